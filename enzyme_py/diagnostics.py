@@ -1,0 +1,51 @@
+"""Errors and warnings as values. Only `cli` prints them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Location:
+    """A place in the user's source, or, when `line` is 0, an instruction of `function`."""
+
+    file: str = ""
+    line: int = 0
+    column: int = 0
+    function: str = ""
+    inlined_at: Location | None = None
+    instruction: str = ""
+    directory: str = ""
+
+
+@dataclass(frozen=True)
+class Note:
+    message: str
+    at: Location | None = None
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """`code` names the kind of error, as `docs/errors.md` lists it."""
+
+    code: str
+    message: str
+    at: Location | None = None
+    notes: tuple[Note, ...] = ()
+    help: str = ""
+    severity: Literal["error", "warning", "note"] = "error"
+
+
+class Refusal(Exception):
+    """The input has no derivative that we can vouch for, or is malformed."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__("; ".join(d.message for d in diagnostics))
+        self.diagnostics = diagnostics
+
+
+def refuse_if_any(diagnostics: Iterable[Diagnostic]) -> None:
+    if distinct := tuple(dict.fromkeys(diagnostics)):
+        raise Refusal(*distinct)

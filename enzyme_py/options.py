@@ -1,0 +1,30 @@
+"""What a user can choose about differentiation."""
+
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+
+STAGES = ("markers", "prepare", "analyse", "linearize", "plan", "transpose", "lower")
+
+
+class TapeStrategy(Enum):
+    TUNED = "tuned"
+    STORE_ALL = "store-all"
+    """Store every residual and use no other lever: the reference that cleverer plans are tested against."""
+    CHECKPOINT = "checkpoint"
+    """Replay every loop that allows it, however small its tape."""
+
+
+@dataclass(frozen=True)
+class Options:
+    strong_zero: bool = False
+    globals_inactive: bool = False
+    bodiless_inactive: bool = False
+    reassociate: bool = True
+    rule_files: tuple[Path, ...] = ()
+    tape: TapeStrategy = TapeStrategy.TUNED
+    memory_budget: int = 16 << 20
+    """Bytes of tape that a loop may fill before it is checkpointed."""
+    check: bool = False
+    explain: bool = False
+    print_after: frozenset[str] = frozenset()
