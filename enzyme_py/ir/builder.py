@@ -1,0 +1,215 @@
+"""Appends instructions to a block."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+from enzyme_py.diagnostics import Location
+from enzyme_py.ir.types import I1, I8, I32, I64, PTR, VOID, IntType, Type, VectorType, like, mangled, nested_member
+from enzyme_py.ir.values import Block, CallDetails, Function, Instruction, Int, Symbol, Value, i64, poison, zero
+
+T = TypeVar("T", bound=Instruction)
+TRUE, FALSE = Int(I1, 1), Int(I1, 0)
+PURE = "nounwind willreturn nosync nofree memory(none)"
+
+
+class Builder:
+    def __init__(self, function: Function, block: Block | None = None) -> None:
+        self.function = function
+        self.block = block or function.add_block("entry")
+        self.location: Location | None = None
+
+    def emit(self, instruction: T) -> T:
+        if instruction.location is None:
+            instruction.location = self.location
+        self.block.append(instruction)
+        return instruction
+
+    def op(self, op: str, type: Type, *operands: Value, flags: str = "") -> Instruction:
+        instruction = self.emit(Instruction(op, type, operands))
+        if flags:
+            instruction.flags = flags
+        return instruction
+
+    def binary(self, op: str, left: Value, right: Value | int, flags: str = "") -> Value:
+        if isinstance(right, int):
+            right = Int(left.type, right)
+        if isinstance(right, Int):
+            if right.value == (op == "mul") and op in ("add", "sub", "mul"):
+                return left
+            if isinstance(left, Int) and op in ("add", "sub", "mul"):
+                a, b = left.value, right.value
+                return Int(left.type, a * b if op == "mul" else a + b if op == "add" else a - b)
+        return self.op(op, left.type, left, right, flags=flags)
+
+    def all(self, conditions: Sequence[Value]) -> Value:
+        result: Value = TRUE
+        for condition in conditions:
+            if condition is not TRUE:
+                result = condition if result is TRUE else self.op("and", I1, result, condition)
+        return result
+
+    def compare(self, predicate: str, left: Value, right: Value | int) -> Instruction:
+        op = "icmp" if isinstance(left.type.scalar, IntType) or left.type.scalar.text.startswith("ptr") else "fcmp"
+        instruction = self.op(op, like(left.type, I1), left, Int(left.type, right) if isinstance(right, int) else right)
+        instruction.predicate = predicate
+        return instruction
+
+    def select(self, condition: Value, then: Value, otherwise: Value) -> Value:
+        if isinstance(condition, Int):
+            return then if condition.value else otherwise
+        return self.op("select", then.type, condition, then, otherwise)
+
+    def cast(self, op: str, value: Value, type: Type) -> Value:
+        return value if value.type == type else self.op(op, type, value)
+
+    def resize(self, value: Value, type: Type, signed: bool = False) -> Value:
+        """An integer or pointer as an integer of `type`."""
+        source = value.type.scalar
+        if not isinstance(source, IntType):
+            return self.op("ptrtoint", type, value)
+        assert isinstance(type.scalar, IntType)
+        if isinstance(value, Int):
+            return Int(type, value.value if signed else value.value % (1 << source.bits))
+        return self.cast("trunc" if source.bits > type.scalar.bits else "sext" if signed else "zext", value, type)
+
+    def convert_float(self, value: Value, type: Type) -> Value:
+        return self.cast("fptrunc" if value.type.scalar.size > type.scalar.size else "fpext", value, type)
+
+    def alloca(self, type: Type, name: str = "", align: int = 0) -> Instruction:
+        """A stack slot, placed in the entry block."""
+        slot = Instruction("alloca", PTR, name=name)
+        slot.element, slot.suffix = type, f", align {max(align, type.align)}"
+        self.function.entry.insert(0, slot)
+        return slot
+
+    def load(self, type: Type, address: Value, align: int = 0) -> Instruction:
+        instruction = self.op("load", type, address)
+        instruction.suffix = f", align {align or type.align}"
+        return instruction
+
+    def store(self, value: Value, address: Value, align: int = 0) -> Instruction:
+        instruction = self.op("store", VOID, value, address)
+        instruction.suffix = f", align {align or value.type.align}"
+        return instruction
+
+    def index(self, element: Type, base: Value, index: Value, flags: str = "") -> Value:
+        if isinstance(index, Int) and index.value == 0:
+            return base
+        instruction = self.op("getelementptr", base.type, base, index, flags=flags)
+        instruction.element = element
+        return instruction
+
+    def offset(self, base: Value, bytes: Value | int) -> Value:
+        return self.index(I8, base, i64(bytes) if isinstance(bytes, int) else bytes)
+
+    def call(self, type: Type, name: str, *arguments: Value, attributes: str = "") -> Instruction:
+        instruction = self.op("call", type, *arguments, Symbol(name))
+        if attributes:
+            instruction.details = CallDetails(attributes=attributes)
+        return instruction
+
+    def intrinsic(self, name: str, *arguments: Value) -> Instruction:
+        """An intrinsic that is overloaded on its first argument, and returns that type."""
+        return self.call(arguments[0].type, f"llvm.{name}.{mangled(arguments[0].type)}", *arguments)
+
+    def memset(self, address: Value, size: Value, byte: Value | None = None) -> Instruction:
+        return self.call(VOID, "llvm.memset.p0.i64", address, byte or zero(I8), self.resize(size, I64), FALSE)
+
+    def memmove(self, to: Value, source: Value, size: Value) -> Instruction:
+        return self.call(VOID, "llvm.memmove.p0.p0.i64", to, source, self.resize(size, I64), FALSE)
+
+    def extract(self, aggregate: Value, *indices: int) -> Instruction:
+        if isinstance(aggregate.type, VectorType):
+            return self.op("extractelement", aggregate.type.element, aggregate, Int(I32, indices[0]))
+        instruction = self.op("extractvalue", nested_member(aggregate.type, indices)[1], aggregate)
+        instruction.indices = indices
+        return instruction
+
+    def insert(self, aggregate: Value, member: Value, *indices: int) -> Instruction:
+        if isinstance(aggregate.type, VectorType):
+            return self.op("insertelement", aggregate.type, aggregate, member, Int(I32, indices[0]))
+        instruction = self.op("insertvalue", aggregate.type, aggregate, member)
+        instruction.indices = indices
+        return instruction
+
+    def pack(self, type: Type, members: Sequence[Value]) -> Value:
+        result: Value = poison(type)
+        for index, member in enumerate(members):
+            result = self.insert(result, member, index)
+        return result
+
+    def broadcast(self, value: Value, type: Type) -> Value:
+        if value.type == type or not isinstance(type, VectorType):
+            return value
+        single = self.insert(poison(type), value, 0)
+        return self.op("shufflevector", type, single, poison(type), zero(like(type, I32)))
+
+    def phi(self, type: Type, *incoming: tuple[Value, Block]) -> Instruction:
+        phi = Instruction("phi", type, [v for v, _ in incoming], [b for _, b in incoming])
+        self.block.insert(0, phi)
+        return phi
+
+    def jump(self, target: Block) -> None:
+        self.emit(Instruction("br", VOID, (), [target]))
+
+    def branch(self, condition: Value, then: Block, otherwise: Block) -> None:
+        self.emit(Instruction("br", VOID, [condition], [then, otherwise]))
+
+    def switch(self, selector: Value, targets: Sequence[Block]) -> None:
+        """Go to `targets[selector]`."""
+        if len(targets) == 1:
+            self.jump(targets[0])
+        elif selector.type == I1:
+            self.branch(selector, targets[1], targets[0])
+        else:
+            cases = [Int(selector.type, k) for k in range(1, len(targets))]
+            self.emit(Instruction("switch", VOID, [selector, *cases], targets))
+
+    def ret(self, value: Value | None = None) -> None:
+        self.op("ret", VOID, *([value] if value is not None and value.type is not VOID else []))
+
+    def start(self, name: str = "") -> Block:
+        """End the block with a jump to a new one, and go on there."""
+        following = self.function.add_block(name)
+        self.jump(following)
+        self.block = following
+        return following
+
+    @contextmanager
+    def when(self, condition: Value) -> Iterator[None]:
+        if isinstance(condition, Int) and condition.value:
+            yield
+            return
+        then, after = self.function.add_block("then"), Block("after")
+        self.branch(condition, then, after)
+        self.block = then
+        yield
+        self.jump(after)
+        self.function.blocks.append(after)
+        self.block = after
+
+    @contextmanager
+    def repeat(self, count: Value) -> Iterator[Value]:
+        """A loop whose index runs from 0 up to the unsigned `count`."""
+        with self.when(self.compare("ne", count, 0)):
+            before, body = self.block, self.start("repeat")
+            index = self.phi(count.type, (zero(count.type), before))
+            yield index
+            following = self.binary("add", index, 1, "nuw nsw")
+            index.add_incoming(following, self.block)
+            done = self.function.add_block("repeated")
+            self.branch(self.compare("ne", following, count), body, done)
+            self.block = done
+
+
+@contextmanager
+def inserting_before(function: Function, instruction: Instruction) -> Iterator[Builder]:
+    """Build straight-line code in front of `instruction`."""
+    builder = Builder(function, Block())
+    builder.location = instruction.location
+    yield builder
+    block = instruction.block
+    block.insert(block.instructions.index(instruction), *builder.block.instructions)

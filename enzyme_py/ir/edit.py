@@ -1,0 +1,122 @@
+"""Edits of control flow that keep a function in SSA form."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.cfg import Dominators, predecessors, reachable, reverse_postorder
+from enzyme_py.ir.types import I1, I8, I32, Type
+from enzyme_py.ir.values import Block, Function, Instruction, Int, Value, poison
+
+Edge = tuple[Block, Block]
+
+
+def take_incoming(phi: Instruction, block: Block) -> Value:
+    """Remove the entries of `phi` for `block`, and return their value."""
+    value = phi.incoming(block)
+    phi.operands = [v for v, b in zip(phi.operands, phi.targets, strict=True) if b is not block]
+    phi.targets = [b for b in phi.targets if b is not block]
+    return value
+
+
+def retarget(block: Block, old: Block, new: Block) -> None:
+    block.terminator.targets = [new if b is old else b for b in block.terminator.targets]
+
+
+def rename_predecessor(block: Block, old: Block, new: Block) -> None:
+    for phi in block.phis:
+        phi.targets = [new if b is old else b for b in phi.targets]
+
+
+def split_edge(function: Function, source: Block, target: Block) -> Block:
+    between = function.add_block("edge")
+    Builder(function, between).jump(target)
+    retarget(source, target, between)
+    for phi in target.phis:
+        phi.add_incoming(take_incoming(phi, source), between)
+    return between
+
+
+def split_block(function: Function, block: Block, index: int) -> Block:
+    """Move the instructions from `index` on into a new block. `block` is left without a terminator."""
+    rest = function.add_block(block.name)
+    rest.insert(0, *block.instructions[index:])
+    del block.instructions[index:]
+    for successor in rest.successors:
+        rename_predecessor(successor, block, rest)
+    return rest
+
+
+def selector_type(choices: int) -> Type:
+    return I1 if choices <= 2 else I8 if choices < 128 else I32
+
+
+def merge_edges(function: Function, edges: Sequence[Edge]) -> Block:
+    """Send `edges` through one new block, which goes on to the target that each had. Call `repair_ssa` afterwards."""
+    targets = list(dict.fromkeys(target for _, target in edges))
+    edges = [(s if len(s.terminator.targets) == 1 else split_edge(function, s, t), t) for s, t in edges]
+    hub = Builder(function, function.add_block("merge"))
+    for target in targets:
+        for phi in target.phis:
+            incoming = [(take_incoming(phi, s) if t is target else poison(phi.type), s) for s, t in edges]
+            phi.add_incoming(hub.phi(phi.type, *incoming), hub.block)
+    for source, target in edges:
+        retarget(source, target, hub.block)
+    type = selector_type(len(targets))
+    choices = [(Int(type, targets.index(t)), s) for s, t in edges]
+    hub.switch(hub.phi(type, *choices) if len(targets) > 1 else choices[0][0], targets)
+    return hub.block
+
+
+def remove_unreachable(function: Function) -> None:
+    live = reachable([function.entry], lambda b: b.successors)
+    for block in function.blocks:
+        if block not in live:
+            for successor in block.successors:
+                for phi in successor.phis:
+                    take_incoming(phi, block)
+    function.blocks = [b for b in function.blocks if b in live]
+
+
+def remove_dead(function: Function, has_effect: Callable[[Instruction], bool]) -> None:
+    roots: list[Value] = [i for i in function.instructions() if has_effect(i)]
+    live = reachable(roots, lambda v: v.operands if isinstance(v, Instruction) else ())
+    for block in function.blocks:
+        block.instructions = [i for i in block.instructions if i in live]
+
+
+def repair_ssa(function: Function) -> None:
+    """Add phis for each use that its definition no longer dominates. Paths that avoid the definition bring poison."""
+    order = reverse_postorder(function.entry, lambda b: b.successors)
+    sources = predecessors(order)
+    dominators = Dominators(order, sources)
+    arriving: dict[tuple[Instruction, Block], Instruction] = {}
+    unfilled: list[tuple[Instruction, Instruction]] = []
+
+    def at_end(value: Instruction, block: Block) -> Value:
+        if dominators.dominates(value.block, block):
+            return value
+        # The definition can arrive other than through a block's dominator only from under that dominator.
+        while len(sources[block]) == 1 or not dominators.dominates(dominators.parent[block], value.block):
+            block = dominators.parent[block]
+            if dominators.dominates(block, value.block):
+                break
+        if dominators.dominates(block, value.block):
+            return poison(value.type)
+        if (value, block) not in arriving:
+            arriving[value, block] = Builder(function, block).phi(value.type)
+            unfilled.append((value, arriving[value, block]))
+        return arriving[value, block]
+
+    for user in [i for block in order for i in block.instructions]:
+        for k, operand in enumerate(user.operands):
+            where = user.targets[k] if user.op == "phi" else user.block
+            if isinstance(operand, Instruction) and operand.block is not where and where in sources:
+                user.operands[k] = at_end(operand, where)
+    while unfilled:
+        value, phi = unfilled.pop()
+        for source in sources[phi.block]:
+            found = at_end(value, source)
+            for _ in range(source.terminator.targets.count(phi.block)):
+                phi.add_incoming(found, source)

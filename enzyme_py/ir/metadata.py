@@ -1,0 +1,160 @@
+"""Metadata nodes, kept as text until someone looks inside, and source locations read from and written to them."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from enzyme_py.diagnostics import Location
+
+_REFERENCE = re.compile(r'"[^"]*"|!(\d+)')
+_FIELD = re.compile(r'(\w+): ("[^"]*"|[^,()]+)')
+_ELEMENT = re.compile(r'!"[^"]*"|[^,\s][^,]*')
+_ESCAPE = re.compile(rb"\\(\\|[0-9A-Fa-f]{2})")
+
+
+def unescape(text: str) -> str:
+    raw = _ESCAPE.sub(lambda m: m[1] if m[1] == b"\\" else bytes.fromhex(m[1].decode()), text.encode())
+    return raw.decode(errors="replace")
+
+
+def escape(text: str) -> str:
+    return "".join(chr(b) if 32 <= b < 127 and b not in b'"\\' else f"\\{b:02X}" for b in text.encode())
+
+
+@dataclass(frozen=True)
+class Metadata:
+    table: MetadataTable
+    number: int
+
+    @property
+    def text(self) -> str:
+        return self.table.nodes[self.number]
+
+    @cached_property
+    def kind(self) -> str:
+        """`DILocation` and the like; empty for a tuple."""
+        match = re.match(r"(?:distinct )?!(\w*)", self.text)
+        return match[1] if match else ""
+
+    @cached_property
+    def fields(self) -> dict[str, str]:
+        return {key: value.strip('"') for key, value in _FIELD.findall(self.text)}
+
+    @cached_property
+    def elements(self) -> list[Metadata | str]:
+        inside = self.text[self.text.index("{") + 1 : -1]
+        return [self.table.named(e) or e for e in _ELEMENT.findall(inside)]
+
+    def child(self, field: str) -> Metadata | None:
+        return self.table.named(self.fields.get(field, ""))
+
+    def children(self, field: str) -> list[Metadata]:
+        listed = self.child(field)
+        return [e for e in listed.elements if isinstance(e, Metadata)] if listed else []
+
+    def integer(self, field: str) -> int:
+        text = self.fields.get(field, "")
+        return int(text) if text.isdigit() else 0
+
+
+class MetadataTable:
+    """The numbered nodes of one module."""
+
+    def __init__(self) -> None:
+        self.nodes: dict[int, str] = {}
+        self._next = 0
+        self._views: dict[int, Metadata] = {}
+        self._uniqued: dict[str, Metadata] = {}
+        self._imported: dict[Metadata, Metadata] = {}
+        self._locations: dict[Metadata, Location] = {}
+
+    def __getitem__(self, number: int) -> Metadata:
+        if number not in self._views:
+            self._views[number] = Metadata(self, number)
+        return self._views[number]
+
+    def named(self, reference: str) -> Metadata | None:
+        return self[int(reference[1:])] if reference[:1] == "!" and reference[1:].isdigit() else None
+
+    def define(self, number: int, text: str) -> Metadata:
+        self.nodes[number] = text
+        self._next = max(self._next, number + 1)
+        return Metadata(self, number)
+
+    def add(self, text: str) -> Metadata:
+        """A node with this text, in which `!self` names a distinct node itself."""
+        if text.startswith("distinct"):
+            return self.define(self._next, text.replace("!{!self", f"!{{!{self._next}"))
+        if text not in self._uniqued:
+            self._uniqued[text] = self.define(self._next, text)
+        return self._uniqued[text]
+
+    def reference(self, node: Metadata) -> str:
+        """How this module names `node`, which is copied in with all that it refers to if it is another's."""
+        if node.table is not self:
+            if node not in self._imported:
+                number = (self._imported.setdefault(node, self.define(self._next, ""))).number
+                source = node.table
+                self.nodes[number] = _REFERENCE.sub(
+                    lambda m: self.reference(source[int(m[1])]) if m[1] else m[0], node.text
+                )
+            node = self._imported[node]
+        return f"!{node.number}"
+
+    def location(self, node: Metadata) -> Location:
+        if node not in self._locations:
+            scope = node if node.kind == "DISubprogram" else node.child("scope")
+            file = scope.child("file") if scope else None
+            while scope and scope.kind != "DISubprogram":
+                scope = scope.child("scope")
+            caller = node.child("inlinedAt")
+            self._locations[node] = Location(
+                unescape(file.fields.get("filename", "")) if file else "",
+                node.integer("line"),
+                node.integer("column"),
+                unescape(scope.fields.get("name", "")) if scope else "",
+                self.location(caller) if caller else None,
+                directory=unescape(file.fields.get("directory", "")) if file else "",
+            )
+        return self._locations[node]
+
+
+class LineTable:
+    """Writes the debug locations of one generated function."""
+
+    def __init__(self, table: MetadataTable, unit: Metadata, name: str, first: Location) -> None:
+        self._table, self._unit = table, unit
+        self._written: dict[Location, str] = {}
+        self._inlined: dict[str, str] = {}
+        while first.inlined_at:
+            first = first.inlined_at
+        self.subprogram = self._subprogram(first.function or name, first)
+        self.nowhere = self._node(f"!DILocation(line: 0, scope: {self.subprogram})")
+
+    def _node(self, text: str) -> str:
+        return f"!{self._table.add(text).number}"
+
+    def _file(self, at: Location) -> str:
+        return self._node(f'!DIFile(filename: "{escape(at.file)}", directory: "{escape(at.directory)}")')
+
+    def _subprogram(self, name: str, at: Location) -> str:
+        type = self._node(f"!DISubroutineType(types: {self._node('!{}')})")
+        return self._node(
+            f'distinct !DISubprogram(name: "{escape(name)}", file: {self._file(at)}, line: {at.line}, type: {type}, '
+            f"spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !{self._unit.number})"
+        )
+
+    def write(self, at: Location | None) -> str:
+        if at is None or not at.file:
+            return self.nowhere
+        if at not in self._written:
+            scope, caller = self.subprogram, ""
+            if at.inlined_at:
+                if at.function not in self._inlined:
+                    self._inlined[at.function] = self._subprogram(at.function, at)
+                scope, caller = self._inlined[at.function], f", inlinedAt: {self.write(at.inlined_at)}"
+            scope = self._node(f"!DILexicalBlockFile(scope: {scope}, file: {self._file(at)}, discriminator: 0)")
+            self._written[at] = self._node(f"!DILocation(line: {at.line}, column: {at.column}, scope: {scope}{caller})")
+        return self._written[at]

@@ -1,0 +1,211 @@
+"""A module, held as the text of its parts. Only the functions that someone asks for are parsed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from enzyme_py.ir.metadata import Metadata, MetadataTable
+from enzyme_py.ir.parser import LINKAGE, FunctionParser
+from enzyme_py.ir.printer import Printer, print_declaration
+from enzyme_py.ir.syntax import Cursor, unquote
+from enzyme_py.ir.types import Type
+from enzyme_py.ir.values import Argument, Constant, Function, Symbol
+
+_NAME = r'@(?:"[^"]*"|[-\w$.]+)'
+_SYMBOL = re.compile(rf'({_NAME})|"[^"]*"')
+_LEADING_NAME = re.compile(r'[@%](?:"[^"]*"|[-\w$.]+)')
+_NOT_A_CALLEE = re.compile(rf'({_NAME})(?![-\w$.("])|{_NAME}|"[^"]*"')
+_INTERPOSABLE = ("weak", "linkonce", "common", "extern_weak", "external")
+
+
+def symbols_in(text: str) -> list[str]:
+    return list(dict.fromkeys(unquote(name) for name in _SYMBOL.findall(text) if name))
+
+
+def rename_symbols(text: str, names: dict[str, str]) -> str:
+    if not names:
+        return text
+    return _SYMBOL.sub(lambda m: Symbol(names[unquote(m[1])]).text if m[1] and unquote(m[1]) in names else m[0], text)
+
+
+@dataclass(frozen=True)
+class Global:
+    name: str
+    kind: str
+    """`global`, `constant`, `alias` or `ifunc`."""
+    type: Type
+    initializer: Constant | None
+    linkage: str
+    thread_local: bool
+    alignment: int
+    metadata: dict[str, Metadata]
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether the program always finds `initializer` there."""
+        known = self.initializer is not None and not set(self.linkage.split()) & set(_INTERPOSABLE)
+        return self.kind == "constant" and known
+
+
+class Module:
+    def __init__(self, text: str = "") -> None:
+        self.preamble: list[str] = []
+        self.type_lines: dict[str, str] = {}
+        self.global_lines: dict[str, str] = {}
+        self.function_texts: dict[str, str] = {}
+        self.groups: dict[str, str] = {}
+        self.named_metadata: dict[str, str] = {}
+        self.metadata = MetadataTable()
+        self._types: dict[str, Type] = {}
+        self._headers: dict[str, Function] = {}
+        self._globals: dict[str, Global] = {}
+        self._serial = 0
+        # LLVM renumbers unnamed globals, so they could not be matched between two prints.
+        unnamed = re.findall(r"^(?:(?:define|declare)[^@\n]*)?@(\d+)\b(?![-$.])", text, re.M)
+        self._read(rename_symbols(text, {number: f".unnamed.{number}" for number in unnamed}))
+
+    def _read(self, text: str) -> None:
+        lines = iter(text.split("\n"))
+        for line in lines:
+            first = line[:1]
+            if first == "!":
+                name, _, body = line.partition(" = ")
+                if name[1:].isdigit():
+                    self.metadata.define(int(name[1:]), body)
+                else:
+                    self.named_metadata[name] = body
+            elif line.startswith(("define ", "declare ")):
+                body_lines = [line]
+                while line[2] == "f" and body_lines[-1] != "}":
+                    body_lines.append(next(lines))
+                self.function_texts[symbols_in(line)[0]] = "\n".join(body_lines)
+            elif leading := _LEADING_NAME.match(line):
+                if first == "@":
+                    self.global_lines[unquote(leading[0])] = line
+                else:
+                    self.type_lines[leading[0]] = line
+            elif line.startswith("attributes "):
+                name, _, body = line[11:].partition(" = ")
+                self.groups[name] = body[2:-2]
+            elif first not in ("", ";"):
+                self.preamble.append(line)
+
+    def __str__(self) -> str:
+        parts = (
+            self.preamble,
+            self.type_lines.values(),
+            self.global_lines.values(),
+            self.function_texts.values(),
+            (f"attributes {name} = {{ {body} }}" for name, body in self.groups.items()),
+            (f"{name} = {body}" for name, body in self.named_metadata.items()),
+            (f"!{number} = {body}" for number, body in self.metadata.nodes.items()),
+        )
+        return "\n".join(line for part in parts for line in part) + "\n"
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.function_texts or name in self.global_lines
+
+    def setting(self, key: str) -> str:
+        """The `target triple` or `target datalayout`."""
+        return next((line.split('"')[1] for line in self.preamble if line.startswith(key)), "")
+
+    def fresh_name(self, stem: str) -> str:
+        """A name that no symbol has, and that no earlier call returned."""
+        while True:
+            self._serial += 1
+            if (name := f"{stem}.{self._serial}") not in self:
+                return name
+
+    def named_type(self, name: str) -> Type:
+        if name not in self._types:
+            cursor = self.cursor(self.type_lines[name])
+            cursor.at = 3
+            spelling = "" if name[1:].isdigit() else name
+            self._types[name] = Type(name) if cursor.peek == "opaque" else cursor.struct_body(spelling)
+        return self._types[name]
+
+    def cursor(self, text: str) -> Cursor:
+        return Cursor(text, self.named_type)
+
+    def _parser(self) -> FunctionParser:
+        return FunctionParser(self.named_type, self.groups, self.metadata)
+
+    def has_body(self, name: str) -> bool:
+        return self.function_texts.get(name, "").startswith("define")
+
+    def header(self, name: str) -> Function:
+        """The function without its blocks. It is shared: do not edit it."""
+        if name not in self._headers:
+            self._headers[name] = self._parser().header(self.function_texts[name].partition("\n")[0])
+        return self._headers[name]
+
+    def parse(self, name: str) -> Function:
+        """A new copy of the function, which `define` can put back."""
+        return self._parser().parse(self.function_texts[name].split("\n"))
+
+    def variable(self, name: str) -> Global:
+        if name not in self._globals:
+            cursor = self.cursor(line := self.global_lines[name])
+            cursor.at = 2
+            linkage, start = cursor.words(LINKAGE), cursor.at
+            while cursor.peek not in ("global", "constant", "alias", "ifunc"):
+                cursor.take()
+            thread_local, kind, type = "thread_local" in cursor.since(start), cursor.take(), cursor.type()
+            initializer = None
+            if kind in ("alias", "ifunc"):
+                cursor.at = cursor.tokens.index(",", cursor.at) + 1 if cursor.peek != "(" else cursor.at
+                while not (cursor.peek == "ptr" and cursor.tokens[cursor.at + 1][:1] == "@") and cursor.peek:
+                    cursor.take()
+                initializer = cursor.typed_constant() if cursor.peek else None
+            elif "extern" not in linkage:
+                initializer = cursor.constant(type)
+            rest = line[-200:]
+            alignment = int(found[1]) if (found := re.search(r", align (\d+)", rest)) else type.align
+            metadata = {k: self.metadata[int(n)] for k, n in re.findall(r", !(\w+) !(\d+)", rest)}
+            self._globals[name] = Global(name, kind, type, initializer, linkage, thread_local, alignment, metadata)
+        return self._globals[name]
+
+    def resolve_alias(self, name: str) -> str:
+        while name in self.global_lines and (alias := self.variable(name)).kind == "alias" and alias.initializer:
+            name = alias.initializer.name
+        return name
+
+    @cached_property
+    def address_taken(self) -> list[str]:
+        """The functions that the module, as it was read, uses other than by calling them."""
+        texts = [t.partition("\n")[2] for t in self.function_texts.values()]
+        texts += [line.partition(" = ")[2] for name, line in self.global_lines.items() if not name.startswith("llvm.")]
+        used = (unquote(name) for text in texts if "@" in text for name in _NOT_A_CALLEE.findall(text) if name)
+        return [name for name in dict.fromkeys(used) if name in self.function_texts]
+
+    @property
+    def compile_unit(self) -> Metadata | None:
+        units = re.findall(r"!(\d+)", self.named_metadata.get("!llvm.dbg.cu", ""))
+        return self.metadata[int(units[0])] if units else None
+
+    def define(self, function: Function) -> None:
+        """Add or replace a function. What it calls and the module lacks is declared from the call."""
+        self.function_texts[function.name] = Printer(function, self.metadata, self.compile_unit).text()
+        self._headers.pop(function.name, None)
+        for call in function.instructions():
+            if (name := call.callee) and name not in self:
+                parameters = [Argument(v.type) for v in call.arguments]
+                self.declare(Function(name, call.type, parameters, variadic=bool(call.details.signature)))
+
+    def declare(self, function: Function) -> None:
+        self.function_texts[function.name] = print_declaration(function)
+        self._headers.pop(function.name, None)
+
+    def add_global(self, name: str, definition: str) -> Symbol:
+        symbol = Symbol(name)
+        self.global_lines[name] = f"{symbol.text} = {definition}"
+        self._globals.pop(name, None)
+        return symbol
+
+    def remove(self, names: Iterable[str]) -> None:
+        for name in names:
+            self.function_texts.pop(name, None)
+            self.global_lines.pop(name, None)
