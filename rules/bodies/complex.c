@@ -1,0 +1,20 @@
+/* complex.h, and the calls that compilers make for complex products and quotients. */
+#include "body.h"
+
+#define T float
+#define F(name) name##f
+#define SUFFIX "f"
+#define MODE "s"
+#include "complex_width.h"
+
+#define T double
+#define F(name) name
+#define SUFFIX ""
+#define MODE "d"
+#include "complex_width.h"
+
+#define T long double
+#define F(name) name##l
+#define SUFFIX "l"
+#define MODE "x"
+#include "complex_width.h"
