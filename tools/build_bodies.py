@@ -16,6 +16,8 @@ FLAGS = (
     *("-ffp-contract=off", "-fno-math-errno", "-fno-strict-aliasing"),
     # Keeps a loop of element copies from becoming one untyped copy.
     *("-mllvm", "-disable-loop-idiom-all"),
+    # Keeps calls that differ in a literal operand apart: an intrinsic takes no variable there.
+    *("-mllvm", "-sink-common-insts=false"),
     # Callbacks may throw.
     "-fexceptions",
     # Without it, wide vectors are passed in memory and signatures differ from the intrinsics'.

@@ -9,7 +9,8 @@ typedef int Compare(const void *, const void *);
 typedef int CompareWith(const void *, const void *, void *);
 
 /* A stable merge sort of indices. The elements then move once, so the tape holds the permutation and little else. */
-HELPER void sort(char *base, size_t count, size_t size, Compare *plain, CompareWith *with, void *context, int has_context) {
+HELPER void sort(char *base, size_t count, size_t size, Compare *plain, CompareWith *with, void *context,
+                 int has_context) {
   if (count < 2 || size == 0) return;
   size_t *indices = malloc(2 * count * sizeof *indices);
   char *sorted = malloc(count * size);

@@ -734,11 +734,11 @@ define ptr @__enzyme_body__ZSt28_Rb_tree_rebalance_for_erasePSt18_Rb_tree_node_b
 110:
   %111 = phi ptr [ %67, %83 ], [ %109, %107 ]
   %112 = icmp eq i32 %68, 0
-  br i1 %112, label %344, label %113
+  br i1 %112, label %345, label %113
 
 113:
   %114 = icmp eq ptr %111, %1
-  br i1 %114, label %340, label %115
+  br i1 %114, label %341, label %115
 
 115:
   %116 = getelementptr inbounds nuw i8, ptr %1, i64 8
@@ -746,21 +746,21 @@ define ptr @__enzyme_body__ZSt28_Rb_tree_rebalance_for_erasePSt18_Rb_tree_node_b
   br label %118
 
 118:
-  %119 = phi ptr [ %111, %115 ], [ %338, %335 ]
-  %120 = phi ptr [ %65, %115 ], [ %119, %335 ]
+  %119 = phi ptr [ %111, %115 ], [ %339, %337 ]
+  %120 = phi ptr [ %65, %115 ], [ %119, %337 ]
   %121 = icmp eq ptr %120, null
   br i1 %121, label %125, label %122
 
 122:
   %123 = load i32, ptr %120, align 8
   %124 = icmp eq i32 %123, 1
-  br i1 %124, label %125, label %340
+  br i1 %124, label %125, label %341
 
 125:
   %126 = getelementptr inbounds nuw i8, ptr %119, i64 16
   %127 = load ptr, ptr %126, align 8
   %128 = icmp eq ptr %120, %127
-  br i1 %128, label %129, label %234
+  br i1 %128, label %129, label %235
 
 129:
   %130 = getelementptr inbounds nuw i8, ptr %119, i64 24
@@ -833,365 +833,371 @@ define ptr @__enzyme_body__ZSt28_Rb_tree_rebalance_for_erasePSt18_Rb_tree_node_b
 163:
   %164 = load i32, ptr %161, align 8
   %165 = icmp eq i32 %164, 1
-  br i1 %165, label %166, label %173
+  br i1 %165, label %166, label %174
 
 166:
   %167 = getelementptr inbounds nuw i8, ptr %159, i64 24
   %168 = load ptr, ptr %167, align 8
   %169 = icmp eq ptr %168, null
-  br i1 %169, label %335, label %170
+  br i1 %169, label %173, label %170
 
 170:
   %171 = load i32, ptr %168, align 8
   %172 = icmp eq i32 %171, 1
-  br i1 %172, label %335, label %173
+  br i1 %172, label %173, label %174
 
 173:
-  %174 = phi i1 [ %162, %170 ], [ false, %163 ]
-  %175 = getelementptr inbounds nuw i8, ptr %159, i64 16
-  %176 = getelementptr inbounds nuw i8, ptr %159, i64 24
-  %177 = load ptr, ptr %176, align 8
-  %178 = icmp eq ptr %177, null
-  br i1 %178, label %182, label %179
+  store i32 0, ptr %159, align 8
+  br label %337
 
-179:
-  %180 = load i32, ptr %177, align 8
-  %181 = icmp eq i32 %180, 1
-  br i1 %181, label %182, label %205
+174:
+  %175 = phi i1 [ %162, %170 ], [ false, %163 ]
+  %176 = getelementptr inbounds nuw i8, ptr %159, i64 16
+  %177 = getelementptr inbounds nuw i8, ptr %159, i64 24
+  %178 = load ptr, ptr %177, align 8
+  %179 = icmp eq ptr %178, null
+  br i1 %179, label %183, label %180
 
-182:
-  %183 = getelementptr inbounds nuw i8, ptr %161, i64 24
-  %184 = load ptr, ptr %183, align 8
-  store ptr %184, ptr %175, align 8
-  %185 = icmp eq ptr %184, null
-  br i1 %185, label %188, label %186
+180:
+  %181 = load i32, ptr %178, align 8
+  %182 = icmp eq i32 %181, 1
+  br i1 %182, label %183, label %206
 
-186:
-  %187 = getelementptr inbounds nuw i8, ptr %184, i64 8
-  store ptr %159, ptr %187, align 8
-  br label %188
+183:
+  %184 = getelementptr inbounds nuw i8, ptr %161, i64 24
+  %185 = load ptr, ptr %184, align 8
+  store ptr %185, ptr %176, align 8
+  %186 = icmp eq ptr %185, null
+  br i1 %186, label %189, label %187
 
-188:
-  %189 = getelementptr inbounds nuw i8, ptr %159, i64 8
-  %190 = load ptr, ptr %189, align 8
-  %191 = icmp eq ptr %190, %1
-  br i1 %191, label %192, label %194
+187:
+  %188 = getelementptr inbounds nuw i8, ptr %185, i64 8
+  store ptr %159, ptr %188, align 8
+  br label %189
 
-192:
-  %193 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  store ptr %161, ptr %193, align 8
-  br label %201
+189:
+  %190 = getelementptr inbounds nuw i8, ptr %159, i64 8
+  %191 = load ptr, ptr %190, align 8
+  %192 = icmp eq ptr %191, %1
+  br i1 %192, label %193, label %195
 
-194:
-  %195 = getelementptr inbounds nuw i8, ptr %190, i64 16
-  %196 = load ptr, ptr %195, align 8
-  %197 = icmp eq ptr %159, %196
-  br i1 %197, label %198, label %199
+193:
+  %194 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store ptr %161, ptr %194, align 8
+  br label %202
 
-198:
-  store ptr %161, ptr %195, align 8
-  br label %201
+195:
+  %196 = getelementptr inbounds nuw i8, ptr %191, i64 16
+  %197 = load ptr, ptr %196, align 8
+  %198 = icmp eq ptr %159, %197
+  br i1 %198, label %199, label %200
 
 199:
-  %200 = getelementptr inbounds nuw i8, ptr %190, i64 24
-  store ptr %161, ptr %200, align 8
-  br label %201
+  store ptr %161, ptr %196, align 8
+  br label %202
 
-201:
-  br i1 %174, label %204, label %202
+200:
+  %201 = getelementptr inbounds nuw i8, ptr %191, i64 24
+  store ptr %161, ptr %201, align 8
+  br label %202
 
 202:
-  %203 = getelementptr inbounds nuw i8, ptr %161, i64 8
-  store ptr %190, ptr %203, align 8
-  br label %204
+  br i1 %175, label %205, label %203
 
-204:
-  store ptr %159, ptr %183, align 8
-  store ptr %161, ptr %189, align 8
+203:
+  %204 = getelementptr inbounds nuw i8, ptr %161, i64 8
+  store ptr %191, ptr %204, align 8
   br label %205
 
 205:
-  %206 = phi ptr [ %161, %204 ], [ %159, %179 ]
-  %207 = load i32, ptr %119, align 8
-  store i32 %207, ptr %206, align 8
-  %208 = getelementptr inbounds nuw i8, ptr %206, i64 24
-  %209 = load ptr, ptr %208, align 8
-  store i32 1, ptr %209, align 8
+  store ptr %159, ptr %184, align 8
+  store ptr %161, ptr %190, align 8
+  br label %206
+
+206:
+  %207 = phi ptr [ %161, %205 ], [ %159, %180 ]
+  %208 = load i32, ptr %119, align 8
+  store i32 %208, ptr %207, align 8
+  %209 = getelementptr inbounds nuw i8, ptr %207, i64 24
+  %210 = load ptr, ptr %209, align 8
+  store i32 1, ptr %210, align 8
   store i32 1, ptr %119, align 8
-  %210 = load ptr, ptr %130, align 8
-  %211 = getelementptr inbounds nuw i8, ptr %210, i64 16
-  %212 = load ptr, ptr %211, align 8
-  store ptr %212, ptr %130, align 8
-  %213 = icmp eq ptr %212, null
-  br i1 %213, label %216, label %214
+  %211 = load ptr, ptr %130, align 8
+  %212 = getelementptr inbounds nuw i8, ptr %211, i64 16
+  %213 = load ptr, ptr %212, align 8
+  store ptr %213, ptr %130, align 8
+  %214 = icmp eq ptr %213, null
+  br i1 %214, label %217, label %215
 
-214:
-  %215 = getelementptr inbounds nuw i8, ptr %212, i64 8
-  store ptr %119, ptr %215, align 8
-  br label %216
+215:
+  %216 = getelementptr inbounds nuw i8, ptr %213, i64 8
+  store ptr %119, ptr %216, align 8
+  br label %217
 
-216:
-  %217 = getelementptr inbounds nuw i8, ptr %119, i64 8
-  %218 = load ptr, ptr %217, align 8
-  %219 = icmp eq ptr %218, %1
-  br i1 %219, label %220, label %222
+217:
+  %218 = getelementptr inbounds nuw i8, ptr %119, i64 8
+  %219 = load ptr, ptr %218, align 8
+  %220 = icmp eq ptr %219, %1
+  br i1 %220, label %221, label %223
 
-220:
-  %221 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  store ptr %210, ptr %221, align 8
-  br label %229
+221:
+  %222 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store ptr %211, ptr %222, align 8
+  br label %230
 
-222:
-  %223 = getelementptr inbounds nuw i8, ptr %218, i64 16
-  %224 = load ptr, ptr %223, align 8
-  %225 = icmp eq ptr %119, %224
-  br i1 %225, label %226, label %227
-
-226:
-  store ptr %210, ptr %223, align 8
-  br label %229
+223:
+  %224 = getelementptr inbounds nuw i8, ptr %219, i64 16
+  %225 = load ptr, ptr %224, align 8
+  %226 = icmp eq ptr %119, %225
+  br i1 %226, label %227, label %228
 
 227:
-  %228 = getelementptr inbounds nuw i8, ptr %218, i64 24
-  store ptr %210, ptr %228, align 8
-  br label %229
+  store ptr %211, ptr %224, align 8
+  br label %230
 
-229:
-  %230 = icmp eq ptr %210, null
-  br i1 %230, label %233, label %231
+228:
+  %229 = getelementptr inbounds nuw i8, ptr %219, i64 24
+  store ptr %211, ptr %229, align 8
+  br label %230
 
-231:
-  %232 = getelementptr inbounds nuw i8, ptr %210, i64 8
-  store ptr %218, ptr %232, align 8
-  br label %233
+230:
+  %231 = icmp eq ptr %211, null
+  br i1 %231, label %234, label %232
 
-233:
-  store ptr %119, ptr %211, align 8
-  store ptr %210, ptr %217, align 8
-  br label %344
+232:
+  %233 = getelementptr inbounds nuw i8, ptr %211, i64 8
+  store ptr %219, ptr %233, align 8
+  br label %234
 
 234:
-  %235 = load i32, ptr %127, align 8
-  %236 = icmp eq i32 %235, 0
-  br i1 %236, label %237, label %261
+  store ptr %119, ptr %212, align 8
+  store ptr %211, ptr %218, align 8
+  br label %345
 
-237:
+235:
+  %236 = load i32, ptr %127, align 8
+  %237 = icmp eq i32 %236, 0
+  br i1 %237, label %238, label %262
+
+238:
   store i32 1, ptr %127, align 8
   store i32 0, ptr %119, align 8
-  %238 = load ptr, ptr %126, align 8
-  %239 = getelementptr inbounds nuw i8, ptr %238, i64 24
-  %240 = load ptr, ptr %239, align 8
-  store ptr %240, ptr %126, align 8
-  %241 = icmp eq ptr %240, null
-  br i1 %241, label %244, label %242
+  %239 = load ptr, ptr %126, align 8
+  %240 = getelementptr inbounds nuw i8, ptr %239, i64 24
+  %241 = load ptr, ptr %240, align 8
+  store ptr %241, ptr %126, align 8
+  %242 = icmp eq ptr %241, null
+  br i1 %242, label %245, label %243
 
-242:
-  %243 = getelementptr inbounds nuw i8, ptr %240, i64 8
-  store ptr %119, ptr %243, align 8
-  br label %244
+243:
+  %244 = getelementptr inbounds nuw i8, ptr %241, i64 8
+  store ptr %119, ptr %244, align 8
+  br label %245
 
-244:
-  %245 = getelementptr inbounds nuw i8, ptr %119, i64 8
-  %246 = load ptr, ptr %245, align 8
-  %247 = icmp eq ptr %246, %1
-  br i1 %247, label %248, label %249
-
-248:
-  store ptr %238, ptr %116, align 8
-  br label %256
+245:
+  %246 = getelementptr inbounds nuw i8, ptr %119, i64 8
+  %247 = load ptr, ptr %246, align 8
+  %248 = icmp eq ptr %247, %1
+  br i1 %248, label %249, label %250
 
 249:
-  %250 = getelementptr inbounds nuw i8, ptr %246, i64 16
-  %251 = load ptr, ptr %250, align 8
-  %252 = icmp eq ptr %119, %251
-  br i1 %252, label %253, label %254
+  store ptr %239, ptr %116, align 8
+  br label %257
 
-253:
-  store ptr %238, ptr %250, align 8
-  br label %256
+250:
+  %251 = getelementptr inbounds nuw i8, ptr %247, i64 16
+  %252 = load ptr, ptr %251, align 8
+  %253 = icmp eq ptr %119, %252
+  br i1 %253, label %254, label %255
 
 254:
-  %255 = getelementptr inbounds nuw i8, ptr %246, i64 24
-  store ptr %238, ptr %255, align 8
-  br label %256
+  store ptr %239, ptr %251, align 8
+  br label %257
 
-256:
-  %257 = icmp eq ptr %238, null
-  br i1 %257, label %260, label %258
+255:
+  %256 = getelementptr inbounds nuw i8, ptr %247, i64 24
+  store ptr %239, ptr %256, align 8
+  br label %257
 
-258:
-  %259 = getelementptr inbounds nuw i8, ptr %238, i64 8
-  store ptr %246, ptr %259, align 8
-  br label %260
+257:
+  %258 = icmp eq ptr %239, null
+  br i1 %258, label %261, label %259
 
-260:
-  store ptr %119, ptr %239, align 8
-  store ptr %238, ptr %245, align 8
+259:
+  %260 = getelementptr inbounds nuw i8, ptr %239, i64 8
+  store ptr %247, ptr %260, align 8
   br label %261
 
 261:
-  %262 = load ptr, ptr %126, align 8
-  %263 = getelementptr inbounds nuw i8, ptr %262, i64 16
-  %264 = load ptr, ptr %263, align 8
-  %265 = icmp eq ptr %264, null
-  br i1 %265, label %269, label %266
+  store ptr %119, ptr %240, align 8
+  store ptr %239, ptr %246, align 8
+  br label %262
 
-266:
-  %267 = load i32, ptr %264, align 8
-  %268 = icmp eq i32 %267, 1
-  br i1 %268, label %269, label %277
+262:
+  %263 = load ptr, ptr %126, align 8
+  %264 = getelementptr inbounds nuw i8, ptr %263, i64 16
+  %265 = load ptr, ptr %264, align 8
+  %266 = icmp eq ptr %265, null
+  br i1 %266, label %270, label %267
 
-269:
-  %270 = getelementptr inbounds nuw i8, ptr %262, i64 24
-  %271 = load ptr, ptr %270, align 8
-  %272 = icmp eq ptr %271, null
-  br i1 %272, label %335, label %273
+267:
+  %268 = load i32, ptr %265, align 8
+  %269 = icmp eq i32 %268, 1
+  br i1 %269, label %270, label %279
 
-273:
-  %274 = load i32, ptr %271, align 8
-  %275 = icmp eq i32 %274, 1
-  br i1 %275, label %335, label %276
+270:
+  %271 = getelementptr inbounds nuw i8, ptr %263, i64 24
+  %272 = load ptr, ptr %271, align 8
+  %273 = icmp eq ptr %272, null
+  br i1 %273, label %277, label %274
 
-276:
-  br i1 %265, label %280, label %277
+274:
+  %275 = load i32, ptr %272, align 8
+  %276 = icmp eq i32 %275, 1
+  br i1 %276, label %277, label %278
 
 277:
-  %278 = load i32, ptr %264, align 8
-  %279 = icmp eq i32 %278, 1
-  br i1 %279, label %280, label %306
+  store i32 0, ptr %263, align 8
+  br label %337
 
-280:
-  %281 = getelementptr inbounds nuw i8, ptr %262, i64 24
-  %282 = load ptr, ptr %281, align 8
-  %283 = getelementptr inbounds nuw i8, ptr %282, i64 16
+278:
+  br i1 %266, label %282, label %279
+
+279:
+  %280 = load i32, ptr %265, align 8
+  %281 = icmp eq i32 %280, 1
+  br i1 %281, label %282, label %308
+
+282:
+  %283 = getelementptr inbounds nuw i8, ptr %263, i64 24
   %284 = load ptr, ptr %283, align 8
-  store ptr %284, ptr %281, align 8
-  %285 = icmp eq ptr %284, null
-  br i1 %285, label %288, label %286
-
-286:
-  %287 = getelementptr inbounds nuw i8, ptr %284, i64 8
-  store ptr %262, ptr %287, align 8
-  br label %288
+  %285 = getelementptr inbounds nuw i8, ptr %284, i64 16
+  %286 = load ptr, ptr %285, align 8
+  store ptr %286, ptr %283, align 8
+  %287 = icmp eq ptr %286, null
+  br i1 %287, label %290, label %288
 
 288:
-  %289 = getelementptr inbounds nuw i8, ptr %262, i64 8
-  %290 = load ptr, ptr %289, align 8
-  %291 = icmp eq ptr %290, %1
-  br i1 %291, label %292, label %294
+  %289 = getelementptr inbounds nuw i8, ptr %286, i64 8
+  store ptr %263, ptr %289, align 8
+  br label %290
 
-292:
-  %293 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  store ptr %282, ptr %293, align 8
-  br label %301
+290:
+  %291 = getelementptr inbounds nuw i8, ptr %263, i64 8
+  %292 = load ptr, ptr %291, align 8
+  %293 = icmp eq ptr %292, %1
+  br i1 %293, label %294, label %296
 
 294:
-  %295 = getelementptr inbounds nuw i8, ptr %290, i64 16
-  %296 = load ptr, ptr %295, align 8
-  %297 = icmp eq ptr %262, %296
-  br i1 %297, label %298, label %299
+  %295 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store ptr %284, ptr %295, align 8
+  br label %303
 
-298:
-  store ptr %282, ptr %295, align 8
-  br label %301
+296:
+  %297 = getelementptr inbounds nuw i8, ptr %292, i64 16
+  %298 = load ptr, ptr %297, align 8
+  %299 = icmp eq ptr %263, %298
+  br i1 %299, label %300, label %301
 
-299:
-  %300 = getelementptr inbounds nuw i8, ptr %290, i64 24
-  store ptr %282, ptr %300, align 8
-  br label %301
+300:
+  store ptr %284, ptr %297, align 8
+  br label %303
 
 301:
-  %302 = icmp eq ptr %282, null
-  br i1 %302, label %305, label %303
+  %302 = getelementptr inbounds nuw i8, ptr %292, i64 24
+  store ptr %284, ptr %302, align 8
+  br label %303
 
 303:
-  %304 = getelementptr inbounds nuw i8, ptr %282, i64 8
-  store ptr %290, ptr %304, align 8
-  br label %305
+  %304 = icmp eq ptr %284, null
+  br i1 %304, label %307, label %305
 
 305:
-  store ptr %262, ptr %283, align 8
-  store ptr %282, ptr %289, align 8
-  br label %306
+  %306 = getelementptr inbounds nuw i8, ptr %284, i64 8
+  store ptr %292, ptr %306, align 8
+  br label %307
 
-306:
-  %307 = phi ptr [ %282, %305 ], [ %262, %277 ]
-  %308 = load i32, ptr %119, align 8
-  store i32 %308, ptr %307, align 8
-  %309 = getelementptr inbounds nuw i8, ptr %307, i64 16
-  %310 = load ptr, ptr %309, align 8
-  store i32 1, ptr %310, align 8
+307:
+  store ptr %263, ptr %285, align 8
+  store ptr %284, ptr %291, align 8
+  br label %308
+
+308:
+  %309 = phi ptr [ %284, %307 ], [ %263, %279 ]
+  %310 = load i32, ptr %119, align 8
+  store i32 %310, ptr %309, align 8
+  %311 = getelementptr inbounds nuw i8, ptr %309, i64 16
+  %312 = load ptr, ptr %311, align 8
+  store i32 1, ptr %312, align 8
   store i32 1, ptr %119, align 8
-  %311 = load ptr, ptr %126, align 8
-  %312 = getelementptr inbounds nuw i8, ptr %311, i64 24
-  %313 = load ptr, ptr %312, align 8
-  store ptr %313, ptr %126, align 8
-  %314 = icmp eq ptr %313, null
-  br i1 %314, label %317, label %315
-
-315:
-  %316 = getelementptr inbounds nuw i8, ptr %313, i64 8
-  store ptr %119, ptr %316, align 8
-  br label %317
+  %313 = load ptr, ptr %126, align 8
+  %314 = getelementptr inbounds nuw i8, ptr %313, i64 24
+  %315 = load ptr, ptr %314, align 8
+  store ptr %315, ptr %126, align 8
+  %316 = icmp eq ptr %315, null
+  br i1 %316, label %319, label %317
 
 317:
-  %318 = getelementptr inbounds nuw i8, ptr %119, i64 8
-  %319 = load ptr, ptr %318, align 8
-  %320 = icmp eq ptr %319, %1
-  br i1 %320, label %321, label %323
+  %318 = getelementptr inbounds nuw i8, ptr %315, i64 8
+  store ptr %119, ptr %318, align 8
+  br label %319
 
-321:
-  %322 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  store ptr %311, ptr %322, align 8
-  br label %330
+319:
+  %320 = getelementptr inbounds nuw i8, ptr %119, i64 8
+  %321 = load ptr, ptr %320, align 8
+  %322 = icmp eq ptr %321, %1
+  br i1 %322, label %323, label %325
 
 323:
-  %324 = getelementptr inbounds nuw i8, ptr %319, i64 16
-  %325 = load ptr, ptr %324, align 8
-  %326 = icmp eq ptr %119, %325
-  br i1 %326, label %327, label %328
+  %324 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store ptr %313, ptr %324, align 8
+  br label %332
 
-327:
-  store ptr %311, ptr %324, align 8
-  br label %330
+325:
+  %326 = getelementptr inbounds nuw i8, ptr %321, i64 16
+  %327 = load ptr, ptr %326, align 8
+  %328 = icmp eq ptr %119, %327
+  br i1 %328, label %329, label %330
 
-328:
-  %329 = getelementptr inbounds nuw i8, ptr %319, i64 24
-  store ptr %311, ptr %329, align 8
-  br label %330
+329:
+  store ptr %313, ptr %326, align 8
+  br label %332
 
 330:
-  %331 = icmp eq ptr %311, null
-  br i1 %331, label %334, label %332
+  %331 = getelementptr inbounds nuw i8, ptr %321, i64 24
+  store ptr %313, ptr %331, align 8
+  br label %332
 
 332:
-  %333 = getelementptr inbounds nuw i8, ptr %311, i64 8
-  store ptr %319, ptr %333, align 8
-  br label %334
+  %333 = icmp eq ptr %313, null
+  br i1 %333, label %336, label %334
 
 334:
-  store ptr %119, ptr %312, align 8
-  store ptr %311, ptr %318, align 8
-  br label %344
+  %335 = getelementptr inbounds nuw i8, ptr %313, i64 8
+  store ptr %321, ptr %335, align 8
+  br label %336
 
-335:
-  %336 = phi ptr [ %159, %170 ], [ %159, %166 ], [ %262, %269 ], [ %262, %273 ]
-  store i32 0, ptr %336, align 8
-  %337 = getelementptr inbounds nuw i8, ptr %119, i64 8
-  %338 = load ptr, ptr %337, align 8
-  %339 = icmp eq ptr %338, %1
-  br i1 %339, label %340, label %118
+336:
+  store ptr %119, ptr %314, align 8
+  store ptr %313, ptr %320, align 8
+  br label %345
 
-340:
-  %341 = phi ptr [ %65, %113 ], [ %120, %122 ], [ %119, %335 ]
-  %342 = icmp eq ptr %341, null
-  br i1 %342, label %344, label %343
+337:
+  %338 = getelementptr inbounds nuw i8, ptr %119, i64 8
+  %339 = load ptr, ptr %338, align 8
+  %340 = icmp eq ptr %339, %1
+  br i1 %340, label %341, label %118
 
-343:
-  store i32 1, ptr %341, align 8
-  br label %344
+341:
+  %342 = phi ptr [ %65, %113 ], [ %120, %122 ], [ %119, %337 ]
+  %343 = icmp eq ptr %342, null
+  br i1 %343, label %345, label %344
 
 344:
+  store i32 1, ptr %342, align 8
+  br label %345
+
+345:
   ret ptr %0
 }
 

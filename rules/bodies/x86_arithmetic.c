@@ -29,7 +29,12 @@ FIRST_LANE(D2, "sse2.max.sd", a[0] > b[0] ? a[0] : b[0], D2 a, D2 b)
 #define PAIRS_F8(odd) 0 + odd, 2 + odd, 8 + odd, 10 + odd, 4 + odd, 6 + odd, 12 + odd, 14 + odd
 #define PICK(V, odd) __builtin_shufflevector(a, b, PAIRS_##V(odd))
 
-#define ALTERNATE(V, even, odd) ({ V evens = even, odds = odd; EACH_LANE(LANES(V) / 2) evens[2 * i + 1] = odds[2 * i + 1]; evens; })
+#define ALTERNATE(V, even, odd)                                 \
+  ({                                                            \
+    V evens = even, odds = odd;                                 \
+    EACH_LANE(LANES(V) / 2) evens[2 * i + 1] = odds[2 * i + 1]; \
+    evens;                                                      \
+  })
 #define FMADDSUB(V) ALTERNATE(V, __builtin_elementwise_fma(a, b, -c), __builtin_elementwise_fma(a, b, c))
 
 #define HORIZONTAL(V, set, type)                                                     \

@@ -2418,553 +2418,625 @@ declare <8 x double> @__enzyme_real_llvm.x86.avx512.rsqrt14.pd.512(<8 x double> 
 declare <8 x double> @llvm.sqrt.v8f64(<8 x double>) #3
 
 define <16 x float> @__enzyme_body_llvm.x86.avx512.add.ps.512(<16 x float> %0, <16 x float> %1, i32 %2) #7 {
-  switch i32 %2, label %6 [
+  switch i32 %2, label %12 [
     i32 4, label %4
-    i32 8, label %7
-    i32 9, label %7
-    i32 10, label %7
+    i32 8, label %6
+    i32 9, label %8
+    i32 10, label %10
   ]
 
 4:
   %5 = fadd <16 x float> %0, %1
-  br label %75
+  br label %81
 
 6:
-  br label %7
+  %7 = call <16 x float> @__enzyme_real_llvm.x86.avx512.add.ps.512(<16 x float> %0, <16 x float> %1, i32 8) #8
+  br label %14
 
-7:
-  %8 = phi i32 [ %2, %3 ], [ %2, %3 ], [ 11, %6 ], [ %2, %3 ]
-  %9 = call <16 x float> @__enzyme_real_llvm.x86.avx512.add.ps.512(<16 x float> %0, <16 x float> %1, i32 %8) #8
-  %10 = fadd <16 x float> %0, %1
-  %11 = extractelement <16 x float> %9, i64 0
-  %12 = extractelement <16 x float> %10, i64 0
-  %13 = call float @__enzyme_attachf(float %11, float %12) #8
-  %14 = insertelement <16 x float> %9, float %13, i64 0
-  %15 = extractelement <16 x float> %9, i64 1
-  %16 = extractelement <16 x float> %10, i64 1
-  %17 = call float @__enzyme_attachf(float %15, float %16) #8
-  %18 = insertelement <16 x float> %14, float %17, i64 1
-  %19 = extractelement <16 x float> %9, i64 2
-  %20 = extractelement <16 x float> %10, i64 2
-  %21 = call float @__enzyme_attachf(float %19, float %20) #8
-  %22 = insertelement <16 x float> %18, float %21, i64 2
-  %23 = extractelement <16 x float> %9, i64 3
-  %24 = extractelement <16 x float> %10, i64 3
-  %25 = call float @__enzyme_attachf(float %23, float %24) #8
-  %26 = insertelement <16 x float> %22, float %25, i64 3
-  %27 = extractelement <16 x float> %9, i64 4
-  %28 = extractelement <16 x float> %10, i64 4
-  %29 = call float @__enzyme_attachf(float %27, float %28) #8
-  %30 = insertelement <16 x float> %26, float %29, i64 4
-  %31 = extractelement <16 x float> %9, i64 5
-  %32 = extractelement <16 x float> %10, i64 5
-  %33 = call float @__enzyme_attachf(float %31, float %32) #8
-  %34 = insertelement <16 x float> %30, float %33, i64 5
-  %35 = extractelement <16 x float> %9, i64 6
-  %36 = extractelement <16 x float> %10, i64 6
-  %37 = call float @__enzyme_attachf(float %35, float %36) #8
-  %38 = insertelement <16 x float> %34, float %37, i64 6
-  %39 = extractelement <16 x float> %9, i64 7
-  %40 = extractelement <16 x float> %10, i64 7
-  %41 = call float @__enzyme_attachf(float %39, float %40) #8
-  %42 = insertelement <16 x float> %38, float %41, i64 7
-  %43 = extractelement <16 x float> %9, i64 8
-  %44 = extractelement <16 x float> %10, i64 8
-  %45 = call float @__enzyme_attachf(float %43, float %44) #8
-  %46 = insertelement <16 x float> %42, float %45, i64 8
-  %47 = extractelement <16 x float> %9, i64 9
-  %48 = extractelement <16 x float> %10, i64 9
-  %49 = call float @__enzyme_attachf(float %47, float %48) #8
-  %50 = insertelement <16 x float> %46, float %49, i64 9
-  %51 = extractelement <16 x float> %9, i64 10
-  %52 = extractelement <16 x float> %10, i64 10
-  %53 = call float @__enzyme_attachf(float %51, float %52) #8
-  %54 = insertelement <16 x float> %50, float %53, i64 10
-  %55 = extractelement <16 x float> %9, i64 11
-  %56 = extractelement <16 x float> %10, i64 11
-  %57 = call float @__enzyme_attachf(float %55, float %56) #8
-  %58 = insertelement <16 x float> %54, float %57, i64 11
-  %59 = extractelement <16 x float> %9, i64 12
-  %60 = extractelement <16 x float> %10, i64 12
-  %61 = call float @__enzyme_attachf(float %59, float %60) #8
-  %62 = insertelement <16 x float> %58, float %61, i64 12
-  %63 = extractelement <16 x float> %9, i64 13
-  %64 = extractelement <16 x float> %10, i64 13
-  %65 = call float @__enzyme_attachf(float %63, float %64) #8
-  %66 = insertelement <16 x float> %62, float %65, i64 13
-  %67 = extractelement <16 x float> %9, i64 14
-  %68 = extractelement <16 x float> %10, i64 14
-  %69 = call float @__enzyme_attachf(float %67, float %68) #8
-  %70 = insertelement <16 x float> %66, float %69, i64 14
-  %71 = extractelement <16 x float> %9, i64 15
-  %72 = extractelement <16 x float> %10, i64 15
-  %73 = call float @__enzyme_attachf(float %71, float %72) #8
-  %74 = insertelement <16 x float> %70, float %73, i64 15
-  br label %75
+8:
+  %9 = call <16 x float> @__enzyme_real_llvm.x86.avx512.add.ps.512(<16 x float> %0, <16 x float> %1, i32 9) #8
+  br label %14
 
-75:
-  %76 = phi <16 x float> [ %5, %4 ], [ %74, %7 ]
-  ret <16 x float> %76
+10:
+  %11 = call <16 x float> @__enzyme_real_llvm.x86.avx512.add.ps.512(<16 x float> %0, <16 x float> %1, i32 10) #8
+  br label %14
+
+12:
+  %13 = call <16 x float> @__enzyme_real_llvm.x86.avx512.add.ps.512(<16 x float> %0, <16 x float> %1, i32 11) #8
+  br label %14
+
+14:
+  %15 = phi <16 x float> [ %7, %6 ], [ %9, %8 ], [ %11, %10 ], [ %13, %12 ]
+  %16 = fadd <16 x float> %0, %1
+  %17 = extractelement <16 x float> %15, i64 0
+  %18 = extractelement <16 x float> %16, i64 0
+  %19 = call float @__enzyme_attachf(float %17, float %18) #8
+  %20 = insertelement <16 x float> %15, float %19, i64 0
+  %21 = extractelement <16 x float> %15, i64 1
+  %22 = extractelement <16 x float> %16, i64 1
+  %23 = call float @__enzyme_attachf(float %21, float %22) #8
+  %24 = insertelement <16 x float> %20, float %23, i64 1
+  %25 = extractelement <16 x float> %15, i64 2
+  %26 = extractelement <16 x float> %16, i64 2
+  %27 = call float @__enzyme_attachf(float %25, float %26) #8
+  %28 = insertelement <16 x float> %24, float %27, i64 2
+  %29 = extractelement <16 x float> %15, i64 3
+  %30 = extractelement <16 x float> %16, i64 3
+  %31 = call float @__enzyme_attachf(float %29, float %30) #8
+  %32 = insertelement <16 x float> %28, float %31, i64 3
+  %33 = extractelement <16 x float> %15, i64 4
+  %34 = extractelement <16 x float> %16, i64 4
+  %35 = call float @__enzyme_attachf(float %33, float %34) #8
+  %36 = insertelement <16 x float> %32, float %35, i64 4
+  %37 = extractelement <16 x float> %15, i64 5
+  %38 = extractelement <16 x float> %16, i64 5
+  %39 = call float @__enzyme_attachf(float %37, float %38) #8
+  %40 = insertelement <16 x float> %36, float %39, i64 5
+  %41 = extractelement <16 x float> %15, i64 6
+  %42 = extractelement <16 x float> %16, i64 6
+  %43 = call float @__enzyme_attachf(float %41, float %42) #8
+  %44 = insertelement <16 x float> %40, float %43, i64 6
+  %45 = extractelement <16 x float> %15, i64 7
+  %46 = extractelement <16 x float> %16, i64 7
+  %47 = call float @__enzyme_attachf(float %45, float %46) #8
+  %48 = insertelement <16 x float> %44, float %47, i64 7
+  %49 = extractelement <16 x float> %15, i64 8
+  %50 = extractelement <16 x float> %16, i64 8
+  %51 = call float @__enzyme_attachf(float %49, float %50) #8
+  %52 = insertelement <16 x float> %48, float %51, i64 8
+  %53 = extractelement <16 x float> %15, i64 9
+  %54 = extractelement <16 x float> %16, i64 9
+  %55 = call float @__enzyme_attachf(float %53, float %54) #8
+  %56 = insertelement <16 x float> %52, float %55, i64 9
+  %57 = extractelement <16 x float> %15, i64 10
+  %58 = extractelement <16 x float> %16, i64 10
+  %59 = call float @__enzyme_attachf(float %57, float %58) #8
+  %60 = insertelement <16 x float> %56, float %59, i64 10
+  %61 = extractelement <16 x float> %15, i64 11
+  %62 = extractelement <16 x float> %16, i64 11
+  %63 = call float @__enzyme_attachf(float %61, float %62) #8
+  %64 = insertelement <16 x float> %60, float %63, i64 11
+  %65 = extractelement <16 x float> %15, i64 12
+  %66 = extractelement <16 x float> %16, i64 12
+  %67 = call float @__enzyme_attachf(float %65, float %66) #8
+  %68 = insertelement <16 x float> %64, float %67, i64 12
+  %69 = extractelement <16 x float> %15, i64 13
+  %70 = extractelement <16 x float> %16, i64 13
+  %71 = call float @__enzyme_attachf(float %69, float %70) #8
+  %72 = insertelement <16 x float> %68, float %71, i64 13
+  %73 = extractelement <16 x float> %15, i64 14
+  %74 = extractelement <16 x float> %16, i64 14
+  %75 = call float @__enzyme_attachf(float %73, float %74) #8
+  %76 = insertelement <16 x float> %72, float %75, i64 14
+  %77 = extractelement <16 x float> %15, i64 15
+  %78 = extractelement <16 x float> %16, i64 15
+  %79 = call float @__enzyme_attachf(float %77, float %78) #8
+  %80 = insertelement <16 x float> %76, float %79, i64 15
+  br label %81
+
+81:
+  %82 = phi <16 x float> [ %5, %4 ], [ %80, %14 ]
+  ret <16 x float> %82
 }
 
 declare <16 x float> @__enzyme_real_llvm.x86.avx512.add.ps.512(<16 x float> noundef, <16 x float> noundef, i32 noundef) #5
 
 define <16 x float> @__enzyme_body_llvm.x86.avx512.sub.ps.512(<16 x float> %0, <16 x float> %1, i32 %2) #7 {
-  switch i32 %2, label %6 [
+  switch i32 %2, label %12 [
     i32 4, label %4
-    i32 8, label %7
-    i32 9, label %7
-    i32 10, label %7
+    i32 8, label %6
+    i32 9, label %8
+    i32 10, label %10
   ]
 
 4:
   %5 = fsub <16 x float> %0, %1
-  br label %75
+  br label %81
 
 6:
-  br label %7
+  %7 = call <16 x float> @__enzyme_real_llvm.x86.avx512.sub.ps.512(<16 x float> %0, <16 x float> %1, i32 8) #8
+  br label %14
 
-7:
-  %8 = phi i32 [ %2, %3 ], [ %2, %3 ], [ 11, %6 ], [ %2, %3 ]
-  %9 = call <16 x float> @__enzyme_real_llvm.x86.avx512.sub.ps.512(<16 x float> %0, <16 x float> %1, i32 %8) #8
-  %10 = fsub <16 x float> %0, %1
-  %11 = extractelement <16 x float> %9, i64 0
-  %12 = extractelement <16 x float> %10, i64 0
-  %13 = call float @__enzyme_attachf(float %11, float %12) #8
-  %14 = insertelement <16 x float> %9, float %13, i64 0
-  %15 = extractelement <16 x float> %9, i64 1
-  %16 = extractelement <16 x float> %10, i64 1
-  %17 = call float @__enzyme_attachf(float %15, float %16) #8
-  %18 = insertelement <16 x float> %14, float %17, i64 1
-  %19 = extractelement <16 x float> %9, i64 2
-  %20 = extractelement <16 x float> %10, i64 2
-  %21 = call float @__enzyme_attachf(float %19, float %20) #8
-  %22 = insertelement <16 x float> %18, float %21, i64 2
-  %23 = extractelement <16 x float> %9, i64 3
-  %24 = extractelement <16 x float> %10, i64 3
-  %25 = call float @__enzyme_attachf(float %23, float %24) #8
-  %26 = insertelement <16 x float> %22, float %25, i64 3
-  %27 = extractelement <16 x float> %9, i64 4
-  %28 = extractelement <16 x float> %10, i64 4
-  %29 = call float @__enzyme_attachf(float %27, float %28) #8
-  %30 = insertelement <16 x float> %26, float %29, i64 4
-  %31 = extractelement <16 x float> %9, i64 5
-  %32 = extractelement <16 x float> %10, i64 5
-  %33 = call float @__enzyme_attachf(float %31, float %32) #8
-  %34 = insertelement <16 x float> %30, float %33, i64 5
-  %35 = extractelement <16 x float> %9, i64 6
-  %36 = extractelement <16 x float> %10, i64 6
-  %37 = call float @__enzyme_attachf(float %35, float %36) #8
-  %38 = insertelement <16 x float> %34, float %37, i64 6
-  %39 = extractelement <16 x float> %9, i64 7
-  %40 = extractelement <16 x float> %10, i64 7
-  %41 = call float @__enzyme_attachf(float %39, float %40) #8
-  %42 = insertelement <16 x float> %38, float %41, i64 7
-  %43 = extractelement <16 x float> %9, i64 8
-  %44 = extractelement <16 x float> %10, i64 8
-  %45 = call float @__enzyme_attachf(float %43, float %44) #8
-  %46 = insertelement <16 x float> %42, float %45, i64 8
-  %47 = extractelement <16 x float> %9, i64 9
-  %48 = extractelement <16 x float> %10, i64 9
-  %49 = call float @__enzyme_attachf(float %47, float %48) #8
-  %50 = insertelement <16 x float> %46, float %49, i64 9
-  %51 = extractelement <16 x float> %9, i64 10
-  %52 = extractelement <16 x float> %10, i64 10
-  %53 = call float @__enzyme_attachf(float %51, float %52) #8
-  %54 = insertelement <16 x float> %50, float %53, i64 10
-  %55 = extractelement <16 x float> %9, i64 11
-  %56 = extractelement <16 x float> %10, i64 11
-  %57 = call float @__enzyme_attachf(float %55, float %56) #8
-  %58 = insertelement <16 x float> %54, float %57, i64 11
-  %59 = extractelement <16 x float> %9, i64 12
-  %60 = extractelement <16 x float> %10, i64 12
-  %61 = call float @__enzyme_attachf(float %59, float %60) #8
-  %62 = insertelement <16 x float> %58, float %61, i64 12
-  %63 = extractelement <16 x float> %9, i64 13
-  %64 = extractelement <16 x float> %10, i64 13
-  %65 = call float @__enzyme_attachf(float %63, float %64) #8
-  %66 = insertelement <16 x float> %62, float %65, i64 13
-  %67 = extractelement <16 x float> %9, i64 14
-  %68 = extractelement <16 x float> %10, i64 14
-  %69 = call float @__enzyme_attachf(float %67, float %68) #8
-  %70 = insertelement <16 x float> %66, float %69, i64 14
-  %71 = extractelement <16 x float> %9, i64 15
-  %72 = extractelement <16 x float> %10, i64 15
-  %73 = call float @__enzyme_attachf(float %71, float %72) #8
-  %74 = insertelement <16 x float> %70, float %73, i64 15
-  br label %75
+8:
+  %9 = call <16 x float> @__enzyme_real_llvm.x86.avx512.sub.ps.512(<16 x float> %0, <16 x float> %1, i32 9) #8
+  br label %14
 
-75:
-  %76 = phi <16 x float> [ %5, %4 ], [ %74, %7 ]
-  ret <16 x float> %76
+10:
+  %11 = call <16 x float> @__enzyme_real_llvm.x86.avx512.sub.ps.512(<16 x float> %0, <16 x float> %1, i32 10) #8
+  br label %14
+
+12:
+  %13 = call <16 x float> @__enzyme_real_llvm.x86.avx512.sub.ps.512(<16 x float> %0, <16 x float> %1, i32 11) #8
+  br label %14
+
+14:
+  %15 = phi <16 x float> [ %7, %6 ], [ %9, %8 ], [ %11, %10 ], [ %13, %12 ]
+  %16 = fsub <16 x float> %0, %1
+  %17 = extractelement <16 x float> %15, i64 0
+  %18 = extractelement <16 x float> %16, i64 0
+  %19 = call float @__enzyme_attachf(float %17, float %18) #8
+  %20 = insertelement <16 x float> %15, float %19, i64 0
+  %21 = extractelement <16 x float> %15, i64 1
+  %22 = extractelement <16 x float> %16, i64 1
+  %23 = call float @__enzyme_attachf(float %21, float %22) #8
+  %24 = insertelement <16 x float> %20, float %23, i64 1
+  %25 = extractelement <16 x float> %15, i64 2
+  %26 = extractelement <16 x float> %16, i64 2
+  %27 = call float @__enzyme_attachf(float %25, float %26) #8
+  %28 = insertelement <16 x float> %24, float %27, i64 2
+  %29 = extractelement <16 x float> %15, i64 3
+  %30 = extractelement <16 x float> %16, i64 3
+  %31 = call float @__enzyme_attachf(float %29, float %30) #8
+  %32 = insertelement <16 x float> %28, float %31, i64 3
+  %33 = extractelement <16 x float> %15, i64 4
+  %34 = extractelement <16 x float> %16, i64 4
+  %35 = call float @__enzyme_attachf(float %33, float %34) #8
+  %36 = insertelement <16 x float> %32, float %35, i64 4
+  %37 = extractelement <16 x float> %15, i64 5
+  %38 = extractelement <16 x float> %16, i64 5
+  %39 = call float @__enzyme_attachf(float %37, float %38) #8
+  %40 = insertelement <16 x float> %36, float %39, i64 5
+  %41 = extractelement <16 x float> %15, i64 6
+  %42 = extractelement <16 x float> %16, i64 6
+  %43 = call float @__enzyme_attachf(float %41, float %42) #8
+  %44 = insertelement <16 x float> %40, float %43, i64 6
+  %45 = extractelement <16 x float> %15, i64 7
+  %46 = extractelement <16 x float> %16, i64 7
+  %47 = call float @__enzyme_attachf(float %45, float %46) #8
+  %48 = insertelement <16 x float> %44, float %47, i64 7
+  %49 = extractelement <16 x float> %15, i64 8
+  %50 = extractelement <16 x float> %16, i64 8
+  %51 = call float @__enzyme_attachf(float %49, float %50) #8
+  %52 = insertelement <16 x float> %48, float %51, i64 8
+  %53 = extractelement <16 x float> %15, i64 9
+  %54 = extractelement <16 x float> %16, i64 9
+  %55 = call float @__enzyme_attachf(float %53, float %54) #8
+  %56 = insertelement <16 x float> %52, float %55, i64 9
+  %57 = extractelement <16 x float> %15, i64 10
+  %58 = extractelement <16 x float> %16, i64 10
+  %59 = call float @__enzyme_attachf(float %57, float %58) #8
+  %60 = insertelement <16 x float> %56, float %59, i64 10
+  %61 = extractelement <16 x float> %15, i64 11
+  %62 = extractelement <16 x float> %16, i64 11
+  %63 = call float @__enzyme_attachf(float %61, float %62) #8
+  %64 = insertelement <16 x float> %60, float %63, i64 11
+  %65 = extractelement <16 x float> %15, i64 12
+  %66 = extractelement <16 x float> %16, i64 12
+  %67 = call float @__enzyme_attachf(float %65, float %66) #8
+  %68 = insertelement <16 x float> %64, float %67, i64 12
+  %69 = extractelement <16 x float> %15, i64 13
+  %70 = extractelement <16 x float> %16, i64 13
+  %71 = call float @__enzyme_attachf(float %69, float %70) #8
+  %72 = insertelement <16 x float> %68, float %71, i64 13
+  %73 = extractelement <16 x float> %15, i64 14
+  %74 = extractelement <16 x float> %16, i64 14
+  %75 = call float @__enzyme_attachf(float %73, float %74) #8
+  %76 = insertelement <16 x float> %72, float %75, i64 14
+  %77 = extractelement <16 x float> %15, i64 15
+  %78 = extractelement <16 x float> %16, i64 15
+  %79 = call float @__enzyme_attachf(float %77, float %78) #8
+  %80 = insertelement <16 x float> %76, float %79, i64 15
+  br label %81
+
+81:
+  %82 = phi <16 x float> [ %5, %4 ], [ %80, %14 ]
+  ret <16 x float> %82
 }
 
 declare <16 x float> @__enzyme_real_llvm.x86.avx512.sub.ps.512(<16 x float> noundef, <16 x float> noundef, i32 noundef) #5
 
 define <16 x float> @__enzyme_body_llvm.x86.avx512.mul.ps.512(<16 x float> %0, <16 x float> %1, i32 %2) #7 {
-  switch i32 %2, label %6 [
+  switch i32 %2, label %12 [
     i32 4, label %4
-    i32 8, label %7
-    i32 9, label %7
-    i32 10, label %7
+    i32 8, label %6
+    i32 9, label %8
+    i32 10, label %10
   ]
 
 4:
   %5 = fmul <16 x float> %0, %1
-  br label %75
+  br label %81
 
 6:
-  br label %7
+  %7 = call <16 x float> @__enzyme_real_llvm.x86.avx512.mul.ps.512(<16 x float> %0, <16 x float> %1, i32 8) #8
+  br label %14
 
-7:
-  %8 = phi i32 [ %2, %3 ], [ %2, %3 ], [ 11, %6 ], [ %2, %3 ]
-  %9 = call <16 x float> @__enzyme_real_llvm.x86.avx512.mul.ps.512(<16 x float> %0, <16 x float> %1, i32 %8) #8
-  %10 = fmul <16 x float> %0, %1
-  %11 = extractelement <16 x float> %9, i64 0
-  %12 = extractelement <16 x float> %10, i64 0
-  %13 = call float @__enzyme_attachf(float %11, float %12) #8
-  %14 = insertelement <16 x float> %9, float %13, i64 0
-  %15 = extractelement <16 x float> %9, i64 1
-  %16 = extractelement <16 x float> %10, i64 1
-  %17 = call float @__enzyme_attachf(float %15, float %16) #8
-  %18 = insertelement <16 x float> %14, float %17, i64 1
-  %19 = extractelement <16 x float> %9, i64 2
-  %20 = extractelement <16 x float> %10, i64 2
-  %21 = call float @__enzyme_attachf(float %19, float %20) #8
-  %22 = insertelement <16 x float> %18, float %21, i64 2
-  %23 = extractelement <16 x float> %9, i64 3
-  %24 = extractelement <16 x float> %10, i64 3
-  %25 = call float @__enzyme_attachf(float %23, float %24) #8
-  %26 = insertelement <16 x float> %22, float %25, i64 3
-  %27 = extractelement <16 x float> %9, i64 4
-  %28 = extractelement <16 x float> %10, i64 4
-  %29 = call float @__enzyme_attachf(float %27, float %28) #8
-  %30 = insertelement <16 x float> %26, float %29, i64 4
-  %31 = extractelement <16 x float> %9, i64 5
-  %32 = extractelement <16 x float> %10, i64 5
-  %33 = call float @__enzyme_attachf(float %31, float %32) #8
-  %34 = insertelement <16 x float> %30, float %33, i64 5
-  %35 = extractelement <16 x float> %9, i64 6
-  %36 = extractelement <16 x float> %10, i64 6
-  %37 = call float @__enzyme_attachf(float %35, float %36) #8
-  %38 = insertelement <16 x float> %34, float %37, i64 6
-  %39 = extractelement <16 x float> %9, i64 7
-  %40 = extractelement <16 x float> %10, i64 7
-  %41 = call float @__enzyme_attachf(float %39, float %40) #8
-  %42 = insertelement <16 x float> %38, float %41, i64 7
-  %43 = extractelement <16 x float> %9, i64 8
-  %44 = extractelement <16 x float> %10, i64 8
-  %45 = call float @__enzyme_attachf(float %43, float %44) #8
-  %46 = insertelement <16 x float> %42, float %45, i64 8
-  %47 = extractelement <16 x float> %9, i64 9
-  %48 = extractelement <16 x float> %10, i64 9
-  %49 = call float @__enzyme_attachf(float %47, float %48) #8
-  %50 = insertelement <16 x float> %46, float %49, i64 9
-  %51 = extractelement <16 x float> %9, i64 10
-  %52 = extractelement <16 x float> %10, i64 10
-  %53 = call float @__enzyme_attachf(float %51, float %52) #8
-  %54 = insertelement <16 x float> %50, float %53, i64 10
-  %55 = extractelement <16 x float> %9, i64 11
-  %56 = extractelement <16 x float> %10, i64 11
-  %57 = call float @__enzyme_attachf(float %55, float %56) #8
-  %58 = insertelement <16 x float> %54, float %57, i64 11
-  %59 = extractelement <16 x float> %9, i64 12
-  %60 = extractelement <16 x float> %10, i64 12
-  %61 = call float @__enzyme_attachf(float %59, float %60) #8
-  %62 = insertelement <16 x float> %58, float %61, i64 12
-  %63 = extractelement <16 x float> %9, i64 13
-  %64 = extractelement <16 x float> %10, i64 13
-  %65 = call float @__enzyme_attachf(float %63, float %64) #8
-  %66 = insertelement <16 x float> %62, float %65, i64 13
-  %67 = extractelement <16 x float> %9, i64 14
-  %68 = extractelement <16 x float> %10, i64 14
-  %69 = call float @__enzyme_attachf(float %67, float %68) #8
-  %70 = insertelement <16 x float> %66, float %69, i64 14
-  %71 = extractelement <16 x float> %9, i64 15
-  %72 = extractelement <16 x float> %10, i64 15
-  %73 = call float @__enzyme_attachf(float %71, float %72) #8
-  %74 = insertelement <16 x float> %70, float %73, i64 15
-  br label %75
+8:
+  %9 = call <16 x float> @__enzyme_real_llvm.x86.avx512.mul.ps.512(<16 x float> %0, <16 x float> %1, i32 9) #8
+  br label %14
 
-75:
-  %76 = phi <16 x float> [ %5, %4 ], [ %74, %7 ]
-  ret <16 x float> %76
+10:
+  %11 = call <16 x float> @__enzyme_real_llvm.x86.avx512.mul.ps.512(<16 x float> %0, <16 x float> %1, i32 10) #8
+  br label %14
+
+12:
+  %13 = call <16 x float> @__enzyme_real_llvm.x86.avx512.mul.ps.512(<16 x float> %0, <16 x float> %1, i32 11) #8
+  br label %14
+
+14:
+  %15 = phi <16 x float> [ %7, %6 ], [ %9, %8 ], [ %11, %10 ], [ %13, %12 ]
+  %16 = fmul <16 x float> %0, %1
+  %17 = extractelement <16 x float> %15, i64 0
+  %18 = extractelement <16 x float> %16, i64 0
+  %19 = call float @__enzyme_attachf(float %17, float %18) #8
+  %20 = insertelement <16 x float> %15, float %19, i64 0
+  %21 = extractelement <16 x float> %15, i64 1
+  %22 = extractelement <16 x float> %16, i64 1
+  %23 = call float @__enzyme_attachf(float %21, float %22) #8
+  %24 = insertelement <16 x float> %20, float %23, i64 1
+  %25 = extractelement <16 x float> %15, i64 2
+  %26 = extractelement <16 x float> %16, i64 2
+  %27 = call float @__enzyme_attachf(float %25, float %26) #8
+  %28 = insertelement <16 x float> %24, float %27, i64 2
+  %29 = extractelement <16 x float> %15, i64 3
+  %30 = extractelement <16 x float> %16, i64 3
+  %31 = call float @__enzyme_attachf(float %29, float %30) #8
+  %32 = insertelement <16 x float> %28, float %31, i64 3
+  %33 = extractelement <16 x float> %15, i64 4
+  %34 = extractelement <16 x float> %16, i64 4
+  %35 = call float @__enzyme_attachf(float %33, float %34) #8
+  %36 = insertelement <16 x float> %32, float %35, i64 4
+  %37 = extractelement <16 x float> %15, i64 5
+  %38 = extractelement <16 x float> %16, i64 5
+  %39 = call float @__enzyme_attachf(float %37, float %38) #8
+  %40 = insertelement <16 x float> %36, float %39, i64 5
+  %41 = extractelement <16 x float> %15, i64 6
+  %42 = extractelement <16 x float> %16, i64 6
+  %43 = call float @__enzyme_attachf(float %41, float %42) #8
+  %44 = insertelement <16 x float> %40, float %43, i64 6
+  %45 = extractelement <16 x float> %15, i64 7
+  %46 = extractelement <16 x float> %16, i64 7
+  %47 = call float @__enzyme_attachf(float %45, float %46) #8
+  %48 = insertelement <16 x float> %44, float %47, i64 7
+  %49 = extractelement <16 x float> %15, i64 8
+  %50 = extractelement <16 x float> %16, i64 8
+  %51 = call float @__enzyme_attachf(float %49, float %50) #8
+  %52 = insertelement <16 x float> %48, float %51, i64 8
+  %53 = extractelement <16 x float> %15, i64 9
+  %54 = extractelement <16 x float> %16, i64 9
+  %55 = call float @__enzyme_attachf(float %53, float %54) #8
+  %56 = insertelement <16 x float> %52, float %55, i64 9
+  %57 = extractelement <16 x float> %15, i64 10
+  %58 = extractelement <16 x float> %16, i64 10
+  %59 = call float @__enzyme_attachf(float %57, float %58) #8
+  %60 = insertelement <16 x float> %56, float %59, i64 10
+  %61 = extractelement <16 x float> %15, i64 11
+  %62 = extractelement <16 x float> %16, i64 11
+  %63 = call float @__enzyme_attachf(float %61, float %62) #8
+  %64 = insertelement <16 x float> %60, float %63, i64 11
+  %65 = extractelement <16 x float> %15, i64 12
+  %66 = extractelement <16 x float> %16, i64 12
+  %67 = call float @__enzyme_attachf(float %65, float %66) #8
+  %68 = insertelement <16 x float> %64, float %67, i64 12
+  %69 = extractelement <16 x float> %15, i64 13
+  %70 = extractelement <16 x float> %16, i64 13
+  %71 = call float @__enzyme_attachf(float %69, float %70) #8
+  %72 = insertelement <16 x float> %68, float %71, i64 13
+  %73 = extractelement <16 x float> %15, i64 14
+  %74 = extractelement <16 x float> %16, i64 14
+  %75 = call float @__enzyme_attachf(float %73, float %74) #8
+  %76 = insertelement <16 x float> %72, float %75, i64 14
+  %77 = extractelement <16 x float> %15, i64 15
+  %78 = extractelement <16 x float> %16, i64 15
+  %79 = call float @__enzyme_attachf(float %77, float %78) #8
+  %80 = insertelement <16 x float> %76, float %79, i64 15
+  br label %81
+
+81:
+  %82 = phi <16 x float> [ %5, %4 ], [ %80, %14 ]
+  ret <16 x float> %82
 }
 
 declare <16 x float> @__enzyme_real_llvm.x86.avx512.mul.ps.512(<16 x float> noundef, <16 x float> noundef, i32 noundef) #5
 
 define <16 x float> @__enzyme_body_llvm.x86.avx512.div.ps.512(<16 x float> %0, <16 x float> %1, i32 %2) #7 {
-  switch i32 %2, label %6 [
+  switch i32 %2, label %12 [
     i32 4, label %4
-    i32 8, label %7
-    i32 9, label %7
-    i32 10, label %7
+    i32 8, label %6
+    i32 9, label %8
+    i32 10, label %10
   ]
 
 4:
   %5 = fdiv <16 x float> %0, %1
-  br label %75
+  br label %81
 
 6:
-  br label %7
+  %7 = call <16 x float> @__enzyme_real_llvm.x86.avx512.div.ps.512(<16 x float> %0, <16 x float> %1, i32 8) #8
+  br label %14
 
-7:
-  %8 = phi i32 [ %2, %3 ], [ %2, %3 ], [ 11, %6 ], [ %2, %3 ]
-  %9 = call <16 x float> @__enzyme_real_llvm.x86.avx512.div.ps.512(<16 x float> %0, <16 x float> %1, i32 %8) #8
-  %10 = fdiv <16 x float> %0, %1
-  %11 = extractelement <16 x float> %9, i64 0
-  %12 = extractelement <16 x float> %10, i64 0
-  %13 = call float @__enzyme_attachf(float %11, float %12) #8
-  %14 = insertelement <16 x float> %9, float %13, i64 0
-  %15 = extractelement <16 x float> %9, i64 1
-  %16 = extractelement <16 x float> %10, i64 1
-  %17 = call float @__enzyme_attachf(float %15, float %16) #8
-  %18 = insertelement <16 x float> %14, float %17, i64 1
-  %19 = extractelement <16 x float> %9, i64 2
-  %20 = extractelement <16 x float> %10, i64 2
-  %21 = call float @__enzyme_attachf(float %19, float %20) #8
-  %22 = insertelement <16 x float> %18, float %21, i64 2
-  %23 = extractelement <16 x float> %9, i64 3
-  %24 = extractelement <16 x float> %10, i64 3
-  %25 = call float @__enzyme_attachf(float %23, float %24) #8
-  %26 = insertelement <16 x float> %22, float %25, i64 3
-  %27 = extractelement <16 x float> %9, i64 4
-  %28 = extractelement <16 x float> %10, i64 4
-  %29 = call float @__enzyme_attachf(float %27, float %28) #8
-  %30 = insertelement <16 x float> %26, float %29, i64 4
-  %31 = extractelement <16 x float> %9, i64 5
-  %32 = extractelement <16 x float> %10, i64 5
-  %33 = call float @__enzyme_attachf(float %31, float %32) #8
-  %34 = insertelement <16 x float> %30, float %33, i64 5
-  %35 = extractelement <16 x float> %9, i64 6
-  %36 = extractelement <16 x float> %10, i64 6
-  %37 = call float @__enzyme_attachf(float %35, float %36) #8
-  %38 = insertelement <16 x float> %34, float %37, i64 6
-  %39 = extractelement <16 x float> %9, i64 7
-  %40 = extractelement <16 x float> %10, i64 7
-  %41 = call float @__enzyme_attachf(float %39, float %40) #8
-  %42 = insertelement <16 x float> %38, float %41, i64 7
-  %43 = extractelement <16 x float> %9, i64 8
-  %44 = extractelement <16 x float> %10, i64 8
-  %45 = call float @__enzyme_attachf(float %43, float %44) #8
-  %46 = insertelement <16 x float> %42, float %45, i64 8
-  %47 = extractelement <16 x float> %9, i64 9
-  %48 = extractelement <16 x float> %10, i64 9
-  %49 = call float @__enzyme_attachf(float %47, float %48) #8
-  %50 = insertelement <16 x float> %46, float %49, i64 9
-  %51 = extractelement <16 x float> %9, i64 10
-  %52 = extractelement <16 x float> %10, i64 10
-  %53 = call float @__enzyme_attachf(float %51, float %52) #8
-  %54 = insertelement <16 x float> %50, float %53, i64 10
-  %55 = extractelement <16 x float> %9, i64 11
-  %56 = extractelement <16 x float> %10, i64 11
-  %57 = call float @__enzyme_attachf(float %55, float %56) #8
-  %58 = insertelement <16 x float> %54, float %57, i64 11
-  %59 = extractelement <16 x float> %9, i64 12
-  %60 = extractelement <16 x float> %10, i64 12
-  %61 = call float @__enzyme_attachf(float %59, float %60) #8
-  %62 = insertelement <16 x float> %58, float %61, i64 12
-  %63 = extractelement <16 x float> %9, i64 13
-  %64 = extractelement <16 x float> %10, i64 13
-  %65 = call float @__enzyme_attachf(float %63, float %64) #8
-  %66 = insertelement <16 x float> %62, float %65, i64 13
-  %67 = extractelement <16 x float> %9, i64 14
-  %68 = extractelement <16 x float> %10, i64 14
-  %69 = call float @__enzyme_attachf(float %67, float %68) #8
-  %70 = insertelement <16 x float> %66, float %69, i64 14
-  %71 = extractelement <16 x float> %9, i64 15
-  %72 = extractelement <16 x float> %10, i64 15
-  %73 = call float @__enzyme_attachf(float %71, float %72) #8
-  %74 = insertelement <16 x float> %70, float %73, i64 15
-  br label %75
+8:
+  %9 = call <16 x float> @__enzyme_real_llvm.x86.avx512.div.ps.512(<16 x float> %0, <16 x float> %1, i32 9) #8
+  br label %14
 
-75:
-  %76 = phi <16 x float> [ %5, %4 ], [ %74, %7 ]
-  ret <16 x float> %76
+10:
+  %11 = call <16 x float> @__enzyme_real_llvm.x86.avx512.div.ps.512(<16 x float> %0, <16 x float> %1, i32 10) #8
+  br label %14
+
+12:
+  %13 = call <16 x float> @__enzyme_real_llvm.x86.avx512.div.ps.512(<16 x float> %0, <16 x float> %1, i32 11) #8
+  br label %14
+
+14:
+  %15 = phi <16 x float> [ %7, %6 ], [ %9, %8 ], [ %11, %10 ], [ %13, %12 ]
+  %16 = fdiv <16 x float> %0, %1
+  %17 = extractelement <16 x float> %15, i64 0
+  %18 = extractelement <16 x float> %16, i64 0
+  %19 = call float @__enzyme_attachf(float %17, float %18) #8
+  %20 = insertelement <16 x float> %15, float %19, i64 0
+  %21 = extractelement <16 x float> %15, i64 1
+  %22 = extractelement <16 x float> %16, i64 1
+  %23 = call float @__enzyme_attachf(float %21, float %22) #8
+  %24 = insertelement <16 x float> %20, float %23, i64 1
+  %25 = extractelement <16 x float> %15, i64 2
+  %26 = extractelement <16 x float> %16, i64 2
+  %27 = call float @__enzyme_attachf(float %25, float %26) #8
+  %28 = insertelement <16 x float> %24, float %27, i64 2
+  %29 = extractelement <16 x float> %15, i64 3
+  %30 = extractelement <16 x float> %16, i64 3
+  %31 = call float @__enzyme_attachf(float %29, float %30) #8
+  %32 = insertelement <16 x float> %28, float %31, i64 3
+  %33 = extractelement <16 x float> %15, i64 4
+  %34 = extractelement <16 x float> %16, i64 4
+  %35 = call float @__enzyme_attachf(float %33, float %34) #8
+  %36 = insertelement <16 x float> %32, float %35, i64 4
+  %37 = extractelement <16 x float> %15, i64 5
+  %38 = extractelement <16 x float> %16, i64 5
+  %39 = call float @__enzyme_attachf(float %37, float %38) #8
+  %40 = insertelement <16 x float> %36, float %39, i64 5
+  %41 = extractelement <16 x float> %15, i64 6
+  %42 = extractelement <16 x float> %16, i64 6
+  %43 = call float @__enzyme_attachf(float %41, float %42) #8
+  %44 = insertelement <16 x float> %40, float %43, i64 6
+  %45 = extractelement <16 x float> %15, i64 7
+  %46 = extractelement <16 x float> %16, i64 7
+  %47 = call float @__enzyme_attachf(float %45, float %46) #8
+  %48 = insertelement <16 x float> %44, float %47, i64 7
+  %49 = extractelement <16 x float> %15, i64 8
+  %50 = extractelement <16 x float> %16, i64 8
+  %51 = call float @__enzyme_attachf(float %49, float %50) #8
+  %52 = insertelement <16 x float> %48, float %51, i64 8
+  %53 = extractelement <16 x float> %15, i64 9
+  %54 = extractelement <16 x float> %16, i64 9
+  %55 = call float @__enzyme_attachf(float %53, float %54) #8
+  %56 = insertelement <16 x float> %52, float %55, i64 9
+  %57 = extractelement <16 x float> %15, i64 10
+  %58 = extractelement <16 x float> %16, i64 10
+  %59 = call float @__enzyme_attachf(float %57, float %58) #8
+  %60 = insertelement <16 x float> %56, float %59, i64 10
+  %61 = extractelement <16 x float> %15, i64 11
+  %62 = extractelement <16 x float> %16, i64 11
+  %63 = call float @__enzyme_attachf(float %61, float %62) #8
+  %64 = insertelement <16 x float> %60, float %63, i64 11
+  %65 = extractelement <16 x float> %15, i64 12
+  %66 = extractelement <16 x float> %16, i64 12
+  %67 = call float @__enzyme_attachf(float %65, float %66) #8
+  %68 = insertelement <16 x float> %64, float %67, i64 12
+  %69 = extractelement <16 x float> %15, i64 13
+  %70 = extractelement <16 x float> %16, i64 13
+  %71 = call float @__enzyme_attachf(float %69, float %70) #8
+  %72 = insertelement <16 x float> %68, float %71, i64 13
+  %73 = extractelement <16 x float> %15, i64 14
+  %74 = extractelement <16 x float> %16, i64 14
+  %75 = call float @__enzyme_attachf(float %73, float %74) #8
+  %76 = insertelement <16 x float> %72, float %75, i64 14
+  %77 = extractelement <16 x float> %15, i64 15
+  %78 = extractelement <16 x float> %16, i64 15
+  %79 = call float @__enzyme_attachf(float %77, float %78) #8
+  %80 = insertelement <16 x float> %76, float %79, i64 15
+  br label %81
+
+81:
+  %82 = phi <16 x float> [ %5, %4 ], [ %80, %14 ]
+  ret <16 x float> %82
 }
 
 declare <16 x float> @__enzyme_real_llvm.x86.avx512.div.ps.512(<16 x float> noundef, <16 x float> noundef, i32 noundef) #5
 
 define <16 x float> @__enzyme_body_llvm.x86.avx512.sqrt.ps.512(<16 x float> %0, i32 %1) #7 {
-  switch i32 %1, label %5 [
+  switch i32 %1, label %11 [
     i32 4, label %3
-    i32 8, label %6
-    i32 9, label %6
-    i32 10, label %6
+    i32 8, label %5
+    i32 9, label %7
+    i32 10, label %9
   ]
 
 3:
   %4 = call <16 x float> @llvm.sqrt.v16f32(<16 x float> %0)
-  br label %74
+  br label %80
 
 5:
-  br label %6
+  %6 = call <16 x float> @__enzyme_real_llvm.x86.avx512.sqrt.ps.512(<16 x float> %0, i32 8) #8
+  br label %13
 
-6:
-  %7 = phi i32 [ %1, %2 ], [ %1, %2 ], [ 11, %5 ], [ %1, %2 ]
-  %8 = call <16 x float> @__enzyme_real_llvm.x86.avx512.sqrt.ps.512(<16 x float> %0, i32 %7) #8
-  %9 = call <16 x float> @llvm.sqrt.v16f32(<16 x float> %0)
-  %10 = extractelement <16 x float> %8, i64 0
-  %11 = extractelement <16 x float> %9, i64 0
-  %12 = call float @__enzyme_attachf(float %10, float %11) #8
-  %13 = insertelement <16 x float> %8, float %12, i64 0
-  %14 = extractelement <16 x float> %8, i64 1
-  %15 = extractelement <16 x float> %9, i64 1
-  %16 = call float @__enzyme_attachf(float %14, float %15) #8
-  %17 = insertelement <16 x float> %13, float %16, i64 1
-  %18 = extractelement <16 x float> %8, i64 2
-  %19 = extractelement <16 x float> %9, i64 2
-  %20 = call float @__enzyme_attachf(float %18, float %19) #8
-  %21 = insertelement <16 x float> %17, float %20, i64 2
-  %22 = extractelement <16 x float> %8, i64 3
-  %23 = extractelement <16 x float> %9, i64 3
-  %24 = call float @__enzyme_attachf(float %22, float %23) #8
-  %25 = insertelement <16 x float> %21, float %24, i64 3
-  %26 = extractelement <16 x float> %8, i64 4
-  %27 = extractelement <16 x float> %9, i64 4
-  %28 = call float @__enzyme_attachf(float %26, float %27) #8
-  %29 = insertelement <16 x float> %25, float %28, i64 4
-  %30 = extractelement <16 x float> %8, i64 5
-  %31 = extractelement <16 x float> %9, i64 5
-  %32 = call float @__enzyme_attachf(float %30, float %31) #8
-  %33 = insertelement <16 x float> %29, float %32, i64 5
-  %34 = extractelement <16 x float> %8, i64 6
-  %35 = extractelement <16 x float> %9, i64 6
-  %36 = call float @__enzyme_attachf(float %34, float %35) #8
-  %37 = insertelement <16 x float> %33, float %36, i64 6
-  %38 = extractelement <16 x float> %8, i64 7
-  %39 = extractelement <16 x float> %9, i64 7
-  %40 = call float @__enzyme_attachf(float %38, float %39) #8
-  %41 = insertelement <16 x float> %37, float %40, i64 7
-  %42 = extractelement <16 x float> %8, i64 8
-  %43 = extractelement <16 x float> %9, i64 8
-  %44 = call float @__enzyme_attachf(float %42, float %43) #8
-  %45 = insertelement <16 x float> %41, float %44, i64 8
-  %46 = extractelement <16 x float> %8, i64 9
-  %47 = extractelement <16 x float> %9, i64 9
-  %48 = call float @__enzyme_attachf(float %46, float %47) #8
-  %49 = insertelement <16 x float> %45, float %48, i64 9
-  %50 = extractelement <16 x float> %8, i64 10
-  %51 = extractelement <16 x float> %9, i64 10
-  %52 = call float @__enzyme_attachf(float %50, float %51) #8
-  %53 = insertelement <16 x float> %49, float %52, i64 10
-  %54 = extractelement <16 x float> %8, i64 11
-  %55 = extractelement <16 x float> %9, i64 11
-  %56 = call float @__enzyme_attachf(float %54, float %55) #8
-  %57 = insertelement <16 x float> %53, float %56, i64 11
-  %58 = extractelement <16 x float> %8, i64 12
-  %59 = extractelement <16 x float> %9, i64 12
-  %60 = call float @__enzyme_attachf(float %58, float %59) #8
-  %61 = insertelement <16 x float> %57, float %60, i64 12
-  %62 = extractelement <16 x float> %8, i64 13
-  %63 = extractelement <16 x float> %9, i64 13
-  %64 = call float @__enzyme_attachf(float %62, float %63) #8
-  %65 = insertelement <16 x float> %61, float %64, i64 13
-  %66 = extractelement <16 x float> %8, i64 14
-  %67 = extractelement <16 x float> %9, i64 14
-  %68 = call float @__enzyme_attachf(float %66, float %67) #8
-  %69 = insertelement <16 x float> %65, float %68, i64 14
-  %70 = extractelement <16 x float> %8, i64 15
-  %71 = extractelement <16 x float> %9, i64 15
-  %72 = call float @__enzyme_attachf(float %70, float %71) #8
-  %73 = insertelement <16 x float> %69, float %72, i64 15
-  br label %74
+7:
+  %8 = call <16 x float> @__enzyme_real_llvm.x86.avx512.sqrt.ps.512(<16 x float> %0, i32 9) #8
+  br label %13
 
-74:
-  %75 = phi <16 x float> [ %4, %3 ], [ %73, %6 ]
-  ret <16 x float> %75
+9:
+  %10 = call <16 x float> @__enzyme_real_llvm.x86.avx512.sqrt.ps.512(<16 x float> %0, i32 10) #8
+  br label %13
+
+11:
+  %12 = call <16 x float> @__enzyme_real_llvm.x86.avx512.sqrt.ps.512(<16 x float> %0, i32 11) #8
+  br label %13
+
+13:
+  %14 = phi <16 x float> [ %6, %5 ], [ %8, %7 ], [ %10, %9 ], [ %12, %11 ]
+  %15 = call <16 x float> @llvm.sqrt.v16f32(<16 x float> %0)
+  %16 = extractelement <16 x float> %14, i64 0
+  %17 = extractelement <16 x float> %15, i64 0
+  %18 = call float @__enzyme_attachf(float %16, float %17) #8
+  %19 = insertelement <16 x float> %14, float %18, i64 0
+  %20 = extractelement <16 x float> %14, i64 1
+  %21 = extractelement <16 x float> %15, i64 1
+  %22 = call float @__enzyme_attachf(float %20, float %21) #8
+  %23 = insertelement <16 x float> %19, float %22, i64 1
+  %24 = extractelement <16 x float> %14, i64 2
+  %25 = extractelement <16 x float> %15, i64 2
+  %26 = call float @__enzyme_attachf(float %24, float %25) #8
+  %27 = insertelement <16 x float> %23, float %26, i64 2
+  %28 = extractelement <16 x float> %14, i64 3
+  %29 = extractelement <16 x float> %15, i64 3
+  %30 = call float @__enzyme_attachf(float %28, float %29) #8
+  %31 = insertelement <16 x float> %27, float %30, i64 3
+  %32 = extractelement <16 x float> %14, i64 4
+  %33 = extractelement <16 x float> %15, i64 4
+  %34 = call float @__enzyme_attachf(float %32, float %33) #8
+  %35 = insertelement <16 x float> %31, float %34, i64 4
+  %36 = extractelement <16 x float> %14, i64 5
+  %37 = extractelement <16 x float> %15, i64 5
+  %38 = call float @__enzyme_attachf(float %36, float %37) #8
+  %39 = insertelement <16 x float> %35, float %38, i64 5
+  %40 = extractelement <16 x float> %14, i64 6
+  %41 = extractelement <16 x float> %15, i64 6
+  %42 = call float @__enzyme_attachf(float %40, float %41) #8
+  %43 = insertelement <16 x float> %39, float %42, i64 6
+  %44 = extractelement <16 x float> %14, i64 7
+  %45 = extractelement <16 x float> %15, i64 7
+  %46 = call float @__enzyme_attachf(float %44, float %45) #8
+  %47 = insertelement <16 x float> %43, float %46, i64 7
+  %48 = extractelement <16 x float> %14, i64 8
+  %49 = extractelement <16 x float> %15, i64 8
+  %50 = call float @__enzyme_attachf(float %48, float %49) #8
+  %51 = insertelement <16 x float> %47, float %50, i64 8
+  %52 = extractelement <16 x float> %14, i64 9
+  %53 = extractelement <16 x float> %15, i64 9
+  %54 = call float @__enzyme_attachf(float %52, float %53) #8
+  %55 = insertelement <16 x float> %51, float %54, i64 9
+  %56 = extractelement <16 x float> %14, i64 10
+  %57 = extractelement <16 x float> %15, i64 10
+  %58 = call float @__enzyme_attachf(float %56, float %57) #8
+  %59 = insertelement <16 x float> %55, float %58, i64 10
+  %60 = extractelement <16 x float> %14, i64 11
+  %61 = extractelement <16 x float> %15, i64 11
+  %62 = call float @__enzyme_attachf(float %60, float %61) #8
+  %63 = insertelement <16 x float> %59, float %62, i64 11
+  %64 = extractelement <16 x float> %14, i64 12
+  %65 = extractelement <16 x float> %15, i64 12
+  %66 = call float @__enzyme_attachf(float %64, float %65) #8
+  %67 = insertelement <16 x float> %63, float %66, i64 12
+  %68 = extractelement <16 x float> %14, i64 13
+  %69 = extractelement <16 x float> %15, i64 13
+  %70 = call float @__enzyme_attachf(float %68, float %69) #8
+  %71 = insertelement <16 x float> %67, float %70, i64 13
+  %72 = extractelement <16 x float> %14, i64 14
+  %73 = extractelement <16 x float> %15, i64 14
+  %74 = call float @__enzyme_attachf(float %72, float %73) #8
+  %75 = insertelement <16 x float> %71, float %74, i64 14
+  %76 = extractelement <16 x float> %14, i64 15
+  %77 = extractelement <16 x float> %15, i64 15
+  %78 = call float @__enzyme_attachf(float %76, float %77) #8
+  %79 = insertelement <16 x float> %75, float %78, i64 15
+  br label %80
+
+80:
+  %81 = phi <16 x float> [ %4, %3 ], [ %79, %13 ]
+  ret <16 x float> %81
 }
 
 declare <16 x float> @__enzyme_real_llvm.x86.avx512.sqrt.ps.512(<16 x float> noundef, i32 noundef) #5
 
 define <16 x float> @__enzyme_body_llvm.x86.avx512.vfmadd.ps.512(<16 x float> %0, <16 x float> %1, <16 x float> %2, i32 %3) #7 {
-  switch i32 %3, label %7 [
+  switch i32 %3, label %13 [
     i32 4, label %5
-    i32 8, label %8
-    i32 9, label %8
-    i32 10, label %8
+    i32 8, label %7
+    i32 9, label %9
+    i32 10, label %11
   ]
 
 5:
   %6 = call <16 x float> @llvm.fma.v16f32(<16 x float> %0, <16 x float> %1, <16 x float> %2)
-  br label %76
+  br label %82
 
 7:
-  br label %8
+  %8 = call <16 x float> @__enzyme_real_llvm.x86.avx512.vfmadd.ps.512(<16 x float> %0, <16 x float> %1, <16 x float> %2, i32 8) #8
+  br label %15
 
-8:
-  %9 = phi i32 [ %3, %4 ], [ %3, %4 ], [ 11, %7 ], [ %3, %4 ]
-  %10 = call <16 x float> @__enzyme_real_llvm.x86.avx512.vfmadd.ps.512(<16 x float> %0, <16 x float> %1, <16 x float> %2, i32 %9) #8
-  %11 = call <16 x float> @llvm.fma.v16f32(<16 x float> %0, <16 x float> %1, <16 x float> %2)
-  %12 = extractelement <16 x float> %10, i64 0
-  %13 = extractelement <16 x float> %11, i64 0
-  %14 = call float @__enzyme_attachf(float %12, float %13) #8
-  %15 = insertelement <16 x float> %10, float %14, i64 0
-  %16 = extractelement <16 x float> %10, i64 1
-  %17 = extractelement <16 x float> %11, i64 1
-  %18 = call float @__enzyme_attachf(float %16, float %17) #8
-  %19 = insertelement <16 x float> %15, float %18, i64 1
-  %20 = extractelement <16 x float> %10, i64 2
-  %21 = extractelement <16 x float> %11, i64 2
-  %22 = call float @__enzyme_attachf(float %20, float %21) #8
-  %23 = insertelement <16 x float> %19, float %22, i64 2
-  %24 = extractelement <16 x float> %10, i64 3
-  %25 = extractelement <16 x float> %11, i64 3
-  %26 = call float @__enzyme_attachf(float %24, float %25) #8
-  %27 = insertelement <16 x float> %23, float %26, i64 3
-  %28 = extractelement <16 x float> %10, i64 4
-  %29 = extractelement <16 x float> %11, i64 4
-  %30 = call float @__enzyme_attachf(float %28, float %29) #8
-  %31 = insertelement <16 x float> %27, float %30, i64 4
-  %32 = extractelement <16 x float> %10, i64 5
-  %33 = extractelement <16 x float> %11, i64 5
-  %34 = call float @__enzyme_attachf(float %32, float %33) #8
-  %35 = insertelement <16 x float> %31, float %34, i64 5
-  %36 = extractelement <16 x float> %10, i64 6
-  %37 = extractelement <16 x float> %11, i64 6
-  %38 = call float @__enzyme_attachf(float %36, float %37) #8
-  %39 = insertelement <16 x float> %35, float %38, i64 6
-  %40 = extractelement <16 x float> %10, i64 7
-  %41 = extractelement <16 x float> %11, i64 7
-  %42 = call float @__enzyme_attachf(float %40, float %41) #8
-  %43 = insertelement <16 x float> %39, float %42, i64 7
-  %44 = extractelement <16 x float> %10, i64 8
-  %45 = extractelement <16 x float> %11, i64 8
-  %46 = call float @__enzyme_attachf(float %44, float %45) #8
-  %47 = insertelement <16 x float> %43, float %46, i64 8
-  %48 = extractelement <16 x float> %10, i64 9
-  %49 = extractelement <16 x float> %11, i64 9
-  %50 = call float @__enzyme_attachf(float %48, float %49) #8
-  %51 = insertelement <16 x float> %47, float %50, i64 9
-  %52 = extractelement <16 x float> %10, i64 10
-  %53 = extractelement <16 x float> %11, i64 10
-  %54 = call float @__enzyme_attachf(float %52, float %53) #8
-  %55 = insertelement <16 x float> %51, float %54, i64 10
-  %56 = extractelement <16 x float> %10, i64 11
-  %57 = extractelement <16 x float> %11, i64 11
-  %58 = call float @__enzyme_attachf(float %56, float %57) #8
-  %59 = insertelement <16 x float> %55, float %58, i64 11
-  %60 = extractelement <16 x float> %10, i64 12
-  %61 = extractelement <16 x float> %11, i64 12
-  %62 = call float @__enzyme_attachf(float %60, float %61) #8
-  %63 = insertelement <16 x float> %59, float %62, i64 12
-  %64 = extractelement <16 x float> %10, i64 13
-  %65 = extractelement <16 x float> %11, i64 13
-  %66 = call float @__enzyme_attachf(float %64, float %65) #8
-  %67 = insertelement <16 x float> %63, float %66, i64 13
-  %68 = extractelement <16 x float> %10, i64 14
-  %69 = extractelement <16 x float> %11, i64 14
-  %70 = call float @__enzyme_attachf(float %68, float %69) #8
-  %71 = insertelement <16 x float> %67, float %70, i64 14
-  %72 = extractelement <16 x float> %10, i64 15
-  %73 = extractelement <16 x float> %11, i64 15
-  %74 = call float @__enzyme_attachf(float %72, float %73) #8
-  %75 = insertelement <16 x float> %71, float %74, i64 15
-  br label %76
+9:
+  %10 = call <16 x float> @__enzyme_real_llvm.x86.avx512.vfmadd.ps.512(<16 x float> %0, <16 x float> %1, <16 x float> %2, i32 9) #8
+  br label %15
 
-76:
-  %77 = phi <16 x float> [ %6, %5 ], [ %75, %8 ]
-  ret <16 x float> %77
+11:
+  %12 = call <16 x float> @__enzyme_real_llvm.x86.avx512.vfmadd.ps.512(<16 x float> %0, <16 x float> %1, <16 x float> %2, i32 10) #8
+  br label %15
+
+13:
+  %14 = call <16 x float> @__enzyme_real_llvm.x86.avx512.vfmadd.ps.512(<16 x float> %0, <16 x float> %1, <16 x float> %2, i32 11) #8
+  br label %15
+
+15:
+  %16 = phi <16 x float> [ %8, %7 ], [ %10, %9 ], [ %12, %11 ], [ %14, %13 ]
+  %17 = call <16 x float> @llvm.fma.v16f32(<16 x float> %0, <16 x float> %1, <16 x float> %2)
+  %18 = extractelement <16 x float> %16, i64 0
+  %19 = extractelement <16 x float> %17, i64 0
+  %20 = call float @__enzyme_attachf(float %18, float %19) #8
+  %21 = insertelement <16 x float> %16, float %20, i64 0
+  %22 = extractelement <16 x float> %16, i64 1
+  %23 = extractelement <16 x float> %17, i64 1
+  %24 = call float @__enzyme_attachf(float %22, float %23) #8
+  %25 = insertelement <16 x float> %21, float %24, i64 1
+  %26 = extractelement <16 x float> %16, i64 2
+  %27 = extractelement <16 x float> %17, i64 2
+  %28 = call float @__enzyme_attachf(float %26, float %27) #8
+  %29 = insertelement <16 x float> %25, float %28, i64 2
+  %30 = extractelement <16 x float> %16, i64 3
+  %31 = extractelement <16 x float> %17, i64 3
+  %32 = call float @__enzyme_attachf(float %30, float %31) #8
+  %33 = insertelement <16 x float> %29, float %32, i64 3
+  %34 = extractelement <16 x float> %16, i64 4
+  %35 = extractelement <16 x float> %17, i64 4
+  %36 = call float @__enzyme_attachf(float %34, float %35) #8
+  %37 = insertelement <16 x float> %33, float %36, i64 4
+  %38 = extractelement <16 x float> %16, i64 5
+  %39 = extractelement <16 x float> %17, i64 5
+  %40 = call float @__enzyme_attachf(float %38, float %39) #8
+  %41 = insertelement <16 x float> %37, float %40, i64 5
+  %42 = extractelement <16 x float> %16, i64 6
+  %43 = extractelement <16 x float> %17, i64 6
+  %44 = call float @__enzyme_attachf(float %42, float %43) #8
+  %45 = insertelement <16 x float> %41, float %44, i64 6
+  %46 = extractelement <16 x float> %16, i64 7
+  %47 = extractelement <16 x float> %17, i64 7
+  %48 = call float @__enzyme_attachf(float %46, float %47) #8
+  %49 = insertelement <16 x float> %45, float %48, i64 7
+  %50 = extractelement <16 x float> %16, i64 8
+  %51 = extractelement <16 x float> %17, i64 8
+  %52 = call float @__enzyme_attachf(float %50, float %51) #8
+  %53 = insertelement <16 x float> %49, float %52, i64 8
+  %54 = extractelement <16 x float> %16, i64 9
+  %55 = extractelement <16 x float> %17, i64 9
+  %56 = call float @__enzyme_attachf(float %54, float %55) #8
+  %57 = insertelement <16 x float> %53, float %56, i64 9
+  %58 = extractelement <16 x float> %16, i64 10
+  %59 = extractelement <16 x float> %17, i64 10
+  %60 = call float @__enzyme_attachf(float %58, float %59) #8
+  %61 = insertelement <16 x float> %57, float %60, i64 10
+  %62 = extractelement <16 x float> %16, i64 11
+  %63 = extractelement <16 x float> %17, i64 11
+  %64 = call float @__enzyme_attachf(float %62, float %63) #8
+  %65 = insertelement <16 x float> %61, float %64, i64 11
+  %66 = extractelement <16 x float> %16, i64 12
+  %67 = extractelement <16 x float> %17, i64 12
+  %68 = call float @__enzyme_attachf(float %66, float %67) #8
+  %69 = insertelement <16 x float> %65, float %68, i64 12
+  %70 = extractelement <16 x float> %16, i64 13
+  %71 = extractelement <16 x float> %17, i64 13
+  %72 = call float @__enzyme_attachf(float %70, float %71) #8
+  %73 = insertelement <16 x float> %69, float %72, i64 13
+  %74 = extractelement <16 x float> %16, i64 14
+  %75 = extractelement <16 x float> %17, i64 14
+  %76 = call float @__enzyme_attachf(float %74, float %75) #8
+  %77 = insertelement <16 x float> %73, float %76, i64 14
+  %78 = extractelement <16 x float> %16, i64 15
+  %79 = extractelement <16 x float> %17, i64 15
+  %80 = call float @__enzyme_attachf(float %78, float %79) #8
+  %81 = insertelement <16 x float> %77, float %80, i64 15
+  br label %82
+
+82:
+  %83 = phi <16 x float> [ %6, %5 ], [ %81, %15 ]
+  ret <16 x float> %83
 }
 
 declare <16 x float> @llvm.fma.v16f32(<16 x float>, <16 x float>, <16 x float>) #3
@@ -2972,11 +3044,11 @@ declare <16 x float> @llvm.fma.v16f32(<16 x float>, <16 x float>, <16 x float>) 
 declare <16 x float> @__enzyme_real_llvm.x86.avx512.vfmadd.ps.512(<16 x float> noundef, <16 x float> noundef, <16 x float> noundef, i32 noundef) #5
 
 define <16 x float> @__enzyme_body_llvm.x86.avx512.vfmaddsub.ps.512(<16 x float> %0, <16 x float> %1, <16 x float> %2, i32 %3) #7 {
-  switch i32 %3, label %10 [
+  switch i32 %3, label %16 [
     i32 4, label %5
-    i32 8, label %11
-    i32 9, label %11
-    i32 10, label %11
+    i32 8, label %10
+    i32 9, label %12
+    i32 10, label %14
   ]
 
 5:
@@ -2984,446 +3056,530 @@ define <16 x float> @__enzyme_body_llvm.x86.avx512.vfmaddsub.ps.512(<16 x float>
   %7 = fneg <16 x float> %2
   %8 = call <16 x float> @llvm.fma.v16f32(<16 x float> %0, <16 x float> %1, <16 x float> %7)
   %9 = shufflevector <16 x float> %8, <16 x float> %6, <16 x i32> <i32 0, i32 17, i32 2, i32 19, i32 4, i32 21, i32 6, i32 23, i32 8, i32 25, i32 10, i32 27, i32 12, i32 29, i32 14, i32 31>
-  br label %81
+  br label %87
 
 10:
-  br label %11
+  %11 = call <16 x float> @__enzyme_real_llvm.x86.avx512.vfmaddsub.ps.512(<16 x float> %0, <16 x float> %1, <16 x float> %2, i32 8) #8
+  br label %18
 
-11:
-  %12 = phi i32 [ %3, %4 ], [ 11, %10 ], [ %3, %4 ], [ %3, %4 ]
-  %13 = call <16 x float> @__enzyme_real_llvm.x86.avx512.vfmaddsub.ps.512(<16 x float> %0, <16 x float> %1, <16 x float> %2, i32 %12) #8
-  %14 = call <16 x float> @llvm.fma.v16f32(<16 x float> %0, <16 x float> %1, <16 x float> %2)
-  %15 = extractelement <16 x float> %14, i64 15
-  %16 = extractelement <16 x float> %14, i64 13
-  %17 = extractelement <16 x float> %14, i64 11
-  %18 = extractelement <16 x float> %14, i64 9
-  %19 = extractelement <16 x float> %14, i64 7
-  %20 = extractelement <16 x float> %14, i64 5
-  %21 = extractelement <16 x float> %14, i64 3
-  %22 = extractelement <16 x float> %14, i64 1
-  %23 = fneg <16 x float> %2
-  %24 = call <16 x float> @llvm.fma.v16f32(<16 x float> %0, <16 x float> %1, <16 x float> %23)
-  %25 = extractelement <16 x float> %13, i64 0
-  %26 = extractelement <16 x float> %24, i64 0
-  %27 = call float @__enzyme_attachf(float %25, float %26) #8
-  %28 = insertelement <16 x float> %13, float %27, i64 0
-  %29 = extractelement <16 x float> %13, i64 1
-  %30 = call float @__enzyme_attachf(float %29, float %22) #8
-  %31 = insertelement <16 x float> %28, float %30, i64 1
-  %32 = extractelement <16 x float> %13, i64 2
-  %33 = extractelement <16 x float> %24, i64 2
-  %34 = call float @__enzyme_attachf(float %32, float %33) #8
-  %35 = insertelement <16 x float> %31, float %34, i64 2
-  %36 = extractelement <16 x float> %13, i64 3
-  %37 = call float @__enzyme_attachf(float %36, float %21) #8
-  %38 = insertelement <16 x float> %35, float %37, i64 3
-  %39 = extractelement <16 x float> %13, i64 4
-  %40 = extractelement <16 x float> %24, i64 4
-  %41 = call float @__enzyme_attachf(float %39, float %40) #8
-  %42 = insertelement <16 x float> %38, float %41, i64 4
-  %43 = extractelement <16 x float> %13, i64 5
-  %44 = call float @__enzyme_attachf(float %43, float %20) #8
-  %45 = insertelement <16 x float> %42, float %44, i64 5
-  %46 = extractelement <16 x float> %13, i64 6
-  %47 = extractelement <16 x float> %24, i64 6
-  %48 = call float @__enzyme_attachf(float %46, float %47) #8
-  %49 = insertelement <16 x float> %45, float %48, i64 6
-  %50 = extractelement <16 x float> %13, i64 7
-  %51 = call float @__enzyme_attachf(float %50, float %19) #8
-  %52 = insertelement <16 x float> %49, float %51, i64 7
-  %53 = extractelement <16 x float> %13, i64 8
-  %54 = extractelement <16 x float> %24, i64 8
-  %55 = call float @__enzyme_attachf(float %53, float %54) #8
-  %56 = insertelement <16 x float> %52, float %55, i64 8
-  %57 = extractelement <16 x float> %13, i64 9
-  %58 = call float @__enzyme_attachf(float %57, float %18) #8
-  %59 = insertelement <16 x float> %56, float %58, i64 9
-  %60 = extractelement <16 x float> %13, i64 10
-  %61 = extractelement <16 x float> %24, i64 10
-  %62 = call float @__enzyme_attachf(float %60, float %61) #8
-  %63 = insertelement <16 x float> %59, float %62, i64 10
-  %64 = extractelement <16 x float> %13, i64 11
-  %65 = call float @__enzyme_attachf(float %64, float %17) #8
-  %66 = insertelement <16 x float> %63, float %65, i64 11
-  %67 = extractelement <16 x float> %13, i64 12
-  %68 = extractelement <16 x float> %24, i64 12
-  %69 = call float @__enzyme_attachf(float %67, float %68) #8
-  %70 = insertelement <16 x float> %66, float %69, i64 12
-  %71 = extractelement <16 x float> %13, i64 13
-  %72 = call float @__enzyme_attachf(float %71, float %16) #8
-  %73 = insertelement <16 x float> %70, float %72, i64 13
-  %74 = extractelement <16 x float> %13, i64 14
-  %75 = extractelement <16 x float> %24, i64 14
-  %76 = call float @__enzyme_attachf(float %74, float %75) #8
-  %77 = insertelement <16 x float> %73, float %76, i64 14
-  %78 = extractelement <16 x float> %13, i64 15
-  %79 = call float @__enzyme_attachf(float %78, float %15) #8
-  %80 = insertelement <16 x float> %77, float %79, i64 15
-  br label %81
+12:
+  %13 = call <16 x float> @__enzyme_real_llvm.x86.avx512.vfmaddsub.ps.512(<16 x float> %0, <16 x float> %1, <16 x float> %2, i32 9) #8
+  br label %18
 
-81:
-  %82 = phi <16 x float> [ %80, %11 ], [ %9, %5 ]
-  ret <16 x float> %82
+14:
+  %15 = call <16 x float> @__enzyme_real_llvm.x86.avx512.vfmaddsub.ps.512(<16 x float> %0, <16 x float> %1, <16 x float> %2, i32 10) #8
+  br label %18
+
+16:
+  %17 = call <16 x float> @__enzyme_real_llvm.x86.avx512.vfmaddsub.ps.512(<16 x float> %0, <16 x float> %1, <16 x float> %2, i32 11) #8
+  br label %18
+
+18:
+  %19 = phi <16 x float> [ %11, %10 ], [ %13, %12 ], [ %15, %14 ], [ %17, %16 ]
+  %20 = call <16 x float> @llvm.fma.v16f32(<16 x float> %0, <16 x float> %1, <16 x float> %2)
+  %21 = extractelement <16 x float> %20, i64 15
+  %22 = extractelement <16 x float> %20, i64 13
+  %23 = extractelement <16 x float> %20, i64 11
+  %24 = extractelement <16 x float> %20, i64 9
+  %25 = extractelement <16 x float> %20, i64 7
+  %26 = extractelement <16 x float> %20, i64 5
+  %27 = extractelement <16 x float> %20, i64 3
+  %28 = extractelement <16 x float> %20, i64 1
+  %29 = fneg <16 x float> %2
+  %30 = call <16 x float> @llvm.fma.v16f32(<16 x float> %0, <16 x float> %1, <16 x float> %29)
+  %31 = extractelement <16 x float> %19, i64 0
+  %32 = extractelement <16 x float> %30, i64 0
+  %33 = call float @__enzyme_attachf(float %31, float %32) #8
+  %34 = insertelement <16 x float> %19, float %33, i64 0
+  %35 = extractelement <16 x float> %19, i64 1
+  %36 = call float @__enzyme_attachf(float %35, float %28) #8
+  %37 = insertelement <16 x float> %34, float %36, i64 1
+  %38 = extractelement <16 x float> %19, i64 2
+  %39 = extractelement <16 x float> %30, i64 2
+  %40 = call float @__enzyme_attachf(float %38, float %39) #8
+  %41 = insertelement <16 x float> %37, float %40, i64 2
+  %42 = extractelement <16 x float> %19, i64 3
+  %43 = call float @__enzyme_attachf(float %42, float %27) #8
+  %44 = insertelement <16 x float> %41, float %43, i64 3
+  %45 = extractelement <16 x float> %19, i64 4
+  %46 = extractelement <16 x float> %30, i64 4
+  %47 = call float @__enzyme_attachf(float %45, float %46) #8
+  %48 = insertelement <16 x float> %44, float %47, i64 4
+  %49 = extractelement <16 x float> %19, i64 5
+  %50 = call float @__enzyme_attachf(float %49, float %26) #8
+  %51 = insertelement <16 x float> %48, float %50, i64 5
+  %52 = extractelement <16 x float> %19, i64 6
+  %53 = extractelement <16 x float> %30, i64 6
+  %54 = call float @__enzyme_attachf(float %52, float %53) #8
+  %55 = insertelement <16 x float> %51, float %54, i64 6
+  %56 = extractelement <16 x float> %19, i64 7
+  %57 = call float @__enzyme_attachf(float %56, float %25) #8
+  %58 = insertelement <16 x float> %55, float %57, i64 7
+  %59 = extractelement <16 x float> %19, i64 8
+  %60 = extractelement <16 x float> %30, i64 8
+  %61 = call float @__enzyme_attachf(float %59, float %60) #8
+  %62 = insertelement <16 x float> %58, float %61, i64 8
+  %63 = extractelement <16 x float> %19, i64 9
+  %64 = call float @__enzyme_attachf(float %63, float %24) #8
+  %65 = insertelement <16 x float> %62, float %64, i64 9
+  %66 = extractelement <16 x float> %19, i64 10
+  %67 = extractelement <16 x float> %30, i64 10
+  %68 = call float @__enzyme_attachf(float %66, float %67) #8
+  %69 = insertelement <16 x float> %65, float %68, i64 10
+  %70 = extractelement <16 x float> %19, i64 11
+  %71 = call float @__enzyme_attachf(float %70, float %23) #8
+  %72 = insertelement <16 x float> %69, float %71, i64 11
+  %73 = extractelement <16 x float> %19, i64 12
+  %74 = extractelement <16 x float> %30, i64 12
+  %75 = call float @__enzyme_attachf(float %73, float %74) #8
+  %76 = insertelement <16 x float> %72, float %75, i64 12
+  %77 = extractelement <16 x float> %19, i64 13
+  %78 = call float @__enzyme_attachf(float %77, float %22) #8
+  %79 = insertelement <16 x float> %76, float %78, i64 13
+  %80 = extractelement <16 x float> %19, i64 14
+  %81 = extractelement <16 x float> %30, i64 14
+  %82 = call float @__enzyme_attachf(float %80, float %81) #8
+  %83 = insertelement <16 x float> %79, float %82, i64 14
+  %84 = extractelement <16 x float> %19, i64 15
+  %85 = call float @__enzyme_attachf(float %84, float %21) #8
+  %86 = insertelement <16 x float> %83, float %85, i64 15
+  br label %87
+
+87:
+  %88 = phi <16 x float> [ %86, %18 ], [ %9, %5 ]
+  ret <16 x float> %88
 }
 
 declare <16 x float> @__enzyme_real_llvm.x86.avx512.vfmaddsub.ps.512(<16 x float> noundef, <16 x float> noundef, <16 x float> noundef, i32 noundef) #5
 
 define <8 x double> @__enzyme_body_llvm.x86.avx512.add.pd.512(<8 x double> %0, <8 x double> %1, i32 %2) #7 {
-  switch i32 %2, label %6 [
+  switch i32 %2, label %12 [
     i32 4, label %4
-    i32 8, label %7
-    i32 9, label %7
-    i32 10, label %7
+    i32 8, label %6
+    i32 9, label %8
+    i32 10, label %10
   ]
 
 4:
   %5 = fadd <8 x double> %0, %1
-  br label %43
+  br label %49
 
 6:
-  br label %7
+  %7 = call <8 x double> @__enzyme_real_llvm.x86.avx512.add.pd.512(<8 x double> %0, <8 x double> %1, i32 8) #8
+  br label %14
 
-7:
-  %8 = phi i32 [ %2, %3 ], [ %2, %3 ], [ 11, %6 ], [ %2, %3 ]
-  %9 = call <8 x double> @__enzyme_real_llvm.x86.avx512.add.pd.512(<8 x double> %0, <8 x double> %1, i32 %8) #8
-  %10 = fadd <8 x double> %0, %1
-  %11 = extractelement <8 x double> %9, i64 0
-  %12 = extractelement <8 x double> %10, i64 0
-  %13 = call double @__enzyme_attach(double %11, double %12) #8
-  %14 = insertelement <8 x double> poison, double %13, i64 0
-  %15 = extractelement <8 x double> %9, i64 1
-  %16 = extractelement <8 x double> %10, i64 1
-  %17 = call double @__enzyme_attach(double %15, double %16) #8
-  %18 = insertelement <8 x double> %14, double %17, i64 1
-  %19 = extractelement <8 x double> %9, i64 2
-  %20 = extractelement <8 x double> %10, i64 2
-  %21 = call double @__enzyme_attach(double %19, double %20) #8
-  %22 = insertelement <8 x double> %18, double %21, i64 2
-  %23 = extractelement <8 x double> %9, i64 3
-  %24 = extractelement <8 x double> %10, i64 3
-  %25 = call double @__enzyme_attach(double %23, double %24) #8
-  %26 = insertelement <8 x double> %22, double %25, i64 3
-  %27 = extractelement <8 x double> %9, i64 4
-  %28 = extractelement <8 x double> %10, i64 4
-  %29 = call double @__enzyme_attach(double %27, double %28) #8
-  %30 = insertelement <8 x double> %26, double %29, i64 4
-  %31 = extractelement <8 x double> %9, i64 5
-  %32 = extractelement <8 x double> %10, i64 5
-  %33 = call double @__enzyme_attach(double %31, double %32) #8
-  %34 = insertelement <8 x double> %30, double %33, i64 5
-  %35 = extractelement <8 x double> %9, i64 6
-  %36 = extractelement <8 x double> %10, i64 6
-  %37 = call double @__enzyme_attach(double %35, double %36) #8
-  %38 = insertelement <8 x double> %34, double %37, i64 6
-  %39 = extractelement <8 x double> %9, i64 7
-  %40 = extractelement <8 x double> %10, i64 7
-  %41 = call double @__enzyme_attach(double %39, double %40) #8
-  %42 = insertelement <8 x double> %38, double %41, i64 7
-  br label %43
+8:
+  %9 = call <8 x double> @__enzyme_real_llvm.x86.avx512.add.pd.512(<8 x double> %0, <8 x double> %1, i32 9) #8
+  br label %14
 
-43:
-  %44 = phi <8 x double> [ %5, %4 ], [ %42, %7 ]
-  ret <8 x double> %44
+10:
+  %11 = call <8 x double> @__enzyme_real_llvm.x86.avx512.add.pd.512(<8 x double> %0, <8 x double> %1, i32 10) #8
+  br label %14
+
+12:
+  %13 = call <8 x double> @__enzyme_real_llvm.x86.avx512.add.pd.512(<8 x double> %0, <8 x double> %1, i32 11) #8
+  br label %14
+
+14:
+  %15 = phi <8 x double> [ %7, %6 ], [ %9, %8 ], [ %11, %10 ], [ %13, %12 ]
+  %16 = fadd <8 x double> %0, %1
+  %17 = extractelement <8 x double> %15, i64 0
+  %18 = extractelement <8 x double> %16, i64 0
+  %19 = call double @__enzyme_attach(double %17, double %18) #8
+  %20 = insertelement <8 x double> poison, double %19, i64 0
+  %21 = extractelement <8 x double> %15, i64 1
+  %22 = extractelement <8 x double> %16, i64 1
+  %23 = call double @__enzyme_attach(double %21, double %22) #8
+  %24 = insertelement <8 x double> %20, double %23, i64 1
+  %25 = extractelement <8 x double> %15, i64 2
+  %26 = extractelement <8 x double> %16, i64 2
+  %27 = call double @__enzyme_attach(double %25, double %26) #8
+  %28 = insertelement <8 x double> %24, double %27, i64 2
+  %29 = extractelement <8 x double> %15, i64 3
+  %30 = extractelement <8 x double> %16, i64 3
+  %31 = call double @__enzyme_attach(double %29, double %30) #8
+  %32 = insertelement <8 x double> %28, double %31, i64 3
+  %33 = extractelement <8 x double> %15, i64 4
+  %34 = extractelement <8 x double> %16, i64 4
+  %35 = call double @__enzyme_attach(double %33, double %34) #8
+  %36 = insertelement <8 x double> %32, double %35, i64 4
+  %37 = extractelement <8 x double> %15, i64 5
+  %38 = extractelement <8 x double> %16, i64 5
+  %39 = call double @__enzyme_attach(double %37, double %38) #8
+  %40 = insertelement <8 x double> %36, double %39, i64 5
+  %41 = extractelement <8 x double> %15, i64 6
+  %42 = extractelement <8 x double> %16, i64 6
+  %43 = call double @__enzyme_attach(double %41, double %42) #8
+  %44 = insertelement <8 x double> %40, double %43, i64 6
+  %45 = extractelement <8 x double> %15, i64 7
+  %46 = extractelement <8 x double> %16, i64 7
+  %47 = call double @__enzyme_attach(double %45, double %46) #8
+  %48 = insertelement <8 x double> %44, double %47, i64 7
+  br label %49
+
+49:
+  %50 = phi <8 x double> [ %5, %4 ], [ %48, %14 ]
+  ret <8 x double> %50
 }
 
 declare <8 x double> @__enzyme_real_llvm.x86.avx512.add.pd.512(<8 x double> noundef, <8 x double> noundef, i32 noundef) #5
 
 define <8 x double> @__enzyme_body_llvm.x86.avx512.sub.pd.512(<8 x double> %0, <8 x double> %1, i32 %2) #7 {
-  switch i32 %2, label %6 [
+  switch i32 %2, label %12 [
     i32 4, label %4
-    i32 8, label %7
-    i32 9, label %7
-    i32 10, label %7
+    i32 8, label %6
+    i32 9, label %8
+    i32 10, label %10
   ]
 
 4:
   %5 = fsub <8 x double> %0, %1
-  br label %43
+  br label %49
 
 6:
-  br label %7
+  %7 = call <8 x double> @__enzyme_real_llvm.x86.avx512.sub.pd.512(<8 x double> %0, <8 x double> %1, i32 8) #8
+  br label %14
 
-7:
-  %8 = phi i32 [ %2, %3 ], [ %2, %3 ], [ 11, %6 ], [ %2, %3 ]
-  %9 = call <8 x double> @__enzyme_real_llvm.x86.avx512.sub.pd.512(<8 x double> %0, <8 x double> %1, i32 %8) #8
-  %10 = fsub <8 x double> %0, %1
-  %11 = extractelement <8 x double> %9, i64 0
-  %12 = extractelement <8 x double> %10, i64 0
-  %13 = call double @__enzyme_attach(double %11, double %12) #8
-  %14 = insertelement <8 x double> poison, double %13, i64 0
-  %15 = extractelement <8 x double> %9, i64 1
-  %16 = extractelement <8 x double> %10, i64 1
-  %17 = call double @__enzyme_attach(double %15, double %16) #8
-  %18 = insertelement <8 x double> %14, double %17, i64 1
-  %19 = extractelement <8 x double> %9, i64 2
-  %20 = extractelement <8 x double> %10, i64 2
-  %21 = call double @__enzyme_attach(double %19, double %20) #8
-  %22 = insertelement <8 x double> %18, double %21, i64 2
-  %23 = extractelement <8 x double> %9, i64 3
-  %24 = extractelement <8 x double> %10, i64 3
-  %25 = call double @__enzyme_attach(double %23, double %24) #8
-  %26 = insertelement <8 x double> %22, double %25, i64 3
-  %27 = extractelement <8 x double> %9, i64 4
-  %28 = extractelement <8 x double> %10, i64 4
-  %29 = call double @__enzyme_attach(double %27, double %28) #8
-  %30 = insertelement <8 x double> %26, double %29, i64 4
-  %31 = extractelement <8 x double> %9, i64 5
-  %32 = extractelement <8 x double> %10, i64 5
-  %33 = call double @__enzyme_attach(double %31, double %32) #8
-  %34 = insertelement <8 x double> %30, double %33, i64 5
-  %35 = extractelement <8 x double> %9, i64 6
-  %36 = extractelement <8 x double> %10, i64 6
-  %37 = call double @__enzyme_attach(double %35, double %36) #8
-  %38 = insertelement <8 x double> %34, double %37, i64 6
-  %39 = extractelement <8 x double> %9, i64 7
-  %40 = extractelement <8 x double> %10, i64 7
-  %41 = call double @__enzyme_attach(double %39, double %40) #8
-  %42 = insertelement <8 x double> %38, double %41, i64 7
-  br label %43
+8:
+  %9 = call <8 x double> @__enzyme_real_llvm.x86.avx512.sub.pd.512(<8 x double> %0, <8 x double> %1, i32 9) #8
+  br label %14
 
-43:
-  %44 = phi <8 x double> [ %5, %4 ], [ %42, %7 ]
-  ret <8 x double> %44
+10:
+  %11 = call <8 x double> @__enzyme_real_llvm.x86.avx512.sub.pd.512(<8 x double> %0, <8 x double> %1, i32 10) #8
+  br label %14
+
+12:
+  %13 = call <8 x double> @__enzyme_real_llvm.x86.avx512.sub.pd.512(<8 x double> %0, <8 x double> %1, i32 11) #8
+  br label %14
+
+14:
+  %15 = phi <8 x double> [ %7, %6 ], [ %9, %8 ], [ %11, %10 ], [ %13, %12 ]
+  %16 = fsub <8 x double> %0, %1
+  %17 = extractelement <8 x double> %15, i64 0
+  %18 = extractelement <8 x double> %16, i64 0
+  %19 = call double @__enzyme_attach(double %17, double %18) #8
+  %20 = insertelement <8 x double> poison, double %19, i64 0
+  %21 = extractelement <8 x double> %15, i64 1
+  %22 = extractelement <8 x double> %16, i64 1
+  %23 = call double @__enzyme_attach(double %21, double %22) #8
+  %24 = insertelement <8 x double> %20, double %23, i64 1
+  %25 = extractelement <8 x double> %15, i64 2
+  %26 = extractelement <8 x double> %16, i64 2
+  %27 = call double @__enzyme_attach(double %25, double %26) #8
+  %28 = insertelement <8 x double> %24, double %27, i64 2
+  %29 = extractelement <8 x double> %15, i64 3
+  %30 = extractelement <8 x double> %16, i64 3
+  %31 = call double @__enzyme_attach(double %29, double %30) #8
+  %32 = insertelement <8 x double> %28, double %31, i64 3
+  %33 = extractelement <8 x double> %15, i64 4
+  %34 = extractelement <8 x double> %16, i64 4
+  %35 = call double @__enzyme_attach(double %33, double %34) #8
+  %36 = insertelement <8 x double> %32, double %35, i64 4
+  %37 = extractelement <8 x double> %15, i64 5
+  %38 = extractelement <8 x double> %16, i64 5
+  %39 = call double @__enzyme_attach(double %37, double %38) #8
+  %40 = insertelement <8 x double> %36, double %39, i64 5
+  %41 = extractelement <8 x double> %15, i64 6
+  %42 = extractelement <8 x double> %16, i64 6
+  %43 = call double @__enzyme_attach(double %41, double %42) #8
+  %44 = insertelement <8 x double> %40, double %43, i64 6
+  %45 = extractelement <8 x double> %15, i64 7
+  %46 = extractelement <8 x double> %16, i64 7
+  %47 = call double @__enzyme_attach(double %45, double %46) #8
+  %48 = insertelement <8 x double> %44, double %47, i64 7
+  br label %49
+
+49:
+  %50 = phi <8 x double> [ %5, %4 ], [ %48, %14 ]
+  ret <8 x double> %50
 }
 
 declare <8 x double> @__enzyme_real_llvm.x86.avx512.sub.pd.512(<8 x double> noundef, <8 x double> noundef, i32 noundef) #5
 
 define <8 x double> @__enzyme_body_llvm.x86.avx512.mul.pd.512(<8 x double> %0, <8 x double> %1, i32 %2) #7 {
-  switch i32 %2, label %6 [
+  switch i32 %2, label %12 [
     i32 4, label %4
-    i32 8, label %7
-    i32 9, label %7
-    i32 10, label %7
+    i32 8, label %6
+    i32 9, label %8
+    i32 10, label %10
   ]
 
 4:
   %5 = fmul <8 x double> %0, %1
-  br label %43
+  br label %49
 
 6:
-  br label %7
+  %7 = call <8 x double> @__enzyme_real_llvm.x86.avx512.mul.pd.512(<8 x double> %0, <8 x double> %1, i32 8) #8
+  br label %14
 
-7:
-  %8 = phi i32 [ %2, %3 ], [ %2, %3 ], [ 11, %6 ], [ %2, %3 ]
-  %9 = call <8 x double> @__enzyme_real_llvm.x86.avx512.mul.pd.512(<8 x double> %0, <8 x double> %1, i32 %8) #8
-  %10 = fmul <8 x double> %0, %1
-  %11 = extractelement <8 x double> %9, i64 0
-  %12 = extractelement <8 x double> %10, i64 0
-  %13 = call double @__enzyme_attach(double %11, double %12) #8
-  %14 = insertelement <8 x double> poison, double %13, i64 0
-  %15 = extractelement <8 x double> %9, i64 1
-  %16 = extractelement <8 x double> %10, i64 1
-  %17 = call double @__enzyme_attach(double %15, double %16) #8
-  %18 = insertelement <8 x double> %14, double %17, i64 1
-  %19 = extractelement <8 x double> %9, i64 2
-  %20 = extractelement <8 x double> %10, i64 2
-  %21 = call double @__enzyme_attach(double %19, double %20) #8
-  %22 = insertelement <8 x double> %18, double %21, i64 2
-  %23 = extractelement <8 x double> %9, i64 3
-  %24 = extractelement <8 x double> %10, i64 3
-  %25 = call double @__enzyme_attach(double %23, double %24) #8
-  %26 = insertelement <8 x double> %22, double %25, i64 3
-  %27 = extractelement <8 x double> %9, i64 4
-  %28 = extractelement <8 x double> %10, i64 4
-  %29 = call double @__enzyme_attach(double %27, double %28) #8
-  %30 = insertelement <8 x double> %26, double %29, i64 4
-  %31 = extractelement <8 x double> %9, i64 5
-  %32 = extractelement <8 x double> %10, i64 5
-  %33 = call double @__enzyme_attach(double %31, double %32) #8
-  %34 = insertelement <8 x double> %30, double %33, i64 5
-  %35 = extractelement <8 x double> %9, i64 6
-  %36 = extractelement <8 x double> %10, i64 6
-  %37 = call double @__enzyme_attach(double %35, double %36) #8
-  %38 = insertelement <8 x double> %34, double %37, i64 6
-  %39 = extractelement <8 x double> %9, i64 7
-  %40 = extractelement <8 x double> %10, i64 7
-  %41 = call double @__enzyme_attach(double %39, double %40) #8
-  %42 = insertelement <8 x double> %38, double %41, i64 7
-  br label %43
+8:
+  %9 = call <8 x double> @__enzyme_real_llvm.x86.avx512.mul.pd.512(<8 x double> %0, <8 x double> %1, i32 9) #8
+  br label %14
 
-43:
-  %44 = phi <8 x double> [ %5, %4 ], [ %42, %7 ]
-  ret <8 x double> %44
+10:
+  %11 = call <8 x double> @__enzyme_real_llvm.x86.avx512.mul.pd.512(<8 x double> %0, <8 x double> %1, i32 10) #8
+  br label %14
+
+12:
+  %13 = call <8 x double> @__enzyme_real_llvm.x86.avx512.mul.pd.512(<8 x double> %0, <8 x double> %1, i32 11) #8
+  br label %14
+
+14:
+  %15 = phi <8 x double> [ %7, %6 ], [ %9, %8 ], [ %11, %10 ], [ %13, %12 ]
+  %16 = fmul <8 x double> %0, %1
+  %17 = extractelement <8 x double> %15, i64 0
+  %18 = extractelement <8 x double> %16, i64 0
+  %19 = call double @__enzyme_attach(double %17, double %18) #8
+  %20 = insertelement <8 x double> poison, double %19, i64 0
+  %21 = extractelement <8 x double> %15, i64 1
+  %22 = extractelement <8 x double> %16, i64 1
+  %23 = call double @__enzyme_attach(double %21, double %22) #8
+  %24 = insertelement <8 x double> %20, double %23, i64 1
+  %25 = extractelement <8 x double> %15, i64 2
+  %26 = extractelement <8 x double> %16, i64 2
+  %27 = call double @__enzyme_attach(double %25, double %26) #8
+  %28 = insertelement <8 x double> %24, double %27, i64 2
+  %29 = extractelement <8 x double> %15, i64 3
+  %30 = extractelement <8 x double> %16, i64 3
+  %31 = call double @__enzyme_attach(double %29, double %30) #8
+  %32 = insertelement <8 x double> %28, double %31, i64 3
+  %33 = extractelement <8 x double> %15, i64 4
+  %34 = extractelement <8 x double> %16, i64 4
+  %35 = call double @__enzyme_attach(double %33, double %34) #8
+  %36 = insertelement <8 x double> %32, double %35, i64 4
+  %37 = extractelement <8 x double> %15, i64 5
+  %38 = extractelement <8 x double> %16, i64 5
+  %39 = call double @__enzyme_attach(double %37, double %38) #8
+  %40 = insertelement <8 x double> %36, double %39, i64 5
+  %41 = extractelement <8 x double> %15, i64 6
+  %42 = extractelement <8 x double> %16, i64 6
+  %43 = call double @__enzyme_attach(double %41, double %42) #8
+  %44 = insertelement <8 x double> %40, double %43, i64 6
+  %45 = extractelement <8 x double> %15, i64 7
+  %46 = extractelement <8 x double> %16, i64 7
+  %47 = call double @__enzyme_attach(double %45, double %46) #8
+  %48 = insertelement <8 x double> %44, double %47, i64 7
+  br label %49
+
+49:
+  %50 = phi <8 x double> [ %5, %4 ], [ %48, %14 ]
+  ret <8 x double> %50
 }
 
 declare <8 x double> @__enzyme_real_llvm.x86.avx512.mul.pd.512(<8 x double> noundef, <8 x double> noundef, i32 noundef) #5
 
 define <8 x double> @__enzyme_body_llvm.x86.avx512.div.pd.512(<8 x double> %0, <8 x double> %1, i32 %2) #7 {
-  switch i32 %2, label %6 [
+  switch i32 %2, label %12 [
     i32 4, label %4
-    i32 8, label %7
-    i32 9, label %7
-    i32 10, label %7
+    i32 8, label %6
+    i32 9, label %8
+    i32 10, label %10
   ]
 
 4:
   %5 = fdiv <8 x double> %0, %1
-  br label %43
+  br label %49
 
 6:
-  br label %7
+  %7 = call <8 x double> @__enzyme_real_llvm.x86.avx512.div.pd.512(<8 x double> %0, <8 x double> %1, i32 8) #8
+  br label %14
 
-7:
-  %8 = phi i32 [ %2, %3 ], [ %2, %3 ], [ 11, %6 ], [ %2, %3 ]
-  %9 = call <8 x double> @__enzyme_real_llvm.x86.avx512.div.pd.512(<8 x double> %0, <8 x double> %1, i32 %8) #8
-  %10 = fdiv <8 x double> %0, %1
-  %11 = extractelement <8 x double> %9, i64 0
-  %12 = extractelement <8 x double> %10, i64 0
-  %13 = call double @__enzyme_attach(double %11, double %12) #8
-  %14 = insertelement <8 x double> poison, double %13, i64 0
-  %15 = extractelement <8 x double> %9, i64 1
-  %16 = extractelement <8 x double> %10, i64 1
-  %17 = call double @__enzyme_attach(double %15, double %16) #8
-  %18 = insertelement <8 x double> %14, double %17, i64 1
-  %19 = extractelement <8 x double> %9, i64 2
-  %20 = extractelement <8 x double> %10, i64 2
-  %21 = call double @__enzyme_attach(double %19, double %20) #8
-  %22 = insertelement <8 x double> %18, double %21, i64 2
-  %23 = extractelement <8 x double> %9, i64 3
-  %24 = extractelement <8 x double> %10, i64 3
-  %25 = call double @__enzyme_attach(double %23, double %24) #8
-  %26 = insertelement <8 x double> %22, double %25, i64 3
-  %27 = extractelement <8 x double> %9, i64 4
-  %28 = extractelement <8 x double> %10, i64 4
-  %29 = call double @__enzyme_attach(double %27, double %28) #8
-  %30 = insertelement <8 x double> %26, double %29, i64 4
-  %31 = extractelement <8 x double> %9, i64 5
-  %32 = extractelement <8 x double> %10, i64 5
-  %33 = call double @__enzyme_attach(double %31, double %32) #8
-  %34 = insertelement <8 x double> %30, double %33, i64 5
-  %35 = extractelement <8 x double> %9, i64 6
-  %36 = extractelement <8 x double> %10, i64 6
-  %37 = call double @__enzyme_attach(double %35, double %36) #8
-  %38 = insertelement <8 x double> %34, double %37, i64 6
-  %39 = extractelement <8 x double> %9, i64 7
-  %40 = extractelement <8 x double> %10, i64 7
-  %41 = call double @__enzyme_attach(double %39, double %40) #8
-  %42 = insertelement <8 x double> %38, double %41, i64 7
-  br label %43
+8:
+  %9 = call <8 x double> @__enzyme_real_llvm.x86.avx512.div.pd.512(<8 x double> %0, <8 x double> %1, i32 9) #8
+  br label %14
 
-43:
-  %44 = phi <8 x double> [ %5, %4 ], [ %42, %7 ]
-  ret <8 x double> %44
+10:
+  %11 = call <8 x double> @__enzyme_real_llvm.x86.avx512.div.pd.512(<8 x double> %0, <8 x double> %1, i32 10) #8
+  br label %14
+
+12:
+  %13 = call <8 x double> @__enzyme_real_llvm.x86.avx512.div.pd.512(<8 x double> %0, <8 x double> %1, i32 11) #8
+  br label %14
+
+14:
+  %15 = phi <8 x double> [ %7, %6 ], [ %9, %8 ], [ %11, %10 ], [ %13, %12 ]
+  %16 = fdiv <8 x double> %0, %1
+  %17 = extractelement <8 x double> %15, i64 0
+  %18 = extractelement <8 x double> %16, i64 0
+  %19 = call double @__enzyme_attach(double %17, double %18) #8
+  %20 = insertelement <8 x double> poison, double %19, i64 0
+  %21 = extractelement <8 x double> %15, i64 1
+  %22 = extractelement <8 x double> %16, i64 1
+  %23 = call double @__enzyme_attach(double %21, double %22) #8
+  %24 = insertelement <8 x double> %20, double %23, i64 1
+  %25 = extractelement <8 x double> %15, i64 2
+  %26 = extractelement <8 x double> %16, i64 2
+  %27 = call double @__enzyme_attach(double %25, double %26) #8
+  %28 = insertelement <8 x double> %24, double %27, i64 2
+  %29 = extractelement <8 x double> %15, i64 3
+  %30 = extractelement <8 x double> %16, i64 3
+  %31 = call double @__enzyme_attach(double %29, double %30) #8
+  %32 = insertelement <8 x double> %28, double %31, i64 3
+  %33 = extractelement <8 x double> %15, i64 4
+  %34 = extractelement <8 x double> %16, i64 4
+  %35 = call double @__enzyme_attach(double %33, double %34) #8
+  %36 = insertelement <8 x double> %32, double %35, i64 4
+  %37 = extractelement <8 x double> %15, i64 5
+  %38 = extractelement <8 x double> %16, i64 5
+  %39 = call double @__enzyme_attach(double %37, double %38) #8
+  %40 = insertelement <8 x double> %36, double %39, i64 5
+  %41 = extractelement <8 x double> %15, i64 6
+  %42 = extractelement <8 x double> %16, i64 6
+  %43 = call double @__enzyme_attach(double %41, double %42) #8
+  %44 = insertelement <8 x double> %40, double %43, i64 6
+  %45 = extractelement <8 x double> %15, i64 7
+  %46 = extractelement <8 x double> %16, i64 7
+  %47 = call double @__enzyme_attach(double %45, double %46) #8
+  %48 = insertelement <8 x double> %44, double %47, i64 7
+  br label %49
+
+49:
+  %50 = phi <8 x double> [ %5, %4 ], [ %48, %14 ]
+  ret <8 x double> %50
 }
 
 declare <8 x double> @__enzyme_real_llvm.x86.avx512.div.pd.512(<8 x double> noundef, <8 x double> noundef, i32 noundef) #5
 
 define <8 x double> @__enzyme_body_llvm.x86.avx512.sqrt.pd.512(<8 x double> %0, i32 %1) #7 {
-  switch i32 %1, label %5 [
+  switch i32 %1, label %11 [
     i32 4, label %3
-    i32 8, label %6
-    i32 9, label %6
-    i32 10, label %6
+    i32 8, label %5
+    i32 9, label %7
+    i32 10, label %9
   ]
 
 3:
   %4 = call <8 x double> @llvm.sqrt.v8f64(<8 x double> %0)
-  br label %42
+  br label %48
 
 5:
-  br label %6
+  %6 = call <8 x double> @__enzyme_real_llvm.x86.avx512.sqrt.pd.512(<8 x double> %0, i32 8) #8
+  br label %13
 
-6:
-  %7 = phi i32 [ %1, %2 ], [ %1, %2 ], [ 11, %5 ], [ %1, %2 ]
-  %8 = call <8 x double> @__enzyme_real_llvm.x86.avx512.sqrt.pd.512(<8 x double> %0, i32 %7) #8
-  %9 = call <8 x double> @llvm.sqrt.v8f64(<8 x double> %0)
-  %10 = extractelement <8 x double> %8, i64 0
-  %11 = extractelement <8 x double> %9, i64 0
-  %12 = call double @__enzyme_attach(double %10, double %11) #8
-  %13 = insertelement <8 x double> poison, double %12, i64 0
-  %14 = extractelement <8 x double> %8, i64 1
-  %15 = extractelement <8 x double> %9, i64 1
-  %16 = call double @__enzyme_attach(double %14, double %15) #8
-  %17 = insertelement <8 x double> %13, double %16, i64 1
-  %18 = extractelement <8 x double> %8, i64 2
-  %19 = extractelement <8 x double> %9, i64 2
-  %20 = call double @__enzyme_attach(double %18, double %19) #8
-  %21 = insertelement <8 x double> %17, double %20, i64 2
-  %22 = extractelement <8 x double> %8, i64 3
-  %23 = extractelement <8 x double> %9, i64 3
-  %24 = call double @__enzyme_attach(double %22, double %23) #8
-  %25 = insertelement <8 x double> %21, double %24, i64 3
-  %26 = extractelement <8 x double> %8, i64 4
-  %27 = extractelement <8 x double> %9, i64 4
-  %28 = call double @__enzyme_attach(double %26, double %27) #8
-  %29 = insertelement <8 x double> %25, double %28, i64 4
-  %30 = extractelement <8 x double> %8, i64 5
-  %31 = extractelement <8 x double> %9, i64 5
-  %32 = call double @__enzyme_attach(double %30, double %31) #8
-  %33 = insertelement <8 x double> %29, double %32, i64 5
-  %34 = extractelement <8 x double> %8, i64 6
-  %35 = extractelement <8 x double> %9, i64 6
-  %36 = call double @__enzyme_attach(double %34, double %35) #8
-  %37 = insertelement <8 x double> %33, double %36, i64 6
-  %38 = extractelement <8 x double> %8, i64 7
-  %39 = extractelement <8 x double> %9, i64 7
-  %40 = call double @__enzyme_attach(double %38, double %39) #8
-  %41 = insertelement <8 x double> %37, double %40, i64 7
-  br label %42
+7:
+  %8 = call <8 x double> @__enzyme_real_llvm.x86.avx512.sqrt.pd.512(<8 x double> %0, i32 9) #8
+  br label %13
 
-42:
-  %43 = phi <8 x double> [ %4, %3 ], [ %41, %6 ]
-  ret <8 x double> %43
+9:
+  %10 = call <8 x double> @__enzyme_real_llvm.x86.avx512.sqrt.pd.512(<8 x double> %0, i32 10) #8
+  br label %13
+
+11:
+  %12 = call <8 x double> @__enzyme_real_llvm.x86.avx512.sqrt.pd.512(<8 x double> %0, i32 11) #8
+  br label %13
+
+13:
+  %14 = phi <8 x double> [ %6, %5 ], [ %8, %7 ], [ %10, %9 ], [ %12, %11 ]
+  %15 = call <8 x double> @llvm.sqrt.v8f64(<8 x double> %0)
+  %16 = extractelement <8 x double> %14, i64 0
+  %17 = extractelement <8 x double> %15, i64 0
+  %18 = call double @__enzyme_attach(double %16, double %17) #8
+  %19 = insertelement <8 x double> poison, double %18, i64 0
+  %20 = extractelement <8 x double> %14, i64 1
+  %21 = extractelement <8 x double> %15, i64 1
+  %22 = call double @__enzyme_attach(double %20, double %21) #8
+  %23 = insertelement <8 x double> %19, double %22, i64 1
+  %24 = extractelement <8 x double> %14, i64 2
+  %25 = extractelement <8 x double> %15, i64 2
+  %26 = call double @__enzyme_attach(double %24, double %25) #8
+  %27 = insertelement <8 x double> %23, double %26, i64 2
+  %28 = extractelement <8 x double> %14, i64 3
+  %29 = extractelement <8 x double> %15, i64 3
+  %30 = call double @__enzyme_attach(double %28, double %29) #8
+  %31 = insertelement <8 x double> %27, double %30, i64 3
+  %32 = extractelement <8 x double> %14, i64 4
+  %33 = extractelement <8 x double> %15, i64 4
+  %34 = call double @__enzyme_attach(double %32, double %33) #8
+  %35 = insertelement <8 x double> %31, double %34, i64 4
+  %36 = extractelement <8 x double> %14, i64 5
+  %37 = extractelement <8 x double> %15, i64 5
+  %38 = call double @__enzyme_attach(double %36, double %37) #8
+  %39 = insertelement <8 x double> %35, double %38, i64 5
+  %40 = extractelement <8 x double> %14, i64 6
+  %41 = extractelement <8 x double> %15, i64 6
+  %42 = call double @__enzyme_attach(double %40, double %41) #8
+  %43 = insertelement <8 x double> %39, double %42, i64 6
+  %44 = extractelement <8 x double> %14, i64 7
+  %45 = extractelement <8 x double> %15, i64 7
+  %46 = call double @__enzyme_attach(double %44, double %45) #8
+  %47 = insertelement <8 x double> %43, double %46, i64 7
+  br label %48
+
+48:
+  %49 = phi <8 x double> [ %4, %3 ], [ %47, %13 ]
+  ret <8 x double> %49
 }
 
 declare <8 x double> @__enzyme_real_llvm.x86.avx512.sqrt.pd.512(<8 x double> noundef, i32 noundef) #5
 
 define <8 x double> @__enzyme_body_llvm.x86.avx512.vfmadd.pd.512(<8 x double> %0, <8 x double> %1, <8 x double> %2, i32 %3) #7 {
-  switch i32 %3, label %7 [
+  switch i32 %3, label %13 [
     i32 4, label %5
-    i32 8, label %8
-    i32 9, label %8
-    i32 10, label %8
+    i32 8, label %7
+    i32 9, label %9
+    i32 10, label %11
   ]
 
 5:
   %6 = call <8 x double> @llvm.fma.v8f64(<8 x double> %0, <8 x double> %1, <8 x double> %2)
-  br label %44
+  br label %50
 
 7:
-  br label %8
+  %8 = call <8 x double> @__enzyme_real_llvm.x86.avx512.vfmadd.pd.512(<8 x double> %0, <8 x double> %1, <8 x double> %2, i32 8) #8
+  br label %15
 
-8:
-  %9 = phi i32 [ %3, %4 ], [ %3, %4 ], [ 11, %7 ], [ %3, %4 ]
-  %10 = call <8 x double> @__enzyme_real_llvm.x86.avx512.vfmadd.pd.512(<8 x double> %0, <8 x double> %1, <8 x double> %2, i32 %9) #8
-  %11 = call <8 x double> @llvm.fma.v8f64(<8 x double> %0, <8 x double> %1, <8 x double> %2)
-  %12 = extractelement <8 x double> %10, i64 0
-  %13 = extractelement <8 x double> %11, i64 0
-  %14 = call double @__enzyme_attach(double %12, double %13) #8
-  %15 = insertelement <8 x double> poison, double %14, i64 0
-  %16 = extractelement <8 x double> %10, i64 1
-  %17 = extractelement <8 x double> %11, i64 1
-  %18 = call double @__enzyme_attach(double %16, double %17) #8
-  %19 = insertelement <8 x double> %15, double %18, i64 1
-  %20 = extractelement <8 x double> %10, i64 2
-  %21 = extractelement <8 x double> %11, i64 2
-  %22 = call double @__enzyme_attach(double %20, double %21) #8
-  %23 = insertelement <8 x double> %19, double %22, i64 2
-  %24 = extractelement <8 x double> %10, i64 3
-  %25 = extractelement <8 x double> %11, i64 3
-  %26 = call double @__enzyme_attach(double %24, double %25) #8
-  %27 = insertelement <8 x double> %23, double %26, i64 3
-  %28 = extractelement <8 x double> %10, i64 4
-  %29 = extractelement <8 x double> %11, i64 4
-  %30 = call double @__enzyme_attach(double %28, double %29) #8
-  %31 = insertelement <8 x double> %27, double %30, i64 4
-  %32 = extractelement <8 x double> %10, i64 5
-  %33 = extractelement <8 x double> %11, i64 5
-  %34 = call double @__enzyme_attach(double %32, double %33) #8
-  %35 = insertelement <8 x double> %31, double %34, i64 5
-  %36 = extractelement <8 x double> %10, i64 6
-  %37 = extractelement <8 x double> %11, i64 6
-  %38 = call double @__enzyme_attach(double %36, double %37) #8
-  %39 = insertelement <8 x double> %35, double %38, i64 6
-  %40 = extractelement <8 x double> %10, i64 7
-  %41 = extractelement <8 x double> %11, i64 7
-  %42 = call double @__enzyme_attach(double %40, double %41) #8
-  %43 = insertelement <8 x double> %39, double %42, i64 7
-  br label %44
+9:
+  %10 = call <8 x double> @__enzyme_real_llvm.x86.avx512.vfmadd.pd.512(<8 x double> %0, <8 x double> %1, <8 x double> %2, i32 9) #8
+  br label %15
 
-44:
-  %45 = phi <8 x double> [ %6, %5 ], [ %43, %8 ]
-  ret <8 x double> %45
+11:
+  %12 = call <8 x double> @__enzyme_real_llvm.x86.avx512.vfmadd.pd.512(<8 x double> %0, <8 x double> %1, <8 x double> %2, i32 10) #8
+  br label %15
+
+13:
+  %14 = call <8 x double> @__enzyme_real_llvm.x86.avx512.vfmadd.pd.512(<8 x double> %0, <8 x double> %1, <8 x double> %2, i32 11) #8
+  br label %15
+
+15:
+  %16 = phi <8 x double> [ %8, %7 ], [ %10, %9 ], [ %12, %11 ], [ %14, %13 ]
+  %17 = call <8 x double> @llvm.fma.v8f64(<8 x double> %0, <8 x double> %1, <8 x double> %2)
+  %18 = extractelement <8 x double> %16, i64 0
+  %19 = extractelement <8 x double> %17, i64 0
+  %20 = call double @__enzyme_attach(double %18, double %19) #8
+  %21 = insertelement <8 x double> poison, double %20, i64 0
+  %22 = extractelement <8 x double> %16, i64 1
+  %23 = extractelement <8 x double> %17, i64 1
+  %24 = call double @__enzyme_attach(double %22, double %23) #8
+  %25 = insertelement <8 x double> %21, double %24, i64 1
+  %26 = extractelement <8 x double> %16, i64 2
+  %27 = extractelement <8 x double> %17, i64 2
+  %28 = call double @__enzyme_attach(double %26, double %27) #8
+  %29 = insertelement <8 x double> %25, double %28, i64 2
+  %30 = extractelement <8 x double> %16, i64 3
+  %31 = extractelement <8 x double> %17, i64 3
+  %32 = call double @__enzyme_attach(double %30, double %31) #8
+  %33 = insertelement <8 x double> %29, double %32, i64 3
+  %34 = extractelement <8 x double> %16, i64 4
+  %35 = extractelement <8 x double> %17, i64 4
+  %36 = call double @__enzyme_attach(double %34, double %35) #8
+  %37 = insertelement <8 x double> %33, double %36, i64 4
+  %38 = extractelement <8 x double> %16, i64 5
+  %39 = extractelement <8 x double> %17, i64 5
+  %40 = call double @__enzyme_attach(double %38, double %39) #8
+  %41 = insertelement <8 x double> %37, double %40, i64 5
+  %42 = extractelement <8 x double> %16, i64 6
+  %43 = extractelement <8 x double> %17, i64 6
+  %44 = call double @__enzyme_attach(double %42, double %43) #8
+  %45 = insertelement <8 x double> %41, double %44, i64 6
+  %46 = extractelement <8 x double> %16, i64 7
+  %47 = extractelement <8 x double> %17, i64 7
+  %48 = call double @__enzyme_attach(double %46, double %47) #8
+  %49 = insertelement <8 x double> %45, double %48, i64 7
+  br label %50
+
+50:
+  %51 = phi <8 x double> [ %6, %5 ], [ %49, %15 ]
+  ret <8 x double> %51
 }
 
 declare <8 x double> @llvm.fma.v8f64(<8 x double>, <8 x double>, <8 x double>) #3
@@ -3431,11 +3587,11 @@ declare <8 x double> @llvm.fma.v8f64(<8 x double>, <8 x double>, <8 x double>) #
 declare <8 x double> @__enzyme_real_llvm.x86.avx512.vfmadd.pd.512(<8 x double> noundef, <8 x double> noundef, <8 x double> noundef, i32 noundef) #5
 
 define <8 x double> @__enzyme_body_llvm.x86.avx512.vfmaddsub.pd.512(<8 x double> %0, <8 x double> %1, <8 x double> %2, i32 %3) #7 {
-  switch i32 %3, label %10 [
+  switch i32 %3, label %16 [
     i32 4, label %5
-    i32 8, label %11
-    i32 9, label %11
-    i32 10, label %11
+    i32 8, label %10
+    i32 9, label %12
+    i32 10, label %14
   ]
 
 5:
@@ -3443,54 +3599,66 @@ define <8 x double> @__enzyme_body_llvm.x86.avx512.vfmaddsub.pd.512(<8 x double>
   %7 = fneg <8 x double> %2
   %8 = call <8 x double> @llvm.fma.v8f64(<8 x double> %0, <8 x double> %1, <8 x double> %7)
   %9 = shufflevector <8 x double> %8, <8 x double> %6, <8 x i32> <i32 0, i32 9, i32 2, i32 11, i32 4, i32 13, i32 6, i32 15>
-  br label %49
+  br label %55
 
 10:
-  br label %11
+  %11 = call <8 x double> @__enzyme_real_llvm.x86.avx512.vfmaddsub.pd.512(<8 x double> %0, <8 x double> %1, <8 x double> %2, i32 8) #8
+  br label %18
 
-11:
-  %12 = phi i32 [ %3, %4 ], [ 11, %10 ], [ %3, %4 ], [ %3, %4 ]
-  %13 = call <8 x double> @__enzyme_real_llvm.x86.avx512.vfmaddsub.pd.512(<8 x double> %0, <8 x double> %1, <8 x double> %2, i32 %12) #8
-  %14 = call <8 x double> @llvm.fma.v8f64(<8 x double> %0, <8 x double> %1, <8 x double> %2)
-  %15 = extractelement <8 x double> %14, i64 7
-  %16 = extractelement <8 x double> %14, i64 5
-  %17 = extractelement <8 x double> %14, i64 3
-  %18 = extractelement <8 x double> %14, i64 1
-  %19 = fneg <8 x double> %2
-  %20 = call <8 x double> @llvm.fma.v8f64(<8 x double> %0, <8 x double> %1, <8 x double> %19)
-  %21 = extractelement <8 x double> %13, i64 0
-  %22 = extractelement <8 x double> %20, i64 0
-  %23 = call double @__enzyme_attach(double %21, double %22) #8
-  %24 = insertelement <8 x double> poison, double %23, i64 0
-  %25 = extractelement <8 x double> %13, i64 1
-  %26 = call double @__enzyme_attach(double %25, double %18) #8
-  %27 = insertelement <8 x double> %24, double %26, i64 1
-  %28 = extractelement <8 x double> %13, i64 2
-  %29 = extractelement <8 x double> %20, i64 2
-  %30 = call double @__enzyme_attach(double %28, double %29) #8
-  %31 = insertelement <8 x double> %27, double %30, i64 2
-  %32 = extractelement <8 x double> %13, i64 3
-  %33 = call double @__enzyme_attach(double %32, double %17) #8
-  %34 = insertelement <8 x double> %31, double %33, i64 3
-  %35 = extractelement <8 x double> %13, i64 4
-  %36 = extractelement <8 x double> %20, i64 4
-  %37 = call double @__enzyme_attach(double %35, double %36) #8
-  %38 = insertelement <8 x double> %34, double %37, i64 4
-  %39 = extractelement <8 x double> %13, i64 5
-  %40 = call double @__enzyme_attach(double %39, double %16) #8
-  %41 = insertelement <8 x double> %38, double %40, i64 5
-  %42 = extractelement <8 x double> %13, i64 6
-  %43 = extractelement <8 x double> %20, i64 6
-  %44 = call double @__enzyme_attach(double %42, double %43) #8
-  %45 = insertelement <8 x double> %41, double %44, i64 6
-  %46 = extractelement <8 x double> %13, i64 7
-  %47 = call double @__enzyme_attach(double %46, double %15) #8
-  %48 = insertelement <8 x double> %45, double %47, i64 7
-  br label %49
+12:
+  %13 = call <8 x double> @__enzyme_real_llvm.x86.avx512.vfmaddsub.pd.512(<8 x double> %0, <8 x double> %1, <8 x double> %2, i32 9) #8
+  br label %18
 
-49:
-  %50 = phi <8 x double> [ %48, %11 ], [ %9, %5 ]
-  ret <8 x double> %50
+14:
+  %15 = call <8 x double> @__enzyme_real_llvm.x86.avx512.vfmaddsub.pd.512(<8 x double> %0, <8 x double> %1, <8 x double> %2, i32 10) #8
+  br label %18
+
+16:
+  %17 = call <8 x double> @__enzyme_real_llvm.x86.avx512.vfmaddsub.pd.512(<8 x double> %0, <8 x double> %1, <8 x double> %2, i32 11) #8
+  br label %18
+
+18:
+  %19 = phi <8 x double> [ %11, %10 ], [ %13, %12 ], [ %15, %14 ], [ %17, %16 ]
+  %20 = call <8 x double> @llvm.fma.v8f64(<8 x double> %0, <8 x double> %1, <8 x double> %2)
+  %21 = extractelement <8 x double> %20, i64 7
+  %22 = extractelement <8 x double> %20, i64 5
+  %23 = extractelement <8 x double> %20, i64 3
+  %24 = extractelement <8 x double> %20, i64 1
+  %25 = fneg <8 x double> %2
+  %26 = call <8 x double> @llvm.fma.v8f64(<8 x double> %0, <8 x double> %1, <8 x double> %25)
+  %27 = extractelement <8 x double> %19, i64 0
+  %28 = extractelement <8 x double> %26, i64 0
+  %29 = call double @__enzyme_attach(double %27, double %28) #8
+  %30 = insertelement <8 x double> poison, double %29, i64 0
+  %31 = extractelement <8 x double> %19, i64 1
+  %32 = call double @__enzyme_attach(double %31, double %24) #8
+  %33 = insertelement <8 x double> %30, double %32, i64 1
+  %34 = extractelement <8 x double> %19, i64 2
+  %35 = extractelement <8 x double> %26, i64 2
+  %36 = call double @__enzyme_attach(double %34, double %35) #8
+  %37 = insertelement <8 x double> %33, double %36, i64 2
+  %38 = extractelement <8 x double> %19, i64 3
+  %39 = call double @__enzyme_attach(double %38, double %23) #8
+  %40 = insertelement <8 x double> %37, double %39, i64 3
+  %41 = extractelement <8 x double> %19, i64 4
+  %42 = extractelement <8 x double> %26, i64 4
+  %43 = call double @__enzyme_attach(double %41, double %42) #8
+  %44 = insertelement <8 x double> %40, double %43, i64 4
+  %45 = extractelement <8 x double> %19, i64 5
+  %46 = call double @__enzyme_attach(double %45, double %22) #8
+  %47 = insertelement <8 x double> %44, double %46, i64 5
+  %48 = extractelement <8 x double> %19, i64 6
+  %49 = extractelement <8 x double> %26, i64 6
+  %50 = call double @__enzyme_attach(double %48, double %49) #8
+  %51 = insertelement <8 x double> %47, double %50, i64 6
+  %52 = extractelement <8 x double> %19, i64 7
+  %53 = call double @__enzyme_attach(double %52, double %21) #8
+  %54 = insertelement <8 x double> %51, double %53, i64 7
+  br label %55
+
+55:
+  %56 = phi <8 x double> [ %54, %18 ], [ %9, %5 ]
+  ret <8 x double> %56
 }
 
 declare <8 x double> @__enzyme_real_llvm.x86.avx512.vfmaddsub.pd.512(<8 x double> noundef, <8 x double> noundef, <8 x double> noundef, i32 noundef) #5
@@ -3590,109 +3758,121 @@ define <8 x double> @__enzyme_body_llvm.x86.avx512.mask.cvtps2pd.512(<8 x float>
 }
 
 define <8 x float> @__enzyme_body_llvm.x86.avx512.mask.cvtpd2ps.512(<8 x double> %0, <8 x float> %1, i8 zeroext %2, i32 %3) #7 {
-  switch i32 %3, label %7 [
+  switch i32 %3, label %13 [
     i32 4, label %5
-    i32 8, label %8
-    i32 9, label %8
-    i32 10, label %8
+    i32 8, label %7
+    i32 9, label %9
+    i32 10, label %11
   ]
 
 5:
   %6 = fptrunc <8 x double> %0 to <8 x float>
-  br label %44
+  br label %50
 
 7:
-  br label %8
+  %8 = call <8 x float> @__enzyme_real_llvm.x86.avx512.mask.cvtpd2ps.512(<8 x double> %0, <8 x float> %1, i8 zeroext -1, i32 8) #8
+  br label %15
 
-8:
-  %9 = phi i32 [ %3, %4 ], [ %3, %4 ], [ 11, %7 ], [ %3, %4 ]
-  %10 = call <8 x float> @__enzyme_real_llvm.x86.avx512.mask.cvtpd2ps.512(<8 x double> %0, <8 x float> %1, i8 zeroext -1, i32 %9) #8
-  %11 = fptrunc <8 x double> %0 to <8 x float>
-  %12 = extractelement <8 x float> %10, i64 0
-  %13 = extractelement <8 x float> %11, i64 0
-  %14 = call float @__enzyme_attachf(float %12, float %13) #8
-  %15 = insertelement <8 x float> poison, float %14, i64 0
-  %16 = extractelement <8 x float> %10, i64 1
-  %17 = extractelement <8 x float> %11, i64 1
-  %18 = call float @__enzyme_attachf(float %16, float %17) #8
-  %19 = insertelement <8 x float> %15, float %18, i64 1
-  %20 = extractelement <8 x float> %10, i64 2
-  %21 = extractelement <8 x float> %11, i64 2
-  %22 = call float @__enzyme_attachf(float %20, float %21) #8
-  %23 = insertelement <8 x float> %19, float %22, i64 2
-  %24 = extractelement <8 x float> %10, i64 3
-  %25 = extractelement <8 x float> %11, i64 3
-  %26 = call float @__enzyme_attachf(float %24, float %25) #8
-  %27 = insertelement <8 x float> %23, float %26, i64 3
-  %28 = extractelement <8 x float> %10, i64 4
-  %29 = extractelement <8 x float> %11, i64 4
-  %30 = call float @__enzyme_attachf(float %28, float %29) #8
-  %31 = insertelement <8 x float> %27, float %30, i64 4
-  %32 = extractelement <8 x float> %10, i64 5
-  %33 = extractelement <8 x float> %11, i64 5
-  %34 = call float @__enzyme_attachf(float %32, float %33) #8
-  %35 = insertelement <8 x float> %31, float %34, i64 5
-  %36 = extractelement <8 x float> %10, i64 6
-  %37 = extractelement <8 x float> %11, i64 6
-  %38 = call float @__enzyme_attachf(float %36, float %37) #8
-  %39 = insertelement <8 x float> %35, float %38, i64 6
-  %40 = extractelement <8 x float> %10, i64 7
-  %41 = extractelement <8 x float> %11, i64 7
-  %42 = call float @__enzyme_attachf(float %40, float %41) #8
-  %43 = insertelement <8 x float> %39, float %42, i64 7
-  br label %44
+9:
+  %10 = call <8 x float> @__enzyme_real_llvm.x86.avx512.mask.cvtpd2ps.512(<8 x double> %0, <8 x float> %1, i8 zeroext -1, i32 9) #8
+  br label %15
 
-44:
-  %45 = phi <8 x float> [ %6, %5 ], [ %43, %8 ]
-  %46 = zext i8 %2 to i32
-  %47 = and i32 %46, 1
-  %48 = icmp eq i32 %47, 0
-  %49 = extractelement <8 x float> %45, i64 0
-  %50 = extractelement <8 x float> %1, i64 0
-  %51 = select i1 %48, float %50, float %49
-  %52 = insertelement <8 x float> poison, float %51, i64 0
-  %53 = and i32 %46, 2
+11:
+  %12 = call <8 x float> @__enzyme_real_llvm.x86.avx512.mask.cvtpd2ps.512(<8 x double> %0, <8 x float> %1, i8 zeroext -1, i32 10) #8
+  br label %15
+
+13:
+  %14 = call <8 x float> @__enzyme_real_llvm.x86.avx512.mask.cvtpd2ps.512(<8 x double> %0, <8 x float> %1, i8 zeroext -1, i32 11) #8
+  br label %15
+
+15:
+  %16 = phi <8 x float> [ %8, %7 ], [ %10, %9 ], [ %12, %11 ], [ %14, %13 ]
+  %17 = fptrunc <8 x double> %0 to <8 x float>
+  %18 = extractelement <8 x float> %16, i64 0
+  %19 = extractelement <8 x float> %17, i64 0
+  %20 = call float @__enzyme_attachf(float %18, float %19) #8
+  %21 = insertelement <8 x float> poison, float %20, i64 0
+  %22 = extractelement <8 x float> %16, i64 1
+  %23 = extractelement <8 x float> %17, i64 1
+  %24 = call float @__enzyme_attachf(float %22, float %23) #8
+  %25 = insertelement <8 x float> %21, float %24, i64 1
+  %26 = extractelement <8 x float> %16, i64 2
+  %27 = extractelement <8 x float> %17, i64 2
+  %28 = call float @__enzyme_attachf(float %26, float %27) #8
+  %29 = insertelement <8 x float> %25, float %28, i64 2
+  %30 = extractelement <8 x float> %16, i64 3
+  %31 = extractelement <8 x float> %17, i64 3
+  %32 = call float @__enzyme_attachf(float %30, float %31) #8
+  %33 = insertelement <8 x float> %29, float %32, i64 3
+  %34 = extractelement <8 x float> %16, i64 4
+  %35 = extractelement <8 x float> %17, i64 4
+  %36 = call float @__enzyme_attachf(float %34, float %35) #8
+  %37 = insertelement <8 x float> %33, float %36, i64 4
+  %38 = extractelement <8 x float> %16, i64 5
+  %39 = extractelement <8 x float> %17, i64 5
+  %40 = call float @__enzyme_attachf(float %38, float %39) #8
+  %41 = insertelement <8 x float> %37, float %40, i64 5
+  %42 = extractelement <8 x float> %16, i64 6
+  %43 = extractelement <8 x float> %17, i64 6
+  %44 = call float @__enzyme_attachf(float %42, float %43) #8
+  %45 = insertelement <8 x float> %41, float %44, i64 6
+  %46 = extractelement <8 x float> %16, i64 7
+  %47 = extractelement <8 x float> %17, i64 7
+  %48 = call float @__enzyme_attachf(float %46, float %47) #8
+  %49 = insertelement <8 x float> %45, float %48, i64 7
+  br label %50
+
+50:
+  %51 = phi <8 x float> [ %6, %5 ], [ %49, %15 ]
+  %52 = zext i8 %2 to i32
+  %53 = and i32 %52, 1
   %54 = icmp eq i32 %53, 0
-  %55 = extractelement <8 x float> %45, i64 1
-  %56 = extractelement <8 x float> %1, i64 1
+  %55 = extractelement <8 x float> %51, i64 0
+  %56 = extractelement <8 x float> %1, i64 0
   %57 = select i1 %54, float %56, float %55
-  %58 = insertelement <8 x float> %52, float %57, i64 1
-  %59 = and i32 %46, 4
+  %58 = insertelement <8 x float> poison, float %57, i64 0
+  %59 = and i32 %52, 2
   %60 = icmp eq i32 %59, 0
-  %61 = extractelement <8 x float> %45, i64 2
-  %62 = extractelement <8 x float> %1, i64 2
+  %61 = extractelement <8 x float> %51, i64 1
+  %62 = extractelement <8 x float> %1, i64 1
   %63 = select i1 %60, float %62, float %61
-  %64 = insertelement <8 x float> %58, float %63, i64 2
-  %65 = and i32 %46, 8
+  %64 = insertelement <8 x float> %58, float %63, i64 1
+  %65 = and i32 %52, 4
   %66 = icmp eq i32 %65, 0
-  %67 = extractelement <8 x float> %45, i64 3
-  %68 = extractelement <8 x float> %1, i64 3
+  %67 = extractelement <8 x float> %51, i64 2
+  %68 = extractelement <8 x float> %1, i64 2
   %69 = select i1 %66, float %68, float %67
-  %70 = insertelement <8 x float> %64, float %69, i64 3
-  %71 = and i32 %46, 16
+  %70 = insertelement <8 x float> %64, float %69, i64 2
+  %71 = and i32 %52, 8
   %72 = icmp eq i32 %71, 0
-  %73 = extractelement <8 x float> %45, i64 4
-  %74 = extractelement <8 x float> %1, i64 4
+  %73 = extractelement <8 x float> %51, i64 3
+  %74 = extractelement <8 x float> %1, i64 3
   %75 = select i1 %72, float %74, float %73
-  %76 = insertelement <8 x float> %70, float %75, i64 4
-  %77 = and i32 %46, 32
+  %76 = insertelement <8 x float> %70, float %75, i64 3
+  %77 = and i32 %52, 16
   %78 = icmp eq i32 %77, 0
-  %79 = extractelement <8 x float> %45, i64 5
-  %80 = extractelement <8 x float> %1, i64 5
+  %79 = extractelement <8 x float> %51, i64 4
+  %80 = extractelement <8 x float> %1, i64 4
   %81 = select i1 %78, float %80, float %79
-  %82 = insertelement <8 x float> %76, float %81, i64 5
-  %83 = and i32 %46, 64
+  %82 = insertelement <8 x float> %76, float %81, i64 4
+  %83 = and i32 %52, 32
   %84 = icmp eq i32 %83, 0
-  %85 = extractelement <8 x float> %45, i64 6
-  %86 = extractelement <8 x float> %1, i64 6
+  %85 = extractelement <8 x float> %51, i64 5
+  %86 = extractelement <8 x float> %1, i64 5
   %87 = select i1 %84, float %86, float %85
-  %88 = insertelement <8 x float> %82, float %87, i64 6
-  %89 = extractelement <8 x float> %45, i64 7
-  %90 = extractelement <8 x float> %1, i64 7
-  %91 = icmp slt i8 %2, 0
-  %92 = select i1 %91, float %89, float %90
-  %93 = insertelement <8 x float> %88, float %92, i64 7
-  ret <8 x float> %93
+  %88 = insertelement <8 x float> %82, float %87, i64 5
+  %89 = and i32 %52, 64
+  %90 = icmp eq i32 %89, 0
+  %91 = extractelement <8 x float> %51, i64 6
+  %92 = extractelement <8 x float> %1, i64 6
+  %93 = select i1 %90, float %92, float %91
+  %94 = insertelement <8 x float> %88, float %93, i64 6
+  %95 = extractelement <8 x float> %51, i64 7
+  %96 = extractelement <8 x float> %1, i64 7
+  %97 = icmp slt i8 %2, 0
+  %98 = select i1 %97, float %95, float %96
+  %99 = insertelement <8 x float> %94, float %98, i64 7
+  ret <8 x float> %99
 }
 
 declare <8 x float> @__enzyme_real_llvm.x86.avx512.mask.cvtpd2ps.512(<8 x double> noundef, <8 x float> noundef, i8 zeroext, i32 noundef) #5

@@ -1,4 +1,4 @@
-/* The x86 intrinsics that move lanes, between registers or through memory, and that clang does not lower to plain IR. */
+/* The x86 intrinsics that move lanes, in registers or through memory, and that clang does not lower to plain IR. */
 #include "x86.h"
 
 /* A mask chooses by the sign bit of each lane. */
