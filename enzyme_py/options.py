@@ -17,6 +17,8 @@ class TapeStrategy(Enum):
 
 @dataclass(frozen=True)
 class Options:
+    enabled: bool = True
+    """When false, as after `-enzyme-enable=0`, the commands leave markers as they are."""
     strong_zero: bool = False
     globals_inactive: bool = False
     bodiless_inactive: bool = False

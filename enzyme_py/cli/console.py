@@ -1,0 +1,79 @@
+"""How a command talks to the user and ends: diagnostics on stderr, a status, and never a traceback."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from subprocess import CalledProcessError
+from typing import NoReturn
+
+from enzyme_py.diagnostics import Diagnostic, Note, Refusal
+from enzyme_py.driver.lowering import Listener
+
+_REPORT_IT = "this is a fault in enzyme-py: please report it with the input and the output of `ENZYME_PY_TRACEBACK=1`"
+
+
+def listener(program: str) -> Listener:
+    def report(diagnostic: Diagnostic) -> None:
+        from enzyme_py.render import render  # most compilations report nothing
+
+        colour = sys.stderr.isatty() and not os.environ.get("NO_COLOR")
+        print(render(diagnostic, program, colour), file=sys.stderr, flush=True)
+
+    def trace(stage: str, text: str) -> None:
+        print(f"; *** IR after {stage} ***\n{text}", flush=True)
+
+    return Listener(report, trace)
+
+
+def run_command(program: str, command: Callable[[list[str], Listener], None]) -> NoReturn:
+    """Run `command` on the arguments of this process, and exit."""
+    console = listener(program)
+    # As an exception, a request to stop removes temporary files on its way out.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        command(sys.argv[1:], console)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        for diagnostic in refusal.diagnostics:
+            console.report(diagnostic)
+        sys.exit(1)
+    except CalledProcessError as failure:  # the compiler or linker has given its own account
+        if failure.returncode < 0:
+            console.report(Diagnostic("tool", f"`{failure.cmd[0]}` was stopped by signal {-failure.returncode}"))
+        sys.exit(max(failure.returncode, 1))
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+    except BrokenPipeError:
+        os._exit(128 + signal.SIGPIPE)  # an orderly exit would try to flush the pipe again
+    except Exception as error:
+        if os.environ.get("ENZYME_PY_TRACEBACK", "0") not in ("", "0"):
+            raise
+        console.report(_unexpected(error))
+        sys.exit(1)
+    sys.exit(0)
+
+
+def survive_crashes(console: Listener) -> None:
+    """Go on in a child process, so that a crash inside LLVM, as on damaged bitcode, still ends in an error."""
+    if not (child := os.fork()):
+        return
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda received, _: os.kill(child, received))
+    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    if status < 0:
+        message = f"LLVM stopped with {signal.Signals(-status).name} on this input"
+        console.report(
+            Diagnostic("crash", message, help="check that the input is whole; if `opt` reads it, report this")
+        )
+    os._exit(1 if status < 0 else status)
+
+
+def _unexpected(error: Exception) -> Diagnostic:
+    if isinstance(error, OSError):
+        return Diagnostic("file", f"{error.strerror}" + (f": `{error.filename}`" if error.filename else ""))
+    if isinstance(error, MemoryError):
+        return Diagnostic("memory", "out of memory")
+    first, *rest = [line[:200] for line in str(error).splitlines()] or [""]
+    notes = tuple(Note(line) for line in rest[:3])
+    return Diagnostic("internal", f"internal error: {type(error).__name__}: {first}", notes=notes, help=_REPORT_IT)

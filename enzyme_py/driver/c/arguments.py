@@ -1,0 +1,135 @@
+"""Read a clang command line, as far as we need to: the inputs, the output, and what it asks for."""
+
+import os
+import re
+import shlex
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.driver.files import read_input
+
+_TAKES_VALUE = frozenset(
+    """-o -x -I -L -l -D -U -A -B -F -T -u -e -z -MF -MT -MQ -MJ -include -include-pch -imacros -isystem -iquote
+    -idirafter -isysroot -iprefix -iwithprefix -iwithprefixbefore -iwithsysroot -isystem-after -cxx-isystem
+    -ivfsoverlay -Xclang -Xlinker -Xassembler -Xpreprocessor -Xanalyzer -Xopenmp-target -mllvm -target -arch
+    -framework -rpath -resource-dir -gcc-toolchain -working-directory -serialize-diagnostics -dumpdir -mthread-model
+    --serialize-diagnostics --sysroot --param --config --std --stdlib --rtlib --include --include-directory
+    --define-macro --undefine-macro --library-directory""".split()  # noqa: SIM905
+)
+_SYNONYMS = {"--output": "-o", "--language": "-x", "--compile": "-c", "--assemble": "-S", "--preprocess": "-E"}
+_JOINED = re.compile(r"(-o(?!bj)|-x|-L|-l|-MF|-MT|-MQ|--output=|--language=)(.+)", re.S)
+_NO_CODE = re.compile(
+    r"-E|-M|-MM|-fsyntax-only|-###|--?help|--version|--?(print-|dump(version|machine)).*|--analyze|--precompile"
+)
+_LANGUAGES = {
+    **{".c": "c", ".i": "cpp-output", ".ii": "c++-cpp-output", ".ll": "ir", ".bc": "ir"},
+    **dict.fromkeys((".cc", ".cp", ".cpp", ".cxx", ".c++", ".C", ".CC", ".CPP", ".CXX"), "c++"),
+}
+_AS_CXX = {"c": "c++", "cpp-output": "c++-cpp-output"}
+_DEEPEST_RESPONSE_FILE = 16
+
+Flag = tuple[str, ...]
+"""A flag and its value, if it takes one. Each word for the linker is an `-Xlinker` flag of its own."""
+
+
+class Action(Enum):
+    DELEGATE = auto()
+    """No code is generated, so clang needs no help."""
+    ASSEMBLY = auto()
+    COMPILE = auto()
+    LINK = auto()
+
+
+@dataclass(frozen=True)
+class Input:
+    path: str
+    language: str = ""
+    """As `-x` names it; empty where clang is left to tell from the suffix."""
+
+    @property
+    def is_source(self) -> bool:
+        return self.language in _LANGUAGES.values()
+
+    @property
+    def words(self) -> Flag:
+        return ("-x", self.language, self.path) if self.language else ("-x", "none", self.path)
+
+
+@dataclass(frozen=True)
+class Command:
+    items: tuple[Flag | Input, ...]
+    """In the user's order, without `-o`, `-x`, `-c` and `-S`."""
+    action: Action
+    output: str | None
+
+    @property
+    def flags(self) -> list[Flag]:
+        return [item for item in self.items if not isinstance(item, Input)]
+
+    @property
+    def inputs(self) -> list[Input]:
+        return [item for item in self.items if isinstance(item, Input)]
+
+    def last(self, pattern: str) -> str:
+        """The last flag that matches, which is the one in force, or nothing."""
+        return next((flag[0] for flag in reversed(self.flags) if re.fullmatch(pattern, flag[0])), "")
+
+
+def parse_command(arguments: Iterable[str], cxx: bool) -> Command:
+    items: list[Flag | Input] = []
+    output, language, stops = None, "", set()
+    for flag in split_flags(arguments):
+        match flag:
+            case ("-o", name):
+                output = name
+            case ("-x", name):
+                language = "" if name == "none" else name
+            case ("-c" | "-S" as stop,):
+                stops.add(stop)
+            case (path,) if path == "-" or not path.startswith("-"):
+                by_suffix = _LANGUAGES.get(Path(path).suffix, "")
+                items.append(Input(path, language or (_AS_CXX.get(by_suffix, by_suffix) if cxx else by_suffix)))
+            case _:
+                items.append(flag)
+    if any(not isinstance(item, Input) and _NO_CODE.fullmatch(item[0]) for item in items):
+        action = Action.DELEGATE
+    else:
+        action = Action.ASSEMBLY if "-S" in stops else Action.COMPILE if stops else Action.LINK
+    return Command(tuple(items), action, output)
+
+
+def split_flags(arguments: Iterable[str]) -> Iterator[Flag]:
+    words = iter(arguments)
+    for word in words:
+        word = _SYNONYMS.get(word, word)
+        if word in _TAKES_VALUE:
+            if (value := next(words, None)) is None:
+                raise Refusal(Diagnostic("usage", f"`{word}` needs a value"))
+            yield word, value
+        elif word.startswith("-Wl,"):
+            yield from (("-Xlinker", part) for part in word.split(",")[1:] if part)
+        elif joined := _JOINED.fullmatch(word):
+            yield _SYNONYMS.get(joined[1].rstrip("="), joined[1]), joined[2]
+        else:
+            yield (word,)
+
+
+def flatten(items: Iterable[Flag | Input]) -> list[str]:
+    return [word for item in items for word in (item.words if isinstance(item, Input) else item)]
+
+
+def expand_response_files(arguments: Iterable[str], depth: int = 0) -> Iterator[str]:
+    for argument in arguments:
+        if not (argument.startswith("@") and os.path.exists(argument[1:])):
+            yield argument
+            continue
+        if depth == _DEEPEST_RESPONSE_FILE:
+            raise Refusal(Diagnostic("usage", f"the response file `{argument[1:]}` includes itself"))
+        try:
+            words = shlex.split(os.fsdecode(read_input(argument[1:])).removeprefix("\ufeff"))
+        except ValueError as error:
+            raise Refusal(Diagnostic("usage", f"cannot read the response file `{argument[1:]}`: {error}")) from None
+        yield from expand_response_files(words, depth + 1)

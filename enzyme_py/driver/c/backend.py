@@ -1,0 +1,58 @@
+"""Differentiate clang's bitcode and generate code from it. Importing this loads llvmlite."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.driver.c.clang import Clang
+from enzyme_py.driver.c.recipe import Recipe
+from enzyme_py.driver.lowering import Listener, lower_markers
+from enzyme_py.llvm.emit import emit
+from enzyme_py.llvm.load import Source, load
+from enzyme_py.llvm.output import Format, Output
+from enzyme_py.llvm.versions import LLVM_VERSION, OLDEST_READER
+
+_CLANG_ACTIONS = {
+    Format.OBJECT: ["-c"],
+    Format.ASSEMBLY: ["-S"],
+    Format.BITCODE: ["-c", "-emit-llvm"],
+    Format.TEXT: ["-S", "-emit-llvm"],
+}
+_UNFINISHED = "link_with_enzyme_cc_or_enzyme_cxx_to_differentiate"
+_TRIPWIRE = f"""
+@{_UNFINISHED} = external global i8
+@enzyme.tripwire = private global ptr @{_UNFINISHED}
+@llvm.used = appending global [1 x ptr] [ptr @enzyme.tripwire], section "llvm.metadata"
+"""
+
+
+def differentiate(text: str, with_types: Callable[[], str | None], recipe: Recipe, listener: Listener) -> str:
+    """`with_types` gives the module compiled again with `-g`, if it can be: debug types tell floats from integers."""
+    try:
+        return lower_markers(text, recipe.options, listener)
+    except Refusal as refusal:
+        needs_types = any(diagnostic.code == "unknown-type" for diagnostic in refusal.diagnostics)
+        if not needs_types or recipe.debug_kind == "FullDebug" or (typed := with_types()) is None:
+            raise
+    typed = re.sub(r"(?<=, emissionKind: )FullDebug", recipe.debug_kind, typed)
+    return lower_markers(typed, recipe.options, listener)
+
+
+def generate(text: str, written: Format, recipe: Recipe, clang: Clang) -> bytes:
+    output = Output(written, recipe.level, recipe.vectorise_loops, recipe.vectorise_straight_code)
+    if written in (Format.OBJECT, Format.ASSEMBLY) and not recipe.clang_flags:
+        return emit(text, output)
+    # IR output has to suit the user's toolchain, so that writes it, as it does code with instrumentation.
+    if clang.version < OLDEST_READER:
+        message = f"clang {clang.version} cannot read differentiated IR, which these flags need"
+        advice = f"use clang {OLDEST_READER} or later, or leave out `-emit-llvm`, `-mllvm` and instrumentation"
+        raise Refusal(Diagnostic("older-llvm", message, help=advice))
+    module = emit(text, replace(output, format=Format.TEXT, level=None, reader=min(clang.version, LLVM_VERSION)))
+    flags = [*(recipe.clang_flags or [f"-O{recipe.level}"]), *_CLANG_ACTIONS[written], "-Qunused-arguments"]
+    return clang.run([*flags, "-x", "ir", "-", "-o", "-"], module, capture=True).stdout
+
+
+def placeholder(sources: Sequence[Source]) -> bytes:
+    """An object with the right symbols and its markers left in. Only our link step can make a program of it."""
+    return emit(load([*sources, Source("tripwire", _TRIPWIRE.encode())]), Output(Format.OBJECT, level=0))

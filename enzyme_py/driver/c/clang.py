@@ -1,0 +1,90 @@
+"""Find the user's clang, and run it."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.util import find_spec
+
+from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.llvm.versions import LLVM_VERSION, too_new
+from enzyme_py.resources import resource
+
+_OLDEST_CLANG, _NEWEST_SOUGHT = 14, 40
+# Enzyme's plugin defines the macros. They name the release whose interface we have.
+HEADER_FLAGS = (
+    *("-isystem", str(resource("tools/include"))),
+    *("-DENZYME_VERSION_MAJOR=0", "-DENZYME_VERSION_MINOR=0", "-DENZYME_VERSION_PATCH=79"),
+)
+_LONGEST_COMMAND = 100_000
+# Zig's driver has defaults of its own; these put clang's back.
+_ZIG_DEFAULTS = ("-fno-sanitize=undefined", "-mcpu=baseline", "-UNDEBUG", "-g0")
+
+
+@dataclass(frozen=True)
+class Clang:
+    command: tuple[str, ...]
+
+    def run(
+        self, arguments: Sequence[str], stdin: bytes | None = None, *, capture: bool = False, hold_errors: bool = False
+    ) -> subprocess.CompletedProcess[bytes]:
+        """A failure raises `CalledProcessError`, unless the caller asks to hold the messages and look for itself."""
+        arguments = [*arguments, "--start-no-unused-arguments", *HEADER_FLAGS, "--end-no-unused-arguments"]
+        with tempfile.TemporaryFile() as response:
+            if sum(map(len, arguments)) > _LONGEST_COMMAND:
+                response.write(os.fsencode("\n".join(re.sub(r"([\s\\'\"])", r"\\\1", word) for word in arguments)))
+                response.flush()
+                arguments = [f"@/dev/fd/{response.fileno()}"]
+            return subprocess.run(
+                [*self.command, *arguments],
+                input=stdin,
+                stdout=subprocess.PIPE if capture else None,
+                stderr=subprocess.PIPE if hold_errors else None,
+                check=not hold_errors,
+                pass_fds=[response.fileno()],
+            )
+
+    @cached_property
+    def version(self) -> int:
+        banner = subprocess.run([*self.command, "--version"], capture_output=True).stdout
+        if not (found := re.search(rb"clang version (\d+)", banner)):
+            advice = "set `ENZYME_CLANG` to a clang, such as `clang-22`"
+            raise Refusal(Diagnostic("no-clang", f"`{self.command[0]}` is not clang", help=advice))
+        return int(found[1])
+
+    def require_readable(self) -> None:
+        if self.version > LLVM_VERSION:
+            raise Refusal(too_new(f"`{self.command[0]}` is based on", self.version))
+
+
+def find_clang(cxx: bool, chosen: Sequence[str] = ()) -> Clang:
+    """The one chosen, else `ENZYME_CLANG`, else the newest on the path whose IR we read, else that of `ziglang`."""
+    command = list(chosen) or shlex.split(os.environ.get("ENZYME_CLANG", "")) or _on_path()
+    if not command and find_spec("ziglang"):
+        return Clang((sys.executable, "-m", "ziglang", "c++" if cxx else "cc", *_ZIG_DEFAULTS))
+    if not command or not shutil.which(command[0]):
+        advice = f"install clang {_OLDEST_CLANG} to {LLVM_VERSION}, or the `ziglang` extra; `ENZYME_CLANG` chooses one"
+        raise Refusal(Diagnostic("no-clang", f"cannot find `{command[0] if command else 'clang'}`", help=advice))
+    if os.path.basename(command[0]) in ("enzyme-cc", "enzyme-c++"):
+        raise Refusal(Diagnostic("no-clang", f"`{command[0]}` cannot be its own compiler", help="name a clang"))
+    return Clang((*command, *["--driver-mode=g++"] * cxx))
+
+
+def _on_path() -> list[str]:
+    versions = (v for v in range(LLVM_VERSION, _OLDEST_CLANG - 1, -1) if shutil.which(f"clang-{v}"))
+    newest = next(versions, 0)
+    if newest < LLVM_VERSION and shutil.which("clang") and newest < Clang(("clang",)).version <= LLVM_VERSION:
+        return ["clang"]
+    if newest:
+        return [f"clang-{newest}"]
+    if find_spec("ziglang"):
+        return []
+    # One that is too new still compiles files without markers, and is named in the error about the others.
+    newer = ["clang", *(f"clang-{v}" for v in range(LLVM_VERSION + 1, _NEWEST_SOUGHT))]
+    return [name for name in newer if shutil.which(name)][:1]

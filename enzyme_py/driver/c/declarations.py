@@ -1,0 +1,123 @@
+"""Make a stock clang keep what only Enzyme's plugin would: its attributes, and declarations that are `static`.
+
+Clang drops an attribute it does not know, and an unused `static` variable, and either changes a derivative without
+a word. So a source that has any is preprocessed, and they are respelled as `annotate` and `used`.
+"""
+
+import os
+import re
+from dataclasses import dataclass
+
+from enzyme_py.diagnostics import Diagnostic, Location, refuse_if_any
+
+DECLARATION_KEYS = r"__enzyme_(?:register_|inactivefn|inactive_global|function_like|allocation_like|nofree)"
+_ATTRIBUTE = r"(?:inactive|function_like|nofree|shouldrecompute)"
+_MENTION = re.compile(
+    rf"{DECLARATION_KEYS}|enzyme(?:_|\s*::\s*){_ATTRIBUTE}|(?:\[\[|__attribute)[^;{{]{{0,200}}\benzyme(?:_|\s*:)".encode()
+)
+_STRING = r'"(?:[^"\\\n]|\\.)*"'
+_INITIALISER = r"\w*\s*(?:\)\s*\([^()]*\)\s*)?(?:\[[^][]*\]\s*)?(?=\{|=(?!=))"
+_PIECES = re.compile(
+    rf"""(?P<text>^\#.*|\b(?:u8|[uUL])?R"(?P<fence>[^(\s]*)\((?s:.*?)\)(?P=fence)"|{_STRING}|(?<!\w)(?:u8|[uUL])?'(?:[^'\\\n]|\\.)*')
+      | (?P<attributes>\b__attribute(?:__)?\s*\(\s*\((?:{_STRING}|[^()"]|\((?:{_STRING}|[^()"]|\([^()]*\))*\))*\)\s*\)
+                      |\[\[(?:{_STRING}|[^]["])*\]\])
+      | (?P<declared>\b\w*{DECLARATION_KEYS}{_INITIALISER})
+      | (?P<end>[;{{}}])""",
+    re.M | re.X,
+)
+_ENZYME_ATTRIBUTE = re.compile(
+    rf"{_STRING}|\b(?:(?:gnu|clang)\s*::\s*)?(?:__)?enzyme(?:_|\s*::\s*)(\w+?)(?:__)?\b(?:\s*\(([^()]*)\))?"
+)
+_LINE_MARKER = re.compile(r'^# (\d+) "(.*)"', re.M)
+
+
+@dataclass(frozen=True)
+class Prototype:
+    """A declaration with one of Enzyme's annotations, which clang may lose if no definition follows."""
+
+    name: str
+    at: Location
+
+
+def may_declare(text: bytes) -> bool:
+    return b"enzyme" in text and bool(_MENTION.search(text))
+
+
+def respell(preprocessed: bytes) -> tuple[bytes, list[Prototype]]:
+    text = os.fsdecode(preprocessed)
+    errors, prototypes = list[Diagnostic](), list[Prototype]()
+    statement_start, annotated = 0, False
+
+    def rewrite(piece: re.Match[str]) -> str:
+        nonlocal statement_start, annotated
+        if piece["declared"]:
+            return f"{piece[0]} __attribute__((used)) "
+        if piece["attributes"] and "enzyme" in piece[0]:
+            annotated = True
+            return _annotations(piece[0], _locate(text, piece.start()), errors)
+        if piece["end"]:
+            if annotated and piece[0] == ";" and (name := _declared_name(text[statement_start : piece.start()])):
+                prototypes.append(Prototype(name, _locate(text, piece.start())))
+            statement_start, annotated = piece.end(), False
+        return piece[0]
+
+    respelled = _PIECES.sub(rewrite, text)
+    refuse_if_any(errors)
+    return os.fsencode(respelled), prototypes
+
+
+def refuse_lost_annotations(prototypes: list[Prototype], module: str) -> None:
+    """Clang annotates no `extern` variable, and before version 18 no function without a body."""
+    annotations = "".join(re.findall(r"^@llvm\.global\.annotations = .*", module, re.M))
+    external = re.findall(r"^(?:declare [^@]*@([\w$.]+)\(|@([\w$.]+) = extern)", module, re.M)
+    refuse_if_any(
+        Diagnostic(
+            "lost-attribute",
+            f"clang drops Enzyme's attribute from `{prototype.name}`, which this file does not define",
+            prototype.at,
+            help=f"declare it with a variable instead, such as `void *__enzyme_{key}_1 = (void *)&{prototype.name};`",
+        )
+        for prototype in prototypes
+        for function, variable in external
+        for symbol, key in [(function, "inactivefn") if function else (variable, "inactive_global")]
+        if re.fullmatch(rf"{prototype.name}|_Z.*{len(prototype.name)}{prototype.name}.*", symbol)
+        and not re.search(rf"@{re.escape(symbol)}\b", annotations)
+    )
+
+
+def _annotations(attributes: str, at: Location, errors: list[Diagnostic]) -> str:
+    scope = "clang::" if attributes.startswith("[[") else ""
+
+    def annotate(found: re.Match[str]) -> str:
+        name, argument = found.groups()
+        if name is None:
+            return found[0]
+        if not re.fullmatch(_ATTRIBUTE, name) or (name == "function_like") != bool(argument):
+            errors.append(_unknown_attribute(found[0], at))
+        value = f'"enzyme_{name}=" {argument}' if argument else f'"enzyme_{name}"'
+        return f"{scope}annotate({value})"
+
+    if re.match(r"\[\[\s*using\s+enzyme\b", attributes):
+        errors.append(_unknown_attribute("using enzyme", at))
+    return _ENZYME_ATTRIBUTE.sub(annotate, attributes)
+
+
+def _unknown_attribute(spelling: str, at: Location) -> Diagnostic:
+    known = '`enzyme_inactive`, `enzyme_function_like("name")`, `enzyme_nofree` and `enzyme_shouldrecompute`'
+    return Diagnostic(
+        "unknown-attribute", f"unsupported attribute `{spelling}`", at, help=f"the attributes are {known}"
+    )
+
+
+def _declared_name(statement: str) -> str | None:
+    declarator = re.split(r"[([=]", _PIECES.sub(" ", statement), maxsplit=1)[0]
+    names: list[str] = re.findall(r"[A-Za-z_]\w*", declarator)
+    return names[-1] if names else None
+
+
+def _locate(text: str, offset: int) -> Location:
+    start = text.rfind("\n# ", 0, offset) + 1
+    if not (marker := _LINE_MARKER.match(text, start)):
+        return Location()
+    column = offset - text.rfind("\n", 0, offset)
+    return Location(marker[2], int(marker[1]) + text.count("\n", marker.end(), offset) - 1, column)

@@ -1,0 +1,144 @@
+"""Which other objects hold code that an object's markers can reach?
+
+The answer comes from the names that each definition mentions. In doubt it is "reached": that costs time at the link,
+while the opposite mistake leaves a function without its derivative.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from functools import cache
+
+from enzyme_py.driver.c.declarations import DECLARATION_KEYS
+from enzyme_py.driver.c.linked_objects import LinkedObject
+from enzyme_py.driver.cache import cache_key, recall, remember
+
+_NAME = r'@((?:[-\w$.]+|"[^"]*"))'
+_DEFINITION = re.compile(rf"^define ([^@\n]*){_NAME}(\(.*)\n((?s:.*?))^\}}|^{_NAME} = (?!extern)((?:\w+ )*)(.*)", re.M)
+_MENTION = re.compile(rf"{_NAME}(\(?)")
+_INDIRECT_CALL = re.compile(r"\b(?:call|invoke) ([^@\n]*?) %[-\w$.]+(\(.*)")
+_DECLARATION = re.compile(DECLARATION_KEYS)
+_DIFFERENTIATES = re.compile(r"__enzyme_(?:autodiff|fwddiff|augment|reverse|virtualreverse)")
+
+
+@dataclass(frozen=True)
+class Summary:
+    calls: dict[str, list[str]]
+    addresses: dict[str, list[str]]
+    """For each function and global that the module defines, the symbols whose address it takes."""
+    shapes: dict[str, str]
+    """The shape of each function: enough of its type to rule it out as the target of most indirect calls."""
+    indirect: dict[str, list[str]]
+    """The shapes of each function's indirect calls."""
+    replaceable: list[str]
+    """Weak definitions, which another object's may replace."""
+
+
+def needed_with(marked: LinkedObject, objects: Sequence[LinkedObject]) -> set[LinkedObject]:
+    """The others among `objects`, which all have bitcode, that `marked` must be differentiated with."""
+    others = [item for item in objects if item is not marked]
+    if not others or not (roots := _roots(marked)):
+        return set()
+    # Rules may be declared in any file.
+    needed = {item for item in others if _declares(item)}
+    pending = [(marked, name) for name in roots]
+    pending += [
+        (item, name) for item in (marked, *needed) for name in _summary(item).addresses if _DECLARATION.search(name)
+    ]
+    seen, shapes = set(pending), set[str]()
+    while pending:
+        owner, name = pending.pop()
+        summary, reached = _summary(owner), []
+        if name not in summary.addresses or name in summary.replaceable:
+            reached += [(item, name) for item in objects if item is not owner and _symbol(name) in item.symbols.defined]
+        reached += [(owner, other) for other in (*summary.calls.get(name, ()), *summary.addresses.get(name, ()))]
+        for shape in set(summary.indirect.get(name, ())) - shapes:
+            shapes.add(shape)
+            reached += _targets(shape, objects)
+        for step in set(reached) - seen:
+            seen.add(step)
+            pending.append(step)
+            needed.add(step[0])
+    return needed - {marked}
+
+
+def _roots(marked: LinkedObject) -> list[str]:
+    """A differentiated function has its address taken where the marker is, or in a caller of that function."""
+    summary = _summary(marked)
+    holders = {name for name, callees in summary.calls.items() if any(map(_DIFFERENTIATES.search, callees))}
+    while callers := {name for name, callees in summary.calls.items() if holders.intersection(callees)} - holders:
+        holders |= callers
+    return [name for holder in holders for name in summary.addresses[holder]]
+
+
+def _targets(shape: str, objects: Iterable[LinkedObject]) -> list[tuple[LinkedObject, str]]:
+    return [
+        (item, name) for item in objects for name in _address_taken(item) if _shape_of(item, name, objects) == shape
+    ]
+
+
+@cache
+def _address_taken(item: LinkedObject) -> set[str]:
+    return {name for names in _summary(item).addresses.values() for name in names}
+
+
+def _shape_of(item: LinkedObject, name: str, objects: Iterable[LinkedObject]) -> str | None:
+    if name not in _summary(item).addresses:
+        item = next((other for other in objects if _symbol(name) in other.symbols.defined), item)
+    return _summary(item).shapes.get(name)
+
+
+def _declares(item: LinkedObject) -> bool:
+    return b"__enzyme_" in item.elf.data and any(map(_DECLARATION.search, item.symbols.defined | item.symbols.local))
+
+
+def _symbol(name: str) -> str:
+    """The object file's name for an IR name."""
+    unescaped = re.sub(rb"\\([0-9A-F]{2})", lambda code: bytes.fromhex(code[1].decode()), name.strip('"').encode())
+    return unescaped.removeprefix(b"\1").decode(errors="surrogateescape")
+
+
+@cache
+def _summary(item: LinkedObject) -> Summary:
+    assert item.bitcode is not None
+    key = cache_key("summary", item.bitcode)
+    if saved := recall(key):
+        return Summary(**json.loads(saved))
+    from enzyme_py.llvm.load import Source, load  # a link that finds all in the cache never loads llvmlite
+
+    summary = summarise(load([Source(item.name, item.bitcode)]))
+    remember(key, json.dumps(asdict(summary)).encode())
+    return summary
+
+
+def summarise(text: str) -> Summary:
+    summary = Summary({}, {}, {}, {}, [])
+    for head, function, parameters, body, variable, linkage, initialiser in _DEFINITION.findall(text):
+        name, mentions = function or variable, set(_MENTION.findall(body or initialiser))
+        if name.startswith("llvm."):
+            continue
+        summary.calls[name] = sorted(other for other, called in mentions if called)
+        summary.addresses[name] = sorted(other for other, called in mentions if not called)
+        if (head or linkage).startswith("weak "):
+            summary.replaceable.append(name)
+        if function:
+            summary.shapes[name] = _shape(head, parameters)
+            summary.indirect[name] = sorted({_shape(*call) for call in _INDIRECT_CALL.findall(body)})
+        elif "alias " in linkage:  # C++ constructors have these
+            summary.calls[name], summary.addresses[name] = summary.addresses[name], []
+    return summary
+
+
+def _shape(result: str, parameters: str) -> str:
+    """The number of parameters, and the floats among them and the result."""
+    depth, count = 0, 1
+    for end, character in enumerate(parameters):  # noqa: B007
+        depth += (character in "([{<") - (character in ")]}>")
+        count += character == "," and depth == 1
+        if not depth:
+            break
+    signature = f"{result} : {parameters[:end]}"
+    if "..." in signature:
+        return "variadic"
+    return " ".join([str(count), *re.findall(r"(?<![%\w.])(?:half|bfloat|float|double|x86_fp80|fp128)\b|:", signature)])

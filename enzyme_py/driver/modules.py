@@ -1,0 +1,41 @@
+"""IR files in, one differentiated module out: what `enzyme-opt` does."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from enzyme_py.diagnostics import Diagnostic
+from enzyme_py.driver.lowering import Listener, lower_markers
+from enzyme_py.llvm.emit import emit
+from enzyme_py.llvm.load import Source, load
+from enzyme_py.llvm.output import Format, Output
+from enzyme_py.llvm.versions import LLVM_VERSION, OLDEST_READER, producers
+from enzyme_py.options import Options
+
+
+def differentiate_modules(
+    sources: Sequence[Source], options: Options, output: Output, listener: Listener, reader: int | None = None
+) -> bytes:
+    """Text is written for LLVM `reader`, by default the oldest that wrote any of `sources`."""
+    text = load(sources)
+    lowered = lower_markers(text, options, listener)
+    if reader is None:
+        reader = min([LLVM_VERSION, *producers(text)])
+        if warning := _unreadable(output.format, reader):
+            listener.report(warning)
+            reader = LLVM_VERSION
+    return emit(lowered, replace(output, reader=reader))
+
+
+def _unreadable(written: Format, reader: int) -> Diagnostic | None:
+    if written is Format.TEXT and reader < OLDEST_READER:
+        advice = "write an object with `--emit=obj`"
+    elif written is Format.BITCODE and reader < LLVM_VERSION:
+        advice = "write an object with `--emit=obj`" + ", or text with `-S`" * (reader >= OLDEST_READER)
+    else:
+        return None
+    return Diagnostic(
+        "older-llvm",
+        f"the input is from LLVM {reader}, which cannot read this output: it is written for LLVM {LLVM_VERSION}",
+        help=f"{advice}; `--llvm-version={LLVM_VERSION}` says that the reader is new enough",
+        severity="warning",
+    )

@@ -1,0 +1,1 @@
+"""The only code that imports llvmlite: load, link, simplify, optimise and emit."""

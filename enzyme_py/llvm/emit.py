@@ -1,0 +1,85 @@
+"""Optimise a module for its target, and write it as text, bitcode, assembly or an object."""
+
+import re
+from functools import cache
+
+from llvmlite import binding
+
+from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.llvm.constructors import has_constructors, use_init_array
+from enzyme_py.llvm.load import parse_own
+from enzyme_py.llvm.output import Format, Output
+from enzyme_py.llvm.spellings import respell
+
+_PROCESSOR = re.compile(r'^attributes #.* "target-cpu"="([^"]*)"(?: "target-features"="([^"]*)")?', re.M)
+
+
+def emit(text: str, output: Output) -> bytes:
+    module = parse_own(text)
+    if name := re.match(r"; ModuleID = '(.*)'", text):
+        module.name = name[1]
+    if output.level is None and output.format in (Format.TEXT, Format.BITCODE):
+        return _write_ir(module, output)
+    machine = _target_machine(module, text, output)
+    if output.level is not None:
+        _optimise(module, machine, output.level, output)
+    if output.format in (Format.TEXT, Format.BITCODE):
+        return _write_ir(module, output)
+    if has_constructors(text) and binding.get_object_format(module.triple) == "ELF":
+        module = parse_own(use_init_array(str(module)))
+    return bytes(
+        machine.emit_object(module) if output.format is Format.OBJECT else machine.emit_assembly(module).encode()
+    )
+
+
+def host_processor() -> tuple[str, str]:
+    """This machine's processor and features, as `-march=native` finds them."""
+    return binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()
+
+
+def _write_ir(module: binding.ModuleRef, output: Output) -> bytes:
+    if output.format is Format.BITCODE:
+        return bytes(module.as_bitcode())
+    return respell(str(module), output.reader).encode()
+
+
+def _optimise(module: binding.ModuleRef, machine: binding.TargetMachine, level: int, output: Output) -> None:
+    tuning = binding.create_pipeline_tuning_options(level)
+    tuning.loop_vectorization = level >= 2 and output.vectorise_loops
+    tuning.slp_vectorization = level >= 2 and output.vectorise_straight_code
+    tuning.loop_unrolling = tuning.loop_interleaving = level >= 2
+    builder = binding.create_pass_builder(machine, tuning)
+    builder.getModulePassManager().run(module, builder)
+
+
+def _target_machine(module: binding.ModuleRef, text: str, output: Output) -> binding.TargetMachine:
+    """A machine for `module`, which gets the host's triple and layout if it names none."""
+    _initialise()
+    module.triple = module.triple or binding.get_process_triple()
+    try:
+        target = binding.Target.from_triple(module.triple)
+    except RuntimeError:
+        message = f"cannot generate code for the target `{module.triple}`"
+        raise Refusal(Diagnostic("target", message, help="write IR with `-S` and no `-O` flag")) from None
+    cpu, features = _processor(text, output.cpu)
+    # Position-independent code links into anything; the module's `dso_local` marks keep it as fast as static code.
+    machine = target.create_target_machine(
+        cpu, features, opt=2 if output.level is None else output.level, reloc="pic", codemodel="default"
+    )
+    module.data_layout = module.data_layout or str(machine.target_data)
+    return machine
+
+
+def _processor(text: str, requested: str) -> tuple[str, str]:
+    if requested:
+        return host_processor() if requested == "native" else (requested, "")
+    # The fewest features are the command line's; more come from `__attribute__((target))` on single functions.
+    named: list[tuple[str, str]] = _PROCESSOR.findall(text)
+    return min(named, key=lambda processor: processor[1].count("+"), default=("", ""))
+
+
+@cache
+def _initialise() -> None:
+    binding.initialize_all_targets()
+    binding.initialize_all_asmprinters()
+    binding.initialize_native_asmparser()
