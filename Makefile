@@ -1,0 +1,48 @@
+PYTHON ?= python3
+JOBS ?= $(shell nproc)
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+# Every compilation starts Python, which is three times slower without its bytecode cache.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: setup demo test bench fuzz lint system-packages
+
+setup: .venv/.installed
+
+.venv/.installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	"$(BIN)/pip" install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/.installed-dev: .venv/.installed
+	"$(BIN)/pip" install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+system-packages:
+	tools/install-system-packages
+
+demo: setup
+	@"$(BIN)/enzyme-cc" --version >/dev/null 2>&1 || { \
+	  echo "No clang found: installing the ziglang extra (400 MB) into .venv"; \
+	  "$(BIN)/pip" install --quiet --disable-pip-version-check --editable '.[ziglang]'; }
+	@mkdir -p build
+	"$(BIN)/enzyme-cc" -O2 examples/demo.c -o build/demo -lm
+	build/demo
+
+test: .venv/.installed-dev system-packages
+	"$(BIN)/lit" --succinct --verbose -j $(JOBS) tests/lit
+	"$(BIN)/pytest" --quiet -n $(JOBS)
+
+lint: .venv/.installed-dev
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
+
+bench: .venv/.installed-dev
+	tools/install-system-packages clang-22
+	"$(BIN)/python" tools/bench/kernels/compare tools/bench/kernels
+
+fuzz: .venv/.installed-dev
+	tools/install-system-packages clang-22
+	"$(BIN)/python" -m tools.fuzz $(FUZZ_FLAGS)

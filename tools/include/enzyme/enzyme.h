@@ -1,0 +1,95 @@
+/* Enzyme's markers and tags for C and C++, and whole Jacobians and Hessian-vector products on arrays. */
+#ifndef ENZYME_ENZYME_H
+#define ENZYME_ENZYME_H
+
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A tag's name counts, never its value. None is defined anywhere. */
+extern int enzyme_const, enzyme_out, enzyme_dup, enzyme_dupnoneed, enzyme_dupv, enzyme_dupnoneedv;
+extern int enzyme_primal_return, enzyme_const_return, enzyme_active_return, enzyme_dup_return, enzyme_noret;
+extern int enzyme_width, enzyme_interleave, enzyme_runtime_activity, enzyme_strong_zero;
+extern int enzyme_tape, enzyme_allocated, enzyme_nofree, enzyme_not_overwritten;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+  void *tape;
+  double value;
+} EnzymeAugmented;
+
+/* For another result type, declare a marker with a suffix: `Pair __enzyme_autodiff_pair(void *, ...);`. */
+double __enzyme_autodiff(void *f, ...);
+double __enzyme_fwddiff(void *f, ...);
+EnzymeAugmented __enzyme_augmentfwd(void *f, ...);
+double __enzyme_reverse(void *f, ...);
+size_t __enzyme_augmentsize(void *f, ...);
+
+double __enzyme_ignore_derivatives(double x);
+double __enzyme_call_inactive(void *g, ...);
+size_t __enzyme_iter(size_t n, size_t step);
+void *__enzyme_virtualreverse(void *g);
+
+/* State what the first `bytes` at `p` hold. */
+void __enzyme_double(void *p, size_t bytes);
+void __enzyme_float(void *p, size_t bytes);
+void __enzyme_integer(void *p, size_t bytes);
+void __enzyme_pointer(void *p, size_t bytes);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* `data` is passed through, and is constant. */
+typedef double (*EnzymeScalarFunction)(const double *x, void *data);
+typedef void (*EnzymeVectorFunction)(const double *x, double *y, void *data);
+
+/* Fill `y` with f's m outputs at the n inputs `x`, and `jacobian` with m rows of n partials. f runs once for each
+ * column or each row, whichever are fewer, and must write all of `y`. Returns 0, or -1 when out of memory. */
+__attribute__((always_inline)) static inline int enzyme_jacobian(EnzymeVectorFunction f, const double *x, size_t n,
+                                                                 double *y, size_t m, double *jacobian, void *data) {
+  double *dx = (double *)calloc(n + m + 1, sizeof(double)), *dy;
+  size_t row, column;
+  if (!dx) return -1;
+  dy = dx + n;
+  if (n == 0 || m == 0) {
+    f(x, y, data);
+  } else if (n <= m) {
+    for (column = 0; column < n; column++) {
+      dx[column] = 1;
+      __enzyme_fwddiff((void *)f, enzyme_dup, x, dx, enzyme_dup, y, dy, enzyme_const, data);
+      dx[column] = 0;
+      for (row = 0; row < m; row++) jacobian[row * n + column] = dy[row];
+    }
+  } else {
+    memset(jacobian, 0, m * n * sizeof(double));
+    for (row = 0; row < m; row++) {
+      dy[row] = 1;
+      __enzyme_autodiff((void *)f, enzyme_dup, x, jacobian + row * n, enzyme_dup, y, dy, enzyme_const, data);
+      dy[row] = 0;
+    }
+  }
+  free(dx);
+  return 0;
+}
+
+/* A marker needs a function that is known at compile time, which a parameter of a differentiated function is not. */
+static inline double enzyme_hvp_value(EnzymeScalarFunction f, const double *x, void *data) { return f(x, data); }
+
+static inline void enzyme_hvp_gradient(EnzymeScalarFunction f, const double *x, double *gradient, void *data) {
+  __enzyme_autodiff((void *)enzyme_hvp_value, enzyme_const, f, enzyme_dup, x, gradient, enzyme_const, data);
+}
+
+/* Fill `gradient` with f's gradient at the n inputs `x`, and `product` with its Hessian times `v`. f runs once. */
+static inline void enzyme_hessian_vector_product(EnzymeScalarFunction f, const double *x, const double *v, size_t n,
+                                                 double *gradient, double *product, void *data) {
+  size_t i;
+  for (i = 0; i < n; i++) gradient[i] = product[i] = 0;
+  __enzyme_fwddiff((void *)enzyme_hvp_gradient, enzyme_const, f, enzyme_dup, x, v, enzyme_dup, gradient, product,
+                   enzyme_const, data);
+}
+
+#endif
