@@ -1,0 +1,79 @@
+"""Moves functions and globals between modules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from enzyme_py.ir.module import Module, symbols_in
+from enzyme_py.ir.values import Argument, Function
+
+
+def scratch_module(like: Module) -> Module:
+    """An empty module for the same target and types, which can hold source locations."""
+    module = Module()
+    module.preamble = [line for line in like.preamble if line.startswith("target ")]
+    module.type_lines = dict(like.type_lines)
+    file = module.metadata.add('!DIFile(filename: "enzyme", directory: "")')
+    unit = module.metadata.add(f"distinct !DICompileUnit(language: DW_LANG_C, file: !{file.number}, emissionKind: LineTablesOnly)")
+    version = module.metadata.add('!{i32 2, !"Debug Info Version", i32 3}')
+    module.named_metadata = {"!llvm.dbg.cu": f"!{{!{unit.number}}}", "!llvm.module.flags": f"!{{!{version.number}}}"}
+    return module
+
+
+def declaration(function: Function, trusted: bool) -> Function:
+    """Unless `trusted`, without the attributes that would let LLVM reason through a call."""
+    if trusted:
+        return function
+    abi = ("sret(", "byval(", "signext", "zeroext", "inreg")
+    parameters = [Argument(p.type, "", p.attributes if any(a in p.attributes for a in abi) else "") for p in function.parameters]
+    kept = " ".join(word for word in ("nounwind", "noreturn") if word in function.attributes.split())
+    return replace(function, parameters=parameters, attributes=kept)
+
+
+def declare_from(target: Module, source: Module, names: Iterable[str]) -> None:
+    """Declare these symbols of `source` in `target`. A constant brings its value, and what that refers to."""
+    pending = list(names)
+    while pending:
+        name = pending.pop()
+        if name in source.function_texts:
+            if not target.has_body(name):
+                target.declare(declaration(source.header(name), not source.has_body(name)))
+        elif name in source.global_lines and name not in target.global_lines:
+            variable = source.variable(name)
+            if (aliased := source.resolve_alias(name)) in source.function_texts:
+                target.declare(replace(declaration(source.header(aliased), False), name=name))
+            elif variable.kind == "ifunc":
+                continue
+            elif variable.is_fixed and variable.initializer and "blockaddress" not in variable.initializer.text:
+                value = f"{variable.type} {variable.initializer.text}, align {variable.alignment}"
+                target.add_global(name, f"available_externally constant {value}")
+                pending += symbols_in(value)
+            else:
+                linkage = "extern_weak" if "extern_weak" in variable.linkage else "external"
+                local = " thread_local" * variable.thread_local
+                target.add_global(name, f"{linkage}{local} global {variable.type}, align {variable.alignment}")
+
+
+def adopt(target: Module, source: Module, names: Iterable[str]) -> None:
+    """Copy these symbols of `source` into `target`, with all that they refer to and `target` lacks."""
+    pending, seen = list(names), set[str]()
+    for name, line in source.type_lines.items():
+        target.type_lines.setdefault(name, line)
+    functions = []
+    while pending:
+        name = pending.pop()
+        if name in seen or target.has_body(name) or name in target.global_lines:
+            continue
+        seen.add(name)
+        if source.has_body(name):
+            functions.append(source.parse(name))
+            pending += symbols_in(source.function_texts[name])
+        elif name in source.global_lines:
+            target.global_lines[name] = source.global_lines[name]
+            pending += symbols_in(source.global_lines[name])
+        elif name in source.function_texts and name not in target:
+            target.declare(source.header(name))
+    for function in functions:
+        function.generated = True
+        target.define(function)

@@ -1,0 +1,40 @@
+"""Runs LLVM's scalar optimisations on code that we are still working on."""
+
+from llvmlite import binding
+
+from enzyme_py.llvm.load import parse_own
+
+# This processor has no loop buffer in LLVM's model, so loops are unrolled whole or not at all.
+_PLAIN_PROCESSOR = {"x86_64": "k8"}
+
+
+def _builder(module: binding.ModuleRef, unroll: bool = False) -> binding.PassBuilder:
+    binding.initialize_native_target()
+    triple = binding.get_process_triple()
+    machine = binding.Target.from_triple(triple).create_target_machine(_PLAIN_PROCESSOR.get(triple.split("-")[0], ""))
+    tuning = binding.create_pipeline_tuning_options(speed_level=2)
+    tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = False
+    tuning.loop_unrolling = unroll
+    return binding.create_pass_builder(machine, tuning)
+
+
+def simplify(text: str, rounds: int = 1) -> str:
+    """Inline and simplify without vectorising, and leave loops in LLVM's canonical form."""
+    module = parse_own(text)
+    for _ in range(rounds):
+        builder = _builder(module, unroll=True)
+        builder.getModulePassManager().run(module, builder)
+    passes = binding.create_new_module_pass_manager()
+    passes.add_loop_simplify_pass()
+    passes.add_lcssa_pass()
+    passes.run(module, _builder(module))
+    return str(module)
+
+
+def clean_up(text: str) -> str:
+    """Inline what must be inlined, and turn stack slots into registers."""
+    module, passes = parse_own(text), binding.create_new_module_pass_manager()
+    passes.add_always_inliner_pass()
+    passes.add_sroa_pass()
+    passes.run(module, _builder(module))
+    return str(module)

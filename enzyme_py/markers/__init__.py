@@ -1,0 +1,1 @@
+"""Finds marker calls, decodes them into requests, and fits a derivative's result to the call."""

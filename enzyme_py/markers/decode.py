@@ -1,0 +1,250 @@
+"""Matches the operands of a marker call to the parameters of the function that it names."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.ir.module import Module
+from enzyme_py.ir.types import DOUBLE, I32, PTR, VOID, FloatType, IntType, PointerType, Type, is_float
+from enzyme_py.ir.values import Argument, Function, Instruction, Int, Value
+from enzyme_py.markers.operands import Operands
+from enzyme_py.markers.request import Activity, Marker, Request, default_activity, lanes
+
+MAX_WIDTH = 1024
+_ACTIVITIES = {
+    "enzyme_const": Activity.CONST,
+    "enzyme_out": Activity.OUT,
+    **dict.fromkeys(("enzyme_dup", "enzyme_dupnoneed", "enzyme_dupv", "enzyme_dupnoneedv"), Activity.DUP),
+}
+_RETURNS = {"enzyme_const_return": Activity.CONST, "enzyme_active_return": Activity.OUT, "enzyme_dup_return": Activity.DUP}
+_FLAGS = {f"enzyme_{n}" for n in "primal_return runtime_activity noret strong_zero nofree not_overwritten".split()}
+_WITH_OPERAND = ("enzyme_width", "enzyme_tape", "enzyme_allocated")
+TAGS = frozenset({*_ACTIVITIES, *_RETURNS, *_FLAGS, *_WITH_OPERAND, "enzyme_interleave"})
+TAPE_BYTES = 8
+"""The fixed part of a tape is one pointer."""
+
+
+@dataclass
+class Passed:
+    """The operands, by index in the call, that go with one parameter."""
+
+    activity: Activity
+    primal: int | None = None
+    shadows: list[int] = field(default_factory=list)
+    stride: int | None = None
+
+
+@dataclass
+class Site:
+    """A decoded marker call."""
+
+    marker: Marker
+    call: Instruction
+    target: Function
+    request: Request
+    passed: list[Passed]
+    flags: set[str]
+    seeds: list[int]
+    tape: int | None
+    tape_slot: int | None
+    warnings: list[Diagnostic]
+
+
+def attribute_type(module: Module, attributes: str, name: str) -> Type | None:
+    """The `T` of `sret(T)` or `byval(T)`."""
+    found = re.search(rf"\b{name}\(", attributes)
+    return module.cursor(attributes[found.end() :]).type() if found else None
+
+
+def describe(type: Type) -> str:
+    return "a pointer" if isinstance(type, PointerType) else f"`{type}`"
+
+
+def fits(given: Type, wanted: Type, variadic: bool) -> bool:
+    """Whether an operand is of the parameter's type, or what C's default promotions make of it."""
+    if isinstance(wanted, IntType) and isinstance(given, IntType):
+        return wanted.bits <= given.bits <= max(wanted.bits, I32.bits)
+    return given == wanted or (variadic and given == DOUBLE and isinstance(wanted, FloatType) and wanted.size < 8)
+
+
+class Decoder:
+    def __init__(self, marker: Marker, call: Instruction, target: Function, operands: Operands, module: Module) -> None:
+        self._marker, self._call, self._target, self._operands, self._module = marker, call, target, operands, module
+        self._forward = marker is Marker.FWDDIFF
+        self._tags = [operands.tag(argument) for argument in call.arguments]
+        self._flags: set[str] = set()
+        self._settings: dict[str, int] = {}
+        self._warnings: list[Diagnostic] = []
+        self._queue: list[int] = []
+        self._shadow_queue = self._queue
+        self._width = 1
+
+    def _error(self, message: str, help: str, code: str = "bad-marker") -> Refusal:
+        return Refusal(Diagnostic(code, message, self._call.location, help=help))
+
+    def decode(self) -> Site:
+        self._read_call_tags()
+        target, passed = self._target, list[Passed]()
+        previous = Activity.DUP
+        for number, parameter in enumerate(target.parameters):
+            if "sret(" in parameter.attributes:
+                passed.append(self._result_pointer())
+            else:
+                passed.append(self._parameter(number + ("sret(" not in target.parameters[0].attributes), parameter, previous))
+                previous = passed[-1].activity
+        result = self._result_activity()
+        tape_slot, seeds, tape = self._settings.get("enzyme_tape"), list[int](), None
+        if self._marker is Marker.REVERSE:
+            if tape_slot is None:
+                tape = self._take(self._queue[-1:], "the tape", PTR)
+                self._queue.pop()
+            if result is Activity.OUT and (self._queue or tape_slot is None):
+                seeds = self._seeds()
+        if self._queue or self._shadow_queue:
+            count = len(self._queue) + (self._shadow_queue is not self._queue) * len(self._shadow_queue)
+            raise self._error(
+                f"too many arguments for `{target.name}`: {count} left over",
+                "give each parameter one value, followed by its shadows if it is `enzyme_dup`",
+            )
+        return Site(self._marker, self._call, target, self._request(passed, result), passed, self._flags, seeds, tape, tape_slot, self._warnings)
+
+    def _request(self, passed: list[Passed], result: Activity) -> Request:
+        split, arguments = self._marker in (Marker.AUGMENTFWD, Marker.REVERSE), self._call.arguments
+        known, pointees = [], []
+        for k, (given, parameter) in enumerate(zip(passed, self._target.parameters, strict=True)):
+            pointee = attribute_type(self._module, parameter.attributes, "(?:byval|sret)")
+            # Both halves of a split derivative must make the same request, wherever they stand.
+            if given.primal is not None and parameter.type == PTR and not split:
+                pointee = pointee or self._operands.pointee(arguments[given.primal])
+                if len(names := self._operands.functions(arguments[given.primal])) == 1:
+                    known.append((k, names[0]))
+            pointees.append(pointee if given.activity is Activity.DUP else None)
+        return Request(
+            self._target.name,
+            self._forward,
+            split,
+            self._width,
+            tuple(given.activity for given in passed),
+            result,
+            "enzyme_runtime_activity" in self._flags,
+            "enzyme_strong_zero" in self._flags,
+            tuple(known),
+            tuple(pointees),
+        )
+
+    def _read_call_tags(self) -> None:
+        """Take out the tags that apply to the whole call, and queue the rest."""
+        call, tags = self._call, self._tags
+        indices, queue = iter(range(function_index(call) + 1, len(tags))), self._queue
+        for k in indices:
+            tag = tags[k]
+            if tag == "?":
+                raise self._error("a tag is chosen at run time", "write one marker call for each choice")
+            if tag and tag not in TAGS:
+                raise self._error(f"the tag `{tag}` is not supported", "`docs/interface.md` lists the tags", "unsupported")
+            if tag in _WITH_OPERAND:
+                if tag in self._settings or (operand := next(indices, None)) is None:
+                    raise self._error(f"`{tag}` must be given once, with a value after it", f"write `{tag}, VALUE`")
+                self._settings[tag] = operand
+            elif tag == "enzyme_interleave":
+                queue = self._shadow_queue = []
+            elif tag in _FLAGS or tag in _RETURNS:
+                self._flags.add(tag)
+            else:
+                queue.append(k)
+        self._width = self._constant("enzyme_width", 1)
+        if not 1 <= self._width <= MAX_WIDTH:
+            raise self._error(f"`enzyme_width` must be from 1 to {MAX_WIDTH}", "take the lanes in several calls")
+        if self._constant("enzyme_allocated", TAPE_BYTES) < TAPE_BYTES:
+            raise self._error(f"the tape needs {TAPE_BYTES} bytes", "size the buffer with `__enzyme_augmentsize`")
+        if "enzyme_tape" in self._settings:
+            if self._marker not in (Marker.AUGMENTFWD, Marker.REVERSE):
+                raise self._error("`enzyme_tape` belongs to `__enzyme_augmentfwd` and `__enzyme_reverse`", "remove it")
+            self._take([self._settings["enzyme_tape"]], "the place of the tape", PTR)
+
+    def _constant(self, tag: str, default: int) -> int:
+        if tag not in self._settings:
+            return default
+        origins = self._operands.origins(self._call.operands[self._settings[tag]])
+        if len(origins) != 1 or not isinstance(origins[0], Int):
+            raise self._error(f"`{tag}` must be followed by a constant integer", "use a literal or an enumerator")
+        return origins[0].value
+
+    def _take(self, queue: list[int], what: str, type: Type | None) -> int:
+        if not queue or self._tags[queue[0]]:
+            found = f"found the tag `{self._tags[queue[0]]}` in place of" if queue else "too few arguments: there is no"
+            raise self._error(
+                f"{found} {what.removeprefix('the ') if not queue else what}",
+                "give each parameter one value, followed by its shadows if it is `enzyme_dup`; "
+                "an untagged pointer is `enzyme_dup`, so write `enzyme_const` before one that has no shadow",
+            )
+        index = queue.pop(0)
+        given = self._call.operands[index].type
+        if type is not None and not fits(given, type, bool(self._call.details.signature)):
+            way_out = f"pass {describe(type)}; a pointer that has no shadow needs `enzyme_const` before it"
+            if "byval(" in self._call.details.of_argument(index):
+                way_out = "this struct travels in memory here but in registers to the function: pass its fields one by one"
+            raise self._error(f"{what} should be {describe(type)}, but is {describe(given)}", way_out)
+        return index
+
+    def _parameter(self, number: int, parameter: Argument, previous: Activity) -> Passed:
+        queue, what = self._queue, f"argument {number} of `{self._target.name}`"
+        tag = self._tags[queue.pop(0)] if queue and self._tags[queue[0]] else ""
+        untagged = default_activity(parameter.type, self._forward) if self._shadow_queue is queue else previous
+        passed = Passed(_ACTIVITIES[tag] if tag else untagged)
+        if tag.endswith("v"):
+            passed.stride = self._take(queue, f"the stride of {what}", None)
+            if parameter.type != PTR or not isinstance(self._call.operands[passed.stride].type, IntType):
+                raise self._error(f"`{tag}` takes an integer stride, a pointer and its shadow", "use `enzyme_dup`")
+        passed.primal = self._take(queue, what, parameter.type)
+        if passed.activity is Activity.OUT and (self._forward or default_activity(parameter.type, False) is not Activity.OUT):
+            raise self._error(f"{what} cannot be `enzyme_out`, which is for floats in reverse mode", "use `enzyme_dup` with a shadow")
+        if passed.activity is Activity.DUP:
+            for _ in range(self._width if passed.stride is None else 1):
+                passed.shadows.append(self._take(self._shadow_queue, f"the shadow of {what}", parameter.type))
+            if is_float(parameter.type) and not self._forward:
+                message = f"{what} is a float marked `enzyme_dup`, so its gradient is not returned"
+                self._warnings.append(Diagnostic("lost-gradient", message, self._call.location, help="use `enzyme_out`", severity="warning"))
+        return passed
+
+    def _result_pointer(self) -> Passed:
+        if "enzyme_const_return" in self._flags:
+            return Passed(Activity.CONST)
+        count = 0 if self._forward else self._width
+        return Passed(Activity.DUP, None, [self._take(self._queue, "the pointer to the result's seeds", PTR) for _ in range(count)])
+
+    def _result_activity(self) -> Activity:
+        result = self._target.result
+        has_result = result != VOID or any("sret(" in p.attributes for p in self._target.parameters)
+        if "enzyme_primal_return" in self._flags and not (has_result and self._marker in (Marker.AUTODIFF, Marker.FWDDIFF)):
+            raise self._error("`enzyme_primal_return` needs a function with a result, and `__enzyme_autodiff` or `__enzyme_fwddiff`", "remove the tag")
+        default = default_activity(result, self._forward)
+        asked = next((activity for tag, activity in _RETURNS.items() if tag in self._flags), default)
+        if result == VOID or asked is Activity.CONST:
+            return Activity.CONST
+        if self._forward:
+            return Activity.DUP
+        if asked is Activity.OUT and default is not Activity.OUT:
+            raise self._error(f"`enzyme_active_return` needs a float result, not {describe(result)}", "remove the tag")
+        return Activity.CONST if self._marker is Marker.AUTODIFF and asked is Activity.DUP else asked
+
+    def _seeds(self) -> list[int]:
+        """One operand for each lane or each field, or one that holds them all."""
+        whole, queue = lanes(self._target.result, self._width), self._queue
+        if queue and (self._call.operands[queue[0]].type == whole or "byval(" in self._call.details.of_argument(queue[0])):
+            return [queue.pop(0)]
+        parts = [leaf for _, leaf in whole.leaves()]
+        if not is_float(self._target.result) or self._target.result.count == 0:
+            return [self._take(queue, "the seed", part) for part in parts]
+        return [self._take(queue, "the seed", self._target.result) for _ in range(self._width)]
+
+
+def function_index(call: Instruction) -> int:
+    """Where the differentiated function stands among a marker's operands."""
+    return int("sret(" in call.details.of_argument(0))
+
+
+def function_operand(call: Instruction) -> Value | None:
+    return call.arguments[function_index(call)] if len(call.arguments) > function_index(call) else None

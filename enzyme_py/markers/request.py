@@ -1,0 +1,77 @@
+"""What a marker asks for, and the type of the answer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from enzyme_py.ir.types import PTR, VOID, ArrayType, FloatType, PointerType, StructType, Type
+
+
+class Marker(Enum):
+    AUTODIFF = "__enzyme_autodiff"
+    FWDDIFF = "__enzyme_fwddiff"
+    AUGMENTFWD = "__enzyme_augmentfwd"
+    REVERSE = "__enzyme_reverse"
+    AUGMENTSIZE = "__enzyme_augmentsize"
+
+
+class Activity(Enum):
+    CONST = "enzyme_const"
+    OUT = "enzyme_out"
+    DUP = "enzyme_dup"
+
+
+@dataclass(frozen=True)
+class Request:
+    """All that decides a derivative's code. Equal requests share one derivative."""
+
+    function: str
+    forward: bool
+    split: bool
+    width: int
+    activities: tuple[Activity, ...]
+    """One for each IR parameter, an sret pointer included."""
+    result: Activity
+    runtime_activity: bool = False
+    strong_zero: bool = False
+    known_functions: tuple[tuple[int, str], ...] = ()
+    """Parameters that are given the address of a function."""
+    pointees: tuple[Type | None, ...] = ()
+    """What the caller's variables say that each pointer argument points to."""
+
+
+def default_activity(type: Type, forward: bool) -> Activity:
+    leaves = [leaf for _, leaf in type.leaves()]
+    if any(isinstance(leaf, PointerType) for leaf in leaves):
+        return Activity.DUP
+    if any(isinstance(leaf, FloatType) for leaf in leaves):
+        return Activity.DUP if forward else Activity.OUT
+    return Activity.CONST
+
+
+def lanes(type: Type, width: int) -> Type:
+    return type if width == 1 else ArrayType(width, type)
+
+
+def augmented_type(
+    marker: Marker,
+    result: Type,
+    result_activity: Activity,
+    parameters: Sequence[tuple[Type, Activity]],
+    width: int = 1,
+    with_primal: bool = False,
+    with_tape: bool = True,
+) -> Type:
+    """What a marker returns for a function of this result and these parameters, before any ABI is applied."""
+    primal = [result] if with_primal and result != VOID else []
+    shadow = [lanes(result, width)] if result_activity is Activity.DUP and result != VOID else []
+    if marker is Marker.FWDDIFF:
+        fields = primal + shadow
+        return StructType(fields) if len(fields) > 1 else fields[0] if fields else VOID
+    if marker is Marker.AUGMENTFWD:
+        fields = [PTR] * with_tape + primal + shadow
+    else:
+        fields = [*primal, *(lanes(type, width) for type, activity in parameters if activity is Activity.OUT)]
+    return StructType(fields) if fields else VOID

@@ -1,0 +1,162 @@
+"""Replaces the marker calls of one function."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from enzyme_py.diagnostics import Diagnostic, Location, Refusal
+from enzyme_py.ir.builder import Builder, inserting_before
+from enzyme_py.ir.edit import take_incoming
+from enzyme_py.ir.module import Module
+from enzyme_py.ir.printer import Printer
+from enzyme_py.ir.types import METADATA, PTR, VOID, IntType
+from enzyme_py.ir.values import Argument, CallDetails, Function, Instruction, Int, Symbol, Value
+from enzyme_py.markers.adapter import Adapter, Derivative, check_result
+from enzyme_py.markers.decode import TAPE_BYTES, Decoder, Site, function_index, function_operand
+from enzyme_py.markers.operands import Operands
+from enzyme_py.markers.request import Marker
+from enzyme_py.markers.thunk import target_attributes
+from enzyme_py.rules import builtins
+from enzyme_py.rules.book import Rulebook
+
+_REFUSED = (
+    "fwdsplit batch error_estimate truncate_ expand_mem_value todense sparse_accumulate trace condition likelihood "
+    "sample observe"
+).split()
+_NAME = re.compile(r"__enzyme_(\w*)")
+_OTHERS = ("ignore_derivatives", "virtualreverse", "call_inactive", "iter", "double", "float", "integer", "pointer")
+
+
+def marker_name(symbol: str, module: Module) -> str:
+    """Which marker a symbol is, such as `autodiff`. A defined function that merely holds `__enzyme_` is none."""
+    if "__enzyme_" not in symbol or symbol not in module.function_texts:
+        return ""
+    known = [m.value.removeprefix("__enzyme_") for m in Marker] + [*_OTHERS, *_REFUSED]
+    name = next((name for name in known if f"__enzyme_{name}" in symbol), "")
+    if module.has_body(symbol):
+        return name if f"__enzyme_{name}" in (m.value for m in Marker) else ""
+    return name or next(iter(_NAME.findall(symbol))) or "?"
+
+
+def replace_call(function: Function, call: Instruction, value: Value | None) -> None:
+    """Delete a call or invoke. `value` takes the place of its result."""
+    if call.op == "invoke":
+        for phi in call.targets[1].phis:
+            take_incoming(phi, call.block)
+        Builder(function, call.block).jump(call.targets[0])
+    if value is not None:
+        function.replace({call: value})
+    call.block.instructions.remove(call)
+
+
+@dataclass
+class Rewriter:
+    book: Rulebook
+    derive: Callable[[Site], Derivative]
+    add: Callable[[Function], None]
+    nested: bool
+    """Whether the function is about to be differentiated itself."""
+    errors: list[Diagnostic] = field(default_factory=list)
+    warnings: list[Diagnostic] = field(default_factory=list)
+
+    def rewrite(self, function: Function) -> None:
+        module = self.book.module
+        calls = [i for i in function.instructions() if i.is_call and marker_name(i.callee, module)]
+        if not calls:
+            return
+        before, operands = list(function.instructions()), Operands(function, module)
+        printer = Printer(function, module.metadata)
+        for call in calls:
+            if call.location is None or not call.location.line:
+                call.location = Location(function=function.name, instruction=printer.instruction(call))
+            try:
+                self._rewrite(function, call, operands)
+            except Refusal as refusal:
+                self.errors += refusal.diagnostics
+        self._tidy(function, before, operands)
+
+    def _rewrite(self, function: Function, call: Instruction, operands: Operands) -> None:
+        name = marker_name(call.callee, self.book.module)
+        if name in _OTHERS and call.arguments:
+            self._rewrite_other(function, call, name)
+        elif name == "augmentsize" and isinstance(call.type, IntType):
+            replace_call(function, call, Int(call.type, TAPE_BYTES))
+        elif name != "augmentsize" and f"__enzyme_{name}" in (m.value for m in Marker):
+            self._differentiate(function, call, Marker(f"__enzyme_{name}"), operands)
+        else:
+            way_out = "`docs/interface.md` lists the markers and their arguments"
+            raise Refusal(Diagnostic("unsupported", f"`__enzyme_{name}` is not supported in this form", call.location, help=way_out))
+
+    def _rewrite_other(self, function: Function, call: Instruction, name: str) -> None:
+        first, details = call.operands[0], call.details
+        if name == "call_inactive":
+            call.operands = [*call.arguments[1:], first]
+            inactive = f"{details.attributes} {builtins.INERT}" if self.nested else details.attributes
+            call.details = CallDetails(details.prefix, "", details.arguments[1:], inactive)
+        elif f"__enzyme_{name}" in builtins.TYPE_HINTS:
+            if self.nested:
+                call.operands[-1] = Symbol(builtins.HINT + name)
+            else:
+                replace_call(function, call, None)
+        else:
+            with inserting_before(function, call) as build:
+                value = build.convert_float(first, call.type) if first.type.scalar.text in ("double", "float") else first
+                if value.type != call.type or (name == "iter" and len(call.arguments) != 2):
+                    message = f"`__enzyme_{name}` must return the type of its first argument"
+                    raise Refusal(Diagnostic("bad-marker", message, call.location, help="correct its declaration"))
+                if self.nested and name == "iter":
+                    step = build.resize(call.operands[1], value.type, signed=True)
+                    value = builtins.apply(build, builtins.ITER, value, step)
+                elif self.nested and name == "ignore_derivatives":
+                    value = builtins.apply(build, builtins.CONSTANT, value)
+            replace_call(function, call, value)
+
+    def _differentiate(self, function: Function, call: Instruction, marker: Marker, operands: Operands) -> None:
+        module, chosen = self.book.module, function_operand(call)
+        names = operands.functions(chosen) if chosen is not None and chosen.type == PTR else []
+        if not names:
+            message = "the function to differentiate is not known at compile time"
+            way_out = "name it in the marker's call, or call the pointer from a function that you name there"
+            raise Refusal(Diagnostic("unknown-function", message, call.location, help=way_out))
+        tags = [k for k, v in enumerate(call.arguments) if v.type is METADATA or operands.tag(v)]
+        kept = [k for k in range(len(call.arguments)) if k not in tags and (len(names) > 1 or k != function_index(call))]
+        adapters = []
+        for name in names:
+            site = Decoder(marker, call, module.header(name), operands, module).decode()
+            self.warnings += site.warnings
+            check_result(site, module)
+            adapters.append(Adapter(site, self.derive(site), module, module.fresh_name("enzyme.marker"), kept).build())
+        if len(names) > 1:
+            adapters.append(self._chooser(names, adapters, kept.index(function_index(call))))
+        for adapter in adapters:
+            adapter.attributes = "inlinehint " + target_attributes(function)
+            self.add(adapter)
+        call.operands = [*(call.operands[k] for k in kept), Symbol(adapters[-1].name)]
+        call.details = CallDetails(call.details.prefix, "", [call.details.of_argument(k) for k in kept])
+
+    def _chooser(self, names: list[str], adapters: list[Function], index: int) -> Function:
+        parameters = [Argument(p.type, attributes=p.attributes) for p in adapters[0].parameters]
+        chooser = replace(adapters[0], name=self.book.module.fresh_name("enzyme.choice"), parameters=parameters, blocks=[])
+        build = Builder(chooser)
+        for name, adapter in zip(names, adapters, strict=True):
+            if adapter is not adapters[-1]:
+                matched, other = chooser.add_block(), chooser.add_block()
+                build.branch(build.compare("eq", parameters[index], Symbol(name)), matched, other)
+                build.block = matched
+            call = build.call(adapter.result, adapter.name, *parameters)
+            call.details = CallDetails(adapter.prefix, "", [p.attributes for p in parameters])
+            build.ret(call if adapter.result != VOID else None)
+            build.block = other
+        return chooser
+
+    def _tidy(self, function: Function, before: list[Instruction], operands: Operands) -> None:
+        """Delete the loads of tags, which may never be defined, and the debug records of what was deleted."""
+        loads = [i for i in before if i.op == "load" and isinstance(i.operands[0], Symbol) and operands.tag(i)]
+        users = function.users()
+        function.remove(load for load in loads if not users[load])
+        present = set(function.instructions())
+        if gone := [re.escape(i.name) for i in before if i.name and i not in present]:
+            mention = re.compile(f"%(?:{'|'.join(gone)})[,)]")
+            function.remove([i for i in present if i.op == "#dbg" and mention.search(i.suffix)])

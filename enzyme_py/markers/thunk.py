@@ -1,0 +1,69 @@
+"""Restates a request as one about a `void` function of pointers and constants.
+
+Active arguments that travel by value, and an active result, go through one record in memory. So the later stages
+know only two activities, and a seed, a tangent and a gradient are all just the record's shadow.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.types import PTR, VOID, StructType, Type, is_float
+from enzyme_py.ir.values import Argument, CallDetails, Function, Symbol, Value
+from enzyme_py.markers.request import Activity, Request
+
+RECORD, PLAIN_RESULT = 0, 1
+"""The thunk's first two parameters: the active record, and where a constant result goes."""
+
+
+def target_attributes(function: Function) -> str:
+    """The attributes that say which machine, and which floating-point model, code is compiled for."""
+    kept = r'"(?:target-cpu|target-features|tune-cpu|prefer-vector-width|frame-pointer|denormal-fp-math[-\w]*|min-legal-vector-width|probe-stack)"="[^"]*"|uwtable(?:\(\w+\))?'
+    return " ".join(re.findall(kept, function.attributes))
+
+
+@dataclass(frozen=True)
+class Thunk:
+    function: Function
+    record: StructType
+    fields: dict[int, int]
+    """The record's field for each parameter of the user's function that has one; the result's key is -1."""
+    direct: list[int]
+    """The parameters that follow the first two."""
+    active: list[bool]
+    """For each parameter of the thunk."""
+    pointees: list[Type | None]
+
+
+def build_thunk(request: Request, target: Function, name: str) -> Thunk:
+    types, activities = [p.type for p in target.parameters], list(request.activities)
+    for k, type in enumerate(types):
+        if activities[k] is Activity.DUP and is_float(type) and not request.forward:
+            activities[k] = Activity.CONST
+    recorded = [k for k, type in enumerate(types) if type != PTR and activities[k] is not Activity.CONST]
+    recorded += [-1] * (request.result is not Activity.CONST)
+    record = StructType([types[k] if k >= 0 else target.result for k in recorded])
+    direct = [k for k in range(len(types)) if k not in recorded]
+
+    parameters = [Argument(PTR, "record", "noalias"), Argument(PTR, "result", "noalias")]
+    for k in direct:
+        attributes = target.parameters[k].attributes
+        unshared = "sret(" in attributes or "byval(" in attributes or "noalias" in attributes.split()
+        parameters.append(Argument(types[k], target.parameters[k].name, "noalias" * unshared))
+    function = Function(name, VOID, parameters, attributes=target_attributes(target))
+    build = Builder(function)
+    slots = {k: build.offset(parameters[RECORD], offset) for k, offset in zip(recorded, record.offsets, strict=True)}
+    arguments: dict[int, Value] = dict(zip(direct, parameters[2:], strict=True))
+    arguments |= {k: build.load(types[k], slots[k]) for k in recorded if k >= 0}
+    arguments |= {k: Symbol(known) for k, known in request.known_functions}
+    call = build.call(target.result, target.name, *(arguments[k] for k in range(len(types))))
+    signature = f"({', '.join([*map(str, types), '...'])})" * target.variadic
+    call.details = CallDetails(target.prefix, signature, [p.attributes for p in target.parameters])
+    if target.result != VOID:
+        build.store(call, slots.get(-1, parameters[PLAIN_RESULT]))
+    build.ret()
+    active = [True, False, *(activities[k] is Activity.DUP for k in direct)]
+    pointees = [None, None, *(request.pointees[k] for k in direct)]
+    return Thunk(function, record, {k: field for field, k in enumerate(recorded)}, direct, active, pointees)

@@ -1,0 +1,1 @@
+"""Makes simplified, canonical copies of the functions that a derivative needs."""

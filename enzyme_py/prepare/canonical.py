@@ -1,0 +1,130 @@
+"""Puts control flow in the one shape that the later stages handle.
+
+There is one return and no irreducible cycle. Each loop has one preheader, and one latch that is also its only way out
+(dead ends aside), to an exit block of its own, where a phi takes each value that is used further on. An `invoke` has
+a block of its own to return to, and if the exception can be caught, a landing pad of its own.
+"""
+
+from __future__ import annotations
+
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.cfg import Flow, Loop, components, predecessors
+from enzyme_py.ir.edit import Edge, merge_edges, remove_unreachable, repair_ssa, retarget, split_edge, take_incoming
+from enzyme_py.ir.values import Block, Function, Instruction, Value
+
+
+def canonicalise(function: Function) -> None:
+    remove_unreachable(function)
+    _unify_returns(function)
+    flow = Flow(function)
+    _separate_invokes(function, flow)
+    edited = False
+    while edges := _irreducible_entries(flow := Flow(function)):
+        merge_edges(function, edges)
+        edited = True
+    while crooked := [loop for loop in flow.loops if not _is_canonical(loop, flow)]:
+        deepest = max(loop.depth for loop in crooked)
+        for loop in crooked:
+            if loop.depth == deepest:
+                _straighten(function, loop, flow)
+        flow, edited = Flow(function), True
+    if edited:
+        repair_ssa(function)
+    close_loops(function, flow)
+
+
+def _unify_returns(function: Function) -> None:
+    returns = [block.terminator for block in function.blocks if block.terminator.op == "ret"]
+    if len(returns) > 1:
+        end = Builder(function, function.add_block("return"))
+        end.ret(end.phi(function.result, *((r.operands[0], r.block) for r in returns)) if returns[0].operands else None)
+        for old in returns:
+            old.op, old.operands, old.targets = "br", [], [end.block]
+
+
+def _separate_invokes(function: Function, flow: Flow) -> None:
+    sources, pads = predecessors(function.blocks), dict[Block, list[Block]]()
+    for block in list(function.blocks):
+        if block.terminator.op == "invoke":
+            normal, pad = block.terminator.targets
+            if len(sources[normal]) > 1 or normal.phis:
+                split_edge(function, block, normal)
+            if pad in flow.loop_of:
+                pads.setdefault(pad, []).append(block)
+    for pad, throwers in pads.items():
+        landing, phis = pad.instructions[pad.after_phis], pad.phis
+        merged = Builder(function, pad).phi(landing.type)
+        for thrower in throwers:
+            own = Builder(function, function.add_block("landing"))
+            merged.add_incoming(own.emit(landing.copy()), own.block)
+            own.jump(pad)
+            retarget(thrower, pad, own.block)
+            for phi in phis:
+                phi.add_incoming(take_incoming(phi, thrower), own.block)
+        pad.instructions.remove(landing)
+        function.replace({landing: merged})
+
+
+def _irreducible_entries(flow: Flow) -> list[Edge]:
+    """The edges into the entries of one cycle that has several."""
+    rank = {block: k for k, block in enumerate(flow.order)}
+    if all(rank[s] > rank[b] or flow.dominators.dominates(s, b) for b in flow.order for s in flow.successors(b)):
+        return []
+    regions = [flow.order]
+    while regions:
+        for cycle in components(regions.pop(), flow.successors):
+            inside = set(cycle)
+            entries = [b for b in cycle if any(p not in inside for p in flow.predecessors[b])]
+            if len(entries) > 1:
+                return [(p, entry) for entry in entries for p in flow.predecessors[entry]]
+            if len(cycle) > 1:
+                regions.append([b for b in cycle if b not in entries])
+    raise AssertionError("a retreating edge must lie on a cycle with several entries")
+
+
+def _exits(loop: Loop, flow: Flow) -> list[Edge]:
+    return [(b, s) for b in loop.blocks for s in flow.successors(b) if s not in loop.blocks]
+
+
+def _is_plain_branch(block: Block, targets: int) -> bool:
+    return block.terminator.op == "br" and len(block.terminator.targets) == targets
+
+
+def _leaves_by_latch(loop: Loop, flow: Flow) -> bool:
+    exits = _exits(loop, flow)
+    latch = loop.latches[0]
+    return len(exits) == len(loop.latches) == 1 and exits[0][0] is latch and _is_plain_branch(latch, 2) and flow.loop_of[latch] is loop
+
+
+def _is_canonical(loop: Loop, flow: Flow) -> bool:
+    entered = len(loop.entries) == 1 and _is_plain_branch(loop.entries[0], 1)
+    return entered and _leaves_by_latch(loop, flow) and len(flow.predecessors[loop.exit]) == 1
+
+
+def _straighten(function: Function, loop: Loop, flow: Flow) -> None:
+    """Take one step towards the canonical form. The caller looks at the loops afresh after each."""
+    sources = predecessors(function.blocks)
+    entries = [p for p in sources[loop.header] if p not in loop.blocks]
+    if len(entries) > 1 or not _is_plain_branch(entries[0], 1):
+        merge_edges(function, [(entry, loop.header) for entry in entries])
+    if _leaves_by_latch(loop, flow):
+        if len(sources[loop.exit]) > 1:
+            split_edge(function, loop.latch, loop.exit)
+        return
+    # Nothing may come between an invoke and its landing pad, so the pad joins the loop.
+    exits = [(t, t.successors[0]) if t.first_insertion > t.after_phis else (b, t) for b, t in _exits(loop, flow)]
+    after = merge_edges(function, exits)
+    leaving = predecessors(function.blocks)[after]
+    merge_edges(function, [*((b, after) for b in leaving), *((latch, loop.header) for latch in loop.latches)])
+
+
+def close_loops(function: Function, flow: Flow) -> None:
+    """Make each value that is used outside its loop pass through a phi in the loop's exit."""
+    closed: dict[tuple[Value, Loop], Instruction] = {}
+    for user in [i for block in flow.order for i in block.instructions]:
+        for k, operand in enumerate(user.operands):
+            where = user.targets[k] if user.op == "phi" else user.block
+            while isinstance(operand, Instruction) and where not in (loop := flow.loop_of[operand.block]).blocks:
+                if (operand, loop) not in closed:
+                    closed[operand, loop] = Builder(function, loop.exit).phi(operand.type, (operand, loop.latch))
+                operand = user.operands[k] = closed[operand, loop]

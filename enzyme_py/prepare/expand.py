@@ -1,0 +1,88 @@
+"""Rewrites intrinsics on whole vectors, and lanes chosen at run time, as plain instructions on fixed lanes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from enzyme_py.ir.builder import Builder, inserting_before
+from enzyme_py.ir.types import I64, VOID, ArrayType, IntType, VectorType
+from enzyme_py.ir.values import Constant, Function, Instruction, Value, i64, poison
+from enzyme_py.rules.book import intrinsic_name
+
+_EXTREMES = {"fmax": "maxnum", "fmin": "minnum", "fmaximum": "maximum", "fminimum": "minimum"}
+
+
+def _lane_address(build: Builder, pointers: Value, lane: int) -> Value:
+    if isinstance(pointers, Instruction) and pointers.op == "getelementptr":
+        address = pointers.copy()
+        address.operands = [_lane_address(build, v, lane) if v.type.count else v for v in pointers.operands]
+        address.type = pointers.type.scalar
+        return build.emit(address)
+    return build.extract(pointers, lane)
+
+
+def _masked(build: Builder, call: Instruction, name: str) -> Value | None:
+    """A lane that is masked off goes to a spare stack slot, which needs no branch."""
+    stores = name in ("masked.store", "masked.scatter")
+    data, pointers, mask = (call.operands[k] for k in ((0, 1, 2) if stores else (2, 0, 1)))
+    element, spare, lanes = data.type.scalar, build.alloca(data.type.scalar), []
+    for lane in range(data.type.count):
+        address = _lane_address(build, pointers, lane) if pointers.type.count else build.index(element, pointers, i64(lane))
+        wanted, given = build.extract(mask, lane), build.extract(data, lane)
+        address = build.select(wanted, address, spare)
+        if stores:
+            build.store(given, address, 1)
+        else:
+            lanes.append(build.select(wanted, build.load(element, address, 1), given))
+    return None if stores else build.pack(data.type, lanes)
+
+
+def _reduce(build: Builder, call: Instruction, name: str) -> Value:
+    *start, vector = call.arguments
+    op = name.rpartition(".")[2]
+    result, *others = [*start, *(build.extract(vector, lane) for lane in range(vector.type.count))]
+    for other in others:
+        result = build.intrinsic(_EXTREMES[op], result, other) if op in _EXTREMES else build.binary(op, result, other, call.flags)
+    return result
+
+
+def _paired(build: Builder, call: Instruction, name: str) -> Value:
+    """The intrinsics with two results."""
+    (x,) = call.arguments
+    if name == "sincos":
+        return build.pack(call.type, [build.intrinsic("sin", x), build.intrinsic("cos", x)])
+    whole = build.intrinsic("trunc", x)
+    return build.pack(call.type, [build.intrinsic("copysign", build.binary("fsub", x, whole), x), whole])
+
+
+def _variable_lane(build: Builder, access: Instruction, _: str) -> Value:
+    vector, index = access.operands[0], build.resize(access.operands[-1], I64)
+    lanes = [(build.compare("eq", index, k), build.extract(vector, k)) for k in range(vector.type.count)]
+    if access.op == "insertelement":
+        return build.pack(vector.type, [build.select(chosen, access.operands[1], old) for chosen, old in lanes])
+    result: Value = lanes[0][1]
+    for chosen, lane in lanes[1:]:
+        result = build.select(chosen, lane, result)
+    return result
+
+
+_EXPANSIONS: dict[str, Callable[[Builder, Instruction, str], Value | None]] = {
+    **{f"masked.{kind}": _masked for kind in ("load", "store", "gather", "scatter")},
+    **{f"vector.reduce.{op}": _reduce for op in ("fadd", "fmul", *_EXTREMES)},
+    "sincos": _paired,
+    "modf": _paired,
+}
+
+
+def expand_intrinsics(function: Function) -> None:
+    replaced: dict[Value, Value] = {}
+    for instruction in list(function.instructions()):
+        name = intrinsic_name(instruction.callee)
+        expand = _EXPANSIONS.get(name)
+        if instruction.op in ("extractelement", "insertelement") and not isinstance(instruction.operands[-1], Constant):
+            expand = _variable_lane
+        if expand:
+            with inserting_before(function, instruction) as build:
+                replaced[instruction] = expand(build, instruction, name) or poison(VOID)
+    function.replace(replaced)
+    function.remove(replaced)

@@ -1,0 +1,56 @@
+"""Bodies that are made up on the spot, for functions whose derivative is that of other calls."""
+
+from __future__ import annotations
+
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.types import PTR, VOID, is_float
+from enzyme_py.ir.values import Argument, Function, Value, zero
+from enzyme_py.rules import builtins
+from enzyme_py.rules.book import Rulebook
+from enzyme_py.rules.custom import call_rule
+from enzyme_py.rules.tables import Effect
+
+
+def _shell(book: Rulebook, symbol: str) -> Builder:
+    header = book.module.header(symbol)
+    return Builder(Function(symbol, header.result, [Argument(p.type) for p in header.parameters], prefix=header.prefix))
+
+
+def reallocation_as_body(book: Rulebook, symbol: str, effect: Effect) -> Function | None:
+    """Rust's `realloc(pointer, old size, alignment, size)` as allocate, copy, free."""
+    if effect.kind != "reallocate" or "__rust_realloc" not in symbol or symbol not in book.module.function_texts:
+        return None
+    build = _shell(book, symbol)
+    old, old_size, align, size = build.function.parameters
+    new = build.call(PTR, symbol.replace("14___rust_realloc", "12___rust_alloc").replace("_realloc", "_alloc"), size, align)
+    with build.when(build.compare("ne", new, zero(PTR))):
+        build.memmove(new, old, build.intrinsic("umin", old_size, size))
+        build.call(VOID, symbol.replace("__rust_realloc", "__rust_dealloc"), old, old_size, align)
+    build.ret(new)
+    return build.function
+
+
+def forward_rule_as_body(book: Rulebook, symbol: str) -> Function:
+    """A function whose derivative is what the forward rule of `symbol` computes.
+
+    The rule runs on constant arguments and zero tangents. If it is linear in its tangents, its derivative with respect
+    to them is the rule itself, which reverse mode can then transpose like any other code.
+    """
+    build = _shell(book, symbol)
+    function, arguments, scratch = build.function, list[Value](), list[Value]()
+    function.attributes = f'{builtins.RULE}="{symbol}"'
+    for parameter in function.parameters:
+        if parameter.type == PTR:
+            scratch.append(build.call(PTR, builtins.MAP))
+        if parameter.type == PTR or is_float(parameter.type):
+            zeros = scratch[-1] if parameter.type == PTR else zero(parameter.type)
+            arguments += [builtins.apply(build, builtins.CONSTANT, parameter), builtins.apply(build, builtins.TANGENT, zeros, parameter)]
+        else:
+            arguments += [parameter, parameter]
+    results = call_rule(build, book.module, book.declared.derivatives[symbol], arguments, [function.result] * 2 * (function.result != VOID))
+    for memory in scratch:
+        build.call(VOID, builtins.UNMAP, memory)
+    if results and is_float(function.result):
+        results[0] = builtins.apply(build, builtins.ATTACH, *results)
+    build.ret(results[0] if results else None)
+    return function

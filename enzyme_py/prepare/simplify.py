@@ -1,0 +1,123 @@
+"""Inlines and simplifies a thunk and all that it calls."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from enzyme_py.diagnostics import Location
+from enzyme_py.ir.cfg import components, reachable
+from enzyme_py.ir.module import Module, rename_symbols, symbols_in
+from enzyme_py.ir.transfer import adopt, declare_from, scratch_module
+from enzyme_py.ir.values import Function
+from enzyme_py.llvm.simplify import simplify
+from enzyme_py.prepare import equality
+from enzyme_py.prepare.canonical import canonicalise
+from enzyme_py.prepare.clone import UNLOCATED, Cloner, Original
+from enzyme_py.prepare.expand import expand_intrinsics
+from enzyme_py.rules import builtins
+from enzyme_py.rules.book import intrinsic_name
+
+Functions = dict[str, Function]
+"""By name, the root first."""
+
+_BUDGET = 30_000
+"""Instructions that inlining may add, not counting the memory traffic and calls that simplification removes."""
+_LIMITS = (1 << 30, 5000, 1000, 200, 40)
+_FREE = frozenset("alloca load store call br ret getelementptr".split())
+_HINTS = frozenset(
+    "lifetime.start lifetime.end assume experimental.noalias.scope.decl invariant.start invariant.end".split()
+)
+
+
+def simplified(functions: Functions, cloner: Cloner) -> Functions:
+    """Calls that simplification makes direct are inlined in a further round."""
+    while True:
+        functions = _round(functions, cloner)
+        if not any([cloner.redirect(f, original_of(f)) for f in functions.values()]):  # noqa: C419
+            return functions
+
+
+def original_of(function: Function) -> Original:
+    return Original("", builtins.FROZEN in function.attributes, builtins.RULE in function.attributes)
+
+
+def _round(functions: Functions, cloner: Cloner) -> Functions:
+    module, root = cloner.book.module, next(iter(functions))
+    calls: dict[str, list[str]] = {}
+
+    def body(name: str) -> Function:
+        return functions[name] if name in functions else cloner.clone(name)
+
+    def callees(name: str) -> list[str]:
+        calls[name] = [i.callee for i in body(name).instructions() if i.callee in cloner.originals]
+        return calls[name]
+
+    bodies = {name: body(name) for name in reachable([root], callees)}
+    inlined, scratch = _choose_inlined(bodies, calls), scratch_module(module)
+    for name, function in bodies.items():
+        attributes = function.attributes.replace("alwaysinline", "") + " alwaysinline" * (name in inlined)
+        # Interprocedural optimisation would move floats across the boundary of an inactive function.
+        pinned = name == root or builtins.FROZEN in attributes or builtins.RULE in attributes
+        scratch.define(replace(function, attributes=attributes, linkage="" if pinned else "internal"))
+    declare_from(scratch, module, [s for name in bodies for s in symbols_in(scratch.function_texts[name])])
+    for name in [name for name in scratch.function_texts if name.startswith("enzyme.equal.")]:
+        scratch.function_texts[name] += " speculatable nounwind willreturn memory(none)"
+    text = simplify(str(scratch), rounds=2)
+    added = [name for name in Module(text).global_lines if name not in scratch.global_lines]
+    result = Module(rename_symbols(text, {name: module.fresh_name("enzyme.table") for name in added}))
+    adopt(module, result, [n for n in (*result.global_lines, *result.function_texts) if n not in module and not result.has_body(n) and not n.startswith(("enzyme.equal", "llvm."))])
+    parsed: Functions = {}
+
+    def parse(name: str) -> list[str]:
+        parsed[name] = result.parse(name)
+        parsed[name].generated, parsed[name].linkage = True, "internal"
+        return [i.callee for i in parsed[name].instructions() if result.has_body(i.callee)]
+
+    return {name: parsed[name] for name in reachable([root], parse)}
+
+
+def _features(function: Function) -> set[str]:
+    found = re.search(r'"target-features"="([^"]*)"', function.attributes)
+    return {feature for feature in found[1].split(",") if feature[:1] == "+"} if found else set()
+
+
+def _choose_inlined(bodies: Functions, calls: dict[str, list[str]]) -> set[str]:
+    """All that the budget allows: inlining is what keeps one caller's pointers apart from another's."""
+    root, groups = next(iter(bodies)), components(bodies, calls.__getitem__)
+    features = _features(bodies[root])
+    allowed = {g[0] for g in groups if len(g) == 1 and g[0] not in calls[g[0]] and _features(bodies[g[0]]) <= features}
+    own = {name: 1 + sum(i.op not in _FREE for i in function.instructions()) for name, function in bodies.items()}
+    sites = Counter(callee for callees in calls.values() for callee in callees)
+    for limit in _LIMITS:
+        size, inlined = dict[str, int](), set[str]()
+        for name in (name for group in groups for name in group):
+            size[name] = own[name] + sum(size[callee] for callee in calls[name] if callee in inlined)
+            if name in allowed and name != root and (size[name] <= limit or sites[name] == 1):
+                inlined.add(name)
+        if sum(size[name] for name in bodies if name not in inlined) <= sum(own.values()) + _BUDGET:
+            break
+    return inlined
+
+
+def finish(functions: Functions, cloner: Cloner) -> Functions:
+    """Copies in the form that analysis takes, under names of their own."""
+    finished = {}
+    for name, function in functions.items():
+        finished[name] = function = function.clone(name)
+        equality.reveal(function)
+        function.remove([i for i in function.instructions() if intrinsic_name(i.callee) in _HINTS])
+        expand_intrinsics(function)
+        for instruction in function.instructions():
+            instruction.location = _located(instruction.location, cloner)
+            if instruction.is_call:
+                instruction.predicate = ""
+        canonicalise(function)
+    return finished
+
+
+def _located(location: Location | None, cloner: Cloner) -> Location | None:
+    if location and location.file == UNLOCATED:
+        return cloner.unlocated[location.line - 1] if location.line else None
+    return location

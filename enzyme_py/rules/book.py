@@ -1,0 +1,113 @@
+"""Answers, for one module, what a call does."""
+
+from __future__ import annotations
+
+import ast
+import re
+from functools import cache
+
+from enzyme_py.ir.module import Module
+from enzyme_py.ir.types import IntType, is_float
+from enzyme_py.ir.values import Instruction
+from enzyme_py.options import Options
+from enzyme_py.resources import resource
+from enzyme_py.rules import builtins
+from enzyme_py.rules.declarations import read_declarations
+from enzyme_py.rules.tables import Effect, Formula, builtin_table, read_table
+
+BODY = "__enzyme_body_"
+INERT = Effect("inert")
+_OPAQUE_INERT = Effect("inert", writes_from=0)
+_OVERLOADS = re.compile(r"(\.(v\d+)?(f\d+|bf16|i\d+|p\d+))+$")
+_BUILTIN_EFFECTS = {
+    builtins.ALLOCATE: Effect("allocate", size=(0,), align=1),
+    builtins.DEFER: Effect("free", pointer=1),
+    **dict.fromkeys((builtins.MARK, builtins.RELEASE, builtins.ENTER, builtins.LEAVE, builtins.STOP), INERT),
+}
+_PRODUCT = {"factor": ast.Name("t"), "t": ast.Name("factor")}
+SCALE = Formula("enzyme_scale", ("factor", "t"), frozenset(), _PRODUCT, libm=False)
+
+
+def intrinsic_name(symbol: str) -> str:
+    """`llvm.sin.v2f64` is `sin`; what is no intrinsic has no such name."""
+    return _OVERLOADS.sub("", symbol[5:]) if symbol.startswith("llvm.") else ""
+
+
+@cache
+def _bodies() -> list[Module]:
+    return [Module(path.read_text()) for path in sorted(resource("rules/bodies").glob("*.ll"))]
+
+
+@cache
+def _body_names() -> frozenset[str]:
+    return frozenset(name for module in _bodies() for name in module.function_texts if module.has_body(name))
+
+
+def library_with(symbol: str) -> Module | None:
+    """The library that has a stand-in body for `symbol`."""
+    name = BODY + symbol
+    return next(m for m in _bodies() if m.has_body(name)) if name in _body_names() else None
+
+
+class Rulebook:
+    def __init__(self, module: Module, options: Options) -> None:
+        self.module, self.options = module, options
+        self.declared = read_declarations(module)
+        self._ours, self._users = builtin_table(), read_table(*options.rule_files)
+        self.formulas = {**self._ours.formulas, **self._users.formulas}
+        self._intrinsics = {f.intrinsic: f for f in self.formulas.values() if f.intrinsic}
+        self._symbols = {symbol: f for f in self.formulas.values() for symbol in f.symbols()}
+        self._effects: dict[str, Effect | None] = {}
+
+    def _is_defined(self, symbol: str) -> bool:
+        """Whether the user has a function of this name, which then is not the library's."""
+        return self.module.has_body(symbol) and "available_externally" not in self.module.header(symbol).linkage
+
+    def formula(self, instruction: Instruction) -> Formula | None:
+        if not instruction.is_call:
+            formula = self.formulas.get(instruction.op)
+            return formula if formula and formula.instruction else None
+        formula, arguments = self.formula_of(instruction.callee), instruction.arguments
+        if formula is None or len(arguments) != len(formula.arguments):
+            return None
+        for name, argument in zip(formula.arguments, arguments, strict=True):
+            if not (isinstance(argument.type.scalar, IntType) if name in formula.integers else is_float(argument.type)):
+                return None
+        return formula
+
+    def formula_of(self, symbol: str) -> Formula | None:
+        if symbol.startswith("llvm."):
+            return self._intrinsics.get(intrinsic_name(symbol))
+        if symbol.startswith(builtins.ATTACH):
+            return self.formulas["enzyme_attach"]
+        if symbol.startswith(builtins.SCALE):
+            return SCALE
+        if symbol in self.declared.likenesses:
+            return self._symbols.get(self.declared.likenesses[symbol])
+        formula = self._symbols.get(symbol)
+        return None if formula and formula.name not in self._users.formulas and self._is_defined(symbol) else formula
+
+    def effect(self, call: Instruction) -> Effect | None:
+        return _OPAQUE_INERT if self.is_marked_inert(call) else self.effect_of(call.callee)
+
+    def is_marked_inert(self, call: Instruction) -> bool:
+        return builtins.INERT in call.details.attributes or '"enzyme_inactive"' in call.details.attributes
+
+    def effect_of(self, symbol: str) -> Effect | None:
+        if symbol not in self._effects:
+            self._effects[symbol] = self._find_effect(symbol) if symbol else None
+        return self._effects[symbol]
+
+    def _find_effect(self, symbol: str) -> Effect | None:
+        if effect := _BUILTIN_EFFECTS.get(symbol) or self.declared.effects.get(symbol) or self._users.effect(symbol):
+            return effect
+        effect = self._ours.effect(symbol)
+        if self.module.has_body(symbol):
+            # A replaced allocator is still an allocator; a library's own template of a stream function is still inert.
+            exported = "internal" not in self.module.header(symbol).linkage or symbol.startswith(("_R", "_Z"))
+            is_library = effect and (symbol.startswith(("_Z", "_R")) or effect.kind in ("allocate", "reallocate", "free"))
+            return effect if is_library and exported else None
+        return _OPAQUE_INERT if symbol in self.declared.inactive else effect
+
+    def has_custom_rule(self, symbol: str, forward: bool) -> bool:
+        return symbol in (self.declared.derivatives if forward else self.declared.gradients)

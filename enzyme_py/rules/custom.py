@@ -1,0 +1,44 @@
+"""Calls the functions that make up a user's custom rule, whatever the C ABI made of their results."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.module import Module
+from enzyme_py.ir.types import I8, VOID, ArrayType, StructType, Type, round_up
+from enzyme_py.ir.values import Argument, CallDetails, Value
+
+
+def _through_memory(module: Module, rule: str) -> Type | None:
+    parameters = module.header(rule).parameters
+    found = re.search(r"\bsret\(", parameters[0].attributes) if parameters else None
+    return module.cursor(parameters[0].attributes[found.end() :]).type() if found else None
+
+
+def returned_bytes(module: Module, rule: str) -> int:
+    return (_through_memory(module, rule) or module.header(rule).result).stride
+
+
+def written_parameters(module: Module, rule: str) -> list[Argument]:
+    return module.header(rule).parameters[_through_memory(module, rule) is not None :]
+
+
+def call_rule(build: Builder, module: Module, rule: str, arguments: Sequence[Value], results: Sequence[Type]) -> list[Value]:
+    """Call `rule`, which returns a C struct of `results`, and give its fields."""
+    header, memory, wanted = module.header(rule), _through_memory(module, rule), StructType(results)
+    size = returned_bytes(module, rule)
+    takes = [p.type for p in written_parameters(module, rule)]
+    if takes != [a.type for a in arguments] or (results and not wanted.size <= size <= round_up(wanted.size, 8)):
+        given = ", ".join(str(a.type) for a in arguments)
+        message = f"the custom rule `{rule}` has the wrong signature"
+        way_out = f"it must take `({given})` and return `{wanted if results else VOID}`"
+        raise Refusal(Diagnostic("bad-rule", message, build.location, help=way_out))
+    buffer = build.alloca(ArrayType(size, I8), align=32)
+    call = build.call(header.result, rule, *[buffer][: memory is not None], *arguments)
+    call.details = CallDetails(header.prefix, "", [p.attributes for p in header.parameters])
+    if header.result != VOID:
+        build.store(call, buffer)
+    return [build.load(type, build.offset(buffer, at)) for at, type in zip(wanted.offsets, results, strict=True)]

@@ -1,0 +1,140 @@
+"""Reads what a module declares about its own functions and globals: custom rules, inactivity and likenesses."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from enzyme_py.diagnostics import Diagnostic, Location, refuse_if_any
+from enzyme_py.ir.metadata import Metadata, unescape
+from enzyme_py.ir.module import Module, symbols_in
+from enzyme_py.ir.values import Aggregate, Constant, Expression, Int, Symbol
+from enzyme_py.rules.tables import Effect
+
+_KEYS = "register_gradient register_derivative inactivefn inactive_global function_like allocation_like nofree".split()
+
+
+@dataclass
+class Declarations:
+    gradients: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """Function to its augmented and reverse halves."""
+    derivatives: dict[str, str] = field(default_factory=dict)
+    inactive: set[str] = field(default_factory=set)
+    likenesses: dict[str, str] = field(default_factory=dict)
+    effects: dict[str, Effect] = field(default_factory=dict)
+    shadows: dict[str, str] = field(default_factory=dict)
+    """Global to the global that is its shadow."""
+    variables: list[str] = field(default_factory=list)
+    """The globals that spell the declarations."""
+
+    @property
+    def functions(self) -> set[str]:
+        return {*self.gradients, *self.derivatives, *self.inactive, *self.likenesses, *self.effects}
+
+
+def read_declarations(module: Module) -> Declarations:
+    found, errors = Declarations(), []
+    for name, line in module.global_lines.items():
+        if "__enzyme_" in name and not name.startswith(("__const.", "__func__", "__PRETTY_FUNCTION__")):
+            try:
+                _read_variable(module, name, found)
+            except (ValueError, IndexError) as error:
+                way_out = "`docs/interface.md` lists the declarations and their initialisers"
+                at = _declared_at(module, name)
+                errors.append(Diagnostic("bad-declaration", f"cannot use `{name}`: {error}", at, help=way_out))
+        elif name == "llvm.global.annotations":
+            errors += _read_annotations(module, found)
+        elif "!enzyme_" in line:
+            _read_attachments(name, module.variable(name).metadata, found)
+    marked = [group for group, text in module.groups.items() if '"enzyme_' in text]
+    for name, text in module.function_texts.items():
+        head = text.partition("\n")[0]
+        if "!enzyme_" in head or any(group in head.split() for group in marked):
+            header = module.header(name)
+            _read_attachments(name, dict(header.metadata), found)
+            if '"enzyme_inactive"' in header.attributes:
+                found.inactive.add(name)
+            if likeness := re.search(r'"enzyme_math"="([^"]*)"', header.attributes):
+                found.likenesses[name] = likeness[1]
+    refuse_if_any(errors)
+    return found
+
+
+def _declared_at(module: Module, name: str) -> Location:
+    expression = module.variable(name).metadata.get("dbg")
+    variable = expression and expression.child("var")
+    if variable and (file := variable.child("file")):
+        return Location(unescape(file.fields["filename"]), variable.integer("line"), 1)
+    return Location(function=name)
+
+
+def _symbol(module: Module, constant: Constant) -> str:
+    if not isinstance(constant, Symbol):
+        raise ValueError("its initialiser must hold addresses of functions or globals")
+    return module.resolve_alias(constant.name)
+
+
+def _string(module: Module, constant: Constant) -> str:
+    name = _symbol(module, constant)
+    text = module.variable(name).initializer if name in module.global_lines else None
+    if text is None or not text.text.startswith('c"'):
+        raise ValueError("its initialiser lacks a string")
+    return unescape(text.text[2:-1]).rstrip("\0")
+
+
+def _read_variable(module: Module, name: str, found: Declarations) -> None:
+    key = next((key for key in _KEYS if f"__enzyme_{key}" in name), None)
+    if key is None and name.startswith("_ZZ"):
+        return
+    if key is None:
+        raise ValueError("declarations of this kind are not supported")
+    initializer = module.variable(name).initializer
+    if initializer is None:
+        raise ValueError("it is not defined here")
+    parts = list(initializer.elements) if isinstance(initializer, Aggregate) else [initializer]
+    subject = _symbol(module, parts[0])
+    found.variables.append(name)
+    expected = {"register_gradient": 3, "register_derivative": 2, "function_like": 2, "allocation_like": 4}
+    if len(parts) != expected.get(key, len(parts)):
+        raise ValueError(f"it must have {expected[key]} elements (`byref` strings are not supported)")
+    if key == "register_gradient":
+        found.gradients[subject] = (_symbol(module, parts[1]), _symbol(module, parts[2]))
+    elif key == "register_derivative":
+        found.derivatives[subject] = _symbol(module, parts[1])
+    elif key == "function_like":
+        found.likenesses[subject] = _string(module, parts[1])
+    elif key == "allocation_like":
+        index = parts[1].operands[0] if isinstance(parts[1], Expression) else None
+        found.effects[subject] = Effect("allocate", size=(index.value if isinstance(index, Int) else 0,))
+        pointer = [int(word) for word in _string(module, parts[2]).split(",")].index(-1)
+        found.effects[_symbol(module, parts[3])] = Effect("free", pointer=pointer)
+    elif key != "nofree":
+        found.inactive.update(_symbol(module, part) for part in parts)
+
+
+def _read_annotations(module: Module, found: Declarations) -> list[Diagnostic]:
+    table, errors = module.variable("llvm.global.annotations").initializer, []
+    for entry in table.elements if isinstance(table, Aggregate) else ():
+        assert isinstance(entry, Aggregate)
+        subject, text, file, line = entry.elements[:4]
+        key, _, value = _string(module, text).partition("=")
+        if key == "enzyme_inactive":
+            found.inactive.add(subject.name)
+        elif key == "enzyme_function_like":
+            found.likenesses[subject.name] = value
+        elif key.startswith("enzyme_") and key not in ("enzyme_nofree", "enzyme_shouldrecompute"):
+            at = Location(_string(module, file), int(line.text), 1)
+            errors.append(Diagnostic("bad-declaration", f"the annotation `{key}` is not supported", at, help="remove it"))
+    return errors
+
+
+def _read_attachments(name: str, metadata: dict[str, Metadata], found: Declarations) -> None:
+    named = {kind: symbols_in(node.text) for kind, node in metadata.items() if kind.startswith("enzyme_")}
+    if "enzyme_inactive" in named:
+        found.inactive.add(name)
+    if named.get("enzyme_shadow"):
+        found.shadows[name] = named["enzyme_shadow"][0]
+    if named.get("enzyme_derivative"):
+        found.derivatives[name] = named["enzyme_derivative"][0]
+    if named.get("enzyme_augment") and named.get("enzyme_gradient"):
+        found.gradients[name] = (named["enzyme_augment"][0], named["enzyme_gradient"][0])

@@ -1,0 +1,117 @@
+"""Reads the rule tables: ours in `rules/`, and the user's from `--rules`."""
+
+from __future__ import annotations
+
+import ast
+import fnmatch
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from enzyme_py.diagnostics import Diagnostic, Location, Refusal
+from enzyme_py.resources import resource
+
+EFFECT_KINDS = ("allocate", "reallocate", "free", "inert", "format", "parse", "refuse")
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    """The partial derivatives of a function of scalars."""
+
+    name: str
+    arguments: tuple[str, ...]
+    integers: frozenset[str]
+    partials: Mapping[str, ast.expr]
+    intrinsic: str = ""
+    libm: bool = True
+    instruction: bool = False
+    body: bool = False
+    vector: bool = False
+    aliases: tuple[str, ...] = ()
+
+    def symbols(self) -> Iterator[str]:
+        yield from (self.name,) * self.body
+        for name in (self.name, *self.aliases) * self.libm:
+            for suffix in ("", "f", "l", "f128"):
+                yield from (name + suffix, f"__{name}{suffix}_finite")
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What a function without a body does. Numbers are indices of its arguments."""
+
+    kind: str
+    size: tuple[int, ...] = ()
+    zeroed: bool = False
+    align: int | None = None
+    pointer: int = 0
+    old_size: int | None = None
+    reads: tuple[int, ...] = ()
+    writes: tuple[int, ...] = ()
+    writes_from: int | None = None
+    returns: int | None = None
+    stream: bool = False
+    why: str = ""
+
+    def written(self, count: int) -> list[int]:
+        later = range(count if self.writes_from is None else self.writes_from, count)
+        return [k for k in (*self.writes, *later) if k < count]
+
+
+@dataclass
+class Table:
+    formulas: dict[str, Formula] = field(default_factory=dict)
+    effects: dict[str, Effect] = field(default_factory=dict)
+    patterns: list[tuple[str, Effect]] = field(default_factory=list)
+
+    def effect(self, symbol: str) -> Effect | None:
+        return self.effects.get(symbol) or next((e for p, e in self.patterns if _matches(symbol, p)), None)
+
+
+def _matches(symbol: str, pattern: str) -> bool:
+    # The test of the literal start saves compiling hundreds of patterns.
+    return symbol.startswith(re.split(r"[*?[]", pattern)[0]) and fnmatch.fnmatchcase(symbol, pattern)
+
+
+def _formula(name: str, entry: dict[str, Any]) -> Formula:
+    arguments = [argument.partition(":") for argument in entry.pop("args")]
+    names = tuple(argument[0].strip() for argument in arguments)
+    partials = {key: ast.parse(text, mode="eval").body for key, text in entry.pop("partials").items()}
+    integers = frozenset(n for n, argument in zip(names, arguments, strict=True) if argument[2])
+    if strays := set(partials) - (set(names) - integers):
+        raise ValueError(f"`{min(strays)}` is not a float argument of `{name}`")
+    options = {key: _frozen(value) for key, value in entry.items() if key not in ("samples", "returns")}
+    return Formula(name, names, integers, partials, **options)
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
+
+
+def read_table(*paths: Path) -> Table:
+    table = Table()
+    for path in paths:
+        try:
+            document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+            for entry in document.pop("effect", ()):
+                names, patterns = entry.pop("names", ()), entry.pop("patterns", ())
+                effect = Effect(**{key: _frozen(value) for key, value in entry.items()})
+                if effect.kind not in EFFECT_KINDS:
+                    raise ValueError(f"`{effect.kind}` is not a kind of effect")
+                table.effects.update(dict.fromkeys(names, effect))
+                table.patterns += [(pattern, effect) for pattern in patterns]
+            table.formulas.update({name: _formula(name, entry) for name, entry in document.items()})
+        except (OSError, ValueError, SyntaxError, TypeError, AttributeError, KeyError) as error:
+            cause = f"an entry lacks {error}" if isinstance(error, KeyError) else str(error)
+            way_out = "`docs/rules.md` describes the format"
+            raise Refusal(Diagnostic("bad-rule", f"cannot read rules: {cause}", Location(str(path)), help=way_out)) from None
+    return table
+
+
+@cache
+def builtin_table() -> Table:
+    return read_table(resource("rules/math.toml"), resource("rules/effects.toml"))
