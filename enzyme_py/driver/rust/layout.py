@@ -1,0 +1,225 @@
+"""What a Rust type is made of, read from its debug info. Offsets and sizes are in bytes.
+
+Only what safe Rust guarantees is described: a raw pointer or a union is opaque, as it may hold anything.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from enzyme_py.ir.metadata import Metadata, unescape
+from enzyme_py.ir.module import Module
+
+_COUNTED = ("alloc::rc::Rc", "alloc::sync::Arc")
+_COUNTS_SIZE = 16
+_LIBRARY = ("core::", "alloc::", "std::")
+_SLICE = re.compile(r"(?:&|&mut |alloc::boxed::Box<)\[")
+_TRAIT = re.compile(r"dyn (.*?)(?:,? ?\w+=.*| \+ .*)?$")
+_VTABLE_TYPE = re.compile(r", !dbg !(\d+)$")
+
+
+@dataclass(frozen=True)
+class Field:
+    offset: int
+    type: Metadata
+    place: str = ""
+    """`Chain.springs`, for a field that the user declared."""
+
+
+@dataclass(frozen=True)
+class Record:
+    fields: tuple[Field, ...] = ()
+    is_cell: bool = False
+
+
+@dataclass(frozen=True)
+class Enum:
+    tag: Field
+    variants: tuple[tuple[int | None, Metadata], ...]
+    """Each with its value of the tag. The one with None has all other values."""
+
+
+@dataclass(frozen=True)
+class Array:
+    element: Metadata
+    length: int
+
+
+@dataclass(frozen=True)
+class Vector:
+    """A `Vec` or a `VecDeque`, by the offsets of its fields."""
+
+    element: Metadata
+    data: int
+    capacity: int
+    length: int
+    head: int | None
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """To one `target`; or, with a second word, to a `slice` of them or to an object with a `trait`."""
+
+    target: Metadata | None
+    kind: str
+    """`unique` (`&mut` and `Box`), `shared` or `counted`."""
+    slice: bool = False
+    trait: str = ""
+    header: int = 0
+    """The reference counts that precede the target."""
+
+
+Shape = Record | Enum | Array | Vector | Pointer
+
+
+def name(node: Metadata) -> str:
+    return unescape(node.fields.get("name", ""))
+
+
+def size(node: Metadata) -> int:
+    return node.integer("size") // 8
+
+
+def alignment(node: Metadata) -> int:
+    return node.integer("align") // 8 or size(node) or 1
+
+
+def is_float(node: Metadata) -> bool:
+    return node.fields.get("encoding") == "DW_ATE_float"
+
+
+def is_function_pointer(node: Metadata) -> bool:
+    target = node.child("baseType")
+    return target is not None and target.kind == "DISubroutineType" and size(node) > 0
+
+
+def slot_types(module: Module, thunk: str) -> list[Metadata]:
+    """The types of a function's arguments, then of its result: the thunk takes a pointer to each."""
+    subprogram = module.metadata[int(re.findall(r"!dbg !(\d+)", module.function_texts[thunk].partition("\n")[0])[0])]
+    return [_child(pointer, "baseType") for pointer in _child(subprogram, "type").children("types")]
+
+
+def variable(module: Module, symbol: str) -> Metadata | None:
+    """The debug info of a static or a vtable."""
+    found = _VTABLE_TYPE.search(module.global_lines[symbol])
+    return module.metadata[int(found[1])].child("var") if found else None
+
+
+def vtables(module: Module, trait: str) -> Iterator[tuple[str, Metadata]]:
+    """The symbol of each vtable for `trait`, and the type that it describes."""
+    for symbol in module.global_lines:
+        node = variable(module, symbol) if symbol.startswith("vtable.") else None
+        if node and re.search(rf" as {re.escape(trait)}[<>,]", name(node)):
+            yield symbol, _child(_child(node, "type"), "vtableHolder")
+
+
+def shape(node: Metadata) -> Shape:
+    tag, path = node.fields.get("tag"), _path(node)
+    if tag == "DW_TAG_pointer_type":
+        return _pointer(node, name(node))
+    if tag == "DW_TAG_array_type":
+        return Array(_child(node, "baseType"), node.children("elements")[0].integer("count"))
+    if tag != "DW_TAG_structure_type":
+        return Record()
+    members = node.children("elements")
+    if members and members[0].fields.get("tag") == "DW_TAG_variant_part":
+        return _enum(members[0])
+    if not node.child("scope") and [name(m) for m in members] in (["data_ptr", "length"], ["pointer", "vtable"]):
+        return _pointer(node, name(node))
+    if path in _COUNTED:
+        return _counted(node)
+    if path in ("alloc::vec::Vec", "alloc::collections::vec_deque::VecDeque"):
+        data, capacity, length, head = (_find(node, field) for field in ("ptr", "cap", "len", "head"))
+        assert data and capacity and length
+        return Vector(_argument(node), data.offset, capacity.offset, length.offset, head.offset if head else None)
+    owner = "" if path.startswith((*_LIBRARY, "(")) else path.rpartition("::")[2]
+    fields = (_field(member, owner and f"{owner}.{name(member).removeprefix('__')}") for member in members)
+    return Record(tuple(fields), is_cell=path == "core::cell::UnsafeCell")
+
+
+def parts(node: Metadata) -> list[Metadata]:
+    match shape(node):
+        case Record(fields):
+            return [field.type for field in fields]
+        case Enum(_, variants):
+            return [variant for _, variant in variants]
+        case Array(element) | Vector(element):
+            return [element]
+        case Pointer(target):
+            return [target] if target else []
+
+
+def reachable(*roots: Metadata) -> list[Metadata]:
+    found, seen = list(roots), set(roots)
+    for node in found:
+        fresh = [part for part in dict.fromkeys(parts(node)) if part not in seen]
+        seen.update(fresh)
+        found += fresh
+    return found
+
+
+def _pointer(node: Metadata, spelling: str) -> Pointer | Record:
+    if not spelling.startswith(("&", "alloc::boxed::Box<")) or spelling == "&str":
+        return Record()
+    kind = "shared" if spelling.startswith("&") and not spelling.startswith("&mut ") else "unique"
+    if not (members := node.children("elements")):
+        return Pointer(node.child("baseType"), kind)
+    target = _child(_child(members[0], "baseType"), "baseType")
+    if name(members[0]) == "data_ptr":
+        return Pointer(target if _SLICE.match(spelling) else None, kind, slice=True)
+    return _object(target, kind)
+
+
+def _object(target: Metadata, kind: str, header: int = 0) -> Pointer | Record:
+    found = _TRAIT.match(name(target).removeprefix("("))
+    return Pointer(None, kind, trait=found[1].removesuffix(">").rstrip("<"), header=header) if found else Record()
+
+
+def _counted(node: Metadata) -> Pointer | Record:
+    raw = _find(node, "pointer")
+    assert raw
+    if not (members := raw.type.children("elements")):
+        return Pointer(raw.type.child("baseType"), "counted")
+    if name(members[0]) == "data_ptr":
+        element = _argument(node) if "<[" in name(node)[:5] else None
+        return Pointer(element, "counted", slice=True, header=_COUNTS_SIZE)
+    return _object(_argument(node), "counted", _COUNTS_SIZE)
+
+
+def _enum(part: Metadata) -> Enum | Record:
+    members = part.children("elements")
+    if not (tag := part.child("discriminator")):
+        # Only one variant can exist, and the debug info does not say which.
+        return Record((_field(members[0]),)) if len(members) == 1 else Record()
+    values = (int(m.fields["extraData"].split()[-1]) if "extraData" in m.fields else None for m in members)
+    return Enum(_field(tag), tuple(zip(values, (_child(member, "baseType") for member in members), strict=True)))
+
+
+def _field(member: Metadata, place: str = "") -> Field:
+    return Field(member.integer("offset") // 8, _child(member, "baseType"), place)
+
+
+def _find(node: Metadata, wanted: str) -> Field | None:
+    """The field of this name, however deep the library nests it."""
+    for member in node.children("elements"):
+        field = _field(member)
+        if name(member) == wanted:
+            return field
+        if field.type.fields.get("tag") == "DW_TAG_structure_type" and (inner := _find(field.type, wanted)):
+            return Field(field.offset + inner.offset, inner.type)
+    return None
+
+
+def _argument(node: Metadata) -> Metadata:
+    return _child(node.children("templateParams")[0], "type")
+
+
+def _path(node: Metadata) -> str:
+    scope = node.child("scope")
+    return (f"{_path(scope)}::" if scope else "") + name(node).partition("<")[0]
+
+
+def _child(node: Metadata, field: str) -> Metadata:
+    child = node.child(field)
+    assert child, f"no `{field}` in {node.text}"
+    return child

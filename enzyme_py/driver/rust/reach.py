@@ -1,0 +1,133 @@
+"""Which definitions, in which units, can the markers' functions reach?
+
+The walk stops at functions that the rules describe, and at the standard library's panics. A call through a pointer
+that the program made elsewhere reaches the vtables of the traits that the arguments' types name, or, for a plain
+`fn` pointer, the functions of that signature whose address a crate with markers, or the last crate, takes.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from enzyme_py.driver.rust import layout
+from enzyme_py.driver.rust.units import Unit, Units
+from enzyme_py.ir.metadata import Metadata
+from enzyme_py.ir.module import Module, symbols_in
+from enzyme_py.ir.types import Type
+from enzyme_py.rules.tables import builtin_table
+
+_THUNK = re.compile(r'@__enzyme_(?:autodiff|fwddiff)_build_with_cargo_enzyme\(ptr [\w ]*(@(?:"[^"]*"|[^,]+))')
+_INDIRECT_CALL = re.compile(r'\b(?:call|invoke) [^@\n]*%(?:"[^"]*"|[-\w$.]+)\(')
+_LOCAL = re.compile(r"^(?:define|\S+ =) (?:internal|private) ")
+
+Signature = tuple[Type, ...]
+
+
+def reach(units: Units, marked: list[Unit]) -> dict[Unit, set[str]]:
+    walk = _Walk(units, marked)
+    for unit in marked:
+        walk.reached[unit] |= set()
+        for text in unit.module.function_texts.values():
+            for thunk in _THUNK.findall(text) if "__enzyme_" in text else ():
+                walk.start(unit, symbols_in(thunk)[0])
+    while pending := [target for target in walk.indirect_targets() if target not in walk.visited]:
+        for unit, name in pending:
+            walk.reached[unit] |= set()  # its address must be the one that the derivative compares with
+            walk.visit(unit, name)
+    return dict(walk.reached)
+
+
+def definition(module: Module, name: str) -> str:
+    """The text that defines a function or a global, or nothing if the module only declares it."""
+    if module.has_body(name):
+        return module.function_texts[name]
+    line = module.global_lines.get(name, "")
+    return "" if re.match(r"\S+ = extern", line) else line
+
+
+def is_local(module: Module, name: str) -> bool:
+    return bool(_LOCAL.match(definition(module, name)))
+
+
+def uses(module: Module, name: str) -> list[str]:
+    """The symbols in a definition, less a function's personality."""
+    text = definition(module, name)
+    return symbols_in(text.partition("\n")[2] if name in module.function_texts else text)
+
+
+class _Walk:
+    def __init__(self, units: Units, marked: list[Unit]) -> None:
+        self._units, self._crates = units, {None, *(unit.crate for unit in marked)}
+        self.reached: dict[Unit, set[str]] = defaultdict(set)
+        self.visited: set[tuple[Unit, str]] = set()
+        self._types: list[Metadata] = []
+        self._indirect: set[Signature] = set()
+
+    def start(self, unit: Unit, thunk: str) -> None:
+        self.visit(unit, thunk)
+        home = self._home(unit, thunk)
+        assert home, f"`{thunk}` has no body"
+        self._types += layout.slot_types(home.module, thunk)
+
+    def visit(self, unit: Unit, name: str) -> None:
+        pending = [(unit, name)]
+        while pending:
+            user, name = found = pending.pop()
+            if found in self.visited:
+                continue
+            self.visited.add(found)
+            if (home := self._home(user, name)) and name not in self.reached[home]:
+                self.reached[home].add(name)
+                self._note(home, name)
+                pending += [(home, used) for used in uses(home.module, name)]
+
+    def indirect_targets(self) -> Iterator[tuple[Unit, str]]:
+        types = layout.reachable(*self._types) if self._indirect else []
+        shapes = [layout.shape(node) for node in types]
+        for trait in dict.fromkeys(s.trait for s in shapes if isinstance(s, layout.Pointer) and s.trait):
+            for unit in (unit for unit in self._units.users if f" as {trait}".encode() in unit.bitcode):
+                for symbol, holder in layout.vtables(unit.module, trait):
+                    self._types.append(holder)
+                    yield unit, symbol
+        if any(layout.is_function_pointer(node) for node in types):
+            for unit in (unit for unit in self._units.users if unit.crate in self._crates):
+                for name in unit.module.address_taken:
+                    header = unit.module.header(name)
+                    if (header.result, *(parameter.type for parameter in header.parameters)) in self._indirect:
+                        yield unit, name
+
+    def _note(self, home: Unit, name: str) -> None:
+        module = home.module
+        if name in module.global_lines:
+            if (node := layout.variable(module, name)) and (type := node.child("type")):
+                self._types.append(type)
+        elif _INDIRECT_CALL.search(module.function_texts[name]):
+            calls = (i for i in module.parse(name).instructions() if i.is_call and not i.callee)
+            self._indirect.update((call.type, *(argument.type for argument in call.arguments)) for call in calls)
+
+    def _home(self, user: Unit, name: str) -> Unit | None:
+        module = user.module
+        if is_local(module, name):
+            return user
+        if name.startswith("llvm.") or builtin_table().effect(name):
+            return None
+        if not user.precompiled and definition(module, name):
+            return user
+        if name in module.function_texts and "noreturn" in module.header(name).attributes:
+            return None
+        home = self._units.defining(name)
+        return home if home and (not home.precompiled or _can_be_copied(home.module, name)) else None
+
+
+def _can_be_copied(module: Module, function: str) -> bool:
+    """A copy of a precompiled function must not get a copy of the library's private state."""
+    if not module.has_body(module.resolve_alias(function)):
+        return False
+    needed = dict.fromkeys([module.resolve_alias(function)])
+    for name in (pending := list(needed)):
+        if name in module.global_lines and module.variable(name).kind == "global":
+            return False
+        fresh = [used for used in uses(module, name) if used not in needed and is_local(module, used)]
+        needed.update(dict.fromkeys(fresh))
+        pending += fresh
+    return True

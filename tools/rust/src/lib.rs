@@ -1,0 +1,91 @@
+//! The attributes of nightly's `std::autodiff`, for the stable compiler.
+//!
+//! Each attribute leaves its function as it is and adds a derivative beside it. The derivative's body is filled in
+//! when the program is linked, so build with `cargo enzyme` or `enzyme-rustc`. `cargo check` and clippy need neither.
+//!
+//! ```ignore
+//! use enzyme::autodiff_reverse;
+//!
+//! #[autodiff_reverse(d_energy, Duplicated, Active, Active)]
+//! fn energy(x: &[f64], k: f64) -> f64 {
+//!     x.iter().map(|x| k * x * x).sum()
+//! }
+//!
+//! let mut dx = [0.0; 2];
+//! let (value, dk) = d_energy(&[1.0, 2.0], &mut dx, 0.5, 1.0);
+//! ```
+
+mod body;
+mod error;
+mod function;
+mod request;
+mod signature;
+mod tokens;
+mod types;
+mod validate;
+
+use error::Error;
+use function::Function;
+use proc_macro::{TokenStream, TokenTree};
+use request::{Mode, Request};
+use signature::Derivative;
+use tokens::quote;
+
+// `cargo enzyme` puts its version and flags here, so that cargo rebuilds the derivatives when they change.
+const _: Option<&str> = option_env!("ENZYME_PY_FINGERPRINT");
+
+/// `#[autodiff_forward(NAME, [WIDTH,] ACTIVITY, ...)]` adds `NAME`, which pushes tangents through the function.
+///
+/// Give one activity for each parameter, `self` included, then one for the result if there is one.
+///
+/// | Activity | On a parameter `x: T` | On the result `R` |
+/// |---|---|---|
+/// | `Const` | no derivative | returns `R` |
+/// | `Dual` | `WIDTH` tangents of type `T` follow `x` | returns `(value, tangent)`, or `[R; WIDTH + 1]` |
+/// | `Dualv` | one slice follows, `WIDTH` times as long as `x` | as `Dual`, at width 1 only |
+/// | `DualOnly`, `DualvOnly` | the same, and `x` is unspecified afterwards | returns the tangent, or `[R; WIDTH]` |
+#[proc_macro_attribute]
+pub fn autodiff_forward(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    expand(Mode::Forward, arguments, item)
+}
+
+/// `#[autodiff_reverse(NAME, [WIDTH,] ACTIVITY, ...)]` adds `NAME`, which computes the function's gradient.
+///
+/// Give one activity for each parameter, `self` included, then one for the result if there is one.
+///
+/// | Activity | On a parameter `x` | On the result `R` |
+/// |---|---|---|
+/// | `Const` | no derivative | the value is returned first |
+/// | `Active` | a float, whose gradient is returned | the same, and the last parameter is the seed `dret: R` |
+/// | `ActiveOnly` | | takes the seed; the value is not returned |
+/// | `Duplicated` | `WIDTH` mutable shadows follow `x`, and gradients are added to them | |
+/// | `DuplicatedOnly` | the same, and `x` is unspecified afterwards | |
+#[proc_macro_attribute]
+pub fn autodiff_reverse(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    expand(Mode::Reverse, arguments, item)
+}
+
+fn expand(mode: Mode, arguments: TokenStream, item: TokenStream) -> TokenStream {
+    let mut errors = Vec::new();
+    let request = Request::parse(mode, arguments, &mut errors);
+    let Some(function) = Function::parse(item.clone()) else {
+        let tokens: Vec<TokenTree> = item.clone().into_iter().collect();
+        let error = Error::new(tokens::without_attributes(&tokens), "autodiff must be applied to function");
+        return quote!("$0 $1", error, item);
+    };
+    let Some(request) = request else {
+        return quote!("$0 $1", errors, item);
+    };
+    errors.extend(validate::misuses(&request, &function));
+    let derivative = Derivative::new(&request, &function);
+    let added = if errors.is_empty() {
+        derivative.with_body(body::body(&derivative))
+    } else if function.is_associated() {
+        derivative.with_body(quote!("loop {}"))
+    } else {
+        // After a macro's error rustc is silent about unresolved functions, though not about missing methods.
+        TokenStream::new()
+    };
+    // Where the derivative holds a copy of the body, nothing else may call the function.
+    quote!("$0 #[allow(dead_code)] $1 $2", errors, item, added)
+}
