@@ -52,7 +52,7 @@ def cargo_main() -> NoReturn:
 
 
 def wrapper_main() -> NoReturn:
-    run_command("enzyme", lambda words, _: wrap_rustc(words))
+    run_command("enzyme", wrap_rustc)
 
 
 def linker_main() -> NoReturn:
@@ -63,9 +63,9 @@ def _rustc(words: list[str], console: Listener) -> None:
     if words in ([], ["--help"], ["-h"]):
         print(_RUSTC_HELP, end="")
     elif re.fullmatch(r"--explain[ =]E?\d+", " ".join(words)):  # rustc's flag of that name
-        compile_crate(words, os.environ)
+        compile_crate(words, os.environ, console)
     else:
-        compile_crate(flags.take_options(words, console.report)[1], _environment(words))
+        compile_crate(flags.take_options(words, console.report)[1], _environment(words), console)
 
 
 def _cargo(words: list[str], console: Listener) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.driver.cache import cache_key
+from enzyme_py.driver.lowering import Listener
 from enzyme_py.driver.rust import toolchain
 from enzyme_py.driver.rust.compiler import run_rustc
 from enzyme_py.options import Options
@@ -41,7 +42,7 @@ def run_cargo(arguments: list[str], options: Options, environment: Mapping[str, 
     os.execvpe(_cargo(), [_cargo(), *doctests, *arguments], variables)
 
 
-def wrap_rustc(command: list[str]) -> None:
+def wrap_rustc(command: list[str], listener: Listener) -> None:
     """What cargo runs in place of `command`."""
     outer = [wrapper] if (wrapper := os.environ.get(_OUTER_WRAPPER)) else []
     if "--crate-name" not in command:
@@ -49,7 +50,7 @@ def wrap_rustc(command: list[str]) -> None:
     home = Path(os.environ[HOME])
     # Code is generated at link time, so without this cache every link would compile every crate again.
     cache = f"-Clink-arg=-Wl,--thinlto-cache-dir={home / 'thinlto'}"
-    run_rustc([*outer, *command, cache], toolchain.write_hook(home, "linker_main"), os.environ)
+    run_rustc([*outer, *command, cache], toolchain.write_hook(home, "linker_main"), os.environ, listener)
 
 
 def add_crate(arguments: list[str]) -> None:

@@ -13,11 +13,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from enzyme_py.diagnostics import Diagnostic
+from enzyme_py.driver.lowering import Listener
 from enzyme_py.driver.rust import toolchain
 
 LINKER = "ENZYME_PY_RUST_LINKER"
 """The variable that names the linker that rustc would have used."""
 _REPORT = "ENZYME_PY_RUST_REPORT"
+_STATIC_LIBRARY = Diagnostic(
+    "staticlib",
+    "a `staticlib` gets no derivatives, as rustc makes it without a linker",
+    help="build a `cdylib` instead",
+    severity="warning",
+)
 
 
 @dataclass(frozen=True)
@@ -38,7 +46,9 @@ class Report:
         return self.folder / "refused"
 
 
-def run_rustc(command: list[str], hook: Path, environment: Mapping[str, str]) -> None:
+def run_rustc(command: list[str], hook: Path, environment: Mapping[str, str], listener: Listener) -> None:
+    if re.search(r"--crate-type[ =]\S*staticlib", " ".join(command)):
+        listener.report(_STATIC_LIBRARY)
     with tempfile.TemporaryDirectory(prefix="enzyme-") as folder:
         report = Report(Path(folder))
         variables = {**environment, _REPORT: folder}
@@ -51,7 +61,7 @@ def run_rustc(command: list[str], hook: Path, environment: Mapping[str, str]) ->
             raise subprocess.CalledProcessError(status or 1, command)
 
 
-def compile_crate(arguments: list[str], environment: Mapping[str, str]) -> None:
+def compile_crate(arguments: list[str], environment: Mapping[str, str], listener: Listener) -> None:
     """What `enzyme-rustc` does."""
     toolchains = [word for word in arguments[:1] if word.startswith("+")]
     rustc, arguments = [os.environ.get("RUSTC", "rustc"), *toolchains], arguments[len(toolchains) :]
@@ -64,7 +74,8 @@ def compile_crate(arguments: list[str], environment: Mapping[str, str]) -> None:
         if not wants_debug_info and not any(codegen_values(arguments, "strip")):
             added.append("-Cstrip=debuginfo")
         arguments = [word for word in arguments if word != "-g"]  # rustc rejects it beside `-Cdebuginfo`
-        run_rustc([*rustc, *arguments, *added], toolchain.write_hook(Path(folder), "linker_main"), environment)
+        hook = toolchain.write_hook(Path(folder), "linker_main")
+        run_rustc([*rustc, *arguments, *added], hook, environment, listener)
 
 
 def codegen_values(arguments: list[str], option: str) -> Iterator[str]:

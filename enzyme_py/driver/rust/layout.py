@@ -15,7 +15,7 @@ _COUNTS_SIZE = 16
 _LIBRARY = ("core::", "alloc::", "std::")
 _SLICE = re.compile(r"(?:&|&mut |alloc::boxed::Box<)\[")
 _TRAIT = re.compile(r"dyn (.*?)(?:,? ?\w+=.*| \+ .*)?$")
-_VTABLE_TYPE = re.compile(r", !dbg !(\d+)$")
+_DEBUG_INFO = re.compile(r", !dbg !(\d+)[^\"]*$")
 
 
 @dataclass(frozen=True)
@@ -101,15 +101,15 @@ def slot_types(module: Module, thunk: str) -> list[Metadata]:
 
 def variable(module: Module, symbol: str) -> Metadata | None:
     """The debug info of a static or a vtable."""
-    found = _VTABLE_TYPE.search(module.global_lines[symbol])
+    found = _DEBUG_INFO.search(module.global_lines[symbol])
     return module.metadata[int(found[1])].child("var") if found else None
 
 
 def vtables(module: Module, trait: str) -> Iterator[tuple[str, Metadata]]:
     """The symbol of each vtable for `trait`, and the type that it describes."""
     for symbol in module.global_lines:
-        node = variable(module, symbol) if symbol.startswith("vtable.") else None
-        if node and re.search(rf" as {re.escape(trait)}[<>,]", name(node)):
+        node = variable(module, symbol)
+        if node and re.search(rf" as {re.escape(trait)}[<>,].*{{vtable}}$", name(node)):
             yield symbol, _child(_child(node, "type"), "vtableHolder")
 
 

@@ -4,7 +4,7 @@ use crate::function::{Function, Parameter};
 use crate::request::{Activity, Activity::*, Mode, Request};
 use crate::tokens::*;
 use crate::types::{name_impl_traits, Pointer};
-use proc_macro::{Ident, TokenStream, TokenTree};
+use proc_macro::{Ident, Span, TokenStream, TokenTree};
 
 /// Attributes without which a copy of the body might not compile.
 const INHERITED: [&str; 2] = ["allow", "target_feature"];
@@ -61,20 +61,28 @@ impl<'a> Derivative<'a> {
         let inherited: TokenStream = inherited.map(|attribute| quote!("#[$0]", attribute)).collect();
         // Inlining could merge two marker calls into one whose function is chosen at run time.
         // Whatever there is to warn about in the copied tokens, the function itself is warned about.
-        quote!(
-            "#[doc = $0] $1 #[inline(never)] #[allow(warnings, unused, clippy::all, clippy::pedantic)] $2
-            $3 $4 fn $5<$6>($7) -> $8 where $9 { $10 }",
+        let attributes = quote!(
+            "#[doc = $0] $1 #[inline(never)] #[allow(warnings, unused, clippy::all, clippy::pedantic)] $2",
             format!("The {:?} Mode derivative of `{}`.", self.request.mode, function.name),
             inherited,
             function.qualifier("extern").is_none().then(|| quote!("#[track_caller]")),
-            function.visibility,
-            self.qualifiers(),
+        );
+        // rustc shows an item from its first token to its last. Both are put at the name.
+        let at_name = Span::mixed_site().located_at(name.span());
+        let opening = quote!("$0 $1 fn", function.visibility, self.qualifiers()).into_iter().map(|mut token| {
+            token.set_span(at_name);
+            token
+        });
+        quote!(
+            "$0 $1 $2<$3>($4) -> $5 where $6 $7",
+            attributes,
+            opening.collect::<TokenStream>(),
             name,
             list(&self.generics),
             self.parameters(),
             self.result(),
             self.predicates(),
-            body,
+            fill("{ $0 }", &[body], at_name),
         )
     }
 
