@@ -10,6 +10,7 @@ from collections.abc import Callable
 from enzyme_py.llvm.intrinsics import replace_intrinsics
 from enzyme_py.llvm.versions import LLVM_VERSION
 
+_Spelling = tuple[int, str, str | Callable[[re.Match[str]], str]]
 _STRING_OR_COMMENT = re.compile(r'"[^"]*"|;.*')
 _HIDDEN = re.compile(r'"(\d+)"')
 _FAST_MATH = r"(?: (?:fast|reassoc|nnan|ninf|nsz|arcp|contract|afn))+"
@@ -25,21 +26,22 @@ def respell(text: str, reader: int) -> str:
         hidden.append(found[0])
         return f'"{len(hidden) - 1}"'
 
-    if reader < 18:
-        text = re.sub(
-            r'^(target datalayout = .*)-i128:128(.*\ntarget triple = "(?:x86_64|i\d86))', r"\1\2", text, flags=re.M
-        )
+    text = _apply(_STRINGS, text, reader)
     # The user's strings and quoted names may hold anything, so the patterns never see them.
-    text = _STRING_OR_COMMENT.sub(hide, text)
-    for since, pattern, older in _SPELLINGS:
-        if reader < since:
-            text = re.sub(pattern, older, text, flags=re.M)
+    text = _apply(_SPELLINGS, _STRING_OR_COMMENT.sub(hide, text), reader)
     if reader < 19:
         text += "".join(_debug_declarations(text))
     text = replace_intrinsics(text, reader)
     # An empty group is an error, and ours may have lost its only attribute.
     text = re.sub(r"^(attributes #\d+ = \{) \}", r'\1 "enzyme" }', text, flags=re.M)
     return _HIDDEN.sub(lambda found: hidden[int(found[1])], text)
+
+
+def _apply(spellings: list[_Spelling], text: str, reader: int) -> str:
+    for since, pattern, older in spellings:
+        if reader < since:
+            text = re.sub(pattern, older, text, flags=re.M)
+    return text
 
 
 def _operands(text: str) -> list[str]:
@@ -127,7 +129,11 @@ def _lanes(found: re.Match[str]) -> str:
     return line
 
 
-_SPELLINGS: list[tuple[int, str, str | Callable[[re.Match[str]], str]]] = [
+_STRINGS: list[_Spelling] = [
+    (19, r'^(!\d+ = !\{!"branch_weights"), !"expected"', r"\1"),
+    (18, r'^(target datalayout = .*)-i128:128(.*\ntarget triple = "(?:x86_64|i\d86))', r"\1\2"),
+]
+_SPELLINGS: list[_Spelling] = [
     (22, r" nocreateundeforpoison\b", ""),
     (22, r" memory\(([^)]*target_mem[^)]*)\)", _without_location("target_mem")),
     (22, r"^(declare void @llvm\.lifetime\.\w+\.p\d+\()", r"\1i64 immarg, "),
@@ -140,17 +146,19 @@ _SPELLINGS: list[tuple[int, str, str | Callable[[re.Match[str]], str]]] = [
     (21, r" memory\(([^)]*errnomem[^)]*)\)", _without_location("errnomem")),
     (21, r", (?:atomGroup|atomRank|keyInstructions|enumKind): \w+", ""),
     (21, r"^(!\d+ = .*!DILabel\(.*line: \d+).*\)", r"\1)"),
-    (20, r"(?<=icmp) samesign\b", ""),
+    (20, r"(?<=icmp) samesign\b| nofpclass\([^)]*\)", ""),
     (20, rf"(= fp(?:ext|trunc)){_FAST_MATH}", r"\1"),
     (20, rf"(= (?:tail )?call|= phi|= select){_FAST_MATH}(?=(?: i1 [^,]*,| [a-z]\w*(?:\([^)]*\))?)* \{{)", r"\1"),
     (19, r"^ +#dbg_(\w+)\((.*)\)$", _debug_call),
     (19, r" range\([^)]*\)| initializes\((?:\([^)]*\)(?:, )?)*\)", ""),
     (19, r"(getelementptr(?: inbounds)?)(?: nusw| nuw| inrange\([^)]*\))+", r"\1"),
     (19, r"(\btrunc)(?: nuw| nsw)+|(\buitofp) nneg\b", r"\1\2"),
-    (19, r"(@llvm\.va_(?:start|end|copy))\.p0\b", r"\1"),
+    (19, r"(@llvm\.(?:va_start|va_end|va_copy|eh\.typeid\.for))\.p0\b", r"\1"),
     (18, r" (?:dead_on_unwind|writable)\b|(?<== or) disjoint\b|(?<== zext) nneg\b", ""),
     (18, r"(@llvm\.stack(?:save|restore))\.p0\b", r"\1"),
     (18, r"^.*\bsplat \(.*", _lanes),
-    (17, r" nofpclass\([^)]*\)", ""),
+    (18, r"(?<=DIDerivedType\(tag: )DW_TAG_variable", "DW_TAG_member"),
+    (17, r", retainedNodes: !\d+", ""),
+    (16, r", !DIAssignID !\d+|^!\d+ = distinct !DIAssignID\(\)", ""),
     (16, r" memory\(([^)]*)\)", _memory_attributes),
 ]

@@ -8,8 +8,8 @@
 
 cmake_policy(VERSION 3.21) # for linker launchers
 
-# This file lies in a checkout, in an environment's share folder, or inside the installed package.
-set(_enzyme_hints ../../.venv/bin ../../../bin ../../../../../../../bin)
+# This file lies in a checkout, or inside the installed package.
+set(_enzyme_hints ../../.venv/bin ../../../../../../../bin)
 list(TRANSFORM _enzyme_hints PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
 find_program(Enzyme_CC enzyme-cc HINTS ${_enzyme_hints})
 find_program(Enzyme_CXX enzyme-c++ HINTS ${_enzyme_hints})

@@ -24,7 +24,7 @@ _JOINED = re.compile(r"(-o(?!bj)|-x|-L|-l|-MF|-MT|-MQ|--output=|--language=)(.+)
 _NO_CODE = re.compile(
     r"-E|-M|-MM|-fsyntax-only|-###|--?help|--version|--?(print-|dump(version|machine)).*|--analyze|--precompile"
 )
-_LANGUAGES = {
+LANGUAGES = {
     **{".c": "c", ".i": "cpp-output", ".ii": "c++-cpp-output", ".ll": "ir", ".bc": "ir"},
     **dict.fromkeys((".cc", ".cp", ".cpp", ".cxx", ".c++", ".C", ".CC", ".CPP", ".CXX"), "c++"),
 }
@@ -51,7 +51,7 @@ class Input:
 
     @property
     def is_source(self) -> bool:
-        return self.language in _LANGUAGES.values()
+        return self.language in LANGUAGES.values()
 
     @property
     def words(self) -> Flag:
@@ -90,7 +90,7 @@ def parse_command(arguments: Iterable[str], cxx: bool) -> Command:
             case ("-c" | "-S" as stop,):
                 stops.add(stop)
             case (path,) if path == "-" or not path.startswith("-"):
-                by_suffix = _LANGUAGES.get(Path(path).suffix, "")
+                by_suffix = LANGUAGES.get(Path(path).suffix, "")
                 items.append(Input(path, language or (_AS_CXX.get(by_suffix, by_suffix) if cxx else by_suffix)))
             case _:
                 items.append(flag)

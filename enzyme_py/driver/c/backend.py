@@ -50,7 +50,7 @@ def generate(text: str, written: Format, recipe: Recipe, clang: Clang) -> bytes:
         raise Refusal(Diagnostic("older-llvm", message, help=advice))
     module = emit(text, replace(output, format=Format.TEXT, level=None, reader=min(clang.version, LLVM_VERSION)))
     flags = [*(recipe.clang_flags or [f"-O{recipe.level}"]), *_CLANG_ACTIONS[written], "-Qunused-arguments"]
-    return clang.run([*flags, "-x", "ir", "-", "-o", "-"], module, capture=True).stdout
+    return clang.output([*flags, "-x", "ir", "-"], module)
 
 
 def placeholder(sources: Sequence[Source]) -> bytes:

@@ -11,6 +11,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
+from pathlib import Path
+from typing import IO
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.llvm.versions import LLVM_VERSION, too_new
@@ -30,6 +32,8 @@ _ZIG_DEFAULTS = ("-fno-sanitize=undefined", "-mcpu=baseline", "-UNDEBUG", "-g0")
 @dataclass(frozen=True)
 class Clang:
     command: tuple[str, ...]
+    messages: IO[bytes] | None = None
+    """Where its errors and warnings go, if not to our own stderr."""
 
     def run(
         self, arguments: Sequence[str], stdin: bytes | None = None, *, capture: bool = False, hold_errors: bool = False
@@ -45,10 +49,17 @@ class Clang:
                 [*self.command, *arguments],
                 input=stdin,
                 stdout=subprocess.PIPE if capture else None,
-                stderr=subprocess.PIPE if hold_errors else None,
+                stderr=subprocess.PIPE if hold_errors else self.messages,
                 check=not hold_errors,
                 pass_fds=[response.fileno()],
             )
+
+    def output(self, arguments: Sequence[str], stdin: bytes | None = None) -> bytes:
+        """What clang writes. It goes through a file, as Zig's driver does not take `-o -` everywhere."""
+        with tempfile.TemporaryDirectory(prefix="enzyme-") as folder:
+            path = Path(folder, "output")
+            self.run([*arguments, "-o", str(path)], stdin)
+            return path.read_bytes()
 
     @cached_property
     def version(self) -> int:

@@ -25,7 +25,7 @@ from enzyme_py.llvm.output import Format
 # Choosing a format for optimisation records, and asking for none, makes clang track source lines without `-g` and
 # write no debug sections. So diagnostics name lines, and the object is as the user asked for it.
 _TRACK_LINES = ("-Xclang", "-opt-record-format", "-Xclang", "yaml")
-_UNOPTIMISED_BITCODE = ("-c", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-o", "-")
+_UNOPTIMISED_BITCODE = ("-c", "-emit-llvm", "-Xclang", "-disable-llvm-passes")
 _EMBED_BITCODE = ("-Xclang", "-fembed-bitcode=bitcode")
 _CLANGS_SECTION = ".llvmbc"
 _QUIET = ("-w", "-Qunused-arguments")
@@ -67,11 +67,11 @@ def compile_unit(unit: Unit, written: Format, listener: Listener) -> bytes:
     if unit.source.language == "ir":
         return _compile_markers(unit, text, written, listener)
     unit = _with_declarations_kept(unit, text)
-    bitcode = unit.clang.run(unit.arguments(*_TRACK_LINES, *_UNOPTIMISED_BITCODE), unit.stdin, capture=True).stdout
+    bitcode = unit.clang.output(unit.arguments(*_TRACK_LINES, *_UNOPTIMISED_BITCODE), unit.stdin)
     if _MARKER.search(bitcode):
         return _compile_markers(unit.again(), bitcode, written, listener)
     if written is not Format.OBJECT:
-        return unit.clang.run(unit.again().arguments(*_ACTIONS[written], "-o", "-"), unit.stdin, capture=True).stdout
+        return unit.clang.output(unit.again().arguments(*_ACTIONS[written]), unit.stdin)
     unit.clang.run(unit.again().arguments("-c", "-o", str(unit.object_path)), unit.stdin)
     return _with_sections(unit.object_path.read_bytes(), {IR_SECTION: bitcode})
 
@@ -81,7 +81,7 @@ def bitcode_with_types(unit: Unit) -> bytes | None:
         return None
     text = read_input(unit.source.path) if unit.stdin is None else unit.stdin
     unit = _with_declarations_kept(unit.again(), text)
-    return unit.clang.run(unit.arguments("-g", *_UNOPTIMISED_BITCODE), unit.stdin, capture=True).stdout
+    return unit.clang.output(unit.arguments("-g", *_UNOPTIMISED_BITCODE), unit.stdin)
 
 
 def _compile_if_plain(unit: Unit) -> bytes | None:
@@ -118,7 +118,12 @@ def _with_declarations_kept(unit: Unit, text: bytes) -> Unit:
     if respelled == text:
         return replace(unit, prototypes=tuple(prototypes))
     # Warnings come from the user's text: preprocessed text draws some that macros suppress.
-    expected = ("-Wno-unknown-attributes", "-Wno-unused-variable", "-Wno-unused-function", "-Qunused-arguments")
+    expected = (
+        "-Wno-unknown-attributes",
+        "-Wno-unused-variable",
+        "-Wno-unneeded-internal-declaration",
+        "-Qunused-arguments",
+    )
     unit.clang.run(unit.arguments("-fsyntax-only", *expected), unit.stdin)
     source = Input("-", language or unit.source.language)
     return replace(unit.again(), source=source, stdin=respelled, prototypes=tuple(prototypes))

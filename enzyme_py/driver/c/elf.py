@@ -34,6 +34,8 @@ class Symbols(NamedTuple):
     undefined: frozenset[str]
     """Weak references are left out, as they pull nothing from an archive."""
     local: frozenset[str]
+    source_files: int
+    """More than one in an object that `ld -r` made of several."""
 
 
 def is_object(data: bytes) -> bool:
@@ -59,18 +61,20 @@ class ElfObject:
         return None if index is None else self._contents(self._sections[index])
 
     def symbols(self) -> Symbols:
-        defined, undefined, local = set(), set(), set()
+        defined, undefined, local, files = set(), set(), set(), 0
         for table in (section for section in self._sections if section.type == _SYMTAB):
             strings = self._contents(self._sections[table.link])
             for start, info, section in _SYMBOL.iter_unpack(self._contents(table)):
                 name = strings[start : strings.index(0, start)].decode(errors="surrogateescape")
-                if info >> 4 == _LOCAL:
-                    local.add(name if info & 15 != _FILE_SYMBOL else "")
+                if info & 15 == _FILE_SYMBOL:
+                    files += 1
+                elif info >> 4 == _LOCAL:
+                    local.add(name)
                 elif section:
                     defined.add(name)
                 elif info >> 4 != _WEAK:
                     undefined.add(name)
-        return Symbols(frozenset(defined), frozenset(undefined), frozenset(local))
+        return Symbols(frozenset(defined), frozenset(undefined), frozenset(local), files)
 
     def with_sections(self, added: Mapping[str, bytes], renamed: Mapping[str, str]) -> bytes:
         """A copy with sections added and renamed. Linkers leave both kinds out of programs."""

@@ -40,17 +40,21 @@ class LinkedObject:
 
     @cached_property
     def bitcode(self) -> bytes | None:
-        return self.elf.section(IR_SECTION)
+        return self._own_section(IR_SECTION)
 
     @cached_property
     def recipe(self) -> Recipe | None:
+        data = self._own_section(RECIPE_SECTION)
         try:
-            return None if (data := self.elf.section(RECIPE_SECTION)) is None else decode(data)
+            return None if data is None else decode(data)
         except _DAMAGE:
-            message = f"`{self.name}` was written by another version of enzyme-py, or by `ld -r`"
-            raise Refusal(
-                Diagnostic("link", message, help="compile it again, and join objects with `enzyme-cc -r`")
-            ) from None
+            message = f"`{self.name}` was written by another version of enzyme-py"
+            raise Refusal(Diagnostic("link", message, help="compile it again")) from None
+
+    def _own_section(self, name: str) -> bytes | None:
+        """In an object joined from several, our sections describe only some of its code."""
+        data = self.elf.section(name)
+        return data if data is not None and self.symbols.source_files <= 1 else None
 
 
 def offered_objects(items: Sequence[Flag | Input]) -> list[LinkedObject]:

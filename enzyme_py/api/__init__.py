@@ -1,0 +1,8 @@
+"""Derivatives of C, C++ and LLVM IR functions, as Python callables on NumPy arrays. See `docs/python.md`."""
+
+from enzyme_py.api.errors import CompileError, EnzymeWarning
+from enzyme_py.api.functions import Function
+from enzyme_py.api.modules import differentiate_ir
+from enzyme_py.options import Options, TapeStrategy
+
+__all__ = ["CompileError", "EnzymeWarning", "Function", "Options", "TapeStrategy", "differentiate_ir"]
