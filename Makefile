@@ -42,6 +42,7 @@ lint: .venv/.installed-dev
 bench: .venv/.installed-dev
 	tools/install-system-packages clang-22
 	"$(BIN)/python" tools/bench/kernels/compare tools/bench/kernels
+	"$(BIN)/python" tools/bench/call_overhead.py
 
 fuzz: .venv/.installed-dev
 	tools/install-system-packages clang-22
