@@ -99,10 +99,14 @@ def debug_size(node: Metadata | None) -> int:
     return node.integer("size") // 8 if node else 0
 
 
+def is_debug_pointer(node: Metadata | None) -> bool:
+    node = _stripped(node)
+    return node is not None and node.fields.get("tag", "").endswith(("pointer_type", "reference_type"))
+
+
 def debug_pointee(node: Metadata | None) -> Metadata | None:
     node = _stripped(node)
-    is_pointer = node and node.fields.get("tag", "").endswith(("pointer_type", "reference_type"))
-    pointee = _stripped(node.child("baseType")) if node and is_pointer else None
+    pointee = _stripped(node.child("baseType")) if node and is_debug_pointer(node) else None
     # A pointer to bytes may point to anything.
     return pointee if debug_size(pointee) > 1 else None
 

@@ -108,11 +108,6 @@ class Memory:
             self._layouts[value] = layout
         return self._layouts[value]
 
-    def assume(self, region: Region, type: Type, offset: int) -> None:
-        self.solver.know(region, type, Offsets(offset), Strength.SMEARED)
-        self.solver.solve()
-        self._layouts.clear()
-
     def reach(self, values: Sequence[Value]) -> dict[Object, None]:
         """Every object that can be reached from these values."""
         return reachable((o for v in values for o in self.register(v).pointees()), Object.pointees)
@@ -152,7 +147,7 @@ class Memory:
 
         self.solver.watch(target, describe_children)
 
-    def _symbol(self, name: str) -> Object:
+    def symbol(self, name: str) -> Object:
         module = self.book.module
         name = module.resolve_alias(name)
         if name not in self.symbols:
@@ -166,7 +161,7 @@ class Memory:
 
     def _constant(self, constant: Constant, region: Region, offset: int) -> None:
         if isinstance(constant, Symbol):
-            self.solver.point(region, self._symbol(constant.name), HERE, Offsets(offset))
+            self.solver.point(region, self.symbol(constant.name), HERE, Offsets(offset))
         elif isinstance(constant, Aggregate) and "@" in constant.text:
             for index, element in enumerate(constant.elements):
                 self._constant(element, region, offset + constant.type.member(index)[0])
@@ -353,6 +348,8 @@ class Memory:
             self._unknown_result(call)
             if not name and not symbol.startswith("enzyme."):
                 self.unknown_calls.append(call)
+                for argument in arguments:
+                    self._leave_library_pointers(argument, Offsets(0, 8))
 
     def _hint(self, call: Instruction, type: Type) -> None:
         size = constant_size(call.operands[1]) if len(call.arguments) > 1 else None
@@ -374,6 +371,14 @@ class Memory:
             self._compute(call)
             self._unknown_result(call)
         for index in effect.written(len(arguments)):
-            if arguments[index].type == PTR:
-                # A library object, such as a string, may be left pointing to the library's own memory.
-                self.solver.watch(self.register(arguments[index]), lambda o, at: self.solver.point(o, self.world, _ANYWHERE, at))
+            self._leave_library_pointers(arguments[index], None)
+
+    def _leave_library_pointers(self, pointer: Value, cells: Offsets | None) -> None:
+        """A library may leave our object, such as a string, pointing to memory of its own."""
+
+        def leave(target: Object, at: Offsets) -> None:
+            if target.is_own:
+                self.solver.point(target, self.world, _ANYWHERE, cells or at)
+
+        if pointer.type == PTR:
+            self.solver.watch(self.register(pointer), leave)

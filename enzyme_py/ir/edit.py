@@ -48,6 +48,17 @@ def split_block(function: Function, block: Block, index: int) -> Block:
     return rest
 
 
+def replace_call(function: Function, call: Instruction, value: Value | None) -> None:
+    """Delete a call or invoke. `value` takes the place of its result."""
+    if call.op == "invoke":
+        for phi in call.targets[1].phis:
+            take_incoming(phi, call.block)
+        Builder(function, call.block).jump(call.targets[0])
+    if value is not None:
+        function.replace({call: value})
+    call.block.instructions.remove(call)
+
+
 def selector_type(choices: int) -> Type:
     return I1 if choices <= 2 else I8 if choices < 128 else I32
 

@@ -177,7 +177,9 @@ class Module:
     def address_taken(self) -> list[str]:
         """The functions that the module, as it was read, uses other than by calling them."""
         texts = [t.partition("\n")[2] for t in self.function_texts.values()]
-        texts += [line.partition(" = ")[2] for name, line in self.global_lines.items() if not name.startswith("llvm.")]
+        texts += [line.partition(" = ")[2] for name, line in self.global_lines.items() if not name.startswith("llvm.") and "__enzyme_" not in name]
+        # Being handed to a marker does not make a function the target of any call.
+        texts = [re.sub(r".*@\S*__enzyme_.*", "", text) if "__enzyme_" in text else text for text in texts]
         used = (unquote(name) for text in texts if "@" in text for name in _NOT_A_CALLEE.findall(text) if name)
         return [name for name in dict.fromkeys(used) if name in self.function_texts]
 

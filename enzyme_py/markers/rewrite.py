@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from enzyme_py.diagnostics import Diagnostic, Location, Refusal
 from enzyme_py.ir.builder import Builder, inserting_before
-from enzyme_py.ir.edit import take_incoming
+from enzyme_py.ir.edit import replace_call
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.printer import Printer
 from enzyme_py.ir.types import METADATA, PTR, VOID, IntType
@@ -38,17 +38,6 @@ def marker_name(symbol: str, module: Module) -> str:
     if module.has_body(symbol):
         return name if f"__enzyme_{name}" in (m.value for m in Marker) else ""
     return name or next(iter(_NAME.findall(symbol))) or "?"
-
-
-def replace_call(function: Function, call: Instruction, value: Value | None) -> None:
-    """Delete a call or invoke. `value` takes the place of its result."""
-    if call.op == "invoke":
-        for phi in call.targets[1].phis:
-            take_incoming(phi, call.block)
-        Builder(function, call.block).jump(call.targets[0])
-    if value is not None:
-        function.replace({call: value})
-    call.block.instructions.remove(call)
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.builder import TRUE, Builder
 from enzyme_py.ir.types import PTR, VOID, is_float
 from enzyme_py.ir.values import Argument, Function, Value, zero
 from enzyme_py.rules import builtins
@@ -41,7 +41,7 @@ def forward_rule_as_body(book: Rulebook, symbol: str) -> Function:
     function.attributes = f'{builtins.RULE}="{symbol}"'
     for parameter in function.parameters:
         if parameter.type == PTR:
-            scratch.append(build.call(PTR, builtins.MAP))
+            scratch.append(build.call(PTR, builtins.MAP, TRUE))
         if parameter.type == PTR or is_float(parameter.type):
             zeros = scratch[-1] if parameter.type == PTR else zero(parameter.type)
             arguments += [builtins.apply(build, builtins.CONSTANT, parameter), builtins.apply(build, builtins.TANGENT, zeros, parameter)]

@@ -22,7 +22,7 @@ _OVERLOADS = re.compile(r"(\.(v\d+)?(f\d+|bf16|i\d+|p\d+))+$")
 _BUILTIN_EFFECTS = {
     builtins.ALLOCATE: Effect("allocate", size=(0,), align=1),
     builtins.DEFER: Effect("free", pointer=1),
-    **dict.fromkeys((builtins.MARK, builtins.RELEASE, builtins.ENTER, builtins.LEAVE, builtins.STOP), INERT),
+    **dict.fromkeys((builtins.MARK, builtins.RELEASE, builtins.MAP, builtins.UNMAP, builtins.STOP), INERT),
 }
 _PRODUCT = {"factor": ast.Name("t"), "t": ast.Name("factor")}
 SCALE = Formula("enzyme_scale", ("factor", "t"), frozenset(), _PRODUCT, libm=False)
@@ -41,6 +41,10 @@ def _bodies() -> list[Module]:
 @cache
 def _body_names() -> frozenset[str]:
     return frozenset(name for module in _bodies() for name in module.function_texts if module.has_body(name))
+
+
+def runtime_library() -> Module:
+    return next(module for module in _bodies() if module.has_body(builtins.RUNTIME + "enter"))
 
 
 def library_with(symbol: str) -> Module | None:

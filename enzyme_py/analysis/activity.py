@@ -1,0 +1,164 @@
+"""Which floats, in registers and in memory, carry a derivative?
+
+A float is varied if it depends on an active input, useful if it reaches an active output, and active if both. An
+object in memory is active as a whole. In doubt the answer is "active", which costs only time.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from enzyme_py.analysis.graph import Object, Origin
+from enzyme_py.analysis.memory import COPIES, Memory, constant_size
+from enzyme_py.analysis.moves import moves_of
+from enzyme_py.analysis.terms import Kind, Piece, Term, terms_of
+from enzyme_py.ir.cfg import Flow, reachable
+from enzyme_py.ir.types import FloatType
+from enzyme_py.ir.values import Constant, Function, Instruction, Value
+from enzyme_py.rules import builtins
+from enzyme_py.rules.book import intrinsic_name
+
+
+class Transfer(NamedTuple):
+    """An instruction reads or writes `size` bytes at `pointer`, into or from `value`."""
+
+    instruction: Instruction
+    pointer: Value
+    value: Value
+    size: int | None
+
+
+def reads_and_writes(it: Instruction, memory: Memory) -> tuple[list[Transfer], list[Transfer]]:
+    operands = it.operands
+    if it.op == "load":
+        return [Transfer(it, operands[0], it, it.type.size)], []
+    if it.op == "store":
+        return [], [Transfer(it, operands[1], operands[0], operands[0].type.size)]
+    if it.op in ("atomicrmw", "cmpxchg"):
+        size = operands[-1].type.size
+        return [Transfer(it, operands[0], it, size)], [Transfer(it, operands[0], operands[-1], size)]
+    if it in memory.transits and it not in memory.allocations:
+        length = constant_size(operands[2])
+        reads = [Transfer(it, operands[1], it, length)] if intrinsic_name(it.callee) in COPIES else []
+        return reads, [Transfer(it, operands[0], it, length)]
+    return [], []
+
+
+class Activity:
+    def __init__(self, memory: Memory, forward: bool) -> None:
+        self.memory, self.forward = memory, forward
+        self.flows = {name: Flow(function) for name, function in memory.functions.items()}
+        self.live = [memory.functions[name] for name in reachable(list(memory.functions)[:1], self._callees)]
+        """The functions that run on some path that returns."""
+        self.terms: dict[Instruction, list[Term]] = {}
+        self.reads: list[Transfer] = []
+        self.writes: list[Transfer] = []
+        self.ruled_calls: list[Instruction] = []
+        self.frozen: set[Instruction] = set()
+        self._successors: defaultdict[Hashable, list[Hashable]] = defaultdict(list)
+        self._sources: defaultdict[Hashable, list[Hashable]] = defaultdict(list)
+        self.visible = reachable((o for o in memory.solver.objects if o.duplicated), self._shadowable_pointees)
+        """The objects whose shadows the caller can see."""
+        for function in self.live:
+            for it in self.instructions(function):
+                self._connect(it, function)
+        self.varied = reachable(self.visible, lambda node: self._successors.get(node, ()))
+        self.useful = reachable(self.visible, lambda node: self._sources.get(node, ()))
+
+    def instructions(self, function: Function) -> Iterator[Instruction]:
+        """Those that are not in dead ends."""
+        return self.flows[function.name].top.instructions() if self.flows[function.name].returns else iter(())
+
+    def _callees(self, name: str) -> list[str]:
+        return [i.callee for i in self.instructions(self.memory.functions[name]) if i.callee in self.memory.functions]
+
+    def _shadowable_pointees(self, target: Object) -> list[Object]:
+        return [o for o in target.pointees() if o.is_own or o.duplicated]
+
+    def is_active(self, node: Piece | Object | Instruction) -> bool:
+        return node in self.varied and node in self.useful
+
+    def floats(self, value: Value) -> dict[int, FloatType]:
+        return {} if isinstance(value, Constant) or not value.type.size else self.memory.layout(value).floats
+
+    def active_floats(self, value: Value) -> dict[int, FloatType]:
+        return {offset: type for offset, type in self.floats(value).items() if self.is_active((value, offset))}
+
+    def is_varied(self, value: Value) -> bool:
+        return any((value, offset) in self.varied for offset in self.floats(value))
+
+    def is_useful(self, value: Value) -> bool:
+        return any((value, offset) in self.useful for offset in self.floats(value))
+
+    def feeds_another(self, target: Object) -> bool:
+        """Whether what is read from an object reaches an active output other than the object itself."""
+        reached = reachable([target], lambda node: self._successors.get(node, ()))
+        return any(node in self.visible and node is not target for node in reached)
+
+    def can_carry(self, target: Object) -> bool:
+        book = self.memory.book
+        if target.origin is Origin.GLOBAL and not target.duplicated:
+            return not (target.read_only or target.name in book.declared.inactive or book.options.globals_inactive)
+        return target.origin is not Origin.FUNCTION
+
+    def _edge(self, source: Hashable, target: Hashable) -> None:
+        self._successors[source].append(target)
+        self._sources[target].append(source)
+
+    def _nodes(self, value: Value) -> list[Hashable]:
+        return [value] if value in self.memory.transits else [(value, offset) for offset in self.floats(value)]
+
+    def _pass(self, source: Value, target: Value) -> None:
+        for offset in self.floats(source):
+            self._edge((source, offset), (target, offset))
+
+    def _connect(self, it: Instruction, function: Function) -> None:
+        memory = self.memory
+        reads, writes = reads_and_writes(it, memory)
+        self.reads += reads
+        self.writes += writes
+        if builtins.FROZEN in function.attributes:
+            self.frozen.add(it)
+        elif reads or writes:
+            for transfer in (*reads, *writes):
+                for target in filter(self.can_carry, memory.targets(transfer.pointer)):
+                    for node in self._nodes(transfer.value) if self._moves_floats(transfer) else ():
+                        self._edge(*((target, node) if transfer in reads else (node, target)))
+        elif it.callee in memory.functions:
+            callee = memory.functions[it.callee]
+            if builtins.FROZEN not in callee.attributes:
+                for argument, parameter in zip(it.arguments, callee.parameters, strict=True):
+                    self._pass(argument, parameter)
+                for block in self.flows[callee.name].returns:
+                    for result in block.terminator.operands:
+                        self._pass(result, it)
+        elif memory.book.has_custom_rule(it.callee, self.forward):
+            self._connect_rule(it)
+        elif it.is_call and (effect := memory.book.effect(it)):
+            for old in memory.targets(it.operands[effect.pointer]) if effect.kind == "reallocate" else ():
+                self._edge(old, memory.allocations[it])
+        elif it.type.size and (not it.is_call or it.callee.startswith(("llvm.", "enzyme.")) or memory.book.formula(it) or moves_of(it)):
+            self.terms[it] = list(terms_of(it, memory))
+            for term in self.terms[it]:
+                if term.kind is not Kind.BROKEN:
+                    self._edge(term.source, (it, term.offset))
+
+    def _moves_floats(self, transfer: Transfer) -> bool:
+        if transfer.value not in self.memory.transits:
+            return True
+        layout = self.memory.layout(transfer.value)
+        return bool(layout.floats) or not (layout.integers or layout.pointers) or any(n >= 4 for _, n in layout.unknown())
+
+    def _connect_rule(self, call: Instruction) -> None:
+        self.ruled_calls.append(call)
+        for argument in call.arguments:
+            for node in self._nodes(argument):
+                self._edge(node, call)
+        for node in self._nodes(call):
+            self._edge(call, node)
+        for target in self.memory.reach(call.arguments):
+            if target.is_own or target.duplicated or (target.origin is Origin.GLOBAL and self.can_carry(target)):
+                self._edge(target, call)
+                self._edge(call, target)

@@ -1,0 +1,65 @@
+"""The refusals that analysis makes, in the user's terms."""
+
+from __future__ import annotations
+
+from enzyme_py.analysis.graph import Object, Origin
+from enzyme_py.diagnostics import Diagnostic, Location
+from enzyme_py.ir.metadata import MetadataTable
+from enzyme_py.ir.printer import Printer
+from enzyme_py.ir.types import VOID
+from enzyme_py.ir.values import Constant, Function, Instruction
+from enzyme_py.rules.book import Rulebook
+
+
+def locate(it: Instruction) -> Location:
+    """Without debug info, the instruction itself. The pipeline adds the function's name."""
+    at = it.location
+    while at and not (at.line or at.instruction):
+        at = at.inlined_at
+    return at or Location(instruction=Printer(Function("", VOID, []), MetadataTable()).instruction(it))
+
+
+def no_derivative(it: Instruction, book: Rulebook) -> Diagnostic:
+    at, code = locate(it), it.operands[-1]
+    if not it.is_call or it.callee.startswith(("llvm.mem", "llvm.bswap", "llvm.fsh")):
+        message = "cannot differentiate integer or bytewise work on the bits of an active float"
+        way_out = "move floats whole (`memcpy`), use `ldexp` or `frexp` for exponents, or give this function a custom rule"
+        return Diagnostic("float-bits", message, at, help=way_out)
+    if isinstance(code, Constant) and code.text.startswith("asm"):
+        way_out = "write it in C, or put it in a function that has a custom rule"
+        return Diagnostic("inline-assembly", "cannot differentiate inline assembly", at, help=way_out)
+    if (effect := book.effect(it)) and effect.kind == "parse":
+        message = f"cannot differentiate `{it.callee}`: it may read back an active value, or overwrite one, as text"
+        way_out = "keep the number in a variable; if it is meant as a constant, write it through `__enzyme_ignore_derivatives`"
+        return Diagnostic("through-text", message, at, help=way_out)
+    message = f"cannot differentiate `{it.callee}`: it has no body and no rule"
+    way_out = "link the file that defines it, give it a rule with `--rules FILE`, or declare it `__enzyme_inactivefn`"
+    if book.module.has_body(it.callee):
+        message = f"cannot differentiate this call of `{it.callee}`: its types differ from the definition's"
+        way_out = "declare the function with the prototype that it is defined with"
+    return Diagnostic("no-derivative", message, at, help=way_out)
+
+
+def unsupported(call: Instruction, why: str) -> Diagnostic:
+    way_out = "move the call out of the differentiated function, or give a function around it a custom rule"
+    return Diagnostic("unsupported", f"cannot differentiate through `{call.callee}`: {why}", locate(call), help=way_out)
+
+
+def _owner(target: Object) -> str:
+    if target.root.origin is Origin.GLOBAL:
+        return f"memory that the global `{target.root.name}` points to"
+    return "memory that was passed as `enzyme_const`" if target.root.origin is Origin.ARGUMENT else "memory from a library"
+
+
+def lost_in_constant(write: Instruction, target: Object, what: str = "an active value") -> Diagnostic:
+    message = f"{what} is stored in {_owner(target)}, which has no shadow, and is read back"
+    way_out = (
+        "pass that memory as `enzyme_dup` with a zeroed buffer, or store the value through "
+        "`__enzyme_ignore_derivatives` if it is meant to be a constant"
+    )
+    return Diagnostic("constant-memory", message, locate(write), help=way_out)
+
+
+def unknown_type(write: Instruction, cause: str) -> Diagnostic:
+    way_out = "compile with `-g`, copy field by field, or state the type with `__enzyme_double(pointer, bytes)` or its kin"
+    return Diagnostic("unknown-type", f"cannot tell what this copy moves: {cause}", locate(write), help=way_out)

@@ -1,0 +1,120 @@
+"""What markers need done to the module as a whole, before and after they are replaced."""
+
+from __future__ import annotations
+
+import re
+
+from enzyme_py.analysis.evidence import debug_pointee, is_debug_pointer
+from enzyme_py.diagnostics import Diagnostic, Location, Refusal
+from enzyme_py.ir.metadata import Metadata
+from enzyme_py.ir.module import Module, symbols_in
+from enzyme_py.ir.types import PTR, IntType
+from enzyme_py.ir.values import Function
+from enzyme_py.llvm.simplify import clean_up
+from enzyme_py.markers.decode import TAGS, function_operand
+from enzyme_py.markers.operands import RUST_SUFFIX, Operands
+from enzyme_py.markers.request import Marker
+from enzyme_py.markers.rewrite import marker_name
+from enzyme_py.markers.thunk import Thunk
+from enzyme_py.rules.book import Rulebook
+
+_MOST_WRAPPERS = 12
+_DIFFERENTIATING = {marker.value.removeprefix("__enzyme_") for marker in Marker}
+
+
+def _callers(module: Module, names: set[str]) -> list[str]:
+    texts = module.function_texts.items()
+    return [name for name, text in texts if any(s in text for s in names) and names & set(symbols_in(text.partition("\n")[2]))]
+
+
+def functions_with_markers(module: Module) -> list[str]:
+    markers = {name for name in module.function_texts if marker_name(name, module)}
+    texts = module.function_texts.items()
+    return [name for name, text in texts if "__enzyme_" in text and name not in markers and markers & set(symbols_in(text))]
+
+
+def _needs_its_caller(function: Function, module: Module) -> bool:
+    """Whether a marker here gets its function, its width or a tag through the parameters."""
+    operands = Operands(function, module)
+    for call in function.instructions():
+        if call.is_call and marker_name(call.callee, module) in _DIFFERENTIATING:
+            chosen = function_operand(call)
+            if chosen and chosen.type == PTR and not operands.functions(chosen) and operands.may_come_from_caller(chosen):
+                return True
+            tags = [operands.tag(argument) for argument in call.arguments]
+            if "enzyme_width" in tags[:-1] and operands.may_come_from_caller(call.operands[tags.index("enzyme_width") + 1]):
+                return True
+    return any(_passes_tag_to(function.name, module.parse(name), module) for name in _tag_users(module, function.name))
+
+
+def _tag_users(module: Module, callee: str) -> list[str]:
+    return [name for name in _callers(module, {callee}) if "enzyme_" in module.function_texts[name]]
+
+
+def _passes_tag_to(callee: str, caller: Function, module: Module) -> bool:
+    calls = [it for it in caller.instructions() if it.callee == callee and it.arguments]
+    operands = Operands(caller, module) if calls else None
+    return any(operands and operands.tag(argument) for call in calls for argument in call.arguments)
+
+
+def inline_wrappers(module: Module) -> Module:
+    """Inline each function that only passes what it is given on to a marker, even in unoptimised code."""
+    for _ in range(_MOST_WRAPPERS):
+        candidates = (module.parse(name) for name in functions_with_markers(module) if module.header(name).parameters)
+        wrappers = [f for f in candidates if _callers(module, {f.name}) not in ([], [f.name]) and _needs_its_caller(f, module)]
+        if not wrappers:
+            break
+        callers = [module.parse(name) for name in _callers(module, {f.name for f in wrappers})]
+        for function in {f.name: f for f in (*callers, *wrappers)}.values():
+            function.attributes = re.sub(r"\b(optnone|noinline|alwaysinline)\b", "", function.attributes)
+            if function in wrappers:
+                # A wrapper has no meaning on its own, so no other file can use it.
+                function.attributes, function.linkage, function.placement = function.attributes + " alwaysinline", "internal", ""
+            module.define(function)
+        module = Module(clean_up(str(module)))
+    return module
+
+
+def debug_pointees(target: Function, thunk: Thunk) -> list[Metadata | None]:
+    """What debug info says that each of the thunk's parameters points to."""
+    subprogram = target.metadata.get("dbg")
+    signature = subprogram.child("type") if subprogram else None
+    listed = signature.child("types") if signature else None
+    types = [t if isinstance(t, Metadata) else None for t in listed.elements[1:]] if listed else []
+    pointers = [k for k, p in enumerate(target.parameters) if p.type == PTR and not re.search(r"\b(sret|byval)\(", p.attributes)]
+    described = [t for t in types if is_debug_pointer(t)]
+    # The ABI may have split a struct into pointers, and then the two lists cannot be matched.
+    known = dict(zip(pointers, map(debug_pointee, described), strict=True)) if len(pointers) == len(described) else {}
+    return [None, None, *(known.get(k) for k in thunk.direct)]
+
+
+def clean_module(book: Rulebook) -> list[Diagnostic]:
+    """Remove the markers and tags, which nothing may need at link time. Returns warnings."""
+    module = book.module
+    markers = [name for name in module.function_texts if marker_name(name, module) and not module.has_body(name)]
+    tags = [name for name in module.global_lines if name.startswith("enzyme_") and module.variable(name).initializer is None and isinstance(module.variable(name).type, IntType)]
+    texts = [text.partition("\n")[2] for text in module.function_texts.values()] + [line.partition(" = ")[2] for line in module.global_lines.values()]
+    used = {name for text in (*texts, *module.metadata.nodes.values()) if "enzyme_" in text for name in symbols_in(text)}
+    for name in markers:
+        if name in used:
+            message = f"`{name}` is used as a value; a marker can only be called"
+            raise Refusal(Diagnostic("bad-marker", message, Location(function=name), help="call the marker directly"))
+    module.remove(name for name in (*markers, *tags) if name not in used)
+    for name in tags:
+        if name in used and name.removesuffix(RUST_SUFFIX) in TAGS:
+            module.add_global(name, f"internal global {module.variable(name).type} 0")
+    return [
+        Diagnostic(
+            "inlined-rule",
+            f"`{name}` has a declaration, but this IR was optimised and calls of it may have been inlined",
+            Location(function=name),
+            help="mark it `noinline`, or build with `enzyme-cc`",
+            severity="warning",
+        )
+        for name in sorted(book.declared.functions)
+        if module.has_body(name) and "noinline" not in module.header(name).attributes and _was_optimised(module)
+    ]
+
+
+def _was_optimised(module: Module) -> bool:
+    return any("local_unnamed_addr" in text.partition("\n")[0] for text in module.function_texts.values())

@@ -1,0 +1,212 @@
+"""The stages, in order.
+
+    markers → prepare → analyse → linearize ─┬────────────────────→ lower
+                                             └→ plan → transpose ─┘
+
+A marker inside a differentiated function is lowered first, in the copy that is about to be differentiated.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from enzyme_py.analysis.activity import Activity
+from enzyme_py.analysis.evidence import debug_pointee
+from enzyme_py.analysis.graph import Origin
+from enzyme_py.analysis.losses import find_losses
+from enzyme_py.analysis.memory import Memory, Parameter
+from enzyme_py.analysis.overwrites import Overwrites
+from enzyme_py.analysis.shadows import Shadows
+from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if_any
+from enzyme_py.ir.metadata import MetadataTable
+from enzyme_py.ir.module import Module, symbols_in
+from enzyme_py.ir.printer import Printer
+from enzyme_py.ir.values import Function, Symbol
+from enzyme_py.markers.adapter import Derivative
+from enzyme_py.markers.decode import Site
+from enzyme_py.markers.module import clean_module, debug_pointees, functions_with_markers, inline_wrappers
+from enzyme_py.markers.request import Request
+from enzyme_py.markers.rewrite import Rewriter
+from enzyme_py.markers.thunk import build_thunk, target_attributes
+from enzyme_py.options import Options
+from enzyme_py.prepare.clone import Cloner, Original
+from enzyme_py.prepare.dispatch import dispatch, fits, indirect_calls
+from enzyme_py.prepare.simplify import Functions, finish, original_of, simplified
+from enzyme_py.rules.book import Rulebook
+from enzyme_py.transform.context import Context, Mode
+from enzyme_py.transform.derive import forget_promises, plan_all, transpose_all
+from enzyme_py.transform.emit import emit_functions
+from enzyme_py.transform.entry import Entries
+from enzyme_py.transform.guards import guard_unused
+from enzyme_py.transform.linearize import linearize
+from enzyme_py.transform.lower import lower
+
+Trace = Callable[[str, str], None]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    text: str
+    diagnostics: tuple[Diagnostic, ...] = ()
+
+
+def differentiate(text: str, options: Options, trace: Trace | None = None) -> Outcome:
+    """Replace every marker in a module, given as LLVM prints it, by a call of the derivative that it asks for."""
+    if "enzyme_" not in text:
+        return Outcome(text)
+    program = _Program(Rulebook(inline_wrappers(Module(text)), options), trace)
+    return program.run()
+
+
+class _Program:
+    def __init__(self, book: Rulebook, trace: Trace | None) -> None:
+        self._book, self._module, self._options, self._trace = book, book.module, book.options, trace
+        self._generated: dict[str, Function] = {}
+        self._derivatives: dict[tuple[Request, bool], Derivative | Refusal | None] = {}
+        self._cloners = {forward: Cloner(book, forward, self._source) for forward in (False, True)}
+        self._remarks: list[Diagnostic] = []
+
+    def run(self) -> Outcome:
+        module = self._module
+        rewriter = Rewriter(self._book, lambda site: self._derivative(site, False), self._add, nested=False)
+        callers = [module.parse(name) for name in functions_with_markers(module)]
+        for caller in callers:
+            rewriter.rewrite(caller)
+        refuse_if_any(rewriter.errors)
+        entries = [it.callee for caller in callers for it in caller.instructions() if it.callee in self._generated]
+        emit_functions(self._book, self._generated, entries)
+        for caller in callers:
+            module.define(caller)
+        warnings = clean_module(self._book)
+        return Outcome(str(module), tuple(dict.fromkeys([*rewriter.warnings, *warnings, *self._remarks])))
+
+    def _add(self, function: Function) -> None:
+        self._generated[function.name] = function
+
+    def _source(self, name: str) -> Function | None:
+        """A copy of a function, with the markers in it replaced by derivatives that can be differentiated again."""
+        if name in self._generated:
+            return self._generated[name].clone(name)
+        if not self._module.has_body(name):
+            return None
+        function = self._module.parse(name)
+        rewriter = Rewriter(self._book, lambda site: self._derivative(site, True), self._add, nested=True)
+        rewriter.rewrite(function)
+        refuse_if_any(rewriter.errors)
+        return function
+
+    def _show(self, stage: str, text: Callable[[], str]) -> None:
+        if self._trace and stage in self._options.print_after:
+            self._trace(stage, text())
+
+    def _show_functions(self, stage: str, functions: Iterable[Function]) -> None:
+        self._show(stage, lambda: "".join(Printer(f, MetadataTable()).text() + "\n" for f in functions))
+
+    def _derivative(self, site: Site, nested: bool) -> Derivative:
+        key = (site.request, nested)
+        if key not in self._derivatives:
+            self._derivatives[key] = None
+            try:
+                self._derivatives[key] = self._derive(site, nested)
+            except Refusal as refusal:
+                self._derivatives[key] = Refusal(*(_in_context(d, site) for d in refusal.diagnostics))
+        found = self._derivatives[key]
+        if found is None:
+            message = f"the derivative of `{site.target.name}` is needed to build itself"
+            raise Refusal(Diagnostic("recursive-marker", message, site.call.location, help="give each order a function of its own"))
+        if isinstance(found, Refusal):
+            raise found
+        return found
+
+    def _derive(self, site: Site, nested: bool) -> Derivative:
+        request, module, options = site.request, self._module, self._options
+        mode = Mode(request.forward, request.split, request.width, nested, request.runtime_activity, request.strong_zero or options.strong_zero)
+        stem = module.fresh_name(f"enzyme.{request.function}")
+        thunk = build_thunk(request, site.target, f"{stem}.{'tangent' if mode.forward else 'forward' if mode.split else 'gradient'}")
+        self._show_functions("markers", [thunk.function])
+        described = debug_pointees(site.target, thunk)
+        parameters = [Parameter(*known) for known in zip(thunk.active, thunk.pointees, described, strict=True)]
+
+        memory = self._prepare(site, thunk.function, parameters)
+        self._show_functions("prepare", memory.functions.values())
+
+        shadows = Shadows(Activity(memory, mode.forward))
+        refuse_if_any([*find_losses(shadows.activity), *shadows.problems()])
+        context = Context(mode, Overwrites(shadows))
+
+        linears, plain = linearize(context, thunk.active)
+        refuse_if_any(context.errors)
+        functions = [linear.function for linear in linears]
+        for function in functions:
+            forget_promises(function, context)
+        self._show_functions("linearize", functions)
+
+        if not mode.forward:
+            plans = plan_all(context, linears)
+            functions = transpose_all(context, linears, plans)
+            self._show_functions("transpose", functions)
+        elif mode.strong_zero:
+            for linear in linears:
+                guard_unused(linear, True)
+
+        for function in functions:
+            lower(context, function)
+        self._show_functions("lower", functions)
+
+        target = target_attributes(site.target)
+        everything = [*functions, *plain, *context.helpers.values()]
+        names = {f.name: module.fresh_name(f.name.rpartition(".")[0]) for f in plain}
+        for function in everything:
+            function.attributes = target if not function.attributes or target_attributes(function) else target
+            function.name = names[function.name] if function in plain else function.name
+            for call in function.instructions():
+                if call.callee in names:
+                    call.operands[-1] = Symbol(names[call.callee])
+        entries = Entries(context, everything)
+        root = functions[0].parameters
+        compared = [k for k, p in enumerate(root) if mode.forward and not mode.runtime_activity and any(o in context.compared_arguments for o in context.pointees(p))]
+        derivative = Derivative(thunk, stem, f"{stem}.back" if mode.split else "")
+        everything.append(entries.whole(stem, compared))
+        if mode.split:
+            everything.append(entries.reverse(derivative.reverse, functions[1]))
+        for function in everything:
+            self._add(function)
+        self._remarks += context.notes
+        return derivative
+
+    def _prepare(self, site: Site, thunk: Function, parameters: list[Parameter]) -> Memory:
+        """Simplify, find where indirect calls can go, make those calls direct, and go round again."""
+        module, cloner, name = self._module, self._cloners[site.request.forward], site.target.name
+        root = thunk.clone(thunk.name)
+        cloner.edit(root, Original(name))
+        if not (module.has_body(name) or cloner.name_of(Original(name)) or self._book.formula_of(name) or self._book.has_custom_rule(name, site.request.forward)):
+            message = f"cannot differentiate `{name}`: it has no body here"
+            raise Refusal(Diagnostic("no-body", message, site.call.location, help="link the file that defines it"))
+        functions: Functions = {root.name: root}
+        while True:
+            functions = simplified(functions, cloner)
+            memory = Memory(finish(functions, cloner), parameters, self._book)
+            found = False
+            for function in functions.values():
+                twins = indirect_calls(memory.functions[function.name])
+                for call in indirect_calls(function):
+                    pointees = [o for twin in twins if twin.suffix == call.suffix and twin.name == call.name and twin.details is call.details for o in memory.targets(twin.operands[-1])]
+                    targets = [o.name for o in pointees if o.origin is Origin.FUNCTION]
+                    if any(not o.is_own and not o.read_only for o in pointees):
+                        targets += [n for n in module.address_taken if module.has_body(n) or self._book.formula_of(n)]
+                    if dispatch(function, call, [n for n in dict.fromkeys(targets) if n in module.function_texts and fits(call, n, module)]):
+                        found = True
+                cloner.redirect(function, original_of(function))
+            if not found:
+                return memory
+
+
+def _in_context(diagnostic: Diagnostic, site: Site) -> Diagnostic:
+    at = diagnostic.at or Location()
+    if not at.line and not at.function:
+        at = replace(at, function=site.target.name)
+    if at == site.call.location:
+        return diagnostic
+    note = Note(f"in the derivative of `{site.target.name}`, asked for here", site.call.location)
+    return replace(diagnostic, at=at, notes=(*diagnostic.notes, note))

@@ -1,0 +1,88 @@
+"""What the transformations of one request share."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from enzyme_py.analysis.graph import Object
+from enzyme_py.analysis.overwrites import Overwrites
+from enzyme_py.diagnostics import Diagnostic
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.types import VOID, Type
+from enzyme_py.ir.values import Argument, Function, Instruction, Symbol, Value
+
+
+@dataclass(frozen=True)
+class Mode:
+    forward: bool
+    split: bool = False
+    width: int = 1
+    nested: bool = False
+    """Whether the derivative will be differentiated in turn."""
+    runtime_activity: bool = False
+    strong_zero: bool = False
+
+
+@dataclass
+class ReverseLoop:
+    """`iteration` is `count - 1 - turn`. If nothing but memory ties the iterations together, any order will do."""
+
+    turn: Instruction
+    iteration: Instruction
+    count: Value
+    record: Instruction | None
+    is_order_free: bool
+
+
+@dataclass
+class Context:
+    mode: Mode
+    overwrites: Overwrites
+    helpers: dict[object, Function] = field(default_factory=dict)
+    """Small generated functions, by what they do."""
+    global_shadows: dict[str, list[Symbol]] = field(default_factory=dict)
+    compared_arguments: set[Object] = field(default_factory=set)
+    """The arguments that would be taken for constants if they were their own shadows."""
+    fresh_shadows: dict[Instruction, Instruction] = field(default_factory=dict)
+    """Each shadow allocation, with the call that zeroes it."""
+    tape_arrays: dict[Instruction, Value] = field(default_factory=dict)
+    """The array that each load from, or store to, a tape touches."""
+    reverse_loops: dict[Value, ReverseLoop] = field(default_factory=dict)
+    """By their `turn`."""
+    for_partials: set[Value] = field(default_factory=set)
+    """Instructions whose results no user sees, so that they may round differently."""
+    errors: list[Diagnostic] = field(default_factory=list)
+    notes: list[Diagnostic] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.shadows = self.overwrites.shadows
+        self.activity, self.memory = self.shadows.activity, self.shadows.memory
+        self.book = self.memory.book
+        self.module, self.options = self.book.module, self.book.options
+        root, *callees = self.memory.functions.values()
+        self.root_slots = {it for it in root.entry.instructions if it.op == "alloca"}
+        frees = (self.shadows.frees[it] for f in callees for it in f.instructions() if it in self.shadows.frees)
+        self.freed_by_callees = {target for pointer in frees for target in self.memory.targets(pointer)}
+        self._originals: dict[Value, Value] = {}
+
+    def pointees(self, value: Value) -> list[Object]:
+        return self.memory.register(self._originals.get(value, value)).pointees()
+
+    def helper(self, key: object, name: str, types: list[Type], result: Type = VOID) -> Builder:
+        """Start the helper that does `key`."""
+        self.helpers[key] = Function(self.module.fresh_name("enzyme." + name), result, [Argument(t) for t in types])
+        return Builder(self.helpers[key])
+
+    def inherit(self, copies: Mapping[Value, Value]) -> None:
+        """Let copies of instructions stand where their originals do in what analysis found."""
+        tables: list[dict[Any, Any]] = [self.overwrites.reads, self.overwrites.writes, self.memory.allocations, self.activity.terms]
+        for old, new in copies.items():
+            self._originals[new] = self._originals.get(old, old)
+            for table in tables:
+                if old in table:
+                    table[new] = table[old]
+            if old in self.shadows.frees:
+                assert isinstance(old, Instruction) and isinstance(new, Instruction)
+                self.shadows.frees[new] = self.shadows.frees[old]

@@ -1,0 +1,92 @@
+"""Puts finished functions into the module: our own calls are expanded, and the run-time library comes along."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from enzyme_py.ir.builder import inserting_before
+from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.module import Module, symbols_in
+from enzyme_py.ir.transfer import adopt, declare_from, scratch_module
+from enzyme_py.ir.types import PTR
+from enzyme_py.ir.values import CallDetails, Function, Instruction, Symbol, Value, zero
+from enzyme_py.llvm.simplify import clean_up
+from enzyme_py.rules import builtins
+from enzyme_py.rules.book import BODY, Rulebook, library_with, runtime_library
+
+TAPE_CONTROLS = ("enzyme_py_release_tapes", "enzyme_py_limit_tapes")
+_OUR_ATTRIBUTES = re.compile(r'"enzyme\.\w+"(?:="[^"]*")?')
+_IDENTITIES = (builtins.ATTACH, builtins.CONSTANT, builtins.TANGENT, builtins.ITER)
+
+
+def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: Sequence[str]) -> None:
+    module, runtime = book.module, runtime_library()
+    names = reachable(entries, lambda name: [i.callee for i in generated[name].instructions() if i.callee in generated])
+    scratch, messages = scratch_module(module), dict[str, Symbol]()
+    for name in names:
+        function = generated[name]
+        _expand(function, module, messages)
+        scratch.define(function)
+    wanted = [s for name in names for s in symbols_in(scratch.function_texts[name])]
+    wanted += [name for name in TAPE_CONTROLS if name in module.function_texts]
+    _share(module, runtime, [name for name in wanted if runtime.has_body(name)])
+    for name in wanted:
+        if (formula := book.formulas.get(name)) and formula.body and (library := library_with(name)) and not module.has_body(name):
+            body = library.parse(BODY + name)
+            body.name, body.linkage, body.generated = name, "internal", True
+            adopt(module, library, [s for s in symbols_in(library.function_texts[BODY + name]) if s != BODY + name])
+            module.define(body)
+    if names:
+        declare_from(scratch, module, wanted)
+        cleaned = Module(clean_up(str(scratch)))
+        for name in (name for name in names if cleaned.has_body(name)):
+            function = cleaned.parse(name)
+            function.generated = True
+            module.define(function)
+
+
+def _share(module: Module, runtime: Module, names: list[str]) -> None:
+    """All objects of a program have the run-time library, and the linker keeps one copy, so they share one arena."""
+    before = {name for name in (*runtime.function_texts, *runtime.global_lines) if module.has_body(name) or name in module.global_lines}
+    adopt(module, runtime, names)
+    for name in runtime.function_texts:
+        if runtime.has_body(name) and module.has_body(name) and name not in before:
+            module.function_texts[name] = re.sub(r"^define (internal )?", "define linkonce_odr hidden ", module.function_texts[name])
+    for name in runtime.global_lines:
+        if name in module.global_lines and name not in before:
+            module.global_lines[name] = re.sub(r"= (internal )?", "= linkonce_odr hidden ", module.global_lines[name], count=1)
+
+
+def _expand(function: Function, module: Module, messages: dict[str, Symbol]) -> None:
+    replaced: dict[Value, Value] = {}
+    arena: Instruction | None = None
+    function.attributes = _OUR_ATTRIBUTES.sub("", function.attributes)
+    for call in [it for it in function.instructions() if it.is_call]:
+        name, attributes = call.callee, call.details.attributes
+        if name.startswith(_IDENTITIES) or name.startswith(builtins.HINT) or name == "llvm.donothing":
+            replaced[call] = call.operands[0]
+        elif name.startswith(builtins.SCALE):
+            with inserting_before(function, call) as build:
+                vanishes = build.binary("or", *(build.compare("oeq", v, zero(v.type)) for v in call.arguments))
+                replaced[call] = build.select(vanishes, zero(call.type), build.binary("fmul", *call.arguments))
+        elif name == builtins.STOP:
+            text = re.findall(r'"enzyme.message"="([^"]*)"', attributes)[0]
+            if text not in messages:
+                size = len(re.sub(r"\\(\\|..)", "x", text)) + 1
+                messages[text] = module.add_global(module.fresh_name("enzyme.message"), f'private unnamed_addr constant [{size} x i8] c"{text}\\00"')
+            call.operands = [call.operands[0], messages[text], Symbol(builtins.RUNTIME + "stop")]
+            call.details = CallDetails(arguments=["zeroext"])
+        elif name.startswith(builtins.ON_ARENA):
+            arena = arena or Instruction("call", PTR, [Symbol(builtins.RUNTIME + "current")])
+            call.operands = [arena, *call.arguments, Symbol(builtins.RUNTIME + name.removeprefix(builtins.ON_ARENA))]
+            call.details = CallDetails()
+        elif name == builtins.MAP:
+            call.details = CallDetails(arguments=["zeroext"])
+        elif "enzyme." in attributes:
+            call.details = replace(call.details, attributes=_OUR_ATTRIBUTES.sub("", attributes))
+    if arena:
+        function.entry.insert(0, arena)
+    function.replace(replaced)
+    function.remove(replaced)

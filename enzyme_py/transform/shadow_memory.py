@@ -1,0 +1,248 @@
+"""What loads, stores, copies and allocations do to shadow memory."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from enzyme_py.analysis.activity import Transfer, reads_and_writes
+from enzyme_py.analysis.bytes import Layout, resolve
+from enzyme_py.analysis.graph import Object, Origin
+from enzyme_py.analysis.losses import has_no_shadow, holds_floats, stores_varied
+from enzyme_py.analysis.memory import alignment_of
+from enzyme_py.analysis.overwrites import Access
+from enzyme_py.analysis.terms import Piece
+from enzyme_py.ir.builder import FALSE, TRUE, Builder
+from enzyme_py.ir.types import DOUBLE, FLOAT, HALF, I8, I64, PTR, VOID, ArrayType, FloatType, IntType, Type, integer
+from enzyme_py.ir.values import Constant, Instruction, Int, Value, i64, zero
+from enzyme_py.rules import builtins
+from enzyme_py.transform import copies, linear
+from enzyme_py.transform.arithmetic import extract
+from enzyme_py.transform.context import Context
+from enzyme_py.transform.linear import Address
+from enzyme_py.transform.mirror import Insertions, Mirror
+
+_MOST_INLINE_WORDS = 24
+_SWALLOWED = "an active value is stored in memory that has no shadow, and may be read back; pass that memory as `enzyme_dup` with a zeroed buffer"
+
+
+class ShadowMemory:
+    def __init__(self, context: Context, insertions: Insertions, tangents: dict[Piece, Value], tangent: Callable[[Piece, FloatType], Value]) -> None:
+        self._context, self._insertions, self._tangents, self._tangent = context, insertions, tangents, tangent
+        self._activity, self._shadows, self._memory = context.activity, context.shadows, context.memory
+        self.mirror = Mirror(context, insertions, self._load_shadows)
+        self._forward, self._width = context.mode.forward, context.mode.width
+        self._spare: Instruction | None = None
+
+    def transfer(self, it: Instruction) -> bool:
+        """Handle a load, store, atomic, copy or fill. Says whether `it` was one."""
+        reads, writes = reads_and_writes(it, self._memory)
+        if it in self._memory.transits and writes:
+            self._copy(writes[0], reads[0] if reads else None)
+            return True
+        if it.op != "load" and reads and self._shadows.needs_shadow(it):
+            self.mirror.of(it)
+        for read in reads:
+            self._load(read)
+        for write in writes:
+            self._store(write)
+        return bool(reads or writes)
+
+    def _targets(self, pointer: Value) -> list[Object]:
+        return list(self._memory.targets(pointer))
+
+    def _is_active(self, pointer: Value) -> bool:
+        return any(self._activity.is_active(o) and o in self._shadows.shadowed for o in self._targets(pointer))
+
+    def _is_mixed(self, pointer: Value) -> bool:
+        return any(o in self._shadows.mixed for o in self._targets(pointer))
+
+    def _is_visible(self, pointer: Value) -> bool:
+        return any(o in self._activity.visible for o in self._targets(pointer))
+
+    def _linear_type(self, type: FloatType) -> Type:
+        return linear.tangent_type(type, self._width)
+
+    def _note(self, table: dict[Instruction, Access], new: Instruction, transfer: Transfer) -> None:
+        table[new] = self._context.overwrites.access(transfer.instruction, transfer.pointer, transfer.size, shadow=True)
+
+    # ---- Loads
+
+    def _load(self, read: Transfer) -> None:
+        it, floats = read.instruction, self._activity.active_floats(read.value)
+        if floats and self._is_active(read.pointer):
+            at = self.mirror.address(read.pointer, alignment_of(it))
+            build, wanted = self._insertions.after(it), self._shadows.layout(read).floats
+            for offset, type in floats.items():
+                if offset in wanted:
+                    self._tangents[it, offset] = linear.load(build, self._linear_type(type), at.shifted(offset))
+
+    def _load_shadows(self, it: Instruction) -> list[Value]:
+        (read,), _ = reads_and_writes(it, self._memory)
+        pointers, active = self.mirror.of(read.pointer), self.mirror.is_active(read.pointer)
+        build, shadows = self._insertions.after(it), list[Value]()
+        type = it.operands[-1].type if it.op != "load" else it.type
+        may_be_float = bool(self._memory.layout(it).shared_words)
+        # Memory of ours starts with a zero shadow, which also stands for "constant".
+        may_be_zero = any(not o.duplicated or o in self._shadows.mixed for o in self._targets(read.pointer))
+        for pointer in pointers:
+            shadow: Value = build.load(type, pointer, min(8, alignment_of(it)))
+            assert isinstance(shadow, Instruction)
+            self._note(self._context.overwrites.reads, shadow, read)
+            if may_be_float:
+                shadow = build.select(active, shadow, zero(type))
+            elif may_be_zero and it.type == type and self._shadows.may_be_constant(it, False) and (type == PTR or type.count == 0):
+                shadow = build.select(build.compare("eq", shadow, zero(type)), it, shadow)
+            shadows.append(build.insert(it, shadow, 0) if it.op == "cmpxchg" else shadow)
+        return shadows
+
+    # ---- Stores
+
+    def _writable(self, build: Builder, at: Address, lane: int) -> Value:
+        """Where a shadow pointer or an integer is written: nowhere that matters, if the pointer is constant."""
+        address = build.offset(at.shadows[lane], at.offset)
+        if at.active is TRUE:
+            return address
+        if self._spare is None:
+            self._spare = self._insertions.at_entry().emit(Instruction("alloca", PTR, name="spare"))
+            self._spare.element, self._spare.suffix = ArrayType(64, I64), ", align 16"
+        return build.select(at.active, address, self._spare)
+
+    def _mirror_store(self, build: Builder, values: list[Value], at: Address, write: Transfer) -> None:
+        for lane, value in enumerate(values):
+            store = build.store(value, self._writable(build, at, lane), min(at.align, value.type.align))
+            self._note(self._context.overwrites.writes, store, write)
+
+    def _check_not_swallowed(self, build: Builder, write: Transfer, active: Value) -> None:
+        if active is not TRUE and stores_varied(write, self._activity):
+            doubtful = [o for o in self._targets(write.pointer) if has_no_shadow(o) or o.origin is Origin.LOADED]
+            if any(o in self._activity.useful and self._activity.feeds_another(o) for o in doubtful):
+                builtins.stop(build, build.binary("xor", active, 1), _SWALLOWED)
+
+    def _store(self, write: Transfer) -> None:
+        it, value = write.instruction, write.value
+        if not self._shadows.needs_shadow(write.pointer):
+            return
+        layout, at = self._stored_layout(write), self.mirror.address(write.pointer, alignment_of(it))
+        words = self.mirror.words(value, value) if layout.pointers else []
+        build, mixed = self._insertions.after(it), self._is_mixed(write.pointer)
+        self._check_not_swallowed(build, write, at.active)
+        if it.op == "cmpxchg":
+            at = replace(at, active=build.all([at.active, build.extract(it, 1)]))
+        floats = layout.floats if self._is_active(write.pointer) else {}
+        shared = layout.shared_words
+        for offset in layout.pointers:
+            lanes = [w if value.type == PTR else extract(build, w, offset, I64) for w in words]
+            self._mirror_store(build, lanes, at.shifted(offset), write)
+            if mixed and not self._forward and offset not in shared:
+                self._linear_store(build, zero(self._linear_type(DOUBLE)), at.shifted(offset), write)
+        for offset, type in floats.items():
+            here, word = at.shifted(offset), next((o for o in shared if o <= offset < o + 8), None)
+            if word is not None and self._forward:
+                here = replace(here, active=build.all([at.active, build.compare("eq", extract(build, words[0], word, I64), 0)]))
+            elif mixed and word is None and not self._forward:
+                self._mirror_store(build, [zero(integer(8 * type.size))] * self._width, here, write)
+            self._linear_store(build, self._stored_tangent(build, write, offset, type), here, write)
+        if it.op != "atomicrmw" or it.predicate == "xchg":
+            self._store_rest(build, write, layout, at)
+
+    def _stored_layout(self, write: Transfer) -> Layout:
+        value = write.value
+        if isinstance(value, Constant) and value.type != PTR and not isinstance(value.type.scalar, FloatType):
+            return resolve(self._memory.register(value).facts.values(), value.type.size).without_doubt()
+        return self._shadows.layout(write)
+
+    def _linear_store(self, build: Builder, tangent: Value, at: Address, write: Transfer) -> None:
+        store = linear.store(build, tangent, at)
+        if self._is_mixed(write.pointer):
+            self._note(self._context.overwrites.writes, store, write)
+
+    def _stored_tangent(self, build: Builder, write: Transfer, offset: int, type: FloatType) -> Value:
+        it, tangent = write.instruction, self._tangent((write.value, offset), type)
+        if it.op != "atomicrmw" or it.predicate == "xchg":
+            return tangent
+        old = self._tangents.get((it, offset))
+        if old is None:
+            old = linear.load(build, tangent.type, self.mirror.address(write.pointer, alignment_of(it)).shifted(offset))
+        if it.predicate in ("fadd", "fsub"):
+            return linear.add(build, old, tangent if it.predicate == "fadd" else linear.negate(build, tangent))
+        if it.predicate.startswith(("fmax", "fmin")):
+            return linear.select(build, build.compare("oge" if "max" in it.predicate else "olt", it, write.value), old, tangent)
+        return linear.require(build, FALSE, old, "cannot differentiate atomic integer arithmetic on an active float")
+
+    def _store_rest(self, build: Builder, write: Transfer, layout: Layout, at: Address) -> None:
+        """The bytes that are neither whole floats nor pointers: integers, which the caller's shadows repeat."""
+        value, size = write.value, write.value.type.size
+        if not isinstance(value.type.scalar, IntType) and not value.type.count:
+            return
+        places = self._memory.places(write.instruction, write.pointer)
+        blank = replace(layout, integers=set())
+        for start, length in blank.unknown():
+            is_integer = start in layout.integers
+            in_a_float = any(self._activity.is_active(o) and holds_floats(o, p.shifted(start), length) for o, p in places.items())
+            if in_a_float and not is_integer and length in (2, 4):
+                self._linear_store(build, zero(self._linear_type(FLOAT if length == 4 else HALF)), at.shifted(start), write)
+            elif not self._is_visible(write.pointer) or (in_a_float and not is_integer):
+                continue
+            elif isinstance(value, Constant) and not is_integer and length % 4 == 0 and not self._is_small(value):
+                # Nothing says what this constant is. If it is a float, its old value's seed must go.
+                for offset in range(start, start + length, 4):
+                    self._linear_store(build, zero(self._linear_type(FLOAT)), at.shifted(offset), write)
+            elif length == size or isinstance(value.type.scalar, IntType):
+                part = value if length == size else extract(build, value, start, integer(8 * length))
+                self._mirror_store(build, [part] * self._width, at.shifted(start), write)
+
+    def _is_small(self, value: Value) -> bool:
+        return isinstance(value, Int) and value.value != 0 and abs(value.value) < 1 << 20
+
+    # ---- Copies and fills
+
+    def _copy(self, write: Transfer, read: Transfer | None) -> None:
+        it = write.instruction
+        if not self._shadows.needs_shadow(write.pointer):
+            return
+        has_source = read is not None and self._shadows.needs_shadow(read.pointer)
+        layout = self._shadows.layout(write)
+        if read and layout.shared_words and has_source and not self._is_mixed(read.pointer):
+            layout = layout.without_doubt()
+        to = self.mirror.address(write.pointer, 1)
+        source = self.mirror.address(read.pointer, 1) if read and has_source else None
+        build = self._insertions.after(it)
+        self._check_not_swallowed(build, write, to.active)
+        is_constant = it in self._activity.frozen and not layout.pointers
+        self.copy(build, layout, write, to, None if is_constant else source, it.operands[2])
+
+    def copy(self, build: Builder, layout: Layout, write: Transfer, to: Address, source: Address | None, size: Value) -> None:
+        context, mixed = self._context, self._is_mixed(write.pointer)
+        visible, moves_floats = self._is_visible(write.pointer), self._is_active(write.pointer)
+        is_plain = not mixed and not layout.pointers and not (visible and layout.integers) and not layout.unknown()
+        if is_plain and isinstance(size, Int) and size.value == layout.period and len(layout.floats) <= _MOST_INLINE_WORDS:
+            floats = layout.floats.items() if moves_floats else ()
+            tangents = [linear.load(build, self._linear_type(t), source.shifted(o)) if source else zero(self._linear_type(t)) for o, t in floats]
+            for (offset, _), tangent in zip(floats, tangents, strict=True):
+                linear.store(build, tangent, to.shifted(offset))
+            return
+        size = build.select(to.active, build.resize(size, I64), i64(0))
+        for lane in range(self._width):
+            origin = build.offset(source.shadows[lane], source.offset) if source else zero(PTR)
+            operands = [build.offset(to.shadows[lane], to.offset), origin, write.pointer, size, source.active if source else FALSE]
+            if self._forward:
+                linear.opaque(build, operands, tangent=copies.tangent_copy(context, layout, visible))
+                continue
+            if mirror := copies.sweep_copy(context, layout, visible, mixed):
+                self._note(context.overwrites.writes, build.call(VOID, mirror, *operands), write)
+            if moves_floats or mixed:
+                operands[2] = zero(PTR)
+                linear.opaque(build, operands, transposed=copies.transposed_copy(context, layout, mixed))
+
+    # ---- Library calls
+
+    def refresh_pointer(self, call: Instruction, pointer: Value) -> None:
+        """A library may repoint a string that we own. Its shadow must then stop pointing to the old text's shadow."""
+        stale = [o for o, at in self._memory.targets(pointer).items() if any(c.overlaps(8, at, 8) and any(t in self._shadows.shadowed for t in ts) for c, ts in o.cells.items())]
+        if stale and self._shadows.needs_shadow(pointer):
+            at, old = self.mirror.address(pointer, 8), self._insertions.before(call).load(PTR, pointer)
+            build = self._insertions.after(call)
+            new = build.load(PTR, pointer)
+            at = replace(at, active=build.all([at.active, build.compare("ne", old, new)]))
+            self._mirror_store(build, [new] * self._width, at, Transfer(call, pointer, new, 8))

@@ -1,0 +1,321 @@
+"""Builds the reverse sweep: the linear instructions transposed, in the opposite order, on reversed control flow.
+
+Each block has one reverse block. An adjoint lives in a register while it stays inside a block, and otherwise in a stack
+slot that LLVM turns into phis.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.cfg import Loop
+from enzyme_py.ir.edit import remove_unreachable
+from enzyme_py.ir.types import I64, PTR, VOID
+from enzyme_py.ir.values import Argument, Block, Constant, Function, Instruction, Value, i64, zero
+from enzyme_py.rules import builtins
+from enzyme_py.transform import linear
+from enzyme_py.transform.calls import FRAME_OFFSET
+from enzyme_py.transform.context import Context, ReverseLoop
+from enzyme_py.transform.linear import Linear, LinearFunction
+from enzyme_py.transform.plan import Plan, written_range
+from enzyme_py.transform.reloads import Role
+from enzyme_py.transform.tape import keep_allocations, record_tape
+
+
+@dataclass
+class _ReverseBlock:
+    build: Builder
+    residuals: dict[Value, Value] = field(default_factory=dict)
+
+
+def transpose(context: Context, linear_function: LinearFunction, plan: Plan, reverse_name: str) -> list[Function]:
+    """The function with its reverse sweep, or its forward and reverse halves."""
+    if not plan.skeleton.flow.returns:
+        empty = Builder(Function(reverse_name, VOID, [Argument(PTR) for _ in range(1 + len(linear_function.repassed))]))
+        empty.ret()
+        return [linear_function.function, empty.function][: 1 + plan.role.is_split]
+    return _Transposer(context, linear_function, plan, reverse_name).run()
+
+
+class _Transposer:
+    def __init__(self, context: Context, source: LinearFunction, plan: Plan, reverse_name: str) -> None:
+        self._context, self._source, self._plan = context, source, plan
+        self._skeleton, self._flow, self._forward = plan.skeleton, plan.skeleton.flow, source.function
+        self._after = self._flow.post_dominators()
+        self._tape = record_tape(context, plan)
+        self._recomputed = {it: None for it in plan.recomputed if it not in self._tape.arrays and it not in self._tape.offsets}
+        self._undone = set(plan.undone)
+        self._function, self._given = self._forward, dict[Value, Value]()
+        if plan.role.is_split:
+            parameters = [Argument(PTR) for _ in range(1 + len(source.repassed))]
+            self._function = Function(reverse_name, VOID, parameters, attributes=self._forward.attributes)
+            self._given = dict(zip(source.repassed, parameters[1:], strict=True))
+            self._start = Builder(self._function)
+            for record in source.exchanges:
+                assert record.element
+                self._given[record] = self._start.alloca(record.element, align=16)
+                self._start.memset(self._given[record], i64(record.element.size))
+        else:
+            self._start = Builder(self._function, self._function.add_block("reverse"))
+        visited = [block for block in reversed(self._flow.order) if self._skeleton.visits(block)]
+        self._blocks = {b: _ReverseBlock(Builder(self._function, self._function.add_block("reverse." + b.name))) for b in visited}
+        self._loops: dict[Loop, ReverseLoop] = {}
+        self._slots: dict[Value, Value] = {}
+        self._pending: dict[Value, Value] = {}
+        self._endings: list[Callable[[], None]] = []
+        self._zeroing = Builder(self._function, Block())
+
+    def run(self) -> list[Function]:
+        for block in self._blocks:
+            self._reverse(block)
+        for ending in self._endings:
+            ending()
+        (last,) = self._flow.returns
+        self._start.block.insert(len(self._start.block.instructions), *self._zeroing.block.instructions)
+        self._start.jump(self._blocks[last].build.block)
+        self._forward.remove([it for it in self._flow.top.instructions() if isinstance(it, Linear)])
+        self._finish_forward_sweep(last)
+        keep_allocations(self._context, self._plan)
+        remove_unreachable(self._forward)
+        self._context.reverse_loops.update({found.turn: found for found in self._loops.values()})
+        return [self._forward, self._function][: 1 + self._plan.role.is_split]
+
+    def _finish_forward_sweep(self, last: Block) -> None:
+        end, build = last.instructions.pop(), Builder(self._forward, last)
+        if self._tape.frame is None:
+            build.jump(self._start.block)
+        elif self._source.is_root:
+            self._forward.result = PTR
+            build.ret(self._tape.frame)
+        else:
+            build.store(self._tape.frame, build.offset(self._forward.parameters[-1], FRAME_OFFSET))
+            build.emit(end)
+
+    # ---- Primal values
+
+    def _residual(self, value: Value, block: Block) -> Value:
+        """A primal value, as the reverse of `block` has it."""
+        pending = [(value, block)]
+        while pending:
+            wanted, where = pending[-1]
+            if self._known(wanted, where) is not None:
+                pending.pop()
+                continue
+            where = self._place(wanted, where)
+            missing = [(v, where) for v in self._inputs(wanted) if self._known(v, where) is None]
+            pending += missing
+            if not missing:
+                self._blocks[where].residuals[wanted] = self._fetch(wanted, where, [self._residual(v, where) for v in self._inputs(wanted)])
+        found = self._known(value, block)
+        assert found is not None
+        return found
+
+    def _level(self, value: Value) -> Loop:
+        return self._flow.loop_of.get(value.block, self._flow.top) if isinstance(value, Instruction) else self._flow.top
+
+    def _place(self, value: Value, block: Block) -> Block:
+        """What comes from outside a loop is fetched once, before the loop's reverse."""
+        level = self._level(value)
+        return next((loop.exit for loop in self._flow.loop_of[block].lineage() if loop.parent is level), block)
+
+    def _known(self, value: Value, block: Block) -> Value | None:
+        if isinstance(value, Constant) or value in self._given:
+            return self._given.get(value, value)
+        level = self._level(value)
+        if level is self._flow.top and self._tape.frame is None and value not in self._tape.slots:
+            return value
+        block = self._place(value, block)
+        for _ in range(64):
+            if self._flow.loop_of[block] is level and block in self._blocks and value in self._blocks[block].residuals:
+                return self._blocks[block].residuals[value]
+            if (block := self._after.parent[block]) not in level.blocks:
+                break
+        return None
+
+    def _inputs(self, value: Value) -> list[Value]:
+        if value in self._tape.arrays:
+            return [self._tape.arrays[value]]
+        if value not in self._recomputed:
+            return []
+        assert isinstance(value, Instruction)
+        if value.op == "phi":
+            induction = self._skeleton.countings[self._level(value)].inductions[value]
+            return [induction.start, induction.step]
+        return value.operands
+
+    def _fetch(self, value: Value, block: Block, inputs: list[Value]) -> Value:
+        build, tape, level = self._blocks[block].build, self._tape, self._level(value)
+        if value in tape.slots:
+            return build.load(value.type, tape.slots[value])
+        if value in tape.arrays:
+            load = build.load(value.type, build.index(value.type, inputs[0], self._loops[level].iteration, "inbounds"))
+            self._context.tape_arrays[load] = tape.arrays[value]
+            return load
+        if value in tape.offsets:
+            record = self._function.parameters[0] if level is self._flow.top else self._loops[level].record
+            assert record
+            return build.load(value.type, build.offset(record, tape.offsets[value]))
+        assert isinstance(value, Instruction) and value in self._recomputed, f"{value} is neither stored nor recomputed"
+        if value.op == "phi":
+            return self._skeleton.countings[level].inductions[value].at(build, inputs[0], inputs[1], self._loops[level].iteration)
+        twin = build.emit(value.copy())
+        twin.operands = inputs
+        self._context.inherit({value: twin})
+        self._context.for_partials.add(twin)
+        return twin
+
+    # ---- Adjoints
+
+    def _add(self, build: Builder, tangent: Value, adjoint: Value) -> None:
+        if not linear.is_zero(tangent) and not linear.is_zero(adjoint):
+            self._pending[tangent] = linear.add(build, self._pending.get(tangent, zero(tangent.type)), adjoint)
+
+    def _slot(self, tangent: Value) -> Value:
+        if tangent not in self._slots:
+            self._slots[tangent] = self._zeroing.alloca(tangent.type, "adjoint")
+            self._zeroing.store(zero(tangent.type), self._slots[tangent])
+        return self._slots[tangent]
+
+    def _take(self, build: Builder, tangent: Value) -> Value:
+        adjoint = self._pending.pop(tangent, zero(tangent.type))
+        if tangent in self._slots:
+            adjoint = linear.add(build, build.load(tangent.type, self._slots[tangent]), adjoint)
+            build.store(zero(tangent.type), self._slots[tangent])
+        return adjoint
+
+    def _flush(self, build: Builder) -> None:
+        for tangent, adjoint in self._pending.items():
+            slot = self._slot(tangent)
+            build.store(linear.add(build, build.load(tangent.type, slot), adjoint), slot)
+        self._pending = {}
+
+    def _cross(self, build: Builder, block: Block, source: Block) -> None:
+        """Hand the adjoints of a block's phis to what they took from `source`."""
+        phis = [phi for phi in block.phis if isinstance(phi, Linear)]
+        inner = self._flow.loop_of[source]
+        # The last value of a loop's variable is, to the reverse loop, where the variable's adjoint starts.
+        carried = {phi.incoming(source): phi for phi in inner.header.phis} if block not in inner.blocks else {}
+        for phi, adjoint in [(phi, self._take(build, phi)) for phi in phis]:
+            incoming = phi.incoming(source)
+            self._add(build, incoming if linear.is_zero(incoming) else carried.get(incoming, incoming), adjoint)
+
+    # ---- Blocks
+
+    def _reverse(self, block: Block) -> None:
+        build, loop = self._blocks[block].build, self._flow.loop_of[block]
+        if loop.parent and block is loop.latch:
+            self._open_loop(loop)
+        for it in reversed(block.instructions):
+            if isinstance(it, Linear) and it.op != "phi":
+                build.location = it.location
+                self._transpose(it, build, lambda value: self._residual(value, block))
+        self._undo(block, build)
+        way = self._skeleton.ways.get(block)
+        if way is None:
+            self._pending = {}
+            self._endings.append(build.ret)
+        elif loop.parent and block is loop.header:
+            self._close_loop(loop, build)
+        elif way.selector is None:
+            if not way.skips:
+                self._cross(build, block, way.sources[0])
+            self._flush(build)
+            self._endings.append(lambda: build.jump(self._blocks[way.sources[0]].build.block))
+        else:
+            self._flush(build)
+            selector, edges = self._residual(way.selector, block), [self._edge(block, source) for source in way.sources]
+            self._endings.append(lambda: build.switch(selector, edges))
+
+    def _edge(self, block: Block, source: Block) -> Block:
+        build = Builder(self._function, self._function.add_block("reverse.edge"))
+        self._cross(build, block, source)
+        self._flush(build)
+        build.jump(self._blocks[source].build.block)
+        return build.block
+
+    def _open_loop(self, loop: Loop) -> None:
+        before, build = self._blocks[loop.exit].build.block, self._blocks[loop.latch].build
+        count = self._residual(self._skeleton.countings[loop].count, loop.exit)
+        last = self._blocks[loop.exit].build.binary("sub", count, 1, "nuw nsw")
+        turn, record = build.phi(I64, (i64(0), before)), None
+        if loop in self._tape.last_records:
+            record = build.phi(PTR, (self._residual(self._tape.last_records[loop], loop.exit), before))
+        iteration = build.op("sub", I64, last, turn, flags="nuw nsw")
+        is_free = not record and not any(it in self._undone for it in loop.instructions()) and _only_sums(loop)
+        self._loops[loop] = ReverseLoop(turn, iteration, count, record, is_free)
+        for phi in loop.header.phis:
+            if isinstance(phi, Linear):
+                self._slot(phi)
+        self._cross(build, loop.header, loop.latch)
+
+    def _close_loop(self, loop: Loop, build: Builder) -> None:
+        self._flush(build)
+        reverse, leave = self._loops[loop], self._edge(loop.header, loop.preheader)
+
+        def ending() -> None:
+            following = build.binary("add", reverse.turn, 1, "nuw nsw")
+            reverse.turn.add_incoming(following, build.block)
+            if reverse.record:
+                reverse.record.add_incoming(build.load(PTR, reverse.record), build.block)
+            build.branch(build.compare("ne", following, reverse.count), reverse.turn.block, leave)
+
+        self._endings.append(ending)
+
+    def _undo(self, block: Block, build: Builder) -> None:
+        writes = [it for it in reversed(block.instructions) if it in self._undone] if self._undone else []
+        fetched = [[self._residual(v, block) for v in (self._tape.old_values[w], *written_range(w))] for w in writes]
+        for write, (old, address, *size) in zip(writes, fetched, strict=True):
+            objects = self._context.overwrites.writes[write].objects
+            if self._plan.role is Role.WHOLE and any(o in self._context.shadows.escaped for o in objects):
+                build.call(VOID, builtins.REDO, address, build.resize(size[0], I64) if size else i64(old.type.size))
+            undoing = build.memmove(address, old, size[0]) if size else build.store(old, address, 1)
+            self._context.inherit({write: undoing})
+
+    # ---- Linear instructions
+
+    def _transpose(self, it: Linear, build: Builder, residual: Callable[[Value], Value]) -> None:
+        if it.op == "linear.opaque":
+            build.call(VOID, it.transposed, *map(residual, it.operands))
+        elif it.op == "linear.store":
+            tangent, at = it.operands[0], linear.address_of(it, [residual(v) for v in it.residuals])
+            if not linear.is_zero(tangent):
+                self._add(build, tangent, linear.load(build, tangent.type, at))
+            linear.store(build, zero(tangent.type), at)
+        elif not linear.is_zero(adjoint := self._take(build, it)):
+            self._transpose_value(it, build, adjoint, [residual(v) for v in it.residuals])
+
+    def _transpose_value(self, it: Linear, build: Builder, adjoint: Value, primal: list[Value]) -> None:
+        tangents, nothing = it.operands[len(primal) :], zero(it.type)
+        if it.op == "linear.load":
+            linear.accumulate(build, adjoint, linear.address_of(it, primal))
+        elif it.op == "linear.add":
+            for tangent in tangents:
+                self._add(build, tangent, adjoint)
+        elif it.op == "linear.select":
+            for tangent, arms in zip(tangents, ((adjoint, nothing), (nothing, adjoint)), strict=True):
+                if not linear.is_zero(tangent):
+                    self._add(build, tangent, linear.select(build, primal[0], *arms))
+        else:
+            # A scaling, a negation, a conversion and a requirement are each their own transpose.
+            twin = build.emit(it.copy())
+            twin.type, twin.operands = tangents[0].type, [*primal, adjoint]
+            self._add(build, tangents[0], twin)
+
+
+def _only_sums(loop: Loop) -> bool:
+    """Whether each tangent that goes round the loop, or leaves it, is only added to: its adjoint is then a constant."""
+    sums: set[Value] = set()
+    linears = [it for it in loop.instructions() if isinstance(it, Linear)]
+    for phi in (phi for phi in loop.header.phis if isinstance(phi, Linear)):
+        value: Value = phi
+        while len(users := [it for it in linears if value in it.operands]) == 1 and users[0].op == "linear.add" and users[0].block is phi.block:
+            if users[0].operands.count(value) > 1:
+                return False
+            value = users[0]
+        if users != [phi] or phi.incoming(loop.latch) is not value:
+            return False
+        sums.add(value)
+    leaving = (phi.operands[0] for phi in loop.exit.phis if isinstance(phi, Linear))
+    return all(value in sums or not loop.defines(value) for value in leaving)

@@ -1,0 +1,264 @@
+/* What generated code calls at run time: the arena that holds tapes, and the way to stop with a message.
+ *
+ * Each thread has one arena, which hangs on a pthread key because a JIT has no thread-local storage. It grows in chunks
+ * that never move, and is reused between calls: fresh pages cost more than the arithmetic. A split-mode tape is an
+ * arena of its own, which stands in for the thread's while one of its halves runs.
+ */
+#include <pthread.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#define RUNTIME(name) __asm__("enzyme.runtime." name)
+#define COLD __attribute__((noinline, cold))
+#define INLINE __attribute__((always_inline))
+
+enum { FIRST_CHUNK = 256 << 10, FIRST_SPLIT_CHUNK = 512, LARGEST_STEP = 16 << 20, MOST_KEPT = 256 << 20 };
+#define SCRATCH_BYTES ((size_t)1 << 36)
+
+typedef struct Chunk {
+  struct Chunk *older;
+  char *end;
+} Chunk;
+
+/* A call to make, or up to eight bytes to put back, when the marker ends. */
+typedef struct {
+  uint64_t word[2];
+} Entry;
+
+typedef struct {
+  Entry *entries;
+  size_t count, capacity;
+} Log;
+
+typedef struct Arena {
+  char *next, *end;
+  Chunk *chunk, *spare;
+  size_t held, step;
+  Log redo, deferred;
+  struct Arena *displaced;
+  void *frame;
+} Arena;
+
+typedef struct {
+  char *next;
+  size_t redo, deferred;
+} Mark;
+
+pthread_key_t arena_key RUNTIME("key");
+pthread_once_t arena_once RUNTIME("once") = PTHREAD_ONCE_INIT;
+size_t arena_limit RUNTIME("limit") = SIZE_MAX;
+
+__attribute__((noreturn)) void fail(const char *message) RUNTIME("fail");
+COLD void fail(const char *message) {
+  (void)!write(STDERR_FILENO, message, strlen(message));
+  abort();
+}
+
+void stop(_Bool condition, const char *message) RUNTIME("stop");
+INLINE void stop(_Bool condition, const char *message) {
+  if (condition) fail(message);
+}
+
+void *checked(void *memory) RUNTIME("checked");
+void *checked(void *memory) {
+  static const char message[] RUNTIME("out_of_memory") =
+      "error: out of memory for a derivative's tape: lower --memory-budget, or see what is stored with --explain\n";
+  if (!memory) fail(message);
+  return memory;
+}
+
+void drop_spares(Arena *arena) RUNTIME("drop_spares");
+void drop_spares(Arena *arena) {
+  for (Chunk *chunk; (chunk = arena->spare);) {
+    arena->spare = chunk->older;
+    arena->held -= chunk->end - (char *)chunk;
+    free(chunk);
+  }
+}
+
+void release(Arena *arena, char *mark) RUNTIME("release");
+__attribute__((noinline)) void release(Arena *arena, char *mark) {
+  Chunk *chunk;
+  while ((chunk = arena->chunk) && !((char *)chunk < mark && mark <= chunk->end)) {
+    arena->chunk = chunk->older;
+    chunk->older = arena->spare;
+    arena->spare = chunk;
+  }
+  arena->next = mark;
+  arena->end = chunk ? chunk->end : NULL;
+}
+
+void empty(Arena *arena) RUNTIME("empty");
+void empty(Arena *arena) {
+  release(arena, NULL);
+  drop_spares(arena);
+  free(arena->redo.entries);
+  free(arena->deferred.entries);
+  arena->redo = arena->deferred = (Log){0};
+}
+
+void destroy(void *arena) RUNTIME("destroy");
+void destroy(void *arena) {
+  empty(arena);
+  free(arena);
+}
+
+void make_key(void) RUNTIME("make_key");
+void make_key(void) {
+  if (pthread_key_create(&arena_key, destroy)) checked(NULL);
+}
+
+Arena *new_arena(size_t step) RUNTIME("new_arena");
+Arena *new_arena(size_t step) {
+  Arena *arena = checked(calloc(1, sizeof *arena));
+  arena->step = step;
+  return arena;
+}
+
+/* Valid between `enter` and `leave`, or `open` and `close`. */
+Arena *current(void) RUNTIME("current");
+INLINE Arena *current(void) { return pthread_getspecific(arena_key); }
+
+char *grow(Arena *arena, size_t size) RUNTIME("grow");
+COLD char *grow(Arena *arena, size_t size) {
+  Chunk **link = &arena->spare, *chunk;
+  while ((chunk = *link) && (size_t)(chunk->end - (char *)(chunk + 1)) < size) link = &chunk->older;
+  if (chunk) {
+    *link = chunk->older;
+  } else {
+    drop_spares(arena);
+    if (size > SIZE_MAX / 2) checked(NULL);
+    size_t bytes = sizeof *chunk + (size > arena->step ? size : arena->step);
+    size_t room = arena_limit > arena->held ? (arena_limit - arena->held) & ~(size_t)15 : 0;
+    if (bytes > room) bytes = room;
+    chunk = checked(bytes < sizeof *chunk + size ? NULL : malloc(bytes));
+    chunk->end = (char *)chunk + bytes;
+    arena->held += bytes;
+    if (arena->step < LARGEST_STEP) arena->step *= 2;
+  }
+  chunk->older = arena->chunk;
+  arena->chunk = chunk;
+  arena->end = chunk->end;
+  return (char *)(chunk + 1);
+}
+
+void *allocate(Arena *arena, size_t size, size_t align) RUNTIME("allocate");
+INLINE void *allocate(Arena *arena, size_t size, size_t align) {
+  size = ((size + 15) & ~(size_t)15) + (align > 16 ? align - 16 : 0);
+  char *memory = arena->next;
+  if (__builtin_expect(size > (size_t)(arena->end - memory), 0)) memory = grow(arena, size);
+  arena->next = memory + size;
+  return align > 16 ? memory + (-(uintptr_t)memory & (align - 1)) : memory;
+}
+
+char *mark(Arena *arena) RUNTIME("mark");
+INLINE char *mark(Arena *arena) { return arena->next; }
+
+void lengthen(Log *log) RUNTIME("lengthen");
+COLD void lengthen(Log *log) {
+  log->capacity = log->capacity ? 2 * log->capacity : 64;
+  log->entries = checked(realloc(log->entries, log->capacity * sizeof(Entry)));
+}
+
+static inline INLINE void append(Log *log, uint64_t first, uint64_t second) {
+  if (__builtin_expect(log->count == log->capacity, 0)) lengthen(log);
+  log->entries[log->count++] = (Entry){{first, second}};
+}
+
+/* The reverse sweep is about to undo a write to the caller's memory: keep what is there, to put it back at the end. */
+void redo(Arena *arena, char *address, size_t size) RUNTIME("redo");
+INLINE void redo(Arena *arena, char *address, size_t size) {
+  for (size_t done = 0; done < size; done += 8) {
+    uint64_t bits = 0, count = size - done < 8 ? size - done : 8;
+    if (count == 8) memcpy(&bits, address + done, 8);
+    else memcpy(&bits, address + done, count);
+    append(&arena->redo, (uintptr_t)(address + done) << 4 | count, bits);
+  }
+}
+
+typedef void Deferred(uint64_t, uint64_t, uint64_t);
+
+void defer(Arena *arena, Deferred *function, void *first, uint64_t second, uint64_t third) RUNTIME("defer");
+void defer(Arena *arena, Deferred *function, void *first, uint64_t second, uint64_t third) {
+  append(&arena->deferred, (uintptr_t)function, (uintptr_t)first);
+  append(&arena->deferred, second, third);
+}
+
+void settle(Arena *arena, size_t redo, size_t deferred) RUNTIME("settle");
+void settle(Arena *arena, size_t redo, size_t deferred) {
+  for (size_t k = arena->redo.count; k > redo; k--) {
+    Entry entry = arena->redo.entries[k - 1];
+    char *address = (char *)(entry.word[0] >> 4);
+    if ((entry.word[0] & 15) == 8) memcpy(address, &entry.word[1], 8);
+    else memcpy(address, &entry.word[1], entry.word[0] & 15);
+  }
+  arena->redo.count = redo;
+  while (arena->deferred.count > deferred) {
+    Entry *call = arena->deferred.entries + (arena->deferred.count -= 2);
+    ((Deferred *)call[0].word[0])(call[0].word[1], call[1].word[0], call[1].word[1]);
+  }
+}
+
+Mark *enter(void) RUNTIME("enter");
+__attribute__((noinline)) Mark *enter(void) {
+  pthread_once(&arena_once, make_key);
+  Arena *arena = current();
+  if (!arena) pthread_setspecific(arena_key, arena = new_arena(FIRST_CHUNK));
+  Mark before = {arena->next, arena->redo.count, arena->deferred.count};
+  Mark *mark = allocate(arena, sizeof *mark, 16);
+  *mark = before;
+  return mark;
+}
+
+void leave(Mark *mark) RUNTIME("leave");
+__attribute__((noinline)) void leave(Mark *mark) {
+  Arena *arena = current();
+  settle(arena, mark->redo, mark->deferred);
+  release(arena, mark->next);
+  if (!arena->chunk && arena->held + arena->redo.capacity * sizeof(Entry) > MOST_KEPT) empty(arena);
+}
+
+/* Makes a split-mode tape, a new one if `tape` is null, the current arena. */
+Arena *open_tape(Arena *tape) RUNTIME("open");
+Arena *open_tape(Arena *tape) {
+  pthread_once(&arena_once, make_key);
+  if (!tape) tape = new_arena(FIRST_SPLIT_CHUNK);
+  tape->displaced = current();
+  pthread_setspecific(arena_key, tape);
+  return tape;
+}
+
+void **frame_of(Arena *tape) RUNTIME("frame");
+INLINE void **frame_of(Arena *tape) { return &tape->frame; }
+
+void close_tape(Arena *tape, _Bool keep) RUNTIME("close");
+void close_tape(Arena *tape, _Bool keep) {
+  pthread_setspecific(arena_key, tape->displaced);
+  if (keep) return;
+  settle(tape, 0, 0);
+  destroy(tape);
+}
+
+/* Zeros for a shadow whose extent nobody knows. Only the pages that are touched come to exist. */
+void *map_scratch(_Bool wanted) RUNTIME("map");
+void *map_scratch(_Bool wanted) {
+  if (!wanted) return NULL;
+  char *memory = mmap(NULL, SCRATCH_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  return (char *)checked(memory == MAP_FAILED ? NULL : memory) + SCRATCH_BYTES / 2;
+}
+
+void unmap_scratch(char *memory) RUNTIME("unmap");
+void unmap_scratch(char *memory) {
+  if (memory) munmap(memory - SCRATCH_BYTES / 2, SCRATCH_BYTES);
+}
+
+void enzyme_py_release_tapes(void) {
+  pthread_once(&arena_once, make_key);
+  Arena *arena = current();
+  if (arena && !arena->chunk) empty(arena);
+}
+
+void enzyme_py_limit_tapes(size_t bytes) { arena_limit = bytes; }

@@ -1,0 +1,1034 @@
+; Generated from runtime.c by tools/build_bodies.py. Do not edit.
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+%struct.Entry = type { [2 x i64] }
+
+@enzyme.runtime.once = global i32 0, align 4
+@enzyme.runtime.limit = global i64 -1, align 8
+@enzyme.runtime.out_of_memory = internal constant [107 x i8] c"error: out of memory for a derivative's tape: lower --memory-budget, or see what is stored with --explain\0A\00", align 16
+@enzyme.runtime.key = global i32 0, align 4
+
+define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #0 {
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #27
+  %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
+  call void @abort() #28
+  unreachable
+}
+
+declare i64 @write(i32 noundef, ptr readonly captures(none), i64 noundef) #1
+
+declare i64 @strlen(ptr captures(none)) #2
+
+declare void @abort() #3
+
+define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) #4 {
+  br i1 %0, label %3, label %4
+
+3:
+  call void @enzyme.runtime.fail(ptr %1) #29
+  unreachable
+
+4:
+  ret void
+}
+
+define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(address_is_null, ret: address, provenance) %0) #5 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %3, label %4
+
+3:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  unreachable
+
+4:
+  ret ptr %0
+}
+
+define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #6 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %7, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  br label %8
+
+7:
+  ret void
+
+8:
+  %9 = phi ptr [ %3, %5 ], [ %18, %8 ]
+  %10 = load ptr, ptr %9, align 8
+  store ptr %10, ptr %2, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %12 = load ptr, ptr %11, align 8
+  %13 = ptrtoint ptr %12 to i64
+  %14 = ptrtoint ptr %9 to i64
+  %15 = sub i64 %14, %13
+  %16 = load i64, ptr %6, align 8
+  %17 = add i64 %15, %16
+  store i64 %17, ptr %6, align 8
+  call void @free(ptr %9) #30
+  %18 = load ptr, ptr %2, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %7, label %8
+}
+
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #7
+
+declare void @free(ptr allocptr captures(none)) #8
+
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #7
+
+define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #9 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %23, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  br label %8
+
+8:
+  %9 = phi ptr [ %4, %6 ], [ %18, %15 ]
+  %10 = icmp ult ptr %9, %1
+  br i1 %10, label %11, label %15
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %13 = load ptr, ptr %12, align 8
+  %14 = icmp ugt ptr %1, %13
+  br i1 %14, label %15, label %20
+
+15:
+  %16 = load ptr, ptr %9, align 8
+  store ptr %16, ptr %3, align 8
+  %17 = load ptr, ptr %7, align 8
+  store ptr %17, ptr %9, align 8
+  store ptr %9, ptr %7, align 8
+  %18 = load ptr, ptr %3, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %23, label %8
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  store ptr %1, ptr %0, align 8
+  %22 = load ptr, ptr %21, align 8
+  br label %24
+
+23:
+  store ptr %1, ptr %0, align 8
+  br label %24
+
+24:
+  %25 = phi ptr [ %22, %20 ], [ null, %23 ]
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %25, ptr %26, align 8
+  ret void
+}
+
+define void @enzyme.runtime.empty(ptr captures(none) %0) #6 {
+  call void @enzyme.runtime.release(ptr %0, ptr null)
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %19, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  br label %7
+
+7:
+  %8 = phi ptr [ %3, %5 ], [ %17, %7 ]
+  %9 = load ptr, ptr %8, align 8
+  store ptr %9, ptr %2, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %11 = load ptr, ptr %10, align 8
+  %12 = ptrtoint ptr %11 to i64
+  %13 = ptrtoint ptr %8 to i64
+  %14 = sub i64 %13, %12
+  %15 = load i64, ptr %6, align 8
+  %16 = add i64 %14, %15
+  store i64 %16, ptr %6, align 8
+  call void @free(ptr %8) #30
+  %17 = load ptr, ptr %2, align 8
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %19, label %7
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %21 = load ptr, ptr %20, align 8
+  call void @free(ptr %21) #30
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %23 = load ptr, ptr %22, align 8
+  call void @free(ptr %23) #30
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %20, i8 0, i64 48, i1 false)
+  ret void
+}
+
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #10
+
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #11
+
+define void @enzyme.runtime.destroy(ptr captures(none) %0) #6 {
+  call void @enzyme.runtime.release(ptr %0, ptr null)
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %19, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  br label %7
+
+7:
+  %8 = phi ptr [ %3, %5 ], [ %17, %7 ]
+  %9 = load ptr, ptr %8, align 8
+  store ptr %9, ptr %2, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %11 = load ptr, ptr %10, align 8
+  %12 = ptrtoint ptr %11 to i64
+  %13 = ptrtoint ptr %8 to i64
+  %14 = sub i64 %13, %12
+  %15 = load i64, ptr %6, align 8
+  %16 = add i64 %14, %15
+  store i64 %16, ptr %6, align 8
+  call void @free(ptr %8) #30
+  %17 = load ptr, ptr %2, align 8
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %19, label %7
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %21 = load ptr, ptr %20, align 8
+  call void @free(ptr %21) #30
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %23 = load ptr, ptr %22, align 8
+  call void @free(ptr %23) #30
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %20, i8 0, i64 48, i1 false)
+  call void @free(ptr %0) #30
+  ret void
+}
+
+define void @enzyme.runtime.make_key() {
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #30
+  %2 = icmp eq i32 %1, 0
+  br i1 %2, label %4, label %3
+
+3:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  unreachable
+
+4:
+  ret void
+}
+
+declare i32 @pthread_key_create(ptr noundef, ptr noundef) #13
+
+define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #5 {
+  %2 = call noalias dereferenceable_or_null(112) ptr @calloc(i64 1, i64 112) #31
+  %3 = icmp eq ptr %2, null
+  br i1 %3, label %4, label %5
+
+4:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  unreachable
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  store i64 %0, ptr %6, align 8
+  ret ptr %2
+}
+
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #14
+
+define ptr @enzyme.runtime.current() #15 {
+  %1 = load i32, ptr @enzyme.runtime.key, align 4
+  %2 = call ptr @pthread_getspecific(i32 %1) #30
+  ret ptr %2
+}
+
+declare ptr @pthread_getspecific(i32 noundef) #13
+
+define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #16 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  br label %4
+
+4:
+  %5 = phi ptr [ %3, %2 ], [ %6, %8 ]
+  %6 = load ptr, ptr %5, align 8
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %18, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %10 = load ptr, ptr %9, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %12 = ptrtoint ptr %10 to i64
+  %13 = ptrtoint ptr %11 to i64
+  %14 = sub i64 %12, %13
+  %15 = icmp ult i64 %14, %1
+  br i1 %15, label %4, label %16
+
+16:
+  %17 = load ptr, ptr %6, align 8
+  store ptr %17, ptr %5, align 8
+  br label %49
+
+18:
+  call void @enzyme.runtime.drop_spares(ptr %0)
+  %19 = icmp slt i64 %1, 0
+  br i1 %19, label %20, label %21
+
+20:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  unreachable
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %23 = load i64, ptr %22, align 8
+  %24 = call i64 @llvm.umax.i64(i64 %1, i64 %23)
+  %25 = add i64 %24, 16
+  %26 = load i64, ptr @enzyme.runtime.limit, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp ugt i64 %26, %28
+  %30 = sub nuw i64 %26, %28
+  %31 = and i64 %30, -16
+  %32 = call i64 @llvm.umin.i64(i64 %25, i64 %31)
+  %33 = select i1 %29, i64 %32, i64 0
+  %34 = add nuw i64 %1, 16
+  %35 = icmp ult i64 %33, %34
+  br i1 %35, label %38, label %36
+
+36:
+  %37 = call noalias ptr @malloc(i64 %33) #32
+  br label %38
+
+38:
+  %39 = phi ptr [ %37, %36 ], [ null, %21 ]
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %41, label %42
+
+41:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  unreachable
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %39, i64 %33
+  %44 = getelementptr inbounds nuw i8, ptr %39, i64 8
+  store ptr %43, ptr %44, align 8
+  %45 = add i64 %33, %28
+  store i64 %45, ptr %27, align 8
+  %46 = icmp ult i64 %23, 16777216
+  br i1 %46, label %47, label %49
+
+47:
+  %48 = shl nuw nsw i64 %23, 1
+  store i64 %48, ptr %22, align 8
+  br label %49
+
+49:
+  %50 = phi ptr [ %6, %16 ], [ %39, %47 ], [ %39, %42 ]
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %52 = load ptr, ptr %51, align 8
+  store ptr %52, ptr %50, align 8
+  store ptr %50, ptr %51, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %50, i64 8
+  %54 = load ptr, ptr %53, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %54, ptr %55, align 8
+  %56 = getelementptr inbounds nuw i8, ptr %50, i64 16
+  ret ptr %56
+}
+
+declare noalias ptr @malloc(i64 noundef) #17
+
+define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #18 {
+  %4 = add i64 %1, 15
+  %5 = and i64 %4, -16
+  %6 = call i64 @llvm.usub.sat.i64(i64 %2, i64 16)
+  %7 = add i64 %5, %6
+  %8 = load ptr, ptr %0, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = load ptr, ptr %9, align 8
+  %11 = ptrtoint ptr %10 to i64
+  %12 = ptrtoint ptr %8 to i64
+  %13 = sub i64 %11, %12
+  %14 = icmp ugt i64 %7, %13
+  br i1 %14, label %15, label %17
+
+15:
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #33
+  br label %17
+
+17:
+  %18 = phi ptr [ %16, %15 ], [ %8, %3 ]
+  %19 = icmp ugt i64 %2, 16
+  %20 = getelementptr inbounds nuw i8, ptr %18, i64 %7
+  store ptr %20, ptr %0, align 8
+  %21 = ptrtoint ptr %18 to i64
+  %22 = sub i64 0, %21
+  %23 = add i64 %2, -1
+  %24 = and i64 %23, %22
+  %25 = select i1 %19, i64 %24, i64 0
+  %26 = getelementptr inbounds nuw i8, ptr %18, i64 %25
+  ret ptr %26
+}
+
+define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #19 {
+  %2 = load ptr, ptr %0, align 8
+  ret ptr %2
+}
+
+define void @enzyme.runtime.lengthen(ptr captures(none) %0) #16 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp eq i64 %3, 0
+  %5 = shl i64 %3, 1
+  %6 = select i1 %4, i64 64, i64 %5
+  store i64 %6, ptr %2, align 8
+  %7 = load ptr, ptr %0, align 8
+  %8 = shl i64 %6, 4
+  %9 = call ptr @realloc(ptr %7, i64 %8) #34
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %11, label %12
+
+11:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  unreachable
+
+12:
+  store ptr %9, ptr %0, align 8
+  ret void
+}
+
+declare noalias ptr @realloc(ptr allocptr captures(none), i64 noundef) #20
+
+define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #18 {
+  %4 = alloca i64, align 8
+  %5 = icmp eq i64 %2, 0
+  br i1 %5, label %10, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  br label %11
+
+10:
+  ret void
+
+11:
+  %12 = phi i64 [ 0, %6 ], [ %36, %30 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  store i64 0, ptr %4, align 8
+  %13 = sub nuw i64 %2, %12
+  %14 = call i64 @llvm.umin.i64(i64 %13, i64 8)
+  %15 = icmp ugt i64 %13, 7
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 %12
+  br i1 %15, label %17, label %19
+
+17:
+  %18 = load i64, ptr %16, align 1
+  store i64 %18, ptr %4, align 8
+  br label %20
+
+19:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %4, ptr align 1 %16, i64 %14, i1 false)
+  br label %20
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 %12
+  %22 = ptrtoint ptr %21 to i64
+  %23 = shl i64 %22, 4
+  %24 = or disjoint i64 %23, %14
+  %25 = load i64, ptr %4, align 8
+  %26 = load i64, ptr %8, align 8
+  %27 = load i64, ptr %9, align 8
+  %28 = icmp eq i64 %26, %27
+  br i1 %28, label %29, label %30
+
+29:
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #33
+  br label %30
+
+30:
+  %31 = load ptr, ptr %7, align 8
+  %32 = load i64, ptr %8, align 8
+  %33 = add i64 %32, 1
+  store i64 %33, ptr %8, align 8
+  %34 = getelementptr inbounds nuw %struct.Entry, ptr %31, i64 %32
+  store i64 %24, ptr %34, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  store i64 %25, ptr %35, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  %36 = add i64 %12, 8
+  %37 = icmp ult i64 %36, %2
+  br i1 %37, label %11, label %10
+}
+
+define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %7 = ptrtoint ptr %1 to i64
+  %8 = ptrtoint ptr %2 to i64
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %10 = load i64, ptr %9, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %12 = load i64, ptr %11, align 8
+  %13 = icmp eq i64 %10, %12
+  br i1 %13, label %14, label %15
+
+14:
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #33
+  br label %15
+
+15:
+  %16 = load ptr, ptr %6, align 8
+  %17 = load i64, ptr %9, align 8
+  %18 = add i64 %17, 1
+  store i64 %18, ptr %9, align 8
+  %19 = getelementptr inbounds nuw %struct.Entry, ptr %16, i64 %17
+  store i64 %7, ptr %19, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  store i64 %8, ptr %20, align 8
+  %21 = load i64, ptr %9, align 8
+  %22 = load i64, ptr %11, align 8
+  %23 = icmp eq i64 %21, %22
+  br i1 %23, label %24, label %25
+
+24:
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #33
+  br label %25
+
+25:
+  %26 = load ptr, ptr %6, align 8
+  %27 = load i64, ptr %9, align 8
+  %28 = add i64 %27, 1
+  store i64 %28, ptr %9, align 8
+  %29 = getelementptr inbounds nuw %struct.Entry, ptr %26, i64 %27
+  store i64 %3, ptr %29, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %29, i64 8
+  store i64 %4, ptr %30, align 8
+  ret void
+}
+
+define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
+  %4 = alloca i64, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %7 = load i64, ptr %6, align 8
+  %8 = icmp ugt i64 %7, %1
+  br i1 %8, label %15, label %9
+
+9:
+  store i64 %1, ptr %6, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp ugt i64 %11, %2
+  br i1 %12, label %13, label %47
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  br label %32
+
+15:
+  %16 = phi i64 [ %30, %29 ], [ %7, %3 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  %17 = load ptr, ptr %5, align 8
+  %18 = getelementptr %struct.Entry, ptr %17, i64 %16
+  %19 = getelementptr i8, ptr %18, i64 -16
+  %20 = load i64, ptr %19, align 8
+  %21 = getelementptr i8, ptr %18, i64 -8
+  %22 = load i64, ptr %21, align 8
+  store i64 %22, ptr %4, align 8
+  %23 = lshr i64 %20, 4
+  %24 = inttoptr i64 %23 to ptr
+  %25 = and i64 %20, 15
+  %26 = icmp eq i64 %25, 8
+  br i1 %26, label %27, label %28
+
+27:
+  store i64 %22, ptr %24, align 1
+  br label %29
+
+28:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %24, ptr nonnull align 8 %4, i64 %25, i1 false)
+  br label %29
+
+29:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  %30 = add i64 %16, -1
+  %31 = icmp ugt i64 %30, %1
+  br i1 %31, label %15, label %9
+
+32:
+  %33 = phi i64 [ %11, %13 ], [ %45, %32 ]
+  %34 = load ptr, ptr %14, align 8
+  %35 = add i64 %33, -2
+  store i64 %35, ptr %10, align 8
+  %36 = getelementptr inbounds nuw %struct.Entry, ptr %34, i64 %35
+  %37 = load i64, ptr %36, align 8
+  %38 = inttoptr i64 %37 to ptr
+  %39 = getelementptr inbounds nuw i8, ptr %36, i64 8
+  %40 = load i64, ptr %39, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %36, i64 16
+  %42 = load i64, ptr %41, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %36, i64 24
+  %44 = load i64, ptr %43, align 8
+  call void %38(i64 %40, i64 %42, i64 %44)
+  %45 = load i64, ptr %10, align 8
+  %46 = icmp ugt i64 %45, %2
+  br i1 %46, label %32, label %47
+
+47:
+  ret void
+}
+
+define ptr @enzyme.runtime.enter() #21 {
+  %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %2 = load i32, ptr @enzyme.runtime.key, align 4
+  %3 = call ptr @pthread_getspecific(i32 %2) #30
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %5, label %13
+
+5:
+  %6 = load i32, ptr @enzyme.runtime.key, align 4
+  %7 = call noalias dereferenceable_or_null(112) ptr @calloc(i64 1, i64 112) #31
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %9, label %10
+
+9:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  unreachable
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
+  store i64 262144, ptr %11, align 8
+  %12 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #30
+  br label %13
+
+13:
+  %14 = phi ptr [ %3, %0 ], [ %7, %10 ]
+  %15 = load ptr, ptr %14, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %14, i64 56
+  %17 = load i64, ptr %16, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %14, i64 80
+  %19 = load i64, ptr %18, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %21 = load ptr, ptr %20, align 8
+  %22 = ptrtoint ptr %21 to i64
+  %23 = ptrtoint ptr %15 to i64
+  %24 = sub i64 %22, %23
+  %25 = icmp ult i64 %24, 32
+  br i1 %25, label %26, label %28
+
+26:
+  %27 = call ptr @enzyme.runtime.grow(ptr nonnull %14, i64 32) #33
+  br label %28
+
+28:
+  %29 = phi ptr [ %27, %26 ], [ %15, %13 ]
+  %30 = getelementptr inbounds nuw i8, ptr %29, i64 32
+  store ptr %30, ptr %14, align 8
+  store ptr %15, ptr %29, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %29, i64 8
+  store i64 %17, ptr %31, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %29, i64 16
+  store i64 %19, ptr %32, align 8
+  ret ptr %29
+}
+
+declare i32 @pthread_once(ptr noundef, ptr noundef)
+
+declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #13
+
+define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #21 {
+  %2 = alloca i64, align 8
+  %3 = load i32, ptr @enzyme.runtime.key, align 4
+  %4 = call ptr @pthread_getspecific(i32 %3) #30
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %6 = load i64, ptr %5, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %8 = load i64, ptr %7, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %10 = getelementptr inbounds nuw i8, ptr %4, i64 56
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp ugt i64 %11, %6
+  br i1 %12, label %19, label %13
+
+13:
+  store i64 %6, ptr %10, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %4, i64 80
+  %15 = load i64, ptr %14, align 8
+  %16 = icmp ugt i64 %15, %8
+  br i1 %16, label %17, label %51
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %4, i64 72
+  br label %36
+
+19:
+  %20 = phi i64 [ %34, %33 ], [ %11, %1 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %2)
+  %21 = load ptr, ptr %9, align 8
+  %22 = getelementptr %struct.Entry, ptr %21, i64 %20
+  %23 = getelementptr i8, ptr %22, i64 -16
+  %24 = load i64, ptr %23, align 8
+  %25 = getelementptr i8, ptr %22, i64 -8
+  %26 = load i64, ptr %25, align 8
+  store i64 %26, ptr %2, align 8
+  %27 = lshr i64 %24, 4
+  %28 = inttoptr i64 %27 to ptr
+  %29 = and i64 %24, 15
+  %30 = icmp eq i64 %29, 8
+  br i1 %30, label %31, label %32
+
+31:
+  store i64 %26, ptr %28, align 1
+  br label %33
+
+32:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %28, ptr nonnull align 8 %2, i64 %29, i1 false)
+  br label %33
+
+33:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2)
+  %34 = add i64 %20, -1
+  %35 = icmp ugt i64 %34, %6
+  br i1 %35, label %19, label %13
+
+36:
+  %37 = phi i64 [ %15, %17 ], [ %49, %36 ]
+  %38 = load ptr, ptr %18, align 8
+  %39 = add i64 %37, -2
+  store i64 %39, ptr %14, align 8
+  %40 = getelementptr inbounds nuw %struct.Entry, ptr %38, i64 %39
+  %41 = load i64, ptr %40, align 8
+  %42 = inttoptr i64 %41 to ptr
+  %43 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %44 = load i64, ptr %43, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %40, i64 16
+  %46 = load i64, ptr %45, align 8
+  %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
+  %48 = load i64, ptr %47, align 8
+  call void %42(i64 %44, i64 %46, i64 %48)
+  %49 = load i64, ptr %14, align 8
+  %50 = icmp ugt i64 %49, %8
+  br i1 %50, label %36, label %51
+
+51:
+  %52 = load ptr, ptr %0, align 8
+  call void @enzyme.runtime.release(ptr %4, ptr %52)
+  %53 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %54 = load ptr, ptr %53, align 8
+  %55 = icmp eq ptr %54, null
+  br i1 %55, label %56, label %84
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %4, i64 32
+  %58 = load i64, ptr %57, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %4, i64 64
+  %60 = load i64, ptr %59, align 8
+  %61 = shl i64 %60, 4
+  %62 = add i64 %61, %58
+  %63 = icmp ugt i64 %62, 268435456
+  br i1 %63, label %64, label %84
+
+64:
+  call void @enzyme.runtime.release(ptr %4, ptr null)
+  %65 = getelementptr inbounds nuw i8, ptr %4, i64 24
+  %66 = load ptr, ptr %65, align 8
+  %67 = icmp eq ptr %66, null
+  br i1 %67, label %80, label %68
+
+68:
+  %69 = phi ptr [ %78, %68 ], [ %66, %64 ]
+  %70 = load ptr, ptr %69, align 8
+  store ptr %70, ptr %65, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %69, i64 8
+  %72 = load ptr, ptr %71, align 8
+  %73 = ptrtoint ptr %72 to i64
+  %74 = ptrtoint ptr %69 to i64
+  %75 = sub i64 %74, %73
+  %76 = load i64, ptr %57, align 8
+  %77 = add i64 %75, %76
+  store i64 %77, ptr %57, align 8
+  call void @free(ptr %69) #30
+  %78 = load ptr, ptr %65, align 8
+  %79 = icmp eq ptr %78, null
+  br i1 %79, label %80, label %68
+
+80:
+  %81 = load ptr, ptr %9, align 8
+  call void @free(ptr %81) #30
+  %82 = getelementptr inbounds nuw i8, ptr %4, i64 72
+  %83 = load ptr, ptr %82, align 8
+  call void @free(ptr %83) #30
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %9, i8 0, i64 48, i1 false)
+  br label %84
+
+84:
+  ret void
+}
+
+define nonnull ptr @enzyme.runtime.open(ptr %0) {
+  %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %3 = icmp eq ptr %0, null
+  br i1 %3, label %4, label %10
+
+4:
+  %5 = call noalias dereferenceable_or_null(112) ptr @calloc(i64 1, i64 112) #31
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %7, label %8
+
+7:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  unreachable
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  store i64 512, ptr %9, align 8
+  br label %10
+
+10:
+  %11 = phi ptr [ %0, %1 ], [ %5, %8 ]
+  %12 = load i32, ptr @enzyme.runtime.key, align 4
+  %13 = call ptr @pthread_getspecific(i32 %12) #30
+  %14 = getelementptr inbounds nuw i8, ptr %11, i64 96
+  store ptr %13, ptr %14, align 8
+  %15 = load i32, ptr @enzyme.runtime.key, align 4
+  %16 = call i32 @pthread_setspecific(i32 %15, ptr nonnull %11) #30
+  ret ptr %11
+}
+
+define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #23 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  ret ptr %2
+}
+
+define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
+  %3 = alloca i64, align 8
+  %4 = load i32, ptr @enzyme.runtime.key, align 4
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %6 = load ptr, ptr %5, align 8
+  %7 = call i32 @pthread_setspecific(i32 %4, ptr %6) #30
+  br i1 %1, label %52, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %13, label %19
+
+13:
+  store i64 0, ptr %10, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %15 = load i64, ptr %14, align 8
+  %16 = icmp eq i64 %15, 0
+  br i1 %16, label %51, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  br label %36
+
+19:
+  %20 = phi i64 [ %34, %33 ], [ %11, %8 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  %21 = load ptr, ptr %9, align 8
+  %22 = getelementptr %struct.Entry, ptr %21, i64 %20
+  %23 = getelementptr i8, ptr %22, i64 -16
+  %24 = load i64, ptr %23, align 8
+  %25 = getelementptr i8, ptr %22, i64 -8
+  %26 = load i64, ptr %25, align 8
+  store i64 %26, ptr %3, align 8
+  %27 = lshr i64 %24, 4
+  %28 = inttoptr i64 %27 to ptr
+  %29 = and i64 %24, 15
+  %30 = icmp eq i64 %29, 8
+  br i1 %30, label %31, label %32
+
+31:
+  store i64 %26, ptr %28, align 1
+  br label %33
+
+32:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %28, ptr nonnull align 8 %3, i64 %29, i1 false)
+  br label %33
+
+33:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  %34 = add i64 %20, -1
+  %35 = icmp eq i64 %34, 0
+  br i1 %35, label %13, label %19
+
+36:
+  %37 = phi i64 [ %15, %17 ], [ %49, %36 ]
+  %38 = load ptr, ptr %18, align 8
+  %39 = add i64 %37, -2
+  store i64 %39, ptr %14, align 8
+  %40 = getelementptr inbounds nuw %struct.Entry, ptr %38, i64 %39
+  %41 = load i64, ptr %40, align 8
+  %42 = inttoptr i64 %41 to ptr
+  %43 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %44 = load i64, ptr %43, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %40, i64 16
+  %46 = load i64, ptr %45, align 8
+  %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
+  %48 = load i64, ptr %47, align 8
+  call void %42(i64 %44, i64 %46, i64 %48)
+  %49 = load i64, ptr %14, align 8
+  %50 = icmp eq i64 %49, 0
+  br i1 %50, label %51, label %36
+
+51:
+  call void @enzyme.runtime.destroy(ptr %0)
+  br label %52
+
+52:
+  ret void
+}
+
+define ptr @enzyme.runtime.map(i1 zeroext %0) {
+  br i1 %0, label %2, label %10
+
+2:
+  %3 = call ptr @mmap(ptr null, i64 68719476736, i32 3, i32 16418, i32 -1, i64 0) #30
+  %4 = ptrtoint ptr %3 to i64
+  %5 = add i64 %4, -1
+  %6 = icmp ult i64 %5, -2
+  br i1 %6, label %8, label %7
+
+7:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  unreachable
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 34359738368
+  br label %10
+
+10:
+  %11 = phi ptr [ %9, %8 ], [ null, %1 ]
+  ret ptr %11
+}
+
+declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) #13
+
+define void @enzyme.runtime.unmap(ptr %0) #24 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %6, label %3
+
+3:
+  %4 = getelementptr inbounds i8, ptr %0, i64 -34359738368
+  %5 = call i32 @munmap(ptr nonnull %4, i64 68719476736) #30
+  br label %6
+
+6:
+  ret void
+}
+
+declare i32 @munmap(ptr noundef, i64 noundef) #13
+
+define void @enzyme_py_release_tapes() {
+  %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %2 = load i32, ptr @enzyme.runtime.key, align 4
+  %3 = call ptr @pthread_getspecific(i32 %2) #30
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %32, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %9, label %32
+
+9:
+  call void @enzyme.runtime.release(ptr nonnull %3, ptr null)
+  %10 = getelementptr inbounds nuw i8, ptr %3, i64 24
+  %11 = load ptr, ptr %10, align 8
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %27, label %13
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  br label %15
+
+15:
+  %16 = phi ptr [ %11, %13 ], [ %25, %15 ]
+  %17 = load ptr, ptr %16, align 8
+  store ptr %17, ptr %10, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %19 = load ptr, ptr %18, align 8
+  %20 = ptrtoint ptr %19 to i64
+  %21 = ptrtoint ptr %16 to i64
+  %22 = sub i64 %21, %20
+  %23 = load i64, ptr %14, align 8
+  %24 = add i64 %22, %23
+  store i64 %24, ptr %14, align 8
+  call void @free(ptr %16) #30
+  %25 = load ptr, ptr %10, align 8
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %27, label %15
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %3, i64 48
+  %29 = load ptr, ptr %28, align 8
+  call void @free(ptr %29) #30
+  %30 = getelementptr inbounds nuw i8, ptr %3, i64 72
+  %31 = load ptr, ptr %30, align 8
+  call void @free(ptr %31) #30
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %28, i8 0, i64 48, i1 false)
+  br label %32
+
+32:
+  ret void
+}
+
+define void @enzyme_py_limit_tapes(i64 %0) #25 {
+  store i64 %0, ptr @enzyme.runtime.limit, align 8
+  ret void
+}
+
+declare i64 @llvm.usub.sat.i64(i64, i64) #26
+
+declare i64 @llvm.umin.i64(i64, i64) #26
+
+declare i64 @llvm.umax.i64(i64, i64) #26
+
+attributes #0 = { cold nofree noinline noreturn optsize }
+attributes #1 = { nofree }
+attributes #2 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #3 = { cold nofree noreturn nounwind }
+attributes #4 = { alwaysinline nofree }
+attributes #5 = { nofree }
+attributes #6 = { nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #7 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #8 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #9 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #10 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #11 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #13 = { nounwind }
+attributes #14 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #15 = { alwaysinline nounwind }
+attributes #16 = { cold noinline optsize }
+attributes #17 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) }
+attributes #18 = { alwaysinline }
+attributes #19 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) }
+attributes #20 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #21 = { noinline }
+attributes #23 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #24 = { nounwind }
+attributes #25 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #26 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #27 = { nounwind willreturn memory(read) }
+attributes #28 = { noreturn nounwind }
+attributes #29 = { cold noreturn }
+attributes #30 = { nounwind }
+attributes #31 = { nounwind allocsize(0,1) }
+attributes #32 = { nounwind allocsize(0) }
+attributes #33 = { cold }
+attributes #34 = { nounwind allocsize(1) }
