@@ -5,14 +5,15 @@ import os
 import re
 import subprocess
 import tempfile
+from collections.abc import Callable
 from contextlib import chdir, redirect_stderr, redirect_stdout
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from enzyme_py.cli import flags
 from enzyme_py.cli.console import run_command
-from enzyme_py.diagnostics import Refusal
 from enzyme_py.driver.c.arguments import expand_response_files
 from enzyme_py.driver.lowering import Listener
 from enzyme_py.driver.rust.cargo import add_crate, run_cargo, wrap_rustc
@@ -91,24 +92,27 @@ def _inherited_options() -> Options:
         return replace(options, rule_files=tuple(path.absolute() for path in options.rule_files))
 
 
+def _write_arguments(scratch: Path, words: list[str], console: Listener) -> None:
+    """As a response file: rustc uses one when the line is too long, and ours is no shorter."""
+    arguments = link_arguments(list(expand_response_files(words)), scratch, _inherited_options(), console)
+    escaped = (re.sub(r"""([\s\\'"])""", r"\\\1", word) for word in arguments)
+    (scratch / "arguments").write_bytes(os.fsencode("\n".join(escaped)))
+
+
 def _link(words: list[str], console: Listener) -> None:
-    with tempfile.TemporaryDirectory(prefix="enzyme-") as scratch:
-        arguments = _reported_arguments(list(expand_response_files(words)), Path(scratch), console)
-        if arguments is not None:
-            # rustc uses a response file when the line is too long, and ours is no shorter.
-            listing = Path(scratch, "arguments")
-            listing.write_bytes(os.fsencode("\n".join(re.sub(r"""([\s\\'"])""", r"\\\1", word) for word in arguments)))
-            subprocess.run([os.environ.get(LINKER, "cc"), f"@{listing}"], check=True)
-
-
-def _reported_arguments(words: list[str], scratch: Path, console: Listener) -> list[str] | None:
-    if not (report := Report.inherited()):
-        return link_arguments(words, scratch, _inherited_options(), console)
-    with report.messages.open("a") as messages, redirect_stderr(messages), redirect_stdout(messages):
-        try:
-            return link_arguments(words, scratch, _inherited_options(), console)
-        except Refusal as refusal:
-            for diagnostic in refusal.diagnostics:
-                console.report(diagnostic)
+    with tempfile.TemporaryDirectory(prefix="enzyme-") as folder:
+        scratch = Path(folder)
+        if not (report := Report.inherited()):
+            _write_arguments(scratch, words, console)
+        elif not _succeeds(partial(_write_arguments, scratch), report.messages):
             report.refused.touch()
-            return None
+            return
+        subprocess.run([os.environ.get(LINKER, "cc"), f"@{scratch / 'arguments'}"], check=True)
+
+
+def _succeeds(command: Callable[[list[str], Listener], None], log: Path) -> bool:
+    with log.open("a") as stream, redirect_stderr(stream), redirect_stdout(stream):
+        try:
+            run_command("enzyme", command)
+        except SystemExit as end:
+            return not end.code
