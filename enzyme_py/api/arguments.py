@@ -34,17 +34,18 @@ class Binder:
         extents = {extent for p in signature.parameters if p is not output for extent in p.shape or ()}
         others = [p for p in signature.parameters if p not in (wrt, output) and f"_{p.name}" not in extents]
         self._passed = [wrt, *others]
-        self._places = [(signature.parameters.index(p), p, DTYPES[p.type]) for p in self._passed]
+        self._places = [(i, signature.parameters.index(p), p, DTYPES[p.type]) for i, p in enumerate(self._passed)]
         self._output_place = signature.parameters.index(output) if output else 0
         self._sizes = lru_cache(maxsize=64)(self._work_out_sizes)
 
-    def __call__(self, given: Sequence[object]) -> list[Any]:
+    def bind(self, given: Sequence[object]) -> list[Any]:
         if len(given) != len(self._passed):
             names = ", ".join(p.name for p in self._passed)
             raise TypeError(f"`{self._name}` takes {len(self._passed)} arguments ({names}), not {len(given)}")
         values: list[Any] = [None] * len(self._parameters)
         sizes: list[Any] = []
-        for (place, parameter, dtype), value in zip(self._places, given, strict=True):
+        for index, place, parameter, dtype in self._places:
+            value = given[index]
             if parameter.shape is not None:
                 array = check_array(value, parameter.name, dtype)
                 values[place] = array.copy() if parameter.writable else array
@@ -88,7 +89,7 @@ class Binder:
 def check_array(value: object, name: str, dtype: np.dtype[Any]) -> Array:
     if not isinstance(value, np.ndarray):
         raise TypeError(f"`{name}` must be a NumPy array, not {type(value).__name__}")
-    if value.dtype != dtype:
+    if value.dtype is not dtype and value.dtype != dtype:
         raise TypeError(f"`{name}` must have dtype {dtype}, not {value.dtype}; convert it with `.astype('{dtype}')`")
     flags = value.flags
     if not (flags.c_contiguous and flags.aligned):

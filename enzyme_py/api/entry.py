@@ -6,7 +6,7 @@ Arrays arrive as NumPy objects, as asking NumPy for an address from Python costs
 """
 
 from collections.abc import Sequence
-from enum import Enum
+from enum import StrEnum
 
 from enzyme_py.api.signature import Parameter, Signature
 
@@ -38,7 +38,7 @@ _GUARDED = """
 """
 
 
-class Derivative(Enum):
+class Derivative(StrEnum):
     NONE = "none"
     FORWARD = "forward"
     REVERSE = "reverse"

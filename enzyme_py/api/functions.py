@@ -67,7 +67,8 @@ class Function:
         self._output_shadow = self._active.index(self._output) if self._output else -1
         self._output_place = signature.parameters.index(self._output) if self._output else -1
         self._dtype = DTYPES[self._output.type if self._output else signature.result]
-        self._bind = Binder(signature, self._wrt, self._output)
+        self._zero, self._one = np.zeros((), self._dtype), np.ones((), self._dtype)
+        self._bind = Binder(signature, self._wrt, self._output).bind
         self._entries: dict[Derivative, Callable[..., bytes | None]] = {}
 
     def __call__(self, x: Array, *arguments: Argument) -> Any:
@@ -80,8 +81,7 @@ class Function:
         """As `scipy.optimize.minimize` takes it with `jac=True`."""
         self._require_scalar("a gradient")
         values = self._values(x, arguments)
-        shadows = self._zeros(values)
-        shadows[-1][()] = 1
+        shadows = self._shadows(values, self._one)
         self._run(Derivative.REVERSE, values + shadows)
         return float(values[-1]), shadows[self._input_shadow]
 
@@ -95,7 +95,7 @@ class Function:
             derivative, lines, seeded, read = Derivative.REVERSE, matrix, self._output_shadow, self._input_shadow
         for index, line in enumerate(lines):
             values = self._values(x, arguments)
-            shadows = self._zeros(values)
+            shadows = self._shadows(values, self._zero)
             shadows[seeded].flat[index] = 1
             self._run(derivative, values + shadows)
             line[:] = shadows[read].ravel()
@@ -107,20 +107,20 @@ class Function:
         values = self._values(x, arguments)
         if check_array(v, "v", x.dtype).shape != x.shape:
             raise ValueError(f"`v` must have the shape of `{self._wrt.name}`, {x.shape}, not {v.shape}")
-        shadows, tangents, products = (self._zeros(values) for _ in range(3))
-        shadows[-1][()] = 1
+        shadows, tangents, products = (self._shadows(values, seed) for seed in (self._one, self._zero, self._zero))
         tangents[self._input_shadow][...] = v
         self._run(Derivative.SECOND, values + shadows + tangents + products)
         return products[self._input_shadow]
 
     def _values(self, x: Array, arguments: tuple[Argument, ...]) -> list[Any]:
         values = self._bind((x, *arguments))
-        values.append(np.zeros((), self._dtype))
+        values.append(self._zero.copy())
         return values
 
-    def _zeros(self, values: list[Any]) -> list[Array]:
+    def _shadows(self, values: list[Any], seed: Array) -> list[Array]:
+        """Zeros for each active array, and `seed` for the result."""
         shadows = [np.zeros(values[place].shape, values[place].dtype) for place in self._active_places]
-        shadows.append(np.zeros((), self._dtype))
+        shadows.append(seed.copy())
         return shadows
 
     def _run(self, derivative: Derivative, values: list[Any]) -> None:
