@@ -4,8 +4,9 @@ mod bench;
 use enzyme::autodiff_reverse;
 use std::hint::black_box;
 
+/// C compilers fuse the multiplication and the addition unasked.
 fn polynomial(coefficients: &[f64], t: f64) -> f64 {
-    coefficients.iter().rev().fold(0.0, |value, c| value * t + c)
+    coefficients.iter().rev().fold(0.0, |value: f64, &c| value.mul_add(t, c))
 }
 
 #[autodiff_reverse(gradient, Duplicated, Const, Const, Const, Active)]

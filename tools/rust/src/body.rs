@@ -8,7 +8,7 @@ use crate::request::{Activity::*, Mode};
 use crate::signature::{Derivative, Input};
 use crate::tokens::*;
 use crate::types::{is_float, Pointer};
-use proc_macro::{Delimiter, Ident, TokenStream, TokenTree};
+use proc_macro::{Delimiter, Ident, Span, TokenStream, TokenTree};
 
 /// The link step defines none of these, it removes their uses. Without it, their names say what went wrong.
 const DECLARATIONS: &str = r#"
@@ -31,7 +31,7 @@ const MISFIT: &str = r#"
 
     #[cold]
     #[track_caller]
-    unsafe fn misfit(name: &str, code: i32, found: &Misfit) -> ! {
+    unsafe fn __misfit(name: &str, code: i32, found: &Misfit) -> ! {
         let place = unsafe {
             ::core::str::from_utf8_unchecked(::core::slice::from_raw_parts(found.place, found.place_length))
         };
@@ -93,7 +93,7 @@ pub fn body(derivative: &Derivative) -> TokenStream {
         "fn __typed<$0 R, F: ::core::ops::FnOnce($0) -> R>($1 _: &::core::mem::MaybeUninit<R>, f: F) -> F { f }
         $2 $3
         let __primal = __typed($4 $5);
-        { $6 unsafe { run(__primal, $7); let __value = $8.assume_init(); $9 } }",
+        { $6 unsafe { __run(__primal, $7); let __value = $8.assume_init(); $9 } }",
         list(&types),
         list(types.iter().map(|ty| quote!("_: &::core::mem::MaybeUninit<$0>", ty))),
         filled,
@@ -197,13 +197,16 @@ fn declares_singletons(body: &[TokenTree]) -> bool {
     at_any_depth(body, &|tokens| (0..tokens.len()).any(|index| is_ident(&tokens[index]) && declares(tokens, index)))
 }
 
-/// The items: `run` checks the shadows and calls the marker. In it the thunk is a constant even in a debug build.
+/// The items: `__run` checks the shadows and calls the marker. In it the thunk is a constant even in a debug build.
 fn runner(derivative: &Derivative, slots: &[Slot]) -> TokenStream {
     let count = derivative.inputs.len();
     let types: Vec<Ident> = (0..=count).map(type_parameter).collect();
     let arguments = quote!("$0 F", list(&types));
     let bound = quote!("F: ::core::ops::FnOnce($0) -> $1", list(&types[..count]), types[count]);
-    let thunk = quote!("thunk::<$0> as *const ()", arguments);
+    // Diagnostics name the thunk, so it is called what the function is.
+    let mut name = derivative.function.name.clone();
+    name.set_span(Span::mixed_site());
+    let thunk = quote!("$0::<$1> as *const ()", name, arguments);
     let typed = || slots.iter().zip(&types);
     let tagged = slots.iter().map(|slot| {
         let tag = if slot.shadows.is_empty() { "const" } else { "dup" };
@@ -213,13 +216,13 @@ fn runner(derivative: &Derivative, slots: &[Slot]) -> TokenStream {
     let marker = if derivative.request.mode == Mode::Forward { "fwddiff" } else { "autodiff" };
     quote!(
         "$0 $1
-        unsafe fn thunk<$2>($3) where $4 {
+        unsafe fn $13<$2>($3) where $4 {
             const { ::core::assert!(::core::mem::size_of::<F>() == 0) };
             unsafe { $5.write(::core::mem::MaybeUninit::<F>::uninit().assume_init()($6)) }
         }
         #[inline(always)]
         #[track_caller]
-        unsafe fn run<$2>(_: F, $7) where $4 {
+        unsafe fn __run<$2>(_: F, $7) where $4 {
             unsafe { $8 $9($10, $11 $12) }
         }",
         quote!(DECLARATIONS),
@@ -235,6 +238,7 @@ fn runner(derivative: &Derivative, slots: &[Slot]) -> TokenStream {
         thunk,
         (width > 1).then(|| quote!("&raw const enzyme_width_build_with_cargo_enzyme, $0 as i64,", width)),
         tagged.collect::<TokenStream>(),
+        name,
     )
 }
 
@@ -253,9 +257,9 @@ fn checks(derivative: &Derivative, slots: &[Slot], thunk: &TokenStream) -> Token
     for (index, (input, slot)) in derivative.inputs.iter().zip(slots).enumerate() {
         for shadow in slot.shadows.iter().filter(|_| input.activity != Active && !is_float(&input.parameter.ty)) {
             checks.extend(quote!(
-                r#"let mut found = Misfit { primal: 0, shadow: 0, place: "".as_ptr(), place_length: 0 };
-                let code = __enzyme_fit_shadow_build_with_cargo_enzyme($0, $1, $2.cast(), $3.cast(), &mut found);
-                if code != 0 { misfit($4, code, &found) }"#,
+                r#"let mut __found = Misfit { primal: 0, shadow: 0, place: "".as_ptr(), place_length: 0 };
+                let __code = __enzyme_fit_shadow_build_with_cargo_enzyme($0, $1, $2.cast(), $3.cast(), &mut __found);
+                if __code != 0 { __misfit($4, __code, &__found) }"#,
                 thunk,
                 index,
                 slot.primal,
