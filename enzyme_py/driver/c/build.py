@@ -1,5 +1,6 @@
 """Carry out one compiler command: compile its sources, finish derivatives that span files, and link."""
 
+import os
 import re
 import tempfile
 from dataclasses import replace
@@ -54,8 +55,7 @@ def _compile(command: Command, options: Options, clang: Clang, scratch: Path, li
     jobs = []
     for source in (item for item in command.inputs if item.is_source):
         output = command.output or Path(source.path).stem + _SUFFIXES[written]
-        in_place = command.last(_NAMES_FILES_AFTER_OBJECT) and output != STANDARD_STREAM
-        object_path = Path(output) if in_place else scratch / "unit.o"
+        object_path = _object_path(command, output, Path(output), scratch)
         jobs.append((_unit(command, source, output, object_path, options, clang), output))
     _compile_all(jobs, written, listener)
     if not all(item.is_source for item in command.inputs):
@@ -72,7 +72,9 @@ def _link(command: Command, options: Options, clang: Clang, scratch: Path, liste
     for position, source in enumerate(command.items):
         if isinstance(source, Input) and source.is_source:
             path = scratch / f"{Path(source.path).stem}-{position}.o"
-            unit = _unit(command, source, command.output or f"{Path(source.path).stem}.o", path, options, clang)
+            program, stem = command.output or "a", Path(source.path).stem
+            object_path = _object_path(command, program, Path(f"{program}-{stem}.enzyme"), scratch)
+            unit = _unit(command, source, command.output or f"{stem}.o", object_path, options, clang)
             jobs.append((replace(unit, flags=(*unit.flags, ("-Qunused-arguments",))), str(path)))
             items[position] = Input(str(path))
     _compile_all(jobs, Format.OBJECT, listener)
@@ -84,6 +86,12 @@ def _link(command: Command, options: Options, clang: Clang, scratch: Path, liste
     _delegate(replace(command, items=tuple(items)), clang)
 
 
+def _object_path(command: Command, output: str, beside_output: Path, scratch: Path) -> Path:
+    """Out of the user's sight, unless clang is to write other files next to it."""
+    is_stream = output == STANDARD_STREAM or (os.path.exists(output) and not os.path.isfile(output))
+    return beside_output if command.last(_NAMES_FILES_AFTER_OBJECT) and not is_stream else scratch / "unit.o"
+
+
 def _compile_all(jobs: list[tuple[Unit, str]], written: Format, listener: Listener) -> None:
     """Like clang, go on after a file that fails, so that one run shows every error."""
     errors, failure = list[Diagnostic](), None
@@ -92,7 +100,6 @@ def _compile_all(jobs: list[tuple[Unit, str]], written: Format, listener: Listen
             write_output(output, compile_unit(unit, written, listener))
         except Refusal as refusal:
             errors += refusal.diagnostics
-            unit.object_path.unlink(missing_ok=True)  # a build tool would take it for the finished object
         except CalledProcessError as error:
             failure = error
     refuse_if_any(errors)

@@ -47,12 +47,20 @@ class Unit:
     """Flags that write other files, such as `-MD`."""
     recipe: Recipe
     object_path: Path
-    """Where clang may write; it names coverage notes and split debug info after this."""
+    """A file for clang to write, which is then removed. Coverage notes and split debug info are named after it."""
     stdin: bytes | None = None
     prototypes: tuple[declarations.Prototype, ...] = ()
 
     def arguments(self, *more: str) -> list[str]:
         return [*flatten([*self.flags, *self.once]), *more, *self.source.words]
+
+    def run(self, *more: str) -> bytes:
+        """What clang writes."""
+        try:
+            self.clang.run(self.arguments(*more, "-o", str(self.object_path)), self.stdin)
+            return self.object_path.read_bytes()
+        finally:
+            self.object_path.unlink(missing_ok=True)  # a build tool would take it for the finished object
 
     def again(self) -> "Unit":
         """For a later run on the same file, which must not repeat its warnings."""
@@ -67,21 +75,19 @@ def compile_unit(unit: Unit, written: Format, listener: Listener) -> bytes:
     if unit.source.language == "ir":
         return _compile_markers(unit, text, written, listener)
     unit = _with_declarations_kept(unit, text)
-    bitcode = unit.clang.output(unit.arguments(*_TRACK_LINES, *_UNOPTIMISED_BITCODE), unit.stdin)
+    bitcode = unit.run(*_TRACK_LINES, *_UNOPTIMISED_BITCODE)
     if _MARKER.search(bitcode):
         return _compile_markers(unit.again(), bitcode, written, listener)
     if written is not Format.OBJECT:
-        return unit.clang.output(unit.again().arguments(*_ACTIONS[written]), unit.stdin)
-    unit.clang.run(unit.again().arguments("-c", "-o", str(unit.object_path)), unit.stdin)
-    return _with_sections(unit.object_path.read_bytes(), {IR_SECTION: bitcode})
+        return unit.again().run(*_ACTIONS[written])
+    return _with_sections(unit.again().run("-c"), {IR_SECTION: bitcode})
 
 
 def bitcode_with_types(unit: Unit) -> bytes | None:
     if unit.source.language == "ir":
         return None
     text = read_input(unit.source.path) if unit.stdin is None else unit.stdin
-    unit = _with_declarations_kept(unit.again(), text)
-    return unit.clang.output(unit.arguments("-g", *_UNOPTIMISED_BITCODE), unit.stdin)
+    return _with_declarations_kept(unit.again(), text).run("-g", *_UNOPTIMISED_BITCODE)
 
 
 def _compile_if_plain(unit: Unit) -> bytes | None:
@@ -93,11 +99,12 @@ def _compile_if_plain(unit: Unit) -> bytes | None:
         arguments = [*colour, *unit.arguments(*flags, "-c", "-o", str(unit.object_path))]
         run = unit.clang.run(arguments, unit.stdin, hold_errors=True)
         headers = {os.fsdecode(line) for line in listing.read_bytes().splitlines()} if listing.exists() else set()
+        data = b"" if run.returncode else unit.object_path.read_bytes()
     finally:
         listing.unlink(missing_ok=True)
+        unit.object_path.unlink(missing_ok=True)
     if any(declarations.may_declare(Path(name).read_bytes()) for name in headers if os.path.isfile(name)):
         return None
-    data = b"" if run.returncode else unit.object_path.read_bytes()
     if _MARKER.search((ElfObject(data).section(_CLANGS_SECTION) or b"") if is_object(data) else data):
         return None
     sys.stderr.buffer.write(run.stderr)

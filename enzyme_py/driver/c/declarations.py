@@ -12,8 +12,11 @@ from enzyme_py.diagnostics import Diagnostic, Location, refuse_if_any
 
 DECLARATION_KEYS = r"__enzyme_(?:register_|inactivefn|inactive_global|function_like|allocation_like|nofree)"
 _ATTRIBUTE = r"(?:inactive|function_like|nofree|shouldrecompute)"
+# `enzyme_nofree` is a tag too, so it counts only inside attribute brackets.
 _MENTION = re.compile(
-    rf"{DECLARATION_KEYS}|enzyme(?:_|\s*::\s*){_ATTRIBUTE}|(?:\[\[|__attribute)[^;{{]{{0,200}}\benzyme(?:_|\s*:)".encode()
+    rf"""{DECLARATION_KEYS} | enzyme_(?!nofree){_ATTRIBUTE} | enzyme\s*::\s*{_ATTRIBUTE}
+       | (?:\[\[[^]]{{0,200}} | __attribute(?:[^);]|\)(?!\s*\))){{0,200}}) enzyme(?:_|\s*:)""".encode(),
+    re.X,
 )
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _INITIALISER = r"\w*\s*(?:\)\s*\([^()]*\)\s*)?(?:\[[^][]*\]\s*)?(?=\{|=(?!=))"
@@ -44,8 +47,16 @@ def may_declare(text: bytes) -> bool:
 
 
 def respell(preprocessed: bytes) -> tuple[bytes, list[Prototype]]:
-    text = os.fsdecode(preprocessed)
     errors, prototypes = list[Diagnostic](), list[Prototype]()
+    # Nearly all of the text is library headers, which are passed over.
+    stretches = re.split(r"^(?=# \d)", os.fsdecode(preprocessed), flags=re.M)
+    respelled = "".join(_respell(text, errors, prototypes) if "enzyme" in text else text for text in stretches)
+    refuse_if_any(errors)
+    return os.fsencode(respelled), prototypes
+
+
+def _respell(text: str, errors: list[Diagnostic], prototypes: list[Prototype]) -> str:
+    """`text` runs from one line marker to the next."""
     statement_start, annotated = 0, False
 
     def rewrite(piece: re.Match[str]) -> str:
@@ -61,13 +72,11 @@ def respell(preprocessed: bytes) -> tuple[bytes, list[Prototype]]:
             statement_start, annotated = piece.end(), False
         return piece[0]
 
-    respelled = _PIECES.sub(rewrite, text)
-    refuse_if_any(errors)
-    return os.fsencode(respelled), prototypes
+    return _PIECES.sub(rewrite, text)
 
 
 def refuse_lost_annotations(prototypes: list[Prototype], module: str) -> None:
-    """Clang annotates no `extern` variable, and before version 18 no function without a body."""
+    """Clang annotates no `extern` variable, and in older versions no function without a body."""
     annotations = "".join(re.findall(r"^@llvm\.global\.annotations = .*", module, re.M))
     external = re.findall(r"^(?:declare [^@]*@([\w$.]+)\(|@([\w$.]+) = extern)", module, re.M)
     refuse_if_any(
@@ -116,8 +125,7 @@ def _declared_name(statement: str) -> str | None:
 
 
 def _locate(text: str, offset: int) -> Location:
-    start = text.rfind("\n# ", 0, offset) + 1
-    if not (marker := _LINE_MARKER.match(text, start)):
+    if not (marker := _LINE_MARKER.match(text)):
         return Location()
     column = offset - text.rfind("\n", 0, offset)
     return Location(marker[2], int(marker[1]) + text.count("\n", marker.end(), offset) - 1, column)
