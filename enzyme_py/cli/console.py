@@ -10,6 +10,7 @@ from typing import NoReturn
 from enzyme_py.diagnostics import Diagnostic, Note, Refusal
 from enzyme_py.driver.lowering import Listener
 
+_SIGNAL_WHEN_PARENT_DIES = 1  # PR_SET_PDEATHSIG
 _REPORT_IT = "this is a fault in enzyme-py: please report it with the input and the output of `ENZYME_PY_TRACEBACK=1`"
 
 
@@ -29,8 +30,7 @@ def listener(program: str) -> Listener:
 def run_command(program: str, command: Callable[[list[str], Listener], None]) -> NoReturn:
     """Run `command` on the arguments of this process, and exit."""
     console = listener(program)
-    # As an exception, a request to stop removes temporary files on its way out.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    _on_request_to_stop(_stop)
     try:
         command(sys.argv[1:], console)
         sys.stdout.flush()
@@ -42,8 +42,6 @@ def run_command(program: str, command: Callable[[list[str], Listener], None]) ->
         if failure.returncode < 0:
             console.report(Diagnostic("tool", f"`{failure.cmd[0]}` was stopped by signal {-failure.returncode}"))
         sys.exit(max(failure.returncode, 1))
-    except KeyboardInterrupt:
-        sys.exit(128 + signal.SIGINT)
     except BrokenPipeError:
         os._exit(128 + signal.SIGPIPE)  # an orderly exit would try to flush the pipe again
     except Exception as error:
@@ -57,9 +55,12 @@ def run_command(program: str, command: Callable[[list[str], Listener], None]) ->
 def survive_crashes(console: Listener) -> None:
     """Go on in a child process, so that a crash inside LLVM, as on damaged bitcode, still ends in an error."""
     if not (child := os.fork()):
+        if sys.platform == "linux":
+            import ctypes  # only this command needs it
+
+            ctypes.CDLL(None).prctl(_SIGNAL_WHEN_PARENT_DIES, int(signal.SIGKILL))
         return
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda received, _: os.kill(child, received))
+    _on_request_to_stop(lambda number, _: os.kill(child, number))
     status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
     if status < 0:
         message = f"LLVM stopped with {signal.Signals(-status).name} on this input"
@@ -67,6 +68,17 @@ def survive_crashes(console: Listener) -> None:
             Diagnostic("crash", message, help="check that the input is whole; if `opt` reads it, report this")
         )
     os._exit(1 if status < 0 else status)
+
+
+def _on_request_to_stop(handler: Callable[[int, object], None]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, handler)
+
+
+def _stop(number: int, _: object) -> None:
+    """Leave by an exception, which removes temporary files on its way; a second request must not cut that short."""
+    _on_request_to_stop(lambda *_: None)
+    sys.exit(128 + number)
 
 
 def _unexpected(error: Exception) -> Diagnostic:

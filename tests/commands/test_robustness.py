@@ -87,6 +87,17 @@ def test_a_stopped_compilation_leaves_nothing() -> None:
     assert not list(Path("scratch").iterdir())
 
 
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
+def test_a_stopped_enzyme_opt_leaves_no_process_behind(number: int) -> None:
+    os.mkfifo("in.ll")
+    process = subprocess.Popen(["enzyme-opt", "in.ll", "-o", "out.bc"], stderr=subprocess.PIPE)
+    with open("in.ll", "w"):  # returns once the worker is reading
+        process.send_signal(number)
+        assert process.communicate(timeout=30)[1] == b""  # ends when no process holds the pipe
+    assert process.returncode in (128 + number, -number)
+    assert not Path("out.bc").exists()
+
+
 def test_a_newer_clang_is_named_beside_our_llvm_and_still_compiles_plain_files() -> None:
     clang = fake_clang("clang-31", '[ "$1" = --version ] && echo "clang version 31.1.0" || exec clang-22 "$@"')
     Path("plain.c").write_text("int a;")
