@@ -17,6 +17,7 @@ from enzyme_py.analysis.graph import Origin
 from enzyme_py.analysis.losses import find_losses
 from enzyme_py.analysis.memory import Memory, Parameter
 from enzyme_py.analysis.overwrites import Overwrites
+from enzyme_py.analysis.report import describe
 from enzyme_py.analysis.shadows import Shadows
 from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if_any
 from enzyme_py.ir.metadata import MetadataTable
@@ -32,7 +33,8 @@ from enzyme_py.markers.thunk import build_thunk, target_attributes
 from enzyme_py.options import Options
 from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.dispatch import dispatch, fits, indirect_calls
-from enzyme_py.prepare.simplify import Functions, finish, original_of, simplified
+from enzyme_py.prepare.simplify import Functions, finish, redirect_all, simplified
+from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.transform.context import Context, Mode
 from enzyme_py.transform.derive import forget_promises, plan_all, transpose_all
@@ -122,7 +124,7 @@ class _Program:
     def _derive(self, site: Site, nested: bool) -> Derivative:
         request, module, options = site.request, self._module, self._options
         mode = Mode(request.forward, request.split, request.width, nested, request.runtime_activity, request.strong_zero or options.strong_zero)
-        stem = module.fresh_name(f"enzyme.{request.function}")
+        stem = module.fresh_name(builtins.derived_name(request.function))
         thunk = build_thunk(request, site.target, f"{stem}.{'tangent' if mode.forward else 'forward' if mode.split else 'gradient'}")
         self._show_functions("markers", [thunk.function])
         described = debug_pointees(site.target, thunk)
@@ -132,7 +134,9 @@ class _Program:
         self._show_functions("prepare", memory.functions.values())
 
         shadows = Shadows(Activity(memory, mode.forward))
+        self._show("analyse", lambda: describe(shadows))
         refuse_if_any([*find_losses(shadows.activity), *shadows.problems()])
+        self._remarks += (_in_context(warning, site) for warning in shadows.warnings())
         context = Context(mode, Overwrites(shadows))
 
         linears, plain = linearize(context, thunk.active)
@@ -184,8 +188,9 @@ class _Program:
             message = f"cannot differentiate `{name}`: it has no body here"
             raise Refusal(Diagnostic("no-body", message, site.call.location, help="link the file that defines it"))
         functions: Functions = {root.name: root}
+        late: set[str] = set()
         while True:
-            functions = simplified(functions, cloner)
+            functions = simplified(functions, cloner, late)
             memory = Memory(finish(functions, cloner), parameters, self._book)
             found = False
             for function in functions.values():
@@ -197,9 +202,9 @@ class _Program:
                         targets += [n for n in module.address_taken if module.has_body(n) or self._book.formula_of(n)]
                     if dispatch(function, call, [n for n in dict.fromkeys(targets) if n in module.function_texts and fits(call, n, module)]):
                         found = True
-                cloner.redirect(function, original_of(function))
             if not found:
                 return memory
+            redirect_all(functions, cloner, late)
 
 
 def _in_context(diagnostic: Diagnostic, site: Site) -> Diagnostic:

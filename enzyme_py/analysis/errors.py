@@ -63,3 +63,9 @@ def lost_in_constant(write: Instruction, target: Object, what: str = "an active 
 def unknown_type(write: Instruction, cause: str) -> Diagnostic:
     way_out = "compile with `-g`, copy field by field, or state the type with `__enzyme_double(pointer, bytes)` or its kin"
     return Diagnostic("unknown-type", f"cannot tell what this copy moves: {cause}", locate(write), help=way_out)
+
+
+def freed_input(call: Instruction) -> Diagnostic:
+    message = "this may free or move an active input, and the gradient of its old contents would go with its shadow"
+    way_out = "if you need that gradient, reserve the room beforehand and assign into the buffer"
+    return Diagnostic("freed-input", message, locate(call), help=way_out, severity="warning")

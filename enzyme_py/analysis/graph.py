@@ -28,6 +28,8 @@ class Region:
         """Where pointers lie in the region, and what they point to."""
         self.outgoing: list[Copy] = []
         self.incoming: list[Copy] = []
+        self.only_floats = False
+        """Whether this is a register that surely holds what its type says, whatever else its memory holds at times."""
         self.watchers: list[Callable[[Object, Offsets], None]] = []
 
     @property
@@ -162,7 +164,7 @@ class Solver:
                 self.when_idle.pop()()
 
     def _carry_pointer(self, copy: Copy, cell: Offsets, target: Object) -> None:
-        if not copy.only_types and not (isinstance(copy.target, Object) and copy.target.read_only):
+        if not copy.only_types and not copy.target.only_floats and not (isinstance(copy.target, Object) and copy.target.read_only):
             for at, _ in carried(cell, 8, copy.start, copy.to, copy.size):
                 self.point(copy.target, target, copy.source.cells[cell][target], copy.bounded(None, at))
 
@@ -170,7 +172,7 @@ class Solver:
         start, region, to = (copy.start, copy.target, copy.to) if forwards else (copy.to, copy.source, copy.start)
         if isinstance(region, Object) and region.origin in (Origin.UNKNOWN, Origin.FUNCTION):
             return  # It stands for unrelated memory, whose types must not mix.
-        if copy.only_types and not isinstance(fact.type, FloatType):
+        if (copy.only_types and not isinstance(fact.type, FloatType)) or region.only_floats:
             return
         for at, sure in carried(fact.at, fact.type.size, start, to, copy.size):
             bounded = copy.bounded((fact.type, forwards), at)

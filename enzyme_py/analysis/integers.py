@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import gcd
 
 from enzyme_py.ir.types import I8, IntType, StructType, Type
-from enzyme_py.ir.values import Constant, Instruction, Int, Value
+from enzyme_py.ir.values import Constant, Expression, Instruction, Int, Value
 
 _SMALL = 1 << 20
+_DEEPEST = 5
 
 
 def address_terms(element: Type, indices: Sequence[Value]) -> tuple[int, list[tuple[Value, int]]]:
@@ -27,40 +28,51 @@ def address_terms(element: Type, indices: Sequence[Value]) -> tuple[int, list[tu
     return constant, terms
 
 
-def multiple_of(value: Value, seen: tuple[Value, ...] = ()) -> int:
-    """A number that divides `value`; 0 divides only zero."""
+Difference = Callable[[Value, Value], int | None]
+
+
+def multiple_of(value: Value, difference: Difference | None = None, seen: tuple[Value, ...] = ()) -> int:
+    """A number that divides `value`; 0 divides only zero. `difference` answers for the distance between addresses."""
     if isinstance(value, Int):
         return abs(value.value)
     if value in seen:
         return 0
-    if not isinstance(value, Instruction) or len(seen) > 5:
+    if not isinstance(value, Instruction) or len(seen) > _DEEPEST:
         return 1
     op, operands, seen = value.op, value.operands, (*seen, value)
+    if op == "sub" and difference and (known := difference(*operands)) is not None:
+        return known
     if op == "mul":
-        return multiple_of(operands[0], seen) * multiple_of(operands[1], seen)
-    if op == "shl" and isinstance(operands[1], Int):
-        return multiple_of(operands[0], seen) << operands[1].value
-    if op == "and" and isinstance(operands[1], Int):
-        return operands[1].value & -operands[1].value
-    if op == "ashr" and "exact" in value.flags and isinstance(operands[1], Int):
-        inner, divisor = multiple_of(operands[0], seen), 1 << operands[1].value
-        return inner // gcd(inner, divisor)
+        return multiple_of(operands[0], difference, seen) * multiple_of(operands[1], difference, seen)
+    if op in ("shl", "and", "ashr", "lshr") and isinstance(operands[1], Int):
+        inner, amount = multiple_of(operands[0], difference, seen), operands[1].value
+        if op == "and":
+            return inner and max(inner & -inner, amount & -amount)
+        return inner << amount if op == "shl" else inner // gcd(inner, 1 << amount) if "exact" in value.flags else 1
     if op in ("add", "sub", "sext", "zext", "freeze", "phi") or (op == "or" and "disjoint" in value.flags):
-        return gcd(*(multiple_of(v, seen) for v in operands))
+        return gcd(*(multiple_of(v, difference, seen) for v in operands))
     if op == "select" or value.callee.startswith(("llvm.umin", "llvm.umax", "llvm.smin", "llvm.smax")):
-        return gcd(*(multiple_of(v, seen) for v in (operands[1:] if op == "select" else value.arguments)))
+        return gcd(*(multiple_of(v, difference, seen) for v in (operands[1:] if op == "select" else value.arguments)))
     return 1
 
 
-def pointer_operands(value: Value) -> tuple[Value, Value] | None:
-    """The two pointers whose difference `value` is."""
+def has_difference(value: Value) -> bool:
+    """Whether what `value` is a multiple of depends on a subtraction."""
+    found: list[Value] = []
+    multiple_of(value, lambda end, _: found.append(end))
+    return bool(found)
 
-    def is_address(v: Value) -> bool:
-        return (isinstance(v, Constant) and v.text.startswith("ptrto")) or (isinstance(v, Instruction) and v.op.startswith("ptrto"))
 
-    if isinstance(value, Instruction) and value.op == "sub" and is_address(value.operands[1]):
-        return value.operands[0], value.operands[1]
-    return None
+def is_address(value: Value) -> bool:
+    return isinstance(value, (Instruction, Expression)) and value.op.startswith("ptrto")
+
+
+def pointer_source(value: Value) -> Value:
+    """The integer from which `value`, an address, is made by masking or by adding an offset."""
+    while isinstance(value, Instruction) and value.op in ("and", "or", "xor", "add", "sub"):
+        left, right = value.operands
+        value = right if value.op != "sub" and not isinstance(right, Constant) and (is_address(right) or multiple_of(left) != 1) else left
+    return value
 
 
 def integer_operands(it: Instruction) -> list[Value]:

@@ -16,6 +16,7 @@ from enzyme_py.analysis.bytes import Offsets
 from enzyme_py.analysis.graph import Object, Origin
 from enzyme_py.analysis.terms import Kind
 from enzyme_py.diagnostics import Diagnostic
+from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.types import PTR, FloatType, IntType
 from enzyme_py.ir.values import Constant, Instruction, Value
 from enzyme_py.rules import builtins
@@ -48,6 +49,8 @@ class _Taint:
         self._readers: defaultdict[Object, list[tuple[Transfer, Offsets]]] = defaultdict(list)
         self._pending: list[Value] = []
         self._indexed = False
+        self.unknown_users: defaultdict[Value, list[Instruction]] = defaultdict(list)
+        self._feeds: dict[Instruction, Instruction] = {}
 
     def _index(self) -> None:
         self._indexed = True
@@ -56,6 +59,9 @@ class _Taint:
             if it.op not in _ENDS_TAINT:
                 # Replacing the exponent makes a float again of a mantissa that was tainted on its own.
                 healed = {t.operand for t in terms if t.kind is Kind.EXPONENT and it.op == "or"}
+                # The exponent of `powi` is used as a number, like the operand of `sitofp`.
+                if formula := self.memory.book.formula(it):
+                    healed |= {k for k, name in enumerate(formula.arguments) if name in formula.integers}
                 for k, operand in enumerate(it.operands):
                     if k not in healed and not it.callee.startswith(builtins.CONSTANT):
                         self._users[operand].append(it)
@@ -95,6 +101,8 @@ class _Taint:
             if not self._text and (activity.is_useful(value) or moves_floats):
                 self.blamed[origin] = None
                 continue
+            # What feeds another call without a derivative is needed by it, so both are reported in one run.
+            self._feeds.update(dict.fromkeys(self.unknown_users.get(value, ()), origin))
             for user in self._users[value]:
                 self.value(user, origin)
             for write in self._writes[value]:
@@ -102,6 +110,7 @@ class _Taint:
                     self.bytes(target, at, write.size, origin)
                     if not self._text and target in activity.visible and holds_floats(target, at, write.size):
                         self.blamed[origin] = None
+        self.blamed = reachable(self.blamed, lambda call: [self._feeds[call]] if call in self._feeds else [])
 
 
 def find_losses(activity: Activity) -> list[Diagnostic]:
@@ -141,6 +150,8 @@ def _taint_unknown_calls(calls: Iterable[Instruction], taint: _Taint) -> None:
     touching = [call for call in direct if touches_varied(call, activity)]
     exported = [o for o in memory.symbols.values() if o in activity.varied and _is_exported(o, activity)]
     for call in direct:
+        for argument in filter(activity.floats, call.arguments):
+            taint.unknown_users[argument].append(call)
         attributes = call.details.attributes + (book.module.header(call.callee).attributes if call.callee in book.module.function_texts else "")
         # A function that was handed an active value may keep it, and hand it back from any later call.
         remembers = call.callee and "memory(none)" not in attributes and (touching or exported)

@@ -10,8 +10,8 @@ from math import gcd
 from enzyme_py.analysis import evidence
 from enzyme_py.analysis.bytes import Layout, Offsets, Strength, resolve
 from enzyme_py.analysis.graph import HERE, Copy, Object, Origin, Region, Solver
-from enzyme_py.analysis.integers import address_terms, integer_operands, multiple_of, pointer_operands
-from enzyme_py.analysis.moves import moves_of
+from enzyme_py.analysis.integers import address_terms, has_difference, integer_operands, is_address, multiple_of, pointer_source
+from enzyme_py.analysis.moves import moves_of, plain_floats
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.metadata import Metadata
 from enzyme_py.ir.types import DOUBLE, FLOAT, I8, I64, PTR, FloatType, IntType, StructType, Type, is_float
@@ -22,6 +22,7 @@ from enzyme_py.rules.tables import Effect
 
 COPIES = frozenset(("memcpy", "memmove", "memcpy.inline"))
 FILLS = frozenset(("memset", "memset.inline"))
+_WIDEST_SCALAR = 16
 _ANYWHERE = Offsets(0, 1)
 _HINTED: dict[str, Type] = {"double": DOUBLE, "float": FLOAT, "integer": I8, "pointer": PTR}
 
@@ -35,8 +36,10 @@ class Parameter:
     debug_pointee: Metadata | None = None
 
 
-def alignment_of(access: Instruction) -> int:
-    found = re.search(r"align (\d+)", access.suffix)
+def alignment_of(access: Instruction, pointer: Value | None = None) -> int:
+    """Of a load, store or `alloca`, or of one pointer of a `memcpy`."""
+    is_argument = access.is_call and pointer in access.arguments
+    found = re.search(r"align (\d+)", access.details.of_argument(access.operands.index(pointer)) if pointer and is_argument else access.suffix)
     return int(found[1]) if found else 1
 
 
@@ -58,9 +61,13 @@ class Memory:
         self.unknown_calls: list[Instruction] = []
         self._registers: dict[Value, Region] = {}
         self._results = {name: Region() for name in functions}
+        self._late_addresses: dict[Instruction, int | None] = {}
         self._computed: set[Value] = set()
         self._layouts: dict[Value, Layout] = {}
         self._described: set[tuple[Object, Metadata]] = set()
+        for value in (value for function in functions.values() for value in plain_floats(function, book)):
+            self._use_as_typed(value)
+            self.register(value).only_floats = True
         root = next(iter(functions.values()))
         for argument, parameter in zip(root.parameters, parameters, strict=True):
             if argument.type == PTR:
@@ -70,7 +77,7 @@ class Memory:
         for function in functions.values():
             for instruction in function.instructions():
                 self._instruction(instruction, function)
-        self.solver.solve()
+        self._solve()
 
     # ---- Questions
 
@@ -90,7 +97,7 @@ class Memory:
         return self.register(pointer).targets
 
     def places(self, access: Instruction, pointer: Value) -> dict[Object, Offsets]:
-        alignment = min(8, alignment_of(access))
+        alignment = min(8, alignment_of(access, pointer))
         return {target: at.aligned(alignment) for target, at in self.targets(pointer).items()}
 
     def layout(self, value: Value) -> Layout:
@@ -101,6 +108,7 @@ class Memory:
                 layout = resolve(self.transits[value].facts.values(), constant_size(size), multiple_of(size))
             elif is_float(value.type) and (value in self._computed or isinstance(value, Constant)):
                 layout = Layout(value.type.size, floats={o: t for o, t in value.type.leaves() if isinstance(t, FloatType)})
+                layout.pointers = resolve((f for f in self.register(value).facts.values() if f.type is PTR), value.type.size).pointers
             elif value.type == PTR:
                 layout = Layout(8, pointers={0: Strength.CERTAIN})
             else:
@@ -193,6 +201,8 @@ class Memory:
                     source = self.register(move.source)
                     solver.copy(Copy(source, Offsets(move.start), self.register(it), Offsets(move.to), move.size, it))
             if op == "inttoptr":
+                if not isinstance(source_value := pointer_source(it.operands[0]), Constant):
+                    solver.know(self.register(source_value), PTR)
                 solver.when_idle.append(lambda: None if self.targets(it) else self._unknown_result(it))
         elif op == "load":
             self._read(it, it.operands[0], self.register(it), it.type.size)
@@ -225,12 +235,12 @@ class Memory:
                 self.solver.know(region, access.type if access.op == "load" else access.operands[0].type)
 
     def _read(self, it: Instruction, pointer: Value, into: Region, size: int | None) -> None:
-        alignment = min(8, alignment_of(it))
+        alignment = min(8, alignment_of(it, pointer))
         self._annotated(it, into)
         self.solver.watch(self.register(pointer), lambda o, at: self.solver.copy(Copy(o, at.aligned(alignment), into, HERE, size, it)))
 
     def _write(self, it: Instruction, pointer: Value, source: Region, size: int | None) -> None:
-        alignment = min(8, alignment_of(it))
+        alignment = min(8, alignment_of(it, pointer))
         self._annotated(it, source)
         if it.op == "store" and isinstance(value := it.operands[0], Constant):
             if is_float(value.type):
@@ -247,6 +257,7 @@ class Memory:
         def derive(target: Object, at: Offsets) -> None:
             for cell in cells:
                 self.solver.point(region, target, at.shifted(shift, stride), cell)
+                self.solver.know(region, PTR, cell)
 
         self.solver.watch(source, derive)
 
@@ -254,9 +265,8 @@ class Memory:
         assert it.element is not None
         base = it.operands[0]
         shift, terms = address_terms(it.element, it.operands[1:])
-        ends = pointer_operands(terms[0][0]) if len(terms) == 1 and terms[0][1] == 1 else None
-        if ends:
-            self._address_by_difference(it, shift, *ends)
+        if any(scale < _WIDEST_SCALAR and has_difference(index) for index, scale in terms):
+            self._late_addresses[it] = None
         else:
             self._derive(it, base, shift, gcd(*(scale * multiple_of(index) for index, scale in terms)))
         if isinstance(it.element, StructType) and it.element.text[0] == "%" and terms and terms[0][1] == it.element.stride:
@@ -268,25 +278,27 @@ class Memory:
             if at.stride % (field.at.stride or 1) == 0:
                 self.solver.know(target, field.type, at.shifted(*field.at))
 
-    def _address_by_difference(self, it: Instruction, shift: int, end: Value, begin: Value) -> None:
-        """`base + (end - begin)`, as containers grow: the difference is a multiple of the element's size."""
-        strides: set[int] = set()
-
-        def update(*_: object) -> None:
-            begins = self.targets(begin)
-            for target, at in list(self.targets(end).items()):
-                stride = at.joined(begins[target]).stride if target in begins else None
-                if stride is not None and stride not in strides:
-                    strides.add(stride)
+    def _solve(self) -> None:
+        """`base + (end - begin)`, as containers grow, moves by whole elements. Only the graph so far knows their size."""
+        changed = True
+        while changed:
+            self.solver.solve()
+            changed = False
+            for it, old in self._late_addresses.items():
+                assert it.element is not None
+                shift, terms = address_terms(it.element, it.operands[1:])
+                stride = gcd(old or 0, *(scale * multiple_of(index, self._difference) for index, scale in terms))
+                if stride != old:
+                    self._late_addresses[it], changed = stride, True
                     self._derive(it, it.operands[0], shift, stride)
 
-        def settle() -> None:
-            if not strides or any(not o.is_own for o in self.targets(end)):
-                self._derive(it, it.operands[0], shift, 1)
-
-        self.solver.watch(self.register(end), update)
-        self.solver.watch(self.register(begin), update)
-        self.solver.when_idle.append(settle)
+    def _difference(self, end: Value, begin: Value) -> int | None:
+        """What the distance between two addresses is a multiple of; None if they are no addresses."""
+        ends, begins = self.targets(end), self.targets(begin)
+        if not (ends and begins):
+            return 0 if is_address(begin) else None
+        common = [at.joined(begins[target]).stride for target, at in ends.items() if target in begins]
+        return gcd(*common) if common and all(target.origin is not Origin.LOADED for target in ends) else 1
 
     def _use_as_typed(self, value: Value) -> None:
         if is_float(value.type):
@@ -313,9 +325,9 @@ class Memory:
             elif it.op != "and" or right.value < 0 or right.value >= 1 << 32:
                 self._derive(it, left, 0, 1)
         elif it.op == "sub":
-            # The difference of two pointers is no pointer.
-            if not pointer_operands(it):
-                self._derive(it, left, 0, multiple_of(right))
+            # The difference of two pointers is no pointer, so wait until it is known what is subtracted.
+            if not is_address(right):
+                self.solver.when_idle.append(lambda: None if self.targets(right) else self._derive(it, left, 0, multiple_of(right)))
         else:
             for pointer, other in ((left, right), (right, left)):
                 self._derive(it, pointer, 0, multiple_of(other) if it.op == "add" else 1)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from enzyme_py.ir.types import IntType, Type, VectorType, nested_member
-from enzyme_py.ir.values import Constant, Instruction, Int, Value, bits_of, member_of
-from enzyme_py.rules.book import intrinsic_name
+from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.types import IntType, Type, VectorType, is_float, nested_member
+from enzyme_py.ir.values import Constant, Function, Instruction, Int, Value, bits_of, member_of
+from enzyme_py.rules.book import Rulebook, intrinsic_name
 
 _WHOLE = frozenset("bitcast freeze addrspacecast".split())
 _IDENTITIES = frozenset("threadlocal.address launder.invariant.group strip.invariant.group ptr.annotation ssa.copy".split())
@@ -92,3 +93,21 @@ def _runs(source: Value, kept: list[bool]) -> list[Move]:
         elif keep:
             moves.append(Move(source, 4 * word, 4 * word, 4))
     return moves
+
+
+def plain_floats(function: Function, book: Rulebook) -> list[Value]:
+    """The registers of float type that only feed arithmetic, or only come from it. Others may be a union's bytes."""
+    floats = [it for it in function.instructions() if is_float(it.type)]
+    users, moved = function.users(), {it: moves for it in floats if (moves := moves_of(it)) is not None}
+
+    def computes(it: Instruction) -> bool:
+        return it.op in ("fcmp", "fpext", "fptrunc", "fptosi", "fptoui", "sitofp", "uitofp") or book.formula(it) is not None
+
+    def sources(value: Value) -> list[Value]:
+        return [m.source for m in moved.get(value, ()) if not isinstance(m.source, Constant)]  # type: ignore[call-overload]
+
+    leaking = reachable((it for it in floats if not all(u in moved or computes(u) for u in users[it])), sources)
+    entering: list[Value] = [*function.parameters, *(s for it in moved for s in sources(it) if not is_float(s.type))]
+    entering += [it for it in floats if it not in moved and not computes(it)]
+    foreign = reachable(entering, lambda value: [user for user in users[value] if user in moved])
+    return [it for it in floats if it not in foreign or (it not in leaking and it.op != "bitcast")]

@@ -116,6 +116,14 @@ class Shadows:
                 continue
             yield errors.unknown_type(write.instruction, "no use of these bytes shows whether they are floats")
 
+    def warnings(self) -> Iterator[Diagnostic]:
+        activity = self.activity
+        read = {o for r in activity.reads if activity.active_floats(r.value) or activity.is_active(r.instruction) for o in self.memory.targets(r.pointer)}
+        for function in () if activity.forward else activity.live:
+            for call in activity.instructions(function):
+                if call in self.frees and any(o.duplicated and o in read for o in self.memory.targets(self.frees[call])):
+                    yield errors.freed_input(call)
+
     def _pointers_in_constant_memory(self) -> Iterator[Diagnostic]:
         memory, activity = self.memory, self.activity
         for write in activity.writes:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from enzyme_py.ir.metadata import Metadata, MetadataTable
 from enzyme_py.ir.syntax import CASTS, Cursor, unquote
 from enzyme_py.ir.types import I1, METADATA, PTR, VOID, StructType, Type, VectorType, like, nested_member
-from enzyme_py.ir.values import Argument, Block, CallDetails, Constant, Function, Instruction, Value
+from enzyme_py.ir.values import Argument, Block, CallDetails, Constant, Function, Instruction, NodeOperand, Value
 
 BINARY = frozenset("add sub mul udiv sdiv urem srem shl lshr ashr and or xor fadd fsub fmul fdiv frem".split())
 FAST_MATH = frozenset("fast nnan ninf nsz arcp contract afn reassoc".split())
@@ -110,7 +110,8 @@ class FunctionParser:
             start = cursor.at
             while cursor.peek not in (",", ")"):
                 cursor.skip_group()
-            return Constant(type, cursor.since(start))
+            node = self._table.named(cursor.since(start))
+            return NodeOperand(type, node) if node else Constant(type, cursor.since(start))
         if cursor.peek[0] != "%":
             return cursor.constant(type)
         name = cursor.take()[1:]

@@ -8,7 +8,7 @@ from enzyme_py.ir.metadata import LineTable, Metadata, MetadataTable
 from enzyme_py.ir.parser import BINARY
 from enzyme_py.ir.syntax import CASTS
 from enzyme_py.ir.types import VOID
-from enzyme_py.ir.values import Block, Constant, Function, Instruction, Value, spell
+from enzyme_py.ir.values import Block, Constant, Function, Instruction, NodeOperand, Value, spell
 
 _HINT = re.compile(r"[A-Za-z_][A-Za-z_]*(?:\.[A-Za-z_]+){0,2}")
 
@@ -52,6 +52,8 @@ class Printer:
     def _name(self, named: Value | Block) -> str:
         name = self._names.get(named)
         if name is None:
+            if isinstance(named, NodeOperand):
+                return self._table.reference(named.node)
             if isinstance(named, Constant):
                 return named.text
             if self._function.generated or not named.name:

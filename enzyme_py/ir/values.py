@@ -83,6 +83,14 @@ class Expression(Constant):
         self.op, self.operands, self.element = op, operands, element
 
 
+class NodeOperand(Constant):
+    """A `metadata !N` argument. Its number belongs to one module, so the printer looks it up again."""
+
+    def __init__(self, type: Type, node: Metadata) -> None:
+        super().__init__(type, f"!{node.number}")
+        self.node = node
+
+
 def i64(value: int) -> Int:
     return Int(I64, value)
 

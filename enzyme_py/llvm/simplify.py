@@ -9,8 +9,8 @@ _PLAIN_PROCESSOR = {"x86_64": "k8"}
 
 
 def _builder(module: binding.ModuleRef, unroll: bool = False) -> binding.PassBuilder:
-    binding.initialize_native_target()
-    triple = binding.get_process_triple()
+    binding.initialize_all_targets()
+    triple = module.triple or binding.get_process_triple()
     machine = binding.Target.from_triple(triple).create_target_machine(_PLAIN_PROCESSOR.get(triple.split("-")[0], ""))
     tuning = binding.create_pipeline_tuning_options(speed_level=2)
     tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = False

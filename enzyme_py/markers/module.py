@@ -117,4 +117,6 @@ def clean_module(book: Rulebook) -> list[Diagnostic]:
 
 
 def _was_optimised(module: Module) -> bool:
-    return any("local_unnamed_addr" in text.partition("\n")[0] for text in module.function_texts.values())
+    ours = ("enzyme.", "enzyme_py_")
+    heads = (text.partition("\n")[0] for name, text in module.function_texts.items() if not name.startswith(ours))
+    return any(head.startswith("define") and "local_unnamed_addr" in head for head in heads)

@@ -12,7 +12,7 @@ from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.printer import Printer
 from enzyme_py.ir.transfer import adopt
 from enzyme_py.ir.types import PTR, VOID, IntType, StructType, is_float, nested_member
-from enzyme_py.ir.values import Argument, CallDetails, Function, Instruction, Int, Symbol, i64
+from enzyme_py.ir.values import Argument, CallDetails, Expression, Function, Instruction, Int, Symbol, i64
 from enzyme_py.prepare import equality, variadic
 from enzyme_py.prepare.expand import expand_intrinsics
 from enzyme_py.prepare.library import forward_rule_as_body, reallocation_as_body
@@ -23,7 +23,7 @@ _KEPT_ATTRIBUTES = re.compile(
     r'"(?:target-features|min-legal-vector-width|denormal-fp-math[-\w]*|no-trapping-math|no-builtin[-\w]*|enzyme\.\w+)"(?:="[^"]*")?'
     r'|(?<![-\w"])(?:nounwind|noreturn|mustprogress|null_pointer_is_valid|returns_twice|strictfp)(?![-\w"])'
 )
-_KEPT_METADATA = frozenset("tbaa tbaa.struct alias.scope noalias prof range nonnull".split())
+KEPT_METADATA = frozenset("tbaa tbaa.struct alias.scope noalias prof range nonnull enzyme.integer".split())
 _MEMORY_ATTRIBUTE = re.compile(r"\b(?:byval|sret)\((?:[^()]|\([^()]*\))*\)")
 _REAL = "__enzyme_real_"
 UNLOCATED = "<ir>"
@@ -59,9 +59,14 @@ class Cloner:
             function = self._find(original)
             self._names[original] = None
             if function is not None:
-                name = self._names[original] = self.book.module.fresh_name("enzyme." + original.name.removeprefix("enzyme."))
+                name = self._names[original] = self.book.module.fresh_name(builtins.derived_name(original.name))
                 self._functions[name], self.originals[name] = function, original
         return self._names[original]
+
+    def rename(self, name: str) -> str:
+        new = self.book.module.fresh_name(name.rpartition(".")[0])
+        self.originals[new] = self.originals[name]
+        return new
 
     def forget(self, symbol: str) -> None:
         """Stop using this function's forward rule in reverse mode."""
@@ -102,7 +107,7 @@ class Cloner:
         function.remove([i for i in function.instructions() if i.op == "#dbg" or (i.callee == "llvm.assume" and i.details.bundles)])
         for instruction in function.instructions():
             self._locate(instruction, original, printer)
-            instruction.metadata = {k: node for k, node in instruction.metadata.items() if k in _KEPT_METADATA}
+            instruction.metadata = {k: node for k, node in instruction.metadata.items() if k in KEPT_METADATA}
             if instruction.op in ("load", "store") and _is_integer_field(instruction):
                 instruction.metadata = {**instruction.metadata, INTEGER_FIELD: _EMPTY}
         function.generated, function.placement, function.address = True, "", ""
@@ -110,6 +115,7 @@ class Cloner:
         self._copy_by_value_parameters(function)
         variadic.fix_parameters(function)
         expand_intrinsics(function)
+        self._freeze_inactive_globals(function)
         self.redirect(function, replace(original, ruled=original.ruled or builtins.RULE in function.attributes))
         equality.hide(function)
 
@@ -134,9 +140,19 @@ class Cloner:
             if _MEMORY_ATTRIBUTE.search(parameter.attributes):
                 parameter.attributes = "noalias" * ("sret(" in parameter.attributes)
 
-    def redirect(self, function: Function, caller: Original) -> bool:
-        """Send each direct call to the callee's copy, and say whether there was any."""
-        found = False
+    def _freeze_inactive_globals(self, function: Function) -> None:
+        """LLVM would forward a stored value to a later load, past the global that should stop its derivative."""
+        for store in [it for it in function.instructions() if it.op == "store" and is_float(it.operands[0].type)]:
+            base = store.operands[1]
+            while isinstance(base, (Instruction, Expression)) and base.op == "getelementptr":
+                base = base.operands[0]
+            if isinstance(base, Symbol) and (base.name in self.book.declared.inactive or self.book.options.globals_inactive):
+                with inserting_before(function, store) as build:
+                    store.operands[0] = builtins.apply(build, builtins.CONSTANT, store.operands[0])
+
+    def redirect(self, function: Function, caller: Original) -> list[str]:
+        """Send each direct call to the callee's copy. Returns the copies."""
+        found = []
         for call in [i for i in function.instructions() if i.is_call]:
             call.predicate = ""
             symbol = self.book.module.resolve_alias(call.callee)
@@ -155,8 +171,8 @@ class Cloner:
                 # `errno` is unspecified after a marker, so a libm call is as pure as an instruction.
                 if not self.book.module.has_body(symbol) or symbol in self.book.declared.likenesses:
                     call.details = replace(details, attributes=PURE)
-            else:
-                found |= self._redirect(function, call, symbol, caller)
+            elif self._redirect(function, call, symbol, caller):
+                found.append(call.callee)
         return found
 
     def _redirect(self, function: Function, call: Instruction, symbol: str, caller: Original) -> bool:
@@ -175,6 +191,10 @@ class Cloner:
         arguments = ["" if _MEMORY_ATTRIBUTE.search(a) else a for a in call.details.arguments]
         barrier = (inactive and not caller.frozen) or builtins.RULE in callee.attributes
         attributes = "noinline" if barrier else ""
+        if inactive:
+            # LLVM sees through a function that returns its argument.
+            with inserting_before(function, call) as build:
+                call.operands = [builtins.apply(build, builtins.CONSTANT, v) if is_float(v.type) else v for v in call.operands]
         call.operands[-1], call.details = Symbol(name), CallDetails(callee.prefix, "", arguments, attributes, details.bundles)
         return True
 

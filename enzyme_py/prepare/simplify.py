@@ -14,7 +14,8 @@ from enzyme_py.ir.values import Function
 from enzyme_py.llvm.simplify import simplify
 from enzyme_py.prepare import equality
 from enzyme_py.prepare.canonical import canonicalise
-from enzyme_py.prepare.clone import UNLOCATED, Cloner, Original
+from enzyme_py.prepare.clone import KEPT_METADATA, UNLOCATED, Cloner, Original
+from enzyme_py.prepare.dispatch import indirect_calls
 from enzyme_py.prepare.expand import expand_intrinsics
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
@@ -31,19 +32,27 @@ _HINTS = frozenset(
 )
 
 
-def simplified(functions: Functions, cloner: Cloner) -> Functions:
-    """Calls that simplification makes direct are inlined in a further round."""
+def simplified(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions:
+    """Calls that simplification makes direct are inlined in a further round.
+
+    `targets` gathers the functions that were first called indirectly. Those that make indirect calls themselves are
+    not inlined, or recursion through a pointer would be unrolled for ever.
+    """
     while True:
-        functions = _round(functions, cloner)
-        if not any([cloner.redirect(f, original_of(f)) for f in functions.values()]):  # noqa: C419
+        functions = _round(functions, cloner, targets)
+        if not redirect_all(functions, cloner, targets):
             return functions
 
 
-def original_of(function: Function) -> Original:
-    return Original("", builtins.FROZEN in function.attributes, builtins.RULE in function.attributes)
+def redirect_all(functions: Functions, cloner: Cloner, targets: set[str]) -> bool:
+    found = []
+    for function in functions.values():
+        found += cloner.redirect(function, Original("", builtins.FROZEN in function.attributes, builtins.RULE in function.attributes))
+    targets.update(found)
+    return bool(found)
 
 
-def _round(functions: Functions, cloner: Cloner) -> Functions:
+def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions:
     module, root = cloner.book.module, next(iter(functions))
     calls: dict[str, list[str]] = {}
 
@@ -55,24 +64,34 @@ def _round(functions: Functions, cloner: Cloner) -> Functions:
         return calls[name]
 
     bodies = {name: body(name) for name in reachable([root], callees)}
-    inlined, scratch = _choose_inlined(bodies, calls), scratch_module(module)
+    indirect = {name for name, function in bodies.items() if indirect_calls(function)}
+    apart = {name for name in targets & set(bodies) if indirect & set(reachable([name], calls.__getitem__))}
+    inlined, scratch, pinned = _choose_inlined(bodies, calls, apart), scratch_module(module), {root, *apart}
     for name, function in bodies.items():
-        attributes = function.attributes.replace("alwaysinline", "") + " alwaysinline" * (name in inlined)
+        attributes = re.sub(r"\b(alwaysinline|noinline)\b", "", function.attributes)
+        attributes += " alwaysinline" * (name in inlined) + " noinline" * (name in apart)
         # Interprocedural optimisation would move floats across the boundary of an inactive function.
-        pinned = name == root or builtins.FROZEN in attributes or builtins.RULE in attributes
-        scratch.define(replace(function, attributes=attributes, linkage="" if pinned else "internal"))
+        if builtins.FROZEN in attributes or builtins.RULE in attributes:
+            pinned.add(name)
+        scratch.define(replace(function, attributes=attributes, linkage="" if name in pinned else "internal"))
     declare_from(scratch, module, [s for name in bodies for s in symbols_in(scratch.function_texts[name])])
     for name in [name for name in scratch.function_texts if name.startswith("enzyme.equal.")]:
         scratch.function_texts[name] += " speculatable nounwind willreturn memory(none)"
     text = simplify(str(scratch), rounds=2)
-    added = [name for name in Module(text).global_lines if name not in scratch.global_lines]
-    result = Module(rename_symbols(text, {name: module.fresh_name("enzyme.table") for name in added}))
+    result = Module(text)
+    names = {name: module.fresh_name("enzyme.table") for name in result.global_lines if name not in scratch.global_lines}
+    # LLVM may have changed the parameters of the others, so they are no longer what their names stand for.
+    names |= {name: cloner.rename(name) for name in bodies if name not in pinned and result.has_body(name)}
+    result = Module(rename_symbols(text, names)) if names else result
     adopt(module, result, [n for n in (*result.global_lines, *result.function_texts) if n not in module and not result.has_body(n) and not n.startswith(("enzyme.equal", "llvm."))])
     parsed: Functions = {}
 
     def parse(name: str) -> list[str]:
         parsed[name] = result.parse(name)
         parsed[name].generated, parsed[name].linkage = True, "internal"
+        for it in parsed[name].instructions():
+            if it.metadata:
+                it.metadata = {kind: node for kind, node in it.metadata.items() if kind in KEPT_METADATA}
         return [i.callee for i in parsed[name].instructions() if result.has_body(i.callee)]
 
     return {name: parsed[name] for name in reachable([root], parse)}
@@ -83,7 +102,7 @@ def _features(function: Function) -> set[str]:
     return {feature for feature in found[1].split(",") if feature[:1] == "+"} if found else set()
 
 
-def _choose_inlined(bodies: Functions, calls: dict[str, list[str]]) -> set[str]:
+def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[str]) -> set[str]:
     """All that the budget allows: inlining is what keeps one caller's pointers apart from another's."""
     root, groups = next(iter(bodies)), components(bodies, calls.__getitem__)
     features = _features(bodies[root])
@@ -94,7 +113,7 @@ def _choose_inlined(bodies: Functions, calls: dict[str, list[str]]) -> set[str]:
         size, inlined = dict[str, int](), set[str]()
         for name in (name for group in groups for name in group):
             size[name] = own[name] + sum(size[callee] for callee in calls[name] if callee in inlined)
-            if name in allowed and name != root and (size[name] <= limit or sites[name] == 1):
+            if name in allowed and name != root and name not in apart and (size[name] <= limit or sites[name] == 1):
                 inlined.add(name)
         if sum(size[name] for name in bodies if name not in inlined) <= sum(own.values()) + _BUDGET:
             break

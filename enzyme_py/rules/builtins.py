@@ -37,6 +37,11 @@ RULE = '"enzyme.rule"'
 """On a function: it applies a forward rule in reverse mode, so it must be linear in what varies."""
 
 
+def derived_name(symbol: str) -> str:
+    """The stem for functions made from the user's `symbol`. It cannot be mistaken for a builtin's name."""
+    return symbol if symbol.startswith("enzyme.of.") else "enzyme.of." + symbol
+
+
 def overload(builtin: str, type: Type) -> str:
     return builtin + re.sub(r"\W+", "_", mangled(type))
 
