@@ -75,7 +75,7 @@ def _judge_batch(judge: Judge, batch: Batch) -> dict[int, Verdict]:
 
 def _search(judge: Judge, arguments: argparse.Namespace, settings: list[Setting]) -> int:
     counts: Counter[Outcome] = Counter()
-    faults: list[tuple[int, Setting, Verdict]] = []
+    failures: list[tuple[int, Setting, Verdict]] = []
     batches, started = list(_batches(arguments, settings)), time.monotonic()
     with ProcessPoolExecutor(arguments.jobs) as pool:
         results = pool.map(_judge_batch, [judge] * len(batches), batches)
@@ -84,17 +84,22 @@ def _search(judge: Judge, arguments: argparse.Namespace, settings: list[Setting]
                 counts[verdict.outcome] += 1
                 if verdict.outcome not in (Outcome.RIGHT, Outcome.UNUSABLE):
                     print(f"--seed={seed} {setting}: {_headline(verdict)}", flush=True)
-                if verdict.outcome.is_fault:
-                    faults.append((seed, setting, verdict))
-            if 0 < arguments.stop_after <= len(faults):
+                    failures.append((seed, setting, verdict))
+            if 0 < arguments.stop_after <= _faults(counts):
                 pool.shutdown(cancel_futures=True)
                 break
             if done % 50 == 0:
                 print(_summary(counts, started), flush=True)
     print(_summary(counts, started), flush=True)
-    for number, (seed, setting, verdict) in enumerate(faults):
+    for number, (seed, setting, verdict) in enumerate(
+        sorted(failures, key=lambda failure: not failure[2].outcome.is_fault)
+    ):
         _save(judge, generate(seed), setting, verdict, arguments.out, shrunk=number < arguments.shrink)
-    return int(bool(faults) or counts[Outcome.REFUSED] > _MOST_REFUSED * counts.total())
+    return int(_faults(counts) > 0 or counts[Outcome.REFUSED] > _MOST_REFUSED * counts.total())
+
+
+def _faults(counts: Counter[Outcome]) -> int:
+    return sum(count for outcome, count in counts.items() if outcome.is_fault)
 
 
 def _summary(counts: Counter[Outcome], started: float) -> str:
