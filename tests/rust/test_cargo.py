@@ -1,0 +1,45 @@
+"""`cargo enzyme` on whole projects, and the crate's own hygiene."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+
+
+def copy(source, tmp_path):
+    return Path(shutil.copytree(source, tmp_path / "my project", ignore=shutil.ignore_patterns("target")))
+
+
+def test_example_recovers_its_rates(run, tmp_path):
+    project = copy(ROOT / "examples/cargo", tmp_path)
+    run("cargo", "enzyme", "add", cwd=project)
+    output = run("cargo", "enzyme", "run", "--release", cwd=project).stdout
+    rates = {name: float(value) for name, value in re.findall(r"(\w+) +([\d.]+) \(truth", output)}
+    assert rates == pytest.approx({"contact": 0.5, "recovery": 0.15}, rel=0.02)
+
+
+def test_workspace(run, tmp_path):
+    project = copy(HERE / "workspace", tmp_path)
+    run("cargo", "enzyme", "add", "--package", "app", cwd=project)
+    run("cargo", "clippy", "--all-targets", "--", "-Dwarnings", cwd=project)
+
+    first = run("cargo", "enzyme", "run", "--", "--explain", "a b", cwd=project)
+    assert first.stdout == 'ok ["--explain", "a b"]\n'
+    assert (project / "target/enzyme/debug/app").exists()
+    assert "Compiling" not in run("cargo", "enzyme", "run", cwd=project).stderr
+
+    tests = run("cargo", "enzyme", "test", "--package", "app", cwd=project).stdout
+    assert tests.count("ok. 1 passed") == 2, "an integration test and a doctest"
+
+    traced = run("cargo", "enzyme", "run", "--print-after=markers", cwd=project)
+    assert "IR after markers" in traced.stderr, "a new flag makes cargo link again"
+
+
+def test_crate_passes_rustfmt_and_clippy(run, tmp_path):
+    crate = copy(ROOT / "tools/rust", tmp_path)
+    run("cargo", "fmt", "--check", cwd=crate)
+    run("cargo", "clippy", "--", "-Dwarnings", cwd=crate)
