@@ -18,6 +18,7 @@ from enzyme_py.llvm.output import Format, Output
 from enzyme_py.options import Options
 
 _DEFINE = re.compile(r"^define (?:weak_odr |linkonce_odr |weak |linkonce )?")
+_NODE = re.compile(r'"[^"]*"|!(\d+)')
 _GROUP = re.compile(r" (#\d+)(?=[^#]*$)")
 
 
@@ -55,7 +56,12 @@ def _excerpt(library: Module, names: set[str]) -> str:
     """The definitions of `names`, and declarations of what else they use."""
     excerpt = Module()
     excerpt.preamble = [line for line in library.preamble if line.startswith("target ")]
-    excerpt.type_lines, excerpt.groups, excerpt.metadata = library.type_lines, library.groups, library.metadata
+    excerpt.type_lines, excerpt.groups = library.type_lines, library.groups
+
+    def with_metadata(text: str) -> str:
+        text = re.sub(r", !callees !\d+", "", text)  # it names functions that we leave behind
+        return _NODE.sub(lambda m: excerpt.metadata.reference(library.metadata[int(m[1])]) if m[1] else m[0], text)
+
     for name in sorted(names):
         # Functions with equal code were merged, and all but one became aliases.
         if (target := library.resolve_alias(name)) in library.function_texts:
@@ -63,9 +69,9 @@ def _excerpt(library: Module, names: set[str]) -> str:
             header = re.sub(r" comdat(\([^)]*\))?", "", rename_symbols(header, {target: name}))
             if not is_local(library, name):
                 header = re.sub(r"^define (internal|private) (fastcc )?", r"define \2", header)
-            excerpt.function_texts[name] = f"{header}\n{body}"
+            excerpt.function_texts[name] = with_metadata(f"{header}\n{body}")
         else:
-            excerpt.global_lines[name] = library.global_lines[name]
+            excerpt.global_lines[name] = with_metadata(library.global_lines[name])
     texts = [*excerpt.function_texts.values(), *excerpt.global_lines.values()]
     for name in (used for text in texts for used in symbols_in(text) if used not in excerpt):
         if (target := library.resolve_alias(name)) in library.function_texts:
