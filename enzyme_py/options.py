@@ -23,6 +23,8 @@ class Options:
     globals_inactive: bool = False
     bodiless_inactive: bool = False
     reassociate: bool = True
+    vector_math: bool = True
+    """Whether partial derivatives may call glibc's vector math library."""
     rule_files: tuple[Path, ...] = ()
     tape: TapeStrategy = TapeStrategy.TUNED
     memory_budget: int = 16 << 20

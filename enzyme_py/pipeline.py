@@ -23,13 +23,14 @@ from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.module import Module, symbols_in
 from enzyme_py.ir.printer import Printer
-from enzyme_py.ir.values import Function, Symbol
+from enzyme_py.ir.values import Function
 from enzyme_py.markers.adapter import Derivative
 from enzyme_py.markers.decode import Site
 from enzyme_py.markers.module import clean_module, debug_pointees, functions_with_markers, inline_wrappers
 from enzyme_py.markers.request import Request
 from enzyme_py.markers.rewrite import Rewriter
-from enzyme_py.markers.thunk import build_thunk, target_attributes
+from enzyme_py.markers.thunk import build_thunk
+from enzyme_py.ir.attributes import target_attributes
 from enzyme_py.options import Options
 from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.dispatch import dispatch, fits, indirect_calls
@@ -37,12 +38,11 @@ from enzyme_py.prepare.simplify import Functions, finish, redirect_all, simplifi
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.transform.context import Context, Mode
-from enzyme_py.transform.derive import forget_promises, plan_all, transpose_all
+from enzyme_py.transform.derive import drop_result, finish_derivative, forget_promises, reverse
 from enzyme_py.transform.emit import emit_functions
 from enzyme_py.transform.entry import Entries
 from enzyme_py.transform.guards import guard_unused
 from enzyme_py.transform.linearize import linearize
-from enzyme_py.transform.lower import lower
 
 Trace = Callable[[str, str], None]
 
@@ -143,30 +143,20 @@ class _Program:
         refuse_if_any(context.errors)
         functions = [linear.function for linear in linears]
         for function in functions:
-            forget_promises(function, context)
+            forget_promises(context, function)
+        if not request.needs_value:
+            drop_result(context, functions[0])
         self._show_functions("linearize", functions)
 
         if not mode.forward:
-            plans = plan_all(context, linears)
-            functions = transpose_all(context, linears, plans)
+            functions = reverse(context, linears, self._show_functions)
             self._show_functions("transpose", functions)
         elif mode.strong_zero:
             for linear in linears:
                 guard_unused(linear, True)
 
-        for function in functions:
-            lower(context, function)
+        everything = finish_derivative(context, functions, plain, target_attributes(site.target))
         self._show_functions("lower", functions)
-
-        target = target_attributes(site.target)
-        everything = [*functions, *plain, *context.helpers.values()]
-        names = {f.name: module.fresh_name(f.name.rpartition(".")[0]) for f in plain}
-        for function in everything:
-            function.attributes = target if not function.attributes or target_attributes(function) else target
-            function.name = names[function.name] if function in plain else function.name
-            for call in function.instructions():
-                if call.callee in names:
-                    call.operands[-1] = Symbol(names[call.callee])
         entries = Entries(context, everything)
         root = functions[0].parameters
         compared = [k for k, p in enumerate(root) if mode.forward and not mode.runtime_activity and any(o in context.compared_arguments for o in context.pointees(p))]

@@ -23,13 +23,15 @@ _MOST_PER_LONG_COPY = 48
 
 class Region:
     def __init__(self) -> None:
-        self.facts: dict[tuple[Type, Offsets], Fact] = {}
+        self.facts: dict[tuple[Type, Offsets, bool | None], Fact] = {}
         self.cells: dict[Offsets, dict[Object, Offsets]] = {}
         """Where pointers lie in the region, and what they point to."""
         self.outgoing: list[Copy] = []
         self.incoming: list[Copy] = []
-        self.only_floats = False
-        """Whether this is a register that surely holds what its type says, whatever else its memory holds at times."""
+        self.scalar: Type | None = None
+        """Of a register of pointers or floats."""
+        self.is_plain = False
+        """Whether the register surely holds what its type says, whatever else its memory holds at times."""
         self.watchers: list[Callable[[Object, Offsets], None]] = []
 
     @property
@@ -100,7 +102,7 @@ class Copy:
 class Solver:
     def __init__(self) -> None:
         self.objects: list[Object] = []
-        self._facts: deque[tuple[Region, Fact]] = deque()
+        self._facts: deque[tuple[Region, Fact, bool | None]] = deque()
         self._pointers: deque[tuple[Region, Offsets, Object]] = deque()
         self._copies: set[Hashable] = set()
         self.when_idle: list[Callable[[], None]] = []
@@ -109,12 +111,14 @@ class Solver:
         self.objects.append(Object(origin, name, site, root))
         return self.objects[-1]
 
-    def know(self, region: Region, type: Type, at: Offsets = HERE, strength: Strength = Strength.CERTAIN) -> None:
-        key = (type, at.reduced)
+    def know(self, region: Region, type: Type, at: Offsets = HERE, strength: Strength = Strength.CERTAIN, forwards: bool | None = None) -> None:
+        """Evidence that came into a register along a copy goes on in the same direction. Were it to turn round, each
+        target of a pointer would get the types of all the others."""
+        key = (type, at.reduced, forwards)
         old = region.facts.get(key)
         if old is None or old.strength < strength:
             fact = region.facts[key] = Fact(type, at, strength)
-            self._facts.append((region, fact))
+            self._facts.append((region, fact, forwards))
 
     def point(self, region: Region, target: Object, offsets: Offsets = HERE, cell: Offsets = HERE) -> None:
         targets = region.cells.setdefault(cell := cell.reduced, {})
@@ -138,10 +142,10 @@ class Solver:
         self._copies.add(key)
         copy.source.outgoing.append(copy)
         copy.target.incoming.append(copy)
-        for fact in list(copy.source.facts.values()):
-            self._carry_fact(copy, fact, True)
-        for fact in list(copy.target.facts.values()):
-            self._carry_fact(copy, fact, False)
+        for region, forwards in ((copy.source, True), (copy.target, False)):
+            for (_, _, direction), fact in list(region.facts.items()):
+                if direction in (None, forwards):
+                    self._carry_fact(copy, fact, forwards)
         for cell, targets in list(copy.source.cells.items()):
             for target in list(targets):
                 self._carry_pointer(copy, cell, target)
@@ -155,28 +159,36 @@ class Solver:
                 for watcher in region.watchers:
                     watcher(target, region.cells[cell][target])
             elif self._facts:
-                region, fact = self._facts.popleft()
-                for copy in region.outgoing:
+                region, fact, forwards = self._facts.popleft()
+                for copy in region.outgoing if forwards is not False else ():
                     self._carry_fact(copy, fact, True)
-                for copy in region.incoming:
+                for copy in region.incoming if not forwards else ():
                     self._carry_fact(copy, fact, False)
             else:
                 self.when_idle.pop()()
 
     def _carry_pointer(self, copy: Copy, cell: Offsets, target: Object) -> None:
-        if not copy.only_types and not copy.target.only_floats and not (isinstance(copy.target, Object) and copy.target.read_only):
+        if not copy.only_types and not (copy.target.is_plain and copy.target.scalar is not PTR) and not (isinstance(copy.target, Object) and copy.target.read_only):
             for at, _ in carried(cell, 8, copy.start, copy.to, copy.size):
                 self.point(copy.target, target, copy.source.cells[cell][target], copy.bounded(None, at))
 
     def _carry_fact(self, copy: Copy, fact: Fact, forwards: bool) -> None:
         start, region, to = (copy.start, copy.target, copy.to) if forwards else (copy.to, copy.source, copy.start)
-        if isinstance(region, Object) and region.origin in (Origin.UNKNOWN, Origin.FUNCTION):
-            return  # It stands for unrelated memory, whose types must not mix.
-        if (copy.only_types and not isinstance(fact.type, FloatType)) or region.only_floats:
+        if region.is_plain or (copy.only_types and not isinstance(fact.type, FloatType)):
             return
+        if isinstance(region, Object):
+            # The unknown object stands for unrelated memory, whose types must not mix.
+            if region.origin is Origin.UNKNOWN or region.read_only:
+                return
+            # The caller's memory is believed to hold what it is loaded as.
+            if not forwards and not region.is_own and copy.target.scalar not in (None, fact.type):
+                return
         for at, sure in carried(fact.at, fact.type.size, start, to, copy.size):
             bounded = copy.bounded((fact.type, forwards), at)
-            self.know(region, fact.type, bounded, fact.strength if sure and bounded == at else Strength.SMEARED)
+            strength = fact.strength if sure and bounded == at else Strength.SMEARED
+            if region.scalar is PTR and not (strength and isinstance(fact.type, FloatType)):
+                continue
+            self.know(region, fact.type, bounded, strength, None if isinstance(region, Object) else forwards)
             if not forwards and fact.type is PTR and isinstance(region, Object):
                 self.child(region, bounded, (copy.site, at.start - to.start))
 

@@ -8,7 +8,7 @@ from enzyme_py.analysis.integers import address_terms
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Loop
 from enzyme_py.ir.types import I8, I64, PTR, IntType
-from enzyme_py.ir.values import Instruction, Int, Value, i64
+from enzyme_py.ir.values import Instruction, Int, Value, i64, is_undefined
 
 _NEGATED = {"eq": "ne", "lt": "ge", "le": "gt", "ne": "eq", "ge": "lt", "gt": "le"}
 _SWAPPED = {"eq": "eq", "ne": "ne", "lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
@@ -42,7 +42,8 @@ class Induction:
         stride = build.binary("mul", build.resize(step, type, signed=True), self.scale)
         # Keeping the source's promise of no overflow lets LLVM see consecutive addresses.
         flags = "nsw" if "nsw" in self.next.flags.split() and (type == I64 or self.constant_step in (1, -1)) else ""
-        moved = build.binary("mul", build.resize(iteration, type), stride, flags)
+        count = iteration if type == I64 else build.op("trunc", type, iteration, flags=flags)
+        moved = build.binary("mul", count, stride, flags)
         return build.index(I8, start, moved) if self.phi.type == PTR else build.binary("add", moved, start, flags)
 
 
@@ -50,6 +51,10 @@ def inductions(loop: Loop) -> dict[Value, Induction]:
     found: dict[Value, Induction] = {}
     for phi in loop.header.phis:
         following = phi.incoming(loop.latch)
+        if isinstance(following, Instruction) and following.op == "phi" and following.block is loop.latch is not loop.header:
+            # Where the latch merges several exits, only the edge that goes round again brings a value.
+            defined = {v for v in following.operands if not is_undefined(v)}
+            following = defined.pop() if len(defined) == 1 else following
         if not (isinstance(following, Instruction) and (phi.type == PTR or isinstance(phi.type, IntType)) and phi.type.size <= 8):
             continue
         if stepped := _step(following, phi):
@@ -109,12 +114,21 @@ class TripCount:
         return build.select(build.compare(self.predicate, first, bound), build.binary("add", more, 2), i64(1))
 
 
-def trip_count(loop: Loop, known: dict[Value, Induction]) -> TripCount | None:
-    branch = loop.latch.terminator
+def trip_count(loop: Loop, known: dict[Value, Induction], at_most: bool = False) -> TripCount | None:
+    """With `at_most`, the loop may also have other ways out."""
+    branch, onwards = loop.latch.terminator, loop.header
     test = branch.operands[0]
+    if at_most and isinstance(test, Instruction) and test.op == "phi" and test.block is loop.latch:
+        # The latch merges the exits. The one edge that goes round again comes from the source's own test.
+        goes_on = "true" if branch.targets[0] is loop.header else "false"
+        edges = [b for v, b in zip(test.operands, test.targets, strict=True) if not isinstance(v, Int) or v.text == goes_on]
+        forks = [b for b in loop.blocks if edges[0] in b.successors] if len(edges) == 1 else []
+        if len(forks) == 1 and forks[0].terminator.op == "br" and forks[0].terminator.operands and isinstance(test.incoming(edges[0]), Int):
+            branch, onwards = forks[0].terminator, edges[0]
+            test = branch.operands[0]
     if not (isinstance(test, Instruction) and test.op == "icmp"):
         return None
-    predicate = test.predicate if branch.targets[0] is loop.header else negated(test.predicate)
+    predicate = test.predicate if branch.targets[0] is onwards else negated(test.predicate)
     for side, relation in ((0, predicate), (1, swapped(predicate))):
         tested, bound = test.operands[side], test.operands[1 - side]
         if isinstance(tested, Instruction) and tested.op == "trunc":

@@ -11,7 +11,7 @@ from enzyme_py.analysis import evidence
 from enzyme_py.analysis.bytes import Layout, Offsets, Strength, resolve
 from enzyme_py.analysis.graph import HERE, Copy, Object, Origin, Region, Solver
 from enzyme_py.analysis.integers import address_terms, has_difference, integer_operands, is_address, multiple_of, pointer_source
-from enzyme_py.analysis.moves import moves_of, plain_floats
+from enzyme_py.analysis.moves import moves_of, plain_registers
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.metadata import Metadata
 from enzyme_py.ir.types import DOUBLE, FLOAT, I8, I64, PTR, FloatType, IntType, StructType, Type, is_float
@@ -65,9 +65,9 @@ class Memory:
         self._computed: set[Value] = set()
         self._layouts: dict[Value, Layout] = {}
         self._described: set[tuple[Object, Metadata]] = set()
-        for value in (value for function in functions.values() for value in plain_floats(function, book)):
+        for value in (value for function in functions.values() for value in plain_registers(function, book)):
             self._use_as_typed(value)
-            self.register(value).only_floats = True
+            self.register(value).is_plain = True
         root = next(iter(functions.values()))
         for argument, parameter in zip(root.parameters, parameters, strict=True):
             if argument.type == PTR:
@@ -85,7 +85,11 @@ class Memory:
         region = self._registers.get(value)
         if region is None:
             region = self._registers[value] = Region()
+            if value.type == PTR or is_float(value.type):
+                region.scalar, region.is_plain = PTR if value.type == PTR else value.type.scalar, isinstance(value, Constant)
             if isinstance(value, Constant):
+                if value.type == PTR:
+                    self.solver.know(region, PTR)
                 self._constant(value, region, 0)
             else:
                 for offset, leaf in value.type.leaves():
@@ -109,7 +113,7 @@ class Memory:
             elif is_float(value.type) and (value in self._computed or isinstance(value, Constant)):
                 layout = Layout(value.type.size, floats={o: t for o, t in value.type.leaves() if isinstance(t, FloatType)})
                 layout.pointers = resolve((f for f in self.register(value).facts.values() if f.type is PTR), value.type.size).pointers
-            elif value.type == PTR:
+            elif value.type == PTR and self.register(value).is_plain:
                 layout = Layout(8, pointers={0: Strength.CERTAIN})
             else:
                 layout = resolve(self.register(value).facts.values(), value.type.size)

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from enzyme_py.analysis.evidence import tbaa_name
 from enzyme_py.ir.cfg import reachable
-from enzyme_py.ir.types import IntType, Type, VectorType, is_float, nested_member
+from enzyme_py.ir.types import PTR, IntType, Type, VectorType, is_float, nested_member
 from enzyme_py.ir.values import Constant, Function, Instruction, Int, Value, bits_of, member_of
 from enzyme_py.rules.book import Rulebook, intrinsic_name
 
 _WHOLE = frozenset("bitcast freeze addrspacecast".split())
+_TYPED = frozenset("fcmp icmp fpext fptrunc fptosi fptoui sitofp uitofp getelementptr alloca".split())
 _IDENTITIES = frozenset("threadlocal.address launder.invariant.group strip.invariant.group ptr.annotation ssa.copy".split())
 
 
@@ -95,19 +97,27 @@ def _runs(source: Value, kept: list[bool]) -> list[Move]:
     return moves
 
 
-def plain_floats(function: Function, book: Rulebook) -> list[Value]:
-    """The registers of float type that only feed arithmetic, or only come from it. Others may be a union's bytes."""
-    floats = [it for it in function.instructions() if is_float(it.type)]
-    users, moved = function.users(), {it: moves for it in floats if (moves := moves_of(it)) is not None}
+def plain_registers(function: Function, book: Rulebook) -> list[Value]:
+    """The floats and pointers that are only used as such, or only made as such. Others may be a union's bytes."""
+    typed = [v for v in (*function.parameters, *function.instructions()) if is_float(v.type) or v.type == PTR]
+    users = function.users()
+    moved = {v: moves for v in typed if isinstance(v, Instruction) and (moves := moves_of(v)) is not None}
 
-    def computes(it: Instruction) -> bool:
-        return it.op in ("fcmp", "fpext", "fptrunc", "fptosi", "fptoui", "sitofp", "uitofp") or book.formula(it) is not None
+    def means_its_type(it: Value) -> bool:
+        if not isinstance(it, Instruction) or it.op in ("load", "store"):
+            return isinstance(it, Instruction) and tbaa_name(it.metadata.get("tbaa")) in ("double", "float", "any pointer")
+        is_library_call = it.is_call and (bool(book.effect(it)) or it.callee.startswith("llvm.mem"))
+        return it.op in _TYPED or is_library_call or book.formula(it) is not None
+
+    def leaks(value: Value, user: Instruction) -> bool:
+        is_address = user.op in ("load", "store", "call", "invoke") and value not in user.operands[:-1]
+        return not (is_address or (user in moved and user.type.scalar == value.type.scalar) or (user.op != "store" and means_its_type(user)))
 
     def sources(value: Value) -> list[Value]:
-        return [m.source for m in moved.get(value, ()) if not isinstance(m.source, Constant)]  # type: ignore[call-overload]
+        return [m.source for m in moved.get(value, ()) if not isinstance(m.source, Constant)]
 
-    leaking = reachable((it for it in floats if not all(u in moved or computes(u) for u in users[it])), sources)
-    entering: list[Value] = [*function.parameters, *(s for it in moved for s in sources(it) if not is_float(s.type))]
-    entering += [it for it in floats if it not in moved and not computes(it)]
+    leaking = reachable((v for v in typed if any(leaks(v, user) for user in users[v])), sources)
+    entering = [v for v in typed if any(s.type.scalar != v.type.scalar for s in sources(v)) or not (v in moved or means_its_type(v))]
     foreign = reachable(entering, lambda value: [user for user in users[value] if user in moved])
-    return [it for it in floats if it not in foreign or (it not in leaking and it.op != "bitcast")]
+    converted = {v for v in moved if v.op in ("bitcast", "inttoptr")}
+    return [v for v in typed if v not in foreign or (v not in leaking and v not in converted)]

@@ -12,7 +12,7 @@ from enzyme_py.ir.parser import LINKAGE, FunctionParser
 from enzyme_py.ir.printer import Printer, print_declaration
 from enzyme_py.ir.syntax import Cursor, unquote
 from enzyme_py.ir.types import Type
-from enzyme_py.ir.values import Argument, Constant, Function, Symbol
+from enzyme_py.ir.values import Aggregate, Argument, Constant, Function, Symbol
 
 _NAME = r'@(?:"[^"]*"|[-\w$.]+)'
 _SYMBOL = re.compile(rf'({_NAME})|"[^"]*"')
@@ -206,6 +206,12 @@ class Module:
         self.global_lines[name] = f"{symbol.text} = {definition}"
         self._globals.pop(name, None)
         return symbol
+
+    def keep(self, name: str) -> None:
+        """Stop LLVM from dropping a declaration that nothing uses yet."""
+        listed = self.variable("llvm.compiler.used").initializer if "llvm.compiler.used" in self else None
+        entries = [f"ptr {e.text}" for e in (*(listed.elements if isinstance(listed, Aggregate) else ()), Symbol(name))]
+        self.add_global("llvm.compiler.used", f'appending global [{len(entries)} x ptr] [{", ".join(entries)}], section "llvm.metadata"')
 
     def remove(self, names: Iterable[str]) -> None:
         for name in names:

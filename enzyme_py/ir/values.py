@@ -221,6 +221,9 @@ class Instruction(Value):
     def incoming(self, block: Block) -> Value:
         return self.operands[self.targets.index(block)]
 
+    def incoming_blocks(self, value: Value) -> set[Block]:
+        return {block for operand, block in zip(self.operands, self.targets, strict=True) if operand is value}
+
     def add_incoming(self, value: Value, block: Block) -> None:
         self.operands.append(value)
         self.targets.append(block)
@@ -296,6 +299,11 @@ class Function:
     def entry(self) -> Block:
         return self.blocks[0]
 
+    @property
+    def own_target(self) -> str:
+        """The attribute that lists the processor's features, if there is one."""
+        return "".join(re.findall(r'"target-features"="[^"]*"', self.attributes)[:1])
+
     def add_block(self, name: str = "") -> Block:
         self.blocks.append(Block(name))
         return self.blocks[-1]
@@ -326,10 +334,12 @@ class Function:
             for block in self.blocks:
                 block.instructions = [i for i in block.instructions if i not in gone]
 
-    def clone(self, name: str) -> Function:
-        twin = copy.copy(self)
+    def clone(self, name: str, values: dict[Value, Value] | None = None) -> Function:
+        """`values` receives the copy of each parameter and instruction."""
+        twin, values = copy.copy(self), {} if values is None else values
         twin.name, twin.parameters = name, [copy.copy(p) for p in self.parameters]
-        twin.blocks = list(clone_blocks(self.blocks, dict(zip(self.parameters, twin.parameters, strict=True))).values())
+        values.update(zip(self.parameters, twin.parameters, strict=True))
+        twin.blocks = list(clone_blocks(self.blocks, values).values())
         return twin
 
 

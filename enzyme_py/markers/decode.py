@@ -130,6 +130,7 @@ class Decoder:
             result,
             "enzyme_runtime_activity" in self._flags,
             "enzyme_strong_zero" in self._flags,
+            split or "enzyme_primal_return" in self._flags,
             tuple(known),
             tuple(pointees),
         )

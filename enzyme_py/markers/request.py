@@ -36,6 +36,8 @@ class Request:
     result: Activity
     runtime_activity: bool = False
     strong_zero: bool = False
+    needs_value: bool = True
+    """Whether the caller gets the function's own result."""
     known_functions: tuple[tuple[int, str], ...] = ()
     """Parameters that are given the address of a function."""
     pointees: tuple[Type | None, ...] = ()

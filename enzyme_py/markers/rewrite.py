@@ -17,7 +17,7 @@ from enzyme_py.markers.adapter import Adapter, Derivative, check_result
 from enzyme_py.markers.decode import TAPE_BYTES, Decoder, Site, function_index, function_operand
 from enzyme_py.markers.operands import Operands
 from enzyme_py.markers.request import Marker
-from enzyme_py.markers.thunk import target_attributes
+from enzyme_py.ir.attributes import target_attributes
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 

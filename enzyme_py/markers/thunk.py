@@ -6,9 +6,9 @@ know only two activities, and a seed, a tangent and a gradient are all just the 
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 
+from enzyme_py.ir.attributes import target_attributes
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.types import PTR, VOID, StructType, Type, is_float
 from enzyme_py.ir.values import Argument, CallDetails, Function, Symbol, Value
@@ -16,12 +16,6 @@ from enzyme_py.markers.request import Activity, Request
 
 RECORD, PLAIN_RESULT = 0, 1
 """The thunk's first two parameters: the active record, and where a constant result goes."""
-
-
-def target_attributes(function: Function) -> str:
-    """The attributes that say which machine, and which floating-point model, code is compiled for."""
-    kept = r'"(?:target-cpu|target-features|tune-cpu|prefer-vector-width|frame-pointer|denormal-fp-math[-\w]*|min-legal-vector-width|probe-stack)"="[^"]*"|uwtable(?:\(\w+\))?'
-    return " ".join(re.findall(kept, function.attributes))
 
 
 @dataclass(frozen=True)

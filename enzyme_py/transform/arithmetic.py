@@ -30,7 +30,7 @@ def extract(build: Builder, value: Value, offset: int, type: Type) -> Value:
         whole = value if not value.type.scalar.text.startswith("ptr") else build.resize(value, VectorType(value.type.count, integer(64)))
         whole = build.cast("bitcast", whole, integer(8 * value.type.size))
         value = build.resize(build.binary("lshr", whole, 8 * offset), integer(8 * type.size))
-    if value.type.text == "ptr" != type.text:
+    if value.type.text == "ptr":
         value = build.resize(value, integer(64))
     return build.cast("bitcast", value, type)
 

@@ -10,8 +10,11 @@ from enzyme_py.analysis.graph import Object
 from enzyme_py.analysis.overwrites import Overwrites
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.types import VOID, Type
 from enzyme_py.ir.values import Argument, Function, Instruction, Symbol, Value
+from enzyme_py.options import TapeStrategy
+from enzyme_py.transform.linear import LinearFunction
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,7 @@ class Context:
     """By their `turn`."""
     for_partials: set[Value] = field(default_factory=set)
     """Instructions whose results no user sees, so that they may round differently."""
+    metadata: MetadataTable = field(default_factory=MetadataTable)
     errors: list[Diagnostic] = field(default_factory=list)
     notes: list[Diagnostic] = field(default_factory=list)
 
@@ -66,6 +70,17 @@ class Context:
         frees = (self.shadows.frees[it] for f in callees for it in f.instructions() if it in self.shadows.frees)
         self.freed_by_callees = {target for pointer in frees for target in self.memory.targets(pointer)}
         self._originals: dict[Value, Value] = {}
+
+    @property
+    def is_tuned(self) -> bool:
+        """An inner derivative is left plain: the outer one tunes it along with the rest."""
+        return self.options.tape is not TapeStrategy.STORE_ALL and not self.mode.nested
+
+    def copy_of(self, linear: LinearFunction, name: str) -> LinearFunction:
+        values: dict[Value, Value] = {}
+        function = linear.function.clone(name, values)
+        self.inherit(values)
+        return LinearFunction(function, linear.is_root)
 
     def pointees(self, value: Value) -> list[Object]:
         return self.memory.register(self._originals.get(value, value)).pointees()
@@ -83,6 +98,8 @@ class Context:
             for table in tables:
                 if old in table:
                     table[new] = table[old]
+            if old in self.for_partials:
+                self.for_partials.add(new)
             if old in self.shadows.frees:
                 assert isinstance(old, Instruction) and isinstance(new, Instruction)
                 self.shadows.frees[new] = self.shadows.frees[old]

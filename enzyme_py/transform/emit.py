@@ -30,6 +30,7 @@ def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: S
         _expand(function, module, messages)
         scratch.define(function)
     wanted = [s for name in names for s in symbols_in(scratch.function_texts[name])]
+    wanted += [s for name in names for s in re.findall(r"\((_ZGV\w+)\)", scratch.function_texts[name])]
     wanted += [name for name in TAPE_CONTROLS if name in module.function_texts]
     _share(module, runtime, [name for name in wanted if runtime.has_body(name)])
     for name in wanted:

@@ -86,10 +86,23 @@ class Mirror:
         return self.sources[value]
 
     def words(self, value: Value, like: Value) -> list[Value]:
-        """The shadows of `value` where it flows into `like`. A word that may be a float is zero unless it is a shadow."""
-        if like.type != PTR and not self._context.shadows.needs_shadow(value) and self._context.memory.layout(like).shared_words:
+        """The shadows of `value` where it flows into the register `like`."""
+        return self.stored(value) if like.type != PTR and self._context.memory.layout(like).shared_words else self.of(value)
+
+    def stored(self, value: Value) -> list[Value]:
+        """The shadows of a word that may be a float: zero, unless it is a pointer to active memory."""
+        if not self._context.shadows.needs_shadow(value):
             return [zero(value.type)] * self._width
-        return self.of(value)
+        shadows = self.of(value)
+        if value.type != PTR or isinstance(value, Constant):
+            return shadows
+        build = self._insertions.after(value)
+        return [build.select(build.compare("eq", shadow, value), zero(PTR), shadow) for shadow in shadows]
+
+    def or_primal(self, value: Value, shadows: list[Value]) -> list[Value]:
+        """In memory of ours, a zero shadow also stands for "constant"."""
+        build = self._insertions.after(value)
+        return [build.select(build.compare("eq", shadow, zero(shadow.type)), value, shadow) for shadow in shadows]
 
     def finish(self) -> None:
         while self._unfilled:
@@ -113,7 +126,9 @@ class Mirror:
         if value.op == "getelementptr":
             return self._repeat(value, [value.operands[0]])
         if (moves := moves_of(value)) is not None:
-            return self._repeat(value, [move.source for move in moves])
+            shadows = self._repeat(value, [move.source for move in moves])
+            is_made = value.type == PTR and value.op not in ("select", "freeze")
+            return self.or_primal(value, shadows) if is_made else shadows
         return self._displaced(value)
 
     def _global(self, name: str) -> list[Symbol]:

@@ -82,18 +82,15 @@ class ShadowMemory:
         pointers, active = self.mirror.of(read.pointer), self.mirror.is_active(read.pointer)
         build, shadows = self._insertions.after(it), list[Value]()
         type = it.operands[-1].type if it.op != "load" else it.type
-        may_be_float = bool(self._memory.layout(it).shared_words)
-        # Memory of ours starts with a zero shadow, which also stands for "constant".
-        may_be_zero = any(not o.duplicated or o in self._shadows.mixed for o in self._targets(read.pointer))
+        may_be_float = type != PTR and bool(self._memory.layout(it).shared_words)
         for pointer in pointers:
-            shadow: Value = build.load(type, pointer, min(8, alignment_of(it)))
-            assert isinstance(shadow, Instruction)
-            self._note(self._context.overwrites.reads, shadow, read)
-            if may_be_float:
-                shadow = build.select(active, shadow, zero(type))
-            elif may_be_zero and it.type == type and self._shadows.may_be_constant(it, False) and (type == PTR or type.count == 0):
-                shadow = build.select(build.compare("eq", shadow, zero(type)), it, shadow)
+            load = build.load(type, pointer, min(8, alignment_of(it)))
+            self._note(self._context.overwrites.reads, load, read)
+            shadow = build.select(active, load, zero(type)) if may_be_float else load
             shadows.append(build.insert(it, shadow, 0) if it.op == "cmpxchg" else shadow)
+        may_be_zero = any(not o.duplicated or o in self._shadows.mixed for o in self._targets(read.pointer))
+        if may_be_zero and not may_be_float and it.type in (PTR, I64) and self._shadows.may_be_constant(it, False):
+            return self.mirror.or_primal(it, shadows)
         return shadows
 
     # ---- Stores
@@ -124,7 +121,7 @@ class ShadowMemory:
         if not self._shadows.needs_shadow(write.pointer):
             return
         layout, at = self._stored_layout(write), self.mirror.address(write.pointer, alignment_of(it))
-        words = self.mirror.words(value, value) if layout.pointers else []
+        words = (self.mirror.stored if layout.shared_words else self.mirror.of)(value) if layout.pointers else []
         build, mixed = self._insertions.after(it), self._is_mixed(write.pointer)
         self._check_not_swallowed(build, write, at.active)
         if it.op == "cmpxchg":

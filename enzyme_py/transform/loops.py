@@ -1,0 +1,199 @@
+"""Makes innermost loops fit for LLVM's vectoriser.
+
+A loop gets a fast copy, which runs when all its pointers are active and its shadows lie apart. There, iterations of an
+adjoint loop run upwards, sums into one place stay in a register, and a stencil's scatter becomes a gather.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+
+from enzyme_py.analysis.affine import Addresses
+from enzyme_py.ir.builder import TRUE, Builder, inserting_before
+from enzyme_py.ir.cfg import Flow, Loop
+from enzyme_py.ir.edit import split_edge
+from enzyme_py.ir.types import I64
+from enzyme_py.ir.values import Constant, Function, Instruction, Value, clone_blocks, i64, zero
+from enzyme_py.transform import linear
+from enzyme_py.transform.context import Context, ReverseLoop
+from enzyme_py.transform.linear import Linear
+from enzyme_py.transform.scopes import add_scopes, shadow_space
+
+_LARGEST_COPIED, _MOST_TESTS, _WIDEST_STENCIL = 1500, 24, 8
+
+
+@dataclass
+class _Stream:
+    """Accesses whose addresses differ by constants. With no `is_affine`, one access to who knows where."""
+
+    is_affine: bool
+    stride: int | None
+    offsets: dict[Linear, int] = field(default_factory=dict)
+
+    @property
+    def is_ordered(self) -> bool:
+        """Accumulations commute with each other; loads and stores commute with nothing."""
+        return any(it.op != "linear.accumulate" for it in self.offsets)
+
+    @property
+    def spaces(self) -> set[Hashable]:
+        return {shadow_space(target) for it in self.offsets for target in it.objects}
+
+    @property
+    def width(self) -> int:
+        return max(at + _size(it) for it, at in self.offsets.items()) - min(self.offsets.values())
+
+
+def _size(access: Linear) -> int:
+    return (access.type if access.op == "linear.load" else access.operands[0].type).size
+
+
+def tune_loops(context: Context, function: Function) -> None:
+    flow, users = Flow(function), function.users()
+    for loop in flow.loops:
+        if not loop.children and len(loop.latches) == len(loop.entries) == 1:
+            escapes = any(u.block not in loop.blocks and not (u.op == "phi" and u.incoming_blocks(it) <= loop.blocks.keys()) for it in loop.instructions() for u in users[it])
+            _Tuner(context, function, flow, loop).run(can_copy=not escapes)
+
+
+class _Tuner:
+    def __init__(self, context: Context, function: Function, flow: Flow, loop: Loop) -> None:
+        self._context, self._function, self._flow, self._loop = context, function, flow, loop
+        self._instructions = list(loop.instructions())
+        self._accesses = [it for it in self._instructions if isinstance(it, Linear) and it.touches_memory and it.op != "linear.opaque"]
+        self._reverse = next((context.reverse_loops[p] for p in loop.header.phis if p in context.reverse_loops), None)
+
+    def run(self, can_copy: bool) -> None:
+        loop, reverse = self._loop, self._reverse
+        flags = [f for f in dict.fromkeys(it.residuals[0] for it in self._accesses) if not isinstance(f, Constant) and not loop.defines(f)]
+        streams = self._streams()
+        tests = self._tests(streams) if reverse and streams and self._context.options.reassociate else None
+        if not (can_copy and len(self._instructions) <= _LARGEST_COPIED):
+            flags, tests = [], None if tests else tests
+        if flags or tests:
+            self._keep_slow_copy(flags, tests or [])
+            for it in self._accesses:
+                it.operands = [TRUE if v in flags else v for v in it.operands]
+        add_scopes(self._context, self._instructions)
+        if reverse and tests is not None:
+            after = Builder(self._function, split_edge(self._function, loop.latch, loop.exit))
+            end = after.block.instructions.pop()
+            if reverse.is_order_free:
+                reverse.iteration.op, reverse.iteration.operands = "add", [reverse.turn, i64(0)]
+            for stream in streams:
+                self._combine(stream, reverse, after)
+            after.emit(end)
+
+    # ---- When the fast copy may run
+
+    def _streams(self) -> list[_Stream]:
+        if any(it.is_call and not it.callee.startswith(("llvm.", "enzyme.stop")) and not self._context.book.formula(it) for it in self._instructions):
+            return []
+        addresses, streams = Addresses(self._loop), dict[Hashable, _Stream]()
+        for it in self._accesses:
+            shadows = it.residuals[1:]
+            form = addresses.of(shadows[0]) if len(shadows) == 1 and it.objects else None
+            stream = streams.setdefault(form.base if form else it, _Stream(form is not None, form.stride if form else None))
+            stream.offsets[it] = it.indices[0] + (form.offset if form else 0)
+        return list(streams.values())
+
+    def _tests(self, streams: list[_Stream]) -> list[tuple[_Stream, _Stream]] | None:
+        """The pairs that must lie apart for the iterations to be independent; None if that would not do."""
+        if any(s.is_ordered and not (s.stride and s.width <= abs(s.stride)) for s in streams):
+            return None
+        pairs = [(a, b) for a, b in combinations(streams, 2) if (a.is_ordered or b.is_ordered) and (a.spaces & b.spaces or not (a.spaces and b.spaces))]
+        return pairs if all(a.is_affine and b.is_affine for a, b in pairs) and len(pairs) <= _MOST_TESTS else None
+
+    def _at(self, build: Builder, value: Value, known: dict[Value, Value]) -> Value:
+        """An affine value of the loop, in the turn that `known` gives."""
+        if value not in known and self._loop.defines(value):
+            assert isinstance(value, Instruction)
+            twin = value.copy()
+            # An access under a condition may have no valid address in this turn.
+            twin.operands, twin.flags = [self._at(build, v, known) for v in value.operands], ""
+            known[value] = build.emit(twin)
+        return known.get(value, value)
+
+    def _extent(self, build: Builder, stream: _Stream, turns: list[dict[Value, Value]]) -> tuple[Value, Value]:
+        first = min(stream.offsets, key=stream.offsets.__getitem__)
+        ends = [build.binary("add", build.resize(self._at(build, first.residuals[1], turn), I64), first.indices[0]) for turn in turns]
+        return build.intrinsic("umin", *ends), build.binary("add", build.intrinsic("umax", *ends), stream.width)
+
+    def _keep_slow_copy(self, flags: list[Value], tests: list[tuple[_Stream, _Stream]]) -> None:
+        function, loop = self._function, self._loop
+        fork, conditions = loop.preheader, list(flags)
+        with inserting_before(function, fork.terminator) as build:
+            if tests and (reverse := self._reverse):
+                turns: list[dict[Value, Value]] = [{reverse.turn: i64(0)}, {reverse.turn: build.binary("sub", reverse.count, 1)}]
+                extents = {id(s): self._extent(build, s, turns) for s in {id(s): s for pair in tests for s in pair}.values()}
+                for (low, high), (start, end) in ((extents[id(a)], extents[id(b)]) for a, b in tests):
+                    conditions.append(build.binary("or", build.compare("ule", high, start), build.compare("ule", end, low)))
+            is_fast = build.all(conditions)
+        values: dict[Value, Value] = {}
+        twins = clone_blocks(loop.blocks, values)
+        function.blocks += twins.values()
+        for block, twin in twins.items():
+            for phi in (phi for outside in block.successors if outside not in twins for phi in outside.phis):
+                for _ in range(block.terminator.targets.count(phi.block)):
+                    phi.add_incoming(values.get(phi.incoming(block), phi.incoming(block)), twin)
+        table = self._context.metadata
+        hints = [table.add(text).number for text in ('!{!"llvm.loop.vectorize.enable", i1 false}', '!{!"llvm.loop.unroll.disable"}')]
+        twins[loop.latch].terminator.metadata = {"llvm.loop": table.add(f"distinct !{{!self, !{hints[0]}, !{hints[1]}}}")}
+        entry = split_edge(function, fork, loop.header)
+        fork.instructions.pop()
+        Builder(function, fork).branch(is_fast, entry, twins[loop.header])
+        loop.entries = [entry]
+
+    # ---- The fast copy
+
+    def _combine(self, stream: _Stream, reverse: ReverseLoop, after: Builder) -> None:
+        latch = self._loop.latch
+        sums = [it for it in stream.offsets if it.operands[1] is TRUE and self._flow.dominators.dominates(it.block, latch)]
+        if stream.is_ordered or stream.stride is None:
+            return
+        stride = -stream.stride if reverse.is_order_free else stream.stride
+        chains: defaultdict[Hashable, list[Linear]] = defaultdict(list)
+        for it in sums:
+            chains[stream.offsets[it] % stride if stride else stream.offsets[it], it.operands[0].type].append(it)
+        for chain in chains.values():
+            if stride == 0:
+                self._sum_in_register(chain, after)
+            elif len(chain) > 1:
+                last = min(chain, key=lambda it: stream.offsets[it] // stride)
+                lags = {it: (stream.offsets[it] - stream.offsets[last]) // stride for it in chain}
+                self._gather(last, {it: lag for it, lag in lags.items() if lag <= _WIDEST_STENCIL}, stride, after)
+
+    def _register(self, access: Linear) -> Value:
+        type = access.operands[0].type
+        with inserting_before(self._function, self._loop.preheader.terminator) as build:
+            build.store(zero(type), slot := build.alloca(type, "sum"))
+        return slot
+
+    def _sum_in_register(self, chain: list[Linear], after: Builder) -> None:
+        slot, type = self._register(chain[0]), chain[0].operands[0].type
+        for it in chain:
+            with inserting_before(self._function, it) as build:
+                build.store(linear.add(build, build.load(type, slot), it.operands[0]), slot)
+            it.block.instructions.remove(it)
+        linear.accumulate(after, after.load(type, slot), linear.address_of(chain[0], chain[0].residuals))
+
+    def _gather(self, last: Linear, lags: dict[Linear, int], stride: int, after: Builder) -> None:
+        """What is added ahead of `last` waits in registers until `last` gets there, so each place is written once."""
+        type, at = last.operands[0].type, linear.address_of(last, last.residuals)
+        waiting = {lag: self._register(last) for lag in range(1, max(lags.values()) + 1)}
+        with inserting_before(self._function, self._loop.latch.terminator) as build:
+            carried = {lag: build.load(type, slot) for lag, slot in waiting.items()}
+            for lag in range(len(waiting), -1, -1):
+                total: Value = carried.get(lag + 1) or zero(type)
+                for it in (it for it in lags if lags[it] == lag):
+                    total = linear.add(build, it.operands[0], total)
+                if lag:
+                    build.store(total, waiting[lag])
+            linear.accumulate(build, total, at).metadata = last.metadata
+        for lag, slot in waiting.items():
+            linear.accumulate(after, after.load(type, slot), replace(at, offset=at.offset + lag * stride))
+        for it in lags:
+            it.block.instructions.remove(it)
