@@ -12,7 +12,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from enzyme_py.analysis.activity import Activity
-from enzyme_py.analysis.evidence import debug_pointee
 from enzyme_py.analysis.graph import Origin
 from enzyme_py.analysis.losses import find_losses
 from enzyme_py.analysis.memory import Memory, Parameter
@@ -20,8 +19,9 @@ from enzyme_py.analysis.overwrites import Overwrites
 from enzyme_py.analysis.report import describe
 from enzyme_py.analysis.shadows import Shadows
 from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if_any
+from enzyme_py.ir.attributes import target_attributes
 from enzyme_py.ir.metadata import MetadataTable
-from enzyme_py.ir.module import Module, symbols_in
+from enzyme_py.ir.module import Module
 from enzyme_py.ir.printer import Printer
 from enzyme_py.ir.values import Function
 from enzyme_py.markers.adapter import Derivative
@@ -30,7 +30,6 @@ from enzyme_py.markers.module import clean_module, debug_pointees, functions_wit
 from enzyme_py.markers.request import Request
 from enzyme_py.markers.rewrite import Rewriter
 from enzyme_py.markers.thunk import build_thunk
-from enzyme_py.ir.attributes import target_attributes
 from enzyme_py.options import Options
 from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.dispatch import dispatch, fits, indirect_calls
@@ -116,16 +115,29 @@ class _Program:
         found = self._derivatives[key]
         if found is None:
             message = f"the derivative of `{site.target.name}` is needed to build itself"
-            raise Refusal(Diagnostic("recursive-marker", message, site.call.location, help="give each order a function of its own"))
+            raise Refusal(
+                Diagnostic(
+                    "recursive-marker", message, site.call.location, help="give each order a function of its own"
+                )
+            )
         if isinstance(found, Refusal):
             raise found
         return found
 
     def _derive(self, site: Site, nested: bool) -> Derivative:
         request, module, options = site.request, self._module, self._options
-        mode = Mode(request.forward, request.split, request.width, nested, request.runtime_activity, request.strong_zero or options.strong_zero)
+        mode = Mode(
+            request.forward,
+            request.split,
+            request.width,
+            nested,
+            request.runtime_activity,
+            request.strong_zero or options.strong_zero,
+        )
         stem = module.fresh_name(builtins.derived_name(request.function))
-        thunk = build_thunk(request, site.target, f"{stem}.{'tangent' if mode.forward else 'forward' if mode.split else 'gradient'}")
+        thunk = build_thunk(
+            request, site.target, f"{stem}.{'tangent' if mode.forward else 'forward' if mode.split else 'gradient'}"
+        )
         self._show_functions("markers", [thunk.function])
         described = debug_pointees(site.target, thunk)
         parameters = [Parameter(*known) for known in zip(thunk.active, thunk.pointees, described, strict=True)]
@@ -159,7 +171,13 @@ class _Program:
         self._show_functions("lower", functions)
         entries = Entries(context, everything)
         root = functions[0].parameters
-        compared = [k for k, p in enumerate(root) if mode.forward and not mode.runtime_activity and any(o in context.compared_arguments for o in context.pointees(p))]
+        compared = [
+            k
+            for k, p in enumerate(root)
+            if mode.forward
+            and not mode.runtime_activity
+            and any(o in context.compared_arguments for o in context.pointees(p))
+        ]
         derivative = Derivative(thunk, stem, f"{stem}.back" if mode.split else "")
         everything.append(entries.whole(stem, compared))
         if mode.split:
@@ -174,7 +192,12 @@ class _Program:
         module, cloner, name = self._module, self._cloners[site.request.forward], site.target.name
         root = thunk.clone(thunk.name)
         cloner.edit(root, Original(name))
-        if not (module.has_body(name) or cloner.name_of(Original(name)) or self._book.formula_of(name) or self._book.has_custom_rule(name, site.request.forward)):
+        if not (
+            module.has_body(name)
+            or cloner.name_of(Original(name))
+            or self._book.formula_of(name)
+            or self._book.has_custom_rule(name, site.request.forward)
+        ):
             message = f"cannot differentiate `{name}`: it has no body here"
             raise Refusal(Diagnostic("no-body", message, site.call.location, help="link the file that defines it"))
         functions: Functions = {root.name: root}
@@ -186,11 +209,20 @@ class _Program:
             for function in functions.values():
                 twins = indirect_calls(memory.functions[function.name])
                 for call in indirect_calls(function):
-                    pointees = [o for twin in twins if twin.suffix == call.suffix and twin.name == call.name and twin.details is call.details for o in memory.targets(twin.operands[-1])]
+                    pointees = [
+                        o
+                        for twin in twins
+                        if twin.suffix == call.suffix and twin.name == call.name and twin.details is call.details
+                        for o in memory.targets(twin.operands[-1])
+                    ]
                     targets = [o.name for o in pointees if o.origin is Origin.FUNCTION]
                     if any(not o.is_own and not o.read_only for o in pointees):
                         targets += [n for n in module.address_taken if module.has_body(n) or self._book.formula_of(n)]
-                    if dispatch(function, call, [n for n in dict.fromkeys(targets) if n in module.function_texts and fits(call, n, module)]):
+                    if dispatch(
+                        function,
+                        call,
+                        [n for n in dict.fromkeys(targets) if n in module.function_texts and fits(call, n, module)],
+                    ):
                         found = True
             if not found:
                 return memory

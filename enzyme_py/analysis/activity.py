@@ -139,7 +139,9 @@ class Activity:
         elif it.is_call and (effect := memory.book.effect(it)):
             for old in memory.targets(it.operands[effect.pointer]) if effect.kind == "reallocate" else ():
                 self._edge(old, memory.allocations[it])
-        elif it.type.size and (not it.is_call or it.callee.startswith(("llvm.", "enzyme.")) or memory.book.formula(it) or moves_of(it)):
+        elif it.type.size and (
+            not it.is_call or it.callee.startswith(("llvm.", "enzyme.")) or memory.book.formula(it) or moves_of(it)
+        ):
             self.terms[it] = list(terms_of(it, memory))
             for term in self.terms[it]:
                 if term.kind is not Kind.BROKEN:
@@ -149,7 +151,9 @@ class Activity:
         if transfer.value not in self.memory.transits:
             return True
         layout = self.memory.layout(transfer.value)
-        return bool(layout.floats) or not (layout.integers or layout.pointers) or any(n >= 4 for _, n in layout.unknown())
+        return (
+            bool(layout.floats) or not (layout.integers or layout.pointers) or any(n >= 4 for _, n in layout.unknown())
+        )
 
     def _connect_rule(self, call: Instruction) -> None:
         self.ruled_calls.append(call)

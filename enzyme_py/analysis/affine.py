@@ -68,7 +68,11 @@ class Addresses:
         if induction := self._inductions.get(it):
             start, step = self._form(induction.start, depth), self._form(induction.step, depth)
             is_exact = it.type.size == I64.size or "nsw" in induction.next.flags
-            return _sum(start, _product(step, {(_ITERATION,): induction.scale})) if start is not None and step is not None and is_exact else None
+            return (
+                _sum(start, _product(step, {(_ITERATION,): induction.scale}))
+                if start is not None and step is not None and is_exact
+                else None
+            )
         if op == "getelementptr" and it.element:
             constant, terms = address_terms(it.element, it.operands[1:])
             total = self._form(it.operands[0], depth)

@@ -60,7 +60,9 @@ class Fact(NamedTuple):
     strength: Strength
 
 
-def carried(at: Offsets, item: int, source: Offsets, target: Offsets, size: int | None) -> Iterator[tuple[Offsets, bool]]:
+def carried(
+    at: Offsets, item: int, source: Offsets, target: Offsets, size: int | None
+) -> Iterator[tuple[Offsets, bool]]:
     """Where an item of `item` bytes lands when `size` bytes are copied, and whether that is more than an artefact."""
     distance, period = at.start - source.start, gcd(at.stride, source.stride)
     if period == 0:
@@ -121,12 +123,18 @@ def resolve(facts: Iterable[Fact], size: int | None, multiple: int = 1) -> Layou
         period = lcm(*(f.at.stride for f in facts if f.at.stride), 1)
         types = {f.type for f in facts}
         if len(types) == 1 and (period > 1 or size is None) and isinstance(only := types.pop(), FloatType):
-            return Layout(only.stride, True, {0: only}) if all(f.at.start % only.stride == 0 for f in facts) and period <= only.stride else _fill(Layout(max(period, only.stride), True), facts)
+            return (
+                Layout(only.stride, True, {0: only})
+                if all(f.at.start % only.stride == 0 for f in facts) and period <= only.stride
+                else _fill(Layout(max(period, only.stride), True), facts)
+            )
         extent = round_up(max((f.at.start + f.type.size for f in facts), default=0), 8)
         if size is not None and size <= _LONGEST_PERIOD:
             layout = Layout(size)
         elif any(f.at.stride for f in facts):
-            layout = Layout(min(lcm(period, 8 if period < 8 else 1, multiple if multiple >= extent else 1), _LONGEST_PERIOD), True)
+            layout = Layout(
+                min(lcm(period, 8 if period < 8 else 1, multiple if multiple >= extent else 1), _LONGEST_PERIOD), True
+            )
         else:
             layout = Layout(multiple, True) if multiple >= extent and facts else Layout(extent)
     return _fill(layout, facts)

@@ -23,7 +23,9 @@ def no_derivative(it: Instruction, book: Rulebook) -> Diagnostic:
     at, code = locate(it), it.operands[-1]
     if not it.is_call or it.callee.startswith(("llvm.mem", "llvm.bswap", "llvm.fsh")):
         message = "cannot differentiate integer or bytewise work on the bits of an active float"
-        way_out = "move floats whole (`memcpy`), use `ldexp` or `frexp` for exponents, or give this function a custom rule"
+        way_out = (
+            "move floats whole (`memcpy`), use `ldexp` or `frexp` for exponents, or give this function a custom rule"
+        )
         return Diagnostic("float-bits", message, at, help=way_out)
     if isinstance(code, Constant) and code.text.startswith("asm"):
         way_out = "write it in C, or put it in a function that has a custom rule"
@@ -48,7 +50,9 @@ def unsupported(call: Instruction, why: str) -> Diagnostic:
 def _owner(target: Object) -> str:
     if target.root.origin is Origin.GLOBAL:
         return f"memory that the global `{target.root.name}` points to"
-    return "memory that was passed as `enzyme_const`" if target.root.origin is Origin.ARGUMENT else "memory from a library"
+    return (
+        "memory that was passed as `enzyme_const`" if target.root.origin is Origin.ARGUMENT else "memory from a library"
+    )
 
 
 def lost_in_constant(write: Instruction, target: Object, what: str = "an active value") -> Diagnostic:
@@ -61,7 +65,9 @@ def lost_in_constant(write: Instruction, target: Object, what: str = "an active 
 
 
 def unknown_type(write: Instruction, cause: str) -> Diagnostic:
-    way_out = "compile with `-g`, copy field by field, or state the type with `__enzyme_double(pointer, bytes)` or its kin"
+    way_out = (
+        "compile with `-g`, copy field by field, or state the type with `__enzyme_double(pointer, bytes)` or its kin"
+    )
     return Diagnostic("unknown-type", f"cannot tell what this copy moves: {cause}", locate(write), help=way_out)
 
 

@@ -88,7 +88,13 @@ def type_fields(type: Type, at: Offsets) -> Iterator[Field]:
 
 
 def _stripped(node: Metadata | None) -> Metadata | None:
-    plain = ("DW_TAG_typedef", "DW_TAG_const_type", "DW_TAG_volatile_type", "DW_TAG_restrict_type", "DW_TAG_atomic_type")
+    plain = (
+        "DW_TAG_typedef",
+        "DW_TAG_const_type",
+        "DW_TAG_volatile_type",
+        "DW_TAG_restrict_type",
+        "DW_TAG_atomic_type",
+    )
     while node and node.fields.get("tag") in plain:
         node = node.child("baseType")
     return node

@@ -107,11 +107,20 @@ class Solver:
         self._copies: set[Hashable] = set()
         self.when_idle: list[Callable[[], None]] = []
 
-    def new_object(self, origin: Origin, name: str, site: Instruction | None = None, root: Object | None = None) -> Object:
+    def new_object(
+        self, origin: Origin, name: str, site: Instruction | None = None, root: Object | None = None
+    ) -> Object:
         self.objects.append(Object(origin, name, site, root))
         return self.objects[-1]
 
-    def know(self, region: Region, type: Type, at: Offsets = HERE, strength: Strength = Strength.CERTAIN, forwards: bool | None = None) -> None:
+    def know(
+        self,
+        region: Region,
+        type: Type,
+        at: Offsets = HERE,
+        strength: Strength = Strength.CERTAIN,
+        forwards: bool | None = None,
+    ) -> None:
         """Evidence that came into a register along a copy goes on in the same direction. Were it to turn round, each
         target of a pointer would get the types of all the others."""
         key = (type, at.reduced, forwards)
@@ -168,7 +177,11 @@ class Solver:
                 self.when_idle.pop()()
 
     def _carry_pointer(self, copy: Copy, cell: Offsets, target: Object) -> None:
-        if not copy.only_types and not (copy.target.is_plain and copy.target.scalar is not PTR) and not (isinstance(copy.target, Object) and copy.target.read_only):
+        if (
+            not copy.only_types
+            and not (copy.target.is_plain and copy.target.scalar is not PTR)
+            and not (isinstance(copy.target, Object) and copy.target.read_only)
+        ):
             for at, _ in carried(cell, 8, copy.start, copy.to, copy.size):
                 self.point(copy.target, target, copy.source.cells[cell][target], copy.bounded(None, at))
 

@@ -51,15 +51,22 @@ def inductions(loop: Loop) -> dict[Value, Induction]:
     found: dict[Value, Induction] = {}
     for phi in loop.header.phis:
         following = phi.incoming(loop.latch)
-        if isinstance(following, Instruction) and following.op == "phi" and following.block is loop.latch is not loop.header:
+        if (
+            isinstance(following, Instruction)
+            and following.op == "phi"
+            and following.block is loop.latch is not loop.header
+        ):
             # Where the latch merges several exits, only the edge that goes round again brings a value.
             defined = {v for v in following.operands if not is_undefined(v)}
             following = defined.pop() if len(defined) == 1 else following
-        if not (isinstance(following, Instruction) and (phi.type == PTR or isinstance(phi.type, IntType)) and phi.type.size <= 8):
+        if not (
+            isinstance(following, Instruction)
+            and (phi.type == PTR or isinstance(phi.type, IntType))
+            and phi.type.size <= 8
+        ):
             continue
-        if stepped := _step(following, phi):
-            if not loop.defines(stepped[0]):
-                found[phi] = Induction(phi, following, phi.incoming(loop.preheader), *stepped)
+        if (stepped := _step(following, phi)) and not loop.defines(stepped[0]):
+            found[phi] = Induction(phi, following, phi.incoming(loop.preheader), *stepped)
     return found
 
 
@@ -105,7 +112,9 @@ class TripCount:
         distance = build.resize(build.binary("sub", *((bound, first) if rising else (first, bound))), I64)
         size: Value = i64(abs(constant or 0))
         if constant is None:
-            size = build.intrinsic("smax", build.binary("mul", build.resize(stride, I64, True), 1 if rising else -1), i64(1))
+            size = build.intrinsic(
+                "smax", build.binary("mul", build.resize(stride, I64, True), 1 if rising else -1), i64(1)
+            )
         if relation in ("lt", "gt"):
             distance = build.binary("sub", distance, 1)
         more = distance if constant in (1, -1) else build.binary("udiv", distance, size)
@@ -121,9 +130,16 @@ def trip_count(loop: Loop, known: dict[Value, Induction], at_most: bool = False)
     if at_most and isinstance(test, Instruction) and test.op == "phi" and test.block is loop.latch:
         # The latch merges the exits. The one edge that goes round again comes from the source's own test.
         goes_on = "true" if branch.targets[0] is loop.header else "false"
-        edges = [b for v, b in zip(test.operands, test.targets, strict=True) if not isinstance(v, Int) or v.text == goes_on]
+        edges = [
+            b for v, b in zip(test.operands, test.targets, strict=True) if not isinstance(v, Int) or v.text == goes_on
+        ]
         forks = [b for b in loop.blocks if edges[0] in b.successors] if len(edges) == 1 else []
-        if len(forks) == 1 and forks[0].terminator.op == "br" and forks[0].terminator.operands and isinstance(test.incoming(edges[0]), Int):
+        if (
+            len(forks) == 1
+            and forks[0].terminator.op == "br"
+            and forks[0].terminator.operands
+            and isinstance(test.incoming(edges[0]), Int)
+        ):
             branch, onwards = forks[0].terminator, edges[0]
             test = branch.operands[0]
     if not (isinstance(test, Instruction) and test.op == "icmp"):

@@ -17,7 +17,11 @@ def address_terms(element: Type, indices: Sequence[Value]) -> tuple[int, list[tu
     constant, terms, type = 0, [], element
     for position, index in enumerate(indices):
         if position and isinstance(type, StructType):
-            offset, type = type.member(int(index.text.split()[-1].rstrip(")")) if isinstance(index, Constant) and index.text != "zeroinitializer" else 0)
+            offset, type = type.member(
+                int(index.text.split()[-1].rstrip(")"))
+                if isinstance(index, Constant) and index.text != "zeroinitializer"
+                else 0
+            )
             constant += offset
             continue
         type = type.member(0)[1] if position else type
@@ -71,7 +75,11 @@ def pointer_source(value: Value) -> Value:
     """The integer from which `value`, an address, is made by masking or by adding an offset."""
     while isinstance(value, Instruction) and value.op in ("and", "or", "xor", "add", "sub"):
         left, right = value.operands
-        value = right if value.op != "sub" and not isinstance(right, Constant) and (is_address(right) or multiple_of(left) != 1) else left
+        value = (
+            right
+            if value.op != "sub" and not isinstance(right, Constant) and (is_address(right) or multiple_of(left) != 1)
+            else left
+        )
     return value
 
 

@@ -22,7 +22,9 @@ from enzyme_py.ir.values import Constant, Instruction, Value
 from enzyme_py.rules import builtins
 
 _ANYWHERE = Offsets(0, 1)
-_ENDS_TAINT = frozenset("icmp fcmp fptosi fptoui sitofp uitofp getelementptr br switch alloca".split())
+_ENDS_TAINT = frozenset(
+    ["icmp", "fcmp", "fptosi", "fptoui", "sitofp", "uitofp", "getelementptr", "br", "switch", "alloca"]
+)
 _ONLY_READS = re.compile(r"memory\((?:none|read|argmem: read)\)")
 
 
@@ -97,7 +99,9 @@ class _Taint:
         while self._pending:
             value = self._pending.pop()
             origin = self.values[value]
-            moves_floats = value in self.memory.transits and activity.is_active(value) and self.memory.layout(value).floats  # type: ignore[arg-type]
+            moves_floats = (
+                value in self.memory.transits and activity.is_active(value) and self.memory.layout(value).floats
+            )  # type: ignore[arg-type]
             if not self._text and (activity.is_useful(value) or moves_floats):
                 self.blamed[origin] = None
                 continue
@@ -144,7 +148,15 @@ def _taint_unknown_calls(calls: Iterable[Instruction], taint: _Taint) -> None:
     unknown = set(memory.unknown_calls)
     direct = [c for c in calls if c in unknown and isinstance(c.operands[-1], Constant) and c not in activity.terms]
     direct = [c for c in direct if not book.has_custom_rule(c.callee, activity.forward)]
-    direct += [c for c in calls if c.callee.startswith("llvm.") and c not in memory.transits and not book.formula(c) and not book.effect(c) and _takes_memory(c)]
+    direct += [
+        c
+        for c in calls
+        if c.callee.startswith("llvm.")
+        and c not in memory.transits
+        and not book.formula(c)
+        and not book.effect(c)
+        and _takes_memory(c)
+    ]
     if book.options.bodiless_inactive:
         direct = [call for call in direct if not call.callee]
     touching = [call for call in direct if touches_varied(call, activity)]
@@ -152,7 +164,9 @@ def _taint_unknown_calls(calls: Iterable[Instruction], taint: _Taint) -> None:
     for call in direct:
         for argument in filter(activity.floats, call.arguments):
             taint.unknown_users[argument].append(call)
-        attributes = call.details.attributes + (book.module.header(call.callee).attributes if call.callee in book.module.function_texts else "")
+        attributes = call.details.attributes + (
+            book.module.header(call.callee).attributes if call.callee in book.module.function_texts else ""
+        )
         # A function that was handed an active value may keep it, and hand it back from any later call.
         remembers = call.callee and "memory(none)" not in attributes and (touching or exported)
         if call in touching or remembers:
@@ -166,7 +180,11 @@ def _taint_unknown_calls(calls: Iterable[Instruction], taint: _Taint) -> None:
 
 def _takes_memory(intrinsic: Instruction) -> bool:
     harmless = ("llvm.prefetch", "llvm.stack", "llvm.objectsize", "llvm.is.constant", "llvm.eh.", "llvm.var.")
-    return intrinsic.type != PTR and any(v.type.scalar == PTR for v in intrinsic.arguments) and not intrinsic.callee.startswith(harmless)
+    return (
+        intrinsic.type != PTR
+        and any(v.type.scalar == PTR for v in intrinsic.arguments)
+        and not intrinsic.callee.startswith(harmless)
+    )
 
 
 def _is_exported(target: Object, activity: Activity) -> bool:

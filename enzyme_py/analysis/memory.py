@@ -10,7 +10,14 @@ from math import gcd
 from enzyme_py.analysis import evidence
 from enzyme_py.analysis.bytes import Layout, Offsets, Strength, resolve
 from enzyme_py.analysis.graph import HERE, Copy, Object, Origin, Region, Solver
-from enzyme_py.analysis.integers import address_terms, has_difference, integer_operands, is_address, multiple_of, pointer_source
+from enzyme_py.analysis.integers import (
+    address_terms,
+    has_difference,
+    integer_operands,
+    is_address,
+    multiple_of,
+    pointer_source,
+)
 from enzyme_py.analysis.moves import moves_of, plain_registers
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.metadata import Metadata
@@ -39,7 +46,10 @@ class Parameter:
 def alignment_of(access: Instruction, pointer: Value | None = None) -> int:
     """Of a load, store or `alloca`, or of one pointer of a `memcpy`."""
     is_argument = access.is_call and pointer in access.arguments
-    found = re.search(r"align (\d+)", access.details.of_argument(access.operands.index(pointer)) if pointer and is_argument else access.suffix)
+    found = re.search(
+        r"align (\d+)",
+        access.details.of_argument(access.operands.index(pointer)) if pointer and is_argument else access.suffix,
+    )
     return int(found[1]) if found else 1
 
 
@@ -86,7 +96,10 @@ class Memory:
         if region is None:
             region = self._registers[value] = Region()
             if value.type == PTR or is_float(value.type):
-                region.scalar, region.is_plain = PTR if value.type == PTR else value.type.scalar, isinstance(value, Constant)
+                region.scalar, region.is_plain = (
+                    PTR if value.type == PTR else value.type.scalar,
+                    isinstance(value, Constant),
+                )
             if isinstance(value, Constant):
                 if value.type == PTR:
                     self.solver.know(region, PTR)
@@ -94,7 +107,9 @@ class Memory:
             else:
                 for offset, leaf in value.type.leaves():
                     if not isinstance(leaf, IntType):
-                        self.solver.know(region, leaf, Offsets(offset), Strength.TYPED if leaf is not PTR else Strength.CERTAIN)
+                        self.solver.know(
+                            region, leaf, Offsets(offset), Strength.TYPED if leaf is not PTR else Strength.CERTAIN
+                        )
         return region
 
     def targets(self, pointer: Value) -> dict[Object, Offsets]:
@@ -111,8 +126,12 @@ class Memory:
                 size = value.operands[2]
                 layout = resolve(self.transits[value].facts.values(), constant_size(size), multiple_of(size))
             elif is_float(value.type) and (value in self._computed or isinstance(value, Constant)):
-                layout = Layout(value.type.size, floats={o: t for o, t in value.type.leaves() if isinstance(t, FloatType)})
-                layout.pointers = resolve((f for f in self.register(value).facts.values() if f.type is PTR), value.type.size).pointers
+                layout = Layout(
+                    value.type.size, floats={o: t for o, t in value.type.leaves() if isinstance(t, FloatType)}
+                )
+                layout.pointers = resolve(
+                    (f for f in self.register(value).facts.values() if f.type is PTR), value.type.size
+                ).pointers
             elif value.type == PTR and self.register(value).is_plain:
                 layout = Layout(8, pointers={0: Strength.CERTAIN})
             else:
@@ -164,7 +183,9 @@ class Memory:
         name = module.resolve_alias(name)
         if name not in self.symbols:
             is_variable = name in module.global_lines
-            target = self.symbols[name] = self.solver.new_object(Origin.GLOBAL if is_variable else Origin.FUNCTION, name)
+            target = self.symbols[name] = self.solver.new_object(
+                Origin.GLOBAL if is_variable else Origin.FUNCTION, name
+            )
             target.read_only = not is_variable or module.variable(name).is_fixed
             target.duplicated = name in self.book.declared.shadows
             if is_variable and (initializer := module.variable(name).initializer) and "@" in initializer.text:
@@ -241,7 +262,9 @@ class Memory:
     def _read(self, it: Instruction, pointer: Value, into: Region, size: int | None) -> None:
         alignment = min(8, alignment_of(it, pointer))
         self._annotated(it, into)
-        self.solver.watch(self.register(pointer), lambda o, at: self.solver.copy(Copy(o, at.aligned(alignment), into, HERE, size, it)))
+        self.solver.watch(
+            self.register(pointer), lambda o, at: self.solver.copy(Copy(o, at.aligned(alignment), into, HERE, size, it))
+        )
 
     def _write(self, it: Instruction, pointer: Value, source: Region, size: int | None) -> None:
         alignment = min(8, alignment_of(it, pointer))
@@ -251,7 +274,10 @@ class Memory:
                 self._use_as_typed(value)
             elif isinstance(value, Int) and (value.type == I8 or 0 < abs(value.value) < 1 << 20):
                 self.solver.know(source, value.type)
-        self.solver.watch(self.register(pointer), lambda o, at: self.solver.copy(Copy(source, HERE, o, at.aligned(alignment), size, it)))
+        self.solver.watch(
+            self.register(pointer),
+            lambda o, at: self.solver.copy(Copy(source, HERE, o, at.aligned(alignment), size, it)),
+        )
 
     def _derive(self, result: Value, base: Value, shift: int, stride: int) -> None:
         """`result` points where `base` does, but further on."""
@@ -273,7 +299,12 @@ class Memory:
             self._late_addresses[it] = None
         else:
             self._derive(it, base, shift, gcd(*(scale * multiple_of(index) for index, scale in terms)))
-        if isinstance(it.element, StructType) and it.element.text[0] == "%" and terms and terms[0][1] == it.element.stride:
+        if (
+            isinstance(it.element, StructType)
+            and it.element.text[0] == "%"
+            and terms
+            and terms[0][1] == it.element.stride
+        ):
             fields = list(evidence.type_fields(it.element, Offsets(0, it.element.stride)))
             self.solver.watch(self.register(base), lambda o, at: self._know_at(o, at, fields))
 
@@ -331,7 +362,9 @@ class Memory:
         elif it.op == "sub":
             # The difference of two pointers is no pointer, so wait until it is known what is subtracted.
             if not is_address(right):
-                self.solver.when_idle.append(lambda: None if self.targets(right) else self._derive(it, left, 0, multiple_of(right)))
+                self.solver.when_idle.append(
+                    lambda: None if self.targets(right) else self._derive(it, left, 0, multiple_of(right))
+                )
         else:
             for pointer, other in ((left, right), (right, left)):
                 self._derive(it, pointer, 0, multiple_of(other) if it.op == "add" else 1)

@@ -11,9 +11,13 @@ from enzyme_py.ir.types import PTR, IntType, Type, VectorType, is_float, nested_
 from enzyme_py.ir.values import Constant, Function, Instruction, Int, Value, bits_of, member_of
 from enzyme_py.rules.book import Rulebook, intrinsic_name
 
-_WHOLE = frozenset("bitcast freeze addrspacecast".split())
-_TYPED = frozenset("fcmp icmp fpext fptrunc fptosi fptoui sitofp uitofp getelementptr alloca".split())
-_IDENTITIES = frozenset("threadlocal.address launder.invariant.group strip.invariant.group ptr.annotation ssa.copy".split())
+_WHOLE = frozenset(["bitcast", "freeze", "addrspacecast"])
+_TYPED = frozenset(
+    ["fcmp", "icmp", "fpext", "fptrunc", "fptosi", "fptoui", "sitofp", "uitofp", "getelementptr", "alloca"]
+)
+_IDENTITIES = frozenset(
+    ["threadlocal.address", "launder.invariant.group", "strip.invariant.group", "ptr.annotation", "ssa.copy"]
+)
 
 
 class Move(NamedTuple):
@@ -39,7 +43,11 @@ def _amount(value: Value) -> int | None:
 
 def _replaced(whole: Value, part: Value, offset: int) -> list[Move]:
     end = offset + part.type.size
-    moves = [Move(whole, 0, 0, offset), Move(part, 0, offset, part.type.size), Move(whole, end, end, whole.type.size - end)]
+    moves = [
+        Move(whole, 0, 0, offset),
+        Move(part, 0, offset, part.type.size),
+        Move(whole, end, end, whole.type.size - end),
+    ]
     return [move for move in moves if move.size]
 
 
@@ -53,7 +61,9 @@ def _is_barrier(call: Instruction) -> bool:
 def moves_of(it: Instruction) -> Sequence[Move] | None:
     """None if it computes. Bytes of the result that no move writes are constants, or signs."""
     op, type = it.op, it.type
-    if not it.operands or (isinstance(type, VectorType) and isinstance(type.element, IntType) and type.element.bits % 8):
+    if not it.operands or (
+        isinstance(type, VectorType) and isinstance(type.element, IntType) and type.element.bits % 8
+    ):
         return None
     first, width = it.operands[0], type.scalar.size
     if op in _WHOLE or (it.is_call and (intrinsic_name(it.callee) in _IDENTITIES or _is_barrier(it))):
@@ -79,7 +89,9 @@ def moves_of(it: Instruction) -> Sequence[Move] | None:
         return [Move(it.operands[side], lane * width, k * width, width) for k, (side, lane) in places]
     if op == "call" and intrinsic_name(it.callee) in ("fshl", "fshr") and (shift := _amount(it.operands[2])):
         shift = shift % width if "fshl" in it.callee else -shift % width
-        return _lanewise(first, type, 0, shift, width - shift) + _lanewise(it.operands[1], type, width - shift, 0, shift)
+        return _lanewise(first, type, 0, shift, width - shift) + _lanewise(
+            it.operands[1], type, width - shift, 0, shift
+        )
     if op == "and" and (kept := bits_of(it.operands[1])) is not None and type.size % 4 == 0:
         words = [kept >> 8 * offset & 0xFFFFFFFF for offset in range(0, type.size, 4)]
         if all(word in (0, 0xFFFFFFFF) for word in words):
@@ -105,19 +117,31 @@ def plain_registers(function: Function, book: Rulebook) -> list[Value]:
 
     def means_its_type(it: Value) -> bool:
         if not isinstance(it, Instruction) or it.op in ("load", "store"):
-            return isinstance(it, Instruction) and tbaa_name(it.metadata.get("tbaa")) in ("double", "float", "any pointer")
+            return isinstance(it, Instruction) and tbaa_name(it.metadata.get("tbaa")) in (
+                "double",
+                "float",
+                "any pointer",
+            )
         is_library_call = it.is_call and (bool(book.effect(it)) or it.callee.startswith("llvm.mem"))
         return it.op in _TYPED or is_library_call or book.formula(it) is not None
 
     def leaks(value: Value, user: Instruction) -> bool:
         is_address = user.op in ("load", "store", "call", "invoke") and value not in user.operands[:-1]
-        return not (is_address or (user in moved and user.type.scalar == value.type.scalar) or (user.op != "store" and means_its_type(user)))
+        return not (
+            is_address
+            or (user in moved and user.type.scalar == value.type.scalar)
+            or (user.op != "store" and means_its_type(user))
+        )
 
     def sources(value: Value) -> list[Value]:
         return [m.source for m in moved.get(value, ()) if not isinstance(m.source, Constant)]
 
     leaking = reachable((v for v in typed if any(leaks(v, user) for user in users[v])), sources)
-    entering = [v for v in typed if any(s.type.scalar != v.type.scalar for s in sources(v)) or not (v in moved or means_its_type(v))]
+    entering = [
+        v
+        for v in typed
+        if any(s.type.scalar != v.type.scalar for s in sources(v)) or not (v in moved or means_its_type(v))
+    ]
     foreign = reachable(entering, lambda value: [user for user in users[value] if user in moved])
     converted = {v for v in moved if v.op in ("bitcast", "inttoptr")}
     return [v for v in typed if v not in foreign or (v not in leaking and v not in converted)]

@@ -48,7 +48,10 @@ class Overwrites:
         for function in memory.functions.values():
             for it in function.instructions():
                 self._record(it)
-        direct = {n: {o for i in f.instructions() if i in self.writes for o in self.writes[i].objects} for n, f in memory.functions.items()}
+        direct = {
+            n: {o for i in f.instructions() if i in self.writes for o in self.writes[i].objects}
+            for n, f in memory.functions.items()
+        }
         callees = {n: [i.callee for i in f.instructions() if i.callee in direct] for n, f in memory.functions.items()}
         order = {target: k for k, target in enumerate(memory.solver.objects)}
         for function in memory.functions.values():
@@ -77,12 +80,16 @@ class Overwrites:
         effect = memory.book.effect(it)
         if it in self.shadows.frees:
             if it.callee != builtins.DEFER:
-                self.writes[it] = self._whole({o: None for o in memory.targets(self.shadows.frees[it]) if o.origin is not Origin.STACK})
+                self.writes[it] = self._whole(
+                    {o: None for o in memory.targets(self.shadows.frees[it]) if o.origin is not Origin.STACK}
+                )
         elif effect and effect.writes_from != 0:
             if written := effect.written(len(it.arguments)):
                 self.writes[it] = self._whole(memory.reach([it.operands[k] for k in written]))
         elif it.callee.startswith("llvm.stackrestore"):
-            self.writes[it] = self._whole({o: None for site, o in memory.allocations.items() if site.op == "alloca" and site.operands})
+            self.writes[it] = self._whole(
+                {o: None for site, o in memory.allocations.items() if site.op == "alloca" and site.operands}
+            )
         elif it.callee.startswith("llvm."):
             if not it.type.size and not it.callee.startswith("llvm.prefetch"):
                 self.writes[it] = self._whole(memory.reach(it.arguments))

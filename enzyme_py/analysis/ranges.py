@@ -18,7 +18,29 @@ from enzyme_py.ir.values import Instruction, Int, Value, is_undefined
 
 WIDE = integer(128)
 _DEEPEST = 60
-_SIMPLE = frozenset("add sub mul shl ashr lshr sdiv udiv and or xor sext zext trunc ptrtoint getelementptr select icmp freeze".split())
+_SIMPLE = frozenset(
+    [
+        "add",
+        "sub",
+        "mul",
+        "shl",
+        "ashr",
+        "lshr",
+        "sdiv",
+        "udiv",
+        "and",
+        "or",
+        "xor",
+        "sext",
+        "zext",
+        "trunc",
+        "ptrtoint",
+        "getelementptr",
+        "select",
+        "icmp",
+        "freeze",
+    ]
+)
 
 
 class Interval(NamedTuple):
@@ -35,7 +57,9 @@ class Unbounded(Exception):
 class Ranges:
     """`is_fixed` says whether a load may be made early, and will then read what it reads in its turn."""
 
-    def __init__(self, build: Builder, flow: Flow, arguments: dict[Value, Value], is_fixed: Callable[[Instruction], bool]) -> None:
+    def __init__(
+        self, build: Builder, flow: Flow, arguments: dict[Value, Value], is_fixed: Callable[[Instruction], bool]
+    ) -> None:
         self._build, self._flow, self._is_fixed = build, flow, is_fixed
         self._exact: dict[Value, Value | None] = dict(arguments)
         self._intervals: dict[Value, Interval | None] = {}
@@ -48,7 +72,11 @@ class Ranges:
         if value not in self._exact:
             self._exact[value] = None
             is_safe = value.op in _SIMPLE and (value.op not in ("sdiv", "udiv") or isinstance(value.operands[1], Int))
-            if (is_safe or (value.op == "load" and self._is_fixed(value))) and len(self._exact) < 5000 and self._depth < _DEEPEST:
+            if (
+                (is_safe or (value.op == "load" and self._is_fixed(value)))
+                and len(self._exact) < 5000
+                and self._depth < _DEEPEST
+            ):
                 self._depth += 1
                 operands = [self.exact(v) for v in value.operands]
                 self._depth -= 1
@@ -62,7 +90,9 @@ class Ranges:
             self._intervals[value] = None
             self._depth += 1
             try:
-                if self._depth < _DEEPEST and (value.type == PTR or (isinstance(value.type, IntType) and value.type.size <= 8)):
+                if self._depth < _DEEPEST and (
+                    value.type == PTR or (isinstance(value.type, IntType) and value.type.size <= 8)
+                ):
                     self._intervals[value] = self._bound(value)
             finally:
                 self._depth -= 1
@@ -74,10 +104,17 @@ class Ranges:
         return Interval(Int(WIDE, low), Int(WIDE, low if high is None else high))
 
     def hull(self, intervals: Iterable[Interval]) -> Interval:
-        return reduce(lambda a, b: Interval(self._build.intrinsic("smin", a.low, b.low), self._build.intrinsic("smax", a.high, b.high)), intervals)
+        return reduce(
+            lambda a, b: Interval(
+                self._build.intrinsic("smin", a.low, b.low), self._build.intrinsic("smax", a.high, b.high)
+            ),
+            intervals,
+        )
 
     def sum(self, left: Interval, right: Interval) -> Interval:
-        return Interval(self._build.binary("add", left.low, right.low), self._build.binary("add", left.high, right.high))
+        return Interval(
+            self._build.binary("add", left.low, right.low), self._build.binary("add", left.high, right.high)
+        )
 
     def product(self, left: Interval, right: Interval) -> Interval:
         if isinstance(right.low, Int) and isinstance(right.high, Int) and right.low.value == right.high.value:
@@ -117,20 +154,26 @@ class Ranges:
         if op == "zext":
             (low, high), size = self.of(operands[0]), 8 * operands[0].type.size
             is_negative = build.compare("slt", low, 0)
-            return Interval(build.select(is_negative, Int(WIDE, 0), low), build.select(is_negative, Int(WIDE, 1 << size), high))
+            return Interval(
+                build.select(is_negative, Int(WIDE, 0), low), build.select(is_negative, Int(WIDE, 1 << size), high)
+            )
         if op == "add" or "disjoint" in it.flags:
             return self.sum(self.of(operands[0]), self.of(operands[1]))
         if op == "sub":
             return self.sum(self.of(operands[0]), self.product(self.of(operands[1]), self.constant(-1)))
         if op == "mul" or (op == "shl" and amount >= 0):
-            return self.product(self.of(operands[0]), self.of(operands[1]) if op == "mul" else self.constant(1 << amount))
+            return self.product(
+                self.of(operands[0]), self.of(operands[1]) if op == "mul" else self.constant(1 << amount)
+            )
         if op in ("ashr", "sdiv") and amount > 0:
             return Interval(*(build.binary(op, end, amount) for end in self.of(operands[0])))
         if op == "and" and amount >= 0:
             return self.constant(0, amount)
         if op in ("urem", "srem"):
             # A remainder is smaller than its divisor; one of a signed number may be negative, unless that is not.
-            top = build.binary("sub", self.hull([divisor := self.of(operands[1]), self.product(divisor, self.constant(-1))]).high, 1)
+            top = build.binary(
+                "sub", self.hull([divisor := self.of(operands[1]), self.product(divisor, self.constant(-1))]).high, 1
+            )
             lowest = self.of(operands[0]).low if op == "srem" else divisor.low
             return Interval(build.select(build.compare("slt", lowest, 0), Int(WIDE, -1 << 64), Int(WIDE, 0)), top)
         if it.callee.startswith(("llvm.smin", "llvm.smax")):
@@ -142,14 +185,18 @@ class Ranges:
         """What may have wrapped around can be anything of its type."""
         build, half = self._build, 1 << 8 * it.type.size - 1
         fits = build.binary("and", build.compare("sge", interval.low, -half), build.compare("slt", interval.high, half))
-        return Interval(build.select(fits, interval.low, Int(WIDE, -half)), build.select(fits, interval.high, Int(WIDE, half - 1)))
+        return Interval(
+            build.select(fits, interval.low, Int(WIDE, -half)), build.select(fits, interval.high, Int(WIDE, half - 1))
+        )
 
     def _choice(self, it: Instruction) -> Interval:
         if (loop := self._loop_counted_by(it)) is not None:
             return self._induction(it, loop)
 
         def choices(value: Value) -> list[Value]:
-            is_choice = isinstance(value, Instruction) and value.op in ("phi", "select") and not self._loop_counted_by(value)
+            is_choice = (
+                isinstance(value, Instruction) and value.op in ("phi", "select") and not self._loop_counted_by(value)
+            )
             return value.operands[value.op == "select" :] if isinstance(value, Instruction) and is_choice else []
 
         leaves = [v for v in reachable(list[Value]([it]), choices) if not choices(v) and not is_undefined(v)]
@@ -175,6 +222,8 @@ class Ranges:
         if trips.predicate[0] == "s" or phi.type.size == 8:
             return interval
         # Counted as signed, an unsigned or unequal bound that is negative would be far too small.
-        is_plain = build.compare("sge", bound.low, start.low) if step > 0 else build.compare("sle", bound.high, start.high)
+        is_plain = (
+            build.compare("sge", bound.low, start.low) if step > 0 else build.compare("sle", bound.high, start.high)
+        )
         is_plain = build.binary("or", is_plain, build.compare("sge", build.intrinsic("smin", bound.low, start.low), 0))
         return self._fitted(Interval(interval.low, build.select(is_plain, interval.high, Int(WIDE, 1 << 64))), phi)

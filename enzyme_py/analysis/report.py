@@ -18,10 +18,18 @@ def describe(shadows: Shadows) -> str:
     numbers = {target: number for number, target in enumerate(memory.solver.objects)}
     for target, number in numbers.items():
         if target.origin is not Origin.FUNCTION:
-            traits = {"active": activity.is_active(target), "shadowed": target in shadows.shadowed, "mixed": target in shadows.mixed}
+            traits = {
+                "active": activity.is_active(target),
+                "shadowed": target in shadows.shadowed,
+                "mixed": target in shadows.mixed,
+            }
             facts = (f"{f.type}{'' if f.strength else '?'} at {_offsets(f.at)}" for f in target.facts.values())
-            cells = (f"{_offsets(at)} -> " + " ".join(f"#{numbers[o]}" for o in cell) for at, cell in target.cells.items())
-            lines.append("; " + ", ".join([f"#{number} {target}", *(t for t, holds in traits.items() if holds), *facts, *cells]))
+            cells = (
+                f"{_offsets(at)} -> " + " ".join(f"#{numbers[o]}" for o in cell) for at, cell in target.cells.items()
+            )
+            lines.append(
+                "; " + ", ".join([f"#{number} {target}", *(t for t, holds in traits.items() if holds), *facts, *cells])
+            )
     for function in activity.live:
         printer = Printer(function, MetadataTable())
         lines.append(f"; in {function.name}")

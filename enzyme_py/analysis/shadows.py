@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
@@ -53,13 +54,25 @@ class Shadows:
     def escaped(self) -> dict[Object, None]:
         """The objects that code we cannot see may know: during the call, or after it."""
         outside = [o for o in self.memory.solver.objects if not o.is_own]
-        handed_over = [*self.memory.unknown_calls, *(c for f in self.memory.functions.values() for c in f.instructions() if c.callee.startswith(builtins.CONSTANT))]
-        return reachable([*outside, *self.memory.reach([v for call in handed_over for v in call.arguments])], Object.pointees)
+        handed_over = [
+            *self.memory.unknown_calls,
+            *(
+                c
+                for f in self.memory.functions.values()
+                for c in f.instructions()
+                if c.callee.startswith(builtins.CONSTANT)
+            ),
+        ]
+        return reachable(
+            [*outside, *self.memory.reach([v for call in handed_over for v in call.arguments])], Object.pointees
+        )
 
     @cached_property
     def pinned(self) -> dict[Object, None]:
         """The objects whose memory a library may free or measure, so that it must stay the allocator's."""
-        held = [o for v in self._pinned for first in self.memory.register(v).pointees() for o in (first, *first.pointees())]
+        held = [
+            o for v in self._pinned for first in self.memory.register(v).pointees() for o in (first, *first.pointees())
+        ]
         return reachable(held, Object.pointees) | self.escaped
 
     def _mixes_floats_and_pointers(self, target: Object) -> bool:
@@ -71,8 +84,12 @@ class Shadows:
     def _families(self) -> dict[Object, list[Object]]:
         together: defaultdict[Object, list[Object]] = defaultdict(list)
         for pointer in self.frees.values():
-            freed = [o for o in self.memory.targets(pointer) if o.origin not in (Origin.STACK, Origin.GLOBAL, Origin.FUNCTION)]
-            for one, other in zip(freed, freed[1:], strict=False):
+            freed = [
+                o
+                for o in self.memory.targets(pointer)
+                if o.origin not in (Origin.STACK, Origin.GLOBAL, Origin.FUNCTION)
+            ]
+            for one, other in itertools.pairwise(freed):
                 together[one].append(other)
                 together[other].append(one)
         families: dict[Object, list[Object]] = {}
@@ -118,10 +135,17 @@ class Shadows:
 
     def warnings(self) -> Iterator[Diagnostic]:
         activity = self.activity
-        read = {o for r in activity.reads if activity.active_floats(r.value) or activity.is_active(r.instruction) for o in self.memory.targets(r.pointer)}
+        read = {
+            o
+            for r in activity.reads
+            if activity.active_floats(r.value) or activity.is_active(r.instruction)
+            for o in self.memory.targets(r.pointer)
+        }
         for function in () if activity.forward else activity.live:
             for call in activity.instructions(function):
-                if call in self.frees and any(o.duplicated and o in read for o in self.memory.targets(self.frees[call])):
+                if call in self.frees and any(
+                    o.duplicated and o in read for o in self.memory.targets(self.frees[call])
+                ):
                     yield errors.freed_input(call)
 
     def _pointers_in_constant_memory(self) -> Iterator[Diagnostic]:
@@ -130,7 +154,13 @@ class Shadows:
             source = memory.transits.get(write.instruction) or memory.register(write.value)
             if any(activity.is_active(o) and not has_no_shadow(o) for o in source.pointees()):
                 for target, at in memory.places(write.instruction, write.pointer).items():
-                    if has_no_shadow(target) and target.origin is not Origin.UNKNOWN and any(at.overlaps(write.size, c.start, c.size) and c.target.pointees() for c in target.outgoing):
+                    if (
+                        has_no_shadow(target)
+                        and target.origin is not Origin.UNKNOWN
+                        and any(
+                            at.overlaps(write.size, c.start, c.size) and c.target.pointees() for c in target.outgoing
+                        )
+                    ):
                         yield errors.lost_in_constant(write.instruction, target, "a pointer to active memory")
 
     def _ambiguous_transfers(self) -> Iterator[Diagnostic]:
@@ -144,7 +174,9 @@ class Shadows:
             if layout.clash and (activity.is_active(transfer.instruction) or activity.active_floats(transfer.value)):
                 yield errors.unknown_type(transfer.instruction, "the same bytes are used as floats of different types")
             elif seen and (layout.shared_words or (is_write and any(o in self.mixed for o in targets))):
-                yield errors.unknown_type(transfer.instruction, "in the caller's memory, the same bytes are used as a float and as a pointer")
+                yield errors.unknown_type(
+                    transfer.instruction, "in the caller's memory, the same bytes are used as a float and as a pointer"
+                )
 
 
 def untyped_writes(activity: Activity) -> list[Transfer]:
@@ -162,7 +194,9 @@ def untyped_writes(activity: Activity) -> list[Transfer]:
     writes = [w for w in activity.writes if w.instruction not in activity.frozen and gaps(w)]
     if not writes:
         return []
-    raw = reachable((o for o in memory.solver.objects if o.duplicated), lambda r: (c.target for c in r.outgoing if not c.only_types))  # type: ignore[var-annotated]
+    raw = reachable(
+        (o for o in memory.solver.objects if o.duplicated), lambda r: (c.target for c in r.outgoing if not c.only_types)
+    )  # type: ignore[var-annotated]
     exposed = {**activity.visible, **memory.reach([v for call in activity.ruled_calls for v in call.arguments])}
     return [
         write

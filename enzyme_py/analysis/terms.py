@@ -122,7 +122,11 @@ def _bitwise(it: Instruction, operand: int, offset: int, type: FloatType, memory
             kind = Kind.EXPONENT if fits else Kind.BROKEN
         else:
             kind = Kind.MASKED if bits is None else _with_constant(it.op, bits, type)
-    if kind is Kind.BROKEN and offset in memory.layout(it).integers and not (isinstance(source, Instruction) and source.op == "bitcast"):
+    if (
+        kind is Kind.BROKEN
+        and offset in memory.layout(it).integers
+        and not (isinstance(source, Instruction) and source.op == "bitcast")
+    ):
         kind = Kind.INTEGER
     if kind in (Kind.BROKEN, None) or _floats(memory, it).get(offset) == type:
         yield from [Term(kind, (source, offset), offset, operand)] if kind else []

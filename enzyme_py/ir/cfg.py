@@ -177,7 +177,7 @@ class Flow:
 
     def _gather_loops(self, order: list[Block]) -> list[Block]:
         rank = {block: k for k, block in enumerate(order)}
-        return sorted(order, key=lambda b: [*(rank[n.header] for n in self.loop_of[b].lineage())][::-1] + [rank[b]])
+        return sorted(order, key=lambda b: [*[*(rank[n.header] for n in self.loop_of[b].lineage())][::-1], rank[b]])
 
     def successors(self, block: Block) -> list[Block]:
         return [s for s in block.successors if s in self.loop_of]

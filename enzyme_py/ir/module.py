@@ -177,7 +177,11 @@ class Module:
     def address_taken(self) -> list[str]:
         """The functions that the module, as it was read, uses other than by calling them."""
         texts = [t.partition("\n")[2] for t in self.function_texts.values()]
-        texts += [line.partition(" = ")[2] for name, line in self.global_lines.items() if not name.startswith("llvm.") and "__enzyme_" not in name]
+        texts += [
+            line.partition(" = ")[2]
+            for name, line in self.global_lines.items()
+            if not name.startswith("llvm.") and "__enzyme_" not in name
+        ]
         # Being handed to a marker does not make a function the target of any call.
         texts = [re.sub(r".*@\S*__enzyme_.*", "", text) if "__enzyme_" in text else text for text in texts]
         used = (unquote(name) for text in texts if "@" in text for name in _NOT_A_CALLEE.findall(text) if name)
@@ -211,7 +215,10 @@ class Module:
         """Stop LLVM from dropping a declaration that nothing uses yet."""
         listed = self.variable("llvm.compiler.used").initializer if "llvm.compiler.used" in self else None
         entries = [f"ptr {e.text}" for e in (*(listed.elements if isinstance(listed, Aggregate) else ()), Symbol(name))]
-        self.add_global("llvm.compiler.used", f'appending global [{len(entries)} x ptr] [{", ".join(entries)}], section "llvm.metadata"')
+        self.add_global(
+            "llvm.compiler.used",
+            f'appending global [{len(entries)} x ptr] [{", ".join(entries)}], section "llvm.metadata"',
+        )
 
     def remove(self, names: Iterable[str]) -> None:
         for name in names:

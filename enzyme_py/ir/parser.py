@@ -10,20 +10,74 @@ from enzyme_py.ir.syntax import CASTS, Cursor, unquote
 from enzyme_py.ir.types import I1, METADATA, PTR, VOID, StructType, Type, VectorType, like, nested_member
 from enzyme_py.ir.values import Argument, Block, CallDetails, Constant, Function, Instruction, NodeOperand, Value
 
-BINARY = frozenset("add sub mul udiv sdiv urem srem shl lshr ashr and or xor fadd fsub fmul fdiv frem".split())
-FAST_MATH = frozenset("fast nnan ninf nsz arcp contract afn reassoc".split())
+BINARY = frozenset(
+    [
+        "add",
+        "sub",
+        "mul",
+        "udiv",
+        "sdiv",
+        "urem",
+        "srem",
+        "shl",
+        "lshr",
+        "ashr",
+        "and",
+        "or",
+        "xor",
+        "fadd",
+        "fsub",
+        "fmul",
+        "fdiv",
+        "frem",
+    ]
+)
+FAST_MATH = frozenset(["fast", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc"])
 _FLAGS = FAST_MATH | frozenset(
-    "nuw nsw nusw exact disjoint nneg samesign inbounds inrange atomic volatile weak inalloca swifterror".split()
+    [
+        "nuw",
+        "nsw",
+        "nusw",
+        "exact",
+        "disjoint",
+        "nneg",
+        "samesign",
+        "inbounds",
+        "inrange",
+        "atomic",
+        "volatile",
+        "weak",
+        "inalloca",
+        "swifterror",
+    ]
 )
 LINKAGE = frozenset(
-    "private internal available_externally linkonce weak common appending extern_weak linkonce_odr weak_odr external "
-    "dso_local dso_preemptable hidden protected default dllimport dllexport".split()
+    [
+        "private",
+        "internal",
+        "available_externally",
+        "linkonce",
+        "weak",
+        "common",
+        "appending",
+        "extern_weak",
+        "linkonce_odr",
+        "weak_odr",
+        "external",
+        "dso_local",
+        "dso_preemptable",
+        "hidden",
+        "protected",
+        "default",
+        "dllimport",
+        "dllexport",
+    ]
 )
 _ATTACHMENTS = re.compile(r"(?:,? ![-\w.\\]+ !\d+)+$")
 _ATTACHMENT = re.compile(r"!([-\w.\\]+) !(\d+)")
 _LABEL = re.compile(r'("[^"]*"|[^:]*):')
 _CONTINUATION = ("    ", "  ]")
-_PLACEMENT = frozenset("section partition comdat align gc prefix prologue personality".split())
+_PLACEMENT = frozenset(["section", "partition", "comdat", "align", "gc", "prefix", "prologue", "personality"])
 
 
 class FunctionParser:

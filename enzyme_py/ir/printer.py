@@ -20,7 +20,9 @@ def _join(*words: str) -> str:
 def print_declaration(function: Function) -> str:
     parameters = [_join(p.type.text, p.attributes) for p in function.parameters] + ["..."] * function.variadic
     head = f"{function.result} @{spell(function.name)}({', '.join(parameters)})"
-    return _join("declare", "extern_weak" * ("extern_weak" in function.linkage), function.prefix, head, function.attributes)
+    return _join(
+        "declare", "extern_weak" * ("extern_weak" in function.linkage), function.prefix, head, function.attributes
+    )
 
 
 class Printer:

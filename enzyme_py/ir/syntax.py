@@ -26,11 +26,40 @@ _SIMPLE_TYPES: dict[str, Type] = {
 }
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 CASTS = frozenset(
-    "trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp ptrtoint ptrtoaddr inttoptr bitcast addrspacecast".split()
+    [
+        "trunc",
+        "zext",
+        "sext",
+        "fptrunc",
+        "fpext",
+        "fptoui",
+        "fptosi",
+        "uitofp",
+        "sitofp",
+        "ptrtoint",
+        "ptrtoaddr",
+        "inttoptr",
+        "bitcast",
+        "addrspacecast",
+    ]
 )
 _EXPRESSIONS = CASTS | {"getelementptr", "add", "sub", "mul", "xor", "extractelement", "insertelement", "shufflevector"}
 _VALUE_WORDS = _EXPRESSIONS | frozenset(
-    "true false null undef poison zeroinitializer none splat asm blockaddress dso_local_equivalent no_cfi ptrauth".split()
+    [
+        "true",
+        "false",
+        "null",
+        "undef",
+        "poison",
+        "zeroinitializer",
+        "none",
+        "splat",
+        "asm",
+        "blockaddress",
+        "dso_local_equivalent",
+        "no_cfi",
+        "ptrauth",
+    ]
 )
 
 

@@ -15,7 +15,9 @@ def scratch_module(like: Module) -> Module:
     module.preamble = [line for line in like.preamble if line.startswith("target ")]
     module.type_lines = dict(like.type_lines)
     file = module.metadata.add('!DIFile(filename: "enzyme", directory: "")')
-    unit = module.metadata.add(f"distinct !DICompileUnit(language: DW_LANG_C, file: !{file.number}, emissionKind: LineTablesOnly)")
+    unit = module.metadata.add(
+        f"distinct !DICompileUnit(language: DW_LANG_C, file: !{file.number}, emissionKind: LineTablesOnly)"
+    )
     version = module.metadata.add('!{i32 2, !"Debug Info Version", i32 3}')
     module.named_metadata = {"!llvm.dbg.cu": f"!{{!{unit.number}}}", "!llvm.module.flags": f"!{{!{version.number}}}"}
     return module
@@ -26,7 +28,9 @@ def declaration(function: Function, trusted: bool) -> Function:
     if trusted:
         return function
     abi = ("sret(", "byval(", "signext", "zeroext", "inreg")
-    parameters = [Argument(p.type, "", p.attributes if any(a in p.attributes for a in abi) else "") for p in function.parameters]
+    parameters = [
+        Argument(p.type, "", p.attributes if any(a in p.attributes for a in abi) else "") for p in function.parameters
+    ]
     kept = " ".join(word for word in ("nounwind", "noreturn") if word in function.attributes.split())
     return replace(function, parameters=parameters, attributes=kept)
 

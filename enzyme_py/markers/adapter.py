@@ -42,7 +42,9 @@ def check_result(site: Site, module: Module) -> None:
     result, call = result_type(site, module), site.call
     memory = attribute_type(module, call.details.of_argument(0), "sret")
     if memory.size < result.size if memory else abi.carrier(result, call.type) is None:
-        message = f"the result of this marker is `{result}`, which does not fit the declared {describe(memory or call.type)}"
+        message = (
+            f"the result of this marker is `{result}`, which does not fit the declared {describe(memory or call.type)}"
+        )
         way_out = "declare the marker to return a struct with those fields; a suffixed name gives it a second signature"
         raise Refusal(Diagnostic("bad-marker", message, call.location, help=way_out))
 
@@ -102,7 +104,9 @@ class Adapter:
         values = [self._operand(k, type) for k in (passed.primal, *passed.shadows)]
         if passed.stride is not None:
             stride = self._build.resize(self._operands[passed.stride], I64, signed=True)
-            values += [self._build.offset(values[1], self._build.binary("mul", stride, k)) for k in range(1, self._width)]
+            values += [
+                self._build.offset(values[1], self._build.binary("mul", stride, k)) for k in range(1, self._width)
+            ]
         return values
 
     def _result_memory(self, passed: Passed, type: Type) -> list[Value]:
@@ -151,7 +155,11 @@ class Adapter:
         site, build = self._site, self._build
         result = result_type(site, self._module)
         sources = gradients if site.marker in (Marker.AUTODIFF, Marker.REVERSE) else []
-        if site.marker in (Marker.FWDDIFF, Marker.AUGMENTFWD) and returned[1:] and site.request.result is not Activity.OUT:
+        if (
+            site.marker in (Marker.FWDDIFF, Marker.AUGMENTFWD)
+            and returned[1:]
+            and site.request.result is not Activity.OUT
+        ):
             sources = [returned[1:]]
         if "enzyme_primal_return" in site.flags or (
             site.marker is Marker.AUGMENTFWD and "enzyme_noret" not in site.flags and site.target.result != VOID

@@ -18,8 +18,14 @@ _ACTIVITIES = {
     "enzyme_out": Activity.OUT,
     **dict.fromkeys(("enzyme_dup", "enzyme_dupnoneed", "enzyme_dupv", "enzyme_dupnoneedv"), Activity.DUP),
 }
-_RETURNS = {"enzyme_const_return": Activity.CONST, "enzyme_active_return": Activity.OUT, "enzyme_dup_return": Activity.DUP}
-_FLAGS = {f"enzyme_{n}" for n in "primal_return runtime_activity noret strong_zero nofree not_overwritten".split()}
+_RETURNS = {
+    "enzyme_const_return": Activity.CONST,
+    "enzyme_active_return": Activity.OUT,
+    "enzyme_dup_return": Activity.DUP,
+}
+_FLAGS = {
+    f"enzyme_{n}" for n in ["primal_return", "runtime_activity", "noret", "strong_zero", "nofree", "not_overwritten"]
+}
 _WITH_OPERAND = ("enzyme_width", "enzyme_tape", "enzyme_allocated")
 TAGS = frozenset({*_ACTIVITIES, *_RETURNS, *_FLAGS, *_WITH_OPERAND, "enzyme_interleave"})
 TAPE_BYTES = 8
@@ -92,7 +98,9 @@ class Decoder:
             if "sret(" in parameter.attributes:
                 passed.append(self._result_pointer())
             else:
-                passed.append(self._parameter(number + ("sret(" not in target.parameters[0].attributes), parameter, previous))
+                passed.append(
+                    self._parameter(number + ("sret(" not in target.parameters[0].attributes), parameter, previous)
+                )
                 previous = passed[-1].activity
         result = self._result_activity()
         tape_slot, seeds, tape = self._settings.get("enzyme_tape"), list[int](), None
@@ -108,7 +116,18 @@ class Decoder:
                 f"too many arguments for `{target.name}`: {count} left over",
                 "give each parameter one value, followed by its shadows if it is `enzyme_dup`",
             )
-        return Site(self._marker, self._call, target, self._request(passed, result), passed, self._flags, seeds, tape, tape_slot, self._warnings)
+        return Site(
+            self._marker,
+            self._call,
+            target,
+            self._request(passed, result),
+            passed,
+            self._flags,
+            seeds,
+            tape,
+            tape_slot,
+            self._warnings,
+        )
 
     def _request(self, passed: list[Passed], result: Activity) -> Request:
         split, arguments = self._marker in (Marker.AUGMENTFWD, Marker.REVERSE), self._call.arguments
@@ -144,7 +163,9 @@ class Decoder:
             if tag == "?":
                 raise self._error("a tag is chosen at run time", "write one marker call for each choice")
             if tag and tag not in TAGS:
-                raise self._error(f"the tag `{tag}` is not supported", "`docs/interface.md` lists the tags", "unsupported")
+                raise self._error(
+                    f"the tag `{tag}` is not supported", "`docs/interface.md` lists the tags", "unsupported"
+                )
             if tag in _WITH_OPERAND:
                 if tag in self._settings or (operand := next(indices, None)) is None:
                     raise self._error(f"`{tag}` must be given once, with a value after it", f"write `{tag}, VALUE`")
@@ -186,7 +207,9 @@ class Decoder:
         if type is not None and not fits(given, type, bool(self._call.details.signature)):
             way_out = f"pass {describe(type)}; a pointer that has no shadow needs `enzyme_const` before it"
             if "byval(" in self._call.details.of_argument(index):
-                way_out = "this struct travels in memory here but in registers to the function: pass its fields one by one"
+                way_out = (
+                    "this struct travels in memory here but in registers to the function: pass its fields one by one"
+                )
             raise self._error(f"{what} should be {describe(type)}, but is {describe(given)}", way_out)
         return index
 
@@ -200,27 +223,44 @@ class Decoder:
             if parameter.type != PTR or not isinstance(self._call.operands[passed.stride].type, IntType):
                 raise self._error(f"`{tag}` takes an integer stride, a pointer and its shadow", "use `enzyme_dup`")
         passed.primal = self._take(queue, what, parameter.type)
-        if passed.activity is Activity.OUT and (self._forward or default_activity(parameter.type, False) is not Activity.OUT):
-            raise self._error(f"{what} cannot be `enzyme_out`, which is for floats in reverse mode", "use `enzyme_dup` with a shadow")
+        if passed.activity is Activity.OUT and (
+            self._forward or default_activity(parameter.type, False) is not Activity.OUT
+        ):
+            raise self._error(
+                f"{what} cannot be `enzyme_out`, which is for floats in reverse mode", "use `enzyme_dup` with a shadow"
+            )
         if passed.activity is Activity.DUP:
             for _ in range(self._width if passed.stride is None else 1):
                 passed.shadows.append(self._take(self._shadow_queue, f"the shadow of {what}", parameter.type))
             if is_float(parameter.type) and not self._forward:
                 message = f"{what} is a float marked `enzyme_dup`, so its gradient is not returned"
-                self._warnings.append(Diagnostic("lost-gradient", message, self._call.location, help="use `enzyme_out`", severity="warning"))
+                self._warnings.append(
+                    Diagnostic(
+                        "lost-gradient", message, self._call.location, help="use `enzyme_out`", severity="warning"
+                    )
+                )
         return passed
 
     def _result_pointer(self) -> Passed:
         if "enzyme_const_return" in self._flags:
             return Passed(Activity.CONST)
         count = 0 if self._forward else self._width
-        return Passed(Activity.DUP, None, [self._take(self._queue, "the pointer to the result's seeds", PTR) for _ in range(count)])
+        return Passed(
+            Activity.DUP,
+            None,
+            [self._take(self._queue, "the pointer to the result's seeds", PTR) for _ in range(count)],
+        )
 
     def _result_activity(self) -> Activity:
         result = self._target.result
         has_result = result != VOID or any("sret(" in p.attributes for p in self._target.parameters)
-        if "enzyme_primal_return" in self._flags and not (has_result and self._marker in (Marker.AUTODIFF, Marker.FWDDIFF)):
-            raise self._error("`enzyme_primal_return` needs a function with a result, and `__enzyme_autodiff` or `__enzyme_fwddiff`", "remove the tag")
+        if "enzyme_primal_return" in self._flags and not (
+            has_result and self._marker in (Marker.AUTODIFF, Marker.FWDDIFF)
+        ):
+            raise self._error(
+                "`enzyme_primal_return` needs a function with a result, and `__enzyme_autodiff` or `__enzyme_fwddiff`",
+                "remove the tag",
+            )
         default = default_activity(result, self._forward)
         asked = next((activity for tag, activity in _RETURNS.items() if tag in self._flags), default)
         if result == VOID or asked is Activity.CONST:
@@ -234,7 +274,9 @@ class Decoder:
     def _seeds(self) -> list[int]:
         """One operand for each lane or each field, or one that holds them all."""
         whole, queue = lanes(self._target.result, self._width), self._queue
-        if queue and (self._call.operands[queue[0]].type == whole or "byval(" in self._call.details.of_argument(queue[0])):
+        if queue and (
+            self._call.operands[queue[0]].type == whole or "byval(" in self._call.details.of_argument(queue[0])
+        ):
             return [queue.pop(0)]
         parts = [leaf for _, leaf in whole.leaves()]
         if not is_float(self._target.result) or self._target.result.count == 0:

@@ -24,13 +24,19 @@ _DIFFERENTIATING = {marker.value.removeprefix("__enzyme_") for marker in Marker}
 
 def _callers(module: Module, names: set[str]) -> list[str]:
     texts = module.function_texts.items()
-    return [name for name, text in texts if any(s in text for s in names) and names & set(symbols_in(text.partition("\n")[2]))]
+    return [
+        name
+        for name, text in texts
+        if any(s in text for s in names) and names & set(symbols_in(text.partition("\n")[2]))
+    ]
 
 
 def functions_with_markers(module: Module) -> list[str]:
     markers = {name for name in module.function_texts if marker_name(name, module)}
     texts = module.function_texts.items()
-    return [name for name, text in texts if "__enzyme_" in text and name not in markers and markers & set(symbols_in(text))]
+    return [
+        name for name, text in texts if "__enzyme_" in text and name not in markers and markers & set(symbols_in(text))
+    ]
 
 
 def _needs_its_caller(function: Function, module: Module) -> bool:
@@ -39,10 +45,17 @@ def _needs_its_caller(function: Function, module: Module) -> bool:
     for call in function.instructions():
         if call.is_call and marker_name(call.callee, module) in _DIFFERENTIATING:
             chosen = function_operand(call)
-            if chosen and chosen.type == PTR and not operands.functions(chosen) and operands.may_come_from_caller(chosen):
+            if (
+                chosen
+                and chosen.type == PTR
+                and not operands.functions(chosen)
+                and operands.may_come_from_caller(chosen)
+            ):
                 return True
             tags = [operands.tag(argument) for argument in call.arguments]
-            if "enzyme_width" in tags[:-1] and operands.may_come_from_caller(call.operands[tags.index("enzyme_width") + 1]):
+            if "enzyme_width" in tags[:-1] and operands.may_come_from_caller(
+                call.operands[tags.index("enzyme_width") + 1]
+            ):
                 return True
     return any(_passes_tag_to(function.name, module.parse(name), module) for name in _tag_users(module, function.name))
 
@@ -61,7 +74,9 @@ def inline_wrappers(module: Module) -> Module:
     """Inline each function that only passes what it is given on to a marker, even in unoptimised code."""
     for _ in range(_MOST_WRAPPERS):
         candidates = (module.parse(name) for name in functions_with_markers(module) if module.header(name).parameters)
-        wrappers = [f for f in candidates if _callers(module, {f.name}) not in ([], [f.name]) and _needs_its_caller(f, module)]
+        wrappers = [
+            f for f in candidates if _callers(module, {f.name}) not in ([], [f.name]) and _needs_its_caller(f, module)
+        ]
         if not wrappers:
             break
         callers = [module.parse(name) for name in _callers(module, {f.name for f in wrappers})]
@@ -69,7 +84,11 @@ def inline_wrappers(module: Module) -> Module:
             function.attributes = re.sub(r"\b(optnone|noinline|alwaysinline)\b", "", function.attributes)
             if function in wrappers:
                 # A wrapper has no meaning on its own, so no other file can use it.
-                function.attributes, function.linkage, function.placement = function.attributes + " alwaysinline", "internal", ""
+                function.attributes, function.linkage, function.placement = (
+                    function.attributes + " alwaysinline",
+                    "internal",
+                    "",
+                )
             module.define(function)
         module = Module(clean_up(str(module)))
     return module
@@ -81,7 +100,9 @@ def debug_pointees(target: Function, thunk: Thunk) -> list[Metadata | None]:
     signature = subprogram.child("type") if subprogram else None
     listed = signature.child("types") if signature else None
     types = [t if isinstance(t, Metadata) else None for t in listed.elements[1:]] if listed else []
-    pointers = [k for k, p in enumerate(target.parameters) if p.type == PTR and not re.search(r"\b(sret|byval)\(", p.attributes)]
+    pointers = [
+        k for k, p in enumerate(target.parameters) if p.type == PTR and not re.search(r"\b(sret|byval)\(", p.attributes)
+    ]
     described = [t for t in types if is_debug_pointer(t)]
     # The ABI may have split a struct into pointers, and then the two lists cannot be matched.
     known = dict(zip(pointers, map(debug_pointee, described), strict=True)) if len(pointers) == len(described) else {}
@@ -92,9 +113,19 @@ def clean_module(book: Rulebook) -> list[Diagnostic]:
     """Remove the markers and tags, which nothing may need at link time. Returns warnings."""
     module = book.module
     markers = [name for name in module.function_texts if marker_name(name, module) and not module.has_body(name)]
-    tags = [name for name in module.global_lines if name.startswith("enzyme_") and module.variable(name).initializer is None and isinstance(module.variable(name).type, IntType)]
-    texts = [text.partition("\n")[2] for text in module.function_texts.values()] + [line.partition(" = ")[2] for line in module.global_lines.values()]
-    used = {name for text in (*texts, *module.metadata.nodes.values()) if "enzyme_" in text for name in symbols_in(text)}
+    tags = [
+        name
+        for name in module.global_lines
+        if name.startswith("enzyme_")
+        and module.variable(name).initializer is None
+        and isinstance(module.variable(name).type, IntType)
+    ]
+    texts = [text.partition("\n")[2] for text in module.function_texts.values()] + [
+        line.partition(" = ")[2] for line in module.global_lines.values()
+    ]
+    used = {
+        name for text in (*texts, *module.metadata.nodes.values()) if "enzyme_" in text for name in symbols_in(text)
+    }
     for name in markers:
         if name in used:
             message = f"`{name}` is used as a value; a marker can only be called"

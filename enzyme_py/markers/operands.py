@@ -9,7 +9,7 @@ from enzyme_py.ir.module import Module
 from enzyme_py.ir.types import METADATA, Type
 from enzyme_py.ir.values import Argument, Constant, Expression, Function, Instruction, Symbol, Value
 
-_TRANSPARENT = frozenset("bitcast addrspacecast ptrtoint inttoptr sext zext trunc freeze".split())
+_TRANSPARENT = frozenset(["bitcast", "addrspacecast", "ptrtoint", "inttoptr", "sext", "zext", "trunc", "freeze"])
 RUST_SUFFIX = "_build_with_cargo_enzyme"
 
 
@@ -72,7 +72,9 @@ class Operands:
         return list(dict.fromkeys(names)) if all(name in self._module.function_texts for name in names) else []
 
     def may_come_from_caller(self, value: Value) -> bool:
-        return any(isinstance(o, Argument) or (isinstance(o, Instruction) and o.op == "load") for o in self.origins(value))
+        return any(
+            isinstance(o, Argument) or (isinstance(o, Instruction) and o.op == "load") for o in self.origins(value)
+        )
 
     def pointee(self, value: Value) -> Type | None:
         """The type of the variable that `value` points to the start of."""

@@ -7,24 +7,34 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from enzyme_py.diagnostics import Diagnostic, Location, Refusal
+from enzyme_py.ir.attributes import target_attributes
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.edit import replace_call
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.printer import Printer
 from enzyme_py.ir.types import METADATA, PTR, VOID, IntType
-from enzyme_py.ir.values import Argument, CallDetails, Function, Instruction, Int, Symbol, Value
+from enzyme_py.ir.values import Argument, CallDetails, Function, Instruction, Int, Symbol
 from enzyme_py.markers.adapter import Adapter, Derivative, check_result
 from enzyme_py.markers.decode import TAPE_BYTES, Decoder, Site, function_index, function_operand
 from enzyme_py.markers.operands import Operands
 from enzyme_py.markers.request import Marker
-from enzyme_py.ir.attributes import target_attributes
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 
-_REFUSED = (
-    "fwdsplit batch error_estimate truncate_ expand_mem_value todense sparse_accumulate trace condition likelihood "
-    "sample observe"
-).split()
+_REFUSED = [
+    "fwdsplit",
+    "batch",
+    "error_estimate",
+    "truncate_",
+    "expand_mem_value",
+    "todense",
+    "sparse_accumulate",
+    "trace",
+    "condition",
+    "likelihood",
+    "sample",
+    "observe",
+]
 _NAME = re.compile(r"__enzyme_(\w*)")
 _OTHERS = ("ignore_derivatives", "virtualreverse", "call_inactive", "iter", "double", "float", "integer", "pointer")
 
@@ -76,7 +86,11 @@ class Rewriter:
             self._differentiate(function, call, Marker(f"__enzyme_{name}"), operands)
         else:
             way_out = "`docs/interface.md` lists the markers and their arguments"
-            raise Refusal(Diagnostic("unsupported", f"`__enzyme_{name}` is not supported in this form", call.location, help=way_out))
+            raise Refusal(
+                Diagnostic(
+                    "unsupported", f"`__enzyme_{name}` is not supported in this form", call.location, help=way_out
+                )
+            )
 
     def _rewrite_other(self, function: Function, call: Instruction, name: str) -> None:
         first, details = call.operands[0], call.details
@@ -91,7 +105,9 @@ class Rewriter:
                 replace_call(function, call, None)
         else:
             with inserting_before(function, call) as build:
-                value = build.convert_float(first, call.type) if first.type.scalar.text in ("double", "float") else first
+                value = (
+                    build.convert_float(first, call.type) if first.type.scalar.text in ("double", "float") else first
+                )
                 if value.type != call.type or (name == "iter" and len(call.arguments) != 2):
                     message = f"`__enzyme_{name}` must return the type of its first argument"
                     raise Refusal(Diagnostic("bad-marker", message, call.location, help="correct its declaration"))
@@ -110,7 +126,9 @@ class Rewriter:
             way_out = "name it in the marker's call, or call the pointer from a function that you name there"
             raise Refusal(Diagnostic("unknown-function", message, call.location, help=way_out))
         tags = [k for k, v in enumerate(call.arguments) if v.type is METADATA or operands.tag(v)]
-        kept = [k for k in range(len(call.arguments)) if k not in tags and (len(names) > 1 or k != function_index(call))]
+        kept = [
+            k for k in range(len(call.arguments)) if k not in tags and (len(names) > 1 or k != function_index(call))
+        ]
         adapters = []
         for name in names:
             site = Decoder(marker, call, module.header(name), operands, module).decode()
@@ -127,7 +145,9 @@ class Rewriter:
 
     def _chooser(self, names: list[str], adapters: list[Function], index: int) -> Function:
         parameters = [Argument(p.type, attributes=p.attributes) for p in adapters[0].parameters]
-        chooser = replace(adapters[0], name=self.book.module.fresh_name("enzyme.choice"), parameters=parameters, blocks=[])
+        chooser = replace(
+            adapters[0], name=self.book.module.fresh_name("enzyme.choice"), parameters=parameters, blocks=[]
+        )
         build = Builder(chooser)
         for name, adapter in zip(names, adapters, strict=True):
             if adapter is not adapters[-1]:

@@ -93,7 +93,12 @@ def _is_plain_branch(block: Block, targets: int) -> bool:
 def _leaves_by_latch(loop: Loop, flow: Flow) -> bool:
     exits = _exits(loop, flow)
     latch = loop.latches[0]
-    return len(exits) == len(loop.latches) == 1 and exits[0][0] is latch and _is_plain_branch(latch, 2) and flow.loop_of[latch] is loop
+    return (
+        len(exits) == len(loop.latches) == 1
+        and exits[0][0] is latch
+        and _is_plain_branch(latch, 2)
+        and flow.loop_of[latch] is loop
+    )
 
 
 def _is_canonical(loop: Loop, flow: Flow) -> bool:

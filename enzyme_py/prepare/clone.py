@@ -11,8 +11,8 @@ from enzyme_py.ir.builder import PURE, Builder, inserting_before
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.printer import Printer
 from enzyme_py.ir.transfer import adopt
-from enzyme_py.ir.types import PTR, VOID, IntType, StructType, is_float, nested_member
-from enzyme_py.ir.values import Argument, CallDetails, Expression, Function, Instruction, Int, Symbol, i64
+from enzyme_py.ir.types import IntType, StructType, is_float, nested_member
+from enzyme_py.ir.values import CallDetails, Expression, Function, Instruction, Int, Symbol, i64
 from enzyme_py.prepare import equality, variadic
 from enzyme_py.prepare.expand import expand_intrinsics
 from enzyme_py.prepare.library import forward_rule_as_body, reallocation_as_body
@@ -23,7 +23,9 @@ _KEPT_ATTRIBUTES = re.compile(
     r'"(?:target-features|min-legal-vector-width|denormal-fp-math[-\w]*|no-trapping-math|no-builtin[-\w]*|enzyme\.\w+)"(?:="[^"]*")?'
     r'|(?<![-\w"])(?:nounwind|noreturn|mustprogress|null_pointer_is_valid|returns_twice|strictfp)(?![-\w"])'
 )
-KEPT_METADATA = frozenset("tbaa tbaa.struct alias.scope noalias prof range nonnull enzyme.integer".split())
+KEPT_METADATA = frozenset(
+    ["tbaa", "tbaa.struct", "alias.scope", "noalias", "prof", "range", "nonnull", "enzyme.integer"]
+)
 _MEMORY_ATTRIBUTE = re.compile(r"\b(?:byval|sret)\((?:[^()]|\([^()]*\))*\)")
 _REAL = "__enzyme_real_"
 UNLOCATED = "<ir>"
@@ -88,7 +90,11 @@ class Cloner:
             return function
         if library := library_with(symbol):
             function = library.parse(BODY + symbol)
-            adopt(book.module, library, (n for n in library.global_lines if f"@{n}" in library.function_texts[BODY + symbol]))
+            adopt(
+                book.module,
+                library,
+                (n for n in library.global_lines if f"@{n}" in library.function_texts[BODY + symbol]),
+            )
             book.module.type_lines = library.type_lines | book.module.type_lines
             return function
         return None
@@ -104,14 +110,18 @@ class Cloner:
 
     def edit(self, function: Function, original: Original) -> None:
         printer = Printer(function, MetadataTable())
-        function.remove([i for i in function.instructions() if i.op == "#dbg" or (i.callee == "llvm.assume" and i.details.bundles)])
+        function.remove(
+            [i for i in function.instructions() if i.op == "#dbg" or (i.callee == "llvm.assume" and i.details.bundles)]
+        )
         for instruction in function.instructions():
             self._locate(instruction, original, printer)
             instruction.metadata = {k: node for k, node in instruction.metadata.items() if k in KEPT_METADATA}
             if instruction.op in ("load", "store") and _is_integer_field(instruction):
                 instruction.metadata = {**instruction.metadata, INTEGER_FIELD: _EMPTY}
         function.generated, function.placement, function.address = True, "", ""
-        function.attributes = " ".join([*_KEPT_ATTRIBUTES.findall(function.attributes), builtins.FROZEN * original.frozen])
+        function.attributes = " ".join(
+            [*_KEPT_ATTRIBUTES.findall(function.attributes), builtins.FROZEN * original.frozen]
+        )
         self._copy_by_value_parameters(function)
         variadic.fix_parameters(function)
         expand_intrinsics(function)
@@ -146,7 +156,9 @@ class Cloner:
             base = store.operands[1]
             while isinstance(base, (Instruction, Expression)) and base.op == "getelementptr":
                 base = base.operands[0]
-            if isinstance(base, Symbol) and (base.name in self.book.declared.inactive or self.book.options.globals_inactive):
+            if isinstance(base, Symbol) and (
+                base.name in self.book.declared.inactive or self.book.options.globals_inactive
+            ):
                 with inserting_before(function, store) as build:
                     store.operands[0] = builtins.apply(build, builtins.CONSTANT, store.operands[0])
 
@@ -163,7 +175,10 @@ class Cloner:
                 call.operands[-1] = Symbol(symbol.removeprefix(_REAL))
                 call.details = replace(details, attributes=f"{details.attributes} {builtins.INERT}")
             elif symbol.startswith("__enzyme_attach"):
-                call.operands[-1], call.details = Symbol(builtins.overload(builtins.ATTACH, call.type)), CallDetails(attributes=PURE)
+                call.operands[-1], call.details = (
+                    Symbol(builtins.overload(builtins.ATTACH, call.type)),
+                    CallDetails(attributes=PURE),
+                )
             elif symbol.startswith(builtins.ITER):
                 with inserting_before(function, call) as build:
                     call.operands[0] = build.binary("add", *call.arguments)
@@ -194,8 +209,13 @@ class Cloner:
         if inactive:
             # LLVM sees through a function that returns its argument.
             with inserting_before(function, call) as build:
-                call.operands = [builtins.apply(build, builtins.CONSTANT, v) if is_float(v.type) else v for v in call.operands]
-        call.operands[-1], call.details = Symbol(name), CallDetails(callee.prefix, "", arguments, attributes, details.bundles)
+                call.operands = [
+                    builtins.apply(build, builtins.CONSTANT, v) if is_float(v.type) else v for v in call.operands
+                ]
+        call.operands[-1], call.details = (
+            Symbol(name),
+            CallDetails(callee.prefix, "", arguments, attributes, details.bundles),
+        )
         return True
 
 
@@ -213,4 +233,6 @@ def _is_integer_field(access: Instruction) -> bool:
         return False
     indices = [index.value for index in address.operands[2:] if isinstance(index, Int)]
     named = address.element.text.lstrip('%"').startswith(("struct.", "class."))
-    return named and len(indices) == 1 == len(address.operands) - 2 and nested_member(address.element, indices)[1] == type
+    return (
+        named and len(indices) == 1 == len(address.operands) - 2 and nested_member(address.element, indices)[1] == type
+    )

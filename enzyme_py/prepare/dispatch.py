@@ -47,7 +47,11 @@ def dispatch(function: Function, call: Instruction, targets: Sequence[str]) -> b
         else:
             matched, other = function.add_block("target"), function.add_block("other")
             build.branch(build.compare("eq", call.operands[-1], Symbol(name)), matched, other)
-            build.block, twin.operands[-1], twin.details = matched, Symbol(name), replace(call.details, attributes=plain)
+            build.block, twin.operands[-1], twin.details = (
+                matched,
+                Symbol(name),
+                replace(call.details, attributes=plain),
+            )
         result.add_incoming(build.emit(twin), build.block)
         for phi, value in unwinding.items():
             phi.add_incoming(value, build.block)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from enzyme_py.ir.builder import Builder, inserting_before
-from enzyme_py.ir.types import I64, VOID, ArrayType, IntType, VectorType
+from enzyme_py.ir.types import I64, VOID
 from enzyme_py.ir.values import Constant, Function, Instruction, Value, i64, poison
 from enzyme_py.rules.book import intrinsic_name
 
@@ -27,7 +27,9 @@ def _masked(build: Builder, call: Instruction, name: str) -> Value | None:
     data, pointers, mask = (call.operands[k] for k in ((0, 1, 2) if stores else (2, 0, 1)))
     element, spare, lanes = data.type.scalar, build.alloca(data.type.scalar), []
     for lane in range(data.type.count):
-        address = _lane_address(build, pointers, lane) if pointers.type.count else build.index(element, pointers, i64(lane))
+        address = (
+            _lane_address(build, pointers, lane) if pointers.type.count else build.index(element, pointers, i64(lane))
+        )
         wanted, given = build.extract(mask, lane), build.extract(data, lane)
         address = build.select(wanted, address, spare)
         if stores:
@@ -42,7 +44,11 @@ def _reduce(build: Builder, call: Instruction, name: str) -> Value:
     op = name.rpartition(".")[2]
     result, *others = [*start, *(build.extract(vector, lane) for lane in range(vector.type.count))]
     for other in others:
-        result = build.intrinsic(_EXTREMES[op], result, other) if op in _EXTREMES else build.binary(op, result, other, call.flags)
+        result = (
+            build.intrinsic(_EXTREMES[op], result, other)
+            if op in _EXTREMES
+            else build.binary(op, result, other, call.flags)
+        )
     return result
 
 

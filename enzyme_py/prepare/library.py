@@ -22,7 +22,9 @@ def reallocation_as_body(book: Rulebook, symbol: str, effect: Effect) -> Functio
         return None
     build = _shell(book, symbol)
     old, old_size, align, size = build.function.parameters
-    new = build.call(PTR, symbol.replace("14___rust_realloc", "12___rust_alloc").replace("_realloc", "_alloc"), size, align)
+    new = build.call(
+        PTR, symbol.replace("14___rust_realloc", "12___rust_alloc").replace("_realloc", "_alloc"), size, align
+    )
     with build.when(build.compare("ne", new, zero(PTR))):
         build.memmove(new, old, build.intrinsic("umin", old_size, size))
         build.call(VOID, symbol.replace("__rust_realloc", "__rust_dealloc"), old, old_size, align)
@@ -44,10 +46,19 @@ def forward_rule_as_body(book: Rulebook, symbol: str) -> Function:
             scratch.append(build.call(PTR, builtins.MAP, TRUE))
         if parameter.type == PTR or is_float(parameter.type):
             zeros = scratch[-1] if parameter.type == PTR else zero(parameter.type)
-            arguments += [builtins.apply(build, builtins.CONSTANT, parameter), builtins.apply(build, builtins.TANGENT, zeros, parameter)]
+            arguments += [
+                builtins.apply(build, builtins.CONSTANT, parameter),
+                builtins.apply(build, builtins.TANGENT, zeros, parameter),
+            ]
         else:
             arguments += [parameter, parameter]
-    results = call_rule(build, book.module, book.declared.derivatives[symbol], arguments, [function.result] * 2 * (function.result != VOID))
+    results = call_rule(
+        build,
+        book.module,
+        book.declared.derivatives[symbol],
+        arguments,
+        [function.result] * 2 * (function.result != VOID),
+    )
     for memory in scratch:
         build.call(VOID, builtins.UNMAP, memory)
     if results and is_float(function.result):

@@ -26,9 +26,9 @@ Functions = dict[str, Function]
 _BUDGET = 30_000
 """Instructions that inlining may add, not counting the memory traffic and calls that simplification removes."""
 _LIMITS = (1 << 30, 5000, 1000, 200, 40)
-_FREE = frozenset("alloca load store call br ret getelementptr".split())
+_FREE = frozenset(["alloca", "load", "store", "call", "br", "ret", "getelementptr"])
 _HINTS = frozenset(
-    "lifetime.start lifetime.end assume experimental.noalias.scope.decl invariant.start invariant.end".split()
+    ["lifetime.start", "lifetime.end", "assume", "experimental.noalias.scope.decl", "invariant.start", "invariant.end"]
 )
 
 
@@ -47,7 +47,9 @@ def simplified(functions: Functions, cloner: Cloner, targets: set[str]) -> Funct
 def redirect_all(functions: Functions, cloner: Cloner, targets: set[str]) -> bool:
     found = []
     for function in functions.values():
-        found += cloner.redirect(function, Original("", builtins.FROZEN in function.attributes, builtins.RULE in function.attributes))
+        found += cloner.redirect(
+            function, Original("", builtins.FROZEN in function.attributes, builtins.RULE in function.attributes)
+        )
     targets.update(found)
     return bool(found)
 
@@ -79,11 +81,21 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
         scratch.function_texts[name] += " speculatable nounwind willreturn memory(none)"
     text = simplify(str(scratch), rounds=2)
     result = Module(text)
-    names = {name: module.fresh_name("enzyme.table") for name in result.global_lines if name not in scratch.global_lines}
+    names = {
+        name: module.fresh_name("enzyme.table") for name in result.global_lines if name not in scratch.global_lines
+    }
     # LLVM may have changed the parameters of the others, so they are no longer what their names stand for.
     names |= {name: cloner.rename(name) for name in bodies if name not in pinned and result.has_body(name)}
     result = Module(rename_symbols(text, names)) if names else result
-    adopt(module, result, [n for n in (*result.global_lines, *result.function_texts) if n not in module and not result.has_body(n) and not n.startswith(("enzyme.equal", "llvm."))])
+    adopt(
+        module,
+        result,
+        [
+            n
+            for n in (*result.global_lines, *result.function_texts)
+            if n not in module and not result.has_body(n) and not n.startswith(("enzyme.equal", "llvm."))
+        ],
+    )
     parsed: Functions = {}
 
     def parse(name: str) -> list[str]:

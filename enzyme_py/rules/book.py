@@ -109,7 +109,9 @@ class Rulebook:
         if self.module.has_body(symbol):
             # A replaced allocator is still an allocator; a library's own template of a stream function is still inert.
             exported = "internal" not in self.module.header(symbol).linkage or symbol.startswith(("_R", "_Z"))
-            is_library = effect and (symbol.startswith(("_Z", "_R")) or effect.kind in ("allocate", "reallocate", "free"))
+            is_library = effect and (
+                symbol.startswith(("_Z", "_R")) or effect.kind in ("allocate", "reallocate", "free")
+            )
             return effect if is_library and exported else None
         return _OPAQUE_INERT if symbol in self.declared.inactive else effect
 

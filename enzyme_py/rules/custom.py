@@ -26,7 +26,9 @@ def written_parameters(module: Module, rule: str) -> list[Argument]:
     return module.header(rule).parameters[_through_memory(module, rule) is not None :]
 
 
-def call_rule(build: Builder, module: Module, rule: str, arguments: Sequence[Value], results: Sequence[Type]) -> list[Value]:
+def call_rule(
+    build: Builder, module: Module, rule: str, arguments: Sequence[Value], results: Sequence[Type]
+) -> list[Value]:
     """Call `rule`, which returns a C struct of `results`, and give its fields."""
     header, memory, wanted = module.header(rule), _through_memory(module, rule), StructType(results)
     size = returned_bytes(module, rule)

@@ -11,7 +11,15 @@ from enzyme_py.ir.module import Module, symbols_in
 from enzyme_py.ir.values import Aggregate, Constant, Expression, Int, Symbol
 from enzyme_py.rules.tables import Effect
 
-_KEYS = "register_gradient register_derivative inactivefn inactive_global function_like allocation_like nofree".split()
+_KEYS = [
+    "register_gradient",
+    "register_derivative",
+    "inactivefn",
+    "inactive_global",
+    "function_like",
+    "allocation_like",
+    "nofree",
+]
 
 
 @dataclass
@@ -124,7 +132,9 @@ def _read_annotations(module: Module, found: Declarations) -> list[Diagnostic]:
             found.likenesses[subject.name] = value
         elif key.startswith("enzyme_") and key not in ("enzyme_nofree", "enzyme_shouldrecompute"):
             at = Location(_string(module, file), int(line.text), 1)
-            errors.append(Diagnostic("bad-declaration", f"the annotation `{key}` is not supported", at, help="remove it"))
+            errors.append(
+                Diagnostic("bad-declaration", f"the annotation `{key}` is not supported", at, help="remove it")
+            )
     return errors
 
 

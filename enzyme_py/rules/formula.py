@@ -75,7 +75,11 @@ class Evaluator:
                 return build.binary("fadd", high, low) if type.scalar.size > 8 else high
             case ast.UnaryOp(ast.USub(), operand):
                 value = self(operand)
-                return build.op("fneg", type, value) if value.type == type else build.binary("sub", zero(value.type), value)
+                return (
+                    build.op("fneg", type, value)
+                    if value.type == type
+                    else build.binary("sub", zero(value.type), value)
+                )
             case ast.UnaryOp(ast.Not(), operand):
                 return build.binary("xor", self(operand), splat(like(type, I1), Int(I1, 1)))
             case ast.BinOp(left, op, right) if op.__class__ in _FLOAT_OPS:
@@ -104,14 +108,20 @@ class Evaluator:
                 formula = self._formulas[name]
                 if len(arguments) == len(formula.arguments):
                     pairs = zip(formula.arguments, arguments, strict=True)
-                    return self._call(formula, [self._whole(a, I32) if n in formula.integers else self._float(a) for n, a in pairs])
+                    return self._call(
+                        formula, [self._whole(a, I32) if n in formula.integers else self._float(a) for n, a in pairs]
+                    )
         message = f"cannot evaluate `{ast.unparse(node)}` in a rule's partial derivative"
-        raise Refusal(Diagnostic("bad-rule", message, build.location, help="`docs/rules.md` lists what a partial may use"))
+        raise Refusal(
+            Diagnostic("bad-rule", message, build.location, help="`docs/rules.md` lists what a partial may use")
+        )
 
     def _float(self, node: ast.expr) -> Value:
         value = self(node)
         if isinstance(value.type.scalar, IntType):
-            return self._builder.broadcast(self._builder.op("sitofp", like(value.type, self._type.scalar), value), self._type)
+            return self._builder.broadcast(
+                self._builder.op("sitofp", like(value.type, self._type.scalar), value), self._type
+            )
         return value
 
     def _call(self, formula: Formula, arguments: list[Value]) -> Value:
@@ -128,4 +138,6 @@ class Evaluator:
         build, scalar = self._builder, self._type.scalar
         working = DOUBLE if formula.body else scalar if scalar in _SUFFIXES else FLOAT
         converted = [build.convert_float(a, working) if is_float(a.type) else a for a in arguments]
-        return build.convert_float(build.call(working, formula.name + _SUFFIXES[working], *converted, attributes=PURE), scalar)
+        return build.convert_float(
+            build.call(working, formula.name + _SUFFIXES[working], *converted, attributes=PURE), scalar
+        )

@@ -108,7 +108,9 @@ def read_table(*paths: Path) -> Table:
         except (OSError, ValueError, SyntaxError, TypeError, AttributeError, KeyError) as error:
             cause = f"an entry lacks {error}" if isinstance(error, KeyError) else str(error)
             way_out = "`docs/rules.md` describes the format"
-            raise Refusal(Diagnostic("bad-rule", f"cannot read rules: {cause}", Location(str(path)), help=way_out)) from None
+            raise Refusal(
+                Diagnostic("bad-rule", f"cannot read rules: {cause}", Location(str(path)), help=way_out)
+            ) from None
     return table
 
 

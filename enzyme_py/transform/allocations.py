@@ -63,7 +63,9 @@ class Allocations:
         elif target in context.shadows.shadowed:
             build = self._insertions.after(site)
             size = allocated_size(build, site, context.book)
-            self._mirror.sources[site] = [self._new_shadow(build, site, size, effect) for _ in range(context.mode.width)]
+            self._mirror.sources[site] = [
+                self._new_shadow(build, site, size, effect) for _ in range(context.mode.width)
+            ]
 
     def _new_shadow(self, build: Builder, site: Instruction, size: Value, effect: Effect | None) -> Value:
         context = self._context
@@ -95,15 +97,26 @@ class Allocations:
         held = build.call(I64, "malloc_usable_size", build.select(source.active, source.shadows[0], zero(PTR)))
         layout = resolve(context.memory.transits[call].facts.values(), None)
         moved = build.compare("ne", call, zero(PTR))
-        self._memory.copy(build, layout, Transfer(call, call, call, None), Address(moved, shadows), source, build.intrinsic("umin", held, size))
+        self._memory.copy(
+            build,
+            layout,
+            Transfer(call, call, call, None),
+            Address(moved, shadows),
+            source,
+            build.intrinsic("umin", held, size),
+        )
         for shadow in source.shadows:
             release = Instruction("call", VOID, [shadow, Symbol("free")])
             self._release(build, release, 0, build.all([source.active, moved]))
 
     def free(self, call: Instruction, effect: Effect) -> None:
         context, pointer = self._context, call.operands[effect.pointer]
-        heap = [o for o in context.memory.targets(pointer) if o in context.shadows.shadowed and o.origin is not Origin.STACK]
-        if not heap or (not context.mode.forward and heap[0] in context.shadows.families and context.shadows.is_temporary(heap[0])):
+        heap = [
+            o for o in context.memory.targets(pointer) if o in context.shadows.shadowed and o.origin is not Origin.STACK
+        ]
+        if not heap or (
+            not context.mode.forward and heap[0] in context.shadows.families and context.shadows.is_temporary(heap[0])
+        ):
             return
         active, shadows = self._mirror.is_active(pointer), self._mirror.of(pointer)
         for shadow in shadows:

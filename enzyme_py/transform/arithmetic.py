@@ -27,7 +27,11 @@ def extract(build: Builder, value: Value, offset: int, type: Type) -> Value:
         lane = offset // type.size
         value = member_of(value, lane) if isinstance(value, Constant) else build.extract(value, lane)
     elif value.type.size != type.size:
-        whole = value if not value.type.scalar.text.startswith("ptr") else build.resize(value, VectorType(value.type.count, integer(64)))
+        whole = (
+            value
+            if not value.type.scalar.text.startswith("ptr")
+            else build.resize(value, VectorType(value.type.count, integer(64)))
+        )
         whole = build.cast("bitcast", whole, integer(8 * value.type.size))
         value = build.resize(build.binary("lshr", whole, 8 * offset), integer(8 * type.size))
     if value.type.text == "ptr":
@@ -43,7 +47,9 @@ def _rounds_by_addition(it: Instruction, operand: int) -> Value | None:
     lane = member_of(other, 0) if other.type.count else other
     if not lane.text[-1].isalnum() or lane.text[0] not in "-0123456789":
         return None
-    value = struct.unpack(">d", bytes.fromhex(lane.text[2:].zfill(16)))[0] if lane.text[1:2] == "x" else float(lane.text)
+    value = (
+        struct.unpack(">d", bytes.fromhex(lane.text[2:].zfill(16)))[0] if lane.text[1:2] == "x" else float(lane.text)
+    )
     return other if value / 2 ** float_type(it.type).mantissa in (1.0, 1.5) else None
 
 
@@ -80,7 +86,9 @@ class Arithmetic:
                 tangent = linear.emit(build, "convert", result, tangent)
             return tangent if term.kind is Kind.CONVERT else self._partial(term, tangent)
         if term.kind is Kind.EXPONENT:
-            ratio = build.binary("fdiv", extract(build, self._it, term.offset, type), extract(build, *term.source, type))
+            ratio = build.binary(
+                "fdiv", extract(build, self._it, term.offset, type), extract(build, *term.source, type)
+            )
             return linear.scale(build, ratio, tangent)
         bits = integer(8 * type.size)
         before, after = extract(build, *term.source, bits), extract(build, self._it, term.offset, bits)

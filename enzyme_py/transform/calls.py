@@ -64,7 +64,9 @@ class RuleAdapter:
         convention = self.convention = Convention("", "", [k for k, type in enumerate(self._types) if type == PTR])
         for position, type in (*enumerate(self._types), (RESULT, call.type)):
             if is_float(type):
-                convention.add_floats(position, {o: t for o, t in type.leaves() if isinstance(t, FloatType)}, self._width)
+                convention.add_floats(
+                    position, {o: t for o, t in type.leaves() if isinstance(t, FloatType)}, self._width
+                )
         convention.result_shadows = [convention.reserve(PTR) for _ in range(self._width) if call.type == PTR]
         if context.mode.forward:
             self._forward()
@@ -98,7 +100,9 @@ class RuleAdapter:
                 shadow = parameters[len(self._types) + self.convention.shadowed.index(position) * self._width + lane]
                 given = self._call.operands[position]
                 targets = self._context.memory.targets(given)
-                if all(o.origin is Origin.FUNCTION for o in targets) or not self._context.shadows.may_be_constant(given, True):
+                if all(o.origin is Origin.FUNCTION for o in targets) or not self._context.shadows.may_be_constant(
+                    given, True
+                ):
                     arguments.append(shadow)
                 else:
                     is_constant = build.compare("eq", shadow, primal)

@@ -92,7 +92,12 @@ class Context:
 
     def inherit(self, copies: Mapping[Value, Value]) -> None:
         """Let copies of instructions stand where their originals do in what analysis found."""
-        tables: list[dict[Any, Any]] = [self.overwrites.reads, self.overwrites.writes, self.memory.allocations, self.activity.terms]
+        tables: list[dict[Any, Any]] = [
+            self.overwrites.reads,
+            self.overwrites.writes,
+            self.memory.allocations,
+            self.activity.terms,
+        ]
         for old, new in copies.items():
             self._originals[new] = self._originals.get(old, old)
             for table in tables:

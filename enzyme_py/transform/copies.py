@@ -29,20 +29,28 @@ def _runs(items: list[tuple[int, Type]]) -> list[Run]:
 
 
 def mirrored_integers(layout: Layout) -> list[int]:
-    taken = {o + k for o, t in layout.floats.items() for k in range(t.size)} | {o + k for o in layout.pointers for k in range(8)}
+    taken = {o + k for o, t in layout.floats.items() for k in range(t.size)} | {
+        o + k for o in layout.pointers for k in range(8)
+    }
     return sorted(layout.integers - taken)
 
 
-def _each(build: Builder, layout: Layout, runs: list[Run], size: Value, down: bool, do: Callable[[Value, Type], None]) -> None:
+def _each(
+    build: Builder, layout: Layout, runs: list[Run], size: Value, down: bool, do: Callable[[Value, Type], None]
+) -> None:
     """Visit each whole item in the first `size` bytes, by rising or falling offset."""
     if len(runs) == 1 and layout.repeats and runs[0][1] * runs[0][2].stride == layout.period:
         layout, runs = Layout(0), [(0, 1 << 60, runs[0][2])]
-    periods = build.binary("udiv", build.binary("add", size, layout.period - 1), layout.period) if layout.repeats else i64(1)
+    periods = (
+        build.binary("udiv", build.binary("add", size, layout.period - 1), layout.period) if layout.repeats else i64(1)
+    )
     with _ordered(build, periods, down) as period:
         for offset, count, type in runs[::-1] if down else runs:
             start = build.binary("add", build.binary("mul", period, layout.period), offset)
             room = build.intrinsic("usub.sat", build.binary("add", size, type.stride - type.size), start)
-            with _ordered(build, build.intrinsic("umin", build.binary("udiv", room, type.stride), i64(count)), down) as k:
+            with _ordered(
+                build, build.intrinsic("umin", build.binary("udiv", room, type.stride), i64(count)), down
+            ) as k:
                 do(build.binary("add", start, build.binary("mul", k, type.stride)), type)
 
 
@@ -52,7 +60,9 @@ def _ordered(build: Builder, count: Value, down: bool) -> Iterator[Value]:
         yield build.binary("sub", build.binary("sub", count, 1), k) if down else k
 
 
-def _either_way(build: Builder, layout: Layout, runs: list[Run], to_first: bool, do: Callable[[Value, Type], None]) -> None:
+def _either_way(
+    build: Builder, layout: Layout, runs: list[Run], to_first: bool, do: Callable[[Value, Type], None]
+) -> None:
     """Choose the direction in which overlapping ranges work, as `memmove` does."""
     to, source, _, size, _ = build.function.parameters
     ahead, behind = (to, source) if to_first else (source, to)
@@ -67,7 +77,15 @@ def _start(context: Context, key: object, name: str) -> Builder:
 
 
 def _key(name: str, layout: Layout, *more: object) -> object:
-    return name, layout.period, layout.repeats, *layout.floats.items(), *layout.pointers, *sorted(layout.integers), *more
+    return (
+        name,
+        layout.period,
+        layout.repeats,
+        *layout.floats.items(),
+        *layout.pointers,
+        *sorted(layout.integers),
+        *more,
+    )
 
 
 def _write_inert(build: Builder, layout: Layout, integers: bool, pointers: bool) -> None:

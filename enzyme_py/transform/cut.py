@@ -22,7 +22,10 @@ class Network:
         return self._numbers[node]
 
     def connect(self, tail: Hashable, head: Hashable, capacity: int = UNCUTTABLE) -> None:
-        for start, end, room in ((self._number(tail), self._number(head), capacity), (self._number(head), self._number(tail), 0)):
+        for start, end, room in (
+            (self._number(tail), self._number(head), capacity),
+            (self._number(head), self._number(tail), 0),
+        ):
             self._edges[start].append(len(self._heads))
             self._heads.append(end)
             self._room.append(room)

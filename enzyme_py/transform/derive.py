@@ -40,7 +40,13 @@ def drop_result(context: Context, root: Function) -> None:
     """The caller does not want the function's value. Its only store is the thunk's, to the record or the plain result."""
     slots = [o for o in context.memory.solver.objects if o.origin is Origin.ARGUMENT][:2]
     writes = context.overwrites.writes
-    root.remove([it for it in root.instructions() if it.op == "store" and it in writes and not writes[it].shadow and set(writes[it].objects) <= set(slots)])
+    root.remove(
+        [
+            it
+            for it in root.instructions()
+            if it.op == "store" and it in writes and not writes[it].shadow and set(writes[it].objects) <= set(slots)
+        ]
+    )
 
 
 def reverse(context: Context, linears: Sequence[LinearFunction], show: Show) -> list[Function]:
@@ -86,7 +92,9 @@ def _chooser(found: Survey, tuned: Function, general: Function) -> Function:
     return chooser
 
 
-def finish_derivative(context: Context, functions: Sequence[Function], plain: Sequence[Function], target: str) -> list[Function]:
+def finish_derivative(
+    context: Context, functions: Sequence[Function], plain: Sequence[Function], target: str
+) -> list[Function]:
     """Lower the linear instructions. Returns all that the derivative is made of, under names of its own."""
     for function in functions:
         if context.is_tuned and RARELY_RUN not in function.attributes:

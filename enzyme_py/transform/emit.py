@@ -34,7 +34,12 @@ def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: S
     wanted += [name for name in TAPE_CONTROLS if name in module.function_texts]
     _share(module, runtime, [name for name in wanted if runtime.has_body(name)])
     for name in wanted:
-        if (formula := book.formulas.get(name)) and formula.body and (library := library_with(name)) and not module.has_body(name):
+        if (
+            (formula := book.formulas.get(name))
+            and formula.body
+            and (library := library_with(name))
+            and not module.has_body(name)
+        ):
             body = library.parse(BODY + name)
             body.name, body.linkage, body.generated = name, "internal", True
             adopt(module, library, [s for s in symbols_in(library.function_texts[BODY + name]) if s != BODY + name])
@@ -50,14 +55,22 @@ def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: S
 
 def _share(module: Module, runtime: Module, names: list[str]) -> None:
     """All objects of a program have the run-time library, and the linker keeps one copy, so they share one arena."""
-    before = {name for name in (*runtime.function_texts, *runtime.global_lines) if module.has_body(name) or name in module.global_lines}
+    before = {
+        name
+        for name in (*runtime.function_texts, *runtime.global_lines)
+        if module.has_body(name) or name in module.global_lines
+    }
     adopt(module, runtime, names)
     for name in runtime.function_texts:
         if runtime.has_body(name) and module.has_body(name) and name not in before:
-            module.function_texts[name] = re.sub(r"^define (internal )?", "define linkonce_odr hidden ", module.function_texts[name])
+            module.function_texts[name] = re.sub(
+                r"^define (internal )?", "define linkonce_odr hidden ", module.function_texts[name]
+            )
     for name in runtime.global_lines:
         if name in module.global_lines and name not in before:
-            module.global_lines[name] = re.sub(r"= (internal )?", "= linkonce_odr hidden ", module.global_lines[name], count=1)
+            module.global_lines[name] = re.sub(
+                r"= (internal )?", "= linkonce_odr hidden ", module.global_lines[name], count=1
+            )
 
 
 def _expand(function: Function, module: Module, messages: dict[str, Symbol]) -> None:
@@ -76,7 +89,9 @@ def _expand(function: Function, module: Module, messages: dict[str, Symbol]) -> 
             text = re.findall(r'"enzyme.message"="([^"]*)"', attributes)[0]
             if text not in messages:
                 size = len(re.sub(r"\\(\\|..)", "x", text)) + 1
-                messages[text] = module.add_global(module.fresh_name("enzyme.message"), f'private unnamed_addr constant [{size} x i8] c"{text}\\00"')
+                messages[text] = module.add_global(
+                    module.fresh_name("enzyme.message"), f'private unnamed_addr constant [{size} x i8] c"{text}\\00"'
+                )
             call.operands = [call.operands[0], messages[text], Symbol(builtins.RUNTIME + "stop")]
             call.details = CallDetails(arguments=["zeroext"])
         elif name.startswith(builtins.ON_ARENA):

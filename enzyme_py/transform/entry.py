@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from enzyme_py.ir.attributes import target_attributes
 from enzyme_py.ir.builder import FALSE, TRUE, Builder
 from enzyme_py.ir.types import I1, I32, PTR, VOID, StructType, Type
 from enzyme_py.ir.values import Argument, CallDetails, Function, Instruction, Symbol, Value, i64, zero
-from enzyme_py.ir.attributes import target_attributes
 from enzyme_py.rules import builtins
 from enzyme_py.transform.context import Context
 
-_OWN_SHADOW = "a pointer is passed as its own tangent, and is mixed with constant pointers in memory; pass a copy as the tangent"
+_OWN_SHADOW = (
+    "a pointer is passed as its own tangent, and is mixed with constant pointers in memory; pass a copy as the tangent"
+)
 
 
 def _calls(functions: Sequence[Function]) -> list[Instruction]:
@@ -34,7 +36,9 @@ class Entries:
         return name not in module.function_texts or "nounwind" not in module.header(name).attributes
 
     def _start(self, name: str, result: Type, types: Sequence[Type]) -> Builder:
-        build = Builder(Function(name, result, [Argument(type) for type in types], attributes=target_attributes(self._root)))
+        build = Builder(
+            Function(name, result, [Argument(type) for type in types], attributes=target_attributes(self._root))
+        )
         for original, shadows in self._context.global_shadows.items():
             variable = self._context.module.variable(original)
             for shadow in shadows:

@@ -20,12 +20,20 @@ def guard_unused(linear: LinearFunction, everywhere: bool) -> None:
         for it in (i for i in reversed(block.instructions) if isinstance(i, Linear)):
             if it.op == "linear.scale" and not it.flags and not isinstance(it.operands[0], Constant):
                 it.flags = "guarded" if everywhere or it not in used else ""
-            if not (it in used or (linear.is_root and _is_sure_store(it))) or it.op == "linear.select" or it.flags == "vanishing":
+            if (
+                not (it in used or (linear.is_root and _is_sure_store(it)))
+                or it.op == "linear.select"
+                or it.flags == "vanishing"
+            ):
                 continue
             for k, operand in enumerate(it.operands):
                 place = it.targets[k] if it.op == "phi" else block
                 # What goes round a loop once more is unused in the last iteration.
-                is_sure = it.op != "phi" or len(flow.successors(place)) == 1 or (block not in headers and len(it.targets) == 1)
+                is_sure = (
+                    it.op != "phi"
+                    or len(flow.successors(place)) == 1
+                    or (block not in headers and len(it.targets) == 1)
+                )
                 if is_sure and isinstance(operand, Linear) and after.dominates(place, operand.block):
                     used.add(operand)
 

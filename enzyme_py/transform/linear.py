@@ -105,7 +105,9 @@ def scale(build: Builder, factor: Value, tangent: Value) -> Value:
 
 
 def select(build: Builder, condition: Value, then: Value, otherwise: Value) -> Value:
-    return then if is_zero(then) and is_zero(otherwise) else emit(build, "select", then.type, condition, then, otherwise)
+    return (
+        then if is_zero(then) and is_zero(otherwise) else emit(build, "select", then.type, condition, then, otherwise)
+    )
 
 
 def require(build: Builder, condition: Value, tangent: Value, message: str) -> Value:
@@ -153,5 +155,8 @@ def verify(function: Function) -> None:
         if any(isinstance(value, Linear) for value in primal):
             raise AssertionError(f"a tangent is used as a primal value by {it} in {function.name}")
         tangents = [v for v in it.operands if v not in primal]
-        if not all(isinstance(v, Linear) or (is_zero(v) and isinstance(v, Constant) and v.text == zero(v.type).text) for v in tangents):
+        if not all(
+            isinstance(v, Linear) or (is_zero(v) and isinstance(v, Constant) and v.text == zero(v.type).text)
+            for v in tangents
+        ):
             raise AssertionError(f"a primal value is used as a tangent by {it} in {function.name}")

@@ -49,7 +49,9 @@ def _has_work(function: Function, context: Context) -> bool:
     values: list[Value] = [*function.parameters, *context.activity.instructions(function)]
     values += [v for it in context.activity.instructions(function) for v in it.operands if isinstance(v, Constant)]
     return any(context.activity.active_floats(value) or context.shadows.needs_shadow(value) for value in values) or any(
-        call in context.memory.unknown_calls and touches_varied(call, context.activity) for call in context.activity.instructions(function) if call.is_call
+        call in context.memory.unknown_calls and touches_varied(call, context.activity)
+        for call in context.activity.instructions(function)
+        if call.is_call
     )
 
 
@@ -115,7 +117,9 @@ class _Linearizer:
             results = self._mirror.words(end.operands[0], end.operands[0]) if convention.result_shadows else []
             build = self._insertions.before(end)
             for offset, type in convention.floats(RESULT).items():
-                linear.store(build, self._tangent((end.operands[0], offset), type), convention.place(record, RESULT, offset))
+                linear.store(
+                    build, self._tangent((end.operands[0], offset), type), convention.place(record, RESULT, offset)
+                )
             for place, shadow in zip(convention.result_shadows, results, strict=True):
                 build.store(shadow, build.offset(record, place), 8)
         function.parameters, self._result.repassed = [*function.parameters, *shadows, record], [record]
@@ -135,9 +139,13 @@ class _Linearizer:
     def _body(self) -> None:
         activity = self._activity
         live = list(activity.instructions(self._function))
-        phis = [(it, offset, type) for it in live if it.op == "phi" for offset, type in activity.active_floats(it).items()]
+        phis = [
+            (it, offset, type) for it in live if it.op == "phi" for offset, type in activity.active_floats(it).items()
+        ]
         for phi, offset, type in phis:
-            self._tangents[phi, offset] = self._insertions.phi(Linear("phi", linear.tangent_type(type, self._width)), phi)
+            self._tangents[phi, offset] = self._insertions.phi(
+                Linear("phi", linear.tangent_type(type, self._width)), phi
+            )
         for it in live:
             self._instruction(it)
         for phi, offset, type in phis:
@@ -189,9 +197,16 @@ class _Linearizer:
             for index in effect.written(len(call.arguments)):
                 if call.operands[index].type == PTR:
                     self._memory.refresh_pointer(call, call.operands[index])
-        elif call in self._unknown and not isinstance(call.operands[-1], Constant):
-            if call not in self._activity.frozen and touches_varied(call, self._activity) and not context.options.bodiless_inactive:
-                builtins.stop(self._insertions.before(call), TRUE, _UNKNOWN_TARGET)
+        elif (
+            call in self._unknown
+            and not isinstance(call.operands[-1], Constant)
+            and (
+                call not in self._activity.frozen
+                and touches_varied(call, self._activity)
+                and not context.options.bodiless_inactive
+            )
+        ):
+            builtins.stop(self._insertions.before(call), TRUE, _UNKNOWN_TARGET)
 
     def _check_unwinding(self, call: Instruction) -> None:
         """A callee that throws leaves no frame, so what it did to active memory before could not be reversed."""
@@ -218,7 +233,9 @@ class _Linearizer:
         self._edits.append((call, [*shadows, record], convention.name))
         build = self._insertions.after(call)
         if not context.mode.forward:
-            linear.opaque(build, [build.load(PTR, build.offset(record, FRAME_OFFSET)), record], transposed=convention.reverse)
+            linear.opaque(
+                build, [build.load(PTR, build.offset(record, FRAME_OFFSET)), record], transposed=convention.reverse
+            )
             if written := context.overwrites.writes.get(call):
                 context.overwrites.writes[build.call(VOID, "llvm.donothing")] = replace(written, shadow=True)
         for offset, type in convention.floats(RESULT).items():
@@ -226,4 +243,6 @@ class _Linearizer:
                 at = convention.place(record, RESULT, offset)
                 self._tangents[call, offset] = linear.load(build, linear.tangent_type(type, self._width), at)
         if convention.result_shadows:
-            self._mirror.sources[call] = [build.load(call.type, build.offset(record, at), 8) for at in convention.result_shadows]
+            self._mirror.sources[call] = [
+                build.load(call.type, build.offset(record, at), 8) for at in convention.result_shadows
+            ]

@@ -55,7 +55,11 @@ def tune_loops(context: Context, function: Function) -> None:
     flow, users = Flow(function), function.users()
     for loop in flow.loops:
         if not loop.children and len(loop.latches) == len(loop.entries) == 1:
-            escapes = any(u.block not in loop.blocks and not (u.op == "phi" and u.incoming_blocks(it) <= loop.blocks.keys()) for it in loop.instructions() for u in users[it])
+            escapes = any(
+                u.block not in loop.blocks and not (u.op == "phi" and u.incoming_blocks(it) <= loop.blocks.keys())
+                for it in loop.instructions()
+                for u in users[it]
+            )
             _Tuner(context, function, flow, loop).run(can_copy=not escapes)
 
 
@@ -63,12 +67,18 @@ class _Tuner:
     def __init__(self, context: Context, function: Function, flow: Flow, loop: Loop) -> None:
         self._context, self._function, self._flow, self._loop = context, function, flow, loop
         self._instructions = list(loop.instructions())
-        self._accesses = [it for it in self._instructions if isinstance(it, Linear) and it.touches_memory and it.op != "linear.opaque"]
+        self._accesses = [
+            it for it in self._instructions if isinstance(it, Linear) and it.touches_memory and it.op != "linear.opaque"
+        ]
         self._reverse = next((context.reverse_loops[p] for p in loop.header.phis if p in context.reverse_loops), None)
 
     def run(self, can_copy: bool) -> None:
         loop, reverse = self._loop, self._reverse
-        flags = [f for f in dict.fromkeys(it.residuals[0] for it in self._accesses) if not isinstance(f, Constant) and not loop.defines(f)]
+        flags = [
+            f
+            for f in dict.fromkeys(it.residuals[0] for it in self._accesses)
+            if not isinstance(f, Constant) and not loop.defines(f)
+        ]
         streams = self._streams()
         tests = self._tests(streams) if reverse and streams and self._context.options.reassociate else None
         if not (can_copy and len(self._instructions) <= _LARGEST_COPIED):
@@ -90,13 +100,18 @@ class _Tuner:
     # ---- When the fast copy may run
 
     def _streams(self) -> list[_Stream]:
-        if any(it.is_call and not it.callee.startswith(("llvm.", "enzyme.stop")) and not self._context.book.formula(it) for it in self._instructions):
+        if any(
+            it.is_call and not it.callee.startswith(("llvm.", "enzyme.stop")) and not self._context.book.formula(it)
+            for it in self._instructions
+        ):
             return []
         addresses, streams = Addresses(self._loop), dict[Hashable, _Stream]()
         for it in self._accesses:
             shadows = it.residuals[1:]
             form = addresses.of(shadows[0]) if len(shadows) == 1 and it.objects else None
-            stream = streams.setdefault(form.base if form else it, _Stream(form is not None, form.stride if form else None))
+            stream = streams.setdefault(
+                form.base if form else it, _Stream(form is not None, form.stride if form else None)
+            )
             stream.offsets[it] = it.indices[0] + (form.offset if form else 0)
         return list(streams.values())
 
@@ -104,7 +119,11 @@ class _Tuner:
         """The pairs that must lie apart for the iterations to be independent; None if that would not do."""
         if any(s.is_ordered and not (s.stride and s.width <= abs(s.stride)) for s in streams):
             return None
-        pairs = [(a, b) for a, b in combinations(streams, 2) if (a.is_ordered or b.is_ordered) and (a.spaces & b.spaces or not (a.spaces and b.spaces))]
+        pairs = [
+            (a, b)
+            for a, b in combinations(streams, 2)
+            if (a.is_ordered or b.is_ordered) and (a.spaces & b.spaces or not (a.spaces and b.spaces))
+        ]
         return pairs if all(a.is_affine and b.is_affine for a, b in pairs) and len(pairs) <= _MOST_TESTS else None
 
     def _at(self, build: Builder, value: Value, known: dict[Value, Value]) -> Value:
@@ -119,7 +138,10 @@ class _Tuner:
 
     def _extent(self, build: Builder, stream: _Stream, turns: list[dict[Value, Value]]) -> tuple[Value, Value]:
         first = min(stream.offsets, key=stream.offsets.__getitem__)
-        ends = [build.binary("add", build.resize(self._at(build, first.residuals[1], turn), I64), first.indices[0]) for turn in turns]
+        ends = [
+            build.binary("add", build.resize(self._at(build, first.residuals[1], turn), I64), first.indices[0])
+            for turn in turns
+        ]
         return build.intrinsic("umin", *ends), build.binary("add", build.intrinsic("umax", *ends), stream.width)
 
     def _keep_slow_copy(self, flags: list[Value], tests: list[tuple[_Stream, _Stream]]) -> None:
@@ -127,10 +149,17 @@ class _Tuner:
         fork, conditions = loop.preheader, list(flags)
         with inserting_before(function, fork.terminator) as build:
             if tests and (reverse := self._reverse):
-                turns: list[dict[Value, Value]] = [{reverse.turn: i64(0)}, {reverse.turn: build.binary("sub", reverse.count, 1)}]
-                extents = {id(s): self._extent(build, s, turns) for s in {id(s): s for pair in tests for s in pair}.values()}
+                turns: list[dict[Value, Value]] = [
+                    {reverse.turn: i64(0)},
+                    {reverse.turn: build.binary("sub", reverse.count, 1)},
+                ]
+                extents = {
+                    id(s): self._extent(build, s, turns) for s in {id(s): s for pair in tests for s in pair}.values()
+                }
                 for (low, high), (start, end) in ((extents[id(a)], extents[id(b)]) for a, b in tests):
-                    conditions.append(build.binary("or", build.compare("ule", high, start), build.compare("ule", end, low)))
+                    conditions.append(
+                        build.binary("or", build.compare("ule", high, start), build.compare("ule", end, low))
+                    )
             is_fast = build.all(conditions)
         values: dict[Value, Value] = {}
         twins = clone_blocks(loop.blocks, values)
@@ -140,8 +169,13 @@ class _Tuner:
                 for _ in range(block.terminator.targets.count(phi.block)):
                     phi.add_incoming(values.get(phi.incoming(block), phi.incoming(block)), twin)
         table = self._context.metadata
-        hints = [table.add(text).number for text in ('!{!"llvm.loop.vectorize.enable", i1 false}', '!{!"llvm.loop.unroll.disable"}')]
-        twins[loop.latch].terminator.metadata = {"llvm.loop": table.add(f"distinct !{{!self, !{hints[0]}, !{hints[1]}}}")}
+        hints = [
+            table.add(text).number
+            for text in ('!{!"llvm.loop.vectorize.enable", i1 false}', '!{!"llvm.loop.unroll.disable"}')
+        ]
+        twins[loop.latch].terminator.metadata = {
+            "llvm.loop": table.add(f"distinct !{{!self, !{hints[0]}, !{hints[1]}}}")
+        }
         entry = split_edge(function, fork, loop.header)
         fork.instructions.pop()
         Builder(function, fork).branch(is_fast, entry, twins[loop.header])
@@ -151,7 +185,9 @@ class _Tuner:
 
     def _combine(self, stream: _Stream, reverse: ReverseLoop, after: Builder) -> None:
         latch = self._loop.latch
-        sums = [it for it in stream.offsets if it.operands[1] is TRUE and self._flow.dominators.dominates(it.block, latch)]
+        sums = [
+            it for it in stream.offsets if it.operands[1] is TRUE and self._flow.dominators.dominates(it.block, latch)
+        ]
         if stream.is_ordered or stream.stride is None:
             return
         stride = -stream.stride if reverse.is_order_free else stream.stride

@@ -82,7 +82,13 @@ class _Lowering:
         if op == "accumulate" and len(places) > 1:
             # Lanes may share a shadow, so each adds before the next reads.
             for lane, place in enumerate(places):
-                total = build.op("fadd", type.scalar, build.load(type.scalar, place, at.align), build.extract(value, lane), flags=self._sum)
+                total = build.op(
+                    "fadd",
+                    type.scalar,
+                    build.load(type.scalar, place, at.align),
+                    build.extract(value, lane),
+                    flags=self._sum,
+                )
                 build.store(total, place, at.align)
             return value
         if op == "accumulate":

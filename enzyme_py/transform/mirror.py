@@ -57,7 +57,9 @@ class Insertions:
             for k, it in enumerate(old):
                 groups = [self._starts.get(block) if k == start else None, self._before.get(it)]
                 new = [i for group in groups if group for i in group.instructions]
-                block.insert(len(block.instructions), *new, it, *(self._after[it].instructions if it in self._after else ()))
+                block.insert(
+                    len(block.instructions), *new, it, *(self._after[it].instructions if it in self._after else ())
+                )
         for phi in self._phis:
             phi.block.insert(0, phi)
 
@@ -78,16 +80,24 @@ class Mirror:
         if value not in self.sources:
             # Long chains of addresses are built from their far end, which keeps the recursion shallow.
             chain = [value]
-            while isinstance(last := chain[-1], Instruction) and last.op == "getelementptr" and last not in self.sources:
+            while (
+                isinstance(last := chain[-1], Instruction) and last.op == "getelementptr" and last not in self.sources
+            ):
                 chain.append(last.operands[0])
             for link in reversed(chain):
                 if link not in self.sources:
-                    self.sources[link] = self._build(link) if self._context.shadows.needs_shadow(link) else [link] * self._width
+                    self.sources[link] = (
+                        self._build(link) if self._context.shadows.needs_shadow(link) else [link] * self._width
+                    )
         return self.sources[value]
 
     def words(self, value: Value, like: Value) -> list[Value]:
         """The shadows of `value` where it flows into the register `like`."""
-        return self.stored(value) if like.type != PTR and self._context.memory.layout(like).shared_words else self.of(value)
+        return (
+            self.stored(value)
+            if like.type != PTR and self._context.memory.layout(like).shared_words
+            else self.of(value)
+        )
 
     def stored(self, value: Value) -> list[Value]:
         """The shadows of a word that may be a float: zero, unless it is a pointer to active memory."""
@@ -110,7 +120,9 @@ class Mirror:
 
     def _build(self, value: Value) -> list[Value]:
         if isinstance(value, Constant):
-            names = [n for n in symbols_in(value.text) if self._context.memory.symbol(n) in self._context.shadows.shadowed]
+            names = [
+                n for n in symbols_in(value.text) if self._context.memory.symbol(n) in self._context.shadows.shadowed
+            ]
             renames = [{n: self._global(n)[lane].name for n in names} for lane in range(self._width)]
             if isinstance(value, Symbol):
                 return [Symbol(rename[value.name]) for rename in renames]
@@ -139,7 +151,10 @@ class Mirror:
         if name not in context.global_shadows:
             variable = context.module.variable(name)
             definition = f"internal{' thread_local' * variable.thread_local} global {variable.type} zeroinitializer, align {max(16, variable.alignment)}"
-            context.global_shadows[name] = [context.module.add_global(context.module.fresh_name("enzyme.shadow"), definition) for _ in range(self._width)]
+            context.global_shadows[name] = [
+                context.module.add_global(context.module.fresh_name("enzyme.shadow"), definition)
+                for _ in range(self._width)
+            ]
         return context.global_shadows[name]
 
     def _phi(self, phi: Instruction, incoming: Callable[[Value], Value], is_flag: bool = False) -> Instruction:
@@ -167,7 +182,9 @@ class Mirror:
             result: Value = it
             for carrier, shadow in zip(carriers, shadows, strict=True):
                 if it.type == PTR:
-                    result = build.offset(shadow[lane], build.binary("sub", build.resize(it, type), build.resize(carrier, type)))
+                    result = build.offset(
+                        shadow[lane], build.binary("sub", build.resize(it, type), build.resize(carrier, type))
+                    )
                 else:
                     result = build.binary("add", result, build.binary("sub", shadow[lane], carrier))
             results.append(result)

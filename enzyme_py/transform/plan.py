@@ -30,10 +30,52 @@ from enzyme_py.transform.skeleton import Skeleton
 _STORE_OVERHEAD, _LOAD, _ARITHMETIC, _INTEGER, _DIVISION, _LIBRARY_CALL = 40, 20, 10, 3, 70, 400
 _REDO, _KEEP_ALLOCATION, _BLOCK_BYTES = 240, 640, 128
 _ASSUMED_TRIPS = 16
-_PURE = BINARY | CASTS | frozenset("icmp fcmp fneg select getelementptr extractvalue insertvalue extractelement insertelement shufflevector".split())
+_PURE = (
+    BINARY
+    | CASTS
+    | frozenset(
+        [
+            "icmp",
+            "fcmp",
+            "fneg",
+            "select",
+            "getelementptr",
+            "extractvalue",
+            "insertvalue",
+            "extractelement",
+            "insertelement",
+            "shufflevector",
+        ]
+    )
+)
 _CHEAP_INTRINSICS = frozenset(
-    "fmuladd fma fabs copysign maxnum minnum maximum minimum smax smin umax umin abs usub.sat ctpop ctlz cttz fshl fshr "
-    "is.fpclass threadlocal.address umul.with.overflow smul.with.overflow sadd.with.overflow ssub.with.overflow".split()
+    [
+        "fmuladd",
+        "fma",
+        "fabs",
+        "copysign",
+        "maxnum",
+        "minnum",
+        "maximum",
+        "minimum",
+        "smax",
+        "smin",
+        "umax",
+        "umin",
+        "abs",
+        "usub.sat",
+        "ctpop",
+        "ctlz",
+        "cttz",
+        "fshl",
+        "fshr",
+        "is.fpclass",
+        "threadlocal.address",
+        "umul.with.overflow",
+        "smul.with.overflow",
+        "sadd.with.overflow",
+        "ssub.with.overflow",
+    ]
 )
 
 
@@ -68,11 +110,26 @@ def written_range(write: Instruction) -> list[Value]:
 
 
 class _Planner:
-    def __init__(self, context: Context, linear: LinearFunction, skeleton: Skeleton, role: Role, undoable: set[Instruction] | None) -> None:
-        self._context, self._skeleton, self._flow, self._role, self._undoable = context, skeleton, skeleton.flow, role, undoable
+    def __init__(
+        self,
+        context: Context,
+        linear: LinearFunction,
+        skeleton: Skeleton,
+        role: Role,
+        undoable: set[Instruction] | None,
+    ) -> None:
+        self._context, self._skeleton, self._flow, self._role, self._undoable = (
+            context,
+            skeleton,
+            skeleton.flow,
+            role,
+            undoable,
+        )
         self._reloads = Reloads(context, linear.function, self._flow, role)
         self._free = {*linear.exchanges, *linear.repassed} if role.is_split else set(linear.function.parameters)
-        self._inductions: dict[Value, Induction] = {phi: found for c in skeleton.countings.values() for phi, found in c.inductions.items()}
+        self._inductions: dict[Value, Induction] = {
+            phi: found for c in skeleton.countings.values() for phi, found in c.inductions.items()
+        }
         self._store_all = context.options.tape is TapeStrategy.STORE_ALL
         self._network = Network()
         self._last_use: dict[Value, int] = {}
@@ -82,11 +139,15 @@ class _Planner:
         for loop in self._flow.loops:
             count = skeleton.countings[loop].count if loop in skeleton.countings else None
             assert loop.parent
-            self._frequencies[loop] = self._frequencies[loop.parent] * (min(count.value, 64) if isinstance(count, Int) else _ASSUMED_TRIPS)
+            self._frequencies[loop] = self._frequencies[loop.parent] * (
+                min(count.value, 64) if isinstance(count, Int) else _ASSUMED_TRIPS
+            )
 
     def plan(self) -> Plan:
         flow, position = self._flow, self._reloads.position
-        residuals = [(v, b) for b in flow.order for it in b.instructions if isinstance(it, Linear) for v in it.residuals]
+        residuals = [
+            (v, b) for b in flow.order for it in b.instructions if isinstance(it, Linear) for v in it.residuals
+        ]
         for value, block in (*residuals, *self._skeleton.needs()):
             self._require(value, SINK, block, position[block.terminator])
         # A store's address may be needed to undo it; that must count before any load in it is judged.
@@ -132,7 +193,9 @@ class _Planner:
         network, level = self._network, self._level(it)
         frequency = self._frequencies[level]
         in_register = level is self._flow.top and not self._role.is_split
-        network.connect(("in", it), ("out", it), 0 if in_register else (10 * it.type.stride + _STORE_OVERHEAD) * frequency)
+        network.connect(
+            ("in", it), ("out", it), 0 if in_register else (10 * it.type.stride + _STORE_OVERHEAD) * frequency
+        )
         cost = None if in_register or (self._store_all and not self._is_address(it)) else self._cost(it)
         if it.op == "load" and cost is not None:
             hazards = self._reloads.hazards(it, self._last_use[it])
@@ -159,7 +222,9 @@ class _Planner:
         if it.op in _PURE:
             return _DIVISION if it.op.endswith(("div", "rem")) else _ARITHMETIC if is_float(it.type) else _INTEGER
         name = intrinsic_name(it.callee) if it.op == "call" else ""
-        if name in _CHEAP_INTRINSICS or it.callee.startswith((builtins.ATTACH, builtins.SCALE, builtins.CONSTANT, builtins.TANGENT)):
+        if name in _CHEAP_INTRINSICS or it.callee.startswith(
+            (builtins.ATTACH, builtins.SCALE, builtins.CONSTANT, builtins.TANGENT)
+        ):
             return _ARITHMETIC
         if it.op == "call" and self._context.book.formula(it) and not self._context.module.has_body(it.callee):
             return _DIVISION if name in ("sqrt", "floor", "ceil", "trunc", "rint") else _LIBRARY_CALL
@@ -167,7 +232,9 @@ class _Planner:
 
     def _decides(self, it: Instruction) -> bool:
         """Whether this is the primal's own step from floats to something discrete, which must come out as it did."""
-        return it in self._context.activity.terms and not is_float(it.type) and any(is_float(v.type) for v in it.operands)
+        return (
+            it in self._context.activity.terms and not is_float(it.type) and any(is_float(v.type) for v in it.operands)
+        )
 
     def _is_exact(self, value: Value, depth: int = 0) -> bool:
         """Whether computing a float again gives the same bits. Fusing and vector libraries may round otherwise."""
@@ -175,7 +242,9 @@ class _Planner:
             return True
         if value not in self._exact:
             may_differ = bool(value.flags) or (value.is_call and intrinsic_name(value.callee) not in ("fabs", "sqrt"))
-            self._exact[value] = not may_differ and depth < 50 and all(self._is_exact(v, depth + 1) for v in value.operands)
+            self._exact[value] = (
+                not may_differ and depth < 50 and all(self._is_exact(v, depth + 1) for v in value.operands)
+            )
         return self._exact[value]
 
     def _chain(self, hazards: Hazards) -> Hashable:
@@ -192,7 +261,11 @@ class _Planner:
         return links[0]
 
     def _may_undo(self, write: Instruction) -> bool:
-        return not self._store_all and self._reloads.can_undo(write) and (self._undoable is None or write in self._undoable)
+        return (
+            not self._store_all
+            and self._reloads.can_undo(write)
+            and (self._undoable is None or write in self._undoable)
+        )
 
     def _remedies(self, write: Instruction) -> Iterator[Hashable]:
         """The nodes that together make a write harmless. The source among them means that nothing does."""
@@ -207,7 +280,9 @@ class _Planner:
             if ("undo", write) not in self._linked:
                 self._linked.add(("undo", write))
                 size = write.operands[0].type.stride if write.op == "store" else _BLOCK_BYTES
-                visible = any(o in self._context.shadows.escaped for o in self._context.overwrites.writes[write].objects)
+                visible = any(
+                    o in self._context.shadows.escaped for o in self._context.overwrites.writes[write].objects
+                )
                 cost = 10 * size + _STORE_OVERHEAD + 2 * _LOAD + _REDO * (visible and self._role is Role.WHOLE)
                 self._network.connect(SOURCE, ("undo", write), cost * self._frequencies[self._level(write)])
                 for free in self._reloads.frees_under(write):

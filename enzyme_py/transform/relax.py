@@ -24,7 +24,11 @@ def relax_unobserved(context: Context, function: Function) -> None:
 
     primal = [it for it in function.instructions() if not isinstance(it, Linear)]
     seen = [it for it in primal if it in context.activity.terms and not is_float(it.type)]
-    seen += [it for it in primal if not it.type.size or (it.is_call and not context.book.formula(it)) or it.op.startswith(("atomic", "cmpx"))]
+    seen += [
+        it
+        for it in primal
+        if not it.type.size or (it.is_call and not context.book.formula(it)) or it.op.startswith(("atomic", "cmpx"))
+    ]
     observed = reachable(list[Value](seen), inputs)
     relax(context, [it for it in primal if it not in observed])
 
@@ -39,7 +43,9 @@ def relax(context: Context, instructions: list[Instruction]) -> None:
 
 def _has_vector_library(context: Context) -> bool:
     """glibc's, which `-lm` links. Most of its functions came with version 2.35."""
-    version = re.findall(r"\d+", os.confstr("CS_GNU_LIBC_VERSION") or "") if "CS_GNU_LIBC_VERSION" in os.confstr_names else []
+    version = (
+        re.findall(r"\d+", os.confstr("CS_GNU_LIBC_VERSION") or "") if "CS_GNU_LIBC_VERSION" in os.confstr_names else []
+    )
     is_glibc = re.fullmatch(r"x86_64-\w+-linux-gnu", context.module.setting("target triple"))
     return context.options.vector_math and is_glibc is not None and tuple(map(int, version)) >= (2, 35)
 
@@ -49,11 +55,18 @@ def offer_vector_variants(context: Context, function: Function, target: str) -> 
         formula = context.book.formula(call) if call.op == "call" and call in context.for_partials else None
         if formula and formula.vector and call.type in (FLOAT, DOUBLE) and not context.module.has_body(call.callee):
             variants, shape = [], "v" * len(call.arguments)
-            for unit, size, _ in (u for u in _VECTOR_UNITS if re.search(re.escape(u[2]) + r"\b", target) or u[0] == "b"):
+            for unit, size, _ in (
+                u for u in _VECTOR_UNITS if re.search(re.escape(u[2]) + r"\b", target) or u[0] == "b"
+            ):
                 type = VectorType(size // call.type.size, call.type)
                 name = f"_ZGV{unit}N{type.length}{shape}_{formula.name}{'f' * (call.type == FLOAT)}"
                 if name not in context.module:
-                    context.module.declare(Function(name, type, [Argument(type) for _ in shape], attributes="nounwind memory(none)"))
+                    context.module.declare(
+                        Function(name, type, [Argument(type) for _ in shape], attributes="nounwind memory(none)")
+                    )
                     context.module.keep(name)
                 variants.append(f"_ZGV_LLVM_N{type.length}{shape}_{call.callee}({name})")
-            call.details = replace(call.details, attributes=f'{call.details.attributes} "vector-function-abi-variant"="{",".join(variants)}"')
+            call.details = replace(
+                call.details,
+                attributes=f'{call.details.attributes} "vector-function-abi-variant"="{",".join(variants)}"',
+            )

@@ -54,13 +54,20 @@ class Reloads:
             if it in self._overwrites.writes:
                 self._by_access[self._overwrites.writes[it]].append(it)
         self._conflicts: dict[Access, list[Instruction]] = {}
-        self._sites = {context.memory.allocations[it]: it for it in flow.top.instructions() if it in context.memory.allocations}
+        self._sites = {
+            context.memory.allocations[it]: it for it in flow.top.instructions() if it in context.memory.allocations
+        }
         self._own_frees = {it for it in function.instructions() if it in context.shadows.frees}
         self._fresh: dict[tuple[Value, Loop], bool] = {}
 
     def conflicts(self, read: Access) -> list[Instruction]:
         if read not in self._conflicts:
-            found = [it for access, writes in self._by_access.items() if any(self._overwrites.conflicts(read, access)) for it in writes]
+            found = [
+                it
+                for access, writes in self._by_access.items()
+                if any(self._overwrites.conflicts(read, access))
+                for it in writes
+            ]
             self._conflicts[read] = sorted(found, key=lambda it: self.position.get(it, -1))
         return self._conflicts[read]
 
@@ -78,7 +85,11 @@ class Reloads:
                 break
             if write not in self._own_frees:
                 return None
-        loops = [loop for loop in self._flow.loop_of[load.block].lineage() if not self._is_fresh(load.operands[0], read, loop)]
+        loops = [
+            loop
+            for loop in self._flow.loop_of[load.block].lineage()
+            if not self._is_fresh(load.operands[0], read, loop)
+        ]
         start = self.position[loops[-1].header.instructions[0]] if loops else here
         return Hazards(writes, bisect_left(writes, start, key=self.position.__getitem__))
 
@@ -114,7 +125,11 @@ class Reloads:
             effect = context.book.effect(site) if site else None
             if not (site and effect and effect.kind == "allocate" and site.callee != builtins.ALLOCATE):
                 return None
-            if target in context.shadows.pinned or required_alignment(site, context.book) is None or target in context.freed_by_callees:
+            if (
+                target in context.shadows.pinned
+                or required_alignment(site, context.book) is None
+                or target in context.freed_by_callees
+            ):
                 return None
         return family or None
 
@@ -123,7 +138,9 @@ class Reloads:
 
     def can_undo(self, write: Instruction) -> bool:
         access, context = self._overwrites.writes[write], self._context
-        is_plain = (write.op == "store" and not write.flags) or write.callee.startswith(("llvm.memcpy", "llvm.memmove", "llvm.memset"))
+        is_plain = (write.op == "store" and not write.flags) or write.callee.startswith(
+            ("llvm.memcpy", "llvm.memmove", "llvm.memset")
+        )
         if self._role.is_split or context.mode.nested or access.shadow or not is_plain:
             return False
         return not any(o.origin is Origin.STACK and o.site and o.site.operands for o in access.objects)
@@ -132,4 +149,8 @@ class Reloads:
         """The frees that may take away the memory that undoing a write needs."""
         access = self._overwrites.writes[write]
         anywhere = Access(access.places)
-        return [it for it in self.conflicts(anywhere) if it in self._own_frees or (it.is_call and not it.callee.startswith("llvm."))]
+        return [
+            it
+            for it in self.conflicts(anywhere)
+            if it in self._own_frees or (it.is_call and not it.callee.startswith("llvm."))
+        ]

@@ -47,7 +47,9 @@ def add_scopes(context: Context, instructions: Iterable[Instruction]) -> None:
         return
     table = context.metadata
     domain = table.add("distinct !{!self}").number
-    scopes = {leader: f"!{table.add(f'distinct !{{!self, !{domain}}}').number}" for leader in dict.fromkeys(classes.values())}
+    scopes = {
+        leader: f"!{table.add(f'distinct !{{!self, !{domain}}}').number}" for leader in dict.fromkeys(classes.values())
+    }
     for it, spaces in accesses.items():
         own = scopes[classes[spaces[0]]]
         others = ", ".join(scope for scope in scopes.values() if scope != own)

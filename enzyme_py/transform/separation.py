@@ -35,21 +35,38 @@ class Survey:
     def are_apart(self) -> Value:
         build, extents = self.build, self.extents
         tests = ((extents[one], extents[other]) for one, other in self.pairs)
-        return build.all([build.binary("or", build.compare("sle", a.high, b.low), build.compare("sle", b.high, a.low)) for a, b in tests])
+        return build.all(
+            [
+                build.binary("or", build.compare("sle", a.high, b.low), build.compare("sle", b.high, a.low))
+                for a, b in tests
+            ]
+        )
 
 
 def _accesses(context: Context, flow: Flow) -> tuple[set[Access], set[Access]]:
     reads, writes = context.overwrites.reads, context.overwrites.writes
-    return tuple({table[it] for it in flow.top.instructions() if it in table and not table[it].shadow} for table in (reads, writes))  # type: ignore[return-value]
+    return tuple(
+        {table[it] for it in flow.top.instructions() if it in table and not table[it].shadow}
+        for table in (reads, writes)
+    )  # type: ignore[return-value]
 
 
 def doubtful_pairs(context: Context, flow: Flow) -> set[Pair]:
     """The pairs of objects whose possible overlap keeps a loop's reverse from reading memory again."""
     residuals = (v for it in flow.top.instructions() if isinstance(it, Linear) for v in it.residuals)
     needed = reachable(residuals, lambda v: v.operands if isinstance(v, Instruction) and v.op != "phi" else ())
-    loads = [v for v in needed if isinstance(v, Instruction) and v in context.overwrites.reads and flow.loop_of[v.block].parent]
+    loads = [
+        v
+        for v in needed
+        if isinstance(v, Instruction) and v in context.overwrites.reads and flow.loop_of[v.block].parent
+    ]
     writes = _accesses(context, flow)[1]
-    found = (pair for read in {context.overwrites.reads[v] for v in loads} for write in writes for pair in context.overwrites.conflicts(read, write))
+    found = (
+        pair
+        for read in {context.overwrites.reads[v] for v in loads}
+        for write in writes
+        for pair in context.overwrites.conflicts(read, write)
+    )
     return {frozenset(pair) for pair in found if pair[0] is not pair[1]}
 
 
@@ -57,7 +74,13 @@ def survey(context: Context, function: Function, flow: Flow, name: str) -> Surve
     """Sets `overwrites.separate` to the pairs that the survey can test."""
     overwrites = context.overwrites
     reads, writes = _accesses(context, flow)
-    candidates = {frozenset(p) for read in (*reads, *writes) for write in writes for p in overwrites.conflicts(read, write) if p[0] is not p[1]}
+    candidates = {
+        frozenset(p)
+        for read in (*reads, *writes)
+        for write in writes
+        for p in overwrites.conflicts(read, write)
+        if p[0] is not p[1]
+    }
     # A pointer or a size may be loaded early only if no write changes it, which may itself rest on a test.
     overwrites.separate = candidates if len(candidates) <= _MOST_PAIRS else set()
     while True:
@@ -71,12 +94,25 @@ def survey(context: Context, function: Function, flow: Flow, name: str) -> Surve
 
 def _measure(context: Context, function: Function, flow: Flow, name: str, writes: set[Access]) -> Survey:
     overwrites, after = context.overwrites, flow.post_dominators()
-    always = {_base(it.operands[0]) for it in flow.top.instructions() if it.op == "load" and after.dominates(it.block, function.entry)}
+    always = {
+        _base(it.operands[0])
+        for it in flow.top.instructions()
+        if it.op == "load" and after.dominates(it.block, function.entry)
+    }
 
     def is_fixed(load: Instruction) -> bool:
         read = overwrites.reads.get(load)
-        is_safe = after.dominates(load.block, function.entry) or (isinstance(base := _base(load.operands[0]), Argument) and base in always)
-        return read is not None and is_safe and not load.flags and not read.shadow and not any(o.is_own for o in read.objects) and not any(any(overwrites.conflicts(read, w)) for w in writes)
+        is_safe = after.dominates(load.block, function.entry) or (
+            isinstance(base := _base(load.operands[0]), Argument) and base in always
+        )
+        return (
+            read is not None
+            and is_safe
+            and not load.flags
+            and not read.shadow
+            and not any(o.is_own for o in read.objects)
+            and not any(any(overwrites.conflicts(read, w)) for w in writes)
+        )
 
     parameters = [Argument(p.type) for p in function.parameters]
     build = Builder(Function(name, function.result, parameters))
@@ -91,17 +127,31 @@ def _measure(context: Context, function: Function, flow: Flow, name: str, writes
         for transfer in transfers:
             objects = [o for o in context.memory.targets(transfer.pointer) if not o.is_own and not o.read_only]
             try:
-                size = ranges.of(it.operands[2]).high if objects and transfer.size is None else Int(ranges.constant(0).low.type, transfer.size or 0)
+                size = (
+                    ranges.of(it.operands[2]).high
+                    if objects and transfer.size is None
+                    else Int(ranges.constant(0).low.type, transfer.size or 0)
+                )
                 for target in objects:
-                    spans[target].append(ranges.sum(ranges.of(transfer.pointer), Interval(ranges.constant(0).low, size)))
+                    spans[target].append(
+                        ranges.sum(ranges.of(transfer.pointer), Interval(ranges.constant(0).low, size))
+                    )
             except Unbounded:
                 unbounded.update(objects)
     for callee in list(context.memory.functions.values())[1:]:
-        unbounded.update(o for it in callee.instructions() if it in overwrites.reads for o in overwrites.reads[it].objects)
-    return Survey(build, ranges, {o: ranges.hull(list(dict.fromkeys(found))) for o, found in spans.items() if o not in unbounded})
+        unbounded.update(
+            o for it in callee.instructions() if it in overwrites.reads for o in overwrites.reads[it].objects
+        )
+    return Survey(
+        build, ranges, {o: ranges.hull(list(dict.fromkeys(found))) for o, found in spans.items() if o not in unbounded}
+    )
 
 
 def _base(pointer: Value) -> Value:
-    while isinstance(pointer, Instruction) and pointer.op == "getelementptr" and all(isinstance(v, Int) for v in pointer.operands[1:]):
+    while (
+        isinstance(pointer, Instruction)
+        and pointer.op == "getelementptr"
+        and all(isinstance(v, Int) for v in pointer.operands[1:])
+    ):
         pointer = pointer.operands[0]
     return pointer

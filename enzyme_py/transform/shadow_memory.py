@@ -13,7 +13,7 @@ from enzyme_py.analysis.memory import alignment_of
 from enzyme_py.analysis.overwrites import Access
 from enzyme_py.analysis.terms import Piece
 from enzyme_py.ir.builder import FALSE, TRUE, Builder
-from enzyme_py.ir.types import DOUBLE, FLOAT, HALF, I8, I64, PTR, VOID, ArrayType, FloatType, IntType, Type, integer
+from enzyme_py.ir.types import DOUBLE, FLOAT, HALF, I64, PTR, VOID, ArrayType, FloatType, IntType, Type, integer
 from enzyme_py.ir.values import Constant, Instruction, Int, Value, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.transform import copies, linear
@@ -27,7 +27,13 @@ _SWALLOWED = "an active value is stored in memory that has no shadow, and may be
 
 
 class ShadowMemory:
-    def __init__(self, context: Context, insertions: Insertions, tangents: dict[Piece, Value], tangent: Callable[[Piece, FloatType], Value]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        insertions: Insertions,
+        tangents: dict[Piece, Value],
+        tangent: Callable[[Piece, FloatType], Value],
+    ) -> None:
         self._context, self._insertions, self._tangents, self._tangent = context, insertions, tangents, tangent
         self._activity, self._shadows, self._memory = context.activity, context.shadows, context.memory
         self.mirror = Mirror(context, insertions, self._load_shadows)
@@ -136,7 +142,9 @@ class ShadowMemory:
         for offset, type in floats.items():
             here, word = at.shifted(offset), next((o for o in shared if o <= offset < o + 8), None)
             if word is not None and self._forward:
-                here = replace(here, active=build.all([at.active, build.compare("eq", extract(build, words[0], word, I64), 0)]))
+                here = replace(
+                    here, active=build.all([at.active, build.compare("eq", extract(build, words[0], word, I64), 0)])
+                )
             elif mixed and word is None and not self._forward:
                 self._mirror_store(build, [zero(integer(8 * type.size))] * self._width, here, write)
             self._linear_store(build, self._stored_tangent(build, write, offset, type), here, write)
@@ -164,7 +172,9 @@ class ShadowMemory:
         if it.predicate in ("fadd", "fsub"):
             return linear.add(build, old, tangent if it.predicate == "fadd" else linear.negate(build, tangent))
         if it.predicate.startswith(("fmax", "fmin")):
-            return linear.select(build, build.compare("oge" if "max" in it.predicate else "olt", it, write.value), old, tangent)
+            return linear.select(
+                build, build.compare("oge" if "max" in it.predicate else "olt", it, write.value), old, tangent
+            )
         return linear.require(build, FALSE, old, "cannot differentiate atomic integer arithmetic on an active float")
 
     def _store_rest(self, build: Builder, write: Transfer, layout: Layout, at: Address) -> None:
@@ -176,9 +186,13 @@ class ShadowMemory:
         blank = replace(layout, integers=set())
         for start, length in blank.unknown():
             is_integer = start in layout.integers
-            in_a_float = any(self._activity.is_active(o) and holds_floats(o, p.shifted(start), length) for o, p in places.items())
+            in_a_float = any(
+                self._activity.is_active(o) and holds_floats(o, p.shifted(start), length) for o, p in places.items()
+            )
             if in_a_float and not is_integer and length in (2, 4):
-                self._linear_store(build, zero(self._linear_type(FLOAT if length == 4 else HALF)), at.shifted(start), write)
+                self._linear_store(
+                    build, zero(self._linear_type(FLOAT if length == 4 else HALF)), at.shifted(start), write
+                )
             elif not self._is_visible(write.pointer) or (in_a_float and not is_integer):
                 continue
             elif isinstance(value, Constant) and not is_integer and length % 4 == 0 and not self._is_small(value):
@@ -209,20 +223,36 @@ class ShadowMemory:
         is_constant = it in self._activity.frozen and not layout.pointers
         self.copy(build, layout, write, to, None if is_constant else source, it.operands[2])
 
-    def copy(self, build: Builder, layout: Layout, write: Transfer, to: Address, source: Address | None, size: Value) -> None:
+    def copy(
+        self, build: Builder, layout: Layout, write: Transfer, to: Address, source: Address | None, size: Value
+    ) -> None:
         context, mixed = self._context, self._is_mixed(write.pointer)
         visible, moves_floats = self._is_visible(write.pointer), self._is_active(write.pointer)
         is_plain = not mixed and not layout.pointers and not (visible and layout.integers) and not layout.unknown()
-        if is_plain and isinstance(size, Int) and size.value == layout.period and len(layout.floats) <= _MOST_INLINE_WORDS:
+        if (
+            is_plain
+            and isinstance(size, Int)
+            and size.value == layout.period
+            and len(layout.floats) <= _MOST_INLINE_WORDS
+        ):
             floats = layout.floats.items() if moves_floats else ()
-            tangents = [linear.load(build, self._linear_type(t), source.shifted(o)) if source else zero(self._linear_type(t)) for o, t in floats]
+            tangents = [
+                linear.load(build, self._linear_type(t), source.shifted(o)) if source else zero(self._linear_type(t))
+                for o, t in floats
+            ]
             for (offset, _), tangent in zip(floats, tangents, strict=True):
                 linear.store(build, tangent, to.shifted(offset))
             return
         size = build.select(to.active, build.resize(size, I64), i64(0))
         for lane in range(self._width):
             origin = build.offset(source.shadows[lane], source.offset) if source else zero(PTR)
-            operands = [build.offset(to.shadows[lane], to.offset), origin, write.pointer, size, source.active if source else FALSE]
+            operands = [
+                build.offset(to.shadows[lane], to.offset),
+                origin,
+                write.pointer,
+                size,
+                source.active if source else FALSE,
+            ]
             if self._forward:
                 linear.opaque(build, operands, tangent=copies.tangent_copy(context, layout, visible))
                 continue
@@ -236,7 +266,11 @@ class ShadowMemory:
 
     def refresh_pointer(self, call: Instruction, pointer: Value) -> None:
         """A library may repoint a string that we own. Its shadow must then stop pointing to the old text's shadow."""
-        stale = [o for o, at in self._memory.targets(pointer).items() if any(c.overlaps(8, at, 8) and any(t in self._shadows.shadowed for t in ts) for c, ts in o.cells.items())]
+        stale = [
+            o
+            for o, at in self._memory.targets(pointer).items()
+            if any(c.overlaps(8, at, 8) and any(t in self._shadows.shadowed for t in ts) for c, ts in o.cells.items())
+        ]
         if stale and self._shadows.needs_shadow(pointer):
             at, old = self.mirror.address(pointer, 8), self._insertions.before(call).load(PTR, pointer)
             build = self._insertions.after(call)

@@ -115,7 +115,11 @@ class Skeleton:
             return None
 
         def comes_by(source: Block, arm: Block) -> bool:
-            return source is fork if arm is block else len(flow.predecessors.get(arm, ())) == 1 and flow.dominators.dominates(arm, source)
+            return (
+                source is fork
+                if arm is block
+                else len(flow.predecessors.get(arm, ())) == 1 and flow.dominators.dominates(arm, source)
+            )
 
         for order in (sources, sources[::-1]):
             if comes_by(order[0], branch.targets[1]) and comes_by(order[1], branch.targets[0]):
@@ -124,5 +128,10 @@ class Skeleton:
 
     def _by_phi(self, block: Block, sources: list[Block]) -> Way:
         type = selector_type(len(sources))
-        edges = [(Int(type, k), source) for k, source in enumerate(sources) for target in source.terminator.targets if target is block]
+        edges = [
+            (Int(type, k), source)
+            for k, source in enumerate(sources)
+            for target in source.terminator.targets
+            if target is block
+        ]
         return Way(sources, Builder(self.function, block).phi(type, *edges))

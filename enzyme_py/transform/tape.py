@@ -93,7 +93,9 @@ def _loaded_before(context: Context, plan: Plan, store: Instruction) -> Instruct
     return None
 
 
-def _arrays(context: Context, plan: Plan, loop: Loop, values: list[Value], tape: Tape, insertions: Insertions) -> list[Value]:
+def _arrays(
+    context: Context, plan: Plan, loop: Loop, values: list[Value], tape: Tape, insertions: Insertions
+) -> list[Value]:
     counting = plan.skeleton.countings[loop]
     with inserting_before(plan.skeleton.function, loop.preheader.terminator) as build:
         for value in values:
@@ -101,14 +103,20 @@ def _arrays(context: Context, plan: Plan, loop: Loop, values: list[Value], tape:
             if isinstance(size, Int) and size.value <= _MOST_STACK_BYTES and loop.depth == 1 and not plan.role.is_split:
                 array: Instruction = build.alloca(ArrayType(size.value // value.type.stride, value.type))
             else:
-                array = builtins.allocate(build, size, max(value.type.align, tape_alignment(size) if loop.depth == 1 else 16))
+                array = builtins.allocate(
+                    build, size, max(value.type.align, tape_alignment(size) if loop.depth == 1 else 16)
+                )
             tape.arrays[value] = array
             after = insertions.after(value)
-            context.tape_arrays[after.store(value, after.index(value.type, array, counting.counter, "inbounds"))] = array
+            context.tape_arrays[after.store(value, after.index(value.type, array, counting.counter, "inbounds"))] = (
+                array
+            )
     return [tape.arrays[value] for value in values]
 
 
-def _records(context: Context, plan: Plan, loop: Loop, values: list[Value], tape: Tape, insertions: Insertions) -> list[Value]:
+def _records(
+    context: Context, plan: Plan, loop: Loop, values: list[Value], tape: Tape, insertions: Insertions
+) -> list[Value]:
     function, type = plan.skeleton.function, StructType([PTR, *(value.type for value in values)])
     previous = Builder(function, loop.header).phi(PTR, (zero(PTR), loop.preheader))
     build = insertions.after(previous)
@@ -132,13 +140,17 @@ def keep_allocations(context: Context, plan: Plan) -> None:
     function, kept = plan.skeleton.function, set(plan.kept)
     replaced: dict[Value, Value] = {}
     for it in list(function.instructions()) if kept else ():
-        if it in context.shadows.frees and kept.intersection(context.overwrites.writes[it].objects if it in context.overwrites.writes else ()):
+        if it in context.shadows.frees and kept.intersection(
+            context.overwrites.writes[it].objects if it in context.overwrites.writes else ()
+        ):
             replace_call(function, it, None)
         elif context.memory.allocations.get(it) in kept:
             effect = context.book.effect(it)
             with inserting_before(function, it) as build:
                 size = allocated_size(build, it, context.book)
-                replaced[it] = builtins.allocate(build, size, tape_alignment(size, required_alignment(it, context.book) or 16))
+                replaced[it] = builtins.allocate(
+                    build, size, tape_alignment(size, required_alignment(it, context.book) or 16)
+                )
                 if effect and effect.zeroed:
                     build.memset(replaced[it], size)
             replace_call(function, it, None)

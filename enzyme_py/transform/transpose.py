@@ -45,7 +45,9 @@ class _Transposer:
         self._skeleton, self._flow, self._forward = plan.skeleton, plan.skeleton.flow, source.function
         self._after = self._flow.post_dominators()
         self._tape = record_tape(context, plan)
-        self._recomputed = {it: None for it in plan.recomputed if it not in self._tape.arrays and it not in self._tape.offsets}
+        self._recomputed = {
+            it: None for it in plan.recomputed if it not in self._tape.arrays and it not in self._tape.offsets
+        }
         self._undone = set(plan.undone)
         self._function, self._given = self._forward, dict[Value, Value]()
         if plan.role.is_split:
@@ -60,7 +62,9 @@ class _Transposer:
         else:
             self._start = Builder(self._function, self._function.add_block("reverse"))
         visited = [block for block in reversed(self._flow.order) if self._skeleton.visits(block)]
-        self._blocks = {b: _ReverseBlock(Builder(self._function, self._function.add_block("reverse." + b.name))) for b in visited}
+        self._blocks = {
+            b: _ReverseBlock(Builder(self._function, self._function.add_block("reverse." + b.name))) for b in visited
+        }
         self._loops: dict[Loop, ReverseLoop] = {}
         self._slots: dict[Value, Value] = {}
         self._pending: dict[Value, Value] = {}
@@ -107,7 +111,9 @@ class _Transposer:
             missing = [(v, where) for v in self._inputs(wanted) if self._known(v, where) is None]
             pending += missing
             if not missing:
-                self._blocks[where].residuals[wanted] = self._fetch(wanted, where, [self._residual(v, where) for v in self._inputs(wanted)])
+                self._blocks[where].residuals[wanted] = self._fetch(
+                    wanted, where, [self._residual(v, where) for v in self._inputs(wanted)]
+                )
         found = self._known(value, block)
         assert found is not None
         return found
@@ -159,7 +165,11 @@ class _Transposer:
             return build.load(value.type, build.offset(record, tape.offsets[value]))
         assert isinstance(value, Instruction) and value in self._recomputed, f"{value} is neither stored nor recomputed"
         if value.op == "phi":
-            return self._skeleton.countings[level].inductions[value].at(build, inputs[0], inputs[1], self._loops[level].iteration)
+            return (
+                self._skeleton.countings[level]
+                .inductions[value]
+                .at(build, inputs[0], inputs[1], self._loops[level].iteration)
+            )
         twin = build.emit(value.copy())
         twin.operands = inputs
         self._context.inherit({value: twin})
@@ -310,7 +320,11 @@ def _only_sums(loop: Loop) -> bool:
     linears = [it for it in loop.instructions() if isinstance(it, Linear)]
     for phi in (phi for phi in loop.header.phis if isinstance(phi, Linear)):
         value: Value = phi
-        while len(users := [it for it in linears if value in it.operands]) == 1 and users[0].op == "linear.add" and users[0].block is phi.block:
+        while (
+            len(users := [it for it in linears if value in it.operands]) == 1
+            and users[0].op == "linear.add"
+            and users[0].block is phi.block
+        ):
             if users[0].operands.count(value) > 1:
                 return False
             value = users[0]
