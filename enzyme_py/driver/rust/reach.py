@@ -84,13 +84,16 @@ class _Walk:
     def indirect_targets(self) -> Iterator[tuple[Unit, str]]:
         types = layout.reachable(*self._types) if self._indirect else []
         shapes = [layout.shape(node) for node in types]
-        for trait in dict.fromkeys(s.trait for s in shapes if isinstance(s, layout.Pointer) and s.trait):
+        traits = dict.fromkeys(s.trait for s in shapes if isinstance(s, layout.Pointer) and s.trait)
+        for trait in traits:
             for unit in (unit for unit in self._units.users if f" as {trait}".encode() in unit.bitcode):
                 for symbol, holder in layout.vtables(unit.module, trait):
                     self._types.append(holder)
                     yield unit, symbol
-        if any(layout.is_function_pointer(node) for node in types):
-            for unit in (unit for unit in self._units.users if unit.crate in self._crates):
+        # The derivative tests for every function of the right signature whose address a merged unit takes.
+        has_pointers = any(layout.is_function_pointer(node) for node in types)
+        for unit in self._units.users if traits or has_pointers else ():
+            if unit in self.reached or (has_pointers and unit.crate in self._crates):
                 for name in unit.module.address_taken:
                     header = unit.module.header(name)
                     if (header.result, *(parameter.type for parameter in header.parameters)) in self._indirect:

@@ -36,6 +36,11 @@ fn main() {
             x.iter().zip(handles.iter().cycle()).for_each(|(x, handle)| *handle.borrow_mut() *= x.cos());
             total.take()
         }
+        fn locked(x) {
+            let total = std::sync::Mutex::new(1.0);
+            x.iter().for_each(|x| *total.lock().unwrap() *= x);
+            total.into_inner().unwrap()
+        }
         fn queued(x) {
             let mut queue: VecDeque<f64> = x.iter().copied().collect();
             while queue.len() > 1 {
