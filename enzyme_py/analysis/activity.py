@@ -13,7 +13,7 @@ from typing import NamedTuple
 from enzyme_py.analysis.graph import Object, Origin
 from enzyme_py.analysis.memory import COPIES, Memory, constant_size
 from enzyme_py.analysis.moves import moves_of
-from enzyme_py.analysis.terms import Kind, Piece, Term, terms_of
+from enzyme_py.analysis.terms import Kind, Term, terms_of
 from enzyme_py.ir.cfg import Flow, reachable
 from enzyme_py.ir.types import FloatType
 from enzyme_py.ir.values import Constant, Function, Instruction, Value
@@ -64,8 +64,9 @@ class Activity:
         for function in self.live:
             for it in self.instructions(function):
                 self._connect(it, function)
-        self.varied = reachable(self.visible, lambda node: self._successors.get(node, ()))
-        self.useful = reachable(self.visible, lambda node: self._sources.get(node, ()))
+        seeds: list[Hashable] = list(self.visible)
+        self.varied = reachable(seeds, lambda node: self._successors.get(node, ()))
+        self.useful = reachable(seeds, lambda node: self._sources.get(node, ()))
 
     def instructions(self, function: Function) -> Iterator[Instruction]:
         """Those that are not in dead ends."""
@@ -77,7 +78,7 @@ class Activity:
     def _shadowable_pointees(self, target: Object) -> list[Object]:
         return [o for o in target.pointees() if o.is_own or o.duplicated]
 
-    def is_active(self, node: Piece | Object | Instruction) -> bool:
+    def is_active(self, node: Hashable) -> bool:
         return node in self.varied and node in self.useful
 
     def floats(self, value: Value) -> dict[int, FloatType]:
@@ -94,7 +95,7 @@ class Activity:
 
     def feeds_another(self, target: Object) -> bool:
         """Whether what is read from an object reaches an active output other than the object itself."""
-        reached = reachable([target], lambda node: self._successors.get(node, ()))
+        reached = reachable(list[Hashable]([target]), lambda node: self._successors.get(node, ()))
         return any(node in self.visible and node is not target for node in reached)
 
     def can_carry(self, target: Object) -> bool:

@@ -177,6 +177,8 @@ class Solver:
                 self.when_idle.pop()()
 
     def _carry_pointer(self, copy: Copy, cell: Offsets, target: Object) -> None:
+        if isinstance(copy.source, Object) and copy.source.origin is Origin.UNKNOWN and target is not copy.source:
+            return
         if (
             not copy.only_types
             and not (copy.target.is_plain and copy.target.scalar is not PTR)

@@ -101,7 +101,7 @@ class _Taint:
             origin = self.values[value]
             moves_floats = (
                 value in self.memory.transits and activity.is_active(value) and self.memory.layout(value).floats
-            )  # type: ignore[arg-type]
+            )
             if not self._text and (activity.is_useful(value) or moves_floats):
                 self.blamed[origin] = None
                 continue

@@ -256,6 +256,8 @@ class Memory:
     def _annotated(self, access: Instruction, region: Region) -> None:
         if access.metadata:
             self._know_fields(region, evidence.tbaa_fields(dict(access.metadata)))
+            for type in (t for t in (DOUBLE, FLOAT) if f"enzyme.{t}" in access.metadata):
+                self.solver.know(region, type, Offsets(0, type.size))
             if "enzyme.integer" in access.metadata:
                 self.solver.know(region, access.type if access.op == "load" else access.operands[0].type)
 
@@ -314,7 +316,7 @@ class Memory:
                 self.solver.know(target, field.type, at.shifted(*field.at))
 
     def _solve(self) -> None:
-        """`base + (end - begin)`, as containers grow, moves by whole elements. Only the graph so far knows their size."""
+        """`base + (end - begin)`, as containers grow, moves by whole elements, whose size is in the graph."""
         changed = True
         while changed:
             self.solver.solve()

@@ -113,7 +113,9 @@ def plain_registers(function: Function, book: Rulebook) -> list[Value]:
     """The floats and pointers that are only used as such, or only made as such. Others may be a union's bytes."""
     typed = [v for v in (*function.parameters, *function.instructions()) if is_float(v.type) or v.type == PTR]
     users = function.users()
-    moved = {v: moves for v in typed if isinstance(v, Instruction) and (moves := moves_of(v)) is not None}
+    moved: dict[Value, Sequence[Move]] = {
+        v: moves for v in typed if isinstance(v, Instruction) and (moves := moves_of(v)) is not None
+    }
 
     def means_its_type(it: Value) -> bool:
         if not isinstance(it, Instruction) or it.op in ("load", "store"):
@@ -143,5 +145,5 @@ def plain_registers(function: Function, book: Rulebook) -> list[Value]:
         if any(s.type.scalar != v.type.scalar for s in sources(v)) or not (v in moved or means_its_type(v))
     ]
     foreign = reachable(entering, lambda value: [user for user in users[value] if user in moved])
-    converted = {v for v in moved if v.op in ("bitcast", "inttoptr")}
+    converted = {v for v in moved if isinstance(v, Instruction) and v.op in ("bitcast", "inttoptr")}
     return [v for v in typed if v not in foreign or (v not in leaking and v not in converted)]

@@ -107,8 +107,13 @@ class Overwrites:
 
     def conflicts(self, read: Access, write: Access) -> Iterator[tuple[Object, Object]]:
         """The pairs of objects through which the two accesses may meet."""
-        if read.shadow == write.shadow and not (read.scalar and write.scalar and read.scalar != write.scalar):
-            for one, here in read.places:
-                for other, there in write.places:
-                    if here.overlaps(read.size, there, write.size) if one is other else self.may_be_same(one, other):
-                        yield one, other
+        # Memory may be reused for another type, so types tell apart only what has different names.
+        same_type = not (read.scalar and write.scalar) or read.scalar == write.scalar
+        for one, here in read.places if read.shadow == write.shadow else ():
+            for other, there in write.places:
+                if (
+                    here.overlaps(read.size, there, write.size)
+                    if one is other
+                    else same_type and self.may_be_same(one, other)
+                ):
+                    yield one, other

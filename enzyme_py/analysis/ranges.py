@@ -222,7 +222,7 @@ class Ranges:
         if trips.predicate[0] == "s" or phi.type.size == 8:
             return interval
         # Counted as signed, an unsigned or unequal bound that is negative would be far too small.
-        is_plain = (
+        is_plain: Value = (
             build.compare("sge", bound.low, start.low) if step > 0 else build.compare("sle", bound.high, start.high)
         )
         is_plain = build.binary("or", is_plain, build.compare("sge", build.intrinsic("smin", bound.low, start.low), 0))

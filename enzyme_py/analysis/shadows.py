@@ -10,11 +10,11 @@ from functools import cached_property
 from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity import Activity, Transfer
 from enzyme_py.analysis.bytes import Layout
-from enzyme_py.analysis.graph import Object, Origin
+from enzyme_py.analysis.graph import Object, Origin, Region
 from enzyme_py.analysis.losses import has_no_shadow
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.cfg import reachable
-from enzyme_py.ir.types import PTR, FloatType
+from enzyme_py.ir.types import DOUBLE, PTR, FloatType
 from enzyme_py.ir.values import Constant, Instruction, Value
 from enzyme_py.rules import builtins
 
@@ -76,10 +76,20 @@ class Shadows:
         return reachable(held, Object.pointees) | self.escaped
 
     def _mixes_floats_and_pointers(self, target: Object) -> bool:
-        if target in self.activity.visible and not self.activity.forward:
-            return False
         floats = [f for f in target.facts.values() if isinstance(f.type, FloatType)]
-        return any(f.at.overlaps(f.type.size, p.at, 8) for p in target.facts.values() if p.type is PTR for f in floats)
+        pairs = (
+            (f, p)
+            for p in target.facts.values()
+            if p.type is PTR
+            for f in floats
+            if f.at.overlaps(f.type.size, p.at, 8)
+        )
+        if target in self.activity.visible and not self.activity.forward:
+            # Care is costly here, so an array that only seems to run over a pointer does not count.
+            return any(
+                f.strength and p.strength and (f.at.stride == p.at.stride or f.at.start == p.at.start) for f, p in pairs
+            )
+        return any(pairs)
 
     def _families(self) -> dict[Object, list[Object]]:
         together: defaultdict[Object, list[Object]] = defaultdict(list)
@@ -153,14 +163,13 @@ class Shadows:
         for write in activity.writes:
             source = memory.transits.get(write.instruction) or memory.register(write.value)
             if any(activity.is_active(o) and not has_no_shadow(o) for o in source.pointees()):
-                for target, at in memory.places(write.instruction, write.pointer).items():
-                    if (
-                        has_no_shadow(target)
-                        and target.origin is not Origin.UNKNOWN
-                        and any(
-                            at.overlaps(write.size, c.start, c.size) and c.target.pointees() for c in target.outgoing
-                        )
-                    ):
+                places = memory.places(write.instruction, write.pointer)
+                for target, at in places.items():
+                    is_read = any(
+                        at.overlaps(write.size, c.start, c.size) and c.target.pointees() for c in target.outgoing
+                    )
+                    # Many pointers may be a library's; only one that can be nothing else is held against the store.
+                    if has_no_shadow(target) and is_read and (target.origin is not Origin.UNKNOWN or len(places) == 1):
                         yield errors.lost_in_constant(write.instruction, target, "a pointer to active memory")
 
     def _ambiguous_transfers(self) -> Iterator[Diagnostic]:
@@ -169,14 +178,13 @@ class Shadows:
             targets = [o for o in self.memory.targets(transfer.pointer) if activity.is_active(o)]
             if not targets or transfer.instruction in activity.frozen:
                 continue
-            layout, is_write = self.layout(transfer), transfer.instruction.op == "store"
-            seen = any(o in activity.visible for o in targets)
+            layout = self.layout(transfer)
+            is_narrow = any(layout.floats.get(offset) != DOUBLE for offset in layout.shared_words)
             if layout.clash and (activity.is_active(transfer.instruction) or activity.active_floats(transfer.value)):
                 yield errors.unknown_type(transfer.instruction, "the same bytes are used as floats of different types")
-            elif seen and (layout.shared_words or (is_write and any(o in self.mixed for o in targets))):
-                yield errors.unknown_type(
-                    transfer.instruction, "in the caller's memory, the same bytes are used as a float and as a pointer"
-                )
+            elif is_narrow and any(o in activity.visible for o in targets):
+                cause = "in the caller's memory, the same bytes are used as a `float` and as a pointer"
+                yield errors.unknown_type(transfer.instruction, cause)
 
 
 def untyped_writes(activity: Activity) -> list[Transfer]:
@@ -194,9 +202,9 @@ def untyped_writes(activity: Activity) -> list[Transfer]:
     writes = [w for w in activity.writes if w.instruction not in activity.frozen and gaps(w)]
     if not writes:
         return []
-    raw = reachable(
+    raw: dict[Region, None] = reachable(
         (o for o in memory.solver.objects if o.duplicated), lambda r: (c.target for c in r.outgoing if not c.only_types)
-    )  # type: ignore[var-annotated]
+    )
     exposed = {**activity.visible, **memory.reach([v for call in activity.ruled_calls for v in call.arguments])}
     return [
         write

@@ -6,12 +6,12 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from enzyme_py.diagnostics import Location
+from enzyme_py.diagnostics import Diagnostic, Location, Refusal
 from enzyme_py.ir.builder import PURE, Builder, inserting_before
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.printer import Printer
 from enzyme_py.ir.transfer import adopt
-from enzyme_py.ir.types import IntType, StructType, is_float, nested_member
+from enzyme_py.ir.types import DOUBLE, FLOAT, IntType, StructType, Type, is_float, nested_member
 from enzyme_py.ir.values import CallDetails, Expression, Function, Instruction, Int, Symbol, i64
 from enzyme_py.prepare import equality, variadic
 from enzyme_py.prepare.expand import expand_intrinsics
@@ -24,7 +24,7 @@ _KEPT_ATTRIBUTES = re.compile(
     r'|(?<![-\w"])(?:nounwind|noreturn|mustprogress|null_pointer_is_valid|returns_twice|strictfp)(?![-\w"])'
 )
 KEPT_METADATA = frozenset(
-    ["tbaa", "tbaa.struct", "alias.scope", "noalias", "prof", "range", "nonnull", "enzyme.integer"]
+    ["tbaa", "tbaa.struct", "alias.scope", "noalias", "prof", "range", "nonnull", "enzyme.integer", "enzyme.double", "enzyme.float"]
 )
 _MEMORY_ATTRIBUTE = re.compile(r"\b(?:byval|sret)\((?:[^()]|\([^()]*\))*\)")
 _REAL = "__enzyme_real_"
@@ -103,8 +103,8 @@ class Cloner:
         """The copy of that name. It is shared: do not edit it."""
         function = self._functions[name]
         if name not in self._edited:
-            self._edited.add(name)
             self.edit(function, self.originals[name])
+            self._edited.add(name)
             function.name, function.linkage = name, "internal"
         return function
 
@@ -114,10 +114,20 @@ class Cloner:
             [i for i in function.instructions() if i.op == "#dbg" or (i.callee == "llvm.assume" and i.details.bundles)]
         )
         for instruction in function.instructions():
+            if instruction.op in ("indirectbr", "callbr"):
+                message = "cannot differentiate a jump to a label's address"
+                at = instruction.location or Location(
+                    function=original.name, instruction=printer.instruction(instruction)
+                )
+                raise Refusal(Diagnostic("unsupported", message, at, help="use a `switch`"))
             self._locate(instruction, original, printer)
             instruction.metadata = {k: node for k, node in instruction.metadata.items() if k in KEPT_METADATA}
             if instruction.op in ("load", "store") and _is_integer_field(instruction):
                 instruction.metadata = {**instruction.metadata, INTEGER_FIELD: _EMPTY}
+            if instruction.callee.startswith(("llvm.memcpy", "llvm.memmove")) and (
+                element := _stepped_float(instruction)
+            ):
+                instruction.metadata = {**instruction.metadata, f"enzyme.{element}": _EMPTY}
         function.generated, function.placement, function.address = True, "", ""
         function.attributes = " ".join(
             [*_KEPT_ATTRIBUTES.findall(function.attributes), builtins.FROZEN * original.frozen]
@@ -181,7 +191,7 @@ class Cloner:
                 )
             elif symbol.startswith(builtins.ITER):
                 with inserting_before(function, call) as build:
-                    call.operands[0] = build.binary("add", *call.arguments)
+                    call.operands[0] = build.binary("add", call.operands[0], call.operands[1])
             elif not symbol.startswith("llvm.") and self.book.formula(call):
                 # `errno` is unspecified after a marker, so a libm call is as pure as an instruction.
                 if not self.book.module.has_body(symbol) or symbol in self.book.declared.likenesses:
@@ -223,6 +233,12 @@ def _agree(call: Instruction, callee: Function, fixed: int | None) -> bool:
     wanted = [p.type for p in callee.parameters[:fixed]]
     given = [v.type for v in call.arguments[:fixed]]
     return wanted == given and call.type == callee.result
+
+
+def _stepped_float(copy: Instruction) -> Type | None:
+    """The float type of `p` in `memcpy(p + i, ...)`."""
+    elements = (v.element for v in copy.arguments[:2] if isinstance(v, Instruction) and v.op == "getelementptr")
+    return next((element for element in elements if element in (DOUBLE, FLOAT)), None)
 
 
 def _is_integer_field(access: Instruction) -> bool:

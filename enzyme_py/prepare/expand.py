@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from enzyme_py.ir.builder import Builder, inserting_before
@@ -42,7 +43,8 @@ def _masked(build: Builder, call: Instruction, name: str) -> Value | None:
 def _reduce(build: Builder, call: Instruction, name: str) -> Value:
     *start, vector = call.arguments
     op = name.rpartition(".")[2]
-    result, *others = [*start, *(build.extract(vector, lane) for lane in range(vector.type.count))]
+    values: list[Value] = [*start, *(build.extract(vector, lane) for lane in range(vector.type.count))]
+    result, *others = values
     for other in others:
         result = (
             build.intrinsic(_EXTREMES[op], result, other)
@@ -72,6 +74,17 @@ def _variable_lane(build: Builder, access: Instruction, _: str) -> Value:
     return result
 
 
+def _extreme_in_assembly(build: Builder, call: Instruction, _: str) -> Value:
+    """x86's `max` or `min` of two registers, which Eigen spells as assembly to fix the order of its operands."""
+    second, first = call.arguments
+    code = call.operands[-1]
+    is_maximum = isinstance(code, Constant) and "max" in code.text
+    return build.select(build.compare("ogt" if is_maximum else "olt", first, second), first, second)
+
+
+_EXTREME_IN_ASSEMBLY = re.compile(
+    r'asm "(?:(?:max|min)p[sd] \$1, \$0", "=x,x,0|v(?:max|min)p[sd] \$1, \$2, \$0", "=x,x,x),'
+)
 _EXPANSIONS: dict[str, Callable[[Builder, Instruction, str], Value | None]] = {
     **{f"masked.{kind}": _masked for kind in ("load", "store", "gather", "scatter")},
     **{f"vector.reduce.{op}": _reduce for op in ("fadd", "fmul", *_EXTREMES)},
@@ -87,6 +100,12 @@ def expand_intrinsics(function: Function) -> None:
         expand = _EXPANSIONS.get(name)
         if instruction.op in ("extractelement", "insertelement") and not isinstance(instruction.operands[-1], Constant):
             expand = _variable_lane
+        if (
+            instruction.op == "call"
+            and isinstance(code := instruction.operands[-1], Constant)
+            and _EXTREME_IN_ASSEMBLY.match(code.text)
+        ):
+            expand = _extreme_in_assembly
         if expand:
             with inserting_before(function, instruction) as build:
                 replaced[instruction] = expand(build, instruction, name) or poison(VOID)

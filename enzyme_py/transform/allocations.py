@@ -104,6 +104,7 @@ class Allocations:
             Address(moved, shadows),
             source,
             build.intrinsic("umin", held, size),
+            any(o in context.activity.visible for o in context.memory.targets(call)),
         )
         for shadow in source.shadows:
             release = Instruction("call", VOID, [shadow, Symbol("free")])

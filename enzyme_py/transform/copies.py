@@ -7,25 +7,63 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from enzyme_py.analysis.bytes import Layout
-from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.types import FLOAT, I1, I8, I64, PTR, Type
+from enzyme_py.ir.builder import TRUE, Builder
+from enzyme_py.ir.types import DOUBLE, FLOAT, I1, I8, I64, PTR, Type
 from enzyme_py.ir.values import Value, i64, zero
 from enzyme_py.transform.context import Context
 
-Run = tuple[int, int, Type]
-"""An offset, a count, and the type of the items that lie side by side from there."""
+_MOST_RUNS = 32
+_ADDRESS_BITS = 48
+_SHARED = Type("shared", 8, 8)
+"""A word of the caller's that is a pointer at some times and a double at others."""
+
+
+class Run(NamedTuple):
+    offset: int
+    length: int
+    type: Type
+    step: int
 
 
 def _runs(items: list[tuple[int, Type]]) -> list[Run]:
-    runs: list[Run] = []
-    for offset, type in sorted(items, key=lambda item: item[0]):
-        if runs and runs[-1][2] == type and runs[-1][0] + runs[-1][1] * type.stride == offset:
-            runs[-1] = (runs[-1][0], runs[-1][1] + 1, type)
-        else:
-            runs.append((offset, 1, type))
+    """Items that lie side by side; or, in a long array of structs, the same field of each."""
+    items = sorted(items, key=lambda item: item[0])
+    runs = _runs_by(items, 0)
+    for step in range(4, 1028, 4) if len(runs) > _MOST_RUNS else ():
+        if len(strided := _runs_by(items, step)) <= max(_MOST_RUNS, 2 * step // 4) and len(strided) < len(runs):
+            return strided
     return runs
+
+
+def _runs_by(items: list[tuple[int, Type]], step: int) -> list[Run]:
+    expected: dict[tuple[int, Type], Run] = {}
+    for offset, type in items:
+        run = expected.pop((offset, type), Run(offset, 0, type, step or type.stride))
+        expected[offset + run.step, type] = run._replace(length=run.length + 1)
+    return sorted(expected.values(), key=lambda run: run.offset)
+
+
+def is_address(build: Builder, word: Value) -> Value:
+    """Read as a double, an address is below 1e-308. So a shadow word shows which it is, to within that."""
+    return build.compare("ult", word, 1 << _ADDRESS_BITS)
+
+
+def over_seed(build: Builder, new: Value, old: Value) -> Value:
+    """What a shadow word becomes in the forward sweep: a pointer replaces anything; a float keeps its seed."""
+    return build.select(build.binary("or", build.compare("ne", new, 0), is_address(build, old)), new, old)
+
+
+def only_pointers(build: Builder, shadow: Value, offsets: list[int]) -> Value:
+    """A register of shadow words, with zero for those of `offsets` that hold a gradient."""
+    slot = build.alloca(shadow.type)
+    build.store(shadow, slot)
+    for offset in offsets:
+        word = build.load(I64, build.offset(slot, offset), 1)
+        build.store(build.select(is_address(build, word), word, i64(0)), build.offset(slot, offset), 1)
+    return build.load(shadow.type, slot)
 
 
 def mirrored_integers(layout: Layout) -> list[int]:
@@ -39,19 +77,17 @@ def _each(
     build: Builder, layout: Layout, runs: list[Run], size: Value, down: bool, do: Callable[[Value, Type], None]
 ) -> None:
     """Visit each whole item in the first `size` bytes, by rising or falling offset."""
-    if len(runs) == 1 and layout.repeats and runs[0][1] * runs[0][2].stride == layout.period:
-        layout, runs = Layout(0), [(0, 1 << 60, runs[0][2])]
-    periods = (
-        build.binary("udiv", build.binary("add", size, layout.period - 1), layout.period) if layout.repeats else i64(1)
-    )
+    if len(runs) == 1 and layout.repeats and runs[0].length * runs[0].step == layout.period:
+        layout, runs = Layout(0), [runs[0]._replace(length=1 << 60)]
+    periods: Value = i64(1)
+    if layout.repeats:
+        periods = build.binary("udiv", build.binary("add", size, layout.period - 1), layout.period)
     with _ordered(build, periods, down) as period:
-        for offset, count, type in runs[::-1] if down else runs:
+        for offset, length, type, step in runs[::-1] if down else runs:
             start = build.binary("add", build.binary("mul", period, layout.period), offset)
-            room = build.intrinsic("usub.sat", build.binary("add", size, type.stride - type.size), start)
-            with _ordered(
-                build, build.intrinsic("umin", build.binary("udiv", room, type.stride), i64(count)), down
-            ) as k:
-                do(build.binary("add", start, build.binary("mul", k, type.stride)), type)
+            room = build.intrinsic("usub.sat", build.binary("add", size, step - type.size), start)
+            with _ordered(build, build.intrinsic("umin", build.binary("udiv", room, step), i64(length)), down) as k:
+                do(build.binary("add", start, build.binary("mul", k, step)), type)
 
 
 @contextmanager
@@ -116,54 +152,72 @@ def tangent_copy(context: Context, layout: Layout, integers: bool) -> str:
     return context.helpers[key].name
 
 
-def sweep_copy(context: Context, layout: Layout, integers: bool, mixed: bool) -> str:
+def sweep_copy(context: Context, layout: Layout, integers: bool, wholesale: bool) -> str:
     """For the forward sweep, which moves shadow pointers and leaves the floats' seeds where they are."""
-    if not (layout.pointers or mixed or (integers and mirrored_integers(layout))):
+    if not (layout.pointers or wholesale or (integers and mirrored_integers(layout))):
         return ""
-    if mixed:
+    if wholesale:
         return tangent_copy(context, layout, integers)
     if (key := _key("sweep", layout, integers)) not in context.helpers:
-        build = _start(context, key, "mirror")
-        to, source, _, _, active = build.function.parameters
+        build, shared = _start(context, key, "mirror"), layout.shared_words
+        to, source, _, size, active = build.function.parameters
+
+        def put(at: Value, word: Value) -> None:
+            place = build.offset(to, at)
+            build.store(over_seed(build, word, build.load(I64, place, 1)), place, 1)
 
         def move(at: Value, type: Type) -> None:
-            build.store(build.load(type, build.offset(source, at), 1), build.offset(to, at), 1)
+            word = build.load(I64 if type is _SHARED else PTR, build.offset(source, at), 1)
+            if type is _SHARED:
+                put(at, build.select(is_address(build, word), word, i64(0)))
+            else:
+                build.store(word, build.offset(to, at), 1)
 
         with build.when(active):
-            _either_way(build, layout, _runs([(offset, PTR) for offset in layout.pointers]), True, move)
+            _either_way(
+                build, layout, _runs([(o, _SHARED if o in shared else PTR) for o in layout.pointers]), True, move
+            )
         with build.when(build.binary("xor", active, 1)):
             _write_inert(build, layout, False, True)
+            _each(build, layout, _runs([(o, _SHARED) for o in shared]), size, False, lambda at, _: put(at, i64(0)))
         _write_inert(build, layout, integers, False)
         build.ret()
     return context.helpers[key].name
 
 
-def transposed_copy(context: Context, layout: Layout, mixed: bool) -> str:
+def transposed_copy(context: Context, layout: Layout, wholesale: bool) -> str:
     """Moves each adjoint back and clears its place. Bytes of unknown type are only cleared: they came from nowhere."""
-    if (key := _key("transposed", layout, mixed)) not in context.helpers:
-        build = _start(context, key, "uncopy")
+    if (key := _key("transposed", layout, wholesale)) not in context.helpers:
+        build, shared = _start(context, key, "uncopy"), layout.shared_words
         to, source, _, size, active = build.function.parameters
-        floats: list[tuple[int, Type]] = list(layout.floats.items())
+        floats = [(o, _SHARED if o in shared and not wholesale else type) for o, type in layout.floats.items()]
+
+        def holds_adjoint(at: Value, type: Type) -> Value:
+            if type is not _SHARED:
+                return TRUE
+            return build.binary("xor", is_address(build, build.load(I64, build.offset(to, at), 1)), 1)
+
+        def clear(at: Value, type: Type) -> None:
+            with build.when(holds_adjoint(at, type)):
+                build.store(zero(DOUBLE if type is _SHARED else type), build.offset(to, at), 1)
 
         def move(at: Value, type: Type) -> None:
-            adjoint = build.load(type, build.offset(to, at), 1)
-            build.store(zero(type), build.offset(to, at), 1)
-            if type != I64:
-                total = build.binary("fadd", build.load(type, build.offset(source, at), 1), adjoint)
-                build.store(total, build.offset(source, at), 1)
+            with build.when(holds_adjoint(at, type)):
+                type = DOUBLE if type is _SHARED else type
+                adjoint = build.load(type, build.offset(to, at), 1)
+                clear(at, type)
+                if type != I64:
+                    total = build.binary("fadd", build.load(type, build.offset(source, at), 1), adjoint)
+                    build.store(total, build.offset(source, at), 1)
 
-        stale: list[tuple[int, Type]] = [(o, I64) for o in layout.pointers if mixed and o not in layout.shared_words]
+        stale: list[tuple[int, Type]] = [(o, I64) for o in layout.pointers if wholesale and o not in shared]
         with build.when(active):
             _either_way(build, layout, _runs(floats + stale), False, move)
         with build.when(build.binary("xor", active, 1)):
             unknown = [(o, FLOAT) for start, n in layout.unknown() for o in range(start + -start % 4, start + n - 3, 4)]
-            if mixed or not (layout.pointers or mirrored_integers(layout)):
+            if wholesale or not (layout.pointers or mirrored_integers(layout)):
                 build.memset(to, size)
             else:
-                _each(build, layout, _runs([*floats, *unknown]), size, False, lambda at, t: _clear(build, to, at, t))
+                _each(build, layout, _runs([*floats, *unknown]), size, False, clear)
         build.ret()
     return context.helpers[key].name
-
-
-def _clear(build: Builder, to: Value, at: Value, type: Type) -> None:
-    build.store(zero(type), build.offset(to, at), 1)

@@ -83,8 +83,11 @@ def _expand(function: Function, module: Module, messages: dict[str, Symbol]) -> 
             replaced[call] = call.operands[0]
         elif name.startswith(builtins.SCALE):
             with inserting_before(function, call) as build:
-                vanishes = build.binary("or", *(build.compare("oeq", v, zero(v.type)) for v in call.arguments))
-                replaced[call] = build.select(vanishes, zero(call.type), build.binary("fmul", *call.arguments))
+                factor, tangent = call.arguments
+                vanishes = build.binary(
+                    "or", build.compare("oeq", factor, zero(call.type)), build.compare("oeq", tangent, zero(call.type))
+                )
+                replaced[call] = build.select(vanishes, zero(call.type), build.binary("fmul", factor, tangent))
         elif name == builtins.STOP:
             text = re.findall(r'"enzyme.message"="([^"]*)"', attributes)[0]
             if text not in messages:

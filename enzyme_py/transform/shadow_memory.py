@@ -23,7 +23,10 @@ from enzyme_py.transform.linear import Address
 from enzyme_py.transform.mirror import Insertions, Mirror
 
 _MOST_INLINE_WORDS = 24
-_SWALLOWED = "an active value is stored in memory that has no shadow, and may be read back; pass that memory as `enzyme_dup` with a zeroed buffer"
+_SWALLOWED = (
+    "an active value is stored in memory that has no shadow, and may be read back; "
+    "pass that memory as `enzyme_dup` with a zeroed buffer"
+)
 
 
 class ShadowMemory:
@@ -66,6 +69,10 @@ class ShadowMemory:
     def _is_visible(self, pointer: Value) -> bool:
         return any(o in self._activity.visible for o in self._targets(pointer))
 
+    def _must_tell_apart(self, pointer: Value) -> bool:
+        """In the caller's shadows, the forward sweep must leave seeds alone and the reverse sweep pointers."""
+        return not self._forward and self._is_visible(pointer)
+
     def _linear_type(self, type: FloatType) -> Type:
         return linear.tangent_type(type, self._width)
 
@@ -78,10 +85,14 @@ class ShadowMemory:
         it, floats = read.instruction, self._activity.active_floats(read.value)
         if floats and self._is_active(read.pointer):
             at = self.mirror.address(read.pointer, alignment_of(it))
-            build, wanted = self._insertions.after(it), self._shadows.layout(read).floats
+            build, layout = self._insertions.after(it), self._shadows.layout(read)
             for offset, type in floats.items():
-                if offset in wanted:
-                    self._tangents[it, offset] = linear.load(build, self._linear_type(type), at.shifted(offset))
+                here = at.shifted(offset)
+                if offset in layout.shared_words and self._must_tell_apart(read.pointer):
+                    word = extract(build, self.mirror.stored(it)[0], offset, I64)
+                    here = replace(here, active=build.all([at.active, build.compare("eq", word, 0)]))
+                if offset in layout.floats:
+                    self._tangents[it, offset] = linear.load(build, self._linear_type(type), here)
 
     def _load_shadows(self, it: Instruction) -> list[Value]:
         (read,), _ = reads_and_writes(it, self._memory)
@@ -92,9 +103,12 @@ class ShadowMemory:
         for pointer in pointers:
             load = build.load(type, pointer, min(8, alignment_of(it)))
             self._note(self._context.overwrites.reads, load, read)
-            shadow = build.select(active, load, zero(type)) if may_be_float else load
+            shadow: Value = load
+            if self._must_tell_apart(read.pointer) and (shared := self._shadows.layout(read).shared_words):
+                shadow = copies.only_pointers(build, shadow, shared)
+            shadow = build.select(active, shadow, zero(type)) if may_be_float else shadow
             shadows.append(build.insert(it, shadow, 0) if it.op == "cmpxchg" else shadow)
-        may_be_zero = any(not o.duplicated or o in self._shadows.mixed for o in self._targets(read.pointer))
+        may_be_zero = self._is_mixed(read.pointer) or any(not o.duplicated for o in self._targets(read.pointer))
         if may_be_zero and not may_be_float and it.type in (PTR, I64) and self._shadows.may_be_constant(it, False):
             return self.mirror.or_primal(it, shadows)
         return shadows
@@ -133,23 +147,31 @@ class ShadowMemory:
         if it.op == "cmpxchg":
             at = replace(at, active=build.all([at.active, build.extract(it, 1)]))
         floats = layout.floats if self._is_active(write.pointer) else {}
-        shared = layout.shared_words
+        shared, careful = layout.shared_words, mixed and self._must_tell_apart(write.pointer)
         for offset in layout.pointers:
             lanes = [w if value.type == PTR else extract(build, w, offset, I64) for w in words]
+            if careful and offset in shared:
+                lanes = self._unless_seed(build, lanes, at.shifted(offset))
             self._mirror_store(build, lanes, at.shifted(offset), write)
-            if mixed and not self._forward and offset not in shared:
+            if mixed and not (self._forward or careful or offset in shared):
                 self._linear_store(build, zero(self._linear_type(DOUBLE)), at.shifted(offset), write)
         for offset, type in floats.items():
             here, word = at.shifted(offset), next((o for o in shared if o <= offset < o + 8), None)
-            if word is not None and self._forward:
-                here = replace(
-                    here, active=build.all([at.active, build.compare("eq", extract(build, words[0], word, I64), 0)])
-                )
-            elif mixed and word is None and not self._forward:
-                self._mirror_store(build, [zero(integer(8 * type.size))] * self._width, here, write)
+            blank: list[Value] = [zero(integer(8 * type.size))] * self._width
+            if word is not None and (self._forward or careful):
+                is_float = build.compare("eq", extract(build, words[0], word, I64), 0)
+                here = replace(here, active=build.all([at.active, is_float]))
+            elif careful and type == DOUBLE:
+                self._mirror_store(build, self._unless_seed(build, blank, here), here, write)
+            elif mixed and word is None and not (self._forward or careful):
+                self._mirror_store(build, blank, here, write)
             self._linear_store(build, self._stored_tangent(build, write, offset, type), here, write)
         if it.op != "atomicrmw" or it.predicate == "xchg":
             self._store_rest(build, write, layout, at)
+
+    def _unless_seed(self, build: Builder, words: list[Value], at: Address) -> list[Value]:
+        olds = [build.load(I64, build.offset(shadow, at.offset), 1) for shadow in at.shadows]
+        return [copies.over_seed(build, build.resize(word, I64), old) for word, old in zip(words, olds, strict=True)]
 
     def _stored_layout(self, write: Transfer) -> Layout:
         value = write.value
@@ -221,13 +243,23 @@ class ShadowMemory:
         build = self._insertions.after(it)
         self._check_not_swallowed(build, write, to.active)
         is_constant = it in self._activity.frozen and not layout.pointers
-        self.copy(build, layout, write, to, None if is_constant else source, it.operands[2])
+        careful = any(self._must_tell_apart(t.pointer) for t in (write, read) if t)
+        self.copy(build, layout, write, to, None if is_constant else source, it.operands[2], careful)
 
     def copy(
-        self, build: Builder, layout: Layout, write: Transfer, to: Address, source: Address | None, size: Value
+        self,
+        build: Builder,
+        layout: Layout,
+        write: Transfer,
+        to: Address,
+        source: Address | None,
+        size: Value,
+        careful: bool,
     ) -> None:
         context, mixed = self._context, self._is_mixed(write.pointer)
         visible, moves_floats = self._is_visible(write.pointer), self._is_active(write.pointer)
+        # Copying shadows wholesale suits only memory of ours, where the forward sweep finds no seeds.
+        wholesale = mixed and not careful
         is_plain = not mixed and not layout.pointers and not (visible and layout.integers) and not layout.unknown()
         if (
             is_plain
@@ -256,11 +288,11 @@ class ShadowMemory:
             if self._forward:
                 linear.opaque(build, operands, tangent=copies.tangent_copy(context, layout, visible))
                 continue
-            if mirror := copies.sweep_copy(context, layout, visible, mixed):
+            if mirror := copies.sweep_copy(context, layout, visible, wholesale):
                 self._note(context.overwrites.writes, build.call(VOID, mirror, *operands), write)
             if moves_floats or mixed:
                 operands[2] = zero(PTR)
-                linear.opaque(build, operands, transposed=copies.transposed_copy(context, layout, mixed))
+                linear.opaque(build, operands, transposed=copies.transposed_copy(context, layout, wholesale))
 
     # ---- Library calls
 

@@ -171,7 +171,7 @@ class _Transposer:
                 .at(build, inputs[0], inputs[1], self._loops[level].iteration)
             )
         twin = build.emit(value.copy())
-        twin.operands = inputs
+        twin.operands, twin.metadata = inputs, {}
         self._context.inherit({value: twin})
         self._context.for_partials.add(twin)
         return twin
