@@ -96,7 +96,8 @@ def is_function_pointer(node: Metadata) -> bool:
 def slot_types(module: Module, thunk: str) -> list[Metadata]:
     """The types of a function's arguments, then of its result: the thunk takes a pointer to each."""
     subprogram = module.metadata[int(re.findall(r"!dbg !(\d+)", module.function_texts[thunk].partition("\n")[0])[0])]
-    return [_child(pointer, "baseType") for pointer in _child(subprogram, "type").children("types")]
+    _, *pointers = _child(_child(subprogram, "type"), "types").elements
+    return [_child(pointer, "baseType") for pointer in pointers if isinstance(pointer, Metadata)]
 
 
 def variable(module: Module, symbol: str) -> Metadata | None:

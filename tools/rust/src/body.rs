@@ -69,7 +69,8 @@ impl Slot {
 
 pub fn body(derivative: &Derivative) -> TokenStream {
     let Derivative { function, inputs, output, .. } = derivative;
-    let activities = inputs.iter().map(|input| input.activity).chain([*output]);
+    let activities =
+        inputs.iter().map(|input| input.activity).chain([if is_weighted(derivative) { Const } else { *output }]);
     let lanes = activities.map(|activity| if activity == Const { 0 } else { derivative.request.width });
     let slots: Vec<Slot> = lanes.enumerate().map(|(index, lanes)| Slot::new(index, lanes)).collect();
     let (result, arguments) = (&slots[inputs.len()], &slots[..inputs.len()]);
@@ -105,6 +106,12 @@ pub fn body(derivative: &Derivative) -> TokenStream {
         result.primal,
         returned,
     )
+}
+
+/// Whether the result's slot holds the seed, and the thunk returns the value times it, which the marker seeds with 1.
+/// Nobody can then see the value, so its arithmetic may be reordered or dropped.
+fn is_weighted(derivative: &Derivative) -> bool {
+    derivative.output == ActiveOnly && derivative.function.result.as_deref().is_some_and(is_float)
 }
 
 fn type_parameter(index: usize) -> Ident {
@@ -152,6 +159,9 @@ fn split_lanes(input: &Input, slot: &Slot) -> TokenStream {
 }
 
 fn fill_result(derivative: &Derivative, slot: &Slot) -> TokenStream {
+    if is_weighted(derivative) {
+        return filled(&slot.primal, &derivative.seed);
+    }
     let ty = match &derivative.function.result {
         None => quote!("()"),
         Some(ty) if mentions(ty, "impl") || is_punct(&ty[0], '!') => quote!("_"),
@@ -202,7 +212,15 @@ fn runner(derivative: &Derivative, slots: &[Slot]) -> TokenStream {
     let count = derivative.inputs.len();
     let types: Vec<Ident> = (0..=count).map(type_parameter).collect();
     let arguments = quote!("$0 F", list(&types));
-    let bound = quote!("F: ::core::ops::FnOnce($0) -> $1", list(&types[..count]), types[count]);
+    let mut bound = quote!("F: ::core::ops::FnOnce($0) -> $1", list(&types[..count]), types[count]);
+    let reads = list(slots[..count].iter().map(|slot| quote!("$0.read()", slot.primal)));
+    let value = quote!("::core::mem::MaybeUninit::<F>::uninit().assume_init()($0)", reads);
+    let (returned, call) = if is_weighted(derivative) {
+        bound.extend(quote!(", $0: ::core::ops::Mul<Output = $0>", types[count]));
+        (types[count].tokens(), quote!("$0 * $1.read()", value, slots[count].primal))
+    } else {
+        (quote!("()"), quote!("$0.write($1)", slots[count].primal, value))
+    };
     // Diagnostics name the thunk, so it is called what the function is.
     let mut name = derivative.function.name.clone();
     name.set_span(Span::mixed_site());
@@ -216,9 +234,9 @@ fn runner(derivative: &Derivative, slots: &[Slot]) -> TokenStream {
     let marker = if derivative.request.mode == Mode::Forward { "fwddiff" } else { "autodiff" };
     quote!(
         "$0 $1
-        unsafe fn $13<$2>($3) where $4 {
+        unsafe fn $13<$2>($3) -> $5 where $4 {
             const { ::core::assert!(::core::mem::size_of::<F>() == 0) };
-            unsafe { $5.write(::core::mem::MaybeUninit::<F>::uninit().assume_init()($6)) }
+            unsafe { $6 }
         }
         #[inline(always)]
         #[track_caller]
@@ -230,8 +248,8 @@ fn runner(derivative: &Derivative, slots: &[Slot]) -> TokenStream {
         arguments,
         list(typed().map(|(slot, ty)| quote!("$0: *mut $1", slot.primal, ty))),
         bound,
-        slots[count].primal,
-        list(slots[..count].iter().map(|slot| quote!("$0.read()", slot.primal))),
+        returned,
+        call,
         list(typed().flat_map(|(slot, ty)| slot.all().map(move |name| quote!("$0: *mut $1", name, ty)))),
         checks(derivative, slots, &thunk),
         local(&format!("__enzyme_{marker}_build_with_cargo_enzyme")),
