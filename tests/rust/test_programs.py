@@ -11,11 +11,13 @@ PROGRAMS = sorted(path for path in [*HERE.glob("cases/*.rs"), *HERE.glob("progra
 # These take the longest to build. A debug build asks more of us, as it borrows bodies from the standard library.
 DEBUG_ONLY = ("collections", "library", "shadows")
 BUILDS = [(path, level) for path in PROGRAMS for level in ("0" if path.stem in DEBUG_ONLY else "03")]
+WARNINGS = {"shadows": "may free or move an active input"}
 
 
 @pytest.mark.parametrize(("program", "level"), BUILDS, ids=lambda value: Path(value).stem)
 def test_program(run, program, level):
-    assert run("enzyme-rustc", "--edition=2021", f"-Copt-level={level}", program, "-o", "program").stderr == ""
+    messages = run("enzyme-rustc", "--edition=2021", f"-Copt-level={level}", program, "-o", "program").stderr
+    assert WARNINGS[program.stem] in messages if program.stem in WARNINGS else messages == ""
     assert run("./program").stdout == "ok\n"
 
 
