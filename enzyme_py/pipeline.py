@@ -8,6 +8,7 @@ A marker inside a differentiated function is lowered first, in the copy that is 
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
@@ -56,8 +57,13 @@ def differentiate(text: str, options: Options, trace: Trace | None = None) -> Ou
     """Replace every marker in a module, given as LLVM prints it, by a call of the derivative that it asks for."""
     if "enzyme_" not in text:
         return Outcome(text)
-    program = _Program(Rulebook(inline_wrappers(Module(text)), options), trace)
-    return program.run()
+    # Nearly all that is built lives to the end, so looking for garbage would only cost a third of the time.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(2_000_000)
+    try:
+        return _Program(Rulebook(inline_wrappers(Module(text)), options), trace).run()
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 class _Program:
@@ -161,7 +167,7 @@ class _Program:
         self._show_functions("linearize", functions)
 
         if not mode.forward:
-            functions = reverse(context, linears, self._show_functions)
+            functions = reverse(context, linears, self._show)
             self._show_functions("transpose", functions)
         elif mode.strong_zero:
             for linear in linears:

@@ -179,6 +179,8 @@ class Solver:
     def _carry_pointer(self, copy: Copy, cell: Offsets, target: Object) -> None:
         if isinstance(copy.source, Object) and copy.source.origin is Origin.UNKNOWN and target is not copy.source:
             return
+        if isinstance(copy.source.scalar, FloatType) and isinstance(copy.target, Object) and not copy.target.is_own:
+            return
         if (
             not copy.only_types
             and not (copy.target.is_plain and copy.target.scalar is not PTR)
@@ -195,7 +197,9 @@ class Solver:
             # The unknown object stands for unrelated memory, whose types must not mix.
             if region.origin is Origin.UNKNOWN or region.read_only:
                 return
-            # The caller's memory is believed to hold what it is loaded as.
+            # The caller's memory is believed to hold what it is loaded as, or stored as if that is a float.
+            if forwards and not region.is_own and isinstance(copy.source.scalar, FloatType) and fact.type is PTR:
+                return
             if not forwards and not region.is_own and copy.target.scalar not in (None, fact.type):
                 return
         for at, sure in carried(fact.at, fact.type.size, start, to, copy.size):

@@ -51,13 +51,6 @@ def _replaced(whole: Value, part: Value, offset: int) -> list[Move]:
     return [move for move in moves if move.size]
 
 
-def _is_barrier(call: Instruction) -> bool:
-    """Empty assembly that hands its operand back, only to hide it from the optimiser."""
-    code = call.operands[-1]
-    is_empty = isinstance(code, Constant) and code.text.startswith("asm") and code.text.split('"')[1] == ""
-    return is_empty and [v.type for v in call.arguments] == [call.type]
-
-
 def moves_of(it: Instruction) -> Sequence[Move] | None:
     """None if it computes. Bytes of the result that no move writes are constants, or signs."""
     op, type = it.op, it.type
@@ -66,7 +59,7 @@ def moves_of(it: Instruction) -> Sequence[Move] | None:
     ):
         return None
     first, width = it.operands[0], type.scalar.size
-    if op in _WHOLE or (it.is_call and (intrinsic_name(it.callee) in _IDENTITIES or _is_barrier(it))):
+    if op in _WHOLE or intrinsic_name(it.callee) in _IDENTITIES:
         return [Move(first, 0, 0, type.size)]
     if op == "phi":
         return [Move(value, 0, 0, type.size) for value in it.operands]

@@ -9,7 +9,7 @@ from enzyme_py.ir import types
 from enzyme_py.ir.types import ArrayType, IntType, PointerType, StructType, Type, VectorType
 from enzyme_py.ir.values import Aggregate, Constant, Expression, Int, Symbol, splat
 
-_TOKEN = re.compile(r'[%@!$c]?"[^"]*"|[%@!#$]?[-+\w$.\\]+|\S')
+_TOKEN = re.compile(r'([%@!$c]?"[^"]*"|[%@!#$]?[-+\w$.\\]+|\S)')
 _SIMPLE_TYPES: dict[str, Type] = {
     t.text: t
     for t in (
@@ -71,9 +71,8 @@ def unquote(token: str) -> str:
 class Cursor:
     def __init__(self, line: str, named_type: Callable[[str], Type]) -> None:
         self.line = line
-        matches = list(_TOKEN.finditer(line))
-        self.tokens = [m[0] for m in matches] + ["", ""]
-        self._starts = [m.start() for m in matches] + [len(line)] * 2
+        self._parts = _TOKEN.split(line)
+        self.tokens = [*self._parts[1::2], "", ""]
         self.at = 0
         self._named_type = named_type
 
@@ -95,7 +94,7 @@ class Cursor:
             raise SyntaxError(f"expected `{token}` in: {self.line.strip()[:200]}")
 
     def since(self, start: int) -> str:
-        return self.line[self._starts[start] : self._starts[self.at]].strip()
+        return "".join(self._parts[2 * start + 1 : 2 * self.at]).strip()
 
     def skip_group(self) -> None:
         """Pass one token, or a whole bracket."""

@@ -24,7 +24,18 @@ _KEPT_ATTRIBUTES = re.compile(
     r'|(?<![-\w"])(?:nounwind|noreturn|mustprogress|null_pointer_is_valid|returns_twice|strictfp)(?![-\w"])'
 )
 KEPT_METADATA = frozenset(
-    ["tbaa", "tbaa.struct", "alias.scope", "noalias", "prof", "range", "nonnull", "enzyme.integer", "enzyme.double", "enzyme.float"]
+    [
+        "tbaa",
+        "tbaa.struct",
+        "alias.scope",
+        "noalias",
+        "prof",
+        "range",
+        "nonnull",
+        "enzyme.integer",
+        "enzyme.double",
+        "enzyme.float",
+    ]
 )
 _MEMORY_ATTRIBUTE = re.compile(r"\b(?:byval|sret)\((?:[^()]|\([^()]*\))*\)")
 _REAL = "__enzyme_real_"

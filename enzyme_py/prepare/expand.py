@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 
 from enzyme_py.ir.builder import Builder, inserting_before
-from enzyme_py.ir.types import I64, VOID
+from enzyme_py.ir.types import I64, VOID, is_float
 from enzyme_py.ir.values import Constant, Function, Instruction, Value, i64, poison
 from enzyme_py.rules.book import intrinsic_name
 
@@ -82,6 +82,29 @@ def _extreme_in_assembly(build: Builder, call: Instruction, _: str) -> Value:
     return build.select(build.compare("ogt" if is_maximum else "olt", first, second), first, second)
 
 
+def _idle_assembly(build: Builder, call: Instruction, _: str) -> Value | None:
+    """A comment, or a barrier that hands its operand back, in a register or through memory."""
+    code = call.operands[-1]
+    value = call.operands[-2] if isinstance(code, Constant) and "=" in code.text.split('"')[3] else None
+    if value and is_float(value.type):
+        value = build.intrinsic("arithmetic.fence", value)
+    if value and len(call.arguments) == 2:
+        build.store(value, call.operands[0], 1)
+    return value
+
+
+def _assembly_expansion(call: Instruction) -> Callable[[Builder, Instruction, str], Value | None] | None:
+    code = call.operands[-1]
+    if not (isinstance(code, Constant) and code.text.startswith("asm")):
+        return None
+    if _EXTREME_IN_ASSEMBLY.match(code.text):
+        return _extreme_in_assembly
+    text, constraints = code.text.split('"')[1::2]
+    operands = re.sub(r",?~\{[^}]*\}", "", constraints)
+    is_tied = re.fullmatch(r"=[^,]*,0(\|0)*", operands) and len(call.arguments) == 1 + ("*" in operands)
+    return _idle_assembly if re.fullmatch(r"(#[^\\;]*)?", text) and (is_tied or "=" not in operands) else None
+
+
 _EXTREME_IN_ASSEMBLY = re.compile(
     r'asm "(?:(?:max|min)p[sd] \$1, \$0", "=x,x,0|v(?:max|min)p[sd] \$1, \$2, \$0", "=x,x,x),'
 )
@@ -100,12 +123,8 @@ def expand_intrinsics(function: Function) -> None:
         expand = _EXPANSIONS.get(name)
         if instruction.op in ("extractelement", "insertelement") and not isinstance(instruction.operands[-1], Constant):
             expand = _variable_lane
-        if (
-            instruction.op == "call"
-            and isinstance(code := instruction.operands[-1], Constant)
-            and _EXTREME_IN_ASSEMBLY.match(code.text)
-        ):
-            expand = _extreme_in_assembly
+        if instruction.op == "call" and not name:
+            expand = _assembly_expansion(instruction)
         if expand:
             with inserting_before(function, instruction) as build:
                 replaced[instruction] = expand(build, instruction, name) or poison(VOID)

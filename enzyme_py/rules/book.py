@@ -19,6 +19,7 @@ BODY = "__enzyme_body_"
 INERT = Effect("inert")
 _OPAQUE_INERT = Effect("inert", writes_from=0)
 _OVERLOADS = re.compile(r"(\.(v\d+)?(f\d+|bf16|i\d+|p\d+))+$")
+_RUST_SYMBOL = re.compile(r"_R|_ZN.*17h[0-9a-f]{16}E")
 _BUILTIN_EFFECTS = {
     builtins.ALLOCATE: Effect("allocate", size=(0,), align=1),
     builtins.DEFER: Effect("free", pointer=1),
@@ -106,13 +107,13 @@ class Rulebook:
         if effect := _BUILTIN_EFFECTS.get(symbol) or self.declared.effects.get(symbol) or self._users.effect(symbol):
             return effect
         effect = self._ours.effect(symbol)
+        if effect and self._is_defined(symbol):
+            # A replaced allocator is still an allocator, and Rust's formatting is instantiated in the user's crate.
+            is_allocator = effect.kind in ("allocate", "reallocate", "free")
+            is_exported = "internal" not in self.module.header(symbol).linkage
+            return effect if (is_allocator and is_exported) or _RUST_SYMBOL.match(symbol) else None
         if self.module.has_body(symbol):
-            # A replaced allocator is still an allocator; a library's own template of a stream function is still inert.
-            exported = "internal" not in self.module.header(symbol).linkage or symbol.startswith(("_R", "_Z"))
-            is_library = effect and (
-                symbol.startswith(("_Z", "_R")) or effect.kind in ("allocate", "reallocate", "free")
-            )
-            return effect if is_library and exported else None
+            return effect
         return _OPAQUE_INERT if symbol in self.declared.inactive else effect
 
     def has_custom_rule(self, symbol: str, forward: bool) -> bool:

@@ -72,9 +72,14 @@ class Table:
         return self.effects.get(symbol) or next((e for p, e in self.patterns if _matches(symbol, p)), None)
 
 
+@cache
+def _literal_start(pattern: str) -> str:
+    return re.split(r"[*?[]", pattern)[0]
+
+
 def _matches(symbol: str, pattern: str) -> bool:
-    # The test of the literal start saves compiling hundreds of patterns.
-    return symbol.startswith(re.split(r"[*?[]", pattern)[0]) and fnmatch.fnmatchcase(symbol, pattern)
+    # The first test saves compiling hundreds of patterns.
+    return symbol.startswith(_literal_start(pattern)) and fnmatch.fnmatchcase(symbol, pattern)
 
 
 def _formula(name: str, entry: dict[str, Any]) -> Formula:

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
+from enzyme_py.analysis.bytes import Offsets
 from enzyme_py.analysis.graph import Object
 from enzyme_py.analysis.overwrites import Overwrites
 from enzyme_py.diagnostics import Diagnostic
@@ -51,11 +55,15 @@ class Context:
     fresh_shadows: dict[Instruction, Instruction] = field(default_factory=dict)
     """Each shadow allocation, with the call that zeroes it."""
     tape_arrays: dict[Instruction, Value] = field(default_factory=dict)
-    """The array that each load from, or store to, a tape touches."""
+    """The value whose array each load from, or store to, a tape touches."""
     reverse_loops: dict[Value, ReverseLoop] = field(default_factory=dict)
     """By their `turn`."""
     for_partials: set[Value] = field(default_factory=set)
     """Instructions whose results no user sees, so that they may round differently."""
+    activity_tests: set[Value] = field(default_factory=set)
+    """The comparisons of a shadow with its primal."""
+    must_keep: set[Object] = field(default_factory=set)
+    """Heap objects that a replayed loop reads."""
     metadata: MetadataTable = field(default_factory=MetadataTable)
     errors: list[Diagnostic] = field(default_factory=list)
     notes: list[Diagnostic] = field(default_factory=list)
@@ -76,11 +84,25 @@ class Context:
         """An inner derivative is left plain: the outer one tunes it along with the rest."""
         return self.options.tape is not TapeStrategy.STORE_ALL and not self.mode.nested
 
+    @cached_property
+    def has_vector_math(self) -> bool:
+        """glibc's, which `-lm` links. Most of its functions came with version 2.35."""
+        version = (
+            re.findall(r"\d+", os.confstr("CS_GNU_LIBC_VERSION") or "")
+            if "CS_GNU_LIBC_VERSION" in os.confstr_names
+            else []
+        )
+        is_glibc = re.fullmatch(r"x86_64-\w+-linux-gnu", self.module.setting("target triple"))
+        return self.options.vector_math and is_glibc is not None and tuple(map(int, version)) >= (2, 35)
+
     def copy_of(self, linear: LinearFunction, name: str) -> LinearFunction:
         values: dict[Value, Value] = {}
         function = linear.function.clone(name, values)
         self.inherit(values)
         return LinearFunction(function, linear.is_root)
+
+    def targets(self, value: Value) -> dict[Object, Offsets]:
+        return self.memory.targets(self._originals.get(value, value))
 
     def pointees(self, value: Value) -> list[Object]:
         return self.memory.register(self._originals.get(value, value)).pointees()
@@ -90,7 +112,7 @@ class Context:
         self.helpers[key] = Function(self.module.fresh_name("enzyme." + name), result, [Argument(t) for t in types])
         return Builder(self.helpers[key])
 
-    def inherit(self, copies: Mapping[Value, Value]) -> None:
+    def inherit(self, copies: Mapping[Any, Value]) -> None:
         """Let copies of instructions stand where their originals do in what analysis found."""
         tables: list[dict[Any, Any]] = [
             self.overwrites.reads,
@@ -100,11 +122,15 @@ class Context:
         ]
         for old, new in copies.items():
             self._originals[new] = self._originals.get(old, old)
+            if not (isinstance(new, Instruction) and isinstance(old, Instruction) and new.op == old.op):
+                continue
             for table in tables:
                 if old in table:
                     table[new] = table[old]
-            if old in self.for_partials:
-                self.for_partials.add(new)
+            for marked in (self.for_partials, self.activity_tests):
+                if old in marked:
+                    marked.add(new)
+            if old in self.fresh_shadows and isinstance(zeroing := copies.get(self.fresh_shadows[old]), Instruction):
+                self.fresh_shadows[new] = zeroing
             if old in self.shadows.frees:
-                assert isinstance(old, Instruction) and isinstance(new, Instruction)
                 self.shadows.frees[new] = self.shadows.frees[old]

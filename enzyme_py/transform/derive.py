@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from enzyme_py.analysis.graph import Origin
-from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow
-from enzyme_py.ir.types import VOID
 from enzyme_py.ir.values import Function, Symbol
 from enzyme_py.rules import builtins
 from enzyme_py.transform.context import Context
+from enzyme_py.transform.explain import describe, explain
 from enzyme_py.transform.guards import guard_unused
 from enzyme_py.transform.linear import LinearFunction
 from enzyme_py.transform.loops import tune_loops
 from enzyme_py.transform.lower import lower
-from enzyme_py.transform.plan import plan_tape
-from enzyme_py.transform.relax import offer_vector_variants, relax_unobserved
+from enzyme_py.transform.plan import Plan, plan_tape
+from enzyme_py.transform.relax import offer_vector_variants
 from enzyme_py.transform.reloads import Role
-from enzyme_py.transform.separation import Survey, doubtful_pairs, survey
 from enzyme_py.transform.transpose import transpose
+from enzyme_py.transform.versions import RARELY_RUN, Versions
 
-Show = Callable[[str, Iterable[Function]], None]
-RARELY_RUN = "cold optsize noinline"
+Show = Callable[[str, Callable[[], str]], None]
 
 
 def forget_promises(context: Context, function: Function) -> None:
@@ -37,7 +35,7 @@ def forget_promises(context: Context, function: Function) -> None:
 
 
 def drop_result(context: Context, root: Function) -> None:
-    """The caller does not want the function's value. Its only store is the thunk's, to the record or the plain result."""
+    """The caller does not want the function's value. Only the thunk stores to the first two arguments."""
     slots = [o for o in context.memory.solver.objects if o.origin is Origin.ARGUMENT][:2]
     writes = context.overwrites.writes
     root.remove(
@@ -51,45 +49,25 @@ def drop_result(context: Context, root: Function) -> None:
 
 def reverse(context: Context, linears: Sequence[LinearFunction], show: Show) -> list[Function]:
     """The root first. In split mode its reverse half is second."""
+
+    def plan(linear: LinearFunction, role: Role) -> Plan:
+        found = plan_tape(context, linear, role)
+        show("plan", lambda: describe(linear.function, found))
+        if context.options.explain and not linear.function.name.endswith((".general", ".checkpointed")):
+            context.notes += explain(context, found, " of a segment, when it is checkpointed" * (role is Role.REPLAY))
+        return found
+
+    def transposed(linear: LinearFunction, role: Role) -> list[Function]:
+        name = linear.function.name.removesuffix(".forward") + ".reverse"
+        return transpose(context, linear, plan(linear, role), name)
+
     for linear in linears:
         guard_unused(linear, context.mode.strong_zero)
     root, *callees = linears
-    halves = [f for linear in callees for f in _transposed(context, linear, Role.CALLEE, show)]
-    if context.mode.split:
-        return [*_transposed(context, root, Role.HALVES, show), *halves]
-    return [*_whole(context, root, show), *halves]
-
-
-def _transposed(context: Context, linear: LinearFunction, role: Role, show: Show) -> list[Function]:
-    plan = plan_tape(context, linear, role)
-    return transpose(context, linear, plan, linear.function.name.removesuffix(".forward") + ".reverse")
-
-
-def _whole(context: Context, root: LinearFunction, show: Show) -> list[Function]:
-    function, flow = root.function, Flow(root.function)
-    if not context.is_tuned or not flow.returns:
-        return _transposed(context, root, Role.WHOLE, show)
-    relax_unobserved(context, function)
-    doubts = doubtful_pairs(context, flow)
-    found = survey(context, function, flow, function.name + ".chooser") if doubts else None
-    if found is None or not doubts & context.overwrites.separate:
-        context.overwrites.separate = set()
-        return _transposed(context, root, Role.WHOLE, show)
-    general = context.copy_of(root, function.name + ".general")
-    general.function.attributes += " " + RARELY_RUN
-    tuned = _transposed(context, root, Role.WHOLE, show)
-    context.overwrites.separate = set()
-    return [_chooser(found, function, general.function), *tuned, *_transposed(context, general, Role.WHOLE, show)]
-
-
-def _chooser(found: Survey, tuned: Function, general: Function) -> Function:
-    build, chooser = found.build, found.build.function
-    arms = [Builder(chooser, chooser.add_block(name)) for name in ("apart", "overlapping")]
-    build.branch(found.are_apart(), arms[0].block, arms[1].block)
-    for arm, function in zip(arms, (tuned, general), strict=True):
-        arm.call(VOID, function.name, *chooser.parameters)
-        arm.ret()
-    return chooser
+    halves = [half for linear in callees for half in transposed(linear, Role.CALLEE)]
+    if context.is_tuned and not context.mode.split and Flow(root.function).returns:
+        return [*Versions(context, root, plan).build(), *halves]
+    return [*transposed(root, Role.HALVES if context.mode.split else Role.WHOLE), *halves]
 
 
 def finish_derivative(

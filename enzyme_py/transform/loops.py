@@ -83,8 +83,13 @@ class _Tuner:
         tests = self._tests(streams) if reverse and streams and self._context.options.reassociate else None
         if not (can_copy and len(self._instructions) <= _LARGEST_COPIED):
             flags, tests = [], None if tests else tests
-        if flags or tests:
-            self._keep_slow_copy(flags, tests or [])
+        crossing = (
+            self._crossing_sums(streams)
+            if tests is not None and can_copy and reverse and reverse.is_order_free
+            else None
+        )
+        if flags or tests or crossing:
+            self._keep_slow_copy(flags, [*(tests or []), *(crossing or [])], is_rare=not crossing)
             for it in self._accesses:
                 it.operands = [TRUE if v in flags else v for v in it.operands]
         add_scopes(self._context, self._instructions)
@@ -96,6 +101,8 @@ class _Tuner:
             for stream in streams:
                 self._combine(stream, reverse, after)
             after.emit(end)
+            if crossing is not None:
+                self._mark_parallel()
 
     # ---- When the fast copy may run
 
@@ -126,6 +133,27 @@ class _Tuner:
         ]
         return pairs if all(a.is_affine and b.is_affine for a, b in pairs) and len(pairs) <= _MOST_TESTS else None
 
+    def _crossing_sums(self, streams: list[_Stream]) -> list[tuple[_Stream, _Stream]] | None:
+        """The further pairs that must lie apart for no two iterations to touch one place; None if that would not do."""
+        for stream in streams:
+            is_combined = all(
+                self._flow.dominators.dominates(it.block, self._loop.latch) and not self._loop.defines(it.residuals[0])
+                for it in stream.offsets
+            )
+            if (
+                stream.stride is None
+                or not is_combined
+                or stream.width > abs(stream.stride) * _WIDEST_STENCIL > 0
+                or len({_size(it) for it in stream.offsets}) > 1
+            ):
+                return None
+        pairs = [
+            (a, b)
+            for a, b in combinations(streams, 2)
+            if a.stride and b.stride and not (a.is_ordered or b.is_ordered) and a.spaces & b.spaces
+        ]
+        return pairs if len(pairs) <= _MOST_TESTS else None
+
     def _at(self, build: Builder, value: Value, known: dict[Value, Value]) -> Value:
         """An affine value of the loop, in the turn that `known` gives."""
         if value not in known and self._loop.defines(value):
@@ -144,7 +172,7 @@ class _Tuner:
         ]
         return build.intrinsic("umin", *ends), build.binary("add", build.intrinsic("umax", *ends), stream.width)
 
-    def _keep_slow_copy(self, flags: list[Value], tests: list[tuple[_Stream, _Stream]]) -> None:
+    def _keep_slow_copy(self, flags: list[Value], tests: list[tuple[_Stream, _Stream]], is_rare: bool) -> None:
         function, loop = self._function, self._loop
         fork, conditions = loop.preheader, list(flags)
         with inserting_before(function, fork.terminator) as build:
@@ -173,9 +201,10 @@ class _Tuner:
             table.add(text).number
             for text in ('!{!"llvm.loop.vectorize.enable", i1 false}', '!{!"llvm.loop.unroll.disable"}')
         ]
-        twins[loop.latch].terminator.metadata = {
-            "llvm.loop": table.add(f"distinct !{{!self, !{hints[0]}, !{hints[1]}}}")
-        }
+        if is_rare:
+            twins[loop.latch].terminator.metadata = {
+                "llvm.loop": table.add(f"distinct !{{!self, !{hints[0]}, !{hints[1]}}}")
+            }
         entry = split_edge(function, fork, loop.header)
         fork.instructions.pop()
         Builder(function, fork).branch(is_fast, entry, twins[loop.header])
@@ -186,14 +215,18 @@ class _Tuner:
     def _combine(self, stream: _Stream, reverse: ReverseLoop, after: Builder) -> None:
         latch = self._loop.latch
         sums = [
-            it for it in stream.offsets if it.operands[1] is TRUE and self._flow.dominators.dominates(it.block, latch)
+            it
+            for it in stream.offsets
+            if not self._loop.defines(it.operands[1]) and self._flow.dominators.dominates(it.block, latch)
         ]
         if stream.is_ordered or stream.stride is None:
             return
         stride = -stream.stride if reverse.is_order_free else stream.stride
         chains: defaultdict[Hashable, list[Linear]] = defaultdict(list)
         for it in sums:
-            chains[stream.offsets[it] % stride if stride else stream.offsets[it], it.operands[0].type].append(it)
+            chains[
+                stream.offsets[it] % stride if stride else stream.offsets[it], it.operands[0].type, it.operands[1]
+            ].append(it)
         for chain in chains.values():
             if stride == 0:
                 self._sum_in_register(chain, after)
@@ -201,6 +234,16 @@ class _Tuner:
                 last = min(chain, key=lambda it: stream.offsets[it] // stride)
                 lags = {it: (stream.offsets[it] - stream.offsets[last]) // stride for it in chain}
                 self._gather(last, {it: lag for it, lag in lags.items() if lag <= _WIDEST_STENCIL}, stride, after)
+
+    def _mark_parallel(self) -> None:
+        """LLVM's own tests would cover the whole of the enclosing loop, where a stencil's rows do overlap."""
+        table = self._context.metadata
+        group = table.add("distinct !{}")
+        for it in self._loop.instructions():
+            if it.op in ("load", "store") or (isinstance(it, Linear) and it.touches_memory):
+                it.metadata = {**it.metadata, "llvm.access.group": group}
+        hint = table.add(f'!{{!"llvm.loop.parallel_accesses", !{group.number}}}')
+        self._loop.latch.terminator.metadata = {"llvm.loop": table.add(f"distinct !{{!self, !{hint.number}}}")}
 
     def _register(self, access: Linear) -> Value:
         type = access.operands[0].type

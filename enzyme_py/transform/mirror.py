@@ -214,7 +214,9 @@ class Mirror:
         shadow = self.of(pointer)[0]
         objects = self._context.memory.targets(pointer)
         self._context.compared_arguments.update(o for o in objects if o.origin is Origin.ARGUMENT and o.duplicated)
-        return self._insertions.after(pointer).compare("ne", shadow, pointer)
+        test = self._insertions.after(pointer).compare("ne", shadow, pointer)
+        self._context.activity_tests.add(test)
+        return test
 
     def _only_base(self, phi: Instruction) -> Value | None:
         """The one pointer that a phi always derives from. Its flag is then invariant in the phi's loop."""

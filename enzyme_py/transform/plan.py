@@ -163,6 +163,8 @@ class _Planner:
         for argument in arguments:
             self._network.connect(SOURCE, ("in", argument))
             self._network.connect(("in", argument), ("out", argument), 10 * argument.type.size)
+        for target in self._context.must_keep if self._role is Role.WHOLE else ():
+            self._network.connect(("keep", target), SINK)
         side, plan = self._network.sink_side(), Plan(self._skeleton, self._role, self._reloads, free=self._free)
         for value in (*arguments, *position):
             if ("in", value) in side and isinstance(value, Instruction):
@@ -174,7 +176,7 @@ class _Planner:
         plan.kept = [target for target in self._context.memory.solver.objects if ("keep", target) in side]
         return plan
 
-    def _level(self, value: Value) -> Loop:
+    def _level(self, value: Value | None) -> Loop:
         return self._flow.loop_of[value.block] if isinstance(value, Instruction) else self._flow.top
 
     def _require(self, value: Value, by: Hashable, block: Block, position: int) -> None:
@@ -227,6 +229,10 @@ class _Planner:
         ):
             return _ARITHMETIC
         if it.op == "call" and self._context.book.formula(it) and not self._context.module.has_body(it.callee):
+            # One long loop streams its tape through memory, and recomputes several results at a time.
+            formula, loop = self._context.book.formula(it), self._level(it)
+            if formula and formula.vector and loop.depth == 1 and not loop.children and self._context.has_vector_math:
+                return _DIVISION
             return _DIVISION if name in ("sqrt", "floor", "ceil", "trunc", "rint") else _LIBRARY_CALL
         return None
 

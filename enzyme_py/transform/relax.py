@@ -5,7 +5,6 @@ What the user can observe keeps the user's own flags, and so does whatever decid
 
 from __future__ import annotations
 
-import os
 import re
 from dataclasses import replace
 
@@ -41,17 +40,8 @@ def relax(context: Context, instructions: list[Instruction]) -> None:
             context.for_partials.add(it)
 
 
-def _has_vector_library(context: Context) -> bool:
-    """glibc's, which `-lm` links. Most of its functions came with version 2.35."""
-    version = (
-        re.findall(r"\d+", os.confstr("CS_GNU_LIBC_VERSION") or "") if "CS_GNU_LIBC_VERSION" in os.confstr_names else []
-    )
-    is_glibc = re.fullmatch(r"x86_64-\w+-linux-gnu", context.module.setting("target triple"))
-    return context.options.vector_math and is_glibc is not None and tuple(map(int, version)) >= (2, 35)
-
-
 def offer_vector_variants(context: Context, function: Function, target: str) -> None:
-    for call in function.instructions() if _has_vector_library(context) else ():
+    for call in function.instructions() if context.has_vector_math else ():
         formula = context.book.formula(call) if call.op == "call" and call in context.for_partials else None
         if formula and formula.vector and call.type in (FLOAT, DOUBLE) and not context.module.has_body(call.callee):
             variants, shape = [], "v" * len(call.arguments)

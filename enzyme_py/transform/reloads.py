@@ -133,8 +133,8 @@ class Reloads:
                 return None
         return family or None
 
-    def site_of(self, target: Object) -> Instruction:
-        return self._sites[target]
+    def site_of(self, target: Object) -> Instruction | None:
+        return self._sites.get(target)
 
     def can_undo(self, write: Instruction) -> bool:
         access, context = self._overwrites.writes[write], self._context

@@ -70,9 +70,10 @@ def doubtful_pairs(context: Context, flow: Flow) -> set[Pair]:
     return {frozenset(pair) for pair in found if pair[0] is not pair[1]}
 
 
-def survey(context: Context, function: Function, flow: Flow, name: str) -> Survey:
-    """Sets `overwrites.separate` to the pairs that the survey can test."""
+def survey(context: Context, function: Function, flow: Flow, name: str, separate: bool) -> Survey:
+    """If asked, sets `overwrites.separate` to the pairs that the survey can test."""
     overwrites = context.overwrites
+    overwrites.separate = set()
     reads, writes = _accesses(context, flow)
     candidates = {
         frozenset(p)
@@ -82,7 +83,7 @@ def survey(context: Context, function: Function, flow: Flow, name: str) -> Surve
         if p[0] is not p[1]
     }
     # A pointer or a size may be loaded early only if no write changes it, which may itself rest on a test.
-    overwrites.separate = candidates if len(candidates) <= _MOST_PAIRS else set()
+    overwrites.separate = candidates if separate and len(candidates) <= _MOST_PAIRS else set()
     while True:
         found = _measure(context, function, flow, name, writes)
         tested = {pair for pair in overwrites.separate if pair <= found.extents.keys()}

@@ -298,11 +298,8 @@ class ShadowMemory:
 
     def refresh_pointer(self, call: Instruction, pointer: Value) -> None:
         """A library may repoint a string that we own. Its shadow must then stop pointing to the old text's shadow."""
-        stale = [
-            o
-            for o, at in self._memory.targets(pointer).items()
-            if any(c.overlaps(8, at, 8) and any(t in self._shadows.shadowed for t in ts) for c, ts in o.cells.items())
-        ]
+        places = self._memory.targets(pointer).items()
+        stale = any(target in self._shadows.shadowed for o, at in places for target in o.cells.get(at.reduced, ()))
         if stale and self._shadows.needs_shadow(pointer):
             at, old = self.mirror.address(pointer, 8), self._insertions.before(call).load(PTR, pointer)
             build = self._insertions.after(call)

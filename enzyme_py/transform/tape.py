@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import Loop
 from enzyme_py.ir.edit import replace_call
-from enzyme_py.ir.types import I64, PTR, ArrayType, StructType
+from enzyme_py.ir.types import I8, I64, PTR, ArrayType, StructType
 from enzyme_py.ir.values import Instruction, Int, Value, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.transform.allocations import allocated_size, required_alignment, tape_alignment
@@ -23,11 +23,23 @@ from enzyme_py.transform.plan import Plan, written_range
 _MOST_STACK_BYTES = 2048
 
 
+@dataclass(frozen=True)
+class Array:
+    """It lies in `block`, after arrays that take `before` bytes for each iteration."""
+
+    block: Value
+    before: int
+
+    def element(self, build: Builder, value: Value, block: Value, count: Value, iteration: Value) -> Value:
+        start = build.offset(block, build.binary("mul", count, self.before)) if self.before else block
+        return build.index(value.type, start, iteration, "inbounds")
+
+
 @dataclass
 class Tape:
     slots: dict[Value, Value] = field(default_factory=dict)
     """Stack slots, for values outside all loops."""
-    arrays: dict[Value, Value] = field(default_factory=dict)
+    arrays: dict[Value, Array] = field(default_factory=dict)
     offsets: dict[Value, int] = field(default_factory=dict)
     """In the record of an iteration, or of the function."""
     last_records: dict[Loop, Value] = field(default_factory=dict)
@@ -96,22 +108,28 @@ def _loaded_before(context: Context, plan: Plan, store: Instruction) -> Instruct
 def _arrays(
     context: Context, plan: Plan, loop: Loop, values: list[Value], tape: Tape, insertions: Insertions
 ) -> list[Value]:
-    counting = plan.skeleton.countings[loop]
+    counting, ordered = plan.skeleton.countings[loop], sorted(values, key=lambda value: -value.type.align)
+    # An outer derivative tells arrays apart by their allocations; otherwise one allocation is cheaper.
+    groups = [[value] for value in ordered] if context.mode.nested else [ordered]
+    addresses: list[Value] = []
     with inserting_before(plan.skeleton.function, loop.preheader.terminator) as build:
-        for value in values:
-            size = build.binary("mul", counting.count, value.type.stride)
+        for group in groups:
+            size = build.binary("mul", counting.count, sum(value.type.stride for value in group))
             if isinstance(size, Int) and size.value <= _MOST_STACK_BYTES and loop.depth == 1 and not plan.role.is_split:
-                array: Instruction = build.alloca(ArrayType(size.value // value.type.stride, value.type))
+                addresses.append(build.alloca(ArrayType(size.value, I8), align=64))
             else:
-                array = builtins.allocate(
-                    build, size, max(value.type.align, tape_alignment(size) if loop.depth == 1 else 16)
-                )
-            tape.arrays[value] = array
-            after = insertions.after(value)
-            context.tape_arrays[after.store(value, after.index(value.type, array, counting.counter, "inbounds"))] = (
-                array
-            )
-    return [tape.arrays[value] for value in values]
+                align = max(group[0].type.align, tape_alignment(size) if loop.depth == 1 else 16)
+                addresses.append(builtins.allocate(build, size, align))
+            before = 0
+            for value in group:
+                tape.arrays[value], after = Array(addresses[-1], before), insertions.after(value)
+                context.tape_arrays[
+                    after.store(
+                        value, tape.arrays[value].element(after, value, addresses[-1], counting.count, counting.counter)
+                    )
+                ] = value
+                before += value.type.stride
+    return addresses
 
 
 def _records(

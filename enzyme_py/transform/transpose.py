@@ -142,7 +142,7 @@ class _Transposer:
 
     def _inputs(self, value: Value) -> list[Value]:
         if value in self._tape.arrays:
-            return [self._tape.arrays[value]]
+            return [self._tape.arrays[value].block]
         if value not in self._recomputed:
             return []
         assert isinstance(value, Instruction)
@@ -156,8 +156,11 @@ class _Transposer:
         if value in tape.slots:
             return build.load(value.type, tape.slots[value])
         if value in tape.arrays:
-            load = build.load(value.type, build.index(value.type, inputs[0], self._loops[level].iteration, "inbounds"))
-            self._context.tape_arrays[load] = tape.arrays[value]
+            loop = self._loops[level]
+            load = build.load(
+                value.type, tape.arrays[value].element(build, value, inputs[0], loop.count, loop.iteration)
+            )
+            self._context.tape_arrays[load] = value
             return load
         if value in tape.offsets:
             record = self._function.parameters[0] if level is self._flow.top else self._loops[level].record

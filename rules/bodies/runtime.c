@@ -262,3 +262,11 @@ void enzyme_py_release_tapes(void) {
 }
 
 void enzyme_py_limit_tapes(size_t bytes) { arena_limit = bytes; }
+
+/* Whether a stretch of the caller's memory, which was bounded from above, can all be read. */
+_Bool readable(uintptr_t start, uintptr_t end) RUNTIME("readable");
+_Bool readable(uintptr_t start, uintptr_t end) {
+  enum { POPULATE_READ = 22 }; /* Linux 5.14; an older kernel says no, and the loop is taped */
+  uintptr_t page = start & ~((uintptr_t)sysconf(_SC_PAGESIZE) - 1);
+  return start < end && madvise((void *)page, end - page, POPULATE_READ) == 0;
+}

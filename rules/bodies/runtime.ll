@@ -993,6 +993,29 @@ define void @enzyme_py_limit_tapes(i64 %0) #25 {
   ret void
 }
 
+define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #24 {
+  %3 = call i64 @sysconf(i32 30) #30
+  %4 = icmp ult i64 %0, %1
+  br i1 %4, label %5, label %12
+
+5:
+  %6 = sub i64 0, %3
+  %7 = and i64 %0, %6
+  %8 = inttoptr i64 %7 to ptr
+  %9 = sub i64 %1, %7
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #30
+  %11 = icmp eq i32 %10, 0
+  br label %12
+
+12:
+  %13 = phi i1 [ false, %2 ], [ %11, %5 ]
+  ret i1 %13
+}
+
+declare i64 @sysconf(i32 noundef) #13
+
+declare i32 @madvise(ptr noundef, i64 noundef, i32 noundef) #13
+
 declare i64 @llvm.usub.sat.i64(i64, i64) #26
 
 declare i64 @llvm.umin.i64(i64, i64) #26

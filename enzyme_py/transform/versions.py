@@ -1,0 +1,160 @@
+"""Builds the versions of a gradient, and the function that chooses among them at run time.
+
+general        for arguments that overlap, where the others assume that they do not
+checkpointed   for a tape that would pass the memory budget
+taped          for the rest
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from enzyme_py.analysis.graph import Object
+from enzyme_py.analysis.ranges import WIDE, Unbounded
+from enzyme_py.ir.builder import TRUE, Builder
+from enzyme_py.ir.cfg import Flow, Loop
+from enzyme_py.ir.types import I1, I64, PTR, VOID
+from enzyme_py.ir.values import Argument, Function, Instruction, Int, Value
+from enzyme_py.options import TapeStrategy
+from enzyme_py.rules import builtins
+from enzyme_py.transform.context import Context
+from enzyme_py.transform.linear import LinearFunction
+from enzyme_py.transform.plan import Plan
+from enzyme_py.transform.relax import relax_unobserved
+from enzyme_py.transform.reloads import Reloads, Role
+from enzyme_py.transform.replay import Extent, checkpoint, release_tape_at_end
+from enzyme_py.transform.replayable import Replay, plan_replay, rewrites_the_same_places
+from enzyme_py.transform.separation import Survey, doubtful_pairs, survey
+from enzyme_py.transform.transpose import transpose
+
+RARELY_RUN = "cold optsize noinline"
+Planner = Callable[[LinearFunction, Role], Plan]
+_ASSUMED_TRIPS = 256
+_MOST_ITEMS = 1 << 40
+
+
+class Versions:
+    def __init__(self, context: Context, root: LinearFunction, planner: Planner) -> None:
+        self._context, self._root, self._planner = context, root, planner
+        self._functions: list[Function] = []
+
+    def build(self) -> list[Function]:
+        """The function to call comes first."""
+        context, root, flow = self._context, self._root, Flow(self._root.function)
+        relax_unobserved(context, root.function)
+        if not flow.loops:
+            self._finish(root, self._planner(root, Role.WHOLE))
+            return self._functions
+        name, doubts = root.function.name, doubtful_pairs(context, flow)
+        found = survey(context, root.function, flow, name + ".chooser", separate=bool(doubts))
+        needs_general = bool(doubts & context.overwrites.separate)
+        if not needs_general:
+            found = survey(context, root.function, flow, name + ".chooser", separate=False) if doubts else found
+        general = context.copy_of(root, name + ".general") if needs_general else None
+        replays = dict(self._replays(root, found))
+        checkpointed = context.copy_of(root, name + ".checkpointed") if replays else None
+        plan = self._planner(root, Role.WHOLE)
+        chosen, too_large = self._choose(plan, replays, found)
+
+        chooser, build = found.build.function, found.build
+        if general:
+            with build.when(build.binary("xor", found.are_apart(), 1)):
+                self._leave_by(build, general.function, [])
+        if checkpointed and chosen:
+            self._checkpoint(checkpointed, chosen, found, too_large)
+        if too_large is not TRUE or any(not o.is_own for k in chosen for o in replays[k].saved):
+            self._finish(root, plan)
+            build.call(VOID, name, *chooser.parameters)
+        build.ret()
+        context.overwrites.separate = set()
+        if general:
+            general.function.attributes += " " + RARELY_RUN
+            self._finish(general, self._planner(general, Role.WHOLE))
+        return [chooser, *self._functions] if general or chosen else self._functions
+
+    def _finish(self, linear: LinearFunction, plan: Plan) -> None:
+        self._functions += transpose(self._context, linear, plan, "")
+
+    def _leave_by(self, build: Builder, version: Function, more: list[Value]) -> None:
+        build.call(VOID, version.name, *build.function.parameters, *more)
+        build.ret()
+        build.block = build.function.add_block("never")
+
+    def _replays(self, linear: LinearFunction, found: Survey) -> Iterator[tuple[int, Replay]]:
+        """The outermost loops that could be checkpointed, by their number."""
+        context, flow = self._context, Flow(linear.function)
+        reloads = Reloads(context, linear.function, flow, Role.WHOLE)
+        for number, loop in enumerate(flow.top.children):
+            replay = plan_replay(context, flow, reloads, loop, found.extents)
+            if replay and (
+                context.options.tape is TapeStrategy.CHECKPOINT or rewrites_the_same_places(context, replay)
+            ):
+                yield number, replay
+
+    def _choose(self, plan: Plan, replays: dict[int, Replay], found: Survey) -> tuple[list[int], Value]:
+        """The loops worth checkpointing, and whether their tapes would pass the budget."""
+        build, options, flow = found.build, self._context.options, plan.skeleton.flow
+        total: Value = Int(WIDE, 0)
+        chosen = []
+        for number in replays:
+            loop = flow.top.children[number]
+            items = [(it, size) for it, size in _taped(self._context, plan) if loop.defines(it)]
+            if items and (loop.children or not replays[number].saved or options.tape is TapeStrategy.CHECKPOINT):
+                chosen.append(number)
+                for it, size in items:
+                    total = build.binary("add", total, self._bytes(found, size, flow.loop_of[it.block]))
+        if options.tape is TapeStrategy.CHECKPOINT:
+            return chosen, TRUE if chosen else Int(I1, 0)
+        return chosen, build.compare("sgt", total, options.memory_budget)
+
+    def _bytes(self, found: Survey, factors: list[Value], loop: Loop) -> Value:
+        build = found.build
+        total: Value = Int(WIDE, 1)
+        both: list[Value | Loop] = [*factors, *loop.lineage()]
+        for factor in both:
+            try:
+                most = (
+                    build.binary("add", found.ranges.turns(factor).high, 1)
+                    if isinstance(factor, Loop)
+                    else found.ranges.of(factor).high
+                )
+            except Unbounded:
+                most = Int(WIDE, _ASSUMED_TRIPS)
+            total = build.intrinsic(
+                "umin", build.binary("mul", total, build.intrinsic("smax", most, Int(WIDE, 0))), Int(WIDE, _MOST_ITEMS)
+            )
+        return total
+
+    def _checkpoint(self, linear: LinearFunction, chosen: list[int], found: Survey, too_large: Value) -> None:
+        context, function, build = self._context, linear.function, found.build
+        replays = [replay for number, replay in self._replays(linear, found) if number in chosen]
+        given: dict[Object, Extent] = {}
+        for target in dict.fromkeys(o for replay in replays for o in replay.saved if not o.is_own):
+            function.parameters += (extent := (Argument(PTR, "start"), Argument(I64, "size")))
+            given[target] = extent
+        with build.when(too_large):
+            ends = [[build.resize(end, I64) for end in found.extents[target]] for target in given]
+            are_readable = [build.call(I1, builtins.RUNTIME + "readable", *pair) for pair in ends]
+            with build.when(build.all(are_readable)):
+                more = [
+                    v for low, high in ends for v in (build.op("inttoptr", PTR, low), build.binary("sub", high, low))
+                ]
+                self._leave_by(build, function, more)
+        segments = [checkpoint(context, function, replay, given) for replay in replays]
+        self._finish(linear, self._planner(linear, Role.WHOLE))
+        context.must_keep.clear()
+        for segment in segments:
+            self._finish(segment, self._planner(segment, Role.REPLAY))
+            release_tape_at_end(segment.function)
+
+
+def _taped(context: Context, plan: Plan) -> Iterator[tuple[Instruction, list[Value]]]:
+    """Each instruction that fills the tape, with the factors of the bytes that it takes each time."""
+    for value in plan.stored:
+        if isinstance(value, Instruction):
+            yield value, [Int(I64, value.type.stride)]
+    for write in plan.undone:
+        yield write, [Int(I64, write.operands[0].type.stride) if write.op == "store" else write.operands[2]]
+    for shadow, zeroing in context.fresh_shadows.items():
+        if shadow.block in plan.skeleton.flow.loop_of:
+            yield shadow, [zeroing.operands[2], Int(I64, 2)]
