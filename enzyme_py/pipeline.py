@@ -13,9 +13,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from enzyme_py.analysis.activity import Activity
-from enzyme_py.analysis.graph import Origin
-from enzyme_py.analysis.losses import find_losses
-from enzyme_py.analysis.memory import Memory, Parameter
+from enzyme_py.analysis.linearity import nonlinear_rules
+from enzyme_py.analysis.losses import find_losses, refused_calls
+from enzyme_py.analysis.memory import Parameter
 from enzyme_py.analysis.overwrites import Overwrites
 from enzyme_py.analysis.report import describe
 from enzyme_py.analysis.shadows import Shadows
@@ -30,18 +30,16 @@ from enzyme_py.markers.decode import Site
 from enzyme_py.markers.module import clean_module, debug_pointees, functions_with_markers, inline_wrappers
 from enzyme_py.markers.request import Request
 from enzyme_py.markers.rewrite import Rewriter
-from enzyme_py.markers.thunk import build_thunk
+from enzyme_py.markers.thunk import Thunk, build_thunk
 from enzyme_py.options import Options
 from enzyme_py.prepare.clone import Cloner, Original
-from enzyme_py.prepare.dispatch import dispatch, fits, indirect_calls
-from enzyme_py.prepare.simplify import Functions, finish, redirect_all, simplified
+from enzyme_py.prepare.targets import prepare
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.transform.context import Context, Mode
-from enzyme_py.transform.derive import drop_result, finish_derivative, forget_promises, reverse
+from enzyme_py.transform.derive import finish_derivative, reverse, tidy
 from enzyme_py.transform.emit import emit_functions
-from enzyme_py.transform.entry import Entries
-from enzyme_py.transform.guards import guard_unused
+from enzyme_py.transform.entry import build_entries
 from enzyme_py.transform.linearize import linearize
 
 Trace = Callable[[str, str], None]
@@ -131,108 +129,57 @@ class _Program:
         return found
 
     def _derive(self, site: Site, nested: bool) -> Derivative:
-        request, module, options = site.request, self._module, self._options
-        mode = Mode(
-            request.forward,
-            request.split,
-            request.width,
-            nested,
-            request.runtime_activity,
-            request.strong_zero or options.strong_zero,
-        )
-        stem = module.fresh_name(builtins.derived_name(request.function))
-        thunk = build_thunk(
-            request, site.target, f"{stem}.{'tangent' if mode.forward else 'forward' if mode.split else 'gradient'}"
-        )
+        request = site.request
+        strong_zero = request.strong_zero or self._options.strong_zero
+        mode = Mode(request.forward, request.split, request.width, nested, request.runtime_activity, strong_zero)
+        name = self._module.fresh_name(builtins.derived_name(request.function))
+        kind = "tangent" if mode.forward else "forward" if mode.split else "gradient"
+        thunk = build_thunk(request, site.target, f"{name}.{kind}")
         self._show_functions("markers", [thunk.function])
-        described = debug_pointees(site.target, thunk)
-        parameters = [Parameter(*known) for known in zip(thunk.active, thunk.pointees, described, strict=True)]
 
-        memory = self._prepare(site, thunk.function, parameters)
-        self._show_functions("prepare", memory.functions.values())
-
-        shadows = Shadows(Activity(memory, mode.forward))
+        shadows = Shadows(self._prepare(site, thunk))
         self._show("analyse", lambda: describe(shadows))
+        refuse_if_any(refused_calls(shadows.activity))
         refuse_if_any([*find_losses(shadows.activity), *shadows.problems()])
         self._remarks += (_in_context(warning, site) for warning in shadows.warnings())
         context = Context(mode, Overwrites(shadows))
 
         linears, plain = linearize(context, thunk.active)
         refuse_if_any(context.errors)
-        functions = [linear.function for linear in linears]
-        for function in functions:
-            forget_promises(context, function)
-        if not request.needs_value:
-            drop_result(context, functions[0])
+        functions = tidy(context, linears, request.needs_value)
         self._show_functions("linearize", functions)
 
         if not mode.forward:
             functions = reverse(context, linears, self._show)
             self._show_functions("transpose", functions)
-        elif mode.strong_zero:
-            for linear in linears:
-                guard_unused(linear, True)
 
         everything = finish_derivative(context, functions, plain, target_attributes(site.target))
         self._show_functions("lower", functions)
-        entries = Entries(context, everything)
-        root = functions[0].parameters
-        compared = [
-            k
-            for k, p in enumerate(root)
-            if mode.forward
-            and not mode.runtime_activity
-            and any(o in context.compared_arguments for o in context.pointees(p))
-        ]
-        derivative = Derivative(thunk, stem, f"{stem}.back" if mode.split else "")
-        everything.append(entries.whole(stem, compared))
-        if mode.split:
-            everything.append(entries.reverse(derivative.reverse, functions[1]))
-        for function in everything:
+
+        entries = build_entries(context, everything, name)
+        for function in (*everything, *entries):
             self._add(function)
         self._remarks += context.notes
-        return derivative
+        return Derivative(thunk, *(entry.name for entry in entries))
 
-    def _prepare(self, site: Site, thunk: Function, parameters: list[Parameter]) -> Memory:
-        """Simplify, find where indirect calls can go, make those calls direct, and go round again."""
-        module, cloner, name = self._module, self._cloners[site.request.forward], site.target.name
-        root = thunk.clone(thunk.name)
-        cloner.edit(root, Original(name))
+    def _prepare(self, site: Site, thunk: Thunk) -> Activity:
+        book, forward, name = self._book, site.request.forward, site.target.name
+        cloner = self._cloners[forward]
         if not (
-            module.has_body(name)
+            book.module.has_body(name)
             or cloner.name_of(Original(name))
-            or self._book.formula_of(name)
-            or self._book.has_custom_rule(name, site.request.forward)
+            or book.formula_of(name)
+            or book.has_custom_rule(name, forward)
         ):
             message = f"cannot differentiate `{name}`: it has no body here"
             raise Refusal(Diagnostic("no-body", message, site.call.location, help="link the file that defines it"))
-        functions: Functions = {root.name: root}
-        late: set[str] = set()
-        while True:
-            functions = simplified(functions, cloner, late)
-            memory = Memory(finish(functions, cloner), parameters, self._book)
-            found = False
-            for function in functions.values():
-                twins = indirect_calls(memory.functions[function.name])
-                for call in indirect_calls(function):
-                    pointees = [
-                        o
-                        for twin in twins
-                        if twin.suffix == call.suffix and twin.name == call.name and twin.details is call.details
-                        for o in memory.targets(twin.operands[-1])
-                    ]
-                    targets = [o.name for o in pointees if o.origin is Origin.FUNCTION]
-                    if any(not o.is_own and not o.read_only for o in pointees):
-                        targets += [n for n in module.address_taken if module.has_body(n) or self._book.formula_of(n)]
-                    if dispatch(
-                        function,
-                        call,
-                        [n for n in dict.fromkeys(targets) if n in module.function_texts and fits(call, n, module)],
-                    ):
-                        found = True
-            if not found:
-                return memory
-            redirect_all(functions, cloner, late)
+        known = zip(thunk.active, thunk.pointees, debug_pointees(site.target, thunk), strict=True)
+        activity = Activity(prepare(thunk.function, name, [Parameter(*facts) for facts in known], cloner), forward)
+        if rejected := nonlinear_rules(activity):
+            cloner.forget(rejected)
+            return self._prepare(site, thunk)
+        self._show_functions("prepare", activity.memory.functions.values())
+        return activity
 
 
 def _in_context(diagnostic: Diagnostic, site: Site) -> Diagnostic:

@@ -32,7 +32,7 @@ def no_derivative(it: Instruction, book: Rulebook) -> Diagnostic:
         return Diagnostic("inline-assembly", "cannot differentiate inline assembly", at, help=way_out)
     if (effect := book.effect(it)) and effect.kind == "parse":
         message = f"cannot differentiate `{it.callee}`: it may read back an active value, or overwrite one, as text"
-        way_out = "keep the number in a variable; if it is meant as a constant, write it through `__enzyme_ignore_derivatives`"
+        way_out = "keep the number in a variable, or if it is a constant write it through `__enzyme_ignore_derivatives`"
         return Diagnostic("through-text", message, at, help=way_out)
     message = f"cannot differentiate `{it.callee}`: it has no body and no rule"
     way_out = "link the file that defines it, give it a rule with `--rules FILE`, or declare it `__enzyme_inactivefn`"

@@ -130,7 +130,7 @@ def find_losses(activity: Activity) -> list[Diagnostic]:
     _taint_parsed_text(calls, taint)
     taint.spread()
     found = [errors.no_derivative(origin, memory.book) for origin in taint.blamed]
-    return [*_refused_calls(activity), *found, *_stores_without_shadow(activity)]
+    return [*found, *_stores_without_shadow(activity)]
 
 
 def _reads_part_of_a_float(read: Transfer, activity: Activity) -> bool:
@@ -220,7 +220,7 @@ def _taint_parsed_text(calls: Iterable[Instruction], taint: _Taint) -> None:
                 taint.value(call, call)
 
 
-def _refused_calls(activity: Activity) -> Iterator[Diagnostic]:
+def refused_calls(activity: Activity) -> Iterator[Diagnostic]:
     """Dead ends count here: a `longjmp` is one."""
     for function in activity.memory.functions.values():
         for call in function.instructions():

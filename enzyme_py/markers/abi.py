@@ -15,10 +15,10 @@ def _is_same_data(result: Type, declared: Type) -> bool:
     carried = dict(result.leaves())
     for offset, leaf in declared.leaves():
         inside = [type for at, type in carried.items() if at < offset + leaf.size and offset < at + type.size]
-        if not isinstance(leaf, (IntType, PointerType)) and any(type != leaf for type in inside):
-            # Narrow floats pair up in a register that is typed as one wider float.
-            if any(isinstance(type, (IntType, PointerType)) for type in inside) or len(inside) == 1:
-                return False
+        # Narrow floats pair up in a register that is typed as one wider float.
+        is_pair = len(inside) > 1 and not any(isinstance(type, (IntType, PointerType)) for type in inside)
+        if not isinstance(leaf, (IntType, PointerType)) and any(type != leaf for type in inside) and not is_pair:
+            return False
     return True
 
 

@@ -81,9 +81,9 @@ class Cloner:
         self.originals[new] = self.originals[name]
         return new
 
-    def forget(self, symbol: str) -> None:
-        """Stop using this function's forward rule in reverse mode."""
-        self.nonlinear_rules.add(symbol)
+    def forget(self, symbols: list[str]) -> None:
+        """Stop using the forward rules of these functions in reverse mode."""
+        self.nonlinear_rules.update(symbols)
         self._names = {}
 
     def _find(self, original: Original) -> Function | None:

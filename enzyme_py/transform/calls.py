@@ -1,8 +1,8 @@
 """How tangents and shadows cross a call that was not inlined.
 
 A linear function takes its primal's parameters, then the shadows of those that have any, then one pointer to an
-exchange record. The record carries the tangents of the arguments and of the result, the result's shadows, and in reverse
-mode the frame that the forward half leaves for the reverse half. So a call needs no transpose rule of its own.
+exchange record. The record carries the tangents of the arguments and of the result, the result's shadows, and in
+reverse mode the frame that the forward half leaves for the reverse half. So a call needs no transpose rule.
 """
 
 from __future__ import annotations

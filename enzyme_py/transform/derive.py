@@ -23,7 +23,17 @@ from enzyme_py.transform.versions import RARELY_RUN, Versions
 Show = Callable[[str, Callable[[], str]], None]
 
 
-def forget_promises(context: Context, function: Function) -> None:
+def tidy(context: Context, linears: Sequence[LinearFunction], needs_value: bool) -> list[Function]:
+    for linear in linears:
+        _forget_promises(context, linear.function)
+        if context.mode.strong_zero or not context.mode.forward:
+            guard_unused(linear, context.mode.strong_zero)
+    if not needs_value:
+        _drop_result(context, linears[0].function)
+    return [linear.function for linear in linears]
+
+
+def _forget_promises(context: Context, function: Function) -> None:
     """Drop what was true of the primal and need not be of its derivative. LLVM infers again what still holds."""
     function.attributes = function.own_target
     for it in function.instructions():
@@ -34,7 +44,7 @@ def forget_promises(context: Context, function: Function) -> None:
         function.remove([it for it in function.instructions() if it.callee in (builtins.MARK, builtins.RELEASE)])
 
 
-def drop_result(context: Context, root: Function) -> None:
+def _drop_result(context: Context, root: Function) -> None:
     """The caller does not want the function's value. Only the thunk stores to the first two arguments."""
     slots = [o for o in context.memory.solver.objects if o.origin is Origin.ARGUMENT][:2]
     writes = context.overwrites.writes
@@ -53,7 +63,7 @@ def reverse(context: Context, linears: Sequence[LinearFunction], show: Show) -> 
     def plan(linear: LinearFunction, role: Role) -> Plan:
         found = plan_tape(context, linear, role)
         show("plan", lambda: describe(linear.function, found))
-        if context.options.explain and not linear.function.name.endswith((".general", ".checkpointed")):
+        if context.options.explain and not linear.function.name.endswith((".general", ".checkpointed", ".divided")):
             context.notes += explain(context, found, " of a segment, when it is checkpointed" * (role is Role.REPLAY))
         return found
 
@@ -61,8 +71,6 @@ def reverse(context: Context, linears: Sequence[LinearFunction], show: Show) -> 
         name = linear.function.name.removesuffix(".forward") + ".reverse"
         return transpose(context, linear, plan(linear, role), name)
 
-    for linear in linears:
-        guard_unused(linear, context.mode.strong_zero)
     root, *callees = linears
     halves = [half for linear in callees for half in transposed(linear, Role.CALLEE)]
     if context.is_tuned and not context.mode.split and Flow(root.function).returns:

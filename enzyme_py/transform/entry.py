@@ -20,7 +20,17 @@ def _calls(functions: Sequence[Function]) -> list[Instruction]:
     return [it for function in functions for it in function.instructions() if it.is_call]
 
 
-class Entries:
+def build_entries(context: Context, functions: Sequence[Function], name: str) -> list[Function]:
+    """`functions` starts with the root, and in split mode its reverse half. There is an entry for each."""
+    entries = _Entries(context, functions)
+    return (
+        [entries.whole(name), entries.reverse(name + ".back", functions[1])]
+        if context.mode.split
+        else [entries.whole(name)]
+    )
+
+
+class _Entries:
     def __init__(self, context: Context, functions: Sequence[Function]) -> None:
         self._context, self._root, calls = context, functions[0], _calls(functions)
         self._has_tape = any(call.callee.startswith(builtins.ON_ARENA) for call in calls)
@@ -62,13 +72,13 @@ class Entries:
         build.block = after
         return call
 
-    def whole(self, name: str, compared: Sequence[int]) -> Function:
-        """`compared` lists the parameters that must differ from their shadows, which follow them."""
+    def whole(self, name: str) -> Function:
         root, mode = self._root, self._context.mode
         build = self._start(name, root.result, [p.type for p in root.parameters])
         parameters = build.function.parameters
-        for k in compared:
-            builtins.stop(build, build.compare("eq", parameters[k], parameters[k + 1]), _OWN_SHADOW)
+        for k, parameter in enumerate(root.parameters if mode.forward and not mode.runtime_activity else ()):
+            if self._context.compared_arguments.intersection(self._context.pointees(parameter)):
+                builtins.stop(build, build.compare("eq", parameters[k], parameters[k + 1]), _OWN_SHADOW)
         call = Instruction("call", root.result, [*parameters, Symbol(root.name)])
         if not self._has_tape or (mode.nested and mode.split):
             build.ret(build.emit(call))

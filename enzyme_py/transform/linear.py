@@ -12,8 +12,8 @@
     linear.store   t, active, shadows...
     linear.opaque  operands...         calls of declared functions, for what works on shadows as a whole
 
-The reverse sweep also has `linear.accumulate t, active, shadows...`. A tangent is one float, or a vector with a lane for
-each direction of a batch. Its memory is either one shadow for each lane, or one place that holds the vector.
+The reverse sweep also has `linear.accumulate t, active, shadows...`. A tangent is one float, or a vector with a
+lane for each direction of a batch. Its memory is one shadow for each lane, or one place that holds the vector.
 """
 
 from __future__ import annotations

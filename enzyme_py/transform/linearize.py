@@ -23,7 +23,10 @@ from enzyme_py.transform.linear import Linear, LinearFunction
 from enzyme_py.transform.mirror import Insertions
 from enzyme_py.transform.shadow_memory import ShadowMemory
 
-_UNKNOWN_TARGET = "an active value reaches a call through a pointer to a function that this module does not define; link the file that defines it"
+_UNKNOWN_TARGET = (
+    "an active value reaches a call through a pointer to a function that this module does not define; "
+    "link the file that defines it"
+)
 
 
 def linearize(context: Context, active_parameters: Sequence[bool]) -> tuple[list[LinearFunction], list[Function]]:
@@ -214,7 +217,7 @@ class _Linearizer:
             reached = self._context.memory.reach(call.arguments)
             written = [o for o in self._context.overwrites.writes[call].objects if o in reached or not o.is_own]
             if any(map(self._activity.is_active, written)):
-                message = "cannot differentiate catching an exception from a recursive or very large function that writes active memory"
+                message = "cannot catch an exception from a recursive or very large function that writes active memory"
                 way_out = "catch the exception inside that function, or report the failure through its result"
                 self._context.errors.append(Diagnostic("caught-exception", message, errors.locate(call), help=way_out))
 

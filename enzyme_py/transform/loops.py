@@ -18,7 +18,7 @@ from enzyme_py.ir.edit import split_edge
 from enzyme_py.ir.types import I64
 from enzyme_py.ir.values import Constant, Function, Instruction, Value, clone_blocks, i64, zero
 from enzyme_py.transform import linear
-from enzyme_py.transform.context import Context, ReverseLoop
+from enzyme_py.transform.context import Context
 from enzyme_py.transform.linear import Linear
 from enzyme_py.transform.scopes import add_scopes, shadow_space
 
@@ -81,13 +81,11 @@ class _Tuner:
         ]
         streams = self._streams()
         tests = self._tests(streams) if reverse and streams and self._context.options.reassociate else None
+        crossing = None
         if not (can_copy and len(self._instructions) <= _LARGEST_COPIED):
             flags, tests = [], None if tests else tests
-        crossing = (
-            self._crossing_sums(streams)
-            if tests is not None and can_copy and reverse and reverse.is_order_free
-            else None
-        )
+        elif tests is not None and reverse and reverse.is_order_free:
+            crossing = self._crossing_sums(streams)
         if flags or tests or crossing:
             self._keep_slow_copy(flags, [*(tests or []), *(crossing or [])], is_rare=not crossing)
             for it in self._accesses:
@@ -96,10 +94,12 @@ class _Tuner:
         if reverse and tests is not None:
             after = Builder(self._function, split_edge(self._function, loop.latch, loop.exit))
             end = after.block.instructions.pop()
-            if reverse.is_order_free:
+            # Under a loop that runs downwards through a tape, turning round in each row would defeat prefetching.
+            reads_tape = any(it in self._context.tape_arrays for it in self._instructions)
+            if rises := reverse.is_order_free and not (reads_tape and loop.depth > 1):
                 reverse.iteration.op, reverse.iteration.operands = "add", [reverse.turn, i64(0)]
             for stream in streams:
-                self._combine(stream, reverse, after)
+                self._combine(stream, rises, after)
             after.emit(end)
             if crossing is not None:
                 self._mark_parallel()
@@ -212,7 +212,7 @@ class _Tuner:
 
     # ---- The fast copy
 
-    def _combine(self, stream: _Stream, reverse: ReverseLoop, after: Builder) -> None:
+    def _combine(self, stream: _Stream, rises: bool, after: Builder) -> None:
         latch = self._loop.latch
         sums = [
             it
@@ -221,7 +221,7 @@ class _Tuner:
         ]
         if stream.is_ordered or stream.stride is None:
             return
-        stride = -stream.stride if reverse.is_order_free else stream.stride
+        stride = -stream.stride if rises else stream.stride
         chains: defaultdict[Hashable, list[Linear]] = defaultdict(list)
         for it in sums:
             chains[

@@ -150,7 +150,8 @@ class Mirror:
             return [Symbol(given)] * self._width
         if name not in context.global_shadows:
             variable = context.module.variable(name)
-            definition = f"internal{' thread_local' * variable.thread_local} global {variable.type} zeroinitializer, align {max(16, variable.alignment)}"
+            kind = "thread_local global" if variable.thread_local else "global"
+            definition = f"internal {kind} {variable.type} zeroinitializer, align {max(16, variable.alignment)}"
             context.global_shadows[name] = [
                 context.module.add_global(context.module.fresh_name("enzyme.shadow"), definition)
                 for _ in range(self._width)
@@ -173,7 +174,7 @@ class Mirror:
         return shadows
 
     def _displaced(self, it: Instruction) -> list[Value]:
-        """For arithmetic on an address: the shadow lies as far from the result as the operand's does from the operand."""
+        """For arithmetic on an address: a shadow keeps its distance from its primal."""
         carriers = [v for v in it.operands if self._context.shadows.needs_shadow(v)][: 1 if it.op != "add" else 2]
         shadows = [self.of(carrier) for carrier in carriers]
         build, type = self._insertions.after(it), I64 if it.type == PTR else it.type

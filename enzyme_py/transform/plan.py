@@ -180,7 +180,7 @@ class _Planner:
         return self._flow.loop_of[value.block] if isinstance(value, Instruction) else self._flow.top
 
     def _require(self, value: Value, by: Hashable, block: Block, position: int) -> None:
-        """`by` needs `value` in the reverse of `block`. What comes from outside a loop is fetched before the loop's reverse."""
+        """`by` needs `value` in the reverse of `block`. What comes from outside a loop is fetched on the way in."""
         level = self._level(value)
         if isinstance(value, Constant) or value in self._free:
             return

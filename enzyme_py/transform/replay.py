@@ -1,18 +1,19 @@
 """Checkpointing: a loop runs without a tape, and again, a segment at a time, just before each segment's reverse.
 
-Segment k has k iterations. So n iterations, known beforehand or not, leave about sqrt(2n) checkpoints, and no tape is
-longer than that. A loop that only sums has nothing to save, and if nobody reads the sum LLVM deletes the first run.
-
-A segment becomes a function of its own, and to the rest of the code one opaque linear instruction.
+A segment becomes a function of its own, and to the rest of the code one opaque linear instruction. If its tape would
+not fit what is left of the memory budget, it is checkpointed in turn. A loop that only sums has nothing to save, and if
+nobody reads the sum LLVM deletes the first run.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from enzyme_py.analysis.graph import Object
 from enzyme_py.analysis.induction import inductions, trip_count
 from enzyme_py.ir.builder import TRUE, Builder, inserting_before
+from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.edit import remove_unreachable, rename_predecessor, retarget
 from enzyme_py.ir.types import I8, I64, PTR, VOID, ArrayType, round_up
 from enzyme_py.ir.values import Argument, Block, Function, Instruction, Value, clone_blocks, i64, zero
@@ -30,180 +31,240 @@ Extent = tuple[Value, Value]
 _LINE = 64
 
 
-def checkpoint(context: Context, function: Function, replay: Replay, given: Mapping[Object, Extent]) -> LinearFunction:
-    """Edits `function`, and returns the segment, still to be transposed. `given` has the extents of the caller's objects."""
-    return _Checkpointer(context, function, replay, given).run()
+@dataclass(frozen=True)
+class Allowance:
+    taped: Value
+    """The bytes of tape that one iteration is thought to take."""
+    budget: Value
 
 
-class _Checkpointer:
-    def __init__(self, context: Context, function: Function, replay: Replay, given: Mapping[Object, Extent]) -> None:
-        self._context, self._function, self._replay, self._given = context, function, replay, given
-        loop = self._loop = replay.loop
-        self._exit, self._carried = loop.exit, loop.header.phis
-        self._inputs = [*live_ins(loop), *self._carried]
-        results = [*(phi.incoming(loop.latch) for phi in self._carried), *(phi.operands[0] for phi in self._exit.phis)]
-        self._results = [value for value in dict.fromkeys(results) if loop.defines(value)]
-        self._places: dict[tuple[bool, Value], int] = {}
-        """In the exchange record, of each tangent that goes in or (if true) comes out."""
-        self._size, self._extents = 0, self._record_extents()
-        for key in (*((False, v) for v in self._inputs), *((True, v) for v in self._results)):
-            if isinstance(key[1], Linear):
-                self._places[key] = self._size
-                self._size += round_up(max(key[1].type.stride, key[1].type.count * key[1].type.scalar.stride), 16)
+@dataclass(frozen=True)
+class _Boundary:
+    """What goes into a loop and what comes out. Tangents among them pass through a record, in this order."""
 
-    def run(self) -> LinearFunction:
-        segment = self._segment()
-        self._run_in_segments(segment.name)
-        self._context.must_keep.update(self._replay.kept)
-        return LinearFunction(segment, is_root=False)
+    inputs: Sequence[Value]
+    results: Sequence[Value]
 
-    def _place(self, record: Value, value: Value, is_result: bool) -> Address:
-        return Address(TRUE, [record], self._places[is_result, value])
+    def places(self, record: Value) -> tuple[dict[Value, Address], dict[Value, Address], int]:
+        sides: list[dict[Value, Address]] = [{}, {}]
+        size = 0
+        for side, values in zip(sides, (self.inputs, self.results), strict=True):
+            for value in (value for value in values if isinstance(value, Linear)):
+                side[value] = Address(TRUE, [record], size)
+                size += round_up(max(value.type.stride, value.type.count * value.type.scalar.stride), 16)
+        return sides[0], sides[1], size
 
-    def _segment(self) -> Function:
-        """It takes the record, the number of iterations, and the primal inputs."""
-        loop, context = self._loop, self._context
-        record, length = Argument(PTR, "exchange"), Argument(I64, "length")
-        name = context.module.fresh_name(self._function.name + ".segment")
-        segment = Function(name, VOID, [record, length], attributes=self._function.attributes)
-        build, inputs = Builder(segment), dict[Value, Value]()
-        for value in self._inputs:
-            if isinstance(value, Linear):
-                inputs[value] = linear.load(build, value.type, self._place(record, value, False))
-            else:
-                segment.parameters.append(parameter := Argument(value.type, value.name))
-                inputs[value] = parameter
-        values = {old: new for old, new in inputs.items() if not loop.defines(old)}
-        twins = clone_blocks(loop.blocks, values)
-        segment.blocks += twins.values()
-        context.inherit(values)
-        header, latch, end = twins[loop.header], twins[loop.latch], segment.add_block("done")
-        build.jump(header)
-        for phi, twin in zip(self._carried, header.phis, strict=True):
-            twin.operands, twin.targets = [inputs[phi], twin.incoming(latch)], [build.block, latch]
-        latch.instructions.pop()
-        turn, build.block = Builder(segment, header).phi(I64, (i64(0), build.block)), latch
-        turn.add_incoming(build.binary("add", turn, 1, "nuw nsw"), latch)
-        build.branch(build.compare("ne", turn.incoming(latch), length), header, end)
-        build.block = end
-        for value in (value for value in self._results if isinstance(value, Linear)):
-            leaving = Linear("phi", value.type, [values[value]], [latch])
-            end.insert(0, leaving)
-            linear.store(build, leaving, self._place(record, value, True))
+    def mapped(self, values: Mapping[Value, Value]) -> _Boundary:
+        return _Boundary([values[v] for v in self.inputs], [values[v] for v in self.results])
+
+
+def checkpoint(
+    context: Context, function: Function, replay: Replay, given: Mapping[Object, Extent], allowance: Allowance
+) -> tuple[Function, list[LinearFunction]]:
+    """Edits `function`. `given` has the extents of the caller's objects.
+
+    Returns the function that reverses a segment, and the two that it chooses between, which are still to be transposed.
+    """
+    loop, name = replay.loop, context.module.fresh_name(function.name + ".segment")
+    boundary = _Boundary([*live_ins(loop), *loop.header.phis], _leaving(loop))
+    taped, inside = _outline(context, function, replay, boundary, name + ".taped")
+    values: dict[Value, Value] = {}
+    divided = taped.clone(name + ".divided", values)
+    context.inherit(values)
+    _, _, per_iteration, budget, *rest = divided.parameters
+    copies = {target: (rest[2 * k], rest[2 * k + 1]) for k, target in enumerate(replay.saved)}
+    inner = _Segmenter(context, divided, Flow(divided).top.children[0], inside.mapped(values))
+    inner.run(name, copies, Allowance(per_iteration, budget))
+    extents = {**given, **_record_extents(context, function, replay)}
+    _Segmenter(context, function, loop, boundary).run(name, {o: extents[o] for o in replay.saved}, allowance)
+    context.must_keep.update(replay.kept)
+    return _chooser(name, taped, divided), [LinearFunction(taped, False), LinearFunction(divided, False)]
+
+
+def _leaving(loop: Loop) -> list[Value]:
+    values = [*(phi.incoming(loop.latch) for phi in loop.header.phis), *(phi.operands[0] for phi in loop.exit.phis)]
+    return [value for value in dict.fromkeys(values) if loop.defines(value)]
+
+
+def _chooser(name: str, taped: Function, divided: Function) -> Function:
+    chooser = Function(name, VOID, [Argument(p.type) for p in taped.parameters])
+    build, (_, length, per_iteration, budget, *_) = Builder(chooser), chooser.parameters
+    mark, arms = build.call(PTR, builtins.MARK), [chooser.add_block("taped"), chooser.add_block("divided")]
+    most = build.intrinsic("umax", build.binary("udiv", budget, per_iteration), i64(1))
+    build.branch(build.compare("ule", length, most), *arms)
+    for build.block, function in zip(arms, (taped, divided), strict=True):
+        build.call(VOID, function.name, *chooser.parameters)
+        build.call(VOID, builtins.RELEASE, mark)
         build.ret()
-        self._cut_dead_ends(segment, list(twins.values()))
-        # If floats decide when the loop ends, the second run must round exactly as the first did.
-        if trip_count(loop, inductions(loop)):
-            relax(context, [it for it in segment.instructions() if not isinstance(it, Linear)])
-        return segment
+    return chooser
 
-    def _cut_dead_ends(self, segment: Function, blocks: list[Block]) -> None:
-        """The first run did not take them."""
-        inside, never = set(segment.blocks), Builder(segment, segment.add_block("never"))
-        never.op("unreachable", VOID)
-        for block in blocks:
-            last = block.terminator
-            if last.op == "invoke":
-                following, last.op, last.targets = last.targets[0], "call", []
-                Builder(segment, block).jump(following)
-            else:
-                last.targets = [target if target in inside else never.block for target in last.targets]
-        remove_unreachable(segment)
 
-    def _run_in_segments(self, segment: str) -> None:
+def _outline(
+    context: Context, function: Function, replay: Replay, boundary: _Boundary, name: str
+) -> tuple[Function, _Boundary]:
+    """A function that runs some iterations of the loop, and the boundary of the loop inside it.
+
+    It takes the record, the number of iterations, an allowance, the extent of each saved copy, and the primal inputs.
+    """
+    loop, record, length = replay.loop, Argument(PTR, "exchange"), Argument(I64, "length")
+    settings = [Argument(type) for type in (I64, I64, *(PTR, I64) * len(replay.saved))]
+    segment = Function(name, VOID, [record, length, *settings], attributes=function.attributes)
+    build, inputs, (going_in, coming_out, _) = Builder(segment), dict[Value, Value](), boundary.places(record)
+    for value in boundary.inputs:
+        if value in going_in:
+            inputs[value] = linear.load(build, value.type, going_in[value])
+        else:
+            segment.parameters.append(parameter := Argument(value.type, value.name))
+            inputs[value] = parameter
+    values = {old: new for old, new in inputs.items() if not loop.defines(old)}
+    twins = clone_blocks(loop.blocks, values)
+    segment.blocks += twins.values()
+    context.inherit(values)
+    header, latch, end = twins[loop.header], twins[loop.latch], segment.add_block("done")
+    build.jump(header)
+    for phi, twin in zip(loop.header.phis, header.phis, strict=True):
+        twin.operands, twin.targets = [inputs[phi], twin.incoming(latch)], [build.block, latch]
+    latch.instructions.pop()
+    turn, build.block = Builder(segment, header).phi(I64, (i64(0), build.block)), latch
+    turn.add_incoming(build.binary("add", turn, 1, "nuw nsw"), latch)
+    build.branch(build.compare("ne", turn.incoming(latch), length), header, end)
+    build.block = end
+    for value, place in coming_out.items():
+        end.insert(0, leaving := Linear("phi", value.type, [values[value]], [latch]))
+        linear.store(build, leaving, place)
+    build.ret()
+    _cut_dead_ends(segment, list(twins.values()))
+    # If floats decide when the loop ends, the second run must round exactly as the first did.
+    if trip_count(loop, inductions(loop)):
+        relax(context, [it for it in segment.instructions() if not isinstance(it, Linear)])
+    return segment, boundary.mapped(values)
+
+
+def _cut_dead_ends(segment: Function, blocks: list[Block]) -> None:
+    """The first run did not take them."""
+    inside, never = set(segment.blocks), Builder(segment, segment.add_block("never"))
+    never.op("unreachable", VOID)
+    for block in blocks:
+        last = block.terminator
+        if last.op == "invoke":
+            following, last.op, last.targets = last.targets[0], "call", []
+            Builder(segment, block).jump(following)
+        else:
+            last.targets = [target if target in inside else never.block for target in last.targets]
+    remove_unreachable(segment)
+
+
+def _record_extents(context: Context, function: Function, replay: Replay) -> dict[Object, Extent]:
+    """Of our own saved objects. An allocation need not run on every path, so it leaves its extent in slots."""
+    insertions, extents = Insertions(function), dict[Object, Extent]()
+    before = insertions.before(replay.loop.preheader.terminator)
+    for site in function.instructions():
+        if (target := context.memory.allocations.get(site)) and target in replay.saved:
+            entry, after, loaded = insertions.at_entry(), insertions.after(site), list[Value]()
+            for value in (site, allocated_size(after, site, context.book)):
+                slot = entry.emit(Instruction("alloca", PTR))
+                slot.element = value.type
+                entry.store(zero(value.type), slot)
+                after.store(value, slot)
+                loaded.append(before.load(value.type, slot))
+            extents[target] = loaded[0], loaded[1]
+    insertions.splice()
+    return extents
+
+
+class _Segmenter:
+    """Wraps a loop in one over its segments, and takes the linear instructions out of it."""
+
+    def __init__(self, context: Context, function: Function, loop: Loop, boundary: _Boundary) -> None:
+        self._context, self._function, self._loop, self._boundary = context, function, loop, boundary
+
+    def run(self, segment: str, extents: Mapping[Object, Extent], allowance: Allowance) -> None:
         function, loop = self._function, self._loop
-        header, latch, preheader = loop.header, loop.latch, loop.preheader
+        header, latch, preheader, exit, carried = loop.header, loop.latch, loop.preheader, loop.exit, loop.header.phis
+        leaving = list(dict.fromkeys([*self._boundary.results, *_leaving(loop)]))
         with inserting_before(function, preheader.terminator) as build:
-            record = build.alloca(ArrayType(self._size, I8), "exchange", 16)
-            build.memset(record, i64(self._size))
-        start, finish = (
-            Builder(function, function.add_block("segment")),
-            Builder(function, function.add_block("segment.end")),
-        )
+            record = build.alloca(I8, "exchange", 16)
+            going_in, coming_out, size = self._boundary.places(record)
+            record.element = ArrayType(size, I8)
+            build.memset(record, i64(size))
+            first_limit, growth, budget = self._pace(build, extents, allowance)
+        start, finish = (Builder(function, function.add_block(name)) for name in ("segment", "segment.end"))
         retarget(preheader, header, start.block)
         rename_predecessor(header, preheader, start.block)
-        limit, states = start.phi(I64, (i64(1), preheader)), dict[Value, Instruction]()
-        for phi in self._carried:
+        limit, states = start.phi(I64, (first_limit, preheader)), dict[Value, Instruction]()
+        for phi in carried:
             states[phi] = type(phi)("phi", phi.type, [phi.incoming(start.block)], [preheader])
             start.block.insert(0, states[phi])
             phi.operands[phi.targets.index(start.block)] = states[phi]
         self._context.inherit(states)
-        copies, arguments = self._save(start), list[Value]()
-        for value in self._inputs:
-            if isinstance(value, Linear):
-                linear.store(start, states.get(value, value), self._place(record, value, False))
+        copies = {target: self._save(start, *extent) for target, extent in extents.items()}
+        arguments = [allowance.taped, budget, *(v for o, (_, size) in extents.items() for v in (copies[o], size))]
+        for value in self._boundary.inputs:
+            if value in going_in:
+                linear.store(start, states.get(value, value), going_in[value])
             else:
-                arguments.append(self._redirected(start, states.get(value, value), copies))
+                arguments.append(self._redirected(start, states.get(value, value), extents, copies))
         start.jump(header)
 
-        branch, build = latch.instructions.pop(), Builder(function, latch)
-        turn = Builder(function, header).phi(I64, (i64(0), start.block))
-        turn.add_incoming(length := build.binary("add", turn, 1, "nuw nsw"), latch)
-        goes_on = branch.operands[0] if branch.targets[0] is header else build.binary("xor", branch.operands[0], 1)
-        build.branch(build.binary("and", goes_on, build.compare("ne", length, limit)), header, finish.block)
-
-        goes_on, length = finish.phi(goes_on.type, (goes_on, latch)), finish.phi(I64, (length, latch))
+        goes_on, length = self._leave_after(limit, start.block, finish)
         linear.opaque(finish, [record, length, *arguments], transposed=segment)
-        results: dict[Value, Value] = {}
-        for value in self._results:
-            is_tangent = isinstance(value, Linear)
-            results[value] = (
-                linear.load(finish, value.type, self._place(record, value, True))
-                if is_tangent
-                else finish.phi(value.type, (value, latch))
-            )
-        self._context.inherit({old: new for old, new in results.items() if not isinstance(new, Linear)})
-        for phi in self._carried:
+        results: dict[Value, Value] = {v: linear.load(finish, v.type, at) for v, at in coming_out.items()}
+        results |= (phis := {v: finish.phi(v.type, (v, latch)) for v in leaving if v not in coming_out})
+        self._context.inherit(phis)
+        for phi in carried:
             states[phi].add_incoming(results.get(phi.incoming(latch), phi.incoming(latch)), finish.block)
-        limit.add_incoming(finish.binary("add", limit, 1), finish.block)
-        finish.branch(goes_on, start.block, self._exit)
-        for phi in self._exit.phis:
+        longer = finish.binary("add", finish.binary("udiv", limit, growth), 1) if growth else i64(0)
+        limit.add_incoming(finish.binary("add", limit, longer), finish.block)
+        finish.branch(goes_on, start.block, exit)
+        for phi in exit.phis:
             phi.operands, phi.targets = [results.get(phi.operands[0], phi.operands[0])], [finish.block]
         shadows = {shadow: zeroing for shadow, zeroing in self._context.fresh_shadows.items() if loop.defines(shadow)}
         function.remove([*(it for it in loop.instructions() if isinstance(it, Linear)), *shadows, *shadows.values()])
         function.replace(dict.fromkeys(shadows, zero(PTR)))
 
-    def _record_extents(self) -> dict[Object, list[Instruction]]:
-        """An allocation need not run on every path, so it leaves its address and size in slots."""
-        insertions, slots = Insertions(self._function), dict[Object, list[Instruction]]()
-        for site in self._function.instructions():
-            if (target := self._context.memory.allocations.get(site)) and target in self._replay.saved:
-                entry, after = insertions.at_entry(), insertions.after(site)
-                slots[target] = [entry.emit(Instruction("alloca", PTR)) for _ in range(2)]
-                for slot, value in zip(
-                    slots[target], (site, allocated_size(after, site, self._context.book)), strict=True
-                ):
-                    slot.element = value.type
-                    entry.store(zero(value.type), slot)
-                    after.store(value, slot)
-        insertions.splice()
-        return slots
+    def _pace(
+        self, build: Builder, extents: Mapping[Object, Extent], allowance: Allowance
+    ) -> tuple[Value, Value | None, Value]:
+        """The first segment's length; what a length is divided by to get its growth; and the budget left to a segment.
 
-    def _save(self, build: Builder) -> dict[Object, tuple[Value, Value]]:
-        """The address of each saved object, and of its copy, which is aligned as the object is."""
-        copies = {}
-        for target in self._replay.saved:
-            slots = self._extents.get(target)
-            address, size = (build.load(PTR, slots[0]), build.load(I64, slots[1])) if slots else self._given[target]
-            room = builtins.allocate(build, build.binary("add", size, _LINE), _LINE)
-            copies[target] = address, build.offset(room, build.binary("and", build.resize(address, I64), _LINE - 1))
-            build.memmove(copies[target][1], address, size)
-        return copies
+        With an unknown trip count, segments grow, at last geometrically, so that checkpoints stay few.
+        """
+        saved: Value = i64(_LINE)
+        for _, size in extents.values():
+            saved = build.binary("add", saved, build.binary("add", size, 2 * _LINE))
+        if (trips := trip_count(self._loop, inductions(self._loop))) is None:
+            slots = build.binary("udiv", allowance.budget, build.binary("mul", saved, 16))
+            return i64(1), build.intrinsic("umax", slots, i64(1)), build.binary("lshr", allowance.budget, 1)
+        count = trips.emit(build, *trips.operands)
+        span = build.call(I64, builtins.RUNTIME + "span", count, saved, allowance.taped, allowance.budget)
+        checkpoints = build.binary("add", build.binary("udiv", build.binary("sub", count, 1), span), 1)
+        return span, None, build.intrinsic("usub.sat", allowance.budget, build.binary("mul", checkpoints, saved))
 
-    def _redirected(self, build: Builder, value: Value, copies: dict[Object, tuple[Value, Value]]) -> Value:
+    def _leave_after(self, limit: Value, start: Block, finish: Builder) -> tuple[Value, Value]:
+        """End the loop after `limit` iterations too. Returns whether it would go on, and how many it ran."""
+        header, latch = self._loop.header, self._loop.latch
+        branch, build = latch.instructions.pop(), Builder(self._function, latch)
+        turn = Builder(self._function, header).phi(I64, (i64(0), start))
+        turn.add_incoming(length := build.binary("add", turn, 1, "nuw nsw"), latch)
+        goes_on = branch.operands[0] if branch.targets[0] is header else build.binary("xor", branch.operands[0], 1)
+        build.branch(build.binary("and", goes_on, build.compare("ne", length, limit)), header, finish.block)
+        return finish.phi(goes_on.type, (goes_on, latch)), finish.phi(I64, (length, latch))
+
+    def _save(self, build: Builder, address: Value, size: Value) -> Value:
+        """A copy that is aligned as the original is."""
+        room = builtins.allocate(build, build.binary("add", size, _LINE), _LINE)
+        copy = build.offset(room, build.binary("and", build.resize(address, I64), _LINE - 1))
+        build.memmove(copy, address, size)
+        return copy
+
+    def _redirected(
+        self, build: Builder, value: Value, extents: Mapping[Object, Extent], copies: Mapping[Object, Value]
+    ) -> Value:
         targets, result = self._context.targets(value), value
-        for address, copy in (copies[target] for target in targets if target in copies):
-            here, origin = build.resize(value, I64), build.resize(address, I64)
-            moved = build.offset(copy, build.binary("sub", here, origin))
-            is_inside: Value = build.compare("eq", here, origin) if len(targets) > 1 else TRUE
-            is_inside = build.all([is_inside, build.compare("ne", here, 0)])
-            result = build.select(is_inside, moved if value.type == PTR else build.resize(moved, I64), result)
+        for target in (target for target in targets if target in copies):
+            here, origin = build.resize(value, I64), build.resize(extents[target][0], I64)
+            moved = build.offset(copies[target], build.binary("sub", here, origin))
+            is_inside = build.compare("eq", here, origin) if len(targets) > 1 else TRUE
+            is_moved = build.all([is_inside, build.compare("ne", here, 0)])
+            result = build.select(is_moved, moved if value.type == PTR else build.resize(moved, I64), result)
         return result
-
-
-def release_tape_at_end(segment: Function) -> None:
-    with inserting_before(segment, segment.entry.instructions[0]) as build:
-        mark = build.call(PTR, builtins.MARK)
-    for end in [block.terminator for block in segment.blocks if block.terminator.op == "ret"]:
-        with inserting_before(segment, end) as build:
-            build.call(VOID, builtins.RELEASE, mark)

@@ -107,16 +107,19 @@ def _can_save(
 
 def _can_redirect(context: Context, loop: Loop, saved: Collection[Object]) -> bool:
     """Every pointer into saved memory must come into the loop in a register, where it can be moved to the copy."""
-    for it in loop.instructions():
-        if it.op == "load" or it in context.activity_tests:
-            if any(o in saved for o in context.pointees(it if it.op == "load" else it.operands[1])):
-                return False
-    for value in (*live_ins(loop), *loop.header.phis):
+    found = [
+        it if it.op == "load" else it.operands[1]
+        for it in loop.instructions()
+        if it.op == "load" or it in context.activity_tests
+    ]
+    if any(o in saved for value in found for o in context.pointees(value)):
+        return False
+    for value in (v for v in (*live_ins(loop), *loop.header.phis) if any(o in saved for o in context.pointees(v))):
+        # Where there is a choice, the pointer must be the start of one of our objects, to be told from the others.
         targets = context.targets(value)
-        if any(o in saved for o in context.pointees(value)):
-            # Where there is a choice, the address decides which object it is in.
-            if value.type not in (PTR, I64) or (len(targets) > 1 and any(at != Offsets() for at in targets.values())):
-                return False
+        is_start = all(at == Offsets() and (o.is_own or o not in saved) for o, at in targets.items())
+        if value.type not in (PTR, I64) or (len(targets) > 1 and not is_start):
+            return False
     return True
 
 

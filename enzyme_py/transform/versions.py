@@ -14,7 +14,7 @@ from enzyme_py.analysis.ranges import WIDE, Unbounded
 from enzyme_py.ir.builder import TRUE, Builder
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.types import I1, I64, PTR, VOID
-from enzyme_py.ir.values import Argument, Function, Instruction, Int, Value
+from enzyme_py.ir.values import Argument, Function, Instruction, Int, Value, i64
 from enzyme_py.options import TapeStrategy
 from enzyme_py.rules import builtins
 from enzyme_py.transform.context import Context
@@ -22,7 +22,7 @@ from enzyme_py.transform.linear import LinearFunction
 from enzyme_py.transform.plan import Plan
 from enzyme_py.transform.relax import relax_unobserved
 from enzyme_py.transform.reloads import Reloads, Role
-from enzyme_py.transform.replay import Extent, checkpoint, release_tape_at_end
+from enzyme_py.transform.replay import Allowance, Extent, checkpoint
 from enzyme_py.transform.replayable import Replay, plan_replay, rewrites_the_same_places
 from enzyme_py.transform.separation import Survey, doubtful_pairs, survey
 from enzyme_py.transform.transpose import transpose
@@ -91,61 +91,70 @@ class Versions:
             ):
                 yield number, replay
 
-    def _choose(self, plan: Plan, replays: dict[int, Replay], found: Survey) -> tuple[list[int], Value]:
-        """The loops worth checkpointing, and whether their tapes would pass the budget."""
+    def _choose(self, plan: Plan, replays: dict[int, Replay], found: Survey) -> tuple[dict[int, Value], Value]:
+        """The loops worth checkpointing, with the bytes of an iteration's tape, and whether they pass the budget."""
         build, options, flow = found.build, self._context.options, plan.skeleton.flow
         total: Value = Int(WIDE, 0)
-        chosen = []
+        chosen: dict[int, Value] = {}
         for number in replays:
             loop = flow.top.children[number]
-            items = [(it, size) for it, size in _taped(self._context, plan) if loop.defines(it)]
-            if items and (loop.children or not replays[number].saved or options.tape is TapeStrategy.CHECKPOINT):
-                chosen.append(number)
-                for it, size in items:
-                    total = build.binary("add", total, self._bytes(found, size, flow.loop_of[it.block]))
+            if items := [(it, size) for it, size in _taped(self._context, plan) if loop.defines(it)]:
+                each: Value = Int(WIDE, 0)
+                for it, factors in items:
+                    each = build.binary(
+                        "add", each, self._product(found, [*factors, *list(flow.loop_of[it.block].lineage())[:-1]])
+                    )
+                chosen[number] = build.resize(build.intrinsic("umax", each, Int(WIDE, 1)), I64)
+                total = build.binary(
+                    "add",
+                    total,
+                    build.binary("mul", each, self._product(found, [loop], _MOST_ITEMS if loop.children else None)),
+                )
         if options.tape is TapeStrategy.CHECKPOINT:
-            return chosen, TRUE if chosen else Int(I1, 0)
+            return chosen, Int(I1, 0) if not chosen else TRUE
         return chosen, build.compare("sgt", total, options.memory_budget)
 
-    def _bytes(self, found: Survey, factors: list[Value], loop: Loop) -> Value:
-        build = found.build
+    def _product(self, found: Survey, factors: list[Value | Loop], unknown: int | None = None) -> Value:
+        """At most this much. A loop stands for its trip count."""
+        build, ranges = found.build, found.ranges
         total: Value = Int(WIDE, 1)
-        both: list[Value | Loop] = [*factors, *loop.lineage()]
-        for factor in both:
+        for factor in factors:
             try:
                 most = (
-                    build.binary("add", found.ranges.turns(factor).high, 1)
+                    build.binary("add", ranges.turns(factor).high, 1)
                     if isinstance(factor, Loop)
-                    else found.ranges.of(factor).high
+                    else ranges.of(factor).high
                 )
             except Unbounded:
-                most = Int(WIDE, _ASSUMED_TRIPS)
-            total = build.intrinsic(
-                "umin", build.binary("mul", total, build.intrinsic("smax", most, Int(WIDE, 0))), Int(WIDE, _MOST_ITEMS)
-            )
+                most = Int(WIDE, unknown or _ASSUMED_TRIPS)
+            total = build.binary("mul", total, build.intrinsic("smax", most, Int(WIDE, 0)))
+            total = build.intrinsic("umin", total, Int(WIDE, _MOST_ITEMS))
         return total
 
-    def _checkpoint(self, linear: LinearFunction, chosen: list[int], found: Survey, too_large: Value) -> None:
+    def _checkpoint(self, linear: LinearFunction, chosen: dict[int, Value], found: Survey, too_large: Value) -> None:
         context, function, build = self._context, linear.function, found.build
         replays = [replay for number, replay in self._replays(linear, found) if number in chosen]
+        function.parameters += (per_iteration := [Argument(I64, "taped") for _ in chosen])
         given: dict[Object, Extent] = {}
         for target in dict.fromkeys(o for replay in replays for o in replay.saved if not o.is_own):
             function.parameters += (extent := (Argument(PTR, "start"), Argument(I64, "size")))
             given[target] = extent
         with build.when(too_large):
             ends = [[build.resize(end, I64) for end in found.extents[target]] for target in given]
-            are_readable = [build.call(I1, builtins.RUNTIME + "readable", *pair) for pair in ends]
-            with build.when(build.all(are_readable)):
-                more = [
+            with build.when(build.all([build.call(I1, builtins.RUNTIME + "readable", *pair) for pair in ends])):
+                extents = [
                     v for low, high in ends for v in (build.op("inttoptr", PTR, low), build.binary("sub", high, low))
                 ]
-                self._leave_by(build, function, more)
-        segments = [checkpoint(context, function, replay, given) for replay in replays]
+                self._leave_by(build, function, [*chosen.values(), *extents])
+        budget, segments = i64(context.options.memory_budget), list[LinearFunction]()
+        for replay, taped in zip(replays, per_iteration, strict=True):
+            chooser, parts = checkpoint(context, function, replay, given, Allowance(taped, budget))
+            segments += parts
+            self._functions.append(chooser)
         self._finish(linear, self._planner(linear, Role.WHOLE))
         context.must_keep.clear()
         for segment in segments:
             self._finish(segment, self._planner(segment, Role.REPLAY))
-            release_tape_at_end(segment.function)
 
 
 def _taped(context: Context, plan: Plan) -> Iterator[tuple[Instruction, list[Value]]]:

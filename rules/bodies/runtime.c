@@ -270,3 +270,21 @@ _Bool readable(uintptr_t start, uintptr_t end) {
   uintptr_t page = start & ~((uintptr_t)sysconf(_SC_PAGESIZE) - 1);
   return start < end && madvise((void *)page, end - page, POPULATE_READ) == 0;
 }
+
+/* How many of `count` iterations should lie between checkpoints, when one takes `saved` bytes and an iteration's tape
+ * `taped`. It takes the fewest levels of checkpoints that fit `budget`, since each level is one more run of the loop. */
+size_t span(size_t count, size_t saved, size_t taped, size_t budget) RUNTIME("span");
+size_t span(size_t count, size_t saved, size_t taped, size_t budget) {
+  for (int levels = 1;; levels++) {
+    double least = __builtin_inf();
+    size_t parts = 2;
+    for (size_t tried = 2; tried <= count; tried += 1 + tried / 8) {
+      double leaf = (double)count;
+      for (int level = 0; level < levels; level++) leaf /= (double)tried;
+      double bytes = (double)levels * (double)tried * (double)saved + (leaf + 1) * (double)taped;
+      if (bytes > least) break;
+      least = bytes, parts = tried;
+    }
+    if (least <= (double)budget || parts == 2) return (count + parts - 1) / parts;
+  }
+}

@@ -10,9 +10,9 @@ target triple = "x86_64-unknown-linux-gnu"
 @enzyme.runtime.key = global i32 0, align 4
 
 define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #0 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #27
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #28
   %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
-  call void @abort() #28
+  call void @abort() #29
   unreachable
 }
 
@@ -26,7 +26,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
   br i1 %0, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr %1) #29
+  call void @enzyme.runtime.fail(ptr %1) #30
   unreachable
 
 4:
@@ -38,7 +38,7 @@ define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(addres
   br i1 %2, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
   unreachable
 
 4:
@@ -70,7 +70,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #6 {
   %16 = load i64, ptr %6, align 8
   %17 = add i64 %15, %16
   store i64 %17, ptr %6, align 8
-  call void @free(ptr %9) #30
+  call void @free(ptr %9) #31
   %18 = load ptr, ptr %2, align 8
   %19 = icmp eq ptr %18, null
   br i1 %19, label %7, label %8
@@ -153,7 +153,7 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #6 {
   %15 = load i64, ptr %6, align 8
   %16 = add i64 %14, %15
   store i64 %16, ptr %6, align 8
-  call void @free(ptr %8) #30
+  call void @free(ptr %8) #31
   %17 = load ptr, ptr %2, align 8
   %18 = icmp eq ptr %17, null
   br i1 %18, label %19, label %7
@@ -161,10 +161,10 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #6 {
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %21 = load ptr, ptr %20, align 8
-  call void @free(ptr %21) #30
+  call void @free(ptr %21) #31
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %23 = load ptr, ptr %22, align 8
-  call void @free(ptr %23) #30
+  call void @free(ptr %23) #31
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %20, i8 0, i64 48, i1 false)
   ret void
 }
@@ -196,7 +196,7 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #6 {
   %15 = load i64, ptr %6, align 8
   %16 = add i64 %14, %15
   store i64 %16, ptr %6, align 8
-  call void @free(ptr %8) #30
+  call void @free(ptr %8) #31
   %17 = load ptr, ptr %2, align 8
   %18 = icmp eq ptr %17, null
   br i1 %18, label %19, label %7
@@ -204,22 +204,22 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #6 {
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %21 = load ptr, ptr %20, align 8
-  call void @free(ptr %21) #30
+  call void @free(ptr %21) #31
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %23 = load ptr, ptr %22, align 8
-  call void @free(ptr %23) #30
+  call void @free(ptr %23) #31
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %20, i8 0, i64 48, i1 false)
-  call void @free(ptr %0) #30
+  call void @free(ptr %0) #31
   ret void
 }
 
 define void @enzyme.runtime.make_key() {
-  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #30
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #31
   %2 = icmp eq i32 %1, 0
   br i1 %2, label %4, label %3
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
   unreachable
 
 4:
@@ -229,12 +229,12 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #13
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #5 {
-  %2 = call noalias dereferenceable_or_null(112) ptr @calloc(i64 1, i64 112) #31
+  %2 = call noalias dereferenceable_or_null(112) ptr @calloc(i64 1, i64 112) #32
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
 4:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
   unreachable
 
 5:
@@ -247,7 +247,7 @@ declare noalias ptr @calloc(i64 noundef, i64 noundef) #14
 
 define ptr @enzyme.runtime.current() #15 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
-  %2 = call ptr @pthread_getspecific(i32 %1) #30
+  %2 = call ptr @pthread_getspecific(i32 %1) #31
   ret ptr %2
 }
 
@@ -284,7 +284,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #16 {
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
   unreachable
 
 21:
@@ -305,7 +305,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #16 {
   br i1 %35, label %38, label %36
 
 36:
-  %37 = call noalias ptr @malloc(i64 %33) #32
+  %37 = call noalias ptr @malloc(i64 %33) #33
   br label %38
 
 38:
@@ -314,7 +314,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #16 {
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
   unreachable
 
 42:
@@ -362,7 +362,7 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #18 {
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #33
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #34
   br label %17
 
 17:
@@ -393,12 +393,12 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #16 {
   store i64 %6, ptr %2, align 8
   %7 = load ptr, ptr %0, align 8
   %8 = shl i64 %6, 4
-  %9 = call ptr @realloc(ptr %7, i64 %8) #34
+  %9 = call ptr @realloc(ptr %7, i64 %8) #35
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
   unreachable
 
 12:
@@ -453,7 +453,7 @@ define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #18 {
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #33
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #34
   br label %30
 
 30:
@@ -483,7 +483,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #33
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #34
   br label %15
 
 15:
@@ -501,7 +501,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #33
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #34
   br label %25
 
 25:
@@ -591,24 +591,24 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 define ptr @enzyme.runtime.enter() #21 {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #30
+  %3 = call ptr @pthread_getspecific(i32 %2) #31
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %13
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(112) ptr @calloc(i64 1, i64 112) #31
+  %7 = call noalias dereferenceable_or_null(112) ptr @calloc(i64 1, i64 112) #32
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
   unreachable
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
   store i64 262144, ptr %11, align 8
-  %12 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #30
+  %12 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #31
   br label %13
 
 13:
@@ -627,7 +627,7 @@ define ptr @enzyme.runtime.enter() #21 {
   br i1 %25, label %26, label %28
 
 26:
-  %27 = call ptr @enzyme.runtime.grow(ptr nonnull %14, i64 32) #33
+  %27 = call ptr @enzyme.runtime.grow(ptr nonnull %14, i64 32) #34
   br label %28
 
 28:
@@ -649,7 +649,7 @@ declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #13
 define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #21 {
   %2 = alloca i64, align 8
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #30
+  %4 = call ptr @pthread_getspecific(i32 %3) #31
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -757,17 +757,17 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #21 {
   %76 = load i64, ptr %57, align 8
   %77 = add i64 %75, %76
   store i64 %77, ptr %57, align 8
-  call void @free(ptr %69) #30
+  call void @free(ptr %69) #31
   %78 = load ptr, ptr %65, align 8
   %79 = icmp eq ptr %78, null
   br i1 %79, label %80, label %68
 
 80:
   %81 = load ptr, ptr %9, align 8
-  call void @free(ptr %81) #30
+  call void @free(ptr %81) #31
   %82 = getelementptr inbounds nuw i8, ptr %4, i64 72
   %83 = load ptr, ptr %82, align 8
-  call void @free(ptr %83) #30
+  call void @free(ptr %83) #31
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %9, i8 0, i64 48, i1 false)
   br label %84
 
@@ -781,12 +781,12 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %10
 
 4:
-  %5 = call noalias dereferenceable_or_null(112) ptr @calloc(i64 1, i64 112) #31
+  %5 = call noalias dereferenceable_or_null(112) ptr @calloc(i64 1, i64 112) #32
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
   unreachable
 
 8:
@@ -797,11 +797,11 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
 10:
   %11 = phi ptr [ %0, %1 ], [ %5, %8 ]
   %12 = load i32, ptr @enzyme.runtime.key, align 4
-  %13 = call ptr @pthread_getspecific(i32 %12) #30
+  %13 = call ptr @pthread_getspecific(i32 %12) #31
   %14 = getelementptr inbounds nuw i8, ptr %11, i64 96
   store ptr %13, ptr %14, align 8
   %15 = load i32, ptr @enzyme.runtime.key, align 4
-  %16 = call i32 @pthread_setspecific(i32 %15, ptr nonnull %11) #30
+  %16 = call i32 @pthread_setspecific(i32 %15, ptr nonnull %11) #31
   ret ptr %11
 }
 
@@ -815,7 +815,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %4 = load i32, ptr @enzyme.runtime.key, align 4
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %6 = load ptr, ptr %5, align 8
-  %7 = call i32 @pthread_setspecific(i32 %4, ptr %6) #30
+  %7 = call i32 @pthread_setspecific(i32 %4, ptr %6) #31
   br i1 %1, label %52, label %8
 
 8:
@@ -897,14 +897,14 @@ define ptr @enzyme.runtime.map(i1 zeroext %0) {
   br i1 %0, label %2, label %10
 
 2:
-  %3 = call ptr @mmap(ptr null, i64 68719476736, i32 3, i32 16418, i32 -1, i64 0) #30
+  %3 = call ptr @mmap(ptr null, i64 68719476736, i32 3, i32 16418, i32 -1, i64 0) #31
   %4 = ptrtoint ptr %3 to i64
   %5 = add i64 %4, -1
   %6 = icmp ult i64 %5, -2
   br i1 %6, label %8, label %7
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
   unreachable
 
 8:
@@ -924,7 +924,7 @@ define void @enzyme.runtime.unmap(ptr %0) #24 {
 
 3:
   %4 = getelementptr inbounds i8, ptr %0, i64 -34359738368
-  %5 = call i32 @munmap(ptr nonnull %4, i64 68719476736) #30
+  %5 = call i32 @munmap(ptr nonnull %4, i64 68719476736) #31
   br label %6
 
 6:
@@ -936,7 +936,7 @@ declare i32 @munmap(ptr noundef, i64 noundef) #13
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #30
+  %3 = call ptr @pthread_getspecific(i32 %2) #31
   %4 = icmp eq ptr %3, null
   br i1 %4, label %32, label %5
 
@@ -969,7 +969,7 @@ define void @enzyme_py_release_tapes() {
   %23 = load i64, ptr %14, align 8
   %24 = add i64 %22, %23
   store i64 %24, ptr %14, align 8
-  call void @free(ptr %16) #30
+  call void @free(ptr %16) #31
   %25 = load ptr, ptr %10, align 8
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %15
@@ -977,10 +977,10 @@ define void @enzyme_py_release_tapes() {
 27:
   %28 = getelementptr inbounds nuw i8, ptr %3, i64 48
   %29 = load ptr, ptr %28, align 8
-  call void @free(ptr %29) #30
+  call void @free(ptr %29) #31
   %30 = getelementptr inbounds nuw i8, ptr %3, i64 72
   %31 = load ptr, ptr %30, align 8
-  call void @free(ptr %31) #30
+  call void @free(ptr %31) #31
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %28, i8 0, i64 48, i1 false)
   br label %32
 
@@ -994,7 +994,7 @@ define void @enzyme_py_limit_tapes(i64 %0) #25 {
 }
 
 define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #24 {
-  %3 = call i64 @sysconf(i32 30) #30
+  %3 = call i64 @sysconf(i32 30) #31
   %4 = icmp ult i64 %0, %1
   br i1 %4, label %5, label %12
 
@@ -1003,7 +1003,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #24 {
   %7 = and i64 %0, %6
   %8 = inttoptr i64 %7 to ptr
   %9 = sub i64 %1, %7
-  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #30
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #31
   %11 = icmp eq i32 %10, 0
   br label %12
 
@@ -1016,11 +1016,82 @@ declare i64 @sysconf(i32 noundef) #13
 
 declare i32 @madvise(ptr noundef, i64 noundef, i32 noundef) #13
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #26
+define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #26 {
+  %5 = icmp ult i64 %0, 2
+  %6 = uitofp i64 %3 to double
+  %7 = uitofp i64 %0 to double
+  %8 = uitofp i64 %1 to double
+  %9 = uitofp i64 %2 to double
+  %10 = add i64 %0, -1
+  br label %11
 
-declare i64 @llvm.umin.i64(i64, i64) #26
+11:
+  %12 = phi i32 [ 1, %4 ], [ %52, %50 ]
+  %13 = phi i64 [ undef, %4 ], [ %51, %50 ]
+  %14 = uitofp nneg i32 %12 to double
+  br i1 %5, label %41, label %15
 
-declare i64 @llvm.umax.i64(i64, i64) #26
+15:
+  %16 = phi i64 [ %39, %36 ], [ 2, %11 ]
+  %17 = phi i64 [ %29, %36 ], [ 2, %11 ]
+  %18 = phi double [ %28, %36 ], [ 0x7FF0000000000000, %11 ]
+  %19 = uitofp i64 %16 to double
+  br label %30
+
+20:
+  %21 = uitofp i64 %16 to double
+  %22 = fmul double %14, %21
+  %23 = fmul double %22, %8
+  %24 = fadd double %33, 1.000000e+00
+  %25 = fmul double %24, %9
+  %26 = fadd double %23, %25
+  %27 = fcmp ule double %26, %18
+  %28 = select i1 %27, double %26, double %18
+  %29 = select i1 %27, i64 %16, i64 %17
+  br i1 %27, label %36, label %41
+
+30:
+  %31 = phi i32 [ 0, %15 ], [ %34, %30 ]
+  %32 = phi double [ %7, %15 ], [ %33, %30 ]
+  %33 = fdiv double %32, %19
+  %34 = add nuw nsw i32 %31, 1
+  %35 = icmp eq i32 %34, %12
+  br i1 %35, label %20, label %30
+
+36:
+  %37 = lshr i64 %16, 3
+  %38 = add i64 %16, 1
+  %39 = add i64 %38, %37
+  %40 = icmp ugt i64 %39, %0
+  br i1 %40, label %41, label %15
+
+41:
+  %42 = phi double [ 0x7FF0000000000000, %11 ], [ %28, %36 ], [ %28, %20 ]
+  %43 = phi i64 [ 2, %11 ], [ %29, %36 ], [ %29, %20 ]
+  %44 = fcmp ugt double %42, %6
+  %45 = icmp ne i64 %43, 2
+  %46 = select i1 %44, i1 %45, i1 false
+  br i1 %46, label %50, label %47
+
+47:
+  %48 = add i64 %10, %43
+  %49 = udiv i64 %48, %43
+  br label %50
+
+50:
+  %51 = phi i64 [ %49, %47 ], [ %13, %41 ]
+  %52 = add nuw nsw i32 %12, 1
+  br i1 %46, label %11, label %53
+
+53:
+  ret i64 %51
+}
+
+declare i64 @llvm.usub.sat.i64(i64, i64) #27
+
+declare i64 @llvm.umin.i64(i64, i64) #27
+
+declare i64 @llvm.umax.i64(i64, i64) #27
 
 attributes #0 = { cold nofree noinline noreturn optsize }
 attributes #1 = { nofree }
@@ -1046,12 +1117,13 @@ attributes #21 = { noinline }
 attributes #23 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
 attributes #24 = { nounwind }
 attributes #25 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #26 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #27 = { nounwind willreturn memory(read) }
-attributes #28 = { noreturn nounwind }
-attributes #29 = { cold noreturn }
-attributes #30 = { nounwind }
-attributes #31 = { nounwind allocsize(0,1) }
-attributes #32 = { nounwind allocsize(0) }
-attributes #33 = { cold }
-attributes #34 = { nounwind allocsize(1) }
+attributes #26 = { nofree norecurse nosync nounwind memory(none) }
+attributes #27 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #28 = { nounwind willreturn memory(read) }
+attributes #29 = { noreturn nounwind }
+attributes #30 = { cold noreturn }
+attributes #31 = { nounwind }
+attributes #32 = { nounwind allocsize(0,1) }
+attributes #33 = { nounwind allocsize(0) }
+attributes #34 = { cold }
+attributes #35 = { nounwind allocsize(1) }
