@@ -18,6 +18,7 @@ from enzyme_py.transform.plan import Plan, plan_tape
 from enzyme_py.transform.relax import offer_vector_variants
 from enzyme_py.transform.reloads import Role
 from enzyme_py.transform.transpose import transpose
+from enzyme_py.transform.updates import fuse_updates
 from enzyme_py.transform.versions import RARELY_RUN, Versions
 
 Show = Callable[[str, Callable[[], str]], None]
@@ -28,6 +29,8 @@ def tidy(context: Context, linears: Sequence[LinearFunction], needs_value: bool)
         _forget_promises(context, linear.function)
         if context.mode.strong_zero or not context.mode.forward:
             guard_unused(linear, context.mode.strong_zero)
+        if context.is_tuned and not context.mode.forward:
+            fuse_updates(context, linear.function)
     if not needs_value:
         _drop_result(context, linears[0].function)
     return [linear.function for linear in linears]

@@ -10,10 +10,11 @@
     phi                                of tangents
     linear.load    active, shadows...  from a constant offset; zero unless `active`
     linear.store   t, active, shadows...
+    linear.accumulate t, active, shadows...
     linear.opaque  operands...         calls of declared functions, for what works on shadows as a whole
 
-The reverse sweep also has `linear.accumulate t, active, shadows...`. A tangent is one float, or a vector with a
-lane for each direction of a batch. Its memory is one shadow for each lane, or one place that holds the vector.
+A tangent is one float, or a vector with a lane for each direction of a batch. Its memory is
+one shadow for each lane, or one place that holds the vector.
 """
 
 from __future__ import annotations
@@ -36,6 +37,7 @@ class Linear(Instruction):
     """What it calls in the reverse sweep."""
     objects: Sequence[Object] = ()
     """Whose shadows a load or store may touch; nothing if that is not known."""
+    may_go_unused: bool = False
     message: str = ""
     """Why `linear.require` stops the program."""
 

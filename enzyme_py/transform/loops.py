@@ -35,8 +35,12 @@ class _Stream:
 
     @property
     def is_ordered(self) -> bool:
-        """Accumulations commute with each other; loads and stores commute with nothing."""
+        """Accumulations commute with each other; loads only with loads, and stores with nothing."""
         return any(it.op != "linear.accumulate" for it in self.offsets)
+
+    @property
+    def only_reads(self) -> bool:
+        return all(it.op == "linear.load" for it in self.offsets)
 
     @property
     def spaces(self) -> set[Hashable]:
@@ -124,18 +128,20 @@ class _Tuner:
 
     def _tests(self, streams: list[_Stream]) -> list[tuple[_Stream, _Stream]] | None:
         """The pairs that must lie apart for the iterations to be independent; None if that would not do."""
-        if any(s.is_ordered and not (s.stride and s.width <= abs(s.stride)) for s in streams):
+        if any(s.is_ordered and not s.only_reads and not (s.stride and s.width <= abs(s.stride)) for s in streams):
             return None
         pairs = [
             (a, b)
             for a, b in combinations(streams, 2)
-            if (a.is_ordered or b.is_ordered) and (a.spaces & b.spaces or not (a.spaces and b.spaces))
+            if (a.is_ordered or b.is_ordered)
+            and not (a.only_reads and b.only_reads)
+            and (a.spaces & b.spaces or not (a.spaces and b.spaces))
         ]
         return pairs if all(a.is_affine and b.is_affine for a, b in pairs) and len(pairs) <= _MOST_TESTS else None
 
     def _crossing_sums(self, streams: list[_Stream]) -> list[tuple[_Stream, _Stream]] | None:
         """The further pairs that must lie apart for no two iterations to touch one place; None if that would not do."""
-        for stream in streams:
+        for stream in (stream for stream in streams if not stream.only_reads):
             is_combined = all(
                 self._flow.dominators.dominates(it.block, self._loop.latch) and not self._loop.defines(it.residuals[0])
                 for it in stream.offsets

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import Loop
 from enzyme_py.ir.edit import replace_call
-from enzyme_py.ir.types import I8, I64, PTR, ArrayType, StructType
+from enzyme_py.ir.types import I8, I64, PTR, ArrayType, StructType, round_up
 from enzyme_py.ir.values import Instruction, Int, Value, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.transform.allocations import allocated_size, required_alignment, tape_alignment
@@ -21,16 +21,20 @@ from enzyme_py.transform.mirror import Insertions
 from enzyme_py.transform.plan import Plan, written_range
 
 _MOST_STACK_BYTES = 2048
+_MOST_ARRAYS = 8
 
 
 @dataclass(frozen=True)
 class Array:
-    """It lies in `block`, after arrays that take `before` bytes for each iteration."""
+    """It lies in `block`, after arrays that take `before` bytes an iteration; or among them, in rows of `row` bytes."""
 
     block: Value
     before: int
+    row: int = 0
 
     def element(self, build: Builder, value: Value, block: Value, count: Value, iteration: Value) -> Value:
+        if self.row:
+            return build.offset(build.index(ArrayType(self.row, I8), block, iteration, "inbounds"), self.before)
         start = build.offset(block, build.binary("mul", count, self.before)) if self.before else block
         return build.index(value.type, start, iteration, "inbounds")
 
@@ -114,7 +118,10 @@ def _arrays(
     addresses: list[Value] = []
     with inserting_before(plan.skeleton.function, loop.preheader.terminator) as build:
         for group in groups:
-            size = build.binary("mul", counting.count, sum(value.type.stride for value in group))
+            row = round_up(sum(value.type.stride for value in group), group[0].type.align)
+            size = build.binary("mul", counting.count, row)
+            # Separate arrays suit a vector loop, but each is one more stream for the caches to follow.
+            is_interleaved = len(group) > (1 if loop.children else _MOST_ARRAYS)
             if isinstance(size, Int) and size.value <= _MOST_STACK_BYTES and loop.depth == 1 and not plan.role.is_split:
                 addresses.append(build.alloca(ArrayType(size.value, I8), align=64))
             else:
@@ -122,7 +129,7 @@ def _arrays(
                 addresses.append(builtins.allocate(build, size, align))
             before = 0
             for value in group:
-                tape.arrays[value], after = Array(addresses[-1], before), insertions.after(value)
+                tape.arrays[value], after = Array(addresses[-1], before, row * is_interleaved), insertions.after(value)
                 context.tape_arrays[
                     after.store(
                         value, tape.arrays[value].element(after, value, addresses[-1], counting.count, counting.counter)

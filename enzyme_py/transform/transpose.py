@@ -12,15 +12,16 @@ from dataclasses import dataclass, field
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Loop
 from enzyme_py.ir.edit import remove_unreachable
-from enzyme_py.ir.types import I64, PTR, VOID
+from enzyme_py.ir.types import I64, PTR, VOID, Type
 from enzyme_py.ir.values import Argument, Block, Constant, Function, Instruction, Value, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.transform import linear
 from enzyme_py.transform.calls import FRAME_OFFSET
 from enzyme_py.transform.context import Context, ReverseLoop
-from enzyme_py.transform.linear import Linear, LinearFunction
+from enzyme_py.transform.linear import Address, Linear, LinearFunction
 from enzyme_py.transform.plan import Plan, written_range
 from enzyme_py.transform.reloads import Role
+from enzyme_py.transform.scopes import shadow_space
 from enzyme_py.transform.tape import keep_allocations, record_tape
 
 
@@ -68,6 +69,9 @@ class _Transposer:
         self._loops: dict[Loop, ReverseLoop] = {}
         self._slots: dict[Value, Value] = {}
         self._pending: dict[Value, Value] = {}
+        self._owed: dict[tuple[Value, ...], dict[tuple[int, Type], tuple[Address, Value]]] = {}
+        """Accumulations wait, so that those into one place become one, and neighbours stand side by side."""
+        self._crossing: dict[Linear, Value] = {}
         self._endings: list[Callable[[], None]] = []
         self._zeroing = Builder(self._function, Block())
 
@@ -210,7 +214,8 @@ class _Transposer:
         inner = self._flow.loop_of[source]
         # The last value of a loop's variable is, to the reverse loop, where the variable's adjoint starts.
         carried = {phi.incoming(source): phi for phi in inner.header.phis} if block not in inner.blocks else {}
-        for phi, adjoint in [(phi, self._take(build, phi)) for phi in phis]:
+        self._crossing = {phi: self._take(build, phi) for phi in phis}
+        for phi, adjoint in self._crossing.items():
             incoming = phi.incoming(source)
             self._add(build, incoming if linear.is_zero(incoming) else carried.get(incoming, incoming), adjoint)
 
@@ -224,6 +229,7 @@ class _Transposer:
             if isinstance(it, Linear) and it.op != "phi":
                 build.location = it.location
                 self._transpose(it, build, lambda value: self._residual(value, block))
+        self._settle(build)
         self._undo(block, build)
         way = self._skeleton.ways.get(block)
         if way is None:
@@ -234,12 +240,30 @@ class _Transposer:
         elif way.selector is None:
             if not way.skips:
                 self._cross(build, block, way.sources[0])
-            self._flush(build)
-            self._endings.append(lambda: build.jump(self._blocks[way.sources[0]].build.block))
+            self._go_on(build, block, way.sources[0])
         else:
             self._flush(build)
             selector, edges = self._residual(way.selector, block), [self._edge(block, source) for source in way.sources]
             self._endings.append(lambda: build.switch(selector, edges))
+
+    def _go_on(self, build: Builder, block: Block, source: Block) -> None:
+        """A loop is passed over when its adjoints are zero: under a minimum, only the winner's is reversed."""
+        loop, following = self._flow.loop_of[source], self._blocks[source].build.block
+        phis = [phi for phi in block.phis if isinstance(phi, Linear)]
+        is_optional = (
+            block not in loop.blocks and phis and all(phi.may_go_unused and not phi.type.count for phi in phis)
+        )
+        if not (is_optional and self._context.is_tuned and self._has_only_results(loop)):
+            self._flush(build)
+            self._endings.append(lambda: build.jump(following))
+            return
+        is_idle = build.all([build.compare("oeq", self._crossing[phi], zero(phi.type)) for phi in phis])
+        self._flush(build)
+        self._endings.append(lambda: build.branch(is_idle, self._blocks[loop.preheader].build.block, following))
+
+    def _has_only_results(self, loop: Loop) -> bool:
+        effects = ("linear.store", "linear.accumulate", "linear.opaque")
+        return not any(it.op in effects or it in self._undone for it in loop.instructions())
 
     def _edge(self, block: Block, source: Block) -> Block:
         build = Builder(self._function, self._function.add_block("reverse.edge"))
@@ -288,21 +312,35 @@ class _Transposer:
 
     # ---- Linear instructions
 
+    def _settle(self, build: Builder, before: Address | None = None) -> None:
+        """Make the accumulations that are waiting: all, or those that an access at `before` might see."""
+        spaces = {shadow_space(target) for target in before.objects} if before else set()
+        for base, owed in list(self._owed.items()):
+            theirs = [{shadow_space(target) for target in at.objects} for at, _ in owed.values()]
+            if not spaces or any(not others or others & spaces for others in theirs):
+                for at, adjoint in sorted(self._owed.pop(base).values(), key=lambda item: item[0].offset):
+                    linear.accumulate(build, adjoint, at)
+
     def _transpose(self, it: Linear, build: Builder, residual: Callable[[Value], Value]) -> None:
         if it.op == "linear.opaque":
+            self._settle(build)
             build.call(VOID, it.transposed, *map(residual, it.operands))
-        elif it.op == "linear.store":
+        elif it.op in ("linear.store", "linear.accumulate"):
             tangent, at = it.operands[0], linear.address_of(it, [residual(v) for v in it.residuals])
+            self._settle(build, at)
             if not linear.is_zero(tangent):
                 self._add(build, tangent, linear.load(build, tangent.type, at))
-            linear.store(build, zero(tangent.type), at)
+            if it.op == "linear.store":
+                linear.store(build, zero(tangent.type), at)
         elif not linear.is_zero(adjoint := self._take(build, it)):
             self._transpose_value(it, build, adjoint, [residual(v) for v in it.residuals])
 
     def _transpose_value(self, it: Linear, build: Builder, adjoint: Value, primal: list[Value]) -> None:
         tangents, nothing = it.operands[len(primal) :], zero(it.type)
         if it.op == "linear.load":
-            linear.accumulate(build, adjoint, linear.address_of(it, primal))
+            at, owed = linear.address_of(it, primal), self._owed.setdefault(tuple(primal), {})
+            _, before = owed.get((at.offset, it.type), (at, nothing))
+            owed[at.offset, it.type] = at, linear.add(build, before, adjoint)
         elif it.op == "linear.add":
             for tangent in tangents:
                 self._add(build, tangent, adjoint)
