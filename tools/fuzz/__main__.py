@@ -88,7 +88,7 @@ def _search(judge: Judge, arguments: argparse.Namespace, settings: list[Setting]
             if 0 < arguments.stop_after <= _faults(counts):
                 pool.shutdown(cancel_futures=True)
                 break
-            if done % 50 == 0:
+            if done % 10 == 0:
                 print(_summary(counts, started), flush=True)
     print(_summary(counts, started), flush=True)
     for number, (seed, setting, verdict) in enumerate(

@@ -110,12 +110,10 @@ class Judge:
         with tempfile.TemporaryDirectory(dir=self.folder) as name:
             source, tested, executable = (Path(name) / part for part in ("programs.c", "tested.o", "run"))
             source.write_text(text)
-            front = _run(
-                CLANG, *_CLANG_FLAGS[setting.level], *_COMMON_FLAGS, "-fPIC", "-S", "-emit-llvm", source, "-o", "-"
-            )
-            if front.returncode:
-                return Verdict(Outcome.INVALID, front.stderr)
-            if failure := _differentiate_apart(front.stdout, setting, tested):
+            failure = _compile(source, setting, tested)
+            if failure and failure.outcome is Outcome.REFUSED:
+                failure = _compile(source, setting, tested, "-g")  # as enzyme-cc does: it may tell the types
+            if failure:
                 return failure
             truth = (f'-DPROGRAMS="{source}"', HARNESS / "truth.cpp")
             objects = (tested, self.folder / "main.o", self.folder / "dual.o")
@@ -128,6 +126,15 @@ class Judge:
 
 def _run(*command: str | Path) -> subprocess.CompletedProcess[str]:
     return subprocess.run(command, capture_output=True, text=True)
+
+
+def _compile(source: Path, setting: Setting, output: Path, *flags: str) -> Verdict | None:
+    front = _run(
+        CLANG, *_CLANG_FLAGS[setting.level], *_COMMON_FLAGS, *flags, "-fPIC", "-S", "-emit-llvm", source, "-o-"
+    )
+    if front.returncode:
+        return Verdict(Outcome.INVALID, front.stderr)
+    return _differentiate_apart(front.stdout, setting, output)
 
 
 def _verdicts(output: str) -> dict[int, Verdict]:

@@ -425,3 +425,11 @@ def call(scope: Scope) -> Node:
         callee = f"(@ ? {scope.pick(scope.procedures)} : {scope.pick(scope.procedures)})"
         return statement(f"{{\nreal {result} = {callee}{arguments};\n{use}\n}}", scope.condition(), scope.value(1))
     return statement(f"{{\nreal {result} = {scope.pick(scope.procedures)}{arguments};\n{use}\n}}", scope.value(1))
+
+
+@shape(8, loops=1, applies=lambda scope: scope.procedures)
+def call_that_overwrites(scope: Scope) -> Node:
+    """The callee may change what a loop before it has read."""
+    array = scope.destination().name
+    overwrite = f"{scope.variable()} += 0.3 * {scope.pick(scope.procedures)}({scope.source().name}, {array}, @, n);"
+    return sequence([_consume(scope, array), statement(overwrite, scope.value(1))])

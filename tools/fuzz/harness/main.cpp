@@ -231,7 +231,7 @@ int main() {
   for (int i = 0; programs[i].plain; i++) {
     fflush(stdout);
     if (fork() == 0) {
-      alarm(120);
+      alarm(30);
       examine(programs[i], truth::programs[i]);
     }
     int status;

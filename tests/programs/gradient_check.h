@@ -1,0 +1,23 @@
+/* For cases whose function is `double f(const double *x)`: both modes against central differences. */
+#include "check.h"
+
+extern int enzyme_dup, enzyme_primal_return;
+typedef struct { double value, tangent; } ValueAndTangent;
+double __enzyme_autodiff(void *, ...);
+ValueAndTangent __enzyme_fwddiff(void *, ...);
+
+#define CHECK_GRADIENT(f, count)                                                                                   \
+  do {                                                                                                             \
+    double x[count], direction[count], gradient[count] = {0}, along = 0;                                           \
+    for (int i = 0; i < count; i++) x[i] = sin(0.3 + 1.7 * i * i), direction[i] = cos(i);                          \
+    CHECK(__enzyme_autodiff((void *)f, enzyme_primal_return, enzyme_dup, x, gradient), f(x));                      \
+    ValueAndTangent forward = __enzyme_fwddiff((void *)f, enzyme_primal_return, enzyme_dup, x, direction);         \
+    for (int i = 0; i < count; i++) {                                                                              \
+      double want;                                                                                                 \
+      CENTRAL_DIFFERENCE(want, f(x), x[i]);                                                                        \
+      check_close(gradient[i], want, 1e-5, "gradient of " #f, __LINE__);                                           \
+      along += want * direction[i];                                                                                \
+    }                                                                                                              \
+    CHECK(forward.value, f(x));                                                                                    \
+    check_close(forward.tangent, along, 1e-5, "tangent of " #f, __LINE__);                                         \
+  } while (0)

@@ -1,0 +1,64 @@
+"""Each program in `cases/` prints `ok`; or, where its folder allows that, is refused at its line marked BLAME."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.programs.toolchain import BIN, CLANG, HERE, assert_prints_ok, build, build_command, can_run, run, succeed
+
+LEVELS = ["-O0", "-O2"]
+# Arenas stay reachable from their thread, so only memory that is lost counts.
+VALGRIND = ("valgrind", "--quiet", "--error-exitcode=1", "--leak-check=full", "--undef-value-errors=no",
+            "--show-leak-kinds=definite,indirect", "--errors-for-leak-kinds=definite,indirect")  # fmt: skip
+
+
+def cases(*folders: str) -> pytest.MarkDecorator:
+    found = [case for folder in folders for case in sorted((HERE / "cases" / folder).iterdir()) if can_run(case)]
+    return pytest.mark.parametrize("case", found, ids=lambda case: f"{case.parent.name}/{case.name}")
+
+
+def assert_blamed(case: Path, message: str) -> None:
+    blamed = [number for number, line in enumerate(case.read_text().splitlines(), 1) if "// BLAME" in line]
+    assert any(re.search(rf"{re.escape(case.name)}:{number}:.*\berror: ", message) for number in blamed), message
+    assert "Traceback" not in message
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@cases("core", "interface", "cxx", "hard")
+def test_case_is_right(case: Path, level: str, tmp_path: Path) -> None:
+    program = build(case, tmp_path, level)
+    assert_prints_ok(program)
+    # At -O0 nothing that the derivative allocates or touches has been optimised away.
+    if level == "-O0":
+        if not shutil.which("valgrind"):
+            pytest.skip("the case is right, but there is no valgrind to check its use of memory")
+        assert_prints_ok(*VALGRIND, program)
+
+
+@cases("core")
+def test_case_is_right_after_clang_has_optimised_it(case: Path, tmp_path: Path) -> None:
+    before, after, program = tmp_path / "before.ll", tmp_path / "after.ll", tmp_path / "case"
+    succeed(CLANG, "-O2", f"-I{HERE}", "-S", "-emit-llvm", case, "-o", before)
+    succeed(BIN / "enzyme-opt", "-S", before, "-o", after)
+    succeed(CLANG, "-O2", after, "-o", program, "-lm")
+    assert_prints_ok(program)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@cases("refuse")
+def test_case_is_refused(case: Path, level: str, tmp_path: Path) -> None:
+    built = run(*build_command(case, tmp_path / "case", level, "-g"))
+    assert built.returncode == 1
+    assert_blamed(case, built.stderr)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@cases("either")
+def test_case_is_right_or_refused(case: Path, level: str, tmp_path: Path) -> None:
+    built = run(*build_command(case, tmp_path / "case", level, "-g"))
+    if built.returncode:
+        assert_blamed(case, built.stderr)
+    else:
+        assert_prints_ok(tmp_path / "case")

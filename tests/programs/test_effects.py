@@ -1,0 +1,45 @@
+"""The entries of `rules/effects.toml` match the symbols that they are meant to, in the real libstdc++."""
+
+import re
+import tomllib
+from fnmatch import filter as matching
+
+import pytest
+
+from enzyme_py.rules.tables import builtin_table
+from tests.programs.toolchain import CLANG, ROOT, succeed
+
+EFFECTS = tomllib.loads((ROOT / "rules" / "effects.toml").read_text())["effect"]
+# Of other libraries, and of a later version.
+NOT_EXPORTED = {"_ZN3tbb*", "_ZN3std6thread*15spawn_unchecked*", "_ZSt15__try_use_facetI*"}
+
+
+@pytest.fixture(scope="module")
+def symbols() -> dict[str, str]:
+    """The library's functions, with their demangled names."""
+    library = succeed(CLANG, "-print-file-name=libstdc++.so.6").strip()
+    listing = ("nm", "--dynamic", "--defined-only", "--without-symbol-versions", "--no-sort", "-j", library)
+    return dict(zip(succeed(*listing).splitlines(), succeed(*listing, "--demangle").splitlines(), strict=True))
+
+
+def test_no_name_is_listed_twice() -> None:
+    names = [name for effect in EFFECTS for name in effect.get("names", ())]
+    assert sorted(names) == sorted(set(names))
+
+
+def test_every_mangled_name_and_pattern_matches_a_symbol(symbols: dict[str, str]) -> None:
+    listed = {name for effect in EFFECTS for key in ("names", "patterns") for name in effect.get(key, ())}
+    assert {name for name in listed - NOT_EXPORTED if name.startswith("_Z") and not matching(symbols, name)} == set()
+
+
+def test_whatever_prints_or_reads_a_float_says_so(symbols: dict[str, str]) -> None:
+    """Such a function that was merely inert would drop a derivative without a word."""
+    effects = {
+        name: builtin_table().effect(symbol)
+        for symbol, name in symbols.items()
+        if re.search(r"\b(double|float)\b", name)
+    }
+    kinds = {name: effect.kind for name, effect in effects.items() if effect and "hash" not in name}
+    assert len(kinds) > 20
+    for name, kind in kinds.items():
+        assert kind == ("parse" if "istream" in name or "from_chars" in name else "format"), name
