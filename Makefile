@@ -40,9 +40,8 @@ lint: .venv/.installed-dev
 	"$(BIN)/lint-imports"
 
 bench: .venv/.installed-dev
-	tools/install-system-packages clang-22
-	"$(BIN)/python" tools/bench/kernels/compare tools/bench/kernels
-	"$(BIN)/python" tools/bench/call_overhead.py
+	tools/install-system-packages clang-22 libeigen3-dev llvm-22
+	"$(BIN)/python" -m tools.bench.suite $(BENCH_FLAGS)
 
 fuzz: .venv/.installed-dev
 	tools/install-system-packages clang-22

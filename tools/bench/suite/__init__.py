@@ -1,0 +1,1 @@
+"""The program behind `make bench`; docs/performance.md gives the method."""
