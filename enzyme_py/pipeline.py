@@ -33,6 +33,7 @@ from enzyme_py.markers.rewrite import Rewriter
 from enzyme_py.markers.thunk import Thunk, build_thunk
 from enzyme_py.options import Options
 from enzyme_py.prepare.clone import Cloner, Original
+from enzyme_py.prepare.repeatable import unrepeatable_rules
 from enzyme_py.prepare.targets import prepare
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
@@ -178,6 +179,8 @@ class _Program:
         if rejected := nonlinear_rules(activity):
             cloner.forget(rejected)
             return self._prepare(site, thunk)
+        if site.request.width > 1:
+            refuse_if_any(unrepeatable_rules(activity, cloner))
         self._show_functions("prepare", activity.memory.functions.values())
         return activity
 

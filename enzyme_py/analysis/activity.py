@@ -163,7 +163,7 @@ class Activity:
                 self._edge(node, call)
         for node in self._nodes(call):
             self._edge(call, node)
-        for target in self.memory.reach(call.arguments):
+        for target in self.memory.reach([*call.arguments, call]):
             if target.is_own or target.duplicated or (target.origin is Origin.GLOBAL and self.can_carry(target)):
                 self._edge(target, call)
                 self._edge(call, target)

@@ -29,7 +29,7 @@ from enzyme_py.rules.tables import Effect
 
 COPIES = frozenset(("memcpy", "memmove", "memcpy.inline"))
 FILLS = frozenset(("memset", "memset.inline"))
-_WIDEST_SCALAR = 16
+_WIDEST_SCALAR, _MOST_HINTED = 16, 256
 _ANYWHERE = Offsets(0, 1)
 _HINTED: dict[str, Type] = {"double": DOUBLE, "float": FLOAT, "integer": I8, "pointer": PTR}
 
@@ -392,6 +392,8 @@ class Memory:
             self._use_as_typed(call)
         elif symbol.startswith(builtins.HINT):
             self._hint(call, _HINTED[symbol.removeprefix(builtins.HINT)])
+        elif call.type == PTR and (symbol in self.book.declared.gradients or symbol in self.book.declared.derivatives):
+            self._ruled_pointer(call)
         elif effect := self.book.effect(call):
             self._effect(call, effect)
         else:
@@ -402,11 +404,23 @@ class Memory:
                 for argument in arguments:
                     self._leave_library_pointers(argument, Offsets(0, 8))
 
+    def _ruled_pointer(self, call: Instruction) -> None:
+        """A custom rule returns a pointer with its shadow: into an argument, or to memory of the rule's own."""
+        made = self.solver.new_object(Origin.LOADED, call.callee)
+        made.duplicated = True
+        self.solver.point(self.register(call), made)
+        self.unknown_calls.append(call)
+        for argument in (v for v in call.arguments if v.type == PTR):
+            self._derive(call, argument, 0, 1)
+
     def _hint(self, call: Instruction, type: Type) -> None:
         size = constant_size(call.operands[1]) if len(call.arguments) > 1 else None
-        transit = Region()
-        self.solver.know(transit, type if type != I8 or size else I64, Offsets(0, type.stride))
-        self._write(call, call.operands[0], transit, size or max(type.size, 8 * (type == I8)))
+        size, transit = size or max(type.stride, 4 * (type == I8)), Region()
+        for offset in range(0, size, type.stride) if size <= _MOST_HINTED else ():
+            self.solver.know(transit, type, Offsets(offset))
+        if size > _MOST_HINTED:
+            self.solver.know(transit, type, Offsets(0, type.stride))
+        self._write(call, call.operands[0], transit, size)
 
     def _effect(self, call: Instruction, effect: Effect) -> None:
         arguments = call.arguments

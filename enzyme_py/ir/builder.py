@@ -12,6 +12,7 @@ from enzyme_py.ir.values import Block, CallDetails, Function, Instruction, Int, 
 
 T = TypeVar("T", bound=Instruction)
 TRUE, FALSE = Int(I1, 1), Int(I1, 0)
+_NEVER_THROW = ("enzyme.tape.", "enzyme.runtime.")
 PURE = "nounwind willreturn nosync nofree memory(none)"
 
 
@@ -107,7 +108,8 @@ class Builder:
 
     def call(self, type: Type, name: str, *arguments: Value, attributes: str = "") -> Instruction:
         instruction = self.op("call", type, *arguments, Symbol(name))
-        if attributes:
+        if attributes or name.startswith(_NEVER_THROW):
+            attributes = attributes or "nounwind"
             instruction.details = CallDetails(attributes=attributes)
         return instruction
 

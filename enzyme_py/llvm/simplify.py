@@ -21,9 +21,12 @@ def _builder(module: binding.ModuleRef, unroll: bool = False) -> binding.PassBui
 def simplify(text: str, rounds: int = 1) -> str:
     """Inline and simplify without vectorising, and leave loops in LLVM's canonical form."""
     module = parse_own(text)
+    # A stencil's neighbours, carried round the loop in registers, would tie the adjoint's iterations together.
+    binding.set_option("enzyme-py", "-enable-load-in-loop-pre=false")
     for _ in range(rounds):
         builder = _builder(module, unroll=True)
         builder.getModulePassManager().run(module, builder)
+    binding.set_option("enzyme-py", "-enable-load-in-loop-pre=true")
     passes = binding.create_new_module_pass_manager()
     passes.add_loop_simplify_pass()
     passes.add_lcssa_pass()

@@ -158,7 +158,7 @@ class Adapter:
         if (
             site.marker in (Marker.FWDDIFF, Marker.AUGMENTFWD)
             and returned[1:]
-            and site.request.result is not Activity.OUT
+            and (site.request.forward or site.request.result is Activity.DUP)
         ):
             sources = [returned[1:]]
         if "enzyme_primal_return" in site.flags or (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.types import I1, I64, PTR, VOID, ArrayType, Type, VectorType, mangled
 from enzyme_py.ir.values import Function, Instruction, Int, Value, zero
 from enzyme_py.rules import builtins
@@ -20,12 +21,17 @@ class _Lowering:
         self._context, self._function = context, function
         # Adjoint sums may be reassociated; the primal's arithmetic keeps the user's flags.
         self._product = "nsz contract" if context.options.reassociate else "nsz"
-        self._sum = self._product + " reassoc" * (context.options.reassociate and not context.mode.forward)
+        self._sum = self._product
         self._spare: Instruction | None = None
 
     def run(self) -> None:
         function, replaced = self._function, dict[Value, Value]()
+        flow, reassociates = Flow(function), self._context.options.reassociate and not self._context.mode.forward
         for block in function.blocks:
+            # Only a loop gains by it, and LLVM takes very long over a long straight sum that it may reorder.
+            self._sum = self._product + " reassoc" * (
+                reassociates and flow.loop_of.get(block, flow.top) is not flow.top
+            )
             old, block.instructions = block.instructions, []
             build = Builder(function, block)
             for it in old:

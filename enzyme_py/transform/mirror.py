@@ -205,6 +205,8 @@ class Mirror:
         return self._flags[pointer]
 
     def _flag(self, pointer: Value) -> Value:
+        if isinstance(pointer, Instruction) and pointer.callee.startswith(builtins.TANGENT):
+            return self.is_active(pointer.operands[1])
         if isinstance(pointer, Instruction) and pointer.op == "phi":
             if (only := self._only_base(pointer)) is not None:
                 return self.is_active(only)

@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.cfg import Flow, reachable
 from enzyme_py.ir.types import DOUBLE, FLOAT, VectorType, is_float
 from enzyme_py.ir.values import Argument, Function, Instruction, Value
 from enzyme_py.transform.context import Context
@@ -17,7 +17,7 @@ from enzyme_py.transform.linear import Linear
 _VECTOR_UNITS = (("b", 16, "+sse2"), ("d", 32, "+avx2"), ("e", 64, "+avx512f"))
 
 
-def relax_unobserved(context: Context, function: Function) -> None:
+def relax_unobserved(context: Context, function: Function, flow: Flow) -> None:
     def inputs(value: Value) -> list[Value]:
         return value.operands if isinstance(value, Instruction) else []
 
@@ -29,7 +29,7 @@ def relax_unobserved(context: Context, function: Function) -> None:
         if not it.type.size or (it.is_call and not context.book.formula(it)) or it.op.startswith(("atomic", "cmpx"))
     ]
     observed = reachable(list[Value](seen), inputs)
-    relax(context, [it for it in primal if it not in observed])
+    relax(context, [it for it in primal if it not in observed and flow.loop_of.get(it.block, flow.top).parent])
 
 
 def relax(context: Context, instructions: list[Instruction]) -> None:

@@ -7,6 +7,7 @@ taped          for the rest
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from enzyme_py.analysis.graph import Object
@@ -15,7 +16,7 @@ from enzyme_py.ir.builder import TRUE, Builder
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.types import I1, I64, PTR, VOID
 from enzyme_py.ir.values import Argument, Function, Instruction, Int, Value, i64
-from enzyme_py.options import TapeStrategy
+from enzyme_py.options import Options, TapeStrategy
 from enzyme_py.rules import builtins
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.linear import LinearFunction
@@ -29,6 +30,7 @@ from enzyme_py.transform.transpose import transpose
 
 RARELY_RUN = "cold optsize noinline"
 Planner = Callable[[LinearFunction, Role], Plan]
+_LARGE_FUNCTION = 1500
 _ASSUMED_TRIPS = 256
 _MOST_ITEMS = 1 << 40
 
@@ -41,7 +43,7 @@ class Versions:
     def build(self) -> list[Function]:
         """The function to call comes first."""
         context, root, flow = self._context, self._root, Flow(self._root.function)
-        relax_unobserved(context, root.function)
+        relax_unobserved(context, root.function, flow)
         if not flow.loops:
             self._finish(root, self._planner(root, Role.WHOLE))
             return self._functions
@@ -84,7 +86,11 @@ class Versions:
         """The outermost loops that could be checkpointed, by their number."""
         context, flow = self._context, Flow(linear.function)
         reloads = Reloads(context, linear.function, flow, Role.WHOLE)
+        # A second version of a large function takes long to compile, which a single loop's tape does not repay.
+        is_large = len(reloads.position) > _LARGE_FUNCTION and context.options.tape is not TapeStrategy.CHECKPOINT
         for number, loop in enumerate(flow.top.children):
+            if is_large and not loop.children and 4 * len(list(loop.instructions())) < len(reloads.position):
+                continue
             replay = plan_replay(context, flow, reloads, loop, found.extents)
             if replay and (
                 context.options.tape is TapeStrategy.CHECKPOINT or rewrites_the_same_places(context, replay)
@@ -96,9 +102,15 @@ class Versions:
         build, options, flow = found.build, self._context.options, plan.skeleton.flow
         total: Value = Int(WIDE, 0)
         chosen: dict[int, Value] = {}
+        taped: defaultdict[Loop, list[tuple[Instruction, list[Value]]]] = defaultdict(list)
+        for it, factors in _taped(self._context, plan):
+            for loop in flow.loop_of[it.block].lineage():
+                taped[loop].append((it, factors))
         for number in replays:
             loop = flow.top.children[number]
-            if items := [(it, size) for it, size in _taped(self._context, plan) if loop.defines(it)]:
+            # A short loop that runs until it converges is common, so only a budget that was asked for covers it.
+            unknown = _MOST_ITEMS if loop.children or options.memory_budget != Options.memory_budget else None
+            if items := taped[loop]:
                 each: Value = Int(WIDE, 0)
                 for it, factors in items:
                     each = build.binary(
@@ -108,7 +120,7 @@ class Versions:
                 total = build.binary(
                     "add",
                     total,
-                    build.binary("mul", each, self._product(found, [loop], _MOST_ITEMS if loop.children else None)),
+                    build.binary("mul", each, self._product(found, [loop], unknown)),
                 )
         if options.tape is TapeStrategy.CHECKPOINT:
             return chosen, Int(I1, 0) if not chosen else TRUE
