@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from enzyme_py.diagnostics import Diagnostic
+from enzyme_py.ir.limits import bounded_recursion
 from enzyme_py.options import Options
 
 
@@ -21,7 +22,8 @@ def lower_markers(text: str, options: Options, listener: Listener) -> str:
         return text
     from enzyme_py.pipeline import differentiate  # most of our start-up time, which files without markers skip
 
-    outcome = differentiate(text, options, listener.trace)
+    with bounded_recursion():
+        outcome = differentiate(text, options, listener.trace)
     for diagnostic in outcome.diagnostics:
         listener.report(diagnostic)
     return outcome.text

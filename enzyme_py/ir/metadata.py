@@ -93,21 +93,30 @@ class MetadataTable:
 
     def reference(self, node: Metadata) -> str:
         """How this module names `node`, which is copied in with all that it refers to if it is another's."""
-        if node.table is not self:
-            if node not in self._imported:
-                number = (self._imported.setdefault(node, self.define(self._next, ""))).number
-                source = node.table
-                self.nodes[number] = _REFERENCE.sub(
-                    lambda m: self.reference(source[int(m[1])]) if m[1] else m[0], node.text
-                )
-            node = self._imported[node]
-        return f"!{node.number}"
+        if node.table is self:
+            return f"!{node.number}"
+        pending: list[Metadata] = []
+
+        def imported(source: Metadata) -> str:
+            if source not in self._imported:
+                self._imported[source] = self.define(self._next, "")
+                pending.append(source)
+            return f"!{self._imported[source].number}"
+
+        name = imported(node)
+        while pending:
+            source = pending.pop()
+            text = _REFERENCE.sub(lambda m: imported(node.table[int(m[1])]) if m[1] else m[0], source.text)
+            self.nodes[self._imported[source].number] = text
+        return name
 
     def location(self, node: Metadata) -> Location:
         if node not in self._locations:
             scope = node if node.kind == "DISubprogram" else node.child("scope")
             file = scope.child("file") if scope else None
-            while scope and scope.kind != "DISubprogram":
+            passed = set()  # LLVM does not verify what no instruction uses, so scopes may form a cycle
+            while scope and scope.kind != "DISubprogram" and scope not in passed:
+                passed.add(scope)
                 scope = scope.child("scope")
             caller = node.child("inlinedAt")
             self._locations[node] = Location(

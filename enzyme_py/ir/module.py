@@ -14,8 +14,10 @@ from enzyme_py.ir.syntax import Cursor, unquote
 from enzyme_py.ir.types import Type
 from enzyme_py.ir.values import Aggregate, Argument, Constant, Function, Symbol
 
-_NAME = r'@(?:"[^"]*"|[-\w$.]+)'
-_SYMBOL = re.compile(rf'({_NAME})|"[^"]*"')
+_NAME = r'@(?:"[^"\n]*"|[-\w$.]+)'
+_SYMBOL = re.compile(rf'({_NAME})|"[^"\n]*"')
+_UNNAMED = re.compile(r'^(?:(?:define|declare)(?:[^@"\n]|"[^"\n]*")*)?@\d', re.M)
+_NUMBER = re.compile(r'@(\d+)|"[^"\n]*"')
 _LEADING_NAME = re.compile(r'[@%](?:"[^"]*"|[-\w$.]+)')
 _NOT_A_CALLEE = re.compile(rf'({_NAME})(?![-\w$.("])|{_NAME}|"[^"]*"')
 _INTERPOSABLE = ("weak", "linkonce", "common", "extern_weak", "external")
@@ -64,8 +66,12 @@ class Module:
         self._globals: dict[str, Global] = {}
         self._serial = 0
         # LLVM renumbers unnamed globals, so they could not be matched between two prints.
-        unnamed = re.findall(r"^(?:(?:define|declare)[^@\n]*)?@(\d+)\b(?![-$.])", text, re.M)
-        self._read(rename_symbols(text, {number: f".unnamed.{number}" for number in unnamed}))
+        if _UNNAMED.search(text):
+            stem = "@.unnamed."
+            while stem in text:
+                stem += "."
+            text = _NUMBER.sub(lambda found: stem + found[1] if found[1] else found[0], text)
+        self._read(text)
 
     def _read(self, text: str) -> None:
         lines = iter(text.split("\n"))
@@ -148,7 +154,7 @@ class Module:
 
     def variable(self, name: str) -> Global:
         if name not in self._globals:
-            cursor = self.cursor(line := self.global_lines[name])
+            cursor = self.cursor(self.global_lines[name])
             cursor.at = 2
             linkage, start = cursor.words(LINKAGE), cursor.at
             while cursor.peek not in ("global", "constant", "alias", "ifunc"):
@@ -162,7 +168,7 @@ class Module:
                 initializer = cursor.typed_constant() if cursor.peek else None
             elif "extern" not in linkage:
                 initializer = cursor.constant(type)
-            rest = line[-200:]
+            rest = re.sub(r'"[^"]*"', "", " ".join(cursor.tokens[cursor.at :]))
             alignment = int(found[1]) if (found := re.search(r", align (\d+)", rest)) else type.align
             metadata = {k: self.metadata[int(n)] for k, n in re.findall(r", !(\w+) !(\d+)", rest)}
             self._globals[name] = Global(name, kind, type, initializer, linkage, thread_local, alignment, metadata)

@@ -5,9 +5,21 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 
+from enzyme_py.ir import limits
 from enzyme_py.ir.metadata import Metadata, MetadataTable
 from enzyme_py.ir.syntax import CASTS, Cursor, unquote
-from enzyme_py.ir.types import I1, METADATA, PTR, VOID, StructType, Type, VectorType, like, nested_member
+from enzyme_py.ir.types import (
+    I1,
+    METADATA,
+    PTR,
+    VOID,
+    StructType,
+    Type,
+    VectorType,
+    check_fits_a_value,
+    like,
+    nested_member,
+)
 from enzyme_py.ir.values import Argument, Block, CallDetails, Constant, Function, Instruction, NodeOperand, Value
 
 BINARY = frozenset(
@@ -76,6 +88,7 @@ LINKAGE = frozenset(
 _ATTACHMENTS = re.compile(r"(?:,? ![-\w.\\]+ !\d+)+$")
 _ATTACHMENT = re.compile(r"!([-\w.\\]+) !(\d+)")
 _LABEL = re.compile(r'("[^"]*"|[^:]*):')
+_FUNCLETS = frozenset(["catchswitch", "catchpad", "catchret", "cleanuppad", "cleanupret"])
 _CONTINUATION = ("    ", "  ]")
 _PLACEMENT = frozenset(["section", "partition", "comdat", "align", "gc", "prefix", "prologue", "personality"])
 
@@ -115,12 +128,14 @@ class FunctionParser:
             metadata = {**metadata, kind[1:]: self._table[int(node[1:])]}
         linkage, prefix, result = cursor.words(LINKAGE), cursor.before_type(), cursor.type()
         function = Function(unquote(cursor.take()), result, [], [], linkage, prefix, metadata=metadata, generated=False)
+        check_fits_a_value(result)
         cursor.expect("(")
         while not cursor.accept(")"):
             if cursor.accept("..."):
                 function.variadic = True
                 continue
             parameter = Argument(cursor.type(), attributes=cursor.attributes())
+            check_fits_a_value(parameter.type)
             if cursor.peek[0] == "%":
                 parameter.name = cursor.take()[1:]
                 self._values[parameter.name] = parameter
@@ -160,6 +175,7 @@ class FunctionParser:
         return self._block(cursor.take()[1:])
 
     def _value(self, cursor: Cursor, type: Type) -> Value:
+        check_fits_a_value(type)
         if type is METADATA:
             start = cursor.at
             while cursor.peek not in (",", ")"):
@@ -193,6 +209,7 @@ class FunctionParser:
         if tail:
             instruction.predicate = tail
         self._operands(instruction, cursor)
+        check_fits_a_value(instruction.type)
         if cursor.peek:
             start, cursor.at = cursor.at, len(cursor.tokens) - 1
             instruction.suffix = cursor.since(start)
@@ -234,6 +251,8 @@ class FunctionParser:
         elif op == "ret":
             if not cursor.accept("void"):
                 operands.append(self._typed(cursor))
+        elif op in _FUNCLETS:
+            raise limits.unsupported(f"`{op}`, of Windows exception handling,")
         elif op not in ("unreachable", "fence"):
             self._listed(new, cursor)
 
@@ -313,5 +332,3 @@ class FunctionParser:
             new.type = nested_member(first, new.indices)[1]
         elif op == "cmpxchg":
             new.type = StructType([operands[1].type, I1])
-        elif op not in ("store", "resume"):
-            raise SyntaxError(f"the instruction `{op}` is not supported")

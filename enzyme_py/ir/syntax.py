@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from enzyme_py.ir import types
+from enzyme_py.ir import limits, types
 from enzyme_py.ir.types import ArrayType, IntType, PointerType, StructType, Type, VectorType
 from enzyme_py.ir.values import Aggregate, Constant, Expression, Int, Symbol, splat
 
@@ -115,7 +115,12 @@ class Cursor:
 
     def at_type(self) -> bool:
         token = self.peek
-        return token in _SIMPLE_TYPES or token[0] in "%[{<" or (token[0] == "i" and token[1:].isdigit())
+        return (
+            token in _SIMPLE_TYPES
+            or token == "target"
+            or token[0] in "%[{<"
+            or (token[0] == "i" and token[1:].isdigit())
+        )
 
     def before_type(self) -> str:
         start = self.at
@@ -149,6 +154,8 @@ class Cursor:
         if token == "{" or (token == "<" and self.peek == "{"):
             self.at -= 1
             return self.struct_body("")
+        if token == "target" or self.peek == "vscale":
+            raise limits.unsupported("a target extension type" if token == "target" else "a scalable vector")
         if token in "[<":
             length = int(self.take())
             self.expect("x")

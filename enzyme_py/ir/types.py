@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from enzyme_py.ir import limits
+
 
 def round_up(size: int, alignment: int) -> int:
     return -(-size // alignment) * alignment
@@ -13,11 +15,21 @@ def round_up(size: int, alignment: int) -> int:
 class Type:
     """`size` is the bytes that a load touches; `stride` is the distance between array elements."""
 
+    depth = 0
+    parts = 1
+    """How many scalars `leaves` walks past, at most."""
+
     def __init__(self, text: str, size: int = 0, align: int = 1) -> None:
         self.text = text
         self.size = size
         self.align = align
         self.stride = round_up(size, align)
+
+    def _contain(self, members: Sequence[Type], times: int = 1) -> None:
+        self.depth = 1 + max((member.depth for member in members), default=0)
+        self.parts = max(1, times * sum(member.parts for member in members))
+        if self.depth > limits.NESTING:
+            raise limits.exceeded("types are nested too deeply", limits.NESTING)
 
     def __str__(self) -> str:
         return self.text
@@ -59,6 +71,8 @@ def _natural_alignment(size: int) -> int:
 
 class IntType(Type):
     def __init__(self, bits: int) -> None:
+        if bits > limits.INTEGER_BITS:
+            raise limits.exceeded(f"`i{bits}` has too many bits", limits.INTEGER_BITS)
         size = (bits + 7) // 8
         super().__init__(f"i{bits}", size, min(16, _natural_alignment(size)))
         self.bits = bits
@@ -90,6 +104,8 @@ class VectorType(_Sequence):
         size = (length * element.bits + 7) // 8 if isinstance(element, IntType) else length * element.size
         super().__init__(f"<{length} x {element}>", size, _natural_alignment(size))
         self.length, self.element = length, element
+        self._contain([element], length)
+        check_fits_a_value(self)
 
     @property
     def scalar(self) -> Type:
@@ -103,6 +119,7 @@ class ArrayType(_Sequence):
     def __init__(self, length: int, element: Type) -> None:
         super().__init__(f"[{length} x {element}]", length * element.stride, element.align)
         self.length, self.element = length, element
+        self._contain([element], length)
 
     def member(self, index: int) -> tuple[int, Type]:
         return index * self.element.stride, self.element
@@ -111,6 +128,7 @@ class ArrayType(_Sequence):
 class StructType(Type):
     def __init__(self, fields: Sequence[Type], packed: bool = False, name: str = "") -> None:
         self.fields = tuple(fields)
+        self._contain(fields)
         self.offsets: list[int] = []
         end, align = 0, 1
         for field in self.fields:
@@ -127,6 +145,11 @@ class StructType(Type):
 
     def member(self, index: int) -> tuple[int, Type]:
         return self.offsets[index], self.fields[index]
+
+
+def check_fits_a_value(type: Type) -> None:
+    if type.parts > limits.VALUE_SCALARS:
+        raise limits.exceeded(f"a value of type `{type.text[:60]}` has too many scalars", limits.VALUE_SCALARS)
 
 
 @cache

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from llvmlite import binding
 
 from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if_any
+from enzyme_py.ir import limits
 from enzyme_py.llvm.versions import LLVM_VERSION, producers, too_new
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
@@ -52,6 +53,8 @@ def parse_own(text: str) -> binding.ModuleRef:
 
 
 def _parse(source: Source, context: binding.ContextRef) -> binding.ModuleRef:
+    if len(source.data) > limits.INPUT_BYTES:
+        raise limits.exceeded("this input has too many bytes", limits.INPUT_BYTES, Location(source.name))
     parse = _parse_bitcode if source.data.startswith(_BITCODE_MAGIC) else _parse_text
     module = parse(source, context)
     module.name = _as_text(source.name.encode(errors="surrogateescape"))
@@ -79,6 +82,7 @@ def _parse_text(source: Source, context: binding.ContextRef) -> binding.ModuleRe
     advice = "give LLVM IR, such as `clang -S -emit-llvm` writes; `enzyme-cc` takes C, and `enzyme-c++` C++"
     if b"\0" in source.data:
         raise Refusal(Diagnostic("parse", "this is neither LLVM bitcode nor UTF-8 text", at, help=advice))
+    limits.check_nesting(source.data, at)
     text = _as_text(source.data)
     try:
         return binding.parse_assembly(text, context)

@@ -1,0 +1,53 @@
+"""What clang and rustc emit comes back unchanged from our parser and printer.
+
+C++ and Rust take long to compile, so only a few of those programs run unless `ENZYME_PY_EVERY_PROGRAM` is set.
+"""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from enzyme_py.ir.module import Module
+from enzyme_py.llvm.load import Source, load
+from tests.commands.conftest import ROOT, run
+from tools.mutate.mutations import SEEDS
+from tools.mutate.round_trip import round_trip_difference
+
+UNUSUAL = Path(__file__).parent / "unusual.c"
+EVERY = bool(os.environ.get("ENZYME_PY_EVERY_PROGRAM"))
+QUICK = ("virtual_calls.cpp", "caught_exception.cpp", "enums_traits.rs")
+PROGRAMS = [
+    path
+    for path in sorted([*ROOT.glob("tests/programs/cases/*/*.c*"), *ROOT.glob("tests/rust/cases/*.rs")])
+    if EVERY or path.name in QUICK or (path.suffix == ".c" and path.parent.name in ("core", "hard"))
+]
+BUILDS = [(path, level) for index, path in enumerate(PROGRAMS) for level in ("02" if EVERY else "02"[index % 2])]
+
+
+def emitted(source: Path, level: str) -> str:
+    if source.suffix == ".rs":
+        run("enzyme-rustc", "--edition=2021", "-g", f"-Copt-level={level}", "--emit=llvm-ir", source, "-o", "out.ll")
+    else:
+        folders = [f"-I{folder}" for folder in (ROOT / "tests/programs", ROOT / "tools/include", "/usr/include/eigen3")]
+        names = ["-fno-discard-value-names"] * (level == "0")
+        run("clang-22", f"-O{level}", "-g", *names, *folders, "-S", "-emit-llvm", source, "-o", "out.ll")
+    return load([Source('a "name.ll', Path("out.ll").read_bytes())])
+
+
+@pytest.mark.parametrize(("source", "level"), [*BUILDS, (UNUSUAL, "0"), (UNUSUAL, "2")], ids=lambda it: Path(it).name)
+def test_program(source: Path, level: str) -> None:
+    assert round_trip_difference(emitted(source, level)) == ""
+
+
+@pytest.mark.parametrize("seed", sorted(SEEDS.glob("*.ll")), ids=lambda path: path.name)
+def test_seed(seed: Path) -> None:
+    assert round_trip_difference(load([Source(seed.name, seed.read_bytes())])) == ""
+
+
+def test_what_strings_hold_is_not_taken_for_syntax() -> None:
+    module = Module(load([Source('a "name.ll', (SEEDS / "names.ll").read_bytes())]))
+    assert module.variable("0").alignment == 4
+    assert module.variable(".unnamed.0").initializer.text == r'c"@0 ; \22\0A}\00"'
+    assert module.variable(r"\01-[x y:]").alignment == 4
+    assert module.resolve_alias(r"\C3\A9") == "c d"

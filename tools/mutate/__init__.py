@@ -1,0 +1,1 @@
+"""Feeds damaged IR to the whole of `enzyme-opt`, in process."""
