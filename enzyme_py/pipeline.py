@@ -11,14 +11,17 @@ from __future__ import annotations
 import gc
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from enzyme_py.analysis.activity import Activity
 from enzyme_py.analysis.linearity import nonlinear_rules
 from enzyme_py.analysis.losses import find_losses, refused_calls
 from enzyme_py.analysis.memory import Parameter
 from enzyme_py.analysis.overwrites import Overwrites
+from enzyme_py.analysis.provenance import with_provenance
 from enzyme_py.analysis.report import describe
 from enzyme_py.analysis.shadows import Shadows
+from enzyme_py.check.checker import Checker
 from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if_any
 from enzyme_py.ir.attributes import target_attributes
 from enzyme_py.ir.metadata import MetadataTable
@@ -28,6 +31,7 @@ from enzyme_py.ir.values import Function
 from enzyme_py.markers.adapter import Derivative
 from enzyme_py.markers.decode import Site
 from enzyme_py.markers.module import clean_module, debug_pointees, functions_with_markers, inline_wrappers
+from enzyme_py.markers.names import input_name
 from enzyme_py.markers.request import Request
 from enzyme_py.markers.rewrite import Rewriter
 from enzyme_py.markers.thunk import Thunk, build_thunk
@@ -75,15 +79,17 @@ class _Program:
 
     def run(self) -> Outcome:
         module = self._module
-        rewriter = Rewriter(self._book, lambda site: self._derivative(site, False), self._add, nested=False)
         callers = [module.parse(name) for name in functions_with_markers(module)]
+        checker = Checker(self._book, callers, self._add)
+        rewriter = Rewriter(self._book, lambda s: checker.wrap(s, self._derivative(s, False)), self._add, nested=False)
         for caller in callers:
             rewriter.rewrite(caller)
         refuse_if_any(rewriter.errors)
         entries = [it.callee for caller in callers for it in caller.instructions() if it.callee in self._generated]
-        emit_functions(self._book, self._generated, entries)
+        emit_functions(self._book, self._generated, entries + checker.entries)
         for caller in callers:
             module.define(caller)
+        checker.finish()
         warnings = clean_module(self._book)
         return Outcome(str(module), tuple(dict.fromkeys([*rewriter.warnings, *warnings, *self._remarks])))
 
@@ -140,13 +146,14 @@ class _Program:
 
         shadows = Shadows(self._prepare(site, thunk))
         self._show("analyse", lambda: describe(shadows))
-        refuse_if_any(refused_calls(shadows.activity))
-        refuse_if_any([*find_losses(shadows.activity), *shadows.problems()])
+        explained = partial(with_provenance, activity=shadows.activity, name=partial(input_name, site.target, thunk))
+        refuse_if_any(explained(refused_calls(shadows.activity)))
+        refuse_if_any(explained([*find_losses(shadows.activity), *shadows.problems()]))
         self._remarks += (_in_context(warning, site) for warning in shadows.warnings())
         context = Context(mode, Overwrites(shadows))
 
         linears, plain = linearize(context, thunk.active)
-        refuse_if_any(context.errors)
+        refuse_if_any(explained(context.errors))
         functions = tidy(context, linears, request.needs_value)
         self._show_functions("linearize", functions)
 

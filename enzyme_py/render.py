@@ -36,7 +36,7 @@ def render(diagnostic: Diagnostic, program: str = "enzyme-py", colour: bool = Fa
             if at.column:
                 yield f"      | {' ' * len(shown[:column].expandtabs(4))}{paint('caret', '^')}"
 
-    diagnostic = _blame_user(diagnostic)
+    diagnostic = _with_callers(_blame_user(diagnostic))
     lines = list(entry(diagnostic.severity, diagnostic.message, diagnostic.at, program))
     notes = _abridged(diagnostic.notes) if diagnostic.severity == "error" else diagnostic.notes
     for index, note in enumerate(notes):
@@ -50,9 +50,9 @@ def render(diagnostic: Diagnostic, program: str = "enzyme-py", colour: bool = Fa
 
 def _blame_user(diagnostic: Diagnostic) -> Diagnostic:
     """Move the error from a library's header to the user's line that led there."""
-    notes = tuple(Note(note.message, _users_frame(note.at) or note.at) for note in diagnostic.notes)
+    notes = tuple(Note(note.message, users_frame(note.at) or note.at) for note in diagnostic.notes)
     inner = diagnostic.at
-    candidates = (_users_frame(at) for at in (inner, *(note.at for note in notes)))
+    candidates = (users_frame(at) for at in (inner, *(note.at for note in notes)))
     blamed = next((at for at in candidates if at), None) if inner and inner.line else None
     if inner is None or blamed is None or blamed is inner:
         return replace(diagnostic, notes=notes)
@@ -60,7 +60,17 @@ def _blame_user(diagnostic: Diagnostic) -> Diagnostic:
     return replace(diagnostic, at=blamed, notes=(Note(f"it happens {where}", inner), *notes))
 
 
-def _users_frame(at: Location | None) -> Location | None:
+def _with_callers(diagnostic: Diagnostic) -> Diagnostic:
+    """An error lists the user's calls that lead to it, innermost first, before the last note, which is the marker."""
+    calls, frame = [], diagnostic.at
+    while diagnostic.severity == "error" and frame and (caller := users_frame(frame.inlined_at)):
+        how = "called" if caller is frame.inlined_at else "reached through a library"
+        calls.append(Note(f"in `{frame.function}`, {how} here", caller))
+        frame = caller
+    return replace(diagnostic, notes=(*diagnostic.notes[:-1], *calls, *diagnostic.notes[-1:]))
+
+
+def users_frame(at: Location | None) -> Location | None:
     while at and not (at.line and _is_users(at)):
         at = at.inlined_at
     return at

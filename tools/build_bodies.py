@@ -1,4 +1,4 @@
-"""Compile `rules/bodies/*.c` to the IR that is checked in beside it: `python tools/build_bodies.py`.
+"""Compile the C under `rules` to the IR that is checked in beside it: `python tools/build_bodies.py`.
 
 The IR is checked in because `enzyme-opt` and the Rust commands run where there is no clang.
 """
@@ -8,6 +8,7 @@ import subprocess
 from pathlib import Path
 
 BODIES = Path(__file__).resolve().parent.parent / "rules" / "bodies"
+CHECK = BODIES.parent / "check" / "check.c"
 CLANG = "clang-22"
 FLAGS = (
     *("--target=x86_64-unknown-linux-gnu", "-std=gnu17", "-O1", "-S", "-emit-llvm", "-Wall", "-Werror"),
@@ -28,7 +29,7 @@ FLAGS = (
 ERASED = (
     r"^(;|source_filename|!).*\n",
     r"\s*;.*$",
-    r", !(llvm\.loop|prof) !\d+",
+    r", !(llvm\.loop|prof|callees|noalias|range|noundef) !\d+",
     r' "[\w-]+"="[^"]*"',
     r"\b(swiftcc|dso_local|local_unnamed_addr|uwtable|noundef|tail) ",
 )
@@ -45,7 +46,7 @@ def compile_bodies(source: Path) -> str:
 
 
 def main() -> None:
-    for source in sorted(BODIES.glob("*.c")):
+    for source in [*sorted(BODIES.glob("*.c")), CHECK]:
         source.with_suffix(".ll").write_text(compile_bodies(source))
 
 

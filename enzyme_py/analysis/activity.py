@@ -98,6 +98,10 @@ class Activity:
         reached = reachable(list[Hashable]([target]), lambda node: self._successors.get(node, ()))
         return any(node in self.visible and node is not target for node in reached)
 
+    def sources(self, node: Hashable) -> list[Hashable]:
+        """What `node` depends on directly."""
+        return self._sources.get(node, [])
+
     def can_carry(self, target: Object) -> bool:
         book = self.memory.book
         if target.origin is Origin.GLOBAL and not target.duplicated:

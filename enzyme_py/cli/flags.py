@@ -15,6 +15,7 @@ differentiation:
   --rules FILE          read derivative rules from FILE; may be repeated
   --tape=STRATEGY       {", ".join(strategy.value for strategy in TapeStrategy)} (default: {Options.tape.value})
   --memory-budget=SIZE  tape that a loop may fill before it is checkpointed (default: {Options.memory_budget >> 20}M)
+  --check               make each marker test its derivative against finite differences when it runs
   --explain             say what each loop stores, and why
   --print-after=STAGE   print the IR after {", ".join(STAGES)} or all
   -enzyme-strong-zero, -enzyme-globals-default-inactive, -enzyme-emptyfn-inactive,
@@ -22,7 +23,7 @@ differentiation:
                         as in Enzyme
 """
 
-_SWITCHES = {"--explain": "explain"}
+_SWITCHES = {"--check": "check", "--explain": "explain"}
 _ENZYME_OPTION = re.compile(r"--?enzyme-([-\w]+)(?:=(.*))?", re.S)
 _HONOURED = {
     "strong-zero": "strong_zero",

@@ -1,0 +1,1 @@
+"""`--check`: each marker tests its derivative against finite differences when it runs."""

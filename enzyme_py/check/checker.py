@@ -1,0 +1,122 @@
+"""Puts a check in front of each derivative that a marker calls."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from enzyme_py.check.library import PREFIX, library
+from enzyme_py.check.site import describe_site, shadow_room
+from enzyme_py.check.tracing import Tracer
+from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.ir.attributes import target_attributes
+from enzyme_py.ir.builder import FALSE, Builder
+from enzyme_py.ir.module import symbols_in
+from enzyme_py.ir.transfer import adopt
+from enzyme_py.ir.types import PTR, VOID, StructType
+from enzyme_py.ir.values import Argument, Function, Value
+from enzyme_py.markers.adapter import Derivative
+from enzyme_py.markers.decode import Site
+from enzyme_py.markers.operands import Operands
+from enzyme_py.markers.request import Marker
+from enzyme_py.markers.thunk import Thunk
+from enzyme_py.rules.book import Rulebook
+
+
+@dataclass(frozen=True)
+class _Checked:
+    site: Site
+    thunk: Thunk
+    packed: StructType
+    """The arguments of the derivative."""
+    primals: list[int]
+    """The field of each of the thunk's parameters."""
+    room: dict[int, int]
+    start: str
+    """The function that takes the packed arguments and runs the check."""
+    derivative: str
+
+
+class Checker:
+    """Changes nothing unless the options ask for checks. `callers` are the functions that hold markers."""
+
+    def __init__(self, book: Rulebook, callers: Sequence[Function], add: Callable[[Function], None]) -> None:
+        self._book, self._module, self._callers, self._add = book, book.module, callers, add
+        self._checked: list[_Checked] = []
+
+    @property
+    def entries(self) -> list[str]:
+        """The generated functions that only the run-time part calls."""
+        return [checked.derivative for checked in self._checked]
+
+    def wrap(self, site: Site, derivative: Derivative) -> Derivative:
+        """Both halves of a split derivative are checked at the first, while the inputs are as they were."""
+        if not self._book.options.check or site.marker is Marker.REVERSE:
+            return derivative
+        triple = self._module.setting("target triple")
+        if triple and not (triple.startswith("x86_64") and "linux" in triple):
+            message = f"`--check` needs x86-64 Linux, but this code is for `{triple}`"
+            raise Refusal(Diagnostic("target", message, site.call.location, help="build without `--check`"))
+        module, thunk, width = self._module, derivative.thunk, site.request.width
+        counts = [1 + width * active for active in thunk.active]
+        types = [p.type for p, count in zip(thunk.function.parameters, counts, strict=True) for _ in range(count)]
+        packed, result = StructType(types), PTR if derivative.reverse else VOID
+        start = module.fresh_name(PREFIX + "start")
+
+        build = self._function(module.fresh_name(PREFIX + "entry"), site)
+        entry = build.function
+        entry.result, entry.parameters = result, [Argument(type) for type in types]
+        memory = build.alloca(packed)
+        for parameter, offset in zip(entry.parameters, packed.offsets, strict=True):
+            build.store(parameter, build.offset(memory, offset))
+        build.call(VOID, start, memory)
+        build.ret(build.call(result, derivative.entry, *entry.parameters))
+        self._add(entry)
+
+        build = self._function(module.fresh_name(PREFIX + "derivative"), site)
+        arguments = _unpack(build, packed, range(len(types)))
+        tape = build.call(result, derivative.entry, *arguments)
+        if derivative.reverse:
+            build.call(VOID, derivative.reverse, tape, FALSE, *arguments[1 : 1 + width])
+        build.ret()
+        self._add(build.function)
+
+        caller = next(function for function in self._callers if site.call.block in function.blocks)
+        room = shadow_room(site, Operands(caller, module), module)
+        primals = list(accumulate(counts, initial=0))[:-1]
+        self._checked.append(_Checked(site, thunk, packed, primals, room, start, build.function.name))
+        return replace(derivative, entry=entry.name)
+
+    def finish(self) -> None:
+        """Add what runs the function itself. It may have held markers, so this waits until the module is whole."""
+        if not self._checked:
+            return
+        module, tracer = self._module, Tracer(self._book)
+        for checked in self._checked:
+            plain, traced = (module.fresh_name(PREFIX + "thunk") for _ in range(2))
+            module.define(checked.thunk.function.clone(plain))
+            tracer.define(checked.thunk.function, traced)
+            runs = [self._define_run(checked, plain), self._define_run(checked, traced), checked.derivative]
+            slots = [checked.packed.offsets[field] for field in checked.primals]
+            description = describe_site(module, checked.site, checked.thunk, slots, checked.room, runs)
+            build = self._function(checked.start, checked.site)
+            build.call(VOID, PREFIX + "run", description, *build.function.parameters)
+            build.ret()
+            module.define(build.function)
+        used = (symbols_in(text) for name, text in module.function_texts.items() if name.startswith(PREFIX))
+        adopt(module, library(), [name for names in used for name in names if name.startswith(PREFIX)])
+
+    def _function(self, name: str, site: Site) -> Builder:
+        return Builder(Function(name, VOID, [Argument(PTR)], attributes=target_attributes(site.target)))
+
+    def _define_run(self, checked: _Checked, thunk: str) -> str:
+        build = self._function(self._module.fresh_name(PREFIX + "primal"), checked.site)
+        build.call(VOID, thunk, *_unpack(build, checked.packed, checked.primals))
+        build.ret()
+        self._module.define(build.function)
+        return build.function.name
+
+
+def _unpack(build: Builder, packed: StructType, fields: Sequence[int]) -> list[Value]:
+    return [build.load(packed.fields[k], build.offset(build.function.parameters[0], packed.offsets[k])) for k in fields]

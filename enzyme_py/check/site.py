@@ -1,0 +1,79 @@
+"""Describes one marker to the run-time part, as the `Site` and the `Argument`s of `rules/check/site.h`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from enzyme_py.check.library import PREFIX
+from enzyme_py.demangle import demangle
+from enzyme_py.ir.metadata import escape, unescape
+from enzyme_py.ir.module import Module
+from enzyme_py.ir.values import Constant, Instruction, Symbol, Value
+from enzyme_py.markers.decode import Site
+from enzyme_py.markers.names import parameter_name
+from enzyme_py.markers.operands import Operands
+from enzyme_py.markers.thunk import RECORD, Thunk
+from enzyme_py.render import users_frame
+
+_ARGUMENT = "{ ptr, i64, i64, i64, i64 }"
+_SITE = "{ ptr, ptr, ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64 }"
+
+
+def shadow_room(site: Site, operands: Operands, module: Module) -> dict[int, int]:
+    """For each parameter whose first shadow is a whole variable, the bytes of that variable."""
+    arguments = site.call.arguments
+    given = {k: arguments[passed.shadows[0]] for k, passed in enumerate(site.passed) if passed.shadows}
+    return {k: _variable_size(shadow, operands, module) for k, shadow in given.items()}
+
+
+def _variable_size(pointer: Value, operands: Operands, module: Module) -> int:
+    base, *others = operands.origins(pointer) or [pointer]
+    if others:
+        return 0
+    if isinstance(base, Symbol):
+        is_defined = base.name in module.global_lines and module.variable(base.name).kind in ("global", "constant")
+        return module.variable(base.name).type.stride if is_defined and module.variable(base.name).initializer else 0
+    if not isinstance(base, Instruction):
+        return 0
+    if base.op == "getelementptr" and all(isinstance(k, Constant) and k.text == "0" for k in base.operands[1:]):
+        return _variable_size(base.operands[0], operands, module)
+    return base.element.stride if base.op == "alloca" and base.element and not base.operands else 0
+
+
+def describe_site(
+    module: Module, site: Site, thunk: Thunk, slots: Sequence[int], room: dict[int, int], runs: Sequence[str]
+) -> Symbol:
+    """`slots` has the offset of each of the thunk's parameters among the packed arguments."""
+    rows = []
+    for k in sorted({*thunk.fields, *(k for i, k in enumerate(thunk.direct) if thunk.active[2 + i])}, key=_result_last):
+        if k in thunk.fields:
+            slot, offset, size = slots[RECORD], thunk.record.offsets[thunk.fields[k]], 0
+        else:
+            slot, offset, size = slots[2 + thunk.direct.index(k)], -1, room.get(k, 0)
+        is_result = k < 0 or "sret(" in site.target.parameters[k].attributes
+        name = _string(module, parameter_name(site.target, k))
+        rows.append(f"{_ARGUMENT} {{ ptr {name}, i64 {slot}, i64 {offset}, i64 {size}, i64 {int(is_result)} }}")
+    table = module.add_global(
+        module.fresh_name(PREFIX + "arguments"), f"private constant [{len(rows)} x {_ARGUMENT}] [{', '.join(rows)}]"
+    )
+    texts = [_string(module, text) for text in (_place(site), demangle(unescape(site.target.name)))]
+    pointers = [*texts, *(Symbol(name).text for name in runs), table.text]
+    numbers = [len(rows), site.request.width, int(site.request.forward), 0, 0]
+    fields = ", ".join([*(f"ptr {pointer}" for pointer in pointers), *(f"i64 {number}" for number in numbers)])
+    return module.add_global(module.fresh_name(PREFIX + "site"), f"private global {_SITE} {{ {fields} }}, align 8")
+
+
+def _result_last(parameter: int) -> tuple[bool, int]:
+    return parameter < 0, parameter
+
+
+def _place(site: Site) -> str:
+    at = users_frame(site.call.location) or site.call.location
+    if at and at.line:
+        return f"{at.file}:{at.line}" + (f":{at.column}" if at.column else "")
+    return f"in function `{demangle(at.function if at else '')}`"
+
+
+def _string(module: Module, text: str) -> str:
+    definition = f'private unnamed_addr constant [{len(text.encode()) + 1} x i8] c"{escape(text)}\\00"'
+    return module.add_global(module.fresh_name(PREFIX + "text"), definition).text

@@ -1,0 +1,1 @@
+from tests.commands.conftest import environment  # noqa: F401
