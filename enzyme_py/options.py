@@ -29,6 +29,8 @@ class Options:
     tape: TapeStrategy = TapeStrategy.TUNED
     memory_budget: int = 16 << 20
     """Bytes of tape that a loop may fill before it is checkpointed."""
+    clean_up: bool = True
+    """Whether to turn the stack slots of generated code into registers. Needless if it is optimised next."""
     check: bool = False
     explain: bool = False
     print_after: frozenset[str] = frozenset()

@@ -17,7 +17,7 @@ def differentiate_modules(
 ) -> bytes:
     """Text is written for LLVM `reader`, by default the oldest that wrote any of `sources`."""
     text = load(sources)
-    lowered = lower_markers(text, options, listener)
+    lowered = lower_markers(text, replace(options, clean_up=not output.level), listener)
     if reader is None:
         reader = min([LLVM_VERSION, *producers(text)])
         if warning := _unreadable(output.format, reader):

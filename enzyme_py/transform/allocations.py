@@ -11,7 +11,7 @@ from enzyme_py.analysis.bytes import resolve
 from enzyme_py.analysis.graph import Origin
 from enzyme_py.analysis.memory import alignment_of
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.types import I64, PTR, VOID
+from enzyme_py.ir.types import I8, I64, PTR, VOID
 from enzyme_py.ir.values import CallDetails, Instruction, Int, Symbol, Value, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
@@ -60,12 +60,28 @@ class Allocations:
         effect = context.book.effect(site) if site.is_call else None
         if effect and effect.kind == "reallocate":
             self._reallocate(site, effect)
+        elif target in context.interleaved:
+            build = self._insertions.after(site)
+            size = build.binary("mul", allocated_size(build, site, context.book), context.mode.width)
+            self._mirror.sources[site] = [self._interleaved_shadow(build, site, size)]
         elif target in context.shadows.shadowed:
             build = self._insertions.after(site)
             size = allocated_size(build, site, context.book)
             self._mirror.sources[site] = [
                 self._new_shadow(build, site, size, effect) for _ in range(context.mode.width)
             ]
+
+    def _interleaved_shadow(self, build: Builder, site: Instruction, size: Value) -> Value:
+        is_static = isinstance(size, Int) and site.op == "alloca" and site.block is build.function.entry
+        if self._context.mode.forward and site.op != "alloca":
+            return build.call(PTR, "calloc", size, i64(1), attributes="nounwind")
+        if self._context.mode.forward or (is_static and not self._outlives_frame):
+            shadow = build.op("alloca", PTR, size)
+            shadow.element, shadow.suffix = I8, ", align 64"
+        else:
+            shadow = builtins.allocate(build, size, 64)
+        self._context.fresh_shadows[shadow] = build.memset(shadow, size)
+        return shadow
 
     def _new_shadow(self, build: Builder, site: Instruction, size: Value, effect: Effect | None) -> Value:
         context = self._context
@@ -120,6 +136,9 @@ class Allocations:
         ):
             return
         active, shadows = self._mirror.is_active(pointer), self._mirror.of(pointer)
+        if context.spread(pointer) > 1:
+            self._insertions.before(call).call(VOID, "free", shadows[0], attributes="nounwind")
+            return
         for shadow in shadows:
             release = as_plain_call(call)
             release.operands[effect.pointer] = shadow

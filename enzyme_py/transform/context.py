@@ -11,6 +11,7 @@ from typing import Any
 
 from enzyme_py.analysis.bytes import Offsets
 from enzyme_py.analysis.graph import Object
+from enzyme_py.analysis.interleaving import interleavable
 from enzyme_py.analysis.overwrites import Overwrites
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.builder import Builder
@@ -77,6 +78,7 @@ class Context:
         self.root_slots = {it for it in root.entry.instructions if it.op == "alloca"}
         frees = (self.shadows.frees[it] for f in callees for it in f.instructions() if it in self.shadows.frees)
         self.freed_by_callees = {target for pointer in frees for target in self.memory.targets(pointer)}
+        self.interleaved = interleavable(self.shadows) if self.mode.width > 1 and self.is_tuned else set()
         self._originals: dict[Value, Value] = {}
 
     @property
@@ -100,6 +102,11 @@ class Context:
         function = linear.function.clone(name, values)
         self.inherit(values)
         return LinearFunction(function, linear.is_root)
+
+    def spread(self, pointer: Value) -> int:
+        """How many lanes lie side by side in each of this pointer's shadows."""
+        is_interleaved = self.interleaved and not self.interleaved.isdisjoint(self.targets(pointer))
+        return self.mode.width if is_interleaved else 1
 
     def targets(self, value: Value) -> dict[Object, Offsets]:
         return self.memory.targets(self._originals.get(value, value))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from enzyme_py.analysis.bytes import Layout
 from enzyme_py.ir.builder import TRUE, Builder
-from enzyme_py.ir.types import DOUBLE, FLOAT, I1, I8, I64, PTR, Type
+from enzyme_py.ir.types import DOUBLE, FLOAT, I1, I8, I64, PTR, FloatType, Type
 from enzyme_py.ir.values import Value, i64, zero
 from enzyme_py.transform.context import Context
 
@@ -219,5 +219,24 @@ def transposed_copy(context: Context, layout: Layout, wholesale: bool) -> str:
                 build.memset(to, size)
             else:
                 _each(build, layout, _runs([*floats, *unknown]), size, False, clear)
+        build.ret()
+    return context.helpers[key].name
+
+
+def strided_copy(context: Context, type: FloatType, to_step: int, source_step: int) -> str:
+    """Copies one lane of floats, or in reverse mode moves its adjoints back. It takes no `primal`."""
+    if (key := ("strided", type, to_step, source_step)) not in context.helpers:
+        build = context.helper(key, "lane", [PTR, PTR, I64, I1])
+        to, source, size, active = build.function.parameters
+        with build.repeat(build.binary("udiv", size, type.size)) as k:
+            here = build.index(type, to, build.binary("mul", k, to_step))
+            moved = build.load(type, here, 1)
+            build.store(zero(type), here, 1)
+            with build.when(active):
+                there = build.index(type, source, build.binary("mul", k, source_step))
+                if context.mode.forward:
+                    build.store(build.load(type, there, 1), here, 1)
+                else:
+                    build.store(build.binary("fadd", build.load(type, there, 1), moved), there, 1)
         build.ret()
     return context.helpers[key].name

@@ -6,17 +6,19 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from enzyme_py.ir.builder import inserting_before
+from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.edit import split_block
 from enzyme_py.ir.module import Module, symbols_in
 from enzyme_py.ir.transfer import adopt, declare_from, scratch_module
-from enzyme_py.ir.types import PTR
+from enzyme_py.ir.types import I8, PTR, VOID
 from enzyme_py.ir.values import CallDetails, Function, Instruction, Symbol, Value, zero
 from enzyme_py.llvm.simplify import clean_up
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import BODY, Rulebook, library_with, runtime_library
 
 TAPE_CONTROLS = ("enzyme_py_release_tapes", "enzyme_py_limit_tapes")
+_BLOCK_LENGTH = 600
 _OUR_ATTRIBUTES = re.compile(r'"enzyme\.\w+"(?:="[^"]*")?')
 _IDENTITIES = (builtins.ATTACH, builtins.CONSTANT, builtins.TANGENT, builtins.ITER)
 
@@ -25,14 +27,16 @@ def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: S
     module, runtime = book.module, runtime_library()
     names = reachable(entries, lambda name: [i.callee for i in generated[name].instructions() if i.callee in generated])
     scratch, messages = scratch_module(module), dict[str, Symbol]()
+    home = scratch if book.options.clean_up else module
     for name in names:
         function = generated[name]
         _expand(function, module, messages)
-        scratch.define(function)
-    wanted = [s for name in names for s in symbols_in(scratch.function_texts[name])]
-    wanted += [s for name in names for s in re.findall(r"\((_ZGV\w+)\)", scratch.function_texts[name])]
+        _break_long_blocks(function)
+        home.define(function)
+    wanted = [s for name in names for s in symbols_in(home.function_texts[name])]
+    wanted += [s for name in names for s in re.findall(r"\((_ZGV\w+)\)", home.function_texts[name])]
     wanted += [name for name in TAPE_CONTROLS if name in module.function_texts]
-    _share(module, runtime, [name for name in wanted if runtime.has_body(name)])
+    _share(module, runtime, [name for name in wanted if runtime.has_body(name) or name in runtime.global_lines])
     for name in wanted:
         if (
             (formula := book.formulas.get(name))
@@ -44,13 +48,29 @@ def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: S
             body.name, body.linkage, body.generated = name, "internal", True
             adopt(module, library, [s for s in symbols_in(library.function_texts[BODY + name]) if s != BODY + name])
             module.define(body)
-    if names:
+    if names and book.options.clean_up:
         declare_from(scratch, module, wanted)
         cleaned = Module(clean_up(str(scratch)))
         for name in (name for name in names if cleaned.has_body(name)):
             function = cleaned.parse(name)
             function.generated = True
             module.define(function)
+
+
+def _break_long_blocks(function: Function) -> None:
+    """LLVM's SLP vectoriser and scheduler are quadratic in a block's length. A test that it cannot see through, and
+    that never holds, keeps the parts from being joined again."""
+    for block in [block for block in function.blocks if len(block.instructions) > 2 * _BLOCK_LENGTH]:
+        slots = [it for it in block.instructions if it.op == "alloca" and not it.operands and block is function.entry]
+        block.instructions = [*slots, *(it for it in block.instructions if it.op != "alloca" or it not in slots)]
+        first, never = block.first_insertion + len(slots), Builder(function, function.add_block("never"))
+        never.call(VOID, "llvm.trap")
+        never.op("unreachable", VOID)
+        for index in range(len(block.instructions) - _BLOCK_LENGTH, first + _BLOCK_LENGTH // 2, -_BLOCK_LENGTH):
+            rest, build = split_block(function, block, index), Builder(function, block)
+            flag = build.load(I8, Symbol(builtins.RUNTIME + "never"))
+            flag.flags = "volatile"
+            build.branch(build.compare("eq", flag, 0), rest, never.block)
 
 
 def _share(module: Module, runtime: Module, names: list[str]) -> None:

@@ -65,9 +65,10 @@ class Address:
     offset: int = 0
     align: int = 8
     objects: Sequence[Object] = ()
+    spread: int = 1
 
     def shifted(self, by: int) -> Address:
-        return replace(self, offset=self.offset + by, align=min(self.align, by & -by or self.align))
+        return replace(self, offset=self.offset + by * self.spread, align=min(self.align, by & -by or self.align))
 
 
 @dataclass

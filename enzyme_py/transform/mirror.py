@@ -9,7 +9,7 @@ from enzyme_py.analysis.integers import address_terms
 from enzyme_py.analysis.moves import moves_of
 from enzyme_py.ir.builder import FALSE, TRUE, Builder
 from enzyme_py.ir.module import rename_symbols, symbols_in
-from enzyme_py.ir.types import I1, I64, PTR
+from enzyme_py.ir.types import I1, I8, I64, PTR, ArrayType
 from enzyme_py.ir.values import Block, Constant, Function, Instruction, Symbol, Value, zero
 from enzyme_py.rules import builtins
 from enzyme_py.transform.context import Context
@@ -134,7 +134,9 @@ class Mirror:
         if value.callee.startswith(builtins.TANGENT):
             return self.of(value.operands[1])
         if value.op == "phi":
-            return [self._phi(value, lambda v, k=k: self.words(v, value)[k]) for k in range(self._width)]  # type: ignore[misc]
+            return [self._phi(value, lambda v, k=k: self.words(v, value)[k]) for k in range(self._count(value))]  # type: ignore[misc]
+        if value.op == "getelementptr" and (spread := self._context.spread(value)) > 1:
+            return [self._spread_address(value, spread)]
         if value.op == "getelementptr":
             return self._repeat(value, [value.operands[0]])
         if (moves := moves_of(value)) is not None:
@@ -142,6 +144,17 @@ class Mirror:
             is_made = value.type == PTR and value.op not in ("select", "freeze")
             return self.or_primal(value, shadows) if is_made else shadows
         return self._displaced(value)
+
+    def _count(self, value: Value) -> int:
+        return self._width // self._context.spread(value)
+
+    def _spread_address(self, address: Instruction, spread: int) -> Value:
+        assert address.element
+        (shadow,), build = self.of(address.operands[0]), self._insertions.after(address)
+        constant, terms = address_terms(address.element, address.operands[1:])
+        for index, scale in terms:
+            shadow = build.index(ArrayType(scale * spread, I8), shadow, index)
+        return build.offset(shadow, constant * spread)
 
     def _global(self, name: str) -> list[Symbol]:
         context = self._context
@@ -166,7 +179,7 @@ class Mirror:
     def _repeat(self, it: Instruction, carriers: list[Value]) -> list[Value]:
         lanes = [self.words(v, it) if v in carriers else [v] * self._width for v in it.operands]
         build, shadows = self._insertions.after(it), list[Value]()
-        for lane in range(self._width):
+        for lane in range(self._count(it)):
             twin = build.emit(it.copy())
             twin.operands, twin.metadata = [operand[lane] for operand in lanes], {}
             twin.flags = "inbounds" if "inbounds" in it.flags else ""
@@ -248,4 +261,5 @@ class Mirror:
                 break
             base, offset = base.operands[0], offset + constant
         objects = [o for o in self._context.memory.targets(pointer) if o in self._context.shadows.shadowed]
-        return Address(self.is_active(base), self.of(base), offset, align, objects)
+        spread = self._context.spread(pointer)
+        return Address(self.is_active(base), self.of(base), offset * spread, align, objects, spread)

@@ -14,7 +14,7 @@ from enzyme_py.analysis.overwrites import Access
 from enzyme_py.analysis.terms import Piece
 from enzyme_py.ir.builder import FALSE, TRUE, Builder
 from enzyme_py.ir.types import DOUBLE, FLOAT, HALF, I64, PTR, VOID, ArrayType, FloatType, IntType, Type, integer
-from enzyme_py.ir.values import Constant, Instruction, Int, Value, i64, zero
+from enzyme_py.ir.values import Constant, Instruction, Int, Value, float_type, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.transform import copies, linear
 from enzyme_py.transform.arithmetic import extract
@@ -27,6 +27,10 @@ _SWALLOWED = (
     "an active value is stored in memory that has no shadow, and may be read back; "
     "pass that memory as `enzyme_dup` with a zeroed buffer"
 )
+
+
+def _element_of(interleaved: Address) -> FloatType:
+    return float_type(next(iter(interleaved.objects[0].facts.values())).type)
 
 
 class ShadowMemory:
@@ -276,7 +280,13 @@ class ShadowMemory:
                 linear.store(build, tangent, to.shifted(offset))
             return
         size = build.select(to.active, build.resize(size, I64), i64(0))
-        for lane in range(self._width):
+        if source and source.spread != to.spread:
+            self._copy_across(build, to, source, size)
+            return
+        if to.spread > 1:
+            type = _element_of(to)
+            size, layout = build.binary("mul", size, to.spread), Layout(type.size, True, {0: type})
+        for lane in range(len(to.shadows)):
             origin = build.offset(source.shadows[lane], source.offset) if source else zero(PTR)
             operands = [
                 build.offset(to.shadows[lane], to.offset),
@@ -293,6 +303,17 @@ class ShadowMemory:
             if moves_floats or mixed:
                 operands[2] = zero(PTR)
                 linear.opaque(build, operands, transposed=copies.transposed_copy(context, layout, wholesale))
+
+    def _copy_across(self, build: Builder, to: Address, source: Address, size: Value) -> None:
+        """Between an interleaved shadow and those of single lanes."""
+        type = _element_of(to if to.spread > 1 else source)
+        name = copies.strided_copy(self._context, type, to.spread, source.spread)
+        for lane in range(self._width):
+            ends = [
+                build.offset(at.shadows[lane // at.spread], at.offset + lane % at.spread * type.size)
+                for at in (to, source)
+            ]
+            linear.opaque(build, [*ends, size, source.active], *((name, "") if self._forward else ("", name)))
 
     # ---- Library calls
 

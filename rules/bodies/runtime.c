@@ -50,6 +50,7 @@ typedef struct {
 pthread_key_t arena_key RUNTIME("key");
 pthread_once_t arena_once RUNTIME("once") = PTHREAD_ONCE_INIT;
 size_t arena_limit RUNTIME("limit") = SIZE_MAX;
+char never RUNTIME("never");
 
 __attribute__((noreturn)) void fail(const char *message) RUNTIME("fail");
 COLD void fail(const char *message) {

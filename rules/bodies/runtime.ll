@@ -8,6 +8,7 @@ target triple = "x86_64-unknown-linux-gnu"
 @enzyme.runtime.limit = global i64 -1, align 8
 @enzyme.runtime.out_of_memory = internal constant [107 x i8] c"error: out of memory for a derivative's tape: lower --memory-budget, or see what is stored with --explain\0A\00", align 16
 @enzyme.runtime.key = global i32 0, align 4
+@enzyme.runtime.never = global i8 0, align 1
 
 define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #0 {
   %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #28

@@ -29,14 +29,15 @@ _TRIPWIRE = f"""
 
 def differentiate(text: str, with_types: Callable[[], str | None], recipe: Recipe, listener: Listener) -> str:
     """`with_types` gives the module compiled again with `-g`, if it can be: debug types tell floats from integers."""
+    options = replace(recipe.options, clean_up=not recipe.level)
     try:
-        return lower_markers(text, recipe.options, listener)
+        return lower_markers(text, options, listener)
     except Refusal as refusal:
         needs_types = any(diagnostic.code == "unknown-type" for diagnostic in refusal.diagnostics)
         if not needs_types or recipe.debug_kind == "FullDebug" or (typed := with_types()) is None:
             raise
     typed = re.sub(r"(?<=, emissionKind: )FullDebug", recipe.debug_kind, typed)
-    return lower_markers(typed, recipe.options, listener)
+    return lower_markers(typed, options, listener)
 
 
 def generate(text: str, written: Format, recipe: Recipe, clang: Clang) -> bytes:

@@ -1,0 +1,40 @@
+"""Which objects can keep all lanes of a batch in one shadow, with the lanes of each float side by side?
+
+A tangent is then one vector load. It works for plain arrays of ours whose addresses stay in registers, and never share
+one with memory that has a shadow for each lane.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from enzyme_py.analysis.graph import Object
+from enzyme_py.analysis.shadows import Shadows
+from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.types import DOUBLE, FLOAT, PTR
+from enzyme_py.ir.values import Instruction
+
+
+def interleavable(shadows: Shadows) -> set[Object]:
+    memory = shadows.memory
+    held = {target for holder in memory.solver.objects for target in holder.pointees()}
+    fit = {o for o in shadows.shadowed if _is_plain_array(o, shadows) and o not in held and o not in shadows.pinned}
+    together: defaultdict[Object, list[Object]] = defaultdict(list)
+    for function in memory.functions.values():
+        for value in (*function.parameters, *function.instructions()):
+            pointees = memory.register(value).pointees() if value.type.size >= PTR.size else []
+            is_simple = isinstance(value, Instruction) and (
+                value in memory.allocations or value.op in ("getelementptr", "phi", "select")
+            )
+            if value.type.scalar == PTR and not (is_simple and value.type == PTR):
+                fit.difference_update(pointees)
+            for target in pointees:
+                together[target] += pointees
+    return fit - set(reachable((target for target in together if target not in fit), together.__getitem__))
+
+
+def _is_plain_array(target: Object, shadows: Shadows) -> bool:
+    site = target.site
+    if site is None or target in shadows.activity.visible or (site.op == "alloca" and site.operands):
+        return False
+    return {fact.type for fact in target.facts.values()} in ({DOUBLE}, {FLOAT}) and shadows.is_temporary(target)
