@@ -8,7 +8,7 @@ import pytest
 
 from tests.programs.toolchain import CLANG, HERE, succeed
 from tools.fuzz.judge import HARNESS, SETTINGS, Judge, Level, Outcome, Setting, Verdict
-from tools.fuzz.program import generate, source_of
+from tools.fuzz.program import Calling, generate, source_of
 from tools.fuzz.shrink import shrink
 
 PROGRAMS_FOR_EACH_SETTING = 8
@@ -45,11 +45,8 @@ def test_a_slightly_wrong_derivative_is_noticed(judge: Judge) -> None:
     slope = (
         "#ifdef TRUTH\n#define SLOPE 0\n#else\n#define SLOPE (1e-7 * (a[0] - floor(a[0] * 0x1p60) / 0x1p60))\n#endif\n"
     )
-    for mode, left_out in [("forward", {"reverse_width": 0}), ("reverse", {"forward_width": 0})]:
-        program = generate(0)
-        head, _, tail = source_of([replace(program, calling=replace(program.calling, **left_out))]).rpartition(
-            "return "
-        )
+    for mode, calling in [("forward", Calling(reverse_width=0)), ("reverse", Calling(forward_width=0))]:
+        head, _, tail = source_of([replace(generate(0), calling=calling)]).rpartition("return ")
         verdicts = judge.source(f"{slope}{head}return SLOPE + {tail}", SETTINGS[0])
         assert isinstance(verdicts, dict)
         assert verdicts[0].outcome is Outcome.WRONG

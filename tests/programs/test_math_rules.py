@@ -94,7 +94,8 @@ def point(entry: dict[str, Any], sample: list[float]) -> str:
 
 
 def entries_header(width: Width) -> str:
-    declarations, rows = [], []
+    declarations: list[str] = []
+    rows: list[str] = []
     for name, entry in ENTRIES.items():
         points = ", ".join(point(entry, entry["samples"][k % len(entry["samples"])]) for k in range(SAMPLES))
         for label, declared, call in calls(name, entry, width):
