@@ -57,7 +57,9 @@ def extra(runner: Runner) -> Result:
     """the float and Eigen kernels against Enzyme"""
     series = _against_enzyme(runner, "extra")
     row = series.each("Gradient time over Enzyme's in `float` (conv) and with Eigen (kalman)", "ours/Enzyme", 1.05)
-    return Result([row], series.figures)
+    return Result(
+        [row, series.each("Their peak memory over Enzyme's, less 2 MB of slack", "memory", 1)], series.figures
+    )
 
 
 def hand(runner: Runner) -> Result:
