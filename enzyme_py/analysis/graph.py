@@ -84,6 +84,7 @@ class Copy:
     size: int | None
     site: Instruction | None
     only_types: bool = False
+    only_forwards: bool = False
     seen: dict[Hashable, list[int]] = field(default_factory=dict)
 
     def bounded(self, key: Hashable, at: Offsets) -> Offsets:
@@ -191,7 +192,11 @@ class Solver:
 
     def _carry_fact(self, copy: Copy, fact: Fact, forwards: bool) -> None:
         start, region, to = (copy.start, copy.target, copy.to) if forwards else (copy.to, copy.source, copy.start)
-        if region.is_plain or (copy.only_types and not isinstance(fact.type, FloatType)):
+        if (
+            region.is_plain
+            or (copy.only_forwards and not (forwards and fact.strength))
+            or (copy.only_types and not isinstance(fact.type, FloatType))
+        ):
             return
         if isinstance(region, Object):
             # The unknown object stands for unrelated memory, whose types must not mix.

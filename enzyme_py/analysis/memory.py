@@ -30,6 +30,7 @@ from enzyme_py.rules.tables import Effect
 COPIES = frozenset(("memcpy", "memmove", "memcpy.inline"))
 FILLS = frozenset(("memset", "memset.inline"))
 _WIDEST_SCALAR, _MOST_HINTED = 16, 256
+_INTEGER_ARITHMETIC = frozenset(("add", "sub", "mul", "sdiv", "udiv", "srem", "urem"))
 _ANYWHERE = Offsets(0, 1)
 _HINTED: dict[str, Type] = {"double": DOUBLE, "float": FLOAT, "integer": I8, "pointer": PTR}
 
@@ -348,11 +349,18 @@ class Memory:
         for operand in it.operands:
             if not isinstance(operand, Constant):
                 self._use_as_typed(operand)
+        if it.op in _INTEGER_ARITHMETIC and it.type.size >= FLOAT.size:
+            self._follow_float_bits(it)
         if it.type.scalar == I64 and it.op in ("add", "sub", "and", "or", "xor"):
             self._pointer_arithmetic(it)
         for operand in it.operands if it.op in ("and", "or", "xor") and it.type.size > 1 else ():
             if not isinstance(operand, Constant):
                 self.solver.copy(Copy(self.register(operand), HERE, self.register(it), HERE, it.type.size, it, True))
+
+    def _follow_float_bits(self, it: Instruction) -> None:
+        """Arithmetic on a word that may be a float gives one that may be taken for a float."""
+        for operand in (v for v in it.operands if not isinstance(v, Constant)):
+            self.solver.copy(Copy(self.register(operand), HERE, self.register(it), HERE, it.type.size, it, True, True))
 
     def _pointer_arithmetic(self, it: Instruction) -> None:
         left, right = it.operands

@@ -68,6 +68,12 @@ class Shadows:
         )
 
     @cached_property
+    def read_by_rules(self) -> dict[Object, None]:
+        """What a custom reverse rule is handed again, and so must still exist in the reverse sweep."""
+        calls = [] if self.activity.forward else [c for c in self.activity.ruled_calls if self.activity.is_active(c)]
+        return self.memory.reach([argument for call in calls for argument in call.arguments])
+
+    @cached_property
     def pinned(self) -> dict[Object, None]:
         """The objects whose memory a library may free or measure, so that it must stay the allocator's."""
         held = [
@@ -135,6 +141,11 @@ class Shadows:
 
     def problems(self) -> Iterator[Diagnostic]:
         yield from self._pointers_in_constant_memory()
+        for call in filter(self.activity.is_active, self.activity.ruled_calls):
+            held = (t for o in self.memory.reach(call.arguments) if o.is_own for t in o.pointees())
+            constants = [t for t in held if t.origin is Origin.ARGUMENT and not t.duplicated]
+            if any(not t.facts or any(isinstance(f.type, FloatType) for f in t.facts.values()) for t in constants):
+                yield errors.constant_inside_argument(call)
         if not self.activity.forward:
             yield from self._ambiguous_transfers()
         for write in untyped_writes(self.activity):

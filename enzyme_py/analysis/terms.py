@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from enzyme_py.analysis.evidence import tbaa_name
 from enzyme_py.analysis.integers import multiple_of
 from enzyme_py.analysis.memory import Memory
 from enzyme_py.analysis.moves import Move, moves_of
@@ -122,11 +123,7 @@ def _bitwise(it: Instruction, operand: int, offset: int, type: FloatType, memory
             kind = Kind.EXPONENT if fits else Kind.BROKEN
         else:
             kind = Kind.MASKED if bits is None else _with_constant(it.op, bits, type)
-    if (
-        kind is Kind.BROKEN
-        and offset in memory.layout(it).integers
-        and not (isinstance(source, Instruction) and source.op == "bitcast")
-    ):
+    if kind is Kind.BROKEN and offset in memory.layout(it).integers and not _is_surely_float(source):
         kind = Kind.INTEGER
     if kind in (Kind.BROKEN, None) or _floats(memory, it).get(offset) == type:
         yield from [Term(kind, (source, offset), offset, operand)] if kind else []
@@ -143,3 +140,9 @@ def _with_constant(op: str, bits: int, type: FloatType) -> Kind | None:
     # Clearing the low bits of the mantissa is a rounding, which counts as the identity.
     leading = (sign - 1) & ~(mantissa >> 4)
     return Kind.SIGN if bits & leading == leading else Kind.BROKEN
+
+
+def _is_surely_float(bits: Value) -> bool:
+    return isinstance(bits, Instruction) and (
+        bits.op == "bitcast" or tbaa_name(bits.metadata.get("tbaa")) in ("double", "float")
+    )

@@ -22,9 +22,14 @@ def _is_same_data(result: Type, declared: Type) -> bool:
     return True
 
 
-def carrier(result: Type, declared: Type) -> Type | None:
+def carrier(result: Type, declared: Type, may_be_larger: bool) -> Type | None:
     """The type to read from the start of the result's bytes, or None if `declared` cannot carry it."""
-    if declared == VOID or result == VOID or _is_same_data(result, declared):
+    if (
+        declared == VOID
+        or result == VOID
+        or (may_be_larger and declared.size > result.size)
+        or _is_same_data(result, declared)
+    ):
         return declared
     while isinstance(result, (StructType, ArrayType)) and result.count:
         if (result := result.member(0)[1]) == declared:

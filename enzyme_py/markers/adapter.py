@@ -41,7 +41,11 @@ def result_type(site: Site, module: Module) -> Type:
 def check_result(site: Site, module: Module) -> None:
     result, call = result_type(site, module), site.call
     memory = attribute_type(module, call.details.of_argument(0), "sret")
-    if memory.size < result.size if memory else abi.carrier(result, call.type) is None:
+    if (
+        memory.size < result.size
+        if memory
+        else abi.carrier(result, call.type, site.marker is Marker.AUGMENTFWD) is None
+    ):
         message = (
             f"the result of this marker is `{result}`, which does not fit the declared {describe(memory or call.type)}"
         )

@@ -59,5 +59,5 @@ def build_thunk(request: Request, target: Function, name: str) -> Thunk:
         build.store(call, slots.get(-1, parameters[PLAIN_RESULT]))
     build.ret()
     active = [True, False, *(activities[k] is Activity.DUP for k in direct)]
-    pointees = [None, None, *(request.pointees[k] for k in direct)]
+    pointees = [record, None, *(request.pointees[k] for k in direct)]
     return Thunk(function, record, {k: field for field, k in enumerate(recorded)}, direct, active, pointees)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from enzyme_py.diagnostics import Diagnostic, Location, Refusal
 from enzyme_py.ir.builder import PURE, Builder, inserting_before
-from enzyme_py.ir.metadata import MetadataTable
+from enzyme_py.ir.metadata import Metadata, MetadataTable
 from enzyme_py.ir.printer import Printer
 from enzyme_py.ir.transfer import adopt
 from enzyme_py.ir.types import DOUBLE, FLOAT, IntType, StructType, Type, is_float, nested_member
@@ -120,7 +120,7 @@ class Cloner:
         return function
 
     def edit(self, function: Function, original: Original) -> None:
-        printer = Printer(function, MetadataTable())
+        printer, is_literal = Printer(function, MetadataTable()), function.generated or "optnone" in function.attributes
         function.remove(
             [i for i in function.instructions() if i.op == "#dbg" or (i.callee == "llvm.assume" and i.details.bundles)]
         )
@@ -133,6 +133,8 @@ class Cloner:
                 raise Refusal(Diagnostic("unsupported", message, at, help="use a `switch`"))
             self._locate(instruction, original, printer)
             instruction.metadata = {k: node for k, node in instruction.metadata.items() if k in KEPT_METADATA}
+            if instruction.op in ("load", "store") and is_literal and (tag := _float_tag(instruction)):
+                instruction.metadata = {"tbaa": tag, **instruction.metadata}
             if instruction.op in ("load", "store") and _is_integer_field(instruction):
                 instruction.metadata = {**instruction.metadata, INTEGER_FIELD: _EMPTY}
             if instruction.callee.startswith(("llvm.memcpy", "llvm.memmove")) and (
@@ -147,6 +149,9 @@ class Cloner:
         variadic.fix_parameters(function)
         expand_intrinsics(function)
         self._freeze_inactive_globals(function)
+        for call in [it for it in function.instructions() if it.callee.startswith(builtins.ITER)]:
+            with inserting_before(function, call) as build:
+                call.operands[0] = build.binary("add", call.operands[0], call.operands[1])
         self.redirect(function, replace(original, ruled=original.ruled or builtins.RULE in function.attributes))
         equality.hide(function)
 
@@ -200,9 +205,6 @@ class Cloner:
                     Symbol(builtins.overload(builtins.ATTACH, call.type)),
                     CallDetails(attributes=PURE),
                 )
-            elif symbol.startswith(builtins.ITER):
-                with inserting_before(function, call) as build:
-                    call.operands[0] = build.binary("add", call.operands[0], call.operands[1])
             elif not symbol.startswith("llvm.") and self.book.formula(call):
                 # `errno` is unspecified after a marker, so a libm call is as pure as an instruction.
                 if not self.book.module.has_body(symbol) or symbol in self.book.declared.likenesses:
@@ -244,6 +246,16 @@ def _agree(call: Instruction, callee: Function, fixed: int | None) -> bool:
     wanted = [p.type for p in callee.parameters[:fixed]]
     given = [v.type for v in call.arguments[:fixed]]
     return wanted == given and call.type == callee.result
+
+
+def _float_tag(access: Instruction) -> Metadata | None:
+    """Says that a float is accessed, and lasts when LLVM retypes the access. Its own root lets it alias anything."""
+    type, table = access.type if access.op == "load" else access.operands[0].type, _EMPTY.table
+    if type not in (DOUBLE, FLOAT):
+        return None
+    root = table.add(f'!{{!"enzyme {type}"}}')
+    scalar = table.add(f'!{{!"{type}", !{root.number}, i64 0}}').number
+    return table.add(f"!{{!{scalar}, !{scalar}, i64 0}}")
 
 
 def _stepped_float(copy: Instruction) -> Type | None:

@@ -6,6 +6,7 @@ import ast
 import re
 from functools import cache
 
+from enzyme_py.diagnostics import Diagnostic, Location, refuse_if_any
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.types import IntType, is_float
 from enzyme_py.ir.values import Instruction
@@ -62,6 +63,16 @@ class Rulebook:
         self.formulas = {**self._ours.formulas, **self._users.formulas}
         self._intrinsics = {f.intrinsic: f for f in self.formulas.values() if f.intrinsic}
         self._symbols = {symbol: f for f in self.formulas.values() for symbol in f.symbols()}
+        refuse_if_any(
+            Diagnostic(
+                "bad-declaration",
+                f"`{name}` is declared to be like `{model}`, which has no rule",
+                Location(function=name),
+                help="name a function of `math.h`, or one from `--rules`",
+            )
+            for name, model in self.declared.likenesses.items()
+            if model not in self._symbols
+        )
         self._effects: dict[str, Effect | None] = {}
 
     def _is_defined(self, symbol: str) -> bool:

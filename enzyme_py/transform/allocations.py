@@ -10,9 +10,10 @@ from enzyme_py.analysis.activity import Transfer
 from enzyme_py.analysis.bytes import resolve
 from enzyme_py.analysis.graph import Origin
 from enzyme_py.analysis.memory import alignment_of
-from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.builder import TRUE, Builder, inserting_before
+from enzyme_py.ir.edit import replace_call
 from enzyme_py.ir.types import I8, I64, PTR, VOID
-from enzyme_py.ir.values import CallDetails, Instruction, Int, Symbol, Value, i64, zero
+from enzyme_py.ir.values import CallDetails, Function, Instruction, Int, Symbol, Value, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.rules.tables import Effect
@@ -153,3 +154,22 @@ class Allocations:
             words = [build.resize(v, I64) for v in rest] + [i64(0)] * 2
             first = first if first.type == PTR else build.op("inttoptr", PTR, first)
             build.call(VOID, builtins.DEFER, call.operands[-1], first, *words[:2], attributes="nounwind")
+
+    def outlast_rules(self, function: Function) -> None:
+        """Memory that a reverse rule is handed must outlive its `free`, and the frame of a forward half."""
+        context, needed = self._context, self._context.shadows.read_by_rules
+        for it in list(context.activity.flows[function.name].top.instructions()) if needed else ():
+            effect = context.book.effect(it) if it in context.shadows.frees and it.callee != builtins.DEFER else None
+            if (
+                effect
+                and effect.kind == "free"
+                and any(o in needed for o in context.memory.targets(context.shadows.frees[it]))
+            ):
+                with inserting_before(function, it) as build:
+                    self._release(build, as_plain_call(it), effect.pointer, TRUE)
+                replace_call(function, it, None)
+            elif it.op == "alloca" and self._outlives_frame and context.memory.allocations.get(it) in needed:
+                with inserting_before(function, it) as build:
+                    moved = builtins.allocate(build, allocated_size(build, it, context.book), max(16, alignment_of(it)))
+                context.inherit({it: moved})
+                replace_call(function, it, moved)

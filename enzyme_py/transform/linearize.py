@@ -133,6 +133,7 @@ class _Linearizer:
     def _finish(self) -> LinearFunction:
         self._mirror.finish()
         self._insertions.splice()
+        self._allocations.outlast_rules(self._function)
         for call, extra, name in self._edits:
             call.operands, call.details, call.metadata = [*call.arguments, *extra, Symbol(name)], CallDetails(), {}
         for parameter in self._function.parameters:
