@@ -9,6 +9,7 @@ from pathlib import Path
 
 BODIES = Path(__file__).resolve().parent.parent / "rules" / "bodies"
 CHECK = BODIES.parent / "check" / "check.c"
+LIBRARIES = BODIES.parent / "libraries"
 CLANG = "clang-22"
 FLAGS = (
     *("--target=x86_64-unknown-linux-gnu", "-std=gnu17", "-O1", "-S", "-emit-llvm", "-Wall", "-Werror"),
@@ -46,7 +47,7 @@ def compile_bodies(source: Path) -> str:
 
 
 def main() -> None:
-    for source in [*sorted(BODIES.glob("*.c")), CHECK]:
+    for source in [*sorted(BODIES.glob("*.c")), *sorted(LIBRARIES.glob("*.c")), CHECK]:
         source.with_suffix(".ll").write_text(compile_bodies(source))
 
 

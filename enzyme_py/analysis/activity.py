@@ -19,6 +19,7 @@ from enzyme_py.ir.types import FloatType
 from enzyme_py.ir.values import Constant, Function, Instruction, Value
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
+from enzyme_py.rules.libraries import Operation, operation_of
 
 
 class Transfer(NamedTuple):
@@ -139,6 +140,8 @@ class Activity:
                 for block in self.flows[callee.name].returns:
                     for result in block.terminator.operands:
                         self._pass(result, it)
+        elif operation := operation_of(it.callee):
+            self._connect_operation(it, operation)
         elif memory.book.has_custom_rule(it.callee, self.forward):
             self._connect_rule(it)
         elif it.is_call and (effect := memory.book.effect(it)):
@@ -159,6 +162,13 @@ class Activity:
         return (
             bool(layout.floats) or not (layout.integers or layout.pointers) or any(n >= 4 for _, n in layout.unknown())
         )
+
+    def _connect_operation(self, call: Instruction, operation: Operation) -> None:
+        for transfers, roles in ((self.reads, "rwu"), (self.writes, "w")):
+            for pointer in operation.pointers(call, roles):
+                transfers.append(Transfer(call, pointer, call, None))
+                for target in filter(self.can_carry, self.memory.targets(pointer)):
+                    self._edge(*((target, call) if transfers is self.reads else (call, target)))
 
     def _connect_rule(self, call: Instruction) -> None:
         self.ruled_calls.append(call)

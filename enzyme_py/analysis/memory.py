@@ -25,6 +25,7 @@ from enzyme_py.ir.types import DOUBLE, FLOAT, I8, I64, PTR, FloatType, IntType, 
 from enzyme_py.ir.values import Aggregate, Constant, Expression, Function, Instruction, Int, Symbol, Value
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook, intrinsic_name
+from enzyme_py.rules.libraries import operation_of
 from enzyme_py.rules.tables import Effect
 
 COPIES = frozenset(("memcpy", "memmove", "memcpy.inline"))
@@ -402,6 +403,9 @@ class Memory:
             self._hint(call, _HINTED[symbol.removeprefix(builtins.HINT)])
         elif call.type == PTR and (symbol in self.book.declared.gradients or symbol in self.book.declared.derivatives):
             self._ruled_pointer(call)
+        elif operation := operation_of(symbol):
+            for pointer in operation.pointers(call, "rwu"):
+                self._read_array(call, pointer, operation.element)
         elif effect := self.book.effect(call):
             self._effect(call, effect)
         else:
@@ -420,6 +424,16 @@ class Memory:
         self.unknown_calls.append(call)
         for argument in (v for v in call.arguments if v.type == PTR):
             self._derive(call, argument, 0, 1)
+
+    def _read_array(self, call: Instruction, pointer: Value, element: Type) -> None:
+        """The evidence that a loop over an array of floats would give."""
+        entry, size = Region(), element.size
+        entry.scalar = element
+        self.solver.know(entry, element)
+        self.solver.watch(
+            self.register(pointer),
+            lambda o, at: self.solver.copy(Copy(o, at.shifted(0, size).aligned(size), entry, HERE, size, call)),
+        )
 
     def _hint(self, call: Instruction, type: Type) -> None:
         size = constant_size(call.operands[1]) if len(call.arguments) > 1 else None

@@ -6,7 +6,7 @@ the caller's may be the same memory under two names, unless a test at run time h
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from enzyme_py.analysis.activity import reads_and_writes
@@ -17,6 +17,7 @@ from enzyme_py.analysis.shadows import Shadows
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.values import Instruction, Value
 from enzyme_py.rules import builtins
+from enzyme_py.rules.libraries import operation_of
 
 _ANYWHERE = Offsets(0, 1)
 
@@ -69,6 +70,11 @@ class Overwrites:
     def _whole(self, objects: Mapping[Object, object]) -> Access:
         return Access(tuple((target, _ANYWHERE) for target in objects if not target.read_only))
 
+    def anywhere(self, pointers: Iterable[Value]) -> Access:
+        """To any byte of the objects that these pointers point into."""
+        memory = self.shadows.memory
+        return self._whole({o: None for pointer in pointers for o in memory.targets(pointer) or [memory.world]})
+
     def _record(self, it: Instruction) -> None:
         memory = self.shadows.memory
         reads, writes = reads_and_writes(it, memory)
@@ -78,7 +84,10 @@ class Overwrites:
         if not it.is_call or writes or it.callee in memory.functions or memory.book.formula(it):
             return
         effect = memory.book.effect(it)
-        if it in self.shadows.frees:
+        if operation := operation_of(it.callee):
+            self.reads[it] = self.anywhere(operation.pointers(it, "rwuio"))
+            self.writes[it] = self.anywhere(operation.pointers(it, "wuo"))
+        elif it in self.shadows.frees:
             if it.callee != builtins.DEFER:
                 self.writes[it] = self._whole(
                     {o: None for o in memory.targets(self.shadows.frees[it]) if o.origin is not Origin.STACK}

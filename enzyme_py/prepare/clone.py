@@ -15,8 +15,9 @@ from enzyme_py.ir.types import DOUBLE, FLOAT, IntType, StructType, Type, is_floa
 from enzyme_py.ir.values import CallDetails, Expression, Function, Instruction, Int, Symbol, i64
 from enzyme_py.prepare import equality, variadic
 from enzyme_py.prepare.expand import expand_intrinsics
+from enzyme_py.prepare.foreign import fit_fortran_call
 from enzyme_py.prepare.library import forward_rule_as_body, reallocation_as_body
-from enzyme_py.rules import builtins
+from enzyme_py.rules import builtins, libraries
 from enzyme_py.rules.book import BODY, Rulebook, library_with
 
 _KEPT_ATTRIBUTES = re.compile(
@@ -93,8 +94,10 @@ class Cloner:
                 return None
             if symbol in book.declared.derivatives and symbol not in self.nonlinear_rules:
                 return forward_rule_as_body(book, symbol)
-        if book.formula_of(symbol):
+        if book.formula_of(symbol) or libraries.operation_of(symbol):
             return None
+        if book.has_library_rule(symbol) and not original.frozen:
+            return libraries.stand_in(symbol, book.module)
         if effect := book.effect_of(symbol):
             return reallocation_as_body(book, symbol, effect)
         if function := self._source(symbol):
@@ -222,6 +225,8 @@ class Cloner:
         if name is None:
             return False
         callee = self._functions[name]
+        if symbol.endswith("_") and self.book.has_library_rule(symbol):
+            fit_fortran_call(function, call, callee)
         if not _agree(call, callee, variadic.fixed_count(callee)):
             return False
         if variadic.fixed_count(callee) is not None:

@@ -12,7 +12,7 @@ from enzyme_py.ir.types import IntType, is_float
 from enzyme_py.ir.values import Instruction
 from enzyme_py.options import Options
 from enzyme_py.resources import resource
-from enzyme_py.rules import builtins
+from enzyme_py.rules import builtins, libraries
 from enzyme_py.rules.declarations import read_declarations
 from enzyme_py.rules.tables import Effect, Formula, builtin_table, read_table
 
@@ -126,6 +126,11 @@ class Rulebook:
         if self.module.has_body(symbol):
             return effect
         return _OPAQUE_INERT if symbol in self.declared.inactive else effect
+
+    def has_library_rule(self, symbol: str) -> bool:
+        """The user's own body or effect comes first."""
+        is_users = self.module.has_body(symbol) or symbol in self.declared.effects or self._users.effect(symbol)
+        return libraries.has_stand_in(symbol) and not is_users
 
     def has_custom_rule(self, symbol: str, forward: bool) -> bool:
         return symbol in (self.declared.derivatives if forward else self.declared.gradients)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from enzyme_py.analysis.graph import Origin
 from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.values import Function, Symbol
-from enzyme_py.rules import builtins
+from enzyme_py.rules import builtins, libraries
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.explain import describe, explain
 from enzyme_py.transform.guards import guard_unused
@@ -102,4 +102,4 @@ def finish_derivative(
         for call in function.instructions():
             if call.callee in names:
                 call.operands[-1] = Symbol(names[call.callee])
-    return everything
+    return everything + libraries.definitions(everything, context.module)

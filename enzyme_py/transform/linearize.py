@@ -14,6 +14,7 @@ from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.types import PTR, VOID, FloatType
 from enzyme_py.ir.values import Argument, CallDetails, Constant, Function, Instruction, Symbol, Value, i64, zero
 from enzyme_py.rules import builtins
+from enzyme_py.rules.libraries import operation_of
 from enzyme_py.transform import linear
 from enzyme_py.transform.allocations import Allocations
 from enzyme_py.transform.arithmetic import Arithmetic
@@ -21,6 +22,7 @@ from enzyme_py.transform.calls import FRAME_OFFSET, RESULT, Convention, RuleAdap
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.linear import Linear, LinearFunction
 from enzyme_py.transform.mirror import Insertions
+from enzyme_py.transform.operations import Operations
 from enzyme_py.transform.shadow_memory import ShadowMemory
 
 _UNKNOWN_TARGET = (
@@ -192,6 +194,8 @@ class _Linearizer:
         if call.callee in self._conventions:
             self._linear_call(call, self._conventions[call.callee])
             self._check_unwinding(call)
+        elif operation := operation_of(call.callee):
+            Operations(context, self._insertions, self._memory, self._flow).linearize(call, operation)
         elif call in self._activity.ruled_calls:
             if self._activity.is_active(call):
                 self._linear_call(call, RuleAdapter(context, call).convention)

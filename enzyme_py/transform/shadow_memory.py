@@ -134,7 +134,7 @@ class ShadowMemory:
             store = build.store(value, self._writable(build, at, lane), min(at.align, value.type.align))
             self._note(self._context.overwrites.writes, store, write)
 
-    def _check_not_swallowed(self, build: Builder, write: Transfer, active: Value) -> None:
+    def check_not_swallowed(self, build: Builder, write: Transfer, active: Value) -> None:
         if active is not TRUE and stores_varied(write, self._activity):
             doubtful = [o for o in self._targets(write.pointer) if has_no_shadow(o) or o.origin is Origin.LOADED]
             if any(o in self._activity.useful and self._activity.feeds_another(o) for o in doubtful):
@@ -147,7 +147,7 @@ class ShadowMemory:
         layout, at = self._stored_layout(write), self.mirror.address(write.pointer, alignment_of(it))
         words = (self.mirror.stored if layout.shared_words else self.mirror.of)(value) if layout.pointers else []
         build, mixed = self._insertions.after(it), self._is_mixed(write.pointer)
-        self._check_not_swallowed(build, write, at.active)
+        self.check_not_swallowed(build, write, at.active)
         if it.op == "cmpxchg":
             at = replace(at, active=build.all([at.active, build.extract(it, 1)]))
         floats = layout.floats if self._is_active(write.pointer) else {}
@@ -245,7 +245,7 @@ class ShadowMemory:
         to = self.mirror.address(write.pointer, 1)
         source = self.mirror.address(read.pointer, 1) if read and has_source else None
         build = self._insertions.after(it)
-        self._check_not_swallowed(build, write, to.active)
+        self.check_not_swallowed(build, write, to.active)
         is_constant = it in self._activity.frozen and not layout.pointers
         careful = any(self._must_tell_apart(t.pointer) for t in (write, read) if t)
         self.copy(build, layout, write, to, None if is_constant else source, it.operands[2], careful)

@@ -1,0 +1,101 @@
+"""The rules of `rules/libraries`: bodies that reduce a library's functions to a few opaque operations.
+
+An operation takes integers and pointers, and returns nothing. Its symbol says what it does with each pointer, and the
+functions named after it are its primal and the hooks that make up its derivatives.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.module import Module, rename_symbols, symbols_in
+from enzyme_py.ir.transfer import adopt
+from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, Type
+from enzyme_py.ir.values import Function, Instruction, Symbol, Value
+from enzyme_py.resources import resource
+
+PREFIX = "enzyme.library."
+_BODY = "__enzyme_body_"
+_OPERATION = re.compile(re.escape(PREFIX) + r"(\w+)\.operation\.(\w+)\.(\w+)\.([rwuio]*)(\.always)?")
+
+
+@dataclass(frozen=True)
+class Operation:
+    library: str
+    name: str
+    element: Type
+    roles: str
+    """For each pointer: `r` reads floats, `w` updates them, and `u` updates them from themselves alone; `i` reads
+    other data and `o` updates it."""
+    always: bool
+    """Whether other ranks or threads rely on its derivative, whatever is active here."""
+
+    def pointers(self, call: Instruction, roles: str) -> list[Value]:
+        pointers = [argument for argument in call.arguments if argument.type == PTR]
+        return [pointer for pointer, role in zip(pointers, self.roles, strict=True) if role in roles]
+
+    def part(self, name: str) -> str | None:
+        """The symbol of the primal or of a hook, if the operation has it."""
+        symbol = f"{PREFIX}{self.library}.{self.name}.{name}"
+        return symbol if _library(self.library).has_body(symbol) else None
+
+
+def operation_of(symbol: str) -> Operation | None:
+    found = _OPERATION.fullmatch(symbol) if symbol.startswith(PREFIX) else None
+    return found and Operation(found[1], found[2], FLOAT if found[3] == "float" else DOUBLE, found[4], bool(found[5]))
+
+
+@cache
+def _texts() -> dict[str, str]:
+    return {path.stem: path.read_text() for path in sorted(resource("rules/libraries").glob("*.ll"))}
+
+
+@cache
+def _owners() -> dict[str, str]:
+    return {symbol: name for name, text in _texts().items() for symbol in re.findall(rf"@{_BODY}(\w+)", text)}
+
+
+@cache
+def _library(name: str) -> Module:
+    """Its own symbols and types get a prefix, which keeps them apart from the user's and from each other's."""
+    text = re.sub(r"%(struct|union)\.", f"%{PREFIX}{name}.", _texts()[name])
+    module = Module(text)
+    own = [s for s in module.function_texts if module.has_body(s) or s.startswith("operation.")]
+    own += [s for s in module.global_lines if module.variable(s).initializer]
+    return Module(rename_symbols(text, {s: f"{PREFIX}{name}.{s}" for s in own if not s.startswith(_BODY)}))
+
+
+def has_stand_in(symbol: str) -> bool:
+    return symbol in _owners()
+
+
+def stand_in(symbol: str, module: Module) -> Function:
+    """A copy of the body for a library's function, to be used in `module`."""
+    return _borrow(_library(_owners()[symbol]), _BODY + symbol, module)
+
+
+def _borrow(library: Module, name: str, module: Module) -> Function:
+    adopt(module, library, [s for s in symbols_in(library.function_texts[name]) if s in library.global_lines])
+    return library.parse(name)
+
+
+def definitions(users: Iterable[Function], module: Module) -> list[Function]:
+    """Copies of the libraries' functions that `users` need. An operation is defined as its primal."""
+    found: list[Function] = []
+
+    def named_in(function: Function) -> list[str]:
+        symbols = (v.name for it in function.instructions() for v in it.operands if isinstance(v, Symbol))
+        return [name for name in symbols if name.startswith(PREFIX) and name not in module.global_lines]
+
+    def define(name: str) -> list[str]:
+        operation, library = operation_of(name), _library(name.removeprefix(PREFIX).partition(".")[0])
+        found.append(function := _borrow(library, (operation and operation.part("primal")) or name, module))
+        function.name, function.linkage, function.generated = name, "internal", True
+        return named_in(function)
+
+    reachable([name for function in users for name in named_in(function)], define)
+    return found
