@@ -24,6 +24,7 @@ FLAGS = (
     "-fexceptions",
     # Without it, wide vectors are passed in memory and signatures differ from the intrinsics'.
     "-mavx512f",
+    "-idirafter/usr/include/x86_64-linux-gnu/mpich",
 )
 
 # A body takes its target and its ABI from the function that it is inlined into.

@@ -164,6 +164,10 @@ class Activity:
         )
 
     def _connect_operation(self, call: Instruction, operation: Operation) -> None:
+        # What another rank sends is an input here, and what it receives an output.
+        for seen in list(self.visible)[: operation.always]:
+            self._edge(seen, call)
+            self._edge(call, seen)
         for transfers, roles in ((self.reads, "rwu"), (self.writes, "w")):
             for pointer in operation.pointers(call, roles):
                 transfers.append(Transfer(call, pointer, call, None))

@@ -15,7 +15,7 @@ from enzyme_py.analysis.evidence import tbaa_name
 from enzyme_py.analysis.graph import Object, Origin
 from enzyme_py.analysis.shadows import Shadows
 from enzyme_py.ir.cfg import reachable
-from enzyme_py.ir.values import Instruction, Value
+from enzyme_py.ir.values import Constant, Instruction, Value
 from enzyme_py.rules import builtins
 from enzyme_py.rules.libraries import operation_of
 
@@ -73,7 +73,8 @@ class Overwrites:
     def anywhere(self, pointers: Iterable[Value]) -> Access:
         """To any byte of the objects that these pointers point into."""
         memory = self.shadows.memory
-        return self._whole({o: None for pointer in pointers for o in memory.targets(pointer) or [memory.world]})
+        places = (memory.targets(p) or [memory.world] * (not isinstance(p, Constant)) for p in pointers)
+        return self._whole({target: None for targets in places for target in targets})
 
     def _record(self, it: Instruction) -> None:
         memory = self.shadows.memory

@@ -160,7 +160,7 @@ class Cloner:
 
     def _locate(self, instruction: Instruction, original: Original, printer: Printer) -> None:
         """Without debug info, number the instructions that errors are most often about."""
-        if instruction.location and instruction.location.file:
+        if (instruction.location and instruction.location.file) or self.book.has_library_rule(original.name):
             return
         callee = instruction.callee
         if instruction.is_call and not callee.startswith("llvm.lifetime") and not self.book.module.has_body(callee):
@@ -219,7 +219,7 @@ class Cloner:
     def _redirect(self, function: Function, call: Instruction, symbol: str, caller: Original) -> bool:
         details, module = call.details, self.book.module
         inactive = symbol in self.book.declared.inactive or self.book.is_marked_inert(call)
-        if inactive and not module.has_body(symbol):
+        if (inactive and not module.has_body(symbol)) or libraries.REFUSED in details.attributes:
             return False
         name = self.name_of(Original(symbol, caller.frozen or inactive, caller.ruled))
         if name is None:

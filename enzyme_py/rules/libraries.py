@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from enzyme_py.ir.cfg import reachable
@@ -20,6 +20,9 @@ from enzyme_py.resources import resource
 
 PREFIX = "enzyme.library."
 _BODY = "__enzyme_body_"
+REFUSED = '"enzyme.refused"'
+"""On a call in a body: the case that the rule does not cover. It is left to the function's entry among the effects."""
+_REFUSAL = "__enzyme_refused_"
 _OPERATION = re.compile(re.escape(PREFIX) + r"(\w+)\.operation\.(\w+)\.(\w+)\.([rwuio]*)(\.always)?")
 
 
@@ -75,7 +78,12 @@ def has_stand_in(symbol: str) -> bool:
 
 def stand_in(symbol: str, module: Module) -> Function:
     """A copy of the body for a library's function, to be used in `module`."""
-    return _borrow(_library(_owners()[symbol]), _BODY + symbol, module)
+    function = _borrow(_library(_owners()[symbol]), _BODY + symbol, module)
+    for call in function.instructions():
+        if call.callee.startswith(_REFUSAL):
+            call.operands[-1] = Symbol(call.callee.removeprefix(_REFUSAL))
+            call.details = replace(call.details, attributes=REFUSED)
+    return function
 
 
 def _borrow(library: Module, name: str, module: Module) -> Function:

@@ -25,7 +25,7 @@ _IDENTITIES = (builtins.ATTACH, builtins.CONSTANT, builtins.TANGENT, builtins.IT
 
 def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: Sequence[str]) -> None:
     module, runtime = book.module, runtime_library()
-    names = reachable(entries, lambda name: [i.callee for i in generated[name].instructions() if i.callee in generated])
+    names = reachable(entries, lambda name: [s for s in _symbols(generated[name]) if s in generated])
     scratch, messages = scratch_module(module), dict[str, Symbol]()
     home = scratch if book.options.clean_up else module
     for name in names:
@@ -71,6 +71,10 @@ def _break_long_blocks(function: Function) -> None:
             flag = build.load(I8, Symbol(builtins.RUNTIME + "never"))
             flag.flags = "volatile"
             build.branch(build.compare("eq", flag, 0), rest, never.block)
+
+
+def _symbols(function: Function) -> list[str]:
+    return [v.name for it in function.instructions() for v in it.operands if isinstance(v, Symbol)]
 
 
 def _share(module: Module, runtime: Module, names: list[str]) -> None:

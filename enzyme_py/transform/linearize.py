@@ -51,6 +51,8 @@ def linearize(context: Context, active_parameters: Sequence[bool]) -> tuple[list
 
 
 def _has_work(function: Function, context: Context) -> bool:
+    if any((found := operation_of(it.callee)) and found.always for it in context.activity.instructions(function)):
+        return True
     values: list[Value] = [*function.parameters, *context.activity.instructions(function)]
     values += [v for it in context.activity.instructions(function) for v in it.operands if isinstance(v, Constant)]
     return any(context.activity.active_floats(value) or context.shadows.needs_shadow(value) for value in values) or any(

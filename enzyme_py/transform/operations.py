@@ -6,8 +6,10 @@ whether the values last until the reverse sweep, and a spare. `rules/libraries/r
 
 from __future__ import annotations
 
+from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity import Transfer
 from enzyme_py.analysis.graph import Origin
+from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.builder import FALSE, Builder
 from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.types import I64, PTR, VOID, ArrayType
@@ -32,6 +34,10 @@ class Operations:
         # A constant that overwrites active memory must still end the old values' influence.
         if not operation.always and not any(pointer in active for pointer in operation.pointers(call, "wu")):
             return
+        if operation.always and context.mode.nested:
+            message = "cannot take a second derivative through communication between ranks or threads"
+            way_out = "nest the markers inside the code that each rank or thread runs"
+            context.errors.append(Diagnostic("unsupported", message, errors.locate(call), help=way_out))
         shadows = {pointer: mirror.of(pointer) for pointer in active}
         before, after = self._insertions.before(call), self._insertions.after(call)
         for pointer in operation.pointers(call, "w"):

@@ -1,0 +1,2244 @@
+; Generated from mpich.c by tools/build_bodies.py. Do not edit.
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+%struct.MPI_Status = type { i32, i32, i32, i32, i32 }
+
+@pending = internal thread_local unnamed_addr global ptr null, align 8
+@.str = private unnamed_addr constant [99 x i8] c"error: cannot differentiate MPI receives with one sender and tag that are waited for out of order\0A\00", align 1
+@oldest = internal thread_local unnamed_addr global ptr null, align 8
+@newest = internal thread_local unnamed_addr global ptr null, align 8
+@.str.1 = private unnamed_addr constant [71 x i8] c"error: cannot differentiate an MPI collective on an intercommunicator\0A\00", align 1
+@.str.2 = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
+@is_watched = internal thread_local unnamed_addr global i32 0, align 4
+@.str.3 = private unnamed_addr constant [76 x i8] c"error: cannot differentiate a receive from MPI_ANY_SOURCE: name the sender\0A\00", align 1
+@.str.4 = private unnamed_addr constant [105 x i8] c"error: cannot differentiate an MPI request that outlives the differentiated function: wait for it there\0A\00", align 1
+@.str.5 = private unnamed_addr constant [76 x i8] c"error: cannot differentiate an MPI gather or scatter between two datatypes\0A\00", align 1
+
+define void @collective.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, i64 %5, i64 %6, i64 %7, ptr writeonly captures(none) initializes((0, 4)) %8) {
+  %10 = call fastcc i32 @exchange(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, i64 %5, i64 %6, i64 %7)
+  store i32 %10, ptr %8, align 4
+  ret void
+}
+
+define internal fastcc i32 @exchange(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, i64 %5, i64 %6, i64 %7) unnamed_addr #1 {
+  %9 = icmp eq i64 %1, 0
+  %10 = select i1 %9, ptr %2, ptr inttoptr (i64 -1 to ptr)
+  %11 = trunc i64 %4 to i32
+  %12 = trunc i64 %5 to i32
+  switch i64 %0, label %31 [
+    i64 0, label %13
+    i64 1, label %17
+    i64 2, label %21
+    i64 3, label %24
+    i64 4, label %28
+  ]
+
+13:
+  %14 = trunc i64 %6 to i32
+  %15 = trunc i64 %7 to i32
+  %16 = call i32 @MPI_Bcast(ptr %3, i32 %11, i32 %12, i32 %14, i32 %15)
+  br label %36
+
+17:
+  %18 = trunc i64 %6 to i32
+  %19 = trunc i64 %7 to i32
+  %20 = call i32 @MPI_Reduce(ptr %10, ptr %3, i32 %11, i32 %12, i32 1476395011, i32 %18, i32 %19)
+  br label %36
+
+21:
+  %22 = trunc i64 %7 to i32
+  %23 = call i32 @MPI_Allreduce(ptr %10, ptr %3, i32 %11, i32 %12, i32 1476395011, i32 %22)
+  br label %36
+
+24:
+  %25 = trunc i64 %6 to i32
+  %26 = trunc i64 %7 to i32
+  %27 = call i32 @MPI_Gather(ptr %10, i32 %11, i32 %12, ptr %3, i32 %11, i32 %12, i32 %25, i32 %26)
+  br label %36
+
+28:
+  %29 = trunc i64 %7 to i32
+  %30 = call i32 @MPI_Allgather(ptr %10, i32 %11, i32 %12, ptr %3, i32 %11, i32 %12, i32 %29)
+  br label %36
+
+31:
+  %32 = select i1 %9, ptr %3, ptr inttoptr (i64 -1 to ptr)
+  %33 = trunc i64 %6 to i32
+  %34 = trunc i64 %7 to i32
+  %35 = call i32 @MPI_Scatter(ptr %2, i32 %11, i32 %12, ptr %32, i32 %11, i32 %12, i32 %33, i32 %34)
+  br label %36
+
+36:
+  %37 = phi i32 [ %35, %31 ], [ %16, %13 ], [ %20, %17 ], [ %23, %21 ], [ %27, %24 ], [ %30, %28 ]
+  ret i32 %37
+}
+
+define void @collective.tangent_after(ptr readonly captures(none) %0) {
+  %2 = call fastcc { i64, i64 } @counts_of(ptr %0)
+  %3 = extractvalue { i64, i64 } %2, 1
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %7, label %15
+
+7:
+  %8 = extractvalue { i64, i64 } %2, 0
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %10 = load i64, ptr %9, align 8
+  %11 = icmp eq i64 %10, 1275070475
+  %12 = select i1 %11, i64 3, i64 2
+  %13 = shl i64 %8, %12
+  %14 = call i64 @llvm.umax.i64(i64 %13, i64 1)
+  br label %15
+
+15:
+  %16 = phi i64 [ %14, %7 ], [ 1, %1 ]
+  %17 = call noalias ptr @calloc(i64 %16, i64 1) #17
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %19, label %20
+
+19:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  unreachable
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %22 = load ptr, ptr %21, align 8
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %24, label %31
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp eq i64 %26, 1275070475
+  %28 = select i1 %27, i64 3, i64 2
+  %29 = shl i64 %3, %28
+  %30 = call i64 @llvm.umax.i64(i64 %29, i64 1)
+  br label %31
+
+31:
+  %32 = phi i64 [ %30, %24 ], [ 1, %20 ]
+  %33 = call noalias ptr @calloc(i64 %32, i64 1) #17
+  %34 = icmp eq ptr %33, null
+  br i1 %34, label %35, label %36
+
+35:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  unreachable
+
+36:
+  %37 = load i64, ptr %0, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %39 = load i64, ptr %38, align 8
+  %40 = icmp ne i64 %39, 0
+  %41 = icmp ne ptr %22, null
+  %42 = and i1 %41, %40
+  %43 = zext i1 %42 to i64
+  %44 = select i1 %6, ptr %17, ptr %5
+  %45 = select i1 %23, ptr %33, ptr %22
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %47 = load i64, ptr %46, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %49 = load i64, ptr %48, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %51 = load i64, ptr %50, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %53 = load i64, ptr %52, align 8
+  %54 = call fastcc i32 @exchange(i64 %37, i64 %43, ptr nonnull %44, ptr nonnull %45, i64 %47, i64 %49, i64 %51, i64 %53)
+  call void @free(ptr %17) #19
+  call void @free(ptr %33) #19
+  ret void
+}
+
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #2
+
+define internal fastcc { i64, i64 } @counts_of(ptr readonly captures(none) %0) unnamed_addr #1 {
+  %2 = alloca i32, align 4
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %6 = load i64, ptr %5, align 8
+  %7 = trunc i64 %6 to i32
+  %8 = call i32 @MPI_Comm_test_inter(i32 %7, ptr nonnull %4)
+  %9 = load i32, ptr %4, align 4
+  %10 = icmp eq i32 %9, 0
+  br i1 %10, label %12, label %11
+
+11:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  unreachable
+
+12:
+  %13 = load i64, ptr %5, align 8
+  %14 = trunc i64 %13 to i32
+  %15 = call i32 @MPI_Comm_rank(i32 %14, ptr nonnull %2)
+  %16 = load i64, ptr %5, align 8
+  %17 = trunc i64 %16 to i32
+  %18 = call i32 @MPI_Comm_size(i32 %17, ptr nonnull %3)
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %20 = load i64, ptr %19, align 8
+  %21 = load i32, ptr %2, align 4
+  %22 = sext i32 %21 to i64
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp eq i64 %24, %22
+  %26 = select i1 %25, i64 %20, i64 0
+  %27 = load i64, ptr %0, align 8
+  switch i64 %27, label %38 [
+    i64 0, label %42
+    i64 1, label %28
+    i64 2, label %29
+    i64 3, label %30
+    i64 4, label %34
+  ]
+
+28:
+  br label %42
+
+29:
+  br label %42
+
+30:
+  %31 = load i32, ptr %3, align 4
+  %32 = sext i32 %31 to i64
+  %33 = mul nsw i64 %26, %32
+  br label %42
+
+34:
+  %35 = load i32, ptr %3, align 4
+  %36 = sext i32 %35 to i64
+  %37 = mul nsw i64 %20, %36
+  br label %42
+
+38:
+  %39 = load i32, ptr %3, align 4
+  %40 = sext i32 %39 to i64
+  %41 = mul nsw i64 %26, %40
+  br label %42
+
+42:
+  %43 = phi i64 [ %41, %38 ], [ %20, %34 ], [ %20, %28 ], [ %20, %29 ], [ %20, %30 ], [ %26, %12 ]
+  %44 = phi i64 [ %20, %38 ], [ %37, %34 ], [ %26, %28 ], [ %20, %29 ], [ %33, %30 ], [ %20, %12 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #19
+  %45 = insertvalue { i64, i64 } poison, i64 %43, 0
+  %46 = insertvalue { i64, i64 } %45, i64 %44, 1
+  ret { i64, i64 } %46
+}
+
+declare void @free(ptr allocptr captures(none)) #3
+
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #2
+
+define void @collective.reverse(ptr readonly captures(none) %0) {
+  %2 = call fastcc { i64, i64 } @counts_of(ptr %0)
+  %3 = extractvalue { i64, i64 } %2, 0
+  %4 = extractvalue { i64, i64 } %2, 1
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %6 = load i64, ptr %5, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %8 = load i64, ptr %7, align 8
+  %9 = icmp eq i64 %8, 1275070475
+  %10 = select i1 %9, i64 3, i64 2
+  %11 = shl i64 %4, %10
+  %12 = call i64 @llvm.umax.i64(i64 %11, i64 1)
+  %13 = call noalias ptr @calloc(i64 %12, i64 1) #17
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %15, label %16
+
+15:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  unreachable
+
+16:
+  %17 = shl i64 %3, %10
+  %18 = call i64 @llvm.umax.i64(i64 %17, i64 1)
+  %19 = call noalias ptr @calloc(i64 %18, i64 1) #17
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %21, label %22
+
+21:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  unreachable
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %24 = load ptr, ptr %23, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %27, label %26
+
+26:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %13, ptr nonnull align 1 %24, i64 %11, i1 false)
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %24, i8 0, i64 %11, i1 false)
+  br label %27
+
+27:
+  %28 = load i64, ptr %0, align 8
+  switch i64 %28, label %58 [
+    i64 0, label %29
+    i64 1, label %35
+    i64 2, label %41
+    i64 3, label %45
+    i64 4, label %51
+  ]
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %31 = load i64, ptr %30, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %33 = load i64, ptr %32, align 8
+  %34 = call fastcc i32 @exchange(i64 1, i64 0, ptr nonnull %13, ptr nonnull %19, i64 %6, i64 %8, i64 %31, i64 %33)
+  br label %64
+
+35:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %19, ptr nonnull align 1 %13, i64 %11, i1 false)
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %37 = load i64, ptr %36, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %39 = load i64, ptr %38, align 8
+  %40 = call fastcc i32 @exchange(i64 0, i64 0, ptr null, ptr nonnull %19, i64 %6, i64 %8, i64 %37, i64 %39)
+  br label %64
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %43 = load i64, ptr %42, align 8
+  %44 = call fastcc i32 @exchange(i64 2, i64 0, ptr nonnull %13, ptr nonnull %19, i64 %6, i64 %8, i64 0, i64 %43)
+  br label %64
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %47 = load i64, ptr %46, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %49 = load i64, ptr %48, align 8
+  %50 = call fastcc i32 @exchange(i64 5, i64 0, ptr nonnull %13, ptr nonnull %19, i64 %6, i64 %8, i64 %47, i64 %49)
+  br label %64
+
+51:
+  %52 = trunc i64 %6 to i32
+  %53 = trunc i64 %8 to i32
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %55 = load i64, ptr %54, align 8
+  %56 = trunc i64 %55 to i32
+  %57 = call i32 @MPI_Reduce_scatter_block(ptr nonnull %13, ptr nonnull %19, i32 %52, i32 %53, i32 1476395011, i32 %56)
+  br label %64
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %60 = load i64, ptr %59, align 8
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %62 = load i64, ptr %61, align 8
+  %63 = call fastcc i32 @exchange(i64 3, i64 0, ptr nonnull %13, ptr nonnull %19, i64 %6, i64 %8, i64 %60, i64 %62)
+  br label %64
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %66 = load ptr, ptr %65, align 8
+  call fastcc void @add_to(ptr %66, ptr %19, i64 %3, i64 %8)
+  call void @free(ptr %13) #19
+  call void @free(ptr %19) #19
+  ret void
+}
+
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #4
+
+declare i32 @MPI_Reduce_scatter_block(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef)
+
+define internal fastcc void @add_to(ptr captures(address_is_null) %0, ptr nonnull readonly captures(none) %1, i64 %2, i64 %3) unnamed_addr #6 {
+  %5 = icmp ne ptr %0, null
+  %6 = icmp eq i64 %3, 1275070475
+  %7 = and i1 %5, %6
+  %8 = icmp sgt i64 %2, 0
+  br i1 %7, label %9, label %19
+
+9:
+  br i1 %8, label %10, label %30
+
+10:
+  %11 = phi i64 [ %17, %10 ], [ 0, %9 ]
+  %12 = getelementptr inbounds nuw double, ptr %1, i64 %11
+  %13 = load double, ptr %12, align 8
+  %14 = getelementptr inbounds nuw double, ptr %0, i64 %11
+  %15 = load double, ptr %14, align 8
+  %16 = fadd double %13, %15
+  store double %16, ptr %14, align 8
+  %17 = add nuw nsw i64 %11, 1
+  %18 = icmp eq i64 %17, %2
+  br i1 %18, label %30, label %10
+
+19:
+  %20 = and i1 %5, %8
+  br i1 %20, label %21, label %30
+
+21:
+  %22 = phi i64 [ %28, %21 ], [ 0, %19 ]
+  %23 = getelementptr inbounds nuw float, ptr %1, i64 %22
+  %24 = load float, ptr %23, align 4
+  %25 = getelementptr inbounds nuw float, ptr %0, i64 %22
+  %26 = load float, ptr %25, align 4
+  %27 = fadd float %24, %26
+  store float %27, ptr %25, align 4
+  %28 = add nuw nsw i64 %22, 1
+  %29 = icmp eq i64 %28, %2
+  br i1 %29, label %30, label %21
+
+30:
+  ret void
+}
+
+define void @send.primal(ptr %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, ptr writeonly captures(none) initializes((0, 4)) %7) {
+  %9 = trunc i64 %1 to i32
+  %10 = trunc i64 %2 to i32
+  %11 = trunc i64 %3 to i32
+  %12 = trunc i64 %4 to i32
+  %13 = trunc i64 %5 to i32
+  %14 = call i32 @MPI_Isend(ptr %0, i32 %9, i32 %10, i32 %11, i32 %12, i32 %13, ptr %6)
+  store i32 %14, ptr %7, align 4
+  ret void
+}
+
+declare i32 @MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef)
+
+define void @receive.primal(ptr %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, ptr writeonly captures(none) initializes((0, 4)) %7) {
+  %9 = trunc i64 %1 to i32
+  %10 = trunc i64 %2 to i32
+  %11 = trunc i64 %3 to i32
+  %12 = trunc i64 %4 to i32
+  %13 = trunc i64 %5 to i32
+  %14 = call i32 @MPI_Irecv(ptr %0, i32 %9, i32 %10, i32 %11, i32 %12, i32 %13, ptr %6)
+  store i32 %14, ptr %7, align 4
+  ret void
+}
+
+declare i32 @MPI_Irecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef)
+
+define void @wait.primal(i64 %0, ptr %1, ptr %2, ptr writeonly captures(none) initializes((0, 4)) %3) {
+  %5 = call i32 @MPI_Wait(ptr %1, ptr %2)
+  store i32 %5, ptr %3, align 4
+  ret void
+}
+
+declare i32 @MPI_Wait(ptr noundef, ptr noundef)
+
+define void @send.tangent_after(ptr readonly captures(none) %0) {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp eq i64 %3, -1
+  br i1 %4, label %28, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %13, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %11 = load i64, ptr %10, align 8
+  %12 = trunc i64 %11 to i32
+  br label %13
+
+13:
+  %14 = phi i32 [ %12, %9 ], [ 0, %5 ]
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %16 = load i64, ptr %15, align 8
+  %17 = trunc i64 %16 to i32
+  %18 = trunc i64 %3 to i32
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %20 = load i64, ptr %19, align 8
+  %21 = trunc i64 %20 to i32
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %23 = load i64, ptr %22, align 8
+  %24 = trunc i64 %23 to i32
+  %25 = call fastcc ptr @start_tangent(ptr %0, i32 0)
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 156
+  %27 = call i32 @MPI_Isend(ptr %7, i32 %14, i32 %17, i32 %18, i32 %21, i32 %24, ptr nonnull %26)
+  br label %28
+
+28:
+  ret void
+}
+
+define internal fastcc nonnull ptr @start_tangent(ptr readonly captures(none) %0, i32 range(i32 0, 2) %1) unnamed_addr #7 {
+  %3 = call noalias dereferenceable_or_null(160) ptr @calloc(i64 160, i64 1) #17
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %5, label %6
+
+5:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  unreachable
+
+6:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 dereferenceable(160) %3, ptr nonnull align 8 dereferenceable(160) %0, i64 160, i1 false)
+  call fastcc void @start(ptr nonnull %3, i32 %1)
+  %7 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @is_watched)
+  %8 = load i32, ptr %7, align 4
+  %9 = icmp eq i32 %8, 0
+  br i1 %9, label %10, label %11
+
+10:
+  store i32 1, ptr %7, align 4
+  call void @enzyme.tape.defer(ptr nonnull @check_finished, ptr null, i64 0, i64 0) #19
+  br label %11
+
+11:
+  ret ptr %3
+}
+
+define void @receive.tangent_after(ptr readonly captures(none) %0) {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp eq i64 %3, -1
+  br i1 %4, label %42, label %5
+
+5:
+  %6 = call fastcc ptr @start_tangent(ptr %0, i32 1)
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %8 = load ptr, ptr %7, align 8
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %24
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %12 = load i64, ptr %11, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp eq i64 %14, 1275070475
+  %16 = select i1 %15, i64 3, i64 2
+  %17 = shl i64 %12, %16
+  %18 = call i64 @llvm.umax.i64(i64 %17, i64 1)
+  %19 = call noalias ptr @calloc(i64 %18, i64 1) #17
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %21, label %22
+
+21:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  unreachable
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  store ptr %19, ptr %23, align 8
+  store ptr %19, ptr %7, align 8
+  br label %24
+
+24:
+  %25 = load ptr, ptr %7, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %27 = load i64, ptr %26, align 8
+  %28 = trunc i64 %27 to i32
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %30 = load i64, ptr %29, align 8
+  %31 = trunc i64 %30 to i32
+  %32 = load i64, ptr %2, align 8
+  %33 = trunc i64 %32 to i32
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %35 = load i64, ptr %34, align 8
+  %36 = trunc i64 %35 to i32
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %38 = load i64, ptr %37, align 8
+  %39 = trunc i64 %38 to i32
+  %40 = getelementptr inbounds nuw i8, ptr %6, i64 156
+  %41 = call i32 @MPI_Irecv(ptr %25, i32 %28, i32 %31, i32 %33, i32 %36, i32 %39, ptr nonnull %40)
+  br label %42
+
+42:
+  ret void
+}
+
+define void @wait.tangent_after(ptr readonly captures(none) %0) {
+  %2 = alloca i32, align 4
+  %3 = alloca i32, align 4
+  %4 = alloca %struct.MPI_Status, align 4
+  %5 = load i64, ptr %0, align 8
+  %6 = trunc i64 %5 to i32
+  %7 = call fastcc ptr @complete(i32 %6)
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %11, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  br label %12
+
+11:
+  ret void
+
+12:
+  %13 = phi ptr [ %7, %9 ], [ %44, %39 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 156
+  %15 = call i32 @MPI_Wait(ptr nonnull %14, ptr nonnull %4)
+  %16 = getelementptr inbounds nuw i8, ptr %13, i64 148
+  %17 = load i32, ptr %16, align 4
+  %18 = icmp eq i32 %17, 0
+  br i1 %18, label %39, label %19
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %13, i64 40
+  %21 = load i64, ptr %20, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #19
+  %22 = trunc i64 %21 to i32
+  %23 = call i32 @MPI_Get_count(ptr nonnull %4, i32 %22, ptr nonnull %2)
+  %24 = load i32, ptr %2, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #19
+  %25 = icmp eq i32 %24, 0
+  br i1 %25, label %26, label %39
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %28 = load ptr, ptr %27, align 8
+  %29 = load ptr, ptr %10, align 8
+  %30 = load i64, ptr %20, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #19
+  %31 = trunc i64 %30 to i32
+  %32 = call i32 @MPI_Get_count(ptr %29, i32 %31, ptr nonnull %3)
+  %33 = load i32, ptr %3, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #19
+  %34 = sext i32 %33 to i64
+  %35 = load i64, ptr %20, align 8
+  %36 = icmp eq i64 %35, 1275070475
+  %37 = select i1 %36, i64 3, i64 2
+  %38 = shl nsw i64 %34, %37
+  call void @llvm.memset.p0.i64(ptr align 1 %28, i8 0, i64 %38, i1 false)
+  br label %39
+
+39:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
+  %40 = getelementptr inbounds nuw i8, ptr %13, i64 24
+  %41 = load ptr, ptr %40, align 8
+  call void @free(ptr %41) #19
+  call void @free(ptr %13) #19
+  %42 = load i64, ptr %0, align 8
+  %43 = trunc i64 %42 to i32
+  %44 = call fastcc ptr @complete(i32 %43)
+  %45 = icmp eq ptr %44, null
+  br i1 %45, label %11, label %12
+}
+
+define internal fastcc ptr @complete(i32 %0) unnamed_addr #8 {
+  %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @pending)
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %26, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 144
+  %7 = load i32, ptr %6, align 8
+  %8 = icmp eq i32 %7, %0
+  br i1 %8, label %20, label %13
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %16, i64 144
+  %11 = load i32, ptr %10, align 8
+  %12 = icmp eq i32 %11, %0
+  br i1 %12, label %18, label %13
+
+13:
+  %14 = phi ptr [ %16, %9 ], [ %3, %5 ]
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 136
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %26, label %9
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %14, i64 136
+  br label %20
+
+20:
+  %21 = phi ptr [ %3, %5 ], [ %16, %18 ]
+  %22 = phi ptr [ %2, %5 ], [ %19, %18 ]
+  %23 = getelementptr inbounds nuw i8, ptr %21, i64 136
+  %24 = load ptr, ptr %23, align 8
+  store ptr %24, ptr %22, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %21, i64 152
+  store i32 1, ptr %25, align 8
+  br label %26
+
+26:
+  %27 = phi ptr [ %21, %20 ], [ null, %1 ], [ %16, %13 ]
+  ret ptr %27
+}
+
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #9
+
+define void @receive.keep_after(ptr %0) #10 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp eq i64 %3, -1
+  br i1 %4, label %6, label %5
+
+5:
+  call fastcc void @start(ptr %0, i32 1)
+  br label %6
+
+6:
+  ret void
+}
+
+define internal fastcc void @start(ptr %0, i32 range(i32 0, 2) %1) unnamed_addr #7 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %4 = load i64, ptr %3, align 8
+  %5 = icmp eq i64 %4, -2
+  br i1 %5, label %6, label %7
+
+6:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #18
+  unreachable
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %9 = load ptr, ptr %8, align 8
+  %10 = load i32, ptr %9, align 4
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  store i32 %10, ptr %11, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  store i32 %1, ptr %12, align 4
+  %13 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @pending)
+  br label %14
+
+14:
+  %15 = phi ptr [ %13, %7 ], [ %18, %14 ]
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  %18 = getelementptr inbounds nuw i8, ptr %16, i64 136
+  br i1 %17, label %19, label %14
+
+19:
+  store ptr %0, ptr %15, align 8
+  ret void
+}
+
+define void @wait.keep_after(ptr captures(none) %0) {
+  %2 = alloca i32, align 4
+  %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @pending)
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %18, label %6
+
+6:
+  %7 = load i64, ptr %0, align 8
+  br label %8
+
+8:
+  %9 = phi ptr [ %4, %6 ], [ %16, %14 ]
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 144
+  %11 = load i32, ptr %10, align 8
+  %12 = sext i32 %11 to i64
+  %13 = icmp eq i64 %7, %12
+  br i1 %13, label %18, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %9, i64 136
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %18, label %8
+
+18:
+  %19 = phi ptr [ null, %1 ], [ %9, %8 ], [ null, %14 ]
+  %20 = phi i1 [ false, %1 ], [ %13, %14 ], [ %13, %8 ]
+  %21 = icmp ne ptr %4, %19
+  %22 = and i1 %20, %21
+  br i1 %22, label %23, label %53
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %19, i64 64
+  %25 = load i64, ptr %24, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %19, i64 48
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  br label %28
+
+28:
+  %29 = phi ptr [ %4, %23 ], [ %51, %49 ]
+  %30 = getelementptr inbounds nuw i8, ptr %29, i64 64
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp eq i64 %31, %25
+  br i1 %32, label %33, label %49
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %29, i64 48
+  %35 = load i64, ptr %34, align 8
+  %36 = load i64, ptr %26, align 8
+  %37 = icmp eq i64 %35, %36
+  br i1 %37, label %38, label %49
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %29, i64 56
+  %40 = load i64, ptr %39, align 8
+  %41 = load ptr, ptr %27, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %41, i64 12
+  %43 = load i32, ptr %42, align 4
+  %44 = sext i32 %43 to i64
+  %45 = icmp eq i64 %40, %44
+  %46 = icmp eq i64 %40, -1
+  %47 = or i1 %46, %45
+  br i1 %47, label %48, label %49
+
+48:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  unreachable
+
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %29, i64 136
+  %51 = load ptr, ptr %50, align 8
+  %52 = icmp eq ptr %51, %19
+  br i1 %52, label %53, label %28
+
+53:
+  %54 = load i64, ptr %0, align 8
+  %55 = trunc i64 %54 to i32
+  %56 = call fastcc ptr @complete(i32 %55)
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  store ptr %56, ptr %57, align 8
+  %58 = icmp eq ptr %56, null
+  br i1 %58, label %74, label %59
+
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %61 = load ptr, ptr %60, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %19, i64 40
+  %63 = load i64, ptr %62, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #19
+  %64 = trunc i64 %63 to i32
+  %65 = call i32 @MPI_Get_count(ptr %61, i32 %64, ptr nonnull %2)
+  %66 = load i32, ptr %2, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #19
+  %67 = sext i32 %66 to i64
+  %68 = getelementptr inbounds nuw i8, ptr %19, i64 32
+  store i64 %67, ptr %68, align 8
+  %69 = load ptr, ptr %60, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %69, i64 12
+  %71 = load i32, ptr %70, align 4
+  %72 = sext i32 %71 to i64
+  %73 = getelementptr inbounds nuw i8, ptr %19, i64 56
+  store i64 %72, ptr %73, align 8
+  br label %74
+
+74:
+  ret void
+}
+
+declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #11
+
+declare void @enzyme.runtime.fail(ptr noundef) #12
+
+define void @wait.reverse(ptr readonly captures(none) %0) {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %48, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %12, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  %11 = load i64, ptr %10, align 8
+  br label %12
+
+12:
+  %13 = phi i64 [ %11, %9 ], [ 0, %5 ]
+  %14 = getelementptr inbounds nuw i8, ptr %3, i64 40
+  %15 = load i64, ptr %14, align 8
+  %16 = icmp eq i64 %15, 1275070475
+  %17 = select i1 %16, i64 3, i64 2
+  %18 = shl i64 %13, %17
+  %19 = add i64 %18, 16
+  %20 = call i64 @llvm.umax.i64(i64 %19, i64 1)
+  %21 = call noalias ptr @calloc(i64 %20, i64 1) #17
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %24
+
+23:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  unreachable
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  br i1 %8, label %27, label %26
+
+26:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %25, ptr nonnull align 1 %7, i64 %18, i1 false)
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %7, i8 0, i64 %18, i1 false)
+  br label %27
+
+27:
+  call void @retire(ptr null)
+  %28 = trunc i64 %13 to i32
+  %29 = load i64, ptr %14, align 8
+  %30 = trunc i64 %29 to i32
+  %31 = getelementptr inbounds nuw i8, ptr %3, i64 48
+  %32 = load i64, ptr %31, align 8
+  %33 = trunc i64 %32 to i32
+  %34 = getelementptr inbounds nuw i8, ptr %3, i64 56
+  %35 = load i64, ptr %34, align 8
+  %36 = trunc i64 %35 to i32
+  %37 = getelementptr inbounds nuw i8, ptr %3, i64 64
+  %38 = load i64, ptr %37, align 8
+  %39 = trunc i64 %38 to i32
+  %40 = getelementptr inbounds nuw i8, ptr %21, i64 8
+  %41 = call i32 @MPI_Isend(ptr nonnull %25, i32 %28, i32 %30, i32 %33, i32 %36, i32 %39, ptr nonnull %40)
+  %42 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @oldest)
+  %43 = load ptr, ptr %42, align 8
+  %44 = icmp eq ptr %43, null
+  %45 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
+  %46 = load ptr, ptr %45, align 8
+  %47 = select i1 %44, ptr %42, ptr %46
+  store ptr %21, ptr %47, align 8
+  store ptr %21, ptr %45, align 8
+  call void @enzyme.tape.defer(ptr nonnull @retire, ptr nonnull %3, i64 0, i64 0) #19
+  br label %48
+
+48:
+  ret void
+}
+
+define internal void @retire(ptr readnone captures(address_is_null) %0) #1 {
+  %2 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #19
+  store i32 1, ptr %2, align 4
+  %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @oldest)
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %23, label %6
+
+6:
+  %7 = icmp eq ptr %0, null
+  br label %8
+
+8:
+  %9 = phi ptr [ %4, %6 ], [ %21, %18 ]
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  br i1 %7, label %13, label %11
+
+11:
+  %12 = call i32 @MPI_Wait(ptr nonnull %10, ptr nonnull inttoptr (i64 1 to ptr))
+  br label %15
+
+13:
+  %14 = call i32 @MPI_Test(ptr nonnull %10, ptr nonnull %2, ptr nonnull inttoptr (i64 1 to ptr))
+  br label %15
+
+15:
+  %16 = load i32, ptr %2, align 4
+  %17 = icmp eq i32 %16, 0
+  br i1 %17, label %23, label %18
+
+18:
+  %19 = load ptr, ptr %3, align 8
+  %20 = load ptr, ptr %19, align 8
+  store ptr %20, ptr %3, align 8
+  call void @free(ptr %19) #19
+  %21 = load ptr, ptr %3, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %8
+
+23:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #19
+  ret void
+}
+
+declare void @enzyme.tape.defer(ptr noundef, ptr noundef, i64 noundef, i64 noundef) #13
+
+define void @receive.reverse(ptr readonly captures(none) %0) #10 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp eq i64 %3, -1
+  br i1 %4, label %10, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %7 = load i32, ptr %6, align 8
+  %8 = icmp eq i32 %7, 0
+  br i1 %8, label %9, label %10
+
+9:
+  call fastcc void @fail_unfinished()
+  unreachable
+
+10:
+  ret void
+}
+
+define internal fastcc void @fail_unfinished() unnamed_addr #14 {
+  call void @enzyme.runtime.fail(ptr nonnull @.str.4) #18
+  unreachable
+}
+
+define void @send.reverse(ptr readonly captures(none) %0) {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp eq i64 %3, -1
+  br i1 %4, label %32, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %7 = load i64, ptr %6, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp eq i64 %9, 1275070475
+  %11 = select i1 %10, i64 3, i64 2
+  %12 = shl i64 %7, %11
+  %13 = call i64 @llvm.umax.i64(i64 %12, i64 1)
+  %14 = call noalias ptr @calloc(i64 %13, i64 1) #17
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %16, label %17
+
+16:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  unreachable
+
+17:
+  %18 = trunc i64 %7 to i32
+  %19 = trunc i64 %9 to i32
+  %20 = trunc i64 %3 to i32
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %22 = load i64, ptr %21, align 8
+  %23 = trunc i64 %22 to i32
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %25 = load i64, ptr %24, align 8
+  %26 = trunc i64 %25 to i32
+  %27 = call i32 @MPI_Recv(ptr nonnull %14, i32 %18, i32 %19, i32 %20, i32 %23, i32 %26, ptr nonnull inttoptr (i64 1 to ptr))
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %29 = load ptr, ptr %28, align 8
+  %30 = load i64, ptr %6, align 8
+  %31 = load i64, ptr %8, align 8
+  call fastcc void @add_to(ptr %29, ptr %14, i64 %30, i64 %31)
+  call void @free(ptr %14) #19
+  br label %32
+
+32:
+  ret void
+}
+
+declare i32 @MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef)
+
+define i32 @__enzyme_body_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) {
+  %8 = alloca i32, align 4
+  %9 = alloca i32, align 4
+  switch i32 %2, label %12 [
+    i32 1275070522, label %10
+    i32 1275070489, label %10
+    i32 1275070473, label %10
+    i32 1275070472, label %10
+    i32 1275070471, label %10
+    i32 1275069501, label %10
+    i32 1275069497, label %10
+    i32 1275069446, label %10
+    i32 1275069445, label %10
+    i32 1275068931, label %10
+    i32 1275068735, label %10
+    i32 1275070526, label %10
+    i32 1275070475, label %14
+    i32 1275069450, label %14
+  ]
+
+10:
+  %11 = call i32 @__enzyme_real_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #19
+  br label %29
+
+12:
+  %13 = call i32 @__enzyme_refused_MPI_Isend()
+  br label %29
+
+14:
+  %15 = icmp eq i32 %2, 1275070475
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
+  %16 = sext i32 %1 to i64
+  br i1 %15, label %17, label %21
+
+17:
+  %18 = sext i32 %3 to i64
+  %19 = sext i32 %4 to i64
+  %20 = sext i32 %5 to i64
+  call void @operation.send.double.roo.always(ptr %0, i64 %16, i64 1275070475, i64 %18, i64 %19, i64 %20, ptr nonnull %8, ptr nonnull %9) #19
+  br label %26
+
+21:
+  %22 = zext nneg i32 %2 to i64
+  %23 = sext i32 %3 to i64
+  %24 = sext i32 %4 to i64
+  %25 = sext i32 %5 to i64
+  call void @operation.send.float.roo.always(ptr %0, i64 %16, i64 %22, i64 %23, i64 %24, i64 %25, ptr nonnull %8, ptr nonnull %9) #19
+  br label %26
+
+26:
+  %27 = load i32, ptr %8, align 4
+  store i32 %27, ptr %6, align 4
+  %28 = load i32, ptr %9, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #19
+  br label %29
+
+29:
+  %30 = phi i32 [ %11, %10 ], [ %28, %26 ], [ %13, %12 ]
+  ret i32 %30
+}
+
+declare i32 @__enzyme_real_MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #13
+
+declare i32 @__enzyme_refused_MPI_Isend()
+
+define i32 @__enzyme_body_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) {
+  %8 = alloca i32, align 4
+  %9 = alloca i32, align 4
+  switch i32 %2, label %12 [
+    i32 1275070522, label %10
+    i32 1275070489, label %10
+    i32 1275070473, label %10
+    i32 1275070472, label %10
+    i32 1275070471, label %10
+    i32 1275069501, label %10
+    i32 1275069497, label %10
+    i32 1275069446, label %10
+    i32 1275069445, label %10
+    i32 1275068931, label %10
+    i32 1275068735, label %10
+    i32 1275070526, label %10
+    i32 1275070475, label %14
+    i32 1275069450, label %14
+  ]
+
+10:
+  %11 = call i32 @__enzyme_real_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #19
+  br label %29
+
+12:
+  %13 = call i32 @__enzyme_refused_MPI_Irecv()
+  br label %29
+
+14:
+  %15 = icmp eq i32 %2, 1275070475
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
+  %16 = sext i32 %1 to i64
+  br i1 %15, label %17, label %21
+
+17:
+  %18 = sext i32 %3 to i64
+  %19 = sext i32 %4 to i64
+  %20 = sext i32 %5 to i64
+  call void @operation.receive.double.woo.always(ptr %0, i64 %16, i64 1275070475, i64 %18, i64 %19, i64 %20, ptr nonnull %8, ptr nonnull %9) #19
+  br label %26
+
+21:
+  %22 = zext nneg i32 %2 to i64
+  %23 = sext i32 %3 to i64
+  %24 = sext i32 %4 to i64
+  %25 = sext i32 %5 to i64
+  call void @operation.receive.float.woo.always(ptr %0, i64 %16, i64 %22, i64 %23, i64 %24, i64 %25, ptr nonnull %8, ptr nonnull %9) #19
+  br label %26
+
+26:
+  %27 = load i32, ptr %8, align 4
+  store i32 %27, ptr %6, align 4
+  %28 = load i32, ptr %9, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #19
+  br label %29
+
+29:
+  %30 = phi i32 [ %11, %10 ], [ %28, %26 ], [ %13, %12 ]
+  ret i32 %30
+}
+
+declare i32 @__enzyme_real_MPI_Irecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #13
+
+declare i32 @__enzyme_refused_MPI_Irecv()
+
+define i32 @__enzyme_body_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5) {
+  %7 = alloca i32, align 4
+  %8 = alloca i32, align 4
+  %9 = alloca %struct.MPI_Status, align 4
+  %10 = alloca i32, align 4
+  %11 = alloca i32, align 4
+  switch i32 %2, label %14 [
+    i32 1275070522, label %12
+    i32 1275070489, label %12
+    i32 1275070473, label %12
+    i32 1275070472, label %12
+    i32 1275070471, label %12
+    i32 1275069501, label %12
+    i32 1275069497, label %12
+    i32 1275069446, label %12
+    i32 1275069445, label %12
+    i32 1275068931, label %12
+    i32 1275068735, label %12
+    i32 1275070526, label %12
+    i32 1275070475, label %16
+    i32 1275069450, label %16
+  ]
+
+12:
+  %13 = call i32 @__enzyme_real_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5) #19
+  br label %35
+
+14:
+  %15 = call i32 @__enzyme_refused_MPI_Send()
+  br label %35
+
+16:
+  %17 = icmp eq i32 %2, 1275070475
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #19
+  %18 = sext i32 %1 to i64
+  br i1 %17, label %19, label %23
+
+19:
+  %20 = sext i32 %3 to i64
+  %21 = sext i32 %4 to i64
+  %22 = sext i32 %5 to i64
+  call void @operation.send.double.roo.always(ptr %0, i64 %18, i64 1275070475, i64 %20, i64 %21, i64 %22, ptr nonnull %10, ptr nonnull %11) #19
+  br label %28
+
+23:
+  %24 = zext nneg i32 %2 to i64
+  %25 = sext i32 %3 to i64
+  %26 = sext i32 %4 to i64
+  %27 = sext i32 %5 to i64
+  call void @operation.send.float.roo.always(ptr %0, i64 %18, i64 %24, i64 %25, i64 %26, i64 %27, ptr nonnull %10, ptr nonnull %11) #19
+  br label %28
+
+28:
+  %29 = load i32, ptr %10, align 4
+  %30 = load i32, ptr %11, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #19
+  %31 = icmp eq i32 %30, 0
+  br i1 %31, label %32, label %35
+
+32:
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #19
+  store i32 %29, ptr %7, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
+  %33 = sext i32 %29 to i64
+  call void @operation.wait.double.ooo.always(i64 %33, ptr nonnull %7, ptr nonnull %9, ptr nonnull %8) #19
+  %34 = load i32, ptr %8, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #19
+  br label %35
+
+35:
+  %36 = phi i32 [ %13, %12 ], [ %15, %14 ], [ %34, %32 ], [ %30, %28 ]
+  ret i32 %36
+}
+
+declare i32 @__enzyme_real_MPI_Send(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #13
+
+declare i32 @__enzyme_refused_MPI_Send()
+
+define i32 @__enzyme_body_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) {
+  %8 = alloca i32, align 4
+  %9 = alloca i32, align 4
+  %10 = alloca %struct.MPI_Status, align 4
+  %11 = alloca i32, align 4
+  %12 = alloca i32, align 4
+  switch i32 %2, label %15 [
+    i32 1275070522, label %13
+    i32 1275070489, label %13
+    i32 1275070473, label %13
+    i32 1275070472, label %13
+    i32 1275070471, label %13
+    i32 1275069501, label %13
+    i32 1275069497, label %13
+    i32 1275069446, label %13
+    i32 1275069445, label %13
+    i32 1275068931, label %13
+    i32 1275068735, label %13
+    i32 1275070526, label %13
+    i32 1275070475, label %17
+    i32 1275069450, label %17
+  ]
+
+13:
+  %14 = call i32 @__enzyme_real_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #19
+  br label %49
+
+15:
+  %16 = call i32 @__enzyme_refused_MPI_Recv()
+  br label %49
+
+17:
+  %18 = icmp eq i32 %2, 1275070475
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #19
+  %19 = sext i32 %1 to i64
+  br i1 %18, label %20, label %24
+
+20:
+  %21 = sext i32 %3 to i64
+  %22 = sext i32 %4 to i64
+  %23 = sext i32 %5 to i64
+  call void @operation.receive.double.woo.always(ptr %0, i64 %19, i64 1275070475, i64 %21, i64 %22, i64 %23, ptr nonnull %11, ptr nonnull %12) #19
+  br label %29
+
+24:
+  %25 = zext nneg i32 %2 to i64
+  %26 = sext i32 %3 to i64
+  %27 = sext i32 %4 to i64
+  %28 = sext i32 %5 to i64
+  call void @operation.receive.float.woo.always(ptr %0, i64 %19, i64 %25, i64 %26, i64 %27, i64 %28, ptr nonnull %11, ptr nonnull %12) #19
+  br label %29
+
+29:
+  %30 = load i32, ptr %11, align 4
+  %31 = load i32, ptr %12, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #19
+  %32 = icmp eq i32 %31, 0
+  br i1 %32, label %33, label %49
+
+33:
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #19
+  store i32 %30, ptr %8, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #19
+  %34 = sext i32 %30 to i64
+  call void @operation.wait.double.ooo.always(i64 %34, ptr nonnull %8, ptr nonnull %10, ptr nonnull %9) #19
+  %35 = icmp eq ptr %6, inttoptr (i64 1 to ptr)
+  br i1 %35, label %47, label %36
+
+36:
+  %37 = load i32, ptr %10, align 4
+  store i32 %37, ptr %6, align 4
+  %38 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  %39 = load i32, ptr %38, align 4
+  %40 = getelementptr inbounds nuw i8, ptr %6, i64 4
+  store i32 %39, ptr %40, align 4
+  %41 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  %42 = load i32, ptr %41, align 4
+  %43 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i32 %42, ptr %43, align 4
+  %44 = getelementptr inbounds nuw i8, ptr %10, i64 12
+  %45 = load i32, ptr %44, align 4
+  %46 = getelementptr inbounds nuw i8, ptr %6, i64 12
+  store i32 %45, ptr %46, align 4
+  br label %47
+
+47:
+  %48 = load i32, ptr %9, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #19
+  br label %49
+
+49:
+  %50 = phi i32 [ %14, %13 ], [ %16, %15 ], [ %48, %47 ], [ %31, %29 ]
+  ret i32 %50
+}
+
+declare i32 @__enzyme_real_MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #13
+
+declare i32 @__enzyme_refused_MPI_Recv()
+
+define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, ptr %5, i32 %6, i32 %7, i32 %8, i32 %9, i32 %10, ptr %11) {
+  %13 = alloca i32, align 4
+  %14 = alloca i32, align 4
+  %15 = alloca %struct.MPI_Status, align 4
+  %16 = alloca i32, align 4
+  %17 = alloca i32, align 4
+  %18 = alloca %struct.MPI_Status, align 4
+  %19 = alloca i32, align 4
+  %20 = alloca i32, align 4
+  %21 = alloca i32, align 4
+  %22 = alloca i32, align 4
+  switch i32 %7, label %23 [
+    i32 1275070522, label %26
+    i32 1275070489, label %26
+    i32 1275070473, label %26
+    i32 1275070472, label %26
+    i32 1275070471, label %26
+    i32 1275069501, label %26
+    i32 1275069497, label %26
+    i32 1275069446, label %26
+    i32 1275069445, label %26
+    i32 1275068931, label %26
+    i32 1275068735, label %26
+  ]
+
+23:
+  %24 = icmp eq i32 %7, 1275070526
+  %25 = zext i1 %24 to i32
+  br label %26
+
+26:
+  %27 = phi i32 [ 1, %12 ], [ %25, %23 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ]
+  switch i32 %2, label %28 [
+    i32 1275070522, label %31
+    i32 1275070489, label %31
+    i32 1275070473, label %31
+    i32 1275070472, label %31
+    i32 1275070471, label %31
+    i32 1275069501, label %31
+    i32 1275069497, label %31
+    i32 1275069446, label %31
+    i32 1275069445, label %31
+    i32 1275068931, label %31
+    i32 1275068735, label %31
+  ]
+
+28:
+  %29 = icmp eq i32 %2, 1275070526
+  %30 = zext i1 %29 to i32
+  br label %31
+
+31:
+  %32 = phi i32 [ 1, %26 ], [ %30, %28 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ]
+  %33 = icmp eq i32 %27, %32
+  br i1 %33, label %36, label %34
+
+34:
+  %35 = call i32 @__enzyme_refused_MPI_Sendrecv()
+  br label %98
+
+36:
+  switch i32 %7, label %37 [
+    i32 1275070522, label %39
+    i32 1275070489, label %39
+    i32 1275070473, label %39
+    i32 1275070472, label %39
+    i32 1275070471, label %39
+    i32 1275069501, label %39
+    i32 1275069497, label %39
+    i32 1275069446, label %39
+    i32 1275069445, label %39
+    i32 1275068931, label %39
+    i32 1275068735, label %39
+    i32 1275070526, label %39
+  ]
+
+37:
+  %38 = icmp eq i32 %7, 1275070475
+  switch i32 %7, label %43 [
+    i32 1275070475, label %41
+    i32 1275069450, label %41
+  ]
+
+39:
+  %40 = call i32 @__enzyme_real_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, ptr %5, i32 %6, i32 %7, i32 %8, i32 %9, i32 %10, ptr %11) #19
+  br label %98
+
+41:
+  %42 = icmp eq i32 %2, 1275070475
+  switch i32 %2, label %43 [
+    i32 1275070475, label %45
+    i32 1275069450, label %45
+  ]
+
+43:
+  %44 = call i32 @__enzyme_refused_MPI_Sendrecv()
+  br label %98
+
+45:
+  call void @llvm.lifetime.start.p0(ptr nonnull %19) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %20) #19
+  %46 = sext i32 %6 to i64
+  br i1 %38, label %47, label %51
+
+47:
+  %48 = sext i32 %8 to i64
+  %49 = sext i32 %9 to i64
+  %50 = sext i32 %10 to i64
+  call void @operation.receive.double.woo.always(ptr %5, i64 %46, i64 1275070475, i64 %48, i64 %49, i64 %50, ptr nonnull %19, ptr nonnull %20) #19
+  br label %56
+
+51:
+  %52 = zext nneg i32 %7 to i64
+  %53 = sext i32 %8 to i64
+  %54 = sext i32 %9 to i64
+  %55 = sext i32 %10 to i64
+  call void @operation.receive.float.woo.always(ptr %5, i64 %46, i64 %52, i64 %53, i64 %54, i64 %55, ptr nonnull %19, ptr nonnull %20) #19
+  br label %56
+
+56:
+  %57 = load i32, ptr %19, align 4
+  %58 = load i32, ptr %20, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %20) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %19) #19
+  %59 = icmp eq i32 %58, 0
+  br i1 %59, label %60, label %74
+
+60:
+  call void @llvm.lifetime.start.p0(ptr nonnull %21) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %22) #19
+  %61 = sext i32 %1 to i64
+  br i1 %42, label %62, label %66
+
+62:
+  %63 = sext i32 %3 to i64
+  %64 = sext i32 %4 to i64
+  %65 = sext i32 %10 to i64
+  call void @operation.send.double.roo.always(ptr %0, i64 %61, i64 1275070475, i64 %63, i64 %64, i64 %65, ptr nonnull %21, ptr nonnull %22) #19
+  br label %71
+
+66:
+  %67 = zext nneg i32 %2 to i64
+  %68 = sext i32 %3 to i64
+  %69 = sext i32 %4 to i64
+  %70 = sext i32 %10 to i64
+  call void @operation.send.float.roo.always(ptr %0, i64 %61, i64 %67, i64 %68, i64 %69, i64 %70, ptr nonnull %21, ptr nonnull %22) #19
+  br label %71
+
+71:
+  %72 = load i32, ptr %21, align 4
+  %73 = load i32, ptr %22, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %22) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %21) #19
+  br label %74
+
+74:
+  %75 = phi i32 [ %72, %71 ], [ undef, %56 ]
+  %76 = phi i32 [ %73, %71 ], [ %58, %56 ]
+  %77 = icmp eq i32 %76, 0
+  br i1 %77, label %78, label %98
+
+78:
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #19
+  store i32 %57, ptr %13, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %14) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %15) #19
+  %79 = sext i32 %57 to i64
+  call void @operation.wait.double.ooo.always(i64 %79, ptr nonnull %13, ptr nonnull %15, ptr nonnull %14) #19
+  %80 = icmp eq ptr %11, inttoptr (i64 1 to ptr)
+  br i1 %80, label %92, label %81
+
+81:
+  %82 = load i32, ptr %15, align 4
+  store i32 %82, ptr %11, align 4
+  %83 = getelementptr inbounds nuw i8, ptr %15, i64 4
+  %84 = load i32, ptr %83, align 4
+  %85 = getelementptr inbounds nuw i8, ptr %11, i64 4
+  store i32 %84, ptr %85, align 4
+  %86 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %87 = load i32, ptr %86, align 4
+  %88 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  store i32 %87, ptr %88, align 4
+  %89 = getelementptr inbounds nuw i8, ptr %15, i64 12
+  %90 = load i32, ptr %89, align 4
+  %91 = getelementptr inbounds nuw i8, ptr %11, i64 12
+  store i32 %90, ptr %91, align 4
+  br label %92
+
+92:
+  %93 = load i32, ptr %14, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %15) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %14) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #19
+  %94 = icmp eq i32 %93, 0
+  br i1 %94, label %95, label %98
+
+95:
+  call void @llvm.lifetime.start.p0(ptr nonnull %16) #19
+  store i32 %75, ptr %16, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %17) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %18) #19
+  %96 = sext i32 %75 to i64
+  call void @operation.wait.double.ooo.always(i64 %96, ptr nonnull %16, ptr nonnull %18, ptr nonnull %17) #19
+  %97 = load i32, ptr %17, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %18) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %17) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %16) #19
+  br label %98
+
+98:
+  %99 = phi i32 [ %35, %34 ], [ %40, %39 ], [ %44, %43 ], [ %76, %74 ], [ %97, %95 ], [ %93, %92 ]
+  ret i32 %99
+}
+
+declare i32 @__enzyme_refused_MPI_Sendrecv()
+
+declare i32 @__enzyme_real_MPI_Sendrecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #13
+
+define i32 @__enzyme_body_MPI_Wait(ptr captures(none) %0, ptr writeonly captures(address) %1) #10 {
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  %5 = alloca %struct.MPI_Status, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #19
+  %6 = load i32, ptr %0, align 4
+  store i32 %6, ptr %3, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #19
+  %7 = sext i32 %6 to i64
+  call void @operation.wait.double.ooo.always(i64 %7, ptr nonnull %3, ptr nonnull %5, ptr nonnull %4) #19
+  %8 = icmp eq ptr %1, inttoptr (i64 1 to ptr)
+  br i1 %8, label %20, label %9
+
+9:
+  %10 = load i32, ptr %5, align 4
+  store i32 %10, ptr %1, align 4
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 4
+  %12 = load i32, ptr %11, align 4
+  %13 = getelementptr inbounds nuw i8, ptr %1, i64 4
+  store i32 %12, ptr %13, align 4
+  %14 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %15 = load i32, ptr %14, align 4
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store i32 %15, ptr %16, align 4
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 12
+  %18 = load i32, ptr %17, align 4
+  %19 = getelementptr inbounds nuw i8, ptr %1, i64 12
+  store i32 %18, ptr %19, align 4
+  br label %20
+
+20:
+  %21 = load i32, ptr %3, align 4
+  store i32 %21, ptr %0, align 4
+  %22 = load i32, ptr %4, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #19
+  ret i32 %22
+}
+
+define range(i32 0, 18) i32 @__enzyme_body_MPI_Waitall(i32 %0, ptr captures(none) %1, ptr writeonly captures(address) %2) #10 {
+  %4 = alloca i32, align 4
+  %5 = alloca i32, align 4
+  %6 = alloca %struct.MPI_Status, align 4
+  %7 = icmp sgt i32 %0, 0
+  br i1 %7, label %8, label %17
+
+8:
+  %9 = icmp eq ptr %2, inttoptr (i64 1 to ptr)
+  %10 = getelementptr inbounds nuw i8, ptr %6, i64 4
+  %11 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 12
+  %13 = zext nneg i32 %0 to i64
+  br label %19
+
+14:
+  %15 = icmp eq i32 %42, 0
+  %16 = select i1 %15, i32 0, i32 17
+  br label %17
+
+17:
+  %18 = phi i32 [ 0, %3 ], [ %16, %14 ]
+  ret i32 %18
+
+19:
+  %20 = phi i64 [ 0, %8 ], [ %43, %41 ]
+  %21 = phi i32 [ 0, %8 ], [ %42, %41 ]
+  %22 = getelementptr inbounds nuw i32, ptr %1, i64 %20
+  %23 = getelementptr inbounds nuw %struct.MPI_Status, ptr %2, i64 %20
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
+  %24 = load i32, ptr %22, align 4
+  store i32 %24, ptr %4, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #19
+  %25 = sext i32 %24 to i64
+  call void @operation.wait.double.ooo.always(i64 %25, ptr nonnull %4, ptr nonnull %6, ptr nonnull %5) #19
+  %26 = icmp eq ptr %23, inttoptr (i64 1 to ptr)
+  %27 = select i1 %9, i1 true, i1 %26
+  br i1 %27, label %36, label %28
+
+28:
+  %29 = load i32, ptr %6, align 4
+  store i32 %29, ptr %23, align 4
+  %30 = load i32, ptr %10, align 4
+  %31 = getelementptr inbounds nuw i8, ptr %23, i64 4
+  store i32 %30, ptr %31, align 4
+  %32 = load i32, ptr %11, align 4
+  %33 = getelementptr inbounds nuw i8, ptr %23, i64 8
+  store i32 %32, ptr %33, align 4
+  %34 = load i32, ptr %12, align 4
+  %35 = getelementptr inbounds nuw i8, ptr %23, i64 12
+  store i32 %34, ptr %35, align 4
+  br label %36
+
+36:
+  %37 = load i32, ptr %4, align 4
+  store i32 %37, ptr %22, align 4
+  %38 = load i32, ptr %5, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
+  br i1 %9, label %41, label %39
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %23, i64 16
+  store i32 %38, ptr %40, align 4
+  br label %41
+
+41:
+  %42 = or i32 %38, %21
+  %43 = add nuw nsw i64 %20, 1
+  %44 = icmp eq i64 %43, %13
+  br i1 %44, label %14, label %19
+}
+
+define i32 @__enzyme_body_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) {
+  %6 = alloca i32, align 4
+  switch i32 %2, label %9 [
+    i32 1275070522, label %7
+    i32 1275070489, label %7
+    i32 1275070473, label %7
+    i32 1275070472, label %7
+    i32 1275070471, label %7
+    i32 1275069501, label %7
+    i32 1275069497, label %7
+    i32 1275069446, label %7
+    i32 1275069445, label %7
+    i32 1275068931, label %7
+    i32 1275068735, label %7
+    i32 1275070526, label %7
+    i32 1275070475, label %11
+    i32 1275069450, label %11
+  ]
+
+7:
+  %8 = call i32 @__enzyme_real_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) #19
+  br label %23
+
+9:
+  %10 = call i32 @__enzyme_refused_MPI_Bcast()
+  br label %23
+
+11:
+  %12 = icmp eq i32 %2, 1275070475
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #19
+  %13 = sext i32 %1 to i64
+  br i1 %12, label %14, label %17
+
+14:
+  %15 = sext i32 %3 to i64
+  %16 = sext i32 %4 to i64
+  call void @operation.collective.double.rwo.always(i64 0, i64 0, ptr %0, ptr %0, i64 %13, i64 1275070475, i64 %15, i64 %16, ptr nonnull %6) #19
+  br label %21
+
+17:
+  %18 = zext nneg i32 %2 to i64
+  %19 = sext i32 %3 to i64
+  %20 = sext i32 %4 to i64
+  call void @operation.collective.float.rwo.always(i64 0, i64 0, ptr %0, ptr %0, i64 %13, i64 %18, i64 %19, i64 %20, ptr nonnull %6) #19
+  br label %21
+
+21:
+  %22 = load i32, ptr %6, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #19
+  br label %23
+
+23:
+  %24 = phi i32 [ %8, %7 ], [ %22, %21 ], [ %10, %9 ]
+  ret i32 %24
+}
+
+declare i32 @__enzyme_real_MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #13
+
+declare i32 @__enzyme_refused_MPI_Bcast()
+
+define i32 @__enzyme_body_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6) {
+  %8 = alloca i32, align 4
+  switch i32 %3, label %9 [
+    i32 1275070522, label %15
+    i32 1275070489, label %15
+    i32 1275070473, label %15
+    i32 1275070472, label %15
+    i32 1275070471, label %15
+    i32 1275069501, label %15
+    i32 1275069497, label %15
+    i32 1275069446, label %15
+    i32 1275069445, label %15
+    i32 1275068931, label %15
+    i32 1275068735, label %15
+    i32 1275070526, label %15
+  ]
+
+9:
+  %10 = icmp eq i32 %3, 1275070475
+  %11 = icmp eq i32 %3, 1275069450
+  %12 = or i1 %10, %11
+  %13 = icmp eq i32 %4, 1476395011
+  %14 = and i1 %12, %13
+  br i1 %14, label %19, label %17
+
+15:
+  %16 = call i32 @__enzyme_real_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6) #19
+  br label %33
+
+17:
+  %18 = call i32 @__enzyme_refused_MPI_Reduce()
+  br label %33
+
+19:
+  %20 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
+  %21 = select i1 %20, ptr %1, ptr %0
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #19
+  %22 = zext i1 %20 to i64
+  %23 = sext i32 %2 to i64
+  br i1 %10, label %24, label %27
+
+24:
+  %25 = sext i32 %5 to i64
+  %26 = sext i32 %6 to i64
+  call void @operation.collective.double.rwo.always(i64 1, i64 %22, ptr %21, ptr %1, i64 %23, i64 1275070475, i64 %25, i64 %26, ptr nonnull %8) #19
+  br label %31
+
+27:
+  %28 = zext nneg i32 %3 to i64
+  %29 = sext i32 %5 to i64
+  %30 = sext i32 %6 to i64
+  call void @operation.collective.float.rwo.always(i64 1, i64 %22, ptr %21, ptr %1, i64 %23, i64 %28, i64 %29, i64 %30, ptr nonnull %8) #19
+  br label %31
+
+31:
+  %32 = load i32, ptr %8, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #19
+  br label %33
+
+33:
+  %34 = phi i32 [ %16, %15 ], [ %32, %31 ], [ %18, %17 ]
+  ret i32 %34
+}
+
+declare i32 @__enzyme_real_MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #13
+
+declare i32 @__enzyme_refused_MPI_Reduce()
+
+define i32 @__enzyme_body_MPI_Allreduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5) {
+  %7 = alloca i32, align 4
+  switch i32 %3, label %8 [
+    i32 1275070522, label %14
+    i32 1275070489, label %14
+    i32 1275070473, label %14
+    i32 1275070472, label %14
+    i32 1275070471, label %14
+    i32 1275069501, label %14
+    i32 1275069497, label %14
+    i32 1275069446, label %14
+    i32 1275069445, label %14
+    i32 1275068931, label %14
+    i32 1275068735, label %14
+    i32 1275070526, label %14
+  ]
+
+8:
+  %9 = icmp eq i32 %3, 1275070475
+  %10 = icmp eq i32 %3, 1275069450
+  %11 = or i1 %9, %10
+  %12 = icmp eq i32 %4, 1476395011
+  %13 = and i1 %11, %12
+  br i1 %13, label %18, label %16
+
+14:
+  %15 = call i32 @__enzyme_real_MPI_Allreduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5) #19
+  br label %30
+
+16:
+  %17 = call i32 @__enzyme_refused_MPI_Allreduce()
+  br label %30
+
+18:
+  %19 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
+  %20 = select i1 %19, ptr %1, ptr %0
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #19
+  %21 = zext i1 %19 to i64
+  %22 = sext i32 %2 to i64
+  br i1 %9, label %23, label %25
+
+23:
+  %24 = sext i32 %5 to i64
+  call void @operation.collective.double.rwo.always(i64 2, i64 %21, ptr %20, ptr %1, i64 %22, i64 1275070475, i64 0, i64 %24, ptr nonnull %7) #19
+  br label %28
+
+25:
+  %26 = zext nneg i32 %3 to i64
+  %27 = sext i32 %5 to i64
+  call void @operation.collective.float.rwo.always(i64 2, i64 %21, ptr %20, ptr %1, i64 %22, i64 %26, i64 0, i64 %27, ptr nonnull %7) #19
+  br label %28
+
+28:
+  %29 = load i32, ptr %7, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #19
+  br label %30
+
+30:
+  %31 = phi i32 [ %15, %14 ], [ %29, %28 ], [ %17, %16 ]
+  ret i32 %31
+}
+
+declare i32 @__enzyme_real_MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #13
+
+declare i32 @__enzyme_refused_MPI_Allreduce()
+
+define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) {
+  %9 = alloca i32, align 4
+  %10 = alloca i32, align 4
+  %11 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
+  %12 = select i1 %11, i32 %5, i32 %2
+  switch i32 %12, label %13 [
+    i32 1275070522, label %15
+    i32 1275070489, label %15
+    i32 1275070473, label %15
+    i32 1275070472, label %15
+    i32 1275070471, label %15
+    i32 1275069501, label %15
+    i32 1275069497, label %15
+    i32 1275069446, label %15
+    i32 1275069445, label %15
+    i32 1275068931, label %15
+    i32 1275068735, label %15
+    i32 1275070526, label %15
+  ]
+
+13:
+  %14 = icmp eq i32 %12, 1275070475
+  switch i32 %12, label %17 [
+    i32 1275070475, label %19
+    i32 1275069450, label %19
+  ]
+
+15:
+  %16 = call i32 @__enzyme_real_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) #19
+  br label %49
+
+17:
+  %18 = call i32 @__enzyme_refused_MPI_Gather()
+  br label %49
+
+19:
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
+  %20 = call i32 @__enzyme_real_MPI_Comm_rank(i32 %7, ptr nonnull %9) #19
+  %21 = load i32, ptr %9, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
+  %22 = icmp eq i32 %21, %6
+  %23 = icmp ne i32 %5, %12
+  %24 = and i1 %23, %22
+  br i1 %24, label %25, label %26
+
+25:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #18
+  unreachable
+
+26:
+  br i1 %11, label %27, label %35
+
+27:
+  %28 = sext i32 %21 to i64
+  %29 = sext i32 %4 to i64
+  %30 = mul nsw i64 %28, %29
+  br i1 %14, label %31, label %33
+
+31:
+  %32 = getelementptr inbounds double, ptr %3, i64 %30
+  br label %35
+
+33:
+  %34 = getelementptr inbounds float, ptr %3, i64 %30
+  br label %35
+
+35:
+  %36 = phi i32 [ %1, %26 ], [ %4, %31 ], [ %4, %33 ]
+  %37 = phi ptr [ %0, %26 ], [ %32, %31 ], [ %34, %33 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #19
+  %38 = zext i1 %11 to i64
+  %39 = sext i32 %36 to i64
+  br i1 %14, label %40, label %43
+
+40:
+  %41 = sext i32 %6 to i64
+  %42 = sext i32 %7 to i64
+  call void @operation.collective.double.rwo.always(i64 3, i64 %38, ptr %37, ptr %3, i64 %39, i64 1275070475, i64 %41, i64 %42, ptr nonnull %10) #19
+  br label %47
+
+43:
+  %44 = zext nneg i32 %12 to i64
+  %45 = sext i32 %6 to i64
+  %46 = sext i32 %7 to i64
+  call void @operation.collective.float.rwo.always(i64 3, i64 %38, ptr %37, ptr %3, i64 %39, i64 %44, i64 %45, i64 %46, ptr nonnull %10) #19
+  br label %47
+
+47:
+  %48 = load i32, ptr %10, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #19
+  br label %49
+
+49:
+  %50 = phi i32 [ %16, %15 ], [ %48, %47 ], [ %18, %17 ]
+  ret i32 %50
+}
+
+declare i32 @__enzyme_real_MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #13
+
+declare i32 @__enzyme_refused_MPI_Gather()
+
+define i32 @__enzyme_body_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6) {
+  %8 = alloca i32, align 4
+  %9 = alloca i32, align 4
+  %10 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
+  %11 = select i1 %10, i32 %5, i32 %2
+  switch i32 %11, label %12 [
+    i32 1275070522, label %14
+    i32 1275070489, label %14
+    i32 1275070473, label %14
+    i32 1275070472, label %14
+    i32 1275070471, label %14
+    i32 1275069501, label %14
+    i32 1275069497, label %14
+    i32 1275069446, label %14
+    i32 1275069445, label %14
+    i32 1275068931, label %14
+    i32 1275068735, label %14
+    i32 1275070526, label %14
+  ]
+
+12:
+  %13 = icmp eq i32 %11, 1275070475
+  switch i32 %11, label %16 [
+    i32 1275070475, label %18
+    i32 1275069450, label %18
+  ]
+
+14:
+  %15 = call i32 @__enzyme_real_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6) #19
+  br label %44
+
+16:
+  %17 = call i32 @__enzyme_refused_MPI_Allgather()
+  br label %44
+
+18:
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #19
+  %19 = call i32 @__enzyme_real_MPI_Comm_rank(i32 %6, ptr nonnull %8) #19
+  %20 = load i32, ptr %8, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #19
+  %21 = icmp eq i32 %5, %11
+  br i1 %21, label %23, label %22
+
+22:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #18
+  unreachable
+
+23:
+  br i1 %10, label %24, label %32
+
+24:
+  %25 = sext i32 %20 to i64
+  %26 = sext i32 %4 to i64
+  %27 = mul nsw i64 %25, %26
+  br i1 %13, label %28, label %30
+
+28:
+  %29 = getelementptr inbounds double, ptr %3, i64 %27
+  br label %32
+
+30:
+  %31 = getelementptr inbounds float, ptr %3, i64 %27
+  br label %32
+
+32:
+  %33 = phi i32 [ %1, %23 ], [ %4, %28 ], [ %4, %30 ]
+  %34 = phi ptr [ %0, %23 ], [ %29, %28 ], [ %31, %30 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
+  %35 = zext i1 %10 to i64
+  %36 = sext i32 %33 to i64
+  br i1 %13, label %37, label %39
+
+37:
+  %38 = sext i32 %6 to i64
+  call void @operation.collective.double.rwo.always(i64 4, i64 %35, ptr %34, ptr %3, i64 %36, i64 1275070475, i64 0, i64 %38, ptr nonnull %9) #19
+  br label %42
+
+39:
+  %40 = zext nneg i32 %11 to i64
+  %41 = sext i32 %6 to i64
+  call void @operation.collective.float.rwo.always(i64 4, i64 %35, ptr %34, ptr %3, i64 %36, i64 %40, i64 0, i64 %41, ptr nonnull %9) #19
+  br label %42
+
+42:
+  %43 = load i32, ptr %9, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
+  br label %44
+
+44:
+  %45 = phi i32 [ %15, %14 ], [ %43, %42 ], [ %17, %16 ]
+  ret i32 %45
+}
+
+declare i32 @__enzyme_real_MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) #13
+
+declare i32 @__enzyme_refused_MPI_Allgather()
+
+define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) {
+  %9 = alloca i32, align 4
+  %10 = alloca i32, align 4
+  %11 = icmp eq ptr %3, inttoptr (i64 -1 to ptr)
+  %12 = select i1 %11, i32 %2, i32 %5
+  switch i32 %12, label %13 [
+    i32 1275070522, label %15
+    i32 1275070489, label %15
+    i32 1275070473, label %15
+    i32 1275070472, label %15
+    i32 1275070471, label %15
+    i32 1275069501, label %15
+    i32 1275069497, label %15
+    i32 1275069446, label %15
+    i32 1275069445, label %15
+    i32 1275068931, label %15
+    i32 1275068735, label %15
+    i32 1275070526, label %15
+  ]
+
+13:
+  %14 = icmp eq i32 %12, 1275070475
+  switch i32 %12, label %17 [
+    i32 1275070475, label %19
+    i32 1275069450, label %19
+  ]
+
+15:
+  %16 = call i32 @__enzyme_real_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) #19
+  br label %49
+
+17:
+  %18 = call i32 @__enzyme_refused_MPI_Scatter()
+  br label %49
+
+19:
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
+  %20 = call i32 @__enzyme_real_MPI_Comm_rank(i32 %7, ptr nonnull %9) #19
+  %21 = load i32, ptr %9, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
+  %22 = icmp eq i32 %21, %6
+  %23 = icmp ne i32 %2, %12
+  %24 = and i1 %23, %22
+  br i1 %24, label %25, label %26
+
+25:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #18
+  unreachable
+
+26:
+  br i1 %11, label %27, label %35
+
+27:
+  %28 = sext i32 %6 to i64
+  %29 = sext i32 %1 to i64
+  %30 = mul nsw i64 %28, %29
+  br i1 %14, label %31, label %33
+
+31:
+  %32 = getelementptr inbounds double, ptr %0, i64 %30
+  br label %35
+
+33:
+  %34 = getelementptr inbounds float, ptr %0, i64 %30
+  br label %35
+
+35:
+  %36 = phi i32 [ %4, %26 ], [ %1, %31 ], [ %1, %33 ]
+  %37 = phi ptr [ %3, %26 ], [ %32, %31 ], [ %34, %33 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #19
+  %38 = zext i1 %11 to i64
+  %39 = sext i32 %36 to i64
+  br i1 %14, label %40, label %43
+
+40:
+  %41 = sext i32 %6 to i64
+  %42 = sext i32 %7 to i64
+  call void @operation.collective.double.rwo.always(i64 5, i64 %38, ptr %0, ptr %37, i64 %39, i64 1275070475, i64 %41, i64 %42, ptr nonnull %10) #19
+  br label %47
+
+43:
+  %44 = zext nneg i32 %12 to i64
+  %45 = sext i32 %6 to i64
+  %46 = sext i32 %7 to i64
+  call void @operation.collective.float.rwo.always(i64 5, i64 %38, ptr %0, ptr %37, i64 %39, i64 %44, i64 %45, i64 %46, ptr nonnull %10) #19
+  br label %47
+
+47:
+  %48 = load i32, ptr %10, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #19
+  br label %49
+
+49:
+  %50 = phi i32 [ %16, %15 ], [ %48, %47 ], [ %18, %17 ]
+  ret i32 %50
+}
+
+declare i32 @__enzyme_real_MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #13
+
+declare i32 @__enzyme_refused_MPI_Scatter()
+
+declare i32 @MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef)
+
+declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef)
+
+declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef)
+
+declare i32 @MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef)
+
+declare i32 @MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef)
+
+declare i32 @MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef)
+
+declare i32 @MPI_Comm_test_inter(i32 noundef, ptr noundef)
+
+declare i32 @MPI_Comm_rank(i32 noundef, ptr noundef)
+
+declare i32 @MPI_Comm_size(i32 noundef, ptr noundef)
+
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #15
+
+define internal void @check_finished(ptr readnone captures(none) %0) #7 {
+  %2 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @is_watched)
+  store i32 0, ptr %2, align 4
+  %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @pending)
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %7, label %6
+
+6:
+  call fastcc void @fail_unfinished()
+  unreachable
+
+7:
+  ret void
+}
+
+declare i32 @MPI_Get_count(ptr noundef, i32 noundef, ptr noundef)
+
+declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef)
+
+declare void @operation.send.double.roo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #13
+
+declare void @operation.send.float.roo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #13
+
+declare void @operation.receive.double.woo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #13
+
+declare void @operation.receive.float.woo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #13
+
+declare void @operation.wait.double.ooo.always(i64 noundef, ptr noundef, ptr noundef, ptr noundef) #13
+
+declare void @operation.collective.double.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #13
+
+declare void @operation.collective.float.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #13
+
+declare i32 @__enzyme_real_MPI_Comm_rank(i32 noundef, ptr noundef) #13
+
+declare i64 @llvm.umax.i64(i64, i64) #16
+
+attributes #1 = { noinline }
+attributes #2 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #3 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #4 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #6 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
+attributes #7 = { noinline nounwind }
+attributes #8 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #9 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #10 = { nounwind }
+attributes #11 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #12 = { noreturn nounwind }
+attributes #13 = { nounwind }
+attributes #14 = { noinline noreturn nounwind }
+attributes #15 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #16 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #17 = { nounwind allocsize(0,1) }
+attributes #18 = { noreturn nounwind }
+attributes #19 = { nounwind }

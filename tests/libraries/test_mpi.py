@@ -1,0 +1,54 @@
+"""Derivatives of MPI programs, on local ranks."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.libraries.harness import HERE, assert_prints_ok, build, build_gradient, refusal, run
+
+MPI = ("-I/usr/include/x86_64-linux-gnu/mpich", "-lmpich")
+HEADER = "#include <mpi.h>\n#define W MPI_COMM_WORLD"
+SEND = "double y[2]; MPI_Request r[4]; for (int k = 0; k < 2; k++) MPI_Isend(x + k, 1, MPI_DOUBLE, 0, 0, W, r + 2 + k);"
+
+
+@pytest.mark.parametrize(("name", "ranks"), [("cases/halo_mpi.c", (1, 2, 4)), ("mpi/transfers.c", (1, 3))])
+def test_program(name: str, ranks: tuple[int, ...], tmp_path: Path) -> None:
+    program = build(HERE / name, tmp_path, "-O2", *MPI)
+    for count in ranks:
+        assert_prints_ok("mpiexec.mpich", "-n", str(count), program)
+
+
+def test_what_has_no_rule_is_refused_by_name_at_its_line(tmp_path: Path) -> None:
+    body = """double y[8]; int done; MPI_Request request;
+        MPI_Allreduce(x, y, 1, MPI_DOUBLE, MPI_MAX, W);
+        MPI_Irecv(y + 1, 8, MPI_BYTE, 0, 0, W, &request);
+        MPI_Test(&request, &done, MPI_STATUS_IGNORE);
+        return y[0] + y[1];"""
+    errors = [line for line in refusal(body, HEADER, tmp_path, "-g", *MPI).splitlines() if "error: " in line]
+    for error, (line, name) in zip(errors, [(7, "Allreduce"), (8, "Irecv"), (9, "Test")], strict=True):
+        assert f"gradient.c:{line}:" in error and f"cannot differentiate through `MPI_{name}`" in error
+
+
+def test_a_receive_needs_a_shadow(tmp_path: Path) -> None:
+    body = "MPI_Bcast(constant, 1, MPI_DOUBLE, 0, W); return constant[0] * x[0];"
+    assert "which has no shadow" in refusal(body, HEADER, tmp_path, *MPI)
+
+
+@pytest.mark.parametrize(
+    ("receives", "message"),
+    [
+        ("MPI_Recv(y, 1, MPI_DOUBLE, MPI_ANY_SOURCE, 0, W, MPI_STATUS_IGNORE);", "MPI_ANY_SOURCE"),
+        ("MPI_Irecv(x + 2, 1, MPI_DOUBLE, 0, 0, W, r); y[0] = 1;", "outlives the differentiated function"),
+        (
+            "for (int k = 0; k < 2; k++) MPI_Irecv(y + k, 1, MPI_DOUBLE, 0, 0, W, r + 1 - k);"
+            "MPI_Waitall(4, r, MPI_STATUSES_IGNORE);",
+            "waited for out of order",
+        ),
+    ],
+    ids=["any source", "unfinished", "out of order"],
+)
+def test_what_cannot_be_reversed_stops_the_program(receives: str, message: str, tmp_path: Path) -> None:
+    program = build_gradient(f"{SEND} {receives} return y[0];", HEADER, "MPI_Init(0, 0)", tmp_path, *MPI)
+    done = run("mpiexec.mpich", "-n", "1", program)
+    assert done.returncode != 0
+    assert message in done.stderr
