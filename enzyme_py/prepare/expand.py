@@ -82,6 +82,11 @@ def _extreme_in_assembly(build: Builder, call: Instruction, _: str) -> Value:
     return build.select(build.compare("ogt" if is_maximum else "olt", first, second), first, second)
 
 
+def _fused_in_assembly(build: Builder, call: Instruction, _: str) -> Value:
+    """Eigen spells its multiply-add as assembly to fix the register that it accumulates in."""
+    return build.intrinsic("fma", *call.arguments)
+
+
 def _idle_assembly(build: Builder, call: Instruction, _: str) -> Value | None:
     """A comment, or a barrier that hands its operand back, in a register or through memory."""
     code = call.operands[-1]
@@ -99,6 +104,8 @@ def _assembly_expansion(call: Instruction) -> Callable[[Builder, Instruction, st
         return None
     if _EXTREME_IN_ASSEMBLY.match(code.text):
         return _extreme_in_assembly
+    if re.match(r'asm "vfmadd231p[sd] \$1, \$2, \$0", "=([xv]),\1,\1,0,', code.text):
+        return _fused_in_assembly
     text, constraints = code.text.split('"')[1::2]
     operands = re.sub(r",?~\{[^}]*\}", "", constraints)
     is_tied = re.fullmatch(r"=[^,]*,0(\|0)*", operands) and len(call.arguments) == 1 + ("*" in operands)
