@@ -34,8 +34,11 @@ class Insertions:
     def before(self, it: Instruction) -> Builder:
         return self._builder(self._before.setdefault(it, Block()), it)
 
+    def at_start(self, block: Block) -> Builder:
+        return self._builder(self._starts.setdefault(block, Block()), None)
+
     def at_entry(self) -> Builder:
-        return self._builder(self._starts.setdefault(self.function.entry, Block()), None)
+        return self.at_start(self.function.entry)
 
     def after(self, value: Value) -> Builder:
         if not isinstance(value, Instruction):

@@ -41,8 +41,8 @@ class Array:
 
 @dataclass
 class Tape:
-    slots: dict[Value, Value] = field(default_factory=dict)
-    """Stack slots, for values outside all loops."""
+    merged: dict[Value, Value] = field(default_factory=dict)
+    """For a value outside all loops that only some paths compute: the same value where the paths have met again."""
     arrays: dict[Value, Array] = field(default_factory=dict)
     offsets: dict[Value, int] = field(default_factory=dict)
     """In the record of an iteration, or of the function."""
@@ -75,12 +75,18 @@ def record_tape(context: Context, plan: Plan) -> Tape:
         tape.frame = builtins.allocate(insertions.at_entry(), i64(record.size), max(16, record.align))
         _fill_record(tape.frame, record.offsets, values, tape, insertions)
     else:
-        entry = Builder(function, function.entry)
+        post = flow.post_dominators()
         for value in values:
             assert isinstance(value, Instruction)
-            if not flow.dominators.dominates(value.block, flow.returns[0]):
-                tape.slots[value] = entry.alloca(value.type)
-                insertions.after(value).store(value, tape.slots[value])
+            join = value.block
+            while not flow.dominators.dominates(join, flow.returns[0]):
+                join = post.parent[join]
+            if join is not value.block:
+                slot = insertions.at_entry().op("alloca", PTR)
+                slot.element = value.type
+                insertions.at_start(flow.dominators.parent[join]).store(zero(value.type), slot)
+                insertions.after(value).store(value, slot)
+                tape.merged[value] = insertions.at_start(join).load(value.type, slot)
     insertions.splice()
     return tape
 

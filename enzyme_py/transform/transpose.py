@@ -73,7 +73,8 @@ class _Transposer:
         """Accumulations wait, so that those into one place become one, and neighbours stand side by side."""
         self._crossing: dict[Linear, Value] = {}
         self._endings: list[Callable[[], None]] = []
-        self._zeroing = Builder(self._function, Block())
+        self._first_touch: dict[Value, Block] = {}
+        self._current = self._flow.returns[0]
 
     def run(self) -> list[Function]:
         for block in self._blocks:
@@ -81,7 +82,7 @@ class _Transposer:
         for ending in self._endings:
             ending()
         (last,) = self._flow.returns
-        self._start.block.insert(len(self._start.block.instructions), *self._zeroing.block.instructions)
+        self._zero_slots()
         self._start.jump(self._blocks[last].build.block)
         self._forward.remove([it for it in self._flow.top.instructions() if isinstance(it, Linear)])
         self._finish_forward_sweep(last)
@@ -134,8 +135,8 @@ class _Transposer:
         if isinstance(value, Constant) or value in self._given:
             return self._given.get(value, value)
         level = self._level(value)
-        if level is self._flow.top and self._tape.frame is None and value not in self._tape.slots:
-            return value
+        if level is self._flow.top and self._tape.frame is None:
+            return self._tape.merged.get(value, value)
         block = self._place(value, block)
         for _ in range(64):
             if self._flow.loop_of[block] is level and block in self._blocks and value in self._blocks[block].residuals:
@@ -157,8 +158,6 @@ class _Transposer:
 
     def _fetch(self, value: Value, block: Block, inputs: list[Value]) -> Value:
         build, tape, level = self._blocks[block].build, self._tape, self._level(value)
-        if value in tape.slots:
-            return build.load(value.type, tape.slots[value])
         if value in tape.arrays:
             loop = self._loops[level]
             load = build.load(
@@ -191,14 +190,26 @@ class _Transposer:
 
     def _slot(self, tangent: Value) -> Value:
         if tangent not in self._slots:
-            self._slots[tangent] = self._zeroing.alloca(tangent.type, "adjoint")
-            self._zeroing.store(zero(tangent.type), self._slots[tangent])
+            self._slots[tangent] = self._start.alloca(tangent.type, "adjoint")
+        first = self._first_touch.get(tangent, self._current)
+        while not self._after.dominates(first, self._current):
+            first = self._after.parent[first]
+        self._first_touch[tangent] = first
         return self._slots[tangent]
+
+    def _zero_slots(self) -> None:
+        """As late as can be: LLVM's time to promote a slot grows with the stretch of code over which it is live."""
+        for tangent, block in self._first_touch.items():
+            assert isinstance(tangent, Instruction)
+            while block not in self._blocks or _carries(self._flow.loop_of[block], tangent):
+                block = self._after.parent[block]
+            build, home = Builder(self._function, Block()), self._blocks[block].build.block
+            home.insert(home.after_phis, build.store(zero(tangent.type), self._slots[tangent]))
 
     def _take(self, build: Builder, tangent: Value) -> Value:
         adjoint = self._pending.pop(tangent, zero(tangent.type))
         if tangent in self._slots:
-            adjoint = linear.add(build, build.load(tangent.type, self._slots[tangent]), adjoint)
+            adjoint = linear.add(build, build.load(tangent.type, self._slot(tangent)), adjoint)
             build.store(zero(tangent.type), self._slots[tangent])
         return adjoint
 
@@ -223,6 +234,7 @@ class _Transposer:
 
     def _reverse(self, block: Block) -> None:
         build, loop = self._blocks[block].build, self._flow.loop_of[block]
+        self._current = block
         if loop.parent and block is loop.latch:
             self._open_loop(loop)
         for it in reversed(block.instructions):
@@ -353,6 +365,13 @@ class _Transposer:
             twin = build.emit(it.copy())
             twin.type, twin.operands = tangents[0].type, [*primal, adjoint]
             self._add(build, tangents[0], twin)
+
+
+def _carries(loop: Loop, tangent: Instruction) -> bool:
+    """Whether the tangent's adjoint must last from one iteration of the loop to the next."""
+    return loop.parent is not None and (
+        tangent.block not in loop.blocks or (tangent.op == "phi" and tangent.block is loop.header)
+    )
 
 
 def _only_sums(loop: Loop) -> bool:
