@@ -40,7 +40,7 @@ lint: .venv/.installed-dev
 	"$(BIN)/lint-imports"
 
 bench: .venv/.installed-dev
-	tools/install-system-packages clang-22 libeigen3-dev libopenblas-dev llvm-22
+	tools/install-system-packages clang-22 libeigen3-dev libomp-22-dev libopenblas-dev llvm-22
 	"$(BIN)/python" -m tools.bench.suite $(BENCH_FLAGS)
 	"$(BIN)/python" tools/bench/libraries/measure.py
 

@@ -151,6 +151,7 @@ class _Program:
         refuse_if_any(explained([*find_losses(shadows.activity), *shadows.problems()]))
         self._remarks += (_in_context(warning, site) for warning in shadows.warnings())
         context = Context(mode, Overwrites(shadows))
+        refuse_if_any(list(context.teams.problems(mode.nested)))
 
         linears, plain = linearize(context, thunk.active)
         refuse_if_any(explained(context.errors))

@@ -405,7 +405,7 @@ class Memory:
             self._ruled_pointer(call)
         elif operation := operation_of(symbol):
             for pointer in operation.pointers(call, "rwu"):
-                self._read_array(call, pointer, operation.element)
+                self._read_floats(call, pointer, operation.element, operation.is_scalar)
         elif effect := self.book.effect(call):
             self._effect(call, effect)
         else:
@@ -425,14 +425,14 @@ class Memory:
         for argument in (v for v in call.arguments if v.type == PTR):
             self._derive(call, argument, 0, 1)
 
-    def _read_array(self, call: Instruction, pointer: Value, element: Type) -> None:
-        """The evidence that a loop over an array of floats would give."""
-        entry, size = Region(), element.size
+    def _read_floats(self, call: Instruction, pointer: Value, element: Type, is_scalar: bool) -> None:
+        """The evidence that a load of a float, or a loop over an array of them, would give."""
+        entry, size, stride = Region(), element.size, 0 if is_scalar else element.size
         entry.scalar = element
         self.solver.know(entry, element)
         self.solver.watch(
             self.register(pointer),
-            lambda o, at: self.solver.copy(Copy(o, at.shifted(0, size).aligned(size), entry, HERE, size, call)),
+            lambda o, at: self.solver.copy(Copy(o, at.shifted(0, stride).aligned(size), entry, HERE, size, call)),
         )
 
     def _hint(self, call: Instruction, type: Type) -> None:

@@ -96,6 +96,10 @@ class Builder:
         instruction.suffix = f", align {align or value.type.align}"
         return instruction
 
+    def atomic_add(self, address: Value, value: Value) -> None:
+        instruction = self.op("atomicrmw", value.type, address, value)
+        instruction.predicate, instruction.suffix = "fadd", f" monotonic, align {value.type.align}"
+
     def index(self, element: Type, base: Value, index: Value, flags: str = "") -> Value:
         if isinstance(index, Int) and index.value == 0:
             return base

@@ -13,7 +13,7 @@ from enzyme_py.ir.printer import Printer
 from enzyme_py.ir.transfer import adopt
 from enzyme_py.ir.types import DOUBLE, FLOAT, IntType, StructType, Type, is_float, nested_member
 from enzyme_py.ir.values import CallDetails, Expression, Function, Instruction, Int, Symbol, i64
-from enzyme_py.prepare import equality, variadic
+from enzyme_py.prepare import equality, openmp, variadic
 from enzyme_py.prepare.expand import expand_intrinsics
 from enzyme_py.prepare.foreign import fit_fortran_call
 from enzyme_py.prepare.library import forward_rule_as_body, reallocation_as_body
@@ -96,7 +96,10 @@ class Cloner:
                 return forward_rule_as_body(book, symbol)
         if book.formula_of(symbol) or libraries.operation_of(symbol):
             return None
-        if book.has_library_rule(symbol) and not original.frozen:
+        if symbol.startswith(openmp.REGION):
+            return openmp.region_function(symbol, book.module)
+        # A barrier orders the reverse sweep even if the function that holds it is inactive.
+        if book.has_library_rule(symbol) and (not original.frozen or symbol.startswith("__kmpc_")):
             return libraries.stand_in(symbol, book.module)
         if effect := book.effect_of(symbol):
             return reallocation_as_body(book, symbol, effect)
@@ -155,6 +158,8 @@ class Cloner:
         for call in [it for it in function.instructions() if it.callee.startswith(builtins.ITER)]:
             with inserting_before(function, call) as build:
                 call.operands[0] = build.binary("add", call.operands[0], call.operands[1])
+        if not original.frozen:
+            openmp.call_regions(function, self.book.module)
         self.redirect(function, replace(original, ruled=original.ruled or builtins.RULE in function.attributes))
         equality.hide(function)
 

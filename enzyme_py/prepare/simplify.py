@@ -12,7 +12,7 @@ from enzyme_py.ir.module import Module, rename_symbols, symbols_in
 from enzyme_py.ir.transfer import adopt, declare_from, scratch_module
 from enzyme_py.ir.values import Function
 from enzyme_py.llvm.simplify import simplify
-from enzyme_py.prepare import equality
+from enzyme_py.prepare import equality, openmp
 from enzyme_py.prepare.canonical import canonicalise
 from enzyme_py.prepare.clone import KEPT_METADATA, UNLOCATED, Cloner, Original
 from enzyme_py.prepare.dispatch import indirect_calls
@@ -68,6 +68,7 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
     bodies = {name: body(name) for name in reachable([root], callees)}
     indirect = {name for name, function in bodies.items() if indirect_calls(function)}
     apart = {name for name in targets & set(bodies) if indirect & set(reachable([name], calls.__getitem__))}
+    apart |= {name for name, function in bodies.items() if builtins.PARALLEL in function.attributes}
     inlined, scratch, pinned = _choose_inlined(bodies, calls, apart), scratch_module(module), {root, *apart}
     for name, function in bodies.items():
         attributes = re.sub(r"\b(alwaysinline|noinline)\b", "", function.attributes)
@@ -145,6 +146,7 @@ def finish(functions: Functions, cloner: Cloner) -> Functions:
             if instruction.is_call:
                 instruction.predicate = ""
         canonicalise(function)
+    openmp.mark_synchronisation(finished)
     return finished
 
 

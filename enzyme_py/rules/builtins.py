@@ -33,6 +33,8 @@ INERT = '"enzyme.inert"'
 """On a call: it carries no derivative."""
 FROZEN = '"enzyme.frozen"'
 """On a function: it runs for an inactive one, so all its floats are constants."""
+PARALLEL = '"enzyme.parallel"'
+"""On a function: it is a parallel region, which each thread of a team runs."""
 RULE = '"enzyme.rule"'
 """On a function: it applies a forward rule in reverse mode, so it must be linear in what varies."""
 

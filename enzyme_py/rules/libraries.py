@@ -19,11 +19,12 @@ from enzyme_py.ir.values import Function, Instruction, Symbol, Value
 from enzyme_py.resources import resource
 
 PREFIX = "enzyme.library."
+OPENMP = PREFIX + "openmp."
 _BODY = "__enzyme_body_"
 REFUSED = '"enzyme.refused"'
 """On a call in a body: the case that the rule does not cover. It is left to the function's entry among the effects."""
 _REFUSAL = "__enzyme_refused_"
-_OPERATION = re.compile(re.escape(PREFIX) + r"(\w+)\.operation\.(\w+)\.(\w+)\.([rwuio]*)(\.always)?")
+_OPERATION = re.compile(re.escape(PREFIX) + r"(\w+)\.operation\.(\w+)\.(\w+)\.([rwuio]*)(\.always|\.scalar)?")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Operation:
     other data and `o` updates it."""
     always: bool
     """Whether other ranks or threads rely on its derivative, whatever is active here."""
+    is_scalar: bool
+    """Whether each pointer leads to one float, and not to an array."""
 
     def pointers(self, call: Instruction, roles: str) -> list[Value]:
         pointers = [argument for argument in call.arguments if argument.type == PTR]
@@ -49,7 +52,12 @@ class Operation:
 
 def operation_of(symbol: str) -> Operation | None:
     found = _OPERATION.fullmatch(symbol) if symbol.startswith(PREFIX) else None
-    return found and Operation(found[1], found[2], FLOAT if found[3] == "float" else DOUBLE, found[4], bool(found[5]))
+    if not found:
+        return None
+    library, name, precision, roles, kind = found.groups()
+    return Operation(
+        library, name, FLOAT if precision == "float" else DOUBLE, roles, kind == ".always", kind == ".scalar"
+    )
 
 
 @cache

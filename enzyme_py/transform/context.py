@@ -13,6 +13,7 @@ from enzyme_py.analysis.bytes import Offsets
 from enzyme_py.analysis.graph import Object
 from enzyme_py.analysis.interleaving import interleavable
 from enzyme_py.analysis.overwrites import Overwrites
+from enzyme_py.analysis.teams import Teams
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.metadata import MetadataTable
@@ -72,7 +73,7 @@ class Context:
     def __post_init__(self) -> None:
         self.shadows = self.overwrites.shadows
         self.activity, self.memory = self.shadows.activity, self.shadows.memory
-        self.book = self.memory.book
+        self.book, self.teams = self.memory.book, Teams(self.activity)
         self.module, self.options = self.book.module, self.book.options
         root, *callees = self.memory.functions.values()
         self.root_slots = {it for it in root.entry.instructions if it.op == "alloca"}

@@ -185,9 +185,9 @@ def sweep_copy(context: Context, layout: Layout, integers: bool, wholesale: bool
     return context.helpers[key].name
 
 
-def transposed_copy(context: Context, layout: Layout, wholesale: bool) -> str:
+def transposed_copy(context: Context, layout: Layout, wholesale: bool, atomic: bool) -> str:
     """Moves each adjoint back and clears its place. Bytes of unknown type are only cleared: they came from nowhere."""
-    if (key := _key("transposed", layout, wholesale)) not in context.helpers:
+    if (key := _key("contested" if atomic else "transposed", layout, wholesale)) not in context.helpers:
         build, shared = _start(context, key, "uncopy"), layout.shared_words
         to, source, _, size, active = build.function.parameters
         floats = [(o, _SHARED if o in shared and not wholesale else type) for o, type in layout.floats.items()]
@@ -206,7 +206,9 @@ def transposed_copy(context: Context, layout: Layout, wholesale: bool) -> str:
                 type = DOUBLE if type is _SHARED else type
                 adjoint = build.load(type, build.offset(to, at), 1)
                 clear(at, type)
-                if type != I64:
+                if type != I64 and atomic:
+                    build.atomic_add(build.offset(source, at), adjoint)
+                elif type != I64:
                     total = build.binary("fadd", build.load(type, build.offset(source, at), 1), adjoint)
                     build.store(total, build.offset(source, at), 1)
 

@@ -10,6 +10,7 @@ from enzyme_py.ir.values import Function, Symbol
 from enzyme_py.rules import builtins, libraries
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.explain import describe, explain
+from enzyme_py.transform.forks import fork_regions
 from enzyme_py.transform.guards import guard_unused
 from enzyme_py.transform.linear import LinearFunction
 from enzyme_py.transform.loops import tune_loops
@@ -102,4 +103,5 @@ def finish_derivative(
         for call in function.instructions():
             if call.callee in names:
                 call.operands[-1] = Symbol(names[call.callee])
+    everything += fork_regions(context, everything, names)
     return everything + libraries.definitions(everything, context.module)

@@ -10,6 +10,7 @@ from enzyme_py.rules import builtins
 from enzyme_py.transform import linear
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.linear import Address, Linear
+from enzyme_py.transform.shared_sums import accumulate_in_team
 
 
 def lower(context: Context, function: Function) -> None:
@@ -85,6 +86,9 @@ class _Lowering:
         if not (isinstance(at.active, Int) and at.active.value):
             places = [build.select(at.active, place, self._spare_slot()) for place in places]
         value = it.operands[0]
+        if op == "accumulate" and self._context.teams.is_contested(self._function, at.objects):
+            accumulate_in_team(self._context, build, value, at, places)
+            return value
         if op == "accumulate" and len(places) > 1:
             # Lanes may share a shadow, so each adds before the next reads.
             for lane, place in enumerate(places):

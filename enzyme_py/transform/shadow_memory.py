@@ -302,7 +302,8 @@ class ShadowMemory:
                 self._note(context.overwrites.writes, build.call(VOID, mirror, *operands), write)
             if moves_floats or mixed:
                 operands[2] = zero(PTR)
-                linear.opaque(build, operands, transposed=copies.transposed_copy(context, layout, wholesale))
+                atomic = source is not None and context.teams.is_contested(build.function, source.objects)
+                linear.opaque(build, operands, transposed=copies.transposed_copy(context, layout, wholesale, atomic))
 
     def _copy_across(self, build: Builder, to: Address, source: Address, size: Value) -> None:
         """Between an interleaved shadow and those of single lanes."""

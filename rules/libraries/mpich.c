@@ -98,11 +98,9 @@ BODY(int, "MPI_Waitall", int count, MPI_Request *requests, MPI_Status *statuses)
 
 /* ---- Collectives */
 
-int real_Comm_rank(MPI_Comm, int *) REAL("MPI_Comm_rank");
-
 HELPER int rank_in(MPI_Comm comm) {
   int rank;
-  real_Comm_rank(comm, &rank);
+  MPI_Comm_rank(comm, &rank);
   return rank;
 }
 

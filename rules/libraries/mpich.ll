@@ -1904,7 +1904,7 @@ define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32
 
 19:
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
-  %20 = call i32 @__enzyme_real_MPI_Comm_rank(i32 %7, ptr nonnull %9) #19
+  %20 = call i32 @MPI_Comm_rank(i32 %7, ptr nonnull %9)
   %21 = load i32, ptr %9, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
   %22 = icmp eq i32 %21, %6
@@ -2005,7 +2005,7 @@ define i32 @__enzyme_body_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, 
 
 18:
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #19
-  %19 = call i32 @__enzyme_real_MPI_Comm_rank(i32 %6, ptr nonnull %8) #19
+  %19 = call i32 @MPI_Comm_rank(i32 %6, ptr nonnull %8)
   %20 = load i32, ptr %8, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #19
   %21 = icmp eq i32 %5, %11
@@ -2102,7 +2102,7 @@ define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i3
 
 19:
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
-  %20 = call i32 @__enzyme_real_MPI_Comm_rank(i32 %7, ptr nonnull %9) #19
+  %20 = call i32 @MPI_Comm_rank(i32 %7, ptr nonnull %9)
   %21 = load i32, ptr %9, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
   %22 = icmp eq i32 %21, %6
@@ -2219,8 +2219,6 @@ declare void @operation.wait.double.ooo.always(i64 noundef, ptr noundef, ptr nou
 declare void @operation.collective.double.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #13
 
 declare void @operation.collective.float.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #13
-
-declare i32 @__enzyme_real_MPI_Comm_rank(i32 noundef, ptr noundef) #13
 
 declare i64 @llvm.umax.i64(i64, i64) #16
 

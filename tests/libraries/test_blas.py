@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.libraries.harness import HERE, assert_prints_ok, build, refusal
+from tests.libraries.harness import HERE, refusal
+from tests.programs.toolchain import assert_prints_ok, build
 from tools.build_bodies import LIBRARIES, compile_bodies
 
 

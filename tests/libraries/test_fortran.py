@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.libraries.harness import BIN, HERE, ROOT, assert_prints_ok, run, succeed
+from tests.libraries.harness import HERE
+from tests.programs.toolchain import BIN, ROOT, assert_prints_ok, run, succeed
 
 FLANG = "flang-22"
 

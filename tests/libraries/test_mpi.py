@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.libraries.harness import HERE, assert_prints_ok, build, build_gradient, refusal, run
+from tests.libraries.harness import HERE, build_gradient, refusal
+from tests.programs.toolchain import assert_prints_ok, build, run
 
 MPI = ("-I/usr/include/x86_64-linux-gnu/mpich", "-lmpich")
 HEADER = "#include <mpi.h>\n#define W MPI_COMM_WORLD"

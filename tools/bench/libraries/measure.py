@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-MOST_GEMM_COST = 3.3
+MOST_GEMM_COST, LEAST_SCALING = 3.3, 0.85
 
 
 def build(name: str, folder: str, *flags: str) -> Path:
@@ -32,9 +32,20 @@ def gemm(folder: str) -> bool:
     return gradient / primal <= MOST_GEMM_COST
 
 
+def openmp(name: str, folder: str) -> bool:
+    program = build(name, folder, "-fopenmp")
+    (primal, gradient), (primal_on_two, gradient_on_two) = seconds(program, 1), seconds(program, 2)
+    primal_gain, gain = primal / primal_on_two, gradient / gradient_on_two
+    print(
+        f"{name}: primal {primal * 1e3:.1f} ms; value and gradient {gradient / primal:.2f} times that; "
+        f"two threads speed the primal up by {primal_gain:.2f} and the gradient by {gain:.2f}"
+    )
+    return gain >= LEAST_SCALING * primal_gain
+
+
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
-        return 0 if all([gemm(folder)]) else 1
+        return 0 if all([gemm(folder), openmp("logistic", folder), openmp("pendulums", folder)]) else 1
 
 
 if __name__ == "__main__":

@@ -1,0 +1,104 @@
+"""Which code runs in a team of threads, and which memory may its threads share?
+
+Threads that read one place all add to its shadow in the reverse sweep. In doubt memory is shared, which costs an atomic
+instruction; the opposite mistake is a race.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from enzyme_py.analysis import errors
+from enzyme_py.analysis.activity import Activity, reads_and_writes
+from enzyme_py.analysis.graph import Object, Origin
+from enzyme_py.diagnostics import Diagnostic
+from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.values import Function, Instruction
+from enzyme_py.rules import builtins
+from enzyme_py.rules.libraries import OPENMP, operation_of
+
+_NEED_A_TEAM = ("__kmpc_for_", "__kmpc_dispatch_", "__kmpc_single", "__kmpc_mas", OPENMP + "operation.barrier")
+
+
+class Teams:
+    def __init__(self, activity: Activity) -> None:
+        self._activity, memory = activity, activity.memory
+        functions = list(memory.functions.values())
+        self.regions = {f.name: f for f in functions if builtins.PARALLEL in f.attributes}
+        """By the names that they have before they are linearized."""
+        self._inside = reachable(self.regions.values(), self._callees)
+        self._outside: Collection[Function] = functions
+        self._shared: Collection[Object] = ()
+        self.written = self._written()
+        """The objects that a region may allocate or write, so that its reverse may read their shadows."""
+        if self.regions:
+            self._outside = reachable(
+                functions[:1], lambda f: [c for c in self._callees(f) if c.name not in self.regions]
+            )
+            sites = (it for f in self._inside if f not in self._outside for it in f.instructions())
+            private = {memory.allocations[it] for it in sites if it in memory.allocations}
+            self._shared = reachable((o for o in memory.solver.objects if o not in private), Object.pointees)
+
+    def _written(self) -> list[Object]:
+        memory, found = self._activity.memory, list[Object]()
+        for it in (it for function in self._inside for it in function.instructions()):
+            found += [o for write in reads_and_writes(it, memory)[1] for o in memory.targets(write.pointer)]
+            if it in memory.allocations:
+                found.append(memory.allocations[it])
+            elif operation := operation_of(it.callee):
+                found += [o for pointer in operation.pointers(it, "wu") for o in memory.targets(pointer)]
+            elif it in self._activity.ruled_calls:
+                found += memory.reach(it.arguments)
+        return found
+
+    def _callees(self, function: Function) -> list[Function]:
+        functions = self._activity.memory.functions
+        return [functions[it.callee] for it in function.instructions() if it.callee in functions]
+
+    def is_contested(self, function: Function, objects: Collection[Object]) -> bool:
+        """Whether other threads may add to these shadows while `function`, or its reverse half, does."""
+        stems = (f.name.removesuffix(".forward") for f in self._inside)
+        return function.name.removesuffix(".reverse") in stems and (
+            not objects or any(o in self._shared for o in objects)
+        )
+
+    def problems(self, nested: bool) -> Iterator[Diagnostic]:
+        for function in self._outside:
+            for it in self._activity.instructions(function):
+                if it.callee.startswith(_NEED_A_TEAM) and builtins.FROZEN not in function.attributes:
+                    yield _refusal(
+                        it, "an OpenMP construct whose parallel region is outside the differentiated function"
+                    )
+                elif nested and it.callee in self.regions:
+                    yield _refusal(it, "a parallel region a second time")
+        for function in self._inside:
+            for it in self._activity.instructions(function):
+                if what := self._unsupported_inside(it):
+                    yield _refusal(it, f"{what} inside a parallel region")
+
+    def _unsupported_inside(self, it: Instruction) -> str:
+        activity, memory, operation = self._activity, self._activity.memory, operation_of(it.callee)
+        if it.callee in self.regions:
+            return "a parallel region"
+        if it.op in ("load", "store") and any(map(self._is_active_thread_local, memory.targets(it.operands[-1]))):
+            return "the use of an active thread-local variable"
+        if operation and operation.library == "mpich":
+            return "an MPI transfer"
+        # The reverse of these adds to shadows without atomic instructions.
+        if operation and not it.callee.startswith(OPENMP):
+            what, read = f"`{operation.name}`", [o for p in operation.pointers(it, "r") for o in memory.targets(p)]
+        elif it in activity.ruled_calls:
+            what, read = f"the custom rule of `{it.callee}`", list(memory.reach(it.arguments))
+        else:
+            return ""
+        is_racy = not activity.forward and any(o in self._shared and activity.is_active(o) for o in read)
+        return f"{what} on shared active memory" * is_racy
+
+    def _is_active_thread_local(self, target: Object) -> bool:
+        is_active = target.origin is Origin.GLOBAL and self._activity.is_active(target)
+        return is_active and self._activity.memory.book.module.variable(target.name).thread_local
+
+
+def _refusal(it: Instruction, what: str) -> Diagnostic:
+    way_out = "`docs/libraries.md` lists the OpenMP constructs that are differentiated"
+    return Diagnostic("unsupported", f"cannot differentiate {what}", errors.locate(it), help=way_out)

@@ -1,0 +1,196 @@
+/* Teams of threads on LLVM's OpenMP library, and the reverse of their synchronisation.
+ *
+ * Each thread of a region keeps a tape of its own, which also records the iterations that it was given. The reverse
+ * sweep starts a team of the same size, whose threads each take one tape.
+ */
+#include <sched.h>
+
+#include "rule.h"
+
+#define RUNTIME(name) __asm__("enzyme.runtime." name) __attribute__((nothrow))
+void *arena_enter(void) RUNTIME("enter");
+void arena_leave(void *mark) RUNTIME("leave");
+void *tape_open(void *tape) RUNTIME("open");
+void tape_close(void *tape, _Bool keep) RUNTIME("close");
+
+typedef struct {
+  int reserved, flags, more_reserved[2];
+  const char *source;
+} Site;
+
+static Site site = {.flags = 2 /* the C interface */};
+
+typedef void Outlined(int *thread, int *bound, void *);
+void __kmpc_fork_call(Site *, int count, Outlined *, ...);
+void __kmpc_push_num_threads(Site *, int thread, int count);
+int __kmpc_global_thread_num(Site *);
+void __kmpc_barrier(Site *, int thread);
+int omp_get_thread_num(void), omp_get_num_threads(void);
+
+/* ---- Private sums, for shadows that nothing reads until the region's reverse is over. They wait in a direct-mapped
+ * table, so an array that every iteration reads costs each thread one atomic addition for each entry. */
+
+enum { PRIVATE_SUMS = 1024 };
+
+#define PRIVATE_SUM(Real)                                                               \
+  typedef struct {                                                                      \
+    Real *place, sum;                                                                   \
+  } Private_##Real;                                                                     \
+  static _Thread_local Private_##Real private_##Real[PRIVATE_SUMS];                     \
+  HELPER void publish_##Real(Private_##Real *entry, Real *next) {                       \
+    if (entry->place) __atomic_fetch_add(entry->place, entry->sum, __ATOMIC_RELAXED);   \
+    entry->place = next, entry->sum = 0;                                                \
+  }                                                                                     \
+  /* What is added to null is dropped. */                                               \
+  __attribute__((always_inline)) void add_privately_##Real(Real *place, Real term) {    \
+    Private_##Real *entry = &private_##Real[(size_t)place / sizeof(Real) % PRIVATE_SUMS]; \
+    if (entry->place != place) publish_##Real(entry, place);                            \
+    entry->sum += term;                                                                 \
+  }
+PRIVATE_SUM(float)
+PRIVATE_SUM(double)
+
+/* ---- Regions */
+
+/* Runs a region's function on packed arguments. `frame` is where its two halves meet. */
+typedef void Region(void *arguments, void **frame);
+
+typedef struct Member {
+  struct Member *next;
+  void *tape, *frame;
+  int number;
+} Member;
+
+typedef struct {
+  Region *region;
+  void *arguments;
+  Member *members;
+  int size;
+  long events, clock;
+} Team;
+
+static _Thread_local Team *team;
+
+static void run_member(int *thread, int *bound, void *data) {
+  Team *own = data;
+  void *mark = arena_enter();
+  own->region(own->arguments, NULL);
+  arena_leave(mark);
+}
+
+void run_team(Region *region, void *arguments) {
+  __kmpc_fork_call(&site, 1, run_member, &(Team){region, arguments});
+}
+
+static void record_member(int *thread, int *bound, void *data) {
+  Team *outer = team, *own = team = data;
+  Member *member = workspace(sizeof *member);
+  member->tape = tape_open(NULL), member->number = omp_get_thread_num();
+  member->next = __atomic_exchange_n(&own->members, member, __ATOMIC_RELAXED);
+  if (member->number == 0) own->size = omp_get_num_threads();
+  own->region(own->arguments, &member->frame);
+  tape_close(member->tape, 1);
+  team = outer;
+}
+
+static void disband(void *data) {
+  for (Member *member = ((Team *)data)->members, *next; member; member = next) {
+    tape_close(tape_open(member->tape), 0);
+    next = member->next;
+    free(member);
+  }
+}
+
+Team *record_team(Region *region, void *arguments) {
+  Team *own = tape_allocate(sizeof *own, 64);
+  *own = (Team){region, arguments};
+  __kmpc_fork_call(&site, 1, record_member, own);
+  tape_defer(disband, own, 0, 0);
+  return own;
+}
+
+static void reverse_member(int *thread, int *bound, void *data) {
+  Team *outer = team, *own = team = data;
+  if (omp_get_num_threads() != own->size)
+    fail("error: the reverse of a parallel region was given fewer threads than the region had: set OMP_DYNAMIC=false\n");
+  Member *member = own->members;
+  for (int number = omp_get_thread_num(); member->number != number;) member = member->next;
+  tape_open(member->tape);
+  own->region(own->arguments, &member->frame);
+  for (int k = 0; k < PRIVATE_SUMS; k++) publish_float(&private_float[k], NULL), publish_double(&private_double[k], NULL);
+  tape_close(member->tape, 1);
+  team = outer;
+}
+
+void reverse_team(Region *region, void *arguments, Team *own) {
+  own->region = region, own->arguments = arguments, own->clock = own->events;
+  __kmpc_push_num_threads(&site, __kmpc_global_thread_num(&site), own->size);
+  __kmpc_fork_call(&site, 1, reverse_member, own);
+}
+
+/* ---- A barrier is its own reverse. */
+
+void barrier_call(void) OPERATION(barrier, "double", ".always");
+PART(barrier, primal, void) { __kmpc_barrier(&site, __kmpc_global_thread_num(&site)); }
+PART(barrier, reverse, void *unused) { barrier_primal(); }
+
+BODY(void, "__kmpc_barrier", Site *where, int thread) { barrier_call(); }
+
+/* ---- An event follows the taking of a lock, or precedes its release. The reverse sweep meets the team's events in
+ * the opposite order, which keeps critical sections apart as the locks did. */
+
+PART(event, primal, void) {}
+
+PART(event, keep_before, long *ticket) {
+  if (team) *ticket = __atomic_add_fetch(&team->events, 1, __ATOMIC_RELAXED);
+}
+
+PART(event, reverse, long *ticket) {
+  if (!*ticket) return;
+  while (__atomic_load_n(&team->clock, __ATOMIC_ACQUIRE) != *ticket) sched_yield();
+  __atomic_store_n(&team->clock, *ticket - 1, __ATOMIC_RELEASE);
+}
+
+/* ---- A reduction may always be done in a critical section: that is what a result of 1 asks of the caller. */
+
+void __kmpc_critical(Site *, int thread, void *lock) __attribute__((nothrow));
+void __kmpc_end_critical(Site *, int thread, void *lock) __attribute__((nothrow));
+
+#define REDUCE Site *where, int thread, int count, size_t size, void *data, void *combine, void *lock
+BODY(int, "__kmpc_reduce_nowait", REDUCE) { return __kmpc_critical(where, thread, lock), 1; }
+BODY(int, "__kmpc_reduce", REDUCE) { return __kmpc_critical(where, thread, lock), 1; }
+BODY(void, "__kmpc_end_reduce_nowait", Site *where, int thread, void *lock) { __kmpc_end_critical(where, thread, lock); }
+
+BODY(void, "__kmpc_end_reduce", Site *where, int thread, void *lock) {
+  __kmpc_end_critical(where, thread, lock);
+  barrier_call();
+}
+
+/* ---- Atomic sums commute, so they need no events. */
+
+#define SUM(Real)                                                                                       \
+  typedef struct {                                                                                      \
+    struct {                                                                                            \
+      POINTER(Real);                                                                                    \
+      long spare;                                                                                       \
+    } total, term;                                                                                      \
+  } Sum_##Real;                                                                                         \
+  PART(add_##Real, primal, Real *total, Real *term) { __atomic_fetch_add(total, *term, __ATOMIC_RELAXED); } \
+  PART(add_##Real, tangent_before, Sum_##Real *c) {                                                     \
+    if (c->total.d && c->term.d) __atomic_fetch_add(c->total.d, *c->term.d, __ATOMIC_RELAXED);          \
+  }                                                                                                     \
+  PART(add_##Real, reverse, Sum_##Real *c) {                                                            \
+    if (c->total.d && c->term.d) *c->term.d += *c->total.d;                                             \
+  }
+SUM(float)
+SUM(double)
+
+/* ---- Any other atomic instruction becomes a critical section, so that its tangent and its events go with it. */
+
+static int is_locked;
+
+PART(lock, primal, void) {
+  while (__atomic_exchange_n(&is_locked, 1, __ATOMIC_ACQUIRE)) sched_yield();
+}
+
+PART(unlock, primal, void) { __atomic_store_n(&is_locked, 0, __ATOMIC_RELEASE); }

@@ -1,0 +1,43 @@
+"""Derivatives of OpenMP programs, on teams of several sizes."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.libraries.harness import HERE, refusal
+from tests.programs.toolchain import build, succeed
+
+PARALLEL = '_Pragma("omp parallel")'
+
+
+@pytest.mark.parametrize(
+    ("name", "level"),
+    [
+        ("cases/reduction_openmp.c", "-O2"),
+        ("cases/scatter_openmp.c", "-O0"),
+        ("cases/stencil_openmp.c", "-O2"),
+        ("openmp/constructs.c", "-O1"),
+    ],
+)
+def test_program(name: str, level: str, tmp_path: Path) -> None:
+    program = build(HERE / name, tmp_path, level, "-fopenmp")
+    for threads in ("1", "2", "8"):
+        assert succeed(program, "10", OMP_NUM_THREADS=threads).split() == ["ok"]
+
+
+def test_a_task_is_refused_by_name(tmp_path: Path) -> None:
+    body = f'{PARALLEL} _Pragma("omp single") _Pragma("omp task") x[0] *= x[1]; return x[0];'
+    assert "cannot differentiate through `__kmpc_omp_task`" in refusal(body, "", tmp_path, "-fopenmp")
+
+
+def test_what_would_race_is_refused_at_its_line(tmp_path: Path) -> None:
+    body = f"""static _Thread_local double own; double y[64];
+        _Pragma("omp for") for (int i = 0; i < 2; i++) x[i] *= x[i];
+        {PARALLEL} {{ {PARALLEL} y[omp_get_thread_num()] = x[0]; }}
+        {PARALLEL} y[omp_get_thread_num()] += cblas_dnrm2(2, x, 1);
+        {PARALLEL} y[omp_get_thread_num()] *= own += x[1];
+        return y[0];"""
+    message = refusal(body, "#include <cblas.h>\n#include <omp.h>", tmp_path, "-g", "-fopenmp", "-lopenblas")
+    reasons = ["whose parallel region is outside", "a parallel region inside", "`nrm2` on shared", "thread-local"]
+    for line, reason in enumerate(reasons, 7):
+        assert any(f"gradient.c:{line}:" in text and reason in text for text in message.splitlines()), message
