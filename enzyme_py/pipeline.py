@@ -181,6 +181,7 @@ class _Program:
             or book.has_custom_rule(name, forward)
         ):
             message = f"cannot differentiate `{name}`: it has no body here"
+            message += ", and its forward rule is not linear in its tangents" * (name in cloner.nonlinear_rules)
             raise Refusal(Diagnostic("no-body", message, site.call.location, help="link the file that defines it"))
         known = zip(thunk.active, thunk.pointees, debug_pointees(site.target, thunk), strict=True)
         activity = Activity(prepare(thunk.function, name, [Parameter(*facts) for facts in known], cloner), forward)

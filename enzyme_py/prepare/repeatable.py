@@ -21,7 +21,10 @@ def unrepeatable_rules(activity: Activity, cloner: Cloner) -> Iterator[Diagnosti
         uses = {k: set(function.parameters[k].attributes.split()) if function else set() for k in pointers}
         read = [call.operands[k] for k in pointers if not uses[k] & {"writeonly", "readnone"}]
         written = [call.operands[k] for k in pointers if not uses[k] & {"readonly", "readnone"}]
-        if any(not o.read_only and o in activity.memory.reach(read) for o in activity.memory.reach(written)):
+        if any(
+            not o.read_only and o is not activity.memory.world and o in activity.memory.reach(read)
+            for o in activity.memory.reach(written)
+        ):
             message = f"a batch runs the custom rule of `{call.callee}` once a lane, but it may update memory in place"
             way_out = "use width 1, or let the function only write its outputs and only read its inputs"
             yield Diagnostic("bad-rule", message, locate(call), help=way_out)
