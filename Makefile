@@ -47,3 +47,4 @@ bench: .venv/.installed-dev
 fuzz: .venv/.installed-dev
 	tools/install-system-packages clang-22
 	"$(BIN)/python" -m tools.fuzz $(FUZZ_FLAGS)
+	"$(BIN)/python" -m tools.mutate

@@ -213,6 +213,7 @@ class Module:
 
     def add_global(self, name: str, definition: str) -> Symbol:
         symbol = Symbol(name)
+        self.function_texts.pop(name, None)  # `define` takes a variable that is called for a function
         self.global_lines[name] = f"{symbol.text} = {definition}"
         self._globals.pop(name, None)
         return symbol

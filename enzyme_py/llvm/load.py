@@ -8,6 +8,7 @@ from llvmlite import binding
 
 from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if_any
 from enzyme_py.ir import limits
+from enzyme_py.llvm.cycles import node_on_a_cycle
 from enzyme_py.llvm.versions import LLVM_VERSION, producers, too_new
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
@@ -84,6 +85,8 @@ def _parse_text(source: Source, context: binding.ContextRef) -> binding.ModuleRe
         raise Refusal(Diagnostic("parse", "this is neither LLVM bitcode nor UTF-8 text", at, help=advice))
     limits.check_nesting(source.data, at)
     text = _as_text(source.data)
+    if node := node_on_a_cycle(text):
+        raise Refusal(Diagnostic("invalid-ir", f"invalid IR: the debug location or scope `{node}` encloses itself", at))
     try:
         return binding.parse_assembly(text, context)
     except RuntimeError as error:

@@ -9,6 +9,7 @@ import pytest
 from enzyme_py.ir import limits
 from tests.commands.conftest import ROOT, run
 from tools.mutate.__main__ import outcome_of
+from tools.mutate.mutations import SEEDS
 
 MARKER = """
 define void @g(ptr %x, ptr %dx) {
@@ -80,6 +81,16 @@ def test_too_many_bytes(monkeypatch: pytest.MonkeyPatch) -> None:
 def test_types_that_we_do_not_read(type: str) -> None:
     text = f"define void @f({type} %v) {{\nret void\n}}{MARKER}"
     assert outcome_of(text.encode()) == "error: unsupported"
+
+
+def test_a_location_that_is_inlined_into_itself() -> None:
+    text = (SEEDS / "debug.ll").read_bytes().replace(b"column: 3,", b"inlinedAt: !7,")
+    assert outcome_of(text) == "error: invalid-ir"
+
+
+def test_a_call_of_a_variable() -> None:
+    text = f"@v = global i8 0\ndefine void @f(ptr %x) {{\ncall void @v()\nret void\n}}{MARKER}"
+    assert outcome_of(text.encode()) == "output"
 
 
 def test_the_limits_are_stated() -> None:
