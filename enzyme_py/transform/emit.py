@@ -11,7 +11,7 @@ from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.edit import split_block
 from enzyme_py.ir.module import Module, symbols_in
 from enzyme_py.ir.transfer import adopt, declare_from, scratch_module
-from enzyme_py.ir.types import I8, PTR, VOID
+from enzyme_py.ir.types import I8, PTR
 from enzyme_py.ir.values import CallDetails, Function, Instruction, Symbol, Value, zero
 from enzyme_py.llvm.simplify import clean_up
 from enzyme_py.rules import builtins
@@ -58,19 +58,20 @@ def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: S
 
 
 def _break_long_blocks(function: Function) -> None:
-    """LLVM's SLP vectoriser and scheduler are quadratic in a block's length. A test that it cannot see through, and
-    that never holds, keeps the parts from being joined again."""
-    for block in [block for block in function.blocks if len(block.instructions) > 2 * _BLOCK_LENGTH]:
+    """LLVM's SLP vectoriser and scheduler are quadratic in a block's length. A branch round a store that it cannot
+    see through, and that is never taken, keeps it from joining the parts or sinking one into the next."""
+    never = Symbol(builtins.RUNTIME + "never")
+    is_long = sum(len(block.instructions) for block in function.blocks) > 4 * _BLOCK_LENGTH
+    for block in list(function.blocks) if is_long else ():
         slots = [it for it in block.instructions if it.op == "alloca" and not it.operands and block is function.entry]
         block.instructions = [*slots, *(it for it in block.instructions if it.op != "alloca" or it not in slots)]
-        first, never = block.first_insertion + len(slots), Builder(function, function.add_block("never"))
-        never.call(VOID, "llvm.trap")
-        never.op("unreachable", VOID)
-        for index in range(len(block.instructions) - _BLOCK_LENGTH, first + _BLOCK_LENGTH // 2, -_BLOCK_LENGTH):
-            rest, build = split_block(function, block, index), Builder(function, block)
-            flag = build.load(I8, Symbol(builtins.RUNTIME + "never"))
-            flag.flags = "volatile"
-            build.branch(build.compare("eq", flag, 0), rest, never.block)
+        if len(block.instructions) > 2 * _BLOCK_LENGTH or block.terminator.op == "ret":
+            for index in range(len(block.instructions) - 1, len(slots) + block.first_insertion, -_BLOCK_LENGTH):
+                rest, build = split_block(function, block, index), Builder(function, block)
+                flag, aside = build.load(I8, never), Builder(function, function.add_block("never"))
+                flag.flags = aside.store(flag, never).flags = "volatile"
+                aside.jump(rest)
+                build.branch(build.compare("eq", flag, 0), rest, aside.block)
 
 
 def _symbols(function: Function) -> list[str]:
