@@ -5,6 +5,7 @@ from enum import Enum
 from pathlib import Path
 
 STAGES = ("markers", "prepare", "analyse", "linearize", "plan", "transpose", "lower")
+DEFAULT_BUDGET = 16 << 20
 
 
 class TapeStrategy(Enum):
@@ -27,8 +28,8 @@ class Options:
     """Whether partial derivatives may call glibc's vector math library."""
     rule_files: tuple[Path, ...] = ()
     tape: TapeStrategy = TapeStrategy.TUNED
-    memory_budget: int = 16 << 20
-    """Bytes of tape that a loop may fill before it is checkpointed."""
+    memory_budget: int | None = None
+    """Bytes of tape that a loop may fill before it is checkpointed; by default `DEFAULT_BUDGET`."""
     clean_up: bool = True
     """Whether to turn the stack slots of generated code into registers. Needless if it is optimised next."""
     check: bool = False

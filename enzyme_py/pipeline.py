@@ -138,7 +138,10 @@ class _Program:
     def _derive(self, site: Site, nested: bool) -> Derivative:
         request = site.request
         strong_zero = request.strong_zero or self._options.strong_zero
-        mode = Mode(request.forward, request.split, request.width, nested, request.runtime_activity, strong_zero)
+        budget = request.memory_budget or self._options.memory_budget
+        mode = Mode(
+            request.forward, request.split, request.width, nested, request.runtime_activity, strong_zero, budget
+        )
         name = self._module.fresh_name(builtins.derived_name(request.function))
         kind = "tangent" if mode.forward else "forward" if mode.split else "gradient"
         thunk = build_thunk(request, site.target, f"{name}.{kind}")

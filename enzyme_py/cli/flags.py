@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
-from enzyme_py.options import STAGES, Options, TapeStrategy
+from enzyme_py.options import DEFAULT_BUDGET, STAGES, Options, TapeStrategy
 
 HELP = f"""\
 differentiation:
   --rules FILE          read derivative rules from FILE; may be repeated
   --tape=STRATEGY       {", ".join(strategy.value for strategy in TapeStrategy)} (default: {Options.tape.value})
-  --memory-budget=SIZE  tape that a loop may fill before it is checkpointed (default: {Options.memory_budget >> 20}M)
+  --memory-budget=SIZE  tape that a loop may fill before it is checkpointed (default: {DEFAULT_BUDGET >> 20}M)
   --check               make each marker test its derivative against finite differences when it runs
   --explain             say what each loop stores, and why
   --print-after=STAGE   print the IR after {", ".join(STAGES)} or all

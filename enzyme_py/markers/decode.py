@@ -26,7 +26,7 @@ _RETURNS = {
 _FLAGS = {
     f"enzyme_{n}" for n in ["primal_return", "runtime_activity", "noret", "strong_zero", "nofree", "not_overwritten"]
 }
-_WITH_OPERAND = ("enzyme_width", "enzyme_tape", "enzyme_allocated")
+_WITH_OPERAND = ("enzyme_width", "enzyme_tape", "enzyme_allocated", "enzyme_memory_budget")
 TAGS = frozenset({*_ACTIVITIES, *_RETURNS, *_FLAGS, *_WITH_OPERAND, "enzyme_interleave"})
 TAPE_BYTES = 8
 """The fixed part of a tape is one pointer."""
@@ -152,6 +152,7 @@ class Decoder:
             split or "enzyme_primal_return" in self._flags,
             tuple(known),
             tuple(pointees),
+            max(0, self._constant("enzyme_memory_budget", 0)) or None,
         )
 
     def _read_call_tags(self) -> None:

@@ -42,6 +42,7 @@ class Request:
     """Parameters that are given the address of a function."""
     pointees: tuple[Type | None, ...] = ()
     """What the caller's variables say that each pointer argument points to."""
+    memory_budget: int | None = None
 
 
 def default_activity(type: Type, forward: bool) -> Activity:

@@ -12,10 +12,10 @@ from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.edit import replace_call
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.printer import Printer
-from enzyme_py.ir.types import METADATA, PTR, VOID, IntType
+from enzyme_py.ir.types import METADATA, PTR, VOID, IntType, is_float
 from enzyme_py.ir.values import Argument, CallDetails, Function, Instruction, Int, Symbol
 from enzyme_py.markers.adapter import Adapter, Derivative, check_result
-from enzyme_py.markers.decode import TAPE_BYTES, Decoder, Site, function_index, function_operand
+from enzyme_py.markers.decode import TAPE_BYTES, Decoder, Site, fits, function_index, function_operand
 from enzyme_py.markers.operands import Operands
 from enzyme_py.markers.request import Marker
 from enzyme_py.rules import builtins
@@ -96,8 +96,10 @@ class Rewriter:
         first, details = call.operands[0], call.details
         if name == "call_inactive":
             call.operands = [*call.arguments[1:], first]
+            if call.callee in self.book.module.function_texts:
+                self._match_prototype(function, call, self.book.module.header(call.callee))
             inactive = f"{details.attributes} {builtins.INERT}" if self.nested else details.attributes
-            call.details = CallDetails(details.prefix, "", details.arguments[1:], inactive)
+            call.details = CallDetails("", "", details.arguments[1:], inactive)
         elif f"__enzyme_{name}" in builtins.TYPE_HINTS:
             if self.nested:
                 call.operands[-1] = Symbol(builtins.HINT + name)
@@ -117,6 +119,22 @@ class Rewriter:
                 elif self.nested and name == "ignore_derivatives":
                     value = builtins.apply(build, builtins.CONSTANT, value)
             replace_call(function, call, value)
+
+    def _match_prototype(self, function: Function, call: Instruction, callee: Function) -> None:
+        """The marker's declaration promotes floats, and has one result type for all the functions that it calls."""
+        given, wanted = [v.type for v in call.arguments], [p.type for p in callee.parameters]
+        agrees = len(given) == len(wanted) and all(
+            fits(*pair, variadic=True) for pair in zip(given, wanted, strict=True)
+        )
+        if not agrees or (call.type != callee.result and function.users()[call]):
+            message = f"the arguments or the result of `__enzyme_call_inactive` do not fit `{callee.name}`"
+            way_out = "declare the marker with the function's own types, after the function"
+            raise Refusal(Diagnostic("bad-marker", message, call.location, help=way_out))
+        with inserting_before(function, call) as build:
+            for k, type in enumerate(wanted):
+                call.operands[k] = build.cast("fptrunc" if is_float(type) else "trunc", call.operands[k], type)
+        if call.type != callee.result:
+            call.type, call.name = callee.result, ""
 
     def _differentiate(self, function: Function, call: Instruction, marker: Marker, operands: Operands) -> None:
         module, chosen = self.book.module, function_operand(call)

@@ -14,7 +14,7 @@ from enzyme_py.ir.transfer import adopt
 from enzyme_py.ir.types import DOUBLE, FLOAT, IntType, StructType, Type, is_float, nested_member
 from enzyme_py.ir.values import CallDetails, Expression, Function, Instruction, Int, Symbol, i64
 from enzyme_py.prepare import equality, openmp, variadic
-from enzyme_py.prepare.expand import expand_intrinsics
+from enzyme_py.prepare.expand import expand_intrinsics, use_memory_intrinsics
 from enzyme_py.prepare.foreign import fit_fortran_call
 from enzyme_py.prepare.library import forward_rule_as_body, reallocation_as_body
 from enzyme_py.rules import builtins, libraries
@@ -133,9 +133,9 @@ class Cloner:
         for instruction in function.instructions():
             if instruction.op in ("indirectbr", "callbr"):
                 message = "cannot differentiate a jump to a label's address"
-                at = instruction.location or Location(
-                    function=original.name, instruction=printer.instruction(instruction)
-                )
+                jumps = (b.terminator for b in function.blocks if instruction.block in b.successors)
+                at = next((it.location for it in (instruction, *jumps) if it.location and it.location.line), None)
+                at = at or Location(function=original.name, instruction=printer.instruction(instruction))
                 raise Refusal(Diagnostic("unsupported", message, at, help="use a `switch`"))
             self._locate(instruction, original, printer)
             instruction.metadata = {k: node for k, node in instruction.metadata.items() if k in KEPT_METADATA}
@@ -153,6 +153,7 @@ class Cloner:
         )
         self._copy_by_value_parameters(function)
         variadic.fix_parameters(function)
+        use_memory_intrinsics(function, self.book.module)
         expand_intrinsics(function)
         self._freeze_inactive_globals(function)
         for call in [it for it in function.instructions() if it.callee.startswith(builtins.ITER)]:

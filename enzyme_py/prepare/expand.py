@@ -6,10 +6,13 @@ import re
 from collections.abc import Callable
 
 from enzyme_py.ir.builder import Builder, inserting_before
-from enzyme_py.ir.types import I64, VOID, is_float
+from enzyme_py.ir.edit import replace_call
+from enzyme_py.ir.module import Module
+from enzyme_py.ir.types import I8, I32, I64, PTR, VOID, is_float
 from enzyme_py.ir.values import Constant, Function, Instruction, Value, i64, poison
 from enzyme_py.rules.book import intrinsic_name
 
+_MEMORY_FUNCTION = re.compile(r"(__)?mem(cpy|pcpy|move|set)(?(1)_chk)")
 _EXTREMES = {"fmax": "maxnum", "fmin": "minnum", "fmaximum": "maximum", "fminimum": "minimum"}
 
 
@@ -137,3 +140,18 @@ def expand_intrinsics(function: Function) -> None:
                 replaced[instruction] = expand(build, instruction, name) or poison(VOID)
     function.replace(replaced)
     function.remove(replaced)
+
+
+def use_memory_intrinsics(function: Function, module: Module) -> None:
+    """`-fno-builtin` and `_FORTIFY_SOURCE` leave copies and fills as calls of the C library."""
+    for call in [it for it in function.instructions() if _MEMORY_FUNCTION.fullmatch(it.callee)]:
+        types = [argument.type for argument in call.arguments[:3]]
+        if not module.has_body(call.callee) and types == [PTR, I32 if "set" in call.callee else PTR, I64]:
+            to, source, size = call.arguments[:3]
+            with inserting_before(function, call) as build:
+                if source.type == PTR:
+                    build.memmove(to, source, size)
+                else:
+                    build.memset(to, size, build.resize(source, I8))
+                result = build.offset(to, size) if "mempcpy" in call.callee else to
+            replace_call(function, call, result)

@@ -32,6 +32,8 @@ class Mode:
     """Whether the derivative will be differentiated in turn."""
     runtime_activity: bool = False
     strong_zero: bool = False
+    memory_budget: int | None = None
+    """If the marker or a flag gave one."""
 
 
 @dataclass

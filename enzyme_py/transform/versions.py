@@ -16,7 +16,7 @@ from enzyme_py.ir.builder import TRUE, Builder
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.types import I1, I64, PTR, VOID
 from enzyme_py.ir.values import Argument, Function, Instruction, Int, Value, i64
-from enzyme_py.options import Options, TapeStrategy
+from enzyme_py.options import DEFAULT_BUDGET, TapeStrategy
 from enzyme_py.rules import builtins
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.linear import LinearFunction
@@ -39,6 +39,7 @@ class Versions:
     def __init__(self, context: Context, root: LinearFunction, planner: Planner) -> None:
         self._context, self._root, self._planner = context, root, planner
         self._functions: list[Function] = []
+        self._budget = context.mode.memory_budget or DEFAULT_BUDGET
 
     def build(self) -> list[Function]:
         """The function to call comes first."""
@@ -109,7 +110,7 @@ class Versions:
         for number in replays:
             loop = flow.top.children[number]
             # A short loop that runs until it converges is common, so only a budget that was asked for covers it.
-            unknown = _MOST_ITEMS if loop.children or options.memory_budget != Options.memory_budget else None
+            unknown = _MOST_ITEMS if loop.children or self._context.mode.memory_budget else None
             if items := taped[loop]:
                 each: Value = Int(WIDE, 0)
                 for it, factors in items:
@@ -124,7 +125,7 @@ class Versions:
                 )
         if options.tape is TapeStrategy.CHECKPOINT:
             return chosen, Int(I1, 0) if not chosen else TRUE
-        return chosen, build.compare("sgt", total, options.memory_budget)
+        return chosen, build.compare("sgt", total, self._budget)
 
     def _product(self, found: Survey, factors: list[Value | Loop], unknown: int | None = None) -> Value:
         """At most this much. A loop stands for its trip count."""
@@ -158,7 +159,7 @@ class Versions:
                     v for low, high in ends for v in (build.op("inttoptr", PTR, low), build.binary("sub", high, low))
                 ]
                 self._leave_by(build, function, [*chosen.values(), *extents])
-        budget, segments = i64(context.options.memory_budget), list[LinearFunction]()
+        budget, segments = i64(self._budget), list[LinearFunction]()
         for replay, taped in zip(replays, per_iteration, strict=True):
             chooser, parts = checkpoint(context, function, replay, given, Allowance(taped, budget))
             segments += parts

@@ -11,7 +11,7 @@ GENERATED = BUILD / "generated"
 MODULE_LINES, REACHED_LINES = 100_000, 5_000
 TINY, SHORT, LONG = 50, 2_000, 20_000
 ABOUT_LINEAR = 1.5
-TIMEOUT_S = 45  # so that quadratic growth does not hold up the whole run
+TIMEOUT_S = 90  # so that quadratic growth does not hold up the whole run
 
 
 def _optimise(tool: str, module: Path) -> float:

@@ -70,7 +70,8 @@ def long_function(path: Path, shape: str, instructions: int) -> int:
     """Write a differentiated function of about that many instructions, and return how many it has."""
 
     def write(statements: int) -> int:
-        _compile(_function("f", statements, SHAPES[shape]) + _marker("f"), path)
+        # Static, so that the time is the derivative's and not that of optimising the function itself.
+        _compile("static " + _function("f", statements, SHAPES[shape]) + _marker("f"), path)
         output_of(["opt-22", "-passes=sroa", "-S", path, "-o", path])  # so that loads of locals do not count
         return len(re.findall(r"^  \S", path.read_text(), re.M))
 
