@@ -13,9 +13,8 @@ static void in_place(double *y, long cells, long steps) {
     for (long i = 0; i < cells; i++) y[i] -= y[i] * y[i] / steps;
 }
 
-static double until(double y, long substeps) {
-  for (double time = 0; time < 0.99999; time += 1e-6 * substeps)
-    for (long k = 0; k < substeps; k++) y -= y * y * 1e-6;
+static double until(double y) {
+  for (double time = 0; time < 1; time += 1e-6) y -= y * y * 1e-6;
   return y;
 }
 
@@ -37,7 +36,7 @@ int main(void) {
   __enzyme_autodiff(in_place, y, dy, cells, steps);
   CHECK_TOL(y[49], 0.5, 1e-4);
   CHECK_TOL(dy[49], 0.25, 1e-4);
-  CHECK_TOL(__enzyme_autodiff(until, 1.0, cells), 0.25, 1e-4);
+  CHECK_TOL(__enzyme_autodiff(until, 1.0), 0.25, 1e-4);
   CHECK_TOL(__enzyme_autodiff(mean, 1.0, 2 * cells, steps), (1.0 / 4 + 1.0 / 9) / 2, 1e-4);
   return check_done();
 }

@@ -1,7 +1,16 @@
-// An adjoint loop whose iterations are independent runs upwards: its vectors need no reversing.
-// RUN: enzyme-cc -O2 -S -emit-llvm %s -o - | FileCheck %s --implicit-check-not='<i32 1, i32 0>'
+// An adjoint loop whose iterations are independent runs upwards, and LLVM vectorises it.
+// RUN: enzyme-cc -O2 -S -emit-llvm %s -o %t.ll --print-after=transpose,lower | FileCheck %s
+// RUN: FileCheck %s --check-prefix=VECTOR < %t.ll
 
-// CHECK: store <2 x double> zeroinitializer
+// CHECK-LABEL: IR after transpose
+// CHECK:       {{^}}reverse.{{[0-9]+}}:
+// CHECK:       %[[TURN:.+]] = phi i64 [ 0,
+// CHECK-NEXT:  sub {{.*}}, %[[TURN]]
+// CHECK-LABEL: IR after lower
+// CHECK:       {{^}}reverse.{{[0-9]+}}:
+// CHECK:       %[[TURN:.+]] = phi i64 [ 0,
+// CHECK-NEXT:  add {{.*}} %[[TURN]], 0
+// VECTOR:      store <2 x double> zeroinitializer
 static void f(double *restrict y, const double *restrict x, long n) {
   for (long i = 0; i < n; i++) y[i] = x[i] * x[i];
 }

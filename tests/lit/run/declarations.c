@@ -23,6 +23,48 @@ static Dual twice_forward(double x, double dx) { return (Dual){external_twice(x)
 void *__enzyme_register_derivative_twice[] = {(void *)external_twice, (void *)twice_forward};
 static double uses_twice(double x) { return external_twice(x * x); }
 
+// A forward rule that updates memory, with a factor that is active in one call and constant in the next.
+int length = 2;
+static void multiply(double *y, const double *x, int n) { y[0] = floor(x[0]); }
+static void multiply_forward(double *y, double *dy, const double *x, const double *dx, int n, int dn) {
+  for (int i = 0; i < n; i++) dy[i] = dy[i] * x[i] + y[i] * dx[i], y[i] *= x[i];
+}
+void *__enzyme_register_derivative_multiply[] = {(void *)multiply, (void *)multiply_forward};
+static double uses_multiply(double x) {
+  static const double fixed[] = {2, 3};
+  double y[] = {x, x}, factors[] = {x, 2};
+  multiply(y, factors, length);
+  multiply(y, fixed, length);
+  return y[0] + y[1];
+}
+
+// A reverse rule for a function that returns a pointer.
+typedef struct { void *tape; double *value, *shadow; } Boxed;
+static double *box(double x) {
+  static double cell;
+  return cell = floor(x), &cell;
+}
+static Boxed box_forward(double x) {
+  static double cell, shadow;
+  return cell = x * x, (Boxed){&shadow, &cell, &shadow};
+}
+static double box_reverse(double x, void *tape) { return 2 * x * *(double *)tape; }
+void *__enzyme_register_gradient_box[] = {(void *)box, (void *)box_forward, (void *)box_reverse};
+static double uses_box(double x) { return pow(*box(x), 2); }
+
+// A reverse rule that reads its argument, which the caller has freed by then.
+static double norm(const double *p) { return floor(*p); }
+static double norm_forward(const double *p, double *dp) { return *p * *p; }
+static void norm_reverse(const double *p, double *dp, double seed) { *dp += 2 * seed * *p; }
+void *__enzyme_register_gradient_norm[] = {(void *)norm, (void *)norm_forward, (void *)norm_reverse};
+static double uses_norm(double x) {
+  double *p = malloc(sizeof *p);
+  *p = x;
+  double y = norm(p);
+  free(p);
+  return y;
+}
+
 // A reverse rule with a tape, a constant pointer and a constant float before an active one.
 static void scale(double *y, const double *x, double c, double w) { *y = floor(*x * c * w); }
 static void *scale_forward(double *y, double *dy, const double *x, double *dx, double c, double w) {
@@ -81,7 +123,10 @@ int main(void) {
   CHECK(__enzyme_autodiff((void *)uses_stepped, 1.5), 6.75);
   CHECK(__enzyme_autodiff((void *)uses_twice, 1.5), 6);
   CHECK(__enzyme_autodiff((void *)external_twice, 1.5), 2);
+  CHECK(__enzyme_autodiff((void *)uses_multiply, 3.0), 18);
 
+  CHECK(__enzyme_autodiff((void *)uses_norm, 3.0), 6);
+  CHECK(__enzyme_autodiff((void *)uses_box, 2.0), 32);
   CHECK(__enzyme_autodiff((void *)uses_scale, 2.0), 60);
   CHECK(__enzyme_autodiff_two((void *)uses_scale, enzyme_width, 2, 2.0).lane[1], 60);
   EnzymeAugmented a = __enzyme_augmentfwd((void *)uses_scale, 2.0);

@@ -43,8 +43,14 @@ static double fifth(double x) {
   for (volatile int i = 0; i < 5; i++) y *= x;
   return y;
 }
+static void square(double *x) { *x *= *x; }
 
 static void split_results(void) {
+  // The declared result may be larger than the tape.
+  double x = 3, dx = 1;
+  __enzyme_reverse((void *)square, &x, &dx, __enzyme_augmentfwd((void *)square, &x, &dx).tape);
+  CHECK(dx, 6);
+
   Pointed p = __enzyme_augmentfwd_pointed((void *)boxed, 2.0);
   CHECK(*p.value, 8);
   *p.shadow = 0.5;
