@@ -1,7 +1,6 @@
 """Each program in `cases/` prints `ok`; or, where its folder allows that, is refused at its line marked BLAME."""
 
 import re
-import shutil
 from pathlib import Path
 
 import pytest
@@ -32,8 +31,6 @@ def test_case_is_right(case: Path, level: str, tmp_path: Path) -> None:
     assert_prints_ok(program)
     # At -O0 nothing that the derivative allocates or touches has been optimised away.
     if level == "-O0":
-        if not shutil.which("valgrind"):
-            pytest.skip("the case is right, but there is no valgrind to check its use of memory")
         assert_prints_ok(*VALGRIND, program)
 
 
