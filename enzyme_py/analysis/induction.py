@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from enzyme_py.analysis.integers import address_terms
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.cfg import Loop
+from enzyme_py.ir.cfg import Loop, reachable
 from enzyme_py.ir.types import I8, I64, PTR, IntType
-from enzyme_py.ir.values import Instruction, Int, Value, i64, is_undefined
+from enzyme_py.ir.values import Block, Instruction, Int, Value, i64, is_undefined
 
 _NEGATED = {"eq": "ne", "lt": "ge", "le": "gt", "ne": "eq", "ge": "lt", "gt": "le"}
 _SWAPPED = {"eq": "eq", "ne": "ne", "lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
@@ -50,24 +50,46 @@ class Induction:
 def inductions(loop: Loop) -> dict[Value, Induction]:
     found: dict[Value, Induction] = {}
     for phi in loop.header.phis:
-        following = phi.incoming(loop.latch)
-        if (
-            isinstance(following, Instruction)
-            and following.op == "phi"
-            and following.block is loop.latch is not loop.header
-        ):
-            # Where the latch merges several exits, only the edge that goes round again brings a value.
-            defined = {v for v in following.operands if not is_undefined(v)}
-            following = defined.pop() if len(defined) == 1 else following
-        if not (
-            isinstance(following, Instruction)
-            and (phi.type == PTR or isinstance(phi.type, IntType))
-            and phi.type.size <= 8
-        ):
-            continue
-        if (stepped := _step(following, phi)) and not loop.defines(stepped[0]):
-            found[phi] = Induction(phi, following, phi.incoming(loop.preheader), *stepped)
+        if (phi.type == PTR or isinstance(phi.type, IntType)) and phi.type.size <= 8:
+            nexts = [value for value in _next_values(phi, loop) if not is_undefined(value)]
+            steps = [_step(value, phi) if isinstance(value, Instruction) else None for value in nexts]
+            if (
+                steps
+                and (step := steps[0])
+                and not loop.defines(step[0])
+                and isinstance(first := nexts[0], Instruction)
+            ):
+                alike = all(isinstance(v, Instruction) and v.flags == first.flags for v in nexts)
+                if alike and all(other and _is_same(other[0], step[0]) and other[1] == step[1] for other in steps):
+                    found[phi] = Induction(phi, first, phi.incoming(loop.preheader), *step)
     return found
+
+
+def _next_values(phi: Instruction, loop: Loop) -> list[Value]:
+    """There may be several where the latch merges exits, or where LLVM has copied the end of the body."""
+
+    following = phi.incoming(loop.latch)
+    merges = _merges(loop) if isinstance(following, Instruction) and following.op == "phi" else []
+
+    def choices(value: Value) -> list[Value]:
+        is_merge = isinstance(value, Instruction) and value.op == "phi" and value.block in merges
+        return value.operands if isinstance(value, Instruction) and is_merge else []
+
+    return [value for value in reachable([following], choices) if not choices(value)]
+
+
+def _merges(loop: Loop) -> list[Block]:
+    """The latch, and the blocks before it that do nothing but lead there."""
+    found = [loop.latch] if loop.latch is not loop.header else []
+    for block in reversed(loop.blocks):
+        is_empty = block.after_phis == len(block.instructions) - 1 and not block.terminator.operands
+        if is_empty and block is not loop.header and block.terminator.targets[0] in found:
+            found.append(block)
+    return found
+
+
+def _is_same(one: Value, other: Value) -> bool:
+    return one is other or (isinstance(one, Int) and isinstance(other, Int) and one.value == other.value)
 
 
 def _step(following: Instruction, phi: Instruction) -> tuple[Value, int] | None:
@@ -125,35 +147,53 @@ class TripCount:
 
 def trip_count(loop: Loop, known: dict[Value, Induction], at_most: bool = False) -> TripCount | None:
     """With `at_most`, the loop may also have other ways out."""
-    branch, onwards = loop.latch.terminator, loop.header
+    branch = loop.latch.terminator
+    choice = branch.operands[0]
+    if not (isinstance(choice, Instruction) and choice.op == "phi" and choice.block is loop.latch is not loop.header):
+        return _count_by(branch, branch.targets[0] is loop.header, loop, known)
+    # The latch only merges edges, whose constants say which go round again. The tests are in the blocks before.
+    if not all(isinstance(value, Int) for value in choice.operands):
+        return None
+    goes_on = {
+        b: (v.text == "true") == (branch.targets[0] is loop.header)
+        for v, b in zip(choice.operands, choice.targets, strict=True)
+        if isinstance(v, Int)
+    }
+    merges, counts = _merges(loop), list[TripCount | None]()
+    for block in merges[1:]:
+        goes_on.setdefault(block, goes_on.get(block.terminator.targets[0], False))
+    for block in (b for b in loop.blocks if b not in merges and any(s in merges for s in b.successors)):
+        ways = [goes_on.get(block if s is loop.latch else s) if s in merges else None for s in block.terminator.targets]
+        if ways in ([True, False], [False, True]) and block.terminator.op == "br":
+            counts.append(_count_by(block.terminator, bool(ways[0]), loop, known))
+        elif True in ways or not at_most:
+            return None
+    first = counts[0] if counts else None
+    return (
+        first
+        if first
+        and all(c and replace(c, bound=first.bound) == first and _is_same(c.bound, first.bound) for c in counts)
+        else None
+    )
+
+
+def _count_by(
+    branch: Instruction, goes_on_if_true: bool, loop: Loop, known: dict[Value, Induction]
+) -> TripCount | None:
     test = branch.operands[0]
-    if at_most and isinstance(test, Instruction) and test.op == "phi" and test.block is loop.latch:
-        # The latch merges the exits. The one edge that goes round again comes from the source's own test.
-        goes_on = "true" if branch.targets[0] is loop.header else "false"
-        edges = [
-            b for v, b in zip(test.operands, test.targets, strict=True) if not isinstance(v, Int) or v.text == goes_on
-        ]
-        forks = [b for b in loop.blocks if edges[0] in b.successors] if len(edges) == 1 else []
-        if (
-            len(forks) == 1
-            and forks[0].terminator.op == "br"
-            and forks[0].terminator.operands
-            and isinstance(test.incoming(edges[0]), Int)
-        ):
-            branch, onwards = forks[0].terminator, edges[0]
-            test = branch.operands[0]
     if not (isinstance(test, Instruction) and test.op == "icmp"):
         return None
-    predicate = test.predicate if branch.targets[0] is onwards else negated(test.predicate)
+    predicate = test.predicate if goes_on_if_true else negated(test.predicate)
     for side, relation in ((0, predicate), (1, swapped(predicate))):
         tested, bound = test.operands[side], test.operands[1 - side]
         if isinstance(tested, Instruction) and tested.op == "trunc":
             tested = tested.operands[0]
             if relation != "ne":
                 continue
-        for induction in known.values():
-            if tested in (induction.phi, induction.next) and not loop.defines(bound) and _must_end(induction, relation):
-                return TripCount(induction, tested is induction.next, relation, bound)
+        for induction in () if loop.defines(bound) else known.values():
+            is_stepped = tested in _next_values(induction.phi, loop)
+            if (is_stepped or tested is induction.phi) and _must_end(induction, relation):
+                return TripCount(induction, is_stepped, relation, bound)
     return None
 
 
