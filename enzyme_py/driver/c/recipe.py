@@ -71,7 +71,10 @@ def decode(data: bytes) -> Recipe:
     """Raises `ValueError`, `KeyError` or `TypeError` for what another version wrote."""
     saved = json.loads(data)
     defaults = asdict(Options())
-    options = {name: value if defaults[name] is None else type(defaults[name])(value) for name, value in saved["options"].items()}
+    options = {
+        name: value if defaults[name] is None else type(defaults[name])(value)
+        for name, value in saved["options"].items()
+    }
     options["rule_files"] = tuple(map(Path, saved["options"]["rule_files"]))
     return Recipe(**{**saved, "options": Options(**options), "clang_flags": tuple(saved["clang_flags"])})
 
