@@ -83,6 +83,10 @@ class MetadataTable:
         self._next = max(self._next, number + 1)
         return Metadata(self, number)
 
+    def in_print_order(self) -> list[tuple[int, str]]:
+        """Files first: LLVM's parser can abort on comparing two imported entities whose file is not yet defined."""
+        return sorted(self.nodes.items(), key=lambda node: not node[1].startswith("!DIFile("))
+
     def add(self, text: str) -> Metadata:
         """A node with this text, in which `!self` names a distinct node itself."""
         if text.startswith("distinct"):

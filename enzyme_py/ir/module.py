@@ -107,7 +107,7 @@ class Module:
             self.function_texts.values(),
             (f"attributes {name} = {{ {body} }}" for name, body in self.groups.items()),
             (f"{name} = {body}" for name, body in self.named_metadata.items()),
-            (f"!{number} = {body}" for number, body in self.metadata.nodes.items()),
+            (f"!{number} = {body}" for number, body in self.metadata.in_print_order()),
         )
         return "\n".join(line for part in parts for line in part) + "\n"
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from enzyme_py.ir.module import Module
-from enzyme_py.llvm.load import Source, load
+from enzyme_py.llvm.load import Source, load, parse_own
 from tests.commands.conftest import ROOT, run
 from tools.mutate.mutations import SEEDS
 from tools.mutate.round_trip import round_trip_difference
@@ -51,3 +51,13 @@ def test_what_strings_hold_is_not_taken_for_syntax() -> None:
     assert module.variable(".unnamed.0").initializer.text == r'c"@0 ; \22\0A}\00"'
     assert module.variable(r"\01-[x y:]").alignment == 4
     assert module.resolve_alias(r"\C3\A9") == "c d"
+
+
+def test_imported_entities_whose_files_come_later_parse() -> None:
+    """These differ only in their file, so LLVM compares their files wherever two share a bucket of its table."""
+    count, declared = 1000, '!DINamespace(name: "n", scope: null)'
+    entity = "!DIImportedEntity(tag: DW_TAG_imported_module, scope: !0, entity: !0, file: !{})"
+    nodes = [declared, *(entity.format(count + k + 1) for k in range(count))]
+    nodes += [f'!DIFile(filename: "{k}.h", directory: "")' for k in range(count)]
+    text = "!kept = !{!1}\n" + "".join(f"!{number} = {node}\n" for number, node in enumerate(nodes))
+    assert 'filename: "0.h"' in str(parse_own(str(Module(text))))
