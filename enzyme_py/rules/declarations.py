@@ -82,6 +82,12 @@ def _symbol(module: Module, constant: Constant) -> str:
     return module.resolve_alias(constant.name)
 
 
+def _function(module: Module, constant: Constant) -> str:
+    if (name := _symbol(module, constant)) not in module.function_texts:
+        raise ValueError(f"`{name}` is not a function")
+    return name
+
+
 def _string(module: Module, constant: Constant) -> str:
     name = _symbol(module, constant)
     text = module.variable(name).initializer if name in module.global_lines else None
@@ -106,16 +112,16 @@ def _read_variable(module: Module, name: str, found: Declarations) -> None:
     if len(parts) != expected.get(key, len(parts)):
         raise ValueError(f"it must have {expected[key]} elements (`byref` strings are not supported)")
     if key == "register_gradient":
-        found.gradients[subject] = (_symbol(module, parts[1]), _symbol(module, parts[2]))
+        found.gradients[subject] = (_function(module, parts[1]), _function(module, parts[2]))
     elif key == "register_derivative":
-        found.derivatives[subject] = _symbol(module, parts[1])
+        found.derivatives[subject] = _function(module, parts[1])
     elif key == "function_like":
         found.likenesses[subject] = _string(module, parts[1])
     elif key == "allocation_like":
         index = parts[1].operands[0] if isinstance(parts[1], Expression) else None
         found.effects[subject] = Effect("allocate", size=(index.value if isinstance(index, Int) else 0,))
         pointer = [int(word) for word in _string(module, parts[2]).split(",")].index(-1)
-        found.effects[_symbol(module, parts[3])] = Effect("free", pointer=pointer)
+        found.effects[_function(module, parts[3])] = Effect("free", pointer=pointer)
     elif key != "nofree":
         found.inactive.update(_symbol(module, part) for part in parts)
 

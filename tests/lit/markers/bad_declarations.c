@@ -12,6 +12,9 @@ double same(double x) { return x; }
 void *__enzyme_register_splitderivative_same[] = {same, same, same};
 // KINDS: error: cannot use `__enzyme_register_gradient_byref`: {{.*}}`byref`
 void *__enzyme_register_gradient_byref[] = {same, same, same, "byref_0"};
+// KINDS: error: cannot use `__enzyme_register_derivative_data`: `data` is not a function
+double data;
+void *__enzyme_register_derivative_data[] = {same, &data};
 #elif defined(LIKE)
 // LIKE: error: `same` is declared to be like `log1pp`, which has no rule
 void *__enzyme_function_like_same[] = {same, "log1pp"};
