@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Dominators, predecessors, reachable, reverse_postorder
@@ -88,13 +88,6 @@ def remove_unreachable(function: Function) -> None:
                 for phi in successor.phis:
                     take_incoming(phi, block)
     function.blocks = [b for b in function.blocks if b in live]
-
-
-def remove_dead(function: Function, has_effect: Callable[[Instruction], bool]) -> None:
-    roots: list[Value] = [i for i in function.instructions() if has_effect(i)]
-    live = reachable(roots, lambda v: v.operands if isinstance(v, Instruction) else ())
-    for block in function.blocks:
-        block.instructions = [i for i in block.instructions if i in live]
 
 
 def repair_ssa(function: Function) -> None:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from enzyme_py.ir import cfg
 from enzyme_py.ir.metadata import Metadata, unescape
 from enzyme_py.ir.module import Module
 
@@ -151,12 +152,7 @@ def parts(node: Metadata) -> list[Metadata]:
 
 
 def reachable(*roots: Metadata) -> list[Metadata]:
-    found, seen = list(roots), set(roots)
-    for node in found:
-        fresh = [part for part in dict.fromkeys(parts(node)) if part not in seen]
-        seen.update(fresh)
-        found += fresh
-    return found
+    return list(cfg.reachable(roots, parts))
 
 
 def _pointer(node: Metadata, spelling: str) -> Pointer | Record:
