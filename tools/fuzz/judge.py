@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import multiprocessing
 import os
+import resource
 import subprocess
 import tempfile
 import traceback
@@ -23,6 +24,7 @@ from tools.fuzz.program import Program, source_of
 HARNESS = Path(__file__).parent / "harness"
 CLANG = os.environ.get("ENZYME_CLANG", "clang-22")
 _BUILD_SECONDS = 300
+"""Of processor time, so that a busy or suspended machine does not pass for a hang."""
 # With contraction, the truth and the tested code would round differently and could take different branches.
 _COMMON_FLAGS = ("-w", "-ffp-contract=off", f"-I{HARNESS}")
 _CXX = (CLANG, "-x", "c++", "-std=c++17", "-fno-exceptions", "-fno-rtti", *_COMMON_FLAGS)
@@ -155,16 +157,19 @@ def _differentiate_apart(ir: str, setting: Setting, output: Path) -> Verdict | N
     """In a forked process, which costs no start-up and survives an abort inside LLVM."""
     context = multiprocessing.get_context("fork")
     receiver, sender = context.Pipe(duplex=False)
-    process = context.Process(target=lambda: sender.send(_differentiate(ir, setting, output)))
+
+    def build() -> None:
+        resource.setrlimit(resource.RLIMIT_CPU, (_BUILD_SECONDS, _BUILD_SECONDS))
+        sender.send(_differentiate(ir, setting, output))
+
+    process = context.Process(target=build)
     process.start()
     sender.close()
     try:
-        if not receiver.poll(_BUILD_SECONDS):
-            return Verdict(Outcome.BREAKS_THE_TOOL, f"no result in {_BUILD_SECONDS} seconds")
         failure: Verdict | None = receiver.recv()
         return failure
     except EOFError:
-        return Verdict(Outcome.BREAKS_THE_TOOL, "the process died")
+        return Verdict(Outcome.BREAKS_THE_TOOL, f"the process died, or ran for {_BUILD_SECONDS} seconds")
     finally:
         process.kill()
         process.join()

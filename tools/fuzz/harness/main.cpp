@@ -3,6 +3,7 @@
 // Forward mode must give the truth's tangents. Reverse mode must satisfy <seeds, J v> = <gradient, v> for random seeds
 // on all active memory and the truth's random directions v. Both must leave the primal state of a plain call.
 #include <malloc.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -231,7 +232,8 @@ int main() {
   for (int i = 0; programs[i].plain; i++) {
     fflush(stdout);
     if (fork() == 0) {
-      alarm(30);
+      rlimit seconds = {30, 30};
+      setrlimit(RLIMIT_CPU, &seconds);
       examine(programs[i], truth::programs[i]);
     }
     int status;
