@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from enzyme_py.analysis.induction import inductions
@@ -38,8 +39,10 @@ class Affine:
 
 
 class Addresses:
-    def __init__(self, loop: Loop) -> None:
-        self._loop, self._inductions = loop, inductions(loop)
+    """`varies` says which values may differ between iterations; by default, all that the loop defines."""
+
+    def __init__(self, loop: Loop, varies: Callable[[Value], bool] | None = None) -> None:
+        self._varies, self._inductions = varies or loop.defines, inductions(loop)
         self._known: dict[Value, Polynomial | None] = {}
 
     def of(self, pointer: Value) -> Affine | None:
@@ -56,7 +59,7 @@ class Addresses:
         if value not in self._known:
             form = self._expand(value, depth + 1) if isinstance(value, Instruction) and depth < _DEEPEST else None
             if form is None or len(form) > _MOST_TERMS:
-                form = None if self._loop.defines(value) else {(id(value),): 1}
+                form = None if self._varies(value) else {(id(value),): 1}
             self._known[value] = form
         return self._known[value]
 

@@ -68,6 +68,12 @@ class Context:
     """The comparisons of a shadow with its primal."""
     must_keep: set[Object] = field(default_factory=set)
     """Heap objects that a replayed loop reads."""
+    read_by_lanes: set[Object] = field(default_factory=set)
+    """The same for loops that run in lanes, in every version of the gradient."""
+    repeatable: set[str] = field(default_factory=set)
+    """Generated functions that only read memory which nothing overwrites."""
+    primals: dict[Value, Value] = field(default_factory=dict)
+    """The value that each shadow mirrors."""
     metadata: MetadataTable = field(default_factory=MetadataTable)
     errors: list[Diagnostic] = field(default_factory=list)
     notes: list[Diagnostic] = field(default_factory=list)

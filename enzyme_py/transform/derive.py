@@ -12,14 +12,15 @@ from enzyme_py.transform.context import Context
 from enzyme_py.transform.explain import describe, explain
 from enzyme_py.transform.forks import fork_regions
 from enzyme_py.transform.guards import guard_unused
+from enzyme_py.transform.lanes.groups import IN_LANES
 from enzyme_py.transform.linear import LinearFunction
 from enzyme_py.transform.loops import tune_loops
 from enzyme_py.transform.lower import lower
 from enzyme_py.transform.plan import Plan, plan_tape
-from enzyme_py.transform.relax import offer_vector_variants
 from enzyme_py.transform.reloads import Role
 from enzyme_py.transform.transpose import transpose
 from enzyme_py.transform.updates import fuse_updates
+from enzyme_py.transform.vector_math import offer_vector_variants
 from enzyme_py.transform.versions import RARELY_RUN, Versions
 
 Show = Callable[[str, Callable[[], str]], None]
@@ -87,7 +88,7 @@ def finish_derivative(
 ) -> list[Function]:
     """Lower the linear instructions. Returns all that the derivative is made of, under names of its own."""
     for function in functions:
-        if context.is_tuned and RARELY_RUN not in function.attributes:
+        if context.is_tuned and RARELY_RUN not in function.attributes and IN_LANES not in function.attributes:
             tune_loops(context, function)
             offer_vector_variants(context, function, target)
         lower(context, function)
@@ -99,7 +100,8 @@ def finish_derivative(
         # A function that asks for more of the processor than the root keeps what it asked for.
         features = function.own_target.split('"')[3].split(",") if function.own_target else []
         if all(feature in target for feature in features if feature[:1] == "+"):
-            function.attributes = f"{function.attributes.replace(function.own_target, '')} {target}"
+            own = function.attributes.replace(function.own_target, "")
+            function.attributes = f"{target} {own}" if IN_LANES in own else f"{own} {target}"
         for call in function.instructions():
             if call.callee in names:
                 call.operands[-1] = Symbol(names[call.callee])

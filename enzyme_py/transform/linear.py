@@ -5,6 +5,8 @@
     linear.add     t, u
     linear.neg     t
     linear.convert t                   to another float type
+    linear.spread  t                   to every lane of a vector
+    linear.sum     t                   of a vector's lanes
     linear.select  condition, t, u
     linear.require condition, t        t; the program stops if it is not zero while the condition is false
     phi                                of tangents
@@ -13,8 +15,8 @@
     linear.accumulate t, active, shadows...
     linear.opaque  operands...         calls of declared functions, for what works on shadows as a whole
 
-A tangent is one float, or a vector with a lane for each direction of a batch. Its memory is
-one shadow for each lane, or one place that holds the vector.
+A tangent is one float, or a vector with a lane for each direction of a batch or each iteration of a group. Its memory
+is one shadow for each lane, or one place that holds the vector.
 """
 
 from __future__ import annotations
@@ -111,6 +113,10 @@ def select(build: Builder, condition: Value, then: Value, otherwise: Value) -> V
     return (
         then if is_zero(then) and is_zero(otherwise) else emit(build, "select", then.type, condition, then, otherwise)
     )
+
+
+def spread(build: Builder, tangent: Value, vector: Type) -> Value:
+    return emit(build, "spread", vector, tangent)
 
 
 def require(build: Builder, condition: Value, tangent: Value, message: str) -> Value:

@@ -61,6 +61,13 @@ class _Lowering:
             return build.op("fneg", it.type, operands[0], flags=self._product)
         if op == "select":
             return build.op("select", it.type, *operands)
+        if op == "spread":
+            return build.broadcast(operands[0], it.type)
+        if op == "sum":
+            name = f"llvm.vector.reduce.fadd.{mangled(operands[0].type)}"
+            total = build.call(it.type, name, zero(it.type), operands[0])
+            total.flags = "reassoc nsz"
+            return total
         if op == "require":
             moved: Value = build.compare("une", operands[1], zero(it.type))
             if isinstance(moved.type, VectorType):
@@ -115,5 +122,5 @@ class _Lowering:
     def _spare_slot(self) -> Value:
         if self._spare is None:
             self._spare = Instruction("alloca", PTR, name="spare")
-            self._spare.element, self._spare.suffix = ArrayType(2, I64), ", align 16"
+            self._spare.element, self._spare.suffix = ArrayType(8, I64), ", align 16"
         return self._spare

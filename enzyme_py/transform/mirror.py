@@ -120,6 +120,8 @@ class Mirror:
     def finish(self) -> None:
         while self._unfilled:
             self._unfilled.pop()()
+        for value, shadows in self.sources.items():
+            self._context.primals.update((shadow, value) for shadow in shadows if shadow is not value)
 
     def _build(self, value: Value) -> list[Value]:
         if isinstance(value, Constant):

@@ -15,7 +15,7 @@ from enzyme_py.analysis.induction import Induction
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.parser import BINARY
 from enzyme_py.ir.syntax import CASTS
-from enzyme_py.ir.types import is_float
+from enzyme_py.ir.types import Type, is_float
 from enzyme_py.ir.values import Argument, Block, Constant, Instruction, Int, Value
 from enzyme_py.options import TapeStrategy
 from enzyme_py.rules import builtins
@@ -30,7 +30,7 @@ from enzyme_py.transform.skeleton import Skeleton
 _STORE_OVERHEAD, _LOAD, _ARITHMETIC, _INTEGER, _DIVISION, _LIBRARY_CALL = 40, 20, 10, 3, 70, 400
 _REDO, _KEEP_ALLOCATION, _BLOCK_BYTES = 240, 640, 128
 _ASSUMED_TRIPS = 16
-_PURE = (
+PURE = (
     BINARY
     | CASTS
     | frozenset(
@@ -163,7 +163,7 @@ class _Planner:
         for argument in arguments:
             self._network.connect(SOURCE, ("in", argument))
             self._network.connect(("in", argument), ("out", argument), 10 * argument.type.size)
-        for target in self._context.must_keep if self._role is Role.WHOLE else ():
+        for target in (*self._context.must_keep, *self._context.read_by_lanes) if self._role is Role.WHOLE else ():
             self._network.connect(("keep", target), SINK)
         side, plan = self._network.sink_side(), Plan(self._skeleton, self._role, self._reloads, free=self._free)
         for value in (*arguments, *position):
@@ -196,7 +196,7 @@ class _Planner:
         frequency = self._frequencies[level]
         in_register = level is self._flow.top and not self._role.is_split
         network.connect(
-            ("in", it), ("out", it), 0 if in_register else (10 * it.type.stride + _STORE_OVERHEAD) * frequency
+            ("in", it), ("out", it), 0 if in_register else (10 * self._bytes(it.type) + _STORE_OVERHEAD) * frequency
         )
         cost = None if in_register or (self._store_all and not self._is_address(it)) else self._cost(it)
         if it.op == "load" and cost is not None:
@@ -210,6 +210,10 @@ class _Planner:
         for operand in () if cost is None else (induction.start, induction.step) if induction else it.operands:
             self._require(operand, ("in", it), it.block, self._last_use[it])
 
+    def _bytes(self, type: Type) -> int:
+        """In the cache, a vector costs as much to store as one of its lanes."""
+        return type.scalar.stride if self._role is Role.GROUP else type.stride
+
     def _is_address(self, it: Instruction) -> bool:
         """An address inside an exchange record must be taken from the reverse sweep's own record."""
         return it.op == "getelementptr" and it.operands[0] in self._free
@@ -221,7 +225,7 @@ class _Planner:
             return _LOAD
         if self._decides(it) and not all(map(self._is_exact, it.operands)):
             return None
-        if it.op in _PURE:
+        if it.op in PURE:
             return _DIVISION if it.op.endswith(("div", "rem")) else _ARITHMETIC if is_float(it.type) else _INTEGER
         name = intrinsic_name(it.callee) if it.op == "call" else ""
         if name in _CHEAP_INTRINSICS or it.callee.startswith(
@@ -285,7 +289,7 @@ class _Planner:
         elif self._may_undo(write):
             if ("undo", write) not in self._linked:
                 self._linked.add(("undo", write))
-                size = write.operands[0].type.stride if write.op == "store" else _BLOCK_BYTES
+                size = self._bytes(write.operands[0].type) if write.op == "store" else _BLOCK_BYTES
                 visible = any(
                     o in self._context.shadows.escaped for o in self._context.overwrites.writes[write].objects
                 )

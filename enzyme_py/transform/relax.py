@@ -5,16 +5,14 @@ What the user can observe keeps the user's own flags, and so does whatever decid
 
 from __future__ import annotations
 
-import re
-from dataclasses import replace
+from collections import defaultdict
 
+from enzyme_py.analysis.graph import Object
 from enzyme_py.ir.cfg import Flow, reachable
-from enzyme_py.ir.types import DOUBLE, FLOAT, VectorType, is_float
-from enzyme_py.ir.values import Argument, Function, Instruction, Value
+from enzyme_py.ir.types import is_float
+from enzyme_py.ir.values import Function, Instruction, Value
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.linear import Linear
-
-_VECTOR_UNITS = (("b", 16, "+sse2"), ("d", 32, "+avx2"), ("e", 64, "+avx512f"))
 
 
 def relax_unobserved(context: Context, function: Function, flow: Flow) -> None:
@@ -40,23 +38,31 @@ def relax(context: Context, instructions: list[Instruction]) -> None:
             context.for_partials.add(it)
 
 
-def offer_vector_variants(context: Context, function: Function, target: str) -> None:
-    for call in function.instructions() if context.has_vector_math else ():
-        formula = context.book.formula(call) if call.op == "call" and call in context.for_partials else None
-        if formula and formula.vector and call.type in (FLOAT, DOUBLE) and not context.module.has_body(call.callee):
-            variants, shape = [], "v" * len(call.arguments)
-            for unit, size, _ in (
-                u for u in _VECTOR_UNITS if re.search(re.escape(u[2]) + r"\b", target) or u[0] == "b"
-            ):
-                type = VectorType(size // call.type.size, call.type)
-                name = f"_ZGV{unit}N{type.length}{shape}_{formula.name}{'f' * (call.type == FLOAT)}"
-                if name not in context.module:
-                    context.module.declare(
-                        Function(name, type, [Argument(type) for _ in shape], attributes="nounwind memory(none)")
-                    )
-                    context.module.keep(name)
-                variants.append(f"_ZGV_LLVM_N{type.length}{shape}_{call.callee}({name})")
-            call.details = replace(
-                call.details,
-                attributes=f'{call.details.attributes} "vector-function-abi-variant"="{",".join(variants)}"',
-            )
+def behind_decisions(context: Context, instructions: list[Instruction]) -> set[Value]:
+    """Of code that runs a second time: what must round as it did, or a test like `distance == least` would go wrong."""
+    inside, reads, writes = set(instructions), context.overwrites.reads, context.overwrites.writes
+    writers: defaultdict[Object, list[Value]] = defaultdict(list)
+    for it in (it for it in instructions if it in writes):
+        for target in writes[it].objects:
+            writers[target].append(it)
+
+    def inputs(value: Value) -> list[Value]:
+        if value not in inside or not isinstance(value, Instruction):
+            return []
+        read = reads[value].objects if value in reads else []
+        return [*value.operands, *(write for target in read for write in writers[target])]
+
+    choices = {frozenset(it.operands[1:]) | {it.operands[0]} for it in instructions if it.op == "select"}
+    decisions = [it for it in instructions if _decides(context, it) and not _picks_an_extreme(it, choices)]
+    return set(reachable(list[Value](decisions), inputs))
+
+
+def _decides(context: Context, it: Instruction) -> bool:
+    return it in context.activity.terms and not is_float(it.type) and any(is_float(v.type) for v in it.operands)
+
+
+def _picks_an_extreme(test: Instruction, choices: set[frozenset[Value]]) -> bool:
+    """Whether a comparison chooses between its own operands, or their addresses. Near a tie, either will do."""
+    addresses = [v.operands[0] for v in test.operands if isinstance(v, Instruction) and v.op == "load"]
+    is_ordering = test.op == "fcmp" and test.predicate[1:] in ("lt", "le", "gt", "ge")
+    return is_ordering and any(frozenset([test, *arms]) in choices for arms in (test.operands, addresses))

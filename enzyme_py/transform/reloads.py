@@ -26,6 +26,8 @@ class Role(Enum):
     """The marker's function, with its reverse sweep right behind."""
     REPLAY = auto()
     """A loop's body that runs again on private memory, with its reverse sweep right behind."""
+    GROUP = auto()
+    """The same for a group of iterations, one in each lane. Its tape stays in the cache."""
     HALVES = auto()
     """The marker's function in split mode."""
     CALLEE = auto()

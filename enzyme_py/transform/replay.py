@@ -23,7 +23,7 @@ from enzyme_py.transform.allocations import allocated_size
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.linear import Address, Linear, LinearFunction
 from enzyme_py.transform.mirror import Insertions
-from enzyme_py.transform.relax import relax
+from enzyme_py.transform.relax import behind_decisions, relax
 from enzyme_py.transform.replayable import Replay, live_ins
 
 Extent = tuple[Value, Value]
@@ -134,9 +134,9 @@ def _outline(
         linear.store(build, leaving, place)
     build.ret()
     _cut_dead_ends(segment, list(twins.values()))
-    # If floats decide when the loop ends, the second run must round exactly as the first did.
-    if trip_count(loop, inductions(loop)):
-        relax(context, [it for it in segment.instructions() if not isinstance(it, Linear)])
+    exact = behind_decisions(context, body := list(loop.instructions()))
+    loose = (values[it] for it in body if it not in exact and not isinstance(it, Linear))
+    relax(context, [twin for twin in loose if isinstance(twin, Instruction)])
     return segment, boundary.mapped(values)
 
 

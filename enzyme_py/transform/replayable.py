@@ -21,7 +21,7 @@ from enzyme_py.transform.context import Context
 from enzyme_py.transform.linear import Linear
 from enzyme_py.transform.reloads import Reloads
 
-_BUILTINS = (builtins.ATTACH, builtins.SCALE, builtins.CONSTANT, builtins.TANGENT, builtins.STOP)
+_BUILTINS = (builtins.ATTACH, builtins.SCALE, builtins.CONSTANT, builtins.TANGENT)
 
 
 @dataclass(frozen=True)
@@ -82,13 +82,16 @@ def _can_repeat(context: Context, it: Instruction, local: set[Object]) -> bool:
         return written is not None and local.issuperset(written.objects)
     if not it.is_call:
         return not (it.op in ("load", "store") and it.flags)
-    if it in context.memory.allocations or it.callee == builtins.ALLOCATE or it.callee.startswith(_BUILTINS):
+    if it in context.memory.allocations or it.callee in (builtins.ALLOCATE, builtins.STOP, *context.repeatable):
         return True
-    if name := intrinsic_name(it.callee):
-        return name in ("memcpy", "memmove", "memset") or (
-            bool(it.type.size) and not name.startswith(("stack", "read", "x86.rd"))
-        )
-    return context.book.formula(it) is not None and not context.module.has_body(it.callee)
+    return intrinsic_name(it.callee) in ("memcpy", "memmove", "memset") or is_pure_call(context, it)
+
+
+def is_pure_call(context: Context, call: Instruction) -> bool:
+    if name := intrinsic_name(call.callee):
+        return bool(call.type.size) and not name.startswith(("stack", "read", "x86.rd"))
+    is_formula = context.book.formula(call) is not None and not context.module.has_body(call.callee)
+    return is_formula or call.callee.startswith(_BUILTINS)
 
 
 def _can_save(

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Loop
 from enzyme_py.ir.edit import remove_unreachable
-from enzyme_py.ir.types import I64, PTR, VOID, Type
+from enzyme_py.ir.types import I1, I64, PTR, VOID, Type, mangled
 from enzyme_py.ir.values import Argument, Block, Constant, Function, Instruction, Value, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.transform import linear
@@ -23,6 +23,9 @@ from enzyme_py.transform.plan import Plan, written_range
 from enzyme_py.transform.reloads import Role
 from enzyme_py.transform.scopes import shadow_space
 from enzyme_py.transform.tape import keep_allocations, record_tape
+
+_TRANSPOSES = {"linear.spread": "linear.sum", "linear.sum": "linear.spread"}
+"""A scaling, a negation, a conversion and a requirement are each their own."""
 
 
 @dataclass
@@ -262,14 +265,12 @@ class _Transposer:
         """A loop is passed over when its adjoints are zero: under a minimum, only the winner's is reversed."""
         loop, following = self._flow.loop_of[source], self._blocks[source].build.block
         phis = [phi for phi in block.phis if isinstance(phi, Linear)]
-        is_optional = (
-            block not in loop.blocks and phis and all(phi.may_go_unused and not phi.type.count for phi in phis)
-        )
+        is_optional = block not in loop.blocks and phis and all(phi.may_go_unused for phi in phis)
         if not (is_optional and self._context.is_tuned and self._has_only_results(loop)):
             self._flush(build)
             self._endings.append(lambda: build.jump(following))
             return
-        is_idle = build.all([build.compare("oeq", self._crossing[phi], zero(phi.type)) for phi in phis])
+        is_idle = build.all([_is_zero(build, self._crossing[phi]) for phi in phis])
         self._flush(build)
         self._endings.append(lambda: build.branch(is_idle, self._blocks[loop.preheader].build.block, following))
 
@@ -361,10 +362,15 @@ class _Transposer:
                 if not linear.is_zero(tangent):
                     self._add(build, tangent, linear.select(build, primal[0], *arms))
         else:
-            # A scaling, a negation, a conversion and a requirement are each their own transpose.
             twin = build.emit(it.copy())
+            twin.op = _TRANSPOSES.get(it.op, it.op)
             twin.type, twin.operands = tangents[0].type, [*primal, adjoint]
             self._add(build, tangents[0], twin)
+
+
+def _is_zero(build: Builder, adjoint: Value) -> Value:
+    lanes = build.compare("oeq", adjoint, zero(adjoint.type))
+    return build.call(I1, f"llvm.vector.reduce.and.{mangled(lanes.type)}", lanes) if lanes.type.count else lanes
 
 
 def _carries(loop: Loop, tangent: Instruction) -> bool:

@@ -15,10 +15,11 @@ from enzyme_py.analysis.ranges import WIDE, Unbounded
 from enzyme_py.ir.builder import TRUE, Builder
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.types import I1, I64, PTR, VOID
-from enzyme_py.ir.values import Argument, Function, Instruction, Int, Value, i64
+from enzyme_py.ir.values import Argument, Block, Function, Instruction, Int, Value, i64
 from enzyme_py.options import DEFAULT_BUDGET, TapeStrategy
 from enzyme_py.rules import builtins
 from enzyme_py.transform.context import Context
+from enzyme_py.transform.lanes.split import candidates, split
 from enzyme_py.transform.linear import LinearFunction
 from enzyme_py.transform.plan import Plan
 from enzyme_py.transform.relax import relax_unobserved
@@ -39,6 +40,8 @@ class Versions:
     def __init__(self, context: Context, root: LinearFunction, planner: Planner) -> None:
         self._context, self._root, self._planner = context, root, planner
         self._functions: list[Function] = []
+        self._turns: dict[Block, Value] = {}
+        """The most iterations that are left to each loop that runs in lanes, by its header."""
         self._budget = context.mode.memory_budget or DEFAULT_BUDGET
 
     def build(self) -> list[Function]:
@@ -54,6 +57,8 @@ class Versions:
         if not needs_general:
             found = survey(context, root.function, flow, name + ".chooser", separate=False) if doubts else found
         general = context.copy_of(root, name + ".general") if needs_general else None
+        grouped = self._run_in_lanes(flow, found)
+        self._root_headers = [loop.header for loop in Flow(root.function).top.children]
         replays = dict(self._replays(root, found))
         checkpointed = context.copy_of(root, name + ".checkpointed") if replays else None
         plan = self._planner(root, Role.WHOLE)
@@ -73,7 +78,18 @@ class Versions:
         if general:
             general.function.attributes += " " + RARELY_RUN
             self._finish(general, self._planner(general, Role.WHOLE))
-        return [chooser, *self._functions] if general or chosen else self._functions
+        return [chooser] * bool(general or chosen) + self._functions + grouped
+
+    def _run_in_lanes(self, flow: Flow, found: Survey) -> list[Function]:
+        context, function, made = self._context, self._root.function, list[Function]()
+        for candidate in candidates(context, function, flow) if context.options.tape is TapeStrategy.TUNED else ():
+            loop = candidate.loop
+            # Unless a test may fail, the loop is left with no more iterations than there are lanes.
+            turns = self._product(found, [loop], _MOST_ITEMS) if candidate.scratch.tests else None
+            parts = split(context, function, candidate)
+            self._turns[loop.header] = turns or Int(WIDE, parts.width)
+            made += [*parts.finished, *transpose(context, parts.group, self._planner(parts.group, Role.GROUP), "")]
+        return made
 
     def _finish(self, linear: LinearFunction, plan: Plan) -> None:
         self._functions += transpose(self._context, linear, plan, "")
@@ -91,6 +107,8 @@ class Versions:
         is_large = len(reloads.position) > _LARGE_FUNCTION and context.options.tape is not TapeStrategy.CHECKPOINT
         for number, loop in enumerate(flow.top.children):
             if is_large and not loop.children and 4 * len(list(loop.instructions())) < len(reloads.position):
+                continue
+            if isinstance(self._turns.get(self._root_headers[number]), Int):
                 continue
             replay = plan_replay(context, flow, reloads, loop, found.extents)
             if replay and (
@@ -134,7 +152,7 @@ class Versions:
         for factor in factors:
             try:
                 most = (
-                    build.binary("add", ranges.turns(factor).high, 1)
+                    self._turns.get(factor.header) or build.binary("add", ranges.turns(factor).high, 1)
                     if isinstance(factor, Loop)
                     else ranges.of(factor).high
                 )
