@@ -19,6 +19,12 @@ def interleavable(shadows: Shadows) -> set[Object]:
     memory = shadows.memory
     held = {target for holder in memory.solver.objects for target in holder.pointees()}
     fit = {o for o in shadows.shadowed if _is_plain_array(o, shadows) and o not in held and o not in shadows.pinned}
+    for transfer in (*shadows.activity.reads, *shadows.activity.writes):
+        for target, at in memory.places(transfer.instruction, transfer.pointer).items():
+            size = next(iter(target.facts.values())).type.size if target in fit else 1
+            # A copy that starts inside an element, such as one of a struct's padding, would straddle the lanes.
+            if at.start % size or at.stride % size:
+                fit.remove(target)
     together: defaultdict[Object, list[Object]] = defaultdict(list)
     for function in memory.functions.values():
         for value in (*function.parameters, *function.instructions()):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.driver.lowering import Listener, lower_markers
-from enzyme_py.llvm.emit import emit
+from enzyme_py.driver.generation import generate
 from enzyme_py.llvm.load import Source, load
 from enzyme_py.llvm.output import Format, Output
 from enzyme_py.llvm.versions import LLVM_VERSION, OLDEST_READER, producers
@@ -23,7 +23,7 @@ def differentiate_modules(
         if warning := _unreadable(output.format, reader):
             listener.report(warning)
             reader = LLVM_VERSION
-    return emit(lowered, replace(output, reader=reader))
+    return generate(lowered, replace(output, reader=reader))
 
 
 def _unreadable(written: Format, reader: int) -> Diagnostic | None:

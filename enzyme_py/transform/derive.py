@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from enzyme_py.analysis.graph import Origin
+from enzyme_py.ir.builder import inserting_before
 from enzyme_py.ir.cfg import Flow
-from enzyme_py.ir.values import Function, Symbol
+from enzyme_py.ir.values import Function, Symbol, zero
 from enzyme_py.rules import builtins, libraries
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.explain import describe, explain
 from enzyme_py.transform.forks import fork_regions
 from enzyme_py.transform.guards import guard_unused
 from enzyme_py.transform.lanes.groups import IN_LANES
-from enzyme_py.transform.linear import LinearFunction
+from enzyme_py.transform.linear import Linear, LinearFunction, emit
 from enzyme_py.transform.loops import tune_loops
 from enzyme_py.transform.lower import lower
 from enzyme_py.transform.plan import Plan, plan_tape
@@ -31,6 +32,8 @@ def tidy(context: Context, linears: Sequence[LinearFunction], needs_value: bool)
         _forget_promises(context, linear.function)
         if context.mode.strong_zero or not context.mode.forward:
             guard_unused(linear, context.mode.strong_zero)
+        if not context.mode.forward:
+            _copy_leaving_phis(linear.function)
         if context.is_tuned and not context.mode.forward:
             fuse_updates(context, linear.function)
     if not needs_value:
@@ -47,6 +50,15 @@ def _forget_promises(context: Context, function: Function) -> None:
     if not context.mode.forward:
         # The tape of an inner derivative must last until the reverse sweep of this one is done.
         function.remove([it for it in function.instructions() if it.callee in (builtins.MARK, builtins.RELEASE)])
+
+
+def _copy_leaving_phis(function: Function) -> None:
+    """To the reverse loop, a variable's adjoint is that of its next value. Its last value needs one of its own."""
+    for loop in Flow(function).loops:
+        for leaving in (phi for phi in loop.exit.phis if isinstance(phi, Linear)):
+            if leaving.operands[0] in loop.header.phis:
+                with inserting_before(function, loop.latch.terminator) as build:
+                    leaving.operands = [emit(build, "add", leaving.type, leaving.operands[0], zero(leaving.type))]
 
 
 def _drop_result(context: Context, root: Function) -> None:

@@ -14,7 +14,7 @@ from enzyme_py.analysis.overwrites import Access
 from enzyme_py.analysis.terms import Piece
 from enzyme_py.ir.builder import FALSE, TRUE, Builder
 from enzyme_py.ir.types import DOUBLE, FLOAT, HALF, I64, PTR, VOID, ArrayType, FloatType, IntType, Type, integer
-from enzyme_py.ir.values import Constant, Instruction, Int, Value, float_type, i64, zero
+from enzyme_py.ir.values import Argument, Constant, Instruction, Int, Value, float_type, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.transform import copies, linear
 from enzyme_py.transform.arithmetic import extract
@@ -221,16 +221,16 @@ class ShadowMemory:
                 )
             elif not self._is_visible(write.pointer) or (in_a_float and not is_integer):
                 continue
-            elif isinstance(value, Constant) and not is_integer and length % 4 == 0 and not self._is_small(value):
-                # Nothing says what this constant is. If it is a float, its old value's seed must go.
+            elif not is_integer and length % 4 == 0 and not self._looks_like_an_integer(value):
+                # Nothing says what these bytes are. If they are a float, its old value's seed must go.
                 for offset in range(start, start + length, 4):
                     self._linear_store(build, zero(self._linear_type(FLOAT)), at.shifted(offset), write)
             elif length == size or isinstance(value.type.scalar, IntType):
                 part = value if length == size else extract(build, value, start, integer(8 * length))
                 self._mirror_store(build, [part] * self._width, at.shifted(start), write)
 
-    def _is_small(self, value: Value) -> bool:
-        return isinstance(value, Int) and value.value != 0 and abs(value.value) < 1 << 20
+    def _looks_like_an_integer(self, value: Value) -> bool:
+        return isinstance(value, Argument) or (isinstance(value, Int) and 0 < abs(value.value) < 1 << 20)
 
     # ---- Copies and fills
 

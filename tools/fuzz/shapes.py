@@ -274,6 +274,48 @@ def sum_with_scratch(scope: Scope) -> Node:
     return statement(text, sequence(steps), result)
 
 
+@shape(8, loops=2)
+def independent_terms(scope: Scope) -> Node:
+    """A sum whose iterations can run side by side: inner loops, branches and scratch, but nothing else is written."""
+    i, j, k, total, x, y = (scope.fresh(stem) for stem in ("i", "j", "k", "total", "x", "y"))
+    outer = replace(scope.in_loop(i).sealed(), variables=(x, y), values=scope.values + scope.variables, functions=())
+    inner = outer.in_loop(j)
+    limit = scope.pick(["n"] * 5 + ["3", i])
+    steps = [
+        statement(f"{_count(j, limit)} {x} = @;", inner.using(x)),
+        statement(f"{_count(j, limit)} {y} += 0.2 * @;", inner.using(x)),
+        statement(f"{_count(j)} {y} = fmin({y}, @);", inner.value()),
+        statement(f"{_count(j)} if (@) {total} += 0.1 * @;", inner.condition(), inner.using(y)),
+        statement(f"if (@) {x} = @;", outer.condition(), outer.value()),
+        statement(
+            f"if (@) {{\nif (@) {y} = @;\n{total} -= 0.1 * @;\n}}",
+            *(outer.condition() for _ in "12"),
+            outer.value(),
+            outer.value(),
+        ),
+        statement("if (@) continue;", outer.condition()),
+        statement(f"if ({x} > 1e9 || {i} > n) abort();"),
+    ]
+    name = scope.fresh("scratch")
+    declare, release = scope.pick(
+        [_storage(scope, name), (f"real *{name} = (real *)calloc(n + 4, sizeof(real));", f"free({name});")]
+    )
+    read = outer.in_loop(k).using(f"{name}[{scope.pick([k, k, f'n - 1 - {k}', i])}]")
+    text = f"{{\n{declare}\n{_count(j)} {name}[{j}] = @;\n{_count(k)} {y} += 0.2 * @;\n{release}\n}}"
+    steps.append(statement(text, inner.using(x), read))
+    chosen = sequence(scope.random.sample(steps, scope.pick([1, 2, 2, 3])))
+    loop = f"{_count(i)} {{\nreal {x} = @, {y} = 0.4;\n@\n{total} += 0.1 * @;\n}}"
+    first = replace(outer, variables=()).with_values(*scope.variables).leaf()
+    return statement(
+        f"{{\nreal {total} = @;\n{loop}\n{scope.variable()} += 0.5 * @;\n}}",
+        scope.leaf(),
+        first,
+        chosen,
+        outer.using(f"({x} + {y})"),
+        scope.using(total),
+    )
+
+
 def _stencil(scope: Scope, i: str, left: str, middle: str, right: str) -> Node:
     linear = expression(f"(0.3 * {left} + 0.4 * {middle} + 0.25 * {right})")
     inner = scope.in_loop(i).with_values(left, right)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.driver import generation
 from enzyme_py.driver.c.clang import Clang
 from enzyme_py.driver.c.recipe import Recipe
 from enzyme_py.driver.lowering import Listener, lower_markers
@@ -43,7 +44,7 @@ def differentiate(text: str, with_types: Callable[[], str | None], recipe: Recip
 def generate(text: str, written: Format, recipe: Recipe, clang: Clang) -> bytes:
     output = Output(written, recipe.level, recipe.vectorise_loops, recipe.vectorise_straight_code)
     if written in (Format.OBJECT, Format.ASSEMBLY) and not recipe.clang_flags:
-        return emit(text, output)
+        return generation.generate(text, output)
     # IR output has to suit the user's toolchain, so that writes it, as it does code with instrumentation.
     if clang.version < OLDEST_READER:
         message = f"clang {clang.version} cannot read differentiated IR, which these flags need"

@@ -12,7 +12,7 @@ from enzyme_py.driver.rust.checks import write_checks
 from enzyme_py.driver.rust.reach import is_local, reach
 from enzyme_py.driver.rust.units import Unit, Units
 from enzyme_py.ir.module import Module, rename_symbols, symbols_in
-from enzyme_py.llvm.emit import emit
+from enzyme_py.driver.generation import generate
 from enzyme_py.llvm.load import Source, load
 from enzyme_py.llvm.output import Format, Output
 from enzyme_py.options import Options
@@ -40,7 +40,7 @@ def merge(
         others = [unit for unit in units.users if unit.crate in crates and unit not in reached]
         text = load([Source("derivatives", text.encode()), *(unit.source for unit in others)])
         merged += others
-    return emit(text, Output(Format.OBJECT, max(level, 2))), merged
+    return generate(text, Output(Format.OBJECT, max(level, 2))), merged
 
 
 def _link(merged: list[Unit], borrowed: dict[Unit, set[str]]) -> Module:

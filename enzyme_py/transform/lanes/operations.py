@@ -8,7 +8,7 @@ from dataclasses import replace
 from enzyme_py.analysis.affine import Addresses
 from enzyme_py.analysis.integers import address_terms
 from enzyme_py.ir.builder import FALSE, TRUE, Builder
-from enzyme_py.ir.types import I8, I64, PTR, ArrayType, integer
+from enzyme_py.ir.types import I8, I64, PTR, ArrayType, Type, integer, is_float
 from enzyme_py.ir.values import Instruction, Value, zero
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
@@ -133,13 +133,15 @@ class Operations:
             result = self._build.index(ArrayType(scale * width, I8), result, index)
         return self._build.offset(result, constant * width)
 
-    def _places(self, pointer: Value, offset: int, size: int, mask: Value | None) -> list[Value]:
+    def _places(self, pointer: Value, offset: int, type: Type, mask: Value | None) -> list[Value]:
         """Where each lane reads, for a pointer that varies; or one place, if the lanes read side by side."""
         build, lanes = self._build, self._forms.lanes(pointer)
         if pointer in self._scratch:
-            places = [build.offset(lane, offset * len(lanes) + k * size) for k, lane in enumerate(lanes)]
+            places = [build.offset(lane, offset * len(lanes) + k * type.size) for k, lane in enumerate(lanes)]
         elif (form := self._addresses.of(pointer)) and form.stride is not None:
-            count = 1 if form.stride == size and mask is None else len(lanes)
+            count = (
+                1 if form.stride == type.size and is_float(type) and suits_a_vector(type) and not mask else len(lanes)
+            )
             places = [build.offset(lanes[0], offset + k * form.stride) for k in range(count)]
         else:
             places = [build.offset(lane, offset) for lane in lanes]
@@ -148,8 +150,7 @@ class Operations:
     def _load(self, it: Instruction, mask: Value | None) -> list[Value]:
         forms, build, pointer = self._forms, self._build, it.operands[0]
         if forms.varies(pointer):
-            size = it.type.size if suits_a_vector(it.type) or pointer in self._scratch else -1
-            places = self._places(pointer, 0, 0 if it.type.size == 1 and size < 0 else size, mask)
+            places = self._places(pointer, 0, it.type, mask)
         else:
             places = [build.select(any_lane(build, mask) if mask else TRUE, forms.shared(pointer), self._spare)]
         loads = [self.twin(it, [place]) for place in places]
@@ -159,18 +160,20 @@ class Operations:
 
     # ---- Tangents
 
-    def linear(self, it: Linear, mask: Value | None, tangent: Callable[[Value], Value]) -> Value:
-        """`tangent` gives an operand, with zero in the lanes that are masked off."""
+    def write_tangents(self, it: Linear, tangent: Callable[[Value], Value]) -> None:
         forms, build = self._forms, self._build
         if it.op == "linear.opaque":
             self._clear(forms.shared(it.operands[0]), build.binary("mul", forms.shared(it.operands[3]), forms.width))
-            return it
+        else:
+            write = linear.store if it.op == "linear.store" else linear.accumulate
+            write(build, tangent(it.operands[0]), self._in_scratch(it))
+
+    def tangents(self, it: Linear, mask: Value | None, tangent: Callable[[Value], Value]) -> Value:
+        """`tangent` gives an operand, with zero in the lanes that are masked off."""
+        forms = self._forms
         if it.op == "linear.load":
             loaded = self._load_tangents(it, mask)
-            return linear.select(build, mask, loaded, zero(loaded.type)) if mask else loaded
-        if it.touches_memory:
-            write = linear.store if it.op == "linear.store" else linear.accumulate
-            return write(build, tangent(it.operands[0]), self._in_scratch(it))
+            return linear.select(self._build, mask, loaded, zero(loaded.type)) if mask else loaded
         primal = [forms.vector(v) if forms.varies(v) else forms.shared(v) for v in it.residuals]
         twin = self.twin(it, [*primal, *map(tangent, it.operands[len(primal) :])])
         twin.type = forms.wide(it.type)
@@ -184,7 +187,7 @@ class Operations:
         forms, build, (flag, shadow) = self._forms, self._build, it.operands
         active, wide = TRUE if shadow in self._scratch else forms.shared(flag), forms.wide(it.type)
         if forms.varies(shadow):
-            places = self._places(shadow, it.indices[0], it.type.size, mask)
+            places = self._places(shadow, it.indices[0], it.type, mask)
             return linear.load(build, wide, replace(linear.address_of(it, [active, *places]), offset=0))
         active = build.select(any_lane(build, mask), active, FALSE) if mask else active
         if shadow in self._scratch:

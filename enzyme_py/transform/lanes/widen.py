@@ -61,8 +61,10 @@ class Widener:
             if it in self._skipped or it.op in ("br", "switch"):
                 continue
             self._build.location = it.location
-            if isinstance(it, Linear):
-                self._masked[it, self._mask] = result = self._operations.linear(it, self._mask, self._tangent)
+            if isinstance(it, Linear) and not it.type.size:
+                self._operations.write_tangents(it, self._tangent)
+            elif isinstance(it, Linear):
+                self._masked[it, self._mask] = result = self._operations.tangents(it, self._mask, self._tangent)
                 self._forms.define(it, [result])
             else:
                 self._operations.primal(it, self._mask)

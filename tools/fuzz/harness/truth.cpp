@@ -3,7 +3,7 @@
 
 extern "C" {
 using Size = decltype(sizeof 0);
-void *malloc(Size), *calloc(Size, Size), *realloc(void *, Size), free(void *);
+void *malloc(Size), *calloc(Size, Size), *realloc(void *, Size), free(void *), abort();
 void *memcpy(void *, const void *, Size), *memmove(void *, const void *, Size), *memset(void *, int, Size);
 }
 
