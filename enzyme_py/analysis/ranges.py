@@ -194,10 +194,9 @@ class Ranges:
             return self._induction(it, loop)
 
         def choices(value: Value) -> list[Value]:
-            is_choice = (
-                isinstance(value, Instruction) and value.op in ("phi", "select") and not self._loop_counted_by(value)
-            )
-            return value.operands[value.op == "select" :] if isinstance(value, Instruction) and is_choice else []
+            if not isinstance(value, Instruction) or self._exact.get(value) or self._loop_counted_by(value):
+                return []
+            return value.operands[value.op == "select" :] if value.op in ("phi", "select") else []
 
         leaves = [v for v in reachable(list[Value]([it]), choices) if not choices(v) and not is_undefined(v)]
         return self.hull(self.of(leaf) for leaf in leaves) if leaves else self.constant(0)
