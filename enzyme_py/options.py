@@ -5,7 +5,7 @@ from enum import Enum
 from pathlib import Path
 
 STAGES = ("markers", "prepare", "analyse", "linearize", "plan", "transpose", "lower")
-DEFAULT_BUDGET = 16 << 20
+DEFAULT_BUDGET = 8 << 20
 
 
 class TapeStrategy(Enum):

@@ -150,7 +150,9 @@ def trip_count(loop: Loop, known: dict[Value, Induction], at_most: bool = False)
     branch = loop.latch.terminator
     choice = branch.operands[0]
     if not (isinstance(choice, Instruction) and choice.op == "phi" and choice.block is loop.latch is not loop.header):
-        return _count_by(branch, branch.targets[0] is loop.header, loop, known)
+        goes_on_if_true = branch.targets[0] is loop.header
+        tests = reachable([choice], lambda test: _needed_to_go_on(test, goes_on_if_true)) if at_most else [choice]
+        return next(filter(None, (_count_by(test, goes_on_if_true, loop, known) for test in tests)), None)
     # The latch only merges edges, whose constants say which go round again. The tests are in the blocks before.
     if not all(isinstance(value, Int) for value in choice.operands):
         return None
@@ -165,7 +167,7 @@ def trip_count(loop: Loop, known: dict[Value, Induction], at_most: bool = False)
     for block in (b for b in loop.blocks if b not in merges and any(s in merges for s in b.successors)):
         ways = [goes_on.get(block if s is loop.latch else s) if s in merges else None for s in block.terminator.targets]
         if ways in ([True, False], [False, True]) and block.terminator.op == "br":
-            counts.append(_count_by(block.terminator, bool(ways[0]), loop, known))
+            counts.append(_count_by(block.terminator.operands[0], bool(ways[0]), loop, known))
         elif True in ways or not at_most:
             return None
     first = counts[0] if counts else None
@@ -177,10 +179,16 @@ def trip_count(loop: Loop, known: dict[Value, Induction], at_most: bool = False)
     )
 
 
-def _count_by(
-    branch: Instruction, goes_on_if_true: bool, loop: Loop, known: dict[Value, Induction]
-) -> TripCount | None:
-    test = branch.operands[0]
+def _needed_to_go_on(test: Value, goes_on_if_true: bool) -> list[Value]:
+    """The two sides of an `&&` that keeps a loop going, or of an `||` that ends it."""
+    if not isinstance(test, Instruction):
+        return []
+    if test.op == "select" and isinstance(other := test.operands[1 + goes_on_if_true], Int):
+        return [test.operands[0], test.operands[2 - goes_on_if_true]] if other.value != goes_on_if_true else []
+    return test.operands if test.op == ("and" if goes_on_if_true else "or") else []
+
+
+def _count_by(test: Value, goes_on_if_true: bool, loop: Loop, known: dict[Value, Induction]) -> TripCount | None:
     if not (isinstance(test, Instruction) and test.op == "icmp"):
         return None
     predicate = test.predicate if goes_on_if_true else negated(test.predicate)

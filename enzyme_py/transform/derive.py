@@ -109,11 +109,12 @@ def finish_derivative(
     for function in plain:
         function.name, function.attributes = names[function.name], function.own_target
     for function in everything:
-        # A function that asks for more of the processor than the root keeps what it asked for.
+        # What a function asks for itself, such as more of the processor than the root has, comes last and so holds.
         features = function.own_target.split('"')[3].split(",") if function.own_target else []
-        if all(feature in target for feature in features if feature[:1] == "+"):
-            own = function.attributes.replace(function.own_target, "")
-            function.attributes = f"{target} {own}" if IN_LANES in own else f"{own} {target}"
+        is_covered = all(feature in target for feature in features if feature[:1] == "+")
+        function.attributes = (
+            f"{target} {function.attributes.replace(function.own_target, '') if is_covered else function.attributes}"
+        )
         for call in function.instructions():
             if call.callee in names:
                 call.operands[-1] = Symbol(names[call.callee])

@@ -21,8 +21,10 @@ from enzyme_py.transform import linear
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.linear import Linear
 from enzyme_py.transform.scopes import add_scopes, shadow_space
+from enzyme_py.transform.vector_math import arithmetic_cost, lane_count
 
 _LARGEST_COPIED, _MOST_TESTS, _WIDEST_STENCIL = 1500, 24, 8
+_WORK_FOR_A_GATHER = 8
 
 
 @dataclass
@@ -106,7 +108,7 @@ class _Tuner:
                 self._combine(stream, rises, after)
             after.emit(end)
             if crossing is not None:
-                self._mark_parallel()
+                self._mark_parallel(streams)
 
     # ---- When the fast copy may run
 
@@ -241,15 +243,22 @@ class _Tuner:
                 lags = {it: (stream.offsets[it] - stream.offsets[last]) // stride for it in chain}
                 self._gather(last, {it: lag for it, lag in lags.items() if lag <= _WIDEST_STENCIL}, stride, after)
 
-    def _mark_parallel(self) -> None:
+    def _mark_parallel(self, streams: list[_Stream]) -> None:
         """LLVM's own tests would cover the whole of the enclosing loop, where a stencil's rows do overlap."""
         table = self._context.metadata
         group = table.add("distinct !{}")
         for it in self._loop.instructions():
             if it.op in ("load", "store") or (isinstance(it, Linear) and it.touches_memory):
                 it.metadata = {**it.metadata, "llvm.access.group": group}
-        hint = table.add(f'!{{!"llvm.loop.parallel_accesses", !{group.number}}}')
-        self._loop.latch.terminator.metadata = {"llvm.loop": table.add(f"distinct !{{!self, !{hint.number}}}")}
+        hints = [f'!"llvm.loop.parallel_accesses", !{group.number}']
+        # LLVM's cost model gives up on arrays of structs, however much arithmetic each element takes.
+        gathers = sum(
+            len(set(s.offsets.values())) for s in streams if s.stride and abs(s.stride) > _size(next(iter(s.offsets)))
+        )
+        if gathers and sum(map(arithmetic_cost, self._instructions)) > _WORK_FOR_A_GATHER * gathers:
+            hints.append(f'!"llvm.loop.vectorize.width", i32 {lane_count(self._function)}')
+        numbers = ", ".join(f"!{table.add(f'!{{{hint}}}').number}" for hint in hints)
+        self._loop.latch.terminator.metadata = {"llvm.loop": table.add(f"distinct !{{!self, {numbers}}}")}
 
     def _register(self, access: Linear) -> Value:
         type = access.operands[0].type

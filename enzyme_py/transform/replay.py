@@ -8,7 +8,7 @@ nobody reads the sum LLVM deletes the first run.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from enzyme_py.analysis.graph import Object
 from enzyme_py.analysis.induction import inductions, trip_count
@@ -29,6 +29,7 @@ from enzyme_py.transform.replayable import Replay, live_ins
 Extent = tuple[Value, Value]
 """An address and a size."""
 _LINE = 64
+_STATES, _LARGEST_BUDGET = 128, 1 << 30
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Allowance:
     taped: Value
     """The bytes of tape that one iteration is thought to take."""
     budget: Value
+    grows: bool = False
+    """Whether a large state may raise the budget, rather than cost more runs of the loop."""
 
 
 @dataclass(frozen=True)
@@ -232,7 +235,12 @@ class _Segmenter:
         saved: Value = i64(_LINE)
         for _, size in extents.values():
             saved = build.binary("add", saved, build.binary("add", size, 2 * _LINE))
-        if (trips := trip_count(self._loop, inductions(self._loop))) is None:
+        if allowance.grows:
+            state = build.binary("mul", build.binary("add", saved, allowance.taped), _STATES)
+            roomy = build.intrinsic("umax", allowance.budget, build.intrinsic("umin", state, i64(_LARGEST_BUDGET)))
+            allowance = replace(allowance, budget=roomy)
+        # A loop that ends early has its last segment divided by the length that it turns out to have.
+        if (trips := trip_count(self._loop, inductions(self._loop), at_most=True)) is None:
             slots = build.binary("udiv", allowance.budget, build.binary("mul", saved, 16))
             return i64(1), build.intrinsic("umax", slots, i64(1)), build.binary("lshr", allowance.budget, 1)
         count = trips.emit(build, *trips.operands)

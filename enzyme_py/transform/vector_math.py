@@ -1,4 +1,4 @@
-"""Calls of glibc's vector math library, which rounds a little differently from libm."""
+"""Arithmetic on vectors: how wide, at what gain, and with glibc's vector library, which rounds unlike libm."""
 
 from __future__ import annotations
 
@@ -7,12 +7,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from enzyme_py.ir.builder import PURE, Builder
-from enzyme_py.ir.types import DOUBLE, FLOAT, I32, Type, VectorType
+from enzyme_py.ir.types import DOUBLE, FLOAT, I32, Type, VectorType, is_float
 from enzyme_py.ir.values import Argument, Constant, Function, Instruction, Value
 from enzyme_py.rules.tables import Formula
 from enzyme_py.transform.context import Context
 
+_DIVISION, _LIBRARY_CALL = 4, 10
 _UNITS = (("b", 16, ""), ("d", 32, r"\+avx2\b"), ("e", 64, r"\+avx512f\b"))
+
+
+def lane_count(function: Function) -> int:
+    return 8 if "+avx512f" in function.own_target else 4
+
+
+def arithmetic_cost(it: Instruction) -> int:
+    """In multiplications, of what vectors would make cheaper."""
+    if not is_float(it.type) or it.op in ("phi", "load", "linear.load"):
+        return 0
+    is_library = it.is_call and not it.callee.startswith(("llvm.fm", "llvm.fabs", "enzyme."))
+    return _LIBRARY_CALL if is_library else _DIVISION if it.op == "fdiv" else 1
 
 
 def library_formula(context: Context, call: Instruction) -> Formula | None:

@@ -179,7 +179,9 @@ class Versions:
                 self._leave_by(build, function, [*chosen.values(), *extents])
         budget, segments = i64(self._budget), list[LinearFunction]()
         for replay, taped in zip(replays, per_iteration, strict=True):
-            chooser, parts = checkpoint(context, function, replay, given, Allowance(taped, budget))
+            chooser, parts = checkpoint(
+                context, function, replay, given, Allowance(taped, budget, grows=not context.mode.memory_budget)
+            )
             segments += parts
             self._functions.append(chooser)
         self._finish(linear, self._planner(linear, Role.WHOLE))

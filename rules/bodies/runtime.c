@@ -16,6 +16,7 @@
 #define INLINE __attribute__((always_inline))
 
 enum { FIRST_CHUNK = 256 << 10, FIRST_SPLIT_CHUNK = 512, LARGEST_STEP = 16 << 20, MOST_KEPT = 256 << 20 };
+enum { LEAST_HUGE = 8 << 20 };
 #define SCRATCH_BYTES ((size_t)1 << 36)
 
 typedef struct Chunk {
@@ -40,6 +41,7 @@ typedef struct Arena {
   Log redo, deferred;
   struct Arena *displaced;
   void *frame;
+  _Bool lasts;
 } Arena;
 
 typedef struct {
@@ -71,12 +73,24 @@ void *checked(void *memory) {
   return memory;
 }
 
+/* A thread's chunks last, so in the program's heap they would pin what is freed below them. */
+Chunk *new_chunk(Arena *arena, size_t bytes) RUNTIME("new_chunk");
+Chunk *new_chunk(Arena *arena, size_t bytes) {
+  if (!arena->lasts) return malloc(bytes);
+  void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED) return NULL;
+  if (bytes >= LEAST_HUGE) madvise(memory, bytes, MADV_HUGEPAGE);
+  return memory;
+}
+
 void drop_spares(Arena *arena) RUNTIME("drop_spares");
 void drop_spares(Arena *arena) {
   for (Chunk *chunk; (chunk = arena->spare);) {
     arena->spare = chunk->older;
-    arena->held -= chunk->end - (char *)chunk;
-    free(chunk);
+    size_t bytes = chunk->end - (char *)chunk;
+    arena->held -= bytes;
+    if (arena->lasts) munmap(chunk, bytes);
+    else free(chunk);
   }
 }
 
@@ -115,7 +129,7 @@ void make_key(void) {
 Arena *new_arena(size_t step) RUNTIME("new_arena");
 Arena *new_arena(size_t step) {
   Arena *arena = checked(calloc(1, sizeof *arena));
-  arena->step = step;
+  arena->step = step, arena->lasts = step == FIRST_CHUNK;
   return arena;
 }
 
@@ -135,7 +149,7 @@ COLD char *grow(Arena *arena, size_t size) {
     size_t bytes = sizeof *chunk + (size > arena->step ? size : arena->step);
     size_t room = arena_limit > arena->held ? (arena_limit - arena->held) & ~(size_t)15 : 0;
     if (bytes > room) bytes = room;
-    chunk = checked(bytes < sizeof *chunk + size ? NULL : malloc(bytes));
+    chunk = checked(bytes < sizeof *chunk + size ? NULL : new_chunk(arena, bytes));
     chunk->end = (char *)chunk + bytes;
     arena->held += bytes;
     if (arena->step < LARGEST_STEP) arena->step *= 2;

@@ -11,9 +11,9 @@ target triple = "x86_64-unknown-linux-gnu"
 @enzyme.runtime.never = global i8 0, align 1
 
 define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #0 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #28
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #27
   %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
-  call void @abort() #29
+  call void @abort() #28
   unreachable
 }
 
@@ -27,7 +27,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
   br i1 %0, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr %1) #30
+  call void @enzyme.runtime.fail(ptr %1) #29
   unreachable
 
 4:
@@ -39,51 +39,100 @@ define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(addres
   br i1 %2, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 4:
   ret ptr %0
 }
 
+define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #6 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %4 = load i8, ptr %3, align 8
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %8, label %6
+
+6:
+  %7 = call noalias ptr @malloc(i64 %1) #30
+  br label %15
+
+8:
+  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #31
+  %10 = icmp eq ptr %9, inttoptr (i64 -1 to ptr)
+  br i1 %10, label %15, label %11
+
+11:
+  %12 = icmp ugt i64 %1, 8388607
+  br i1 %12, label %13, label %15
+
+13:
+  %14 = call i32 @madvise(ptr %9, i64 %1, i32 14) #31
+  br label %15
+
+15:
+  %16 = phi ptr [ %7, %6 ], [ null, %8 ], [ %9, %13 ], [ %9, %11 ]
+  ret ptr %16
+}
+
+declare noalias ptr @malloc(i64 noundef) #7
+
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #8
+
+declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) #9
+
+declare i32 @madvise(ptr noundef, i64 noundef, i32 noundef) #9
+
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #8
+
 define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #6 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
-  br i1 %4, label %7, label %5
+  br i1 %4, label %8, label %5
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  br label %8
-
-7:
-  ret void
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  br label %9
 
 8:
-  %9 = phi ptr [ %3, %5 ], [ %18, %8 ]
-  %10 = load ptr, ptr %9, align 8
-  store ptr %10, ptr %2, align 8
-  %11 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %12 = load ptr, ptr %11, align 8
-  %13 = ptrtoint ptr %12 to i64
-  %14 = ptrtoint ptr %9 to i64
-  %15 = sub i64 %14, %13
-  %16 = load i64, ptr %6, align 8
-  %17 = add i64 %15, %16
-  store i64 %17, ptr %6, align 8
-  call void @free(ptr %9) #31
-  %18 = load ptr, ptr %2, align 8
-  %19 = icmp eq ptr %18, null
-  br i1 %19, label %7, label %8
+  ret void
+
+9:
+  %10 = phi ptr [ %3, %5 ], [ %25, %24 ]
+  %11 = load ptr, ptr %10, align 8
+  store ptr %11, ptr %2, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  %13 = load ptr, ptr %12, align 8
+  %14 = ptrtoint ptr %13 to i64
+  %15 = ptrtoint ptr %10 to i64
+  %16 = sub i64 %14, %15
+  %17 = load i64, ptr %6, align 8
+  %18 = sub i64 %17, %16
+  store i64 %18, ptr %6, align 8
+  %19 = load i8, ptr %7, align 8
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %21, label %23
+
+21:
+  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #31
+  br label %24
+
+23:
+  call void @free(ptr %10) #31
+  br label %24
+
+24:
+  %25 = load ptr, ptr %2, align 8
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %8, label %9
 }
 
-declare void @llvm.lifetime.start.p0(ptr captures(none)) #7
+declare i32 @munmap(ptr noundef, i64 noundef) #9
 
-declare void @free(ptr allocptr captures(none)) #8
+declare void @free(ptr allocptr captures(none)) #10
 
-declare void @llvm.lifetime.end.p0(ptr captures(none)) #7
-
-define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #9 {
+define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #11 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
@@ -136,80 +185,59 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #6 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
-  br i1 %4, label %19, label %5
+  br i1 %4, label %26, label %5
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  br label %7
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  br label %8
 
-7:
-  %8 = phi ptr [ %3, %5 ], [ %17, %7 ]
-  %9 = load ptr, ptr %8, align 8
-  store ptr %9, ptr %2, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  %11 = load ptr, ptr %10, align 8
-  %12 = ptrtoint ptr %11 to i64
-  %13 = ptrtoint ptr %8 to i64
-  %14 = sub i64 %13, %12
-  %15 = load i64, ptr %6, align 8
-  %16 = add i64 %14, %15
-  store i64 %16, ptr %6, align 8
-  call void @free(ptr %8) #31
-  %17 = load ptr, ptr %2, align 8
-  %18 = icmp eq ptr %17, null
-  br i1 %18, label %19, label %7
+8:
+  %9 = phi ptr [ %3, %5 ], [ %24, %23 ]
+  %10 = load ptr, ptr %9, align 8
+  store ptr %10, ptr %2, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %12 = load ptr, ptr %11, align 8
+  %13 = ptrtoint ptr %12 to i64
+  %14 = ptrtoint ptr %9 to i64
+  %15 = sub i64 %13, %14
+  %16 = load i64, ptr %6, align 8
+  %17 = sub i64 %16, %15
+  store i64 %17, ptr %6, align 8
+  %18 = load i8, ptr %7, align 8
+  %19 = trunc nuw i8 %18 to i1
+  br i1 %19, label %20, label %22
 
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %21 = load ptr, ptr %20, align 8
-  call void @free(ptr %21) #31
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %23 = load ptr, ptr %22, align 8
-  call void @free(ptr %23) #31
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %20, i8 0, i64 48, i1 false)
+20:
+  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #31
+  br label %23
+
+22:
+  call void @free(ptr %9) #31
+  br label %23
+
+23:
+  %24 = load ptr, ptr %2, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %26, label %8
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %28 = load ptr, ptr %27, align 8
+  call void @free(ptr %28) #31
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %30 = load ptr, ptr %29, align 8
+  call void @free(ptr %30) #31
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %27, i8 0, i64 48, i1 false)
   ret void
 }
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #10
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #12
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #11
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #13
 
 define void @enzyme.runtime.destroy(ptr captures(none) %0) #6 {
-  call void @enzyme.runtime.release(ptr %0, ptr null)
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %3 = load ptr, ptr %2, align 8
-  %4 = icmp eq ptr %3, null
-  br i1 %4, label %19, label %5
-
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  br label %7
-
-7:
-  %8 = phi ptr [ %3, %5 ], [ %17, %7 ]
-  %9 = load ptr, ptr %8, align 8
-  store ptr %9, ptr %2, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  %11 = load ptr, ptr %10, align 8
-  %12 = ptrtoint ptr %11 to i64
-  %13 = ptrtoint ptr %8 to i64
-  %14 = sub i64 %13, %12
-  %15 = load i64, ptr %6, align 8
-  %16 = add i64 %14, %15
-  store i64 %16, ptr %6, align 8
-  call void @free(ptr %8) #31
-  %17 = load ptr, ptr %2, align 8
-  %18 = icmp eq ptr %17, null
-  br i1 %18, label %19, label %7
-
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %21 = load ptr, ptr %20, align 8
-  call void @free(ptr %21) #31
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %23 = load ptr, ptr %22, align 8
-  call void @free(ptr %23) #31
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %20, i8 0, i64 48, i1 false)
+  call void @enzyme.runtime.empty(ptr %0)
   call void @free(ptr %0) #31
   ret void
 }
@@ -220,41 +248,45 @@ define void @enzyme.runtime.make_key() {
   br i1 %2, label %4, label %3
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 4:
   ret void
 }
 
-declare i32 @pthread_key_create(ptr noundef, ptr noundef) #13
+declare i32 @pthread_key_create(ptr noundef, ptr noundef) #9
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #5 {
-  %2 = call noalias dereferenceable_or_null(112) ptr @calloc(i64 1, i64 112) #32
+  %2 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #32
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
 4:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %0, ptr %6, align 8
+  %7 = icmp eq i64 %0, 262144
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 112
+  %9 = zext i1 %7 to i8
+  store i8 %9, ptr %8, align 8
   ret ptr %2
 }
 
-declare noalias ptr @calloc(i64 noundef, i64 noundef) #14
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #15
 
-define ptr @enzyme.runtime.current() #15 {
+define ptr @enzyme.runtime.current() #16 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
   %2 = call ptr @pthread_getspecific(i32 %1) #31
   ret ptr %2
 }
 
-declare ptr @pthread_getspecific(i32 noundef) #13
+declare ptr @pthread_getspecific(i32 noundef) #9
 
-define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #16 {
+define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #17 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
   br label %4
 
@@ -277,7 +309,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #16 {
 16:
   %17 = load ptr, ptr %6, align 8
   store ptr %17, ptr %5, align 8
-  br label %49
+  br label %51
 
 18:
   call void @enzyme.runtime.drop_spares(ptr %0)
@@ -285,7 +317,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #16 {
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 21:
@@ -306,7 +338,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #16 {
   br i1 %35, label %38, label %36
 
 36:
-  %37 = call noalias ptr @malloc(i64 %33) #33
+  %37 = call ptr @enzyme.runtime.new_chunk(ptr %0, i64 %33)
   br label %38
 
 38:
@@ -315,38 +347,38 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #16 {
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 42:
   %43 = getelementptr inbounds nuw i8, ptr %39, i64 %33
   %44 = getelementptr inbounds nuw i8, ptr %39, i64 8
   store ptr %43, ptr %44, align 8
-  %45 = add i64 %33, %28
-  store i64 %45, ptr %27, align 8
-  %46 = icmp ult i64 %23, 16777216
-  br i1 %46, label %47, label %49
-
-47:
-  %48 = shl nuw nsw i64 %23, 1
-  store i64 %48, ptr %22, align 8
-  br label %49
+  %45 = load i64, ptr %27, align 8
+  %46 = add i64 %45, %33
+  store i64 %46, ptr %27, align 8
+  %47 = load i64, ptr %22, align 8
+  %48 = icmp ult i64 %47, 16777216
+  br i1 %48, label %49, label %51
 
 49:
-  %50 = phi ptr [ %6, %16 ], [ %39, %47 ], [ %39, %42 ]
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %52 = load ptr, ptr %51, align 8
-  store ptr %52, ptr %50, align 8
-  store ptr %50, ptr %51, align 8
-  %53 = getelementptr inbounds nuw i8, ptr %50, i64 8
-  %54 = load ptr, ptr %53, align 8
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr %54, ptr %55, align 8
-  %56 = getelementptr inbounds nuw i8, ptr %50, i64 16
-  ret ptr %56
-}
+  %50 = shl nuw nsw i64 %47, 1
+  store i64 %50, ptr %22, align 8
+  br label %51
 
-declare noalias ptr @malloc(i64 noundef) #17
+51:
+  %52 = phi ptr [ %6, %16 ], [ %39, %49 ], [ %39, %42 ]
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %54 = load ptr, ptr %53, align 8
+  store ptr %54, ptr %52, align 8
+  store ptr %52, ptr %53, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %52, i64 8
+  %56 = load ptr, ptr %55, align 8
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %56, ptr %57, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %52, i64 16
+  ret ptr %58
+}
 
 define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #18 {
   %4 = add i64 %1, 15
@@ -363,7 +395,7 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #18 {
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #34
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #33
   br label %17
 
 17:
@@ -385,7 +417,7 @@ define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #19 {
   ret ptr %2
 }
 
-define void @enzyme.runtime.lengthen(ptr captures(none) %0) #16 {
+define void @enzyme.runtime.lengthen(ptr captures(none) %0) #17 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, 0
@@ -394,12 +426,12 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #16 {
   store i64 %6, ptr %2, align 8
   %7 = load ptr, ptr %0, align 8
   %8 = shl i64 %6, 4
-  %9 = call ptr @realloc(ptr %7, i64 %8) #35
+  %9 = call ptr @realloc(ptr %7, i64 %8) #34
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 12:
@@ -454,7 +486,7 @@ define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #18 {
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #34
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #33
   br label %30
 
 30:
@@ -484,7 +516,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #34
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #33
   br label %15
 
 15:
@@ -502,7 +534,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #34
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #33
   br label %25
 
 25:
@@ -594,58 +626,60 @@ define ptr @enzyme.runtime.enter() #21 {
   %2 = load i32, ptr @enzyme.runtime.key, align 4
   %3 = call ptr @pthread_getspecific(i32 %2) #31
   %4 = icmp eq ptr %3, null
-  br i1 %4, label %5, label %13
+  br i1 %4, label %5, label %14
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(112) ptr @calloc(i64 1, i64 112) #32
+  %7 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #32
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
   store i64 262144, ptr %11, align 8
-  %12 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #31
-  br label %13
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 112
+  store i8 1, ptr %12, align 8
+  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #31
+  br label %14
 
-13:
-  %14 = phi ptr [ %3, %0 ], [ %7, %10 ]
-  %15 = load ptr, ptr %14, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %14, i64 56
-  %17 = load i64, ptr %16, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %14, i64 80
-  %19 = load i64, ptr %18, align 8
-  %20 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %21 = load ptr, ptr %20, align 8
-  %22 = ptrtoint ptr %21 to i64
-  %23 = ptrtoint ptr %15 to i64
-  %24 = sub i64 %22, %23
-  %25 = icmp ult i64 %24, 32
-  br i1 %25, label %26, label %28
+14:
+  %15 = phi ptr [ %3, %0 ], [ %7, %10 ]
+  %16 = load ptr, ptr %15, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %15, i64 56
+  %18 = load i64, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %15, i64 80
+  %20 = load i64, ptr %19, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %22 = load ptr, ptr %21, align 8
+  %23 = ptrtoint ptr %22 to i64
+  %24 = ptrtoint ptr %16 to i64
+  %25 = sub i64 %23, %24
+  %26 = icmp ult i64 %25, 32
+  br i1 %26, label %27, label %29
 
-26:
-  %27 = call ptr @enzyme.runtime.grow(ptr nonnull %14, i64 32) #34
-  br label %28
+27:
+  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #33
+  br label %29
 
-28:
-  %29 = phi ptr [ %27, %26 ], [ %15, %13 ]
-  %30 = getelementptr inbounds nuw i8, ptr %29, i64 32
-  store ptr %30, ptr %14, align 8
-  store ptr %15, ptr %29, align 8
-  %31 = getelementptr inbounds nuw i8, ptr %29, i64 8
-  store i64 %17, ptr %31, align 8
-  %32 = getelementptr inbounds nuw i8, ptr %29, i64 16
-  store i64 %19, ptr %32, align 8
-  ret ptr %29
+29:
+  %30 = phi ptr [ %28, %27 ], [ %16, %14 ]
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 32
+  store ptr %31, ptr %15, align 8
+  store ptr %16, ptr %30, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %30, i64 8
+  store i64 %18, ptr %32, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %30, i64 16
+  store i64 %20, ptr %33, align 8
+  ret ptr %30
 }
 
 declare i32 @pthread_once(ptr noundef, ptr noundef)
 
-declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #13
+declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #9
 
 define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #21 {
   %2 = alloca i64, align 8
@@ -727,7 +761,7 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #21 {
   %53 = getelementptr inbounds nuw i8, ptr %4, i64 16
   %54 = load ptr, ptr %53, align 8
   %55 = icmp eq ptr %54, null
-  br i1 %55, label %56, label %84
+  br i1 %55, label %56, label %65
 
 56:
   %57 = getelementptr inbounds nuw i8, ptr %4, i64 32
@@ -737,73 +771,46 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #21 {
   %61 = shl i64 %60, 4
   %62 = add i64 %61, %58
   %63 = icmp ugt i64 %62, 268435456
-  br i1 %63, label %64, label %84
+  br i1 %63, label %64, label %65
 
 64:
-  call void @enzyme.runtime.release(ptr %4, ptr null)
-  %65 = getelementptr inbounds nuw i8, ptr %4, i64 24
-  %66 = load ptr, ptr %65, align 8
-  %67 = icmp eq ptr %66, null
-  br i1 %67, label %80, label %68
+  call void @enzyme.runtime.empty(ptr %4)
+  br label %65
 
-68:
-  %69 = phi ptr [ %78, %68 ], [ %66, %64 ]
-  %70 = load ptr, ptr %69, align 8
-  store ptr %70, ptr %65, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %69, i64 8
-  %72 = load ptr, ptr %71, align 8
-  %73 = ptrtoint ptr %72 to i64
-  %74 = ptrtoint ptr %69 to i64
-  %75 = sub i64 %74, %73
-  %76 = load i64, ptr %57, align 8
-  %77 = add i64 %75, %76
-  store i64 %77, ptr %57, align 8
-  call void @free(ptr %69) #31
-  %78 = load ptr, ptr %65, align 8
-  %79 = icmp eq ptr %78, null
-  br i1 %79, label %80, label %68
-
-80:
-  %81 = load ptr, ptr %9, align 8
-  call void @free(ptr %81) #31
-  %82 = getelementptr inbounds nuw i8, ptr %4, i64 72
-  %83 = load ptr, ptr %82, align 8
-  call void @free(ptr %83) #31
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %9, i8 0, i64 48, i1 false)
-  br label %84
-
-84:
+65:
   ret void
 }
 
 define nonnull ptr @enzyme.runtime.open(ptr %0) {
   %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %3 = icmp eq ptr %0, null
-  br i1 %3, label %4, label %10
+  br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(112) ptr @calloc(i64 1, i64 112) #32
+  %5 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #32
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 512, ptr %9, align 8
-  br label %10
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 112
+  store i8 0, ptr %10, align 8
+  br label %11
 
-10:
-  %11 = phi ptr [ %0, %1 ], [ %5, %8 ]
-  %12 = load i32, ptr @enzyme.runtime.key, align 4
-  %13 = call ptr @pthread_getspecific(i32 %12) #31
-  %14 = getelementptr inbounds nuw i8, ptr %11, i64 96
-  store ptr %13, ptr %14, align 8
-  %15 = load i32, ptr @enzyme.runtime.key, align 4
-  %16 = call i32 @pthread_setspecific(i32 %15, ptr nonnull %11) #31
-  ret ptr %11
+11:
+  %12 = phi ptr [ %0, %1 ], [ %5, %8 ]
+  %13 = load i32, ptr @enzyme.runtime.key, align 4
+  %14 = call ptr @pthread_getspecific(i32 %13) #31
+  %15 = getelementptr inbounds nuw i8, ptr %12, i64 96
+  store ptr %14, ptr %15, align 8
+  %16 = load i32, ptr @enzyme.runtime.key, align 4
+  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #31
+  ret ptr %12
 }
 
 define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #23 {
@@ -887,7 +894,8 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   br i1 %50, label %51, label %36
 
 51:
-  call void @enzyme.runtime.destroy(ptr %0)
+  call void @enzyme.runtime.empty(ptr %0)
+  call void @free(ptr %0) #31
   br label %52
 
 52:
@@ -905,7 +913,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0) {
   br i1 %6, label %8, label %7
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #30
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 8:
@@ -917,9 +925,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0) {
   ret ptr %11
 }
 
-declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) #13
-
-define void @enzyme.runtime.unmap(ptr %0) #24 {
+define void @enzyme.runtime.unmap(ptr %0) #6 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %6, label %3
 
@@ -932,69 +938,33 @@ define void @enzyme.runtime.unmap(ptr %0) #24 {
   ret void
 }
 
-declare i32 @munmap(ptr noundef, i64 noundef) #13
-
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
   %3 = call ptr @pthread_getspecific(i32 %2) #31
   %4 = icmp eq ptr %3, null
-  br i1 %4, label %32, label %5
+  br i1 %4, label %10, label %5
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 16
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
-  br i1 %8, label %9, label %32
+  br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.release(ptr nonnull %3, ptr null)
-  %10 = getelementptr inbounds nuw i8, ptr %3, i64 24
-  %11 = load ptr, ptr %10, align 8
-  %12 = icmp eq ptr %11, null
-  br i1 %12, label %27, label %13
+  call void @enzyme.runtime.empty(ptr nonnull %3)
+  br label %10
 
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %3, i64 32
-  br label %15
-
-15:
-  %16 = phi ptr [ %11, %13 ], [ %25, %15 ]
-  %17 = load ptr, ptr %16, align 8
-  store ptr %17, ptr %10, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %19 = load ptr, ptr %18, align 8
-  %20 = ptrtoint ptr %19 to i64
-  %21 = ptrtoint ptr %16 to i64
-  %22 = sub i64 %21, %20
-  %23 = load i64, ptr %14, align 8
-  %24 = add i64 %22, %23
-  store i64 %24, ptr %14, align 8
-  call void @free(ptr %16) #31
-  %25 = load ptr, ptr %10, align 8
-  %26 = icmp eq ptr %25, null
-  br i1 %26, label %27, label %15
-
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %3, i64 48
-  %29 = load ptr, ptr %28, align 8
-  call void @free(ptr %29) #31
-  %30 = getelementptr inbounds nuw i8, ptr %3, i64 72
-  %31 = load ptr, ptr %30, align 8
-  call void @free(ptr %31) #31
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %28, i8 0, i64 48, i1 false)
-  br label %32
-
-32:
+10:
   ret void
 }
 
-define void @enzyme_py_limit_tapes(i64 %0) #25 {
+define void @enzyme_py_limit_tapes(i64 %0) #24 {
   store i64 %0, ptr @enzyme.runtime.limit, align 8
   ret void
 }
 
-define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #24 {
+define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #6 {
   %3 = call i64 @sysconf(i32 30) #31
   %4 = icmp ult i64 %0, %1
   br i1 %4, label %5, label %12
@@ -1013,11 +983,9 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #24 {
   ret i1 %13
 }
 
-declare i64 @sysconf(i32 noundef) #13
+declare i64 @sysconf(i32 noundef) #9
 
-declare i32 @madvise(ptr noundef, i64 noundef, i32 noundef) #13
-
-define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #26 {
+define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #25 {
   %5 = icmp ult i64 %0, 2
   %6 = uitofp i64 %3 to double
   %7 = uitofp i64 %0 to double
@@ -1088,11 +1056,11 @@ define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #26 {
   ret i64 %51
 }
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #27
+declare i64 @llvm.usub.sat.i64(i64, i64) #26
 
-declare i64 @llvm.umin.i64(i64, i64) #27
+declare i64 @llvm.umin.i64(i64, i64) #26
 
-declare i64 @llvm.umax.i64(i64, i64) #27
+declare i64 @llvm.umax.i64(i64, i64) #26
 
 attributes #0 = { cold nofree noinline noreturn optsize }
 attributes #1 = { nofree }
@@ -1100,31 +1068,30 @@ attributes #2 = { mustprogress nocallback nofree nounwind willreturn memory(argm
 attributes #3 = { cold nofree noreturn nounwind }
 attributes #4 = { alwaysinline nofree }
 attributes #5 = { nofree }
-attributes #6 = { nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #7 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #8 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #9 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #10 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #11 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #13 = { nounwind }
-attributes #14 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
-attributes #15 = { alwaysinline nounwind }
-attributes #16 = { cold noinline optsize }
-attributes #17 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) }
+attributes #6 = { nounwind }
+attributes #7 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) }
+attributes #8 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #9 = { nounwind }
+attributes #10 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #11 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #12 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #13 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #15 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #16 = { alwaysinline nounwind }
+attributes #17 = { cold noinline optsize }
 attributes #18 = { alwaysinline }
 attributes #19 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) }
 attributes #20 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
 attributes #21 = { noinline }
 attributes #23 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #24 = { nounwind }
-attributes #25 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #26 = { nofree norecurse nosync nounwind memory(none) }
-attributes #27 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #28 = { nounwind willreturn memory(read) }
-attributes #29 = { noreturn nounwind }
-attributes #30 = { cold noreturn }
+attributes #24 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #25 = { nofree norecurse nosync nounwind memory(none) }
+attributes #26 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #27 = { nounwind willreturn memory(read) }
+attributes #28 = { noreturn nounwind }
+attributes #29 = { cold noreturn }
+attributes #30 = { nounwind allocsize(0) }
 attributes #31 = { nounwind }
 attributes #32 = { nounwind allocsize(0,1) }
-attributes #33 = { nounwind allocsize(0) }
-attributes #34 = { cold }
-attributes #35 = { nounwind allocsize(1) }
+attributes #33 = { cold }
+attributes #34 = { nounwind allocsize(1) }

@@ -14,7 +14,7 @@ from enzyme_py.analysis.graph import Object
 from enzyme_py.analysis.induction import Induction, TripCount, inductions, trip_count
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow, Loop
-from enzyme_py.ir.types import DOUBLE, FLOAT, is_float
+from enzyme_py.ir.types import DOUBLE, FLOAT
 from enzyme_py.ir.values import Block, Constant, Function, Instruction, Int, Value
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.lanes.divergence import Divergence, find_divergence
@@ -24,11 +24,12 @@ from enzyme_py.transform.linear import Linear
 from enzyme_py.transform.plan import PURE
 from enzyme_py.transform.reloads import Reloads, Role
 from enzyme_py.transform.replayable import is_pure_call, live_ins
+from enzyme_py.transform.vector_math import arithmetic_cost
 
 SPARE_BYTES = 64
 """Of the slot that a lane reads when its mask is off."""
 _LARGEST = 2000
-_ASSUMED_TRIPS, _DIVISION, _LIBRARY_CALL = 16, 4, 10
+_ASSUMED_TRIPS = 16
 _LEAST_WORK_FOR_A_GATHER = 1.5
 
 
@@ -47,10 +48,6 @@ class Candidate:
     """Code for the preheader, which computes the values in `scratch`."""
     kept: list[Object]
     """Read by the loop, and freed before the reverse sweep unless that is put off."""
-
-
-def lane_count(function: Function) -> int:
-    return 8 if "+avx512f" in function.own_target else 4
 
 
 class Chooser:
@@ -141,9 +138,8 @@ class Chooser:
                 form = addresses.of(pointer)
                 if pointer in varying and not (form and form.stride == it.type.size):
                     gathers += weight * (2 if isinstance(it, Linear) else 1)
-            elif is_float(it.type) and not isinstance(it, Linear) and it.op != "phi":
-                is_library = it.is_call and not it.callee.startswith(("llvm.fm", "llvm.fabs", "enzyme."))
-                work += weight * (_LIBRARY_CALL if is_library else _DIVISION if it.op == "fdiv" else 1)
+            elif not isinstance(it, Linear):
+                work += weight * arithmetic_cost(it)
         suits_llvm = len(found.loop.blocks) == 1 and not gathers
         bounds = found.trips.induction.start, found.trips.bound
         is_short = (

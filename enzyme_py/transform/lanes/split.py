@@ -17,9 +17,10 @@ from enzyme_py.ir.types import I8, ArrayType, VectorType
 from enzyme_py.ir.values import Block, Function, Instruction, Value, i64, zero
 from enzyme_py.transform import linear
 from enzyme_py.transform.context import Context
-from enzyme_py.transform.lanes.choose import Candidate, Chooser, lane_count
+from enzyme_py.transform.lanes.choose import Candidate, Chooser
 from enzyme_py.transform.lanes.groups import SLOT, Groups
 from enzyme_py.transform.linear import LinearFunction
+from enzyme_py.transform.vector_math import lane_count
 
 _READS_ONLY = "nounwind willreturn memory(read)"
 
