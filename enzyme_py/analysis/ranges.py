@@ -168,7 +168,7 @@ class Ranges:
         if op in ("ashr", "sdiv") and amount > 0:
             return Interval(*(build.binary(op, end, amount) for end in self.of(operands[0])))
         if op == "and" and amount >= 0:
-            return self.constant(0, amount)
+            return self._masked(operands[0], amount)
         if op in ("urem", "srem"):
             # A remainder is smaller than its divisor; one of a signed number may be negative, unless that is not.
             top = build.binary(
@@ -180,6 +180,15 @@ class Ranges:
             left, right = self.of(operands[0]), self.of(operands[1])
             return Interval(*(build.intrinsic(it.callee[5:9], a, b) for a, b in zip(left, right, strict=True)))
         raise Unbounded
+
+    def _masked(self, value: Value, mask: int) -> Interval:
+        build, whole = self._build, self.constant(0, mask)
+        try:
+            low, high = self.of(value)
+        except Unbounded:
+            return whole
+        most = build.select(build.compare("slt", low, 0), whole.high, build.intrinsic("smin", high, whole.high))
+        return Interval(whole.low, most)
 
     def _fitted(self, interval: Interval, it: Instruction) -> Interval:
         """What may have wrapped around can be anything of its type."""

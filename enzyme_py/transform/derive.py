@@ -25,6 +25,7 @@ from enzyme_py.transform.vector_math import offer_vector_variants
 from enzyme_py.transform.versions import RARELY_RUN, Versions
 
 Show = Callable[[str, Callable[[], str]], None]
+_LARGEST_INLINED = 100
 
 
 def tidy(context: Context, linears: Sequence[LinearFunction], needs_value: bool) -> list[Function]:
@@ -95,6 +96,12 @@ def reverse(context: Context, linears: Sequence[LinearFunction], show: Show) -> 
     return [*transposed(root, Role.HALVES if context.mode.split else Role.WHOLE), *halves]
 
 
+def _is_too_large_to_inline(function: Function) -> bool:
+    """LLVM inlines whatever has one caller, and then optimises it all again, at each level of calls."""
+    is_large = sum(len(block.instructions) for block in function.blocks) > _LARGEST_INLINED
+    return is_large and IN_LANES not in function.attributes and any(loop.children for loop in Flow(function).loops)
+
+
 def finish_derivative(
     context: Context, functions: Sequence[Function], plain: Sequence[Function], target: str
 ) -> list[Function]:
@@ -104,6 +111,8 @@ def finish_derivative(
             tune_loops(context, function)
             offer_vector_variants(context, function, target)
         lower(context, function)
+        if _is_too_large_to_inline(function):
+            function.attributes += " noinline"
     everything = [*functions, *plain, *context.helpers.values()]
     names = {function.name: context.module.fresh_name(function.name.rpartition(".")[0]) for function in plain}
     for function in plain:

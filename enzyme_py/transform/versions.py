@@ -31,6 +31,7 @@ from enzyme_py.transform.transpose import transpose
 
 RARELY_RUN = "cold optsize noinline"
 Planner = Callable[[LinearFunction, Role], Plan]
+_READABLE = builtins.RUNTIME + "readable"
 _LARGE_FUNCTION = 1500
 _ASSUMED_TRIPS = 256
 _MOST_ITEMS = 1 << 40
@@ -172,7 +173,11 @@ class Versions:
             given[target] = extent
         with build.when(too_large):
             ends = [[build.resize(end, I64) for end in found.extents[target]] for target in given]
-            with build.when(build.all([build.call(I1, builtins.RUNTIME + "readable", *pair) for pair in ends])):
+            fits = [build.compare("ult", end, 1 << 63) for target in given for end in found.extents[target]]
+            with (
+                build.when(build.all(fits)),
+                build.when(build.all([build.call(I1, _READABLE, *pair) for pair in ends])),
+            ):
                 extents = [
                     v for low, high in ends for v in (build.op("inttoptr", PTR, low), build.binary("sub", high, low))
                 ]

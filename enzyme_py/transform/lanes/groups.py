@@ -37,11 +37,12 @@ class Groups:
         self._exact = behind_decisions(context, self._body)
         self.primal_inputs = [value for value in found.inputs if not isinstance(value, Linear)]
         self.tangent_inputs = [value for value in found.inputs if isinstance(value, Linear)]
+        self._tangents: list[Value] = [*self.tangent_inputs, *found.sums.tangents]
         self.result = StructType([I1, *(phi.type for phi in found.sums.primal)])
         """Whether no dead end was met, and the sums."""
 
     def place(self, record: Value, tangent: Value) -> Address:
-        return Address(TRUE, [record], SLOT * [*self.tangent_inputs, *self._found.sums.tangents].index(tangent))
+        return Address(TRUE, [record], SLOT * self._tangents.index(tangent))
 
     def _spaces(self, shadows: bool) -> list[Space]:
         return [space for space in dict.fromkeys(self._found.scratch.pointers.values()) if shadows or not space[1]]

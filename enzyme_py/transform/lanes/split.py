@@ -53,9 +53,8 @@ def split(context: Context, function: Function, found: Candidate) -> Split:
     build.branch(build.all([build.compare("ne", groups, 0), *scratch.tests]), trial, rest)
 
     build.block = trial
-    result = build.call(
-        made.result, value.name, *arguments, *map(firsts.get, found.sums.primal), attributes=_READS_ONLY
-    )  # type: ignore[arg-type]
+    totals = [firsts[phi] for phi in found.sums.primal]
+    result = build.call(made.result, value.name, *arguments, *totals, attributes=_READS_ONLY)
     context.repeatable.add(value.name)
     has_dead_ends = any(b.name == "failed" for b in value_of_group.blocks)
     build.branch(build.extract(result, 0), grouped, rest) if has_dead_ends else build.jump(grouped)
