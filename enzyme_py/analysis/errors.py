@@ -81,3 +81,9 @@ def constant_inside_argument(call: Instruction) -> Diagnostic:
     message = f"the custom rule of `{call.callee}` gets a struct with a pointer that has no shadow"
     way_out = "pass that memory as `enzyme_dup` with a zeroed buffer, or make the pointer an argument of its own"
     return Diagnostic("constant-memory", message, locate(call), help=way_out)
+
+
+def store_behind_shadow(store: Instruction) -> Diagnostic:
+    message = "this store changes active memory through a pointer from `__enzyme_ignore_derivatives`"
+    way_out = "store through the original pointer, and pass the value through `__enzyme_ignore_derivatives`"
+    return Diagnostic("unsupported", message, locate(store), help=way_out)

@@ -130,7 +130,7 @@ def find_losses(activity: Activity) -> list[Diagnostic]:
     _taint_parsed_text(calls, taint)
     taint.spread()
     found = [errors.no_derivative(origin, memory.book) for origin in taint.blamed]
-    return [*found, *_stores_without_shadow(activity)]
+    return [*found, *_stores_without_shadow(activity), *_stores_behind_shadows(activity)]
 
 
 def _reads_part_of_a_float(read: Transfer, activity: Activity) -> bool:
@@ -245,3 +245,11 @@ def _stores_without_shadow(activity: Activity) -> Iterator[Diagnostic]:
         if stores_varied(write, activity) and all(has_no_shadow(o) or o.read_only for o in targets):
             for target in [o for o in targets if o in activity.useful and not o.read_only][:1]:
                 yield errors.lost_in_constant(write.instruction, target)
+
+
+def _stores_behind_shadows(activity: Activity) -> Iterator[Diagnostic]:
+    """A store through a pointer that was declared a constant would leave the old value's derivative in place."""
+    for call, alias in activity.memory.detached.items():
+        if any(map(activity.is_active, activity.memory.reach(call.arguments))):
+            writes = (write for write in activity.writes if alias in activity.memory.targets(write.pointer))
+            yield from (errors.store_behind_shadow(write.instruction) for write in writes)

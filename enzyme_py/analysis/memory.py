@@ -71,6 +71,8 @@ class Memory:
         self.transits: dict[Instruction, Region] = {}
         """The bytes that a `memcpy`, `memset` or `realloc` writes, as if they passed through a register."""
         self.unknown_calls: list[Instruction] = []
+        self.detached: dict[Instruction, Object] = {}
+        """What each pointer that was declared a constant leads to, besides the world."""
         self._registers: dict[Value, Region] = {}
         self._results = {name: Region() for name in functions}
         self._late_addresses: dict[Instruction, int | None] = {}
@@ -399,6 +401,11 @@ class Memory:
         elif symbol.startswith(builtins.TANGENT):
             self._move(self.register(arguments[1]), self.register(call), call.type.size, call)
             self._use_as_typed(call)
+        elif symbol.startswith(builtins.CONSTANT) and call.type == PTR:
+            alias = self.detached[call] = self.solver.new_object(Origin.UNKNOWN, "")
+            self.solver.point(alias, alias, _ANYWHERE, Offsets(0, 8))
+            self.solver.point(self.register(call), alias, _ANYWHERE)
+            self._unknown_result(call)
         elif symbol.startswith(builtins.HINT):
             self._hint(call, _HINTED[symbol.removeprefix(builtins.HINT)])
         elif call.type == PTR and (symbol in self.book.declared.gradients or symbol in self.book.declared.derivatives):

@@ -25,7 +25,7 @@ class Shadows:
         objects = self.memory.solver.objects
         holders: defaultdict[Object, list[Object]] = defaultdict(list)
         for holder in objects:
-            if not has_no_shadow(holder) and activity.can_carry(holder):
+            if not has_no_shadow(holder) and (activity.can_carry(holder) or holder.read_only):
                 for target in holder.pointees():
                     holders[target].append(holder)
         active = [o for o in objects if activity.is_active(o) and not has_no_shadow(o)]

@@ -45,6 +45,8 @@ class ReverseLoop:
     count: Value
     record: Instruction | None
     is_order_free: bool
+    is_recurrence: bool
+    """Whether each iteration waits for an adjoint that the one before computes."""
 
 
 @dataclass
@@ -54,6 +56,8 @@ class Context:
     helpers: dict[object, Function] = field(default_factory=dict)
     """Small generated functions, by what they do."""
     global_shadows: dict[str, list[Symbol]] = field(default_factory=dict)
+    global_links: list[tuple[str, int, str, list[Symbol]]] = field(default_factory=list)
+    """Each global and offset that may point into a shadowed global, with that one and its shadows."""
     compared_arguments: set[Object] = field(default_factory=set)
     """The arguments that would be taken for constants if they were their own shadows."""
     fresh_shadows: dict[Instruction, Instruction] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from enzyme_py.ir.attributes import target_attributes
 from enzyme_py.ir.builder import FALSE, TRUE, Builder
-from enzyme_py.ir.types import I1, I32, PTR, VOID, StructType, Type
+from enzyme_py.ir.types import I1, I32, I64, PTR, VOID, StructType, Type
 from enzyme_py.ir.values import Argument, CallDetails, Function, Instruction, Symbol, Value, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.transform.context import Context
@@ -52,9 +52,24 @@ class _Entries:
         for original, shadows in self._context.global_shadows.items():
             variable = self._context.module.variable(original)
             for shadow in shadows:
-                address = build.call(PTR, "llvm.threadlocal.address.p0", shadow) if variable.thread_local else shadow
-                build.memset(address, i64(variable.type.stride))
+                build.memset(self._address(build, original, shadow), i64(variable.type.stride))
+        for link in self._context.global_links:
+            self._link(build, *link)
         return build
+
+    def _link(self, build: Builder, holder: str, offset: int, target: str, shadows: Sequence[Symbol]) -> None:
+        """If a global points into `target` now, its shadow must point into the target's."""
+        context = self._context
+        pointer = build.load(I64, build.offset(self._address(build, holder, Symbol(holder)), offset), 1)
+        distance = build.binary("sub", pointer, build.resize(self._address(build, target, Symbol(target)), I64))
+        with build.when(build.compare("ule", distance, context.module.variable(target).type.stride)):
+            for own, shadow in zip(context.global_shadows[holder], shadows, strict=True):
+                mirrored = build.offset(self._address(build, target, shadow), distance)
+                build.store(mirrored, build.offset(self._address(build, holder, own), offset), 1)
+
+    def _address(self, build: Builder, original: str, symbol: Symbol) -> Value:
+        is_local = self._context.module.variable(original).thread_local
+        return build.call(PTR, "llvm.threadlocal.address.p0", symbol) if is_local else symbol
 
     def _guarded_call(self, build: Builder, call: Instruction, clean_up: Callable[[], object]) -> Value:
         """Make `call`, which is not yet in a block. An exception that passes through releases the tape."""

@@ -1,6 +1,6 @@
 """The linear instructions, which compute tangents. They are opcodes of our own, so that they can be transposed.
 
-    linear.scale   factor, t           factor * t; if `guarded`, zero for a zero t whatever the factor;
+    linear.scale   factor, t           factor * t; if `guarded ...`, zero for a zero t whatever the factor;
                                        if `vanishing`, zero for a zero factor too
     linear.add     t, u
     linear.neg     t

@@ -85,6 +85,9 @@ class _Tuner:
             for f in dict.fromkeys(it.residuals[0] for it in self._accesses)
             if not isinstance(f, Constant) and not loop.defines(f)
         ]
+        for it in self._instructions if reverse and reverse.is_recurrence else ():
+            if it.op == "linear.scale" and it.flags == "guarded" and not it.type.count:
+                it.flags = "guarded by a branch"
         streams = self._streams()
         tests = self._tests(streams) if reverse and streams and self._context.options.reassociate else None
         crossing = None

@@ -80,6 +80,18 @@ class _Lowering:
         # Written as a plain test, the guard would make second derivatives wrong.
         if it.flags == "vanishing" or (it.flags and self._context.mode.nested):
             return builtins.apply(build, builtins.SCALE, factor, tangent)
+        if it.flags == "guarded by a branch":
+            # The code generator makes a branch of so lopsided a choice, which keeps the test out of the recurrence.
+            product = build.op("fmul", it.type, factor, tangent, flags=self._product)
+            is_lost = build.all(
+                [
+                    build.compare("uno", factor, build.op("fsub", it.type, factor, factor)),
+                    build.compare("oeq", tangent, zero(it.type)),
+                ]
+            )
+            choice = build.op("select", it.type, is_lost, zero(it.type), product)
+            choice.metadata = {"prof": self._context.metadata.add('!{!"branch_weights", i32 1, i32 2000}')}
+            return choice
         if it.flags:
             factor = build.select(build.compare("oeq", tangent, zero(it.type)), zero(it.type), factor)
         return build.op("fmul", it.type, factor, tangent, flags=self._product)

@@ -174,6 +174,10 @@ class Mirror:
                 context.module.add_global(context.module.fresh_name("enzyme.shadow"), definition)
                 for _ in range(self._width)
             ]
+            for at, targets in context.memory.symbol(name).cells.items():
+                for target in (o for o in targets if o.origin is Origin.GLOBAL and o in context.shadows.shadowed):
+                    if not at.stride:
+                        context.global_links.append((name, at.start, target.name, self._global(target.name)))
         return context.global_shadows[name]
 
     def _phi(self, phi: Instruction, incoming: Callable[[Value], Value], is_flag: bool = False) -> Instruction:

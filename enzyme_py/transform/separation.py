@@ -126,7 +126,7 @@ def _measure(context: Context, function: Function, flow: Flow, name: str, writes
         if not transfers:
             unbounded.update(o for access in tables for o in access.objects)
         for transfer in transfers:
-            objects = [o for o in context.memory.targets(transfer.pointer) if not o.is_own and not o.read_only]
+            objects = [o for o in context.targets(transfer.pointer) if not o.is_own and not o.read_only]
             try:
                 size = (
                     ranges.of(it.operands[2]).high

@@ -10,9 +10,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.cfg import Loop
+from enzyme_py.ir.cfg import Loop, reachable
 from enzyme_py.ir.edit import remove_unreachable
-from enzyme_py.ir.types import I1, I64, PTR, VOID, Type, mangled
+from enzyme_py.ir.types import I1, I64, PTR, VOID, Type, is_float, mangled
 from enzyme_py.ir.values import Argument, Block, Constant, Function, Instruction, Value, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.transform import linear
@@ -52,6 +52,10 @@ class _Transposer:
         self._recomputed = {
             it: None for it in plan.recomputed if it not in self._tape.arrays and it not in self._tape.offsets
         }
+        discrete = [it for it in self._recomputed if not is_float(it.type)]
+        self._exact = reachable(
+            discrete, lambda it: (v for v in it.operands if isinstance(v, Instruction) and v in self._recomputed)
+        )
         self._undone = set(plan.undone)
         self._function, self._given = self._forward, dict[Value, Value]()
         if plan.role.is_split:
@@ -181,6 +185,14 @@ class _Transposer:
             )
         twin = build.emit(value.copy())
         twin.operands, twin.metadata = inputs, {}
+        if (
+            twin.op == "fdiv"
+            and value not in self._exact
+            and self._context.is_tuned
+            and self._context.options.reassociate
+        ):
+            # A quotient and its partial can then share one division.
+            twin.flags = twin.flags or "arcp"
         self._context.inherit({value: twin})
         self._context.for_partials.add(twin)
         return twin
@@ -293,8 +305,9 @@ class _Transposer:
         if loop in self._tape.last_records:
             record = build.phi(PTR, (self._residual(self._tape.last_records[loop], loop.exit), before))
         iteration = build.op("sub", I64, last, turn, flags="nuw nsw")
-        is_free = not record and not any(it in self._undone for it in loop.instructions()) and _only_sums(loop)
-        self._loops[loop] = ReverseLoop(turn, iteration, count, record, is_free)
+        only_sums = _only_sums(loop)
+        is_free = only_sums and not record and not any(it in self._undone for it in loop.instructions())
+        self._loops[loop] = ReverseLoop(turn, iteration, count, record, is_free, not only_sums)
         for phi in loop.header.phis:
             if isinstance(phi, Linear):
                 self._slot(phi)

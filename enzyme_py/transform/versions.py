@@ -19,6 +19,7 @@ from enzyme_py.ir.values import Argument, Block, Function, Instruction, Int, Val
 from enzyme_py.options import DEFAULT_BUDGET, TapeStrategy
 from enzyme_py.rules import builtins
 from enzyme_py.transform.context import Context
+from enzyme_py.transform.lanes.copies import expand_copies
 from enzyme_py.transform.lanes.split import candidates, split
 from enzyme_py.transform.linear import LinearFunction
 from enzyme_py.transform.plan import Plan
@@ -43,11 +44,15 @@ class Versions:
         self._functions: list[Function] = []
         self._turns: dict[Block, Value] = {}
         """The most iterations that are left to each loop that runs in lanes, by its header."""
+        self._uses_lanes = context.options.tape is TapeStrategy.TUNED and context.mode.width == 1
         self._budget = context.mode.memory_budget or DEFAULT_BUDGET
 
     def build(self) -> list[Function]:
         """The function to call comes first."""
-        context, root, flow = self._context, self._root, Flow(self._root.function)
+        context, root = self._context, self._root
+        if self._uses_lanes:
+            expand_copies(context, root.function)
+        flow = Flow(root.function)
         relax_unobserved(context, root.function, flow)
         if not flow.loops:
             self._finish(root, self._planner(root, Role.WHOLE))
@@ -83,7 +88,7 @@ class Versions:
 
     def _run_in_lanes(self, flow: Flow, found: Survey) -> list[Function]:
         context, function, made = self._context, self._root.function, list[Function]()
-        for candidate in candidates(context, function, flow) if context.options.tape is TapeStrategy.TUNED else ():
+        for candidate in candidates(context, function, flow) if self._uses_lanes else ():
             loop = candidate.loop
             # Unless a test may fail, the loop is left with no more iterations than there are lanes.
             turns = self._product(found, [loop], _MOST_ITEMS) if candidate.scratch.tests else None

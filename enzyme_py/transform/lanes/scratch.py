@@ -111,13 +111,20 @@ class ScratchFinder:
         context = self._context
         for value in (*self._inputs, *self._body):
             primal = context.primals.get(value, value)
+            if (
+                isinstance(value, Instruction)
+                and value.op == "getelementptr"
+                and (base := self._space(value.operands[0]))
+            ):
+                self._found.pointers[value] = base
             if any(target in objects for target in context.pointees(primal)) and value.type == PTR:
                 (target, *others) = context.pointees(primal)
                 if others:
                     raise Shared
                 self._found.pointers[value] = target, primal is not value
         for it in self._body:
-            if not self._is_understood(it):
+            is_unlabelled = isinstance(it, Linear) and not self._space(accessed(it)) and set(it.objects) & set(objects)
+            if is_unlabelled or not self._is_understood(it):
                 raise Shared
 
     def _is_understood(self, it: Instruction) -> bool:
@@ -197,6 +204,8 @@ class ScratchFinder:
             found.tests.append(build.compare("sle", low, span.low))
             found.tests.append(build.compare("sle", build.binary("add", span.high, length), high))
         for value in (value for value in self._inputs if self._space(value)[:1] == (target,)):
+            if found.pointers[value][1] and value not in self._context.primals:
+                raise Shared
             address = build.resize(self._context.primals.get(value, value), I64)
             found.offsets[value] = build.binary("sub", address, build.resize(start, I64))
         return size
