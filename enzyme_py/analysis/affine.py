@@ -37,6 +37,11 @@ class Affine:
     offset: int
     stride: int | None
 
+    @property
+    def movement(self) -> frozenset[tuple[Monomial, int]]:
+        """The terms that change with the iteration."""
+        return frozenset(term for term in self.base if _ITERATION in term[0])
+
 
 class Addresses:
     """`varies` says which values may differ between iterations; by default, all that the loop defines."""

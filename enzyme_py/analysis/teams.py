@@ -7,6 +7,7 @@ instruction; the opposite mistake is a race.
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from functools import cached_property
 
 from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity import Activity, reads_and_writes
@@ -58,9 +59,10 @@ class Teams:
     def is_contested(self, function: Function, objects: Collection[Object]) -> bool:
         """Whether other threads may add to these shadows while `function`, or its reverse half, does."""
         stems = (f.name.removesuffix(".forward") for f in self._inside)
-        return function.name.removesuffix(".reverse") in stems and (
-            not objects or any(o in self._shared for o in objects)
-        )
+        return function.name.removesuffix(".reverse") in stems and self.is_shared(objects)
+
+    def is_shared(self, objects: Collection[Object]) -> bool:
+        return not objects or any(o in self._shared for o in objects)
 
     def problems(self, nested: bool) -> Iterator[Diagnostic]:
         for function in self._outside:
@@ -84,6 +86,8 @@ class Teams:
             return "the use of an active thread-local variable"
         if operation and operation.library == "mpich":
             return "an MPI transfer"
+        if it in memory.unknown_calls and it.callee and it not in activity.ruled_calls and self._exchanges_data:
+            return f"a call of `{it.callee}`, which has no body and might take a lock or wait,"
         # The reverse of these adds to shadows without atomic instructions.
         if operation and not it.callee.startswith(OPENMP):
             what, read = f"`{operation.name}`", [o for p in operation.pointers(it, "r") for o in memory.targets(p)]
@@ -93,6 +97,14 @@ class Teams:
             return ""
         is_racy = not activity.forward and any(o in self._shared and activity.is_active(o) for o in read)
         return f"{what} on shared active memory" * is_racy
+
+    @cached_property
+    def _exchanges_data(self) -> bool:
+        """Whether a thread may read active memory that another has written, so that their order matters."""
+        activity, inside = self._activity, {it for function in self._inside for it in function.instructions()}
+        read = {o for r in activity.reads if r.instruction in inside for o in activity.memory.targets(r.pointer)}
+        both = (o for o in self.written if o in read and o in self._shared)
+        return not activity.forward and any(map(activity.is_active, both))
 
     def _is_active_thread_local(self, target: Object) -> bool:
         is_active = target.origin is Origin.GLOBAL and self._activity.is_active(target)

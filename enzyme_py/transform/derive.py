@@ -17,6 +17,7 @@ from enzyme_py.transform.lanes.groups import IN_LANES
 from enzyme_py.transform.linear import Linear, LinearFunction, emit
 from enzyme_py.transform.loops import tune_loops
 from enzyme_py.transform.lower import lower
+from enzyme_py.transform.ownership import claim_shadows
 from enzyme_py.transform.plan import Plan, plan_tape
 from enzyme_py.transform.reloads import Role
 from enzyme_py.transform.transpose import transpose
@@ -37,6 +38,8 @@ def tidy(context: Context, linears: Sequence[LinearFunction], needs_value: bool)
             _copy_leaving_phis(linear.function)
         if context.is_tuned and not context.mode.forward:
             fuse_updates(context, linear.function)
+            if linear.function in context.teams.regions.values():
+                claim_shadows(context, linear.function)
     if not needs_value:
         _drop_result(context, linears[0].function)
     return [linear.function for linear in linears]

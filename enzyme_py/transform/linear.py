@@ -29,6 +29,9 @@ from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.types import VOID, FloatType, Type, VectorType
 from enzyme_py.ir.values import Argument, Constant, Function, Instruction, Value, zero
 
+EXCLUSIVE, FALLBACK = "exclusive", "fallback"
+"""Flags of an access in a parallel region: no other thread adds to its place; or it is active when others may."""
+
 
 class Linear(Instruction):
     """Each of the three functions of an opaque instruction takes all its operands."""
@@ -68,6 +71,7 @@ class Address:
     align: int = 8
     objects: Sequence[Object] = ()
     spread: int = 1
+    sharing: str = ""
 
     def shifted(self, by: int) -> Address:
         return replace(self, offset=self.offset + by * self.spread, align=min(self.align, by & -by or self.align))
@@ -128,7 +132,7 @@ def require(build: Builder, condition: Value, tangent: Value, message: str) -> V
 
 
 def _access(build: Builder, op: str, type: Type, values: Sequence[Value], at: Address, scalar: Type) -> Linear:
-    access = emit(build, op, type, *values, at.active, *at.shadows)
+    access = emit(build, op, type, *values, at.active, *at.shadows, flags=at.sharing)
     access.indices, access.suffix = (at.offset,), f", align {min(at.align, scalar.align)}"
     access.objects = at.objects
     return access
@@ -148,7 +152,8 @@ def accumulate(build: Builder, tangent: Value, at: Address) -> Linear:
 
 def address_of(access: Linear, operands: Sequence[Value]) -> Address:
     """The address of a load, store or accumulation, given its residuals."""
-    return Address(operands[0], operands[1:], access.indices[0], int(access.suffix.split()[-1]), access.objects)
+    align = int(access.suffix.split()[-1])
+    return Address(operands[0], operands[1:], access.indices[0], align, access.objects, sharing=access.flags)
 
 
 def opaque(build: Builder, operands: Sequence[Value], tangent: str = "", transposed: str = "") -> Linear:

@@ -80,6 +80,11 @@ class _Tuner:
 
     def run(self, can_copy: bool) -> None:
         loop, reverse = self._loop, self._reverse
+        can_copy = can_copy and len(self._instructions) <= _LARGEST_COPIED
+        idle = [
+            it for it in self._accesses if can_copy and it.flags == linear.FALLBACK and not loop.defines(it.operands[1])
+        ]
+        self._accesses = [it for it in self._accesses if it not in idle]
         flags = [
             f
             for f in dict.fromkeys(it.residuals[0] for it in self._accesses)
@@ -91,12 +96,15 @@ class _Tuner:
         streams = self._streams()
         tests = self._tests(streams) if reverse and streams and self._context.options.reassociate else None
         crossing = None
-        if not (can_copy and len(self._instructions) <= _LARGEST_COPIED):
+        if not can_copy:
             flags, tests = [], None if tests else tests
         elif tests is not None and reverse and reverse.is_order_free:
             crossing = self._crossing_sums(streams)
-        if flags or tests or crossing:
-            self._keep_slow_copy(flags, [*(tests or []), *(crossing or [])], is_rare=not crossing)
+        if flags or tests or crossing or idle:
+            with inserting_before(self._function, loop.preheader.terminator) as build:
+                are_idle = [build.binary("xor", flag, 1) for flag in dict.fromkeys(it.operands[1] for it in idle)]
+            self._keep_slow_copy([*flags, *are_idle], [*(tests or []), *(crossing or [])], is_rare=not crossing)
+            self._function.remove(idle)
             for it in self._accesses:
                 it.operands = [TRUE if v in flags else v for v in it.operands]
         add_scopes(self._context, self._instructions)
@@ -110,8 +118,12 @@ class _Tuner:
             for stream in streams:
                 self._combine(stream, rises, after)
             after.emit(end)
-            if crossing is not None:
+            if crossing is not None and not any(self._is_atomic(it) for it in self._accesses):
                 self._mark_parallel(streams)
+
+    def _is_atomic(self, access: Linear) -> bool:
+        is_sum = access.op == "linear.accumulate" and access.flags != linear.EXCLUSIVE
+        return is_sum and self._context.teams.is_contested(self._function, access.objects)
 
     # ---- When the fast copy may run
 

@@ -105,7 +105,8 @@ class _Lowering:
         if not (isinstance(at.active, Int) and at.active.value):
             places = [build.select(at.active, place, self._spare_slot()) for place in places]
         value = it.operands[0]
-        if op == "accumulate" and self._context.teams.is_contested(self._function, at.objects):
+        is_contested = at.sharing != linear.EXCLUSIVE and self._context.teams.is_contested(self._function, at.objects)
+        if op == "accumulate" and is_contested:
             accumulate_in_team(self._context, build, value, at, places)
             return value
         if op == "accumulate" and len(places) > 1:

@@ -14,13 +14,13 @@ from enzyme_py.transform.scopes import shadow_space
 
 
 def accumulate_in_team(context: Context, build: Builder, adjoint: Value, at: Address, places: Sequence[Value]) -> None:
-    """A sum may wait until the region's end if the region writes no memory whose shadow could be the same."""
+    """A sum may wait until the next barrier if the region writes no memory whose shadow could be the same."""
     type, written = adjoint.type, {shadow_space(o) for o in context.teams.written if context.activity.is_active(o)}
-    may_wait = at.objects and type.scalar in (FLOAT, DOUBLE) and written.isdisjoint(map(shadow_space, at.objects))
+    way = "privately" if at.objects and written.isdisjoint(map(shadow_space, at.objects)) else "atomically"
     for lane in range(type.count or 1):
         place = places[lane] if len(places) > 1 else build.offset(places[0], lane * type.scalar.size)
         term = build.extract(adjoint, lane) if type.count else adjoint
-        if may_wait:
-            build.call(VOID, f"{OPENMP}add_privately_{type.scalar}", build.select(at.active, place, zero(PTR)), term)
+        if type.scalar in (FLOAT, DOUBLE):
+            build.call(VOID, f"{OPENMP}add_{way}_{type.scalar}", build.select(at.active, place, zero(PTR)), term)
         else:
             build.atomic_add(place, term)

@@ -31,6 +31,7 @@ int omp_get_thread_num(void), omp_get_num_threads(void);
  * table, so an array that every iteration reads costs each thread one atomic addition for each entry. */
 
 enum { PRIVATE_SUMS = 1024 };
+static _Thread_local _Bool has_sums;
 
 #define PRIVATE_SUM(Real)                                                               \
   typedef struct {                                                                      \
@@ -39,16 +40,27 @@ enum { PRIVATE_SUMS = 1024 };
   static _Thread_local Private_##Real private_##Real[PRIVATE_SUMS];                     \
   HELPER void publish_##Real(Private_##Real *entry, Real *next) {                       \
     if (entry->place) __atomic_fetch_add(entry->place, entry->sum, __ATOMIC_RELAXED);   \
-    entry->place = next, entry->sum = 0;                                                \
+    entry->place = next, entry->sum = 0, has_sums = 1;                                  \
   }                                                                                     \
   /* What is added to null is dropped. */                                               \
   __attribute__((always_inline)) void add_privately_##Real(Real *place, Real term) {    \
+    if (!place) return;                                                                 \
     Private_##Real *entry = &private_##Real[(size_t)place / sizeof(Real) % PRIVATE_SUMS]; \
     if (entry->place != place) publish_##Real(entry, place);                            \
     entry->sum += term;                                                                 \
+  }                                                                                     \
+  __attribute__((always_inline)) void add_atomically_##Real(Real *place, Real term) {   \
+    if (place) __atomic_fetch_add(place, term, __ATOMIC_RELAXED);                       \
   }
 PRIVATE_SUM(float)
 PRIVATE_SUM(double)
+
+/* Before each barrier: after it, another thread may add to these places without atomic instructions. */
+HELPER void publish_sums(void) {
+  for (int k = 0; has_sums && k < PRIVATE_SUMS; k++)
+    publish_float(&private_float[k], NULL), publish_double(&private_double[k], NULL);
+  has_sums = 0;
+}
 
 /* ---- Regions */
 
@@ -117,7 +129,7 @@ static void reverse_member(int *thread, int *bound, void *data) {
   for (int number = omp_get_thread_num(); member->number != number;) member = member->next;
   tape_open(member->tape);
   own->region(own->arguments, &member->frame);
-  for (int k = 0; k < PRIVATE_SUMS; k++) publish_float(&private_float[k], NULL), publish_double(&private_double[k], NULL);
+  publish_sums();
   tape_close(member->tape, 1);
   team = outer;
 }
@@ -132,7 +144,7 @@ void reverse_team(Region *region, void *arguments, Team *own) {
 
 void barrier_call(void) OPERATION(barrier, "double", ".always");
 PART(barrier, primal, void) { __kmpc_barrier(&site, __kmpc_global_thread_num(&site)); }
-PART(barrier, reverse, void *unused) { barrier_primal(); }
+PART(barrier, reverse, void *unused) { publish_sums(), barrier_primal(); }
 
 BODY(void, "__kmpc_barrier", Site *where, int thread) { barrier_call(); }
 

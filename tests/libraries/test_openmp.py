@@ -17,6 +17,8 @@ PARALLEL = '_Pragma("omp parallel")'
         ("cases/scatter_openmp.c", "-O0"),
         ("cases/stencil_openmp.c", "-O2"),
         ("openmp/constructs.c", "-O1"),
+        ("openmp/collisions.c", "-O0"),
+        ("openmp/collisions.c", "-O2"),
     ],
 )
 def test_program(name: str, level: str, tmp_path: Path) -> None:
@@ -28,6 +30,12 @@ def test_program(name: str, level: str, tmp_path: Path) -> None:
 def test_a_task_is_refused_by_name(tmp_path: Path) -> None:
     body = f'{PARALLEL} _Pragma("omp single") _Pragma("omp task") x[0] *= x[1]; return x[0];'
     assert "cannot differentiate through `__kmpc_omp_task`" in refusal(body, "", tmp_path, "-fopenmp")
+
+
+def test_a_call_that_may_hide_a_lock_is_refused(tmp_path: Path) -> None:
+    body = f"{PARALLEL} {{ take(); x[0] *= x[1]; give(); }} return x[0];"
+    message = refusal(body, "void take(void), give(void);", tmp_path, "-fopenmp")
+    assert "`take`, which has no body and might take a lock" in message
 
 
 def test_what_would_race_is_refused_at_its_line(tmp_path: Path) -> None:

@@ -45,7 +45,7 @@ def openmp(name: str, folder: str) -> bool:
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
-        return 0 if all([gemm(folder), openmp("logistic", folder), openmp("pendulums", folder)]) else 1
+        return 0 if all([gemm(folder), *(openmp(name, folder) for name in ("logistic", "matvec", "pendulums"))]) else 1
 
 
 if __name__ == "__main__":
