@@ -43,4 +43,6 @@ def _is_plain_array(target: Object, shadows: Shadows) -> bool:
     site = target.site
     if site is None or target in shadows.activity.visible or (site.op == "alloca" and site.operands):
         return False
+    if any(fact.at.start % fact.type.size or fact.at.stride % fact.type.size for fact in target.facts.values()):
+        return False
     return {fact.type for fact in target.facts.values()} in ({DOUBLE}, {FLOAT}) and shadows.is_temporary(target)
