@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from enzyme_py.diagnostics import Diagnostic
-from enzyme_py.driver.lowering import Listener, lower_markers
 from enzyme_py.driver.generation import generate
+from enzyme_py.driver.lowering import Listener, lower_markers
 from enzyme_py.llvm.load import Source, load
 from enzyme_py.llvm.output import Format, Output
 from enzyme_py.llvm.versions import LLVM_VERSION, OLDEST_READER, producers

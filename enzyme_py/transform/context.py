@@ -18,7 +18,7 @@ from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.types import VOID, Type
-from enzyme_py.ir.values import Argument, Function, Instruction, Symbol, Value
+from enzyme_py.ir.values import Argument, Block, Function, Instruction, Symbol, Value
 from enzyme_py.options import TapeStrategy
 from enzyme_py.transform.linear import LinearFunction
 
@@ -74,6 +74,8 @@ class Context:
     """Heap objects that a replayed loop reads."""
     read_by_lanes: set[Object] = field(default_factory=set)
     """The same for loops that run in lanes, in every version of the gradient."""
+    remainders: dict[Block, Value] = field(default_factory=dict)
+    """The most iterations that are left to each loop that runs in lanes, by its header."""
     repeatable: set[str] = field(default_factory=set)
     """Generated functions that only read memory which nothing overwrites."""
     primals: dict[Value, Value] = field(default_factory=dict)

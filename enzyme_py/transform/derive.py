@@ -85,7 +85,7 @@ def reverse(context: Context, linears: Sequence[LinearFunction], show: Show) -> 
         found = plan_tape(context, linear, role)
         show("plan", lambda: describe(linear.function, found))
         if context.options.explain and not linear.function.name.endswith((".general", ".checkpointed", ".divided")):
-            context.notes += explain(context, found, " of a segment, when it is checkpointed" * (role is Role.REPLAY))
+            context.notes += explain(context, found)
         return found
 
     def transposed(linear: LinearFunction, role: Role) -> list[Function]:

@@ -13,17 +13,26 @@ from enzyme_py.ir.printer import Printer
 from enzyme_py.ir.values import Function, Instruction
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.plan import Plan
+from enzyme_py.transform.reloads import Role
 
 _MOST_NOTES = 4
+_VERSIONS = {Role.REPLAY: " of a segment, when it is checkpointed", Role.GROUP: ", for one group of lanes at a time"}
 
 
-def explain(context: Context, plan: Plan, version: str = "") -> Iterator[Diagnostic]:
-    flow = plan.skeleton.flow
+def explain_lanes(loop: Loop, width: int) -> Diagnostic:
+    message = f"this loop stores nothing: its iterations run in {width} lanes, and again in the reverse sweep"
+    return Diagnostic("explain", message, _place(loop), severity="note")
+
+
+def explain(context: Context, plan: Plan) -> Iterator[Diagnostic]:
+    flow, version = plan.skeleton.flow, _VERSIONS.get(plan.role, "")
     taped: defaultdict[Loop, list[Instruction]] = defaultdict(list)
     for value in (*plan.stored, *plan.undone):
         if isinstance(value, Instruction):
             taped[flow.loop_of[value.block]].append(value)
     for loop in plan.skeleton.loops:
+        if any(outer.header in context.remainders for outer in loop.lineage()):
+            continue
         sizes = [it.operands[0].type.stride if it.op == "store" else it.type.stride for it in taped[loop]]
         reasons = [_reason(context, plan, it) for it in taped[loop]]
         notes = [

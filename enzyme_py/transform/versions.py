@@ -15,10 +15,11 @@ from enzyme_py.analysis.ranges import WIDE, Unbounded
 from enzyme_py.ir.builder import TRUE, Builder
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.types import I1, I64, PTR, VOID
-from enzyme_py.ir.values import Argument, Block, Function, Instruction, Int, Value, i64
+from enzyme_py.ir.values import Argument, Function, Instruction, Int, Value, i64
 from enzyme_py.options import DEFAULT_BUDGET, TapeStrategy
 from enzyme_py.rules import builtins
 from enzyme_py.transform.context import Context
+from enzyme_py.transform.explain import explain_lanes
 from enzyme_py.transform.lanes.copies import expand_copies
 from enzyme_py.transform.lanes.split import candidates, split
 from enzyme_py.transform.linear import LinearFunction
@@ -42,8 +43,6 @@ class Versions:
     def __init__(self, context: Context, root: LinearFunction, planner: Planner) -> None:
         self._context, self._root, self._planner = context, root, planner
         self._functions: list[Function] = []
-        self._turns: dict[Block, Value] = {}
-        """The most iterations that are left to each loop that runs in lanes, by its header."""
         self._uses_lanes = context.options.tape is TapeStrategy.TUNED and context.mode.width == 1
         self._budget = context.mode.memory_budget or DEFAULT_BUDGET
 
@@ -64,8 +63,10 @@ class Versions:
             found = survey(context, root.function, flow, name + ".chooser", separate=False) if doubts else found
         general = context.copy_of(root, name + ".general") if needs_general else None
         grouped = self._run_in_lanes(flow, found)
-        self._root_headers = [loop.header for loop in Flow(root.function).top.children]
-        replays = dict(self._replays(root, found))
+        # Lanes leave these loops too few iterations for a checkpoint.
+        outermost = Flow(root.function).top.children
+        short = {k for k, loop in enumerate(outermost) if isinstance(context.remainders.get(loop.header), Int)}
+        replays = {number: replay for number, replay in self._replays(root, found) if number not in short}
         checkpointed = context.copy_of(root, name + ".checkpointed") if replays else None
         plan = self._planner(root, Role.WHOLE)
         chosen, too_large = self._choose(plan, replays, found)
@@ -93,7 +94,9 @@ class Versions:
             # Unless a test may fail, the loop is left with no more iterations than there are lanes.
             turns = self._product(found, [loop], _MOST_ITEMS) if candidate.scratch.tests else None
             parts = split(context, function, candidate)
-            self._turns[loop.header] = turns or Int(WIDE, parts.width)
+            context.remainders[loop.header] = turns or Int(WIDE, parts.width)
+            if context.options.explain:
+                context.notes.append(explain_lanes(loop, parts.width))
             made += [*parts.finished, *transpose(context, parts.group, self._planner(parts.group, Role.GROUP), "")]
         return made
 
@@ -113,8 +116,6 @@ class Versions:
         is_large = len(reloads.position) > _LARGE_FUNCTION and context.options.tape is not TapeStrategy.CHECKPOINT
         for number, loop in enumerate(flow.top.children):
             if is_large and not loop.children and 4 * len(list(loop.instructions())) < len(reloads.position):
-                continue
-            if isinstance(self._turns.get(self._root_headers[number]), Int):
                 continue
             replay = plan_replay(context, flow, reloads, loop, found.extents)
             if replay and (
@@ -158,7 +159,7 @@ class Versions:
         for factor in factors:
             try:
                 most = (
-                    self._turns.get(factor.header) or build.binary("add", ranges.turns(factor).high, 1)
+                    self._context.remainders.get(factor.header) or build.binary("add", ranges.turns(factor).high, 1)
                     if isinstance(factor, Loop)
                     else ranges.of(factor).high
                 )

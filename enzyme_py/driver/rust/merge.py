@@ -7,12 +7,13 @@ standard library we only borrow bodies to read.
 import re
 from dataclasses import replace
 
+from enzyme_py.driver.generation import generate
 from enzyme_py.driver.lowering import Listener, lower_markers
 from enzyme_py.driver.rust.checks import write_checks
 from enzyme_py.driver.rust.reach import is_local, reach
+from enzyme_py.driver.rust.traits import copied_trait_methods
 from enzyme_py.driver.rust.units import Unit, Units
 from enzyme_py.ir.module import Module, rename_symbols, symbols_in
-from enzyme_py.driver.generation import generate
 from enzyme_py.llvm.load import Source, load
 from enzyme_py.llvm.output import Format, Output
 from enzyme_py.options import Options
@@ -30,6 +31,8 @@ def merge(
     merged = [unit for unit in units.users if unit in reached]
     module = _link(merged, {unit: names for unit, names in reached.items() if unit.precompiled})
     as_written = list(module.function_texts)
+    for warning in dict.fromkeys(copied_trait_methods(module)):
+        listener.report(warning)
     write_checks(module, lambda name: _allocator_symbol(units, name))
     text = lower_markers(load([Source("markers", str(module).encode())]), options, listener)
     if level == 0:

@@ -24,7 +24,7 @@ const DECLARATIONS: &str = r#"
         static enzyme_width_build_with_cargo_enzyme: i32;
     }"#;
 
-/// `enzyme_py/driver/rust/shapes.py` writes the checks that fill in a `Misfit` and return its code.
+/// `enzyme_py/driver/rust/checks.py` writes the checks that fill in a `Misfit` and return its code.
 const MISFIT: &str = r#"
     #[repr(C)]
     struct Misfit { primal: usize, shadow: usize, place: *const u8, place_length: usize }
@@ -185,7 +185,9 @@ fn closure(function: &Function) -> TokenStream {
         let path = quote!(if in_impl { "Self::$0" } else { "$0" }, function.name);
         (names.clone(), quote!("$0::<$1>($2)", path, list(function.generic_arguments()), names))
     } else {
-        (list(function.parameters.iter().map(|parameter| &parameter.pattern)), function.body.tokens())
+        // The link step looks for this variable, to warn if the function turns out to be a trait's.
+        let copy = quote!("let __enzyme_copied_body = 0u8; $0", function.body.tokens());
+        (list(function.parameters.iter().map(|parameter| &parameter.pattern)), copy)
     };
     let unsafety = function.qualifier("unsafe").map(|_| quote!("unsafe"));
     quote!("|$0| $1 { $2 }", parameters, unsafety, call)
