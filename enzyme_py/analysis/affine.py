@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from enzyme_py.analysis.induction import inductions
-from enzyme_py.analysis.integers import address_terms
+from enzyme_py.analysis.integers import address_terms, is_complement
 from enzyme_py.ir.cfg import Loop
 from enzyme_py.ir.types import I64
 from enzyme_py.ir.values import Instruction, Int, Value
@@ -70,6 +70,9 @@ class Addresses:
 
     def _expand(self, it: Instruction, depth: int) -> Polynomial | None:
         op, flags = it.op, it.flags.split()
+        if is_complement(it):
+            form = self._form(it.operands[0], depth)
+            return None if form is None else _sum({(): -1}, form, -1)
         # Narrow arithmetic is only a polynomial if it cannot wrap. Each narrow value stands for its sign extension.
         if it.type.size < I64.size and not {"nsw", "disjoint"} & set(flags) and it not in self._inductions:
             return None

@@ -101,3 +101,8 @@ def integer_operands(it: Instruction) -> list[Value]:
     elif op == "icmp" and (operands[0].type == I8 or not isinstance(operands[1], Constant)):
         found = operands
     return [v for v in found if isinstance(v.type, IntType) and v.type.bits >= 8]
+
+
+def is_complement(it: Instruction) -> bool:
+    """Whether it is `-1 - x`, which LLVM writes as `x ^ -1`."""
+    return it.op == "xor" and isinstance(mask := it.operands[1], Int) and mask.value == -1

@@ -401,7 +401,7 @@ class Memory:
         elif symbol.startswith(builtins.TANGENT):
             self._move(self.register(arguments[1]), self.register(call), call.type.size, call)
             self._use_as_typed(call)
-        elif symbol.startswith(builtins.CONSTANT) and call.type == PTR:
+        elif symbol.startswith(builtins.CONSTANT) and call.type == PTR and builtins.RULE not in function.attributes:
             alias = self.detached[call] = self.solver.new_object(Origin.UNKNOWN, "")
             self.solver.point(alias, alias, _ANYWHERE, Offsets(0, 8))
             self.solver.point(self.register(call), alias, _ANYWHERE)

@@ -10,7 +10,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from enzyme_py.analysis.induction import inductions, trip_count
-from enzyme_py.analysis.integers import address_terms
+from enzyme_py.analysis.integers import address_terms, is_complement
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.types import PTR, IntType, integer
@@ -161,6 +161,8 @@ class Ranges:
             return self.sum(self.of(operands[0]), self.of(operands[1]))
         if op == "sub":
             return self.sum(self.of(operands[0]), self.product(self.of(operands[1]), self.constant(-1)))
+        if is_complement(it):
+            return self.sum(self.constant(-1), self.product(self.of(operands[0]), self.constant(-1)))
         if op == "mul" or (op == "shl" and amount >= 0):
             return self.product(
                 self.of(operands[0]), self.of(operands[1]) if op == "mul" else self.constant(1 << amount)

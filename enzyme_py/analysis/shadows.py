@@ -180,7 +180,8 @@ class Shadows:
                         at.overlaps(write.size, c.start, c.size) and c.target.pointees() for c in target.outgoing
                     )
                     # Many pointers may be a library's; only one that can be nothing else is held against the store.
-                    if has_no_shadow(target) and is_read and (target.origin is not Origin.UNKNOWN or len(places) == 1):
+                    is_sure = target.origin is not Origin.UNKNOWN or all(o.origin is Origin.UNKNOWN for o in places)
+                    if has_no_shadow(target) and is_read and is_sure:
                         yield errors.lost_in_constant(write.instruction, target, "a pointer to active memory")
 
     def _ambiguous_transfers(self) -> Iterator[Diagnostic]:

@@ -16,7 +16,7 @@ from enzyme_py.transform.plan import Plan
 from enzyme_py.transform.reloads import Role
 
 _MOST_NOTES = 4
-_VERSIONS = {Role.REPLAY: " of a segment, when it is checkpointed", Role.GROUP: ", for one group of lanes at a time"}
+_VERSIONS = {Role.REPLAY: " when it is checkpointed", Role.GROUP: ", for one group of lanes at a time"}
 
 
 def explain_lanes(loop: Loop, width: int) -> Diagnostic:

@@ -10,6 +10,7 @@ from enzyme_py.analysis.bytes import Layout, resolve
 from enzyme_py.analysis.graph import Object, Origin
 from enzyme_py.analysis.losses import has_no_shadow, holds_floats, stores_varied
 from enzyme_py.analysis.memory import alignment_of
+from enzyme_py.analysis.moves import moves_of
 from enzyme_py.analysis.overwrites import Access
 from enzyme_py.analysis.terms import Piece
 from enzyme_py.ir.builder import FALSE, TRUE, Builder
@@ -230,7 +231,8 @@ class ShadowMemory:
                 self._mirror_store(build, [part] * self._width, at.shifted(start), write)
 
     def _looks_like_an_integer(self, value: Value) -> bool:
-        return isinstance(value, Argument) or (isinstance(value, Int) and 0 < abs(value.value) < 1 << 20)
+        is_computed = isinstance(value, Instruction) and value.op != "load" and moves_of(value) is None
+        return is_computed or isinstance(value, Argument) or (isinstance(value, Int) and 0 < abs(value.value) < 1 << 20)
 
     # ---- Copies and fills
 

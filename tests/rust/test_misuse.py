@@ -84,6 +84,8 @@ def test_static_library_gets_a_warning(run, tmp_path):
 
 @pytest.mark.parametrize("level", ["0", "3"])
 def test_copied_body_of_a_trait_method_gets_a_warning(run, tmp_path, level):
-    built = run("enzyme-rustc", f"-Copt-level={level}", HERE / "misuse/trait_body.rs", "-o", "program")
+    built = run(
+        "enzyme-rustc", "--edition=2021", f"-Copt-level={level}", HERE / "misuse/trait_body.rs", "-o", "program"
+    )
     assert re.findall(r"trait_body.rs:(\d+)\S* warning: this derivative is of the trait's own", built.stderr) == ["5"]
     assert run(tmp_path / "program").stdout.split() == ["1", "6", "27"]

@@ -19,7 +19,7 @@ from enzyme_py.analysis.ranges import WIDE, Ranges, Unbounded
 from enzyme_py.ir.builder import FALSE, Builder
 from enzyme_py.ir.cfg import Dominators, Flow, Loop
 from enzyme_py.ir.types import DOUBLE, FLOAT, I8, I32, I64, PTR
-from enzyme_py.ir.values import Block, Constant, Instruction, Int, Value, i64
+from enzyme_py.ir.values import Block, Constant, Instruction, Int, Symbol, Value, i64
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.transform.allocations import allocated_size
 from enzyme_py.transform.context import Context
@@ -77,7 +77,14 @@ class ScratchFinder:
         return self._found
 
     def _new_ranges(self, build: Builder, known: dict[Value, Value]) -> Ranges:
-        return Ranges(build, self._flow, {value: value for value in self._inputs} | known, lambda _: False)
+        return Ranges(build, self._flow, {value: value for value in self._inputs} | known, self._can_load_early)
+
+    def _can_load_early(self, load: Instruction) -> bool:
+        """All that the loop reads, but for scratch, is never overwritten; or else the loop does not run in lanes."""
+        pointer, flow, blocks = load.operands[0], self._flow, self._loop.blocks
+        has_dead_ends = any(len(flow.successors(block)) < len(block.successors) for block in blocks)
+        is_sure = not has_dead_ends and flow.dominators.dominates(load.block, self._loop.latch)
+        return not self._space(pointer) and (is_sure or load.block is self._loop.header or isinstance(pointer, Symbol))
 
     def _find(self) -> None:
         context, found, build = self._context, self._found, self._build

@@ -84,6 +84,7 @@ class Widener:
 
     def _leave(self, block: Block) -> None:
         build, last, live = self._build, block.terminator, self._flow.successors(block)
+        build.location = last.location
         if len(live) == 1 and last.op != "switch":
             self._check(last)
             build.jump(self._enter(live[0], self._incoming(block, live[0])))

@@ -1,5 +1,5 @@
 // A second gradient allocates nothing, until the tapes are released. A tape over the limit stops the program.
-// RUN: enzyme-cc -O2 --tape=store-all %s -o %t -Wl,--wrap=malloc,--wrap=free && %t | FileCheck %s
+// RUN: enzyme-cc -O2 --tape=store-all %s -o %t -Wl,--wrap=mmap,--wrap=munmap && %t | FileCheck %s
 // RUN: sh -c '! %t limited' 2>&1 | FileCheck %s --check-prefix=LIMITED
 #include <stdio.h>
 
@@ -7,9 +7,12 @@ double __enzyme_autodiff(void *, ...);
 void enzyme_py_release_tapes(void), enzyme_py_limit_tapes(size_t);
 
 static volatile int taken, given;
-void *__real_malloc(size_t), __real_free(void *);
-void *__wrap_malloc(size_t bytes) { return taken++, __real_malloc(bytes); }
-void __wrap_free(void *p) { given += p != NULL, __real_free(p); }
+void *__real_mmap(void *, size_t, int, int, int, long);
+int __real_munmap(void *, size_t);
+void *__wrap_mmap(void *p, size_t bytes, int use, int kind, int file, long at) {
+  return taken++, __real_mmap(p, bytes, use, kind, file, at);
+}
+int __wrap_munmap(void *p, size_t bytes) { return given++, __real_munmap(p, bytes); }
 
 static double decay(double y, long steps) {
   for (long i = 0; i < steps; i++) y -= y * y / steps;
