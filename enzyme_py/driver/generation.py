@@ -18,6 +18,7 @@ def generate(text: str, output: Output) -> bytes:
     reader, writer = os.pipe()
     if not (child := os.fork()):
         try:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # for the assertion's text, and the vectoriser's remarks
             with open(writer, "wb") as pipe:
                 pipe.write(emit(text, output))
             os._exit(0)

@@ -270,7 +270,9 @@ class _Tuner:
         gathers = sum(
             len(set(s.offsets.values())) for s in streams if s.stride and abs(s.stride) > _size(next(iter(s.offsets)))
         )
-        if gathers and sum(map(arithmetic_cost, self._instructions)) > _WORK_FOR_A_GATHER * gathers:
+        # LLVM prints a remark if it is given a width and cannot vectorise.
+        is_plain = len(self._loop.blocks) == 1 and not any(it.type.count for it in self._instructions)
+        if gathers and is_plain and sum(map(arithmetic_cost, self._instructions)) > _WORK_FOR_A_GATHER * gathers:
             hints.append(f'!"llvm.loop.vectorize.width", i32 {lane_count(self._function)}')
         numbers = ", ".join(f"!{table.add(f'!{{{hint}}}').number}" for hint in hints)
         self._loop.latch.terminator.metadata = {"llvm.loop": table.add(f"distinct !{{!self, {numbers}}}")}
