@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import NamedTuple
 
-from enzyme_py.analysis.induction import inductions, trip_count
+from enzyme_py.analysis.induction import TripCount, inductions, trip_count
 from enzyme_py.analysis.integers import address_terms, is_complement
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow, Loop, reachable
@@ -229,6 +229,11 @@ class Ranges:
         if relation != "ne":
             last = build.intrinsic("smax" if step > 0 else "smin", last, start.high if step > 0 else start.low)
         interval = Interval(start.low, last) if step > 0 else Interval(last, start.high)
+        if trips.predicate[0] != "s" and not trip_count(loop, known):
+            is_reached = self._is_reached(*((start, bound) if step > 0 else (bound, start)), trips)
+            return self._fitted(
+                Interval(interval.low, build.select(is_reached, interval.high, Int(WIDE, 1 << 64))), phi
+            )
         if trips.predicate[0] == "s" or phi.type.size == 8:
             return interval
         # Counted as signed, an unsigned or unequal bound that is negative would be far too small.
@@ -237,3 +242,14 @@ class Ranges:
         )
         is_plain = build.binary("or", is_plain, build.compare("sge", build.intrinsic("smin", bound.low, start.low), 0))
         return self._fitted(Interval(interval.low, build.select(is_plain, interval.high, Int(WIDE, 1 << 64))), phi)
+
+    def _is_reached(self, lower: Interval, upper: Interval, trips: TripCount) -> Value:
+        """In a loop with another way out, the bound may stand for "no limit": unsigned and huge, or never met."""
+        build, step = self._build, abs(trips.induction.constant_step or 1)
+        if trips.predicate != "ne":
+            return build.compare("sge", build.intrinsic("smin", lower.low, upper.low), 0)
+        if step > 1 and not (lower.low is lower.high and upper.low is upper.high):
+            raise Unbounded
+        gap = build.binary("sub", upper.low, lower.high)
+        is_ahead = build.compare("sge", gap, step * trips.stepped)
+        return build.all([is_ahead, build.compare("eq", build.binary("srem", gap, step), 0)])

@@ -243,7 +243,8 @@ class _Segmenter:
         if (trips := trip_count(self._loop, inductions(self._loop), at_most=True)) is None:
             slots = build.binary("udiv", allowance.budget, build.binary("mul", saved, 16))
             return i64(1), build.intrinsic("umax", slots, i64(1)), build.binary("lshr", allowance.budget, 1)
-        count = trips.emit(build, *trips.operands)
+        most = build.intrinsic("umin", build.binary("sub", trips.emit(build, *trips.operands), 1), i64(1 << 48))
+        count = build.binary("add", most, 1)
         span = build.call(I64, builtins.RUNTIME + "span", count, saved, allowance.taped, allowance.budget)
         checkpoints = build.binary("add", build.binary("udiv", build.binary("sub", count, 1), span), 1)
         return span, None, build.intrinsic("usub.sat", allowance.budget, build.binary("mul", checkpoints, saved))

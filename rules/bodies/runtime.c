@@ -16,7 +16,7 @@
 #define INLINE __attribute__((always_inline))
 
 enum { FIRST_CHUNK = 256 << 10, FIRST_SPLIT_CHUNK = 512, LARGEST_STEP = 16 << 20, MOST_KEPT = 256 << 20 };
-enum { LEAST_HUGE = 8 << 20 };
+enum { LEAST_HUGE = 64 << 20 };
 #define SCRATCH_BYTES ((size_t)1 << 36)
 
 typedef struct Chunk {
@@ -79,7 +79,8 @@ Chunk *new_chunk(Arena *arena, size_t bytes) {
   if (!arena->lasts) return malloc(bytes);
   void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (memory == MAP_FAILED) return NULL;
-  if (bytes >= LEAST_HUGE) madvise(memory, bytes, MADV_HUGEPAGE);
+  /* A huge page that is only begun costs up to 2 MB, so not where that would show. */
+  if (bytes > sizeof(Chunk) + arena->step || arena->held >= LEAST_HUGE) madvise(memory, bytes, MADV_HUGEPAGE);
   return memory;
 }
 

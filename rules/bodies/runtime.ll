@@ -54,24 +54,33 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #6 
 
 6:
   %7 = call noalias ptr @malloc(i64 %1) #30
-  br label %15
+  br label %22
 
 8:
   %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #31
   %10 = icmp eq ptr %9, inttoptr (i64 -1 to ptr)
-  br i1 %10, label %15, label %11
+  br i1 %10, label %22, label %11
 
 11:
-  %12 = icmp ugt i64 %1, 8388607
-  br i1 %12, label %13, label %15
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %13 = load i64, ptr %12, align 8
+  %14 = add i64 %13, 16
+  %15 = icmp ugt i64 %1, %14
+  br i1 %15, label %20, label %16
 
-13:
-  %14 = call i32 @madvise(ptr %9, i64 %1, i32 14) #31
-  br label %15
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp ugt i64 %18, 67108863
+  br i1 %19, label %20, label %22
 
-15:
-  %16 = phi ptr [ %7, %6 ], [ null, %8 ], [ %9, %13 ], [ %9, %11 ]
-  ret ptr %16
+20:
+  %21 = call i32 @madvise(ptr %9, i64 %1, i32 14) #31
+  br label %22
+
+22:
+  %23 = phi ptr [ %7, %6 ], [ null, %8 ], [ %9, %20 ], [ %9, %16 ]
+  ret ptr %23
 }
 
 declare noalias ptr @malloc(i64 noundef) #7

@@ -1,5 +1,6 @@
 """A quick seeded run of the program generator, the programs on which it once found faults, and its own parts."""
 
+import ast
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 from tests.programs.toolchain import CLANG, HERE, succeed
 from tools.fuzz.judge import HARNESS, SETTINGS, Judge, Level, Outcome, Setting, Verdict
+from tools.fuzz.planted import FAULTS, ROOT
 from tools.fuzz.program import Calling, generate, source_of
 from tools.fuzz.shrink import shrink
 
@@ -63,6 +65,12 @@ def test_generated_programs_are_well_defined(tmp_path: Path) -> None:
     harness = [HARNESS / name for name in ("main.cpp", "dual.cpp", "truth.cpp")]
     succeed(CLANG, "--driver-mode=g++", *flags, f'-DPROGRAMS="{source}"', *harness, tested, "-o", program)
     assert Counter(line.split()[1] for line in succeed(program).splitlines()) == {"right": 100}
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_fault_can_still_be_planted(name: str) -> None:
+    source = (ROOT / "enzyme_py" / FAULTS[name]["file"]).read_text()
+    assert ast.unparse(ast.parse(source)).count(FAULTS[name]["old"]) == 1
 
 
 def test_shrinking_keeps_only_what_the_failure_needs() -> None:
