@@ -7,13 +7,12 @@ slot that LLVM turns into phis.
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.cfg import Loop, reachable
+from enzyme_py.ir.cfg import Loop
 from enzyme_py.ir.edit import remove_unreachable
-from enzyme_py.ir.types import I1, I64, PTR, VOID, Type, is_float, mangled
-from enzyme_py.ir.values import Argument, Block, Constant, Function, Instruction, Value, i64, zero
+from enzyme_py.ir.types import I1, I64, PTR, VOID, Type, mangled
+from enzyme_py.ir.values import Argument, Block, Function, Instruction, Value, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.transform import linear
 from enzyme_py.transform.calls import FRAME_OFFSET
@@ -21,17 +20,12 @@ from enzyme_py.transform.context import Context, ReverseLoop
 from enzyme_py.transform.linear import Address, Linear, LinearFunction
 from enzyme_py.transform.plan import Plan, written_range
 from enzyme_py.transform.reloads import Role
+from enzyme_py.transform.residuals import Residuals
 from enzyme_py.transform.scopes import shadow_space
 from enzyme_py.transform.tape import keep_allocations, record_tape
 
 _TRANSPOSES = {"linear.spread": "linear.sum", "linear.sum": "linear.spread"}
 """A scaling, a negation, a conversion and a requirement are each their own."""
-
-
-@dataclass
-class _ReverseBlock:
-    build: Builder
-    residuals: dict[Value, Value] = field(default_factory=dict)
 
 
 def transpose(context: Context, linear_function: LinearFunction, plan: Plan, reverse_name: str) -> list[Function]:
@@ -49,31 +43,24 @@ class _Transposer:
         self._skeleton, self._flow, self._forward = plan.skeleton, plan.skeleton.flow, source.function
         self._after = self._flow.post_dominators()
         self._tape = record_tape(context, plan)
-        self._recomputed = {
-            it: None for it in plan.recomputed if it not in self._tape.arrays and it not in self._tape.offsets
-        }
-        discrete = [it for it in self._recomputed if not is_float(it.type)]
-        self._exact = reachable(
-            discrete, lambda it: (v for v in it.operands if isinstance(v, Instruction) and v in self._recomputed)
-        )
         self._undone = set(plan.undone)
-        self._function, self._given = self._forward, dict[Value, Value]()
+        self._function, given = self._forward, dict[Value, Value]()
         if plan.role.is_split:
             parameters = [Argument(PTR) for _ in range(1 + len(source.repassed))]
             self._function = Function(reverse_name, VOID, parameters, attributes=self._forward.attributes)
-            self._given = dict(zip(source.repassed, parameters[1:], strict=True))
+            given = dict(zip(source.repassed, parameters[1:], strict=True))
             self._start = Builder(self._function)
             for record in source.exchanges:
                 assert record.element
-                self._given[record] = self._start.alloca(record.element, align=16)
-                self._start.memset(self._given[record], i64(record.element.size))
+                given[record] = self._start.alloca(record.element, align=16)
+                self._start.memset(given[record], i64(record.element.size))
         else:
             self._start = Builder(self._function, self._function.add_block("reverse"))
         visited = [block for block in reversed(self._flow.order) if self._skeleton.visits(block)]
-        self._blocks = {
-            b: _ReverseBlock(Builder(self._function, self._function.add_block("reverse." + b.name))) for b in visited
-        }
+        self._blocks = {b: Builder(self._function, self._function.add_block("reverse." + b.name)) for b in visited}
         self._loops: dict[Loop, ReverseLoop] = {}
+        frame = self._function.parameters[0] if plan.role.is_split else None
+        self._residuals = Residuals(context, plan, self._tape, self._blocks, self._loops, frame, given)
         self._slots: dict[Value, Value] = {}
         self._pending: dict[Value, Value] = {}
         self._owed: dict[tuple[Value, ...], dict[tuple[int, Type], tuple[Address, Value]]] = {}
@@ -90,7 +77,7 @@ class _Transposer:
             ending()
         (last,) = self._flow.returns
         self._zero_slots()
-        self._start.jump(self._blocks[last].build.block)
+        self._start.jump(self._blocks[last].block)
         self._forward.remove([it for it in self._flow.top.instructions() if isinstance(it, Linear)])
         self._finish_forward_sweep(last)
         keep_allocations(self._context, self._plan)
@@ -108,94 +95,6 @@ class _Transposer:
         else:
             build.store(self._tape.frame, build.offset(self._forward.parameters[-1], FRAME_OFFSET))
             build.emit(end)
-
-    # ---- Primal values
-
-    def _residual(self, value: Value, block: Block) -> Value:
-        """A primal value, as the reverse of `block` has it."""
-        pending = [(value, block)]
-        while pending:
-            wanted, where = pending[-1]
-            if self._known(wanted, where) is not None:
-                pending.pop()
-                continue
-            where = self._place(wanted, where)
-            missing = [(v, where) for v in self._inputs(wanted) if self._known(v, where) is None]
-            pending += missing
-            if not missing:
-                self._blocks[where].residuals[wanted] = self._fetch(
-                    wanted, where, [self._residual(v, where) for v in self._inputs(wanted)]
-                )
-        found = self._known(value, block)
-        assert found is not None
-        return found
-
-    def _level(self, value: Value) -> Loop:
-        return self._flow.loop_of.get(value.block, self._flow.top) if isinstance(value, Instruction) else self._flow.top
-
-    def _place(self, value: Value, block: Block) -> Block:
-        """What comes from outside a loop is fetched once, before the loop's reverse."""
-        level = self._level(value)
-        return next((loop.exit for loop in self._flow.loop_of[block].lineage() if loop.parent is level), block)
-
-    def _known(self, value: Value, block: Block) -> Value | None:
-        if isinstance(value, Constant) or value in self._given:
-            return self._given.get(value, value)
-        level = self._level(value)
-        if level is self._flow.top and self._tape.frame is None:
-            return self._tape.merged.get(value, value)
-        block = self._place(value, block)
-        for _ in range(64):
-            if self._flow.loop_of[block] is level and block in self._blocks and value in self._blocks[block].residuals:
-                return self._blocks[block].residuals[value]
-            if (block := self._after.parent[block]) not in level.blocks:
-                break
-        return None
-
-    def _inputs(self, value: Value) -> list[Value]:
-        if value in self._tape.arrays:
-            return [self._tape.arrays[value].block]
-        if value not in self._recomputed:
-            return []
-        assert isinstance(value, Instruction)
-        if value.op == "phi":
-            induction = self._skeleton.countings[self._level(value)].inductions[value]
-            return [induction.start, induction.step]
-        return value.operands
-
-    def _fetch(self, value: Value, block: Block, inputs: list[Value]) -> Value:
-        build, tape, level = self._blocks[block].build, self._tape, self._level(value)
-        if value in tape.arrays:
-            loop = self._loops[level]
-            load = build.load(
-                value.type, tape.arrays[value].element(build, value, inputs[0], loop.count, loop.iteration)
-            )
-            self._context.tape_arrays[load] = value
-            return load
-        if value in tape.offsets:
-            record = self._function.parameters[0] if level is self._flow.top else self._loops[level].record
-            assert record
-            return build.load(value.type, build.offset(record, tape.offsets[value]))
-        assert isinstance(value, Instruction) and value in self._recomputed, f"{value} is neither stored nor recomputed"
-        if value.op == "phi":
-            return (
-                self._skeleton.countings[level]
-                .inductions[value]
-                .at(build, inputs[0], inputs[1], self._loops[level].iteration)
-            )
-        twin = build.emit(value.copy())
-        twin.operands, twin.metadata = inputs, {}
-        if (
-            twin.op == "fdiv"
-            and value not in self._exact
-            and self._context.is_tuned
-            and self._context.options.reassociate
-        ):
-            # A quotient and its partial can then share one division.
-            twin.flags = twin.flags or "arcp"
-        self._context.inherit({value: twin})
-        self._context.for_partials.add(twin)
-        return twin
 
     # ---- Adjoints
 
@@ -218,7 +117,7 @@ class _Transposer:
             assert isinstance(tangent, Instruction)
             while block not in self._blocks or _carries(self._flow.loop_of[block], tangent):
                 block = self._after.parent[block]
-            build, home = Builder(self._function, Block()), self._blocks[block].build.block
+            build, home = Builder(self._function, Block()), self._blocks[block].block
             home.insert(home.after_phis, build.store(zero(tangent.type), self._slots[tangent]))
 
     def _take(self, build: Builder, tangent: Value) -> Value:
@@ -248,14 +147,14 @@ class _Transposer:
     # ---- Blocks
 
     def _reverse(self, block: Block) -> None:
-        build, loop = self._blocks[block].build, self._flow.loop_of[block]
+        build, loop = self._blocks[block], self._flow.loop_of[block]
         self._current = block
         if loop.parent and block is loop.latch:
             self._open_loop(loop)
         for it in reversed(block.instructions):
             if isinstance(it, Linear) and it.op != "phi":
                 build.location = it.location
-                self._transpose(it, build, lambda value: self._residual(value, block))
+                self._transpose(it, build, lambda value: self._residuals.at(value, block))
         self._settle(build)
         self._undo(block, build)
         way = self._skeleton.ways.get(block)
@@ -270,12 +169,15 @@ class _Transposer:
             self._go_on(build, block, way.sources[0])
         else:
             self._flush(build)
-            selector, edges = self._residual(way.selector, block), [self._edge(block, source) for source in way.sources]
+            selector, edges = (
+                self._residuals.at(way.selector, block),
+                [self._edge(block, source) for source in way.sources],
+            )
             self._endings.append(lambda: build.switch(selector, edges))
 
     def _go_on(self, build: Builder, block: Block, source: Block) -> None:
         """A loop is passed over when its adjoints are zero: under a minimum, only the winner's is reversed."""
-        loop, following = self._flow.loop_of[source], self._blocks[source].build.block
+        loop, following = self._flow.loop_of[source], self._blocks[source].block
         phis = [phi for phi in block.phis if isinstance(phi, Linear)]
         is_optional = block not in loop.blocks and phis and all(phi.may_go_unused for phi in phis)
         if not (is_optional and self._context.is_tuned and self._has_only_results(loop)):
@@ -284,7 +186,7 @@ class _Transposer:
             return
         is_idle = build.all([_is_zero(build, self._crossing[phi]) for phi in phis])
         self._flush(build)
-        self._endings.append(lambda: build.branch(is_idle, self._blocks[loop.preheader].build.block, following))
+        self._endings.append(lambda: build.branch(is_idle, self._blocks[loop.preheader].block, following))
 
     def _has_only_results(self, loop: Loop) -> bool:
         effects = ("linear.store", "linear.accumulate", "linear.opaque")
@@ -294,16 +196,16 @@ class _Transposer:
         build = Builder(self._function, self._function.add_block("reverse.edge"))
         self._cross(build, block, source)
         self._flush(build)
-        build.jump(self._blocks[source].build.block)
+        build.jump(self._blocks[source].block)
         return build.block
 
     def _open_loop(self, loop: Loop) -> None:
-        before, build = self._blocks[loop.exit].build.block, self._blocks[loop.latch].build
-        count = self._residual(self._skeleton.countings[loop].count, loop.exit)
-        last = self._blocks[loop.exit].build.binary("sub", count, 1, "nuw nsw")
+        before, build = self._blocks[loop.exit].block, self._blocks[loop.latch]
+        count = self._residuals.at(self._skeleton.countings[loop].count, loop.exit)
+        last = self._blocks[loop.exit].binary("sub", count, 1, "nuw nsw")
         turn, record = build.phi(I64, (i64(0), before)), None
         if loop in self._tape.last_records:
-            record = build.phi(PTR, (self._residual(self._tape.last_records[loop], loop.exit), before))
+            record = build.phi(PTR, (self._residuals.at(self._tape.last_records[loop], loop.exit), before))
         iteration = build.op("sub", I64, last, turn, flags="nuw nsw")
         only_sums = _only_sums(loop)
         is_free = only_sums and not record and not any(it in self._undone for it in loop.instructions())
@@ -328,7 +230,9 @@ class _Transposer:
 
     def _undo(self, block: Block, build: Builder) -> None:
         writes = [it for it in reversed(block.instructions) if it in self._undone] if self._undone else []
-        fetched = [[self._residual(v, block) for v in (self._tape.old_values[w], *written_range(w))] for w in writes]
+        fetched = [
+            [self._residuals.at(v, block) for v in (self._tape.old_values[w], *written_range(w))] for w in writes
+        ]
         for write, (old, address, *size) in zip(writes, fetched, strict=True):
             objects = self._context.overwrites.writes[write].objects
             if self._plan.role is Role.WHOLE and any(o in self._context.shadows.escaped for o in objects):

@@ -16,7 +16,7 @@
 #define INLINE __attribute__((always_inline))
 
 enum { FIRST_CHUNK = 256 << 10, FIRST_SPLIT_CHUNK = 512, LARGEST_STEP = 16 << 20, MOST_KEPT = 256 << 20 };
-enum { LEAST_HUGE = 64 << 20 };
+enum { LARGE_CHUNK = 8 << 20, LONG_TAPE = 64 << 20 };
 #define SCRATCH_BYTES ((size_t)1 << 36)
 
 typedef struct Chunk {
@@ -41,7 +41,7 @@ typedef struct Arena {
   Log redo, deferred;
   struct Arena *displaced;
   void *frame;
-  _Bool lasts;
+  _Bool lasts, is_refilled;
 } Arena;
 
 typedef struct {
@@ -79,8 +79,10 @@ Chunk *new_chunk(Arena *arena, size_t bytes) {
   if (!arena->lasts) return malloc(bytes);
   void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (memory == MAP_FAILED) return NULL;
-  /* A huge page that is only begun costs up to 2 MB, so not where that would show. */
-  if (bytes > sizeof(Chunk) + arena->step || arena->held >= LEAST_HUGE) madvise(memory, bytes, MADV_HUGEPAGE);
+  /* A huge page that is only begun wastes up to 2 MB, which a short tape that is filled once does not repay. */
+  _Bool is_one_array = bytes > sizeof(Chunk) + arena->step;
+  if (is_one_array || arena->held >= LONG_TAPE || (arena->is_refilled && bytes >= LARGE_CHUNK))
+    madvise(memory, bytes, MADV_HUGEPAGE);
   return memory;
 }
 
@@ -291,6 +293,7 @@ _Bool readable(uintptr_t start, uintptr_t end) {
  * `taped`. It takes the fewest levels of checkpoints that fit `budget`, since each level is one more run of the loop. */
 size_t span(size_t count, size_t saved, size_t taped, size_t budget) RUNTIME("span");
 size_t span(size_t count, size_t saved, size_t taped, size_t budget) {
+  current()->is_refilled = 1;
   for (int levels = 1;; levels++) {
     double least = __builtin_inf();
     size_t parts = 2;

@@ -11,9 +11,9 @@ target triple = "x86_64-unknown-linux-gnu"
 @enzyme.runtime.never = global i8 0, align 1
 
 define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #0 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #27
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #26
   %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
-  call void @abort() #28
+  call void @abort() #27
   unreachable
 }
 
@@ -27,7 +27,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
   br i1 %0, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr %1) #29
+  call void @enzyme.runtime.fail(ptr %1) #28
   unreachable
 
 4:
@@ -39,7 +39,7 @@ define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(addres
   br i1 %2, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
   unreachable
 
 4:
@@ -53,34 +53,42 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #6 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call noalias ptr @malloc(i64 %1) #30
-  br label %22
+  %7 = call noalias ptr @malloc(i64 %1) #29
+  br label %28
 
 8:
-  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #31
+  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #30
   %10 = icmp eq ptr %9, inttoptr (i64 -1 to ptr)
-  br i1 %10, label %22, label %11
+  br i1 %10, label %28, label %11
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %13 = load i64, ptr %12, align 8
   %14 = add i64 %13, 16
   %15 = icmp ugt i64 %1, %14
-  br i1 %15, label %20, label %16
+  br i1 %15, label %26, label %16
 
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %18 = load i64, ptr %17, align 8
   %19 = icmp ugt i64 %18, 67108863
-  br i1 %19, label %20, label %22
+  br i1 %19, label %26, label %20
 
 20:
-  %21 = call i32 @madvise(ptr %9, i64 %1, i32 14) #31
-  br label %22
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 113
+  %22 = load i8, ptr %21, align 1
+  %23 = trunc nuw i8 %22 to i1
+  %24 = icmp ugt i64 %1, 8388607
+  %25 = and i1 %24, %23
+  br i1 %25, label %26, label %28
 
-22:
-  %23 = phi ptr [ %7, %6 ], [ null, %8 ], [ %9, %20 ], [ %9, %16 ]
-  ret ptr %23
+26:
+  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #30
+  br label %28
+
+28:
+  %29 = phi ptr [ %7, %6 ], [ null, %8 ], [ %9, %26 ], [ %9, %20 ]
+  ret ptr %29
 }
 
 declare noalias ptr @malloc(i64 noundef) #7
@@ -124,11 +132,11 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #6 {
   br i1 %20, label %21, label %23
 
 21:
-  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #31
+  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #30
   br label %24
 
 23:
-  call void @free(ptr %10) #31
+  call void @free(ptr %10) #30
   br label %24
 
 24:
@@ -218,11 +226,11 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #6 {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #31
+  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #30
   br label %23
 
 22:
-  call void @free(ptr %9) #31
+  call void @free(ptr %9) #30
   br label %23
 
 23:
@@ -233,10 +241,10 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #6 {
 26:
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %28 = load ptr, ptr %27, align 8
-  call void @free(ptr %28) #31
+  call void @free(ptr %28) #30
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %30 = load ptr, ptr %29, align 8
-  call void @free(ptr %30) #31
+  call void @free(ptr %30) #30
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %27, i8 0, i64 48, i1 false)
   ret void
 }
@@ -247,17 +255,17 @@ declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr no
 
 define void @enzyme.runtime.destroy(ptr captures(none) %0) #6 {
   call void @enzyme.runtime.empty(ptr %0)
-  call void @free(ptr %0) #31
+  call void @free(ptr %0) #30
   ret void
 }
 
 define void @enzyme.runtime.make_key() {
-  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #31
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #30
   %2 = icmp eq i32 %1, 0
   br i1 %2, label %4, label %3
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
   unreachable
 
 4:
@@ -267,12 +275,12 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #9
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #5 {
-  %2 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #32
+  %2 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #31
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
 4:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
   unreachable
 
 5:
@@ -289,7 +297,7 @@ declare noalias ptr @calloc(i64 noundef, i64 noundef) #15
 
 define ptr @enzyme.runtime.current() #16 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
-  %2 = call ptr @pthread_getspecific(i32 %1) #31
+  %2 = call ptr @pthread_getspecific(i32 %1) #30
   ret ptr %2
 }
 
@@ -326,7 +334,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #17 {
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
   unreachable
 
 21:
@@ -356,7 +364,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #17 {
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
   unreachable
 
 42:
@@ -404,7 +412,7 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #18 {
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #33
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #32
   br label %17
 
 17:
@@ -435,12 +443,12 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #17 {
   store i64 %6, ptr %2, align 8
   %7 = load ptr, ptr %0, align 8
   %8 = shl i64 %6, 4
-  %9 = call ptr @realloc(ptr %7, i64 %8) #34
+  %9 = call ptr @realloc(ptr %7, i64 %8) #33
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
   unreachable
 
 12:
@@ -495,7 +503,7 @@ define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #18 {
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #33
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #32
   br label %30
 
 30:
@@ -525,7 +533,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #33
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #32
   br label %15
 
 15:
@@ -543,7 +551,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #33
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #32
   br label %25
 
 25:
@@ -633,18 +641,18 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 define ptr @enzyme.runtime.enter() #21 {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #31
+  %3 = call ptr @pthread_getspecific(i32 %2) #30
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %14
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #32
+  %7 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #31
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
   unreachable
 
 10:
@@ -652,7 +660,7 @@ define ptr @enzyme.runtime.enter() #21 {
   store i64 262144, ptr %11, align 8
   %12 = getelementptr inbounds nuw i8, ptr %7, i64 112
   store i8 1, ptr %12, align 8
-  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #31
+  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #30
   br label %14
 
 14:
@@ -671,7 +679,7 @@ define ptr @enzyme.runtime.enter() #21 {
   br i1 %26, label %27, label %29
 
 27:
-  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #33
+  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #32
   br label %29
 
 29:
@@ -693,7 +701,7 @@ declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #9
 define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #21 {
   %2 = alloca i64, align 8
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #31
+  %4 = call ptr @pthread_getspecific(i32 %3) #30
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -796,12 +804,12 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #32
+  %5 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #31
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
   unreachable
 
 8:
@@ -814,11 +822,11 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
 11:
   %12 = phi ptr [ %0, %1 ], [ %5, %8 ]
   %13 = load i32, ptr @enzyme.runtime.key, align 4
-  %14 = call ptr @pthread_getspecific(i32 %13) #31
+  %14 = call ptr @pthread_getspecific(i32 %13) #30
   %15 = getelementptr inbounds nuw i8, ptr %12, i64 96
   store ptr %14, ptr %15, align 8
   %16 = load i32, ptr @enzyme.runtime.key, align 4
-  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #31
+  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #30
   ret ptr %12
 }
 
@@ -832,7 +840,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %4 = load i32, ptr @enzyme.runtime.key, align 4
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %6 = load ptr, ptr %5, align 8
-  %7 = call i32 @pthread_setspecific(i32 %4, ptr %6) #31
+  %7 = call i32 @pthread_setspecific(i32 %4, ptr %6) #30
   br i1 %1, label %52, label %8
 
 8:
@@ -904,7 +912,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
 
 51:
   call void @enzyme.runtime.empty(ptr %0)
-  call void @free(ptr %0) #31
+  call void @free(ptr %0) #30
   br label %52
 
 52:
@@ -915,14 +923,14 @@ define ptr @enzyme.runtime.map(i1 zeroext %0) {
   br i1 %0, label %2, label %10
 
 2:
-  %3 = call ptr @mmap(ptr null, i64 68719476736, i32 3, i32 16418, i32 -1, i64 0) #31
+  %3 = call ptr @mmap(ptr null, i64 68719476736, i32 3, i32 16418, i32 -1, i64 0) #30
   %4 = ptrtoint ptr %3 to i64
   %5 = add i64 %4, -1
   %6 = icmp ult i64 %5, -2
   br i1 %6, label %8, label %7
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
   unreachable
 
 8:
@@ -940,7 +948,7 @@ define void @enzyme.runtime.unmap(ptr %0) #6 {
 
 3:
   %4 = getelementptr inbounds i8, ptr %0, i64 -34359738368
-  %5 = call i32 @munmap(ptr nonnull %4, i64 68719476736) #31
+  %5 = call i32 @munmap(ptr nonnull %4, i64 68719476736) #30
   br label %6
 
 6:
@@ -950,7 +958,7 @@ define void @enzyme.runtime.unmap(ptr %0) #6 {
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #31
+  %3 = call ptr @pthread_getspecific(i32 %2) #30
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
@@ -974,7 +982,7 @@ define void @enzyme_py_limit_tapes(i64 %0) #24 {
 }
 
 define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #6 {
-  %3 = call i64 @sysconf(i32 30) #31
+  %3 = call i64 @sysconf(i32 30) #30
   %4 = icmp ult i64 %0, %1
   br i1 %4, label %5, label %12
 
@@ -983,7 +991,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #6 {
   %7 = and i64 %0, %6
   %8 = inttoptr i64 %7 to ptr
   %9 = sub i64 %1, %7
-  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #31
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #30
   %11 = icmp eq i32 %10, 0
   br label %12
 
@@ -994,82 +1002,86 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #6 {
 
 declare i64 @sysconf(i32 noundef) #9
 
-define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #25 {
-  %5 = icmp ult i64 %0, 2
-  %6 = uitofp i64 %3 to double
-  %7 = uitofp i64 %0 to double
-  %8 = uitofp i64 %1 to double
-  %9 = uitofp i64 %2 to double
-  %10 = add i64 %0, -1
-  br label %11
+define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #6 {
+  %5 = load i32, ptr @enzyme.runtime.key, align 4
+  %6 = call ptr @pthread_getspecific(i32 %5) #30
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 113
+  store i8 1, ptr %7, align 1
+  %8 = icmp ult i64 %0, 2
+  %9 = uitofp i64 %3 to double
+  %10 = uitofp i64 %0 to double
+  %11 = uitofp i64 %1 to double
+  %12 = uitofp i64 %2 to double
+  %13 = add i64 %0, -1
+  br label %14
 
-11:
-  %12 = phi i32 [ 1, %4 ], [ %52, %50 ]
-  %13 = phi i64 [ undef, %4 ], [ %51, %50 ]
-  %14 = uitofp nneg i32 %12 to double
-  br i1 %5, label %41, label %15
+14:
+  %15 = phi i32 [ 1, %4 ], [ %55, %53 ]
+  %16 = phi i64 [ undef, %4 ], [ %54, %53 ]
+  %17 = uitofp nneg i32 %15 to double
+  br i1 %8, label %44, label %18
 
-15:
-  %16 = phi i64 [ %39, %36 ], [ 2, %11 ]
-  %17 = phi i64 [ %29, %36 ], [ 2, %11 ]
-  %18 = phi double [ %28, %36 ], [ 0x7FF0000000000000, %11 ]
-  %19 = uitofp i64 %16 to double
-  br label %30
+18:
+  %19 = phi i64 [ %42, %39 ], [ 2, %14 ]
+  %20 = phi i64 [ %32, %39 ], [ 2, %14 ]
+  %21 = phi double [ %31, %39 ], [ 0x7FF0000000000000, %14 ]
+  %22 = uitofp i64 %19 to double
+  br label %33
 
-20:
-  %21 = uitofp i64 %16 to double
-  %22 = fmul double %14, %21
-  %23 = fmul double %22, %8
-  %24 = fadd double %33, 1.000000e+00
-  %25 = fmul double %24, %9
-  %26 = fadd double %23, %25
-  %27 = fcmp ule double %26, %18
-  %28 = select i1 %27, double %26, double %18
-  %29 = select i1 %27, i64 %16, i64 %17
-  br i1 %27, label %36, label %41
+23:
+  %24 = uitofp i64 %19 to double
+  %25 = fmul double %17, %24
+  %26 = fmul double %25, %11
+  %27 = fadd double %36, 1.000000e+00
+  %28 = fmul double %27, %12
+  %29 = fadd double %26, %28
+  %30 = fcmp ule double %29, %21
+  %31 = select i1 %30, double %29, double %21
+  %32 = select i1 %30, i64 %19, i64 %20
+  br i1 %30, label %39, label %44
 
-30:
-  %31 = phi i32 [ 0, %15 ], [ %34, %30 ]
-  %32 = phi double [ %7, %15 ], [ %33, %30 ]
-  %33 = fdiv double %32, %19
-  %34 = add nuw nsw i32 %31, 1
-  %35 = icmp eq i32 %34, %12
-  br i1 %35, label %20, label %30
+33:
+  %34 = phi i32 [ 0, %18 ], [ %37, %33 ]
+  %35 = phi double [ %10, %18 ], [ %36, %33 ]
+  %36 = fdiv double %35, %22
+  %37 = add nuw nsw i32 %34, 1
+  %38 = icmp eq i32 %37, %15
+  br i1 %38, label %23, label %33
 
-36:
-  %37 = lshr i64 %16, 3
-  %38 = add i64 %16, 1
-  %39 = add i64 %38, %37
-  %40 = icmp ugt i64 %39, %0
-  br i1 %40, label %41, label %15
+39:
+  %40 = lshr i64 %19, 3
+  %41 = add i64 %19, 1
+  %42 = add i64 %41, %40
+  %43 = icmp ugt i64 %42, %0
+  br i1 %43, label %44, label %18
 
-41:
-  %42 = phi double [ 0x7FF0000000000000, %11 ], [ %28, %36 ], [ %28, %20 ]
-  %43 = phi i64 [ 2, %11 ], [ %29, %36 ], [ %29, %20 ]
-  %44 = fcmp ugt double %42, %6
-  %45 = icmp ne i64 %43, 2
-  %46 = select i1 %44, i1 %45, i1 false
-  br i1 %46, label %50, label %47
-
-47:
-  %48 = add i64 %10, %43
-  %49 = udiv i64 %48, %43
-  br label %50
+44:
+  %45 = phi double [ 0x7FF0000000000000, %14 ], [ %31, %39 ], [ %31, %23 ]
+  %46 = phi i64 [ 2, %14 ], [ %32, %39 ], [ %32, %23 ]
+  %47 = fcmp ugt double %45, %9
+  %48 = icmp ne i64 %46, 2
+  %49 = select i1 %47, i1 %48, i1 false
+  br i1 %49, label %53, label %50
 
 50:
-  %51 = phi i64 [ %49, %47 ], [ %13, %41 ]
-  %52 = add nuw nsw i32 %12, 1
-  br i1 %46, label %11, label %53
+  %51 = add i64 %13, %46
+  %52 = udiv i64 %51, %46
+  br label %53
 
 53:
-  ret i64 %51
+  %54 = phi i64 [ %52, %50 ], [ %16, %44 ]
+  %55 = add nuw nsw i32 %15, 1
+  br i1 %49, label %14, label %56
+
+56:
+  ret i64 %54
 }
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #26
+declare i64 @llvm.usub.sat.i64(i64, i64) #25
 
-declare i64 @llvm.umin.i64(i64, i64) #26
+declare i64 @llvm.umin.i64(i64, i64) #25
 
-declare i64 @llvm.umax.i64(i64, i64) #26
+declare i64 @llvm.umax.i64(i64, i64) #25
 
 attributes #0 = { cold nofree noinline noreturn optsize }
 attributes #1 = { nofree }
@@ -1094,13 +1106,12 @@ attributes #20 = { mustprogress nounwind willreturn allockind("realloc") allocsi
 attributes #21 = { noinline }
 attributes #23 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
 attributes #24 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #25 = { nofree norecurse nosync nounwind memory(none) }
-attributes #26 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #27 = { nounwind willreturn memory(read) }
-attributes #28 = { noreturn nounwind }
-attributes #29 = { cold noreturn }
-attributes #30 = { nounwind allocsize(0) }
-attributes #31 = { nounwind }
-attributes #32 = { nounwind allocsize(0,1) }
-attributes #33 = { cold }
-attributes #34 = { nounwind allocsize(1) }
+attributes #25 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #26 = { nounwind willreturn memory(read) }
+attributes #27 = { noreturn nounwind }
+attributes #28 = { cold noreturn }
+attributes #29 = { nounwind allocsize(0) }
+attributes #30 = { nounwind }
+attributes #31 = { nounwind allocsize(0,1) }
+attributes #32 = { cold }
+attributes #33 = { nounwind allocsize(1) }

@@ -303,7 +303,8 @@ def independent_terms(scope: Scope) -> Node:
     read = outer.in_loop(k).using(f"{name}[{scope.pick([k, k, f'n - 1 - {k}', i])}]")
     text = f"{{\n{declare}\n{_count(j)} {name}[{j}] = @;\n{_count(k)} {y} += 0.2 * @;\n{release}\n}}"
     steps.append(statement(text, inner.using(x), read))
-    copy = f"memcpy({name}, {scope.source().name} + {scope.pick(['0', '1'])}, {scope.pick(['(n + 2)', '3'])} * sizeof(real));"
+    source = f"{scope.source().name} + {scope.pick(['0', '1'])}"
+    copy = f"memcpy({name}, {source}, {scope.pick(['(n + 2)', '3'])} * sizeof(real));"
     update = f"{_count(j)} {name}[{j} % 3] *= 1 + 0.2 * sin(@);\n{y} += {name}[n % 3];"
     steps.append(statement(f"{{\n{declare}\n{copy}\n{update}\n{release}\n}}", inner.using(x)))
     chosen = sequence(scope.random.sample(steps, scope.pick([1, 2, 2, 3])))

@@ -15,6 +15,7 @@ OWN_SECTIONS = [
     run_time.enzyme,
     run_time.pages,
     run_time.extra,
+    run_time.models,
     run_time.hand,
     run_time.budget,
     run_time.scale,

@@ -62,6 +62,17 @@ def extra(runner: Runner) -> Result:
     )
 
 
+def models(runner: Runner) -> Result:
+    """ten further programs against Enzyme"""
+    series = _against_enzyme(runner, "models")
+    rows = [
+        series.mean("Gradient time over Enzyme's on ten further models, geometric mean", "ours/Enzyme", 0.33),
+        series.worst("The same, worst model", "ours/Enzyme", 1.05),
+        series.worst("Their peak memory over Enzyme's, less 2 MB of slack, worst model", "memory", 1),
+    ]
+    return Result(rows, series.figures)
+
+
 def hand(runner: Runner) -> Result:
     """time against the hand-written adjoints"""
 
