@@ -14,7 +14,7 @@ from enzyme_py.analysis.integers import address_terms, is_complement
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.types import PTR, IntType, integer
-from enzyme_py.ir.values import Instruction, Int, Value, is_undefined
+from enzyme_py.ir.values import CallDetails, Instruction, Int, Value, is_undefined
 
 WIDE = integer(128)
 _DEEPEST = 60
@@ -72,6 +72,7 @@ class Ranges:
         if value not in self._exact:
             self._exact[value] = None
             is_safe = value.op in _SIMPLE and (value.op not in ("sdiv", "udiv") or isinstance(value.operands[1], Int))
+            is_safe |= value.callee.startswith(("llvm.umin", "llvm.umax", "llvm.smin", "llvm.smax", "llvm.usub.sat"))
             if (
                 (is_safe or (value.op == "load" and self._is_fixed(value)))
                 and len(self._exact) < 5000
@@ -82,7 +83,7 @@ class Ranges:
                 self._depth -= 1
                 if None not in operands:
                     twin = self._exact[value] = self._build.emit(value.copy())
-                    twin.operands, twin.flags = [v for v in operands if v], ""
+                    twin.operands, twin.flags, twin.details = [v for v in operands if v], "", CallDetails()
         return self._exact[value]
 
     def of(self, value: Value) -> Interval:

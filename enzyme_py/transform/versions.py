@@ -37,6 +37,8 @@ _READABLE = builtins.RUNTIME + "readable"
 _LARGE_FUNCTION = 1500
 _ASSUMED_TRIPS = 256
 _MOST_ITEMS = 1 << 40
+_LARGEST_BELIEVED = 1 << 30
+"""Of an array's extent, which is only an upper bound."""
 
 
 class Versions:
@@ -150,7 +152,20 @@ class Versions:
                 )
         if options.tape is TapeStrategy.CHECKPOINT:
             return chosen, Int(I1, 0) if not chosen else TRUE
-        return chosen, build.compare("sgt", total, self._budget)
+        return chosen, build.compare("sgt", total, self._longest_tape(found))
+
+    def _longest_tape(self, found: Survey) -> Value:
+        """By default, a tape that is small beside the caller's own arrays is not worth another run of the loop."""
+        build, budget = found.build, Int(WIDE, self._budget)
+        if self._context.mode.memory_budget:
+            return budget
+        data: Value = Int(WIDE, 0)
+        for low, high in found.extents.values():
+            size = build.binary("sub", high, low)
+            data = build.binary(
+                "add", data, build.select(build.compare("ult", size, _LARGEST_BELIEVED), size, Int(WIDE, 0))
+            )
+        return build.intrinsic("umax", budget, build.binary("lshr", data, 2))
 
     def _product(self, found: Survey, factors: list[Value | Loop], unknown: int | None = None) -> Value:
         """At most this much. A loop stands for its trip count."""
