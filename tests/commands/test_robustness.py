@@ -51,7 +51,9 @@ def test_damaged_bitcode_gives_output_or_an_error() -> None:
 def test_a_fault_of_ours_is_an_error_and_keeps_the_earlier_output(fault: str, message: str) -> None:
     Path("in.ll").write_text(MODULE)
     Path("out.ll").write_text("earlier")
-    script = f"import os, enzyme_py.cli.opt as o, enzyme_py.driver.modules as m; m.emit = lambda *_: {fault}; o.main()"
+    script = (
+        f"import os, enzyme_py.cli.opt as o, enzyme_py.driver.modules as m; m.generate = lambda *_: {fault}; o.main()"
+    )
     assert message in run(sys.executable, "-c", script, "in.ll", "-S", "-o", "out.ll", status=1).stderr
     assert Path("out.ll").read_text() == "earlier"
     assert not list(Path().glob(".enzyme*"))
