@@ -117,7 +117,7 @@ def scale(runner: Runner) -> Result:
     """each kernel at 10 times the size"""
 
     def measure(source: Path) -> Figures:
-        small, large = (runner.run(ours(source), size) for size in (1, GROWTH))  # one round: the large runs are slow
+        small, large = runner.in_turn((ours(source), 1), (ours(source), GROWTH))
         gradient, primal, memory = (large[key] / small[key] for key in ("gradient_s", "primal_s", "peak_rss_kb"))
         # A primal that falls out of cache grows faster than its operations do.
         return {"time": gradient / max(primal, GROWTH), "memory": memory / GROWTH, "primal-growth": primal}

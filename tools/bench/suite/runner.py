@@ -78,7 +78,8 @@ class Runner:
             pool.shutdown(cancel_futures=True)
 
     def build_seconds(self, program: Program) -> float:
-        return self._builds[program].result()
+        """The least time. Later rounds build it again, alone."""
+        return min([self._builds[program].result(), *(_build(program) for _ in range(self.rounds - 1))])
 
     def run(self, program: Program, size: int = 1, tunables: str = "") -> Figures:
         self._builds[program].result()  # raises if the build failed
