@@ -45,6 +45,15 @@ class _Stream:
         return all(it.op == "linear.load" for it in self.offsets)
 
     @property
+    def may_be_reordered(self) -> bool:
+        """In a loop marked parallel, LLVM joins accesses to neighbouring fields, even past a write of the same one."""
+        accesses = list(self.offsets.items())
+        return self.is_ordered and any(
+            first.op != "linear.load" and here == there and abs(self.stride or 0) > _size(first)
+            for (first, here), (_, there) in combinations(accesses, 2)
+        )
+
+    @property
     def spaces(self) -> set[Hashable]:
         return {shadow_space(target) for it in self.offsets for target in it.objects}
 
@@ -166,6 +175,7 @@ class _Tuner:
             if (
                 stream.stride is None
                 or not is_combined
+                or stream.may_be_reordered
                 or stream.width > abs(stream.stride) * _WIDEST_STENCIL > 0
                 or len({_size(it) for it in stream.offsets}) > 1
             ):

@@ -294,7 +294,7 @@ def independent_terms(scope: Scope) -> Node:
             outer.value(),
         ),
         statement("if (@) continue;", outer.condition()),
-        statement(f"if ({x} > 1e9 || {i} > n) abort();"),
+        statement(f"if (sin({x}) > 2 || {i} > n) abort();"),
     ]
     name = scope.fresh("scratch")
     declare, release = scope.pick(

@@ -8,6 +8,8 @@ static Dual chain(double value, double by_x, Dual x, double by_y = 0, Dual y = 0
   Dual result = value;
   for (int k = 0; k < DIRECTIONS; k++) result.tangent[k] = by_x * x.tangent[k] + by_y * y.tangent[k];
   result.bound = std::fabs(by_x) * x.bound + std::fabs(by_y) * y.bound;
+  // A tangent that has underflowed stays zero however much is to follow, but there an adjoint would overflow.
+  if (x.bound > 0 || y.bound > 0) result.bound = std::fmax(result.bound, 1e-100);
   return result;
 }
 
