@@ -280,7 +280,7 @@ def independent_terms(scope: Scope) -> Node:
     i, j, k, total, x, y = (scope.fresh(stem) for stem in ("i", "j", "k", "total", "x", "y"))
     outer = replace(scope.in_loop(i).sealed(), variables=(x, y), values=scope.values + scope.variables, functions=())
     inner = outer.in_loop(j)
-    limit = scope.pick(["n"] * 5 + ["3", i])
+    limit = scope.pick(["n"] * 5 + ["(n < 3 ? n : 3)", i])
     steps = [
         statement(f"{_count(j, limit)} {x} = @;", inner.using(x)),
         statement(f"{_count(j, limit)} {y} += 0.2 * @;", inner.using(x)),

@@ -5,6 +5,8 @@
 bool met_a_kink;
 
 static Dual chain(double value, double by_x, Dual x, double by_y = 0, Dual y = 0) {
+  // A value that overflows and is then overwritten leaves zero times infinity in the reverse sweep.
+  if (!std::isfinite(value)) met_a_kink = true;
   Dual result = value;
   for (int k = 0; k < DIRECTIONS; k++) result.tangent[k] = by_x * x.tangent[k] + by_y * y.tangent[k];
   result.bound = std::fabs(by_x) * x.bound + std::fabs(by_y) * y.bound;
