@@ -106,3 +106,10 @@ def integer_operands(it: Instruction) -> list[Value]:
 def is_complement(it: Instruction) -> bool:
     """Whether it is `-1 - x`, which LLVM writes as `x ^ -1`."""
     return it.op == "xor" and isinstance(mask := it.operands[1], Int) and mask.value == -1
+
+
+def base_pointer(pointer: Value) -> Value:
+    """What a chain of `getelementptr`s starts from."""
+    while isinstance(pointer, Instruction) and pointer.op == "getelementptr":
+        pointer = pointer.operands[0]
+    return pointer

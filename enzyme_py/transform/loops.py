@@ -21,6 +21,7 @@ from enzyme_py.transform import linear
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.linear import Linear
 from enzyme_py.transform.scopes import add_scopes, shadow_space
+from enzyme_py.transform.shared_sums import is_contested_sum
 from enzyme_py.transform.vector_math import arithmetic_cost, lane_count
 
 _LARGEST_COPIED, _MOST_TESTS, _WIDEST_STENCIL = 1500, 24, 8
@@ -127,12 +128,10 @@ class _Tuner:
             for stream in streams:
                 self._combine(stream, rises, after)
             after.emit(end)
-            if crossing is not None and not any(self._is_atomic(it) for it in self._accesses):
+            if crossing is not None and not any(
+                is_contested_sum(self._context, self._function, it) for it in self._accesses
+            ):
                 self._mark_parallel(streams)
-
-    def _is_atomic(self, access: Linear) -> bool:
-        is_sum = access.op == "linear.accumulate" and access.flags != linear.EXCLUSIVE
-        return is_sum and self._context.teams.is_contested(self._function, access.objects)
 
     # ---- When the fast copy may run
 

@@ -10,7 +10,7 @@ from enzyme_py.rules import builtins
 from enzyme_py.transform import linear
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.linear import Address, Linear
-from enzyme_py.transform.shared_sums import accumulate_in_team
+from enzyme_py.transform.shared_sums import accumulate_in_team, is_contested_sum
 
 
 def lower(context: Context, function: Function) -> None:
@@ -105,8 +105,7 @@ class _Lowering:
         if not (isinstance(at.active, Int) and at.active.value):
             places = [build.select(at.active, place, self._spare_slot()) for place in places]
         value = it.operands[0]
-        is_contested = at.sharing != linear.EXCLUSIVE and self._context.teams.is_contested(self._function, at.objects)
-        if op == "accumulate" and is_contested:
+        if is_contested_sum(self._context, self._function, it):
             accumulate_in_team(self._context, build, value, at, places)
             return value
         if op == "accumulate" and len(places) > 1:

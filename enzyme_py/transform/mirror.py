@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from enzyme_py.analysis.graph import Origin
-from enzyme_py.analysis.integers import address_terms
+from enzyme_py.analysis.integers import address_terms, base_pointer
 from enzyme_py.analysis.moves import moves_of
 from enzyme_py.ir.builder import FALSE, TRUE, Builder
 from enzyme_py.ir.module import rename_symbols, symbols_in
@@ -215,9 +215,7 @@ class Mirror:
 
     def is_active(self, pointer: Value) -> Value:
         """Whether, at run time, the pointer has a shadow."""
-        shadows = self._context.shadows
-        while isinstance(pointer, Instruction) and pointer.op == "getelementptr":
-            pointer = pointer.operands[0]
+        shadows, pointer = self._context.shadows, base_pointer(pointer)
         if not shadows.needs_shadow(pointer):
             return FALSE
         if not shadows.may_be_constant(pointer, self._context.mode.runtime_activity):

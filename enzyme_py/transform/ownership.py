@@ -13,6 +13,7 @@ from dataclasses import dataclass, replace
 
 from enzyme_py.analysis.affine import Addresses
 from enzyme_py.analysis.graph import Origin
+from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.analysis.ranges import Interval, Ranges, Unbounded
 from enzyme_py.analysis.worksharing import SharedLoop, is_barrier, shared_loops
 from enzyme_py.ir.builder import Builder, inserting_before
@@ -99,7 +100,7 @@ class _Claims:
             forms = [addresses.of(shadow) for shadow in load.residuals[1:]]
             if len(forms) != 1 or not forms[0]:
                 return []
-            groups[_root(load.residuals[1]), forms[0].movement].append(load)
+            groups[base_pointer(load.residuals[1]), forms[0].movement].append(load)
         try:
             turns = [self._at(value) for value in (Int(shared.counter.type, 0), Int(shared.counter.type, 1), None)]
             streams = [self._stream(group, bool(movement), turns) for (_, movement), group in groups.items()]
@@ -170,9 +171,3 @@ class _Claims:
         is_below = build.compare("sle", one.whole.high, other.whole.low)
         are_apart = build.binary("or", is_below, build.compare("sle", other.whole.high, one.whole.low))
         return in_step if one is other else build.binary("or", in_step, are_apart)
-
-
-def _root(pointer: Value) -> Value:
-    while isinstance(pointer, Instruction) and pointer.op == "getelementptr":
-        pointer = pointer.operands[0]
-    return pointer

@@ -23,6 +23,7 @@ from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.transform.context import Context
 from enzyme_py.transform.cut import SINK, SOURCE, UNCUTTABLE, Network
 from enzyme_py.transform.linear import Linear, LinearFunction
+from enzyme_py.transform.relax import decides
 from enzyme_py.transform.reloads import Hazards, Reloads, Role
 from enzyme_py.transform.skeleton import Skeleton
 
@@ -223,7 +224,7 @@ class _Planner:
             return _INTEGER
         if it.op == "load":
             return _LOAD
-        if self._decides(it) and not all(map(self._is_exact, it.operands)):
+        if decides(self._context, it) and not all(map(self._is_exact, it.operands)):
             return None
         if it.op in PURE:
             return _DIVISION if it.op.endswith(("div", "rem")) else _ARITHMETIC if is_float(it.type) else _INTEGER
@@ -239,12 +240,6 @@ class _Planner:
                 return _DIVISION
             return _DIVISION if name in ("sqrt", "floor", "ceil", "trunc", "rint") else _LIBRARY_CALL
         return None
-
-    def _decides(self, it: Instruction) -> bool:
-        """Whether this is the primal's own step from floats to something discrete, which must come out as it did."""
-        return (
-            it in self._context.activity.terms and not is_float(it.type) and any(is_float(v.type) for v in it.operands)
-        )
 
     def _is_exact(self, value: Value, depth: int = 0) -> bool:
         """Whether computing a float again gives the same bits. Fusing and vector libraries may round otherwise."""

@@ -53,11 +53,12 @@ def behind_decisions(context: Context, instructions: list[Instruction]) -> set[V
         return [*value.operands, *(write for target in read for write in writers[target])]
 
     choices = {frozenset(it.operands[1:]) | {it.operands[0]} for it in instructions if it.op == "select"}
-    decisions = [it for it in instructions if _decides(context, it) and not _picks_an_extreme(it, choices)]
+    decisions = [it for it in instructions if decides(context, it) and not _picks_an_extreme(it, choices)]
     return set(reachable(list[Value](decisions), inputs))
 
 
-def _decides(context: Context, it: Instruction) -> bool:
+def decides(context: Context, it: Instruction) -> bool:
+    """Whether this is the primal's own step from floats to something discrete, which must come out as it did."""
     return it in context.activity.terms and not is_float(it.type) and any(is_float(v.type) for v in it.operands)
 
 

@@ -6,11 +6,16 @@ from collections.abc import Sequence
 
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, VOID
-from enzyme_py.ir.values import Value, zero
+from enzyme_py.ir.values import Function, Value, zero
 from enzyme_py.rules.libraries import OPENMP
 from enzyme_py.transform.context import Context
-from enzyme_py.transform.linear import Address
+from enzyme_py.transform.linear import EXCLUSIVE, Address, Linear
 from enzyme_py.transform.scopes import shadow_space
+
+
+def is_contested_sum(context: Context, function: Function, access: Linear) -> bool:
+    is_sum = access.op == "linear.accumulate" and access.flags != EXCLUSIVE
+    return is_sum and context.teams.is_contested(function, access.objects)
 
 
 def accumulate_in_team(context: Context, build: Builder, adjoint: Value, at: Address, places: Sequence[Value]) -> None:

@@ -27,7 +27,6 @@ _READS_ONLY = "nounwind willreturn memory(read)"
 
 @dataclass(frozen=True)
 class Split:
-    candidate: Candidate
     width: int
     group: LinearFunction
     """Still to be transposed."""
@@ -57,7 +56,10 @@ def split(context: Context, function: Function, found: Candidate) -> Split:
     result = build.call(made.result, value.name, *arguments, *totals, attributes=_READS_ONLY)
     context.repeatable.add(value.name)
     has_dead_ends = any(b.name == "failed" for b in value_of_group.blocks)
-    build.branch(build.extract(result, 0), grouped, rest) if has_dead_ends else build.jump(grouped)
+    if has_dead_ends:
+        build.branch(build.extract(result, 0), grouped, rest)
+    else:
+        build.jump(grouped)
 
     build.block, done = grouped, Builder(function, grouped).binary("mul", groups, width)
     lasts: dict[Value, Value] = {phi: c.at(build, c.start, c.step, done) for phi, c in found.counters.items()}
@@ -70,7 +72,7 @@ def split(context: Context, function: Function, found: Candidate) -> Split:
     for phi in rest.phis if has_dead_ends else ():
         phi.add_incoming(phi.incoming(fork), trial)
     context.read_by_lanes.update(found.kept)
-    return Split(found, width, LinearFunction(group, False), [value, value_of_group, reverse])
+    return Split(width, LinearFunction(group, False), [value, value_of_group, reverse])
 
 
 def _exchange(
