@@ -4,7 +4,11 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
-STAGES = ("markers", "prepare", "analyse", "linearize", "plan", "transpose", "lower")
+STAGES = (
+    *("markers", "prepare", "analyse", "linearize", "sweeps", "guards", "tangents", "updates", "ownership"),
+    *("copy-loops", "relax", "separate", "lanes", "checkpoint", "plan", "transpose", "loops", "vector-math", "lower"),
+)
+"""The names in `pipeline.py`, which a command imports only if it finds a marker."""
 DEFAULT_BUDGET = 8 << 20
 
 
@@ -14,6 +18,23 @@ class TapeStrategy(Enum):
     """Store every residual and use no other lever: the reference that cleverer plans are tested against."""
     CHECKPOINT = "checkpoint"
     """Replay every loop that allows it, however small its tape."""
+
+
+class Optimisation(Enum):
+    """What `--disable` can switch off. `docs/architecture.md` says what each does."""
+
+    INTERLEAVE = "interleave"
+    UPDATES = "updates"
+    OWNERSHIP = "ownership"
+    RELAX = "relax"
+    SEPARATE = "separate"
+    LANES = "lanes"
+    CHECKPOINT = "checkpoint"
+    RECOMPUTE = "recompute"
+    UNDO = "undo"
+    SKIP = "skip"
+    LOOPS = "loops"
+    VECTOR_MATH = "vector-math"
 
 
 @dataclass(frozen=True)
@@ -26,6 +47,7 @@ class Options:
     reassociate: bool = True
     vector_math: bool = True
     """Whether partial derivatives may call glibc's vector math library."""
+    disabled: frozenset[Optimisation] = frozenset()
     rule_files: tuple[Path, ...] = ()
     tape: TapeStrategy = TapeStrategy.TUNED
     memory_budget: int | None = None
@@ -34,4 +56,6 @@ class Options:
     """Whether to turn the stack slots of generated code into registers. Needless if it is optimised next."""
     check: bool = False
     explain: bool = False
+    verify: bool = False
+    """Whether to check the IR after every pass."""
     print_after: frozenset[str] = frozenset()

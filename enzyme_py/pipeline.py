@@ -1,33 +1,39 @@
-"""The stages, in order.
+"""The stages, in order: markers, prepare, analyse, linearize, and then the `PASSES` over linear IR.
 
-    markers → prepare → analyse → linearize ─┬────────────────────→ lower
-                                             └→ plan → transpose ─┘
-
-A marker inside a differentiated function is lowered first, in the copy that is about to be differentiated.
+Without the optional passes a derivative is slower, and still right. A marker inside a differentiated function is
+lowered first, in the copy that is about to be differentiated.
 """
 
 from __future__ import annotations
 
 import gc
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import partial
 
-from enzyme_py.analysis.activity import Activity
-from enzyme_py.analysis.linearity import nonlinear_rules
-from enzyme_py.analysis.losses import find_losses, refused_calls
-from enzyme_py.analysis.memory import Parameter
-from enzyme_py.analysis.overwrites import Overwrites
+from enzyme_py.analysis.activity.floats import Activity
+from enzyme_py.analysis.activity.linearity import nonlinear_rules
+from enzyme_py.analysis.activity.losses import refused_calls
+from enzyme_py.analysis.facts import Facts, analyse
+from enzyme_py.analysis.memory.points_to import Parameter
 from enzyme_py.analysis.provenance import with_provenance
 from enzyme_py.analysis.report import describe
-from enzyme_py.analysis.shadows import Shadows
 from enzyme_py.check.checker import Checker
 from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if_any
-from enzyme_py.ir.attributes import target_attributes
+from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.module import Module
-from enzyme_py.ir.printer import Printer
-from enzyme_py.ir.values import Function
+from enzyme_py.ir.text.printer import Printer
+from enzyme_py.linear.program import Mode, Program, Routine, Settings
+from enzyme_py.linear.text import parse_program, print_program
+from enzyme_py.linear.verify import verify
+from enzyme_py.linearize.functions import linearize
+from enzyme_py.linearize.task import Task
+from enzyme_py.lower.emit import emit_functions
+from enzyme_py.lower.finish import finish
+from enzyme_py.lower.linear import lower
+from enzyme_py.lower.tangents import apply_tangents
 from enzyme_py.markers.adapter import Derivative
 from enzyme_py.markers.decode import Site
 from enzyme_py.markers.module import clean_module, debug_pointees, functions_with_markers, inline_wrappers
@@ -35,19 +41,71 @@ from enzyme_py.markers.names import input_name
 from enzyme_py.markers.request import Request
 from enzyme_py.markers.rewrite import Rewriter
 from enzyme_py.markers.thunk import Thunk, build_thunk
-from enzyme_py.options import Options
+from enzyme_py.optimise.checkpoint.choose import checkpoint_loops
+from enzyme_py.optimise.lanes.copies import expand_copies
+from enzyme_py.optimise.lanes.split import run_in_lanes
+from enzyme_py.optimise.loops import tune_loops
+from enzyme_py.optimise.ownership import claim_shadows
+from enzyme_py.optimise.relax import relax_unobserved
+from enzyme_py.optimise.separate import separate
+from enzyme_py.optimise.updates import fuse_updates
+from enzyme_py.optimise.vector_math import offer_vector_variants
+from enzyme_py.options import STAGES, Optimisation, Options
 from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.repeatable import unrepeatable_rules
 from enzyme_py.prepare.targets import prepare
+from enzyme_py.reverse.guards import guard_unused
+from enzyme_py.reverse.plan import plan_tapes
+from enzyme_py.reverse.sweep import prepare_sweeps
+from enzyme_py.reverse.transpose import transpose
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
-from enzyme_py.transform.context import Context, Mode
-from enzyme_py.transform.derive import finish_derivative, reverse, tidy
-from enzyme_py.transform.emit import emit_functions
-from enzyme_py.transform.entry import build_entries
-from enzyme_py.transform.linearize import linearize
+from enzyme_py.rules.calls import Calls, Does
 
 Trace = Callable[[str, str], None]
+Run = Callable[[Program, Settings], Program]
+
+
+class Modes(Enum):
+    FORWARD = auto()
+    REVERSE = auto()
+    BOTH = auto()
+
+
+@dataclass(frozen=True)
+class Pass:
+    name: str
+    run: Run
+    modes: Modes = Modes.REVERSE
+    optional: Optimisation | None = None
+
+    def applies(self, settings: Settings) -> bool:
+        is_for_mode = self.modes in (Modes.BOTH, Modes.FORWARD if settings.mode.forward else Modes.REVERSE)
+        return is_for_mode and (self.optional is None or settings.uses(self.optional))
+
+
+def each(change: Callable[[Routine, Program, Settings], Sequence[Routine]]) -> Run:
+    """A pass that replaces one routine at a time. The first of its replacements keeps its name."""
+    return lambda program, settings: program.each(lambda routine: change(routine, program, settings))
+
+
+PASSES = (
+    Pass("sweeps", prepare_sweeps),
+    Pass("guards", each(guard_unused), Modes.BOTH),
+    Pass("tangents", apply_tangents, Modes.FORWARD),
+    Pass("updates", each(fuse_updates), optional=Optimisation.UPDATES),
+    Pass("ownership", each(claim_shadows), optional=Optimisation.OWNERSHIP),
+    Pass("copy-loops", each(expand_copies), optional=Optimisation.LANES),
+    Pass("relax", each(relax_unobserved), optional=Optimisation.RELAX),
+    Pass("separate", each(separate), optional=Optimisation.SEPARATE),
+    Pass("lanes", run_in_lanes, optional=Optimisation.LANES),
+    Pass("checkpoint", each(checkpoint_loops), optional=Optimisation.CHECKPOINT),
+    Pass("plan", plan_tapes),
+    Pass("transpose", each(transpose)),
+    Pass("loops", each(tune_loops), Modes.BOTH, Optimisation.LOOPS),
+    Pass("vector-math", each(offer_vector_variants), Modes.BOTH, Optimisation.VECTOR_MATH),
+    Pass("lower", each(lower), Modes.BOTH),
+)
 
 
 @dataclass(frozen=True)
@@ -64,23 +122,45 @@ def differentiate(text: str, options: Options, trace: Trace | None = None) -> Ou
     thresholds = gc.get_threshold()
     gc.set_threshold(2_000_000)
     try:
-        return _Program(Rulebook(inline_wrappers(Module(text)), options), trace).run()
+        return _Rewriting(Rulebook(inline_wrappers(Module(text)), options), trace).run()
     finally:
         gc.set_threshold(*thresholds)
 
 
-class _Program:
+def run_passes(program: Program, settings: Settings, trace: Trace | None, only: Collection[str] = STAGES) -> Program:
+    for step in PASSES:
+        if step.applies(settings) and step.name in only:
+            _inspect(step.name, program := step.run(program, settings), settings, trace)
+    return program
+
+
+def _inspect(stage: str, program: Program, settings: Settings, trace: Trace | None) -> None:
+    if trace and stage in settings.options.print_after:
+        trace(stage, print_program(program, settings.mode, settings.calls.book.module))
+    if settings.options.verify:
+        verify(program, stage)
+
+
+def run_on_linear_text(text: str, names: Collection[str], options: Options) -> str:
+    """Some of the passes, on linear IR as `--print-after` gives it."""
+    program, mode, module = parse_program(text)
+    settings = Settings(mode, Calls(Rulebook(module, options), mode.forward), program.routines[0].function.own_target)
+    _inspect("parsing", program, settings, None)
+    return print_program(run_passes(program, settings, None, names), mode, module)
+
+
+class _Rewriting:
     def __init__(self, book: Rulebook, trace: Trace | None) -> None:
         self._book, self._module, self._options, self._trace = book, book.module, book.options, trace
         self._generated: dict[str, Function] = {}
         self._derivatives: dict[tuple[Request, bool], Derivative | Refusal | None] = {}
-        self._cloners = {forward: Cloner(book, forward, self._source) for forward in (False, True)}
+        self._cloners = {forward: Cloner(Calls(book, forward), self._source) for forward in (False, True)}
         self._remarks: list[Diagnostic] = []
 
     def run(self) -> Outcome:
         module = self._module
         callers = [module.parse(name) for name in functions_with_markers(module)]
-        checker = Checker(self._book, callers, self._add)
+        checker = Checker(self._book, self._add)
         rewriter = Rewriter(self._book, lambda s: checker.wrap(s, self._derivative(s, False)), self._add, nested=False)
         for caller in callers:
             rewriter.rewrite(caller)
@@ -147,47 +227,40 @@ class _Program:
         thunk = build_thunk(request, site.target, f"{name}.{kind}")
         self._show_functions("markers", [thunk.function])
 
-        shadows = Shadows(self._prepare(site, thunk))
-        self._show("analyse", lambda: describe(shadows))
-        explained = partial(with_provenance, activity=shadows.activity, name=partial(input_name, site.target, thunk))
-        refuse_if_any(explained(refused_calls(shadows.activity)))
-        refuse_if_any(explained([*find_losses(shadows.activity), *shadows.problems()]))
-        self._remarks += (_in_context(warning, site) for warning in shadows.warnings())
-        context = Context(mode, Overwrites(shadows))
-        refuse_if_any(list(context.teams.problems(mode.nested)))
-
-        linears, plain = linearize(context, thunk.active)
-        refuse_if_any(explained(context.errors))
-        functions = tidy(context, linears, request.needs_value)
-        self._show_functions("linearize", functions)
-
-        if not mode.forward:
-            functions = reverse(context, linears, self._show)
-            self._show_functions("transpose", functions)
-
-        everything = finish_derivative(context, functions, plain, target_attributes(site.target))
-        self._show_functions("lower", functions)
-
-        entries = build_entries(context, everything, name)
-        for function in (*everything, *entries):
+        settings = Settings(mode, self._cloners[mode.forward].calls, site.target.attributes.for_machine)
+        facts = self._analyse(site, thunk, settings)
+        program = linearize(Task(facts, mode.width, mode.runtime_activity), thunk.active, request.needs_value)
+        _inspect("linearize", program, settings, self._trace)
+        program = run_passes(program, settings, self._trace)
+        finished = finish(program, settings, name)
+        for function in (*finished.functions, *finished.entries):
             self._add(function)
-        self._remarks += context.notes
-        return Derivative(thunk, *(entry.name for entry in entries))
+        for variable in finished.variables:
+            self._module.define_variable(variable)
+        self._remarks += program.notes
+        return Derivative(thunk, *(entry.name for entry in finished.entries))
+
+    def _analyse(self, site: Site, thunk: Thunk, settings: Settings) -> Facts:
+        facts = analyse(self._prepare(site, thunk), settings.mode.width > 1 and settings.uses(Optimisation.INTERLEAVE))
+        self._show("analyse", lambda: describe(facts.shadows))
+        explained = partial(with_provenance, activity=facts.activity, name=partial(input_name, site.target, thunk))
+        refuse_if_any(explained(refused_calls(facts.activity)))
+        refuse_if_any(explained(facts.problems(settings.mode.nested)))
+        self._remarks += (_in_context(warning, site) for warning in facts.shadows.warnings())
+        return facts
 
     def _prepare(self, site: Site, thunk: Thunk) -> Activity:
         book, forward, name = self._book, site.request.forward, site.target.name
         cloner = self._cloners[forward]
+        effect = cloner.calls.of_symbol(name)
         if not (
-            book.module.has_body(name)
-            or cloner.name_of(Original(name))
-            or book.formula_of(name)
-            or book.has_custom_rule(name, forward)
+            book.module.has_body(name) or cloner.name_of(Original(name)) or effect.formula or effect.does is Does.RULE
         ):
             message = f"cannot differentiate `{name}`: it has no body here"
             message += ", and its forward rule is not linear in its tangents" * (name in cloner.nonlinear_rules)
             raise Refusal(Diagnostic("no-body", message, site.call.location, help="link the file that defines it"))
         known = zip(thunk.active, thunk.pointees, debug_pointees(site.target, thunk), strict=True)
-        activity = Activity(prepare(thunk.function, name, [Parameter(*facts) for facts in known], cloner), forward)
+        activity = Activity(prepare(thunk.function, name, [Parameter(*facts) for facts in known], cloner))
         if rejected := nonlinear_rules(activity):
             cloner.forget(rejected)
             return self._prepare(site, thunk)

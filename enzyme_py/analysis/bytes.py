@@ -8,42 +8,11 @@ from enum import IntEnum
 from math import gcd, lcm
 from typing import NamedTuple
 
+from enzyme_py.ir.storage import Offsets
 from enzyme_py.ir.types import FloatType, IntType, Type, round_up
 
 _MOST_EXPANDED = 32
 _LONGEST_PERIOD = 1 << 18
-
-
-class Offsets(NamedTuple):
-    """`start` plus any multiple of `stride`; with no stride, `start` alone."""
-
-    start: int = 0
-    stride: int = 0
-
-    def shifted(self, by: int, stride: int = 0) -> Offsets:
-        return Offsets(self.start + by, gcd(self.stride, stride))
-
-    def joined(self, other: Offsets) -> Offsets:
-        return Offsets(self.start, gcd(self.stride, other.stride, self.start - other.start))
-
-    @property
-    def reduced(self) -> Offsets:
-        return Offsets(self.start % self.stride, self.stride) if self.stride else self
-
-    def aligned(self, alignment: int) -> Offsets:
-        """Those that an access with this alignment can have."""
-        if self.stride % alignment:
-            for k in range(alignment):
-                if (self.start + k * self.stride) % alignment == 0:
-                    return Offsets(self.start + k * self.stride, lcm(self.stride, alignment))
-        return self
-
-    def overlaps(self, size: int | None, other: Offsets, other_size: int | None) -> bool:
-        """Whether `size` bytes here can meet `other_size` bytes there. No size is any size."""
-        distance, period = other.start - self.start, gcd(self.stride, other.stride)
-        if period == 0:
-            return (size is None or distance < size) and (other_size is None or -distance < other_size)
-        return size is None or other_size is None or distance % period < size or -distance % period < other_size
 
 
 class Strength(IntEnum):

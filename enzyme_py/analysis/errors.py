@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from enzyme_py.analysis.graph import Object, Origin
+from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.diagnostics import Diagnostic, Location
+from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import MetadataTable
-from enzyme_py.ir.printer import Printer
+from enzyme_py.ir.ops import Call, Instruction
+from enzyme_py.ir.storage import Origin
+from enzyme_py.ir.text.printer import Printer
 from enzyme_py.ir.types import VOID
-from enzyme_py.ir.values import Constant, Function, Instruction
-from enzyme_py.rules.book import Rulebook
+from enzyme_py.ir.values import Constant
+from enzyme_py.rules.calls import Calls, Does
 
 
 def locate(it: Instruction) -> Location:
@@ -19,9 +22,9 @@ def locate(it: Instruction) -> Location:
     return at or Location(instruction=Printer(Function("", VOID, []), MetadataTable()).instruction(it))
 
 
-def no_derivative(it: Instruction, book: Rulebook) -> Diagnostic:
+def no_derivative(it: Instruction, calls: Calls) -> Diagnostic:
     at, code = locate(it), it.operands[-1]
-    if not it.is_call or it.callee.startswith(("llvm.mem", "llvm.bswap", "llvm.fsh")):
+    if not isinstance(it, Call) or it.callee.startswith(("llvm.mem", "llvm.bswap", "llvm.fsh")):
         message = "cannot differentiate integer or bytewise work on the bits of an active float"
         way_out = (
             "move floats whole (`memcpy`), use `ldexp` or `frexp` for exponents, or give this function a custom rule"
@@ -30,13 +33,13 @@ def no_derivative(it: Instruction, book: Rulebook) -> Diagnostic:
     if isinstance(code, Constant) and code.text.startswith("asm"):
         way_out = "write it in C, or put it in a function that has a custom rule"
         return Diagnostic("inline-assembly", "cannot differentiate inline assembly", at, help=way_out)
-    if (effect := book.effect(it)) and effect.kind == "parse":
+    if calls.of(it).does is Does.PARSE:
         message = f"cannot differentiate `{it.callee}`: it may read back an active value, or overwrite one, as text"
         way_out = "keep the number in a variable, or if it is a constant write it through `__enzyme_ignore_derivatives`"
         return Diagnostic("through-text", message, at, help=way_out)
     message = f"cannot differentiate `{it.callee}`: it has no body and no rule"
     way_out = "link the file that defines it, give it a rule with `--rules FILE`, or declare it `__enzyme_inactivefn`"
-    if book.module.has_body(it.callee):
+    if calls.book.module.has_body(it.callee):
         message = f"cannot differentiate this call of `{it.callee}`: its types differ from the definition's"
         way_out = "declare the function with the prototype that it is defined with"
     return Diagnostic("no-derivative", message, at, help=way_out)
@@ -81,6 +84,12 @@ def constant_inside_argument(call: Instruction) -> Diagnostic:
     message = f"the custom rule of `{call.callee}` gets a struct with a pointer that has no shadow"
     way_out = "pass that memory as `enzyme_dup` with a zeroed buffer, or make the pointer an argument of its own"
     return Diagnostic("constant-memory", message, locate(call), help=way_out)
+
+
+def caught_exception(call: Instruction) -> Diagnostic:
+    message = "cannot catch an exception from a recursive or very large function that writes active memory"
+    way_out = "catch the exception inside that function, or report the failure through its result"
+    return Diagnostic("caught-exception", message, locate(call), help=way_out)
 
 
 def store_behind_shadow(store: Instruction) -> Diagnostic:

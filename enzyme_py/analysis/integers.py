@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from math import gcd
 
+from enzyme_py.ir.ops import Instruction, Offset
 from enzyme_py.ir.types import I8, IntType, StructType, Type
-from enzyme_py.ir.values import Constant, Expression, Instruction, Int, Value
+from enzyme_py.ir.values import Constant, Expression, Int, Value
 
 _SMALL = 1 << 20
 _DEEPEST = 5
@@ -56,7 +57,7 @@ def multiple_of(value: Value, difference: Difference | None = None, seen: tuple[
     if op in ("add", "sub", "sext", "zext", "freeze", "phi") or (op == "or" and "disjoint" in value.flags):
         return gcd(*(multiple_of(v, difference, seen) for v in operands))
     if op == "select" or value.callee.startswith(("llvm.umin", "llvm.umax", "llvm.smin", "llvm.smax")):
-        return gcd(*(multiple_of(v, difference, seen) for v in (operands[1:] if op == "select" else value.arguments)))
+        return gcd(*(multiple_of(v, difference, seen) for v in (operands[1:] if op == "select" else operands[:-1])))
     return 1
 
 
@@ -95,11 +96,11 @@ def integer_operands(it: Instruction) -> list[Value]:
     elif op in ("fptosi", "fptoui"):
         found = [it]
     elif op in ("sitofp", "uitofp", "switch", "sext"):
-        found = operands[:1]
+        found = [operands[0]]
     elif op == "getelementptr":
-        found = operands[1:]
+        found = list(operands[1:])
     elif op == "icmp" and (operands[0].type == I8 or not isinstance(operands[1], Constant)):
-        found = operands
+        found = list(operands)
     return [v for v in found if isinstance(v.type, IntType) and v.type.bits >= 8]
 
 
@@ -110,6 +111,6 @@ def is_complement(it: Instruction) -> bool:
 
 def base_pointer(pointer: Value) -> Value:
     """What a chain of `getelementptr`s starts from."""
-    while isinstance(pointer, Instruction) and pointer.op == "getelementptr":
-        pointer = pointer.operands[0]
+    while isinstance(pointer, Offset):
+        pointer = pointer.base
     return pointer

@@ -9,11 +9,13 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 
-from enzyme_py.analysis.activity import Activity
+from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.analysis.errors import locate
-from enzyme_py.analysis.graph import Object, Origin
+from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.diagnostics import Diagnostic, Location, Note
-from enzyme_py.ir.values import Function, Instruction
+from enzyme_py.ir.function import Function
+from enzyme_py.ir.ops import Call, Instruction, Load, Store
+from enzyme_py.ir.storage import Origin
 
 InputName = Callable[[int, int], str]
 """The user's name for the input at a byte offset from one of the root's parameters."""
@@ -31,7 +33,7 @@ def with_provenance(diagnostics: Iterable[Diagnostic], activity: Activity, name:
             yield diagnostic
             continue
         # Several instructions may come from one place in the source, and calls are what most errors are about.
-        here.sort(key=lambda found: (not found[1].is_call, found[1].op != "store"))
+        here.sort(key=lambda found: (not isinstance(found[1], Call), not isinstance(found[1], Store)))
         reasons = (_why_active(it, activity, name) for _, it in here)
         reason = next(filter(None, reasons), None)
         at = _called_from(diagnostic.at, _call_sites(here[0][0], activity))
@@ -69,7 +71,7 @@ def _called_from(at: Location, sites: list[Location]) -> Location:
 
 def _why_active(it: Instruction, activity: Activity, name: InputName) -> Note | None:
     memory = activity.memory
-    inputs = it.operands[:1] if it.op == "store" else it.operands
+    inputs = it.operands[:1] if isinstance(it, Store) else it.operands
     starts: list[Hashable] = [(value, offset) for value in inputs for offset in activity.floats(value)]
     starts += [it] if it in memory.transits else memory.reach(inputs)
     reader: dict[Hashable, Hashable] = dict.fromkeys(node for node in starts if node in activity.varied)
@@ -92,8 +94,8 @@ def _input_note(
     if source.root.origin is Origin.GLOBAL:
         return Note(f"the value is active because it depends on the global `{source.root.name}`, which has a shadow")
     load, offset = reader if isinstance(reader, tuple) else (reader, 0)
-    if isinstance(load, Instruction) and load.op == "load" and source is source.root:
-        offset += memory.targets(load.operands[0])[source].start
+    if isinstance(load, Load) and source is source.root:
+        offset += memory.targets(load.address)[source].start
     parameters = next(iter(memory.functions.values())).parameters
     index = next((k for k, parameter in enumerate(parameters) if source.root in memory.targets(parameter)), None)
     if index is None:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from enzyme_py.analysis.bytes import Offsets
-from enzyme_py.analysis.graph import Origin
-from enzyme_py.analysis.shadows import Shadows
+from enzyme_py.analysis.activity.shadows import Shadows
 from enzyme_py.ir.metadata import MetadataTable
-from enzyme_py.ir.printer import Printer
+from enzyme_py.ir.storage import Offsets, Origin
+from enzyme_py.ir.text.printer import Printer
 
 
 def _offsets(at: Offsets) -> str:

@@ -10,13 +10,15 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from enzyme_py.analysis import errors
-from enzyme_py.analysis.activity import Activity, reads_and_writes
-from enzyme_py.analysis.graph import Object, Origin
+from enzyme_py.analysis.activity.floats import Activity, reads_and_writes
+from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.cfg import reachable
-from enzyme_py.ir.values import Function, Instruction
-from enzyme_py.rules import builtins
-from enzyme_py.rules.libraries import OPENMP, operation_of
+from enzyme_py.ir.function import Function
+from enzyme_py.ir.ops import Call, Instruction, Load, Store
+from enzyme_py.ir.storage import Origin
+from enzyme_py.rules.calls import Does
+from enzyme_py.rules.libraries import OPENMP
 
 _NEED_A_TEAM = ("__kmpc_for_", "__kmpc_dispatch_", "__kmpc_single", "__kmpc_mas", OPENMP + "operation.barrier")
 
@@ -25,30 +27,31 @@ class Teams:
     def __init__(self, activity: Activity) -> None:
         self._activity, memory = activity, activity.memory
         functions = list(memory.functions.values())
-        self.regions = {f.name: f for f in functions if builtins.PARALLEL in f.attributes}
-        """By the names that they have before they are linearized."""
-        self._inside = reachable(self.regions.values(), self._callees)
+        self.regions = {f.name: f for f in functions if f.is_region}
+        self.inside = reachable(self.regions.values(), self._callees)
         self._outside: Collection[Function] = functions
-        self._shared: Collection[Object] = ()
+        self.shared: Collection[Object] = ()
         self.written = self._written()
         """The objects that a region may allocate or write, so that its reverse may read their shadows."""
         if self.regions:
             self._outside = reachable(
                 functions[:1], lambda f: [c for c in self._callees(f) if c.name not in self.regions]
             )
-            sites = (it for f in self._inside if f not in self._outside for it in f.instructions())
+            sites = (it for f in self.inside if f not in self._outside for it in f.instructions())
             private = {memory.allocations[it] for it in sites if it in memory.allocations}
-            self._shared = reachable((o for o in memory.solver.objects if o not in private), Object.pointees)
+            self.shared = reachable((o for o in memory.solver.objects if o not in private), Object.pointees)
 
     def _written(self) -> list[Object]:
         memory, found = self._activity.memory, list[Object]()
-        for it in (it for function in self._inside for it in function.instructions()):
+        for it in (it for function in self.inside for it in function.instructions()):
             found += [o for write in reads_and_writes(it, memory)[1] for o in memory.targets(write.pointer)]
             if it in memory.allocations:
                 found.append(memory.allocations[it])
-            elif operation := operation_of(it.callee):
+            elif not isinstance(it, Call):
+                continue
+            elif operation := memory.calls.of(it).operation:
                 found += [o for pointer in operation.pointers(it, "wu") for o in memory.targets(pointer)]
-            elif it in self._activity.ruled_calls:
+            elif memory.calls.of(it).does is Does.RULE:
                 found += memory.reach(it.arguments)
         return found
 
@@ -56,35 +59,35 @@ class Teams:
         functions = self._activity.memory.functions
         return [functions[it.callee] for it in function.instructions() if it.callee in functions]
 
-    def is_contested(self, function: Function, objects: Collection[Object]) -> bool:
-        """Whether other threads may add to these shadows while `function`, or its reverse half, does."""
-        stems = (f.name.removesuffix(".forward") for f in self._inside)
-        return function.name.removesuffix(".reverse") in stems and self.is_shared(objects)
-
-    def is_shared(self, objects: Collection[Object]) -> bool:
-        return not objects or any(o in self._shared for o in objects)
-
     def problems(self, nested: bool) -> Iterator[Diagnostic]:
         for function in self._outside:
             for it in self._activity.instructions(function):
-                if it.callee.startswith(_NEED_A_TEAM) and builtins.FROZEN not in function.attributes:
+                if it.callee.startswith(_NEED_A_TEAM) and not function.is_frozen:
                     yield _refusal(
                         it, "an OpenMP construct whose parallel region is outside the differentiated function"
                     )
                 elif nested and it.callee in self.regions:
                     yield _refusal(it, "a parallel region a second time")
-        for function in self._inside:
+        for function in self._activity.live if nested else ():
+            for it in self._activity.instructions(function):
+                if (operation := self._activity.memory.calls.of(it).operation) and operation.always:
+                    message = "cannot take a second derivative through communication between ranks or threads"
+                    way_out = "nest the markers inside the code that each rank or thread runs"
+                    yield Diagnostic("unsupported", message, errors.locate(it), help=way_out)
+        for function in self.inside:
             for it in self._activity.instructions(function):
                 if what := self._unsupported_inside(it):
                     yield _refusal(it, f"{what} inside a parallel region")
 
     def _unsupported_inside(self, it: Instruction) -> str:
-        activity, memory, operation = self._activity, self._activity.memory, operation_of(it.callee)
+        activity, memory = self._activity, self._activity.memory
+        if isinstance(it, (Load, Store)) and any(map(self._is_active_thread_local, memory.targets(it.address))):
+            return "the use of an active thread-local variable"
+        if not isinstance(it, Call):
+            return ""
         if it.callee in self.regions:
             return "a parallel region"
-        if it.op in ("load", "store") and any(map(self._is_active_thread_local, memory.targets(it.operands[-1]))):
-            return "the use of an active thread-local variable"
-        if operation and operation.library == "mpich":
+        if (operation := memory.calls.of(it).operation) and operation.library == "mpich":
             return "an MPI transfer"
         if it in memory.unknown_calls and it.callee and it not in activity.ruled_calls and self._exchanges_data:
             return f"a call of `{it.callee}`, which has no body and might take a lock or wait,"
@@ -95,15 +98,15 @@ class Teams:
             what, read = f"the custom rule of `{it.callee}`", list(memory.reach(it.arguments))
         else:
             return ""
-        is_racy = not activity.forward and any(o in self._shared and activity.is_active(o) for o in read)
+        is_racy = not activity.forward and any(o in self.shared and activity.is_active(o) for o in read)
         return f"{what} on shared active memory" * is_racy
 
     @cached_property
     def _exchanges_data(self) -> bool:
         """Whether a thread may read active memory that another has written, so that their order matters."""
-        activity, inside = self._activity, {it for function in self._inside for it in function.instructions()}
+        activity, inside = self._activity, {it for function in self.inside for it in function.instructions()}
         read = {o for r in activity.reads if r.instruction in inside for o in activity.memory.targets(r.pointer)}
-        both = (o for o in self.written if o in read and o in self._shared)
+        both = (o for o in self.written if o in read and o in self.shared)
         return not activity.forward and any(map(activity.is_active, both))
 
     def _is_active_thread_local(self, target: Object) -> bool:

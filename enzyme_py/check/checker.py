@@ -9,13 +9,12 @@ from itertools import accumulate
 from enzyme_py.check.library import PREFIX, library
 from enzyme_py.check.site import describe_site, shadow_room
 from enzyme_py.check.tracing import Tracer
-from enzyme_py.diagnostics import Diagnostic, Refusal
-from enzyme_py.ir.attributes import target_attributes
 from enzyme_py.ir.builder import FALSE, Builder
+from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import symbols_in
 from enzyme_py.ir.transfer import adopt
 from enzyme_py.ir.types import PTR, VOID, StructType
-from enzyme_py.ir.values import Argument, Function, Value
+from enzyme_py.ir.values import Argument, Value
 from enzyme_py.markers.adapter import Derivative
 from enzyme_py.markers.decode import Site
 from enzyme_py.markers.operands import Operands
@@ -39,10 +38,10 @@ class _Checked:
 
 
 class Checker:
-    """Changes nothing unless the options ask for checks. `callers` are the functions that hold markers."""
+    """Changes nothing unless the options ask for checks."""
 
-    def __init__(self, book: Rulebook, callers: Sequence[Function], add: Callable[[Function], None]) -> None:
-        self._book, self._module, self._callers, self._add = book, book.module, callers, add
+    def __init__(self, book: Rulebook, add: Callable[[Function], None]) -> None:
+        self._book, self._module, self._add = book, book.module, add
         self._checked: list[_Checked] = []
 
     @property
@@ -54,10 +53,6 @@ class Checker:
         """Both halves of a split derivative are checked at the first, while the inputs are as they were."""
         if not self._book.options.check or site.marker is Marker.REVERSE:
             return derivative
-        triple = self._module.setting("target triple")
-        if triple and not (triple.startswith("x86_64") and "linux" in triple):
-            message = f"`--check` needs x86-64 Linux, but this code is for `{triple}`"
-            raise Refusal(Diagnostic("target", message, site.call.location, help="build without `--check`"))
         module, thunk, width = self._module, derivative.thunk, site.request.width
         counts = [1 + width * active for active in thunk.active]
         types = [p.type for p, count in zip(thunk.function.parameters, counts, strict=True) for _ in range(count)]
@@ -82,8 +77,7 @@ class Checker:
         build.ret()
         self._add(build.function)
 
-        caller = next(function for function in self._callers if site.call.block in function.blocks)
-        room = shadow_room(site, Operands(caller, module), module)
+        room = shadow_room(site, Operands(module), module)
         primals = list(accumulate(counts, initial=0))[:-1]
         self._checked.append(_Checked(site, thunk, packed, primals, room, start, build.function.name))
         return replace(derivative, entry=entry.name)
@@ -108,7 +102,7 @@ class Checker:
         adopt(module, library(), [name for names in used for name in names if name.startswith(PREFIX)])
 
     def _function(self, name: str, site: Site) -> Builder:
-        return Builder(Function(name, VOID, [Argument(PTR)], attributes=target_attributes(site.target)))
+        return Builder(Function(name, VOID, [Argument(PTR)], attributes=site.target.attributes.for_machine))
 
     def _define_run(self, checked: _Checked, thunk: str) -> str:
         build = self._function(self._module.fresh_name(PREFIX + "primal"), checked.site)

@@ -8,7 +8,8 @@ from enzyme_py.check.library import PREFIX
 from enzyme_py.demangle import demangle
 from enzyme_py.ir.metadata import escape, unescape
 from enzyme_py.ir.module import Module
-from enzyme_py.ir.values import Constant, Instruction, Symbol, Value
+from enzyme_py.ir.ops import Alloca, Instruction, Offset
+from enzyme_py.ir.values import Constant, Symbol, Value
 from enzyme_py.markers.decode import Site
 from enzyme_py.markers.names import parameter_name
 from enzyme_py.markers.operands import Operands
@@ -35,9 +36,9 @@ def _variable_size(pointer: Value, operands: Operands, module: Module) -> int:
         return module.variable(base.name).type.stride if is_defined and module.variable(base.name).initializer else 0
     if not isinstance(base, Instruction):
         return 0
-    if base.op == "getelementptr" and all(isinstance(k, Constant) and k.text == "0" for k in base.operands[1:]):
+    if isinstance(base, Offset) and all(isinstance(k, Constant) and k.text == "0" for k in base.operands[1:]):
         return _variable_size(base.operands[0], operands, module)
-    return base.element.stride if base.op == "alloca" and base.element and not base.operands else 0
+    return base.element.stride if isinstance(base, Alloca) and not base.operands else 0
 
 
 def describe_site(
@@ -50,7 +51,7 @@ def describe_site(
             slot, offset, size = slots[RECORD], thunk.record.offsets[thunk.fields[k]], 0
         else:
             slot, offset, size = slots[2 + thunk.direct.index(k)], -1, room.get(k, 0)
-        is_result = k < 0 or "sret(" in site.target.parameters[k].attributes
+        is_result = k < 0 or "sret" in site.target.parameters[k].attributes
         name = _string(module, parameter_name(site.target, k))
         rows.append(f"{_ARGUMENT} {{ ptr {name}, i64 {slot}, i64 {offset}, i64 {size}, i64 {int(is_result)} }}")
     table = module.add_global(

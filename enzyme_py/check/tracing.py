@@ -10,18 +10,19 @@ import re
 from dataclasses import replace
 
 from enzyme_py.check.library import PREFIX
-from enzyme_py.ir.attributes import target_attributes
+from enzyme_py.ir.attributes import NONE, Attributes
 from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.function import Block, Function
+from enzyme_py.ir.ops import Alloca, Call, Instruction, Load, Offset, Store, new_slot
 from enzyme_py.ir.types import DOUBLE, FLOAT, I1, I32, I64, PTR, VOID, X86_FP80, FloatType, IntType, Type, is_float
-from enzyme_py.ir.values import Block, Constant, Function, Instruction, Int, Symbol, Value, i64
-from enzyme_py.markers.decode import attribute_type
+from enzyme_py.ir.values import Constant, Int, Symbol, Value, i64
 from enzyme_py.prepare.dispatch import fits
 from enzyme_py.rules.book import Rulebook, intrinsic_name
 
 _KINDS: dict[Type, int] = {FLOAT: 1, DOUBLE: 2, X86_FP80: 3}
 _OTHER_FLOAT = 4
 _UNCOPYABLE = re.compile(r"^ +(?:indirectbr|(?:%\S+ = )?(?:callbr|musttail)) ", re.M)
-_PROMISES = re.compile(r"\b(?:dereferenceable\w*|captures|initializes)\((?:[^()]|\([^()]*\))*\)|\breturned\b")
+_PROMISES = ("dereferenceable", "dereferenceable_or_null", "captures", "initializes", "returned")
 
 
 class Tracer:
@@ -47,7 +48,7 @@ class Tracer:
                 and not symbol.startswith("enzyme.runtime.")
                 and not (effect and effect.kind in ("allocate", "reallocate", "free"))
                 and not _UNCOPYABLE.search(module.function_texts[symbol])
-                and "naked" not in module.header(symbol).attributes.split()
+                and "naked" not in module.header(symbol).attributes
             )
             self._names[symbol] = module.fresh_name(PREFIX + "traced") if wanted else ""
             self._pending += [symbol] * wanted
@@ -58,7 +59,8 @@ class _Copy:
     def __init__(self, tracer: Tracer, function: Function) -> None:
         self._tracer, self._module, self._function = tracer, tracer.module, function
         self._build = Builder(function, Block())
-        self._users = function.users()
+        self._users = {it: list(it.users) for it in function.instructions()}
+        """As they were before any hook was added."""
         self._slots: list[Instruction] = []
         self._held: dict[Value, Value] = {}
         """For an integer that is loaded to be stored again, the stack slot that stands for it in the trace."""
@@ -66,12 +68,12 @@ class _Copy:
     def traced(self) -> Function:
         function = self._function
         # Unoptimised, nothing reasons from a promise about a pointer that its tag makes false.
-        function.attributes = f"noinline optnone {target_attributes(function)}"
-        function.linkage, function.placement, function.address, function.generated = "internal", "", "", True
-        function.prefix = _PROMISES.sub("", function.prefix)
+        function.attributes = Attributes("noinline optnone") | function.attributes.for_machine
+        function.linkage, function.placement, function.address, function.generated = ("internal",), "", "", True
+        function.prefix = function.prefix.without(*_PROMISES)
         for index, parameter in enumerate(function.parameters):
-            parameter.attributes = _PROMISES.sub("", parameter.attributes)
-            if copied := attribute_type(self._module, parameter.attributes, "byval"):
+            parameter.attributes = parameter.attributes.without(*_PROMISES)
+            if copied := parameter.attributes.pointee_of("byval"):
                 self._hook("receive_by_value", i64(index), parameter, i64(copied.size))
         for block in function.blocks:
             for it in block.instructions:
@@ -87,7 +89,7 @@ class _Copy:
         return self._build.call(result, PREFIX + name, *arguments)
 
     def _plain(self, value: Value, hook: str = "plain") -> Value:
-        if isinstance(value, Constant) or (isinstance(value, Instruction) and value.op == "alloca"):
+        if isinstance(value, Constant) or (isinstance(value, Alloca)):
             return value
         if value.type == PTR:
             return self._hook(hook, value, result=PTR)
@@ -97,20 +99,20 @@ class _Copy:
         return self._build.pack(value.type, members)
 
     def _instruction(self, it: Instruction) -> None:
-        if it.op == "load" and it.operands[0].type == PTR:
+        if isinstance(it, Load) and it.address.type == PTR:
             self._load(it)
             return
-        if it.op == "store" and it.operands[1].type == PTR:
-            it.operands = [self._store(*it.operands), self._plain(it.operands[1])]
-        elif it.is_call:
+        if isinstance(it, Store) and it.address.type == PTR:
+            it.operands = [self._store(it.value, it.address), self._plain(it.address)]
+        elif isinstance(it, Call):
             self._call(it)
         elif it.op in ("icmp", "ptrtoint", "ptrtoaddr", "atomicrmw", "cmpxchg", "va_arg", "addrspacecast"):
             if it.op == "atomicrmw" and is_float(it.type):
                 self._floats("read_float", it.operands[0], it.type)
                 self._floats("write_float", it.operands[0], it.type)
             it.operands = [self._plain(operand) for operand in it.operands]
-        elif it.op == "getelementptr":
-            it.flags = ""
+        elif isinstance(it, Offset):
+            it.flags = ()
         elif it.op == "fptrunc" and it.type.scalar.size < DOUBLE.size:
             self._hook("narrow")
         self._build.emit(it)
@@ -122,31 +124,28 @@ class _Copy:
 
     def _slot_for(self, load: Instruction) -> Value:
         if load not in self._held:
-            slot = self._held[load] = Instruction("alloca", PTR)
-            slot.element, slot.suffix = load.type, ", align 16"
+            slot = self._held[load] = new_slot(load.type, align=16)
             self._slots.append(slot)
         return self._held[load]
 
     def _is_moved(self, value: Value) -> bool:
         """Whether this is a load that may be half of a copy of bytes of any type."""
         is_bytes = isinstance(value.type.scalar, IntType) and value.type.size >= 4
-        users = self._users[value] if is_bytes and isinstance(value, Instruction) and value.op == "load" else []
-        return any(user.op == "store" for user in users)
+        users = self._users[value] if is_bytes and isinstance(value, Load) else []
+        return any(isinstance(user, Store) for user in users)
 
-    def _load(self, load: Instruction) -> None:
-        pointer, build = load.operands[0], self._build
+    def _load(self, load: Load) -> None:
+        pointer, build = load.address, self._build
         casts = [user.type for user in self._users[load] if user.op == "bitcast" and is_float(user.type)]
         self._floats("read_float", pointer, casts[0] if casts and not is_float(load.type) else load.type)
         if self._is_moved(load):
             self._hook("copy", self._slot_for(load), pointer, i64(load.type.size))
-        load.operands = [self._plain(pointer)]
-        if not _holds_pointers(load.type):
-            build.emit(load)
-            return
-        tagged = self._through("read_pointer", pointer, build.emit(load.copy()))
-        # The instruction keeps its users by becoming the tagged value.
-        load.op, load.operands, load.flags, load.suffix = "freeze", [tagged], "", ""
+        load.address = self._plain(pointer)
         build.emit(load)
+        if _holds_pointers(load.type):
+            users, tagged = list(load.users), self._through("read_pointer", pointer, load)
+            for user in users:
+                user.operands = [tagged if operand is load else operand for operand in user.operands]
 
     def _store(self, value: Value, pointer: Value) -> Value:
         """Returns the value to store."""
@@ -171,18 +170,18 @@ class _Copy:
         places = [build.offset(address, type.member(k)[0]) for k in range(type.count)]
         return build.pack(type, [self._through(hook, at, build.extract(value, k)) for k, at in enumerate(places)])
 
-    def _call(self, call: Instruction) -> None:
+    def _call(self, call: Call) -> None:
         build, module, details = self._build, self._module, call.details
-        symbol, arguments, callee = module.resolve_alias(call.callee), call.arguments, call.operands[-1]
-        call.predicate = ""
+        symbol, arguments, callee = module.resolve_alias(call.callee), call.arguments, call.function
+        call.details = replace(details, tail="")
         if symbol.startswith("llvm."):
             self._intrinsic(call, intrinsic_name(symbol))
             return
         call.details = replace(
-            details,
-            prefix=_PROMISES.sub("", details.prefix),
-            arguments=[_PROMISES.sub("", attributes) for attributes in details.arguments],
-            attributes="",
+            call.details,
+            prefix=details.prefix.without(*_PROMISES),
+            arguments=[attributes.without(*_PROMISES) for attributes in details.arguments],
+            attributes=NONE,
         )
         if isinstance(callee, Constant):
             name = self._tracer.copy_of(symbol)
@@ -198,7 +197,7 @@ class _Copy:
         effect = self._tracer.book.effect_of(symbol)
         fixed = len(module.header(symbol).parameters) if module.has_body(symbol) else len(arguments)
         for index, argument in enumerate(arguments):
-            if "byval(" in details.of_argument(index):
+            if "byval" in details.of_argument(index):
                 self._hook("send_by_value", i64(index), argument)
                 arguments[index] = self._plain(argument)
             elif effect and effect.kind in ("free", "reallocate") and index == effect.pointer:
@@ -211,7 +210,7 @@ class _Copy:
                 arguments[index] = self._plain(argument, "plain" if effect else "hand_over")
         call.operands = [*arguments, target]
 
-    def _intrinsic(self, call: Instruction, name: str) -> None:
+    def _intrinsic(self, call: Call, name: str) -> None:
         operands = call.operands
         if name.startswith(("memcpy", "memmove")):
             self._hook("copy", operands[0], operands[1], self._build.resize(operands[2], I64))

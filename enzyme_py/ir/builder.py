@@ -4,16 +4,43 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
 
 from enzyme_py.diagnostics import Location
-from enzyme_py.ir.types import I1, I8, I32, I64, PTR, VOID, IntType, Type, VectorType, like, mangled, nested_member
-from enzyme_py.ir.values import Block, CallDetails, Function, Instruction, Int, Symbol, Value, i64, poison, zero
+from enzyme_py.ir.attributes import NONE, Attributes
+from enzyme_py.ir.function import Block, Function, T
+from enzyme_py.ir.ops import (
+    Alloca,
+    Atomic,
+    Call,
+    CallDetails,
+    Compare,
+    Instruction,
+    Load,
+    Offset,
+    Phi,
+    Store,
+    class_of,
+    new_slot,
+)
+from enzyme_py.ir.types import (
+    I1,
+    I8,
+    I32,
+    I64,
+    VOID,
+    IntType,
+    Type,
+    VectorType,
+    is_float,
+    like,
+    mangled,
+    nested_member,
+)
+from enzyme_py.ir.values import Int, Symbol, Value, i64, poison, zero
 
-T = TypeVar("T", bound=Instruction)
 TRUE, FALSE = Int(I1, 1), Int(I1, 0)
-_NEVER_THROW = ("enzyme.tape.", "enzyme.runtime.")
-PURE = "nounwind willreturn nosync nofree memory(none)"
+NOUNWIND, NOALIAS, ZEROEXT = Attributes("nounwind"), Attributes("noalias"), Attributes("zeroext")
+PURE = Attributes("nounwind willreturn nosync nofree memory(none)")
 
 
 class Builder:
@@ -29,9 +56,9 @@ class Builder:
         return instruction
 
     def op(self, op: str, type: Type, *operands: Value, flags: str = "") -> Instruction:
-        instruction = self.emit(Instruction(op, type, operands))
+        instruction = self.emit(class_of(op)(op, type, operands))
         if flags:
-            instruction.flags = flags
+            instruction.flags = tuple(flags.split())
         return instruction
 
     def binary(self, op: str, left: Value, right: Value | int, flags: str = "") -> Value:
@@ -52,9 +79,10 @@ class Builder:
                 result = condition if result is TRUE else self.op("and", I1, result, condition)
         return result
 
-    def compare(self, predicate: str, left: Value, right: Value | int) -> Instruction:
-        op = "icmp" if isinstance(left.type.scalar, IntType) or left.type.scalar.text.startswith("ptr") else "fcmp"
-        instruction = self.op(op, like(left.type, I1), left, Int(left.type, right) if isinstance(right, int) else right)
+    def compare(self, predicate: str, left: Value, right: Value | int) -> Compare:
+        op = "fcmp" if is_float(left.type) else "icmp"
+        right = Int(left.type, right) if isinstance(right, int) else right
+        instruction = self.emit(Compare(op, like(left.type, I1), (left, right)))
         instruction.predicate = predicate
         return instruction
 
@@ -79,52 +107,49 @@ class Builder:
     def convert_float(self, value: Value, type: Type) -> Value:
         return self.cast("fptrunc" if value.type.scalar.size > type.scalar.size else "fpext", value, type)
 
-    def alloca(self, type: Type, name: str = "", align: int = 0) -> Instruction:
+    def alloca(self, type: Type, name: str = "", align: int = 0) -> Alloca:
         """A stack slot, placed in the entry block."""
-        slot = Instruction("alloca", PTR, name=name)
-        slot.element, slot.suffix = type, f", align {max(align, type.align)}"
-        self.function.entry.insert(0, slot)
+        self.function.entry.insert(0, slot := new_slot(type, name, align))
         return slot
 
-    def load(self, type: Type, address: Value, align: int = 0) -> Instruction:
-        instruction = self.op("load", type, address)
-        instruction.suffix = f", align {align or type.align}"
+    def load(self, type: Type, address: Value, align: int = 0) -> Load:
+        instruction = self.emit(Load("load", type, [address]))
+        instruction.align = align or type.align
         return instruction
 
-    def store(self, value: Value, address: Value, align: int = 0) -> Instruction:
-        instruction = self.op("store", VOID, value, address)
-        instruction.suffix = f", align {align or value.type.align}"
+    def store(self, value: Value, address: Value, align: int = 0) -> Store:
+        instruction = self.emit(Store("store", VOID, [value, address]))
+        instruction.align = align or value.type.align
         return instruction
 
     def atomic_add(self, address: Value, value: Value) -> None:
-        instruction = self.op("atomicrmw", value.type, address, value)
-        instruction.predicate, instruction.suffix = "fadd", f" monotonic, align {value.type.align}"
+        instruction = self.emit(Atomic("atomicrmw", value.type, [address, value]))
+        instruction.operation, instruction.ordering, instruction.align = "fadd", ("monotonic",), value.type.align
 
     def index(self, element: Type, base: Value, index: Value, flags: str = "") -> Value:
         if isinstance(index, Int) and index.value == 0:
             return base
-        instruction = self.op("getelementptr", base.type, base, index, flags=flags)
-        instruction.element = element
+        instruction = self.emit(Offset("getelementptr", base.type, [base, index]))
+        instruction.element, instruction.flags = element, tuple(flags.split())
         return instruction
 
     def offset(self, base: Value, bytes: Value | int) -> Value:
         return self.index(I8, base, i64(bytes) if isinstance(bytes, int) else bytes)
 
-    def call(self, type: Type, name: str, *arguments: Value, attributes: str = "") -> Instruction:
-        instruction = self.op("call", type, *arguments, Symbol(name))
-        if attributes or name.startswith(_NEVER_THROW):
-            attributes = attributes or "nounwind"
+    def call(self, type: Type, name: str, *arguments: Value, attributes: Attributes = NONE) -> Call:
+        instruction = self.emit(Call("call", type, [*arguments, Symbol(name)]))
+        if attributes is not NONE:
             instruction.details = CallDetails(attributes=attributes)
         return instruction
 
-    def intrinsic(self, name: str, *arguments: Value) -> Instruction:
+    def intrinsic(self, name: str, *arguments: Value) -> Call:
         """An intrinsic that is overloaded on its first argument, and returns that type."""
         return self.call(arguments[0].type, f"llvm.{name}.{mangled(arguments[0].type)}", *arguments)
 
-    def memset(self, address: Value, size: Value, byte: Value | None = None) -> Instruction:
+    def memset(self, address: Value, size: Value, byte: Value | None = None) -> Call:
         return self.call(VOID, "llvm.memset.p0.i64", address, byte or zero(I8), self.resize(size, I64), FALSE)
 
-    def memmove(self, to: Value, source: Value, size: Value) -> Instruction:
+    def memmove(self, to: Value, source: Value, size: Value) -> Call:
         return self.call(VOID, "llvm.memmove.p0.p0.i64", to, source, self.resize(size, I64), FALSE)
 
     def extract(self, aggregate: Value, *indices: int) -> Instruction:
@@ -153,8 +178,8 @@ class Builder:
         single = self.insert(poison(type), value, 0)
         return self.op("shufflevector", type, single, poison(type), zero(like(type, I32)))
 
-    def phi(self, type: Type, *incoming: tuple[Value, Block]) -> Instruction:
-        phi = Instruction("phi", type, [v for v, _ in incoming], [b for _, b in incoming])
+    def phi(self, type: Type, *incoming: tuple[Value, Block]) -> Phi:
+        phi = Phi("phi", type, [v for v, _ in incoming], [b for _, b in incoming])
         self.block.insert(0, phi)
         return phi
 
@@ -219,3 +244,54 @@ def inserting_before(function: Function, instruction: Instruction) -> Iterator[B
     yield builder
     block = instruction.block
     block.insert(block.instructions.index(instruction), *builder.block.instructions)
+
+
+class Insertions:
+    """Collects new instructions around the old ones, and splices them all in at the end."""
+
+    def __init__(self, function: Function) -> None:
+        self.function = function
+        self._before: dict[Instruction, Block] = {}
+        self._after: dict[Instruction, Block] = {}
+        self._starts: dict[Block, Block] = {}
+        self._phis: list[Phi] = []
+
+    def _builder(self, pending: Block, at: Instruction | None) -> Builder:
+        build = Builder(self.function, pending)
+        build.location = at.location if at else None
+        return build
+
+    def before(self, it: Instruction) -> Builder:
+        return self._builder(self._before.setdefault(it, Block()), it)
+
+    def at_start(self, block: Block) -> Builder:
+        return self._builder(self._starts.setdefault(block, Block()), None)
+
+    def at_entry(self) -> Builder:
+        return self.at_start(self.function.entry)
+
+    def after(self, value: Value) -> Builder:
+        if not isinstance(value, Instruction):
+            return self.at_entry()
+        if value.op in ("phi", "invoke"):
+            block = value.block if value.op == "phi" else value.targets[0]
+            return self._builder(self._starts.setdefault(block, Block()), value)
+        return self._builder(self._after.setdefault(value, Block()), value)
+
+    def phi(self, phi: Phi, beside: Instruction) -> Phi:
+        phi.block, phi.targets = beside.block, list(beside.targets)
+        self._phis.append(phi)
+        return phi
+
+    def splice(self) -> None:
+        for block in self.function.blocks:
+            start, old, block.instructions = block.first_insertion, block.instructions, []
+            for k, it in enumerate(old):
+                for pending in (self._starts.get(block) if k == start else None, self._before.get(it)):
+                    if pending:
+                        block.insert(len(block.instructions), *pending.instructions)
+                block.instructions.append(it)
+                if it in self._after:
+                    block.insert(len(block.instructions), *self._after[it].instructions)
+        for phi in self._phis:
+            phi.block.insert(0, phi)

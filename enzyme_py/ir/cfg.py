@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from enzyme_py.ir.values import Block, Function, Instruction, Value
+from enzyme_py.ir.function import Block, Function
+from enzyme_py.ir.ops import Instruction, Phi
+from enzyme_py.ir.values import Constant, Value
 
 Node = TypeVar("Node")
 
@@ -62,6 +64,10 @@ def predecessors(blocks: Iterable[Block]) -> dict[Block, list[Block]]:
             if successor in found:
                 found[successor].append(block)
     return found
+
+
+def is_plain_branch(block: Block, targets: int) -> bool:
+    return block.terminator.op == "br" and len(block.terminator.targets) == targets
 
 
 class Dominators:
@@ -130,6 +136,16 @@ class Loop:
         for block in self.blocks:
             yield from block.instructions
 
+    def live_ins(self) -> list[Value]:
+        """What it takes from outside, but for the first values of its variables."""
+        used = (
+            value
+            for it in self.instructions()
+            for k, value in enumerate(it.operands)
+            if not isinstance(it, Phi) or it.targets[k] in self.blocks
+        )
+        return [value for value in dict.fromkeys(used) if not isinstance(value, Constant) and not self.defines(value)]
+
     def lineage(self) -> Iterator[Loop]:
         """This loop and those around it, without the function."""
         loop = self
@@ -181,6 +197,18 @@ class Flow:
 
     def successors(self, block: Block) -> list[Block]:
         return [s for s in block.successors if s in self.loop_of]
+
+    def exits(self, loop: Loop) -> list[tuple[Block, Block]]:
+        return [(b, s) for b in loop.blocks for s in self.successors(b) if s not in loop.blocks]
+
+    def leaves_by_latch(self, loop: Loop) -> bool:
+        exits, latch = self.exits(loop), loop.latches[0]
+        has_one_way_out = len(exits) == len(loop.latches) == 1 and exits[0][0] is latch
+        return has_one_way_out and is_plain_branch(latch, 2) and self.loop_of[latch] is loop
+
+    def is_canonical(self, loop: Loop) -> bool:
+        entered = len(loop.entries) == 1 and is_plain_branch(loop.entries[0], 1)
+        return entered and self.leaves_by_latch(loop) and len(self.predecessors[loop.exit]) == 1
 
     def post_dominators(self) -> Dominators:
         (end,) = self.returns

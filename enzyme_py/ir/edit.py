@@ -6,13 +6,15 @@ from collections.abc import Sequence
 
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Dominators, predecessors, reachable, reverse_postorder
+from enzyme_py.ir.function import Block, Function, erase, replace_uses
+from enzyme_py.ir.ops import Instruction, Phi
 from enzyme_py.ir.types import I1, I8, I32, Type
-from enzyme_py.ir.values import Block, Function, Instruction, Int, Value, poison
+from enzyme_py.ir.values import Int, Value, poison
 
 Edge = tuple[Block, Block]
 
 
-def take_incoming(phi: Instruction, block: Block) -> Value:
+def take_incoming(phi: Phi, block: Block) -> Value:
     """Remove the entries of `phi` for `block`, and return their value."""
     value = phi.incoming(block)
     phi.operands = [v for v, b in zip(phi.operands, phi.targets, strict=True) if b is not block]
@@ -41,8 +43,7 @@ def split_edge(function: Function, source: Block, target: Block) -> Block:
 def split_block(function: Function, block: Block, index: int) -> Block:
     """Move the instructions from `index` on into a new block. `block` is left without a terminator."""
     rest = function.add_block(block.name)
-    rest.insert(0, *block.instructions[index:])
-    del block.instructions[index:]
+    rest.insert(0, *block.take(index))
     for successor in rest.successors:
         rename_predecessor(successor, block, rest)
     return rest
@@ -55,8 +56,8 @@ def replace_call(function: Function, call: Instruction, value: Value | None) -> 
             take_incoming(phi, call.block)
         Builder(function, call.block).jump(call.targets[0])
     if value is not None:
-        function.replace({call: value})
-    call.block.instructions.remove(call)
+        replace_uses({call: value})
+    erase([call])
 
 
 def selector_type(choices: int) -> Type:
@@ -87,6 +88,9 @@ def remove_unreachable(function: Function) -> None:
             for successor in block.successors:
                 for phi in successor.phis:
                     take_incoming(phi, block)
+    for block in function.blocks:
+        if block not in live:
+            block.take()
     function.blocks = [b for b in function.blocks if b in live]
 
 
@@ -95,8 +99,8 @@ def repair_ssa(function: Function) -> None:
     order = reverse_postorder(function.entry, lambda b: b.successors)
     sources = predecessors(order)
     dominators = Dominators(order, sources)
-    arriving: dict[tuple[Instruction, Block], Instruction] = {}
-    unfilled: list[tuple[Instruction, Instruction]] = []
+    arriving: dict[tuple[Instruction, Block], Phi] = {}
+    unfilled: list[tuple[Instruction, Phi]] = []
 
     def at_end(value: Instruction, block: Block) -> Value:
         if dominators.dominates(value.block, block):
@@ -115,9 +119,9 @@ def repair_ssa(function: Function) -> None:
 
     for user in [i for block in order for i in block.instructions]:
         for k, operand in enumerate(user.operands):
-            where = user.targets[k] if user.op == "phi" else user.block
+            where = user.targets[k] if isinstance(user, Phi) else user.block
             if isinstance(operand, Instruction) and operand.block is not where and where in sources:
-                user.operands[k] = at_end(operand, where)
+                user.set_operand(k, at_end(operand, where))
     while unfilled:
         value, phi = unfilled.pop()
         for source in sources[phi.block]:

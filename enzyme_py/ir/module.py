@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
+from enzyme_py.ir.attributes import Attributes
+from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import Metadata, MetadataTable
-from enzyme_py.ir.parser import LINKAGE, FunctionParser
-from enzyme_py.ir.printer import Printer, print_declaration
-from enzyme_py.ir.syntax import Cursor, unquote
+from enzyme_py.ir.ops import Call
+from enzyme_py.ir.text.parser import LINKAGE, FunctionParser
+from enzyme_py.ir.text.printer import Printer, print_declaration
+from enzyme_py.ir.text.syntax import Cursor, unquote
 from enzyme_py.ir.types import Type
-from enzyme_py.ir.values import Aggregate, Argument, Constant, Function, Symbol
+from enzyme_py.ir.values import Aggregate, Argument, Constant, Symbol
 
 _NAME = r'@(?:"[^"\n]*"|[-\w$.]+)'
 _SYMBOL = re.compile(rf'({_NAME})|"[^"\n]*"')
@@ -40,15 +43,15 @@ class Global:
     """`global`, `constant`, `alias` or `ifunc`."""
     type: Type
     initializer: Constant | None
-    linkage: str
+    linkage: tuple[str, ...]
     thread_local: bool
     alignment: int
-    metadata: dict[str, Metadata]
+    metadata: Mapping[str, Metadata] = field(default_factory=dict)
 
     @property
     def is_fixed(self) -> bool:
         """Whether the program always finds `initializer` there."""
-        known = self.initializer is not None and not set(self.linkage.split()) & set(_INTERPOSABLE)
+        known = self.initializer is not None and not set(self.linkage) & set(_INTERPOSABLE)
         return self.kind == "constant" and known
 
 
@@ -58,7 +61,8 @@ class Module:
         self.type_lines: dict[str, str] = {}
         self.global_lines: dict[str, str] = {}
         self.function_texts: dict[str, str] = {}
-        self.groups: dict[str, str] = {}
+        self.groups: dict[str, Attributes] = {}
+        self._group_lines: list[str] = []
         self.named_metadata: dict[str, str] = {}
         self.metadata = MetadataTable()
         self._types: dict[str, Type] = {}
@@ -72,6 +76,14 @@ class Module:
                 stem += "."
             text = _NUMBER.sub(lambda found: stem + found[1] if found[1] else found[0], text)
         self._read(text)
+
+    @staticmethod
+    def like(other: Module) -> Module:
+        """An empty module for the same target and types."""
+        module = Module()
+        module.preamble = [line for line in other.preamble if line.startswith("target ")]
+        module.type_lines = dict(other.type_lines)
+        return module
 
     def _read(self, text: str) -> None:
         lines = iter(text.split("\n"))
@@ -94,8 +106,10 @@ class Module:
                 else:
                     self.type_lines[leading[0]] = line
             elif line.startswith("attributes "):
+                self._group_lines.append(line)
                 name, _, body = line[11:].partition(" = ")
-                self.groups[name] = body[2:-2]
+                # A group spells one attribute unlike a function's header does.
+                self.groups[name] = Attributes(re.sub(r"\balignstack=(\d+)", r"alignstack(\1)", body[2:-2]))
             elif first not in ("", ";"):
                 self.preamble.append(line)
 
@@ -105,7 +119,7 @@ class Module:
             self.type_lines.values(),
             self.global_lines.values(),
             self.function_texts.values(),
-            (f"attributes {name} = {{ {body} }}" for name, body in self.groups.items()),
+            self._group_lines,
             (f"{name} = {body}" for name, body in self.named_metadata.items()),
             (f"!{number} = {body}" for number, body in self.metadata.in_print_order()),
         )
@@ -166,7 +180,7 @@ class Module:
                 while not (cursor.peek == "ptr" and cursor.tokens[cursor.at + 1][:1] == "@") and cursor.peek:
                     cursor.take()
                 initializer = cursor.typed_constant() if cursor.peek else None
-            elif "extern" not in linkage:
+            elif not {"external", "extern_weak"} & set(linkage):
                 initializer = cursor.constant(type)
             rest = re.sub(r'"[^"]*"', "", " ".join(cursor.tokens[cursor.at :]))
             alignment = int(found[1]) if (found := re.search(r", align (\d+)", rest)) else type.align
@@ -193,6 +207,12 @@ class Module:
         used = (unquote(name) for text in texts if "@" in text for name in _NOT_A_CALLEE.findall(text) if name)
         return [name for name in dict.fromkeys(used) if name in self.function_texts]
 
+    @cached_property
+    def personality(self) -> str:
+        """The routine that unwinds this module's functions, if any has one."""
+        heads = (name for name, text in self.function_texts.items() if " personality " in text.partition("\n")[0])
+        return next(filter(None, (self.header(name).personality for name in heads)), "")
+
     @property
     def compile_unit(self) -> Metadata | None:
         units = re.findall(r"!(\d+)", self.named_metadata.get("!llvm.dbg.cu", ""))
@@ -202,7 +222,7 @@ class Module:
         """Add or replace a function. What it calls and the module lacks is declared from the call."""
         self.function_texts[function.name] = Printer(function, self.metadata, self.compile_unit).text()
         self._headers.pop(function.name, None)
-        for call in function.instructions():
+        for call in function.every(Call):
             if (name := call.callee) and name not in self:
                 parameters = [Argument(v.type) for v in call.arguments]
                 self.declare(Function(name, call.type, parameters, variadic=bool(call.details.signature)))
@@ -210,6 +230,11 @@ class Module:
     def declare(self, function: Function) -> None:
         self.function_texts[function.name] = print_declaration(function)
         self._headers.pop(function.name, None)
+
+    def define_variable(self, variable: Global) -> Symbol:
+        kind = (*variable.linkage, *["thread_local"] * variable.thread_local, variable.kind, variable.type.text)
+        value = f" {variable.initializer.text}" if variable.initializer else ""
+        return self.add_global(variable.name, f"{' '.join(kind)}{value}, align {variable.alignment}")
 
     def add_global(self, name: str, definition: str) -> Symbol:
         symbol = Symbol(name)
@@ -221,7 +246,8 @@ class Module:
     def keep(self, name: str) -> None:
         """Stop LLVM from dropping a declaration that nothing uses yet."""
         listed = self.variable("llvm.compiler.used").initializer if "llvm.compiler.used" in self else None
-        entries = [f"ptr {e.text}" for e in (*(listed.elements if isinstance(listed, Aggregate) else ()), Symbol(name))]
+        kept = (*(listed.elements if isinstance(listed, Aggregate) else ()), Symbol(name))
+        entries = list(dict.fromkeys(f"ptr {entry.text}" for entry in kept))
         self.add_global(
             "llvm.compiler.used",
             f'appending global [{len(entries)} x ptr] [{", ".join(entries)}], section "llvm.metadata"',

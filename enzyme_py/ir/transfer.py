@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
+from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import Module, symbols_in
-from enzyme_py.ir.values import Argument, Function
+from enzyme_py.ir.values import Argument
 
 
 def scratch_module(like: Module) -> Module:
     """An empty module for the same target and types, which can hold source locations."""
-    module = Module()
-    module.preamble = [line for line in like.preamble if line.startswith("target ")]
-    module.type_lines = dict(like.type_lines)
+    module = Module.like(like)
     file = module.metadata.add('!DIFile(filename: "enzyme", directory: "")')
     unit = module.metadata.add(
         f"distinct !DICompileUnit(language: DW_LANG_C, file: !{file.number}, emissionKind: LineTablesOnly)"
@@ -27,12 +26,9 @@ def declaration(function: Function, trusted: bool) -> Function:
     """Unless `trusted`, without the attributes that would let LLVM reason through a call."""
     if trusted:
         return function
-    abi = ("sret(", "byval(", "signext", "zeroext", "inreg")
-    parameters = [
-        Argument(p.type, "", p.attributes if any(a in p.attributes for a in abi) else "") for p in function.parameters
-    ]
-    kept = " ".join(word for word in ("nounwind", "noreturn") if word in function.attributes.split())
-    return replace(function, parameters=parameters, attributes=kept)
+    abi = ("sret", "byval", "signext", "zeroext", "inreg")
+    parameters = [Argument(p.type, "", p.attributes.only(*abi)) for p in function.parameters]
+    return replace(function, parameters=parameters, attributes=function.attributes.only("nounwind", "noreturn"))
 
 
 def declare_from(target: Module, source: Module, names: Iterable[str]) -> None:

@@ -8,6 +8,10 @@ from functools import cache
 from enzyme_py.ir import limits
 
 
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 def round_up(size: int, alignment: int) -> int:
     return -(-size // alignment) * alignment
 

@@ -4,27 +4,24 @@ from llvmlite import binding
 
 from enzyme_py.llvm.load import parse_own
 
-# This processor has no loop buffer in LLVM's model, so loops are unrolled whole or not at all.
-_PLAIN_PROCESSOR = {"x86_64": "k8"}
 
-
-def _builder(module: binding.ModuleRef, unroll: bool = False) -> binding.PassBuilder:
+def _builder(module: binding.ModuleRef, processor: str = "", unroll: bool = False) -> binding.PassBuilder:
     binding.initialize_all_targets()
     triple = module.triple or binding.get_process_triple()
-    machine = binding.Target.from_triple(triple).create_target_machine(_PLAIN_PROCESSOR.get(triple.split("-")[0], ""))
+    machine = binding.Target.from_triple(triple).create_target_machine(processor)
     tuning = binding.create_pipeline_tuning_options(speed_level=2)
     tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = False
     tuning.loop_unrolling = unroll
     return binding.create_pass_builder(machine, tuning)
 
 
-def simplify(text: str, rounds: int = 1) -> str:
+def simplify(text: str, processor: str, rounds: int = 1) -> str:
     """Inline and simplify without vectorising, and leave loops in LLVM's canonical form."""
     module = parse_own(text)
     # A stencil's neighbours, carried round the loop in registers, would tie the adjoint's iterations together.
     binding.set_option("enzyme-py", "-enable-load-in-loop-pre=false")
     for _ in range(rounds):
-        builder = _builder(module, unroll=True)
+        builder = _builder(module, processor, unroll=True)
         builder.getModulePassManager().run(module, builder)
     binding.set_option("enzyme-py", "-enable-load-in-loop-pre=true")
     passes = binding.create_new_module_pass_manager()

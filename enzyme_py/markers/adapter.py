@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.module import Module
+from enzyme_py.ir.function import Function
 from enzyme_py.ir.types import I1, I8, I64, PTR, VOID, ArrayType, FloatType, StructType, Type
-from enzyme_py.ir.values import Argument, Function, Int, Value, i64, real
+from enzyme_py.ir.values import Argument, Int, Value, i64, real
 from enzyme_py.markers import abi
-from enzyme_py.markers.decode import Passed, Site, attribute_type, describe, function_index
-from enzyme_py.markers.request import Activity, Marker, augmented_type
+from enzyme_py.markers.decode import Passed, Site, describe, function_index
+from enzyme_py.markers.request import Marker, Passing, augmented_type
 from enzyme_py.markers.thunk import Thunk
 
 
@@ -25,12 +25,12 @@ class Derivative:
     reverse: str = ""
 
 
-def result_type(site: Site, module: Module) -> Type:
+def result_type(site: Site) -> Type:
     request, target = site.request, site.target
     result, activity = target.result, request.result
     for parameter, passed in zip(target.parameters, site.passed, strict=True):
-        if through_memory := attribute_type(module, parameter.attributes, "sret"):
-            result, activity = through_memory, passed.activity if request.forward else Activity.CONST
+        if through_memory := parameter.attributes.pointee_of("sret"):
+            result, activity = through_memory, passed.activity if request.forward else Passing.CONST
     with_primal = "enzyme_primal_return" in site.flags
     if site.marker is Marker.AUGMENTFWD:
         with_primal = "enzyme_noret" not in site.flags and target.result != VOID
@@ -38,9 +38,9 @@ def result_type(site: Site, module: Module) -> Type:
     return augmented_type(site.marker, result, activity, parameters, request.width, with_primal, site.tape_slot is None)
 
 
-def check_result(site: Site, module: Module) -> None:
-    result, call = result_type(site, module), site.call
-    memory = attribute_type(module, call.details.of_argument(0), "sret")
+def check_result(site: Site) -> None:
+    result, call = result_type(site), site.call
+    memory = call.details.of_argument(0).pointee_of("sret")
     if (
         memory.size < result.size
         if memory
@@ -54,10 +54,10 @@ def check_result(site: Site, module: Module) -> None:
 
 
 class Adapter:
-    def __init__(self, site: Site, derivative: Derivative, module: Module, name: str, kept: list[int]) -> None:
+    def __init__(self, site: Site, derivative: Derivative, name: str, kept: list[int]) -> None:
         """`kept` lists the operands of the call that the new function takes."""
         call, details = site.call, site.call.details
-        self._site, self._derivative, self._module = site, derivative, module
+        self._site, self._derivative = site, derivative
         self._operands = {k: Argument(call.operands[k].type, attributes=details.of_argument(k)) for k in kept}
         self.function = Function(name, call.type, list(self._operands.values()), prefix=details.prefix)
         self._build = Builder(self.function)
@@ -73,7 +73,7 @@ class Adapter:
         if -1 in thunk.fields:
             returned = [self._field(record, -1) for record in records]
         for k, (passed, parameter) in enumerate(zip(site.passed, site.target.parameters, strict=True)):
-            if memory := attribute_type(self._module, parameter.attributes, "sret"):
+            if memory := parameter.attributes.pointee_of("sret"):
                 values = returned = self._result_memory(passed, memory)
             else:
                 values = self._values(passed, parameter.type)
@@ -82,10 +82,10 @@ class Adapter:
                     build.store(value, self._field(record, k))
             else:
                 arguments += values if thunk.active[2 + thunk.direct.index(k)] else values[:1]
-        if site.request.result is Activity.OUT and site.marker is not Marker.AUGMENTFWD:
+        if site.request.result is Passing.OUT and site.marker is not Marker.AUGMENTFWD:
             self._seed(returned[1:])
         tape = self._call_derivative(arguments, records[1:])
-        gradients = [k for k, passed in enumerate(site.passed) if passed.activity is Activity.OUT]
+        gradients = [k for k, passed in enumerate(site.passed) if passed.activity is Passing.OUT]
         self._return(tape, returned, [[self._field(record, k) for record in records[1:]] for k in gradients])
         return self.function
 
@@ -115,7 +115,7 @@ class Adapter:
 
     def _result_memory(self, passed: Passed, type: Type) -> list[Value]:
         shadows: list[Value] = [self._operands[k] for k in passed.shadows]
-        if passed.activity is Activity.DUP and not shadows:
+        if passed.activity is Passing.DUP and not shadows:
             shadows = [self._zeroed(type, 64) for _ in range(self._width)]
         return [self._zeroed(type, 64), *shadows]
 
@@ -141,6 +141,7 @@ class Adapter:
     def _call_derivative(self, arguments: list[Value], record_shadows: list[Value]) -> Value | None:
         """Returns the tape, if the result holds it."""
         site, build = self._site, self._build
+        tape: Value
         slot = None if site.tape_slot is None else self._operands[site.tape_slot]
         if site.marker is Marker.REVERSE:
             tape = build.load(PTR, slot, 1) if slot else self._operands[site.tape or 0]
@@ -157,12 +158,12 @@ class Adapter:
     def _return(self, tape: Value | None, returned: list[Value], gradients: list[list[Value]]) -> None:
         """Lay the result out as a C struct. Each field comes from one address for each of its lanes."""
         site, build = self._site, self._build
-        result = result_type(site, self._module)
+        result = result_type(site)
         sources = gradients if site.marker in (Marker.AUTODIFF, Marker.REVERSE) else []
         if (
             site.marker in (Marker.FWDDIFF, Marker.AUGMENTFWD)
             and returned[1:]
-            and (site.request.forward or site.request.result is Activity.DUP)
+            and (site.request.forward or site.request.result is Passing.DUP)
         ):
             sources = [returned[1:]]
         if "enzyme_primal_return" in site.flags or (

@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import Module
+from enzyme_py.ir.ops import Call
 from enzyme_py.ir.types import DOUBLE, I32, PTR, VOID, FloatType, IntType, PointerType, Type, is_float
-from enzyme_py.ir.values import Argument, Function, Instruction, Int, Value
+from enzyme_py.ir.values import Argument, Int, Value
 from enzyme_py.markers.operands import Operands
-from enzyme_py.markers.request import Activity, Marker, Request, default_activity, lanes
+from enzyme_py.markers.request import Marker, Passing, Request, default_activity, lanes
 
 MAX_WIDTH = 1024
 _ACTIVITIES = {
-    "enzyme_const": Activity.CONST,
-    "enzyme_out": Activity.OUT,
-    **dict.fromkeys(("enzyme_dup", "enzyme_dupnoneed", "enzyme_dupv", "enzyme_dupnoneedv"), Activity.DUP),
+    "enzyme_const": Passing.CONST,
+    "enzyme_out": Passing.OUT,
+    **dict.fromkeys(("enzyme_dup", "enzyme_dupnoneed", "enzyme_dupv", "enzyme_dupnoneedv"), Passing.DUP),
 }
 _RETURNS = {
-    "enzyme_const_return": Activity.CONST,
-    "enzyme_active_return": Activity.OUT,
-    "enzyme_dup_return": Activity.DUP,
+    "enzyme_const_return": Passing.CONST,
+    "enzyme_active_return": Passing.OUT,
+    "enzyme_dup_return": Passing.DUP,
 }
 _FLAGS = {
     f"enzyme_{n}" for n in ["primal_return", "runtime_activity", "noret", "strong_zero", "nofree", "not_overwritten"]
@@ -36,7 +37,7 @@ TAPE_BYTES = 8
 class Passed:
     """The operands, by index in the call, that go with one parameter."""
 
-    activity: Activity
+    activity: Passing
     primal: int | None = None
     shadows: list[int] = field(default_factory=list)
     stride: int | None = None
@@ -47,7 +48,7 @@ class Site:
     """A decoded marker call."""
 
     marker: Marker
-    call: Instruction
+    call: Call
     target: Function
     request: Request
     passed: list[Passed]
@@ -56,12 +57,6 @@ class Site:
     tape: int | None
     tape_slot: int | None
     warnings: list[Diagnostic]
-
-
-def attribute_type(module: Module, attributes: str, name: str) -> Type | None:
-    """The `T` of `sret(T)` or `byval(T)`."""
-    found = re.search(rf"\b{name}\(", attributes)
-    return module.cursor(attributes[found.end() :]).type() if found else None
 
 
 def describe(type: Type) -> str:
@@ -76,7 +71,7 @@ def fits(given: Type, wanted: Type, variadic: bool) -> bool:
 
 
 class Decoder:
-    def __init__(self, marker: Marker, call: Instruction, target: Function, operands: Operands, module: Module) -> None:
+    def __init__(self, marker: Marker, call: Call, target: Function, operands: Operands, module: Module) -> None:
         self._marker, self._call, self._target, self._operands, self._module = marker, call, target, operands, module
         self._forward = marker is Marker.FWDDIFF
         self._tags = [operands.tag(argument) for argument in call.arguments]
@@ -93,13 +88,13 @@ class Decoder:
     def decode(self) -> Site:
         self._read_call_tags()
         target, passed = self._target, list[Passed]()
-        previous = Activity.DUP
+        previous = Passing.DUP
         for number, parameter in enumerate(target.parameters):
-            if "sret(" in parameter.attributes:
+            if "sret" in parameter.attributes:
                 passed.append(self._result_pointer())
             else:
                 passed.append(
-                    self._parameter(number + ("sret(" not in target.parameters[0].attributes), parameter, previous)
+                    self._parameter(number + ("sret" not in target.parameters[0].attributes), parameter, previous)
                 )
                 previous = passed[-1].activity
         result = self._result_activity()
@@ -108,7 +103,7 @@ class Decoder:
             if tape_slot is None:
                 tape = self._take(self._queue[-1:], "the tape", PTR)
                 self._queue.pop()
-            if result is Activity.OUT and (self._queue or tape_slot is None):
+            if result is Passing.OUT and (self._queue or tape_slot is None):
                 seeds = self._seeds()
         if self._queue or self._shadow_queue:
             count = len(self._queue) + (self._shadow_queue is not self._queue) * len(self._shadow_queue)
@@ -129,17 +124,17 @@ class Decoder:
             self._warnings,
         )
 
-    def _request(self, passed: list[Passed], result: Activity) -> Request:
+    def _request(self, passed: list[Passed], result: Passing) -> Request:
         split, arguments = self._marker in (Marker.AUGMENTFWD, Marker.REVERSE), self._call.arguments
         known, pointees = [], []
         for k, (given, parameter) in enumerate(zip(passed, self._target.parameters, strict=True)):
-            pointee = attribute_type(self._module, parameter.attributes, "(?:byval|sret)")
+            pointee = parameter.attributes.pointee
             # Both halves of a split derivative must make the same request, wherever they stand.
             if given.primal is not None and parameter.type == PTR and not split:
                 pointee = pointee or self._operands.pointee(arguments[given.primal])
                 if len(names := self._operands.functions(arguments[given.primal])) == 1:
                     known.append((k, names[0]))
-            pointees.append(pointee if given.activity is Activity.DUP else None)
+            pointees.append(pointee if given.activity is Passing.DUP else None)
         return Request(
             self._target.name,
             self._forward,
@@ -207,14 +202,14 @@ class Decoder:
         given = self._call.operands[index].type
         if type is not None and not fits(given, type, bool(self._call.details.signature)):
             way_out = f"pass {describe(type)}; a pointer that has no shadow needs `enzyme_const` before it"
-            if "byval(" in self._call.details.of_argument(index):
+            if "byval" in self._call.details.of_argument(index):
                 way_out = (
                     "this struct travels in memory here but in registers to the function: pass its fields one by one"
                 )
             raise self._error(f"{what} should be {describe(type)}, but is {describe(given)}", way_out)
         return index
 
-    def _parameter(self, number: int, parameter: Argument, previous: Activity) -> Passed:
+    def _parameter(self, number: int, parameter: Argument, previous: Passing) -> Passed:
         queue, what = self._queue, f"argument {number} of `{self._target.name}`"
         tag = self._tags[queue.pop(0)] if queue and self._tags[queue[0]] else ""
         untagged = default_activity(parameter.type, self._forward) if self._shadow_queue is queue else previous
@@ -224,13 +219,13 @@ class Decoder:
             if parameter.type != PTR or not isinstance(self._call.operands[passed.stride].type, IntType):
                 raise self._error(f"`{tag}` takes an integer stride, a pointer and its shadow", "use `enzyme_dup`")
         passed.primal = self._take(queue, what, parameter.type)
-        if passed.activity is Activity.OUT and (
-            self._forward or default_activity(parameter.type, False) is not Activity.OUT
+        if passed.activity is Passing.OUT and (
+            self._forward or default_activity(parameter.type, False) is not Passing.OUT
         ):
             raise self._error(
                 f"{what} cannot be `enzyme_out`, which is for floats in reverse mode", "use `enzyme_dup` with a shadow"
             )
-        if passed.activity is Activity.DUP:
+        if passed.activity is Passing.DUP:
             for _ in range(self._width if passed.stride is None else 1):
                 passed.shadows.append(self._take(self._shadow_queue, f"the shadow of {what}", parameter.type))
             if is_float(parameter.type) and not self._forward:
@@ -244,17 +239,17 @@ class Decoder:
 
     def _result_pointer(self) -> Passed:
         if "enzyme_const_return" in self._flags:
-            return Passed(Activity.CONST)
+            return Passed(Passing.CONST)
         count = 0 if self._forward else self._width
         return Passed(
-            Activity.DUP,
+            Passing.DUP,
             None,
             [self._take(self._queue, "the pointer to the result's seeds", PTR) for _ in range(count)],
         )
 
-    def _result_activity(self) -> Activity:
+    def _result_activity(self) -> Passing:
         result = self._target.result
-        has_result = result != VOID or any("sret(" in p.attributes for p in self._target.parameters)
+        has_result = result != VOID or any("sret" in p.attributes for p in self._target.parameters)
         if "enzyme_primal_return" in self._flags and not (
             has_result and self._marker in (Marker.AUTODIFF, Marker.FWDDIFF)
         ):
@@ -264,19 +259,19 @@ class Decoder:
             )
         default = default_activity(result, self._forward)
         asked = next((activity for tag, activity in _RETURNS.items() if tag in self._flags), default)
-        if result == VOID or asked is Activity.CONST:
-            return Activity.CONST
+        if result == VOID or asked is Passing.CONST:
+            return Passing.CONST
         if self._forward:
-            return Activity.DUP
-        if asked is Activity.OUT and default is not Activity.OUT:
+            return Passing.DUP
+        if asked is Passing.OUT and default is not Passing.OUT:
             raise self._error(f"`enzyme_active_return` needs a float result, not {describe(result)}", "remove the tag")
-        return Activity.CONST if self._marker is Marker.AUTODIFF and asked is Activity.DUP else asked
+        return Passing.CONST if self._marker is Marker.AUTODIFF and asked is Passing.DUP else asked
 
     def _seeds(self) -> list[int]:
         """One operand for each lane or each field, or one that holds them all."""
         whole, queue = lanes(self._target.result, self._width), self._queue
         if queue and (
-            self._call.operands[queue[0]].type == whole or "byval(" in self._call.details.of_argument(queue[0])
+            self._call.operands[queue[0]].type == whole or "byval" in self._call.details.of_argument(queue[0])
         ):
             return [queue.pop(0)]
         parts = [leaf for _, leaf in whole.leaves()]
@@ -285,10 +280,10 @@ class Decoder:
         return [self._take(queue, "the seed", self._target.result) for _ in range(self._width)]
 
 
-def function_index(call: Instruction) -> int:
+def function_index(call: Call) -> int:
     """Where the differentiated function stands among a marker's operands."""
-    return int("sret(" in call.details.of_argument(0))
+    return int("sret" in call.details.of_argument(0))
 
 
-def function_operand(call: Instruction) -> Value | None:
+def function_operand(call: Call) -> Value | None:
     return call.arguments[function_index(call)] if len(call.arguments) > function_index(call) else None

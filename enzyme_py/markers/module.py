@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
-
-from enzyme_py.analysis.evidence import debug_pointee, is_debug_pointer
+from enzyme_py.analysis.memory.evidence import debug_pointee, is_debug_pointer
 from enzyme_py.diagnostics import Diagnostic, Location, Refusal
+from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import Metadata
 from enzyme_py.ir.module import Module, symbols_in
+from enzyme_py.ir.ops import Call
 from enzyme_py.ir.types import PTR, IntType
-from enzyme_py.ir.values import Function
 from enzyme_py.llvm.simplify import clean_up
 from enzyme_py.markers.decode import TAGS, function_operand
 from enzyme_py.markers.operands import RUST_SUFFIX, Operands
@@ -41,9 +40,9 @@ def functions_with_markers(module: Module) -> list[str]:
 
 def _needs_its_caller(function: Function, module: Module) -> bool:
     """Whether a marker here gets its function, its width or a tag through the parameters."""
-    operands = Operands(function, module)
-    for call in function.instructions():
-        if call.is_call and marker_name(call.callee, module) in _DIFFERENTIATING:
+    operands = Operands(module)
+    for call in function.every(Call):
+        if marker_name(call.callee, module) in _DIFFERENTIATING:
             chosen = function_operand(call)
             if (
                 chosen
@@ -65,9 +64,8 @@ def _tag_users(module: Module, callee: str) -> list[str]:
 
 
 def _passes_tag_to(callee: str, caller: Function, module: Module) -> bool:
-    calls = [it for it in caller.instructions() if it.callee == callee and it.arguments]
-    operands = Operands(caller, module) if calls else None
-    return any(operands and operands.tag(argument) for call in calls for argument in call.arguments)
+    calls = (call for call in caller.every(Call) if call.callee == callee)
+    return any(Operands(module).tag(argument) for call in calls for argument in call.arguments)
 
 
 def inline_wrappers(module: Module) -> Module:
@@ -81,14 +79,11 @@ def inline_wrappers(module: Module) -> Module:
             break
         callers = [module.parse(name) for name in _callers(module, {f.name for f in wrappers})]
         for function in {f.name: f for f in (*callers, *wrappers)}.values():
-            function.attributes = re.sub(r"\b(optnone|noinline|alwaysinline)\b", "", function.attributes)
+            function.attributes = function.attributes.without("optnone", "noinline", "alwaysinline")
             if function in wrappers:
                 # A wrapper has no meaning on its own, so no other file can use it.
-                function.attributes, function.linkage, function.placement = (
-                    function.attributes + " alwaysinline",
-                    "internal",
-                    "",
-                )
+                function.attributes |= "alwaysinline"
+                function.linkage, function.placement = ("internal",), ""
             module.define(function)
         module = Module(clean_up(str(module)))
     return module
@@ -100,9 +95,7 @@ def debug_pointees(target: Function, thunk: Thunk) -> list[Metadata | None]:
     signature = subprogram.child("type") if subprogram else None
     listed = signature.child("types") if signature else None
     types = [t if isinstance(t, Metadata) else None for t in listed.elements[1:]] if listed else []
-    pointers = [
-        k for k, p in enumerate(target.parameters) if p.type == PTR and not re.search(r"\b(sret|byval)\(", p.attributes)
-    ]
+    pointers = [k for k, p in enumerate(target.parameters) if p.type == PTR and not p.attributes.pointee]
     described = [t for t in types if is_debug_pointer(t)]
     # The ABI may have split a struct into pointers, and then the two lists cannot be matched.
     known = dict(zip(pointers, map(debug_pointee, described), strict=True)) if len(pointers) == len(described) else {}

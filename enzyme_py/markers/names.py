@@ -1,15 +1,15 @@
 """What messages call the parameters of a differentiated function."""
 
-from enzyme_py.ir.values import Function
+from enzyme_py.ir.function import Function
 from enzyme_py.markers.thunk import RECORD, Thunk
 
 
 def parameter_name(target: Function, index: int) -> str:
     """The result's index is -1."""
     parameters = target.parameters
-    if index < 0 or "sret(" in parameters[index].attributes:
+    if index < 0 or "sret" in parameters[index].attributes:
         return "the result"
-    number, name = index + ("sret(" not in parameters[0].attributes), parameters[index].name
+    number, name = index + ("sret" not in parameters[0].attributes), parameters[index].name
     return f"argument {number}" + (f" (`{name}`)" if name.isidentifier() and name[0] != "_" else "")
 
 

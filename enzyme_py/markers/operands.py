@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 
 from enzyme_py.ir.module import Module
-from enzyme_py.ir.types import METADATA, Type
-from enzyme_py.ir.values import Argument, Constant, Expression, Function, Instruction, Symbol, Value
+from enzyme_py.ir.ops import Alloca, Instruction, Load, Offset, Phi, Select, Store
+from enzyme_py.ir.types import METADATA, Type, words
+from enzyme_py.ir.values import Argument, Constant, Expression, Symbol, Value
 
-_TRANSPARENT = frozenset(["bitcast", "addrspacecast", "ptrtoint", "inttoptr", "sext", "zext", "trunc", "freeze"])
+_TRANSPARENT = words("bitcast addrspacecast ptrtoint inttoptr sext zext trunc freeze")
 RUST_SUFFIX = "_build_with_cargo_enzyme"
 
 
 class Operands:
-    def __init__(self, function: Function, module: Module) -> None:
+    def __init__(self, module: Module) -> None:
         self._module = module
-        self._users: defaultdict[Value, list[Instruction]] = function.users()
 
     def origins(self, value: Value) -> list[Value]:
         """The values that `value` may be a copy of."""
@@ -36,28 +35,28 @@ class Operands:
             return [value.operands[0]]
         if not isinstance(value, Instruction):
             return []
-        if value.op in ("phi", "select"):
-            return value.operands[value.op == "select" :]
-        slot = value.operands[0] if value.op == "load" else None
+        if isinstance(value, (Phi, Select)):
+            return [value.then, value.otherwise] if isinstance(value, Select) else list(value.operands)
+        slot = value.address if isinstance(value, Load) else None
         if isinstance(slot, Symbol) and slot.name in self._module.global_lines and not self._tag_name(slot):
             variable = self._module.variable(slot.name)
             return [variable.initializer] if variable.is_fixed and variable.initializer else []
-        if isinstance(slot, Instruction) and slot.op == "alloca" and not self._tag_name(slot):
-            users = [u for u in self._users[slot] if u.op != "load" and not u.callee.startswith("llvm.lifetime")]
-            if all(u.op == "store" and u.operands[0] is not slot for u in users):
-                return [u.operands[0] for u in users]
+        if isinstance(slot, Alloca) and not self._tag_name(slot):
+            users = [u for u in slot.users if not isinstance(u, Load) and not u.callee.startswith("llvm.lifetime")]
+            stored = [u.value for u in users if isinstance(u, Store) and u.value is not slot]
+            return stored if len(stored) == len(users) else []
         return []
 
     def _tag_name(self, value: Value) -> str:
-        if isinstance(value, Instruction) and value.op == "load":
-            value = value.operands[0]
+        if isinstance(value, Load):
+            value = value.address
         if isinstance(value, Constant) and value.type is METADATA:
             name = value.text[2:-1]
         elif isinstance(value, Symbol):
             # C++ mangles a static or const tag.
             name = re.sub(r"^_ZL\d+", "", value.name) if value.name in self._module.global_lines else ""
         else:
-            name = value.name if isinstance(value, Instruction) and value.op == "alloca" else ""
+            name = value.name if isinstance(value, Alloca) else ""
         return name.removesuffix(RUST_SUFFIX) if name.startswith("enzyme_") else ""
 
     def tag(self, value: Value) -> str:
@@ -72,17 +71,15 @@ class Operands:
         return list(dict.fromkeys(names)) if all(name in self._module.function_texts for name in names) else []
 
     def may_come_from_caller(self, value: Value) -> bool:
-        return any(
-            isinstance(o, Argument) or (isinstance(o, Instruction) and o.op == "load") for o in self.origins(value)
-        )
+        return any(isinstance(o, Argument) or (isinstance(o, Load)) for o in self.origins(value))
 
     def pointee(self, value: Value) -> Type | None:
         """The type of the variable that `value` points to the start of."""
         origins = self.origins(value)
         base = origins[0] if len(origins) == 1 else None
-        if isinstance(base, Instruction) and base.op == "getelementptr":
+        if isinstance(base, Offset):
             at_start = all(isinstance(index, Constant) and index.text == "0" for index in base.operands[1:])
             return base.element if at_start else None
         if isinstance(base, Symbol) and base.name in self._module.global_lines:
             return self._module.variable(base.name).type
-        return base.element if isinstance(base, Instruction) and base.op == "alloca" else None
+        return base.element if isinstance(base, Alloca) else None

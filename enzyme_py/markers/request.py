@@ -17,7 +17,7 @@ class Marker(Enum):
     AUGMENTSIZE = "__enzyme_augmentsize"
 
 
-class Activity(Enum):
+class Passing(Enum):
     CONST = "enzyme_const"
     OUT = "enzyme_out"
     DUP = "enzyme_dup"
@@ -31,9 +31,9 @@ class Request:
     forward: bool
     split: bool
     width: int
-    activities: tuple[Activity, ...]
+    activities: tuple[Passing, ...]
     """One for each IR parameter, an sret pointer included."""
-    result: Activity
+    result: Passing
     runtime_activity: bool = False
     strong_zero: bool = False
     needs_value: bool = True
@@ -45,13 +45,13 @@ class Request:
     memory_budget: int | None = None
 
 
-def default_activity(type: Type, forward: bool) -> Activity:
+def default_activity(type: Type, forward: bool) -> Passing:
     leaves = [leaf for _, leaf in type.leaves()]
     if any(isinstance(leaf, PointerType) for leaf in leaves):
-        return Activity.DUP
+        return Passing.DUP
     if any(isinstance(leaf, FloatType) for leaf in leaves):
-        return Activity.DUP if forward else Activity.OUT
-    return Activity.CONST
+        return Passing.DUP if forward else Passing.OUT
+    return Passing.CONST
 
 
 def lanes(type: Type, width: int) -> Type:
@@ -61,20 +61,20 @@ def lanes(type: Type, width: int) -> Type:
 def augmented_type(
     marker: Marker,
     result: Type,
-    result_activity: Activity,
-    parameters: Sequence[tuple[Type, Activity]],
+    result_activity: Passing,
+    parameters: Sequence[tuple[Type, Passing]],
     width: int = 1,
     with_primal: bool = False,
     with_tape: bool = True,
 ) -> Type:
     """What a marker returns for a function of this result and these parameters, before any ABI is applied."""
     primal = [result] if with_primal and result != VOID else []
-    shadow = [lanes(result, width)] if result_activity is Activity.DUP and result != VOID else []
+    shadow = [lanes(result, width)] if result_activity is Passing.DUP and result != VOID else []
     if marker is Marker.FWDDIFF:
         fields = primal + shadow
         return StructType(fields) if len(fields) > 1 else fields[0] if fields else VOID
     if marker is Marker.AUGMENTFWD:
         fields = [PTR] * with_tape + primal + shadow
     else:
-        fields = [*primal, *(lanes(type, width) for type, activity in parameters if activity is Activity.OUT)]
+        fields = [*primal, *(lanes(type, width) for type, activity in parameters if activity is Passing.OUT)]
     return StructType(fields) if fields else VOID

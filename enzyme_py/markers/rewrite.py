@@ -7,13 +7,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from enzyme_py.diagnostics import Diagnostic, Location, Refusal
-from enzyme_py.ir.attributes import target_attributes
+from enzyme_py.ir.attributes import NONE, Attributes, tag
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.edit import replace_call
+from enzyme_py.ir.function import Function, erase
 from enzyme_py.ir.module import Module
-from enzyme_py.ir.printer import Printer
-from enzyme_py.ir.types import METADATA, PTR, VOID, IntType, is_float
-from enzyme_py.ir.values import Argument, CallDetails, Function, Instruction, Int, Symbol
+from enzyme_py.ir.ops import Call, CallDetails, Instruction, Load
+from enzyme_py.ir.text.printer import Printer
+from enzyme_py.ir.types import METADATA, PTR, VOID, IntType, is_float, words
+from enzyme_py.ir.values import Argument, Int, Symbol
 from enzyme_py.markers.adapter import Adapter, Derivative, check_result
 from enzyme_py.markers.decode import TAPE_BYTES, Decoder, Site, fits, function_index, function_operand
 from enzyme_py.markers.operands import Operands
@@ -21,20 +23,12 @@ from enzyme_py.markers.request import Marker
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 
-_REFUSED = [
-    "fwdsplit",
-    "batch",
-    "error_estimate",
-    "truncate_",
-    "expand_mem_value",
-    "todense",
-    "sparse_accumulate",
-    "trace",
-    "condition",
-    "likelihood",
-    "sample",
-    "observe",
-]
+_REFUSED = sorted(
+    words(
+        "fwdsplit batch error_estimate truncate_ expand_mem_value todense sparse_accumulate trace condition likelihood "
+        "sample observe"
+    )
+)
 _NAME = re.compile(r"__enzyme_(\w*)")
 _OTHERS = ("ignore_derivatives", "virtualreverse", "call_inactive", "iter", "double", "float", "integer", "pointer")
 
@@ -62,10 +56,10 @@ class Rewriter:
 
     def rewrite(self, function: Function) -> None:
         module = self.book.module
-        calls = [i for i in function.instructions() if i.is_call and marker_name(i.callee, module)]
+        calls = [i for i in function.every(Call) if marker_name(i.callee, module)]
         if not calls:
             return
-        before, operands = list(function.instructions()), Operands(function, module)
+        before, operands = list(function.instructions()), Operands(module)
         printer = Printer(function, module.metadata)
         for call in calls:
             if call.location is None or not call.location.line:
@@ -76,7 +70,7 @@ class Rewriter:
                 self.errors += refusal.diagnostics
         self._tidy(function, before, operands)
 
-    def _rewrite(self, function: Function, call: Instruction, operands: Operands) -> None:
+    def _rewrite(self, function: Function, call: Call, operands: Operands) -> None:
         name = marker_name(call.callee, self.book.module)
         if name in _OTHERS and call.arguments:
             self._rewrite_other(function, call, name)
@@ -92,17 +86,17 @@ class Rewriter:
                 )
             )
 
-    def _rewrite_other(self, function: Function, call: Instruction, name: str) -> None:
+    def _rewrite_other(self, function: Function, call: Call, name: str) -> None:
         first, details = call.operands[0], call.details
         if name == "call_inactive":
             call.operands = [*call.arguments[1:], first]
             if call.callee in self.book.module.function_texts:
                 self._match_prototype(function, call, self.book.module.header(call.callee))
-            inactive = f"{details.attributes} {builtins.INERT}" if self.nested else details.attributes
-            call.details = CallDetails("", "", details.arguments[1:], inactive)
+            inactive = details.attributes | tag(builtins.INERT) if self.nested else details.attributes
+            call.details = CallDetails(NONE, "", details.arguments[1:], inactive)
         elif f"__enzyme_{name}" in builtins.TYPE_HINTS:
             if self.nested:
-                call.operands[-1] = Symbol(builtins.HINT + name)
+                call.function = Symbol(builtins.HINT + name)
             else:
                 replace_call(function, call, None)
         else:
@@ -120,23 +114,23 @@ class Rewriter:
                     value = builtins.apply(build, builtins.CONSTANT, value)
             replace_call(function, call, value)
 
-    def _match_prototype(self, function: Function, call: Instruction, callee: Function) -> None:
+    def _match_prototype(self, function: Function, call: Call, callee: Function) -> None:
         """The marker's declaration promotes floats, and has one result type for all the functions that it calls."""
         given, wanted = [v.type for v in call.arguments], [p.type for p in callee.parameters]
         agrees = len(given) == len(wanted) and all(
             fits(*pair, variadic=True) for pair in zip(given, wanted, strict=True)
         )
-        if not agrees or (call.type != callee.result and function.users()[call]):
+        if not agrees or (call.type != callee.result and call.users):
             message = f"the arguments or the result of `__enzyme_call_inactive` do not fit `{callee.name}`"
             way_out = "declare the marker with the function's own types, after the function"
             raise Refusal(Diagnostic("bad-marker", message, call.location, help=way_out))
         with inserting_before(function, call) as build:
             for k, type in enumerate(wanted):
-                call.operands[k] = build.cast("fptrunc" if is_float(type) else "trunc", call.operands[k], type)
+                call.set_operand(k, build.cast("fptrunc" if is_float(type) else "trunc", call.operands[k], type))
         if call.type != callee.result:
             call.type, call.name = callee.result, ""
 
-    def _differentiate(self, function: Function, call: Instruction, marker: Marker, operands: Operands) -> None:
+    def _differentiate(self, function: Function, call: Call, marker: Marker, operands: Operands) -> None:
         module, chosen = self.book.module, function_operand(call)
         names = operands.functions(chosen) if chosen is not None and chosen.type == PTR else []
         if not names:
@@ -151,12 +145,12 @@ class Rewriter:
         for name in names:
             site = Decoder(marker, call, module.header(name), operands, module).decode()
             self.warnings += site.warnings
-            check_result(site, module)
-            adapters.append(Adapter(site, self.derive(site), module, module.fresh_name("enzyme.marker"), kept).build())
+            check_result(site)
+            adapters.append(Adapter(site, self.derive(site), module.fresh_name("enzyme.marker"), kept).build())
         if len(names) > 1:
             adapters.append(self._chooser(names, adapters, kept.index(function_index(call))))
         for adapter in adapters:
-            adapter.attributes = "inlinehint " + target_attributes(function)
+            adapter.attributes = Attributes("inlinehint") | function.attributes.for_machine
             self.add(adapter)
         call.operands = [*(call.operands[k] for k in kept), Symbol(adapters[-1].name)]
         call.details = CallDetails(call.details.prefix, "", [call.details.of_argument(k) for k in kept])
@@ -180,10 +174,9 @@ class Rewriter:
 
     def _tidy(self, function: Function, before: list[Instruction], operands: Operands) -> None:
         """Delete the loads of tags, which may never be defined, and the debug records of what was deleted."""
-        loads = [i for i in before if i.op == "load" and isinstance(i.operands[0], Symbol) and operands.tag(i)]
-        users = function.users()
-        function.remove(load for load in loads if not users[load])
+        loads = [i for i in before if isinstance(i, Load) and isinstance(i.address, Symbol) and operands.tag(i)]
+        erase(load for load in loads if not load.users)
         present = set(function.instructions())
         if gone := [re.escape(i.name) for i in before if i.name and i not in present]:
             mention = re.compile(f"%(?:{'|'.join(gone)})[,)]")
-            function.remove([i for i in present if i.op == "#dbg" and mention.search(i.suffix)])
+            erase([i for i in present if i.op == "#dbg" and mention.search(i.trailer)])

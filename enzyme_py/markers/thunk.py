@@ -8,11 +8,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from enzyme_py.ir.attributes import target_attributes
-from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.attributes import NONE
+from enzyme_py.ir.builder import NOALIAS, Builder
+from enzyme_py.ir.function import Function
+from enzyme_py.ir.ops import CallDetails
 from enzyme_py.ir.types import PTR, VOID, StructType, Type, is_float
-from enzyme_py.ir.values import Argument, CallDetails, Function, Symbol, Value
-from enzyme_py.markers.request import Activity, Request
+from enzyme_py.ir.values import Argument, Symbol, Value
+from enzyme_py.markers.request import Passing, Request
 
 RECORD, PLAIN_RESULT = 0, 1
 """The thunk's first two parameters: the active record, and where a constant result goes."""
@@ -34,19 +36,19 @@ class Thunk:
 def build_thunk(request: Request, target: Function, name: str) -> Thunk:
     types, activities = [p.type for p in target.parameters], list(request.activities)
     for k, type in enumerate(types):
-        if activities[k] is Activity.DUP and is_float(type) and not request.forward:
-            activities[k] = Activity.CONST
-    recorded = [k for k, type in enumerate(types) if type != PTR and activities[k] is not Activity.CONST]
-    recorded += [-1] * (request.result is not Activity.CONST)
+        if activities[k] is Passing.DUP and is_float(type) and not request.forward:
+            activities[k] = Passing.CONST
+    recorded = [k for k, type in enumerate(types) if type != PTR and activities[k] is not Passing.CONST]
+    recorded += [-1] * (request.result is not Passing.CONST)
     record = StructType([types[k] if k >= 0 else target.result for k in recorded])
     direct = [k for k in range(len(types)) if k not in recorded]
 
-    parameters = [Argument(PTR, "record", "noalias"), Argument(PTR, "result", "noalias")]
+    parameters = [Argument(PTR, "record", NOALIAS), Argument(PTR, "result", NOALIAS)]
     for k in direct:
         attributes = target.parameters[k].attributes
-        unshared = "sret(" in attributes or "byval(" in attributes or "noalias" in attributes.split()
-        parameters.append(Argument(types[k], target.parameters[k].name, "noalias" * unshared))
-    function = Function(name, VOID, parameters, attributes=target_attributes(target))
+        unshared = attributes.pointee is not None or "noalias" in attributes
+        parameters.append(Argument(types[k], target.parameters[k].name, NOALIAS if unshared else NONE))
+    function = Function(name, VOID, parameters, attributes=target.attributes.for_machine)
     build = Builder(function)
     slots = {k: build.offset(parameters[RECORD], offset) for k, offset in zip(recorded, record.offsets, strict=True)}
     arguments: dict[int, Value] = dict(zip(direct, parameters[2:], strict=True))
@@ -58,6 +60,6 @@ def build_thunk(request: Request, target: Function, name: str) -> Thunk:
     if target.result != VOID:
         build.store(call, slots.get(-1, parameters[PLAIN_RESULT]))
     build.ret()
-    active = [True, False, *(activities[k] is Activity.DUP for k in direct)]
+    active = [True, False, *(activities[k] is Passing.DUP for k in direct)]
     pointees = [record, None, *(request.pointees[k] for k in direct)]
     return Thunk(function, record, {k: field for field, k in enumerate(recorded)}, direct, active, pointees)

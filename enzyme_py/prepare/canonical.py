@@ -8,9 +8,11 @@ a block of its own to return to, and if the exception can be caught, a landing p
 from __future__ import annotations
 
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.cfg import Flow, Loop, components, predecessors
+from enzyme_py.ir.cfg import Flow, Loop, components, is_plain_branch, predecessors
 from enzyme_py.ir.edit import Edge, merge_edges, remove_unreachable, repair_ssa, retarget, split_edge, take_incoming
-from enzyme_py.ir.values import Block, Function, Instruction, Value
+from enzyme_py.ir.function import Block, Function, substitute
+from enzyme_py.ir.ops import Instruction, Phi
+from enzyme_py.ir.values import Value
 
 
 def canonicalise(function: Function) -> None:
@@ -22,7 +24,7 @@ def canonicalise(function: Function) -> None:
     while edges := _irreducible_entries(flow := Flow(function)):
         merge_edges(function, edges)
         edited = True
-    while crooked := [loop for loop in flow.loops if not _is_canonical(loop, flow)]:
+    while crooked := [loop for loop in flow.loops if not flow.is_canonical(loop)]:
         deepest = max(loop.depth for loop in crooked)
         for loop in crooked:
             if loop.depth == deepest:
@@ -61,8 +63,7 @@ def _separate_invokes(function: Function, flow: Flow) -> None:
             retarget(thrower, pad, own.block)
             for phi in phis:
                 phi.add_incoming(take_incoming(phi, thrower), own.block)
-        pad.instructions.remove(landing)
-        function.replace({landing: merged})
+        substitute({landing: merged})
 
 
 def _irreducible_entries(flow: Flow) -> list[Edge]:
@@ -82,42 +83,18 @@ def _irreducible_entries(flow: Flow) -> list[Edge]:
     raise AssertionError("a retreating edge must lie on a cycle with several entries")
 
 
-def _exits(loop: Loop, flow: Flow) -> list[Edge]:
-    return [(b, s) for b in loop.blocks for s in flow.successors(b) if s not in loop.blocks]
-
-
-def _is_plain_branch(block: Block, targets: int) -> bool:
-    return block.terminator.op == "br" and len(block.terminator.targets) == targets
-
-
-def _leaves_by_latch(loop: Loop, flow: Flow) -> bool:
-    exits = _exits(loop, flow)
-    latch = loop.latches[0]
-    return (
-        len(exits) == len(loop.latches) == 1
-        and exits[0][0] is latch
-        and _is_plain_branch(latch, 2)
-        and flow.loop_of[latch] is loop
-    )
-
-
-def _is_canonical(loop: Loop, flow: Flow) -> bool:
-    entered = len(loop.entries) == 1 and _is_plain_branch(loop.entries[0], 1)
-    return entered and _leaves_by_latch(loop, flow) and len(flow.predecessors[loop.exit]) == 1
-
-
 def _straighten(function: Function, loop: Loop, flow: Flow) -> None:
     """Take one step towards the canonical form. The caller looks at the loops afresh after each."""
     sources = predecessors(function.blocks)
     entries = [p for p in sources[loop.header] if p not in loop.blocks]
-    if len(entries) > 1 or not _is_plain_branch(entries[0], 1):
+    if len(entries) > 1 or not is_plain_branch(entries[0], 1):
         merge_edges(function, [(entry, loop.header) for entry in entries])
-    if _leaves_by_latch(loop, flow):
+    if flow.leaves_by_latch(loop):
         if len(sources[loop.exit]) > 1:
             split_edge(function, loop.latch, loop.exit)
         return
     # Nothing may come between an invoke and its landing pad, so the pad joins the loop.
-    exits = [(t, t.successors[0]) if t.first_insertion > t.after_phis else (b, t) for b, t in _exits(loop, flow)]
+    exits = [(t, t.successors[0]) if t.first_insertion > t.after_phis else (b, t) for b, t in flow.exits(loop)]
     after = merge_edges(function, exits)
     leaving = predecessors(function.blocks)[after]
     merge_edges(function, [*((b, after) for b in leaving), *((latch, loop.header) for latch in loop.latches)])
@@ -128,8 +105,8 @@ def close_loops(function: Function, flow: Flow) -> None:
     closed: dict[tuple[Value, Loop], Instruction] = {}
     for user in [i for block in flow.order for i in block.instructions]:
         for k, operand in enumerate(user.operands):
-            where = user.targets[k] if user.op == "phi" else user.block
+            where = user.targets[k] if isinstance(user, Phi) else user.block
             while isinstance(operand, Instruction) and where not in (loop := flow.loop_of[operand.block]).blocks:
                 if (operand, loop) not in closed:
                     closed[operand, loop] = Builder(function, loop.exit).phi(operand.type, (operand, loop.latch))
-                operand = user.operands[k] = closed[operand, loop]
+                user.set_operand(k, operand := closed[operand, loop])

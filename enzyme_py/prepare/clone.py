@@ -2,43 +2,34 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from enzyme_py.diagnostics import Diagnostic, Location, Refusal
-from enzyme_py.ir.builder import PURE, Builder, inserting_before
+from enzyme_py.ir.attributes import NONE, Attributes, tag
+from enzyme_py.ir.builder import NOALIAS, PURE, Builder, inserting_before
+from enzyme_py.ir.function import FROZEN, Function, erase, replace_uses
 from enzyme_py.ir.metadata import Metadata, MetadataTable
-from enzyme_py.ir.printer import Printer
+from enzyme_py.ir.ops import Call, CallDetails, Instruction, Load, MemoryAccess, Offset, Store
+from enzyme_py.ir.text.printer import Printer
 from enzyme_py.ir.transfer import adopt
-from enzyme_py.ir.types import DOUBLE, FLOAT, IntType, StructType, Type, is_float, nested_member
-from enzyme_py.ir.values import CallDetails, Expression, Function, Instruction, Int, Symbol, i64
+from enzyme_py.ir.types import DOUBLE, FLOAT, IntType, StructType, Type, is_float, nested_member, words
+from enzyme_py.ir.values import Expression, Int, Symbol, i64
 from enzyme_py.prepare import equality, openmp, variadic
 from enzyme_py.prepare.expand import expand_intrinsics, use_memory_intrinsics
 from enzyme_py.prepare.foreign import fit_fortran_call
 from enzyme_py.prepare.library import forward_rule_as_body, reallocation_as_body
 from enzyme_py.rules import builtins, libraries
-from enzyme_py.rules.book import BODY, Rulebook, library_with
+from enzyme_py.rules.book import BODY, intrinsic_name, library_with
+from enzyme_py.rules.calls import Calls, Does, is_marked_inert
 
-_KEPT_ATTRIBUTES = re.compile(
-    r'"(?:target-features|min-legal-vector-width|denormal-fp-math[-\w]*|no-trapping-math|no-builtin[-\w]*|enzyme\.\w+)"(?:="[^"]*")?'
-    r'|(?<![-\w"])(?:nounwind|noreturn|mustprogress|null_pointer_is_valid|returns_twice|strictfp)(?![-\w"])'
+_KEPT_ATTRIBUTES = words(
+    "target-features min-legal-vector-width no-trapping-math nounwind noreturn mustprogress null_pointer_is_valid "
+    "returns_twice strictfp"
 )
-KEPT_METADATA = frozenset(
-    [
-        "tbaa",
-        "tbaa.struct",
-        "alias.scope",
-        "noalias",
-        "prof",
-        "range",
-        "nonnull",
-        "enzyme.integer",
-        "enzyme.double",
-        "enzyme.float",
-    ]
+KEPT_METADATA = words(
+    "tbaa tbaa.struct alias.scope noalias prof range nonnull enzyme.integer enzyme.double enzyme.float"
 )
-_MEMORY_ATTRIBUTE = re.compile(r"\b(?:byval|sret)\((?:[^()]|\([^()]*\))*\)")
 _REAL = "__enzyme_real_"
 UNLOCATED = "<ir>"
 """The file of the locations that stand for instructions without debug info."""
@@ -58,8 +49,8 @@ class Original:
 class Cloner:
     """`source` gives a new copy of any function with a body, its markers already replaced."""
 
-    def __init__(self, book: Rulebook, forward: bool, source: Callable[[str], Function | None]) -> None:
-        self.book, self._forward, self._source = book, forward, source
+    def __init__(self, calls: Calls, source: Callable[[str], Function | None]) -> None:
+        self.calls, self.book, self._source = calls, calls.book, source
         self.unlocated: list[Location] = []
         self.originals: dict[str, Original] = {}
         self.nonlinear_rules: set[str] = set()
@@ -89,20 +80,21 @@ class Cloner:
 
     def _find(self, original: Original) -> Function | None:
         book, symbol = self.book, original.name
-        if not original.frozen and not original.ruled:
-            if book.has_custom_rule(symbol, self._forward):
-                return None
-            if symbol in book.declared.derivatives and symbol not in self.nonlinear_rules:
-                return forward_rule_as_body(book, symbol)
-        if book.formula_of(symbol) or libraries.operation_of(symbol):
+        rules_apply = not original.frozen and not original.ruled
+        effect = self.calls.of_symbol(symbol, rules_apply=rules_apply)
+        if effect.does is Does.RULE:
             return None
-        if symbol.startswith(openmp.REGION):
+        if rules_apply and symbol in book.declared.derivatives and symbol not in self.nonlinear_rules:
+            return forward_rule_as_body(book, symbol)
+        if effect.formula or effect.operation:
+            return None
+        if symbol.startswith(openmp.REGION_OF):
             return openmp.region_function(symbol, book.module)
         # A barrier orders the reverse sweep even if the function that holds it is inactive.
         if book.has_library_rule(symbol) and (not original.frozen or symbol.startswith("__kmpc_")):
             return libraries.stand_in(symbol, book.module)
-        if effect := book.effect_of(symbol):
-            return reallocation_as_body(book, symbol, effect)
+        if effect.entry:
+            return reallocation_as_body(book, symbol, effect.entry)
         if function := self._source(symbol):
             return function
         if library := library_with(symbol):
@@ -122,14 +114,13 @@ class Cloner:
         if name not in self._edited:
             self.edit(function, self.originals[name])
             self._edited.add(name)
-            function.name, function.linkage = name, "internal"
+            function.name, function.linkage = name, ("internal",)
         return function
 
     def edit(self, function: Function, original: Original) -> None:
         printer, is_literal = Printer(function, MetadataTable()), function.generated or "optnone" in function.attributes
-        function.remove(
-            [i for i in function.instructions() if i.op == "#dbg" or (i.callee == "llvm.assume" and i.details.bundles)]
-        )
+        erase([it for it in function.instructions() if it.op == "#dbg"])
+        erase([call for call in function.every(Call) if call.callee == "llvm.assume" and call.details.bundles])
         for instruction in function.instructions():
             if instruction.op in ("indirectbr", "callbr"):
                 message = "cannot differentiate a jump to a label's address"
@@ -139,29 +130,28 @@ class Cloner:
                 raise Refusal(Diagnostic("unsupported", message, at, help="use a `switch`"))
             self._locate(instruction, original, printer)
             instruction.metadata = {k: node for k, node in instruction.metadata.items() if k in KEPT_METADATA}
-            if instruction.op in ("load", "store") and is_literal and (tag := _float_tag(instruction)):
-                instruction.metadata = {"tbaa": tag, **instruction.metadata}
-            if instruction.op in ("load", "store") and _is_integer_field(instruction):
+            if isinstance(instruction, (Load, Store)) and is_literal and (tbaa := _float_tag(instruction)):
+                instruction.metadata = {"tbaa": tbaa, **instruction.metadata}
+            if isinstance(instruction, (Load, Store)) and _is_integer_field(instruction):
                 instruction.metadata = {**instruction.metadata, INTEGER_FIELD: _EMPTY}
-            if instruction.callee.startswith(("llvm.memcpy", "llvm.memmove")) and (
-                element := _stepped_float(instruction)
-            ):
+            if self.calls.of(instruction).does is Does.COPY and (element := _stepped_float(instruction)):
                 instruction.metadata = {**instruction.metadata, f"enzyme.{element}": _EMPTY}
         function.generated, function.placement, function.address = True, "", ""
-        function.attributes = " ".join(
-            [*_KEPT_ATTRIBUTES.findall(function.attributes), builtins.FROZEN * original.frozen]
+        kept = function.attributes.where(
+            lambda name: name in _KEPT_ATTRIBUTES or name.startswith(("denormal-fp-math", "no-builtin", "enzyme."))
         )
+        function.attributes = kept | tag(FROZEN) if original.frozen else kept
         self._copy_by_value_parameters(function)
-        variadic.fix_parameters(function)
+        variadic.fix_parameters(function, self.book.target.va_list)
         use_memory_intrinsics(function, self.book.module)
         expand_intrinsics(function)
         self._freeze_inactive_globals(function)
         for call in [it for it in function.instructions() if it.callee.startswith(builtins.ITER)]:
             with inserting_before(function, call) as build:
-                call.operands[0] = build.binary("add", call.operands[0], call.operands[1])
+                call.set_operand(0, build.binary("add", call.operands[0], call.operands[1]))
         if not original.frozen:
             openmp.call_regions(function, self.book.module)
-        self.redirect(function, replace(original, ruled=original.ruled or builtins.RULE in function.attributes))
+        self.redirect(function, replace(original, ruled=original.ruled or bool(function.rule_of)))
         equality.hide(function)
 
     def _locate(self, instruction: Instruction, original: Original, printer: Printer) -> None:
@@ -169,52 +159,51 @@ class Cloner:
         if (instruction.location and instruction.location.file) or self.book.has_library_rule(original.name):
             return
         callee = instruction.callee
-        if instruction.is_call and not callee.startswith("llvm.lifetime") and not self.book.module.has_body(callee):
+        if (
+            isinstance(instruction, Call)
+            and not callee.startswith("llvm.lifetime")
+            and not self.book.module.has_body(callee)
+        ):
             self.unlocated.append(Location(function=original.name, instruction=printer.instruction(instruction)))
             instruction.location = Location(UNLOCATED, len(self.unlocated))
 
     def _copy_by_value_parameters(self, function: Function) -> None:
         for parameter in function.parameters:
-            if found := re.search(r"\bbyval\(", parameter.attributes):
-                type = self.book.module.cursor(parameter.attributes[found.end() :]).type()
-                align = re.search(r"\balign (\d+)", parameter.attributes)
-                slot = Builder(function, function.entry).alloca(type, align=int(align[1]) if align else 0)
-                function.replace({parameter: slot})
+            if type := parameter.attributes.pointee_of("byval"):
+                slot = Builder(function, function.entry).alloca(type, align=int(parameter.attributes.get("align") or 0))
+                replace_uses({parameter: slot})
                 with inserting_before(function, function.entry.instructions[1]) as build:
                     build.memmove(slot, parameter, i64(type.stride))
-            if _MEMORY_ATTRIBUTE.search(parameter.attributes):
-                parameter.attributes = "noalias" * ("sret(" in parameter.attributes)
+            if parameter.attributes.pointee:
+                parameter.attributes = NOALIAS if "sret" in parameter.attributes else NONE
 
     def _freeze_inactive_globals(self, function: Function) -> None:
         """LLVM would forward a stored value to a later load, past the global that should stop its derivative."""
-        for store in [it for it in function.instructions() if it.op == "store" and is_float(it.operands[0].type)]:
-            base = store.operands[1]
+        for store in [store for store in function.every(Store) if is_float(store.value.type)]:
+            base = store.address
             while isinstance(base, (Instruction, Expression)) and base.op == "getelementptr":
                 base = base.operands[0]
             if isinstance(base, Symbol) and (
                 base.name in self.book.declared.inactive or self.book.options.globals_inactive
             ):
                 with inserting_before(function, store) as build:
-                    store.operands[0] = builtins.apply(build, builtins.CONSTANT, store.operands[0])
+                    store.value = builtins.apply(build, builtins.CONSTANT, store.value)
 
     def redirect(self, function: Function, caller: Original) -> list[str]:
         """Send each direct call to the callee's copy. Returns the copies."""
         found = []
-        for call in [i for i in function.instructions() if i.is_call]:
-            call.predicate = ""
+        for call in function.every(Call):
+            details = call.details = replace(call.details, tail="") if call.details.tail else call.details
             symbol = self.book.module.resolve_alias(call.callee)
             if not symbol or symbol in self.originals:
                 continue
-            details = call.details
             if symbol.startswith(_REAL):
-                call.operands[-1] = Symbol(symbol.removeprefix(_REAL))
-                call.details = replace(details, attributes=f"{details.attributes} {builtins.INERT}")
+                call.function = Symbol(symbol.removeprefix(_REAL))
+                call.details = replace(details, attributes=details.attributes | tag(builtins.INERT))
             elif symbol.startswith("__enzyme_attach"):
-                call.operands[-1], call.details = (
-                    Symbol(builtins.overload(builtins.ATTACH, call.type)),
-                    CallDetails(attributes=PURE),
-                )
-            elif not symbol.startswith("llvm.") and self.book.formula(call):
+                call.function = Symbol(builtins.overload(builtins.ATTACH, call.type))
+                call.details = CallDetails(attributes=PURE)
+            elif not intrinsic_name(symbol) and self.calls.of(call).formula:
                 # `errno` is unspecified after a marker, so a libm call is as pure as an instruction.
                 if not self.book.module.has_body(symbol) or symbol in self.book.declared.likenesses:
                     call.details = replace(details, attributes=PURE)
@@ -222,9 +211,9 @@ class Cloner:
                 found.append(call.callee)
         return found
 
-    def _redirect(self, function: Function, call: Instruction, symbol: str, caller: Original) -> bool:
+    def _redirect(self, function: Function, call: Call, symbol: str, caller: Original) -> bool:
         details, module = call.details, self.book.module
-        inactive = symbol in self.book.declared.inactive or self.book.is_marked_inert(call)
+        inactive = symbol in self.book.declared.inactive or is_marked_inert(call)
         if (inactive and not module.has_body(symbol)) or libraries.REFUSED in details.attributes:
             return False
         name = self.name_of(Original(symbol, caller.frozen or inactive, caller.ruled))
@@ -232,36 +221,35 @@ class Cloner:
             return False
         callee = self._functions[name]
         if symbol.endswith("_") and self.book.has_library_rule(symbol):
-            fit_fortran_call(function, call, callee)
+            fit_fortran_call(call, callee)
         if not _agree(call, callee, variadic.fixed_count(callee)):
             return False
         if variadic.fixed_count(callee) is not None:
-            variadic.pack_arguments(function, call, variadic.fixed_count(callee) or 0, module)
-        arguments = ["" if _MEMORY_ATTRIBUTE.search(a) else a for a in call.details.arguments]
-        barrier = (inactive and not caller.frozen) or builtins.RULE in callee.attributes
-        attributes = "noinline" if barrier else ""
+            variadic.pack_arguments(function, call, variadic.fixed_count(callee) or 0, self.book.target.va_list)
+        arguments = [NONE if attributes.pointee else attributes for attributes in call.details.arguments]
+        attributes = Attributes("noinline") if (inactive and not caller.frozen) or callee.rule_of else NONE
         if inactive:
             # LLVM sees through a function that returns its argument.
             with inserting_before(function, call) as build:
                 call.operands = [
                     builtins.apply(build, builtins.CONSTANT, v) if is_float(v.type) else v for v in call.operands
                 ]
-        call.operands[-1], call.details = (
+        call.function, call.details = (
             Symbol(name),
             CallDetails(callee.prefix, "", arguments, attributes, details.bundles),
         )
         return True
 
 
-def _agree(call: Instruction, callee: Function, fixed: int | None) -> bool:
+def _agree(call: Call, callee: Function, fixed: int | None) -> bool:
     wanted = [p.type for p in callee.parameters[:fixed]]
     given = [v.type for v in call.arguments[:fixed]]
     return wanted == given and call.type == callee.result
 
 
-def _float_tag(access: Instruction) -> Metadata | None:
+def _float_tag(access: MemoryAccess) -> Metadata | None:
     """Says that a float is accessed, and lasts when LLVM retypes the access. Its own root lets it alias anything."""
-    type, table = access.type if access.op == "load" else access.operands[0].type, _EMPTY.table
+    type, table = access.moved.type, _EMPTY.table
     if type not in (DOUBLE, FLOAT):
         return None
     root = table.add(f'!{{!"enzyme {type}"}}')
@@ -271,15 +259,14 @@ def _float_tag(access: Instruction) -> Metadata | None:
 
 def _stepped_float(copy: Instruction) -> Type | None:
     """The float type of `p` in `memcpy(p + i, ...)`."""
-    elements = (v.element for v in copy.arguments[:2] if isinstance(v, Instruction) and v.op == "getelementptr")
+    elements = (v.element for v in copy.operands[:2] if isinstance(v, Offset))
     return next((element for element in elements if element in (DOUBLE, FLOAT)), None)
 
 
-def _is_integer_field(access: Instruction) -> bool:
+def _is_integer_field(access: MemoryAccess) -> bool:
     """Whether this reads or writes a struct's integer field. Optimised IR no longer says so."""
-    address = access.operands[-1]
-    type = access.type if access.op == "load" else access.operands[0].type
-    if not (isinstance(type, IntType) and isinstance(address, Instruction) and isinstance(address.element, StructType)):
+    address, type = access.address, access.moved.type
+    if not (isinstance(type, IntType) and isinstance(address, Offset) and isinstance(address.element, StructType)):
         return False
     indices = [index.value for index in address.operands[2:] if isinstance(index, Int)]
     named = address.element.text.lstrip('%"').startswith(("struct.", "class."))

@@ -7,9 +7,11 @@ from collections.abc import Callable
 
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.edit import replace_call
+from enzyme_py.ir.function import Function, substitute
 from enzyme_py.ir.module import Module
+from enzyme_py.ir.ops import Call, Instruction, Offset
 from enzyme_py.ir.types import I8, I32, I64, PTR, VOID, is_float
-from enzyme_py.ir.values import Constant, Function, Instruction, Value, i64, poison
+from enzyme_py.ir.values import Constant, Value, i64, poison
 from enzyme_py.rules.book import intrinsic_name
 
 _MEMORY_FUNCTION = re.compile(r"(__)?mem(cpy|pcpy|move|set)(?(1)_chk)")
@@ -17,9 +19,8 @@ _EXTREMES = {"fmax": "maxnum", "fmin": "minnum", "fmaximum": "maximum", "fminimu
 
 
 def _lane_address(build: Builder, pointers: Value, lane: int) -> Value:
-    if isinstance(pointers, Instruction) and pointers.op == "getelementptr":
-        address = pointers.copy()
-        address.operands = [_lane_address(build, v, lane) if v.type.count else v for v in pointers.operands]
+    if isinstance(pointers, Offset):
+        address = pointers.copy([_lane_address(build, v, lane) if v.type.count else v for v in pointers.operands])
         address.type = pointers.type.scalar
         return build.emit(address)
     return build.extract(pointers, lane)
@@ -44,7 +45,7 @@ def _masked(build: Builder, call: Instruction, name: str) -> Value | None:
 
 
 def _reduce(build: Builder, call: Instruction, name: str) -> Value:
-    *start, vector = call.arguments
+    *start, vector = call.operands[:-1]
     op = name.rpartition(".")[2]
     values: list[Value] = [*start, *(build.extract(vector, lane) for lane in range(vector.type.count))]
     result, *others = values
@@ -52,14 +53,14 @@ def _reduce(build: Builder, call: Instruction, name: str) -> Value:
         result = (
             build.intrinsic(_EXTREMES[op], result, other)
             if op in _EXTREMES
-            else build.binary(op, result, other, call.flags)
+            else build.binary(op, result, other, " ".join(call.flags))
         )
     return result
 
 
 def _paired(build: Builder, call: Instruction, name: str) -> Value:
     """The intrinsics with two results."""
-    (x,) = call.arguments
+    (x,) = call.operands[:-1]
     if name == "sincos":
         return build.pack(call.type, [build.intrinsic("sin", x), build.intrinsic("cos", x)])
     whole = build.intrinsic("trunc", x)
@@ -79,7 +80,7 @@ def _variable_lane(build: Builder, access: Instruction, _: str) -> Value:
 
 def _extreme_in_assembly(build: Builder, call: Instruction, _: str) -> Value:
     """x86's `max` or `min` of two registers, which Eigen spells as assembly to fix the order of its operands."""
-    second, first = call.arguments
+    second, first = call.operands[:-1]
     code = call.operands[-1]
     is_maximum = isinstance(code, Constant) and "max" in code.text
     return build.select(build.compare("ogt" if is_maximum else "olt", first, second), first, second)
@@ -87,7 +88,7 @@ def _extreme_in_assembly(build: Builder, call: Instruction, _: str) -> Value:
 
 def _fused_in_assembly(build: Builder, call: Instruction, _: str) -> Value:
     """Eigen spells its multiply-add as assembly to fix the register that it accumulates in."""
-    return build.intrinsic("fma", *call.arguments)
+    return build.intrinsic("fma", *call.operands[:-1])
 
 
 def _idle_assembly(build: Builder, call: Instruction, _: str) -> Value | None:
@@ -96,7 +97,7 @@ def _idle_assembly(build: Builder, call: Instruction, _: str) -> Value | None:
     value = call.operands[-2] if isinstance(code, Constant) and "=" in code.text.split('"')[3] else None
     if value and is_float(value.type):
         value = build.intrinsic("arithmetic.fence", value)
-    if value and len(call.arguments) == 2:
+    if value and len(call.operands[:-1]) == 2:
         build.store(value, call.operands[0], 1)
     return value
 
@@ -111,7 +112,7 @@ def _assembly_expansion(call: Instruction) -> Callable[[Builder, Instruction, st
         return _fused_in_assembly
     text, constraints = code.text.split('"')[1::2]
     operands = re.sub(r",?~\{[^}]*\}", "", constraints)
-    is_tied = re.fullmatch(r"=[^,]*,0(\|0)*", operands) and len(call.arguments) == 1 + ("*" in operands)
+    is_tied = re.fullmatch(r"=[^,]*,0(\|0)*", operands) and len(call.operands[:-1]) == 1 + ("*" in operands)
     return _idle_assembly if re.fullmatch(r"(#[^\\;]*)?", text) and (is_tied or "=" not in operands) else None
 
 
@@ -138,13 +139,12 @@ def expand_intrinsics(function: Function) -> None:
         if expand:
             with inserting_before(function, instruction) as build:
                 replaced[instruction] = expand(build, instruction, name) or poison(VOID)
-    function.replace(replaced)
-    function.remove(replaced)
+    substitute(replaced)
 
 
 def use_memory_intrinsics(function: Function, module: Module) -> None:
     """`-fno-builtin` and `_FORTIFY_SOURCE` leave copies and fills as calls of the C library."""
-    for call in [it for it in function.instructions() if _MEMORY_FUNCTION.fullmatch(it.callee)]:
+    for call in [it for it in function.every(Call) if _MEMORY_FUNCTION.fullmatch(it.callee)]:
         types = [argument.type for argument in call.arguments[:3]]
         if not module.has_body(call.callee) and types == [PTR, I32 if "set" in call.callee else PTR, I64]:
             to, source, size = call.arguments[:3]

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from enzyme_py.ir.attributes import tag
 from enzyme_py.ir.builder import TRUE, Builder
+from enzyme_py.ir.function import RULE, Function
 from enzyme_py.ir.types import PTR, VOID, is_float
-from enzyme_py.ir.values import Argument, Function, Value, zero
+from enzyme_py.ir.values import Argument, Value, zero
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.rules.custom import call_rule
@@ -40,10 +42,10 @@ def forward_rule_as_body(book: Rulebook, symbol: str) -> Function:
     """
     build = _shell(book, symbol)
     function, arguments, scratch = build.function, list[Value](), list[Value]()
-    function.attributes = f'{builtins.RULE}="{symbol}"'
+    function.attributes = tag(RULE, symbol)
     for parameter in function.parameters:
         if parameter.type == PTR:
-            scratch.append(build.call(PTR, builtins.MAP, TRUE))
+            scratch.append(builtins.call(build, PTR, builtins.MAP, TRUE))
         if parameter.type == PTR or is_float(parameter.type):
             zeros = scratch[-1] if parameter.type == PTR else zero(parameter.type)
             arguments += [
@@ -60,7 +62,7 @@ def forward_rule_as_body(book: Rulebook, symbol: str) -> Function:
         [function.result] * 2 * (function.result != VOID),
     )
     for memory in scratch:
-        build.call(VOID, builtins.UNMAP, memory)
+        builtins.call(build, VOID, builtins.UNMAP, memory)
     if results and is_float(function.result):
         results[0] = builtins.apply(build, builtins.ATTACH, *results)
     build.ret(results[0] if results else None)

@@ -1,6 +1,6 @@
 """Turns OpenMP's fork into a plain call of a region, which analysis sees through, and marks where threads meet.
 
-A region is a function with the attribute `PARALLEL`. It is never inlined, and gets its team back after lowering.
+A region is never inlined, and gets its team back after lowering.
 """
 
 from __future__ import annotations
@@ -8,15 +8,18 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from enzyme_py.ir.attributes import tag
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.function import REGION, Function, erase
 from enzyme_py.ir.module import Module
+from enzyme_py.ir.ops import Atomic, Call, CallDetails, Instruction
 from enzyme_py.ir.types import DOUBLE, FLOAT, I32, PTR, VOID, IntType
-from enzyme_py.ir.values import Argument, CallDetails, Function, Instruction, Int, Symbol, zero
-from enzyme_py.rules import builtins
+from enzyme_py.ir.values import Argument, Int, Symbol, zero
+from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.libraries import OPENMP
 
-REGION = "enzyme.region."
+REGION_OF = "enzyme.region."
 _TAKES = re.compile(
     r"__kmpc_(critical\w*|ordered)|omp_(set|test)_(nest_)?lock|(mtx|pthread_(mutex|rwlock|spin))_(?!un)\w*lock"
 )
@@ -27,7 +30,9 @@ _EVENT, _LOCK, _UNLOCK = (f"{OPENMP}operation.{name}.double..always" for name in
 def call_regions(function: Function, module: Module) -> None:
     """Replace each fork by a call of the region's symbol."""
     for block in function.blocks:
-        calls = [it for it in block.instructions if it.op == "call" and not it.callee.startswith("llvm.")]
+        calls = [
+            it for it in block.instructions if isinstance(it, Call) and not it.targets and not intrinsic_name(it.callee)
+        ]
         for k, call in enumerate(calls):
             if call.callee == "__kmpc_fork_call" and module.has_body(call.operands[2].name):
                 _call_region(call, call.operands[2].name, 3)
@@ -36,24 +41,24 @@ def call_regions(function: Function, module: Module) -> None:
                 call.operands = [*call.arguments, Int(I32, 1), Symbol("__kmpc_push_num_threads")]
                 call.details = CallDetails()
                 _call_region(calls[k + 1], calls[k + 1].callee, 2)
-                block.instructions.remove(calls[k + 2])
+                erase([calls[k + 2]])
 
 
-def _is_serial_region(calls: list[Instruction], module: Module) -> bool:
+def _is_serial_region(calls: list[Call], module: Module) -> bool:
     if len(calls) != 2 or calls[1].callee != "__kmpc_end_serialized_parallel":
         return False
     return "omp_outlined" in calls[0].callee and module.has_body(calls[0].callee)
 
 
-def _call_region(call: Instruction, outlined: str, first: int) -> None:
-    call.operands, call.details = [*call.arguments[first:], Symbol(REGION + outlined)], CallDetails()
+def _call_region(call: Call, outlined: str, first: int) -> None:
+    call.operands, call.details = [*call.arguments[first:], Symbol(REGION_OF + outlined)], CallDetails()
 
 
 def region_function(symbol: str, module: Module) -> Function:
     """What each thread runs: the outlined function, which takes the thread's two numbers by reference."""
-    outlined = module.header(symbol.removeprefix(REGION))
+    outlined = module.header(symbol.removeprefix(REGION_OF))
     parameters = [Argument(p.type) for p in outlined.parameters[2:]]
-    build = Builder(Function(symbol, VOID, parameters, attributes=f"{builtins.PARALLEL} {outlined.own_target}"))
+    build = Builder(Function(symbol, VOID, parameters, attributes=tag(REGION) | outlined.own_target))
     numbers = [build.call(I32, "__kmpc_global_thread_num", zero(PTR)), build.call(I32, "omp_get_thread_num")]
     slots = [build.alloca(I32) for _ in numbers]
     for number, slot in zip(numbers, slots, strict=True):
@@ -69,12 +74,12 @@ def mark_synchronisation(functions: Mapping[str, Function]) -> None:
     def callees(name: str) -> list[str]:
         return [it.callee for it in functions[name].instructions() if it.callee in functions]
 
-    regions = [name for name, function in functions.items() if builtins.PARALLEL in function.attributes]
+    regions = [name for name, function in functions.items() if function.is_region]
     inside = [(functions[name], it) for name in reachable(regions, callees) for it in functions[name].instructions()]
     # A sum's place in the order matters as soon as anything may look at the total meanwhile.
-    sums_commute = all(_is_sum(it) and not _is_used(it, f) for f, it in inside if _is_ordered_atomic(it))
+    sums_commute = all(_is_sum(it) and not it.users for _, it in inside if _is_ordered_atomic(it))
     for function, it in inside:
-        if _is_sum(it) and sums_commute:
+        if isinstance(it, Atomic) and _is_sum(it) and sums_commute:
             _replace_sum(function, it)
         elif _is_ordered_atomic(it):
             _surround(function, it, [_LOCK, _EVENT], [_EVENT, _UNLOCK])
@@ -86,27 +91,23 @@ def mark_synchronisation(functions: Mapping[str, Function]) -> None:
 
 def _is_ordered_atomic(it: Instruction) -> bool:
     """A relaxed counter neither holds a derivative nor orders anything."""
-    if it.op == "atomicrmw":
-        return not (isinstance(it.type, IntType) and it.predicate != "xchg" and "monotonic" in it.suffix)
-    return it.op == "cmpxchg" or (it.op in ("load", "store") and "atomic" in it.flags)
+    if isinstance(it, Atomic):
+        return not (isinstance(it.type, IntType) and it.operation != "xchg" and "monotonic" in it.ordering)
+    return "atomic" in it.flags
 
 
 def _is_sum(it: Instruction) -> bool:
-    is_addition = it.op == "atomicrmw" and it.predicate in ("fadd", "fsub")
-    return is_addition and it.type in (FLOAT, DOUBLE) and "monotonic" in it.suffix
+    is_addition = isinstance(it, Atomic) and it.operation in ("fadd", "fsub") and "monotonic" in it.ordering
+    return is_addition and it.type in (FLOAT, DOUBLE)
 
 
-def _is_used(it: Instruction, function: Function) -> bool:
-    return any(it in user.operands for user in function.instructions())
-
-
-def _replace_sum(function: Function, it: Instruction) -> None:
+def _replace_sum(function: Function, it: Atomic) -> None:
     total, term = it.operands
     with inserting_before(function, it) as build:
         slot = build.alloca(it.type)
-        build.store(term if it.predicate == "fadd" else build.op("fneg", it.type, term), slot)
+        build.store(term if it.operation == "fadd" else build.op("fneg", it.type, term), slot)
         build.call(VOID, f"{OPENMP}operation.add_{it.type}.{it.type}.wr.scalar", total, slot)
-    function.remove([it])
+    erase([it])
 
 
 def _surround(function: Function, it: Instruction, before: list[str], after: list[str]) -> None:

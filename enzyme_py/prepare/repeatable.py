@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from enzyme_py.analysis.activity import Activity
+from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.analysis.errors import locate
 from enzyme_py.diagnostics import Diagnostic
+from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.types import PTR
 from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.simplify import simplified
@@ -18,9 +19,9 @@ def unrepeatable_rules(activity: Activity, cloner: Cloner) -> Iterator[Diagnosti
         pointers = [k for k, argument in enumerate(call.arguments) if argument.type == PTR]
         name = cloner.name_of(Original(call.callee, ruled=True)) if pointers else None
         function = simplified({name: cloner.clone(name).clone(name)}, cloner, set())[name] if name else None
-        uses = {k: set(function.parameters[k].attributes.split()) if function else set() for k in pointers}
-        read = [call.operands[k] for k in pointers if not uses[k] & {"writeonly", "readnone"}]
-        written = [call.operands[k] for k in pointers if not uses[k] & {"readonly", "readnone"}]
+        uses = {k: function.parameters[k].attributes if function else NONE for k in pointers}
+        read = [call.operands[k] for k in pointers if not uses[k].only("writeonly", "readnone").text]
+        written = [call.operands[k] for k in pointers if not uses[k].only("readonly", "readnone").text]
         if any(
             not o.read_only and o is not activity.memory.world and o in activity.memory.reach(read)
             for o in activity.memory.reach(written)

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from dataclasses import replace
 
 from enzyme_py.diagnostics import Location
+from enzyme_py.ir.attributes import NONE
+from enzyme_py.ir.builder import PURE
 from enzyme_py.ir.cfg import components, reachable
+from enzyme_py.ir.function import Function, erase
 from enzyme_py.ir.module import Module, rename_symbols, symbols_in
+from enzyme_py.ir.ops import Call
 from enzyme_py.ir.transfer import adopt, declare_from, scratch_module
-from enzyme_py.ir.values import Function
+from enzyme_py.ir.types import words
+from enzyme_py.ir.values import Value
 from enzyme_py.llvm.simplify import simplify
 from enzyme_py.prepare import equality, openmp
 from enzyme_py.prepare.canonical import canonicalise
 from enzyme_py.prepare.clone import KEPT_METADATA, UNLOCATED, Cloner, Original
 from enzyme_py.prepare.dispatch import indirect_calls
 from enzyme_py.prepare.expand import expand_intrinsics
-from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
 
 Functions = dict[str, Function]
@@ -26,10 +29,8 @@ Functions = dict[str, Function]
 _BUDGET = 30_000
 """Instructions that inlining may add, not counting the memory traffic and calls that simplification removes."""
 _LIMITS = (1 << 30, 5000, 1000, 200, 40)
-_FREE = frozenset(["alloca", "load", "store", "call", "br", "ret", "getelementptr"])
-_HINTS = frozenset(
-    ["lifetime.start", "lifetime.end", "assume", "experimental.noalias.scope.decl", "invariant.start", "invariant.end"]
-)
+_FREE = words("alloca load store call br ret getelementptr")
+_HINTS = words("lifetime.start lifetime.end assume experimental.noalias.scope.decl invariant.start invariant.end")
 
 
 def simplified(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions:
@@ -47,9 +48,7 @@ def simplified(functions: Functions, cloner: Cloner, targets: set[str]) -> Funct
 def redirect_all(functions: Functions, cloner: Cloner, targets: set[str]) -> bool:
     found = []
     for function in functions.values():
-        found += cloner.redirect(
-            function, Original("", builtins.FROZEN in function.attributes, builtins.RULE in function.attributes)
-        )
+        found += cloner.redirect(function, Original("", function.is_frozen, bool(function.rule_of)))
     targets.update(found)
     return bool(found)
 
@@ -68,19 +67,19 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
     bodies = {name: body(name) for name in reachable([root], callees)}
     indirect = {name for name, function in bodies.items() if indirect_calls(function)}
     apart = {name for name in targets & set(bodies) if indirect & set(reachable([name], calls.__getitem__))}
-    apart |= {name for name, function in bodies.items() if builtins.PARALLEL in function.attributes}
+    apart |= {name for name, function in bodies.items() if function.is_region}
     inlined, scratch, pinned = _choose_inlined(bodies, calls, apart), scratch_module(module), {root, *apart}
     for name, function in bodies.items():
-        attributes = re.sub(r"\b(alwaysinline|noinline)\b", "", function.attributes)
-        attributes += " alwaysinline" * (name in inlined) + " noinline" * (name in apart)
+        attributes = function.attributes.without("alwaysinline", "noinline")
+        attributes |= "alwaysinline" if name in inlined else "noinline" if name in apart else NONE
         # Interprocedural optimisation would move floats across the boundary of an inactive function.
-        if builtins.FROZEN in attributes or builtins.RULE in attributes:
+        if function.is_frozen or function.rule_of:
             pinned.add(name)
-        scratch.define(replace(function, attributes=attributes, linkage="" if name in pinned else "internal"))
+        scratch.define(replace(function, attributes=attributes, linkage=() if name in pinned else ("internal",)))
     declare_from(scratch, module, [s for name in bodies for s in symbols_in(scratch.function_texts[name])])
-    for name in [name for name in scratch.function_texts if name.startswith("enzyme.equal.")]:
-        scratch.function_texts[name] += " speculatable nounwind willreturn memory(none)"
-    text = simplify(str(scratch), rounds=2)
+    for name in list(filter(equality.is_hidden, scratch.function_texts)):
+        scratch.declare(replace(scratch.header(name), attributes=PURE | "speculatable"))
+    text = simplify(str(scratch), cloner.book.target.plain_processor, rounds=2)
     result = Module(text)
     names = {
         name: module.fresh_name("enzyme.table") for name in result.global_lines if name not in scratch.global_lines
@@ -88,20 +87,13 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
     # LLVM may have changed the parameters of the others, so they are no longer what their names stand for.
     names |= {name: cloner.rename(name) for name in bodies if name not in pinned and result.has_body(name)}
     result = Module(rename_symbols(text, names)) if names else result
-    adopt(
-        module,
-        result,
-        [
-            n
-            for n in (*result.global_lines, *result.function_texts)
-            if n not in module and not result.has_body(n) and not n.startswith(("enzyme.equal", "llvm."))
-        ],
-    )
+    new = [name for name in (*result.global_lines, *result.function_texts) if name not in module]
+    adopt(module, result, [name for name in new if not result.has_body(name) and not equality.is_hidden(name)])
     parsed: Functions = {}
 
     def parse(name: str) -> list[str]:
         parsed[name] = result.parse(name)
-        parsed[name].generated, parsed[name].linkage = True, "internal"
+        parsed[name].generated, parsed[name].linkage = True, ("internal",)
         for it in parsed[name].instructions():
             if it.metadata:
                 it.metadata = {kind: node for kind, node in it.metadata.items() if kind in KEPT_METADATA}
@@ -110,16 +102,13 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
     return {name: parsed[name] for name in reachable([root], parse)}
 
 
-def _features(function: Function) -> set[str]:
-    found = re.search(r'"target-features"="([^"]*)"', function.attributes)
-    return {feature for feature in found[1].split(",") if feature[:1] == "+"} if found else set()
-
-
 def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[str]) -> set[str]:
     """All that the budget allows: inlining is what keeps one caller's pointers apart from another's."""
     root, groups = next(iter(bodies)), components(bodies, calls.__getitem__)
-    features = _features(bodies[root])
-    allowed = {g[0] for g in groups if len(g) == 1 and g[0] not in calls[g[0]] and _features(bodies[g[0]]) <= features}
+    features = bodies[root].attributes.features
+    allowed = {
+        g[0] for g in groups if len(g) == 1 and g[0] not in calls[g[0]] and bodies[g[0]].attributes.features <= features
+    }
     own = {name: 1 + sum(i.op not in _FREE for i in function.instructions()) for name, function in bodies.items()}
     sites = Counter(callee for callees in calls.values() for callee in callees)
     for limit in _LIMITS:
@@ -133,18 +122,18 @@ def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[s
     return inlined
 
 
-def finish(functions: Functions, cloner: Cloner) -> Functions:
-    """Copies in the form that analysis takes, under names of their own."""
+def finished_copies(functions: Functions, cloner: Cloner, twins: dict[Value, Value]) -> Functions:
+    """Copies in the form that analysis takes. `twins` receives the copy of each instruction."""
     finished = {}
     for name, function in functions.items():
-        finished[name] = function = function.clone(name)
+        finished[name] = function = function.clone(name, twins)
         equality.reveal(function)
-        function.remove([i for i in function.instructions() if intrinsic_name(i.callee) in _HINTS])
+        erase([i for i in function.instructions() if intrinsic_name(i.callee) in _HINTS])
         expand_intrinsics(function)
         for instruction in function.instructions():
             instruction.location = _located(instruction.location, cloner)
-            if instruction.is_call:
-                instruction.predicate = ""
+            if isinstance(instruction, Call) and instruction.details.tail:
+                instruction.details = replace(instruction.details, tail="")
         canonicalise(function)
     openmp.mark_synchronisation(finished)
     return finished

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from enzyme_py.analysis.graph import Origin
-from enzyme_py.analysis.memory import Memory, Parameter
-from enzyme_py.ir.values import Function, Instruction
+from enzyme_py.analysis.memory.points_to import Memory, Parameter
+from enzyme_py.ir.function import Function
+from enzyme_py.ir.ops import Call
+from enzyme_py.ir.storage import Origin
+from enzyme_py.ir.values import Value
 from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.dispatch import dispatch, fits, indirect_calls
-from enzyme_py.prepare.simplify import Functions, finish, redirect_all, simplified
+from enzyme_py.prepare.simplify import Functions, finished_copies, redirect_all, simplified
 
 
 def prepare(thunk: Function, name: str, parameters: Sequence[Parameter], cloner: Cloner) -> Memory:
@@ -20,18 +22,19 @@ def prepare(thunk: Function, name: str, parameters: Sequence[Parameter], cloner:
     late: set[str] = set()
     while True:
         functions = simplified(functions, cloner, late)
-        memory = Memory(finish(functions, cloner), parameters, cloner.book)
+        twins: dict[Value, Value] = {}
+        memory = Memory(finished_copies(functions, cloner, twins), parameters, cloner.calls)
         calls = [(function, call) for function in functions.values() for call in indirect_calls(function)]
-        twins = {id(twin.details): twin for function in memory.functions.values() for twin in indirect_calls(function)}
-        targets = [_targets(twins[id(call.details)], memory) if id(call.details) in twins else [] for _, call in calls]
+        targets = [_targets(call, twins[call], memory) for _, call in calls]
         if not sum(dispatch(function, call, found) for (function, call), found in zip(calls, targets, strict=True)):
             return memory
         redirect_all(functions, cloner, late)
 
 
-def _targets(call: Instruction, memory: Memory) -> list[str]:
+def _targets(call: Call, twin: Value, memory: Memory) -> list[str]:
     """A pointer that was made outside may be to any function whose address the module takes."""
-    book, module, pointees = memory.book, memory.book.module, memory.targets(call.operands[-1])
+    assert isinstance(twin, Call)
+    book, module, pointees = memory.book, memory.book.module, memory.targets(twin.function)
     names = [target.name for target in pointees if target.origin is Origin.FUNCTION]
     if any(not target.is_own and not target.read_only for target in pointees):
         names += [name for name in module.address_taken if module.has_body(name) or book.formula_of(name)]

@@ -1,4 +1,4 @@
-"""Answers, for one module, what a call does."""
+"""Finds, for one module, the rules and declarations that name a symbol."""
 
 from __future__ import annotations
 
@@ -8,17 +8,16 @@ from functools import cache
 
 from enzyme_py.diagnostics import Diagnostic, Location, refuse_if_any
 from enzyme_py.ir.module import Module
-from enzyme_py.ir.types import IntType, is_float
-from enzyme_py.ir.values import Instruction
 from enzyme_py.options import Options
 from enzyme_py.resources import resource
 from enzyme_py.rules import builtins, libraries
 from enzyme_py.rules.declarations import read_declarations
 from enzyme_py.rules.tables import Effect, Formula, builtin_table, read_table
+from enzyme_py.target import target_of
 
 BODY = "__enzyme_body_"
 INERT = Effect("inert")
-_OPAQUE_INERT = Effect("inert", writes_from=0)
+OPAQUE_INERT = Effect("inert", writes_from=0)
 _OVERLOADS = re.compile(r"(\.(v\d+)?(f\d+|bf16|i\d+|p\d+))+$")
 _RUST_SYMBOL = re.compile(r"_R|_ZN.*17h[0-9a-f]{16}E")
 _BUILTIN_EFFECTS = {
@@ -57,7 +56,7 @@ def library_with(symbol: str) -> Module | None:
 
 class Rulebook:
     def __init__(self, module: Module, options: Options) -> None:
-        self.module, self.options = module, options
+        self.module, self.options, self.target = module, options, target_of(module, options)
         self.declared = read_declarations(module)
         self._ours, self._users = builtin_table(), read_table(*options.rule_files)
         self.formulas = {**self._ours.formulas, **self._users.formulas}
@@ -79,18 +78,6 @@ class Rulebook:
         """Whether the user has a function of this name, which then is not the library's."""
         return self.module.has_body(symbol) and "available_externally" not in self.module.header(symbol).linkage
 
-    def formula(self, instruction: Instruction) -> Formula | None:
-        if not instruction.is_call:
-            formula = self.formulas.get(instruction.op)
-            return formula if formula and formula.instruction else None
-        formula, arguments = self.formula_of(instruction.callee), instruction.arguments
-        if formula is None or len(arguments) != len(formula.arguments):
-            return None
-        for name, argument in zip(formula.arguments, arguments, strict=True):
-            if not (isinstance(argument.type.scalar, IntType) if name in formula.integers else is_float(argument.type)):
-                return None
-        return formula
-
     def formula_of(self, symbol: str) -> Formula | None:
         if symbol.startswith("llvm."):
             return self._intrinsics.get(intrinsic_name(symbol))
@@ -102,12 +89,6 @@ class Rulebook:
             return self._symbols.get(self.declared.likenesses[symbol])
         formula = self._symbols.get(symbol)
         return None if formula and formula.name not in self._users.formulas and self._is_defined(symbol) else formula
-
-    def effect(self, call: Instruction) -> Effect | None:
-        return _OPAQUE_INERT if self.is_marked_inert(call) else self.effect_of(call.callee)
-
-    def is_marked_inert(self, call: Instruction) -> bool:
-        return builtins.INERT in call.details.attributes or '"enzyme_inactive"' in call.details.attributes
 
     def effect_of(self, symbol: str) -> Effect | None:
         if symbol not in self._effects:
@@ -125,12 +106,9 @@ class Rulebook:
             return effect if (is_allocator and is_exported) or _RUST_SYMBOL.match(symbol) else None
         if self.module.has_body(symbol):
             return effect
-        return _OPAQUE_INERT if symbol in self.declared.inactive else effect
+        return OPAQUE_INERT if symbol in self.declared.inactive else effect
 
     def has_library_rule(self, symbol: str) -> bool:
         """The user's own body or effect comes first."""
         is_users = self.module.has_body(symbol) or symbol in self.declared.effects or self._users.effect(symbol)
         return libraries.has_stand_in(symbol) and not is_users
-
-    def has_custom_rule(self, symbol: str, forward: bool) -> bool:
-        return symbol in (self.declared.derivatives if forward else self.declared.gradients)

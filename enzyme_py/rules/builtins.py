@@ -2,10 +2,12 @@
 
 import re
 
-from enzyme_py.ir.builder import PURE, Builder
+from enzyme_py.ir.attributes import Attributes, tag
+from enzyme_py.ir.builder import NOUNWIND, PURE, Builder
 from enzyme_py.ir.metadata import escape
+from enzyme_py.ir.ops import Call, CallDetails, Instruction
 from enzyme_py.ir.types import PTR, VOID, Type, mangled
-from enzyme_py.ir.values import CallDetails, Instruction, Value, i64
+from enzyme_py.ir.values import Int, Value, i64
 
 ATTACH = "enzyme.attach."
 """`attach(value, model)` is `value`, with the derivative of `model`."""
@@ -29,19 +31,29 @@ MAP, UNMAP = RUNTIME + "map", RUNTIME + "unmap"
 STOP = "enzyme.stop"
 TYPE_HINTS = ("__enzyme_double", "__enzyme_float", "__enzyme_integer", "__enzyme_pointer")
 
-INERT = '"enzyme.inert"'
-"""On a call: it carries no derivative."""
-FROZEN = '"enzyme.frozen"'
-"""On a function: it runs for an inactive one, so all its floats are constants."""
-PARALLEL = '"enzyme.parallel"'
-"""On a function: it is a parallel region, which each thread of a team runs."""
-RULE = '"enzyme.rule"'
-"""On a function: it applies a forward rule in reverse mode, so it must be linear in what varies."""
+INERT = "enzyme.inert"
+"""An attribute of a call: it carries no derivative."""
+MESSAGE = "enzyme.message"
+_DERIVED = "enzyme.of."
+
+
+def is_derived(symbol: str) -> bool:
+    return symbol.startswith(_DERIVED)
 
 
 def derived_name(symbol: str) -> str:
     """The stem for functions made from the user's `symbol`. It cannot be mistaken for a builtin's name."""
-    return symbol if symbol.startswith("enzyme.of.") else "enzyme.of." + symbol
+    return symbol if is_derived(symbol) else _DERIVED + symbol
+
+
+def stem(symbol: str) -> str:
+    """Which builtin a symbol is an overload of; empty if it is not ours."""
+    return ".".join(symbol.split(".")[:2]) + "." if symbol.startswith("enzyme.") else ""
+
+
+def call(builder: Builder, type: Type, name: str, *arguments: Value) -> Call:
+    """Of the run-time library."""
+    return builder.call(type, name, *arguments, attributes=NOUNWIND)
 
 
 def overload(builtin: str, type: Type) -> str:
@@ -54,8 +66,13 @@ def apply(builder: Builder, builtin: str, *arguments: Value) -> Value:
 
 def allocate(builder: Builder, size: Value, align: int = 16) -> Instruction:
     call = builder.call(PTR, ALLOCATE, size, i64(align))
-    call.details = CallDetails(f"noalias nonnull align {align}", attributes="nounwind willreturn")
+    call.details = CallDetails(Attributes(f"noalias nonnull align {align}"), attributes=NOUNWIND | "willreturn")
     return call
+
+
+def tape_alignment(size: Value, least: int = 16) -> int:
+    """A cache line for what may be an array, since vector loops run over it."""
+    return max(least, 16 if isinstance(size, Int) and size.value < 256 else 64)
 
 
 def stop(builder: Builder, condition: Value, message: str) -> None:
@@ -65,4 +82,4 @@ def stop(builder: Builder, condition: Value, message: str) -> None:
         at = at.inlined_at
     place = f"{at.file}:{at.line}:{at.column}: " if at and at.line else ""
     text = escape(f"{place}error: {message}\n")
-    builder.call(VOID, STOP, condition, attributes=f'nounwind nomerge "enzyme.message"="{text}"')
+    builder.call(VOID, STOP, condition, attributes=NOUNWIND | "nomerge" | tag(MESSAGE, text))

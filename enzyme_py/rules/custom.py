@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.module import Module
+from enzyme_py.ir.ops import CallDetails
 from enzyme_py.ir.types import I8, VOID, ArrayType, StructType, Type, round_up
-from enzyme_py.ir.values import Argument, CallDetails, Value
+from enzyme_py.ir.values import Argument, Value
 
 
 def _through_memory(module: Module, rule: str) -> Type | None:
     parameters = module.header(rule).parameters
-    found = re.search(r"\bsret\(", parameters[0].attributes) if parameters else None
-    return module.cursor(parameters[0].attributes[found.end() :]).type() if found else None
+    return parameters[0].attributes.pointee_of("sret") if parameters else None
 
 
 def returned_bytes(module: Module, rule: str) -> int:

@@ -2,24 +2,17 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from enzyme_py.diagnostics import Diagnostic, Location, refuse_if_any
 from enzyme_py.ir.metadata import Metadata, unescape
 from enzyme_py.ir.module import Module, symbols_in
+from enzyme_py.ir.types import words
 from enzyme_py.ir.values import Aggregate, Constant, Expression, Int, Symbol
 from enzyme_py.rules.tables import Effect
 
-_KEYS = [
-    "register_gradient",
-    "register_derivative",
-    "inactivefn",
-    "inactive_global",
-    "function_like",
-    "allocation_like",
-    "nofree",
-]
+_KEYS = words("register_gradient register_derivative inactivefn inactive_global function_like allocation_like nofree")
 
 
 @dataclass
@@ -54,16 +47,16 @@ def read_declarations(module: Module) -> Declarations:
             errors += _read_annotations(module, found)
         elif "!enzyme_" in line:
             _read_attachments(name, module.variable(name).metadata, found)
-    marked = [group for group, text in module.groups.items() if '"enzyme_' in text]
+    marked = [name for name, group in module.groups.items() if "enzyme_inactive" in group or "enzyme_math" in group]
     for name, text in module.function_texts.items():
         head = text.partition("\n")[0]
         if "!enzyme_" in head or any(group in head.split() for group in marked):
             header = module.header(name)
             _read_attachments(name, dict(header.metadata), found)
-            if '"enzyme_inactive"' in header.attributes:
+            if "enzyme_inactive" in header.attributes:
                 found.inactive.add(name)
-            if likeness := re.search(r'"enzyme_math"="([^"]*)"', header.attributes):
-                found.likenesses[name] = likeness[1]
+            if likeness := header.attributes.get("enzyme_math"):
+                found.likenesses[name] = likeness
     refuse_if_any(errors)
     return found
 
@@ -97,7 +90,7 @@ def _string(module: Module, constant: Constant) -> str:
 
 
 def _read_variable(module: Module, name: str, found: Declarations) -> None:
-    key = next((key for key in _KEYS if f"__enzyme_{key}" in name), None)
+    key = next((key for key in sorted(_KEYS) if f"__enzyme_{key}" in name), None)
     if key is None and name.startswith("_ZZ"):
         return
     if key is None:
@@ -144,7 +137,7 @@ def _read_annotations(module: Module, found: Declarations) -> list[Diagnostic]:
     return errors
 
 
-def _read_attachments(name: str, metadata: dict[str, Metadata], found: Declarations) -> None:
+def _read_attachments(name: str, metadata: Mapping[str, Metadata], found: Declarations) -> None:
     named = {kind: symbols_in(node.text) for kind, node in metadata.items() if kind.startswith("enzyme_")}
     if "enzyme_inactive" in named:
         found.inactive.add(name)

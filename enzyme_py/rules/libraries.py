@@ -11,17 +11,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 
+from enzyme_py.ir.attributes import tag
 from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import Module, rename_symbols, symbols_in
+from enzyme_py.ir.ops import Call
 from enzyme_py.ir.transfer import adopt
 from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, Type
-from enzyme_py.ir.values import Function, Instruction, Symbol, Value
+from enzyme_py.ir.values import Symbol, Value
 from enzyme_py.resources import resource
 
 PREFIX = "enzyme.library."
 OPENMP = PREFIX + "openmp."
 _BODY = "__enzyme_body_"
-REFUSED = '"enzyme.refused"'
+REFUSED = "enzyme.refused"
 """On a call in a body: the case that the rule does not cover. It is left to the function's entry among the effects."""
 _REFUSAL = "__enzyme_refused_"
 _OPERATION = re.compile(re.escape(PREFIX) + r"(\w+)\.operation\.(\w+)\.(\w+)\.([rwuio]*)(\.always|\.scalar)?")
@@ -40,7 +43,7 @@ class Operation:
     is_scalar: bool
     """Whether each pointer leads to one float, and not to an array."""
 
-    def pointers(self, call: Instruction, roles: str) -> list[Value]:
+    def pointers(self, call: Call, roles: str) -> list[Value]:
         pointers = [argument for argument in call.arguments if argument.type == PTR]
         return [pointer for pointer, role in zip(pointers, self.roles, strict=True) if role in roles]
 
@@ -87,10 +90,10 @@ def has_stand_in(symbol: str) -> bool:
 def stand_in(symbol: str, module: Module) -> Function:
     """A copy of the body for a library's function, to be used in `module`."""
     function = _borrow(_library(_owners()[symbol]), _BODY + symbol, module)
-    for call in function.instructions():
+    for call in function.every(Call):
         if call.callee.startswith(_REFUSAL):
-            call.operands[-1] = Symbol(call.callee.removeprefix(_REFUSAL))
-            call.details = replace(call.details, attributes=REFUSED)
+            call.function = Symbol(call.callee.removeprefix(_REFUSAL))
+            call.details = replace(call.details, attributes=tag(REFUSED))
     return function
 
 
@@ -110,7 +113,7 @@ def definitions(users: Iterable[Function], module: Module) -> list[Function]:
     def define(name: str) -> list[str]:
         operation, library = operation_of(name), _library(name.removeprefix(PREFIX).partition(".")[0])
         found.append(function := _borrow(library, (operation and operation.part("primal")) or name, module))
-        function.name, function.linkage, function.generated = name, "internal", True
+        function.name, function.linkage, function.generated = name, ("internal",), True
         return named_in(function)
 
     reachable([name for function in users for name in named_in(function)], define)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from enzyme_py.analysis.bytes import Fact, Layout, Offsets, Strength, carried, resolve
+from enzyme_py.analysis.bytes import Fact, Layout, Strength, carried, resolve
+from enzyme_py.ir.storage import Offsets
 from enzyme_py.ir.types import DOUBLE, FLOAT, I8, I32, I64, PTR, FloatType, IntType, StructType
 
 WINDOW = range(-400, 400)

@@ -3,7 +3,7 @@
 from itertools import combinations
 from random import Random
 
-from enzyme_py.transform.cut import SINK, SOURCE, UNCUTTABLE, Network
+from enzyme_py.reverse.cut import SINK, SOURCE, UNCUTTABLE, Network
 
 
 def test_the_sink_side_is_the_smallest_of_the_cheapest() -> None:

@@ -3,9 +3,9 @@
 import pytest
 
 from enzyme_py.ir.types import DOUBLE, FLOAT, FLOATS, I32, PTR, VOID, ArrayType, StructType, Type, VectorType
-from enzyme_py.markers.request import Activity, Marker, augmented_type, default_activity
+from enzyme_py.markers.request import Marker, Passing, augmented_type, default_activity
 
-CONST, OUT, DUP = Activity.CONST, Activity.OUT, Activity.DUP
+CONST, OUT, DUP = Passing.CONST, Passing.OUT, Passing.DUP
 FLOATS_AND_VECTORS = [*FLOATS, *(VectorType(lanes, scalar) for scalar in FLOATS for lanes in (1, 3, 8))]
 WIDTHS = {1: "{}", 2: "[2 x {}]", 7: "[7 x {}]"}
 
@@ -50,7 +50,7 @@ def test_gradients_keep_the_order_of_the_active_arguments() -> None:
     ],
 )
 def test_results_with_no_active_float_argument(
-    marker: Marker, result: Type, activity: Activity, options: dict, expected: str
+    marker: Marker, result: Type, activity: Passing, options: dict, expected: str
 ) -> None:
     assert str(augmented_type(marker, result, activity, [(PTR, DUP), (I32, CONST)], **options)) == expected
 
@@ -68,5 +68,5 @@ def test_results_with_no_active_float_argument(
     ],
     ids=str,
 )
-def test_default_activity(type: Type, reverse: Activity, forward: Activity) -> None:
+def test_default_activity(type: Type, reverse: Passing, forward: Passing) -> None:
     assert (default_activity(type, forward=False), default_activity(type, forward=True)) == (reverse, forward)

@@ -96,6 +96,8 @@ def _leave_unoptimised(module: Module, names: list[str]) -> str:
     """In a debug build the user's functions must stay easy to debug; only derivatives are optimised."""
     for name in filter(module.has_body, names):
         header, _, body = module.function_texts[name].partition("\n")
-        if (group := _GROUP.search(header)) and not re.search("alwaysinline|optsize|minsize", module.groups[group[1]]):
+        if (group := _GROUP.search(header)) and not module.groups[group[1]].only(
+            "alwaysinline", "optsize", "minsize"
+        ).text:
             module.function_texts[name] = f"{header[: group.start()]} noinline optnone{header[group.start() :]}\n{body}"
     return str(module)

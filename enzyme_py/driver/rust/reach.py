@@ -13,6 +13,7 @@ from enzyme_py.driver.rust import layout
 from enzyme_py.driver.rust.units import Unit, Units
 from enzyme_py.ir.metadata import Metadata
 from enzyme_py.ir.module import Module, symbols_in
+from enzyme_py.ir.ops import Call
 from enzyme_py.ir.types import Type
 from enzyme_py.rules.tables import builtin_table
 
@@ -105,7 +106,7 @@ class _Walk:
             if (node := layout.variable(module, name)) and (type := node.child("type")):
                 self._types.append(type)
         elif _INDIRECT_CALL.search(module.function_texts[name]):
-            calls = (i for i in module.parse(name).instructions() if i.is_call and not i.callee)
+            calls = (i for i in module.parse(name).every(Call) if not i.callee)
             self._indirect.update((call.type, *(argument.type for argument in call.arguments)) for call in calls)
 
     def _home(self, user: Unit, name: str) -> Unit | None:

@@ -1,0 +1,1 @@
+"""What carries a derivative, and where one would be lost."""

@@ -1,0 +1,240 @@
+"""Finds each way in which a derivative would be lost without a word, so that we can refuse instead.
+
+A value is tainted when it depends on an active input through something that has no derivative. That is harmless until
+it reaches an active output as a float: a hash of a double may pick a bucket, and a logger may print it.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from enzyme_py.analysis import errors
+from enzyme_py.analysis.activity.floats import Activity, Transfer
+from enzyme_py.analysis.activity.terms import Kind
+from enzyme_py.analysis.memory.graph import Object
+from enzyme_py.diagnostics import Diagnostic
+from enzyme_py.ir.attributes import NONE
+from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.ops import Call, Instruction
+from enzyme_py.ir.storage import ANYWHERE, Offsets, Origin
+from enzyme_py.ir.types import PTR, FloatType, IntType, words
+from enzyme_py.ir.values import Constant, Value
+from enzyme_py.rules.book import intrinsic_name
+from enzyme_py.rules.calls import Does
+
+_ENDS_TAINT = words("icmp fcmp fptosi fptoui sitofp uitofp getelementptr br switch alloca")
+_ONLY_READS = ("none", "read", "argmem: read")
+_HARMLESS = ("prefetch", "stack", "objectsize", "is.constant", "eh.", "var.")
+
+
+def holds_floats(target: Object, at: Offsets, size: int | None) -> bool:
+    facts = target.facts.values()
+    return any(isinstance(f.type, FloatType) and f.strength and f.at.overlaps(f.type.size, at, size) for f in facts)
+
+
+def touches_varied(call: Call, activity: Activity) -> bool:
+    objects = activity.memory.reach(call.arguments)
+    return any(map(activity.is_varied, call.arguments)) or any(o in activity.varied for o in objects)
+
+
+class _Taint:
+    """Spreads taint from its origins. Taint that is `text` is harmless until it is parsed."""
+
+    def __init__(self, activity: Activity, text: bool) -> None:
+        self.activity, self.memory, self._text = activity, activity.memory, text
+        self.values: dict[Value, Instruction] = {}
+        self.objects: dict[Object, Instruction] = {}
+        self.blamed: dict[Instruction, None] = {}
+        self._users: defaultdict[Value, list[Value]] = defaultdict(list)
+        self._writes: defaultdict[Value, list[Transfer]] = defaultdict(list)
+        self._readers: defaultdict[Object, list[tuple[Transfer, Offsets]]] = defaultdict(list)
+        self._pending: list[Value] = []
+        self._indexed = False
+        self.unknown_users: defaultdict[Value, list[Instruction]] = defaultdict(list)
+        self._feeds: dict[Instruction, Instruction] = {}
+
+    def _index(self) -> None:
+        self._indexed = True
+        activity, functions = self.activity, self.memory.functions
+        for it, terms in activity.terms.items():
+            if it.op not in _ENDS_TAINT:
+                # Replacing the exponent makes a float again of a mantissa that was tainted on its own.
+                healed = {t.operand for t in terms if t.kind is Kind.EXPONENT and it.op == "or"}
+                # The exponent of `powi` is used as a number, like the operand of `sitofp`.
+                if formula := (effect := self.memory.calls.of(it)).formula:
+                    healed |= {k for k, name in enumerate(formula.arguments) if name in formula.integers}
+                for k, operand in enumerate(it.operands):
+                    if k not in healed and effect.does is not Does.CONSTANT:
+                        self._users[operand].append(it)
+        for call in (i for f in activity.live for i in activity.calls(f) if i.callee in functions):
+            for argument, parameter in zip(call.arguments, functions[call.callee].parameters, strict=True):
+                self._users[argument].append(parameter)
+            for block in activity.flows[call.callee].returns:
+                for result in block.terminator.operands:
+                    self._users[result].append(call)
+        for write in activity.writes:
+            self._writes[write.value].append(write)
+        for read in activity.reads:
+            for target, at in self.memory.places(read.instruction, read.pointer).items():
+                self._readers[target].append((read, at))
+
+    def value(self, value: Value, origin: Instruction) -> None:
+        if value not in self.values and value.type != PTR and value not in self.activity.frozen:
+            self.values[value] = origin
+            self._pending.append(value)
+
+    def bytes(self, target: Object, at: Offsets, size: int | None, origin: Instruction) -> None:
+        if not self._indexed:
+            self._index()
+        self.objects.setdefault(target, origin)
+        for read, place in self._readers[target]:
+            if at.overlaps(size, place, read.size):
+                self.value(read.value, origin)
+
+    def spread(self) -> None:
+        if self._pending and not self._indexed:
+            self._index()
+        activity = self.activity
+        while self._pending:
+            value = self._pending.pop()
+            origin = self.values[value]
+            moves_floats = (
+                value in self.memory.transits and activity.is_active(value) and self.memory.layout(value).floats
+            )
+            if not self._text and (activity.is_useful(value) or moves_floats):
+                self.blamed[origin] = None
+                continue
+            # What feeds another call without a derivative is needed by it, so both are reported in one run.
+            self._feeds.update(dict.fromkeys(self.unknown_users.get(value, ()), origin))
+            for user in self._users[value]:
+                self.value(user, origin)
+            for write in self._writes[value]:
+                for target, at in self.memory.places(write.instruction, write.pointer).items():
+                    self.bytes(target, at, write.size, origin)
+                    if not self._text and target in activity.visible and holds_floats(target, at, write.size):
+                        self.blamed[origin] = None
+        self.blamed = reachable(self.blamed, lambda call: [self._feeds[call]] if call in self._feeds else [])
+
+
+def find_losses(activity: Activity) -> list[Diagnostic]:
+    memory, taint = activity.memory, _Taint(activity, text=False)
+    for it, terms in activity.terms.items():
+        if any(term.kind is Kind.BROKEN and term.source in activity.varied for term in terms):
+            taint.value(it, it)
+    for read in activity.reads:
+        if _reads_part_of_a_float(read, activity):
+            taint.value(read.value, read.instruction)
+    calls = [i for f in activity.live for i in activity.calls(f) if i not in activity.frozen]
+    _taint_unknown_calls(calls, taint)
+    _taint_parsed_text(calls, taint)
+    taint.spread()
+    found = [errors.no_derivative(origin, memory.calls) for origin in taint.blamed]
+    return [*found, *_stores_without_shadow(activity), *_stores_behind_shadows(activity)]
+
+
+def _reads_part_of_a_float(read: Transfer, activity: Activity) -> bool:
+    if not isinstance(read.value.type.scalar, IntType) or read.instruction in activity.frozen:
+        return False
+    layout = activity.memory.layout(read.value)
+    if layout.floats or layout.integers or layout.pointers:
+        return False
+    places = activity.memory.places(read.instruction, read.pointer)
+    return any(target in activity.varied and holds_floats(target, at, read.size) for target, at in places.items())
+
+
+def _taint_unknown_calls(calls: Sequence[Call], taint: _Taint) -> None:
+    activity, memory, book = taint.activity, taint.memory, taint.memory.book
+    direct = [c for c in calls if memory.calls.of(c).does is Does.UNKNOWN and isinstance(c.function, Constant)]
+    direct += [c for c in calls if memory.calls.of(c).does is Does.INTRINSIC and _takes_memory(c)]
+    if book.options.bodiless_inactive:
+        direct = [call for call in direct if not call.callee]
+    touching = [call for call in direct if touches_varied(call, activity)]
+    exported = [o for o in memory.symbols.values() if o in activity.varied and _is_exported(o, activity)]
+    for call in direct:
+        for argument in filter(activity.floats, call.arguments):
+            taint.unknown_users[argument].append(call)
+        declared = book.module.header(call.callee).attributes if call.callee in book.module.function_texts else NONE
+        touched = (declared | call.details.attributes).get("memory")
+        # A function that was handed an active value may keep it, and hand it back from any later call.
+        remembers = call.callee and touched != "none" and (touching or exported)
+        if call in touching or remembers:
+            taint.value(call, call)
+            for target in () if touched in _ONLY_READS else memory.reach(call.arguments):
+                if not target.read_only:
+                    taint.bytes(target, ANYWHERE, None, call)
+                    if target in activity.visible or activity.is_active(target):
+                        taint.blamed[call] = None
+
+
+def _takes_memory(call: Call) -> bool:
+    name = intrinsic_name(call.callee)
+    has_pointers = call.type != PTR and any(v.type.scalar == PTR for v in call.arguments)
+    return bool(name) and has_pointers and not name.startswith(_HARMLESS)
+
+
+def _is_exported(target: Object, activity: Activity) -> bool:
+    module = activity.memory.book.module
+    return target.origin is Origin.GLOBAL and {"internal", "private"}.isdisjoint(module.variable(target.name).linkage)
+
+
+def _taint_parsed_text(calls: Sequence[Call], taint: _Taint) -> None:
+    activity, memory = taint.activity, taint.memory
+    effects = [(call, effect) for call in calls if (effect := memory.calls.of(call).entry)]
+    if not any(effect.kind == "parse" for _, effect in effects):
+        return
+    text, count = _Taint(activity, text=True), -1
+    while count != (count := len(text.objects)):
+        for call, effect in effects:
+            reads_text = any(o in text.objects for o in memory.reach(call.arguments))
+            if effect.kind == "format" and (reads_text or touches_varied(call, activity)):
+                written = memory.reach([call.operands[k] for k in effect.written(len(call.arguments))])
+                for target in [*written, *[memory.world] * effect.stream]:
+                    text.bytes(target, ANYWHERE, None, call)
+        text.spread()
+    for call, effect in effects:
+        if effect.kind == "parse":
+            sources = memory.reach([call.operands[k] for k in effect.reads if k < len(call.arguments)])
+            is_tainted = any(o in text.objects for o in [*sources, *[memory.world] * effect.stream])
+            for k in effect.written(len(call.arguments)):
+                for target, at in memory.targets(call.operands[k]).items():
+                    if is_tainted:
+                        taint.bytes(target, at, None, call)
+                    if activity.is_active(target) and holds_floats(target, at, 1):
+                        taint.blamed[call] = None
+            if is_tainted:
+                taint.value(call, call)
+
+
+def refused_calls(activity: Activity) -> Iterator[Diagnostic]:
+    """Dead ends count here: a `longjmp` is one."""
+    for function in activity.memory.functions.values():
+        for call in () if function.is_frozen else function.every(Call):
+            if (effect := activity.memory.calls.of(call).entry) and effect.kind == "refuse":
+                yield errors.unsupported(call, effect.why)
+
+
+def has_no_shadow(target: Object) -> bool:
+    return not (target.is_own or target.duplicated or target.origin in (Origin.GLOBAL, Origin.FUNCTION))
+
+
+def stores_varied(write: Transfer, activity: Activity) -> bool:
+    varied = write.value in activity.varied or activity.is_varied(write.value)
+    return varied and write.instruction not in activity.frozen
+
+
+def _stores_without_shadow(activity: Activity) -> Iterator[Diagnostic]:
+    """A store that may also go to shadowed memory is tested at run time instead."""
+    for write in activity.writes:
+        targets = activity.memory.targets(write.pointer)
+        if stores_varied(write, activity) and all(has_no_shadow(o) or o.read_only for o in targets):
+            for target in [o for o in targets if o in activity.useful and not o.read_only][:1]:
+                yield errors.lost_in_constant(write.instruction, target)
+
+
+def _stores_behind_shadows(activity: Activity) -> Iterator[Diagnostic]:
+    """A store through a pointer that was declared a constant would leave the old value's derivative in place."""
+    for call, alias in activity.memory.detached.items():
+        if any(map(activity.is_active, activity.memory.reach(call.arguments))):
+            writes = (write for write in activity.writes if alias in activity.memory.targets(write.pointer))
+            yield from (errors.store_behind_shadow(write.instruction) for write in writes)

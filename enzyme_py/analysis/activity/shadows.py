@@ -1,0 +1,221 @@
+"""Which objects have a shadow, where it comes from, and which pointers need one."""
+
+from __future__ import annotations
+
+import itertools
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import cached_property
+
+from enzyme_py.analysis import errors
+from enzyme_py.analysis.activity.floats import Activity, Transfer
+from enzyme_py.analysis.activity.losses import has_no_shadow
+from enzyme_py.analysis.bytes import Layout
+from enzyme_py.analysis.memory.graph import Object, Region
+from enzyme_py.diagnostics import Diagnostic
+from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.ops import Call, Instruction
+from enzyme_py.ir.storage import Origin
+from enzyme_py.ir.types import DOUBLE, PTR, FloatType
+from enzyme_py.ir.values import Constant, Value
+from enzyme_py.rules.calls import Does
+
+
+class Shadows:
+    def __init__(self, activity: Activity) -> None:
+        self.activity, self.memory = activity, activity.memory
+        objects = self.memory.solver.objects
+        holders: defaultdict[Object, list[Object]] = defaultdict(list)
+        for holder in objects:
+            if not has_no_shadow(holder) and (activity.can_carry(holder) or holder.read_only):
+                for target in holder.pointees():
+                    holders[target].append(holder)
+        active = [o for o in objects if activity.is_active(o) and not has_no_shadow(o)]
+        self.shadowed = reachable(active, holders.__getitem__)
+        self.frees: dict[Instruction, Value] = {}
+        """Each call that frees memory, with the pointer."""
+        self._pinned: list[Value] = []
+        for function in self.memory.functions.values():
+            for call in function.every(Call):
+                if call.callee not in self.memory.functions:
+                    self._note_call(call)
+        self.seeded: Collection[Object] = () if activity.forward else activity.visible
+        """The objects whose shadows hold seeds, which must last until they are used."""
+        self.mixed = {o for o in self.shadowed if self._mixes_floats_and_pointers(o)}
+        """Objects in which a word is sometimes a float and sometimes a pointer, and whose shadows must track which."""
+        self.families = self._families()
+        """The heap objects that share a `free` with each, and so must get their memory from the same place."""
+
+    def _note_call(self, call: Call) -> None:
+        effect = self.memory.calls.of(call).entry
+        if effect and effect.kind in ("free", "reallocate"):
+            self.frees[call] = call.operands[effect.pointer]
+        elif not call.callee.startswith("llvm.") and not (effect and effect.kind == "allocate"):
+            self._pinned += call.arguments
+
+    @cached_property
+    def escaped(self) -> dict[Object, None]:
+        """The objects that code we cannot see may know: during the call, or after it."""
+        outside = [o for o in self.memory.solver.objects if not o.is_own]
+        calls = (call for function in self.memory.functions.values() for call in function.every(Call))
+        handed_over = [*self.memory.unknown_calls, *(c for c in calls if self.memory.calls.of(c).does is Does.CONSTANT)]
+        return reachable(
+            [*outside, *self.memory.reach([v for call in handed_over for v in call.arguments])], Object.pointees
+        )
+
+    @cached_property
+    def read_by_rules(self) -> dict[Object, None]:
+        """What a custom reverse rule is handed again, and so must still exist in the reverse sweep."""
+        calls = [] if self.activity.forward else [c for c in self.activity.ruled_calls if self.activity.is_active(c)]
+        return self.memory.reach([argument for call in calls for argument in call.arguments])
+
+    @cached_property
+    def pinned(self) -> dict[Object, None]:
+        """The objects whose memory a library may free or measure, so that it must stay the allocator's."""
+        held = [
+            o for v in self._pinned for first in self.memory.register(v).pointees() for o in (first, *first.pointees())
+        ]
+        return reachable(held, Object.pointees) | self.escaped
+
+    def _mixes_floats_and_pointers(self, target: Object) -> bool:
+        floats = [f for f in target.facts.values() if isinstance(f.type, FloatType)]
+        pairs = (
+            (f, p)
+            for p in target.facts.values()
+            if p.type is PTR
+            for f in floats
+            if f.at.overlaps(f.type.size, p.at, 8)
+        )
+        if target in self.seeded:
+            # Care is costly here, so an array that only seems to run over a pointer does not count.
+            return any(
+                f.strength and p.strength and (f.at.stride == p.at.stride or f.at.start == p.at.start) for f, p in pairs
+            )
+        return any(pairs)
+
+    def _families(self) -> dict[Object, list[Object]]:
+        together: defaultdict[Object, list[Object]] = defaultdict(list)
+        for pointer in self.frees.values():
+            freed = [
+                o
+                for o in self.memory.targets(pointer)
+                if o.origin not in (Origin.STACK, Origin.GLOBAL, Origin.FUNCTION)
+            ]
+            for one, other in itertools.pairwise(freed):
+                together[one].append(other)
+                together[other].append(one)
+        families: dict[Object, list[Object]] = {}
+        for target in [*self.memory.allocations.values(), *together]:
+            if target not in families:
+                family = list(reachable([target], together.__getitem__))
+                families.update(dict.fromkeys(family, family))
+        return families
+
+    def is_temporary(self, target: Object) -> bool:
+        """Whether the object's shadow can live on the tape, and never be freed."""
+        is_resized = any(o.site and self.memory.calls.of(o.site).does is Does.REALLOCATE for o in self.families[target])
+        ours = all(o.is_own and o not in self.activity.visible for o in self.families[target] if o in self.shadowed)
+        return ours and not is_resized
+
+    def needs_shadow(self, value: Value) -> bool:
+        if isinstance(value, Constant) and "@" not in value.text:
+            return False
+        return value.type.size >= 8 and any(o in self.shadowed for o in self.memory.register(value).pointees())
+
+    def may_be_constant(self, pointer: Value, runtime_activity: bool) -> bool:
+        """A pointer from the caller's memory may be its own shadow, as `dm = m` leaves it."""
+        doubtful = (Origin.LOADED, Origin.ARGUMENT) if runtime_activity else (Origin.LOADED,)
+        return any(o not in self.shadowed or o.origin in doubtful for o in self.memory.register(pointer).pointees())
+
+    def layout(self, transfer: Transfer) -> Layout:
+        """What the transfer does to shadows. Only a mixed object can have words that are both float and pointer."""
+        layout = self.memory.layout(transfer.value)
+        if layout.shared_words and not any(o in self.mixed for o in self.memory.targets(transfer.pointer)):
+            return layout.without_doubt()
+        return layout
+
+    def problems(self) -> Iterator[Diagnostic]:
+        yield from self._pointers_in_constant_memory()
+        for call in filter(self.activity.is_active, self.activity.ruled_calls):
+            held = (t for o in self.memory.reach(call.arguments) if o.is_own for t in o.pointees())
+            constants = [t for t in held if t.origin is Origin.ARGUMENT and not t.duplicated]
+            if any(not t.facts or any(isinstance(f.type, FloatType) for f in t.facts.values()) for t in constants):
+                yield errors.constant_inside_argument(call)
+        if not self.activity.forward:
+            yield from self._ambiguous_transfers()
+        for write in untyped_writes(self.activity):
+            # Forward mode needs no types for a `memcpy`: it copies the shadows as they are.
+            if self.activity.forward and write.instruction in self.memory.transits:
+                continue
+            yield errors.unknown_type(write.instruction, "no use of these bytes shows whether they are floats")
+
+    def warnings(self) -> Iterator[Diagnostic]:
+        activity = self.activity
+        read = {
+            o
+            for r in activity.reads
+            if activity.active_floats(r.value) or activity.is_active(r.instruction)
+            for o in self.memory.targets(r.pointer)
+        }
+        for function in () if activity.forward else activity.live:
+            for call in activity.instructions(function):
+                if call in self.frees and any(
+                    o.duplicated and o in read for o in self.memory.targets(self.frees[call])
+                ):
+                    yield errors.freed_input(call)
+
+    def _pointers_in_constant_memory(self) -> Iterator[Diagnostic]:
+        memory, activity = self.memory, self.activity
+        for write in activity.writes:
+            source = memory.transits.get(write.instruction) or memory.register(write.value)
+            if any(activity.is_active(o) and not has_no_shadow(o) for o in source.pointees()):
+                places = memory.places(write.instruction, write.pointer)
+                for target, at in places.items():
+                    is_read = any(
+                        at.overlaps(write.size, c.start, c.size) and c.target.pointees() for c in target.outgoing
+                    )
+                    # Many pointers may be a library's; only one that can be nothing else is held against the store.
+                    is_sure = target.origin is not Origin.UNKNOWN or all(o.origin is Origin.UNKNOWN for o in places)
+                    if has_no_shadow(target) and is_read and is_sure:
+                        yield errors.lost_in_constant(write.instruction, target, "a pointer to active memory")
+
+    def _ambiguous_transfers(self) -> Iterator[Diagnostic]:
+        activity = self.activity
+        for transfer in (*activity.reads, *activity.writes):
+            targets = [o for o in self.memory.targets(transfer.pointer) if activity.is_active(o)]
+            if not targets or transfer.instruction in activity.frozen:
+                continue
+            layout = self.layout(transfer)
+            is_narrow = any(layout.floats.get(offset) != DOUBLE for offset in layout.shared_words)
+            if layout.clash and (activity.is_active(transfer.instruction) or activity.active_floats(transfer.value)):
+                yield errors.unknown_type(transfer.instruction, "the same bytes are used as floats of different types")
+            elif is_narrow and any(o in activity.visible for o in targets):
+                cause = "in the caller's memory, the same bytes are used as a `float` and as a pointer"
+                yield errors.unknown_type(transfer.instruction, cause)
+
+
+def untyped_writes(activity: Activity) -> list[Transfer]:
+    """The writes that move bytes of unknown type from the caller's active memory to where a seed may lie."""
+    memory = activity.memory
+
+    def gaps(transfer: Transfer) -> bool:
+        if isinstance(transfer.value, Constant) or (transfer.value.type == PTR):
+            return False
+        layout = memory.layout(transfer.value)
+        is_blank = not (layout.floats or layout.pointers or layout.integers)
+        is_prefix = transfer.size != layout.period and not layout.repeats
+        return is_blank or is_prefix or any(length >= 4 for _, length in layout.unknown())
+
+    writes = [w for w in activity.writes if w.instruction not in activity.frozen and gaps(w)]
+    if not writes:
+        return []
+    raw: dict[Region, None] = reachable(
+        (o for o in memory.solver.objects if o.duplicated), lambda r: (c.target for c in r.outgoing if not c.only_types)
+    )
+    exposed = {**activity.visible, **memory.reach([v for call in activity.ruled_calls for v in call.arguments])}
+    return [
+        write
+        for write in writes
+        if (memory.transits.get(write.instruction) or memory.register(write.value)) in raw
+        and any(o in exposed for o in memory.targets(write.pointer))
+    ]

@@ -1,0 +1,130 @@
+"""Writes onto each instruction what it reads, writes, allocates and points to. In doubt it touches more."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from enzyme_py.analysis.activity.floats import Transfer, reads_and_writes
+from enzyme_py.analysis.activity.shadows import Shadows
+from enzyme_py.analysis.memory.evidence import tbaa_name
+from enzyme_py.analysis.memory.graph import HERE, Object
+from enzyme_py.analysis.memory.points_to import Memory
+from enzyme_py.analysis.teams import Teams
+from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.ops import Alloca, Call, Instruction
+from enzyme_py.ir.storage import ANYWHERE, Access, Origin, Storage
+from enzyme_py.ir.types import PTR
+from enzyme_py.ir.values import Constant, Role, Value
+from enzyme_py.rules import builtins
+from enzyme_py.rules.book import intrinsic_name
+from enzyme_py.rules.calls import Does
+
+
+def describe_storage(shadows: Shadows, teams: Teams) -> dict[Object, Storage]:
+    memory, activity = shadows.memory, shadows.activity
+    root, *callees = memory.functions.values()
+    numbers = {target: number for number, target in enumerate(memory.solver.objects)}
+    held = {target for holder in numbers for target in holder.pointees()}
+    freed = (shadows.frees[it] for callee in callees for it in callee.instructions() if it in shadows.frees)
+    freed_by_callees, written = {target for pointer in freed for target in memory.targets(pointer)}, set(teams.written)
+    return {
+        o: Storage(
+            number,
+            o.origin,
+            o.name,
+            duplicated=o.duplicated,
+            read_only=o.read_only,
+            unshared=o.unshared,
+            escaped=o in shadows.escaped,
+            pinned=o in shadows.pinned,
+            held=o in held,
+            family=numbers[shadows.families[o][0]] if o in shadows.families else None,
+            freed_by_callee=o in freed_by_callees,
+            temporary=o in shadows.families and shadows.is_temporary(o),
+            in_root_frame=isinstance(o.site, Alloca) and o.site.block is root.entry,
+            is_dynamic=isinstance(o.site, Alloca) and bool(o.site.operands),
+            read_by_rule=o in shadows.read_by_rules,
+            shared=o in teams.shared,
+            written_by_team=o in written and activity.is_active(o),
+            element=o.element,
+        )
+        for o, number in numbers.items()
+    }
+
+
+def annotate(shadows: Shadows, storage: Mapping[Object, Storage]) -> None:
+    memory, annotator = shadows.memory, _Annotator(shadows, storage)
+    for function in memory.functions.values():
+        for value in (*function.parameters, *function.instructions()):
+            annotator.pointers(value)
+        for it in function.instructions():
+            annotator.effects(it)
+    written = {
+        name: {o for it in function.instructions() if it.writes for o in it.writes.objects}
+        for name, function in memory.functions.items()
+    }
+    calls = {name: [c for c in f.every(Call) if c.callee in written] for name, f in memory.functions.items()}
+    for call in (call for found in calls.values() for call in found):
+        reached = reachable([call.callee], lambda name: (inner.callee for inner in calls[name]))
+        call.writes = Access.anywhere_in(sorted({o for name in reached for o in written[name]}, key=lambda o: o.number))
+
+
+def access_of(transfer: Transfer, memory: Memory, storage: Mapping[Object, Storage]) -> Access:
+    places = memory.places(transfer.instruction, transfer.pointer) or {memory.world: ANYWHERE}
+    scalar = tbaa_name(transfer.instruction.metadata.get("tbaa"))
+    return Access(tuple((storage[o], at.reduced) for o, at in places.items()), transfer.size, scalar)
+
+
+class _Annotator:
+    def __init__(self, shadows: Shadows, storage: Mapping[Object, Storage]) -> None:
+        self._shadows, self._memory, self._storage = shadows, shadows.memory, storage
+
+    def pointers(self, value: Value) -> None:
+        if value.type.size >= PTR.size and (cells := self._memory.register(value).cells):
+            places = ((o, at if cell == HERE else ANYWHERE) for cell in cells for o, at in cells[cell].items())
+            value.points_to = {self._storage[o]: at for o, at in places}
+
+    def effects(self, it: Instruction) -> None:
+        memory = self._memory
+        reads, writes = reads_and_writes(it, memory)
+        if it in self._shadows.activity.terms:
+            it.role = Role.ARITHMETIC
+        if it in memory.allocations:
+            it.allocates = self._storage[memory.allocations[it]]
+        if reads:
+            it.reads = access_of(reads[0], memory, self._storage)
+        if writes:
+            it.writes = access_of(writes[0], memory, self._storage)
+        elif isinstance(it, Call):
+            it.frees, it.writes = it in self._shadows.frees, self._written_by(it)
+            if operation := memory.calls.of(it).operation:
+                it.reads = self._behind(operation.pointers(it, "rwuio"))
+
+    def _written_by(self, call: Call) -> Access | None:
+        memory, effect = self._memory, self._memory.calls.of(call)
+        if effect.formula or effect.does is Does.RUN or call.callee == builtins.DEFER:
+            return None
+        if effect.operation:
+            return self._behind(effect.operation.pointers(call, "wuo"))
+        if call in self._shadows.frees:
+            return self._whole(o for o in memory.targets(self._shadows.frees[call]) if o.origin is not Origin.STACK)
+        if effect.entry and effect.entry.writes_from != 0:
+            written = [call.operands[k] for k in effect.entry.written(len(call.arguments))]
+            return self._whole(memory.reach(written)) if written else None
+        if (intrinsic := intrinsic_name(call.callee)) == "stackrestore":
+            return Access.anywhere_in(o for o in self._storage.values() if o.is_dynamic)
+        if effect.is_on_registers:
+            has_effects = intrinsic and intrinsic != "prefetch" and not call.type.size
+            return self._whole(memory.reach(call.arguments)) if has_effects else None
+        if call.details.attributes.get("memory") == "none":
+            return None
+        return self._whole([*memory.reach(call.arguments), memory.world])
+
+    def _whole(self, objects: Iterable[Object]) -> Access:
+        return Access.anywhere_in(self._storage[o] for o in objects)
+
+    def _behind(self, pointers: Iterable[Value]) -> Access:
+        """To any byte of the objects that these pointers point into."""
+        memory = self._memory
+        places = (memory.targets(p) or [memory.world] * (not isinstance(p, Constant)) for p in pointers)
+        return self._whole(target for targets in places for target in targets)

@@ -1,0 +1,60 @@
+"""All that analysis finds about prepared code. Nothing changes it afterwards."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+
+from enzyme_py.analysis import errors
+from enzyme_py.analysis.activity.floats import Activity
+from enzyme_py.analysis.activity.interleaving import interleavable
+from enzyme_py.analysis.activity.losses import find_losses
+from enzyme_py.analysis.activity.shadows import Shadows
+from enzyme_py.analysis.annotate import annotate, describe_storage
+from enzyme_py.analysis.memory.graph import Object
+from enzyme_py.analysis.memory.points_to import Memory
+from enzyme_py.analysis.teams import Teams
+from enzyme_py.diagnostics import Diagnostic
+from enzyme_py.ir.storage import Storage
+
+
+@dataclass(frozen=True)
+class Facts:
+    memory: Memory
+    activity: Activity
+    shadows: Shadows
+    teams: Teams
+    interleaved: Collection[Object]
+    """The objects whose shadow has the lanes of a batch side by side."""
+    storage: Mapping[Object, Storage]
+
+    def problems(self, nested: bool) -> Iterator[Diagnostic]:
+        """`nested` says that the derivative will be differentiated in turn."""
+        yield from find_losses(self.activity)
+        yield from self.shadows.problems()
+        yield from self.teams.problems(nested)
+        yield from () if self.activity.forward else self._lost_frames()
+
+    def _lost_frames(self) -> Iterator[Diagnostic]:
+        """A callee that throws leaves no frame, so what it did to active memory before could not be reversed."""
+        memory, activity = self.memory, self.activity
+        for function in activity.live:
+            for call in activity.calls(function):
+                is_caught = call.op == "invoke" and call.targets[1] in activity.flows[function.name].loop_of
+                if is_caught and call.callee in memory.functions and call.writes:
+                    reached, written = memory.reach(call.arguments), set(call.writes.objects)
+                    seen = (
+                        o
+                        for o, storage in self.storage.items()
+                        if storage in written and (o in reached or not o.is_own)
+                    )
+                    if any(map(activity.is_active, seen)):
+                        yield errors.caught_exception(call)
+
+
+def analyse(activity: Activity, interleave: bool) -> Facts:
+    """Also writes onto the instructions what the passes after linearization need to know."""
+    shadows, teams = Shadows(activity), Teams(activity)
+    storage = describe_storage(shadows, teams)
+    annotate(shadows, storage)
+    return Facts(activity.memory, activity, shadows, teams, interleavable(shadows) if interleave else (), storage)

@@ -1,0 +1,1 @@
+"""Questions about one loop, which any pass may ask of the code as it then is."""

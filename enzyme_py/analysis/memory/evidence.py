@@ -1,0 +1,169 @@
+"""Evidence about types that does not come from how values are used: TBAA, LLVM's struct types and debug info."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from enzyme_py.ir.metadata import Metadata
+from enzyme_py.ir.storage import Offsets
+from enzyme_py.ir.types import (
+    BFLOAT,
+    DOUBLE,
+    FLOAT,
+    FP128,
+    HALF,
+    I8,
+    PTR,
+    X86_FP80,
+    ArrayType,
+    StructType,
+    Type,
+    VectorType,
+    integer,
+)
+
+_MOST_ELEMENTS = 16
+_TBAA: dict[str, Type] = {
+    "double": DOUBLE,
+    "float": FLOAT,
+    "_Float16": HALF,
+    "any pointer": PTR,
+    "vtable pointer": PTR,
+    "long": integer(64),
+    "long long": integer(64),
+    "int": integer(32),
+    "short": integer(16),
+    "bool": I8,
+    "_Bool": I8,
+}
+
+
+@dataclass(frozen=True)
+class Field:
+    at: Offsets
+    type: Type
+    pointee: Metadata | None = None
+
+
+def tbaa_name(tag: Metadata | None) -> str:
+    """The scalar type that an access tag names. Pointers of all kinds are one; what may alias anything has none."""
+    accessed = tag.elements[1] if tag and len(tag.elements) > 2 else None
+    name = accessed.elements[0] if isinstance(accessed, Metadata) else ""
+    name = name[2:-1] if isinstance(name, str) else ""
+    return "any pointer" if name[:1] == "p" and name[1:2].isdigit() else name if name in _TBAA else ""
+
+
+def tbaa_fields(metadata: dict[str, Metadata]) -> Iterator[Field]:
+    if name := tbaa_name(metadata.get("tbaa")):
+        yield Field(Offsets(), _TBAA[name])
+    parts = metadata["tbaa.struct"].elements if "tbaa.struct" in metadata else []
+    for offset, tag in zip(parts[::3], parts[2::3], strict=True):
+        if isinstance(offset, str) and isinstance(tag, Metadata) and (name := tbaa_name(tag)):
+            yield Field(Offsets(int(offset.split()[1])), _TBAA[name])
+
+
+def _padding(at: Offsets, start: int, end: int) -> Iterator[Field]:
+    if 0 < end - start < 64:
+        yield Field(at.shifted(start), integer(8 * (end - start)))
+
+
+def _elements(at: Offsets, count: int, stride: int) -> list[Offsets]:
+    return [at.shifted(k * stride) for k in range(count)] if 0 < count <= _MOST_ELEMENTS else [at.shifted(0, stride)]
+
+
+def type_fields(type: Type, at: Offsets) -> Iterator[Field]:
+    """Unions and arrays of integers say nothing: front ends use them for storage of any kind."""
+    if isinstance(type, StructType):
+        if not type.text.lstrip('%"').startswith("union."):
+            for start, end, member in zip(type.offsets, [*type.offsets[1:], type.size], type.fields, strict=False):
+                yield from type_fields(member, at.shifted(start))
+                yield from _padding(at, start + member.stride, end)
+    elif isinstance(type, (ArrayType, VectorType)):
+        if not type.element.text.startswith("i"):
+            for element in _elements(at, type.count, type.element.stride):
+                yield from type_fields(type.element, element)
+    elif type.size:
+        yield Field(at, type)
+
+
+def _stripped(node: Metadata | None) -> Metadata | None:
+    plain = (
+        "DW_TAG_typedef",
+        "DW_TAG_const_type",
+        "DW_TAG_volatile_type",
+        "DW_TAG_restrict_type",
+        "DW_TAG_atomic_type",
+    )
+    while node and node.fields.get("tag") in plain:
+        node = node.child("baseType")
+    return node
+
+
+def debug_size(node: Metadata | None) -> int:
+    node = _stripped(node)
+    return node.integer("size") // 8 if node else 0
+
+
+def is_debug_pointer(node: Metadata | None) -> bool:
+    node = _stripped(node)
+    return node is not None and node.fields.get("tag", "").endswith(("pointer_type", "reference_type"))
+
+
+def debug_pointee(node: Metadata | None) -> Metadata | None:
+    node = _stripped(node)
+    pointee = _stripped(node.child("baseType")) if node and is_debug_pointer(node) else None
+    # A pointer to bytes may point to anything.
+    return pointee if debug_size(pointee) > 1 else None
+
+
+def debug_fields(node: Metadata | None, at: Offsets, element: Metadata | None = None) -> Iterator[Field]:
+    """Every member of a union or variant counts. `element` is what an untyped pointer inside a Rust `Vec` holds."""
+    node = _stripped(node)
+    if node is None:
+        return
+    tag, size = node.fields.get("tag", ""), node.integer("size") // 8
+    if node.kind == "DIBasicType":
+        yield from _basic_fields(node, at, size)
+    elif tag.endswith(("pointer_type", "reference_type")):
+        yield Field(at, PTR, debug_pointee(node) or element)
+    elif tag == "DW_TAG_enumeration_type" and size:
+        yield Field(at, integer(8 * size))
+    elif tag == "DW_TAG_array_type":
+        if stride := debug_size(node.child("baseType")):
+            if stride == 1 and size:
+                yield from _padding(at, 0, size)
+            for place in _elements(at, size // stride, stride) if stride > 1 else ():
+                yield from debug_fields(node.child("baseType"), place)
+    else:
+        yield from _member_fields(node, at, element)
+
+
+def _basic_fields(node: Metadata, at: Offsets, size: int) -> Iterator[Field]:
+    encoding, name = node.fields.get("encoding", ""), node.fields.get("name", "")
+    if not encoding.endswith("_float"):
+        yield from [Field(at, integer(8 * size))] * (size > 0)
+        return
+    parts = 2 if "complex" in encoding else 1
+    wide, narrow = FP128 if "128" in name else X86_FP80, BFLOAT if "bf" in name else HALF
+    for part in range(parts):
+        yield Field(at.shifted(part * size // parts), {2: narrow, 4: FLOAT, 8: DOUBLE}.get(size // parts, wide))
+
+
+def _member_fields(node: Metadata, at: Offsets, element: Metadata | None) -> Iterator[Field]:
+    if node.fields.get("name", "").startswith(("Vec<", "VecDeque<")):
+        element = next((p.child("type") for p in node.children("templateParams")), None)
+    members = [m for m in node.children("elements") if "DIFlagStaticMember" not in m.text]
+    spans = []
+    for member in [*members, *filter(None, [node.child("discriminator")])]:
+        tag, start = member.fields.get("tag"), member.integer("offset") // 8
+        if tag == "DW_TAG_variant_part":
+            yield from _member_fields(member, at, element)
+            return
+        if tag in ("DW_TAG_member", "DW_TAG_inheritance") and "DIFlagBitField" not in member.text:
+            yield from debug_fields(member.child("baseType"), at.shifted(start), element)
+            spans.append((start, start + debug_size(member.child("baseType"))))
+    end = 0
+    for start, stop in [*sorted(spans), (node.integer("size") // 8, 0)]:
+        yield from _padding(at, end, start)
+        end = max(end, stop)

@@ -1,0 +1,226 @@
+"""The memory graph and its solver.
+
+A region is a register or an abstract object in memory. Loads, stores and moves are all copies between regions.
+Pointers flow forwards along copies; evidence about types flows both ways. Nothing here depends on the order of
+instructions, so in doubt a pointer has more targets, and a byte more types.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from math import gcd
+
+from enzyme_py.analysis.bytes import Fact, Strength, carried
+from enzyme_py.ir.ops import Instruction
+from enzyme_py.ir.storage import Offsets, Origin
+from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, FloatType, Type
+
+HERE = Offsets()
+_MOST_PER_LONG_COPY = 48
+
+
+class Region:
+    def __init__(self) -> None:
+        self.facts: dict[tuple[Type, Offsets, bool | None], Fact] = {}
+        self.cells: dict[Offsets, dict[Object, Offsets]] = {}
+        """Where pointers lie in the region, and what they point to."""
+        self.outgoing: list[Copy] = []
+        self.incoming: list[Copy] = []
+        self.scalar: Type | None = None
+        """Of a register of pointers or floats."""
+        self.is_plain = False
+        """Whether the register surely holds what its type says, whatever else its memory holds at times."""
+        self.watchers: list[Callable[[Object, Offsets], None]] = []
+
+    @property
+    def targets(self) -> dict[Object, Offsets]:
+        """What a register that is one pointer points to."""
+        return self.cells.get(HERE, {})
+
+    def pointees(self) -> list[Object]:
+        return [target for cell in self.cells.values() for target in cell]
+
+
+class Object(Region):
+    def __init__(self, origin: Origin, name: str, site: Instruction | None = None, root: Object | None = None) -> None:
+        super().__init__()
+        self.origin, self.name, self.site = origin, name, site
+        self.root: Object = root or self
+        self.duplicated: bool = root.duplicated if root else False
+        """Whether the caller gave it a shadow."""
+        self.read_only = False
+        self.unshared = False
+        """Whether no other argument can reach it."""
+        self.children: dict[Hashable, Object] = {}
+
+    @property
+    def is_own(self) -> bool:
+        return self.origin.is_own
+
+    @property
+    def element(self) -> FloatType | None:
+        """Of an array of `float` or of `double`."""
+        types = {fact.type for fact in self.facts.values()}
+        return next((type for type in (FLOAT, DOUBLE) if types == {type}), None)
+
+    def __repr__(self) -> str:
+        return f"{self.origin.name.lower()} {self.name}".strip()
+
+
+@dataclass(eq=False)
+class Copy:
+    source: Region
+    start: Offsets
+    target: Region
+    to: Offsets
+    size: int | None
+    site: Instruction | None
+    only_types: bool = False
+    only_forwards: bool = False
+    seen: dict[Hashable, list[int]] = field(default_factory=dict)
+
+    def bounded(self, key: Hashable, at: Offsets) -> Offsets:
+        """A long copy within one object would shift an offset for ever, so after a while offsets become a stride."""
+        if at.stride or (self.size is not None and self.size <= 512):
+            return at
+        starts = self.seen.setdefault(key, [])
+        if at.start in starts:
+            return at
+        if len(starts) < _MOST_PER_LONG_COPY:
+            starts.append(at.start)
+            return at
+        return Offsets(starts[0], gcd(*(start - starts[0] for start in (*starts, at.start))))
+
+
+class Solver:
+    def __init__(self) -> None:
+        self.objects: list[Object] = []
+        self._facts: deque[tuple[Region, Fact, bool | None]] = deque()
+        self._pointers: deque[tuple[Region, Offsets, Object]] = deque()
+        self._copies: set[Hashable] = set()
+        self.when_idle: list[Callable[[], None]] = []
+
+    def new_object(
+        self, origin: Origin, name: str, site: Instruction | None = None, root: Object | None = None
+    ) -> Object:
+        self.objects.append(Object(origin, name, site, root))
+        return self.objects[-1]
+
+    def know(
+        self,
+        region: Region,
+        type: Type,
+        at: Offsets = HERE,
+        strength: Strength = Strength.CERTAIN,
+        forwards: bool | None = None,
+    ) -> None:
+        """Evidence that came into a register along a copy goes on in the same direction. Were it to turn round, each
+        target of a pointer would get the types of all the others."""
+        key = (type, at.reduced, forwards)
+        old = region.facts.get(key)
+        if old is None or old.strength < strength:
+            fact = region.facts[key] = Fact(type, at, strength)
+            self._facts.append((region, fact, forwards))
+
+    def point(self, region: Region, target: Object, offsets: Offsets = HERE, cell: Offsets = HERE) -> None:
+        targets = region.cells.setdefault(cell := cell.reduced, {})
+        old = targets.get(target)
+        new = offsets if old is None else old.joined(offsets)
+        if new != old:
+            targets[target] = new
+            self._pointers.append((region, cell, target))
+
+    def watch(self, pointer: Region, watcher: Callable[[Object, Offsets], None]) -> None:
+        """Call `watcher` with each target of a pointer in this region, and again when its offsets grow."""
+        pointer.watchers.append(watcher)
+        for cell in list(pointer.cells.values()):
+            for target, offsets in list(cell.items()):
+                watcher(target, offsets)
+
+    def copy(self, copy: Copy) -> None:
+        key = (copy.source, copy.start, copy.target, copy.to, copy.size)
+        if key in self._copies:
+            return
+        self._copies.add(key)
+        copy.source.outgoing.append(copy)
+        copy.target.incoming.append(copy)
+        for region, forwards in ((copy.source, True), (copy.target, False)):
+            for (_, _, direction), fact in list(region.facts.items()):
+                if direction in (None, forwards):
+                    self._carry_fact(copy, fact, forwards)
+        for cell, targets in list(copy.source.cells.items()):
+            for target in list(targets):
+                self._carry_pointer(copy, cell, target)
+
+    def solve(self) -> None:
+        while self._pointers or self._facts or self.when_idle:
+            if self._pointers:
+                region, cell, target = self._pointers.popleft()
+                for copy in region.outgoing:
+                    self._carry_pointer(copy, cell, target)
+                for watcher in region.watchers:
+                    watcher(target, region.cells[cell][target])
+            elif self._facts:
+                region, fact, forwards = self._facts.popleft()
+                for copy in region.outgoing if forwards is not False else ():
+                    self._carry_fact(copy, fact, True)
+                for copy in region.incoming if not forwards else ():
+                    self._carry_fact(copy, fact, False)
+            else:
+                self.when_idle.pop()()
+
+    def _carry_pointer(self, copy: Copy, cell: Offsets, target: Object) -> None:
+        if isinstance(copy.source, Object) and copy.source.origin is Origin.UNKNOWN and target is not copy.source:
+            return
+        if isinstance(copy.source.scalar, FloatType) and isinstance(copy.target, Object) and not copy.target.is_own:
+            return
+        if (
+            not copy.only_types
+            and not (copy.target.is_plain and copy.target.scalar is not PTR)
+            and not (isinstance(copy.target, Object) and copy.target.read_only)
+        ):
+            for at, _ in carried(cell, 8, copy.start, copy.to, copy.size):
+                self.point(copy.target, target, copy.source.cells[cell][target], copy.bounded(None, at))
+
+    def _carry_fact(self, copy: Copy, fact: Fact, forwards: bool) -> None:
+        start, region, to = (copy.start, copy.target, copy.to) if forwards else (copy.to, copy.source, copy.start)
+        if (
+            region.is_plain
+            or (copy.only_forwards and not (forwards and fact.strength))
+            or (copy.only_types and not isinstance(fact.type, FloatType))
+        ):
+            return
+        if isinstance(region, Object):
+            # The unknown object stands for unrelated memory, whose types must not mix.
+            if region.origin is Origin.UNKNOWN or region.read_only:
+                return
+            # The caller's memory is believed to hold what it is loaded as, or stored as if that is a float.
+            if forwards and not region.is_own and isinstance(copy.source.scalar, FloatType) and fact.type is PTR:
+                return
+            if not forwards and not region.is_own and copy.target.scalar not in (None, fact.type):
+                return
+        for at, sure in carried(fact.at, fact.type.size, start, to, copy.size):
+            bounded = copy.bounded((fact.type, forwards), at)
+            strength = fact.strength if sure and bounded == at else Strength.SMEARED
+            if region.scalar is PTR and not (strength and isinstance(fact.type, FloatType)):
+                continue
+            self.know(region, fact.type, bounded, strength, None if isinstance(region, Object) else forwards)
+            if not forwards and fact.type is PTR and isinstance(region, Object):
+                self.child(region, bounded, (copy.site, at.start - to.start))
+
+    def child(self, parent: Object, at: Offsets, reader: Hashable) -> Object | None:
+        """What a pointer that was in `parent` before the call points to.
+
+        All that one instruction finds under one argument is one object, which folds lists and trees up.
+        """
+        if parent.is_own or (parent.read_only and parent.origin is Origin.GLOBAL):
+            return None
+        if at.reduced not in parent.children:
+            root, key = parent.root, (reader,)
+            if key not in root.children:
+                root.children[key] = self.new_object(Origin.LOADED, root.name, root=root)
+            parent.children[at.reduced] = root.children[key]
+            self.point(parent, root.children[key], HERE, at)
+        return parent.children[at.reduced]

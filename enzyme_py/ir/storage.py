@@ -1,0 +1,163 @@
+"""Memory, as the passes know it. Analysis writes these records onto instructions, and copies carry them along.
+
+In doubt two accesses conflict. That costs memory or time; the opposite mistake gives a wrong gradient.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import gcd, lcm
+from typing import NamedTuple
+
+from enzyme_py.ir.types import Type
+
+
+class Offsets(NamedTuple):
+    """`start` plus any multiple of `stride`; with no stride, `start` alone."""
+
+    start: int = 0
+    stride: int = 0
+
+    def shifted(self, by: int, stride: int = 0) -> Offsets:
+        return Offsets(self.start + by, gcd(self.stride, stride))
+
+    def joined(self, other: Offsets) -> Offsets:
+        return Offsets(self.start, gcd(self.stride, other.stride, self.start - other.start))
+
+    @property
+    def reduced(self) -> Offsets:
+        return Offsets(self.start % self.stride, self.stride) if self.stride else self
+
+    def aligned(self, alignment: int) -> Offsets:
+        """Those that an access with this alignment can have."""
+        if self.stride % alignment:
+            for k in range(alignment):
+                if (self.start + k * self.stride) % alignment == 0:
+                    return Offsets(self.start + k * self.stride, lcm(self.stride, alignment))
+        return self
+
+    def overlaps(self, size: int | None, other: Offsets, other_size: int | None) -> bool:
+        """Whether `size` bytes here can meet `other_size` bytes there. No size is any size."""
+        distance, period = other.start - self.start, gcd(self.stride, other.stride)
+        if period == 0:
+            return (size is None or distance < size) and (other_size is None or -distance < other_size)
+        return size is None or other_size is None or distance % period < size or -distance % period < other_size
+
+
+ANYWHERE = Offsets(0, 1)
+
+
+class Origin(Enum):
+    STACK = auto()
+    HEAP = auto()
+    GLOBAL = auto()
+    FUNCTION = auto()
+    ARGUMENT = auto()
+    LOADED = auto()
+    """Reached through a pointer that was in memory before the call."""
+    UNKNOWN = auto()
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the differentiated code allocates it."""
+        return self in (Origin.STACK, Origin.HEAP)
+
+
+@dataclass(frozen=True, eq=False)
+class Storage:
+    """An allocation, a global, or what an argument leads to."""
+
+    number: int
+    origin: Origin
+    name: str = ""
+    duplicated: bool = False
+    """Whether the caller gave it a shadow."""
+    read_only: bool = False
+    unshared: bool = False
+    """Whether no other argument can reach it."""
+    escaped: bool = False
+    """Whether code that we cannot see may know it: during the call, or after it."""
+    pinned: bool = False
+    """Whether a library may free or measure it, so that it must stay the allocator's."""
+    held: bool = False
+    """Whether a pointer to it may lie in memory."""
+    family: int | None = None
+    """Heap objects that share a `free` have the same, and must get their memory from the same place."""
+    freed_by_callee: bool = False
+    temporary: bool = False
+    """Whether its shadow can live on the tape, and never be freed."""
+    in_root_frame: bool = False
+    is_dynamic: bool = False
+    """Whether it is a stack slot whose size is computed."""
+    read_by_rule: bool = False
+    """Whether a custom reverse rule is handed it again."""
+    shared: bool = False
+    """Whether several threads of a team may know it."""
+    written_by_team: bool = False
+    element: Type | None = None
+    """Of an array of `float` or of `double`."""
+
+    @property
+    def is_own(self) -> bool:
+        return self.origin.is_own
+
+    @property
+    def shadow_space(self) -> Hashable:
+        """Shadows in different spaces lie apart. Any two of the caller's may be the same memory."""
+        return "shadow", "caller's" if self.duplicated and not self.unshared else self
+
+    def __str__(self) -> str:
+        return f"{self.origin.name.lower()} {self.name}".strip()
+
+
+Apart = frozenset[frozenset[Storage]]
+"""Pairs that a test at run time has shown not to overlap."""
+
+
+def may_be_same(one: Storage, other: Storage, apart: Apart) -> bool:
+    """Whether two objects may be the same memory under two names."""
+    if one.read_only or other.read_only or one.unshared or other.unshared:
+        return False
+    if one.is_own or other.is_own:
+        own, rest = (one, other) if one.is_own else (other, one)
+        return rest.origin is Origin.UNKNOWN and own.escaped
+    return not (one.origin is other.origin is Origin.GLOBAL) and frozenset((one, other)) not in apart
+
+
+@dataclass(frozen=True)
+class Access:
+    places: tuple[tuple[Storage, Offsets], ...]
+    size: int | None = None
+    scalar: str = ""
+    """The C type that TBAA says is accessed."""
+    shadow: bool = False
+    """Whether it is the shadows of these places that are accessed."""
+
+    @staticmethod
+    def anywhere_in(objects: Iterable[Storage]) -> Access:
+        return Access(tuple((target, ANYWHERE) for target in dict.fromkeys(objects) if not target.read_only))
+
+    @property
+    def objects(self) -> list[Storage]:
+        return [target for target, _ in self.places]
+
+    @property
+    def in_shadow(self) -> Access:
+        return Access(self.places, self.size, shadow=True)
+
+    def conflicts(self, write: Access, apart: Apart) -> Iterator[tuple[Storage, Storage]]:
+        """The pairs of objects through which the two accesses may meet."""
+        # Memory may be reused for another type, so types tell apart only what has different names.
+        same_type = not (self.scalar and write.scalar) or self.scalar == write.scalar
+        for one, here in self.places if self.shadow == write.shadow else ():
+            for other, there in write.places:
+                if one is other:
+                    if here.overlaps(self.size, there, write.size):
+                        yield one, other
+                elif same_type and may_be_same(one, other, apart):
+                    yield one, other
+
+    def meets(self, write: Access, apart: Apart) -> bool:
+        return any(self.conflicts(write, apart))

@@ -1,0 +1,1 @@
+"""Reads and writes functions in LLVM's syntax."""

@@ -1,0 +1,114 @@
+"""Wraps a user's custom rule in functions that follow our convention. The rule runs once for each lane."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.function import Function
+from enzyme_py.ir.types import PTR, VOID, FloatType, Type, is_float, round_up
+from enzyme_py.ir.values import Argument, Value, i64, zero
+from enzyme_py.linear.conventions import FRAME_OFFSET, RESULT, RuleUse
+from enzyme_py.linear.program import Settings
+from enzyme_py.rules import builtins
+from enzyme_py.rules.custom import call_rule, returned_bytes, written_parameters
+
+
+class RuleAdapter:
+    def __init__(self, use: RuleUse, settings: Settings) -> None:
+        self._use, self._types, self.convention = use, use.types, use.convention
+        self._book, self._width = settings.calls.book, settings.mode.width
+
+    def _start(self, name: str, types: Sequence[Type], result: Type) -> Builder:
+        build = Builder(Function(name, result, [Argument(type) for type in types]))
+        build.location = self._use.location
+        return build
+
+    def _start_first_half(self) -> Builder:
+        types = [*self._types, *[PTR] * (len(self.convention.shadowed) * self._width + 1)]
+        return self._start(self.convention.name, types, self._use.result)
+
+    def _lane_places(self, build: Builder, record: Value, position: int, lane: int) -> list[tuple[Value, FloatType]]:
+        places = [self.convention.tangents[position, offset] for offset in self.convention.floats(position)]
+        return [(build.offset(record, at + lane * type.size), type) for at, type in places]
+
+    def _read(self, build: Builder, record: Value, position: int, lane: int, type: Type) -> Value:
+        parts: list[Value] = [build.load(t, place, 1) for place, t in self._lane_places(build, record, position, lane)]
+        return build.pack(type, parts) if type.count else parts[0]
+
+    def _write(self, build: Builder, record: Value, position: int, lane: int, value: Value) -> None:
+        for k, (place, _) in enumerate(self._lane_places(build, record, position, lane)):
+            build.store(build.extract(value, k) if value.type.count else value, place, 1)
+
+    def _arguments(self, build: Builder, lane: int, tangents: bool) -> tuple[list[Value], list[Value]]:
+        """The rule's arguments, and the scratch memory that stands in for the shadows of constant pointers."""
+        parameters, arguments, scratch = build.function.parameters, list[Value](), list[Value]()
+        for position, primal in enumerate(parameters[: len(self._types)]):
+            arguments.append(primal)
+            if primal.type == PTR:
+                shadow = parameters[len(self._types) + self.convention.shadowed.index(position) * self._width + lane]
+                if position not in self._use.may_be_constant:
+                    arguments.append(shadow)
+                else:
+                    is_constant = build.compare("eq", shadow, primal)
+                    scratch.append(builtins.call(build, PTR, builtins.MAP, is_constant))
+                    arguments.append(build.select(is_constant, scratch[-1], shadow))
+            elif not is_float(primal.type):
+                arguments.append(primal)
+            elif tangents:
+                arguments.append(self._read(build, parameters[-1], position, lane, primal.type))
+        return arguments, scratch
+
+    def forward(self) -> Function:
+        build, module, result = self._start_first_half(), self._book.module, self._use.result
+        record, rule = build.function.parameters[-1], self._book.declared.derivatives[self._use.symbol]
+        for lane in range(self._width):
+            arguments, scratch = self._arguments(build, lane, True)
+            results = call_rule(build, module, rule, arguments, [result] * 2 * (result != VOID))
+            for memory in scratch:
+                builtins.call(build, VOID, builtins.UNMAP, memory)
+            if is_float(result):
+                self._write(build, record, RESULT, lane, results[1])
+            elif result == PTR:
+                build.store(results[1], build.offset(record, self.convention.result_shadows[lane]))
+        build.ret(results[0] if results else None)
+
+        return build.function
+
+    def halves(self) -> tuple[Function, Function]:
+        module, result = self._book.module, self._use.result
+        augment, reverse = self._book.declared.gradients[self._use.symbol]
+        build, back = self._start_first_half(), self._start(self.convention.reverse, [PTR, PTR], VOID)
+        record, (frame, returned) = build.function.parameters[-1], back.function.parameters
+        values = [result] * ((result != VOID) + (result == PTR))
+        has_tape = returned_bytes(module, augment) > round_up(sum(t.stride for t in values), 8)
+        kept: list[Value] = []
+
+        def keep(value: Value) -> Value:
+            kept.append(value)
+            return back.load(value.type, back.offset(frame, 32 * (len(kept) - 1)), 1)
+
+        for lane in range(self._width):
+            arguments, scratch = self._arguments(build, lane, False)
+            results = call_rule(build, module, augment, arguments, [PTR] * has_tape + values)
+            if result == PTR:
+                build.store(results[-1], build.offset(record, self.convention.result_shadows[lane]))
+            again = [keep(argument) for argument in arguments]
+            if is_float(result):
+                again.append(self._read(back, returned, RESULT, lane, result))
+                self._write(back, returned, RESULT, lane, zero(result))
+            if len(written_parameters(module, reverse)) > len(again):
+                again.append(keep(results[0]) if has_tape else zero(PTR))
+            floats = [k for k, type in enumerate(self._types) if is_float(type)]
+            gradients = call_rule(back, module, reverse, again, [self._types[k] for k in floats])
+            for position, gradient in zip(floats, gradients, strict=True):
+                self._write(back, returned, position, lane, gradient)
+            for memory in scratch:
+                builtins.call(back, VOID, builtins.UNMAP, keep(memory))
+        memory = builtins.allocate(build, i64(32 * len(kept) + 32))
+        for k, value in enumerate(kept):
+            build.store(value, build.offset(memory, 32 * k), 1)
+        build.store(memory, build.offset(record, FRAME_OFFSET))
+        build.ret(results[has_tape] if result != VOID else None)
+        back.ret()
+        return build.function, back.function

@@ -1,0 +1,182 @@
+"""What a pass takes and returns, and the settings that it works under."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+
+from enzyme_py.diagnostics import Diagnostic
+from enzyme_py.ir.attributes import Attributes
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.function import Function
+from enzyme_py.ir.ops import Instruction
+from enzyme_py.ir.storage import Apart, Storage
+from enzyme_py.ir.types import VOID, Type
+from enzyme_py.ir.values import Argument, Value
+from enzyme_py.linear.conventions import RuleUse
+from enzyme_py.linear.ops import Accumulate, Sharing
+from enzyme_py.linear.skeleton import Skeleton
+from enzyme_py.options import Optimisation, Options, TapeStrategy
+from enzyme_py.rules.calls import Calls
+from enzyme_py.target import Target
+
+
+@dataclass(frozen=True)
+class Mode:
+    forward: bool
+    split: bool = False
+    width: int = 1
+    nested: bool = False
+    """Whether the derivative will be differentiated in turn."""
+    runtime_activity: bool = False
+    strong_zero: bool = False
+    memory_budget: int | None = None
+    """If the marker or a flag gave one."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    mode: Mode
+    calls: Calls
+    machine: Attributes
+    """Those of the marker's function that say which code to generate."""
+
+    @property
+    def options(self) -> Options:
+        return self.calls.book.options
+
+    @property
+    def target(self) -> Target:
+        return self.calls.book.target
+
+    def fresh_name(self, stem: str) -> str:
+        return self.calls.book.module.fresh_name(stem)
+
+    def uses(self, optimisation: Optimisation) -> bool:
+        """An inner derivative is left plain: the outer one tunes it along with the rest."""
+        is_off = self.options.tape is TapeStrategy.STORE_ALL or optimisation in self.options.disabled
+        return not is_off and (not self.mode.nested or optimisation is Optimisation.RECOMPUTE)
+
+
+class Form(Enum):
+    WHOLE = auto()
+    """The marker's function. Its reverse sweep will be right behind it."""
+    REPLAY = auto()
+    """A loop's body that runs again on private memory, with its reverse sweep right behind."""
+    GROUP = auto()
+    """The same for a group of iterations, one in each lane. Its tape stays in the cache."""
+    HALVES = auto()
+    """The marker's function in split mode."""
+    CALLEE = auto()
+    # The rest are not to be transposed.
+    FORWARD_HALF = auto()
+    REVERSE_HALF = auto()
+    FINISHED = auto()
+    PLAIN = auto()
+    """It never had linear instructions."""
+
+    @property
+    def is_split(self) -> bool:
+        return self in (Form.HALVES, Form.CALLEE)
+
+    @property
+    def is_linear(self) -> bool:
+        return self.is_split or self in (Form.WHOLE, Form.REPLAY, Form.GROUP)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Where the reverse sweep gets each primal value that it needs."""
+
+    skeleton: Skeleton
+    stored: Sequence[Value]
+    recomputed: Sequence[Instruction]
+    undone: Sequence[Instruction]
+    kept: Sequence[Storage]
+    """The heap objects that move to the tape, so that they outlive their `free`."""
+
+
+@dataclass(frozen=True)
+class Routine:
+    function: Function
+    form: Form = Form.PLAIN
+    reverse: str = ""
+    """The name for its reverse half, if that is to be separate."""
+    is_region: bool = False
+    in_team: bool = False
+    """Whether several threads may run it at once, on shared shadows."""
+    in_lanes: bool = False
+    is_variant: bool = False
+    """Whether it is another version of a routine that `--explain` speaks of."""
+    is_rare: bool = False
+    apart: Apart = frozenset()
+    """What it assumes, which its caller has tested."""
+    keeps: frozenset[Storage] = frozenset()
+    """Heap objects that an opaque instruction reads again in the reverse sweep."""
+    plan: Plan | None = None
+
+    def is_contested_sum(self, it: Instruction) -> bool:
+        return isinstance(it, Accumulate) and it.sharing is not Sharing.EXCLUSIVE and self.is_contested(it.objects)
+
+    @property
+    def is_tunable(self) -> bool:
+        """Whether it is a whole gradient, still to be transposed, whose speed matters."""
+        returns = any(block.terminator.op == "ret" for block in self.function.blocks)
+        return self.form is Form.WHOLE and returns and not self.is_rare
+
+    def is_contested(self, objects: Collection[Storage]) -> bool:
+        """Whether other threads may add to these shadows while it does."""
+        return self.in_team and (not objects or any(target.shared for target in objects))
+
+
+@dataclass(frozen=True)
+class GlobalShadow:
+    original: str
+    shadows: tuple[str, ...]
+    links: tuple[tuple[int, str], ...] = ()
+    """Each offset at which it may point into a global that has shadows, with that global."""
+
+
+@dataclass(frozen=True)
+class Program:
+    """A pass may edit the functions of the program that it is given, which is then spent."""
+
+    routines: tuple[Routine, ...]
+    """The one to call comes first. In split mode its reverse half will be second."""
+    storage: tuple[Storage, ...] = ()
+    globals: tuple[GlobalShadow, ...] = ()
+    rules: tuple[RuleUse, ...] = ()
+    """The calls of custom rules whose functions are still to be made."""
+    compared: tuple[int, ...] = ()
+    """The parameters that would be taken for constants if they were their own shadows."""
+    notes: tuple[Diagnostic, ...] = ()
+
+    def each(self, change: Callable[[Routine], Iterable[Routine]]) -> Program:
+        return replace(self, routines=tuple(new for routine in self.routines for new in change(routine)))
+
+    def plus(self, functions: Iterable[Function]) -> Program:
+        return replace(self, routines=(*self.routines, *map(Routine, functions)))
+
+    @property
+    def linear(self) -> list[Routine]:
+        return [routine for routine in self.routines if routine.form.is_linear]
+
+    @cached_property
+    def writes(self) -> list[Instruction]:
+        return [it for routine in self.routines for it in routine.function.instructions() if it.writes]
+
+    def family(self, target: Storage) -> list[Storage]:
+        return [] if target.family is None else [other for other in self.storage if other.family == target.family]
+
+
+class Helpers:
+    """The small functions that one pass makes, by what they do."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self.functions = settings, dict[Hashable, Function]()
+
+    def start(self, key: Hashable, name: str, types: list[Type]) -> Builder:
+        self.functions[key] = Function(self.settings.fresh_name("enzyme." + name), VOID, [Argument(t) for t in types])
+        return Builder(self.functions[key])

@@ -1,0 +1,1 @@
+"""Adds tangents and shadows to prepared code. The result serves both modes."""

@@ -1,0 +1,1 @@
+"""Turns linear IR into LLVM's own, and puts it into the module."""

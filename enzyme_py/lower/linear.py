@@ -1,0 +1,160 @@
+"""Rewrites linear instructions as LLVM's own."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.cfg import Flow
+from enzyme_py.ir.function import replace_uses
+from enzyme_py.ir.metadata import MetadataTable
+from enzyme_py.ir.ops import Instruction, Load, Phi, Store, new_slot
+from enzyme_py.ir.types import I1, I64, VOID, ArrayType, Type, VectorType, mangled
+from enzyme_py.ir.values import Int, Value, zero
+from enzyme_py.linear.ops import (
+    Accumulate,
+    Add,
+    Address,
+    Choose,
+    Convert,
+    Guard,
+    Linear,
+    Negate,
+    Opaque,
+    Require,
+    Scale,
+    ShadowAccess,
+    ShadowWrite,
+    Spread,
+    Sum,
+)
+from enzyme_py.linear.program import Form, Program, Routine, Settings
+from enzyme_py.lower.teams import accumulate_in_team
+from enzyme_py.rules import builtins
+
+_RARELY_TRUE = MetadataTable().add('!{!"branch_weights", i32 1, i32 2000}')
+
+
+def lower(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
+    if routine.form is not Form.PLAIN:
+        _Lowering(routine, program, settings).run()
+    return [routine]
+
+
+class _Lowering:
+    def __init__(self, routine: Routine, program: Program, settings: Settings) -> None:
+        self._routine, self._function, self._program, self._settings = routine, routine.function, program, settings
+        # Adjoint sums may be reassociated; the primal's arithmetic keeps the user's flags.
+        self._product = "nsz contract" if settings.options.reassociate else "nsz"
+        self._sum = self._product
+        self._spare: Instruction | None = None
+
+    def run(self) -> None:
+        function, replaced = self._function, dict[Value, Value]()
+        flow, reassociates = Flow(function), self._settings.options.reassociate and not self._settings.mode.forward
+        for block in function.blocks:
+            # Only a loop gains by it, and LLVM takes very long over a long straight sum that it may reorder.
+            self._sum = self._product + " reassoc" * (
+                reassociates and flow.loop_of.get(block, flow.top) is not flow.top
+            )
+            build = Builder(function, block)
+            for it in block.take():
+                if isinstance(it, Linear) and not isinstance(it, Phi):
+                    build.location, start = it.location, len(block.instructions)
+                    replaced[it] = self._lowered(it, build)
+                    for new in block.instructions[start:] if it.metadata else ():
+                        new.metadata = it.metadata if isinstance(new, (Load, Store)) else {}
+                else:
+                    block.append(it)
+        if self._spare:
+            function.entry.insert(0, self._spare)
+        replace_uses(replaced)
+
+    def _lowered(self, it: Linear, build: Builder) -> Value:
+        match it:
+            case Opaque():
+                return build.call(VOID, it.applied, *it.operands)
+            case ShadowAccess():
+                return self._access(it, it.at, build)
+            case Scale():
+                return self._scale(it, build.broadcast(it.factor, it.type), it.tangent, build)
+            case Add():
+                return build.op("fadd", it.type, *it.operands, flags=self._sum)
+            case Negate():
+                return build.op("fneg", it.type, *it.operands, flags=self._product)
+            case Choose():
+                return build.op("select", it.type, *it.operands)
+            case Spread():
+                return build.broadcast(it.operands[0], it.type)
+            case Sum():
+                name = f"llvm.vector.reduce.fadd.{mangled(it.operands[0].type)}"
+                total = build.call(it.type, name, zero(it.type), *it.operands)
+                total.flags = ("reassoc", "nsz")
+                return total
+            case Require():
+                moved: Value = build.compare("une", it.tangent, zero(it.type))
+                if isinstance(moved.type, VectorType):
+                    moved = build.call(I1, f"llvm.vector.reduce.or.{mangled(moved.type)}", moved)
+                builtins.stop(build, build.binary("and", build.binary("xor", it.condition, 1), moved), it.message)
+                return it.tangent
+        assert isinstance(it, Convert)
+        return build.convert_float(it.operands[0], it.type)
+
+    def _scale(self, it: Scale, factor: Value, tangent: Value, build: Builder) -> Value:
+        # Written as a plain test, the guard would make second derivatives wrong.
+        if it.guard is Guard.EITHER_ZERO or (it.guard is not Guard.NEVER and self._settings.mode.nested):
+            return builtins.apply(build, builtins.SCALE, factor, tangent)
+        if it.guard is Guard.ZERO_TANGENT_BY_BRANCH:
+            # The code generator makes a branch of so lopsided a choice, which keeps the test out of the recurrence.
+            product = build.op("fmul", it.type, factor, tangent, flags=self._product)
+            is_lost = build.all(
+                [
+                    build.compare("uno", factor, build.op("fsub", it.type, factor, factor)),
+                    build.compare("oeq", tangent, zero(it.type)),
+                ]
+            )
+            choice = build.op("select", it.type, is_lost, zero(it.type), product)
+            choice.metadata = {"prof": _RARELY_TRUE}
+            return choice
+        if it.guard is Guard.ZERO_TANGENT:
+            factor = build.select(build.compare("oeq", tangent, zero(it.type)), zero(it.type), factor)
+        return build.op("fmul", it.type, factor, tangent, flags=self._product)
+
+    def _access(self, it: ShadowAccess, at: Address, build: Builder) -> Value:
+        type, places = it.moved, [build.offset(shadow, at.offset) for shadow in at.shadows]
+        if not isinstance(it, ShadowWrite):
+            # A constant pointer is its own shadow, so it can be read, though not believed.
+            return build.select(at.active, self._load(type, places, at, build), zero(type))
+        if not (isinstance(at.active, Int) and at.active.value):
+            places = [build.select(at.active, place, self._spare_slot()) for place in places]
+        value = it.tangent
+        if self._routine.is_contested_sum(it):
+            accumulate_in_team(build, value, at, places, self._program)
+            return value
+        if isinstance(it, Accumulate) and len(places) > 1:
+            # Lanes may share a shadow, so each adds before the next reads.
+            for lane, place in enumerate(places):
+                total = build.op(
+                    "fadd",
+                    type.scalar,
+                    build.load(type.scalar, place, at.align),
+                    build.extract(value, lane),
+                    flags=self._sum,
+                )
+                build.store(total, place, at.align)
+            return value
+        if isinstance(it, Accumulate):
+            value = build.op("fadd", type, self._load(type, places, at, build), value, flags=self._sum)
+        for lane, place in enumerate(places):
+            build.store(build.extract(value, lane) if len(places) > 1 else value, place, at.align)
+        return value
+
+    def _load(self, type: Type, places: list[Value], at: Address, build: Builder) -> Value:
+        if len(places) == 1:
+            return build.load(type, places[0], at.align)
+        return build.pack(type, [build.load(type.scalar, place, at.align) for place in places])
+
+    def _spare_slot(self) -> Value:
+        if self._spare is None:
+            self._spare = new_slot(ArrayType(8, I64), "spare", 16)
+        return self._spare

@@ -1,0 +1,1 @@
+"""Passes that only gain speed or memory. A derivative is right without any of them."""

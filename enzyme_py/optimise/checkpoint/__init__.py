@@ -1,0 +1,1 @@
+"""Runs a long loop again in the reverse sweep, in place of taping it."""

@@ -1,0 +1,158 @@
+"""Gives a gradient a checkpointed version, and chooses it at run time if the tape would pass the memory budget."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from enzyme_py.analysis.loops.ranges import WIDE, Unbounded
+from enzyme_py.ir.builder import TRUE
+from enzyme_py.ir.cfg import Flow, Loop
+from enzyme_py.ir.ops import Instruction, Store
+from enzyme_py.ir.storage import Storage
+from enzyme_py.ir.types import I1, I64, PTR
+from enzyme_py.ir.values import Argument, Int, Role, Value, i64
+from enzyme_py.linear.program import Plan, Program, Routine, Settings
+from enzyme_py.optimise.checkpoint.replay import Allowance, Extent, checkpoint
+from enzyme_py.optimise.checkpoint.replayable import Replay, plan_replay, rewrites_the_same_places
+from enzyme_py.optimise.survey import survey
+from enzyme_py.options import DEFAULT_BUDGET, TapeStrategy
+from enzyme_py.reverse.plan import plan_tape
+from enzyme_py.reverse.reloads import Reloads
+from enzyme_py.rules import builtins
+
+_LARGE_FUNCTION = 1500
+_ASSUMED_TRIPS = 256
+_MOST_ITEMS = 1 << 40
+_LARGEST_BELIEVED = 1 << 30
+"""Of an array's extent, which is only an upper bound."""
+
+
+def checkpoint_loops(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
+    flow = Flow(routine.function)
+    return _Chooser(routine, flow, program, settings).build() if routine.is_tunable and flow.loops else [routine]
+
+
+class _Chooser:
+    def __init__(self, routine: Routine, flow: Flow, program: Program, settings: Settings) -> None:
+        self._routine, self._program, self._settings = routine, program, settings
+        self._found = survey(routine.function, flow, routine.apart, program, settings.calls)
+        self._budget = settings.mode.memory_budget or DEFAULT_BUDGET
+        self._is_forced = settings.options.tape is TapeStrategy.CHECKPOINT
+
+    def build(self) -> Sequence[Routine]:
+        routine, function, found = self._routine, self._routine.function, self._found
+        if not (replays := self._replays(routine)):
+            return [routine]
+        checkpointed = replace(routine, function=function.clone(function.name + ".checkpointed"), is_variant=True)
+        taped = replace(routine, plan=(plan := plan_tape(routine, self._program, self._settings)))
+        each, too_large = self._estimate(plan, replays)
+        if not each:
+            return [taped]
+        function.name += ".taped"
+        versions = self._checkpoint(checkpointed, each, too_large)
+        if too_large is not TRUE or any(not o.is_own for number in each for o in replays[number].saved):
+            versions.append(taped)
+            found.leave_by(function)
+        return found.finish(), *versions
+
+    def _replays(self, routine: Routine) -> dict[int, Replay]:
+        """The outermost loops that could be checkpointed, by their number."""
+        flow, replays = Flow(routine.function), dict[int, Replay]()
+        reloads = Reloads(routine, flow, self._program, self._settings)
+        # A second version of a large function takes long to compile, which a single loop's tape does not repay.
+        is_large = len(reloads.position) > _LARGE_FUNCTION and not self._is_forced
+        for number, loop in enumerate(flow.top.children):
+            is_slight = is_large and not loop.children and 4 * len(list(loop.instructions())) < len(reloads.position)
+            if not is_slight and not (loop.header.remainder and loop.header.remainder.most):
+                replay = plan_replay(flow, reloads, loop, self._found.extents, self._settings.calls)
+                if replay and (self._is_forced or rewrites_the_same_places(replay)):
+                    replays[number] = replay
+        return replays
+
+    def _estimate(self, plan: Plan, replays: Collection[int]) -> tuple[dict[int, Value], Value]:
+        """The loops worth checkpointing, with the bytes of an iteration's tape, and whether they pass the budget."""
+        build, flow = self._found.build, plan.skeleton.flow
+        total: Value = Int(WIDE, 0)
+        chosen: dict[int, Value] = {}
+        for number in replays:
+            loop = flow.top.children[number]
+            if items := [(it, factors) for it, factors in _taped(plan) if loop.defines(it)]:
+                taped: Value = Int(WIDE, 0)
+                for it, factors in items:
+                    inner = list(flow.loop_of[it.block].lineage())[:-1]
+                    taped = build.binary("add", taped, self._product([*factors, *inner]))
+                chosen[number] = build.resize(build.intrinsic("umax", taped, Int(WIDE, 1)), I64)
+                # A short loop that runs until it converges is common, so only a budget that was asked for covers it.
+                unknown = _MOST_ITEMS if loop.children or self._settings.mode.memory_budget else _ASSUMED_TRIPS
+                total = build.binary("add", total, build.binary("mul", taped, self._product([loop], unknown)))
+        return chosen, TRUE if self._is_forced else build.compare("sgt", total, self._longest_tape())
+
+    def _longest_tape(self) -> Value:
+        """By default, a tape that is small beside the caller's own arrays is not worth another run of the loop."""
+        build, budget = self._found.build, Int(WIDE, self._budget)
+        if self._settings.mode.memory_budget:
+            return budget
+        data: Value = Int(WIDE, 0)
+        for low, high in self._found.extents.values():
+            size = build.binary("sub", high, low)
+            data = build.binary(
+                "add", data, build.select(build.compare("ult", size, _LARGEST_BELIEVED), size, Int(WIDE, 0))
+            )
+        return build.intrinsic("umax", budget, build.binary("lshr", data, 2))
+
+    def _product(self, factors: Sequence[Value | Loop], unknown: int = _ASSUMED_TRIPS) -> Value:
+        """At most this much. A loop stands for its trip count."""
+        build = self._found.build
+        total: Value = Int(WIDE, 1)
+        for factor in factors:
+            try:
+                most = self._trips(factor) if isinstance(factor, Loop) else self._found.ranges.of(factor).high
+            except Unbounded:
+                most = Int(WIDE, _MOST_ITEMS if isinstance(factor, Loop) and factor.header.remainder else unknown)
+            total = build.binary("mul", total, build.intrinsic("smax", most, Int(WIDE, 0)))
+            total = build.intrinsic("umin", total, Int(WIDE, _MOST_ITEMS))
+        return total
+
+    def _trips(self, loop: Loop) -> Value:
+        if loop.header.remainder and loop.header.remainder.most:
+            return Int(WIDE, loop.header.remainder.most)
+        return self._found.build.binary("add", self._found.ranges.turns(loop).high, 1)
+
+    def _checkpoint(self, routine: Routine, chosen: dict[int, Value], too_large: Value) -> list[Routine]:
+        function, found, build = routine.function, self._found, self._found.build
+        replays = [replay for number, replay in self._replays(routine).items() if number in chosen]
+        function.parameters += (per_iteration := [Argument(I64, "taped") for _ in chosen])
+        given: dict[Storage, Extent] = {}
+        for target in dict.fromkeys(o for replay in replays for o in replay.saved if not o.is_own):
+            function.parameters += (extent := (Argument(PTR, "start"), Argument(I64, "size")))
+            given[target] = extent
+        with build.when(too_large):
+            ends = [[build.resize(end, I64) for end in found.extents[target]] for target in given]
+            fits = [build.compare("ult", end, 1 << 63) for target in given for end in found.extents[target]]
+            with build.when(build.all(fits)):
+                readable = [builtins.call(build, I1, builtins.RUNTIME + "readable", *pair) for pair in ends]
+                with build.when(build.all(readable)):
+                    extents = [
+                        v
+                        for low, high in ends
+                        for v in (build.op("inttoptr", PTR, low), build.binary("sub", high, low))
+                    ]
+                    found.leave_by(function, *chosen.values(), *extents)
+        segments: list[Routine] = []
+        for replay, taped in zip(replays, per_iteration, strict=True):
+            allowance = Allowance(taped, i64(self._budget), grows=not self._settings.mode.memory_budget)
+            segments += checkpoint(routine, replay, given, allowance, self._settings)
+        return [replace(routine, keeps=routine.keeps.union(*(replay.kept for replay in replays))), *segments]
+
+
+def _taped(plan: Plan) -> Iterator[tuple[Instruction, list[Value]]]:
+    """Each instruction that fills the tape, with the factors of the bytes that it takes each time."""
+    for value in plan.stored:
+        if isinstance(value, Instruction):
+            yield value, [i64(value.type.stride)]
+    for write in plan.undone:
+        yield write, [i64(write.value.type.stride) if isinstance(write, Store) else write.operands[2]]
+    for it in plan.skeleton.flow.top.instructions():
+        if it.role is Role.ZEROING:
+            yield it, [it.operands[2], i64(2)]

@@ -1,0 +1,152 @@
+"""Which loops can run in lanes, and gain by it?
+
+The reverse sweep computes each group of iterations again, so all that the loop reads, scratch aside, must still be
+there. In doubt a loop is left as it is.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from enzyme_py.analysis.loops.affine import Addresses
+from enzyme_py.analysis.loops.induction import Induction, TripCount, inductions, trip_count
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.cfg import Flow, Loop
+from enzyme_py.ir.function import Block
+from enzyme_py.ir.ops import PURE_OPS, Call, Instruction, Load, Store
+from enzyme_py.ir.storage import Storage
+from enzyme_py.ir.types import DOUBLE, FLOAT
+from enzyme_py.ir.values import Constant, Int, Role, Value
+from enzyme_py.linear.ops import Linear, LinearLoad, Require
+from enzyme_py.linear.program import Program, Routine, Settings
+from enzyme_py.optimise.lanes.divergence import Divergence, find_divergence
+from enzyme_py.optimise.lanes.scratch import Scratch, ScratchFinder, accessed, is_memset
+from enzyme_py.optimise.lanes.sums import Sums, find_sums
+from enzyme_py.optimise.vector_math import arithmetic_cost
+from enzyme_py.options import TapeStrategy
+from enzyme_py.reverse.reloads import Reloads
+
+SPARE_BYTES = 64
+"""Of the slot that a lane reads when its mask is off."""
+_LARGEST = 2000
+_ASSUMED_TRIPS = 16
+_LEAST_WORK_FOR_A_GATHER = 1.5
+
+
+@dataclass(frozen=True)
+class Candidate:
+    flow: Flow
+    loop: Loop
+    counters: dict[Value, Induction]
+    trips: TripCount
+    inputs: list[Value]
+    """What the loop takes from outside, but for the first values of its sums."""
+    sums: Sums
+    scratch: Scratch
+    divergence: Divergence
+    setup: list[Instruction]
+    """Code for the preheader, which computes the values in `scratch`."""
+    kept: list[Storage]
+    """Read by the loop, and freed before the reverse sweep unless that is put off."""
+
+
+def suits_lanes(routine: Routine, settings: Settings) -> bool:
+    return routine.is_tunable and settings.options.tape is TapeStrategy.TUNED and settings.mode.width == 1
+
+
+class Chooser:
+    def __init__(self, routine: Routine, flow: Flow, program: Program, settings: Settings) -> None:
+        self._function, self._flow, self._settings, self._calls = routine.function, flow, settings, settings.calls
+        self._after, self._reloads = flow.post_dominators(), Reloads(routine, flow, program, settings)
+
+    def within(self, outer: Loop) -> Iterator[Candidate]:
+        """The outermost loops that qualify."""
+        for loop in outer.children:
+            if candidate := self._examine(loop):
+                yield candidate
+            else:
+                yield from self.within(loop)
+
+    def _examine(self, loop: Loop) -> Candidate | None:
+        flow, body = self._flow, list(loop.instructions())
+        counters = inductions(loop)
+        trips = trip_count(loop, counters)
+        # The tapes of a whole group's inner loops exist at once, which a budget that was asked for may not allow.
+        if not trips or len(body) > _LARGEST or (loop.children and self._settings.mode.memory_budget):
+            return None
+        sums = find_sums(loop, counters, self._can_speculate)
+        if not sums or not all(map(self._is_supported, body)):
+            return None
+        starts = (v for found in counters.values() for v in (found.start, found.step) if not isinstance(v, Constant))
+        inputs, setup = list(dict.fromkeys([*loop.live_ins(), *starts])), Builder(self._function, Block())
+        scratch = ScratchFinder(flow, self._after, self._reloads, loop, inputs, self._calls).find(setup)
+        tests = setup.block.take()
+        if not scratch or (kept := self._kept(body, scratch)) is None:
+            return None
+        sources = [it for it in body if it in counters or (isinstance(it, Load) and it.address in scratch.pointers)]
+        divergence = find_divergence(flow, self._after, loop, sources)
+        if not divergence or not self._fits_masks(body, divergence, scratch):
+            return None
+        found = Candidate(flow, loop, counters, trips, inputs, sums, scratch, divergence, tests, kept)
+        return found if self._pays(found, body) else None
+
+    def _can_speculate(self, it: Instruction) -> bool:
+        divides = it.op in ("udiv", "sdiv", "urem", "srem")
+        is_safe = not divides or (isinstance(divisor := it.operands[1], Int) and divisor.value > 0)
+        return is_safe and (it.op in PURE_OPS or (it.op == "call" and self._calls.of(it).is_pure))
+
+    def _is_supported(self, it: Instruction) -> bool:
+        if isinstance(it, Linear):
+            return not isinstance(it, Require) and (it.type in (FLOAT, DOUBLE) or not it.type.size)
+        if isinstance(it, (Load, Store)):
+            return not it.flags and it.type.size <= SPARE_BYTES
+        if isinstance(it, Call):
+            is_memory = it.allocates is not None or it.role is Role.FRESH_SHADOW or it.frees
+            return is_memory or is_memset(it) or self._can_speculate(it)
+        return it.op in PURE_OPS or it.op in ("phi", "br", "switch")
+
+    def _kept(self, body: list[Instruction], scratch: Scratch) -> list[Storage] | None:
+        reloads, kept = self._reloads, list[Storage]()
+        for load in (it for it in body if isinstance(it, Load) and it.address not in scratch.pointers):
+            if (hazards := reloads.hazards(load, reloads.position[load])) is None:
+                return None
+            for write in hazards.writes[hazards.first :]:
+                family = reloads.family_of(write) or []
+                sites = [reloads.site_of(target) for target in family]
+                if not sites or not all(site and self._flow.loop_of[site.block] is self._flow.top for site in sites):
+                    return None
+                kept += family
+        return kept
+
+    def _fits_masks(self, body: list[Instruction], divergence: Divergence, scratch: Scratch) -> bool:
+        masked, varying = divergence.masked, divergence.varying
+        for it in body:
+            pointer, reads = accessed(it), isinstance(it, (Load, LinearLoad))
+            if pointer and not reads and (pointer in varying or (is_memset(it) and it in varying)):
+                return False
+            if isinstance(it, LinearLoad) and it.at.active in varying:
+                return False
+            is_harmless = reads or it.op in ("phi", "br") or (isinstance(it, Linear) and not pointer)
+            if it.block in masked and not (is_harmless or self._can_speculate(it)):
+                return False
+        return True
+
+    def _pays(self, found: Candidate, body: list[Instruction]) -> bool:
+        """Arithmetic gets cheaper; memory that each lane must fetch by itself does not."""
+        varying, work, gathers = found.divergence.varying, 0, 0
+        addresses = Addresses(found.loop, varying.__contains__)
+        for it in (it for it in body if it in varying):
+            weight = _ASSUMED_TRIPS ** (self._flow.loop_of[it.block].depth - found.loop.depth)
+            if (pointer := accessed(it)) is not None:
+                form = addresses.of(pointer)
+                if pointer in varying and not (form and form.stride == it.type.size):
+                    gathers += weight * (2 if isinstance(it, Linear) else 1)
+            elif not isinstance(it, Linear):
+                work += weight * arithmetic_cost(it)
+        suits_llvm = len(found.loop.blocks) == 1 and not gathers
+        bounds = found.trips.induction.start, found.trips.bound
+        is_short = (
+            isinstance(bounds[0], Int) and isinstance(bounds[1], Int) and abs(bounds[1].value - bounds[0].value) < 16
+        )
+        return not suits_llvm and not is_short and work > _LEAST_WORK_FOR_A_GATHER * gathers

@@ -1,0 +1,92 @@
+"""Code, run before a function, that bounds the memory it will touch. A bound may be too wide, never too narrow."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from enzyme_py.analysis.loops.ranges import WIDE, Interval, Ranges, Unbounded
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.cfg import Flow
+from enzyme_py.ir.function import Function
+from enzyme_py.ir.ops import Instruction, Load, MemoryAccess, Offset
+from enzyme_py.ir.storage import Access, Apart, Origin, Storage
+from enzyme_py.ir.types import VOID
+from enzyme_py.ir.values import Argument, Int, Value
+from enzyme_py.linear.program import Form, Program, Routine
+from enzyme_py.rules.calls import Calls, Does
+
+
+@dataclass(frozen=True)
+class Survey:
+    build: Builder
+    """Writes a new function that has the same name and parameters."""
+    ranges: Ranges
+    extents: Mapping[Storage, Interval]
+    """Of the caller's objects. Each high end is one past the last byte."""
+
+    def leave_by(self, version: Function, *more: Value) -> None:
+        """Call the version that has been chosen, and return."""
+        build = self.build
+        build.call(VOID, version.name, *build.function.parameters, *more)
+        build.ret()
+        build.block = build.function.add_block("never")
+
+    def finish(self) -> Routine:
+        self.build.ret()
+        return Routine(self.build.function, Form.FINISHED)
+
+
+def primal_accesses(flow: Flow) -> tuple[set[Access], set[Access]]:
+    """What a function reads, and what it writes."""
+    reads = {it.reads for it in flow.top.instructions() if it.reads and not it.reads.shadow}
+    return reads, {it.writes for it in flow.top.instructions() if it.writes and not it.writes.shadow}
+
+
+def survey(function: Function, flow: Flow, apart: Apart, program: Program, calls: Calls) -> Survey:
+    """A pointer or a size is loaded early only if no write changes it, which may rest on the objects being `apart`."""
+    after, writes = flow.post_dominators(), primal_accesses(flow)[1]
+    certain = [
+        it for it in flow.top.instructions() if isinstance(it, Load) and after.dominates(it.block, function.entry)
+    ]
+    always = {_base(load.address) for load in certain}
+
+    def is_fixed(load: Load) -> bool:
+        base, read = _base(load.address), load.reads
+        is_safe = after.dominates(load.block, function.entry) or (isinstance(base, Argument) and base in always)
+        if read is None or not is_safe or load.flags or read.shadow:
+            return False
+        return not any(o.is_own for o in read.objects) and not any(read.meets(write, apart) for write in writes)
+
+    parameters = [Argument(p.type) for p in function.parameters]
+    build = Builder(Function(function.name, function.result, parameters))
+    ranges = Ranges(build, flow, dict(zip(function.parameters, parameters, strict=True)), is_fixed)
+    spans: defaultdict[Storage, list[Interval]] = defaultdict(list)
+    callees = (routine.function for routine in program.routines if routine.form in (Form.CALLEE, Form.PLAIN))
+    unbounded = {o for callee in callees for it in callee.instructions() if it.reads for o in it.reads.objects}
+    for it in flow.top.instructions():
+        for access in (access for access in (it.reads, it.writes) if access and not access.shadow):
+            objects = [o for o in access.objects if not o.is_own and not o.read_only]
+            try:
+                for target in objects:
+                    spans[target].append(_span(it, access, ranges, calls))
+            except Unbounded:
+                unbounded.update(objects)
+    bounded = (o for o in spans if o not in unbounded and o.origin is not Origin.UNKNOWN)
+    return Survey(build, ranges, {o: ranges.hull(dict.fromkeys(spans[o])) for o in bounded})
+
+
+def _span(it: Instruction, access: Access, ranges: Ranges, calls: Calls) -> Interval:
+    if isinstance(it, MemoryAccess):
+        return ranges.sum(ranges.of(it.address), ranges.constant(0, it.moved.type.size))
+    if calls.of(it).does not in (Does.COPY, Does.FILL):
+        raise Unbounded
+    to, source, size = it.operands[:3]
+    return ranges.sum(ranges.of(to if access is it.writes else source), Interval(Int(WIDE, 0), ranges.of(size).high))
+
+
+def _base(pointer: Value) -> Value:
+    while isinstance(pointer, Offset) and all(isinstance(index, Int) for index in pointer.operands[1:]):
+        pointer = pointer.base
+    return pointer

@@ -1,0 +1,125 @@
+"""Which loads can the reverse sweep repeat, and at what price?
+
+A load can be repeated if each write that may come after it and change its bytes is undone first, and each such `free`
+is put off. "After" includes later iterations of every enclosing loop, and for a separate reverse half, whatever the
+caller does in between. In doubt a load cannot be repeated.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import defaultdict
+from dataclasses import dataclass
+
+from enzyme_py.ir.cfg import Flow, Loop
+from enzyme_py.ir.ops import Call, Instruction, Load, Store
+from enzyme_py.ir.storage import Access, Origin, Storage
+from enzyme_py.ir.values import Value
+from enzyme_py.linear.program import Form, Program, Routine, Settings
+from enzyme_py.options import Optimisation
+from enzyme_py.rules import builtins
+from enzyme_py.rules.book import intrinsic_name
+from enzyme_py.rules.calls import Does, required_alignment
+
+
+@dataclass(frozen=True)
+class Hazards:
+    """The writes from `first` on. Loads that meet the same writes share the list."""
+
+    writes: list[Instruction]
+    first: int
+
+
+class Reloads:
+    def __init__(self, routine: Routine, flow: Flow, program: Program, settings: Settings) -> None:
+        self._flow, self._form, self._program, self._settings = flow, routine.form, program, settings
+        self.apart = routine.apart
+        self.position: dict[Value, int] = {it: k for k, it in enumerate(flow.top.instructions())}
+        self._by_access: defaultdict[Access, list[Instruction]] = defaultdict(list)
+        for it in program.writes if routine.form is Form.CALLEE else flow.top.instructions():
+            if it.writes:
+                self._by_access[it.writes].append(it)
+        self._conflicts: dict[Access, list[Instruction]] = {}
+        self._sites = {it.allocates: it for it in flow.top.instructions() if it.allocates}
+        self._own_frees = {it for it in routine.function.instructions() if it.frees}
+        self._fresh: dict[tuple[Value, Loop], bool] = {}
+
+    def conflicts(self, read: Access) -> list[Instruction]:
+        if read not in self._conflicts:
+            found = [
+                it for access, writes in self._by_access.items() if read.meets(access, self.apart) for it in writes
+            ]
+            self._conflicts[read] = sorted(found, key=lambda it: self.position.get(it, -1))
+        return self._conflicts[read]
+
+    def hazards(self, load: Load, last_use: int) -> Hazards | None:
+        """What must be undone to repeat a load as far on as `last_use`; None if nothing would do."""
+        read = load.reads
+        if read is None or load.flags or not all(map(self._survives, read.objects)):
+            return None
+        writes = self.conflicts(read)
+        if self._form is Form.CALLEE:
+            return None if writes else Hazards(writes, 0)
+        here = self.position[load]
+        for write in writes[bisect_left(writes, here, key=self.position.__getitem__) :]:
+            if self.position[write] > last_use:
+                break
+            if write not in self._own_frees:
+                return None
+        loops = [loop for loop in self._flow.loop_of[load.block].lineage() if not self._is_fresh(read, loop)]
+        start = self.position[loops[-1].header.instructions[0]] if loops else here
+        return Hazards(writes, bisect_left(writes, start, key=self.position.__getitem__))
+
+    def _survives(self, target: Storage) -> bool:
+        """Whether nothing outside this function's sight can end or change the object before the reverse half runs."""
+        if target.read_only or not self._form.is_split:
+            return True
+        if target.origin is Origin.STACK:
+            return not self._settings.mode.split and target.in_root_frame
+        return not self._settings.mode.split or not target.escaped
+
+    def _is_fresh(self, read: Access, loop: Loop) -> bool:
+        """Whether the memory was allocated in this very iteration, and later ones cannot reach it."""
+        sites = [self._sites.get(target) for target in read.objects]
+        return all(site and loop.defines(site) and self.stays_inside(site, loop) for site in sites)
+
+    def stays_inside(self, site: Instruction, loop: Loop) -> bool:
+        """Whether no pointer to an allocation outlives the iteration that made it."""
+        if (site, loop) not in self._fresh:
+            target, carriers = site.allocates, (*loop.header.phis, *loop.exit.phis)
+            assert target
+            self._fresh[site, loop] = not target.held and not any(target in phi.points_to for phi in carriers)
+        return self._fresh[site, loop]
+
+    def family_of(self, free: Instruction) -> list[Storage] | None:
+        """The allocations that must move to the tape for this `free` to be dropped, if they can."""
+        calls, freed = self._settings.calls, free.writes.objects if free.writes and free in self._own_frees else []
+        family = self._program.family(freed[0]) if freed else []
+        for target in family:
+            site = self._sites.get(target)
+            if not site or calls.of(site).does is not Does.ALLOCATE or site.callee == builtins.ALLOCATE:
+                return None
+            if target.pinned or target.freed_by_callee or required_alignment(site, calls) is None:
+                return None
+        return family or None
+
+    def site_of(self, target: Storage) -> Instruction | None:
+        return self._sites.get(target)
+
+    def can_undo(self, write: Instruction) -> bool:
+        settings, access = self._settings, write.writes
+        is_block = settings.calls.of(write).does in (Does.COPY, Does.FILL)
+        is_plain = is_block or (isinstance(write, Store) and not write.flags)
+        if not access or not is_plain or self._form.is_split or not settings.uses(Optimisation.UNDO):
+            return False
+        return not access.shadow and not any(target.is_dynamic for target in access.objects)
+
+    def frees_under(self, write: Instruction) -> list[Instruction]:
+        """The frees that may take away the memory that undoing a write needs."""
+        assert write.writes
+        anywhere = Access(write.writes.places)
+        return [
+            it
+            for it in self.conflicts(anywhere)
+            if it in self._own_frees or (isinstance(it, Call) and not intrinsic_name(it.callee))
+        ]

@@ -1,0 +1,162 @@
+"""What does this call do? Every stage asks here, so all get one answer.
+
+The user's own declarations come before our tables. A call that nothing describes may do anything to what it can reach.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.ops import Alloca, Call, Instruction
+from enzyme_py.ir.types import I64, IntType, is_float, words
+from enzyme_py.ir.values import Int, Value, i64
+from enzyme_py.rules import builtins
+from enzyme_py.rules.book import OPAQUE_INERT, Rulebook, intrinsic_name
+from enzyme_py.rules.libraries import Operation, operation_of
+from enzyme_py.rules.tables import Effect, Formula
+
+
+class Does(Enum):
+    NO_CALL = auto()
+    RUN = auto()
+    """Its body is one of the prepared functions."""
+    COPY = auto()
+    FILL = auto()
+    FORMULA = auto()
+    INTRINSIC = auto()
+    """Any other intrinsic, or builtin of ours."""
+    CONSTANT = auto()
+    TANGENT = auto()
+    HINT = auto()
+    """These three are the builtins of the same names."""
+    OPERATION = auto()
+    RULE = auto()
+    """It has a custom rule for the mode."""
+    UNKNOWN = auto()
+    # The kinds of `rules/effects.toml`.
+    ALLOCATE = "allocate"
+    REALLOCATE = "reallocate"
+    FREE = "free"
+    INERT = "inert"
+    FORMAT = "format"
+    PARSE = "parse"
+    REFUSE = "refuse"
+
+
+@dataclass(frozen=True)
+class CallEffect:
+    does: Does
+    entry: Effect | None = None
+    """From a table of effects."""
+    formula: Formula | None = None
+    operation: Operation | None = None
+    is_pure: bool = False
+    """Whether it touches no memory, so that it can be made early, or again."""
+    is_cheap: bool = False
+    """Whether it costs about as much as a multiplication."""
+    is_libm: bool = False
+    """Whether it is the function that its formula names, and does not just have the same derivative."""
+
+    @property
+    def is_on_registers(self) -> bool:
+        return self.does in (Does.NO_CALL, Does.FORMULA, Does.INTRINSIC, Does.CONSTANT, Does.TANGENT, Does.HINT)
+
+
+_MOVES = {
+    **dict.fromkeys(("memcpy", "memmove", "memcpy.inline"), Does.COPY),
+    **dict.fromkeys(("memset", "memset.inline"), Does.FILL),
+}
+_BUILTINS = {builtins.CONSTANT: Does.CONSTANT, builtins.TANGENT: Does.TANGENT, builtins.HINT: Does.HINT}
+_CHEAP = words(
+    "fmuladd fma fabs copysign maxnum minnum maximum minimum smax smin umax umin abs usub.sat ctpop ctlz cttz fshl "
+    "fshr is.fpclass threadlocal.address umul.with.overflow smul.with.overflow sadd.with.overflow ssub.with.overflow"
+)
+_NO_CALL = CallEffect(Does.NO_CALL)
+
+
+class Calls:
+    """`forward` says which custom rules apply."""
+
+    def __init__(self, book: Rulebook, forward: bool) -> None:
+        self.book, self.forward = book, forward
+        self._known: dict[tuple[str, bool, bool], CallEffect] = {}
+
+    def of(self, it: Instruction) -> CallEffect:
+        """An instruction that is no call may still have a formula."""
+        if not isinstance(it, Call):
+            formula = self.book.formulas.get(it.op)
+            return CallEffect(Does.NO_CALL, formula=formula) if formula and formula.instruction else _NO_CALL
+        effect = self.of_symbol(it.callee, is_inert=is_marked_inert(it))
+        if effect.formula and not _fits(effect.formula, it):
+            does = Does.UNKNOWN if effect.does is Does.FORMULA else effect.does
+            return CallEffect(Does.INTRINSIC if intrinsic_name(it.callee) else does, effect.entry)
+        return effect
+
+    def of_symbol(self, symbol: str, is_inert: bool = False, rules_apply: bool = True) -> CallEffect:
+        if (key := (symbol, is_inert, rules_apply)) not in self._known:
+            self._known[key] = self._find(*key)
+        return self._known[key]
+
+    def _find(self, symbol: str, is_inert: bool, rules_apply: bool) -> CallEffect:
+        book, intrinsic, builtin = self.book, intrinsic_name(symbol), builtins.stem(symbol)
+        formula, operation = book.formula_of(symbol), operation_of(symbol)
+        entry = OPAQUE_INERT if is_inert else book.effect_of(symbol)
+        rules = book.declared.derivatives if self.forward else book.declared.gradients
+        if builtins.is_derived(symbol):
+            return CallEffect(Does.RUN)
+        if operation:
+            return CallEffect(Does.OPERATION, operation=operation)
+        if rules_apply and symbol in rules:
+            does = Does.RULE
+        elif entry:
+            does = Does(entry.kind)
+        elif formula:
+            does = Does.FORMULA
+        else:
+            does = (
+                _MOVES.get(intrinsic)
+                or _BUILTINS.get(builtin)
+                or (Does.INTRINSIC if intrinsic or builtin else Does.UNKNOWN)
+            )
+        is_cheap = intrinsic in _CHEAP or builtin in (
+            builtins.ATTACH,
+            builtins.SCALE,
+            builtins.CONSTANT,
+            builtins.TANGENT,
+        )
+        is_foreign = formula is not None and not book.module.has_body(symbol)
+        is_idle = (
+            bool(intrinsic) and symbol in book.module and book.module.header(symbol).attributes.get("memory") == "none"
+        )
+        is_libm = is_foreign and symbol not in book.declared.likenesses
+        return CallEffect(does, entry, formula, None, is_cheap or is_foreign or is_idle, is_cheap, is_libm)
+
+
+def is_marked_inert(call: Call) -> bool:
+    return builtins.INERT in call.details.attributes or "enzyme_inactive" in call.details.attributes
+
+
+def _fits(formula: Formula, call: Call) -> bool:
+    return len(call.arguments) == len(formula.arguments) and all(
+        isinstance(argument.type.scalar, IntType) if name in formula.integers else is_float(argument.type)
+        for name, argument in zip(formula.arguments, call.arguments, strict=True)
+    )
+
+
+def allocated_size(build: Builder, site: Instruction, calls: Calls) -> Value:
+    entry = calls.of(site).entry
+    size: Value = i64(site.element.stride if isinstance(site, Alloca) else 1)
+    for factor in [site.operands[k] for k in entry.size] if entry else site.operands:
+        size = build.binary("mul", build.resize(factor, I64), size)
+    return size
+
+
+def required_alignment(site: Instruction, calls: Calls) -> int | None:
+    """Of an allocation, if it is a constant."""
+    if isinstance(site, Alloca):
+        return site.align
+    entry = calls.of(site).entry
+    align = site.operands[entry.align] if entry and entry.align is not None else i64(16)
+    return align.value if isinstance(align, Int) else None

@@ -1,1 +1,0 @@
-"""Builds derivatives: linearize, plan the tape, transpose, and lower to LLVM's own instructions."""
