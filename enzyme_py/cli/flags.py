@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
-from enzyme_py.options import DEFAULT_BUDGET, STAGES, Options, TapeStrategy
+from enzyme_py.options import DEFAULT_BUDGET, STAGES, Optimisation, Options, TapeStrategy
 
 HELP = f"""\
 differentiation:
@@ -23,7 +23,7 @@ differentiation:
                         as in Enzyme
 """
 
-_SWITCHES = {"--check": "check", "--explain": "explain"}
+_SWITCHES = {"--check": "check", "--explain": "explain", "--verify": "verify"}
 _ENZYME_OPTION = re.compile(r"--?enzyme-([-\w]+)(?:=(.*))?", re.S)
 _HONOURED = {
     "strong-zero": "strong_zero",
@@ -125,7 +125,12 @@ def _set_print_after(options: Options, value: str) -> Options:
     return replace(options, print_after=options.print_after | frozenset(stages))
 
 
+def _set_disabled(options: Options, value: str) -> Options:
+    return replace(options, disabled=options.disabled | frozenset(map(Optimisation, value.split(","))))
+
+
 _SETTERS: dict[str, Callable[[Options, str], Options]] = {
+    "--disable": _set_disabled,
     "--rules": _set_rules,
     "--tape": _set_tape,
     "--memory-budget": _set_memory_budget,

@@ -40,6 +40,11 @@ def _run(words: list[str], console: Listener) -> None:
 
     names = arguments.inputs or [STANDARD_STREAM]
     sources = [Source("<stdin>" if name == STANDARD_STREAM else name, read_input(name)) for name in names]
+    if arguments.linear_passes is not None:
+        from enzyme_py.pipeline import run_on_linear_text
+
+        text = run_on_linear_text(sources[0].data.decode(), arguments.linear_passes.split(","), options)
+        return write_output(arguments.output, text.encode())
     result = differentiate_modules(sources, options, output, console, arguments.llvm_version)
     if not arguments.disable_output:
         write_output(arguments.output, result)
@@ -67,6 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     add("-load-pass-plugin", "--load-pass-plugin", "-load", "--load", dest="plugins", action="append", default=[],
         metavar="FILE", help="accepted for Enzyme's plugin, which is not needed")  # fmt: skip
     add("-disable-output", "--disable-output", action="store_true", help="write nothing")
+    add("--linear-passes", metavar="NAMES", help="read linear IR, and run these passes on it")
     add("-f", dest="force", action="store_true", help="write binary output even to a terminal")
     add("--version", "-version", action="store_true", help="print the version")
     return parser
