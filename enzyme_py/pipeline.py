@@ -4,8 +4,6 @@ Without the optional passes a derivative is slower, and still right. A marker in
 lowered first, in the copy that is about to be differentiated.
 """
 
-from __future__ import annotations
-
 import gc
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace

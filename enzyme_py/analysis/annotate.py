@@ -1,7 +1,5 @@
 """Writes onto each instruction what it reads, writes, allocates and points to. In doubt it touches more."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 
 from enzyme_py.analysis.activity.floats import Transfer, reads_and_writes

@@ -1,7 +1,5 @@
 """The refusals that analysis makes, in the user's terms."""
 
-from __future__ import annotations
-
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.diagnostics import Diagnostic, Location
 from enzyme_py.ir.function import Function

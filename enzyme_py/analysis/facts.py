@@ -1,7 +1,5 @@
 """All that analysis finds about prepared code. Nothing changes it afterwards."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Local facts about integer values: what they are multiples of, and which uses prove that they are no floats."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from math import gcd
 

@@ -3,8 +3,6 @@
 The answer is one shortest chain of calls and one shortest chain of values, though there may be many.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace

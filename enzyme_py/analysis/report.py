@@ -1,7 +1,5 @@
 """What analysis found, as text for `--print-after=analyse`."""
 
-from __future__ import annotations
-
 from enzyme_py.analysis.activity.shadows import Shadows
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.storage import Offsets, Origin

@@ -4,8 +4,6 @@ Threads that read one place all add to its shadow in the reverse sweep. In doubt
 instruction; the opposite mistake is a race.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from functools import cached_property
 

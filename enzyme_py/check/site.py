@@ -10,10 +10,11 @@ from enzyme_py.ir.metadata import escape, unescape
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Alloca, Instruction, Offset
 from enzyme_py.ir.values import Constant, Symbol, Value
+from enzyme_py.linear.conventions import RECORD
 from enzyme_py.markers.decode import Site
 from enzyme_py.markers.names import parameter_name
 from enzyme_py.markers.operands import Operands
-from enzyme_py.markers.thunk import RECORD, Thunk
+from enzyme_py.markers.thunk import Thunk
 from enzyme_py.render import users_frame
 
 _ARGUMENT = "{ ptr, i64, i64, i64, i64 }"

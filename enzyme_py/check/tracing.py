@@ -89,7 +89,7 @@ class _Copy:
         return self._build.call(result, PREFIX + name, *arguments)
 
     def _plain(self, value: Value, hook: str = "plain") -> Value:
-        if isinstance(value, Constant) or (isinstance(value, Alloca)):
+        if isinstance(value, (Constant, Alloca)):
             return value
         if value.type == PTR:
             return self._hook(hook, value, result=PTR)

@@ -1,7 +1,5 @@
 """Appends instructions to a block."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 

@@ -1,7 +1,5 @@
 """Edits of control flow that keep a function in SSA form."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from enzyme_py.ir.builder import Builder

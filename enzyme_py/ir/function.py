@@ -198,16 +198,11 @@ def erase_unused(values: Iterable[Value]) -> None:
     pending, gone = list(values), list[Value]()
     while pending:
         it = pending.pop()
-        if (
-            isinstance(it, Instruction)
-            and not it.users
-            and it.role is None
-            and (it.op in PURE_OPS or it.op in ("phi", "load"))
-        ):
-            if it not in gone:
-                it.withdraw()
-                gone.append(it)
-                pending += it.operands
+        only_computes = isinstance(it, Instruction) and (it.op in PURE_OPS or it.op in ("phi", "load"))
+        if isinstance(it, Instruction) and only_computes and not it.users and it.role is None and it not in gone:
+            it.withdraw()
+            gone.append(it)
+            pending += it.operands
     erase(gone)
 
 

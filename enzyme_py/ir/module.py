@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, KeysView, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -128,6 +128,38 @@ class Module:
     def __contains__(self, name: str) -> bool:
         return name in self.function_texts or name in self.global_lines
 
+    @property
+    def functions(self) -> KeysView[str]:
+        return self.function_texts.keys()
+
+    @property
+    def variables(self) -> KeysView[str]:
+        return self.global_lines.keys()
+
+    def _contents(self, name: str) -> str:
+        if name in self.global_lines:
+            return self.global_lines[name].partition(" = ")[2]
+        return self.function_texts[name].partition("\n")[2]
+
+    def references(self, name: str) -> list[str]:
+        """The symbols that a function or a variable needs, found without parsing it."""
+        return symbols_in(self.function_texts.get(name) or self.global_lines[name])[1:]
+
+    def users(self, names: Collection[str]) -> list[str]:
+        """The functions and variables that name any of these in their body or value."""
+        contents = ((user, self._contents(user)) for user in (*self.functions, *self.variables))
+        return [
+            user
+            for user, text in contents
+            if any(name in text for name in names) and any(symbol in names for symbol in symbols_in(text))
+        ]
+
+    def annotated(self, prefix: str) -> list[str]:
+        """The symbols that may have an attribute or an attachment whose name starts with `prefix`."""
+        groups = {name for name, group in self.groups.items() if prefix in group.text}
+        heads = ((name, text.partition("\n")[0]) for name, text in (self.global_lines | self.function_texts).items())
+        return [name for name, head in heads if f"!{prefix}" in head or (groups and groups & set(head.split()))]
+
     def setting(self, key: str) -> str:
         """The `target triple` or `target datalayout`."""
         return next((line.split('"')[1] for line in self.preamble if line.startswith(key)), "")
@@ -196,12 +228,8 @@ class Module:
     @cached_property
     def address_taken(self) -> list[str]:
         """The functions that the module, as it was read, uses other than by calling them."""
-        texts = [t.partition("\n")[2] for t in self.function_texts.values()]
-        texts += [
-            line.partition(" = ")[2]
-            for name, line in self.global_lines.items()
-            if not name.startswith("llvm.") and "__enzyme_" not in name
-        ]
+        holders = (name for name in self.variables if not name.startswith("llvm.") and "__enzyme_" not in name)
+        texts = [self._contents(name) for name in (*self.functions, *holders)]
         # Being handed to a marker does not make a function the target of any call.
         texts = [re.sub(r".*@\S*__enzyme_.*", "", text) if "__enzyme_" in text else text for text in texts]
         used = (unquote(name) for text in texts if "@" in text for name in _NOT_A_CALLEE.findall(text) if name)

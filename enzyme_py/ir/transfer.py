@@ -1,7 +1,5 @@
 """Moves functions and globals between modules."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -36,12 +34,12 @@ def declare_from(target: Module, source: Module, names: Iterable[str]) -> None:
     pending = list(names)
     while pending:
         name = pending.pop()
-        if name in source.function_texts:
+        if name in source.functions:
             if not target.has_body(name):
                 target.declare(declaration(source.header(name), not source.has_body(name)))
-        elif name in source.global_lines and name not in target.global_lines:
+        elif name in source.variables and name not in target.variables:
             variable = source.variable(name)
-            if (aliased := source.resolve_alias(name)) in source.function_texts:
+            if (aliased := source.resolve_alias(name)) in source.functions:
                 target.declare(replace(declaration(source.header(aliased), False), name=name))
             elif variable.kind == "ifunc":
                 continue
@@ -55,25 +53,30 @@ def declare_from(target: Module, source: Module, names: Iterable[str]) -> None:
                 target.add_global(name, f"{linkage}{local} global {variable.type}, align {variable.alignment}")
 
 
-def adopt(target: Module, source: Module, names: Iterable[str]) -> None:
-    """Copy these symbols of `source` into `target`, with all that they refer to and `target` lacks."""
+def adopt(target: Module, source: Module, names: Iterable[str], linkage: tuple[str, ...] = ()) -> None:
+    """Copy these symbols of `source` into `target`, with all that they refer to and `target` lacks.
+
+    With a `linkage`, the definitions get that in place of their own.
+    """
     pending, seen = list(names), set[str]()
     for name, line in source.type_lines.items():
         target.type_lines.setdefault(name, line)
     functions = []
     while pending:
         name = pending.pop()
-        if name in seen or target.has_body(name) or name in target.global_lines:
+        if name in seen or target.has_body(name) or name in target.variables:
             continue
         seen.add(name)
         if source.has_body(name):
             functions.append(source.parse(name))
-            pending += symbols_in(source.function_texts[name])
-        elif name in source.global_lines:
+            pending += source.references(name)
+        elif name in source.variables:
             target.global_lines[name] = source.global_lines[name]
-            pending += symbols_in(source.global_lines[name])
-        elif name in source.function_texts and name not in target:
+            if linkage and "private" not in (variable := source.variable(name)).linkage and variable.initializer:
+                target.define_variable(replace(variable, linkage=linkage))
+            pending += source.references(name)
+        elif name in source.functions and name not in target:
             target.declare(source.header(name))
     for function in functions:
-        function.generated = True
+        function.generated, function.linkage = True, linkage or function.linkage
         target.define(function)

@@ -5,8 +5,6 @@ exchange record. The record carries the tangents of the arguments and of the res
 reverse mode the frame that the forward half leaves for the reverse half. So a call needs no transpose rule.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -17,6 +15,8 @@ from enzyme_py.ir.values import Value
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address
 
+RECORD, PLAIN_RESULT = 0, 1
+"""The first two parameters of a marker's thunk: the active record, and where a constant result goes."""
 RESULT = -1
 FRAME_OFFSET = 0
 

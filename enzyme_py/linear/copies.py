@@ -3,8 +3,6 @@
 Each takes `(to, from, primal, bytes, from is active)`, where `primal` is the primal destination, already written.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Wraps a user's custom rule in functions that follow our convention. The rule runs once for each lane."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from enzyme_py.ir.builder import Builder

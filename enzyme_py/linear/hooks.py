@@ -4,8 +4,6 @@ A hook takes one record. Each integer argument is a word of it, and each pointer
 whether the values last until the reverse sweep, and a spare. `rules/libraries/rule.h` has the other side.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 

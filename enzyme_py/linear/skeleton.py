@@ -4,8 +4,6 @@ The values that it adds to the function (trip counts, counters, selectors) are o
 stores or recomputes them like any other.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 

@@ -4,8 +4,6 @@ The text is a module whose functions may hold linear instructions. What LLVM has
 as Python would: `m3` is an object in memory, `T("double")` a type, and `V("%x")` a value. Source lines are left out.
 """
 
-from __future__ import annotations
-
 import ast
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -58,7 +56,10 @@ class LinearPrinter(Printer):
         if isinstance(it, Phi):
             return super().instruction(it).replace(" = phi ", " = linear.phi ", 1)
         operands = ", ".join(map(self._typed, it.operands))
-        return f"{it.op} {operands}" if it.type is VOID else f"{self._name(it)} = {it.op} {it.type}, {operands}"
+        if it.type is VOID:
+            return f"{it.op} {operands}"
+        result = "" if it.type == it.operands[-1].type else f"{it.type}, "
+        return f"{self._name(it)} = {it.op} {result}{operands}"
 
     def _remark(self, about: Value | Block) -> str:
         own = {k: v for k, v in vars(about).items() if k not in _IN_LLVM_SYNTAX and k[0] != "_" and k != "instructions"}
@@ -104,7 +105,7 @@ def print_program(program: Program, mode: Mode, module: Module) -> str:
         described = f"{_MARK}Routine({printer.keywords(_fields(routine, 'function', 'plan'))})"
         lines += ["", described, head, *printer.parameters(), body, *_describe(routine.plan, printer)]
     for name in dict.fromkeys(call.callee for routine in program.routines for call in routine.function.every(Call)):
-        if name in module.function_texts:
+        if name in module.functions:
             listing.declare(module.header(name))
     return "\n".join([*lines, "", str(listing)])
 
@@ -150,9 +151,12 @@ class _Parser(FunctionParser):
         if not isinstance(new, Linear) or isinstance(new, Phi):
             super()._operands(new, cursor)
             return
-        new.type = cursor.type() if new.name else VOID
+        start, first = cursor.at, cursor.type()
+        if not (is_explicit := cursor.peek == ","):
+            cursor.at = start
         while cursor.peek:
             new.operands = *new.operands, self._typed(cursor)
+        new.type = first if is_explicit else new.operands[-1].type if new.name else VOID
 
     def read(self, text: str) -> Any:
         return self._evaluate(ast.parse(text, mode="eval").body)
@@ -180,8 +184,9 @@ def parse_program(text: str) -> tuple[Program, Mode, Module]:
         record = _Parser(module, storage).read(line)
         (storage if isinstance(record, Storage) else described).append(record)
     mode, rest, *settings = described
-    names = [name for name in module.function_texts if module.has_body(name)]
-    functions = [_Parser(module, storage).function(module.function_texts[name]) for name in names]
+    names = [name for name in module.functions if module.has_body(name)]
+    definitions = re.findall(r"^define .*?^}$", text, re.M | re.S)
+    functions = [_Parser(module, storage).function(definition) for definition in definitions]
     module.remove(names)
     routines = tuple(Routine(function, **more) for function, more in zip(functions, settings, strict=True))
     return Program(routines, tuple(storage), **rest), mode, module

@@ -1,7 +1,5 @@
 """Checks what every pass may rely on: use lists, types, dominance, the form of loops, and linearity."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from enzyme_py.ir.cfg import Dominators, Flow, predecessors, reverse_postorder

@@ -1,7 +1,5 @@
 """Gives each shadowed allocation its shadow, from the primal's own allocator, and each `free` the shadow's."""
 
-from __future__ import annotations
-
 from enzyme_py.analysis.activity.floats import Transfer
 from enzyme_py.analysis.bytes import resolve
 from enzyme_py.ir.builder import NOUNWIND, Builder, Insertions
@@ -77,21 +75,17 @@ class Allocations:
         ]
         if not heap:
             return
-        active, shadows, build = (
-            self._mirror.is_active(pointer),
-            self._mirror.of(pointer),
-            self._insertions.before(call),
-        )
+        active = self._mirror.is_active(pointer)
+        shadows = self._mirror.of(pointer)
+        build = self._insertions.before(call)
         for shadow in shadows:
             if self._task.spread(pointer) > 1:
                 release = build.call(VOID, "free", shadow, attributes=NOUNWIND)
             else:
                 (release := plain_twin(call)).set_operand(entry.pointer, build.select(active, shadow, zero(PTR)))
                 build.emit(release)
-            release.role, release.writes = (
-                Role.SHADOW_FREE,
-                Access.anywhere_in(facts.storage[o] for o in heap).in_shadow,
-            )
+            release.role = Role.SHADOW_FREE
+            release.writes = Access.anywhere_in(facts.storage[o] for o in heap).in_shadow
 
     def free_in_dead_ends(self, flow: Flow) -> None:
         """Where an exception's clean-up frees an allocation of this function, free its shadow too."""

@@ -3,8 +3,6 @@
 The result is a forward derivative as it stands, and nothing here knows whether it will be transposed.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from enzyme_py.analysis.activity.losses import touches_varied
@@ -19,14 +17,21 @@ from enzyme_py.ir.storage import Origin
 from enzyme_py.ir.types import PTR, FloatType
 from enzyme_py.ir.values import Argument, Constant, Role, Symbol, Value, i64
 from enzyme_py.linear import ops as linear
-from enzyme_py.linear.conventions import FRAME_OFFSET, RESULT, Convention, RuleUse, rule_convention
+from enzyme_py.linear.conventions import (
+    FRAME_OFFSET,
+    PLAIN_RESULT,
+    RECORD,
+    RESULT,
+    Convention,
+    RuleUse,
+    rule_convention,
+)
 from enzyme_py.linear.ops import TangentPhi
 from enzyme_py.linear.program import Form, Program, Routine
 from enzyme_py.linearize.allocations import Allocations
 from enzyme_py.linearize.arithmetic import Arithmetic
 from enzyme_py.linearize.memory import ShadowMemory
 from enzyme_py.linearize.task import GlobalShadows, Tangents, Task
-from enzyme_py.markers.thunk import PLAIN_RESULT, RECORD
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Does
 
@@ -209,7 +214,8 @@ class _Linearizer:
                 if written.type == PTR:
                     self._memory.refresh_pointer(call, written)
         elif effect.does is Does.UNKNOWN and not isinstance(call.function, Constant) and call not in activity.frozen:
-            if touches_varied(call, activity) and not self._facts.memory.book.options.bodiless_inactive:
+            is_excused = self._facts.memory.book.options.bodiless_inactive
+            if touches_varied(call, activity) and not is_excused:
                 builtins.stop(self._insertions.before(call), TRUE, _UNKNOWN_TARGET)
 
     def _use_rule(self, call: Call) -> Convention:

@@ -4,8 +4,6 @@ A word that is a float at some times and a pointer at others has the same in its
 seed, a store must leave the seed alone, and tells the two apart by their size (`copies.is_address`).
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from enzyme_py.analysis.activity.floats import Transfer, reads_and_writes

@@ -1,7 +1,5 @@
 """Shadow pointers. Each is computed as its primal is, from the shadows of the primal's operands."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """What the parts of linearization share."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from enzyme_py.analysis.activity.terms import Piece

@@ -1,7 +1,5 @@
 """Puts finished functions into the module: our own calls are expanded, and the run-time library comes along."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -11,7 +9,7 @@ from enzyme_py.ir.builder import NOUNWIND, ZEROEXT, Builder, inserting_before
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.edit import split_block
 from enzyme_py.ir.function import Function, substitute
-from enzyme_py.ir.module import Module, symbols_in
+from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Alloca, Call, CallDetails, Instruction
 from enzyme_py.ir.transfer import adopt, declare_from, scratch_module
 from enzyme_py.ir.types import I8, PTR
@@ -35,20 +33,17 @@ def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: S
         _expand(function, module, messages)
         _break_long_blocks(function)
         home.define(function)
-    wanted = [s for name in names for s in symbols_in(home.function_texts[name])]
+    wanted = [symbol for name in names for symbol in home.references(name)]
     wanted += [variant for name in names for call in generated[name].every(Call) for variant in call.variants]
-    wanted += [name for name in TAPE_CONTROLS if name in module.function_texts]
-    _share(module, runtime, [name for name in wanted if runtime.has_body(name) or name in runtime.global_lines])
-    for name in wanted:
-        if (
-            (formula := book.formulas.get(name))
-            and formula.body
-            and (library := library_with(name))
-            and not module.has_body(name)
-        ):
+    wanted += [name for name in TAPE_CONTROLS if name in module.functions]
+    # All objects of a program have the run-time library, and the linker keeps one copy, so they share one arena.
+    shared = [name for name in wanted if runtime.has_body(name) or name in runtime.variables]
+    adopt(module, runtime, shared, linkage=("linkonce_odr", "hidden"))
+    for name in (name for name in wanted if name in book.formulas and book.formulas[name].body):
+        if (library := library_with(name)) and not module.has_body(name):
             body = library.parse(BODY + name)
             body.name, body.linkage, body.generated = name, ("internal",), True
-            adopt(module, library, [s for s in symbols_in(library.function_texts[BODY + name]) if s != BODY + name])
+            adopt(module, library, library.references(BODY + name))
             module.define(body)
     if names and book.options.clean_up:
         declare_from(scratch, module, wanted)
@@ -83,26 +78,6 @@ def _break_long_blocks(function: Function) -> None:
 
 def _symbols(function: Function) -> list[str]:
     return [v.name for it in function.instructions() for v in it.operands if isinstance(v, Symbol)]
-
-
-def _share(module: Module, runtime: Module, names: list[str]) -> None:
-    """All objects of a program have the run-time library, and the linker keeps one copy, so they share one arena."""
-    before = {
-        name
-        for name in (*runtime.function_texts, *runtime.global_lines)
-        if module.has_body(name) or name in module.global_lines
-    }
-    adopt(module, runtime, names)
-    for name in runtime.function_texts:
-        if runtime.has_body(name) and module.has_body(name) and name not in before:
-            module.function_texts[name] = re.sub(
-                r"^define (internal )?", "define linkonce_odr hidden ", module.function_texts[name]
-            )
-    for name in runtime.global_lines:
-        if name in module.global_lines and name not in before:
-            module.global_lines[name] = re.sub(
-                r"= (internal )?", "= linkonce_odr hidden ", module.global_lines[name], count=1
-            )
 
 
 def _expand(function: Function, module: Module, messages: dict[str, Symbol]) -> None:

@@ -1,7 +1,5 @@
 """The functions through which a marker enters its derivative: they set up the tape and the globals' shadows."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from enzyme_py.ir.attributes import NONE
@@ -26,12 +24,10 @@ def build_entries(program: Program, functions: Sequence[Function], settings: Set
 
 class _Entries:
     def __init__(self, program: Program, functions: Sequence[Function], settings: Settings) -> None:
-        self._program, self._root, self._mode, self._module = (
-            program,
-            functions[0],
-            settings.mode,
-            settings.calls.book.module,
-        )
+        self._program = program
+        self._root = functions[0]
+        self._mode = settings.mode
+        self._module = settings.calls.book.module
         calls = [call for function in functions for call in function.every(Call)]
         self._has_tape = any(builtins.stem(call.callee) == builtins.ON_ARENA for call in calls)
         self._module_shadows = settings.calls.book.declared.shadows
@@ -42,13 +38,11 @@ class _Entries:
         module, name = self._module, call.callee
         if "nounwind" in call.details.attributes or name.startswith(("llvm.", "enzyme.")):
             return False
-        return name not in module.function_texts or "nounwind" not in module.header(name).attributes
+        return name not in module.functions or "nounwind" not in module.header(name).attributes
 
     def _start(self, name: str, result: Type, types: Sequence[Type]) -> Builder:
-        parameters, shadows = (
-            [Argument(type) for type in types],
-            {each.original: each.shadows for each in self._program.globals},
-        )
+        parameters = [Argument(type) for type in types]
+        shadows = {each.original: each.shadows for each in self._program.globals}
         build = Builder(Function(name, result, parameters, attributes=self._root.attributes.for_machine))
         for each in self._program.globals:
             for shadow in each.shadows:

@@ -1,7 +1,5 @@
 """Takes a lowered program to all that a derivative is made of."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

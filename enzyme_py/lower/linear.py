@@ -1,7 +1,5 @@
 """Rewrites linear instructions as LLVM's own."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from enzyme_py.ir.builder import Builder

@@ -1,7 +1,5 @@
 """For forward mode: says what each opaque instruction calls."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from enzyme_py.ir.builder import Insertions

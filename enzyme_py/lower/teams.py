@@ -1,7 +1,5 @@
 """Gives each version of a parallel region its team back, and lets its threads add to the shadows that they share."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from enzyme_py.ir.attributes import NONE

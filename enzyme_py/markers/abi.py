@@ -1,7 +1,5 @@
 """Hands a result to the caller in the form that the marker was declared with."""
 
-from __future__ import annotations
-
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.types import VOID, ArrayType, IntType, PointerType, StructType, Type, round_up
 from enzyme_py.ir.values import Value, zero

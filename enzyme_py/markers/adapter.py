@@ -1,7 +1,5 @@
 """Builds the function that takes a marker's place: it has the call's operands, and calls the derivative."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from enzyme_py.diagnostics import Diagnostic, Refusal

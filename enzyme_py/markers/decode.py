@@ -1,7 +1,5 @@
 """Matches the operands of a marker call to the parameters of the function that it names."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from enzyme_py.diagnostics import Diagnostic, Refusal

@@ -1,7 +1,5 @@
 """What markers need done to the module as a whole, before and after they are replaced."""
 
-from __future__ import annotations
-
 from enzyme_py.analysis.memory.evidence import debug_pointee, is_debug_pointer
 from enzyme_py.diagnostics import Diagnostic, Location, Refusal
 from enzyme_py.ir.function import Function
@@ -22,20 +20,12 @@ _DIFFERENTIATING = {marker.value.removeprefix("__enzyme_") for marker in Marker}
 
 
 def _callers(module: Module, names: set[str]) -> list[str]:
-    texts = module.function_texts.items()
-    return [
-        name
-        for name, text in texts
-        if any(s in text for s in names) and names & set(symbols_in(text.partition("\n")[2]))
-    ]
+    return list(filter(module.has_body, module.users(names)))
 
 
 def functions_with_markers(module: Module) -> list[str]:
-    markers = {name for name in module.function_texts if marker_name(name, module)}
-    texts = module.function_texts.items()
-    return [
-        name for name, text in texts if "__enzyme_" in text and name not in markers and markers & set(symbols_in(text))
-    ]
+    markers = {name for name in module.functions if marker_name(name, module)}
+    return [name for name in _callers(module, markers) if name not in markers]
 
 
 def _needs_its_caller(function: Function, module: Module) -> bool:
@@ -60,7 +50,7 @@ def _needs_its_caller(function: Function, module: Module) -> bool:
 
 
 def _tag_users(module: Module, callee: str) -> list[str]:
-    return [name for name in _callers(module, {callee}) if "enzyme_" in module.function_texts[name]]
+    return [name for name in _callers(module, {callee}) if any("enzyme_" in s for s in module.references(name))]
 
 
 def _passes_tag_to(callee: str, caller: Function, module: Module) -> bool:
@@ -105,20 +95,16 @@ def debug_pointees(target: Function, thunk: Thunk) -> list[Metadata | None]:
 def clean_module(book: Rulebook) -> list[Diagnostic]:
     """Remove the markers and tags, which nothing may need at link time. Returns warnings."""
     module = book.module
-    markers = [name for name in module.function_texts if marker_name(name, module) and not module.has_body(name)]
+    markers = [name for name in module.functions if marker_name(name, module) and not module.has_body(name)]
     tags = [
         name
-        for name in module.global_lines
+        for name in module.variables
         if name.startswith("enzyme_")
         and module.variable(name).initializer is None
         and isinstance(module.variable(name).type, IntType)
     ]
-    texts = [text.partition("\n")[2] for text in module.function_texts.values()] + [
-        line.partition(" = ")[2] for line in module.global_lines.values()
-    ]
-    used = {
-        name for text in (*texts, *module.metadata.nodes.values()) if "enzyme_" in text for name in symbols_in(text)
-    }
+    used = {name for user in module.users({*markers, *tags}) for name in module.references(user)}
+    used |= {name for text in module.metadata.nodes.values() if "enzyme_" in text for name in symbols_in(text)}
     for name in markers:
         if name in used:
             message = f"`{name}` is used as a value; a marker can only be called"
@@ -142,5 +128,5 @@ def clean_module(book: Rulebook) -> list[Diagnostic]:
 
 def _was_optimised(module: Module) -> bool:
     ours = ("enzyme.", "enzyme_py_")
-    heads = (text.partition("\n")[0] for name, text in module.function_texts.items() if not name.startswith(ours))
-    return any(head.startswith("define") and "local_unnamed_addr" in head for head in heads)
+    defined = (name for name in module.functions if module.has_body(name) and not name.startswith(ours))
+    return any(module.header(name).address == "local_unnamed_addr" for name in defined)

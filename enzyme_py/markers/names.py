@@ -1,7 +1,8 @@
 """What messages call the parameters of a differentiated function."""
 
 from enzyme_py.ir.function import Function
-from enzyme_py.markers.thunk import RECORD, Thunk
+from enzyme_py.linear.conventions import RECORD
+from enzyme_py.markers.thunk import Thunk
 
 
 def parameter_name(target: Function, index: int) -> str:

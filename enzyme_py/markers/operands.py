@@ -1,7 +1,5 @@
 """Sees through the casts, local variables and phis that stand between a marker and its tags or its function."""
 
-from __future__ import annotations
-
 import re
 
 from enzyme_py.ir.module import Module
@@ -38,7 +36,7 @@ class Operands:
         if isinstance(value, (Phi, Select)):
             return [value.then, value.otherwise] if isinstance(value, Select) else list(value.operands)
         slot = value.address if isinstance(value, Load) else None
-        if isinstance(slot, Symbol) and slot.name in self._module.global_lines and not self._tag_name(slot):
+        if isinstance(slot, Symbol) and slot.name in self._module.variables and not self._tag_name(slot):
             variable = self._module.variable(slot.name)
             return [variable.initializer] if variable.is_fixed and variable.initializer else []
         if isinstance(slot, Alloca) and not self._tag_name(slot):
@@ -54,7 +52,7 @@ class Operands:
             name = value.text[2:-1]
         elif isinstance(value, Symbol):
             # C++ mangles a static or const tag.
-            name = re.sub(r"^_ZL\d+", "", value.name) if value.name in self._module.global_lines else ""
+            name = re.sub(r"^_ZL\d+", "", value.name) if value.name in self._module.variables else ""
         else:
             name = value.name if isinstance(value, Alloca) else ""
         return name.removesuffix(RUST_SUFFIX) if name.startswith("enzyme_") else ""
@@ -68,10 +66,10 @@ class Operands:
         """The functions that `value` may be; none if one of its origins is anything else."""
         origins = self.origins(value)
         names = [self._module.resolve_alias(o.name) if isinstance(o, Symbol) else "" for o in origins]
-        return list(dict.fromkeys(names)) if all(name in self._module.function_texts for name in names) else []
+        return list(dict.fromkeys(names)) if all(name in self._module.functions for name in names) else []
 
     def may_come_from_caller(self, value: Value) -> bool:
-        return any(isinstance(o, Argument) or (isinstance(o, Load)) for o in self.origins(value))
+        return any(isinstance(o, (Argument, Load)) for o in self.origins(value))
 
     def pointee(self, value: Value) -> Type | None:
         """The type of the variable that `value` points to the start of."""
@@ -80,6 +78,6 @@ class Operands:
         if isinstance(base, Offset):
             at_start = all(isinstance(index, Constant) and index.text == "0" for index in base.operands[1:])
             return base.element if at_start else None
-        if isinstance(base, Symbol) and base.name in self._module.global_lines:
+        if isinstance(base, Symbol) and base.name in self._module.variables:
             return self._module.variable(base.name).type
         return base.element if isinstance(base, Alloca) else None

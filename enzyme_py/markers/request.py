@@ -1,7 +1,5 @@
 """What a marker asks for, and the type of the answer."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum

@@ -1,7 +1,5 @@
 """Replaces the marker calls of one function."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -35,7 +33,7 @@ _OTHERS = ("ignore_derivatives", "virtualreverse", "call_inactive", "iter", "dou
 
 def marker_name(symbol: str, module: Module) -> str:
     """Which marker a symbol is, such as `autodiff`. A defined function that merely holds `__enzyme_` is none."""
-    if "__enzyme_" not in symbol or symbol not in module.function_texts:
+    if "__enzyme_" not in symbol or symbol not in module.functions:
         return ""
     known = [m.value.removeprefix("__enzyme_") for m in Marker] + [*_OTHERS, *_REFUSED]
     name = next((name for name in known if f"__enzyme_{name}" in symbol), "")
@@ -90,7 +88,7 @@ class Rewriter:
         first, details = call.operands[0], call.details
         if name == "call_inactive":
             call.operands = [*call.arguments[1:], first]
-            if call.callee in self.book.module.function_texts:
+            if call.callee in self.book.module.functions:
                 self._match_prototype(function, call, self.book.module.header(call.callee))
             inactive = details.attributes | tag(builtins.INERT) if self.nested else details.attributes
             call.details = CallDetails(NONE, "", details.arguments[1:], inactive)

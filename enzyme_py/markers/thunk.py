@@ -4,8 +4,6 @@ Active arguments that travel by value, and an active result, go through one reco
 know only two activities, and a seed, a tangent and a gradient are all just the record's shadow.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from enzyme_py.ir.attributes import NONE
@@ -14,10 +12,8 @@ from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import CallDetails
 from enzyme_py.ir.types import PTR, VOID, StructType, Type, is_float
 from enzyme_py.ir.values import Argument, Symbol, Value
+from enzyme_py.linear.conventions import PLAIN_RESULT, RECORD
 from enzyme_py.markers.request import Passing, Request
-
-RECORD, PLAIN_RESULT = 0, 1
-"""The thunk's first two parameters: the active record, and where a constant result goes."""
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,6 @@ A loop gets a fast copy, which runs when all its pointers are active and its sha
 adjoint loop run upwards, sums into one place stay in a register, and a stencil's scatter becomes a gather.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace

@@ -5,8 +5,6 @@ two of the caller's shadows may overlap, so the rest is tested before the loop, 
 Each load then becomes two, of which the test leaves one active.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace

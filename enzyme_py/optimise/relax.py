@@ -3,8 +3,6 @@
 What the user can observe keeps the user's own flags, and so does whatever decides a branch.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -22,10 +20,8 @@ from enzyme_py.rules.book import intrinsic_name
 
 def relax_unobserved(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
     if routine.is_tunable:
-        flow, primal = (
-            Flow(routine.function),
-            [it for it in routine.function.instructions() if not isinstance(it, Linear)],
-        )
+        flow = Flow(routine.function)
+        primal = [it for it in routine.function.instructions() if not isinstance(it, Linear)]
         seen = [it for it in primal if it.role is Role.ARITHMETIC and not is_float(it.type)]
         seen += [it for it in primal if not it.type.size or isinstance(it, Atomic)]
         seen += [it for it in primal if isinstance(it, Call) and not settings.calls.of(it).formula]

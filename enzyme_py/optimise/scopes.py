@@ -1,7 +1,5 @@
 """Tells LLVM which accesses in a loop cannot meet: the tape overlaps nothing, and a shadow overlaps no primal."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
 

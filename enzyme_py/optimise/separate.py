@@ -3,8 +3,6 @@
 The gradient then exists twice: tuned for separate arrays, and in a general form that is always right.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations

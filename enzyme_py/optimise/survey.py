@@ -1,7 +1,5 @@
 """Code, run before a function, that bounds the memory it will touch. A bound may be too wide, never too narrow."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Recognises `*p += x`, whose transpose only reads the shadow. As a load and a store it would also write it twice."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from enzyme_py.ir.builder import inserting_before

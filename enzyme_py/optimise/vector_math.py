@@ -1,7 +1,5 @@
 """Arithmetic on vectors: how wide, at what gain, and with glibc's vector library, which rounds unlike libm."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 
 from enzyme_py.ir.builder import PURE, Builder

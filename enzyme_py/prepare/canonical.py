@@ -5,8 +5,6 @@ There is one return and no irreducible cycle. Each loop has one preheader, and o
 a block of its own to return to, and if the exception can be caught, a landing pad of its own.
 """
 
-from __future__ import annotations
-
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow, Loop, components, is_plain_branch, predecessors
 from enzyme_py.ir.edit import Edge, merge_edges, remove_unreachable, repair_ssa, retarget, split_edge, take_incoming

@@ -1,7 +1,5 @@
 """Copies the user's functions, so that LLVM may simplify the copies while the originals stay as they were."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -98,14 +96,8 @@ class Cloner:
         if function := self._source(symbol):
             return function
         if library := library_with(symbol):
-            function = library.parse(BODY + symbol)
-            adopt(
-                book.module,
-                library,
-                (n for n in library.global_lines if f"@{n}" in library.function_texts[BODY + symbol]),
-            )
-            book.module.type_lines = library.type_lines | book.module.type_lines
-            return function
+            adopt(book.module, library, [s for s in library.references(BODY + symbol) if s in library.variables])
+            return library.parse(BODY + symbol)
         return None
 
     def clone(self, name: str) -> Function:
@@ -234,10 +226,8 @@ class Cloner:
                 call.operands = [
                     builtins.apply(build, builtins.CONSTANT, v) if is_float(v.type) else v for v in call.operands
                 ]
-        call.function, call.details = (
-            Symbol(name),
-            CallDetails(callee.prefix, "", arguments, attributes, details.bundles),
-        )
+        call.function = Symbol(name)
+        call.details = CallDetails(callee.prefix, "", arguments, attributes, details.bundles)
         return True
 
 

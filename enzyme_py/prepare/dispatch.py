@@ -1,7 +1,5 @@
 """Turns an indirect call into tests of the address, each followed by a direct call."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Rewrites intrinsics on whole vectors, and lanes chosen at run time, as plain instructions on fixed lanes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """Fits a call of a Fortran routine to its stand-in body, however the caller declared it."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from enzyme_py.ir.function import Function, replace_uses

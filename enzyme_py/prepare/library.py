@@ -1,7 +1,5 @@
 """Bodies that are made up on the spot, for functions whose derivative is that of other calls."""
 
-from __future__ import annotations
-
 from enzyme_py.ir.attributes import tag
 from enzyme_py.ir.builder import TRUE, Builder
 from enzyme_py.ir.function import RULE, Function
@@ -20,7 +18,7 @@ def _shell(book: Rulebook, symbol: str) -> Builder:
 
 def reallocation_as_body(book: Rulebook, symbol: str, effect: Effect) -> Function | None:
     """Rust's `realloc(pointer, old size, alignment, size)` as allocate, copy, free."""
-    if effect.kind != "reallocate" or "__rust_realloc" not in symbol or symbol not in book.module.function_texts:
+    if effect.kind != "reallocate" or "__rust_realloc" not in symbol or symbol not in book.module.functions:
         return None
     build = _shell(book, symbol)
     old, old_size, align, size = build.function.parameters

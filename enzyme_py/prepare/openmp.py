@@ -3,8 +3,6 @@
 A region is never inlined, and gets its team back after lowering.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 

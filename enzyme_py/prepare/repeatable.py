@@ -1,7 +1,5 @@
 """A batch calls a custom rule once for each lane. Does the function bear being run again?"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from enzyme_py.analysis.activity.floats import Activity

@@ -1,7 +1,5 @@
 """Inlines and simplifies a thunk and all that it calls."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import replace
 
@@ -10,7 +8,7 @@ from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.builder import PURE
 from enzyme_py.ir.cfg import components, reachable
 from enzyme_py.ir.function import Function, erase
-from enzyme_py.ir.module import Module, rename_symbols, symbols_in
+from enzyme_py.ir.module import Module, rename_symbols
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.transfer import adopt, declare_from, scratch_module
 from enzyme_py.ir.types import words
@@ -76,18 +74,16 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
         if function.is_frozen or function.rule_of:
             pinned.add(name)
         scratch.define(replace(function, attributes=attributes, linkage=() if name in pinned else ("internal",)))
-    declare_from(scratch, module, [s for name in bodies for s in symbols_in(scratch.function_texts[name])])
-    for name in list(filter(equality.is_hidden, scratch.function_texts)):
+    declare_from(scratch, module, [s for name in bodies for s in scratch.references(name)])
+    for name in list(filter(equality.is_hidden, scratch.functions)):
         scratch.declare(replace(scratch.header(name), attributes=PURE | "speculatable"))
     text = simplify(str(scratch), cloner.book.target.plain_processor, rounds=2)
     result = Module(text)
-    names = {
-        name: module.fresh_name("enzyme.table") for name in result.global_lines if name not in scratch.global_lines
-    }
+    names = {name: module.fresh_name("enzyme.table") for name in result.variables if name not in scratch.variables}
     # LLVM may have changed the parameters of the others, so they are no longer what their names stand for.
     names |= {name: cloner.rename(name) for name in bodies if name not in pinned and result.has_body(name)}
     result = Module(rename_symbols(text, names)) if names else result
-    new = [name for name in (*result.global_lines, *result.function_texts) if name not in module]
+    new = [name for name in (*result.variables, *result.functions) if name not in module]
     adopt(module, result, [name for name in new if not result.has_body(name) and not equality.is_hidden(name)])
     parsed: Functions = {}
 

@@ -1,7 +1,5 @@
 """Simplifies a thunk, finds where its indirect calls can go, makes those calls direct, and goes round again."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from enzyme_py.analysis.memory.points_to import Memory, Parameter
@@ -38,4 +36,4 @@ def _targets(call: Call, twin: Value, memory: Memory) -> list[str]:
     names = [target.name for target in pointees if target.origin is Origin.FUNCTION]
     if any(not target.is_own and not target.read_only for target in pointees):
         names += [name for name in module.address_taken if module.has_body(name) or book.formula_of(name)]
-    return [name for name in dict.fromkeys(names) if name in module.function_texts and fits(call, name, module)]
+    return [name for name in dict.fromkeys(names) if name in module.functions and fits(call, name, module)]

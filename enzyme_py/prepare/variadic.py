@@ -3,8 +3,6 @@
 The callee's `va_list` is set up as if all registers were used up, so `va_arg` reads that buffer.
 """
 
-from __future__ import annotations
-
 from enzyme_py.ir.builder import inserting_before
 from enzyme_py.ir.function import Function, erase
 from enzyme_py.ir.ops import Call, CallDetails

@@ -1,7 +1,5 @@
 """A minimum cut, by Dinic's algorithm."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 
 UNCUTTABLE = 1 << 200

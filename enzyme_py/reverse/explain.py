@@ -1,7 +1,5 @@
 """Says, for each loop, what its tape holds and why."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -21,8 +19,7 @@ def explain_lanes(loop: Loop, width: int) -> Diagnostic:
     return Diagnostic("explain", message, _place(loop), severity="note")
 
 
-def explain(routine: Routine, program: Program, settings: Settings) -> Iterator[Diagnostic]:
-    assert (plan := routine.plan)
+def explain(routine: Routine, plan: Plan, program: Program, settings: Settings) -> Iterator[Diagnostic]:
     flow, version = plan.skeleton.flow, _VERSIONS.get(routine.form, "")
     reloads = Reloads(routine, flow, program, settings)
     taped: defaultdict[Loop, list[Instruction]] = defaultdict(list)

@@ -4,8 +4,6 @@
 is guarded, which costs a comparison.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 

@@ -5,8 +5,6 @@ overwriting store keeps the old value, and the reverse sweep puts it back. That 
 shallow one writes, as in a factorisation or a matrix-vector product.
 """
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
@@ -38,9 +36,8 @@ def plan_tapes(program: Program, settings: Settings) -> Program:
 
     result = program.each(planned)
     shown = [routine for routine in result.linear if settings.options.explain and not routine.is_variant]
-    return replace(
-        result, notes=(*result.notes, *(note for routine in shown for note in explain(routine, program, settings)))
-    )
+    notes = (note for each in shown if each.plan for note in explain(each, each.plan, program, settings))
+    return replace(result, notes=(*result.notes, *notes))
 
 
 def plan_tape(routine: Routine, program: Program, settings: Settings) -> Plan:
@@ -190,10 +187,8 @@ class _Planner:
         if it.op != "call" or not effect.is_pure or effect.is_cheap:
             return _ARITHMETIC if it.op == "call" and effect.is_cheap else None
         # One long loop streams its tape through memory, and recomputes several results at a time.
-        loop, has_vectors = (
-            self._level(it),
-            effect.formula and effect.formula.vector and self._settings.target.has_vector_math,
-        )
+        loop = self._level(it)
+        has_vectors = effect.formula and effect.formula.vector and self._settings.target.has_vector_math
         if has_vectors and loop.depth == 1 and not loop.children:
             return _DIVISION
         return _DIVISION if intrinsic_name(it.callee) in ("sqrt", "floor", "ceil", "trunc", "rint") else _LIBRARY_CALL

@@ -5,8 +5,6 @@ is put off. "After" includes later iterations of every enclosing loop, and for a
 caller does in between. In doubt a load cannot be repeated.
 """
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Gives the reverse sweep the primal values that it needs: from a register, from the tape, or computed again."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass

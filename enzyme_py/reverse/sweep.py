@@ -4,8 +4,6 @@ A shadow keeps one address through both sweeps. It comes from the tape if nobody
 from its primal's allocator, with the `free` put off to the end. A copy moves pointers, and leaves seeds where they are.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from enzyme_py.ir.builder import FALSE, Insertions, inserting_before
@@ -48,7 +46,8 @@ def prepare_sweeps(program: Program, settings: Settings) -> Program:
 def _move_shadows_to_tape(routine: Routine, calls: Calls) -> None:
     function = routine.function
     for shadow in [it for it in function.instructions() if it.role is Role.FRESH_SHADOW]:
-        assert isinstance(site := shadow.mirrors, Instruction) and site.allocates
+        site = shadow.mirrors
+        assert isinstance(site, Instruction) and site.allocates
         if isinstance(shadow, Alloca):
             is_static = shadow.block is function.entry and all(isinstance(count, Int) for count in shadow.operands)
             stays = is_static and not routine.form.is_split

@@ -5,8 +5,6 @@ for each value; any other takes a record for each iteration, linked to the one b
 becomes one more value that the enclosing loop stores.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from enzyme_py.ir.builder import Builder, Insertions, inserting_before

@@ -4,8 +4,6 @@ Each block has one reverse block. An adjoint lives in a register while it stays 
 slot that LLVM turns into phis.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -177,10 +175,8 @@ class _Transposer:
             self._go_on(build, block, way.sources[0])
         else:
             self._flush(build)
-            selector, edges = (
-                self._residuals.at(way.selector, block),
-                [self._edge(block, source) for source in way.sources],
-            )
+            selector = self._residuals.at(way.selector, block)
+            edges = [self._edge(block, source) for source in way.sources]
             self._endings.append(lambda: build.switch(selector, edges))
 
     def _go_on(self, build: Builder, block: Block, source: Block) -> None:

@@ -1,7 +1,5 @@
 """Finds, for one module, the rules and declarations that name a symbol."""
 
-from __future__ import annotations
-
 import ast
 import re
 from functools import cache
@@ -41,7 +39,7 @@ def _bodies() -> list[Module]:
 
 @cache
 def _body_names() -> frozenset[str]:
-    return frozenset(name for module in _bodies() for name in module.function_texts if module.has_body(name))
+    return frozenset(name for module in _bodies() for name in module.functions if module.has_body(name))
 
 
 def runtime_library() -> Module:

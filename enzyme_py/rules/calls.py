@@ -3,8 +3,6 @@
 The user's own declarations come before our tables. A call that nothing describes may do anything to what it can reach.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum, auto
 

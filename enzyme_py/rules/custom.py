@@ -1,7 +1,5 @@
 """Calls the functions that make up a user's custom rule, whatever the C ABI made of their results."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from enzyme_py.diagnostics import Diagnostic, Refusal

@@ -1,7 +1,5 @@
 """Reads what a module declares about its own functions and globals: custom rules, inactivity and likenesses."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -35,7 +33,7 @@ class Declarations:
 
 def read_declarations(module: Module) -> Declarations:
     found, errors = Declarations(), []
-    for name, line in module.global_lines.items():
+    for name in module.variables:
         if "__enzyme_" in name and not name.startswith(("__const.", "__func__", "__PRETTY_FUNCTION__")):
             try:
                 _read_variable(module, name, found)
@@ -45,12 +43,10 @@ def read_declarations(module: Module) -> Declarations:
                 errors.append(Diagnostic("bad-declaration", f"cannot use `{name}`: {error}", at, help=way_out))
         elif name == "llvm.global.annotations":
             errors += _read_annotations(module, found)
-        elif "!enzyme_" in line:
+    for name in module.annotated("enzyme_"):
+        if name in module.variables:
             _read_attachments(name, module.variable(name).metadata, found)
-    marked = [name for name, group in module.groups.items() if "enzyme_inactive" in group or "enzyme_math" in group]
-    for name, text in module.function_texts.items():
-        head = text.partition("\n")[0]
-        if "!enzyme_" in head or any(group in head.split() for group in marked):
+        else:
             header = module.header(name)
             _read_attachments(name, dict(header.metadata), found)
             if "enzyme_inactive" in header.attributes:
@@ -76,14 +72,14 @@ def _symbol(module: Module, constant: Constant) -> str:
 
 
 def _function(module: Module, constant: Constant) -> str:
-    if (name := _symbol(module, constant)) not in module.function_texts:
+    if (name := _symbol(module, constant)) not in module.functions:
         raise ValueError(f"`{name}` is not a function")
     return name
 
 
 def _string(module: Module, constant: Constant) -> str:
     name = _symbol(module, constant)
-    text = module.variable(name).initializer if name in module.global_lines else None
+    text = module.variable(name).initializer if name in module.variables else None
     if text is None or not text.text.startswith('c"'):
         raise ValueError("its initialiser lacks a string")
     return unescape(text.text[2:-1]).rstrip("\0")

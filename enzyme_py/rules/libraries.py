@@ -4,8 +4,6 @@ An operation takes integers and pointers, and returns nothing. Its symbol says w
 functions named after it are its primal and the hooks that make up its derivatives.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -14,7 +12,7 @@ from functools import cache
 from enzyme_py.ir.attributes import tag
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.module import Module, rename_symbols, symbols_in
+from enzyme_py.ir.module import Module, rename_symbols
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.transfer import adopt
 from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, Type
@@ -78,8 +76,8 @@ def _library(name: str) -> Module:
     """Its own symbols and types get a prefix, which keeps them apart from the user's and from each other's."""
     text = re.sub(r"%(struct|union)\.", f"%{PREFIX}{name}.", _texts()[name])
     module = Module(text)
-    own = [s for s in module.function_texts if module.has_body(s) or s.startswith("operation.")]
-    own += [s for s in module.global_lines if module.variable(s).initializer]
+    own = [s for s in module.functions if module.has_body(s) or s.startswith("operation.")]
+    own += [s for s in module.variables if module.variable(s).initializer]
     return Module(rename_symbols(text, {s: f"{PREFIX}{name}.{s}" for s in own if not s.startswith(_BODY)}))
 
 
@@ -98,7 +96,7 @@ def stand_in(symbol: str, module: Module) -> Function:
 
 
 def _borrow(library: Module, name: str, module: Module) -> Function:
-    adopt(module, library, [s for s in symbols_in(library.function_texts[name]) if s in library.global_lines])
+    adopt(module, library, [s for s in library.references(name) if s in library.variables])
     return library.parse(name)
 
 
@@ -108,7 +106,7 @@ def definitions(users: Iterable[Function], module: Module) -> list[Function]:
 
     def named_in(function: Function) -> list[str]:
         symbols = (v.name for it in function.instructions() for v in it.operands if isinstance(v, Symbol))
-        return [name for name in symbols if name.startswith(PREFIX) and name not in module.global_lines]
+        return [name for name in symbols if name.startswith(PREFIX) and name not in module.variables]
 
     def define(name: str) -> list[str]:
         operation, library = operation_of(name), _library(name.removeprefix(PREFIX).partition(".")[0])

@@ -4,8 +4,6 @@ A float is varied if it depends on an active input, useful if it reaches an acti
 object in memory is active as a whole. In doubt the answer is "active", which costs only time.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple

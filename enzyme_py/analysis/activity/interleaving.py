@@ -4,8 +4,6 @@ A tangent is then one vector load. It works for plain arrays of ours whose addre
 one with memory that has a shadow for each lane.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 
 from enzyme_py.analysis.activity.shadows import Shadows

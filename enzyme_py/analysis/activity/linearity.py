@@ -1,7 +1,5 @@
 """Is a forward rule linear in its tangents? Only then is its transpose the function's reverse rule."""
 
-from __future__ import annotations
-
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.analysis.activity.terms import Kind
 from enzyme_py.ir.cfg import reachable

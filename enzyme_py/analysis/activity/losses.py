@@ -4,8 +4,6 @@ A value is tainted when it depends on an active input through something that has
 it reaches an active output as a float: a hash of a double may pick a bucket, and a logger may print it.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -154,7 +152,7 @@ def _taint_unknown_calls(calls: Sequence[Call], taint: _Taint) -> None:
     for call in direct:
         for argument in filter(activity.floats, call.arguments):
             taint.unknown_users[argument].append(call)
-        declared = book.module.header(call.callee).attributes if call.callee in book.module.function_texts else NONE
+        declared = book.module.header(call.callee).attributes if call.callee in book.module.functions else NONE
         touched = (declared | call.details.attributes).get("memory")
         # A function that was handed an active value may keep it, and hand it back from any later call.
         remembers = call.callee and touched != "none" and (touching or exported)

@@ -1,7 +1,5 @@
 """Which objects have a shadow, where it comes from, and which pointers need one."""
 
-from __future__ import annotations
-
 import itertools
 from collections import defaultdict
 from collections.abc import Collection, Iterator

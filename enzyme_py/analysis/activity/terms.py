@@ -3,8 +3,6 @@
 A float is named by its register and its byte offset there, whatever the register's LLVM type.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Addresses inside a loop, as polynomials in the loop's iteration and in values that the loop does not change."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 

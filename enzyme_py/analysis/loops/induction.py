@@ -1,7 +1,5 @@
 """Induction variables, trip counts, and addresses that are affine in them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from enzyme_py.analysis.integers import address_terms

@@ -3,8 +3,6 @@
 A bound may be too wide, never too narrow. Arithmetic is done in 128 bits, so that it cannot wrap.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import NamedTuple

@@ -3,8 +3,6 @@
 No two threads run the same iteration of such a loop. In doubt a loop is not one.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Evidence about types that does not come from how values are used: TBAA, LLVM's struct types and debug info."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Which instructions only move bytes between registers, and where the bytes go."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Builds the memory graph of prepared code: what can a pointer reach, and what do bytes hold?"""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import gcd
@@ -89,10 +87,8 @@ class Memory:
         if region is None:
             region = self._registers[value] = Region()
             if value.type == PTR or is_float(value.type):
-                region.scalar, region.is_plain = (
-                    PTR if value.type == PTR else value.type.scalar,
-                    isinstance(value, Constant),
-                )
+                region.scalar = PTR if value.type == PTR else value.type.scalar
+                region.is_plain = isinstance(value, Constant)
             if isinstance(value, Constant):
                 if value.type == PTR:
                     self.solver.know(region, PTR)
@@ -175,7 +171,7 @@ class Memory:
         module = self.book.module
         name = module.resolve_alias(name)
         if name not in self.symbols:
-            is_variable = name in module.global_lines
+            is_variable = name in module.variables
             target = self.symbols[name] = self.solver.new_object(
                 Origin.GLOBAL if is_variable else Origin.FUNCTION, name
             )

@@ -1,7 +1,5 @@
 """Parses a function from LLVM 22's canonical print. LLVM has already verified it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Prints functions as LLVM reads them."""
 
-from __future__ import annotations
-
 import re
 
 from enzyme_py.ir.attributes import Attributes

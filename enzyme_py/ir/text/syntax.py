@@ -1,7 +1,5 @@
 """Reads types, constants and attributes from one line of LLVM 22's canonical print."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 

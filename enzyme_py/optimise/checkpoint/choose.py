@@ -1,7 +1,5 @@
 """Gives a gradient a checkpointed version, and chooses it at run time if the tape would pass the memory budget."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
@@ -52,7 +50,7 @@ class _Chooser:
         function.name += ".taped"
         versions = self._checkpoint(checkpointed, each, too_large)
         if too_large is not TRUE or any(not o.is_own for number in each for o in replays[number].saved):
-            versions.append(taped)
+            versions.insert(0, taped)
             found.leave_by(function)
         return found.finish(), *versions
 

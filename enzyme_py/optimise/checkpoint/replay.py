@@ -70,10 +70,8 @@ def checkpoint(
     Returns the function that reverses a segment, and the two that it chooses between.
     """
     function, loop, values = routine.function, replay.loop, dict[Value, Value]()
-    name, boundary = (
-        settings.fresh_name(function.name + ".segment"),
-        _Boundary([*loop.live_ins(), *loop.header.phis], _leaving(loop)),
-    )
+    name = settings.fresh_name(function.name + ".segment")
+    boundary = _Boundary([*loop.live_ins(), *loop.header.phis], _leaving(loop))
     taped, inside = _outline(function, replay, boundary, name + ".taped", settings)
     divided = taped.clone(name + ".divided", values)
     _, _, per_iteration, budget, *rest = divided.parameters

@@ -4,8 +4,6 @@ The second run works on private copies of the memory that the loop changes, so i
 All else that the loop reads must still be as it was.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 

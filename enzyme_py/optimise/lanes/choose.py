@@ -4,8 +4,6 @@ The reverse sweep computes each group of iterations again, so all that the loop 
 there. In doubt a loop is left as it is.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 

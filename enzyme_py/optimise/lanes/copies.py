@@ -1,7 +1,5 @@
 """Rewrites a copy of floats into the function's own memory as loads and stores, which can run in lanes."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from enzyme_py.analysis.integers import multiple_of
@@ -37,11 +35,9 @@ def expand_copies(routine: Routine, program: Program, settings: Settings) -> Seq
 
 
 def _element_of(copy: Instruction) -> Type | None:
-    (to, _, size), targets, sources = (
-        copy.operands[:3],
-        list(copy.operands[0].points_to),
-        copy.reads.objects if copy.reads else [],
-    )
+    (to, _, size) = copy.operands[:3]
+    targets = list(copy.operands[0].points_to)
+    sources = copy.reads.objects if copy.reads else []
     if len(targets) != 1 or not targets[0].is_own or not (element := targets[0].element) or not sources:
         return None
     may_overlap = any(o is targets[0] or may_be_same(o, targets[0], frozenset()) for o in sources)

@@ -3,8 +3,6 @@
 Both arms of such a branch run, under masks. A loop cannot, so all lanes must agree on each inner loop.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 

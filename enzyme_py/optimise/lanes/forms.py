@@ -4,8 +4,6 @@ One that all lanes share stays as it is. Otherwise a float or a condition is one
 address, is one value for each lane.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 
 from enzyme_py.ir.builder import Builder

@@ -4,8 +4,6 @@ Both take the number of groups, the size of each piece of scratch, and the loop'
 of its own for one group.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 
 from enzyme_py.ir.attributes import tag
@@ -36,14 +34,10 @@ SLOT = 64
 class Groups:
     def __init__(self, found: Candidate, function: Function, helpers: Helpers) -> None:
         self._found, self._helpers, self._settings = found, helpers, helpers.settings
-        self._name, self._attributes = (
-            helpers.settings.fresh_name(function.name + ".lanes"),
-            function.own_target | _WIDE_VECTORS,
-        )
-        self.width, self._body = (
-            helpers.settings.target.lane_count(function.attributes),
-            list(found.loop.instructions()),
-        )
+        self._name = helpers.settings.fresh_name(function.name + ".lanes")
+        self._attributes = function.own_target | _WIDE_VECTORS
+        self.width = helpers.settings.target.lane_count(function.attributes)
+        self._body = list(found.loop.instructions())
         self._exact = behind_decisions(self._body)
         self.may_fail = any(len(found.flow.successors(block)) < len(block.successors) for block in found.loop.blocks)
         """Whether an iteration may take a dead end."""

@@ -1,7 +1,5 @@
 """Writes one instruction of the loop for all lanes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 

@@ -4,8 +4,6 @@ Either the iteration allocates it, or it starts by filling a stretch and touches
 second is tested at run time, before the loop. The lanes' copies are interleaved: byte `k` moves to `k * width`.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
@@ -88,10 +86,8 @@ class ScratchFinder:
 
     def _find(self) -> None:
         found, build = self._found, self._build
-        writes, sites = (
-            [it.writes for it in self._body if it.writes],
-            {it.allocates: it for it in self._body if it.allocates},
-        )
+        writes = [it.writes for it in self._body if it.writes]
+        sites = {it.allocates: it for it in self._body if it.allocates}
         objects = list(dict.fromkeys([*sites, *(target for write in writes for target in write.objects)]))
         if any(write.shadow for write in writes) or any(o.origin in (Origin.GLOBAL, Origin.UNKNOWN) for o in objects):
             raise Shared

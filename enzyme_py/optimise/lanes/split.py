@@ -6,8 +6,6 @@ iterations as it would have, which leaves its scratch and its variables as the p
 count is small, if a test of the scratch fails, or if an iteration would leave by a dead end.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

@@ -4,8 +4,6 @@ Then the adjoint of each sum is the same in every iteration, and any iteration c
 primal may carry any recurrence that only feeds itself, since the reverse sweep never needs it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Writes the body of a loop for one group of iterations: its control flow, its masks and its sums."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 

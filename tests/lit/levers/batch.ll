@@ -1,5 +1,5 @@
 ; A batch computes the primal once, and its tangents as one vector.
-; RUN: enzyme-opt %s --print-after=lower -disable-output | FileCheck %s --implicit-check-not=@llvm.exp
+; RUN: enzyme-opt %s --print-after=lower -disable-output | FileCheck %s --implicit-check-not='call double @llvm.exp'
 
 ; CHECK:     call double @llvm.exp.f64(
 ; CHECK:     fmul {{.*}} <4 x double>

@@ -2,8 +2,8 @@
 ; RUN: enzyme-opt %s --print-after=transpose,lower -disable-output | FileCheck %s
 
 ; CHECK-LABEL: IR after transpose
-; CHECK:       linear.scale double
-; CHECK:       linear.scale guarded double
+; CHECK:       linear.scale double {{[^;]*$}}
+; CHECK:       linear.scale double {{.*}} guard=Guard.ZERO_TANGENT
 ; CHECK-LABEL: IR after lower
 ; CHECK:       %[[ZERO:.+]] = fcmp oeq double %[[T:.+]], zeroinitializer
 ; CHECK-NEXT:  %[[FACTOR:.+]] = select i1 %[[ZERO]], double zeroinitializer,

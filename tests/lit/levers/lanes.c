@@ -17,7 +17,7 @@ double f(int n, int k, const double *restrict w, const double *restrict x) {
 // CHECK-LABEL: define {{.*}}.lanes.{{[0-9]+}}.group(
 // CHECK:       store <4 x double>
 // CHECK:       linear.scale {{.*}}<4 x double>
-// CHECK:       linear.sum <4 x double>
+// CHECK:       linear.sum double, <4 x double>
 
 extern int enzyme_const;
 void __enzyme_autodiff(void *, ...);

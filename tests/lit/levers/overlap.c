@@ -3,10 +3,10 @@
 // RUN: %t
 #include "../../programs/check.h"
 
-// CHECK-LABEL: define {{.*}}.gradient.chooser(
-// CHECK:       call void @{{.*}}.gradient.general(
-// CHECK:       call void @{{.*}}.gradient(
 // CHECK-LABEL: define {{.*}}.gradient(
+// CHECK:       call void @{{.*}}.gradient.general(
+// CHECK:       call void @{{.*}}.gradient.apart(
+// CHECK-LABEL: define {{.*}}.gradient.apart(
 // CHECK-NOT:   @enzyme.tape.allocate
 // CHECK-LABEL: define {{.*}}.gradient.general(
 // CHECK:       @enzyme.tape.allocate

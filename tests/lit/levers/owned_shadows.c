@@ -11,8 +11,8 @@ void f(long n, const double *matrix, const double *x, double *y) {
 }
 
 // CHECK-LABEL: define {{.*}}.reverse(
-// CHECK-DAG:   linear.accumulate exclusive double
-// CHECK-DAG:   linear.accumulate double
+// CHECK-DAG:   linear.accumulate double {{.*}} sharing=Sharing.EXCLUSIVE
+// CHECK-DAG:   linear.accumulate double {{.*}} objects=({{[^)]*}}){{$}}
 
 void __enzyme_autodiff(void *, ...);
 void gradient(long n, double *a, double *da, double *x, double *dx, double *y, double *dy) {

@@ -2,9 +2,9 @@
 // RUN: enzyme-cc -O1 -c %s -o %t.o --tape=checkpoint --print-after=plan,lower \
 // RUN:   | FileCheck %s --implicit-check-not='{{@llvm.mem(cpy|move)}}'
 
-// CHECK-LABEL: plan of {{.*}}.checkpointed{{$}}
+// CHECK-LABEL: define {{.*}}.checkpointed(
 // CHECK-NOT:   {{store at depth [23]}}
-// CHECK-LABEL: plan of {{.*}}.segment.
+// CHECK-LABEL: define {{.*}}.segment.{{.*}}.taped(
 // CHECK:       store at depth 2: {{.*}} double
 double f(const double *x, long n) {
   double sum = 0;

@@ -2,8 +2,8 @@
 ; RUN: enzyme-opt %s --print-after=transpose -disable-output | FileCheck %s
 
 ; CHECK-LABEL: {{^}}reverse.
-; CHECK:       %[[SEED:.+]] = linear.load double, i1 true, ptr %[[DY:[^,]+]],
-; CHECK-NEXT:  linear.store double zeroinitializer, i1 true, ptr %[[DY]],
+; CHECK:       %[[SEED:.+]] = linear.load double, i1 true, ptr %[[DY:[^ ]+]] ;;
+; CHECK-NEXT:  linear.store double zeroinitializer, i1 true, ptr %[[DY]] ;;
 ; CHECK-NEXT:  %[[T:.+]] = linear.scale double 3.0{{.*}}, double %[[SEED]]
 ; CHECK-NEXT:  linear.accumulate double %[[T]],
 define void @f(ptr %y, ptr %x, i64 %n) {
