@@ -6,7 +6,7 @@ from pathlib import Path
 
 STAGES = (
     *("markers", "prepare", "analyse", "linearize", "sweeps", "guards", "tangents", "updates", "ownership"),
-    *("copy-loops", "relax", "separate", "lanes", "checkpoint", "plan", "transpose", "loops", "vector-math", "lower"),
+    *("copy-loops", "separate", "lanes", "checkpoint", "plan", "transpose", "loops", "vector-math", "lower"),
 )
 """The names in `pipeline.py`, which a command imports only if it finds a marker."""
 DEFAULT_BUDGET = 8 << 20
@@ -26,7 +26,6 @@ class Optimisation(Enum):
     INTERLEAVE = "interleave"
     UPDATES = "updates"
     OWNERSHIP = "ownership"
-    RELAX = "relax"
     SEPARATE = "separate"
     LANES = "lanes"
     CHECKPOINT = "checkpoint"

@@ -44,7 +44,6 @@ from enzyme_py.optimise.lanes.copies import expand_copies
 from enzyme_py.optimise.lanes.split import run_in_lanes
 from enzyme_py.optimise.loops import tune_loops
 from enzyme_py.optimise.ownership import claim_shadows
-from enzyme_py.optimise.relax import relax_unobserved
 from enzyme_py.optimise.separate import separate
 from enzyme_py.optimise.updates import fuse_updates
 from enzyme_py.optimise.vector_math import offer_vector_variants
@@ -94,7 +93,6 @@ PASSES = (
     Pass("updates", each(fuse_updates), optional=Optimisation.UPDATES),
     Pass("ownership", each(claim_shadows), optional=Optimisation.OWNERSHIP),
     Pass("copy-loops", each(expand_copies), optional=Optimisation.LANES),
-    Pass("relax", each(relax_unobserved), optional=Optimisation.RELAX),
     Pass("separate", each(separate), optional=Optimisation.SEPARATE),
     Pass("lanes", run_in_lanes, optional=Optimisation.LANES),
     Pass("checkpoint", each(checkpoint_loops), optional=Optimisation.CHECKPOINT),

@@ -1,12 +1,12 @@
 """Writes onto each instruction what it reads, writes, allocates and points to. In doubt it touches more."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from enzyme_py.analysis.activity.floats import Transfer, reads_and_writes
 from enzyme_py.analysis.activity.shadows import Shadows
 from enzyme_py.analysis.memory.evidence import tbaa_name
 from enzyme_py.analysis.memory.graph import HERE, Object
-from enzyme_py.analysis.memory.points_to import Memory
+from enzyme_py.analysis.memory.points_to import RECORD, Memory
 from enzyme_py.analysis.teams import Teams
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Alloca, Call, Instruction
@@ -25,6 +25,8 @@ def describe_storage(shadows: Shadows, teams: Teams) -> dict[Object, Storage]:
     held = {target for holder in numbers for target in holder.pointees()}
     freed = (shadows.frees[it] for callee in callees for it in callee.instructions() if it in shadows.frees)
     freed_by_callees, written = {target for pointer in freed for target in memory.targets(pointer)}, set(teams.written)
+    read = {o for transfer in activity.reads for o in memory.targets(transfer.pointer)} | set(shadows.read_by_rules)
+    record, published = memory.targets(root.parameters[RECORD]), _published(memory)
     return {
         o: Storage(
             number,
@@ -33,6 +35,8 @@ def describe_storage(shadows: Shadows, teams: Teams) -> dict[Object, Storage]:
             duplicated=o.duplicated,
             read_only=o.read_only,
             unshared=o.unshared,
+            unshared_shadow=o in record or (o.unshared and o not in read),
+            published=o in published,
             escaped=o in shadows.escaped,
             pinned=o in shadows.pinned,
             held=o in held,
@@ -42,12 +46,21 @@ def describe_storage(shadows: Shadows, teams: Teams) -> dict[Object, Storage]:
             in_root_frame=isinstance(o.site, Alloca) and o.site.block is root.entry,
             is_dynamic=isinstance(o.site, Alloca) and bool(o.site.operands),
             read_by_rule=o in shadows.read_by_rules,
+            reread_by_rule=o in shadows.reread_by_rules,
             shared=o in teams.shared,
             written_by_team=o in written and activity.is_active(o),
             element=o.element,
         )
         for o, number in numbers.items()
     }
+
+
+def _published(memory: Memory) -> Collection[Object]:
+    """What is stored under one name may be loaded under another, if the caller's memory has two that hold pointers."""
+    holders = [o for o in memory.solver.objects if not (o.is_own or o.unshared or o.read_only) and o.children]
+    named = (o for o in memory.solver.objects if not (o.is_own or o.unshared) and any(h is not o for h in holders))
+    stored = (target for holder in named for target in holder.pointees() if target.is_own)
+    return reachable(stored, lambda holder: (target for target in holder.pointees() if target.is_own))
 
 
 def annotate(shadows: Shadows, storage: Mapping[Object, Storage]) -> None:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from enzyme_py.analysis.memory.points_to import RECORD
 from enzyme_py.check.library import PREFIX
 from enzyme_py.demangle import demangle
 from enzyme_py.ir.metadata import escape, unescape
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Alloca, Instruction, Offset
 from enzyme_py.ir.values import Constant, Symbol, Value
-from enzyme_py.linear.conventions import RECORD
 from enzyme_py.markers.decode import Site
 from enzyme_py.markers.names import parameter_name
 from enzyme_py.markers.operands import Operands

@@ -23,7 +23,7 @@ CASTS = words(
 PURE_OPS = (BINARY | CASTS).union(
     words("icmp fcmp fneg select getelementptr extractvalue insertvalue extractelement insertelement shufflevector")
 )
-FINDINGS = ("points_to", "mirrors", "role", "reads", "writes", "allocates", "frees", "is_relaxed")
+FINDINGS = ("points_to", "mirrors", "role", "reads", "writes", "allocates", "frees")
 
 
 class Instruction(Value):
@@ -44,8 +44,6 @@ class Instruction(Value):
     allocates: Storage | None = None
     frees: bool = False
     """Whether it is the program's own call that frees what it `writes`."""
-    is_relaxed: bool = False
-    """Whether no user sees the result, so that it may round differently."""
 
     def __init__(
         self, op: str, type: Type, operands: Iterable[Value] = (), targets: Iterable[Block] = (), name: str = ""

@@ -77,6 +77,10 @@ class Storage:
     read_only: bool = False
     unshared: bool = False
     """Whether no other argument can reach it."""
+    unshared_shadow: bool = False
+    """The same of its shadow, which the reverse sweep writes even where the primal is only read."""
+    published: bool = False
+    """Whether it is ours, and may be found through memory of the caller's that has a second name."""
     escaped: bool = False
     """Whether code that we cannot see may know it: during the call, or after it."""
     pinned: bool = False
@@ -93,6 +97,8 @@ class Storage:
     """Whether it is a stack slot whose size is computed."""
     read_by_rule: bool = False
     """Whether a custom reverse rule is handed it again."""
+    reread_by_rule: bool = False
+    """Whether such a rule may also look at it."""
     shared: bool = False
     """Whether several threads of a team may know it."""
     written_by_team: bool = False
@@ -106,7 +112,7 @@ class Storage:
     @property
     def shadow_space(self) -> Hashable:
         """Shadows in different spaces lie apart. Any two of the caller's may be the same memory."""
-        return "shadow", "caller's" if self.duplicated and not self.unshared else self
+        return "shadow", "caller's" if (self.duplicated or self.published) and not self.unshared_shadow else self
 
     def __str__(self) -> str:
         return f"{self.origin.name.lower()} {self.name}".strip()
@@ -122,7 +128,7 @@ def may_be_same(one: Storage, other: Storage, apart: Apart) -> bool:
         return False
     if one.is_own or other.is_own:
         own, rest = (one, other) if one.is_own else (other, one)
-        return rest.origin is Origin.UNKNOWN and own.escaped
+        return (rest.origin is Origin.UNKNOWN and own.escaped) or (rest.origin is Origin.LOADED and own.published)
     return not (one.origin is other.origin is Origin.GLOBAL) and frozenset((one, other)) not in apart
 
 

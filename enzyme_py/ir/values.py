@@ -15,6 +15,7 @@ from enzyme_py.ir.metadata import Metadata
 from enzyme_py.ir.storage import Offsets, Storage
 from enzyme_py.ir.types import (
     BFLOAT,
+    DOUBLE,
     FLOAT,
     FP128,
     HALF,
@@ -196,6 +197,15 @@ def bits_of(value: Value) -> int | None:
         width = 8 * value.type.element.size
         return None if None in lanes else sum((lane or 0) << width * k for k, lane in enumerate(lanes))
     return None
+
+
+def number_of(value: Value) -> float | None:
+    """Of a `float` or `double` constant."""
+    if not isinstance(value, Constant) or value.type not in (FLOAT, DOUBLE):
+        return None
+    if value.text.startswith("0x"):
+        return float(struct.unpack(">d", int(value.text, 16).to_bytes(8))[0])
+    return 0.0 if value.text == "zeroinitializer" else float(value.text) if value.text[-1].isdigit() else None
 
 
 def float_type(type: Type) -> FloatType:

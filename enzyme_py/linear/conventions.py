@@ -15,8 +15,6 @@ from enzyme_py.ir.values import Value
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address
 
-RECORD, PLAIN_RESULT = 0, 1
-"""The first two parameters of a marker's thunk: the active record, and where a constant result goes."""
 RESULT = -1
 FRAME_OFFSET = 0
 

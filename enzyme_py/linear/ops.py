@@ -205,9 +205,15 @@ class Hooks(Opaque):
     OP = "linear.hooks"
 
 
+class Restore(Opaque):
+    """Its transpose puts back the primal bytes that the next instruction overwrites."""
+
+    OP = "linear.restore"
+
+
 CLASSES: tuple[type[Linear], ...] = (
     *(TangentPhi, Scale, Add, Negate, Convert, Spread, Sum, Choose, Require),
-    *(LinearLoad, LinearStore, Accumulate, Opaque, ShadowCopy, LaneCopy, Hooks),
+    *(LinearLoad, LinearStore, Accumulate, Opaque, ShadowCopy, LaneCopy, Hooks, Restore),
 )
 
 

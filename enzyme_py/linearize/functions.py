@@ -168,7 +168,7 @@ class _Linearizer:
             call.operands, call.details, call.metadata = [*call.arguments, *extra, Symbol(name)], CallDetails(), {}
         # What was true of the primal need not be of its derivative. LLVM infers again what still holds.
         for parameter in self._function.parameters:
-            parameter.attributes = NONE
+            parameter.attributes = parameter.attributes.only("dereferenceable")
         for it in (it for it in self._function.instructions() if it.metadata):
             it.metadata = {kind: node for kind, node in it.metadata.items() if kind in ("tbaa", "prof")}
 

@@ -10,13 +10,14 @@ from enzyme_py.analysis.activity.floats import Transfer, reads_and_writes
 from enzyme_py.analysis.activity.losses import has_no_shadow, holds_floats, stores_varied
 from enzyme_py.analysis.annotate import access_of
 from enzyme_py.analysis.bytes import Layout, resolve
+from enzyme_py.analysis.memory.evidence import stores_integer
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.analysis.memory.moves import moves_of
 from enzyme_py.ir.builder import FALSE, TRUE, Builder, Insertions
 from enzyme_py.ir.ops import Atomic, Call, Instruction, Load, MemoryAccess, alignment_of, new_slot
 from enzyme_py.ir.storage import Access, Origin
 from enzyme_py.ir.types import DOUBLE, FLOAT, HALF, I64, PTR, VOID, ArrayType, FloatType, IntType, integer
-from enzyme_py.ir.values import Argument, Constant, Int, Value, float_type, i64, zero
+from enzyme_py.ir.values import Constant, Int, Value, float_type, i64, zero
 from enzyme_py.linear import copies
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address, Hooks, LaneCopy, ShadowCopy
@@ -39,6 +40,13 @@ _SWALLOWED = (
 def _element_of(interleaved: Address) -> FloatType:
     assert interleaved.objects[0].element
     return float_type(interleaved.objects[0].element)
+
+
+def _is_integer(write: Transfer) -> bool:
+    """A word that is only moved may be a float, whatever its type in the source."""
+    value = write.value
+    is_moved = isinstance(value, Instruction) and (isinstance(value, Load) or moves_of(value) is not None)
+    return not is_moved and stores_integer(write.instruction)
 
 
 class ShadowMemory:
@@ -240,17 +248,13 @@ class ShadowMemory:
                 self._linear_store(build, self._tangents.zero(FLOAT if length == 4 else HALF), at.shifted(start), write)
             elif not self._is_visible(write.pointer) or (in_a_float and not is_integer):
                 continue
-            elif not is_integer and length % 4 == 0 and not self._looks_like_an_integer(value):
+            elif not is_integer and length % 4 == 0 and not _is_integer(write):
                 # Nothing says what these bytes are. If they are a float, its old value's seed must go.
                 for offset in range(start, start + length, 4):
                     self._linear_store(build, self._tangents.zero(FLOAT), at.shifted(offset), write)
             elif length == size or isinstance(value.type.scalar, IntType):
                 part = value if length == size else extract(build, value, start, integer(8 * length))
                 self._mirror_store(build, [part] * self._width, at.shifted(start), write)
-
-    def _looks_like_an_integer(self, value: Value) -> bool:
-        is_computed = isinstance(value, Instruction) and not isinstance(value, Load) and moves_of(value) is None
-        return is_computed or isinstance(value, Argument) or (isinstance(value, Int) and 0 < abs(value.value) < 1 << 20)
 
     # ---- Copies and fills
 

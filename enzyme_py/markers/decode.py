@@ -1,6 +1,7 @@
 """Matches the operands of a marker call to the parameters of the function that it names."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.function import Function
@@ -8,7 +9,7 @@ from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.types import DOUBLE, I32, PTR, VOID, FloatType, IntType, PointerType, Type, is_float
 from enzyme_py.ir.values import Argument, Int, Value
-from enzyme_py.markers.operands import Operands
+from enzyme_py.markers.operands import Operands, are_halves
 from enzyme_py.markers.request import Marker, Passing, Request, default_activity, lanes
 
 MAX_WIDTH = 1024
@@ -95,6 +96,7 @@ class Decoder:
                     self._parameter(number + ("sret" not in target.parameters[0].attributes), parameter, previous)
                 )
                 previous = passed[-1].activity
+        self._require_whole_structs(passed)
         result = self._result_activity()
         tape_slot, seeds, tape = self._settings.get("enzyme_tape"), list[int](), None
         if self._marker is Marker.REVERSE:
@@ -121,6 +123,18 @@ class Decoder:
             tape_slot,
             self._warnings,
         )
+
+    def _require_whole_structs(self, passed: list[Passed]) -> None:
+        """The ABI makes two operands of a small struct, and the second must not be taken for anything else."""
+        roles = {
+            k: (p.activity, lane) for p in passed for lane, k in enumerate((p.primal, *p.shadows)) if k is not None
+        }
+        for k, (first, second) in enumerate(pairwise(self._call.arguments)):
+            is_split = k in roles and k + 1 in roles and are_halves(first, second)
+            is_mixed = is_split and is_float(second.type) and roles[k][0] is Passing.CONST != roles[k + 1][0]
+            if is_split and (roles[k][1] != roles[k + 1][1] or (is_mixed and self._tags[k - 1])):
+                message = "a struct travels in two registers here, and the second would be taken for another argument"
+                raise self._error(message, "pass it by pointer, or field by field, each with its tag and shadow")
 
     def _request(self, passed: list[Passed], result: Passing) -> Request:
         split, arguments = self._marker in (Marker.AUGMENTFWD, Marker.REVERSE), self._call.arguments

@@ -1,7 +1,7 @@
 """What messages call the parameters of a differentiated function."""
 
+from enzyme_py.analysis.memory.points_to import RECORD
 from enzyme_py.ir.function import Function
-from enzyme_py.linear.conventions import RECORD
 from enzyme_py.markers.thunk import Thunk
 
 

@@ -5,10 +5,18 @@ import re
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Alloca, Instruction, Load, Offset, Phi, Select, Store
 from enzyme_py.ir.types import METADATA, Type, words
-from enzyme_py.ir.values import Argument, Constant, Expression, Symbol, Value
+from enzyme_py.ir.values import Argument, Constant, Expression, Int, Symbol, Value
 
 _TRANSPARENT = words("bitcast addrspacecast ptrtoint inttoptr sext zext trunc freeze")
 RUST_SUFFIX = "_build_with_cargo_enzyme"
+
+
+def are_halves(first: Value, second: Value) -> bool:
+    """Whether these are the registers of one struct. Clang reads them through a type that has no name."""
+    ends = [value.address for value in (first, second) if isinstance(value, Load)]
+    fields = [end for end in ends if isinstance(end, Offset) and end.element.text.startswith("{")]
+    indices = [last.value for field in fields if isinstance(last := field.operands[-1], Int)]
+    return indices == [0, 1] and fields[0].base is fields[1].base
 
 
 class Operands:

@@ -6,13 +6,13 @@ know only two activities, and a seed, a tangent and a gradient are all just the 
 
 from dataclasses import dataclass
 
+from enzyme_py.analysis.memory.points_to import PLAIN_RESULT, RECORD
 from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.builder import NOALIAS, Builder
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import CallDetails
 from enzyme_py.ir.types import PTR, VOID, StructType, Type, is_float
 from enzyme_py.ir.values import Argument, Symbol, Value
-from enzyme_py.linear.conventions import PLAIN_RESULT, RECORD
 from enzyme_py.markers.request import Passing, Request
 
 
@@ -43,7 +43,8 @@ def build_thunk(request: Request, target: Function, name: str) -> Thunk:
     for k in direct:
         attributes = target.parameters[k].attributes
         unshared = attributes.pointee is not None or "noalias" in attributes
-        parameters.append(Argument(types[k], target.parameters[k].name, NOALIAS if unshared else NONE))
+        kept = attributes.only("dereferenceable") | (NOALIAS if unshared else NONE)
+        parameters.append(Argument(types[k], target.parameters[k].name, kept))
     function = Function(name, VOID, parameters, attributes=target.attributes.for_machine)
     build = Builder(function)
     slots = {k: build.offset(parameters[RECORD], offset) for k, offset in zip(recorded, record.offsets, strict=True)}

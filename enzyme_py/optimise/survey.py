@@ -4,16 +4,20 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from enzyme_py.analysis.integers import address_terms
 from enzyme_py.analysis.loops.ranges import WIDE, Interval, Ranges, Unbounded
+from enzyme_py.analysis.memory.evidence import is_field_access
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.ops import Instruction, Load, MemoryAccess, Offset
+from enzyme_py.ir.ops import Call, Instruction, Load, MemoryAccess, Offset, Phi
 from enzyme_py.ir.storage import Access, Apart, Origin, Storage
 from enzyme_py.ir.types import VOID
 from enzyme_py.ir.values import Argument, Int, Value
 from enzyme_py.linear.program import Form, Program, Routine
 from enzyme_py.rules.calls import Calls, Does
+
+_ALWAYS_RETURN = (Does.COPY, Does.FILL, Does.ALLOCATE, Does.REALLOCATE, Does.FREE)
 
 
 @dataclass(frozen=True)
@@ -44,16 +48,11 @@ def primal_accesses(flow: Flow) -> tuple[set[Access], set[Access]]:
 
 def survey(function: Function, flow: Flow, apart: Apart, program: Program, calls: Calls) -> Survey:
     """A pointer or a size is loaded early only if no write changes it, which may rest on the objects being `apart`."""
-    after, writes = flow.post_dominators(), primal_accesses(flow)[1]
-    certain = [
-        it for it in flow.top.instructions() if isinstance(it, Load) and after.dominates(it.block, function.entry)
-    ]
-    always = {_base(load.address) for load in certain}
+    writes, certain = primal_accesses(flow)[1], _certain_loads(flow, calls)
 
     def is_fixed(load: Load) -> bool:
-        base, read = _base(load.address), load.reads
-        is_safe = after.dominates(load.block, function.entry) or (isinstance(base, Argument) and base in always)
-        if read is None or not is_safe or load.flags or read.shadow:
+        read = load.reads
+        if read is None or not _cannot_fault(load, certain) or load.flags or read.shadow:
             return False
         return not any(o.is_own for o in read.objects) and not any(read.meets(write, apart) for write in writes)
 
@@ -84,7 +83,32 @@ def _span(it: Instruction, access: Access, ranges: Ranges, calls: Calls) -> Inte
     return ranges.sum(ranges.of(to if access is it.writes else source), Interval(Int(WIDE, 0), ranges.of(size).high))
 
 
-def _base(pointer: Value) -> Value:
+def _certain_loads(flow: Flow, calls: Calls) -> dict[Value, list[Load]]:
+    """By base, those that every call makes: nothing before them can throw, stop the program or leave by a dead end."""
+    after, certain = flow.post_dominators(), defaultdict[Value, list[Load]](list)
+    for it in flow.top.instructions():
+        effect = calls.of(it)
+        may_leave = isinstance(it, Call) and not (effect.is_on_registers or effect.does in _ALWAYS_RETURN)
+        if may_leave or (not isinstance(it, Phi) and any(target not in flow.loop_of for target in it.targets)):
+            break
+        if isinstance(it, Load) and after.dominates(it.block, flow.top.header):
+            certain[_split(it.address)[0]].append(it)
+    return certain
+
+
+def _cannot_fault(load: Load, certain: Mapping[Value, list[Load]]) -> bool:
+    base, offset = _split(load.address)
+    others = certain.get(base, [])
+    if load in others or not isinstance(base, Argument):
+        return load in others
+    # Where one field of a struct can be read, all can.
+    is_field = bool(others) and (is_field_access(load) or any(other.type != load.type for other in others))
+    return is_field or 0 <= offset <= int(base.attributes.get("dereferenceable") or 0) - load.type.size
+
+
+def _split(pointer: Value) -> tuple[Value, int]:
+    offset = 0
     while isinstance(pointer, Offset) and all(isinstance(index, Int) for index in pointer.operands[1:]):
+        offset += address_terms(pointer.element, pointer.operands[1:])[0]
         pointer = pointer.base
-    return pointer
+    return pointer, offset

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from enzyme_py.analysis.errors import locate
+from enzyme_py.analysis.memory.evidence import WRITTEN_AS_INTEGER
 from enzyme_py.diagnostics import Diagnostic, Location, Refusal
 from enzyme_py.ir.attributes import NONE, Attributes, tag
 from enzyme_py.ir.builder import NOALIAS, PURE, Builder, inserting_before
@@ -11,12 +13,24 @@ from enzyme_py.ir.metadata import Metadata, MetadataTable
 from enzyme_py.ir.ops import Call, CallDetails, Instruction, Load, MemoryAccess, Offset, Store
 from enzyme_py.ir.text.printer import Printer
 from enzyme_py.ir.transfer import adopt
-from enzyme_py.ir.types import DOUBLE, FLOAT, IntType, StructType, Type, is_float, nested_member, words
+from enzyme_py.ir.types import (
+    DOUBLE,
+    FLOAT,
+    PTR,
+    IntType,
+    PointerType,
+    StructType,
+    Type,
+    is_float,
+    nested_member,
+    words,
+)
 from enzyme_py.ir.values import Expression, Int, Symbol, i64
-from enzyme_py.prepare import equality, openmp, variadic
+from enzyme_py.prepare import openmp, variadic
 from enzyme_py.prepare.expand import expand_intrinsics, use_memory_intrinsics
 from enzyme_py.prepare.foreign import fit_fortran_call
 from enzyme_py.prepare.library import forward_rule_as_body, reallocation_as_body
+from enzyme_py.prepare.ties import Ties
 from enzyme_py.rules import builtins, libraries
 from enzyme_py.rules.book import BODY, intrinsic_name, library_with
 from enzyme_py.rules.calls import Calls, Does, is_marked_inert
@@ -49,6 +63,7 @@ class Cloner:
 
     def __init__(self, calls: Calls, source: Callable[[str], Function | None]) -> None:
         self.calls, self.book, self._source = calls, calls.book, source
+        self.ties = Ties(calls)
         self.unlocated: list[Location] = []
         self.originals: dict[str, Original] = {}
         self.nonlinear_rules: set[str] = set()
@@ -111,6 +126,7 @@ class Cloner:
 
     def edit(self, function: Function, original: Original) -> None:
         printer, is_literal = Printer(function, MetadataTable()), function.generated or "optnone" in function.attributes
+        is_fresh = is_literal or function.address != "local_unnamed_addr"
         erase([it for it in function.instructions() if it.op == "#dbg"])
         erase([call for call in function.every(Call) if call.callee == "llvm.assume" and call.details.bundles])
         for instruction in function.instructions():
@@ -120,9 +136,10 @@ class Cloner:
                 at = next((it.location for it in (instruction, *jumps) if it.location and it.location.line), None)
                 at = at or Location(function=original.name, instruction=printer.instruction(instruction))
                 raise Refusal(Diagnostic("unsupported", message, at, help="use a `switch`"))
+            _require_plain_addresses(instruction)
             self._locate(instruction, original, printer)
             instruction.metadata = {k: node for k, node in instruction.metadata.items() if k in KEPT_METADATA}
-            if isinstance(instruction, (Load, Store)) and is_literal and (tbaa := _float_tag(instruction)):
+            if isinstance(instruction, (Load, Store)) and (tbaa := _type_tag(instruction, is_literal, is_fresh)):
                 instruction.metadata = {"tbaa": tbaa, **instruction.metadata}
             if isinstance(instruction, (Load, Store)) and _is_integer_field(instruction):
                 instruction.metadata = {**instruction.metadata, INTEGER_FIELD: _EMPTY}
@@ -144,7 +161,6 @@ class Cloner:
         if not original.frozen:
             openmp.call_regions(function, self.book.module)
         self.redirect(function, replace(original, ruled=original.ruled or bool(function.rule_of)))
-        equality.hide(function)
 
     def _locate(self, instruction: Instruction, original: Original, printer: Printer) -> None:
         """Without debug info, number the instructions that errors are most often about."""
@@ -201,6 +217,7 @@ class Cloner:
                     call.details = replace(details, attributes=PURE)
             elif self._redirect(function, call, symbol, caller):
                 found.append(call.callee)
+        self.ties.hide(function)
         return found
 
     def _redirect(self, function: Function, call: Call, symbol: str, caller: Original) -> bool:
@@ -231,16 +248,30 @@ class Cloner:
         return True
 
 
+def _require_plain_addresses(it: Instruction) -> None:
+    """Analysis follows only pointers of the default address space."""
+    pointers = [it, *it.operands] if it.op == "addrspacecast" or intrinsic_name(it.callee) else []
+    if isinstance(it, MemoryAccess) and not isinstance(it.moved.type, IntType):
+        pointers = [it.address]
+    if other := next((v.type for v in pointers if isinstance(v.type, PointerType) and v.type != PTR), None):
+        message = f"cannot differentiate an access through `{other}`"
+        raise Refusal(Diagnostic("unsupported", message, locate(it), help="use the default address space"))
+
+
 def _agree(call: Call, callee: Function, fixed: int | None) -> bool:
     wanted = [p.type for p in callee.parameters[:fixed]]
     given = [v.type for v in call.arguments[:fixed]]
     return wanted == given and call.type == callee.result
 
 
-def _float_tag(access: MemoryAccess) -> Metadata | None:
-    """Says that a float is accessed, and lasts when LLVM retypes the access. Its own root lets it alias anything."""
-    type, table = access.moved.type, _EMPTY.table
-    if type not in (DOUBLE, FLOAT):
+def _type_tag(access: MemoryAccess, is_literal: bool, is_fresh: bool) -> Metadata | None:
+    """Says what the source accesses, and lasts when LLVM retypes the access. Its own root lets it alias anything."""
+    moved, table = access.moved.type, _EMPTY.table
+    if moved in (DOUBLE, FLOAT) and is_literal:
+        type = moved.text
+    elif isinstance(moved, IntType) and moved.size >= FLOAT.size and is_fresh:
+        type = WRITTEN_AS_INTEGER
+    else:
         return None
     root = table.add(f'!{{!"enzyme {type}"}}')
     scalar = table.add(f'!{{!"{type}", !{root.number}, i64 0}}').number

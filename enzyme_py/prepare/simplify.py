@@ -14,7 +14,7 @@ from enzyme_py.ir.transfer import adopt, declare_from, scratch_module
 from enzyme_py.ir.types import words
 from enzyme_py.ir.values import Value
 from enzyme_py.llvm.simplify import simplify
-from enzyme_py.prepare import equality, openmp
+from enzyme_py.prepare import openmp
 from enzyme_py.prepare.canonical import canonicalise
 from enzyme_py.prepare.clone import KEPT_METADATA, UNLOCATED, Cloner, Original
 from enzyme_py.prepare.dispatch import indirect_calls
@@ -39,7 +39,8 @@ def simplified(functions: Functions, cloner: Cloner, targets: set[str]) -> Funct
     """
     while True:
         functions = _round(functions, cloner, targets)
-        if not redirect_all(functions, cloner, targets):
+        is_decided = [cloner.ties.settle(function) for function in functions.values()]
+        if not redirect_all(functions, cloner, targets) and not any(is_decided):
             return functions
 
 
@@ -75,7 +76,7 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
             pinned.add(name)
         scratch.define(replace(function, attributes=attributes, linkage=() if name in pinned else ("internal",)))
     declare_from(scratch, module, [s for name in bodies for s in scratch.references(name)])
-    for name in list(filter(equality.is_hidden, scratch.functions)):
+    for name in list(scratch.functions & cloner.ties.hidden.keys()):
         scratch.declare(replace(scratch.header(name), attributes=PURE | "speculatable"))
     text = simplify(str(scratch), cloner.book.target.plain_processor, rounds=2)
     result = Module(text)
@@ -84,7 +85,7 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
     names |= {name: cloner.rename(name) for name in bodies if name not in pinned and result.has_body(name)}
     result = Module(rename_symbols(text, names)) if names else result
     new = [name for name in (*result.variables, *result.functions) if name not in module]
-    adopt(module, result, [name for name in new if not result.has_body(name) and not equality.is_hidden(name)])
+    adopt(module, result, [name for name in new if not result.has_body(name) and name not in cloner.ties.hidden])
     parsed: Functions = {}
 
     def parse(name: str) -> list[str]:
@@ -123,7 +124,7 @@ def finished_copies(functions: Functions, cloner: Cloner, twins: dict[Value, Val
     finished = {}
     for name, function in functions.items():
         finished[name] = function = function.clone(name, twins)
-        equality.reveal(function)
+        cloner.ties.reveal(function)
         erase([i for i in function.instructions() if intrinsic_name(i.callee) in _HINTS])
         expand_intrinsics(function)
         for instruction in function.instructions():

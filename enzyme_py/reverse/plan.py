@@ -20,7 +20,7 @@ from enzyme_py.linear.skeleton import Skeleton
 from enzyme_py.options import Optimisation
 from enzyme_py.reverse.cut import SINK, SOURCE, UNCUTTABLE, Network
 from enzyme_py.reverse.explain import explain
-from enzyme_py.reverse.reloads import Hazards, Reloads
+from enzyme_py.reverse.reloads import Hazards, Reloads, is_seen_afterwards
 from enzyme_py.rules.book import intrinsic_name
 
 # Costs are in tenths of a byte of tape.
@@ -63,7 +63,7 @@ def written_range(write: Instruction) -> list[Value]:
 
 def needs_redoing(write: Instruction, form: Form) -> bool:
     """Whether the caller would see that a write was undone."""
-    return form is Form.WHOLE and write.writes is not None and any(target.escaped for target in write.writes.objects)
+    return form is Form.WHOLE and is_seen_afterwards(write)
 
 
 def exchanges(function: Function) -> list[Value]:

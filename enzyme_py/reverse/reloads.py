@@ -13,6 +13,7 @@ from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.ops import Call, Instruction, Load, Store
 from enzyme_py.ir.storage import Access, Origin, Storage
 from enzyme_py.ir.values import Value
+from enzyme_py.linear.ops import Restore
 from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.options import Optimisation
 from enzyme_py.rules import builtins
@@ -26,6 +27,10 @@ class Hazards:
 
     writes: list[Instruction]
     first: int
+
+
+def is_seen_afterwards(write: Instruction) -> bool:
+    return write.writes is not None and any(o.escaped and o.origin is not Origin.STACK for o in write.writes.objects)
 
 
 class Reloads:
@@ -56,6 +61,8 @@ class Reloads:
         if read is None or load.flags or not all(map(self._survives, read.objects)):
             return None
         writes = self.conflicts(read)
+        if any(isinstance(write, Restore) for write in writes):
+            return None
         if self._form is Form.CALLEE:
             return None if writes else Hazards(writes, 0)
         here = self.position[load]
@@ -110,7 +117,10 @@ class Reloads:
         is_plain = is_block or (isinstance(write, Store) and not write.flags)
         if not access or not is_plain or self._form.is_split or not settings.uses(Optimisation.UNDO):
             return False
-        return not access.shadow and not any(target.is_dynamic for target in access.objects)
+        # Final values are put back when the frame is gone.
+        on_stack = [target for target in access.objects if target.origin is Origin.STACK]
+        is_brief = any(target.is_dynamic or is_seen_afterwards(write) for target in on_stack)
+        return not access.shadow and not is_brief
 
     def frees_under(self, write: Instruction) -> list[Instruction]:
         """The frees that may take away the memory that undoing a write needs."""

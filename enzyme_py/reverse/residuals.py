@@ -5,13 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.cfg import Loop, reachable
+from enzyme_py.ir.cfg import Loop
 from enzyme_py.ir.function import Block, Reversal
 from enzyme_py.ir.ops import Instruction, Phi
-from enzyme_py.ir.types import is_float
 from enzyme_py.ir.values import Constant, Value
-from enzyme_py.linear.program import Plan, Settings
-from enzyme_py.options import Optimisation
+from enzyme_py.linear.program import Plan
 from enzyme_py.reverse.tape import Tape
 
 
@@ -30,7 +28,6 @@ class Residuals:
 
     def __init__(
         self,
-        settings: Settings,
         plan: Plan,
         tape: Tape,
         builders: Mapping[Block, Builder],
@@ -38,16 +35,12 @@ class Residuals:
         frame: Value | None,
         given: Mapping[Value, Value],
     ) -> None:
-        self._settings, self._skeleton, self._flow, self._tape = settings, plan.skeleton, plan.skeleton.flow, tape
+        self._skeleton, self._flow, self._tape = plan.skeleton, plan.skeleton.flow, tape
         self._builders, self._loops, self._frame, self._given = builders, loops, frame, given
         self._after, self._fetched = self._flow.post_dominators(), defaultdict[Block, dict[Value, Value]](dict)
         self._recomputed = {
             it: None for it in plan.recomputed if it not in self._tape.arrays and it not in self._tape.offsets
         }
-        discrete = [it for it in self._recomputed if not is_float(it.type)]
-        self._exact = reachable(
-            discrete, lambda it: (v for v in it.operands if isinstance(v, Instruction) and v in self._recomputed)
-        )
 
     def at(self, value: Value, block: Block) -> Value:
         """A primal value, as the reverse of `block` has it."""
@@ -121,14 +114,6 @@ class Residuals:
                 .inductions[value]
                 .at(build, inputs[0], inputs[1], self._loops[level].reversal.iteration)
             )
-        twin, settings = build.emit(value.copy(inputs)), self._settings
-        twin.metadata, twin.is_relaxed = {}, True
-        if (
-            twin.op == "fdiv"
-            and value not in self._exact
-            and settings.uses(Optimisation.RELAX)
-            and settings.options.reassociate
-        ):
-            # A quotient and its partial can then share one division.
-            twin.flags = twin.flags or ("arcp",)
+        twin = build.emit(value.copy(inputs))
+        twin.metadata = {}
         return twin

@@ -20,6 +20,7 @@ from enzyme_py.linear.custom import RuleAdapter
 from enzyme_py.linear.hooks import hooked_calls
 from enzyme_py.linear.ops import Add, LaneCopy, Linear, ShadowCopy
 from enzyme_py.linear.program import Form, Helpers, Mode, Program, Routine, Settings
+from enzyme_py.reverse.rewind import rewind_for_rules
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Calls, Does, allocated_size
 
@@ -34,6 +35,7 @@ def prepare_sweeps(program: Program, settings: Settings) -> Program:
         erase([call for call in function.every(Call) if call.callee in (builtins.MARK, builtins.RELEASE)])
         _move_shadows_to_tape(routine, settings.calls)
         _put_off_frees(function, flow, settings.calls)
+        rewind_for_rules(routine, program, helpers)
         _outlast_rules(routine, flow, settings.calls)
         _split_copies(routine, helpers)
         _copy_leaving_phis(function, flow)
@@ -93,7 +95,7 @@ def _outlast_rules(routine: Routine, flow: Flow, calls: Calls) -> None:
             if any(target.read_by_rule for target in it.writes.objects):
                 _defer(function, it)
                 replace_call(function, it, None)
-        elif isinstance(it, Alloca) and routine.form.is_split and it.allocates and it.allocates.read_by_rule:
+        elif isinstance(it, Alloca) and it.allocates and it.allocates.read_by_rule:
             with inserting_before(function, it) as build:
                 moved = builtins.allocate(build, allocated_size(build, it, calls), max(16, it.align))
             moved.points_to = it.points_to

@@ -68,7 +68,7 @@ class _Transposer:
         self._blocks = {b: Builder(self._function, self._function.add_block("reverse." + b.name)) for b in visited}
         self._loops: dict[Loop, ReverseLoop] = {}
         frame = self._function.parameters[0] if routine.form.is_split else None
-        self._residuals = Residuals(settings, plan, self._tape, self._blocks, self._loops, frame, given)
+        self._residuals = Residuals(plan, self._tape, self._blocks, self._loops, frame, given)
         self._slots: dict[Value, Value] = {}
         self._pending: dict[Value, Value] = {}
         self._owed: dict[tuple[Value, ...], dict[tuple[int, Type], tuple[Address, Value]]] = {}

@@ -1,12 +1,13 @@
 """Calls the functions that make up a user's custom rule, whatever the C ABI made of their results."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.module import Module
-from enzyme_py.ir.ops import CallDetails
-from enzyme_py.ir.types import I8, VOID, ArrayType, StructType, Type, round_up
+from enzyme_py.ir.ops import Alloca, Call, CallDetails, Store
+from enzyme_py.ir.types import I8, VOID, ArrayType, StructType, Type, is_float, round_up
 from enzyme_py.ir.values import Argument, Value
 
 
@@ -21,6 +22,23 @@ def returned_bytes(module: Module, rule: str) -> int:
 
 def written_parameters(module: Module, rule: str) -> list[Argument]:
     return module.header(rule).parameters[_through_memory(module, rule) is not None :]
+
+
+def used_arguments(module: Module, reverse: str, call: Call) -> list[Value]:
+    """Those of a call's arguments that its reverse rule does anything with."""
+    if not module.has_body(reverse):
+        return call.arguments
+    parameters = module.parse(reverse).parameters[_through_memory(module, reverse) is not None :]
+    places = accumulate((1 if is_float(argument.type) else 2 for argument in call.arguments), initial=0)
+    return [v for v, k in zip(call.arguments, places, strict=False) if k < len(parameters) and _is_used(parameters[k])]
+
+
+def _is_used(parameter: Argument) -> bool:
+    """Unoptimised code stores every parameter in a variable."""
+    return any(
+        not (isinstance(user, Store) and isinstance(user.address, Alloca) and len(user.address.users) == 1)
+        for user in parameter.users
+    )
 
 
 def call_rule(

@@ -255,9 +255,8 @@ INLINE void **frame_of(Arena *tape) { return &tape->frame; }
 void close_tape(Arena *tape, _Bool keep) RUNTIME("close");
 void close_tape(Arena *tape, _Bool keep) {
   pthread_setspecific(arena_key, tape->displaced);
-  if (keep) return;
-  settle(tape, 0, 0);
-  destroy(tape);
+  settle(tape, 0, keep ? tape->deferred.count : 0);
+  if (!keep) destroy(tape);
 }
 
 /* Zeros for a shadow whose extent nobody knows. Only the pages that are touched come to exist. */

@@ -837,85 +837,154 @@ define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, pro
 
 define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %3 = alloca i64, align 8
-  %4 = load i32, ptr @enzyme.runtime.key, align 4
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %6 = load ptr, ptr %5, align 8
-  %7 = call i32 @pthread_setspecific(i32 %4, ptr %6) #30
-  br i1 %1, label %52, label %8
+  %4 = alloca i64, align 8
+  %5 = load i32, ptr @enzyme.runtime.key, align 4
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %7 = load ptr, ptr %6, align 8
+  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #30
+  br i1 %1, label %9, label %53
 
-8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 56
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %11 = load i64, ptr %10, align 8
-  %12 = icmp eq i64 %11, 0
-  br i1 %12, label %13, label %19
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %16, label %21
 
-13:
-  store i64 0, ptr %10, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %15 = load i64, ptr %14, align 8
-  %16 = icmp eq i64 %15, 0
-  br i1 %16, label %51, label %17
-
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  br label %36
+16:
+  store i64 0, ptr %13, align 8
+  %17 = load i64, ptr %10, align 8
+  %18 = icmp ugt i64 %17, %11
+  br i1 %18, label %19, label %97
 
 19:
-  %20 = phi i64 [ %34, %33 ], [ %11, %8 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  %21 = load ptr, ptr %9, align 8
-  %22 = getelementptr %struct.Entry, ptr %21, i64 %20
-  %23 = getelementptr i8, ptr %22, i64 -16
-  %24 = load i64, ptr %23, align 8
-  %25 = getelementptr i8, ptr %22, i64 -8
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  br label %38
+
+21:
+  %22 = phi i64 [ %36, %35 ], [ %14, %9 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  %23 = load ptr, ptr %12, align 8
+  %24 = getelementptr %struct.Entry, ptr %23, i64 %22
+  %25 = getelementptr i8, ptr %24, i64 -16
   %26 = load i64, ptr %25, align 8
-  store i64 %26, ptr %3, align 8
-  %27 = lshr i64 %24, 4
-  %28 = inttoptr i64 %27 to ptr
-  %29 = and i64 %24, 15
-  %30 = icmp eq i64 %29, 8
-  br i1 %30, label %31, label %32
-
-31:
-  store i64 %26, ptr %28, align 1
-  br label %33
-
-32:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %28, ptr nonnull align 8 %3, i64 %29, i1 false)
-  br label %33
+  %27 = getelementptr i8, ptr %24, i64 -8
+  %28 = load i64, ptr %27, align 8
+  store i64 %28, ptr %4, align 8
+  %29 = lshr i64 %26, 4
+  %30 = inttoptr i64 %29 to ptr
+  %31 = and i64 %26, 15
+  %32 = icmp eq i64 %31, 8
+  br i1 %32, label %33, label %34
 
 33:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %34 = add i64 %20, -1
-  %35 = icmp eq i64 %34, 0
-  br i1 %35, label %13, label %19
+  store i64 %28, ptr %30, align 1
+  br label %35
 
-36:
-  %37 = phi i64 [ %15, %17 ], [ %49, %36 ]
-  %38 = load ptr, ptr %18, align 8
-  %39 = add i64 %37, -2
-  store i64 %39, ptr %14, align 8
-  %40 = getelementptr inbounds nuw %struct.Entry, ptr %38, i64 %39
-  %41 = load i64, ptr %40, align 8
-  %42 = inttoptr i64 %41 to ptr
-  %43 = getelementptr inbounds nuw i8, ptr %40, i64 8
-  %44 = load i64, ptr %43, align 8
-  %45 = getelementptr inbounds nuw i8, ptr %40, i64 16
+34:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %30, ptr nonnull align 8 %4, i64 %31, i1 false)
+  br label %35
+
+35:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  %36 = add i64 %22, -1
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %16, label %21
+
+38:
+  %39 = phi i64 [ %17, %19 ], [ %51, %38 ]
+  %40 = load ptr, ptr %20, align 8
+  %41 = add i64 %39, -2
+  store i64 %41, ptr %10, align 8
+  %42 = getelementptr inbounds nuw %struct.Entry, ptr %40, i64 %41
+  %43 = load i64, ptr %42, align 8
+  %44 = inttoptr i64 %43 to ptr
+  %45 = getelementptr inbounds nuw i8, ptr %42, i64 8
   %46 = load i64, ptr %45, align 8
-  %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
+  %47 = getelementptr inbounds nuw i8, ptr %42, i64 16
   %48 = load i64, ptr %47, align 8
-  call void %42(i64 %44, i64 %46, i64 %48)
-  %49 = load i64, ptr %14, align 8
-  %50 = icmp eq i64 %49, 0
-  br i1 %50, label %51, label %36
+  %49 = getelementptr inbounds nuw i8, ptr %42, i64 24
+  %50 = load i64, ptr %49, align 8
+  call void %44(i64 %46, i64 %48, i64 %50)
+  %51 = load i64, ptr %10, align 8
+  %52 = icmp ugt i64 %51, %11
+  br i1 %52, label %38, label %97
 
-51:
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %56 = load i64, ptr %55, align 8
+  %57 = icmp eq i64 %56, 0
+  br i1 %57, label %58, label %64
+
+58:
+  store i64 0, ptr %55, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %60 = load i64, ptr %59, align 8
+  %61 = icmp eq i64 %60, 0
+  br i1 %61, label %96, label %62
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  br label %81
+
+64:
+  %65 = phi i64 [ %79, %78 ], [ %56, %53 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  %66 = load ptr, ptr %54, align 8
+  %67 = getelementptr %struct.Entry, ptr %66, i64 %65
+  %68 = getelementptr i8, ptr %67, i64 -16
+  %69 = load i64, ptr %68, align 8
+  %70 = getelementptr i8, ptr %67, i64 -8
+  %71 = load i64, ptr %70, align 8
+  store i64 %71, ptr %3, align 8
+  %72 = lshr i64 %69, 4
+  %73 = inttoptr i64 %72 to ptr
+  %74 = and i64 %69, 15
+  %75 = icmp eq i64 %74, 8
+  br i1 %75, label %76, label %77
+
+76:
+  store i64 %71, ptr %73, align 1
+  br label %78
+
+77:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %73, ptr nonnull align 8 %3, i64 %74, i1 false)
+  br label %78
+
+78:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  %79 = add i64 %65, -1
+  %80 = icmp eq i64 %79, 0
+  br i1 %80, label %58, label %64
+
+81:
+  %82 = phi i64 [ %60, %62 ], [ %94, %81 ]
+  %83 = load ptr, ptr %63, align 8
+  %84 = add i64 %82, -2
+  store i64 %84, ptr %59, align 8
+  %85 = getelementptr inbounds nuw %struct.Entry, ptr %83, i64 %84
+  %86 = load i64, ptr %85, align 8
+  %87 = inttoptr i64 %86 to ptr
+  %88 = getelementptr inbounds nuw i8, ptr %85, i64 8
+  %89 = load i64, ptr %88, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %85, i64 16
+  %91 = load i64, ptr %90, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %85, i64 24
+  %93 = load i64, ptr %92, align 8
+  call void %87(i64 %89, i64 %91, i64 %93)
+  %94 = load i64, ptr %59, align 8
+  %95 = icmp eq i64 %94, 0
+  br i1 %95, label %96, label %81
+
+96:
   call void @enzyme.runtime.empty(ptr %0)
   call void @free(ptr %0) #30
-  br label %52
+  br label %97
 
-52:
+97:
   ret void
 }
 

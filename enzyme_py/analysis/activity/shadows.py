@@ -17,6 +17,7 @@ from enzyme_py.ir.storage import Origin
 from enzyme_py.ir.types import DOUBLE, PTR, FloatType
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.rules.calls import Does
+from enzyme_py.rules.custom import used_arguments
 
 
 class Shadows:
@@ -64,8 +65,16 @@ class Shadows:
     @cached_property
     def read_by_rules(self) -> dict[Object, None]:
         """What a custom reverse rule is handed again, and so must still exist in the reverse sweep."""
-        calls = [] if self.activity.forward else [c for c in self.activity.ruled_calls if self.activity.is_active(c)]
-        return self.memory.reach([argument for call in calls for argument in call.arguments])
+        return self.memory.reach([argument for call in self._reversed_rules() for argument in call.arguments])
+
+    @cached_property
+    def reread_by_rules(self) -> dict[Object, None]:
+        book, calls = self.memory.book, self._reversed_rules()
+        rules = {call: book.declared.gradients[call.callee][1] for call in calls}
+        return self.memory.reach([v for call in calls for v in used_arguments(book.module, rules[call], call)])
+
+    def _reversed_rules(self) -> list[Call]:
+        return [] if self.activity.forward else list(filter(self.activity.is_active, self.activity.ruled_calls))
 
     @cached_property
     def pinned(self) -> dict[Object, None]:
@@ -93,12 +102,10 @@ class Shadows:
 
     def _families(self) -> dict[Object, list[Object]]:
         together: defaultdict[Object, list[Object]] = defaultdict(list)
-        for pointer in self.frees.values():
-            freed = [
-                o
-                for o in self.memory.targets(pointer)
-                if o.origin not in (Origin.STACK, Origin.GLOBAL, Origin.FUNCTION)
-            ]
+        for call, pointer in self.frees.items():
+            # What `realloc` returns points to the old block too.
+            targets = self.memory.targets(call if call in self.memory.allocations else pointer)
+            freed = [o for o in targets if o.origin not in (Origin.STACK, Origin.GLOBAL, Origin.FUNCTION)]
             for one, other in itertools.pairwise(freed):
                 together[one].append(other)
                 together[other].append(one)

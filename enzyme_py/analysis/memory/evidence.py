@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from enzyme_py.ir.metadata import Metadata
+from enzyme_py.ir.ops import Instruction
 from enzyme_py.ir.storage import Offsets
 from enzyme_py.ir.types import (
     BFLOAT,
@@ -21,6 +22,8 @@ from enzyme_py.ir.types import (
     integer,
 )
 
+WRITTEN_AS_INTEGER = "integer"
+"""The TBAA type that `prepare` gives to the integer accesses of unoptimised code."""
 _MOST_ELEMENTS = 16
 _TBAA: dict[str, Type] = {
     "double": DOUBLE,
@@ -44,12 +47,26 @@ class Field:
     pointee: Metadata | None = None
 
 
-def tbaa_name(tag: Metadata | None) -> str:
-    """The scalar type that an access tag names. Pointers of all kinds are one; what may alias anything has none."""
+def _accessed_name(tag: Metadata | None) -> str:
     accessed = tag.elements[1] if tag and len(tag.elements) > 2 else None
     name = accessed.elements[0] if isinstance(accessed, Metadata) else ""
-    name = name[2:-1] if isinstance(name, str) else ""
+    return name[2:-1] if isinstance(name, str) else ""
+
+
+def tbaa_name(tag: Metadata | None) -> str:
+    """The scalar type that an access tag names. Pointers of all kinds are one; what may alias anything has none."""
+    name = _accessed_name(tag)
     return "any pointer" if name[:1] == "p" and name[1:2].isdigit() else name if name in _TBAA else ""
+
+
+def stores_integer(store: Instruction) -> bool:
+    """Whether the source stores an integer here. An optimiser also writes floats, and copies of them, as integers."""
+    return _accessed_name(store.metadata.get("tbaa")) in (WRITTEN_AS_INTEGER, "long", "long long", "int")
+
+
+def is_field_access(access: Instruction) -> bool:
+    tag = access.metadata.get("tbaa")
+    return tag is not None and len(tag.elements) > 2 and tag.elements[0] != tag.elements[1]
 
 
 def tbaa_fields(metadata: dict[str, Metadata]) -> Iterator[Field]:

@@ -28,6 +28,8 @@ from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import Calls, Does
 from enzyme_py.rules.tables import Effect
 
+RECORD, PLAIN_RESULT = 0, 1
+"""The root's first two parameters: the active record, and where a constant result goes."""
 _WIDEST_SCALAR, _MOST_HINTED = 16, 256
 _INTEGER_ARITHMETIC = words("add sub mul sdiv udiv srem urem")
 _HINTED: dict[str, Type] = {"double": DOUBLE, "float": FLOAT, "integer": I8, "pointer": PTR}
@@ -261,7 +263,7 @@ class Memory:
         if isinstance(it, Store) and isinstance(value := it.value, Constant):
             if is_float(value.type):
                 self._use_as_typed(value)
-            elif isinstance(value, Int) and (value.type == I8 or 0 < abs(value.value) < 1 << 20):
+            elif isinstance(value, Int) and (value.type == I8 or (value.value and evidence.stores_integer(it))):
                 self.solver.know(source, value.type)
         self.solver.watch(
             self.register(pointer),

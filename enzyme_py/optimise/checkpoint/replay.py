@@ -15,21 +15,20 @@ from enzyme_py.ir.builder import TRUE, Builder, Insertions, inserting_before
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.edit import remove_unreachable, rename_predecessor, retarget
 from enzyme_py.ir.function import Block, Function, clone_blocks, erase, substitute
-from enzyme_py.ir.ops import Instruction, Phi, new_slot
+from enzyme_py.ir.ops import Phi, new_slot
 from enzyme_py.ir.storage import Storage
 from enzyme_py.ir.types import I8, I64, PTR, VOID, ArrayType, round_up
 from enzyme_py.ir.values import Argument, Role, Value, i64, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address, Linear
 from enzyme_py.linear.program import Form, Routine, Settings
+from enzyme_py.optimise.checkpoint.pointers import KEPT_ALIGNMENT, Moves
 from enzyme_py.optimise.checkpoint.replayable import Replay
-from enzyme_py.optimise.relax import behind_decisions, relax
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Calls, allocated_size
 
 Extent = tuple[Value, Value]
 """An address and a size."""
-_LINE = 64
 _STATES, _LARGEST_BUDGET = 128, 1 << 30
 
 
@@ -72,15 +71,15 @@ def checkpoint(
     function, loop, values = routine.function, replay.loop, dict[Value, Value]()
     name = settings.fresh_name(function.name + ".segment")
     boundary = _Boundary([*loop.live_ins(), *loop.header.phis], _leaving(loop))
-    taped, inside = _outline(function, replay, boundary, name + ".taped", settings)
+    taped, inside = _outline(function, replay, boundary, name + ".taped")
     divided = taped.clone(name + ".divided", values)
     _, _, per_iteration, budget, *rest = divided.parameters
     copies = {target: (rest[2 * k], rest[2 * k + 1]) for k, target in enumerate(replay.saved)}
-    _Segmenter(divided, Flow(divided).top.children[0], inside.mapped(values)).run(
+    _Segmenter(divided, Flow(divided).top.children[0], inside.mapped(values), replay.moves).run(
         name, copies, Allowance(per_iteration, budget)
     )
     extents = {**given, **_record_extents(function, replay, settings.calls)}
-    _Segmenter(function, loop, boundary).run(name, {o: extents[o] for o in replay.saved}, allowance)
+    _Segmenter(function, loop, boundary, replay.moves).run(name, {o: extents[o] for o in replay.saved}, allowance)
     segment = Routine(taped, Form.REPLAY, apart=routine.apart)
     return [
         Routine(_chooser(name, taped, divided), Form.FINISHED),
@@ -107,9 +106,7 @@ def _chooser(name: str, taped: Function, divided: Function) -> Function:
     return chooser
 
 
-def _outline(
-    function: Function, replay: Replay, boundary: _Boundary, name: str, settings: Settings
-) -> tuple[Function, _Boundary]:
+def _outline(function: Function, replay: Replay, boundary: _Boundary, name: str) -> tuple[Function, _Boundary]:
     """A function that runs some iterations of the loop, and the boundary of the loop inside it.
 
     It takes the record, the number of iterations, an allowance, the extent of each saved copy, and the primal inputs.
@@ -141,9 +138,6 @@ def _outline(
         linear.store(build, leaving, place)
     build.ret()
     _cut_dead_ends(segment, list(twins.values()))
-    exact = behind_decisions(body := list(loop.instructions()))
-    loose = (values[it] for it in body if it not in exact and not isinstance(it, Linear))
-    relax([twin for twin in loose if isinstance(twin, Instruction)], settings)
     return segment, boundary.mapped(values)
 
 
@@ -181,8 +175,8 @@ def _record_extents(function: Function, replay: Replay, calls: Calls) -> dict[St
 class _Segmenter:
     """Wraps a loop in one over its segments, and takes the linear instructions out of it."""
 
-    def __init__(self, function: Function, loop: Loop, boundary: _Boundary) -> None:
-        self._function, self._loop, self._boundary = function, loop, boundary
+    def __init__(self, function: Function, loop: Loop, boundary: _Boundary, moves: Moves) -> None:
+        self._function, self._loop, self._boundary, self._moves = function, loop, boundary, moves
 
     def run(self, segment: str, extents: Mapping[Storage, Extent], allowance: Allowance) -> None:
         function, loop = self._function, self._loop
@@ -234,9 +228,9 @@ class _Segmenter:
 
         With an unknown trip count, segments grow, at last geometrically, so that checkpoints stay few.
         """
-        saved: Value = i64(_LINE)
+        saved: Value = i64(KEPT_ALIGNMENT)
         for _, size in extents.values():
-            saved = build.binary("add", saved, build.binary("add", size, 2 * _LINE))
+            saved = build.binary("add", saved, build.binary("add", size, 2 * KEPT_ALIGNMENT))
         if allowance.grows:
             state = build.binary("mul", build.binary("add", saved, allowance.taped), _STATES)
             roomy = build.intrinsic("umax", allowance.budget, build.intrinsic("umin", state, i64(_LARGEST_BUDGET)))
@@ -263,8 +257,8 @@ class _Segmenter:
 
     def _save(self, build: Builder, address: Value, size: Value) -> Value:
         """A copy that is aligned as the original is."""
-        room = builtins.allocate(build, build.binary("add", size, _LINE), _LINE)
-        copy = build.offset(room, build.binary("and", build.resize(address, I64), _LINE - 1))
+        room = builtins.allocate(build, build.binary("add", size, KEPT_ALIGNMENT), KEPT_ALIGNMENT)
+        copy = build.offset(room, build.binary("and", build.resize(address, I64), KEPT_ALIGNMENT - 1))
         build.memmove(copy, address, size)
         return copy
 
@@ -272,7 +266,7 @@ class _Segmenter:
         self, build: Builder, value: Value, extents: Mapping[Storage, Extent], copies: Mapping[Storage, Value]
     ) -> Value:
         targets, result = value.points_to, value
-        for target in (target for target in targets if target in copies):
+        for target in (self._moves[target] for target in targets if target in self._moves):
             here, origin = build.resize(value, I64), build.resize(extents[target][0], I64)
             moved = build.offset(copies[target], build.binary("sub", here, origin))
             is_inside = build.compare("eq", here, origin) if len(targets) > 1 else TRUE

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 
 from enzyme_py.analysis.loops.induction import inductions
 from enzyme_py.ir.cfg import Flow, Loop, reachable
-from enzyme_py.ir.ops import Call, Instruction, Load, MemoryAccess, inputs_of
-from enzyme_py.ir.storage import Offsets, Origin, Storage
-from enzyme_py.ir.types import I64, PTR
+from enzyme_py.ir.ops import Call, Instruction, MemoryAccess, inputs_of
+from enzyme_py.ir.storage import Origin, Storage
 from enzyme_py.ir.values import Role, Value
+from enzyme_py.linear.ops import Restore
+from enzyme_py.optimise.checkpoint.pointers import Moves, pointers_to_move
 from enzyme_py.reverse.plan import written_range
 from enzyme_py.reverse.reloads import Reloads
 from enzyme_py.rules import builtins
@@ -26,6 +27,7 @@ class Replay:
     """Copied at the start of each segment."""
     kept: list[Storage]
     """Only read, but freed before the reverse sweep unless that is put off."""
+    moves: Moves
 
 
 def plan_replay(flow: Flow, reloads: Reloads, loop: Loop, bounded: Collection[Storage], calls: Calls) -> Replay | None:
@@ -48,9 +50,9 @@ def plan_replay(flow: Flow, reloads: Reloads, loop: Loop, bounded: Collection[St
                     kept |= dict.fromkeys(family if one not in saved else ())
                 elif one not in sites:
                     saved[one] = None
-    if all(_can_save(target, flow, reloads, loop, bounded) for target in saved) and _can_redirect(loop, saved):
-        return Replay(loop, list(saved), list(kept))
-    return None
+    can_save = all(_can_save(target, flow, reloads, loop, bounded) for target in saved)
+    moves = pointers_to_move(loop, saved) if can_save else None
+    return None if moves is None else Replay(loop, list(saved), list(kept), moves)
 
 
 def _can_repeat(it: Instruction, local: Collection[Storage], calls: Calls) -> bool:
@@ -59,7 +61,7 @@ def _can_repeat(it: Instruction, local: Collection[Storage], calls: Calls) -> bo
     if it.frees:
         return it.writes is not None and all(target in local for target in it.writes.objects)
     if not isinstance(it, Call):
-        return not (isinstance(it, MemoryAccess) and it.flags)
+        return not isinstance(it, Restore) and not (isinstance(it, MemoryAccess) and it.flags)
     if it.allocates or it.callee in (builtins.ALLOCATE, builtins.STOP) or it.role is Role.REPEATABLE:
         return True
     return calls.of(it).is_pure or calls.of(it).does in (Does.COPY, Does.FILL)
@@ -73,20 +75,6 @@ def _can_save(target: Storage, flow: Flow, reloads: Reloads, loop: Loop, bounded
         return False
     frees = (it for it in flow.top.instructions() if it.frees and it.writes and target in it.writes.objects)
     return all(reloads.position[free] > start for free in frees)
-
-
-def _can_redirect(loop: Loop, saved: Collection[Storage]) -> bool:
-    """Every pointer into saved memory must come into the loop in a register, where it can be moved to the copy."""
-    found: list[Value] = [it for it in loop.instructions() if isinstance(it, Load)]
-    found += [it.operands[1] for it in loop.instructions() if it.role is Role.ACTIVITY_TEST]
-    if any(o in saved for value in found for o in value.points_to):
-        return False
-    for value in (v for v in (*loop.live_ins(), *loop.header.phis) if any(o in saved for o in v.points_to)):
-        # Where there is a choice, the pointer must be the start of one of our objects, to be told from the others.
-        is_start = all(at == Offsets() and (o.is_own or o not in saved) for o, at in value.points_to.items())
-        if value.type not in (PTR, I64) or (len(value.points_to) > 1 and not is_start):
-            return False
-    return True
 
 
 def rewrites_the_same_places(replay: Replay) -> bool:

@@ -16,7 +16,7 @@ from enzyme_py.ir.ops import PURE_OPS, Call, Instruction, Load, Store
 from enzyme_py.ir.storage import Storage
 from enzyme_py.ir.types import DOUBLE, FLOAT
 from enzyme_py.ir.values import Constant, Int, Role, Value
-from enzyme_py.linear.ops import Linear, LinearLoad, Require
+from enzyme_py.linear.ops import Linear, LinearLoad, Require, Restore
 from enzyme_py.linear.program import Program, Routine, Settings
 from enzyme_py.optimise.lanes.divergence import Divergence, find_divergence
 from enzyme_py.optimise.lanes.scratch import Scratch, ScratchFinder, accessed, is_memset
@@ -96,7 +96,7 @@ class Chooser:
 
     def _is_supported(self, it: Instruction) -> bool:
         if isinstance(it, Linear):
-            return not isinstance(it, Require) and (it.type in (FLOAT, DOUBLE) or not it.type.size)
+            return not isinstance(it, (Require, Restore)) and (it.type in (FLOAT, DOUBLE) or not it.type.size)
         if isinstance(it, (Load, Store)):
             return not it.flags and it.type.size <= SPARE_BYTES
         if isinstance(it, Call):

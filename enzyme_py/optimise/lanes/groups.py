@@ -22,7 +22,7 @@ from enzyme_py.optimise.lanes.forms import Forms
 from enzyme_py.optimise.lanes.operations import Operations
 from enzyme_py.optimise.lanes.scratch import Space
 from enzyme_py.optimise.lanes.widen import Widener, selector_of
-from enzyme_py.optimise.relax import behind_decisions
+from enzyme_py.optimise.tolerance import tolerant
 from enzyme_py.rules import builtins
 
 _WIDE_VECTORS = tag("min-legal-vector-width", "512")
@@ -38,7 +38,7 @@ class Groups:
         self._attributes = function.own_target | _WIDE_VECTORS
         self.width = helpers.settings.target.lane_count(function.attributes)
         self._body = list(found.loop.instructions())
-        self._exact = behind_decisions(self._body)
+        self._function = function
         self.may_fail = any(len(found.flow.successors(block)) < len(block.successors) for block in found.loop.blocks)
         """Whether an iteration may take a dead end."""
         self.primal_inputs = [value for value in found.inputs if not isinstance(value, Linear)]
@@ -133,7 +133,7 @@ class Groups:
         return build, forms, Operations(found, build, forms, buffers, spare, relaxed, self._helpers)
 
     def _linear_group(self) -> Function:
-        found, relaxed = self._found, set(self._body) - self._exact if self._settings.options.reassociate else set()
+        found, relaxed = self._found, tolerant(self._function, self._settings, ignored=self._found.sums.chain)
         build, forms, operations = self._start_group(
             self._name + ".group", VOID, self.width, True, found.divergence.varying, relaxed
         )
@@ -155,14 +155,8 @@ class Groups:
         selectors = {block: selector_of(block, found.flow.predecessors[block]) for block in joins}
         is_mixed = found.divergence.masked | {region.join for region in found.divergence.regions.values()}
         varying = found.divergence.varying | {selector for block, selector in selectors.items() if block in is_mixed}
-        build, forms, operations = self._start_group(
-            self._name + ".value.group",
-            self.result,
-            width,
-            False,
-            varying,
-            {it for it in self._body if it.is_relaxed} - self._exact,
-        )
+        relaxed, name = tolerant(self._function, self._settings), self._name + ".value.group"
+        build, forms, operations = self._start_group(name, self.result, width, False, varying, relaxed)
         totals: dict[Value, Value] = {phi: Argument(phi.type, "total") for phi in sums.primal}
         build.function.parameters += (total for total in totals.values() if isinstance(total, Argument))
         for phi in sums.primal if width == 1 else ():

@@ -17,7 +17,6 @@ from enzyme_py.optimise.lanes.choose import Candidate
 from enzyme_py.optimise.lanes.forms import Forms, suits_a_vector
 from enzyme_py.optimise.lanes.scratch import Space, is_memset
 from enzyme_py.optimise.vector_math import call_on_vectors
-from enzyme_py.options import Optimisation
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import allocated_size
@@ -91,8 +90,7 @@ class Operations:
             return build.intrinsic(name, *map(forms.vector, arguments))
         if (builtin := builtins.stem(it.callee)) in (builtins.ATTACH, builtins.SCALE):
             return builtins.apply(build, builtin, *map(forms.vector, arguments))
-        has_library = settings.target.has_vector_math and settings.uses(Optimisation.VECTOR_MATH)
-        if formula and formula.vector and it in self._relaxed and has_library:
+        if formula and formula.vector and it in self._relaxed and settings.target.has_vector_math:
             return call_on_vectors(build, formula, [forms.vector(v) for v in arguments], settings.target)
         return None
 

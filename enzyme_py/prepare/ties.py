@@ -1,0 +1,71 @@
+"""Hides float comparisons, and functions with a kink, while LLVM simplifies.
+
+Simplification keeps values, not derivatives. After `if (x == 2.0) return x * x;` LLVM would return the constant 4, and
+it turns `fabs(-x)` into `fabs(x)` and `fmax(1, x)` into `fmax(x, 1)`, whose slopes differ at the tie.
+"""
+
+from collections.abc import Hashable, Iterable, Sequence
+
+from enzyme_py.ir.builder import PURE, inserting_before
+from enzyme_py.ir.function import Function, substitute
+from enzyme_py.ir.ops import Call, Compare, Instruction
+from enzyme_py.ir.values import Constant, Value
+from enzyme_py.rules.calls import Calls, Does
+
+_KINKED = ("fabs", "copysign", "fmax", "fmin", "fdim", "hypot")
+_EQUALITIES = ("oeq", "ueq", "one", "une")
+
+
+class Ties:
+    """Each kind of hidden instruction becomes a call of a function that LLVM knows nothing of."""
+
+    def __init__(self, calls: Calls) -> None:
+        self._calls, self._names = calls, dict[Hashable, str]()
+        self.hidden: dict[str, Instruction] = {}
+        """By symbol, an instruction of the kind that it stands for."""
+
+    def _has_tie(self, it: Instruction) -> bool:
+        if isinstance(it, Compare):
+            return it.op == "fcmp" and it.predicate not in ("ord", "uno")
+        effect = self._calls.of(it)
+        if effect.does is not Does.FORMULA or not effect.formula or it.op != "call":
+            return False
+        # With fast-math flags, `sqrt(x * x)` would become `fabs(x)`.
+        return effect.formula.name.startswith(_KINKED) or (effect.formula.name == "sqrt" and bool(it.flags))
+
+    def hide(self, function: Function) -> None:
+        calls: dict[Value, Value] = {}
+        for it in [it for it in function.instructions() if self._has_tie(it) and not _is_settled(it)]:
+            key = (it.predicate if isinstance(it, Compare) else it.callee, it.flags, it.operands[0].type)
+            if key not in self._names:
+                self._names[key] = self._calls.book.module.fresh_name("enzyme.tie")
+                self.hidden[self._names[key]] = it.copy()
+            with inserting_before(function, it) as build:
+                calls[it] = build.call(it.type, self._names[key], *_arguments(it), attributes=PURE)
+        substitute(calls)
+
+    def reveal(self, function: Function, calls: Iterable[Call] | None = None) -> None:
+        originals: dict[Value, Value] = {}
+        for call in (call for call in calls or function.every(Call) if call.callee in self.hidden):
+            model = self.hidden[call.callee]
+            original = model.imitation([*call.arguments, *model.operands[len(call.arguments) :]])
+            original.location, original.name = call.location, call.name
+            with inserting_before(function, call) as build:
+                originals[call] = build.emit(original)
+        substitute(originals)
+
+    def settle(self, function: Function) -> bool:
+        """Reveal what has turned out to be about constants. Says whether that decides a branch on their order."""
+        settled = [call for call in function.every(Call) if call.callee in self.hidden and _is_settled(call)]
+        tests = [self.hidden[call.callee] for call in settled]
+        if settled:
+            self.reveal(function, settled)
+        return any(isinstance(test, Compare) and test.predicate not in _EQUALITIES for test in tests)
+
+
+def _arguments(it: Instruction) -> Sequence[Value]:
+    return it.arguments if isinstance(it, Call) else it.operands
+
+
+def _is_settled(it: Instruction) -> bool:
+    return all(isinstance(value, Constant) for value in _arguments(it))

@@ -1,0 +1,92 @@
+"""Gives a custom reverse rule the memory that its pointer arguments had at its own call.
+
+Each later write to that memory keeps what it overwrites, and its transpose puts that back. What a rule's own forward
+half overwrites is the rule's to keep on its tape.
+"""
+
+from collections.abc import Iterator
+
+from enzyme_py.analysis.errors import locate
+from enzyme_py.analysis.integers import base_pointer
+from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.ir.builder import Builder, inserting_before
+from enzyme_py.ir.cfg import Flow
+from enzyme_py.ir.function import Function
+from enzyme_py.ir.ops import Call, Instruction, MemoryAccess
+from enzyme_py.ir.storage import Origin
+from enzyme_py.ir.types import I64, PTR, VOID
+from enzyme_py.ir.values import Int, Value, i64
+from enzyme_py.linear import ops as linear
+from enzyme_py.linear.ops import Linear, Restore
+from enzyme_py.linear.program import Form, Helpers, Program, Routine
+from enzyme_py.rules import builtins
+from enzyme_py.rules.calls import Calls, Does, allocated_size
+
+_LARGEST_SNAPSHOT = 1024
+
+
+def rewind_for_rules(routine: Routine, program: Program, helpers: Helpers) -> None:
+    function, flow = routine.function, Flow(routine.function)
+    rules = {use.convention.name for use in program.rules}
+    if not rules:
+        return
+    # A callee may be a rule's caller, and may itself be called after any rule.
+    callers = rules | {each.function.name for each in program.linear}
+    has_run = routine.form is Form.CALLEE
+    for it in list(flow.top.instructions()):
+        loops = list(flow.loop_of[it.block].lineage())
+        if not has_run and loops and it is loops[-1].header.instructions[0]:
+            has_run = any(inner.callee in callers for inner in loops[-1].instructions())
+        is_rewound = it.writes and not it.writes.shadow and any(o.reread_by_rule for o in it.writes.objects)
+        if has_run and is_rewound and not it.frees and not isinstance(it, Linear):
+            _keep_old_bytes(function, it, it.callee in rules, helpers)
+        has_run |= it.callee in callers
+
+
+def _keep_old_bytes(function: Function, write: Instruction, is_rule: bool, helpers: Helpers) -> None:
+    mode, objects = helpers.settings.mode, write.writes.objects if write.writes else []
+    is_seen_later = mode.split or any(target.origin is not Origin.STACK for target in objects)
+    with inserting_before(function, write) as build:
+        for address, size in list(_written(build, write, is_rule, helpers.settings.calls)):
+            if mode.nested and is_seen_later:
+                raise _refusal(write)
+            copy = builtins.allocate(build, size)
+            build.memmove(copy, address, size)
+            restore = linear.emit(build, Restore, VOID, address, copy, size)
+            restore.transposed, restore.writes = _restorer(helpers, is_seen_later), write.writes
+
+
+def _written(build: Builder, write: Instruction, is_rule: bool, calls: Calls) -> Iterator[tuple[Value, Value]]:
+    """Addresses and sizes. A function without a body is taken to write all of an allocation that it is handed."""
+    effect = calls.of(write)
+    if isinstance(write, MemoryAccess):
+        yield write.address, i64(write.moved.type.size)
+    elif effect.does in (Does.COPY, Does.FILL):
+        yield write.operands[0], build.resize(write.operands[2], I64)
+    elif isinstance(write, Call) and (is_rule or effect.does is not Does.RUN):
+        for pointer in effect.operation.pointers(write, "wuo") if effect.operation else write.arguments:
+            if any(target.reread_by_rule for target in pointer.points_to):
+                site = base_pointer(pointer)
+                size = allocated_size(build, site, calls) if isinstance(site, Instruction) and site.allocates else None
+                is_small = isinstance(size, Int) and size.value <= _LARGEST_SNAPSHOT
+                if size and (is_small or pointer is site or effect.operation):
+                    yield site, size
+                elif effect.operation:
+                    raise _refusal(write)
+
+
+def _refusal(write: Instruction) -> Refusal:
+    message = "this overwrites memory that a custom reverse rule reads, and the old contents cannot be kept"
+    way_out = "give the rule a copy, or let its forward half keep the values on its tape"
+    return Refusal(Diagnostic("unsupported", message, locate(write), help=way_out))
+
+
+def _restorer(helpers: Helpers, is_seen_later: bool) -> str:
+    if (key := ("restore", is_seen_later)) not in helpers.functions:
+        build = helpers.start(key, "restore", [PTR, PTR, I64])
+        address, copy, size = build.function.parameters
+        if is_seen_later:
+            builtins.call(build, VOID, builtins.REDO, address, size)
+        build.memmove(address, copy, size)
+        build.ret()
+    return helpers.functions[key].name
