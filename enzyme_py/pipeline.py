@@ -8,7 +8,7 @@ import gc
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import partial
+from functools import cache, partial
 
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.analysis.activity.linearity import nonlinear_rules
@@ -30,7 +30,9 @@ from enzyme_py.linearize.functions import linearize
 from enzyme_py.linearize.task import Task
 from enzyme_py.lower.emit import emit_functions
 from enzyme_py.lower.finish import finish
+from enzyme_py.lower.frames import limit_frame
 from enzyme_py.lower.linear import lower
+from enzyme_py.lower.state import shield_state
 from enzyme_py.lower.tangents import apply_tangents
 from enzyme_py.markers.adapter import Derivative
 from enzyme_py.markers.decode import Site
@@ -101,6 +103,8 @@ PASSES = (
     Pass("loops", each(tune_loops), Modes.BOTH, Optimisation.LOOPS),
     Pass("vector-math", each(offer_vector_variants), Modes.BOTH, Optimisation.VECTOR_MATH),
     Pass("lower", each(lower), Modes.BOTH),
+    Pass("frames", each(limit_frame), Modes.BOTH),
+    Pass("state", shield_state, Modes.BOTH),
 )
 
 
@@ -150,7 +154,7 @@ class _Rewriting:
         self._book, self._module, self._options, self._trace = book, book.module, book.options, trace
         self._generated: dict[str, Function] = {}
         self._derivatives: dict[tuple[Request, bool], Derivative | Refusal | None] = {}
-        self._cloners = {forward: Cloner(Calls(book, forward), self._source) for forward in (False, True)}
+        self._cloner = cache(lambda forward, has_state: Cloner(Calls(book, forward), self._source, has_state))
         self._remarks: list[Diagnostic] = []
 
     def run(self) -> Outcome:
@@ -215,15 +219,16 @@ class _Rewriting:
         request = site.request
         strong_zero = request.strong_zero or self._options.strong_zero
         budget = request.memory_budget or self._options.memory_budget
-        mode = Mode(
-            request.forward, request.split, request.width, nested, request.runtime_activity, strong_zero, budget
-        )
+        settled = (nested, request.runtime_activity, strong_zero, budget, request.state)
+        mode = Mode(request.forward, request.split, request.width, *settled)
         name = self._module.fresh_name(builtins.derived_name(request.function))
         kind = "tangent" if mode.forward else "forward" if mode.split else "gradient"
         thunk = build_thunk(request, site.target, f"{name}.{kind}")
         self._show_functions("markers", [thunk.function])
 
-        settings = Settings(mode, self._cloners[mode.forward].calls, site.target.attributes.for_machine)
+        settings = Settings(
+            mode, self._cloner(mode.forward, bool(mode.state)).calls, site.target.attributes.for_machine
+        )
         facts = self._analyse(site, thunk, settings)
         program = linearize(Task(facts, mode.width, mode.runtime_activity), thunk.active, request.needs_value)
         _inspect("linearize", program, settings, self._trace)
@@ -247,7 +252,7 @@ class _Rewriting:
 
     def _prepare(self, site: Site, thunk: Thunk) -> Activity:
         book, forward, name = self._book, site.request.forward, site.target.name
-        cloner = self._cloners[forward]
+        cloner = self._cloner(forward, bool(site.request.state))
         effect = cloner.calls.of_symbol(name)
         if not (
             book.module.has_body(name) or cloner.name_of(Original(name)) or effect.formula or effect.does is Does.RULE
@@ -255,8 +260,10 @@ class _Rewriting:
             message = f"cannot differentiate `{name}`: it has no body here"
             message += ", and its forward rule is not linear in its tangents" * (name in cloner.nonlinear_rules)
             raise Refusal(Diagnostic("no-body", message, site.call.location, help="link the file that defines it"))
-        known = zip(thunk.active, thunk.pointees, debug_pointees(site.target, thunk), strict=True)
-        activity = Activity(prepare(thunk.function, name, [Parameter(*facts) for facts in known], cloner))
+        variables = ["", "", *(dict(site.request.known_globals).get(k, "") for k in thunk.direct)]
+        known = zip(thunk.active, thunk.pointees, debug_pointees(site.target, thunk), variables, strict=True)
+        memory = prepare(thunk.function, name, [Parameter(*facts) for facts in known], cloner)
+        activity = Activity(memory, book.module.reach([name]))
         if rejected := nonlinear_rules(activity):
             cloner.forget(rejected)
             return self._prepare(site, thunk)

@@ -6,7 +6,6 @@ The C code of `rules/` is compiled for each target, and holds its system calls.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from enzyme_py.ir.attributes import Attributes
@@ -16,16 +15,25 @@ from enzyme_py.options import Options
 
 
 @dataclass(frozen=True)
-class VaList:
-    """A `va_list` whose registers are all used up, so that `va_arg` reads one buffer."""
+class Registers:
+    """Those of one class that carry arguments."""
 
+    counter: int
+    """The offset in a `va_list` of the `int` that says where the next one is saved."""
+    places: range
+
+
+@dataclass(frozen=True)
+class VaList:
     size: int
     buffer: int
     """The offset of the pointer to the next argument in memory."""
-    counters: Mapping[int, int]
-    """By offset, the `int`s that say that no register is left."""
+    saved: int
+    """The offset of the pointer to the saved registers."""
+    integers: Registers
+    floats: Registers
     slot: int
-    """The least alignment of an argument in the buffer."""
+    """The least alignment of an argument in memory."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +70,7 @@ X86_64 = Target(
     "x86_64",
     address_bits=48,
     long_double=X86_FP80,
-    va_list=VaList(size=24, buffer=8, counters={0: 48, 4: 176}, slot=8),
+    va_list=VaList(24, 8, 16, Registers(0, range(0, 48, 8)), Registers(4, range(48, 176, 16)), slot=8),
     vector_units=(VectorUnit("b", 16), VectorUnit("d", 32, "avx2"), VectorUnit("e", 64, "avx512f")),
     plain_processor="k8",
 )

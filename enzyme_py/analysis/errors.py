@@ -90,6 +90,12 @@ def caught_exception(call: Instruction) -> Diagnostic:
     return Diagnostic("caught-exception", message, locate(call), help=way_out)
 
 
+def handed_to_thread(store: Instruction) -> Diagnostic:
+    message = "an active value is stored where another thread can read it, and the function waits for another thread"
+    way_out = "do that thread's work in this one or in an OpenMP region, or give the function that waits a custom rule"
+    return Diagnostic("unsupported", message, locate(store), help=way_out)
+
+
 def store_behind_shadow(store: Instruction) -> Diagnostic:
     message = "this store changes active memory through a pointer from `__enzyme_ignore_derivatives`"
     way_out = "store through the original pointer, and pass the value through `__enzyme_ignore_derivatives`"

@@ -7,7 +7,9 @@ from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.analysis.activity.interleaving import interleavable
 from enzyme_py.analysis.activity.losses import find_losses
+from enzyme_py.analysis.activity.names import SecondNames
 from enzyme_py.analysis.activity.shadows import Shadows
+from enzyme_py.analysis.activity.waiting import handed_to_other_threads
 from enzyme_py.analysis.annotate import annotate, describe_storage
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.analysis.memory.points_to import Memory
@@ -22,6 +24,7 @@ class Facts:
     activity: Activity
     shadows: Shadows
     teams: Teams
+    names: SecondNames
     interleaved: Collection[Object]
     """The objects whose shadow has the lanes of a batch side by side."""
     storage: Mapping[Object, Storage]
@@ -31,6 +34,7 @@ class Facts:
         yield from find_losses(self.activity)
         yield from self.shadows.problems()
         yield from self.teams.problems(nested)
+        yield from handed_to_other_threads(self.activity, self.teams)
         yield from () if self.activity.forward else self._lost_frames()
 
     def _lost_frames(self) -> Iterator[Diagnostic]:
@@ -55,4 +59,5 @@ def analyse(activity: Activity, interleave: bool) -> Facts:
     shadows, teams = Shadows(activity), Teams(activity)
     storage = describe_storage(shadows, teams)
     annotate(shadows, storage)
-    return Facts(activity.memory, activity, shadows, teams, interleavable(shadows) if interleave else (), storage)
+    names, interleaved = SecondNames(activity, teams), interleavable(shadows) if interleave else ()
+    return Facts(activity.memory, activity, shadows, teams, names, interleaved, storage)

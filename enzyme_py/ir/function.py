@@ -152,7 +152,7 @@ class Function:
         parameters = [parameter.copy() for parameter in self.parameters]
         values.update(zip(self.parameters, parameters, strict=True))
         for shadow in parameters:
-            shadow.mirrors = shadow.mirrors and values[shadow.mirrors]
+            shadow.mirrors = shadow.mirrors and values.get(shadow.mirrors)
         return replace(self, name=name, parameters=parameters, blocks=list(clone_blocks(self.blocks, values).values()))
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from enzyme_py.ir.attributes import Attributes
+from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import Metadata, MetadataTable
 from enzyme_py.ir.ops import Call
@@ -144,6 +145,10 @@ class Module:
     def references(self, name: str) -> list[str]:
         """The symbols that a function or a variable needs, found without parsing it."""
         return symbols_in(self.function_texts.get(name) or self.global_lines[name])[1:]
+
+    def reach(self, names: Iterable[str]) -> Collection[str]:
+        """These symbols, and all that they need."""
+        return reachable(names, lambda name: self.references(name) if name in self else ())
 
     def users(self, names: Collection[str]) -> list[str]:
         """The functions and variables that name any of these in their body or value."""

@@ -213,6 +213,8 @@ class Call(Instruction):
     details = CallDetails()
     variants: Mapping[str, VectorType] = {}
     """Functions that LLVM's vectoriser may call in its place, with the type that each takes and returns."""
+    watches: Access | None = None
+    """Of a test for second names: the access that it is about."""
 
     @property
     def callee(self) -> str:

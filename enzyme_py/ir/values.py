@@ -50,6 +50,7 @@ class Role(Enum):
     FRESH_SHADOW = auto()
     ZEROING = auto()
     """Of a fresh shadow."""
+    GLOBAL_ZEROING = auto()
     SHADOW_FREE = auto()
     EXCHANGE = auto()
     """A record that carries tangents across a call. It is zero between calls, so each sweep has its own."""

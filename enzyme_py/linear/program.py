@@ -34,6 +34,8 @@ class Mode:
     strong_zero: bool = False
     memory_budget: int | None = None
     """If the marker or a flag gave one."""
+    state: frozenset[str] = frozenset()
+    """As in the request."""
 
 
 @dataclass(frozen=True)
@@ -132,21 +134,14 @@ class Routine:
 
 
 @dataclass(frozen=True)
-class GlobalShadow:
-    original: str
-    shadows: tuple[str, ...]
-    links: tuple[tuple[int, str], ...] = ()
-    """Each offset at which it may point into a global that has shadows, with that global."""
-
-
-@dataclass(frozen=True)
 class Program:
     """A pass may edit the functions of the program that it is given, which is then spent."""
 
     routines: tuple[Routine, ...]
     """The one to call comes first. In split mode its reverse half will be second."""
     storage: tuple[Storage, ...] = ()
-    globals: tuple[GlobalShadow, ...] = ()
+    globals: tuple[tuple[str, str], ...] = ()
+    """The shadows that must be globals themselves, each after its original."""
     rules: tuple[RuleUse, ...] = ()
     """The calls of custom rules whose functions are still to be made."""
     compared: tuple[int, ...] = ()

@@ -25,12 +25,12 @@ from enzyme_py.ir.types import VOID, Type, words
 from enzyme_py.ir.values import Role, Value
 from enzyme_py.linear.conventions import Convention, RuleUse
 from enzyme_py.linear.ops import CLASSES, Guard, Linear, Sharing
-from enzyme_py.linear.program import Form, GlobalShadow, Mode, Plan, Program, Routine
+from enzyme_py.linear.program import Form, Mode, Plan, Program, Routine
 
 _MARK = ";; "
 _IN_LLVM_SYNTAX = words("op type name users targets block flags indices trailer metadata location attributes details")
 _RECORDS: tuple[type, ...] = (
-    *(Access, Convention, Diagnostic, GlobalShadow, Layout, Location, Note, Offsets, Remainder, Reversal, RuleUse),
+    *(Access, Convention, Diagnostic, Layout, Location, Note, Offsets, Remainder, Reversal, RuleUse),
     *(Form, Guard, Origin, Role, Sharing, Strength, Storage, Mode, frozenset, set),
 )
 _CLASSES = {kind.OP.removeprefix("linear."): kind for kind in CLASSES}

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from enzyme_py.analysis.activity.losses import touches_varied
 from enzyme_py.analysis.activity.terms import Kind
 from enzyme_py.analysis.facts import Facts
+from enzyme_py.analysis.memory.points_to import PLAIN_RESULT, RECORD
 from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.builder import TRUE, Builder, Insertions
 from enzyme_py.ir.cfg import reachable
@@ -19,8 +20,6 @@ from enzyme_py.ir.values import Argument, Constant, Role, Symbol, Value, i64
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.conventions import (
     FRAME_OFFSET,
-    PLAIN_RESULT,
-    RECORD,
     RESULT,
     Convention,
     RuleUse,
@@ -30,8 +29,10 @@ from enzyme_py.linear.ops import TangentPhi
 from enzyme_py.linear.program import Form, Program, Routine
 from enzyme_py.linearize.allocations import Allocations
 from enzyme_py.linearize.arithmetic import Arithmetic
+from enzyme_py.linearize.globals import GlobalShadows
 from enzyme_py.linearize.memory import ShadowMemory
-from enzyme_py.linearize.task import GlobalShadows, Tangents, Task
+from enzyme_py.linearize.names import WATCH_TYPE
+from enzyme_py.linearize.task import Tangents, Task
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Does
 
@@ -64,7 +65,8 @@ def linearize(task: Task, active_parameters: Sequence[bool], needs_value: bool) 
             call.function = Symbol(names[call.callee])
     tested = {target for each in linearizers for target in each.mirror.compared}
     compared = tuple(k for k, parameter in enumerate(root.parameters) if not tested.isdisjoint(parameter.points_to))
-    return Program(routines, tuple(facts.storage.values()), globals.found(), tuple(rules), compared)
+    lasting = tuple((name, shadow) for name, shadows in globals.lasting.items() for shadow in shadows)
+    return Program(routines, tuple(facts.storage.values()), lasting, tuple(rules), compared)
 
 
 def _busy_callees(facts: Facts) -> list[Function]:
@@ -84,6 +86,9 @@ def _has_work(function: Function, facts: Facts) -> bool:
         if (operation and operation.always) or (call in memory.unknown_calls and touches_varied(call, activity)):
             return True
     values: list[Value] = [*function.parameters, *activity.instructions(function)]
+    borrowers = (it for it, variables in activity.borrowed.items() if any(map(activity.is_active, variables)))
+    if not {*borrowers, *(t.instruction for t in (*facts.names.tested, *facts.names.watched))}.isdisjoint(values):
+        return True
     values += [v for it in activity.instructions(function) for v in it.operands if isinstance(v, Constant)]
     return any(activity.active_floats(value) or facts.shadows.needs_shadow(value) for value in values)
 
@@ -115,7 +120,7 @@ class _Linearizer:
     ) -> None:
         self._facts, self._width, self._function = task.facts, task.width, function
         self._activity, self._flow = task.facts.activity, task.facts.activity.flows[function.name]
-        self._conventions, self._rules = conventions, rules
+        self._conventions, self._rules, self._globals = conventions, rules, globals
         self._tangents, self._insertions = Tangents(task.width), Insertions(function)
         self._memory = ShadowMemory(task, self._insertions, self._tangents, globals)
         self.mirror, self._allocations = self._memory.mirror, Allocations(task, self._insertions, self._memory)
@@ -132,6 +137,14 @@ class _Linearizer:
         shadows = [self._shadow_parameters(p) if is_active else [] for p, is_active in zip(old, active, strict=True)]
         for record in shadows[RECORD]:
             record.role = Role.EXCHANGE
+        build, known = self._insertions.at_entry(), self._facts.memory.known_globals
+        given = {name: list[Value](shadows[k]) for k, name in known.items() if shadows[k]}
+        self.mirror.globals = self._globals.make(build, given)
+        for k in (k for k, name in known.items() if name in self.mirror.globals):
+            self.mirror.sources[old[k]] = self.mirror.globals[known[k]]
+        if self._facts.names.watched:
+            self._memory.tests.table = build.emit(new_slot(WATCH_TYPE, "watched"))
+            build.memset(self._memory.tests.table, i64(WATCH_TYPE.size))
         slots = {*old[RECORD].points_to, *old[PLAIN_RESULT].points_to}
         results = [it for it in function.every(Store) if it.writes and slots.issuperset(it.writes.objects)]
         self._body()
@@ -145,6 +158,12 @@ class _Linearizer:
         shadows = [s for k in convention.shadowed for s in self._shadow_parameters(function.parameters[k])]
         record = Argument(PTR, "exchange")
         record.role, build = Role.EXCHANGE, self._insertions.at_entry()
+        passed = {name: [Argument(PTR, "global") for _ in range(self._width)] for name in self._globals.passed}
+        self.mirror.globals = self._globals.named(build) | {name: list(lanes) for name, lanes in passed.items()}
+        shadows += (shadow for lanes in passed.values() for shadow in lanes)
+        if self._facts.names.watched:
+            shadows.append(table := Argument(PTR, "watched"))
+            self._memory.tests.table = table
         for position, parameter in enumerate(function.parameters):
             for offset, type in convention.floats(position).items():
                 self._tangents.load(build, (parameter, offset), type, convention.place(record, position, offset))
@@ -237,6 +256,9 @@ class _Linearizer:
     def _linear_call(self, call: Call, convention: Convention) -> None:
         arguments, start = call.arguments, self._insertions.at_entry()
         shadows = [s for k in convention.shadowed for s in self.mirror.words(arguments[k], arguments[k])]
+        if call.callee in self._conventions:
+            shadows += (shadow for name in self._globals.passed for shadow in self.mirror.globals[name])
+            shadows += [self._memory.tests.table] * bool(self._facts.names.watched)
         record = start.emit(new_slot(convention.type, "exchange", 16))
         record.role = Role.EXCHANGE
         start.memset(record, i64(convention.size))

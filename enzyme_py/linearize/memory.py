@@ -14,7 +14,7 @@ from enzyme_py.analysis.memory.evidence import stores_integer
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.analysis.memory.moves import moves_of
 from enzyme_py.ir.builder import FALSE, TRUE, Builder, Insertions
-from enzyme_py.ir.ops import Atomic, Call, Instruction, Load, MemoryAccess, alignment_of, new_slot
+from enzyme_py.ir.ops import Atomic, Call, Instruction, Load, MemoryAccess, Store, alignment_of, new_slot
 from enzyme_py.ir.storage import Access, Origin
 from enzyme_py.ir.types import DOUBLE, FLOAT, HALF, I64, PTR, VOID, ArrayType, FloatType, IntType, integer
 from enzyme_py.ir.values import Constant, Int, Value, float_type, i64, zero
@@ -22,8 +22,10 @@ from enzyme_py.linear import copies
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address, Hooks, LaneCopy, ShadowCopy
 from enzyme_py.linearize.arithmetic import extract
+from enzyme_py.linearize.globals import GlobalShadows
 from enzyme_py.linearize.mirror import Mirror
-from enzyme_py.linearize.task import GlobalShadows, Tangents, Task
+from enzyme_py.linearize.names import NameTests
+from enzyme_py.linearize.task import Tangents, Task
 from enzyme_py.rules import builtins
 from enzyme_py.rules.libraries import Operation
 
@@ -53,12 +55,15 @@ class ShadowMemory:
     def __init__(self, task: Task, insertions: Insertions, tangents: Tangents, globals: GlobalShadows) -> None:
         self._facts, self._width, self._insertions, self._tangents = task.facts, task.width, insertions, tangents
         self._activity, self._shadows, self._memory = task.facts.activity, task.facts.shadows, task.facts.memory
-        self.mirror, self._target = Mirror(task, insertions, globals, self._load_shadows), self._memory.book.target
+        self.mirror, self._target = Mirror(task, insertions, self._load_shadows), self._memory.book.target
+        self._globals, self.tests = globals, NameTests(task, insertions, self.mirror, globals)
         self._spare: Instruction | None = None
 
     def transfer(self, it: Instruction) -> bool:
         """Handle a load, store, atomic, copy or fill. Says whether `it` was one."""
         reads, writes = reads_and_writes(it, self._memory)
+        for each in (*reads, *writes):
+            self.tests.add(each)
         if it in self._memory.transits and writes:
             self._copy(writes[0], reads[0] if reads else None)
             return True
@@ -68,6 +73,8 @@ class ShadowMemory:
             self._load(read)
         for write in writes:
             self._store(write)
+        for variable in filter(self._activity.is_active, self._activity.borrowed.get(it, ())):
+            self._borrow((reads or writes)[0], variable)
         return bool(reads or writes)
 
     def _targets(self, pointer: Value) -> list[Object]:
@@ -87,6 +94,22 @@ class ShadowMemory:
 
     def _access(self, transfer: Transfer) -> Access:
         return access_of(transfer, self._memory, self._facts.storage).in_shadow
+
+    def _borrow(self, transfer: Transfer, variable: Object) -> None:
+        """An access through a pointer that has no shadow uses the global's, if it turns out to lie in the global."""
+        it, pointer, value = transfer.instruction, transfer.pointer, transfer.value
+        has_own, build = self.mirror.is_active(pointer), self._insertions.after(it)
+        is_inside, distance = self._globals.place_in(build, variable, pointer)
+        # The shadow of what is not active is read, though not believed.
+        distance = build.select(is_inside, distance, i64(0))
+        shadows = [build.offset(shadow, distance) for shadow in self.mirror.globals[variable.name]]
+        active, type = build.all([is_inside, build.binary("xor", has_own, 1)]), float_type(value.type)
+        at = Address(active, shadows, align=alignment_of(it), objects=[self._facts.storage[variable]])
+        tangent = self._tangents.of((value, 0), type)
+        if isinstance(it, Store):
+            linear.store(build, tangent, at)
+        elif self._activity.is_active((it, 0)):
+            self._tangents.known[it, 0] = linear.add(build, tangent, linear.load(build, tangent.type, at))
 
     # ---- Loads
 
@@ -329,6 +352,8 @@ class ShadowMemory:
 
     def operate(self, call: Call, operation: Operation) -> None:
         mirror = self.mirror
+        for pointer in operation.pointers(call, "rwu"):
+            self.tests.add(Transfer(call, pointer, call, None))
         active = {p: mirror.is_active(p) for p in operation.pointers(call, "rwu") if self._is_active(p)}
         # A constant that overwrites active memory must still end the old values' influence.
         if not operation.always and not any(pointer in active for pointer in operation.pointers(call, "wu")):

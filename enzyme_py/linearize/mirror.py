@@ -6,24 +6,24 @@ from functools import partial
 from enzyme_py.analysis.integers import address_terms, base_pointer
 from enzyme_py.analysis.memory.moves import moves_of
 from enzyme_py.ir.builder import FALSE, TRUE, Insertions
-from enzyme_py.ir.module import rename_symbols, symbols_in
+from enzyme_py.ir.module import symbols_in
 from enzyme_py.ir.ops import Instruction, MemoryAccess, Offset, Phi, Select
 from enzyme_py.ir.storage import Origin, Storage
 from enzyme_py.ir.types import I1, I8, I64, PTR, ArrayType, Type
-from enzyme_py.ir.values import Constant, Role, Symbol, Value, zero
+from enzyme_py.ir.values import Aggregate, Constant, Role, Symbol, Value, zero
 from enzyme_py.linear.ops import Address
-from enzyme_py.linearize.task import GlobalShadows, Task
+from enzyme_py.linearize.task import Task
+from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import Does
 
 
 class Mirror:
     """Builds shadows on demand. `sources` holds those that others have built: of parameters, allocations and calls."""
 
-    def __init__(
-        self, task: Task, insertions: Insertions, globals: GlobalShadows, load: Callable[[Instruction], list[Value]]
-    ) -> None:
+    def __init__(self, task: Task, insertions: Insertions, load: Callable[[Instruction], list[Value]]) -> None:
         self._task, self._facts, self._width = task, task.facts, task.width
-        self._insertions, self._globals, self._load = insertions, globals, load
+        self._insertions, self._load = insertions, load
+        self.globals: dict[str, list[Value]] = {}
         self.compared: set[Storage] = set()
         """The arguments that are told from constants by comparing them with their shadows."""
         self.sources: dict[Value, list[Value]] = {}
@@ -71,22 +71,21 @@ class Mirror:
             twin, phi, incoming = self._unfilled.pop()
             twin.operands = [incoming(value) for value in phi.operands]
         for value, shadows in self.sources.items():
-            for shadow in (shadow for shadow in shadows if shadow is not value and not shadow.mirrors):
+            made = (shadow for shadow in shadows if shadow is not value and not isinstance(value, Constant))
+            for shadow in (shadow for shadow in made if not shadow.mirrors):
                 shadow.mirrors = value
 
     def _build(self, value: Value) -> list[Value]:
         if isinstance(value, Constant):
-            names = [n for n in symbols_in(value.text) if self._facts.memory.symbol(n) in self._facts.shadows.shadowed]
-            renames = [{n: self._globals.of(n)[lane] for n in names} for lane in range(self._width)]
-            if isinstance(value, Symbol):
-                return [Symbol(rename[value.name]) for rename in renames]
-            return [Constant(value.type, rename_symbols(value.text, rename)) for rename in renames]
+            return self._of_constant(value)
         if not isinstance(value, Instruction):
             return [value] * self._width
         if isinstance(value, MemoryAccess):
             return self._load(value)
         if self._facts.memory.calls.of(value).does is Does.TANGENT:
             return self.of(value.operands[1])
+        if intrinsic_name(value.callee) == "threadlocal.address":
+            return self.of(value.operands[0])
         if isinstance(value, Phi):
             return [self._phi(value, value.type, partial(self._lane, value, k)) for k in range(self._count(value))]
         if isinstance(value, Offset) and (spread := self._task.spread(value)) > 1:
@@ -98,6 +97,19 @@ class Mirror:
             is_made = value.type == PTR and value.op not in ("select", "freeze")
             return self.or_primal(value, shadows) if is_made else shadows
         return self._displaced(value)
+
+    def _of_constant(self, constant: Constant) -> list[Value]:
+        if isinstance(constant, Symbol):
+            return self.globals[self._facts.memory.symbol(constant.name).name]
+        build = self._insertions.at_entry()
+        if isinstance(constant, Aggregate):
+            return [build.pack(constant.type, lane) for lane in zip(*map(self.of, constant.elements), strict=True)]
+        start = next(
+            symbol for name in symbols_in(constant.text) if self._facts.shadows.needs_shadow(symbol := Symbol(name))
+        )
+        distance = build.binary("sub", build.resize(constant, I64), build.resize(start, I64))
+        shadows = (build.offset(shadow, distance) for shadow in self.of(start))
+        return [shadow if constant.type == PTR else build.resize(shadow, I64) for shadow in shadows]
 
     def _lane(self, like: Value, lane: int, value: Value) -> Value:
         return self.words(value, like)[lane]
@@ -170,6 +182,11 @@ class Mirror:
         test = self._insertions.after(pointer).compare("ne", shadow, pointer)
         test.role = Role.ACTIVITY_TEST
         return test
+
+    def steady_base(self, pointer: Value) -> Value:
+        """What a pointer is stepped on from."""
+        base = base_pointer(pointer)
+        return (self._only_base(base) if isinstance(base, Phi) else None) or base
 
     def _only_base(self, phi: Instruction) -> Value | None:
         """The one pointer that a phi always derives from. Its flag is then invariant in the phi's loop."""

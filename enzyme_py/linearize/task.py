@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from enzyme_py.analysis.activity.terms import Piece
 from enzyme_py.analysis.facts import Facts
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.storage import Origin
 from enzyme_py.ir.types import FloatType
 from enzyme_py.ir.values import Value, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address
-from enzyme_py.linear.program import GlobalShadow
 
 
 @dataclass(frozen=True)
@@ -39,31 +37,3 @@ class Tangents:
 
     def load(self, build: Builder, piece: Piece, type: FloatType, at: Address) -> None:
         self.known[piece] = linear.load(build, linear.tangent_type(type, self.width), at)
-
-
-class GlobalShadows:
-    """Names the shadows of the globals that turn out to need any."""
-
-    def __init__(self, task: Task) -> None:
-        self._task, self._found = task, dict[str, GlobalShadow]()
-
-    def found(self) -> tuple[GlobalShadow, ...]:
-        return tuple(self._found.values())
-
-    def of(self, name: str) -> tuple[str, ...]:
-        facts, book = self._task.facts, self._task.facts.memory.book
-        name = book.module.resolve_alias(name)
-        if given := book.declared.shadows.get(name):
-            return (given,) * self._task.width
-        if name not in self._found:
-            cells = (
-                (at, o) for at, targets in facts.memory.symbol(name).cells.items() for o in targets if not at.stride
-            )
-            links = tuple(
-                (at.start, o.name) for at, o in cells if o.origin is Origin.GLOBAL and o in facts.shadows.shadowed
-            )
-            shadows = tuple(book.module.fresh_name("enzyme.shadow") for _ in range(self._task.width))
-            self._found[name] = GlobalShadow(name, shadows, links)
-            for _, target in links:
-                self.of(target)
-        return self._found[name].shadows

@@ -6,9 +6,9 @@ from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.builder import FALSE, TRUE, ZEROEXT, Builder
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Call, CallDetails
-from enzyme_py.ir.types import I1, I32, I64, PTR, VOID, StructType, Type
-from enzyme_py.ir.values import Argument, Symbol, Value, i64, zero
-from enzyme_py.linear.program import GlobalShadow, Program, Settings
+from enzyme_py.ir.types import I1, I32, PTR, VOID, StructType, Type
+from enzyme_py.ir.values import Argument, Symbol, Value, zero
+from enzyme_py.linear.program import Program, Settings
 from enzyme_py.rules import builtins
 
 _OWN_SHADOW = (
@@ -30,7 +30,6 @@ class _Entries:
         self._module = settings.calls.book.module
         calls = [call for function in functions for call in function.every(Call)]
         self._has_tape = any(builtins.stem(call.callee) == builtins.ON_ARENA for call in calls)
-        self._module_shadows = settings.calls.book.declared.shadows
         self._may_throw = any(map(self._throws, calls))
         self._personality = next((f.personality for f in functions if f.personality), self._module.personality)
 
@@ -42,31 +41,7 @@ class _Entries:
 
     def _start(self, name: str, result: Type, types: Sequence[Type]) -> Builder:
         parameters = [Argument(type) for type in types]
-        shadows = {each.original: each.shadows for each in self._program.globals}
-        build = Builder(Function(name, result, parameters, attributes=self._root.attributes.for_machine))
-        for each in self._program.globals:
-            for shadow in each.shadows:
-                build.memset(
-                    self._address(build, each.original, shadow), i64(self._module.variable(each.original).type.stride)
-                )
-        for each in self._program.globals:
-            for offset, target in each.links:
-                given = self._module_shadows.get(target)
-                self._link(build, each, offset, target, shadows.get(target) or [str(given)] * len(each.shadows))
-        return build
-
-    def _link(self, build: Builder, holder: GlobalShadow, offset: int, target: str, shadows: Sequence[str]) -> None:
-        """If a global points into `target` now, its shadow must point into the target's."""
-        pointer = build.load(I64, build.offset(self._address(build, holder.original, holder.original), offset), 1)
-        distance = build.binary("sub", pointer, build.resize(self._address(build, target, target), I64))
-        with build.when(build.compare("ule", distance, self._module.variable(target).type.stride)):
-            for own, shadow in zip(holder.shadows, shadows, strict=True):
-                mirrored = build.offset(self._address(build, target, shadow), distance)
-                build.store(mirrored, build.offset(self._address(build, holder.original, own), offset), 1)
-
-    def _address(self, build: Builder, original: str, name: str) -> Value:
-        is_local = self._module.variable(original).thread_local
-        return build.call(PTR, "llvm.threadlocal.address.p0", Symbol(name)) if is_local else Symbol(name)
+        return Builder(Function(name, result, parameters, attributes=self._root.attributes.for_machine))
 
     def _guarded_call(self, build: Builder, call: Call, clean_up: Callable[[], object]) -> Value:
         """Make `call`, which is not yet in a block. An exception that passes through releases the tape."""
@@ -105,9 +80,9 @@ class _Entries:
             self._close(build, tape, TRUE)
             build.ret(tape)
         else:
-            mark = builtins.call(build, PTR, builtins.RUNTIME + "enter")
-            self._guarded_call(build, call, lambda: builtins.call(build, VOID, builtins.RUNTIME + "leave", mark))
-            builtins.call(build, VOID, builtins.RUNTIME + "leave", mark)
+            mark = builtins.call(build, PTR, builtins.ENTER)
+            self._guarded_call(build, call, lambda: builtins.call(build, VOID, builtins.LEAVE, mark))
+            builtins.call(build, VOID, builtins.LEAVE, mark)
             build.ret()
         return build.function
 

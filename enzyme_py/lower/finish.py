@@ -10,6 +10,7 @@ from enzyme_py.ir.module import Global
 from enzyme_py.ir.values import zero
 from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.lower.entry import build_entries
+from enzyme_py.lower.frames import is_recursive, on_deep_stack
 from enzyme_py.lower.teams import fork
 from enzyme_py.rules import libraries
 
@@ -41,7 +42,10 @@ def finish(program: Program, settings: Settings, name: str) -> Finished:
     functions = [routine.function for routine in program.routines]
     functions += (new for routine in program.routines if routine.is_region for new in fork(routine, settings))
     functions += libraries.definitions(functions, module)
-    variables = [_shadow_of(module.variable(each.original), name) for each in program.globals for name in each.shadows]
+    variables = [_shadow_of(module.variable(original), name) for original, name in program.globals]
+    if is_recursive(functions) and not settings.mode.nested:
+        halves = functions[: 1 + settings.mode.split]
+        functions = [*(on_deep_stack(half, settings.fresh_name("enzyme.deep")) for half in halves), *functions]
     return Finished(build_entries(program, functions, settings, name), functions, variables)
 
 

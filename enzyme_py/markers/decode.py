@@ -1,16 +1,19 @@
 """Matches the operands of a marker call to the parameters of the function that it names."""
 
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.types import DOUBLE, I32, PTR, VOID, FloatType, IntType, PointerType, Type, is_float
 from enzyme_py.ir.values import Argument, Int, Value
 from enzyme_py.markers.operands import Operands, are_halves
 from enzyme_py.markers.request import Marker, Passing, Request, default_activity, lanes
+from enzyme_py.rules import builtins
 
 MAX_WIDTH = 1024
 _ACTIVITIES = {
@@ -28,6 +31,7 @@ _FLAGS = {
 }
 _WITH_OPERAND = ("enzyme_width", "enzyme_tape", "enzyme_allocated", "enzyme_memory_budget")
 TAGS = frozenset({*_ACTIVITIES, *_RETURNS, *_FLAGS, *_WITH_OPERAND, "enzyme_interleave"})
+_STATE = (builtins.ERRNO, builtins.SIGNGAM, builtins.FLAGS)
 TAPE_BYTES = 8
 """The fixed part of a tape is one pointer."""
 
@@ -69,9 +73,16 @@ def fits(given: Type, wanted: Type, variadic: bool) -> bool:
     return given == wanted or (variadic and given == DOUBLE and isinstance(wanted, FloatType) and wanted.size < 8)
 
 
+class Symbols(NamedTuple):
+    inside: Collection[str]
+    """All that the function to differentiate needs."""
+    beside: Collection[str]
+    """Those that the marker's caller names."""
+
+
 class Decoder:
-    def __init__(self, marker: Marker, call: Call, target: Function, operands: Operands, module: Module) -> None:
-        self._marker, self._call, self._target, self._operands, self._module = marker, call, target, operands, module
+    def __init__(self, marker: Marker, call: Call, target: Function, operands: Operands, symbols: Symbols) -> None:
+        self._marker, self._call, self._target, self._operands, self._symbols = marker, call, target, operands, symbols
         self._forward = marker is Marker.FWDDIFF
         self._tags = [operands.tag(argument) for argument in call.arguments]
         self._flags: set[str] = set()
@@ -160,7 +171,21 @@ class Decoder:
             tuple(known),
             tuple(pointees),
             max(0, self._constant("enzyme_memory_budget", 0)) or None,
+            () if split else self._known_globals(passed),
+            frozenset(s for s in _STATE if s in self._symbols.inside or (s in self._symbols.beside and not split)),
         )
+
+    def _known_globals(self, passed: list[Passed]) -> tuple[tuple[int, str], ...]:
+        """A global can have the caller's shadow only if that is seen to be as large."""
+        found, variable = list[tuple[int, str]](), self._operands.variable
+        for k, given in enumerate(passed):
+            name, size = variable(self._call.operands[given.primal]) if given.primal is not None else ("", 0)
+            shadows = [variable(self._call.operands[index]) for index in given.shadows]
+            fits = given.stride is None and all(other != name and room >= size for other, room in shadows)
+            if name in self._symbols.inside and fits and not self._target.parameters[k].attributes.pointee:
+                found.append((k, name))
+        counts = Counter(name for k, name in found if passed[k].shadows)
+        return tuple((k, name) for k, name in found if counts[name] == bool(passed[k].shadows))
 
     def _read_call_tags(self) -> None:
         """Take out the tags that apply to the whole call, and queue the rest."""

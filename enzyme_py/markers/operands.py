@@ -79,6 +79,16 @@ class Operands:
     def may_come_from_caller(self, value: Value) -> bool:
         return any(isinstance(o, (Argument, Load)) for o in self.origins(value))
 
+    def variable(self, value: Value) -> tuple[str, int]:
+        """Of the variable that `value` is the start of: its name if it is a global that can change, and its size."""
+        base, *others = self.origins(value) or [value]
+        while isinstance(base, Offset) and all(isinstance(i, Int) and i.value == 0 for i in base.operands[1:]):
+            base = base.base
+        if isinstance(base, Symbol) and base.name in self._module.variables and not others:
+            variable = self._module.variable(base.name)
+            return (base.name, variable.type.stride) if variable.kind == "global" else ("", 0)
+        return "", base.element.stride if isinstance(base, Alloca) and not (others or base.operands) else 0
+
     def pointee(self, value: Value) -> Type | None:
         """The type of the variable that `value` points to the start of."""
         origins = self.origins(value)

@@ -41,6 +41,10 @@ class Request:
     pointees: tuple[Type | None, ...] = ()
     """What the caller's variables say that each pointer argument points to."""
     memory_budget: int | None = None
+    known_globals: tuple[tuple[int, str], ...] = ()
+    """Parameters that are given a global which the function also uses by name."""
+    state: frozenset[str] = frozenset()
+    """Which of `errno`, `signgam` and the exception flags the function or the marker's caller looks at."""
 
 
 def default_activity(type: Type, forward: bool) -> Passing:

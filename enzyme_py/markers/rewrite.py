@@ -15,7 +15,7 @@ from enzyme_py.ir.text.printer import Printer
 from enzyme_py.ir.types import METADATA, PTR, VOID, IntType, is_float, words
 from enzyme_py.ir.values import Argument, Int, Symbol
 from enzyme_py.markers.adapter import Adapter, Derivative, check_result
-from enzyme_py.markers.decode import TAPE_BYTES, Decoder, Site, fits, function_index, function_operand
+from enzyme_py.markers.decode import TAPE_BYTES, Decoder, Site, Symbols, fits, function_index, function_operand
 from enzyme_py.markers.operands import Operands
 from enzyme_py.markers.request import Marker
 from enzyme_py.rules import builtins
@@ -141,7 +141,8 @@ class Rewriter:
         ]
         adapters = []
         for name in names:
-            site = Decoder(marker, call, module.header(name), operands, module).decode()
+            beside = {v.name for it in function.instructions() for v in it.operands if isinstance(v, Symbol)}
+            site = Decoder(marker, call, module.header(name), operands, Symbols(module.reach([name]), beside)).decode()
             self.warnings += site.warnings
             check_result(site)
             adapters.append(Adapter(site, self.derive(site), module.fresh_name("enzyme.marker"), kept).build())

@@ -8,18 +8,20 @@ from dataclasses import replace
 from itertools import combinations
 
 from enzyme_py.ir.cfg import Flow, reachable
-from enzyme_py.ir.ops import Instruction, Phi, inputs_of
+from enzyme_py.ir.function import Function, erase
+from enzyme_py.ir.ops import Call, Instruction, Phi, inputs_of
 from enzyme_py.ir.storage import Access, Apart
 from enzyme_py.linear.ops import Linear
 from enzyme_py.linear.program import Program, Routine, Settings
 from enzyme_py.optimise.survey import primal_accesses, survey
+from enzyme_py.rules import builtins
 
 _MOST_PAIRS = 120
 
 
 def separate(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
     function, flow = routine.function, Flow(routine.function)
-    if not routine.is_tunable or not (doubts := _doubtful_pairs(flow)):
+    if not routine.is_tunable or not (doubts := _doubtful_pairs(flow) | _pairs(*_watched(function))):
         return [routine]
     reads, writes = primal_accesses(flow)
     apart = _pairs(reads | writes, writes)
@@ -34,6 +36,8 @@ def separate(routine: Routine, program: Program, settings: Settings) -> Sequence
         return [routine]
     general, build = function.clone(function.name + ".general"), found.build
     function.name += ".apart"
+    if not any(any(_watched(each.function)) for each in program.routines if each is not routine):
+        _stop_watching(function, apart)
     tests = ((found.extents[a], found.extents[b]) for a, b in combinations(found.extents, 2) if {a, b} in apart)
     are_apart = [
         build.binary("or", build.compare("sle", a.high, b.low), build.compare("sle", b.high, a.low)) for a, b in tests
@@ -46,6 +50,18 @@ def separate(routine: Routine, program: Program, settings: Settings) -> Sequence
         replace(routine, apart=apart),
         replace(routine, function=general, is_rare=True, is_variant=True),
     )
+
+
+def _watched(function: Function) -> tuple[list[Access], list[Access]]:
+    """The reads and the writes that are tested for second names."""
+    calls = [(call.callee == builtins.WATCH_LOAD, call.watches) for call in function.every(Call) if call.watches]
+    return [access for reads, access in calls if reads], [access for reads, access in calls if not reads]
+
+
+def _stop_watching(function: Function, apart: Apart) -> None:
+    if _pairs(*_watched(function)) <= apart:
+        watches = [call for call in function.every(Call) if call.watches]
+        erase([*(stop for watch in watches for stop in watch.users), *watches])
 
 
 def _pairs(accesses: Iterable[Access], writes: Collection[Access]) -> Apart:

@@ -30,6 +30,7 @@ from enzyme_py.prepare import openmp, variadic
 from enzyme_py.prepare.expand import expand_intrinsics, use_memory_intrinsics
 from enzyme_py.prepare.foreign import fit_fortran_call
 from enzyme_py.prepare.library import forward_rule_as_body, reallocation_as_body
+from enzyme_py.prepare.state import keep_effects
 from enzyme_py.prepare.ties import Ties
 from enzyme_py.rules import builtins, libraries
 from enzyme_py.rules.book import BODY, intrinsic_name, library_with
@@ -61,8 +62,9 @@ class Original:
 class Cloner:
     """`source` gives a new copy of any function with a body, its markers already replaced."""
 
-    def __init__(self, calls: Calls, source: Callable[[str], Function | None]) -> None:
-        self.calls, self.book, self._source = calls, calls.book, source
+    def __init__(self, calls: Calls, source: Callable[[str], Function | None], has_state: bool) -> None:
+        """`has_state` says that the program looks at libm's side effects."""
+        self.calls, self.book, self._source, self._has_state = calls, calls.book, source, has_state
         self.ties = Ties(calls)
         self.unlocated: list[Location] = []
         self.originals: dict[str, Original] = {}
@@ -200,6 +202,8 @@ class Cloner:
     def redirect(self, function: Function, caller: Original) -> list[str]:
         """Send each direct call to the callee's copy. Returns the copies."""
         found = []
+        if self._has_state:
+            keep_effects(function, self.calls)
         for call in function.every(Call):
             details = call.details = replace(call.details, tail="") if call.details.tail else call.details
             symbol = self.book.module.resolve_alias(call.callee)
@@ -211,8 +215,8 @@ class Cloner:
             elif symbol.startswith("__enzyme_attach"):
                 call.function = Symbol(builtins.overload(builtins.ATTACH, call.type))
                 call.details = CallDetails(attributes=PURE)
-            elif not intrinsic_name(symbol) and self.calls.of(call).formula:
-                # `errno` is unspecified after a marker, so a libm call is as pure as an instruction.
+            elif not intrinsic_name(symbol) and self.calls.of(call).formula and not _is_for_effect(call):
+                # Nobody looks at its effects, or another call has them.
                 if not self.book.module.has_body(symbol) or symbol in self.book.declared.likenesses:
                     call.details = replace(details, attributes=PURE)
             elif self._redirect(function, call, symbol, caller):
@@ -256,6 +260,10 @@ def _require_plain_addresses(it: Instruction) -> None:
     if other := next((v.type for v in pointers if isinstance(v.type, PointerType) and v.type != PTR), None):
         message = f"cannot differentiate an access through `{other}`"
         raise Refusal(Diagnostic("unsupported", message, locate(it), help="use the default address space"))
+
+
+def _is_for_effect(call: Call) -> bool:
+    return is_marked_inert(call) and "nobuiltin" in call.details.attributes
 
 
 def _agree(call: Call, callee: Function, fixed: int | None) -> bool:

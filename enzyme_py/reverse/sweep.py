@@ -20,6 +20,7 @@ from enzyme_py.linear.custom import RuleAdapter
 from enzyme_py.linear.hooks import hooked_calls
 from enzyme_py.linear.ops import Add, LaneCopy, Linear, ShadowCopy
 from enzyme_py.linear.program import Form, Helpers, Mode, Program, Routine, Settings
+from enzyme_py.reverse.plan import written_range
 from enzyme_py.reverse.rewind import rewind_for_rules
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Calls, Does, allocated_size
@@ -34,6 +35,7 @@ def prepare_sweeps(program: Program, settings: Settings) -> Program:
         # The tape of an inner derivative must last until the reverse sweep of this one is done.
         erase([call for call in function.every(Call) if call.callee in (builtins.MARK, builtins.RELEASE)])
         _move_shadows_to_tape(routine, settings.calls)
+        _keep_global_shadows(routine)
         _put_off_frees(function, flow, settings.calls)
         rewind_for_rules(routine, program, helpers)
         _outlast_rules(routine, flow, settings.calls)
@@ -65,6 +67,21 @@ def _move_shadows_to_tape(routine: Routine, calls: Calls) -> None:
             erase(zeroing)
             substitute({shadow: taped})
             erase_unused([zeroed.operands[2] for zeroed in zeroing])
+
+
+def _keep_global_shadows(routine: Routine) -> None:
+    """In split mode they outlast the forward half, and each reverse sweep leaves them clear for another."""
+    function = routine.function
+    for zeroing in [
+        it for it in function.entry.instructions if it.role is Role.GLOBAL_ZEROING and routine.form.is_split
+    ]:
+        shadow, size = written_range(zeroing)
+        with inserting_before(function, zeroing) as build:
+            linear.opaque(build, [shadow, size], "bzero")
+        if isinstance(shadow, Alloca):
+            with inserting_before(function, shadow) as build:
+                taped = builtins.allocate(build, size, shadow.align)
+            substitute({shadow: taped})
 
 
 def _put_off_frees(function: Function, flow: Flow, calls: Calls) -> None:

@@ -22,6 +22,7 @@ _BUILTIN_EFFECTS = {
     builtins.ALLOCATE: Effect("allocate", size=(0,), align=1),
     builtins.DEFER: Effect("free", pointer=1),
     **dict.fromkeys((builtins.MARK, builtins.RELEASE, builtins.MAP, builtins.UNMAP, builtins.STOP), INERT),
+    **dict.fromkeys((builtins.WATCH_STORE, builtins.WATCH_LOAD), INERT),
 }
 _PRODUCT = {"factor": ast.Name("t"), "t": ast.Name("factor")}
 SCALE = Formula("enzyme_scale", ("factor", "t"), frozenset(), _PRODUCT, libm=False)

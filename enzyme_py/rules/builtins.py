@@ -28,6 +28,10 @@ ON_ARENA = "enzyme.tape."
 """Those of them that take the arena first. The argument is left out until the end."""
 ALLOCATE, MARK, RELEASE, REDO, DEFER = (ON_ARENA + name for name in ("allocate", "mark", "release", "redo", "defer"))
 MAP, UNMAP = RUNTIME + "map", RUNTIME + "unmap"
+ENTER, LEAVE = RUNTIME + "enter", RUNTIME + "leave"
+WATCH_STORE, WATCH_LOAD = ON_ARENA + "watch_store", RUNTIME + "watch_load"
+ERRNO, SIGNGAM, FLAGS = "__errno_location", "signgam", "fetestexcept"
+"""The symbols through which a program sees what libm has done besides giving a result."""
 STOP = "enzyme.stop"
 TYPE_HINTS = ("__enzyme_double", "__enzyme_float", "__enzyme_integer", "__enzyme_pointer")
 

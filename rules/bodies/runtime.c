@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #define RUNTIME(name) __asm__("enzyme.runtime." name)
@@ -50,6 +51,7 @@ typedef struct {
 } Mark;
 
 pthread_key_t arena_key RUNTIME("key");
+pthread_key_t stack_key RUNTIME("stack_key");
 pthread_once_t arena_once RUNTIME("once") = PTHREAD_ONCE_INIT;
 size_t arena_limit RUNTIME("limit") = SIZE_MAX;
 char never RUNTIME("never");
@@ -124,9 +126,20 @@ void destroy(void *arena) {
   free(arena);
 }
 
+/* A larger stack lies below this record. */
+typedef struct {
+  size_t bytes, unused;
+} Stack;
+
+void drop_stack(void *top) RUNTIME("drop_stack");
+void drop_stack(void *top) {
+  Stack *stack = top;
+  munmap((char *)(stack + 1) - stack->bytes, stack->bytes);
+}
+
 void make_key(void) RUNTIME("make_key");
 void make_key(void) {
-  if (pthread_key_create(&arena_key, destroy)) checked(NULL);
+  if (pthread_key_create(&arena_key, destroy) || pthread_key_create(&stack_key, drop_stack)) checked(NULL);
 }
 
 Arena *new_arena(size_t step) RUNTIME("new_arena");
@@ -270,6 +283,62 @@ void *map_scratch(_Bool wanted) {
 void unmap_scratch(char *memory) RUNTIME("unmap");
 void unmap_scratch(char *memory) {
   if (memory) munmap(memory - SCRATCH_BYTES / 2, SCRATCH_BYTES);
+}
+
+/* How far the stack pointer must go down, modulo 2^64, to be on this thread's larger stack. A derivative's frames are
+ * several times its function's. Only the pages that are touched come to exist, and a limit on address space is shared. */
+size_t stack_gap(char *here) RUNTIME("stack_gap");
+size_t stack_gap(char *here) {
+  enum { TIMES = 32, USUAL = 8 << 20, LARGEST = 256 << 20, GUARD = 1 << 20, SHARE = 8 };
+  pthread_once(&arena_once, make_key);
+  Stack *stack = pthread_getspecific(stack_key);
+  if (!stack) {
+    struct rlimit own, space;
+    getrlimit(RLIMIT_STACK, &own), getrlimit(RLIMIT_AS, &space);
+    size_t plain = own.rlim_cur < USUAL ? USUAL : own.rlim_cur > LARGEST ? LARGEST : own.rlim_cur;
+    size_t bytes = (TIMES * plain < space.rlim_cur / SHARE ? TIMES * plain : space.rlim_cur / SHARE) & -(size_t)GUARD;
+    char *memory = bytes > plain ? mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0)
+                                 : MAP_FAILED;
+    if (memory == MAP_FAILED) return 0;
+    mprotect(memory, GUARD, PROT_NONE);
+    stack = (Stack *)(memory + bytes) - 1, stack->bytes = bytes;
+    pthread_setspecific(stack_key, stack);
+  }
+  _Bool is_on_it = (uintptr_t)stack - (uintptr_t)here < stack->bytes;
+  return is_on_it ? 0 : (uintptr_t)here - (uintptr_t)stack + 4096;
+}
+
+/* Which words of memory without a shadow have been given active values: a bit for each, in a hash table of pages. */
+enum { BUCKETS = 256, PAGE = 4096, WORD = 4 };
+typedef struct Page {
+  struct Page *next;
+  uintptr_t number;
+  uint8_t bits[PAGE / WORD / 8];
+} Page;
+
+Page *find_page(Page **table, uintptr_t number) RUNTIME("find_page");
+Page *find_page(Page **table, uintptr_t number) {
+  Page *page = table[number % BUCKETS];
+  while (page && page->number != number) page = page->next;
+  return page;
+}
+
+void watch_store(Arena *arena, Page **table, char *start, size_t size) RUNTIME("watch_store");
+void watch_store(Arena *arena, Page **table, char *start, size_t size) {
+  for (uintptr_t at = (uintptr_t)start; at < (uintptr_t)start + size; at += WORD) {
+    Page *page = find_page(table, at / PAGE), **bucket = table + at / PAGE % BUCKETS;
+    if (!page) *(page = allocate(arena, sizeof *page, 16)) = (Page){*bucket, at / PAGE}, *bucket = page;
+    page->bits[at % PAGE / WORD / 8] |= 1 << at / WORD % 8;
+  }
+}
+
+_Bool watch_load(Page **table, char *start, size_t size) RUNTIME("watch_load");
+_Bool watch_load(Page **table, char *start, size_t size) {
+  for (uintptr_t at = (uintptr_t)start; at < (uintptr_t)start + size; at += WORD) {
+    Page *page = find_page(table, at / PAGE);
+    if (page && page->bits[at % PAGE / WORD / 8] >> at / WORD % 8 & 1) return 1;
+  }
+  return 0;
 }
 
 void enzyme_py_release_tapes(void) {

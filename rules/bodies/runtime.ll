@@ -3,17 +3,19 @@ target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:
 target triple = "x86_64-unknown-linux-gnu"
 
 %struct.Entry = type { [2 x i64] }
+%struct.rlimit = type { i64, i64 }
 
 @enzyme.runtime.once = global i32 0, align 4
 @enzyme.runtime.limit = global i64 -1, align 8
 @enzyme.runtime.out_of_memory = internal constant [107 x i8] c"error: out of memory for a derivative's tape: lower --memory-budget, or see what is stored with --explain\0A\00", align 16
 @enzyme.runtime.key = global i32 0, align 4
+@enzyme.runtime.stack_key = global i32 0, align 4
 @enzyme.runtime.never = global i8 0, align 1
 
 define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #0 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #26
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #27
   %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
-  call void @abort() #27
+  call void @abort() #28
   unreachable
 }
 
@@ -27,7 +29,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
   br i1 %0, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr %1) #28
+  call void @enzyme.runtime.fail(ptr %1) #29
   unreachable
 
 4:
@@ -39,7 +41,7 @@ define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(addres
   br i1 %2, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 4:
@@ -53,11 +55,11 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #6 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call noalias ptr @malloc(i64 %1) #29
+  %7 = call noalias ptr @malloc(i64 %1) #30
   br label %28
 
 8:
-  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #30
+  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #31
   %10 = icmp eq ptr %9, inttoptr (i64 -1 to ptr)
   br i1 %10, label %28, label %11
 
@@ -83,7 +85,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #6 
   br i1 %25, label %26, label %28
 
 26:
-  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #30
+  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #31
   br label %28
 
 28:
@@ -132,11 +134,11 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #6 {
   br i1 %20, label %21, label %23
 
 21:
-  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #30
+  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #31
   br label %24
 
 23:
-  call void @free(ptr %10) #30
+  call void @free(ptr %10) #31
   br label %24
 
 24:
@@ -226,11 +228,11 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #6 {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #30
+  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #31
   br label %23
 
 22:
-  call void @free(ptr %9) #30
+  call void @free(ptr %9) #31
   br label %23
 
 23:
@@ -241,10 +243,10 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #6 {
 26:
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %28 = load ptr, ptr %27, align 8
-  call void @free(ptr %28) #30
+  call void @free(ptr %28) #31
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %30 = load ptr, ptr %29, align 8
-  call void @free(ptr %30) #30
+  call void @free(ptr %30) #31
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %27, i8 0, i64 48, i1 false)
   ret void
 }
@@ -255,32 +257,46 @@ declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr no
 
 define void @enzyme.runtime.destroy(ptr captures(none) %0) #6 {
   call void @enzyme.runtime.empty(ptr %0)
-  call void @free(ptr %0) #30
+  call void @free(ptr %0) #31
+  ret void
+}
+
+define void @enzyme.runtime.drop_stack(ptr %0) #6 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %3 = load i64, ptr %0, align 8
+  %4 = sub i64 0, %3
+  %5 = getelementptr inbounds i8, ptr %2, i64 %4
+  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #31
   ret void
 }
 
 define void @enzyme.runtime.make_key() {
-  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #30
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #31
   %2 = icmp eq i32 %1, 0
-  br i1 %2, label %4, label %3
+  br i1 %2, label %3, label %6
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
+  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #31
+  %5 = icmp eq i32 %4, 0
+  br i1 %5, label %7, label %6
+
+6:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
-4:
+7:
   ret void
 }
 
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #9
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #5 {
-  %2 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #31
+  %2 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #32
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
 4:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 5:
@@ -297,7 +313,7 @@ declare noalias ptr @calloc(i64 noundef, i64 noundef) #15
 
 define ptr @enzyme.runtime.current() #16 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
-  %2 = call ptr @pthread_getspecific(i32 %1) #30
+  %2 = call ptr @pthread_getspecific(i32 %1) #31
   ret ptr %2
 }
 
@@ -334,7 +350,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #17 {
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 21:
@@ -364,7 +380,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #17 {
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 42:
@@ -412,7 +428,7 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #18 {
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #32
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #33
   br label %17
 
 17:
@@ -443,12 +459,12 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #17 {
   store i64 %6, ptr %2, align 8
   %7 = load ptr, ptr %0, align 8
   %8 = shl i64 %6, 4
-  %9 = call ptr @realloc(ptr %7, i64 %8) #33
+  %9 = call ptr @realloc(ptr %7, i64 %8) #34
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 12:
@@ -503,7 +519,7 @@ define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #18 {
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #32
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #33
   br label %30
 
 30:
@@ -533,7 +549,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #32
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #33
   br label %15
 
 15:
@@ -551,7 +567,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #32
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #33
   br label %25
 
 25:
@@ -641,18 +657,18 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 define ptr @enzyme.runtime.enter() #21 {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #30
+  %3 = call ptr @pthread_getspecific(i32 %2) #31
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %14
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #31
+  %7 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #32
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 10:
@@ -660,7 +676,7 @@ define ptr @enzyme.runtime.enter() #21 {
   store i64 262144, ptr %11, align 8
   %12 = getelementptr inbounds nuw i8, ptr %7, i64 112
   store i8 1, ptr %12, align 8
-  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #30
+  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #31
   br label %14
 
 14:
@@ -679,7 +695,7 @@ define ptr @enzyme.runtime.enter() #21 {
   br i1 %26, label %27, label %29
 
 27:
-  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #32
+  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #33
   br label %29
 
 29:
@@ -701,7 +717,7 @@ declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #9
 define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #21 {
   %2 = alloca i64, align 8
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #30
+  %4 = call ptr @pthread_getspecific(i32 %3) #31
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -804,12 +820,12 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #31
+  %5 = call noalias dereferenceable_or_null(120) ptr @calloc(i64 1, i64 120) #32
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 8:
@@ -822,11 +838,11 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
 11:
   %12 = phi ptr [ %0, %1 ], [ %5, %8 ]
   %13 = load i32, ptr @enzyme.runtime.key, align 4
-  %14 = call ptr @pthread_getspecific(i32 %13) #30
+  %14 = call ptr @pthread_getspecific(i32 %13) #31
   %15 = getelementptr inbounds nuw i8, ptr %12, i64 96
   store ptr %14, ptr %15, align 8
   %16 = load i32, ptr @enzyme.runtime.key, align 4
-  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #30
+  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #31
   ret ptr %12
 }
 
@@ -841,7 +857,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %7 = load ptr, ptr %6, align 8
-  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #30
+  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #31
   br i1 %1, label %9, label %53
 
 9:
@@ -981,7 +997,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
 
 96:
   call void @enzyme.runtime.empty(ptr %0)
-  call void @free(ptr %0) #30
+  call void @free(ptr %0) #31
   br label %97
 
 97:
@@ -992,14 +1008,14 @@ define ptr @enzyme.runtime.map(i1 zeroext %0) {
   br i1 %0, label %2, label %10
 
 2:
-  %3 = call ptr @mmap(ptr null, i64 68719476736, i32 3, i32 16418, i32 -1, i64 0) #30
+  %3 = call ptr @mmap(ptr null, i64 68719476736, i32 3, i32 16418, i32 -1, i64 0) #31
   %4 = ptrtoint ptr %3 to i64
   %5 = add i64 %4, -1
   %6 = icmp ult i64 %5, -2
   br i1 %6, label %8, label %7
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #28
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #29
   unreachable
 
 8:
@@ -1017,17 +1033,247 @@ define void @enzyme.runtime.unmap(ptr %0) #6 {
 
 3:
   %4 = getelementptr inbounds i8, ptr %0, i64 -34359738368
-  %5 = call i32 @munmap(ptr nonnull %4, i64 68719476736) #30
+  %5 = call i32 @munmap(ptr nonnull %4, i64 68719476736) #31
   br label %6
 
 6:
   ret void
 }
 
+define i64 @enzyme.runtime.stack_gap(ptr %0) {
+  %2 = alloca %struct.rlimit, align 8
+  %3 = alloca %struct.rlimit, align 8
+  %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %5 = load i32, ptr @enzyme.runtime.stack_key, align 4
+  %6 = call ptr @pthread_getspecific(i32 %5) #31
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %31
+
+8:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #31
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #31
+  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #31
+  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #31
+  %11 = load i64, ptr %2, align 8
+  %12 = call i64 @llvm.umax.i64(i64 %11, i64 8388608)
+  %13 = call i64 @llvm.umin.i64(i64 %12, i64 268435456)
+  %14 = shl nuw nsw i64 %13, 5
+  %15 = load i64, ptr %3, align 8
+  %16 = lshr i64 %15, 3
+  %17 = call i64 @llvm.umin.i64(i64 %14, i64 %16)
+  %18 = and i64 %17, 17178820608
+  %19 = icmp samesign ugt i64 %18, %13
+  br i1 %19, label %20, label %22
+
+20:
+  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #31
+  br label %22
+
+22:
+  %23 = phi ptr [ %21, %20 ], [ inttoptr (i64 -1 to ptr), %8 ]
+  %24 = icmp eq ptr %23, inttoptr (i64 -1 to ptr)
+  br i1 %24, label %41, label %25
+
+25:
+  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #31
+  %27 = getelementptr inbounds nuw i8, ptr %23, i64 %18
+  %28 = getelementptr inbounds i8, ptr %27, i64 -16
+  store i64 %18, ptr %28, align 8
+  %29 = load i32, ptr @enzyme.runtime.stack_key, align 4
+  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #31
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #31
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #31
+  br label %31
+
+31:
+  %32 = phi ptr [ %6, %1 ], [ %28, %25 ]
+  %33 = ptrtoint ptr %32 to i64
+  %34 = ptrtoint ptr %0 to i64
+  %35 = sub i64 %33, %34
+  %36 = load i64, ptr %32, align 8
+  %37 = icmp ult i64 %35, %36
+  %38 = add i64 %34, 4096
+  %39 = sub i64 %38, %33
+  %40 = select i1 %37, i64 0, i64 %39
+  br label %42
+
+41:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #31
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #31
+  br label %42
+
+42:
+  %43 = phi i64 [ %40, %31 ], [ 0, %41 ]
+  ret i64 %43
+}
+
+declare i32 @getrlimit(i32 noundef, ptr noundef) #9
+
+declare i32 @mprotect(ptr noundef, i64 noundef, i32 noundef) #9
+
+define ptr @enzyme.runtime.find_page(ptr readonly captures(none) %0, i64 %1) #24 {
+  %3 = and i64 %1, 255
+  %4 = getelementptr inbounds nuw ptr, ptr %0, i64 %3
+  br label %5
+
+5:
+  %6 = phi ptr [ %4, %2 ], [ %7, %9 ]
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %13, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp eq i64 %11, %1
+  br i1 %12, label %13, label %5
+
+13:
+  %14 = phi ptr [ null, %5 ], [ %7, %9 ]
+  ret ptr %14
+}
+
+define void @enzyme.runtime.watch_store(ptr captures(none) %0, ptr captures(none) %1, ptr %2, i64 %3) {
+  %5 = ptrtoint ptr %2 to i64
+  %6 = add i64 %3, %5
+  %7 = icmp ugt i64 %6, %5
+  br i1 %7, label %8, label %10
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %11
+
+10:
+  ret void
+
+11:
+  %12 = phi i64 [ %5, %8 ], [ %55, %42 ]
+  %13 = lshr i64 %12, 12
+  %14 = and i64 %13, 255
+  %15 = getelementptr inbounds nuw ptr, ptr %1, i64 %14
+  br label %16
+
+16:
+  %17 = phi ptr [ %15, %11 ], [ %18, %20 ]
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %24, label %20
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp eq i64 %22, %13
+  br i1 %23, label %24, label %16
+
+24:
+  %25 = phi ptr [ null, %16 ], [ %18, %20 ]
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %27, label %42
+
+27:
+  %28 = load ptr, ptr %0, align 8
+  %29 = load ptr, ptr %9, align 8
+  %30 = ptrtoint ptr %29 to i64
+  %31 = ptrtoint ptr %28 to i64
+  %32 = sub i64 %30, %31
+  %33 = icmp ult i64 %32, 144
+  br i1 %33, label %34, label %36
+
+34:
+  %35 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 144) #33
+  br label %36
+
+36:
+  %37 = phi ptr [ %35, %34 ], [ %28, %27 ]
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 144
+  store ptr %38, ptr %0, align 8
+  %39 = load ptr, ptr %15, align 8
+  store ptr %39, ptr %37, align 8
+  %40 = getelementptr inbounds nuw i8, ptr %37, i64 8
+  store i64 %13, ptr %40, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %37, i64 16
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(128) %41, i8 0, i64 128, i1 false)
+  store ptr %37, ptr %15, align 8
+  br label %42
+
+42:
+  %43 = phi ptr [ %25, %24 ], [ %37, %36 ]
+  %44 = trunc i64 %12 to i32
+  %45 = lshr i32 %44, 2
+  %46 = and i32 %45, 7
+  %47 = shl nuw nsw i32 1, %46
+  %48 = getelementptr inbounds nuw i8, ptr %43, i64 16
+  %49 = lshr i64 %12, 5
+  %50 = and i64 %49, 127
+  %51 = getelementptr inbounds nuw i8, ptr %48, i64 %50
+  %52 = load i8, ptr %51, align 1
+  %53 = trunc nuw i32 %47 to i8
+  %54 = or i8 %52, %53
+  store i8 %54, ptr %51, align 1
+  %55 = add i64 %12, 4
+  %56 = icmp ult i64 %55, %6
+  br i1 %56, label %11, label %10
+}
+
+define zeroext i1 @enzyme.runtime.watch_load(ptr readonly captures(none) %0, ptr %1, i64 %2) #24 {
+  %4 = ptrtoint ptr %1 to i64
+  %5 = add i64 %2, %4
+  %6 = icmp ugt i64 %5, %4
+  br i1 %6, label %7, label %39
+
+7:
+  %8 = phi i64 [ %37, %36 ], [ %4, %3 ]
+  %9 = lshr i64 %8, 12
+  %10 = and i64 %9, 255
+  %11 = getelementptr inbounds nuw ptr, ptr %0, i64 %10
+  br label %12
+
+12:
+  %13 = phi ptr [ %11, %7 ], [ %14, %16 ]
+  %14 = load ptr, ptr %13, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %20, label %16
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp eq i64 %18, %9
+  br i1 %19, label %20, label %12
+
+20:
+  %21 = phi ptr [ null, %12 ], [ %14, %16 ]
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %36, label %23
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  %25 = lshr i64 %8, 5
+  %26 = and i64 %25, 127
+  %27 = getelementptr inbounds nuw i8, ptr %24, i64 %26
+  %28 = load i8, ptr %27, align 1
+  %29 = zext i8 %28 to i32
+  %30 = trunc i64 %8 to i32
+  %31 = lshr i32 %30, 2
+  %32 = and i32 %31, 7
+  %33 = shl nuw nsw i32 1, %32
+  %34 = and i32 %33, %29
+  %35 = icmp eq i32 %34, 0
+  br i1 %35, label %36, label %39
+
+36:
+  %37 = add i64 %8, 4
+  %38 = icmp ult i64 %37, %5
+  br i1 %38, label %7, label %39
+
+39:
+  %40 = phi i1 [ false, %3 ], [ false, %36 ], [ true, %23 ]
+  ret i1 %40
+}
+
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #30
+  %3 = call ptr @pthread_getspecific(i32 %2) #31
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
@@ -1045,13 +1291,13 @@ define void @enzyme_py_release_tapes() {
   ret void
 }
 
-define void @enzyme_py_limit_tapes(i64 %0) #24 {
+define void @enzyme_py_limit_tapes(i64 %0) #25 {
   store i64 %0, ptr @enzyme.runtime.limit, align 8
   ret void
 }
 
 define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #6 {
-  %3 = call i64 @sysconf(i32 30) #30
+  %3 = call i64 @sysconf(i32 30) #31
   %4 = icmp ult i64 %0, %1
   br i1 %4, label %5, label %12
 
@@ -1060,7 +1306,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #6 {
   %7 = and i64 %0, %6
   %8 = inttoptr i64 %7 to ptr
   %9 = sub i64 %1, %7
-  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #30
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #31
   %11 = icmp eq i32 %10, 0
   br label %12
 
@@ -1073,7 +1319,7 @@ declare i64 @sysconf(i32 noundef) #9
 
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #6 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #30
+  %6 = call ptr @pthread_getspecific(i32 %5) #31
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 113
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
@@ -1146,11 +1392,11 @@ define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #6 {
   ret i64 %54
 }
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #25
+declare i64 @llvm.usub.sat.i64(i64, i64) #26
 
-declare i64 @llvm.umin.i64(i64, i64) #25
+declare i64 @llvm.umin.i64(i64, i64) #26
 
-declare i64 @llvm.umax.i64(i64, i64) #25
+declare i64 @llvm.umax.i64(i64, i64) #26
 
 attributes #0 = { cold nofree noinline noreturn optsize }
 attributes #1 = { nofree }
@@ -1174,13 +1420,14 @@ attributes #19 = { alwaysinline mustprogress nofree norecurse nosync nounwind wi
 attributes #20 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
 attributes #21 = { noinline }
 attributes #23 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #24 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #25 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #26 = { nounwind willreturn memory(read) }
-attributes #27 = { noreturn nounwind }
-attributes #28 = { cold noreturn }
-attributes #29 = { nounwind allocsize(0) }
-attributes #30 = { nounwind }
-attributes #31 = { nounwind allocsize(0,1) }
-attributes #32 = { cold }
-attributes #33 = { nounwind allocsize(1) }
+attributes #24 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #25 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #26 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #27 = { nounwind willreturn memory(read) }
+attributes #28 = { noreturn nounwind }
+attributes #29 = { cold noreturn }
+attributes #30 = { nounwind allocsize(0) }
+attributes #31 = { nounwind }
+attributes #32 = { nounwind allocsize(0,1) }
+attributes #33 = { cold }
+attributes #34 = { nounwind allocsize(1) }

@@ -5,10 +5,12 @@ object in memory is active as a whole. In doubt the answer is "active", which co
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from enzyme_py.analysis.activity.terms import Kind, Term, terms_of
+from enzyme_py.analysis.memory.exposure import Exposure, exposure
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.analysis.memory.points_to import Memory, constant_size
 from enzyme_py.ir.cfg import Flow, reachable
@@ -19,6 +21,8 @@ from enzyme_py.ir.types import FloatType
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.rules.calls import CallEffect, Does
 from enzyme_py.rules.libraries import Operation
+
+_FOREIGN = (Origin.ARGUMENT, Origin.LOADED, Origin.UNKNOWN)
 
 
 class Transfer(NamedTuple):
@@ -43,7 +47,9 @@ def reads_and_writes(it: Instruction, memory: Memory) -> tuple[list[Transfer], l
 
 
 class Activity:
-    def __init__(self, memory: Memory) -> None:
+    def __init__(self, memory: Memory, inside: Collection[str]) -> None:
+        """`inside` are the user's symbols that the function needs."""
+        self.exposure = cache(lambda variable: exposure(variable.name, memory.book.module, inside))
         self.memory, self.forward = memory, memory.calls.forward
         self.flows = {name: Flow(function) for name, function in memory.functions.items()}
         self.live = [memory.functions[name] for name in reachable(list(memory.functions)[:1], self._callees)]
@@ -62,6 +68,10 @@ class Activity:
                 self._connect(it, function)
         seeds: list[Hashable] = list(self.visible)
         self.varied = reachable(seeds, lambda node: self._successors.get(node, ()))
+        self.borrowed: dict[Instruction, list[Object]] = {}
+        """The active globals that a load or store through one of the caller's pointers may turn out to touch."""
+        while self._lend_globals():
+            self.varied = reachable(seeds, lambda node: self._successors.get(node, ()))
         self.useful = reachable(seeds, lambda node: self._sources.get(node, ()))
 
     def instructions(self, function: Function) -> Iterator[Instruction]:
@@ -106,6 +116,21 @@ class Activity:
         if target.origin is Origin.GLOBAL and not target.duplicated:
             return not (target.read_only or target.name in book.declared.inactive or book.options.globals_inactive)
         return target.origin is not Origin.FUNCTION
+
+    def _lend_globals(self) -> bool:
+        """Only where their addresses are seen to be kept, since it makes constant data active. Others are tested."""
+        known = {variable for variables in self.borrowed.values() for variable in variables}
+        varied = (o for o in self.memory.symbols.values() if o in self.varied and o not in known)
+        lent = [o for o in varied if not o.duplicated and self.exposure(o) is Exposure.STORED]
+        for transfer in (*self.reads, *self.writes) if lent else ():
+            it, node, type = transfer.instruction, (transfer.value, 0), transfer.value.type
+            targets = self.memory.targets(transfer.pointer)
+            is_foreign = any(o.origin in _FOREIGN and not (o.duplicated or o.unshared) for o in targets)
+            if is_foreign and isinstance(it, (Load, Store)) and isinstance(type, FloatType) and it not in self.frozen:
+                for variable in (o for o in lent if any(fact.type == type for fact in o.facts.values())):
+                    self.borrowed.setdefault(it, []).append(variable)
+                    self._edge(*((variable, node) if isinstance(it, Load) else (node, variable)))
+        return any(variable in lent for variables in self.borrowed.values() for variable in variables)
 
     def _edge(self, source: Hashable, target: Hashable) -> None:
         self._successors[source].append(target)

@@ -42,6 +42,8 @@ class Parameter:
     active: bool
     pointee: Type | None = None
     debug_pointee: Metadata | None = None
+    variable: str = ""
+    """The global that it is known to be."""
 
 
 def constant_size(size: Value) -> int | None:
@@ -62,6 +64,8 @@ class Memory:
         self.unknown_calls: dict[Call, None] = {}
         self.detached: dict[Call, Object] = {}
         """What each pointer that was declared a constant leads to, besides the world."""
+        self.known_globals = {k: parameter.variable for k, parameter in enumerate(parameters) if parameter.variable}
+        self._given_shadows = {*self.book.declared.shadows, *(p.variable for p in parameters if p.active)}
         self._registers: dict[Value, Region] = {}
         self._results = {name: Region() for name in functions}
         self._late_addresses: dict[Offset, int | None] = {}
@@ -137,8 +141,11 @@ class Memory:
     # ---- Objects
 
     def _argument(self, argument: Value, parameter: Parameter, unshared: bool) -> None:
-        target = self.solver.new_object(Origin.ARGUMENT, argument.name)
-        target.duplicated, target.unshared = parameter.active, unshared
+        if parameter.variable:
+            target = self.symbol(parameter.variable)
+        else:
+            target = self.solver.new_object(Origin.ARGUMENT, argument.name)
+            target.duplicated, target.unshared = parameter.active, unshared
         self.solver.point(self.register(argument), target)
         if parameter.debug_pointee and parameter.active:
             self._describe(target, parameter.debug_pointee)
@@ -178,7 +185,7 @@ class Memory:
                 Origin.GLOBAL if is_variable else Origin.FUNCTION, name
             )
             target.read_only = not is_variable or module.variable(name).is_fixed
-            target.duplicated = name in self.book.declared.shadows
+            target.duplicated = name in self._given_shadows
             if is_variable and (initializer := module.variable(name).initializer) and "@" in initializer.text:
                 self._constant(initializer, target, 0)
         return self.symbols[name]

@@ -1,0 +1,71 @@
+"""The shadows of globals. Each call of a marker has its own, which the root makes and hands to its callees."""
+
+from collections.abc import Mapping
+
+from enzyme_py.analysis.memory.graph import Object
+from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.ops import new_slot
+from enzyme_py.ir.storage import Origin
+from enzyme_py.ir.types import I64, PTR
+from enzyme_py.ir.values import Role, Symbol, Value, i64
+from enzyme_py.linearize.task import Task
+
+
+class GlobalShadows:
+    """`own` are those of the root's making. The others are the user's, or must last since the caller can find them."""
+
+    def __init__(self, task: Task) -> None:
+        facts, self._width = task.facts, task.width
+        self._memory, self._module, given = facts.memory, facts.memory.book.module, facts.memory.book.declared.shadows
+        self.shadowed = [o for o in facts.shadows.shadowed if o.origin is Origin.GLOBAL]
+        found = reachable((t for holder in facts.activity.visible for t in holder.pointees()), Object.pointees)
+        self.lasting = {
+            o.name: tuple(self._module.fresh_name("enzyme.shadow") for _ in range(self._width))
+            for o in self.shadowed
+            if o in found and not o.duplicated
+        }
+        self._named = {**{name: (shadow,) * self._width for name, shadow in given.items()}, **self.lasting}
+        self.passed = [o.name for o in self.shadowed if o.name not in self._named]
+        """Those whose shadows a callee takes as parameters."""
+
+    def named(self, build: Builder) -> dict[str, list[Value]]:
+        names = (o.name for o in self.shadowed if o.name in self._named)
+        return {name: [self.address(build, name, shadow) for shadow in self._named[name]] for name in names}
+
+    def address(self, build: Builder, original: str, name: str) -> Value:
+        is_local = self._module.variable(original).thread_local
+        return build.call(PTR, "llvm.threadlocal.address.p0", Symbol(name)) if is_local else Symbol(name)
+
+    def make(self, build: Builder, given: Mapping[str, list[Value]]) -> dict[str, list[Value]]:
+        """At the root's entry. `given` are the shadows of the globals that are also its arguments."""
+        shadows = {**self.named(build), **given}
+        ours = [o for o in self.shadowed if not o.duplicated]
+        for target in ours:
+            variable = self._module.variable(target.name)
+            if target.name not in shadows:
+                slots = (new_slot(variable.type, "shadow", max(16, variable.alignment)) for _ in range(self._width))
+                shadows[target.name] = [build.emit(slot) for slot in slots]
+            for shadow in shadows[target.name]:
+                build.memset(shadow, i64(variable.type.stride)).role = Role.GLOBAL_ZEROING
+        for holder in ours:
+            for at, target in ((at, o) for at, targets in holder.cells.items() for o in targets if not at.stride):
+                if target in self.shadowed:
+                    self._link(build, holder, at.start, target, shadows)
+        return shadows
+
+    def place_in(self, build: Builder, variable: Object, pointer: Value, slack: int = 0) -> tuple[Value, Value]:
+        """Whether the pointer leads into the global, and how far."""
+        start = self.address(build, variable.name, variable.name)
+        distance = build.binary("sub", build.resize(pointer, I64), build.resize(start, I64))
+        return build.compare("ult", distance, self._module.variable(variable.name).type.stride + slack), distance
+
+    def _link(
+        self, build: Builder, holder: Object, offset: int, target: Object, shadows: Mapping[str, list[Value]]
+    ) -> None:
+        """If a global points into `target` now, or to its end, its shadow must point into the target's."""
+        pointer = build.load(I64, build.offset(self.address(build, holder.name, holder.name), offset), 1)
+        is_inside, distance = self.place_in(build, target, pointer, slack=1)
+        for own, theirs in zip(shadows[holder.name], shadows[target.name], strict=True):
+            place = build.offset(own, offset)
+            build.store(build.select(is_inside, build.offset(theirs, distance), build.load(PTR, place, 1)), place, 1)
