@@ -24,7 +24,7 @@ class Does(Enum):
     FILL = auto()
     FORMULA = auto()
     INTRINSIC = auto()
-    """Any other intrinsic, or builtin of ours."""
+    """Any other intrinsic."""
     CONSTANT = auto()
     TANGENT = auto()
     HINT = auto()
@@ -66,11 +66,17 @@ _MOVES = {
     **dict.fromkeys(("memcpy", "memmove", "memcpy.inline"), Does.COPY),
     **dict.fromkeys(("memset", "memset.inline"), Does.FILL),
 }
-_BUILTINS = {builtins.CONSTANT: Does.CONSTANT, builtins.TANGENT: Does.TANGENT, builtins.HINT: Does.HINT}
+_BUILTINS = {
+    builtins.CONSTANT: Does.CONSTANT,
+    builtins.TANGENT: Does.TANGENT,
+    builtins.HINT: Does.HINT,
+    builtins.ITER: Does.INTRINSIC,
+}
 _CHEAP = words(
     "fmuladd fma fabs copysign maxnum minnum maximum minimum smax smin umax umin abs usub.sat ctpop ctlz cttz fshl "
     "fshr is.fpclass threadlocal.address umul.with.overflow smul.with.overflow sadd.with.overflow ssub.with.overflow"
 )
+_CHEAP_BUILTINS = (builtins.ATTACH, builtins.SCALE, builtins.CONSTANT, builtins.TANGENT)
 _NO_CALL = CallEffect(Does.NO_CALL)
 
 
@@ -113,17 +119,8 @@ class Calls:
         elif formula:
             does = Does.FORMULA
         else:
-            does = (
-                _MOVES.get(intrinsic)
-                or _BUILTINS.get(builtin)
-                or (Does.INTRINSIC if intrinsic or builtin else Does.UNKNOWN)
-            )
-        is_cheap = intrinsic in _CHEAP or builtin in (
-            builtins.ATTACH,
-            builtins.SCALE,
-            builtins.CONSTANT,
-            builtins.TANGENT,
-        )
+            does = _MOVES.get(intrinsic) or _BUILTINS.get(builtin) or (Does.INTRINSIC if intrinsic else Does.UNKNOWN)
+        is_cheap = intrinsic in _CHEAP or builtin in _CHEAP_BUILTINS
         is_foreign = formula is not None and not book.module.has_body(symbol)
         is_idle = (
             bool(intrinsic) and symbol in book.module and book.module.header(symbol).attributes.get("memory") == "none"
