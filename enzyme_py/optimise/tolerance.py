@@ -31,11 +31,14 @@ def tolerant(function: Function, settings: Settings, ignored: Collection[Instruc
     steps = _Steps(function, settings.calls)
     effects = (it for it in function.instructions() if isinstance(it, Linear) or steps.has_effect(it))
     live = reachable(list[Value](effects), lambda v: (operand for operand in inputs_of(v) if operand not in ignored))
-    needs_exact = (v for it in live if isinstance(it, Instruction) and not steps.is_gentle(it) for v in it.operands)
-    taped = {store.tape_array: store.value for store in function.every(Store) if store.tape_array}
+    # What goes on a tape here may come off it in another function.
+    fetched = {load.tape_array for load in function.every(Load)} - {None}
+    taped = {store.tape_array: store for store in function.every(Store) if store.tape_array in fetched}
+    users = (it for it in live if isinstance(it, Instruction) and not steps.is_gentle(it))
+    needs_exact = (v for it in users if not (isinstance(it, Store) and it.tape_array in taped) for v in it.operands)
 
     def sources(value: Value) -> Sequence[Value]:
-        return [taped[value.tape_array]] if isinstance(value, Load) and value.tape_array else inputs_of(value)
+        return inputs_of(taped.get(value.tape_array, value) if isinstance(value, Load) else value)
 
     return set[Value](function.instructions()).difference(reachable(needs_exact, sources))
 
@@ -56,7 +59,7 @@ class _Steps:
     def is_gentle(self, it: Instruction) -> bool:
         """Whether a small relative error in an operand is as small in the result."""
         name = self._name(it)
-        if isinstance(it, Linear) or (isinstance(it, Store) and it.tape_array) or name in _KEEP_RELATIVE_ERROR:
+        if isinstance(it, Linear) or name in _KEEP_RELATIVE_ERROR:
             return True
         if isinstance(it, Compare):
             return it.op == "fcmp" and (it.predicate in ("ord", "uno") or number_of(it.right) in (0, math.inf))

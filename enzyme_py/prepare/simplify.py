@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from enzyme_py.diagnostics import Location
 from enzyme_py.ir.attributes import NONE
-from enzyme_py.ir.builder import PURE
 from enzyme_py.ir.cfg import components, reachable
 from enzyme_py.ir.function import Function, erase
 from enzyme_py.ir.module import Module, rename_symbols
@@ -76,8 +75,7 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
             pinned.add(name)
         scratch.define(replace(function, attributes=attributes, linkage=() if name in pinned else ("internal",)))
     declare_from(scratch, module, [s for name in bodies for s in scratch.references(name)])
-    for name in list(scratch.functions & cloner.ties.hidden.keys()):
-        scratch.declare(replace(scratch.header(name), attributes=PURE | "speculatable"))
+    cloner.ties.declare(scratch)
     text = simplify(str(scratch), cloner.book.target.plain_processor, rounds=2)
     result = Module(text)
     names = {name: module.fresh_name("enzyme.table") for name in result.variables if name not in scratch.variables}

@@ -5,12 +5,15 @@ it turns `fabs(-x)` into `fabs(x)` and `fmax(1, x)` into `fmax(x, 1)`, whose slo
 """
 
 from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
 
-from enzyme_py.ir.builder import PURE, inserting_before
+from enzyme_py.ir.builder import NOUNWIND, PURE, inserting_before
 from enzyme_py.ir.function import Function, substitute
+from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call, Compare, Instruction
 from enzyme_py.ir.values import Constant, Value
-from enzyme_py.rules.calls import Calls, Does
+from enzyme_py.rules.book import intrinsic_name
+from enzyme_py.rules.calls import CallEffect, Calls, Does
 
 _KINKED = ("fabs", "copysign", "fmax", "fmin", "fdim", "hypot")
 _EQUALITIES = ("oeq", "ueq", "one", "une")
@@ -28,10 +31,16 @@ class Ties:
         if isinstance(it, Compare):
             return it.op == "fcmp" and it.predicate not in ("ord", "uno")
         effect = self._calls.of(it)
-        if effect.does is not Does.FORMULA or not effect.formula or it.op != "call":
-            return False
         # With fast-math flags, `sqrt(x * x)` would become `fabs(x)`.
-        return effect.formula.name.startswith(_KINKED) or (effect.formula.name == "sqrt" and bool(it.flags))
+        return it.op == "call" and _is_named(effect, (*_KINKED, "sqrt") if it.flags else _KINKED)
+
+    def declare(self, scratch: Module) -> None:
+        """A call through a pointer cannot be hidden until it is direct, so LLVM must not know its target."""
+        for name in list(scratch.functions):
+            if name in self.hidden:
+                scratch.declare(replace(scratch.header(name), attributes=PURE | "speculatable"))
+            elif _is_named(self._calls.of_symbol(name), _KINKED) and not intrinsic_name(name):
+                scratch.declare(replace(scratch.header(name), attributes=NOUNWIND | "nobuiltin"))
 
     def hide(self, function: Function) -> None:
         calls: dict[Value, Value] = {}
@@ -61,6 +70,10 @@ class Ties:
         if settled:
             self.reveal(function, settled)
         return any(isinstance(test, Compare) and test.predicate not in _EQUALITIES for test in tests)
+
+
+def _is_named(effect: CallEffect, stems: tuple[str, ...]) -> bool:
+    return effect.does is Does.FORMULA and effect.formula is not None and effect.formula.name.startswith(stems)
 
 
 def _arguments(it: Instruction) -> Sequence[Value]:

@@ -60,8 +60,9 @@ class Reloads:
         read = load.reads
         if read is None or load.flags or not all(map(self._survives, read.objects)):
             return None
+        # A reverse sweep may put back what a rule reads, and in split mode it may clear shadows.
         writes = self.conflicts(read)
-        if any(isinstance(write, Restore) for write in writes):
+        if any(isinstance(write, Restore) for write in writes) or (read.shadow and self._settings.mode.split):
             return None
         if self._form is Form.CALLEE:
             return None if writes else Hazards(writes, 0)

@@ -34,8 +34,9 @@ def prepare_sweeps(program: Program, settings: Settings) -> Program:
         function, flow = routine.function, Flow(routine.function)
         # The tape of an inner derivative must last until the reverse sweep of this one is done.
         erase([call for call in function.every(Call) if call.callee in (builtins.MARK, builtins.RELEASE)])
+        if settings.mode.split:
+            _clear_for_next_sweep(function, settings.calls)
         _move_shadows_to_tape(routine, settings.calls)
-        _keep_global_shadows(routine)
         _put_off_frees(function, flow, settings.calls)
         rewind_for_rules(routine, program, helpers)
         _outlast_rules(routine, flow, settings.calls)
@@ -49,6 +50,11 @@ def prepare_sweeps(program: Program, settings: Settings) -> Program:
 
 def _move_shadows_to_tape(routine: Routine, calls: Calls) -> None:
     function = routine.function
+    of_globals = (it.operands[0] for it in function.entry.instructions if it.role is Role.GLOBAL_ZEROING)
+    for slot in [slot for slot in of_globals if isinstance(slot, Alloca) and routine.form.is_split]:
+        with inserting_before(function, slot) as build:
+            taped = builtins.allocate(build, i64(slot.element.stride), slot.align)
+        substitute({slot: taped})
     for shadow in [it for it in function.instructions() if it.role is Role.FRESH_SHADOW]:
         site = shadow.mirrors
         assert isinstance(site, Instruction) and site.allocates
@@ -69,19 +75,18 @@ def _move_shadows_to_tape(routine: Routine, calls: Calls) -> None:
             erase_unused([zeroed.operands[2] for zeroed in zeroing])
 
 
-def _keep_global_shadows(routine: Routine) -> None:
-    """In split mode they outlast the forward half, and each reverse sweep leaves them clear for another."""
-    function = routine.function
-    for zeroing in [
-        it for it in function.entry.instructions if it.role is Role.GLOBAL_ZEROING and routine.form.is_split
-    ]:
-        shadow, size = written_range(zeroing)
-        with inserting_before(function, zeroing) as build:
-            linear.opaque(build, [shadow, size], "bzero")
-        if isinstance(shadow, Alloca):
-            with inserting_before(function, shadow) as build:
-                taped = builtins.allocate(build, size, shadow.align)
-            substitute({shadow: taped})
+def _clear_for_next_sweep(function: Function, calls: Calls) -> None:
+    """A tape may be swept again. No store clears the adjoints of what a global, or zeroed memory, held at first."""
+    insertions = Insertions(function)
+    for it in function.instructions():
+        if it.role is Role.GLOBAL_ZEROING:
+            linear.opaque(insertions.after(it), written_range(it), "bzero")
+        elif it.role is Role.FRESH_SHADOW and isinstance(it.mirrors, Call) and (target := it.mirrors.allocates):
+            entry, build = calls.of(it.mirrors).entry, insertions.after(it)
+            if entry and entry.zeroed and (target.temporary or target.element):
+                size = allocated_size(build, it, calls)
+                linear.opaque(build, [it, build.select(build.compare("eq", it, zero(PTR)), i64(0), size)], "bzero")
+    insertions.splice()
 
 
 def _put_off_frees(function: Function, flow: Flow, calls: Calls) -> None:

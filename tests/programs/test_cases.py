@@ -25,7 +25,7 @@ def assert_blamed(case: Path, message: str) -> None:
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@cases("core", "interface", "cxx", "hard")
+@cases("core", "interface", "cxx", "hard", "traps")
 def test_case_is_right(case: Path, level: str, tmp_path: Path) -> None:
     program = build(case, tmp_path, level)
     assert_prints_ok(program)
