@@ -21,6 +21,7 @@ from enzyme_py.linear.program import Program, Routine, Settings
 from enzyme_py.optimise.lanes.divergence import Divergence, find_divergence
 from enzyme_py.optimise.lanes.scratch import Scratch, ScratchFinder, accessed, is_memset
 from enzyme_py.optimise.lanes.sums import Sums, find_sums
+from enzyme_py.optimise.tolerance import tolerant
 from enzyme_py.optimise.vector_math import arithmetic_cost
 from enzyme_py.options import TapeStrategy
 from enzyme_py.reverse.reloads import Reloads
@@ -130,6 +131,15 @@ class Chooser:
                 return False
         return True
 
+    def _sums_vector_math(self, found: Candidate, body: list[Instruction]) -> bool:
+        """LLVM vectorises no sum that must keep its order, so the library's vector functions would go unused."""
+        calls = [it for it in body if (formula := self._calls.of(it).formula) and formula.vector]
+        is_needed = any(phi.users and phi.operands[0] in found.sums.chain for phi in found.loop.exit.phis)
+        has_library = self._settings.target.has_vector_math
+        return (
+            has_library and is_needed and bool(calls) and not tolerant(self._function, self._settings).isdisjoint(calls)
+        )
+
     def _pays(self, found: Candidate, body: list[Instruction]) -> bool:
         """Arithmetic gets cheaper; memory that each lane must fetch by itself does not."""
         varying, work, gathers = found.divergence.varying, 0, 0
@@ -142,7 +152,7 @@ class Chooser:
                     gathers += weight * (2 if isinstance(it, Linear) else 1)
             elif not isinstance(it, Linear):
                 work += weight * arithmetic_cost(it)
-        suits_llvm = len(found.loop.blocks) == 1 and not gathers
+        suits_llvm = len(found.loop.blocks) == 1 and not gathers and not self._sums_vector_math(found, body)
         bounds = found.trips.induction.start, found.trips.bound
         is_short = (
             isinstance(bounds[0], Int) and isinstance(bounds[1], Int) and abs(bounds[1].value - bounds[0].value) < 16
