@@ -13,6 +13,7 @@ from typing import Any
 
 from enzyme_py.analysis.bytes import Layout, Strength
 from enzyme_py.diagnostics import Diagnostic, Location, Note
+from enzyme_py.ir.builder import FALSE, TRUE
 from enzyme_py.ir.function import Block, Function, Remainder, Reversal
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.module import Module
@@ -21,8 +22,8 @@ from enzyme_py.ir.storage import Access, Offsets, Origin, Storage
 from enzyme_py.ir.text.parser import CONTINUATION, FunctionParser
 from enzyme_py.ir.text.printer import Printer
 from enzyme_py.ir.text.syntax import Cursor
-from enzyme_py.ir.types import VOID, Type, words
-from enzyme_py.ir.values import Role, Value
+from enzyme_py.ir.types import I1, VOID, Type, words
+from enzyme_py.ir.values import Int, Role, Value
 from enzyme_py.linear.conventions import Convention, RuleUse
 from enzyme_py.linear.ops import CLASSES, Guard, Linear, Sharing
 from enzyme_py.linear.program import Form, Mode, Plan, Program, Routine
@@ -142,6 +143,11 @@ class _Parser(FunctionParser):
         for subject, remark in zip(subjects, remarks, strict=True):
             vars(subject).update(self.read(f"dict({remark})"))
         return function
+
+    def _typed(self, cursor: Cursor) -> Value:
+        """Passes know these two by their identity."""
+        value = super()._typed(cursor)
+        return (TRUE if value.value else FALSE) if isinstance(value, Int) and value.type == I1 else value
 
     def _start(self, op: str) -> Instruction:
         kind = _CLASSES[op.removeprefix("linear.")] if op.startswith("linear.") else None

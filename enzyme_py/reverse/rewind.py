@@ -13,7 +13,7 @@ from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Call, Instruction, MemoryAccess
-from enzyme_py.ir.storage import Origin
+from enzyme_py.ir.storage import Access, Origin
 from enzyme_py.ir.types import I64, PTR, VOID
 from enzyme_py.ir.values import Int, Value, i64
 from enzyme_py.linear import ops as linear
@@ -28,7 +28,8 @@ _LARGEST_SNAPSHOT = 1024
 def rewind_for_rules(routine: Routine, program: Program, helpers: Helpers) -> None:
     function, flow = routine.function, Flow(routine.function)
     rules = {use.convention.name for use in program.rules}
-    if not rules:
+    reread = Access.anywhere_in(target for target in program.storage if target.reread_by_rule)
+    if not reread.places:
         return
     # A callee may be a rule's caller, and may itself be called after any rule.
     callers = rules | {each.function.name for each in program.linear}
@@ -37,7 +38,7 @@ def rewind_for_rules(routine: Routine, program: Program, helpers: Helpers) -> No
         loops = list(flow.loop_of[it.block].lineage())
         if not has_run and loops and it is loops[-1].header.instructions[0]:
             has_run = any(inner.callee in callers for inner in loops[-1].instructions())
-        is_rewound = it.writes and not it.writes.shadow and any(o.reread_by_rule for o in it.writes.objects)
+        is_rewound = it.writes and not it.writes.shadow and reread.meets(it.writes, frozenset())
         if has_run and is_rewound and not it.frees and not isinstance(it, Linear):
             _keep_old_bytes(function, it, it.callee in rules, helpers)
         has_run |= it.callee in callers
