@@ -34,6 +34,16 @@ def test_case_is_right(case: Path, level: str, tmp_path: Path) -> None:
         assert_prints_ok(*VALGRIND, program)
 
 
+@pytest.mark.parametrize("case", sorted((HERE / "stops").iterdir()), ids=lambda case: case.name)
+def test_case_stops_only_where_memory_has_two_names(case: Path, tmp_path: Path) -> None:
+    program = build(case, tmp_path, "-O2")
+    assert_prints_ok(program)
+    for mode in ("forward", "reverse"):
+        stopped = run(program, mode)
+        assert stopped.returncode < 0
+        assert_blamed(case, stopped.stderr)
+
+
 @cases("core")
 def test_case_is_right_after_clang_has_optimised_it(case: Path, tmp_path: Path) -> None:
     before, after, program = tmp_path / "before.ll", tmp_path / "after.ll", tmp_path / "case"
