@@ -1,32 +1,54 @@
-"""Optimises and emits a module, even if LLVM's loop vectoriser aborts on it.
-
-llvmlite's LLVM keeps its assertions. One of them compares two estimates of a loop's cost, and fails on valid code.
-"""
+"""Optimise and emit a module in a child process, so that a crash inside LLVM ends in an error."""
 
 import os
+import pickle
+import signal
+import tempfile
 import threading
-from dataclasses import replace
+from typing import IO, NoReturn
 
+from enzyme_py.diagnostics import Diagnostic, Note, Refusal
 from enzyme_py.llvm.emit import emit
 from enzyme_py.llvm.output import Output
 
 
 def generate(text: str, output: Output) -> bytes:
     # In a copy of the process, a lock that another thread holds would never be released.
-    if (output.level or 0) < 2 or not output.vectorise_loops or threading.active_count() > 1:
+    if threading.active_count() > 1:
         return emit(text, output)
-    reader, writer = os.pipe()
-    if not (child := os.fork()):
+    with tempfile.TemporaryFile() as result, tempfile.TemporaryFile() as messages:
+        if not (child := os.fork()):
+            _work(text, output, result, messages)
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        result.seek(0)
+        messages.seek(0)
+        if status:
+            raise Refusal(_failure(status, messages.read().decode(errors="replace")))
+        outcome: bytes | tuple[Diagnostic, ...] | Exception = pickle.load(result)
+    if isinstance(outcome, bytes):
+        return outcome
+    raise Refusal(*outcome) if isinstance(outcome, tuple) else outcome
+
+
+def _work(text: str, output: Output, result: IO[bytes], messages: IO[bytes]) -> NoReturn:
+    try:
+        os.dup2(messages.fileno(), 2)  # unless it fails, LLVM prints only remarks on our own hints
         try:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # for the assertion's text, and the vectoriser's remarks
-            with open(writer, "wb") as pipe:
-                pipe.write(emit(text, output))
-            os._exit(0)
-        finally:
-            os._exit(1)
-    os.close(writer)
-    with open(reader, "rb") as pipe:
-        result = pipe.read()
-    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    # A failure that is not a crash happens again here, where it can be reported.
-    return result if status == 0 else emit(text, replace(output, vectorise_loops=status > 0))
+            pickle.dump(emit(text, output), result)
+        except Refusal as refusal:
+            pickle.dump(refusal.diagnostics, result)
+        except Exception as error:
+            pickle.dump(error, result)
+        result.flush()
+        os._exit(0)
+    finally:
+        os._exit(1)
+
+
+def _failure(status: int, messages: str) -> Diagnostic:
+    notes = tuple(Note(line[:600]) for line in messages.strip().splitlines()[-4:])
+    if status > 0:  # as for bad inline assembly
+        return Diagnostic("crash", "LLVM cannot generate code for this input", notes=notes)
+    message = f"LLVM stopped with {signal.Signals(-status).name} while it optimised or generated code"
+    advice = "please report this with the input; `-fno-vectorize` or a lower `-O` level may avoid it"
+    return Diagnostic("crash", message, notes=notes, help=advice)

@@ -12,9 +12,14 @@ from enzyme_py.llvm.output import Format, Output
 from enzyme_py.llvm.spellings import respell
 
 _PROCESSOR = re.compile(r'^attributes #.* "target-cpu"="([^"]*)"(?: "target-features"="([^"]*)")?', re.M)
+_EXTREMUM = re.compile(r'\bcall ([^@"\n]*@llvm\.m(?:ax|in))num(\.f(?:16|32|64)\()')
 
 
 def emit(text: str, output: Output) -> bytes:
+    if (output.level or 0) >= 2:
+        # To vectorise a running `maxnum`, LLVM 22.1 adds a test for NaN that only one of its two cost models counts,
+        # and llvmlite's build aborts if they then disagree. `maximumnum` is `fmax` too, and needs no such test.
+        text = _EXTREMUM.sub(r"call nsz \1imumnum\2", text)
     module = parse_own(text)
     if name := re.match(r"; ModuleID = '(.*)'", text):
         module.name = name[1]

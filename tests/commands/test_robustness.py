@@ -59,6 +59,21 @@ def test_a_fault_of_ours_is_an_error_and_keeps_the_earlier_output(fault: str, me
     assert not list(Path().glob(".enzyme*"))
 
 
+def test_a_crash_in_the_vectoriser_is_reported_in_its_own_words() -> None:
+    Path("a.c").write_text(MARKED + "double f(double x) { return x; }")
+    Path("a.o").write_text("earlier")
+    script = """if True:
+        import os, enzyme_py.cli.cc as c, enzyme_py.driver.generation as g
+        emit = g.emit
+        g.emit = lambda text, o: (os.write(2, b"Assertion failed"), os.abort()) if o.vectorise_loops else emit(text, o)
+        c.cc_main()"""
+    message = run(sys.executable, "-c", script, "-O2", "-c", "a.c", status=1).stderr
+    assert "LLVM stopped with SIGABRT" in message
+    assert "note: Assertion failed" in message
+    assert Path("a.o").read_text() == "earlier"
+    run(sys.executable, "-c", script, "-O2", "-fno-vectorize", "-c", "a.c")
+
+
 def test_the_traceback_can_be_asked_for() -> None:
     script = "from enzyme_py.cli.console import run_command; run_command('tool', lambda *_: 1 / 0)"
     variables = os.environ | {"ENZYME_PY_TRACEBACK": "1"}
