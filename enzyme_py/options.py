@@ -45,8 +45,8 @@ class Options:
     globals_inactive: bool = False
     bodiless_inactive: bool = False
     reassociate: bool = True
-    vector_math: bool = True
-    """Whether partial derivatives may call glibc's vector math library."""
+    glibc: tuple[int, ...] = ()
+    """The version of the target's glibc, if it is known to have one. The compiler commands find it out."""
     disabled: frozenset[Optimisation] = frozenset()
     rule_files: tuple[Path, ...] = ()
     tape: TapeStrategy = TapeStrategy.TUNED

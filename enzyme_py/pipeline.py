@@ -180,7 +180,7 @@ class _Rewriting:
         """A copy of a function, with the markers in it replaced by derivatives that can be differentiated again."""
         if name in self._generated:
             return self._generated[name].clone(name)
-        if not self._module.has_body(name):
+        if not self._module.has_body(name) or self._module.is_replaceable(name):
             return None
         function = self._module.parse(name)
         rewriter = Rewriter(self._book, lambda site: self._derivative(site, True), self._add, nested=True)
@@ -254,10 +254,10 @@ class _Rewriting:
         book, forward, name = self._book, site.request.forward, site.target.name
         cloner = self._cloner(forward, bool(site.request.state))
         effect = cloner.calls.of_symbol(name)
-        if not (
-            book.module.has_body(name) or cloner.name_of(Original(name)) or effect.formula or effect.does is Does.RULE
-        ):
+        has_body = book.module.has_body(name) and not book.module.is_replaceable(name)
+        if not (has_body or cloner.name_of(Original(name)) or effect.formula or effect.does is Does.RULE):
             message = f"cannot differentiate `{name}`: it has no body here"
+            message += " but a weak one, which another file may replace" * book.module.is_replaceable(name)
             message += ", and its forward rule is not linear in its tangents" * (name in cloner.nonlinear_rules)
             raise Refusal(Diagnostic("no-body", message, site.call.location, help="link the file that defines it"))
         variables = ["", "", *(dict(site.request.known_globals).get(k, "") for k in thunk.direct)]

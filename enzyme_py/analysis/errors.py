@@ -37,7 +37,10 @@ def no_derivative(it: Instruction, calls: Calls) -> Diagnostic:
         return Diagnostic("through-text", message, at, help=way_out)
     message = f"cannot differentiate `{it.callee}`: it has no body and no rule"
     way_out = "link the file that defines it, give it a rule with `--rules FILE`, or declare it `__enzyme_inactivefn`"
-    if calls.book.module.has_body(it.callee):
+    if calls.book.module.is_replaceable(it.callee):
+        message = f"cannot differentiate `{it.callee}`: it is weak, so another file's may run in its place"
+        way_out = "remove `weak`, or compile and link with `enzyme-cc`; in a shared library, also make it hidden"
+    elif calls.book.module.has_body(it.callee):
         message = f"cannot differentiate this call of `{it.callee}`: its types differ from the definition's"
         way_out = "declare the function with the prototype that it is defined with"
     return Diagnostic("no-derivative", message, at, help=way_out)

@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import platform
 import re
 import tempfile
 from collections.abc import Iterator
@@ -12,10 +13,12 @@ from pathlib import Path
 from subprocess import CalledProcessError
 
 from enzyme_py.api.errors import CompileError, python_diagnostics
-from enzyme_py.driver.c.arguments import parse_command
+from enzyme_py.driver.c.arguments import Command, expand_response_files, parse_command
 from enzyme_py.driver.c.build import build
 from enzyme_py.driver.c.clang import Clang, find_clang
 from enzyme_py.driver.cache import cache_key, recall, remember
+from enzyme_py.driver.link.line import spelled_out
+from enzyme_py.driver.link.objects import objects_in
 from enzyme_py.driver.lowering import Listener
 from enzyme_py.llvm.emit import host_processor
 from enzyme_py.llvm.load import Source, load
@@ -46,9 +49,10 @@ class Program:
 
     def library(self, entry: str) -> ctypes.CDLL:
         with self._workspace() as (clang, source, folder, listener):
-            identity = (self.language, entry, *self.flags, *clang.command, *host_processor())
-            linked = (Path(flag).read_bytes() for flag in self.flags if os.path.isfile(flag))
-            key = cache_key("library", re.sub(r"\A; ModuleID.*\n.*", "", self.text), self.options, *identity, *linked)
+            command = parse_command(expand_response_files(self.flags), cxx=False)
+            identity = (self.language, entry, repr(command), clang.identity, *platform.libc_ver(), *host_processor())
+            text = re.sub(r"\A; ModuleID.*\n.*", "", self.text)
+            key = cache_key("library", text, self.options, *identity, *_linked_code(command, folder))
             if key in _loaded:
                 return _loaded[key]
             path = folder / f"{key}.so"
@@ -64,7 +68,7 @@ class Program:
             return _loaded.setdefault(key, ctypes.CDLL(str(path)))
 
     def _flags(self) -> list[str]:
-        return [*_COMPILE, *["-std=c++17"] * (self.language == "c++"), *self.flags]
+        return [*_COMPILE, *["-std=c++17"] * (self.language == "c++"), *expand_response_files(self.flags)]
 
     @contextmanager
     def _workspace(self) -> Iterator[tuple[Clang, Path, Path, Listener]]:
@@ -79,3 +83,10 @@ class Program:
                 except CalledProcessError:
                     messages.seek(0)
                     raise CompileError(messages.read().decode(errors="replace").rstrip()) from None
+
+
+def _linked_code(command: Command, scratch: Path) -> Iterator[bytes]:
+    """Of the objects and static libraries that the flags name. A shared library is read when it is loaded."""
+    for file in spelled_out(command.items, scratch).files():
+        yield os.fsencode(file.path.name)
+        yield from (item.elf.data for item in objects_in(file.path, file.position))

@@ -2,12 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import partial
-from typing import NoReturn
 
 from enzyme_py.cli import flags
-from enzyme_py.cli.console import run_command
-from enzyme_py.driver.c.arguments import Flag, expand_response_files, flatten, parse_command, split_flags
+from enzyme_py.driver.c.arguments import TAKES_VALUE, Flag, expand_response_files, flatten, parse_command, split_flags
 from enzyme_py.driver.c.build import build
 from enzyme_py.driver.c.clang import find_clang
 from enzyme_py.driver.lowering import Listener
@@ -34,12 +31,12 @@ _LOADS_PLUGIN = re.compile(rf"(?:-fplugin|-fpass-plugin|--?load(?:-pass-plugin)?
 _FORWARDING = ("-mllvm", "-Xclang", "-Xlinker")
 
 
-def cc_main() -> NoReturn:
-    run_command("enzyme-cc", partial(_run, "enzyme-cc"))
+def run_cc(words: list[str], console: Listener) -> None:
+    _run("enzyme-cc", words, console)
 
 
-def cxx_main() -> NoReturn:
-    run_command("enzyme-c++", partial(_run, "enzyme-c++"))
+def run_cxx(words: list[str], console: Listener) -> None:
+    _run("enzyme-c++", words, console)
 
 
 def _run(program: str, words: list[str], console: Listener) -> None:
@@ -53,7 +50,7 @@ def _run(program: str, words: list[str], console: Listener) -> None:
     if words[:1] == ["--launch"]:
         chosen, words = words[1:2], words[2:]
     words = ["--help" if word == "--help-clang" else word for word in expand_response_files(words)]
-    options, words = flags.take_options(flatten(without_plugin(split_flags(words))), console.report)
+    options, words = flags.take_options(flatten(without_plugin(split_flags(words))), console.report, TAKES_VALUE)
     cxx = program == "enzyme-c++"
     build(parse_command(words, cxx), options, find_clang(cxx, chosen), console)
 

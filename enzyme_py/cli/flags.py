@@ -1,7 +1,7 @@
 """The flags that every command takes: ours, and the `-enzyme-…` options found in Enzyme users' builds."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -46,13 +46,20 @@ def usage_error(message: str, advice: str = "") -> Refusal:
     return Refusal(Diagnostic("usage", message, help=advice))
 
 
-def take_options(arguments: Iterable[str], report: Callable[[Diagnostic], None]) -> tuple[Options, list[str]]:
-    """Read our flags out of a command line, and give back the other arguments in order."""
+def take_options(
+    arguments: Iterable[str], report: Callable[[Diagnostic], None], with_value: Container[str] = ()
+) -> tuple[Options, list[str]]:
+    """Read our flags out of a command line, and give back the other arguments in order.
+
+    The word after one of the compiler's flags `with_value` is never ours.
+    """
     options, others, words = Options(), [], iter(arguments)
     notes: dict[Diagnostic, None] = {}
     for word in words:
         flag, has_value, value = word.partition("=")
-        if word in _SWITCHES:
+        if word in with_value:
+            others += [word, _value_of(word, words)]
+        elif word in _SWITCHES:
             options = _with(options, _SWITCHES[word], True)
         elif setter := _SETTERS.get("--print-after" if flag == "-print-after" else flag):
             options = setter(options, value if has_value else _value_of(flag, words))
@@ -136,3 +143,4 @@ _SETTERS: dict[str, Callable[[Options, str], Options]] = {
     "--memory-budget": _set_memory_budget,
     "--print-after": _set_print_after,
 }
+TAKES_VALUE = (*_SETTERS, "-print-after")

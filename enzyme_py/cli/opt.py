@@ -6,7 +6,7 @@ import sys
 from typing import NoReturn
 
 from enzyme_py.cli import flags
-from enzyme_py.cli.console import run_command, survive_crashes
+from enzyme_py.cli.console import survive_crashes
 from enzyme_py.driver.files import STANDARD_STREAM, read_input, write_output
 from enzyme_py.driver.lowering import Listener
 from enzyme_py.llvm.output import Format, Output
@@ -20,11 +20,7 @@ class _Parser(argparse.ArgumentParser):
         raise flags.usage_error(message, "`enzyme-opt --help` lists the options")
 
 
-def main() -> NoReturn:
-    run_command("enzyme-opt", _run)
-
-
-def _run(words: list[str], console: Listener) -> None:
+def run(words: list[str], console: Listener) -> None:
     options, words = flags.take_options(words, console.report)
     arguments = _parser().parse_intermixed_args(words)
     if arguments.version:

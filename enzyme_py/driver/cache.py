@@ -1,4 +1,4 @@
-"""Results kept between runs, under a hash of all that they depend on, this package's own files included."""
+"""Results kept between runs, under a hash of all that they depend on, this package and llvmlite included."""
 
 import hashlib
 import os
@@ -7,11 +7,13 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from enzyme_py.driver.files import replace_file
+from enzyme_py.driver.files import read_input, replace_file
+from enzyme_py.llvm.versions import llvmlite_version
 from enzyme_py.options import Options
 from enzyme_py.resources import resource
 
 _CAPACITY = 512 << 20
+_SEAL_SIZE = hashlib.sha256().digest_size
 
 
 def cache_key(*parts: bytes | str | Options) -> str:
@@ -24,9 +26,13 @@ def cache_key(*parts: bytes | str | Options) -> str:
 
 
 def recall(key: str) -> bytes | None:
+    """A damaged entry counts as absent, so it is made again."""
     try:
-        data = (_folder() / key).read_bytes()
+        entry = (_folder() / key).read_bytes()
     except OSError:
+        return None
+    seal, data = entry[:_SEAL_SIZE], entry[_SEAL_SIZE:]
+    if seal != _seal(key, data):
         return None
     with suppress(OSError):
         os.utime(_folder() / key)
@@ -37,13 +43,21 @@ def remember(key: str, data: bytes) -> None:
     """A cache that cannot be written costs only time, so that is no error."""
     with suppress(OSError):
         _folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        replace_file(_folder() / key, data)
+        replace_file(_folder() / key, _seal(key, data) + data)
         _evict()
 
 
-def _folder() -> Path:
+def _seal(key: str, data: bytes) -> bytes:
+    return hashlib.sha256(key.encode() + data).digest()
+
+
+def cache_folder() -> Path:
     home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    return Path(os.environ.get("ENZYME_PY_CACHE") or Path(home, "enzyme-py")) / "results"
+    return Path(os.environ.get("ENZYME_PY_CACHE") or Path(home, "enzyme-py"))
+
+
+def _folder() -> Path:
+    return cache_folder() / "results"
 
 
 def _evict() -> None:
@@ -57,11 +71,11 @@ def _evict() -> None:
 
 def _contents(part: bytes | str | Options) -> Iterable[bytes]:
     if isinstance(part, Options):
-        return [repr(part).encode(), *(path.read_bytes() for path in part.rule_files)]
+        return [repr(part).encode(), *(read_input(str(path)) for path in part.rule_files)]
     return [os.fsencode(part)]
 
 
 @cache
 def _installation() -> bytes:
     files = sorted([*Path(__file__).parents[1].rglob("*.py"), *resource("rules").rglob("*")])
-    return repr([(str(path), path.stat().st_mtime_ns) for path in files]).encode()
+    return repr([llvmlite_version(), *((str(path), path.stat().st_mtime_ns) for path in files)]).encode()

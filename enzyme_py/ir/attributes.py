@@ -87,7 +87,8 @@ def tag(name: str, value: str = "") -> Attributes:
 
 
 NONE = Attributes()
+# Not `min-legal-vector-width`: under it, LLVM would pass a 512-bit argument that we add in two halves.
 _MACHINE = words(
-    "target-cpu target-features tune-cpu prefer-vector-width min-legal-vector-width frame-pointer probe-stack uwtable "
+    "target-cpu target-features tune-cpu prefer-vector-width frame-pointer probe-stack uwtable "
     "sanitize_address sanitize_thread sanitize_memory sanitize_hwaddress"
 )

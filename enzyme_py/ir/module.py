@@ -24,6 +24,7 @@ _UNNAMED = re.compile(r'^(?:(?:define|declare)(?:[^@"\n]|"[^"\n]*")*)?@\d', re.M
 _NUMBER = re.compile(r'@(\d+)|"[^"\n]*"')
 _LEADING_NAME = re.compile(r'[@%](?:"[^"]*"|[-\w$.]+)')
 _NOT_A_CALLEE = re.compile(rf'({_NAME})(?![-\w$.("])|{_NAME}|"[^"]*"')
+_WEAK_FUNCTION = re.compile(r"define weak |\S+ = weak [\w ]*alias [^@]*\), ptr @")
 _INTERPOSABLE = ("weak", "linkonce", "common", "extern_weak", "external")
 
 
@@ -193,6 +194,11 @@ class Module:
     def has_body(self, name: str) -> bool:
         return self.function_texts.get(name, "").startswith("define")
 
+    def is_replaceable(self, name: str) -> bool:
+        """Whether this is a weak function, or a weak name for one: another file's may run in its place."""
+        line = self.function_texts.get(name) or self.global_lines.get(name, "")
+        return bool(_WEAK_FUNCTION.match(line))
+
     def header(self, name: str) -> Function:
         """The function without its blocks. It is shared: do not edit it."""
         if name not in self._headers:
@@ -227,6 +233,8 @@ class Module:
 
     def resolve_alias(self, name: str) -> str:
         while name in self.global_lines and (alias := self.variable(name)).kind == "alias" and alias.initializer:
+            if self.is_replaceable(name):
+                break
             name = alias.initializer.name
         return name
 

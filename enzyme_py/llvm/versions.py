@@ -16,6 +16,12 @@ _IDENT = re.compile(r'^!\d+ = !\{!"(?!Apple)[^"\n]*?\b(?:[cf]lang(?:-new)? versi
 _RUST_RELEASES = (65, 70, 73, 78, 82, 87, 91, 95)
 
 
+def llvmlite_version() -> str:
+    import llvmlite  # quick, as this does not load LLVM
+
+    return str(llvmlite.__version__)
+
+
 def producers(text: str) -> list[int]:
     """The major LLVM version of each compiler that signed `text`."""
     return [

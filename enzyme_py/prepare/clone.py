@@ -27,6 +27,7 @@ from enzyme_py.ir.types import (
 )
 from enzyme_py.ir.values import Expression, Int, Symbol, i64
 from enzyme_py.prepare import openmp, variadic
+from enzyme_py.prepare.constrained import unconstrain
 from enzyme_py.prepare.expand import expand_intrinsics, use_memory_intrinsics
 from enzyme_py.prepare.foreign import fit_fortran_call
 from enzyme_py.prepare.library import forward_rule_as_body, reallocation_as_body
@@ -155,6 +156,7 @@ class Cloner:
         self._copy_by_value_parameters(function)
         variadic.fix_parameters(function, self.book.target.va_list)
         use_memory_intrinsics(function, self.book.module)
+        unconstrain(function)
         expand_intrinsics(function)
         self._freeze_inactive_globals(function)
         for call in [it for it in function.instructions() if it.callee.startswith(builtins.ITER)]:

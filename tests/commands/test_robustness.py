@@ -52,7 +52,7 @@ def test_a_fault_of_ours_is_an_error_and_keeps_the_earlier_output(fault: str, me
     Path("in.ll").write_text(MODULE)
     Path("out.ll").write_text("earlier")
     script = (
-        f"import os, enzyme_py.cli.opt as o, enzyme_py.driver.modules as m; m.generate = lambda *_: {fault}; o.main()"
+        f"import os, enzyme_py.cli.main as o, enzyme_py.driver.modules as m; m.generate = lambda *_: {fault}; o.opt()"
     )
     assert message in run(sys.executable, "-c", script, "in.ll", "-S", "-o", "out.ll", status=1).stderr
     assert Path("out.ll").read_text() == "earlier"
@@ -63,10 +63,10 @@ def test_a_crash_in_the_vectoriser_is_reported_in_its_own_words() -> None:
     Path("a.c").write_text(MARKED + "double f(double x) { return x; }")
     Path("a.o").write_text("earlier")
     script = """if True:
-        import os, enzyme_py.cli.cc as c, enzyme_py.driver.generation as g
+        import os, enzyme_py.cli.main as c, enzyme_py.driver.generation as g
         emit = g.emit
         g.emit = lambda text, o: (os.write(2, b"Assertion failed"), os.abort()) if o.vectorise_loops else emit(text, o)
-        c.cc_main()"""
+        c.cc()"""
     message = run(sys.executable, "-c", script, "-O2", "-c", "a.c", status=1).stderr
     assert "LLVM stopped with SIGABRT" in message
     assert "note: Assertion failed" in message
@@ -151,6 +151,6 @@ def test_a_command_longer_than_the_system_allows() -> None:
 def test_a_plain_file_loads_neither_llvmlite_nor_the_pipeline() -> None:
     Path("a.c").write_text("int main(void) { return 0; }")
     imports = run("enzyme-cc", "a.c", PYTHONPROFILEIMPORTTIME="1").stderr
-    assert "enzyme_py.driver.c.link" in imports
+    assert "enzyme_py.driver.link.finish" in imports
     assert "llvmlite" not in imports
     assert "enzyme_py.pipeline" not in imports

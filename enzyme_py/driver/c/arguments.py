@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -11,25 +10,41 @@ from pathlib import Path
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.driver.files import read_input
 
-_TAKES_VALUE = frozenset(
+TAKES_VALUE = frozenset(
     """-o -x -I -L -l -D -U -A -B -F -T -u -e -z -MF -MT -MQ -MJ -include -include-pch -imacros -isystem -iquote
     -idirafter -isysroot -iprefix -iwithprefix -iwithprefixbefore -iwithsysroot -isystem-after -cxx-isystem
     -ivfsoverlay -Xclang -Xlinker -Xassembler -Xpreprocessor -Xanalyzer -Xopenmp-target -mllvm -target -arch
     -framework -rpath -resource-dir -gcc-toolchain -working-directory -serialize-diagnostics -dumpdir -mthread-model
     --serialize-diagnostics --sysroot --param --config --std --stdlib --rtlib --include --include-directory
-    --define-macro --undefine-macro --library-directory""".split()  # noqa: SIM905
+    --define-macro --undefine-macro --include-directory-after --include-prefix --include-with-prefix --imacros
+    --include-with-prefix-after --include-with-prefix-before --prefix --system-header-prefix --no-system-header-prefix
+    --analyzer-output --assert --dyld-prefix --specs -specs --vfsoverlay -vfsoverlay -G -b -meabi -mmlir -Xarch_host
+    -Xarch_device -Xclangas -Xcuda-fatbinary -Xcuda-ptxas -Xoffload-linker -c-isystem -stdlib++-isystem -imultilib
+    -iframework -iframeworkwithsysroot -iapinotes-modules -ccc-gcc-name -ccc-install-dir -dependency-dot
+    -dependency-file -fdebug-compilation-dir -ftrapv-handler -fnew-alignment -fmodule-implementation-of
+    -fmodules-user-build-path -module-dependency-dir -gen-cdb-fragment-path -object-file-name""".split()  # noqa: SIM905
 )
-_SYNONYMS = {"--output": "-o", "--language": "-x", "--compile": "-c", "--assemble": "-S", "--preprocess": "-E"}
-_JOINED = re.compile(r"(-o(?!bj)|-x|-L|-l|-MF|-MT|-MQ|--output=|--language=)(.+)", re.S)
-_NO_CODE = re.compile(
-    r"-E|-M|-MM|-fsyntax-only|-###|--?help|--version|--?(print-|dump(version|machine)).*|--analyze|--precompile"
+_SYNONYMS = {
+    **{"--output": "-o", "--language": "-x", "--compile": "-c", "--assemble": "-S", "--preprocess": "-E"},
+    **{"--dependencies": "-M", "--user-dependencies": "-MM", "--write-dependencies": "-MD"},
+    **{"--write-user-dependencies": "-MMD", "--for-linker": "-Xlinker", "--force-link": "-u"},
+    **{"--library-directory": "-L", "--shared": "-shared", "--save-temps": "-save-temps"},
+}
+_JOINED = re.compile(
+    r"(-o(?!bj)|-x|-L|-l|-MF|-MT|-MQ|-MJ|--(?:output|language|for-linker|library-directory)=)(.+)", re.S
 )
+_NO_CODE = re.compile(r"-E|-M|-MM|-fsyntax-only|-###|--?help|--version|--?(print-|dump(version|machine)).*|--analyze")
 LANGUAGES = {
     **{".c": "c", ".i": "cpp-output", ".ii": "c++-cpp-output", ".ll": "ir", ".bc": "ir"},
     **dict.fromkeys((".cc", ".cp", ".cpp", ".cxx", ".c++", ".C", ".CC", ".CPP", ".CXX"), "c++"),
+    **dict.fromkeys((".cppm", ".ccm", ".cxxm", ".c++m"), "c++-module"),
+    **{".iim": "c++-module-cpp-output", ".pcm": "pcm"},
 }
 _AS_CXX = {"c": "c++", "cpp-output": "c++-cpp-output"}
 _DEEPEST_RESPONSE_FILE = 16
+# In a response file a backslash escapes the next character, even inside quotes of either kind.
+_QUOTED = r"""\\(.)|"((?:\\.|[^"])*)"?|'((?:\\.|[^'])*)'?"""
+_WORD = re.compile(rf"(?:{_QUOTED}|[^ \t\r\n])+", re.S)
 
 Flag = tuple[str, ...]
 """A flag and its value, if it takes one. Each word for the linker is an `-Xlinker` flag of its own."""
@@ -38,6 +53,7 @@ Flag = tuple[str, ...]
 class Action(Enum):
     DELEGATE = auto()
     """No code is generated, so clang needs no help."""
+    PRECOMPILE = auto()
     ASSEMBLY = auto()
     COMPILE = auto()
     LINK = auto()
@@ -96,6 +112,8 @@ def parse_command(arguments: Iterable[str], cxx: bool) -> Command:
                 items.append(flag)
     if any(not isinstance(item, Input) and _NO_CODE.fullmatch(item[0]) for item in items):
         action = Action.DELEGATE
+    elif ("--precompile",) in items:
+        action = Action.PRECOMPILE
     else:
         action = Action.ASSEMBLY if "-S" in stops else Action.COMPILE if stops else Action.LINK
     return Command(tuple(items), action, output)
@@ -105,7 +123,9 @@ def split_flags(arguments: Iterable[str]) -> Iterator[Flag]:
     words = iter(arguments)
     for word in words:
         word = _SYNONYMS.get(word, word)
-        if word in _TAKES_VALUE:
+        if word == "--":
+            yield from ((f"./{path}" if path.startswith("-") and path != "-" else path,) for path in words)
+        elif word in TAKES_VALUE:
             if (value := next(words, None)) is None:
                 raise Refusal(Diagnostic("usage", f"`{word}` needs a value"))
             yield word, value
@@ -128,8 +148,14 @@ def expand_response_files(arguments: Iterable[str], depth: int = 0) -> Iterator[
             continue
         if depth == _DEEPEST_RESPONSE_FILE:
             raise Refusal(Diagnostic("usage", f"the response file `{argument[1:]}` includes itself"))
-        try:
-            words = shlex.split(os.fsdecode(read_input(argument[1:])).removeprefix("\ufeff"))
-        except ValueError as error:
-            raise Refusal(Diagnostic("usage", f"cannot read the response file `{argument[1:]}`: {error}")) from None
+        text = os.fsdecode(read_input(argument[1:])).removeprefix("\ufeff")
+        words = (re.sub(_QUOTED, _unquoted, word[0], flags=re.S) for word in _WORD.finditer(text))
         yield from expand_response_files(words, depth + 1)
+
+
+def response_file(words: Iterable[str]) -> bytes:
+    return os.fsencode("\n".join(re.sub(r"""([\s\\'"])""", r"\\\1", word) or '""' for word in words))
+
+
+def _unquoted(piece: re.Match[str]) -> str:
+    return piece[1] or re.sub(r"\\(.)", r"\1", piece[2] or piece[3] or "", flags=re.S)

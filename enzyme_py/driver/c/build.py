@@ -3,6 +3,7 @@
 import os
 import re
 import tempfile
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,7 @@ from subprocess import CalledProcessError
 from enzyme_py.diagnostics import Diagnostic, Refusal, refuse_if_any
 from enzyme_py.driver.c.arguments import Action, Command, Flag, Input, flatten
 from enzyme_py.driver.c.clang import Clang
-from enzyme_py.driver.c.compile import Unit, bitcode_with_types, compile_unit
+from enzyme_py.driver.c.compile import Unit, bitcode_with_types, compile_unit, precompile
 from enzyme_py.driver.c.recipe import recipe_for
 from enzyme_py.driver.files import STANDARD_STREAM, read_input, write_output
 from enzyme_py.driver.lowering import Listener
@@ -21,13 +22,20 @@ from enzyme_py.options import Options
 _SUFFIXES = {Format.OBJECT: ".o", Format.ASSEMBLY: ".s", Format.BITCODE: ".bc", Format.TEXT: ".ll"}
 _WRITES_DEPENDENCIES = re.compile(r"-M[DFPTQJ]|-MMD|-Wp,-M.*|--?serialize-diagnostics")
 # Objects are always native code, so that each holds the unoptimised IR that derivatives are made from.
-_NOT_FOR_COMPILING = re.compile(r"-flto(=.*)?|-fwhole-program-vtables|-ffat-lto-objects|-emit-llvm")
-_NAMES_FILES_AFTER_OBJECT = r"--?coverage|-ftest-coverage|-fprofile-arcs|-gsplit-dwarf.*|-ftime-trace|-fstack-usage"
+_NOT_FOR_COMPILING = re.compile(
+    r"-flto(=.*)?|-fwhole-program-vtables|-fvirtual-function-elimination|-f(fat-lto-objects|unified-lto)|-emit-llvm"
+)
+_NAMES_FILES_AFTER_OBJECT = (
+    r"--?coverage|-ftest-coverage|-fprofile-arcs|-gsplit-dwarf.*|-ftime-trace|-fstack-usage|-fmodule-output"
+)
 
 
 def build(command: Command, options: Options, clang: Clang, listener: Listener) -> None:
     """Raises `CalledProcessError` when clang fails; it has then printed why."""
     has_sources = any(item.is_source for item in command.inputs)
+    if has_sources and command.last("-M|-MM|-MM?D|-Wp,-MM?D.*"):
+        dependencies = [("-Xclang", f"-fdepfile-entry={path}") for path in options.rule_files]
+        command = replace(command, items=(*command.items, *dependencies))
     if command.action is Action.DELEGATE or not (has_sources or command.action is Action.LINK):
         _delegate(command, clang)
         return
@@ -52,19 +60,22 @@ def _compile(command: Command, options: Options, clang: Clang, scratch: Path, li
         written = Format.TEXT if as_text else Format.BITCODE
     else:
         written = Format.ASSEMBLY if as_text else Format.OBJECT
+    suffix, work = _SUFFIXES[written], partial(compile_unit, written=written, listener=listener)
+    if command.action is Action.PRECOMPILE:
+        suffix, work = ".pcm", partial(precompile)
     jobs = []
     for source in (item for item in command.inputs if item.is_source):
-        output = command.output or Path(source.path).stem + _SUFFIXES[written]
+        output = command.output or Path(source.path).stem + suffix
         object_path = _object_path(command, output, Path(output), scratch)
         jobs.append((_unit(command, source, output, object_path, options, clang), output))
-    _compile_all(jobs, written, listener)
+    _compile_all(jobs, work)
     if not all(item.is_source for item in command.inputs):
         rest = tuple(item for item in command.items if not (isinstance(item, Input) and item.is_source))
         _delegate(replace(command, items=rest), clang)
 
 
 def _link(command: Command, options: Options, clang: Clang, scratch: Path, listener: Listener) -> None:
-    from enzyme_py.driver.c.link import finish_derivatives  # compiling alone, the commoner command, starts sooner
+    from enzyme_py.driver.link.finish import finish_derivatives  # compiling alone, the commoner command, starts sooner
 
     if command.last("-emit-llvm"):
         raise Refusal(Diagnostic("usage", "`-emit-llvm` cannot be used when linking", help="add `-c` or `-S`"))
@@ -77,7 +88,7 @@ def _link(command: Command, options: Options, clang: Clang, scratch: Path, liste
             unit = _unit(command, source, command.output or f"{stem}.o", object_path, options, clang)
             jobs.append((replace(unit, flags=(*unit.flags, ("-Qunused-arguments",))), str(path)))
             items[position] = Input(str(path))
-    _compile_all(jobs, Format.OBJECT, listener)
+    _compile_all(jobs, partial(compile_unit, written=Format.OBJECT, listener=listener))
     typed = {path: partial(bitcode_with_types, unit) for unit, path in jobs}
     items = finish_derivatives(items, options, clang, typed, scratch, listener)
     if jobs:
@@ -92,12 +103,12 @@ def _object_path(command: Command, output: str, beside_output: Path, scratch: Pa
     return beside_output if command.last(_NAMES_FILES_AFTER_OBJECT) and not is_stream else scratch / "unit.o"
 
 
-def _compile_all(jobs: list[tuple[Unit, str]], written: Format, listener: Listener) -> None:
+def _compile_all(jobs: list[tuple[Unit, str]], work: Callable[[Unit], bytes]) -> None:
     """Like clang, go on after a file that fails, so that one run shows every error."""
     errors, failure = list[Diagnostic](), None
     for unit, output in jobs:
         try:
-            write_output(output, compile_unit(unit, written, listener))
+            write_output(output, work(unit))
         except Refusal as refusal:
             errors += refusal.diagnostics
         except CalledProcessError as error:

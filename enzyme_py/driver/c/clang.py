@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
@@ -15,6 +15,8 @@ from pathlib import Path
 from typing import IO
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.driver.c.arguments import Flag, response_file
+from enzyme_py.driver.c.libc import glibc_version
 from enzyme_py.llvm.versions import LLVM_VERSION, too_new
 from enzyme_py.resources import resource
 
@@ -42,7 +44,7 @@ class Clang:
         arguments = [*arguments, "--start-no-unused-arguments", *HEADER_FLAGS, "--end-no-unused-arguments"]
         with tempfile.TemporaryFile() as response:
             if sum(map(len, arguments)) > _LONGEST_COMMAND:
-                response.write(os.fsencode("\n".join(re.sub(r"([\s\\'\"])", r"\\\1", word) for word in arguments)))
+                response.write(response_file(arguments))
                 response.flush()
                 arguments = [f"@/dev/fd/{response.fileno()}"]
             return subprocess.run(
@@ -61,10 +63,31 @@ class Clang:
             self.run([*arguments, "-o", str(path)], stdin)
             return path.read_bytes()
 
+    def finish(self, run: subprocess.CompletedProcess[bytes]) -> None:
+        """Pass on the messages of a run that held them, and raise if it failed."""
+        stream = self.messages or sys.stderr.buffer
+        stream.write(run.stderr)
+        stream.flush()
+        run.check_returncode()
+
+    def glibc(self, flags: Iterable[Flag]) -> tuple[int, ...]:
+        """The version of the target's. Zig links its own copy, which has no vector library."""
+        return () if self.is_zig else glibc_version(self.command, flags)
+
+    @property
+    def is_zig(self) -> bool:
+        return any(Path(word).name in ("zig", "ziglang") for word in self.command)
+
+    @cached_property
+    def identity(self) -> bytes:
+        """The command, and all that it says of its version."""
+        return (
+            os.fsencode(repr(self.command)) + subprocess.run([*self.command, "--version"], capture_output=True).stdout
+        )
+
     @cached_property
     def version(self) -> int:
-        banner = subprocess.run([*self.command, "--version"], capture_output=True).stdout
-        if not (found := re.search(rb"clang version (\d+)", banner)):
+        if not (found := re.search(rb"clang version (\d+)", self.identity)):
             advice = "set `ENZYME_CLANG` to a clang, such as `clang-22`"
             raise Refusal(Diagnostic("no-clang", f"`{self.command[0]}` is not clang", help=advice))
         return int(found[1])

@@ -10,15 +10,14 @@ import re
 import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
-from subprocess import CalledProcessError
 
 from enzyme_py.diagnostics import Refusal
 from enzyme_py.driver.c import declarations
 from enzyme_py.driver.c.arguments import Flag, Input, flatten
 from enzyme_py.driver.c.clang import Clang
-from enzyme_py.driver.c.elf import ElfObject, is_object
 from enzyme_py.driver.c.recipe import IR_SECTION, RECIPE_SECTION, Recipe, encode
 from enzyme_py.driver.files import read_input
+from enzyme_py.driver.link.elf import ElfObject, is_object
 from enzyme_py.driver.lowering import Listener
 from enzyme_py.llvm.output import Format
 
@@ -30,9 +29,11 @@ _EMBED_BITCODE = ("-Xclang", "-fembed-bitcode=bitcode")
 _CLANGS_SECTION = ".llvmbc"
 _QUIET = ("-w", "-Qunused-arguments")
 _ACTIONS = {Format.ASSEMBLY: ("-S",), Format.TEXT: ("-S", "-emit-llvm"), Format.BITCODE: ("-c", "-emit-llvm")}
-_PREPROCESSED = {"c": "cpp-output", "c++": "c++-cpp-output"}
+_PREPROCESSED = {"c": "cpp-output", "c++": "c++-cpp-output", "c++-module": "c++-module-cpp-output"}
+_FORCED_HEADER = ("-include", "-include-pch", "-imacros", "--include", "--imacros")
 _MARKER = re.compile(rf"(?!{declarations.DECLARATION_KEYS})__enzyme_".encode())
 _USES_ENZYME = re.compile(rb"__enzyme_|\benzyme(?:::|_[a-z])")
+_WEAK = re.compile(r"^(define|@\S+ =) weak ", re.M)
 _MISSING_BODY = {"no-body", "no-derivative"}
 
 
@@ -54,6 +55,9 @@ class Unit:
     def arguments(self, *more: str) -> list[str]:
         return [*flatten([*self.flags, *self.once]), *more, *self.source.words]
 
+    def text(self) -> bytes:
+        return read_input(self.source.path) if self.stdin is None else self.stdin
+
     def run(self, *more: str) -> bytes:
         """What clang writes."""
         try:
@@ -68,7 +72,7 @@ class Unit:
 
 
 def compile_unit(unit: Unit, written: Format, listener: Listener) -> bytes:
-    text = read_input(unit.source.path) if unit.stdin is None else unit.stdin
+    text = unit.text()
     expects_markers = unit.source.language == "ir" or _USES_ENZYME.search(text)
     if written is Format.OBJECT and not expects_markers and (plain := _compile_if_plain(unit)) is not None:
         return plain
@@ -83,11 +87,15 @@ def compile_unit(unit: Unit, written: Format, listener: Listener) -> bytes:
     return _with_sections(unit.again().run("-c"), {IR_SECTION: bitcode})
 
 
+def precompile(unit: Unit) -> bytes:
+    """A module's interface keeps its markers. They are differentiated when it is compiled to an object."""
+    return _with_declarations_kept(unit, unit.text()).run()
+
+
 def bitcode_with_types(unit: Unit) -> bytes | None:
     if unit.source.language == "ir":
         return None
-    text = read_input(unit.source.path) if unit.stdin is None else unit.stdin
-    return _with_declarations_kept(unit.again(), text).run("-g", *_UNOPTIMISED_BITCODE)
+    return _with_declarations_kept(unit.again(), unit.text()).run("-g", *_UNOPTIMISED_BITCODE)
 
 
 def _compile_if_plain(unit: Unit) -> bytes | None:
@@ -103,14 +111,13 @@ def _compile_if_plain(unit: Unit) -> bytes | None:
     finally:
         listing.unlink(missing_ok=True)
         unit.object_path.unlink(missing_ok=True)
+    # Clang lists nothing that comes from a precompiled header. Such a file holds its identifiers as plain text.
+    headers.update(_forced_headers(unit.flags)[0])
     if any(declarations.may_declare(Path(name).read_bytes()) for name in headers if os.path.isfile(name)):
         return None
     if _MARKER.search((ElfObject(data).section(_CLANGS_SECTION) or b"") if is_object(data) else data):
         return None
-    sys.stderr.buffer.write(run.stderr)
-    sys.stderr.flush()
-    if run.returncode:
-        raise CalledProcessError(run.returncode, run.args)
+    unit.clang.finish(run)
     # Under clang's name for it, `ar` and `nm` would take the object for bitcode.
     return ElfObject(data).with_sections({}, {_CLANGS_SECTION: IR_SECTION}) if is_object(data) else data
 
@@ -119,7 +126,7 @@ def _with_declarations_kept(unit: Unit, text: bytes) -> Unit:
     if language := _PREPROCESSED.get(unit.source.language):
         run = unit.clang.run(unit.again().arguments("-E"), unit.stdin, capture=True, hold_errors=True)
         text = b"" if run.returncode else run.stdout  # the next run reports the error
-    if not declarations.may_declare(text):
+    if unit.source.language == "pcm" or not declarations.may_declare(text):
         return unit
     respelled, prototypes = declarations.respell(text)
     if respelled == text:
@@ -133,7 +140,21 @@ def _with_declarations_kept(unit: Unit, text: bytes) -> Unit:
     )
     unit.clang.run(unit.arguments("-fsyntax-only", *expected), unit.stdin)
     source = Input("-", language or unit.source.language)
-    return replace(unit.again(), source=source, stdin=respelled, prototypes=tuple(prototypes))
+    flags = _forced_headers(unit.again().flags)[1]  # they are in the text now
+    return replace(unit.again(), source=source, flags=flags, stdin=respelled, prototypes=tuple(prototypes))
+
+
+def _forced_headers(flags: tuple[Flag, ...]) -> tuple[list[str], tuple[Flag, ...]]:
+    """The headers that flags put in front of the source, and the other flags."""
+    headers, others, remaining = [], [], iter(flags)
+    for flag in remaining:
+        if flag[0] in _FORCED_HEADER:
+            headers.append(flag[1])
+        elif flag[0] == "-Xclang" and flag[1] in _FORCED_HEADER:
+            headers.append(next(remaining, flag)[-1])
+        else:
+            others.append(flag)
+    return headers, tuple(others)
 
 
 def _compile_markers(unit: Unit, bitcode: bytes, written: Format, listener: Listener) -> bytes:
@@ -147,8 +168,10 @@ def _compile_markers(unit: Unit, bitcode: bytes, written: Format, listener: List
 
     if unit.source.language != "ir":
         unit.clang.require_readable()
-    sources, recipe = [Source(unit.source.path, bitcode)], unit.recipe
+    sources = [Source(unit.source.path, bitcode)]
     text = load(sources)
+    options = replace(unit.recipe.options, glibc=unit.clang.glibc(unit.flags))
+    recipe = replace(unit.recipe, options=options, has_weak=bool(_WEAK.search(text)))
     declarations.refuse_lost_annotations(list(unit.prototypes), text)
     try:
         lowered = backend.differentiate(text, with_types, recipe, listener)

@@ -1,6 +1,8 @@
 """How to turn a module with markers into code. An object carries its recipe, so that the link can do it again."""
 
+import hashlib
 import json
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace
@@ -9,20 +11,25 @@ from typing import Any
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.driver.c.arguments import Command, Flag, flatten
-from enzyme_py.options import Options
+from enzyme_py.driver.files import read_input
+from enzyme_py.options import VECTOR_GLIBC, Options
 
 IR_SECTION = ".enzyme.ir"
 """The file's bitcode, before any optimisation. Every object that we compile has it."""
 RECIPE_SECTION = ".enzyme.recipe"
 """Only in objects with markers."""
 
+_VERSION = 1
 _LEVELS = {"": 0, "-O": 1, "-Og": 1, "-Os": 2, "-Oz": 2, "-Ofast": 3}
 # Passes and settings that llvmlite does not offer.
 _NEEDS_CLANG = re.compile(
     r"-fsanitize=.*|--?coverage|-ftest-coverage|-f(cs-)?profile-(arcs|(instr-)?generate|(instr-|sample-)?use).*"
     r"|-fveclib=.*|-mcmodel=.*|-mllvm|-fpass-plugin=.*|-femulated-tls|-fxray-instrument"
 )
-_FOR_BACK_END = re.compile(r"-[fmOg].*|--?coverage|--?target.*")
+# Those that only the front end reads would tie the object to paths on this machine.
+_FOR_BACK_END = re.compile(
+    r"(?!.*(prefix-map|compilation-dir|ignorelist|blacklist|module))-[fmOg].*|--?coverage|--?target.*"
+)
 _CHANGE_RESULTS = ("strong_zero", "globals_inactive", "bodiless_inactive")
 
 
@@ -38,6 +45,8 @@ class Recipe:
     """If there are any, clang optimises and generates code in llvmlite's place."""
     deferred: bool = False
     """The markers are still there, as they need a body from another file."""
+    has_weak: bool = True
+    """The file may have weak definitions, and only the link can tell whether they are the ones that run."""
 
 
 def recipe_for(command: Command, options: Options) -> Recipe:
@@ -55,39 +64,51 @@ def recipe_for(command: Command, options: Options) -> Recipe:
 
 
 def encode(recipe: Recipe) -> bytes:
+    """Rule files go in whole, so that the object can be linked where they are not."""
+
     def plain(value: Any) -> Any:
-        return (
-            sorted(value)
-            if isinstance(value, frozenset)
-            else str(value.resolve())
-            if isinstance(value, Path)
-            else value.value
-        )
+        if isinstance(value, Path):
+            return {"name": value.name, "text": os.fsdecode(read_input(str(value)))}
+        return sorted(value) if isinstance(value, frozenset) else value.value
 
-    return json.dumps(asdict(recipe), default=plain).encode()
+    return json.dumps({"version": _VERSION, **asdict(recipe)}, default=plain).encode()
 
 
-def decode(data: bytes) -> Recipe:
-    """Raises `ValueError`, `KeyError` or `TypeError` for what another version wrote."""
-    saved = json.loads(data)
+def decode(data: bytes, scratch: Path) -> Recipe:
+    """Rule files go under `scratch`. Raises `ValueError`, `KeyError` or `TypeError` for what we cannot read."""
+    saved = dict(json.loads(data))
+    version, options = saved.pop("version", 0), dict(saved["options"])
+    if version == 0:  # it names its rule files, and took the vector library for granted
+        options["glibc"] = VECTOR_GLIBC if options.pop("vector_math") else ()
+        options["rule_files"] = map(Path, options["rule_files"])
+    elif version == _VERSION:
+        options["rule_files"] = (_written(scratch, **rules) for rules in options["rule_files"])
+    else:
+        raise ValueError(version)
     defaults = asdict(Options())
-    options = {
-        name: value if defaults[name] is None else type(defaults[name])(value)
-        for name, value in saved["options"].items()
-    }
-    options["rule_files"] = tuple(map(Path, saved["options"]["rule_files"]))
-    return Recipe(**{**saved, "options": Options(**options), "clang_flags": tuple(saved["clang_flags"])})
+    typed = {name: value if defaults[name] is None else type(defaults[name])(value) for name, value in options.items()}
+    return Recipe(**{**saved, "options": Options(**typed), "clang_flags": tuple(saved["clang_flags"])})
+
+
+def _written(scratch: Path, name: str, text: str) -> Path:
+    path = scratch / hashlib.sha256(os.fsencode(text)).hexdigest()[:16] / Path(name).name
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(os.fsencode(text))
+    return path
 
 
 def with_link_options(options: Options, linking: Options) -> Options:
     """A flag on the link's command line applies to every object."""
     given = {f.name: getattr(linking, f.name) for f in fields(Options) if getattr(linking, f.name) != f.default}
-    given["rule_files"] = tuple(dict.fromkeys(path.resolve() for path in (*options.rule_files, *linking.rule_files)))
+    if linking.rule_files:
+        known = {read_input(str(path)) for path in options.rule_files}
+        new = (path for path in linking.rule_files if read_input(str(path)) not in known)
+        given["rule_files"] = (*options.rule_files, *new)
     return replace(options, **given)
 
 
-def combine(recipes: Sequence[tuple[str, Recipe]], linking: Options) -> Recipe:
-    """One recipe for the named objects, which are differentiated together."""
+def combine(recipes: Sequence[tuple[str, Recipe]], linking: Options, glibc: tuple[int, ...]) -> Recipe:
+    """One recipe for the named objects, which are differentiated together. `glibc` is the link's."""
     options = Options()
     for _, recipe in recipes:
         options = with_link_options(options, recipe.options)
@@ -98,4 +119,5 @@ def combine(recipes: Sequence[tuple[str, Recipe]], linking: Options) -> Recipe:
             message = f"`{name}` is differentiated together with files that have other `-enzyme-` options"
             raise Refusal(Diagnostic("link", message, help="give the same options to each, or give them to the link"))
     fastest = max((recipe for _, recipe in recipes), key=lambda recipe: recipe.level)
-    return replace(fastest, options=options, deferred=False)
+    oldest = min(glibc, *(recipe.options.glibc for _, recipe in recipes))
+    return replace(fastest, options=replace(options, glibc=oldest), deferred=False)

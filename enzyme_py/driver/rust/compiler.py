@@ -17,7 +17,7 @@ from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.driver.lowering import Listener
 from enzyme_py.driver.rust import toolchain
 
-LINKER = "ENZYME_PY_RUST_LINKER"
+_LINKER = "ENZYME_PY_RUST_LINKER"
 """The variable that names the linker that rustc would have used."""
 _REPORT = "ENZYME_PY_RUST_REPORT"
 _STATIC_LIBRARY = Diagnostic(
@@ -46,13 +46,17 @@ class Report:
         return self.folder / "refused"
 
 
+def real_linker() -> str:
+    return os.environ.get(_LINKER, "cc")
+
+
 def run_rustc(command: list[str], hook: Path, environment: Mapping[str, str], listener: Listener) -> None:
     if re.search(r"--crate-type[ =]\S*staticlib", " ".join(command)):
         listener.report(_STATIC_LIBRARY)
     with tempfile.TemporaryDirectory(prefix="enzyme-") as folder:
         report = Report(Path(folder))
         variables = {**environment, _REPORT: folder}
-        variables.update((LINKER, linker) for linker in codegen_values(command, "linker"))
+        variables.update((_LINKER, linker) for linker in codegen_values(command, "linker"))
         # Cargo's job server is a pair of inherited descriptors.
         status = subprocess.run([*command, *toolchain.flags(hook)], env=variables, close_fds=False).returncode
         if report.messages.exists():
@@ -74,7 +78,7 @@ def compile_crate(arguments: list[str], environment: Mapping[str, str], listener
         if not wants_debug_info and not any(codegen_values(arguments, "strip")):
             added.append("-Cstrip=debuginfo")
         arguments = [word for word in arguments if word != "-g"]  # rustc rejects it beside `-Cdebuginfo`
-        hook = toolchain.write_hook(Path(folder), "linker_main")
+        hook = toolchain.write_hook(Path(folder), "linker")
         run_rustc([*rustc, *arguments, *added], hook, environment, listener)
 
 

@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
+from enzyme_py.driver.c.arguments import split_flags
 from enzyme_py.driver.lowering import Listener
+from enzyme_py.driver.rust.compiler import real_linker
+from enzyme_py.driver.c.libc import glibc_version
 from enzyme_py.options import Options
 
 _MARKER = b"diff_build_with_cargo_enzyme"
@@ -26,6 +30,7 @@ def link_arguments(arguments: list[str], scratch: Path, options: Options, listen
     if not (marked := [unit for unit in units.users if _MARKER in unit.bitcode]):
         return arguments  # only generic derivatives, and nothing instantiates them
     level = int([2, *_LEVEL.findall(" ".join(arguments))][-1])
+    options = replace(options, glibc=glibc_version([real_linker()], split_flags(arguments)))
     merged, replaced = merge(units, marked, level, options, listener)
     gone, changed = {unit.bitcode for unit in replaced}, {unit.file for unit in replaced}
     remains = {str(file): [data for data in objects_in(file) if data not in gone] for file in changed}

@@ -1,5 +1,6 @@
 """What we need of rustc: an LLVM that ours can read, the flags that make us its linker, and the `enzyme` crate."""
 
+import platform
 import re
 import shlex
 import subprocess
@@ -49,10 +50,10 @@ def checked_version(rustc: list[str]) -> str:
 
 
 def write_hook(folder: Path, entry: str) -> Path:
-    """An executable for a function of `cli.rust`: rustc and cargo take a path, not a command."""
-    code = f"from enzyme_py.cli.rust import {entry}; {entry}()"
+    """An executable for a function of `cli.main`: rustc and cargo take a path, not a command."""
+    code = f"from enzyme_py.cli.main import {entry}; {entry}()"
     script = f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -P -c {shlex.quote(code)} "$@"\n'.encode()
-    path = folder / f"enzyme-{entry.removesuffix('_main')}"
+    path = folder / f"enzyme-{entry}"
     if not path.exists() or path.read_bytes() != script:
         replace_file(path, script)
     path.chmod(0o755)
@@ -65,7 +66,8 @@ def crate_files() -> list[Path]:
 
 def build_crate(rustc: list[str], version: str, folder: Path) -> Path:
     """The compiled `enzyme` crate, in `folder`."""
-    library, key = folder / "libenzyme.so", cache_key(version, *(path.read_bytes() for path in crate_files()))
+    library = folder / "libenzyme.so"
+    key = cache_key(version, *platform.libc_ver(), *(path.read_bytes() for path in crate_files()))
     if compiled := recall(key):
         library.write_bytes(compiled)
         return library

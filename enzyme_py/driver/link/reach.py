@@ -6,13 +6,14 @@ while the opposite mistake leaves a function without its derivative.
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from functools import cache
 
 from enzyme_py.driver.c.declarations import DECLARATION_KEYS
-from enzyme_py.driver.c.linked_objects import LinkedObject
 from enzyme_py.driver.cache import cache_key, recall, remember
+from enzyme_py.driver.link.objects import LinkedObject
+from enzyme_py.driver.link.resolution import Resolution
 
 _NAME = r'@((?:[-\w$.]+|"[^"]*"))'
 _DEFINITION = re.compile(rf"^define ([^@\n]*){_NAME}(\(.*)\n((?s:.*?))^\}}|^{_NAME} = (?!extern)((?:\w+ )*)(.*)", re.M)
@@ -34,24 +35,37 @@ class Summary:
     replaceable: list[str]
     """Weak definitions, which another object's may replace."""
 
+    @property
+    def weak(self) -> list[str]:
+        return [_symbol(name) for name in self.replaceable]
 
-def needed_with(marked: LinkedObject, objects: Sequence[LinkedObject]) -> set[LinkedObject]:
-    """The others among `objects`, which all have bitcode, that `marked` must be differentiated with."""
-    others = [item for item in objects if item is not marked]
-    if not others or not (roots := _roots(marked)):
+    @property
+    def defined(self) -> set[str]:
+        return {_symbol(name) for name in self.addresses}
+
+
+def needed_with(marked: LinkedObject, resolution: Resolution) -> set[LinkedObject]:
+    """The objects to differentiate together, `marked` among them; none if the link adds nothing to what it knew."""
+    objects = [item for item in resolution.objects if item.bitcode]
+    if not (roots := _roots(marked)):
         return set()
     # Rules may be declared in any file.
-    needed = {item for item in others if _declares(item)}
+    needed = {item for item in objects if item is not marked and _declares(item)}
     pending = [(marked, name) for name in roots]
     pending += [
-        (item, name) for item in (marked, *needed) for name in _summary(item).addresses if _DECLARATION.search(name)
+        (item, name) for item in (marked, *needed) for name in summary_of(item).addresses if _DECLARATION.search(name)
     ]
-    seen, shapes = set(pending), set[str]()
+    seen, shapes, is_rebound = set(pending), set[str](), False
     while pending:
         owner, name = pending.pop()
-        summary, reached = _summary(owner), []
-        if name not in summary.addresses or name in summary.replaceable:
-            reached += [(item, name) for item in objects if item is not owner and _symbol(name) in item.symbols.defined]
+        summary, symbol, reached = summary_of(owner), _symbol(name), []
+        target = resolution.target(owner, symbol)
+        is_doubtful = target != symbol or name in summary.replaceable
+        is_doubtful |= symbol in owner.symbols.strong and resolution.replaces(owner, symbol)
+        is_rebound |= is_doubtful
+        if is_doubtful or name not in summary.addresses:
+            spelling = name if target == symbol else target
+            reached += [(item, spelling) for item in objects if target in item.symbols.defined]
         reached += [(owner, other) for other in (*summary.calls.get(name, ()), *summary.addresses.get(name, ()))]
         for shape in set(summary.indirect.get(name, ())) - shapes:
             shapes.add(shape)
@@ -60,12 +74,12 @@ def needed_with(marked: LinkedObject, objects: Sequence[LinkedObject]) -> set[Li
             seen.add(step)
             pending.append(step)
             needed.add(step[0])
-    return needed - {marked}
+    return {marked, *needed} if is_rebound or needed - {marked} else set()
 
 
 def _roots(marked: LinkedObject) -> list[str]:
     """A differentiated function has its address taken where the marker is, or in a caller of that function."""
-    summary = _summary(marked)
+    summary = summary_of(marked)
     holders = {name for name, callees in summary.calls.items() if any(map(_DIFFERENTIATES.search, callees))}
     while callers := {name for name, callees in summary.calls.items() if holders.intersection(callees)} - holders:
         holders |= callers
@@ -80,13 +94,13 @@ def _targets(shape: str, objects: Iterable[LinkedObject]) -> list[tuple[LinkedOb
 
 @cache
 def _address_taken(item: LinkedObject) -> set[str]:
-    return {name for names in _summary(item).addresses.values() for name in names}
+    return {name for names in summary_of(item).addresses.values() for name in names}
 
 
 def _shape_of(item: LinkedObject, name: str, objects: Iterable[LinkedObject]) -> str | None:
-    if name not in _summary(item).addresses:
+    if name not in summary_of(item).addresses:
         item = next((other for other in objects if _symbol(name) in other.symbols.defined), item)
-    return _summary(item).shapes.get(name)
+    return summary_of(item).shapes.get(name)
 
 
 def _declares(item: LinkedObject) -> bool:
@@ -100,8 +114,7 @@ def _symbol(name: str) -> str:
 
 
 @cache
-def _summary(item: LinkedObject) -> Summary:
-    assert item.bitcode is not None
+def summary_of(item: LinkedObject) -> Summary:
     key = cache_key("summary", item.bitcode)
     if saved := recall(key):
         return Summary(**json.loads(saved))

@@ -1,18 +1,20 @@
-"""Just enough of 64-bit little-endian ELF objects to read their symbols and carry sections of our own."""
+"""Just enough of 64-bit little-endian ELF objects to read and adjust their symbols, and carry sections of our own."""
 
 import struct
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
 
 _IDENTITY = b"\x7fELF\x02\x01"
 _RELOCATABLE = b"\x01\x00"
 _SECTION = struct.Struct("<IIQQQQIIQQ")
-_SYMBOL = struct.Struct("<IBxH16x")
+_SYMBOL = struct.Struct("<IBBH16x")
 _TABLE_OFFSET_AT, _COUNT_AT = 0x28, 0x3C
 _PROGBITS, _SYMTAB = 1, 2
 _LEFT_OUT_OF_PROGRAMS = 0x80000000
-_LOCAL, _WEAK = 0, 2
-_FILE_SYMBOL = 4
+_LOCAL, _GLOBAL, _WEAK = 0, 1, 2
+_FILE_SYMBOL, _THREAD_LOCAL = 4, 6
+_INFO_AT, _VISIBILITY_AT, _HIDDEN = 4, 5, 2
+_COMMON = 0xFFF2
 _MANY_SECTIONS, _INDEX_ELSEWHERE = 0xFF00, 0xFFFF
 
 
@@ -29,10 +31,25 @@ class _Section(NamedTuple):
     entry_size: int = 0
 
 
+class _Symbol(NamedTuple):
+    name: str
+    binding: int
+    type: int
+    visibility: int
+    section: int
+    offset: int
+
+
 class Symbols(NamedTuple):
     defined: frozenset[str]
+    strong: frozenset[str]
+    weak: frozenset[str]
+    """A common symbol is defined, but neither strong nor weak."""
+    exported: frozenset[str]
     undefined: frozenset[str]
-    """Weak references are left out, as they pull nothing from an archive."""
+    optional: frozenset[str]
+    """Weak references, which pull nothing from a library."""
+    thread_local: frozenset[str]
     local: frozenset[str]
     source_files: int
     """More than one in an object that `ld -r` made of several."""
@@ -61,20 +78,30 @@ class ElfObject:
         return None if index is None else self._contents(self._sections[index])
 
     def symbols(self) -> Symbols:
-        defined, undefined, local, files = set(), set(), set(), 0
-        for table in (section for section in self._sections if section.type == _SYMTAB):
-            strings = self._contents(self._sections[table.link])
-            for start, info, section in _SYMBOL.iter_unpack(self._contents(table)):
-                name = strings[start : strings.index(0, start)].decode(errors="surrogateescape")
-                if info & 15 == _FILE_SYMBOL:
-                    files += 1
-                elif info >> 4 == _LOCAL:
-                    local.add(name)
-                elif section:
-                    defined.add(name)
-                elif info >> 4 != _WEAK:
-                    undefined.add(name)
-        return Symbols(frozenset(defined), frozenset(undefined), frozenset(local), files)
+        symbols = list(self._symbols())
+        defined = [s for s in symbols if s.binding != _LOCAL and s.section]
+        undefined = [s for s in symbols if s.binding != _LOCAL and not s.section]
+        return Symbols(
+            defined=frozenset(s.name for s in defined),
+            strong=frozenset(s.name for s in defined if s.binding == _GLOBAL and s.section != _COMMON),
+            weak=frozenset(s.name for s in defined if s.binding != _GLOBAL),
+            exported=frozenset(s.name for s in defined if not s.visibility),
+            undefined=frozenset(s.name for s in undefined),
+            optional=frozenset(s.name for s in undefined if s.binding == _WEAK),
+            thread_local=frozenset(s.name for s in symbols if s.type == _THREAD_LOCAL),
+            local=frozenset(s.name for s in symbols if s.binding == _LOCAL),
+            source_files=sum(s.type == _FILE_SYMBOL for s in symbols),
+        )
+
+    def with_symbols(self, optional: Container[str], hidden: Container[str]) -> bytes:
+        """A copy in which some references are weak, and some definitions hidden."""
+        data = bytearray(self.data)
+        for symbol in (symbol for symbol in self._symbols() if symbol.binding != _LOCAL):
+            if not symbol.section and symbol.name in optional:
+                data[symbol.offset + _INFO_AT] = _WEAK << 4 | symbol.type
+            if symbol.section and symbol.name in hidden:
+                data[symbol.offset + _VISIBILITY_AT] = _HIDDEN
+        return bytes(data)
 
     def with_sections(self, added: Mapping[str, bytes], renamed: Mapping[str, str]) -> bytes:
         """A copy with sections added and renamed. Linkers leave both kinds out of programs."""
@@ -94,6 +121,13 @@ class ElfObject:
         struct.pack_into("<Q", data, _TABLE_OFFSET_AT, len(data))
         struct.pack_into("<H", data, _COUNT_AT, 0 if many else len(sections))
         return bytes(data) + b"".join(_SECTION.pack(*section) for section in sections)
+
+    def _symbols(self) -> Iterator[_Symbol]:
+        for table in (section for section in self._sections if section.type == _SYMTAB):
+            strings = self._contents(self._sections[table.link])
+            for index, (start, info, other, section) in enumerate(_SYMBOL.iter_unpack(self._contents(table))):
+                name = strings[start : strings.index(0, start)].decode(errors="surrogateescape")
+                yield _Symbol(name, info >> 4, info & 15, other & 3, section, table.offset + index * _SYMBOL.size)
 
     def _index(self, name: str) -> int | None:
         wanted = name.encode() + b"\0"
