@@ -1,7 +1,7 @@
 """What a user can choose about differentiation."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 from pathlib import Path
 
 STAGES = (
@@ -11,9 +11,11 @@ STAGES = (
 )
 """The names in `pipeline.py`, which a command imports only if it finds a marker."""
 DEFAULT_BUDGET = 8 << 20
+VECTOR_GLIBC = (2, 35)
+"""From this version on, glibc's vector math library has all the functions that derivatives may call."""
 
 
-class TapeStrategy(Enum):
+class TapeStrategy(StrEnum):
     TUNED = "tuned"
     STORE_ALL = "store-all"
     """Store every residual and use no other lever: the reference that cleverer plans are tested against."""
@@ -21,7 +23,7 @@ class TapeStrategy(Enum):
     """Replay every loop that allows it, however small its tape."""
 
 
-class Optimisation(Enum):
+class Optimisation(StrEnum):
     """What `--disable` can switch off. `docs/architecture.md` says what each does."""
 
     INTERLEAVE = "interleave"

@@ -60,6 +60,7 @@ from enzyme_py.reverse.transpose import transpose
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.rules.calls import Calls, Does
+from enzyme_py.target import target_of
 
 Trace = Callable[[str, str], None]
 Run = Callable[[Program, Settings], Program]
@@ -159,7 +160,9 @@ class _Rewriting:
 
     def run(self) -> Outcome:
         module = self._module
-        callers = [module.parse(name) for name in functions_with_markers(module)]
+        if marked := functions_with_markers(module):
+            target_of(module, self._options)  # an unknown one is one error, ahead of all that it would cause
+        callers = [module.parse(name) for name in marked]
         checker = Checker(self._book, self._add)
         rewriter = Rewriter(self._book, lambda s: checker.wrap(s, self._derivative(s, False)), self._add, nested=False)
         for caller in callers:

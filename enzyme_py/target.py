@@ -6,12 +6,16 @@ The C code of `rules/` is compiled for each target, and holds its system calls.
 
 from __future__ import annotations
 
+import platform
+import re
+import sys
 from dataclasses import dataclass, replace
 
+from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.attributes import Attributes
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.types import DOUBLE, X86_FP80, FloatType
-from enzyme_py.options import Options
+from enzyme_py.options import VECTOR_GLIBC, Options
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,9 @@ class VectorUnit:
 
 @dataclass(frozen=True)
 class Target:
-    architecture: str
+    name: str
+    triples: str
+    """A pattern."""
     address_bits: int
     long_double: FloatType
     va_list: VaList
@@ -67,14 +73,32 @@ class Target:
 
 
 X86_64 = Target(
-    "x86_64",
+    "x86-64 Linux",
+    triples=r"(x86_64|amd64)(-\w+)?-linux[\d.]*(-(gnu|musl)[\d.]*)?",
     address_bits=48,
     long_double=X86_FP80,
     va_list=VaList(24, 8, 16, Registers(0, range(0, 48, 8)), Registers(4, range(48, 176, 16)), slot=8),
     vector_units=(VectorUnit("b", 16), VectorUnit("d", 32, "avx2"), VectorUnit("e", 64, "avx512f")),
     plain_processor="k8",
 )
+TARGETS = (X86_64,)
+
+# The entries of a data layout that bear on `ir/types.py`, and the size or alignment in bits that each must give.
+_LAYOUT = {"p": 64, "p0": 64, "i8": 8, "i16": 16, "i32": 32, "i64": 64, "f32": 32, "f64": 64, "f80": 128, "f128": 128}
 
 
 def target_of(module: Module, options: Options) -> Target:
-    return replace(X86_64, has_vector_math=options.vector_math)
+    """A module that names no target is for this machine."""
+    triple = module.setting("target triple") or f"{platform.machine()}-{sys.platform}"
+    if not (target := next((target for target in TARGETS if re.fullmatch(target.triples, triple)), None)):
+        raise _unknown(f"the target `{triple}`")
+    for entry in module.setting("target datalayout").split("-"):
+        kind, *bits = entry.split(":")
+        if kind == "E" or (kind in _LAYOUT and bits[0] != str(_LAYOUT[kind])):
+            raise _unknown(f"a data layout with `{entry}`")
+    return replace(target, has_vector_math=options.glibc >= VECTOR_GLIBC and "musl" not in triple)
+
+
+def _unknown(what: str) -> Refusal:
+    advice = f"build for {' or '.join(target.name for target in TARGETS)}, with glibc or musl"
+    return Refusal(Diagnostic("target", f"cannot differentiate code for {what}", help=advice))

@@ -21,7 +21,8 @@ options:
   --launch CLANG ...    first on the line: use this clang, as a compiler launcher does
   --help-clang          print clang's own options
 
-{flags.HELP}
+{flags.shared_help()}
+
 environment:
   ENZYME_CLANG          the clang to use (default: the newest on the path)
 """
@@ -31,15 +32,7 @@ _LOADS_PLUGIN = re.compile(rf"(?:-fplugin|-fpass-plugin|--?load(?:-pass-plugin)?
 _FORWARDING = ("-mllvm", "-Xclang", "-Xlinker")
 
 
-def run_cc(words: list[str], console: Listener) -> None:
-    _run("enzyme-cc", words, console)
-
-
-def run_cxx(words: list[str], console: Listener) -> None:
-    _run("enzyme-c++", words, console)
-
-
-def _run(program: str, words: list[str], console: Listener) -> None:
+def run(words: list[str], console: Listener, program: str = "enzyme-cc") -> None:
     if words in (["--help"], ["-h"]):
         print(_HELP % program, end="")
         return
@@ -53,6 +46,10 @@ def _run(program: str, words: list[str], console: Listener) -> None:
     options, words = flags.take_options(flatten(without_plugin(split_flags(words))), console.report, TAKES_VALUE)
     cxx = program == "enzyme-c++"
     build(parse_command(words, cxx), options, find_clang(cxx, chosen), console)
+
+
+def run_cxx(words: list[str], console: Listener) -> None:
+    run(words, console, "enzyme-c++")
 
 
 def without_plugin(given: Iterable[Flag]) -> Iterator[Flag]:

@@ -1,8 +1,9 @@
 """The flags that every command takes: ours, and the `-enzyme-…` options found in Enzyme users' builds."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Iterator
-from dataclasses import replace
+import textwrap
+from collections.abc import Callable, Container, Iterable, Sequence
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
@@ -10,21 +11,7 @@ from typing import Any
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.options import DEFAULT_BUDGET, STAGES, Optimisation, Options, TapeStrategy
 
-HELP = f"""\
-differentiation:
-  --rules FILE          read derivative rules from FILE; may be repeated
-  --tape=STRATEGY       {", ".join(strategy.value for strategy in TapeStrategy)} (default: {Options.tape.value})
-  --memory-budget=SIZE  tape that a loop may fill before it is checkpointed (default: {DEFAULT_BUDGET >> 20}M)
-  --check               make each marker test its derivative against finite differences when it runs
-  --explain             say what each loop stores, and why
-  --print-after=STAGE   print the IR after {", ".join(STAGES)} or all
-  -enzyme-strong-zero, -enzyme-globals-default-inactive, -enzyme-emptyfn-inactive,
-  -enzyme-fast-math=0, -enzyme-enable=0
-                        as in Enzyme
-"""
-
-_SWITCHES = {"--check": "check", "--explain": "explain", "--verify": "verify"}
-_ENZYME_OPTION = re.compile(r"--?enzyme-([-\w]+)(?:=(.*))?", re.S)
+ENZYME_OPTION = re.compile(r"--?enzyme-([-\w]+)(?:=(.*))?", re.S)
 _HONOURED = {
     "strong-zero": "strong_zero",
     "globals-default-inactive": "globals_inactive",
@@ -46,6 +33,84 @@ def usage_error(message: str, advice: str = "") -> Refusal:
     return Refusal(Diagnostic("usage", message, help=advice))
 
 
+def chosen(value: str, names: Sequence[str], what: str) -> str:
+    if value not in names:
+        raise usage_error(f"unknown {what} `{value}`", f"choose from {', '.join(names)}")
+    return value
+
+
+def _rules(value: str, earlier: tuple[Path, ...]) -> tuple[Path, ...]:
+    if not Path(value).is_file():
+        raise usage_error(f"cannot read the rules `{value}`: no such file")
+    return (*earlier, Path(value))
+
+
+def _strategy(value: str, _: object) -> TapeStrategy:
+    return TapeStrategy(chosen(value, [*TapeStrategy], "tape strategy"))
+
+
+def _size(value: str, _: object) -> int:
+    found = re.fullmatch(r"([0-9]{1,18}(?:\.[0-9]+)?)(?:([kmg])i?)?b?", value.lower())
+    size = int(float(found[1]) * _UNITS[found[2] or ""]) if found else 0
+    if not 0 < size < 1 << 62:
+        raise usage_error(f"`{value}` is not a memory budget", "give a size in bytes, such as 65536, 512K, 64M or 1.5G")
+    return size
+
+
+def _stages(value: str, earlier: frozenset[str]) -> frozenset[str]:
+    names = {chosen(name, [*STAGES, "all"], "stage") for name in value.split(",")}
+    return earlier.union(STAGES if "all" in names else names)
+
+
+def _optimisations(value: str, earlier: frozenset[Optimisation]) -> frozenset[Optimisation]:
+    return earlier | {Optimisation(chosen(name, [*Optimisation], "optimisation")) for name in value.split(",")}
+
+
+@dataclass(frozen=True)
+class SharedFlag:
+    spellings: str
+    field: str
+    """Of `Options`."""
+    help: str
+    value: str = ""
+    """What the help calls it. A switch has none."""
+    read: Callable[[str, Any], Any] = lambda *_: True
+    """The field's new value, from the flag's and its old one."""
+
+    def applied(self, options: Options, value: str) -> Options:
+        return replace(options, **{self.field: self.read(value, getattr(options, self.field))})
+
+
+TABLE = (
+    SharedFlag("--rules", "rule_files", "read derivative rules from FILE; may be repeated", "FILE", _rules),
+    SharedFlag("--tape", "tape", f"{', '.join(TapeStrategy)} (default: {Options.tape})", "STRATEGY", _strategy),
+    SharedFlag(
+        "--memory-budget",
+        "memory_budget",
+        f"tape that a loop may fill before it is checkpointed (default: {DEFAULT_BUDGET >> 20}M)",
+        "SIZE",
+        _size,
+    ),
+    SharedFlag("--check", "check", "make each marker test its derivative against finite differences when it runs"),
+    SharedFlag("--explain", "explain", "say what each loop stores, and why"),
+    SharedFlag("--disable", "disabled", f"switch off any of {', '.join(Optimisation)}", "NAME,...", _optimisations),
+    SharedFlag("--verify", "verify", "check the IR after every pass"),
+    SharedFlag(
+        "--print-after -print-after", "print_after", f"print the IR after {', '.join(STAGES)} or all", "STAGE", _stages
+    ),
+)
+_BY_SPELLING = {spelling: flag for flag in TABLE for spelling in flag.spellings.split()}
+TAKES_VALUE = [spelling for spelling, flag in _BY_SPELLING.items() if flag.value]
+ENZYME_HELP = "As in Enzyme, each alone or with =0 or =1:" + "".join(f"\n  -enzyme-{name}" for name in _HONOURED)
+
+
+def shared_help() -> str:
+    """For the commands that forward a compiler's command line. They start too often to wait for click's import."""
+    wrap = textwrap.TextWrapper(100, subsequent_indent=" " * 24, break_on_hyphens=False).fill
+    rows = (wrap(f"  {flag.spellings.split()[0] + ' ' + flag.value:22}{flag.help}") for flag in TABLE)
+    return "\n".join(["differentiation:", *rows, "", ENZYME_HELP])
+
+
 def take_options(
     arguments: Iterable[str], report: Callable[[Diagnostic], None], with_value: Container[str] = ()
 ) -> tuple[Options, list[str]]:
@@ -55,37 +120,30 @@ def take_options(
     """
     options, others, words = Options(), [], iter(arguments)
     notes: dict[Diagnostic, None] = {}
+
+    def value_of(spelling: str) -> str:
+        if (value := next(words, None)) is None:
+            raise usage_error(f"`{spelling}` needs a value")
+        return value
+
     for word in words:
-        flag, has_value, value = word.partition("=")
+        spelling, has_value, value = word.partition("=")
         if word in with_value:
-            others += [word, _value_of(word, words)]
-        elif word in _SWITCHES:
-            options = _with(options, _SWITCHES[word], True)
-        elif setter := _SETTERS.get("--print-after" if flag == "-print-after" else flag):
-            options = setter(options, value if has_value else _value_of(flag, words))
-        elif found := _ENZYME_OPTION.fullmatch(word):
-            if found[1] in _HONOURED:
-                options = _with(options, _HONOURED[found[1]], _truth(flag, found[2]))
-            else:
-                notes[_without_effect(found[1])] = None
-        else:
+            others += [word, value_of(word)]
+        elif (flag := _BY_SPELLING.get(spelling)) and (flag.value or not has_value):
+            options = flag.applied(options, value_of(spelling) if flag.value and not has_value else value)
+        elif not (found := ENZYME_OPTION.fullmatch(word)):
             others.append(word)
+        elif found[1] in _HONOURED:
+            options = replace(options, **{_HONOURED[found[1]]: _truth(spelling, found[2])})
+        else:
+            notes[_without_effect(found[1])] = None
     for note in notes:
         report(note)
     return options, others
 
 
-def _with(options: Options, field: str, value: Any) -> Options:
-    return replace(options, **{field: value})
-
-
-def _value_of(flag: str, words: Iterator[str]) -> str:
-    if (value := next(words, None)) is None:
-        raise usage_error(f"`{flag}` needs a value")
-    return value
-
-
-def _truth(flag: str, value: str | None) -> bool:
+def _truth(flag: str, value: str | None) -> Any:
     if value is not None and value.lower() not in ("0", "1", "false", "true"):
         raise usage_error(f"`{flag}` takes 0 or 1, not `{value}`")
     return value is None or value.lower() in ("1", "true")
@@ -101,46 +159,3 @@ def _without_effect(name: str) -> Diagnostic:
     else:
         raise usage_error(f"unknown option `-enzyme-{name}`", "`--help` lists the options")
     return Diagnostic("ignored-flag", f"`-enzyme-{name}` has no effect: {reason}", severity="note")
-
-
-def _set_rules(options: Options, value: str) -> Options:
-    if not Path(value).is_file():
-        raise usage_error(f"cannot read the rules `{value}`: no such file")
-    return replace(options, rule_files=(*options.rule_files, Path(value)))
-
-
-def _set_tape(options: Options, value: str) -> Options:
-    names = [strategy.value for strategy in TapeStrategy]
-    if value not in names:
-        raise usage_error(f"unknown tape strategy `{value}`", f"choose from {', '.join(names)}")
-    return replace(options, tape=TapeStrategy(value))
-
-
-def _set_memory_budget(options: Options, value: str) -> Options:
-    found = re.fullmatch(r"([0-9]{1,18}(?:\.[0-9]+)?)(?:([kmg])i?)?b?", value.lower())
-    size = int(float(found[1]) * _UNITS[found[2] or ""]) if found else 0
-    if not 0 < size < 1 << 62:
-        raise usage_error(f"`{value}` is not a memory budget", "give a size in bytes, such as 65536, 512K, 64M or 1.5G")
-    return replace(options, memory_budget=size)
-
-
-def _set_print_after(options: Options, value: str) -> Options:
-    stages = STAGES if value == "all" else value.split(",")
-    for stage in stages:
-        if stage not in STAGES:
-            raise usage_error(f"unknown stage `{stage}`", f"choose from {', '.join(STAGES)} and all")
-    return replace(options, print_after=options.print_after | frozenset(stages))
-
-
-def _set_disabled(options: Options, value: str) -> Options:
-    return replace(options, disabled=options.disabled | frozenset(map(Optimisation, value.split(","))))
-
-
-_SETTERS: dict[str, Callable[[Options, str], Options]] = {
-    "--disable": _set_disabled,
-    "--rules": _set_rules,
-    "--tape": _set_tape,
-    "--memory-budget": _set_memory_budget,
-    "--print-after": _set_print_after,
-}
-TAKES_VALUE = (*_SETTERS, "-print-after")

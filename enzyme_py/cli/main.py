@@ -1,41 +1,22 @@
 """Where each command starts. It imports nothing more until Ctrl-C can end it without a traceback."""
 
 import signal
+from functools import partial
 from importlib import import_module
 
 
-def cc() -> None:
-    _start("enzyme-cc", "cc", "run_cc")
-
-
-def cxx() -> None:
-    _start("enzyme-c++", "cc", "run_cxx")
-
-
-def opt() -> None:
-    _start("enzyme-opt", "opt", "run")
-
-
-def rustc() -> None:
-    _start("enzyme-rustc", "rust", "run_rustc")
-
-
-def cargo() -> None:
-    _start("cargo-enzyme", "cargo", "run")
-
-
-def wrapper() -> None:
-    """What cargo runs in place of rustc."""
-    _start("enzyme", "rust", "run_wrapper")
-
-
-def linker() -> None:
-    """What rustc runs in place of its linker."""
-    _start("enzyme", "rust", "run_linker")
-
-
-def _start(program: str, module: str, function: str) -> None:
+def _start(program: str, module: str, function: str = "run") -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # there is nothing to clean up yet
     from enzyme_py.cli.console import run_command
 
-    run_command(program, getattr(import_module(f"enzyme_py.cli.{module}"), function))
+    run_command(program, getattr(import_module(f"enzyme_py.{module}"), function))
+
+
+cc = partial(_start, "enzyme-cc", "cli.cc")
+cxx = partial(_start, "enzyme-c++", "cli.cc", "run_cxx")
+opt = partial(_start, "enzyme-opt", "cli.opt")
+rustc = partial(_start, "enzyme-rustc", "cli.rust", "run_rustc")
+cargo = partial(_start, "cargo-enzyme", "cli.cargo")
+# What cargo runs in place of rustc, and rustc in place of its linker.
+wrapper = partial(_start, "enzyme", "driver.rust.cargo", "wrap_rustc")
+linker = partial(_start, "enzyme", "cli.rust", "run_linker")

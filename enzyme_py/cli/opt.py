@@ -1,92 +1,101 @@
 """`enzyme-opt`: differentiate IR files, with the flags of LLVM's `opt`."""
 
-import argparse
 import re
 import sys
-from typing import NoReturn
+from dataclasses import replace
 
-from enzyme_py.cli import flags
+import click
+
 from enzyme_py.cli.console import survive_crashes
+from enzyme_py.cli.flags import chosen, usage_error
+from enzyme_py.cli.parsing import Command
 from enzyme_py.driver.files import STANDARD_STREAM, read_input, write_output
 from enzyme_py.driver.lowering import Listener
 from enzyme_py.llvm.output import Format, Output
 from enzyme_py.llvm.versions import LLVM_VERSION, OLDEST_READER
+from enzyme_py.options import STAGES, Options
 
 _LEVELS = {"0": 0, "1": 1, "2": 2, "3": 3, "s": 2, "z": 2}
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise flags.usage_error(message, "`enzyme-opt --help` lists the options")
+_VERSION = f"enzyme-py %(version)s, LLVM version {LLVM_VERSION}"
+_LOAD = ("-load-pass-plugin", "--load-pass-plugin", "-load", "--load")
 
 
 def run(words: list[str], console: Listener) -> None:
-    options, words = flags.take_options(words, console.report)
-    arguments = _parser().parse_intermixed_args(words)
-    if arguments.version:
-        from importlib.metadata import version
+    known = {name for option in _opt.params for name in option.opts}
+    for name in (word.partition("=")[0] for word in words):
+        if re.fullmatch(r"-[fop][-a-z]{2,}", name) and name not in known:  # not `-o` and a value
+            raise usage_error(f"no such option `{name}`", "`enzyme-opt --help` lists the options")
+    _opt.run([re.sub("^(-[opO])=", r"\1", word) for word in words], console)
 
-        print(f"enzyme-py {version('enzyme-py')}, LLVM version {LLVM_VERSION}")
-        return
-    output = _output(arguments)
-    _check_plugins(arguments.plugins)
+
+def _without_plugins(_: click.Context, __: click.Parameter, plugins: tuple[str, ...]) -> None:
+    if other := next((plugin for plugin in plugins if "Enzyme" not in plugin), None):
+        raise usage_error(f"cannot load the plugin `{other}`", "pipe the output to `opt` to run it")
+
+
+@click.command("enzyme-opt", cls=Command, context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("inputs", nargs=-1)
+@click.option("-o", "path", default=STANDARD_STREAM, metavar="FILE", help="default: standard output")
+@click.option("-S", "as_text", is_flag=True, help="write text, not bitcode")
+@click.option("--emit", type=click.Choice([f.value for f in Format]), help="text, bitcode, assembly or an object")
+@click.option("-O", "level", type=click.Choice([*_LEVELS]), help="run this optimisation pipeline afterwards")
+@click.option("-mcpu", "--mcpu", default="", metavar="CPU", help="for functions that name none; or `native`")
+@click.option("--llvm-version", "reader", type=int, metavar="N", help="write text for LLVM N (default: the input's)")
+@click.option("--glibc", default="", metavar="N.N", help="the target's, so that its vector math may be used")
+@click.option("-passes", "--passes", "-p", default="", help="`enzyme`, and optionally `default<O2>` or another level")
+@click.option("--linear-passes", metavar="NAME,...", help="run only these, on linear IR as --print-after gives it")
+@click.option("-enzyme", "--enzyme", is_flag=True, expose_value=False, help="markers are differentiated anyway")
+@click.option(*_LOAD, multiple=True, callback=_without_plugins, expose_value=False, help="Enzyme's is not needed")
+@click.option("-disable-output", "--disable-output", is_flag=True, help="write nothing")
+@click.option("-f", "force", is_flag=True, help="write binary output even to a terminal")
+@click.version_option(None, "-version", "--version", package_name="enzyme-py", message=_VERSION)
+def _opt(
+    inputs: tuple[str, ...],
+    path: str,
+    as_text: bool,
+    emit: str | None,
+    level: str | None,
+    mcpu: str,
+    reader: int | None,
+    glibc: str,
+    passes: str,
+    linear_passes: str | None,
+    disable_output: bool,
+    force: bool,
+    options: Options,
+    console: Listener,
+) -> None:
+    """Link LLVM IR files, text or bitcode, replace their Enzyme markers by derivatives, and write the result."""
+    written = Format(emit) if emit else Format.TEXT if as_text or linear_passes is not None else Format.BITCODE
+    _check_format(written, reader, path == STANDARD_STREAM and sys.stdout.isatty() and not (disable_output or force))
+    output = Output(written, _LEVELS.get(_level_of_passes(passes) or level or ""), cpu=mcpu)
+    if not re.fullmatch(r"([0-9]+\.[0-9]+)?", glibc):
+        raise usage_error(f"`{glibc}` is not a version of glibc", "give one such as `--glibc=2.36`")
+    options = replace(options, glibc=tuple(int(part) for part in glibc.split(".") if part))
     survive_crashes(console)
-    from enzyme_py.driver.modules import differentiate_modules  # `--help` need not wait for llvmlite
+    from enzyme_py.driver.modules import differentiate_modules, run_linear_passes  # `--help` need not wait for llvmlite
     from enzyme_py.llvm.load import Source
 
-    names = arguments.inputs or [STANDARD_STREAM]
+    names = inputs or [STANDARD_STREAM]
     sources = [Source("<stdin>" if name == STANDARD_STREAM else name, read_input(name)) for name in names]
-    if arguments.linear_passes is not None:
-        from enzyme_py.pipeline import run_on_linear_text
-
-        text = run_on_linear_text(sources[0].data.decode(), arguments.linear_passes.split(","), options)
-        return write_output(arguments.output, text.encode())
-    result = differentiate_modules(sources, options, output, console, arguments.llvm_version)
-    if not arguments.disable_output:
-        write_output(arguments.output, result)
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
-        prog="enzyme-opt",
-        usage="%(prog)s [options] [INPUT ...]",
-        description="Link LLVM IR files, replace their Enzyme markers by derivatives, and write the result.",
-        epilog=flags.HELP,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    add = parser.add_argument
-    add("inputs", nargs="*", metavar="INPUT", help="text or bitcode (default: standard input)")
-    add("-o", dest="output", default=STANDARD_STREAM, metavar="FILE", help="default: standard output")
-    add("-S", dest="emit", action="store_const", const=Format.TEXT.value, help="write text, not bitcode")
-    add("--emit", choices=[kind.value for kind in Format], help="text, bitcode, assembly or an object")
-    add("-O", dest="level", choices=_LEVELS, help="run this optimisation pipeline afterwards (default: none)")
-    add("-mcpu", "--mcpu", default="", metavar="CPU", help="processor for functions that name none, or `native`")
-    add("--llvm-version", type=int, metavar="N", help="write text for LLVM N (default: that of the input)")
-    add("-passes", "--passes", "-p", default="", help="`enzyme`, and optionally `default<O2>` or another level")
-    add("-enzyme", "--enzyme", action="store_true", help="accepted; markers are always differentiated")
-    add("-load-pass-plugin", "--load-pass-plugin", "-load", "--load", dest="plugins", action="append", default=[],
-        metavar="FILE", help="accepted for Enzyme's plugin, which is not needed")  # fmt: skip
-    add("-disable-output", "--disable-output", action="store_true", help="write nothing")
-    add("--linear-passes", metavar="NAMES", help="read linear IR, and run these passes on it")
-    add("-f", dest="force", action="store_true", help="write binary output even to a terminal")
-    add("--version", "-version", action="store_true", help="print the version")
-    return parser
+    if linear_passes is None:
+        result = differentiate_modules(sources, options, output, console, reader)
+    else:
+        known = STAGES[STAGES.index("linearize") + 1 :]
+        result = run_linear_passes(sources, [chosen(n, known, "pass") for n in linear_passes.split(",") if n], options)
+    if not disable_output:
+        write_output(path, result)
 
 
-def _output(arguments: argparse.Namespace) -> Output:
-    written = Format(arguments.emit or Format.BITCODE.value)
-    to_terminal = arguments.output == STANDARD_STREAM and sys.stdout.isatty() and not arguments.disable_output
-    if written in (Format.BITCODE, Format.OBJECT) and to_terminal and not arguments.force:
-        raise flags.usage_error("will not write binary output to a terminal", "give `-o FILE`, or `-S` for text")
+def _check_format(written: Format, reader: int | None, to_terminal: bool) -> None:
+    if written in (Format.BITCODE, Format.OBJECT) and to_terminal:
+        raise usage_error("will not write binary output to a terminal", "give `-o FILE`, or `-S` for text")
     oldest = LLVM_VERSION if written is Format.BITCODE else OLDEST_READER
-    if written in (Format.TEXT, Format.BITCODE) and (reader := arguments.llvm_version) is not None and reader < oldest:
-        raise flags.usage_error(
+    if written in (Format.TEXT, Format.BITCODE) and reader is not None and reader < oldest:
+        raise usage_error(
             f"cannot write {written.name.lower()} for LLVM {reader}",
             f"write an object with `--emit=obj`; text (`-S`) can be written for LLVM {OLDEST_READER} and later",
         )
-    level = _level_of_passes(arguments.passes) or arguments.level
-    return Output(written, _LEVELS[level] if level else None, cpu=arguments.mcpu)
 
 
 def _level_of_passes(passes: str) -> str | None:
@@ -95,11 +104,5 @@ def _level_of_passes(passes: str) -> str | None:
         if pipeline := re.fullmatch(r"default<O([0-3sz])>", name):
             level = pipeline[1]
         elif name not in ("enzyme", "preserve-nvvm", "verify"):
-            raise flags.usage_error(f"cannot run the pass `{name}`", "use `-O1` to `-O3`, or pipe the output to `opt`")
+            raise usage_error(f"cannot run the pass `{name}`", "use `-O1` to `-O3`, or pipe the output to `opt`")
     return level
-
-
-def _check_plugins(plugins: list[str]) -> None:
-    for plugin in plugins:
-        if "Enzyme" not in plugin:
-            raise flags.usage_error(f"cannot load the plugin `{plugin}`", "pipe the output to `opt` to run it")

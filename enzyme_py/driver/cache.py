@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import astuple
 from functools import cache
 from pathlib import Path
 
@@ -71,7 +72,8 @@ def _evict() -> None:
 
 def _contents(part: bytes | str | Options) -> Iterable[bytes]:
     if isinstance(part, Options):
-        return [repr(part).encode(), *(read_input(str(path)) for path in part.rule_files)]
+        values = [sorted(value) if isinstance(value, frozenset) else value for value in astuple(part)]
+        return [repr(values).encode(), *(read_input(str(path)) for path in part.rule_files)]
     return [os.fsencode(part)]
 
 

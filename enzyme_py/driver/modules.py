@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from enzyme_py.diagnostics import Diagnostic
+from enzyme_py.diagnostics import Diagnostic, Location, Refusal
 from enzyme_py.driver.generation import generate
 from enzyme_py.driver.lowering import Listener, lower_markers
 from enzyme_py.llvm.load import Source, load
@@ -24,6 +24,20 @@ def differentiate_modules(
             listener.report(warning)
             reader = LLVM_VERSION
     return generate(lowered, replace(output, reader=reader))
+
+
+def run_linear_passes(sources: Sequence[Source], names: Sequence[str], options: Options) -> bytes:
+    """LLVM cannot read linear IR for us, so a mistake in it shows only as a failure of our parser or of a pass."""
+    from enzyme_py.pipeline import run_on_linear_text
+
+    if len(sources) > 1:
+        raise Refusal(Diagnostic("usage", "`--linear-passes` takes one input"))
+    try:
+        return run_on_linear_text(sources[0].data.decode(), names, options).encode()
+    except (ValueError, LookupError, StopIteration) as error:
+        message = f"cannot run the passes on this input: {type(error).__name__}: {error}"
+        advice = "give what one `--print-after` prints, of `linearize` or a later stage"
+        raise Refusal(Diagnostic("parse", message, Location(sources[0].name), help=advice)) from error
 
 
 def _unreadable(written: Format, reader: int) -> Diagnostic | None:

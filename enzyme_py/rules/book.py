@@ -2,7 +2,7 @@
 
 import ast
 import re
-from functools import cache
+from functools import cache, cached_property
 
 from enzyme_py.diagnostics import Diagnostic, Location, refuse_if_any
 from enzyme_py.ir.module import Module
@@ -11,7 +11,7 @@ from enzyme_py.resources import resource
 from enzyme_py.rules import builtins, libraries
 from enzyme_py.rules.declarations import read_declarations
 from enzyme_py.rules.tables import Effect, Formula, builtin_table, read_table
-from enzyme_py.target import target_of
+from enzyme_py.target import Target, target_of
 
 BODY = "__enzyme_body_"
 INERT = Effect("inert")
@@ -55,7 +55,7 @@ def library_with(symbol: str) -> Module | None:
 
 class Rulebook:
     def __init__(self, module: Module, options: Options) -> None:
-        self.module, self.options, self.target = module, options, target_of(module, options)
+        self.module, self.options = module, options
         self.declared = read_declarations(module)
         self._ours, self._users = builtin_table(), read_table(*options.rule_files)
         self.formulas = {**self._ours.formulas, **self._users.formulas}
@@ -72,6 +72,11 @@ class Rulebook:
             if model not in self._symbols
         )
         self._effects: dict[str, Effect | None] = {}
+
+    @cached_property
+    def target(self) -> Target:
+        """Raises `Refusal` for an unknown one, so a module without markers does not ask."""
+        return target_of(self.module, self.options)
 
     def _is_defined(self, symbol: str) -> bool:
         """Whether the user has a function of this name, which then is not the library's."""

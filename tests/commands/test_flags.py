@@ -1,13 +1,16 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from enzyme_py.cli.cc import without_plugin
 from enzyme_py.cli.flags import take_options
+from enzyme_py.cli.parsing import Command
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.driver.c.arguments import flatten, parse_command, split_flags
 from enzyme_py.driver.c.recipe import decode, encode, recipe_for
-from enzyme_py.options import STAGES, Options, TapeStrategy
+from enzyme_py.driver.lowering import Listener
+from enzyme_py.options import STAGES, Optimisation, Options, TapeStrategy
 
 
 def options_of(line: str) -> Options:
@@ -24,6 +27,8 @@ def options_of(line: str) -> Options:
         ("--tape checkpoint --memory-budget=1.5G", Options(tape=TapeStrategy.CHECKPOINT, memory_budget=3 << 29)),
         ("--memory-budget 512KiB", Options(memory_budget=512 << 10)),
         ("--print-after=markers -print-after lower", Options(print_after=frozenset({"markers", "lower"}))),
+        ("--disable=lanes,undo --disable lanes", Options(disabled=frozenset({Optimisation.LANES, Optimisation.UNDO}))),
+        ("--verify --check", Options(verify=True, check=True)),
         ("--print-after=all", Options(print_after=frozenset(STAGES))),
         ("-enzyme-strong-zero --enzyme-fast-math=0", Options(strong_zero=True, reassociate=False)),
         ("-enzyme-emptyfn-inactive=true -enzyme-enable=0", Options(bodiless_inactive=True, enabled=False)),
@@ -32,6 +37,10 @@ def options_of(line: str) -> Options:
 )
 def test_options(line: str, expected: Options) -> None:
     assert options_of(line) == expected
+    seen = []
+    command = Command("test", callback=lambda options, console: seen.append(options))
+    command.run(line.split(), Listener(print))
+    assert seen == [expected], "click reads them in the same way"
 
 
 @pytest.mark.parametrize(
@@ -39,6 +48,7 @@ def test_options(line: str, expected: Options) -> None:
     [
         *("--tape=fast", "--memory-budget=0", "--memory-budget=-1", "--memory-budget=1X", "--print-after=gvn"),
         *("--rules absent.toml", "--rules", "-enzyme-strong-zero=2", "-enzyme-truncate-all=64to32", "-enzyme-typo"),
+        "--disable=lanes,speed",
     ],
 )
 def test_bad_options_are_named(line: str) -> None:
@@ -67,8 +77,10 @@ def test_only_enzymes_plugin_is_dropped() -> None:
 def test_the_recipe_follows_the_flags_and_survives_an_object(
     line: str, level: int, debug_kind: str, by_clang: bool
 ) -> None:
-    Path("rules.toml").touch()
-    options = options_of(f"--rules {Path('rules.toml').resolve()} --tape=checkpoint --print-after=lower")
+    Path("rules.toml").write_text("# none")
+    options = options_of(f"--rules {Path('rules.toml').resolve()} --tape=checkpoint --print-after=lower --disable=undo")
     recipe = recipe_for(parse_command(line.split(), cxx=False), options)
     assert (recipe.level, recipe.debug_kind, bool(recipe.clang_flags)) == (level, debug_kind, by_clang)
-    assert decode(encode(recipe)) == recipe
+    read = decode(encode(recipe), Path())
+    assert [path.read_text() for path in read.options.rule_files] == ["# none"]
+    assert replace(read, options=replace(read.options, rule_files=options.rule_files)) == recipe

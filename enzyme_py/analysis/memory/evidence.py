@@ -14,13 +14,13 @@ from enzyme_py.ir.types import (
     HALF,
     I8,
     PTR,
-    X86_FP80,
     ArrayType,
     StructType,
     Type,
     VectorType,
     integer,
 )
+from enzyme_py.target import Target
 
 WRITTEN_AS_INTEGER = "integer"
 """The TBAA type that `prepare` gives to the integer accesses of unoptimised code."""
@@ -132,14 +132,16 @@ def debug_pointee(node: Metadata | None) -> Metadata | None:
     return pointee if debug_size(pointee) > 1 else None
 
 
-def debug_fields(node: Metadata | None, at: Offsets, element: Metadata | None = None) -> Iterator[Field]:
+def debug_fields(
+    node: Metadata | None, at: Offsets, target: Target, element: Metadata | None = None
+) -> Iterator[Field]:
     """Every member of a union or variant counts. `element` is what an untyped pointer inside a Rust `Vec` holds."""
     node = _stripped(node)
     if node is None:
         return
     tag, size = node.fields.get("tag", ""), node.integer("size") // 8
     if node.kind == "DIBasicType":
-        yield from _basic_fields(node, at, size)
+        yield from _basic_fields(node, at, size, target)
     elif tag.endswith(("pointer_type", "reference_type")):
         yield Field(at, PTR, debug_pointee(node) or element)
     elif tag == "DW_TAG_enumeration_type" and size:
@@ -149,23 +151,23 @@ def debug_fields(node: Metadata | None, at: Offsets, element: Metadata | None = 
             if stride == 1 and size:
                 yield from _padding(at, 0, size)
             for place in _elements(at, size // stride, stride) if stride > 1 else ():
-                yield from debug_fields(node.child("baseType"), place)
+                yield from debug_fields(node.child("baseType"), place, target)
     else:
-        yield from _member_fields(node, at, element)
+        yield from _member_fields(node, at, target, element)
 
 
-def _basic_fields(node: Metadata, at: Offsets, size: int) -> Iterator[Field]:
+def _basic_fields(node: Metadata, at: Offsets, size: int, target: Target) -> Iterator[Field]:
     encoding, name = node.fields.get("encoding", ""), node.fields.get("name", "")
     if not encoding.endswith("_float"):
         yield from [Field(at, integer(8 * size))] * (size > 0)
         return
     parts = 2 if "complex" in encoding else 1
-    wide, narrow = FP128 if "128" in name else X86_FP80, BFLOAT if "bf" in name else HALF
+    wide, narrow = FP128 if "128" in name else target.long_double, BFLOAT if "bf" in name else HALF
     for part in range(parts):
         yield Field(at.shifted(part * size // parts), {2: narrow, 4: FLOAT, 8: DOUBLE}.get(size // parts, wide))
 
 
-def _member_fields(node: Metadata, at: Offsets, element: Metadata | None) -> Iterator[Field]:
+def _member_fields(node: Metadata, at: Offsets, target: Target, element: Metadata | None) -> Iterator[Field]:
     if node.fields.get("name", "").startswith(("Vec<", "VecDeque<")):
         element = next((p.child("type") for p in node.children("templateParams")), None)
     members = [m for m in node.children("elements") if "DIFlagStaticMember" not in m.text]
@@ -173,10 +175,10 @@ def _member_fields(node: Metadata, at: Offsets, element: Metadata | None) -> Ite
     for member in [*members, *filter(None, [node.child("discriminator")])]:
         tag, start = member.fields.get("tag"), member.integer("offset") // 8
         if tag == "DW_TAG_variant_part":
-            yield from _member_fields(member, at, element)
+            yield from _member_fields(member, at, target, element)
             return
         if tag in ("DW_TAG_member", "DW_TAG_inheritance") and "DIFlagBitField" not in member.text:
-            yield from debug_fields(member.child("baseType"), at.shifted(start), element)
+            yield from debug_fields(member.child("baseType"), at.shifted(start), target, element)
             spans.append((start, start + debug_size(member.child("baseType"))))
     end = 0
     for start, stop in [*sorted(spans), (node.integer("size") // 8, 0)]:

@@ -165,7 +165,7 @@ class Memory:
         if (target, type) in self._described:
             return
         self._described.add((target, type))
-        fields = list(evidence.debug_fields(type, Offsets(0, evidence.debug_size(type))))
+        fields = list(evidence.debug_fields(type, Offsets(0, evidence.debug_size(type)), self.book.target))
         self._know_fields(target, fields)
 
         def describe_children(child: Object, _: Offsets) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.driver.c.arguments import Command, Flag, flatten
 from enzyme_py.driver.files import read_input
-from enzyme_py.options import VECTOR_GLIBC, Options
+from enzyme_py.options import VECTOR_GLIBC, Optimisation, Options
 
 IR_SECTION = ".enzyme.ir"
 """The file's bitcode, before any optimisation. Every object that we compile has it."""
@@ -69,7 +69,7 @@ def encode(recipe: Recipe) -> bytes:
     def plain(value: Any) -> Any:
         if isinstance(value, Path):
             return {"name": value.name, "text": os.fsdecode(read_input(str(value)))}
-        return sorted(value) if isinstance(value, frozenset) else value.value
+        return sorted(value)
 
     return json.dumps({"version": _VERSION, **asdict(recipe)}, default=plain).encode()
 
@@ -86,6 +86,7 @@ def decode(data: bytes, scratch: Path) -> Recipe:
     else:
         raise ValueError(version)
     defaults = asdict(Options())
+    options["disabled"] = map(Optimisation, options.get("disabled", ()))
     typed = {name: value if defaults[name] is None else type(defaults[name])(value) for name, value in options.items()}
     return Recipe(**{**saved, "options": Options(**typed), "clang_flags": tuple(saved["clang_flags"])})
 
@@ -100,6 +101,7 @@ def _written(scratch: Path, name: str, text: str) -> Path:
 def with_link_options(options: Options, linking: Options) -> Options:
     """A flag on the link's command line applies to every object."""
     given = {f.name: getattr(linking, f.name) for f in fields(Options) if getattr(linking, f.name) != f.default}
+    given["disabled"] = options.disabled | linking.disabled
     if linking.rule_files:
         known = {read_input(str(path)) for path in options.rule_files}
         new = (path for path in linking.rule_files if read_input(str(path)) not in known)

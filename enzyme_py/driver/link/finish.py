@@ -28,7 +28,7 @@ from enzyme_py.options import VECTOR_GLIBC, Options
 TypedBitcode = Mapping[str, Callable[[], bytes | None]]
 """For the objects compiled by this same command, a way to get their bitcode with debug types."""
 
-_VECTOR_CALL = re.compile(rb"_ZGV[bde]N\d+v+_")
+_VECTOR_CALL = re.compile(rb"_ZGV[a-z]N\d+v+_")
 _PTHREADS_IN_LIBC = (2, 34)
 
 

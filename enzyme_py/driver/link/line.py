@@ -9,7 +9,7 @@ from pathlib import Path
 
 from enzyme_py.driver.c.arguments import Flag, Input, expand_response_files
 
-_SYSTEM_FOLDERS = ("usr/local/lib", "usr/lib/x86_64-linux-gnu", "usr/lib64", "usr/lib")
+_SYSTEM_FOLDERS = ("usr/local/lib", f"usr/lib/{os.uname().machine}-linux-gnu", "usr/lib64", "usr/lib")
 _STATIC = ("-static", "--static", "-static-pie")
 _SCRIPT_INPUTS = re.compile(r"\b(INPUT|GROUP)\s*\(([^()]*)\)")
 _NAMES_NO_INPUT = re.compile(r"--?(T|Map|R|h|soname|[\w-]*(script|file|list|symbols))")

@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from enzyme_py.driver.c.arguments import split_flags
+from enzyme_py.driver.c.libc import glibc_version
 from enzyme_py.driver.lowering import Listener
 from enzyme_py.driver.rust.compiler import real_linker
-from enzyme_py.driver.c.libc import glibc_version
 from enzyme_py.options import Options
 
 _MARKER = b"diff_build_with_cargo_enzyme"
