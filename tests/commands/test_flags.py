@@ -48,7 +48,7 @@ def test_options(line: str, expected: Options) -> None:
     [
         *("--tape=fast", "--memory-budget=0", "--memory-budget=-1", "--memory-budget=1X", "--print-after=gvn"),
         *("--rules absent.toml", "--rules", "-enzyme-strong-zero=2", "-enzyme-truncate-all=64to32", "-enzyme-typo"),
-        "--disable=lanes,speed",
+        "--disable=speed",
     ],
 )
 def test_bad_options_are_named(line: str) -> None:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 
 from enzyme_py.driver.c.arguments import Flag, Input, expand_response_files
@@ -43,7 +44,7 @@ class Line:
         """Of a long option, which may have one dash or two, or of a letter."""
         joined = re.compile(f"-{option}(.+)" if len(option) == 1 else f"--?{option}=(.*)")
         found = []
-        for word, following in zip(self.words, [*self.words[1:], ""], strict=True):
+        for word, following in pairwise([*self.words, ""]):
             if word in (f"-{option}", f"--{option}"):
                 found.append(following)
             elif value := joined.fullmatch(word):
