@@ -5,6 +5,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from enzyme_py.ir.module import Module
+
 FLOATS = ("double", "float")
 _WORDS = frozenset(("void", "double", "float", "signed", "unsigned", "char", "short", "int", "long"))
 _QUALIFIERS = re.compile(r"\b(?:const|static|inline|extern|constexpr|register|(?:__)?restrict(?:__)?)\b|\bstd::|\"C\"")
@@ -58,22 +60,19 @@ def from_source(text: str, name: str) -> Signature:
 
 def from_ir(text: str, name: str) -> Signature:
     """`text` is in canonical print. Pointers are taken to hold doubles, and parameter `%0` is called `arg0`."""
-    found = re.search(
-        rf'^define ([^@]*?)(\S+) @"?{re.escape(name)}"?\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)', text, re.M
-    )
-    if not found or re.search(r"\b(?:internal|private)\b", found[1]):
+    module = Module(text)
+    if not module.has_body(name) or {"internal", "private"} & set(module.linkage(name)):
         raise ValueError(f"the module has no external definition of `{name}`")
-    if found[2] not in (*FLOATS, "void"):
-        raise TypeError(f"`{name}` must return a float or nothing, not `{found[2]}`")
-    parameters = []
-    for declaration in filter(None, re.sub(r"\((?:[^()]|\([^()]*\))*\)", "", found[3]).split(", ")):
-        kind, *attributes = declaration.split()
-        if kind not in _IR_TYPES or {"byval", "sret"} & set(attributes):
-            raise TypeError(f"cannot pass `{declaration}`; {_SUPPORTED}")
-        label = re.sub(r"\W", "_", attributes[-1][1:].strip('"'))
-        shape, writable = ("",) if kind == "ptr" else None, kind == "ptr" and "readonly" not in attributes
+    header, parameters = module.header(name), []
+    if header.result.text not in (*FLOATS, "void"):
+        raise TypeError(f"`{name}` must return a float or nothing, not `{header.result}`")
+    for parameter in header.parameters:
+        kind, label = parameter.type.text, re.sub(r"\W", "_", parameter.name.strip('"'))
+        if kind not in _IR_TYPES or parameter.attributes.pointee or header.variadic:
+            raise TypeError(f"cannot pass `{kind} %{label}`; {_SUPPORTED}")
+        shape, writable = ("",) if kind == "ptr" else None, kind == "ptr" and "readonly" not in parameter.attributes
         parameters.append(Parameter(f"arg{label}" if label[0].isdigit() else label, _IR_TYPES[kind], shape, writable))
-    return Signature(name, found[2], tuple(parameters))
+    return Signature(name, header.result.text, tuple(parameters))
 
 
 def with_arrays(signature: Signature, shapes: Mapping[str, Shape], types: Mapping[str, str]) -> Signature:

@@ -6,13 +6,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from enzyme_py.check.library import PREFIX, library
-from enzyme_py.check.site import describe_site, shadow_room
+from enzyme_py.check.site import PREFIX, describe_site, shadow_room
 from enzyme_py.check.tracing import Tracer
 from enzyme_py.ir.builder import FALSE, Builder
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.module import symbols_in
-from enzyme_py.ir.transfer import adopt
+from enzyme_py.ir.transfer import adopt, kept_apart
 from enzyme_py.ir.types import PTR, VOID, StructType
 from enzyme_py.ir.values import Argument, Value
 from enzyme_py.markers.adapter import Derivative
@@ -20,6 +18,7 @@ from enzyme_py.markers.decode import Site
 from enzyme_py.markers.operands import Operands
 from enzyme_py.markers.request import Marker
 from enzyme_py.markers.thunk import Thunk
+from enzyme_py.resources import resource
 from enzyme_py.rules.book import Rulebook
 
 
@@ -98,8 +97,12 @@ class Checker:
             build.call(VOID, PREFIX + "run", description, *build.function.parameters)
             build.ret()
             module.define(build.function)
-        used = (symbols_in(text) for name, text in module.function_texts.items() if name.startswith(PREFIX))
-        adopt(module, library(), [name for names in used for name in names if name.startswith(PREFIX)])
+        text = resource("rules/check/check.ll").read_text()
+        library = kept_apart(
+            text, f"{PREFIX}own.", lambda home, name: home.defines(name) and not name.startswith(PREFIX)
+        )
+        hooks = [name for name in module.functions if name.startswith(PREFIX) and name in library]
+        adopt(module, library, hooks, linkage=("internal",))
 
     def _function(self, name: str, site: Site) -> Builder:
         return Builder(Function(name, VOID, [Argument(PTR)], attributes=site.target.attributes.for_machine))

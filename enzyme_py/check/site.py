@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from enzyme_py.analysis.memory.points_to import RECORD
-from enzyme_py.check.library import PREFIX
 from enzyme_py.demangle import demangle
-from enzyme_py.ir.metadata import escape, unescape
+from enzyme_py.ir.metadata import unescape
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Alloca, Instruction, Offset
 from enzyme_py.ir.values import Constant, Symbol, Value
@@ -17,6 +16,8 @@ from enzyme_py.markers.operands import Operands
 from enzyme_py.markers.thunk import Thunk
 from enzyme_py.render import users_frame
 
+PREFIX = "enzyme.check."
+"""Of all the symbols of the run-time part, which is in `rules/check`."""
 _ARGUMENT = "{ ptr, i64, i64, i64, i64 }"
 _SITE = "{ ptr, ptr, ptr, ptr, ptr, ptr, i64, i64, i64, i64, i64 }"
 
@@ -33,8 +34,10 @@ def _variable_size(pointer: Value, operands: Operands, module: Module) -> int:
     if others:
         return 0
     if isinstance(base, Symbol):
-        is_defined = base.name in module.global_lines and module.variable(base.name).kind in ("global", "constant")
-        return module.variable(base.name).type.stride if is_defined and module.variable(base.name).initializer else 0
+        variable = module.variable(base.name) if base.name in module.variables else None
+        return (
+            variable.type.stride if variable and variable.kind in ("global", "constant") and variable.initializer else 0
+        )
     if not isinstance(base, Instruction):
         return 0
     if isinstance(base, Offset) and all(isinstance(k, Constant) and k.text == "0" for k in base.operands[1:]):
@@ -53,12 +56,14 @@ def describe_site(
         else:
             slot, offset, size = slots[2 + thunk.direct.index(k)], -1, room.get(k, 0)
         is_result = k < 0 or "sret" in site.target.parameters[k].attributes
-        name = _string(module, parameter_name(site.target, k))
+        name = module.add_string(PREFIX + "text", parameter_name(site.target, k)).text
         rows.append(f"{_ARGUMENT} {{ ptr {name}, i64 {slot}, i64 {offset}, i64 {size}, i64 {int(is_result)} }}")
     table = module.add_global(
         module.fresh_name(PREFIX + "arguments"), f"private constant [{len(rows)} x {_ARGUMENT}] [{', '.join(rows)}]"
     )
-    texts = [_string(module, text) for text in (_place(site), demangle(unescape(site.target.name)))]
+    texts = [
+        module.add_string(PREFIX + "text", text).text for text in (_place(site), demangle(unescape(site.target.name)))
+    ]
     pointers = [*texts, *(Symbol(name).text for name in runs), table.text]
     numbers = [len(rows), site.request.width, int(site.request.forward), 0, 0]
     fields = ", ".join([*(f"ptr {pointer}" for pointer in pointers), *(f"i64 {number}" for number in numbers)])
@@ -74,8 +79,3 @@ def _place(site: Site) -> str:
     if at and at.line:
         return f"{at.file}:{at.line}" + (f":{at.column}" if at.column else "")
     return f"in function `{demangle(at.function if at else '')}`"
-
-
-def _string(module: Module, text: str) -> str:
-    definition = f'private unnamed_addr constant [{len(text.encode()) + 1} x i8] c"{escape(text)}\\00"'
-    return module.add_global(module.fresh_name(PREFIX + "text"), definition).text

@@ -6,10 +6,9 @@ itself from the check. Pointers in registers carry a tag, which has to come off 
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 
-from enzyme_py.check.library import PREFIX
+from enzyme_py.check.site import PREFIX
 from enzyme_py.ir.attributes import NONE, Attributes
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.function import Block, Function
@@ -21,7 +20,6 @@ from enzyme_py.rules.book import Rulebook, intrinsic_name
 
 _KINDS: dict[Type, int] = {FLOAT: 1, DOUBLE: 2, X86_FP80: 3}
 _OTHER_FLOAT = 4
-_UNCOPYABLE = re.compile(r"^ +(?:indirectbr|(?:%\S+ = )?(?:callbr|musttail)) ", re.M)
 _PROMISES = ("dereferenceable", "dereferenceable_or_null", "captures", "initializes", "returned")
 
 
@@ -29,15 +27,13 @@ class Tracer:
     def __init__(self, book: Rulebook) -> None:
         self.book, self.module = book, book.module
         self._names: dict[str, str] = {}
-        self._pending: list[str] = []
+        self._pending: list[Function] = []
 
     def define(self, function: Function, name: str) -> None:
         """Put a traced copy of `function` into the module, and of all that it may call."""
         self.module.define(_Copy(self, function.clone(name)).traced())
         while self._pending:
-            original = self._pending.pop()
-            copy = replace(self.module.parse(original), name=self._names[original])
-            self.module.define(_Copy(self, copy).traced())
+            self.module.define(_Copy(self, self._pending.pop()).traced())
 
     def copy_of(self, symbol: str) -> str:
         """The name of the function's traced copy; empty if it can have none."""
@@ -47,11 +43,12 @@ class Tracer:
                 module.has_body(symbol)
                 and not symbol.startswith("enzyme.runtime.")
                 and not (effect and effect.kind in ("allocate", "reallocate", "free"))
-                and not _UNCOPYABLE.search(module.function_texts[symbol])
                 and "naked" not in module.header(symbol).attributes
             )
-            self._names[symbol] = module.fresh_name(PREFIX + "traced") if wanted else ""
-            self._pending += [symbol] * wanted
+            self._names[symbol] = ""
+            if wanted and all(map(_can_be_copied, (copy := module.parse(symbol)).instructions())):
+                copy.name = self._names[symbol] = module.fresh_name(PREFIX + "traced")
+                self._pending.append(copy)
         return self._names[symbol]
 
 
@@ -219,6 +216,10 @@ class _Copy:
         if name not in ("ptrmask", "launder.invariant.group", "strip.invariant.group"):
             hook = "hand_over" if name.startswith(("masked.", "x86.")) else "plain"
             call.operands = [self._plain(operand, hook) for operand in operands]
+
+
+def _can_be_copied(it: Instruction) -> bool:
+    return it.op not in ("indirectbr", "callbr") and not (isinstance(it, Call) and it.details.tail == "musttail")
 
 
 def _holds_pointers(type: Type) -> bool:

@@ -83,6 +83,10 @@ class MetadataTable:
         self._next = max(self._next, number + 1)
         return Metadata(self, number)
 
+    def set_field(self, node: Metadata, field: str, value: str) -> None:
+        self.nodes[node.number] = _FIELD.sub(lambda old: f"{field}: {value}" if old[1] == field else old[0], node.text)
+        self._views.pop(node.number, None)
+
     def in_print_order(self) -> list[tuple[int, str]]:
         """Files first: LLVM's parser can abort on comparing two imported entities whose file is not yet defined."""
         return sorted(self.nodes.items(), key=lambda node: not node[1].startswith("!DIFile("))

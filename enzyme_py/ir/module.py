@@ -10,13 +10,13 @@ from functools import cached_property
 from enzyme_py.ir.attributes import Attributes
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.metadata import Metadata, MetadataTable
+from enzyme_py.ir.metadata import Metadata, MetadataTable, escape
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.text.parser import LINKAGE, FunctionParser
 from enzyme_py.ir.text.printer import Printer, print_declaration
 from enzyme_py.ir.text.syntax import Cursor, unquote
 from enzyme_py.ir.types import Type
-from enzyme_py.ir.values import Aggregate, Argument, Constant, Symbol
+from enzyme_py.ir.values import Aggregate, Argument, Constant, Symbol, spell
 
 _NAME = r'@(?:"[^"\n]*"|[-\w$.]+)'
 _SYMBOL = re.compile(rf'({_NAME})|"[^"\n]*"')
@@ -24,7 +24,8 @@ _UNNAMED = re.compile(r'^(?:(?:define|declare)(?:[^@"\n]|"[^"\n]*")*)?@\d', re.M
 _NUMBER = re.compile(r'@(\d+)|"[^"\n]*"')
 _LEADING_NAME = re.compile(r'[@%](?:"[^"]*"|[-\w$.]+)')
 _NOT_A_CALLEE = re.compile(rf'({_NAME})(?![-\w$.("])|{_NAME}|"[^"]*"')
-_WEAK_FUNCTION = re.compile(r"define weak |\S+ = weak [\w ]*alias [^@]*\), ptr @")
+_LINKAGE = re.compile(rf"(define |declare |{_NAME} = )((?:(?:{'|'.join(LINKAGE)}) )*)")
+_INDIRECT_CALL = re.compile(r'^  (?:\S.*? )?(?:call|invoke) [^@\n]*%(?:"[^"]*"|[-\w$.]+)\(.*(?:\n {10}to .*)?', re.M)
 _INTERPOSABLE = ("weak", "linkonce", "common", "extern_weak", "external")
 
 
@@ -49,6 +50,7 @@ class Global:
     thread_local: bool
     alignment: int
     metadata: Mapping[str, Metadata] = field(default_factory=dict)
+    comdat: str = ""
 
     @property
     def is_fixed(self) -> bool:
@@ -196,8 +198,40 @@ class Module:
 
     def is_replaceable(self, name: str) -> bool:
         """Whether this is a weak function, or a weak name for one: another file's may run in its place."""
-        line = self.function_texts.get(name) or self.global_lines.get(name, "")
-        return bool(_WEAK_FUNCTION.match(line))
+        if "weak" not in self.linkage(name):
+            return False
+        return not self.functions.isdisjoint(self.references(name) if self.is_alias(name) else [name])
+
+    def defines(self, name: str) -> bool:
+        is_variable = name in self.global_lines and not {"external", "extern_weak"} & set(self.linkage(name))
+        return is_variable or self.has_body(name)
+
+    def linkage(self, name: str) -> list[str]:
+        """With the visibility. Nothing is parsed."""
+        found = _LINKAGE.match(self.function_texts.get(name) or self.global_lines.get(name, ""))
+        return found[2].split() if found else []
+
+    def set_linkage(self, name: str, linkage: Iterable[str]) -> None:
+        texts = self.function_texts if name in self.function_texts else self.global_lines
+        texts[name] = _LINKAGE.sub(lambda old: old[1] + "".join(f"{word} " for word in linkage), texts[name], count=1)
+        self._headers.pop(name, None)
+        self._globals.pop(name, None)
+
+    def set_header(self, header: Function) -> None:
+        """Change what `header` returned, and leave the body unparsed."""
+        first_line = Printer(header, self.metadata).text().partition("\n")[0]
+        self.function_texts[header.name] = f"{first_line}\n{self._contents(header.name)}"
+        self._headers[header.name] = header
+
+    def addresses(self, name: str) -> list[str]:
+        """The symbols that a body or a value uses other than by calling them."""
+        return [unquote(used) for used in dict.fromkeys(_NOT_A_CALLEE.findall(self._contents(name))) if used]
+
+    def indirect_calls(self, name: str) -> list[Call]:
+        """Only their types mean anything: the rest of the function is not parsed."""
+        lines = _INDIRECT_CALL.findall(self._contents(name))
+        found = (self._parser().statement(line.replace("\n", "")) for line in lines)
+        return [it for it in found if isinstance(it, Call) and not isinstance(it.function, Constant)]
 
     def header(self, name: str) -> Function:
         """The function without its blocks. It is shared: do not edit it."""
@@ -225,17 +259,22 @@ class Module:
                 initializer = cursor.typed_constant() if cursor.peek else None
             elif not {"external", "extern_weak"} & set(linkage):
                 initializer = cursor.constant(type)
-            rest = re.sub(r'"[^"]*"', "", " ".join(cursor.tokens[cursor.at :]))
+            tail = " ".join(cursor.tokens[cursor.at :])
+            named = re.search(r', comdat\b(?: \( \$ ?("[^"]*"|\S+))?', tail)
+            rest, comdat = re.sub(r'"[^"]*"', "", tail), unquote(f"@{named[1] or spell(name)}") if named else ""
             alignment = int(found[1]) if (found := re.search(r", align (\d+)", rest)) else type.align
             metadata = {k: self.metadata[int(n)] for k, n in re.findall(r", !(\w+) !(\d+)", rest)}
-            self._globals[name] = Global(name, kind, type, initializer, linkage, thread_local, alignment, metadata)
+            self._globals[name] = Global(
+                name, kind, type, initializer, linkage, thread_local, alignment, metadata, comdat
+            )
         return self._globals[name]
 
+    def is_alias(self, name: str) -> bool:
+        return " alias " in self.global_lines.get(name, "") and self.variable(name).kind == "alias"
+
     def resolve_alias(self, name: str) -> str:
-        while name in self.global_lines and (alias := self.variable(name)).kind == "alias" and alias.initializer:
-            if self.is_replaceable(name):
-                break
-            name = alias.initializer.name
+        while self.is_alias(name) and not self.is_replaceable(name) and (aliased := self.variable(name).initializer):
+            name = aliased.name
         return name
 
     @cached_property
@@ -254,10 +293,15 @@ class Module:
         heads = (name for name, text in self.function_texts.items() if " personality " in text.partition("\n")[0])
         return next(filter(None, (self.header(name).personality for name in heads)), "")
 
+    def named_nodes(self, name: str) -> list[Metadata]:
+        return [self.metadata[int(n)] for n in re.findall(r"!(\d+)", self.named_metadata.get(f"!{name}", ""))]
+
+    def name_nodes(self, name: str, nodes: Iterable[Metadata]) -> None:
+        self.named_metadata[f"!{name}"] = f"!{{{', '.join(map(self.metadata.reference, nodes))}}}"
+
     @property
     def compile_unit(self) -> Metadata | None:
-        units = re.findall(r"!(\d+)", self.named_metadata.get("!llvm.dbg.cu", ""))
-        return self.metadata[int(units[0])] if units else None
+        return next(iter(self.named_nodes("llvm.dbg.cu")), None)
 
     def define(self, function: Function) -> None:
         """Add or replace a function. What it calls and the module lacks is declared from the call."""
@@ -283,6 +327,10 @@ class Module:
         self.global_lines[name] = f"{symbol.text} = {definition}"
         self._globals.pop(name, None)
         return symbol
+
+    def add_string(self, stem: str, text: str) -> Symbol:
+        definition = f'private unnamed_addr constant [{len(text.encode()) + 1} x i8] c"{escape(text)}\\00"'
+        return self.add_global(self.fresh_name(stem), definition)
 
     def keep(self, name: str) -> None:
         """Stop LLVM from dropping a declaration that nothing uses yet."""

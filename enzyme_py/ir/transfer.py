@@ -1,10 +1,11 @@
 """Moves functions and globals between modules."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.module import Module, symbols_in
+from enzyme_py.ir.module import Module, rename_symbols, symbols_in
 from enzyme_py.ir.values import Argument
 
 
@@ -15,8 +16,8 @@ def scratch_module(like: Module) -> Module:
     unit = module.metadata.add(
         f"distinct !DICompileUnit(language: DW_LANG_C, file: !{file.number}, emissionKind: LineTablesOnly)"
     )
-    version = module.metadata.add('!{i32 2, !"Debug Info Version", i32 3}')
-    module.named_metadata = {"!llvm.dbg.cu": f"!{{!{unit.number}}}", "!llvm.module.flags": f"!{{!{version.number}}}"}
+    module.name_nodes("llvm.dbg.cu", [unit])
+    module.name_nodes("llvm.module.flags", [module.metadata.add('!{i32 2, !"Debug Info Version", i32 3}')])
     return module
 
 
@@ -51,6 +52,26 @@ def declare_from(target: Module, source: Module, names: Iterable[str]) -> None:
                 linkage = "extern_weak" if "extern_weak" in variable.linkage else "external"
                 local = " thread_local" * variable.thread_local
                 target.add_global(name, f"{linkage}{local} global {variable.type}, align {variable.alignment}")
+
+
+def declare_only(target: Module, source: Module, name: str) -> None:
+    """Make `name` in `target` a plain declaration of what it is in `source`, which may be the same module."""
+    function = source.resolve_alias(source.references(name)[0]) if source.is_alias(name) else name
+    if function in source.functions:
+        header = replace(source.header(function), name=name)
+        target.remove([name])
+        target.declare(header)
+    else:
+        variable = source.variable(name)
+        kind = "constant" if variable.kind == "constant" else "global"
+        target.define_variable(replace(variable, kind=kind, initializer=None, linkage=("external",)))
+
+
+def kept_apart(text: str, prefix: str, is_own: Callable[[Module, str], bool]) -> Module:
+    """A library of ours, whose types and own symbols get a prefix, so that none is taken for another's."""
+    module = Module(text := re.sub(r"%(struct|union)\.", rf"%{prefix}\1.", text))
+    own = (name for name in (*module.functions, *module.variables) if is_own(module, name))
+    return Module(rename_symbols(text, {name: prefix + name for name in own}))
 
 
 def adopt(target: Module, source: Module, names: Iterable[str], linkage: tuple[str, ...] = ()) -> None:

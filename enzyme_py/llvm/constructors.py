@@ -4,57 +4,53 @@ llvmlite's code generator puts them in `.ctors`, which lld links and never runs.
 code generation: nothing refers to the entries, so an optimiser would delete them.
 """
 
-import re
+from collections.abc import Iterator, Sequence
 
-_NAME = r'(?:[-\w$.]+|"[^"]*")'
-_TABLE = re.compile(r"^@llvm\.global_(ctors|dtors) = .*", re.M)
-_ENTRY = re.compile(rf"\{{ i32 (\d+), ptr @({_NAME}), ptr (?:null|@({_NAME})) \}}")
-_SECTIONS = {"ctors": ".init_array", "dtors": ".fini_array"}
+from enzyme_py.ir.function import Function
+from enzyme_py.ir.module import Module
+from enzyme_py.ir.types import VOID
+from enzyme_py.ir.values import Aggregate, Constant, Symbol, spell
+
+TABLES = {"llvm.global_ctors": ".init_array", "llvm.global_dtors": ".fini_array"}
 _DEFAULT_PRIORITY = "65535"
 
 
-def has_constructors(text: str) -> bool:
-    return "\n@llvm.global_ctors = " in text or "\n@llvm.global_dtors = " in text
+def use_init_array(module: Module) -> None:
+    for table, section in TABLES.items():
+        for priority, function, owner in _take(module, table):
+            suffix = "" if priority.text == _DEFAULT_PRIORITY else f".{priority.text}"
+            # An inline variable's initialiser is kept or dropped with the variable, and its entry must be too.
+            comdat = module.variable(owner.name).comdat if owner.name in module.variables else ""
+            placement = f'section "{section}{suffix}"' + (f", comdat(${spell(comdat)})" if comdat else "")
+            module.add_global(
+                module.fresh_name("enzyme.constructor"), f"private global ptr {function.text}, {placement}"
+            )
 
 
-def use_init_array(text: str) -> str:
-    def entries(table: re.Match[str]) -> str:
-        lines = []
-        for index, (priority, function, owner) in enumerate(_ENTRY.findall(table[0])):
-            section = _SECTIONS[table[1]] + ("" if priority == _DEFAULT_PRIORITY else f".{priority}")
-            comdat = _comdat(owner, text) if owner else ""
-            lines.append(f'@enzyme.{table[1]}.{index} = private global ptr @{function}, section "{section}"{comdat}')
-        return "\n".join(lines)
-
-    return _TABLE.sub(entries, text)
-
-
-def hand_over(text: str, prefix: str) -> tuple[str, str]:
-    """`text` without its ordinary constructors and destructors, and the lines that make another module run them."""
-    other: list[str] = []
-
-    def split(table: re.Match[str]) -> str:
-        kept, moved, aliases = [], [], ""
-        for index, entry in enumerate(_ENTRY.finditer(table[0])):
-            if entry[1] != _DEFAULT_PRIORITY or entry[3]:
-                kept.append(entry[0])
+def hand_over(module: Module, other: Module, prefix: str) -> None:
+    """Make `other` run the ordinary constructors and destructors of `module`."""
+    for table in TABLES:
+        kept, moved = list[Sequence[Constant]](), list[Sequence[Constant]]()
+        for index, (priority, function, owner) in enumerate(_take(module, table)):
+            if priority.text != _DEFAULT_PRIORITY or isinstance(owner, Symbol):
+                kept.append((priority, function, owner))
                 continue
-            name = f"@{prefix}.{table[1]}.{index}"
-            aliases += f"\n{name} = hidden alias void (), ptr @{entry[2]}"
-            other.append(f"declare hidden void {name}()")
-            moved.append(f"{{ i32 {_DEFAULT_PRIORITY}, ptr {name}, ptr null }}")
-        other.append(_table(table[1], moved))
-        return _table(table[1], kept) + aliases
-
-    return _TABLE.sub(split, text), "\n".join(other)
+            alias = module.add_global(f"{prefix}.{table}.{index}", f"hidden alias void (), ptr {function.text}")
+            other.declare(Function(alias.name, VOID, []))
+            moved.append((priority, alias, owner))
+        _put(module, table, kept)
+        _put(other, table, moved)
 
 
-def _table(kind: str, entries: list[str]) -> str:
-    elements = ", ".join(f"{{ i32, ptr, ptr }} {entry}" for entry in entries)
-    return f"@llvm.global_{kind} = appending global [{len(entries)} x {{ i32, ptr, ptr }}] [{elements}]" * bool(entries)
+def _take(module: Module, table: str) -> Iterator[Sequence[Constant]]:
+    listed = module.variable(table).initializer if table in module else None
+    module.remove([table])
+    entries = listed.elements if isinstance(listed, Aggregate) else ()
+    return (entry.elements for entry in entries if isinstance(entry, Aggregate))
 
 
-def _comdat(owner: str, text: str) -> str:
-    """An inline variable's initialiser is kept or dropped with the variable, and its entry must be too."""
-    found = re.search(rf"^@{re.escape(owner)} = .*, comdat(?:\(\$({_NAME})\))?(?:,|$)", text, re.M)
-    return f", comdat(${found[1] or owner})" if found else ""
+def _put(module: Module, table: str, entries: Sequence[Sequence[Constant]]) -> None:
+    type = "{ i32, ptr, ptr }"
+    rows = [f"{type} {{ {', '.join(f'{field.type} {field.text}' for field in entry)} }}" for entry in entries]
+    if rows:
+        module.add_global(table, f"appending global [{len(rows)} x {type}] [{', '.join(rows)}]")

@@ -6,32 +6,36 @@ from functools import cache
 from llvmlite import binding
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
-from enzyme_py.llvm.constructors import has_constructors, use_init_array
+from enzyme_py.ir.module import Module
+from enzyme_py.ir.ops import Call
+from enzyme_py.ir.values import Symbol
+from enzyme_py.llvm.constructors import TABLES, use_init_array
 from enzyme_py.llvm.load import parse_own
 from enzyme_py.llvm.output import Format, Output
 from enzyme_py.llvm.spellings import respell
 
-_PROCESSOR = re.compile(r'^attributes #.* "target-cpu"="([^"]*)"(?: "target-features"="([^"]*)")?', re.M)
-_EXTREMUM = re.compile(r'\bcall ([^@"\n]*@llvm\.m(?:ax|in))num(\.f(?:16|32|64)\()')
+_EXTREMA = {
+    f"llvm.{kind}num.f{bits}": f"llvm.{kind}imumnum.f{bits}" for kind in ("max", "min") for bits in (16, 32, 64)
+}
 
 
 def emit(text: str, output: Output) -> bytes:
-    if (output.level or 0) >= 2:
-        # To vectorise a running `maxnum`, LLVM 22.1 adds a test for NaN that only one of its two cost models counts,
-        # and llvmlite's build aborts if they then disagree. `maximumnum` is `fmax` too, and needs no such test.
-        text = _EXTREMUM.sub(r"call nsz \1imumnum\2", text)
+    parts, name = Module(text), re.match(r"; ModuleID = '(.*)'", text)
+    if (output.level or 0) >= 2 and (extrema := parts.users([name for name in _EXTREMA if name in parts])):
+        text = _with_number_extrema(parts, extrema)
     module = parse_own(text)
-    if name := re.match(r"; ModuleID = '(.*)'", text):
+    if name:
         module.name = name[1]
     if output.level is None and output.format in (Format.TEXT, Format.BITCODE):
         return _write_ir(module, output)
-    machine = _target_machine(module, text, output)
+    machine = _target_machine(module, parts, output)
     if output.level is not None:
         _optimise(module, machine, output.level, output)
     if output.format in (Format.TEXT, Format.BITCODE):
         return _write_ir(module, output)
-    if has_constructors(text) and binding.get_object_format(module.triple) == "ELF":
-        module = parse_own(use_init_array(str(module)))
+    if any(table in parts for table in TABLES) and binding.get_object_format(module.triple) == "ELF":
+        use_init_array(optimised := Module(str(module)))
+        module = parse_own(str(optimised))
     return bytes(
         machine.emit_object(module) if output.format is Format.OBJECT else machine.emit_assembly(module).encode()
     )
@@ -40,6 +44,16 @@ def emit(text: str, output: Output) -> bytes:
 def host_processor() -> tuple[str, str]:
     """This machine's processor and features, as `-march=native` finds them."""
     return binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()
+
+
+def _with_number_extrema(module: Module, callers: list[str]) -> str:
+    """To vectorise a running `maxnum`, LLVM 22.1 adds a test for NaN that only one of its two cost models counts, and
+    llvmlite's build aborts if they then disagree. `maximumnum` is `fmax` too, and needs no such test."""
+    for function in map(module.parse, callers):
+        for call in (call for call in function.every(Call) if call.callee in _EXTREMA):
+            call.function, call.flags = Symbol(_EXTREMA[call.callee]), (*call.flags, "nsz")
+        module.define(function)
+    return str(module)
 
 
 def _write_ir(module: binding.ModuleRef, output: Output) -> bytes:
@@ -57,7 +71,7 @@ def _optimise(module: binding.ModuleRef, machine: binding.TargetMachine, level: 
     builder.getModulePassManager().run(module, builder)
 
 
-def _target_machine(module: binding.ModuleRef, text: str, output: Output) -> binding.TargetMachine:
+def _target_machine(module: binding.ModuleRef, parts: Module, output: Output) -> binding.TargetMachine:
     """A machine for `module`, which gets the host's triple and layout if it names none."""
     _initialise()
     module.triple = module.triple or binding.get_process_triple()
@@ -66,7 +80,7 @@ def _target_machine(module: binding.ModuleRef, text: str, output: Output) -> bin
     except RuntimeError:
         message = f"cannot generate code for the target `{module.triple}`"
         raise Refusal(Diagnostic("target", message, help="write IR with `-S` and no `-O` flag")) from None
-    cpu, features = _processor(text, output.cpu)
+    cpu, features = _processor(parts, output.cpu)
     # Position-independent code links into anything; the module's `dso_local` marks keep it as fast as static code.
     machine = target.create_target_machine(
         cpu, features, opt=2 if output.level is None else output.level, reloc="pic", codemodel="default"
@@ -75,11 +89,11 @@ def _target_machine(module: binding.ModuleRef, text: str, output: Output) -> bin
     return machine
 
 
-def _processor(text: str, requested: str) -> tuple[str, str]:
+def _processor(module: Module, requested: str) -> tuple[str, str]:
     if requested:
         return host_processor() if requested == "native" else (requested, "")
     # The fewest features are the command line's; more come from `__attribute__((target))` on single functions.
-    named: list[tuple[str, str]] = _PROCESSOR.findall(text)
+    named = [(it.get("target-cpu"), it.get("target-features")) for it in module.groups.values() if "target-cpu" in it]
     return min(named, key=lambda processor: processor[1].count("+"), default=("", ""))
 
 

@@ -9,12 +9,10 @@ from llvmlite import binding
 from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if_any
 from enzyme_py.ir import limits
 from enzyme_py.llvm.cycles import node_on_a_cycle
+from enzyme_py.llvm.spellings import without_dropped_features
 from enzyme_py.llvm.versions import LLVM_VERSION, producers, too_new
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
-# Features that older compilers name and LLVM 22 does not know: it would warn about each, for every function.
-_DROPPED_FEATURE = re.compile(r"[-+](?:3dnowa?|avx512(?:er|pf)|prefetchwt1|avx10\.\d-256|amx-transpose)")
-_FEATURES = re.compile(r'(?<="target-features"=")[^"]*')
 
 # Left on, the upgrade verifies each module that has debug info while parsing it, and aborts on a broken one.
 binding.set_option("enzyme-py", "-disable-auto-upgrade-debug-info")
@@ -43,7 +41,7 @@ def load(sources: Sequence[Source]) -> str:
         except RuntimeError as error:
             message = f"cannot link with the inputs before it: {str(error).strip()}"
             raise Refusal(Diagnostic("link", message, Location(source.name))) from None
-    return _FEATURES.sub(_known_features, str(linked))
+    return without_dropped_features(str(linked))
 
 
 def parse_own(text: str) -> binding.ModuleRef:
@@ -104,7 +102,3 @@ def _as_text(data: bytes) -> str:
     """LLVM allows any byte in a string or comment; llvmlite takes only UTF-8, so the others become escapes."""
     text = data.decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n")
     return re.sub("[\udc80-\udcff]", lambda byte: f"\\{ord(byte[0]) & 0xFF:02X}", text)
-
-
-def _known_features(features: re.Match[str]) -> str:
-    return ",".join(feature for feature in features[0].split(",") if not _DROPPED_FEATURE.fullmatch(feature))

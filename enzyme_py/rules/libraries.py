@@ -12,9 +12,9 @@ from functools import cache
 from enzyme_py.ir.attributes import tag
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.module import Module, rename_symbols
+from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call
-from enzyme_py.ir.transfer import adopt
+from enzyme_py.ir.transfer import adopt, kept_apart
 from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, Type
 from enzyme_py.ir.values import Symbol, Value
 from enzyme_py.resources import resource
@@ -73,12 +73,10 @@ def _owners() -> dict[str, str]:
 
 @cache
 def _library(name: str) -> Module:
-    """Its own symbols and types get a prefix, which keeps them apart from the user's and from each other's."""
-    text = re.sub(r"%(struct|union)\.", f"%{PREFIX}{name}.", _texts()[name])
-    module = Module(text)
-    own = [s for s in module.functions if module.has_body(s) or s.startswith("operation.")]
-    own += [s for s in module.variables if module.variable(s).initializer]
-    return Module(rename_symbols(text, {s: f"{PREFIX}{name}.{s}" for s in own if not s.startswith(_BODY)}))
+    def is_own(module: Module, symbol: str) -> bool:
+        return (module.defines(symbol) or symbol.startswith("operation.")) and not symbol.startswith(_BODY)
+
+    return kept_apart(_texts()[name], f"{PREFIX}{name}.", is_own)
 
 
 def has_stand_in(symbol: str) -> bool:

@@ -1,6 +1,5 @@
 """Differentiate clang's bitcode and generate code from it. Importing this loads llvmlite."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -9,6 +8,7 @@ from enzyme_py.driver import generation
 from enzyme_py.driver.c.clang import Clang
 from enzyme_py.driver.c.recipe import Recipe
 from enzyme_py.driver.lowering import Listener, lower_markers
+from enzyme_py.ir.module import Module
 from enzyme_py.llvm.emit import emit
 from enzyme_py.llvm.load import Source, load
 from enzyme_py.llvm.output import Format, Output
@@ -37,8 +37,10 @@ def differentiate(text: str, with_types: Callable[[], str | None], recipe: Recip
         needs_types = any(diagnostic.code == "unknown-type" for diagnostic in refusal.diagnostics)
         if not needs_types or recipe.debug_kind == "FullDebug" or (typed := with_types()) is None:
             raise
-    typed = re.sub(r"(?<=, emissionKind: )FullDebug", recipe.debug_kind, typed)
-    return lower_markers(typed, options, listener)
+    module = Module(typed)
+    for unit in module.named_nodes("llvm.dbg.cu"):
+        module.metadata.set_field(unit, "emissionKind", recipe.debug_kind)
+    return lower_markers(str(module), options, listener)
 
 
 def generate(text: str, written: Format, recipe: Recipe, clang: Clang) -> bytes:

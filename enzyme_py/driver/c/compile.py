@@ -33,7 +33,6 @@ _PREPROCESSED = {"c": "cpp-output", "c++": "c++-cpp-output", "c++-module": "c++-
 _FORCED_HEADER = ("-include", "-include-pch", "-imacros", "--include", "--imacros")
 _MARKER = re.compile(rf"(?!{declarations.DECLARATION_KEYS})__enzyme_".encode())
 _USES_ENZYME = re.compile(rb"__enzyme_|\benzyme(?:::|_[a-z])")
-_WEAK = re.compile(r"^(define|@\S+ =) weak ", re.M)
 _MISSING_BODY = {"no-body", "no-derivative"}
 
 
@@ -160,6 +159,7 @@ def _forced_headers(flags: tuple[Flag, ...]) -> tuple[list[str], tuple[Flag, ...
 def _compile_markers(unit: Unit, bitcode: bytes, written: Format, listener: Listener) -> bytes:
     # Files without markers never load llvmlite.
     from enzyme_py.driver.c import backend
+    from enzyme_py.ir.module import Module
     from enzyme_py.llvm.load import Source, load
 
     def with_types() -> str | None:
@@ -170,9 +170,11 @@ def _compile_markers(unit: Unit, bitcode: bytes, written: Format, listener: List
         unit.clang.require_readable()
     sources = [Source(unit.source.path, bitcode)]
     text = load(sources)
+    module = Module(text)
+    has_weak = any("weak" in module.linkage(name) for name in (*module.functions, *module.variables))
     options = replace(unit.recipe.options, glibc=unit.clang.glibc(unit.flags))
-    recipe = replace(unit.recipe, options=options, has_weak=bool(_WEAK.search(text)))
-    declarations.refuse_lost_annotations(list(unit.prototypes), text)
+    recipe = replace(unit.recipe, options=options, has_weak=has_weak)
+    declarations.refuse_lost_annotations(unit.prototypes, module)
     try:
         lowered = backend.differentiate(text, with_types, recipe, listener)
     except Refusal as refusal:

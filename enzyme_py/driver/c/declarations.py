@@ -6,9 +6,14 @@ a word. So a source that has any is preprocessed, and they are respelled as `ann
 
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from enzyme_py.diagnostics import Diagnostic, Location, refuse_if_any
+
+if TYPE_CHECKING:
+    from enzyme_py.ir.module import Module
 
 DECLARATION_KEYS = r"__enzyme_(?:register_|inactivefn|inactive_global|function_like|allocation_like|nofree)"
 _ATTRIBUTE = r"(?:inactive|function_like|nofree|shouldrecompute)"
@@ -75,10 +80,10 @@ def _respell(text: str, errors: list[Diagnostic], prototypes: list[Prototype]) -
     return _PIECES.sub(rewrite, text)
 
 
-def refuse_lost_annotations(prototypes: list[Prototype], module: str) -> None:
+def refuse_lost_annotations(prototypes: Iterable[Prototype], module: "Module") -> None:
     """Clang annotates no `extern` variable, and in older versions no function without a body."""
-    annotations = "".join(re.findall(r"^@llvm\.global\.annotations = .*", module, re.M))
-    external = re.findall(r"^(?:declare [^@]*@([\w$.]+)\(|@([\w$.]+) = extern)", module, re.M)
+    annotated = module.references("llvm.global.annotations") if "llvm.global.annotations" in module else []
+    keys = dict.fromkeys(module.functions, "inactivefn") | dict.fromkeys(module.variables, "inactive_global")
     refuse_if_any(
         Diagnostic(
             "lost-attribute",
@@ -87,10 +92,9 @@ def refuse_lost_annotations(prototypes: list[Prototype], module: str) -> None:
             help=f"declare it with a variable instead, such as `void *__enzyme_{key}_1 = (void *)&{prototype.name};`",
         )
         for prototype in prototypes
-        for function, variable in external
-        for symbol, key in [(function, "inactivefn") if function else (variable, "inactive_global")]
+        for symbol, key in keys.items()
         if re.fullmatch(rf"{prototype.name}|_Z.*{len(prototype.name)}{prototype.name}.*", symbol)
-        and not re.search(rf"@{re.escape(symbol)}\b", annotations)
+        and not (module.defines(symbol) or symbol in annotated)
     )
 
 

@@ -4,7 +4,6 @@ LLVM's linker sees only the modules that it joins. So each is first edited to ag
 """
 
 import hashlib
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -12,17 +11,18 @@ from enzyme_py.driver.c import backend
 from enzyme_py.driver.c.clang import Clang
 from enzyme_py.driver.c.recipe import Recipe
 from enzyme_py.driver.link.parts import Part
+from enzyme_py.driver.link.reach import Summary
 from enzyme_py.driver.lowering import Listener
+from enzyme_py.ir.metadata import unescape
 from enzyme_py.ir.module import Module, rename_symbols
-from enzyme_py.ir.values import Symbol
+from enzyme_py.ir.transfer import declare_only
+from enzyme_py.ir.types import Type, is_float
+from enzyme_py.ir.values import Symbol, Value
 from enzyme_py.llvm.constructors import hand_over
 from enzyme_py.llvm.emit import emit
 from enzyme_py.llvm.load import Source, load
 from enzyme_py.llvm.output import Format, Output
 from enzyme_py.rules.tables import builtin_table
-
-_TARGET = re.compile(r"^target .*", re.M)
-_PROTECTION = re.compile(r'(?<=^!)\d+ = !\{i32 \d+, !"cf-protection.*', re.M)
 
 
 def join(
@@ -41,26 +41,52 @@ def join(
     return [code, *(emit(stub, Output(Format.OBJECT, level=0)) if stub else b"" for stub in stubs)]
 
 
+def summarise(name: str, bitcode: bytes) -> Summary:
+    module, summary = Module(load([Source(name, bitcode)])), Summary({}, {}, {}, {}, [])
+    for name in (n for n in (*module.functions, *module.variables) if module.defines(n) and not n.startswith("llvm.")):
+        symbol, is_function = _symbol(name), name in module.functions
+        # An alias, such as C++ constructors have, is no use of its function's address.
+        is_alias = module.is_alias(name)
+        summary.calls[symbol] = [_symbol(used) for used in module.references(name) if is_function or is_alias]
+        summary.addresses[symbol] = [_symbol(used) for used in module.addresses(name) if not is_alias]
+        if "weak" in module.linkage(name):
+            summary.weak.append(symbol)
+        if is_function:
+            header, calls = module.header(name), module.indirect_calls(name)
+            summary.shapes[symbol] = _shape(header.result, header.parameters, header.variadic)
+            summary.indirect[symbol] = [_shape(it.type, it.arguments, bool(it.details.signature)) for it in calls]
+    return summary
+
+
+def _shape(result: Type, parameters: Sequence[Value], variadic: bool) -> str:
+    types = (result, *(parameter.type for parameter in parameters))
+    return "variadic" if variadic else " ".join(type.text if is_float(type) else "-" for type in types)
+
+
+def _symbol(name: str) -> str:
+    """The object file's name for an IR name."""
+    return unescape(name).removeprefix("\1")
+
+
 def _link(parts: Sequence[Part]) -> tuple[str, list[str]]:
-    sources, tables = [], []
+    sources, stubs = [Source(part.name, part.bitcode) for part in parts], [Module() for _ in parts]
     for index, part in enumerate(parts):
-        source, table = Source(part.name, part.bitcode), ""
         if part.is_edited:
-            text = _edited(Module(load([source])), part)
+            module = _edited(Module(load([sources[index]])), part)
             if part.moves_constructors:
-                text, table = hand_over(text, f"enzyme.{index}.{hashlib.sha256(part.bitcode).hexdigest()[:16]}")
-            source = Source(part.name, text.encode())
-        sources.append(source)
-        tables.append(table)
-    text = load(sources)
+                hand_over(module, stubs[index], f"enzyme.{index}.{hashlib.sha256(part.bitcode).hexdigest()[:16]}")
+            sources[index] = Source(part.name, str(module).encode())
+    joined = Module(load(sources))
     for name in (name for part in parts for name, _ in part.aliases):  # the real linker defines these
-        text = text.replace(f"\n{Symbol(name).text} = hidden alias ", f"\n{Symbol(name).text} = internal alias ")
-    return text, [_stub(text, part.references, table) for part, table in zip(parts, tables, strict=True)]
+        joined.set_linkage(name, ["internal"])
+    return str(joined), [_finished(stub, part.references, joined) for part, stub in zip(parts, stubs, strict=True)]
 
 
-def _edited(module: Module, part: Part) -> str:
+def _edited(module: Module, part: Part) -> Module:
+    for name in (name for name in part.final if name in module):
+        module.set_linkage(name, [word for word in module.linkage(name) if word != "weak"])
     for name in (name for name in part.replaced if name in module):
-        _drop_definition(module, name)
+        declare_only(module, module, name)
     for name, target in part.aliases:
         module.add_global(name, f"hidden alias i8, ptr {Symbol(target).text}")
     # A wrapped allocator or `printf` is still one, so it keeps the name that its rule is for.
@@ -70,30 +96,17 @@ def _edited(module: Module, part: Part) -> str:
     # lld wraps every use of a name. So the definition takes the name that its wrapper uses, and its own is an alias.
     renamed |= {name: f"__real_{name}" for name in part.unwrapped}
     module.remove(f"__real_{name}" for name in part.unwrapped)
-    text = rename_symbols(str(module), renamed)
-    text += "".join(f"{Symbol(n).text} = alias i8, ptr {Symbol(renamed[n]).text}\n" for n in part.unwrapped)
-    for name in (re.escape(Symbol(renamed.get(name, name)).text) for name in part.final):
-        text = re.sub(rf"^(define )weak (?=[^@\n]*{name}\()|^({name} = )weak ", r"\1\2", text, flags=re.M)
-    return text
+    module = Module(rename_symbols(str(module), renamed))
+    for name in part.unwrapped:
+        module.add_global(name, f"alias i8, ptr {Symbol(renamed[name]).text}")
+    return module
 
 
-def _drop_definition(module: Module, name: str) -> None:
-    definition = module.variable(name).initializer if name in module.global_lines else None
-    function = module.resolve_alias(definition.name) if isinstance(definition, Symbol) else name
-    if name in module.function_texts or (module.variable(name).kind == "alias" and module.has_body(function)):
-        header = replace(module.header(function), name=name)
-        module.remove([name])
-        module.declare(header)
-    else:
-        variable = module.variable(name)
-        module.add_global(name, f"external {'thread_local ' * variable.thread_local}global {variable.type}")
-
-
-def _stub(module: str, references: Sequence[str], constructors: str) -> str:
-    if not references and not constructors:
+def _finished(stub: Module, references: Sequence[str], joined: Module) -> str:
+    if not references and not stub.variables:
         return ""
+    stub.preamble = [*Module.like(joined).preamble, *(f'module asm ".globl {name}"' for name in references)]
     # A program is marked as protected only if each of its objects is.
-    flags = _PROTECTION.findall(module)
-    numbers = ", ".join(f"!{flag.split()[0]}" for flag in flags)
-    lines = [*_TARGET.findall(module), *(f'module asm ".globl {name}"' for name in references), constructors]
-    return "\n".join([*lines, f"!llvm.module.flags = !{{{numbers}}}", *(f"!{flag}" for flag in flags)])
+    flags = joined.named_nodes("llvm.module.flags")
+    stub.name_nodes("llvm.module.flags", (flag for flag in flags if "cf-protection" in str(flag.elements[1])))
+    return str(stub)

@@ -50,7 +50,7 @@ def parts_of(group: Sequence[LinkedObject], resolution: Resolution, line: Line) 
     for item in group:
         symbols, weak = item.symbols, summary_of(item).weak
         replaced = {name for name in (*weak, *symbols.strong) if resolution.replaces(item, name)}
-        kept = (symbols.defined & summary_of(item).defined) - replaced
+        kept = symbols.defined.intersection(summary_of(item).addresses) - replaced
         chosen = [name for name in weak if name in kept and resolution.chosen.get(name) is item]
         wrapped = resolution.wrapped & symbols.undefined
         is_later = item.position != group[0].position

@@ -15,16 +15,14 @@ from enzyme_py.driver.cache import cache_key, recall, remember
 from enzyme_py.driver.link.objects import LinkedObject
 from enzyme_py.driver.link.resolution import Resolution
 
-_NAME = r'@((?:[-\w$.]+|"[^"]*"))'
-_DEFINITION = re.compile(rf"^define ([^@\n]*){_NAME}(\(.*)\n((?s:.*?))^\}}|^{_NAME} = (?!extern)((?:\w+ )*)(.*)", re.M)
-_MENTION = re.compile(rf"{_NAME}(\(?)")
-_INDIRECT_CALL = re.compile(r"\b(?:call|invoke) ([^@\n]*?) %[-\w$.]+(\(.*)")
 _DECLARATION = re.compile(DECLARATION_KEYS)
 _DIFFERENTIATES = re.compile(r"__enzyme_(?:autodiff|fwddiff|augment|reverse|virtualreverse)")
 
 
 @dataclass(frozen=True)
 class Summary:
+    """All names are the object file's."""
+
     calls: dict[str, list[str]]
     addresses: dict[str, list[str]]
     """For each function and global that the module defines, the symbols whose address it takes."""
@@ -32,16 +30,7 @@ class Summary:
     """The shape of each function: enough of its type to rule it out as the target of most indirect calls."""
     indirect: dict[str, list[str]]
     """The shapes of each function's indirect calls."""
-    replaceable: list[str]
-    """Weak definitions, which another object's may replace."""
-
-    @property
-    def weak(self) -> list[str]:
-        return [_symbol(name) for name in self.replaceable]
-
-    @property
-    def defined(self) -> set[str]:
-        return {_symbol(name) for name in self.addresses}
+    weak: list[str]
 
 
 def needed_with(marked: LinkedObject, resolution: Resolution) -> set[LinkedObject]:
@@ -58,14 +47,12 @@ def needed_with(marked: LinkedObject, resolution: Resolution) -> set[LinkedObjec
     seen, shapes, is_rebound = set(pending), set[str](), False
     while pending:
         owner, name = pending.pop()
-        summary, symbol, reached = summary_of(owner), _symbol(name), []
-        target = resolution.target(owner, symbol)
-        is_doubtful = target != symbol or name in summary.replaceable
-        is_doubtful |= symbol in owner.symbols.strong and resolution.replaces(owner, symbol)
+        summary, target, reached = summary_of(owner), resolution.target(owner, name), []
+        is_doubtful = target != name or name in summary.weak
+        is_doubtful |= name in owner.symbols.strong and resolution.replaces(owner, name)
         is_rebound |= is_doubtful
         if is_doubtful or name not in summary.addresses:
-            spelling = name if target == symbol else target
-            reached += [(item, spelling) for item in objects if target in item.symbols.defined]
+            reached += [(item, target) for item in objects if target in item.symbols.defined]
         reached += [(owner, other) for other in (*summary.calls.get(name, ()), *summary.addresses.get(name, ()))]
         for shape in set(summary.indirect.get(name, ())) - shapes:
             shapes.add(shape)
@@ -99,7 +86,7 @@ def _address_taken(item: LinkedObject) -> set[str]:
 
 def _shape_of(item: LinkedObject, name: str, objects: Iterable[LinkedObject]) -> str | None:
     if name not in summary_of(item).addresses:
-        item = next((other for other in objects if _symbol(name) in other.symbols.defined), item)
+        item = next((other for other in objects if name in other.symbols.defined), item)
     return summary_of(item).shapes.get(name)
 
 
@@ -107,51 +94,13 @@ def _declares(item: LinkedObject) -> bool:
     return b"__enzyme_" in item.elf.data and any(map(_DECLARATION.search, item.symbols.defined | item.symbols.local))
 
 
-def _symbol(name: str) -> str:
-    """The object file's name for an IR name."""
-    unescaped = re.sub(rb"\\([0-9A-F]{2})", lambda code: bytes.fromhex(code[1].decode()), name.strip('"').encode())
-    return unescaped.removeprefix(b"\1").decode(errors="surrogateescape")
-
-
 @cache
 def summary_of(item: LinkedObject) -> Summary:
     key = cache_key("summary", item.bitcode)
     if saved := recall(key):
         return Summary(**json.loads(saved))
-    from enzyme_py.llvm.load import Source, load  # a link that finds all in the cache never loads llvmlite
+    from enzyme_py.driver.link.join import summarise  # a link that finds all in the cache never loads llvmlite
 
-    summary = summarise(load([Source(item.name, item.bitcode)]))
+    summary = summarise(item.name, item.bitcode)
     remember(key, json.dumps(asdict(summary)).encode())
     return summary
-
-
-def summarise(text: str) -> Summary:
-    summary = Summary({}, {}, {}, {}, [])
-    for head, function, parameters, body, variable, linkage, initialiser in _DEFINITION.findall(text):
-        name, mentions = function or variable, set(_MENTION.findall(body or initialiser))
-        if name.startswith("llvm."):
-            continue
-        summary.calls[name] = sorted(other for other, called in mentions if called)
-        summary.addresses[name] = sorted(other for other, called in mentions if not called)
-        if (head or linkage).startswith("weak "):
-            summary.replaceable.append(name)
-        if function:
-            summary.shapes[name] = _shape(head, parameters)
-            summary.indirect[name] = sorted({_shape(*call) for call in _INDIRECT_CALL.findall(body)})
-        elif "alias " in linkage:  # C++ constructors have these
-            summary.calls[name], summary.addresses[name] = summary.addresses[name], []
-    return summary
-
-
-def _shape(result: str, parameters: str) -> str:
-    """The number of parameters, and the floats among them and the result."""
-    depth, count = 0, 1
-    for end, character in enumerate(parameters):  # noqa: B007
-        depth += (character in "([{<") - (character in ")]}>")
-        count += character == "," and depth == 1
-        if not depth:
-            break
-    signature = f"{result} : {parameters[:end]}"
-    if "..." in signature:
-        return "variadic"
-    return " ".join([str(count), *re.findall(r"(?<![%\w.])(?:half|bfloat|float|double|x86_fp80|fp128)\b|:", signature)])

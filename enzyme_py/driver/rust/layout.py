@@ -16,7 +16,6 @@ _COUNTS_SIZE = 16
 _LIBRARY = ("core::", "alloc::", "std::")
 _SLICE = re.compile(r"(?:&|&mut |alloc::boxed::Box<)\[")
 _TRAIT = re.compile(r"dyn (.*?)(?:,? ?\w+=.*| \+ .*)?$")
-_DEBUG_INFO = re.compile(r", !dbg !(\d+)[^\"]*$")
 
 
 @dataclass(frozen=True)
@@ -96,20 +95,19 @@ def is_function_pointer(node: Metadata) -> bool:
 
 def slot_types(module: Module, thunk: str) -> list[Metadata]:
     """The types of a function's arguments, then of its result: the thunk takes a pointer to each."""
-    subprogram = module.metadata[int(re.findall(r"!dbg !(\d+)", module.function_texts[thunk].partition("\n")[0])[0])]
-    _, *pointers = _child(_child(subprogram, "type"), "types").elements
+    _, *pointers = _child(_child(module.header(thunk).metadata["dbg"], "type"), "types").elements
     return [_child(pointer, "baseType") for pointer in pointers if isinstance(pointer, Metadata)]
 
 
 def variable(module: Module, symbol: str) -> Metadata | None:
     """The debug info of a static or a vtable."""
-    found = _DEBUG_INFO.search(module.global_lines[symbol])
-    return module.metadata[int(found[1])].child("var") if found else None
+    expression = module.variable(symbol).metadata.get("dbg")
+    return expression and expression.child("var")
 
 
 def vtables(module: Module, trait: str) -> Iterator[tuple[str, Metadata]]:
     """The symbol of each vtable for `trait`, and the type that it describes."""
-    for symbol in module.global_lines:
+    for symbol in module.variables:
         node = variable(module, symbol)
         if node and re.search(rf" as {re.escape(trait)}[<>,].*{{vtable}}$", name(node)):
             yield symbol, _child(_child(node, "type"), "vtableHolder")

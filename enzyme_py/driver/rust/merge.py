@@ -4,7 +4,6 @@ The user's units are merged whole, which keeps one copy of each `static` and one
 standard library we only borrow bodies to read.
 """
 
-import re
 from dataclasses import replace
 
 from enzyme_py.driver.generation import generate
@@ -13,14 +12,12 @@ from enzyme_py.driver.rust.checks import write_checks
 from enzyme_py.driver.rust.reach import is_local, reach
 from enzyme_py.driver.rust.traits import copied_trait_methods
 from enzyme_py.driver.rust.units import Unit, Units
-from enzyme_py.ir.module import Module, rename_symbols, symbols_in
+from enzyme_py.ir.module import Module
+from enzyme_py.ir.ops import Call
+from enzyme_py.ir.transfer import declare_only
 from enzyme_py.llvm.load import Source, load
 from enzyme_py.llvm.output import Format, Output
 from enzyme_py.options import Options
-
-_DEFINE = re.compile(r"^define (?:weak_odr |linkonce_odr |weak |linkonce )?")
-_NODE = re.compile(r'"[^"]*"|!(\d+)')
-_GROUP = re.compile(r" (#\d+)(?=[^#]*$)")
 
 
 def merge(
@@ -30,7 +27,7 @@ def merge(
     reached = reach(units, marked)
     merged = [unit for unit in units.users if unit in reached]
     module = _link(merged, {unit: names for unit, names in reached.items() if unit.precompiled})
-    as_written = list(module.function_texts)
+    as_written = list(module.functions)
     for warning in dict.fromkeys(copied_trait_methods(module)):
         listener.report(warning)
     write_checks(module, lambda name: _allocator_symbol(units, name))
@@ -51,39 +48,28 @@ def _link(merged: list[Unit], borrowed: dict[Unit, set[str]]) -> Module:
     module = Module(load([*(unit.source for unit in merged), *excerpts]))
     # Only now, as LLVM's linker drops such a body unless an earlier module uses it.
     for name in (n for unit, names in borrowed.items() for n in names if not is_local(unit.module, n)):
-        module.function_texts[name] = _DEFINE.sub("define available_externally ", module.function_texts[name])
+        kept = (word for word in module.linkage(name) if not word.startswith(("weak", "linkonce")))
+        module.set_linkage(name, ["available_externally", *kept])
     return module
 
 
 def _excerpt(library: Module, names: set[str]) -> str:
     """The definitions of `names`, and declarations of what else they use."""
-    excerpt = Module()
-    excerpt.preamble = [line for line in library.preamble if line.startswith("target ")]
-    excerpt.type_lines, excerpt.groups = library.type_lines, library.groups
-
-    def with_metadata(text: str) -> str:
-        text = re.sub(r", !callees !\d+", "", text)  # it names functions that we leave behind
-        return _NODE.sub(lambda m: excerpt.metadata.reference(library.metadata[int(m[1])]) if m[1] else m[0], text)
-
-    for name in sorted(names):
-        # Functions with equal code were merged, and all but one became aliases.
-        if (target := library.resolve_alias(name)) in library.function_texts:
-            header, _, body = library.function_texts[target].partition("\n")
-            header = re.sub(r" comdat(\([^)]*\))?", "", rename_symbols(header, {target: name}))
-            if not is_local(library, name):
-                header = re.sub(r"^define (internal|private) (fastcc )?", r"define \2", header)
-            excerpt.function_texts[name] = with_metadata(f"{header}\n{body}")
-        else:
-            excerpt.global_lines[name] = with_metadata(library.global_lines[name])
-    texts = [*excerpt.function_texts.values(), *excerpt.global_lines.values()]
-    for name in (used for text in texts for used in symbols_in(text) if used not in excerpt):
-        if (target := library.resolve_alias(name)) in library.function_texts:
-            excerpt.declare(replace(library.header(target), name=name))
-        else:
-            variable = library.variable(target)
-            excerpt.add_global(
-                name, f"external {'thread_local ' * variable.thread_local}{variable.kind} {variable.type}"
-            )
+    excerpt = Module.like(library)
+    # Functions with equal code were merged, and all but one became aliases.
+    targets = {name: library.resolve_alias(name) for name in sorted(names)}
+    for used in {used: None for target in targets.values() for used in (target, *library.references(target))}:
+        declare_only(excerpt, library, used)
+    for name, target in targets.items():
+        if target in library.variables:
+            excerpt.define_variable(replace(library.variable(target), name=name))
+            continue
+        function = replace(library.parse(target), name=name, placement="")
+        if is_local(library, target) and not is_local(library, name):
+            function.linkage = ()
+        for call in function.every(Call):  # `callees` names functions that we leave behind
+            call.metadata = {kind: node for kind, node in call.metadata.items() if kind != "callees"}
+        excerpt.define(function)
     return str(excerpt)
 
 
@@ -94,10 +80,7 @@ def _allocator_symbol(units: Units, name: str) -> str:
 
 def _leave_unoptimised(module: Module, names: list[str]) -> str:
     """In a debug build the user's functions must stay easy to debug; only derivatives are optimised."""
-    for name in filter(module.has_body, names):
-        header, _, body = module.function_texts[name].partition("\n")
-        if (group := _GROUP.search(header)) and not module.groups[group[1]].only(
-            "alwaysinline", "optsize", "minsize"
-        ).text:
-            module.function_texts[name] = f"{header[: group.start()]} noinline optnone{header[group.start() :]}\n{body}"
+    for header in map(module.header, filter(module.has_body, names)):
+        if not header.attributes.only("alwaysinline", "optsize", "minsize").text:
+            module.set_header(replace(header, attributes=header.attributes | "noinline optnone"))
     return str(module)

@@ -5,21 +5,18 @@ that the program made elsewhere reaches the vtables of the traits that the argum
 `fn` pointer, the functions of that signature whose address a crate with markers, or the last crate, takes.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
 from enzyme_py.driver.rust import layout
 from enzyme_py.driver.rust.units import Unit, Units
 from enzyme_py.ir.metadata import Metadata
-from enzyme_py.ir.module import Module, symbols_in
+from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.types import Type
 from enzyme_py.rules.tables import builtin_table
 
-_THUNK = re.compile(r'@__enzyme_(?:autodiff|fwddiff)_build_with_cargo_enzyme\(ptr [\w ]*(@(?:"[^"]*"|[^,]+))')
-_INDIRECT_CALL = re.compile(r'\b(?:call|invoke) [^@\n]*%(?:"[^"]*"|[-\w$.]+)\(')
-_LOCAL = re.compile(r"^(?:define|\S+ =) (?:internal|private) ")
+_MARKERS = [f"__enzyme_{kind}_build_with_cargo_enzyme" for kind in ("autodiff", "fwddiff")]
 
 Signature = tuple[Type, ...]
 
@@ -28,9 +25,9 @@ def reach(units: Units, marked: list[Unit]) -> dict[Unit, set[str]]:
     walk = _Walk(units, marked)
     for unit in marked:
         walk.reached[unit] |= set()
-        for text in unit.module.function_texts.values():
-            for thunk in _THUNK.findall(text) if "__enzyme_" in text else ():
-                walk.start(unit, symbols_in(thunk)[0])
+        for caller in map(unit.module.parse, unit.module.users(_MARKERS)):
+            for call in (call for call in caller.every(Call) if call.callee in _MARKERS):
+                walk.start(unit, call.arguments[0].name)
     while pending := [target for target in walk.indirect_targets() if target not in walk.visited]:
         for unit, name in pending:
             walk.reached[unit] |= set()  # its address must be the one that the derivative compares with
@@ -38,22 +35,13 @@ def reach(units: Units, marked: list[Unit]) -> dict[Unit, set[str]]:
     return dict(walk.reached)
 
 
-def definition(module: Module, name: str) -> str:
-    """The text that defines a function or a global, or nothing if the module only declares it."""
-    if module.has_body(name):
-        return module.function_texts[name]
-    line = module.global_lines.get(name, "")
-    return "" if re.match(r"\S+ = extern", line) else line
-
-
 def is_local(module: Module, name: str) -> bool:
-    return bool(_LOCAL.match(definition(module, name)))
+    return not {"internal", "private"}.isdisjoint(module.linkage(name))
 
 
 def uses(module: Module, name: str) -> list[str]:
-    """The symbols in a definition, less a function's personality."""
-    text = definition(module, name)
-    return symbols_in(text.partition("\n")[2] if name in module.function_texts else text)
+    """The symbols in a definition, less the personality."""
+    return [used for used in module.references(name) if f"@{used}" != module.personality]
 
 
 class _Walk:
@@ -102,11 +90,11 @@ class _Walk:
 
     def _note(self, home: Unit, name: str) -> None:
         module = home.module
-        if name in module.global_lines:
+        if name in module.variables:
             if (node := layout.variable(module, name)) and (type := node.child("type")):
                 self._types.append(type)
-        elif _INDIRECT_CALL.search(module.function_texts[name]):
-            calls = (i for i in module.parse(name).every(Call) if not i.callee)
+        else:
+            calls = module.indirect_calls(name)
             self._indirect.update((call.type, *(argument.type for argument in call.arguments)) for call in calls)
 
     def _home(self, user: Unit, name: str) -> Unit | None:
@@ -115,9 +103,9 @@ class _Walk:
             return user
         if name.startswith("llvm.") or builtin_table().effect(name):
             return None
-        if not user.precompiled and definition(module, name):
+        if not user.precompiled and module.defines(name):
             return user
-        if name in module.function_texts and "noreturn" in module.header(name).attributes:
+        if name in module.functions and "noreturn" in module.header(name).attributes:
             return None
         home = self._units.defining(name)
         return home if home and (not home.precompiled or _can_be_copied(home.module, name)) else None
@@ -129,7 +117,7 @@ def _can_be_copied(module: Module, function: str) -> bool:
         return False
     needed = dict.fromkeys([module.resolve_alias(function)])
     for name in (pending := list(needed)):
-        if name in module.global_lines and module.variable(name).kind == "global":
+        if name in module.variables and module.variable(name).kind == "global":
             return False
         fresh = [used for used in uses(module, name) if used not in needed and is_local(module, used)]
         needed.update(dict.fromkeys(fresh))

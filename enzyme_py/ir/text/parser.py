@@ -79,7 +79,7 @@ class FunctionParser:
             statements.insert(0, f"{number}:")
         for statement in statements:
             if statement[0] == " ":
-                function.blocks[-1].append(self._statement(statement))
+                function.blocks[-1].append(self.statement(statement))
             elif label := _LABEL.match(statement):
                 function.blocks.append(self._block(label[1]))
         replace_uses({ahead: self._values[name] for name, ahead in self._forward.items()})
@@ -157,7 +157,7 @@ class FunctionParser:
         cursor.accept(",")
         return self._value(cursor, cursor.type())
 
-    def _statement(self, line: str) -> Instruction:
+    def statement(self, line: str) -> Instruction:
         if line.startswith("    #dbg_"):
             record = Instruction("#dbg", VOID)
             record.trailer = line.strip()
