@@ -7,7 +7,7 @@ from enzyme_py.cli.cc import without_plugin
 from enzyme_py.cli.flags import take_options
 from enzyme_py.cli.parsing import Command
 from enzyme_py.diagnostics import Diagnostic, Refusal
-from enzyme_py.driver.c.arguments import flatten, parse_command, split_flags
+from enzyme_py.driver.c.arguments import expand_response_files, flatten, parse_command, response_file, split_flags
 from enzyme_py.driver.c.recipe import decode, encode, recipe_for
 from enzyme_py.driver.lowering import Listener
 from enzyme_py.options import STAGES, Optimisation, Options, TapeStrategy
@@ -84,3 +84,18 @@ def test_the_recipe_follows_the_flags_and_survives_an_object(
     read = decode(encode(recipe), Path())
     assert [path.read_text() for path in read.options.rule_files] == ["# none"]
     assert replace(read, options=replace(read.options, rule_files=options.rule_files)) == recipe
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_response_file_is_read_as_clang_reads_it(encoding: str) -> None:
+    Path("flags").write_text(r""" "-DS=\"a\\b c\"" '-DT=\'\x' a\ b"c"d """, encoding)
+    words = [r'-DS="a\b c"', "-DT='x", "a bcd"]
+    assert list(expand_response_files(["@flags"])) == words
+    Path("flags").write_bytes(response_file(words))
+    assert list(expand_response_files(["@flags"])) == words
+
+
+def test_a_binary_response_file_is_refused() -> None:
+    Path("flags").write_bytes(b"a\0b")
+    with pytest.raises(Refusal, match="is not text"):
+        list(expand_response_files(["@flags"]))

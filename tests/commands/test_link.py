@@ -64,8 +64,9 @@ ar rcs libfirst.a first.o; ar rcs libseed2.a _seed2.o; ar rcs libseed9.a _seed9.
 ar rcs libboth.a first.o cube.o; mkdir a b deep; ar rcsT deep/libthin.a model.o cube.o
 cp broken.o a/same.o; cp cube.o b/same.o; ar qc libsame.a a/same.o b/same.o square.o
 clang-22 -shared _seed9.o -o libshared9.so; clang-22 -shared _cube.o -o libsharedcube.so
-echo '/* both */ GROUP(libcube.a, -lmodel)' > libscript.so; echo 'EXTERN(other) INPUT(model.o cube.o)' > objects.ld
-echo 'SEARCH_DIR(deep) INPUT(-lthin)' > search.ld; echo 'PROVIDE(law = other);' > provide.ld
+echo '/* both */ GROUP(libcube.a -lmodel)' > libscript.so; echo 'EXTERN(other) INPUT(model.o cube.o)' > objects.ld
+echo 'SEARCH_DIR(deep) INPUT(-lfar)' > search.ld; ar rcs deep/libfar.a model.o cube.o
+echo 'PROVIDE(law = other);' > provide.ld
 echo 'V2 { global: seed; };' > versions; echo '--wrap law' > response; ar rcs libother.a other.o
 """
 LINKERS = ["bfd", "lld"]
@@ -121,7 +122,8 @@ def built(tmp_path_factory: pytest.TempPathFactory) -> Path:
 
 
 @pytest.fixture(autouse=True)
-def objects(built: Path, tmp_path: Path, environment: None) -> None:
+def objects(built: Path, tmp_path: Path, environment: None, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("ENZYME_PY_CACHE", str(built.with_name("link-cache")))  # the links share much
     shutil.copytree(built, tmp_path, dirs_exist_ok=True)
     os.chdir("ours")
 
@@ -187,7 +189,8 @@ def test_an_excluded_library_exports_nothing() -> None:
 
 
 @pytest.mark.parametrize("damage", [lambda _: b"", lambda data: data[:-1] + bytes([data[-1] ^ 1])])
-def test_damaged_cache_entries_are_made_again(damage, tmp_path: Path) -> None:
+def test_damaged_cache_entries_are_made_again(damage, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("ENZYME_PY_CACHE", str(tmp_path / "cache"))
     line = "main.o model.o cube.o"
     expected = link_and_run("enzyme-cc", line)
     entries = {path: path.read_bytes() for path in tmp_path.glob("cache/results/*")}

@@ -110,6 +110,14 @@ def test_a_function_is_compiled_once_until_a_header_changes(monkeypatch: pytest.
     assert Function(Path("f.c"), "f").value_and_gradient(X[:1])[1] == [4]
 
 
+def test_a_function_is_compiled_again_when_a_library_that_it_links_changes() -> None:
+    source = "double law(double); double f(const double x[1]) { return law(x[0]); }"
+    for slope in (3, 4):
+        Path("law.c").write_text(f"double law(double x) {{ return {slope} * x; }}")
+        run("sh", "-c", "enzyme-cc -O2 -fPIC -c law.c && ar rcs liblaw.a law.o")
+        assert Function(source, "f", flags=["-L.", "-llaw"]).value_and_gradient(X[:1])[1] == [slope]
+
+
 def test_wrong_arguments_are_exceptions() -> None:
     f = Function(WEIGHTED, "weighted", shapes={"x": "n", "index": "n"})
     good: dict[str, Any] = {"x": X, "index": np.ones(4, np.int32), "power": 2, "scale": 1, "grid": np.ones((3, 5))}

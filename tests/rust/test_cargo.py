@@ -39,6 +39,16 @@ def test_workspace(run, tmp_path):
     assert "IR after markers" in traced.stderr, "a new flag makes cargo link again"
 
 
+def test_subcommands_get_their_own_flags(run, tmp_path):
+    run("cargo", "enzyme", "new", "--vcs", "none", "p", ENZYME_PY_CACHE=str(tmp_path / "cache"))
+    (main := tmp_path / "p/src/main.rs").write_text("fn main(  ) {  }\n")
+    assert "Diff in" in run("cargo", "enzyme", "fmt", "--check", cwd=tmp_path / "p", fails=True).stdout
+    assert main.read_text() == "fn main(  ) {  }\n"
+    assert "Expected type" in run("cargo", "enzyme", "--explain", "E0308").stdout
+    assert "cargo add" in run("cargo", "enzyme", "add", "--help").stdout
+    assert "choose from" in run("cargo", "enzyme", "build", "--tape=fast", fails=True).stderr
+
+
 def test_crate_passes_rustfmt_and_clippy(run, tmp_path):
     crate = copy(ROOT / "tools/rust", tmp_path)
     run("cargo", "fmt", "--check", cwd=crate)

@@ -148,7 +148,10 @@ def expand_response_files(arguments: Iterable[str], depth: int = 0) -> Iterator[
             continue
         if depth == _DEEPEST_RESPONSE_FILE:
             raise Refusal(Diagnostic("usage", f"the response file `{argument[1:]}` includes itself"))
-        text = os.fsdecode(read_input(argument[1:])).removeprefix("\ufeff")
+        data = read_input(argument[1:])
+        text = data.decode("utf-16", "replace") if data[:2] in (b"\xff\xfe", b"\xfe\xff") else os.fsdecode(data)
+        if "\0" in (text := text.removeprefix("\ufeff")):
+            raise Refusal(Diagnostic("usage", f"the response file `{argument[1:]}` is not text"))
         words = (re.sub(_QUOTED, _unquoted, word[0], flags=re.S) for word in _WORD.finditer(text))
         yield from expand_response_files(words, depth + 1)
 

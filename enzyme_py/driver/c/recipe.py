@@ -47,6 +47,8 @@ class Recipe:
     """The markers are still there, as they need a body from another file."""
     has_weak: bool = True
     """The file may have weak definitions, and only the link can tell whether they are the ones that run."""
+    is_outdated: bool = False
+    """An earlier version made its derivatives, with that version's faults and run-time library, and we can redo them."""
 
 
 def recipe_for(command: Command, options: Options) -> Recipe:
@@ -80,7 +82,8 @@ def decode(data: bytes, scratch: Path) -> Recipe:
     version, options = saved.pop("version", 0), dict(saved["options"])
     if version == 0:  # it names its rule files, and took the vector library for granted
         options["glibc"] = VECTOR_GLIBC if options.pop("vector_math") else ()
-        options["rule_files"] = map(Path, options["rule_files"])
+        options["rule_files"] = [Path(name) for name in options["rule_files"]]
+        saved["is_outdated"] = all(path.is_file() for path in options["rule_files"])
     elif version == _VERSION:
         options["rule_files"] = (_written(scratch, **rules) for rules in options["rule_files"])
     else:
@@ -122,4 +125,4 @@ def combine(recipes: Sequence[tuple[str, Recipe]], linking: Options, glibc: tupl
             raise Refusal(Diagnostic("link", message, help="give the same options to each, or give them to the link"))
     fastest = max((recipe for _, recipe in recipes), key=lambda recipe: recipe.level)
     oldest = min(glibc, *(recipe.options.glibc for _, recipe in recipes))
-    return replace(fastest, options=replace(options, glibc=oldest), deferred=False)
+    return replace(fastest, options=replace(options, glibc=oldest), deferred=False, is_outdated=False)

@@ -38,6 +38,8 @@ class _Link:
     options: Options
     clang: Clang
     scratch: Path
+    renews: bool = True
+    """Whether to make an earlier version's derivatives again."""
 
     @property
     def glibc(self) -> tuple[int, ...]:
@@ -54,14 +56,26 @@ def finish_derivatives(
 ) -> list[Flag | Input]:
     """The command line to link with in place of `items`."""
     link = _Link(spelled_out(items, scratch), options, clang, scratch)
+    try:
+        return _finished(items, link, typed, listener)
+    except Refusal as refusal:
+        if any(diagnostic.code != "unknown-type" for diagnostic in refusal.diagnostics):
+            raise
+    # An earlier version may have had debug types from the source, which are not in its object.
+    return _finished(items, replace(link, renews=False), typed, listener)
+
+
+def _finished(
+    items: Sequence[Flag | Input], link: _Link, typed: TypedBitcode, listener: Listener
+) -> list[Flag | Input]:
     named = [item for file in link.line.files() for item in objects_in(file.path, file.position)]
     marked = [item for item in named if item.has_markers]
     code = [item.elf.data for item in marked]
-    if options.enabled and marked and not _is_settled(named, link):
-        resolution = resolve(link.line, named, clang, scratch)
+    if link.options.enabled and marked and not _is_settled(named, link):
+        resolution = resolve(link.line, named, link.clang, link.scratch)
         if group := _involved(resolution, link):
             parts = parts_of(group, resolution, link.line)
-            joined, *stubs = _join(parts, _recipe(group, link), clang, typed, listener)
+            joined, *stubs = _join(parts, _recipe(group, link), link.clang, typed, listener)
             items = list(_substitute(link, named, group, _as_linked(joined, group, parts, link.line), stubs))
             code.append(joined)
     return [*items, *_libraries(code, link)]
@@ -70,8 +84,8 @@ def finish_derivatives(
 def _libraries(code: Sequence[bytes], link: _Link) -> Iterator[Flag]:
     """The parts of glibc that derivatives use, though the user's own code need not."""
     names = []
-    # A shared library may leave libm to the program that loads it, but that program need not have libmvec.
-    if link.line.has("-shared") and any(map(_VECTOR_CALL.search, code)) and link.glibc >= VECTOR_GLIBC:
+    # `-lm` brings libmvec only if it follows the objects, and a plug-in may leave libm to the program that loads it.
+    if any(map(_VECTOR_CALL.search, code)) and link.glibc >= VECTOR_GLIBC:
         names.append("-lmvec")
     if any(b"pthread_" in data for data in code) and () < link.glibc < _PTHREADS_IN_LIBC:
         names.append("-lpthread")
@@ -89,7 +103,8 @@ def _is_stale(item: LinkedObject, link: _Link) -> bool:
     """Whether this object's derivatives must be made again, whatever the other files hold."""
     recipe = item.recipe(link.scratch)
     lacks_library = bool(_VECTOR_CALL.search(item.elf.data)) and link.glibc < VECTOR_GLIBC <= recipe.options.glibc
-    return recipe.deferred or lacks_library or with_link_options(recipe.options, link.options) != recipe.options
+    has_other_options = with_link_options(recipe.options, link.options) != recipe.options
+    return recipe.deferred or lacks_library or has_other_options or (recipe.is_outdated and link.renews)
 
 
 def _involved(resolution: Resolution, link: _Link) -> list[LinkedObject]:
