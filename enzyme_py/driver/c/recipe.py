@@ -48,7 +48,7 @@ class Recipe:
     has_weak: bool = True
     """The file may have weak definitions, and only the link can tell whether they are the ones that run."""
     is_outdated: bool = False
-    """An earlier version made its derivatives, with that version's faults and run-time library, and we can redo them."""
+    """An earlier version made its derivatives, with its own faults and run-time library, and we can redo them."""
 
 
 def recipe_for(command: Command, options: Options) -> Recipe:

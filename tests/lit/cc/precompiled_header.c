@@ -1,6 +1,6 @@
 // Enzyme's attributes work beside a precompiled header, with the flags that CMake gives for one.
 // RUN: split-file %s %t && cd %t
-// RUN: enzyme-cc -O2 -x c-header pch.h -o pch.pch
+// RUN: touch pch.c && enzyme-cc -O2 -Xclang -emit-pch -Xclang -include -Xclang pch.h -x c-header -c pch.c -o pch.pch
 // RUN: enzyme-cc -O2 -Xclang -include-pch -Xclang pch.pch -Xclang -include -Xclang pch.h a.c && ./a.out
 
 //--- pch.h
