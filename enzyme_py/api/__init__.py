@@ -3,6 +3,6 @@
 from enzyme_py.api.errors import CompileError, EnzymeWarning
 from enzyme_py.api.functions import Function
 from enzyme_py.api.modules import differentiate_ir
-from enzyme_py.options import Options, TapeStrategy
+from enzyme_py.options import Optimisation, Options, TapeStrategy
 
-__all__ = ["CompileError", "EnzymeWarning", "Function", "Options", "TapeStrategy", "differentiate_ir"]
+__all__ = ["CompileError", "EnzymeWarning", "Function", "Optimisation", "Options", "TapeStrategy", "differentiate_ir"]

@@ -5,7 +5,7 @@ from llvmlite import binding
 from enzyme_py.llvm.load import parse_own
 
 
-def _builder(module: binding.ModuleRef, processor: str = "", unroll: bool = False) -> binding.PassBuilder:
+def pass_builder(module: binding.ModuleRef, processor: str = "", unroll: bool = False) -> binding.PassBuilder:
     binding.initialize_all_targets()
     triple = module.triple or binding.get_process_triple()
     machine = binding.Target.from_triple(triple).create_target_machine(processor)
@@ -21,13 +21,13 @@ def simplify(text: str, processor: str, rounds: int = 1) -> str:
     # A stencil's neighbours, carried round the loop in registers, would tie the adjoint's iterations together.
     binding.set_option("enzyme-py", "-enable-load-in-loop-pre=false")
     for _ in range(rounds):
-        builder = _builder(module, processor, unroll=True)
+        builder = pass_builder(module, processor, unroll=True)
         builder.getModulePassManager().run(module, builder)
     binding.set_option("enzyme-py", "-enable-load-in-loop-pre=true")
     passes = binding.create_new_module_pass_manager()
     passes.add_loop_simplify_pass()
     passes.add_lcssa_pass()
-    passes.run(module, _builder(module))
+    passes.run(module, pass_builder(module))
     return str(module)
 
 
@@ -36,5 +36,5 @@ def clean_up(text: str) -> str:
     module, passes = parse_own(text), binding.create_new_module_pass_manager()
     passes.add_always_inliner_pass()
     passes.add_sroa_pass()
-    passes.run(module, _builder(module))
+    passes.run(module, pass_builder(module))
     return str(module)

@@ -34,12 +34,11 @@ def respell(text: str, reader: int) -> str:
         hidden.append(found[0])
         return f'"{len(hidden) - 1}"'
 
-    text = _apply(_STRINGS, text, reader)
+    text = _apply(_STRINGS, replace_intrinsics(text, reader), reader)
     # The user's strings and quoted names may hold anything, so the patterns never see them.
     text = _apply(_SPELLINGS, _STRING_OR_COMMENT.sub(hide, text), reader)
     if reader < 19:
         text += "".join(_debug_declarations(text))
-    text = replace_intrinsics(text, reader)
     # An empty group is an error, and ours may have lost its only attribute.
     text = re.sub(r"^(attributes #\d+ = \{) \}", r'\1 "enzyme" }', text, flags=re.M)
     return _HIDDEN.sub(lambda found: hidden[int(found[1])], text)

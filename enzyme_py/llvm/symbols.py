@@ -2,6 +2,8 @@
 
 from llvmlite import binding
 
+from enzyme_py.llvm.simplify import pass_builder
+
 _LOCAL = (binding.Linkage.internal, binding.Linkage.private, binding.Linkage.available_externally)
 
 
@@ -16,7 +18,5 @@ def stripped_text(bitcode: bytes) -> str:
     module = binding.parse_bitcode(bitcode, binding.create_context())
     passes = binding.create_new_module_pass_manager()
     passes.add_strip_symbols_pass()
-    binding.initialize_native_target()
-    machine = binding.Target.from_default_triple().create_target_machine()
-    passes.run(module, binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(0)))
+    passes.run(module, pass_builder(module))
     return str(module)

@@ -35,10 +35,9 @@ _JOINED = re.compile(
 )
 _NO_CODE = re.compile(r"-E|-M|-MM|-fsyntax-only|-###|--?help|--version|--?(print-|dump(version|machine)).*|--analyze")
 LANGUAGES = {
-    **{".c": "c", ".i": "cpp-output", ".ii": "c++-cpp-output", ".ll": "ir", ".bc": "ir"},
+    **{".c": "c", ".i": "cpp-output", ".ii": "c++-cpp-output", ".ll": "ir", ".bc": "ir", ".pcm": "pcm"},
     **dict.fromkeys((".cc", ".cp", ".cpp", ".cxx", ".c++", ".C", ".CC", ".CPP", ".CXX"), "c++"),
-    **dict.fromkeys((".cppm", ".ccm", ".cxxm", ".c++m"), "c++-module"),
-    **{".iim": "c++-module-cpp-output", ".pcm": "pcm"},
+    **dict.fromkeys((".cppm", ".ccm", ".cxxm", ".c++m", ".iim"), "c++-module"),
 }
 _AS_CXX = {"c": "c++", "cpp-output": "c++-cpp-output"}
 _DEEPEST_RESPONSE_FILE = 16

@@ -29,7 +29,7 @@ _EMBED_BITCODE = ("-Xclang", "-fembed-bitcode=bitcode")
 _CLANGS_SECTION = ".llvmbc"
 _QUIET = ("-w", "-Qunused-arguments")
 _ACTIONS = {Format.ASSEMBLY: ("-S",), Format.TEXT: ("-S", "-emit-llvm"), Format.BITCODE: ("-c", "-emit-llvm")}
-_PREPROCESSED = {"c": "cpp-output", "c++": "c++-cpp-output", "c++-module": "c++-module-cpp-output"}
+_PREPROCESSED = {"c": "cpp-output", "c++": "c++-cpp-output", "c++-module": "c++-module"}
 _FORCED_HEADER = ("-include", "-include-pch", "-imacros", "--include", "--imacros")
 _MARKER = re.compile(rf"(?!{declarations.DECLARATION_KEYS})__enzyme_".encode())
 _USES_ENZYME = re.compile(rb"__enzyme_|\benzyme(?:::|_[a-z])")

@@ -8,9 +8,10 @@
 //--- m.cppm
 export module m;
 extern "C" double __enzyme_autodiff(void *, ...);
-double cube(double x) { return x * x * x; }
+__attribute__((enzyme_inactive)) double frozen(double x) { return x; }
+double cube(double x) { return x * x * frozen(x); }
 export double slope(double x) { return __enzyme_autodiff((void *)cube, x); }
 
 //--- main.cpp
 import m;
-int main() { return slope(2) != 12; }
+int main() { return slope(2) != 8; }
