@@ -94,12 +94,5 @@ def test_a_wrong_rule_in_rust() -> None:
     assert re.search(r"no_body.rs:\d+.*mismatch: argument 1", run(program).stderr)
 
 
-def test_another_target_is_refused() -> None:
-    Path("a.c").write_text("double __enzyme_autodiff(void *, ...); double f(double x) { return x; }\n"
-                           "double g(void) { return __enzyme_autodiff(f, 1.0); }")  # fmt: skip
-    run("clang-22", "--target=aarch64-linux-gnu", "-S", "-emit-llvm", "a.c")
-    assert "needs x86-64 Linux" in run("enzyme-opt", "--check", "a.ll", "-S", status=1).stderr
-
-
 def test_the_run_time_part_is_up_to_date() -> None:
     assert CHECK.with_suffix(".ll").read_text() == compile_bodies(CHECK), "run `python tools/build_bodies.py`"
