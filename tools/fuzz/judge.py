@@ -18,7 +18,7 @@ from enzyme_py.driver.lowering import Listener
 from enzyme_py.driver.modules import differentiate_modules
 from enzyme_py.llvm.load import Source
 from enzyme_py.llvm.output import Format, Output
-from enzyme_py.options import Options, TapeStrategy
+from enzyme_py.options import VECTOR_GLIBC, Options, TapeStrategy
 from tools.fuzz.program import Program, source_of
 
 HARNESS = Path(__file__).parent / "harness"
@@ -180,9 +180,8 @@ def _differentiate(ir: str, setting: Setting, output: Path) -> Verdict | None:
     emitted = Output(Format.OBJECT, level=0 if setting.level is Level.O0 else 2)
     try:
         sources = [Source("programs.ll", ir.encode())]
-        output.write_bytes(
-            differentiate_modules(sources, Options(tape=setting.tape), emitted, Listener(lambda _: None))
-        )
+        options = Options(tape=setting.tape, glibc=VECTOR_GLIBC)
+        output.write_bytes(differentiate_modules(sources, options, emitted, Listener(lambda _: None)))
     except Refusal as refusal:
         first = refusal.diagnostics[0]
         return Verdict(Outcome.BREAKS_THE_TOOL if "internal" in first.code else Outcome.REFUSED, first.message)
