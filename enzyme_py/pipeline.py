@@ -5,6 +5,7 @@ lowered first, in the copy that is about to be differentiated.
 """
 
 import gc
+import os
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -138,7 +139,7 @@ def run_passes(program: Program, settings: Settings, trace: Trace | None, only: 
 def _inspect(stage: str, program: Program, settings: Settings, trace: Trace | None) -> None:
     if trace and stage in settings.options.print_after:
         trace(stage, print_program(program, settings.mode, settings.calls.book.module))
-    if settings.options.verify:
+    if settings.options.verify or os.environ.get("ENZYME_PY_VERIFY"):
         verify(program, stage)
 
 
