@@ -19,6 +19,11 @@ class Location:
     instruction: str = ""
     directory: str = ""
 
+    def __hash__(self) -> int:
+        """It leaves out the far end of a long chain of inlined calls."""
+        caller = self.inlined_at or self
+        return hash((self.line, self.column, self.function, caller.line, caller.column))
+
 
 @dataclass(frozen=True)
 class Note:

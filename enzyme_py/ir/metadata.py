@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from enzyme_py.diagnostics import Location
 
@@ -145,6 +145,7 @@ class LineTable:
         self._table, self._unit = table, unit
         self._written: dict[Location, str] = {}
         self._inlined: dict[str, str] = {}
+        self._block = cache(self._new_block)
         while first.inlined_at:
             first = first.inlined_at
         self.subprogram = self._subprogram(first.function or name, first)
@@ -155,6 +156,10 @@ class LineTable:
 
     def _file(self, at: Location) -> str:
         return self._node(f'!DIFile(filename: "{escape(at.file)}", directory: "{escape(at.directory)}")')
+
+    def _new_block(self, scope: str, file: str, directory: str) -> str:
+        place = self._file(Location(file, directory=directory))
+        return self._node(f"!DILexicalBlockFile(scope: {scope}, file: {place}, discriminator: 0)")
 
     def _subprogram(self, name: str, at: Location) -> str:
         type = self._node(f"!DISubroutineType(types: {self._node('!{}')})")
@@ -172,6 +177,6 @@ class LineTable:
                 if at.function not in self._inlined:
                     self._inlined[at.function] = self._subprogram(at.function, at)
                 scope, caller = self._inlined[at.function], f", inlinedAt: {self.write(at.inlined_at)}"
-            scope = self._node(f"!DILexicalBlockFile(scope: {scope}, file: {self._file(at)}, discriminator: 0)")
+            scope = self._block(scope, at.file, at.directory)
             self._written[at] = self._node(f"!DILocation(line: {at.line}, column: {at.column}, scope: {scope}{caller})")
         return self._written[at]

@@ -136,15 +136,11 @@ class Decoder:
         )
 
     def _require_whole_structs(self, passed: list[Passed]) -> None:
-        """The ABI makes two operands of a small struct, and the second must not be taken for anything else."""
-        roles = {
-            k: (p.activity, lane) for p in passed for lane, k in enumerate((p.primal, *p.shadows)) if k is not None
-        }
-        for k, (first, second) in enumerate(pairwise(self._call.arguments)):
-            is_split = k in roles and k + 1 in roles and are_halves(first, second)
-            is_mixed = is_split and is_float(second.type) and roles[k][0] is Passing.CONST != roles[k + 1][0]
-            if is_split and (roles[k][1] != roles[k + 1][1] or (is_mixed and self._tags[k - 1])):
-                message = "a struct travels in two registers here, and the second would be taken for another argument"
+        """The ABI makes two operands of a small struct, and the second must not be taken for the first's shadow."""
+        lane_of = {k: lane for p in passed for lane, k in enumerate((p.primal, *p.shadows))}
+        for k, pair in enumerate(pairwise(self._call.arguments)):
+            if k in lane_of and lane_of.get(k + 1, lane_of[k]) != lane_of[k] and are_halves(*pair):
+                message = "a struct travels in two registers here, and the second would be taken for a shadow"
                 raise self._error(message, "pass it by pointer, or field by field, each with its tag and shadow")
 
     def _request(self, passed: list[Passed], result: Passing) -> Request:

@@ -6,7 +6,9 @@ that is in doubt.
 """
 
 import math
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 
 from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.function import Function
@@ -17,38 +19,59 @@ from enzyme_py.linear.ops import Linear
 from enzyme_py.linear.program import Settings
 from enzyme_py.options import Optimisation
 from enzyme_py.rules.book import intrinsic_name
-from enzyme_py.rules.calls import Calls
 
 _KEEP_RELATIVE_ERROR = words("fmul fdiv fneg fpext fptrunc select fabs sqrt")
 _NEVER_NEGATIVE = words("exp exp2 exp10 cosh fabs sqrt hypot")
 _KEEP_SIGN = words("fadd fmul fdiv fmuladd fpext fptrunc phi")
 
 
-def tolerant(function: Function, settings: Settings, ignored: Collection[Instruction] = ()) -> set[Value]:
-    """`ignored` are instructions that will not run."""
-    if not (settings.options.reassociate and settings.uses(Optimisation.VECTOR_MATH)):
-        return set()
-    steps = _Steps(function, settings.calls)
-    effects = (it for it in function.instructions() if isinstance(it, Linear) or steps.has_effect(it))
-    live = reachable(list[Value](effects), lambda v: (operand for operand in inputs_of(v) if operand not in ignored))
-    # What goes on a tape here may come off it in another function.
-    fetched = {load.tape_array for load in function.every(Load)} - {None}
-    taped = {store.tape_array: store for store in function.every(Store) if store.tape_array in fetched}
-    users = (it for it in live if isinstance(it, Instruction) and not steps.is_gentle(it))
-    needs_exact = (v for it in users if not (isinstance(it, Store) and it.tape_array in taped) for v in it.operands)
-
-    def sources(value: Value) -> Sequence[Value]:
-        return inputs_of(taped.get(value.tape_array, value) if isinstance(value, Load) else value)
-
-    return set[Value](function.instructions()).difference(reachable(needs_exact, sources))
+def _is_coarse_test(it: Instruction) -> bool:
+    """Whether it asks only for a sign, a zero, an infinity or a NaN."""
+    return isinstance(it, Compare) and (it.predicate in ("ord", "uno") or number_of(it.right) in (0, math.inf))
 
 
-class _Steps:
-    def __init__(self, function: Function, calls: Calls) -> None:
-        self._calls, self._flow = calls, Flow(function)
+class Tolerant:
+    """The set of those values in a function. `ignored` are instructions that will not run."""
 
-    def has_effect(self, it: Instruction) -> bool:
-        return not it.type.size or isinstance(it, Atomic) or (isinstance(it, Call) and not self._calls.of(it).is_pure)
+    def __init__(self, function: Function, settings: Settings, ignored: Collection[Instruction] = ()) -> None:
+        self._function, self._calls, self._ignored = function, settings.calls, ignored
+        self._is_allowed = settings.options.reassociate and settings.uses(Optimisation.VECTOR_MATH)
+
+    def __contains__(self, value: Value) -> bool:
+        """What follows from an exact use must be dead."""
+        seen, pending = set[tuple[Instruction, bool]](), [(user, True) for user in self._users(value)]
+        while pending and self._is_allowed:
+            it, is_slight = pending.pop()
+            if (it, is_slight) in seen or (is_slight and isinstance(it, Linear)):
+                continue
+            seen.add((it, is_slight))
+            if is_slight and _is_coarse_test(it):
+                continue
+            # What goes on a tape here may come off it in another function.
+            fetches = self._fetches.get(it.tape_array, []) if isinstance(it, Store) else []
+            if not fetches and self._has_effect(it):
+                return False
+            followers = [user for source in fetches or [it] for user in self._users(source)]
+            pending += ((user, is_slight and (bool(fetches) or self._is_gentle(it))) for user in followers)
+        return self._is_allowed
+
+    @cached_property
+    def _flow(self) -> Flow:
+        return Flow(self._function)
+
+    @cached_property
+    def _fetches(self) -> Mapping[Value | None, list[Instruction]]:
+        fetches = defaultdict[Value | None, list[Instruction]](list)
+        for load in (load for load in self._function.every(Load) if load.tape_array):
+            fetches[load.tape_array].append(load)
+        return fetches
+
+    def _users(self, value: Value) -> list[Instruction]:
+        return [user for user in value.users if user not in self._ignored]
+
+    def _has_effect(self, it: Instruction) -> bool:
+        is_impure = isinstance(it, Call) and not self._calls.of(it).is_pure
+        return is_impure or not it.type.size or isinstance(it, (Atomic, Linear))
 
     def _name(self, value: Value) -> str:
         if not isinstance(value, Call):
@@ -56,13 +79,11 @@ class _Steps:
         effect = self._calls.of(value)
         return intrinsic_name(value.callee) or (effect.formula.name if effect.formula and effect.is_libm else "")
 
-    def is_gentle(self, it: Instruction) -> bool:
+    def _is_gentle(self, it: Instruction) -> bool:
         """Whether a small relative error in an operand is as small in the result."""
         name = self._name(it)
-        if isinstance(it, Linear) or name in _KEEP_RELATIVE_ERROR:
+        if name in _KEEP_RELATIVE_ERROR:
             return True
-        if isinstance(it, Compare):
-            return it.op == "fcmp" and (it.predicate in ("ord", "uno") or number_of(it.right) in (0, math.inf))
         if isinstance(it, Phi):
             loop = self._flow.loop_of.get(it.block)
             return loop is not None and (it.block is not loop.header or self._is_plain_sum(it, loop))

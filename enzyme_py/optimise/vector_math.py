@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from enzyme_py.ir.builder import PURE, Builder
-from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.ops import Call, Instruction, Load, Phi
 from enzyme_py.ir.types import DOUBLE, FLOAT, I32, Type, VectorType, is_float
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.linear.ops import LinearLoad
 from enzyme_py.linear.program import Form, Program, Routine, Settings
-from enzyme_py.optimise.tolerance import tolerant
+from enzyme_py.optimise.tolerance import Tolerant
 from enzyme_py.rules.tables import Formula
 from enzyme_py.target import Target, VectorUnit
 
@@ -33,11 +32,11 @@ def _variants(formula: Formula, type: Type, units: Iterable[VectorUnit]) -> Iter
 def offer_vector_variants(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
     """To LLVM's loop vectoriser."""
     is_wanted = settings.target.has_vector_math and not (routine.is_rare or routine.in_lanes)
-    is_wanted &= routine.form is not Form.PLAIN
-    loose = tolerant(routine.function, settings) if is_wanted and any(Flow(routine.function).loops) else set()
-    for call in (call for call in routine.function.every(Call) if call in loose and call.type in (FLOAT, DOUBLE)):
-        if (effect := settings.calls.of(call)).is_libm and effect.formula and effect.formula.vector:
-            variants = _variants(effect.formula, call.type, settings.target.units(settings.machine))
+    loose = Tolerant(routine.function, settings)
+    for call in routine.function.every(Call) if is_wanted and routine.form is not Form.PLAIN else ():
+        formula = effect.formula if (effect := settings.calls.of(call)).is_libm else None
+        if formula and formula.vector and call.type in (FLOAT, DOUBLE) and call in loose:
+            variants = _variants(formula, call.type, settings.target.units(settings.machine))
             call.variants = {name: type for type, name in variants}
     return [routine]
 

@@ -21,7 +21,7 @@ from enzyme_py.linear.program import Program, Routine, Settings
 from enzyme_py.optimise.lanes.divergence import Divergence, find_divergence
 from enzyme_py.optimise.lanes.scratch import Scratch, ScratchFinder, accessed, is_memset
 from enzyme_py.optimise.lanes.sums import Sums, find_sums
-from enzyme_py.optimise.tolerance import tolerant
+from enzyme_py.optimise.tolerance import Tolerant
 from enzyme_py.optimise.vector_math import arithmetic_cost
 from enzyme_py.options import TapeStrategy
 from enzyme_py.reverse.reloads import Reloads
@@ -135,10 +135,8 @@ class Chooser:
         """LLVM vectorises no sum that must keep its order, so the library's vector functions would go unused."""
         calls = [it for it in body if (formula := self._calls.of(it).formula) and formula.vector]
         is_needed = any(phi.users and phi.operands[0] in found.sums.chain for phi in found.loop.exit.phis)
-        has_library = self._settings.target.has_vector_math
-        return (
-            has_library and is_needed and bool(calls) and not tolerant(self._function, self._settings).isdisjoint(calls)
-        )
+        has_library, loose = self._settings.target.has_vector_math, Tolerant(self._function, self._settings)
+        return has_library and is_needed and any(call in loose for call in calls)
 
     def _pays(self, found: Candidate, body: list[Instruction]) -> bool:
         """Arithmetic gets cheaper; memory that each lane must fetch by itself does not."""

@@ -22,7 +22,7 @@ from enzyme_py.optimise.lanes.forms import Forms
 from enzyme_py.optimise.lanes.operations import Operations
 from enzyme_py.optimise.lanes.scratch import Space
 from enzyme_py.optimise.lanes.widen import Widener, selector_of
-from enzyme_py.optimise.tolerance import tolerant
+from enzyme_py.optimise.tolerance import Tolerant
 from enzyme_py.rules import builtins
 
 _WIDE_VECTORS = tag("min-legal-vector-width", "512")
@@ -114,7 +114,7 @@ class Groups:
     # ---- One group
 
     def _start_group(
-        self, name: str, result: Type, width: int, shadows: bool, varying: Collection[Value], relaxed: Collection[Value]
+        self, name: str, result: Type, width: int, shadows: bool, varying: Collection[Value], relaxed: Tolerant
     ) -> tuple[Builder, Forms, Operations]:
         found, first, spare = self._found, Argument(I64, "first"), Argument(PTR, "spare", NOALIAS)
         buffers = {space: Argument(PTR, "scratch", NOALIAS) for space in self._spaces(shadows)}
@@ -133,7 +133,7 @@ class Groups:
         return build, forms, Operations(found, build, forms, buffers, spare, relaxed, self._helpers)
 
     def _linear_group(self) -> Function:
-        found, relaxed = self._found, tolerant(self._function, self._settings, ignored=self._found.sums.chain)
+        found, relaxed = self._found, Tolerant(self._function, self._settings, ignored=self._found.sums.chain)
         build, forms, operations = self._start_group(
             self._name + ".group", VOID, self.width, True, found.divergence.varying, relaxed
         )
@@ -155,7 +155,7 @@ class Groups:
         selectors = {block: selector_of(block, found.flow.predecessors[block]) for block in joins}
         is_mixed = found.divergence.masked | {region.join for region in found.divergence.regions.values()}
         varying = found.divergence.varying | {selector for block, selector in selectors.items() if block in is_mixed}
-        relaxed, name = tolerant(self._function, self._settings), self._name + ".value.group"
+        relaxed, name = Tolerant(self._function, self._settings), self._name + ".value.group"
         build, forms, operations = self._start_group(name, self.result, width, False, varying, relaxed)
         totals: dict[Value, Value] = {phi: Argument(phi.type, "total") for phi in sums.primal}
         build.function.parameters += (total for total in totals.values() if isinstance(total, Argument))

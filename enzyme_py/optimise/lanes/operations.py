@@ -1,6 +1,6 @@
 """Writes one instruction of the loop for all lanes."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from enzyme_py.analysis.integers import address_terms
@@ -9,13 +9,14 @@ from enzyme_py.ir.builder import FALSE, TRUE, Builder
 from enzyme_py.ir.ops import Call, Instruction, Load, Offset, Store
 from enzyme_py.ir.storage import Access
 from enzyme_py.ir.types import I8, I64, PTR, ArrayType, Type, integer, is_float, words
-from enzyme_py.ir.values import Role, Value, zero
+from enzyme_py.ir.values import Constant, Role, Value, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address, Linear, LinearLoad, LinearStore, ShadowAccess, ShadowCopy, ShadowWrite, Spread
 from enzyme_py.linear.program import Helpers
 from enzyme_py.optimise.lanes.choose import Candidate
 from enzyme_py.optimise.lanes.forms import Forms, suits_a_vector
 from enzyme_py.optimise.lanes.scratch import Space, is_memset
+from enzyme_py.optimise.tolerance import Tolerant
 from enzyme_py.optimise.vector_math import call_on_vectors
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
@@ -39,7 +40,7 @@ class Operations:
         forms: Forms,
         buffers: Mapping[Space, Value],
         spare: Value,
-        relaxed: Collection[Value],
+        relaxed: Tolerant,
         helpers: Helpers,
     ) -> None:
         self._build, self._forms, self._helpers, self._settings = build, forms, helpers, helpers.settings
@@ -64,11 +65,17 @@ class Operations:
             forms.define(it, self._each(it, lambda operands: self._spread_address(it, operands)))
         elif forms.varies(it) and (vector := self._on_vectors(it)):
             forms.define(it, [vector])
+        elif mask and isinstance(it, Call):
+            forms.define(it, self._each(it, lambda operands: self.twin(it, list(map(self._frozen, operands)))))
         else:
             forms.define(it, self._each(it, lambda operands: self.twin(it, operands)))
 
     def twin(self, it: Instruction, operands: Sequence[Value]) -> Instruction:
         return self._build.emit(it.copy(operands))
+
+    def _frozen(self, value: Value) -> Value:
+        """A lane that is masked off may have undefined values, which a function may not be given."""
+        return value if isinstance(value, Constant) else self._build.op("freeze", value.type, value)
 
     def _each(self, it: Instruction, make: Callable[[Sequence[Value]], Value]) -> list[Value]:
         if not self._forms.varies(it):
