@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 
@@ -20,9 +21,12 @@ class Location:
     directory: str = ""
 
     def __hash__(self) -> int:
-        """It leaves out the far end of a long chain of inlined calls."""
-        caller = self.inlined_at or self
-        return hash((self.line, self.column, self.function, caller.line, caller.column))
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """A chain of inlined calls can be long."""
+        return hash((self.line, self.column, self.function, self.inlined_at))
 
 
 @dataclass(frozen=True)

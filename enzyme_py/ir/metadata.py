@@ -68,6 +68,7 @@ class MetadataTable:
         self._views: dict[int, Metadata] = {}
         self._uniqued: dict[str, Metadata] = {}
         self._imported: dict[Metadata, Metadata] = {}
+        self._places: dict[Metadata, tuple[str, str, str]] = {}
         self._locations: dict[Metadata, Location] = {}
 
     def __getitem__(self, number: int) -> Metadata:
@@ -120,22 +121,32 @@ class MetadataTable:
 
     def location(self, node: Metadata) -> Location:
         if node not in self._locations:
-            scope = node if node.kind == "DISubprogram" else node.child("scope")
-            file = scope.child("file") if scope else None
-            passed = set()  # LLVM does not verify what no instruction uses, so scopes may form a cycle
-            while scope and scope.kind != "DISubprogram" and scope not in passed:
-                passed.add(scope)
-                scope = scope.child("scope")
-            caller = node.child("inlinedAt")
-            self._locations[node] = Location(
-                unescape(file.fields.get("filename", "")) if file else "",
+            scope, caller = node if node.kind == "DISubprogram" else node.child("scope"), node.child("inlinedAt")
+            file, directory, function = self._place(scope) if scope else ("", "", "")
+            line, column, inlined_at = (
                 node.integer("line"),
                 node.integer("column"),
-                unescape(scope.fields.get("name", "")) if scope else "",
                 self.location(caller) if caller else None,
-                directory=unescape(file.fields.get("directory", "")) if file else "",
             )
+            self._locations[node] = Location(file, line, column, function, inlined_at, directory=directory)
         return self._locations[node]
+
+    def _place(self, scope: Metadata) -> tuple[str, str, str]:
+        """Its file, directory and function. LLVM does not verify unused scopes, so they may form a cycle."""
+        if scope not in self._places:
+            around: Metadata | None = scope
+            passed = set()
+            while around and around.kind != "DISubprogram" and around not in passed:
+                passed.add(around)
+                around = around.child("scope")
+            fields = file.fields if (file := scope.child("file")) else {}
+            names = (
+                fields.get("filename", ""),
+                fields.get("directory", ""),
+                around.fields.get("name", "") if around else "",
+            )
+            self._places[scope] = unescape(names[0]), unescape(names[1]), unescape(names[2])
+        return self._places[scope]
 
 
 class LineTable:

@@ -38,8 +38,7 @@ def simplified(functions: Functions, cloner: Cloner, targets: set[str]) -> Funct
     """
     while True:
         functions = _round(functions, cloner, targets)
-        is_decided = [cloner.ties.settle(function) for function in functions.values()]
-        if not redirect_all(functions, cloner, targets) and not any(is_decided):
+        if not redirect_all(functions, cloner, targets):
             return functions
 
 

@@ -4,19 +4,23 @@ Simplification keeps values, not derivatives. After `if (x == 2.0) return x * x;
 it turns `fabs(-x)` into `fabs(x)` and `fmax(1, x)` into `fmax(x, 1)`, whose slopes differ at the tie.
 """
 
-from collections.abc import Hashable, Iterable, Sequence
+import math
+import operator
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from enzyme_py.ir.builder import NOUNWIND, PURE, inserting_before
+from enzyme_py.ir.builder import NOUNWIND, PURE, Builder, inserting_before
+from enzyme_py.ir.cfg import is_plain_branch
+from enzyme_py.ir.edit import remove_unreachable, take_incoming
 from enzyme_py.ir.function import Function, substitute
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call, Compare, Instruction
-from enzyme_py.ir.values import Constant, Value
+from enzyme_py.ir.values import Constant, Value, number_of
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import CallEffect, Calls, Does
 
 _KINKED = ("fabs", "copysign", "fmax", "fmin", "fdim", "hypot")
-_EQUALITIES = ("oeq", "ueq", "one", "une")
+_RELATIONS = ("eq", "ne", "lt", "le", "gt", "ge")
 
 
 class Ties:
@@ -53,23 +57,31 @@ class Ties:
                 calls[it] = build.call(it.type, self._names[key], *_arguments(it), attributes=PURE)
         substitute(calls)
 
-    def reveal(self, function: Function, calls: Iterable[Call] | None = None) -> None:
+    def reveal(self, function: Function) -> None:
+        """A branch that has turned out to compare constants loses the arm that is never taken."""
         originals: dict[Value, Value] = {}
-        for call in (call for call in calls or function.every(Call) if call.callee in self.hidden):
+        for call in (call for call in function.every(Call) if call.callee in self.hidden):
             model = self.hidden[call.callee]
             original = model.imitation([*call.arguments, *model.operands[len(call.arguments) :]])
             original.location, original.name = call.location, call.name
             with inserting_before(function, call) as build:
                 originals[call] = build.emit(original)
         substitute(originals)
+        for block in (block for block in function.blocks if is_plain_branch(block, 2)):
+            test = block.terminator.operands[0]
+            if isinstance(test, Compare) and (holds := _outcome(test)) is not None and len(block.successors) == 2:
+                then, otherwise = block.take_terminator().targets
+                for phi in (otherwise if holds else then).phis:
+                    take_incoming(phi, block)
+                Builder(function, block).jump(then if holds else otherwise)
+        remove_unreachable(function)
 
-    def settle(self, function: Function) -> bool:
-        """Reveal what has turned out to be about constants. Says whether that decides a branch on their order."""
-        settled = [call for call in function.every(Call) if call.callee in self.hidden and _is_settled(call)]
-        tests = [self.hidden[call.callee] for call in settled]
-        if settled:
-            self.reveal(function, settled)
-        return any(isinstance(test, Compare) and test.predicate not in _EQUALITIES for test in tests)
+
+def _outcome(test: Compare) -> bool | None:
+    left, right = number_of(test.left), number_of(test.right)
+    if left is None or right is None or math.isnan(left - right) or test.predicate[1:] not in _RELATIONS:
+        return None
+    return bool(getattr(operator, test.predicate[1:])(left, right))
 
 
 def _is_named(effect: CallEffect, stems: tuple[str, ...]) -> bool:
