@@ -13,6 +13,7 @@ from enzyme_py.ir.types import DOUBLE, FLOAT, ArrayType, FloatType, StructType, 
 from enzyme_py.ir.values import Constant, Int, Value, float_type, member_of, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Convert, Guard, Scale
+from enzyme_py.linearize.exponents import exponent_of, times_power_of_two
 from enzyme_py.linearize.task import Tangents
 from enzyme_py.rules.book import SCALE
 from enzyme_py.rules.formula import Evaluator, number
@@ -140,6 +141,8 @@ class Arithmetic:
         if isinstance(partial, ast.IfExp) and _is_piecewise_constant(partial):
             arms = [self._scaled(arm, tangent, offset, evaluate) for arm in (partial.body, partial.orelse)]
             return linear.select(build, self._lane(evaluate(partial.test), offset), *arms)
+        if exponent := exponent_of(partial):
+            return times_power_of_two(build, self._lane(evaluate(exponent), offset), tangent)
         return linear.scale(build, self._lane(evaluate(partial), offset), tangent)
 
 

@@ -39,7 +39,7 @@ def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: S
     # All objects of a program have the run-time library, and the linker keeps one copy, so they share one arena.
     shared = [name for name in wanted if runtime.has_body(name) or name in runtime.variables]
     adopt(module, runtime, shared, linkage=("linkonce_odr", "hidden"))
-    for name in (name for name in wanted if name in book.formulas and book.formulas[name].body):
+    for name in (name for name in wanted if (formula := book.formula_of(name)) and formula.body):
         if (library := library_with(name)) and not module.has_body(name):
             body = library.parse(BODY + name)
             body.name, body.linkage, body.generated = name, ("internal",), True

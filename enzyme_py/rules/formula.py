@@ -23,7 +23,8 @@ from enzyme_py.ir.types import (
     like,
     mangled,
 )
-from enzyme_py.ir.values import Int, Value, real, splat, zero
+from enzyme_py.ir.values import Int, Value, float_type, real, splat, zero
+from enzyme_py.rules.book import library_with
 from enzyme_py.rules.tables import Formula
 
 _FLOAT_OPS = {ast.Add: "fadd", ast.Sub: "fsub", ast.Mult: "fmul", ast.Div: "fdiv"}
@@ -43,6 +44,11 @@ def number(node: ast.expr) -> float | None:
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
         return None if (inner := number(node.operand)) is None else -inner
     return float(node.value) if isinstance(node, ast.Constant) and isinstance(node.value, (int, float)) else None
+
+
+def _fraction_bits(type: Type) -> int:
+    """The x87 format stores the leading bit of its mantissa too."""
+    return float_type(type).mantissa - (type.scalar == X86_FP80)
 
 
 class Evaluator:
@@ -73,6 +79,12 @@ class Evaluator:
             case ast.Name(name) if name in _CONSTANTS:
                 high, low = (real(type, part) for part in _CONSTANTS[name])
                 return build.binary("fadd", high, low) if type.scalar.size > 8 else high
+            case ast.Name("epsilon"):
+                return real(type, 2.0 ** -_fraction_bits(type))
+            case ast.Name("tiny"):
+                leading = 0b11 if type.scalar == X86_FP80 else 1
+                least = Int(integer(8 * type.scalar.size), leading << _fraction_bits(type))
+                return build.cast("bitcast", splat(like(type, least.type), least), type)
             case ast.UnaryOp(ast.USub(), operand):
                 value = self(operand)
                 return (
@@ -99,6 +111,9 @@ class Evaluator:
                 return build.select(self(test), self(body), self(orelse))
             case ast.Call(ast.Name("real"), [argument]):
                 return self._float(argument)
+            case ast.Call(ast.Name("int"), [argument]):
+                whole = like(type, I32)
+                return build.call(whole, f"llvm.fptosi.sat.{mangled(whole)}.{mangled(type)}", self._float(argument))
             case ast.Call(ast.Name("isnan"), [argument]):
                 return build.compare("uno", self(argument), zero(type))
             case ast.Call(ast.Name("signbit"), [argument]):
@@ -136,7 +151,9 @@ class Evaluator:
 
     def _scalar_call(self, formula: Formula, arguments: list[Value]) -> Value:
         build, scalar = self._builder, self._type.scalar
-        working = DOUBLE if formula.body else scalar if scalar in _SUFFIXES else FLOAT
+        working = scalar if scalar in _SUFFIXES else FLOAT
+        if formula.body and not library_with(formula.name + _SUFFIXES[working]):
+            working = DOUBLE
         converted = [build.convert_float(a, working) if is_float(a.type) else a for a in arguments]
         return build.convert_float(
             build.call(working, formula.name + _SUFFIXES[working], *converted, attributes=PURE), scalar

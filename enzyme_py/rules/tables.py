@@ -16,6 +16,7 @@ from enzyme_py.diagnostics import Diagnostic, Location, Refusal
 from enzyme_py.resources import resource
 
 EFFECT_KINDS = ("allocate", "reallocate", "free", "inert", "format", "parse", "refuse")
+SUFFIXES = ("", "f", "l", "f128")
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,9 +35,9 @@ class Formula:
     aliases: tuple[str, ...] = ()
 
     def symbols(self) -> Iterator[str]:
-        yield from (self.name,) * self.body
+        yield from (self.name + suffix for suffix in SUFFIXES if self.body)
         for name in (self.name, *self.aliases) * self.libm:
-            for suffix in ("", "f", "l", "f128"):
+            for suffix in SUFFIXES:
                 yield from (name + suffix, f"__{name}{suffix}_finite")
 
 
@@ -82,10 +83,24 @@ def _matches(symbol: str, pattern: str) -> bool:
     return symbol.startswith(_literal_start(pattern)) and fnmatch.fnmatchcase(symbol, pattern)
 
 
+def _expression(text: str, named: Mapping[str, ast.expr]) -> ast.expr:
+    """With each name of `named` replaced by what it stands for."""
+
+    class Replace(ast.NodeTransformer):
+        def visit_Name(self, node: ast.Name) -> ast.expr:
+            return named.get(node.id, node)
+
+    tree = ast.parse(text, mode="eval")
+    return (Replace().visit(tree) if named else tree).body
+
+
 def _formula(name: str, entry: dict[str, Any]) -> Formula:
     arguments = [argument.partition(":") for argument in entry.pop("args")]
     names = tuple(argument[0].strip() for argument in arguments)
-    partials = {key: ast.parse(text, mode="eval").body for key, text in entry.pop("partials").items()}
+    named: dict[str, ast.expr] = {}
+    for key, text in entry.pop("where", {}).items():
+        named[key] = _expression(text, named)
+    partials = {key: _expression(text, named) for key, text in entry.pop("partials").items()}
     integers = frozenset(n for n, argument in zip(names, arguments, strict=True) if argument[2])
     if strays := set(partials) - (set(names) - integers):
         raise ValueError(f"`{min(strays)}` is not a float argument of `{name}`")

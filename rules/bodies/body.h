@@ -22,6 +22,11 @@ __attribute__((const, nothrow)) double __enzyme_attach(double value, double mode
 __attribute__((const, nothrow)) float __enzyme_attachf(float value, float model);
 __attribute__((const, nothrow)) long double __enzyme_attachl(long double value, long double model);
 
+/* The value of `value`, with `slope` times the derivative of `x` added to its own. */
+__attribute__((const, nothrow)) double enzyme_chain(double value, double slope, double x);
+__attribute__((const, nothrow)) float enzyme_chainf(float value, float slope, float x);
+__attribute__((const, nothrow)) long double enzyme_chainl(long double value, long double slope, long double x);
+
 /* Expands a macro for each float type, with libm's suffix for it. */
 #define EACH_WIDTH(macro) macro(float, f) macro(double, ) macro(long double, l)
 

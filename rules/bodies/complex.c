@@ -1,6 +1,9 @@
 /* complex.h, and the calls that compilers make for complex products and quotients. */
 #include "body.h"
 
+#define CHAIN(T, F) BODY(T, "enzyme_chain" #F, T value, T slope, T x) { return value; }
+EACH_WIDTH(CHAIN)
+
 #define T float
 #define F(name) name##f
 #define SUFFIX "f"

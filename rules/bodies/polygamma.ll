@@ -4,619 +4,2491 @@ target triple = "x86_64-unknown-linux-gnu"
 
 define double @__enzyme_body_enzyme_polygamma(double %0, double %1) #0 {
   %3 = fptosi double %0 to i32
-  %4 = fcmp olt double %1, 0.000000e+00
-  br i1 %4, label %140, label %5
-
-5:
-  %6 = add nsw i32 %3, 10
-  %7 = sitofp i32 %6 to double
-  %8 = fcmp olt double %1, %7
-  br i1 %8, label %9, label %19
+  %4 = icmp eq i32 %3, 0
+  %5 = fcmp ogt double %1, 7.500000e-01
+  %6 = fcmp olt double %1, 4.000000e+00
+  %7 = and i1 %5, %6
+  %8 = and i1 %4, %7
+  br i1 %8, label %9, label %109
 
 9:
-  %10 = add nsw i32 %3, 1
-  br label %11
+  %10 = phi double [ %17, %9 ], [ 0.000000e+00, %2 ]
+  %11 = phi i32 [ %18, %9 ], [ 0, %2 ]
+  %12 = uitofp nneg i32 %11 to double
+  %13 = fadd double %1, %12
+  %14 = fadd double %12, 0x3FF762D86356BE3F
+  %15 = fmul double %13, %14
+  %16 = fdiv double 1.000000e+00, %15
+  %17 = fadd double %10, %16
+  %18 = add nuw nsw i32 %11, 1
+  %19 = icmp eq i32 %18, 10
+  br i1 %19, label %20, label %9
 
-11:
-  %12 = phi double [ %1, %9 ], [ %17, %11 ]
-  %13 = phi double [ 0.000000e+00, %9 ], [ %16, %11 ]
-  %14 = fdiv double 1.000000e+00, %12
-  %15 = call double @llvm.powi.f64.i32(double %14, i32 %10)
-  %16 = fadd double %13, %15
-  %17 = fadd double %12, 1.000000e+00
-  %18 = fcmp olt double %17, %7
-  br i1 %18, label %11, label %19
-
-19:
-  %20 = phi double [ 0.000000e+00, %5 ], [ %16, %11 ]
-  %21 = phi double [ %1, %5 ], [ %17, %11 ]
+20:
+  %21 = fadd double %1, 1.000000e+01
   %22 = fdiv double 1.000000e+00, %21
-  %23 = call double @llvm.powi.f64.i32(double %22, i32 %3)
-  %24 = icmp eq i32 %3, 0
-  br i1 %24, label %28, label %25
+  %23 = fmul double %22, 0x3FB655DBFB5A1646
+  %24 = fmul double %23, 5.000000e-01
+  %25 = fadd double %24, %17
+  %26 = fadd double %22, 0x3FB655DBFB5A1646
+  %27 = fmul double %23, %26
+  %28 = fmul double %27, 0x3FB5555555555555
+  %29 = fadd double %25, %28
+  %30 = fmul double %22, %27
+  %31 = fmul double %22, %30
+  %32 = fmul double %22, 0x3F7F2DE9B056DA9C
+  %33 = fmul double %32, 0x3FB655DBFB5A1646
+  %34 = fmul double %26, %33
+  %35 = fadd double %31, %34
+  %36 = fmul double %35, 0xBF81111111111111
+  %37 = fadd double %29, %36
+  %38 = fmul double %22, %35
+  %39 = fmul double %22, %38
+  %40 = fmul double %22, 0x3F0E6136A592CF92
+  %41 = fmul double %40, 0x3FB655DBFB5A1646
+  %42 = fmul double %26, %41
+  %43 = fadd double %39, %42
+  %44 = fmul double %43, 0x3F70410410410410
+  %45 = fadd double %37, %44
+  %46 = fmul double %22, %43
+  %47 = fmul double %22, %46
+  %48 = fmul double %22, 0x3E9D99C3807E167A
+  %49 = fmul double %48, 0x3FB655DBFB5A1646
+  %50 = fmul double %26, %49
+  %51 = fadd double %47, %50
+  %52 = fmul double %51, 0xBF71111111111111
+  %53 = fadd double %45, %52
+  %54 = fmul double %22, %51
+  %55 = fmul double %22, %54
+  %56 = fmul double %22, 0x3E2CD76DCA1C6164
+  %57 = fmul double %56, 0x3FB655DBFB5A1646
+  %58 = fmul double %26, %57
+  %59 = fadd double %55, %58
+  %60 = fmul double %59, 0x3F7F07C1F07C1F08
+  %61 = fadd double %53, %60
+  %62 = fmul double %22, %59
+  %63 = fmul double %22, %62
+  %64 = fmul double %22, 0x3DBC1A13EDB641B7
+  %65 = fmul double %64, 0x3FB655DBFB5A1646
+  %66 = fmul double %26, %65
+  %67 = fadd double %63, %66
+  %68 = fmul double %67, 0xBF95995995995995
+  %69 = fadd double %61, %68
+  %70 = fmul double %22, %67
+  %71 = fmul double %22, %70
+  %72 = fmul double %22, 0x3D4B6195330BA678
+  %73 = fmul double %72, 0x3FB655DBFB5A1646
+  %74 = fmul double %26, %73
+  %75 = fadd double %71, %74
+  %76 = fmul double %75, 0x3FB5555555555556
+  %77 = fadd double %69, %76
+  %78 = fmul double %22, %75
+  %79 = fmul double %22, %78
+  %80 = fmul double %22, 0x3CDAADD1B8AC733B
+  %81 = fmul double %80, 0x3FB655DBFB5A1646
+  %82 = fmul double %26, %81
+  %83 = fadd double %79, %82
+  %84 = fmul double %83, 0xBFDC5E5E5E5E5E5E
+  %85 = fadd double %77, %84
+  %86 = fmul double %22, %83
+  %87 = fmul double %22, %86
+  %88 = fmul double %22, 0x3C69FEAA6E7635A8
+  %89 = fmul double %88, 0x3FB655DBFB5A1646
+  %90 = fmul double %26, %89
+  %91 = fadd double %87, %90
+  %92 = fmul double %91, 0x40086E7F9B9FE6E8
+  %93 = fadd double %85, %92
+  %94 = fmul double %22, %91
+  %95 = fmul double %22, %94
+  %96 = fmul double %22, 0x3BF95401103605E2
+  %97 = fmul double %96, 0x3FB655DBFB5A1646
+  %98 = fmul double %26, %97
+  %99 = fadd double %95, %98
+  %100 = fmul double %99, 0xC03A74CA514CA515
+  %101 = fadd double %93, %100
+  %102 = fadd double %1, 0xBFF762D86356BE3F
+  %103 = fadd double %102, 0xBC9B86A722197829
+  %104 = fadd double %103, 0xB92E0D62A6BE90C7
+  %105 = fmul double %104, %101
+  %106 = fmul double %104, 0x3FB655DBFB5A1646
+  %107 = call double @log1p(double %106) #5
+  %108 = fadd double %105, %107
+  br label %709
 
-25:
-  %26 = sitofp i32 %3 to double
-  %27 = fdiv double %23, %26
-  br label %31
+109:
+  %110 = fcmp olt double %1, 0.000000e+00
+  br i1 %110, label %262, label %111
 
-28:
-  %29 = call double @llvm.log.f64(double %21)
-  %30 = fneg double %29
-  br label %31
+111:
+  %112 = shl nsw i32 %3, 1
+  %113 = add nsw i32 %112, 10
+  %114 = sitofp i32 %113 to double
+  %115 = fcmp olt double %1, %114
+  br i1 %115, label %116, label %134
 
-31:
-  %32 = phi double [ %27, %25 ], [ %30, %28 ]
-  %33 = fmul double %22, %22
-  %34 = fmul double %22, %23
-  %35 = fmul double %22, %34
-  %36 = add nsw i32 %3, 1
-  %37 = sitofp i32 %36 to double
-  %38 = fmul double %35, %37
-  %39 = fmul double %38, 5.000000e-01
-  %40 = fmul double %34, 5.000000e-01
-  %41 = fadd double %40, %32
-  %42 = fadd double %20, %41
-  %43 = fmul double %39, 0x3FC5555555555555
-  %44 = fadd double %42, %43
-  %45 = add i32 %3, 2
-  %46 = add nsw i32 %3, 3
-  %47 = mul nsw i32 %46, %45
-  %48 = sitofp i32 %47 to double
-  %49 = fmul double %33, %48
-  %50 = fmul double %49, 0x3FB5555555555555
-  %51 = fmul double %39, %50
-  %52 = fmul double %51, 0xBFA1111111111111
-  %53 = fadd double %44, %52
-  %54 = add i32 %3, 4
-  %55 = add nsw i32 %3, 5
-  %56 = mul nsw i32 %55, %54
-  %57 = sitofp i32 %56 to double
-  %58 = fmul double %33, %57
-  %59 = fmul double %58, 0x3FA1111111111111
-  %60 = fmul double %51, %59
-  %61 = fmul double %60, 0x3F98618618618618
-  %62 = fadd double %53, %61
-  %63 = add i32 %3, 6
-  %64 = add nsw i32 %3, 7
-  %65 = mul nsw i32 %64, %63
-  %66 = sitofp i32 %65 to double
-  %67 = fmul double %33, %66
-  %68 = fmul double %67, 0x3F92492492492492
-  %69 = fmul double %60, %68
-  %70 = fmul double %69, 0xBFA1111111111111
-  %71 = fadd double %62, %70
-  %72 = add i32 %3, 8
-  %73 = add nsw i32 %3, 9
-  %74 = mul nsw i32 %73, %72
-  %75 = sitofp i32 %74 to double
-  %76 = fmul double %33, %75
-  %77 = fmul double %76, 0x3F86C16C16C16C17
-  %78 = fmul double %69, %77
-  %79 = fmul double %78, 0x3FB364D9364D9365
-  %80 = fadd double %71, %79
-  %81 = add i32 %3, 10
-  %82 = add nsw i32 %3, 11
-  %83 = mul nsw i32 %82, %81
-  %84 = sitofp i32 %83 to double
-  %85 = fmul double %33, %84
-  %86 = fmul double %85, 0x3F7F07C1F07C1F08
-  %87 = fmul double %78, %86
-  %88 = fmul double %87, 0xBFD0330330330330
-  %89 = fadd double %80, %88
-  %90 = add i32 %3, 12
-  %91 = add nsw i32 %3, 13
-  %92 = mul nsw i32 %91, %90
-  %93 = sitofp i32 %92 to double
-  %94 = fmul double %33, %93
-  %95 = fmul double %94, 0x3F76816816816817
-  %96 = fmul double %87, %95
-  %97 = fmul double %96, 0x3FF2AAAAAAAAAAAB
-  %98 = fadd double %89, %97
-  %99 = add i32 %3, 14
-  %100 = add nsw i32 %3, 15
-  %101 = mul nsw i32 %100, %99
-  %102 = sitofp i32 %101 to double
-  %103 = fmul double %33, %102
-  %104 = fmul double %103, 0x3F71111111111111
-  %105 = fmul double %96, %104
-  %106 = fmul double %105, 0xC01C5E5E5E5E5E5E
-  %107 = fadd double %98, %106
-  %108 = add i32 %3, 16
-  %109 = add nsw i32 %3, 17
-  %110 = mul nsw i32 %109, %108
-  %111 = sitofp i32 %110 to double
-  %112 = fmul double %33, %111
-  %113 = fmul double %112, 0x3F6AC5701AC5701B
-  %114 = fmul double %105, %113
-  %115 = fmul double %114, 0x404B7C4F8F13E3C5
-  %116 = fadd double %107, %115
-  %117 = add i32 %3, 18
-  %118 = add nsw i32 %3, 19
-  %119 = mul nsw i32 %118, %117
-  %120 = sitofp i32 %119 to double
-  %121 = fmul double %33, %120
-  %122 = fmul double %121, 0x3F658ED2308158ED
-  %123 = fmul double %114, %122
-  %124 = fmul double %123, 0xC08088FE72CFE72D
-  %125 = fadd double %116, %124
-  %126 = icmp slt i32 %3, 2
-  br i1 %126, label %134, label %127
+116:
+  %117 = add nsw i32 %3, 1
+  %118 = icmp eq i32 %117, 0
+  br label %119
 
-127:
-  %128 = phi i32 [ %132, %127 ], [ 2, %31 ]
-  %129 = phi double [ %131, %127 ], [ %125, %31 ]
-  %130 = uitofp nneg i32 %128 to double
-  %131 = fmul double %129, %130
-  %132 = add nuw i32 %128, 1
-  %133 = icmp eq i32 %128, %3
-  br i1 %133, label %134, label %127
+119:
+  %120 = phi double [ %1, %116 ], [ %132, %129 ]
+  %121 = phi double [ 0.000000e+00, %116 ], [ %131, %129 ]
+  %122 = fdiv double 1.000000e+00, %120
+  br i1 %118, label %129, label %123
+
+123:
+  %124 = phi double [ %127, %123 ], [ 1.000000e+00, %119 ]
+  %125 = phi i32 [ %126, %123 ], [ %117, %119 ]
+  %126 = add nsw i32 %125, -1
+  %127 = fmul double %122, %124
+  %128 = icmp eq i32 %126, 0
+  br i1 %128, label %129, label %123
+
+129:
+  %130 = phi double [ 1.000000e+00, %119 ], [ %127, %123 ]
+  %131 = fadd double %121, %130
+  %132 = fadd double %120, 1.000000e+00
+  %133 = fcmp olt double %132, %114
+  br i1 %133, label %119, label %134
 
 134:
-  %135 = phi double [ %125, %31 ], [ %131, %127 ]
-  %136 = and i32 %3, 1
-  %137 = icmp eq i32 %136, 0
-  %138 = fneg double %135
-  %139 = select i1 %137, double %138, double %135
-  br label %537
+  %135 = phi double [ 0.000000e+00, %111 ], [ %131, %129 ]
+  %136 = phi double [ %1, %111 ], [ %132, %129 ]
+  %137 = fdiv double 1.000000e+00, %136
+  %138 = icmp eq i32 %3, 0
+  br i1 %138, label %145, label %139
 
-140:
-  %141 = call double @llvm.floor.f64(double %1)
-  %142 = fsub double %1, %141
-  %143 = fcmp ogt double %142, 0.000000e+00
-  br i1 %143, label %144, label %537
+139:
+  %140 = phi double [ %143, %139 ], [ 1.000000e+00, %134 ]
+  %141 = phi i32 [ %142, %139 ], [ %3, %134 ]
+  %142 = add nsw i32 %141, -1
+  %143 = fmul double %137, %140
+  %144 = icmp eq i32 %142, 0
+  br i1 %144, label %145, label %139
 
-144:
-  %145 = call double @llvm.ceil.f64(double %1)
-  %146 = fsub double %145, %1
-  %147 = and i32 %3, 1
-  %148 = icmp eq i32 %147, 0
-  %149 = select i1 %148, i32 1, i32 -1
-  %150 = sitofp i32 %149 to double
-  %151 = add nsw i32 %3, 10
-  %152 = sitofp i32 %151 to double
-  %153 = fcmp olt double %142, %152
-  br i1 %153, label %154, label %164
+145:
+  %146 = phi double [ 1.000000e+00, %134 ], [ %143, %139 ]
+  br i1 %4, label %150, label %147
 
-154:
-  %155 = add nsw i32 %3, 1
-  br label %156
+147:
+  %148 = sitofp i32 %3 to double
+  %149 = fdiv double %146, %148
+  br label %153
 
-156:
-  %157 = phi double [ %142, %154 ], [ %162, %156 ]
-  %158 = phi double [ 0.000000e+00, %154 ], [ %161, %156 ]
-  %159 = fdiv double 1.000000e+00, %157
-  %160 = call double @llvm.powi.f64.i32(double %159, i32 %155)
-  %161 = fadd double %158, %160
-  %162 = fadd double %157, 1.000000e+00
-  %163 = fcmp olt double %162, %152
-  br i1 %163, label %156, label %164
+150:
+  %151 = call double @log(double %136) #5
+  %152 = fneg double %151
+  br label %153
 
-164:
-  %165 = phi double [ 0.000000e+00, %144 ], [ %161, %156 ]
-  %166 = phi double [ %142, %144 ], [ %162, %156 ]
-  %167 = fdiv double 1.000000e+00, %166
-  %168 = call double @llvm.powi.f64.i32(double %167, i32 %3)
-  %169 = icmp eq i32 %3, 0
-  br i1 %169, label %173, label %170
-
-170:
-  %171 = sitofp i32 %3 to double
-  %172 = fdiv double %168, %171
-  br label %176
-
-173:
-  %174 = call double @llvm.log.f64(double %166)
-  %175 = fneg double %174
-  br label %176
-
-176:
-  %177 = phi double [ %172, %170 ], [ %175, %173 ]
-  %178 = add nsw i32 %3, 1
+153:
+  %154 = phi double [ %149, %147 ], [ %152, %150 ]
+  %155 = fmul double %137, %137
+  %156 = fmul double %137, %146
+  %157 = fmul double %137, %156
+  %158 = add nsw i32 %3, 1
+  %159 = sitofp i32 %158 to double
+  %160 = fmul double %157, %159
+  %161 = fmul double %160, 5.000000e-01
+  %162 = fmul double %156, 5.000000e-01
+  %163 = fadd double %162, %154
+  %164 = fadd double %135, %163
+  %165 = fmul double %161, 0x3FC5555555555555
+  %166 = fadd double %164, %165
+  %167 = add i32 %3, 2
+  %168 = add nsw i32 %3, 3
+  %169 = mul nsw i32 %168, %167
+  %170 = sitofp i32 %169 to double
+  %171 = fmul double %155, %170
+  %172 = fmul double %171, 0x3FB5555555555555
+  %173 = fmul double %161, %172
+  %174 = fmul double %173, 0xBFA1111111111111
+  %175 = fadd double %166, %174
+  %176 = add i32 %3, 4
+  %177 = add nsw i32 %3, 5
+  %178 = mul nsw i32 %177, %176
   %179 = sitofp i32 %178 to double
-  %180 = fmul double %167, %167
-  %181 = fmul double %167, %168
-  %182 = fmul double %167, %181
-  %183 = fmul double %182, %179
-  %184 = fmul double %183, 5.000000e-01
-  %185 = fmul double %181, 5.000000e-01
-  %186 = fadd double %185, %177
-  %187 = fadd double %165, %186
-  %188 = fmul double %184, 0x3FC5555555555555
-  %189 = fadd double %187, %188
-  %190 = add i32 %3, 2
-  %191 = add nsw i32 %3, 3
-  %192 = mul nsw i32 %191, %190
-  %193 = sitofp i32 %192 to double
-  %194 = fmul double %180, %193
-  %195 = fmul double %194, 0x3FB5555555555555
-  %196 = fmul double %184, %195
-  %197 = fmul double %196, 0xBFA1111111111111
-  %198 = fadd double %189, %197
-  %199 = add i32 %3, 4
-  %200 = add nsw i32 %3, 5
-  %201 = mul nsw i32 %200, %199
-  %202 = sitofp i32 %201 to double
-  %203 = fmul double %180, %202
-  %204 = fmul double %203, 0x3FA1111111111111
-  %205 = fmul double %196, %204
-  %206 = fmul double %205, 0x3F98618618618618
-  %207 = fadd double %198, %206
-  %208 = add i32 %3, 6
-  %209 = add nsw i32 %3, 7
-  %210 = mul nsw i32 %209, %208
-  %211 = sitofp i32 %210 to double
-  %212 = fmul double %180, %211
-  %213 = fmul double %212, 0x3F92492492492492
-  %214 = fmul double %205, %213
-  %215 = fmul double %214, 0xBFA1111111111111
-  %216 = fadd double %207, %215
-  %217 = add i32 %3, 8
-  %218 = add nsw i32 %3, 9
-  %219 = mul nsw i32 %218, %217
-  %220 = sitofp i32 %219 to double
-  %221 = fmul double %180, %220
-  %222 = fmul double %221, 0x3F86C16C16C16C17
-  %223 = fmul double %214, %222
-  %224 = fmul double %223, 0x3FB364D9364D9365
-  %225 = fadd double %216, %224
-  %226 = add i32 %3, 10
-  %227 = add nsw i32 %3, 11
-  %228 = mul nsw i32 %227, %226
-  %229 = sitofp i32 %228 to double
-  %230 = fmul double %180, %229
-  %231 = fmul double %230, 0x3F7F07C1F07C1F08
-  %232 = fmul double %223, %231
-  %233 = fmul double %232, 0xBFD0330330330330
-  %234 = fadd double %225, %233
-  %235 = add i32 %3, 12
-  %236 = add nsw i32 %3, 13
-  %237 = mul nsw i32 %236, %235
-  %238 = sitofp i32 %237 to double
-  %239 = fmul double %180, %238
-  %240 = fmul double %239, 0x3F76816816816817
-  %241 = fmul double %232, %240
-  %242 = fmul double %241, 0x3FF2AAAAAAAAAAAB
-  %243 = fadd double %234, %242
-  %244 = add i32 %3, 14
-  %245 = add nsw i32 %3, 15
-  %246 = mul nsw i32 %245, %244
-  %247 = sitofp i32 %246 to double
-  %248 = fmul double %180, %247
-  %249 = fmul double %248, 0x3F71111111111111
-  %250 = fmul double %241, %249
-  %251 = fmul double %250, 0xC01C5E5E5E5E5E5E
-  %252 = fadd double %243, %251
-  %253 = add i32 %3, 16
-  %254 = add nsw i32 %3, 17
-  %255 = mul nsw i32 %254, %253
-  %256 = sitofp i32 %255 to double
-  %257 = fmul double %180, %256
-  %258 = fmul double %257, 0x3F6AC5701AC5701B
-  %259 = fmul double %250, %258
-  %260 = fmul double %259, 0x404B7C4F8F13E3C5
-  %261 = fadd double %252, %260
-  %262 = add i32 %3, 18
-  %263 = add nsw i32 %3, 19
-  %264 = mul nsw i32 %263, %262
-  %265 = sitofp i32 %264 to double
-  %266 = fmul double %180, %265
-  %267 = fmul double %266, 0x3F658ED2308158ED
-  %268 = fmul double %259, %267
-  %269 = fmul double %268, 0xC08088FE72CFE72D
-  %270 = fadd double %261, %269
-  %271 = icmp slt i32 %3, 2
-  br i1 %271, label %279, label %272
+  %180 = fmul double %155, %179
+  %181 = fmul double %180, 0x3FA1111111111111
+  %182 = fmul double %173, %181
+  %183 = fmul double %182, 0x3F98618618618618
+  %184 = fadd double %175, %183
+  %185 = add i32 %3, 6
+  %186 = add nsw i32 %3, 7
+  %187 = mul nsw i32 %186, %185
+  %188 = sitofp i32 %187 to double
+  %189 = fmul double %155, %188
+  %190 = fmul double %189, 0x3F92492492492492
+  %191 = fmul double %182, %190
+  %192 = fmul double %191, 0xBFA1111111111111
+  %193 = fadd double %184, %192
+  %194 = add i32 %3, 8
+  %195 = add nsw i32 %3, 9
+  %196 = mul nsw i32 %195, %194
+  %197 = sitofp i32 %196 to double
+  %198 = fmul double %155, %197
+  %199 = fmul double %198, 0x3F86C16C16C16C17
+  %200 = fmul double %191, %199
+  %201 = fmul double %200, 0x3FB364D9364D9365
+  %202 = fadd double %193, %201
+  %203 = add i32 %3, 10
+  %204 = add nsw i32 %3, 11
+  %205 = mul nsw i32 %204, %203
+  %206 = sitofp i32 %205 to double
+  %207 = fmul double %155, %206
+  %208 = fmul double %207, 0x3F7F07C1F07C1F08
+  %209 = fmul double %200, %208
+  %210 = fmul double %209, 0xBFD0330330330330
+  %211 = fadd double %202, %210
+  %212 = add i32 %3, 12
+  %213 = add nsw i32 %3, 13
+  %214 = mul nsw i32 %213, %212
+  %215 = sitofp i32 %214 to double
+  %216 = fmul double %155, %215
+  %217 = fmul double %216, 0x3F76816816816817
+  %218 = fmul double %209, %217
+  %219 = fmul double %218, 0x3FF2AAAAAAAAAAAB
+  %220 = fadd double %211, %219
+  %221 = add i32 %3, 14
+  %222 = add nsw i32 %3, 15
+  %223 = mul nsw i32 %222, %221
+  %224 = sitofp i32 %223 to double
+  %225 = fmul double %155, %224
+  %226 = fmul double %225, 0x3F71111111111111
+  %227 = fmul double %218, %226
+  %228 = fmul double %227, 0xC01C5E5E5E5E5E5E
+  %229 = fadd double %220, %228
+  %230 = add i32 %3, 16
+  %231 = add nsw i32 %3, 17
+  %232 = mul nsw i32 %231, %230
+  %233 = sitofp i32 %232 to double
+  %234 = fmul double %155, %233
+  %235 = fmul double %234, 0x3F6AC5701AC5701B
+  %236 = fmul double %227, %235
+  %237 = fmul double %236, 0x404B7C4F8F13E3C5
+  %238 = fadd double %229, %237
+  %239 = add i32 %3, 18
+  %240 = add nsw i32 %3, 19
+  %241 = mul nsw i32 %240, %239
+  %242 = sitofp i32 %241 to double
+  %243 = fmul double %155, %242
+  %244 = fmul double %243, 0x3F658ED2308158ED
+  %245 = fmul double %236, %244
+  %246 = fmul double %245, 0xC08088FE72CFE72D
+  %247 = fadd double %238, %246
+  %248 = icmp slt i32 %3, 2
+  br i1 %248, label %256, label %249
 
-272:
-  %273 = phi i32 [ %277, %272 ], [ 2, %176 ]
-  %274 = phi double [ %276, %272 ], [ %270, %176 ]
-  %275 = uitofp nneg i32 %273 to double
-  %276 = fmul double %274, %275
-  %277 = add nuw i32 %273, 1
-  %278 = icmp eq i32 %273, %3
-  br i1 %278, label %279, label %272
+249:
+  %250 = phi i32 [ %254, %249 ], [ 2, %153 ]
+  %251 = phi double [ %253, %249 ], [ %247, %153 ]
+  %252 = uitofp nneg i32 %250 to double
+  %253 = fmul double %251, %252
+  %254 = add nuw i32 %250, 1
+  %255 = icmp eq i32 %250, %3
+  br i1 %255, label %256, label %249
 
-279:
-  %280 = phi double [ %270, %176 ], [ %276, %272 ]
-  %281 = fneg double %280
-  %282 = select i1 %148, double %281, double %280
-  %283 = fsub double 1.000000e+00, %1
-  %284 = fcmp olt double %283, %152
-  br i1 %284, label %285, label %293
+256:
+  %257 = phi double [ %247, %153 ], [ %253, %249 ]
+  %258 = and i32 %3, 1
+  %259 = icmp eq i32 %258, 0
+  %260 = fneg double %257
+  %261 = select i1 %259, double %260, double %257
+  br label %709
 
-285:
-  %286 = phi double [ %291, %285 ], [ %283, %279 ]
-  %287 = phi double [ %290, %285 ], [ 0.000000e+00, %279 ]
-  %288 = fdiv double 1.000000e+00, %286
-  %289 = call double @llvm.powi.f64.i32(double %288, i32 %178)
-  %290 = fadd double %287, %289
-  %291 = fadd double %286, 1.000000e+00
-  %292 = fcmp olt double %291, %152
-  br i1 %292, label %285, label %293
+262:
+  %263 = call double @llvm.floor.f64(double %1)
+  %264 = fsub double %1, %263
+  %265 = fcmp ogt double %264, 0.000000e+00
+  br i1 %265, label %266, label %709
 
-293:
-  %294 = phi double [ 0.000000e+00, %279 ], [ %290, %285 ]
-  %295 = phi double [ %283, %279 ], [ %291, %285 ]
-  %296 = fdiv double 1.000000e+00, %295
-  %297 = call double @llvm.powi.f64.i32(double %296, i32 %3)
-  br i1 %169, label %301, label %298
+266:
+  %267 = fadd double %263, 1.000000e+00
+  %268 = fsub double %267, %1
+  %269 = and i32 %3, 1
+  %270 = icmp eq i32 %269, 0
+  %271 = select i1 %270, i32 1, i32 -1
+  %272 = sitofp i32 %271 to double
+  %273 = shl nsw i32 %3, 1
+  %274 = add nsw i32 %273, 10
+  %275 = sitofp i32 %274 to double
+  %276 = fcmp olt double %264, %275
+  br i1 %276, label %277, label %295
 
-298:
-  %299 = sitofp i32 %3 to double
-  %300 = fdiv double %297, %299
-  br label %304
+277:
+  %278 = add nsw i32 %3, 1
+  %279 = icmp eq i32 %278, 0
+  br label %280
 
-301:
-  %302 = call double @llvm.log.f64(double %295)
-  %303 = fneg double %302
-  br label %304
+280:
+  %281 = phi double [ %264, %277 ], [ %293, %290 ]
+  %282 = phi double [ 0.000000e+00, %277 ], [ %292, %290 ]
+  %283 = fdiv double 1.000000e+00, %281
+  br i1 %279, label %290, label %284
 
-304:
-  %305 = phi double [ %300, %298 ], [ %303, %301 ]
-  %306 = fmul double %296, %296
-  %307 = fmul double %296, %297
-  %308 = fmul double %296, %307
-  %309 = fmul double %308, %179
-  %310 = fmul double %309, 5.000000e-01
-  %311 = fmul double %307, 5.000000e-01
-  %312 = fadd double %311, %305
-  %313 = fadd double %294, %312
-  %314 = fmul double %310, 0x3FC5555555555555
-  %315 = fadd double %313, %314
-  %316 = add i32 %3, 2
-  %317 = add nsw i32 %3, 3
-  %318 = mul nsw i32 %317, %316
-  %319 = sitofp i32 %318 to double
-  %320 = fmul double %306, %319
-  %321 = fmul double %320, 0x3FB5555555555555
-  %322 = fmul double %310, %321
-  %323 = fmul double %322, 0xBFA1111111111111
-  %324 = fadd double %315, %323
-  %325 = add i32 %3, 4
-  %326 = add nsw i32 %3, 5
-  %327 = mul nsw i32 %326, %325
-  %328 = sitofp i32 %327 to double
-  %329 = fmul double %306, %328
-  %330 = fmul double %329, 0x3FA1111111111111
-  %331 = fmul double %322, %330
-  %332 = fmul double %331, 0x3F98618618618618
-  %333 = fadd double %324, %332
-  %334 = add i32 %3, 6
-  %335 = add nsw i32 %3, 7
-  %336 = mul nsw i32 %335, %334
-  %337 = sitofp i32 %336 to double
-  %338 = fmul double %306, %337
-  %339 = fmul double %338, 0x3F92492492492492
-  %340 = fmul double %331, %339
-  %341 = fmul double %340, 0xBFA1111111111111
-  %342 = fadd double %333, %341
-  %343 = add i32 %3, 8
-  %344 = add nsw i32 %3, 9
-  %345 = mul nsw i32 %344, %343
-  %346 = sitofp i32 %345 to double
-  %347 = fmul double %306, %346
-  %348 = fmul double %347, 0x3F86C16C16C16C17
-  %349 = fmul double %340, %348
-  %350 = fmul double %349, 0x3FB364D9364D9365
-  %351 = fadd double %342, %350
-  %352 = add i32 %3, 10
-  %353 = add nsw i32 %3, 11
-  %354 = mul nsw i32 %353, %352
-  %355 = sitofp i32 %354 to double
-  %356 = fmul double %306, %355
-  %357 = fmul double %356, 0x3F7F07C1F07C1F08
-  %358 = fmul double %349, %357
-  %359 = fmul double %358, 0xBFD0330330330330
-  %360 = fadd double %351, %359
-  %361 = add i32 %3, 12
-  %362 = add nsw i32 %3, 13
-  %363 = mul nsw i32 %362, %361
-  %364 = sitofp i32 %363 to double
-  %365 = fmul double %306, %364
-  %366 = fmul double %365, 0x3F76816816816817
-  %367 = fmul double %358, %366
-  %368 = fmul double %367, 0x3FF2AAAAAAAAAAAB
-  %369 = fadd double %360, %368
-  %370 = add i32 %3, 14
-  %371 = add nsw i32 %3, 15
-  %372 = mul nsw i32 %371, %370
-  %373 = sitofp i32 %372 to double
-  %374 = fmul double %306, %373
-  %375 = fmul double %374, 0x3F71111111111111
-  %376 = fmul double %367, %375
-  %377 = fmul double %376, 0xC01C5E5E5E5E5E5E
-  %378 = fadd double %369, %377
-  %379 = add i32 %3, 16
-  %380 = add nsw i32 %3, 17
-  %381 = mul nsw i32 %380, %379
-  %382 = sitofp i32 %381 to double
-  %383 = fmul double %306, %382
-  %384 = fmul double %383, 0x3F6AC5701AC5701B
-  %385 = fmul double %376, %384
-  %386 = fmul double %385, 0x404B7C4F8F13E3C5
-  %387 = fadd double %378, %386
-  %388 = add i32 %3, 18
-  %389 = add nsw i32 %3, 19
-  %390 = mul nsw i32 %389, %388
-  %391 = sitofp i32 %390 to double
-  %392 = fmul double %306, %391
-  %393 = fmul double %392, 0x3F658ED2308158ED
-  %394 = fmul double %385, %393
-  %395 = fmul double %394, 0xC08088FE72CFE72D
-  %396 = fadd double %387, %395
-  %397 = icmp slt i32 %3, 2
-  br i1 %397, label %405, label %398
+284:
+  %285 = phi double [ %288, %284 ], [ 1.000000e+00, %280 ]
+  %286 = phi i32 [ %287, %284 ], [ %278, %280 ]
+  %287 = add nsw i32 %286, -1
+  %288 = fmul double %283, %285
+  %289 = icmp eq i32 %287, 0
+  br i1 %289, label %290, label %284
 
-398:
-  %399 = phi i32 [ %403, %398 ], [ 2, %304 ]
-  %400 = phi double [ %402, %398 ], [ %396, %304 ]
-  %401 = uitofp nneg i32 %399 to double
-  %402 = fmul double %400, %401
-  %403 = add nuw i32 %399, 1
-  %404 = icmp eq i32 %399, %3
-  br i1 %404, label %405, label %398
+290:
+  %291 = phi double [ 1.000000e+00, %280 ], [ %288, %284 ]
+  %292 = fadd double %282, %291
+  %293 = fadd double %281, 1.000000e+00
+  %294 = fcmp olt double %293, %275
+  br i1 %294, label %280, label %295
 
-405:
-  %406 = phi double [ %396, %304 ], [ %402, %398 ]
-  %407 = fneg double %406
-  %408 = select i1 %148, double %407, double %406
-  %409 = fcmp olt double %146, %152
-  br i1 %409, label %410, label %418
+295:
+  %296 = phi double [ 0.000000e+00, %266 ], [ %292, %290 ]
+  %297 = phi double [ %264, %266 ], [ %293, %290 ]
+  %298 = fdiv double 1.000000e+00, %297
+  %299 = icmp eq i32 %3, 0
+  br i1 %299, label %306, label %300
+
+300:
+  %301 = phi double [ %304, %300 ], [ 1.000000e+00, %295 ]
+  %302 = phi i32 [ %303, %300 ], [ %3, %295 ]
+  %303 = add nsw i32 %302, -1
+  %304 = fmul double %298, %301
+  %305 = icmp eq i32 %303, 0
+  br i1 %305, label %306, label %300
+
+306:
+  %307 = phi double [ 1.000000e+00, %295 ], [ %304, %300 ]
+  br i1 %4, label %311, label %308
+
+308:
+  %309 = sitofp i32 %3 to double
+  %310 = fdiv double %307, %309
+  br label %314
+
+311:
+  %312 = call double @log(double %297) #5
+  %313 = fneg double %312
+  br label %314
+
+314:
+  %315 = phi double [ %310, %308 ], [ %313, %311 ]
+  %316 = add i32 %3, 1
+  %317 = sitofp i32 %316 to double
+  %318 = fmul double %298, %298
+  %319 = fmul double %298, %307
+  %320 = fmul double %298, %319
+  %321 = fmul double %320, %317
+  %322 = fmul double %321, 5.000000e-01
+  %323 = fmul double %319, 5.000000e-01
+  %324 = fadd double %323, %315
+  %325 = fadd double %296, %324
+  %326 = fmul double %322, 0x3FC5555555555555
+  %327 = fadd double %325, %326
+  %328 = add i32 %3, 2
+  %329 = add nsw i32 %3, 3
+  %330 = mul nsw i32 %329, %328
+  %331 = sitofp i32 %330 to double
+  %332 = fmul double %318, %331
+  %333 = fmul double %332, 0x3FB5555555555555
+  %334 = fmul double %322, %333
+  %335 = fmul double %334, 0xBFA1111111111111
+  %336 = fadd double %327, %335
+  %337 = add i32 %3, 4
+  %338 = add nsw i32 %3, 5
+  %339 = mul nsw i32 %338, %337
+  %340 = sitofp i32 %339 to double
+  %341 = fmul double %318, %340
+  %342 = fmul double %341, 0x3FA1111111111111
+  %343 = fmul double %334, %342
+  %344 = fmul double %343, 0x3F98618618618618
+  %345 = fadd double %336, %344
+  %346 = add i32 %3, 6
+  %347 = add nsw i32 %3, 7
+  %348 = mul nsw i32 %347, %346
+  %349 = sitofp i32 %348 to double
+  %350 = fmul double %318, %349
+  %351 = fmul double %350, 0x3F92492492492492
+  %352 = fmul double %343, %351
+  %353 = fmul double %352, 0xBFA1111111111111
+  %354 = fadd double %345, %353
+  %355 = add i32 %3, 8
+  %356 = add nsw i32 %3, 9
+  %357 = mul nsw i32 %356, %355
+  %358 = sitofp i32 %357 to double
+  %359 = fmul double %318, %358
+  %360 = fmul double %359, 0x3F86C16C16C16C17
+  %361 = fmul double %352, %360
+  %362 = fmul double %361, 0x3FB364D9364D9365
+  %363 = fadd double %354, %362
+  %364 = add i32 %3, 10
+  %365 = add nsw i32 %3, 11
+  %366 = mul nsw i32 %365, %364
+  %367 = sitofp i32 %366 to double
+  %368 = fmul double %318, %367
+  %369 = fmul double %368, 0x3F7F07C1F07C1F08
+  %370 = fmul double %361, %369
+  %371 = fmul double %370, 0xBFD0330330330330
+  %372 = fadd double %363, %371
+  %373 = add i32 %3, 12
+  %374 = add nsw i32 %3, 13
+  %375 = mul nsw i32 %374, %373
+  %376 = sitofp i32 %375 to double
+  %377 = fmul double %318, %376
+  %378 = fmul double %377, 0x3F76816816816817
+  %379 = fmul double %370, %378
+  %380 = fmul double %379, 0x3FF2AAAAAAAAAAAB
+  %381 = fadd double %372, %380
+  %382 = add i32 %3, 14
+  %383 = add nsw i32 %3, 15
+  %384 = mul nsw i32 %383, %382
+  %385 = sitofp i32 %384 to double
+  %386 = fmul double %318, %385
+  %387 = fmul double %386, 0x3F71111111111111
+  %388 = fmul double %379, %387
+  %389 = fmul double %388, 0xC01C5E5E5E5E5E5E
+  %390 = fadd double %381, %389
+  %391 = add i32 %3, 16
+  %392 = add nsw i32 %3, 17
+  %393 = mul nsw i32 %392, %391
+  %394 = sitofp i32 %393 to double
+  %395 = fmul double %318, %394
+  %396 = fmul double %395, 0x3F6AC5701AC5701B
+  %397 = fmul double %388, %396
+  %398 = fmul double %397, 0x404B7C4F8F13E3C5
+  %399 = fadd double %390, %398
+  %400 = add i32 %3, 18
+  %401 = add nsw i32 %3, 19
+  %402 = mul nsw i32 %401, %400
+  %403 = sitofp i32 %402 to double
+  %404 = fmul double %318, %403
+  %405 = fmul double %404, 0x3F658ED2308158ED
+  %406 = fmul double %397, %405
+  %407 = fmul double %406, 0xC08088FE72CFE72D
+  %408 = fadd double %399, %407
+  %409 = icmp slt i32 %3, 2
+  br i1 %409, label %417, label %410
 
 410:
-  %411 = phi double [ %416, %410 ], [ %146, %405 ]
-  %412 = phi double [ %415, %410 ], [ 0.000000e+00, %405 ]
-  %413 = fdiv double 1.000000e+00, %411
-  %414 = call double @llvm.powi.f64.i32(double %413, i32 %178)
-  %415 = fadd double %412, %414
-  %416 = fadd double %411, 1.000000e+00
-  %417 = fcmp olt double %416, %152
-  br i1 %417, label %410, label %418
+  %411 = phi i32 [ %415, %410 ], [ 2, %314 ]
+  %412 = phi double [ %414, %410 ], [ %408, %314 ]
+  %413 = uitofp nneg i32 %411 to double
+  %414 = fmul double %412, %413
+  %415 = add nuw i32 %411, 1
+  %416 = icmp eq i32 %411, %3
+  br i1 %416, label %417, label %410
 
-418:
-  %419 = phi double [ 0.000000e+00, %405 ], [ %415, %410 ]
-  %420 = phi double [ %146, %405 ], [ %416, %410 ]
-  %421 = fdiv double 1.000000e+00, %420
-  %422 = call double @llvm.powi.f64.i32(double %421, i32 %3)
-  br i1 %169, label %426, label %423
+417:
+  %418 = phi double [ %408, %314 ], [ %414, %410 ]
+  %419 = fneg double %418
+  %420 = select i1 %270, double %419, double %418
+  %421 = fsub double 1.000000e+00, %1
+  %422 = fcmp olt double %421, %275
+  br i1 %422, label %423, label %440
 
 423:
-  %424 = sitofp i32 %3 to double
-  %425 = fdiv double %422, %424
-  br label %429
+  %424 = icmp eq i32 %316, 0
+  br label %425
 
-426:
-  %427 = call double @llvm.log.f64(double %420)
-  %428 = fneg double %427
-  br label %429
+425:
+  %426 = phi double [ %421, %423 ], [ %438, %435 ]
+  %427 = phi double [ 0.000000e+00, %423 ], [ %437, %435 ]
+  %428 = fdiv double 1.000000e+00, %426
+  br i1 %424, label %435, label %429
 
 429:
-  %430 = phi double [ %425, %423 ], [ %428, %426 ]
-  %431 = fmul double %421, %421
-  %432 = fmul double %421, %422
-  %433 = fmul double %421, %432
-  %434 = fmul double %433, %179
-  %435 = fmul double %434, 5.000000e-01
-  %436 = fmul double %432, 5.000000e-01
-  %437 = fadd double %436, %430
-  %438 = fadd double %419, %437
-  %439 = fmul double %435, 0x3FC5555555555555
-  %440 = fadd double %438, %439
-  %441 = add i32 %3, 2
-  %442 = add nsw i32 %3, 3
-  %443 = mul nsw i32 %442, %441
-  %444 = sitofp i32 %443 to double
-  %445 = fmul double %431, %444
-  %446 = fmul double %445, 0x3FB5555555555555
-  %447 = fmul double %435, %446
-  %448 = fmul double %447, 0xBFA1111111111111
-  %449 = fadd double %440, %448
-  %450 = add i32 %3, 4
-  %451 = add nsw i32 %3, 5
-  %452 = mul nsw i32 %451, %450
-  %453 = sitofp i32 %452 to double
-  %454 = fmul double %431, %453
-  %455 = fmul double %454, 0x3FA1111111111111
-  %456 = fmul double %447, %455
-  %457 = fmul double %456, 0x3F98618618618618
-  %458 = fadd double %449, %457
-  %459 = add i32 %3, 6
-  %460 = add nsw i32 %3, 7
-  %461 = mul nsw i32 %460, %459
-  %462 = sitofp i32 %461 to double
-  %463 = fmul double %431, %462
-  %464 = fmul double %463, 0x3F92492492492492
-  %465 = fmul double %456, %464
-  %466 = fmul double %465, 0xBFA1111111111111
-  %467 = fadd double %458, %466
-  %468 = add i32 %3, 8
-  %469 = add nsw i32 %3, 9
-  %470 = mul nsw i32 %469, %468
-  %471 = sitofp i32 %470 to double
-  %472 = fmul double %431, %471
-  %473 = fmul double %472, 0x3F86C16C16C16C17
-  %474 = fmul double %465, %473
-  %475 = fmul double %474, 0x3FB364D9364D9365
-  %476 = fadd double %467, %475
-  %477 = add i32 %3, 10
-  %478 = add nsw i32 %3, 11
-  %479 = mul nsw i32 %478, %477
-  %480 = sitofp i32 %479 to double
-  %481 = fmul double %431, %480
-  %482 = fmul double %481, 0x3F7F07C1F07C1F08
-  %483 = fmul double %474, %482
-  %484 = fmul double %483, 0xBFD0330330330330
-  %485 = fadd double %476, %484
-  %486 = add i32 %3, 12
-  %487 = add nsw i32 %3, 13
-  %488 = mul nsw i32 %487, %486
-  %489 = sitofp i32 %488 to double
-  %490 = fmul double %431, %489
-  %491 = fmul double %490, 0x3F76816816816817
-  %492 = fmul double %483, %491
-  %493 = fmul double %492, 0x3FF2AAAAAAAAAAAB
-  %494 = fadd double %485, %493
-  %495 = add i32 %3, 14
-  %496 = add nsw i32 %3, 15
-  %497 = mul nsw i32 %496, %495
-  %498 = sitofp i32 %497 to double
-  %499 = fmul double %431, %498
-  %500 = fmul double %499, 0x3F71111111111111
-  %501 = fmul double %492, %500
-  %502 = fmul double %501, 0xC01C5E5E5E5E5E5E
-  %503 = fadd double %494, %502
-  %504 = add i32 %3, 16
-  %505 = add nsw i32 %3, 17
-  %506 = mul nsw i32 %505, %504
-  %507 = sitofp i32 %506 to double
-  %508 = fmul double %431, %507
-  %509 = fmul double %508, 0x3F6AC5701AC5701B
-  %510 = fmul double %501, %509
-  %511 = fmul double %510, 0x404B7C4F8F13E3C5
-  %512 = fadd double %503, %511
-  %513 = add i32 %3, 18
-  %514 = add nsw i32 %3, 19
-  %515 = mul nsw i32 %514, %513
-  %516 = sitofp i32 %515 to double
-  %517 = fmul double %431, %516
-  %518 = fmul double %517, 0x3F658ED2308158ED
-  %519 = fmul double %510, %518
-  %520 = fmul double %519, 0xC08088FE72CFE72D
-  %521 = fadd double %512, %520
-  %522 = icmp slt i32 %3, 2
-  br i1 %522, label %530, label %523
+  %430 = phi double [ %433, %429 ], [ 1.000000e+00, %425 ]
+  %431 = phi i32 [ %432, %429 ], [ %316, %425 ]
+  %432 = add nsw i32 %431, -1
+  %433 = fmul double %428, %430
+  %434 = icmp eq i32 %432, 0
+  br i1 %434, label %435, label %429
 
-523:
-  %524 = phi i32 [ %528, %523 ], [ 2, %429 ]
-  %525 = phi double [ %527, %523 ], [ %521, %429 ]
-  %526 = uitofp nneg i32 %524 to double
-  %527 = fmul double %525, %526
-  %528 = add nuw i32 %524, 1
-  %529 = icmp eq i32 %524, %3
-  br i1 %529, label %530, label %523
+435:
+  %436 = phi double [ 1.000000e+00, %425 ], [ %433, %429 ]
+  %437 = fadd double %427, %436
+  %438 = fadd double %426, 1.000000e+00
+  %439 = fcmp olt double %438, %275
+  br i1 %439, label %425, label %440
 
-530:
-  %531 = phi double [ %521, %429 ], [ %527, %523 ]
-  %532 = fneg double %531
-  %533 = select i1 %148, double %532, double %531
-  %534 = fsub double %408, %533
-  %535 = fmul double %534, %150
-  %536 = fadd double %282, %535
-  br label %537
+440:
+  %441 = phi double [ 0.000000e+00, %417 ], [ %437, %435 ]
+  %442 = phi double [ %421, %417 ], [ %438, %435 ]
+  %443 = fdiv double 1.000000e+00, %442
+  %444 = icmp eq i32 %3, 0
+  br i1 %444, label %451, label %445
 
-537:
-  %538 = phi double [ %139, %134 ], [ %536, %530 ], [ 0x7FF8000000000000, %140 ]
-  ret double %538
+445:
+  %446 = phi double [ %449, %445 ], [ 1.000000e+00, %440 ]
+  %447 = phi i32 [ %448, %445 ], [ %3, %440 ]
+  %448 = add nsw i32 %447, -1
+  %449 = fmul double %443, %446
+  %450 = icmp eq i32 %448, 0
+  br i1 %450, label %451, label %445
+
+451:
+  %452 = phi double [ 1.000000e+00, %440 ], [ %449, %445 ]
+  br i1 %4, label %456, label %453
+
+453:
+  %454 = sitofp i32 %3 to double
+  %455 = fdiv double %452, %454
+  br label %459
+
+456:
+  %457 = call double @log(double %442) #5
+  %458 = fneg double %457
+  br label %459
+
+459:
+  %460 = phi double [ %455, %453 ], [ %458, %456 ]
+  %461 = fmul double %443, %443
+  %462 = fmul double %443, %452
+  %463 = fmul double %443, %462
+  %464 = fmul double %463, %317
+  %465 = fmul double %464, 5.000000e-01
+  %466 = fmul double %462, 5.000000e-01
+  %467 = fadd double %466, %460
+  %468 = fadd double %441, %467
+  %469 = fmul double %465, 0x3FC5555555555555
+  %470 = fadd double %468, %469
+  %471 = add i32 %3, 2
+  %472 = add nsw i32 %3, 3
+  %473 = mul nsw i32 %472, %471
+  %474 = sitofp i32 %473 to double
+  %475 = fmul double %461, %474
+  %476 = fmul double %475, 0x3FB5555555555555
+  %477 = fmul double %465, %476
+  %478 = fmul double %477, 0xBFA1111111111111
+  %479 = fadd double %470, %478
+  %480 = add i32 %3, 4
+  %481 = add nsw i32 %3, 5
+  %482 = mul nsw i32 %481, %480
+  %483 = sitofp i32 %482 to double
+  %484 = fmul double %461, %483
+  %485 = fmul double %484, 0x3FA1111111111111
+  %486 = fmul double %477, %485
+  %487 = fmul double %486, 0x3F98618618618618
+  %488 = fadd double %479, %487
+  %489 = add i32 %3, 6
+  %490 = add nsw i32 %3, 7
+  %491 = mul nsw i32 %490, %489
+  %492 = sitofp i32 %491 to double
+  %493 = fmul double %461, %492
+  %494 = fmul double %493, 0x3F92492492492492
+  %495 = fmul double %486, %494
+  %496 = fmul double %495, 0xBFA1111111111111
+  %497 = fadd double %488, %496
+  %498 = add i32 %3, 8
+  %499 = add nsw i32 %3, 9
+  %500 = mul nsw i32 %499, %498
+  %501 = sitofp i32 %500 to double
+  %502 = fmul double %461, %501
+  %503 = fmul double %502, 0x3F86C16C16C16C17
+  %504 = fmul double %495, %503
+  %505 = fmul double %504, 0x3FB364D9364D9365
+  %506 = fadd double %497, %505
+  %507 = add i32 %3, 10
+  %508 = add nsw i32 %3, 11
+  %509 = mul nsw i32 %508, %507
+  %510 = sitofp i32 %509 to double
+  %511 = fmul double %461, %510
+  %512 = fmul double %511, 0x3F7F07C1F07C1F08
+  %513 = fmul double %504, %512
+  %514 = fmul double %513, 0xBFD0330330330330
+  %515 = fadd double %506, %514
+  %516 = add i32 %3, 12
+  %517 = add nsw i32 %3, 13
+  %518 = mul nsw i32 %517, %516
+  %519 = sitofp i32 %518 to double
+  %520 = fmul double %461, %519
+  %521 = fmul double %520, 0x3F76816816816817
+  %522 = fmul double %513, %521
+  %523 = fmul double %522, 0x3FF2AAAAAAAAAAAB
+  %524 = fadd double %515, %523
+  %525 = add i32 %3, 14
+  %526 = add nsw i32 %3, 15
+  %527 = mul nsw i32 %526, %525
+  %528 = sitofp i32 %527 to double
+  %529 = fmul double %461, %528
+  %530 = fmul double %529, 0x3F71111111111111
+  %531 = fmul double %522, %530
+  %532 = fmul double %531, 0xC01C5E5E5E5E5E5E
+  %533 = fadd double %524, %532
+  %534 = add i32 %3, 16
+  %535 = add nsw i32 %3, 17
+  %536 = mul nsw i32 %535, %534
+  %537 = sitofp i32 %536 to double
+  %538 = fmul double %461, %537
+  %539 = fmul double %538, 0x3F6AC5701AC5701B
+  %540 = fmul double %531, %539
+  %541 = fmul double %540, 0x404B7C4F8F13E3C5
+  %542 = fadd double %533, %541
+  %543 = add i32 %3, 18
+  %544 = add nsw i32 %3, 19
+  %545 = mul nsw i32 %544, %543
+  %546 = sitofp i32 %545 to double
+  %547 = fmul double %461, %546
+  %548 = fmul double %547, 0x3F658ED2308158ED
+  %549 = fmul double %540, %548
+  %550 = fmul double %549, 0xC08088FE72CFE72D
+  %551 = fadd double %542, %550
+  %552 = icmp slt i32 %3, 2
+  br i1 %552, label %560, label %553
+
+553:
+  %554 = phi i32 [ %558, %553 ], [ 2, %459 ]
+  %555 = phi double [ %557, %553 ], [ %551, %459 ]
+  %556 = uitofp nneg i32 %554 to double
+  %557 = fmul double %555, %556
+  %558 = add nuw i32 %554, 1
+  %559 = icmp eq i32 %554, %3
+  br i1 %559, label %560, label %553
+
+560:
+  %561 = phi double [ %551, %459 ], [ %557, %553 ]
+  %562 = fneg double %561
+  %563 = select i1 %270, double %562, double %561
+  %564 = fcmp olt double %268, %275
+  br i1 %564, label %565, label %582
+
+565:
+  %566 = icmp eq i32 %316, 0
+  br label %567
+
+567:
+  %568 = phi double [ %268, %565 ], [ %580, %577 ]
+  %569 = phi double [ 0.000000e+00, %565 ], [ %579, %577 ]
+  %570 = fdiv double 1.000000e+00, %568
+  br i1 %566, label %577, label %571
+
+571:
+  %572 = phi double [ %575, %571 ], [ 1.000000e+00, %567 ]
+  %573 = phi i32 [ %574, %571 ], [ %316, %567 ]
+  %574 = add nsw i32 %573, -1
+  %575 = fmul double %570, %572
+  %576 = icmp eq i32 %574, 0
+  br i1 %576, label %577, label %571
+
+577:
+  %578 = phi double [ 1.000000e+00, %567 ], [ %575, %571 ]
+  %579 = fadd double %569, %578
+  %580 = fadd double %568, 1.000000e+00
+  %581 = fcmp olt double %580, %275
+  br i1 %581, label %567, label %582
+
+582:
+  %583 = phi double [ 0.000000e+00, %560 ], [ %579, %577 ]
+  %584 = phi double [ %268, %560 ], [ %580, %577 ]
+  %585 = fdiv double 1.000000e+00, %584
+  %586 = icmp eq i32 %3, 0
+  br i1 %586, label %593, label %587
+
+587:
+  %588 = phi double [ %591, %587 ], [ 1.000000e+00, %582 ]
+  %589 = phi i32 [ %590, %587 ], [ %3, %582 ]
+  %590 = add nsw i32 %589, -1
+  %591 = fmul double %585, %588
+  %592 = icmp eq i32 %590, 0
+  br i1 %592, label %593, label %587
+
+593:
+  %594 = phi double [ 1.000000e+00, %582 ], [ %591, %587 ]
+  br i1 %4, label %598, label %595
+
+595:
+  %596 = sitofp i32 %3 to double
+  %597 = fdiv double %594, %596
+  br label %601
+
+598:
+  %599 = call double @log(double %584) #5
+  %600 = fneg double %599
+  br label %601
+
+601:
+  %602 = phi double [ %597, %595 ], [ %600, %598 ]
+  %603 = fmul double %585, %585
+  %604 = fmul double %585, %594
+  %605 = fmul double %585, %604
+  %606 = fmul double %605, %317
+  %607 = fmul double %606, 5.000000e-01
+  %608 = fmul double %604, 5.000000e-01
+  %609 = fadd double %608, %602
+  %610 = fadd double %583, %609
+  %611 = fmul double %607, 0x3FC5555555555555
+  %612 = fadd double %610, %611
+  %613 = add i32 %3, 2
+  %614 = add nsw i32 %3, 3
+  %615 = mul nsw i32 %614, %613
+  %616 = sitofp i32 %615 to double
+  %617 = fmul double %603, %616
+  %618 = fmul double %617, 0x3FB5555555555555
+  %619 = fmul double %607, %618
+  %620 = fmul double %619, 0xBFA1111111111111
+  %621 = fadd double %612, %620
+  %622 = add i32 %3, 4
+  %623 = add nsw i32 %3, 5
+  %624 = mul nsw i32 %623, %622
+  %625 = sitofp i32 %624 to double
+  %626 = fmul double %603, %625
+  %627 = fmul double %626, 0x3FA1111111111111
+  %628 = fmul double %619, %627
+  %629 = fmul double %628, 0x3F98618618618618
+  %630 = fadd double %621, %629
+  %631 = add i32 %3, 6
+  %632 = add nsw i32 %3, 7
+  %633 = mul nsw i32 %632, %631
+  %634 = sitofp i32 %633 to double
+  %635 = fmul double %603, %634
+  %636 = fmul double %635, 0x3F92492492492492
+  %637 = fmul double %628, %636
+  %638 = fmul double %637, 0xBFA1111111111111
+  %639 = fadd double %630, %638
+  %640 = add i32 %3, 8
+  %641 = add nsw i32 %3, 9
+  %642 = mul nsw i32 %641, %640
+  %643 = sitofp i32 %642 to double
+  %644 = fmul double %603, %643
+  %645 = fmul double %644, 0x3F86C16C16C16C17
+  %646 = fmul double %637, %645
+  %647 = fmul double %646, 0x3FB364D9364D9365
+  %648 = fadd double %639, %647
+  %649 = add i32 %3, 10
+  %650 = add nsw i32 %3, 11
+  %651 = mul nsw i32 %650, %649
+  %652 = sitofp i32 %651 to double
+  %653 = fmul double %603, %652
+  %654 = fmul double %653, 0x3F7F07C1F07C1F08
+  %655 = fmul double %646, %654
+  %656 = fmul double %655, 0xBFD0330330330330
+  %657 = fadd double %648, %656
+  %658 = add i32 %3, 12
+  %659 = add nsw i32 %3, 13
+  %660 = mul nsw i32 %659, %658
+  %661 = sitofp i32 %660 to double
+  %662 = fmul double %603, %661
+  %663 = fmul double %662, 0x3F76816816816817
+  %664 = fmul double %655, %663
+  %665 = fmul double %664, 0x3FF2AAAAAAAAAAAB
+  %666 = fadd double %657, %665
+  %667 = add i32 %3, 14
+  %668 = add nsw i32 %3, 15
+  %669 = mul nsw i32 %668, %667
+  %670 = sitofp i32 %669 to double
+  %671 = fmul double %603, %670
+  %672 = fmul double %671, 0x3F71111111111111
+  %673 = fmul double %664, %672
+  %674 = fmul double %673, 0xC01C5E5E5E5E5E5E
+  %675 = fadd double %666, %674
+  %676 = add i32 %3, 16
+  %677 = add nsw i32 %3, 17
+  %678 = mul nsw i32 %677, %676
+  %679 = sitofp i32 %678 to double
+  %680 = fmul double %603, %679
+  %681 = fmul double %680, 0x3F6AC5701AC5701B
+  %682 = fmul double %673, %681
+  %683 = fmul double %682, 0x404B7C4F8F13E3C5
+  %684 = fadd double %675, %683
+  %685 = add i32 %3, 18
+  %686 = add nsw i32 %3, 19
+  %687 = mul nsw i32 %686, %685
+  %688 = sitofp i32 %687 to double
+  %689 = fmul double %603, %688
+  %690 = fmul double %689, 0x3F658ED2308158ED
+  %691 = fmul double %682, %690
+  %692 = fmul double %691, 0xC08088FE72CFE72D
+  %693 = fadd double %684, %692
+  %694 = icmp slt i32 %3, 2
+  br i1 %694, label %702, label %695
+
+695:
+  %696 = phi i32 [ %700, %695 ], [ 2, %601 ]
+  %697 = phi double [ %699, %695 ], [ %693, %601 ]
+  %698 = uitofp nneg i32 %696 to double
+  %699 = fmul double %697, %698
+  %700 = add nuw i32 %696, 1
+  %701 = icmp eq i32 %696, %3
+  br i1 %701, label %702, label %695
+
+702:
+  %703 = phi double [ %693, %601 ], [ %699, %695 ]
+  %704 = fneg double %703
+  %705 = select i1 %270, double %704, double %703
+  %706 = fsub double %563, %705
+  %707 = fmul double %706, %272
+  %708 = fadd double %420, %707
+  br label %709
+
+709:
+  %710 = phi double [ %108, %20 ], [ %261, %256 ], [ %708, %702 ], [ 0x7FF8000000000000, %262 ]
+  ret double %710
 }
 
-declare double @llvm.floor.f64(double) #1
+define x86_fp80 @__enzyme_body_enzyme_polygammal(x86_fp80 %0, x86_fp80 %1) #0 {
+  %3 = fptosi x86_fp80 %0 to i32
+  %4 = icmp eq i32 %3, 0
+  %5 = fcmp ogt x86_fp80 %1, 0xK3FFEC000000000000000
+  %6 = fcmp olt x86_fp80 %1, 0xK40018000000000000000
+  %7 = and i1 %5, %6
+  %8 = and i1 %4, %7
+  br i1 %8, label %9, label %109
 
-declare double @llvm.ceil.f64(double) #1
+9:
+  %10 = phi x86_fp80 [ %17, %9 ], [ 0xK00000000000000000000, %2 ]
+  %11 = phi i32 [ %18, %9 ], [ 0, %2 ]
+  %12 = uitofp nneg i32 %11 to x86_fp80
+  %13 = fadd x86_fp80 %1, %12
+  %14 = fadd x86_fp80 %12, 0xK3FFFBB16C31AB5F1FB71
+  %15 = fmul x86_fp80 %13, %14
+  %16 = fdiv x86_fp80 0xK3FFF8000000000000000, %15
+  %17 = fadd x86_fp80 %10, %16
+  %18 = add nuw nsw i32 %11, 1
+  %19 = icmp eq i32 %18, 14
+  br i1 %19, label %20, label %9
 
-declare double @llvm.powi.f64.i32(double, i32) #1
+20:
+  %21 = fadd x86_fp80 %1, 0xK4002E000000000000000
+  %22 = fdiv x86_fp80 0xK3FFF8000000000000000, %21
+  %23 = fmul x86_fp80 %22, 0xK3FFB8474F7FACBCF050A
+  %24 = fmul x86_fp80 %23, 0xK3FFE8000000000000000
+  %25 = fadd x86_fp80 %24, %17
+  %26 = fadd x86_fp80 %22, 0xK3FFB8474F7FACBCF050A
+  %27 = fmul x86_fp80 %23, %26
+  %28 = fmul x86_fp80 %27, 0xK3FFBAAAAAAAAAAAAAAAB
+  %29 = fadd x86_fp80 %25, %28
+  %30 = fmul x86_fp80 %22, %27
+  %31 = fmul x86_fp80 %22, %30
+  %32 = fmul x86_fp80 %22, 0xK3FF78911AA589B583796
+  %33 = fmul x86_fp80 %32, 0xK3FFB8474F7FACBCF050A
+  %34 = fmul x86_fp80 %26, %33
+  %35 = fadd x86_fp80 %31, %34
+  %36 = fmul x86_fp80 %35, 0xKBFF88888888888888889
+  %37 = fadd x86_fp80 %29, %36
+  %38 = fmul x86_fp80 %22, %35
+  %39 = fmul x86_fp80 %22, %38
+  %40 = fmul x86_fp80 %22, 0xK3FEF92C7D315CEC5B465
+  %41 = fmul x86_fp80 %40, 0xK3FFB8474F7FACBCF050A
+  %42 = fmul x86_fp80 %26, %41
+  %43 = fadd x86_fp80 %39, %42
+  %44 = fmul x86_fp80 %43, 0xK3FF78208208208208208
+  %45 = fadd x86_fp80 %37, %44
+  %46 = fmul x86_fp80 %22, %43
+  %47 = fmul x86_fp80 %22, %46
+  %48 = fmul x86_fp80 %22, 0xK3FE79D2E21CE601249AE
+  %49 = fmul x86_fp80 %48, 0xK3FFB8474F7FACBCF050A
+  %50 = fmul x86_fp80 %26, %49
+  %51 = fadd x86_fp80 %47, %50
+  %52 = fmul x86_fp80 %51, 0xKBFF78888888888888889
+  %53 = fadd x86_fp80 %45, %52
+  %54 = fmul x86_fp80 %22, %51
+  %55 = fmul x86_fp80 %22, %54
+  %56 = fmul x86_fp80 %22, 0xK3FDFA851117D739BDBAE
+  %57 = fmul x86_fp80 %56, 0xK3FFB8474F7FACBCF050A
+  %58 = fmul x86_fp80 %26, %57
+  %59 = fadd x86_fp80 %55, %58
+  %60 = fmul x86_fp80 %59, 0xK3FF7F83E0F83E0F83E10
+  %61 = fadd x86_fp80 %53, %60
+  %62 = fmul x86_fp80 %22, %59
+  %63 = fmul x86_fp80 %22, %62
+  %64 = fmul x86_fp80 %22, 0xK3FD7B43DFF7CC7A2FBA0
+  %65 = fmul x86_fp80 %64, 0xK3FFB8474F7FACBCF050A
+  %66 = fmul x86_fp80 %26, %65
+  %67 = fadd x86_fp80 %63, %66
+  %68 = fmul x86_fp80 %67, 0xKBFF9ACCACCACCACCACCB
+  %69 = fadd x86_fp80 %61, %68
+  %70 = fmul x86_fp80 %22, %67
+  %71 = fmul x86_fp80 %22, %70
+  %72 = fmul x86_fp80 %22, 0xK3FCFC1033B8E98EFA02B
+  %73 = fmul x86_fp80 %72, 0xK3FFB8474F7FACBCF050A
+  %74 = fmul x86_fp80 %26, %73
+  %75 = fadd x86_fp80 %71, %74
+  %76 = fmul x86_fp80 %75, 0xK3FFBAAAAAAAAAAAAAAAA
+  %77 = fadd x86_fp80 %69, %76
+  %78 = fmul x86_fp80 %22, %75
+  %79 = fmul x86_fp80 %22, %78
+  %80 = fmul x86_fp80 %22, 0xK3FC7CEB0190A70320E92
+  %81 = fmul x86_fp80 %80, 0xK3FFB8474F7FACBCF050A
+  %82 = fmul x86_fp80 %26, %81
+  %83 = fadd x86_fp80 %79, %82
+  %84 = fmul x86_fp80 %83, 0xKBFFDE2F2F2F2F2F2F2F3
+  %85 = fadd x86_fp80 %77, %84
+  %86 = fmul x86_fp80 %22, %83
+  %87 = fmul x86_fp80 %22, %86
+  %88 = fmul x86_fp80 %22, 0xK3FBFDD55014174A33F94
+  %89 = fmul x86_fp80 %88, 0xK3FFB8474F7FACBCF050A
+  %90 = fmul x86_fp80 %26, %89
+  %91 = fadd x86_fp80 %87, %90
+  %92 = fmul x86_fp80 %91, 0xK4000C373FCDCFF373FCE
+  %93 = fadd x86_fp80 %85, %92
+  %94 = fmul x86_fp80 %22, %91
+  %95 = fmul x86_fp80 %22, %94
+  %96 = fmul x86_fp80 %22, 0xK3FB7ED03873056417DB8
+  %97 = fmul x86_fp80 %96, 0xK3FFB8474F7FACBCF050A
+  %98 = fmul x86_fp80 %26, %97
+  %99 = fadd x86_fp80 %95, %98
+  %100 = fmul x86_fp80 %99, 0xKC003D3A6528A6528A653
+  %101 = fadd x86_fp80 %93, %100
+  %102 = fadd x86_fp80 %1, 0xKBFFFBB16C31AB5F1F800
+  %103 = fadd x86_fp80 %102, 0xKBFC9DC353910CBC14800
+  %104 = fadd x86_fp80 %103, 0xKBF92F06B1535F4863800
+  %105 = fmul x86_fp80 %104, %101
+  %106 = fmul x86_fp80 %104, 0xK3FFB8474F7FACBCF050A
+  %107 = call x86_fp80 @log1pl(x86_fp80 %106) #5
+  %108 = fadd x86_fp80 %105, %107
+  br label %709
 
-declare double @llvm.log.f64(double) #1
+109:
+  %110 = fcmp olt x86_fp80 %1, 0xK00000000000000000000
+  br i1 %110, label %262, label %111
+
+111:
+  %112 = shl nsw i32 %3, 1
+  %113 = add nsw i32 %112, 14
+  %114 = sitofp i32 %113 to x86_fp80
+  %115 = fcmp olt x86_fp80 %1, %114
+  br i1 %115, label %116, label %134
+
+116:
+  %117 = add nsw i32 %3, 1
+  %118 = icmp eq i32 %117, 0
+  br label %119
+
+119:
+  %120 = phi x86_fp80 [ %1, %116 ], [ %132, %129 ]
+  %121 = phi x86_fp80 [ 0xK00000000000000000000, %116 ], [ %131, %129 ]
+  %122 = fdiv x86_fp80 0xK3FFF8000000000000000, %120
+  br i1 %118, label %129, label %123
+
+123:
+  %124 = phi x86_fp80 [ %127, %123 ], [ 0xK3FFF8000000000000000, %119 ]
+  %125 = phi i32 [ %126, %123 ], [ %117, %119 ]
+  %126 = add nsw i32 %125, -1
+  %127 = fmul x86_fp80 %122, %124
+  %128 = icmp eq i32 %126, 0
+  br i1 %128, label %129, label %123
+
+129:
+  %130 = phi x86_fp80 [ 0xK3FFF8000000000000000, %119 ], [ %127, %123 ]
+  %131 = fadd x86_fp80 %121, %130
+  %132 = fadd x86_fp80 %120, 0xK3FFF8000000000000000
+  %133 = fcmp olt x86_fp80 %132, %114
+  br i1 %133, label %119, label %134
+
+134:
+  %135 = phi x86_fp80 [ 0xK00000000000000000000, %111 ], [ %131, %129 ]
+  %136 = phi x86_fp80 [ %1, %111 ], [ %132, %129 ]
+  %137 = fdiv x86_fp80 0xK3FFF8000000000000000, %136
+  %138 = icmp eq i32 %3, 0
+  br i1 %138, label %145, label %139
+
+139:
+  %140 = phi x86_fp80 [ %143, %139 ], [ 0xK3FFF8000000000000000, %134 ]
+  %141 = phi i32 [ %142, %139 ], [ %3, %134 ]
+  %142 = add nsw i32 %141, -1
+  %143 = fmul x86_fp80 %137, %140
+  %144 = icmp eq i32 %142, 0
+  br i1 %144, label %145, label %139
+
+145:
+  %146 = phi x86_fp80 [ 0xK3FFF8000000000000000, %134 ], [ %143, %139 ]
+  br i1 %4, label %150, label %147
+
+147:
+  %148 = sitofp i32 %3 to x86_fp80
+  %149 = fdiv x86_fp80 %146, %148
+  br label %153
+
+150:
+  %151 = call x86_fp80 @logl(x86_fp80 %136) #5
+  %152 = fneg x86_fp80 %151
+  br label %153
+
+153:
+  %154 = phi x86_fp80 [ %149, %147 ], [ %152, %150 ]
+  %155 = fmul x86_fp80 %137, %137
+  %156 = fmul x86_fp80 %137, %146
+  %157 = fmul x86_fp80 %137, %156
+  %158 = add nsw i32 %3, 1
+  %159 = sitofp i32 %158 to x86_fp80
+  %160 = fmul x86_fp80 %157, %159
+  %161 = fmul x86_fp80 %160, 0xK3FFE8000000000000000
+  %162 = fmul x86_fp80 %156, 0xK3FFE8000000000000000
+  %163 = fadd x86_fp80 %162, %154
+  %164 = fadd x86_fp80 %135, %163
+  %165 = fmul x86_fp80 %161, 0xK3FFCAAAAAAAAAAAAAAAB
+  %166 = fadd x86_fp80 %164, %165
+  %167 = add i32 %3, 2
+  %168 = add nsw i32 %3, 3
+  %169 = mul nsw i32 %168, %167
+  %170 = sitofp i32 %169 to x86_fp80
+  %171 = fmul x86_fp80 %155, %170
+  %172 = fmul x86_fp80 %171, 0xK3FFBAAAAAAAAAAAAAAAB
+  %173 = fmul x86_fp80 %161, %172
+  %174 = fmul x86_fp80 %173, 0xKBFFA8888888888888889
+  %175 = fadd x86_fp80 %166, %174
+  %176 = add i32 %3, 4
+  %177 = add nsw i32 %3, 5
+  %178 = mul nsw i32 %177, %176
+  %179 = sitofp i32 %178 to x86_fp80
+  %180 = fmul x86_fp80 %155, %179
+  %181 = fmul x86_fp80 %180, 0xK3FFA8888888888888889
+  %182 = fmul x86_fp80 %173, %181
+  %183 = fmul x86_fp80 %182, 0xK3FF9C30C30C30C30C30C
+  %184 = fadd x86_fp80 %175, %183
+  %185 = add i32 %3, 6
+  %186 = add nsw i32 %3, 7
+  %187 = mul nsw i32 %186, %185
+  %188 = sitofp i32 %187 to x86_fp80
+  %189 = fmul x86_fp80 %155, %188
+  %190 = fmul x86_fp80 %189, 0xK3FF99249249249249249
+  %191 = fmul x86_fp80 %182, %190
+  %192 = fmul x86_fp80 %191, 0xKBFFA8888888888888889
+  %193 = fadd x86_fp80 %184, %192
+  %194 = add i32 %3, 8
+  %195 = add nsw i32 %3, 9
+  %196 = mul nsw i32 %195, %194
+  %197 = sitofp i32 %196 to x86_fp80
+  %198 = fmul x86_fp80 %155, %197
+  %199 = fmul x86_fp80 %198, 0xK3FF8B60B60B60B60B60B
+  %200 = fmul x86_fp80 %191, %199
+  %201 = fmul x86_fp80 %200, 0xK3FFB9B26C9B26C9B26CA
+  %202 = fadd x86_fp80 %193, %201
+  %203 = add i32 %3, 10
+  %204 = add nsw i32 %3, 11
+  %205 = mul nsw i32 %204, %203
+  %206 = sitofp i32 %205 to x86_fp80
+  %207 = fmul x86_fp80 %155, %206
+  %208 = fmul x86_fp80 %207, 0xK3FF7F83E0F83E0F83E10
+  %209 = fmul x86_fp80 %200, %208
+  %210 = fmul x86_fp80 %209, 0xKBFFD8198198198198198
+  %211 = fadd x86_fp80 %202, %210
+  %212 = add i32 %3, 12
+  %213 = add nsw i32 %3, 13
+  %214 = mul nsw i32 %213, %212
+  %215 = sitofp i32 %214 to x86_fp80
+  %216 = fmul x86_fp80 %155, %215
+  %217 = fmul x86_fp80 %216, 0xK3FF7B40B40B40B40B40B
+  %218 = fmul x86_fp80 %209, %217
+  %219 = fmul x86_fp80 %218, 0xK3FFF9555555555555555
+  %220 = fadd x86_fp80 %211, %219
+  %221 = add i32 %3, 14
+  %222 = add nsw i32 %3, 15
+  %223 = mul nsw i32 %222, %221
+  %224 = sitofp i32 %223 to x86_fp80
+  %225 = fmul x86_fp80 %155, %224
+  %226 = fmul x86_fp80 %225, 0xK3FF78888888888888889
+  %227 = fmul x86_fp80 %218, %226
+  %228 = fmul x86_fp80 %227, 0xKC001E2F2F2F2F2F2F2F3
+  %229 = fadd x86_fp80 %220, %228
+  %230 = add i32 %3, 16
+  %231 = add nsw i32 %3, 17
+  %232 = mul nsw i32 %231, %230
+  %233 = sitofp i32 %232 to x86_fp80
+  %234 = fmul x86_fp80 %155, %233
+  %235 = fmul x86_fp80 %234, 0xK3FF6D62B80D62B80D62C
+  %236 = fmul x86_fp80 %227, %235
+  %237 = fmul x86_fp80 %236, 0xK4004DBE27C789F1E27C8
+  %238 = fadd x86_fp80 %229, %237
+  %239 = add i32 %3, 18
+  %240 = add nsw i32 %3, 19
+  %241 = mul nsw i32 %240, %239
+  %242 = sitofp i32 %241 to x86_fp80
+  %243 = fmul x86_fp80 %155, %242
+  %244 = fmul x86_fp80 %243, 0xK3FF6AC7691840AC76918
+  %245 = fmul x86_fp80 %236, %244
+  %246 = fmul x86_fp80 %245, 0xKC0088447F3967F3967F4
+  %247 = fadd x86_fp80 %238, %246
+  %248 = icmp slt i32 %3, 2
+  br i1 %248, label %256, label %249
+
+249:
+  %250 = phi i32 [ %254, %249 ], [ 2, %153 ]
+  %251 = phi x86_fp80 [ %253, %249 ], [ %247, %153 ]
+  %252 = uitofp nneg i32 %250 to x86_fp80
+  %253 = fmul x86_fp80 %251, %252
+  %254 = add nuw i32 %250, 1
+  %255 = icmp eq i32 %250, %3
+  br i1 %255, label %256, label %249
+
+256:
+  %257 = phi x86_fp80 [ %247, %153 ], [ %253, %249 ]
+  %258 = and i32 %3, 1
+  %259 = icmp eq i32 %258, 0
+  %260 = fneg x86_fp80 %257
+  %261 = select i1 %259, x86_fp80 %260, x86_fp80 %257
+  br label %709
+
+262:
+  %263 = call x86_fp80 @floorl(x86_fp80 %1) #5
+  %264 = fsub x86_fp80 %1, %263
+  %265 = fcmp ogt x86_fp80 %264, 0xK00000000000000000000
+  br i1 %265, label %266, label %709
+
+266:
+  %267 = fadd x86_fp80 %263, 0xK3FFF8000000000000000
+  %268 = fsub x86_fp80 %267, %1
+  %269 = and i32 %3, 1
+  %270 = icmp eq i32 %269, 0
+  %271 = select i1 %270, i32 1, i32 -1
+  %272 = sitofp i32 %271 to x86_fp80
+  %273 = shl nsw i32 %3, 1
+  %274 = add nsw i32 %273, 14
+  %275 = sitofp i32 %274 to x86_fp80
+  %276 = fcmp olt x86_fp80 %264, %275
+  br i1 %276, label %277, label %295
+
+277:
+  %278 = add nsw i32 %3, 1
+  %279 = icmp eq i32 %278, 0
+  br label %280
+
+280:
+  %281 = phi x86_fp80 [ %264, %277 ], [ %293, %290 ]
+  %282 = phi x86_fp80 [ 0xK00000000000000000000, %277 ], [ %292, %290 ]
+  %283 = fdiv x86_fp80 0xK3FFF8000000000000000, %281
+  br i1 %279, label %290, label %284
+
+284:
+  %285 = phi x86_fp80 [ %288, %284 ], [ 0xK3FFF8000000000000000, %280 ]
+  %286 = phi i32 [ %287, %284 ], [ %278, %280 ]
+  %287 = add nsw i32 %286, -1
+  %288 = fmul x86_fp80 %283, %285
+  %289 = icmp eq i32 %287, 0
+  br i1 %289, label %290, label %284
+
+290:
+  %291 = phi x86_fp80 [ 0xK3FFF8000000000000000, %280 ], [ %288, %284 ]
+  %292 = fadd x86_fp80 %282, %291
+  %293 = fadd x86_fp80 %281, 0xK3FFF8000000000000000
+  %294 = fcmp olt x86_fp80 %293, %275
+  br i1 %294, label %280, label %295
+
+295:
+  %296 = phi x86_fp80 [ 0xK00000000000000000000, %266 ], [ %292, %290 ]
+  %297 = phi x86_fp80 [ %264, %266 ], [ %293, %290 ]
+  %298 = fdiv x86_fp80 0xK3FFF8000000000000000, %297
+  %299 = icmp eq i32 %3, 0
+  br i1 %299, label %306, label %300
+
+300:
+  %301 = phi x86_fp80 [ %304, %300 ], [ 0xK3FFF8000000000000000, %295 ]
+  %302 = phi i32 [ %303, %300 ], [ %3, %295 ]
+  %303 = add nsw i32 %302, -1
+  %304 = fmul x86_fp80 %298, %301
+  %305 = icmp eq i32 %303, 0
+  br i1 %305, label %306, label %300
+
+306:
+  %307 = phi x86_fp80 [ 0xK3FFF8000000000000000, %295 ], [ %304, %300 ]
+  br i1 %4, label %311, label %308
+
+308:
+  %309 = sitofp i32 %3 to x86_fp80
+  %310 = fdiv x86_fp80 %307, %309
+  br label %314
+
+311:
+  %312 = call x86_fp80 @logl(x86_fp80 %297) #5
+  %313 = fneg x86_fp80 %312
+  br label %314
+
+314:
+  %315 = phi x86_fp80 [ %310, %308 ], [ %313, %311 ]
+  %316 = add i32 %3, 1
+  %317 = sitofp i32 %316 to x86_fp80
+  %318 = fmul x86_fp80 %298, %298
+  %319 = fmul x86_fp80 %298, %307
+  %320 = fmul x86_fp80 %298, %319
+  %321 = fmul x86_fp80 %320, %317
+  %322 = fmul x86_fp80 %321, 0xK3FFE8000000000000000
+  %323 = fmul x86_fp80 %319, 0xK3FFE8000000000000000
+  %324 = fadd x86_fp80 %323, %315
+  %325 = fadd x86_fp80 %296, %324
+  %326 = fmul x86_fp80 %322, 0xK3FFCAAAAAAAAAAAAAAAB
+  %327 = fadd x86_fp80 %325, %326
+  %328 = add i32 %3, 2
+  %329 = add nsw i32 %3, 3
+  %330 = mul nsw i32 %329, %328
+  %331 = sitofp i32 %330 to x86_fp80
+  %332 = fmul x86_fp80 %318, %331
+  %333 = fmul x86_fp80 %332, 0xK3FFBAAAAAAAAAAAAAAAB
+  %334 = fmul x86_fp80 %322, %333
+  %335 = fmul x86_fp80 %334, 0xKBFFA8888888888888889
+  %336 = fadd x86_fp80 %327, %335
+  %337 = add i32 %3, 4
+  %338 = add nsw i32 %3, 5
+  %339 = mul nsw i32 %338, %337
+  %340 = sitofp i32 %339 to x86_fp80
+  %341 = fmul x86_fp80 %318, %340
+  %342 = fmul x86_fp80 %341, 0xK3FFA8888888888888889
+  %343 = fmul x86_fp80 %334, %342
+  %344 = fmul x86_fp80 %343, 0xK3FF9C30C30C30C30C30C
+  %345 = fadd x86_fp80 %336, %344
+  %346 = add i32 %3, 6
+  %347 = add nsw i32 %3, 7
+  %348 = mul nsw i32 %347, %346
+  %349 = sitofp i32 %348 to x86_fp80
+  %350 = fmul x86_fp80 %318, %349
+  %351 = fmul x86_fp80 %350, 0xK3FF99249249249249249
+  %352 = fmul x86_fp80 %343, %351
+  %353 = fmul x86_fp80 %352, 0xKBFFA8888888888888889
+  %354 = fadd x86_fp80 %345, %353
+  %355 = add i32 %3, 8
+  %356 = add nsw i32 %3, 9
+  %357 = mul nsw i32 %356, %355
+  %358 = sitofp i32 %357 to x86_fp80
+  %359 = fmul x86_fp80 %318, %358
+  %360 = fmul x86_fp80 %359, 0xK3FF8B60B60B60B60B60B
+  %361 = fmul x86_fp80 %352, %360
+  %362 = fmul x86_fp80 %361, 0xK3FFB9B26C9B26C9B26CA
+  %363 = fadd x86_fp80 %354, %362
+  %364 = add i32 %3, 10
+  %365 = add nsw i32 %3, 11
+  %366 = mul nsw i32 %365, %364
+  %367 = sitofp i32 %366 to x86_fp80
+  %368 = fmul x86_fp80 %318, %367
+  %369 = fmul x86_fp80 %368, 0xK3FF7F83E0F83E0F83E10
+  %370 = fmul x86_fp80 %361, %369
+  %371 = fmul x86_fp80 %370, 0xKBFFD8198198198198198
+  %372 = fadd x86_fp80 %363, %371
+  %373 = add i32 %3, 12
+  %374 = add nsw i32 %3, 13
+  %375 = mul nsw i32 %374, %373
+  %376 = sitofp i32 %375 to x86_fp80
+  %377 = fmul x86_fp80 %318, %376
+  %378 = fmul x86_fp80 %377, 0xK3FF7B40B40B40B40B40B
+  %379 = fmul x86_fp80 %370, %378
+  %380 = fmul x86_fp80 %379, 0xK3FFF9555555555555555
+  %381 = fadd x86_fp80 %372, %380
+  %382 = add i32 %3, 14
+  %383 = add nsw i32 %3, 15
+  %384 = mul nsw i32 %383, %382
+  %385 = sitofp i32 %384 to x86_fp80
+  %386 = fmul x86_fp80 %318, %385
+  %387 = fmul x86_fp80 %386, 0xK3FF78888888888888889
+  %388 = fmul x86_fp80 %379, %387
+  %389 = fmul x86_fp80 %388, 0xKC001E2F2F2F2F2F2F2F3
+  %390 = fadd x86_fp80 %381, %389
+  %391 = add i32 %3, 16
+  %392 = add nsw i32 %3, 17
+  %393 = mul nsw i32 %392, %391
+  %394 = sitofp i32 %393 to x86_fp80
+  %395 = fmul x86_fp80 %318, %394
+  %396 = fmul x86_fp80 %395, 0xK3FF6D62B80D62B80D62C
+  %397 = fmul x86_fp80 %388, %396
+  %398 = fmul x86_fp80 %397, 0xK4004DBE27C789F1E27C8
+  %399 = fadd x86_fp80 %390, %398
+  %400 = add i32 %3, 18
+  %401 = add nsw i32 %3, 19
+  %402 = mul nsw i32 %401, %400
+  %403 = sitofp i32 %402 to x86_fp80
+  %404 = fmul x86_fp80 %318, %403
+  %405 = fmul x86_fp80 %404, 0xK3FF6AC7691840AC76918
+  %406 = fmul x86_fp80 %397, %405
+  %407 = fmul x86_fp80 %406, 0xKC0088447F3967F3967F4
+  %408 = fadd x86_fp80 %399, %407
+  %409 = icmp slt i32 %3, 2
+  br i1 %409, label %417, label %410
+
+410:
+  %411 = phi i32 [ %415, %410 ], [ 2, %314 ]
+  %412 = phi x86_fp80 [ %414, %410 ], [ %408, %314 ]
+  %413 = uitofp nneg i32 %411 to x86_fp80
+  %414 = fmul x86_fp80 %412, %413
+  %415 = add nuw i32 %411, 1
+  %416 = icmp eq i32 %411, %3
+  br i1 %416, label %417, label %410
+
+417:
+  %418 = phi x86_fp80 [ %408, %314 ], [ %414, %410 ]
+  %419 = fneg x86_fp80 %418
+  %420 = select i1 %270, x86_fp80 %419, x86_fp80 %418
+  %421 = fsub x86_fp80 0xK3FFF8000000000000000, %1
+  %422 = fcmp olt x86_fp80 %421, %275
+  br i1 %422, label %423, label %440
+
+423:
+  %424 = icmp eq i32 %316, 0
+  br label %425
+
+425:
+  %426 = phi x86_fp80 [ %421, %423 ], [ %438, %435 ]
+  %427 = phi x86_fp80 [ 0xK00000000000000000000, %423 ], [ %437, %435 ]
+  %428 = fdiv x86_fp80 0xK3FFF8000000000000000, %426
+  br i1 %424, label %435, label %429
+
+429:
+  %430 = phi x86_fp80 [ %433, %429 ], [ 0xK3FFF8000000000000000, %425 ]
+  %431 = phi i32 [ %432, %429 ], [ %316, %425 ]
+  %432 = add nsw i32 %431, -1
+  %433 = fmul x86_fp80 %428, %430
+  %434 = icmp eq i32 %432, 0
+  br i1 %434, label %435, label %429
+
+435:
+  %436 = phi x86_fp80 [ 0xK3FFF8000000000000000, %425 ], [ %433, %429 ]
+  %437 = fadd x86_fp80 %427, %436
+  %438 = fadd x86_fp80 %426, 0xK3FFF8000000000000000
+  %439 = fcmp olt x86_fp80 %438, %275
+  br i1 %439, label %425, label %440
+
+440:
+  %441 = phi x86_fp80 [ 0xK00000000000000000000, %417 ], [ %437, %435 ]
+  %442 = phi x86_fp80 [ %421, %417 ], [ %438, %435 ]
+  %443 = fdiv x86_fp80 0xK3FFF8000000000000000, %442
+  %444 = icmp eq i32 %3, 0
+  br i1 %444, label %451, label %445
+
+445:
+  %446 = phi x86_fp80 [ %449, %445 ], [ 0xK3FFF8000000000000000, %440 ]
+  %447 = phi i32 [ %448, %445 ], [ %3, %440 ]
+  %448 = add nsw i32 %447, -1
+  %449 = fmul x86_fp80 %443, %446
+  %450 = icmp eq i32 %448, 0
+  br i1 %450, label %451, label %445
+
+451:
+  %452 = phi x86_fp80 [ 0xK3FFF8000000000000000, %440 ], [ %449, %445 ]
+  br i1 %4, label %456, label %453
+
+453:
+  %454 = sitofp i32 %3 to x86_fp80
+  %455 = fdiv x86_fp80 %452, %454
+  br label %459
+
+456:
+  %457 = call x86_fp80 @logl(x86_fp80 %442) #5
+  %458 = fneg x86_fp80 %457
+  br label %459
+
+459:
+  %460 = phi x86_fp80 [ %455, %453 ], [ %458, %456 ]
+  %461 = fmul x86_fp80 %443, %443
+  %462 = fmul x86_fp80 %443, %452
+  %463 = fmul x86_fp80 %443, %462
+  %464 = fmul x86_fp80 %463, %317
+  %465 = fmul x86_fp80 %464, 0xK3FFE8000000000000000
+  %466 = fmul x86_fp80 %462, 0xK3FFE8000000000000000
+  %467 = fadd x86_fp80 %466, %460
+  %468 = fadd x86_fp80 %441, %467
+  %469 = fmul x86_fp80 %465, 0xK3FFCAAAAAAAAAAAAAAAB
+  %470 = fadd x86_fp80 %468, %469
+  %471 = add i32 %3, 2
+  %472 = add nsw i32 %3, 3
+  %473 = mul nsw i32 %472, %471
+  %474 = sitofp i32 %473 to x86_fp80
+  %475 = fmul x86_fp80 %461, %474
+  %476 = fmul x86_fp80 %475, 0xK3FFBAAAAAAAAAAAAAAAB
+  %477 = fmul x86_fp80 %465, %476
+  %478 = fmul x86_fp80 %477, 0xKBFFA8888888888888889
+  %479 = fadd x86_fp80 %470, %478
+  %480 = add i32 %3, 4
+  %481 = add nsw i32 %3, 5
+  %482 = mul nsw i32 %481, %480
+  %483 = sitofp i32 %482 to x86_fp80
+  %484 = fmul x86_fp80 %461, %483
+  %485 = fmul x86_fp80 %484, 0xK3FFA8888888888888889
+  %486 = fmul x86_fp80 %477, %485
+  %487 = fmul x86_fp80 %486, 0xK3FF9C30C30C30C30C30C
+  %488 = fadd x86_fp80 %479, %487
+  %489 = add i32 %3, 6
+  %490 = add nsw i32 %3, 7
+  %491 = mul nsw i32 %490, %489
+  %492 = sitofp i32 %491 to x86_fp80
+  %493 = fmul x86_fp80 %461, %492
+  %494 = fmul x86_fp80 %493, 0xK3FF99249249249249249
+  %495 = fmul x86_fp80 %486, %494
+  %496 = fmul x86_fp80 %495, 0xKBFFA8888888888888889
+  %497 = fadd x86_fp80 %488, %496
+  %498 = add i32 %3, 8
+  %499 = add nsw i32 %3, 9
+  %500 = mul nsw i32 %499, %498
+  %501 = sitofp i32 %500 to x86_fp80
+  %502 = fmul x86_fp80 %461, %501
+  %503 = fmul x86_fp80 %502, 0xK3FF8B60B60B60B60B60B
+  %504 = fmul x86_fp80 %495, %503
+  %505 = fmul x86_fp80 %504, 0xK3FFB9B26C9B26C9B26CA
+  %506 = fadd x86_fp80 %497, %505
+  %507 = add i32 %3, 10
+  %508 = add nsw i32 %3, 11
+  %509 = mul nsw i32 %508, %507
+  %510 = sitofp i32 %509 to x86_fp80
+  %511 = fmul x86_fp80 %461, %510
+  %512 = fmul x86_fp80 %511, 0xK3FF7F83E0F83E0F83E10
+  %513 = fmul x86_fp80 %504, %512
+  %514 = fmul x86_fp80 %513, 0xKBFFD8198198198198198
+  %515 = fadd x86_fp80 %506, %514
+  %516 = add i32 %3, 12
+  %517 = add nsw i32 %3, 13
+  %518 = mul nsw i32 %517, %516
+  %519 = sitofp i32 %518 to x86_fp80
+  %520 = fmul x86_fp80 %461, %519
+  %521 = fmul x86_fp80 %520, 0xK3FF7B40B40B40B40B40B
+  %522 = fmul x86_fp80 %513, %521
+  %523 = fmul x86_fp80 %522, 0xK3FFF9555555555555555
+  %524 = fadd x86_fp80 %515, %523
+  %525 = add i32 %3, 14
+  %526 = add nsw i32 %3, 15
+  %527 = mul nsw i32 %526, %525
+  %528 = sitofp i32 %527 to x86_fp80
+  %529 = fmul x86_fp80 %461, %528
+  %530 = fmul x86_fp80 %529, 0xK3FF78888888888888889
+  %531 = fmul x86_fp80 %522, %530
+  %532 = fmul x86_fp80 %531, 0xKC001E2F2F2F2F2F2F2F3
+  %533 = fadd x86_fp80 %524, %532
+  %534 = add i32 %3, 16
+  %535 = add nsw i32 %3, 17
+  %536 = mul nsw i32 %535, %534
+  %537 = sitofp i32 %536 to x86_fp80
+  %538 = fmul x86_fp80 %461, %537
+  %539 = fmul x86_fp80 %538, 0xK3FF6D62B80D62B80D62C
+  %540 = fmul x86_fp80 %531, %539
+  %541 = fmul x86_fp80 %540, 0xK4004DBE27C789F1E27C8
+  %542 = fadd x86_fp80 %533, %541
+  %543 = add i32 %3, 18
+  %544 = add nsw i32 %3, 19
+  %545 = mul nsw i32 %544, %543
+  %546 = sitofp i32 %545 to x86_fp80
+  %547 = fmul x86_fp80 %461, %546
+  %548 = fmul x86_fp80 %547, 0xK3FF6AC7691840AC76918
+  %549 = fmul x86_fp80 %540, %548
+  %550 = fmul x86_fp80 %549, 0xKC0088447F3967F3967F4
+  %551 = fadd x86_fp80 %542, %550
+  %552 = icmp slt i32 %3, 2
+  br i1 %552, label %560, label %553
+
+553:
+  %554 = phi i32 [ %558, %553 ], [ 2, %459 ]
+  %555 = phi x86_fp80 [ %557, %553 ], [ %551, %459 ]
+  %556 = uitofp nneg i32 %554 to x86_fp80
+  %557 = fmul x86_fp80 %555, %556
+  %558 = add nuw i32 %554, 1
+  %559 = icmp eq i32 %554, %3
+  br i1 %559, label %560, label %553
+
+560:
+  %561 = phi x86_fp80 [ %551, %459 ], [ %557, %553 ]
+  %562 = fneg x86_fp80 %561
+  %563 = select i1 %270, x86_fp80 %562, x86_fp80 %561
+  %564 = fcmp olt x86_fp80 %268, %275
+  br i1 %564, label %565, label %582
+
+565:
+  %566 = icmp eq i32 %316, 0
+  br label %567
+
+567:
+  %568 = phi x86_fp80 [ %268, %565 ], [ %580, %577 ]
+  %569 = phi x86_fp80 [ 0xK00000000000000000000, %565 ], [ %579, %577 ]
+  %570 = fdiv x86_fp80 0xK3FFF8000000000000000, %568
+  br i1 %566, label %577, label %571
+
+571:
+  %572 = phi x86_fp80 [ %575, %571 ], [ 0xK3FFF8000000000000000, %567 ]
+  %573 = phi i32 [ %574, %571 ], [ %316, %567 ]
+  %574 = add nsw i32 %573, -1
+  %575 = fmul x86_fp80 %570, %572
+  %576 = icmp eq i32 %574, 0
+  br i1 %576, label %577, label %571
+
+577:
+  %578 = phi x86_fp80 [ 0xK3FFF8000000000000000, %567 ], [ %575, %571 ]
+  %579 = fadd x86_fp80 %569, %578
+  %580 = fadd x86_fp80 %568, 0xK3FFF8000000000000000
+  %581 = fcmp olt x86_fp80 %580, %275
+  br i1 %581, label %567, label %582
+
+582:
+  %583 = phi x86_fp80 [ 0xK00000000000000000000, %560 ], [ %579, %577 ]
+  %584 = phi x86_fp80 [ %268, %560 ], [ %580, %577 ]
+  %585 = fdiv x86_fp80 0xK3FFF8000000000000000, %584
+  %586 = icmp eq i32 %3, 0
+  br i1 %586, label %593, label %587
+
+587:
+  %588 = phi x86_fp80 [ %591, %587 ], [ 0xK3FFF8000000000000000, %582 ]
+  %589 = phi i32 [ %590, %587 ], [ %3, %582 ]
+  %590 = add nsw i32 %589, -1
+  %591 = fmul x86_fp80 %585, %588
+  %592 = icmp eq i32 %590, 0
+  br i1 %592, label %593, label %587
+
+593:
+  %594 = phi x86_fp80 [ 0xK3FFF8000000000000000, %582 ], [ %591, %587 ]
+  br i1 %4, label %598, label %595
+
+595:
+  %596 = sitofp i32 %3 to x86_fp80
+  %597 = fdiv x86_fp80 %594, %596
+  br label %601
+
+598:
+  %599 = call x86_fp80 @logl(x86_fp80 %584) #5
+  %600 = fneg x86_fp80 %599
+  br label %601
+
+601:
+  %602 = phi x86_fp80 [ %597, %595 ], [ %600, %598 ]
+  %603 = fmul x86_fp80 %585, %585
+  %604 = fmul x86_fp80 %585, %594
+  %605 = fmul x86_fp80 %585, %604
+  %606 = fmul x86_fp80 %605, %317
+  %607 = fmul x86_fp80 %606, 0xK3FFE8000000000000000
+  %608 = fmul x86_fp80 %604, 0xK3FFE8000000000000000
+  %609 = fadd x86_fp80 %608, %602
+  %610 = fadd x86_fp80 %583, %609
+  %611 = fmul x86_fp80 %607, 0xK3FFCAAAAAAAAAAAAAAAB
+  %612 = fadd x86_fp80 %610, %611
+  %613 = add i32 %3, 2
+  %614 = add nsw i32 %3, 3
+  %615 = mul nsw i32 %614, %613
+  %616 = sitofp i32 %615 to x86_fp80
+  %617 = fmul x86_fp80 %603, %616
+  %618 = fmul x86_fp80 %617, 0xK3FFBAAAAAAAAAAAAAAAB
+  %619 = fmul x86_fp80 %607, %618
+  %620 = fmul x86_fp80 %619, 0xKBFFA8888888888888889
+  %621 = fadd x86_fp80 %612, %620
+  %622 = add i32 %3, 4
+  %623 = add nsw i32 %3, 5
+  %624 = mul nsw i32 %623, %622
+  %625 = sitofp i32 %624 to x86_fp80
+  %626 = fmul x86_fp80 %603, %625
+  %627 = fmul x86_fp80 %626, 0xK3FFA8888888888888889
+  %628 = fmul x86_fp80 %619, %627
+  %629 = fmul x86_fp80 %628, 0xK3FF9C30C30C30C30C30C
+  %630 = fadd x86_fp80 %621, %629
+  %631 = add i32 %3, 6
+  %632 = add nsw i32 %3, 7
+  %633 = mul nsw i32 %632, %631
+  %634 = sitofp i32 %633 to x86_fp80
+  %635 = fmul x86_fp80 %603, %634
+  %636 = fmul x86_fp80 %635, 0xK3FF99249249249249249
+  %637 = fmul x86_fp80 %628, %636
+  %638 = fmul x86_fp80 %637, 0xKBFFA8888888888888889
+  %639 = fadd x86_fp80 %630, %638
+  %640 = add i32 %3, 8
+  %641 = add nsw i32 %3, 9
+  %642 = mul nsw i32 %641, %640
+  %643 = sitofp i32 %642 to x86_fp80
+  %644 = fmul x86_fp80 %603, %643
+  %645 = fmul x86_fp80 %644, 0xK3FF8B60B60B60B60B60B
+  %646 = fmul x86_fp80 %637, %645
+  %647 = fmul x86_fp80 %646, 0xK3FFB9B26C9B26C9B26CA
+  %648 = fadd x86_fp80 %639, %647
+  %649 = add i32 %3, 10
+  %650 = add nsw i32 %3, 11
+  %651 = mul nsw i32 %650, %649
+  %652 = sitofp i32 %651 to x86_fp80
+  %653 = fmul x86_fp80 %603, %652
+  %654 = fmul x86_fp80 %653, 0xK3FF7F83E0F83E0F83E10
+  %655 = fmul x86_fp80 %646, %654
+  %656 = fmul x86_fp80 %655, 0xKBFFD8198198198198198
+  %657 = fadd x86_fp80 %648, %656
+  %658 = add i32 %3, 12
+  %659 = add nsw i32 %3, 13
+  %660 = mul nsw i32 %659, %658
+  %661 = sitofp i32 %660 to x86_fp80
+  %662 = fmul x86_fp80 %603, %661
+  %663 = fmul x86_fp80 %662, 0xK3FF7B40B40B40B40B40B
+  %664 = fmul x86_fp80 %655, %663
+  %665 = fmul x86_fp80 %664, 0xK3FFF9555555555555555
+  %666 = fadd x86_fp80 %657, %665
+  %667 = add i32 %3, 14
+  %668 = add nsw i32 %3, 15
+  %669 = mul nsw i32 %668, %667
+  %670 = sitofp i32 %669 to x86_fp80
+  %671 = fmul x86_fp80 %603, %670
+  %672 = fmul x86_fp80 %671, 0xK3FF78888888888888889
+  %673 = fmul x86_fp80 %664, %672
+  %674 = fmul x86_fp80 %673, 0xKC001E2F2F2F2F2F2F2F3
+  %675 = fadd x86_fp80 %666, %674
+  %676 = add i32 %3, 16
+  %677 = add nsw i32 %3, 17
+  %678 = mul nsw i32 %677, %676
+  %679 = sitofp i32 %678 to x86_fp80
+  %680 = fmul x86_fp80 %603, %679
+  %681 = fmul x86_fp80 %680, 0xK3FF6D62B80D62B80D62C
+  %682 = fmul x86_fp80 %673, %681
+  %683 = fmul x86_fp80 %682, 0xK4004DBE27C789F1E27C8
+  %684 = fadd x86_fp80 %675, %683
+  %685 = add i32 %3, 18
+  %686 = add nsw i32 %3, 19
+  %687 = mul nsw i32 %686, %685
+  %688 = sitofp i32 %687 to x86_fp80
+  %689 = fmul x86_fp80 %603, %688
+  %690 = fmul x86_fp80 %689, 0xK3FF6AC7691840AC76918
+  %691 = fmul x86_fp80 %682, %690
+  %692 = fmul x86_fp80 %691, 0xKC0088447F3967F3967F4
+  %693 = fadd x86_fp80 %684, %692
+  %694 = icmp slt i32 %3, 2
+  br i1 %694, label %702, label %695
+
+695:
+  %696 = phi i32 [ %700, %695 ], [ 2, %601 ]
+  %697 = phi x86_fp80 [ %699, %695 ], [ %693, %601 ]
+  %698 = uitofp nneg i32 %696 to x86_fp80
+  %699 = fmul x86_fp80 %697, %698
+  %700 = add nuw i32 %696, 1
+  %701 = icmp eq i32 %696, %3
+  br i1 %701, label %702, label %695
+
+702:
+  %703 = phi x86_fp80 [ %693, %601 ], [ %699, %695 ]
+  %704 = fneg x86_fp80 %703
+  %705 = select i1 %270, x86_fp80 %704, x86_fp80 %703
+  %706 = fsub x86_fp80 %563, %705
+  %707 = fmul x86_fp80 %706, %272
+  %708 = fadd x86_fp80 %420, %707
+  br label %709
+
+709:
+  %710 = phi x86_fp80 [ %108, %20 ], [ %261, %256 ], [ %708, %702 ], [ 0xK7FFFC000000000000000, %262 ]
+  ret x86_fp80 %710
+}
+
+declare x86_fp80 @floorl(x86_fp80 noundef) #1
+
+define fp128 @__enzyme_body_enzyme_polygammaf128(fp128 %0, fp128 %1) #2 {
+  %3 = fptosi fp128 %0 to i32
+  %4 = icmp eq i32 %3, 0
+  %5 = fcmp ogt fp128 %1, 0xL00000000000000003FFE800000000000
+  %6 = fcmp olt fp128 %1, 0xL00000000000000004001000000000000
+  %7 = and i1 %5, %6
+  %8 = and i1 %4, %7
+  br i1 %8, label %9, label %109
+
+9:
+  %10 = phi fp128 [ %17, %9 ], [ 0xL00000000000000000000000000000000, %2 ]
+  %11 = phi i32 [ %18, %9 ], [ 0, %2 ]
+  %12 = uitofp nneg i32 %11 to fp128
+  %13 = fadd fp128 %1, %12
+  %14 = fadd fp128 %12, 0xLF6E1A9C8865E0A4F3FFF762D86356BE3
+  %15 = fmul fp128 %13, %14
+  %16 = fdiv fp128 0xL00000000000000003FFF000000000000, %15
+  %17 = fadd fp128 %10, %16
+  %18 = add nuw nsw i32 %11, 1
+  %19 = icmp eq i32 %18, 56
+  br i1 %19, label %20, label %9
+
+20:
+  %21 = fadd fp128 %1, 0xL00000000000000004004C00000000000
+  %22 = fdiv fp128 0xL00000000000000003FFF000000000000, %21
+  %23 = fmul fp128 %22, 0xLC854D8EEB43F43983FF91D211F906313
+  %24 = fmul fp128 %23, 0xL00000000000000003FFE000000000000
+  %25 = fadd fp128 %24, %17
+  %26 = fadd fp128 %22, 0xLC854D8EEB43F43983FF91D211F906313
+  %27 = fmul fp128 %23, %26
+  %28 = fmul fp128 %27, 0xL55555555555555553FFB555555555555
+  %29 = fadd fp128 %25, %28
+  %30 = fmul fp128 %22, %27
+  %31 = fmul fp128 %22, %30
+  %32 = fmul fp128 %22, 0xLE094F801A5562A273FF33D92C490A3B7
+  %33 = fmul fp128 %32, 0xLC854D8EEB43F43983FF91D211F906313
+  %34 = fmul fp128 %26, %33
+  %35 = fadd fp128 %31, %34
+  %36 = fmul fp128 %35, 0xL1111111111111111BFF8111111111111
+  %37 = fadd fp128 %29, %36
+  %38 = fmul fp128 %22, %35
+  %39 = fmul fp128 %22, %38
+  %40 = fmul fp128 %22, 0xLEC573F9364C20F843FE789F4CEF3015D
+  %41 = fmul fp128 %40, 0xLC854D8EEB43F43983FF91D211F906313
+  %42 = fmul fp128 %26, %41
+  %43 = fadd fp128 %39, %42
+  %44 = fmul fp128 %43, 0xL04104104104104103FF7041041041041
+  %45 = fadd fp128 %37, %44
+  %46 = fmul fp128 %22, %43
+  %47 = fmul fp128 %22, %46
+  %48 = fmul fp128 %22, 0xL62559F1C41C273A73FDBE8B6005EF360
+  %49 = fmul fp128 %48, 0xLC854D8EEB43F43983FF91D211F906313
+  %50 = fmul fp128 %26, %49
+  %51 = fadd fp128 %47, %50
+  %52 = fmul fp128 %51, 0xL1111111111111111BFF7111111111111
+  %53 = fadd fp128 %45, %52
+  %54 = fmul fp128 %22, %51
+  %55 = fmul fp128 %22, %54
+  %56 = fmul fp128 %22, 0xL7BC69418594B06D03FD02F20C6C0A05C
+  %57 = fmul fp128 %56, 0xLC854D8EEB43F43983FF91D211F906313
+  %58 = fmul fp128 %26, %57
+  %59 = fadd fp128 %55, %58
+  %60 = fmul fp128 %59, 0xL7C1F07C1F07C1F083FF7F07C1F07C1F0
+  %61 = fadd fp128 %53, %60
+  %62 = fmul fp128 %22, %59
+  %63 = fmul fp128 %22, %62
+  %64 = fmul fp128 %22, 0xLDA0C4BBEF195DC6E3FC478095F8E3CE4
+  %65 = fmul fp128 %64, 0xLC854D8EEB43F43983FF91D211F906313
+  %66 = fmul fp128 %26, %65
+  %67 = fadd fp128 %63, %66
+  %68 = fmul fp128 %67, 0xL5995995995995995BFF9599599599599
+  %69 = fadd fp128 %61, %68
+  %70 = fmul fp128 %22, %67
+  %71 = fmul fp128 %22, %70
+  %72 = fmul fp128 %22, 0xLD394F141265E121C3FB8D27B31674370
+  %73 = fmul fp128 %72, 0xLC854D8EEB43F43983FF91D211F906313
+  %74 = fmul fp128 %26, %73
+  %75 = fadd fp128 %71, %74
+  %76 = fmul fp128 %75, 0xL55555555555555563FFB555555555555
+  %77 = fadd fp128 %69, %76
+  %78 = fmul fp128 %22, %75
+  %79 = fmul fp128 %22, %78
+  %80 = fmul fp128 %22, 0xLC2E85D21CF6D31A83FAD2156FE4E766C
+  %81 = fmul fp128 %80, 0xLC854D8EEB43F43983FF91D211F906313
+  %82 = fmul fp128 %26, %81
+  %83 = fadd fp128 %79, %82
+  %84 = fmul fp128 %83, 0xLE5E5E5E5E5E5E5E6BFFDC5E5E5E5E5E5
+  %85 = fadd fp128 %77, %84
+  %86 = fmul fp128 %22, %83
+  %87 = fmul fp128 %22, %86
+  %88 = fmul fp128 %22, 0xL8D1F02DB3C8B27393FA166EE9AAE4611
+  %89 = fmul fp128 %88, 0xLC854D8EEB43F43983FF91D211F906313
+  %90 = fmul fp128 %26, %89
+  %91 = fadd fp128 %87, %90
+  %92 = fmul fp128 %91, 0xL7F9B9FE6E7F9B9FE400086E7F9B9FE6E
+  %93 = fadd fp128 %85, %92
+  %94 = fmul fp128 %22, %91
+  %95 = fmul fp128 %22, %94
+  %96 = fmul fp128 %22, 0xLDD5DEA58DCB0D1BB3F95BD433D377E57
+  %97 = fmul fp128 %96, 0xLC854D8EEB43F43983FF91D211F906313
+  %98 = fmul fp128 %26, %97
+  %99 = fadd fp128 %95, %98
+  %100 = fmul fp128 %99, 0xL4CA514CA514CA515C003A74CA514CA51
+  %101 = fadd fp128 %93, %100
+  %102 = fadd fp128 %1, 0xLF000000000000000BFFF762D86356BE3
+  %103 = fadd fp128 %102, 0xL9000000000000000BFC9B86A72219782
+  %104 = fadd fp128 %103, 0xL7000000000000000BF92E0D62A6BE90C
+  %105 = fmul fp128 %104, %101
+  %106 = fmul fp128 %104, 0xLC854D8EEB43F43983FF91D211F906313
+  %107 = call fp128 @log1pf128(fp128 %106) #5
+  %108 = fadd fp128 %105, %107
+  br label %709
+
+109:
+  %110 = fcmp olt fp128 %1, 0xL00000000000000000000000000000000
+  br i1 %110, label %262, label %111
+
+111:
+  %112 = mul nsw i32 %3, 11
+  %113 = add nsw i32 %112, 56
+  %114 = sitofp i32 %113 to fp128
+  %115 = fcmp olt fp128 %1, %114
+  br i1 %115, label %116, label %134
+
+116:
+  %117 = add nsw i32 %3, 1
+  %118 = icmp eq i32 %117, 0
+  br label %119
+
+119:
+  %120 = phi fp128 [ %1, %116 ], [ %132, %129 ]
+  %121 = phi fp128 [ 0xL00000000000000000000000000000000, %116 ], [ %131, %129 ]
+  %122 = fdiv fp128 0xL00000000000000003FFF000000000000, %120
+  br i1 %118, label %129, label %123
+
+123:
+  %124 = phi fp128 [ %127, %123 ], [ 0xL00000000000000003FFF000000000000, %119 ]
+  %125 = phi i32 [ %126, %123 ], [ %117, %119 ]
+  %126 = add nsw i32 %125, -1
+  %127 = fmul fp128 %122, %124
+  %128 = icmp eq i32 %126, 0
+  br i1 %128, label %129, label %123
+
+129:
+  %130 = phi fp128 [ 0xL00000000000000003FFF000000000000, %119 ], [ %127, %123 ]
+  %131 = fadd fp128 %121, %130
+  %132 = fadd fp128 %120, 0xL00000000000000003FFF000000000000
+  %133 = fcmp olt fp128 %132, %114
+  br i1 %133, label %119, label %134
+
+134:
+  %135 = phi fp128 [ 0xL00000000000000000000000000000000, %111 ], [ %131, %129 ]
+  %136 = phi fp128 [ %1, %111 ], [ %132, %129 ]
+  %137 = fdiv fp128 0xL00000000000000003FFF000000000000, %136
+  %138 = icmp eq i32 %3, 0
+  br i1 %138, label %145, label %139
+
+139:
+  %140 = phi fp128 [ %143, %139 ], [ 0xL00000000000000003FFF000000000000, %134 ]
+  %141 = phi i32 [ %142, %139 ], [ %3, %134 ]
+  %142 = add nsw i32 %141, -1
+  %143 = fmul fp128 %137, %140
+  %144 = icmp eq i32 %142, 0
+  br i1 %144, label %145, label %139
+
+145:
+  %146 = phi fp128 [ 0xL00000000000000003FFF000000000000, %134 ], [ %143, %139 ]
+  br i1 %4, label %150, label %147
+
+147:
+  %148 = sitofp i32 %3 to fp128
+  %149 = fdiv fp128 %146, %148
+  br label %153
+
+150:
+  %151 = call fp128 @logf128(fp128 %136) #5
+  %152 = fneg fp128 %151
+  br label %153
+
+153:
+  %154 = phi fp128 [ %149, %147 ], [ %152, %150 ]
+  %155 = fmul fp128 %137, %137
+  %156 = fmul fp128 %137, %146
+  %157 = fmul fp128 %137, %156
+  %158 = add nsw i32 %3, 1
+  %159 = sitofp i32 %158 to fp128
+  %160 = fmul fp128 %157, %159
+  %161 = fmul fp128 %160, 0xL00000000000000003FFE000000000000
+  %162 = fmul fp128 %156, 0xL00000000000000003FFE000000000000
+  %163 = fadd fp128 %162, %154
+  %164 = fadd fp128 %135, %163
+  %165 = fmul fp128 %161, 0xL55555555555555553FFC555555555555
+  %166 = fadd fp128 %164, %165
+  %167 = add i32 %3, 2
+  %168 = add nsw i32 %3, 3
+  %169 = mul nsw i32 %168, %167
+  %170 = sitofp i32 %169 to fp128
+  %171 = fmul fp128 %155, %170
+  %172 = fmul fp128 %171, 0xL55555555555555553FFB555555555555
+  %173 = fmul fp128 %161, %172
+  %174 = fmul fp128 %173, 0xL1111111111111111BFFA111111111111
+  %175 = fadd fp128 %166, %174
+  %176 = add i32 %3, 4
+  %177 = add nsw i32 %3, 5
+  %178 = mul nsw i32 %177, %176
+  %179 = sitofp i32 %178 to fp128
+  %180 = fmul fp128 %155, %179
+  %181 = fmul fp128 %180, 0xL11111111111111113FFA111111111111
+  %182 = fmul fp128 %173, %181
+  %183 = fmul fp128 %182, 0xL86186186186186183FF9861861861861
+  %184 = fadd fp128 %175, %183
+  %185 = add i32 %3, 6
+  %186 = add nsw i32 %3, 7
+  %187 = mul nsw i32 %186, %185
+  %188 = sitofp i32 %187 to fp128
+  %189 = fmul fp128 %155, %188
+  %190 = fmul fp128 %189, 0xL24924924924924923FF9249249249249
+  %191 = fmul fp128 %182, %190
+  %192 = fmul fp128 %191, 0xL1111111111111111BFFA111111111111
+  %193 = fadd fp128 %184, %192
+  %194 = add i32 %3, 8
+  %195 = add nsw i32 %3, 9
+  %196 = mul nsw i32 %195, %194
+  %197 = sitofp i32 %196 to fp128
+  %198 = fmul fp128 %155, %197
+  %199 = fmul fp128 %198, 0xL6C16C16C16C16C173FF86C16C16C16C1
+  %200 = fmul fp128 %191, %199
+  %201 = fmul fp128 %200, 0xL4D9364D9364D93653FFB364D9364D936
+  %202 = fadd fp128 %193, %201
+  %203 = add i32 %3, 10
+  %204 = add nsw i32 %3, 11
+  %205 = mul nsw i32 %204, %203
+  %206 = sitofp i32 %205 to fp128
+  %207 = fmul fp128 %155, %206
+  %208 = fmul fp128 %207, 0xL7C1F07C1F07C1F083FF7F07C1F07C1F0
+  %209 = fmul fp128 %200, %208
+  %210 = fmul fp128 %209, 0xL0330330330330330BFFD033033033033
+  %211 = fadd fp128 %202, %210
+  %212 = add i32 %3, 12
+  %213 = add nsw i32 %3, 13
+  %214 = mul nsw i32 %213, %212
+  %215 = sitofp i32 %214 to fp128
+  %216 = fmul fp128 %155, %215
+  %217 = fmul fp128 %216, 0xL68168168168168173FF7681681681681
+  %218 = fmul fp128 %209, %217
+  %219 = fmul fp128 %218, 0xLAAAAAAAAAAAAAAAB3FFF2AAAAAAAAAAA
+  %220 = fadd fp128 %211, %219
+  %221 = add i32 %3, 14
+  %222 = add nsw i32 %3, 15
+  %223 = mul nsw i32 %222, %221
+  %224 = sitofp i32 %223 to fp128
+  %225 = fmul fp128 %155, %224
+  %226 = fmul fp128 %225, 0xL11111111111111113FF7111111111111
+  %227 = fmul fp128 %218, %226
+  %228 = fmul fp128 %227, 0xLE5E5E5E5E5E5E5E6C001C5E5E5E5E5E5
+  %229 = fadd fp128 %220, %228
+  %230 = add i32 %3, 16
+  %231 = add nsw i32 %3, 17
+  %232 = mul nsw i32 %231, %230
+  %233 = sitofp i32 %232 to fp128
+  %234 = fmul fp128 %155, %233
+  %235 = fmul fp128 %234, 0xLAC5701AC5701AC573FF6AC5701AC5701
+  %236 = fmul fp128 %227, %235
+  %237 = fmul fp128 %236, 0xL4F8F13E3C4F8F13E4004B7C4F8F13E3C
+  %238 = fadd fp128 %229, %237
+  %239 = add i32 %3, 18
+  %240 = add nsw i32 %3, 19
+  %241 = mul nsw i32 %240, %239
+  %242 = sitofp i32 %241 to fp128
+  %243 = fmul fp128 %155, %242
+  %244 = fmul fp128 %243, 0xLD2308158ED2308163FF658ED2308158E
+  %245 = fmul fp128 %236, %244
+  %246 = fmul fp128 %245, 0xLCFE72CFE72CFE72DC008088FE72CFE72
+  %247 = fadd fp128 %238, %246
+  %248 = icmp slt i32 %3, 2
+  br i1 %248, label %256, label %249
+
+249:
+  %250 = phi i32 [ %254, %249 ], [ 2, %153 ]
+  %251 = phi fp128 [ %253, %249 ], [ %247, %153 ]
+  %252 = uitofp nneg i32 %250 to fp128
+  %253 = fmul fp128 %251, %252
+  %254 = add nuw i32 %250, 1
+  %255 = icmp eq i32 %250, %3
+  br i1 %255, label %256, label %249
+
+256:
+  %257 = phi fp128 [ %247, %153 ], [ %253, %249 ]
+  %258 = and i32 %3, 1
+  %259 = icmp eq i32 %258, 0
+  %260 = fneg fp128 %257
+  %261 = select i1 %259, fp128 %260, fp128 %257
+  br label %709
+
+262:
+  %263 = call fp128 @floorf128(fp128 %1) #5
+  %264 = fsub fp128 %1, %263
+  %265 = fcmp ogt fp128 %264, 0xL00000000000000000000000000000000
+  br i1 %265, label %266, label %709
+
+266:
+  %267 = fadd fp128 %263, 0xL00000000000000003FFF000000000000
+  %268 = fsub fp128 %267, %1
+  %269 = and i32 %3, 1
+  %270 = icmp eq i32 %269, 0
+  %271 = select i1 %270, i32 1, i32 -1
+  %272 = sitofp i32 %271 to fp128
+  %273 = mul nsw i32 %3, 11
+  %274 = add nsw i32 %273, 56
+  %275 = sitofp i32 %274 to fp128
+  %276 = fcmp olt fp128 %264, %275
+  br i1 %276, label %277, label %295
+
+277:
+  %278 = add nsw i32 %3, 1
+  %279 = icmp eq i32 %278, 0
+  br label %280
+
+280:
+  %281 = phi fp128 [ %264, %277 ], [ %293, %290 ]
+  %282 = phi fp128 [ 0xL00000000000000000000000000000000, %277 ], [ %292, %290 ]
+  %283 = fdiv fp128 0xL00000000000000003FFF000000000000, %281
+  br i1 %279, label %290, label %284
+
+284:
+  %285 = phi fp128 [ %288, %284 ], [ 0xL00000000000000003FFF000000000000, %280 ]
+  %286 = phi i32 [ %287, %284 ], [ %278, %280 ]
+  %287 = add nsw i32 %286, -1
+  %288 = fmul fp128 %283, %285
+  %289 = icmp eq i32 %287, 0
+  br i1 %289, label %290, label %284
+
+290:
+  %291 = phi fp128 [ 0xL00000000000000003FFF000000000000, %280 ], [ %288, %284 ]
+  %292 = fadd fp128 %282, %291
+  %293 = fadd fp128 %281, 0xL00000000000000003FFF000000000000
+  %294 = fcmp olt fp128 %293, %275
+  br i1 %294, label %280, label %295
+
+295:
+  %296 = phi fp128 [ 0xL00000000000000000000000000000000, %266 ], [ %292, %290 ]
+  %297 = phi fp128 [ %264, %266 ], [ %293, %290 ]
+  %298 = fdiv fp128 0xL00000000000000003FFF000000000000, %297
+  %299 = icmp eq i32 %3, 0
+  br i1 %299, label %306, label %300
+
+300:
+  %301 = phi fp128 [ %304, %300 ], [ 0xL00000000000000003FFF000000000000, %295 ]
+  %302 = phi i32 [ %303, %300 ], [ %3, %295 ]
+  %303 = add nsw i32 %302, -1
+  %304 = fmul fp128 %298, %301
+  %305 = icmp eq i32 %303, 0
+  br i1 %305, label %306, label %300
+
+306:
+  %307 = phi fp128 [ 0xL00000000000000003FFF000000000000, %295 ], [ %304, %300 ]
+  br i1 %4, label %311, label %308
+
+308:
+  %309 = sitofp i32 %3 to fp128
+  %310 = fdiv fp128 %307, %309
+  br label %314
+
+311:
+  %312 = call fp128 @logf128(fp128 %297) #5
+  %313 = fneg fp128 %312
+  br label %314
+
+314:
+  %315 = phi fp128 [ %310, %308 ], [ %313, %311 ]
+  %316 = add i32 %3, 1
+  %317 = sitofp i32 %316 to fp128
+  %318 = fmul fp128 %298, %298
+  %319 = fmul fp128 %298, %307
+  %320 = fmul fp128 %298, %319
+  %321 = fmul fp128 %320, %317
+  %322 = fmul fp128 %321, 0xL00000000000000003FFE000000000000
+  %323 = fmul fp128 %319, 0xL00000000000000003FFE000000000000
+  %324 = fadd fp128 %323, %315
+  %325 = fadd fp128 %296, %324
+  %326 = fmul fp128 %322, 0xL55555555555555553FFC555555555555
+  %327 = fadd fp128 %325, %326
+  %328 = add i32 %3, 2
+  %329 = add nsw i32 %3, 3
+  %330 = mul nsw i32 %329, %328
+  %331 = sitofp i32 %330 to fp128
+  %332 = fmul fp128 %318, %331
+  %333 = fmul fp128 %332, 0xL55555555555555553FFB555555555555
+  %334 = fmul fp128 %322, %333
+  %335 = fmul fp128 %334, 0xL1111111111111111BFFA111111111111
+  %336 = fadd fp128 %327, %335
+  %337 = add i32 %3, 4
+  %338 = add nsw i32 %3, 5
+  %339 = mul nsw i32 %338, %337
+  %340 = sitofp i32 %339 to fp128
+  %341 = fmul fp128 %318, %340
+  %342 = fmul fp128 %341, 0xL11111111111111113FFA111111111111
+  %343 = fmul fp128 %334, %342
+  %344 = fmul fp128 %343, 0xL86186186186186183FF9861861861861
+  %345 = fadd fp128 %336, %344
+  %346 = add i32 %3, 6
+  %347 = add nsw i32 %3, 7
+  %348 = mul nsw i32 %347, %346
+  %349 = sitofp i32 %348 to fp128
+  %350 = fmul fp128 %318, %349
+  %351 = fmul fp128 %350, 0xL24924924924924923FF9249249249249
+  %352 = fmul fp128 %343, %351
+  %353 = fmul fp128 %352, 0xL1111111111111111BFFA111111111111
+  %354 = fadd fp128 %345, %353
+  %355 = add i32 %3, 8
+  %356 = add nsw i32 %3, 9
+  %357 = mul nsw i32 %356, %355
+  %358 = sitofp i32 %357 to fp128
+  %359 = fmul fp128 %318, %358
+  %360 = fmul fp128 %359, 0xL6C16C16C16C16C173FF86C16C16C16C1
+  %361 = fmul fp128 %352, %360
+  %362 = fmul fp128 %361, 0xL4D9364D9364D93653FFB364D9364D936
+  %363 = fadd fp128 %354, %362
+  %364 = add i32 %3, 10
+  %365 = add nsw i32 %3, 11
+  %366 = mul nsw i32 %365, %364
+  %367 = sitofp i32 %366 to fp128
+  %368 = fmul fp128 %318, %367
+  %369 = fmul fp128 %368, 0xL7C1F07C1F07C1F083FF7F07C1F07C1F0
+  %370 = fmul fp128 %361, %369
+  %371 = fmul fp128 %370, 0xL0330330330330330BFFD033033033033
+  %372 = fadd fp128 %363, %371
+  %373 = add i32 %3, 12
+  %374 = add nsw i32 %3, 13
+  %375 = mul nsw i32 %374, %373
+  %376 = sitofp i32 %375 to fp128
+  %377 = fmul fp128 %318, %376
+  %378 = fmul fp128 %377, 0xL68168168168168173FF7681681681681
+  %379 = fmul fp128 %370, %378
+  %380 = fmul fp128 %379, 0xLAAAAAAAAAAAAAAAB3FFF2AAAAAAAAAAA
+  %381 = fadd fp128 %372, %380
+  %382 = add i32 %3, 14
+  %383 = add nsw i32 %3, 15
+  %384 = mul nsw i32 %383, %382
+  %385 = sitofp i32 %384 to fp128
+  %386 = fmul fp128 %318, %385
+  %387 = fmul fp128 %386, 0xL11111111111111113FF7111111111111
+  %388 = fmul fp128 %379, %387
+  %389 = fmul fp128 %388, 0xLE5E5E5E5E5E5E5E6C001C5E5E5E5E5E5
+  %390 = fadd fp128 %381, %389
+  %391 = add i32 %3, 16
+  %392 = add nsw i32 %3, 17
+  %393 = mul nsw i32 %392, %391
+  %394 = sitofp i32 %393 to fp128
+  %395 = fmul fp128 %318, %394
+  %396 = fmul fp128 %395, 0xLAC5701AC5701AC573FF6AC5701AC5701
+  %397 = fmul fp128 %388, %396
+  %398 = fmul fp128 %397, 0xL4F8F13E3C4F8F13E4004B7C4F8F13E3C
+  %399 = fadd fp128 %390, %398
+  %400 = add i32 %3, 18
+  %401 = add nsw i32 %3, 19
+  %402 = mul nsw i32 %401, %400
+  %403 = sitofp i32 %402 to fp128
+  %404 = fmul fp128 %318, %403
+  %405 = fmul fp128 %404, 0xLD2308158ED2308163FF658ED2308158E
+  %406 = fmul fp128 %397, %405
+  %407 = fmul fp128 %406, 0xLCFE72CFE72CFE72DC008088FE72CFE72
+  %408 = fadd fp128 %399, %407
+  %409 = icmp slt i32 %3, 2
+  br i1 %409, label %417, label %410
+
+410:
+  %411 = phi i32 [ %415, %410 ], [ 2, %314 ]
+  %412 = phi fp128 [ %414, %410 ], [ %408, %314 ]
+  %413 = uitofp nneg i32 %411 to fp128
+  %414 = fmul fp128 %412, %413
+  %415 = add nuw i32 %411, 1
+  %416 = icmp eq i32 %411, %3
+  br i1 %416, label %417, label %410
+
+417:
+  %418 = phi fp128 [ %408, %314 ], [ %414, %410 ]
+  %419 = fneg fp128 %418
+  %420 = select i1 %270, fp128 %419, fp128 %418
+  %421 = fsub fp128 0xL00000000000000003FFF000000000000, %1
+  %422 = fcmp olt fp128 %421, %275
+  br i1 %422, label %423, label %440
+
+423:
+  %424 = icmp eq i32 %316, 0
+  br label %425
+
+425:
+  %426 = phi fp128 [ %421, %423 ], [ %438, %435 ]
+  %427 = phi fp128 [ 0xL00000000000000000000000000000000, %423 ], [ %437, %435 ]
+  %428 = fdiv fp128 0xL00000000000000003FFF000000000000, %426
+  br i1 %424, label %435, label %429
+
+429:
+  %430 = phi fp128 [ %433, %429 ], [ 0xL00000000000000003FFF000000000000, %425 ]
+  %431 = phi i32 [ %432, %429 ], [ %316, %425 ]
+  %432 = add nsw i32 %431, -1
+  %433 = fmul fp128 %428, %430
+  %434 = icmp eq i32 %432, 0
+  br i1 %434, label %435, label %429
+
+435:
+  %436 = phi fp128 [ 0xL00000000000000003FFF000000000000, %425 ], [ %433, %429 ]
+  %437 = fadd fp128 %427, %436
+  %438 = fadd fp128 %426, 0xL00000000000000003FFF000000000000
+  %439 = fcmp olt fp128 %438, %275
+  br i1 %439, label %425, label %440
+
+440:
+  %441 = phi fp128 [ 0xL00000000000000000000000000000000, %417 ], [ %437, %435 ]
+  %442 = phi fp128 [ %421, %417 ], [ %438, %435 ]
+  %443 = fdiv fp128 0xL00000000000000003FFF000000000000, %442
+  %444 = icmp eq i32 %3, 0
+  br i1 %444, label %451, label %445
+
+445:
+  %446 = phi fp128 [ %449, %445 ], [ 0xL00000000000000003FFF000000000000, %440 ]
+  %447 = phi i32 [ %448, %445 ], [ %3, %440 ]
+  %448 = add nsw i32 %447, -1
+  %449 = fmul fp128 %443, %446
+  %450 = icmp eq i32 %448, 0
+  br i1 %450, label %451, label %445
+
+451:
+  %452 = phi fp128 [ 0xL00000000000000003FFF000000000000, %440 ], [ %449, %445 ]
+  br i1 %4, label %456, label %453
+
+453:
+  %454 = sitofp i32 %3 to fp128
+  %455 = fdiv fp128 %452, %454
+  br label %459
+
+456:
+  %457 = call fp128 @logf128(fp128 %442) #5
+  %458 = fneg fp128 %457
+  br label %459
+
+459:
+  %460 = phi fp128 [ %455, %453 ], [ %458, %456 ]
+  %461 = fmul fp128 %443, %443
+  %462 = fmul fp128 %443, %452
+  %463 = fmul fp128 %443, %462
+  %464 = fmul fp128 %463, %317
+  %465 = fmul fp128 %464, 0xL00000000000000003FFE000000000000
+  %466 = fmul fp128 %462, 0xL00000000000000003FFE000000000000
+  %467 = fadd fp128 %466, %460
+  %468 = fadd fp128 %441, %467
+  %469 = fmul fp128 %465, 0xL55555555555555553FFC555555555555
+  %470 = fadd fp128 %468, %469
+  %471 = add i32 %3, 2
+  %472 = add nsw i32 %3, 3
+  %473 = mul nsw i32 %472, %471
+  %474 = sitofp i32 %473 to fp128
+  %475 = fmul fp128 %461, %474
+  %476 = fmul fp128 %475, 0xL55555555555555553FFB555555555555
+  %477 = fmul fp128 %465, %476
+  %478 = fmul fp128 %477, 0xL1111111111111111BFFA111111111111
+  %479 = fadd fp128 %470, %478
+  %480 = add i32 %3, 4
+  %481 = add nsw i32 %3, 5
+  %482 = mul nsw i32 %481, %480
+  %483 = sitofp i32 %482 to fp128
+  %484 = fmul fp128 %461, %483
+  %485 = fmul fp128 %484, 0xL11111111111111113FFA111111111111
+  %486 = fmul fp128 %477, %485
+  %487 = fmul fp128 %486, 0xL86186186186186183FF9861861861861
+  %488 = fadd fp128 %479, %487
+  %489 = add i32 %3, 6
+  %490 = add nsw i32 %3, 7
+  %491 = mul nsw i32 %490, %489
+  %492 = sitofp i32 %491 to fp128
+  %493 = fmul fp128 %461, %492
+  %494 = fmul fp128 %493, 0xL24924924924924923FF9249249249249
+  %495 = fmul fp128 %486, %494
+  %496 = fmul fp128 %495, 0xL1111111111111111BFFA111111111111
+  %497 = fadd fp128 %488, %496
+  %498 = add i32 %3, 8
+  %499 = add nsw i32 %3, 9
+  %500 = mul nsw i32 %499, %498
+  %501 = sitofp i32 %500 to fp128
+  %502 = fmul fp128 %461, %501
+  %503 = fmul fp128 %502, 0xL6C16C16C16C16C173FF86C16C16C16C1
+  %504 = fmul fp128 %495, %503
+  %505 = fmul fp128 %504, 0xL4D9364D9364D93653FFB364D9364D936
+  %506 = fadd fp128 %497, %505
+  %507 = add i32 %3, 10
+  %508 = add nsw i32 %3, 11
+  %509 = mul nsw i32 %508, %507
+  %510 = sitofp i32 %509 to fp128
+  %511 = fmul fp128 %461, %510
+  %512 = fmul fp128 %511, 0xL7C1F07C1F07C1F083FF7F07C1F07C1F0
+  %513 = fmul fp128 %504, %512
+  %514 = fmul fp128 %513, 0xL0330330330330330BFFD033033033033
+  %515 = fadd fp128 %506, %514
+  %516 = add i32 %3, 12
+  %517 = add nsw i32 %3, 13
+  %518 = mul nsw i32 %517, %516
+  %519 = sitofp i32 %518 to fp128
+  %520 = fmul fp128 %461, %519
+  %521 = fmul fp128 %520, 0xL68168168168168173FF7681681681681
+  %522 = fmul fp128 %513, %521
+  %523 = fmul fp128 %522, 0xLAAAAAAAAAAAAAAAB3FFF2AAAAAAAAAAA
+  %524 = fadd fp128 %515, %523
+  %525 = add i32 %3, 14
+  %526 = add nsw i32 %3, 15
+  %527 = mul nsw i32 %526, %525
+  %528 = sitofp i32 %527 to fp128
+  %529 = fmul fp128 %461, %528
+  %530 = fmul fp128 %529, 0xL11111111111111113FF7111111111111
+  %531 = fmul fp128 %522, %530
+  %532 = fmul fp128 %531, 0xLE5E5E5E5E5E5E5E6C001C5E5E5E5E5E5
+  %533 = fadd fp128 %524, %532
+  %534 = add i32 %3, 16
+  %535 = add nsw i32 %3, 17
+  %536 = mul nsw i32 %535, %534
+  %537 = sitofp i32 %536 to fp128
+  %538 = fmul fp128 %461, %537
+  %539 = fmul fp128 %538, 0xLAC5701AC5701AC573FF6AC5701AC5701
+  %540 = fmul fp128 %531, %539
+  %541 = fmul fp128 %540, 0xL4F8F13E3C4F8F13E4004B7C4F8F13E3C
+  %542 = fadd fp128 %533, %541
+  %543 = add i32 %3, 18
+  %544 = add nsw i32 %3, 19
+  %545 = mul nsw i32 %544, %543
+  %546 = sitofp i32 %545 to fp128
+  %547 = fmul fp128 %461, %546
+  %548 = fmul fp128 %547, 0xLD2308158ED2308163FF658ED2308158E
+  %549 = fmul fp128 %540, %548
+  %550 = fmul fp128 %549, 0xLCFE72CFE72CFE72DC008088FE72CFE72
+  %551 = fadd fp128 %542, %550
+  %552 = icmp slt i32 %3, 2
+  br i1 %552, label %560, label %553
+
+553:
+  %554 = phi i32 [ %558, %553 ], [ 2, %459 ]
+  %555 = phi fp128 [ %557, %553 ], [ %551, %459 ]
+  %556 = uitofp nneg i32 %554 to fp128
+  %557 = fmul fp128 %555, %556
+  %558 = add nuw i32 %554, 1
+  %559 = icmp eq i32 %554, %3
+  br i1 %559, label %560, label %553
+
+560:
+  %561 = phi fp128 [ %551, %459 ], [ %557, %553 ]
+  %562 = fneg fp128 %561
+  %563 = select i1 %270, fp128 %562, fp128 %561
+  %564 = fcmp olt fp128 %268, %275
+  br i1 %564, label %565, label %582
+
+565:
+  %566 = icmp eq i32 %316, 0
+  br label %567
+
+567:
+  %568 = phi fp128 [ %268, %565 ], [ %580, %577 ]
+  %569 = phi fp128 [ 0xL00000000000000000000000000000000, %565 ], [ %579, %577 ]
+  %570 = fdiv fp128 0xL00000000000000003FFF000000000000, %568
+  br i1 %566, label %577, label %571
+
+571:
+  %572 = phi fp128 [ %575, %571 ], [ 0xL00000000000000003FFF000000000000, %567 ]
+  %573 = phi i32 [ %574, %571 ], [ %316, %567 ]
+  %574 = add nsw i32 %573, -1
+  %575 = fmul fp128 %570, %572
+  %576 = icmp eq i32 %574, 0
+  br i1 %576, label %577, label %571
+
+577:
+  %578 = phi fp128 [ 0xL00000000000000003FFF000000000000, %567 ], [ %575, %571 ]
+  %579 = fadd fp128 %569, %578
+  %580 = fadd fp128 %568, 0xL00000000000000003FFF000000000000
+  %581 = fcmp olt fp128 %580, %275
+  br i1 %581, label %567, label %582
+
+582:
+  %583 = phi fp128 [ 0xL00000000000000000000000000000000, %560 ], [ %579, %577 ]
+  %584 = phi fp128 [ %268, %560 ], [ %580, %577 ]
+  %585 = fdiv fp128 0xL00000000000000003FFF000000000000, %584
+  %586 = icmp eq i32 %3, 0
+  br i1 %586, label %593, label %587
+
+587:
+  %588 = phi fp128 [ %591, %587 ], [ 0xL00000000000000003FFF000000000000, %582 ]
+  %589 = phi i32 [ %590, %587 ], [ %3, %582 ]
+  %590 = add nsw i32 %589, -1
+  %591 = fmul fp128 %585, %588
+  %592 = icmp eq i32 %590, 0
+  br i1 %592, label %593, label %587
+
+593:
+  %594 = phi fp128 [ 0xL00000000000000003FFF000000000000, %582 ], [ %591, %587 ]
+  br i1 %4, label %598, label %595
+
+595:
+  %596 = sitofp i32 %3 to fp128
+  %597 = fdiv fp128 %594, %596
+  br label %601
+
+598:
+  %599 = call fp128 @logf128(fp128 %584) #5
+  %600 = fneg fp128 %599
+  br label %601
+
+601:
+  %602 = phi fp128 [ %597, %595 ], [ %600, %598 ]
+  %603 = fmul fp128 %585, %585
+  %604 = fmul fp128 %585, %594
+  %605 = fmul fp128 %585, %604
+  %606 = fmul fp128 %605, %317
+  %607 = fmul fp128 %606, 0xL00000000000000003FFE000000000000
+  %608 = fmul fp128 %604, 0xL00000000000000003FFE000000000000
+  %609 = fadd fp128 %608, %602
+  %610 = fadd fp128 %583, %609
+  %611 = fmul fp128 %607, 0xL55555555555555553FFC555555555555
+  %612 = fadd fp128 %610, %611
+  %613 = add i32 %3, 2
+  %614 = add nsw i32 %3, 3
+  %615 = mul nsw i32 %614, %613
+  %616 = sitofp i32 %615 to fp128
+  %617 = fmul fp128 %603, %616
+  %618 = fmul fp128 %617, 0xL55555555555555553FFB555555555555
+  %619 = fmul fp128 %607, %618
+  %620 = fmul fp128 %619, 0xL1111111111111111BFFA111111111111
+  %621 = fadd fp128 %612, %620
+  %622 = add i32 %3, 4
+  %623 = add nsw i32 %3, 5
+  %624 = mul nsw i32 %623, %622
+  %625 = sitofp i32 %624 to fp128
+  %626 = fmul fp128 %603, %625
+  %627 = fmul fp128 %626, 0xL11111111111111113FFA111111111111
+  %628 = fmul fp128 %619, %627
+  %629 = fmul fp128 %628, 0xL86186186186186183FF9861861861861
+  %630 = fadd fp128 %621, %629
+  %631 = add i32 %3, 6
+  %632 = add nsw i32 %3, 7
+  %633 = mul nsw i32 %632, %631
+  %634 = sitofp i32 %633 to fp128
+  %635 = fmul fp128 %603, %634
+  %636 = fmul fp128 %635, 0xL24924924924924923FF9249249249249
+  %637 = fmul fp128 %628, %636
+  %638 = fmul fp128 %637, 0xL1111111111111111BFFA111111111111
+  %639 = fadd fp128 %630, %638
+  %640 = add i32 %3, 8
+  %641 = add nsw i32 %3, 9
+  %642 = mul nsw i32 %641, %640
+  %643 = sitofp i32 %642 to fp128
+  %644 = fmul fp128 %603, %643
+  %645 = fmul fp128 %644, 0xL6C16C16C16C16C173FF86C16C16C16C1
+  %646 = fmul fp128 %637, %645
+  %647 = fmul fp128 %646, 0xL4D9364D9364D93653FFB364D9364D936
+  %648 = fadd fp128 %639, %647
+  %649 = add i32 %3, 10
+  %650 = add nsw i32 %3, 11
+  %651 = mul nsw i32 %650, %649
+  %652 = sitofp i32 %651 to fp128
+  %653 = fmul fp128 %603, %652
+  %654 = fmul fp128 %653, 0xL7C1F07C1F07C1F083FF7F07C1F07C1F0
+  %655 = fmul fp128 %646, %654
+  %656 = fmul fp128 %655, 0xL0330330330330330BFFD033033033033
+  %657 = fadd fp128 %648, %656
+  %658 = add i32 %3, 12
+  %659 = add nsw i32 %3, 13
+  %660 = mul nsw i32 %659, %658
+  %661 = sitofp i32 %660 to fp128
+  %662 = fmul fp128 %603, %661
+  %663 = fmul fp128 %662, 0xL68168168168168173FF7681681681681
+  %664 = fmul fp128 %655, %663
+  %665 = fmul fp128 %664, 0xLAAAAAAAAAAAAAAAB3FFF2AAAAAAAAAAA
+  %666 = fadd fp128 %657, %665
+  %667 = add i32 %3, 14
+  %668 = add nsw i32 %3, 15
+  %669 = mul nsw i32 %668, %667
+  %670 = sitofp i32 %669 to fp128
+  %671 = fmul fp128 %603, %670
+  %672 = fmul fp128 %671, 0xL11111111111111113FF7111111111111
+  %673 = fmul fp128 %664, %672
+  %674 = fmul fp128 %673, 0xLE5E5E5E5E5E5E5E6C001C5E5E5E5E5E5
+  %675 = fadd fp128 %666, %674
+  %676 = add i32 %3, 16
+  %677 = add nsw i32 %3, 17
+  %678 = mul nsw i32 %677, %676
+  %679 = sitofp i32 %678 to fp128
+  %680 = fmul fp128 %603, %679
+  %681 = fmul fp128 %680, 0xLAC5701AC5701AC573FF6AC5701AC5701
+  %682 = fmul fp128 %673, %681
+  %683 = fmul fp128 %682, 0xL4F8F13E3C4F8F13E4004B7C4F8F13E3C
+  %684 = fadd fp128 %675, %683
+  %685 = add i32 %3, 18
+  %686 = add nsw i32 %3, 19
+  %687 = mul nsw i32 %686, %685
+  %688 = sitofp i32 %687 to fp128
+  %689 = fmul fp128 %603, %688
+  %690 = fmul fp128 %689, 0xLD2308158ED2308163FF658ED2308158E
+  %691 = fmul fp128 %682, %690
+  %692 = fmul fp128 %691, 0xLCFE72CFE72CFE72DC008088FE72CFE72
+  %693 = fadd fp128 %684, %692
+  %694 = icmp slt i32 %3, 2
+  br i1 %694, label %702, label %695
+
+695:
+  %696 = phi i32 [ %700, %695 ], [ 2, %601 ]
+  %697 = phi fp128 [ %699, %695 ], [ %693, %601 ]
+  %698 = uitofp nneg i32 %696 to fp128
+  %699 = fmul fp128 %697, %698
+  %700 = add nuw i32 %696, 1
+  %701 = icmp eq i32 %696, %3
+  br i1 %701, label %702, label %695
+
+702:
+  %703 = phi fp128 [ %693, %601 ], [ %699, %695 ]
+  %704 = fneg fp128 %703
+  %705 = select i1 %270, fp128 %704, fp128 %703
+  %706 = fsub fp128 %563, %705
+  %707 = fmul fp128 %706, %272
+  %708 = fadd fp128 %420, %707
+  br label %709
+
+709:
+  %710 = phi fp128 [ %108, %20 ], [ %261, %256 ], [ %708, %702 ], [ 0xL00000000000000007FFF800000000000, %262 ]
+  ret fp128 %710
+}
+
+declare fp128 @floorf128(fp128 noundef) #3
+
+declare double @log1p(double noundef) #1
+
+declare double @log(double noundef) #1
+
+declare x86_fp80 @log1pl(x86_fp80 noundef) #1
+
+declare x86_fp80 @logl(x86_fp80 noundef) #1
+
+declare fp128 @log1pf128(fp128 noundef) #3
+
+declare fp128 @logf128(fp128 noundef) #3
+
+declare double @llvm.floor.f64(double) #4
 
 attributes #0 = { nofree norecurse nosync nounwind memory(none) }
-attributes #1 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
+attributes #2 = { nofree nosync nounwind memory(none) }
+attributes #3 = { mustprogress nofree nosync nounwind willreturn memory(none) }
+attributes #4 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #5 = { nounwind willreturn memory(none) }

@@ -1,7 +1,7 @@
-"""Each spelling of each entry of `rules/math.toml`, at its samples, against differences in quadruple precision."""
+"""Each spelling of each entry of `rules/math.toml` against quadruple precision, at its samples and over its range."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -93,29 +93,43 @@ def point(entry: dict[str, Any], sample: list[float]) -> str:
     return f"{{{{{floats}}}, {sum(value for argument, value in pairs if is_integer(argument))}}}"
 
 
-def entries_header(width: Width) -> str:
+def truth_and_samples(name: str) -> str:
+    samples = ENTRIES[name]["samples"]
+    return ", ".join([f"TRUE_{name}", *(point(ENTRIES[name], samples[k % len(samples)]) for k in range(SAMPLES))])
+
+
+def entries_header(width: Width, entries: dict[str, Any], columns: Callable[[str], str]) -> str:
+    """`columns` gives the end of a row, from the entry's name."""
     declarations: list[str] = []
     rows: list[str] = []
-    for name, entry in ENTRIES.items():
-        points = ", ".join(point(entry, entry["samples"][k % len(entry["samples"])]) for k in range(SAMPLES))
+    for name, entry in entries.items():
         for label, declared, call in calls(name, entry, width):
             declarations.append(declared)
-            rows.append(f'X({len(rows)}, "{label}", {call}, TRUE_{name}, {points})')
-    truths = [
-        f"#ifndef TRUE_{name}\n#define TRUE_{name} {name}f128({operands(e)})\n#endif" for name, e in ENTRIES.items()
-    ]
+            rows.append(f'X({len(rows)}, "{label}", {call}, {columns(name)})')
+    defaults = {f"TRUE_{name}": f"{name}f128({operands(entry)})" for name, entry in entries.items()}
+    defaults |= {f"SIZE_{name}": "0" for name in entries}
+    truths = [f"#ifndef {macro}\n#define {macro} {text}\n#endif" for macro, text in defaults.items()]
     listing = " \\\n  ".join(["#define ENTRIES(X)", *rows])
     return "\n".join([*declarations, *truths, listing, f"enum {{ COUNT = {len(rows)}, SAMPLES = {SAMPLES} }};\n"])
 
 
+def check_entries(program: str, level: str, width: Width, header: str, folder: Path) -> None:
+    (folder / "entries.h").write_text(header)
+    newer = folder / "newer_libm.o"
+    succeed(CLANG, "-c", "-fPIC", "-fno-builtin", HERE / "rules" / "newer_libm.c", "-o", newer)
+    settings = (f"-DREAL={width.type}", f"-DLANES={width.lanes}", f"-DEPSILON={width.epsilon}", f"-I{folder}")
+    assert_prints_ok(build(HERE / "rules" / program, folder, level, *settings, newer))
+
+
 @pytest.mark.parametrize("name", WIDTHS)
 def test_first_and_second_derivatives(name: str, tmp_path: Path) -> None:
-    width = WIDTHS[name]
-    (tmp_path / "entries.h").write_text(entries_header(width))
-    newer = tmp_path / "newer_libm.o"
-    succeed(CLANG, "-c", "-fPIC", "-fno-builtin", HERE / "rules" / "newer_libm.c", "-o", newer)
-    settings = (f"-DREAL={width.type}", f"-DLANES={width.lanes}", f"-DEPSILON={width.epsilon}", f"-I{tmp_path}")
-    assert_prints_ok(build(HERE / "rules" / "table.c", tmp_path, "-O0", *settings, newer))
+    check_entries("table.c", "-O0", WIDTHS[name], entries_header(WIDTHS[name], ENTRIES, truth_and_samples), tmp_path)
+
+
+@pytest.mark.parametrize("name", ["float", "double", "long_double"])
+def test_relative_accuracy_over_the_whole_range(name: str, tmp_path: Path) -> None:
+    sloped = {key: entry for key, entry in ENTRIES.items() if entry["partials"]}
+    check_entries("sweep.c", "-O2", WIDTHS[name], entries_header(WIDTHS[name], sloped, str), tmp_path)
 
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])

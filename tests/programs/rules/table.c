@@ -67,8 +67,7 @@ static void expect(Value got, int k, const char *what, int order, int first, int
   for (int lane = 0; lane < LANES; lane++) {
     Quad at[3] = {LANE(x.of[k][0], lane), LANE(x.of[k][1], lane), LANE(x.of[k][2], lane)};
     Quad want = difference(k, at, order, (int[]){first, second}, order == 1 ? 1e-12Q : 2e-9Q);
-    // Second differences are less exact, and the partials of the gamma functions are computed in double.
-    double tolerance = 30 * EPSILON + (order == 2 || __builtin_strstr(labels[k], "gamma")) * 1e-14;
+    double tolerance = 30 * EPSILON + (order == 2) * 1e-14; // second differences are less exact
     if (fabsf128(LANE(got, lane) - want) <= tolerance * (1 + fabsf128(want))) continue;
     if (failures++ < 40)
       printf("%s at %g, %g, n %d: %s (%d, %d) is %.21Lg, not %.21Lg\n", labels[k], (double)at[0], (double)at[1],

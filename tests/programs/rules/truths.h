@@ -9,11 +9,19 @@ UNARY(log1p) UNARY(sqrt) UNARY(cbrt) UNARY(erf) UNARY(erfc) UNARY(lgamma) UNARY(
 UNARY(y1) UNARY(fabs) UNARY(floor) UNARY(ceil) UNARY(trunc) UNARY(round) UNARY(roundeven) UNARY(rint) UNARY(nearbyint)
 UNARY(logb) BINARY(atan2) BINARY(pow) BINARY(hypot) BINARY(copysign) BINARY(fdim) BINARY(fmax) BINARY(fmin)
 BINARY(fmaxmag) BINARY(fminmag) BINARY(fmod) BINARY(remainder)
-Quad jnf128(int, Quad), ynf128(int, Quad);
+Quad jnf128(int, Quad), ynf128(int, Quad), ldexpf128(Quad, int), frexpf128(Quad, int *), fmaf128(Quad, Quad, Quad);
 #undef UNARY
 #undef BINARY
 
 #define PI 3.14159265358979323846264338327950288Q
+
+/* The argument is reduced exactly, before it meets pi. */
+static inline Quad quad_sinpi(Quad x) {
+  Quad turn = remainderf128(x, 2);
+  return sinf128(PI * (fabsf128(turn) > 0.5 ? copysignf128(1, turn) - turn : turn));
+}
+
+static inline Quad quad_cospi(Quad x) { return quad_sinpi(0.5 - fabsf128(remainderf128(x, 2))); }
 
 #define TRUE_fadd (x0 + x1)
 #define TRUE_fsub (x0 - x1)
@@ -29,9 +37,9 @@ Quad jnf128(int, Quad), ynf128(int, Quad);
 #define TRUE_nexttoward x0
 #define TRUE_nextup x0
 #define TRUE_nextdown x0
-#define TRUE_sinpi sinf128(PI * x0)
-#define TRUE_cospi cosf128(PI * x0)
-#define TRUE_tanpi tanf128(PI * x0)
+#define TRUE_sinpi quad_sinpi(x0)
+#define TRUE_cospi quad_cospi(x0)
+#define TRUE_tanpi (quad_sinpi(x0) / quad_cospi(x0))
 #define TRUE_asinpi (asinf128(x0) / PI)
 #define TRUE_acospi (acosf128(x0) / PI)
 #define TRUE_atanpi (atanf128(x0) / PI)
@@ -43,7 +51,7 @@ Quad jnf128(int, Quad), ynf128(int, Quad);
 #define TRUE_powr powf128(x0, x1)
 #define TRUE_powi powf128(x0, n)
 #define TRUE_pown TRUE_powi
-#define TRUE_compoundn powf128(1 + x0, n)
+#define TRUE_compoundn powf128(1.0Q + x0, n)
 #define TRUE_rootn copysignf128(powf128(fabsf128(x0), 1.0Q / n), x0)
 #define TRUE_rsqrt (1 / sqrtf128(x0))
 #define TRUE_fmaximum fmaxf128(x0, x1)
@@ -54,11 +62,11 @@ Quad jnf128(int, Quad), ynf128(int, Quad);
 #define TRUE_fminimum_mag fminmagf128(x0, x1)
 #define TRUE_fmaximum_mag_num TRUE_fmaximum_mag
 #define TRUE_fminimum_mag_num TRUE_fminimum_mag
-#define TRUE_ldexp (x0 * exp2f128(n))
+#define TRUE_ldexp ldexpf128(x0, n)
 #define TRUE_scalbn TRUE_ldexp
 #define TRUE_scalbln TRUE_ldexp
 #define TRUE_scalb (x0 * exp2f128(rintf128(x1)))
-#define TRUE_significand (x0 / exp2f128(logbf128(x0)))
+#define TRUE_significand ldexpf128(x0, -logbf128(x0))
 #define TRUE_lround roundf128(x0)
 #define TRUE_llround TRUE_lround
 #define TRUE_lrint rintf128(x0)
