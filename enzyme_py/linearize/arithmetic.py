@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 import struct
 
-from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.analysis.activity.terms import Kind, Piece, Term
 from enzyme_py.ir.builder import FALSE, Builder
 from enzyme_py.ir.ops import Instruction, Select
@@ -14,9 +13,10 @@ from enzyme_py.ir.values import Constant, Int, Value, float_type, member_of, zer
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Convert, Guard, Scale
 from enzyme_py.linearize.exponents import exponent_of, times_power_of_two
-from enzyme_py.linearize.task import Tangents
+from enzyme_py.linearize.slopes import Slopes
+from enzyme_py.linearize.task import Tangents, Task
 from enzyme_py.rules.book import SCALE
-from enzyme_py.rules.formula import Evaluator, number
+from enzyme_py.rules.formula import number
 
 _NOT_A_MASK = "cannot differentiate integer arithmetic on the bits of an active float"
 
@@ -59,9 +59,9 @@ def _rounds_by_addition(it: Instruction, operand: int) -> Value | None:
 class Arithmetic:
     """Builds the tangent of each float in one instruction's result."""
 
-    def __init__(self, activity: Activity, it: Instruction, build: Builder, tangents: Tangents) -> None:
-        self._activity, self._it, self._build, self._tangents = activity, it, build, tangents
-        self._evaluate: Evaluator | None = None
+    def __init__(self, task: Task, it: Instruction, build: Builder, tangents: Tangents) -> None:
+        self._activity, self._it, self._build, self._tangents = task.facts.activity, it, build, tangents
+        self._overflows, self._slopes = task.overflows, Slopes(task.overflows, build)
 
     def _tangent(self, piece: Piece) -> Value:
         return self._tangents.of(piece, self._activity.floats(piece[0])[piece[1]])
@@ -115,7 +115,7 @@ class Arithmetic:
         return linear.add(build, sure, linear.require(build, understood, doubtful, _NOT_A_MASK))
 
     def _partial(self, term: Term, tangent: Value) -> Value:
-        it, build, book = self._it, self._build, self._activity.memory.book
+        it, build = self._it, self._build
         formula = self._activity.memory.calls.of(it).formula
         assert formula
         if magic := _rounds_by_addition(it, term.operand):
@@ -126,24 +126,35 @@ class Arithmetic:
             scaled = linear.emit(build, Scale, tangent.type, factor, tangent)
             scaled.guard = Guard.EITHER_ZERO
             return scaled
-        if self._evaluate is None:
-            values = dict(zip(formula.arguments, it.operands, strict=False), result=it)
-            self._evaluate = Evaluator(build, book.formulas, it.type, values)
-        return self._scaled(formula.partials[formula.arguments[term.operand]], tangent, term.offset, self._evaluate)
+        if not (merged := self._slopes.merged(it, term)):
+            return self._scaled(formula.partials[formula.arguments[term.operand]], tangent, term)
+        total = zero(tangent.type)
+        for factor, source in merged:
+            part = self._tangent(source)
+            if part.type != total.type and not linear.is_zero(part):
+                part = linear.emit(build, Convert, total.type, part)
+            total = linear.add(build, total, self._guarded(factor, part, term._replace(source=source)))
+        return total
 
-    def _scaled(self, partial: ast.expr, tangent: Value, offset: int, evaluate: Evaluator) -> Value:
+    def _guarded(self, factor: Value, tangent: Value, term: Term) -> Value:
+        scaled = linear.scale(self._build, factor, tangent)
+        if isinstance(scaled, Scale) and self._overflows.may_meet_zero(self._it, term):
+            scaled.guard = Guard.EITHER_ZERO if self._activity.forward else Guard.ZERO_TANGENT
+        return scaled
+
+    def _scaled(self, partial: ast.expr, tangent: Value, term: Term) -> Value:
         """A partial of 0 or 1, or a choice of those, costs no multiplication, and lets no NaN through."""
         build, constant = self._build, number(partial)
         if constant in (0, 1, -1):
             return zero(tangent.type) if constant == 0 else tangent if constant == 1 else linear.negate(build, tangent)
         if isinstance(partial, ast.UnaryOp) and isinstance(partial.op, ast.USub):
-            return linear.negate(build, self._scaled(partial.operand, tangent, offset, evaluate))
+            return linear.negate(build, self._scaled(partial.operand, tangent, term))
         if isinstance(partial, ast.IfExp) and _is_piecewise_constant(partial):
-            arms = [self._scaled(arm, tangent, offset, evaluate) for arm in (partial.body, partial.orelse)]
-            return linear.select(build, self._lane(evaluate(partial.test), offset), *arms)
+            arms = [self._scaled(arm, tangent, term) for arm in (partial.body, partial.orelse)]
+            return linear.select(build, self._slopes.evaluate(partial.test, self._it, term), *arms)
         if exponent := exponent_of(partial):
-            return times_power_of_two(build, self._lane(evaluate(exponent), offset), tangent)
-        return linear.scale(build, self._lane(evaluate(partial), offset), tangent)
+            return times_power_of_two(build, self._slopes.evaluate(exponent, self._it, term), tangent)
+        return self._guarded(self._slopes.evaluate(partial, self._it, term), tangent, term)
 
 
 def _is_piecewise_constant(node: ast.expr) -> bool:

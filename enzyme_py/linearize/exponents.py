@@ -12,16 +12,16 @@ from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.types import I32, mangled
 from enzyme_py.ir.values import Value, real
 from enzyme_py.linear import ops as linear
-from enzyme_py.linear.ops import Add, Choose, Linear, Negate, Scale
+from enzyme_py.linear.ops import Add, Choose, Guard, Linear, Negate, Scale
 from enzyme_py.rules.formula import number
 
 _LONGEST_PATH = 8
 
 
-class _Shifted(Linear):
-    """A `linear.scale` whose result is `factor * 2^exponent * source`."""
+class _Shifted(Scale):
+    """Its result is `mantissa * 2^exponent * source`."""
 
-    factor: Value
+    mantissa: Value
     exponent: Value
     source: Value
 
@@ -41,10 +41,10 @@ def times_power_of_two(build: Builder, exponent: Value, tangent: Value) -> Value
 def _follows_a_shift(tangent: Value, steps: int = _LONGEST_PATH) -> bool:
     if isinstance(tangent, _Shifted):
         return True
-    if not (steps and isinstance(tangent, Linear)) or tangent.flags:
+    if not (steps and isinstance(tangent, (Scale, Add, Negate, Choose))):
         return False
-    is_arithmetic = tangent.op in ("linear.scale", "linear.add", "linear.neg", "linear.select")
-    return is_arithmetic and any(_follows_a_shift(operand, steps - 1) for operand in tangent.operands)
+    is_guarded = isinstance(tangent, Scale) and tangent.guard is not Guard.NEVER
+    return not is_guarded and any(_follows_a_shift(operand, steps - 1) for operand in tangent.tangents)
 
 
 def _shift(build: Builder, factor: Value, exponent: Value, tangent: Value) -> Value:
@@ -52,14 +52,13 @@ def _shift(build: Builder, factor: Value, exponent: Value, tangent: Value) -> Va
         return tangent
     if isinstance(tangent, _Shifted):
         total = build.intrinsic("sadd.sat", exponent, tangent.exponent)
-        return _in_two_steps(build, build.binary("fmul", factor, tangent.factor), total, tangent.source)
+        return _in_two_steps(build, build.binary("fmul", factor, tangent.mantissa), total, tangent.source)
     if not (isinstance(tangent, Linear) and _follows_a_shift(tangent)):
         return _in_two_steps(build, factor, exponent, tangent)
-    if tangent.op == "linear.scale":
-        return _shift(build, build.binary("fmul", factor, tangent.operands[0]), exponent, tangent.operands[1])
-    twin, primal = tangent.copy(), tangent.residuals
-    twin.operands = [*primal, *(_shift(build, factor, exponent, t) for t in tangent.operands[len(primal) :])]
-    return build.emit(twin)
+    if isinstance(tangent, Scale):
+        return _shift(build, build.binary("fmul", factor, tangent.factor), exponent, tangent.tangent)
+    shifted = [_shift(build, factor, exponent, operand) for operand in tangent.tangents]
+    return build.emit(tangent.copy([*tangent.residuals, *shifted]))
 
 
 def _in_two_steps(build: Builder, factor: Value, exponent: Value, tangent: Value) -> Value:
@@ -68,6 +67,6 @@ def _in_two_steps(build: Builder, factor: Value, exponent: Value, tangent: Value
     ldexp = f"llvm.ldexp.{mangled(type)}.i32"
     first = linear.scale(build, build.call(type, ldexp, factor, half), tangent)
     rest = build.call(type, ldexp, real(type, 1), build.binary("sub", exponent, half))
-    shifted = build.emit(_Shifted("linear.scale", tangent.type, [rest, first]))
-    shifted.factor, shifted.exponent, shifted.source = factor, exponent, tangent
+    shifted = linear.emit(build, _Shifted, tangent.type, rest, first)
+    shifted.mantissa, shifted.exponent, shifted.source = factor, exponent, tangent
     return shifted

@@ -121,6 +121,7 @@ class _Linearizer:
         self._facts, self._width, self._function = task.facts, task.width, function
         self._activity, self._flow = task.facts.activity, task.facts.activity.flows[function.name]
         self._conventions, self._rules, self._globals = conventions, rules, globals
+        self._task = task
         self._tangents, self._insertions = Tangents(task.width), Insertions(function)
         self._memory = ShadowMemory(task, self._insertions, self._tangents, globals)
         self.mirror, self._allocations = self._memory.mirror, Allocations(task, self._insertions, self._memory)
@@ -211,7 +212,7 @@ class _Linearizer:
             self._allocations.allocate(it)
         elif it in self._activity.terms:
             if not isinstance(it, Phi) and (floats := self._activity.active_floats(it)):
-                arithmetic = Arithmetic(self._activity, it, self._insertions.after(it), self._tangents)
+                arithmetic = Arithmetic(self._task, it, self._insertions.after(it), self._tangents)
                 for offset, type in floats.items():
                     self._tangents.known[it, offset] = arithmetic.tangent(offset, type)
         elif not self._memory.transfer(it) and isinstance(it, Call):

@@ -1,7 +1,9 @@
 """What the parts of linearization share."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
+from enzyme_py.analysis.activity.overflows import Overflows
 from enzyme_py.analysis.activity.terms import Piece
 from enzyme_py.analysis.facts import Facts
 from enzyme_py.ir.builder import Builder
@@ -17,6 +19,10 @@ class Task:
     width: int
     runtime_activity: bool
     """Whether an argument that equals its shadow is a constant."""
+
+    @cached_property
+    def overflows(self) -> Overflows:
+        return Overflows(self.facts.activity)
 
     def spread(self, pointer: Value) -> int:
         """How many lanes lie side by side in each of this pointer's shadows."""

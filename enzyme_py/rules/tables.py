@@ -33,6 +33,9 @@ class Formula:
     body: bool = False
     vector: bool = False
     aliases: tuple[str, ...] = ()
+    factors: Mapping[str, tuple[ast.expr, ...]] = field(default_factory=dict)
+    grows: tuple[str, ...] = ()
+    flattens: tuple[str, ...] = ()
 
     def symbols(self) -> Iterator[str]:
         yield from (self.name + suffix for suffix in SUFFIXES if self.body)
@@ -101,11 +104,12 @@ def _formula(name: str, entry: dict[str, Any]) -> Formula:
     for key, text in entry.pop("where", {}).items():
         named[key] = _expression(text, named)
     partials = {key: _expression(text, named) for key, text in entry.pop("partials").items()}
+    factors = {key: tuple(_expression(t, named) for t in pair) for key, pair in entry.pop("factors", {}).items()}
     integers = frozenset(n for n, argument in zip(names, arguments, strict=True) if argument[2])
     if strays := set(partials) - (set(names) - integers):
         raise ValueError(f"`{min(strays)}` is not a float argument of `{name}`")
     options = {key: _frozen(value) for key, value in entry.items() if key not in ("samples", "returns")}
-    return Formula(name, names, integers, partials, **options)
+    return Formula(name, names, integers, partials, factors=factors, **options)
 
 
 def _frozen(value: Any) -> Any:

@@ -132,6 +132,11 @@ def test_relative_accuracy_over_the_whole_range(name: str, tmp_path: Path) -> No
     check_entries("sweep.c", "-O2", WIDTHS[name], entries_header(WIDTHS[name], sloped, str), tmp_path)
 
 
+@pytest.mark.parametrize(("real", "level"), [("float", "-O2"), ("double", "-O0")])
+def test_absorbed_overflows(real: str, level: str, tmp_path: Path) -> None:
+    assert_prints_ok(build(HERE / "rules" / "absorbed.c", tmp_path, level, f"-DREAL={real}"))
+
+
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
 def test_conventions_at_non_smooth_points(level: str, tmp_path: Path) -> None:
     assert_prints_ok(build(HERE / "rules" / "conventions.c", tmp_path, level))
