@@ -20,6 +20,18 @@ def demangle(text: str) -> str:
     return _MANGLED.sub(lambda found: _shorten(names.get(found[0], found[0])), text)
 
 
+def qualified_name(symbol: str) -> str:
+    """Of a C++ function that is no member of a template, such as `physics::drag`; otherwise empty."""
+    start, names = re.match(r"_Z(N?)", symbol), list[str]()
+    rest = symbol[start.end() :] if start else ""
+    while start and (start[1] or not names) and (length := re.match(r"L?(\d+)", rest)):
+        end = length.end() + int(length[1])
+        names.append(rest[length.end() : end])
+        rest = rest[end:]
+    is_whole = start and (not start[1] or re.match(r"E|I[fde]+EE", rest))
+    return "::".join(name for name in names if is_whole and not name.startswith("_GLOBAL__N"))
+
+
 def _shorten(name: str) -> str:
     """Fold template arguments, innermost first, until the name fits on a line."""
     name = _RUST_HASH.sub("", name)

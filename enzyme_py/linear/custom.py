@@ -49,7 +49,7 @@ class RuleAdapter:
                     arguments.append(shadow)
                 else:
                     is_constant = build.compare("eq", shadow, primal)
-                    scratch.append(builtins.call(build, PTR, builtins.MAP, is_constant))
+                    scratch.append(builtins.call(build, PTR, builtins.MAP, is_constant, primal))
                     arguments.append(build.select(is_constant, scratch[-1], shadow))
             elif not is_float(primal.type):
                 arguments.append(primal)

@@ -7,11 +7,12 @@ import struct
 
 from enzyme_py.analysis.activity.terms import Kind, Piece, Term
 from enzyme_py.ir.builder import FALSE, Builder
+from enzyme_py.ir.function import Function, erase, erase_unused
 from enzyme_py.ir.ops import Instruction, Select
 from enzyme_py.ir.types import DOUBLE, FLOAT, ArrayType, FloatType, StructType, Type, VectorType, integer
 from enzyme_py.ir.values import Constant, Int, Value, float_type, member_of, zero
 from enzyme_py.linear import ops as linear
-from enzyme_py.linear.ops import Convert, Guard, Scale
+from enzyme_py.linear.ops import Add, Convert, Guard, Negate, Scale
 from enzyme_py.linearize.exponents import exponent_of, times_power_of_two
 from enzyme_py.linearize.slopes import Slopes
 from enzyme_py.linearize.task import Tangents, Task
@@ -155,6 +156,17 @@ class Arithmetic:
         if exponent := exponent_of(partial):
             return times_power_of_two(build, self._slopes.evaluate(exponent, self._it, term), tangent)
         return self._guarded(self._slopes.evaluate(partial, self._it, term), tangent, term)
+
+
+def erase_bypassed(function: Function) -> None:
+    """Merged partials leave tangents that nothing uses. Their factors would still be put on the tape."""
+    bypassed: list[Instruction] = []
+    for it in reversed(list(function.instructions())):
+        if isinstance(it, (Scale, Add, Negate, Convert)) and not it.users:
+            it.withdraw()
+            bypassed.append(it)
+    erase(bypassed)
+    erase_unused([it.factor for it in bypassed if isinstance(it, Scale)])
 
 
 def _is_piecewise_constant(node: ast.expr) -> bool:

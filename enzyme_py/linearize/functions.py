@@ -28,7 +28,7 @@ from enzyme_py.linear.conventions import (
 from enzyme_py.linear.ops import TangentPhi
 from enzyme_py.linear.program import Form, Program, Routine
 from enzyme_py.linearize.allocations import Allocations
-from enzyme_py.linearize.arithmetic import Arithmetic
+from enzyme_py.linearize.arithmetic import Arithmetic, erase_bypassed
 from enzyme_py.linearize.globals import GlobalShadows
 from enzyme_py.linearize.memory import ShadowMemory
 from enzyme_py.linearize.names import WATCH_TYPE
@@ -184,6 +184,7 @@ class _Linearizer:
     def _finish(self) -> None:
         self.mirror.finish()
         self._insertions.splice()
+        erase_bypassed(self._function)
         for call, extra, name in self._edits:
             call.operands, call.details, call.metadata = [*call.arguments, *extra, Symbol(name)], CallDetails(), {}
         # What was true of the primal need not be of its derivative. LLVM infers again what still holds.

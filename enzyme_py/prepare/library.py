@@ -43,7 +43,7 @@ def forward_rule_as_body(book: Rulebook, symbol: str) -> Function:
     function.attributes = tag(RULE, symbol)
     for parameter in function.parameters:
         if parameter.type == PTR:
-            scratch.append(builtins.call(build, PTR, builtins.MAP, TRUE))
+            scratch.append(builtins.call(build, PTR, builtins.MAP, TRUE, parameter))
         if parameter.type == PTR or is_float(parameter.type):
             zeros = scratch[-1] if parameter.type == PTR else zero(parameter.type)
             arguments += [

@@ -4,6 +4,7 @@ import ast
 import re
 from functools import cache, cached_property
 
+from enzyme_py.demangle import qualified_name
 from enzyme_py.diagnostics import Diagnostic, Location, refuse_if_any
 from enzyme_py.ir.module import Module
 from enzyme_py.options import Options
@@ -91,8 +92,16 @@ class Rulebook:
             return SCALE
         if symbol in self.declared.likenesses:
             return self._symbols.get(self.declared.likenesses[symbol])
+        if formula := self._users.formulas.get(symbol) or self._users_overload(symbol):
+            return formula
         formula = self._symbols.get(symbol)
         return None if formula and formula.name not in self._users.formulas and self._is_defined(symbol) else formula
+
+    def _users_overload(self, symbol: str) -> Formula | None:
+        """An entry with a C++ function's name is for those overloads whose parameters it fits."""
+        formula = self._users.formulas.get(qualified_name(symbol))
+        is_known = formula and symbol in self.module.functions
+        return formula if formula and is_known and formula.fits(self.module.header(symbol).parameters) else None
 
     def effect_of(self, symbol: str) -> Effect | None:
         if symbol not in self._effects:
@@ -101,6 +110,8 @@ class Rulebook:
 
     def _find_effect(self, symbol: str) -> Effect | None:
         if effect := _BUILTIN_EFFECTS.get(symbol) or self.declared.effects.get(symbol) or self._users.effect(symbol):
+            return effect
+        if effect := self._users.effects.get(qualified_name(symbol)):
             return effect
         effect = self._ours.effect(symbol)
         if effect and self._is_defined(symbol):

@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.ops import Alloca, Call, Instruction
-from enzyme_py.ir.types import I64, IntType, is_float, words
+from enzyme_py.ir.types import I64, words
 from enzyme_py.ir.values import Int, Value, i64
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import OPAQUE_INERT, Rulebook, intrinsic_name
@@ -93,7 +93,7 @@ class Calls:
             formula = self.book.formulas.get(it.op)
             return CallEffect(Does.NO_CALL, formula=formula) if formula and formula.instruction else _NO_CALL
         effect = self.of_symbol(it.callee, is_inert=is_marked_inert(it))
-        if effect.formula and not _fits(effect.formula, it):
+        if effect.formula and not effect.formula.fits(it.arguments):
             does = Does.UNKNOWN if effect.does is Does.FORMULA else effect.does
             return CallEffect(Does.INTRINSIC if intrinsic_name(it.callee) else does, effect.entry)
         return effect
@@ -131,13 +131,6 @@ class Calls:
 
 def is_marked_inert(call: Call) -> bool:
     return builtins.INERT in call.details.attributes or "enzyme_inactive" in call.details.attributes
-
-
-def _fits(formula: Formula, call: Call) -> bool:
-    return len(call.arguments) == len(formula.arguments) and all(
-        isinstance(argument.type.scalar, IntType) if name in formula.integers else is_float(argument.type)
-        for name, argument in zip(formula.arguments, call.arguments, strict=True)
-    )
 
 
 def allocated_size(build: Builder, site: Instruction, calls: Calls) -> Value:

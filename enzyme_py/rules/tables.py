@@ -6,13 +6,15 @@ import ast
 import fnmatch
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from enzyme_py.diagnostics import Diagnostic, Location, Refusal
+from enzyme_py.ir.types import IntType, is_float
+from enzyme_py.ir.values import Value
 from enzyme_py.resources import resource
 
 EFFECT_KINDS = ("allocate", "reallocate", "free", "inert", "format", "parse", "refuse")
@@ -36,6 +38,12 @@ class Formula:
     factors: Mapping[str, tuple[ast.expr, ...]] = field(default_factory=dict)
     grows: tuple[str, ...] = ()
     flattens: tuple[str, ...] = ()
+
+    def fits(self, arguments: Sequence[Value]) -> bool:
+        return len(arguments) == len(self.arguments) and all(
+            isinstance(argument.type.scalar, IntType) if name in self.integers else is_float(argument.type)
+            for name, argument in zip(self.arguments, arguments, strict=True)
+        )
 
     def symbols(self) -> Iterator[str]:
         yield from (self.name + suffix for suffix in SUFFIXES if self.body)

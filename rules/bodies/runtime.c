@@ -16,9 +16,10 @@
 #define COLD __attribute__((noinline, cold))
 #define INLINE __attribute__((always_inline))
 
+#include "scratch.h"
+
 enum { FIRST_CHUNK = 256 << 10, FIRST_SPLIT_CHUNK = 512, LARGEST_STEP = 16 << 20, MOST_KEPT = 256 << 20 };
 enum { LARGE_CHUNK = 8 << 20, LONG_TAPE = 64 << 20 };
-#define SCRATCH_BYTES ((size_t)1 << 36)
 
 typedef struct Chunk {
   struct Chunk *older;
@@ -41,6 +42,7 @@ typedef struct Arena {
   size_t held, step;
   Log redo, deferred;
   struct Arena *displaced;
+  Scratch *scratch;
   void *frame;
   _Bool lasts, is_refilled;
 } Arena;
@@ -115,6 +117,7 @@ void empty(Arena *arena) RUNTIME("empty");
 void empty(Arena *arena) {
   release(arena, NULL);
   drop_spares(arena);
+  drop_scratch(&arena->scratch, 0, 0);
   free(arena->redo.entries);
   free(arena->deferred.entries);
   arena->redo = arena->deferred = (Log){0};
@@ -123,6 +126,7 @@ void empty(Arena *arena) {
 void destroy(void *arena) RUNTIME("destroy");
 void destroy(void *arena) {
   empty(arena);
+  drop_scratch(&((Arena *)arena)->scratch, 0, 1);
   free(arena);
 }
 
@@ -233,11 +237,16 @@ void settle(Arena *arena, size_t redo, size_t deferred) {
   }
 }
 
-Mark *enter(void) RUNTIME("enter");
-__attribute__((noinline)) Mark *enter(void) {
+static inline INLINE Arena *own_arena(void) {
   pthread_once(&arena_once, make_key);
   Arena *arena = current();
   if (!arena) pthread_setspecific(arena_key, arena = new_arena(FIRST_CHUNK));
+  return arena;
+}
+
+Mark *enter(void) RUNTIME("enter");
+__attribute__((noinline)) Mark *enter(void) {
+  Arena *arena = own_arena();
   Mark before = {arena->next, arena->redo.count, arena->deferred.count};
   Mark *mark = allocate(arena, sizeof *mark, 16);
   *mark = before;
@@ -249,6 +258,7 @@ __attribute__((noinline)) void leave(Mark *mark) {
   Arena *arena = current();
   settle(arena, mark->redo, mark->deferred);
   release(arena, mark->next);
+  if (arena->scratch && !arena->chunk) drop_scratch(&arena->scratch, MOST_KEPT, 0);
   if (!arena->chunk && arena->held + arena->redo.capacity * sizeof(Entry) > MOST_KEPT) empty(arena);
 }
 
@@ -272,17 +282,18 @@ void close_tape(Arena *tape, _Bool keep) {
   if (!keep) destroy(tape);
 }
 
-/* Zeros for a shadow whose extent nobody knows. Only the pages that are touched come to exist. */
-void *map_scratch(_Bool wanted) RUNTIME("map");
-void *map_scratch(_Bool wanted) {
+/* Zeros to stand for the shadow of a constant, until `unmap_scratch`. */
+void *map_scratch(_Bool wanted, char *constant) RUNTIME("map");
+void *map_scratch(_Bool wanted, char *constant) {
   if (!wanted) return NULL;
-  char *memory = mmap(NULL, SCRATCH_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  return (char *)checked(memory == MAP_FAILED ? NULL : memory) + SCRATCH_BYTES / 2;
+  Scratch *scratch = checked(scratch_for(&own_arena()->scratch, (uintptr_t)constant));
+  scratch->users++;
+  return scratch->memory + ((uintptr_t)constant - scratch->start);
 }
 
 void unmap_scratch(char *memory) RUNTIME("unmap");
 void unmap_scratch(char *memory) {
-  if (memory) munmap(memory - SCRATCH_BYTES / 2, SCRATCH_BYTES);
+  if (memory) clear_scratch(own_arena()->scratch, memory);
 }
 
 /* How far the stack pointer must go down, modulo 2^64, to be on this thread's larger stack. A derivative's frames are

@@ -29,7 +29,8 @@ static Quad ratio(Quad a, Quad b, Quad c, Quad d) {
 #define SLOPES_fadd 1, 1
 #define SLOPES_fsub 1, -1
 #define SLOPES_fmul x1, x0
-#define SLOPES_fdiv 1 / x1, -ratio(x0, 1, x1, x1)
+/* Both partials hold the reciprocal, which overflows only for a quotient of two subnormals. */
+#define SLOPES_fdiv 1 / x1, fabsf128(1 / x1) < GREATEST ? -ratio(x0, 1, x1, x1) : __builtin_inf()
 #define SLOPES_frem 1, -rintf128(x0 / x1 - y / x1)
 #define SLOPES_fneg -1
 #define SLOPES_fma x1, x0, 1

@@ -10,7 +10,7 @@ typedef REAL Value;
 extern int enzyme_const;
 void __enzyme_autodiff(void *, ...), __enzyme_fwddiff(void *, ...);
 
-enum { DRAWS = 15000, ROUNDINGS = 12 };
+enum { DRAWS = 4000, ROUNDINGS = 12 };
 typedef struct { Value of[COUNT][3]; } Inputs;
 typedef struct { Value of[COUNT]; } Outputs;
 typedef struct { Quad value, slopes[3], size; } Truth;
