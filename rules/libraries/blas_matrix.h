@@ -21,9 +21,13 @@ typedef struct {
   Array c;
 } Gemm;
 
-HELPER int gemm_is_idle(Gemm *c) { return !c->c.d || c->m <= 0 || c->n <= 0; }
+HELPER int gemm_is_idle(Gemm *c) {
+  return !c->c.d || c->m <= 0 || c->n <= 0 || c->k < 0 || is_short(&c->a, c->ta ? c->k : c->m) ||
+         is_short(&c->b, c->tb ? c->n : c->k) || is_short(&c->c, c->m);
+}
 
 PART(gemm, tangent_before, Gemm *c) {
+  ignore_if_zero(&c->alpha, &c->a, &c->b);
   if (gemm_is_idle(c)) return;
   long ta = c->ta, tb = c->tb, m = c->m, n = c->n, k = c->k;
   tangent_of_scaling(FULL, m, n, &c->beta, &c->c);
@@ -33,6 +37,7 @@ PART(gemm, tangent_before, Gemm *c) {
 }
 
 PART(gemm, keep_before, Gemm *c) {
+  ignore_if_zero(&c->alpha, &c->a, &c->b);
   if (gemm_is_idle(c)) return;
   keep_scalar(&c->alpha), keep_scalar(&c->beta);
   if (c->b.d || c->alpha.d) keep(&c->a, FULL, c->ta ? c->k : c->m, c->ta ? c->m : c->k);
@@ -76,8 +81,13 @@ typedef struct {
   Array c;
 } Syrk;
 
+HELPER int syrk_is_idle(Syrk *c) {
+  return !c->c.d || c->n <= 0 || c->k < 0 || is_short(&c->a, c->trans ? c->k : c->n) || is_short(&c->c, c->n);
+}
+
 PART(syrk, tangent_before, Syrk *c) {
-  if (!c->c.d || c->n <= 0) return;
+  ignore_if_zero(&c->alpha, &c->a, &c->a);
+  if (syrk_is_idle(c)) return;
   Shape shape = triangle(c->upper);
   long n = c->n;
   tangent_of_scaling(shape, n, n, &c->beta, &c->c);
@@ -91,13 +101,15 @@ PART(syrk, tangent_before, Syrk *c) {
 }
 
 PART(syrk, keep_before, Syrk *c) {
+  ignore_if_zero(&c->alpha, &c->a, &c->a);
+  if (syrk_is_idle(c)) return;
   keep_scalar(&c->alpha), keep_scalar(&c->beta);
   if (c->a.d || c->alpha.d) keep(&c->a, FULL, c->trans ? c->k : c->n, c->trans ? c->n : c->k);
   if (c->beta.d) keep(&c->c, triangle(c->upper), c->n, c->n);
 }
 
 PART(syrk, reverse, Syrk *c) {
-  if (!c->c.d || c->n <= 0) return;
+  if (syrk_is_idle(c)) return;
   long n = c->n, rows = c->trans ? c->k : n, columns = c->trans ? n : c->k;
   if (c->k > 0 && (c->a.d || c->alpha.d)) {
     View both = dense(triangle(c->upper), n, SHADOW(c->c)), pulled = zeros(rows, columns);
@@ -117,18 +129,25 @@ typedef struct {
   Scalar alpha;
   Array a, b;
   View old_b;
+  int only_clears; /* with a zero `alpha` that does not vary; A may then be singular */
 } Trsm;
 
-HELPER int trsm_is_idle(Trsm *c) { return !c->b.d || c->m <= 0 || c->n <= 0; }
 HELPER Shape trsm_shape(Trsm *c) { return triangle(c->upper) | (c->unit ? STRICT : 0); }
 HELPER long trsm_order(Trsm *c) { return c->right ? c->n : c->m; }
 
+HELPER int trsm_is_idle(Trsm *c) {
+  return !c->b.d || c->m <= 0 || c->n <= 0 || is_short(&c->a, trsm_order(c)) || is_short(&c->b, c->m);
+}
+
 PART(trsm, tangent_before, Trsm *c) {
-  if (!trsm_is_idle(c)) tangent_of_scaling(FULL, c->m, c->n, &c->alpha, &c->b);
+  if (trsm_is_idle(c)) return;
+  ignore_if_zero(&c->alpha, &c->a, &c->a);
+  c->only_clears = MAY_SHORTCUT && *c->alpha.at == 0 && (!c->alpha.d || *c->alpha.d == 0);
+  tangent_of_scaling(FULL, c->m, c->n, &c->alpha, &c->b);
 }
 
 PART(trsm, tangent_after, Trsm *c) {
-  if (trsm_is_idle(c)) return;
+  if (trsm_is_idle(c) || c->only_clears) return;
   if (c->a.d) {
     View da = dense(trsm_shape(c), trsm_order(c), SHADOW(c->a));
     if (c->right) gemm(0, c->trans, c->m, c->n, c->n, -1, VALUE(c->b), da, 1, SHADOW(c->b));
@@ -141,6 +160,8 @@ PART(trsm, tangent_after, Trsm *c) {
 PART(trsm, keep_before, Trsm *c) {
   if (trsm_is_idle(c)) return;
   keep_scalar(&c->alpha);
+  ignore_if_zero(&c->alpha, &c->a, &c->a);
+  if ((c->only_clears = MAY_SHORTCUT && *c->alpha.at == 0 && !c->alpha.d)) return;
   keep(&c->a, trsm_shape(c), trsm_order(c), trsm_order(c));
   if (c->alpha.d) c->old_b = on_tape(FULL, c->m, c->n, VALUE(c->b));
 }
@@ -152,7 +173,7 @@ PART(trsm, keep_after, Trsm *c) {
 PART(trsm, reverse, Trsm *c) {
   if (trsm_is_idle(c)) return;
   View solved = SHADOW(c->b), x = KEPT(c->b);
-  trsm(c->right, c->upper, !c->trans, c->unit, c->m, c->n, 1, KEPT(c->a), solved);
+  if (!c->only_clears) trsm(c->right, c->upper, !c->trans, c->unit, c->m, c->n, 1, KEPT(c->a), solved);
   if (c->a.d) {
     long order = trsm_order(c), x_first = c->right != c->trans;
     View product = zeros(order, order);

@@ -28,9 +28,12 @@ typedef struct {
   Array y;
 } Gemv;
 
-HELPER int gemv_is_idle(Gemv *c) { return !c->y.d || c->m <= 0 || c->n <= 0; }
+HELPER int gemv_is_idle(Gemv *c) {
+  return !c->y.d || c->m <= 0 || c->n <= 0 || is_short(&c->a, c->m) || !c->x.ld || !c->y.ld;
+}
 
 PART(gemv, tangent_before, Gemv *c) {
+  ignore_if_zero(&c->alpha, &c->a, &c->x);
   if (gemv_is_idle(c)) return;
   tangent_of_update(c->trans ? c->n : c->m, &c->beta, &c->y);
   if (c->a.d) gemv(c->trans, c->m, c->n, *c->alpha.at, SHADOW(c->a), VALUE(c->x), 1, SHADOW(c->y));
@@ -39,6 +42,7 @@ PART(gemv, tangent_before, Gemv *c) {
 }
 
 PART(gemv, keep_before, Gemv *c) {
+  ignore_if_zero(&c->alpha, &c->a, &c->x);
   if (gemv_is_idle(c)) return;
   keep_scalar(&c->alpha), keep_scalar(&c->beta);
   if (c->x.d || c->alpha.d) keep(&c->a, FULL, c->m, c->n);
@@ -69,21 +73,28 @@ typedef struct {
   Array x, y, a;
 } Ger;
 
+HELPER int ger_is_idle(Ger *c) {
+  return !c->a.d || c->m <= 0 || c->n <= 0 || is_short(&c->a, c->m) || !c->x.ld || !c->y.ld;
+}
+
 PART(ger, tangent_before, Ger *c) {
-  if (!c->a.d) return;
+  ignore_if_zero(&c->alpha, &c->x, &c->y);
+  if (ger_is_idle(c)) return;
   if (c->x.d) ger(c->m, c->n, *c->alpha.at, SHADOW(c->x), VALUE(c->y), SHADOW(c->a));
   if (c->y.d) ger(c->m, c->n, *c->alpha.at, VALUE(c->x), SHADOW(c->y), SHADOW(c->a));
   if (c->alpha.d) ger(c->m, c->n, *c->alpha.d, VALUE(c->x), VALUE(c->y), SHADOW(c->a));
 }
 
 PART(ger, keep_before, Ger *c) {
+  ignore_if_zero(&c->alpha, &c->x, &c->y);
+  if (ger_is_idle(c)) return;
   keep_scalar(&c->alpha);
   if (c->y.d || c->alpha.d) keep_vector(&c->x, c->m);
   if (c->x.d || c->alpha.d) keep_vector(&c->y, c->n);
 }
 
 PART(ger, reverse, Ger *c) {
-  if (!c->a.d || c->m <= 0 || c->n <= 0) return;
+  if (ger_is_idle(c)) return;
   if (c->x.d || c->alpha.d) {
     View pulled = zero_vector(c->m);
     gemv(0, c->m, c->n, 1, SHADOW(c->a), KEPT(c->y), 0, pulled);
@@ -102,8 +113,11 @@ typedef struct {
   Array y;
 } Symv;
 
+HELPER int symv_is_idle(Symv *c) { return !c->y.d || c->n <= 0 || is_short(&c->a, c->n) || !c->x.ld || !c->y.ld; }
+
 PART(symv, tangent_before, Symv *c) {
-  if (!c->y.d) return;
+  ignore_if_zero(&c->alpha, &c->a, &c->x);
+  if (symv_is_idle(c)) return;
   tangent_of_update(c->n, &c->beta, &c->y);
   if (c->a.d) symv(c->upper, c->n, *c->alpha.at, SHADOW(c->a), VALUE(c->x), 1, SHADOW(c->y));
   if (c->x.d) symv(c->upper, c->n, *c->alpha.at, VALUE(c->a), SHADOW(c->x), 1, SHADOW(c->y));
@@ -111,6 +125,8 @@ PART(symv, tangent_before, Symv *c) {
 }
 
 PART(symv, keep_before, Symv *c) {
+  ignore_if_zero(&c->alpha, &c->a, &c->x);
+  if (symv_is_idle(c)) return;
   keep_scalar(&c->alpha), keep_scalar(&c->beta);
   if (c->x.d || c->alpha.d) keep(&c->a, triangle(c->upper), c->n, c->n);
   if (c->a.d || c->alpha.d) keep_vector(&c->x, c->n);
@@ -129,7 +145,7 @@ SHARED void add_outer(Shape shape, long n, Real factor, View x, View y, View to)
 }
 
 PART(symv, reverse, Symv *c) {
-  if (!c->y.d || c->n <= 0) return;
+  if (symv_is_idle(c)) return;
   if (c->a.d) {
     add_outer(triangle(c->upper), c->n, c->alpha.kept, SHADOW(c->y), KEPT(c->x), SHADOW(c->a));
     add_outer(triangle(c->upper) | STRICT, c->n, c->alpha.kept, KEPT(c->x), SHADOW(c->y), SHADOW(c->a));

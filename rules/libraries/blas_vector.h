@@ -63,12 +63,14 @@ typedef struct {
 } Axpy;
 
 PART(axpy, tangent_before, Axpy *c) {
+  ignore_if_zero(&c->alpha, &c->x, &c->x);
   if (!c->y.d) return;
   if (c->x.d) axpy(c->n, *c->alpha.at, SHADOW(c->x), SHADOW(c->y));
   if (c->alpha.d) axpy(c->n, *c->alpha.d, VALUE(c->x), SHADOW(c->y));
 }
 
 PART(axpy, keep_before, Axpy *c) {
+  ignore_if_zero(&c->alpha, &c->x, &c->x);
   keep_scalar(&c->alpha);
   if (c->alpha.d) keep_vector(&c->x, c->n);
 }

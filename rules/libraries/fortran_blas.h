@@ -7,10 +7,10 @@
 #include "blas_matrix.h"
 #include "blas_matrix_vector.h"
 #include "blas_vector.h"
+#include "fortran_integers.h"
 #include "lapack.h"
 
 typedef const char *Flag;
-typedef const int *Int;
 
 /* Declares the library's routine with its hidden lengths, and starts the body that stands in for it. */
 #define ROUTINE(result, name, lengths, ...)                                                   \
@@ -23,60 +23,80 @@ typedef const int *Int;
 #define GIVEN(name) Real *name, Int ld##name
 #define OF(name) VIEW(name, *ld##name)
 
-HELPER long is(Flag flag, char letter) { return (*flag | 0x20) == letter; }
+/* Whether a flag is `second`, or else `first`. For real matrices `C` means `T`. */
+HELPER long is_second(Flag flag, char first, char second) {
+  char letter = (*flag | 0x20) == 'c' ? 't' : *flag | 0x20;
+  if (letter != first && letter != second) fail("error: cannot differentiate a BLAS or LAPACK call with an invalid flag\n");
+  return letter == second;
+}
 
-ROUTINE(Real, dot, NO_FLAGS, Int n, GIVEN(x), GIVEN(y)) { return dot(*n, OF(x), OF(y)); }
-ROUTINE(Real, nrm2, NO_FLAGS, Int n, GIVEN(x)) { return nrm2(*n, OF(x)); }
-ROUTINE(void, axpy, NO_FLAGS, Int n, Real *alpha, GIVEN(x), GIVEN(y)) { axpy(*n, *alpha, OF(x), OF(y)); }
-ROUTINE(void, scal, NO_FLAGS, Int n, Real *alpha, GIVEN(x)) { scal(*n, *alpha, OF(x)); }
-ROUTINE(void, copy, NO_FLAGS, Int n, GIVEN(x), GIVEN(y)) { copy(*n, OF(x), OF(y)); }
+#define IS_TRANSPOSED(flag) is_second(flag, 'n', 't')
+#define IS_UPPER(flag) is_second(flag, 'l', 'u')
+
+ROUTINE(Real, dot, NO_FLAGS, Int n, GIVEN(x), GIVEN(y)) { return SIZES(n, ldx, ldy), dot(*n, OF(x), OF(y)); }
+ROUTINE(Real, nrm2, NO_FLAGS, Int n, GIVEN(x)) { return SIZES(n, ldx), nrm2(*n, OF(x)); }
+ROUTINE(void, scal, NO_FLAGS, Int n, Real *alpha, GIVEN(x)) { SIZES(n, ldx), scal(*n, *alpha, OF(x)); }
+ROUTINE(void, copy, NO_FLAGS, Int n, GIVEN(x), GIVEN(y)) { SIZES(n, ldx, ldy), copy(*n, OF(x), OF(y)); }
+
+ROUTINE(void, axpy, NO_FLAGS, Int n, Real *alpha, GIVEN(x), GIVEN(y)) {
+  SIZES(n, ldx, ldy);
+  axpy(*n, *alpha, OF(x), OF(y));
+}
 
 ROUTINE(void, gemv, ONE_FLAG, Flag trans, Int m, Int n, Real *alpha, GIVEN(a), GIVEN(x), Real *beta, GIVEN(y)) {
-  gemv(!is(trans, 'n'), *m, *n, *alpha, OF(a), OF(x), *beta, OF(y));
+  SIZES(m, n, lda, ldx, ldy);
+  gemv(IS_TRANSPOSED(trans), *m, *n, *alpha, OF(a), OF(x), *beta, OF(y));
 }
 
 ROUTINE(void, ger, NO_FLAGS, Int m, Int n, Real *alpha, GIVEN(x), GIVEN(y), GIVEN(a)) {
+  SIZES(m, n, ldx, ldy, lda);
   ger(*m, *n, *alpha, OF(x), OF(y), OF(a));
 }
 
 ROUTINE(void, symv, ONE_FLAG, Flag half, Int n, Real *alpha, GIVEN(a), GIVEN(x), Real *beta, GIVEN(y)) {
-  symv(is(half, 'u'), *n, *alpha, OF(a), OF(x), *beta, OF(y));
+  SIZES(n, lda, ldx, ldy);
+  symv(IS_UPPER(half), *n, *alpha, OF(a), OF(x), *beta, OF(y));
 }
 
 ROUTINE(void, gemm, TWO_FLAGS, Flag ta, Flag tb, Int m, Int n, Int k, Real *alpha, GIVEN(a), GIVEN(b), Real *beta,
         GIVEN(c)) {
-  gemm(!is(ta, 'n'), !is(tb, 'n'), *m, *n, *k, *alpha, OF(a), OF(b), *beta, OF(c));
+  SIZES(m, n, k, lda, ldb, ldc);
+  gemm(IS_TRANSPOSED(ta), IS_TRANSPOSED(tb), *m, *n, *k, *alpha, OF(a), OF(b), *beta, OF(c));
 }
 
 ROUTINE(void, syrk, TWO_FLAGS, Flag half, Flag trans, Int n, Int k, Real *alpha, GIVEN(a), Real *beta, GIVEN(c)) {
-  syrk(is(half, 'u'), !is(trans, 'n'), *n, *k, *alpha, OF(a), *beta, OF(c));
+  SIZES(n, k, lda, ldc);
+  syrk(IS_UPPER(half), IS_TRANSPOSED(trans), *n, *k, *alpha, OF(a), *beta, OF(c));
 }
 
 ROUTINE(void, trsm, FOUR_FLAGS, Flag side, Flag half, Flag trans, Flag diagonal, Int m, Int n, Real *alpha, GIVEN(a),
         GIVEN(b)) {
-  trsm(is(side, 'r'), is(half, 'u'), !is(trans, 'n'), is(diagonal, 'u'), *m, *n, *alpha, OF(a), OF(b));
+  SIZES(m, n, lda, ldb);
+  trsm(is_second(side, 'l', 'r'), IS_UPPER(half), IS_TRANSPOSED(trans), is_second(diagonal, 'n', 'u'), *m, *n, *alpha,
+       OF(a), OF(b));
 }
 
 /* The status has a slot of its own, so that the write to it is not taken for one to the struct that holds it. */
 ROUTINE(void, potrf, ONE_FLAG, Flag half, Int n, GIVEN(a), int *info) {
-  int status;
-  potrf_call(is(half, 'u'), *n, a, *lda, &status);
-  *info = status;
+  int status[2];
+  SIZES(n, lda);
+  potrf_call(IS_UPPER(half), *n, a, *lda, status);
+  set_integer(info, *status);
 }
 
 ROUTINE(void, potrs, ONE_FLAG, Flag half, Int n, Int columns, GIVEN(a), GIVEN(b), int *info) {
-  int status;
-  potrs_call(is(half, 'u'), *n, *columns, a, *lda, b, *ldb, &status);
-  *info = status;
+  int status[2];
+  SIZES(n, columns, lda, ldb);
+  potrs_call(IS_UPPER(half), *n, *columns, a, *lda, b, *ldb, status);
+  set_integer(info, *status);
 }
 
 ROUTINE(void, gesv, NO_FLAGS, Int n, Int columns, GIVEN(a), int *pivots, GIVEN(b), int *info) {
-  int status;
-  gesv_call(*n, *columns, a, *lda, pivots, b, *ldb, &status);
-  *info = status;
+  int status[2];
+  gesv_call(SIZES(n, columns, lda, ldb), *n, *columns, a, *lda, pivots, b, *ldb, status);
+  set_integer(info, *status == NOT_FACTORISED ? 0 : *status);
 }
 
-#define INT(value) (&(int){value})
 #define PASS(name) name, INT(ld##name)
 #define TRANS(flag) (flag ? "T" : "N")
 #define HALF (upper ? "U" : "L")
@@ -92,7 +112,14 @@ PART(symv, primal, SYMV) { real_symv(HALF, INT(n), alpha, PASS(a), PASS(x), beta
 PART(syrk, primal, SYRK) { real_syrk(HALF, TRANS(trans), INT(n), INT(k), alpha, PASS(a), beta, PASS(c), 1, 1); }
 PART(potrf, primal, POTRF) { real_potrf(HALF, INT(n), PASS(a), info, 1); }
 PART(potrs, primal, POTRS) { real_potrs(HALF, INT(n), INT(columns), PASS(a), PASS(b), info, 1); }
-PART(gesv, primal, GESV) { real_gesv(INT(n), INT(columns), PASS(a), pivots, PASS(b), info); }
+
+/* Without a right-hand side, LAPACK factorises and OpenBLAS may not. No pivot is zero, which tells them apart. */
+PART(gesv, primal, GESV) {
+  int is_doubtful = n > 0 && columns == 0, before = is_doubtful ? *pivots : 0;
+  if (is_doubtful) *pivots = 0;
+  real_gesv(INT(n), INT(columns), PASS(a), pivots, PASS(b), info);
+  if (is_doubtful && *pivots == 0) *pivots = before, *info = *info ?: NOT_FACTORISED;
+}
 
 PART(gemm, primal, GEMM) {
   real_gemm(TRANS(ta), TRANS(tb), INT(m), INT(n), INT(k), alpha, PASS(a), PASS(b), beta, PASS(c), 1, 1);

@@ -4,133 +4,184 @@ target triple = "x86_64-unknown-linux-gnu"
 
 %struct.View = type { ptr, i64 }
 
-@.str = private unnamed_addr constant [2 x i8] c"T\00", align 1
-@.str.1 = private unnamed_addr constant [2 x i8] c"N\00", align 1
-@.str.2 = private unnamed_addr constant [2 x i8] c"U\00", align 1
-@.str.3 = private unnamed_addr constant [2 x i8] c"L\00", align 1
-@.str.4 = private unnamed_addr constant [2 x i8] c"R\00", align 1
-@.str.5 = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
+@.str = private unnamed_addr constant [84 x i8] c"error: cannot differentiate a BLAS or LAPACK call with a size of more than 32 bits\0A\00", align 1
+@.str.1 = private unnamed_addr constant [2 x i8] c"T\00", align 1
+@.str.2 = private unnamed_addr constant [2 x i8] c"N\00", align 1
+@.str.3 = private unnamed_addr constant [2 x i8] c"U\00", align 1
+@.str.4 = private unnamed_addr constant [2 x i8] c"L\00", align 1
+@.str.5 = private unnamed_addr constant [2 x i8] c"R\00", align 1
+@.str.6 = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
+@is_wide.width = internal unnamed_addr global i32 0, align 4
+@.str.7 = private unnamed_addr constant [72 x i8] c"error: cannot differentiate a BLAS or LAPACK call with an invalid flag\0A\00", align 1
 
-define void @gemm.tangent_before(ptr readonly captures(none) %0) #0 {
+define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
   %5 = alloca double, align 8
   %6 = alloca double, align 8
   %7 = alloca double, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %9 = load ptr, ptr %8, align 8
-  %10 = icmp eq ptr %9, null
-  br i1 %10, label %80, label %11
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %13, label %20
 
-11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %13 = load i64, ptr %12, align 8
-  %14 = icmp slt i64 %13, 1
-  br i1 %14, label %80, label %15
+13:
+  %14 = load ptr, ptr %8, align 8
+  %15 = load double, ptr %14, align 8
+  %16 = fcmp oeq double %15, 0.000000e+00
+  br i1 %16, label %17, label %20
 
-15:
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %17 = load i64, ptr %16, align 8
-  %18 = icmp sgt i64 %17, 0
-  br i1 %18, label %19, label %80
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  store ptr null, ptr %18, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  store ptr null, ptr %19, align 8
+  br label %20
 
-19:
-  %20 = load i64, ptr %0, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %22 = load i64, ptr %21, align 8
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %24 = load i64, ptr %23, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %26 = load i64, ptr %25, align 8
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  call fastcc void @tangent_of_scaling(i32 0, i64 %24, i64 %26, ptr nonnull %29, ptr nonnull %30)
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %33 = load ptr, ptr %32, align 8
-  %34 = icmp eq ptr %33, null
-  br i1 %34, label %48, label %35
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %23 = load ptr, ptr %22, align 8
+  %24 = icmp eq ptr %23, null
+  br i1 %24, label %112, label %25
 
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %37 = load ptr, ptr %36, align 8
-  %38 = load double, ptr %37, align 8
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %40 = load i64, ptr %39, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %42 = load ptr, ptr %41, align 8
-  %43 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %44 = load i64, ptr %43, align 8
-  %45 = load ptr, ptr %8, align 8
-  %46 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %47 = load i64, ptr %46, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double %38, ptr %2, align 8
-  store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 %20, i64 %22, i64 %24, i64 %26, i64 %28, ptr nonnull %2, ptr nonnull %33, i64 %40, ptr %42, i64 %44, ptr nonnull %3, ptr %45, i64 %47) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  br label %48
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp slt i64 %27, 1
+  br i1 %28, label %112, label %29
 
-48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %50 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %51 = load ptr, ptr %50, align 8
-  %52 = icmp eq ptr %51, null
-  br i1 %52, label %65, label %53
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp slt i64 %31, 1
+  br i1 %32, label %112, label %33
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %35 = load i64, ptr %34, align 8
+  %36 = icmp slt i64 %35, 0
+  br i1 %36, label %112, label %37
+
+37:
+  %38 = load i64, ptr %0, align 8
+  %39 = icmp eq i64 %38, 0
+  %40 = select i1 %39, i64 %27, i64 %35
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %42 = load i64, ptr %41, align 8
+  %43 = icmp slt i64 %42, %40
+  br i1 %43, label %112, label %44
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %46 = load i64, ptr %45, align 8
+  %47 = icmp eq i64 %46, 0
+  %48 = select i1 %47, ptr %34, ptr %30
+  %49 = load i64, ptr %48, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %51 = load i64, ptr %50, align 8
+  %52 = icmp slt i64 %51, %49
+  br i1 %52, label %112, label %53
 
 53:
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %55 = load ptr, ptr %54, align 8
-  %56 = load double, ptr %55, align 8
-  %57 = load ptr, ptr %31, align 8
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %59 = load i64, ptr %58, align 8
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %61 = load i64, ptr %60, align 8
-  %62 = load ptr, ptr %8, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %55 = load i64, ptr %54, align 8
+  %56 = icmp slt i64 %55, %27
+  br i1 %56, label %112, label %57
+
+57:
+  %58 = load i64, ptr %0, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %60 = load i64, ptr %59, align 8
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %62 = load i64, ptr %61, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %64 = load i64, ptr %63, align 8
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %66 = load i64, ptr %65, align 8
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  call fastcc void @tangent_of_scaling(i32 0, i64 %62, i64 %64, ptr nonnull %67, ptr nonnull %21)
+  %68 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %69 = load ptr, ptr %68, align 8
+  %70 = icmp eq ptr %69, null
+  br i1 %70, label %82, label %71
+
+71:
+  %72 = load ptr, ptr %8, align 8
+  %73 = load double, ptr %72, align 8
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %75 = load i64, ptr %74, align 8
+  %76 = load ptr, ptr %10, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %78 = load i64, ptr %77, align 8
+  %79 = load ptr, ptr %22, align 8
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %81 = load i64, ptr %80, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2)
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  store double %73, ptr %2, align 8
+  store double 1.000000e+00, ptr %3, align 8
+  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %2, ptr nonnull %69, i64 %75, ptr %76, i64 %78, ptr nonnull %3, ptr %79, i64 %81) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %2)
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  br label %82
+
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %84 = load ptr, ptr %83, align 8
+  %85 = icmp eq ptr %84, null
+  br i1 %85, label %97, label %86
+
+86:
+  %87 = load ptr, ptr %8, align 8
+  %88 = load double, ptr %87, align 8
+  %89 = load ptr, ptr %9, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %91 = load i64, ptr %90, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %93 = load i64, ptr %92, align 8
+  %94 = load ptr, ptr %22, align 8
+  %95 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %96 = load i64, ptr %95, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double %56, ptr %4, align 8
+  store double %88, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 %20, i64 %22, i64 %24, i64 %26, i64 %28, ptr nonnull %4, ptr %57, i64 %59, ptr nonnull %51, i64 %61, ptr nonnull %5, ptr %62, i64 %64) #15
+  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %4, ptr %89, i64 %91, ptr nonnull %84, i64 %93, ptr nonnull %5, ptr %94, i64 %96) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  br label %65
+  br label %97
 
-65:
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %67 = load ptr, ptr %66, align 8
-  %68 = icmp eq ptr %67, null
-  br i1 %68, label %80, label %69
+97:
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %99 = load ptr, ptr %98, align 8
+  %100 = icmp eq ptr %99, null
+  br i1 %100, label %112, label %101
 
-69:
-  %70 = load double, ptr %67, align 8
-  %71 = load ptr, ptr %31, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %73 = load i64, ptr %72, align 8
-  %74 = load ptr, ptr %49, align 8
-  %75 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %76 = load i64, ptr %75, align 8
-  %77 = load ptr, ptr %8, align 8
-  %78 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %79 = load i64, ptr %78, align 8
+101:
+  %102 = load double, ptr %99, align 8
+  %103 = load ptr, ptr %9, align 8
+  %104 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %105 = load i64, ptr %104, align 8
+  %106 = load ptr, ptr %10, align 8
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %108 = load i64, ptr %107, align 8
+  %109 = load ptr, ptr %22, align 8
+  %110 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %111 = load i64, ptr %110, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double %70, ptr %6, align 8
+  store double %102, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %20, i64 %22, i64 %24, i64 %26, i64 %28, ptr nonnull %6, ptr %71, i64 %73, ptr %74, i64 %76, ptr nonnull %7, ptr %77, i64 %79) #15
+  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %6, ptr %103, i64 %105, ptr %106, i64 %108, ptr nonnull %7, ptr %109, i64 %111) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  br label %80
+  br label %112
 
-80:
+112:
   ret void
 }
 
@@ -167,87 +218,89 @@ define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, 
 
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
 
-define void @gemm.keep_before(ptr captures(none) %0) #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %3 = load ptr, ptr %2, align 8
-  %4 = icmp eq ptr %3, null
-  br i1 %4, label %122, label %5
+define void @gemm.keep_before(ptr %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %7, label %14
 
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %7 = load i64, ptr %6, align 8
-  %8 = icmp slt i64 %7, 1
-  br i1 %8, label %122, label %9
+7:
+  %8 = load ptr, ptr %2, align 8
+  %9 = load double, ptr %8, align 8
+  %10 = fcmp oeq double %9, 0.000000e+00
+  br i1 %10, label %11, label %14
 
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %11 = load i64, ptr %10, align 8
-  %12 = icmp sgt i64 %11, 0
-  br i1 %12, label %13, label %122
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  store ptr null, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  store ptr null, ptr %13, align 8
+  br label %14
 
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %15 = load ptr, ptr %14, align 8
-  %16 = load double, ptr %15, align 8
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  store double %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %19 = load ptr, ptr %18, align 8
-  %20 = load double, ptr %19, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  store double %20, ptr %21, align 8
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %24 = load ptr, ptr %23, align 8
-  %25 = icmp eq ptr %24, null
-  br i1 %25, label %26, label %30
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %17 = load ptr, ptr %16, align 8
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %156, label %19
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %28 = load ptr, ptr %27, align 8
-  %29 = icmp eq ptr %28, null
-  br i1 %29, label %58, label %30
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp slt i64 %21, 1
+  br i1 %22, label %156, label %23
 
-30:
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %33 = load i64, ptr %32, align 8
-  %34 = icmp eq i64 %33, 0
-  br i1 %34, label %39, label %35
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %25 = load i64, ptr %24, align 8
+  %26 = icmp slt i64 %25, 1
+  br i1 %26, label %156, label %27
 
-35:
-  %36 = load ptr, ptr %31, align 8
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %38 = load i64, ptr %37, align 8
-  br label %54
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %29 = load i64, ptr %28, align 8
+  %30 = icmp slt i64 %29, 0
+  br i1 %30, label %156, label %31
 
-39:
-  %40 = load i64, ptr %0, align 8
+31:
+  %32 = load i64, ptr %0, align 8
+  %33 = icmp eq i64 %32, 0
+  %34 = select i1 %33, i64 %21, i64 %29
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp slt i64 %36, %34
+  br i1 %37, label %156, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %40 = load i64, ptr %39, align 8
   %41 = icmp eq i64 %40, 0
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %43 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %44 = select i1 %41, ptr %42, ptr %43
+  %42 = select i1 %41, ptr %28, ptr %24
+  %43 = load i64, ptr %42, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %45 = load i64, ptr %44, align 8
-  %46 = select i1 %41, ptr %43, ptr %42
-  %47 = load i64, ptr %46, align 8
-  %48 = load ptr, ptr %31, align 8
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %50 = load i64, ptr %49, align 8
-  %51 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %47, i64 %45, ptr %48, i64 %50)
-  %52 = extractvalue { ptr, i64 } %51, 0
-  %53 = extractvalue { ptr, i64 } %51, 1
-  br label %54
+  %46 = icmp slt i64 %45, %43
+  br i1 %46, label %156, label %47
 
-54:
-  %55 = phi ptr [ %36, %35 ], [ %52, %39 ]
-  %56 = phi i64 [ %38, %35 ], [ %53, %39 ]
-  store ptr %55, ptr %31, align 8
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  store i64 %56, ptr %57, align 8
-  br label %58
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %49 = load i64, ptr %48, align 8
+  %50 = icmp slt i64 %49, %21
+  br i1 %50, label %156, label %51
 
-58:
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 80
+51:
+  %52 = load ptr, ptr %2, align 8
+  %53 = load double, ptr %52, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  store double %53, ptr %54, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %56 = load ptr, ptr %55, align 8
+  %57 = load double, ptr %56, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  store double %57, ptr %58, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %60 = load ptr, ptr %59, align 8
   %61 = icmp eq ptr %60, null
   br i1 %61, label %62, label %66
@@ -256,87 +309,135 @@ define void @gemm.keep_before(ptr captures(none) %0) #0 {
   %63 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %64 = load ptr, ptr %63, align 8
   %65 = icmp eq ptr %64, null
-  br i1 %65, label %94, label %66
+  br i1 %65, label %93, label %66
 
 66:
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %68 = load i64, ptr %67, align 8
   %69 = icmp eq i64 %68, 0
   br i1 %69, label %74, label %70
 
 70:
-  %71 = load ptr, ptr %22, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %71 = load ptr, ptr %3, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %73 = load i64, ptr %72, align 8
-  br label %90
+  br label %89
 
 74:
-  %75 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %76 = load i64, ptr %75, align 8
-  %77 = icmp eq i64 %76, 0
-  %78 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %79 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %80 = select i1 %77, ptr %78, ptr %79
-  %81 = load i64, ptr %80, align 8
-  %82 = select i1 %77, ptr %79, ptr %78
-  %83 = load i64, ptr %82, align 8
-  %84 = load ptr, ptr %22, align 8
-  %85 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %86 = load i64, ptr %85, align 8
-  %87 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %83, i64 %81, ptr %84, i64 %86)
-  %88 = extractvalue { ptr, i64 } %87, 0
-  %89 = extractvalue { ptr, i64 } %87, 1
-  br label %90
+  %75 = load i64, ptr %0, align 8
+  %76 = icmp eq i64 %75, 0
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %78 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %79 = select i1 %76, ptr %77, ptr %78
+  %80 = load i64, ptr %79, align 8
+  %81 = select i1 %76, ptr %78, ptr %77
+  %82 = load i64, ptr %81, align 8
+  %83 = load ptr, ptr %3, align 8
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %85 = load i64, ptr %84, align 8
+  %86 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %82, i64 %80, ptr %83, i64 %85)
+  %87 = extractvalue { ptr, i64 } %86, 0
+  %88 = extractvalue { ptr, i64 } %86, 1
+  br label %89
 
-90:
-  %91 = phi ptr [ %71, %70 ], [ %88, %74 ]
-  %92 = phi i64 [ %73, %70 ], [ %89, %74 ]
-  store ptr %91, ptr %22, align 8
-  %93 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  store i64 %92, ptr %93, align 8
-  br label %94
+89:
+  %90 = phi ptr [ %71, %70 ], [ %87, %74 ]
+  %91 = phi i64 [ %73, %70 ], [ %88, %74 ]
+  store ptr %90, ptr %3, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  store i64 %91, ptr %92, align 8
+  br label %93
 
-94:
-  %95 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %96 = load ptr, ptr %95, align 8
-  %97 = icmp eq ptr %96, null
-  br i1 %97, label %122, label %98
+93:
+  %94 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %95 = load ptr, ptr %94, align 8
+  %96 = icmp eq ptr %95, null
+  br i1 %96, label %97, label %101
 
-98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %100 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %101 = load i64, ptr %100, align 8
-  %102 = icmp eq i64 %101, 0
-  br i1 %102, label %107, label %103
+97:
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %99 = load ptr, ptr %98, align 8
+  %100 = icmp eq ptr %99, null
+  br i1 %100, label %129, label %101
 
-103:
-  %104 = load ptr, ptr %99, align 8
-  %105 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %106 = load i64, ptr %105, align 8
-  br label %118
+101:
+  %102 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %103 = load i64, ptr %102, align 8
+  %104 = icmp eq i64 %103, 0
+  br i1 %104, label %109, label %105
 
-107:
-  %108 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %109 = load i64, ptr %108, align 8
-  %110 = getelementptr inbounds nuw i8, ptr %0, i64 16
+105:
+  %106 = load ptr, ptr %4, align 8
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %108 = load i64, ptr %107, align 8
+  br label %125
+
+109:
+  %110 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %111 = load i64, ptr %110, align 8
-  %112 = load ptr, ptr %99, align 8
-  %113 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %114 = load i64, ptr %113, align 8
-  %115 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %111, i64 %109, ptr %112, i64 %114)
-  %116 = extractvalue { ptr, i64 } %115, 0
-  %117 = extractvalue { ptr, i64 } %115, 1
-  br label %118
+  %112 = icmp eq i64 %111, 0
+  %113 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %114 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %115 = select i1 %112, ptr %113, ptr %114
+  %116 = load i64, ptr %115, align 8
+  %117 = select i1 %112, ptr %114, ptr %113
+  %118 = load i64, ptr %117, align 8
+  %119 = load ptr, ptr %4, align 8
+  %120 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %121 = load i64, ptr %120, align 8
+  %122 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %118, i64 %116, ptr %119, i64 %121)
+  %123 = extractvalue { ptr, i64 } %122, 0
+  %124 = extractvalue { ptr, i64 } %122, 1
+  br label %125
 
-118:
-  %119 = phi ptr [ %104, %103 ], [ %116, %107 ]
-  %120 = phi i64 [ %106, %103 ], [ %117, %107 ]
-  store ptr %119, ptr %99, align 8
-  %121 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  store i64 %120, ptr %121, align 8
-  br label %122
+125:
+  %126 = phi ptr [ %106, %105 ], [ %123, %109 ]
+  %127 = phi i64 [ %108, %105 ], [ %124, %109 ]
+  store ptr %126, ptr %4, align 8
+  %128 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  store i64 %127, ptr %128, align 8
+  br label %129
 
-122:
+129:
+  %130 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %131 = load ptr, ptr %130, align 8
+  %132 = icmp eq ptr %131, null
+  br i1 %132, label %156, label %133
+
+133:
+  %134 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %135 = load i64, ptr %134, align 8
+  %136 = icmp eq i64 %135, 0
+  br i1 %136, label %141, label %137
+
+137:
+  %138 = load ptr, ptr %15, align 8
+  %139 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %140 = load i64, ptr %139, align 8
+  br label %152
+
+141:
+  %142 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %143 = load i64, ptr %142, align 8
+  %144 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %145 = load i64, ptr %144, align 8
+  %146 = load ptr, ptr %15, align 8
+  %147 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %148 = load i64, ptr %147, align 8
+  %149 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %145, i64 %143, ptr %146, i64 %148)
+  %150 = extractvalue { ptr, i64 } %149, 0
+  %151 = extractvalue { ptr, i64 } %149, 1
+  br label %152
+
+152:
+  %153 = phi ptr [ %138, %137 ], [ %150, %141 ]
+  %154 = phi i64 [ %140, %137 ], [ %151, %141 ]
+  store ptr %153, ptr %15, align 8
+  %155 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  store i64 %154, ptr %155, align 8
+  br label %156
+
+156:
   ret void
 }
 
@@ -356,252 +457,284 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   %14 = alloca %struct.View, align 8
   %15 = alloca %struct.View, align 8
   %16 = alloca %struct.View, align 8
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %18 = load ptr, ptr %17, align 8
-  %19 = icmp eq ptr %18, null
-  br i1 %19, label %165, label %20
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %189, label %21
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %22 = load i64, ptr %21, align 8
-  %23 = icmp slt i64 %22, 1
-  br i1 %23, label %165, label %24
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp slt i64 %23, 1
+  br i1 %24, label %189, label %25
 
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %26 = load i64, ptr %25, align 8
-  %27 = icmp sgt i64 %26, 0
-  br i1 %27, label %28, label %165
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp slt i64 %27, 1
+  br i1 %28, label %189, label %29
 
-28:
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %30 = load i64, ptr %29, align 8
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %32 = load i64, ptr %31, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %34 = load i64, ptr %33, align 8
-  %35 = icmp sgt i64 %34, 0
-  br i1 %35, label %36, label %155
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp slt i64 %31, 0
+  br i1 %32, label %189, label %33
 
-36:
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %38 = load ptr, ptr %37, align 8
-  %39 = icmp eq ptr %38, null
-  br i1 %39, label %91, label %40
+33:
+  %34 = load i64, ptr %0, align 8
+  %35 = icmp eq i64 %34, 0
+  %36 = select i1 %35, i64 %23, i64 %31
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %38 = load i64, ptr %37, align 8
+  %39 = icmp slt i64 %38, %36
+  br i1 %39, label %189, label %40
 
 40:
-  %41 = load i64, ptr %0, align 8
-  %42 = icmp eq i64 %41, 0
-  %43 = select i1 %42, i64 %30, i64 %34
-  %44 = select i1 %42, i64 %34, i64 %30
-  %45 = shl i64 %30, 3
-  %46 = mul i64 %45, %34
-  %47 = call i64 @llvm.umax.i64(i64 %46, i64 1)
-  %48 = call noalias ptr @calloc(i64 %47, i64 1) #16
-  %49 = icmp eq ptr %48, null
-  br i1 %49, label %50, label %51
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %42 = load i64, ptr %41, align 8
+  %43 = icmp eq i64 %42, 0
+  %44 = select i1 %43, ptr %30, ptr %26
+  %45 = load i64, ptr %44, align 8
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %47 = load i64, ptr %46, align 8
+  %48 = icmp slt i64 %47, %45
+  br i1 %48, label %189, label %49
 
-50:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %51 = load i64, ptr %50, align 8
+  %52 = icmp slt i64 %51, %23
+  br i1 %52, label %189, label %53
+
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %55 = load i64, ptr %54, align 8
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %57 = load i64, ptr %56, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %59 = load i64, ptr %58, align 8
+  %60 = icmp sgt i64 %59, 0
+  br i1 %60, label %61, label %180
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %63 = load ptr, ptr %62, align 8
+  %64 = icmp eq ptr %63, null
+  br i1 %64, label %116, label %65
+
+65:
+  %66 = load i64, ptr %0, align 8
+  %67 = icmp eq i64 %66, 0
+  %68 = select i1 %67, i64 %55, i64 %59
+  %69 = select i1 %67, i64 %59, i64 %55
+  %70 = shl i64 %55, 3
+  %71 = mul i64 %70, %59
+  %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
+  %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
+  %74 = icmp eq ptr %73, null
+  br i1 %74, label %75, label %76
+
+75:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
-51:
-  %52 = call i64 @llvm.smax.i64(i64 %43, i64 1)
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %54 = load i64, ptr %53, align 8
-  br i1 %42, label %62, label %55
+76:
+  %77 = call i64 @llvm.smax.i64(i64 %68, i64 1)
+  %78 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %79 = load i64, ptr %78, align 8
+  br i1 %67, label %87, label %80
 
-55:
-  %56 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %57 = load ptr, ptr %56, align 8
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %59 = load i64, ptr %58, align 8
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %61 = load i64, ptr %60, align 8
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %82 = load ptr, ptr %81, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %84 = load i64, ptr %83, align 8
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %86 = load i64, ptr %85, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 %54, i64 1, i64 %34, i64 %30, i64 %32, ptr nonnull %2, ptr %57, i64 %59, ptr nonnull %18, i64 %61, ptr nonnull %3, ptr nonnull %48, i64 %52) #15
+  call void @operation.gemm.double.rrrrw(i64 %79, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %2, ptr %82, i64 %84, ptr nonnull %19, i64 %86, ptr nonnull %3, ptr nonnull %73, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  br label %71
+  br label %96
 
-62:
-  %63 = icmp eq i64 %54, 0
-  %64 = zext i1 %63 to i64
-  %65 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %66 = load i64, ptr %65, align 8
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %68 = load ptr, ptr %67, align 8
-  %69 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %70 = load i64, ptr %69, align 8
+87:
+  %88 = icmp eq i64 %79, 0
+  %89 = zext i1 %88 to i64
+  %90 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %91 = load i64, ptr %90, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %93 = load ptr, ptr %92, align 8
+  %94 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %95 = load i64, ptr %94, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double 1.000000e+00, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %64, i64 %30, i64 %34, i64 %32, ptr nonnull %4, ptr nonnull %18, i64 %66, ptr %68, i64 %70, ptr nonnull %5, ptr nonnull %48, i64 %52) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 %89, i64 %55, i64 %59, i64 %57, ptr nonnull %4, ptr nonnull %19, i64 %91, ptr %93, i64 %95, ptr nonnull %5, ptr nonnull %73, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  br label %71
+  br label %96
 
-71:
-  %72 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %73 = load ptr, ptr %72, align 8
-  store ptr %73, ptr %14, align 8
-  %74 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %75 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %76 = load i64, ptr %75, align 8
-  store i64 %76, ptr %74, align 8
-  %77 = call fastcc double @inner(i32 0, i64 %43, i64 %44, ptr nonnull %48, i64 %52, ptr nonnull byval(%struct.View) align 8 %14)
-  %78 = load ptr, ptr %37, align 8
-  %79 = load double, ptr %78, align 8
-  %80 = fadd double %77, %79
-  store double %80, ptr %78, align 8
-  %81 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %82 = load ptr, ptr %81, align 8
-  %83 = icmp eq ptr %82, null
-  br i1 %83, label %90, label %84
+96:
+  %97 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %98 = load ptr, ptr %97, align 8
+  store ptr %98, ptr %14, align 8
+  %99 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %100 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %101 = load i64, ptr %100, align 8
+  store i64 %101, ptr %99, align 8
+  %102 = call fastcc double @inner(i32 0, i64 %68, i64 %69, ptr nonnull %73, i64 %77, ptr nonnull byval(%struct.View) align 8 %14)
+  %103 = load ptr, ptr %62, align 8
+  %104 = load double, ptr %103, align 8
+  %105 = fadd double %102, %104
+  store double %105, ptr %103, align 8
+  %106 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %107 = load ptr, ptr %106, align 8
+  %108 = icmp eq ptr %107, null
+  br i1 %108, label %115, label %109
 
-84:
-  %85 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %86 = load double, ptr %85, align 8
-  store ptr %82, ptr %15, align 8
-  %87 = getelementptr inbounds nuw i8, ptr %15, i64 8
-  %88 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %89 = load i64, ptr %88, align 8
-  store i64 %89, ptr %87, align 8
-  call fastcc void @add(i32 0, i64 %43, i64 %44, double %86, ptr nonnull %48, i64 %52, ptr nonnull byval(%struct.View) align 8 %15)
-  br label %90
+109:
+  %110 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %111 = load double, ptr %110, align 8
+  store ptr %107, ptr %15, align 8
+  %112 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %113 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %114 = load i64, ptr %113, align 8
+  store i64 %114, ptr %112, align 8
+  call fastcc void @add(i32 0, i64 %68, i64 %69, double %111, ptr nonnull %73, i64 %77, ptr nonnull byval(%struct.View) align 8 %15)
+  br label %115
 
-90:
-  call void @free(ptr %48) #15
-  br label %120
+115:
+  call void @free(ptr %73) #16
+  br label %145
 
-91:
-  %92 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %93 = load ptr, ptr %92, align 8
-  %94 = icmp eq ptr %93, null
-  br i1 %94, label %120, label %95
-
-95:
-  %96 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %97 = load double, ptr %96, align 8
-  %98 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %99 = load i64, ptr %98, align 8
-  %100 = load i64, ptr %0, align 8
-  %101 = icmp eq i64 %100, 0
-  %102 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %103 = load i64, ptr %102, align 8
-  br i1 %101, label %111, label %104
-
-104:
-  %105 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %106 = load ptr, ptr %105, align 8
-  %107 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %108 = load i64, ptr %107, align 8
-  %109 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %110 = load i64, ptr %109, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double %97, ptr %6, align 8
-  store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %103, i64 1, i64 %34, i64 %30, i64 %32, ptr nonnull %6, ptr %106, i64 %108, ptr nonnull %18, i64 %110, ptr nonnull %7, ptr nonnull %93, i64 %99) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %6)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  br label %120
-
-111:
-  %112 = icmp eq i64 %103, 0
-  %113 = zext i1 %112 to i64
-  %114 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %115 = load i64, ptr %114, align 8
-  %116 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %117 = load ptr, ptr %116, align 8
-  %118 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %119 = load i64, ptr %118, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9)
-  store double %97, ptr %8, align 8
-  store double 1.000000e+00, ptr %9, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %113, i64 %30, i64 %34, i64 %32, ptr nonnull %8, ptr nonnull %18, i64 %115, ptr %117, i64 %119, ptr nonnull %9, ptr nonnull %93, i64 %99) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %8)
-  call void @llvm.lifetime.end.p0(ptr nonnull %9)
-  br label %120
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %118 = load ptr, ptr %117, align 8
+  %119 = icmp eq ptr %118, null
+  br i1 %119, label %145, label %120
 
 120:
-  %121 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %122 = load ptr, ptr %121, align 8
-  %123 = icmp eq ptr %122, null
-  br i1 %123, label %155, label %124
-
-124:
-  %125 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %126 = load i64, ptr %125, align 8
-  %127 = icmp eq i64 %126, 0
-  %128 = load i64, ptr %0, align 8
-  br i1 %127, label %141, label %129
+  %121 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %122 = load double, ptr %121, align 8
+  %123 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %124 = load i64, ptr %123, align 8
+  %125 = load i64, ptr %0, align 8
+  %126 = icmp eq i64 %125, 0
+  %127 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %128 = load i64, ptr %127, align 8
+  br i1 %126, label %136, label %129
 
 129:
-  %130 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %131 = load double, ptr %130, align 8
-  %132 = load ptr, ptr %17, align 8
-  %133 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %134 = load i64, ptr %133, align 8
-  %135 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %136 = load ptr, ptr %135, align 8
-  %137 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %138 = load i64, ptr %137, align 8
-  %139 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %130 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %131 = load ptr, ptr %130, align 8
+  %132 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %133 = load i64, ptr %132, align 8
+  %134 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %135 = load i64, ptr %134, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %6)
+  call void @llvm.lifetime.start.p0(ptr nonnull %7)
+  store double %122, ptr %6, align 8
+  store double 1.000000e+00, ptr %7, align 8
+  call void @operation.gemm.double.rrrrw(i64 %128, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %6, ptr %131, i64 %133, ptr nonnull %19, i64 %135, ptr nonnull %7, ptr nonnull %118, i64 %124) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %6)
+  call void @llvm.lifetime.end.p0(ptr nonnull %7)
+  br label %145
+
+136:
+  %137 = icmp eq i64 %128, 0
+  %138 = zext i1 %137 to i64
+  %139 = getelementptr inbounds nuw i8, ptr %0, i64 216
   %140 = load i64, ptr %139, align 8
+  %141 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %142 = load ptr, ptr %141, align 8
+  %143 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %144 = load i64, ptr %143, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %8)
+  call void @llvm.lifetime.start.p0(ptr nonnull %9)
+  store double %122, ptr %8, align 8
+  store double 1.000000e+00, ptr %9, align 8
+  call void @operation.gemm.double.rrrrw(i64 0, i64 %138, i64 %55, i64 %59, i64 %57, ptr nonnull %8, ptr nonnull %19, i64 %140, ptr %142, i64 %144, ptr nonnull %9, ptr nonnull %118, i64 %124) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %8)
+  call void @llvm.lifetime.end.p0(ptr nonnull %9)
+  br label %145
+
+145:
+  %146 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %147 = load ptr, ptr %146, align 8
+  %148 = icmp eq ptr %147, null
+  br i1 %148, label %180, label %149
+
+149:
+  %150 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %151 = load i64, ptr %150, align 8
+  %152 = icmp eq i64 %151, 0
+  %153 = load i64, ptr %0, align 8
+  br i1 %152, label %166, label %154
+
+154:
+  %155 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %156 = load double, ptr %155, align 8
+  %157 = load ptr, ptr %18, align 8
+  %158 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %159 = load i64, ptr %158, align 8
+  %160 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %161 = load ptr, ptr %160, align 8
+  %162 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %163 = load i64, ptr %162, align 8
+  %164 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %165 = load i64, ptr %164, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %10)
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
-  store double %131, ptr %10, align 8
+  store double %156, ptr %10, align 8
   store double 1.000000e+00, ptr %11, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 %128, i64 %32, i64 %34, i64 %30, ptr nonnull %10, ptr %132, i64 %134, ptr %136, i64 %138, ptr nonnull %11, ptr nonnull %122, i64 %140) #15
+  call void @operation.gemm.double.rrrrw(i64 1, i64 %153, i64 %57, i64 %59, i64 %55, ptr nonnull %10, ptr %157, i64 %159, ptr %161, i64 %163, ptr nonnull %11, ptr nonnull %147, i64 %165) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
-  br label %155
+  br label %180
 
-141:
-  %142 = icmp eq i64 %128, 0
-  %143 = zext i1 %142 to i64
-  %144 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %145 = load double, ptr %144, align 8
-  %146 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %147 = load ptr, ptr %146, align 8
-  %148 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %149 = load i64, ptr %148, align 8
-  %150 = load ptr, ptr %17, align 8
-  %151 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %152 = load i64, ptr %151, align 8
-  %153 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %154 = load i64, ptr %153, align 8
+166:
+  %167 = icmp eq i64 %153, 0
+  %168 = zext i1 %167 to i64
+  %169 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %170 = load double, ptr %169, align 8
+  %171 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %172 = load ptr, ptr %171, align 8
+  %173 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %174 = load i64, ptr %173, align 8
+  %175 = load ptr, ptr %18, align 8
+  %176 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %177 = load i64, ptr %176, align 8
+  %178 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %179 = load i64, ptr %178, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
-  store double %145, ptr %12, align 8
+  store double %170, ptr %12, align 8
   store double 1.000000e+00, ptr %13, align 8
-  call void @operation.gemm.double.rrrrw(i64 %143, i64 0, i64 %34, i64 %32, i64 %30, ptr nonnull %12, ptr %147, i64 %149, ptr %150, i64 %152, ptr nonnull %13, ptr nonnull %122, i64 %154) #15
+  call void @operation.gemm.double.rrrrw(i64 %168, i64 0, i64 %59, i64 %57, i64 %55, ptr nonnull %12, ptr %172, i64 %174, ptr %175, i64 %177, ptr nonnull %13, ptr nonnull %147, i64 %179) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
-  br label %155
+  br label %180
 
-155:
-  %156 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %157 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %158 = load ptr, ptr %157, align 8
-  %159 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %160 = load i64, ptr %159, align 8
-  %161 = load ptr, ptr %17, align 8
-  store ptr %161, ptr %16, align 8
-  %162 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %163 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %164 = load i64, ptr %163, align 8
-  store i64 %164, ptr %162, align 8
-  call fastcc void @reverse_matrix_scaling(i32 0, i64 %30, i64 %32, ptr nonnull %156, ptr %158, i64 %160, ptr nonnull byval(%struct.View) align 8 %16)
-  br label %165
+180:
+  %181 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %182 = load ptr, ptr %17, align 8
+  %183 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %184 = load i64, ptr %183, align 8
+  %185 = load ptr, ptr %18, align 8
+  store ptr %185, ptr %16, align 8
+  %186 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %187 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %188 = load i64, ptr %187, align 8
+  store i64 %188, ptr %186, align 8
+  call fastcc void @reverse_matrix_scaling(i32 0, i64 %55, i64 %57, ptr nonnull %181, ptr %182, i64 %184, ptr nonnull byval(%struct.View) align 8 %16)
+  br label %189
 
-165:
+189:
   ret void
 }
 
@@ -636,10 +769,10 @@ define internal fastcc double @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr
   %28 = mul nsw i64 %15, %20
   %29 = getelementptr double, ptr %13, i64 %21
   %30 = getelementptr double, ptr %29, i64 %28
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
-  call void @operation.dot.double.rrw(i64 %24, ptr %27, i64 1, ptr %30, i64 1, ptr nonnull %7) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
+  call void @operation.dot.double.rrw(i64 %24, ptr %27, i64 1, ptr %30, i64 1, ptr nonnull %7) #16
   %31 = load double, ptr %7, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
   %32 = fadd double %19, %31
   %33 = icmp eq i64 %22, %2
   br i1 %33, label %16, label %18
@@ -682,7 +815,7 @@ define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, double 
   %35 = getelementptr double, ptr %34, i64 %33
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   store double %3, ptr %8, align 8
-  call void @operation.axpy.double.rrw(i64 %29, ptr nonnull %8, ptr %32, i64 1, ptr %35, i64 1) #15
+  call void @operation.axpy.double.rrw(i64 %29, ptr nonnull %8, ptr %32, i64 1, ptr %35, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   %36 = add nuw nsw i64 %24, 1
   %37 = icmp eq i64 %36, %2
@@ -715,112 +848,151 @@ define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 
   ret void
 }
 
-define void @syrk.tangent_before(ptr readonly captures(none) %0) #0 {
+define void @syrk.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
   %5 = alloca double, align 8
   %6 = alloca %struct.View, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %9 = load ptr, ptr %8, align 8
-  %10 = icmp eq ptr %9, null
-  br i1 %10, label %69, label %11
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %9 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %10 = icmp eq i64 %9, 0
+  br i1 %10, label %11, label %17
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %13 = load i64, ptr %12, align 8
-  %14 = icmp slt i64 %13, 1
-  br i1 %14, label %69, label %15
+  %12 = load ptr, ptr %7, align 8
+  %13 = load double, ptr %12, align 8
+  %14 = fcmp oeq double %13, 0.000000e+00
+  br i1 %14, label %15, label %17
 
 15:
-  %16 = load i64, ptr %0, align 8
-  %17 = icmp eq i64 %16, 0
-  %18 = select i1 %17, i32 2, i32 1
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  call fastcc void @tangent_of_scaling(i32 %18, i64 %13, i64 %13, ptr nonnull %19, ptr nonnull %7)
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %22 = load ptr, ptr %21, align 8
-  %23 = icmp eq ptr %22, null
-  br i1 %23, label %38, label %24
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  store ptr null, ptr %16, align 8
+  br label %17
 
-24:
-  %25 = load i64, ptr %0, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %27 = load i64, ptr %26, align 8
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %29 = load i64, ptr %28, align 8
-  %30 = load double, ptr %22, align 8
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %32 = load ptr, ptr %31, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %34 = load i64, ptr %33, align 8
-  %35 = load ptr, ptr %8, align 8
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %37 = load i64, ptr %36, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double %30, ptr %2, align 8
-  store double 1.000000e+00, ptr %3, align 8
-  call void @operation.syrk.double.rrrw(i64 %25, i64 %27, i64 %13, i64 %29, ptr nonnull %2, ptr %32, i64 %34, ptr nonnull %3, ptr %35, i64 %37) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  br label %38
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %20 = load ptr, ptr %19, align 8
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %95, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %24, 1
+  br i1 %25, label %95, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp slt i64 %28, 0
+  br i1 %29, label %95, label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp eq i64 %32, 0
+  %34 = select i1 %33, i64 %24, i64 %28
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp slt i64 %36, %34
+  br i1 %37, label %95, label %38
 
 38:
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %40 = load ptr, ptr %39, align 8
-  %41 = icmp eq ptr %40, null
-  br i1 %41, label %69, label %42
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %40 = load i64, ptr %39, align 8
+  %41 = icmp slt i64 %40, %24
+  br i1 %41, label %95, label %42
 
 42:
-  %43 = shl i64 %13, 3
-  %44 = mul i64 %43, %13
-  %45 = call i64 @llvm.umax.i64(i64 %44, i64 1)
-  %46 = call noalias ptr @calloc(i64 %45, i64 1) #16
-  %47 = icmp eq ptr %46, null
-  br i1 %47, label %48, label %49
+  %43 = load i64, ptr %0, align 8
+  %44 = icmp eq i64 %43, 0
+  %45 = select i1 %44, i32 2, i32 1
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %47 = load i64, ptr %46, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  call fastcc void @tangent_of_scaling(i32 %45, i64 %47, i64 %47, ptr nonnull %48, ptr nonnull %18)
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %50 = load ptr, ptr %49, align 8
+  %51 = icmp eq ptr %50, null
+  br i1 %51, label %65, label %52
 
-48:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
-  unreachable
-
-49:
-  %50 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %51 = call i64 @llvm.smax.i64(i64 %13, i64 1)
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %53 = load i64, ptr %52, align 8
-  %54 = icmp eq i64 %53, 0
-  %55 = zext i1 %54 to i64
+52:
+  %53 = load i64, ptr %0, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %55 = load i64, ptr %54, align 8
   %56 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %57 = load i64, ptr %56, align 8
-  %58 = load ptr, ptr %20, align 8
-  %59 = load double, ptr %58, align 8
+  %58 = load double, ptr %50, align 8
+  %59 = load ptr, ptr %8, align 8
   %60 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %61 = load i64, ptr %60, align 8
-  %62 = load ptr, ptr %50, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double %59, ptr %4, align 8
-  store double 0.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 %53, i64 %55, i64 %13, i64 %13, i64 %57, ptr nonnull %4, ptr nonnull %40, i64 %61, ptr %62, i64 %61, ptr nonnull %5, ptr nonnull %46, i64 %51) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  %63 = load ptr, ptr %8, align 8
-  store ptr %63, ptr %6, align 8
-  %64 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %65 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %66 = load i64, ptr %65, align 8
-  store i64 %66, ptr %64, align 8
-  call fastcc void @add(i32 %18, i64 %13, i64 %13, double 1.000000e+00, ptr nonnull %46, i64 %51, ptr nonnull byval(%struct.View) align 8 %6)
-  %67 = load ptr, ptr %8, align 8
-  %68 = load i64, ptr %65, align 8
-  call fastcc void @add_transposed(i32 %18, i64 %13, double 1.000000e+00, ptr nonnull %46, i64 %51, ptr %67, i64 %68)
-  call void @free(ptr %46) #15
-  br label %69
+  %62 = load ptr, ptr %19, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %64 = load i64, ptr %63, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2)
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  store double %58, ptr %2, align 8
+  store double 1.000000e+00, ptr %3, align 8
+  call void @operation.syrk.double.rrrw(i64 %53, i64 %55, i64 %47, i64 %57, ptr nonnull %2, ptr %59, i64 %61, ptr nonnull %3, ptr %62, i64 %64) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %2)
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  br label %65
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %67 = load ptr, ptr %66, align 8
+  %68 = icmp eq ptr %67, null
+  br i1 %68, label %95, label %69
 
 69:
+  %70 = shl i64 %47, 3
+  %71 = mul i64 %70, %47
+  %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
+  %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
+  %74 = icmp eq ptr %73, null
+  br i1 %74, label %75, label %76
+
+75:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  unreachable
+
+76:
+  %77 = call i64 @llvm.smax.i64(i64 %47, i64 1)
+  %78 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %79 = load i64, ptr %78, align 8
+  %80 = icmp eq i64 %79, 0
+  %81 = zext i1 %80 to i64
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %83 = load i64, ptr %82, align 8
+  %84 = load ptr, ptr %7, align 8
+  %85 = load double, ptr %84, align 8
+  %86 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %87 = load i64, ptr %86, align 8
+  %88 = load ptr, ptr %8, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  call void @llvm.lifetime.start.p0(ptr nonnull %5)
+  store double %85, ptr %4, align 8
+  store double 0.000000e+00, ptr %5, align 8
+  call void @operation.gemm.double.rrrrw(i64 %79, i64 %81, i64 %47, i64 %47, i64 %83, ptr nonnull %4, ptr nonnull %67, i64 %87, ptr %88, i64 %87, ptr nonnull %5, ptr nonnull %73, i64 %77) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  %89 = load ptr, ptr %19, align 8
+  store ptr %89, ptr %6, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %92 = load i64, ptr %91, align 8
+  store i64 %92, ptr %90, align 8
+  call fastcc void @add(i32 %45, i64 %47, i64 %47, double 1.000000e+00, ptr nonnull %73, i64 %77, ptr nonnull byval(%struct.View) align 8 %6)
+  %93 = load ptr, ptr %19, align 8
+  %94 = load i64, ptr %91, align 8
+  call fastcc void @add_transposed(i32 %45, i64 %47, double 1.000000e+00, ptr nonnull %73, i64 %77, ptr %93, i64 %94)
+  call void @free(ptr %73) #16
+  br label %95
+
+95:
   ret void
 }
 
@@ -877,109 +1049,159 @@ define internal fastcc void @add_transposed(i32 range(i32 1, 7) %0, i64 %1, doub
   br i1 %43, label %30, label %33
 }
 
-define void @syrk.keep_before(ptr captures(none) initializes((56, 64), (128, 136)) %0) #0 {
+define void @syrk.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load ptr, ptr %2, align 8
-  %4 = load double, ptr %3, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  store double %4, ptr %5, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %7 = load ptr, ptr %6, align 8
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %6, label %12
+
+6:
+  %7 = load ptr, ptr %2, align 8
   %8 = load double, ptr %7, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  store double %8, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %9 = fcmp oeq double %8, 0.000000e+00
+  br i1 %9, label %10, label %12
+
+10:
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %12 = load ptr, ptr %11, align 8
-  %13 = icmp eq ptr %12, null
-  br i1 %13, label %14, label %18
+  store ptr null, ptr %11, align 8
+  br label %12
 
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %16 = load ptr, ptr %15, align 8
-  %17 = icmp eq ptr %16, null
-  br i1 %17, label %46, label %18
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %15 = load ptr, ptr %14, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %108, label %17
 
-18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %20 = load i64, ptr %19, align 8
-  %21 = icmp eq i64 %20, 0
-  br i1 %21, label %26, label %22
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %19 = load i64, ptr %18, align 8
+  %20 = icmp slt i64 %19, 1
+  br i1 %20, label %108, label %21
 
-22:
-  %23 = load ptr, ptr %10, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %25 = load i64, ptr %24, align 8
-  br label %42
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp slt i64 %23, 0
+  br i1 %24, label %108, label %25
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %28 = load i64, ptr %27, align 8
-  %29 = icmp eq i64 %28, 0
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %32 = select i1 %29, ptr %30, ptr %31
-  %33 = load i64, ptr %32, align 8
-  %34 = select i1 %29, ptr %31, ptr %30
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp eq i64 %27, 0
+  %29 = select i1 %28, i64 %19, i64 %23
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp slt i64 %31, %29
+  br i1 %32, label %108, label %33
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %35 = load i64, ptr %34, align 8
-  %36 = load ptr, ptr %10, align 8
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %38 = load i64, ptr %37, align 8
-  %39 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %35, i64 %33, ptr %36, i64 %38)
-  %40 = extractvalue { ptr, i64 } %39, 0
-  %41 = extractvalue { ptr, i64 } %39, 1
-  br label %42
+  %36 = icmp slt i64 %35, %19
+  br i1 %36, label %108, label %37
 
-42:
-  %43 = phi ptr [ %23, %22 ], [ %40, %26 ]
-  %44 = phi i64 [ %25, %22 ], [ %41, %26 ]
-  store ptr %43, ptr %10, align 8
-  %45 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store i64 %44, ptr %45, align 8
-  br label %46
+37:
+  %38 = load ptr, ptr %2, align 8
+  %39 = load double, ptr %38, align 8
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  store double %39, ptr %40, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %42 = load ptr, ptr %41, align 8
+  %43 = load double, ptr %42, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  store double %43, ptr %44, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %46 = load ptr, ptr %45, align 8
+  %47 = icmp eq ptr %46, null
+  br i1 %47, label %48, label %52
 
-46:
-  %47 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %48 = load ptr, ptr %47, align 8
-  %49 = icmp eq ptr %48, null
-  br i1 %49, label %75, label %50
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %50 = load ptr, ptr %49, align 8
+  %51 = icmp eq ptr %50, null
+  br i1 %51, label %80, label %52
 
-50:
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %53 = load i64, ptr %52, align 8
-  %54 = icmp eq i64 %53, 0
-  br i1 %54, label %59, label %55
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %54 = load i64, ptr %53, align 8
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %60, label %56
 
-55:
-  %56 = load ptr, ptr %51, align 8
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %58 = load i64, ptr %57, align 8
-  br label %71
+56:
+  %57 = load ptr, ptr %3, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %59 = load i64, ptr %58, align 8
+  br label %76
 
-59:
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %61 = load i64, ptr %60, align 8
-  %62 = load i64, ptr %0, align 8
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %62 = load i64, ptr %61, align 8
   %63 = icmp eq i64 %62, 0
-  %64 = select i1 %63, i32 2, i32 1
-  %65 = load ptr, ptr %51, align 8
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %66 = select i1 %63, ptr %64, ptr %65
   %67 = load i64, ptr %66, align 8
-  %68 = call fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %64, i64 %61, i64 %61, ptr %65, i64 %67)
-  %69 = extractvalue { ptr, i64 } %68, 0
-  %70 = extractvalue { ptr, i64 } %68, 1
-  br label %71
+  %68 = select i1 %63, ptr %65, ptr %64
+  %69 = load i64, ptr %68, align 8
+  %70 = load ptr, ptr %3, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %72 = load i64, ptr %71, align 8
+  %73 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %69, i64 %67, ptr %70, i64 %72)
+  %74 = extractvalue { ptr, i64 } %73, 0
+  %75 = extractvalue { ptr, i64 } %73, 1
+  br label %76
 
-71:
-  %72 = phi ptr [ %56, %55 ], [ %69, %59 ]
-  %73 = phi i64 [ %58, %55 ], [ %70, %59 ]
-  store ptr %72, ptr %51, align 8
-  %74 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  store i64 %73, ptr %74, align 8
-  br label %75
+76:
+  %77 = phi ptr [ %57, %56 ], [ %74, %60 ]
+  %78 = phi i64 [ %59, %56 ], [ %75, %60 ]
+  store ptr %77, ptr %3, align 8
+  %79 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store i64 %78, ptr %79, align 8
+  br label %80
 
-75:
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %82 = load ptr, ptr %81, align 8
+  %83 = icmp eq ptr %82, null
+  br i1 %83, label %108, label %84
+
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %86 = load i64, ptr %85, align 8
+  %87 = icmp eq i64 %86, 0
+  br i1 %87, label %92, label %88
+
+88:
+  %89 = load ptr, ptr %13, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %91 = load i64, ptr %90, align 8
+  br label %104
+
+92:
+  %93 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %94 = load i64, ptr %93, align 8
+  %95 = load i64, ptr %0, align 8
+  %96 = icmp eq i64 %95, 0
+  %97 = select i1 %96, i32 2, i32 1
+  %98 = load ptr, ptr %13, align 8
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %100 = load i64, ptr %99, align 8
+  %101 = call fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %97, i64 %94, i64 %94, ptr %98, i64 %100)
+  %102 = extractvalue { ptr, i64 } %101, 0
+  %103 = extractvalue { ptr, i64 } %101, 1
+  br label %104
+
+104:
+  %105 = phi ptr [ %89, %88 ], [ %102, %92 ]
+  %106 = phi i64 [ %91, %88 ], [ %103, %92 ]
+  store ptr %105, ptr %13, align 8
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  store i64 %106, ptr %107, align 8
+  br label %108
+
+108:
   ret void
 }
 
@@ -994,222 +1216,301 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %10 = load ptr, ptr %9, align 8
   %11 = icmp eq ptr %10, null
-  br i1 %11, label %121, label %12
+  br i1 %11, label %139, label %12
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %14 = load i64, ptr %13, align 8
   %15 = icmp slt i64 %14, 1
-  br i1 %15, label %121, label %16
+  br i1 %15, label %139, label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %18 = load i64, ptr %17, align 8
-  %19 = icmp eq i64 %18, 0
-  br i1 %19, label %23, label %20
+  %19 = icmp slt i64 %18, 0
+  br i1 %19, label %139, label %20
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %22 = load i64, ptr %21, align 8
-  br label %23
-
-23:
-  %24 = phi i64 [ %22, %20 ], [ %14, %16 ]
-  br i1 %19, label %25, label %28
-
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %27 = load i64, ptr %26, align 8
-  br label %28
+  %23 = icmp eq i64 %22, 0
+  %24 = select i1 %23, i64 %14, i64 %18
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp slt i64 %26, %24
+  br i1 %27, label %139, label %28
 
 28:
-  %29 = phi i64 [ %27, %25 ], [ %14, %23 ]
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %31 = load i64, ptr %30, align 8
-  %32 = icmp sgt i64 %31, 0
-  br i1 %32, label %33, label %109
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp slt i64 %30, %14
+  br i1 %31, label %139, label %32
 
-33:
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %36 = load ptr, ptr %35, align 8
-  %37 = icmp eq ptr %36, null
-  br i1 %37, label %38, label %42
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %34 = load i64, ptr %33, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %41, label %38
 
 38:
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %40 = load ptr, ptr %39, align 8
-  %41 = icmp eq ptr %40, null
-  br i1 %41, label %109, label %42
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %40 = load i64, ptr %39, align 8
+  br label %41
 
-42:
-  %43 = load i64, ptr %0, align 8
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 168
+41:
+  %42 = phi i64 [ %40, %38 ], [ %34, %32 ]
+  br i1 %37, label %43, label %46
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %45 = load i64, ptr %44, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  %46 = shl i64 %14, 3
-  %47 = mul i64 %46, %14
-  %48 = call i64 @llvm.umax.i64(i64 %47, i64 1)
-  %49 = call noalias ptr @calloc(i64 %48, i64 1) #16
-  %50 = icmp eq ptr %49, null
-  br i1 %50, label %51, label %52
+  br label %46
+
+46:
+  %47 = phi i64 [ %45, %43 ], [ %34, %41 ]
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %49 = load i64, ptr %48, align 8
+  %50 = icmp sgt i64 %49, 0
+  br i1 %50, label %51, label %127
 
 51:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+  %52 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %54 = load ptr, ptr %53, align 8
+  %55 = icmp eq ptr %54, null
+  br i1 %55, label %56, label %60
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %58 = load ptr, ptr %57, align 8
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %127, label %60
+
+60:
+  %61 = load i64, ptr %0, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %63 = load i64, ptr %62, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2)
+  %64 = shl i64 %34, 3
+  %65 = mul i64 %64, %34
+  %66 = call i64 @llvm.umax.i64(i64 %65, i64 1)
+  %67 = call noalias ptr @calloc(i64 %66, i64 1) #17
+  %68 = icmp eq ptr %67, null
+  br i1 %68, label %69, label %70
+
+69:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
-52:
-  %53 = icmp eq i64 %43, 0
-  %54 = select i1 %53, i32 2, i32 1
-  %55 = call i64 @llvm.smax.i64(i64 %14, i64 1)
-  store ptr %49, ptr %2, align 8
-  %56 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  store i64 %55, ptr %56, align 8
-  call fastcc void @assign(i32 range(i32 1, 8) %54, i64 %14, i64 %14, ptr nonnull %10, i64 %45, ptr nonnull byval(%struct.View) align 8 %2)
+70:
+  %71 = icmp eq i64 %61, 0
+  %72 = select i1 %71, i32 2, i32 1
+  %73 = call i64 @llvm.smax.i64(i64 %34, i64 1)
+  store ptr %67, ptr %2, align 8
+  %74 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  store i64 %73, ptr %74, align 8
+  call fastcc void @assign(i32 range(i32 1, 8) %72, i64 %34, i64 %34, ptr nonnull %10, i64 %63, ptr nonnull byval(%struct.View) align 8 %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  %57 = shl i64 %24, 3
-  %58 = mul i64 %57, %29
-  %59 = call i64 @llvm.umax.i64(i64 %58, i64 1)
-  %60 = call noalias ptr @calloc(i64 %59, i64 1) #16
-  %61 = icmp eq ptr %60, null
-  br i1 %61, label %62, label %63
+  %75 = shl i64 %42, 3
+  %76 = mul i64 %75, %47
+  %77 = call i64 @llvm.umax.i64(i64 %76, i64 1)
+  %78 = call noalias ptr @calloc(i64 %77, i64 1) #17
+  %79 = icmp eq ptr %78, null
+  br i1 %79, label %80, label %81
 
-62:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+80:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
-63:
-  %64 = call i64 @llvm.smax.i64(i64 %24, i64 1)
-  %65 = load i64, ptr %0, align 8
-  %66 = icmp eq i64 %65, 0
-  %67 = select i1 %66, i32 1, i32 2
-  %68 = load ptr, ptr %9, align 8
-  %69 = load i64, ptr %44, align 8
-  call fastcc void @add_transposed(i32 %67, i64 %14, double 1.000000e+00, ptr %68, i64 %69, ptr nonnull %49, i64 %55)
-  %70 = load i64, ptr %17, align 8
-  %71 = icmp eq i64 %70, 0
-  br i1 %71, label %76, label %72
+81:
+  %82 = call i64 @llvm.smax.i64(i64 %42, i64 1)
+  %83 = load i64, ptr %0, align 8
+  %84 = icmp eq i64 %83, 0
+  %85 = select i1 %84, i32 1, i32 2
+  %86 = load ptr, ptr %9, align 8
+  %87 = load i64, ptr %62, align 8
+  call fastcc void @add_transposed(i32 %85, i64 %34, double 1.000000e+00, ptr %86, i64 %87, ptr nonnull %67, i64 %73)
+  %88 = load i64, ptr %35, align 8
+  %89 = icmp eq i64 %88, 0
+  br i1 %89, label %94, label %90
 
-72:
-  %73 = load ptr, ptr %34, align 8
-  %74 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %75 = load i64, ptr %74, align 8
-  br label %76
+90:
+  %91 = load ptr, ptr %52, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %93 = load i64, ptr %92, align 8
+  br label %94
 
-76:
-  %77 = phi i64 [ %75, %72 ], [ %55, %63 ]
-  %78 = phi ptr [ %73, %72 ], [ %49, %63 ]
-  br i1 %71, label %79, label %83
+94:
+  %95 = phi i64 [ %93, %90 ], [ %73, %81 ]
+  %96 = phi ptr [ %91, %90 ], [ %67, %81 ]
+  br i1 %89, label %97, label %101
 
-79:
-  %80 = load ptr, ptr %34, align 8
-  %81 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %82 = load i64, ptr %81, align 8
-  br label %83
+97:
+  %98 = load ptr, ptr %52, align 8
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %100 = load i64, ptr %99, align 8
+  br label %101
 
-83:
-  %84 = phi i64 [ %82, %79 ], [ %55, %76 ]
-  %85 = phi ptr [ %80, %79 ], [ %49, %76 ]
+101:
+  %102 = phi i64 [ %100, %97 ], [ %73, %94 ]
+  %103 = phi ptr [ %98, %97 ], [ %67, %94 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double 1.000000e+00, ptr %3, align 8
   store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %24, i64 %29, i64 %14, ptr nonnull %3, ptr %78, i64 %77, ptr %85, i64 %84, ptr nonnull %4, ptr nonnull %60, i64 %64) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %42, i64 %47, i64 %34, ptr nonnull %3, ptr %96, i64 %95, ptr %103, i64 %102, ptr nonnull %4, ptr nonnull %78, i64 %82) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %86 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %87 = load ptr, ptr %86, align 8
-  %88 = icmp eq ptr %87, null
-  br i1 %88, label %99, label %89
+  %104 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %105 = load ptr, ptr %104, align 8
+  %106 = icmp eq ptr %105, null
+  br i1 %106, label %117, label %107
 
-89:
-  %90 = load ptr, ptr %34, align 8
-  store ptr %90, ptr %5, align 8
-  %91 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %92 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %93 = load i64, ptr %92, align 8
-  store i64 %93, ptr %91, align 8
-  %94 = call fastcc double @inner(i32 0, i64 %24, i64 %29, ptr nonnull %60, i64 %64, ptr nonnull byval(%struct.View) align 8 %5)
-  %95 = fmul double %94, 5.000000e-01
-  %96 = load ptr, ptr %86, align 8
-  %97 = load double, ptr %96, align 8
-  %98 = fadd double %95, %97
-  store double %98, ptr %96, align 8
-  br label %99
+107:
+  %108 = load ptr, ptr %52, align 8
+  store ptr %108, ptr %5, align 8
+  %109 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %110 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %111 = load i64, ptr %110, align 8
+  store i64 %111, ptr %109, align 8
+  %112 = call fastcc double @inner(i32 0, i64 %42, i64 %47, ptr nonnull %78, i64 %82, ptr nonnull byval(%struct.View) align 8 %5)
+  %113 = fmul double %112, 5.000000e-01
+  %114 = load ptr, ptr %104, align 8
+  %115 = load double, ptr %114, align 8
+  %116 = fadd double %113, %115
+  store double %116, ptr %114, align 8
+  br label %117
 
-99:
-  %100 = load ptr, ptr %35, align 8
-  %101 = icmp eq ptr %100, null
-  br i1 %101, label %108, label %102
+117:
+  %118 = load ptr, ptr %53, align 8
+  %119 = icmp eq ptr %118, null
+  br i1 %119, label %126, label %120
 
-102:
-  %103 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %104 = load double, ptr %103, align 8
-  store ptr %100, ptr %6, align 8
-  %105 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %106 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %107 = load i64, ptr %106, align 8
-  store i64 %107, ptr %105, align 8
-  call fastcc void @add(i32 0, i64 %24, i64 %29, double %104, ptr nonnull %60, i64 %64, ptr nonnull byval(%struct.View) align 8 %6)
-  br label %108
+120:
+  %121 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %122 = load double, ptr %121, align 8
+  store ptr %118, ptr %6, align 8
+  %123 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %124 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %125 = load i64, ptr %124, align 8
+  store i64 %125, ptr %123, align 8
+  call fastcc void @add(i32 0, i64 %42, i64 %47, double %122, ptr nonnull %78, i64 %82, ptr nonnull byval(%struct.View) align 8 %6)
+  br label %126
 
-108:
-  call void @free(ptr %49) #15
-  call void @free(ptr %60) #15
-  br label %109
+126:
+  call void @free(ptr %67) #16
+  call void @free(ptr %78) #16
+  br label %127
 
-109:
-  %110 = load i64, ptr %0, align 8
-  %111 = icmp eq i64 %110, 0
-  %112 = select i1 %111, i32 2, i32 1
-  %113 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %114 = load ptr, ptr %8, align 8
-  %115 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %116 = load i64, ptr %115, align 8
-  %117 = load ptr, ptr %9, align 8
-  store ptr %117, ptr %7, align 8
-  %118 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %119 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %120 = load i64, ptr %119, align 8
-  store i64 %120, ptr %118, align 8
-  call fastcc void @reverse_matrix_scaling(i32 %112, i64 %14, i64 %14, ptr nonnull %113, ptr %114, i64 %116, ptr nonnull byval(%struct.View) align 8 %7)
-  br label %121
+127:
+  %128 = load i64, ptr %0, align 8
+  %129 = icmp eq i64 %128, 0
+  %130 = select i1 %129, i32 2, i32 1
+  %131 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %132 = load ptr, ptr %8, align 8
+  %133 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %134 = load i64, ptr %133, align 8
+  %135 = load ptr, ptr %9, align 8
+  store ptr %135, ptr %7, align 8
+  %136 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %137 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %138 = load i64, ptr %137, align 8
+  store i64 %138, ptr %136, align 8
+  call fastcc void @reverse_matrix_scaling(i32 %130, i64 %34, i64 %34, ptr nonnull %131, ptr %132, i64 %134, ptr nonnull byval(%struct.View) align 8 %7)
+  br label %139
 
-121:
+139:
   ret void
 }
 
-define void @trsm.tangent_before(ptr readonly captures(none) %0) #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %3 = load ptr, ptr %2, align 8
-  %4 = icmp eq ptr %3, null
-  br i1 %4, label %20, label %5
+define void @trsm.tangent_before(ptr captures(none) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %55, label %6
 
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = load i64, ptr %6, align 8
-  %8 = icmp slt i64 %7, 1
-  br i1 %8, label %20, label %9
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %8 = load i64, ptr %7, align 8
+  %9 = icmp slt i64 %8, 1
+  br i1 %9, label %55, label %10
 
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %11 = load i64, ptr %10, align 8
-  %12 = icmp sgt i64 %11, 0
-  br i1 %12, label %13, label %20
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %12 = load i64, ptr %11, align 8
+  %13 = icmp slt i64 %12, 1
+  br i1 %13, label %55, label %14
 
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %15 = load i64, ptr %14, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %17 = load i64, ptr %16, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  call fastcc void @tangent_of_scaling(i32 0, i64 %15, i64 %17, ptr nonnull %18, ptr nonnull %19)
-  br label %20
+14:
+  %15 = load i64, ptr %0, align 8
+  %16 = icmp eq i64 %15, 0
+  %17 = select i1 %16, ptr %7, ptr %11
+  %18 = load i64, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %20 = load i64, ptr %19, align 8
+  %21 = icmp slt i64 %20, %18
+  br i1 %21, label %55, label %22
 
-20:
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %24, %8
+  br i1 %25, label %55, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %28 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %29 = icmp eq i64 %28, 0
+  br i1 %29, label %30, label %48
+
+30:
+  %31 = load ptr, ptr %27, align 8
+  %32 = load double, ptr %31, align 8
+  %33 = fcmp oeq double %32, 0.000000e+00
+  br i1 %33, label %34, label %36
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr null, ptr %35, align 8
+  br label %36
+
+36:
+  %37 = load ptr, ptr %27, align 8
+  %38 = load double, ptr %37, align 8
+  %39 = fcmp oeq double %38, 0.000000e+00
+  br i1 %39, label %40, label %48
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %42 = load ptr, ptr %41, align 8
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %48, label %44
+
+44:
+  %45 = load double, ptr %42, align 8
+  %46 = fcmp oeq double %45, 0.000000e+00
+  %47 = zext i1 %46 to i32
+  br label %48
+
+48:
+  %49 = phi i32 [ 0, %36 ], [ 0, %26 ], [ 1, %40 ], [ %47, %44 ]
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  store i32 %49, ptr %50, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %52 = load i64, ptr %51, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %54 = load i64, ptr %53, align 8
+  call fastcc void @tangent_of_scaling(i32 0, i64 %52, i64 %54, ptr nonnull %27, ptr nonnull %2)
+  br label %55
+
+55:
   ret void
 }
+
+declare i64 @enzyme.iter.i64(i64 noundef, i64 noundef) #5
 
 define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   %2 = alloca double, align 8
@@ -1218,220 +1519,292 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   %5 = alloca double, align 8
   %6 = alloca double, align 8
   %7 = alloca double, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %9 = load ptr, ptr %8, align 8
-  %10 = icmp eq ptr %9, null
-  br i1 %10, label %83, label %11
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %10 = load ptr, ptr %9, align 8
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %99, label %12
 
-11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %13 = load i64, ptr %12, align 8
-  %14 = icmp slt i64 %13, 1
-  br i1 %14, label %83, label %15
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp slt i64 %14, 1
+  br i1 %15, label %99, label %16
 
-15:
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %17 = load i64, ptr %16, align 8
-  %18 = icmp sgt i64 %17, 0
-  br i1 %18, label %19, label %83
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp slt i64 %18, 1
+  br i1 %19, label %99, label %20
 
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %22 = load ptr, ptr %21, align 8
-  %23 = icmp eq ptr %22, null
-  br i1 %23, label %65, label %24
-
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 8
+20:
+  %21 = load i64, ptr %0, align 8
+  %22 = icmp eq i64 %21, 0
+  %23 = select i1 %22, ptr %13, ptr %17
+  %24 = load i64, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %26 = load i64, ptr %25, align 8
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %28 = load i64, ptr %27, align 8
-  %29 = load i64, ptr %0, align 8
-  %30 = icmp eq i64 %29, 0
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %33 = select i1 %30, ptr %32, ptr %31
-  %34 = load i64, ptr %33, align 8
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %36 = load i64, ptr %35, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  %37 = shl i64 %34, 3
-  %38 = mul i64 %37, %34
-  %39 = call i64 @llvm.umax.i64(i64 %38, i64 1)
-  %40 = call noalias ptr @calloc(i64 %39, i64 1) #16
-  %41 = icmp eq ptr %40, null
-  br i1 %41, label %42, label %43
+  %27 = icmp slt i64 %26, %24
+  br i1 %27, label %99, label %28
 
-42:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp slt i64 %30, %14
+  br i1 %31, label %99, label %32
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %34 = load i32, ptr %33, align 8
+  %35 = icmp eq i32 %34, 0
+  br i1 %35, label %36, label %99
+
+36:
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %39 = load ptr, ptr %38, align 8
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %81, label %41
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %43 = load i64, ptr %42, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %45 = load i64, ptr %44, align 8
+  %46 = load i64, ptr %0, align 8
+  %47 = icmp eq i64 %46, 0
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %50 = select i1 %47, ptr %49, ptr %48
+  %51 = load i64, ptr %50, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %53 = load i64, ptr %52, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  %54 = shl i64 %51, 3
+  %55 = mul i64 %54, %51
+  %56 = call i64 @llvm.umax.i64(i64 %55, i64 1)
+  %57 = call noalias ptr @calloc(i64 %56, i64 1) #17
+  %58 = icmp eq ptr %57, null
+  br i1 %58, label %59, label %60
+
+59:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
-43:
-  %44 = icmp eq i64 %26, 0
-  %45 = select i1 %44, i32 2, i32 1
-  %46 = icmp eq i64 %28, 0
-  %47 = select i1 %46, i32 0, i32 4
-  %48 = or disjoint i32 %47, %45
-  %49 = call i64 @llvm.smax.i64(i64 %34, i64 1)
-  store ptr %40, ptr %3, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  store i64 %49, ptr %50, align 8
-  call fastcc void @assign(i32 range(i32 1, 8) %48, i64 %34, i64 %34, ptr nonnull %22, i64 %36, ptr nonnull byval(%struct.View) align 8 %3)
+60:
+  %61 = icmp eq i64 %43, 0
+  %62 = select i1 %61, i32 2, i32 1
+  %63 = icmp eq i64 %45, 0
+  %64 = select i1 %63, i32 0, i32 4
+  %65 = or disjoint i32 %64, %62
+  %66 = call i64 @llvm.smax.i64(i64 %51, i64 1)
+  store ptr %57, ptr %3, align 8
+  %67 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store i64 %66, ptr %67, align 8
+  call fastcc void @assign(i32 range(i32 1, 8) %65, i64 %51, i64 %51, ptr nonnull %39, i64 %53, ptr nonnull byval(%struct.View) align 8 %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %51 = load i64, ptr %0, align 8
-  %52 = icmp eq i64 %51, 0
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %54 = load i64, ptr %53, align 8
-  %55 = load i64, ptr %32, align 8
-  %56 = load i64, ptr %31, align 8
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %58 = load ptr, ptr %57, align 8
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %60 = load i64, ptr %59, align 8
-  %61 = load ptr, ptr %8, align 8
-  br i1 %52, label %63, label %62
+  %68 = load i64, ptr %0, align 8
+  %69 = icmp eq i64 %68, 0
+  %70 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %71 = load i64, ptr %70, align 8
+  %72 = load i64, ptr %49, align 8
+  %73 = load i64, ptr %48, align 8
+  %74 = load ptr, ptr %8, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %76 = load i64, ptr %75, align 8
+  %77 = load ptr, ptr %9, align 8
+  br i1 %69, label %79, label %78
 
-62:
+78:
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double -1.000000e+00, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %54, i64 %55, i64 %56, i64 %56, ptr nonnull %4, ptr %58, i64 %60, ptr nonnull %40, i64 %49, ptr nonnull %5, ptr %61, i64 %60) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 %71, i64 %72, i64 %73, i64 %73, ptr nonnull %4, ptr %74, i64 %76, ptr nonnull %57, i64 %66, ptr nonnull %5, ptr %77, i64 %76) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  br label %64
+  br label %80
 
-63:
+79:
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double -1.000000e+00, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %54, i64 0, i64 %55, i64 %56, i64 %55, ptr nonnull %6, ptr nonnull %40, i64 %49, ptr %58, i64 %60, ptr nonnull %7, ptr %61, i64 %60) #15
+  call void @operation.gemm.double.rrrrw(i64 %71, i64 0, i64 %72, i64 %73, i64 %72, ptr nonnull %6, ptr nonnull %57, i64 %66, ptr %74, i64 %76, ptr nonnull %7, ptr %77, i64 %76) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  br label %64
+  br label %80
 
-64:
-  call void @free(ptr %40) #15
-  br label %65
+80:
+  call void @free(ptr %57) #16
+  br label %81
 
-65:
-  %66 = load i64, ptr %0, align 8
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %68 = load i64, ptr %67, align 8
-  %69 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %70 = load i64, ptr %69, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %72 = load i64, ptr %71, align 8
-  %73 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %74 = load i64, ptr %73, align 8
-  %75 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %76 = load i64, ptr %75, align 8
-  %77 = load ptr, ptr %20, align 8
-  %78 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %79 = load i64, ptr %78, align 8
-  %80 = load ptr, ptr %8, align 8
-  %81 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %82 = load i64, ptr %81, align 8
+81:
+  %82 = load i64, ptr %0, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %84 = load i64, ptr %83, align 8
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %86 = load i64, ptr %85, align 8
+  %87 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %88 = load i64, ptr %87, align 8
+  %89 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %90 = load i64, ptr %89, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %92 = load i64, ptr %91, align 8
+  %93 = load ptr, ptr %37, align 8
+  %94 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %95 = load i64, ptr %94, align 8
+  %96 = load ptr, ptr %9, align 8
+  %97 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %98 = load i64, ptr %97, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 %66, i64 %68, i64 %70, i64 %72, i64 %74, i64 %76, ptr nonnull %2, ptr %77, i64 %79, ptr %80, i64 %82) #15
+  call void @operation.trsm.double.rrw(i64 %82, i64 %84, i64 %86, i64 %88, i64 %90, i64 %92, ptr nonnull %2, ptr %93, i64 %95, ptr %96, i64 %98) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  br label %83
+  br label %99
 
-83:
+99:
   ret void
 }
 
 define void @trsm.keep_before(ptr captures(none) %0) #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %3 = load ptr, ptr %2, align 8
-  %4 = icmp eq ptr %3, null
-  br i1 %4, label %67, label %5
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %98, label %6
 
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = load i64, ptr %6, align 8
-  %8 = icmp slt i64 %7, 1
-  br i1 %8, label %67, label %9
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %8 = load i64, ptr %7, align 8
+  %9 = icmp slt i64 %8, 1
+  br i1 %9, label %98, label %10
 
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %11 = load i64, ptr %10, align 8
-  %12 = icmp sgt i64 %11, 0
-  br i1 %12, label %13, label %67
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %12 = load i64, ptr %11, align 8
+  %13 = icmp slt i64 %12, 1
+  br i1 %13, label %98, label %14
 
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %15 = load ptr, ptr %14, align 8
-  %16 = load double, ptr %15, align 8
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  store double %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %22 = load i64, ptr %21, align 8
-  %23 = icmp eq i64 %22, 0
-  br i1 %23, label %28, label %24
+14:
+  %15 = load i64, ptr %0, align 8
+  %16 = icmp eq i64 %15, 0
+  %17 = select i1 %16, ptr %7, ptr %11
+  %18 = load i64, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %20 = load i64, ptr %19, align 8
+  %21 = icmp slt i64 %20, %18
+  br i1 %21, label %98, label %22
 
-24:
-  %25 = load ptr, ptr %18, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %27 = load i64, ptr %26, align 8
-  br label %48
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %24, %8
+  br i1 %25, label %98, label %26
 
-28:
-  %29 = load i64, ptr %0, align 8
-  %30 = icmp eq i64 %29, 0
-  %31 = select i1 %30, ptr %20, ptr %19
-  %32 = load i64, ptr %31, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %34 = load i64, ptr %33, align 8
-  %35 = icmp eq i64 %34, 0
-  %36 = select i1 %35, i32 2, i32 1
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %38 = load i64, ptr %37, align 8
-  %39 = icmp eq i64 %38, 0
-  %40 = select i1 %39, i32 0, i32 4
-  %41 = or disjoint i32 %40, %36
-  %42 = load ptr, ptr %18, align 8
-  %43 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %44 = load i64, ptr %43, align 8
-  %45 = call fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %41, i64 %32, i64 %32, ptr %42, i64 %44)
-  %46 = extractvalue { ptr, i64 } %45, 0
-  %47 = extractvalue { ptr, i64 } %45, 1
-  br label %48
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %28 = load ptr, ptr %27, align 8
+  %29 = load double, ptr %28, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  store double %29, ptr %30, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %32 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %33 = icmp eq i64 %32, 0
+  br i1 %33, label %34, label %48
+
+34:
+  %35 = load double, ptr %28, align 8
+  %36 = fcmp oeq double %35, 0.000000e+00
+  br i1 %36, label %37, label %39
+
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr null, ptr %38, align 8
+  br label %39
+
+39:
+  %40 = load double, ptr %28, align 8
+  %41 = fcmp oeq double %40, 0.000000e+00
+  br i1 %41, label %42, label %48
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %44 = load ptr, ptr %43, align 8
+  %45 = icmp eq ptr %44, null
+  %46 = zext i1 %45 to i32
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  store i32 %46, ptr %47, align 8
+  br i1 %45, label %98, label %50
 
 48:
-  %49 = phi ptr [ %25, %24 ], [ %46, %28 ]
-  %50 = phi i64 [ %27, %24 ], [ %47, %28 ]
-  store ptr %49, ptr %18, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  store i64 %50, ptr %51, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %53 = load ptr, ptr %52, align 8
-  %54 = icmp eq ptr %53, null
-  br i1 %54, label %67, label %55
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  store i32 0, ptr %49, align 8
+  br label %50
 
-55:
-  %56 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %57 = load i64, ptr %20, align 8
-  %58 = load i64, ptr %19, align 8
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %60 = load ptr, ptr %59, align 8
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %62 = load i64, ptr %61, align 8
-  %63 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %57, i64 %58, ptr %60, i64 %62)
-  %64 = extractvalue { ptr, i64 } %63, 0
-  %65 = extractvalue { ptr, i64 } %63, 1
-  store ptr %64, ptr %56, align 8
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  store i64 %65, ptr %66, align 8
-  br label %67
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %52 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %54 = load i64, ptr %53, align 8
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %60, label %56
 
-67:
+56:
+  %57 = load ptr, ptr %31, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %59 = load i64, ptr %58, align 8
+  br label %80
+
+60:
+  %61 = load i64, ptr %0, align 8
+  %62 = icmp eq i64 %61, 0
+  %63 = select i1 %62, ptr %52, ptr %51
+  %64 = load i64, ptr %63, align 8
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %66 = load i64, ptr %65, align 8
+  %67 = icmp eq i64 %66, 0
+  %68 = select i1 %67, i32 2, i32 1
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %70 = load i64, ptr %69, align 8
+  %71 = icmp eq i64 %70, 0
+  %72 = select i1 %71, i32 0, i32 4
+  %73 = or disjoint i32 %72, %68
+  %74 = load ptr, ptr %31, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %76 = load i64, ptr %75, align 8
+  %77 = call fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %73, i64 %64, i64 %64, ptr %74, i64 %76)
+  %78 = extractvalue { ptr, i64 } %77, 0
+  %79 = extractvalue { ptr, i64 } %77, 1
+  br label %80
+
+80:
+  %81 = phi ptr [ %57, %56 ], [ %78, %60 ]
+  %82 = phi i64 [ %59, %56 ], [ %79, %60 ]
+  store ptr %81, ptr %31, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  store i64 %82, ptr %83, align 8
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %85 = load ptr, ptr %84, align 8
+  %86 = icmp eq ptr %85, null
+  br i1 %86, label %98, label %87
+
+87:
+  %88 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %89 = load i64, ptr %52, align 8
+  %90 = load i64, ptr %51, align 8
+  %91 = load ptr, ptr %2, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %93 = load i64, ptr %92, align 8
+  %94 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %89, i64 %90, ptr %91, i64 %93)
+  %95 = extractvalue { ptr, i64 } %94, 0
+  %96 = extractvalue { ptr, i64 } %94, 1
+  store ptr %95, ptr %88, align 8
+  %97 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  store i64 %96, ptr %97, align 8
+  br label %98
+
+98:
   ret void
 }
 
@@ -1443,7 +1816,7 @@ define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64
   %10 = shl i64 %1, 3
   %11 = mul i64 %10, %2
   %12 = select i1 %9, i64 %11, i64 0
-  %13 = call ptr @enzyme.tape.allocate(i64 %12, i64 64) #15
+  %13 = call ptr @enzyme.tape.allocate(i64 %12, i64 64) #16
   store ptr %13, ptr %6, align 8
   %14 = getelementptr inbounds nuw i8, ptr %6, i64 8
   %15 = select i1 %7, i64 %1, i64 1
@@ -1455,64 +1828,80 @@ define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64
 }
 
 define void @trsm.keep_after(ptr captures(none) %0) #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %3 = load ptr, ptr %2, align 8
-  %4 = icmp eq ptr %3, null
-  br i1 %4, label %41, label %5
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %53, label %6
 
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = load i64, ptr %6, align 8
-  %8 = icmp slt i64 %7, 1
-  br i1 %8, label %41, label %9
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %8 = load i64, ptr %7, align 8
+  %9 = icmp slt i64 %8, 1
+  br i1 %9, label %53, label %10
 
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %11 = load i64, ptr %10, align 8
-  %12 = icmp sgt i64 %11, 0
-  br i1 %12, label %13, label %41
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %12 = load i64, ptr %11, align 8
+  %13 = icmp slt i64 %12, 1
+  br i1 %13, label %53, label %14
 
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %15 = load ptr, ptr %14, align 8
-  %16 = icmp eq ptr %15, null
-  br i1 %16, label %41, label %17
-
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 136
+14:
+  %15 = load i64, ptr %0, align 8
+  %16 = icmp eq i64 %15, 0
+  %17 = select i1 %16, ptr %7, ptr %11
+  %18 = load i64, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %20 = load i64, ptr %19, align 8
-  %21 = icmp eq i64 %20, 0
-  br i1 %21, label %26, label %22
+  %21 = icmp slt i64 %20, %18
+  br i1 %21, label %53, label %22
 
 22:
-  %23 = load ptr, ptr %18, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %25 = load i64, ptr %24, align 8
-  br label %37
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %24, %8
+  br i1 %25, label %53, label %26
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %30 = load i64, ptr %29, align 8
-  %31 = load ptr, ptr %18, align 8
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %33 = load i64, ptr %32, align 8
-  %34 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %30, i64 %28, ptr %31, i64 %33)
-  %35 = extractvalue { ptr, i64 } %34, 0
-  %36 = extractvalue { ptr, i64 } %34, 1
-  br label %37
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %28 = load ptr, ptr %27, align 8
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %53, label %30
 
-37:
-  %38 = phi ptr [ %23, %22 ], [ %35, %26 ]
-  %39 = phi i64 [ %25, %22 ], [ %36, %26 ]
-  store ptr %38, ptr %18, align 8
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  store i64 %39, ptr %40, align 8
-  br label %41
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp eq i64 %32, 0
+  br i1 %33, label %38, label %34
 
-41:
+34:
+  %35 = load ptr, ptr %2, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %37 = load i64, ptr %36, align 8
+  br label %49
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %40 = load i64, ptr %39, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %42 = load i64, ptr %41, align 8
+  %43 = load ptr, ptr %2, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %45 = load i64, ptr %44, align 8
+  %46 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %42, i64 %40, ptr %43, i64 %45)
+  %47 = extractvalue { ptr, i64 } %46, 0
+  %48 = extractvalue { ptr, i64 } %46, 1
+  br label %49
+
+49:
+  %50 = phi ptr [ %35, %34 ], [ %47, %38 ]
+  %51 = phi i64 [ %37, %34 ], [ %48, %38 ]
+  store ptr %50, ptr %2, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  store i64 %51, ptr %52, align 8
+  br label %53
+
+53:
   ret void
 }
 
@@ -1522,253 +1911,319 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   %4 = alloca double, align 8
   %5 = alloca %struct.View, align 8
   %6 = alloca %struct.View, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %8 = load ptr, ptr %7, align 8
-  %9 = icmp eq ptr %8, null
-  br i1 %9, label %87, label %10
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %9 = load ptr, ptr %8, align 8
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %111, label %11
 
-10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %12 = load i64, ptr %11, align 8
-  %13 = icmp slt i64 %12, 1
-  br i1 %13, label %87, label %14
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %13 = load i64, ptr %12, align 8
+  %14 = icmp slt i64 %13, 1
+  br i1 %14, label %111, label %15
 
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %16 = load i64, ptr %15, align 8
-  %17 = icmp sgt i64 %16, 0
-  br i1 %17, label %18, label %87
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %17 = load i64, ptr %16, align 8
+  %18 = icmp slt i64 %17, 1
+  br i1 %18, label %111, label %19
 
-18:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  store ptr %8, ptr %5, align 8
-  %20 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %22 = load i64, ptr %21, align 8
-  store i64 %22, ptr %20, align 8
-  %23 = load ptr, ptr %19, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 144
+19:
+  %20 = load i64, ptr %0, align 8
+  %21 = icmp eq i64 %20, 0
+  %22 = select i1 %21, ptr %12, ptr %16
+  %23 = load i64, ptr %22, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %25 = load i64, ptr %24, align 8
-  %26 = load i64, ptr %0, align 8
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %30 = load i64, ptr %29, align 8
-  %31 = icmp eq i64 %30, 0
-  %32 = zext i1 %31 to i64
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %26 = icmp slt i64 %25, %23
+  br i1 %26, label %111, label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %29 = load i64, ptr %28, align 8
+  %30 = icmp slt i64 %29, %13
+  br i1 %30, label %111, label %31
+
+31:
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
+  store ptr %9, ptr %5, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %34 = load i64, ptr %33, align 8
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %36 = load i64, ptr %35, align 8
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %38 = load i64, ptr %37, align 8
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %40 = load ptr, ptr %39, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %42 = load i64, ptr %41, align 8
+  store i64 %34, ptr %32, align 8
+  %35 = load ptr, ptr %7, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %37 = load i64, ptr %36, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %39 = load i32, ptr %38, align 8
+  %40 = icmp eq i32 %39, 0
+  br i1 %40, label %41, label %59
+
+41:
+  %42 = load i64, ptr %0, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %44 = load i64, ptr %43, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %46 = load i64, ptr %45, align 8
+  %47 = icmp eq i64 %46, 0
+  %48 = zext i1 %47 to i64
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %50 = load i64, ptr %49, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %52 = load i64, ptr %51, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %54 = load i64, ptr %53, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %56 = load ptr, ptr %55, align 8
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %58 = load i64, ptr %57, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 %26, i64 %28, i64 %32, i64 %34, i64 %36, i64 %38, ptr nonnull %2, ptr %40, i64 %42, ptr nonnull %8, i64 %22) #15
+  call void @operation.trsm.double.rrw(i64 %42, i64 %44, i64 %48, i64 %50, i64 %52, i64 %54, ptr nonnull %2, ptr %56, i64 %58, ptr nonnull %9, i64 %34) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  %43 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %44 = load ptr, ptr %43, align 8
-  %45 = icmp eq ptr %44, null
-  br i1 %45, label %79, label %46
+  br label %59
 
-46:
-  %47 = load i64, ptr %0, align 8
-  %48 = icmp eq i64 %47, 0
-  %49 = select i1 %48, ptr %35, ptr %37
-  %50 = load i64, ptr %49, align 8
-  %51 = load i64, ptr %29, align 8
-  %52 = shl i64 %50, 3
-  %53 = mul i64 %52, %50
-  %54 = call i64 @llvm.umax.i64(i64 %53, i64 1)
-  %55 = call noalias ptr @calloc(i64 %54, i64 1) #16
-  %56 = icmp eq ptr %55, null
-  br i1 %56, label %57, label %58
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %61 = load ptr, ptr %60, align 8
+  %62 = icmp eq ptr %61, null
+  br i1 %62, label %101, label %63
 
-57:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+63:
+  %64 = load i64, ptr %0, align 8
+  %65 = icmp eq i64 %64, 0
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %68 = select i1 %65, ptr %67, ptr %66
+  %69 = load i64, ptr %68, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %71 = load i64, ptr %70, align 8
+  %72 = shl i64 %69, 3
+  %73 = mul i64 %72, %69
+  %74 = call i64 @llvm.umax.i64(i64 %73, i64 1)
+  %75 = call noalias ptr @calloc(i64 %74, i64 1) #17
+  %76 = icmp eq ptr %75, null
+  br i1 %76, label %77, label %78
+
+77:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
-58:
-  %59 = icmp eq i64 %47, %51
-  %60 = call i64 @llvm.smax.i64(i64 %50, i64 1)
-  %61 = zext i1 %48 to i64
-  %62 = select i1 %48, ptr %37, ptr %35
-  %63 = load i64, ptr %62, align 8
-  %64 = select i1 %59, i64 %22, i64 %25
-  %65 = select i1 %59, ptr %8, ptr %23
-  %66 = select i1 %59, i64 %25, i64 %22
-  %67 = select i1 %59, ptr %23, ptr %8
+78:
+  %79 = icmp eq i64 %64, %71
+  %80 = call i64 @llvm.smax.i64(i64 %69, i64 1)
+  %81 = zext i1 %65 to i64
+  %82 = select i1 %65, ptr %66, ptr %67
+  %83 = load i64, ptr %82, align 8
+  %84 = select i1 %79, i64 %34, i64 %37
+  %85 = select i1 %79, ptr %9, ptr %35
+  %86 = select i1 %79, i64 %37, i64 %34
+  %87 = select i1 %79, ptr %35, ptr %9
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double 1.000000e+00, ptr %3, align 8
   store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemm.double.rrrrw(i64 %47, i64 %61, i64 %50, i64 %50, i64 %63, ptr nonnull %3, ptr %65, i64 %64, ptr %67, i64 %66, ptr nonnull %4, ptr nonnull %55, i64 %60) #15
+  call void @operation.gemm.double.rrrrw(i64 %64, i64 %81, i64 %69, i64 %69, i64 %83, ptr nonnull %3, ptr %85, i64 %84, ptr %87, i64 %86, ptr nonnull %4, ptr nonnull %75, i64 %80) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %68 = load i64, ptr %27, align 8
-  %69 = icmp eq i64 %68, 0
-  %70 = select i1 %69, i32 2, i32 1
-  %71 = load i64, ptr %33, align 8
-  %72 = icmp eq i64 %71, 0
-  %73 = select i1 %72, i32 0, i32 4
-  %74 = or disjoint i32 %73, %70
-  %75 = load ptr, ptr %43, align 8
-  store ptr %75, ptr %6, align 8
-  %76 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %78 = load i64, ptr %77, align 8
-  store i64 %78, ptr %76, align 8
-  call fastcc void @add(i32 %74, i64 %50, i64 %50, double -1.000000e+00, ptr nonnull %55, i64 %60, ptr nonnull byval(%struct.View) align 8 %6)
-  call void @free(ptr %55) #15
-  br label %79
+  %88 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %89 = load i64, ptr %88, align 8
+  %90 = icmp eq i64 %89, 0
+  %91 = select i1 %90, i32 2, i32 1
+  %92 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %93 = load i64, ptr %92, align 8
+  %94 = icmp eq i64 %93, 0
+  %95 = select i1 %94, i32 0, i32 4
+  %96 = or disjoint i32 %95, %91
+  %97 = load ptr, ptr %60, align 8
+  store ptr %97, ptr %6, align 8
+  %98 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %100 = load i64, ptr %99, align 8
+  store i64 %100, ptr %98, align 8
+  call fastcc void @add(i32 %96, i64 %69, i64 %69, double -1.000000e+00, ptr nonnull %75, i64 %80, ptr nonnull byval(%struct.View) align 8 %6)
+  call void @free(ptr %75) #16
+  br label %101
 
-79:
-  %80 = load i64, ptr %35, align 8
-  %81 = load i64, ptr %37, align 8
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %83 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %84 = load ptr, ptr %83, align 8
-  %85 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %86 = load i64, ptr %85, align 8
-  call fastcc void @reverse_matrix_scaling(i32 0, i64 %80, i64 %81, ptr nonnull %82, ptr %84, i64 %86, ptr nonnull byval(%struct.View) align 8 %5)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
-  br label %87
+101:
+  %102 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %103 = load i64, ptr %102, align 8
+  %104 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %105 = load i64, ptr %104, align 8
+  %106 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %108 = load ptr, ptr %107, align 8
+  %109 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %110 = load i64, ptr %109, align 8
+  call fastcc void @reverse_matrix_scaling(i32 0, i64 %103, i64 %105, ptr nonnull %106, ptr %108, i64 %110, ptr nonnull byval(%struct.View) align 8 %5)
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #16
+  br label %111
 
-87:
+111:
   ret void
 }
 
-define void @gemv.tangent_before(ptr readonly captures(none) %0) #0 {
+define void @gemv.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
   %5 = alloca double, align 8
   %6 = alloca double, align 8
   %7 = alloca double, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %9 = load ptr, ptr %8, align 8
-  %10 = icmp eq ptr %9, null
-  br i1 %10, label %86, label %11
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %13, label %20
 
-11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %13 = load i64, ptr %12, align 8
-  %14 = icmp slt i64 %13, 1
-  br i1 %14, label %86, label %15
+13:
+  %14 = load ptr, ptr %8, align 8
+  %15 = load double, ptr %14, align 8
+  %16 = fcmp oeq double %15, 0.000000e+00
+  br i1 %16, label %17, label %20
 
-15:
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %17 = load i64, ptr %16, align 8
-  %18 = icmp sgt i64 %17, 0
-  br i1 %18, label %19, label %86
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  store ptr null, ptr %18, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  store ptr null, ptr %19, align 8
+  br label %20
 
-19:
-  %20 = load i64, ptr %0, align 8
-  %21 = icmp eq i64 %20, 0
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %24 = select i1 %21, ptr %23, ptr %22
-  %25 = load i64, ptr %24, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  call fastcc void @tangent_of_update(i64 %25, ptr nonnull %26, ptr nonnull %27)
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %30 = load ptr, ptr %29, align 8
-  %31 = icmp eq ptr %30, null
-  br i1 %31, label %48, label %32
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %22 = load ptr, ptr %21, align 8
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %106, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp slt i64 %26, 1
+  br i1 %27, label %106, label %28
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp slt i64 %30, 1
+  br i1 %31, label %106, label %32
 
 32:
-  %33 = load i64, ptr %0, align 8
-  %34 = load i64, ptr %23, align 8
-  %35 = load i64, ptr %22, align 8
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %37 = load ptr, ptr %36, align 8
-  %38 = load double, ptr %37, align 8
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %40 = load i64, ptr %39, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %42 = load ptr, ptr %41, align 8
-  %43 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %44 = load i64, ptr %43, align 8
-  %45 = load ptr, ptr %8, align 8
-  %46 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %47 = load i64, ptr %46, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %34 = load i64, ptr %33, align 8
+  %35 = icmp slt i64 %34, %26
+  br i1 %35, label %106, label %36
+
+36:
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %38 = load i64, ptr %37, align 8
+  %39 = icmp eq i64 %38, 0
+  br i1 %39, label %106, label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %42 = load i64, ptr %41, align 8
+  %43 = icmp eq i64 %42, 0
+  br i1 %43, label %106, label %44
+
+44:
+  %45 = load i64, ptr %0, align 8
+  %46 = icmp eq i64 %45, 0
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %49 = select i1 %46, ptr %48, ptr %47
+  %50 = load i64, ptr %49, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %52 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  call fastcc void @tangent_of_update(i64 %50, ptr nonnull %51, ptr nonnull %52)
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %54 = load ptr, ptr %53, align 8
+  %55 = icmp eq ptr %54, null
+  br i1 %55, label %70, label %56
+
+56:
+  %57 = load i64, ptr %0, align 8
+  %58 = load i64, ptr %48, align 8
+  %59 = load i64, ptr %47, align 8
+  %60 = load ptr, ptr %8, align 8
+  %61 = load double, ptr %60, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %63 = load i64, ptr %62, align 8
+  %64 = load ptr, ptr %10, align 8
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %66 = load i64, ptr %65, align 8
+  %67 = load ptr, ptr %21, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %69 = load i64, ptr %68, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double %38, ptr %2, align 8
+  store double %61, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemv.double.rrrrw(i64 %33, i64 %34, i64 %35, ptr nonnull %2, ptr nonnull %30, i64 %40, ptr %42, i64 %44, ptr nonnull %3, ptr %45, i64 %47) #15
+  call void @operation.gemv.double.rrrrw(i64 %57, i64 %58, i64 %59, ptr nonnull %2, ptr nonnull %54, i64 %63, ptr %64, i64 %66, ptr nonnull %3, ptr %67, i64 %69) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  br label %48
+  br label %70
 
-48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %50 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %51 = load ptr, ptr %50, align 8
-  %52 = icmp eq ptr %51, null
-  br i1 %52, label %68, label %53
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %72 = load ptr, ptr %71, align 8
+  %73 = icmp eq ptr %72, null
+  br i1 %73, label %88, label %74
 
-53:
-  %54 = load i64, ptr %0, align 8
-  %55 = load i64, ptr %23, align 8
-  %56 = load i64, ptr %22, align 8
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %58 = load ptr, ptr %57, align 8
-  %59 = load double, ptr %58, align 8
-  %60 = load ptr, ptr %28, align 8
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %62 = load i64, ptr %61, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %64 = load i64, ptr %63, align 8
-  %65 = load ptr, ptr %8, align 8
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %67 = load i64, ptr %66, align 8
+74:
+  %75 = load i64, ptr %0, align 8
+  %76 = load i64, ptr %48, align 8
+  %77 = load i64, ptr %47, align 8
+  %78 = load ptr, ptr %8, align 8
+  %79 = load double, ptr %78, align 8
+  %80 = load ptr, ptr %9, align 8
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %82 = load i64, ptr %81, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %84 = load i64, ptr %83, align 8
+  %85 = load ptr, ptr %21, align 8
+  %86 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %87 = load i64, ptr %86, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double %59, ptr %4, align 8
+  store double %79, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemv.double.rrrrw(i64 %54, i64 %55, i64 %56, ptr nonnull %4, ptr %60, i64 %62, ptr nonnull %51, i64 %64, ptr nonnull %5, ptr %65, i64 %67) #15
+  call void @operation.gemv.double.rrrrw(i64 %75, i64 %76, i64 %77, ptr nonnull %4, ptr %80, i64 %82, ptr nonnull %72, i64 %84, ptr nonnull %5, ptr %85, i64 %87) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  br label %68
+  br label %88
 
-68:
-  %69 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %70 = load ptr, ptr %69, align 8
-  %71 = icmp eq ptr %70, null
-  br i1 %71, label %86, label %72
+88:
+  %89 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %90 = load ptr, ptr %89, align 8
+  %91 = icmp eq ptr %90, null
+  br i1 %91, label %106, label %92
 
-72:
-  %73 = load i64, ptr %0, align 8
-  %74 = load i64, ptr %23, align 8
-  %75 = load i64, ptr %22, align 8
-  %76 = load double, ptr %70, align 8
-  %77 = load ptr, ptr %28, align 8
-  %78 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %79 = load i64, ptr %78, align 8
-  %80 = load ptr, ptr %49, align 8
-  %81 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %82 = load i64, ptr %81, align 8
-  %83 = load ptr, ptr %8, align 8
-  %84 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %85 = load i64, ptr %84, align 8
+92:
+  %93 = load i64, ptr %0, align 8
+  %94 = load i64, ptr %48, align 8
+  %95 = load i64, ptr %47, align 8
+  %96 = load double, ptr %90, align 8
+  %97 = load ptr, ptr %9, align 8
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %99 = load i64, ptr %98, align 8
+  %100 = load ptr, ptr %10, align 8
+  %101 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %102 = load i64, ptr %101, align 8
+  %103 = load ptr, ptr %21, align 8
+  %104 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %105 = load i64, ptr %104, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double %76, ptr %6, align 8
+  store double %96, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemv.double.rrrrw(i64 %73, i64 %74, i64 %75, ptr nonnull %6, ptr %77, i64 %79, ptr %80, i64 %82, ptr nonnull %7, ptr %83, i64 %85) #15
+  call void @operation.gemv.double.rrrrw(i64 %93, i64 %94, i64 %95, ptr nonnull %6, ptr %97, i64 %99, ptr %100, i64 %102, ptr nonnull %7, ptr %103, i64 %105) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  br label %86
+  br label %106
 
-86:
+106:
   ret void
 }
 
@@ -1805,7 +2260,7 @@ define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(non
   %23 = load ptr, ptr %7, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double %20, ptr %4, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %4, ptr %21, i64 %22, ptr %23, i64 %22) #15
+  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %4, ptr %21, i64 %22, ptr %23, i64 %22) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   br label %24
 
@@ -1814,154 +2269,190 @@ define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(non
 }
 
 define void @gemv.keep_before(ptr captures(none) %0) #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %3 = load ptr, ptr %2, align 8
-  %4 = icmp eq ptr %3, null
-  br i1 %4, label %105, label %5
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %7, label %14
 
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %7 = load i64, ptr %6, align 8
-  %8 = icmp slt i64 %7, 1
-  br i1 %8, label %105, label %9
+7:
+  %8 = load ptr, ptr %2, align 8
+  %9 = load double, ptr %8, align 8
+  %10 = fcmp oeq double %9, 0.000000e+00
+  br i1 %10, label %11, label %14
 
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %11 = load i64, ptr %10, align 8
-  %12 = icmp sgt i64 %11, 0
-  br i1 %12, label %13, label %105
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  store ptr null, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  store ptr null, ptr %13, align 8
+  br label %14
 
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %15 = load ptr, ptr %14, align 8
-  %16 = load double, ptr %15, align 8
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  store double %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %19 = load ptr, ptr %18, align 8
-  %20 = load double, ptr %19, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  store double %20, ptr %21, align 8
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %24 = load ptr, ptr %23, align 8
-  %25 = icmp eq ptr %24, null
-  br i1 %25, label %26, label %30
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %127, label %18
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %20 = load i64, ptr %19, align 8
+  %21 = icmp slt i64 %20, 1
+  br i1 %21, label %127, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %24, 1
+  br i1 %25, label %127, label %26
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %28 = load ptr, ptr %27, align 8
-  %29 = icmp eq ptr %28, null
-  br i1 %29, label %54, label %30
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp slt i64 %28, %20
+  br i1 %29, label %127, label %30
 
 30:
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %33 = load i64, ptr %32, align 8
-  %34 = icmp eq i64 %33, 0
-  br i1 %34, label %39, label %35
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp eq i64 %32, 0
+  br i1 %33, label %127, label %34
 
-35:
-  %36 = load ptr, ptr %31, align 8
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %38 = load i64, ptr %37, align 8
-  br label %50
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %127, label %38
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %41 = load i64, ptr %40, align 8
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %43 = load i64, ptr %42, align 8
-  %44 = load ptr, ptr %31, align 8
-  %45 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %46 = load i64, ptr %45, align 8
-  %47 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %43, i64 %41, ptr %44, i64 %46)
-  %48 = extractvalue { ptr, i64 } %47, 0
-  %49 = extractvalue { ptr, i64 } %47, 1
-  br label %50
+38:
+  %39 = load ptr, ptr %2, align 8
+  %40 = load double, ptr %39, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  store double %40, ptr %41, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %43 = load ptr, ptr %42, align 8
+  %44 = load double, ptr %43, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  store double %44, ptr %45, align 8
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %47 = load ptr, ptr %46, align 8
+  %48 = icmp eq ptr %47, null
+  br i1 %48, label %49, label %53
 
-50:
-  %51 = phi ptr [ %36, %35 ], [ %48, %39 ]
-  %52 = phi i64 [ %38, %35 ], [ %49, %39 ]
-  store ptr %51, ptr %31, align 8
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  store i64 %52, ptr %53, align 8
-  br label %54
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %51 = load ptr, ptr %50, align 8
+  %52 = icmp eq ptr %51, null
+  br i1 %52, label %76, label %53
 
-54:
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %56 = load ptr, ptr %55, align 8
-  %57 = icmp eq ptr %56, null
-  br i1 %57, label %58, label %62
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %55 = load i64, ptr %54, align 8
+  %56 = icmp eq i64 %55, 0
+  br i1 %56, label %61, label %57
 
-58:
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %60 = load ptr, ptr %59, align 8
-  %61 = icmp eq ptr %60, null
-  br i1 %61, label %81, label %62
+57:
+  %58 = load ptr, ptr %3, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %60 = load i64, ptr %59, align 8
+  br label %72
 
-62:
-  %63 = load i64, ptr %0, align 8
-  %64 = icmp eq i64 %63, 0
-  %65 = select i1 %64, i64 16, i64 8
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 %65
-  %67 = load i64, ptr %66, align 8
-  %68 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %69 = load i64, ptr %68, align 8
-  %70 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  store i64 %69, ptr %70, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %72 = load i64, ptr %71, align 8
-  %73 = icmp ne i64 %72, 0
-  %74 = icmp slt i64 %67, 1
-  %75 = or i1 %74, %73
-  br i1 %75, label %81, label %76
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %63 = load i64, ptr %62, align 8
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %65 = load i64, ptr %64, align 8
+  %66 = load ptr, ptr %3, align 8
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %68 = load i64, ptr %67, align 8
+  %69 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %65, i64 %63, ptr %66, i64 %68)
+  %70 = extractvalue { ptr, i64 } %69, 0
+  %71 = extractvalue { ptr, i64 } %69, 1
+  br label %72
+
+72:
+  %73 = phi ptr [ %58, %57 ], [ %70, %61 ]
+  %74 = phi i64 [ %60, %57 ], [ %71, %61 ]
+  store ptr %73, ptr %3, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  store i64 %74, ptr %75, align 8
+  br label %76
 
 76:
-  %77 = shl i64 %67, 3
-  %78 = call ptr @enzyme.tape.allocate(i64 %77, i64 64) #15
-  %79 = load ptr, ptr %22, align 8
-  %80 = load i64, ptr %68, align 8
-  call void @operation.copy.double.rw(i64 %67, ptr %79, i64 %80, ptr %78, i64 1) #15
-  store ptr %78, ptr %22, align 8
-  store i64 1, ptr %70, align 8
-  br label %81
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %78 = load ptr, ptr %77, align 8
+  %79 = icmp eq ptr %78, null
+  br i1 %79, label %80, label %84
 
-81:
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %83 = load ptr, ptr %82, align 8
-  %84 = icmp eq ptr %83, null
-  br i1 %84, label %105, label %85
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %82 = load ptr, ptr %81, align 8
+  %83 = icmp eq ptr %82, null
+  br i1 %83, label %103, label %84
 
-85:
-  %86 = load i64, ptr %0, align 8
-  %87 = icmp eq i64 %86, 0
-  %88 = select i1 %87, i64 8, i64 16
-  %89 = getelementptr inbounds nuw i8, ptr %0, i64 %88
-  %90 = load i64, ptr %89, align 8
-  %91 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %92 = load i64, ptr %91, align 8
-  %93 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  store i64 %92, ptr %93, align 8
-  %94 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %95 = load i64, ptr %94, align 8
-  %96 = icmp ne i64 %95, 0
-  %97 = icmp slt i64 %90, 1
-  %98 = or i1 %97, %96
-  br i1 %98, label %105, label %99
+84:
+  %85 = load i64, ptr %0, align 8
+  %86 = icmp eq i64 %85, 0
+  %87 = select i1 %86, i64 16, i64 8
+  %88 = getelementptr inbounds nuw i8, ptr %0, i64 %87
+  %89 = load i64, ptr %88, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %91 = load i64, ptr %90, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  store i64 %91, ptr %92, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %94 = load i64, ptr %93, align 8
+  %95 = icmp ne i64 %94, 0
+  %96 = icmp slt i64 %89, 1
+  %97 = or i1 %96, %95
+  br i1 %97, label %103, label %98
 
-99:
-  %100 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %101 = shl i64 %90, 3
-  %102 = call ptr @enzyme.tape.allocate(i64 %101, i64 64) #15
-  %103 = load ptr, ptr %100, align 8
-  %104 = load i64, ptr %91, align 8
-  call void @operation.copy.double.rw(i64 %90, ptr %103, i64 %104, ptr %102, i64 1) #15
-  store ptr %102, ptr %100, align 8
-  store i64 1, ptr %93, align 8
-  br label %105
+98:
+  %99 = shl i64 %89, 3
+  %100 = call ptr @enzyme.tape.allocate(i64 %99, i64 64) #16
+  %101 = load ptr, ptr %4, align 8
+  %102 = load i64, ptr %90, align 8
+  call void @operation.copy.double.rw(i64 %89, ptr %101, i64 %102, ptr %100, i64 1) #16
+  store ptr %100, ptr %4, align 8
+  store i64 1, ptr %92, align 8
+  br label %103
 
-105:
+103:
+  %104 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %105 = load ptr, ptr %104, align 8
+  %106 = icmp eq ptr %105, null
+  br i1 %106, label %127, label %107
+
+107:
+  %108 = load i64, ptr %0, align 8
+  %109 = icmp eq i64 %108, 0
+  %110 = select i1 %109, i64 8, i64 16
+  %111 = getelementptr inbounds nuw i8, ptr %0, i64 %110
+  %112 = load i64, ptr %111, align 8
+  %113 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %114 = load i64, ptr %113, align 8
+  %115 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  store i64 %114, ptr %115, align 8
+  %116 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %117 = load i64, ptr %116, align 8
+  %118 = icmp ne i64 %117, 0
+  %119 = icmp slt i64 %112, 1
+  %120 = or i1 %119, %118
+  br i1 %120, label %127, label %121
+
+121:
+  %122 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %123 = shl i64 %112, 3
+  %124 = call ptr @enzyme.tape.allocate(i64 %123, i64 64) #16
+  %125 = load ptr, ptr %122, align 8
+  %126 = load i64, ptr %113, align 8
+  call void @operation.copy.double.rw(i64 %112, ptr %125, i64 %126, ptr %124, i64 1) #16
+  store ptr %124, ptr %122, align 8
+  store i64 1, ptr %115, align 8
+  br label %127
+
+127:
   ret void
 }
 
@@ -1974,132 +2465,150 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %8, null
-  br i1 %9, label %90, label %10
+  br i1 %9, label %102, label %10
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %12 = load i64, ptr %11, align 8
   %13 = icmp slt i64 %12, 1
-  br i1 %13, label %90, label %14
+  br i1 %13, label %102, label %14
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %16 = load i64, ptr %15, align 8
-  %17 = icmp sgt i64 %16, 0
-  br i1 %17, label %18, label %90
+  %17 = icmp slt i64 %16, 1
+  br i1 %17, label %102, label %18
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %22 = load i64, ptr %21, align 8
-  %23 = load i64, ptr %0, align 8
-  %24 = icmp eq i64 %23, 0
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %27 = select i1 %24, ptr %26, ptr %25
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %20 = load i64, ptr %19, align 8
+  %21 = icmp slt i64 %20, %12
+  br i1 %21, label %102, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp eq i64 %24, 0
+  br i1 %25, label %102, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 200
   %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %31 = load ptr, ptr %30, align 8
-  %32 = icmp eq ptr %31, null
-  br i1 %32, label %47, label %33
+  %29 = icmp eq i64 %28, 0
+  br i1 %29, label %102, label %30
 
-33:
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %35 = load i64, ptr %34, align 8
-  %36 = load ptr, ptr %19, align 8
-  %37 = load i64, ptr %25, align 8
-  %38 = load i64, ptr %26, align 8
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %40 = load double, ptr %39, align 8
-  %41 = select i1 %24, ptr %8, ptr %36
-  %42 = select i1 %24, i64 %22, i64 %35
-  %43 = select i1 %24, ptr %36, ptr %8
-  %44 = select i1 %24, i64 %35, i64 %22
-  %45 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %46 = load i64, ptr %45, align 8
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %34 = load i64, ptr %33, align 8
+  %35 = load i64, ptr %0, align 8
+  %36 = icmp eq i64 %35, 0
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %39 = select i1 %36, ptr %38, ptr %37
+  %40 = load i64, ptr %39, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %43 = load ptr, ptr %42, align 8
+  %44 = icmp eq ptr %43, null
+  br i1 %44, label %59, label %45
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %47 = load i64, ptr %46, align 8
+  %48 = load ptr, ptr %31, align 8
+  %49 = load i64, ptr %37, align 8
+  %50 = load i64, ptr %38, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %52 = load double, ptr %51, align 8
+  %53 = select i1 %36, ptr %8, ptr %48
+  %54 = select i1 %36, i64 %34, i64 %47
+  %55 = select i1 %36, ptr %48, ptr %8
+  %56 = select i1 %36, i64 %47, i64 %34
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %58 = load i64, ptr %57, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double %40, ptr %2, align 8
-  call void @operation.ger.double.rrrw(i64 %37, i64 %38, ptr nonnull %2, ptr %41, i64 %42, ptr %43, i64 %44, ptr nonnull %31, i64 %46) #15
+  store double %52, ptr %2, align 8
+  call void @operation.ger.double.rrrw(i64 %49, i64 %50, ptr nonnull %2, ptr %53, i64 %54, ptr %55, i64 %56, ptr nonnull %43, i64 %58) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  br label %47
+  br label %59
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %49 = load ptr, ptr %48, align 8
-  %50 = icmp eq ptr %49, null
-  br i1 %50, label %67, label %51
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %61 = load ptr, ptr %60, align 8
+  %62 = icmp eq ptr %61, null
+  br i1 %62, label %79, label %63
 
-51:
-  %52 = shl i64 %28, 3
-  %53 = call i64 @llvm.umax.i64(i64 %52, i64 1)
-  %54 = call noalias ptr @calloc(i64 %53, i64 1) #16
-  %55 = icmp eq ptr %54, null
-  br i1 %55, label %56, label %57
+63:
+  %64 = shl i64 %40, 3
+  %65 = call i64 @llvm.umax.i64(i64 %64, i64 1)
+  %66 = call noalias ptr @calloc(i64 %65, i64 1) #17
+  %67 = icmp eq ptr %66, null
+  br i1 %67, label %68, label %69
 
-56:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+68:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
-57:
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %59 = load i64, ptr %0, align 8
-  %60 = icmp eq i64 %59, 0
-  %61 = zext i1 %60 to i64
-  %62 = load i64, ptr %25, align 8
-  %63 = load i64, ptr %26, align 8
-  %64 = load ptr, ptr %29, align 8
-  %65 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %66 = load i64, ptr %65, align 8
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %71 = load i64, ptr %0, align 8
+  %72 = icmp eq i64 %71, 0
+  %73 = zext i1 %72 to i64
+  %74 = load i64, ptr %37, align 8
+  %75 = load i64, ptr %38, align 8
+  %76 = load ptr, ptr %41, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %78 = load i64, ptr %77, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double 1.000000e+00, ptr %3, align 8
   store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemv.double.rrrrw(i64 %61, i64 %62, i64 %63, ptr nonnull %3, ptr %64, i64 %66, ptr nonnull %8, i64 %22, ptr nonnull %4, ptr nonnull %54, i64 1) #15
+  call void @operation.gemv.double.rrrrw(i64 %73, i64 %74, i64 %75, ptr nonnull %3, ptr %76, i64 %78, ptr nonnull %8, i64 %34, ptr nonnull %4, ptr nonnull %66, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call fastcc void @reverse_scaling(i64 %28, ptr %54, ptr nonnull %58, ptr nonnull %19)
-  br label %84
+  call fastcc void @reverse_scaling(i64 %40, ptr %66, ptr nonnull %70, ptr nonnull %31)
+  br label %96
 
-67:
-  %68 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %69 = load ptr, ptr %68, align 8
-  %70 = icmp eq ptr %69, null
-  br i1 %70, label %84, label %71
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %81 = load ptr, ptr %80, align 8
+  %82 = icmp eq ptr %81, null
+  br i1 %82, label %96, label %83
 
-71:
-  %72 = load i64, ptr %0, align 8
-  %73 = icmp eq i64 %72, 0
-  %74 = zext i1 %73 to i64
-  %75 = load i64, ptr %25, align 8
-  %76 = load i64, ptr %26, align 8
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %78 = load double, ptr %77, align 8
-  %79 = load ptr, ptr %29, align 8
-  %80 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %81 = load i64, ptr %80, align 8
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %83 = load i64, ptr %82, align 8
+83:
+  %84 = load i64, ptr %0, align 8
+  %85 = icmp eq i64 %84, 0
+  %86 = zext i1 %85 to i64
+  %87 = load i64, ptr %37, align 8
+  %88 = load i64, ptr %38, align 8
+  %89 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %90 = load double, ptr %89, align 8
+  %91 = load ptr, ptr %41, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %93 = load i64, ptr %92, align 8
+  %94 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %95 = load i64, ptr %94, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
-  store double %78, ptr %5, align 8
+  store double %90, ptr %5, align 8
   store double 1.000000e+00, ptr %6, align 8
-  call void @operation.gemv.double.rrrrw(i64 %74, i64 %75, i64 %76, ptr nonnull %5, ptr %79, i64 %81, ptr nonnull %8, i64 %22, ptr nonnull %6, ptr nonnull %69, i64 %83) #15
+  call void @operation.gemv.double.rrrrw(i64 %86, i64 %87, i64 %88, ptr nonnull %5, ptr %91, i64 %93, ptr nonnull %8, i64 %34, ptr nonnull %6, ptr nonnull %81, i64 %95) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
-  br label %84
+  br label %96
 
-84:
-  %85 = load i64, ptr %0, align 8
-  %86 = icmp eq i64 %85, 0
-  %87 = select i1 %86, ptr %25, ptr %26
-  %88 = load i64, ptr %87, align 8
-  %89 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  call fastcc void @reverse_update(i64 %88, ptr nonnull %89, ptr nonnull %20)
-  br label %90
+96:
+  %97 = load i64, ptr %0, align 8
+  %98 = icmp eq i64 %97, 0
+  %99 = select i1 %98, ptr %37, ptr %38
+  %100 = load i64, ptr %99, align 8
+  %101 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  call fastcc void @reverse_update(i64 %100, ptr nonnull %101, ptr nonnull %32)
+  br label %102
 
-90:
+102:
   ret void
 }
 
@@ -2115,10 +2624,10 @@ define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonl
   %11 = load ptr, ptr %3, align 8
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 24
   %13 = load i64, ptr %12, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
-  call void @operation.dot.double.rrw(i64 %0, ptr nonnull %1, i64 1, ptr %11, i64 %13, ptr nonnull %6) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
+  call void @operation.dot.double.rrw(i64 %0, ptr nonnull %1, i64 1, ptr %11, i64 %13, ptr nonnull %6) #16
   %14 = load double, ptr %6, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
   %15 = load ptr, ptr %7, align 8
   %16 = load double, ptr %15, align 8
   %17 = fadd double %14, %16
@@ -2138,12 +2647,12 @@ define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonl
   %26 = load i64, ptr %25, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %24, ptr %5, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %5, ptr nonnull %1, i64 1, ptr nonnull %20, i64 %26) #15
+  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %5, ptr nonnull %1, i64 1, ptr nonnull %20, i64 %26) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %27
 
 27:
-  call void @free(ptr %1) #15
+  call void @free(ptr %1) #16
   ret void
 }
 
@@ -2162,10 +2671,10 @@ define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) 
   %13 = load ptr, ptr %12, align 8
   %14 = getelementptr inbounds nuw i8, ptr %2, i64 32
   %15 = load i64, ptr %14, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
-  call void @operation.dot.double.rrw(i64 %0, ptr %9, i64 %11, ptr %13, i64 %15, ptr nonnull %4) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #16
+  call void @operation.dot.double.rrw(i64 %0, ptr %9, i64 %11, ptr %13, i64 %15, ptr nonnull %4) #16
   %16 = load double, ptr %4, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #16
   %17 = load ptr, ptr %5, align 8
   %18 = load double, ptr %17, align 8
   %19 = fadd double %16, %18
@@ -2195,180 +2704,278 @@ define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) 
   ret void
 }
 
-define void @ger.tangent_before(ptr readonly captures(none) %0) #0 {
+define void @ger.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %6 = load ptr, ptr %5, align 8
-  %7 = icmp eq ptr %6, null
-  br i1 %7, label %66, label %8
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %8 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %9 = icmp eq i64 %8, 0
+  br i1 %9, label %10, label %17
 
-8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %11 = load ptr, ptr %10, align 8
-  %12 = icmp eq ptr %11, null
-  br i1 %12, label %28, label %13
+10:
+  %11 = load ptr, ptr %5, align 8
+  %12 = load double, ptr %11, align 8
+  %13 = fcmp oeq double %12, 0.000000e+00
+  br i1 %13, label %14, label %17
 
-13:
-  %14 = load i64, ptr %0, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %16 = load i64, ptr %15, align 8
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %18 = load ptr, ptr %17, align 8
-  %19 = load double, ptr %18, align 8
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %21 = load i64, ptr %20, align 8
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %23 = load ptr, ptr %22, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %25 = load i64, ptr %24, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %27 = load i64, ptr %26, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double %19, ptr %2, align 8
-  call void @operation.ger.double.rrrw(i64 %14, i64 %16, ptr nonnull %2, ptr nonnull %11, i64 %21, ptr %23, i64 %25, ptr nonnull %6, i64 %27) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  br label %28
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  store ptr null, ptr %15, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  store ptr null, ptr %16, align 8
+  br label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %93, label %21
+
+21:
+  %22 = load i64, ptr %0, align 8
+  %23 = icmp slt i64 %22, 1
+  br i1 %23, label %93, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp slt i64 %26, 1
+  br i1 %27, label %93, label %28
 
 28:
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %31 = load ptr, ptr %30, align 8
-  %32 = icmp eq ptr %31, null
-  br i1 %32, label %48, label %33
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp slt i64 %30, %22
+  br i1 %31, label %93, label %32
 
-33:
-  %34 = load i64, ptr %0, align 8
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %36 = load i64, ptr %35, align 8
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %38 = load ptr, ptr %37, align 8
-  %39 = load double, ptr %38, align 8
-  %40 = load ptr, ptr %9, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %42 = load i64, ptr %41, align 8
-  %43 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %44 = load i64, ptr %43, align 8
-  %45 = load ptr, ptr %5, align 8
-  %46 = getelementptr inbounds nuw i8, ptr %0, i64 160
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %34 = load i64, ptr %33, align 8
+  %35 = icmp eq i64 %34, 0
+  br i1 %35, label %93, label %36
+
+36:
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %38 = load i64, ptr %37, align 8
+  %39 = icmp eq i64 %38, 0
+  br i1 %39, label %93, label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %42 = load ptr, ptr %41, align 8
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %57, label %44
+
+44:
+  %45 = load i64, ptr %0, align 8
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %47 = load i64, ptr %46, align 8
+  %48 = load ptr, ptr %5, align 8
+  %49 = load double, ptr %48, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %51 = load i64, ptr %50, align 8
+  %52 = load ptr, ptr %7, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %54 = load i64, ptr %53, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %56 = load i64, ptr %55, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2)
+  store double %49, ptr %2, align 8
+  call void @operation.ger.double.rrrw(i64 %45, i64 %47, ptr nonnull %2, ptr nonnull %42, i64 %51, ptr %52, i64 %54, ptr nonnull %19, i64 %56) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %2)
+  br label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %59 = load ptr, ptr %58, align 8
+  %60 = icmp eq ptr %59, null
+  br i1 %60, label %75, label %61
+
+61:
+  %62 = load i64, ptr %0, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %64 = load i64, ptr %63, align 8
+  %65 = load ptr, ptr %5, align 8
+  %66 = load double, ptr %65, align 8
+  %67 = load ptr, ptr %6, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %69 = load i64, ptr %68, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %71 = load i64, ptr %70, align 8
+  %72 = load ptr, ptr %18, align 8
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %74 = load i64, ptr %73, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double %39, ptr %3, align 8
-  call void @operation.ger.double.rrrw(i64 %34, i64 %36, ptr nonnull %3, ptr %40, i64 %42, ptr nonnull %31, i64 %44, ptr %45, i64 %47) #15
+  store double %66, ptr %3, align 8
+  call void @operation.ger.double.rrrw(i64 %62, i64 %64, ptr nonnull %3, ptr %67, i64 %69, ptr nonnull %59, i64 %71, ptr %72, i64 %74) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  br label %48
+  br label %75
 
-48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %50 = load ptr, ptr %49, align 8
-  %51 = icmp eq ptr %50, null
-  br i1 %51, label %66, label %52
+75:
+  %76 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %77 = load ptr, ptr %76, align 8
+  %78 = icmp eq ptr %77, null
+  br i1 %78, label %93, label %79
 
-52:
-  %53 = load i64, ptr %0, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %55 = load i64, ptr %54, align 8
-  %56 = load double, ptr %50, align 8
-  %57 = load ptr, ptr %9, align 8
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %59 = load i64, ptr %58, align 8
-  %60 = load ptr, ptr %29, align 8
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %62 = load i64, ptr %61, align 8
-  %63 = load ptr, ptr %5, align 8
-  %64 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %65 = load i64, ptr %64, align 8
+79:
+  %80 = load i64, ptr %0, align 8
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %82 = load i64, ptr %81, align 8
+  %83 = load double, ptr %77, align 8
+  %84 = load ptr, ptr %6, align 8
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %86 = load i64, ptr %85, align 8
+  %87 = load ptr, ptr %7, align 8
+  %88 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %89 = load i64, ptr %88, align 8
+  %90 = load ptr, ptr %18, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %92 = load i64, ptr %91, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  store double %56, ptr %4, align 8
-  call void @operation.ger.double.rrrw(i64 %53, i64 %55, ptr nonnull %4, ptr %57, i64 %59, ptr %60, i64 %62, ptr %63, i64 %65) #15
+  store double %83, ptr %4, align 8
+  call void @operation.ger.double.rrrw(i64 %80, i64 %82, ptr nonnull %4, ptr %84, i64 %86, ptr %87, i64 %89, ptr %90, i64 %92) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  br label %66
+  br label %93
 
-66:
+93:
   ret void
 }
 
-define void @ger.keep_before(ptr captures(none) initializes((40, 48)) %0) #0 {
+define void @ger.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %3 = load ptr, ptr %2, align 8
-  %4 = load double, ptr %3, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store double %4, ptr %5, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %8 = load ptr, ptr %7, align 8
-  %9 = icmp eq ptr %8, null
-  br i1 %9, label %10, label %14
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %7, label %14
 
-10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %12 = load ptr, ptr %11, align 8
-  %13 = icmp eq ptr %12, null
-  br i1 %13, label %30, label %14
+7:
+  %8 = load ptr, ptr %2, align 8
+  %9 = load double, ptr %8, align 8
+  %10 = fcmp oeq double %9, 0.000000e+00
+  br i1 %10, label %11, label %14
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  store ptr null, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  store ptr null, ptr %13, align 8
+  br label %14
 
 14:
-  %15 = load i64, ptr %0, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %17 = load i64, ptr %16, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  store i64 %17, ptr %18, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %20 = load i64, ptr %19, align 8
-  %21 = icmp ne i64 %20, 0
-  %22 = icmp slt i64 %15, 1
-  %23 = or i1 %22, %21
-  br i1 %23, label %30, label %24
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %87, label %18
 
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %26 = shl i64 %15, 3
-  %27 = call ptr @enzyme.tape.allocate(i64 %26, i64 64) #15
-  %28 = load ptr, ptr %25, align 8
-  %29 = load i64, ptr %16, align 8
-  call void @operation.copy.double.rw(i64 %15, ptr %28, i64 %29, ptr %27, i64 1) #15
-  store ptr %27, ptr %25, align 8
-  store i64 1, ptr %18, align 8
-  br label %30
+18:
+  %19 = load i64, ptr %0, align 8
+  %20 = icmp slt i64 %19, 1
+  br i1 %20, label %87, label %21
 
-30:
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %32 = load ptr, ptr %31, align 8
-  %33 = icmp eq ptr %32, null
-  br i1 %33, label %34, label %38
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp slt i64 %23, 1
+  br i1 %24, label %87, label %25
 
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %36 = load ptr, ptr %35, align 8
-  %37 = icmp eq ptr %36, null
-  br i1 %37, label %54, label %38
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp slt i64 %27, %19
+  br i1 %28, label %87, label %29
 
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %40 = load i64, ptr %39, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %42 = load i64, ptr %41, align 8
-  %43 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  store i64 %42, ptr %43, align 8
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %45 = load i64, ptr %44, align 8
-  %46 = icmp ne i64 %45, 0
-  %47 = icmp slt i64 %40, 1
-  %48 = or i1 %47, %46
-  br i1 %48, label %54, label %49
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp eq i64 %31, 0
+  br i1 %32, label %87, label %33
 
-49:
-  %50 = shl i64 %40, 3
-  %51 = call ptr @enzyme.tape.allocate(i64 %50, i64 64) #15
-  %52 = load ptr, ptr %6, align 8
-  %53 = load i64, ptr %41, align 8
-  call void @operation.copy.double.rw(i64 %40, ptr %52, i64 %53, ptr %51, i64 1) #15
-  store ptr %51, ptr %6, align 8
-  store i64 1, ptr %43, align 8
-  br label %54
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %35 = load i64, ptr %34, align 8
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %87, label %37
 
-54:
+37:
+  %38 = load ptr, ptr %2, align 8
+  %39 = load double, ptr %38, align 8
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  store double %39, ptr %40, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %42 = load ptr, ptr %41, align 8
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %44, label %48
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %46 = load ptr, ptr %45, align 8
+  %47 = icmp eq ptr %46, null
+  br i1 %47, label %63, label %48
+
+48:
+  %49 = load i64, ptr %0, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %51 = load i64, ptr %50, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  store i64 %51, ptr %52, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %54 = load i64, ptr %53, align 8
+  %55 = icmp ne i64 %54, 0
+  %56 = icmp slt i64 %49, 1
+  %57 = or i1 %56, %55
+  br i1 %57, label %63, label %58
+
+58:
+  %59 = shl i64 %49, 3
+  %60 = call ptr @enzyme.tape.allocate(i64 %59, i64 64) #16
+  %61 = load ptr, ptr %3, align 8
+  %62 = load i64, ptr %50, align 8
+  call void @operation.copy.double.rw(i64 %49, ptr %61, i64 %62, ptr %60, i64 1) #16
+  store ptr %60, ptr %3, align 8
+  store i64 1, ptr %52, align 8
+  br label %63
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %65 = load ptr, ptr %64, align 8
+  %66 = icmp eq ptr %65, null
+  br i1 %66, label %67, label %71
+
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %69 = load ptr, ptr %68, align 8
+  %70 = icmp eq ptr %69, null
+  br i1 %70, label %87, label %71
+
+71:
+  %72 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %73 = load i64, ptr %72, align 8
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %75 = load i64, ptr %74, align 8
+  %76 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  store i64 %75, ptr %76, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %78 = load i64, ptr %77, align 8
+  %79 = icmp ne i64 %78, 0
+  %80 = icmp slt i64 %73, 1
+  %81 = or i1 %80, %79
+  br i1 %81, label %87, label %82
+
+82:
+  %83 = shl i64 %73, 3
+  %84 = call ptr @enzyme.tape.allocate(i64 %83, i64 64) #16
+  %85 = load ptr, ptr %4, align 8
+  %86 = load i64, ptr %74, align 8
+  call void @operation.copy.double.rw(i64 %73, ptr %85, i64 %86, ptr %84, i64 1) #16
+  store ptr %84, ptr %4, align 8
+  store i64 1, ptr %76, align 8
+  br label %87
+
+87:
   ret void
 }
 
@@ -2380,330 +2987,440 @@ define void @ger.reverse(ptr readonly captures(none) %0) #0 {
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
-  br i1 %8, label %57, label %9
+  br i1 %8, label %73, label %9
 
 9:
   %10 = load i64, ptr %0, align 8
   %11 = icmp slt i64 %10, 1
-  br i1 %11, label %57, label %12
+  br i1 %11, label %73, label %12
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %14 = load i64, ptr %13, align 8
   %15 = icmp slt i64 %14, 1
-  br i1 %15, label %57, label %16
+  br i1 %15, label %73, label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %19 = load ptr, ptr %18, align 8
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %21, label %25
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp slt i64 %18, %10
+  br i1 %19, label %73, label %20
 
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %23 = load ptr, ptr %22, align 8
-  %24 = icmp eq ptr %23, null
-  br i1 %24, label %40, label %25
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp eq i64 %22, 0
+  br i1 %23, label %73, label %24
 
-25:
-  %26 = shl i64 %10, 3
-  %27 = call i64 @llvm.umax.i64(i64 %26, i64 1)
-  %28 = call noalias ptr @calloc(i64 %27, i64 1) #16
-  %29 = icmp eq ptr %28, null
-  br i1 %29, label %30, label %31
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp eq i64 %26, 0
+  br i1 %27, label %73, label %28
 
-30:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %31 = load ptr, ptr %30, align 8
+  %32 = icmp eq ptr %31, null
+  br i1 %32, label %33, label %37
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %35 = load ptr, ptr %34, align 8
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %55, label %37
+
+37:
+  %38 = load i64, ptr %0, align 8
+  %39 = shl i64 %38, 3
+  %40 = call i64 @llvm.umax.i64(i64 %39, i64 1)
+  %41 = call noalias ptr @calloc(i64 %40, i64 1) #17
+  %42 = icmp eq ptr %41, null
+  br i1 %42, label %43, label %44
+
+43:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
-31:
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %33 = load i64, ptr %32, align 8
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %35 = load ptr, ptr %34, align 8
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %37 = load i64, ptr %36, align 8
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %46 = load i64, ptr %45, align 8
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %48 = load i64, ptr %47, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %50 = load ptr, ptr %49, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %52 = load i64, ptr %51, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 0.000000e+00, ptr %3, align 8
-  call void @operation.gemv.double.rrrrw(i64 0, i64 %10, i64 %14, ptr nonnull %2, ptr nonnull %7, i64 %33, ptr %35, i64 %37, ptr nonnull %3, ptr nonnull %28, i64 1) #15
+  call void @operation.gemv.double.rrrrw(i64 0, i64 %38, i64 %46, ptr nonnull %2, ptr nonnull %7, i64 %48, ptr %50, i64 %52, ptr nonnull %3, ptr nonnull %41, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %38 = load i64, ptr %0, align 8
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  call fastcc void @reverse_scaling(i64 %38, ptr %28, ptr nonnull %39, ptr nonnull %17)
-  br label %40
+  %53 = load i64, ptr %0, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  call fastcc void @reverse_scaling(i64 %53, ptr %41, ptr nonnull %54, ptr nonnull %29)
+  br label %55
 
-40:
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %42 = load ptr, ptr %41, align 8
-  %43 = icmp eq ptr %42, null
-  br i1 %43, label %57, label %44
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %57 = load ptr, ptr %56, align 8
+  %58 = icmp eq ptr %57, null
+  br i1 %58, label %73, label %59
 
-44:
-  %45 = load i64, ptr %0, align 8
-  %46 = load i64, ptr %13, align 8
-  %47 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %48 = load double, ptr %47, align 8
-  %49 = load ptr, ptr %6, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %51 = load i64, ptr %50, align 8
-  %52 = load ptr, ptr %17, align 8
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %54 = load i64, ptr %53, align 8
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %56 = load i64, ptr %55, align 8
+59:
+  %60 = load i64, ptr %0, align 8
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %62 = load i64, ptr %61, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %64 = load double, ptr %63, align 8
+  %65 = load ptr, ptr %6, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %67 = load i64, ptr %66, align 8
+  %68 = load ptr, ptr %29, align 8
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %70 = load i64, ptr %69, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %72 = load i64, ptr %71, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double %48, ptr %4, align 8
+  store double %64, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemv.double.rrrrw(i64 1, i64 %45, i64 %46, ptr nonnull %4, ptr %49, i64 %51, ptr %52, i64 %54, ptr nonnull %5, ptr nonnull %42, i64 %56) #15
+  call void @operation.gemv.double.rrrrw(i64 1, i64 %60, i64 %62, ptr nonnull %4, ptr %65, i64 %67, ptr %68, i64 %70, ptr nonnull %5, ptr nonnull %57, i64 %72) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  br label %57
+  br label %73
 
-57:
+73:
   ret void
 }
 
-define void @symv.tangent_before(ptr readonly captures(none) %0) #0 {
+define void @symv.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
   %5 = alloca double, align 8
   %6 = alloca double, align 8
   %7 = alloca double, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %9 = load ptr, ptr %8, align 8
-  %10 = icmp eq ptr %9, null
-  br i1 %10, label %71, label %11
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %13, label %20
 
-11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %14 = load i64, ptr %13, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  call fastcc void @tangent_of_update(i64 %14, ptr nonnull %15, ptr nonnull %12)
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %18 = load ptr, ptr %17, align 8
-  %19 = icmp eq ptr %18, null
-  br i1 %19, label %35, label %20
+13:
+  %14 = load ptr, ptr %8, align 8
+  %15 = load double, ptr %14, align 8
+  %16 = fcmp oeq double %15, 0.000000e+00
+  br i1 %16, label %17, label %20
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  store ptr null, ptr %18, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  store ptr null, ptr %19, align 8
+  br label %20
 
 20:
-  %21 = load i64, ptr %0, align 8
-  %22 = load i64, ptr %13, align 8
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %24 = load ptr, ptr %23, align 8
-  %25 = load double, ptr %24, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %27 = load i64, ptr %26, align 8
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %29 = load ptr, ptr %28, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %31 = load i64, ptr %30, align 8
-  %32 = load ptr, ptr %8, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %34 = load i64, ptr %33, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double %25, ptr %2, align 8
-  store double 1.000000e+00, ptr %3, align 8
-  call void @operation.symv.double.rrrrw(i64 %21, i64 %22, ptr nonnull %2, ptr nonnull %18, i64 %27, ptr %29, i64 %31, ptr nonnull %3, ptr %32, i64 %34) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  br label %35
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %22 = load ptr, ptr %21, align 8
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %95, label %24
 
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %38 = load ptr, ptr %37, align 8
-  %39 = icmp eq ptr %38, null
-  br i1 %39, label %54, label %40
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp slt i64 %26, 1
+  br i1 %27, label %95, label %28
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp slt i64 %30, %26
+  br i1 %31, label %95, label %32
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %34 = load i64, ptr %33, align 8
+  %35 = icmp eq i64 %34, 0
+  br i1 %35, label %95, label %36
+
+36:
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %38 = load i64, ptr %37, align 8
+  %39 = icmp eq i64 %38, 0
+  br i1 %39, label %95, label %40
 
 40:
-  %41 = load i64, ptr %0, align 8
-  %42 = load i64, ptr %13, align 8
-  %43 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %44 = load ptr, ptr %43, align 8
-  %45 = load double, ptr %44, align 8
-  %46 = load ptr, ptr %16, align 8
-  %47 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %48 = load i64, ptr %47, align 8
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %50 = load i64, ptr %49, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %42 = load i64, ptr %41, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  call fastcc void @tangent_of_update(i64 %42, ptr nonnull %43, ptr nonnull %44)
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %46 = load ptr, ptr %45, align 8
+  %47 = icmp eq ptr %46, null
+  br i1 %47, label %61, label %48
+
+48:
+  %49 = load i64, ptr %0, align 8
+  %50 = load i64, ptr %41, align 8
   %51 = load ptr, ptr %8, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %53 = load i64, ptr %52, align 8
+  %52 = load double, ptr %51, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %54 = load i64, ptr %53, align 8
+  %55 = load ptr, ptr %10, align 8
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %57 = load i64, ptr %56, align 8
+  %58 = load ptr, ptr %21, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %60 = load i64, ptr %59, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2)
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  store double %52, ptr %2, align 8
+  store double 1.000000e+00, ptr %3, align 8
+  call void @operation.symv.double.rrrrw(i64 %49, i64 %50, ptr nonnull %2, ptr nonnull %46, i64 %54, ptr %55, i64 %57, ptr nonnull %3, ptr %58, i64 %60) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %2)
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  br label %61
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %63 = load ptr, ptr %62, align 8
+  %64 = icmp eq ptr %63, null
+  br i1 %64, label %78, label %65
+
+65:
+  %66 = load i64, ptr %0, align 8
+  %67 = load i64, ptr %41, align 8
+  %68 = load ptr, ptr %8, align 8
+  %69 = load double, ptr %68, align 8
+  %70 = load ptr, ptr %9, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %72 = load i64, ptr %71, align 8
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %74 = load i64, ptr %73, align 8
+  %75 = load ptr, ptr %21, align 8
+  %76 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %77 = load i64, ptr %76, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double %45, ptr %4, align 8
+  store double %69, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.symv.double.rrrrw(i64 %41, i64 %42, ptr nonnull %4, ptr %46, i64 %48, ptr nonnull %38, i64 %50, ptr nonnull %5, ptr %51, i64 %53) #15
+  call void @operation.symv.double.rrrrw(i64 %66, i64 %67, ptr nonnull %4, ptr %70, i64 %72, ptr nonnull %63, i64 %74, ptr nonnull %5, ptr %75, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  br label %54
+  br label %78
 
-54:
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %56 = load ptr, ptr %55, align 8
-  %57 = icmp eq ptr %56, null
-  br i1 %57, label %71, label %58
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %80 = load ptr, ptr %79, align 8
+  %81 = icmp eq ptr %80, null
+  br i1 %81, label %95, label %82
 
-58:
-  %59 = load i64, ptr %0, align 8
-  %60 = load i64, ptr %13, align 8
-  %61 = load double, ptr %56, align 8
-  %62 = load ptr, ptr %16, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %64 = load i64, ptr %63, align 8
-  %65 = load ptr, ptr %36, align 8
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %67 = load i64, ptr %66, align 8
-  %68 = load ptr, ptr %8, align 8
-  %69 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %70 = load i64, ptr %69, align 8
+82:
+  %83 = load i64, ptr %0, align 8
+  %84 = load i64, ptr %41, align 8
+  %85 = load double, ptr %80, align 8
+  %86 = load ptr, ptr %9, align 8
+  %87 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %88 = load i64, ptr %87, align 8
+  %89 = load ptr, ptr %10, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %91 = load i64, ptr %90, align 8
+  %92 = load ptr, ptr %21, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %94 = load i64, ptr %93, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double %61, ptr %6, align 8
+  store double %85, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.symv.double.rrrrw(i64 %59, i64 %60, ptr nonnull %6, ptr %62, i64 %64, ptr %65, i64 %67, ptr nonnull %7, ptr %68, i64 %70) #15
+  call void @operation.symv.double.rrrrw(i64 %83, i64 %84, ptr nonnull %6, ptr %86, i64 %88, ptr %89, i64 %91, ptr nonnull %7, ptr %92, i64 %94) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  br label %71
+  br label %95
 
-71:
+95:
   ret void
 }
 
-define void @symv.keep_before(ptr captures(none) initializes((40, 48), (152, 160)) %0) #0 {
+define void @symv.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %3 = load ptr, ptr %2, align 8
-  %4 = load double, ptr %3, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store double %4, ptr %5, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %7 = load ptr, ptr %6, align 8
-  %8 = load double, ptr %7, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  store double %8, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %12 = load ptr, ptr %11, align 8
-  %13 = icmp eq ptr %12, null
-  br i1 %13, label %14, label %18
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %7, label %14
+
+7:
+  %8 = load ptr, ptr %2, align 8
+  %9 = load double, ptr %8, align 8
+  %10 = fcmp oeq double %9, 0.000000e+00
+  br i1 %10, label %11, label %14
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  store ptr null, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  store ptr null, ptr %13, align 8
+  br label %14
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %16 = load ptr, ptr %15, align 8
   %17 = icmp eq ptr %16, null
-  br i1 %17, label %43, label %18
+  br i1 %17, label %118, label %18
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %21 = load i64, ptr %20, align 8
-  %22 = icmp eq i64 %21, 0
-  br i1 %22, label %27, label %23
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %20 = load i64, ptr %19, align 8
+  %21 = icmp slt i64 %20, 1
+  br i1 %21, label %118, label %22
 
-23:
-  %24 = load ptr, ptr %19, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %26 = load i64, ptr %25, align 8
-  br label %39
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %24, %20
+  br i1 %25, label %118, label %26
 
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %29 = load i64, ptr %28, align 8
-  %30 = load i64, ptr %0, align 8
-  %31 = icmp eq i64 %30, 0
-  %32 = select i1 %31, i32 2, i32 1
-  %33 = load ptr, ptr %19, align 8
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %35 = load i64, ptr %34, align 8
-  %36 = call fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %32, i64 %29, i64 %29, ptr %33, i64 %35)
-  %37 = extractvalue { ptr, i64 } %36, 0
-  %38 = extractvalue { ptr, i64 } %36, 1
-  br label %39
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp eq i64 %28, 0
+  br i1 %29, label %118, label %30
 
-39:
-  %40 = phi ptr [ %24, %23 ], [ %37, %27 ]
-  %41 = phi i64 [ %26, %23 ], [ %38, %27 ]
-  store ptr %40, ptr %19, align 8
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  store i64 %41, ptr %42, align 8
-  br label %43
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp eq i64 %32, 0
+  br i1 %33, label %118, label %34
 
-43:
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %45 = load ptr, ptr %44, align 8
-  %46 = icmp eq ptr %45, null
-  br i1 %46, label %47, label %51
+34:
+  %35 = load ptr, ptr %2, align 8
+  %36 = load double, ptr %35, align 8
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  store double %36, ptr %37, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %39 = load ptr, ptr %38, align 8
+  %40 = load double, ptr %39, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  store double %40, ptr %41, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %43 = load ptr, ptr %42, align 8
+  %44 = icmp eq ptr %43, null
+  br i1 %44, label %45, label %49
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %49 = load ptr, ptr %48, align 8
-  %50 = icmp eq ptr %49, null
-  br i1 %50, label %67, label %51
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %47 = load ptr, ptr %46, align 8
+  %48 = icmp eq ptr %47, null
+  br i1 %48, label %73, label %49
 
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %53 = load i64, ptr %52, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %55 = load i64, ptr %54, align 8
-  %56 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  store i64 %55, ptr %56, align 8
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %58 = load i64, ptr %57, align 8
-  %59 = icmp ne i64 %58, 0
-  %60 = icmp slt i64 %53, 1
-  %61 = or i1 %60, %59
-  br i1 %61, label %67, label %62
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %51 = load i64, ptr %50, align 8
+  %52 = icmp eq i64 %51, 0
+  br i1 %52, label %57, label %53
 
-62:
-  %63 = shl i64 %53, 3
-  %64 = call ptr @enzyme.tape.allocate(i64 %63, i64 64) #15
-  %65 = load ptr, ptr %10, align 8
-  %66 = load i64, ptr %54, align 8
-  call void @operation.copy.double.rw(i64 %53, ptr %65, i64 %66, ptr %64, i64 1) #15
-  store ptr %64, ptr %10, align 8
-  store i64 1, ptr %56, align 8
-  br label %67
+53:
+  %54 = load ptr, ptr %3, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %56 = load i64, ptr %55, align 8
+  br label %69
 
-67:
-  %68 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %69 = load ptr, ptr %68, align 8
-  %70 = icmp eq ptr %69, null
-  br i1 %70, label %88, label %71
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %59 = load i64, ptr %58, align 8
+  %60 = load i64, ptr %0, align 8
+  %61 = icmp eq i64 %60, 0
+  %62 = select i1 %61, i32 2, i32 1
+  %63 = load ptr, ptr %3, align 8
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %65 = load i64, ptr %64, align 8
+  %66 = call fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %62, i64 %59, i64 %59, ptr %63, i64 %65)
+  %67 = extractvalue { ptr, i64 } %66, 0
+  %68 = extractvalue { ptr, i64 } %66, 1
+  br label %69
 
-71:
-  %72 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %73 = load i64, ptr %72, align 8
-  %74 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %75 = load i64, ptr %74, align 8
-  %76 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  store i64 %75, ptr %76, align 8
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %78 = load i64, ptr %77, align 8
-  %79 = icmp ne i64 %78, 0
-  %80 = icmp slt i64 %73, 1
-  %81 = or i1 %80, %79
-  br i1 %81, label %88, label %82
+69:
+  %70 = phi ptr [ %54, %53 ], [ %67, %57 ]
+  %71 = phi i64 [ %56, %53 ], [ %68, %57 ]
+  store ptr %70, ptr %3, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  store i64 %71, ptr %72, align 8
+  br label %73
 
-82:
-  %83 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %84 = shl i64 %73, 3
-  %85 = call ptr @enzyme.tape.allocate(i64 %84, i64 64) #15
-  %86 = load ptr, ptr %83, align 8
-  %87 = load i64, ptr %74, align 8
-  call void @operation.copy.double.rw(i64 %73, ptr %86, i64 %87, ptr %85, i64 1) #15
-  store ptr %85, ptr %83, align 8
-  store i64 1, ptr %76, align 8
-  br label %88
+73:
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %75 = load ptr, ptr %74, align 8
+  %76 = icmp eq ptr %75, null
+  br i1 %76, label %77, label %81
 
-88:
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %79 = load ptr, ptr %78, align 8
+  %80 = icmp eq ptr %79, null
+  br i1 %80, label %97, label %81
+
+81:
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %83 = load i64, ptr %82, align 8
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %85 = load i64, ptr %84, align 8
+  %86 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  store i64 %85, ptr %86, align 8
+  %87 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %88 = load i64, ptr %87, align 8
+  %89 = icmp ne i64 %88, 0
+  %90 = icmp slt i64 %83, 1
+  %91 = or i1 %90, %89
+  br i1 %91, label %97, label %92
+
+92:
+  %93 = shl i64 %83, 3
+  %94 = call ptr @enzyme.tape.allocate(i64 %93, i64 64) #16
+  %95 = load ptr, ptr %4, align 8
+  %96 = load i64, ptr %84, align 8
+  call void @operation.copy.double.rw(i64 %83, ptr %95, i64 %96, ptr %94, i64 1) #16
+  store ptr %94, ptr %4, align 8
+  store i64 1, ptr %86, align 8
+  br label %97
+
+97:
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %99 = load ptr, ptr %98, align 8
+  %100 = icmp eq ptr %99, null
+  br i1 %100, label %118, label %101
+
+101:
+  %102 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %103 = load i64, ptr %102, align 8
+  %104 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %105 = load i64, ptr %104, align 8
+  %106 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  store i64 %105, ptr %106, align 8
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %108 = load i64, ptr %107, align 8
+  %109 = icmp ne i64 %108, 0
+  %110 = icmp slt i64 %103, 1
+  %111 = or i1 %110, %109
+  br i1 %111, label %118, label %112
+
+112:
+  %113 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %114 = shl i64 %103, 3
+  %115 = call ptr @enzyme.tape.allocate(i64 %114, i64 64) #16
+  %116 = load ptr, ptr %113, align 8
+  %117 = load i64, ptr %104, align 8
+  call void @operation.copy.double.rw(i64 %103, ptr %116, i64 %117, ptr %115, i64 1) #16
+  store ptr %115, ptr %113, align 8
+  store i64 1, ptr %106, align 8
+  br label %118
+
+118:
   ret void
 }
 
@@ -2712,112 +3429,134 @@ define void @symv.reverse(ptr readonly captures(none) %0) #0 {
   %3 = alloca double, align 8
   %4 = alloca %struct.View, align 8
   %5 = alloca %struct.View, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %8 = load ptr, ptr %7, align 8
-  %9 = icmp eq ptr %8, null
-  br i1 %9, label %75, label %10
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %91, label %9
 
-10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %12 = load i64, ptr %11, align 8
-  %13 = icmp slt i64 %12, 1
-  br i1 %13, label %75, label %14
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp slt i64 %11, 1
+  br i1 %12, label %91, label %13
 
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %17 = load ptr, ptr %16, align 8
-  %18 = icmp eq ptr %17, null
-  br i1 %18, label %46, label %19
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %15 = load i64, ptr %14, align 8
+  %16 = icmp slt i64 %15, %11
+  br i1 %16, label %91, label %17
 
-19:
-  %20 = load i64, ptr %0, align 8
-  %21 = icmp eq i64 %20, 0
-  %22 = select i1 %21, i32 2, i32 1
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %24 = load double, ptr %23, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %26 = load i64, ptr %25, align 8
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 88
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %19 = load i64, ptr %18, align 8
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %91, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %91, label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %28 = load ptr, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %30 = load i64, ptr %29, align 8
-  store ptr %17, ptr %4, align 8
-  %31 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %33 = load i64, ptr %32, align 8
-  store i64 %33, ptr %31, align 8
-  call fastcc void @add_outer(i32 %22, i64 %12, double %24, ptr nonnull %8, i64 %26, ptr %28, i64 %30, ptr nonnull byval(%struct.View) align 8 %4)
-  %34 = load i64, ptr %0, align 8
-  %35 = icmp eq i64 %34, 0
-  %36 = select i1 %35, i32 6, i32 5
-  %37 = load i64, ptr %11, align 8
-  %38 = load double, ptr %23, align 8
-  %39 = load ptr, ptr %27, align 8
-  %40 = load i64, ptr %29, align 8
-  %41 = load ptr, ptr %7, align 8
-  %42 = load i64, ptr %25, align 8
-  %43 = load ptr, ptr %16, align 8
-  store ptr %43, ptr %5, align 8
-  %44 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %45 = load i64, ptr %32, align 8
-  store i64 %45, ptr %44, align 8
-  call fastcc void @add_outer(i32 %36, i64 %37, double %38, ptr %39, i64 %40, ptr %41, i64 %42, ptr nonnull byval(%struct.View) align 8 %5)
-  br label %46
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %59, label %30
 
-46:
-  %47 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %49 = load ptr, ptr %48, align 8
-  %50 = icmp eq ptr %49, null
-  br i1 %50, label %51, label %55
+30:
+  %31 = load i64, ptr %0, align 8
+  %32 = icmp eq i64 %31, 0
+  %33 = select i1 %32, i32 2, i32 1
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %35 = load i64, ptr %34, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %37 = load double, ptr %36, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %39 = load i64, ptr %38, align 8
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %41 = load ptr, ptr %40, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %43 = load i64, ptr %42, align 8
+  store ptr %28, ptr %4, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %46 = load i64, ptr %45, align 8
+  store i64 %46, ptr %44, align 8
+  call fastcc void @add_outer(i32 %33, i64 %35, double %37, ptr nonnull %7, i64 %39, ptr %41, i64 %43, ptr nonnull byval(%struct.View) align 8 %4)
+  %47 = load i64, ptr %0, align 8
+  %48 = icmp eq i64 %47, 0
+  %49 = select i1 %48, i32 6, i32 5
+  %50 = load i64, ptr %34, align 8
+  %51 = load double, ptr %36, align 8
+  %52 = load ptr, ptr %40, align 8
+  %53 = load i64, ptr %42, align 8
+  %54 = load ptr, ptr %6, align 8
+  %55 = load i64, ptr %38, align 8
+  %56 = load ptr, ptr %27, align 8
+  store ptr %56, ptr %5, align 8
+  %57 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %58 = load i64, ptr %45, align 8
+  store i64 %58, ptr %57, align 8
+  call fastcc void @add_outer(i32 %49, i64 %50, double %51, ptr %52, i64 %53, ptr %54, i64 %55, ptr nonnull byval(%struct.View) align 8 %5)
+  br label %59
 
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %53 = load ptr, ptr %52, align 8
-  %54 = icmp eq ptr %53, null
-  br i1 %54, label %72, label %55
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %62 = load ptr, ptr %61, align 8
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %64, label %68
 
-55:
-  %56 = load i64, ptr %11, align 8
-  %57 = shl i64 %56, 3
-  %58 = call i64 @llvm.umax.i64(i64 %57, i64 1)
-  %59 = call noalias ptr @calloc(i64 %58, i64 1) #16
-  %60 = icmp eq ptr %59, null
-  br i1 %60, label %61, label %62
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %66 = load ptr, ptr %65, align 8
+  %67 = icmp eq ptr %66, null
+  br i1 %67, label %86, label %68
 
-61:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %70 = load i64, ptr %69, align 8
+  %71 = shl i64 %70, 3
+  %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
+  %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
+  %74 = icmp eq ptr %73, null
+  br i1 %74, label %75, label %76
+
+75:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
-62:
-  %63 = load i64, ptr %0, align 8
-  %64 = load ptr, ptr %15, align 8
-  %65 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %66 = load i64, ptr %65, align 8
-  %67 = load ptr, ptr %7, align 8
-  %68 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %69 = load i64, ptr %68, align 8
+76:
+  %77 = load i64, ptr %0, align 8
+  %78 = load ptr, ptr %26, align 8
+  %79 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %80 = load i64, ptr %79, align 8
+  %81 = load ptr, ptr %6, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %83 = load i64, ptr %82, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 0.000000e+00, ptr %3, align 8
-  call void @operation.symv.double.rrrrw(i64 %63, i64 %56, ptr nonnull %2, ptr %64, i64 %66, ptr %67, i64 %69, ptr nonnull %3, ptr nonnull %59, i64 1) #15
+  call void @operation.symv.double.rrrrw(i64 %77, i64 %70, ptr nonnull %2, ptr %78, i64 %80, ptr %81, i64 %83, ptr nonnull %3, ptr nonnull %73, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %70 = load i64, ptr %11, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  call fastcc void @reverse_scaling(i64 %70, ptr %59, ptr nonnull %71, ptr nonnull %47)
-  br label %72
+  %84 = load i64, ptr %69, align 8
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  call fastcc void @reverse_scaling(i64 %84, ptr %73, ptr nonnull %85, ptr nonnull %60)
+  br label %86
 
-72:
-  %73 = load i64, ptr %11, align 8
-  %74 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  call fastcc void @reverse_update(i64 %73, ptr nonnull %74, ptr nonnull %6)
-  br label %75
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %88 = load i64, ptr %87, align 8
+  %89 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %90 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  call fastcc void @reverse_update(i64 %88, ptr nonnull %89, ptr nonnull %90)
+  br label %91
 
-75:
+91:
   ret void
 }
 
@@ -2825,16 +3564,16 @@ define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2
   %9 = alloca double, align 8
   %10 = shl i64 %1, 3
   %11 = call i64 @llvm.umax.i64(i64 %10, i64 1)
-  %12 = call noalias ptr @calloc(i64 %11, i64 1) #16
+  %12 = call noalias ptr @calloc(i64 %11, i64 1) #17
   %13 = icmp eq ptr %12, null
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 15:
-  call void @operation.copy.double.rw(i64 %1, ptr %3, i64 %4, ptr nonnull %12, i64 1) #15
+  call void @operation.copy.double.rw(i64 %1, ptr %3, i64 %4, ptr nonnull %12, i64 1) #16
   %16 = icmp sgt i64 %1, 0
   br i1 %16, label %17, label %30
 
@@ -2854,7 +3593,7 @@ define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2
   br label %31
 
 30:
-  call void @free(ptr %12) #15
+  call void @free(ptr %12) #16
   ret void
 
 31:
@@ -2877,7 +3616,7 @@ define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2
   %48 = getelementptr double, ptr %47, i64 %46
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
   store double %44, ptr %9, align 8
-  call void @operation.axpy.double.rrw(i64 %37, ptr nonnull %9, ptr nonnull %45, i64 1, ptr %48, i64 1) #15
+  call void @operation.axpy.double.rrw(i64 %37, ptr nonnull %9, ptr nonnull %45, i64 1, ptr %48, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   %49 = icmp eq i64 %38, %1
   br i1 %49, label %30, label %31
@@ -2906,10 +3645,10 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #0 {
   %17 = load ptr, ptr %16, align 8
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %19 = load i64, ptr %18, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
-  call void @operation.dot.double.rrw(i64 %13, ptr nonnull %10, i64 %15, ptr %17, i64 %19, ptr nonnull %2) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
+  call void @operation.dot.double.rrw(i64 %13, ptr nonnull %10, i64 %15, ptr %17, i64 %19, ptr nonnull %2) #16
   %20 = load double, ptr %2, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
   br label %21
 
 21:
@@ -2926,10 +3665,10 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #0 {
   %30 = load i64, ptr %29, align 8
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %32 = load i64, ptr %31, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
-  call void @operation.dot.double.rrw(i64 %27, ptr %28, i64 %30, ptr nonnull %24, i64 %32, ptr nonnull %3) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #16
+  call void @operation.dot.double.rrw(i64 %27, ptr %28, i64 %30, ptr nonnull %24, i64 %32, ptr nonnull %3) #16
   %33 = load double, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #16
   %34 = fadd double %22, %33
   br label %35
 
@@ -2966,10 +3705,10 @@ define void @dot.keep_before(ptr captures(none) %0) #0 {
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %18 = shl i64 %7, 3
-  %19 = call ptr @enzyme.tape.allocate(i64 %18, i64 64) #15
+  %19 = call ptr @enzyme.tape.allocate(i64 %18, i64 64) #16
   %20 = load ptr, ptr %17, align 8
   %21 = load i64, ptr %8, align 8
-  call void @operation.copy.double.rw(i64 %7, ptr %20, i64 %21, ptr %19, i64 1) #15
+  call void @operation.copy.double.rw(i64 %7, ptr %20, i64 %21, ptr %19, i64 1) #16
   store ptr %19, ptr %17, align 8
   store i64 1, ptr %10, align 8
   br label %22
@@ -2995,10 +3734,10 @@ define void @dot.keep_before(ptr captures(none) %0) #0 {
 
 36:
   %37 = shl i64 %27, 3
-  %38 = call ptr @enzyme.tape.allocate(i64 %37, i64 64) #15
+  %38 = call ptr @enzyme.tape.allocate(i64 %37, i64 64) #16
   %39 = load ptr, ptr %2, align 8
   %40 = load i64, ptr %28, align 8
-  call void @operation.copy.double.rw(i64 %27, ptr %39, i64 %40, ptr %38, i64 1) #15
+  call void @operation.copy.double.rw(i64 %27, ptr %39, i64 %40, ptr %38, i64 1) #16
   store ptr %38, ptr %2, align 8
   store i64 1, ptr %30, align 8
   br label %41
@@ -3076,7 +3815,7 @@ define internal fastcc void @add_vector(i64 %0, double %1, ptr %2, i64 %3, ptr n
 14:
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %1, ptr %7, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %7, ptr %2, i64 %3, ptr nonnull %4, i64 %5) #15
+  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %7, ptr %2, i64 %3, ptr nonnull %4, i64 %5) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %27
 
@@ -3099,7 +3838,7 @@ define internal fastcc void @add_vector(i64 %0, double %1, ptr %2, i64 %3, ptr n
   ret void
 }
 
-define void @nrm2.tangent_after(ptr readonly captures(none) %0) #5 {
+define void @nrm2.tangent_after(ptr readonly captures(none) %0) #6 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -3184,10 +3923,10 @@ define void @nrm2.keep_after(ptr captures(none) initializes((72, 80)) %0) #0 {
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %21 = shl i64 %10, 3
-  %22 = call ptr @enzyme.tape.allocate(i64 %21, i64 64) #15
+  %22 = call ptr @enzyme.tape.allocate(i64 %21, i64 64) #16
   %23 = load ptr, ptr %20, align 8
   %24 = load i64, ptr %11, align 8
-  call void @operation.copy.double.rw(i64 %10, ptr %23, i64 %24, ptr %22, i64 1) #15
+  call void @operation.copy.double.rw(i64 %10, ptr %23, i64 %24, ptr %22, i64 1) #16
   store ptr %22, ptr %20, align 8
   store i64 1, ptr %13, align 8
   br label %25
@@ -3236,97 +3975,129 @@ define void @nrm2.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @axpy.tangent_before(ptr readonly captures(none) %0) #0 {
+define void @axpy.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %5 = load ptr, ptr %4, align 8
-  %6 = icmp eq ptr %5, null
-  br i1 %6, label %34, label %7
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %6 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %8, label %14
 
-7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %10 = load ptr, ptr %9, align 8
-  %11 = icmp eq ptr %10, null
-  br i1 %11, label %21, label %12
+8:
+  %9 = load ptr, ptr %4, align 8
+  %10 = load double, ptr %9, align 8
+  %11 = fcmp oeq double %10, 0.000000e+00
+  br i1 %11, label %12, label %14
 
 12:
-  %13 = load i64, ptr %0, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %15 = load ptr, ptr %14, align 8
-  %16 = load double, ptr %15, align 8
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %18 = load i64, ptr %17, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %20 = load i64, ptr %19, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  store ptr null, ptr %13, align 8
+  br label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %43, label %18
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %20 = load ptr, ptr %19, align 8
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %30, label %22
+
+22:
+  %23 = load i64, ptr %0, align 8
+  %24 = load ptr, ptr %4, align 8
+  %25 = load double, ptr %24, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %27 = load i64, ptr %26, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %29 = load i64, ptr %28, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double %16, ptr %2, align 8
-  call void @operation.axpy.double.rrw(i64 %13, ptr nonnull %2, ptr nonnull %10, i64 %18, ptr nonnull %5, i64 %20) #15
+  store double %25, ptr %2, align 8
+  call void @operation.axpy.double.rrw(i64 %23, ptr nonnull %2, ptr nonnull %20, i64 %27, ptr nonnull %16, i64 %29) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  br label %21
+  br label %30
 
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %23 = load ptr, ptr %22, align 8
-  %24 = icmp eq ptr %23, null
-  br i1 %24, label %34, label %25
-
-25:
-  %26 = load i64, ptr %0, align 8
-  %27 = load double, ptr %23, align 8
-  %28 = load ptr, ptr %8, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %30 = load i64, ptr %29, align 8
-  %31 = load ptr, ptr %4, align 8
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %33 = load i64, ptr %32, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double %27, ptr %3, align 8
-  call void @operation.axpy.double.rrw(i64 %26, ptr nonnull %3, ptr %28, i64 %30, ptr %31, i64 %33) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  br label %34
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %32 = load ptr, ptr %31, align 8
+  %33 = icmp eq ptr %32, null
+  br i1 %33, label %43, label %34
 
 34:
+  %35 = load i64, ptr %0, align 8
+  %36 = load double, ptr %32, align 8
+  %37 = load ptr, ptr %5, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %39 = load i64, ptr %38, align 8
+  %40 = load ptr, ptr %15, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %42 = load i64, ptr %41, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  store double %36, ptr %3, align 8
+  call void @operation.axpy.double.rrw(i64 %35, ptr nonnull %3, ptr %37, i64 %39, ptr %40, i64 %42) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  br label %43
+
+43:
   ret void
 }
 
 define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8
-  %4 = load double, ptr %3, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store double %4, ptr %5, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %7 = load ptr, ptr %6, align 8
-  %8 = icmp eq ptr %7, null
-  br i1 %8, label %25, label %9
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %6, label %12
 
-9:
-  %10 = load i64, ptr %0, align 8
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %12 = load i64, ptr %11, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  store i64 %12, ptr %13, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %15 = load i64, ptr %14, align 8
-  %16 = icmp ne i64 %15, 0
-  %17 = icmp slt i64 %10, 1
-  %18 = or i1 %17, %16
-  br i1 %18, label %25, label %19
+6:
+  %7 = load ptr, ptr %2, align 8
+  %8 = load double, ptr %7, align 8
+  %9 = fcmp oeq double %8, 0.000000e+00
+  br i1 %9, label %10, label %12
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  store ptr null, ptr %11, align 8
+  br label %12
+
+12:
+  %13 = load ptr, ptr %2, align 8
+  %14 = load double, ptr %13, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  store double %14, ptr %15, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %17 = load ptr, ptr %16, align 8
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %34, label %19
 
 19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %21 = shl i64 %10, 3
-  %22 = call ptr @enzyme.tape.allocate(i64 %21, i64 64) #15
-  %23 = load ptr, ptr %20, align 8
-  %24 = load i64, ptr %11, align 8
-  call void @operation.copy.double.rw(i64 %10, ptr %23, i64 %24, ptr %22, i64 1) #15
-  store ptr %22, ptr %20, align 8
-  store i64 1, ptr %13, align 8
-  br label %25
+  %20 = load i64, ptr %0, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %22 = load i64, ptr %21, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  store i64 %22, ptr %23, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %25 = load i64, ptr %24, align 8
+  %26 = icmp ne i64 %25, 0
+  %27 = icmp slt i64 %20, 1
+  %28 = or i1 %27, %26
+  br i1 %28, label %34, label %29
 
-25:
+29:
+  %30 = shl i64 %20, 3
+  %31 = call ptr @enzyme.tape.allocate(i64 %30, i64 64) #16
+  %32 = load ptr, ptr %3, align 8
+  %33 = load i64, ptr %21, align 8
+  call void @operation.copy.double.rw(i64 %20, ptr %32, i64 %33, ptr %31, i64 1) #16
+  store ptr %31, ptr %3, align 8
+  store i64 1, ptr %23, align 8
+  br label %34
+
+34:
   ret void
 }
 
@@ -3351,10 +4122,10 @@ define void @axpy.reverse(ptr readonly captures(none) %0) #0 {
   %15 = load i64, ptr %14, align 8
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %17 = load i64, ptr %16, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
-  call void @operation.dot.double.rrw(i64 %11, ptr %13, i64 %15, ptr nonnull %4, i64 %17, ptr nonnull %2) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
+  call void @operation.dot.double.rrw(i64 %11, ptr %13, i64 %15, ptr nonnull %4, i64 %17, ptr nonnull %2) #16
   %18 = load double, ptr %2, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
   %19 = load ptr, ptr %7, align 8
   %20 = load double, ptr %19, align 8
   %21 = fadd double %18, %20
@@ -3405,7 +4176,7 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #0 {
   %16 = load double, ptr %15, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %16, ptr %2, align 8
-  call void @operation.scal.double.rw(i64 %13, ptr nonnull %2, ptr nonnull %6, i64 %10) #15
+  call void @operation.scal.double.rw(i64 %13, ptr nonnull %2, ptr nonnull %6, i64 %10) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %18 = load ptr, ptr %17, align 8
@@ -3420,7 +4191,7 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #0 {
   %25 = load ptr, ptr %5, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %22, ptr %3, align 8
-  call void @operation.axpy.double.rrw(i64 %21, ptr nonnull %3, ptr %23, i64 %24, ptr %25, i64 %24) #15
+  call void @operation.axpy.double.rrw(i64 %21, ptr nonnull %3, ptr %23, i64 %24, ptr %25, i64 %24) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %26
 
@@ -3461,10 +4232,10 @@ define void @scal.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
 23:
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %25 = shl i64 %14, 3
-  %26 = call ptr @enzyme.tape.allocate(i64 %25, i64 64) #15
+  %26 = call ptr @enzyme.tape.allocate(i64 %25, i64 64) #16
   %27 = load ptr, ptr %24, align 8
   %28 = load i64, ptr %15, align 8
-  call void @operation.copy.double.rw(i64 %14, ptr %27, i64 %28, ptr %26, i64 1) #15
+  call void @operation.copy.double.rw(i64 %14, ptr %27, i64 %28, ptr %26, i64 1) #16
   store ptr %26, ptr %24, align 8
   store i64 1, ptr %17, align 8
   br label %29
@@ -3499,10 +4270,10 @@ define void @scal.reverse(ptr readonly captures(none) %0) #0 {
   %18 = load ptr, ptr %4, align 8
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %20 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
-  call void @operation.dot.double.rrw(i64 %17, ptr %18, i64 %20, ptr nonnull %6, i64 %10, ptr nonnull %3) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #16
+  call void @operation.dot.double.rrw(i64 %17, ptr %18, i64 %20, ptr nonnull %6, i64 %10, ptr nonnull %3) #16
   %21 = load double, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #16
   %22 = load ptr, ptr %13, align 8
   %23 = load double, ptr %22, align 8
   %24 = fadd double %21, %23
@@ -3517,7 +4288,7 @@ define void @scal.reverse(ptr readonly captures(none) %0) #0 {
   %30 = load i64, ptr %9, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %28, ptr %2, align 8
-  call void @operation.scal.double.rw(i64 %26, ptr nonnull %2, ptr %29, i64 %30) #15
+  call void @operation.scal.double.rw(i64 %26, ptr nonnull %2, ptr %29, i64 %30) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %31
 
@@ -3543,7 +4314,7 @@ define void @copy.tangent_before(ptr readonly captures(none) %0) #0 {
   %12 = load i64, ptr %11, align 8
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %14 = load i64, ptr %13, align 8
-  call void @operation.copy.double.rw(i64 %9, ptr nonnull %7, i64 %12, ptr nonnull %3, i64 %14) #15
+  call void @operation.copy.double.rw(i64 %9, ptr nonnull %7, i64 %12, ptr nonnull %3, i64 %14) #16
   br label %22
 
 15:
@@ -3565,7 +4336,7 @@ define void @copy.tangent_before(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @copy.reverse(ptr readonly captures(none) %0) #5 {
+define void @copy.reverse(ptr readonly captures(none) %0) #6 {
   %2 = load i64, ptr %0, align 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = load ptr, ptr %3, align 8
@@ -3615,6 +4386,110 @@ define void @copy.reverse(ptr readonly captures(none) %0) #5 {
   br i1 %35, label %13, label %12
 }
 
+define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr writeonly captures(none) initializes((0, 4)) %6) #0 {
+  %8 = alloca [6 x ptr], align 16
+  %9 = call fastcc i32 @is_wide()
+  store i32 %9, ptr %6, align 4
+  %10 = icmp eq i32 %9, 0
+  br i1 %10, label %32, label %11
+
+11:
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #16
+  store ptr %0, ptr %8, align 16
+  %12 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  store ptr %1, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  store ptr %2, ptr %13, align 16
+  %14 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  store ptr %3, ptr %14, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %8, i64 32
+  store ptr %4, ptr %15, align 16
+  %16 = getelementptr inbounds nuw i8, ptr %8, i64 40
+  store ptr %5, ptr %16, align 8
+  br label %18
+
+17:
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #16
+  br label %32
+
+18:
+  %19 = phi i64 [ 0, %11 ], [ %30, %29 ]
+  %20 = getelementptr inbounds nuw ptr, ptr %8, i64 %19
+  %21 = load ptr, ptr %20, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %29, label %23
+
+23:
+  %24 = load i64, ptr %21, align 8
+  %25 = load i32, ptr %21, align 8
+  %26 = sext i32 %25 to i64
+  %27 = icmp eq i64 %24, %26
+  br i1 %27, label %29, label %28
+
+28:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  unreachable
+
+29:
+  %30 = add nuw nsw i64 %19, 1
+  %31 = icmp eq i64 %30, 6
+  br i1 %31, label %17, label %18
+
+32:
+  ret void
+}
+
+define internal fastcc range(i32 0, 2) i32 @is_wide() unnamed_addr #2 {
+  %1 = alloca double, align 8
+  %2 = alloca double, align 8
+  %3 = alloca i64, align 8
+  %4 = alloca i64, align 8
+  %5 = alloca i64, align 8
+  %6 = load atomic i32, ptr @is_wide.width seq_cst, align 4
+  %7 = icmp eq i32 %6, 0
+  br i1 %7, label %8, label %12
+
+8:
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #16
+  store double 1.000000e+00, ptr %1, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
+  store double 0.000000e+00, ptr %2, align 8
+  store i64 -4294967295, ptr %3, align 8
+  store i64 1, ptr %4, align 8
+  store i64 1, ptr %5, align 8
+  call void @dcopy_(ptr nonnull %3, ptr nonnull %1, ptr nonnull %4, ptr nonnull %2, ptr nonnull %5) #16
+  %9 = load double, ptr %2, align 8
+  %10 = fcmp une double %9, 0.000000e+00
+  %11 = select i1 %10, i32 1, i32 2
+  store atomic i32 %11, ptr @is_wide.width seq_cst, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #16
+  br label %12
+
+12:
+  %13 = load atomic i32, ptr @is_wide.width seq_cst, align 4
+  %14 = icmp eq i32 %13, 2
+  %15 = zext i1 %14 to i32
+  ret i32 %15
+}
+
+declare void @enzyme.runtime.fail(ptr noundef) #7
+
+define void @widen.primal(ptr captures(none) %0) #0 {
+  %2 = call fastcc i32 @is_wide()
+  %3 = icmp eq i32 %2, 0
+  br i1 %3, label %7, label %4
+
+4:
+  %5 = load i32, ptr %0, align 4
+  %6 = sext i32 %5 to i64
+  store i64 %6, ptr %0, align 8
+  br label %7
+
+7:
+  ret void
+}
+
 define void @potrf.tangent_after(ptr readonly captures(none) %0) #0 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
@@ -3662,12 +4537,12 @@ define void @potrf.tangent_after(ptr readonly captures(none) %0) #0 {
   %36 = shl i64 %7, 3
   %37 = mul i64 %36, %7
   %38 = call i64 @llvm.umax.i64(i64 %37, i64 1)
-  %39 = call noalias ptr @calloc(i64 %38, i64 1) #16
+  %39 = call noalias ptr @calloc(i64 %38, i64 1) #17
   %40 = icmp eq ptr %39, null
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 42:
@@ -3679,18 +4554,18 @@ define void @potrf.tangent_after(ptr readonly captures(none) %0) #0 {
   call fastcc void @add_transposed(i32 5, i64 %7, double 1.000000e+00, ptr %44, i64 %43, ptr %44, i64 %43)
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 0, i64 0, i64 %7, i64 %7, ptr nonnull %2, ptr %46, i64 %45, ptr %44, i64 %43) #15
+  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 0, i64 0, i64 %7, i64 %7, ptr nonnull %2, ptr %46, i64 %45, ptr %44, i64 %43) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.trsm.double.rrw(i64 1, i64 0, i64 1, i64 0, i64 %7, i64 %7, ptr nonnull %3, ptr %46, i64 %45, ptr %44, i64 %43) #15
+  call void @operation.trsm.double.rrw(i64 1, i64 0, i64 1, i64 0, i64 %7, i64 %7, ptr nonnull %3, ptr %46, i64 %45, ptr %44, i64 %43) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call fastcc void @halve(i64 %7, ptr %44, i64 %43)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double 1.000000e+00, ptr %4, align 8
   store double 0.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %7, i64 %7, i64 %7, ptr nonnull %4, ptr %46, i64 %45, ptr %44, i64 %43, ptr nonnull %5, ptr nonnull %39, i64 %47) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %7, i64 %7, i64 %7, ptr nonnull %4, ptr %46, i64 %45, ptr %44, i64 %43, ptr nonnull %5, ptr nonnull %39, i64 %47) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   %48 = load i64, ptr %0, align 8
@@ -3703,9 +4578,9 @@ define void @potrf.tangent_after(ptr readonly captures(none) %0) #0 {
   %54 = load ptr, ptr %9, align 8
   %55 = load i64, ptr %29, align 8
   call fastcc void @add_lower(i64 %53, i64 %7, double 1.000000e+00, ptr %39, i64 %47, ptr %54, i64 %55)
-  call void @free(ptr %46) #15
-  call void @free(ptr %44) #15
-  call void @free(ptr %39) #15
+  call void @free(ptr %46) #16
+  call void @free(ptr %44) #16
+  call void @free(ptr %39) #16
   br label %56
 
 56:
@@ -3765,12 +4640,12 @@ define internal fastcc { ptr, i64 } @as_lower(i64 %0, i64 %1, ptr readonly captu
   %8 = mul nsw i64 %1, %1
   %9 = shl i64 %8, 3
   %10 = call i64 @llvm.umax.i64(i64 %9, i64 1)
-  %11 = call noalias ptr @calloc(i64 %10, i64 1) #16
+  %11 = call noalias ptr @calloc(i64 %10, i64 1) #17
   %12 = icmp eq ptr %11, null
   br i1 %12, label %13, label %14
 
 13:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 14:
@@ -3786,12 +4661,12 @@ define internal fastcc { ptr, i64 } @as_lower(i64 %0, i64 %1, ptr readonly captu
   %18 = mul nsw i64 %1, %1
   %19 = shl i64 %18, 3
   %20 = call i64 @llvm.umax.i64(i64 %19, i64 1)
-  %21 = call noalias ptr @calloc(i64 %20, i64 1) #16
+  %21 = call noalias ptr @calloc(i64 %20, i64 1) #17
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 24:
@@ -3807,15 +4682,15 @@ define internal fastcc { ptr, i64 } @as_lower(i64 %0, i64 %1, ptr readonly captu
   ret { ptr, i64 } %30
 }
 
-define internal fastcc void @halve(i64 range(i64 1, -9223372036854775808) %0, ptr nonnull captures(none) %1, i64 %2) unnamed_addr #6 {
+define internal fastcc void @halve(i64 range(i64 1, -9223372036854775808) %0, ptr nonnull captures(none) %1, i64 %2) unnamed_addr #8 {
   call fastcc void @scale(i32 5, i64 %0, i64 %0, double 0.000000e+00, ptr nonnull %1, i64 %2)
   %4 = add nsw i64 %2, 1
   call fastcc void @scale(i32 0, i64 1, i64 %0, double 5.000000e-01, ptr nonnull %1, i64 %4)
   ret void
 }
 
-define internal fastcc void @scale(i32 range(i32 0, 6) %0, i64 %1, i64 %2, double %3, ptr captures(none) %4, i64 %5) unnamed_addr #6 {
-  %7 = call i64 @enzyme.iter.i64(i64 0, i64 1) #18
+define internal fastcc void @scale(i32 range(i32 0, 6) %0, i64 %1, i64 %2, double %3, ptr captures(none) %4, i64 %5) unnamed_addr #8 {
+  %7 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %8 = icmp eq i64 %7, 0
   %9 = fcmp oeq double %3, 1.000000e+00
   %10 = and i1 %9, %8
@@ -4050,12 +4925,12 @@ define void @potrf.reverse(ptr readonly captures(none) %0) #0 {
   %36 = shl i64 %7, 3
   %37 = mul i64 %36, %7
   %38 = call i64 @llvm.umax.i64(i64 %37, i64 1)
-  %39 = call noalias ptr @calloc(i64 %38, i64 1) #16
+  %39 = call noalias ptr @calloc(i64 %38, i64 1) #17
   %40 = icmp eq ptr %39, null
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 42:
@@ -4068,17 +4943,17 @@ define void @potrf.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double 1.000000e+00, ptr %4, align 8
   store double 0.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %7, i64 %7, i64 %7, ptr nonnull %4, ptr %46, i64 %45, ptr %44, i64 %43, ptr nonnull %5, ptr nonnull %39, i64 %47) #15
+  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %7, i64 %7, i64 %7, ptr nonnull %4, ptr %46, i64 %45, ptr %44, i64 %43, ptr nonnull %5, ptr nonnull %39, i64 %47) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call fastcc void @halve(i64 %7, ptr %39, i64 %47)
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 1, i64 0, i64 %7, i64 %7, ptr nonnull %2, ptr %46, i64 %45, ptr nonnull %39, i64 %47) #15
+  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 1, i64 0, i64 %7, i64 %7, ptr nonnull %2, ptr %46, i64 %45, ptr nonnull %39, i64 %47) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.trsm.double.rrw(i64 1, i64 0, i64 0, i64 0, i64 %7, i64 %7, ptr nonnull %3, ptr %46, i64 %45, ptr nonnull %39, i64 %47) #15
+  call void @operation.trsm.double.rrw(i64 1, i64 0, i64 0, i64 0, i64 %7, i64 %7, ptr nonnull %3, ptr %46, i64 %45, ptr nonnull %39, i64 %47) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call fastcc void @add_transposed(i32 6, i64 %7, double 1.000000e+00, ptr nonnull %39, i64 %47, ptr nonnull %39, i64 %47)
   %48 = load i64, ptr %0, align 8
@@ -4091,9 +4966,9 @@ define void @potrf.reverse(ptr readonly captures(none) %0) #0 {
   %54 = load ptr, ptr %9, align 8
   %55 = load i64, ptr %33, align 8
   call fastcc void @add_lower(i64 %53, i64 %7, double 1.000000e+00, ptr %39, i64 %47, ptr %54, i64 %55)
-  call void @free(ptr %46) #15
-  call void @free(ptr %44) #15
-  call void @free(ptr %39) #15
+  call void @free(ptr %46) #16
+  call void @free(ptr %44) #16
+  call void @free(ptr %39) #16
   br label %56
 
 56:
@@ -4157,12 +5032,12 @@ define void @potrs.tangent_after(ptr readonly captures(none) %0) #0 {
   %45 = shl i64 %24, 3
   %46 = mul i64 %45, %26
   %47 = call i64 @llvm.umax.i64(i64 %46, i64 1)
-  %48 = call noalias ptr @calloc(i64 %47, i64 1) #16
+  %48 = call noalias ptr @calloc(i64 %47, i64 1) #17
   %49 = icmp eq ptr %48, null
   br i1 %49, label %50, label %51
 
 50:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 51:
@@ -4172,9 +5047,9 @@ define void @potrs.tangent_after(ptr readonly captures(none) %0) #0 {
   br label %56
 
 55:
-  call void @free(ptr %37) #15
-  call void @free(ptr %43) #15
-  call void @free(ptr %48) #15
+  call void @free(ptr %37) #16
+  call void @free(ptr %43) #16
+  call void @free(ptr %48) #16
   br label %69
 
 56:
@@ -4188,7 +5063,7 @@ define void @potrs.tangent_after(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 0.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %24, i64 %26, i64 %24, ptr nonnull %2, ptr %59, i64 %60, ptr %61, i64 %62, ptr nonnull %3, ptr nonnull %48, i64 %52) #15
+  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %24, i64 %26, i64 %24, ptr nonnull %2, ptr %59, i64 %60, ptr %61, i64 %62, ptr nonnull %3, ptr nonnull %48, i64 %52) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %63 = select i1 %58, i64 %44, i64 %38
@@ -4199,7 +5074,7 @@ define void @potrs.tangent_after(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double -1.000000e+00, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %24, i64 %26, i64 %24, ptr nonnull %4, ptr %64, i64 %63, ptr nonnull %48, i64 %52, ptr nonnull %5, ptr %65, i64 %66) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %24, i64 %26, i64 %24, ptr nonnull %4, ptr %64, i64 %63, ptr nonnull %48, i64 %52, ptr nonnull %5, ptr %65, i64 %66) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   %67 = add nuw nsw i32 %57, 1
@@ -4230,7 +5105,7 @@ define internal fastcc void @solve_cholesky(ptr readonly captures(none) %0, ptr 
   %12 = load i64, ptr %11, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   store double 1.000000e+00, ptr %6, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 %8, i64 %8, i64 0, i64 %10, i64 %12, ptr nonnull %6, ptr %1, i64 %2, ptr %3, i64 %4) #15
+  call void @operation.trsm.double.rrw(i64 0, i64 %8, i64 %8, i64 0, i64 %10, i64 %12, ptr nonnull %6, ptr %1, i64 %2, ptr %3, i64 %4) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   %13 = load i64, ptr %0, align 8
   %14 = icmp eq i64 %13, 0
@@ -4239,7 +5114,7 @@ define internal fastcc void @solve_cholesky(ptr readonly captures(none) %0, ptr 
   %17 = load i64, ptr %11, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 %13, i64 %15, i64 0, i64 %16, i64 %17, ptr nonnull %7, ptr %1, i64 %2, ptr %3, i64 %4) #15
+  call void @operation.trsm.double.rrw(i64 0, i64 %13, i64 %15, i64 0, i64 %16, i64 %17, ptr nonnull %7, ptr %1, i64 %2, ptr %3, i64 %4) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   ret void
 }
@@ -4406,12 +5281,12 @@ define void @potrs.reverse(ptr readonly captures(none) %0) #0 {
   %46 = shl i64 %23, 3
   %47 = mul i64 %46, %23
   %48 = call i64 @llvm.umax.i64(i64 %47, i64 1)
-  %49 = call noalias ptr @calloc(i64 %48, i64 1) #16
+  %49 = call noalias ptr @calloc(i64 %48, i64 1) #17
   %50 = icmp eq ptr %49, null
   br i1 %50, label %51, label %52
 
 51:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 52:
@@ -4419,12 +5294,12 @@ define void @potrs.reverse(ptr readonly captures(none) %0) #0 {
   %54 = shl i64 %23, 3
   %55 = mul i64 %54, %25
   %56 = call i64 @llvm.umax.i64(i64 %55, i64 1)
-  %57 = call noalias ptr @calloc(i64 %56, i64 1) #16
+  %57 = call noalias ptr @calloc(i64 %56, i64 1) #17
   %58 = icmp eq ptr %57, null
   br i1 %58, label %59, label %65
 
 59:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 60:
@@ -4433,9 +5308,9 @@ define void @potrs.reverse(ptr readonly captures(none) %0) #0 {
   %63 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %64 = load i64, ptr %63, align 8
   call fastcc void @add_lower(i64 %61, i64 %23, double -1.000000e+00, ptr %49, i64 %53, ptr %62, i64 %64)
-  call void @free(ptr %44) #15
-  call void @free(ptr %49) #15
-  call void @free(ptr %57) #15
+  call void @free(ptr %44) #16
+  call void @free(ptr %49) #16
+  call void @free(ptr %57) #16
   br label %74
 
 65:
@@ -4447,7 +5322,7 @@ define void @potrs.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 0.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %23, i64 %25, i64 %23, ptr nonnull %2, ptr %44, i64 %45, ptr %69, i64 %68, ptr nonnull %3, ptr nonnull %57, i64 %53) #15
+  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %23, i64 %25, i64 %23, ptr nonnull %2, ptr %44, i64 %45, ptr %69, i64 %68, ptr nonnull %3, ptr nonnull %57, i64 %53) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %70 = select i1 %67, i64 %28, i64 %31
@@ -4456,7 +5331,7 @@ define void @potrs.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double 1.000000e+00, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %23, i64 %23, i64 %25, ptr nonnull %4, ptr %71, i64 %70, ptr nonnull %57, i64 %53, ptr nonnull %5, ptr nonnull %49, i64 %53) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %23, i64 %23, i64 %25, ptr nonnull %4, ptr %71, i64 %70, ptr nonnull %57, i64 %53, ptr nonnull %5, ptr nonnull %49, i64 %53) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   %72 = add nuw nsw i32 %66, 1
@@ -4481,249 +5356,253 @@ define void @gesv.tangent_after(ptr readonly captures(none) %0) #0 {
   %12 = alloca double, align 8
   %13 = alloca %struct.View, align 8
   %14 = alloca %struct.View, align 8
-  %15 = load i64, ptr %0, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %17 = load i64, ptr %16, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %19 = load ptr, ptr %18, align 8
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %21 = load i64, ptr %20, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #15
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %23 = load ptr, ptr %22, align 8
-  store ptr %23, ptr %13, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store i64 %21, ptr %24, align 8
-  %25 = icmp slt i64 %15, 1
-  br i1 %25, label %82, label %26
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %16 = load i64, ptr %15, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %18 = load i64, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %20 = load ptr, ptr %19, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %22 = load i64, ptr %21, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #16
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %24 = load ptr, ptr %23, align 8
+  store ptr %24, ptr %13, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  store i64 %22, ptr %25, align 8
+  %26 = icmp slt i64 %16, 1
+  br i1 %26, label %83, label %27
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %28 = load ptr, ptr %27, align 8
-  %29 = load i32, ptr %28, align 4
-  %30 = icmp slt i32 %29, 0
-  br i1 %30, label %82, label %31
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %29 = load ptr, ptr %28, align 8
+  %30 = load i32, ptr %29, align 4
+  %31 = icmp slt i32 %30, 0
+  br i1 %31, label %83, label %32
 
-31:
-  %32 = icmp eq i32 %29, 0
-  br i1 %32, label %36, label %33
+32:
+  %33 = icmp eq i32 %30, 0
+  br i1 %33, label %37, label %34
 
-33:
-  %34 = icmp eq ptr %23, null
-  br i1 %34, label %82, label %35
-
-35:
-  call fastcc void @spoil(i32 0, i64 %15, ptr nonnull %23, i64 %21, i32 1)
-  br label %82
+34:
+  %35 = icmp eq ptr %24, null
+  br i1 %35, label %83, label %36
 
 36:
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  call fastcc void @spoil(i32 0, i64 %16, ptr nonnull %24, i64 %22, i32 1)
+  br label %83
+
+37:
   %38 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %39 = load ptr, ptr %38, align 8
-  %40 = icmp ne ptr %39, null
-  %41 = icmp sgt i64 %17, 0
-  %42 = select i1 %40, i1 %41, i1 false
-  br i1 %42, label %43, label %56
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %40 = load ptr, ptr %39, align 8
+  %41 = icmp ne ptr %40, null
+  %42 = icmp sgt i64 %18, 0
+  %43 = select i1 %41, i1 %42, i1 false
+  br i1 %43, label %44, label %57
 
-43:
-  %44 = icmp eq ptr %23, null
-  br i1 %44, label %49, label %45
+44:
+  %45 = icmp eq ptr %24, null
+  br i1 %45, label %50, label %46
 
-45:
-  %46 = load ptr, ptr %37, align 8
-  %47 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %48 = load i64, ptr %47, align 8
+46:
+  %47 = load ptr, ptr %38, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %49 = load i64, ptr %48, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   store double -1.000000e+00, ptr %7, align 8
   store double 1.000000e+00, ptr %8, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %15, i64 %17, i64 %15, ptr nonnull %7, ptr nonnull %23, i64 %21, ptr %46, i64 %48, ptr nonnull %8, ptr nonnull %39, i64 %48) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %16, i64 %18, i64 %16, ptr nonnull %7, ptr nonnull %24, i64 %22, ptr %47, i64 %49, ptr nonnull %8, ptr nonnull %40, i64 %49) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
-  br label %49
+  br label %50
 
-49:
-  %50 = load ptr, ptr %38, align 8
-  store ptr %50, ptr %14, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %53 = load i64, ptr %52, align 8
-  store i64 %53, ptr %51, align 8
-  call fastcc void @solve_lower(ptr nonnull %0, i64 0, ptr %19, i64 %21, i64 %17, ptr nonnull byval(%struct.View) align 8 %14)
-  %54 = load ptr, ptr %38, align 8
-  %55 = load i64, ptr %52, align 8
+50:
+  %51 = load ptr, ptr %39, align 8
+  store ptr %51, ptr %14, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %54 = load i64, ptr %53, align 8
+  store i64 %54, ptr %52, align 8
+  call fastcc void @solve_lower(ptr %0, i64 0, ptr %20, i64 %22, i64 %18, ptr nonnull byval(%struct.View) align 8 %14)
+  %55 = load ptr, ptr %39, align 8
+  %56 = load i64, ptr %53, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 1, i64 0, i64 0, i64 %15, i64 %17, ptr nonnull %2, ptr %19, i64 %21, ptr %54, i64 %55) #15
+  call void @operation.trsm.double.rrw(i64 0, i64 1, i64 0, i64 0, i64 %16, i64 %18, ptr nonnull %2, ptr %20, i64 %22, ptr %55, i64 %56) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  br label %56
+  br label %57
 
-56:
-  %57 = load ptr, ptr %22, align 8
-  %58 = icmp eq ptr %57, null
-  br i1 %58, label %82, label %59
+57:
+  %58 = load ptr, ptr %23, align 8
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %83, label %60
 
-59:
-  call fastcc void @solve_lower(ptr nonnull %0, i64 0, ptr %19, i64 %21, i64 %15, ptr nonnull byval(%struct.View) align 8 %13)
+60:
+  call fastcc void @solve_lower(ptr %0, i64 0, ptr %20, i64 %22, i64 %16, ptr nonnull byval(%struct.View) align 8 %13)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.trsm.double.rrw(i64 1, i64 1, i64 0, i64 0, i64 %15, i64 %15, ptr nonnull %3, ptr %19, i64 %21, ptr %23, i64 %21) #15
+  call void @operation.trsm.double.rrw(i64 1, i64 1, i64 0, i64 0, i64 %16, i64 %16, ptr nonnull %3, ptr %20, i64 %22, ptr %24, i64 %22) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %60 = call fastcc { ptr, i64 } @unit_lower(i64 %15, ptr %19, i64 %21)
-  %61 = extractvalue { ptr, i64 } %60, 0
-  %62 = extractvalue { ptr, i64 } %60, 1
+  %61 = call fastcc { ptr, i64 } @unit_lower(i64 %16, ptr %20, i64 %22)
+  %62 = extractvalue { ptr, i64 } %61, 0
+  %63 = extractvalue { ptr, i64 } %61, 1
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  %63 = shl i64 %15, 3
-  %64 = mul i64 %63, %15
-  %65 = call i64 @llvm.umax.i64(i64 %64, i64 1)
-  %66 = call noalias ptr @calloc(i64 %65, i64 1) #16
-  %67 = icmp eq ptr %66, null
-  br i1 %67, label %68, label %69
-
-68:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
-  unreachable
+  %64 = shl i64 %16, 3
+  %65 = mul i64 %64, %16
+  %66 = call i64 @llvm.umax.i64(i64 %65, i64 1)
+  %67 = call noalias ptr @calloc(i64 %66, i64 1) #17
+  %68 = icmp eq ptr %67, null
+  br i1 %68, label %69, label %70
 
 69:
-  %70 = call i64 @llvm.smax.i64(i64 %15, i64 1)
-  store ptr %66, ptr %4, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 %70, ptr %71, align 8
-  call fastcc void @assign(i32 1, i64 %15, i64 %15, ptr %19, i64 %21, ptr nonnull byval(%struct.View) align 8 %4)
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  unreachable
+
+70:
+  %71 = call i64 @llvm.smax.i64(i64 %16, i64 1)
+  store ptr %67, ptr %4, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 %71, ptr %72, align 8
+  call fastcc void @assign(i32 1, i64 %16, i64 %16, ptr %20, i64 %22, ptr nonnull byval(%struct.View) align 8 %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  %72 = call noalias ptr @calloc(i64 %65, i64 1) #16
-  %73 = icmp eq ptr %72, null
-  br i1 %73, label %74, label %75
-
-74:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
-  unreachable
+  %73 = call noalias ptr @calloc(i64 %66, i64 1) #17
+  %74 = icmp eq ptr %73, null
+  br i1 %74, label %75, label %76
 
 75:
-  store ptr %72, ptr %5, align 8
-  %76 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %70, ptr %76, align 8
-  call fastcc void @assign(i32 6, i64 %15, i64 %15, ptr %23, i64 %21, ptr nonnull byval(%struct.View) align 8 %5)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  call void @llvm.lifetime.start.p0(ptr nonnull %6)
-  %77 = call noalias ptr @calloc(i64 %65, i64 1) #16
-  %78 = icmp eq ptr %77, null
-  br i1 %78, label %79, label %80
-
-79:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
+76:
+  store ptr %73, ptr %5, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %71, ptr %77, align 8
+  call fastcc void @assign(i32 6, i64 %16, i64 %16, ptr %24, i64 %22, ptr nonnull byval(%struct.View) align 8 %5)
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  call void @llvm.lifetime.start.p0(ptr nonnull %6)
+  %78 = call noalias ptr @calloc(i64 %66, i64 1) #17
+  %79 = icmp eq ptr %78, null
+  br i1 %79, label %80, label %81
+
 80:
-  store ptr %77, ptr %6, align 8
-  %81 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  store i64 %70, ptr %81, align 8
-  call fastcc void @assign(i32 1, i64 %15, i64 %15, ptr %23, i64 %21, ptr nonnull byval(%struct.View) align 8 %6)
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  unreachable
+
+81:
+  store ptr %78, ptr %6, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i64 %71, ptr %82, align 8
+  call fastcc void @assign(i32 1, i64 %16, i64 %16, ptr %24, i64 %22, ptr nonnull byval(%struct.View) align 8 %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
   call void @llvm.lifetime.start.p0(ptr nonnull %10)
   store double 1.000000e+00, ptr %9, align 8
   store double 0.000000e+00, ptr %10, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %15, i64 %15, i64 %15, ptr nonnull %9, ptr %61, i64 %62, ptr nonnull %72, i64 %70, ptr nonnull %10, ptr %23, i64 %21) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %16, i64 %16, i64 %16, ptr nonnull %9, ptr %62, i64 %63, ptr nonnull %73, i64 %71, ptr nonnull %10, ptr %24, i64 %22) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
   store double 1.000000e+00, ptr %11, align 8
   store double 1.000000e+00, ptr %12, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %15, i64 %15, i64 %15, ptr nonnull %11, ptr nonnull %77, i64 %70, ptr nonnull %66, i64 %70, ptr nonnull %12, ptr %23, i64 %21) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %16, i64 %16, i64 %16, ptr nonnull %11, ptr nonnull %78, i64 %71, ptr nonnull %67, i64 %71, ptr nonnull %12, ptr %24, i64 %22) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
-  call void @free(ptr %61) #15
-  call void @free(ptr %66) #15
-  call void @free(ptr %72) #15
-  call void @free(ptr %77) #15
-  br label %82
+  call void @free(ptr %62) #16
+  call void @free(ptr %67) #16
+  call void @free(ptr %73) #16
+  call void @free(ptr %78) #16
+  br label %83
 
-82:
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #15
+83:
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #16
   ret void
 }
 
 define internal fastcc void @solve_lower(ptr readonly captures(none) %0, i64 range(i64 0, 2) %1, ptr %2, i64 %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #2 {
   %7 = alloca double, align 8
   %8 = alloca double, align 8
-  %9 = load i64, ptr %0, align 8
-  %10 = icmp eq i64 %1, 0
-  br i1 %10, label %15, label %11
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = load i64, ptr %9, align 8
+  %11 = icmp eq i64 %1, 0
+  br i1 %11, label %16, label %12
 
-11:
+12:
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  %12 = load ptr, ptr %5, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %14 = load i64, ptr %13, align 8
+  %13 = load ptr, ptr %5, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %15 = load i64, ptr %14, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 1, i64 1, i64 %9, i64 %4, ptr nonnull %7, ptr %2, i64 %3, ptr %12, i64 %14) #15
+  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 1, i64 1, i64 %10, i64 %4, ptr nonnull %7, ptr %2, i64 %3, ptr %13, i64 %15) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  br label %15
+  br label %16
 
-15:
-  %16 = icmp sgt i64 %4, 0
-  br i1 %16, label %17, label %29
+16:
+  %17 = icmp sgt i64 %4, 0
+  br i1 %17, label %18, label %30
 
-17:
-  %18 = icmp sgt i64 %9, 0
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %20 = load ptr, ptr %5, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %22 = load i64, ptr %21, align 8
-  br label %23
+18:
+  %19 = icmp sgt i64 %10, 0
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %21 = load ptr, ptr %5, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %23 = load i64, ptr %22, align 8
+  br label %24
 
-23:
-  %24 = phi i64 [ 0, %17 ], [ %31, %30 ]
-  br i1 %18, label %25, label %30
+24:
+  %25 = phi i64 [ 0, %18 ], [ %32, %31 ]
+  br i1 %19, label %26, label %31
 
-25:
-  %26 = mul nsw i64 %22, %24
-  %27 = getelementptr double, ptr %20, i64 %26
-  %28 = getelementptr double, ptr %20, i64 %26
-  br label %33
-
-29:
-  br i1 %10, label %49, label %53
+26:
+  %27 = mul nsw i64 %23, %25
+  %28 = getelementptr double, ptr %21, i64 %27
+  %29 = getelementptr double, ptr %21, i64 %27
+  br label %34
 
 30:
-  %31 = add nuw nsw i64 %24, 1
-  %32 = icmp eq i64 %31, %4
-  br i1 %32, label %29, label %23
+  br i1 %11, label %52, label %56
 
-33:
-  %34 = phi i64 [ 0, %25 ], [ %47, %33 ]
-  %35 = xor i64 %34, -1
-  %36 = add nsw i64 %9, %35
-  %37 = select i1 %10, i64 %34, i64 %36
-  %38 = load ptr, ptr %19, align 8
-  %39 = getelementptr inbounds i32, ptr %38, i64 %37
-  %40 = load i32, ptr %39, align 4
-  %41 = getelementptr double, ptr %27, i64 %37
-  %42 = load double, ptr %41, align 8
-  %43 = sext i32 %40 to i64
-  %44 = getelementptr double, ptr %28, i64 %43
-  %45 = getelementptr i8, ptr %44, i64 -8
-  %46 = load double, ptr %45, align 8
-  store double %46, ptr %41, align 8
-  store double %42, ptr %45, align 8
-  %47 = add nuw nsw i64 %34, 1
-  %48 = icmp eq i64 %47, %9
-  br i1 %48, label %30, label %33
+31:
+  %32 = add nuw nsw i64 %25, 1
+  %33 = icmp eq i64 %32, %4
+  br i1 %33, label %30, label %24
 
-49:
+34:
+  %35 = phi i64 [ 0, %26 ], [ %50, %34 ]
+  %36 = xor i64 %35, -1
+  %37 = add nsw i64 %10, %36
+  %38 = select i1 %11, i64 %35, i64 %37
+  %39 = load ptr, ptr %20, align 8
+  %40 = load i64, ptr %0, align 8
+  %41 = shl i64 %38, %40
+  %42 = getelementptr inbounds i32, ptr %39, i64 %41
+  %43 = load i32, ptr %42, align 4
+  %44 = getelementptr double, ptr %28, i64 %38
+  %45 = load double, ptr %44, align 8
+  %46 = sext i32 %43 to i64
+  %47 = getelementptr double, ptr %29, i64 %46
+  %48 = getelementptr i8, ptr %47, i64 -8
+  %49 = load double, ptr %48, align 8
+  store double %49, ptr %44, align 8
+  store double %45, ptr %48, align 8
+  %50 = add nuw nsw i64 %35, 1
+  %51 = icmp eq i64 %50, %10
+  br i1 %51, label %31, label %34
+
+52:
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
-  %50 = load ptr, ptr %5, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %52 = load i64, ptr %51, align 8
+  %53 = load ptr, ptr %5, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %55 = load i64, ptr %54, align 8
   store double 1.000000e+00, ptr %8, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 0, i64 1, i64 %9, i64 %4, ptr nonnull %8, ptr %2, i64 %3, ptr %50, i64 %52) #15
+  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 0, i64 1, i64 %10, i64 %4, ptr nonnull %8, ptr %2, i64 %3, ptr %53, i64 %55) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
-  br label %53
+  br label %56
 
-53:
+56:
   ret void
 }
 
@@ -4733,12 +5612,12 @@ define internal fastcc { ptr, i64 } @unit_lower(i64 %0, ptr readonly captures(no
   %5 = shl i64 %0, 3
   %6 = mul i64 %5, %0
   %7 = call i64 @llvm.umax.i64(i64 %6, i64 1)
-  %8 = call noalias ptr @calloc(i64 %7, i64 1) #16
+  %8 = call noalias ptr @calloc(i64 %7, i64 1) #17
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 11:
@@ -4770,227 +5649,230 @@ define internal fastcc { ptr, i64 } @unit_lower(i64 %0, ptr readonly captures(no
   br i1 %25, label %17, label %20
 }
 
-define void @gesv.keep_after(ptr captures(none) initializes((152, 160)) %0) #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 128
+define void @gesv.keep_after(ptr captures(none) initializes((160, 168)) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %3 = load ptr, ptr %2, align 8
   %4 = load i32, ptr %3, align 4
   %5 = sext i32 %4 to i64
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
   store i64 %5, ptr %6, align 8
   %7 = icmp eq i32 %4, 0
-  br i1 %7, label %8, label %72
+  br i1 %7, label %8, label %75
 
 8:
-  %9 = load i64, ptr %0, align 8
-  %10 = icmp slt i64 %9, 1
-  br i1 %10, label %72, label %11
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = load i64, ptr %9, align 8
+  %11 = icmp slt i64 %10, 1
+  br i1 %11, label %75, label %12
 
-11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %14 = load i64, ptr %13, align 8
-  %15 = icmp eq i64 %14, 0
-  %16 = load ptr, ptr %12, align 8
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %18 = load i64, ptr %17, align 8
-  br i1 %15, label %19, label %23
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %15 = load i64, ptr %14, align 8
+  %16 = icmp eq i64 %15, 0
+  %17 = load ptr, ptr %13, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %19 = load i64, ptr %18, align 8
+  br i1 %16, label %20, label %24
 
-19:
-  %20 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %9, i64 %9, ptr %16, i64 %18)
-  %21 = extractvalue { ptr, i64 } %20, 0
-  %22 = extractvalue { ptr, i64 } %20, 1
-  br label %23
+20:
+  %21 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %10, i64 %10, ptr %17, i64 %19)
+  %22 = extractvalue { ptr, i64 } %21, 0
+  %23 = extractvalue { ptr, i64 } %21, 1
+  br label %24
 
-23:
-  %24 = phi ptr [ %21, %19 ], [ %16, %11 ]
-  %25 = phi i64 [ %22, %19 ], [ %18, %11 ]
-  store ptr %24, ptr %12, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store i64 %25, ptr %26, align 8
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %28 = load ptr, ptr %27, align 8
-  %29 = icmp eq ptr %28, null
-  br i1 %29, label %53, label %30
+24:
+  %25 = phi ptr [ %22, %20 ], [ %17, %12 ]
+  %26 = phi i64 [ %23, %20 ], [ %19, %12 ]
+  store ptr %25, ptr %13, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  store i64 %26, ptr %27, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %29 = load ptr, ptr %28, align 8
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %54, label %31
 
-30:
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %33 = load i64, ptr %32, align 8
-  %34 = icmp eq i64 %33, 0
-  br i1 %34, label %39, label %35
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %34 = load i64, ptr %33, align 8
+  %35 = icmp eq i64 %34, 0
+  br i1 %35, label %40, label %36
 
-35:
-  %36 = load ptr, ptr %31, align 8
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %38 = load i64, ptr %37, align 8
-  br label %49
+36:
+  %37 = load ptr, ptr %32, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %39 = load i64, ptr %38, align 8
+  br label %50
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %41 = load i64, ptr %40, align 8
-  %42 = load i64, ptr %0, align 8
-  %43 = load ptr, ptr %31, align 8
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %45 = load i64, ptr %44, align 8
-  %46 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %42, i64 %41, ptr %43, i64 %45)
-  %47 = extractvalue { ptr, i64 } %46, 0
-  %48 = extractvalue { ptr, i64 } %46, 1
-  br label %49
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %42 = load i64, ptr %41, align 8
+  %43 = load i64, ptr %9, align 8
+  %44 = load ptr, ptr %32, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %46 = load i64, ptr %45, align 8
+  %47 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %43, i64 %42, ptr %44, i64 %46)
+  %48 = extractvalue { ptr, i64 } %47, 0
+  %49 = extractvalue { ptr, i64 } %47, 1
+  br label %50
 
-49:
-  %50 = phi ptr [ %36, %35 ], [ %47, %39 ]
-  %51 = phi i64 [ %38, %35 ], [ %48, %39 ]
-  store ptr %50, ptr %31, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  store i64 %51, ptr %52, align 8
-  br label %53
+50:
+  %51 = phi ptr [ %37, %36 ], [ %48, %40 ]
+  %52 = phi i64 [ %39, %36 ], [ %49, %40 ]
+  store ptr %51, ptr %32, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  store i64 %52, ptr %53, align 8
+  br label %54
 
-53:
-  %54 = load i64, ptr %0, align 8
-  %55 = shl i64 %54, 2
-  %56 = call ptr @enzyme.tape.allocate(i64 %55, i64 16) #15
-  %57 = load i64, ptr %0, align 8
-  %58 = icmp sgt i64 %57, 0
-  br i1 %58, label %59, label %61
+54:
+  %55 = load i64, ptr %9, align 8
+  %56 = shl i64 %55, 2
+  %57 = call ptr @enzyme.tape.allocate(i64 %56, i64 16) #16
+  %58 = load i64, ptr %9, align 8
+  %59 = icmp sgt i64 %58, 0
+  br i1 %59, label %60, label %62
 
-59:
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  br label %63
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  br label %64
 
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  store ptr %56, ptr %62, align 8
-  br label %72
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  store ptr %57, ptr %63, align 8
+  store i64 0, ptr %0, align 8
+  br label %75
 
-63:
-  %64 = phi i64 [ 0, %59 ], [ %69, %63 ]
-  %65 = load ptr, ptr %60, align 8
-  %66 = getelementptr inbounds nuw i32, ptr %65, i64 %64
-  %67 = load i32, ptr %66, align 4
-  %68 = getelementptr inbounds nuw i32, ptr %56, i64 %64
-  store i32 %67, ptr %68, align 4
-  %69 = add nuw nsw i64 %64, 1
-  %70 = load i64, ptr %0, align 8
-  %71 = icmp slt i64 %69, %70
-  br i1 %71, label %63, label %61
+64:
+  %65 = phi i64 [ 0, %60 ], [ %72, %64 ]
+  %66 = load ptr, ptr %61, align 8
+  %67 = load i64, ptr %0, align 8
+  %68 = shl i64 %65, %67
+  %69 = getelementptr inbounds i32, ptr %66, i64 %68
+  %70 = load i32, ptr %69, align 4
+  %71 = getelementptr inbounds nuw i32, ptr %57, i64 %65
+  store i32 %70, ptr %71, align 4
+  %72 = add nuw nsw i64 %65, 1
+  %73 = load i64, ptr %9, align 8
+  %74 = icmp slt i64 %72, %73
+  br i1 %74, label %64, label %62
 
-72:
+75:
   ret void
 }
 
-declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #7
+declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #9
 
 define void @gesv.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
   %5 = alloca %struct.View, align 8
-  %6 = load i64, ptr %0, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %8 = load i64, ptr %7, align 8
-  %9 = icmp slt i64 %6, 1
-  br i1 %9, label %65, label %10
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %7 = load i64, ptr %6, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp slt i64 %7, 1
+  br i1 %10, label %66, label %11
 
-10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %12 = load i64, ptr %11, align 8
-  %13 = icmp slt i64 %12, 0
-  br i1 %13, label %65, label %14
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %13 = load i64, ptr %12, align 8
+  %14 = icmp slt i64 %13, 0
+  br i1 %14, label %66, label %15
 
-14:
-  %15 = icmp eq i64 %12, 0
-  br i1 %15, label %23, label %16
+15:
+  %16 = icmp eq i64 %13, 0
+  br i1 %16, label %24, label %17
 
-16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %18 = load ptr, ptr %17, align 8
-  %19 = icmp eq ptr %18, null
-  br i1 %19, label %65, label %20
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %66, label %21
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %22 = load i64, ptr %21, align 8
-  call fastcc void @spoil(i32 0, i64 %6, ptr nonnull %18, i64 %22, i32 0)
-  br label %65
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %23 = load i64, ptr %22, align 8
+  call fastcc void @spoil(i32 0, i64 %7, ptr nonnull %19, i64 %23, i32 0)
+  br label %66
 
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 16
+24:
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %26 = load ptr, ptr %25, align 8
-  %27 = icmp eq ptr %26, null
-  br i1 %27, label %37, label %28
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %27 = load ptr, ptr %26, align 8
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %38, label %29
 
-28:
-  %29 = call i64 @enzyme.iter.i64(i64 0, i64 1) #18
-  %30 = icmp eq i64 %29, 0
-  br i1 %30, label %31, label %36
+29:
+  %30 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %31 = icmp eq i64 %30, 0
+  br i1 %31, label %32, label %37
 
-31:
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %33 = load i64, ptr %32, align 8
-  %34 = call fastcc i32 @is_zero(i64 %6, ptr %26, i64 %33)
-  %35 = icmp eq i32 %34, 0
-  br i1 %35, label %36, label %37
-
-36:
-  call fastcc void @reverse_factors(ptr nonnull %0)
-  br label %37
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %34 = load i64, ptr %33, align 8
+  %35 = call fastcc i32 @is_zero(i64 %7, ptr %27, i64 %34)
+  %36 = icmp eq i32 %35, 0
+  br i1 %36, label %37, label %38
 
 37:
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %40 = load ptr, ptr %39, align 8
-  %41 = icmp eq ptr %40, null
-  %42 = icmp slt i64 %8, 1
-  %43 = select i1 %41, i1 true, i1 %42
-  br i1 %43, label %65, label %44
+  call fastcc void @reverse_factors(ptr %0)
+  br label %38
 
-44:
-  %45 = load ptr, ptr %24, align 8
-  %46 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %47 = load i64, ptr %46, align 8
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %49 = load i64, ptr %48, align 8
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %41 = load ptr, ptr %40, align 8
+  %42 = icmp eq ptr %41, null
+  %43 = icmp slt i64 %9, 1
+  %44 = select i1 %42, i1 true, i1 %43
+  br i1 %44, label %66, label %45
+
+45:
+  %46 = load ptr, ptr %25, align 8
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %48 = load i64, ptr %47, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %50 = load i64, ptr %49, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 1, i64 1, i64 0, i64 %6, i64 %8, ptr nonnull %2, ptr %45, i64 %47, ptr %40, i64 %49) #15
+  call void @operation.trsm.double.rrw(i64 0, i64 1, i64 1, i64 0, i64 %7, i64 %9, ptr nonnull %2, ptr %46, i64 %48, ptr %41, i64 %50) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  %50 = load ptr, ptr %24, align 8
-  %51 = load i64, ptr %46, align 8
-  %52 = load ptr, ptr %39, align 8
-  store ptr %52, ptr %5, align 8
-  %53 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %54 = load i64, ptr %48, align 8
-  store i64 %54, ptr %53, align 8
-  call fastcc void @solve_lower(ptr nonnull %0, i64 1, ptr %50, i64 %51, i64 %8, ptr nonnull byval(%struct.View) align 8 %5)
-  %55 = load ptr, ptr %25, align 8
-  %56 = icmp eq ptr %55, null
-  br i1 %56, label %65, label %57
+  %51 = load ptr, ptr %25, align 8
+  %52 = load i64, ptr %47, align 8
+  %53 = load ptr, ptr %40, align 8
+  store ptr %53, ptr %5, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %55 = load i64, ptr %49, align 8
+  store i64 %55, ptr %54, align 8
+  call fastcc void @solve_lower(ptr %0, i64 1, ptr %51, i64 %52, i64 %9, ptr nonnull byval(%struct.View) align 8 %5)
+  %56 = load ptr, ptr %26, align 8
+  %57 = icmp eq ptr %56, null
+  br i1 %57, label %66, label %58
 
-57:
-  %58 = load ptr, ptr %39, align 8
-  %59 = load i64, ptr %48, align 8
-  %60 = load ptr, ptr %38, align 8
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %62 = load i64, ptr %61, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %64 = load i64, ptr %63, align 8
+58:
+  %59 = load ptr, ptr %40, align 8
+  %60 = load i64, ptr %49, align 8
+  %61 = load ptr, ptr %39, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %63 = load i64, ptr %62, align 8
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %65 = load i64, ptr %64, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double -1.000000e+00, ptr %3, align 8
   store double 1.000000e+00, ptr %4, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %6, i64 %6, i64 %8, ptr nonnull %3, ptr %58, i64 %59, ptr %60, i64 %62, ptr nonnull %4, ptr nonnull %55, i64 %64) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %7, i64 %7, i64 %9, ptr nonnull %3, ptr %59, i64 %60, ptr %61, i64 %63, ptr nonnull %4, ptr nonnull %56, i64 %65) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  br label %65
+  br label %66
 
-65:
+66:
   ret void
 }
 
-declare i64 @enzyme.iter.i64(i64 noundef, i64 noundef) #8
-
-define internal fastcc range(i32 0, 2) i32 @is_zero(i64 range(i64 1, -9223372036854775808) %0, ptr nonnull readonly captures(none) %1, i64 %2) unnamed_addr #9 {
+define internal fastcc range(i32 0, 2) i32 @is_zero(i64 range(i64 1, -9223372036854775808) %0, ptr nonnull readonly captures(none) %1, i64 %2) unnamed_addr #10 {
   br label %4
 
 4:
@@ -5031,692 +5913,862 @@ define internal fastcc void @reverse_factors(ptr readonly captures(none) %0) unn
   %8 = alloca double, align 8
   %9 = alloca double, align 8
   %10 = alloca %struct.View, align 8
-  %11 = load i64, ptr %0, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %13 = load ptr, ptr %12, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %15 = load i64, ptr %14, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %17 = load ptr, ptr %16, align 8
-  store ptr %17, ptr %10, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %20 = load i64, ptr %19, align 8
-  store i64 %20, ptr %18, align 8
-  %21 = call fastcc { ptr, i64 } @unit_lower(i64 %11, ptr %13, i64 %15)
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %12 = load i64, ptr %11, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %14 = load ptr, ptr %13, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %16 = load i64, ptr %15, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #16
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %18 = load ptr, ptr %17, align 8
+  store ptr %18, ptr %10, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %21 = load i64, ptr %20, align 8
+  store i64 %21, ptr %19, align 8
+  %22 = call fastcc { ptr, i64 } @unit_lower(i64 %12, ptr %14, i64 %16)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  %22 = shl i64 %11, 3
-  %23 = mul i64 %22, %11
-  %24 = call i64 @llvm.umax.i64(i64 %23, i64 1)
-  %25 = call noalias ptr @calloc(i64 %24, i64 1) #16
-  %26 = icmp eq ptr %25, null
-  br i1 %26, label %27, label %28
-
-27:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
-  unreachable
+  %23 = shl i64 %12, 3
+  %24 = mul i64 %23, %12
+  %25 = call i64 @llvm.umax.i64(i64 %24, i64 1)
+  %26 = call noalias ptr @calloc(i64 %25, i64 1) #17
+  %27 = icmp eq ptr %26, null
+  br i1 %27, label %28, label %29
 
 28:
-  %29 = call i64 @llvm.smax.i64(i64 %11, i64 1)
-  store ptr %25, ptr %3, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  store i64 %29, ptr %30, align 8
-  call fastcc void @assign(i32 1, i64 %11, i64 %11, ptr %13, i64 %15, ptr nonnull byval(%struct.View) align 8 %3)
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  unreachable
+
+29:
+  %30 = call i64 @llvm.smax.i64(i64 %12, i64 1)
+  store ptr %26, ptr %3, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store i64 %30, ptr %31, align 8
+  call fastcc void @assign(i32 1, i64 %12, i64 %12, ptr %14, i64 %16, ptr nonnull byval(%struct.View) align 8 %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  %31 = call noalias ptr @calloc(i64 %24, i64 1) #16
-  %32 = icmp eq ptr %31, null
-  br i1 %32, label %33, label %34
-
-33:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
-  unreachable
+  %32 = call noalias ptr @calloc(i64 %25, i64 1) #17
+  %33 = icmp eq ptr %32, null
+  br i1 %33, label %34, label %35
 
 34:
-  store ptr %31, ptr %4, align 8
-  %35 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 %29, ptr %35, align 8
-  call fastcc void @assign(i32 6, i64 %11, i64 %11, ptr %17, i64 %20, ptr nonnull byval(%struct.View) align 8 %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  %36 = call noalias ptr @calloc(i64 %24, i64 1) #16
-  %37 = icmp eq ptr %36, null
-  br i1 %37, label %38, label %39
-
-38:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
+35:
+  store ptr %32, ptr %4, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 %30, ptr %36, align 8
+  call fastcc void @assign(i32 6, i64 %12, i64 %12, ptr %18, i64 %21, ptr nonnull byval(%struct.View) align 8 %4)
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  call void @llvm.lifetime.start.p0(ptr nonnull %5)
+  %37 = call noalias ptr @calloc(i64 %25, i64 1) #17
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %39, label %40
+
 39:
-  %40 = extractvalue { ptr, i64 } %21, 1
-  %41 = extractvalue { ptr, i64 } %21, 0
-  store ptr %36, ptr %5, align 8
-  %42 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %29, ptr %42, align 8
-  call fastcc void @assign(i32 1, i64 %11, i64 %11, ptr %17, i64 %20, ptr nonnull byval(%struct.View) align 8 %5)
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  unreachable
+
+40:
+  %41 = extractvalue { ptr, i64 } %22, 1
+  %42 = extractvalue { ptr, i64 } %22, 0
+  store ptr %37, ptr %5, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %30, ptr %43, align 8
+  call fastcc void @assign(i32 1, i64 %12, i64 %12, ptr %18, i64 %21, ptr nonnull byval(%struct.View) align 8 %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double 1.000000e+00, ptr %6, align 8
   store double 0.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %11, i64 %11, i64 %11, ptr nonnull %6, ptr %41, i64 %40, ptr nonnull %31, i64 %29, ptr nonnull %7, ptr %17, i64 %20) #15
+  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %12, i64 %12, i64 %12, ptr nonnull %6, ptr %42, i64 %41, ptr nonnull %32, i64 %30, ptr nonnull %7, ptr %18, i64 %21) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
   store double 1.000000e+00, ptr %8, align 8
   store double 0.000000e+00, ptr %9, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %11, i64 %11, i64 %11, ptr nonnull %8, ptr nonnull %36, i64 %29, ptr nonnull %25, i64 %29, ptr nonnull %9, ptr nonnull %31, i64 %29) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %12, i64 %12, i64 %12, ptr nonnull %8, ptr nonnull %37, i64 %30, ptr nonnull %26, i64 %30, ptr nonnull %9, ptr nonnull %32, i64 %30) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
-  call fastcc void @assign(i32 1, i64 %11, i64 %11, ptr nonnull %31, i64 %29, ptr nonnull byval(%struct.View) align 8 %10)
+  call fastcc void @assign(i32 1, i64 %12, i64 %12, ptr nonnull %32, i64 %30, ptr nonnull byval(%struct.View) align 8 %10)
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 1, i64 1, i64 1, i64 0, i64 %11, i64 %11, ptr nonnull %2, ptr %13, i64 %15, ptr %17, i64 %20) #15
+  call void @operation.trsm.double.rrw(i64 1, i64 1, i64 1, i64 0, i64 %12, i64 %12, ptr nonnull %2, ptr %14, i64 %16, ptr %18, i64 %21) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  call fastcc void @solve_lower(ptr nonnull %0, i64 1, ptr %13, i64 %15, i64 %11, ptr nonnull byval(%struct.View) align 8 %10)
-  call void @free(ptr %41) #15
-  call void @free(ptr %25) #15
-  call void @free(ptr %31) #15
-  call void @free(ptr %36) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
+  call fastcc void @solve_lower(ptr %0, i64 1, ptr %14, i64 %16, i64 %12, ptr nonnull byval(%struct.View) align 8 %10)
+  call void @free(ptr %42) #16
+  call void @free(ptr %26) #16
+  call void @free(ptr %32) #16
+  call void @free(ptr %37) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #16
   ret void
 }
 
-define double @__enzyme_body_ddot_(ptr readonly captures(none) %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr readonly captures(none) %4) #0 {
+define double @__enzyme_body_ddot_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #0 {
+  %6 = alloca i32, align 4
+  %7 = alloca double, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr %4, ptr null, ptr null, ptr null, ptr nonnull %6) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
+  %8 = load i32, ptr %0, align 4
+  %9 = sext i32 %8 to i64
+  %10 = load i32, ptr %2, align 4
+  %11 = sext i32 %10 to i64
+  %12 = load i32, ptr %4, align 4
+  %13 = sext i32 %12 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
+  call void @operation.dot.double.rrw(i64 %9, ptr %1, i64 %11, ptr %3, i64 %13, ptr nonnull %7) #16
+  %14 = load double, ptr %7, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
+  ret double %14
+}
+
+define double @__enzyme_body_dnrm2_(ptr %0, ptr %1, ptr %2) #0 {
+  %4 = alloca double, align 8
+  %5 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr null, ptr null, ptr null, ptr null, ptr nonnull %5) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #16
+  %6 = load i32, ptr %0, align 4
+  %7 = sext i32 %6 to i64
+  %8 = load i32, ptr %2, align 4
+  %9 = sext i32 %8 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #16
+  call void @operation.nrm2.double.rw(i64 range(i64 -2147483648, 2147483648) %7, ptr %1, i64 range(i64 -2147483648, 2147483648) %9, ptr nonnull %4) #16
+  %10 = load double, ptr %4, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #16
+  ret double %10
+}
+
+define void @__enzyme_body_dscal_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3) #0 {
+  %5 = alloca i32, align 4
   %6 = alloca double, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %3, ptr null, ptr null, ptr null, ptr null, ptr nonnull %5) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #16
+  %7 = load i32, ptr %0, align 4
+  %8 = sext i32 %7 to i64
+  %9 = load double, ptr %1, align 8
+  %10 = load i32, ptr %3, align 4
+  %11 = sext i32 %10 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %6)
+  store double %9, ptr %6, align 8
+  call void @operation.scal.double.rw(i64 %8, ptr nonnull %6, ptr %2, i64 %11) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %6)
+  ret void
+}
+
+define void @__enzyme_body_dcopy_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #0 {
+  %6 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr %4, ptr null, ptr null, ptr null, ptr nonnull %6) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
   %7 = load i32, ptr %0, align 4
   %8 = sext i32 %7 to i64
   %9 = load i32, ptr %2, align 4
   %10 = sext i32 %9 to i64
   %11 = load i32, ptr %4, align 4
   %12 = sext i32 %11 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
-  call void @operation.dot.double.rrw(i64 %8, ptr %1, i64 %10, ptr %3, i64 %12, ptr nonnull %6) #15
-  %13 = load double, ptr %6, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
-  ret double %13
-}
-
-define double @__enzyme_body_dnrm2_(ptr readonly captures(none) %0, ptr %1, ptr readonly captures(none) %2) #0 {
-  %4 = alloca double, align 8
-  %5 = load i32, ptr %0, align 4
-  %6 = sext i32 %5 to i64
-  %7 = load i32, ptr %2, align 4
-  %8 = sext i32 %7 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
-  call void @operation.nrm2.double.rw(i64 range(i64 -2147483648, 2147483648) %6, ptr %1, i64 range(i64 -2147483648, 2147483648) %8, ptr nonnull %4) #15
-  %9 = load double, ptr %4, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
-  ret double %9
-}
-
-define void @__enzyme_body_daxpy_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr readonly captures(none) %3, ptr %4, ptr readonly captures(none) %5) #0 {
-  %7 = alloca double, align 8
-  %8 = load i32, ptr %0, align 4
-  %9 = sext i32 %8 to i64
-  %10 = load double, ptr %1, align 8
-  %11 = load i32, ptr %3, align 4
-  %12 = sext i32 %11 to i64
-  %13 = load i32, ptr %5, align 4
-  %14 = sext i32 %13 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double %10, ptr %7, align 8
-  call void @operation.axpy.double.rrw(i64 %9, ptr nonnull %7, ptr %2, i64 %12, ptr %4, i64 %14) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %7)
+  call void @operation.copy.double.rw(i64 %8, ptr %1, i64 %10, ptr %3, i64 %12) #16
   ret void
 }
 
-define void @__enzyme_body_dscal_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr readonly captures(none) %3) #0 {
-  %5 = alloca double, align 8
-  %6 = load i32, ptr %0, align 4
-  %7 = sext i32 %6 to i64
-  %8 = load double, ptr %1, align 8
-  %9 = load i32, ptr %3, align 4
+define void @__enzyme_body_daxpy_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr %4, ptr %5) #0 {
+  %7 = alloca i32, align 4
+  %8 = alloca double, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %3, ptr %5, ptr null, ptr null, ptr null, ptr nonnull %7) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
+  %9 = load i32, ptr %0, align 4
   %10 = sext i32 %9 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double %8, ptr %5, align 8
-  call void @operation.scal.double.rw(i64 %7, ptr nonnull %5, ptr %2, i64 %10) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  %11 = load double, ptr %1, align 8
+  %12 = load i32, ptr %3, align 4
+  %13 = sext i32 %12 to i64
+  %14 = load i32, ptr %5, align 4
+  %15 = sext i32 %14 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %8)
+  store double %11, ptr %8, align 8
+  call void @operation.axpy.double.rrw(i64 %10, ptr nonnull %8, ptr %2, i64 %13, ptr %4, i64 %15) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %8)
   ret void
 }
 
-define void @__enzyme_body_dcopy_(ptr readonly captures(none) %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr readonly captures(none) %4) #0 {
-  %6 = load i32, ptr %0, align 4
-  %7 = sext i32 %6 to i64
-  %8 = load i32, ptr %2, align 4
-  %9 = sext i32 %8 to i64
-  %10 = load i32, ptr %4, align 4
-  %11 = sext i32 %10 to i64
-  call void @operation.copy.double.rw(i64 %7, ptr %1, i64 %9, ptr %3, i64 %11) #15
+define void @__enzyme_body_dgemv_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr readonly captures(none) %8, ptr %9, ptr %10) #0 {
+  %12 = alloca i32, align 4
+  %13 = alloca double, align 8
+  %14 = alloca double, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #16
+  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %2, ptr %5, ptr %7, ptr %10, ptr null, ptr nonnull %12) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #16
+  %15 = load i8, ptr %0, align 1
+  %16 = or i8 %15, 32
+  %17 = icmp eq i8 %16, 99
+  %18 = select i1 %17, i8 116, i8 %16
+  switch i8 %18, label %19 [
+    i8 116, label %20
+    i8 110, label %20
+  ]
+
+19:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  unreachable
+
+20:
+  %21 = icmp eq i8 %18, 116
+  %22 = zext i1 %21 to i64
+  %23 = load i32, ptr %1, align 4
+  %24 = sext i32 %23 to i64
+  %25 = load i32, ptr %2, align 4
+  %26 = sext i32 %25 to i64
+  %27 = load double, ptr %3, align 8
+  %28 = load i32, ptr %5, align 4
+  %29 = sext i32 %28 to i64
+  %30 = load i32, ptr %7, align 4
+  %31 = sext i32 %30 to i64
+  %32 = load double, ptr %8, align 8
+  %33 = load i32, ptr %10, align 4
+  %34 = sext i32 %33 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %13)
+  call void @llvm.lifetime.start.p0(ptr nonnull %14)
+  store double %27, ptr %13, align 8
+  store double %32, ptr %14, align 8
+  call void @operation.gemv.double.rrrrw(i64 %22, i64 %24, i64 %26, ptr nonnull %13, ptr %4, i64 %29, ptr %6, i64 %31, ptr nonnull %14, ptr %9, i64 %34) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %13)
+  call void @llvm.lifetime.end.p0(ptr nonnull %14)
   ret void
 }
 
-define void @__enzyme_body_dgemv_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3, ptr %4, ptr readonly captures(none) %5, ptr %6, ptr readonly captures(none) %7, ptr readonly captures(none) %8, ptr %9, ptr readonly captures(none) %10) #0 {
+define void @__enzyme_body_dger_(ptr %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr %8) #0 {
+  %10 = alloca i32, align 4
+  %11 = alloca double, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #16
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %1, ptr %4, ptr %6, ptr %8, ptr null, ptr nonnull %10) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #16
+  %12 = load i32, ptr %0, align 4
+  %13 = sext i32 %12 to i64
+  %14 = load i32, ptr %1, align 4
+  %15 = sext i32 %14 to i64
+  %16 = load double, ptr %2, align 8
+  %17 = load i32, ptr %4, align 4
+  %18 = sext i32 %17 to i64
+  %19 = load i32, ptr %6, align 4
+  %20 = sext i32 %19 to i64
+  %21 = load i32, ptr %8, align 4
+  %22 = sext i32 %21 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %11)
+  store double %16, ptr %11, align 8
+  call void @operation.ger.double.rrrw(i64 %13, i64 %15, ptr nonnull %11, ptr %3, i64 %18, ptr %5, i64 %20, ptr %7, i64 %22) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %11)
+  ret void
+}
+
+define void @__enzyme_body_dsymv_(ptr readonly captures(none) %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr readonly captures(none) %7, ptr %8, ptr %9) #0 {
+  %11 = alloca i32, align 4
   %12 = alloca double, align 8
   %13 = alloca double, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #16
+  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %4, ptr %6, ptr %9, ptr null, ptr null, ptr nonnull %11) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #16
   %14 = load i8, ptr %0, align 1
-  %15 = and i8 %14, -33
-  %16 = icmp ne i8 %15, 78
-  %17 = zext i1 %16 to i64
-  %18 = load i32, ptr %1, align 4
-  %19 = sext i32 %18 to i64
-  %20 = load i32, ptr %2, align 4
+  %15 = or i8 %14, 32
+  switch i8 %15, label %16 [
+    i8 117, label %17
+    i8 108, label %17
+  ]
+
+16:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  unreachable
+
+17:
+  %18 = icmp eq i8 %15, 117
+  %19 = zext i1 %18 to i64
+  %20 = load i32, ptr %1, align 4
   %21 = sext i32 %20 to i64
-  %22 = load double, ptr %3, align 8
-  %23 = load i32, ptr %5, align 4
+  %22 = load double, ptr %2, align 8
+  %23 = load i32, ptr %4, align 4
   %24 = sext i32 %23 to i64
-  %25 = load i32, ptr %7, align 4
+  %25 = load i32, ptr %6, align 4
   %26 = sext i32 %25 to i64
-  %27 = load double, ptr %8, align 8
-  %28 = load i32, ptr %10, align 4
+  %27 = load double, ptr %7, align 8
+  %28 = load i32, ptr %9, align 4
   %29 = sext i32 %28 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store double %22, ptr %12, align 8
   store double %27, ptr %13, align 8
-  call void @operation.gemv.double.rrrrw(i64 %17, i64 %19, i64 %21, ptr nonnull %12, ptr %4, i64 %24, ptr %6, i64 %26, ptr nonnull %13, ptr %9, i64 %29) #15
+  call void @operation.symv.double.rrrrw(i64 %19, i64 %21, ptr nonnull %12, ptr %3, i64 %24, ptr %5, i64 %26, ptr nonnull %13, ptr %8, i64 %29) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @__enzyme_body_dger_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr %3, ptr readonly captures(none) %4, ptr %5, ptr readonly captures(none) %6, ptr %7, ptr readonly captures(none) %8) #0 {
-  %10 = alloca double, align 8
-  %11 = load i32, ptr %0, align 4
-  %12 = sext i32 %11 to i64
-  %13 = load i32, ptr %1, align 4
-  %14 = sext i32 %13 to i64
-  %15 = load double, ptr %2, align 8
-  %16 = load i32, ptr %4, align 4
-  %17 = sext i32 %16 to i64
-  %18 = load i32, ptr %6, align 4
-  %19 = sext i32 %18 to i64
-  %20 = load i32, ptr %8, align 4
-  %21 = sext i32 %20 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %10)
-  store double %15, ptr %10, align 8
-  call void @operation.ger.double.rrrw(i64 %12, i64 %14, ptr nonnull %10, ptr %3, i64 %17, ptr %5, i64 %19, ptr %7, i64 %21) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %10)
-  ret void
-}
-
-define void @__enzyme_body_dsymv_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr %3, ptr readonly captures(none) %4, ptr %5, ptr readonly captures(none) %6, ptr readonly captures(none) %7, ptr %8, ptr readonly captures(none) %9) #0 {
-  %11 = alloca double, align 8
-  %12 = alloca double, align 8
-  %13 = load i8, ptr %0, align 1
-  %14 = and i8 %13, -33
-  %15 = icmp eq i8 %14, 85
-  %16 = zext i1 %15 to i64
-  %17 = load i32, ptr %1, align 4
-  %18 = sext i32 %17 to i64
-  %19 = load double, ptr %2, align 8
-  %20 = load i32, ptr %4, align 4
-  %21 = sext i32 %20 to i64
-  %22 = load i32, ptr %6, align 4
-  %23 = sext i32 %22 to i64
-  %24 = load double, ptr %7, align 8
-  %25 = load i32, ptr %9, align 4
-  %26 = sext i32 %25 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %11)
-  call void @llvm.lifetime.start.p0(ptr nonnull %12)
-  store double %19, ptr %11, align 8
-  store double %24, ptr %12, align 8
-  call void @operation.symv.double.rrrrw(i64 %16, i64 %18, ptr nonnull %11, ptr %3, i64 %21, ptr %5, i64 %23, ptr nonnull %12, ptr %8, i64 %26) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %11)
-  call void @llvm.lifetime.end.p0(ptr nonnull %12)
-  ret void
-}
-
-define void @__enzyme_body_dgemm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4, ptr readonly captures(none) %5, ptr %6, ptr readonly captures(none) %7, ptr %8, ptr readonly captures(none) %9, ptr readonly captures(none) %10, ptr %11, ptr readonly captures(none) %12) #0 {
-  %14 = alloca double, align 8
+define void @__enzyme_body_dgemm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr %4, ptr readonly captures(none) %5, ptr %6, ptr %7, ptr %8, ptr %9, ptr readonly captures(none) %10, ptr %11, ptr %12) #0 {
+  %14 = alloca i32, align 4
   %15 = alloca double, align 8
-  %16 = load i8, ptr %0, align 1
-  %17 = and i8 %16, -33
-  %18 = icmp ne i8 %17, 78
-  %19 = zext i1 %18 to i64
-  %20 = load i8, ptr %1, align 1
-  %21 = and i8 %20, -33
-  %22 = icmp ne i8 %21, 78
-  %23 = zext i1 %22 to i64
-  %24 = load i32, ptr %2, align 4
-  %25 = sext i32 %24 to i64
-  %26 = load i32, ptr %3, align 4
-  %27 = sext i32 %26 to i64
-  %28 = load i32, ptr %4, align 4
-  %29 = sext i32 %28 to i64
-  %30 = load double, ptr %5, align 8
-  %31 = load i32, ptr %7, align 4
-  %32 = sext i32 %31 to i64
-  %33 = load i32, ptr %9, align 4
+  %16 = alloca double, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %14) #16
+  call void @operation.sizes.double.iiiiiio(ptr %2, ptr %3, ptr %4, ptr %7, ptr %9, ptr %12, ptr nonnull %14) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %14) #16
+  %17 = load i8, ptr %0, align 1
+  %18 = or i8 %17, 32
+  %19 = icmp eq i8 %18, 99
+  %20 = select i1 %19, i8 116, i8 %18
+  switch i8 %20, label %21 [
+    i8 116, label %22
+    i8 110, label %22
+  ]
+
+21:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  unreachable
+
+22:
+  %23 = load i8, ptr %1, align 1
+  %24 = or i8 %23, 32
+  %25 = icmp eq i8 %24, 99
+  %26 = select i1 %25, i8 116, i8 %24
+  switch i8 %26, label %27 [
+    i8 116, label %28
+    i8 110, label %28
+  ]
+
+27:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  unreachable
+
+28:
+  %29 = icmp eq i8 %26, 116
+  %30 = icmp eq i8 %20, 116
+  %31 = zext i1 %30 to i64
+  %32 = zext i1 %29 to i64
+  %33 = load i32, ptr %2, align 4
   %34 = sext i32 %33 to i64
-  %35 = load double, ptr %10, align 8
-  %36 = load i32, ptr %12, align 4
-  %37 = sext i32 %36 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %14)
+  %35 = load i32, ptr %3, align 4
+  %36 = sext i32 %35 to i64
+  %37 = load i32, ptr %4, align 4
+  %38 = sext i32 %37 to i64
+  %39 = load double, ptr %5, align 8
+  %40 = load i32, ptr %7, align 4
+  %41 = sext i32 %40 to i64
+  %42 = load i32, ptr %9, align 4
+  %43 = sext i32 %42 to i64
+  %44 = load double, ptr %10, align 8
+  %45 = load i32, ptr %12, align 4
+  %46 = sext i32 %45 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %15)
-  store double %30, ptr %14, align 8
-  store double %35, ptr %15, align 8
-  call void @operation.gemm.double.rrrrw(i64 %19, i64 %23, i64 %25, i64 %27, i64 %29, ptr nonnull %14, ptr %6, i64 %32, ptr %8, i64 %34, ptr nonnull %15, ptr %11, i64 %37) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %14)
+  call void @llvm.lifetime.start.p0(ptr nonnull %16)
+  store double %39, ptr %15, align 8
+  store double %44, ptr %16, align 8
+  call void @operation.gemm.double.rrrrw(i64 %31, i64 %32, i64 %34, i64 %36, i64 %38, ptr nonnull %15, ptr %6, i64 %41, ptr %8, i64 %43, ptr nonnull %16, ptr %11, i64 %46) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %15)
+  call void @llvm.lifetime.end.p0(ptr nonnull %16)
   ret void
 }
 
-define void @__enzyme_body_dsyrk_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4, ptr %5, ptr readonly captures(none) %6, ptr readonly captures(none) %7, ptr %8, ptr readonly captures(none) %9) #0 {
-  %11 = alloca double, align 8
+define void @__enzyme_body_dsyrk_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr readonly captures(none) %4, ptr %5, ptr %6, ptr readonly captures(none) %7, ptr %8, ptr %9) #0 {
+  %11 = alloca i32, align 4
   %12 = alloca double, align 8
-  %13 = load i8, ptr %0, align 1
-  %14 = and i8 %13, -33
-  %15 = icmp eq i8 %14, 85
-  %16 = zext i1 %15 to i64
-  %17 = load i8, ptr %1, align 1
-  %18 = and i8 %17, -33
-  %19 = icmp ne i8 %18, 78
-  %20 = zext i1 %19 to i64
-  %21 = load i32, ptr %2, align 4
-  %22 = sext i32 %21 to i64
-  %23 = load i32, ptr %3, align 4
-  %24 = sext i32 %23 to i64
-  %25 = load double, ptr %4, align 8
-  %26 = load i32, ptr %6, align 4
-  %27 = sext i32 %26 to i64
-  %28 = load double, ptr %7, align 8
-  %29 = load i32, ptr %9, align 4
-  %30 = sext i32 %29 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %11)
-  call void @llvm.lifetime.start.p0(ptr nonnull %12)
-  store double %25, ptr %11, align 8
-  store double %28, ptr %12, align 8
-  call void @operation.syrk.double.rrrw(i64 %16, i64 %20, i64 %22, i64 %24, ptr nonnull %11, ptr %5, i64 %27, ptr nonnull %12, ptr %8, i64 %30) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %11)
-  call void @llvm.lifetime.end.p0(ptr nonnull %12)
-  ret void
-}
+  %13 = alloca double, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #16
+  call void @operation.sizes.double.iiiiiio(ptr %2, ptr %3, ptr %6, ptr %9, ptr null, ptr null, ptr nonnull %11) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #16
+  %14 = load i8, ptr %0, align 1
+  %15 = or i8 %14, 32
+  switch i8 %15, label %16 [
+    i8 117, label %17
+    i8 108, label %17
+  ]
 
-define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4, ptr readonly captures(none) %5, ptr readonly captures(none) %6, ptr %7, ptr readonly captures(none) %8, ptr %9, ptr readonly captures(none) %10) #0 {
-  %12 = alloca double, align 8
-  %13 = load i8, ptr %0, align 1
-  %14 = and i8 %13, -33
-  %15 = icmp eq i8 %14, 82
-  %16 = zext i1 %15 to i64
-  %17 = load i8, ptr %1, align 1
-  %18 = and i8 %17, -33
-  %19 = icmp eq i8 %18, 85
-  %20 = zext i1 %19 to i64
-  %21 = load i8, ptr %2, align 1
-  %22 = and i8 %21, -33
-  %23 = icmp ne i8 %22, 78
-  %24 = zext i1 %23 to i64
-  %25 = load i8, ptr %3, align 1
-  %26 = and i8 %25, -33
-  %27 = icmp eq i8 %26, 85
-  %28 = zext i1 %27 to i64
-  %29 = load i32, ptr %4, align 4
-  %30 = sext i32 %29 to i64
-  %31 = load i32, ptr %5, align 4
-  %32 = sext i32 %31 to i64
-  %33 = load double, ptr %6, align 8
-  %34 = load i32, ptr %8, align 4
-  %35 = sext i32 %34 to i64
-  %36 = load i32, ptr %10, align 4
+16:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  unreachable
+
+17:
+  %18 = load i8, ptr %1, align 1
+  %19 = or i8 %18, 32
+  %20 = icmp eq i8 %19, 99
+  %21 = select i1 %20, i8 116, i8 %19
+  switch i8 %21, label %22 [
+    i8 116, label %23
+    i8 110, label %23
+  ]
+
+22:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  unreachable
+
+23:
+  %24 = icmp eq i8 %21, 116
+  %25 = icmp eq i8 %15, 117
+  %26 = zext i1 %25 to i64
+  %27 = zext i1 %24 to i64
+  %28 = load i32, ptr %2, align 4
+  %29 = sext i32 %28 to i64
+  %30 = load i32, ptr %3, align 4
+  %31 = sext i32 %30 to i64
+  %32 = load double, ptr %4, align 8
+  %33 = load i32, ptr %6, align 4
+  %34 = sext i32 %33 to i64
+  %35 = load double, ptr %7, align 8
+  %36 = load i32, ptr %9, align 4
   %37 = sext i32 %36 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
-  store double %33, ptr %12, align 8
-  call void @operation.trsm.double.rrw(i64 %16, i64 %20, i64 %24, i64 %28, i64 %30, i64 %32, ptr nonnull %12, ptr %7, i64 %35, ptr %9, i64 %37) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %13)
+  store double %32, ptr %12, align 8
+  store double %35, ptr %13, align 8
+  call void @operation.syrk.double.rrrw(i64 %26, i64 %27, i64 %29, i64 %31, ptr nonnull %12, ptr %5, i64 %34, ptr nonnull %13, ptr %8, i64 %37) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
+  call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @__enzyme_body_dpotrf_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr readonly captures(none) %3, ptr writeonly captures(none) initializes((0, 4)) %4) #0 {
+define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr readonly captures(none) %6, ptr %7, ptr %8, ptr %9, ptr %10) #0 {
+  %12 = alloca i32, align 4
+  %13 = alloca double, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #16
+  call void @operation.sizes.double.iiiiiio(ptr %4, ptr %5, ptr %8, ptr %10, ptr null, ptr null, ptr nonnull %12) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #16
+  %14 = load i8, ptr %0, align 1
+  %15 = or i8 %14, 32
+  switch i8 %15, label %16 [
+    i8 114, label %17
+    i8 108, label %17
+  ]
+
+16:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  unreachable
+
+17:
+  %18 = load i8, ptr %1, align 1
+  %19 = or i8 %18, 32
+  switch i8 %19, label %20 [
+    i8 117, label %21
+    i8 108, label %21
+  ]
+
+20:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  unreachable
+
+21:
+  %22 = load i8, ptr %2, align 1
+  %23 = or i8 %22, 32
+  %24 = icmp eq i8 %23, 99
+  %25 = select i1 %24, i8 116, i8 %23
+  switch i8 %25, label %26 [
+    i8 116, label %27
+    i8 110, label %27
+  ]
+
+26:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  unreachable
+
+27:
+  %28 = load i8, ptr %3, align 1
+  %29 = or i8 %28, 32
+  switch i8 %29, label %30 [
+    i8 117, label %31
+    i8 110, label %31
+  ]
+
+30:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  unreachable
+
+31:
+  %32 = icmp eq i8 %29, 117
+  %33 = icmp eq i8 %25, 116
+  %34 = zext i1 %33 to i64
+  %35 = icmp eq i8 %19, 117
+  %36 = zext i1 %35 to i64
+  %37 = icmp eq i8 %15, 114
+  %38 = zext i1 %37 to i64
+  %39 = zext i1 %32 to i64
+  %40 = load i32, ptr %4, align 4
+  %41 = sext i32 %40 to i64
+  %42 = load i32, ptr %5, align 4
+  %43 = sext i32 %42 to i64
+  %44 = load double, ptr %6, align 8
+  %45 = load i32, ptr %8, align 4
+  %46 = sext i32 %45 to i64
+  %47 = load i32, ptr %10, align 4
+  %48 = sext i32 %47 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %13)
+  store double %44, ptr %13, align 8
+  call void @operation.trsm.double.rrw(i64 %38, i64 %36, i64 %34, i64 %39, i64 %41, i64 %43, ptr nonnull %13, ptr %7, i64 %46, ptr %9, i64 %48) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %13)
+  ret void
+}
+
+define void @__enzyme_body_dpotrf_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4) #0 {
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
-  %7 = load i8, ptr %0, align 1
-  %8 = and i8 %7, -33
-  %9 = icmp eq i8 %8, 85
-  %10 = zext i1 %9 to i64
-  %11 = load i32, ptr %1, align 4
-  %12 = sext i32 %11 to i64
-  %13 = load i32, ptr %3, align 4
-  %14 = sext i32 %13 to i64
-  call void @operation.potrf.double.wo(i64 %10, i64 %12, ptr %2, i64 %14, ptr nonnull %6) #15
-  %15 = load i32, ptr %6, align 4
-  store i32 %15, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
-  ret void
-}
+  %7 = alloca [2 x i32], align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
+  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %3, ptr null, ptr null, ptr null, ptr null, ptr nonnull %6) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
+  %8 = load i8, ptr %0, align 1
+  %9 = or i8 %8, 32
+  switch i8 %9, label %10 [
+    i8 117, label %11
+    i8 108, label %11
+  ]
 
-declare void @operation.potrf.double.wo(i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #7
+10:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  unreachable
 
-define void @__enzyme_body_dpotrs_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr %3, ptr readonly captures(none) %4, ptr %5, ptr readonly captures(none) %6, ptr writeonly captures(none) initializes((0, 4)) %7) #0 {
-  %9 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
-  %10 = load i8, ptr %0, align 1
-  %11 = and i8 %10, -33
-  %12 = icmp eq i8 %11, 85
+11:
+  %12 = icmp eq i8 %9, 117
   %13 = zext i1 %12 to i64
   %14 = load i32, ptr %1, align 4
   %15 = sext i32 %14 to i64
-  %16 = load i32, ptr %2, align 4
+  %16 = load i32, ptr %3, align 4
   %17 = sext i32 %16 to i64
-  %18 = load i32, ptr %4, align 4
-  %19 = sext i32 %18 to i64
-  %20 = load i32, ptr %6, align 4
-  %21 = sext i32 %20 to i64
-  call void @operation.potrs.double.rwo(i64 %13, i64 %15, i64 %17, ptr %3, i64 %19, ptr %5, i64 %21, ptr nonnull %9) #15
-  %22 = load i32, ptr %9, align 4
-  store i32 %22, ptr %7, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
+  call void @operation.potrf.double.wo(i64 %13, i64 %15, ptr %2, i64 %17, ptr nonnull %7) #16
+  %18 = load i32, ptr %7, align 4
+  store i32 %18, ptr %4, align 4
+  call void @operation.widen.double.o(ptr nonnull %4) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
   ret void
 }
 
-declare void @operation.potrs.double.rwo(i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #7
+declare void @operation.potrf.double.wo(i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #9
 
-define void @__enzyme_body_dgesv_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr readonly captures(none) %6, ptr writeonly captures(none) initializes((0, 4)) %7) #0 {
+define void @__enzyme_body_dpotrs_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7) #0 {
   %9 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
-  %10 = load i32, ptr %0, align 4
-  %11 = sext i32 %10 to i64
-  %12 = load i32, ptr %1, align 4
-  %13 = sext i32 %12 to i64
-  %14 = load i32, ptr %3, align 4
-  %15 = sext i32 %14 to i64
-  %16 = load i32, ptr %6, align 4
-  %17 = sext i32 %16 to i64
-  call void @operation.gesv.double.uowo(i64 %11, i64 %13, ptr %2, i64 %15, ptr %4, ptr %5, i64 %17, ptr nonnull %9) #15
-  %18 = load i32, ptr %9, align 4
-  store i32 %18, ptr %7, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
+  %10 = alloca [2 x i32], align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #16
+  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %2, ptr %4, ptr %6, ptr null, ptr null, ptr nonnull %9) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #16
+  %11 = load i8, ptr %0, align 1
+  %12 = or i8 %11, 32
+  switch i8 %12, label %13 [
+    i8 117, label %14
+    i8 108, label %14
+  ]
+
+13:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  unreachable
+
+14:
+  %15 = icmp eq i8 %12, 117
+  %16 = zext i1 %15 to i64
+  %17 = load i32, ptr %1, align 4
+  %18 = sext i32 %17 to i64
+  %19 = load i32, ptr %2, align 4
+  %20 = sext i32 %19 to i64
+  %21 = load i32, ptr %4, align 4
+  %22 = sext i32 %21 to i64
+  %23 = load i32, ptr %6, align 4
+  %24 = sext i32 %23 to i64
+  call void @operation.potrs.double.rwo(i64 %16, i64 %18, i64 %20, ptr %3, i64 %22, ptr %5, i64 %24, ptr nonnull %10) #16
+  %25 = load i32, ptr %10, align 4
+  store i32 %25, ptr %7, align 4
+  call void @operation.widen.double.o(ptr nonnull %7) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #16
   ret void
 }
 
-declare void @operation.gesv.double.uowo(i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef) #7
+declare void @operation.potrs.double.rwo(i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #9
+
+define void @__enzyme_body_dgesv_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr initializes((0, 4)) %7) #0 {
+  %9 = alloca i32, align 4
+  %10 = alloca [2 x i32], align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #16
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %1, ptr %3, ptr %6, ptr null, ptr null, ptr nonnull %9) #16
+  %11 = load i32, ptr %9, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #16
+  %12 = sext i32 %11 to i64
+  %13 = load i32, ptr %0, align 4
+  %14 = sext i32 %13 to i64
+  %15 = load i32, ptr %1, align 4
+  %16 = sext i32 %15 to i64
+  %17 = load i32, ptr %3, align 4
+  %18 = sext i32 %17 to i64
+  %19 = load i32, ptr %6, align 4
+  %20 = sext i32 %19 to i64
+  call void @operation.gesv.double.uowo(i64 %12, i64 %14, i64 %16, ptr %2, i64 %18, ptr %4, ptr %5, i64 %20, ptr nonnull %10) #16
+  %21 = load i32, ptr %10, align 4
+  %22 = icmp eq i32 %21, -1000
+  %23 = select i1 %22, i32 0, i32 %21
+  store i32 %23, ptr %7, align 4
+  call void @operation.widen.double.o(ptr nonnull %7) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #16
+  ret void
+}
+
+declare void @operation.gesv.double.uowo(i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef) #9
 
 define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly captures(none) initializes((0, 8)) %5) #0 {
-  %7 = alloca i32, align 4
-  %8 = alloca i32, align 4
-  %9 = alloca i32, align 4
-  %10 = trunc i64 %0 to i32
-  store i32 %10, ptr %7, align 4
-  %11 = trunc i64 %2 to i32
-  store i32 %11, ptr %8, align 4
-  %12 = trunc i64 %4 to i32
-  store i32 %12, ptr %9, align 4
-  %13 = call double @ddot_(ptr nonnull %7, ptr %1, ptr nonnull %8, ptr %3, ptr nonnull %9) #15
-  store double %13, ptr %5, align 8
+  %7 = alloca i64, align 8
+  %8 = alloca i64, align 8
+  %9 = alloca i64, align 8
+  store i64 %0, ptr %7, align 8
+  store i64 %2, ptr %8, align 8
+  store i64 %4, ptr %9, align 8
+  %10 = call double @ddot_(ptr nonnull %7, ptr %1, ptr nonnull %8, ptr %3, ptr nonnull %9) #16
+  store double %10, ptr %5, align 8
   ret void
 }
 
-declare double @ddot_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #7
+declare double @ddot_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
 
 define void @nrm2.primal(i64 %0, ptr %1, i64 %2, ptr writeonly captures(none) initializes((0, 8)) %3) #0 {
-  %5 = alloca i32, align 4
-  %6 = alloca i32, align 4
-  %7 = trunc i64 %0 to i32
-  store i32 %7, ptr %5, align 4
-  %8 = trunc i64 %2 to i32
-  store i32 %8, ptr %6, align 4
-  %9 = call double @dnrm2_(ptr nonnull %5, ptr %1, ptr nonnull %6) #15
-  store double %9, ptr %3, align 8
+  %5 = alloca i64, align 8
+  %6 = alloca i64, align 8
+  store i64 %0, ptr %5, align 8
+  store i64 %2, ptr %6, align 8
+  %7 = call double @dnrm2_(ptr nonnull %5, ptr %1, ptr nonnull %6) #16
+  store double %7, ptr %3, align 8
   ret void
 }
 
-declare double @dnrm2_(ptr noundef, ptr noundef, ptr noundef) #7
+declare double @dnrm2_(ptr noundef, ptr noundef, ptr noundef) #9
 
 define void @axpy.primal(i64 %0, ptr %1, ptr %2, i64 %3, ptr %4, i64 %5) #0 {
-  %7 = alloca i32, align 4
-  %8 = alloca i32, align 4
-  %9 = alloca i32, align 4
-  %10 = trunc i64 %0 to i32
-  store i32 %10, ptr %7, align 4
-  %11 = trunc i64 %3 to i32
-  store i32 %11, ptr %8, align 4
-  %12 = trunc i64 %5 to i32
-  store i32 %12, ptr %9, align 4
-  call void @daxpy_(ptr nonnull %7, ptr %1, ptr %2, ptr nonnull %8, ptr %4, ptr nonnull %9) #15
+  %7 = alloca i64, align 8
+  %8 = alloca i64, align 8
+  %9 = alloca i64, align 8
+  store i64 %0, ptr %7, align 8
+  store i64 %3, ptr %8, align 8
+  store i64 %5, ptr %9, align 8
+  call void @daxpy_(ptr nonnull %7, ptr %1, ptr %2, ptr nonnull %8, ptr %4, ptr nonnull %9) #16
   ret void
 }
 
-declare void @daxpy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #7
+declare void @daxpy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
 
 define void @scal.primal(i64 %0, ptr %1, ptr %2, i64 %3) #0 {
-  %5 = alloca i32, align 4
-  %6 = alloca i32, align 4
-  %7 = trunc i64 %0 to i32
-  store i32 %7, ptr %5, align 4
-  %8 = trunc i64 %3 to i32
-  store i32 %8, ptr %6, align 4
-  call void @dscal_(ptr nonnull %5, ptr %1, ptr %2, ptr nonnull %6) #15
+  %5 = alloca i64, align 8
+  %6 = alloca i64, align 8
+  store i64 %0, ptr %5, align 8
+  store i64 %3, ptr %6, align 8
+  call void @dscal_(ptr nonnull %5, ptr %1, ptr %2, ptr nonnull %6) #16
   ret void
 }
 
-declare void @dscal_(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #7
+declare void @dscal_(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
 
 define void @copy.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #0 {
-  %6 = alloca i32, align 4
-  %7 = alloca i32, align 4
-  %8 = alloca i32, align 4
-  %9 = trunc i64 %0 to i32
-  store i32 %9, ptr %6, align 4
-  %10 = trunc i64 %2 to i32
-  store i32 %10, ptr %7, align 4
-  %11 = trunc i64 %4 to i32
-  store i32 %11, ptr %8, align 4
-  call void @dcopy_(ptr nonnull %6, ptr %1, ptr nonnull %7, ptr %3, ptr nonnull %8) #15
+  %6 = alloca i64, align 8
+  %7 = alloca i64, align 8
+  %8 = alloca i64, align 8
+  store i64 %0, ptr %6, align 8
+  store i64 %2, ptr %7, align 8
+  store i64 %4, ptr %8, align 8
+  call void @dcopy_(ptr nonnull %6, ptr %1, ptr nonnull %7, ptr %3, ptr nonnull %8) #16
   ret void
 }
 
-declare void @dcopy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #7
+declare void @dcopy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
 
 define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr %8, ptr %9, i64 %10) #0 {
-  %12 = alloca i32, align 4
-  %13 = alloca i32, align 4
-  %14 = alloca i32, align 4
-  %15 = alloca i32, align 4
-  %16 = alloca i32, align 4
+  %12 = alloca i64, align 8
+  %13 = alloca i64, align 8
+  %14 = alloca i64, align 8
+  %15 = alloca i64, align 8
+  %16 = alloca i64, align 8
   %17 = icmp eq i64 %0, 0
-  %18 = select i1 %17, ptr @.str.1, ptr @.str
-  %19 = trunc i64 %1 to i32
-  store i32 %19, ptr %12, align 4
-  %20 = trunc i64 %2 to i32
-  store i32 %20, ptr %13, align 4
-  %21 = trunc i64 %5 to i32
-  store i32 %21, ptr %14, align 4
-  %22 = trunc i64 %7 to i32
-  store i32 %22, ptr %15, align 4
-  %23 = trunc i64 %10 to i32
-  store i32 %23, ptr %16, align 4
-  call void @dgemv_(ptr nonnull %18, ptr nonnull %12, ptr nonnull %13, ptr %3, ptr %4, ptr nonnull %14, ptr %6, ptr nonnull %15, ptr %8, ptr %9, ptr nonnull %16, i64 1) #15
+  %18 = select i1 %17, ptr @.str.2, ptr @.str.1
+  store i64 %1, ptr %12, align 8
+  store i64 %2, ptr %13, align 8
+  store i64 %5, ptr %14, align 8
+  store i64 %7, ptr %15, align 8
+  store i64 %10, ptr %16, align 8
+  call void @dgemv_(ptr nonnull %18, ptr nonnull %12, ptr nonnull %13, ptr %3, ptr %4, ptr nonnull %14, ptr %6, ptr nonnull %15, ptr %8, ptr %9, ptr nonnull %16, i64 1) #16
   ret void
 }
 
-declare void @dgemv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @dgemv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
 define void @ger.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #0 {
-  %10 = alloca i32, align 4
-  %11 = alloca i32, align 4
-  %12 = alloca i32, align 4
-  %13 = alloca i32, align 4
-  %14 = alloca i32, align 4
-  %15 = trunc i64 %0 to i32
-  store i32 %15, ptr %10, align 4
-  %16 = trunc i64 %1 to i32
-  store i32 %16, ptr %11, align 4
-  %17 = trunc i64 %4 to i32
-  store i32 %17, ptr %12, align 4
-  %18 = trunc i64 %6 to i32
-  store i32 %18, ptr %13, align 4
-  %19 = trunc i64 %8 to i32
-  store i32 %19, ptr %14, align 4
-  call void @dger_(ptr nonnull %10, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr nonnull %14) #15
+  %10 = alloca i64, align 8
+  %11 = alloca i64, align 8
+  %12 = alloca i64, align 8
+  %13 = alloca i64, align 8
+  %14 = alloca i64, align 8
+  store i64 %0, ptr %10, align 8
+  store i64 %1, ptr %11, align 8
+  store i64 %4, ptr %12, align 8
+  store i64 %6, ptr %13, align 8
+  store i64 %8, ptr %14, align 8
+  call void @dger_(ptr nonnull %10, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr nonnull %14) #16
   ret void
 }
 
-declare void @dger_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #7
+declare void @dger_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
 
 define void @symv.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #0 {
-  %11 = alloca i32, align 4
-  %12 = alloca i32, align 4
-  %13 = alloca i32, align 4
-  %14 = alloca i32, align 4
+  %11 = alloca i64, align 8
+  %12 = alloca i64, align 8
+  %13 = alloca i64, align 8
+  %14 = alloca i64, align 8
   %15 = icmp eq i64 %0, 0
-  %16 = select i1 %15, ptr @.str.3, ptr @.str.2
-  %17 = trunc i64 %1 to i32
-  store i32 %17, ptr %11, align 4
-  %18 = trunc i64 %4 to i32
-  store i32 %18, ptr %12, align 4
-  %19 = trunc i64 %6 to i32
-  store i32 %19, ptr %13, align 4
-  %20 = trunc i64 %9 to i32
-  store i32 %20, ptr %14, align 4
-  call void @dsymv_(ptr nonnull %16, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1) #15
+  %16 = select i1 %15, ptr @.str.4, ptr @.str.3
+  store i64 %1, ptr %11, align 8
+  store i64 %4, ptr %12, align 8
+  store i64 %6, ptr %13, align 8
+  store i64 %9, ptr %14, align 8
+  call void @dsymv_(ptr nonnull %16, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1) #16
   ret void
 }
 
-declare void @dsymv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @dsymv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
 define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #0 {
-  %11 = alloca i32, align 4
-  %12 = alloca i32, align 4
-  %13 = alloca i32, align 4
-  %14 = alloca i32, align 4
+  %11 = alloca i64, align 8
+  %12 = alloca i64, align 8
+  %13 = alloca i64, align 8
+  %14 = alloca i64, align 8
   %15 = icmp eq i64 %0, 0
-  %16 = select i1 %15, ptr @.str.3, ptr @.str.2
+  %16 = select i1 %15, ptr @.str.4, ptr @.str.3
   %17 = icmp eq i64 %1, 0
-  %18 = select i1 %17, ptr @.str.1, ptr @.str
-  %19 = trunc i64 %2 to i32
-  store i32 %19, ptr %11, align 4
-  %20 = trunc i64 %3 to i32
-  store i32 %20, ptr %12, align 4
-  %21 = trunc i64 %6 to i32
-  store i32 %21, ptr %13, align 4
-  %22 = trunc i64 %9 to i32
-  store i32 %22, ptr %14, align 4
-  call void @dsyrk_(ptr nonnull %16, ptr nonnull %18, ptr nonnull %11, ptr nonnull %12, ptr %4, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1, i64 1) #15
+  %18 = select i1 %17, ptr @.str.2, ptr @.str.1
+  store i64 %2, ptr %11, align 8
+  store i64 %3, ptr %12, align 8
+  store i64 %6, ptr %13, align 8
+  store i64 %9, ptr %14, align 8
+  call void @dsyrk_(ptr nonnull %16, ptr nonnull %18, ptr nonnull %11, ptr nonnull %12, ptr %4, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1, i64 1) #16
   ret void
 }
 
-declare void @dsyrk_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #7
+declare void @dsyrk_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #9
 
 define void @potrf.primal(i64 %0, i64 %1, ptr %2, i64 %3, ptr %4) #0 {
-  %6 = alloca i32, align 4
-  %7 = alloca i32, align 4
+  %6 = alloca i64, align 8
+  %7 = alloca i64, align 8
   %8 = icmp eq i64 %0, 0
-  %9 = select i1 %8, ptr @.str.3, ptr @.str.2
-  %10 = trunc i64 %1 to i32
-  store i32 %10, ptr %6, align 4
-  %11 = trunc i64 %3 to i32
-  store i32 %11, ptr %7, align 4
-  call void @dpotrf_(ptr nonnull %9, ptr nonnull %6, ptr %2, ptr nonnull %7, ptr %4, i64 1) #15
+  %9 = select i1 %8, ptr @.str.4, ptr @.str.3
+  store i64 %1, ptr %6, align 8
+  store i64 %3, ptr %7, align 8
+  call void @dpotrf_(ptr nonnull %9, ptr nonnull %6, ptr %2, ptr nonnull %7, ptr %4, i64 1) #16
   ret void
 }
 
-declare void @dpotrf_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @dpotrf_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
 define void @potrs.primal(i64 %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7) #0 {
-  %9 = alloca i32, align 4
-  %10 = alloca i32, align 4
-  %11 = alloca i32, align 4
-  %12 = alloca i32, align 4
+  %9 = alloca i64, align 8
+  %10 = alloca i64, align 8
+  %11 = alloca i64, align 8
+  %12 = alloca i64, align 8
   %13 = icmp eq i64 %0, 0
-  %14 = select i1 %13, ptr @.str.3, ptr @.str.2
-  %15 = trunc i64 %1 to i32
-  store i32 %15, ptr %9, align 4
-  %16 = trunc i64 %2 to i32
-  store i32 %16, ptr %10, align 4
-  %17 = trunc i64 %4 to i32
-  store i32 %17, ptr %11, align 4
-  %18 = trunc i64 %6 to i32
-  store i32 %18, ptr %12, align 4
-  call void @dpotrs_(ptr nonnull %14, ptr nonnull %9, ptr nonnull %10, ptr %3, ptr nonnull %11, ptr %5, ptr nonnull %12, ptr %7, i64 1) #15
+  %14 = select i1 %13, ptr @.str.4, ptr @.str.3
+  store i64 %1, ptr %9, align 8
+  store i64 %2, ptr %10, align 8
+  store i64 %4, ptr %11, align 8
+  store i64 %6, ptr %12, align 8
+  call void @dpotrs_(ptr nonnull %14, ptr nonnull %9, ptr nonnull %10, ptr %3, ptr nonnull %11, ptr %5, ptr nonnull %12, ptr %7, i64 1) #16
   ret void
 }
 
-declare void @dpotrs_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @dpotrs_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
-define void @gesv.primal(i64 %0, i64 %1, ptr %2, i64 %3, ptr %4, ptr %5, i64 %6, ptr %7) #0 {
-  %9 = alloca i32, align 4
-  %10 = alloca i32, align 4
-  %11 = alloca i32, align 4
-  %12 = alloca i32, align 4
-  %13 = trunc i64 %0 to i32
-  store i32 %13, ptr %9, align 4
-  %14 = trunc i64 %1 to i32
-  store i32 %14, ptr %10, align 4
-  %15 = trunc i64 %3 to i32
-  store i32 %15, ptr %11, align 4
-  %16 = trunc i64 %6 to i32
-  store i32 %16, ptr %12, align 4
-  call void @dgesv_(ptr nonnull %9, ptr nonnull %10, ptr %2, ptr nonnull %11, ptr %4, ptr %5, ptr nonnull %12, ptr %7) #15
+define void @gesv.primal(i64 %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr %5, ptr %6, i64 %7, ptr %8) #0 {
+  %10 = alloca i64, align 8
+  %11 = alloca i64, align 8
+  %12 = alloca i64, align 8
+  %13 = alloca i64, align 8
+  %14 = icmp sgt i64 %1, 0
+  %15 = icmp eq i64 %2, 0
+  %16 = and i1 %14, %15
+  br i1 %16, label %17, label %25
+
+17:
+  %18 = load i32, ptr %5, align 4
+  store i32 0, ptr %5, align 4
+  store i64 %1, ptr %10, align 8
+  store i64 0, ptr %11, align 8
+  store i64 %4, ptr %12, align 8
+  store i64 %7, ptr %13, align 8
+  call void @dgesv_(ptr nonnull %10, ptr nonnull %11, ptr %3, ptr nonnull %12, ptr nonnull %5, ptr %6, ptr nonnull %13, ptr %8) #16
+  %19 = load i32, ptr %5, align 4
+  %20 = icmp eq i32 %19, 0
+  br i1 %20, label %21, label %26
+
+21:
+  store i32 %18, ptr %5, align 4
+  %22 = load i32, ptr %8, align 4
+  %23 = icmp eq i32 %22, 0
+  %24 = select i1 %23, i32 -1000, i32 %22
+  store i32 %24, ptr %8, align 4
+  br label %26
+
+25:
+  store i64 %1, ptr %10, align 8
+  store i64 %2, ptr %11, align 8
+  store i64 %4, ptr %12, align 8
+  store i64 %7, ptr %13, align 8
+  call void @dgesv_(ptr nonnull %10, ptr nonnull %11, ptr %3, ptr nonnull %12, ptr %5, ptr %6, ptr nonnull %13, ptr %8) #16
+  br label %26
+
+26:
   ret void
 }
 
-declare void @dgesv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #7
+declare void @dgesv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
 
 define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6, i64 %7, ptr %8, i64 %9, ptr %10, ptr %11, i64 %12) #0 {
-  %14 = alloca i32, align 4
-  %15 = alloca i32, align 4
-  %16 = alloca i32, align 4
-  %17 = alloca i32, align 4
-  %18 = alloca i32, align 4
-  %19 = alloca i32, align 4
+  %14 = alloca i64, align 8
+  %15 = alloca i64, align 8
+  %16 = alloca i64, align 8
+  %17 = alloca i64, align 8
+  %18 = alloca i64, align 8
+  %19 = alloca i64, align 8
   %20 = icmp eq i64 %0, 0
-  %21 = select i1 %20, ptr @.str.1, ptr @.str
+  %21 = select i1 %20, ptr @.str.2, ptr @.str.1
   %22 = icmp eq i64 %1, 0
-  %23 = select i1 %22, ptr @.str.1, ptr @.str
-  %24 = trunc i64 %2 to i32
-  store i32 %24, ptr %14, align 4
-  %25 = trunc i64 %3 to i32
-  store i32 %25, ptr %15, align 4
-  %26 = trunc i64 %4 to i32
-  store i32 %26, ptr %16, align 4
-  %27 = trunc i64 %7 to i32
-  store i32 %27, ptr %17, align 4
-  %28 = trunc i64 %9 to i32
-  store i32 %28, ptr %18, align 4
-  %29 = trunc i64 %12 to i32
-  store i32 %29, ptr %19, align 4
-  call void @dgemm_(ptr nonnull %21, ptr nonnull %23, ptr nonnull %14, ptr nonnull %15, ptr nonnull %16, ptr %5, ptr %6, ptr nonnull %17, ptr %8, ptr nonnull %18, ptr %10, ptr %11, ptr nonnull %19, i64 1, i64 1) #15
+  %23 = select i1 %22, ptr @.str.2, ptr @.str.1
+  store i64 %2, ptr %14, align 8
+  store i64 %3, ptr %15, align 8
+  store i64 %4, ptr %16, align 8
+  store i64 %7, ptr %17, align 8
+  store i64 %9, ptr %18, align 8
+  store i64 %12, ptr %19, align 8
+  call void @dgemm_(ptr nonnull %21, ptr nonnull %23, ptr nonnull %14, ptr nonnull %15, ptr nonnull %16, ptr %5, ptr %6, ptr nonnull %17, ptr %8, ptr nonnull %18, ptr %10, ptr %11, ptr nonnull %19, i64 1, i64 1) #16
   ret void
 }
 
-declare void @dgemm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #7
+declare void @dgemm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #9
 
 define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, ptr %7, i64 %8, ptr %9, i64 %10) #0 {
-  %12 = alloca i32, align 4
-  %13 = alloca i32, align 4
-  %14 = alloca i32, align 4
-  %15 = alloca i32, align 4
+  %12 = alloca i64, align 8
+  %13 = alloca i64, align 8
+  %14 = alloca i64, align 8
+  %15 = alloca i64, align 8
   %16 = icmp eq i64 %0, 0
-  %17 = select i1 %16, ptr @.str.3, ptr @.str.4
+  %17 = select i1 %16, ptr @.str.4, ptr @.str.5
   %18 = icmp eq i64 %1, 0
-  %19 = select i1 %18, ptr @.str.3, ptr @.str.2
+  %19 = select i1 %18, ptr @.str.4, ptr @.str.3
   %20 = icmp eq i64 %2, 0
-  %21 = select i1 %20, ptr @.str.1, ptr @.str
+  %21 = select i1 %20, ptr @.str.2, ptr @.str.1
   %22 = icmp eq i64 %3, 0
-  %23 = select i1 %22, ptr @.str.1, ptr @.str.2
-  %24 = trunc i64 %4 to i32
-  store i32 %24, ptr %12, align 4
-  %25 = trunc i64 %5 to i32
-  store i32 %25, ptr %13, align 4
-  %26 = trunc i64 %8 to i32
-  store i32 %26, ptr %14, align 4
-  %27 = trunc i64 %10 to i32
-  store i32 %27, ptr %15, align 4
-  call void @dtrsm_(ptr nonnull %17, ptr nonnull %19, ptr nonnull %21, ptr nonnull %23, ptr nonnull %12, ptr nonnull %13, ptr %6, ptr %7, ptr nonnull %14, ptr %9, ptr nonnull %15, i64 1, i64 1, i64 1, i64 1) #15
+  %23 = select i1 %22, ptr @.str.2, ptr @.str.3
+  store i64 %4, ptr %12, align 8
+  store i64 %5, ptr %13, align 8
+  store i64 %8, ptr %14, align 8
+  store i64 %10, ptr %15, align 8
+  call void @dtrsm_(ptr nonnull %17, ptr nonnull %19, ptr nonnull %21, ptr nonnull %23, ptr nonnull %12, ptr nonnull %13, ptr %6, ptr %7, ptr nonnull %14, ptr %9, ptr nonnull %15, i64 1, i64 1, i64 1, i64 1) #16
   ret void
 }
 
-declare void @dtrsm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef) #7
+declare void @dtrsm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef) #9
 
-declare void @operation.gemm.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @operation.gemm.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
-declare noalias ptr @calloc(i64 noundef, i64 noundef) #10
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #11
 
-declare void @enzyme.runtime.fail(ptr noundef) #11
-
-declare void @operation.syrk.double.rrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @operation.syrk.double.rrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
 define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #12 {
   %7 = icmp sgt i64 %2, 0
@@ -5771,25 +6823,29 @@ define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr 
   br i1 %42, label %33, label %36
 }
 
-declare void @operation.trsm.double.rrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #7
+declare void @operation.trsm.double.rrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
 
-declare void @operation.gemv.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @operation.gemv.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
-declare void @operation.ger.double.rrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #7
+declare void @operation.ger.double.rrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
 
-declare void @operation.symv.double.rrrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @operation.symv.double.rrrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
-declare void @operation.dot.double.rrw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #7
+declare void @operation.dot.double.rrw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #9
 
-declare void @operation.axpy.double.rrw(i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #7
+declare void @operation.axpy.double.rrw(i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
 
-declare void @operation.scal.double.rw(i64 noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @operation.scal.double.rw(i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
-declare void @operation.copy.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #7
+declare void @operation.copy.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
 
 declare i64 @llvm.abs.i64(i64, i1 immarg) #13
 
-declare void @operation.nrm2.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef) #7
+declare void @operation.sizes.double.iiiiiio(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
+
+declare void @operation.nrm2.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef) #9
+
+declare void @operation.widen.double.o(ptr noundef) #9
 
 declare i64 @llvm.smax.i64(i64, i64) #14
 
@@ -5802,17 +6858,17 @@ attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memo
 attributes #2 = { noinline nounwind }
 attributes #3 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
 attributes #4 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
-attributes #5 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #6 = { nofree noinline nosync nounwind memory(argmem: readwrite) }
-attributes #7 = { nounwind }
-attributes #8 = { mustprogress nofree nosync nounwind willreturn memory(none) }
-attributes #9 = { nofree noinline norecurse nosync nounwind memory(argmem: read) }
-attributes #10 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
-attributes #11 = { noreturn nounwind }
+attributes #5 = { mustprogress nofree nosync nounwind willreturn memory(none) }
+attributes #6 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #7 = { noreturn nounwind }
+attributes #8 = { nofree noinline nosync nounwind memory(argmem: readwrite) }
+attributes #9 = { nounwind }
+attributes #10 = { nofree noinline norecurse nosync nounwind memory(argmem: read) }
+attributes #11 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
 attributes #12 = { nofree noinline norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #13 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #14 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #15 = { nounwind }
-attributes #16 = { nounwind allocsize(0,1) }
-attributes #17 = { noreturn nounwind }
-attributes #18 = { nounwind willreturn memory(none) }
+attributes #15 = { nounwind willreturn memory(none) }
+attributes #16 = { nounwind }
+attributes #17 = { nounwind allocsize(0,1) }
+attributes #18 = { noreturn nounwind }

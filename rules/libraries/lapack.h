@@ -1,8 +1,12 @@
 /* Derivatives of LAPACK's factorisations and solvers. */
 
+/* An `info` has room for a wide integer. `wide` says that the pivots are such. */
 #define POTRF long upper, long n, ARRAY(a), int *info
 #define POTRS long upper, long n, long columns, ARRAY(a), ARRAY(b), int *info
-#define GESV long n, long columns, ARRAY(a), int *pivots, ARRAY(b), int *info
+#define GESV long wide, long n, long columns, ARRAY(a), int *pivots, ARRAY(b), int *info
+
+/* In place of an `info` of 0, when the library has returned without factorising. */
+enum { NOT_FACTORISED = -1000 };
 
 void potrf_call(POTRF) OPERATION(potrf, PRECISION, "wo");
 void potrs_call(POTRS) OPERATION(potrs, PRECISION, "rwo");
@@ -134,7 +138,7 @@ PART(potrs, reverse, Potrs *c) {
 /* ---- A becomes the L and U of A = P L U, and B the X of A X = B */
 
 typedef struct {
-  long n, columns;
+  long wide, n, columns;
   Array a;
   Integers pivots;
   Array b;
@@ -147,7 +151,7 @@ SHARED void solve_lower(Gesv *c, long trans, View factors, long columns, View b)
   if (trans) trsm(0, 0, 1, 1, n, columns, 1, factors, b);
   for (long j = 0; j < columns; j++)
     for (long step = 0; step < n; step++) {
-      long i = trans ? n - 1 - step : step, other = c->pivots.at[i] - 1;
+      long i = trans ? n - 1 - step : step, other = c->pivots.at[i << c->wide] - 1;
       Real moved = AT(b, i, j);
       AT(b, i, j) = AT(b, other, j), AT(b, other, j) = moved;
     }
@@ -185,8 +189,8 @@ PART(gesv, keep_after, Gesv *c) {
   keep(&c->a, FULL, c->n, c->n);
   if (c->a.d) keep(&c->b, FULL, c->n, c->columns);
   int *pivots = tape_allocate(c->n * sizeof(int), 16);
-  for (long i = 0; i < c->n; i++) pivots[i] = c->pivots.at[i];
-  c->pivots.at = pivots;
+  for (long i = 0; i < c->n; i++) pivots[i] = c->pivots.at[i << c->wide];
+  c->pivots.at = pivots, c->wide = 0;
 }
 
 SHARED int is_zero(long n, View a) {

@@ -185,3 +185,13 @@ HELPER void keep_vector(Array *x, long n) {
 }
 
 HELPER void keep_scalar(Scalar *s) { s->kept = *s->at; }
+
+/* ---- Quick returns */
+
+/* A zero `alpha` leaves its operands unread: they may hold NaN, or not exist. So they count as constants. */
+HELPER void ignore_if_zero(Scalar *alpha, Array *first, Array *second) {
+  if (MAY_SHORTCUT && *alpha->at == 0) first->d = second->d = NULL;
+}
+
+/* A routine that is given a leading dimension shorter than a column reports that, and does nothing. */
+HELPER int is_short(Array *a, long rows) { return a->ld < rows; }

@@ -58,6 +58,7 @@ PART(collective, tangent_after, Collective *c) {
 }
 
 PART(collective, reverse, Collective *c) {
+  connect_peers();
   Counts counts = counts_of(c);
   long count = c->count, type = c->type;
   void *given = workspace(bytes_of(counts.written, type)), *returned = workspace(bytes_of(counts.read, type));

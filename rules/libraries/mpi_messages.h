@@ -1,8 +1,11 @@
 /* Messages between two ranks, reduced to starting a send, starting a receive, and waiting.
  *
- * A tangent follows its primal with the same tag. An adjoint leaves where the receive was completed, without blocking,
- * and is received where the send was started: that mirrors the primal's order of events, so it cannot deadlock. An
- * empty message stands for zeros.
+ * Each message has a companion, which is sent and received right behind it with the same envelope, so that no other
+ * receive can match it. In forward mode that is the tangent. In reverse mode it is a number, which tags the adjoint on
+ * the two ranks' own communicator.
+ *
+ * An adjoint leaves where the receive was completed, without blocking, and is received where the send was started: that
+ * mirrors the primal's order of events, so it cannot deadlock. An empty message stands for zeros.
  */
 #define MESSAGE void *buffer, long count, long type, long peer, long tag, long comm, int *request, int *code
 #define WAIT long handle, int *request, MPI_Status *status, int *code
@@ -20,8 +23,9 @@ typedef struct Message {
   long count, type, peer, tag, comm;
   Integer request, code;
   struct Message *next;
-  int handle, is_receive, is_complete;
-  MPI_Request tangent;
+  Peer *partner;
+  int handle, is_receive, is_complete, number;
+  MPI_Request companion;
 } Message;
 
 typedef struct {
@@ -83,21 +87,21 @@ SHARED Message *start_tangent(Message *c, int is_receive) {
 
 PART(send, tangent_after, Message *c) {
   if (c->peer == MPI_PROC_NULL) return;
-  MPI_Isend(c->buffer.d, c->buffer.d ? c->count : 0, c->type, c->peer, c->tag, c->comm, &start_tangent(c, 0)->tangent);
+  MPI_Isend(c->buffer.d, c->buffer.d ? c->count : 0, c->type, c->peer, c->tag, c->comm, &start_tangent(c, 0)->companion);
 }
 
 PART(receive, tangent_after, Message *c) {
   if (c->peer == MPI_PROC_NULL) return;
   Message *m = start_tangent(c, 1);
   if (!m->buffer.d) m->buffer.d = m->buffer.own = workspace(bytes_of(c->count, c->type));
-  MPI_Irecv(m->buffer.d, c->count, c->type, c->peer, c->tag, c->comm, &m->tangent);
+  MPI_Irecv(m->buffer.d, c->count, c->type, c->peer, c->tag, c->comm, &m->companion);
 }
 
 /* MPICH gives all sends that finish at once the same handle, so any of them may be meant. */
 PART(wait, tangent_after, Wait *c) {
   for (Message *m; (m = complete(c->handle)); free(m->buffer.own), free(m)) {
     MPI_Status status;
-    MPI_Wait(&m->tangent, &status);
+    MPI_Wait(&m->companion, &status);
     if (m->is_receive && !count_of(&status, m->type))
       memset(m->buffer.d, 0, bytes_of(count_of(c->status.at, m->type), m->type));
   }
@@ -113,7 +117,7 @@ typedef struct Outgoing {
 
 static _Thread_local Outgoing *oldest, *newest;
 
-/* Frees the adjoints that have been delivered, after waiting for all of them if `all` is set. */
+/* Frees the messages that have been delivered, after waiting for all of them if `all` is set. */
 SHARED void retire(void *all) {
   for (int done = 1; oldest;) {
     if (all) MPI_Wait(&oldest->request, MPI_STATUS_IGNORE);
@@ -125,30 +129,44 @@ SHARED void retire(void *all) {
   }
 }
 
+/* Sends without blocking, and takes over the memory. */
+SHARED void post(Outgoing *message, long count, long type, long peer, long tag, long comm) {
+  retire(NULL);
+  MPI_Isend(message->data, count, type, peer, tag, comm, &message->request);
+  newest = *(oldest ? &newest->next : &oldest) = message;
+  tape_defer(retire, message, 0, 0);
+}
+
+PART(send, keep_after, Message *c) {
+  if (c->peer == MPI_PROC_NULL) return;
+  c->partner = peer_of(c->comm, c->peer), c->number = next_number(c->partner);
+  Outgoing *companion = workspace(sizeof *companion + sizeof c->number);
+  memcpy(companion->data, &c->number, sizeof c->number);
+  post(companion, 1, MPI_INT, c->peer, c->tag, c->comm);
+}
+
 PART(receive, keep_after, Message *c) {
-  if (c->peer != MPI_PROC_NULL) start(c, 1);
+  if (c->peer == MPI_PROC_NULL) return;
+  start(c, 1);
+  c->partner = peer_of(c->comm, c->peer);
+  MPI_Irecv(&c->number, 1, MPI_INT, c->peer, c->tag, c->comm, &c->companion);
 }
 
 PART(wait, keep_after, Wait *c) {
-  /* Adjoints with one tag are matched by their order alone. */
-  Message *older = pending, *m = pending;
-  while (m && m->handle != c->handle) m = m->next;
-  for (; m && older != m; older = older->next)
-    if (older->comm == m->comm && older->peer == m->peer && (older->tag == c->status.at->MPI_TAG || older->tag == MPI_ANY_TAG))
-      fail("error: cannot differentiate MPI receives with one sender and tag that are waited for out of order\n");
-  if ((c->received = complete(c->handle))) m->count = count_of(c->status.at, m->type), m->tag = c->status.at->MPI_TAG;
+  Message *m = c->received = complete(c->handle);
+  if (!m) return;
+  m->count = count_of(c->status.at, m->type);
+  MPI_Wait(&m->companion, MPI_STATUS_IGNORE);
 }
 
 PART(wait, reverse, Wait *c) {
   Message *m = c->received;
   if (!m) return;
+  connect_peers();
   long count = m->buffer.d ? m->count : 0;
   Outgoing *adjoint = workspace(sizeof *adjoint + bytes_of(count, m->type));
   take(adjoint->data, m->buffer.d, bytes_of(count, m->type));
-  retire(NULL);
-  MPI_Isend(adjoint->data, count, m->type, m->peer, m->tag, m->comm, &adjoint->request);
-  newest = *(oldest ? &newest->next : &oldest) = adjoint;
-  tape_defer(retire, m, 0, 0);
+  post(adjoint, count, m->type, m->partner->rank, m->number, m->partner->comm);
 }
 
 PART(receive, reverse, Message *c) {
@@ -157,8 +175,9 @@ PART(receive, reverse, Message *c) {
 
 PART(send, reverse, Message *c) {
   if (c->peer == MPI_PROC_NULL) return;
+  connect_peers();
   void *adjoint = workspace(bytes_of(c->count, c->type));
-  MPI_Recv(adjoint, c->count, c->type, c->peer, c->tag, c->comm, MPI_STATUS_IGNORE);
+  MPI_Recv(adjoint, c->count, c->type, c->partner->rank, c->number, c->partner->comm, MPI_STATUS_IGNORE);
   add_to(c->buffer.d, adjoint, c->count, c->type);
   free(adjoint);
 }

@@ -1,5 +1,6 @@
 /* The C interface of MPI, in MPICH's binary interface. Floats go through operations, and integers straight on. */
 #include "mpi_buffers.h"
+#include "mpi_peers.h"
 
 #include "mpi_collectives.h"
 #include "mpi_messages.h"

@@ -2,18 +2,24 @@
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
+%struct.anon.0 = type { ptr, i32, i32, %union.pthread_mutex_t }
+%union.pthread_mutex_t = type { %struct.__pthread_mutex_s }
+%struct.__pthread_mutex_s = type { i32, i32, i32, i32, i32, i16, i16, %struct.__pthread_internal_list }
+%struct.__pthread_internal_list = type { ptr, ptr }
 %struct.MPI_Status = type { i32, i32, i32, i32, i32 }
 
+@peers = weak global %struct.anon.0 zeroinitializer, align 8
+@.str = private unnamed_addr constant [71 x i8] c"error: cannot differentiate an MPI collective on an intercommunicator\0A\00", align 1
+@.str.1 = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
+@.str.2 = private unnamed_addr constant [58 x i8] c"error: MPI has no communicator left for adjoint messages\0A\00", align 1
+@is_watched = internal thread_local unnamed_addr global i32 0, align 4
 @pending = internal thread_local unnamed_addr global ptr null, align 8
-@.str = private unnamed_addr constant [99 x i8] c"error: cannot differentiate MPI receives with one sender and tag that are waited for out of order\0A\00", align 1
+@.str.3 = private unnamed_addr constant [73 x i8] c"error: cannot differentiate a message to or from outside MPI_COMM_WORLD\0A\00", align 1
 @oldest = internal thread_local unnamed_addr global ptr null, align 8
 @newest = internal thread_local unnamed_addr global ptr null, align 8
-@.str.1 = private unnamed_addr constant [71 x i8] c"error: cannot differentiate an MPI collective on an intercommunicator\0A\00", align 1
-@.str.2 = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
-@is_watched = internal thread_local unnamed_addr global i32 0, align 4
-@.str.3 = private unnamed_addr constant [76 x i8] c"error: cannot differentiate a receive from MPI_ANY_SOURCE: name the sender\0A\00", align 1
-@.str.4 = private unnamed_addr constant [105 x i8] c"error: cannot differentiate an MPI request that outlives the differentiated function: wait for it there\0A\00", align 1
-@.str.5 = private unnamed_addr constant [76 x i8] c"error: cannot differentiate an MPI gather or scatter between two datatypes\0A\00", align 1
+@.str.4 = private unnamed_addr constant [76 x i8] c"error: cannot differentiate a receive from MPI_ANY_SOURCE: name the sender\0A\00", align 1
+@.str.5 = private unnamed_addr constant [105 x i8] c"error: cannot differentiate an MPI request that outlives the differentiated function: wait for it there\0A\00", align 1
+@.str.6 = private unnamed_addr constant [76 x i8] c"error: cannot differentiate an MPI gather or scatter between two datatypes\0A\00", align 1
 
 define void @collective.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, i64 %5, i64 %6, i64 %7, ptr writeonly captures(none) initializes((0, 4)) %8) {
   %10 = call fastcc i32 @exchange(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, i64 %5, i64 %6, i64 %7)
@@ -99,7 +105,7 @@ define void @collective.tangent_after(ptr readonly captures(none) %0) {
   br i1 %18, label %19, label %20
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 20:
@@ -124,7 +130,7 @@ define void @collective.tangent_after(ptr readonly captures(none) %0) {
   br i1 %34, label %35, label %36
 
 35:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 36:
@@ -169,7 +175,7 @@ define internal fastcc { i64, i64 } @counts_of(ptr readonly captures(none) %0) u
   br i1 %10, label %12, label %11
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
   unreachable
 
 12:
@@ -236,6 +242,7 @@ declare void @free(ptr allocptr captures(none)) #3
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #2
 
 define void @collective.reverse(ptr readonly captures(none) %0) {
+  call fastcc void @connect_peers()
   %2 = call fastcc { i64, i64 } @counts_of(ptr %0)
   %3 = extractvalue { i64, i64 } %2, 0
   %4 = extractvalue { i64, i64 } %2, 1
@@ -252,7 +259,7 @@ define void @collective.reverse(ptr readonly captures(none) %0) {
   br i1 %14, label %15, label %16
 
 15:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 16:
@@ -263,7 +270,7 @@ define void @collective.reverse(ptr readonly captures(none) %0) {
   br i1 %20, label %21, label %22
 
 21:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 22:
@@ -342,6 +349,37 @@ define void @collective.reverse(ptr readonly captures(none) %0) {
   call void @free(ptr %13) #19
   call void @free(ptr %19) #19
   ret void
+}
+
+define internal fastcc void @connect_peers() unnamed_addr #1 {
+  %1 = call i32 @pthread_mutex_lock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #19
+  %2 = load i32, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 8), align 8
+  %3 = icmp ne i32 %2, 0
+  %4 = load ptr, ptr @peers, align 8
+  %5 = icmp eq ptr %4, null
+  %6 = select i1 %3, i1 true, i1 %5
+  br i1 %6, label %7, label %9
+
+7:
+  store i32 1, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 8), align 8
+  %8 = call i32 @pthread_mutex_unlock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #19
+  ret void
+
+9:
+  %10 = phi ptr [ %16, %15 ], [ %4, %0 ]
+  %11 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  %12 = load i32, ptr %11, align 8
+  %13 = icmp eq i32 %12, 67108864
+  br i1 %13, label %14, label %15
+
+14:
+  call fastcc void @connect_to(ptr %10)
+  br label %15
+
+15:
+  %16 = load ptr, ptr %10, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %7, label %9
 }
 
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #4
@@ -455,7 +493,7 @@ define void @send.tangent_after(ptr readonly captures(none) %0) {
   %23 = load i64, ptr %22, align 8
   %24 = trunc i64 %23 to i32
   %25 = call fastcc ptr @start_tangent(ptr %0, i32 0)
-  %26 = getelementptr inbounds nuw i8, ptr %25, i64 156
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 168
   %27 = call i32 @MPI_Isend(ptr %7, i32 %14, i32 %17, i32 %18, i32 %21, i32 %24, ptr nonnull %26)
   br label %28
 
@@ -464,16 +502,16 @@ define void @send.tangent_after(ptr readonly captures(none) %0) {
 }
 
 define internal fastcc nonnull ptr @start_tangent(ptr readonly captures(none) %0, i32 range(i32 0, 2) %1) unnamed_addr #7 {
-  %3 = call noalias dereferenceable_or_null(160) ptr @calloc(i64 160, i64 1) #17
+  %3 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 176, i64 1) #17
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
 5:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 6:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 dereferenceable(160) %3, ptr nonnull align 8 dereferenceable(160) %0, i64 160, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 dereferenceable(176) %3, ptr nonnull align 8 dereferenceable(176) %0, i64 176, i1 false)
   call fastcc void @start(ptr nonnull %3, i32 %1)
   %7 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @is_watched)
   %8 = load i32, ptr %7, align 4
@@ -516,7 +554,7 @@ define void @receive.tangent_after(ptr readonly captures(none) %0) {
   br i1 %20, label %21, label %22
 
 21:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 22:
@@ -541,7 +579,7 @@ define void @receive.tangent_after(ptr readonly captures(none) %0) {
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %38 = load i64, ptr %37, align 8
   %39 = trunc i64 %38 to i32
-  %40 = getelementptr inbounds nuw i8, ptr %6, i64 156
+  %40 = getelementptr inbounds nuw i8, ptr %6, i64 168
   %41 = call i32 @MPI_Irecv(ptr %25, i32 %28, i32 %31, i32 %33, i32 %36, i32 %39, ptr nonnull %40)
   br label %42
 
@@ -569,9 +607,9 @@ define void @wait.tangent_after(ptr readonly captures(none) %0) {
 12:
   %13 = phi ptr [ %7, %9 ], [ %44, %39 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
-  %14 = getelementptr inbounds nuw i8, ptr %13, i64 156
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 168
   %15 = call i32 @MPI_Wait(ptr nonnull %14, ptr nonnull %4)
-  %16 = getelementptr inbounds nuw i8, ptr %13, i64 148
+  %16 = getelementptr inbounds nuw i8, ptr %13, i64 156
   %17 = load i32, ptr %16, align 4
   %18 = icmp eq i32 %17, 0
   br i1 %18, label %39, label %19
@@ -625,13 +663,13 @@ define internal fastcc ptr @complete(i32 %0) unnamed_addr #8 {
   br i1 %4, label %26, label %5
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %3, i64 144
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 152
   %7 = load i32, ptr %6, align 8
   %8 = icmp eq i32 %7, %0
   br i1 %8, label %20, label %13
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %16, i64 144
+  %10 = getelementptr inbounds nuw i8, ptr %16, i64 152
   %11 = load i32, ptr %10, align 8
   %12 = icmp eq i32 %11, %0
   br i1 %12, label %18, label %13
@@ -653,7 +691,7 @@ define internal fastcc ptr @complete(i32 %0) unnamed_addr #8 {
   %23 = getelementptr inbounds nuw i8, ptr %21, i64 136
   %24 = load ptr, ptr %23, align 8
   store ptr %24, ptr %22, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %21, i64 152
+  %25 = getelementptr inbounds nuw i8, ptr %21, i64 160
   store i32 1, ptr %25, align 8
   br label %26
 
@@ -664,17 +702,167 @@ define internal fastcc ptr @complete(i32 %0) unnamed_addr #8 {
 
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #9
 
-define void @receive.keep_after(ptr %0) #10 {
+define void @send.keep_after(ptr captures(none) %0) {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, -1
-  br i1 %4, label %6, label %5
+  br i1 %4, label %26, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %7 = load i64, ptr %6, align 8
+  %8 = trunc i64 %7 to i32
+  %9 = trunc i64 %3 to i32
+  %10 = call fastcc ptr @peer_of(i32 %8, i32 %9)
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  store ptr %10, ptr %11, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  %13 = atomicrmw add ptr %12, i32 1 monotonic, align 4
+  %14 = load i32, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 12), align 4
+  %15 = urem i32 %13, %14
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  store i32 %15, ptr %16, align 4
+  %17 = call noalias dereferenceable_or_null(20) ptr @calloc(i64 20, i64 1) #17
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %19, label %20
+
+19:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  unreachable
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  store i32 %15, ptr %21, align 8
+  %22 = load i64, ptr %2, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %24 = load i64, ptr %23, align 8
+  %25 = load i64, ptr %6, align 8
+  call fastcc void @post(ptr %17, i64 1, i64 1275069445, i64 %22, i64 %24, i64 %25)
+  br label %26
+
+26:
+  ret void
+}
+
+define internal fastcc nonnull ptr @peer_of(i32 %0, i32 %1) unnamed_addr #1 {
+  %3 = alloca ptr, align 8
+  %4 = alloca i32, align 4
+  %5 = call fastcc i32 @world_rank_of(i32 %0, i32 %1)
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
+  %6 = call i32 @pthread_mutex_lock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #19
+  %7 = load i32, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 12), align 4
+  %8 = icmp eq i32 %7, 0
+  br i1 %8, label %9, label %13
+
+9:
+  %10 = call i32 @MPI_Comm_get_attr(i32 1140850688, i32 1681915905, ptr nonnull %3, ptr nonnull %4)
+  %11 = load ptr, ptr %3, align 8
+  %12 = load i32, ptr %11, align 4
+  store i32 %12, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 12), align 4
+  br label %13
+
+13:
+  br label %14
+
+14:
+  %15 = phi ptr [ %16, %18 ], [ @peers, %13 ]
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %24, label %18
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %20 = load i32, ptr %19, align 8
+  %21 = icmp slt i32 %20, %5
+  br i1 %21, label %14, label %22
+
+22:
+  %23 = icmp eq i32 %20, %5
+  br i1 %23, label %33, label %24
+
+24:
+  %25 = call noalias dereferenceable_or_null(24) ptr @calloc(i64 24, i64 1) #17
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %27, label %28
+
+27:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  unreachable
+
+28:
+  store ptr %16, ptr %25, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  store i32 %5, ptr %29, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %25, i64 12
+  store i32 0, ptr %30, align 4
+  %31 = getelementptr inbounds nuw i8, ptr %25, i64 16
+  store i32 67108864, ptr %31, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %25, i64 20
+  store i32 0, ptr %32, align 4
+  store ptr %25, ptr %15, align 8
+  store i32 0, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 8), align 8
+  br label %33
+
+33:
+  %34 = phi ptr [ %25, %28 ], [ %16, %22 ]
+  %35 = call i32 @pthread_mutex_unlock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #19
+  ret ptr %34
+}
+
+define internal fastcc void @post(ptr nonnull %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5) unnamed_addr #1 {
+  call void @retire(ptr null)
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %8 = trunc i64 %1 to i32
+  %9 = trunc i64 %2 to i32
+  %10 = trunc i64 %3 to i32
+  %11 = trunc i64 %4 to i32
+  %12 = trunc i64 %5 to i32
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %14 = call i32 @MPI_Isend(ptr nonnull %7, i32 %8, i32 %9, i32 %10, i32 %11, i32 %12, ptr nonnull %13)
+  %15 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @oldest)
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  %18 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
+  %19 = load ptr, ptr %18, align 8
+  %20 = select i1 %17, ptr %15, ptr %19
+  store ptr %0, ptr %20, align 8
+  store ptr %0, ptr %18, align 8
+  call void @enzyme.tape.defer(ptr nonnull @retire, ptr nonnull %0, i64 0, i64 0) #19
+  ret void
+}
+
+define void @receive.keep_after(ptr %0) {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp eq i64 %3, -1
+  br i1 %4, label %23, label %5
 
 5:
   call fastcc void @start(ptr %0, i32 1)
-  br label %6
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %7 = load i64, ptr %6, align 8
+  %8 = trunc i64 %7 to i32
+  %9 = load i64, ptr %2, align 8
+  %10 = trunc i64 %9 to i32
+  %11 = call fastcc ptr @peer_of(i32 %8, i32 %10)
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  store ptr %11, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %14 = load i64, ptr %2, align 8
+  %15 = trunc i64 %14 to i32
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %17 = load i64, ptr %16, align 8
+  %18 = trunc i64 %17 to i32
+  %19 = load i64, ptr %6, align 8
+  %20 = trunc i64 %19 to i32
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %22 = call i32 @MPI_Irecv(ptr nonnull %13, i32 1, i32 1275069445, i32 %15, i32 %18, i32 %20, ptr nonnull %21)
+  br label %23
 
-6:
+23:
   ret void
 }
 
@@ -685,16 +873,16 @@ define internal fastcc void @start(ptr %0, i32 range(i32 0, 2) %1) unnamed_addr 
   br i1 %5, label %6, label %7
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.4) #18
   unreachable
 
 7:
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %9 = load ptr, ptr %8, align 8
   %10 = load i32, ptr %9, align 4
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 152
   store i32 %10, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 156
   store i32 %1, ptr %12, align 4
   %13 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @pending)
   br label %14
@@ -711,126 +899,45 @@ define internal fastcc void @start(ptr %0, i32 range(i32 0, 2) %1) unnamed_addr 
   ret void
 }
 
-define void @wait.keep_after(ptr captures(none) %0) {
+define void @wait.keep_after(ptr captures(none) initializes((104, 112)) %0) {
   %2 = alloca i32, align 4
-  %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @pending)
-  %4 = load ptr, ptr %3, align 8
-  %5 = icmp eq ptr %4, null
-  br i1 %5, label %18, label %6
-
-6:
-  %7 = load i64, ptr %0, align 8
-  br label %8
+  %3 = load i64, ptr %0, align 8
+  %4 = trunc i64 %3 to i32
+  %5 = call fastcc ptr @complete(i32 %4)
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  store ptr %5, ptr %6, align 8
+  %7 = icmp eq ptr %5, null
+  br i1 %7, label %20, label %8
 
 8:
-  %9 = phi ptr [ %4, %6 ], [ %16, %14 ]
-  %10 = getelementptr inbounds nuw i8, ptr %9, i64 144
-  %11 = load i32, ptr %10, align 8
-  %12 = sext i32 %11 to i64
-  %13 = icmp eq i64 %7, %12
-  br i1 %13, label %18, label %14
-
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %9, i64 136
-  %16 = load ptr, ptr %15, align 8
-  %17 = icmp eq ptr %16, null
-  br i1 %17, label %18, label %8
-
-18:
-  %19 = phi ptr [ null, %1 ], [ %9, %8 ], [ null, %14 ]
-  %20 = phi i1 [ false, %1 ], [ %13, %14 ], [ %13, %8 ]
-  %21 = icmp ne ptr %4, %19
-  %22 = and i1 %20, %21
-  br i1 %22, label %23, label %53
-
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %19, i64 64
-  %25 = load i64, ptr %24, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %19, i64 48
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  br label %28
-
-28:
-  %29 = phi ptr [ %4, %23 ], [ %51, %49 ]
-  %30 = getelementptr inbounds nuw i8, ptr %29, i64 64
-  %31 = load i64, ptr %30, align 8
-  %32 = icmp eq i64 %31, %25
-  br i1 %32, label %33, label %49
-
-33:
-  %34 = getelementptr inbounds nuw i8, ptr %29, i64 48
-  %35 = load i64, ptr %34, align 8
-  %36 = load i64, ptr %26, align 8
-  %37 = icmp eq i64 %35, %36
-  br i1 %37, label %38, label %49
-
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %29, i64 56
-  %40 = load i64, ptr %39, align 8
-  %41 = load ptr, ptr %27, align 8
-  %42 = getelementptr inbounds nuw i8, ptr %41, i64 12
-  %43 = load i32, ptr %42, align 4
-  %44 = sext i32 %43 to i64
-  %45 = icmp eq i64 %40, %44
-  %46 = icmp eq i64 %40, -1
-  %47 = or i1 %46, %45
-  br i1 %47, label %48, label %49
-
-48:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-49:
-  %50 = getelementptr inbounds nuw i8, ptr %29, i64 136
-  %51 = load ptr, ptr %50, align 8
-  %52 = icmp eq ptr %51, %19
-  br i1 %52, label %53, label %28
-
-53:
-  %54 = load i64, ptr %0, align 8
-  %55 = trunc i64 %54 to i32
-  %56 = call fastcc ptr @complete(i32 %55)
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  store ptr %56, ptr %57, align 8
-  %58 = icmp eq ptr %56, null
-  br i1 %58, label %74, label %59
-
-59:
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %61 = load ptr, ptr %60, align 8
-  %62 = getelementptr inbounds nuw i8, ptr %19, i64 40
-  %63 = load i64, ptr %62, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %10 = load ptr, ptr %9, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  %12 = load i64, ptr %11, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #19
-  %64 = trunc i64 %63 to i32
-  %65 = call i32 @MPI_Get_count(ptr %61, i32 %64, ptr nonnull %2)
-  %66 = load i32, ptr %2, align 4
+  %13 = trunc i64 %12 to i32
+  %14 = call i32 @MPI_Get_count(ptr %10, i32 %13, ptr nonnull %2)
+  %15 = load i32, ptr %2, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #19
-  %67 = sext i32 %66 to i64
-  %68 = getelementptr inbounds nuw i8, ptr %19, i64 32
-  store i64 %67, ptr %68, align 8
-  %69 = load ptr, ptr %60, align 8
-  %70 = getelementptr inbounds nuw i8, ptr %69, i64 12
-  %71 = load i32, ptr %70, align 4
-  %72 = sext i32 %71 to i64
-  %73 = getelementptr inbounds nuw i8, ptr %19, i64 56
-  store i64 %72, ptr %73, align 8
-  br label %74
+  %16 = sext i32 %15 to i64
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  store i64 %16, ptr %17, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %5, i64 168
+  %19 = call i32 @MPI_Wait(ptr nonnull %18, ptr nonnull inttoptr (i64 1 to ptr))
+  br label %20
 
-74:
+20:
   ret void
 }
-
-declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #11
-
-declare void @enzyme.runtime.fail(ptr noundef) #12
 
 define void @wait.reverse(ptr readonly captures(none) %0) {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
-  br i1 %4, label %48, label %5
+  br i1 %4, label %40, label %5
 
 5:
+  call fastcc void @connect_peers()
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 8
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
@@ -855,95 +962,37 @@ define void @wait.reverse(ptr readonly captures(none) %0) {
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 24:
-  %25 = getelementptr inbounds nuw i8, ptr %21, i64 16
-  br i1 %8, label %27, label %26
+  br i1 %8, label %27, label %25
 
-26:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %25, ptr nonnull align 1 %7, i64 %18, i1 false)
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %26, ptr nonnull align 1 %7, i64 %18, i1 false)
   call void @llvm.memset.p0.i64(ptr nonnull align 1 %7, i8 0, i64 %18, i1 false)
   br label %27
 
 27:
-  call void @retire(ptr null)
-  %28 = trunc i64 %13 to i32
-  %29 = load i64, ptr %14, align 8
-  %30 = trunc i64 %29 to i32
-  %31 = getelementptr inbounds nuw i8, ptr %3, i64 48
-  %32 = load i64, ptr %31, align 8
-  %33 = trunc i64 %32 to i32
-  %34 = getelementptr inbounds nuw i8, ptr %3, i64 56
-  %35 = load i64, ptr %34, align 8
-  %36 = trunc i64 %35 to i32
-  %37 = getelementptr inbounds nuw i8, ptr %3, i64 64
-  %38 = load i64, ptr %37, align 8
-  %39 = trunc i64 %38 to i32
-  %40 = getelementptr inbounds nuw i8, ptr %21, i64 8
-  %41 = call i32 @MPI_Isend(ptr nonnull %25, i32 %28, i32 %30, i32 %33, i32 %36, i32 %39, ptr nonnull %40)
-  %42 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @oldest)
-  %43 = load ptr, ptr %42, align 8
-  %44 = icmp eq ptr %43, null
-  %45 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
-  %46 = load ptr, ptr %45, align 8
-  %47 = select i1 %44, ptr %42, ptr %46
-  store ptr %21, ptr %47, align 8
-  store ptr %21, ptr %45, align 8
-  call void @enzyme.tape.defer(ptr nonnull @retire, ptr nonnull %3, i64 0, i64 0) #19
-  br label %48
+  %28 = load i64, ptr %14, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %3, i64 144
+  %30 = load ptr, ptr %29, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 12
+  %32 = load i32, ptr %31, align 4
+  %33 = sext i32 %32 to i64
+  %34 = getelementptr inbounds nuw i8, ptr %3, i64 164
+  %35 = load i32, ptr %34, align 4
+  %36 = sext i32 %35 to i64
+  %37 = getelementptr inbounds nuw i8, ptr %30, i64 16
+  %38 = load i32, ptr %37, align 8
+  %39 = sext i32 %38 to i64
+  call fastcc void @post(ptr %21, i64 %13, i64 %28, i64 %33, i64 %36, i64 %39)
+  br label %40
 
-48:
+40:
   ret void
 }
-
-define internal void @retire(ptr readnone captures(address_is_null) %0) #1 {
-  %2 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #19
-  store i32 1, ptr %2, align 4
-  %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @oldest)
-  %4 = load ptr, ptr %3, align 8
-  %5 = icmp eq ptr %4, null
-  br i1 %5, label %23, label %6
-
-6:
-  %7 = icmp eq ptr %0, null
-  br label %8
-
-8:
-  %9 = phi ptr [ %4, %6 ], [ %21, %18 ]
-  %10 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  br i1 %7, label %13, label %11
-
-11:
-  %12 = call i32 @MPI_Wait(ptr nonnull %10, ptr nonnull inttoptr (i64 1 to ptr))
-  br label %15
-
-13:
-  %14 = call i32 @MPI_Test(ptr nonnull %10, ptr nonnull %2, ptr nonnull inttoptr (i64 1 to ptr))
-  br label %15
-
-15:
-  %16 = load i32, ptr %2, align 4
-  %17 = icmp eq i32 %16, 0
-  br i1 %17, label %23, label %18
-
-18:
-  %19 = load ptr, ptr %3, align 8
-  %20 = load ptr, ptr %19, align 8
-  store ptr %20, ptr %3, align 8
-  call void @free(ptr %19) #19
-  %21 = load ptr, ptr %3, align 8
-  %22 = icmp eq ptr %21, null
-  br i1 %22, label %23, label %8
-
-23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #19
-  ret void
-}
-
-declare void @enzyme.tape.defer(ptr noundef, ptr noundef, i64 noundef, i64 noundef) #13
 
 define void @receive.reverse(ptr readonly captures(none) %0) #10 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
@@ -952,7 +1001,7 @@ define void @receive.reverse(ptr readonly captures(none) %0) #10 {
   br i1 %4, label %10, label %5
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %7 = load i32, ptr %6, align 8
   %8 = icmp eq i32 %7, 0
   br i1 %8, label %9, label %10
@@ -965,8 +1014,8 @@ define void @receive.reverse(ptr readonly captures(none) %0) #10 {
   ret void
 }
 
-define internal fastcc void @fail_unfinished() unnamed_addr #14 {
-  call void @enzyme.runtime.fail(ptr nonnull @.str.4) #18
+define internal fastcc void @fail_unfinished() unnamed_addr #11 {
+  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #18
   unreachable
 }
 
@@ -974,9 +1023,10 @@ define void @send.reverse(ptr readonly captures(none) %0) {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, -1
-  br i1 %4, label %32, label %5
+  br i1 %4, label %33, label %5
 
 5:
+  call fastcc void @connect_peers()
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %7 = load i64, ptr %6, align 8
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -990,29 +1040,30 @@ define void @send.reverse(ptr readonly captures(none) %0) {
   br i1 %15, label %16, label %17
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 17:
   %18 = trunc i64 %7 to i32
   %19 = trunc i64 %9 to i32
-  %20 = trunc i64 %3 to i32
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %22 = load i64, ptr %21, align 8
-  %23 = trunc i64 %22 to i32
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %25 = load i64, ptr %24, align 8
-  %26 = trunc i64 %25 to i32
-  %27 = call i32 @MPI_Recv(ptr nonnull %14, i32 %18, i32 %19, i32 %20, i32 %23, i32 %26, ptr nonnull inttoptr (i64 1 to ptr))
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %29 = load ptr, ptr %28, align 8
-  %30 = load i64, ptr %6, align 8
-  %31 = load i64, ptr %8, align 8
-  call fastcc void @add_to(ptr %29, ptr %14, i64 %30, i64 %31)
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %21 = load ptr, ptr %20, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 12
+  %23 = load i32, ptr %22, align 4
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %25 = load i32, ptr %24, align 4
+  %26 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  %27 = load i32, ptr %26, align 8
+  %28 = call i32 @MPI_Recv(ptr nonnull %14, i32 %18, i32 %19, i32 %23, i32 %25, i32 %27, ptr nonnull inttoptr (i64 1 to ptr))
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %30 = load ptr, ptr %29, align 8
+  %31 = load i64, ptr %6, align 8
+  %32 = load i64, ptr %8, align 8
+  call fastcc void @add_to(ptr %30, ptr %14, i64 %31, i64 %32)
   call void @free(ptr %14) #19
-  br label %32
+  br label %33
 
-32:
+33:
   ret void
 }
 
@@ -1081,7 +1132,7 @@ define i32 @__enzyme_body_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 
   ret i32 %30
 }
 
-declare i32 @__enzyme_real_MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #13
+declare i32 @__enzyme_real_MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #12
 
 declare i32 @__enzyme_refused_MPI_Isend()
 
@@ -1148,7 +1199,7 @@ define i32 @__enzyme_body_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 
   ret i32 %30
 }
 
-declare i32 @__enzyme_real_MPI_Irecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #13
+declare i32 @__enzyme_real_MPI_Irecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #12
 
 declare i32 @__enzyme_refused_MPI_Irecv()
 
@@ -1231,7 +1282,7 @@ define i32 @__enzyme_body_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   ret i32 %36
 }
 
-declare i32 @__enzyme_real_MPI_Send(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #13
+declare i32 @__enzyme_real_MPI_Send(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #12
 
 declare i32 @__enzyme_refused_MPI_Send()
 
@@ -1335,7 +1386,7 @@ define i32 @__enzyme_body_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   ret i32 %50
 }
 
-declare i32 @__enzyme_real_MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #13
+declare i32 @__enzyme_real_MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #12
 
 declare i32 @__enzyme_refused_MPI_Recv()
 
@@ -1555,7 +1606,7 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
 
 declare i32 @__enzyme_refused_MPI_Sendrecv()
 
-declare i32 @__enzyme_real_MPI_Sendrecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #13
+declare i32 @__enzyme_real_MPI_Sendrecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #12
 
 define i32 @__enzyme_body_MPI_Wait(ptr captures(none) %0, ptr writeonly captures(address) %1) #10 {
   %3 = alloca i32, align 4
@@ -1729,7 +1780,7 @@ define i32 @__enzyme_body_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) {
   ret i32 %24
 }
 
-declare i32 @__enzyme_real_MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #13
+declare i32 @__enzyme_real_MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #12
 
 declare i32 @__enzyme_refused_MPI_Bcast()
 
@@ -1797,7 +1848,7 @@ define i32 @__enzyme_body_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32
   ret i32 %34
 }
 
-declare i32 @__enzyme_real_MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #13
+declare i32 @__enzyme_real_MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #12
 
 declare i32 @__enzyme_refused_MPI_Reduce()
 
@@ -1863,7 +1914,7 @@ define i32 @__enzyme_body_MPI_Allreduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, 
   ret i32 %31
 }
 
-declare i32 @__enzyme_real_MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #13
+declare i32 @__enzyme_real_MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #12
 
 declare i32 @__enzyme_refused_MPI_Allreduce()
 
@@ -1913,7 +1964,7 @@ define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32
   br i1 %24, label %25, label %26
 
 25:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 26:
@@ -1964,7 +2015,7 @@ define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32
   ret i32 %50
 }
 
-declare i32 @__enzyme_real_MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #13
+declare i32 @__enzyme_real_MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #12
 
 declare i32 @__enzyme_refused_MPI_Gather()
 
@@ -2012,7 +2063,7 @@ define i32 @__enzyme_body_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, 
   br i1 %21, label %23, label %22
 
 22:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 23:
@@ -2061,7 +2112,7 @@ define i32 @__enzyme_body_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, 
   ret i32 %45
 }
 
-declare i32 @__enzyme_real_MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) #13
+declare i32 @__enzyme_real_MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) #12
 
 declare i32 @__enzyme_refused_MPI_Allgather()
 
@@ -2111,7 +2162,7 @@ define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i3
   br i1 %24, label %25, label %26
 
 25:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 26:
@@ -2162,7 +2213,7 @@ define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i3
   ret i32 %50
 }
 
-declare i32 @__enzyme_real_MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #13
+declare i32 @__enzyme_real_MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #12
 
 declare i32 @__enzyme_refused_MPI_Scatter()
 
@@ -2180,11 +2231,80 @@ declare i32 @MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32
 
 declare i32 @MPI_Comm_test_inter(i32 noundef, ptr noundef)
 
+declare void @enzyme.runtime.fail(ptr noundef) #13
+
 declare i32 @MPI_Comm_rank(i32 noundef, ptr noundef)
 
 declare i32 @MPI_Comm_size(i32 noundef, ptr noundef)
 
-declare noalias ptr @calloc(i64 noundef, i64 noundef) #15
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #14
+
+declare i32 @pthread_mutex_lock(ptr noundef) #12
+
+define internal fastcc void @connect_to(ptr nonnull initializes((12, 16)) %0) unnamed_addr #1 {
+  %2 = alloca i32, align 4
+  %3 = alloca [2 x i32], align 4
+  %4 = alloca i32, align 4
+  %5 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #19
+  %6 = call i32 @MPI_Comm_rank(i32 1140850688, ptr nonnull %2)
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %8 = load i32, ptr %7, align 8
+  %9 = load i32, ptr %2, align 4
+  %10 = icmp sgt i32 %8, %9
+  %11 = zext i1 %10 to i32
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 %11, ptr %12, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #19
+  store i32 %9, ptr %3, align 4
+  %13 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  store i32 %9, ptr %13, align 4
+  %14 = select i1 %10, i64 4, i64 0
+  %15 = getelementptr inbounds nuw i8, ptr %3, i64 %14
+  store i32 %8, ptr %15, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #19
+  %16 = call i32 @MPI_Comm_group(i32 1140850688, ptr nonnull %4)
+  %17 = load i32, ptr %4, align 4
+  %18 = load i32, ptr %7, align 8
+  %19 = load i32, ptr %2, align 4
+  %20 = icmp eq i32 %18, %19
+  %21 = select i1 %20, i32 1, i32 2
+  %22 = call i32 @MPI_Group_incl(i32 %17, i32 %21, ptr nonnull %3, ptr nonnull %5)
+  %23 = load i32, ptr %5, align 4
+  %24 = load i32, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 12), align 4
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %26 = call i32 @MPI_Comm_create_group(i32 1140850688, i32 %23, i32 %24, ptr nonnull %25)
+  %27 = icmp eq i32 %26, 0
+  br i1 %27, label %29, label %28
+
+28:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  unreachable
+
+29:
+  %30 = call i32 @MPI_Group_free(ptr nonnull %5)
+  %31 = call i32 @MPI_Group_free(ptr nonnull %4)
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #19
+  ret void
+}
+
+declare i32 @pthread_mutex_unlock(ptr noundef) #12
+
+declare i32 @MPI_Comm_group(i32 noundef, ptr noundef)
+
+declare i32 @MPI_Group_incl(i32 noundef, i32 noundef, ptr noundef, ptr noundef)
+
+declare i32 @MPI_Comm_create_group(i32 noundef, i32 noundef, i32 noundef, ptr noundef)
+
+declare i32 @MPI_Group_free(ptr noundef)
+
+declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #15
+
+declare void @enzyme.tape.defer(ptr noundef, ptr noundef, i64 noundef, i64 noundef) #12
 
 define internal void @check_finished(ptr readnone captures(none) %0) #7 {
   %2 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @is_watched)
@@ -2204,21 +2324,127 @@ define internal void @check_finished(ptr readnone captures(none) %0) #7 {
 
 declare i32 @MPI_Get_count(ptr noundef, i32 noundef, ptr noundef)
 
+define internal fastcc i32 @world_rank_of(i32 %0, i32 %1) unnamed_addr #1 {
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  %5 = alloca i32, align 4
+  %6 = alloca i32, align 4
+  %7 = alloca i32, align 4
+  store i32 %1, ptr %3, align 4
+  %8 = icmp eq i32 %0, 1140850688
+  br i1 %8, label %28, label %9
+
+9:
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #19
+  %10 = call i32 @MPI_Comm_test_inter(i32 %0, ptr nonnull %6)
+  %11 = load i32, ptr %6, align 4
+  %12 = icmp eq i32 %11, 0
+  br i1 %12, label %15, label %13
+
+13:
+  %14 = call i32 @MPI_Comm_remote_group(i32 %0, ptr nonnull %4)
+  br label %17
+
+15:
+  %16 = call i32 @MPI_Comm_group(i32 %0, ptr nonnull %4)
+  br label %17
+
+17:
+  %18 = call i32 @MPI_Comm_group(i32 1140850688, ptr nonnull %5)
+  %19 = load i32, ptr %4, align 4
+  %20 = load i32, ptr %5, align 4
+  %21 = call i32 @MPI_Group_translate_ranks(i32 %19, i32 1, ptr nonnull %3, i32 %20, ptr nonnull %7)
+  %22 = call i32 @MPI_Group_free(ptr nonnull %4)
+  %23 = call i32 @MPI_Group_free(ptr nonnull %5)
+  %24 = load i32, ptr %7, align 4
+  %25 = icmp eq i32 %24, -32766
+  br i1 %25, label %26, label %27
+
+26:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #18
+  unreachable
+
+27:
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
+  br label %28
+
+28:
+  %29 = phi i32 [ %24, %27 ], [ %1, %2 ]
+  ret i32 %29
+}
+
+declare i32 @MPI_Comm_get_attr(i32 noundef, i32 noundef, ptr noundef, ptr noundef)
+
+declare i32 @MPI_Comm_remote_group(i32 noundef, ptr noundef)
+
+declare i32 @MPI_Group_translate_ranks(i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef)
+
+define internal void @retire(ptr readnone captures(address_is_null) %0) #1 {
+  %2 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #19
+  store i32 1, ptr %2, align 4
+  %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @oldest)
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %23, label %6
+
+6:
+  %7 = icmp eq ptr %0, null
+  br label %8
+
+8:
+  %9 = phi ptr [ %4, %6 ], [ %21, %18 ]
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  br i1 %7, label %13, label %11
+
+11:
+  %12 = call i32 @MPI_Wait(ptr nonnull %10, ptr nonnull inttoptr (i64 1 to ptr))
+  br label %15
+
+13:
+  %14 = call i32 @MPI_Test(ptr nonnull %10, ptr nonnull %2, ptr nonnull inttoptr (i64 1 to ptr))
+  br label %15
+
+15:
+  %16 = load i32, ptr %2, align 4
+  %17 = icmp eq i32 %16, 0
+  br i1 %17, label %23, label %18
+
+18:
+  %19 = load ptr, ptr %3, align 8
+  %20 = load ptr, ptr %19, align 8
+  store ptr %20, ptr %3, align 8
+  call void @free(ptr %19) #19
+  %21 = load ptr, ptr %3, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %8
+
+23:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #19
+  ret void
+}
+
 declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef)
 
-declare void @operation.send.double.roo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #13
+declare void @operation.send.double.roo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #12
 
-declare void @operation.send.float.roo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #13
+declare void @operation.send.float.roo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #12
 
-declare void @operation.receive.double.woo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #13
+declare void @operation.receive.double.woo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #12
 
-declare void @operation.receive.float.woo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #13
+declare void @operation.receive.float.woo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #12
 
-declare void @operation.wait.double.ooo.always(i64 noundef, ptr noundef, ptr noundef, ptr noundef) #13
+declare void @operation.wait.double.ooo.always(i64 noundef, ptr noundef, ptr noundef, ptr noundef) #12
 
-declare void @operation.collective.double.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #13
+declare void @operation.collective.double.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #12
 
-declare void @operation.collective.float.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #13
+declare void @operation.collective.float.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #12
 
 declare i64 @llvm.umax.i64(i64, i64) #16
 
@@ -2231,11 +2457,11 @@ attributes #7 = { noinline nounwind }
 attributes #8 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #9 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #10 = { nounwind }
-attributes #11 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #12 = { noreturn nounwind }
-attributes #13 = { nounwind }
-attributes #14 = { noinline noreturn nounwind }
-attributes #15 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #11 = { noinline noreturn nounwind }
+attributes #12 = { nounwind }
+attributes #13 = { noreturn nounwind }
+attributes #14 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #15 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #16 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #17 = { nounwind allocsize(0,1) }
 attributes #18 = { noreturn nounwind }

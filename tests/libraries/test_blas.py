@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.libraries.harness import HERE, refusal
-from tests.programs.toolchain import assert_prints_ok, build
+from tests.libraries.harness import HERE, build_gradient, refusal
+from tests.programs.toolchain import assert_prints_ok, build, run
 from tools.build_bodies import LIBRARIES, compile_bodies
 
 
@@ -23,7 +23,28 @@ def test_every_routine(interface: str, real: str, tmp_path: Path) -> None:
     assert_prints_ok(build(HERE / "blas" / "routines.cpp", tmp_path, *flags))
 
 
-@pytest.mark.parametrize("name", ["blas/uses.c", "cases/fortran_blas.c", "cases/strided_blas.c"])
+def test_every_routine_with_wide_integers(tmp_path: Path) -> None:
+    flags = ("-O0", "-DREAL=double", "-DFORTRAN", "-DINTEGER=long", "-l:libopenblas64.so.0")
+    assert_prints_ok(build(HERE / "blas" / "routines.cpp", tmp_path, *flags))
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("long n = 1L << 32, zero = 0; return ddot_(&n, x, &zero, x, &zero);", "a size of more than 32 bits"),
+        ('long n = 1, info; dpotrf_("X", &n, x, &n, &info); return x[0];', "an invalid flag"),
+    ],
+    ids=["size", "flag"],
+)
+def test_stop(body: str, message: str, tmp_path: Path) -> None:
+    header = "double ddot_(long *, double *, long *, double *, long *);\n"
+    header += "void dpotrf_(char *, long *, double *, long *, long *);"
+    assert message in run(build_gradient(body, header, "", tmp_path, "-l:libopenblas64.so.0")).stderr
+
+
+@pytest.mark.parametrize(
+    "name", ["blas/uses.c", "blas/quick_returns.c", "cases/fortran_blas.c", "cases/strided_blas.c"]
+)
 def test_program(name: str, tmp_path: Path) -> None:
     assert_prints_ok(build(HERE / name, tmp_path, "-O2", "-lopenblas"))
 

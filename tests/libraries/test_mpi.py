@@ -12,7 +12,9 @@ HEADER = "#include <mpi.h>\n#define W MPI_COMM_WORLD"
 SEND = "double y[2]; MPI_Request r[4]; for (int k = 0; k < 2; k++) MPI_Isend(x + k, 1, MPI_DOUBLE, 0, 0, W, r + 2 + k);"
 
 
-@pytest.mark.parametrize(("name", "ranks"), [("cases/halo_mpi.c", (1, 2, 4)), ("mpi/transfers.c", (1, 3))])
+@pytest.mark.parametrize(
+    ("name", "ranks"), [("cases/halo_mpi.c", (1, 2, 4)), ("mpi/transfers.c", (1, 3)), ("mpi/envelopes.c", (4,))]
+)
 def test_program(name: str, ranks: tuple[int, ...], tmp_path: Path) -> None:
     program = build(HERE / name, tmp_path, "-O2", *MPI)
     for count in ranks:
@@ -40,13 +42,8 @@ def test_a_receive_needs_a_shadow(tmp_path: Path) -> None:
     [
         ("MPI_Recv(y, 1, MPI_DOUBLE, MPI_ANY_SOURCE, 0, W, MPI_STATUS_IGNORE);", "MPI_ANY_SOURCE"),
         ("MPI_Irecv(x + 2, 1, MPI_DOUBLE, 0, 0, W, r); y[0] = 1;", "outlives the differentiated function"),
-        (
-            "for (int k = 0; k < 2; k++) MPI_Irecv(y + k, 1, MPI_DOUBLE, 0, 0, W, r + 1 - k);"
-            "MPI_Waitall(4, r, MPI_STATUSES_IGNORE);",
-            "waited for out of order",
-        ),
     ],
-    ids=["any source", "unfinished", "out of order"],
+    ids=["any source", "unfinished"],
 )
 def test_what_cannot_be_reversed_stops_the_program(receives: str, message: str, tmp_path: Path) -> None:
     program = build_gradient(f"{SEND} {receives} return y[0];", HEADER, "MPI_Init(0, 0)", tmp_path, *MPI)

@@ -1,5 +1,5 @@
 // Every routine, flag and stride of one interface and precision, against differences of the library in double.
-// The build defines REAL, and FORTRAN for that interface.
+// The build defines REAL, and FORTRAN for that interface, and INTEGER if its integers are wide.
 #include <cblas.h>
 #include <string.h>
 
@@ -9,13 +9,18 @@ extern int enzyme_const, enzyme_dup, enzyme_width, enzyme_runtime_activity;
 void __enzyme_autodiff(void *, ...);
 void __enzyme_fwddiff(void *, ...);
 
+#ifndef INTEGER
+#define INTEGER int
+#endif
+typedef INTEGER Int;
+
 enum { M = 3, N = 4, K = 2, LD = 5, SIZE = LD * N };
 enum { DOT, NRM2, AXPY, SCAL, COPY, GEMV, GER, SYMV, GEMM, SYRK, TRSM, POTRF, POTRS, GESV };
 static const int VARIANTS[] = {16, 2, 16, 2, 16, 16, 8, 16, 8, 8, 32, 2, 2, 1};
 
 #define DECLARE(T, p)                                                                                                \
   extern "C" {                                                                                                       \
-  typedef const int *I;                                                                                              \
+  typedef const Int *I;                                                                                              \
   typedef const char *F;                                                                                             \
   T p##dot_(I, T *, I, T *, I), p##nrm2_(I, T *, I);                                                                 \
   void p##axpy_(I, T *, T *, I, T *, I), p##scal_(I, T *, T *, I), p##copy_(I, T *, I, T *, I);                      \
@@ -24,8 +29,8 @@ static const int VARIANTS[] = {16, 2, 16, 2, 16, 16, 8, 16, 8, 8, 32, 2, 2, 1};
   void p##gemm_(F, F, I, I, I, T *, T *, I, T *, I, T *, T *, I, size_t, size_t);                                    \
   int p##syrk_(F, F, I, I, T *, T *, I, T *, T *, I); /* as f2c declares it */                                       \
   void p##trsm_(F, F, F, F, I, I, T *, T *, I, T *, I, size_t, size_t, size_t, size_t);                              \
-  void p##potrf_(F, I, T *, I, int *, size_t), p##potrs_(F, I, I, T *, I, T *, I, int *);                            \
-  void p##gesv_(I, I, T *, I, int *, T *, I, int *);                                                                 \
+  void p##potrf_(F, I, T *, I, Int *, size_t), p##potrs_(F, I, I, T *, I, T *, I, Int *);                            \
+  void p##gesv_(I, I, T *, I, Int *, T *, I, Int *);                                                                 \
   }
 DECLARE(float, s)
 DECLARE(double, d)
@@ -42,9 +47,9 @@ DECLARE(double, d)
 template <class T> static void call(int routine, int v, T *a, T *b, T *s, T *c) {
   static const int STEPS[] = {1, -2, 3, 0};
   int rows = v & 1, second = v >> 1 & 1, third = v >> 2 & 1, fourth = v >> 3 & 1, fifth = v >> 4 & 1;
-  int any_x = STEPS[v & 3], any_y = STEPS[v >> 2], x = third ? -2 : 1, y = fourth ? -1 : 3, forwards = 1 + 2 * rows;
+  Int any_x = STEPS[v & 3], any_y = STEPS[v >> 2], x = third ? -2 : 1, y = fourth ? -1 : 3, forwards = 1 + 2 * rows;
 #ifdef FORTRAN
-  int m = M, n = N, k = K, ld = LD, info, pivots[N];
+  Int m = M, n = N, k = K, ld = LD, info = -1, pivots[N];
   F t2 = second ? "t" : "N", t3 = third ? "C" : "n", u1 = rows ? "U" : "l", u2 = second ? "u" : "L";
   switch (routine) {
   case DOT: c[1] = F77(dot, &n, a, &any_x, b, &any_y); break;
@@ -64,6 +69,7 @@ template <class T> static void call(int routine, int v, T *a, T *b, T *s, T *c) 
     for (int i = 0; i < M * LD; i++) c[i] = a[(M - 1 - i / LD) * LD + i % LD];
     k = 1, F77(gesv, &m, &k, c, &ld, pivots, c + M * LD, &ld, &info);
   }
+  if (routine >= POTRF && info) c[0] = 0;
 #else
   auto layout = rows ? CblasRowMajor : CblasColMajor;
   auto t2 = second ? CblasTrans : CblasNoTrans, t3 = third ? CblasConjTrans : CblasNoTrans;
