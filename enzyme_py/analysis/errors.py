@@ -35,6 +35,9 @@ def no_derivative(it: Instruction, calls: Calls) -> Diagnostic:
         message = f"cannot differentiate `{it.callee}`: it may read back an active value, or overwrite one, as text"
         way_out = "keep the number in a variable, or if it is a constant write it through `__enzyme_ignore_derivatives`"
         return Diagnostic("through-text", message, at, help=way_out)
+    if calls.of(it).does is Does.FORMAT:
+        message = f"cannot differentiate `{it.callee}`: it may copy or overwrite the bytes of an active float, as text"
+        return Diagnostic("through-text", message, at, help="move floats with `memcpy`, or in a `std::vector`")
     message = f"cannot differentiate `{it.callee}`: it has no body and no rule"
     way_out = "link the file that defines it, give it a rule with `--rules FILE`, or declare it `__enzyme_inactivefn`"
     if calls.book.module.is_replaceable(it.callee):

@@ -168,7 +168,8 @@ class Cloner:
 
     def _locate(self, instruction: Instruction, original: Original, printer: Printer) -> None:
         """Without debug info, number the instructions that errors are most often about."""
-        if (instruction.location and instruction.location.file) or self.book.has_library_rule(original.name):
+        is_ours = self.book.has_library_rule(original.name) or library_with(original.name)
+        if (instruction.location and instruction.location.file) or is_ours:
             return
         callee = instruction.callee
         if (

@@ -100,3 +100,9 @@ _Noreturn void __chk_fail(void);
 CHECKED(memcpy, const void *)
 CHECKED(memmove, const void *)
 CHECKED(memset, int)
+
+/* Seen for what they are, since they may be given the bits of a float. */
+BODY(unsigned, "htonl", unsigned bits) { return __builtin_bswap32(bits); }
+BODY(unsigned, "ntohl", unsigned bits) { return __builtin_bswap32(bits); }
+BODY(unsigned short, "htons", unsigned short bits) { return __builtin_bswap16(bits); }
+BODY(unsigned short, "ntohs", unsigned short bits) { return __builtin_bswap16(bits); }

@@ -10,16 +10,16 @@ define void @__enzyme_body_qsort(ptr %0, i64 %1, i64 %2, ptr readonly captures(n
 
 8:
   %9 = shl i64 %1, 4
-  %10 = call noalias ptr @malloc(i64 %9) #19
+  %10 = call noalias ptr @malloc(i64 %9) #20
   %11 = mul i64 %2, %1
-  %12 = call noalias ptr @malloc(i64 %11) #19
+  %12 = call noalias ptr @malloc(i64 %11) #20
   %13 = icmp ne ptr %10, null
   %14 = icmp ne ptr %12, null
   %15 = and i1 %13, %14
   br i1 %15, label %17, label %16
 
 16:
-  call void @abort() #20
+  call void @abort() #21
   unreachable
 
 17:
@@ -117,8 +117,8 @@ define void @__enzyme_body_qsort(ptr %0, i64 %1, i64 %2, ptr readonly captures(n
   br i1 %87, label %89, label %78
 
 88:
-  call void @free(ptr %12) #21
-  call void @free(ptr %10) #21
+  call void @free(ptr %12) #22
+  call void @free(ptr %10) #22
   br label %96
 
 89:
@@ -143,16 +143,16 @@ define void @__enzyme_body_qsort_r(ptr %0, i64 %1, i64 %2, ptr readonly captures
 
 9:
   %10 = shl i64 %1, 4
-  %11 = call noalias ptr @malloc(i64 %10) #19
+  %11 = call noalias ptr @malloc(i64 %10) #20
   %12 = mul i64 %2, %1
-  %13 = call noalias ptr @malloc(i64 %12) #19
+  %13 = call noalias ptr @malloc(i64 %12) #20
   %14 = icmp ne ptr %11, null
   %15 = icmp ne ptr %13, null
   %16 = and i1 %14, %15
   br i1 %16, label %18, label %17
 
 17:
-  call void @abort() #20
+  call void @abort() #21
   unreachable
 
 18:
@@ -250,8 +250,8 @@ define void @__enzyme_body_qsort_r(ptr %0, i64 %1, i64 %2, ptr readonly captures
   br i1 %88, label %90, label %79
 
 89:
-  call void @free(ptr %13) #21
-  call void @free(ptr %11) #21
+  call void @free(ptr %13) #22
+  call void @free(ptr %11) #22
   br label %97
 
 90:
@@ -307,7 +307,7 @@ define range(i32 0, 23) i32 @__enzyme_body_posix_memalign(ptr writeonly captures
   br i1 %7, label %8, label %12
 
 8:
-  %9 = call noalias ptr @aligned_alloc(i64 %1, i64 %2) #22
+  %9 = call noalias ptr @aligned_alloc(i64 %1, i64 %2) #23
   call void @llvm.assume(i1 true) [ "align"(ptr %9, i64 %1) ]
   %10 = icmp eq ptr %9, null
   br i1 %10, label %12, label %11
@@ -330,7 +330,7 @@ define noalias ptr @__enzyme_body_reallocarray(ptr captures(none) %0, i64 %1, i6
   %5 = extractvalue { i64, i1 } %4, 1
   %6 = extractvalue { i64, i1 } %4, 0
   %7 = select i1 %5, i64 -1, i64 %6
-  %8 = call ptr @realloc(ptr %0, i64 %7) #22
+  %8 = call ptr @realloc(ptr %0, i64 %7) #23
   ret ptr %8
 }
 
@@ -339,14 +339,14 @@ declare noalias ptr @realloc(ptr allocptr captures(none), i64 noundef) #5
 declare { i64, i1 } @llvm.umul.with.overflow.i64(i64, i64) #6
 
 define ptr @__enzyme_body_strdup(ptr readonly captures(none) %0) #7 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #23
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #24
   %3 = add i64 %2, 1
-  %4 = call noalias ptr @malloc(i64 %3) #19
+  %4 = call noalias ptr @malloc(i64 %3) #20
   %5 = icmp eq ptr %4, null
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call ptr @strcpy(ptr nonnull dereferenceable(1) %4, ptr nonnull dereferenceable(1) %0) #21
+  %7 = call ptr @strcpy(ptr nonnull dereferenceable(1) %4, ptr nonnull dereferenceable(1) %0) #22
   br label %8
 
 8:
@@ -392,7 +392,7 @@ define ptr @__enzyme_body___memcpy_chk(ptr returned writeonly captures(ret: addr
   br i1 %5, label %6, label %7
 
 6:
-  call void @__chk_fail() #24
+  call void @__chk_fail() #25
   unreachable
 
 7:
@@ -407,7 +407,7 @@ define ptr @__enzyme_body___memmove_chk(ptr returned writeonly captures(ret: add
   br i1 %5, label %6, label %7
 
 6:
-  call void @__chk_fail() #24
+  call void @__chk_fail() #25
   unreachable
 
 7:
@@ -420,7 +420,7 @@ define ptr @__enzyme_body___memset_chk(ptr returned writeonly captures(ret: addr
   br i1 %5, label %6, label %7
 
 6:
-  call void @__chk_fail() #24
+  call void @__chk_fail() #25
   unreachable
 
 7:
@@ -429,11 +429,35 @@ define ptr @__enzyme_body___memset_chk(ptr returned writeonly captures(ret: addr
   ret ptr %0
 }
 
-declare void @abort() #16
+define i32 @__enzyme_body_htonl(i32 %0) #16 {
+  %2 = call i32 @llvm.bswap.i32(i32 %0)
+  ret i32 %2
+}
 
-declare void @free(ptr allocptr captures(none)) #17
+declare i32 @llvm.bswap.i32(i32) #6
 
-declare i64 @llvm.ctpop.i64(i64) #18
+define i32 @__enzyme_body_ntohl(i32 %0) #16 {
+  %2 = call i32 @llvm.bswap.i32(i32 %0)
+  ret i32 %2
+}
+
+define zeroext i16 @__enzyme_body_htons(i16 zeroext %0) #16 {
+  %2 = call i16 @llvm.bswap.i16(i16 %0)
+  ret i16 %2
+}
+
+declare i16 @llvm.bswap.i16(i16) #6
+
+define zeroext i16 @__enzyme_body_ntohs(i16 zeroext %0) #16 {
+  %2 = call i16 @llvm.bswap.i16(i16 %0)
+  ret i16 %2
+}
+
+declare void @abort() #17
+
+declare void @free(ptr allocptr captures(none)) #18
+
+declare i64 @llvm.ctpop.i64(i64) #19
 
 attributes #1 = { mustprogress nofree nounwind willreturn memory(argmem: write, inaccessiblemem: readwrite) }
 attributes #2 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized,aligned") allocsize(1) memory(inaccessiblemem: readwrite) }
@@ -450,12 +474,13 @@ attributes #12 = { mustprogress nocallback nofree nounwind willreturn memory(arg
 attributes #13 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
 attributes #14 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #15 = { noreturn }
-attributes #16 = { cold nofree noreturn nounwind }
-attributes #17 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #18 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #19 = { nounwind allocsize(0) }
-attributes #20 = { noreturn nounwind }
-attributes #21 = { nounwind }
-attributes #22 = { nounwind allocsize(1) }
-attributes #23 = { nounwind willreturn memory(read) }
-attributes #24 = { noreturn }
+attributes #16 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #17 = { cold nofree noreturn nounwind }
+attributes #18 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #19 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #20 = { nounwind allocsize(0) }
+attributes #21 = { noreturn nounwind }
+attributes #22 = { nounwind }
+attributes #23 = { nounwind allocsize(1) }
+attributes #24 = { nounwind willreturn memory(read) }
+attributes #25 = { noreturn }

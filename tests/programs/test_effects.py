@@ -3,11 +3,12 @@
 import re
 import tomllib
 from fnmatch import filter as matching
+from pathlib import Path
 
 import pytest
 
 from enzyme_py.rules.tables import builtin_table
-from tests.programs.toolchain import CLANG, ROOT, succeed
+from tests.programs.toolchain import CLANG, HERE, ROOT, build_command, run, succeed
 
 EFFECTS = tomllib.loads((ROOT / "rules" / "effects.toml").read_text())["effect"]
 # Of other libraries, and of a later version.
@@ -43,3 +44,10 @@ def test_whatever_prints_or_reads_a_float_says_so(symbols: dict[str, str]) -> No
     assert len(kinds) > 20
     for name, kind in kinds.items():
         assert kind == ("parse" if "istream" in name or "from_chars" in name else "format"), name
+
+
+def test_bytes_that_are_not_followed_are_refused(tmp_path: Path) -> None:
+    source = HERE / "rules" / "bytes.cpp"
+    errors = run(*build_command(source, tmp_path / "bytes", "-O2", "-g")).stderr
+    functions = re.findall(r"^double (\w+)\(double x\)", source.read_text(), re.M)
+    assert set(re.findall(r"in the derivative of `(\w+)`", errors)) == set(functions), errors

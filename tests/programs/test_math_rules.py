@@ -137,6 +137,10 @@ def test_absorbed_overflows(real: str, level: str, tmp_path: Path) -> None:
     assert_prints_ok(build(HERE / "rules" / "absorbed.c", tmp_path, level, f"-DREAL={real}"))
 
 
+def test_finite_slopes_at_the_edges(tmp_path: Path) -> None:
+    assert_prints_ok(build(HERE / "rules" / "edges.c", tmp_path, "-O2"))
+
+
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
 def test_conventions_at_non_smooth_points(level: str, tmp_path: Path) -> None:
     assert_prints_ok(build(HERE / "rules" / "conventions.c", tmp_path, level))

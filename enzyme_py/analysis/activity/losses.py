@@ -11,18 +11,20 @@ from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity.floats import Activity, Transfer
 from enzyme_py.analysis.activity.terms import Kind
 from enzyme_py.analysis.memory.graph import Object
+from enzyme_py.analysis.memory.points_to import constant_size
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Call, Instruction
 from enzyme_py.ir.storage import ANYWHERE, Offsets, Origin
-from enzyme_py.ir.types import PTR, FloatType, IntType, words
+from enzyme_py.ir.types import I64, PTR, FloatType, IntType, words
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import Does
 
 _ENDS_TAINT = words("icmp fcmp fptosi fptoui sitofp uitofp getelementptr br switch alloca")
 _ONLY_READS = ("none", "read", "argmem: read")
+_STRING_BYTES = 32
 _HARMLESS = ("prefetch", "stack", "objectsize", "is.constant", "eh.", "var.")
 
 
@@ -124,6 +126,7 @@ def find_losses(activity: Activity) -> list[Diagnostic]:
         if _reads_part_of_a_float(read, activity):
             taint.value(read.value, read.instruction)
     calls = [i for f in activity.live for i in activity.calls(f) if i not in activity.frozen]
+    _taint_copied_bytes(calls, taint)
     _taint_unknown_calls(calls, taint)
     _taint_parsed_text(calls, taint)
     taint.spread()
@@ -176,15 +179,72 @@ def _is_exported(target: Object, activity: Activity) -> bool:
     return target.origin is Origin.GLOBAL and {"internal", "private"}.isdisjoint(module.variable(target.name).linkage)
 
 
+def _taint_copied_bytes(calls: Sequence[Call], taint: _Taint) -> None:
+    """What copies text also copies the bytes of a float, as `append((char *)&x, sizeof x)` does, but not its shadow."""
+    activity, memory = taint.activity, taint.memory
+    copies = {call: entry for call in calls if (entry := memory.calls.of(call).entry) and entry.kind == "format"}
+    count, streamed = -1, list[Instruction]()
+    while copies and count != (count := len(copies)):
+        taint.spread()
+        for call, effect in list(copies.items()):
+            origins = [taint.values[v] for v in call.arguments if v in taint.values]
+            origins += [taint.objects[o] for o in memory.reach(call.arguments) if o in taint.objects]
+            origins += [call] * _is_given_float_bytes(call, activity) + streamed[: effect.stream]
+            if origins:
+                streamed += origins[: copies.pop(call).stream]
+                taint.value(call, origins[0])
+            for k in effect.written(len(call.arguments)):
+                for target, at in memory.targets(call.operands[k]).items():
+                    _overwrite(target, at, call, origins[:1], taint)
+
+
+def _is_given_float_bytes(call: Call, activity: Activity) -> bool:
+    """A pointer is followed by its length, or by the end of its range. Text that has neither starts where it points."""
+    memory = activity.memory
+    for given, after in zip(call.arguments, (*call.arguments[1:], None), strict=False):
+        if isinstance(given.type, IntType) and activity.is_varied(given):
+            return True
+        for target, at in memory.targets(given).items() if given.type == PTR else ():
+            is_bounded = after and (after.type == I64 or target in memory.targets(after))
+            size = constant_size(after) if after and is_bounded else 1
+            is_object = given is call.arguments[0] and call.callee.startswith(("_ZN", "_R"))
+            if target in activity.varied and not is_object and _leads_to_floats(target, at, size, memory.world):
+                return True
+    return False
+
+
+def _leads_to_floats(target: Object, at: Offsets, size: int | None, world: Object) -> bool:
+    """A string's characters may be anywhere in its owner, but are floats only if floats were put there."""
+    if at.stride == 1 and world in target.pointees():
+        return any(isinstance(f.type, FloatType) and f.at.stride == 1 for f in target.facts.values())
+    return holds_floats(target, at, size)
+
+
+def _overwrite(target: Object, at: Offsets, call: Call, origins: Sequence[Instruction], taint: _Taint) -> None:
+    """What is written may be a `std::string`, with its characters inside it or in a buffer that is not ours."""
+    activity, size = taint.activity, _STRING_BYTES if call.callee.startswith("_Z") else 1
+    if at.stride != 1 and activity.is_active(target) and holds_floats(target, at, 1):
+        taint.blamed[call] = None
+    for origin in origins:
+        if target not in activity.varied or _leads_to_floats(target, at, size, taint.memory.world):
+            taint.bytes(target, at, None, origin)
+        for buffer in (o for cell, held in target.cells.items() if cell.overlaps(8, at, 8) for o in held):
+            if not buffer.is_own:
+                taint.bytes(buffer, ANYWHERE, None, origin)
+
+
 def _taint_parsed_text(calls: Sequence[Call], taint: _Taint) -> None:
     activity, memory = taint.activity, taint.memory
     effects = [(call, effect) for call in calls if (effect := memory.calls.of(call).entry)]
     if not any(effect.kind == "parse" for _, effect in effects):
         return
     text, count = _Taint(activity, text=True), -1
-    while count != (count := len(text.objects)):
+    while count != (count := len(text.objects) + len(text.values)):
         for call, effect in effects:
             reads_text = any(o in text.objects for o in memory.reach(call.arguments))
+            reads_text |= any(v in text.values or v in taint.values for v in call.arguments)
+            if effect.kind == "parse" and (reads_text or (effect.stream and memory.world in text.objects)):
+                text.value(call, call)
             if effect.kind == "format" and (reads_text or touches_varied(call, activity)):
                 written = memory.reach([call.operands[k] for k in effect.written(len(call.arguments))])
                 for target in [*written, *[memory.world] * effect.stream]:
