@@ -129,7 +129,7 @@ class Arithmetic:
             return scaled
         if not (merged := self._slopes.merged(it, term)):
             return self._scaled(formula.partials[formula.arguments[term.operand]], tangent, term)
-        total = zero(tangent.type)
+        total: Value = zero(tangent.type)
         for factor, source in merged:
             part = self._tangent(source)
             if part.type != total.type and not linear.is_zero(part):

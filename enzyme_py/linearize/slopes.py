@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import ast
 import math
+from functools import reduce
 from typing import NamedTuple
 
 from enzyme_py.analysis.activity.overflows import CARRIERS, SUMS_AND_PRODUCTS, Overflows
@@ -89,10 +90,9 @@ class Slopes:
             slope = [self._product(outer, share)]
         return self._product(*slope, *reciprocal)
 
-    def _product(self, first: Value, second: Value | None = None) -> Value:
-        if second is None or _is_one(second):
-            return first
-        return second if _is_one(first) else self._build.binary("fmul", first, second)
+    def _product(self, *factors: Value) -> Value:
+        needed = [factor for factor in factors if not _is_one(factor)] or factors[:1]
+        return reduce(lambda left, right: self._build.binary("fmul", left, right), needed)
 
 
 def _is_one(value: Value) -> bool:

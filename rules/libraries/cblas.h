@@ -6,7 +6,7 @@
 #include "blas_vector.h"
 
 enum { ROW_MAJOR = 101, COLUMN_MAJOR };
-enum { PLAIN = 111, TRANSPOSED, CONJUGATE_TRANSPOSED };
+enum { PLAIN = 111, TRANSPOSED, CONJUGATE_TRANSPOSED, CONJUGATE };
 enum { UPPER_HALF = 121, LOWER_HALF };
 enum { NON_UNIT = 131, UNIT };
 enum { LEFT = 141, RIGHT };
@@ -18,10 +18,14 @@ enum { LEFT = 141, RIGHT };
 #define GIVEN(name) Real *name, int ld##name
 #define OF(name) VIEW(name, ld##name)
 
-HELPER long is_transposed(int trans) { return trans == TRANSPOSED || trans == CONJUGATE_TRANSPOSED; }
+HELPER long is_transposed(int trans) {
+  return is_second(trans == CONJUGATE ? PLAIN : trans == CONJUGATE_TRANSPOSED ? TRANSPOSED : trans, PLAIN, TRANSPOSED);
+}
+
+HELPER long is_upper(int half) { return is_second(half, LOWER_HALF, UPPER_HALF); }
 
 /* A row-major matrix is the column-major matrix of its transpose. */
-#define ROWS (layout == ROW_MAJOR)
+#define ROWS is_second(layout, COLUMN_MAJOR, ROW_MAJOR)
 
 ROUTINE(Real, dot, int n, GIVEN(x), GIVEN(y)) { return dot(n, OF(x), OF(y)); }
 ROUTINE(Real, nrm2, int n, GIVEN(x)) { return nrm2(n, OF(x)); }
@@ -39,7 +43,7 @@ ROUTINE(void, ger, int layout, int m, int n, Real alpha, GIVEN(x), GIVEN(y), GIV
 }
 
 ROUTINE(void, symv, int layout, int half, int n, Real alpha, GIVEN(a), GIVEN(x), Real beta, GIVEN(y)) {
-  symv((half == UPPER_HALF) != ROWS, n, alpha, OF(a), OF(x), beta, OF(y));
+  symv(is_upper(half) != ROWS, n, alpha, OF(a), OF(x), beta, OF(y));
 }
 
 ROUTINE(void, gemm, int layout, int ta, int tb, int m, int n, int k, Real alpha, GIVEN(a), GIVEN(b), Real beta,
@@ -49,13 +53,13 @@ ROUTINE(void, gemm, int layout, int ta, int tb, int m, int n, int k, Real alpha,
 }
 
 ROUTINE(void, syrk, int layout, int half, int trans, int n, int k, Real alpha, GIVEN(a), Real beta, GIVEN(c)) {
-  syrk((half == UPPER_HALF) != ROWS, is_transposed(trans) != ROWS, n, k, alpha, OF(a), beta, OF(c));
+  syrk(is_upper(half) != ROWS, is_transposed(trans) != ROWS, n, k, alpha, OF(a), beta, OF(c));
 }
 
 ROUTINE(void, trsm, int layout, int side, int half, int trans, int diagonal, int m, int n, Real alpha, GIVEN(a),
         GIVEN(b)) {
-  trsm((side == RIGHT) != ROWS, (half == UPPER_HALF) != ROWS, is_transposed(trans), diagonal == UNIT, ROWS ? n : m,
-       ROWS ? m : n, alpha, OF(a), OF(b));
+  trsm(is_second(side, LEFT, RIGHT) != ROWS, is_upper(half) != ROWS, is_transposed(trans),
+       is_second(diagonal, NON_UNIT, UNIT), ROWS ? n : m, ROWS ? m : n, alpha, OF(a), OF(b));
 }
 
 #define TRANS(flag) (flag ? TRANSPOSED : PLAIN)

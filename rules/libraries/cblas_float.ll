@@ -5,6 +5,7 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.View = type { ptr, i64 }
 
 @.str = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
+@.str.1 = private unnamed_addr constant [72 x i8] c"error: cannot differentiate a BLAS or LAPACK call with an invalid flag\0A\00", align 1
 
 define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca float, align 4
@@ -4427,23 +4428,44 @@ define void @__enzyme_body_cblas_scopy(i32 %0, ptr %1, i32 %2, ptr %3, i32 %4) #
 define void @__enzyme_body_cblas_sgemv(i32 %0, i32 %1, i32 %2, i32 %3, float %4, ptr %5, i32 %6, ptr %7, i32 %8, float %9, ptr %10, i32 %11) #0 {
   %13 = alloca float, align 4
   %14 = alloca float, align 4
-  %15 = and i32 %1, -2
-  %16 = icmp eq i32 %15, 112
-  %17 = icmp eq i32 %0, 101
-  %18 = xor i1 %17, %16
-  %19 = zext i1 %18 to i64
-  %20 = select i1 %17, i32 %3, i32 %2
-  %21 = sext i32 %20 to i64
-  %22 = select i1 %17, i32 %2, i32 %3
-  %23 = sext i32 %22 to i64
-  %24 = sext i32 %6 to i64
-  %25 = sext i32 %8 to i64
-  %26 = sext i32 %11 to i64
+  %15 = icmp eq i32 %1, 114
+  %16 = icmp eq i32 %1, 113
+  %17 = select i1 %16, i32 112, i32 %1
+  %18 = select i1 %15, i32 111, i32 %17
+  %19 = add i32 %18, -111
+  %20 = icmp ult i32 %19, 2
+  br i1 %20, label %22, label %21
+
+21:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+22:
+  %23 = add i32 %0, -101
+  %24 = icmp ult i32 %23, 2
+  br i1 %24, label %26, label %25
+
+25:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+26:
+  %27 = icmp eq i32 %0, 101
+  %28 = icmp eq i32 %18, 112
+  %29 = xor i1 %27, %28
+  %30 = zext i1 %29 to i64
+  %31 = select i1 %27, i32 %3, i32 %2
+  %32 = sext i32 %31 to i64
+  %33 = select i1 %27, i32 %2, i32 %3
+  %34 = sext i32 %33 to i64
+  %35 = sext i32 %6 to i64
+  %36 = sext i32 %8 to i64
+  %37 = sext i32 %11 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   call void @llvm.lifetime.start.p0(ptr nonnull %14)
   store float %4, ptr %13, align 4
   store float %9, ptr %14, align 4
-  call void @operation.gemv.float.rrrrw(i64 %19, i64 %21, i64 %23, ptr nonnull %13, ptr %5, i64 %24, ptr %7, i64 %25, ptr nonnull %14, ptr %10, i64 %26) #15
+  call void @operation.gemv.float.rrrrw(i64 %30, i64 %32, i64 %34, ptr nonnull %13, ptr %5, i64 %35, ptr %7, i64 %36, ptr nonnull %14, ptr %10, i64 %37) #15
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   call void @llvm.lifetime.end.p0(ptr nonnull %14)
   ret void
@@ -4452,52 +4474,79 @@ define void @__enzyme_body_cblas_sgemv(i32 %0, i32 %1, i32 %2, i32 %3, float %4,
 define void @__enzyme_body_cblas_sger(i32 %0, i32 %1, i32 %2, float %3, ptr %4, i32 %5, ptr %6, i32 %7, ptr %8, i32 %9) #0 {
   %11 = alloca float, align 4
   %12 = alloca float, align 4
-  %13 = icmp eq i32 %0, 101
-  %14 = sext i32 %9 to i64
-  br i1 %13, label %15, label %20
+  %13 = add i32 %0, -101
+  %14 = icmp ult i32 %13, 2
+  br i1 %14, label %16, label %15
 
 15:
-  %16 = sext i32 %2 to i64
-  %17 = sext i32 %1 to i64
-  %18 = sext i32 %7 to i64
-  %19 = sext i32 %5 to i64
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+16:
+  %17 = icmp eq i32 %0, 101
+  %18 = sext i32 %9 to i64
+  br i1 %17, label %19, label %24
+
+19:
+  %20 = sext i32 %2 to i64
+  %21 = sext i32 %1 to i64
+  %22 = sext i32 %7 to i64
+  %23 = sext i32 %5 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   store float %3, ptr %11, align 4
-  call void @operation.ger.float.rrrw(i64 %16, i64 %17, ptr nonnull %11, ptr %6, i64 %18, ptr %4, i64 %19, ptr %8, i64 %14) #15
+  call void @operation.ger.float.rrrw(i64 %20, i64 %21, ptr nonnull %11, ptr %6, i64 %22, ptr %4, i64 %23, ptr %8, i64 %18) #15
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
-  br label %25
+  br label %29
 
-20:
-  %21 = sext i32 %1 to i64
-  %22 = sext i32 %2 to i64
-  %23 = sext i32 %5 to i64
-  %24 = sext i32 %7 to i64
+24:
+  %25 = sext i32 %1 to i64
+  %26 = sext i32 %2 to i64
+  %27 = sext i32 %5 to i64
+  %28 = sext i32 %7 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
   store float %3, ptr %12, align 4
-  call void @operation.ger.float.rrrw(i64 %21, i64 %22, ptr nonnull %12, ptr %4, i64 %23, ptr %6, i64 %24, ptr %8, i64 %14) #15
+  call void @operation.ger.float.rrrw(i64 %25, i64 %26, ptr nonnull %12, ptr %4, i64 %27, ptr %6, i64 %28, ptr %8, i64 %18) #15
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
-  br label %25
+  br label %29
 
-25:
+29:
   ret void
 }
 
 define void @__enzyme_body_cblas_ssymv(i32 %0, i32 %1, i32 %2, float %3, ptr %4, i32 %5, ptr %6, i32 %7, float %8, ptr %9, i32 %10) #0 {
   %12 = alloca float, align 4
   %13 = alloca float, align 4
-  %14 = icmp eq i32 %1, 121
-  %15 = icmp eq i32 %0, 101
-  %16 = xor i1 %15, %14
-  %17 = zext i1 %16 to i64
-  %18 = sext i32 %2 to i64
-  %19 = sext i32 %5 to i64
-  %20 = sext i32 %7 to i64
-  %21 = sext i32 %10 to i64
+  %14 = add i32 %1, -121
+  %15 = icmp ult i32 %14, 2
+  br i1 %15, label %17, label %16
+
+16:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+17:
+  %18 = add i32 %0, -101
+  %19 = icmp ult i32 %18, 2
+  br i1 %19, label %21, label %20
+
+20:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+21:
+  %22 = icmp eq i32 %0, 101
+  %23 = icmp eq i32 %1, 121
+  %24 = xor i1 %22, %23
+  %25 = zext i1 %24 to i64
+  %26 = sext i32 %2 to i64
+  %27 = sext i32 %5 to i64
+  %28 = sext i32 %7 to i64
+  %29 = sext i32 %10 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store float %3, ptr %12, align 4
   store float %8, ptr %13, align 4
-  call void @operation.symv.float.rrrrw(i64 %17, i64 %18, ptr nonnull %12, ptr %4, i64 %19, ptr %6, i64 %20, ptr nonnull %13, ptr %9, i64 %21) #15
+  call void @operation.symv.float.rrrrw(i64 %25, i64 %26, ptr nonnull %12, ptr %4, i64 %27, ptr %6, i64 %28, ptr nonnull %13, ptr %9, i64 %29) #15
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
@@ -4508,75 +4557,164 @@ define void @__enzyme_body_cblas_sgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   %16 = alloca float, align 4
   %17 = alloca float, align 4
   %18 = alloca float, align 4
-  %19 = icmp eq i32 %0, 101
-  %20 = sext i32 %5 to i64
-  %21 = sext i32 %13 to i64
-  br i1 %19, label %22, label %33
+  %19 = add i32 %0, -101
+  %20 = icmp ult i32 %19, 2
+  br i1 %20, label %22, label %21
+
+21:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
 
 22:
-  %23 = and i32 %2, -2
-  %24 = icmp eq i32 %23, 112
-  %25 = zext i1 %24 to i64
-  %26 = and i32 %1, -2
-  %27 = icmp eq i32 %26, 112
-  %28 = zext i1 %27 to i64
-  %29 = sext i32 %4 to i64
-  %30 = sext i32 %3 to i64
-  %31 = sext i32 %10 to i64
-  %32 = sext i32 %8 to i64
+  %23 = icmp eq i32 %0, 101
+  br i1 %23, label %24, label %51
+
+24:
+  %25 = icmp eq i32 %2, 114
+  %26 = icmp eq i32 %2, 113
+  %27 = select i1 %26, i32 112, i32 %2
+  %28 = select i1 %25, i32 111, i32 %27
+  %29 = add i32 %28, -111
+  %30 = icmp ult i32 %29, 2
+  br i1 %30, label %32, label %31
+
+31:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+32:
+  %33 = icmp eq i32 %1, 114
+  %34 = icmp eq i32 %1, 113
+  %35 = select i1 %34, i32 112, i32 %1
+  %36 = select i1 %33, i32 111, i32 %35
+  %37 = add i32 %36, -111
+  %38 = icmp ult i32 %37, 2
+  br i1 %38, label %40, label %39
+
+39:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+40:
+  %41 = icmp eq i32 %36, 112
+  %42 = icmp eq i32 %28, 112
+  %43 = zext i1 %42 to i64
+  %44 = zext i1 %41 to i64
+  %45 = sext i32 %4 to i64
+  %46 = sext i32 %3 to i64
+  %47 = sext i32 %5 to i64
+  %48 = sext i32 %10 to i64
+  %49 = sext i32 %8 to i64
+  %50 = sext i32 %13 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %15)
   call void @llvm.lifetime.start.p0(ptr nonnull %16)
   store float %6, ptr %15, align 4
   store float %11, ptr %16, align 4
-  call void @operation.gemm.float.rrrrw(i64 %25, i64 %28, i64 %29, i64 %30, i64 %20, ptr nonnull %15, ptr %9, i64 %31, ptr %7, i64 %32, ptr nonnull %16, ptr %12, i64 %21) #15
+  call void @operation.gemm.float.rrrrw(i64 %43, i64 %44, i64 %45, i64 %46, i64 %47, ptr nonnull %15, ptr %9, i64 %48, ptr %7, i64 %49, ptr nonnull %16, ptr %12, i64 %50) #15
   call void @llvm.lifetime.end.p0(ptr nonnull %15)
   call void @llvm.lifetime.end.p0(ptr nonnull %16)
-  br label %44
+  br label %78
 
-33:
-  %34 = and i32 %1, -2
-  %35 = icmp eq i32 %34, 112
-  %36 = zext i1 %35 to i64
-  %37 = and i32 %2, -2
-  %38 = icmp eq i32 %37, 112
-  %39 = zext i1 %38 to i64
-  %40 = sext i32 %3 to i64
-  %41 = sext i32 %4 to i64
-  %42 = sext i32 %8 to i64
-  %43 = sext i32 %10 to i64
+51:
+  %52 = icmp eq i32 %1, 114
+  %53 = icmp eq i32 %1, 113
+  %54 = select i1 %53, i32 112, i32 %1
+  %55 = select i1 %52, i32 111, i32 %54
+  %56 = add i32 %55, -111
+  %57 = icmp ult i32 %56, 2
+  br i1 %57, label %59, label %58
+
+58:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+59:
+  %60 = icmp eq i32 %2, 114
+  %61 = icmp eq i32 %2, 113
+  %62 = select i1 %61, i32 112, i32 %2
+  %63 = select i1 %60, i32 111, i32 %62
+  %64 = add i32 %63, -111
+  %65 = icmp ult i32 %64, 2
+  br i1 %65, label %67, label %66
+
+66:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+67:
+  %68 = icmp eq i32 %63, 112
+  %69 = icmp eq i32 %55, 112
+  %70 = zext i1 %69 to i64
+  %71 = zext i1 %68 to i64
+  %72 = sext i32 %3 to i64
+  %73 = sext i32 %4 to i64
+  %74 = sext i32 %5 to i64
+  %75 = sext i32 %8 to i64
+  %76 = sext i32 %10 to i64
+  %77 = sext i32 %13 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %17)
   call void @llvm.lifetime.start.p0(ptr nonnull %18)
   store float %6, ptr %17, align 4
   store float %11, ptr %18, align 4
-  call void @operation.gemm.float.rrrrw(i64 %36, i64 %39, i64 %40, i64 %41, i64 %20, ptr nonnull %17, ptr %7, i64 %42, ptr %9, i64 %43, ptr nonnull %18, ptr %12, i64 %21) #15
+  call void @operation.gemm.float.rrrrw(i64 %70, i64 %71, i64 %72, i64 %73, i64 %74, ptr nonnull %17, ptr %7, i64 %75, ptr %9, i64 %76, ptr nonnull %18, ptr %12, i64 %77) #15
   call void @llvm.lifetime.end.p0(ptr nonnull %17)
   call void @llvm.lifetime.end.p0(ptr nonnull %18)
-  br label %44
+  br label %78
 
-44:
+78:
   ret void
 }
 
 define void @__enzyme_body_cblas_ssyrk(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, float %5, ptr %6, i32 %7, float %8, ptr %9, i32 %10) #0 {
   %12 = alloca float, align 4
   %13 = alloca float, align 4
-  %14 = icmp eq i32 %1, 121
-  %15 = icmp eq i32 %0, 101
-  %16 = xor i1 %15, %14
-  %17 = zext i1 %16 to i64
-  %18 = and i32 %2, -2
-  %19 = icmp eq i32 %18, 112
-  %20 = xor i1 %15, %19
-  %21 = zext i1 %20 to i64
-  %22 = sext i32 %3 to i64
-  %23 = sext i32 %4 to i64
-  %24 = sext i32 %7 to i64
-  %25 = sext i32 %10 to i64
+  %14 = add i32 %1, -121
+  %15 = icmp ult i32 %14, 2
+  br i1 %15, label %17, label %16
+
+16:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+17:
+  %18 = add i32 %0, -101
+  %19 = icmp ult i32 %18, 2
+  br i1 %19, label %21, label %20
+
+20:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+21:
+  %22 = icmp eq i32 %2, 114
+  %23 = icmp eq i32 %2, 113
+  %24 = select i1 %23, i32 112, i32 %2
+  %25 = select i1 %22, i32 111, i32 %24
+  %26 = add i32 %25, -111
+  %27 = icmp ult i32 %26, 2
+  br i1 %27, label %29, label %28
+
+28:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+29:
+  %30 = icmp eq i32 %25, 112
+  %31 = icmp eq i32 %1, 121
+  %32 = icmp eq i32 %0, 101
+  %33 = xor i1 %32, %31
+  %34 = zext i1 %33 to i64
+  %35 = xor i1 %32, %30
+  %36 = zext i1 %35 to i64
+  %37 = sext i32 %3 to i64
+  %38 = sext i32 %4 to i64
+  %39 = sext i32 %7 to i64
+  %40 = sext i32 %10 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store float %5, ptr %12, align 4
   store float %8, ptr %13, align 4
-  call void @operation.syrk.float.rrrw(i64 %17, i64 %21, i64 %22, i64 %23, ptr nonnull %12, ptr %6, i64 %24, ptr nonnull %13, ptr %9, i64 %25) #15
+  call void @operation.syrk.float.rrrw(i64 %34, i64 %36, i64 %37, i64 %38, ptr nonnull %12, ptr %6, i64 %39, ptr nonnull %13, ptr %9, i64 %40) #15
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
@@ -4584,27 +4722,75 @@ define void @__enzyme_body_cblas_ssyrk(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, f
 
 define void @__enzyme_body_cblas_strsm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6, float %7, ptr %8, i32 %9, ptr %10, i32 %11) #0 {
   %13 = alloca float, align 4
-  %14 = icmp eq i32 %1, 142
-  %15 = icmp eq i32 %0, 101
-  %16 = xor i1 %15, %14
-  %17 = zext i1 %16 to i64
-  %18 = icmp eq i32 %2, 121
-  %19 = xor i1 %15, %18
-  %20 = zext i1 %19 to i64
-  %21 = and i32 %3, -2
-  %22 = icmp eq i32 %21, 112
-  %23 = zext i1 %22 to i64
-  %24 = icmp eq i32 %4, 132
-  %25 = zext i1 %24 to i64
-  %26 = select i1 %15, i32 %6, i32 %5
-  %27 = sext i32 %26 to i64
-  %28 = select i1 %15, i32 %5, i32 %6
-  %29 = sext i32 %28 to i64
-  %30 = sext i32 %9 to i64
-  %31 = sext i32 %11 to i64
+  %14 = add i32 %1, -141
+  %15 = icmp ult i32 %14, 2
+  br i1 %15, label %17, label %16
+
+16:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+17:
+  %18 = add i32 %0, -101
+  %19 = icmp ult i32 %18, 2
+  br i1 %19, label %21, label %20
+
+20:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+21:
+  %22 = add i32 %2, -121
+  %23 = icmp ult i32 %22, 2
+  br i1 %23, label %25, label %24
+
+24:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+25:
+  %26 = icmp eq i32 %3, 114
+  %27 = icmp eq i32 %3, 113
+  %28 = select i1 %27, i32 112, i32 %3
+  %29 = select i1 %26, i32 111, i32 %28
+  %30 = add i32 %29, -111
+  %31 = icmp ult i32 %30, 2
+  br i1 %31, label %33, label %32
+
+32:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+33:
+  %34 = add i32 %4, -131
+  %35 = icmp ult i32 %34, 2
+  br i1 %35, label %37, label %36
+
+36:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+37:
+  %38 = icmp eq i32 %4, 132
+  %39 = icmp eq i32 %29, 112
+  %40 = zext i1 %39 to i64
+  %41 = icmp eq i32 %2, 121
+  %42 = icmp eq i32 %0, 101
+  %43 = xor i1 %42, %41
+  %44 = zext i1 %43 to i64
+  %45 = icmp eq i32 %1, 142
+  %46 = xor i1 %42, %45
+  %47 = zext i1 %46 to i64
+  %48 = zext i1 %38 to i64
+  %49 = select i1 %42, i32 %6, i32 %5
+  %50 = sext i32 %49 to i64
+  %51 = select i1 %42, i32 %5, i32 %6
+  %52 = sext i32 %51 to i64
+  %53 = sext i32 %9 to i64
+  %54 = sext i32 %11 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store float %7, ptr %13, align 4
-  call void @operation.trsm.float.rrw(i64 %17, i64 %20, i64 %23, i64 %25, i64 %27, i64 %29, ptr nonnull %13, ptr %8, i64 %30, ptr %10, i64 %31) #15
+  call void @operation.trsm.float.rrw(i64 %47, i64 %44, i64 %40, i64 %48, i64 %50, i64 %52, ptr nonnull %13, ptr %8, i64 %53, ptr %10, i64 %54) #15
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }

@@ -23,15 +23,11 @@ typedef const char *Flag;
 #define GIVEN(name) Real *name, Int ld##name
 #define OF(name) VIEW(name, *ld##name)
 
-/* Whether a flag is `second`, or else `first`. For real matrices `C` means `T`. */
-HELPER long is_second(Flag flag, char first, char second) {
-  char letter = (*flag | 0x20) == 'c' ? 't' : *flag | 0x20;
-  if (letter != first && letter != second) fail("error: cannot differentiate a BLAS or LAPACK call with an invalid flag\n");
-  return letter == second;
-}
+/* For real matrices `C` means `T`. */
+HELPER int letter(Flag flag) { return (*flag | 0x20) == 'c' ? 't' : *flag | 0x20; }
 
-#define IS_TRANSPOSED(flag) is_second(flag, 'n', 't')
-#define IS_UPPER(flag) is_second(flag, 'l', 'u')
+#define IS_TRANSPOSED(flag) is_second(letter(flag), 'n', 't')
+#define IS_UPPER(flag) is_second(letter(flag), 'l', 'u')
 
 ROUTINE(Real, dot, NO_FLAGS, Int n, GIVEN(x), GIVEN(y)) { return SIZES(n, ldx, ldy), dot(*n, OF(x), OF(y)); }
 ROUTINE(Real, nrm2, NO_FLAGS, Int n, GIVEN(x)) { return SIZES(n, ldx), nrm2(*n, OF(x)); }
@@ -72,8 +68,8 @@ ROUTINE(void, syrk, TWO_FLAGS, Flag half, Flag trans, Int n, Int k, Real *alpha,
 ROUTINE(void, trsm, FOUR_FLAGS, Flag side, Flag half, Flag trans, Flag diagonal, Int m, Int n, Real *alpha, GIVEN(a),
         GIVEN(b)) {
   SIZES(m, n, lda, ldb);
-  trsm(is_second(side, 'l', 'r'), IS_UPPER(half), IS_TRANSPOSED(trans), is_second(diagonal, 'n', 'u'), *m, *n, *alpha,
-       OF(a), OF(b));
+  trsm(is_second(letter(side), 'l', 'r'), IS_UPPER(half), IS_TRANSPOSED(trans),
+       is_second(letter(diagonal), 'n', 'u'), *m, *n, *alpha, OF(a), OF(b));
 }
 
 /* The status has a slot of its own, so that the write to it is not taken for one to the struct that holds it. */

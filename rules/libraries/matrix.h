@@ -90,6 +90,12 @@ HELPER void trsm(long right, long upper, long trans, long unit, long m, long n, 
   trsm_call(right, upper, trans, unit, m, n, &alpha, SPREAD(a), SPREAD(b));
 }
 
+/* Which of its two values a flag has. */
+HELPER long is_second(int flag, int first, int second) {
+  if (flag != first && flag != second) fail("error: cannot differentiate a BLAS or LAPACK call with an invalid flag\n");
+  return flag == second;
+}
+
 /* ---- Views */
 
 #define VIEW(at, ld) ((View){at, ld})
