@@ -9,6 +9,7 @@ from collections.abc import Hashable, Iterable
 
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.analysis.activity.terms import Kind, Piece, Term
+from enzyme_py.analysis.memory.points_to import RECORD
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Instruction
 from enzyme_py.ir.types import words
@@ -24,6 +25,8 @@ class Overflows:
         self.activity = activity
         self.steps: defaultdict[Piece, list[Term]] = defaultdict(list)
         """The active terms of each float that a formula or a conversion gives."""
+        self._record = activity.memory.targets(activity.live[0].parameters[RECORD])
+        """It holds both the arguments and the result, but the result does not come back as an argument."""
         flat, grown, poles = list[Hashable](), list[Hashable](), list[Hashable]()
         for it, terms in activity.terms.items():
             for term in (t for t in terms if t.kind in (Kind.PARTIAL, Kind.CONVERT) and activity.is_active(t.source)):
@@ -47,7 +50,8 @@ class Overflows:
     def _carried(self, node: Hashable) -> Iterable[Hashable]:
         it = node[0] if isinstance(node, tuple) else None
         formula = self.activity.memory.calls.of(it).formula if isinstance(it, Instruction) else None
-        return () if formula and formula.name not in CARRIERS else self.activity.sources(node)
+        is_end = node in self._record or (formula and formula.name not in CARRIERS)
+        return () if is_end else self.activity.sources(node)
 
     def may_meet_zero(self, it: Instruction, term: Term) -> bool:
         """Whether the infinity and the zero meet at this partial: the later of the two that the mode comes to."""
