@@ -214,16 +214,18 @@ def _is_given_float_bytes(call: Call, activity: Activity) -> bool:
 
 
 def _leads_to_floats(target: Object, at: Offsets, size: int | None, world: Object) -> bool:
-    """A string's characters may be anywhere in its owner, but are floats only if floats were put there."""
-    if at.stride == 1 and world in target.pointees():
-        return any(isinstance(f.type, FloatType) and f.at.stride == 1 for f in target.facts.values())
+    """A `std::string` starts with a pointer. Floats among its characters are known by lying anywhere in its owner."""
+    facts = target.facts.values()
+    is_string = size == 1 and any(f.type is PTR and f.at.overlaps(8, at, 1) for f in facts)
+    if is_string or (at.stride == 1 and world in target.pointees()):
+        return any(isinstance(f.type, FloatType) and f.at.stride == 1 for f in facts)
     return holds_floats(target, at, size)
 
 
 def _overwrite(target: Object, at: Offsets, call: Call, origins: Sequence[Instruction], taint: _Taint) -> None:
     """What is written may be a `std::string`, with its characters inside it or in a buffer that is not ours."""
     activity, size = taint.activity, _STRING_BYTES if call.callee.startswith("_Z") else 1
-    if at.stride != 1 and activity.is_active(target) and holds_floats(target, at, 1):
+    if at.stride != 1 and activity.is_active(target) and _leads_to_floats(target, at, 1, taint.memory.world):
         taint.blamed[call] = None
     for origin in origins:
         if target not in activity.varied or _leads_to_floats(target, at, size, taint.memory.world):
