@@ -31,6 +31,9 @@ static double written_through_cursor(double x, int n) {
   return cells[0] + cells[1] + cells[2] + cells[3];
 }
 
+static double *second_cell(void) { return cells + 1; }
+static void aim(double *target) { cursor = target; }
+
 static double constant_is_the_global(double x, const double *view) {
   cells[1] = x * x;
   return view[1] * x;
@@ -54,11 +57,13 @@ int main(void) {
   CHECK_NEAR(__enzyme_autodiff((void *)from_zero, t, n), want);
   CHECK_NEAR(__enzyme_fwddiff((void *)from_zero, t, 1.0, n), want);
 
-  cursor = cells + 1;
+  aim(second_cell());
   CHECK(__enzyme_autodiff((void *)written_through_cursor, t, n), 1 + 4 * t);
   CHECK(__enzyme_fwddiff((void *)written_through_cursor, t, 1.0, n), 1 + 4 * t);
   cursor = apart;
   CHECK(__enzyme_autodiff((void *)written_through_cursor, t, n), 4);
   CHECK(__enzyme_autodiff((void *)constant_is_the_global, t, enzyme_const, cells), 3 * t * t);
+  const double *volatile view = cells;
+  CHECK(__enzyme_autodiff((void *)constant_is_the_global, t, enzyme_const, view + (n - 3)), 3 * t * t);
   return check_done();
 }
