@@ -14,7 +14,7 @@ from functools import cache, partial
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.analysis.activity.linearity import nonlinear_rules
 from enzyme_py.analysis.activity.losses import refused_calls
-from enzyme_py.analysis.facts import Facts, analyse
+from enzyme_py.analysis.facts import Facts, analyse, find_activity
 from enzyme_py.analysis.memory.points_to import Parameter
 from enzyme_py.analysis.provenance import with_provenance
 from enzyme_py.analysis.report import describe
@@ -266,8 +266,10 @@ class _Rewriting:
             raise Refusal(Diagnostic("no-body", message, site.call.location, help="link the file that defines it"))
         variables = ["", "", *(dict(site.request.known_globals).get(k, "") for k in thunk.direct)]
         known = zip(thunk.active, thunk.pointees, debug_pointees(site.target, thunk), variables, strict=True)
-        memory = prepare(thunk.function, name, [Parameter(*facts) for facts in known], cloner)
-        activity = Activity(memory, book.module.reach([name]))
+        parameters = [Parameter(*facts) for facts in known]
+        activity = find_activity(
+            prepare(thunk.function, name, parameters, cloner), parameters, book.module.reach([name])
+        )
         if rejected := nonlinear_rules(activity):
             cloner.forget(rejected)
             return self._prepare(site, thunk)

@@ -1,7 +1,7 @@
 """All that analysis finds about prepared code. Nothing changes it afterwards."""
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity.floats import Activity
@@ -12,10 +12,10 @@ from enzyme_py.analysis.activity.shadows import Shadows
 from enzyme_py.analysis.activity.waiting import handed_to_other_threads
 from enzyme_py.analysis.annotate import annotate, describe_storage
 from enzyme_py.analysis.memory.graph import Object
-from enzyme_py.analysis.memory.points_to import Memory
+from enzyme_py.analysis.memory.points_to import Memory, Parameter
 from enzyme_py.analysis.teams import Teams
 from enzyme_py.diagnostics import Diagnostic
-from enzyme_py.ir.storage import Storage
+from enzyme_py.ir.storage import Origin, Storage
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,16 @@ class Facts:
                     )
                     if any(map(activity.is_active, seen)):
                         yield errors.caught_exception(call)
+
+
+def find_activity(memory: Memory, parameters: Sequence[Parameter], inside: Collection[str]) -> Activity:
+    """A global that nothing writes stays a constant under its own name, even if it is also an argument."""
+    activity = Activity(memory, inside)
+    written = {o.name for write in activity.writes for o in memory.targets(write.pointer) if o.origin is Origin.GLOBAL}
+    if written.issuperset(memory.known_globals.values()):
+        return activity
+    kept = [each if each.variable in written else replace(each, variable="") for each in parameters]
+    return Activity(Memory(memory.functions, kept, memory.calls), inside)
 
 
 def analyse(activity: Activity, interleave: bool) -> Facts:

@@ -23,8 +23,10 @@ int main(void) {
   volatile double zero = 0, large = 800, one = 1, negative = -1;
   CHECK(__enzyme_fwddiff((void *)guarded_power, zero, 1.0), 3);
   CHECK(__enzyme_autodiff((void *)guarded_power, zero), 3);
-  CHECK(__enzyme_autodiff((void *)flagged, large), 2);
-  CHECK(__enzyme_fwddiff((void *)flagged, large, 1.0), 2);
+  if (isfinite(flagged(large))) { /* valgrind has no exception flags */
+    CHECK(__enzyme_autodiff((void *)flagged, large), 2);
+    CHECK(__enzyme_fwddiff((void *)flagged, large, 1.0), 2);
+  }
   CHECK(__enzyme_autodiff((void *)flagged, one), 1);
   errno = 0;
   __enzyme_autodiff((void *)logarithm, negative);

@@ -39,7 +39,14 @@ static double constant_is_the_global(double x, const double *view) {
   return view[1] * x;
 }
 
+static double start[1] = {2};
+static double pulled_back(const double *x) { return (x[0] - start[0] + 1) * x[0]; }
+
 int main(void) {
+  double slope[1] = {0};
+  __enzyme_autodiff((void *)pulled_back, start, slope);
+  CHECK(slope[0], 3);
+
   double x[2] = {3, 5}, dx[2], y[2], dy[2];
   void *tapes[2];
   for (int k = 0; k < 2; k++) tapes[k] = __enzyme_augmentfwd((void *)accumulates, x + k, dx + k, y + k, dy + k);
