@@ -26,6 +26,7 @@ class TapeStrategy(StrEnum):
 class Optimisation(StrEnum):
     """What `--disable` can switch off. `docs/architecture.md` says what each does."""
 
+    INLINE = "inline"
     INTERLEAVE = "interleave"
     UPDATES = "updates"
     OWNERSHIP = "ownership"

@@ -13,6 +13,7 @@ from enzyme_py.ir.transfer import adopt, declare_from, scratch_module
 from enzyme_py.ir.types import words
 from enzyme_py.ir.values import Value
 from enzyme_py.llvm.simplify import simplify
+from enzyme_py.options import Optimisation
 from enzyme_py.prepare import openmp
 from enzyme_py.prepare.canonical import canonicalise
 from enzyme_py.prepare.clone import KEPT_METADATA, UNLOCATED, Cloner, Original
@@ -65,6 +66,8 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
     indirect = {name for name, function in bodies.items() if indirect_calls(function)}
     apart = {name for name in targets & set(bodies) if indirect & set(reachable([name], calls.__getitem__))}
     apart |= {name for name, function in bodies.items() if function.is_region}
+    if Optimisation.INLINE in cloner.book.options.disabled:
+        apart |= set(bodies) - {root, *calls[root]}
     inlined, scratch, pinned = _choose_inlined(bodies, calls, apart), scratch_module(module), {root, *apart}
     for name, function in bodies.items():
         attributes = function.attributes.without("alwaysinline", "noinline")
