@@ -1,192 +1,129 @@
-"""Builds a file of programs with the tool under test, runs it, and gives each program a verdict."""
+"""Builds a file of programs with the tool under test and as the truth, runs it, and gives each program a verdict."""
 
-from __future__ import annotations
-
-import multiprocessing
 import os
-import resource
+import re
 import subprocess
 import tempfile
-import traceback
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import Enum
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from enzyme_py.diagnostics import Refusal
-from enzyme_py.driver.lowering import Listener
-from enzyme_py.driver.modules import differentiate_modules
-from enzyme_py.llvm.load import Source
-from enzyme_py.llvm.output import Format, Output
-from enzyme_py.options import VECTOR_GLIBC, Options, TapeStrategy
-from tools.fuzz.program import Program, source_of
+from tools.fuzz.program import Dialect, Program
+from tools.fuzz.setting import ARITHMETIC_FLAGS, LEVEL_FLAGS, Level, Setting
+from tools.fuzz.source import DEFINES, dialect_of, source_of
+from tools.fuzz.subject import Failure, differentiate
+from tools.fuzz.verdict import Outcome, Verdict
 
 HARNESS = Path(__file__).parent / "harness"
 CLANG = os.environ.get("ENZYME_CLANG", "clang-22")
-_BUILD_SECONDS = 300
-"""Of processor time, so that a busy or suspended machine does not pass for a hang."""
-# With contraction, the truth and the tested code would round differently and could take different branches.
-_COMMON_FLAGS = ("-w", "-ffp-contract=off", f"-I{HARNESS}")
-_CXX = (CLANG, "-x", "c++", "-std=c++17", "-fno-exceptions", "-fno-rtti", *_COMMON_FLAGS)
+_COMMON_FLAGS = ("-w", "-fPIC", f"-I{HARNESS}")
+_CXX = ("-x", "c++", "-std=c++17")
 # Makes memory that is freed or not yet written hold rubbish, and makes a leak show at once.
 _MALLOC_CHECKS = {"GLIBC_TUNABLES": "glibc.malloc.perturb=165:glibc.malloc.tcache_count=0"}
 
-
-class Level(Enum):
-    O0 = "O0"
-    O2 = "O2"
-    PREOPTIMISED = "preoptimised"
-    """Differentiated after clang has vectorised and unrolled it, as `enzyme-opt` gets it."""
-
-
-_CLANG_FLAGS = {
-    Level.O0: ("-O0",),
-    Level.O2: ("-O2", "-Xclang", "-disable-llvm-passes"),
-    Level.PREOPTIMISED: ("-O2", "-fno-math-errno"),
-}
-
-
-@dataclass(frozen=True)
-class Setting:
-    level: Level
-    tape: TapeStrategy
-
-    def __str__(self) -> str:
-        return f"--level={self.level.value} --tape={self.tape.value}"
-
-
-SETTINGS = tuple(Setting(level, tape) for tape in TapeStrategy for level in Level)
-
-
-class Outcome(Enum):
-    RIGHT = "right"
-    UNUSABLE = "unusable"
-    """Too badly conditioned, on every input, for a comparison to mean anything."""
-    REFUSED = "refused"
-    WRONG = "wrong"
-    LEAKS = "leaks"
-    CRASHES = "crashes"
-    BREAKS_THE_TOOL = "breaks-the-tool"
-    INVALID = "invalid"
-    """The program itself is at fault."""
-
-    @property
-    def is_fault(self) -> bool:
-        return self not in (Outcome.RIGHT, Outcome.UNUSABLE, Outcome.REFUSED)
-
-
-@dataclass(frozen=True)
-class Verdict:
-    outcome: Outcome
-    detail: str = ""
+Verdicts = dict[int, Verdict]
+"""By seed."""
 
 
 @dataclass(frozen=True)
 class Judge:
-    """`folder` holds the compiled harness and the files of each run."""
+    """`folder` holds the compiled harness and the files of each run. Processes may share it."""
 
     folder: Path
 
-    @staticmethod
-    def prepared(folder: Path) -> Judge:
-        import enzyme_py.pipeline  # noqa: F401  (once here, not in every forked build)
-
-        for name in ("main", "dual"):
-            subprocess.run(
-                [*_CXX, "-O1", "-fPIC", "-c", HARNESS / f"{name}.cpp", "-o", folder / f"{name}.o"], check=True
-            )
-        return Judge(folder)
-
-    def programs(self, programs: Sequence[Program], setting: Setting) -> dict[int, Verdict]:
-        """A verdict for each seed. A file that does not build is halved until the programs at fault are found."""
-        result = self.source(source_of(programs), setting)
-        if not isinstance(result, Verdict):
+    def programs(self, programs: Sequence[Program], setting: Setting) -> Verdicts:
+        """A file that does not build is divided until the programs at fault are found."""
+        result = self._attempt(source_of(programs), setting, is_alone=len(programs) == 1)
+        if not isinstance(result, Failure):
             return result
         if len(programs) == 1:
-            return {programs[0].seed: result}
-        half = len(programs) // 2
-        return self.programs(programs[:half], setting) | self.programs(programs[half:], setting)
+            return {programs[0].seed: result.verdict}
+        named = set(re.findall(r"(?<![a-z])f(\d+)", " ".join(n.message for e in result.errors for n in e.notes)))
+        parts = [[program] for program in programs if str(program.seed) in named]
+        if parts:
+            parts.append([program for program in programs if str(program.seed) not in named])
+        else:
+            parts = [list(programs[: len(programs) // 2]), list(programs[len(programs) // 2 :])]
+        verdicts = (self.programs(part, setting) for part in parts if part)
+        return dict(sorted(item for found in verdicts for item in found.items()))
 
-    def source(self, text: str, setting: Setting) -> dict[int, Verdict] | Verdict:
-        """A verdict for each seed, or one for a file that does not build."""
+    def saved(self, text: str, setting: Setting) -> Verdict:
+        """Of a file with one program."""
+        result = self._attempt(text, setting, is_alone=True)
+        return result.verdict if isinstance(result, Failure) else next(iter(result.values()))
+
+    def _attempt(self, text: str, setting: Setting, is_alone: bool) -> Verdicts | Failure:
+        dialect = dialect_of(text)
         with tempfile.TemporaryDirectory(dir=self.folder) as name:
             source, tested, executable = (Path(name) / part for part in ("programs.c", "tested.o", "run"))
             source.write_text(text)
-            failure = _compile(source, setting, tested)
-            if failure and failure.outcome is Outcome.REFUSED:
-                failure = _compile(source, setting, tested, "-g")  # as enzyme-cc does: it may tell the types
-            if failure:
+            failure = _compile(source, dialect, setting, tested)
+            if failure and is_alone and any(error.code == "unknown-type" for error in failure.errors):
+                failure = _compile(source, dialect, setting, tested, "-g")  # as enzyme-cc does
+            if failure and failure.verdict.outcome is Outcome.REFUSED and "TWO_NAMES" in text:
+                failure = replace(failure, verdict=replace(failure.verdict, outcome=Outcome.DECLINED))
+            if failure := failure or self._link(source, dialect, setting, tested, executable):
                 return failure
-            truth = (f'-DPROGRAMS="{source}"', HARNESS / "truth.cpp")
-            objects = (tested, self.folder / "main.o", self.folder / "dual.o")
-            link = _run(*_CXX, *truth, "-x", "none", *objects, "-lm", "-o", executable)
-            if link.returncode:
-                return Verdict(Outcome.BREAKS_THE_TOOL if "tested.o" in link.stderr else Outcome.INVALID, link.stderr)
-            run = subprocess.run([executable], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=_MALLOC_CHECKS)
-            return _verdicts(run.stdout.decode(errors="replace"))
+            command = [str(executable), *["--no-ties"] * (setting.level is Level.PREOPTIMISED)]
+            run = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=_MALLOC_CHECKS)
+            return read_verdicts(run.stdout.decode(errors="replace")) or Failure(
+                Verdict(Outcome.CRASHES, f"before any program ran: status {run.returncode}")
+            )
+
+    def _link(self, source: Path, dialect: Dialect, setting: Setting, tested: Path, executable: Path) -> Failure | None:
+        truth = [*_CXX, *ARITHMETIC_FLAGS[setting.arithmetic], *defines(dialect), f'-DPROGRAMS="{source}"']
+        objects = [tested, *(self._harness(name, dialect) for name in ("main", "dual"))]
+        libraries = ["-lm", *["-lstdc++"] * (dialect is Dialect.CXX)]
+        if dialect is not Dialect.CXX:
+            truth.append("-fno-exceptions")
+        link = _clang(*truth, HARNESS / "truth.cpp", "-x", "none", *objects, *libraries, "-o", executable)
+        if not link.returncode:
+            return None
+        errors = link.stderr.decode(errors="replace")
+        return Failure(Verdict(Outcome.BREAKS_THE_TOOL if "tested.o" in errors else Outcome.INVALID, errors))
+
+    def _harness(self, name: str, dialect: Dialect) -> Path:
+        flags = defines(dialect) if dialect is Dialect.SINGLE else []
+        path = self.folder / f"{name}{''.join(flags)}.o"
+        if not path.exists():
+            # clang renames its output into place, so no other process sees half of it.
+            flags += ["-O1", "-ffp-contract=off", "-fno-exceptions", "-c"]
+            subprocess.run([CLANG, *_COMMON_FLAGS, *_CXX, *flags, HARNESS / f"{name}.cpp", "-o", path], check=True)
+        return path
 
 
-def _run(*command: str | Path) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(command, capture_output=True, text=True)
+def defines(dialect: Dialect) -> list[str]:
+    """What the file defines at its top, which the harness must know before that."""
+    return [f"-D{DEFINES[dialect]}"] if dialect in DEFINES else []
 
 
-def _compile(source: Path, setting: Setting, output: Path, *flags: str) -> Verdict | None:
-    front = _run(
-        CLANG, *_CLANG_FLAGS[setting.level], *_COMMON_FLAGS, *flags, "-fPIC", "-S", "-emit-llvm", source, "-o-"
-    )
+def _clang(*arguments: str | Path) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run([CLANG, *_COMMON_FLAGS, *arguments], capture_output=True)
+
+
+def _compile(source: Path, dialect: Dialect, setting: Setting, output: Path, *more: str) -> Failure | None:
+    flags = [
+        *LEVEL_FLAGS[setting.level],
+        *ARITHMETIC_FLAGS[setting.arithmetic],
+        *_CXX * (dialect is Dialect.CXX),
+        *more,
+    ]
+    front = _clang(*flags, "-S", "-emit-llvm", source, "-o-")
     if front.returncode:
-        return Verdict(Outcome.INVALID, front.stderr)
-    return _differentiate_apart(front.stdout, setting, output)
+        return Failure(Verdict(Outcome.INVALID, front.stderr.decode(errors="replace")))
+    return differentiate(front.stdout, setting, output)
 
 
-def _verdicts(output: str) -> dict[int, Verdict]:
+def read_verdicts(output: str) -> Verdicts:
     verdicts, said = {}, ""
     for line in output.splitlines():
         seed, _, rest = line.partition(" ")
         if not seed.isdigit():
-            said += f"{line} "
+            said += f" {line}"
             continue
         word, _, detail = rest.partition(" ")
-        stopped_itself = word == "crashes" and "error: " in said
-        verdicts[int(seed)] = Verdict(Outcome.REFUSED if stopped_itself else Outcome(word), said + detail)
-        said = ""
+        outcome = Outcome(word)
+        if outcome is Outcome.CRASHES and "error: " in said:
+            outcome = Outcome.DECLINED if "names joined" in detail else Outcome.REFUSED
+        verdicts[int(seed)], said = Verdict(outcome, detail + said), ""
     return verdicts
-
-
-def _differentiate_apart(ir: str, setting: Setting, output: Path) -> Verdict | None:
-    """In a forked process, which costs no start-up and survives an abort inside LLVM."""
-    context = multiprocessing.get_context("fork")
-    receiver, sender = context.Pipe(duplex=False)
-
-    def build() -> None:
-        resource.setrlimit(resource.RLIMIT_CPU, (_BUILD_SECONDS, _BUILD_SECONDS))
-        sender.send(_differentiate(ir, setting, output))
-
-    process = context.Process(target=build)
-    process.start()
-    sender.close()
-    try:
-        failure: Verdict | None = receiver.recv()
-        return failure
-    except EOFError:
-        return Verdict(Outcome.BREAKS_THE_TOOL, f"the process died, or ran for {_BUILD_SECONDS} seconds")
-    finally:
-        process.kill()
-        process.join()
-        receiver.close()
-
-
-def _differentiate(ir: str, setting: Setting, output: Path) -> Verdict | None:
-    emitted = Output(Format.OBJECT, level=0 if setting.level is Level.O0 else 2)
-    try:
-        sources = [Source("programs.ll", ir.encode())]
-        options = Options(tape=setting.tape, glibc=VECTOR_GLIBC)
-        output.write_bytes(differentiate_modules(sources, options, emitted, Listener(lambda _: None)))
-    except Refusal as refusal:
-        first = refusal.diagnostics[0]
-        return Verdict(Outcome.BREAKS_THE_TOOL if "internal" in first.code else Outcome.REFUSED, first.message)
-    except Exception as error:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        place = f"{type(error).__name__} in {Path(frame.filename).name}:{frame.name}"
-        return Verdict(Outcome.BREAKS_THE_TOOL, f"{place}: {error}\n{''.join(traceback.format_exception(error))}")
-    return None

@@ -1,14 +1,37 @@
-"""A whole program from a seed, and the file that holds several with their marker calls."""
+"""A whole program from a seed: its functions, and how the markers call them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from enum import Enum
 from random import Random
 
-from tools.fuzz.scope import Array, Scope
-from tools.fuzz.shapes import any_statement, block
-from tools.fuzz.tree import Node, expression, indented, sequence, statement
+from tools.fuzz import extras
+from tools.fuzz.extras import Extra
+from tools.fuzz.scope import Array, Feature, Scope
+from tools.fuzz.setting import FILE_SIZE, weighted
+from tools.fuzz.shapes.registry import any_statement, block, statement_with
+from tools.fuzz.tree import Node, expression, sequence, statement
+
+GROUPS = {"shortcuts": {Feature.SHORTCUTS: 6.0}, "moves": {Feature.SWAPS: 2.0, Feature.MOVES: 4.0}}
+"""Features that can be switched on, with their weights."""
+SWITCHED_ON: frozenset[str] = frozenset()
+"""The groups that a run has unless it is told otherwise. The tool does not handle the others yet."""
 
 _POINTERS = ("a", "b", "out", "w")
+_FEATURES: dict[Feature | None, float] = {None: 74, Feature.ENDS: 6, Feature.SPAN: 3, Feature.TIES: 9, Feature.RULES: 8}
+_TWO_NAMES: dict[Feature | None, float] = {None: 20, Feature.SECOND_NAME: 50, Feature.STRUCT_TWICE: 30}
+_WITH_ARGUMENTS = {Feature.ENDS, Feature.SPAN, Feature.SECOND_NAME, Feature.STRUCT_TWICE, Feature.SWAPS, Feature.MOVES}
+
+
+class Dialect(Enum):
+    C = "C"
+    SINGLE = "C with floats"
+    CXX = "C++"
+
+
+class Mode(Enum):
+    FORWARD = "fwddiff"
+    REVERSE = "autodiff"
 
 
 @dataclass(frozen=True)
@@ -22,6 +45,10 @@ class Calling:
     scalar_is_active: bool = True
     scratch_is_needed: bool = True
     may_alias: bool = True
+    memory_budget: int = 0
+    is_split: bool = False
+    inner: Mode | None = None
+    """For second order: the markers call this derivative of the entry function."""
 
 
 @dataclass(frozen=True)
@@ -29,29 +56,69 @@ class Program:
     seed: int
     functions: Node
     calling: Calling
+    dialect: Dialect = Dialect.C
+    feature: Feature | None = None
+    extras: tuple[Extra, ...] = ()
+    written: frozenset[str] = frozenset(_POINTERS)
+    """The arguments through which it may write."""
 
 
-def generate(seed: int) -> Program:
-    random = Random(seed)
-    shared = Scope(random, arrays=(), variables=())
+def generate(seed: int, groups: Collection[str] = SWITCHED_ON) -> Program:
+    random, of_file = Random(seed), Random(f"file {seed // FILE_SIZE}")
+    dialect = weighted(of_file, {Dialect.C: 80, Dialect.SINGLE: 12, Dialect.CXX: 8})
+    # A refusal makes its file compile twice, so the programs that may well be refused share files.
+    weights = dict(_TWO_NAMES if of_file.random() < 0.06 else _FEATURES)
+    for group in sorted(groups):
+        weights.update(GROUPS[group].items())
+    feature = weighted(random, weights)
+    calling = _calling(random, dialect, feature)
+
+    shared = Scope(
+        random,
+        arrays=(),
+        variables=(),
+        features=frozenset([Feature.CONTAINERS] * (dialect is Dialect.CXX)),
+        is_batched=max(calling.forward_width, calling.reverse_width) > 1,
+    )
     functions = []
     for _ in range(random.choice([0, 0, 0, 1])):
         name = shared.fresh(f"pure{seed}_")
         functions.append(_pure_function(shared, name))
         shared = replace(shared, functions=(*shared.functions, name))
-    for _ in range(random.choice([0, 0, 0, 1, 1, 2])):
+    for _ in range(random.choice([0, 0, 0, 0, 1, 1, 2])):
         name = shared.fresh(f"part{seed}_")
         functions.append(_procedure(shared, name))
         shared = replace(shared, procedures=(*shared.procedures, name))
-    calling = Calling(
-        forward_width=random.choice([1, 1, 1, 1, 2, 3]),
-        reverse_width=random.choice([1, 1, 1, 1, 2, 3]),
-        returns_primal=shared.chance(0.5),
-        scalar_is_active=shared.chance(0.8),
-        scratch_is_needed=shared.chance(0.6),
-        may_alias=shared.chance(0.8),
+
+    # Objectives, which write only scratch, are where the boldest optimisations apply.
+    written = shared.pick([{"w"}, {"w"}, {"out"}, {"out", "w"}, {"a", "out", "w"}, set(_POINTERS)])
+    scope, arguments = _entry_scope(shared, feature, written)
+    is_costly = calling.inner is not None or dialect is Dialect.CXX
+    entry = _entry(scope, f"f{seed}", arguments, 1 if is_costly else shared.pick([1, 1, 2, 2, 3]))
+    return Program(seed, sequence([*functions, entry]), calling, dialect, feature, arguments, frozenset(written))
+
+
+def _calling(random: Random, dialect: Dialect, feature: Feature | None) -> Calling:
+    def chance(probability: float) -> bool:
+        return random.random() < probability
+
+    budget = random.choice([1, 100, 500, 2000]) if chance(0.2) else 0
+    has_arguments = feature in _WITH_ARGUMENTS
+    if not has_arguments and feature is not Feature.RULES and dialect is not Dialect.SINGLE and chance(0.07):
+        is_forward = chance(0.5)
+        return Calling(is_forward, not is_forward, memory_budget=budget, inner=random.choice(list(Mode)))
+    # What the caller overwrites between the halves, no rule could read again.
+    is_split = not has_arguments and feature is not Feature.RULES and chance(0.1)
+    return Calling(
+        forward_width=0 if is_split else weighted(random, {0: 45, 1: 35, 2: 10, 3: 10}),
+        reverse_width=weighted(random, {1: 80, 2: 10, 3: 10}),
+        returns_primal=chance(0.4),
+        scalar_is_active=chance(0.8),
+        scratch_is_needed=chance(0.6) or feature in GROUPS["moves"],
+        may_alias=chance(0.75) or has_arguments,
+        memory_budget=budget,
+        is_split=is_split,
     )
-    return Program(seed, sequence([*functions, _entry(shared, f"f{seed}")]), calling)
 
 
 def _heading(scope: Scope) -> str:
@@ -65,7 +132,7 @@ def _pure_function(shared: Scope, name: str) -> Node:
 
 
 def _procedure(shared: Scope, name: str) -> Node:
-    recursive = shared.chance(0.3)
+    recursive = shared.chance(0.4)
     arrays = (Array("q", writable=True), Array("p", writable=False))
     scope = replace(shared, arrays=arrays, variables=("t",), loops_left=1 if recursive else 2, nesting_left=2)
     parts = [block(scope)]
@@ -77,68 +144,40 @@ def _procedure(shared: Scope, name: str) -> Node:
     return statement(text, sequence(parts), scope.using("t"))
 
 
-def _entry(shared: Scope, name: str) -> Node:
-    # Objectives, which write only scratch, are where the boldest optimisations apply.
-    written = shared.pick([{"w"}, {"w"}, {"out"}, {"out", "w"}, {"a", "out", "w"}, set(_POINTERS)])
+def _entry_scope(shared: Scope, feature: Feature | None, written: set[str]) -> tuple[Scope, tuple[Extra, ...]]:
     arrays = [Array(pointer, pointer in written, is_matrix=True) for pointer in ("c", *_POINTERS)]
     arrays += [Array("global", writable=True)] * shared.chance(0.15)
     shared.random.shuffle(arrays)
-    scope = replace(shared, arrays=tuple(arrays), variables=("u", "v"), values=("s",), is_entry=True)
-    body = sequence(any_statement(scope, simple=0.15) for _ in range(shared.pick([1, 1, 2, 2, 3])))
-    result = shared.pick(
+    features = shared.features | ({feature} if feature else set())
+    scope = replace(shared, arrays=tuple(arrays), variables=("u", "v"), values=("s",), is_entry=True, features=features)
+    match feature:
+        case Feature.ENDS:
+            return scope, extras.ends(scope.pick(sorted(written)))
+        case Feature.SPAN:
+            return scope, extras.span(scope.pick(sorted(written)))
+        case Feature.TIES:
+            return scope.with_array("z", writable=False), ()
+        case Feature.SECOND_NAME:
+            name = scope.pick(list(extras.SECOND_NAMES))
+            scope = scope.with_array("cells").with_array(name, writable=name == "named")
+            return replace(scope, second_name=name), (extras.SECOND_NAMES[name],)
+        case Feature.STRUCT_TWICE:
+            return scope, extras.STRUCT_TWICE
+        case Feature.SWAPS | Feature.MOVES:
+            return scope, extras.solver(keeps_blocks=feature is Feature.SWAPS)
+    return scope, ()
+
+
+def _entry(scope: Scope, name: str, arguments: tuple[Extra, ...], length: int) -> Node:
+    """Each of the program's features has a statement of its own."""
+    body = [statement_with(feature, scope) for feature in Feature if feature in scope.features]
+    body += [any_statement(scope, simple=0.1) for _ in range(length - len(body))]
+    scope.random.shuffle(body)
+    result = scope.pick(
         [expression("(u + v)"), expression("(u + v)"), expression("(u * cos(v))"), scope.using("u + v")]
     )
-    start = [shared.pick([expression("(real)0"), expression(text)]) for text in ("s", "a[1]")]
-    return statement(f"static real {name}(PARAMETERS) {{\nreal u = @, v = @;\n@\nreturn @;\n}}", *start, body, result)
-
-
-def source_of(programs: Sequence[Program]) -> str:
-    """One file that is both C, for `enzyme-cc`, and the C++ that computes the truth."""
-    table = "".join(f"  {_table_row(program)},\n" for program in programs)
-    parts = ['#include "program.h"', *map(_text_of, programs), f"struct Program programs[] = {{\n{table}  {{0}}}};"]
-    return "\n\n".join(parts) + "\n"
-
-
-def _table_row(program: Program) -> str:
-    calling = program.calling
-    flags = {
-        "RETURNS_PRIMAL": calling.returns_primal,
-        "SCALAR_IS_ACTIVE": calling.scalar_is_active,
-        "SCRATCH_IS_NEEDED": calling.scratch_is_needed,
-        "MAY_ALIAS": calling.may_alias,
-    }
-    named = " | ".join(flag for flag, is_set in flags.items() if is_set) or "0"
-    return f"PROGRAM({program.seed}, {calling.forward_width}, {calling.reverse_width}, {named})"
-
-
-def _text_of(program: Program) -> str:
-    seed, calling = program.seed, program.calling
-    functions = indented(program.functions.text())
-    if not calling.may_alias:
-        functions = functions.replace("(PARAMETERS)", "(RESTRICT_PARAMETERS)")
-    forward = _marker_call(program, "fwddiff", calling.forward_width, has_derivative_result=True)
-    reverse = _marker_call(program, "autodiff", calling.reverse_width, calling.scalar_is_active)
-    return f"{functions}\nPLAIN({seed})\nDERIVATIVE(forward{seed}, {forward})\nDERIVATIVE(reverse{seed}, {reverse})"
-
-
-def _marker_call(program: Program, marker: str, width: int, has_derivative_result: bool) -> str:
-    if width == 0:
-        return ""
-    calling = program.calling
-
-    def duplicated(name: str, tag: str = "enzyme_dup") -> str:
-        return ", ".join([tag, f"x->{name}", *(f"d[{lane}].{name}" for lane in range(width))])
-
-    active_scalar = duplicated("s") if marker == "fwddiff" else "enzyme_out, x->s"
-    arguments = [
-        f"(void *)f{program.seed}" + f", enzyme_width, {width}" * (width > 1),
-        *["enzyme_primal_return"] * calling.returns_primal,
-        *map(duplicated, ("a", "b", "out")),
-        duplicated("w", "enzyme_dup" if calling.scratch_is_needed else "enzyme_dupnoneed"),
-        duplicated("r"),
-        active_scalar if calling.scalar_is_active else "enzyme_const, x->s",
-        "enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps",
-    ]
-    results = calling.returns_primal + width * has_derivative_result
-    call = f"__enzyme_{marker}{results}(" + ",\n    ".join(arguments) + ")"
-    return f"KEEP({results}, {call})" if results else call
+    start = [scope.pick([expression("(real)0"), expression(text)]) for text in ("s", "a[1]")]
+    parameters = ", ".join(["PARAMETERS", *(extra.parameter for extra in arguments if extra.parameter)])
+    rounds = "const real *z = w + ROUND_ROW;\n" * bool(scope.features & {Feature.TIES, Feature.SHORTCUTS})
+    text = f"static real {name}({parameters}) {{\n{rounds}real u = @, v = @;\n@\nreturn @;\n}}"
+    return statement(text, *start, sequence(body), result)

@@ -9,6 +9,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum
 from random import Random
 from typing import TypeVar
 
@@ -18,14 +19,39 @@ T = TypeVar("T")
 
 _UNARY = (
     "sin(@)", "cos(@)", "tanh(@)", "atan(@)", "exp(-fabs(@))", "sqrt(1 + square(@))", "log(1.5 + sin(@))",
-    "square(@)", "(-@)", "fabs(@)", "(0.6 * @)", "(0.3 + @)", "(1 / (2 + cos(@)))", "fmax(@, 0.1)",
+    "square(@)", "(-@)", "fabs(@)", "(0.6 * @)", "(0.3 + @)", "(1 / (2 + cos(@)))", "fmax(@, 0.1037)",
 )  # fmt: skip
 _RARE_UNARY = (
     "guarded_root(@)", "guarded_log(@)", "negate_bits(@)", "through_bits(@)", "pow(1.1 + fabs(@), 0.7)",
-    "fraction(@)", "erf(@)",
+    "fraction(@)", "erf(@)", "through_wider(@)", "softplus(@)",
 )  # fmt: skip
 _BINARY = ("(@ * @)", "(@ * @)", "(@ * @)", "(@ + @)", "(@ - @)", "(0.5 * @ + 0.4 * @)", "(@ / (1 + square(@)))")
 _RARE_BINARY = ("fmax(@, @)", "fmin(@, @)", "hypot(@, 0.5 + square(@))", "atan2(@, 2 + sin(@))")
+# No sum or product of the other constants lies near these, where fusing would decide a comparison.
+_THRESHOLDS = ("0.05171", "0.45313", "-0.35297")
+
+
+class Feature(Enum):
+    """What only some programs have, as it needs arguments, headers or a way of calling of its own."""
+
+    ENDS = "ends"
+    """Arguments `begin` and `end`."""
+    SPAN = "span"
+    """The same two pointers in an argument `span`."""
+    TIES = "ties"
+    """An array `z` of round numbers."""
+    RULES = "rules"
+    SECOND_NAME = "second-name"
+    """The global `cells`, and an array that may be the same."""
+    STRUCT_TWICE = "struct-twice"
+    """Arguments `to` and `from`, which may be one struct."""
+    CONTAINERS = "containers"
+    SHORTCUTS = "shortcuts"
+    """Tests of equality on `z`."""
+    SWAPS = "swaps"
+    """An argument `solver`, whose two fields are swapped."""
+    MOVES = "moves"
+    """The same, but they are also grown and replaced."""
 
 
 @dataclass(frozen=True)
@@ -49,12 +75,17 @@ class Scope:
     """Functions of type `real (const real *, real *, real, int n)`."""
     functions: tuple[str, ...] = ()
     """Pure functions of type `real (real)`."""
+    features: frozenset[Feature] = frozenset()
     loops_left: int = 3
     nesting_left: int = 3
     is_entry: bool = False
     """Only the entry function has `index`, `r` and `steps`."""
     may_break: bool = False
     may_return: bool = True
+    may_throw: bool = False
+    is_batched: bool = False
+    """Whether a marker has several lanes, which rules out rules that update memory in place."""
+    second_name: str = ""
     counter: Iterator[int] = field(default_factory=itertools.count)
 
     def fresh(self, stem: str) -> str:
@@ -78,7 +109,7 @@ class Scope:
 
     def sealed(self) -> Scope:
         """For code that must reach its end, where something is freed or advanced."""
-        return replace(self, may_break=False, may_return=False)
+        return replace(self, may_break=False, may_return=False, may_throw=False)
 
     def with_array(self, name: str, writable: bool = True) -> Scope:
         return replace(self, arrays=(*self.arrays, Array(name, writable)))
@@ -137,9 +168,7 @@ class Scope:
 
     def condition(self) -> Node:
         if self.chance(0.6):
-            return statement(
-                f"@ {self.pick(['<', '>', '<=', '>='])} {self.pick(['0.05', '0.45', '-0.35'])}", self.value(1)
-            )
+            return statement(f"@ {self.pick(['<', '>', '<=', '>='])} {self.pick(_THRESHOLDS)}", self.value(1))
         forms = [
             "n % 2",
             "n > 3",

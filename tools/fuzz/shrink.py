@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from tools.fuzz.program import Calling, Program
 from tools.fuzz.tree import Kind, Node, expression
@@ -24,12 +24,12 @@ def shrink(program: Program, still_fails: Callable[[Program], bool]) -> Program:
 
 
 def _plainer_calls(program: Program) -> Iterator[Program]:
-    calling, plain = program.calling, Calling()
+    calling = program.calling
     callings = [
         replace(calling, forward_width=0),
         replace(calling, reverse_width=0),
         replace(calling, forward_width=min(calling.forward_width, 1), reverse_width=min(calling.reverse_width, 1)),
-        replace(plain, forward_width=calling.forward_width, reverse_width=calling.reverse_width),
+        *(replace(calling, **{f.name: getattr(Calling(), f.name)}) for f in fields(Calling) if "width" not in f.name),
     ]
     return (replace(program, calling=c) for c in callings if c != calling and (c.forward_width or c.reverse_width))
 

@@ -1,0 +1,20 @@
+/* Programs spell libm's functions alike in both precisions. */
+#define atan atanf
+#define atan2 atan2f
+#define ceil ceilf
+#define cos cosf
+#define erf erff
+#define exp expf
+#define fabs fabsf
+#define floor floorf
+#define fmax fmaxf
+#define fmin fminf
+#define hypot hypotf
+#define log logf
+#define log1p log1pf
+#define pow powf
+#define rint rintf
+#define sin sinf
+#define sqrt sqrtf
+#define tanh tanhf
+#define trunc truncf

@@ -1,0 +1,81 @@
+"""How a file of programs is compiled. Ten seeds in a row make a file, and the first of them decides."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, fields
+from enum import Enum
+from random import Random
+from typing import Any, TypeVar
+
+from enzyme_py.options import TapeStrategy
+
+T = TypeVar("T")
+FILE_SIZE = 10
+
+
+class Level(Enum):
+    O0 = "O0"
+    O2 = "O2"
+    PREOPTIMISED = "preoptimised"
+    """Differentiated after clang has vectorised and unrolled it, as `enzyme-opt` gets it."""
+
+
+class Arithmetic(Enum):
+    STRICT = "strict"
+    DEFAULT = "default"
+    NATIVE = "native"
+    FUSED = "fused"
+
+
+class Inlining(Enum):
+    USUAL = "usual"
+    NONE = "none"
+
+
+LEVEL_FLAGS = {
+    Level.O0: ("-O0",),
+    Level.O2: ("-O2", "-Xclang", "-disable-llvm-passes"),
+    Level.PREOPTIMISED: ("-O2", "-fno-math-errno"),
+}
+ARITHMETIC_FLAGS = {
+    Arithmetic.STRICT: ("-ffp-contract=off",),
+    Arithmetic.DEFAULT: ("-ffp-contract=on",),
+    Arithmetic.NATIVE: ("-ffp-contract=off", "-march=native", "-fno-math-errno"),
+    Arithmetic.FUSED: ("-ffp-contract=on", "-march=native", "-fno-math-errno"),
+}
+"""For the truth too, so that clang fuses the same expressions in both."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    level: Level = Level.O2
+    tape: TapeStrategy = TapeStrategy.TUNED
+    arithmetic: Arithmetic = Arithmetic.STRICT
+    inlining: Inlining = Inlining.USUAL
+
+    def __str__(self) -> str:
+        return " ".join(f"--{field.name}={getattr(self, field.name).value}" for field in fields(self))
+
+    @staticmethod
+    def parse(flags: str) -> Setting:
+        return Setting(**{name: CHOICES[name](value) for name, value in re.findall(r"--(\w+)=([-\w]+)", flags)})
+
+
+CHOICES: dict[str, Any] = {field.name: type(field.default) for field in fields(Setting)}
+"""The enum of each field."""
+
+
+def weighted(random: Random, weights: dict[T, float]) -> T:
+    return random.choices(list(weights), list(weights.values()))[0]
+
+
+def setting_of(seed: int) -> Setting:
+    """Our own passes run at `O0` too, and there LLVM takes a tenth of the time."""
+    random = Random(f"setting {seed // FILE_SIZE}")
+    return Setting(
+        weighted(random, {Level.O0: 40, Level.O2: 48, Level.PREOPTIMISED: 12}),
+        weighted(random, {TapeStrategy.TUNED: 72, TapeStrategy.CHECKPOINT: 18, TapeStrategy.STORE_ALL: 10}),
+        weighted(random, {Arithmetic.STRICT: 15, Arithmetic.DEFAULT: 25, Arithmetic.NATIVE: 25, Arithmetic.FUSED: 35}),
+        weighted(random, {Inlining.USUAL: 88, Inlining.NONE: 12}),
+    )

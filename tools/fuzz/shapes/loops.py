@@ -1,0 +1,66 @@
+"""Loops of all kinds, and maps over arrays."""
+
+from dataclasses import replace
+
+from tools.fuzz.scope import Scope
+from tools.fuzz.shapes.parts import count
+from tools.fuzz.shapes.registry import block, shape
+from tools.fuzz.tree import Node, sequence, statement, under
+
+
+@shape(12, loops=1, nests=True)
+def counted_loop(scope: Scope) -> Node:
+    i = scope.fresh("i")
+    headings = [count(i)] * 6 + [
+        f"for (int {i} = n - 1; {i} >= 0; {i}--)",
+        f"for (int {i} = 1; {i} < n; {i} += 2)",
+        f"for (long {i} = 0; {i} != n; {i}++)",
+        f"for (int {i} = 0; {i} < n && {i} < 4; {i}++)",
+        f"for (int {i} = 1; {i} < n; {i} *= 2)",
+    ]
+    for outer in scope.indices[-1:]:
+        headings += [count(i, outer), f"for (int {i} = {outer} + 1; {i} < n; {i}++)"] * 2
+    return under(scope.pick(headings), block(scope.in_loop(i), 1, 3))
+
+
+@shape(4, loops=2, nests=True)
+def loop_nest(scope: Scope) -> Node:
+    i = scope.fresh("i")
+    inner = replace(scope.in_loop(i), nesting_left=scope.nesting_left)
+    around = inner.nested()
+    return under(
+        count(i), sequence([*block(around, 0, 1).children, counted_loop(inner), *block(around, 0, 1).children])
+    )
+
+
+@shape(3, loops=1, nests=True)
+def loop_of_unknown_length(scope: Scope) -> Node:
+    k, inner = scope.fresh("k"), scope.in_loop()
+    if scope.chance(0.5):
+        return statement(f"for (int {k} = 0; {k} < 6 && @; {k}++) {{\n@\n}}", scope.condition(), block(inner))
+    return statement(f"{{\nint {k} = 0;\ndo {{\n@\n}} while (++{k} < 5 && @);\n}}", block(inner), scope.condition())
+
+
+@shape(1, loops=1, nests=True)
+def jump_into_loop(scope: Scope) -> Node:
+    k, top, middle = scope.fresh("k"), scope.fresh("top"), scope.fresh("middle")
+    inner = replace(scope.in_loop(), may_break=False)
+    lines = f"int {k} = 0;\nif (@) goto {middle};\n{top}: {{\n@\n}}\n{middle}: {{\n@\n}}\nif (++{k} < 3) goto {top};"
+    return statement(f"{{\n{lines}\n}}", scope.condition(), block(inner, 1, 1), block(inner, 1, 1))
+
+
+@shape(4, loops=1)
+def update_in_place(scope: Scope) -> Node:
+    """A map or a recurrence, which reads ahead of or behind what it writes."""
+    i, array = scope.fresh("i"), scope.destination().name
+    written, read = (f"{array}[{i}{scope.pick(['', '', ' + 1', ' + 2'])}]" for _ in range(2))
+    heading = scope.pick([count(i), count(i), f"for (int {i} = n - 1; {i} >= 0; {i}--)"])
+    return statement(f"{heading} {written} = @;", scope.in_loop(i).using(read))
+
+
+@shape(4, loops=1)
+def elementwise(scope: Scope) -> Node:
+    i, source = scope.fresh("i"), scope.source().name
+    inner = scope.in_loop(i).with_values(f"{source}[{i}]", f"{source}[{i} + 2]")
+    update = f"{scope.destination().name}[{i}] {scope.pick(['=', '=', '+='])} @;"
+    return statement(f"{count(i)} {update}", inner.using(f"{source}[{i} + 1]"))

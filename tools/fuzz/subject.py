@@ -1,0 +1,67 @@
+"""Runs the tool under test on a module, in a forked process: that costs no start-up, and survives an abort in LLVM."""
+
+import multiprocessing
+import resource
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+
+import enzyme_py.pipeline  # noqa: F401  (once here, not in every forked process)
+from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.driver.lowering import Listener
+from enzyme_py.driver.modules import differentiate_modules
+from enzyme_py.llvm.load import Source
+from enzyme_py.llvm.output import Format, Output
+from enzyme_py.options import Options
+from tools.fuzz.setting import Inlining, Level, Setting
+from tools.fuzz.verdict import Outcome, Verdict
+
+_SECONDS = 300
+"""Of processor time, so that a busy or suspended machine does not pass for a hang."""
+
+
+@dataclass(frozen=True)
+class Failure:
+    verdict: Verdict
+    errors: tuple[Diagnostic, ...] = ()
+
+
+def differentiate(ir: bytes, setting: Setting, output: Path) -> Failure | None:
+    context = multiprocessing.get_context("fork")
+    receiver, sender = context.Pipe(duplex=False)
+
+    def build() -> None:
+        resource.setrlimit(resource.RLIMIT_CPU, (_SECONDS, _SECONDS))
+        sender.send(_differentiate(ir, setting, output))
+
+    process = context.Process(target=build)
+    process.start()
+    sender.close()
+    try:
+        failure: Failure | None = receiver.recv()
+        return failure
+    except EOFError:
+        return Failure(Verdict(Outcome.BREAKS_THE_TOOL, f"the process died, or ran for {_SECONDS} seconds"))
+    finally:
+        process.kill()
+        process.join()
+        receiver.close()
+
+
+def _differentiate(ir: bytes, setting: Setting, output: Path) -> Failure | None:
+    emitted = Output(Format.OBJECT, level=0 if setting.level is Level.O0 else 2)
+    options = Options(tape=setting.tape, inline_nothing=setting.inlining is Inlining.NONE)
+    try:
+        output.write_bytes(
+            differentiate_modules([Source("programs.ll", ir)], options, emitted, Listener(lambda _: None))
+        )
+    except Refusal as refusal:
+        first = refusal.diagnostics[0]
+        outcome = Outcome.BREAKS_THE_TOOL if "internal" in first.code else Outcome.REFUSED
+        return Failure(Verdict(outcome, first.message), refusal.diagnostics)
+    except Exception as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        place = f"{type(error).__name__} in {Path(frame.filename).name}:{frame.name}"
+        trace = "".join(traceback.format_exception(error))
+        return Failure(Verdict(Outcome.BREAKS_THE_TOOL, f"{place}: {error}\n{trace}"))
+    return None
