@@ -23,7 +23,7 @@ def main() -> int:
         print(source_of([generate(arguments.seed, groups)]), end="")
         return 0
     with tempfile.TemporaryDirectory() as folder:
-        judge = Judge(arguments.work or Path(folder))
+        judge = Judge((arguments.work or Path(folder)).resolve())
         if arguments.replay:
             return _replay(judge, arguments.replay, fixed)
         campaign = Campaign(judge, range(arguments.seed, arguments.seed + arguments.count), groups, fixed)

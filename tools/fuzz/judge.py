@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import tempfile
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,6 +19,7 @@ HARNESS = Path(__file__).parent / "harness"
 CLANG = os.environ.get("ENZYME_CLANG", "clang-22")
 _COMMON_FLAGS = ("-w", "-fPIC", f"-I{HARNESS}")
 _CXX = ("-x", "c++", "-std=c++17")
+_HARNESS_FLAGS = ("-O1", "-ffp-contract=off", "-fno-exceptions", "-c")
 # Makes memory that is freed or not yet written hold rubbish, and makes a leak show at once.
 _MALLOC_CHECKS = {"GLIBC_TUNABLES": "glibc.malloc.perturb=165:glibc.malloc.tcache_count=0"}
 
@@ -54,12 +56,13 @@ class Judge:
 
     def _attempt(self, text: str, setting: Setting, is_alone: bool) -> Verdicts | Failure:
         dialect = dialect_of(text)
+        self.folder.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=self.folder) as name:
             source, tested, executable = (Path(name) / part for part in ("programs.c", "tested.o", "run"))
             source.write_text(text)
-            failure = _compile(source, dialect, setting, tested)
+            failure = self._compile(source, dialect, setting, tested)
             if failure and is_alone and any(error.code == "unknown-type" for error in failure.errors):
-                failure = _compile(source, dialect, setting, tested, "-g")  # as enzyme-cc does
+                failure = self._compile(source, dialect, setting, tested, "-g")  # as enzyme-cc does
             if failure and failure.verdict.outcome is Outcome.REFUSED and "TWO_NAMES" in text:
                 failure = replace(failure, verdict=replace(failure.verdict, outcome=Outcome.DECLINED))
             if failure := failure or self._link(source, dialect, setting, tested, executable):
@@ -70,25 +73,34 @@ class Judge:
                 Verdict(Outcome.CRASHES, f"before any program ran: status {run.returncode}")
             )
 
+    def _compile(self, source: Path, dialect: Dialect, setting: Setting, output: Path, *more: str) -> Failure | None:
+        flags = [*LEVEL_FLAGS[setting.level], *ARITHMETIC_FLAGS[setting.arithmetic], *more]
+        front = _clang(*(self._cxx(flags) if dialect is Dialect.CXX else flags), "-S", "-emit-llvm", source, "-o-")
+        if front.returncode:
+            return Failure(Verdict(Outcome.INVALID, front.stderr.decode(errors="replace")))
+        return differentiate(front.stdout, setting, output)
+
     def _link(self, source: Path, dialect: Dialect, setting: Setting, tested: Path, executable: Path) -> Failure | None:
-        truth = [*_CXX, *ARITHMETIC_FLAGS[setting.arithmetic], *defines(dialect), f'-DPROGRAMS="{source}"']
-        objects = [tested, *(self._harness(name, dialect) for name in ("main", "dual"))]
-        libraries = ["-lm", *["-lstdc++"] * (dialect is Dialect.CXX)]
-        if dialect is not Dialect.CXX:
-            truth.append("-fno-exceptions")
-        link = _clang(*truth, HARNESS / "truth.cpp", "-x", "none", *objects, *libraries, "-o", executable)
+        flags = ARITHMETIC_FLAGS[setting.arithmetic]
+        truth = self._cxx(flags) if dialect is Dialect.CXX else [*_CXX, *flags, "-fno-exceptions"]
+        truth += [*defines(dialect), f'-DPROGRAMS="{source}"', HARNESS / "truth.cpp"]
+        harness = [*_CXX, *defines(dialect) * (dialect is Dialect.SINGLE), *_HARNESS_FLAGS]
+        objects = [tested, *(self._made_once(name, ".o", harness) for name in ("main.cpp", "dual.cpp"))]
+        link = _clang(*truth, "-x", "none", *objects, "-lm", *["-lstdc++"] * (dialect is Dialect.CXX), "-o", executable)
         if not link.returncode:
             return None
         errors = link.stderr.decode(errors="replace")
         return Failure(Verdict(Outcome.BREAKS_THE_TOOL if "tested.o" in errors else Outcome.INVALID, errors))
 
-    def _harness(self, name: str, dialect: Dialect) -> Path:
-        flags = defines(dialect) if dialect is Dialect.SINGLE else []
-        path = self.folder / f"{name}{''.join(flags)}.o"
+    def _cxx(self, flags: Sequence[str]) -> list[str | Path]:
+        header = self._made_once("library.h", ".pch", [*_CXX, *flags, "-x", "c++-header"])
+        return [*_CXX, *flags, "-include-pch", header]
+
+    def _made_once(self, name: str, suffix: str, flags: Sequence[str]) -> Path:
+        """clang renames its output into place, so no other process sees half of it."""
+        path = self.folder / f"{name}-{zlib.crc32(' '.join(flags).encode()):x}{suffix}"
         if not path.exists():
-            # clang renames its output into place, so no other process sees half of it.
-            flags += ["-O1", "-ffp-contract=off", "-fno-exceptions", "-c"]
-            subprocess.run([CLANG, *_COMMON_FLAGS, *_CXX, *flags, HARNESS / f"{name}.cpp", "-o", path], check=True)
+            subprocess.run([CLANG, *_COMMON_FLAGS, *flags, HARNESS / name, "-o", path], check=True)
         return path
 
 
@@ -101,19 +113,6 @@ def _clang(*arguments: str | Path) -> subprocess.CompletedProcess[bytes]:
     return subprocess.run([CLANG, *_COMMON_FLAGS, *arguments], capture_output=True)
 
 
-def _compile(source: Path, dialect: Dialect, setting: Setting, output: Path, *more: str) -> Failure | None:
-    flags = [
-        *LEVEL_FLAGS[setting.level],
-        *ARITHMETIC_FLAGS[setting.arithmetic],
-        *_CXX * (dialect is Dialect.CXX),
-        *more,
-    ]
-    front = _clang(*flags, "-S", "-emit-llvm", source, "-o-")
-    if front.returncode:
-        return Failure(Verdict(Outcome.INVALID, front.stderr.decode(errors="replace")))
-    return differentiate(front.stdout, setting, output)
-
-
 def read_verdicts(output: str) -> Verdicts:
     verdicts, said = {}, ""
     for line in output.splitlines():
@@ -123,7 +122,8 @@ def read_verdicts(output: str) -> Verdicts:
             continue
         word, _, detail = rest.partition(" ")
         outcome = Outcome(word)
-        if outcome is Outcome.CRASHES and "error: " in said:
+        # No program here needs much memory, so to run out is a fault and not a refusal.
+        if outcome is Outcome.CRASHES and "error: " in said and "out of memory" not in said:
             outcome = Outcome.DECLINED if "names joined" in detail else Outcome.REFUSED
         verdicts[int(seed)], said = Verdict(outcome, detail + said), ""
     return verdicts

@@ -17,6 +17,8 @@ GROUPS = {"shortcuts": {Feature.SHORTCUTS: 6.0}, "moves": {Feature.SWAPS: 2.0, F
 SWITCHED_ON: frozenset[str] = frozenset()
 """The groups that a run has unless it is told otherwise. The tool does not handle the others yet."""
 
+_LONG_ENOUGH = 400
+"""Characters. Long programs cost more than their share, and find no more."""
 _POINTERS = ("a", "b", "out", "w")
 _FEATURES: dict[Feature | None, float] = {None: 74, Feature.ENDS: 6, Feature.SPAN: 3, Feature.TIES: 9, Feature.RULES: 8}
 _TWO_NAMES: dict[Feature | None, float] = {None: 20, Feature.SECOND_NAME: 50, Feature.STRUCT_TWICE: 30}
@@ -171,7 +173,8 @@ def _entry_scope(shared: Scope, feature: Feature | None, written: set[str]) -> t
 def _entry(scope: Scope, name: str, arguments: tuple[Extra, ...], length: int) -> Node:
     """Each of the program's features has a statement of its own."""
     body = [statement_with(feature, scope) for feature in Feature if feature in scope.features]
-    body += [any_statement(scope, simple=0.1) for _ in range(length - len(body))]
+    while len(body) < length and len(sequence(body).text()) < _LONG_ENOUGH:
+        body.append(any_statement(scope, simple=0.1))
     scope.random.shuffle(body)
     result = scope.pick(
         [expression("(u + v)"), expression("(u + v)"), expression("(u * cos(v))"), scope.using("u + v")]

@@ -74,7 +74,7 @@ def setting_of(seed: int) -> Setting:
     """Our own passes run at `O0` too, and there LLVM takes a tenth of the time."""
     random = Random(f"setting {seed // FILE_SIZE}")
     return Setting(
-        weighted(random, {Level.O0: 40, Level.O2: 48, Level.PREOPTIMISED: 12}),
+        weighted(random, {Level.O0: 54, Level.O2: 38, Level.PREOPTIMISED: 8}),
         weighted(random, {TapeStrategy.TUNED: 72, TapeStrategy.CHECKPOINT: 18, TapeStrategy.STORE_ALL: 10}),
         weighted(random, {Arithmetic.STRICT: 15, Arithmetic.DEFAULT: 25, Arithmetic.NATIVE: 25, Arithmetic.FUSED: 35}),
         weighted(random, {Inlining.USUAL: 88, Inlining.NONE: 12}),

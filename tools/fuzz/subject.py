@@ -1,12 +1,13 @@
 """Runs the tool under test on a module, in a forked process: that costs no start-up, and survives an abort in LLVM."""
 
 import multiprocessing
+import os
 import resource
 import traceback
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
-import enzyme_py.pipeline  # noqa: F401  (once here, not in every forked process)
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.driver.lowering import Listener
 from enzyme_py.driver.modules import differentiate_modules
@@ -18,6 +19,17 @@ from tools.fuzz.verdict import Outcome, Verdict
 
 _SECONDS = 300
 """Of processor time, so that a busy or suspended machine does not pass for a hang."""
+_SMALLEST = b"""
+declare double @__enzyme_autodiff(...)
+define double @square(double %x) {
+  %y = fmul double %x, %x
+  ret double %y
+}
+define double @slope(double %x) {
+  %d = call double (...) @__enzyme_autodiff(ptr @square, double %x)
+  ret double %d
+}
+"""
 
 
 @dataclass(frozen=True)
@@ -26,7 +38,14 @@ class Failure:
     errors: tuple[Diagnostic, ...] = ()
 
 
+@cache
+def _warm_up() -> None:
+    """Loads the tool's modules and tables once here, not in every forked process."""
+    _differentiate(_SMALLEST, Setting(Level.O0), Path(os.devnull))
+
+
 def differentiate(ir: bytes, setting: Setting, output: Path) -> Failure | None:
+    _warm_up()
     context = multiprocessing.get_context("fork")
     receiver, sender = context.Pipe(duplex=False)
 

@@ -18,14 +18,20 @@ void __enzyme_autodiff0(void *, ...), __enzyme_reverse0(void *, ...);
 typedef struct { void *tape; number value; } Half;
 Half __enzyme_augmentfwd(void *, ...);
 
+void enzyme_py_limit_tapes(unsigned long bytes);
+
 #ifdef __cplusplus
 }
 #endif
 
 #define KEEP(count, call) KEEP_AT(result, count, call)
 #define KEEP_AT(place, count, call) *(Result##count *)(place) = call
-#define DERIVATIVE(name, ...) \
-  static void name(const struct Arguments *x, const struct Arguments *d, real *result) { __VA_ARGS__; }
+
+/* The limit stops a loop that never ends before it takes the machine's memory. */
+#define DERIVATIVE(name, ...)                                                            \
+  static void name(const struct Arguments *x, const struct Arguments *d, real *result) { \
+    __VA_OPT__(enzyme_py_limit_tapes(1 << 28);) __VA_ARGS__;                             \
+  }
 
 /* A derivative as a function of the primal's arguments and their shadows, to be differentiated again. */
 #define INNER(name, call) \
