@@ -17,7 +17,7 @@ from tools.fuzz.source import source_of
 
 def main() -> int:
     arguments = _parser().parse_args()
-    fixed = {name: choice(value) for name, choice in CHOICES.items() if (value := getattr(arguments, name))}
+    fixed = {name: choice[value] for name, choice in CHOICES.items() if (value := getattr(arguments, name))}
     groups = frozenset(arguments.groups)
     if arguments.show:
         print(source_of([generate(arguments.seed, groups)]), end="")
@@ -36,7 +36,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--seed", type=int, default=0, help="of the first program (default: 0)")
     add("--count", type=int, default=2000, help="number of programs (default: 2000)")
     for name, choice in CHOICES.items():
-        add(f"--{name}", choices=[member.value for member in choice], help="default: as the seed or the file has it")
+        add(f"--{name}", choices=choice, help="default: as the seed or the file has it")
     switched_on = " ".join(sorted(SWITCHED_ON)) or "none"
     add("--groups", nargs="*", choices=GROUPS, default=SWITCHED_ON, help=f"of further shapes (default: {switched_on})")
     add("--jobs", type=int, default=1, help="processes (default: 1)")

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import Enum
 from random import Random
 from typing import Any, TypeVar
 
-from enzyme_py.options import TapeStrategy
+from enzyme_py.options import Optimisation, TapeStrategy
 
 T = TypeVar("T")
 FILE_SIZE = 10
@@ -26,11 +26,6 @@ class Arithmetic(Enum):
     DEFAULT = "default"
     NATIVE = "native"
     FUSED = "fused"
-
-
-class Inlining(Enum):
-    USUAL = "usual"
-    NONE = "none"
 
 
 LEVEL_FLAGS = {
@@ -52,18 +47,27 @@ class Setting:
     level: Level = Level.O2
     tape: TapeStrategy = TapeStrategy.TUNED
     arithmetic: Arithmetic = Arithmetic.STRICT
-    inlining: Inlining = Inlining.USUAL
+    disable: Optimisation | None = None
 
     def __str__(self) -> str:
-        return " ".join(f"--{field.name}={getattr(self, field.name).value}" for field in fields(self))
+        return " ".join(f"--{name}={choice.value}" for name, choice in vars(self).items() if choice)
 
     @staticmethod
     def parse(flags: str) -> Setting:
-        return Setting(**{name: CHOICES[name](value) for name, value in re.findall(r"--(\w+)=([-\w]+)", flags)})
+        return Setting(**{name: CHOICES[name][value] for name, value in re.findall(r"--(\w+)=([-\w]+)", flags)})
 
 
-CHOICES: dict[str, Any] = {field.name: type(field.default) for field in fields(Setting)}
-"""The enum of each field."""
+def _by_value(choices: type[Enum]) -> dict[str, Any]:
+    return {choice.value: choice for choice in choices}
+
+
+CHOICES = {
+    "level": _by_value(Level),
+    "tape": _by_value(TapeStrategy),
+    "arithmetic": _by_value(Arithmetic),
+    "disable": {"nothing": None} | _by_value(Optimisation),
+}
+"""For each field of a setting, by their spelling in a flag."""
 
 
 def weighted(random: Random, weights: dict[T, float]) -> T:
@@ -77,5 +81,5 @@ def setting_of(seed: int) -> Setting:
         weighted(random, {Level.O0: 54, Level.O2: 38, Level.PREOPTIMISED: 8}),
         weighted(random, {TapeStrategy.TUNED: 72, TapeStrategy.CHECKPOINT: 18, TapeStrategy.STORE_ALL: 10}),
         weighted(random, {Arithmetic.STRICT: 15, Arithmetic.DEFAULT: 25, Arithmetic.NATIVE: 25, Arithmetic.FUSED: 35}),
-        weighted(random, {Inlining.USUAL: 88, Inlining.NONE: 12}),
+        weighted(random, {**dict.fromkeys(Optimisation, 1), Optimisation.INLINE: 12, None: 76}),
     )

@@ -14,7 +14,7 @@ from enzyme_py.driver.modules import differentiate_modules
 from enzyme_py.llvm.load import Source
 from enzyme_py.llvm.output import Format, Output
 from enzyme_py.options import Options
-from tools.fuzz.setting import Inlining, Level, Setting
+from tools.fuzz.setting import Level, Setting
 from tools.fuzz.verdict import Outcome, Verdict
 
 _SECONDS = 300
@@ -69,7 +69,7 @@ def differentiate(ir: bytes, setting: Setting, output: Path) -> Failure | None:
 
 def _differentiate(ir: bytes, setting: Setting, output: Path) -> Failure | None:
     emitted = Output(Format.OBJECT, level=0 if setting.level is Level.O0 else 2)
-    options = Options(tape=setting.tape, inline_nothing=setting.inlining is Inlining.NONE)
+    options = Options(tape=setting.tape, disabled=frozenset(filter(None, [setting.disable])), verify=True)
     try:
         output.write_bytes(
             differentiate_modules([Source("programs.ll", ir)], options, emitted, Listener(lambda _: None))
