@@ -4,7 +4,7 @@ import re
 import resource
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -25,7 +25,7 @@ _MOST_UNUSABLE = 0.03
 @dataclass(frozen=True)
 class Campaign:
     judge: Judge
-    seeds: range
+    seeds: Sequence[int]
     groups: frozenset[str] = SWITCHED_ON
     fixed: Mapping[str, Any] = field(default_factory=dict)
     """Fields of the setting that are not left to the seed."""
@@ -38,7 +38,7 @@ class Campaign:
 
     def verdicts(self, jobs: int) -> Iterator[tuple[int, Verdict]]:
         """In the order of the seeds."""
-        files = [list(seeds) for _, seeds in groupby(self.seeds, lambda seed: seed // FILE_SIZE)]
+        files = files_of(self.seeds)
         if jobs == 1:
             yield from (item for seeds in files for item in self.judge_file(seeds).items())
             return
@@ -82,8 +82,16 @@ class Campaign:
     def save(self, program: Program, verdict: Verdict, out: Path) -> Path:
         out.mkdir(parents=True, exist_ok=True)
         path = out / f"{verdict.outcome.value}_{program.seed}.{'cpp' if program.dialect is Dialect.CXX else 'c'}"
-        path.write_text(f"// {self.setting(program.seed)}: {verdict.headline}\n{source_of([program])}")
+        path.write_text(self.saved_text(program, verdict))
         return path
+
+    def saved_text(self, program: Program, verdict: Verdict) -> str:
+        return f"// {self.setting(program.seed)}: {verdict.headline}\n{source_of([program])}"
+
+
+def files_of(seeds: Iterable[int]) -> list[list[int]]:
+    """The seeds whose programs are compiled together."""
+    return [list(together) for _, together in groupby(seeds, lambda seed: seed // FILE_SIZE)]
 
 
 def saved_setting(text: str) -> Setting:

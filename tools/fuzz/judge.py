@@ -22,6 +22,7 @@ _CXX = ("-x", "c++", "-std=c++17")
 _HARNESS_FLAGS = ("-O1", "-ffp-contract=off", "-fno-exceptions", "-c")
 # Makes memory that is freed or not yet written hold rubbish, and makes a leak show at once.
 _MALLOC_CHECKS = {"GLIBC_TUNABLES": "glibc.malloc.perturb=165:glibc.malloc.tcache_count=0"}
+_THREADS = {"OMP_NUM_THREADS": "2", "OMP_WAIT_POLICY": "passive"}
 
 Verdicts = dict[int, Verdict]
 """By seed."""
@@ -68,13 +69,16 @@ class Judge:
             if failure := failure or self._link(source, dialect, setting, tested, executable):
                 return failure
             command = [str(executable), *["--no-ties"] * (setting.level is Level.PREOPTIMISED)]
-            run = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=_MALLOC_CHECKS)
+            run = subprocess.run(
+                command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=_MALLOC_CHECKS | _THREADS
+            )
             return read_verdicts(run.stdout.decode(errors="replace")) or Failure(
                 Verdict(Outcome.CRASHES, f"before any program ran: status {run.returncode}")
             )
 
     def _compile(self, source: Path, dialect: Dialect, setting: Setting, output: Path, *more: str) -> Failure | None:
         flags = [*LEVEL_FLAGS[setting.level], *ARITHMETIC_FLAGS[setting.arithmetic], *more]
+        flags += ["-fopenmp"] * _has_threads(source)
         front = _clang(*(self._cxx(flags) if dialect is Dialect.CXX else flags), "-S", "-emit-llvm", source, "-o-")
         if front.returncode:
             return Failure(Verdict(Outcome.INVALID, front.stderr.decode(errors="replace")))
@@ -86,7 +90,8 @@ class Judge:
         truth += [*defines(dialect), f'-DPROGRAMS="{source}"', HARNESS / "truth.cpp"]
         harness = [*_CXX, *defines(dialect) * (dialect is Dialect.SINGLE), *_HARNESS_FLAGS]
         objects = [tested, *(self._made_once(name, ".o", harness) for name in ("main.cpp", "dual.cpp"))]
-        link = _clang(*truth, "-x", "none", *objects, "-lm", *["-lstdc++"] * (dialect is Dialect.CXX), "-o", executable)
+        libraries = ["-lm", *["-lstdc++"] * (dialect is Dialect.CXX), *["-l:libomp.so.5"] * _has_threads(source)]
+        link = _clang(*truth, "-x", "none", *objects, *libraries, "-o", executable)
         if not link.returncode:
             return None
         errors = link.stderr.decode(errors="replace")
@@ -107,6 +112,10 @@ class Judge:
 def defines(dialect: Dialect) -> list[str]:
     """What the file defines at its top, which the harness must know before that."""
     return [f"-D{DEFINES[dialect]}"] if dialect in DEFINES else []
+
+
+def _has_threads(source: Path) -> bool:
+    return "#pragma omp" in source.read_text()
 
 
 def _clang(*arguments: str | Path) -> subprocess.CompletedProcess[bytes]:

@@ -1,5 +1,6 @@
 """A whole program from a seed: its functions, and how the markers call them."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -64,12 +65,18 @@ class Program:
     written: frozenset[str] = frozenset(_POINTERS)
     """The arguments through which it may write."""
 
+    @property
+    def shapes(self) -> set[str]:
+        return self.functions.shapes()
+
 
 def generate(seed: int, groups: Collection[str] = SWITCHED_ON) -> Program:
     random, of_file = Random(seed), Random(f"file {seed // FILE_SIZE}")
     dialect = weighted(of_file, {Dialect.C: 80, Dialect.SINGLE: 12, Dialect.CXX: 8})
     # A refusal makes its file compile twice, so the programs that may well be refused share files.
     weights = dict(_TWO_NAMES if of_file.random() < 0.06 else _FEATURES)
+    if dialect is not Dialect.CXX:
+        weights[Feature.THREADS] = 3
     for group in sorted(groups):
         weights.update(GROUPS[group].items())
     feature = weighted(random, weights)
@@ -97,7 +104,18 @@ def generate(seed: int, groups: Collection[str] = SWITCHED_ON) -> Program:
     scope, arguments = _entry_scope(shared, feature, written)
     is_costly = calling.inner is not None or dialect is Dialect.CXX
     entry = _entry(scope, f"f{seed}", arguments, 1 if is_costly else shared.pick([1, 1, 2, 2, 3]))
-    return Program(seed, sequence([*functions, entry]), calling, dialect, feature, arguments, frozenset(written))
+    program = Program(seed, sequence([*functions, entry]), calling, dialect, feature, arguments, frozenset(written))
+    return without_unused_functions(program)
+
+
+def without_unused_functions(program: Program) -> Program:
+    *earlier, entry = program.functions.children
+    kept = [entry]
+    for function in reversed(earlier):
+        name = re.findall(r"real (\w+)\(", function.template)[0]
+        if any(re.search(rf"\b{name}\b", user.text()) for user in kept):
+            kept.insert(0, function)
+    return replace(program, functions=replace(program.functions, children=tuple(kept)))
 
 
 def _calling(random: Random, dialect: Dialect, feature: Feature | None) -> Calling:
@@ -106,11 +124,12 @@ def _calling(random: Random, dialect: Dialect, feature: Feature | None) -> Calli
 
     budget = random.choice([1, 100, 500, 2000]) if chance(0.2) else 0
     has_arguments = feature in _WITH_ARGUMENTS
-    if not has_arguments and feature is not Feature.RULES and dialect is not Dialect.SINGLE and chance(0.07):
+    # What the caller overwrites between the halves, no rule could read again.
+    is_ordinary = not has_arguments and feature not in (Feature.RULES, Feature.THREADS)
+    if is_ordinary and dialect is not Dialect.SINGLE and chance(0.07):
         is_forward = chance(0.5)
         return Calling(is_forward, not is_forward, memory_budget=budget, inner=random.choice(list(Mode)))
-    # What the caller overwrites between the halves, no rule could read again.
-    is_split = not has_arguments and feature is not Feature.RULES and chance(0.1)
+    is_split = is_ordinary and chance(0.1)
     return Calling(
         forward_width=0 if is_split else weighted(random, {0: 45, 1: 35, 2: 10, 3: 10}),
         reverse_width=weighted(random, {1: 80, 2: 10, 3: 10}),

@@ -46,6 +46,7 @@ class Feature(Enum):
     STRUCT_TWICE = "struct-twice"
     """Arguments `to` and `from`, which may be one struct."""
     CONTAINERS = "containers"
+    THREADS = "threads"
     SHORTCUTS = "shortcuts"
     """Tests of equality on `z`."""
     SWAPS = "swaps"

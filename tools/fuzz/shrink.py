@@ -1,10 +1,9 @@
 """Makes a failing program small, by changes that keep it well defined."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import fields, replace
 
-from tools.fuzz.program import Calling, Program
+from tools.fuzz.program import Calling, Program, without_unused_functions
 from tools.fuzz.tree import Kind, Node, expression
 
 _SIMPLEST = expression("(real)0.7")
@@ -15,7 +14,7 @@ def shrink(program: Program, still_fails: Callable[[Program], bool]) -> Program:
     for changes in (_plainer_calls, _fewer_statements, _smaller_expressions, _fewer_statements):
         tried = 0  # after a success, the changes before this one have failed already
         while tried < len(candidates := list(changes(program))):
-            candidate = _without_unused_functions(candidates[tried])
+            candidate = without_unused_functions(candidates[tried])
             if still_fails(candidate):
                 program = candidate
             else:
@@ -61,13 +60,3 @@ def _anywhere(node: Node, changes: Callable[[Node], Iterator[Node]]) -> Iterator
     for i, child in reversed(list(enumerate(node.children))):
         for changed in _anywhere(child, changes):
             yield replace(node, children=(*node.children[:i], changed, *node.children[i + 1 :]))
-
-
-def _without_unused_functions(program: Program) -> Program:
-    *earlier, entry = program.functions.children
-    kept = [entry]
-    for function in reversed(earlier):
-        name = re.findall(r"real (\w+)\(", function.template)[0]
-        if any(re.search(rf"\b{name}\b", user.text()) for user in kept):
-            kept.insert(0, function)
-    return replace(program, functions=replace(program.functions, children=tuple(kept)))

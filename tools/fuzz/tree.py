@@ -24,6 +24,11 @@ class Node:
     kind: Kind
     template: str
     children: tuple[Node, ...] = ()
+    shape: str = ""
+    """The name of the shape that made it, if any."""
+
+    def shapes(self) -> set[str]:
+        return {self.shape}.union(*(child.shapes() for child in self.children)) - {""}
 
     def text(self) -> str:
         if self.kind is Kind.SEQUENCE:

@@ -23,6 +23,11 @@ class Outcome(Enum):
         return self in (Outcome.RIGHT, Outcome.UNUSABLE, Outcome.DECLINED)
 
     @property
+    def is_misbehaviour(self) -> bool:
+        """Of a program that was built."""
+        return self in (Outcome.WRONG, Outcome.LEAKS, Outcome.CRASHES)
+
+    @property
     def is_fault(self) -> bool:
         return not self.is_fine and self is not Outcome.REFUSED
 

@@ -18,5 +18,6 @@ from tools.fuzz.shapes import (  # noqa: F401
     shortcuts,
     stepping,
     sums,
+    threads,
     ties,
 )

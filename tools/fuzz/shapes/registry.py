@@ -1,7 +1,7 @@
 """The table of shapes, and the choice of a statement from it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
 from tools.fuzz.scope import Feature, Scope
 from tools.fuzz.tree import Node, sequence, statement
@@ -23,7 +23,7 @@ class Shape:
         return has_room and (self.needs is None or self.needs in scope.features) and bool(self.applies(scope))
 
 
-SHAPES: list[Shape] = []
+SHAPES: dict[str, Shape] = {}
 
 
 def shape(
@@ -36,21 +36,24 @@ def shape(
     """`loops` is how many loops the shape nests, and `nests` whether it holds other statements."""
 
     def register(make: Maker) -> Maker:
-        SHAPES.append(Shape(make, weight, loops, nests, applies, needs))
-        return make
+        def named(scope: Scope) -> Node:
+            return replace(make(scope), shape=make.__name__)
+
+        SHAPES[make.__name__] = Shape(named, weight, loops, nests, applies, needs)
+        return named
 
     return register
 
 
 def any_statement(scope: Scope, simple: float = 0.5) -> Node:
-    return assignment(scope) if scope.chance(simple) else _one_of(SHAPES, scope)
+    return assignment(scope) if scope.chance(simple) else _one_of(SHAPES.values(), scope)
 
 
 def statement_with(feature: Feature, scope: Scope) -> Node:
-    return _one_of([shape for shape in SHAPES if shape.needs is feature], scope)
+    return _one_of([shape for shape in SHAPES.values() if shape.needs is feature], scope)
 
 
-def _one_of(shapes: list[Shape], scope: Scope) -> Node:
+def _one_of(shapes: Iterable[Shape], scope: Scope) -> Node:
     fitting = [shape for shape in shapes if shape.fits(scope)]
     return scope.random.choices(fitting, [shape.weight for shape in fitting])[0].make(scope)
 

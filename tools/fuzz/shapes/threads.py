@@ -1,0 +1,34 @@
+"""OpenMP loops, which the truth runs in one thread. They write only fresh memory or a sum, so they have no race."""
+
+from tools.fuzz.scope import Feature, Scope
+from tools.fuzz.shapes.parts import consume, count, in_entry, storage
+from tools.fuzz.shapes.registry import shape
+from tools.fuzz.tree import Node, expression, statement
+
+
+def _pragma(scope: Scope) -> str:
+    return "#pragma omp parallel for" + scope.pick(["", "", "", " schedule(static, 1)", " schedule(dynamic, 2)"])
+
+
+def _term(scope: Scope, i: str) -> Node:
+    """Half of them read one element each, so that no other thread adds to its shadow."""
+    source = scope.source().name
+    if scope.chance(0.5):
+        return expression(f"sin({source}[{i}] * {scope.source().name}[{i}{scope.pick(['', '', ' + 1'])}])")
+    return scope.in_loop(i).using(f"{source}[{i}]")
+
+
+@shape(3, loops=1, applies=in_entry, needs=Feature.THREADS)
+def shared_map(scope: Scope) -> Node:
+    i, name = scope.fresh("i"), scope.fresh("mapped")
+    declare, release = storage(scope, name)
+    text = f"{{\n{declare}\n{_pragma(scope)}\n{count(i)} {name}[{i}] = @;\n@\n{release}\n}}"
+    return statement(text, _term(scope, i), consume(scope, name))
+
+
+@shape(2, loops=1, applies=in_entry, needs=Feature.THREADS)
+def shared_sum(scope: Scope) -> Node:
+    i, total = scope.fresh("i"), scope.fresh("total")
+    loop = f"{_pragma(scope)} reduction(+ : {total})\n{count(i)} {total} += 0.2 * @;"
+    text = f"{{\nreal {total} = 0;\n{loop}\n{scope.target()} += 0.3 * @;\n}}"
+    return statement(text, _term(scope, i), scope.using(total))
