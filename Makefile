@@ -5,7 +5,7 @@ export PATH := $(BIN):$(PATH)
 # Every compilation starts Python, which is three times slower without its bytecode cache.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup demo test bench fuzz lint system-packages
+.PHONY: setup demo test test-long bench fuzz lint system-packages
 
 setup: .venv/.installed
 
@@ -45,6 +45,11 @@ bench: .venv/.installed-dev
 	"$(BIN)/python" tools/bench/libraries/measure.py
 
 fuzz: .venv/.installed-dev
-	tools/install-system-packages clang-22
-	"$(BIN)/python" -m tools.fuzz $(FUZZ_FLAGS)
+	tools/install-system-packages clang-22 libomp-22-dev
+	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) $(FUZZ_FLAGS)
+
+test-long: .venv/.installed-dev system-packages
+	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) --count 20000 $(FUZZ_FLAGS)
+	"$(BIN)/python" -m tools.fuzz.planted --jobs $(JOBS)
 	"$(BIN)/python" -m tools.mutate
+	"$(BIN)/pytest" --quiet -n $(JOBS) tests/programs/long_tapes.py

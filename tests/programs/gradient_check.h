@@ -15,9 +15,9 @@ ValueAndTangent __enzyme_fwddiff(void *, ...);
     for (int i = 0; i < count; i++) {                                                                              \
       double want;                                                                                                 \
       CENTRAL_DIFFERENCE(want, f(x), x[i]);                                                                        \
-      check_close(gradient[i], want, 1e-5, "gradient of " #f, __LINE__);                                           \
+      check_near(gradient[i], want, "gradient of " #f, __LINE__);                                                  \
       along += want * direction[i];                                                                                \
     }                                                                                                              \
     CHECK(forward.value, f(x));                                                                                    \
-    check_close(forward.tangent, along, 1e-5, "tangent of " #f, __LINE__);                                         \
+    check_near(forward.tangent, along, "tangent of " #f, __LINE__);                                                \
   } while (0)

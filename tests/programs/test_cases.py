@@ -8,6 +8,18 @@ import pytest
 from tests.programs.toolchain import BIN, CLANG, HERE, assert_prints_ok, build, build_command, can_run, run, succeed
 
 LEVELS = ["-O0", "-O2"]
+RIGHT = ("core", "interface", "cxx", "hard", "traps")
+EITHER = {
+    "bytewise_swap.c": "right",
+    "const_scratch.c": "right",
+    "exponent_bit_fields.c": "right",
+    "magic_constant_root.c": "right",
+    "setjmp_inside.c": "right",
+    "through_file.c": "refused",
+    "through_stream.cpp": "refused",
+    "through_text.c": "refused",
+}
+"""A refusal would be fair for each of these. The outcome is pinned, so that a slide from right to refused is seen."""
 # Arenas stay reachable from their thread, so only memory that is lost counts.
 VALGRIND = ("valgrind", "--quiet", "--error-exitcode=1", "--leak-check=full", "--undef-value-errors=no",
             "--show-leak-kinds=definite,indirect", "--errors-for-leak-kinds=definite,indirect")  # fmt: skip
@@ -25,7 +37,7 @@ def assert_blamed(case: Path, message: str) -> None:
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@cases("core", "interface", "cxx", "hard", "traps")
+@cases(*RIGHT)
 def test_case_is_right(case: Path, level: str, tmp_path: Path) -> None:
     program = build(case, tmp_path, level)
     assert_prints_ok(program)
@@ -63,8 +75,9 @@ def test_case_is_refused(case: Path, level: str, tmp_path: Path) -> None:
 
 @pytest.mark.parametrize("level", LEVELS)
 @cases("either")
-def test_case_is_right_or_refused(case: Path, level: str, tmp_path: Path) -> None:
+def test_case_has_its_pinned_outcome(case: Path, level: str, tmp_path: Path) -> None:
     built = run(*build_command(case, tmp_path / "case", level, "-g"))
+    assert ("refused" if built.returncode else "right") == EITHER.get(case.name), built.stderr
     if built.returncode:
         assert_blamed(case, built.stderr)
     else:

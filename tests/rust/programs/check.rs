@@ -5,9 +5,10 @@ pub fn slope(f: impl Fn(f64) -> f64) -> f64 {
     (f(1e-6) - f(-1e-6)) / 2e-6
 }
 
+/// Purely relative, or zero would pass for any small derivative.
 #[track_caller]
 pub fn close(got: f64, want: f64) {
-    assert!((got - want).abs() <= 1e-6 * (1.0 + want.abs()), "got {got}, want {want}");
+    assert!((got - want).abs() <= 1e-6 * want.abs(), "got {got}, want {want}");
 }
 
 /// Compares a derivative of `f`, called as reverse mode generates it, with central differences.

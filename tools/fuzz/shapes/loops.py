@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tools.fuzz.scope import Scope
-from tools.fuzz.shapes.parts import count
+from tools.fuzz.shapes.parts import count, writable_arguments
 from tools.fuzz.shapes.registry import block, shape
 from tools.fuzz.tree import Node, sequence, statement, under
 
@@ -64,3 +64,20 @@ def elementwise(scope: Scope) -> Node:
     inner = scope.in_loop(i).with_values(f"{source}[{i}]", f"{source}[{i} + 2]")
     update = f"{scope.destination().name}[{i}] {scope.pick(['=', '=', '+='])} @;"
     return statement(f"{count(i)} {update}", inner.using(f"{source}[{i} + 1]"))
+
+
+@shape(2, loops=1)
+def previous_value(scope: Scope) -> Node:
+    """What a variable held before the last iteration is used after the loop, beside what it holds now."""
+    i, now, before = scope.fresh("i"), scope.fresh("now"), scope.fresh("before")
+    loop = f"{count(i)} {{\n{before} = {now};\n{now} = @;\n}}"
+    text = f"{{\nreal {now} = @, {before} = 0;\n{loop}\n{scope.target()} += 0.3 * {before} + 0.2 * {now};\n}}"
+    return statement(text, scope.leaf(), scope.in_loop(i).using(now))
+
+
+@shape(3, loops=1, applies=writable_arguments)
+def from_one_argument_to_another(scope: Scope) -> Node:
+    """Needs no tape if a test at run time finds the two apart."""
+    i, to = scope.fresh("i"), scope.pick(writable_arguments(scope))
+    other = scope.pick([name for name in ("a", "b", "out") if name != to])
+    return statement(f"{count(i)} {to}[{i}] = {other}[{i}] * {other}[{i} + {scope.pick('123')}];")

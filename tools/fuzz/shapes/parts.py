@@ -47,3 +47,7 @@ def repeated(scope: Scope, body: Node) -> Node:
     if scope.loops_left < 2 or scope.chance(0.2):
         return body
     return statement(f"{count_steps(scope, scope.fresh('t'))} {{\n@\n}}", body)
+
+
+def writable_arguments(scope: Scope) -> list[str]:
+    return [array.name for array in scope.arrays if array.writable and array.is_matrix]

@@ -1,7 +1,7 @@
 """Pointers that walk, or are chosen, compared or subtracted."""
 
 from tools.fuzz.scope import Feature, Scope
-from tools.fuzz.shapes.parts import consume, count, count_steps, filled, repeated
+from tools.fuzz.shapes.parts import consume, count, count_steps, filled, repeated, writable_arguments
 from tools.fuzz.shapes.registry import block, shape
 from tools.fuzz.tree import Node, statement
 
@@ -69,14 +69,10 @@ def between_fields(scope: Scope) -> Node:
     return statement(f"{{\n{declare}\n@\n}}", repeated(scope, _walk(scope, begin, end)))
 
 
-def _writable_arguments(scope: Scope) -> list[str]:
-    return [array.name for array in scope.arrays if array.writable and array.is_matrix]
-
-
-@shape(2.5, loops=1, applies=_writable_arguments)
+@shape(2.5, loops=1, applies=writable_arguments)
 def asks_about_overlap(scope: Scope) -> Node:
     """As library code does before it works in place. The arguments lie in one buffer, so they have an order."""
-    i, to = scope.fresh("i"), scope.pick(_writable_arguments(scope))
+    i, to = scope.fresh("i"), scope.pick(writable_arguments(scope))
     other = scope.pick([name for name in ("a", "b", "out") if name != to])
     test = scope.pick(
         [f"{to} == {other}", f"{to} < {other}", f"{to} > {other} + n", f"({to} - {other}) % 3", f"{to} - {other} > n"]

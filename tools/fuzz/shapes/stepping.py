@@ -1,7 +1,7 @@
 """Time loops, which rewrite a state: where checkpoints and gathers apply."""
 
 from tools.fuzz.scope import Scope
-from tools.fuzz.shapes.parts import consume, count, count_steps, filled
+from tools.fuzz.shapes.parts import consume, count, count_steps, filled, writable_arguments
 from tools.fuzz.shapes.registry import any_statement, block, shape
 from tools.fuzz.tree import Node, expression, sequence, statement, under
 
@@ -37,11 +37,11 @@ def stencil_with_two_buffers(scope: Scope) -> Node:
     )
 
 
-@shape(3, loops=2, applies=lambda scope: any(array.is_matrix and array.writable for array in scope.arrays))
+@shape(3, loops=2, applies=writable_arguments)
 def time_history(scope: Scope) -> Node:
     """Each step writes a new row. The last reads of a row reach into the one being written."""
     t, i = scope.fresh("t"), scope.fresh("i")
-    u = scope.pick([array.name for array in scope.arrays if array.is_matrix and array.writable])
+    u = scope.pick(writable_arguments(scope))
     offsets = scope.pick([(i, i, i), (i, f"({i} + 1) % n", f"n - 1 - {i}"), (i, f"{i} + 1", f"{i} + 2")])
     stencil = _stencil(scope, i, *(f"{u}[{t} * n + {offset}]" for offset in offsets))
     return statement(f"{count_steps(scope, t)} {count(i)} {u}[({t} + 1) * n + {i}] = @;", stencil)
@@ -51,3 +51,12 @@ def time_history(scope: Scope) -> Node:
 def time_loop(scope: Scope) -> Node:
     inner = scope.in_loop()
     return under(count_steps(scope, scope.fresh("t")), sequence(any_statement(inner, 0.2) for _ in range(2)))
+
+
+@shape(3, loops=2)
+def few_writes_and_many_reads(scope: Scope) -> Node:
+    """To undo the writes is cheaper than to store what is read. Two of them may hit one place."""
+    t, array = scope.fresh("t"), scope.destination().name
+    places = scope.random.sample([f"{t} % 3", "n % 3", "1", f"{t} / 4"], 2)
+    writes = (statement(f"{array}[{place}] = @;", scope.using(f"{array}[{place}]")) for place in places)
+    return under(count_steps(scope, t), sequence([consume(scope, array), *writes]))

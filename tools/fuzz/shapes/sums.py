@@ -128,3 +128,16 @@ def pairs_of_two_arguments(scope: Scope) -> Node:
         f"a[{i}] * b[{i}]",
     ]
     return statement(f"{count(i)} {total} += 0.2 * ({scope.pick(products)});")
+
+
+@shape(3, loops=2)
+def least_of_sums(scope: Scope) -> Node:
+    """Only the winner's inner loop has to be reversed, unless the others write something too."""
+    i, j, total, best = (scope.fresh(stem) for stem in ("i", "j", "total", "best"))
+    inner = scope.in_loop(i).in_loop(j)
+    steps = [statement(f"{total} += 0.2 * @;", inner.using(f"{scope.source().name}[({i} + {j}) / 2]"))]
+    if scope.chance(0.5):
+        steps.append(statement(f"{scope.destination().name}[{j}] += 0.1 * @;", inner.leaf()))
+    choose = scope.pick([f"{best} = fmin({best}, {total});", f"if ({total} > {best}) {best} = {total};"])
+    loop = f"{count(i)} {{\nreal {total} = 0;\n{count(j)} {{\n@\n}}\n{choose}\n}}"
+    return statement(f"{{\nreal {best} = 0.0713;\n{loop}\n{scope.variable()} += 0.3 * {best};\n}}", sequence(steps))
