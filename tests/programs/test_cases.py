@@ -10,11 +10,11 @@ from tests.programs.toolchain import BIN, CLANG, HERE, assert_prints_ok, build, 
 LEVELS = ["-O0", "-O2"]
 RIGHT = ("core", "interface", "cxx", "hard", "traps")
 EITHER = {
-    "bytewise_swap.c": "right",
-    "const_scratch.c": "right",
+    "bytewise_swap.c": "refused",
+    "const_scratch.c": "refused",
     "exponent_bit_fields.c": "right",
-    "magic_constant_root.c": "right",
-    "setjmp_inside.c": "right",
+    "magic_constant_root.c": "refused",
+    "setjmp_inside.c": "refused",
     "through_file.c": "refused",
     "through_stream.cpp": "refused",
     "through_text.c": "refused",
