@@ -10,10 +10,12 @@ from tests.programs.toolchain import BIN, CLANG, HERE, assert_prints_ok, build, 
 LEVELS = ["-O0", "-O2"]
 RIGHT = ("core", "interface", "cxx", "hard", "traps")
 EITHER = {
+    "address_space.c": "refused",
     "bytewise_swap.c": "refused",
     "const_scratch.c": "refused",
     "exponent_bit_fields.c": "right",
     "magic_constant_root.c": "refused",
+    "pair_by_value.c": "refused",
     "setjmp_inside.c": "refused",
     "through_file.c": "refused",
     "through_stream.cpp": "refused",

@@ -86,7 +86,9 @@ def generate(seed: int, groups: Collection[str] = SWITCHED_ON) -> Program:
         random,
         arrays=(),
         variables=(),
-        features=frozenset([Feature.CONTAINERS] * (dialect is Dialect.CXX)),
+        features=frozenset(
+            [Feature.CONTAINERS] * (dialect is Dialect.CXX) + [Feature.RULES] * (feature is Feature.RULES)
+        ),
         is_batched=max(calling.forward_width, calling.reverse_width) > 1,
     )
     functions = []
@@ -131,8 +133,8 @@ def _calling(random: Random, dialect: Dialect, feature: Feature | None) -> Calli
         return Calling(is_forward, not is_forward, memory_budget=budget, inner=random.choice(list(Mode)))
     is_split = is_ordinary and chance(0.1)
     return Calling(
-        forward_width=0 if is_split else weighted(random, {0: 45, 1: 35, 2: 10, 3: 10}),
-        reverse_width=weighted(random, {1: 80, 2: 10, 3: 10}),
+        forward_width=0 if is_split else weighted(random, {0: 65, 1: 25, 2: 5, 3: 5}),
+        reverse_width=weighted(random, {1: 86, 2: 9, 3: 5}),
         returns_primal=chance(0.4),
         scalar_is_active=chance(0.8),
         scratch_is_needed=chance(0.6) or feature in GROUPS["moves"],

@@ -28,6 +28,11 @@ class Arithmetic(Enum):
     FUSED = "fused"
 
 
+class Verify(Enum):
+    ON = "on"
+    OFF = "off"
+
+
 LEVEL_FLAGS = {
     Level.O0: ("-O0",),
     Level.O2: ("-O2", "-Xclang", "-disable-llvm-passes"),
@@ -48,9 +53,12 @@ class Setting:
     tape: TapeStrategy = TapeStrategy.TUNED
     arithmetic: Arithmetic = Arithmetic.STRICT
     disable: Optimisation | None = None
+    verify: Verify = Verify.ON
 
     def __str__(self) -> str:
-        return " ".join(f"--{name}={choice.value}" for name, choice in vars(self).items() if choice)
+        return " ".join(
+            f"--{name}={choice.value}" for name, choice in vars(self).items() if choice not in (None, Verify.ON)
+        )
 
     @staticmethod
     def parse(flags: str) -> Setting:
@@ -66,6 +74,7 @@ CHOICES = {
     "tape": _by_value(TapeStrategy),
     "arithmetic": _by_value(Arithmetic),
     "disable": {"nothing": None} | _by_value(Optimisation),
+    "verify": _by_value(Verify),
 }
 """For each field of a setting, by their spelling in a flag."""
 
@@ -78,7 +87,7 @@ def setting_of(seed: int) -> Setting:
     """Our own passes run at `O0` too, and there LLVM takes a tenth of the time."""
     random = Random(f"setting {seed // FILE_SIZE}")
     return Setting(
-        weighted(random, {Level.O0: 54, Level.O2: 38, Level.PREOPTIMISED: 8}),
+        weighted(random, {Level.O0: 60, Level.O2: 35, Level.PREOPTIMISED: 5}),
         weighted(random, {TapeStrategy.TUNED: 72, TapeStrategy.CHECKPOINT: 18, TapeStrategy.STORE_ALL: 10}),
         weighted(random, {Arithmetic.STRICT: 15, Arithmetic.DEFAULT: 25, Arithmetic.NATIVE: 25, Arithmetic.FUSED: 35}),
         weighted(random, {**dict.fromkeys(Optimisation, 1), Optimisation.INLINE: 12, None: 76}),

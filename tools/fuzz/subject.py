@@ -1,5 +1,6 @@
 """Runs the tool under test on a module, in a forked process: that costs no start-up, and survives an abort in LLVM."""
 
+import gc
 import multiprocessing
 import os
 import resource
@@ -14,7 +15,7 @@ from enzyme_py.driver.modules import differentiate_modules
 from enzyme_py.llvm.load import Source
 from enzyme_py.llvm.output import Format, Output
 from enzyme_py.options import Options
-from tools.fuzz.setting import Level, Setting
+from tools.fuzz.setting import Level, Setting, Verify
 from tools.fuzz.verdict import Outcome, Verdict
 
 _SECONDS = 300
@@ -50,6 +51,7 @@ def differentiate(ir: bytes, setting: Setting, output: Path) -> Failure | None:
     receiver, sender = context.Pipe(duplex=False)
 
     def build() -> None:
+        gc.disable()  # the process is about to end
         resource.setrlimit(resource.RLIMIT_CPU, (_SECONDS, _SECONDS))
         sender.send(_differentiate(ir, setting, output))
 
@@ -69,7 +71,9 @@ def differentiate(ir: bytes, setting: Setting, output: Path) -> Failure | None:
 
 def _differentiate(ir: bytes, setting: Setting, output: Path) -> Failure | None:
     emitted = Output(Format.OBJECT, level=0 if setting.level is Level.O0 else 2)
-    options = Options(tape=setting.tape, disabled=frozenset(filter(None, [setting.disable])), verify=True)
+    options = Options(
+        tape=setting.tape, disabled=frozenset(filter(None, [setting.disable])), verify=setting.verify is Verify.ON
+    )
     try:
         output.write_bytes(
             differentiate_modules([Source("programs.ll", ir)], options, emitted, Listener(lambda _: None))
