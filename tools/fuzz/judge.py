@@ -103,7 +103,8 @@ class Judge:
 
     def _made_once(self, name: str, suffix: str, flags: Sequence[str]) -> Path:
         """clang renames its output into place, so no other process sees half of it."""
-        path = self.folder / f"{name}-{zlib.crc32(' '.join(flags).encode()):x}{suffix}"
+        key = str([*flags, *(part.stat().st_mtime_ns for part in sorted(HARNESS.iterdir()))])
+        path = self.folder / f"{name}-{zlib.crc32(key.encode()):x}{suffix}"
         if not path.exists():
             subprocess.run([CLANG, *_COMMON_FLAGS, *flags, HARNESS / name, "-o", path], check=True)
         return path
