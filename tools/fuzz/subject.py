@@ -14,7 +14,7 @@ from enzyme_py.driver.lowering import Listener
 from enzyme_py.driver.modules import differentiate_modules
 from enzyme_py.llvm.load import Source
 from enzyme_py.llvm.output import Format, Output
-from enzyme_py.options import Options
+from enzyme_py.options import VECTOR_GLIBC, Options
 from tools.fuzz.setting import Level, Setting, Verify
 from tools.fuzz.verdict import Outcome, Verdict
 
@@ -72,7 +72,10 @@ def differentiate(ir: bytes, setting: Setting, output: Path) -> Failure | None:
 def _differentiate(ir: bytes, setting: Setting, output: Path) -> Failure | None:
     emitted = Output(Format.OBJECT, level=0 if setting.level is Level.O0 else 2)
     options = Options(
-        tape=setting.tape, disabled=frozenset(filter(None, [setting.disable])), verify=setting.verify is Verify.ON
+        tape=setting.tape,
+        glibc=VECTOR_GLIBC,
+        disabled=frozenset(filter(None, [setting.disable])),
+        verify=setting.verify is Verify.ON,
     )
     try:
         output.write_bytes(
