@@ -40,7 +40,7 @@ def test_program_that_once_failed(judge: Judge, saved: Path) -> None:
 
 @pytest.mark.parametrize("name", FAULTS)
 def test_fault_can_still_be_planted(judge: Judge, name: str) -> None:
-    """Its witness goes wrong with it, and is right without it."""
+    """Its witness goes wrong with it, and passes without it."""
     fault = FAULTS[name]
     assert catches(fault.witness.read_text(), fault, judge), f"run `python -m tools.fuzz.planted --keep {name}`"
 

@@ -1,6 +1,6 @@
 """Can the generator fail? Plant each fault of `faults.toml` in the compiler: `python -m tools.fuzz.planted`.
 
-A fault counts as caught only by a program that builds and then misbehaves, and that is right without the fault.
+A fault counts as caught only by a program that builds and then misbehaves, and that passes without the fault.
 """
 
 import argparse
@@ -18,7 +18,6 @@ from tools.fuzz.judge import Judge
 from tools.fuzz.program import generate
 from tools.fuzz.setting import setting_of
 from tools.fuzz.source import source_of
-from tools.fuzz.verdict import Outcome
 
 
 def main() -> int:
@@ -49,7 +48,7 @@ def catches(text: str, fault: Fault, judge: Judge) -> bool:
     setting = saved_setting(text)
     with fault.planted():
         verdict = judge.saved(text, setting)
-    return verdict.outcome.is_misbehaviour and judge.saved(text, setting).outcome is Outcome.RIGHT
+    return verdict.outcome.is_misbehaviour and judge.saved(text, setting).outcome.is_fine
 
 
 @dataclass(frozen=True)
