@@ -10,15 +10,7 @@ static real f3(PARAMETERS) {
   return (u * cos(v));
 }
 PLAIN(3)
-DERIVATIVE(forward3, KEEP(2, __enzyme_fwddiff2((void *)f3,
-    enzyme_dup, x->a, d[0].a,
-    enzyme_dup, x->b, d[0].b,
-    enzyme_dup, x->out, d[0].out,
-    enzyme_dup, x->w, d[0].w,
-    enzyme_dup, x->r, d[0].r,
-    enzyme_const, x->s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps,
-    enzyme_primal_return));)
+DERIVATIVE(forward3, )
 DERIVATIVE(reverse3, KEEP(1, __enzyme_autodiff1((void *)f3,
     enzyme_dup, x->a, d[0].a,
     enzyme_dup, x->b, d[0].b,
@@ -30,5 +22,5 @@ DERIVATIVE(reverse3, KEEP(1, __enzyme_autodiff1((void *)f3,
     enzyme_primal_return));)
 
 struct Program programs[] = {
-  PROGRAM(3, 1, 1, RETURNS_PRIMAL | SCRATCH_IS_NEEDED | MAY_ALIAS),
+  PROGRAM(3, 0, 1, RETURNS_PRIMAL | SCRATCH_IS_NEEDED | MAY_ALIAS),
   {0}};

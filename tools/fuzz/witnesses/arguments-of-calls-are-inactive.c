@@ -1,80 +1,72 @@
-// --level=O0 --tape=tuned --arithmetic=native --disable=undo: wrong: forward, n 3, steps 2, a b out at 0 404 808: result of lane 0 is -0.52601748631418765, not -0.51026395648067857
+// --level=O2 --tape=tuned --arithmetic=default --disable=recompute: wrong: split, n 0, steps 1, a b out at 0 404 808: directional derivative of lane 0 is 0.8080203962014908, not 0.80557115466934748
 #include "program.h"
 
-static real part93_0(const real *p, real *q, real t, int n) {
-  q[3] += 0.2 * paired_dot(p, p, n / 2);
+static __attribute__((noinline)) real part31_0(const real *p, real *q, real t, int n) {
+  for (int i1 = 0; i1 < n; i1++) q[i1] = (tanh(q[i1 + 1]) * (q[i1] * q[i1 + 2]));
   if (n > 0) {
-    real below = part93_0(p, q, (p[0] * q[1]), n / 2);
-    t = (cos(below) - 0.3 * (t * q[n]));
+    real below = part31_0(p, q, fmax(p[2], 0.1037), n / 2);
+    t = sin(below + (t - t));
   }
-  return (tanh(t) * sqrt(1 + square(p[n])));
-}
-static real f93(PARAMETERS, struct Vector *to, const struct Vector *from) {
-  real u = (real)0, v = (real)0;
   {
-    real *fresh3 = (real *)malloc((n + 4) * sizeof(real));
-    for (int i1 = 0; i1 < n + 4; i1++) fresh3[i1] = from->values[i1] * (0.5 * v + 0.4 * a[2]);
-    real *old4 = to->values;
-    to->values = fresh3;
-    for (int t5 = 0; t5 < steps; t5++) {
+    real temporary2[ROW];
+    for (int i3 = 0; i3 < n + 4; i3++) temporary2[i3] = p[i3];
+    for (int i4 = 0; i4 < n; i4++) {
+      memmove(temporary2 + 1, temporary2 + 1, 2 * sizeof(real));
       {
-        real total9 = b[2];
-        for (int i6 = 0; i6 < n; i6++) {
-          real x10 = from->values[(i6 + 1) % n], y11 = 0.4;
-          for (int j7 = 0; j7 < n; j7++) x10 = sin(x10 + (real)0.96);
-          for (int j7 = 0; j7 < n; j7++) if ((c[index[j7]] * fresh3[3]) > 0.45313) total9 += 0.1 * sin(y11 + square((real)0.81));
-          if ((v * v) <= 0.05171) x10 = fmax((s + w[i6 + 1]), 0.1037);
-          total9 += 0.1 * sin((x10 + y11) + (s / (1 + square(v))));
-        }
-        v += 0.5 * (cos(total9) - 0.3 * cos(c[n]));
+        real held5 = t;
+        t = temporary2[i4 + 1];
+        temporary2[i4 + 1] = held5;
       }
-      for (int i13 = 0; i13 < n; i13++) u += 0.2 * (0.7 * fresh3[i13] + 0.2 * (real)0.12);
-      u += 0.3 * part93_0(from->values, fresh3, fmax(from->values[n], 0.1037), n);
+      if (i4 == 2) continue;
     }
-    for (int i14 = 0; i14 < n; i14++) v += 0.2 * (from->values[i14] * (s * out[i14]));
-    for (int j2 = 0; j2 < n; j2++) fresh3[j2] = global[j2];
-    to->values = old4;
-    free(fresh3);
+    for (int i6 = 0; i6 < n; i6++) t += 0.2 * (temporary2[i6] * (t + t));
   }
-  return (u + v);
+  return (0.7 * t + 0.2 * (-t));
 }
-static real plain93(const struct Arguments *x) {
-  struct Vector to = {x->w, x->n};
-  struct Vector from = {x->b, x->n};
-  real value = f93(ARGUMENTS, &to, (x->joined ? &to : &from));
-  return value;
+static real f31(RESTRICT_PARAMETERS) {
+  real u = s, v = (real)0;
+  {
+    number p8 = 1.7 + plain_value(c[3]), q9 = 9 * plain_value(c[13]);
+    for (int i7 = 0; i7 < n; i7++) {
+      number edge10 = i7 + p8 + q9 + 1 - p8 - q9;
+      v += 0.02 * square((edge10 < i7 + 1) - s);
+      v += 0.02 * edge10 * u;
+    }
+  }
+  {
+    real result12 = part31_0(out, a, (0.5 * a[1] + 0.4 * c[0]), n);
+    v += 0.3 * result12;
+  }
+  for (int i11 = 0; i11 < n; i11++) {
+    w[i11] += 0.3 * ((s < w[2 * i11] ? v : (real)0.66) * sin(a[i11]));
+  }
+  return (u * cos(v));
 }
-DERIVATIVE(forward93, struct Vector to0 = {(d + 0)->w, x->n};
-    struct Vector from0 = {(d + 0)->b, x->n};
-    struct Vector to = {x->w, x->n};
-    struct Vector from = {x->b, x->n};
-    KEEP(2, __enzyme_fwddiff2((void *)f93,
-    enzyme_dup, x->a, d[0].a,
-    enzyme_dup, x->b, d[0].b,
-    enzyme_dup, x->out, d[0].out,
-    enzyme_dup, x->w, d[0].w,
-    enzyme_dup, x->r, d[0].r,
-    enzyme_dup, x->s, d[0].s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps,
-    enzyme_dup, &to, &to0,
-    enzyme_dup, (x->joined ? &to : &from), (x->joined ? &to0 : &from0),
-    enzyme_primal_return));)
-DERIVATIVE(reverse93, struct Vector to0 = {(d + 0)->w, x->n};
-    struct Vector from0 = {(d + 0)->b, x->n};
-    struct Vector to = {x->w, x->n};
-    struct Vector from = {x->b, x->n};
-    KEEP(2, __enzyme_autodiff2((void *)f93,
-    enzyme_dup, x->a, d[0].a,
-    enzyme_dup, x->b, d[0].b,
-    enzyme_dup, x->out, d[0].out,
-    enzyme_dup, x->w, d[0].w,
-    enzyme_dup, x->r, d[0].r,
+PLAIN(31)
+DERIVATIVE(forward31, )
+DERIVATIVE(reverse31, Half half = __enzyme_augmentfwd((void *)f31, enzyme_width, 3,
+    enzyme_memory_budget, 2000,
+    enzyme_dup, x->a, d[0].a, d[1].a, d[2].a,
+    enzyme_dup, x->b, d[0].b, d[1].b, d[2].b,
+    enzyme_dup, x->out, d[0].out, d[1].out, d[2].out,
+    enzyme_dup, x->w, d[0].w, d[1].w, d[2].w,
+    enzyme_dup, x->r, d[0].r, d[1].r, d[2].r,
+    enzyme_out, x->s,
+    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps);
+    result[0] = half.value;
+    between_halves();
+    KEEP_AT(result + 0, 3, __enzyme_reverse3((void *)f31, enzyme_width, 3,
+    enzyme_memory_budget, 2000,
+    enzyme_dup, x->a, d[0].a, d[1].a, d[2].a,
+    enzyme_dup, x->b, d[0].b, d[1].b, d[2].b,
+    enzyme_dup, x->out, d[0].out, d[1].out, d[2].out,
+    enzyme_dup, x->w, d[0].w, d[1].w, d[2].w,
+    enzyme_dup, x->r, d[0].r, d[1].r, d[2].r,
     enzyme_out, x->s,
     enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps,
-    enzyme_dup, &to, &to0,
-    enzyme_dup, (x->joined ? &to : &from), (x->joined ? &to0 : &from0),
-    enzyme_primal_return));)
+    1.0, 1.0, 1.0,
+    half.tape)))
 
 struct Program programs[] = {
-  PROGRAM(93, 1, 1, RETURNS_PRIMAL | SCALAR_IS_ACTIVE | SCRATCH_IS_NEEDED | MAY_ALIAS | TWO_NAMES),
+  PROGRAM(31, 0, 3, SCALAR_IS_ACTIVE | SCRATCH_IS_NEEDED | SPLIT),
   {0}};

@@ -10,14 +10,7 @@ static real f164(PARAMETERS) {
   return (u + v);
 }
 PLAIN(164)
-DERIVATIVE(forward164, KEEP(1, __enzyme_fwddiff1((void *)f164,
-    enzyme_dup, x->a, d[0].a,
-    enzyme_dup, x->b, d[0].b,
-    enzyme_dup, x->out, d[0].out,
-    enzyme_dupnoneed, x->w, d[0].w,
-    enzyme_dup, x->r, d[0].r,
-    enzyme_dup, x->s, d[0].s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps));)
+DERIVATIVE(forward164, )
 DERIVATIVE(reverse164, KEEP(1, __enzyme_autodiff1((void *)f164,
     enzyme_dup, x->a, d[0].a,
     enzyme_dup, x->b, d[0].b,
@@ -28,5 +21,5 @@ DERIVATIVE(reverse164, KEEP(1, __enzyme_autodiff1((void *)f164,
     enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps));)
 
 struct Program programs[] = {
-  PROGRAM(164, 1, 1, SCALAR_IS_ACTIVE | MAY_ALIAS),
+  PROGRAM(164, 0, 1, SCALAR_IS_ACTIVE | MAY_ALIAS),
   {0}};

@@ -1,48 +1,30 @@
-// --level=O2 --tape=tuned --arithmetic=default: wrong: split, n 3, steps 2, a b out at 0 404 808: directional derivative of lane 0 is 0.24020575174495218, not 0.25207181746340701
+// --level=O2 --tape=tuned --arithmetic=default: crashes: reverse, n 7, steps 12, a b out at 0 404 808: Aborted malloc_consolidate(): unaligned fastbin chunk detected
 #include "program.h"
+#include "rules.h"
 
-static real f4(PARAMETERS) {
-  real u = (real)0, v = a[1];
+static real f2(PARAMETERS) {
+  real u = s, v = a[1];
   {
-    real temporary0[ROW];
-    memset(temporary0, 0, (n + 4) * sizeof(real));
-    v = (tanh(v) * (temporary0[3] - w[0]));
-    for (int i2 = 0; i2 < n; i2++) v += 0.2 * (tanh(temporary0[i2]) * fabs(out[n - 1 - i2]));
+    real *scratch9 = (real *)calloc(n + 4, sizeof(real));
+    for (int t10 = 0; t10 < steps; t10++) {
+      u += 0.1 * ruled_dot(scratch9, c, n);
+      for (int i8 = 0; i8 < n; i8++) scratch9[i8] = (scratch9[i8 + 1] * exp(-fabs(out[n - 1 - i8])));
+    }
+    free(scratch9);
   }
-  {
-    real *product3 = (real *)malloc((n + 4) * sizeof(real));
-    memset(product3, 0, (n + 4) * sizeof(real));
-    multiply_into(product3, out, out, n);
-    for (int i5 = 0; i5 < n; i5++) v += 0.2 * (product3[i5] * s);
-    free(product3);
-  }
-  return (u + v * (0.5 * u + 0.4 * out[2]));
+  return (u * cos(v));
 }
-PLAIN(4)
-DERIVATIVE(forward4, )
-DERIVATIVE(reverse4, Half half = __enzyme_augmentfwd((void *)f4,
-    enzyme_memory_budget, 2000,
+PLAIN(2)
+DERIVATIVE(forward2, )
+DERIVATIVE(reverse2, KEEP(1, __enzyme_autodiff1((void *)f2,
     enzyme_dup, x->a, d[0].a,
     enzyme_dup, x->b, d[0].b,
     enzyme_dup, x->out, d[0].out,
     enzyme_dupnoneed, x->w, d[0].w,
     enzyme_dup, x->r, d[0].r,
     enzyme_out, x->s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps);
-    result[0] = half.value;
-    between_halves();
-    KEEP_AT(result + 0, 1, __enzyme_reverse1((void *)f4,
-    enzyme_memory_budget, 2000,
-    enzyme_dup, x->a, d[0].a,
-    enzyme_dup, x->b, d[0].b,
-    enzyme_dup, x->out, d[0].out,
-    enzyme_dupnoneed, x->w, d[0].w,
-    enzyme_dup, x->r, d[0].r,
-    enzyme_out, x->s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps,
-    1.0,
-    half.tape)))
+    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps));)
 
 struct Program programs[] = {
-  PROGRAM(4, 0, 1, SCALAR_IS_ACTIVE | MAY_ALIAS | SPLIT),
+  PROGRAM(2, 0, 1, SCALAR_IS_ACTIVE | MAY_ALIAS),
   {0}};

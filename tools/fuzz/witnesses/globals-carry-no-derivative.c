@@ -1,59 +1,45 @@
-// --level=O0 --tape=tuned --arithmetic=default: wrong: forward, n 4, steps 3, a b out at 0 404 808: result of lane 0 is 0.35193274583355755, not 0.35194141565313081
+// --level=O0 --tape=checkpoint --arithmetic=strict: wrong: forward, n 3, steps 2, a b out at 0 404 808: result of lane 0 is -1.1559255288450372, not -1.1215491003534164
 #include "program.h"
 
-static real f29(PARAMETERS) {
-  real u = s, v = (real)0;
-  for (int t2 = 0; t2 < steps; t2++) {
-    {
-      real *u7 = (real *)calloc(n + 4, sizeof(real));
-      real u8[ROW];
-      for (int i9 = 0; i9 < n + 4; i9++) u8[i9] = c[i9];
-      real *now5 = u7, *next6 = u8;
-      for (int t3 = 0; t3 < steps; t3++) {
-        for (int i4 = 0; i4 < n; i4++) next6[i4 + 1] = ((0.3 * now5[i4] + 0.4 * now5[i4 + 1] + 0.25 * now5[i4 + 2]) + 0.1 * (now5[i4 + 1] * (0.5 * c[i4] + 0.4 * out[i4 + 2])));
-        {
-          struct Link *head11 = 0;
-          for (int i10 = 0; i10 < n; i10++) {
-            struct Link *link = (struct Link *)malloc(sizeof *link);
-            link->value = fmax(log(1.5 + sin(next6[i10 + 1])), 0.1037);
-            link->next = head11;
-            head11 = link;
-          }
-          while (head11) {
-            struct Link *link = head11;
-            head11 = link->next;
-            u += 0.2 * (tanh(link->value) * s);
-            free(link);
-          }
-        }
-        now5 = t3 % 2 ? u7 : u8;
-        next6 = t3 % 2 ? u8 : u7;
-      }
-      for (int i12 = 0; i12 < n; i12++) v += 0.2 * sin(now5[i12] + (c[i12 * n + i12] / (1 + square(c[i12 + 2]))));
-      free(u7);
-    }
-    global[2] *= 1 + 0.2 * sin(sin((-v)));
+static real f240(PARAMETERS) {
+  const real *z = w + ROUND_ROW;
+  real u = (real)0, v = a[1];
+  for (int i4 = n - 1; i4 >= 0; i4--) global[i4] = (global[i4 + 1] * (u * u));
+  for (int i3 = 0; i3 < n; i3++) {
+    global[(i3 + 1) % n] += 0.2 * (cos(fmin(z[i3], z[i3])) - 0.3 * cos(out[index[i3]]));
+    v += 0.2 * sin(fabs(z[i3] * z[i3]) + atan(a[n]));
   }
-  return sin(u + v + (global[2] * out[1]));
+  {
+    real total8 = 0;
+    for (int i5 = 0; i5 < n; i5++) {
+      for (int j6 = 0; j6 < n; j6++) global[j6] = (fmin(z[i5], a[2 * i5]) * (w[n - 1 - j6] + s));
+      for (int k7 = 0; k7 < n; k7++) total8 += 0.1 * (0.7 * global[k7] + 0.2 * (c[k7 + 2] * s));
+    }
+    u += (0.7 * total8 + 0.2 * exp(-fabs(z[1])));
+  }
+  return (u + v);
 }
-PLAIN(29)
-DERIVATIVE(forward29, KEEP(1, __enzyme_fwddiff1((void *)f29,
+PLAIN(240)
+DERIVATIVE(forward240, KEEP(3, __enzyme_fwddiff3((void *)f240, enzyme_width, 2,
+    enzyme_dup, x->a, d[0].a, d[1].a,
+    enzyme_dup, x->b, d[0].b, d[1].b,
+    enzyme_dup, x->out, d[0].out, d[1].out,
+    enzyme_dup, x->w, d[0].w, d[1].w,
+    enzyme_dup, x->r, d[0].r, d[1].r,
+    enzyme_dup, x->s, d[0].s, d[1].s,
+    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps,
+    enzyme_primal_return));)
+DERIVATIVE(reverse240, KEEP(2, __enzyme_autodiff2((void *)f240,
+    enzyme_memory_budget, 500,
     enzyme_dup, x->a, d[0].a,
     enzyme_dup, x->b, d[0].b,
     enzyme_dup, x->out, d[0].out,
     enzyme_dup, x->w, d[0].w,
     enzyme_dup, x->r, d[0].r,
-    enzyme_const, x->s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps));)
-DERIVATIVE(reverse29, __enzyme_autodiff0((void *)f29,
-    enzyme_dup, x->a, d[0].a,
-    enzyme_dup, x->b, d[0].b,
-    enzyme_dup, x->out, d[0].out,
-    enzyme_dup, x->w, d[0].w,
-    enzyme_dup, x->r, d[0].r,
-    enzyme_const, x->s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps);)
+    enzyme_out, x->s,
+    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps,
+    enzyme_primal_return));)
 
 struct Program programs[] = {
-  PROGRAM(29, 1, 1, SCRATCH_IS_NEEDED | MAY_ALIAS),
+  PROGRAM(240, 2, 1, RETURNS_PRIMAL | SCALAR_IS_ACTIVE | SCRATCH_IS_NEEDED | MAY_ALIAS),
   {0}};

@@ -1,50 +1,41 @@
-// --level=O2 --tape=tuned --arithmetic=native: wrong: reverse, n 7, steps 12, a b out at 0 404 808: directional derivative of lane 0 is -2.601529203157618, not -2.6018986251803953
+// --level=O2 --tape=tuned --arithmetic=default: wrong: reverse, n 7, steps 12, a b out at 0 404 808: directional derivative of lane 0 is -1.068524989893848, not -1.0743318272131499
 #include "program.h"
 
-static real f41(PARAMETERS) {
-  real u = s, v = a[1];
-  u = (u * log(1.5 + sin(v)));
-  {
-    real *u6 = (real *)malloc((n + 4) * sizeof(real));
-    for (int i7 = 0; i7 < n + 4; i7++) u6[i7] = a[i7];
-    real *now3 = w, *next4 = u6;
-    for (int t1 = 0; t1 < steps; t1++) {
-      for (int i2 = 0; i2 < n; i2++) next4[i2 + 1] = (0.3 * now3[i2] + 0.4 * now3[i2 + 1] + 0.25 * now3[i2 + 2]);
-      {
-        real total11 = next4[0];
-        for (int i8 = 0; i8 < n; i8++) {
-          real x12 = u, y13 = 0.4;
-          for (int j9 = 0; j9 < n; j9++) if (j9 % 2) total11 += 0.1 * (cos(y13) - 0.3 * (w[j9] * x12));
-          for (int j9 = 0; j9 < n; j9++) y13 = fmin(y13, (((real)0.8 * next4[i8]) + (v - x12)));
-          total11 += 0.1 * ((x12 + y13) * (a[i8] * v));
-        }
-        u += 0.5 * (tanh(total11) * (c[1] * out[1]));
-      }
-      memcpy(now3, next4, (n + 2) * sizeof(real));
-    }
-    for (int i15 = 0; i15 < n; i15++) v += 0.2 * sin(now3[i15] + (out[i15] + (real)0.24));
-    free(u6);
-  }
-  return (u + v);
+static __attribute__((noinline)) real pure1_0(real t) {
+  const int n = 2;
+  return (through_wider(log(1.5 + sin(table[n]))) + sin(t));
 }
-PLAIN(41)
-DERIVATIVE(forward41, KEEP(1, __enzyme_fwddiff1((void *)f41,
+static real f1(PARAMETERS) {
+  real u = s, v = a[1];
+  {
+    real *cursor2 = out;
+    for (int t1 = 0; t1 < steps; t1++) {
+      *cursor2 = (tanh(*cursor2) * log(1.5 + sin(u)));
+      if (++cursor2 == out + 3) cursor2 = out;
+      v += 0.1 * (cursor2 - out) * (tanh(*cursor2) * (s - s));
+    }
+  }
+  {
+    real total6 = 0;
+    for (int i3 = 0; i3 < n; i3++) {
+      for (int j4 = 1; j4 < n; j4++) out[j4] = (out[2 * i3] * v);
+      for (int k5 = 0; k5 < n; k5++) total6 += 0.1 * sin(out[k5 + 1] + pure1_0(s));
+    }
+    v += total6;
+  }
+  return (cos(u + v) - 0.3 * (c[0] - out[3]));
+}
+PLAIN(1)
+DERIVATIVE(forward1, )
+DERIVATIVE(reverse1, KEEP(1, __enzyme_autodiff1((void *)f1,
     enzyme_dup, x->a, d[0].a,
     enzyme_dup, x->b, d[0].b,
     enzyme_dup, x->out, d[0].out,
-    enzyme_dupnoneed, x->w, d[0].w,
-    enzyme_dup, x->r, d[0].r,
-    enzyme_dup, x->s, d[0].s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps));)
-DERIVATIVE(reverse41, KEEP(1, __enzyme_autodiff1((void *)f41,
-    enzyme_dup, x->a, d[0].a,
-    enzyme_dup, x->b, d[0].b,
-    enzyme_dup, x->out, d[0].out,
-    enzyme_dupnoneed, x->w, d[0].w,
+    enzyme_dup, x->w, d[0].w,
     enzyme_dup, x->r, d[0].r,
     enzyme_out, x->s,
     enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps));)
 
 struct Program programs[] = {
-  PROGRAM(41, 1, 1, SCALAR_IS_ACTIVE | MAY_ALIAS),
+  PROGRAM(1, 0, 1, SCALAR_IS_ACTIVE | SCRATCH_IS_NEEDED | MAY_ALIAS),
   {0}};

@@ -13,13 +13,13 @@ static real f52(RESTRICT_PARAMETERS) {
   return (u + v);
 }
 PLAIN(52)
-DERIVATIVE(forward52, KEEP(3, __enzyme_fwddiff3((void *)f52, enzyme_width, 2,
-    enzyme_dup, x->a, d[0].a, d[1].a,
-    enzyme_dup, x->b, d[0].b, d[1].b,
-    enzyme_dup, x->out, d[0].out, d[1].out,
-    enzyme_dupnoneed, x->w, d[0].w, d[1].w,
-    enzyme_dup, x->r, d[0].r, d[1].r,
-    enzyme_dup, x->s, d[0].s, d[1].s,
+DERIVATIVE(forward52, KEEP(2, __enzyme_fwddiff2((void *)f52,
+    enzyme_dup, x->a, d[0].a,
+    enzyme_dup, x->b, d[0].b,
+    enzyme_dup, x->out, d[0].out,
+    enzyme_dupnoneed, x->w, d[0].w,
+    enzyme_dup, x->r, d[0].r,
+    enzyme_dup, x->s, d[0].s,
     enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps,
     enzyme_primal_return));)
 DERIVATIVE(reverse52, KEEP(2, __enzyme_autodiff2((void *)f52,
@@ -34,5 +34,5 @@ DERIVATIVE(reverse52, KEEP(2, __enzyme_autodiff2((void *)f52,
     enzyme_primal_return));)
 
 struct Program programs[] = {
-  PROGRAM(52, 2, 1, RETURNS_PRIMAL | SCALAR_IS_ACTIVE | INPUTS_MAY_ALIAS),
+  PROGRAM(52, 1, 1, RETURNS_PRIMAL | SCALAR_IS_ACTIVE | INPUTS_MAY_ALIAS),
   {0}};

@@ -19,12 +19,12 @@ static real f121(RESTRICT_PARAMETERS) {
   return (tanh(u + v) * exp(-fabs(s)));
 }
 PLAIN(121)
-DERIVATIVE(forward121, KEEP(3, __enzyme_fwddiff3((void *)f121, enzyme_width, 3,
-    enzyme_dup, x->a, d[0].a, d[1].a, d[2].a,
-    enzyme_dup, x->b, d[0].b, d[1].b, d[2].b,
-    enzyme_dup, x->out, d[0].out, d[1].out, d[2].out,
-    enzyme_dup, x->w, d[0].w, d[1].w, d[2].w,
-    enzyme_dup, x->r, d[0].r, d[1].r, d[2].r,
+DERIVATIVE(forward121, KEEP(2, __enzyme_fwddiff2((void *)f121, enzyme_width, 2,
+    enzyme_dup, x->a, d[0].a, d[1].a,
+    enzyme_dup, x->b, d[0].b, d[1].b,
+    enzyme_dup, x->out, d[0].out, d[1].out,
+    enzyme_dup, x->w, d[0].w, d[1].w,
+    enzyme_dup, x->r, d[0].r, d[1].r,
     enzyme_const, x->s,
     enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps));)
 DERIVATIVE(reverse121, __enzyme_autodiff0((void *)f121,
@@ -37,5 +37,5 @@ DERIVATIVE(reverse121, __enzyme_autodiff0((void *)f121,
     enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps);)
 
 struct Program programs[] = {
-  PROGRAM(121, 3, 1, SCRATCH_IS_NEEDED | INPUTS_MAY_ALIAS),
+  PROGRAM(121, 2, 1, SCRATCH_IS_NEEDED | INPUTS_MAY_ALIAS),
   {0}};
