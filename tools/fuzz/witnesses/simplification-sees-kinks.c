@@ -1,4 +1,4 @@
-// --level=O2 --tape=tuned --arithmetic=fused: wrong: forward, n 19, steps 2, a b out at 0 404 808: result of lane 0 is 4.8518108929952106, not 6.5810953455682277
+// --level=O0 --tape=tuned --arithmetic=fused: wrong: forward, n 19, steps 2, a b out at 0 404 808: result of lane 0 is 4.8518108929952106, not 6.5810953455682277
 #define CONTAINERS 1
 #include "program.h"
 #include "objects.h"
