@@ -6,7 +6,10 @@ typedef struct { double value, tangent; } ValueAndTangent;
 double __enzyme_autodiff(void *, ...);
 ValueAndTangent __enzyme_fwddiff(void *, ...);
 
-#define CHECK_GRADIENT(f, count)                                                                                   \
+#define CHECK_GRADIENT(f, count) CHECK_GRADIENT_BY(f, count, CENTRAL_DIFFERENCE(want, f(x), x[i]))
+
+/* `slope` sets `want` to the derivative by `x[i]`. */
+#define CHECK_GRADIENT_BY(f, count, slope)                                                                         \
   do {                                                                                                             \
     double x[count], direction[count], gradient[count] = {0}, along = 0;                                           \
     for (int i = 0; i < count; i++) x[i] = sin(0.3 + 1.7 * i * i), direction[i] = cos(i);                          \
@@ -14,7 +17,7 @@ ValueAndTangent __enzyme_fwddiff(void *, ...);
     ValueAndTangent forward = __enzyme_fwddiff((void *)f, enzyme_primal_return, enzyme_dup, x, direction);         \
     for (int i = 0; i < count; i++) {                                                                              \
       double want;                                                                                                 \
-      CENTRAL_DIFFERENCE(want, f(x), x[i]);                                                                        \
+      slope;                                                                                                       \
       check_near(gradient[i], want, "gradient of " #f, __LINE__);                                                  \
       along += want * direction[i];                                                                                \
     }                                                                                                              \

@@ -17,6 +17,7 @@ EITHER = {
     "magic_constant_root.c": "refused",
     "pair_by_value.c": "refused",
     "setjmp_inside.c": "refused",
+    "string_as_bytes.cpp": "refused",
     "through_file.c": "refused",
     "through_stream.cpp": "refused",
     "through_text.c": "refused",

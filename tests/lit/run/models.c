@@ -1,4 +1,4 @@
-// A hidden Markov model, Monte Carlo paths, a wave and a banded solver, against central differences.
+// A hidden Markov model, Monte Carlo paths, a wave and a banded solver, against differences and a written tangent.
 // RUN: enzyme-cc -O2 %s -o %t -lm && %t
 // RUN: enzyme-cc -O2 -g -ffast-math --tape=checkpoint %s -o %t -lm && %t
 // The input may be vectorised and unrolled already.
@@ -74,6 +74,25 @@ static double wave(const double *x) {
   return misfit;
 }
 
+// By x[k], written out: the wave barely reaches the far cells, and differences would lose their slopes in rounding.
+static double wave_slope(const double *x, int k) {
+  int n = cells;
+  double u[3][n], du[3][n], slope = 0;
+  memset(u, 0, sizeof u), memset(du, 0, sizeof du);
+  for (int t = 0; t < steps; t++) {
+    int before = t % 3, now = (t + 1) % 3, after = (t + 2) % 3;
+    u[now][n / 2] += exp(-0.1 * t * t);
+    for (int i = 1; i < n - 1; i++) {
+      double speed = 0.4 + 0.1 * x[i], bend = u[now][i - 1] - 2 * u[now][i] + u[now][i + 1];
+      double dbend = du[now][i - 1] - 2 * du[now][i] + du[now][i + 1];
+      u[after][i] = 2 * u[now][i] - u[before][i] + speed * bend;
+      du[after][i] = 2 * du[now][i] - du[before][i] + speed * dbend + 0.1 * (i == k) * bend;
+    }
+    slope += 2 * u[after][3] * du[after][3];
+  }
+  return slope;
+}
+
 // Elimination in place, in band storage.
 static double banded(const double *x) {
   int n = cells, w = band;
@@ -98,7 +117,7 @@ static double banded(const double *x) {
 int main(void) {
   CHECK_GRADIENT(markov, 12);
   CHECK_GRADIENT(option, 4);
-  CHECK_GRADIENT(wave, 19);
+  CHECK_GRADIENT_BY(wave, 19, want = wave_slope(x, i));
   CHECK_GRADIENT(banded, 19);
   return check_done();
 }
