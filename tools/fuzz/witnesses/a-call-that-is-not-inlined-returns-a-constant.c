@@ -1,22 +1,10 @@
-// --level=O2 --tape=tuned --arithmetic=native --disable=inline: wrong: reverse, n 3, steps 2, a b out at 0 404 808: directional derivative of lane 0 is -0.11279310205964231, not 0.55479048776643147
+// --level=O2 --tape=tuned --arithmetic=native --disable=inline: wrong: reverse, n 3, steps 2, a b out at 0 404 808: directional derivative of lane 0 is -0.49354619345291112, not -0.5345521322032718
 #include "program.h"
 
 static real f187(RESTRICT_PARAMETERS) {
-  real u = (real)0, v = (real)0;
-  {
-    int k5 = 0;
-    if ((out[3] * b[3]) <= -0.35297) goto middle7;
-    top6: {
-      w[n] = softplus(log(1.5 + sin(s)));
-    }
-    middle7: {
-      for (int i8 = 0; i8 < n; i8++) {
-        w[i8] = sin(w[i8] + through_bits(out[i8 + 2]));
-      }
-    }
-    if (++k5 < 3) goto top6;
-  }
-  return (u * cos(v));
+  real u = (real)0, v = a[1];
+  for (int i5 = 0; i5 < n; i5++) w[i5 + 1] = (cos(w[i5]) - 0.3 * (out[i5 + 2] / (1 + square(s))));
+  return (u + v);
 }
 PLAIN(187)
 DERIVATIVE(forward187, )

@@ -1,59 +1,43 @@
-// --level=O0 --tape=tuned --arithmetic=default: wrong: reverse, n 2, steps 5, a b out at 0 404 808: directional derivative of lane 0 is -0.70951956909078162, not -0.70943732686257588
+// --level=O2 --tape=tuned --arithmetic=native: wrong: reverse, n 3, steps 2, a b out at 0 404 808: directional derivative of lane 0 is 1.6543716368080714, not 1.6502663300335629
 #include "program.h"
 
-static real f29(PARAMETERS) {
-  real u = s, v = (real)0;
-  for (int t2 = 0; t2 < steps; t2++) {
-    {
-      real *u7 = (real *)calloc(n + 4, sizeof(real));
-      real u8[ROW];
-      for (int i9 = 0; i9 < n + 4; i9++) u8[i9] = c[i9];
-      real *now5 = u7, *next6 = u8;
-      for (int t3 = 0; t3 < steps; t3++) {
-        for (int i4 = 0; i4 < n; i4++) next6[i4 + 1] = ((0.3 * now5[i4] + 0.4 * now5[i4 + 1] + 0.25 * now5[i4 + 2]) + 0.1 * (now5[i4 + 1] * (0.5 * c[i4] + 0.4 * out[i4 + 2])));
-        {
-          struct Link *head11 = 0;
-          for (int i10 = 0; i10 < n; i10++) {
-            struct Link *link = (struct Link *)malloc(sizeof *link);
-            link->value = fmax(log(1.5 + sin(next6[i10 + 1])), 0.1037);
-            link->next = head11;
-            head11 = link;
-          }
-          while (head11) {
-            struct Link *link = head11;
-            head11 = link->next;
-            u += 0.2 * (tanh(link->value) * s);
-            free(link);
-          }
+static real f41(PARAMETERS) {
+  real u = s, v = a[1];
+  u = (u * log(1.5 + sin(v)));
+  {
+    real *u6 = (real *)malloc((n + 4) * sizeof(real));
+    for (int i7 = 0; i7 < n + 4; i7++) u6[i7] = a[i7];
+    real *now3 = w, *next4 = u6;
+    for (int t1 = 0; t1 < steps; t1++) {
+      for (int i2 = 0; i2 < n; i2++) next4[i2 + 1] = (0.3 * now3[i2] + 0.4 * now3[i2 + 1] + 0.25 * now3[i2 + 2]);
+      {
+        real total11 = next4[0];
+        for (int i8 = 0; i8 < n; i8++) {
+          real x12 = u, y13 = 0.4;
+          for (int j9 = 0; j9 < n; j9++) if (j9 % 2) total11 += 0.1 * (cos(y13) - 0.3 * (w[j9] * x12));
+          for (int j9 = 0; j9 < n; j9++) y13 = fmin(y13, (((real)0.8 * next4[i8]) + (v - x12)));
+          total11 += 0.1 * ((x12 + y13) * (a[i8] * v));
         }
-        now5 = t3 % 2 ? u7 : u8;
-        next6 = t3 % 2 ? u8 : u7;
+        u += 0.5 * (tanh(total11) * (c[1] * out[1]));
       }
-      for (int i12 = 0; i12 < n; i12++) v += 0.2 * sin(now5[i12] + (c[i12 * n + i12] / (1 + square(c[i12 + 2]))));
-      free(u7);
+      memcpy(now3, next4, (n + 2) * sizeof(real));
     }
-    global[2] *= 1 + 0.2 * sin(sin((-v)));
+    for (int i15 = 0; i15 < n; i15++) v += 0.2 * sin(now3[i15] + (out[i15] + (real)0.24));
+    free(u6);
   }
-  return sin(u + v + (global[2] * out[1]));
+  return (u + v);
 }
-PLAIN(29)
-DERIVATIVE(forward29, KEEP(1, __enzyme_fwddiff1((void *)f29,
+PLAIN(41)
+DERIVATIVE(forward41, )
+DERIVATIVE(reverse41, KEEP(1, __enzyme_autodiff1((void *)f41,
     enzyme_dup, x->a, d[0].a,
     enzyme_dup, x->b, d[0].b,
     enzyme_dup, x->out, d[0].out,
-    enzyme_dup, x->w, d[0].w,
+    enzyme_dupnoneed, x->w, d[0].w,
     enzyme_dup, x->r, d[0].r,
-    enzyme_const, x->s,
+    enzyme_out, x->s,
     enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps));)
-DERIVATIVE(reverse29, __enzyme_autodiff0((void *)f29,
-    enzyme_dup, x->a, d[0].a,
-    enzyme_dup, x->b, d[0].b,
-    enzyme_dup, x->out, d[0].out,
-    enzyme_dup, x->w, d[0].w,
-    enzyme_dup, x->r, d[0].r,
-    enzyme_const, x->s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps);)
 
 struct Program programs[] = {
-  PROGRAM(29, 1, 1, SCRATCH_IS_NEEDED | MAY_ALIAS),
+  PROGRAM(41, 0, 1, SCALAR_IS_ACTIVE | MAY_ALIAS),
   {0}};

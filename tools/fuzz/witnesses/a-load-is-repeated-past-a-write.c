@@ -1,48 +1,44 @@
-// --level=O2 --tape=tuned --arithmetic=default: wrong: split, n 3, steps 2, a b out at 0 404 808: directional derivative of lane 0 is 0.24020575174495218, not 0.25207181746340701
+// --level=O0 --tape=tuned --arithmetic=default: wrong: reverse, n 3, steps 2, a b out at 0 404 808: directional derivative of lane 0 is 1.3340018997228933, not 1.2828193352626165
 #include "program.h"
+#include "rules.h"
 
-static real f4(PARAMETERS) {
-  real u = (real)0, v = a[1];
+static real f20(RESTRICT_PARAMETERS) {
+  real u = s, v = (real)0;
   {
-    real temporary0[ROW];
-    memset(temporary0, 0, (n + 4) * sizeof(real));
-    v = (tanh(v) * (temporary0[3] - w[0]));
-    for (int i2 = 0; i2 < n; i2++) v += 0.2 * (tanh(temporary0[i2]) * fabs(out[n - 1 - i2]));
+    real old1 = out[2];
+    for (int i2 = 0; i2 < n; i2++) {
+      real temporary4[n + 4];
+      for (int j3 = 0; j3 < n; j3++) temporary4[j3] = (square(s) / (1 + square(through_bits(u))));
+      for (int i5 = 0; i5 < n; i5++) v += 0.2 * (temporary4[i5] * (b[index[i5]] - b[2]));
+    }
+    out[n] += 0.3 * (old1 * cos(a[0]));
   }
   {
-    real *product3 = (real *)malloc((n + 4) * sizeof(real));
-    memset(product3, 0, (n + 4) * sizeof(real));
-    multiply_into(product3, out, out, n);
-    for (int i5 = 0; i5 < n; i5++) v += 0.2 * (product3[i5] * s);
-    free(product3);
+    v += 0.1 * ruled_square(out + n / 2);
+    for (int i0 = 0; i0 < n; i0++) out[i0] = (0.7 * out[i0 + 1] + 0.2 * c[i0 + 1]);
   }
-  return (u + v * (0.5 * u + 0.4 * out[2]));
+  return (u + v);
 }
-PLAIN(4)
-DERIVATIVE(forward4, )
-DERIVATIVE(reverse4, Half half = __enzyme_augmentfwd((void *)f4,
-    enzyme_memory_budget, 2000,
+PLAIN(20)
+DERIVATIVE(forward20, KEEP(2, __enzyme_fwddiff2((void *)f20,
     enzyme_dup, x->a, d[0].a,
     enzyme_dup, x->b, d[0].b,
     enzyme_dup, x->out, d[0].out,
     enzyme_dupnoneed, x->w, d[0].w,
     enzyme_dup, x->r, d[0].r,
-    enzyme_out, x->s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps);
-    result[0] = half.value;
-    between_halves();
-    KEEP_AT(result + 0, 1, __enzyme_reverse1((void *)f4,
-    enzyme_memory_budget, 2000,
-    enzyme_dup, x->a, d[0].a,
-    enzyme_dup, x->b, d[0].b,
-    enzyme_dup, x->out, d[0].out,
-    enzyme_dupnoneed, x->w, d[0].w,
-    enzyme_dup, x->r, d[0].r,
+    enzyme_dup, x->s, d[0].s,
+    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps,
+    enzyme_primal_return));)
+DERIVATIVE(reverse20, KEEP(3, __enzyme_autodiff3((void *)f20, enzyme_width, 2,
+    enzyme_dup, x->a, d[0].a, d[1].a,
+    enzyme_dup, x->b, d[0].b, d[1].b,
+    enzyme_dup, x->out, d[0].out, d[1].out,
+    enzyme_dupnoneed, x->w, d[0].w, d[1].w,
+    enzyme_dup, x->r, d[0].r, d[1].r,
     enzyme_out, x->s,
     enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps,
-    1.0,
-    half.tape)))
+    enzyme_primal_return));)
 
 struct Program programs[] = {
-  PROGRAM(4, 0, 1, SCALAR_IS_ACTIVE | MAY_ALIAS | SPLIT),
+  PROGRAM(20, 1, 2, RETURNS_PRIMAL | SCALAR_IS_ACTIVE | INPUTS_MAY_ALIAS),
   {0}};

@@ -1,4 +1,4 @@
-// --level=O2 --tape=tuned --arithmetic=fused: crashes: reverse, n 3, steps 2, a b out at 0 404 808: Aborted error: out of memory for a derivative's tape: lower --memory-budget, or see what is stored with --explain
+// --level=O0 --tape=tuned --arithmetic=fused: crashes: reverse, n 3, steps 2, a b out at 0 404 808: Aborted error: out of memory for a derivative's tape: lower --memory-budget, or see what is stored with --explain
 #define CONTAINERS 1
 #include "program.h"
 #include "objects.h"
@@ -24,18 +24,18 @@ static real plain238(const struct Arguments *x) {
   return value;
 }
 DERIVATIVE(forward238, )
-DERIVATIVE(reverse238, KEEP(2, __enzyme_autodiff2((void *)f238, enzyme_width, 2,
+DERIVATIVE(reverse238, KEEP(1, __enzyme_autodiff1((void *)f238,
     enzyme_memory_budget, 1,
-    enzyme_dup, x->a, d[0].a, d[1].a,
-    enzyme_dup, x->b, d[0].b, d[1].b,
-    enzyme_dup, x->out, d[0].out, d[1].out,
-    enzyme_dup, x->w, d[0].w, d[1].w,
-    enzyme_dup, x->r, d[0].r, d[1].r,
+    enzyme_dup, x->a, d[0].a,
+    enzyme_dup, x->b, d[0].b,
+    enzyme_dup, x->out, d[0].out,
+    enzyme_dup, x->w, d[0].w,
+    enzyme_dup, x->r, d[0].r,
     enzyme_out, x->s,
     enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps,
-    enzyme_dup, x->out, (d + 0)->out, (d + 1)->out,
-    enzyme_dup, x->out + x->n, (d + 0)->out + x->n, (d + 1)->out + x->n));)
+    enzyme_dup, x->out, (d + 0)->out,
+    enzyme_dup, x->out + x->n, (d + 0)->out + x->n));)
 
 struct Program programs[] = {
-  PROGRAM(238, 0, 2, SCALAR_IS_ACTIVE | SCRATCH_IS_NEEDED | MAY_ALIAS),
+  PROGRAM(238, 0, 1, SCALAR_IS_ACTIVE | SCRATCH_IS_NEEDED | MAY_ALIAS),
   {0}};

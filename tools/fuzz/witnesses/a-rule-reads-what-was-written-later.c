@@ -15,14 +15,7 @@ static real f22(RESTRICT_PARAMETERS) {
   return (cos(u + v) - 0.3 * (0.3 + w[n]));
 }
 PLAIN(22)
-DERIVATIVE(forward22, KEEP(1, __enzyme_fwddiff1((void *)f22,
-    enzyme_dup, x->a, d[0].a,
-    enzyme_dup, x->b, d[0].b,
-    enzyme_dup, x->out, d[0].out,
-    enzyme_dupnoneed, x->w, d[0].w,
-    enzyme_dup, x->r, d[0].r,
-    enzyme_dup, x->s, d[0].s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps));)
+DERIVATIVE(forward22, )
 DERIVATIVE(reverse22, KEEP(1, __enzyme_autodiff1((void *)f22,
     enzyme_memory_budget, 1,
     enzyme_dup, x->a, d[0].a,
@@ -34,5 +27,5 @@ DERIVATIVE(reverse22, KEEP(1, __enzyme_autodiff1((void *)f22,
     enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps));)
 
 struct Program programs[] = {
-  PROGRAM(22, 1, 1, SCALAR_IS_ACTIVE | INPUTS_MAY_ALIAS),
+  PROGRAM(22, 0, 1, SCALAR_IS_ACTIVE | INPUTS_MAY_ALIAS),
   {0}};

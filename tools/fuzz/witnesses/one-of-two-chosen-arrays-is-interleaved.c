@@ -1,44 +1,44 @@
-// --level=O2 --tape=tuned --arithmetic=default: wrong: reverse, n 3, steps 2, a b out at 0 404 808: directional derivative of lane 0 is 1.2219321760222634, not 1.2128279665953268
+// --level=O0 --tape=checkpoint --arithmetic=native: crashes: forward, n 1, steps 0, a b out at 0 404 808: Aborted double free or corruption (fasttop)
 #include "program.h"
 
-static real f5(PARAMETERS) {
+static real f139(RESTRICT_PARAMETERS) {
   real u = s, v = a[1];
   {
-    real u4[n + 4];
-    for (int i6 = 0; i6 < n + 4; i6++) u4[i6] = a[i6] * u;
-    real *u5 = (real *)calloc(n + 4, sizeof(real));
-    real *now2 = u4, *next3 = u5;
-    for (int t0 = 0; t0 < steps; t0++) {
-      for (int i1 = 0; i1 < n; i1++) next3[i1 + 1] = ((0.3 * now2[i1] + 0.4 * now2[i1 + 1] + 0.25 * now2[i1 + 2]) + 0.1 * (now2[i1 + 1] * (0.6 * v)));
-      real *swap = now2;
-      now2 = next3;
-      next3 = swap;
+    real *begin0 = w, *end1 = w + n;
+    for (int t5 = 0; t5 < steps; t5++) {
+      for (real *p2 = end1; p2 > begin0; p2--) p2[-1] = (p2[-1] * (a[0] - out[n]));
     }
-    for (int i7 = 0; i7 < n; i7++) u += 0.2 * (0.7 * now2[i7] + 0.2 * fabs(a[2]));
-    free(u5);
   }
-  return (u + v * (a[2] / (1 + square(out[0]))));
+  {
+    real *u11 = (real *)calloc(n + 4, sizeof(real));
+    real *now8 = a, *next9 = u11;
+    for (int t6 = 0; t6 < steps; t6++) {
+      for (int i7 = 0; i7 < n; i7++) next9[i7 + 1] = (0.3 * now8[i7] + 0.4 * now8[i7 + 1] + 0.25 * now8[i7 + 2]);
+      for (int i7 = 0; i7 < n; i7++) now8[i7 + 1] = next9[i7 + 1];
+    }
+    for (int i12 = 0; i12 < n; i12++) v += 0.2 * (0.7 * now8[i12] + 0.2 * (a[2 * i12] + a[2]));
+    free(u11);
+  }
+  return (u + v);
 }
-PLAIN(5)
-DERIVATIVE(forward5, KEEP(2, __enzyme_fwddiff2((void *)f5,
+PLAIN(139)
+DERIVATIVE(forward139, KEEP(2, __enzyme_fwddiff2((void *)f139, enzyme_width, 2,
+    enzyme_dup, x->a, d[0].a, d[1].a,
+    enzyme_dup, x->b, d[0].b, d[1].b,
+    enzyme_dup, x->out, d[0].out, d[1].out,
+    enzyme_dup, x->w, d[0].w, d[1].w,
+    enzyme_dup, x->r, d[0].r, d[1].r,
+    enzyme_dup, x->s, d[0].s, d[1].s,
+    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps));)
+DERIVATIVE(reverse139, KEEP(1, __enzyme_autodiff1((void *)f139,
     enzyme_dup, x->a, d[0].a,
     enzyme_dup, x->b, d[0].b,
     enzyme_dup, x->out, d[0].out,
-    enzyme_dupnoneed, x->w, d[0].w,
+    enzyme_dup, x->w, d[0].w,
     enzyme_dup, x->r, d[0].r,
-    enzyme_dup, x->s, d[0].s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps,
-    enzyme_primal_return));)
-DERIVATIVE(reverse5, KEEP(4, __enzyme_autodiff4((void *)f5, enzyme_width, 3,
-    enzyme_dup, x->a, d[0].a, d[1].a, d[2].a,
-    enzyme_dup, x->b, d[0].b, d[1].b, d[2].b,
-    enzyme_dup, x->out, d[0].out, d[1].out, d[2].out,
-    enzyme_dupnoneed, x->w, d[0].w, d[1].w, d[2].w,
-    enzyme_dup, x->r, d[0].r, d[1].r, d[2].r,
     enzyme_out, x->s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps,
-    enzyme_primal_return));)
+    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps));)
 
 struct Program programs[] = {
-  PROGRAM(5, 1, 3, RETURNS_PRIMAL | SCALAR_IS_ACTIVE | MAY_ALIAS),
+  PROGRAM(139, 2, 1, SCALAR_IS_ACTIVE | SCRATCH_IS_NEEDED),
   {0}};

@@ -26,15 +26,7 @@ static real f242(PARAMETERS) {
   return sin(u + v + erf(s));
 }
 PLAIN(242)
-DERIVATIVE(forward242, KEEP(2, __enzyme_fwddiff2((void *)f242,
-    enzyme_dup, x->a, d[0].a,
-    enzyme_dup, x->b, d[0].b,
-    enzyme_dup, x->out, d[0].out,
-    enzyme_dup, x->w, d[0].w,
-    enzyme_dup, x->r, d[0].r,
-    enzyme_dup, x->s, d[0].s,
-    enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps,
-    enzyme_primal_return));)
+DERIVATIVE(forward242, )
 DERIVATIVE(reverse242, KEEP(2, __enzyme_autodiff2((void *)f242,
     enzyme_dup, x->a, d[0].a,
     enzyme_dup, x->b, d[0].b,
@@ -46,5 +38,5 @@ DERIVATIVE(reverse242, KEEP(2, __enzyme_autodiff2((void *)f242,
     enzyme_primal_return));)
 
 struct Program programs[] = {
-  PROGRAM(242, 1, 1, RETURNS_PRIMAL | SCALAR_IS_ACTIVE | SCRATCH_IS_NEEDED | MAY_ALIAS | ABANDONS_MEMORY),
+  PROGRAM(242, 0, 1, RETURNS_PRIMAL | SCALAR_IS_ACTIVE | SCRATCH_IS_NEEDED | MAY_ALIAS | ABANDONS_MEMORY),
   {0}};

@@ -15,23 +15,23 @@ static real f1190(RESTRICT_PARAMETERS) {
   return (u + v);
 }
 PLAIN(1190)
-DERIVATIVE(forward1190, KEEP(3, __enzyme_fwddiff3((void *)f1190, enzyme_width, 3,
-    enzyme_dup, x->a, d[0].a, d[1].a, d[2].a,
-    enzyme_dup, x->b, d[0].b, d[1].b, d[2].b,
-    enzyme_dup, x->out, d[0].out, d[1].out, d[2].out,
-    enzyme_dupnoneed, x->w, d[0].w, d[1].w, d[2].w,
-    enzyme_dup, x->r, d[0].r, d[1].r, d[2].r,
+DERIVATIVE(forward1190, KEEP(2, __enzyme_fwddiff2((void *)f1190, enzyme_width, 2,
+    enzyme_dup, x->a, d[0].a, d[1].a,
+    enzyme_dup, x->b, d[0].b, d[1].b,
+    enzyme_dup, x->out, d[0].out, d[1].out,
+    enzyme_dupnoneed, x->w, d[0].w, d[1].w,
+    enzyme_dup, x->r, d[0].r, d[1].r,
     enzyme_const, x->s,
     enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps));)
-DERIVATIVE(reverse1190, __enzyme_autodiff0((void *)f1190, enzyme_width, 3,
-    enzyme_dup, x->a, d[0].a, d[1].a, d[2].a,
-    enzyme_dup, x->b, d[0].b, d[1].b, d[2].b,
-    enzyme_dup, x->out, d[0].out, d[1].out, d[2].out,
-    enzyme_dupnoneed, x->w, d[0].w, d[1].w, d[2].w,
-    enzyme_dup, x->r, d[0].r, d[1].r, d[2].r,
+DERIVATIVE(reverse1190, __enzyme_autodiff0((void *)f1190, enzyme_width, 2,
+    enzyme_dup, x->a, d[0].a, d[1].a,
+    enzyme_dup, x->b, d[0].b, d[1].b,
+    enzyme_dup, x->out, d[0].out, d[1].out,
+    enzyme_dupnoneed, x->w, d[0].w, d[1].w,
+    enzyme_dup, x->r, d[0].r, d[1].r,
     enzyme_const, x->s,
     enzyme_const, x->c, enzyme_const, x->index, x->n, x->steps);)
 
 struct Program programs[] = {
-  PROGRAM(1190, 3, 3, INPUTS_MAY_ALIAS),
+  PROGRAM(1190, 2, 2, INPUTS_MAY_ALIAS),
   {0}};
