@@ -58,6 +58,8 @@ class Scale(Linear):
     OP, PRIMAL = "linear.scale", slice(1)
     factor, tangent = Operand(0), Operand(1)
     guard = Guard.NEVER
+    overflows = absorbs = False
+    """Whether the factor may be an infinity that a later zero absorbs, or that zero."""
 
 
 class Add(Linear):

@@ -134,13 +134,13 @@ class Arithmetic:
             part = self._tangent(source)
             if part.type != total.type and not linear.is_zero(part):
                 part = linear.emit(build, Convert, total.type, part)
-            total = linear.add(build, total, self._guarded(factor, part, term._replace(source=source)))
+            total = linear.add(build, total, self._marked(factor, part, term._replace(source=source)))
         return total
 
-    def _guarded(self, factor: Value, tangent: Value, term: Term) -> Value:
+    def _marked(self, factor: Value, tangent: Value, term: Term) -> Value:
         scaled = linear.scale(self._build, factor, tangent)
-        if isinstance(scaled, Scale) and self._overflows.may_meet_zero(self._it, term):
-            scaled.guard = Guard.EITHER_ZERO if self._activity.forward else Guard.ZERO_TANGENT
+        if isinstance(scaled, Scale):
+            scaled.overflows, scaled.absorbs = self._overflows.part_of(self._it, term)
         return scaled
 
     def _scaled(self, partial: ast.expr, tangent: Value, term: Term) -> Value:
@@ -155,7 +155,7 @@ class Arithmetic:
             return linear.select(build, self._slopes.evaluate(partial.test, self._it, term), *arms)
         if exponent := exponent_of(partial):
             return times_power_of_two(build, self._slopes.evaluate(exponent, self._it, term), tangent)
-        return self._guarded(self._slopes.evaluate(partial, self._it, term), tangent, term)
+        return self._marked(self._slopes.evaluate(partial, self._it, term), tangent, term)
 
 
 def erase_bypassed(function: Function) -> None:

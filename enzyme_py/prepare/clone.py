@@ -26,12 +26,12 @@ from enzyme_py.ir.types import (
     words,
 )
 from enzyme_py.ir.values import Expression, Int, Symbol, i64
-from enzyme_py.prepare import openmp, variadic
-from enzyme_py.prepare.constrained import unconstrain
-from enzyme_py.prepare.expand import expand_intrinsics, use_memory_intrinsics
-from enzyme_py.prepare.foreign import fit_fortran_call
+from enzyme_py.prepare.edits import openmp, variadic
+from enzyme_py.prepare.edits.constrained import unconstrain
+from enzyme_py.prepare.edits.expand import expand_intrinsics, use_memory_intrinsics
+from enzyme_py.prepare.edits.foreign import fit_fortran_call
+from enzyme_py.prepare.edits.state import keep_effects
 from enzyme_py.prepare.library import forward_rule_as_body, reallocation_as_body
-from enzyme_py.prepare.state import keep_effects
 from enzyme_py.prepare.ties import Ties
 from enzyme_py.rules import builtins, libraries
 from enzyme_py.rules.book import BODY, intrinsic_name, library_with

@@ -14,11 +14,11 @@ from enzyme_py.ir.types import words
 from enzyme_py.ir.values import Value
 from enzyme_py.llvm.simplify import simplify
 from enzyme_py.options import Optimisation
-from enzyme_py.prepare import openmp
 from enzyme_py.prepare.canonical import canonicalise
 from enzyme_py.prepare.clone import KEPT_METADATA, UNLOCATED, Cloner, Original
 from enzyme_py.prepare.dispatch import indirect_calls
-from enzyme_py.prepare.expand import expand_intrinsics
+from enzyme_py.prepare.edits import openmp
+from enzyme_py.prepare.edits.expand import expand_intrinsics
 from enzyme_py.rules.book import intrinsic_name
 
 Functions = dict[str, Function]

@@ -22,6 +22,10 @@ _FARTHEST = 16
 def guard_unused(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
     """With `strong_zero` every scaling is guarded, also in forward mode."""
     mode = settings.mode
+    # An overflow and the zero that absorbs it meet at whichever of the two the mode comes to later.
+    for it in routine.function.every(Scale):
+        if it.absorbs if mode.forward else it.overflows:
+            it.guard = Guard.EITHER_ZERO if mode.forward else Guard.ZERO_TANGENT
     if routine.form.is_linear and (mode.strong_zero or not mode.forward) and (flow := Flow(routine.function)).returns:
         _guard(flow, routine.form is not Form.CALLEE, mode.strong_zero)
     return [routine]

@@ -53,9 +53,8 @@ class Overflows:
         is_end = node in self._record or (formula and formula.name not in CARRIERS)
         return () if is_end else self.activity.sources(node)
 
-    def may_meet_zero(self, it: Instruction, term: Term) -> bool:
-        """Whether the infinity and the zero meet at this partial: the later of the two that the mode comes to."""
+    def part_of(self, it: Instruction, term: Term) -> tuple[bool, bool]:
+        """Whether this partial may be the infinity that a later one absorbs, and whether it may be that later zero."""
         formula, name = self.argument(it, term)
-        if self.activity.forward:
-            return name in formula.flattens and term.source in self._overflowing
-        return name in formula.grows and (it, term.offset) in self._absorbed
+        overflows = name in formula.grows and (it, term.offset) in self._absorbed
+        return overflows, name in formula.flattens and term.source in self._overflowing

@@ -1,0 +1,1 @@
+"""Rewrites of a copied function, into what the later stages understand."""
