@@ -1,5 +1,7 @@
 """Where each command starts. It imports nothing more until Ctrl-C can end it without a traceback."""
 
+import atexit
+import gc
 import signal
 from functools import partial
 from importlib import import_module
@@ -7,6 +9,9 @@ from importlib import import_module
 
 def _start(program: str, module: str, function: str = "run") -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # there is nothing to clean up yet
+    # Importing makes no garbage, and what is left at the end needs no collecting.
+    gc.set_threshold(500_000)
+    atexit.register(gc.freeze)
     from enzyme_py.cli.console import run_command
 
     run_command(program, getattr(import_module(f"enzyme_py.{module}"), function))
