@@ -37,7 +37,13 @@ from enzyme_py.lower.state import shield_state
 from enzyme_py.lower.tangents import apply_tangents
 from enzyme_py.markers.adapter import Derivative
 from enzyme_py.markers.decode import Site
-from enzyme_py.markers.module import clean_module, debug_pointees, functions_with_markers, inline_wrappers
+from enzyme_py.markers.module import (
+    bypassed_declarations,
+    clean_module,
+    debug_pointees,
+    functions_with_markers,
+    inline_wrappers,
+)
 from enzyme_py.markers.names import input_name
 from enzyme_py.markers.request import Request
 from enzyme_py.markers.rewrite import Rewriter
@@ -164,6 +170,7 @@ class _Rewriting:
         if marked := functions_with_markers(module):
             target_of(module, self._options)  # an unknown one is one error, ahead of all that it would cause
         callers = [module.parse(name) for name in marked]
+        refuse_if_any(bypassed_declarations(self._book) if callers else [])
         checker = Checker(self._book, self._add)
         rewriter = Rewriter(self._book, lambda s: checker.wrap(s, self._derivative(s, False)), self._add, nested=False)
         for caller in callers:
@@ -174,8 +181,8 @@ class _Rewriting:
         for caller in callers:
             module.define(caller)
         checker.finish()
-        warnings = clean_module(self._book)
-        return Outcome(str(module), tuple(dict.fromkeys([*rewriter.warnings, *warnings, *self._remarks])))
+        clean_module(module)
+        return Outcome(str(module), tuple(dict.fromkeys([*rewriter.warnings, *self._remarks])))
 
     def _add(self, function: Function) -> None:
         self._generated[function.name] = function

@@ -92,9 +92,8 @@ def debug_pointees(target: Function, thunk: Thunk) -> list[Metadata | None]:
     return [None, None, *(known.get(k) for k in thunk.direct)]
 
 
-def clean_module(book: Rulebook) -> list[Diagnostic]:
-    """Remove the markers and tags, which nothing may need at link time. Returns warnings."""
-    module = book.module
+def clean_module(module: Module) -> None:
+    """Remove the markers and tags, which nothing may need at link time."""
     markers = [name for name in module.functions if marker_name(name, module) and not module.has_body(name)]
     tags = [
         name
@@ -113,13 +112,17 @@ def clean_module(book: Rulebook) -> list[Diagnostic]:
     for name in tags:
         if name in used and name.removesuffix(RUST_SUFFIX) in TAGS:
             module.add_global(name, f"internal global {module.variable(name).type} 0")
+
+
+def bypassed_declarations(book: Rulebook) -> list[Diagnostic]:
+    """Where a call has been inlined, the function's rule would not apply, and nothing would show it."""
+    module = book.module
     return [
         Diagnostic(
             "inlined-rule",
             f"`{name}` has a declaration, but this IR was optimised and calls of it may have been inlined",
             Location(function=name),
             help="mark it `noinline`, or build with `enzyme-cc`",
-            severity="warning",
         )
         for name in sorted(book.declared.functions)
         if module.has_body(name) and "noinline" not in module.header(name).attributes and _was_optimised(module)
