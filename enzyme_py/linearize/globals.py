@@ -48,10 +48,14 @@ class GlobalShadows:
                 shadows[target.name] = [build.emit(slot) for slot in slots]
             for shadow in shadows[target.name]:
                 build.memset(shadow, i64(variable.type.stride)).role = Role.GLOBAL_ZEROING
-        for holder in ours:
-            for at, target in ((at, o) for at, targets in holder.cells.items() for o in targets if not at.stride):
-                if target in self.shadowed:
-                    self._link(build, holder, at.start, target, shadows)
+        cells = [
+            (holder, at.start, targets) for holder in ours for at, targets in holder.cells.items() if not at.stride
+        ]
+        # One global's end may be the next one's start. Then the start wins, by coming last.
+        for slack in (1, 0):
+            for holder, offset, targets in cells:
+                for target in (o for o in targets if o in self.shadowed and (slack or len(targets) > 1)):
+                    self._link(build, holder, offset, target, slack, shadows)
         return shadows
 
     def place_in(self, build: Builder, variable: Object, pointer: Value, slack: int = 0) -> tuple[Value, Value]:
@@ -61,11 +65,17 @@ class GlobalShadows:
         return build.compare("ult", distance, self._module.variable(variable.name).type.stride + slack), distance
 
     def _link(
-        self, build: Builder, holder: Object, offset: int, target: Object, shadows: Mapping[str, list[Value]]
+        self,
+        build: Builder,
+        holder: Object,
+        offset: int,
+        target: Object,
+        slack: int,
+        shadows: Mapping[str, list[Value]],
     ) -> None:
-        """If a global points into `target` now, or to its end, its shadow must point into the target's."""
+        """If a global points into `target` now, or with `slack` to its end, its shadow must point into the target's."""
         pointer = build.load(I64, build.offset(self.address(build, holder.name, holder.name), offset), 1)
-        is_inside, distance = self.place_in(build, target, pointer, slack=1)
+        is_inside, distance = self.place_in(build, target, pointer, slack)
         for own, theirs in zip(shadows[holder.name], shadows[target.name], strict=True):
             place = build.offset(own, offset)
             build.store(build.select(is_inside, build.offset(theirs, distance), build.load(PTR, place, 1)), place, 1)

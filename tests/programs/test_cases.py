@@ -25,7 +25,11 @@ EITHER = {
 """A refusal would be fair for each of these. The outcome is pinned, so that a slide from right to refused is seen."""
 # Arenas stay reachable from their thread, so only memory that is lost counts.
 VALGRIND = ("valgrind", "--quiet", "--error-exitcode=1", "--leak-check=full", "--undef-value-errors=no",
+            "--max-stackframe=8000000",
             "--show-leak-kinds=definite,indirect", "--errors-for-leak-kinds=definite,indirect")  # fmt: skip
+
+LEAKING = ("realloc_pointer_list.c", "same_struct_twice.c")
+"""Their functions leave memory allocated, and so do the derivatives."""
 
 
 def cases(*folders: str) -> pytest.MarkDecorator:
@@ -46,7 +50,7 @@ def test_case_is_right(case: Path, level: str, tmp_path: Path) -> None:
     assert_prints_ok(program)
     # At -O0 nothing that the derivative allocates or touches has been optimised away.
     if level == "-O0":
-        assert_prints_ok(*VALGRIND, program)
+        assert_prints_ok(*VALGRIND, *["--leak-check=no"] * (case.name in LEAKING), program)
 
 
 @pytest.mark.parametrize("case", sorted((HERE / "stops").iterdir()), ids=lambda case: case.name)
