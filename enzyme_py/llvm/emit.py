@@ -11,6 +11,7 @@ from enzyme_py.ir.ops import Call
 from enzyme_py.ir.values import Symbol
 from enzyme_py.llvm.constructors import TABLES, use_init_array
 from enzyme_py.llvm.load import parse_own
+from enzyme_py.llvm.miscompiled import divides_by_a_variable, with_masked_invariant_division, without_vectorising
 from enzyme_py.llvm.output import Format, Output
 from enzyme_py.llvm.spellings import respell
 
@@ -31,6 +32,8 @@ def emit(text: str, output: Output) -> bytes:
     machine = _target_machine(module, parts, output)
     if output.level is not None:
         _optimise(module, machine, output.level, output)
+        if divides_by_a_variable(text) and (wrong := with_masked_invariant_division(str(module))):
+            return emit(without_vectorising(text, wrong), output)
     if output.format in (Format.TEXT, Format.BITCODE):
         return _write_ir(module, output)
     if any(table in parts for table in TABLES) and binding.get_object_format(module.triple) == "ELF":
