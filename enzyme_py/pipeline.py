@@ -68,6 +68,7 @@ from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.rules.calls import Calls, Does
 from enzyme_py.target import target_of
+from enzyme_py.ties.decide import Ties
 
 Trace = Callable[[str, str], None]
 Run = Callable[[Program, Settings], Program]
@@ -241,11 +242,13 @@ class _Rewriting:
             mode, self._cloner(mode.forward, bool(mode.state)).calls, site.target.attributes.for_machine
         )
         facts = self._analyse(site, thunk, settings)
+        ties = Ties(facts.activity)
         program = linearize(Task(facts, mode.width, mode.runtime_activity), thunk.active, request.needs_value)
+        ties.splice(nested)
         _inspect("linearize", program, settings, self._trace)
         program = run_passes(program, settings, self._trace)
         finished = finish(program, settings, name)
-        for function in (*finished.functions, *finished.entries):
+        for function in (*finished.functions, *finished.entries, *ties.finished(settings.machine)):
             self._add(function)
         for variable in finished.variables:
             self._module.define_variable(variable)

@@ -115,6 +115,8 @@ class _Annotator:
         memory, effect = self._memory, self._memory.calls.of(call)
         if effect.formula or effect.does is Does.RUN or call.callee == builtins.DEFER:
             return None
+        if call.callee == builtins.MEND:
+            return Access.anywhere_in(self._storage.values())
         if effect.operation:
             return self._behind(effect.operation.pointers(call, "wuo"))
         if call in self._shadows.frees:

@@ -56,6 +56,8 @@ class Role(Enum):
     """A record that carries tangents across a call. It is zero between calls, so each sweep has its own."""
     REPEATABLE = auto()
     """Calls a generated function that only reads memory which nothing overwrites."""
+    TRIAL = auto()
+    """Decides a tie, or puts back what the plain arm gives. It touches only what the tie's own arms do."""
     RESUMPTION = auto()
     """A phi that starts a loop's variable at its first operand, or at a value that it would reach from there."""
 

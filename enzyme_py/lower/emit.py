@@ -113,6 +113,9 @@ def _expand(function: Function, module: Module, messages: dict[str, Symbol]) -> 
         elif name == builtins.MAP:
             call.details = CallDetails(arguments=[ZEROEXT])
         elif attributes.text:
+            if builtins.MUTED in attributes:
+                with inserting_before(function, call) as build:
+                    call.function = builtins.call(build, PTR, builtins.RUNTIME + "unless_muted", call.function)
             call.details = replace(call.details, attributes=attributes.where(_is_llvms))
     if arena:
         function.entry.insert(0, arena)

@@ -13,7 +13,7 @@ from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Call, Instruction, Load, MemoryAccess, Offset, Phi
 from enzyme_py.ir.storage import Access, Apart, Origin, Storage
 from enzyme_py.ir.types import VOID
-from enzyme_py.ir.values import Argument, Int, Value
+from enzyme_py.ir.values import Argument, Int, Role, Value
 from enzyme_py.linear.program import Form, Program, Routine
 from enzyme_py.rules.calls import Calls, Does
 
@@ -62,7 +62,7 @@ def survey(function: Function, flow: Flow, apart: Apart, program: Program, calls
     spans: defaultdict[Storage, list[Interval]] = defaultdict(list)
     callees = (routine.function for routine in program.routines if routine.form in (Form.CALLEE, Form.PLAIN))
     unbounded = {o for callee in callees for it in callee.instructions() if it.reads for o in it.reads.objects}
-    for it in flow.top.instructions():
+    for it in (it for it in flow.top.instructions() if it.role is not Role.TRIAL):
         for access in (access for access in (it.reads, it.writes) if access and not access.shadow):
             objects = [o for o in access.objects if not o.is_own and not o.read_only]
             try:
@@ -88,7 +88,8 @@ def _certain_loads(flow: Flow, calls: Calls) -> dict[Value, list[Load]]:
     after, certain = flow.post_dominators(), defaultdict[Value, list[Load]](list)
     for it in flow.top.instructions():
         effect = calls.of(it)
-        may_leave = isinstance(it, Call) and not (effect.is_on_registers or effect.does in _ALWAYS_RETURN)
+        returns = effect.is_on_registers or effect.does in _ALWAYS_RETURN or it.role is Role.TRIAL
+        may_leave = isinstance(it, Call) and not returns
         if may_leave or (not isinstance(it, Phi) and any(target not in flow.loop_of for target in it.targets)):
             break
         if isinstance(it, Load) and after.dominates(it.block, flow.top.header):

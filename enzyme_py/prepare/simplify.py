@@ -10,7 +10,7 @@ from enzyme_py.ir.function import Function, erase
 from enzyme_py.ir.module import Module, rename_symbols
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.transfer import adopt, declare_from, scratch_module
-from enzyme_py.ir.types import words
+from enzyme_py.ir.types import IntType, words
 from enzyme_py.ir.values import Value
 from enzyme_py.llvm.simplify import simplify
 from enzyme_py.options import Optimisation
@@ -19,6 +19,7 @@ from enzyme_py.prepare.clone import KEPT_METADATA, UNLOCATED, Cloner, Original
 from enzyme_py.prepare.dispatch import indirect_calls
 from enzyme_py.prepare.edits import openmp
 from enzyme_py.prepare.edits.expand import expand_intrinsics
+from enzyme_py.prepare.ties import is_equality
 from enzyme_py.rules.book import intrinsic_name
 
 Functions = dict[str, Function]
@@ -27,6 +28,7 @@ Functions = dict[str, Function]
 _BUDGET = 30_000
 """Instructions that inlining may add, not counting the memory traffic and calls that simplification removes."""
 _LIMITS = (1 << 30, 5000, 1000, 200, 40)
+_LARGEST_PREDICATE = 200
 _FREE = words("alloca load store call br ret getelementptr")
 _HINTS = words("lifetime.start lifetime.end assume experimental.noalias.scope.decl invariant.start invariant.end")
 
@@ -66,9 +68,10 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
     indirect = {name for name, function in bodies.items() if indirect_calls(function)}
     apart = {name for name in targets & set(bodies) if indirect & set(reachable([name], calls.__getitem__))}
     apart |= {name for name, function in bodies.items() if function.is_region}
+    predicates = {name for name, function in bodies.items() if _tells_of_a_tie(function, calls, bodies, cloner)}
     if Optimisation.INLINE in cloner.book.options.disabled:
-        apart |= set(bodies) - {root, *calls[root]}
-    inlined, scratch, pinned = _choose_inlined(bodies, calls, apart), scratch_module(module), {root, *apart}
+        apart |= set(bodies) - {root, *calls[root], *predicates}
+    inlined, scratch, pinned = _choose_inlined(bodies, calls, apart, predicates), scratch_module(module), {root, *apart}
     for name, function in bodies.items():
         attributes = function.attributes.without("alwaysinline", "noinline")
         attributes |= "alwaysinline" if name in inlined else "noinline" if name in apart else NONE
@@ -99,7 +102,16 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
     return {name: parsed[name] for name in reachable([root], parse)}
 
 
-def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[str]) -> set[str]:
+def _tells_of_a_tie(function: Function, calls: dict[str, list[str]], bodies: Functions, cloner: Cloner) -> bool:
+    """Whether its integer result may be that of an equality of floats. Such a test must stand beside its arms."""
+    if not isinstance(function.result, IntType):
+        return False
+    names = reachable([function.name], lambda name: (n for n in calls[name] if isinstance(bodies[n].result, IntType)))
+    hidden = (cloner.ties.hidden.get(it.callee) for name in names for it in bodies[name].instructions())
+    return any(it and is_equality(it) for it in hidden)
+
+
+def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[str], wanted: set[str]) -> set[str]:
     """All that the budget allows: inlining is what keeps one caller's pointers apart from another's."""
     root, groups = next(iter(bodies)), components(bodies, calls.__getitem__)
     features = bodies[root].attributes.features
@@ -112,7 +124,8 @@ def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[s
         size, inlined = dict[str, int](), set[str]()
         for name in (name for group in groups for name in group):
             size[name] = own[name] + sum(size[callee] for callee in calls[name] if callee in inlined)
-            if name in allowed and name != root and name not in apart and (size[name] <= limit or sites[name] == 1):
+            is_small = size[name] <= max(limit, _LARGEST_PREDICATE * (name in wanted))
+            if name in allowed and name != root and name not in apart and (is_small or sites[name] == 1):
                 inlined.add(name)
         if sum(size[name] for name in bodies if name not in inlined) <= sum(own.values()) + _BUDGET:
             break

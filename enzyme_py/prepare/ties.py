@@ -49,7 +49,9 @@ class Ties:
     def hide(self, function: Function) -> None:
         calls: dict[Value, Value] = {}
         for it in [it for it in function.instructions() if self._has_tie(it) and not _is_settled(it)]:
-            key = (it.predicate if isinstance(it, Compare) else it.callee, it.flags, it.operands[0].type)
+            # Two tests for one tie stay two, since one may be a shortcut and the other guard a singularity.
+            own = it if is_equality(it) else None
+            key = (it.predicate if isinstance(it, Compare) else it.callee, it.flags, it.operands[0].type, own)
             if key not in self._names:
                 self._names[key] = self._calls.book.module.fresh_name("enzyme.tie")
                 self.hidden[self._names[key]] = it.copy()
@@ -75,6 +77,10 @@ class Ties:
                     take_incoming(phi, block)
                 Builder(function, block).jump(then if holds else otherwise)
         remove_unreachable(function)
+
+
+def is_equality(it: Instruction) -> bool:
+    return isinstance(it, Compare) and it.op == "fcmp" and it.predicate[1:] in ("eq", "ne")
 
 
 def _outcome(test: Compare) -> bool | None:

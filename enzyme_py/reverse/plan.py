@@ -12,7 +12,7 @@ from enzyme_py.analysis.loops.induction import Induction
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.function import Block, Function
 from enzyme_py.ir.ops import PURE_OPS, Call, Instruction, Load, Offset, Phi, Store
-from enzyme_py.ir.types import Type, is_float
+from enzyme_py.ir.types import PTR, Type, is_float
 from enzyme_py.ir.values import Argument, Constant, Int, Role, Value
 from enzyme_py.linear.ops import Linear
 from enzyme_py.linear.program import Form, Plan, Program, Routine, Settings
@@ -21,6 +21,7 @@ from enzyme_py.options import Optimisation
 from enzyme_py.reverse.cut import SINK, SOURCE, UNCUTTABLE, Network
 from enzyme_py.reverse.explain import explain
 from enzyme_py.reverse.reloads import Hazards, Reloads, is_seen_afterwards
+from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
 
 # Costs are in tenths of a byte of tape.
@@ -57,7 +58,9 @@ def decides(it: Instruction) -> bool:
 
 
 def written_range(write: Instruction) -> list[Value]:
-    """The address, and for a block the size."""
+    """The address, and for a block the size. What a tie's mending overwrites is kept together with its addresses."""
+    if write.callee == builtins.MEND:
+        return []
     return [write.address] if isinstance(write, Store) else [write.operands[0], write.operands[2]]
 
 
@@ -235,6 +238,7 @@ class _Planner:
             if ("undo", write) not in self._linked:
                 self._linked.add(("undo", write))
                 size = self._bytes(write.value.type) if isinstance(write, Store) else _BLOCK_BYTES
+                size = size if written_range(write) else PTR.size
                 cost = 10 * size + _STORE_OVERHEAD + 2 * _LOAD + _REDO * needs_redoing(write, self._form)
                 self._network.connect(SOURCE, ("undo", write), cost * self._frequencies[self._level(write)])
                 for free in self._reloads.frees_under(write):

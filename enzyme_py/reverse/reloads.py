@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.ops import Call, Instruction, Load, Store
 from enzyme_py.ir.storage import Access, Origin, Storage
-from enzyme_py.ir.values import Value
+from enzyme_py.ir.values import Role, Value
 from enzyme_py.linear.ops import Restore
 from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.options import Optimisation
@@ -116,6 +116,7 @@ class Reloads:
         settings, access = self._settings, write.writes
         is_block = settings.calls.of(write).does in (Does.COPY, Does.FILL)
         is_plain = is_block or (isinstance(write, Store) and not write.flags)
+        is_plain |= write.role is Role.TRIAL and not settings.mode.nested
         if not access or not is_plain or self._form.is_split or not settings.uses(Optimisation.UNDO):
             return False
         # Final values are put back when the frame is gone.
@@ -130,5 +131,5 @@ class Reloads:
         return [
             it
             for it in self.conflicts(anywhere)
-            if it in self._own_frees or (isinstance(it, Call) and not intrinsic_name(it.callee))
+            if it in self._own_frees or (isinstance(it, Call) and not intrinsic_name(it.callee) and it.role is not Role.TRIAL)
         ]

@@ -98,6 +98,8 @@ def _old_value(routine: Routine, write: Instruction) -> Value:
     with inserting_before(routine.function, write) as build:
         if isinstance(write, Store):
             return build.load(write.value.type, write.address, 1)
+        if write.callee == builtins.MEND:
+            return builtins.call(build, PTR, builtins.ON_ARENA + "before_mending", *write.operands[:2])
         address, size = written_range(write)
         copy = builtins.allocate(build, build.resize(size, I64))
         build.memmove(copy, address, size)

@@ -12,8 +12,8 @@ from enzyme_py.ir.cfg import Loop
 from enzyme_py.ir.edit import remove_unreachable
 from enzyme_py.ir.function import Block, Function, Reversal, erase
 from enzyme_py.ir.ops import Alloca, Instruction, Phi
-from enzyme_py.ir.types import I1, I64, PTR, VOID, Type, mangled
-from enzyme_py.ir.values import Argument, Role, Value, i64, zero
+from enzyme_py.ir.types import I1, I32, I64, PTR, VOID, Type, mangled
+from enzyme_py.ir.values import Argument, Int, Role, Value, i64, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.conventions import FRAME_OFFSET
 from enzyme_py.linear.ops import Add, Address, Choose, Linear, LinearLoad, LinearStore, Opaque, ShadowWrite, Spread, Sum
@@ -238,7 +238,12 @@ class _Transposer:
         fetched = [
             [self._residuals.at(v, block) for v in (self._tape.old_values[w], *written_range(w))] for w in writes
         ]
-        for write, (old, address, *size) in zip(writes, fetched, strict=True):
+        for write, (old, *where) in zip(writes, fetched, strict=True):
+            if not where:
+                is_seen = Int(I32, needs_redoing(write, self._form))
+                builtins.call(build, VOID, builtins.ON_ARENA + "unmend", old, is_seen).writes = write.writes
+                continue
+            address, *size = where
             if needs_redoing(write, self._form):
                 builtins.call(
                     build, VOID, builtins.REDO, address, build.resize(size[0], I64) if size else i64(old.type.size)

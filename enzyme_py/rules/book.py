@@ -23,7 +23,7 @@ _BUILTIN_EFFECTS = {
     builtins.ALLOCATE: Effect("allocate", size=(0,), align=1),
     builtins.DEFER: Effect("free", pointer=1),
     **dict.fromkeys((builtins.MARK, builtins.RELEASE, builtins.MAP, builtins.UNMAP, builtins.STOP), INERT),
-    **dict.fromkeys((builtins.WATCH_STORE, builtins.WATCH_LOAD), INERT),
+    **dict.fromkeys((builtins.WATCH_STORE, builtins.WATCH_LOAD, builtins.MEND, builtins.CLOSE_TRIALS), INERT),
 }
 _PRODUCT = {"factor": ast.Name("t"), "t": ast.Name("factor")}
 SCALE = Formula("enzyme_scale", ("factor", "t"), frozenset(), _PRODUCT, libm=False)
@@ -109,6 +109,8 @@ class Rulebook:
         return self._effects[symbol]
 
     def _find_effect(self, symbol: str) -> Effect | None:
+        if symbol.startswith(builtins.TRIAL):
+            return INERT
         if effect := _BUILTIN_EFFECTS.get(symbol) or self.declared.effects.get(symbol) or self._users.effect(symbol):
             return effect
         if effect := self._users.effects.get(qualified_name(symbol)):

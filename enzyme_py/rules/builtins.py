@@ -30,6 +30,9 @@ ALLOCATE, MARK, RELEASE, REDO, DEFER = (ON_ARENA + name for name in ("allocate",
 MAP, UNMAP = RUNTIME + "map", RUNTIME + "unmap"
 ENTER, LEAVE = RUNTIME + "enter", RUNTIME + "leave"
 WATCH_STORE, WATCH_LOAD = ON_ARENA + "watch_store", RUNTIME + "watch_load"
+TRIAL = "enzyme.trial."
+"""The functions through which a derivative decides a tie."""
+MEND, CLOSE_TRIALS = RUNTIME + "mend", RUNTIME + "close_trials"
 ERRNO, SIGNGAM, FLAGS = "__errno_location", "signgam", "fetestexcept"
 """The symbols through which a program sees what libm has done besides giving a result."""
 STOP = "enzyme.stop"
@@ -37,6 +40,8 @@ TYPE_HINTS = ("__enzyme_double", "__enzyme_float", "__enzyme_integer", "__enzyme
 
 INERT = "enzyme.inert"
 """An attribute of a call: it carries no derivative."""
+MUTED = "enzyme.muted"
+"""Another: the call is left out while a tie's general arm runs."""
 MESSAGE = "enzyme.message"
 _DERIVED = "enzyme.of."
 

@@ -43,6 +43,7 @@ typedef struct Arena {
   Log redo, deferred;
   struct Arena *displaced;
   Scratch *scratch;
+  struct Trials *trials;
   void *frame;
   _Bool lasts, is_refilled;
 } Arena;
@@ -127,7 +128,7 @@ void destroy(void *arena) RUNTIME("destroy");
 void destroy(void *arena) {
   empty(arena);
   drop_scratch(&((Arena *)arena)->scratch, 0, 1);
-  free(arena);
+  free(((Arena *)arena)->trials), free(arena);
 }
 
 /* A larger stack lies below this record. */
@@ -386,3 +387,5 @@ size_t span(size_t count, size_t saved, size_t taped, size_t budget) {
     if (least <= (double)budget || parts == 2) return (count + parts - 1) / parts;
   }
 }
+
+#include "trial.h"

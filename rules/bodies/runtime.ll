@@ -4,6 +4,8 @@ target triple = "x86_64-unknown-linux-gnu"
 
 %struct.Entry = type { [2 x i64] }
 %struct.rlimit = type { i64, i64 }
+%struct.Word = type { ptr, [2 x i64], [2 x double], [2 x i16], i8, i8, i8, i8 }
+%struct.fenv_t = type { i16, i16, i16, i16, i16, i16, i32, i16, i16, i32, i16, i16, i32 }
 
 @enzyme.runtime.once = global i32 0, align 4
 @enzyme.runtime.limit = global i64 -1, align 8
@@ -14,11 +16,11 @@ target triple = "x86_64-unknown-linux-gnu"
 
 define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
   %3 = alloca [1024 x i8], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
-  %4 = call ptr @__errno_location() #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
+  %4 = call ptr @__errno_location() #41
   %5 = load i32, ptr %4, align 4
   %6 = inttoptr i64 %0 to ptr
-  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #28
+  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #40
   %8 = icmp eq i32 %7, 0
   br i1 %8, label %12, label %9
 
@@ -30,7 +32,7 @@ define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
 12:
   %13 = phi i1 [ true, %2 ], [ %11, %9 ]
   store i32 %5, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
   ret i1 %13
 }
 
@@ -49,7 +51,7 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   br i1 %6, label %12, label %7
 
 7:
-  %8 = call ptr @__errno_location() #29
+  %8 = call ptr @__errno_location() #41
   br label %9
 
 9:
@@ -67,10 +69,10 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %17 = sub i64 0, %16
   %18 = select i1 %2, i64 %15, i64 %17
   %19 = add i64 %18, %0
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #40
   %20 = load i32, ptr %8, align 4
   %21 = inttoptr i64 %19 to ptr
-  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #28
+  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #40
   %23 = icmp eq i32 %22, 0
   br i1 %23, label %27, label %24
 
@@ -78,12 +80,12 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %25 = load i32, ptr %8, align 4
   %26 = icmp eq i32 %25, 11
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
   br i1 %26, label %28, label %29
 
 27:
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
   br label %28
 
 28:
@@ -126,8 +128,8 @@ define void @enzyme.runtime.drop_scratch(ptr captures(none) %0, i64 %1, i1 zeroe
   %20 = getelementptr inbounds nuw i8, ptr %8, i64 48
   %21 = load ptr, ptr %20, align 8
   %22 = load i64, ptr %10, align 8
-  %23 = call i32 @munmap(ptr %21, i64 %22) #28
-  call void @free(ptr %8) #28
+  %23 = call i32 @munmap(ptr %21, i64 %22) #40
+  call void @free(ptr %8) #40
   br label %24
 
 24:
@@ -146,7 +148,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %4 = alloca [1024 x i8], align 16
   %5 = alloca [1024 x i8], align 16
   %6 = alloca [1024 x i8], align 16
-  %7 = call i64 @sysconf(i32 30) #28
+  %7 = call i64 @sysconf(i32 30) #40
   %8 = sub i64 0, %7
   %9 = and i64 %1, %8
   %10 = load ptr, ptr %0, align 8
@@ -167,11 +169,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %22, label %23, label %43
 
 23:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #28
-  %24 = call ptr @__errno_location() #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #40
+  %24 = call ptr @__errno_location() #41
   %25 = load i32, ptr %24, align 4
   %26 = inttoptr i64 %16 to ptr
-  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #28
+  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #40
   %28 = icmp eq i32 %27, 0
   br i1 %28, label %41, label %29
 
@@ -179,15 +181,15 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %30 = load i32, ptr %24, align 4
   %31 = icmp eq i32 %30, 11
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #40
   br i1 %31, label %43, label %32
 
 32:
   %33 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #40
   %34 = load i32, ptr %24, align 4
   %35 = inttoptr i64 %33 to ptr
-  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #28
+  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #40
   %37 = icmp eq i32 %36, 0
   br i1 %37, label %42, label %38
 
@@ -195,17 +197,17 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %39 = load i32, ptr %24, align 4
   %40 = icmp eq i32 %39, 11
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #40
   br i1 %40, label %43, label %177
 
 41:
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #40
   br label %43
 
 42:
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #40
   br label %43
 
 43:
@@ -225,7 +227,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %74, label %53
 
 53:
-  %54 = call ptr @__errno_location() #29
+  %54 = call ptr @__errno_location() #41
   br label %55
 
 55:
@@ -237,10 +239,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %59 = phi i64 [ %57, %55 ], [ %60, %70 ]
   %60 = add i64 %59, %56
   %61 = sub i64 %9, %60
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #40
   %62 = load i32, ptr %54, align 4
   %63 = inttoptr i64 %61 to ptr
-  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #28
+  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #40
   %65 = icmp eq i32 %64, 0
   br i1 %65, label %69, label %66
 
@@ -248,12 +250,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %67 = load i32, ptr %54, align 4
   %68 = icmp eq i32 %67, 11
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
   br i1 %68, label %70, label %71
 
 69:
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
   br label %70
 
 70:
@@ -271,7 +273,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %99, label %78
 
 78:
-  %79 = call ptr @__errno_location() #29
+  %79 = call ptr @__errno_location() #41
   br label %80
 
 80:
@@ -283,10 +285,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %84 = phi i64 [ %82, %80 ], [ %85, %95 ]
   %85 = add i64 %84, %81
   %86 = add i64 %84, %9
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
   %87 = load i32, ptr %79, align 4
   %88 = inttoptr i64 %86 to ptr
-  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #28
+  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #40
   %90 = icmp eq i32 %89, 0
   br i1 %90, label %94, label %91
 
@@ -294,12 +296,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %92 = load i32, ptr %79, align 4
   %93 = icmp eq i32 %92, 11
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
   br i1 %93, label %95, label %96
 
 94:
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
   br label %95
 
 95:
@@ -361,8 +363,8 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %132 = getelementptr inbounds nuw i8, ptr %121, i64 48
   %133 = load ptr, ptr %132, align 8
   %134 = load i64, ptr %123, align 8
-  %135 = call i32 @munmap(ptr %133, i64 %134) #28
-  call void @free(ptr %121) #28
+  %135 = call i32 @munmap(ptr %133, i64 %134) #40
+  call void @free(ptr %121) #40
   br label %136
 
 136:
@@ -383,12 +385,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %149 = add i64 %145, %7
   %150 = shl i64 %149, 1
   %151 = add i64 %150, %141
-  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #28
+  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #40
   %153 = icmp eq ptr %152, inttoptr (i64 -1 to ptr)
   br i1 %153, label %156, label %154
 
 154:
-  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #30
+  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #42
   br label %156
 
 156:
@@ -397,11 +399,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %158, label %171, label %159
 
 159:
-  %160 = call i32 @munmap(ptr %152, i64 %7) #28
+  %160 = call i32 @munmap(ptr %152, i64 %7) #40
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 %7
   %162 = getelementptr inbounds nuw i8, ptr %161, i64 %148
-  %163 = call i32 @munmap(ptr %162, i64 %7) #28
-  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #28
+  %163 = call i32 @munmap(ptr %162, i64 %7) #40
+  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #40
   %165 = load ptr, ptr %0, align 8
   store ptr %165, ptr %157, align 8
   %166 = getelementptr inbounds nuw i8, ptr %157, i64 8
@@ -437,9 +439,9 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
 declare i64 @sysconf(i32 noundef) #3
 
 define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #5 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #31
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #43
   %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
-  call void @abort() #32
+  call void @abort() #44
   unreachable
 }
 
@@ -453,7 +455,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
   br i1 %0, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr %1) #33
+  call void @enzyme.runtime.fail(ptr %1) #45
   unreachable
 
 4:
@@ -465,7 +467,7 @@ define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(addres
   br i1 %2, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #33
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
   unreachable
 
 4:
@@ -473,17 +475,17 @@ define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(addres
 }
 
 define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %4 = load i8, ptr %3, align 8
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call noalias ptr @malloc(i64 %1) #30
+  %7 = call noalias ptr @malloc(i64 %1) #42
   br label %28
 
 8:
-  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #28
+  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #40
   %10 = icmp eq ptr %9, inttoptr (i64 -1 to ptr)
   br i1 %10, label %28, label %11
 
@@ -501,7 +503,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %19, label %26, label %20
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 121
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 129
   %22 = load i8, ptr %21, align 1
   %23 = trunc nuw i8 %22 to i1
   %24 = icmp ugt i64 %1, 8388607
@@ -509,7 +511,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %25, label %26, label %28
 
 26:
-  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #28
+  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #40
   br label %28
 
 28:
@@ -531,7 +533,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 128
   br label %9
 
 8:
@@ -554,11 +556,11 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br i1 %20, label %21, label %23
 
 21:
-  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #28
+  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #40
   br label %24
 
 23:
-  call void @free(ptr %10) #28
+  call void @free(ptr %10) #40
   br label %24
 
 24:
@@ -624,7 +626,7 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 128
   br label %8
 
 8:
@@ -644,11 +646,11 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #28
+  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #40
   br label %23
 
 22:
-  call void @free(ptr %9) #28
+  call void @free(ptr %9) #40
   br label %23
 
 23:
@@ -682,8 +684,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   %42 = getelementptr inbounds nuw i8, ptr %31, i64 48
   %43 = load ptr, ptr %42, align 8
   %44 = load i64, ptr %33, align 8
-  %45 = call i32 @munmap(ptr %43, i64 %44) #28
-  call void @free(ptr %31) #28
+  %45 = call i32 @munmap(ptr %43, i64 %44) #40
+  call void @free(ptr %31) #40
   br label %46
 
 46:
@@ -695,10 +697,10 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
 50:
   %51 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %52 = load ptr, ptr %51, align 8
-  call void @free(ptr %52) #28
+  call void @free(ptr %52) #40
   %53 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %54 = load ptr, ptr %53, align 8
-  call void @free(ptr %54) #28
+  call void @free(ptr %54) #40
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %51, i8 0, i64 48, i1 false)
   ret void
 }
@@ -728,8 +730,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 48
   %14 = load ptr, ptr %13, align 8
   %15 = load i64, ptr %8, align 8
-  %16 = call i32 @munmap(ptr %14, i64 %15) #28
-  call void @free(ptr %6) #28
+  %16 = call i32 @munmap(ptr %14, i64 %15) #40
+  call void @free(ptr %6) #40
   br label %17
 
 17:
@@ -739,7 +741,10 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
   br i1 %20, label %21, label %5
 
 21:
-  call void @free(ptr %0) #28
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %23 = load ptr, ptr %22, align 8
+  call void @free(ptr %23) #40
+  call void @free(ptr %0) #40
   ret void
 }
 
@@ -748,22 +753,22 @@ define void @enzyme.runtime.drop_stack(ptr %0) #0 {
   %3 = load i64, ptr %0, align 8
   %4 = sub i64 0, %3
   %5 = getelementptr inbounds i8, ptr %2, i64 %4
-  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #28
+  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #40
   ret void
 }
 
 define void @enzyme.runtime.make_key() {
-  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #28
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #40
   %2 = icmp eq i32 %1, 0
   br i1 %2, label %3, label %6
 
 3:
-  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #28
+  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #40
   %5 = icmp eq i32 %4, 0
   br i1 %5, label %7, label %6
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #33
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
   unreachable
 
 7:
@@ -773,19 +778,19 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #10 {
-  %2 = call noalias dereferenceable_or_null(128) ptr @calloc(i64 1, i64 128) #34
+  %2 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
 4:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #33
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
   unreachable
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %0, ptr %6, align 8
   %7 = icmp eq i64 %0, 262144
-  %8 = getelementptr inbounds nuw i8, ptr %2, i64 120
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 128
   %9 = zext i1 %7 to i8
   store i8 %9, ptr %8, align 8
   ret ptr %2
@@ -795,7 +800,7 @@ declare noalias ptr @calloc(i64 noundef, i64 noundef) #16
 
 define ptr @enzyme.runtime.current() #17 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
-  %2 = call ptr @pthread_getspecific(i32 %1) #28
+  %2 = call ptr @pthread_getspecific(i32 %1) #40
   ret ptr %2
 }
 
@@ -832,7 +837,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #18 {
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #33
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
   unreachable
 
 21:
@@ -862,7 +867,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #18 {
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #33
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
   unreachable
 
 42:
@@ -910,7 +915,7 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #19 {
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #35
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #47
   br label %17
 
 17:
@@ -941,12 +946,12 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #18 {
   store i64 %6, ptr %2, align 8
   %7 = load ptr, ptr %0, align 8
   %8 = shl i64 %6, 4
-  %9 = call ptr @realloc(ptr %7, i64 %8) #36
+  %9 = call ptr @realloc(ptr %7, i64 %8) #48
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #33
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
   unreachable
 
 12:
@@ -1001,7 +1006,7 @@ define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #19 {
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #35
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #47
   br label %30
 
 30:
@@ -1031,7 +1036,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #35
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #47
   br label %15
 
 15:
@@ -1049,7 +1054,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #35
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #47
   br label %25
 
 25:
@@ -1139,26 +1144,26 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 define ptr @enzyme.runtime.enter() #22 {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #28
+  %3 = call ptr @pthread_getspecific(i32 %2) #40
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %14
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(128) ptr @calloc(i64 1, i64 128) #34
+  %7 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #33
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
   unreachable
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
   store i64 262144, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 120
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 128
   store i8 1, ptr %12, align 8
-  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #28
+  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #40
   br label %14
 
 14:
@@ -1177,7 +1182,7 @@ define ptr @enzyme.runtime.enter() #22 {
   br i1 %26, label %27, label %29
 
 27:
-  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #35
+  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #47
   br label %29
 
 29:
@@ -1195,7 +1200,7 @@ define ptr @enzyme.runtime.enter() #22 {
 define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #22 {
   %2 = alloca i64, align 8
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #28
+  %4 = call ptr @pthread_getspecific(i32 %3) #40
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -1300,8 +1305,8 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #22 {
   %72 = getelementptr inbounds nuw i8, ptr %61, i64 48
   %73 = load ptr, ptr %72, align 8
   %74 = load i64, ptr %63, align 8
-  %75 = call i32 @munmap(ptr %73, i64 %74) #28
-  call void @free(ptr %61) #28
+  %75 = call i32 @munmap(ptr %73, i64 %74) #40
+  call void @free(ptr %61) #40
   br label %76
 
 76:
@@ -1340,29 +1345,29 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(128) ptr @calloc(i64 1, i64 128) #34
+  %5 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #33
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
   unreachable
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 512, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 120
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 128
   store i8 0, ptr %10, align 8
   br label %11
 
 11:
   %12 = phi ptr [ %0, %1 ], [ %5, %8 ]
   %13 = load i32, ptr @enzyme.runtime.key, align 4
-  %14 = call ptr @pthread_getspecific(i32 %13) #28
+  %14 = call ptr @pthread_getspecific(i32 %13) #40
   %15 = getelementptr inbounds nuw i8, ptr %12, i64 96
   store ptr %14, ptr %15, align 8
   %16 = load i32, ptr @enzyme.runtime.key, align 4
-  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #28
+  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #40
   ret ptr %12
 }
 
@@ -1371,7 +1376,7 @@ declare i32 @pthread_once(ptr noundef, ptr noundef)
 declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #3
 
 define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #24 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
   ret ptr %2
 }
 
@@ -1381,7 +1386,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %7 = load ptr, ptr %6, align 8
-  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #28
+  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #40
   br i1 %1, label %9, label %53
 
 9:
@@ -1397,7 +1402,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   store i64 0, ptr %13, align 8
   %17 = load i64, ptr %10, align 8
   %18 = icmp ugt i64 %17, %11
-  br i1 %18, label %19, label %117
+  br i1 %18, label %19, label %119
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 72
@@ -1450,7 +1455,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   call void %44(i64 %46, i64 %48, i64 %50)
   %51 = load i64, ptr %10, align 8
   %52 = icmp ugt i64 %51, %11
-  br i1 %52, label %38, label %117
+  br i1 %52, label %38, label %119
 
 53:
   %54 = getelementptr inbounds nuw i8, ptr %0, i64 48
@@ -1540,8 +1545,8 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %108 = getelementptr inbounds nuw i8, ptr %101, i64 48
   %109 = load ptr, ptr %108, align 8
   %110 = load i64, ptr %103, align 8
-  %111 = call i32 @munmap(ptr %109, i64 %110) #28
-  call void @free(ptr %101) #28
+  %111 = call i32 @munmap(ptr %109, i64 %110) #40
+  call void @free(ptr %101) #40
   br label %112
 
 112:
@@ -1551,10 +1556,13 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   br i1 %115, label %116, label %100
 
 116:
-  call void @free(ptr %0) #28
-  br label %117
+  %117 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %118 = load ptr, ptr %117, align 8
+  call void @free(ptr %118) #40
+  call void @free(ptr %0) #40
+  br label %119
 
-117:
+119:
   ret void
 }
 
@@ -1564,26 +1572,26 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #28
+  %6 = call ptr @pthread_getspecific(i32 %5) #40
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(128) ptr @calloc(i64 1, i64 128) #34
+  %10 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #33
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
   unreachable
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 120
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 128
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #28
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #40
   br label %17
 
 17:
@@ -1595,7 +1603,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #33
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
   unreachable
 
 24:
@@ -1623,26 +1631,26 @@ define void @enzyme.runtime.unmap(ptr %0) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #28
+  %6 = call ptr @pthread_getspecific(i32 %5) #40
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(128) ptr @calloc(i64 1, i64 128) #34
+  %10 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #33
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
   unreachable
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 120
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 128
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #28
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #40
   br label %17
 
 17:
@@ -1668,7 +1676,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
   br i1 %32, label %33, label %21
 
 33:
-  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #28
+  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #40
   %35 = getelementptr inbounds nuw i8, ptr %23, i64 40
   %36 = load i64, ptr %35, align 8
   %37 = icmp ne i64 %36, 0
@@ -1686,15 +1694,15 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   %3 = alloca %struct.rlimit, align 8
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #28
+  %6 = call ptr @pthread_getspecific(i32 %5) #40
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %31
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
-  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #28
-  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
+  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #40
+  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #40
   %11 = load i64, ptr %2, align 8
   %12 = call i64 @llvm.umax.i64(i64 %11, i64 8388608)
   %13 = call i64 @llvm.umin.i64(i64 %12, i64 268435456)
@@ -1707,7 +1715,7 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #28
+  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #40
   br label %22
 
 22:
@@ -1716,14 +1724,14 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %24, label %41, label %25
 
 25:
-  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #28
+  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #40
   %27 = getelementptr inbounds nuw i8, ptr %23, i64 %18
   %28 = getelementptr inbounds i8, ptr %27, i64 -16
   store i64 %18, ptr %28, align 8
   %29 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
+  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #40
   br label %31
 
 31:
@@ -1739,8 +1747,8 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br label %42
 
 41:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #40
   br label %42
 
 42:
@@ -1821,7 +1829,7 @@ define void @enzyme.runtime.watch_store(ptr captures(none) %0, ptr captures(none
   br i1 %33, label %34, label %36
 
 34:
-  %35 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 144) #35
+  %35 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 144) #47
   br label %36
 
 36:
@@ -1914,7 +1922,7 @@ define zeroext i1 @enzyme.runtime.watch_load(ptr readonly captures(none) %0, ptr
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #28
+  %3 = call ptr @pthread_getspecific(i32 %2) #40
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
@@ -1938,7 +1946,7 @@ define void @enzyme_py_limit_tapes(i64 %0) #26 {
 }
 
 define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
-  %3 = call i64 @sysconf(i32 30) #28
+  %3 = call i64 @sysconf(i32 30) #40
   %4 = icmp ult i64 %0, %1
   br i1 %4, label %5, label %12
 
@@ -1947,7 +1955,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
   %7 = and i64 %0, %6
   %8 = inttoptr i64 %7 to ptr
   %9 = sub i64 %1, %7
-  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #28
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #40
   %11 = icmp eq i32 %10, 0
   br label %12
 
@@ -1958,8 +1966,8 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
 
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #28
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 121
+  %6 = call ptr @pthread_getspecific(i32 %5) #40
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 129
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
   %9 = uitofp i64 %3 to double
@@ -2031,11 +2039,2262 @@ define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   ret i64 %54
 }
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #27
+define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: address, provenance) %0) #27 {
+  ret ptr %0
+}
 
-declare i64 @llvm.umin.i64(i64, i64) #27
+define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, provenance) %0) #22 {
+  %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %3 = load i32, ptr @enzyme.runtime.key, align 4
+  %4 = call ptr @pthread_getspecific(i32 %3) #40
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %6, label %15
 
-declare i64 @llvm.umax.i64(i64, i64) #27
+6:
+  %7 = load i32, ptr @enzyme.runtime.key, align 4
+  %8 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %11
+
+10:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  unreachable
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
+  store i64 262144, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 128
+  store i8 1, ptr %13, align 8
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #40
+  br label %15
+
+15:
+  %16 = phi ptr [ %4, %1 ], [ %8, %11 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 112
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %20, label %25
+
+20:
+  %21 = call noalias dereferenceable_or_null(2064) ptr @calloc(i64 1, i64 2064) #46
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %24
+
+23:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  unreachable
+
+24:
+  store ptr %21, ptr %17, align 8
+  br label %25
+
+25:
+  %26 = phi ptr [ %21, %24 ], [ %18, %15 ]
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp eq i64 %27, 0
+  br i1 %28, label %33, label %29
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %26, i64 8
+  %31 = load i64, ptr %30, align 8
+  %32 = add i64 %31, 1
+  store i64 %32, ptr %30, align 8
+  br label %33
+
+33:
+  %34 = phi ptr [ @enzyme.runtime.do_nothing, %29 ], [ %0, %25 ]
+  ret ptr %34
+}
+
+define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
+  br i1 %1, label %3, label %11
+
+3:
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 464
+  %5 = load ptr, ptr %4, align 8
+  %6 = call ptr @llvm.frameaddress.p0(i32 0)
+  %7 = ptrtoint ptr %5 to i64
+  %8 = ptrtoint ptr %6 to i64
+  %9 = sub i64 %7, %8
+  %10 = icmp ugt i64 %9, 524288
+  br i1 %10, label %11, label %13
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  call void @_longjmp(ptr nonnull %12, i32 1) #44
+  unreachable
+
+13:
+  ret void
+}
+
+declare ptr @llvm.frameaddress.p0(i32 immarg) #28
+
+declare void @_longjmp(ptr noundef, i32 noundef) #29
+
+define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext %1) #0 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  store i8 1, ptr %3, align 1
+  br i1 %1, label %4, label %7
+
+4:
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 2, ptr %5, align 4
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  call void @_longjmp(ptr nonnull %6, i32 1) #44
+  unreachable
+
+7:
+  ret void
+}
+
+define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 464
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp ult ptr %1, %5
+  br i1 %6, label %7, label %10
+
+7:
+  %8 = call ptr @llvm.frameaddress.p0(i32 0)
+  %9 = icmp ugt ptr %1, %8
+  br i1 %9, label %61, label %10
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %12 = load ptr, ptr %11, align 8
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %24, label %14
+
+14:
+  %15 = phi ptr [ %22, %21 ], [ %12, %10 ]
+  %16 = icmp ult ptr %15, %1
+  br i1 %16, label %17, label %21
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp ugt ptr %1, %19
+  br i1 %20, label %21, label %61
+
+21:
+  %22 = load ptr, ptr %15, align 8
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %24, label %14
+
+24:
+  %25 = ptrtoint ptr %1 to i64
+  %26 = lshr i64 %25, 12
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %28 = load ptr, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 16
+  %30 = zext i1 %2 to i64
+  %31 = getelementptr inbounds nuw [128 x i64], ptr %29, i64 %30
+  %32 = and i64 %26, 127
+  %33 = getelementptr inbounds nuw i64, ptr %31, i64 %32
+  %34 = load i64, ptr %33, align 8
+  %35 = add nuw nsw i64 %26, 1
+  %36 = icmp eq i64 %34, %35
+  br i1 %36, label %61, label %37
+
+37:
+  %38 = ptrtoint ptr %5 to i64
+  %39 = and i64 %38, -4096
+  %40 = inttoptr i64 %39 to ptr
+  %41 = icmp eq i64 %26, 0
+  br i1 %41, label %58, label %42
+
+42:
+  %43 = and i64 %25, -4096
+  %44 = inttoptr i64 %43 to ptr
+  %45 = select i1 %2, i32 23, i32 22
+  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #40
+  %47 = icmp eq i32 %46, 0
+  br i1 %47, label %51, label %48
+
+48:
+  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #40
+  %50 = icmp eq i32 %49, 0
+  br i1 %50, label %58, label %51
+
+51:
+  %52 = load ptr, ptr %4, align 8
+  %53 = call ptr @llvm.frameaddress.p0(i32 0)
+  %54 = ptrtoint ptr %52 to i64
+  %55 = ptrtoint ptr %53 to i64
+  %56 = sub i64 %54, %55
+  %57 = icmp ugt i64 %56, 524288
+  br i1 %57, label %58, label %60
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  call void @_longjmp(ptr nonnull %59, i32 1) #44
+  unreachable
+
+60:
+  store i64 %35, ptr %33, align 8
+  br label %61
+
+61:
+  %62 = phi i1 [ true, %7 ], [ false, %24 ], [ false, %60 ], [ true, %17 ]
+  ret i1 %62
+}
+
+define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext %2) {
+  br i1 %2, label %4, label %70
+
+4:
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %6 = load i64, ptr %5, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %8 = load i64, ptr %7, align 8
+  %9 = icmp eq i64 %6, %8
+  br i1 %9, label %10, label %70
+
+10:
+  %11 = icmp eq i64 %8, 0
+  %12 = shl i64 %8, 1
+  %13 = select i1 %11, i64 8, i64 %12
+  store i64 %13, ptr %7, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %15 = load ptr, ptr %14, align 8
+  %16 = mul i64 %13, 48
+  %17 = call ptr @realloc(ptr %15, i64 %16) #48
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %19, label %20
+
+19:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  unreachable
+
+20:
+  store ptr %17, ptr %14, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %22 = load ptr, ptr %21, align 8
+  call void @free(ptr %22) #40
+  %23 = load i64, ptr %7, align 8
+  %24 = shl i64 %23, 1
+  %25 = call noalias ptr @calloc(i64 %24, i64 4) #46
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %27, label %28
+
+27:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  unreachable
+
+28:
+  store ptr %25, ptr %21, align 8
+  %29 = load i64, ptr %5, align 8
+  %30 = icmp eq i64 %29, 0
+  br i1 %30, label %70, label %31
+
+31:
+  %32 = phi i64 [ %33, %65 ], [ 0, %28 ]
+  %33 = add nuw i64 %32, 1
+  %34 = trunc i64 %33 to i32
+  %35 = load ptr, ptr %14, align 8
+  %36 = getelementptr inbounds nuw %struct.Word, ptr %35, i64 %32
+  %37 = load ptr, ptr %36, align 8
+  %38 = load i64, ptr %7, align 8
+  %39 = shl i64 %38, 1
+  %40 = add i64 %39, -1
+  %41 = ptrtoint ptr %37 to i64
+  %42 = lshr i64 %41, 31
+  %43 = xor i64 %42, %41
+  %44 = mul i64 %43, -7046029254386353131
+  %45 = lshr i64 %44, 32
+  %46 = load ptr, ptr %21, align 8
+  %47 = and i64 %45, %40
+  %48 = getelementptr inbounds nuw i32, ptr %46, i64 %47
+  %49 = load i32, ptr %48, align 4
+  %50 = icmp eq i32 %49, 0
+  br i1 %50, label %65, label %51
+
+51:
+  %52 = phi i32 [ %63, %59 ], [ %49, %31 ]
+  %53 = phi i64 [ %61, %59 ], [ %47, %31 ]
+  %54 = add i32 %52, -1
+  %55 = zext i32 %54 to i64
+  %56 = getelementptr inbounds nuw %struct.Word, ptr %35, i64 %55
+  %57 = load ptr, ptr %56, align 8
+  %58 = icmp eq ptr %57, %37
+  br i1 %58, label %65, label %59
+
+59:
+  %60 = add i64 %53, 1
+  %61 = and i64 %60, %40
+  %62 = getelementptr inbounds nuw i32, ptr %46, i64 %61
+  %63 = load i32, ptr %62, align 4
+  %64 = icmp eq i32 %63, 0
+  br i1 %64, label %65, label %51
+
+65:
+  %66 = phi i64 [ %47, %31 ], [ %53, %51 ], [ %61, %59 ]
+  %67 = getelementptr inbounds nuw i32, ptr %46, i64 %66
+  store i32 %34, ptr %67, align 4
+  %68 = load i64, ptr %5, align 8
+  %69 = icmp ult i64 %33, %68
+  br i1 %69, label %31, label %70
+
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %72 = load i64, ptr %71, align 8
+  %73 = icmp eq i64 %72, 0
+  br i1 %73, label %108, label %74
+
+74:
+  %75 = shl i64 %72, 1
+  %76 = add i64 %75, -1
+  %77 = ptrtoint ptr %1 to i64
+  %78 = lshr i64 %77, 31
+  %79 = xor i64 %78, %77
+  %80 = mul i64 %79, -7046029254386353131
+  %81 = lshr i64 %80, 32
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %83 = load ptr, ptr %82, align 8
+  %84 = and i64 %81, %76
+  %85 = getelementptr inbounds nuw i32, ptr %83, i64 %84
+  %86 = load i32, ptr %85, align 4
+  %87 = icmp eq i32 %86, 0
+  br i1 %87, label %105, label %88
+
+88:
+  %89 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %90 = load ptr, ptr %89, align 8
+  br label %91
+
+91:
+  %92 = phi i32 [ %86, %88 ], [ %103, %99 ]
+  %93 = phi i64 [ %84, %88 ], [ %101, %99 ]
+  %94 = add i32 %92, -1
+  %95 = zext i32 %94 to i64
+  %96 = getelementptr inbounds nuw %struct.Word, ptr %90, i64 %95
+  %97 = load ptr, ptr %96, align 8
+  %98 = icmp eq ptr %97, %1
+  br i1 %98, label %105, label %99
+
+99:
+  %100 = add i64 %93, 1
+  %101 = and i64 %100, %76
+  %102 = getelementptr inbounds nuw i32, ptr %83, i64 %101
+  %103 = load i32, ptr %102, align 4
+  %104 = icmp eq i32 %103, 0
+  br i1 %104, label %105, label %91
+
+105:
+  %106 = phi i64 [ %84, %74 ], [ %93, %91 ], [ %101, %99 ]
+  %107 = getelementptr inbounds nuw i32, ptr %83, i64 %106
+  br label %108
+
+108:
+  %109 = phi ptr [ null, %70 ], [ %107, %105 ]
+  br i1 %2, label %110, label %126
+
+110:
+  %111 = load i32, ptr %109, align 4
+  %112 = icmp eq i32 %111, 0
+  br i1 %112, label %113, label %126
+
+113:
+  %114 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %115 = load ptr, ptr %114, align 8
+  %116 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %117 = load i64, ptr %116, align 8
+  %118 = getelementptr inbounds nuw %struct.Word, ptr %115, i64 %117
+  %119 = load i64, ptr %1, align 8
+  store ptr %1, ptr %118, align 8
+  %120 = getelementptr inbounds nuw i8, ptr %118, i64 8
+  store i64 %119, ptr %120, align 8
+  %121 = getelementptr inbounds nuw i8, ptr %118, i64 16
+  store i64 %119, ptr %121, align 8
+  %122 = getelementptr inbounds nuw i8, ptr %118, i64 24
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %122, i8 0, i64 24, i1 false)
+  %123 = load i64, ptr %116, align 8
+  %124 = add i64 %123, 1
+  store i64 %124, ptr %116, align 8
+  %125 = trunc i64 %124 to i32
+  store i32 %125, ptr %109, align 4
+  br label %126
+
+126:
+  %127 = icmp eq ptr %109, null
+  br i1 %127, label %137, label %128
+
+128:
+  %129 = load i32, ptr %109, align 4
+  %130 = icmp eq i32 %129, 0
+  br i1 %130, label %137, label %131
+
+131:
+  %132 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %133 = load ptr, ptr %132, align 8
+  %134 = zext i32 %129 to i64
+  %135 = getelementptr inbounds nuw %struct.Word, ptr %133, i64 %134
+  %136 = getelementptr inbounds i8, ptr %135, i64 -48
+  br label %137
+
+137:
+  %138 = phi ptr [ %136, %131 ], [ null, %128 ], [ null, %126 ]
+  ret ptr %138
+}
+
+define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly captures(none) %3, i1 zeroext %4) {
+  %6 = ptrtoint ptr %1 to i64
+  %7 = lshr i64 %6, 31
+  %8 = xor i64 %7, %6
+  %9 = mul i64 %8, -7046029254386353131
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %11 = load i64, ptr %10, align 8
+  %12 = add i64 %11, %9
+  store i64 %12, ptr %10, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 232
+  %14 = load i64, ptr %13, align 8
+  %15 = add i64 %14, 1
+  store i64 %15, ptr %13, align 8
+  %16 = icmp eq i64 %2, 0
+  br i1 %16, label %20, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %22
+
+20:
+  %21 = phi double [ 0.000000e+00, %5 ], [ %71, %70 ]
+  ret double %21
+
+22:
+  %23 = phi ptr [ %1, %17 ], [ %72, %70 ]
+  %24 = phi i64 [ %2, %17 ], [ %74, %70 ]
+  %25 = phi ptr [ %3, %17 ], [ %73, %70 ]
+  %26 = phi double [ 0.000000e+00, %17 ], [ %71, %70 ]
+  %27 = ptrtoint ptr %23 to i64
+  %28 = and i64 %27, 7
+  %29 = call zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %23, i1 zeroext false)
+  br i1 %29, label %39, label %30
+
+30:
+  %31 = sub nsw i64 0, %28
+  %32 = getelementptr inbounds i8, ptr %23, i64 %31
+  br i1 %4, label %33, label %36
+
+33:
+  %34 = load i8, ptr %18, align 8
+  %35 = trunc nuw i8 %34 to i1
+  br label %36
+
+36:
+  %37 = phi i1 [ false, %30 ], [ %35, %33 ]
+  %38 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %32, i1 zeroext %37)
+  br label %39
+
+39:
+  %40 = phi ptr [ %38, %36 ], [ null, %22 ]
+  %41 = icmp eq ptr %40, null
+  br i1 %41, label %48, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %44 = load i32, ptr %19, align 8
+  %45 = sext i32 %44 to i64
+  %46 = getelementptr inbounds i64, ptr %43, i64 %45
+  %47 = getelementptr inbounds nuw i8, ptr %46, i64 %28
+  br label %48
+
+48:
+  %49 = phi ptr [ %47, %42 ], [ %23, %39 ]
+  %50 = sub nuw nsw i64 8, %28
+  %51 = call i64 @llvm.umin.i64(i64 %24, i64 %50)
+  %52 = icmp eq i64 %51, 8
+  br i1 %52, label %53, label %55
+
+53:
+  %54 = load i64, ptr %49, align 1
+  store i64 %54, ptr %25, align 1
+  br label %56
+
+55:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %25, ptr align 1 %49, i64 %51, i1 false)
+  br label %56
+
+56:
+  br i1 %41, label %70, label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %40, i64 45
+  %59 = load i8, ptr %58, align 1
+  %60 = xor i8 %59, 1
+  %61 = getelementptr inbounds nuw i8, ptr %40, i64 44
+  %62 = load i8, ptr %61, align 4
+  %63 = or i8 %62, %60
+  store i8 %63, ptr %61, align 4
+  %64 = getelementptr inbounds nuw i8, ptr %40, i64 24
+  %65 = lshr i64 %28, 2
+  %66 = getelementptr inbounds nuw double, ptr %64, i64 %65
+  %67 = load double, ptr %66, align 8
+  %68 = fmul double %67, 0.000000e+00
+  %69 = fadd double %26, %68
+  br label %70
+
+70:
+  %71 = phi double [ %69, %57 ], [ %26, %56 ]
+  %72 = getelementptr inbounds nuw i8, ptr %23, i64 %51
+  %73 = getelementptr inbounds nuw i8, ptr %25, i64 %51
+  %74 = sub i64 %24, %51
+  %75 = icmp eq i64 %74, 0
+  br i1 %75, label %20, label %22
+}
+
+define void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) {
+  %7 = icmp eq i64 %2, 0
+  br i1 %7, label %15, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %10 = sext i32 %4 to i64
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 464
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %14 = trunc i32 %4 to i16
+  br label %16
+
+15:
+  ret void
+
+16:
+  %17 = phi ptr [ %1, %8 ], [ %110, %108 ]
+  %18 = phi i64 [ %2, %8 ], [ %111, %108 ]
+  %19 = phi ptr [ %3, %8 ], [ %109, %108 ]
+  %20 = ptrtoint ptr %17 to i64
+  %21 = and i64 %20, 7
+  %22 = sub nuw nsw i64 8, %21
+  %23 = call i64 @llvm.umin.i64(i64 %18, i64 %22)
+  %24 = call zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %17, i1 zeroext true)
+  br i1 %24, label %25, label %30
+
+25:
+  %26 = icmp eq i64 %23, 8
+  br i1 %26, label %27, label %29
+
+27:
+  %28 = load i64, ptr %19, align 1
+  store i64 %28, ptr %17, align 1
+  br label %108
+
+29:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %17, ptr align 1 %19, i64 %23, i1 false)
+  br label %108
+
+30:
+  %31 = load ptr, ptr %9, align 8
+  %32 = getelementptr inbounds i8, ptr %31, i64 %10
+  %33 = load i8, ptr %32, align 1
+  %34 = and i8 %33, 16
+  %35 = icmp eq i8 %34, 0
+  br i1 %35, label %36, label %43
+
+36:
+  %37 = load ptr, ptr %11, align 8
+  %38 = call ptr @llvm.frameaddress.p0(i32 0)
+  %39 = ptrtoint ptr %37 to i64
+  %40 = ptrtoint ptr %38 to i64
+  %41 = sub i64 %39, %40
+  %42 = icmp ugt i64 %41, 524288
+  br i1 %42, label %43, label %45
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  call void @_longjmp(ptr nonnull %44, i32 1) #44
+  unreachable
+
+45:
+  %46 = sub nsw i64 0, %21
+  %47 = getelementptr inbounds i8, ptr %17, i64 %46
+  %48 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %47, i1 zeroext true)
+  %49 = getelementptr inbounds nuw i8, ptr %48, i64 8
+  %50 = load i32, ptr %12, align 8
+  %51 = sext i32 %50 to i64
+  %52 = getelementptr inbounds i64, ptr %49, i64 %51
+  %53 = getelementptr inbounds nuw i8, ptr %52, i64 %21
+  %54 = icmp eq i64 %23, 8
+  br i1 %54, label %55, label %57
+
+55:
+  %56 = load i64, ptr %19, align 1
+  store i64 %56, ptr %53, align 1
+  br label %58
+
+57:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %53, ptr align 1 %19, i64 %23, i1 false)
+  br label %58
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %48, i64 45
+  store i8 1, ptr %59, align 1
+  %60 = load i32, ptr %13, align 4
+  %61 = icmp sgt i32 %60, 0
+  %62 = getelementptr inbounds nuw i8, ptr %48, i64 46
+  %63 = load i8, ptr %62, align 2
+  %64 = zext i1 %61 to i8
+  %65 = or i8 %63, %64
+  store i8 %65, ptr %62, align 2
+  %66 = lshr i64 %21, 2
+  %67 = add nsw i64 %21, -1
+  %68 = add nsw i64 %67, %23
+  %69 = lshr i64 %68, 2
+  %70 = icmp samesign ugt i64 %66, %69
+  br i1 %70, label %108, label %71
+
+71:
+  %72 = getelementptr inbounds nuw i8, ptr %48, i64 40
+  %73 = getelementptr inbounds nuw i8, ptr %48, i64 24
+  %74 = getelementptr inbounds nuw i8, ptr %48, i64 47
+  br label %75
+
+75:
+  %76 = phi i64 [ %66, %71 ], [ %106, %94 ]
+  %77 = load ptr, ptr %9, align 8
+  %78 = getelementptr inbounds i8, ptr %77, i64 %10
+  %79 = load i8, ptr %78, align 1
+  %80 = and i8 %79, 7
+  %81 = getelementptr inbounds nuw i16, ptr %72, i64 %76
+  %82 = load i16, ptr %81, align 2
+  %83 = zext i16 %82 to i64
+  %84 = getelementptr inbounds nuw i8, ptr %77, i64 %83
+  %85 = load i8, ptr %84, align 1
+  %86 = and i8 %85, 7
+  %87 = icmp samesign ult i8 %80, %86
+  br i1 %87, label %89, label %88
+
+88:
+  store i16 %14, ptr %81, align 2
+  br label %89
+
+89:
+  %90 = load i32, ptr %12, align 8
+  %91 = icmp eq i32 %90, 0
+  br i1 %91, label %92, label %94
+
+92:
+  %93 = getelementptr inbounds nuw double, ptr %73, i64 %76
+  store double %5, ptr %93, align 8
+  br label %94
+
+94:
+  %95 = load ptr, ptr %9, align 8
+  %96 = getelementptr inbounds i8, ptr %95, i64 %10
+  %97 = load i8, ptr %96, align 1
+  %98 = and i8 %97, 6
+  %99 = icmp ne i8 %98, 0
+  %100 = zext i1 %99 to i32
+  %101 = trunc i64 %76 to i32
+  %102 = shl nuw i32 %100, %101
+  %103 = load i8, ptr %74, align 1
+  %104 = trunc i32 %102 to i8
+  %105 = or i8 %103, %104
+  store i8 %105, ptr %74, align 1
+  %106 = add nuw nsw i64 %76, 1
+  %107 = icmp eq i64 %76, %69
+  br i1 %107, label %108, label %75
+
+108:
+  %109 = getelementptr inbounds nuw i8, ptr %19, i64 %23
+  %110 = getelementptr inbounds nuw i8, ptr %17, i64 %23
+  %111 = sub i64 %18, %23
+  %112 = icmp eq i64 %111, 0
+  br i1 %112, label %15, label %16
+}
+
+define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i32 %5) {
+  %7 = alloca [8 x i8], align 1
+  %8 = icmp ne ptr %2, null
+  %9 = icmp ult ptr %2, %1
+  %10 = and i1 %8, %9
+  br i1 %10, label %11, label %14
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %2, i64 %3
+  %13 = icmp ult ptr %1, %12
+  br label %14
+
+14:
+  %15 = phi i1 [ %13, %11 ], [ false, %6 ]
+  %16 = icmp eq i64 %3, 0
+  br i1 %16, label %20, label %17
+
+17:
+  %18 = trunc i32 %4 to i8
+  %19 = icmp slt i32 %4, 0
+  br label %21
+
+20:
+  ret void
+
+21:
+  %22 = phi i64 [ 0, %17 ], [ %46, %44 ]
+  %23 = phi i64 [ undef, %17 ], [ %39, %44 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #40
+  br i1 %15, label %24, label %28
+
+24:
+  %25 = sub i64 %3, %22
+  %26 = call i64 @llvm.umin.i64(i64 %25, i64 8)
+  %27 = sub i64 %25, %26
+  br label %28
+
+28:
+  %29 = phi i64 [ %26, %24 ], [ %23, %21 ]
+  %30 = phi i64 [ %27, %24 ], [ %22, %21 ]
+  br i1 %15, label %38, label %31
+
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %1, i64 %30
+  %33 = sub i64 %3, %22
+  %34 = ptrtoint ptr %32 to i64
+  %35 = and i64 %34, 7
+  %36 = sub nuw nsw i64 8, %35
+  %37 = call i64 @llvm.umin.i64(i64 %33, i64 %36)
+  br label %38
+
+38:
+  %39 = phi i64 [ %29, %28 ], [ %37, %31 ]
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 dereferenceable(8) %7, i8 %18, i64 8, i1 false)
+  %40 = getelementptr inbounds nuw i8, ptr %1, i64 %30
+  br i1 %19, label %41, label %44
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %2, i64 %30
+  %43 = call double @enzyme.runtime.trial_read(ptr %0, ptr %42, i64 %39, ptr nonnull %7, i1 zeroext true)
+  br label %44
+
+44:
+  %45 = phi double [ %43, %41 ], [ 0.000000e+00, %38 ]
+  call void @enzyme.runtime.trial_write(ptr %0, ptr %40, i64 %39, ptr nonnull %7, i32 %5, double %45)
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
+  %46 = add i64 %39, %22
+  %47 = icmp ult i64 %46, %3
+  br i1 %47, label %21, label %20
+}
+
+define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2) {
+  %4 = icmp ult i64 %1, 2147483648
+  br i1 %4, label %5, label %13
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 464
+  %7 = load ptr, ptr %6, align 8
+  %8 = call ptr @llvm.frameaddress.p0(i32 0)
+  %9 = ptrtoint ptr %7 to i64
+  %10 = ptrtoint ptr %8 to i64
+  %11 = sub i64 %9, %10
+  %12 = icmp ugt i64 %11, 524288
+  br i1 %12, label %13, label %15
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  call void @_longjmp(ptr nonnull %14, i32 1) #44
+  unreachable
+
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %17 = load ptr, ptr %16, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %19 = load ptr, ptr %18, align 8
+  %20 = ptrtoint ptr %19 to i64
+  %21 = ptrtoint ptr %17 to i64
+  %22 = sub i64 %20, %21
+  %23 = icmp ult i64 %22, 32
+  br i1 %23, label %24, label %26
+
+24:
+  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %16, i64 32) #47
+  br label %26
+
+26:
+  %27 = phi ptr [ %25, %24 ], [ %17, %15 ]
+  %28 = getelementptr inbounds nuw i8, ptr %27, i64 32
+  store ptr %28, ptr %16, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %30 = load ptr, ptr %29, align 8
+  %31 = add nuw nsw i64 %1, 16
+  %32 = and i64 %31, 4294967280
+  %33 = add nuw nsw i64 %32, 48
+  %34 = load ptr, ptr %18, align 8
+  %35 = ptrtoint ptr %34 to i64
+  %36 = ptrtoint ptr %28 to i64
+  %37 = sub i64 %35, %36
+  %38 = icmp ugt i64 %33, %37
+  br i1 %38, label %39, label %41
+
+39:
+  %40 = call ptr @enzyme.runtime.grow(ptr nonnull %16, i64 %33) #47
+  br label %41
+
+41:
+  %42 = phi ptr [ %40, %39 ], [ %28, %26 ]
+  %43 = getelementptr inbounds nuw i8, ptr %42, i64 %33
+  store ptr %43, ptr %16, align 8
+  %44 = ptrtoint ptr %42 to i64
+  %45 = sub i64 0, %44
+  %46 = and i64 %45, 63
+  %47 = getelementptr inbounds nuw i8, ptr %42, i64 %46
+  store ptr %30, ptr %27, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %27, i64 8
+  store i64 %1, ptr %48, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %27, i64 16
+  store ptr %47, ptr %49, align 8
+  store ptr %27, ptr %29, align 8
+  %50 = load ptr, ptr %49, align 8
+  %51 = xor i1 %2, true
+  %52 = sext i1 %51 to i8
+  call void @llvm.memset.p0.i64(ptr align 1 %50, i8 %52, i64 %1, i1 false)
+  ret ptr %50
+}
+
+define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #30 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %16, label %6
+
+6:
+  %7 = phi ptr [ %14, %13 ], [ %4, %2 ]
+  %8 = icmp ult ptr %7, %1
+  br i1 %8, label %9, label %13
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %11 = load ptr, ptr %10, align 8
+  %12 = icmp ugt ptr %1, %11
+  br i1 %12, label %13, label %28
+
+13:
+  %14 = load ptr, ptr %7, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %16, label %6
+
+16:
+  %17 = ptrtoint ptr %1 to i64
+  %18 = lshr i64 %17, 31
+  %19 = xor i64 %18, %17
+  %20 = mul i64 %19, -7046029254386353131
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %23 = load i32, ptr %22, align 8
+  %24 = sext i32 %23 to i64
+  %25 = getelementptr inbounds i64, ptr %21, i64 %24
+  %26 = load i64, ptr %25, align 8
+  %27 = add i64 %26, %20
+  store i64 %27, ptr %25, align 8
+  br label %28
+
+28:
+  ret void
+}
+
+define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2) {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %20, label %7
+
+7:
+  %8 = phi ptr [ %15, %14 ], [ %5, %3 ]
+  %9 = icmp ult ptr %8, %1
+  br i1 %9, label %10, label %14
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %12 = load ptr, ptr %11, align 8
+  %13 = icmp ugt ptr %1, %12
+  br i1 %13, label %14, label %17
+
+14:
+  %15 = load ptr, ptr %8, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %20, label %7
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %19 = load ptr, ptr %18, align 8
+  br label %20
+
+20:
+  %21 = phi ptr [ %19, %17 ], [ null, %3 ], [ null, %14 ]
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %40, label %23
+
+23:
+  %24 = ptrtoint ptr %1 to i64
+  br label %25
+
+25:
+  %26 = phi ptr [ %21, %23 ], [ %35, %34 ]
+  %27 = getelementptr inbounds nuw i8, ptr %26, i64 16
+  %28 = load ptr, ptr %27, align 8
+  %29 = ptrtoint ptr %28 to i64
+  %30 = sub i64 %24, %29
+  %31 = getelementptr inbounds nuw i8, ptr %26, i64 8
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp ugt i64 %30, %32
+  br i1 %33, label %34, label %37
+
+34:
+  %35 = load ptr, ptr %26, align 8
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %40, label %25
+
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %26, i64 8
+  %39 = load i64, ptr %38, align 8
+  br label %42
+
+40:
+  %41 = call i64 @malloc_usable_size(ptr %1) #40
+  br label %42
+
+42:
+  %43 = phi i64 [ %39, %37 ], [ %41, %40 ]
+  %44 = call ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %2, i1 zeroext false)
+  %45 = call i64 @llvm.umin.i64(i64 %43, i64 %2)
+  %46 = ptrtoint ptr %1 to i64
+  %47 = lshr i64 %46, 31
+  %48 = xor i64 %47, %46
+  %49 = mul i64 %48, -7046029254386353131
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %51 = load i64, ptr %50, align 8
+  %52 = add i64 %51, %49
+  store i64 %52, ptr %50, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 232
+  %54 = load i64, ptr %53, align 8
+  %55 = add i64 %54, 1
+  store i64 %55, ptr %53, align 8
+  %56 = icmp eq i64 %45, 0
+  br i1 %56, label %148, label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %60 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %63
+
+63:
+  %64 = phi ptr [ %1, %57 ], [ %144, %143 ]
+  %65 = phi i64 [ %45, %57 ], [ %146, %143 ]
+  %66 = phi ptr [ %44, %57 ], [ %145, %143 ]
+  %67 = ptrtoint ptr %64 to i64
+  %68 = and i64 %67, 7
+  %69 = call zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %64, i1 zeroext false)
+  br i1 %69, label %118, label %70
+
+70:
+  %71 = sub nsw i64 0, %68
+  %72 = getelementptr inbounds i8, ptr %64, i64 %71
+  %73 = load i64, ptr %59, align 8
+  %74 = icmp eq i64 %73, 0
+  br i1 %74, label %107, label %75
+
+75:
+  %76 = shl i64 %73, 1
+  %77 = add i64 %76, -1
+  %78 = ptrtoint ptr %72 to i64
+  %79 = lshr i64 %78, 31
+  %80 = xor i64 %79, %78
+  %81 = mul i64 %80, -7046029254386353131
+  %82 = lshr i64 %81, 32
+  %83 = load ptr, ptr %60, align 8
+  %84 = and i64 %77, %82
+  %85 = getelementptr inbounds nuw i32, ptr %83, i64 %84
+  %86 = load i32, ptr %85, align 4
+  %87 = icmp eq i32 %86, 0
+  br i1 %87, label %104, label %88
+
+88:
+  %89 = load ptr, ptr %61, align 8
+  br label %90
+
+90:
+  %91 = phi i32 [ %86, %88 ], [ %102, %98 ]
+  %92 = phi i64 [ %84, %88 ], [ %100, %98 ]
+  %93 = add i32 %91, -1
+  %94 = zext i32 %93 to i64
+  %95 = getelementptr inbounds nuw %struct.Word, ptr %89, i64 %94
+  %96 = load ptr, ptr %95, align 8
+  %97 = icmp eq ptr %96, %72
+  br i1 %97, label %104, label %98
+
+98:
+  %99 = add i64 %92, 1
+  %100 = and i64 %99, %77
+  %101 = getelementptr inbounds nuw i32, ptr %83, i64 %100
+  %102 = load i32, ptr %101, align 4
+  %103 = icmp eq i32 %102, 0
+  br i1 %103, label %104, label %90
+
+104:
+  %105 = phi i64 [ %84, %75 ], [ %92, %90 ], [ %100, %98 ]
+  %106 = getelementptr inbounds nuw i32, ptr %83, i64 %105
+  br label %107
+
+107:
+  %108 = phi ptr [ null, %70 ], [ %106, %104 ]
+  %109 = icmp eq ptr %108, null
+  br i1 %109, label %118, label %110
+
+110:
+  %111 = load i32, ptr %108, align 4
+  %112 = icmp eq i32 %111, 0
+  br i1 %112, label %118, label %113
+
+113:
+  %114 = load ptr, ptr %62, align 8
+  %115 = zext i32 %111 to i64
+  %116 = getelementptr inbounds nuw %struct.Word, ptr %114, i64 %115
+  %117 = getelementptr inbounds i8, ptr %116, i64 -48
+  br label %118
+
+118:
+  %119 = phi ptr [ null, %63 ], [ %117, %113 ], [ null, %110 ], [ null, %107 ]
+  %120 = icmp eq ptr %119, null
+  br i1 %120, label %127, label %121
+
+121:
+  %122 = getelementptr inbounds nuw i8, ptr %119, i64 8
+  %123 = load i32, ptr %58, align 8
+  %124 = sext i32 %123 to i64
+  %125 = getelementptr inbounds i64, ptr %122, i64 %124
+  %126 = getelementptr inbounds nuw i8, ptr %125, i64 %68
+  br label %127
+
+127:
+  %128 = phi ptr [ %126, %121 ], [ %64, %118 ]
+  %129 = sub nuw nsw i64 8, %68
+  %130 = call i64 @llvm.umin.i64(i64 %65, i64 %129)
+  %131 = icmp eq i64 %130, 8
+  br i1 %131, label %132, label %134
+
+132:
+  %133 = load i64, ptr %128, align 1
+  store i64 %133, ptr %66, align 1
+  br label %135
+
+134:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %66, ptr align 1 %128, i64 %130, i1 false)
+  br label %135
+
+135:
+  br i1 %120, label %143, label %136
+
+136:
+  %137 = getelementptr inbounds nuw i8, ptr %119, i64 45
+  %138 = load i8, ptr %137, align 1
+  %139 = xor i8 %138, 1
+  %140 = getelementptr inbounds nuw i8, ptr %119, i64 44
+  %141 = load i8, ptr %140, align 4
+  %142 = or i8 %141, %139
+  store i8 %142, ptr %140, align 4
+  br label %143
+
+143:
+  %144 = getelementptr inbounds nuw i8, ptr %64, i64 %130
+  %145 = getelementptr inbounds nuw i8, ptr %66, i64 %130
+  %146 = sub i64 %65, %130
+  %147 = icmp eq i64 %146, 0
+  br i1 %147, label %148, label %63
+
+148:
+  %149 = load ptr, ptr %4, align 8
+  %150 = icmp eq ptr %149, null
+  br i1 %150, label %161, label %151
+
+151:
+  %152 = phi ptr [ %159, %158 ], [ %149, %148 ]
+  %153 = icmp ult ptr %152, %1
+  br i1 %153, label %154, label %158
+
+154:
+  %155 = getelementptr inbounds nuw i8, ptr %152, i64 8
+  %156 = load ptr, ptr %155, align 8
+  %157 = icmp ugt ptr %1, %156
+  br i1 %157, label %158, label %169
+
+158:
+  %159 = load ptr, ptr %152, align 8
+  %160 = icmp eq ptr %159, null
+  br i1 %160, label %161, label %151
+
+161:
+  %162 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %163 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %164 = load i32, ptr %163, align 8
+  %165 = sext i32 %164 to i64
+  %166 = getelementptr inbounds i64, ptr %162, i64 %165
+  %167 = load i64, ptr %166, align 8
+  %168 = add i64 %167, %49
+  store i64 %168, ptr %166, align 8
+  br label %169
+
+169:
+  ret ptr %44
+}
+
+declare i64 @malloc_usable_size(ptr noundef) #3
+
+define i32 @enzyme.runtime.trial_guard(ptr %0, ptr %1, i1 zeroext %2) {
+  %4 = alloca i8, align 1
+  br i1 %2, label %6, label %5
+
+5:
+  store i8 1, ptr %4, align 1
+  call void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 1, ptr nonnull %4, i32 0, double 0.000000e+00)
+  br label %6
+
+6:
+  %7 = phi i32 [ -1, %5 ], [ 1, %3 ]
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %9 = load i32, ptr %8, align 4
+  %10 = add nsw i32 %9, %7
+  store i32 %10, ptr %8, align 4
+  ret i32 1
+}
+
+define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 zeroext %1) #31 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %5 = load i64, ptr %4, align 8
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %17, label %7
+
+7:
+  %8 = load ptr, ptr %3, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 26
+  %10 = xor i1 %1, true
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %12
+
+12:
+  %13 = phi ptr [ %8, %7 ], [ %25, %24 ]
+  %14 = load i8, ptr %9, align 2
+  %15 = trunc nuw i8 %14 to i1
+  %16 = or i1 %10, %15
+  br i1 %16, label %18, label %17
+
+17:
+  ret void
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %20 = load i32, ptr %11, align 8
+  %21 = sext i32 %20 to i64
+  %22 = getelementptr inbounds i64, ptr %19, i64 %21
+  %23 = load ptr, ptr %13, align 8
+  br label %30
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %13, i64 48
+  %26 = load ptr, ptr %3, align 8
+  %27 = load i64, ptr %4, align 8
+  %28 = getelementptr inbounds nuw %struct.Word, ptr %26, i64 %27
+  %29 = icmp ult ptr %25, %28
+  br i1 %29, label %12, label %17
+
+30:
+  %31 = phi ptr [ %39, %37 ], [ %22, %18 ]
+  %32 = phi ptr [ %38, %37 ], [ %23, %18 ]
+  %33 = load i8, ptr %32, align 1
+  %34 = load i8, ptr %31, align 1
+  %35 = icmp eq i8 %33, %34
+  br i1 %35, label %37, label %36
+
+36:
+  store i8 %34, ptr %32, align 1
+  store i8 %33, ptr %31, align 1
+  br label %37
+
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %32, i64 1
+  %39 = getelementptr inbounds nuw i8, ptr %31, i64 1
+  %40 = load ptr, ptr %13, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %42 = icmp ult ptr %38, %41
+  br i1 %42, label %30, label %24
+}
+
+define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #32 {
+  %3 = bitcast double %1 to i64
+  %4 = add i64 %3, 1
+  %5 = lshr i64 %4, 31
+  %6 = xor i64 %5, %4
+  %7 = mul i64 %6, -7046029254386353131
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %9 = load i64, ptr %8, align 8
+  %10 = add i64 %9, %7
+  store i64 %10, ptr %8, align 8
+  ret void
+}
+
+define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #24 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 256
+  ret ptr %2
+}
+
+define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %4 = load i64, ptr %3, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %6 = load i64, ptr %5, align 8
+  %7 = sub i64 %4, %6
+  store i64 %4, ptr %5, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 232
+  %9 = load i64, ptr %8, align 8
+  %10 = add i64 %9, 1
+  store i64 %10, ptr %8, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %12 = load i64, ptr %11, align 8
+  %13 = icmp eq i64 %7, %12
+  br i1 %13, label %14, label %22
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %16 = load i64, ptr %15, align 8
+  %17 = add i64 %16, 1
+  store i64 %17, ptr %15, align 8
+  %18 = icmp eq i64 %16, 0
+  br i1 %18, label %19, label %22
+
+19:
+  %20 = load i64, ptr %8, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  store i64 %20, ptr %21, align 8
+  br label %22
+
+22:
+  %23 = load i64, ptr %1, align 8
+  %24 = add i64 %23, 1
+  store i64 %24, ptr %1, align 8
+  %25 = and i64 %24, %23
+  %26 = icmp ne i64 %25, 0
+  %27 = or i1 %13, %26
+  br i1 %27, label %30, label %28
+
+28:
+  store i64 %7, ptr %11, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  store i64 0, ptr %29, align 8
+  br label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp ugt i64 %32, 2
+  br i1 %33, label %34, label %40
+
+34:
+  %35 = load i64, ptr %8, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %37 = load i64, ptr %36, align 8
+  %38 = sub i64 %35, %37
+  %39 = icmp ugt i64 %38, 16384
+  br label %40
+
+40:
+  %41 = phi i1 [ false, %30 ], [ %39, %34 ]
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %43 = load i32, ptr %42, align 8
+  %44 = icmp eq i32 %43, 1
+  %45 = select i1 %44, i1 true, i1 %41
+  %46 = icmp ult i64 %24, 67108864
+  %47 = select i1 %45, i1 %44, i1 %46
+  br i1 %47, label %48, label %56
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 464
+  %50 = load ptr, ptr %49, align 8
+  %51 = call ptr @llvm.frameaddress.p0(i32 0)
+  %52 = ptrtoint ptr %50 to i64
+  %53 = ptrtoint ptr %51 to i64
+  %54 = sub i64 %52, %53
+  %55 = icmp ugt i64 %54, 524288
+  br i1 %55, label %56, label %58
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  call void @_longjmp(ptr nonnull %57, i32 1) #44
+  unreachable
+
+58:
+  ret void
+}
+
+define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #33 {
+  %7 = alloca [2 x i64], align 16
+  %8 = sext i32 %2 to i64
+  %9 = getelementptr inbounds float, ptr %1, i64 %8
+  %10 = icmp eq i32 %3, 0
+  %11 = call double @llvm.fabs.f64(double %4)
+  %12 = fcmp ueq double %11, 0x7FF0000000000000
+  %13 = or i1 %10, %12
+  br i1 %13, label %179, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %16 = call i32 @bcmp(ptr nonnull dereferenceable(4) %9, ptr nonnull dereferenceable(4) %15, i64 4)
+  %17 = icmp eq i32 %16, 0
+  br i1 %17, label %18, label %25
+
+18:
+  %19 = icmp eq i32 %3, 3
+  br i1 %19, label %179, label %20
+
+20:
+  %21 = load i64, ptr %1, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp eq i64 %21, %23
+  br i1 %24, label %179, label %25
+
+25:
+  %26 = load i64, ptr %1, align 8
+  %27 = inttoptr i64 %26 to ptr
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %29 = load ptr, ptr %28, align 8
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %44, label %31
+
+31:
+  %32 = phi ptr [ %39, %38 ], [ %29, %25 ]
+  %33 = icmp ult ptr %32, %27
+  br i1 %33, label %34, label %38
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %32, i64 8
+  %36 = load ptr, ptr %35, align 8
+  %37 = icmp ult ptr %36, %27
+  br i1 %37, label %38, label %41
+
+38:
+  %39 = load ptr, ptr %32, align 8
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %44, label %31
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %43 = load ptr, ptr %42, align 8
+  br label %44
+
+44:
+  %45 = phi ptr [ %43, %41 ], [ null, %25 ], [ null, %38 ]
+  %46 = icmp eq ptr %45, null
+  br i1 %46, label %59, label %47
+
+47:
+  %48 = phi ptr [ %57, %56 ], [ %45, %44 ]
+  %49 = getelementptr inbounds nuw i8, ptr %48, i64 16
+  %50 = load ptr, ptr %49, align 8
+  %51 = ptrtoint ptr %50 to i64
+  %52 = sub i64 %26, %51
+  %53 = getelementptr inbounds nuw i8, ptr %48, i64 8
+  %54 = load i64, ptr %53, align 8
+  %55 = icmp ugt i64 %52, %54
+  br i1 %55, label %56, label %59
+
+56:
+  %57 = load ptr, ptr %48, align 8
+  %58 = icmp eq ptr %57, null
+  br i1 %58, label %59, label %47
+
+59:
+  %60 = phi ptr [ null, %44 ], [ %48, %47 ], [ null, %56 ]
+  %61 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %62 = load i64, ptr %61, align 8
+  %63 = inttoptr i64 %62 to ptr
+  %64 = load ptr, ptr %28, align 8
+  %65 = icmp eq ptr %64, null
+  br i1 %65, label %79, label %66
+
+66:
+  %67 = phi ptr [ %74, %73 ], [ %64, %59 ]
+  %68 = icmp ult ptr %67, %63
+  br i1 %68, label %69, label %73
+
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %67, i64 8
+  %71 = load ptr, ptr %70, align 8
+  %72 = icmp ult ptr %71, %63
+  br i1 %72, label %73, label %76
+
+73:
+  %74 = load ptr, ptr %67, align 8
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %79, label %66
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %78 = load ptr, ptr %77, align 8
+  br label %79
+
+79:
+  %80 = phi ptr [ %78, %76 ], [ null, %59 ], [ null, %73 ]
+  %81 = icmp eq ptr %80, null
+  br i1 %81, label %94, label %82
+
+82:
+  %83 = phi ptr [ %92, %91 ], [ %80, %79 ]
+  %84 = getelementptr inbounds nuw i8, ptr %83, i64 16
+  %85 = load ptr, ptr %84, align 8
+  %86 = ptrtoint ptr %85 to i64
+  %87 = sub i64 %62, %86
+  %88 = getelementptr inbounds nuw i8, ptr %83, i64 8
+  %89 = load i64, ptr %88, align 8
+  %90 = icmp ugt i64 %87, %89
+  br i1 %90, label %91, label %94
+
+91:
+  %92 = load ptr, ptr %83, align 8
+  %93 = icmp eq ptr %92, null
+  br i1 %93, label %94, label %82
+
+94:
+  %95 = phi ptr [ null, %79 ], [ %83, %82 ], [ null, %91 ]
+  %96 = icmp ne ptr %60, null
+  %97 = icmp ne ptr %95, null
+  %98 = and i1 %96, %97
+  br i1 %98, label %99, label %149
+
+99:
+  %100 = getelementptr inbounds nuw i8, ptr %60, i64 8
+  %101 = load i64, ptr %100, align 8
+  %102 = getelementptr inbounds nuw i8, ptr %95, i64 8
+  %103 = load i64, ptr %102, align 8
+  %104 = icmp eq i64 %101, %103
+  br i1 %104, label %105, label %179
+
+105:
+  %106 = sub i64 %26, %62
+  %107 = getelementptr inbounds nuw i8, ptr %60, i64 16
+  %108 = load ptr, ptr %107, align 8
+  %109 = getelementptr inbounds nuw i8, ptr %95, i64 16
+  %110 = load ptr, ptr %109, align 8
+  %111 = ptrtoint ptr %108 to i64
+  %112 = ptrtoint ptr %110 to i64
+  %113 = sub i64 %111, %112
+  %114 = icmp eq i64 %106, %113
+  br i1 %114, label %115, label %179
+
+115:
+  %116 = getelementptr inbounds nuw i8, ptr %95, i64 16
+  %117 = getelementptr inbounds nuw i8, ptr %60, i64 16
+  %118 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %119 = icmp slt i32 %5, 16
+  %120 = add nsw i32 %5, 1
+  br label %121
+
+121:
+  %122 = phi i64 [ 0, %115 ], [ %123, %144 ]
+  %123 = add i64 %122, 4
+  %124 = load i64, ptr %102, align 8
+  %125 = icmp ugt i64 %123, %124
+  br i1 %125, label %179, label %126
+
+126:
+  %127 = load i64, ptr %61, align 8
+  %128 = inttoptr i64 %127 to ptr
+  %129 = load ptr, ptr %116, align 8
+  %130 = icmp eq ptr %129, %128
+  br i1 %130, label %131, label %179
+
+131:
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #40
+  call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %7, i8 0, i64 16, i1 false)
+  %132 = and i64 %122, -8
+  %133 = getelementptr inbounds nuw i8, ptr %129, i64 %132
+  %134 = load i64, ptr %102, align 8
+  %135 = sub i64 %134, %132
+  %136 = ptrtoint ptr %133 to i64
+  %137 = and i64 %136, 7
+  %138 = sub nuw nsw i64 8, %137
+  %139 = call i64 @llvm.umin.i64(i64 %135, i64 %138)
+  %140 = load ptr, ptr %117, align 8
+  %141 = getelementptr inbounds nuw i8, ptr %140, i64 %132
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 %7, ptr align 1 %141, i64 %139, i1 false)
+  %142 = load ptr, ptr %116, align 8
+  %143 = getelementptr inbounds nuw i8, ptr %142, i64 %132
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %118, ptr align 1 %143, i64 %139, i1 false)
+  br i1 %119, label %144, label %178
+
+144:
+  %145 = trunc i64 %122 to i32
+  %146 = lshr exact i32 %145, 2
+  %147 = and i32 %146, 1
+  %148 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %7, i32 %147, i32 2, double 0.000000e+00, i32 %120)
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
+  br i1 %148, label %121, label %179
+
+149:
+  %150 = icmp eq i32 %3, 4
+  br i1 %150, label %153, label %151
+
+151:
+  br i1 %17, label %179, label %152
+
+152:
+  switch i32 %3, label %153 [
+    i32 1, label %179
+    i32 3, label %165
+  ]
+
+153:
+  %154 = load double, ptr %61, align 8
+  %155 = call double @llvm.fabs.f64(double %154)
+  %156 = fcmp ueq double %155, 0x7FF0000000000000
+  br i1 %156, label %164, label %157
+
+157:
+  %158 = load double, ptr %1, align 8
+  %159 = fsub double %158, %154
+  %160 = call double @llvm.fabs.f64(double %159)
+  %161 = fmul double %155, 0x3D70000000000000
+  %162 = fadd double %4, %161
+  %163 = fcmp ugt double %160, %162
+  br i1 %163, label %164, label %179
+
+164:
+  switch i32 %3, label %165 [
+    i32 4, label %179
+    i32 1, label %179
+  ]
+
+165:
+  %166 = load float, ptr %15, align 4
+  %167 = fpext float %166 to double
+  %168 = call double @llvm.fabs.f64(double %167)
+  %169 = fcmp ueq double %168, 0x7FF0000000000000
+  br i1 %169, label %179, label %170
+
+170:
+  %171 = load float, ptr %9, align 4
+  %172 = fpext float %171 to double
+  %173 = fsub double %172, %167
+  %174 = call double @llvm.fabs.f64(double %173)
+  %175 = fmul double %168, 0x3EA0000000000000
+  %176 = fadd double %4, %175
+  %177 = fcmp ole double %174, %176
+  br label %179
+
+178:
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
+  br label %179
+
+179:
+  %180 = phi i1 [ %10, %6 ], [ true, %18 ], [ true, %20 ], [ false, %164 ], [ true, %151 ], [ false, %165 ], [ %177, %170 ], [ true, %157 ], [ false, %152 ], [ false, %164 ], [ false, %105 ], [ false, %178 ], [ false, %99 ], [ false, %144 ], [ true, %121 ], [ true, %126 ]
+  ret i1 %180
+}
+
+define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 %2, ptr %3) #22 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %7 = load i64, ptr %6, align 8
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %11, label %9
+
+9:
+  %10 = load ptr, ptr %5, align 8
+  br label %21
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store i32 %2, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %14 = sext i32 %2 to i64
+  %15 = getelementptr inbounds i64, ptr %13, i64 %14
+  store i64 0, ptr %15, align 8
+  %16 = call ptr @llvm.frameaddress.p0(i32 0)
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 464
+  store ptr %16, ptr %17, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  %19 = call i32 @_setjmp(ptr nonnull %18) #49
+  %20 = icmp eq i32 %19, 0
+  br i1 %20, label %32, label %38
+
+21:
+  %22 = phi ptr [ %27, %21 ], [ %10, %9 ]
+  %23 = load ptr, ptr %22, align 8
+  %24 = load i64, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %22, i64 16
+  store i64 %24, ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %22, i64 45
+  store i8 0, ptr %26, align 1
+  %27 = getelementptr inbounds nuw i8, ptr %22, i64 48
+  %28 = load ptr, ptr %5, align 8
+  %29 = load i64, ptr %6, align 8
+  %30 = getelementptr inbounds nuw %struct.Word, ptr %28, i64 %29
+  %31 = icmp ult ptr %27, %30
+  br i1 %31, label %21, label %11
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %34 = load i32, ptr %33, align 8
+  %35 = icmp eq i32 %2, 0
+  %36 = select i1 %35, i32 %34, i32 -1
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 472
+  call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
+  br label %38
+
+38:
+  ret i1 %20
+}
+
+declare i32 @_setjmp(ptr noundef) #34
+
+define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) %0, i32 %1) #25 {
+  %3 = icmp eq ptr %0, null
+  br i1 %3, label %15, label %4
+
+4:
+  %5 = phi ptr [ %10, %9 ], [ %0, %2 ]
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %7 = load i32, ptr %6, align 8
+  %8 = icmp eq i32 %7, %1
+  br i1 %8, label %12, label %9
+
+9:
+  %10 = load ptr, ptr %5, align 8
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %15, label %4
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 12
+  %14 = load i32, ptr %13, align 4
+  br label %15
+
+15:
+  %16 = phi i32 [ %14, %12 ], [ -1, %2 ], [ -1, %9 ]
+  ret i32 %16
+}
+
+define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i1 zeroext %6) {
+  %8 = alloca %struct.fenv_t, align 4
+  %9 = zext i1 %6 to i8
+  %10 = call ptr @__errno_location() #41
+  %11 = load i32, ptr %10, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #40
+  %12 = icmp ne ptr @feholdexcept, null
+  %13 = icmp ne ptr @fesetenv, null
+  %14 = and i1 %12, %13
+  br i1 %14, label %15, label %17
+
+15:
+  %16 = call i32 @feholdexcept(ptr nonnull %8) #40
+  br label %17
+
+17:
+  %18 = add i64 %4, 472
+  %19 = call noalias ptr @calloc(i64 1, i64 %18) #46
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %21, label %22
+
+21:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  unreachable
+
+22:
+  %23 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %24 = load i32, ptr @enzyme.runtime.key, align 4
+  %25 = call ptr @pthread_getspecific(i32 %24) #40
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %27, label %36
+
+27:
+  %28 = load i32, ptr @enzyme.runtime.key, align 4
+  %29 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %31, label %32
+
+31:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  unreachable
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %29, i64 40
+  store i64 262144, ptr %33, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %29, i64 128
+  store i8 1, ptr %34, align 8
+  %35 = call i32 @pthread_setspecific(i32 %28, ptr nonnull %29) #40
+  br label %36
+
+36:
+  %37 = phi ptr [ %25, %22 ], [ %29, %32 ]
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 112
+  %39 = load ptr, ptr %38, align 8
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %41, label %46
+
+41:
+  %42 = call noalias dereferenceable_or_null(2064) ptr @calloc(i64 1, i64 2064) #46
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %44, label %45
+
+44:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  unreachable
+
+45:
+  store ptr %42, ptr %38, align 8
+  br label %46
+
+46:
+  %47 = phi ptr [ %42, %45 ], [ %39, %36 ]
+  %48 = getelementptr inbounds nuw i8, ptr %19, i64 40
+  store ptr %47, ptr %48, align 8
+  store ptr %0, ptr %19, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  store i32 %1, ptr %49, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %19, i64 32
+  store ptr %5, ptr %50, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %19, i64 24
+  store i8 %9, ptr %51, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %19, i64 80
+  %53 = getelementptr inbounds nuw i8, ptr %19, i64 120
+  store i64 4096, ptr %53, align 8
+  %54 = load i64, ptr %47, align 8
+  %55 = add i64 %54, 1
+  store i64 %55, ptr %47, align 8
+  %56 = call zeroext i1 @enzyme.runtime.trial_run(ptr nonnull %19, ptr %2, i32 0, ptr %3)
+  %57 = getelementptr inbounds nuw i8, ptr %47, i64 8
+  %58 = load i64, ptr %57, align 8
+  br i1 %56, label %59, label %67
+
+59:
+  %60 = call zeroext i1 @enzyme.runtime.trial_run(ptr nonnull %19, ptr %2, i32 1, ptr %3)
+  br i1 %60, label %61, label %67
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %19, i64 240
+  %63 = load i64, ptr %62, align 8
+  %64 = getelementptr inbounds nuw i8, ptr %19, i64 248
+  %65 = load i64, ptr %64, align 8
+  %66 = icmp eq i64 %63, %65
+  br label %67
+
+67:
+  %68 = phi i1 [ false, %59 ], [ false, %46 ], [ %66, %61 ]
+  %69 = load i64, ptr %47, align 8
+  %70 = add i64 %69, -1
+  store i64 %70, ptr %47, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %19, i64 48
+  %72 = getelementptr inbounds nuw i8, ptr %19, i64 64
+  %73 = load i64, ptr %72, align 8
+  %74 = icmp ne i64 %73, 0
+  %75 = select i1 %74, i1 %68, i1 false
+  br i1 %75, label %76, label %85
+
+76:
+  %77 = load ptr, ptr %71, align 8
+  br label %78
+
+78:
+  %79 = phi ptr [ %89, %88 ], [ %77, %76 ]
+  %80 = getelementptr inbounds nuw i8, ptr %79, i64 46
+  %81 = getelementptr inbounds nuw i8, ptr %79, i64 40
+  %82 = getelementptr inbounds nuw i8, ptr %79, i64 44
+  %83 = getelementptr inbounds nuw i8, ptr %79, i64 8
+  %84 = getelementptr inbounds nuw i8, ptr %79, i64 24
+  br label %96
+
+85:
+  %86 = phi i1 [ %68, %67 ], [ %94, %88 ]
+  %87 = getelementptr inbounds nuw i8, ptr %19, i64 64
+  br i1 %86, label %126, label %132
+
+88:
+  %89 = getelementptr inbounds nuw i8, ptr %79, i64 48
+  %90 = load ptr, ptr %71, align 8
+  %91 = load i64, ptr %72, align 8
+  %92 = getelementptr inbounds nuw %struct.Word, ptr %90, i64 %91
+  %93 = icmp ult ptr %89, %92
+  %94 = trunc nuw i8 %123 to i1
+  %95 = select i1 %93, i1 %94, i1 false
+  br i1 %95, label %78, label %85
+
+96:
+  %97 = phi i64 [ 0, %78 ], [ %124, %122 ]
+  %98 = phi i8 [ 1, %78 ], [ %123, %122 ]
+  %99 = load i8, ptr %80, align 2
+  %100 = trunc nuw i8 %99 to i1
+  br i1 %100, label %122, label %101
+
+101:
+  %102 = getelementptr inbounds nuw i16, ptr %81, i64 %97
+  %103 = load i16, ptr %102, align 2
+  %104 = zext i16 %103 to i64
+  %105 = getelementptr inbounds nuw i8, ptr %5, i64 %104
+  %106 = load i8, ptr %105, align 1
+  %107 = and i8 %106, 8
+  %108 = icmp eq i8 %107, 0
+  br i1 %108, label %112, label %109
+
+109:
+  %110 = load i8, ptr %82, align 4
+  %111 = trunc nuw i8 %110 to i1
+  br i1 %111, label %112, label %122
+
+112:
+  %113 = and i8 %106, 7
+  %114 = zext nneg i8 %113 to i32
+  %115 = getelementptr inbounds nuw double, ptr %84, i64 %97
+  %116 = load double, ptr %115, align 8
+  %117 = trunc nuw nsw i64 %97 to i32
+  %118 = call zeroext i1 @enzyme.runtime.trial_agree(ptr nonnull %19, ptr nonnull %83, i32 %117, i32 %114, double %116, i32 0)
+  %119 = icmp ne i8 %98, 0
+  %120 = select i1 %118, i1 %119, i1 false
+  %121 = zext i1 %120 to i8
+  br label %122
+
+122:
+  %123 = phi i8 [ %98, %96 ], [ %121, %112 ], [ %98, %109 ]
+  %124 = add nuw nsw i64 %97, 1
+  %125 = icmp eq i64 %97, 0
+  br i1 %125, label %96, label %88
+
+126:
+  %127 = getelementptr inbounds nuw i8, ptr %19, i64 25
+  %128 = load i8, ptr %127, align 1
+  %129 = trunc nuw i8 %128 to i1
+  %130 = select i1 %129, i32 2, i32 1
+  %131 = getelementptr inbounds nuw i8, ptr %19, i64 12
+  store i32 %130, ptr %131, align 4
+  br label %132
+
+132:
+  %133 = getelementptr inbounds nuw i8, ptr %19, i64 12
+  %134 = load i32, ptr %133, align 4
+  %135 = icmp eq i32 %134, 1
+  br i1 %135, label %136, label %184
+
+136:
+  %137 = load i64, ptr %57, align 8
+  %138 = icmp eq i64 %137, %58
+  br i1 %138, label %145, label %139
+
+139:
+  %140 = load i64, ptr %47, align 8
+  %141 = icmp eq i64 %140, 0
+  br i1 %141, label %142, label %145
+
+142:
+  %143 = getelementptr inbounds nuw i8, ptr %19, i64 26
+  store i8 1, ptr %143, align 2
+  %144 = call zeroext i1 @enzyme.runtime.trial_run(ptr nonnull %19, ptr %2, i32 1, ptr %3)
+  br label %145
+
+145:
+  %146 = load i64, ptr %47, align 8
+  %147 = add i64 %146, 1
+  store i64 %147, ptr %47, align 8
+  %148 = load i64, ptr %87, align 8
+  %149 = icmp eq i64 %148, 0
+  br i1 %149, label %184, label %150
+
+150:
+  %151 = load ptr, ptr %71, align 8
+  %152 = getelementptr inbounds nuw i8, ptr %19, i64 96
+  br label %153
+
+153:
+  %154 = phi ptr [ %151, %150 ], [ %179, %178 ]
+  %155 = getelementptr inbounds nuw i8, ptr %154, i64 46
+  %156 = load i8, ptr %155, align 2
+  %157 = trunc nuw i8 %156 to i1
+  br i1 %157, label %174, label %158
+
+158:
+  %159 = getelementptr inbounds nuw i8, ptr %154, i64 8
+  %160 = load i64, ptr %159, align 8
+  %161 = inttoptr i64 %160 to ptr
+  %162 = load ptr, ptr %152, align 8
+  %163 = icmp eq ptr %162, null
+  br i1 %163, label %178, label %164
+
+164:
+  %165 = phi ptr [ %172, %171 ], [ %162, %158 ]
+  %166 = icmp ult ptr %165, %161
+  br i1 %166, label %167, label %171
+
+167:
+  %168 = getelementptr inbounds nuw i8, ptr %165, i64 8
+  %169 = load ptr, ptr %168, align 8
+  %170 = icmp ult ptr %169, %161
+  br i1 %170, label %171, label %174
+
+171:
+  %172 = load ptr, ptr %165, align 8
+  %173 = icmp eq ptr %172, null
+  br i1 %173, label %178, label %164
+
+174:
+  %175 = getelementptr inbounds nuw i8, ptr %154, i64 8
+  %176 = load i64, ptr %175, align 8
+  %177 = getelementptr inbounds nuw i8, ptr %154, i64 16
+  store i64 %176, ptr %177, align 8
+  br label %178
+
+178:
+  %179 = getelementptr inbounds nuw i8, ptr %154, i64 48
+  %180 = load ptr, ptr %71, align 8
+  %181 = load i64, ptr %87, align 8
+  %182 = getelementptr inbounds nuw %struct.Word, ptr %180, i64 %181
+  %183 = icmp ult ptr %179, %182
+  br i1 %183, label %153, label %184
+
+184:
+  call void @enzyme.runtime.release(ptr nonnull %52, ptr null)
+  %185 = getelementptr inbounds nuw i8, ptr %19, i64 104
+  %186 = load ptr, ptr %185, align 8
+  %187 = icmp eq ptr %186, null
+  br i1 %187, label %209, label %188
+
+188:
+  %189 = getelementptr inbounds nuw i8, ptr %19, i64 112
+  %190 = getelementptr inbounds nuw i8, ptr %19, i64 208
+  br label %191
+
+191:
+  %192 = phi ptr [ %186, %188 ], [ %207, %206 ]
+  %193 = load ptr, ptr %192, align 8
+  store ptr %193, ptr %185, align 8
+  %194 = getelementptr inbounds nuw i8, ptr %192, i64 8
+  %195 = load ptr, ptr %194, align 8
+  %196 = ptrtoint ptr %195 to i64
+  %197 = ptrtoint ptr %192 to i64
+  %198 = sub i64 %196, %197
+  %199 = load i64, ptr %189, align 8
+  %200 = sub i64 %199, %198
+  store i64 %200, ptr %189, align 8
+  %201 = load i8, ptr %190, align 8
+  %202 = trunc nuw i8 %201 to i1
+  br i1 %202, label %203, label %205
+
+203:
+  %204 = call i32 @munmap(ptr nonnull %192, i64 %198) #40
+  br label %206
+
+205:
+  call void @free(ptr %192) #40
+  br label %206
+
+206:
+  %207 = load ptr, ptr %185, align 8
+  %208 = icmp eq ptr %207, null
+  br i1 %208, label %209, label %191
+
+209:
+  br i1 %14, label %210, label %212
+
+210:
+  %211 = call i32 @fesetenv(ptr nonnull %8) #40
+  br label %212
+
+212:
+  store i32 %11, ptr %10, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #40
+  ret ptr %19
+}
+
+declare extern_weak i32 @feholdexcept(ptr noundef) #3
+
+declare extern_weak i32 @fesetenv(ptr noundef) #3
+
+define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, ret: address, provenance) %0) #25 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %13, label %3
+
+3:
+  %4 = phi ptr [ %10, %3 ], [ null, %1 ]
+  %5 = phi ptr [ %11, %3 ], [ %0, %1 ]
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
+  %7 = load i32, ptr %6, align 4
+  %8 = icmp eq i32 %7, 1
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 472
+  %10 = select i1 %8, ptr %9, ptr %4
+  %11 = load ptr, ptr %5, align 8
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %13, label %3
+
+13:
+  %14 = phi ptr [ null, %1 ], [ %10, %3 ]
+  ret ptr %14
+}
+
+define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr readonly captures(address_is_null) %1, i32 %2) #18 {
+  %4 = icmp eq ptr %1, null
+  br i1 %4, label %90, label %5
+
+5:
+  %6 = icmp eq ptr %0, null
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %8
+
+8:
+  %9 = phi ptr [ %1, %5 ], [ %30, %28 ]
+  %10 = phi ptr [ null, %5 ], [ %29, %28 ]
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 48
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 12
+  %13 = getelementptr inbounds nuw i8, ptr %9, i64 64
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %28, label %16
+
+16:
+  %17 = load ptr, ptr %11, align 8
+  br label %18
+
+18:
+  %19 = phi ptr [ %39, %38 ], [ %10, %16 ]
+  %20 = phi ptr [ %40, %38 ], [ %17, %16 ]
+  %21 = load i32, ptr %12, align 4
+  %22 = icmp eq i32 %21, 1
+  br i1 %22, label %23, label %28
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  %25 = getelementptr inbounds nuw i8, ptr %20, i64 16
+  %26 = getelementptr inbounds nuw i8, ptr %20, i64 40
+  %27 = getelementptr inbounds nuw i8, ptr %20, i64 47
+  br label %32
+
+28:
+  %29 = phi ptr [ %10, %8 ], [ %19, %18 ], [ %39, %38 ]
+  %30 = load ptr, ptr %9, align 8
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %90, label %8
+
+32:
+  %33 = phi i64 [ 0, %23 ], [ %88, %86 ]
+  %34 = phi ptr [ %19, %23 ], [ %87, %86 ]
+  %35 = load i64, ptr %24, align 8
+  %36 = load i64, ptr %25, align 8
+  %37 = icmp eq i64 %35, %36
+  br i1 %37, label %38, label %45
+
+38:
+  %39 = phi ptr [ %87, %86 ], [ %34, %32 ]
+  %40 = getelementptr inbounds nuw i8, ptr %20, i64 48
+  %41 = load ptr, ptr %11, align 8
+  %42 = load i64, ptr %13, align 8
+  %43 = getelementptr inbounds nuw %struct.Word, ptr %41, i64 %42
+  %44 = icmp ult ptr %40, %43
+  br i1 %44, label %18, label %28
+
+45:
+  %46 = shl nuw nsw i64 %33, 3
+  %47 = lshr i64 %36, %46
+  %48 = trunc i64 %47 to i8
+  %49 = load ptr, ptr %20, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 %33
+  %51 = trunc nuw nsw i64 %33 to i32
+  %52 = lshr i32 %51, 2
+  %53 = zext nneg i32 %52 to i64
+  %54 = getelementptr inbounds nuw i16, ptr %26, i64 %53
+  %55 = load i16, ptr %54, align 2
+  %56 = zext i16 %55 to i32
+  %57 = icmp eq i32 %2, %56
+  br i1 %57, label %58, label %86
+
+58:
+  %59 = lshr i64 %35, %46
+  %60 = trunc i64 %59 to i8
+  %61 = load i8, ptr %27, align 1
+  %62 = zext i8 %61 to i32
+  %63 = shl nuw nsw i32 1, %52
+  %64 = and i32 %63, %62
+  %65 = icmp eq i32 %64, 0
+  %66 = icmp eq i8 %60, %48
+  %67 = select i1 %65, i1 %66, i1 false
+  br i1 %67, label %86, label %68
+
+68:
+  br i1 %6, label %85, label %69
+
+69:
+  %70 = load ptr, ptr %0, align 8
+  %71 = load ptr, ptr %7, align 8
+  %72 = ptrtoint ptr %71 to i64
+  %73 = ptrtoint ptr %70 to i64
+  %74 = sub i64 %72, %73
+  %75 = icmp ult i64 %74, 32
+  br i1 %75, label %76, label %78
+
+76:
+  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #47
+  br label %78
+
+78:
+  %79 = phi ptr [ %77, %76 ], [ %70, %69 ]
+  %80 = getelementptr inbounds nuw i8, ptr %79, i64 32
+  store ptr %80, ptr %0, align 8
+  %81 = load i8, ptr %50, align 1
+  store ptr %34, ptr %79, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %79, i64 8
+  store ptr %50, ptr %82, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %79, i64 16
+  store i8 %81, ptr %83, align 8
+  %84 = getelementptr inbounds nuw i8, ptr %79, i64 17
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 dereferenceable(7) %84, i8 0, i64 7, i1 false)
+  br label %86
+
+85:
+  store i8 %48, ptr %50, align 1
+  br label %86
+
+86:
+  %87 = phi ptr [ %34, %45 ], [ %34, %58 ], [ %79, %78 ], [ %34, %85 ]
+  %88 = add nuw nsw i64 %33, 1
+  %89 = icmp eq i64 %88, 8
+  br i1 %89, label %38, label %32
+
+90:
+  %91 = phi ptr [ null, %3 ], [ %29, %28 ]
+  ret ptr %91
+}
+
+define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #19 {
+  %3 = load ptr, ptr %0, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %7, label %5
+
+5:
+  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #47
+  br label %7
+
+7:
+  ret void
+}
+
+define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr readonly captures(none) %1, i32 %2) #19 {
+  %4 = load ptr, ptr %1, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %8, label %6
+
+6:
+  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #47
+  br label %8
+
+8:
+  %9 = phi ptr [ %7, %6 ], [ null, %3 ]
+  ret ptr %9
+}
+
+define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(address_is_null) %1, i32 %2) #19 {
+  %4 = icmp eq ptr %1, null
+  br i1 %4, label %37, label %5
+
+5:
+  %6 = icmp eq i32 %2, 0
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  br label %10
+
+10:
+  %11 = phi ptr [ %1, %5 ], [ %35, %30 ]
+  br i1 %6, label %30, label %12
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %14 = load ptr, ptr %13, align 8
+  %15 = load i8, ptr %14, align 1
+  %16 = ptrtoint ptr %14 to i64
+  %17 = shl i64 %16, 4
+  %18 = or disjoint i64 %17, 1
+  %19 = zext i8 %15 to i64
+  %20 = load i64, ptr %8, align 8
+  %21 = load i64, ptr %9, align 8
+  %22 = icmp eq i64 %20, %21
+  br i1 %22, label %23, label %24
+
+23:
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #47
+  br label %24
+
+24:
+  %25 = load ptr, ptr %7, align 8
+  %26 = load i64, ptr %8, align 8
+  %27 = add i64 %26, 1
+  store i64 %27, ptr %8, align 8
+  %28 = getelementptr inbounds nuw %struct.Entry, ptr %25, i64 %26
+  store i64 %18, ptr %28, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 8
+  store i64 %19, ptr %29, align 8
+  br label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  %32 = load i8, ptr %31, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %34 = load ptr, ptr %33, align 8
+  store i8 %32, ptr %34, align 1
+  %35 = load ptr, ptr %11, align 8
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %37, label %10
+
+37:
+  ret void
+}
+
+define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #35 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %3, label %4
+
+3:
+  ret void
+
+4:
+  %5 = phi ptr [ %14, %4 ], [ %0, %1 ]
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
+  %7 = load i32, ptr %6, align 4
+  %8 = icmp eq i32 %7, 1
+  %9 = sext i1 %8 to i64
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  %11 = load ptr, ptr %10, align 8
+  %12 = load i64, ptr %11, align 8
+  %13 = add i64 %12, %9
+  store i64 %13, ptr %11, align 8
+  %14 = load ptr, ptr %5, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  %16 = load ptr, ptr %15, align 8
+  call void @free(ptr %16) #40
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %18 = load ptr, ptr %17, align 8
+  call void @free(ptr %18) #40
+  call void @free(ptr %5) #40
+  %19 = icmp eq ptr %14, null
+  br i1 %19, label %3, label %4
+}
+
+define void @enzyme.runtime.close_trials(ptr captures(none) %0) #36 {
+  %2 = load ptr, ptr %0, align 8
+  %3 = icmp eq ptr %2, null
+  br i1 %3, label %5, label %4
+
+4:
+  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #47
+  store ptr null, ptr %0, align 8
+  br label %5
+
+5:
+  ret void
+}
+
+declare double @llvm.fabs.f64(double) #37
+
+declare i64 @llvm.usub.sat.i64(i64, i64) #38
+
+declare i64 @llvm.umin.i64(i64, i64) #38
+
+declare i64 @llvm.umax.i64(i64, i64) #38
+
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #39
 
 attributes #0 = { nounwind }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -2062,13 +4321,26 @@ attributes #22 = { noinline }
 attributes #24 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
 attributes #25 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #26 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #27 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #28 = { nounwind }
-attributes #29 = { nounwind willreturn memory(none) }
-attributes #30 = { nounwind allocsize(0) }
-attributes #31 = { nounwind willreturn memory(read) }
-attributes #32 = { noreturn nounwind }
-attributes #33 = { cold noreturn }
-attributes #34 = { nounwind allocsize(0,1) }
-attributes #35 = { cold }
-attributes #36 = { nounwind allocsize(1) }
+attributes #27 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #28 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
+attributes #29 = { noreturn nounwind }
+attributes #30 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #31 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #32 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #33 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #34 = { nounwind returns_twice }
+attributes #35 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #36 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #37 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #38 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #39 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #40 = { nounwind }
+attributes #41 = { nounwind willreturn memory(none) }
+attributes #42 = { nounwind allocsize(0) }
+attributes #43 = { nounwind willreturn memory(read) }
+attributes #44 = { noreturn nounwind }
+attributes #45 = { cold noreturn }
+attributes #46 = { nounwind allocsize(0,1) }
+attributes #47 = { cold }
+attributes #48 = { nounwind allocsize(1) }
+attributes #49 = { nounwind returns_twice }

@@ -15,7 +15,7 @@ from enzyme_py.optimise.checkpoint.replay import Allowance, Extent, checkpoint
 from enzyme_py.optimise.checkpoint.replayable import Replay, plan_replay, rewrites_the_same_places
 from enzyme_py.optimise.survey import survey
 from enzyme_py.options import DEFAULT_BUDGET, TapeStrategy
-from enzyme_py.reverse.plan import plan_tape
+from enzyme_py.reverse.plan import plan_tape, written_range
 from enzyme_py.reverse.reloads import Reloads
 from enzyme_py.rules import builtins
 
@@ -150,7 +150,8 @@ def _taped(plan: Plan) -> Iterator[tuple[Instruction, list[Value]]]:
         if isinstance(value, Instruction):
             yield value, [i64(value.type.stride)]
     for write in plan.undone:
-        yield write, [i64(write.value.type.stride) if isinstance(write, Store) else write.operands[2]]
+        size = written_range(write)[1:] or [i64(write.value.type.stride if isinstance(write, Store) else PTR.size)]
+        yield write, size
     for it in plan.skeleton.flow.top.instructions():
         if it.role is Role.ZEROING:
             yield it, [it.operands[2], i64(2)]

@@ -11,7 +11,7 @@ from enzyme_py.ir.cfg import Loop, reachable
 from enzyme_py.ir.ops import Instruction, Load, Phi, Select, Store, inputs_of
 from enzyme_py.ir.storage import Offsets, Storage
 from enzyme_py.ir.types import I64, PTR
-from enzyme_py.ir.values import Constant, Int, Value, zero
+from enzyme_py.ir.values import Constant, Int, Role, Value, zero
 from enzyme_py.linear.ops import Linear
 
 Moves = Mapping[Storage, Storage]
@@ -51,7 +51,7 @@ def _is_indifferent(it: Instruction, moves: Moves) -> bool:
     moved = [operand for operand in it.operands if _is_moved(operand, moves)]
     if isinstance(it, Load):
         return not _is_moved(it, moves)
-    if not moved or isinstance(it, (Store, Phi, Select, Linear)) or it.reads or it.writes:
+    if not moved or isinstance(it, (Store, Phi, Select, Linear)) or it.reads or it.writes or it.role is Role.TRIAL:
         return True
     first, last = it.operands[0], it.operands[-1]
     if it.op in ("icmp", "sub") and len(moved) == 2:

@@ -34,7 +34,7 @@ def plan_replay(flow: Flow, reloads: Reloads, loop: Loop, bounded: Collection[St
     """`bounded` are the objects of the caller's whose extents are known at run time."""
     position, body = reloads.position, list(loop.instructions())
     sites = {it.allocates: it for it in body if it.allocates}
-    if not all(_can_repeat(it, sites, calls) for it in body) or not all(
+    if not all(_can_repeat(it, loop, sites, calls) for it in body) or not all(
         reloads.stays_inside(it, loop) for it in sites.values()
     ):
         return None
@@ -55,16 +55,23 @@ def plan_replay(flow: Flow, reloads: Reloads, loop: Loop, bounded: Collection[St
     return None if moves is None else Replay(loop, list(saved), list(kept), moves)
 
 
-def _can_repeat(it: Instruction, local: Collection[Storage], calls: Calls) -> bool:
+def _can_repeat(it: Instruction, loop: Loop, local: Collection[Storage], calls: Calls) -> bool:
     if (it.writes and it.writes.shadow) or it.op in ("atomicrmw", "cmpxchg", "fence", "landingpad", "alloca", "va_arg"):
         return False
     if it.frees:
         return it.writes is not None and all(target in local for target in it.writes.objects)
     if not isinstance(it, Call):
         return not isinstance(it, Restore) and not (isinstance(it, MemoryAccess) and it.flags)
+    if it.role is Role.TRIAL:
+        return _is_closed_inside(it.operands[0], loop)
     if it.allocates or it.callee in (builtins.ALLOCATE, builtins.STOP) or it.role is Role.REPEATABLE:
         return True
     return calls.of(it).is_pure or calls.of(it).does in (Does.COPY, Does.FILL)
+
+
+def _is_closed_inside(trials: Value, loop: Loop) -> bool:
+    """Whether a tie's arms join in the loop. Otherwise its trial would run on into what comes after."""
+    return all(loop.defines(user) for user in trials.users if isinstance(user, Call))
 
 
 def _can_save(target: Storage, flow: Flow, reloads: Reloads, loop: Loop, bounded: Collection[Storage]) -> bool:
@@ -87,4 +94,4 @@ def rewrites_the_same_places(replay: Replay) -> bool:
     writes = [
         it for it in loop.instructions() if it.writes and not it.frees and set(it.writes.objects) & set(replay.saved)
     ]
-    return not any(value in counters for value in reachable((written_range(it)[0] for it in writes), inputs))
+    return not any(value in counters for value in reachable((v for it in writes for v in written_range(it)[:1]), inputs))

@@ -1,0 +1,130 @@
+"""Which comparisons test for a tie, and which of those are seen at compile time to stand?"""
+
+import math
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+
+from enzyme_py.analysis.activity.floats import Activity
+from enzyme_py.ir.cfg import Dominators, Flow, reachable
+from enzyme_py.ir.function import Function
+from enzyme_py.ir.ops import Call, Compare, Instruction, Load, Phi, Select, inputs_of
+from enzyme_py.ir.types import FloatType, words
+from enzyme_py.ir.values import Constant, Value, number_of
+
+_KEEP_ZERO = words("fneg fmul fpext fptrunc fabs sqrt sin tan sinh tanh asin atan expm1 log1p")
+_POLE_AT_ZERO = words("log log2 log10")
+_CHOOSERS = ("fmax", "fmin")
+
+
+def holds_if_unequal(test: Compare) -> bool:
+    return test.predicate[1:] in ("ne", "gt")
+
+
+class Finder:
+    def __init__(self, function: Function, activity: Activity) -> None:
+        self._activity, self._calls = activity, activity.memory.calls
+        self._function, self._flow = function, activity.flows[function.name]
+
+    def tests(self) -> list[Compare]:
+        """In program order. A comparison that is left out keeps the arm that the program takes."""
+        found = [it for it in self._activity.instructions(self._function) if isinstance(it, Compare)]
+        found = [it for it in found if self._is_equality(it) and any(map(self._activity.is_varied, it.operands))]
+        after = self._flow.post_dominators() if found else None
+        return [it for it in found if after and not self._is_a_copy(it) and not self._stands(it, after)]
+
+    def _name(self, value: Value) -> str:
+        if not isinstance(value, Instruction):
+            return ""
+        return formula.name if (formula := self._calls.of(value).formula) else value.op
+
+    def _is_equality(self, test: Compare) -> bool:
+        """`fabs(x) > 0` is how one writes `x != 0` without a compiler's warning."""
+        if not isinstance(test.left.type, FloatType) or test.left is test.right:
+            return False
+        if test.predicate[1:] in ("gt", "le"):
+            return self._name(test.left) == "fabs" and number_of(test.right) == 0
+        return test.predicate[1:] in ("eq", "ne") and all(math.isfinite(number_of(v) or 0) for v in test.operands)
+
+    def _is_a_copy(self, test: Compare) -> bool:
+        """Whether it asks which of several values was chosen, as `x[i] == largest` does. That holds on an open set."""
+
+        def choices(value: Value) -> Sequence[Value]:
+            passes = isinstance(value, (Phi, Select)) or self._name(value).startswith(("fabs", *_CHOOSERS))
+            return [v for v in inputs_of(value) if passes and v.type == value.type and not isinstance(v, Constant)]
+
+        sides = [reachable([operand], choices) for operand in test.operands]
+        is_chosen = any(isinstance(v, Select) or self._name(v).startswith(_CHOOSERS) for side in sides for v in side)
+        left, right = ({key for value in side for key in _origins(value)} for side in sides)
+        return is_chosen and not left.isdisjoint(right)
+
+    def _stands(self, test: Compare, after: Dominators) -> bool:
+        return all(self._stands_at(user, test, after) for user in test.users if user.block in self._flow.loop_of)
+
+    def _stands_at(self, user: Instruction, test: Compare, after: Dominators) -> bool:
+        """Whether the general arm surely stops the program, never ends, or meets a pole."""
+        flow, general = self._flow, 0 if holds_if_unequal(test) else 1
+        if isinstance(user, Select) and user.condition is test:
+            arm = user.operands[1 + general]
+            computed = reachable([arm], lambda v: () if isinstance(v, (Phi, Select, Load)) else inputs_of(v))
+            return any(pole in computed for pole in self._poles(test))
+        if user.op != "br":
+            return False
+        start, loop = user.targets[general], flow.loop_of[user.block]
+        if len(flow.successors(user.block)) < 2 or (loop.parent and user.block is loop.latch and start is loop.header):
+            return True
+        join = after.parent[user.block]
+        return any(
+            after.dominates(pole.block, start) and not after.dominates(pole.block, join) for pole in self._poles(test)
+        )
+
+    def _poles(self, test: Compare) -> Iterator[Instruction]:
+        left, right = test.operands
+        zeros: list[Value] = [left] if number_of(right) == 0 else []
+        zeros += inputs_of(left)[:1] if zeros and self._name(left) == "fabs" else ()
+        zeros += (it for it in left.users if it.op == "fsub" and set(it.operands) == {left, right})
+        for zero in reachable(zeros, lambda v: (user for user in v.users if self._name(user) in _KEEP_ZERO)):
+            for user in (user for user in zero.users if self._activity.active_floats(user)):
+                if (user.op == "fdiv" and user.operands[1] is zero) or self._name(user) in _POLE_AT_ZERO:
+                    yield user
+
+
+def _origins(value: Value) -> Iterable[Hashable]:
+    return value.reads.objects if isinstance(value, Load) and value.reads else [value]
+
+
+def repetitions(tests: Sequence[Compare], flow: Flow) -> list[list[Compare]]:
+    """Tests of the same thing, of which the first dominates the rest. One may skip what only another's arm needs."""
+
+    def key(value: Value) -> Hashable:
+        if isinstance(value, Load):
+            return "load", key(value.address)
+        if isinstance(value, Instruction) and value.op == "getelementptr":
+            return tuple(map(key, value.operands))
+        return value.text if isinstance(value, Constant) else value
+
+    groups = defaultdict[Hashable, list[list[Compare]]](list)
+    for test in tests:
+        alike = groups[tuple(map(key, test.operands))]
+        for first, *rest in alike[-1:]:
+            if flow.dominators.dominates(first.block, test.block) and test.block in flow.loop_of[first.block].blocks:
+                alike[-1] = [first, *rest, test]
+                break
+        else:
+            alike.append([test])
+    return [group for alike in groups.values() for group in alike if len(group) > 1]
+
+
+def is_round(test: Compare) -> bool:
+    """Whether it compares with a number for which libraries have shortcuts. Others are mostly sentinels."""
+    return any(isinstance(v, Constant) and number_of(v) in (0, 1, -1, None) for v in test.operands)
+
+
+def callees_of(calls: Iterable[Instruction], activity: Activity) -> list[Function]:
+    """The prepared functions that these instructions run, directly or not."""
+    functions = activity.memory.functions
+
+    def called(instructions: Iterable[Instruction]) -> Iterator[str]:
+        return (it.callee for it in instructions if isinstance(it, Call) and it.callee in functions)
+
+    names = reachable(called(calls), lambda name: called(activity.instructions(functions[name])))
+    return [functions[name] for name in names]

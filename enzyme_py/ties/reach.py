@@ -1,0 +1,231 @@
+"""How far does a tie reach? Its join is the first place after which only active floats tell its arms apart.
+
+All else that depends on the test is *marked*: flags, counts, pointers, and memory that holds such. The join lies past
+each use of a marked value that could change an active float. A counter that is only counted on does not move it.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+
+from enzyme_py.analysis.activity.floats import Activity
+from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.function import Block, Function
+from enzyme_py.ir.ops import Call, Compare, Instruction, Load, Phi, Store
+from enzyme_py.ir.storage import Access
+from enzyme_py.ir.types import is_float
+from enzyme_py.ir.values import Value
+from enzyme_py.ties.effects import Treatment, treatment_of
+from enzyme_py.ties.find import callees_of
+
+
+@dataclass(eq=False)
+class Site:
+    """A place where a tie is decided, for one test or for all repetitions of one."""
+
+    number: int
+    function: Function
+    tests: Sequence[Compare]
+    marked: dict[Value, int] = field(default_factory=dict)
+    """Each with the greatest depth of loops at which a join lies past all its uses."""
+    marked_writes: dict[Instruction, int] = field(default_factory=dict)
+    moved_writes: set[Instruction] = field(default_factory=set)
+    """Those whose address depends on the ties of earlier iterations."""
+    controlled: set[Block] = field(default_factory=set)
+    last: int = 0
+    depth: int = 0
+    """The join lies after that position, in no deeper loop than this."""
+    join: Instruction = field(init=False)
+    """The first instruction that both arms share again."""
+    region: dict[Instruction, None] = field(default_factory=dict)
+
+    @property
+    def start(self) -> Compare:
+        return self.tests[0]
+
+
+def same_memory(one: Access, other: Access) -> bool:
+    """Under one name. A second name costs no wrong value, since the plain arm's are restored."""
+    return any(first is second for first, second in one.conflicts(other, frozenset()))
+
+
+class Reach:
+    """Of the ties in one function."""
+
+    def __init__(self, function: Function, activity: Activity) -> None:
+        self.function, self.activity, self.flow = function, activity, activity.flows[function.name]
+        self._after = self.flow.post_dominators()
+        self.position = {it: k for k, it in enumerate(self.flow.top.instructions())}
+        self.run_by = cache(self._run_by)
+
+    def _run_by(self, it: Instruction) -> list[Instruction]:
+        """The instruction, or for a call of a prepared function those that it runs."""
+        callees = callees_of([it], self.activity)
+        return [inner for callee in callees for inner in self.activity.instructions(callee)] if callees else [it]
+
+    @cached_property
+    def _readers(self) -> dict[Access, list[Instruction]]:
+        readers: dict[Access, list[Instruction]] = {}
+        for it in self.position:
+            for access in dict.fromkeys(inner.reads for inner in self.run_by(it) if inner.reads):
+                readers.setdefault(access, []).append(it)
+        return readers
+
+    def is_smooth(self, value: Value) -> bool:
+        return is_float(value.type) and bool(self.activity.active_floats(value))
+
+    def moves_active_floats(self, write: Instruction) -> bool:
+        value, memory = moved_by(write), self.activity.memory
+        pointer = write.address if isinstance(write, Store) else write.operands[0]
+        is_active = any(map(self.activity.is_active, memory.targets(pointer)))
+        return is_active and (is_float(value.type) or bool(memory.layout(value).floats))
+
+    def follow(self, site: Site) -> None:
+        """Find all that is marked, and so a first join."""
+        site.depth = self.flow.loop_of[site.start.block].depth
+        site.last, pending = self.position[site.tests[-1]], list[Value]()
+        for test in site.tests:
+            self._mark(site, test, site.depth, pending)
+        while pending:
+            value = pending.pop()
+            for user in (user for user in value.users if user in self.position):
+                self._use(site, value, user, pending)
+        self.place_join(site)
+
+    def _mark(self, site: Site, it: Instruction, depth: int, pending: list[Value]) -> None:
+        loop = self.flow.loop_of[it.block]
+        if isinstance(it, Phi) and it.block is loop.header and site.start.block in loop.blocks:
+            depth = min(depth, loop.depth - 1)
+        if self.is_smooth(it):
+            self._include(site, it, depth)
+        elif it.type.size and depth < site.marked.get(it, depth + 1):
+            site.marked[it] = depth
+            pending.append(it)
+            if self.activity.active_floats(it):
+                self._include(site, it, depth)
+
+    def _include(self, site: Site, it: Instruction, depth: int) -> None:
+        site.last, site.depth = max(site.last, self.position[it]), min(site.depth, depth)
+
+    def _use(self, site: Site, value: Value, user: Instruction, pending: list[Value]) -> None:
+        depth, is_call = site.marked[value], isinstance(user, Call)
+        treatment = treatment_of(user, self.activity.memory) if is_call else Treatment.REPEAT
+        if treatment is Treatment.PRINT or user.op == "ret":
+            return
+        is_only_stored = isinstance(user, Store) and user.address is not value
+        if not is_only_stored and (user.reads or user.writes or treatment is not Treatment.REPEAT or not user.type.size):
+            self._include(site, user, depth)
+        self._mark(site, user, depth, pending)
+        if user.op in ("br", "switch") and len(self.flow.successors(user.block)) > 1:
+            self._control(site, user.block, depth, pending)
+        elif user.writes:
+            if not is_only_stored and depth < self.flow.loop_of[site.start.block].depth and value.points_to:
+                site.moved_writes.update(self.run_by(user))
+            self._mark_writes(site, user, depth, pending)
+
+    def _control(self, site: Site, branching: Block, depth: int, pending: list[Value]) -> None:
+        end, successors = self._after.parent[branching], self.flow.successors
+        blocks = reachable((b for b in successors(branching) if b is not end), lambda b: set(successors(b)) - {end})
+        site.controlled.update(blocks)
+        site.last = max(site.last, self.position[end.instructions[0]] - 1)
+        for phi in end.phis:
+            self._mark(site, phi, depth, pending)
+        for it in (it for block in blocks for it in block.instructions if it.writes):
+            self._mark_writes(site, it, depth, pending)
+
+    def _mark_writes(self, site: Site, it: Instruction, depth: int, pending: list[Value]) -> None:
+        for write in (write for write in self.run_by(it) if write.writes and not write.frees):
+            if write in site.marked_writes or not is_plain_write(write, self.activity):
+                continue
+            site.marked_writes[write] = depth
+            if self.moves_active_floats(write) and not self.activity.memory.layout(moved_by(write)).pointers:
+                continue
+            accesses = (access for access in self._readers if write.writes and same_memory(access, write.writes))
+            for reader in (reader for access in accesses for reader in self._readers[access]):
+                if reader.block not in site.controlled and (shared := self._depth_between(it, reader)) is not None:
+                    self._read(site, reader, min(depth, shared), pending)
+
+    def _depth_between(self, write: Instruction, read: Instruction) -> int | None:
+        """A read in the same loop may come an iteration later. None if it cannot come after the write at all."""
+        if any(read.block in loop.blocks for loop in self.flow.loop_of[write.block].lineage()):
+            return 0
+        return self.flow.loop_of[write.block].depth if self.position[read] > self.position[write] else None
+
+    def _read(self, site: Site, reader: Instruction, depth: int, pending: list[Value]) -> None:
+        if not isinstance(reader, Load):
+            inner = (it for it in self.run_by(reader) if it.reads and not only_counts(it))
+            writes = [write.writes for write in site.marked_writes if write.writes]
+            if not any(it.reads and same_memory(it.reads, write) for it in inner for write in writes):
+                return
+            self._include(site, reader, depth)
+            self._mark_writes(site, reader, depth, pending)
+        self._mark(site, reader, depth, pending)
+
+    def place_join(self, site: Site) -> None:
+        site.join = next(self._places(site), self.flow.returns[0].terminator)
+        start, join, flow = site.start, site.join, self.flow
+        first, last = self.position[start], self.position[join]
+        if join.block is start.block:
+            site.region = {it: None for it in start.block.instructions if first <= self.position[it] < last}
+            return
+        blocks = reachable(flow.successors(start.block), lambda b: () if b is join.block else flow.successors(b))
+        tail = (it for it in start.block.instructions if self.position[it] >= first)
+        whole = (it for b in blocks for it in b.instructions if b is not join.block or self.position[it] < last)
+        site.region = dict.fromkeys([*tail, *whole])
+
+    def _places(self, site: Site) -> Iterator[Instruction]:
+        block = site.start.block
+        while True:
+            loop = self.flow.loop_of[block]
+            if loop.depth <= site.depth and site.start.block in loop.blocks:
+                yield from (it for it in block.instructions[block.first_insertion :] if self.position[it] > site.last)
+            if block is self._after.parent[block]:
+                return
+            block = self._after.parent[block]
+
+    def nest(self, sites: Sequence[Site]) -> None:
+        """A tie that opens inside another's region must close there too."""
+        for site in sorted(sites, key=lambda site: -self.position[site.start]) * (1 + len(self.flow.loops)):
+            inner = [self.position[other.join] for other in sites if other.start in site.region]
+            if max(inner) > self.position[site.join]:
+                site.last = max(inner) - 1
+                self.place_join(site)
+
+    def live_outs(self, site: Site) -> list[Instruction]:
+        def is_later(user: Instruction, value: Instruction) -> bool:
+            if not isinstance(user, Phi):
+                return user in self.position and user not in site.region
+            sources = (block for v, block in zip(user.operands, user.targets, strict=True) if v is value)
+            return any(b.terminator in self.position and b.terminator not in site.region for b in sources)
+
+        return [it for it in site.region if self.precedes(it, site.join) and any(is_later(u, it) for u in it.users)]
+
+    def precedes(self, value: Value, place: Instruction) -> bool:
+        """Whether it has been computed, on every way there, and its loop has not ended."""
+        if not isinstance(value, Instruction):
+            return True
+        if value not in self.position or place.block not in self.flow.loop_of[value.block].blocks:
+            return False
+        return self.flow.dominators.dominates(value.block, place.block) and self.position[value] < self.position[place]
+
+    def later(self, site: Site) -> Iterable[Instruction]:
+        """What may run after the join, other than the region itself."""
+        loops = list(self.flow.loop_of[site.join.block].lineage())
+        first = self.position[loops[-1].header.instructions[0] if loops else site.join]
+        return (it for it, k in self.position.items() if k >= first and it not in site.region)
+
+
+def moved_by(write: Instruction) -> Value:
+    return write.value if isinstance(write, Store) else write
+
+
+def is_plain_write(it: Instruction, activity: Activity) -> bool:
+    return isinstance(it, Store) or (it in activity.memory.transits and it not in activity.memory.allocations)
+
+
+def only_counts(read: Instruction) -> bool:
+    """Whether what it reads is only added to, and stored."""
+    sums = read.users if isinstance(read, Load) else None
+    return sums is not None and all(
+        it.op in ("add", "fadd") and all(isinstance(user, Store) for user in it.users) for it in sums
+    )

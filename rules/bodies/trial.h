@@ -1,0 +1,403 @@
+/* Tries both arms of a tie, to see whether they give the same values. `enzyme_py/ties` writes the code that is tried.
+ *
+ * That code changes nothing: its stores go to a table, its allocations to an arena of its own, and where it would
+ * crash or never end it gives up. If the arms agree, the derivative runs the general one, and at their join mends what
+ * that left, so that the program goes on as after the arm that it would have taken.
+ */
+#include <errno.h>
+#include <fenv.h>
+#include <malloc.h>
+#include <setjmp.h>
+
+/* A program that is not linked with libm neither traps exceptions nor reads their flags. */
+#pragma weak feholdexcept
+#pragma weak fesetenv
+
+/* What the bytes of a store must be in the two arms. Where two stores meet, the later kind here holds. */
+enum { ANYTHING, SAME, CLOSE_AS_EITHER, CLOSE_FLOATS, CLOSE_DOUBLES, KIND = 7 };
+enum { SCRATCH = 8, MOVED_BY_TIE = 16 };
+enum { GENERAL, PLAIN };
+enum { STANDS, IS_SHORTCUT, UNDECIDED };
+enum { KNOWN_PAGES = 128, MOST_STACK = 512 << 10, MOST_IDLE_WORK = 1 << 14, MOST_TURNS = 1 << 26, DEEPEST = 16 };
+
+typedef struct Trials {
+  size_t muted, skipped;
+  uintptr_t pages[2][KNOWN_PAGES];
+} Trials;
+
+/* An aligned word. `error` bounds the rounding in each half of the general arm's value, and is NaN at a singularity. */
+typedef struct {
+  char *address;
+  uint64_t value[2];
+  double error[2];
+  uint16_t store[2];
+  _Bool is_read_first, is_written, is_ignored;
+  /* A bit for each half that is part of a float. The derivative may round that in a third way, so all of it is mended. */
+  uint8_t is_whole;
+} Word;
+
+typedef struct Block {
+  struct Block *older;
+  size_t size;
+  char *memory;
+} Block;
+
+typedef struct Trial {
+  struct Trial *older;
+  int site, verdict, arm, initialising;
+  _Bool repeats, is_doubtful, is_live;
+  const uint8_t *policies;
+  Trials *thread;
+  Word *words;
+  uint32_t *table;
+  size_t count, room;
+  Arena fresh;
+  Block *blocks;
+  uint64_t trace, work, freed[2];
+  double result_error;
+  jmp_buf escape;
+  char *stack, results[];
+} Trial;
+
+typedef void Arms(Trial *, int site, int general, char *inputs, char *results);
+
+static inline INLINE Trials *own_trials(void) {
+  Arena *arena = own_arena();
+  return arena->trials ?: (arena->trials = checked(calloc(1, sizeof(Trials))));
+}
+
+void *do_nothing(void *first) RUNTIME("do_nothing");
+void *do_nothing(void *first) { return first; }
+
+/* What to call in place of a function that prints. A general arm that runs for its derivative prints nothing. */
+void *unless_muted(void *function) RUNTIME("unless_muted");
+__attribute__((noinline)) void *unless_muted(void *function) {
+  Trials *thread = own_trials();
+  return thread->muted ? thread->skipped++, (void *)do_nothing : function;
+}
+
+void require(Trial *trial, _Bool condition) RUNTIME("trial_require");
+void require(Trial *trial, _Bool condition) {
+  if (!condition || (size_t)(trial->stack - (char *)__builtin_frame_address(0)) > MOST_STACK) _longjmp(trial->escape, 1);
+}
+
+/* A call cannot be tried. Unless it computes floats, the arms can still be seen to differ. */
+void doubt(Trial *trial, _Bool computes) RUNTIME("trial_doubt");
+void doubt(Trial *trial, _Bool computes) {
+  trial->is_doubtful = 1;
+  if (computes) trial->verdict = UNDECIDED, _longjmp(trial->escape, 1);
+}
+
+static inline INLINE uint64_t scrambled(uint64_t bits) { return (bits ^ bits >> 31) * 0x9E3779B97F4A7C15; }
+
+static inline INLINE _Bool is_fresh(Trial *trial, const char *address) {
+  for (Chunk *chunk = trial->fresh.chunk; chunk; chunk = chunk->older)
+    if ((char *)chunk < address && address <= chunk->end) return 1;
+  return 0;
+}
+
+/* Whether the trial made this memory, and so may write it in place. Other memory must exist. */
+_Bool is_own(Trial *trial, char *address, _Bool writes) RUNTIME("trial_is_own");
+_Bool is_own(Trial *trial, char *address, _Bool writes) {
+  enum { POPULATE_READ = 22 };
+  if ((address < trial->stack && address > (char *)__builtin_frame_address(0)) || is_fresh(trial, address)) return 1;
+  uintptr_t page = (uintptr_t)address / PAGE, *known = &trial->thread->pages[writes][page % KNOWN_PAGES];
+  if (*known != page + 1) {
+    /* Linux before 5.14 refuses to say, even of the stack. */
+    void *stack = (void *)((uintptr_t)trial->stack & -PAGE);
+    require(trial, page && (!madvise((void *)(page * PAGE), 1, POPULATE_READ + writes) || madvise(stack, 1, POPULATE_READ)));
+    *known = page + 1;
+  }
+  return 0;
+}
+
+static inline INLINE uint32_t *place_of(Trial *trial, char *address) {
+  size_t mask = 2 * trial->room - 1, k = scrambled((uintptr_t)address) >> 32 & mask;
+  while (trial->table[k] && trial->words[trial->table[k] - 1].address != address) k = (k + 1) & mask;
+  return trial->table + k;
+}
+
+Word *word_at(Trial *trial, char *address, _Bool adds) RUNTIME("trial_word");
+Word *word_at(Trial *trial, char *address, _Bool adds) {
+  if (adds && trial->count == trial->room) {
+    trial->room = trial->room ? 2 * trial->room : 8;
+    trial->words = checked(realloc(trial->words, trial->room * sizeof(Word)));
+    free(trial->table), trial->table = checked(calloc(2 * trial->room, sizeof *trial->table));
+    for (size_t k = 0; k < trial->count; k++) *place_of(trial, trial->words[k].address) = k + 1;
+  }
+  uint32_t *place = trial->room ? place_of(trial, address) : NULL;
+  if (adds && !*place) {
+    trial->words[trial->count] = (Word){address, {*(uint64_t *)address, *(uint64_t *)address}};
+    *place = ++trial->count;
+  }
+  return place && *place ? trial->words + *place - 1 : NULL;
+}
+
+static inline INLINE size_t part_of(char *address, size_t size) {
+  size_t rest = 8 - (uintptr_t)address % 8;
+  return size < rest ? size : rest;
+}
+
+static inline INLINE void copy_part(char *to, const char *from, size_t size) {
+  if (size == 8) memcpy(to, from, 8);
+  else memcpy(to, from, size);
+}
+
+/* Returns NaN if what was stored there is singular, else zero. Scratch that is read before it is written is state. */
+double trial_read(Trial *trial, char *from, size_t size, char *to, _Bool may_be_scratch) RUNTIME("trial_read");
+double trial_read(Trial *trial, char *from, size_t size, char *to, _Bool may_be_scratch) {
+  double error = 0;
+  trial->trace += scrambled((uintptr_t)from), trial->work++;
+  for (size_t part; size; from += part, to += part, size -= part) {
+    size_t inside = (uintptr_t)from % 8;
+    Word *word = is_own(trial, from, 0) ? NULL : word_at(trial, from - inside, may_be_scratch && trial->repeats);
+    copy_part(to, word ? (char *)&word->value[trial->arm] + inside : from, part = part_of(from, size));
+    if (word) word->is_read_first |= !word->is_written, error += 0 * word->error[inside / 4];
+  }
+  return error;
+}
+
+void trial_write(Trial *trial, char *to, size_t size, char *from, int store, double error) RUNTIME("trial_write");
+void trial_write(Trial *trial, char *to, size_t size, char *from, int store, double error) {
+  for (size_t part; size; from += part, to += part, size -= part) {
+    size_t inside = (uintptr_t)to % 8;
+    part = part_of(to, size);
+    if (is_own(trial, to, 1)) {
+      copy_part(to, from, part);
+      continue;
+    }
+    /* A list of the entries that are not zero may have room for just those. */
+    require(trial, !(trial->policies[store] & MOVED_BY_TIE));
+    Word *word = word_at(trial, to - inside, 1);
+    copy_part((char *)&word->value[trial->arm] + inside, from, part);
+    word->is_written = 1, word->is_ignored |= trial->initialising > 0;
+    for (size_t half = inside / 4; half <= (inside + part - 1) / 4; half++) {
+      if ((trial->policies[store] & KIND) >= (trial->policies[word->store[half]] & KIND)) word->store[half] = store;
+      if (trial->arm == GENERAL) word->error[half] = error;
+      word->is_whole |= ((trial->policies[store] & KIND) >= CLOSE_AS_EITHER) << half;
+    }
+  }
+}
+
+/* Unless `byte` is negative, it fills with that. */
+void trial_copy(Trial *trial, char *to, char *from, size_t size, int byte, int store) RUNTIME("trial_copy");
+void trial_copy(Trial *trial, char *to, char *from, size_t size, int byte, int store) {
+  _Bool is_backwards = from && from < to && to < from + size;
+  for (size_t done = 0, part; done < size; done += part) {
+    char bytes[8];
+    size_t at = is_backwards ? size - done - (part = size - done < 8 ? size - done : 8) : done;
+    if (!is_backwards) part = part_of(to + at, size - done);
+    memset(bytes, byte, sizeof bytes);
+    trial_write(trial, to + at, part, bytes, store, byte < 0 ? trial_read(trial, from + at, part, bytes, 1) : 0);
+  }
+}
+
+/* What is not zeroed reads as NaN. */
+char *trial_allocate(Trial *trial, size_t size, _Bool is_zeroed) RUNTIME("trial_allocate");
+char *trial_allocate(Trial *trial, size_t size, _Bool is_zeroed) {
+  require(trial, size < (size_t)1 << 31);
+  Block *block = allocate(&trial->fresh, sizeof *block, 16);
+  *block = (Block){trial->blocks, size, allocate(&trial->fresh, size + 1, 64)};
+  trial->blocks = block;
+  return memset(block->memory, is_zeroed ? 0 : -1, size);
+}
+
+static inline INLINE Block *block_of(Trial *trial, char *address) {
+  Block *block = is_fresh(trial, address) ? trial->blocks : NULL;
+  while (block && (size_t)(address - block->memory) > block->size) block = block->older;
+  return block;
+}
+
+void trial_free(Trial *trial, char *memory) RUNTIME("trial_free");
+void trial_free(Trial *trial, char *memory) {
+  if (!is_fresh(trial, memory)) trial->freed[trial->arm] += scrambled((uintptr_t)memory);
+}
+
+char *trial_reallocate(Trial *trial, char *old, size_t size) RUNTIME("trial_reallocate");
+char *trial_reallocate(Trial *trial, char *old, size_t size) {
+  Block *block = block_of(trial, old);
+  size_t held = block ? block->size : malloc_usable_size(old);
+  char *memory = trial_allocate(trial, size, 0);
+  trial_read(trial, old, held < size ? held : size, memory, 0);
+  trial_free(trial, old);
+  return memory;
+}
+
+/* For `__cxa_guard_acquire` and its release. A static that is initialised on the way is no result of either arm. */
+int trial_guard(Trial *trial, char *guard, _Bool acquires) RUNTIME("trial_guard");
+int trial_guard(Trial *trial, char *guard, _Bool acquires) {
+  if (!acquires) trial_write(trial, guard, 1, &(char){1}, 0, 0);
+  trial->initialising += acquires ? 1 : -1;
+  return 1;
+}
+
+/* Before and after a call that reads memory: swaps the table's bytes with the real ones. */
+void trial_expose(Trial *trial, _Bool only_if_live) RUNTIME("trial_expose");
+void trial_expose(Trial *trial, _Bool only_if_live) {
+  for (Word *word = trial->words; word < trial->words + trial->count && (trial->is_live || !only_if_live); word++)
+    for (char *real = word->address, *ours = (char *)&word->value[trial->arm], old; real < word->address + 8; real++, ours++)
+      if ((old = *real) != *ours) *real = *ours, *ours = old;
+}
+
+void trial_note(Trial *trial, double number) RUNTIME("trial_note");
+void trial_note(Trial *trial, double number) {
+  uint64_t bits;
+  memcpy(&bits, &number, sizeof bits);
+  trial->trace += scrambled(bits + 1);
+}
+
+double *trial_result_error(Trial *trial) RUNTIME("trial_result_error");
+INLINE double *trial_result_error(Trial *trial) { return &trial->result_error; }
+
+typedef struct {
+  uint64_t turns, trace, kept, repeats, work;
+} Watch;
+
+/* Ends an iteration of a loop that floats decide. One that keeps reading and comparing the same will never end. */
+void trial_turn(Trial *trial, Watch *watch) RUNTIME("trial_turn");
+void trial_turn(Trial *trial, Watch *watch) {
+  uint64_t signature = trial->trace - watch->trace;
+  watch->trace = trial->trace, trial->work++;
+  if (signature == watch->kept && !watch->repeats++) watch->work = trial->work;
+  watch->turns++;
+  if (!(watch->turns & (watch->turns - 1)) && signature != watch->kept) watch->kept = signature, watch->repeats = 0;
+  _Bool is_idle = watch->repeats > 2 && trial->work - watch->work > MOST_IDLE_WORK;
+  require(trial, trial->arm == PLAIN || (!is_idle && watch->turns < MOST_TURNS));
+}
+
+static inline INLINE _Bool is_close(double general, double plain, double error, double epsilon) {
+  return __builtin_isfinite(plain) && __builtin_fabs(general - plain) <= error + epsilon * __builtin_fabs(plain);
+}
+
+_Bool agree(Trial *trial, const uint64_t *values, int half, int kind, double error, int depth) RUNTIME("trial_agree");
+_Bool agree(Trial *trial, const uint64_t *values, int half, int kind, double error, int depth) {
+  const double *doubles = (const double *)values;
+  const float *floats = (const float *)values + half;
+  if (kind == ANYTHING || !__builtin_isfinite(error)) return kind == ANYTHING;
+  if (!memcmp(floats, floats + 2, 4) && (kind == CLOSE_FLOATS || values[GENERAL] == values[PLAIN])) return 1;
+  Block *general = block_of(trial, (char *)values[GENERAL]), *plain = block_of(trial, (char *)values[PLAIN]);
+  if (general && plain) {
+    _Bool is_alike = general->size == plain->size && values[0] - values[1] == (size_t)(general->memory - plain->memory);
+    for (size_t at = 0; is_alike && at + 4 <= plain->size && (char *)values[PLAIN] == plain->memory; at += 4) {
+      uint64_t inner[2] = {0};
+      size_t start = at & -8, size = part_of(plain->memory + start, plain->size - start);
+      memcpy(inner + GENERAL, general->memory + start, size), memcpy(inner + PLAIN, plain->memory + start, size);
+      is_alike = depth < DEEPEST && agree(trial, inner, at / 4 % 2, CLOSE_AS_EITHER, 0, depth + 1);
+    }
+    return is_alike;
+  }
+  if (kind != CLOSE_DOUBLES && !memcmp(floats, floats + 2, 4)) return 1;
+  return (kind != SAME && kind != CLOSE_FLOATS && is_close(doubles[GENERAL], doubles[PLAIN], error, 0x1p-40)) ||
+         (kind != SAME && kind != CLOSE_DOUBLES && is_close(floats[0], floats[2], error, 0x1p-21));
+}
+
+_Bool run_arm(Trial *trial, Arms *arms, int arm, char *inputs) RUNTIME("trial_run");
+__attribute__((noinline)) _Bool run_arm(Trial *trial, Arms *arms, int arm, char *inputs) {
+  for (Word *word = trial->words; word < trial->words + trial->count; word++)
+    word->value[PLAIN] = *(uint64_t *)word->address, word->is_written = 0;
+  trial->arm = arm, trial->freed[arm] = 0, trial->stack = __builtin_frame_address(0);
+  if (_setjmp(trial->escape)) return 0;
+  arms(trial, trial->site, arm == GENERAL ? trial->site : -1, inputs, trial->results);
+  return 1;
+}
+
+/* `open` lists the trials whose join has not been reached. A tie that is met again before that is decided alike. */
+int verdict(Trial *open, int site) RUNTIME("trial_verdict");
+int verdict(Trial *open, int site) {
+  while (open && open->site != site) open = open->older;
+  return open ? open->verdict : -1;
+}
+
+/* `repeats` says that the tie may be met again after its join, where it would find the scratch that it left. */
+Trial *try_tie(Trial *open, int site, Arms *arms, char *inputs, size_t results, const uint8_t *policies, _Bool repeats)
+    RUNTIME("trial_try");
+Trial *try_tie(Trial *open, int site, Arms *arms, char *inputs, size_t results, const uint8_t *policies, _Bool repeats) {
+  int error = errno;
+  fenv_t environment;
+  if (feholdexcept && fesetenv) feholdexcept(&environment);
+  Trial *trial = checked(calloc(1, sizeof *trial + results));
+  Trials *thread = trial->thread = own_trials();
+  trial->older = open, trial->site = site, trial->policies = policies, trial->repeats = repeats;
+  trial->fresh.step = PAGE;
+  thread->muted++;
+  _Bool is_same = run_arm(trial, arms, GENERAL, inputs);
+  size_t skipped = thread->skipped;
+  is_same = is_same && run_arm(trial, arms, PLAIN, inputs) && trial->freed[GENERAL] == trial->freed[PLAIN];
+  thread->muted--;
+  for (Word *word = trial->words; word < trial->words + trial->count && is_same; word++)
+    for (int half = 0; half < 2; half++)
+      if (!word->is_ignored && (!(policies[word->store[half]] & SCRATCH) || word->is_read_first))
+        is_same &= agree(trial, word->value, half, policies[word->store[half]] & KIND, word->error[half], 0);
+  if (is_same) trial->verdict = trial->is_doubtful ? UNDECIDED : IS_SHORTCUT;
+  if (trial->verdict == IS_SHORTCUT) {
+    if (thread->skipped != skipped && !thread->muted) trial->is_live = 1, run_arm(trial, arms, PLAIN, inputs);
+    thread->muted++;
+    /* The derivative's own blocks stay where both arms made one. */
+    for (Word *word = trial->words; word < trial->words + trial->count; word++)
+      if (word->is_ignored || is_fresh(trial, (char *)word->value[GENERAL])) word->value[PLAIN] = word->value[GENERAL];
+  }
+  release(&trial->fresh, NULL), drop_spares(&trial->fresh);
+  if (feholdexcept && fesetenv) fesetenv(&environment);
+  errno = error;
+  return trial;
+}
+
+/* The registers that the plain arm gives at the join; null if it has run itself. */
+char *plain_results(Trial *open) RUNTIME("trial_results");
+char *plain_results(Trial *open) {
+  char *results = NULL;
+  for (; open; open = open->older)
+    if (open->verdict == IS_SHORTCUT) results = open->results;
+  return results;
+}
+
+typedef struct Mended {
+  struct Mended *older;
+  char *address, byte;
+} Mended;
+
+/* Writes the plain arm's bytes where a store left others. With an arena, it only lists what is there. */
+Mended *mend_bytes(Arena *arena, Trial *trial, int store) RUNTIME("mend_bytes");
+COLD Mended *mend_bytes(Arena *arena, Trial *trial, int store) {
+  Mended *last = NULL, *before;
+  for (; trial; trial = trial->older)
+    for (Word *word = trial->words; word < trial->words + trial->count && trial->verdict == IS_SHORTCUT; word++)
+      for (int k = 0; k < 8 && word->value[GENERAL] != word->value[PLAIN]; k++) {
+        char general = word->value[GENERAL] >> 8 * k, plain = word->value[PLAIN] >> 8 * k, *address = word->address + k;
+        if (word->store[k / 4] != store || !(word->is_whole >> k / 4 & 1 || general != plain)) continue;
+        if (arena) before = last, *(last = allocate(arena, sizeof *last, 16)) = (Mended){before, address, *address};
+        else *address = plain;
+      }
+  return last;
+}
+
+void mend(Trial **open, int store) RUNTIME("mend");
+INLINE void mend(Trial **open, int store) {
+  if (*open) mend_bytes(NULL, *open, store);
+}
+
+Mended *before_mending(Arena *arena, Trial **open, int store) RUNTIME("before_mending");
+INLINE Mended *before_mending(Arena *arena, Trial **open, int store) {
+  return *open ? mend_bytes(arena, *open, store) : NULL;
+}
+
+void unmend(Arena *arena, Mended *last, int is_seen_afterwards) RUNTIME("unmend");
+INLINE void unmend(Arena *arena, Mended *last, int is_seen_afterwards) {
+  for (; __builtin_expect(last != NULL, 0); last = last->older) {
+    if (is_seen_afterwards) redo(arena, last->address, 1);
+    *last->address = last->byte;
+  }
+}
+
+void drop_trials(Trial *trial) RUNTIME("drop_trials");
+COLD void drop_trials(Trial *trial) {
+  for (Trial *older; trial; trial = older) {
+    trial->thread->muted -= trial->verdict == IS_SHORTCUT, older = trial->older;
+    free(trial->words), free(trial->table), free(trial);
+  }
+}
+
+void close_trials(Trial **open) RUNTIME("close_trials");
+INLINE void close_trials(Trial **open) {
+  if (*open) drop_trials(*open), *open = NULL;
+}
