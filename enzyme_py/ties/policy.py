@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from enzyme_py.analysis.activity.floats import Activity
-from enzyme_py.ir.ops import Instruction
+from enzyme_py.ir.ops import Alloca, Instruction
 from enzyme_py.ir.storage import Access, Origin
 from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, is_float
 from enzyme_py.ties.find import callees_of
@@ -64,12 +64,12 @@ class Stores:
         freed = {target for it in inside if it.frees and it.writes for target in it.writes.objects}
         callees = {block for callee in callees_of(site.region, self._activity) for block in callee.blocks}
         here = _reads(inner for it in reach.later(site) for inner in reach.run_by(it))
-        elsewhere = self._reads_of_callers(site)
+        elsewhere, frame = self._reads_of_callers(site), {slot.allocates for slot in site.function.every(Alloca)}
         for write in self._writes(site, reach):
             access, number = write.writes, self.of[write]
             assert access
             kind: int = self._kind(write, reach)
-            is_needed_elsewhere = any(same_memory(access, read) for read in elsewhere)
+            is_needed_elsewhere = not frame.issuperset(access.objects) and any(same_memory(access, r) for r in elsewhere)
             # A number that the test does not decide is the same but for rounding, which must not change an integer.
             is_decided = write in site.marked_writes and not is_needed_elsewhere
             if kind == Kind.ANYTHING and not is_decided and not is_float(moved_by(write).type):
