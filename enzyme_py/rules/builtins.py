@@ -42,6 +42,8 @@ INERT = "enzyme.inert"
 """An attribute of a call: it carries no derivative."""
 MUTED = "enzyme.muted"
 """Another: the call is left out while a tie's general arm runs."""
+TIE_TEST = "enzyme.tie"
+"""Of a call that decides a tie: the predicate of the test that it stands for, if it stands for one."""
 MESSAGE = "enzyme.message"
 _DERIVED = "enzyme.of."
 

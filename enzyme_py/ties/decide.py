@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from itertools import count
 
 from enzyme_py.analysis.activity.floats import Activity
-from enzyme_py.ir.attributes import Attributes
-from enzyme_py.ir.builder import FALSE, Builder, inserting_before
+from enzyme_py.ir.attributes import Attributes, tag
+from enzyme_py.ir.builder import FALSE, NOUNWIND, Builder, inserting_before
 from enzyme_py.ir.function import Function, erase, substitute
-from enzyme_py.ir.ops import Call, Compare, Instruction, Phi, new_slot
+from enzyme_py.ir.ops import Call, CallDetails, Compare, Instruction, Phi, new_slot
 from enzyme_py.ir.storage import Access
 from enzyme_py.ir.types import I1, I32, I64, PTR, VOID, StructType, Type, is_float
 from enzyme_py.ir.values import Argument, Constant, Int, Role, Symbol, Value, i64, zero
@@ -197,7 +197,8 @@ class Ties:
             with inserting_before(site.function, test) as build:
                 arguments = (slot, *test.operands, groups.get(test, FALSE), *decision.inputs)
                 call = builtins.call(build, I1, decision.function, *arguments)
-            call.role = Role.TRIAL
+            predicate = tag(builtins.TIE_TEST, test.predicate * (len(site.tests) == 1))
+            call.role, call.details = Role.TRIAL, CallDetails(attributes=NOUNWIND | predicate)
             self._deciders.setdefault(test, call)
             if len(site.tests) > 1:
                 groups |= dict.fromkeys(site.tests, call)

@@ -2076,7 +2076,7 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(2064) ptr @calloc(i64 1, i64 2064) #46
+  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #46
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
@@ -2110,7 +2110,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %1, label %3, label %11
 
 3:
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 464
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 720
   %5 = load ptr, ptr %4, align 8
   %6 = call ptr @llvm.frameaddress.p0(i32 0)
   %7 = ptrtoint ptr %5 to i64
@@ -2120,7 +2120,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 520
   call void @_longjmp(ptr nonnull %12, i32 1) #44
   unreachable
 
@@ -2140,7 +2140,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 520
   call void @_longjmp(ptr nonnull %6, i32 1) #44
   unreachable
 
@@ -2149,7 +2149,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 }
 
 define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 464
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 720
   %5 = load ptr, ptr %4, align 8
   %6 = icmp ult ptr %1, %5
   br i1 %6, label %7, label %10
@@ -2160,7 +2160,7 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   br i1 %9, label %61, label %10
 
 10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 352
   %12 = load ptr, ptr %11, align 8
   %13 = icmp eq ptr %12, null
   br i1 %13, label %24, label %14
@@ -2184,12 +2184,12 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
 24:
   %25 = ptrtoint ptr %1 to i64
   %26 = lshr i64 %25, 12
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 296
   %28 = load ptr, ptr %27, align 8
   %29 = getelementptr inbounds nuw i8, ptr %28, i64 16
   %30 = zext i1 %2 to i64
-  %31 = getelementptr inbounds nuw [128 x i64], ptr %29, i64 %30
-  %32 = and i64 %26, 127
+  %31 = getelementptr inbounds nuw [256 x i64], ptr %29, i64 %30
+  %32 = and i64 %26, 255
   %33 = getelementptr inbounds nuw i64, ptr %31, i64 %32
   %34 = load i64, ptr %33, align 8
   %35 = add nuw nsw i64 %26, 1
@@ -2226,7 +2226,7 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   br i1 %57, label %58, label %60
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 520
   call void @_longjmp(ptr nonnull %59, i32 1) #44
   unreachable
 
@@ -2243,9 +2243,9 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   br i1 %2, label %4, label %70
 
 4:
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 320
   %6 = load i64, ptr %5, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 328
   %8 = load i64, ptr %7, align 8
   %9 = icmp eq i64 %6, %8
   br i1 %9, label %10, label %70
@@ -2255,7 +2255,7 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   %12 = shl i64 %8, 1
   %13 = select i1 %11, i64 8, i64 %12
   store i64 %13, ptr %7, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %15 = load ptr, ptr %14, align 8
   %16 = mul i64 %13, 48
   %17 = call ptr @realloc(ptr %15, i64 %16) #48
@@ -2268,7 +2268,7 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
 
 20:
   store ptr %17, ptr %14, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 312
   %22 = load ptr, ptr %21, align 8
   call void @free(ptr %22) #40
   %23 = load i64, ptr %7, align 8
@@ -2336,7 +2336,7 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   br i1 %69, label %31, label %70
 
 70:
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 328
   %72 = load i64, ptr %71, align 8
   %73 = icmp eq i64 %72, 0
   br i1 %73, label %108, label %74
@@ -2349,7 +2349,7 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   %79 = xor i64 %78, %77
   %80 = mul i64 %79, -7046029254386353131
   %81 = lshr i64 %80, 32
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 312
   %83 = load ptr, ptr %82, align 8
   %84 = and i64 %81, %76
   %85 = getelementptr inbounds nuw i32, ptr %83, i64 %84
@@ -2358,7 +2358,7 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   br i1 %87, label %105, label %88
 
 88:
-  %89 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %89 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %90 = load ptr, ptr %89, align 8
   br label %91
 
@@ -2387,17 +2387,17 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
 
 108:
   %109 = phi ptr [ null, %70 ], [ %107, %105 ]
-  br i1 %2, label %110, label %126
+  br i1 %2, label %110, label %131
 
 110:
   %111 = load i32, ptr %109, align 4
   %112 = icmp eq i32 %111, 0
-  br i1 %112, label %113, label %126
+  br i1 %112, label %113, label %131
 
 113:
-  %114 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %114 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %115 = load ptr, ptr %114, align 8
-  %116 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %116 = getelementptr inbounds nuw i8, ptr %0, i64 320
   %117 = load i64, ptr %116, align 8
   %118 = getelementptr inbounds nuw %struct.Word, ptr %115, i64 %117
   %119 = load i64, ptr %1, align 8
@@ -2413,28 +2413,129 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   store i64 %124, ptr %116, align 8
   %125 = trunc i64 %124 to i32
   store i32 %125, ptr %109, align 4
-  br label %126
-
-126:
-  %127 = icmp eq ptr %109, null
-  br i1 %127, label %137, label %128
-
-128:
-  %129 = load i32, ptr %109, align 4
-  %130 = icmp eq i32 %129, 0
-  br i1 %130, label %137, label %131
+  %126 = getelementptr inbounds nuw i8, ptr %0, i64 27
+  %127 = ptrtoint ptr %1 to i64
+  %128 = lshr i64 %127, 12
+  %129 = and i64 %128, 255
+  %130 = getelementptr inbounds nuw i8, ptr %126, i64 %129
+  store i8 1, ptr %130, align 1
+  br label %131
 
 131:
-  %132 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %133 = load ptr, ptr %132, align 8
-  %134 = zext i32 %129 to i64
-  %135 = getelementptr inbounds nuw %struct.Word, ptr %133, i64 %134
-  %136 = getelementptr inbounds i8, ptr %135, i64 -48
-  br label %137
+  %132 = icmp eq ptr %109, null
+  br i1 %132, label %142, label %133
 
-137:
-  %138 = phi ptr [ %136, %131 ], [ null, %128 ], [ null, %126 ]
-  ret ptr %138
+133:
+  %134 = load i32, ptr %109, align 4
+  %135 = icmp eq i32 %134, 0
+  br i1 %135, label %142, label %136
+
+136:
+  %137 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %138 = load ptr, ptr %137, align 8
+  %139 = zext i32 %134 to i64
+  %140 = getelementptr inbounds nuw %struct.Word, ptr %138, i64 %139
+  %141 = getelementptr inbounds i8, ptr %140, i64 -48
+  br label %142
+
+142:
+  %143 = phi ptr [ %141, %136 ], [ null, %133 ], [ null, %131 ]
+  ret ptr %143
+}
+
+define double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr writeonly captures(none) %3, i1 zeroext %4) #22 {
+  %6 = icmp eq i64 %2, 0
+  br i1 %6, label %10, label %7
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %12
+
+10:
+  %11 = phi double [ 0.000000e+00, %5 ], [ %61, %60 ]
+  ret double %11
+
+12:
+  %13 = phi ptr [ %1, %7 ], [ %62, %60 ]
+  %14 = phi i64 [ %2, %7 ], [ %64, %60 ]
+  %15 = phi ptr [ %3, %7 ], [ %63, %60 ]
+  %16 = phi double [ 0.000000e+00, %7 ], [ %61, %60 ]
+  %17 = ptrtoint ptr %13 to i64
+  %18 = and i64 %17, 7
+  %19 = call zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %13, i1 zeroext false)
+  br i1 %19, label %29, label %20
+
+20:
+  %21 = sub nsw i64 0, %18
+  %22 = getelementptr inbounds i8, ptr %13, i64 %21
+  br i1 %4, label %23, label %26
+
+23:
+  %24 = load i8, ptr %8, align 8
+  %25 = trunc nuw i8 %24 to i1
+  br label %26
+
+26:
+  %27 = phi i1 [ false, %20 ], [ %25, %23 ]
+  %28 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %22, i1 zeroext %27)
+  br label %29
+
+29:
+  %30 = phi ptr [ %28, %26 ], [ null, %12 ]
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %38, label %32
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %30, i64 8
+  %34 = load i32, ptr %9, align 8
+  %35 = sext i32 %34 to i64
+  %36 = getelementptr inbounds i64, ptr %33, i64 %35
+  %37 = getelementptr inbounds nuw i8, ptr %36, i64 %18
+  br label %38
+
+38:
+  %39 = phi ptr [ %37, %32 ], [ %13, %29 ]
+  %40 = sub nuw nsw i64 8, %18
+  %41 = call i64 @llvm.umin.i64(i64 %14, i64 %40)
+  %42 = icmp eq i64 %41, 8
+  br i1 %42, label %43, label %45
+
+43:
+  %44 = load i64, ptr %39, align 1
+  store i64 %44, ptr %15, align 1
+  br label %46
+
+45:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %15, ptr align 1 %39, i64 %41, i1 false)
+  br label %46
+
+46:
+  br i1 %31, label %60, label %47
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %30, i64 45
+  %49 = load i8, ptr %48, align 1
+  %50 = xor i8 %49, 1
+  %51 = getelementptr inbounds nuw i8, ptr %30, i64 44
+  %52 = load i8, ptr %51, align 4
+  %53 = or i8 %52, %50
+  store i8 %53, ptr %51, align 4
+  %54 = getelementptr inbounds nuw i8, ptr %30, i64 24
+  %55 = lshr i64 %18, 2
+  %56 = getelementptr inbounds nuw double, ptr %54, i64 %55
+  %57 = load double, ptr %56, align 8
+  %58 = fmul double %57, 0.000000e+00
+  %59 = fadd double %16, %58
+  br label %60
+
+60:
+  %61 = phi double [ %59, %47 ], [ %16, %46 ]
+  %62 = getelementptr inbounds nuw i8, ptr %13, i64 %41
+  %63 = getelementptr inbounds nuw i8, ptr %15, i64 %41
+  %64 = sub i64 %14, %41
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %10, label %12
 }
 
 define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly captures(none) %3, i1 zeroext %4) {
@@ -2442,116 +2543,81 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   %7 = lshr i64 %6, 31
   %8 = xor i64 %7, %6
   %9 = mul i64 %8, -7046029254386353131
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 480
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %9
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 232
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 488
   %14 = load i64, ptr %13, align 8
   %15 = add i64 %14, 1
   store i64 %15, ptr %13, align 8
-  %16 = icmp eq i64 %2, 0
-  br i1 %16, label %20, label %17
+  br i1 %4, label %16, label %20
 
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  br label %22
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %18 = load i8, ptr %17, align 8
+  %19 = trunc nuw i8 %18 to i1
+  br i1 %19, label %40, label %20
 
 20:
-  %21 = phi double [ 0.000000e+00, %5 ], [ %71, %70 ]
-  ret double %21
+  %21 = lshr i64 %6, 12
+  switch i64 %2, label %40 [
+    i64 8, label %22
+    i64 4, label %22
+  ]
 
 22:
-  %23 = phi ptr [ %1, %17 ], [ %72, %70 ]
-  %24 = phi i64 [ %2, %17 ], [ %74, %70 ]
-  %25 = phi ptr [ %3, %17 ], [ %73, %70 ]
-  %26 = phi double [ 0.000000e+00, %17 ], [ %71, %70 ]
-  %27 = ptrtoint ptr %23 to i64
-  %28 = and i64 %27, 7
-  %29 = call zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %23, i1 zeroext false)
-  br i1 %29, label %39, label %30
+  %23 = add nsw i64 %2, -1
+  %24 = and i64 %23, %6
+  %25 = icmp eq i64 %24, 0
+  br i1 %25, label %26, label %40
 
-30:
-  %31 = sub nsw i64 0, %28
-  %32 = getelementptr inbounds i8, ptr %23, i64 %31
-  br i1 %4, label %33, label %36
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 27
+  %28 = and i64 %21, 255
+  %29 = getelementptr inbounds nuw i8, ptr %27, i64 %28
+  %30 = load i8, ptr %29, align 1
+  %31 = trunc nuw i8 %30 to i1
+  br i1 %31, label %40, label %32
 
-33:
-  %34 = load i8, ptr %18, align 8
-  %35 = trunc nuw i8 %34 to i1
-  br label %36
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %34 = load ptr, ptr %33, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 16
+  %36 = getelementptr inbounds nuw i64, ptr %35, i64 %28
+  %37 = load i64, ptr %36, align 8
+  %38 = add nuw nsw i64 %21, 1
+  %39 = icmp eq i64 %37, %38
+  br i1 %39, label %42, label %40
 
-36:
-  %37 = phi i1 [ false, %30 ], [ %35, %33 ]
-  %38 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %32, i1 zeroext %37)
-  br label %39
-
-39:
-  %40 = phi ptr [ %38, %36 ], [ null, %22 ]
-  %41 = icmp eq ptr %40, null
-  br i1 %41, label %48, label %42
+40:
+  %41 = call double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr %3, i1 zeroext %4)
+  br label %49
 
 42:
-  %43 = getelementptr inbounds nuw i8, ptr %40, i64 8
-  %44 = load i32, ptr %19, align 8
-  %45 = sext i32 %44 to i64
-  %46 = getelementptr inbounds i64, ptr %43, i64 %45
-  %47 = getelementptr inbounds nuw i8, ptr %46, i64 %28
-  br label %48
+  %43 = load i32, ptr %1, align 1
+  store i32 %43, ptr %3, align 1
+  %44 = getelementptr inbounds nuw i8, ptr %3, i64 %2
+  %45 = getelementptr inbounds i8, ptr %44, i64 -4
+  %46 = getelementptr inbounds nuw i8, ptr %1, i64 %2
+  %47 = getelementptr inbounds i8, ptr %46, i64 -4
+  %48 = load i32, ptr %47, align 1
+  store i32 %48, ptr %45, align 1
+  br label %49
 
-48:
-  %49 = phi ptr [ %47, %42 ], [ %23, %39 ]
-  %50 = sub nuw nsw i64 8, %28
-  %51 = call i64 @llvm.umin.i64(i64 %24, i64 %50)
-  %52 = icmp eq i64 %51, 8
-  br i1 %52, label %53, label %55
-
-53:
-  %54 = load i64, ptr %49, align 1
-  store i64 %54, ptr %25, align 1
-  br label %56
-
-55:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %25, ptr align 1 %49, i64 %51, i1 false)
-  br label %56
-
-56:
-  br i1 %41, label %70, label %57
-
-57:
-  %58 = getelementptr inbounds nuw i8, ptr %40, i64 45
-  %59 = load i8, ptr %58, align 1
-  %60 = xor i8 %59, 1
-  %61 = getelementptr inbounds nuw i8, ptr %40, i64 44
-  %62 = load i8, ptr %61, align 4
-  %63 = or i8 %62, %60
-  store i8 %63, ptr %61, align 4
-  %64 = getelementptr inbounds nuw i8, ptr %40, i64 24
-  %65 = lshr i64 %28, 2
-  %66 = getelementptr inbounds nuw double, ptr %64, i64 %65
-  %67 = load double, ptr %66, align 8
-  %68 = fmul double %67, 0.000000e+00
-  %69 = fadd double %26, %68
-  br label %70
-
-70:
-  %71 = phi double [ %69, %57 ], [ %26, %56 ]
-  %72 = getelementptr inbounds nuw i8, ptr %23, i64 %51
-  %73 = getelementptr inbounds nuw i8, ptr %25, i64 %51
-  %74 = sub i64 %24, %51
-  %75 = icmp eq i64 %74, 0
-  br i1 %75, label %20, label %22
+49:
+  %50 = phi double [ %41, %40 ], [ 0.000000e+00, %42 ]
+  ret double %50
 }
 
-define void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) {
+define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) #22 {
   %7 = icmp eq i64 %2, 0
   br i1 %7, label %15, label %8
 
 8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %10 = sext i32 %4 to i64
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 464
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 720
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %14 = trunc i32 %4 to i16
@@ -2602,7 +2668,7 @@ define void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 %2, ptr readonly cap
   br i1 %42, label %43, label %45
 
 43:
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 520
   call void @_longjmp(ptr nonnull %44, i32 1) #44
   unreachable
 
@@ -2704,8 +2770,78 @@ define void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 %2, ptr readonly cap
   br i1 %112, label %15, label %16
 }
 
+define void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) {
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 288
+  %8 = load ptr, ptr %7, align 8
+  %9 = sext i32 %4 to i64
+  %10 = getelementptr inbounds i8, ptr %8, i64 %9
+  %11 = load i8, ptr %10, align 1
+  %12 = icmp ult i8 %11, 8
+  br i1 %12, label %13, label %49
+
+13:
+  %14 = ptrtoint ptr %1 to i64
+  %15 = lshr i64 %14, 12
+  switch i64 %2, label %34 [
+    i64 8, label %16
+    i64 4, label %16
+  ]
+
+16:
+  %17 = add nsw i64 %2, -1
+  %18 = and i64 %17, %14
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %20, label %34
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 27
+  %22 = and i64 %15, 255
+  %23 = getelementptr inbounds nuw i8, ptr %21, i64 %22
+  %24 = load i8, ptr %23, align 1
+  %25 = trunc nuw i8 %24 to i1
+  br i1 %25, label %34, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %28 = load ptr, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 2064
+  %30 = getelementptr inbounds nuw i64, ptr %29, i64 %22
+  %31 = load i64, ptr %30, align 8
+  %32 = add nuw nsw i64 %15, 1
+  %33 = icmp ne i64 %31, %32
+  br label %34
+
+34:
+  %35 = phi i1 [ true, %20 ], [ true, %16 ], [ true, %13 ], [ %33, %26 ]
+  %36 = call double @llvm.fabs.f64(double %5)
+  %37 = fcmp ueq double %36, 0x7FF0000000000000
+  %38 = or i1 %37, %35
+  br i1 %38, label %49, label %39
+
+39:
+  %40 = call i32 @bcmp(ptr nonnull dereferenceable(4) %1, ptr nonnull dereferenceable(4) %3, i64 4)
+  %41 = icmp eq i32 %40, 0
+  br i1 %41, label %42, label %49
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %1, i64 %2
+  %44 = getelementptr inbounds i8, ptr %43, i64 -4
+  %45 = getelementptr inbounds nuw i8, ptr %3, i64 %2
+  %46 = getelementptr inbounds i8, ptr %45, i64 -4
+  %47 = call i32 @bcmp(ptr nonnull dereferenceable(4) %44, ptr nonnull dereferenceable(4) %46, i64 4)
+  %48 = icmp eq i32 %47, 0
+  br i1 %48, label %50, label %49
+
+49:
+  call void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr %3, i32 %4, double %5)
+  br label %50
+
+50:
+  ret void
+}
+
 define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i32 %5) {
-  %7 = alloca [8 x i8], align 1
+  %7 = alloca [8 x i8], align 4
   %8 = icmp ne ptr %2, null
   %9 = icmp ult ptr %2, %1
   %10 = and i1 %8, %9
@@ -2719,60 +2855,120 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 14:
   %15 = phi i1 [ %13, %11 ], [ false, %6 ]
   %16 = icmp eq i64 %3, 0
-  br i1 %16, label %20, label %17
+  br i1 %16, label %25, label %17
 
 17:
   %18 = trunc i32 %4 to i8
   %19 = icmp slt i32 %4, 0
-  br label %21
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 480
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 488
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 27
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  br label %26
 
-20:
+25:
   ret void
 
-21:
-  %22 = phi i64 [ 0, %17 ], [ %46, %44 ]
-  %23 = phi i64 [ undef, %17 ], [ %39, %44 ]
+26:
+  %27 = phi i64 [ 0, %17 ], [ %87, %85 ]
+  %28 = phi i64 [ undef, %17 ], [ %44, %85 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #40
-  br i1 %15, label %24, label %28
+  br i1 %15, label %29, label %33
 
-24:
-  %25 = sub i64 %3, %22
-  %26 = call i64 @llvm.umin.i64(i64 %25, i64 8)
-  %27 = sub i64 %25, %26
-  br label %28
+29:
+  %30 = sub i64 %3, %27
+  %31 = call i64 @llvm.umin.i64(i64 %30, i64 8)
+  %32 = sub i64 %30, %31
+  br label %33
 
-28:
-  %29 = phi i64 [ %26, %24 ], [ %23, %21 ]
-  %30 = phi i64 [ %27, %24 ], [ %22, %21 ]
-  br i1 %15, label %38, label %31
+33:
+  %34 = phi i64 [ %31, %29 ], [ %28, %26 ]
+  %35 = phi i64 [ %32, %29 ], [ %27, %26 ]
+  br i1 %15, label %43, label %36
 
-31:
-  %32 = getelementptr inbounds nuw i8, ptr %1, i64 %30
-  %33 = sub i64 %3, %22
-  %34 = ptrtoint ptr %32 to i64
-  %35 = and i64 %34, 7
-  %36 = sub nuw nsw i64 8, %35
-  %37 = call i64 @llvm.umin.i64(i64 %33, i64 %36)
-  br label %38
+36:
+  %37 = getelementptr inbounds nuw i8, ptr %1, i64 %35
+  %38 = sub i64 %3, %27
+  %39 = ptrtoint ptr %37 to i64
+  %40 = and i64 %39, 7
+  %41 = sub nuw nsw i64 8, %40
+  %42 = call i64 @llvm.umin.i64(i64 %38, i64 %41)
+  br label %43
 
-38:
-  %39 = phi i64 [ %29, %28 ], [ %37, %31 ]
-  call void @llvm.memset.p0.i64(ptr nonnull align 1 dereferenceable(8) %7, i8 %18, i64 8, i1 false)
-  %40 = getelementptr inbounds nuw i8, ptr %1, i64 %30
-  br i1 %19, label %41, label %44
+43:
+  %44 = phi i64 [ %34, %33 ], [ %42, %36 ]
+  call void @llvm.memset.p0.i64(ptr nonnull align 4 dereferenceable(8) %7, i8 %18, i64 8, i1 false)
+  %45 = getelementptr inbounds nuw i8, ptr %1, i64 %35
+  br i1 %19, label %46, label %85
 
-41:
-  %42 = getelementptr inbounds nuw i8, ptr %2, i64 %30
-  %43 = call double @enzyme.runtime.trial_read(ptr %0, ptr %42, i64 %39, ptr nonnull %7, i1 zeroext true)
-  br label %44
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %2, i64 %35
+  %48 = ptrtoint ptr %47 to i64
+  %49 = lshr i64 %48, 31
+  %50 = xor i64 %49, %48
+  %51 = mul i64 %50, -7046029254386353131
+  %52 = load i64, ptr %20, align 8
+  %53 = add i64 %52, %51
+  store i64 %53, ptr %20, align 8
+  %54 = load i64, ptr %21, align 8
+  %55 = add i64 %54, 1
+  store i64 %55, ptr %21, align 8
+  %56 = load i8, ptr %22, align 8
+  %57 = trunc nuw i8 %56 to i1
+  br i1 %57, label %76, label %58
 
-44:
-  %45 = phi double [ %43, %41 ], [ 0.000000e+00, %38 ]
-  call void @enzyme.runtime.trial_write(ptr %0, ptr %40, i64 %39, ptr nonnull %7, i32 %5, double %45)
+58:
+  %59 = lshr i64 %48, 12
+  switch i64 %44, label %76 [
+    i64 8, label %60
+    i64 4, label %60
+  ]
+
+60:
+  %61 = add nsw i64 %44, -1
+  %62 = and i64 %61, %48
+  %63 = icmp eq i64 %62, 0
+  br i1 %63, label %64, label %76
+
+64:
+  %65 = and i64 %59, 255
+  %66 = getelementptr inbounds nuw i8, ptr %23, i64 %65
+  %67 = load i8, ptr %66, align 1
+  %68 = trunc nuw i8 %67 to i1
+  br i1 %68, label %76, label %69
+
+69:
+  %70 = load ptr, ptr %24, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %70, i64 16
+  %72 = getelementptr inbounds nuw i64, ptr %71, i64 %65
+  %73 = load i64, ptr %72, align 8
+  %74 = add nuw nsw i64 %59, 1
+  %75 = icmp eq i64 %73, %74
+  br i1 %75, label %78, label %76
+
+76:
+  %77 = call double @enzyme.runtime.trial_read_parts(ptr %0, ptr %47, i64 %44, ptr nonnull %7, i1 zeroext true)
+  br label %85
+
+78:
+  %79 = load i32, ptr %47, align 1
+  store i32 %79, ptr %7, align 4
+  %80 = getelementptr inbounds nuw i8, ptr %7, i64 %44
+  %81 = getelementptr inbounds i8, ptr %80, i64 -4
+  %82 = getelementptr inbounds nuw i8, ptr %47, i64 %44
+  %83 = getelementptr inbounds i8, ptr %82, i64 -4
+  %84 = load i32, ptr %83, align 1
+  store i32 %84, ptr %81, align 1
+  br label %85
+
+85:
+  %86 = phi double [ 0.000000e+00, %43 ], [ %77, %76 ], [ 0.000000e+00, %78 ]
+  call void @enzyme.runtime.trial_write(ptr %0, ptr %45, i64 %44, ptr nonnull %7, i32 %5, double %86)
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
-  %46 = add i64 %39, %22
-  %47 = icmp ult i64 %46, %3
-  br i1 %47, label %21, label %20
+  %87 = add i64 %44, %27
+  %88 = icmp ult i64 %87, %3
+  br i1 %88, label %26, label %25
 }
 
 define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2) {
@@ -2780,7 +2976,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2) {
   br i1 %4, label %5, label %13
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 464
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 720
   %7 = load ptr, ptr %6, align 8
   %8 = call ptr @llvm.frameaddress.p0(i32 0)
   %9 = ptrtoint ptr %7 to i64
@@ -2790,14 +2986,14 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2) {
   br i1 %12, label %13, label %15
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 520
   call void @_longjmp(ptr nonnull %14, i32 1) #44
   unreachable
 
 15:
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 336
   %17 = load ptr, ptr %16, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 344
   %19 = load ptr, ptr %18, align 8
   %20 = ptrtoint ptr %19 to i64
   %21 = ptrtoint ptr %17 to i64
@@ -2813,7 +3009,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2) {
   %27 = phi ptr [ %25, %24 ], [ %17, %15 ]
   %28 = getelementptr inbounds nuw i8, ptr %27, i64 32
   store ptr %28, ptr %16, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 472
   %30 = load ptr, ptr %29, align 8
   %31 = add nuw nsw i64 %1, 16
   %32 = and i64 %31, 4294967280
@@ -2851,7 +3047,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2) {
 }
 
 define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #30 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 352
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
   br i1 %5, label %16, label %6
@@ -2877,7 +3073,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #30 {
   %18 = lshr i64 %17, 31
   %19 = xor i64 %18, %17
   %20 = mul i64 %19, -7046029254386353131
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 496
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %23 = load i32, ptr %22, align 8
   %24 = sext i32 %23 to i64
@@ -2892,7 +3088,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #30 {
 }
 
 define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2) {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 352
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %20, label %7
@@ -2914,7 +3110,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2) {
   br i1 %16, label %20, label %7
 
 17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 472
   %19 = load ptr, ptr %18, align 8
   br label %20
 
@@ -2960,182 +3156,92 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2) {
   %47 = lshr i64 %46, 31
   %48 = xor i64 %47, %46
   %49 = mul i64 %48, -7046029254386353131
-  %50 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 480
   %51 = load i64, ptr %50, align 8
   %52 = add i64 %51, %49
   store i64 %52, ptr %50, align 8
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 232
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 488
   %54 = load i64, ptr %53, align 8
   %55 = add i64 %54, 1
   store i64 %55, ptr %53, align 8
-  %56 = icmp eq i64 %45, 0
-  br i1 %56, label %148, label %57
+  %56 = lshr i64 %46, 12
+  switch i64 %45, label %75 [
+    i64 8, label %57
+    i64 4, label %57
+  ]
 
 57:
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %62 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  br label %63
+  %58 = add nsw i64 %45, -1
+  %59 = and i64 %58, %46
+  %60 = icmp eq i64 %59, 0
+  br i1 %60, label %61, label %75
 
-63:
-  %64 = phi ptr [ %1, %57 ], [ %144, %143 ]
-  %65 = phi i64 [ %45, %57 ], [ %146, %143 ]
-  %66 = phi ptr [ %44, %57 ], [ %145, %143 ]
-  %67 = ptrtoint ptr %64 to i64
-  %68 = and i64 %67, 7
-  %69 = call zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %64, i1 zeroext false)
-  br i1 %69, label %118, label %70
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 27
+  %63 = and i64 %56, 255
+  %64 = getelementptr inbounds nuw i8, ptr %62, i64 %63
+  %65 = load i8, ptr %64, align 1
+  %66 = trunc nuw i8 %65 to i1
+  br i1 %66, label %75, label %67
 
-70:
-  %71 = sub nsw i64 0, %68
-  %72 = getelementptr inbounds i8, ptr %64, i64 %71
-  %73 = load i64, ptr %59, align 8
-  %74 = icmp eq i64 %73, 0
-  br i1 %74, label %107, label %75
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %69 = load ptr, ptr %68, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %69, i64 16
+  %71 = getelementptr inbounds nuw i64, ptr %70, i64 %63
+  %72 = load i64, ptr %71, align 8
+  %73 = add nuw nsw i64 %56, 1
+  %74 = icmp eq i64 %72, %73
+  br i1 %74, label %77, label %75
 
 75:
-  %76 = shl i64 %73, 1
-  %77 = add i64 %76, -1
-  %78 = ptrtoint ptr %72 to i64
-  %79 = lshr i64 %78, 31
-  %80 = xor i64 %79, %78
-  %81 = mul i64 %80, -7046029254386353131
-  %82 = lshr i64 %81, 32
-  %83 = load ptr, ptr %60, align 8
-  %84 = and i64 %77, %82
-  %85 = getelementptr inbounds nuw i32, ptr %83, i64 %84
-  %86 = load i32, ptr %85, align 4
-  %87 = icmp eq i32 %86, 0
-  br i1 %87, label %104, label %88
+  %76 = call double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %45, ptr %44, i1 zeroext false)
+  br label %84
 
-88:
-  %89 = load ptr, ptr %61, align 8
-  br label %90
+77:
+  %78 = load i32, ptr %1, align 1
+  store i32 %78, ptr %44, align 1
+  %79 = getelementptr inbounds nuw i8, ptr %44, i64 %45
+  %80 = getelementptr inbounds i8, ptr %79, i64 -4
+  %81 = getelementptr inbounds nuw i8, ptr %1, i64 %45
+  %82 = getelementptr inbounds i8, ptr %81, i64 -4
+  %83 = load i32, ptr %82, align 1
+  store i32 %83, ptr %80, align 1
+  br label %84
+
+84:
+  %85 = load ptr, ptr %4, align 8
+  %86 = icmp eq ptr %85, null
+  br i1 %86, label %97, label %87
+
+87:
+  %88 = phi ptr [ %95, %94 ], [ %85, %84 ]
+  %89 = icmp ult ptr %88, %1
+  br i1 %89, label %90, label %94
 
 90:
-  %91 = phi i32 [ %86, %88 ], [ %102, %98 ]
-  %92 = phi i64 [ %84, %88 ], [ %100, %98 ]
-  %93 = add i32 %91, -1
-  %94 = zext i32 %93 to i64
-  %95 = getelementptr inbounds nuw %struct.Word, ptr %89, i64 %94
-  %96 = load ptr, ptr %95, align 8
-  %97 = icmp eq ptr %96, %72
-  br i1 %97, label %104, label %98
+  %91 = getelementptr inbounds nuw i8, ptr %88, i64 8
+  %92 = load ptr, ptr %91, align 8
+  %93 = icmp ugt ptr %1, %92
+  br i1 %93, label %94, label %105
 
-98:
-  %99 = add i64 %92, 1
-  %100 = and i64 %99, %77
-  %101 = getelementptr inbounds nuw i32, ptr %83, i64 %100
-  %102 = load i32, ptr %101, align 4
-  %103 = icmp eq i32 %102, 0
-  br i1 %103, label %104, label %90
+94:
+  %95 = load ptr, ptr %88, align 8
+  %96 = icmp eq ptr %95, null
+  br i1 %96, label %97, label %87
 
-104:
-  %105 = phi i64 [ %84, %75 ], [ %92, %90 ], [ %100, %98 ]
-  %106 = getelementptr inbounds nuw i32, ptr %83, i64 %105
-  br label %107
+97:
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %100 = load i32, ptr %99, align 8
+  %101 = sext i32 %100 to i64
+  %102 = getelementptr inbounds i64, ptr %98, i64 %101
+  %103 = load i64, ptr %102, align 8
+  %104 = add i64 %103, %49
+  store i64 %104, ptr %102, align 8
+  br label %105
 
-107:
-  %108 = phi ptr [ null, %70 ], [ %106, %104 ]
-  %109 = icmp eq ptr %108, null
-  br i1 %109, label %118, label %110
-
-110:
-  %111 = load i32, ptr %108, align 4
-  %112 = icmp eq i32 %111, 0
-  br i1 %112, label %118, label %113
-
-113:
-  %114 = load ptr, ptr %62, align 8
-  %115 = zext i32 %111 to i64
-  %116 = getelementptr inbounds nuw %struct.Word, ptr %114, i64 %115
-  %117 = getelementptr inbounds i8, ptr %116, i64 -48
-  br label %118
-
-118:
-  %119 = phi ptr [ null, %63 ], [ %117, %113 ], [ null, %110 ], [ null, %107 ]
-  %120 = icmp eq ptr %119, null
-  br i1 %120, label %127, label %121
-
-121:
-  %122 = getelementptr inbounds nuw i8, ptr %119, i64 8
-  %123 = load i32, ptr %58, align 8
-  %124 = sext i32 %123 to i64
-  %125 = getelementptr inbounds i64, ptr %122, i64 %124
-  %126 = getelementptr inbounds nuw i8, ptr %125, i64 %68
-  br label %127
-
-127:
-  %128 = phi ptr [ %126, %121 ], [ %64, %118 ]
-  %129 = sub nuw nsw i64 8, %68
-  %130 = call i64 @llvm.umin.i64(i64 %65, i64 %129)
-  %131 = icmp eq i64 %130, 8
-  br i1 %131, label %132, label %134
-
-132:
-  %133 = load i64, ptr %128, align 1
-  store i64 %133, ptr %66, align 1
-  br label %135
-
-134:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %66, ptr align 1 %128, i64 %130, i1 false)
-  br label %135
-
-135:
-  br i1 %120, label %143, label %136
-
-136:
-  %137 = getelementptr inbounds nuw i8, ptr %119, i64 45
-  %138 = load i8, ptr %137, align 1
-  %139 = xor i8 %138, 1
-  %140 = getelementptr inbounds nuw i8, ptr %119, i64 44
-  %141 = load i8, ptr %140, align 4
-  %142 = or i8 %141, %139
-  store i8 %142, ptr %140, align 4
-  br label %143
-
-143:
-  %144 = getelementptr inbounds nuw i8, ptr %64, i64 %130
-  %145 = getelementptr inbounds nuw i8, ptr %66, i64 %130
-  %146 = sub i64 %65, %130
-  %147 = icmp eq i64 %146, 0
-  br i1 %147, label %148, label %63
-
-148:
-  %149 = load ptr, ptr %4, align 8
-  %150 = icmp eq ptr %149, null
-  br i1 %150, label %161, label %151
-
-151:
-  %152 = phi ptr [ %159, %158 ], [ %149, %148 ]
-  %153 = icmp ult ptr %152, %1
-  br i1 %153, label %154, label %158
-
-154:
-  %155 = getelementptr inbounds nuw i8, ptr %152, i64 8
-  %156 = load ptr, ptr %155, align 8
-  %157 = icmp ugt ptr %1, %156
-  br i1 %157, label %158, label %169
-
-158:
-  %159 = load ptr, ptr %152, align 8
-  %160 = icmp eq ptr %159, null
-  br i1 %160, label %161, label %151
-
-161:
-  %162 = getelementptr inbounds nuw i8, ptr %0, i64 240
-  %163 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %164 = load i32, ptr %163, align 8
-  %165 = sext i32 %164 to i64
-  %166 = getelementptr inbounds i64, ptr %162, i64 %165
-  %167 = load i64, ptr %166, align 8
-  %168 = add i64 %167, %49
-  store i64 %168, ptr %166, align 8
-  br label %169
-
-169:
+105:
   ret ptr %44
 }
 
@@ -3147,7 +3253,7 @@ define i32 @enzyme.runtime.trial_guard(ptr %0, ptr %1, i1 zeroext %2) {
 
 5:
   store i8 1, ptr %4, align 1
-  call void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 1, ptr nonnull %4, i32 0, double 0.000000e+00)
+  call void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 1, ptr nonnull readonly %4, i32 0, double 0.000000e+00)
   br label %6
 
 6:
@@ -3160,8 +3266,8 @@ define i32 @enzyme.runtime.trial_guard(ptr %0, ptr %1, i1 zeroext %2) {
 }
 
 define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 zeroext %1) #31 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 320
   %5 = load i64, ptr %4, align 8
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %17, label %7
@@ -3227,7 +3333,7 @@ define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #32 {
   %5 = lshr i64 %4, 31
   %6 = xor i64 %5, %4
   %7 = mul i64 %6, -7046029254386353131
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 480
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, %7
   store i64 %10, ptr %8, align 8
@@ -3235,18 +3341,18 @@ define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #32 {
 }
 
 define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #24 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 256
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 512
   ret ptr %2
 }
 
 define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 480
   %4 = load i64, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = sub i64 %4, %6
   store i64 %4, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 232
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 488
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, 1
   store i64 %10, ptr %8, align 8
@@ -3309,7 +3415,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %47, label %48, label %56
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 464
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 720
   %50 = load ptr, ptr %49, align 8
   %51 = call ptr @llvm.frameaddress.p0(i32 0)
   %52 = ptrtoint ptr %50 to i64
@@ -3319,7 +3425,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %55, label %56, label %58
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 520
   call void @_longjmp(ptr nonnull %57, i32 1) #44
   unreachable
 
@@ -3357,7 +3463,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
 25:
   %26 = load i64, ptr %1, align 8
   %27 = inttoptr i64 %26 to ptr
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 352
   %29 = load ptr, ptr %28, align 8
   %30 = icmp eq ptr %29, null
   br i1 %30, label %44, label %31
@@ -3379,7 +3485,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %40, label %44, label %31
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 472
   %43 = load ptr, ptr %42, align 8
   br label %44
 
@@ -3430,7 +3536,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %75, label %79, label %66
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 472
   %78 = load ptr, ptr %77, align 8
   br label %79
 
@@ -3592,8 +3698,8 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
 }
 
 define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 %2, ptr %3) #22 {
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 320
   %7 = load i64, ptr %6, align 8
   %8 = icmp eq i64 %7, 0
   br i1 %8, label %11, label %9
@@ -3605,14 +3711,14 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i32 %2, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 496
   %14 = sext i32 %2 to i64
   %15 = getelementptr inbounds i64, ptr %13, i64 %14
   store i64 0, ptr %15, align 8
   %16 = call ptr @llvm.frameaddress.p0(i32 0)
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 464
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 720
   store ptr %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 520
   %19 = call i32 @_setjmp(ptr nonnull %18) #49
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
@@ -3637,7 +3743,7 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   %34 = load i32, ptr %33, align 8
   %35 = icmp eq i32 %2, 0
   %36 = select i1 %35, i32 %34, i32 -1
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 472
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 728
   call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
   br label %38
 
@@ -3689,7 +3795,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br label %17
 
 17:
-  %18 = add i64 %4, 472
+  %18 = add i64 %4, 728
   %19 = call noalias ptr @calloc(i64 1, i64 %18) #46
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
@@ -3731,7 +3837,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %40, label %41, label %46
 
 41:
-  %42 = call noalias dereferenceable_or_null(2064) ptr @calloc(i64 1, i64 2064) #46
+  %42 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #46
   %43 = icmp eq ptr %42, null
   br i1 %43, label %44, label %45
 
@@ -3745,17 +3851,17 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 46:
   %47 = phi ptr [ %42, %45 ], [ %39, %36 ]
-  %48 = getelementptr inbounds nuw i8, ptr %19, i64 40
+  %48 = getelementptr inbounds nuw i8, ptr %19, i64 296
   store ptr %47, ptr %48, align 8
   store ptr %0, ptr %19, align 8
   %49 = getelementptr inbounds nuw i8, ptr %19, i64 8
   store i32 %1, ptr %49, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %19, i64 32
+  %50 = getelementptr inbounds nuw i8, ptr %19, i64 288
   store ptr %5, ptr %50, align 8
   %51 = getelementptr inbounds nuw i8, ptr %19, i64 24
   store i8 %9, ptr %51, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %19, i64 80
-  %53 = getelementptr inbounds nuw i8, ptr %19, i64 120
+  %52 = getelementptr inbounds nuw i8, ptr %19, i64 336
+  %53 = getelementptr inbounds nuw i8, ptr %19, i64 376
   store i64 4096, ptr %53, align 8
   %54 = load i64, ptr %47, align 8
   %55 = add i64 %54, 1
@@ -3770,9 +3876,9 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %60, label %61, label %67
 
 61:
-  %62 = getelementptr inbounds nuw i8, ptr %19, i64 240
+  %62 = getelementptr inbounds nuw i8, ptr %19, i64 496
   %63 = load i64, ptr %62, align 8
-  %64 = getelementptr inbounds nuw i8, ptr %19, i64 248
+  %64 = getelementptr inbounds nuw i8, ptr %19, i64 504
   %65 = load i64, ptr %64, align 8
   %66 = icmp eq i64 %63, %65
   br label %67
@@ -3782,8 +3888,8 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   %69 = load i64, ptr %47, align 8
   %70 = add i64 %69, -1
   store i64 %70, ptr %47, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %19, i64 48
-  %72 = getelementptr inbounds nuw i8, ptr %19, i64 64
+  %71 = getelementptr inbounds nuw i8, ptr %19, i64 304
+  %72 = getelementptr inbounds nuw i8, ptr %19, i64 320
   %73 = load i64, ptr %72, align 8
   %74 = icmp ne i64 %73, 0
   %75 = select i1 %74, i1 %68, i1 false
@@ -3804,7 +3910,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 85:
   %86 = phi i1 [ %68, %67 ], [ %94, %88 ]
-  %87 = getelementptr inbounds nuw i8, ptr %19, i64 64
+  %87 = getelementptr inbounds nuw i8, ptr %19, i64 320
   br i1 %86, label %126, label %132
 
 88:
@@ -3898,7 +4004,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 150:
   %151 = load ptr, ptr %71, align 8
-  %152 = getelementptr inbounds nuw i8, ptr %19, i64 96
+  %152 = getelementptr inbounds nuw i8, ptr %19, i64 352
   br label %153
 
 153:
@@ -3949,14 +4055,14 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 184:
   call void @enzyme.runtime.release(ptr nonnull %52, ptr null)
-  %185 = getelementptr inbounds nuw i8, ptr %19, i64 104
+  %185 = getelementptr inbounds nuw i8, ptr %19, i64 360
   %186 = load ptr, ptr %185, align 8
   %187 = icmp eq ptr %186, null
   br i1 %187, label %209, label %188
 
 188:
-  %189 = getelementptr inbounds nuw i8, ptr %19, i64 112
-  %190 = getelementptr inbounds nuw i8, ptr %19, i64 208
+  %189 = getelementptr inbounds nuw i8, ptr %19, i64 368
+  %190 = getelementptr inbounds nuw i8, ptr %19, i64 464
   br label %191
 
 191:
@@ -4015,7 +4121,7 @@ define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, 
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 472
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 728
   %10 = select i1 %8, ptr %9, ptr %4
   %11 = load ptr, ptr %5, align 8
   %12 = icmp eq ptr %11, null
@@ -4038,9 +4144,9 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
 8:
   %9 = phi ptr [ %1, %5 ], [ %30, %28 ]
   %10 = phi ptr [ null, %5 ], [ %29, %28 ]
-  %11 = getelementptr inbounds nuw i8, ptr %9, i64 48
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 304
   %12 = getelementptr inbounds nuw i8, ptr %9, i64 12
-  %13 = getelementptr inbounds nuw i8, ptr %9, i64 64
+  %13 = getelementptr inbounds nuw i8, ptr %9, i64 320
   %14 = load i64, ptr %13, align 8
   %15 = icmp eq i64 %14, 0
   br i1 %15, label %28, label %16
@@ -4255,16 +4361,16 @@ define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #35 {
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
   %9 = sext i1 %8 to i64
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 296
   %11 = load ptr, ptr %10, align 8
   %12 = load i64, ptr %11, align 8
   %13 = add i64 %12, %9
   store i64 %13, ptr %11, align 8
   %14 = load ptr, ptr %5, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  %15 = getelementptr inbounds nuw i8, ptr %5, i64 304
   %16 = load ptr, ptr %15, align 8
   call void @free(ptr %16) #40
-  %17 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 312
   %18 = load ptr, ptr %17, align 8
   call void @free(ptr %18) #40
   call void @free(ptr %5) #40

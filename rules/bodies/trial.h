@@ -18,7 +18,7 @@ enum { ANYTHING, SAME, CLOSE_AS_EITHER, CLOSE_FLOATS, CLOSE_DOUBLES, KIND = 7 };
 enum { SCRATCH = 8, MOVED_BY_TIE = 16 };
 enum { GENERAL, PLAIN };
 enum { STANDS, IS_SHORTCUT, UNDECIDED };
-enum { KNOWN_PAGES = 128, MOST_STACK = 512 << 10, MOST_IDLE_WORK = 1 << 14, MOST_TURNS = 1 << 26, DEEPEST = 16 };
+enum { KNOWN_PAGES = 256, MOST_STACK = 512 << 10, MOST_IDLE_WORK = 1 << 14, MOST_TURNS = 1 << 26, DEEPEST = 16 };
 
 typedef struct Trials {
   size_t muted, skipped;
@@ -45,7 +45,7 @@ typedef struct Block {
 typedef struct Trial {
   struct Trial *older;
   int site, verdict, arm, initialising;
-  _Bool repeats, is_doubtful, is_live;
+  _Bool repeats, is_doubtful, is_live, is_touched[KNOWN_PAGES];
   const uint8_t *policies;
   Trials *thread;
   Word *words;
@@ -128,7 +128,7 @@ Word *word_at(Trial *trial, char *address, _Bool adds) {
   uint32_t *place = trial->room ? place_of(trial, address) : NULL;
   if (adds && !*place) {
     trial->words[trial->count] = (Word){address, {*(uint64_t *)address, *(uint64_t *)address}};
-    *place = ++trial->count;
+    *place = ++trial->count, trial->is_touched[(uintptr_t)address / PAGE % KNOWN_PAGES] = 1;
   }
   return place && *place ? trial->words + *place - 1 : NULL;
 }
@@ -143,11 +143,17 @@ static inline INLINE void copy_part(char *to, const char *from, size_t size) {
   else memcpy(to, from, size);
 }
 
+/* Whether these bytes are a word, or half of one, of which the table knows nothing, in a page that is known to exist. */
+static inline INLINE _Bool is_untouched(Trial *trial, char *address, size_t size, _Bool writes) {
+  uintptr_t page = (uintptr_t)address / PAGE;
+  return (size == 8 || size == 4) && !((uintptr_t)address & (size - 1)) && !trial->is_touched[page % KNOWN_PAGES] &&
+         trial->thread->pages[writes][page % KNOWN_PAGES] == page + 1;
+}
+
 /* Returns NaN if what was stored there is singular, else zero. Scratch that is read before it is written is state. */
-double trial_read(Trial *trial, char *from, size_t size, char *to, _Bool may_be_scratch) RUNTIME("trial_read");
-double trial_read(Trial *trial, char *from, size_t size, char *to, _Bool may_be_scratch) {
+double read_parts(Trial *trial, char *from, size_t size, char *to, _Bool may_be_scratch) RUNTIME("trial_read_parts");
+__attribute__((noinline)) double read_parts(Trial *trial, char *from, size_t size, char *to, _Bool may_be_scratch) {
   double error = 0;
-  trial->trace += scrambled((uintptr_t)from), trial->work++;
   for (size_t part; size; from += part, to += part, size -= part) {
     size_t inside = (uintptr_t)from % 8;
     Word *word = is_own(trial, from, 0) ? NULL : word_at(trial, from - inside, may_be_scratch && trial->repeats);
@@ -157,8 +163,17 @@ double trial_read(Trial *trial, char *from, size_t size, char *to, _Bool may_be_
   return error;
 }
 
-void trial_write(Trial *trial, char *to, size_t size, char *from, int store, double error) RUNTIME("trial_write");
-void trial_write(Trial *trial, char *to, size_t size, char *from, int store, double error) {
+double trial_read(Trial *trial, char *from, size_t size, char *to, _Bool may_be_scratch) RUNTIME("trial_read");
+double trial_read(Trial *trial, char *from, size_t size, char *to, _Bool may_be_scratch) {
+  trial->trace += scrambled((uintptr_t)from), trial->work++;
+  if ((may_be_scratch && trial->repeats) || !is_untouched(trial, from, size, 0))
+    return read_parts(trial, from, size, to, may_be_scratch);
+  memcpy(to, from, 4), memcpy(to + size - 4, from + size - 4, 4);
+  return 0;
+}
+
+void write_parts(Trial *trial, char *to, size_t size, char *from, int store, double error) RUNTIME("trial_write_parts");
+__attribute__((noinline)) void write_parts(Trial *trial, char *to, size_t size, char *from, int store, double error) {
   for (size_t part; size; from += part, to += part, size -= part) {
     size_t inside = (uintptr_t)to % 8;
     part = part_of(to, size);
@@ -177,6 +192,14 @@ void trial_write(Trial *trial, char *to, size_t size, char *from, int store, dou
       word->is_whole |= ((trial->policies[store] & KIND) >= CLOSE_AS_EITHER) << half;
     }
   }
+}
+
+/* A skipped multiplication by zero mostly stores what is there already. */
+void trial_write(Trial *trial, char *to, size_t size, char *from, int store, double error) RUNTIME("trial_write");
+void trial_write(Trial *trial, char *to, size_t size, char *from, int store, double error) {
+  _Bool is_idle = trial->policies[store] <= KIND && is_untouched(trial, to, size, 1) && __builtin_isfinite(error) &&
+                  !memcmp(to, from, 4) && !memcmp(to + size - 4, from + size - 4, 4);
+  if (!is_idle) write_parts(trial, to, size, from, store, error);
 }
 
 /* Unless `byte` is negative, it fills with that. */

@@ -21,6 +21,7 @@ from enzyme_py.linear.program import Program, Routine, Settings
 from enzyme_py.optimise.lanes.divergence import Divergence, find_divergence
 from enzyme_py.optimise.lanes.scratch import Scratch, ScratchFinder, accessed, is_memset
 from enzyme_py.optimise.lanes.sums import Sums, find_sums
+from enzyme_py.optimise.lanes.ties import WithoutTrials
 from enzyme_py.optimise.tolerance import Tolerant
 from enzyme_py.optimise.vector_math import arithmetic_cost
 from enzyme_py.options import TapeStrategy
@@ -48,6 +49,7 @@ class Candidate:
     """Code for the preheader, which computes the values in `scratch`."""
     kept: list[Storage]
     """Read by the loop, and freed before the reverse sweep unless that is put off."""
+    trials: WithoutTrials
 
 
 def suits_lanes(routine: Routine, settings: Settings) -> bool:
@@ -60,14 +62,16 @@ class Chooser:
         self._after, self._reloads = flow.post_dominators(), Reloads(routine, flow, program, settings)
 
     def within(self, outer: Loop) -> Iterator[Candidate]:
-        """The outermost loops that qualify."""
+        """The outermost loops that qualify. Their trials are still to be restored."""
         for loop in outer.children:
-            if candidate := self._examine(loop):
+            trials = WithoutTrials(self._function, loop)
+            if candidate := self._examine(loop, trials):
                 yield candidate
             else:
+                trials.restore()
                 yield from self.within(loop)
 
-    def _examine(self, loop: Loop) -> Candidate | None:
+    def _examine(self, loop: Loop, trials: WithoutTrials) -> Candidate | None:
         flow, body = self._flow, list(loop.instructions())
         counters = inductions(loop)
         trips = trip_count(loop, counters)
@@ -75,7 +79,7 @@ class Chooser:
         if not trips or len(body) > _LARGEST or (loop.children and self._settings.mode.memory_budget):
             return None
         sums = find_sums(loop, counters, self._can_speculate)
-        if not sums or not all(map(self._is_supported, body)):
+        if not sums or not all(map(self._is_supported, body)) or any(test in sums.chain for test in trials.met):
             return None
         starts = (v for found in counters.values() for v in (found.start, found.step) if not isinstance(v, Constant))
         inputs, setup = list(dict.fromkeys([*loop.live_ins(), *starts])), Builder(self._function, Block())
@@ -87,7 +91,7 @@ class Chooser:
         divergence = find_divergence(flow, self._after, loop, sources)
         if not divergence or not self._fits_masks(body, divergence, scratch):
             return None
-        found = Candidate(flow, loop, counters, trips, inputs, sums, scratch, divergence, tests, kept)
+        found = Candidate(flow, loop, counters, trips, inputs, sums, scratch, divergence, tests, kept, trials)
         return found if self._pays(found, body) else None
 
     def _can_speculate(self, it: Instruction) -> bool:
@@ -150,7 +154,8 @@ class Chooser:
                     gathers += weight * (2 if isinstance(it, Linear) else 1)
             elif not isinstance(it, Linear):
                 work += weight * arithmetic_cost(it)
-        suits_llvm = len(found.loop.blocks) == 1 and not gathers and not self._sums_vector_math(found, body)
+        is_straight = len(found.loop.blocks) == 1 and not found.trials.met
+        suits_llvm = is_straight and not gathers and not self._sums_vector_math(found, body)
         bounds = found.trips.induction.start, found.trips.bound
         is_short = (
             isinstance(bounds[0], Int) and isinstance(bounds[1], Int) and abs(bounds[1].value - bounds[0].value) < 16

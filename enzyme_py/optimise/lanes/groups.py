@@ -39,8 +39,9 @@ class Groups:
         self.width = helpers.settings.target.lane_count(function.attributes)
         self._body = list(found.loop.instructions())
         self._function = function
-        self.may_fail = any(len(found.flow.successors(block)) < len(block.successors) for block in found.loop.blocks)
-        """Whether an iteration may take a dead end."""
+        ends = any(len(found.flow.successors(block)) < len(block.successors) for block in found.loop.blocks)
+        self.may_fail = ends or bool(found.trials.met)
+        """Whether an iteration may take a dead end, or meet a tie."""
         self.primal_inputs = [value for value in found.inputs if not isinstance(value, Linear)]
         self.tangent_inputs = [value for value in found.inputs if isinstance(value, Linear)]
         self._tangents: list[Value] = [*self.tangent_inputs, *found.sums.tangents]

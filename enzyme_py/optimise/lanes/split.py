@@ -3,7 +3,7 @@
 In the forward sweep the groups compute only the sums, in the program's own order, and store nothing. The reverse sweep
 computes each group again and reverses it at once, so its tape stays in the cache. The loop itself then runs the last
 iterations as it would have, which leaves its scratch and its variables as the program expects. It runs them all if the
-count is small, if a test of the scratch fails, or if an iteration would leave by a dead end.
+count is small, if a test of the scratch fails, or if an iteration would meet a tie or leave by a dead end.
 """
 
 from collections.abc import Sequence
@@ -38,6 +38,7 @@ def run_in_lanes(program: Program, settings: Settings) -> Program:
         for found in candidates:
             groups = Groups(found, routine.function, helpers)
             *finished, group = _split(routine.function, found, groups)
+            found.trials.restore()
             made += (Routine(function, Form.FINISHED, in_lanes=True) for function in finished)
             made.append(Routine(group, Form.GROUP, in_lanes=True, apart=routine.apart))
             notes.extend([explain_lanes(found.loop, groups.width)] if settings.options.explain else ())
@@ -80,7 +81,7 @@ def _split(function: Function, found: Candidate, made: Groups) -> list[Function]
     _resume(function, found, rest, {phi: [(firsts[phi], fork), (lasts[phi], grouped)] for phi in firsts})
     for phi in rest.phis if made.may_fail else ():
         phi.add_incoming(phi.incoming(fork), trial)
-    loop.header.remainder = Remainder(None if scratch.tests else width)
+    loop.header.remainder = Remainder(None if scratch.tests or found.trials.met else width)
     return [value, value_of_group, reverse, group]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from enzyme_py.ir.builder import FALSE, TRUE, Builder
 from enzyme_py.ir.function import Block
 from enzyme_py.ir.ops import Instruction, Phi
-from enzyme_py.ir.types import I1, I32, VOID
+from enzyme_py.ir.types import I32, VOID
 from enzyme_py.ir.values import Int, Value, splat, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Linear
@@ -39,6 +39,7 @@ class Widener:
         self._flow, self._loop, self._build, self._forms = found.flow, found.loop, build, forms
         self._regions = found.divergence.regions if forms.width > 1 else {}
         self._operations, self._skipped, self._failure = operations, skipped, failure
+        self._ties = found.trials.met
         self._selectors = {selector.block: selector for selector in selectors}
         self._blocks = {found.loop.header: build.block}
         self._phis: dict[Phi, list[Phi]] = {}
@@ -68,6 +69,8 @@ class Widener:
                 self._forms.define(it, [result])
             else:
                 self._operations.primal(it, self._mask)
+                if it in self._ties and self._failure:
+                    self._fail_where(self._among_mask(self._forms.vector(it)), self._failure)
 
     def _tangent(self, value: Value) -> Value:
         """What a lane computes while its mask is off may be NaN, and must not reach an adjoint outside."""
@@ -118,21 +121,25 @@ class Widener:
 
     def _check(self, branch: Instruction) -> None:
         """Give up if any lane would take a dead end."""
-        build, dead = self._build, [block not in self._flow.loop_of for block in branch.targets]
+        dead = [block not in self._flow.loop_of for block in branch.targets]
         if self._failure and branch.op == "br" and True in dead:
-            fails = self._taken(branch, dead.index(True))
-            following = build.function.add_block("checked")
-            build.branch(any_lane(build, fails) if fails.type.count else fails, self._failure, following)
-            build.block = following
+            self._fail_where(self._taken(branch, dead.index(True)), self._failure)
+
+    def _fail_where(self, fails: Value, failure: Block) -> None:
+        build, following = self._build, self._build.function.add_block("checked")
+        build.branch(any_lane(build, fails) if fails.type.count else fails, failure, following)
+        build.block = following
 
     # ---- Branches that the lanes take differently
 
     def _taken(self, branch: Instruction, arm: int) -> Value:
-        """The lanes that take an arm. A condition may be poison in a lane that is masked off, so this is a `select`."""
-        build, wide = self._build, self._forms.wide(I1)
+        """The lanes that take an arm."""
         condition = self._forms.vector(branch.operands[0])
-        condition = build.binary("xor", condition, splat(wide, TRUE)) if arm else condition
-        return build.select(self._mask, condition, splat(wide, FALSE)) if self._mask else condition
+        return self._among_mask(self._build.binary("xor", condition, splat(condition.type, TRUE)) if arm else condition)
+
+    def _among_mask(self, condition: Value) -> Value:
+        """A condition may be poison in a lane that is masked off, so this is a `select`."""
+        return self._build.select(self._mask, condition, splat(condition.type, FALSE)) if self._mask else condition
 
     def _flatten(self, fork: Block, region: Region) -> None:
         build, edges = self._build, defaultdict[Block, dict[Block, Value]](dict)
