@@ -1,4 +1,4 @@
-"""The stages, in order: markers, prepare, analyse, linearize, and then the `PASSES` over linear IR.
+"""The stages, in order: markers, prepare, analyse, linearize with its ties, and then the `PASSES` over linear IR.
 
 Without the optional passes a derivative is slower, and still right. A marker inside a differentiated function is
 lowered first, in the copy that is about to be differentiated.
@@ -68,7 +68,8 @@ from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.rules.calls import Calls, Does
 from enzyme_py.target import target_of
-from enzyme_py.ties.decide import Ties
+from enzyme_py.ties.decide import write_ties
+from enzyme_py.ties.splice import splice_ties
 
 Trace = Callable[[str, str], None]
 Run = Callable[[Program, Settings], Program]
@@ -242,13 +243,13 @@ class _Rewriting:
             mode, self._cloner(mode.forward, bool(mode.state)).calls, site.target.attributes.for_machine
         )
         facts = self._analyse(site, thunk, settings)
-        ties = Ties(facts.activity)
+        ties = write_ties(facts.activity, settings.machine)
         program = linearize(Task(facts, mode.width, mode.runtime_activity), thunk.active, request.needs_value)
-        ties.splice(nested)
+        splice_ties(ties, nested)
         _inspect("linearize", program, settings, self._trace)
         program = run_passes(program, settings, self._trace)
         finished = finish(program, settings, name)
-        for function in (*finished.functions, *finished.entries, *ties.finished(settings.machine)):
+        for function in (*finished.functions, *finished.entries, *ties.functions):
             self._add(function)
         for variable in finished.variables:
             self._module.define_variable(variable)

@@ -131,5 +131,6 @@ class Reloads:
         return [
             it
             for it in self.conflicts(anywhere)
-            if it in self._own_frees or (isinstance(it, Call) and not intrinsic_name(it.callee) and it.role is not Role.TRIAL)
+            if it in self._own_frees
+            or (isinstance(it, Call) and not intrinsic_name(it.callee) and it.role is not Role.TRIAL)
         ]

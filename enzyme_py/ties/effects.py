@@ -11,9 +11,11 @@ from enzyme_py.ir.types import PTR
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import Calls, Does
+from enzyme_py.rules.libraries import OPENMP
 from enzyme_py.rules.tables import Effect
 
 GUARDS = ("__cxa_guard_acquire", "__cxa_guard_release")
+_ATOMIC_SUM = OPENMP + "operation.add_"
 _IDLE = ("stacksave", "stackrestore", "prefetch", "sideeffect", "donothing")
 
 
@@ -38,7 +40,9 @@ def treatment_of(call: Instruction, memory: Memory) -> Treatment:
     effect, name = memory.calls.of(call), call.callee
     if name in memory.functions or name in GUARDS or effect.does in (Does.COPY, Does.FILL):
         return Treatment.IMITATE
-    if effect.does in (Does.ALLOCATE, Does.REALLOCATE, Does.FREE):
+    if effect.does in (Does.ALLOCATE, Does.REALLOCATE, Does.FREE) or name.startswith(_ATOMIC_SUM):
+        return Treatment.IMITATE
+    if effect.operation and effect.operation.part("writes"):
         return Treatment.IMITATE
     if intrinsic_name(name) in _IDLE or name in (builtins.STOP, builtins.MARK, builtins.RELEASE):
         return Treatment.SKIP
@@ -61,7 +65,7 @@ def _of_library(call: Call, entry: Effect, memory: Memory) -> Treatment:
         return Treatment.REPEAT
     if touches in ("read", "argmem: read"):
         return Treatment.READ
-    changed = memory.reach(pointer for pointer in written if pointer.type == PTR)
+    changed = memory.reach([pointer for pointer in written if pointer.type == PTR])
     is_outside = all(o.origin in (Origin.GLOBAL, Origin.UNKNOWN) or not (o.is_own or o.duplicated) for o in changed)
     is_output = (entry.stream and len(written) <= 1 and entry.kind != "parse") or is_outside
     return Treatment.PRINT if is_output and (not call.users or entry.returns == 0) else Treatment.DOUBT

@@ -11,6 +11,7 @@ from enzyme_py.ir.types import DOUBLE, I1, I32, I64, PTR, VOID, FloatType, IntTy
 from enzyme_py.ir.values import Constant, Int, Value, i64, real, zero
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Does
+from enzyme_py.rules.libraries import Operation
 from enzyme_py.ties.effects import GUARDS, Treatment, treatment_of
 from enzyme_py.ties.policy import Stores
 from enzyme_py.ties.rounding import bound_of, has_bound, rounding_of
@@ -53,12 +54,22 @@ class Imitator:
         twin = self._repeat(build, trial, it, get)
         return twin, bound_of(build, it, twin, bounds, self.activity) if has_bound(it, self.activity) else None
 
+    def moved(self, build: Builder, trial: Value, original: Value, twin: Value) -> Value:
+        """What a trial at neighbouring inputs has for a value that is loaded."""
+        if not isinstance(original, Load) or original not in self._stores.of:
+            return twin
+        wide = build.convert_float(twin, DOUBLE)
+        shift = runtime(build, DOUBLE, "shift", trial, wide, Int(I32, self._stores.of[original]))
+        return build.binary("fsub", twin, build.convert_float(shift, twin.type))
+
     def _load(self, build: Builder, trial: Value, load: Load, address: Value) -> Imitation:
         may_be_scratch = load.reads is not None and all(target.is_own for target in load.reads.objects)
         slot = build.alloca(load.type)
         singular = runtime(build, DOUBLE, "read", trial, address, i64(load.type.size), slot, Int(I1, may_be_scratch))
-        twin = build.load(load.type, slot)
-        return twin, build.binary("fadd", rounding_of(build, twin), singular) if has_bound(load, self.activity) else None
+        twin = self.moved(build, trial, load, build.load(load.type, slot))
+        return twin, build.binary("fadd", rounding_of(build, twin), singular) if has_bound(
+            load, self.activity
+        ) else None
 
     def _repeat(self, build: Builder, trial: Value, it: Instruction, get: Twins) -> Instruction:
         operands = [operand if isinstance(operand, Constant) else get(operand) for operand in it.operands]
@@ -98,12 +109,35 @@ class Imitator:
             runtime(build, VOID, "doubt", trial, TRUE if treatment is Treatment.UNKNOWN else FALSE)
         return None, None
 
+    def _lend(
+        self, build: Builder, trial: Value, call: Call, arguments: list[Value], entries: Value, operation: Operation
+    ) -> None:
+        """The library runs on the real memory, which is then put back."""
+        *_, written = pointers = [argument for argument in arguments if argument.type == PTR]
+        size, byte = build.binary("mul", entries, operation.element.size), build.alloca(I64)
+        for pointer in pointers:
+            runtime(build, DOUBLE, "read", trial, pointer, build.intrinsic("umin", size, i64(1)), byte, FALSE)
+        copy = runtime(build, PTR, "lend", trial, written, size)
+        build.call(VOID, call.callee, *arguments)
+        runtime(build, VOID, "take_back", trial, written, size, copy, Int(I32, self._stores.of[call]))
+
     def _own_version(self, build: Builder, trial: Value, call: Call, arguments: list[Value]) -> Imitation:
         effect = self._memory.calls.of(call)
         if callee := self._memory.functions.get(call.callee):
             twin = build.call(call.type, self.callee_name(callee), trial, *arguments)
             bounded = has_bound(call, self.activity)
             return twin, build.load(DOUBLE, runtime(build, PTR, "result_error", trial)) if bounded else None
+        if effect.operation and (extent := effect.operation.part("writes")):
+            self._lend(build, trial, call, arguments, build.call(I64, extent, *arguments), effect.operation)
+            return None, None
+        if effect.operation:
+            # Other threads add to the same place, so only a term of zero can be tried.
+            term = build.alloca(type := effect.operation.element)
+            singular = runtime(build, DOUBLE, "read", trial, arguments[1], i64(type.size), term, FALSE)
+            runtime(build, VOID, "require", trial, build.compare("ord", singular, singular))
+            with build.when(build.compare("une", build.load(type, term), zero(type))):
+                runtime(build, VOID, "doubt", trial, TRUE)
+            return None, None
         if call.callee in GUARDS:
             return runtime(build, I32, "guard", trial, arguments[0], Int(I1, call.callee == GUARDS[0])), None
         if not effect.entry:

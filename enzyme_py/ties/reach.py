@@ -7,6 +7,7 @@ each use of a marked value that could change an active float. A counter that is 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import count
 
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.ir.cfg import reachable
@@ -56,7 +57,7 @@ class Reach:
         self.function, self.activity, self.flow = function, activity, activity.flows[function.name]
         self._after = self.flow.post_dominators()
         self.position = {it: k for k, it in enumerate(self.flow.top.instructions())}
-        self.run_by = cache(self._run_by)
+        self.run_by, self._numbers = cache(self._run_by), count()
 
     def _run_by(self, it: Instruction) -> list[Instruction]:
         """The instruction, or for a call of a prepared function those that it runs."""
@@ -80,8 +81,12 @@ class Reach:
         is_active = any(map(self.activity.is_active, memory.targets(pointer)))
         return is_active and (is_float(value.type) or bool(memory.layout(value).floats))
 
-    def follow(self, site: Site) -> None:
-        """Find all that is marked, and so a first join."""
+    def run_in(self, site: Site) -> list[Instruction]:
+        return list(dict.fromkeys(inner for it in site.region for inner in self.run_by(it)))
+
+    def site(self, tests: Sequence[Compare]) -> Site:
+        """With all that is marked, and so a first join."""
+        site = Site(next(self._numbers), self.function, tests)
         site.depth = self.flow.loop_of[site.start.block].depth
         site.last, pending = self.position[site.tests[-1]], list[Value]()
         for test in site.tests:
@@ -90,7 +95,8 @@ class Reach:
             value = pending.pop()
             for user in (user for user in value.users if user in self.position):
                 self._use(site, value, user, pending)
-        self.place_join(site)
+        self._place_join(site)
+        return site
 
     def _mark(self, site: Site, it: Instruction, depth: int, pending: list[Value]) -> None:
         loop = self.flow.loop_of[it.block]
@@ -113,7 +119,9 @@ class Reach:
         if treatment is Treatment.PRINT or user.op == "ret":
             return
         is_only_stored = isinstance(user, Store) and user.address is not value
-        if not is_only_stored and (user.reads or user.writes or treatment is not Treatment.REPEAT or not user.type.size):
+        if not is_only_stored and (
+            user.reads or user.writes or treatment is not Treatment.REPEAT or not user.type.size
+        ):
             self._include(site, user, depth)
         self._mark(site, user, depth, pending)
         if user.op in ("br", "switch") and len(self.flow.successors(user.block)) > 1:
@@ -161,7 +169,7 @@ class Reach:
             self._mark_writes(site, reader, depth, pending)
         self._mark(site, reader, depth, pending)
 
-    def place_join(self, site: Site) -> None:
+    def _place_join(self, site: Site) -> None:
         site.join = next(self._places(site), self.flow.returns[0].terminator)
         start, join, flow = site.start, site.join, self.flow
         first, last = self.position[start], self.position[join]
@@ -189,7 +197,7 @@ class Reach:
             inner = [self.position[other.join] for other in sites if other.start in site.region]
             if max(inner) > self.position[site.join]:
                 site.last = max(inner) - 1
-                self.place_join(site)
+                self._place_join(site)
 
     def live_outs(self, site: Site) -> list[Instruction]:
         def is_later(user: Instruction, value: Instruction) -> bool:

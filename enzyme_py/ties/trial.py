@@ -4,7 +4,6 @@ One copy serves all ties of a function, and is entered in the middle. So values 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.ir.attributes import Attributes
@@ -19,23 +18,10 @@ from enzyme_py.ties.imitate import Imitator, runtime
 from enzyme_py.ties.policy import Kind
 from enzyme_py.ties.reach import Site
 from enzyme_py.ties.rounding import carried_round, has_bound, rounding_of
+from enzyme_py.ties.sites import Join, Sites
 
 COLD = Attributes("cold noinline optsize nounwind")
 _WATCH = ArrayType(5, I64)
-
-
-@dataclass(frozen=True)
-class Join:
-    """Where some ties' arms meet. A trial hands over the registers that leave it, and then what is compared."""
-
-    sites: Sequence[Site]
-    values: Sequence[Instruction]
-    kinds: Mapping[Instruction, Kind]
-    """Floats are always compared."""
-
-    @property
-    def record(self) -> StructType:
-        return StructType([value.type for value in self.values])
 
 
 def compared_bytes(join: Join) -> int:
@@ -119,8 +105,8 @@ class _Copier:
     def copy(self, it: Instruction) -> None:
         build = self._build
         if isinstance(it, Phi):
-            bound = build.load(DOUBLE, self._slot("next bound", it)) if has_bound(it, self._activity) else None
-            self.define(it, build.load(it.type, self._slot("next", it)), bound)
+            given = build.load(DOUBLE, self._slot("next bound", it)) if has_bound(it, self._activity) else None
+            self.define(it, build.load(it.type, self._slot("next", it)), given)
         elif it.op not in ("br", "switch", "ret"):
             twin, bound = self._imitator.imitate(build, self._trial, it, self.get, self.bound)
             if it.type.size:
@@ -172,11 +158,9 @@ def copy_of_callee(original: Function, imitator: Imitator) -> Function:
     return copy
 
 
-def copy_of_regions(
-    name: str, joins: Mapping[Instruction, Join], inputs: Mapping[Site, Sequence[Value]], imitator: Imitator
-) -> Function:
+def copy_of_regions(name: str, found: Sites, imitator: Imitator) -> Function:
     """An `Arms` of `trial.h`."""
-    sites = list(inputs)
+    inputs, sites, joins = found.inputs, list(found.inputs), {join.place: join for join in found.joins}
     original, types = sites[0].function, (PTR, I32, I32, PTR, PTR)
     copy = Function(name, VOID, [Argument(type) for type in types], attributes=original.own_target | COLD)
     copier, (trial, number, general, record, results) = _Copier(original, copy, imitator), copy.parameters
@@ -189,12 +173,13 @@ def copy_of_regions(
     for site, entry in zip(sites, entries, strict=True):
         build, given = copier.begin(entry), StructType([value.type for value in inputs[site]])
         for value, offset in zip(inputs[site], given.offsets, strict=True):
-            copier.define(value, build.load(value.type, build.offset(record, offset)))
+            twin = build.load(value.type, build.offset(record, offset))
+            copier.define(value, imitator.moved(build, trial, value, twin))
         build.jump(copier.target(site.start))
     # A tie that starts at another's join must not end there, so it enters behind the test for that.
     arrivals = {first: copy.add_block("join") for first in joins}
     for run in runs:
-        _copy_run(copier, run, sites, general, arrivals)
+        _copy_run(copier, run, sites, general)
     for first, join in joins.items():
         end = copy.add_block("end")
         _choose(copier.begin(arrivals[first]), number, dict.fromkeys(join.sites, end), copier.target(first))
@@ -208,9 +193,7 @@ def _choose(build: Builder, number: Value, targets: Mapping[Site, Block], otherw
     build.emit(Instruction("switch", VOID, [number, *cases], [otherwise, *targets.values()]))
 
 
-def _copy_run(
-    copier: _Copier, run: Sequence[Instruction], sites: Sequence[Site], general: Value, joins: Iterable[Instruction]
-) -> None:
+def _copy_run(copier: _Copier, run: Sequence[Instruction], sites: Sequence[Site], general: Value) -> None:
     build = copier.begin(copier.target(run[0]))
     if not any(run[0] in site.region for site in sites):
         build.op("unreachable", VOID)
@@ -236,7 +219,7 @@ def _hand_in(copier: _Copier, build: Builder, join: Join, trial: Value, results:
     for value, offset in zip(join.values, join.record.offsets, strict=True):
         twin, start = copier.get(value), build.offset(results, offset)
         build.store(twin, start, 1)
-        parts = [(twin, Kind.SAME)] * (join.kinds[value] is Kind.SAME)
+        parts = [(twin, Kind.SAME)] * (value in join.exact)
         for at, type in activity.active_floats(value).items():
             piece = build.load(type, build.offset(start, at), 1)
             is_single = type.size == 4
@@ -246,6 +229,8 @@ def _hand_in(copier: _Copier, build: Builder, join: Join, trial: Value, results:
         for part, kind in parts:
             build.store(part, source := build.alloca(part.type))
             size, number = i64(part.type.size), Int(I32, kind)
-            runtime(build, VOID, "write", trial, build.offset(results, place), size, source, number, copier.bound(value))
+            runtime(
+                build, VOID, "write", trial, build.offset(results, place), size, source, number, copier.bound(value)
+            )
             place += part.type.stride + -part.type.stride % 8
     build.ret()

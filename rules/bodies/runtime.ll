@@ -16,11 +16,11 @@ target triple = "x86_64-unknown-linux-gnu"
 
 define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
   %3 = alloca [1024 x i8], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
-  %4 = call ptr @__errno_location() #41
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #41
+  %4 = call ptr @__errno_location() #42
   %5 = load i32, ptr %4, align 4
   %6 = inttoptr i64 %0 to ptr
-  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #40
+  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #41
   %8 = icmp eq i32 %7, 0
   br i1 %8, label %12, label %9
 
@@ -32,7 +32,7 @@ define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
 12:
   %13 = phi i1 [ true, %2 ], [ %11, %9 ]
   store i32 %5, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #41
   ret i1 %13
 }
 
@@ -51,7 +51,7 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   br i1 %6, label %12, label %7
 
 7:
-  %8 = call ptr @__errno_location() #41
+  %8 = call ptr @__errno_location() #42
   br label %9
 
 9:
@@ -69,10 +69,10 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %17 = sub i64 0, %16
   %18 = select i1 %2, i64 %15, i64 %17
   %19 = add i64 %18, %0
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #41
   %20 = load i32, ptr %8, align 4
   %21 = inttoptr i64 %19 to ptr
-  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #40
+  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #41
   %23 = icmp eq i32 %22, 0
   br i1 %23, label %27, label %24
 
@@ -80,12 +80,12 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %25 = load i32, ptr %8, align 4
   %26 = icmp eq i32 %25, 11
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #41
   br i1 %26, label %28, label %29
 
 27:
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #41
   br label %28
 
 28:
@@ -128,8 +128,8 @@ define void @enzyme.runtime.drop_scratch(ptr captures(none) %0, i64 %1, i1 zeroe
   %20 = getelementptr inbounds nuw i8, ptr %8, i64 48
   %21 = load ptr, ptr %20, align 8
   %22 = load i64, ptr %10, align 8
-  %23 = call i32 @munmap(ptr %21, i64 %22) #40
-  call void @free(ptr %8) #40
+  %23 = call i32 @munmap(ptr %21, i64 %22) #41
+  call void @free(ptr %8) #41
   br label %24
 
 24:
@@ -148,7 +148,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %4 = alloca [1024 x i8], align 16
   %5 = alloca [1024 x i8], align 16
   %6 = alloca [1024 x i8], align 16
-  %7 = call i64 @sysconf(i32 30) #40
+  %7 = call i64 @sysconf(i32 30) #41
   %8 = sub i64 0, %7
   %9 = and i64 %1, %8
   %10 = load ptr, ptr %0, align 8
@@ -169,11 +169,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %22, label %23, label %43
 
 23:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #40
-  %24 = call ptr @__errno_location() #41
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #41
+  %24 = call ptr @__errno_location() #42
   %25 = load i32, ptr %24, align 4
   %26 = inttoptr i64 %16 to ptr
-  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #40
+  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #41
   %28 = icmp eq i32 %27, 0
   br i1 %28, label %41, label %29
 
@@ -181,15 +181,15 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %30 = load i32, ptr %24, align 4
   %31 = icmp eq i32 %30, 11
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #41
   br i1 %31, label %43, label %32
 
 32:
   %33 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #41
   %34 = load i32, ptr %24, align 4
   %35 = inttoptr i64 %33 to ptr
-  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #40
+  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #41
   %37 = icmp eq i32 %36, 0
   br i1 %37, label %42, label %38
 
@@ -197,17 +197,17 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %39 = load i32, ptr %24, align 4
   %40 = icmp eq i32 %39, 11
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #41
   br i1 %40, label %43, label %177
 
 41:
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #41
   br label %43
 
 42:
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #41
   br label %43
 
 43:
@@ -227,7 +227,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %74, label %53
 
 53:
-  %54 = call ptr @__errno_location() #41
+  %54 = call ptr @__errno_location() #42
   br label %55
 
 55:
@@ -239,10 +239,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %59 = phi i64 [ %57, %55 ], [ %60, %70 ]
   %60 = add i64 %59, %56
   %61 = sub i64 %9, %60
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #41
   %62 = load i32, ptr %54, align 4
   %63 = inttoptr i64 %61 to ptr
-  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #40
+  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #41
   %65 = icmp eq i32 %64, 0
   br i1 %65, label %69, label %66
 
@@ -250,12 +250,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %67 = load i32, ptr %54, align 4
   %68 = icmp eq i32 %67, 11
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #41
   br i1 %68, label %70, label %71
 
 69:
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #41
   br label %70
 
 70:
@@ -273,7 +273,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %99, label %78
 
 78:
-  %79 = call ptr @__errno_location() #41
+  %79 = call ptr @__errno_location() #42
   br label %80
 
 80:
@@ -285,10 +285,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %84 = phi i64 [ %82, %80 ], [ %85, %95 ]
   %85 = add i64 %84, %81
   %86 = add i64 %84, %9
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #41
   %87 = load i32, ptr %79, align 4
   %88 = inttoptr i64 %86 to ptr
-  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #40
+  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #41
   %90 = icmp eq i32 %89, 0
   br i1 %90, label %94, label %91
 
@@ -296,12 +296,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %92 = load i32, ptr %79, align 4
   %93 = icmp eq i32 %92, 11
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #41
   br i1 %93, label %95, label %96
 
 94:
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #41
   br label %95
 
 95:
@@ -363,8 +363,8 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %132 = getelementptr inbounds nuw i8, ptr %121, i64 48
   %133 = load ptr, ptr %132, align 8
   %134 = load i64, ptr %123, align 8
-  %135 = call i32 @munmap(ptr %133, i64 %134) #40
-  call void @free(ptr %121) #40
+  %135 = call i32 @munmap(ptr %133, i64 %134) #41
+  call void @free(ptr %121) #41
   br label %136
 
 136:
@@ -385,12 +385,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %149 = add i64 %145, %7
   %150 = shl i64 %149, 1
   %151 = add i64 %150, %141
-  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #40
+  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #41
   %153 = icmp eq ptr %152, inttoptr (i64 -1 to ptr)
   br i1 %153, label %156, label %154
 
 154:
-  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #42
+  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #43
   br label %156
 
 156:
@@ -399,11 +399,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %158, label %171, label %159
 
 159:
-  %160 = call i32 @munmap(ptr %152, i64 %7) #40
+  %160 = call i32 @munmap(ptr %152, i64 %7) #41
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 %7
   %162 = getelementptr inbounds nuw i8, ptr %161, i64 %148
-  %163 = call i32 @munmap(ptr %162, i64 %7) #40
-  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #40
+  %163 = call i32 @munmap(ptr %162, i64 %7) #41
+  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #41
   %165 = load ptr, ptr %0, align 8
   store ptr %165, ptr %157, align 8
   %166 = getelementptr inbounds nuw i8, ptr %157, i64 8
@@ -439,9 +439,9 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
 declare i64 @sysconf(i32 noundef) #3
 
 define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #5 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #43
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #44
   %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
-  call void @abort() #44
+  call void @abort() #45
   unreachable
 }
 
@@ -455,7 +455,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
   br i1 %0, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr %1) #45
+  call void @enzyme.runtime.fail(ptr %1) #46
   unreachable
 
 4:
@@ -467,7 +467,7 @@ define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(addres
   br i1 %2, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 4:
@@ -481,11 +481,11 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call noalias ptr @malloc(i64 %1) #42
+  %7 = call noalias ptr @malloc(i64 %1) #43
   br label %28
 
 8:
-  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #40
+  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #41
   %10 = icmp eq ptr %9, inttoptr (i64 -1 to ptr)
   br i1 %10, label %28, label %11
 
@@ -511,7 +511,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %25, label %26, label %28
 
 26:
-  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #40
+  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #41
   br label %28
 
 28:
@@ -556,11 +556,11 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br i1 %20, label %21, label %23
 
 21:
-  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #40
+  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #41
   br label %24
 
 23:
-  call void @free(ptr %10) #40
+  call void @free(ptr %10) #41
   br label %24
 
 24:
@@ -646,11 +646,11 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #40
+  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #41
   br label %23
 
 22:
-  call void @free(ptr %9) #40
+  call void @free(ptr %9) #41
   br label %23
 
 23:
@@ -684,8 +684,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   %42 = getelementptr inbounds nuw i8, ptr %31, i64 48
   %43 = load ptr, ptr %42, align 8
   %44 = load i64, ptr %33, align 8
-  %45 = call i32 @munmap(ptr %43, i64 %44) #40
-  call void @free(ptr %31) #40
+  %45 = call i32 @munmap(ptr %43, i64 %44) #41
+  call void @free(ptr %31) #41
   br label %46
 
 46:
@@ -697,10 +697,10 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
 50:
   %51 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %52 = load ptr, ptr %51, align 8
-  call void @free(ptr %52) #40
+  call void @free(ptr %52) #41
   %53 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %54 = load ptr, ptr %53, align 8
-  call void @free(ptr %54) #40
+  call void @free(ptr %54) #41
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %51, i8 0, i64 48, i1 false)
   ret void
 }
@@ -730,8 +730,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 48
   %14 = load ptr, ptr %13, align 8
   %15 = load i64, ptr %8, align 8
-  %16 = call i32 @munmap(ptr %14, i64 %15) #40
-  call void @free(ptr %6) #40
+  %16 = call i32 @munmap(ptr %14, i64 %15) #41
+  call void @free(ptr %6) #41
   br label %17
 
 17:
@@ -743,8 +743,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %23 = load ptr, ptr %22, align 8
-  call void @free(ptr %23) #40
-  call void @free(ptr %0) #40
+  call void @free(ptr %23) #41
+  call void @free(ptr %0) #41
   ret void
 }
 
@@ -753,22 +753,22 @@ define void @enzyme.runtime.drop_stack(ptr %0) #0 {
   %3 = load i64, ptr %0, align 8
   %4 = sub i64 0, %3
   %5 = getelementptr inbounds i8, ptr %2, i64 %4
-  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #40
+  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #41
   ret void
 }
 
 define void @enzyme.runtime.make_key() {
-  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #40
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #41
   %2 = icmp eq i32 %1, 0
   br i1 %2, label %3, label %6
 
 3:
-  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #40
+  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #41
   %5 = icmp eq i32 %4, 0
   br i1 %5, label %7, label %6
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 7:
@@ -778,12 +778,12 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #10 {
-  %2 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
+  %2 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
 4:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 5:
@@ -800,7 +800,7 @@ declare noalias ptr @calloc(i64 noundef, i64 noundef) #16
 
 define ptr @enzyme.runtime.current() #17 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
-  %2 = call ptr @pthread_getspecific(i32 %1) #40
+  %2 = call ptr @pthread_getspecific(i32 %1) #41
   ret ptr %2
 }
 
@@ -837,7 +837,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #18 {
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 21:
@@ -867,7 +867,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #18 {
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 42:
@@ -915,7 +915,7 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #19 {
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #47
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #48
   br label %17
 
 17:
@@ -946,12 +946,12 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #18 {
   store i64 %6, ptr %2, align 8
   %7 = load ptr, ptr %0, align 8
   %8 = shl i64 %6, 4
-  %9 = call ptr @realloc(ptr %7, i64 %8) #48
+  %9 = call ptr @realloc(ptr %7, i64 %8) #49
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 12:
@@ -1006,7 +1006,7 @@ define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #19 {
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #47
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #48
   br label %30
 
 30:
@@ -1036,7 +1036,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #47
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #48
   br label %15
 
 15:
@@ -1054,7 +1054,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #47
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #48
   br label %25
 
 25:
@@ -1144,18 +1144,18 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 define ptr @enzyme.runtime.enter() #22 {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #40
+  %3 = call ptr @pthread_getspecific(i32 %2) #41
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %14
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
+  %7 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 10:
@@ -1163,7 +1163,7 @@ define ptr @enzyme.runtime.enter() #22 {
   store i64 262144, ptr %11, align 8
   %12 = getelementptr inbounds nuw i8, ptr %7, i64 128
   store i8 1, ptr %12, align 8
-  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #40
+  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #41
   br label %14
 
 14:
@@ -1182,7 +1182,7 @@ define ptr @enzyme.runtime.enter() #22 {
   br i1 %26, label %27, label %29
 
 27:
-  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #47
+  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #48
   br label %29
 
 29:
@@ -1200,7 +1200,7 @@ define ptr @enzyme.runtime.enter() #22 {
 define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #22 {
   %2 = alloca i64, align 8
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #40
+  %4 = call ptr @pthread_getspecific(i32 %3) #41
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -1305,8 +1305,8 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #22 {
   %72 = getelementptr inbounds nuw i8, ptr %61, i64 48
   %73 = load ptr, ptr %72, align 8
   %74 = load i64, ptr %63, align 8
-  %75 = call i32 @munmap(ptr %73, i64 %74) #40
-  call void @free(ptr %61) #40
+  %75 = call i32 @munmap(ptr %73, i64 %74) #41
+  call void @free(ptr %61) #41
   br label %76
 
 76:
@@ -1345,12 +1345,12 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
+  %5 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 8:
@@ -1363,11 +1363,11 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
 11:
   %12 = phi ptr [ %0, %1 ], [ %5, %8 ]
   %13 = load i32, ptr @enzyme.runtime.key, align 4
-  %14 = call ptr @pthread_getspecific(i32 %13) #40
+  %14 = call ptr @pthread_getspecific(i32 %13) #41
   %15 = getelementptr inbounds nuw i8, ptr %12, i64 96
   store ptr %14, ptr %15, align 8
   %16 = load i32, ptr @enzyme.runtime.key, align 4
-  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #40
+  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #41
   ret ptr %12
 }
 
@@ -1386,7 +1386,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %7 = load ptr, ptr %6, align 8
-  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #40
+  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #41
   br i1 %1, label %9, label %53
 
 9:
@@ -1545,8 +1545,8 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %108 = getelementptr inbounds nuw i8, ptr %101, i64 48
   %109 = load ptr, ptr %108, align 8
   %110 = load i64, ptr %103, align 8
-  %111 = call i32 @munmap(ptr %109, i64 %110) #40
-  call void @free(ptr %101) #40
+  %111 = call i32 @munmap(ptr %109, i64 %110) #41
+  call void @free(ptr %101) #41
   br label %112
 
 112:
@@ -1558,8 +1558,8 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
 116:
   %117 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %118 = load ptr, ptr %117, align 8
-  call void @free(ptr %118) #40
-  call void @free(ptr %0) #40
+  call void @free(ptr %118) #41
+  call void @free(ptr %0) #41
   br label %119
 
 119:
@@ -1572,18 +1572,18 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #40
+  %6 = call ptr @pthread_getspecific(i32 %5) #41
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
+  %10 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 13:
@@ -1591,7 +1591,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
   store i64 262144, ptr %14, align 8
   %15 = getelementptr inbounds nuw i8, ptr %10, i64 128
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #40
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #41
   br label %17
 
 17:
@@ -1603,7 +1603,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 24:
@@ -1631,18 +1631,18 @@ define void @enzyme.runtime.unmap(ptr %0) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #40
+  %6 = call ptr @pthread_getspecific(i32 %5) #41
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
+  %10 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 13:
@@ -1650,7 +1650,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
   store i64 262144, ptr %14, align 8
   %15 = getelementptr inbounds nuw i8, ptr %10, i64 128
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #40
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #41
   br label %17
 
 17:
@@ -1676,7 +1676,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
   br i1 %32, label %33, label %21
 
 33:
-  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #40
+  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #41
   %35 = getelementptr inbounds nuw i8, ptr %23, i64 40
   %36 = load i64, ptr %35, align 8
   %37 = icmp ne i64 %36, 0
@@ -1694,15 +1694,15 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   %3 = alloca %struct.rlimit, align 8
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #40
+  %6 = call ptr @pthread_getspecific(i32 %5) #41
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %31
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #40
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
-  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #40
-  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #41
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #41
+  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #41
+  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #41
   %11 = load i64, ptr %2, align 8
   %12 = call i64 @llvm.umax.i64(i64 %11, i64 8388608)
   %13 = call i64 @llvm.umin.i64(i64 %12, i64 268435456)
@@ -1715,7 +1715,7 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #40
+  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #41
   br label %22
 
 22:
@@ -1724,14 +1724,14 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %24, label %41, label %25
 
 25:
-  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #40
+  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #41
   %27 = getelementptr inbounds nuw i8, ptr %23, i64 %18
   %28 = getelementptr inbounds i8, ptr %27, i64 -16
   store i64 %18, ptr %28, align 8
   %29 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #40
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #40
+  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #41
   br label %31
 
 31:
@@ -1747,8 +1747,8 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br label %42
 
 41:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #41
   br label %42
 
 42:
@@ -1829,7 +1829,7 @@ define void @enzyme.runtime.watch_store(ptr captures(none) %0, ptr captures(none
   br i1 %33, label %34, label %36
 
 34:
-  %35 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 144) #47
+  %35 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 144) #48
   br label %36
 
 36:
@@ -1922,7 +1922,7 @@ define zeroext i1 @enzyme.runtime.watch_load(ptr readonly captures(none) %0, ptr
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #40
+  %3 = call ptr @pthread_getspecific(i32 %2) #41
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
@@ -1946,7 +1946,7 @@ define void @enzyme_py_limit_tapes(i64 %0) #26 {
 }
 
 define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
-  %3 = call i64 @sysconf(i32 30) #40
+  %3 = call i64 @sysconf(i32 30) #41
   %4 = icmp ult i64 %0, %1
   br i1 %4, label %5, label %12
 
@@ -1955,7 +1955,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
   %7 = and i64 %0, %6
   %8 = inttoptr i64 %7 to ptr
   %9 = sub i64 %1, %7
-  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #40
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #41
   %11 = icmp eq i32 %10, 0
   br label %12
 
@@ -1966,7 +1966,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
 
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #40
+  %6 = call ptr @pthread_getspecific(i32 %5) #41
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 129
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
@@ -2046,18 +2046,18 @@ define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: addres
 define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, provenance) %0) #22 {
   %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #40
+  %4 = call ptr @pthread_getspecific(i32 %3) #41
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %15
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
+  %8 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 11:
@@ -2065,7 +2065,7 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
   store i64 262144, ptr %12, align 8
   %13 = getelementptr inbounds nuw i8, ptr %8, i64 128
   store i8 1, ptr %13, align 8
-  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #40
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #41
   br label %15
 
 15:
@@ -2076,12 +2076,12 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #46
+  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #47
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 24:
@@ -2121,7 +2121,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %12, i32 1) #44
+  call void @_longjmp(ptr nonnull %12, i32 1) #45
   unreachable
 
 13:
@@ -2141,7 +2141,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %6, i32 1) #44
+  call void @_longjmp(ptr nonnull %6, i32 1) #45
   unreachable
 
 7:
@@ -2207,12 +2207,12 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   %43 = and i64 %25, -4096
   %44 = inttoptr i64 %43 to ptr
   %45 = select i1 %2, i32 23, i32 22
-  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #40
+  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #41
   %47 = icmp eq i32 %46, 0
   br i1 %47, label %51, label %48
 
 48:
-  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #40
+  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #41
   %50 = icmp eq i32 %49, 0
   br i1 %50, label %58, label %51
 
@@ -2227,7 +2227,7 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %59, i32 1) #44
+  call void @_longjmp(ptr nonnull %59, i32 1) #45
   unreachable
 
 60:
@@ -2258,27 +2258,27 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %15 = load ptr, ptr %14, align 8
   %16 = mul i64 %13, 48
-  %17 = call ptr @realloc(ptr %15, i64 %16) #48
+  %17 = call ptr @realloc(ptr %15, i64 %16) #49
   %18 = icmp eq ptr %17, null
   br i1 %18, label %19, label %20
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 20:
   store ptr %17, ptr %14, align 8
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 312
   %22 = load ptr, ptr %21, align 8
-  call void @free(ptr %22) #40
+  call void @free(ptr %22) #41
   %23 = load i64, ptr %7, align 8
   %24 = shl i64 %23, 1
-  %25 = call noalias ptr @calloc(i64 %24, i64 4) #46
+  %25 = call noalias ptr @calloc(i64 %24, i64 4) #47
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %28
 
 27:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 28:
@@ -2413,7 +2413,7 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   store i64 %124, ptr %116, align 8
   %125 = trunc i64 %124 to i32
   store i32 %125, ptr %109, align 4
-  %126 = getelementptr inbounds nuw i8, ptr %0, i64 27
+  %126 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %127 = ptrtoint ptr %1 to i64
   %128 = lshr i64 %127, 12
   %129 = and i64 %128, 255
@@ -2573,7 +2573,7 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   br i1 %25, label %26, label %40
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 27
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %28 = and i64 %21, 255
   %29 = getelementptr inbounds nuw i8, ptr %27, i64 %28
   %30 = load i8, ptr %29, align 1
@@ -2669,7 +2669,7 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
 
 43:
   %44 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %44, i32 1) #44
+  call void @_longjmp(ptr nonnull %44, i32 1) #45
   unreachable
 
 45:
@@ -2794,7 +2794,7 @@ define void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 %2, ptr readonly cap
   br i1 %19, label %20, label %34
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 27
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %22 = and i64 %15, 255
   %23 = getelementptr inbounds nuw i8, ptr %21, i64 %22
   %24 = load i8, ptr %23, align 1
@@ -2863,7 +2863,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 480
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 488
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 27
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
   br label %26
 
@@ -2873,7 +2873,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 26:
   %27 = phi i64 [ 0, %17 ], [ %87, %85 ]
   %28 = phi i64 [ undef, %17 ], [ %44, %85 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #41
   br i1 %15, label %29, label %33
 
 29:
@@ -2965,7 +2965,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 85:
   %86 = phi double [ 0.000000e+00, %43 ], [ %77, %76 ], [ 0.000000e+00, %78 ]
   call void @enzyme.runtime.trial_write(ptr %0, ptr %45, i64 %44, ptr nonnull %7, i32 %5, double %86)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #41
   %87 = add i64 %44, %27
   %88 = icmp ult i64 %87, %3
   br i1 %88, label %26, label %25
@@ -2987,7 +2987,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2) {
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %14, i32 1) #44
+  call void @_longjmp(ptr nonnull %14, i32 1) #45
   unreachable
 
 15:
@@ -3002,7 +3002,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2) {
   br i1 %23, label %24, label %26
 
 24:
-  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %16, i64 32) #47
+  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %16, i64 32) #48
   br label %26
 
 26:
@@ -3022,7 +3022,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2) {
   br i1 %38, label %39, label %41
 
 39:
-  %40 = call ptr @enzyme.runtime.grow(ptr nonnull %16, i64 %33) #47
+  %40 = call ptr @enzyme.runtime.grow(ptr nonnull %16, i64 %33) #48
   br label %41
 
 41:
@@ -3145,7 +3145,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2) {
   br label %42
 
 40:
-  %41 = call i64 @malloc_usable_size(ptr %1) #40
+  %41 = call i64 @malloc_usable_size(ptr %1) #41
   br label %42
 
 42:
@@ -3177,7 +3177,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2) {
   br i1 %60, label %61, label %75
 
 61:
-  %62 = getelementptr inbounds nuw i8, ptr %0, i64 27
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %63 = and i64 %56, 255
   %64 = getelementptr inbounds nuw i8, ptr %62, i64 %63
   %65 = load i8, ptr %64, align 1
@@ -3274,14 +3274,14 @@ define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 zero
 
 7:
   %8 = load ptr, ptr %3, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 26
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 27
   %10 = xor i1 %1, true
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
   br label %12
 
 12:
   %13 = phi ptr [ %8, %7 ], [ %25, %24 ]
-  %14 = load i8, ptr %9, align 2
+  %14 = load i8, ptr %9, align 1
   %15 = trunc nuw i8 %14 to i1
   %16 = or i1 %10, %15
   br i1 %16, label %18, label %17
@@ -3327,6 +3327,175 @@ define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 zero
   br i1 %42, label %30, label %24
 }
 
+define noalias nonnull ptr @enzyme.runtime.trial_lend(ptr %0, ptr %1, i64 %2) {
+  %4 = icmp eq i64 %2, 0
+  br i1 %4, label %5, label %45
+
+5:
+  %6 = add i64 %2, 1
+  %7 = call noalias ptr @malloc(i64 %6) #43
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %9, label %10
+
+9:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  unreachable
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 320
+  %13 = load i64, ptr %12, align 8
+  %14 = icmp eq i64 %13, 0
+  br i1 %14, label %44, label %15
+
+15:
+  %16 = load ptr, ptr %11, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %18
+
+18:
+  %19 = phi ptr [ %16, %15 ], [ %26, %25 ]
+  %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %21 = load i32, ptr %17, align 8
+  %22 = sext i32 %21 to i64
+  %23 = getelementptr inbounds i64, ptr %20, i64 %22
+  %24 = load ptr, ptr %19, align 8
+  br label %31
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %19, i64 48
+  %27 = load ptr, ptr %11, align 8
+  %28 = load i64, ptr %12, align 8
+  %29 = getelementptr inbounds nuw %struct.Word, ptr %27, i64 %28
+  %30 = icmp ult ptr %26, %29
+  br i1 %30, label %18, label %44
+
+31:
+  %32 = phi ptr [ %40, %38 ], [ %23, %18 ]
+  %33 = phi ptr [ %39, %38 ], [ %24, %18 ]
+  %34 = load i8, ptr %33, align 1
+  %35 = load i8, ptr %32, align 1
+  %36 = icmp eq i8 %34, %35
+  br i1 %36, label %38, label %37
+
+37:
+  store i8 %35, ptr %33, align 1
+  store i8 %34, ptr %32, align 1
+  br label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %33, i64 1
+  %40 = getelementptr inbounds nuw i8, ptr %32, i64 1
+  %41 = load ptr, ptr %19, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  %43 = icmp ult ptr %39, %42
+  br i1 %43, label %31, label %25
+
+44:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %7, ptr align 1 %1, i64 %2, i1 false)
+  ret ptr %7
+
+45:
+  %46 = phi i64 [ %52, %45 ], [ 0, %3 ]
+  %47 = getelementptr inbounds nuw i8, ptr %1, i64 %46
+  %48 = call zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %47, i1 zeroext true)
+  %49 = ptrtoint ptr %47 to i64
+  %50 = and i64 %49, 4095
+  %51 = add i64 %46, 4096
+  %52 = sub i64 %51, %50
+  %53 = icmp ult i64 %52, %2
+  br i1 %53, label %45, label %5
+}
+
+define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures(none) %3, i32 %4) {
+  %6 = icmp eq i64 %2, 0
+  br i1 %6, label %7, label %43
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 320
+  %10 = load i64, ptr %9, align 8
+  %11 = icmp eq i64 %10, 0
+  br i1 %11, label %41, label %12
+
+12:
+  %13 = load ptr, ptr %8, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %15
+
+15:
+  %16 = phi ptr [ %13, %12 ], [ %23, %22 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %18 = load i32, ptr %14, align 8
+  %19 = sext i32 %18 to i64
+  %20 = getelementptr inbounds i64, ptr %17, i64 %19
+  %21 = load ptr, ptr %16, align 8
+  br label %28
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %16, i64 48
+  %24 = load ptr, ptr %8, align 8
+  %25 = load i64, ptr %9, align 8
+  %26 = getelementptr inbounds nuw %struct.Word, ptr %24, i64 %25
+  %27 = icmp ult ptr %23, %26
+  br i1 %27, label %15, label %41
+
+28:
+  %29 = phi ptr [ %37, %35 ], [ %20, %15 ]
+  %30 = phi ptr [ %36, %35 ], [ %21, %15 ]
+  %31 = load i8, ptr %30, align 1
+  %32 = load i8, ptr %29, align 1
+  %33 = icmp eq i8 %31, %32
+  br i1 %33, label %35, label %34
+
+34:
+  store i8 %32, ptr %30, align 1
+  store i8 %31, ptr %29, align 1
+  br label %35
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %30, i64 1
+  %37 = getelementptr inbounds nuw i8, ptr %29, i64 1
+  %38 = load ptr, ptr %16, align 8
+  %39 = getelementptr inbounds nuw i8, ptr %38, i64 8
+  %40 = icmp ult ptr %36, %39
+  br i1 %40, label %28, label %22
+
+41:
+  %42 = icmp eq i64 %2, 0
+  br i1 %42, label %51, label %52
+
+43:
+  %44 = phi i64 [ %49, %43 ], [ 0, %5 ]
+  %45 = getelementptr inbounds nuw i8, ptr %1, i64 %44
+  %46 = load i8, ptr %45, align 1
+  %47 = getelementptr inbounds nuw i8, ptr %3, i64 %44
+  %48 = load i8, ptr %47, align 1
+  store i8 %48, ptr %45, align 1
+  store i8 %46, ptr %47, align 1
+  %49 = add nuw i64 %44, 1
+  %50 = icmp eq i64 %49, %2
+  br i1 %50, label %7, label %43
+
+51:
+  call void @free(ptr %3) #41
+  ret void
+
+52:
+  %53 = phi i64 [ %61, %52 ], [ 0, %41 ]
+  %54 = getelementptr inbounds nuw i8, ptr %1, i64 %53
+  %55 = sub nuw i64 %2, %53
+  %56 = ptrtoint ptr %54 to i64
+  %57 = and i64 %56, 7
+  %58 = sub nuw nsw i64 8, %57
+  %59 = call i64 @llvm.umin.i64(i64 %55, i64 %58)
+  %60 = getelementptr inbounds nuw i8, ptr %3, i64 %53
+  call void @enzyme.runtime.trial_write(ptr %0, ptr %54, i64 %59, ptr %60, i32 %4, double 0.000000e+00)
+  %61 = add i64 %59, %53
+  %62 = icmp ult i64 %61, %2
+  br i1 %62, label %52, label %51
+}
+
 define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #32 {
   %3 = bitcast double %1 to i64
   %4 = add i64 %3, 1
@@ -3338,6 +3507,43 @@ define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #32 {
   %10 = add i64 %9, %7
   store i64 %10, ptr %8, align 8
   ret void
+}
+
+define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 %2) #33 {
+  %4 = fcmp oeq double %1, 0.000000e+00
+  %5 = fcmp oeq double %1, 1.000000e+00
+  %6 = or i1 %4, %5
+  br i1 %6, label %7, label %26
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 288
+  %9 = load ptr, ptr %8, align 8
+  %10 = sext i32 %2 to i64
+  %11 = getelementptr inbounds i8, ptr %9, i64 %10
+  %12 = load i8, ptr %11, align 1
+  %13 = and i8 %12, 32
+  %14 = icmp eq i8 %13, 0
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 29
+  %16 = load i8, ptr %15, align 1
+  %17 = lshr exact i8 %13, 5
+  %18 = or i8 %17, %16
+  store i8 %18, ptr %15, align 1
+  br i1 %14, label %26, label %19
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %21 = load i8, ptr %20, align 4
+  %22 = trunc nuw i8 %21 to i1
+  br i1 %22, label %23, label %26
+
+23:
+  %24 = fcmp une double %1, 0.000000e+00
+  %25 = select i1 %24, double 1.070000e-02, double -1.070000e-02
+  br label %26
+
+26:
+  %27 = phi double [ %25, %23 ], [ 0.000000e+00, %19 ], [ 0.000000e+00, %7 ], [ 0.000000e+00, %3 ]
+  ret double %27
 }
 
 define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #24 {
@@ -3426,14 +3632,14 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
 
 56:
   %57 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %57, i32 1) #44
+  call void @_longjmp(ptr nonnull %57, i32 1) #45
   unreachable
 
 58:
   ret void
 }
 
-define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #33 {
+define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #34 {
   %7 = alloca [2 x i64], align 16
   %8 = sext i32 %2 to i64
   %9 = getelementptr inbounds float, ptr %1, i64 %8
@@ -3611,7 +3817,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %130, label %131, label %179
 
 131:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #41
   call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %7, i8 0, i64 16, i1 false)
   %132 = and i64 %122, -8
   %133 = getelementptr inbounds nuw i8, ptr %129, i64 %132
@@ -3634,7 +3840,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   %146 = lshr exact i32 %145, 2
   %147 = and i32 %146, 1
   %148 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %7, i32 %147, i32 2, double 0.000000e+00, i32 %120)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #41
   br i1 %148, label %121, label %179
 
 149:
@@ -3689,7 +3895,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br label %179
 
 178:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #41
   br label %179
 
 179:
@@ -3719,7 +3925,7 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 720
   store ptr %16, ptr %17, align 8
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  %19 = call i32 @_setjmp(ptr nonnull %18) #49
+  %19 = call i32 @_setjmp(ptr nonnull %18) #50
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
 
@@ -3751,7 +3957,7 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   ret i1 %20
 }
 
-declare i32 @_setjmp(ptr noundef) #34
+declare i32 @_setjmp(ptr noundef) #35
 
 define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) %0, i32 %1) #25 {
   %3 = icmp eq ptr %0, null
@@ -3779,46 +3985,178 @@ define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) 
   ret i32 %16
 }
 
-define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i1 zeroext %6) {
-  %8 = alloca %struct.fenv_t, align 4
-  %9 = zext i1 %6 to i8
-  %10 = call ptr @__errno_location() #41
-  %11 = load i32, ptr %10, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #40
-  %12 = icmp ne ptr @feholdexcept, null
-  %13 = icmp ne ptr @fesetenv, null
-  %14 = and i1 %12, %13
-  br i1 %14, label %15, label %17
+define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, ptr readonly captures(none) %1, ptr %2) {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 376
+  store i64 4096, ptr %4, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %6 = load ptr, ptr %5, align 8
+  %7 = load i64, ptr %6, align 8
+  %8 = add i64 %7, 1
+  store i64 %8, ptr %6, align 8
+  %9 = call zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr %1, i32 0, ptr %2)
+  %10 = load ptr, ptr %5, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  %12 = load i64, ptr %11, align 8
+  br i1 %9, label %13, label %15
+
+13:
+  %14 = call zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr %1, i32 1, ptr %2)
+  br label %15
 
 15:
-  %16 = call i32 @feholdexcept(ptr nonnull %8) #40
-  br label %17
+  %16 = phi i1 [ false, %3 ], [ %14, %13 ]
+  %17 = load ptr, ptr %5, align 8
+  %18 = load i64, ptr %17, align 8
+  %19 = add i64 %18, -1
+  store i64 %19, ptr %17, align 8
+  %20 = load ptr, ptr %5, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp ne i64 %22, %12
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 26
+  %25 = zext i1 %23 to i8
+  store i8 %25, ptr %24, align 2
+  br i1 %16, label %26, label %32
 
-17:
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %28 = load i64, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 504
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp eq i64 %28, %30
+  br label %32
+
+32:
+  %33 = phi i1 [ false, %15 ], [ %31, %26 ]
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 320
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp ne i64 %36, 0
+  %38 = select i1 %37, i1 %33, i1 false
+  br i1 %38, label %39, label %49
+
+39:
+  %40 = load ptr, ptr %34, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 288
+  br label %42
+
+42:
+  %43 = phi ptr [ %40, %39 ], [ %52, %51 ]
+  %44 = getelementptr inbounds nuw i8, ptr %43, i64 40
+  %45 = getelementptr inbounds nuw i8, ptr %43, i64 46
+  %46 = getelementptr inbounds nuw i8, ptr %43, i64 44
+  %47 = getelementptr inbounds nuw i8, ptr %43, i64 8
+  %48 = getelementptr inbounds nuw i8, ptr %43, i64 24
+  br label %59
+
+49:
+  %50 = phi i1 [ %33, %32 ], [ %57, %51 ]
+  br i1 %50, label %90, label %96
+
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %43, i64 48
+  %53 = load ptr, ptr %34, align 8
+  %54 = load i64, ptr %35, align 8
+  %55 = getelementptr inbounds nuw %struct.Word, ptr %53, i64 %54
+  %56 = icmp ult ptr %52, %55
+  %57 = trunc nuw i8 %87 to i1
+  %58 = select i1 %56, i1 %57, i1 false
+  br i1 %58, label %42, label %49
+
+59:
+  %60 = phi i64 [ 0, %42 ], [ %88, %86 ]
+  %61 = phi i8 [ 1, %42 ], [ %87, %86 ]
+  %62 = load ptr, ptr %41, align 8
+  %63 = getelementptr inbounds nuw i16, ptr %44, i64 %60
+  %64 = load i16, ptr %63, align 2
+  %65 = zext i16 %64 to i64
+  %66 = getelementptr inbounds nuw i8, ptr %62, i64 %65
+  %67 = load i8, ptr %66, align 1
+  %68 = zext i8 %67 to i32
+  %69 = load i8, ptr %45, align 2
+  %70 = trunc nuw i8 %69 to i1
+  br i1 %70, label %86, label %71
+
+71:
+  %72 = and i32 %68, 8
+  %73 = icmp eq i32 %72, 0
+  br i1 %73, label %77, label %74
+
+74:
+  %75 = load i8, ptr %46, align 4
+  %76 = trunc nuw i8 %75 to i1
+  br i1 %76, label %77, label %86
+
+77:
+  %78 = and i32 %68, 7
+  %79 = getelementptr inbounds nuw double, ptr %48, i64 %60
+  %80 = load double, ptr %79, align 8
+  %81 = trunc nuw nsw i64 %60 to i32
+  %82 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %47, i32 %81, i32 %78, double %80, i32 0)
+  %83 = icmp ne i8 %61, 0
+  %84 = select i1 %82, i1 %83, i1 false
+  %85 = zext i1 %84 to i8
+  br label %86
+
+86:
+  %87 = phi i8 [ %61, %59 ], [ %85, %77 ], [ %61, %74 ]
+  %88 = add nuw nsw i64 %60, 1
+  %89 = icmp eq i64 %60, 0
+  br i1 %89, label %59, label %51
+
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  %92 = load i8, ptr %91, align 1
+  %93 = trunc nuw i8 %92 to i1
+  %94 = select i1 %93, i32 2, i32 1
+  %95 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 %94, ptr %95, align 4
+  br label %96
+
+96:
+  ret i1 %16
+}
+
+define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i1 zeroext %6) {
+  %8 = alloca %struct.fenv_t, align 4
+  %9 = call ptr @__errno_location() #42
+  %10 = load i32, ptr %9, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #41
+  %11 = icmp ne ptr @feholdexcept, null
+  %12 = icmp ne ptr @fesetenv, null
+  %13 = and i1 %11, %12
+  br i1 %13, label %14, label %16
+
+14:
+  %15 = call i32 @feholdexcept(ptr nonnull %8) #41
+  br label %16
+
+16:
+  %17 = zext i1 %6 to i8
   %18 = add i64 %4, 728
-  %19 = call noalias ptr @calloc(i64 1, i64 %18) #46
+  %19 = call noalias ptr @calloc(i64 1, i64 %18) #47
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
 
 21:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 22:
   %23 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %24 = load i32, ptr @enzyme.runtime.key, align 4
-  %25 = call ptr @pthread_getspecific(i32 %24) #40
+  %25 = call ptr @pthread_getspecific(i32 %24) #41
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %36
 
 27:
   %28 = load i32, ptr @enzyme.runtime.key, align 4
-  %29 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #46
+  %29 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
   %30 = icmp eq ptr %29, null
   br i1 %30, label %31, label %32
 
 31:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 32:
@@ -3826,7 +4164,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   store i64 262144, ptr %33, align 8
   %34 = getelementptr inbounds nuw i8, ptr %29, i64 128
   store i8 1, ptr %34, align 8
-  %35 = call i32 @pthread_setspecific(i32 %28, ptr nonnull %29) #40
+  %35 = call i32 @pthread_setspecific(i32 %28, ptr nonnull %29) #41
   br label %36
 
 36:
@@ -3837,12 +4175,12 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %40, label %41, label %46
 
 41:
-  %42 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #46
+  %42 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #47
   %43 = icmp eq ptr %42, null
   br i1 %43, label %44, label %45
 
 44:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #45
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
   unreachable
 
 45:
@@ -3853,257 +4191,293 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   %47 = phi ptr [ %42, %45 ], [ %39, %36 ]
   %48 = getelementptr inbounds nuw i8, ptr %19, i64 296
   store ptr %47, ptr %48, align 8
-  store ptr %0, ptr %19, align 8
   %49 = getelementptr inbounds nuw i8, ptr %19, i64 8
   store i32 %1, ptr %49, align 8
   %50 = getelementptr inbounds nuw i8, ptr %19, i64 288
   store ptr %5, ptr %50, align 8
   %51 = getelementptr inbounds nuw i8, ptr %19, i64 24
-  store i8 %9, ptr %51, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %19, i64 336
-  %53 = getelementptr inbounds nuw i8, ptr %19, i64 376
-  store i64 4096, ptr %53, align 8
-  %54 = load i64, ptr %47, align 8
-  %55 = add i64 %54, 1
-  store i64 %55, ptr %47, align 8
-  %56 = call zeroext i1 @enzyme.runtime.trial_run(ptr nonnull %19, ptr %2, i32 0, ptr %3)
-  %57 = getelementptr inbounds nuw i8, ptr %47, i64 8
-  %58 = load i64, ptr %57, align 8
-  br i1 %56, label %59, label %67
+  store i8 %17, ptr %51, align 8
+  store ptr %0, ptr %19, align 8
+  %52 = call zeroext i1 @enzyme.runtime.trial_compare(ptr nonnull %19, ptr %2, ptr %3)
+  %53 = getelementptr inbounds nuw i8, ptr %19, i64 12
+  %54 = load i32, ptr %53, align 4
+  %55 = icmp eq i32 %54, 0
+  br i1 %55, label %132, label %56
 
-59:
-  %60 = call zeroext i1 @enzyme.runtime.trial_run(ptr nonnull %19, ptr %2, i32 1, ptr %3)
-  br i1 %60, label %61, label %67
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %19, i64 29
+  %58 = load i8, ptr %57, align 1
+  %59 = trunc nuw i8 %58 to i1
+  br i1 %59, label %60, label %132
 
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %19, i64 496
-  %63 = load i64, ptr %62, align 8
-  %64 = getelementptr inbounds nuw i8, ptr %19, i64 504
-  %65 = load i64, ptr %64, align 8
-  %66 = icmp eq i64 %63, %65
-  br label %67
+60:
+  %61 = call noalias ptr @calloc(i64 1, i64 %18) #47
+  %62 = icmp eq ptr %61, null
+  br i1 %62, label %63, label %64
 
-67:
-  %68 = phi i1 [ false, %59 ], [ false, %46 ], [ %66, %61 ]
-  %69 = load i64, ptr %47, align 8
-  %70 = add i64 %69, -1
-  store i64 %70, ptr %47, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %19, i64 304
-  %72 = getelementptr inbounds nuw i8, ptr %19, i64 320
-  %73 = load i64, ptr %72, align 8
-  %74 = icmp ne i64 %73, 0
-  %75 = select i1 %74, i1 %68, i1 false
-  br i1 %75, label %76, label %85
+63:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  unreachable
 
-76:
-  %77 = load ptr, ptr %71, align 8
+64:
+  %65 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %66 = load i32, ptr @enzyme.runtime.key, align 4
+  %67 = call ptr @pthread_getspecific(i32 %66) #41
+  %68 = icmp eq ptr %67, null
+  br i1 %68, label %69, label %78
+
+69:
+  %70 = load i32, ptr @enzyme.runtime.key, align 4
+  %71 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
+  %72 = icmp eq ptr %71, null
+  br i1 %72, label %73, label %74
+
+73:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  unreachable
+
+74:
+  %75 = getelementptr inbounds nuw i8, ptr %71, i64 40
+  store i64 262144, ptr %75, align 8
+  %76 = getelementptr inbounds nuw i8, ptr %71, i64 128
+  store i8 1, ptr %76, align 8
+  %77 = call i32 @pthread_setspecific(i32 %70, ptr nonnull %71) #41
   br label %78
 
 78:
-  %79 = phi ptr [ %89, %88 ], [ %77, %76 ]
-  %80 = getelementptr inbounds nuw i8, ptr %79, i64 46
-  %81 = getelementptr inbounds nuw i8, ptr %79, i64 40
-  %82 = getelementptr inbounds nuw i8, ptr %79, i64 44
-  %83 = getelementptr inbounds nuw i8, ptr %79, i64 8
-  %84 = getelementptr inbounds nuw i8, ptr %79, i64 24
-  br label %96
+  %79 = phi ptr [ %67, %64 ], [ %71, %74 ]
+  %80 = getelementptr inbounds nuw i8, ptr %79, i64 112
+  %81 = load ptr, ptr %80, align 8
+  %82 = icmp eq ptr %81, null
+  br i1 %82, label %83, label %88
 
-85:
-  %86 = phi i1 [ %68, %67 ], [ %94, %88 ]
-  %87 = getelementptr inbounds nuw i8, ptr %19, i64 320
-  br i1 %86, label %126, label %132
+83:
+  %84 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #47
+  %85 = icmp eq ptr %84, null
+  br i1 %85, label %86, label %87
+
+86:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  unreachable
+
+87:
+  store ptr %84, ptr %80, align 8
+  br label %88
 
 88:
-  %89 = getelementptr inbounds nuw i8, ptr %79, i64 48
-  %90 = load ptr, ptr %71, align 8
-  %91 = load i64, ptr %72, align 8
-  %92 = getelementptr inbounds nuw %struct.Word, ptr %90, i64 %91
-  %93 = icmp ult ptr %89, %92
-  %94 = trunc nuw i8 %123 to i1
-  %95 = select i1 %93, i1 %94, i1 false
-  br i1 %95, label %78, label %85
+  %89 = phi ptr [ %84, %87 ], [ %81, %78 ]
+  %90 = getelementptr inbounds nuw i8, ptr %61, i64 296
+  store ptr %89, ptr %90, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %61, i64 8
+  store i32 %1, ptr %91, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %61, i64 288
+  store ptr %5, ptr %92, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %61, i64 24
+  store i8 %17, ptr %93, align 8
+  %94 = getelementptr inbounds nuw i8, ptr %61, i64 28
+  store i8 1, ptr %94, align 4
+  %95 = call zeroext i1 @enzyme.runtime.trial_compare(ptr nonnull %61, ptr %2, ptr %3)
+  br i1 %95, label %96, label %101
 
 96:
-  %97 = phi i64 [ 0, %78 ], [ %124, %122 ]
-  %98 = phi i8 [ 1, %78 ], [ %123, %122 ]
-  %99 = load i8, ptr %80, align 2
-  %100 = trunc nuw i8 %99 to i1
-  br i1 %100, label %122, label %101
+  %97 = getelementptr inbounds nuw i8, ptr %61, i64 12
+  %98 = load i32, ptr %97, align 4
+  %99 = icmp eq i32 %98, 0
+  br i1 %99, label %100, label %101
+
+100:
+  store i32 0, ptr %53, align 4
+  br label %101
 
 101:
-  %102 = getelementptr inbounds nuw i16, ptr %81, i64 %97
-  %103 = load i16, ptr %102, align 2
-  %104 = zext i16 %103 to i64
-  %105 = getelementptr inbounds nuw i8, ptr %5, i64 %104
-  %106 = load i8, ptr %105, align 1
-  %107 = and i8 %106, 8
-  %108 = icmp eq i8 %107, 0
-  br i1 %108, label %112, label %109
+  %102 = getelementptr inbounds nuw i8, ptr %61, i64 336
+  call void @enzyme.runtime.release(ptr nonnull %102, ptr null)
+  %103 = getelementptr inbounds nuw i8, ptr %61, i64 360
+  %104 = load ptr, ptr %103, align 8
+  %105 = icmp eq ptr %104, null
+  br i1 %105, label %127, label %106
+
+106:
+  %107 = getelementptr inbounds nuw i8, ptr %61, i64 368
+  %108 = getelementptr inbounds nuw i8, ptr %61, i64 464
+  br label %109
 
 109:
-  %110 = load i8, ptr %82, align 4
-  %111 = trunc nuw i8 %110 to i1
-  br i1 %111, label %112, label %122
+  %110 = phi ptr [ %104, %106 ], [ %125, %124 ]
+  %111 = load ptr, ptr %110, align 8
+  store ptr %111, ptr %103, align 8
+  %112 = getelementptr inbounds nuw i8, ptr %110, i64 8
+  %113 = load ptr, ptr %112, align 8
+  %114 = ptrtoint ptr %113 to i64
+  %115 = ptrtoint ptr %110 to i64
+  %116 = sub i64 %114, %115
+  %117 = load i64, ptr %107, align 8
+  %118 = sub i64 %117, %116
+  store i64 %118, ptr %107, align 8
+  %119 = load i8, ptr %108, align 8
+  %120 = trunc nuw i8 %119 to i1
+  br i1 %120, label %121, label %123
 
-112:
-  %113 = and i8 %106, 7
-  %114 = zext nneg i8 %113 to i32
-  %115 = getelementptr inbounds nuw double, ptr %84, i64 %97
-  %116 = load double, ptr %115, align 8
-  %117 = trunc nuw nsw i64 %97 to i32
-  %118 = call zeroext i1 @enzyme.runtime.trial_agree(ptr nonnull %19, ptr nonnull %83, i32 %117, i32 %114, double %116, i32 0)
-  %119 = icmp ne i8 %98, 0
-  %120 = select i1 %118, i1 %119, i1 false
-  %121 = zext i1 %120 to i8
-  br label %122
+121:
+  %122 = call i32 @munmap(ptr nonnull %110, i64 %116) #41
+  br label %124
 
-122:
-  %123 = phi i8 [ %98, %96 ], [ %121, %112 ], [ %98, %109 ]
-  %124 = add nuw nsw i64 %97, 1
-  %125 = icmp eq i64 %97, 0
-  br i1 %125, label %96, label %88
+123:
+  call void @free(ptr %110) #41
+  br label %124
 
-126:
-  %127 = getelementptr inbounds nuw i8, ptr %19, i64 25
-  %128 = load i8, ptr %127, align 1
-  %129 = trunc nuw i8 %128 to i1
-  %130 = select i1 %129, i32 2, i32 1
-  %131 = getelementptr inbounds nuw i8, ptr %19, i64 12
-  store i32 %130, ptr %131, align 4
+124:
+  %125 = load ptr, ptr %103, align 8
+  %126 = icmp eq ptr %125, null
+  br i1 %126, label %127, label %109
+
+127:
+  %128 = getelementptr inbounds nuw i8, ptr %61, i64 304
+  %129 = load ptr, ptr %128, align 8
+  call void @free(ptr %129) #41
+  %130 = getelementptr inbounds nuw i8, ptr %61, i64 312
+  %131 = load ptr, ptr %130, align 8
+  call void @free(ptr %131) #41
+  call void @free(ptr nonnull %61) #41
   br label %132
 
 132:
-  %133 = getelementptr inbounds nuw i8, ptr %19, i64 12
-  %134 = load i32, ptr %133, align 4
-  %135 = icmp eq i32 %134, 1
-  br i1 %135, label %136, label %184
+  %133 = load i32, ptr %53, align 4
+  %134 = icmp eq i32 %133, 1
+  br i1 %134, label %135, label %188
 
-136:
-  %137 = load i64, ptr %57, align 8
-  %138 = icmp eq i64 %137, %58
-  br i1 %138, label %145, label %139
+135:
+  %136 = getelementptr inbounds nuw i8, ptr %19, i64 26
+  %137 = load i8, ptr %136, align 2
+  %138 = trunc nuw i8 %137 to i1
+  br i1 %138, label %139, label %146
 
 139:
-  %140 = load i64, ptr %47, align 8
-  %141 = icmp eq i64 %140, 0
-  br i1 %141, label %142, label %145
+  %140 = load ptr, ptr %48, align 8
+  %141 = load i64, ptr %140, align 8
+  %142 = icmp eq i64 %141, 0
+  br i1 %142, label %143, label %146
 
-142:
-  %143 = getelementptr inbounds nuw i8, ptr %19, i64 26
-  store i8 1, ptr %143, align 2
-  %144 = call zeroext i1 @enzyme.runtime.trial_run(ptr nonnull %19, ptr %2, i32 1, ptr %3)
-  br label %145
+143:
+  %144 = getelementptr inbounds nuw i8, ptr %19, i64 27
+  store i8 1, ptr %144, align 1
+  %145 = call zeroext i1 @enzyme.runtime.trial_run(ptr nonnull %19, ptr %2, i32 1, ptr %3)
+  br label %146
 
-145:
-  %146 = load i64, ptr %47, align 8
-  %147 = add i64 %146, 1
-  store i64 %147, ptr %47, align 8
-  %148 = load i64, ptr %87, align 8
-  %149 = icmp eq i64 %148, 0
-  br i1 %149, label %184, label %150
+146:
+  %147 = load ptr, ptr %48, align 8
+  %148 = load i64, ptr %147, align 8
+  %149 = add i64 %148, 1
+  store i64 %149, ptr %147, align 8
+  %150 = getelementptr inbounds nuw i8, ptr %19, i64 304
+  %151 = getelementptr inbounds nuw i8, ptr %19, i64 320
+  %152 = load i64, ptr %151, align 8
+  %153 = icmp eq i64 %152, 0
+  br i1 %153, label %188, label %154
 
-150:
-  %151 = load ptr, ptr %71, align 8
-  %152 = getelementptr inbounds nuw i8, ptr %19, i64 352
-  br label %153
+154:
+  %155 = load ptr, ptr %150, align 8
+  %156 = getelementptr inbounds nuw i8, ptr %19, i64 352
+  br label %157
 
-153:
-  %154 = phi ptr [ %151, %150 ], [ %179, %178 ]
-  %155 = getelementptr inbounds nuw i8, ptr %154, i64 46
-  %156 = load i8, ptr %155, align 2
-  %157 = trunc nuw i8 %156 to i1
-  br i1 %157, label %174, label %158
+157:
+  %158 = phi ptr [ %155, %154 ], [ %183, %182 ]
+  %159 = getelementptr inbounds nuw i8, ptr %158, i64 46
+  %160 = load i8, ptr %159, align 2
+  %161 = trunc nuw i8 %160 to i1
+  br i1 %161, label %178, label %162
 
-158:
-  %159 = getelementptr inbounds nuw i8, ptr %154, i64 8
-  %160 = load i64, ptr %159, align 8
-  %161 = inttoptr i64 %160 to ptr
-  %162 = load ptr, ptr %152, align 8
-  %163 = icmp eq ptr %162, null
-  br i1 %163, label %178, label %164
+162:
+  %163 = getelementptr inbounds nuw i8, ptr %158, i64 8
+  %164 = load i64, ptr %163, align 8
+  %165 = inttoptr i64 %164 to ptr
+  %166 = load ptr, ptr %156, align 8
+  %167 = icmp eq ptr %166, null
+  br i1 %167, label %182, label %168
 
-164:
-  %165 = phi ptr [ %172, %171 ], [ %162, %158 ]
-  %166 = icmp ult ptr %165, %161
-  br i1 %166, label %167, label %171
-
-167:
-  %168 = getelementptr inbounds nuw i8, ptr %165, i64 8
-  %169 = load ptr, ptr %168, align 8
-  %170 = icmp ult ptr %169, %161
-  br i1 %170, label %171, label %174
+168:
+  %169 = phi ptr [ %176, %175 ], [ %166, %162 ]
+  %170 = icmp ult ptr %169, %165
+  br i1 %170, label %171, label %175
 
 171:
-  %172 = load ptr, ptr %165, align 8
-  %173 = icmp eq ptr %172, null
-  br i1 %173, label %178, label %164
+  %172 = getelementptr inbounds nuw i8, ptr %169, i64 8
+  %173 = load ptr, ptr %172, align 8
+  %174 = icmp ult ptr %173, %165
+  br i1 %174, label %175, label %178
 
-174:
-  %175 = getelementptr inbounds nuw i8, ptr %154, i64 8
-  %176 = load i64, ptr %175, align 8
-  %177 = getelementptr inbounds nuw i8, ptr %154, i64 16
-  store i64 %176, ptr %177, align 8
-  br label %178
+175:
+  %176 = load ptr, ptr %169, align 8
+  %177 = icmp eq ptr %176, null
+  br i1 %177, label %182, label %168
 
 178:
-  %179 = getelementptr inbounds nuw i8, ptr %154, i64 48
-  %180 = load ptr, ptr %71, align 8
-  %181 = load i64, ptr %87, align 8
-  %182 = getelementptr inbounds nuw %struct.Word, ptr %180, i64 %181
-  %183 = icmp ult ptr %179, %182
-  br i1 %183, label %153, label %184
+  %179 = getelementptr inbounds nuw i8, ptr %158, i64 8
+  %180 = load i64, ptr %179, align 8
+  %181 = getelementptr inbounds nuw i8, ptr %158, i64 16
+  store i64 %180, ptr %181, align 8
+  br label %182
 
-184:
-  call void @enzyme.runtime.release(ptr nonnull %52, ptr null)
-  %185 = getelementptr inbounds nuw i8, ptr %19, i64 360
-  %186 = load ptr, ptr %185, align 8
-  %187 = icmp eq ptr %186, null
-  br i1 %187, label %209, label %188
+182:
+  %183 = getelementptr inbounds nuw i8, ptr %158, i64 48
+  %184 = load ptr, ptr %150, align 8
+  %185 = load i64, ptr %151, align 8
+  %186 = getelementptr inbounds nuw %struct.Word, ptr %184, i64 %185
+  %187 = icmp ult ptr %183, %186
+  br i1 %187, label %157, label %188
 
 188:
-  %189 = getelementptr inbounds nuw i8, ptr %19, i64 368
-  %190 = getelementptr inbounds nuw i8, ptr %19, i64 464
-  br label %191
+  %189 = getelementptr inbounds nuw i8, ptr %19, i64 336
+  call void @enzyme.runtime.release(ptr nonnull %189, ptr null)
+  %190 = getelementptr inbounds nuw i8, ptr %19, i64 360
+  %191 = load ptr, ptr %190, align 8
+  %192 = icmp eq ptr %191, null
+  br i1 %192, label %214, label %193
 
-191:
-  %192 = phi ptr [ %186, %188 ], [ %207, %206 ]
-  %193 = load ptr, ptr %192, align 8
-  store ptr %193, ptr %185, align 8
-  %194 = getelementptr inbounds nuw i8, ptr %192, i64 8
-  %195 = load ptr, ptr %194, align 8
-  %196 = ptrtoint ptr %195 to i64
-  %197 = ptrtoint ptr %192 to i64
-  %198 = sub i64 %196, %197
-  %199 = load i64, ptr %189, align 8
-  %200 = sub i64 %199, %198
-  store i64 %200, ptr %189, align 8
-  %201 = load i8, ptr %190, align 8
-  %202 = trunc nuw i8 %201 to i1
-  br i1 %202, label %203, label %205
+193:
+  %194 = getelementptr inbounds nuw i8, ptr %19, i64 368
+  %195 = getelementptr inbounds nuw i8, ptr %19, i64 464
+  br label %196
 
-203:
-  %204 = call i32 @munmap(ptr nonnull %192, i64 %198) #40
-  br label %206
+196:
+  %197 = phi ptr [ %191, %193 ], [ %212, %211 ]
+  %198 = load ptr, ptr %197, align 8
+  store ptr %198, ptr %190, align 8
+  %199 = getelementptr inbounds nuw i8, ptr %197, i64 8
+  %200 = load ptr, ptr %199, align 8
+  %201 = ptrtoint ptr %200 to i64
+  %202 = ptrtoint ptr %197 to i64
+  %203 = sub i64 %201, %202
+  %204 = load i64, ptr %194, align 8
+  %205 = sub i64 %204, %203
+  store i64 %205, ptr %194, align 8
+  %206 = load i8, ptr %195, align 8
+  %207 = trunc nuw i8 %206 to i1
+  br i1 %207, label %208, label %210
 
-205:
-  call void @free(ptr %192) #40
-  br label %206
-
-206:
-  %207 = load ptr, ptr %185, align 8
-  %208 = icmp eq ptr %207, null
-  br i1 %208, label %209, label %191
-
-209:
-  br i1 %14, label %210, label %212
+208:
+  %209 = call i32 @munmap(ptr nonnull %197, i64 %203) #41
+  br label %211
 
 210:
-  %211 = call i32 @fesetenv(ptr nonnull %8) #40
-  br label %212
+  call void @free(ptr %197) #41
+  br label %211
 
-212:
-  store i32 %11, ptr %10, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #40
+211:
+  %212 = load ptr, ptr %190, align 8
+  %213 = icmp eq ptr %212, null
+  br i1 %213, label %214, label %196
+
+214:
+  br i1 %13, label %215, label %217
+
+215:
+  %216 = call i32 @fesetenv(ptr nonnull %8) #41
+  br label %217
+
+217:
+  store i32 %10, ptr %9, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #41
   ret ptr %19
 }
 
@@ -4232,7 +4606,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
   br i1 %75, label %76, label %78
 
 76:
-  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #47
+  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #48
   br label %78
 
 78:
@@ -4270,7 +4644,7 @@ define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #19 {
   br i1 %4, label %7, label %5
 
 5:
-  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #47
+  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #48
   br label %7
 
 7:
@@ -4283,7 +4657,7 @@ define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #47
+  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #48
   br label %8
 
 8:
@@ -4320,7 +4694,7 @@ define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #47
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #48
   br label %24
 
 24:
@@ -4348,7 +4722,7 @@ define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(
   ret void
 }
 
-define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #35 {
+define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #36 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %3, label %4
 
@@ -4369,22 +4743,22 @@ define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #35 {
   %14 = load ptr, ptr %5, align 8
   %15 = getelementptr inbounds nuw i8, ptr %5, i64 304
   %16 = load ptr, ptr %15, align 8
-  call void @free(ptr %16) #40
+  call void @free(ptr %16) #41
   %17 = getelementptr inbounds nuw i8, ptr %5, i64 312
   %18 = load ptr, ptr %17, align 8
-  call void @free(ptr %18) #40
-  call void @free(ptr %5) #40
+  call void @free(ptr %18) #41
+  call void @free(ptr nonnull %5) #41
   %19 = icmp eq ptr %14, null
   br i1 %19, label %3, label %4
 }
 
-define void @enzyme.runtime.close_trials(ptr captures(none) %0) #36 {
+define void @enzyme.runtime.close_trials(ptr captures(none) %0) #37 {
   %2 = load ptr, ptr %0, align 8
   %3 = icmp eq ptr %2, null
   br i1 %3, label %5, label %4
 
 4:
-  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #47
+  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #48
   store ptr null, ptr %0, align 8
   br label %5
 
@@ -4392,15 +4766,15 @@ define void @enzyme.runtime.close_trials(ptr captures(none) %0) #36 {
   ret void
 }
 
-declare double @llvm.fabs.f64(double) #37
+declare double @llvm.fabs.f64(double) #38
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #38
+declare i64 @llvm.usub.sat.i64(i64, i64) #39
 
-declare i64 @llvm.umin.i64(i64, i64) #38
+declare i64 @llvm.umin.i64(i64, i64) #39
 
-declare i64 @llvm.umax.i64(i64, i64) #38
+declare i64 @llvm.umax.i64(i64, i64) #39
 
-declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #39
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #40
 
 attributes #0 = { nounwind }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -4433,20 +4807,21 @@ attributes #29 = { noreturn nounwind }
 attributes #30 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #31 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #32 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #33 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #34 = { nounwind returns_twice }
-attributes #35 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #36 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #37 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #38 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #39 = { nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #40 = { nounwind }
-attributes #41 = { nounwind willreturn memory(none) }
-attributes #42 = { nounwind allocsize(0) }
-attributes #43 = { nounwind willreturn memory(read) }
-attributes #44 = { noreturn nounwind }
-attributes #45 = { cold noreturn }
-attributes #46 = { nounwind allocsize(0,1) }
-attributes #47 = { cold }
-attributes #48 = { nounwind allocsize(1) }
-attributes #49 = { nounwind returns_twice }
+attributes #33 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #34 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #35 = { nounwind returns_twice }
+attributes #36 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #37 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #38 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #39 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #40 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #41 = { nounwind }
+attributes #42 = { nounwind willreturn memory(none) }
+attributes #43 = { nounwind allocsize(0) }
+attributes #44 = { nounwind willreturn memory(read) }
+attributes #45 = { noreturn nounwind }
+attributes #46 = { cold noreturn }
+attributes #47 = { nounwind allocsize(0,1) }
+attributes #48 = { cold }
+attributes #49 = { nounwind allocsize(1) }
+attributes #50 = { nounwind returns_twice }

@@ -15,7 +15,7 @@
 
 /* What the bytes of a store must be in the two arms. Where two stores meet, the later kind here holds. */
 enum { ANYTHING, SAME, CLOSE_AS_EITHER, CLOSE_FLOATS, CLOSE_DOUBLES, KIND = 7 };
-enum { SCRATCH = 8, MOVED_BY_TIE = 16 };
+enum { SCRATCH = 8, MOVED_BY_TIE = 16, MOVABLE = 32 };
 enum { GENERAL, PLAIN };
 enum { STANDS, IS_SHORTCUT, UNDECIDED };
 enum { KNOWN_PAGES = 256, MOST_STACK = 512 << 10, MOST_IDLE_WORK = 1 << 14, MOST_TURNS = 1 << 26, DEEPEST = 16 };
@@ -45,7 +45,7 @@ typedef struct Block {
 typedef struct Trial {
   struct Trial *older;
   int site, verdict, arm, initialising;
-  _Bool repeats, is_doubtful, is_live, is_touched[KNOWN_PAGES];
+  _Bool repeats, is_doubtful, prints, is_live, is_moved, could_move, is_touched[KNOWN_PAGES];
   const uint8_t *policies;
   Trials *thread;
   Word *words;
@@ -262,11 +262,41 @@ void trial_expose(Trial *trial, _Bool only_if_live) {
       if ((old = *real) != *ours) *real = *ours, *ours = old;
 }
 
+/* Before a library writes these bytes: lays the table's over the real ones, and returns a copy of what is there then. */
+char *trial_lend(Trial *trial, char *start, size_t size) RUNTIME("trial_lend");
+char *trial_lend(Trial *trial, char *start, size_t size) {
+  for (size_t at = 0; at < size; at += PAGE - (uintptr_t)(start + at) % PAGE) is_own(trial, start + at, 1);
+  char *copy = checked(malloc(size + 1));
+  trial_expose(trial, 0);
+  return memcpy(copy, start, size);
+}
+
+/* Afterwards: moves what it wrote into the table. */
+void trial_take_back(Trial *trial, char *start, size_t size, char *copy, int store) RUNTIME("trial_take_back");
+void trial_take_back(Trial *trial, char *start, size_t size, char *copy, int store) {
+  for (size_t at = 0; at < size; at++) {
+    char written = start[at];
+    start[at] = copy[at], copy[at] = written;
+  }
+  trial_expose(trial, 0);
+  for (size_t at = 0, part; at < size; at += part)
+    trial_write(trial, start + at, part = part_of(start + at, size - at), copy + at, store, 0);
+  free(copy);
+}
+
 void trial_note(Trial *trial, double number) RUNTIME("trial_note");
 void trial_note(Trial *trial, double number) {
   uint64_t bits;
   memcpy(&bits, &number, sizeof bits);
   trial->trace += scrambled(bits + 1);
+}
+
+/* What to take from an input. Arms agree by chance where inputs are round, so a second trial moves those. */
+double trial_shift(Trial *trial, double input, int load) RUNTIME("trial_shift");
+double trial_shift(Trial *trial, double input, int load) {
+  _Bool moves = (input == 0 || input == 1) && trial->policies[load] & MOVABLE;
+  trial->could_move |= moves;
+  return moves && trial->is_moved ? (input ? 0.0107 : -0.0107) : 0;
 }
 
 double *trial_result_error(Trial *trial) RUNTIME("trial_result_error");
@@ -331,6 +361,34 @@ int verdict(Trial *open, int site) {
   return open ? open->verdict : -1;
 }
 
+/* Gives the verdict. Returns whether both arms ran to their join. */
+_Bool compare_arms(Trial *trial, Arms *arms, char *inputs) RUNTIME("trial_compare");
+_Bool compare_arms(Trial *trial, Arms *arms, char *inputs) {
+  trial->fresh.step = PAGE, trial->thread->muted++;
+  _Bool has_run = run_arm(trial, arms, GENERAL, inputs);
+  size_t skipped = trial->thread->skipped;
+  has_run = has_run && run_arm(trial, arms, PLAIN, inputs);
+  trial->thread->muted--, trial->prints = trial->thread->skipped != skipped;
+  _Bool is_same = has_run && trial->freed[GENERAL] == trial->freed[PLAIN];
+  for (Word *word = trial->words; word < trial->words + trial->count && is_same; word++)
+    for (int half = 0; half < 2; half++) {
+      int policy = trial->policies[word->store[half]];
+      if (!word->is_ignored && (!(policy & SCRATCH) || word->is_read_first))
+        is_same &= agree(trial, word->value, half, policy & KIND, word->error[half], 0);
+    }
+  if (is_same) trial->verdict = trial->is_doubtful ? UNDECIDED : IS_SHORTCUT;
+  return has_run;
+}
+
+static inline INLINE void drop_fresh(Trial *trial) { release(&trial->fresh, NULL), drop_spares(&trial->fresh); }
+static inline INLINE void drop_trial(Trial *trial) { free(trial->words), free(trial->table), free(trial); }
+
+static inline INLINE Trial *new_trial(int site, size_t results, const uint8_t *policies, _Bool repeats) {
+  Trial *trial = checked(calloc(1, sizeof *trial + results));
+  trial->thread = own_trials(), trial->site = site, trial->policies = policies, trial->repeats = repeats;
+  return trial;
+}
+
 /* `repeats` says that the tie may be met again after its join, where it would find the scratch that it left. */
 Trial *try_tie(Trial *open, int site, Arms *arms, char *inputs, size_t results, const uint8_t *policies, _Bool repeats)
     RUNTIME("trial_try");
@@ -338,28 +396,23 @@ Trial *try_tie(Trial *open, int site, Arms *arms, char *inputs, size_t results, 
   int error = errno;
   fenv_t environment;
   if (feholdexcept && fesetenv) feholdexcept(&environment);
-  Trial *trial = checked(calloc(1, sizeof *trial + results));
-  Trials *thread = trial->thread = own_trials();
-  trial->older = open, trial->site = site, trial->policies = policies, trial->repeats = repeats;
-  trial->fresh.step = PAGE;
-  thread->muted++;
-  _Bool is_same = run_arm(trial, arms, GENERAL, inputs);
-  size_t skipped = thread->skipped;
-  is_same = is_same && run_arm(trial, arms, PLAIN, inputs) && trial->freed[GENERAL] == trial->freed[PLAIN];
-  thread->muted--;
-  for (Word *word = trial->words; word < trial->words + trial->count && is_same; word++)
-    for (int half = 0; half < 2; half++)
-      if (!word->is_ignored && (!(policies[word->store[half]] & SCRATCH) || word->is_read_first))
-        is_same &= agree(trial, word->value, half, policies[word->store[half]] & KIND, word->error[half], 0);
-  if (is_same) trial->verdict = trial->is_doubtful ? UNDECIDED : IS_SHORTCUT;
+  Trial *trial = new_trial(site, results, policies, repeats);
+  trial->older = open;
+  compare_arms(trial, arms, inputs);
+  if (trial->verdict != STANDS && trial->could_move) {
+    Trial *nearby = new_trial(site, results, policies, repeats);
+    nearby->is_moved = 1;
+    if (compare_arms(nearby, arms, inputs) && nearby->verdict == STANDS) trial->verdict = STANDS;
+    drop_fresh(nearby), drop_trial(nearby);
+  }
   if (trial->verdict == IS_SHORTCUT) {
-    if (thread->skipped != skipped && !thread->muted) trial->is_live = 1, run_arm(trial, arms, PLAIN, inputs);
-    thread->muted++;
+    if (trial->prints && !trial->thread->muted) trial->is_live = 1, run_arm(trial, arms, PLAIN, inputs);
+    trial->thread->muted++;
     /* The derivative's own blocks stay where both arms made one. */
     for (Word *word = trial->words; word < trial->words + trial->count; word++)
       if (word->is_ignored || is_fresh(trial, (char *)word->value[GENERAL])) word->value[PLAIN] = word->value[GENERAL];
   }
-  release(&trial->fresh, NULL), drop_spares(&trial->fresh);
+  drop_fresh(trial);
   if (feholdexcept && fesetenv) fesetenv(&environment);
   errno = error;
   return trial;
@@ -416,7 +469,7 @@ void drop_trials(Trial *trial) RUNTIME("drop_trials");
 COLD void drop_trials(Trial *trial) {
   for (Trial *older; trial; trial = older) {
     trial->thread->muted -= trial->verdict == IS_SHORTCUT, older = trial->older;
-    free(trial->words), free(trial->table), free(trial);
+    drop_trial(trial);
   }
 }
 

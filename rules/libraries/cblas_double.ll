@@ -7,7 +7,169 @@ target triple = "x86_64-unknown-linux-gnu"
 @.str = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
 @.str.1 = private unnamed_addr constant [72 x i8] c"error: cannot differentiate a BLAS or LAPACK call with an invalid flag\0A\00", align 1
 
-define void @gemm.tangent_before(ptr captures(none) %0) #0 {
+define i64 @dot.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5) #0 {
+  ret i64 1
+}
+
+declare i64 @llvm.abs.i64(i64, i1 immarg) #1
+
+define i64 @nrm2.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3) #0 {
+  ret i64 1
+}
+
+define range(i64 0, -9223372036854775808) i64 @axpy.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3, ptr readnone captures(none) %4, i64 %5) #0 {
+  %7 = icmp sgt i64 %0, 0
+  br i1 %7, label %8, label %13
+
+8:
+  %9 = add nsw i64 %0, -1
+  %10 = call i64 @llvm.abs.i64(i64 %5, i1 true)
+  %11 = mul nsw i64 %10, %9
+  %12 = add nuw nsw i64 %11, 1
+  br label %13
+
+13:
+  %14 = phi i64 [ %12, %8 ], [ 0, %6 ]
+  ret i64 %14
+}
+
+define range(i64 0, -9223372036854775808) i64 @scal.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3) #0 {
+  %5 = icmp sgt i64 %0, 0
+  br i1 %5, label %6, label %11
+
+6:
+  %7 = add nsw i64 %0, -1
+  %8 = call i64 @llvm.abs.i64(i64 %3, i1 true)
+  %9 = mul nsw i64 %8, %7
+  %10 = add nuw nsw i64 %9, 1
+  br label %11
+
+11:
+  %12 = phi i64 [ %10, %6 ], [ 0, %4 ]
+  ret i64 %12
+}
+
+define range(i64 0, -9223372036854775808) i64 @copy.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4) #0 {
+  %6 = icmp sgt i64 %0, 0
+  br i1 %6, label %7, label %12
+
+7:
+  %8 = add nsw i64 %0, -1
+  %9 = call i64 @llvm.abs.i64(i64 %4, i1 true)
+  %10 = mul nsw i64 %9, %8
+  %11 = add nuw nsw i64 %10, 1
+  br label %12
+
+12:
+  %13 = phi i64 [ %11, %7 ], [ 0, %5 ]
+  ret i64 %13
+}
+
+define range(i64 0, -9223372036854775808) i64 @gemv.writes(i64 %0, i64 %1, i64 %2, ptr readnone captures(none) %3, ptr readnone captures(none) %4, i64 %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, ptr readnone captures(none) %9, i64 %10) #0 {
+  %12 = icmp eq i64 %0, 0
+  %13 = select i1 %12, i64 %1, i64 %2
+  %14 = icmp sgt i64 %13, 0
+  br i1 %14, label %15, label %20
+
+15:
+  %16 = add nsw i64 %13, -1
+  %17 = call i64 @llvm.abs.i64(i64 %10, i1 true)
+  %18 = mul nsw i64 %17, %16
+  %19 = add nuw nsw i64 %18, 1
+  br label %20
+
+20:
+  %21 = phi i64 [ %19, %15 ], [ 0, %11 ]
+  ret i64 %21
+}
+
+define range(i64 0, -9223372036854775808) i64 @ger.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, i64 %8) #0 {
+  %10 = icmp sgt i64 %0, 0
+  %11 = icmp sgt i64 %1, 0
+  %12 = and i1 %10, %11
+  br i1 %12, label %13, label %18
+
+13:
+  %14 = add nsw i64 %1, -1
+  %15 = call i64 @llvm.abs.i64(i64 %8, i1 true)
+  %16 = mul nsw i64 %15, %14
+  %17 = add nuw nsw i64 %16, %0
+  br label %18
+
+18:
+  %19 = phi i64 [ %17, %13 ], [ 0, %9 ]
+  ret i64 %19
+}
+
+define range(i64 0, -9223372036854775808) i64 @symv.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #0 {
+  %11 = icmp sgt i64 %1, 0
+  br i1 %11, label %12, label %17
+
+12:
+  %13 = add nsw i64 %1, -1
+  %14 = call i64 @llvm.abs.i64(i64 %9, i1 true)
+  %15 = mul nsw i64 %14, %13
+  %16 = add nuw nsw i64 %15, 1
+  br label %17
+
+17:
+  %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
+  ret i64 %18
+}
+
+define range(i64 0, -9223372036854775808) i64 @gemm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, i64 %9, ptr readnone captures(none) %10, ptr readnone captures(none) %11, i64 %12) #0 {
+  %14 = icmp sgt i64 %2, 0
+  %15 = icmp sgt i64 %3, 0
+  %16 = and i1 %14, %15
+  br i1 %16, label %17, label %22
+
+17:
+  %18 = add nsw i64 %3, -1
+  %19 = call i64 @llvm.abs.i64(i64 %12, i1 true)
+  %20 = mul nsw i64 %19, %18
+  %21 = add nuw nsw i64 %20, %2
+  br label %22
+
+22:
+  %23 = phi i64 [ %21, %17 ], [ 0, %13 ]
+  ret i64 %23
+}
+
+define range(i64 0, -9223372036854775808) i64 @syrk.writes(i64 %0, i64 %1, i64 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #0 {
+  %11 = icmp sgt i64 %2, 0
+  br i1 %11, label %12, label %17
+
+12:
+  %13 = add nsw i64 %2, -1
+  %14 = call i64 @llvm.abs.i64(i64 %9, i1 true)
+  %15 = mul nsw i64 %14, %13
+  %16 = add nuw nsw i64 %15, %2
+  br label %17
+
+17:
+  %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
+  ret i64 %18
+}
+
+define range(i64 0, -9223372036854775808) i64 @trsm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7, i64 %8, ptr readnone captures(none) %9, i64 %10) #0 {
+  %12 = icmp sgt i64 %4, 0
+  %13 = icmp sgt i64 %5, 0
+  %14 = and i1 %12, %13
+  br i1 %14, label %15, label %20
+
+15:
+  %16 = add nsw i64 %5, -1
+  %17 = call i64 @llvm.abs.i64(i64 %10, i1 true)
+  %18 = mul nsw i64 %17, %16
+  %19 = add nuw nsw i64 %18, %4
+  br label %20
+
+20:
+  %21 = phi i64 [ %19, %15 ], [ 0, %11 ]
+  ret i64 %21
+}
+
+define void @gemm.tangent_before(ptr captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -17,7 +179,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %13, label %20
 
@@ -117,7 +279,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %73, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %2, ptr nonnull %69, i64 %75, ptr %76, i64 %78, ptr nonnull %3, ptr %79, i64 %81) #15
+  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %2, ptr nonnull %69, i64 %75, ptr %76, i64 %78, ptr nonnull %3, ptr %79, i64 %81) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %82
@@ -143,7 +305,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %88, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %4, ptr %89, i64 %91, ptr nonnull %84, i64 %93, ptr nonnull %5, ptr %94, i64 %96) #15
+  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %4, ptr %89, i64 %91, ptr nonnull %84, i64 %93, ptr nonnull %5, ptr %94, i64 %96) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %97
@@ -169,7 +331,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %102, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %6, ptr %103, i64 %105, ptr %106, i64 %108, ptr nonnull %7, ptr %109, i64 %111) #15
+  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %6, ptr %103, i64 %105, ptr %106, i64 %108, ptr nonnull %7, ptr %109, i64 %111) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %112
@@ -178,9 +340,9 @@ define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #3
 
-define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4) unnamed_addr #2 {
+define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4) unnamed_addr #4 {
   %6 = alloca %struct.View, align 8
   %7 = load ptr, ptr %3, align 8
   %8 = load double, ptr %7, align 8
@@ -209,13 +371,13 @@ define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, 
   ret void
 }
 
-declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #3
 
-define void @gemm.keep_before(ptr %0) #0 {
+define void @gemm.keep_before(ptr %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -434,7 +596,7 @@ define void @gemm.keep_before(ptr %0) #0 {
   ret void
 }
 
-define void @gemm.reverse(ptr readonly %0) #0 {
+define void @gemm.reverse(ptr readonly %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -524,12 +686,12 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   %70 = shl i64 %55, 3
   %71 = mul i64 %70, %59
   %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
-  %73 = call noalias ptr @calloc(i64 %72, i64 1) #16
+  %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
   %74 = icmp eq ptr %73, null
   br i1 %74, label %75, label %76
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
   unreachable
 
 76:
@@ -549,7 +711,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 %79, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %2, ptr %82, i64 %84, ptr nonnull %19, i64 %86, ptr nonnull %3, ptr nonnull %73, i64 %77) #15
+  call void @operation.gemm.double.rrrrw(i64 %79, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %2, ptr %82, i64 %84, ptr nonnull %19, i64 %86, ptr nonnull %3, ptr nonnull %73, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %96
@@ -567,7 +729,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double 1.000000e+00, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %89, i64 %55, i64 %59, i64 %57, ptr nonnull %4, ptr nonnull %19, i64 %91, ptr %93, i64 %95, ptr nonnull %5, ptr nonnull %73, i64 %77) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 %89, i64 %55, i64 %59, i64 %57, ptr nonnull %4, ptr nonnull %19, i64 %91, ptr %93, i64 %95, ptr nonnull %5, ptr nonnull %73, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %96
@@ -602,7 +764,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   br label %115
 
 115:
-  call void @free(ptr %73) #15
+  call void @free(ptr %73) #16
   br label %145
 
 116:
@@ -633,7 +795,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %122, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %128, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %6, ptr %131, i64 %133, ptr nonnull %19, i64 %135, ptr nonnull %7, ptr nonnull %118, i64 %124) #15
+  call void @operation.gemm.double.rrrrw(i64 %128, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %6, ptr %131, i64 %133, ptr nonnull %19, i64 %135, ptr nonnull %7, ptr nonnull %118, i64 %124) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %145
@@ -651,7 +813,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
   store double %122, ptr %8, align 8
   store double 1.000000e+00, ptr %9, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %138, i64 %55, i64 %59, i64 %57, ptr nonnull %8, ptr nonnull %19, i64 %140, ptr %142, i64 %144, ptr nonnull %9, ptr nonnull %118, i64 %124) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 %138, i64 %55, i64 %59, i64 %57, ptr nonnull %8, ptr nonnull %19, i64 %140, ptr %142, i64 %144, ptr nonnull %9, ptr nonnull %118, i64 %124) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   br label %145
@@ -685,7 +847,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   store double %156, ptr %10, align 8
   store double 1.000000e+00, ptr %11, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 %153, i64 %57, i64 %59, i64 %55, ptr nonnull %10, ptr %157, i64 %159, ptr %161, i64 %163, ptr nonnull %11, ptr nonnull %147, i64 %165) #15
+  call void @operation.gemm.double.rrrrw(i64 1, i64 %153, i64 %57, i64 %59, i64 %55, ptr nonnull %10, ptr %157, i64 %159, ptr %161, i64 %163, ptr nonnull %11, ptr nonnull %147, i64 %165) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   br label %180
@@ -708,7 +870,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store double %170, ptr %12, align 8
   store double 1.000000e+00, ptr %13, align 8
-  call void @operation.gemm.double.rrrrw(i64 %168, i64 0, i64 %59, i64 %57, i64 %55, ptr nonnull %12, ptr %172, i64 %174, ptr %175, i64 %177, ptr nonnull %13, ptr nonnull %147, i64 %179) #15
+  call void @operation.gemm.double.rrrrw(i64 %168, i64 0, i64 %59, i64 %57, i64 %55, ptr nonnull %12, ptr %172, i64 %174, ptr %175, i64 %177, ptr nonnull %13, ptr nonnull %147, i64 %179) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   br label %180
@@ -731,7 +893,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   ret void
 }
 
-define internal fastcc double @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #2 {
+define internal fastcc double @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #4 {
   %7 = alloca double, align 8
   %8 = icmp sgt i64 %2, 0
   br i1 %8, label %9, label %16
@@ -762,16 +924,16 @@ define internal fastcc double @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr
   %28 = mul nsw i64 %15, %20
   %29 = getelementptr double, ptr %13, i64 %21
   %30 = getelementptr double, ptr %29, i64 %28
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
-  call void @operation.dot.double.rrw(i64 %24, ptr %27, i64 1, ptr %30, i64 1, ptr nonnull %7) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
+  call void @operation.dot.double.rrw(i64 %24, ptr %27, i64 1, ptr %30, i64 1, ptr nonnull %7) #16
   %31 = load double, ptr %7, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
   %32 = fadd double %19, %31
   %33 = icmp eq i64 %22, %2
   br i1 %33, label %16, label %18
 }
 
-define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, double %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #2 {
+define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, double %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #4 {
   %8 = alloca double, align 8
   %9 = icmp sgt i64 %2, 0
   br i1 %9, label %10, label %22
@@ -808,16 +970,16 @@ define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, double 
   %35 = getelementptr double, ptr %34, i64 %33
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   store double %3, ptr %8, align 8
-  call void @operation.axpy.double.rrw(i64 %29, ptr nonnull %8, ptr %32, i64 1, ptr %35, i64 1) #15
+  call void @operation.axpy.double.rrw(i64 %29, ptr nonnull %8, ptr %32, i64 1, ptr %35, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   %36 = add nuw nsw i64 %24, 1
   %37 = icmp eq i64 %36, %2
   br i1 %37, label %22, label %23
 }
 
-declare void @free(ptr allocptr captures(none)) #3
+declare void @free(ptr allocptr captures(none)) #5
 
-define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #2 {
+define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #4 {
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
   %9 = load ptr, ptr %8, align 8
   %10 = icmp eq ptr %9, null
@@ -841,7 +1003,7 @@ define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 
   ret void
 }
 
-define void @syrk.tangent_before(ptr captures(none) %0) #0 {
+define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -849,7 +1011,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #0 {
   %6 = alloca %struct.View, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %9 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %9 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %10 = icmp eq i64 %9, 0
   br i1 %10, label %11, label %17
 
@@ -929,7 +1091,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %58, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.syrk.double.rrrw(i64 %53, i64 %55, i64 %47, i64 %57, ptr nonnull %2, ptr %59, i64 %61, ptr nonnull %3, ptr %62, i64 %64) #15
+  call void @operation.syrk.double.rrrw(i64 %53, i64 %55, i64 %47, i64 %57, ptr nonnull %2, ptr %59, i64 %61, ptr nonnull %3, ptr %62, i64 %64) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %65
@@ -944,12 +1106,12 @@ define void @syrk.tangent_before(ptr captures(none) %0) #0 {
   %70 = shl i64 %47, 3
   %71 = mul i64 %70, %47
   %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
-  %73 = call noalias ptr @calloc(i64 %72, i64 1) #16
+  %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
   %74 = icmp eq ptr %73, null
   br i1 %74, label %75, label %76
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
   unreachable
 
 76:
@@ -969,7 +1131,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %85, ptr %4, align 8
   store double 0.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 %79, i64 %81, i64 %47, i64 %47, i64 %83, ptr nonnull %4, ptr nonnull %67, i64 %87, ptr %88, i64 %87, ptr nonnull %5, ptr nonnull %73, i64 %77) #15
+  call void @operation.gemm.double.rrrrw(i64 %79, i64 %81, i64 %47, i64 %47, i64 %83, ptr nonnull %4, ptr nonnull %67, i64 %87, ptr %88, i64 %87, ptr nonnull %5, ptr nonnull %73, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   %89 = load ptr, ptr %19, align 8
@@ -982,14 +1144,14 @@ define void @syrk.tangent_before(ptr captures(none) %0) #0 {
   %93 = load ptr, ptr %19, align 8
   %94 = load i64, ptr %91, align 8
   call fastcc void @add_transposed(i32 %45, i64 %47, ptr nonnull %73, i64 %77, ptr %93, i64 %94)
-  call void @free(ptr %73) #15
+  call void @free(ptr %73) #16
   br label %95
 
 95:
   ret void
 }
 
-define internal fastcc void @add_transposed(i32 range(i32 1, 3) %0, i64 %1, ptr readonly captures(none) %2, i64 %3, ptr captures(none) %4, i64 %5) unnamed_addr #4 {
+define internal fastcc void @add_transposed(i32 range(i32 1, 3) %0, i64 %1, ptr readonly captures(none) %2, i64 %3, ptr captures(none) %4, i64 %5) unnamed_addr #6 {
   %7 = icmp sgt i64 %1, 0
   br i1 %7, label %8, label %14
 
@@ -1034,10 +1196,10 @@ define internal fastcc void @add_transposed(i32 range(i32 1, 3) %0, i64 %1, ptr 
   br i1 %34, label %12, label %25
 }
 
-define void @syrk.keep_before(ptr captures(none) %0) #0 {
+define void @syrk.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %6, label %12
 
@@ -1190,7 +1352,7 @@ define void @syrk.keep_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
+define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca %struct.View, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -1281,12 +1443,12 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
   %64 = shl i64 %34, 3
   %65 = mul i64 %64, %34
   %66 = call i64 @llvm.umax.i64(i64 %65, i64 1)
-  %67 = call noalias ptr @calloc(i64 %66, i64 1) #16
+  %67 = call noalias ptr @calloc(i64 %66, i64 1) #17
   %68 = icmp eq ptr %67, null
   br i1 %68, label %69, label %70
 
 69:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
   unreachable
 
 70:
@@ -1301,12 +1463,12 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
   %75 = shl i64 %42, 3
   %76 = mul i64 %75, %47
   %77 = call i64 @llvm.umax.i64(i64 %76, i64 1)
-  %78 = call noalias ptr @calloc(i64 %77, i64 1) #16
+  %78 = call noalias ptr @calloc(i64 %77, i64 1) #17
   %79 = icmp eq ptr %78, null
   br i1 %79, label %80, label %81
 
 80:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
   unreachable
 
 81:
@@ -1345,7 +1507,7 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double 1.000000e+00, ptr %3, align 8
   store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %42, i64 %47, i64 %34, ptr nonnull %3, ptr %96, i64 %95, ptr %103, i64 %102, ptr nonnull %4, ptr nonnull %78, i64 %82) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %42, i64 %47, i64 %34, ptr nonnull %3, ptr %96, i64 %95, ptr %103, i64 %102, ptr nonnull %4, ptr nonnull %78, i64 %82) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   %104 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -1385,8 +1547,8 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
   br label %126
 
 126:
-  call void @free(ptr %67) #15
-  call void @free(ptr %78) #15
+  call void @free(ptr %67) #16
+  call void @free(ptr %78) #16
   br label %127
 
 127:
@@ -1410,7 +1572,7 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @trsm.tangent_before(ptr captures(none) %0) #0 {
+define void @trsm.tangent_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %4 = load ptr, ptr %3, align 8
@@ -1447,7 +1609,7 @@ define void @trsm.tangent_before(ptr captures(none) %0) #0 {
 
 26:
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %28 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %28 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %29 = icmp eq i64 %28, 0
   br i1 %29, label %30, label %48
 
@@ -1495,9 +1657,9 @@ define void @trsm.tangent_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-declare i64 @enzyme.iter.i64(i64 noundef, i64 noundef) #5
+declare i64 @enzyme.iter.i64(i64 noundef, i64 noundef) #7
 
-define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
+define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca %struct.View, align 8
   %4 = alloca double, align 8
@@ -1568,12 +1730,12 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   %54 = shl i64 %51, 3
   %55 = mul i64 %54, %51
   %56 = call i64 @llvm.umax.i64(i64 %55, i64 1)
-  %57 = call noalias ptr @calloc(i64 %56, i64 1) #16
+  %57 = call noalias ptr @calloc(i64 %56, i64 1) #17
   %58 = icmp eq ptr %57, null
   br i1 %58, label %59, label %60
 
 59:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
   unreachable
 
 60:
@@ -1605,7 +1767,7 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double -1.000000e+00, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %71, i64 %72, i64 %73, i64 %73, ptr nonnull %4, ptr %74, i64 %76, ptr nonnull %57, i64 %66, ptr nonnull %5, ptr %77, i64 %76) #15
+  call void @operation.gemm.double.rrrrw(i64 0, i64 %71, i64 %72, i64 %73, i64 %73, ptr nonnull %4, ptr %74, i64 %76, ptr nonnull %57, i64 %66, ptr nonnull %5, ptr %77, i64 %76) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %80
@@ -1615,13 +1777,13 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double -1.000000e+00, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %71, i64 0, i64 %72, i64 %73, i64 %72, ptr nonnull %6, ptr nonnull %57, i64 %66, ptr %74, i64 %76, ptr nonnull %7, ptr %77, i64 %76) #15
+  call void @operation.gemm.double.rrrrw(i64 %71, i64 0, i64 %72, i64 %73, i64 %72, ptr nonnull %6, ptr nonnull %57, i64 %66, ptr %74, i64 %76, ptr nonnull %7, ptr %77, i64 %76) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %80
 
 80:
-  call void @free(ptr %57) #15
+  call void @free(ptr %57) #16
   br label %81
 
 81:
@@ -1644,7 +1806,7 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   %98 = load i64, ptr %97, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 %82, i64 %84, i64 %86, i64 %88, i64 %90, i64 %92, ptr nonnull %2, ptr %93, i64 %95, ptr %96, i64 %98) #15
+  call void @operation.trsm.double.rrw(i64 %82, i64 %84, i64 %86, i64 %88, i64 %90, i64 %92, ptr nonnull %2, ptr %93, i64 %95, ptr %96, i64 %98) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %99
 
@@ -1652,7 +1814,7 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @trsm.keep_before(ptr captures(none) %0) #0 {
+define void @trsm.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %4 = load ptr, ptr %3, align 8
@@ -1694,7 +1856,7 @@ define void @trsm.keep_before(ptr captures(none) %0) #0 {
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 72
   store double %29, ptr %30, align 8
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %32 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %32 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %33 = icmp eq i64 %32, 0
   br i1 %33, label %34, label %48
 
@@ -1793,7 +1955,7 @@ define void @trsm.keep_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4) unnamed_addr #2 {
+define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4) unnamed_addr #4 {
   %6 = alloca %struct.View, align 8
   %7 = icmp sgt i64 %1, 0
   %8 = icmp sgt i64 %2, 0
@@ -1801,7 +1963,7 @@ define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64
   %10 = shl i64 %1, 3
   %11 = mul i64 %10, %2
   %12 = select i1 %9, i64 %11, i64 0
-  %13 = call ptr @enzyme.tape.allocate(i64 %12, i64 64) #15
+  %13 = call ptr @enzyme.tape.allocate(i64 %12, i64 64) #16
   store ptr %13, ptr %6, align 8
   %14 = getelementptr inbounds nuw i8, ptr %6, i64 8
   %15 = select i1 %7, i64 %1, i64 1
@@ -1812,7 +1974,7 @@ define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64
   ret { ptr, i64 } %17
 }
 
-define void @trsm.keep_after(ptr captures(none) %0) #0 {
+define void @trsm.keep_after(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %4 = load ptr, ptr %3, align 8
@@ -1890,7 +2052,7 @@ define void @trsm.keep_after(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
+define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -1931,7 +2093,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   br i1 %30, label %111, label %31
 
 31:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
   store ptr %9, ptr %5, align 8
   %32 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %33 = getelementptr inbounds nuw i8, ptr %0, i64 152
@@ -1965,7 +2127,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   %58 = load i64, ptr %57, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 %42, i64 %44, i64 %48, i64 %50, i64 %52, i64 %54, ptr nonnull %2, ptr %56, i64 %58, ptr nonnull %9, i64 %34) #15
+  call void @operation.trsm.double.rrw(i64 %42, i64 %44, i64 %48, i64 %50, i64 %52, i64 %54, ptr nonnull %2, ptr %56, i64 %58, ptr nonnull %9, i64 %34) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %59
 
@@ -1987,12 +2149,12 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   %72 = shl i64 %69, 3
   %73 = mul i64 %72, %69
   %74 = call i64 @llvm.umax.i64(i64 %73, i64 1)
-  %75 = call noalias ptr @calloc(i64 %74, i64 1) #16
+  %75 = call noalias ptr @calloc(i64 %74, i64 1) #17
   %76 = icmp eq ptr %75, null
   br i1 %76, label %77, label %78
 
 77:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
   unreachable
 
 78:
@@ -2009,7 +2171,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double 1.000000e+00, ptr %3, align 8
   store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemm.double.rrrrw(i64 %64, i64 %81, i64 %69, i64 %69, i64 %83, ptr nonnull %3, ptr %85, i64 %84, ptr %87, i64 %86, ptr nonnull %4, ptr nonnull %75, i64 %80) #15
+  call void @operation.gemm.double.rrrrw(i64 %64, i64 %81, i64 %69, i64 %69, i64 %83, ptr nonnull %3, ptr %85, i64 %84, ptr %87, i64 %86, ptr nonnull %4, ptr nonnull %75, i64 %80) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   %88 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -2028,7 +2190,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   %100 = load i64, ptr %99, align 8
   store i64 %100, ptr %98, align 8
   call fastcc void @add(i32 %96, i64 %69, i64 %69, double -1.000000e+00, ptr nonnull %75, i64 %80, ptr nonnull byval(%struct.View) align 8 %6)
-  call void @free(ptr %75) #15
+  call void @free(ptr %75) #16
   br label %101
 
 101:
@@ -2042,14 +2204,14 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   %109 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %110 = load i64, ptr %109, align 8
   call fastcc void @reverse_matrix_scaling(i32 0, i64 %103, i64 %105, ptr nonnull %106, ptr %108, i64 %110, ptr nonnull byval(%struct.View) align 8 %5)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #16
   br label %111
 
 111:
   ret void
 }
 
-define void @gemv.tangent_before(ptr captures(none) %0) #0 {
+define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -2059,7 +2221,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #0 {
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %13, label %20
 
@@ -2145,7 +2307,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %61, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemv.double.rrrrw(i64 %57, i64 %58, i64 %59, ptr nonnull %2, ptr nonnull %54, i64 %63, ptr %64, i64 %66, ptr nonnull %3, ptr %67, i64 %69) #15
+  call void @operation.gemv.double.rrrrw(i64 %57, i64 %58, i64 %59, ptr nonnull %2, ptr nonnull %54, i64 %63, ptr %64, i64 %66, ptr nonnull %3, ptr %67, i64 %69) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %70
@@ -2174,7 +2336,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %79, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemv.double.rrrrw(i64 %75, i64 %76, i64 %77, ptr nonnull %4, ptr %80, i64 %82, ptr nonnull %72, i64 %84, ptr nonnull %5, ptr %85, i64 %87) #15
+  call void @operation.gemv.double.rrrrw(i64 %75, i64 %76, i64 %77, ptr nonnull %4, ptr %80, i64 %82, ptr nonnull %72, i64 %84, ptr nonnull %5, ptr %85, i64 %87) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %88
@@ -2203,7 +2365,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %96, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemv.double.rrrrw(i64 %93, i64 %94, i64 %95, ptr nonnull %6, ptr %97, i64 %99, ptr %100, i64 %102, ptr nonnull %7, ptr %103, i64 %105) #15
+  call void @operation.gemv.double.rrrrw(i64 %93, i64 %94, i64 %95, ptr nonnull %6, ptr %97, i64 %99, ptr %100, i64 %102, ptr nonnull %7, ptr %103, i64 %105) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %106
@@ -2212,7 +2374,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #2 {
+define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #4 {
   %4 = alloca double, align 8
   %5 = load ptr, ptr %1, align 8
   %6 = load double, ptr %5, align 8
@@ -2245,7 +2407,7 @@ define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(non
   %23 = load ptr, ptr %7, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double %20, ptr %4, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %4, ptr %21, i64 %22, ptr %23, i64 %22) #15
+  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %4, ptr %21, i64 %22, ptr %23, i64 %22) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   br label %24
 
@@ -2253,11 +2415,11 @@ define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(non
   ret void
 }
 
-define void @gemv.keep_before(ptr captures(none) %0) #0 {
+define void @gemv.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -2395,10 +2557,10 @@ define void @gemv.keep_before(ptr captures(none) %0) #0 {
 
 98:
   %99 = shl i64 %89, 3
-  %100 = call ptr @enzyme.tape.allocate(i64 %99, i64 64) #15
+  %100 = call ptr @enzyme.tape.allocate(i64 %99, i64 64) #16
   %101 = load ptr, ptr %4, align 8
   %102 = load i64, ptr %90, align 8
-  call void @operation.copy.double.rw(i64 %89, ptr %101, i64 %102, ptr %100, i64 1) #15
+  call void @operation.copy.double.rw(i64 %89, ptr %101, i64 %102, ptr %100, i64 1) #16
   store ptr %100, ptr %4, align 8
   store i64 1, ptr %92, align 8
   br label %103
@@ -2429,10 +2591,10 @@ define void @gemv.keep_before(ptr captures(none) %0) #0 {
 121:
   %122 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %123 = shl i64 %112, 3
-  %124 = call ptr @enzyme.tape.allocate(i64 %123, i64 64) #15
+  %124 = call ptr @enzyme.tape.allocate(i64 %123, i64 64) #16
   %125 = load ptr, ptr %122, align 8
   %126 = load i64, ptr %113, align 8
-  call void @operation.copy.double.rw(i64 %112, ptr %125, i64 %126, ptr %124, i64 1) #15
+  call void @operation.copy.double.rw(i64 %112, ptr %125, i64 %126, ptr %124, i64 1) #16
   store ptr %124, ptr %122, align 8
   store i64 1, ptr %115, align 8
   br label %127
@@ -2441,7 +2603,7 @@ define void @gemv.keep_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
+define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -2515,7 +2677,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
   %58 = load i64, ptr %57, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %52, ptr %2, align 8
-  call void @operation.ger.double.rrrw(i64 %49, i64 %50, ptr nonnull %2, ptr %53, i64 %54, ptr %55, i64 %56, ptr nonnull %43, i64 %58) #15
+  call void @operation.ger.double.rrrw(i64 %49, i64 %50, ptr nonnull %2, ptr %53, i64 %54, ptr %55, i64 %56, ptr nonnull %43, i64 %58) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %59
 
@@ -2528,12 +2690,12 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
 63:
   %64 = shl i64 %40, 3
   %65 = call i64 @llvm.umax.i64(i64 %64, i64 1)
-  %66 = call noalias ptr @calloc(i64 %65, i64 1) #16
+  %66 = call noalias ptr @calloc(i64 %65, i64 1) #17
   %67 = icmp eq ptr %66, null
   br i1 %67, label %68, label %69
 
 68:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
   unreachable
 
 69:
@@ -2550,7 +2712,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double 1.000000e+00, ptr %3, align 8
   store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemv.double.rrrrw(i64 %73, i64 %74, i64 %75, ptr nonnull %3, ptr %76, i64 %78, ptr nonnull %8, i64 %34, ptr nonnull %4, ptr nonnull %66, i64 1) #15
+  call void @operation.gemv.double.rrrrw(i64 %73, i64 %74, i64 %75, ptr nonnull %3, ptr %76, i64 %78, ptr nonnull %8, i64 %34, ptr nonnull %4, ptr nonnull %66, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call fastcc void @reverse_scaling(i64 %40, ptr %66, ptr nonnull %70, ptr nonnull %31)
@@ -2579,7 +2741,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   store double %90, ptr %5, align 8
   store double 1.000000e+00, ptr %6, align 8
-  call void @operation.gemv.double.rrrrw(i64 %86, i64 %87, i64 %88, ptr nonnull %5, ptr %91, i64 %93, ptr nonnull %8, i64 %34, ptr nonnull %6, ptr nonnull %81, i64 %95) #15
+  call void @operation.gemv.double.rrrrw(i64 %86, i64 %87, i64 %88, ptr nonnull %5, ptr %91, i64 %93, ptr nonnull %8, i64 %34, ptr nonnull %6, ptr nonnull %81, i64 %95) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   br label %96
@@ -2597,7 +2759,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3) unnamed_addr #2 {
+define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3) unnamed_addr #4 {
   %5 = alloca double, align 8
   %6 = alloca double, align 8
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 8
@@ -2609,10 +2771,10 @@ define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonl
   %11 = load ptr, ptr %3, align 8
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 24
   %13 = load i64, ptr %12, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
-  call void @operation.dot.double.rrw(i64 %0, ptr nonnull %1, i64 1, ptr %11, i64 %13, ptr nonnull %6) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
+  call void @operation.dot.double.rrw(i64 %0, ptr nonnull %1, i64 1, ptr %11, i64 %13, ptr nonnull %6) #16
   %14 = load double, ptr %6, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
   %15 = load ptr, ptr %7, align 8
   %16 = load double, ptr %15, align 8
   %17 = fadd double %14, %16
@@ -2632,16 +2794,16 @@ define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonl
   %26 = load i64, ptr %25, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %24, ptr %5, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %5, ptr nonnull %1, i64 1, ptr nonnull %20, i64 %26) #15
+  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %5, ptr nonnull %1, i64 1, ptr nonnull %20, i64 %26) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %27
 
 27:
-  call void @free(ptr %1) #15
+  call void @free(ptr %1) #16
   ret void
 }
 
-define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #2 {
+define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #4 {
   %4 = alloca double, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load ptr, ptr %5, align 8
@@ -2656,10 +2818,10 @@ define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) 
   %13 = load ptr, ptr %12, align 8
   %14 = getelementptr inbounds nuw i8, ptr %2, i64 32
   %15 = load i64, ptr %14, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
-  call void @operation.dot.double.rrw(i64 %0, ptr %9, i64 %11, ptr %13, i64 %15, ptr nonnull %4) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #16
+  call void @operation.dot.double.rrw(i64 %0, ptr %9, i64 %11, ptr %13, i64 %15, ptr nonnull %4) #16
   %16 = load double, ptr %4, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #16
   %17 = load ptr, ptr %5, align 8
   %18 = load double, ptr %17, align 8
   %19 = fadd double %16, %18
@@ -2689,14 +2851,14 @@ define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) 
   ret void
 }
 
-define void @ger.tangent_before(ptr captures(none) %0) #0 {
+define void @ger.tangent_before(ptr captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %8 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %8 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %9 = icmp eq i64 %8, 0
   br i1 %9, label %10, label %17
 
@@ -2769,7 +2931,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #0 {
   %56 = load i64, ptr %55, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %49, ptr %2, align 8
-  call void @operation.ger.double.rrrw(i64 %45, i64 %47, ptr nonnull %2, ptr nonnull %42, i64 %51, ptr %52, i64 %54, ptr nonnull %19, i64 %56) #15
+  call void @operation.ger.double.rrrw(i64 %45, i64 %47, ptr nonnull %2, ptr nonnull %42, i64 %51, ptr %52, i64 %54, ptr nonnull %19, i64 %56) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %57
 
@@ -2795,7 +2957,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #0 {
   %74 = load i64, ptr %73, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %66, ptr %3, align 8
-  call void @operation.ger.double.rrrw(i64 %62, i64 %64, ptr nonnull %3, ptr %67, i64 %69, ptr nonnull %59, i64 %71, ptr %72, i64 %74) #15
+  call void @operation.ger.double.rrrw(i64 %62, i64 %64, ptr nonnull %3, ptr %67, i64 %69, ptr nonnull %59, i64 %71, ptr %72, i64 %74) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %75
 
@@ -2821,7 +2983,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #0 {
   %92 = load i64, ptr %91, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double %83, ptr %4, align 8
-  call void @operation.ger.double.rrrw(i64 %80, i64 %82, ptr nonnull %4, ptr %84, i64 %86, ptr %87, i64 %89, ptr %90, i64 %92) #15
+  call void @operation.ger.double.rrrw(i64 %80, i64 %82, ptr nonnull %4, ptr %84, i64 %86, ptr %87, i64 %89, ptr %90, i64 %92) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   br label %93
 
@@ -2829,11 +2991,11 @@ define void @ger.tangent_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @ger.keep_before(ptr captures(none) %0) #0 {
+define void @ger.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -2916,10 +3078,10 @@ define void @ger.keep_before(ptr captures(none) %0) #0 {
 
 58:
   %59 = shl i64 %49, 3
-  %60 = call ptr @enzyme.tape.allocate(i64 %59, i64 64) #15
+  %60 = call ptr @enzyme.tape.allocate(i64 %59, i64 64) #16
   %61 = load ptr, ptr %3, align 8
   %62 = load i64, ptr %50, align 8
-  call void @operation.copy.double.rw(i64 %49, ptr %61, i64 %62, ptr %60, i64 1) #15
+  call void @operation.copy.double.rw(i64 %49, ptr %61, i64 %62, ptr %60, i64 1) #16
   store ptr %60, ptr %3, align 8
   store i64 1, ptr %52, align 8
   br label %63
@@ -2952,10 +3114,10 @@ define void @ger.keep_before(ptr captures(none) %0) #0 {
 
 82:
   %83 = shl i64 %73, 3
-  %84 = call ptr @enzyme.tape.allocate(i64 %83, i64 64) #15
+  %84 = call ptr @enzyme.tape.allocate(i64 %83, i64 64) #16
   %85 = load ptr, ptr %4, align 8
   %86 = load i64, ptr %74, align 8
-  call void @operation.copy.double.rw(i64 %73, ptr %85, i64 %86, ptr %84, i64 1) #15
+  call void @operation.copy.double.rw(i64 %73, ptr %85, i64 %86, ptr %84, i64 1) #16
   store ptr %84, ptr %4, align 8
   store i64 1, ptr %76, align 8
   br label %87
@@ -2964,7 +3126,7 @@ define void @ger.keep_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @ger.reverse(ptr readonly captures(none) %0) #0 {
+define void @ger.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -3020,12 +3182,12 @@ define void @ger.reverse(ptr readonly captures(none) %0) #0 {
   %38 = load i64, ptr %0, align 8
   %39 = shl i64 %38, 3
   %40 = call i64 @llvm.umax.i64(i64 %39, i64 1)
-  %41 = call noalias ptr @calloc(i64 %40, i64 1) #16
+  %41 = call noalias ptr @calloc(i64 %40, i64 1) #17
   %42 = icmp eq ptr %41, null
   br i1 %42, label %43, label %44
 
 43:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
   unreachable
 
 44:
@@ -3041,7 +3203,7 @@ define void @ger.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 0.000000e+00, ptr %3, align 8
-  call void @operation.gemv.double.rrrrw(i64 0, i64 %38, i64 %46, ptr nonnull %2, ptr nonnull %7, i64 %48, ptr %50, i64 %52, ptr nonnull %3, ptr nonnull %41, i64 1) #15
+  call void @operation.gemv.double.rrrrw(i64 0, i64 %38, i64 %46, ptr nonnull %2, ptr nonnull %7, i64 %48, ptr %50, i64 %52, ptr nonnull %3, ptr nonnull %41, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %53 = load i64, ptr %0, align 8
@@ -3073,7 +3235,7 @@ define void @ger.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %64, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemv.double.rrrrw(i64 1, i64 %60, i64 %62, ptr nonnull %4, ptr %65, i64 %67, ptr %68, i64 %70, ptr nonnull %5, ptr nonnull %57, i64 %72) #15
+  call void @operation.gemv.double.rrrrw(i64 1, i64 %60, i64 %62, ptr nonnull %4, ptr %65, i64 %67, ptr %68, i64 %70, ptr nonnull %5, ptr nonnull %57, i64 %72) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %73
@@ -3082,7 +3244,7 @@ define void @ger.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @symv.tangent_before(ptr captures(none) %0) #0 {
+define void @symv.tangent_before(ptr captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -3092,7 +3254,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #0 {
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %13, label %20
 
@@ -3167,7 +3329,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %52, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.symv.double.rrrrw(i64 %49, i64 %50, ptr nonnull %2, ptr nonnull %46, i64 %54, ptr %55, i64 %57, ptr nonnull %3, ptr %58, i64 %60) #15
+  call void @operation.symv.double.rrrrw(i64 %49, i64 %50, ptr nonnull %2, ptr nonnull %46, i64 %54, ptr %55, i64 %57, ptr nonnull %3, ptr %58, i64 %60) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %61
@@ -3195,7 +3357,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %69, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.symv.double.rrrrw(i64 %66, i64 %67, ptr nonnull %4, ptr %70, i64 %72, ptr nonnull %63, i64 %74, ptr nonnull %5, ptr %75, i64 %77) #15
+  call void @operation.symv.double.rrrrw(i64 %66, i64 %67, ptr nonnull %4, ptr %70, i64 %72, ptr nonnull %63, i64 %74, ptr nonnull %5, ptr %75, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %78
@@ -3223,7 +3385,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %85, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.symv.double.rrrrw(i64 %83, i64 %84, ptr nonnull %6, ptr %86, i64 %88, ptr %89, i64 %91, ptr nonnull %7, ptr %92, i64 %94) #15
+  call void @operation.symv.double.rrrrw(i64 %83, i64 %84, ptr nonnull %6, ptr %86, i64 %88, ptr %89, i64 %91, ptr nonnull %7, ptr %92, i64 %94) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %95
@@ -3232,11 +3394,11 @@ define void @symv.tangent_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @symv.keep_before(ptr captures(none) %0) #0 {
+define void @symv.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -3366,10 +3528,10 @@ define void @symv.keep_before(ptr captures(none) %0) #0 {
 
 92:
   %93 = shl i64 %83, 3
-  %94 = call ptr @enzyme.tape.allocate(i64 %93, i64 64) #15
+  %94 = call ptr @enzyme.tape.allocate(i64 %93, i64 64) #16
   %95 = load ptr, ptr %4, align 8
   %96 = load i64, ptr %84, align 8
-  call void @operation.copy.double.rw(i64 %83, ptr %95, i64 %96, ptr %94, i64 1) #15
+  call void @operation.copy.double.rw(i64 %83, ptr %95, i64 %96, ptr %94, i64 1) #16
   store ptr %94, ptr %4, align 8
   store i64 1, ptr %86, align 8
   br label %97
@@ -3397,10 +3559,10 @@ define void @symv.keep_before(ptr captures(none) %0) #0 {
 112:
   %113 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %114 = shl i64 %103, 3
-  %115 = call ptr @enzyme.tape.allocate(i64 %114, i64 64) #15
+  %115 = call ptr @enzyme.tape.allocate(i64 %114, i64 64) #16
   %116 = load ptr, ptr %113, align 8
   %117 = load i64, ptr %104, align 8
-  call void @operation.copy.double.rw(i64 %103, ptr %116, i64 %117, ptr %115, i64 1) #15
+  call void @operation.copy.double.rw(i64 %103, ptr %116, i64 %117, ptr %115, i64 1) #16
   store ptr %115, ptr %113, align 8
   store i64 1, ptr %106, align 8
   br label %118
@@ -3409,7 +3571,7 @@ define void @symv.keep_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @symv.reverse(ptr readonly captures(none) %0) #0 {
+define void @symv.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca %struct.View, align 8
@@ -3505,12 +3667,12 @@ define void @symv.reverse(ptr readonly captures(none) %0) #0 {
   %70 = load i64, ptr %69, align 8
   %71 = shl i64 %70, 3
   %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
-  %73 = call noalias ptr @calloc(i64 %72, i64 1) #16
+  %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
   %74 = icmp eq ptr %73, null
   br i1 %74, label %75, label %76
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
   unreachable
 
 76:
@@ -3525,7 +3687,7 @@ define void @symv.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 0.000000e+00, ptr %3, align 8
-  call void @operation.symv.double.rrrrw(i64 %77, i64 %70, ptr nonnull %2, ptr %78, i64 %80, ptr %81, i64 %83, ptr nonnull %3, ptr nonnull %73, i64 1) #15
+  call void @operation.symv.double.rrrrw(i64 %77, i64 %70, ptr nonnull %2, ptr %78, i64 %80, ptr %81, i64 %83, ptr nonnull %3, ptr nonnull %73, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %84 = load i64, ptr %69, align 8
@@ -3545,20 +3707,20 @@ define void @symv.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2, ptr %3, i64 %4, ptr readonly captures(none) %5, i64 %6, ptr readonly byval(%struct.View) align 8 captures(none) %7) unnamed_addr #2 {
+define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2, ptr %3, i64 %4, ptr readonly captures(none) %5, i64 %6, ptr readonly byval(%struct.View) align 8 captures(none) %7) unnamed_addr #4 {
   %9 = alloca double, align 8
   %10 = shl i64 %1, 3
   %11 = call i64 @llvm.umax.i64(i64 %10, i64 1)
-  %12 = call noalias ptr @calloc(i64 %11, i64 1) #16
+  %12 = call noalias ptr @calloc(i64 %11, i64 1) #17
   %13 = icmp eq ptr %12, null
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
   unreachable
 
 15:
-  call void @operation.copy.double.rw(i64 %1, ptr %3, i64 %4, ptr nonnull %12, i64 1) #15
+  call void @operation.copy.double.rw(i64 %1, ptr %3, i64 %4, ptr nonnull %12, i64 1) #16
   %16 = icmp sgt i64 %1, 0
   br i1 %16, label %17, label %30
 
@@ -3578,7 +3740,7 @@ define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2
   br label %31
 
 30:
-  call void @free(ptr %12) #15
+  call void @free(ptr %12) #16
   ret void
 
 31:
@@ -3601,13 +3763,13 @@ define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2
   %48 = getelementptr double, ptr %47, i64 %46
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
   store double %44, ptr %9, align 8
-  call void @operation.axpy.double.rrw(i64 %37, ptr nonnull %9, ptr nonnull %45, i64 1, ptr %48, i64 1) #15
+  call void @operation.axpy.double.rrw(i64 %37, ptr nonnull %9, ptr nonnull %45, i64 1, ptr %48, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   %49 = icmp eq i64 %38, %1
   br i1 %49, label %30, label %31
 }
 
-define void @dot.tangent_before(ptr readonly captures(none) %0) #0 {
+define void @dot.tangent_before(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
@@ -3630,10 +3792,10 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #0 {
   %17 = load ptr, ptr %16, align 8
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %19 = load i64, ptr %18, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
-  call void @operation.dot.double.rrw(i64 %13, ptr nonnull %10, i64 %15, ptr %17, i64 %19, ptr nonnull %2) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
+  call void @operation.dot.double.rrw(i64 %13, ptr nonnull %10, i64 %15, ptr %17, i64 %19, ptr nonnull %2) #16
   %20 = load double, ptr %2, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
   br label %21
 
 21:
@@ -3650,10 +3812,10 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #0 {
   %30 = load i64, ptr %29, align 8
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %32 = load i64, ptr %31, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
-  call void @operation.dot.double.rrw(i64 %27, ptr %28, i64 %30, ptr nonnull %24, i64 %32, ptr nonnull %3) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #16
+  call void @operation.dot.double.rrw(i64 %27, ptr %28, i64 %30, ptr nonnull %24, i64 %32, ptr nonnull %3) #16
   %33 = load double, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #16
   %34 = fadd double %22, %33
   br label %35
 
@@ -3667,7 +3829,7 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @dot.keep_before(ptr captures(none) %0) #0 {
+define void @dot.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = load ptr, ptr %3, align 8
@@ -3690,10 +3852,10 @@ define void @dot.keep_before(ptr captures(none) %0) #0 {
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %18 = shl i64 %7, 3
-  %19 = call ptr @enzyme.tape.allocate(i64 %18, i64 64) #15
+  %19 = call ptr @enzyme.tape.allocate(i64 %18, i64 64) #16
   %20 = load ptr, ptr %17, align 8
   %21 = load i64, ptr %8, align 8
-  call void @operation.copy.double.rw(i64 %7, ptr %20, i64 %21, ptr %19, i64 1) #15
+  call void @operation.copy.double.rw(i64 %7, ptr %20, i64 %21, ptr %19, i64 1) #16
   store ptr %19, ptr %17, align 8
   store i64 1, ptr %10, align 8
   br label %22
@@ -3719,10 +3881,10 @@ define void @dot.keep_before(ptr captures(none) %0) #0 {
 
 36:
   %37 = shl i64 %27, 3
-  %38 = call ptr @enzyme.tape.allocate(i64 %37, i64 64) #15
+  %38 = call ptr @enzyme.tape.allocate(i64 %37, i64 64) #16
   %39 = load ptr, ptr %2, align 8
   %40 = load i64, ptr %28, align 8
-  call void @operation.copy.double.rw(i64 %27, ptr %39, i64 %40, ptr %38, i64 1) #15
+  call void @operation.copy.double.rw(i64 %27, ptr %39, i64 %40, ptr %38, i64 1) #16
   store ptr %38, ptr %2, align 8
   store i64 1, ptr %30, align 8
   br label %41
@@ -3731,7 +3893,7 @@ define void @dot.keep_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @dot.reverse(ptr readonly captures(none) %0) #0 {
+define void @dot.reverse(ptr readonly captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -3783,7 +3945,7 @@ define void @dot.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define internal fastcc void @add_vector(i64 %0, double %1, ptr %2, i64 %3, ptr nonnull %4, i64 %5) unnamed_addr #2 {
+define internal fastcc void @add_vector(i64 %0, double %1, ptr %2, i64 %3, ptr nonnull %4, i64 %5) unnamed_addr #4 {
   %7 = alloca double, align 8
   %8 = icmp eq i64 %5, 0
   br i1 %8, label %9, label %14
@@ -3800,7 +3962,7 @@ define internal fastcc void @add_vector(i64 %0, double %1, ptr %2, i64 %3, ptr n
 14:
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %1, ptr %7, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %7, ptr %2, i64 %3, ptr nonnull %4, i64 %5) #15
+  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %7, ptr %2, i64 %3, ptr nonnull %4, i64 %5) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %27
 
@@ -3823,7 +3985,7 @@ define internal fastcc void @add_vector(i64 %0, double %1, ptr %2, i64 %3, ptr n
   ret void
 }
 
-define void @nrm2.tangent_after(ptr readonly captures(none) %0) #6 {
+define void @nrm2.tangent_after(ptr readonly captures(none) %0) #8 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -3881,7 +4043,7 @@ define void @nrm2.tangent_after(ptr readonly captures(none) %0) #6 {
   ret void
 }
 
-define void @nrm2.keep_after(ptr captures(none) initializes((72, 80)) %0) #0 {
+define void @nrm2.keep_after(ptr captures(none) initializes((72, 80)) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load ptr, ptr %2, align 8
   %4 = load double, ptr %3, align 8
@@ -3908,10 +4070,10 @@ define void @nrm2.keep_after(ptr captures(none) initializes((72, 80)) %0) #0 {
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %21 = shl i64 %10, 3
-  %22 = call ptr @enzyme.tape.allocate(i64 %21, i64 64) #15
+  %22 = call ptr @enzyme.tape.allocate(i64 %21, i64 64) #16
   %23 = load ptr, ptr %20, align 8
   %24 = load i64, ptr %11, align 8
-  call void @operation.copy.double.rw(i64 %10, ptr %23, i64 %24, ptr %22, i64 1) #15
+  call void @operation.copy.double.rw(i64 %10, ptr %23, i64 %24, ptr %22, i64 1) #16
   store ptr %22, ptr %20, align 8
   store i64 1, ptr %13, align 8
   br label %25
@@ -3920,7 +4082,7 @@ define void @nrm2.keep_after(ptr captures(none) initializes((72, 80)) %0) #0 {
   ret void
 }
 
-define void @nrm2.reverse(ptr readonly captures(none) %0) #0 {
+define void @nrm2.reverse(ptr readonly captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -3960,12 +4122,12 @@ define void @nrm2.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @axpy.tangent_before(ptr captures(none) %0) #0 {
+define void @axpy.tangent_before(ptr captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %6 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %6 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %7 = icmp eq i64 %6, 0
   br i1 %7, label %8, label %14
 
@@ -4002,7 +4164,7 @@ define void @axpy.tangent_before(ptr captures(none) %0) #0 {
   %29 = load i64, ptr %28, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %25, ptr %2, align 8
-  call void @operation.axpy.double.rrw(i64 %23, ptr nonnull %2, ptr nonnull %20, i64 %27, ptr nonnull %16, i64 %29) #15
+  call void @operation.axpy.double.rrw(i64 %23, ptr nonnull %2, ptr nonnull %20, i64 %27, ptr nonnull %16, i64 %29) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %30
 
@@ -4023,7 +4185,7 @@ define void @axpy.tangent_before(ptr captures(none) %0) #0 {
   %42 = load i64, ptr %41, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %36, ptr %3, align 8
-  call void @operation.axpy.double.rrw(i64 %35, ptr nonnull %3, ptr %37, i64 %39, ptr %40, i64 %42) #15
+  call void @operation.axpy.double.rrw(i64 %35, ptr nonnull %3, ptr %37, i64 %39, ptr %40, i64 %42) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %43
 
@@ -4031,10 +4193,10 @@ define void @axpy.tangent_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
+define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %6, label %12
 
@@ -4074,10 +4236,10 @@ define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
 
 29:
   %30 = shl i64 %20, 3
-  %31 = call ptr @enzyme.tape.allocate(i64 %30, i64 64) #15
+  %31 = call ptr @enzyme.tape.allocate(i64 %30, i64 64) #16
   %32 = load ptr, ptr %3, align 8
   %33 = load i64, ptr %21, align 8
-  call void @operation.copy.double.rw(i64 %20, ptr %32, i64 %33, ptr %31, i64 1) #15
+  call void @operation.copy.double.rw(i64 %20, ptr %32, i64 %33, ptr %31, i64 1) #16
   store ptr %31, ptr %3, align 8
   store i64 1, ptr %23, align 8
   br label %34
@@ -4086,7 +4248,7 @@ define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
   ret void
 }
 
-define void @axpy.reverse(ptr readonly captures(none) %0) #0 {
+define void @axpy.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %4 = load ptr, ptr %3, align 8
@@ -4107,10 +4269,10 @@ define void @axpy.reverse(ptr readonly captures(none) %0) #0 {
   %15 = load i64, ptr %14, align 8
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %17 = load i64, ptr %16, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
-  call void @operation.dot.double.rrw(i64 %11, ptr %13, i64 %15, ptr nonnull %4, i64 %17, ptr nonnull %2) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
+  call void @operation.dot.double.rrw(i64 %11, ptr %13, i64 %15, ptr nonnull %4, i64 %17, ptr nonnull %2) #16
   %18 = load double, ptr %2, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
   %19 = load ptr, ptr %7, align 8
   %20 = load double, ptr %19, align 8
   %21 = fadd double %18, %20
@@ -4139,7 +4301,7 @@ define void @axpy.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @scal.tangent_before(ptr readonly captures(none) %0) #0 {
+define void @scal.tangent_before(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -4161,7 +4323,7 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #0 {
   %16 = load double, ptr %15, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %16, ptr %2, align 8
-  call void @operation.scal.double.rw(i64 %13, ptr nonnull %2, ptr nonnull %6, i64 %10) #15
+  call void @operation.scal.double.rw(i64 %13, ptr nonnull %2, ptr nonnull %6, i64 %10) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %18 = load ptr, ptr %17, align 8
@@ -4176,7 +4338,7 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #0 {
   %25 = load ptr, ptr %5, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %22, ptr %3, align 8
-  call void @operation.axpy.double.rrw(i64 %21, ptr nonnull %3, ptr %23, i64 %24, ptr %25, i64 %24) #15
+  call void @operation.axpy.double.rrw(i64 %21, ptr nonnull %3, ptr %23, i64 %24, ptr %25, i64 %24) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %26
 
@@ -4184,7 +4346,7 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @scal.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
+define void @scal.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = load double, ptr %3, align 8
@@ -4217,10 +4379,10 @@ define void @scal.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
 23:
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %25 = shl i64 %14, 3
-  %26 = call ptr @enzyme.tape.allocate(i64 %25, i64 64) #15
+  %26 = call ptr @enzyme.tape.allocate(i64 %25, i64 64) #16
   %27 = load ptr, ptr %24, align 8
   %28 = load i64, ptr %15, align 8
-  call void @operation.copy.double.rw(i64 %14, ptr %27, i64 %28, ptr %26, i64 1) #15
+  call void @operation.copy.double.rw(i64 %14, ptr %27, i64 %28, ptr %26, i64 1) #16
   store ptr %26, ptr %24, align 8
   store i64 1, ptr %17, align 8
   br label %29
@@ -4229,7 +4391,7 @@ define void @scal.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
   ret void
 }
 
-define void @scal.reverse(ptr readonly captures(none) %0) #0 {
+define void @scal.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -4255,10 +4417,10 @@ define void @scal.reverse(ptr readonly captures(none) %0) #0 {
   %18 = load ptr, ptr %4, align 8
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %20 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
-  call void @operation.dot.double.rrw(i64 %17, ptr %18, i64 %20, ptr nonnull %6, i64 %10, ptr nonnull %3) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #16
+  call void @operation.dot.double.rrw(i64 %17, ptr %18, i64 %20, ptr nonnull %6, i64 %10, ptr nonnull %3) #16
   %21 = load double, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #16
   %22 = load ptr, ptr %13, align 8
   %23 = load double, ptr %22, align 8
   %24 = fadd double %21, %23
@@ -4273,7 +4435,7 @@ define void @scal.reverse(ptr readonly captures(none) %0) #0 {
   %30 = load i64, ptr %9, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %28, ptr %2, align 8
-  call void @operation.scal.double.rw(i64 %26, ptr nonnull %2, ptr %29, i64 %30) #15
+  call void @operation.scal.double.rw(i64 %26, ptr nonnull %2, ptr %29, i64 %30) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %31
 
@@ -4281,7 +4443,7 @@ define void @scal.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @copy.tangent_before(ptr readonly captures(none) %0) #0 {
+define void @copy.tangent_before(ptr readonly captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -4299,7 +4461,7 @@ define void @copy.tangent_before(ptr readonly captures(none) %0) #0 {
   %12 = load i64, ptr %11, align 8
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %14 = load i64, ptr %13, align 8
-  call void @operation.copy.double.rw(i64 %9, ptr nonnull %7, i64 %12, ptr nonnull %3, i64 %14) #15
+  call void @operation.copy.double.rw(i64 %9, ptr nonnull %7, i64 %12, ptr nonnull %3, i64 %14) #16
   br label %22
 
 15:
@@ -4321,7 +4483,7 @@ define void @copy.tangent_before(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @copy.reverse(ptr readonly captures(none) %0) #6 {
+define void @copy.reverse(ptr readonly captures(none) %0) #8 {
   %2 = load i64, ptr %0, align 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = load ptr, ptr %3, align 8
@@ -4371,61 +4533,61 @@ define void @copy.reverse(ptr readonly captures(none) %0) #6 {
   br i1 %35, label %13, label %12
 }
 
-define double @__enzyme_body_cblas_ddot(i32 %0, ptr %1, i32 %2, ptr %3, i32 %4) #0 {
+define double @__enzyme_body_cblas_ddot(i32 %0, ptr %1, i32 %2, ptr %3, i32 %4) #2 {
   %6 = alloca double, align 8
   %7 = sext i32 %0 to i64
   %8 = sext i32 %2 to i64
   %9 = sext i32 %4 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
-  call void @operation.dot.double.rrw(i64 %7, ptr %1, i64 %8, ptr %3, i64 %9, ptr nonnull %6) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
+  call void @operation.dot.double.rrw(i64 %7, ptr %1, i64 %8, ptr %3, i64 %9, ptr nonnull %6) #16
   %10 = load double, ptr %6, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
   ret double %10
 }
 
-define double @__enzyme_body_cblas_dnrm2(i32 %0, ptr %1, i32 %2) #0 {
+define double @__enzyme_body_cblas_dnrm2(i32 %0, ptr %1, i32 %2) #2 {
   %4 = alloca double, align 8
   %5 = sext i32 %0 to i64
   %6 = sext i32 %2 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
-  call void @operation.nrm2.double.rw(i64 range(i64 -2147483648, 2147483648) %5, ptr %1, i64 range(i64 -2147483648, 2147483648) %6, ptr nonnull %4) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #16
+  call void @operation.nrm2.double.rw(i64 range(i64 -2147483648, 2147483648) %5, ptr %1, i64 range(i64 -2147483648, 2147483648) %6, ptr nonnull %4) #16
   %7 = load double, ptr %4, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #16
   ret double %7
 }
 
-define void @__enzyme_body_cblas_daxpy(i32 %0, double %1, ptr %2, i32 %3, ptr %4, i32 %5) #0 {
+define void @__enzyme_body_cblas_daxpy(i32 %0, double %1, ptr %2, i32 %3, ptr %4, i32 %5) #2 {
   %7 = alloca double, align 8
   %8 = sext i32 %0 to i64
   %9 = sext i32 %3 to i64
   %10 = sext i32 %5 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %1, ptr %7, align 8
-  call void @operation.axpy.double.rrw(i64 %8, ptr nonnull %7, ptr %2, i64 %9, ptr %4, i64 %10) #15
+  call void @operation.axpy.double.rrw(i64 %8, ptr nonnull %7, ptr %2, i64 %9, ptr %4, i64 %10) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   ret void
 }
 
-define void @__enzyme_body_cblas_dscal(i32 %0, double %1, ptr %2, i32 %3) #0 {
+define void @__enzyme_body_cblas_dscal(i32 %0, double %1, ptr %2, i32 %3) #2 {
   %5 = alloca double, align 8
   %6 = sext i32 %0 to i64
   %7 = sext i32 %3 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %1, ptr %5, align 8
-  call void @operation.scal.double.rw(i64 %6, ptr nonnull %5, ptr %2, i64 %7) #15
+  call void @operation.scal.double.rw(i64 %6, ptr nonnull %5, ptr %2, i64 %7) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   ret void
 }
 
-define void @__enzyme_body_cblas_dcopy(i32 %0, ptr %1, i32 %2, ptr %3, i32 %4) #0 {
+define void @__enzyme_body_cblas_dcopy(i32 %0, ptr %1, i32 %2, ptr %3, i32 %4) #2 {
   %6 = sext i32 %0 to i64
   %7 = sext i32 %2 to i64
   %8 = sext i32 %4 to i64
-  call void @operation.copy.double.rw(i64 %6, ptr %1, i64 %7, ptr %3, i64 %8) #15
+  call void @operation.copy.double.rw(i64 %6, ptr %1, i64 %7, ptr %3, i64 %8) #16
   ret void
 }
 
-define void @__enzyme_body_cblas_dgemv(i32 %0, i32 %1, i32 %2, i32 %3, double %4, ptr %5, i32 %6, ptr %7, i32 %8, double %9, ptr %10, i32 %11) #0 {
+define void @__enzyme_body_cblas_dgemv(i32 %0, i32 %1, i32 %2, i32 %3, double %4, ptr %5, i32 %6, ptr %7, i32 %8, double %9, ptr %10, i32 %11) #2 {
   %13 = alloca double, align 8
   %14 = alloca double, align 8
   %15 = icmp eq i32 %1, 114
@@ -4437,7 +4599,7 @@ define void @__enzyme_body_cblas_dgemv(i32 %0, i32 %1, i32 %2, i32 %3, double %4
   br i1 %20, label %22, label %21
 
 21:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 22:
@@ -4446,7 +4608,7 @@ define void @__enzyme_body_cblas_dgemv(i32 %0, i32 %1, i32 %2, i32 %3, double %4
   br i1 %24, label %26, label %25
 
 25:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 26:
@@ -4465,13 +4627,13 @@ define void @__enzyme_body_cblas_dgemv(i32 %0, i32 %1, i32 %2, i32 %3, double %4
   call void @llvm.lifetime.start.p0(ptr nonnull %14)
   store double %4, ptr %13, align 8
   store double %9, ptr %14, align 8
-  call void @operation.gemv.double.rrrrw(i64 %30, i64 %32, i64 %34, ptr nonnull %13, ptr %5, i64 %35, ptr %7, i64 %36, ptr nonnull %14, ptr %10, i64 %37) #15
+  call void @operation.gemv.double.rrrrw(i64 %30, i64 %32, i64 %34, ptr nonnull %13, ptr %5, i64 %35, ptr %7, i64 %36, ptr nonnull %14, ptr %10, i64 %37) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   call void @llvm.lifetime.end.p0(ptr nonnull %14)
   ret void
 }
 
-define void @__enzyme_body_cblas_dger(i32 %0, i32 %1, i32 %2, double %3, ptr %4, i32 %5, ptr %6, i32 %7, ptr %8, i32 %9) #0 {
+define void @__enzyme_body_cblas_dger(i32 %0, i32 %1, i32 %2, double %3, ptr %4, i32 %5, ptr %6, i32 %7, ptr %8, i32 %9) #2 {
   %11 = alloca double, align 8
   %12 = alloca double, align 8
   %13 = add i32 %0, -101
@@ -4479,7 +4641,7 @@ define void @__enzyme_body_cblas_dger(i32 %0, i32 %1, i32 %2, double %3, ptr %4,
   br i1 %14, label %16, label %15
 
 15:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 16:
@@ -4494,7 +4656,7 @@ define void @__enzyme_body_cblas_dger(i32 %0, i32 %1, i32 %2, double %3, ptr %4,
   %23 = sext i32 %5 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   store double %3, ptr %11, align 8
-  call void @operation.ger.double.rrrw(i64 %20, i64 %21, ptr nonnull %11, ptr %6, i64 %22, ptr %4, i64 %23, ptr %8, i64 %18) #15
+  call void @operation.ger.double.rrrw(i64 %20, i64 %21, ptr nonnull %11, ptr %6, i64 %22, ptr %4, i64 %23, ptr %8, i64 %18) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   br label %29
 
@@ -4505,7 +4667,7 @@ define void @__enzyme_body_cblas_dger(i32 %0, i32 %1, i32 %2, double %3, ptr %4,
   %28 = sext i32 %7 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
   store double %3, ptr %12, align 8
-  call void @operation.ger.double.rrrw(i64 %25, i64 %26, ptr nonnull %12, ptr %4, i64 %27, ptr %6, i64 %28, ptr %8, i64 %18) #15
+  call void @operation.ger.double.rrrw(i64 %25, i64 %26, ptr nonnull %12, ptr %4, i64 %27, ptr %6, i64 %28, ptr %8, i64 %18) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   br label %29
 
@@ -4513,7 +4675,7 @@ define void @__enzyme_body_cblas_dger(i32 %0, i32 %1, i32 %2, double %3, ptr %4,
   ret void
 }
 
-define void @__enzyme_body_cblas_dsymv(i32 %0, i32 %1, i32 %2, double %3, ptr %4, i32 %5, ptr %6, i32 %7, double %8, ptr %9, i32 %10) #0 {
+define void @__enzyme_body_cblas_dsymv(i32 %0, i32 %1, i32 %2, double %3, ptr %4, i32 %5, ptr %6, i32 %7, double %8, ptr %9, i32 %10) #2 {
   %12 = alloca double, align 8
   %13 = alloca double, align 8
   %14 = add i32 %1, -121
@@ -4521,7 +4683,7 @@ define void @__enzyme_body_cblas_dsymv(i32 %0, i32 %1, i32 %2, double %3, ptr %4
   br i1 %15, label %17, label %16
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 17:
@@ -4530,7 +4692,7 @@ define void @__enzyme_body_cblas_dsymv(i32 %0, i32 %1, i32 %2, double %3, ptr %4
   br i1 %19, label %21, label %20
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 21:
@@ -4546,13 +4708,13 @@ define void @__enzyme_body_cblas_dsymv(i32 %0, i32 %1, i32 %2, double %3, ptr %4
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store double %3, ptr %12, align 8
   store double %8, ptr %13, align 8
-  call void @operation.symv.double.rrrrw(i64 %25, i64 %26, ptr nonnull %12, ptr %4, i64 %27, ptr %6, i64 %28, ptr nonnull %13, ptr %9, i64 %29) #15
+  call void @operation.symv.double.rrrrw(i64 %25, i64 %26, ptr nonnull %12, ptr %4, i64 %27, ptr %6, i64 %28, ptr nonnull %13, ptr %9, i64 %29) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @__enzyme_body_cblas_dgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, double %6, ptr %7, i32 %8, ptr %9, i32 %10, double %11, ptr %12, i32 %13) #0 {
+define void @__enzyme_body_cblas_dgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, double %6, ptr %7, i32 %8, ptr %9, i32 %10, double %11, ptr %12, i32 %13) #2 {
   %15 = alloca double, align 8
   %16 = alloca double, align 8
   %17 = alloca double, align 8
@@ -4562,7 +4724,7 @@ define void @__enzyme_body_cblas_dgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   br i1 %20, label %22, label %21
 
 21:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 22:
@@ -4579,7 +4741,7 @@ define void @__enzyme_body_cblas_dgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   br i1 %30, label %32, label %31
 
 31:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 32:
@@ -4592,7 +4754,7 @@ define void @__enzyme_body_cblas_dgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   br i1 %38, label %40, label %39
 
 39:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 40:
@@ -4610,7 +4772,7 @@ define void @__enzyme_body_cblas_dgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   call void @llvm.lifetime.start.p0(ptr nonnull %16)
   store double %6, ptr %15, align 8
   store double %11, ptr %16, align 8
-  call void @operation.gemm.double.rrrrw(i64 %43, i64 %44, i64 %45, i64 %46, i64 %47, ptr nonnull %15, ptr %9, i64 %48, ptr %7, i64 %49, ptr nonnull %16, ptr %12, i64 %50) #15
+  call void @operation.gemm.double.rrrrw(i64 %43, i64 %44, i64 %45, i64 %46, i64 %47, ptr nonnull %15, ptr %9, i64 %48, ptr %7, i64 %49, ptr nonnull %16, ptr %12, i64 %50) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %15)
   call void @llvm.lifetime.end.p0(ptr nonnull %16)
   br label %78
@@ -4625,7 +4787,7 @@ define void @__enzyme_body_cblas_dgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   br i1 %57, label %59, label %58
 
 58:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 59:
@@ -4638,7 +4800,7 @@ define void @__enzyme_body_cblas_dgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   br i1 %65, label %67, label %66
 
 66:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 67:
@@ -4656,7 +4818,7 @@ define void @__enzyme_body_cblas_dgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   call void @llvm.lifetime.start.p0(ptr nonnull %18)
   store double %6, ptr %17, align 8
   store double %11, ptr %18, align 8
-  call void @operation.gemm.double.rrrrw(i64 %70, i64 %71, i64 %72, i64 %73, i64 %74, ptr nonnull %17, ptr %7, i64 %75, ptr %9, i64 %76, ptr nonnull %18, ptr %12, i64 %77) #15
+  call void @operation.gemm.double.rrrrw(i64 %70, i64 %71, i64 %72, i64 %73, i64 %74, ptr nonnull %17, ptr %7, i64 %75, ptr %9, i64 %76, ptr nonnull %18, ptr %12, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %17)
   call void @llvm.lifetime.end.p0(ptr nonnull %18)
   br label %78
@@ -4665,7 +4827,7 @@ define void @__enzyme_body_cblas_dgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   ret void
 }
 
-define void @__enzyme_body_cblas_dsyrk(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, double %5, ptr %6, i32 %7, double %8, ptr %9, i32 %10) #0 {
+define void @__enzyme_body_cblas_dsyrk(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, double %5, ptr %6, i32 %7, double %8, ptr %9, i32 %10) #2 {
   %12 = alloca double, align 8
   %13 = alloca double, align 8
   %14 = add i32 %1, -121
@@ -4673,7 +4835,7 @@ define void @__enzyme_body_cblas_dsyrk(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, d
   br i1 %15, label %17, label %16
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 17:
@@ -4682,7 +4844,7 @@ define void @__enzyme_body_cblas_dsyrk(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, d
   br i1 %19, label %21, label %20
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 21:
@@ -4695,7 +4857,7 @@ define void @__enzyme_body_cblas_dsyrk(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, d
   br i1 %27, label %29, label %28
 
 28:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 29:
@@ -4714,20 +4876,20 @@ define void @__enzyme_body_cblas_dsyrk(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, d
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store double %5, ptr %12, align 8
   store double %8, ptr %13, align 8
-  call void @operation.syrk.double.rrrw(i64 %34, i64 %36, i64 %37, i64 %38, ptr nonnull %12, ptr %6, i64 %39, ptr nonnull %13, ptr %9, i64 %40) #15
+  call void @operation.syrk.double.rrrw(i64 %34, i64 %36, i64 %37, i64 %38, ptr nonnull %12, ptr %6, i64 %39, ptr nonnull %13, ptr %9, i64 %40) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @__enzyme_body_cblas_dtrsm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6, double %7, ptr %8, i32 %9, ptr %10, i32 %11) #0 {
+define void @__enzyme_body_cblas_dtrsm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6, double %7, ptr %8, i32 %9, ptr %10, i32 %11) #2 {
   %13 = alloca double, align 8
   %14 = add i32 %1, -141
   %15 = icmp ult i32 %14, 2
   br i1 %15, label %17, label %16
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 17:
@@ -4736,7 +4898,7 @@ define void @__enzyme_body_cblas_dtrsm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   br i1 %19, label %21, label %20
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 21:
@@ -4745,7 +4907,7 @@ define void @__enzyme_body_cblas_dtrsm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   br i1 %23, label %25, label %24
 
 24:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 25:
@@ -4758,7 +4920,7 @@ define void @__enzyme_body_cblas_dtrsm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   br i1 %31, label %33, label %32
 
 32:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 33:
@@ -4767,7 +4929,7 @@ define void @__enzyme_body_cblas_dtrsm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   br i1 %35, label %37, label %36
 
 36:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
 37:
@@ -4790,64 +4952,64 @@ define void @__enzyme_body_cblas_dtrsm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   %54 = sext i32 %11 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store double %7, ptr %13, align 8
-  call void @operation.trsm.double.rrw(i64 %47, i64 %44, i64 %40, i64 %48, i64 %50, i64 %52, ptr nonnull %13, ptr %8, i64 %53, ptr %10, i64 %54) #15
+  call void @operation.trsm.double.rrw(i64 %47, i64 %44, i64 %40, i64 %48, i64 %50, i64 %52, ptr nonnull %13, ptr %8, i64 %53, ptr %10, i64 %54) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly captures(none) initializes((0, 8)) %5) #0 {
+define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly captures(none) initializes((0, 8)) %5) #2 {
   %7 = trunc i64 %0 to i32
   %8 = trunc i64 %2 to i32
   %9 = trunc i64 %4 to i32
-  %10 = call double @cblas_ddot(i32 %7, ptr %1, i32 %8, ptr %3, i32 %9) #15
+  %10 = call double @cblas_ddot(i32 %7, ptr %1, i32 %8, ptr %3, i32 %9) #16
   store double %10, ptr %5, align 8
   ret void
 }
 
-declare double @cblas_ddot(i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #7
+declare double @cblas_ddot(i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
 
-define void @nrm2.primal(i64 %0, ptr %1, i64 %2, ptr writeonly captures(none) initializes((0, 8)) %3) #0 {
+define void @nrm2.primal(i64 %0, ptr %1, i64 %2, ptr writeonly captures(none) initializes((0, 8)) %3) #2 {
   %5 = trunc i64 %0 to i32
   %6 = trunc i64 %2 to i32
-  %7 = call double @cblas_dnrm2(i32 %5, ptr %1, i32 %6) #15
+  %7 = call double @cblas_dnrm2(i32 %5, ptr %1, i32 %6) #16
   store double %7, ptr %3, align 8
   ret void
 }
 
-declare double @cblas_dnrm2(i32 noundef, ptr noundef, i32 noundef) #7
+declare double @cblas_dnrm2(i32 noundef, ptr noundef, i32 noundef) #9
 
-define void @axpy.primal(i64 %0, ptr readonly captures(none) %1, ptr %2, i64 %3, ptr %4, i64 %5) #0 {
+define void @axpy.primal(i64 %0, ptr readonly captures(none) %1, ptr %2, i64 %3, ptr %4, i64 %5) #2 {
   %7 = trunc i64 %0 to i32
   %8 = load double, ptr %1, align 8
   %9 = trunc i64 %3 to i32
   %10 = trunc i64 %5 to i32
-  call void @cblas_daxpy(i32 %7, double %8, ptr %2, i32 %9, ptr %4, i32 %10) #15
+  call void @cblas_daxpy(i32 %7, double %8, ptr %2, i32 %9, ptr %4, i32 %10) #16
   ret void
 }
 
-declare void @cblas_daxpy(i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #7
+declare void @cblas_daxpy(i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
 
-define void @scal.primal(i64 %0, ptr readonly captures(none) %1, ptr %2, i64 %3) #0 {
+define void @scal.primal(i64 %0, ptr readonly captures(none) %1, ptr %2, i64 %3) #2 {
   %5 = trunc i64 %0 to i32
   %6 = load double, ptr %1, align 8
   %7 = trunc i64 %3 to i32
-  call void @cblas_dscal(i32 %5, double %6, ptr %2, i32 %7) #15
+  call void @cblas_dscal(i32 %5, double %6, ptr %2, i32 %7) #16
   ret void
 }
 
-declare void @cblas_dscal(i32 noundef, double noundef, ptr noundef, i32 noundef) #7
+declare void @cblas_dscal(i32 noundef, double noundef, ptr noundef, i32 noundef) #9
 
-define void @copy.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #0 {
+define void @copy.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #2 {
   %6 = trunc i64 %0 to i32
   %7 = trunc i64 %2 to i32
   %8 = trunc i64 %4 to i32
-  call void @cblas_dcopy(i32 %6, ptr %1, i32 %7, ptr %3, i32 %8) #15
+  call void @cblas_dcopy(i32 %6, ptr %1, i32 %7, ptr %3, i32 %8) #16
   ret void
 }
 
-declare void @cblas_dcopy(i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #7
+declare void @cblas_dcopy(i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
 
-define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr readonly captures(none) %8, ptr %9, i64 %10) #0 {
+define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr readonly captures(none) %8, ptr %9, i64 %10) #2 {
   %12 = icmp eq i64 %0, 0
   %13 = select i1 %12, i32 111, i32 112
   %14 = trunc i64 %1 to i32
@@ -4857,26 +5019,26 @@ define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr readonly captures(none) %3,
   %18 = trunc i64 %7 to i32
   %19 = load double, ptr %8, align 8
   %20 = trunc i64 %10 to i32
-  call void @cblas_dgemv(i32 102, i32 %13, i32 %14, i32 %15, double %16, ptr %4, i32 %17, ptr %6, i32 %18, double %19, ptr %9, i32 %20) #15
+  call void @cblas_dgemv(i32 102, i32 %13, i32 %14, i32 %15, double %16, ptr %4, i32 %17, ptr %6, i32 %18, double %19, ptr %9, i32 %20) #16
   ret void
 }
 
-declare void @cblas_dgemv(i32 noundef, i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, double noundef, ptr noundef, i32 noundef) #7
+declare void @cblas_dgemv(i32 noundef, i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, double noundef, ptr noundef, i32 noundef) #9
 
-define void @ger.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #0 {
+define void @ger.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #2 {
   %10 = trunc i64 %0 to i32
   %11 = trunc i64 %1 to i32
   %12 = load double, ptr %2, align 8
   %13 = trunc i64 %4 to i32
   %14 = trunc i64 %6 to i32
   %15 = trunc i64 %8 to i32
-  call void @cblas_dger(i32 102, i32 %10, i32 %11, double %12, ptr %3, i32 %13, ptr %5, i32 %14, ptr %7, i32 %15) #15
+  call void @cblas_dger(i32 102, i32 %10, i32 %11, double %12, ptr %3, i32 %13, ptr %5, i32 %14, ptr %7, i32 %15) #16
   ret void
 }
 
-declare void @cblas_dger(i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #7
+declare void @cblas_dger(i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
 
-define void @symv.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr readonly captures(none) %7, ptr %8, i64 %9) #0 {
+define void @symv.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr readonly captures(none) %7, ptr %8, i64 %9) #2 {
   %11 = icmp eq i64 %0, 0
   %12 = select i1 %11, i32 122, i32 121
   %13 = trunc i64 %1 to i32
@@ -4885,13 +5047,13 @@ define void @symv.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr %3,
   %16 = trunc i64 %6 to i32
   %17 = load double, ptr %7, align 8
   %18 = trunc i64 %9 to i32
-  call void @cblas_dsymv(i32 102, i32 %12, i32 %13, double %14, ptr %3, i32 %15, ptr %5, i32 %16, double %17, ptr %8, i32 %18) #15
+  call void @cblas_dsymv(i32 102, i32 %12, i32 %13, double %14, ptr %3, i32 %15, ptr %5, i32 %16, double %17, ptr %8, i32 %18) #16
   ret void
 }
 
-declare void @cblas_dsymv(i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, double noundef, ptr noundef, i32 noundef) #7
+declare void @cblas_dsymv(i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, double noundef, ptr noundef, i32 noundef) #9
 
-define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readonly captures(none) %5, ptr %6, i64 %7, ptr %8, i64 %9, ptr readonly captures(none) %10, ptr %11, i64 %12) #0 {
+define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readonly captures(none) %5, ptr %6, i64 %7, ptr %8, i64 %9, ptr readonly captures(none) %10, ptr %11, i64 %12) #2 {
   %14 = icmp eq i64 %0, 0
   %15 = select i1 %14, i32 111, i32 112
   %16 = icmp eq i64 %1, 0
@@ -4904,13 +5066,13 @@ define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readonly ca
   %23 = trunc i64 %9 to i32
   %24 = load double, ptr %10, align 8
   %25 = trunc i64 %12 to i32
-  call void @cblas_dgemm(i32 102, i32 %15, i32 %17, i32 %18, i32 %19, i32 %20, double %21, ptr %6, i32 %22, ptr %8, i32 %23, double %24, ptr %11, i32 %25) #15
+  call void @cblas_dgemm(i32 102, i32 %15, i32 %17, i32 %18, i32 %19, i32 %20, double %21, ptr %6, i32 %22, ptr %8, i32 %23, double %24, ptr %11, i32 %25) #16
   ret void
 }
 
-declare void @cblas_dgemm(i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, double noundef, ptr noundef, i32 noundef) #7
+declare void @cblas_dgemm(i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, double noundef, ptr noundef, i32 noundef) #9
 
-define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr readonly captures(none) %4, ptr %5, i64 %6, ptr readonly captures(none) %7, ptr %8, i64 %9) #0 {
+define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr readonly captures(none) %4, ptr %5, i64 %6, ptr readonly captures(none) %7, ptr %8, i64 %9) #2 {
   %11 = icmp eq i64 %0, 0
   %12 = select i1 %11, i32 122, i32 121
   %13 = icmp eq i64 %1, 0
@@ -4921,13 +5083,13 @@ define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr readonly captures(n
   %18 = trunc i64 %6 to i32
   %19 = load double, ptr %7, align 8
   %20 = trunc i64 %9 to i32
-  call void @cblas_dsyrk(i32 102, i32 %12, i32 %14, i32 %15, i32 %16, double %17, ptr %5, i32 %18, double %19, ptr %8, i32 %20) #15
+  call void @cblas_dsyrk(i32 102, i32 %12, i32 %14, i32 %15, i32 %16, double %17, ptr %5, i32 %18, double %19, ptr %8, i32 %20) #16
   ret void
 }
 
-declare void @cblas_dsyrk(i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, double noundef, ptr noundef, i32 noundef) #7
+declare void @cblas_dsyrk(i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, double noundef, ptr noundef, i32 noundef) #9
 
-define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readonly captures(none) %6, ptr %7, i64 %8, ptr %9, i64 %10) #0 {
+define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readonly captures(none) %6, ptr %7, i64 %8, ptr %9, i64 %10) #2 {
   %12 = icmp eq i64 %0, 0
   %13 = select i1 %12, i32 141, i32 142
   %14 = icmp eq i64 %1, 0
@@ -4941,14 +5103,14 @@ define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr rea
   %22 = load double, ptr %6, align 8
   %23 = trunc i64 %8 to i32
   %24 = trunc i64 %10 to i32
-  call void @cblas_dtrsm(i32 102, i32 %13, i32 %15, i32 %17, i32 %19, i32 %20, i32 %21, double %22, ptr %7, i32 %23, ptr %9, i32 %24) #15
+  call void @cblas_dtrsm(i32 102, i32 %13, i32 %15, i32 %17, i32 %19, i32 %20, i32 %21, double %22, ptr %7, i32 %23, ptr %9, i32 %24) #16
   ret void
 }
 
-declare void @cblas_dtrsm(i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #7
+declare void @cblas_dtrsm(i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
 
-define internal fastcc void @scale(i32 range(i32 0, 3) %0, i64 %1, i64 %2, double %3, ptr captures(none) %4, i64 %5) unnamed_addr #8 {
-  %7 = call i64 @enzyme.iter.i64(i64 0, i64 1) #14
+define internal fastcc void @scale(i32 range(i32 0, 3) %0, i64 %1, i64 %2, double %3, ptr captures(none) %4, i64 %5) unnamed_addr #10 {
+  %7 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %8 = icmp eq i64 %7, 0
   %9 = fcmp oeq double %3, 1.000000e+00
   %10 = and i1 %9, %8
@@ -5053,15 +5215,15 @@ define internal fastcc void @scale(i32 range(i32 0, 3) %0, i64 %1, i64 %2, doubl
   ret void
 }
 
-declare void @operation.gemm.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @operation.gemm.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
-declare noalias ptr @calloc(i64 noundef, i64 noundef) #9
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #11
 
-declare void @enzyme.runtime.fail(ptr noundef) #10
+declare void @enzyme.runtime.fail(ptr noundef) #12
 
-declare void @operation.syrk.double.rrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @operation.syrk.double.rrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
-define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #11 {
+define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #13 {
   %7 = icmp sgt i64 %2, 0
   br i1 %7, label %8, label %20
 
@@ -5114,49 +5276,48 @@ define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr 
   br i1 %42, label %33, label %36
 }
 
-declare void @operation.trsm.double.rrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #7
+declare void @operation.trsm.double.rrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
 
-declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #7
+declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #9
 
-declare void @operation.gemv.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @operation.gemv.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
-declare void @operation.ger.double.rrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #7
+declare void @operation.ger.double.rrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
 
-declare void @operation.symv.double.rrrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @operation.symv.double.rrrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
-declare void @operation.dot.double.rrw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #7
+declare void @operation.dot.double.rrw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #9
 
-declare void @operation.axpy.double.rrw(i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #7
+declare void @operation.axpy.double.rrw(i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
 
-declare void @operation.scal.double.rw(i64 noundef, ptr noundef, ptr noundef, i64 noundef) #7
+declare void @operation.scal.double.rw(i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
 
-declare void @operation.copy.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #7
+declare void @operation.copy.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
 
-declare i64 @llvm.abs.i64(i64, i1 immarg) #12
+declare void @operation.nrm2.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef) #9
 
-declare void @operation.nrm2.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef) #7
+declare i64 @llvm.smax.i64(i64, i64) #14
 
-declare i64 @llvm.smax.i64(i64, i64) #13
+declare double @llvm.fabs.f64(double) #14
 
-declare double @llvm.fabs.f64(double) #13
+declare i64 @llvm.umax.i64(i64, i64) #14
 
-declare i64 @llvm.umax.i64(i64, i64) #13
-
-attributes #0 = { nounwind }
-attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #2 = { noinline nounwind }
-attributes #3 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #4 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
-attributes #5 = { mustprogress nofree nosync nounwind willreturn memory(none) }
-attributes #6 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #7 = { nounwind }
-attributes #8 = { nofree noinline nosync nounwind memory(argmem: readwrite) }
-attributes #9 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
-attributes #10 = { noreturn nounwind }
-attributes #11 = { nofree noinline norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #12 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #13 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #14 = { nounwind willreturn memory(none) }
-attributes #15 = { nounwind }
-attributes #16 = { nounwind allocsize(0,1) }
-attributes #17 = { noreturn nounwind }
+attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #2 = { nounwind }
+attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #4 = { noinline nounwind }
+attributes #5 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #6 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
+attributes #7 = { mustprogress nofree nosync nounwind willreturn memory(none) }
+attributes #8 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #9 = { nounwind }
+attributes #10 = { nofree noinline nosync nounwind memory(argmem: readwrite) }
+attributes #11 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #12 = { noreturn nounwind }
+attributes #13 = { nofree noinline norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #14 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #15 = { nounwind willreturn memory(none) }
+attributes #16 = { nounwind }
+attributes #17 = { nounwind allocsize(0,1) }
+attributes #18 = { noreturn nounwind }

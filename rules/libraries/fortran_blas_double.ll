@@ -14,7 +14,169 @@ target triple = "x86_64-unknown-linux-gnu"
 @is_wide.width = internal unnamed_addr global i32 0, align 4
 @.str.7 = private unnamed_addr constant [72 x i8] c"error: cannot differentiate a BLAS or LAPACK call with an invalid flag\0A\00", align 1
 
-define void @gemm.tangent_before(ptr captures(none) %0) #0 {
+define i64 @dot.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5) #0 {
+  ret i64 1
+}
+
+declare i64 @llvm.abs.i64(i64, i1 immarg) #1
+
+define i64 @nrm2.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3) #0 {
+  ret i64 1
+}
+
+define range(i64 0, -9223372036854775808) i64 @axpy.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3, ptr readnone captures(none) %4, i64 %5) #0 {
+  %7 = icmp sgt i64 %0, 0
+  br i1 %7, label %8, label %13
+
+8:
+  %9 = add nsw i64 %0, -1
+  %10 = call i64 @llvm.abs.i64(i64 %5, i1 true)
+  %11 = mul nsw i64 %10, %9
+  %12 = add nuw nsw i64 %11, 1
+  br label %13
+
+13:
+  %14 = phi i64 [ %12, %8 ], [ 0, %6 ]
+  ret i64 %14
+}
+
+define range(i64 0, -9223372036854775808) i64 @scal.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3) #0 {
+  %5 = icmp sgt i64 %0, 0
+  br i1 %5, label %6, label %11
+
+6:
+  %7 = add nsw i64 %0, -1
+  %8 = call i64 @llvm.abs.i64(i64 %3, i1 true)
+  %9 = mul nsw i64 %8, %7
+  %10 = add nuw nsw i64 %9, 1
+  br label %11
+
+11:
+  %12 = phi i64 [ %10, %6 ], [ 0, %4 ]
+  ret i64 %12
+}
+
+define range(i64 0, -9223372036854775808) i64 @copy.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4) #0 {
+  %6 = icmp sgt i64 %0, 0
+  br i1 %6, label %7, label %12
+
+7:
+  %8 = add nsw i64 %0, -1
+  %9 = call i64 @llvm.abs.i64(i64 %4, i1 true)
+  %10 = mul nsw i64 %9, %8
+  %11 = add nuw nsw i64 %10, 1
+  br label %12
+
+12:
+  %13 = phi i64 [ %11, %7 ], [ 0, %5 ]
+  ret i64 %13
+}
+
+define range(i64 0, -9223372036854775808) i64 @gemv.writes(i64 %0, i64 %1, i64 %2, ptr readnone captures(none) %3, ptr readnone captures(none) %4, i64 %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, ptr readnone captures(none) %9, i64 %10) #0 {
+  %12 = icmp eq i64 %0, 0
+  %13 = select i1 %12, i64 %1, i64 %2
+  %14 = icmp sgt i64 %13, 0
+  br i1 %14, label %15, label %20
+
+15:
+  %16 = add nsw i64 %13, -1
+  %17 = call i64 @llvm.abs.i64(i64 %10, i1 true)
+  %18 = mul nsw i64 %17, %16
+  %19 = add nuw nsw i64 %18, 1
+  br label %20
+
+20:
+  %21 = phi i64 [ %19, %15 ], [ 0, %11 ]
+  ret i64 %21
+}
+
+define range(i64 0, -9223372036854775808) i64 @ger.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, i64 %8) #0 {
+  %10 = icmp sgt i64 %0, 0
+  %11 = icmp sgt i64 %1, 0
+  %12 = and i1 %10, %11
+  br i1 %12, label %13, label %18
+
+13:
+  %14 = add nsw i64 %1, -1
+  %15 = call i64 @llvm.abs.i64(i64 %8, i1 true)
+  %16 = mul nsw i64 %15, %14
+  %17 = add nuw nsw i64 %16, %0
+  br label %18
+
+18:
+  %19 = phi i64 [ %17, %13 ], [ 0, %9 ]
+  ret i64 %19
+}
+
+define range(i64 0, -9223372036854775808) i64 @symv.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #0 {
+  %11 = icmp sgt i64 %1, 0
+  br i1 %11, label %12, label %17
+
+12:
+  %13 = add nsw i64 %1, -1
+  %14 = call i64 @llvm.abs.i64(i64 %9, i1 true)
+  %15 = mul nsw i64 %14, %13
+  %16 = add nuw nsw i64 %15, 1
+  br label %17
+
+17:
+  %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
+  ret i64 %18
+}
+
+define range(i64 0, -9223372036854775808) i64 @gemm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, i64 %9, ptr readnone captures(none) %10, ptr readnone captures(none) %11, i64 %12) #0 {
+  %14 = icmp sgt i64 %2, 0
+  %15 = icmp sgt i64 %3, 0
+  %16 = and i1 %14, %15
+  br i1 %16, label %17, label %22
+
+17:
+  %18 = add nsw i64 %3, -1
+  %19 = call i64 @llvm.abs.i64(i64 %12, i1 true)
+  %20 = mul nsw i64 %19, %18
+  %21 = add nuw nsw i64 %20, %2
+  br label %22
+
+22:
+  %23 = phi i64 [ %21, %17 ], [ 0, %13 ]
+  ret i64 %23
+}
+
+define range(i64 0, -9223372036854775808) i64 @syrk.writes(i64 %0, i64 %1, i64 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #0 {
+  %11 = icmp sgt i64 %2, 0
+  br i1 %11, label %12, label %17
+
+12:
+  %13 = add nsw i64 %2, -1
+  %14 = call i64 @llvm.abs.i64(i64 %9, i1 true)
+  %15 = mul nsw i64 %14, %13
+  %16 = add nuw nsw i64 %15, %2
+  br label %17
+
+17:
+  %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
+  ret i64 %18
+}
+
+define range(i64 0, -9223372036854775808) i64 @trsm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7, i64 %8, ptr readnone captures(none) %9, i64 %10) #0 {
+  %12 = icmp sgt i64 %4, 0
+  %13 = icmp sgt i64 %5, 0
+  %14 = and i1 %12, %13
+  br i1 %14, label %15, label %20
+
+15:
+  %16 = add nsw i64 %5, -1
+  %17 = call i64 @llvm.abs.i64(i64 %10, i1 true)
+  %18 = mul nsw i64 %17, %16
+  %19 = add nuw nsw i64 %18, %4
+  br label %20
+
+20:
+  %21 = phi i64 [ %19, %15 ], [ 0, %11 ]
+  ret i64 %21
+}
+
+define void @gemm.tangent_before(ptr captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -24,7 +186,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %13, label %20
 
@@ -124,7 +286,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %73, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %2, ptr nonnull %69, i64 %75, ptr %76, i64 %78, ptr nonnull %3, ptr %79, i64 %81) #16
+  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %2, ptr nonnull %69, i64 %75, ptr %76, i64 %78, ptr nonnull %3, ptr %79, i64 %81) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %82
@@ -150,7 +312,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %88, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %4, ptr %89, i64 %91, ptr nonnull %84, i64 %93, ptr nonnull %5, ptr %94, i64 %96) #16
+  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %4, ptr %89, i64 %91, ptr nonnull %84, i64 %93, ptr nonnull %5, ptr %94, i64 %96) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %97
@@ -176,7 +338,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %102, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %6, ptr %103, i64 %105, ptr %106, i64 %108, ptr nonnull %7, ptr %109, i64 %111) #16
+  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %6, ptr %103, i64 %105, ptr %106, i64 %108, ptr nonnull %7, ptr %109, i64 %111) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %112
@@ -185,9 +347,9 @@ define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #3
 
-define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4) unnamed_addr #2 {
+define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4) unnamed_addr #4 {
   %6 = alloca %struct.View, align 8
   %7 = load ptr, ptr %3, align 8
   %8 = load double, ptr %7, align 8
@@ -216,13 +378,13 @@ define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, 
   ret void
 }
 
-declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #3
 
-define void @gemm.keep_before(ptr %0) #0 {
+define void @gemm.keep_before(ptr %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -441,7 +603,7 @@ define void @gemm.keep_before(ptr %0) #0 {
   ret void
 }
 
-define void @gemm.reverse(ptr readonly %0) #0 {
+define void @gemm.reverse(ptr readonly %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -531,12 +693,12 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   %70 = shl i64 %55, 3
   %71 = mul i64 %70, %59
   %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
-  %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
+  %73 = call noalias ptr @calloc(i64 %72, i64 1) #18
   %74 = icmp eq ptr %73, null
   br i1 %74, label %75, label %76
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 76:
@@ -556,7 +718,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 %79, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %2, ptr %82, i64 %84, ptr nonnull %19, i64 %86, ptr nonnull %3, ptr nonnull %73, i64 %77) #16
+  call void @operation.gemm.double.rrrrw(i64 %79, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %2, ptr %82, i64 %84, ptr nonnull %19, i64 %86, ptr nonnull %3, ptr nonnull %73, i64 %77) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %96
@@ -574,7 +736,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double 1.000000e+00, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %89, i64 %55, i64 %59, i64 %57, ptr nonnull %4, ptr nonnull %19, i64 %91, ptr %93, i64 %95, ptr nonnull %5, ptr nonnull %73, i64 %77) #16
+  call void @operation.gemm.double.rrrrw(i64 0, i64 %89, i64 %55, i64 %59, i64 %57, ptr nonnull %4, ptr nonnull %19, i64 %91, ptr %93, i64 %95, ptr nonnull %5, ptr nonnull %73, i64 %77) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %96
@@ -609,7 +771,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   br label %115
 
 115:
-  call void @free(ptr %73) #16
+  call void @free(ptr %73) #17
   br label %145
 
 116:
@@ -640,7 +802,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %122, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %128, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %6, ptr %131, i64 %133, ptr nonnull %19, i64 %135, ptr nonnull %7, ptr nonnull %118, i64 %124) #16
+  call void @operation.gemm.double.rrrrw(i64 %128, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %6, ptr %131, i64 %133, ptr nonnull %19, i64 %135, ptr nonnull %7, ptr nonnull %118, i64 %124) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %145
@@ -658,7 +820,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
   store double %122, ptr %8, align 8
   store double 1.000000e+00, ptr %9, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %138, i64 %55, i64 %59, i64 %57, ptr nonnull %8, ptr nonnull %19, i64 %140, ptr %142, i64 %144, ptr nonnull %9, ptr nonnull %118, i64 %124) #16
+  call void @operation.gemm.double.rrrrw(i64 0, i64 %138, i64 %55, i64 %59, i64 %57, ptr nonnull %8, ptr nonnull %19, i64 %140, ptr %142, i64 %144, ptr nonnull %9, ptr nonnull %118, i64 %124) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   br label %145
@@ -692,7 +854,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   store double %156, ptr %10, align 8
   store double 1.000000e+00, ptr %11, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 %153, i64 %57, i64 %59, i64 %55, ptr nonnull %10, ptr %157, i64 %159, ptr %161, i64 %163, ptr nonnull %11, ptr nonnull %147, i64 %165) #16
+  call void @operation.gemm.double.rrrrw(i64 1, i64 %153, i64 %57, i64 %59, i64 %55, ptr nonnull %10, ptr %157, i64 %159, ptr %161, i64 %163, ptr nonnull %11, ptr nonnull %147, i64 %165) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   br label %180
@@ -715,7 +877,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store double %170, ptr %12, align 8
   store double 1.000000e+00, ptr %13, align 8
-  call void @operation.gemm.double.rrrrw(i64 %168, i64 0, i64 %59, i64 %57, i64 %55, ptr nonnull %12, ptr %172, i64 %174, ptr %175, i64 %177, ptr nonnull %13, ptr nonnull %147, i64 %179) #16
+  call void @operation.gemm.double.rrrrw(i64 %168, i64 0, i64 %59, i64 %57, i64 %55, ptr nonnull %12, ptr %172, i64 %174, ptr %175, i64 %177, ptr nonnull %13, ptr nonnull %147, i64 %179) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   br label %180
@@ -738,7 +900,7 @@ define void @gemm.reverse(ptr readonly %0) #0 {
   ret void
 }
 
-define internal fastcc double @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #2 {
+define internal fastcc double @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #4 {
   %7 = alloca double, align 8
   %8 = icmp sgt i64 %2, 0
   br i1 %8, label %9, label %16
@@ -769,16 +931,16 @@ define internal fastcc double @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr
   %28 = mul nsw i64 %15, %20
   %29 = getelementptr double, ptr %13, i64 %21
   %30 = getelementptr double, ptr %29, i64 %28
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
-  call void @operation.dot.double.rrw(i64 %24, ptr %27, i64 1, ptr %30, i64 1, ptr nonnull %7) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
+  call void @operation.dot.double.rrw(i64 %24, ptr %27, i64 1, ptr %30, i64 1, ptr nonnull %7) #17
   %31 = load double, ptr %7, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
   %32 = fadd double %19, %31
   %33 = icmp eq i64 %22, %2
   br i1 %33, label %16, label %18
 }
 
-define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, double %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #2 {
+define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, double %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #4 {
   %8 = alloca double, align 8
   %9 = icmp sgt i64 %2, 0
   br i1 %9, label %10, label %22
@@ -815,16 +977,16 @@ define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, double 
   %35 = getelementptr double, ptr %34, i64 %33
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   store double %3, ptr %8, align 8
-  call void @operation.axpy.double.rrw(i64 %29, ptr nonnull %8, ptr %32, i64 1, ptr %35, i64 1) #16
+  call void @operation.axpy.double.rrw(i64 %29, ptr nonnull %8, ptr %32, i64 1, ptr %35, i64 1) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   %36 = add nuw nsw i64 %24, 1
   %37 = icmp eq i64 %36, %2
   br i1 %37, label %22, label %23
 }
 
-declare void @free(ptr allocptr captures(none)) #3
+declare void @free(ptr allocptr captures(none)) #5
 
-define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #2 {
+define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #4 {
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
   %9 = load ptr, ptr %8, align 8
   %10 = icmp eq ptr %9, null
@@ -848,7 +1010,7 @@ define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 
   ret void
 }
 
-define void @syrk.tangent_before(ptr captures(none) %0) #0 {
+define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -856,7 +1018,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #0 {
   %6 = alloca %struct.View, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %9 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %9 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %10 = icmp eq i64 %9, 0
   br i1 %10, label %11, label %17
 
@@ -936,7 +1098,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %58, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.syrk.double.rrrw(i64 %53, i64 %55, i64 %47, i64 %57, ptr nonnull %2, ptr %59, i64 %61, ptr nonnull %3, ptr %62, i64 %64) #16
+  call void @operation.syrk.double.rrrw(i64 %53, i64 %55, i64 %47, i64 %57, ptr nonnull %2, ptr %59, i64 %61, ptr nonnull %3, ptr %62, i64 %64) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %65
@@ -951,12 +1113,12 @@ define void @syrk.tangent_before(ptr captures(none) %0) #0 {
   %70 = shl i64 %47, 3
   %71 = mul i64 %70, %47
   %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
-  %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
+  %73 = call noalias ptr @calloc(i64 %72, i64 1) #18
   %74 = icmp eq ptr %73, null
   br i1 %74, label %75, label %76
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 76:
@@ -976,7 +1138,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %85, ptr %4, align 8
   store double 0.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 %79, i64 %81, i64 %47, i64 %47, i64 %83, ptr nonnull %4, ptr nonnull %67, i64 %87, ptr %88, i64 %87, ptr nonnull %5, ptr nonnull %73, i64 %77) #16
+  call void @operation.gemm.double.rrrrw(i64 %79, i64 %81, i64 %47, i64 %47, i64 %83, ptr nonnull %4, ptr nonnull %67, i64 %87, ptr %88, i64 %87, ptr nonnull %5, ptr nonnull %73, i64 %77) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   %89 = load ptr, ptr %19, align 8
@@ -989,14 +1151,14 @@ define void @syrk.tangent_before(ptr captures(none) %0) #0 {
   %93 = load ptr, ptr %19, align 8
   %94 = load i64, ptr %91, align 8
   call fastcc void @add_transposed(i32 %45, i64 %47, double 1.000000e+00, ptr nonnull %73, i64 %77, ptr %93, i64 %94)
-  call void @free(ptr %73) #16
+  call void @free(ptr %73) #17
   br label %95
 
 95:
   ret void
 }
 
-define internal fastcc void @add_transposed(i32 range(i32 1, 7) %0, i64 %1, double %2, ptr readonly captures(none) %3, i64 %4, ptr captures(none) %5, i64 %6) unnamed_addr #4 {
+define internal fastcc void @add_transposed(i32 range(i32 1, 7) %0, i64 %1, double %2, ptr readonly captures(none) %3, i64 %4, ptr captures(none) %5, i64 %6) unnamed_addr #6 {
   %8 = icmp sgt i64 %1, 0
   br i1 %8, label %9, label %18
 
@@ -1049,10 +1211,10 @@ define internal fastcc void @add_transposed(i32 range(i32 1, 7) %0, i64 %1, doub
   br i1 %43, label %30, label %33
 }
 
-define void @syrk.keep_before(ptr captures(none) %0) #0 {
+define void @syrk.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %6, label %12
 
@@ -1205,7 +1367,7 @@ define void @syrk.keep_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
+define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca %struct.View, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -1296,12 +1458,12 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
   %64 = shl i64 %34, 3
   %65 = mul i64 %64, %34
   %66 = call i64 @llvm.umax.i64(i64 %65, i64 1)
-  %67 = call noalias ptr @calloc(i64 %66, i64 1) #17
+  %67 = call noalias ptr @calloc(i64 %66, i64 1) #18
   %68 = icmp eq ptr %67, null
   br i1 %68, label %69, label %70
 
 69:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 70:
@@ -1316,12 +1478,12 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
   %75 = shl i64 %42, 3
   %76 = mul i64 %75, %47
   %77 = call i64 @llvm.umax.i64(i64 %76, i64 1)
-  %78 = call noalias ptr @calloc(i64 %77, i64 1) #17
+  %78 = call noalias ptr @calloc(i64 %77, i64 1) #18
   %79 = icmp eq ptr %78, null
   br i1 %79, label %80, label %81
 
 80:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 81:
@@ -1360,7 +1522,7 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double 1.000000e+00, ptr %3, align 8
   store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %42, i64 %47, i64 %34, ptr nonnull %3, ptr %96, i64 %95, ptr %103, i64 %102, ptr nonnull %4, ptr nonnull %78, i64 %82) #16
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %42, i64 %47, i64 %34, ptr nonnull %3, ptr %96, i64 %95, ptr %103, i64 %102, ptr nonnull %4, ptr nonnull %78, i64 %82) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   %104 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -1400,8 +1562,8 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
   br label %126
 
 126:
-  call void @free(ptr %67) #16
-  call void @free(ptr %78) #16
+  call void @free(ptr %67) #17
+  call void @free(ptr %78) #17
   br label %127
 
 127:
@@ -1425,7 +1587,7 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @trsm.tangent_before(ptr captures(none) %0) #0 {
+define void @trsm.tangent_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %4 = load ptr, ptr %3, align 8
@@ -1462,7 +1624,7 @@ define void @trsm.tangent_before(ptr captures(none) %0) #0 {
 
 26:
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %28 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %28 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %29 = icmp eq i64 %28, 0
   br i1 %29, label %30, label %48
 
@@ -1510,9 +1672,9 @@ define void @trsm.tangent_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-declare i64 @enzyme.iter.i64(i64 noundef, i64 noundef) #5
+declare i64 @enzyme.iter.i64(i64 noundef, i64 noundef) #7
 
-define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
+define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca %struct.View, align 8
   %4 = alloca double, align 8
@@ -1583,12 +1745,12 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   %54 = shl i64 %51, 3
   %55 = mul i64 %54, %51
   %56 = call i64 @llvm.umax.i64(i64 %55, i64 1)
-  %57 = call noalias ptr @calloc(i64 %56, i64 1) #17
+  %57 = call noalias ptr @calloc(i64 %56, i64 1) #18
   %58 = icmp eq ptr %57, null
   br i1 %58, label %59, label %60
 
 59:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 60:
@@ -1620,7 +1782,7 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double -1.000000e+00, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %71, i64 %72, i64 %73, i64 %73, ptr nonnull %4, ptr %74, i64 %76, ptr nonnull %57, i64 %66, ptr nonnull %5, ptr %77, i64 %76) #16
+  call void @operation.gemm.double.rrrrw(i64 0, i64 %71, i64 %72, i64 %73, i64 %73, ptr nonnull %4, ptr %74, i64 %76, ptr nonnull %57, i64 %66, ptr nonnull %5, ptr %77, i64 %76) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %80
@@ -1630,13 +1792,13 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double -1.000000e+00, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %71, i64 0, i64 %72, i64 %73, i64 %72, ptr nonnull %6, ptr nonnull %57, i64 %66, ptr %74, i64 %76, ptr nonnull %7, ptr %77, i64 %76) #16
+  call void @operation.gemm.double.rrrrw(i64 %71, i64 0, i64 %72, i64 %73, i64 %72, ptr nonnull %6, ptr nonnull %57, i64 %66, ptr %74, i64 %76, ptr nonnull %7, ptr %77, i64 %76) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %80
 
 80:
-  call void @free(ptr %57) #16
+  call void @free(ptr %57) #17
   br label %81
 
 81:
@@ -1659,7 +1821,7 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   %98 = load i64, ptr %97, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 %82, i64 %84, i64 %86, i64 %88, i64 %90, i64 %92, ptr nonnull %2, ptr %93, i64 %95, ptr %96, i64 %98) #16
+  call void @operation.trsm.double.rrw(i64 %82, i64 %84, i64 %86, i64 %88, i64 %90, i64 %92, ptr nonnull %2, ptr %93, i64 %95, ptr %96, i64 %98) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %99
 
@@ -1667,7 +1829,7 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @trsm.keep_before(ptr captures(none) %0) #0 {
+define void @trsm.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %4 = load ptr, ptr %3, align 8
@@ -1709,7 +1871,7 @@ define void @trsm.keep_before(ptr captures(none) %0) #0 {
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 72
   store double %29, ptr %30, align 8
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %32 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %32 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %33 = icmp eq i64 %32, 0
   br i1 %33, label %34, label %48
 
@@ -1808,7 +1970,7 @@ define void @trsm.keep_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4) unnamed_addr #2 {
+define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4) unnamed_addr #4 {
   %6 = alloca %struct.View, align 8
   %7 = icmp sgt i64 %1, 0
   %8 = icmp sgt i64 %2, 0
@@ -1816,7 +1978,7 @@ define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64
   %10 = shl i64 %1, 3
   %11 = mul i64 %10, %2
   %12 = select i1 %9, i64 %11, i64 0
-  %13 = call ptr @enzyme.tape.allocate(i64 %12, i64 64) #16
+  %13 = call ptr @enzyme.tape.allocate(i64 %12, i64 64) #17
   store ptr %13, ptr %6, align 8
   %14 = getelementptr inbounds nuw i8, ptr %6, i64 8
   %15 = select i1 %7, i64 %1, i64 1
@@ -1827,7 +1989,7 @@ define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64
   ret { ptr, i64 } %17
 }
 
-define void @trsm.keep_after(ptr captures(none) %0) #0 {
+define void @trsm.keep_after(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %4 = load ptr, ptr %3, align 8
@@ -1905,7 +2067,7 @@ define void @trsm.keep_after(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
+define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -1946,7 +2108,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   br i1 %30, label %111, label %31
 
 31:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
   store ptr %9, ptr %5, align 8
   %32 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %33 = getelementptr inbounds nuw i8, ptr %0, i64 152
@@ -1980,7 +2142,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   %58 = load i64, ptr %57, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 %42, i64 %44, i64 %48, i64 %50, i64 %52, i64 %54, ptr nonnull %2, ptr %56, i64 %58, ptr nonnull %9, i64 %34) #16
+  call void @operation.trsm.double.rrw(i64 %42, i64 %44, i64 %48, i64 %50, i64 %52, i64 %54, ptr nonnull %2, ptr %56, i64 %58, ptr nonnull %9, i64 %34) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %59
 
@@ -2002,12 +2164,12 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   %72 = shl i64 %69, 3
   %73 = mul i64 %72, %69
   %74 = call i64 @llvm.umax.i64(i64 %73, i64 1)
-  %75 = call noalias ptr @calloc(i64 %74, i64 1) #17
+  %75 = call noalias ptr @calloc(i64 %74, i64 1) #18
   %76 = icmp eq ptr %75, null
   br i1 %76, label %77, label %78
 
 77:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 78:
@@ -2024,7 +2186,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double 1.000000e+00, ptr %3, align 8
   store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemm.double.rrrrw(i64 %64, i64 %81, i64 %69, i64 %69, i64 %83, ptr nonnull %3, ptr %85, i64 %84, ptr %87, i64 %86, ptr nonnull %4, ptr nonnull %75, i64 %80) #16
+  call void @operation.gemm.double.rrrrw(i64 %64, i64 %81, i64 %69, i64 %69, i64 %83, ptr nonnull %3, ptr %85, i64 %84, ptr %87, i64 %86, ptr nonnull %4, ptr nonnull %75, i64 %80) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   %88 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -2043,7 +2205,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   %100 = load i64, ptr %99, align 8
   store i64 %100, ptr %98, align 8
   call fastcc void @add(i32 %96, i64 %69, i64 %69, double -1.000000e+00, ptr nonnull %75, i64 %80, ptr nonnull byval(%struct.View) align 8 %6)
-  call void @free(ptr %75) #16
+  call void @free(ptr %75) #17
   br label %101
 
 101:
@@ -2057,14 +2219,14 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   %109 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %110 = load i64, ptr %109, align 8
   call fastcc void @reverse_matrix_scaling(i32 0, i64 %103, i64 %105, ptr nonnull %106, ptr %108, i64 %110, ptr nonnull byval(%struct.View) align 8 %5)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
   br label %111
 
 111:
   ret void
 }
 
-define void @gemv.tangent_before(ptr captures(none) %0) #0 {
+define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -2074,7 +2236,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #0 {
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %13, label %20
 
@@ -2160,7 +2322,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %61, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemv.double.rrrrw(i64 %57, i64 %58, i64 %59, ptr nonnull %2, ptr nonnull %54, i64 %63, ptr %64, i64 %66, ptr nonnull %3, ptr %67, i64 %69) #16
+  call void @operation.gemv.double.rrrrw(i64 %57, i64 %58, i64 %59, ptr nonnull %2, ptr nonnull %54, i64 %63, ptr %64, i64 %66, ptr nonnull %3, ptr %67, i64 %69) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %70
@@ -2189,7 +2351,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %79, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemv.double.rrrrw(i64 %75, i64 %76, i64 %77, ptr nonnull %4, ptr %80, i64 %82, ptr nonnull %72, i64 %84, ptr nonnull %5, ptr %85, i64 %87) #16
+  call void @operation.gemv.double.rrrrw(i64 %75, i64 %76, i64 %77, ptr nonnull %4, ptr %80, i64 %82, ptr nonnull %72, i64 %84, ptr nonnull %5, ptr %85, i64 %87) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %88
@@ -2218,7 +2380,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %96, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemv.double.rrrrw(i64 %93, i64 %94, i64 %95, ptr nonnull %6, ptr %97, i64 %99, ptr %100, i64 %102, ptr nonnull %7, ptr %103, i64 %105) #16
+  call void @operation.gemv.double.rrrrw(i64 %93, i64 %94, i64 %95, ptr nonnull %6, ptr %97, i64 %99, ptr %100, i64 %102, ptr nonnull %7, ptr %103, i64 %105) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %106
@@ -2227,7 +2389,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #2 {
+define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #4 {
   %4 = alloca double, align 8
   %5 = load ptr, ptr %1, align 8
   %6 = load double, ptr %5, align 8
@@ -2260,7 +2422,7 @@ define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(non
   %23 = load ptr, ptr %7, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double %20, ptr %4, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %4, ptr %21, i64 %22, ptr %23, i64 %22) #16
+  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %4, ptr %21, i64 %22, ptr %23, i64 %22) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   br label %24
 
@@ -2268,11 +2430,11 @@ define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(non
   ret void
 }
 
-define void @gemv.keep_before(ptr captures(none) %0) #0 {
+define void @gemv.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -2410,10 +2572,10 @@ define void @gemv.keep_before(ptr captures(none) %0) #0 {
 
 98:
   %99 = shl i64 %89, 3
-  %100 = call ptr @enzyme.tape.allocate(i64 %99, i64 64) #16
+  %100 = call ptr @enzyme.tape.allocate(i64 %99, i64 64) #17
   %101 = load ptr, ptr %4, align 8
   %102 = load i64, ptr %90, align 8
-  call void @operation.copy.double.rw(i64 %89, ptr %101, i64 %102, ptr %100, i64 1) #16
+  call void @operation.copy.double.rw(i64 %89, ptr %101, i64 %102, ptr %100, i64 1) #17
   store ptr %100, ptr %4, align 8
   store i64 1, ptr %92, align 8
   br label %103
@@ -2444,10 +2606,10 @@ define void @gemv.keep_before(ptr captures(none) %0) #0 {
 121:
   %122 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %123 = shl i64 %112, 3
-  %124 = call ptr @enzyme.tape.allocate(i64 %123, i64 64) #16
+  %124 = call ptr @enzyme.tape.allocate(i64 %123, i64 64) #17
   %125 = load ptr, ptr %122, align 8
   %126 = load i64, ptr %113, align 8
-  call void @operation.copy.double.rw(i64 %112, ptr %125, i64 %126, ptr %124, i64 1) #16
+  call void @operation.copy.double.rw(i64 %112, ptr %125, i64 %126, ptr %124, i64 1) #17
   store ptr %124, ptr %122, align 8
   store i64 1, ptr %115, align 8
   br label %127
@@ -2456,7 +2618,7 @@ define void @gemv.keep_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
+define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -2530,7 +2692,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
   %58 = load i64, ptr %57, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %52, ptr %2, align 8
-  call void @operation.ger.double.rrrw(i64 %49, i64 %50, ptr nonnull %2, ptr %53, i64 %54, ptr %55, i64 %56, ptr nonnull %43, i64 %58) #16
+  call void @operation.ger.double.rrrw(i64 %49, i64 %50, ptr nonnull %2, ptr %53, i64 %54, ptr %55, i64 %56, ptr nonnull %43, i64 %58) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %59
 
@@ -2543,12 +2705,12 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
 63:
   %64 = shl i64 %40, 3
   %65 = call i64 @llvm.umax.i64(i64 %64, i64 1)
-  %66 = call noalias ptr @calloc(i64 %65, i64 1) #17
+  %66 = call noalias ptr @calloc(i64 %65, i64 1) #18
   %67 = icmp eq ptr %66, null
   br i1 %67, label %68, label %69
 
 68:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 69:
@@ -2565,7 +2727,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double 1.000000e+00, ptr %3, align 8
   store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemv.double.rrrrw(i64 %73, i64 %74, i64 %75, ptr nonnull %3, ptr %76, i64 %78, ptr nonnull %8, i64 %34, ptr nonnull %4, ptr nonnull %66, i64 1) #16
+  call void @operation.gemv.double.rrrrw(i64 %73, i64 %74, i64 %75, ptr nonnull %3, ptr %76, i64 %78, ptr nonnull %8, i64 %34, ptr nonnull %4, ptr nonnull %66, i64 1) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call fastcc void @reverse_scaling(i64 %40, ptr %66, ptr nonnull %70, ptr nonnull %31)
@@ -2594,7 +2756,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   store double %90, ptr %5, align 8
   store double 1.000000e+00, ptr %6, align 8
-  call void @operation.gemv.double.rrrrw(i64 %86, i64 %87, i64 %88, ptr nonnull %5, ptr %91, i64 %93, ptr nonnull %8, i64 %34, ptr nonnull %6, ptr nonnull %81, i64 %95) #16
+  call void @operation.gemv.double.rrrrw(i64 %86, i64 %87, i64 %88, ptr nonnull %5, ptr %91, i64 %93, ptr nonnull %8, i64 %34, ptr nonnull %6, ptr nonnull %81, i64 %95) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   br label %96
@@ -2612,7 +2774,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3) unnamed_addr #2 {
+define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3) unnamed_addr #4 {
   %5 = alloca double, align 8
   %6 = alloca double, align 8
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 8
@@ -2624,10 +2786,10 @@ define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonl
   %11 = load ptr, ptr %3, align 8
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 24
   %13 = load i64, ptr %12, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
-  call void @operation.dot.double.rrw(i64 %0, ptr nonnull %1, i64 1, ptr %11, i64 %13, ptr nonnull %6) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
+  call void @operation.dot.double.rrw(i64 %0, ptr nonnull %1, i64 1, ptr %11, i64 %13, ptr nonnull %6) #17
   %14 = load double, ptr %6, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
   %15 = load ptr, ptr %7, align 8
   %16 = load double, ptr %15, align 8
   %17 = fadd double %14, %16
@@ -2647,16 +2809,16 @@ define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonl
   %26 = load i64, ptr %25, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %24, ptr %5, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %5, ptr nonnull %1, i64 1, ptr nonnull %20, i64 %26) #16
+  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %5, ptr nonnull %1, i64 1, ptr nonnull %20, i64 %26) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %27
 
 27:
-  call void @free(ptr %1) #16
+  call void @free(ptr %1) #17
   ret void
 }
 
-define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #2 {
+define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #4 {
   %4 = alloca double, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load ptr, ptr %5, align 8
@@ -2671,10 +2833,10 @@ define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) 
   %13 = load ptr, ptr %12, align 8
   %14 = getelementptr inbounds nuw i8, ptr %2, i64 32
   %15 = load i64, ptr %14, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #16
-  call void @operation.dot.double.rrw(i64 %0, ptr %9, i64 %11, ptr %13, i64 %15, ptr nonnull %4) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
+  call void @operation.dot.double.rrw(i64 %0, ptr %9, i64 %11, ptr %13, i64 %15, ptr nonnull %4) #17
   %16 = load double, ptr %4, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
   %17 = load ptr, ptr %5, align 8
   %18 = load double, ptr %17, align 8
   %19 = fadd double %16, %18
@@ -2704,14 +2866,14 @@ define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) 
   ret void
 }
 
-define void @ger.tangent_before(ptr captures(none) %0) #0 {
+define void @ger.tangent_before(ptr captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %8 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %8 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %9 = icmp eq i64 %8, 0
   br i1 %9, label %10, label %17
 
@@ -2784,7 +2946,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #0 {
   %56 = load i64, ptr %55, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %49, ptr %2, align 8
-  call void @operation.ger.double.rrrw(i64 %45, i64 %47, ptr nonnull %2, ptr nonnull %42, i64 %51, ptr %52, i64 %54, ptr nonnull %19, i64 %56) #16
+  call void @operation.ger.double.rrrw(i64 %45, i64 %47, ptr nonnull %2, ptr nonnull %42, i64 %51, ptr %52, i64 %54, ptr nonnull %19, i64 %56) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %57
 
@@ -2810,7 +2972,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #0 {
   %74 = load i64, ptr %73, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %66, ptr %3, align 8
-  call void @operation.ger.double.rrrw(i64 %62, i64 %64, ptr nonnull %3, ptr %67, i64 %69, ptr nonnull %59, i64 %71, ptr %72, i64 %74) #16
+  call void @operation.ger.double.rrrw(i64 %62, i64 %64, ptr nonnull %3, ptr %67, i64 %69, ptr nonnull %59, i64 %71, ptr %72, i64 %74) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %75
 
@@ -2836,7 +2998,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #0 {
   %92 = load i64, ptr %91, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double %83, ptr %4, align 8
-  call void @operation.ger.double.rrrw(i64 %80, i64 %82, ptr nonnull %4, ptr %84, i64 %86, ptr %87, i64 %89, ptr %90, i64 %92) #16
+  call void @operation.ger.double.rrrw(i64 %80, i64 %82, ptr nonnull %4, ptr %84, i64 %86, ptr %87, i64 %89, ptr %90, i64 %92) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   br label %93
 
@@ -2844,11 +3006,11 @@ define void @ger.tangent_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @ger.keep_before(ptr captures(none) %0) #0 {
+define void @ger.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -2931,10 +3093,10 @@ define void @ger.keep_before(ptr captures(none) %0) #0 {
 
 58:
   %59 = shl i64 %49, 3
-  %60 = call ptr @enzyme.tape.allocate(i64 %59, i64 64) #16
+  %60 = call ptr @enzyme.tape.allocate(i64 %59, i64 64) #17
   %61 = load ptr, ptr %3, align 8
   %62 = load i64, ptr %50, align 8
-  call void @operation.copy.double.rw(i64 %49, ptr %61, i64 %62, ptr %60, i64 1) #16
+  call void @operation.copy.double.rw(i64 %49, ptr %61, i64 %62, ptr %60, i64 1) #17
   store ptr %60, ptr %3, align 8
   store i64 1, ptr %52, align 8
   br label %63
@@ -2967,10 +3129,10 @@ define void @ger.keep_before(ptr captures(none) %0) #0 {
 
 82:
   %83 = shl i64 %73, 3
-  %84 = call ptr @enzyme.tape.allocate(i64 %83, i64 64) #16
+  %84 = call ptr @enzyme.tape.allocate(i64 %83, i64 64) #17
   %85 = load ptr, ptr %4, align 8
   %86 = load i64, ptr %74, align 8
-  call void @operation.copy.double.rw(i64 %73, ptr %85, i64 %86, ptr %84, i64 1) #16
+  call void @operation.copy.double.rw(i64 %73, ptr %85, i64 %86, ptr %84, i64 1) #17
   store ptr %84, ptr %4, align 8
   store i64 1, ptr %76, align 8
   br label %87
@@ -2979,7 +3141,7 @@ define void @ger.keep_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @ger.reverse(ptr readonly captures(none) %0) #0 {
+define void @ger.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -3035,12 +3197,12 @@ define void @ger.reverse(ptr readonly captures(none) %0) #0 {
   %38 = load i64, ptr %0, align 8
   %39 = shl i64 %38, 3
   %40 = call i64 @llvm.umax.i64(i64 %39, i64 1)
-  %41 = call noalias ptr @calloc(i64 %40, i64 1) #17
+  %41 = call noalias ptr @calloc(i64 %40, i64 1) #18
   %42 = icmp eq ptr %41, null
   br i1 %42, label %43, label %44
 
 43:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 44:
@@ -3056,7 +3218,7 @@ define void @ger.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 0.000000e+00, ptr %3, align 8
-  call void @operation.gemv.double.rrrrw(i64 0, i64 %38, i64 %46, ptr nonnull %2, ptr nonnull %7, i64 %48, ptr %50, i64 %52, ptr nonnull %3, ptr nonnull %41, i64 1) #16
+  call void @operation.gemv.double.rrrrw(i64 0, i64 %38, i64 %46, ptr nonnull %2, ptr nonnull %7, i64 %48, ptr %50, i64 %52, ptr nonnull %3, ptr nonnull %41, i64 1) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %53 = load i64, ptr %0, align 8
@@ -3088,7 +3250,7 @@ define void @ger.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %64, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemv.double.rrrrw(i64 1, i64 %60, i64 %62, ptr nonnull %4, ptr %65, i64 %67, ptr %68, i64 %70, ptr nonnull %5, ptr nonnull %57, i64 %72) #16
+  call void @operation.gemv.double.rrrrw(i64 1, i64 %60, i64 %62, ptr nonnull %4, ptr %65, i64 %67, ptr %68, i64 %70, ptr nonnull %5, ptr nonnull %57, i64 %72) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %73
@@ -3097,7 +3259,7 @@ define void @ger.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @symv.tangent_before(ptr captures(none) %0) #0 {
+define void @symv.tangent_before(ptr captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -3107,7 +3269,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #0 {
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %13, label %20
 
@@ -3182,7 +3344,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %52, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.symv.double.rrrrw(i64 %49, i64 %50, ptr nonnull %2, ptr nonnull %46, i64 %54, ptr %55, i64 %57, ptr nonnull %3, ptr %58, i64 %60) #16
+  call void @operation.symv.double.rrrrw(i64 %49, i64 %50, ptr nonnull %2, ptr nonnull %46, i64 %54, ptr %55, i64 %57, ptr nonnull %3, ptr %58, i64 %60) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %61
@@ -3210,7 +3372,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %69, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.symv.double.rrrrw(i64 %66, i64 %67, ptr nonnull %4, ptr %70, i64 %72, ptr nonnull %63, i64 %74, ptr nonnull %5, ptr %75, i64 %77) #16
+  call void @operation.symv.double.rrrrw(i64 %66, i64 %67, ptr nonnull %4, ptr %70, i64 %72, ptr nonnull %63, i64 %74, ptr nonnull %5, ptr %75, i64 %77) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %78
@@ -3238,7 +3400,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %85, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.symv.double.rrrrw(i64 %83, i64 %84, ptr nonnull %6, ptr %86, i64 %88, ptr %89, i64 %91, ptr nonnull %7, ptr %92, i64 %94) #16
+  call void @operation.symv.double.rrrrw(i64 %83, i64 %84, ptr nonnull %6, ptr %86, i64 %88, ptr %89, i64 %91, ptr nonnull %7, ptr %92, i64 %94) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %95
@@ -3247,11 +3409,11 @@ define void @symv.tangent_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @symv.keep_before(ptr captures(none) %0) #0 {
+define void @symv.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -3381,10 +3543,10 @@ define void @symv.keep_before(ptr captures(none) %0) #0 {
 
 92:
   %93 = shl i64 %83, 3
-  %94 = call ptr @enzyme.tape.allocate(i64 %93, i64 64) #16
+  %94 = call ptr @enzyme.tape.allocate(i64 %93, i64 64) #17
   %95 = load ptr, ptr %4, align 8
   %96 = load i64, ptr %84, align 8
-  call void @operation.copy.double.rw(i64 %83, ptr %95, i64 %96, ptr %94, i64 1) #16
+  call void @operation.copy.double.rw(i64 %83, ptr %95, i64 %96, ptr %94, i64 1) #17
   store ptr %94, ptr %4, align 8
   store i64 1, ptr %86, align 8
   br label %97
@@ -3412,10 +3574,10 @@ define void @symv.keep_before(ptr captures(none) %0) #0 {
 112:
   %113 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %114 = shl i64 %103, 3
-  %115 = call ptr @enzyme.tape.allocate(i64 %114, i64 64) #16
+  %115 = call ptr @enzyme.tape.allocate(i64 %114, i64 64) #17
   %116 = load ptr, ptr %113, align 8
   %117 = load i64, ptr %104, align 8
-  call void @operation.copy.double.rw(i64 %103, ptr %116, i64 %117, ptr %115, i64 1) #16
+  call void @operation.copy.double.rw(i64 %103, ptr %116, i64 %117, ptr %115, i64 1) #17
   store ptr %115, ptr %113, align 8
   store i64 1, ptr %106, align 8
   br label %118
@@ -3424,7 +3586,7 @@ define void @symv.keep_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @symv.reverse(ptr readonly captures(none) %0) #0 {
+define void @symv.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca %struct.View, align 8
@@ -3520,12 +3682,12 @@ define void @symv.reverse(ptr readonly captures(none) %0) #0 {
   %70 = load i64, ptr %69, align 8
   %71 = shl i64 %70, 3
   %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
-  %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
+  %73 = call noalias ptr @calloc(i64 %72, i64 1) #18
   %74 = icmp eq ptr %73, null
   br i1 %74, label %75, label %76
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 76:
@@ -3540,7 +3702,7 @@ define void @symv.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 0.000000e+00, ptr %3, align 8
-  call void @operation.symv.double.rrrrw(i64 %77, i64 %70, ptr nonnull %2, ptr %78, i64 %80, ptr %81, i64 %83, ptr nonnull %3, ptr nonnull %73, i64 1) #16
+  call void @operation.symv.double.rrrrw(i64 %77, i64 %70, ptr nonnull %2, ptr %78, i64 %80, ptr %81, i64 %83, ptr nonnull %3, ptr nonnull %73, i64 1) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %84 = load i64, ptr %69, align 8
@@ -3560,20 +3722,20 @@ define void @symv.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2, ptr %3, i64 %4, ptr readonly captures(none) %5, i64 %6, ptr readonly byval(%struct.View) align 8 captures(none) %7) unnamed_addr #2 {
+define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2, ptr %3, i64 %4, ptr readonly captures(none) %5, i64 %6, ptr readonly byval(%struct.View) align 8 captures(none) %7) unnamed_addr #4 {
   %9 = alloca double, align 8
   %10 = shl i64 %1, 3
   %11 = call i64 @llvm.umax.i64(i64 %10, i64 1)
-  %12 = call noalias ptr @calloc(i64 %11, i64 1) #17
+  %12 = call noalias ptr @calloc(i64 %11, i64 1) #18
   %13 = icmp eq ptr %12, null
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 15:
-  call void @operation.copy.double.rw(i64 %1, ptr %3, i64 %4, ptr nonnull %12, i64 1) #16
+  call void @operation.copy.double.rw(i64 %1, ptr %3, i64 %4, ptr nonnull %12, i64 1) #17
   %16 = icmp sgt i64 %1, 0
   br i1 %16, label %17, label %30
 
@@ -3593,7 +3755,7 @@ define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2
   br label %31
 
 30:
-  call void @free(ptr %12) #16
+  call void @free(ptr %12) #17
   ret void
 
 31:
@@ -3616,13 +3778,13 @@ define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2
   %48 = getelementptr double, ptr %47, i64 %46
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
   store double %44, ptr %9, align 8
-  call void @operation.axpy.double.rrw(i64 %37, ptr nonnull %9, ptr nonnull %45, i64 1, ptr %48, i64 1) #16
+  call void @operation.axpy.double.rrw(i64 %37, ptr nonnull %9, ptr nonnull %45, i64 1, ptr %48, i64 1) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   %49 = icmp eq i64 %38, %1
   br i1 %49, label %30, label %31
 }
 
-define void @dot.tangent_before(ptr readonly captures(none) %0) #0 {
+define void @dot.tangent_before(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
@@ -3645,10 +3807,10 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #0 {
   %17 = load ptr, ptr %16, align 8
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %19 = load i64, ptr %18, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
-  call void @operation.dot.double.rrw(i64 %13, ptr nonnull %10, i64 %15, ptr %17, i64 %19, ptr nonnull %2) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
+  call void @operation.dot.double.rrw(i64 %13, ptr nonnull %10, i64 %15, ptr %17, i64 %19, ptr nonnull %2) #17
   %20 = load double, ptr %2, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
   br label %21
 
 21:
@@ -3665,10 +3827,10 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #0 {
   %30 = load i64, ptr %29, align 8
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %32 = load i64, ptr %31, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #16
-  call void @operation.dot.double.rrw(i64 %27, ptr %28, i64 %30, ptr nonnull %24, i64 %32, ptr nonnull %3) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #17
+  call void @operation.dot.double.rrw(i64 %27, ptr %28, i64 %30, ptr nonnull %24, i64 %32, ptr nonnull %3) #17
   %33 = load double, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #17
   %34 = fadd double %22, %33
   br label %35
 
@@ -3682,7 +3844,7 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @dot.keep_before(ptr captures(none) %0) #0 {
+define void @dot.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = load ptr, ptr %3, align 8
@@ -3705,10 +3867,10 @@ define void @dot.keep_before(ptr captures(none) %0) #0 {
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %18 = shl i64 %7, 3
-  %19 = call ptr @enzyme.tape.allocate(i64 %18, i64 64) #16
+  %19 = call ptr @enzyme.tape.allocate(i64 %18, i64 64) #17
   %20 = load ptr, ptr %17, align 8
   %21 = load i64, ptr %8, align 8
-  call void @operation.copy.double.rw(i64 %7, ptr %20, i64 %21, ptr %19, i64 1) #16
+  call void @operation.copy.double.rw(i64 %7, ptr %20, i64 %21, ptr %19, i64 1) #17
   store ptr %19, ptr %17, align 8
   store i64 1, ptr %10, align 8
   br label %22
@@ -3734,10 +3896,10 @@ define void @dot.keep_before(ptr captures(none) %0) #0 {
 
 36:
   %37 = shl i64 %27, 3
-  %38 = call ptr @enzyme.tape.allocate(i64 %37, i64 64) #16
+  %38 = call ptr @enzyme.tape.allocate(i64 %37, i64 64) #17
   %39 = load ptr, ptr %2, align 8
   %40 = load i64, ptr %28, align 8
-  call void @operation.copy.double.rw(i64 %27, ptr %39, i64 %40, ptr %38, i64 1) #16
+  call void @operation.copy.double.rw(i64 %27, ptr %39, i64 %40, ptr %38, i64 1) #17
   store ptr %38, ptr %2, align 8
   store i64 1, ptr %30, align 8
   br label %41
@@ -3746,7 +3908,7 @@ define void @dot.keep_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @dot.reverse(ptr readonly captures(none) %0) #0 {
+define void @dot.reverse(ptr readonly captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -3798,7 +3960,7 @@ define void @dot.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define internal fastcc void @add_vector(i64 %0, double %1, ptr %2, i64 %3, ptr nonnull %4, i64 %5) unnamed_addr #2 {
+define internal fastcc void @add_vector(i64 %0, double %1, ptr %2, i64 %3, ptr nonnull %4, i64 %5) unnamed_addr #4 {
   %7 = alloca double, align 8
   %8 = icmp eq i64 %5, 0
   br i1 %8, label %9, label %14
@@ -3815,7 +3977,7 @@ define internal fastcc void @add_vector(i64 %0, double %1, ptr %2, i64 %3, ptr n
 14:
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %1, ptr %7, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %7, ptr %2, i64 %3, ptr nonnull %4, i64 %5) #16
+  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %7, ptr %2, i64 %3, ptr nonnull %4, i64 %5) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %27
 
@@ -3838,7 +4000,7 @@ define internal fastcc void @add_vector(i64 %0, double %1, ptr %2, i64 %3, ptr n
   ret void
 }
 
-define void @nrm2.tangent_after(ptr readonly captures(none) %0) #6 {
+define void @nrm2.tangent_after(ptr readonly captures(none) %0) #8 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -3896,7 +4058,7 @@ define void @nrm2.tangent_after(ptr readonly captures(none) %0) #6 {
   ret void
 }
 
-define void @nrm2.keep_after(ptr captures(none) initializes((72, 80)) %0) #0 {
+define void @nrm2.keep_after(ptr captures(none) initializes((72, 80)) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load ptr, ptr %2, align 8
   %4 = load double, ptr %3, align 8
@@ -3923,10 +4085,10 @@ define void @nrm2.keep_after(ptr captures(none) initializes((72, 80)) %0) #0 {
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %21 = shl i64 %10, 3
-  %22 = call ptr @enzyme.tape.allocate(i64 %21, i64 64) #16
+  %22 = call ptr @enzyme.tape.allocate(i64 %21, i64 64) #17
   %23 = load ptr, ptr %20, align 8
   %24 = load i64, ptr %11, align 8
-  call void @operation.copy.double.rw(i64 %10, ptr %23, i64 %24, ptr %22, i64 1) #16
+  call void @operation.copy.double.rw(i64 %10, ptr %23, i64 %24, ptr %22, i64 1) #17
   store ptr %22, ptr %20, align 8
   store i64 1, ptr %13, align 8
   br label %25
@@ -3935,7 +4097,7 @@ define void @nrm2.keep_after(ptr captures(none) initializes((72, 80)) %0) #0 {
   ret void
 }
 
-define void @nrm2.reverse(ptr readonly captures(none) %0) #0 {
+define void @nrm2.reverse(ptr readonly captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -3975,12 +4137,12 @@ define void @nrm2.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @axpy.tangent_before(ptr captures(none) %0) #0 {
+define void @axpy.tangent_before(ptr captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %6 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %6 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %7 = icmp eq i64 %6, 0
   br i1 %7, label %8, label %14
 
@@ -4017,7 +4179,7 @@ define void @axpy.tangent_before(ptr captures(none) %0) #0 {
   %29 = load i64, ptr %28, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %25, ptr %2, align 8
-  call void @operation.axpy.double.rrw(i64 %23, ptr nonnull %2, ptr nonnull %20, i64 %27, ptr nonnull %16, i64 %29) #16
+  call void @operation.axpy.double.rrw(i64 %23, ptr nonnull %2, ptr nonnull %20, i64 %27, ptr nonnull %16, i64 %29) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %30
 
@@ -4038,7 +4200,7 @@ define void @axpy.tangent_before(ptr captures(none) %0) #0 {
   %42 = load i64, ptr %41, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %36, ptr %3, align 8
-  call void @operation.axpy.double.rrw(i64 %35, ptr nonnull %3, ptr %37, i64 %39, ptr %40, i64 %42) #16
+  call void @operation.axpy.double.rrw(i64 %35, ptr nonnull %3, ptr %37, i64 %39, ptr %40, i64 %42) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %43
 
@@ -4046,10 +4208,10 @@ define void @axpy.tangent_before(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
+define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %6, label %12
 
@@ -4089,10 +4251,10 @@ define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
 
 29:
   %30 = shl i64 %20, 3
-  %31 = call ptr @enzyme.tape.allocate(i64 %30, i64 64) #16
+  %31 = call ptr @enzyme.tape.allocate(i64 %30, i64 64) #17
   %32 = load ptr, ptr %3, align 8
   %33 = load i64, ptr %21, align 8
-  call void @operation.copy.double.rw(i64 %20, ptr %32, i64 %33, ptr %31, i64 1) #16
+  call void @operation.copy.double.rw(i64 %20, ptr %32, i64 %33, ptr %31, i64 1) #17
   store ptr %31, ptr %3, align 8
   store i64 1, ptr %23, align 8
   br label %34
@@ -4101,7 +4263,7 @@ define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
   ret void
 }
 
-define void @axpy.reverse(ptr readonly captures(none) %0) #0 {
+define void @axpy.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %4 = load ptr, ptr %3, align 8
@@ -4122,10 +4284,10 @@ define void @axpy.reverse(ptr readonly captures(none) %0) #0 {
   %15 = load i64, ptr %14, align 8
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %17 = load i64, ptr %16, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
-  call void @operation.dot.double.rrw(i64 %11, ptr %13, i64 %15, ptr nonnull %4, i64 %17, ptr nonnull %2) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
+  call void @operation.dot.double.rrw(i64 %11, ptr %13, i64 %15, ptr nonnull %4, i64 %17, ptr nonnull %2) #17
   %18 = load double, ptr %2, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
   %19 = load ptr, ptr %7, align 8
   %20 = load double, ptr %19, align 8
   %21 = fadd double %18, %20
@@ -4154,7 +4316,7 @@ define void @axpy.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @scal.tangent_before(ptr readonly captures(none) %0) #0 {
+define void @scal.tangent_before(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -4176,7 +4338,7 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #0 {
   %16 = load double, ptr %15, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %16, ptr %2, align 8
-  call void @operation.scal.double.rw(i64 %13, ptr nonnull %2, ptr nonnull %6, i64 %10) #16
+  call void @operation.scal.double.rw(i64 %13, ptr nonnull %2, ptr nonnull %6, i64 %10) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %18 = load ptr, ptr %17, align 8
@@ -4191,7 +4353,7 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #0 {
   %25 = load ptr, ptr %5, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %22, ptr %3, align 8
-  call void @operation.axpy.double.rrw(i64 %21, ptr nonnull %3, ptr %23, i64 %24, ptr %25, i64 %24) #16
+  call void @operation.axpy.double.rrw(i64 %21, ptr nonnull %3, ptr %23, i64 %24, ptr %25, i64 %24) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %26
 
@@ -4199,7 +4361,7 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @scal.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
+define void @scal.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = load double, ptr %3, align 8
@@ -4232,10 +4394,10 @@ define void @scal.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
 23:
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %25 = shl i64 %14, 3
-  %26 = call ptr @enzyme.tape.allocate(i64 %25, i64 64) #16
+  %26 = call ptr @enzyme.tape.allocate(i64 %25, i64 64) #17
   %27 = load ptr, ptr %24, align 8
   %28 = load i64, ptr %15, align 8
-  call void @operation.copy.double.rw(i64 %14, ptr %27, i64 %28, ptr %26, i64 1) #16
+  call void @operation.copy.double.rw(i64 %14, ptr %27, i64 %28, ptr %26, i64 1) #17
   store ptr %26, ptr %24, align 8
   store i64 1, ptr %17, align 8
   br label %29
@@ -4244,7 +4406,7 @@ define void @scal.keep_before(ptr captures(none) initializes((32, 40)) %0) #0 {
   ret void
 }
 
-define void @scal.reverse(ptr readonly captures(none) %0) #0 {
+define void @scal.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -4270,10 +4432,10 @@ define void @scal.reverse(ptr readonly captures(none) %0) #0 {
   %18 = load ptr, ptr %4, align 8
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %20 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #16
-  call void @operation.dot.double.rrw(i64 %17, ptr %18, i64 %20, ptr nonnull %6, i64 %10, ptr nonnull %3) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #17
+  call void @operation.dot.double.rrw(i64 %17, ptr %18, i64 %20, ptr nonnull %6, i64 %10, ptr nonnull %3) #17
   %21 = load double, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #17
   %22 = load ptr, ptr %13, align 8
   %23 = load double, ptr %22, align 8
   %24 = fadd double %21, %23
@@ -4288,7 +4450,7 @@ define void @scal.reverse(ptr readonly captures(none) %0) #0 {
   %30 = load i64, ptr %9, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %28, ptr %2, align 8
-  call void @operation.scal.double.rw(i64 %26, ptr nonnull %2, ptr %29, i64 %30) #16
+  call void @operation.scal.double.rw(i64 %26, ptr nonnull %2, ptr %29, i64 %30) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %31
 
@@ -4296,7 +4458,7 @@ define void @scal.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @copy.tangent_before(ptr readonly captures(none) %0) #0 {
+define void @copy.tangent_before(ptr readonly captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -4314,7 +4476,7 @@ define void @copy.tangent_before(ptr readonly captures(none) %0) #0 {
   %12 = load i64, ptr %11, align 8
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %14 = load i64, ptr %13, align 8
-  call void @operation.copy.double.rw(i64 %9, ptr nonnull %7, i64 %12, ptr nonnull %3, i64 %14) #16
+  call void @operation.copy.double.rw(i64 %9, ptr nonnull %7, i64 %12, ptr nonnull %3, i64 %14) #17
   br label %22
 
 15:
@@ -4336,7 +4498,7 @@ define void @copy.tangent_before(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @copy.reverse(ptr readonly captures(none) %0) #6 {
+define void @copy.reverse(ptr readonly captures(none) %0) #8 {
   %2 = load i64, ptr %0, align 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = load ptr, ptr %3, align 8
@@ -4386,7 +4548,7 @@ define void @copy.reverse(ptr readonly captures(none) %0) #6 {
   br i1 %35, label %13, label %12
 }
 
-define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr writeonly captures(none) initializes((0, 4)) %6) #0 {
+define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr writeonly captures(none) initializes((0, 4)) %6) #2 {
   %8 = alloca [6 x ptr], align 16
   %9 = call fastcc i32 @is_wide()
   store i32 %9, ptr %6, align 4
@@ -4394,7 +4556,7 @@ define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr wr
   br i1 %10, label %32, label %11
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
   store ptr %0, ptr %8, align 16
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 8
   store ptr %1, ptr %12, align 8
@@ -4409,7 +4571,7 @@ define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr wr
   br label %18
 
 17:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
   br label %32
 
 18:
@@ -4427,7 +4589,7 @@ define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr wr
   br i1 %27, label %29, label %28
 
 28:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #19
   unreachable
 
 29:
@@ -4439,7 +4601,7 @@ define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr wr
   ret void
 }
 
-define internal fastcc range(i32 0, 2) i32 @is_wide() unnamed_addr #2 {
+define internal fastcc range(i32 0, 2) i32 @is_wide() unnamed_addr #4 {
   %1 = alloca double, align 8
   %2 = alloca double, align 8
   %3 = alloca i64, align 8
@@ -4450,20 +4612,20 @@ define internal fastcc range(i32 0, 2) i32 @is_wide() unnamed_addr #2 {
   br i1 %7, label %8, label %12
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #17
   store double 1.000000e+00, ptr %1, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
   store double 0.000000e+00, ptr %2, align 8
   store i64 -4294967295, ptr %3, align 8
   store i64 1, ptr %4, align 8
   store i64 1, ptr %5, align 8
-  call void @dcopy_(ptr nonnull %3, ptr nonnull %1, ptr nonnull %4, ptr nonnull %2, ptr nonnull %5) #16
+  call void @dcopy_(ptr nonnull %3, ptr nonnull %1, ptr nonnull %4, ptr nonnull %2, ptr nonnull %5) #17
   %9 = load double, ptr %2, align 8
   %10 = fcmp une double %9, 0.000000e+00
   %11 = select i1 %10, i32 1, i32 2
   store atomic i32 %11, ptr @is_wide.width seq_cst, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #17
   br label %12
 
 12:
@@ -4473,9 +4635,9 @@ define internal fastcc range(i32 0, 2) i32 @is_wide() unnamed_addr #2 {
   ret i32 %15
 }
 
-declare void @enzyme.runtime.fail(ptr noundef) #7
+declare void @enzyme.runtime.fail(ptr noundef) #9
 
-define void @widen.primal(ptr captures(none) %0) #0 {
+define void @widen.primal(ptr captures(none) %0) #2 {
   %2 = call fastcc i32 @is_wide()
   %3 = icmp eq i32 %2, 0
   br i1 %3, label %7, label %4
@@ -4490,7 +4652,7 @@ define void @widen.primal(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @potrf.tangent_after(ptr readonly captures(none) %0) #0 {
+define void @potrf.tangent_after(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -4537,12 +4699,12 @@ define void @potrf.tangent_after(ptr readonly captures(none) %0) #0 {
   %36 = shl i64 %7, 3
   %37 = mul i64 %36, %7
   %38 = call i64 @llvm.umax.i64(i64 %37, i64 1)
-  %39 = call noalias ptr @calloc(i64 %38, i64 1) #17
+  %39 = call noalias ptr @calloc(i64 %38, i64 1) #18
   %40 = icmp eq ptr %39, null
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 42:
@@ -4554,18 +4716,18 @@ define void @potrf.tangent_after(ptr readonly captures(none) %0) #0 {
   call fastcc void @add_transposed(i32 5, i64 %7, double 1.000000e+00, ptr %44, i64 %43, ptr %44, i64 %43)
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 0, i64 0, i64 %7, i64 %7, ptr nonnull %2, ptr %46, i64 %45, ptr %44, i64 %43) #16
+  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 0, i64 0, i64 %7, i64 %7, ptr nonnull %2, ptr %46, i64 %45, ptr %44, i64 %43) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.trsm.double.rrw(i64 1, i64 0, i64 1, i64 0, i64 %7, i64 %7, ptr nonnull %3, ptr %46, i64 %45, ptr %44, i64 %43) #16
+  call void @operation.trsm.double.rrw(i64 1, i64 0, i64 1, i64 0, i64 %7, i64 %7, ptr nonnull %3, ptr %46, i64 %45, ptr %44, i64 %43) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call fastcc void @halve(i64 %7, ptr %44, i64 %43)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double 1.000000e+00, ptr %4, align 8
   store double 0.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %7, i64 %7, i64 %7, ptr nonnull %4, ptr %46, i64 %45, ptr %44, i64 %43, ptr nonnull %5, ptr nonnull %39, i64 %47) #16
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %7, i64 %7, i64 %7, ptr nonnull %4, ptr %46, i64 %45, ptr %44, i64 %43, ptr nonnull %5, ptr nonnull %39, i64 %47) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   %48 = load i64, ptr %0, align 8
@@ -4578,16 +4740,16 @@ define void @potrf.tangent_after(ptr readonly captures(none) %0) #0 {
   %54 = load ptr, ptr %9, align 8
   %55 = load i64, ptr %29, align 8
   call fastcc void @add_lower(i64 %53, i64 %7, double 1.000000e+00, ptr %39, i64 %47, ptr %54, i64 %55)
-  call void @free(ptr %46) #16
-  call void @free(ptr %44) #16
-  call void @free(ptr %39) #16
+  call void @free(ptr %46) #17
+  call void @free(ptr %44) #17
+  call void @free(ptr %39) #17
   br label %56
 
 56:
   ret void
 }
 
-define internal fastcc void @spoil(i32 range(i32 0, 3) %0, i64 range(i64 1, -9223372036854775808) %1, ptr captures(none) %2, i64 %3, i32 range(i32 0, 2) %4) unnamed_addr #4 {
+define internal fastcc void @spoil(i32 range(i32 0, 3) %0, i64 range(i64 1, -9223372036854775808) %1, ptr captures(none) %2, i64 %3, i32 range(i32 0, 2) %4) unnamed_addr #6 {
   %6 = icmp samesign ult i32 %0, 2
   %7 = and i32 %0, 1
   %8 = icmp eq i32 %7, 0
@@ -4630,7 +4792,7 @@ define internal fastcc void @spoil(i32 range(i32 0, 3) %0, i64 range(i64 1, -922
   br i1 %29, label %20, label %10
 }
 
-define internal fastcc { ptr, i64 } @as_lower(i64 %0, i64 %1, ptr readonly captures(none) %2, i64 %3) unnamed_addr #2 {
+define internal fastcc { ptr, i64 } @as_lower(i64 %0, i64 %1, ptr readonly captures(none) %2, i64 %3) unnamed_addr #4 {
   %5 = alloca %struct.View, align 8
   %6 = icmp eq i64 %0, 0
   br i1 %6, label %7, label %17
@@ -4640,12 +4802,12 @@ define internal fastcc { ptr, i64 } @as_lower(i64 %0, i64 %1, ptr readonly captu
   %8 = mul nsw i64 %1, %1
   %9 = shl i64 %8, 3
   %10 = call i64 @llvm.umax.i64(i64 %9, i64 1)
-  %11 = call noalias ptr @calloc(i64 %10, i64 1) #17
+  %11 = call noalias ptr @calloc(i64 %10, i64 1) #18
   %12 = icmp eq ptr %11, null
   br i1 %12, label %13, label %14
 
 13:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 14:
@@ -4661,12 +4823,12 @@ define internal fastcc { ptr, i64 } @as_lower(i64 %0, i64 %1, ptr readonly captu
   %18 = mul nsw i64 %1, %1
   %19 = shl i64 %18, 3
   %20 = call i64 @llvm.umax.i64(i64 %19, i64 1)
-  %21 = call noalias ptr @calloc(i64 %20, i64 1) #17
+  %21 = call noalias ptr @calloc(i64 %20, i64 1) #18
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 24:
@@ -4682,15 +4844,15 @@ define internal fastcc { ptr, i64 } @as_lower(i64 %0, i64 %1, ptr readonly captu
   ret { ptr, i64 } %30
 }
 
-define internal fastcc void @halve(i64 range(i64 1, -9223372036854775808) %0, ptr nonnull captures(none) %1, i64 %2) unnamed_addr #8 {
+define internal fastcc void @halve(i64 range(i64 1, -9223372036854775808) %0, ptr nonnull captures(none) %1, i64 %2) unnamed_addr #10 {
   call fastcc void @scale(i32 5, i64 %0, i64 %0, double 0.000000e+00, ptr nonnull %1, i64 %2)
   %4 = add nsw i64 %2, 1
   call fastcc void @scale(i32 0, i64 1, i64 %0, double 5.000000e-01, ptr nonnull %1, i64 %4)
   ret void
 }
 
-define internal fastcc void @scale(i32 range(i32 0, 6) %0, i64 %1, i64 %2, double %3, ptr captures(none) %4, i64 %5) unnamed_addr #8 {
-  %7 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+define internal fastcc void @scale(i32 range(i32 0, 6) %0, i64 %1, i64 %2, double %3, ptr captures(none) %4, i64 %5) unnamed_addr #10 {
+  %7 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %8 = icmp eq i64 %7, 0
   %9 = fcmp oeq double %3, 1.000000e+00
   %10 = and i1 %9, %8
@@ -4809,7 +4971,7 @@ define internal fastcc void @scale(i32 range(i32 0, 6) %0, i64 %1, i64 %2, doubl
   ret void
 }
 
-define internal fastcc void @add_lower(i64 %0, i64 %1, double %2, ptr nonnull %3, i64 %4, ptr %5, i64 %6) unnamed_addr #2 {
+define internal fastcc void @add_lower(i64 %0, i64 %1, double %2, ptr nonnull %3, i64 %4, ptr %5, i64 %6) unnamed_addr #4 {
   %8 = alloca %struct.View, align 8
   store ptr %5, ptr %8, align 8
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 8
@@ -4829,7 +4991,7 @@ define internal fastcc void @add_lower(i64 %0, i64 %1, double %2, ptr nonnull %3
   ret void
 }
 
-define void @potrf.keep_after(ptr captures(none) initializes((80, 88)) %0) #0 {
+define void @potrf.keep_after(ptr captures(none) initializes((80, 88)) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = load i32, ptr %3, align 4
@@ -4878,7 +5040,7 @@ define void @potrf.keep_after(ptr captures(none) initializes((80, 88)) %0) #0 {
   ret void
 }
 
-define void @potrf.reverse(ptr readonly captures(none) %0) #0 {
+define void @potrf.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -4925,12 +5087,12 @@ define void @potrf.reverse(ptr readonly captures(none) %0) #0 {
   %36 = shl i64 %7, 3
   %37 = mul i64 %36, %7
   %38 = call i64 @llvm.umax.i64(i64 %37, i64 1)
-  %39 = call noalias ptr @calloc(i64 %38, i64 1) #17
+  %39 = call noalias ptr @calloc(i64 %38, i64 1) #18
   %40 = icmp eq ptr %39, null
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 42:
@@ -4943,17 +5105,17 @@ define void @potrf.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double 1.000000e+00, ptr %4, align 8
   store double 0.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %7, i64 %7, i64 %7, ptr nonnull %4, ptr %46, i64 %45, ptr %44, i64 %43, ptr nonnull %5, ptr nonnull %39, i64 %47) #16
+  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %7, i64 %7, i64 %7, ptr nonnull %4, ptr %46, i64 %45, ptr %44, i64 %43, ptr nonnull %5, ptr nonnull %39, i64 %47) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call fastcc void @halve(i64 %7, ptr %39, i64 %47)
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 1, i64 0, i64 %7, i64 %7, ptr nonnull %2, ptr %46, i64 %45, ptr nonnull %39, i64 %47) #16
+  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 1, i64 0, i64 %7, i64 %7, ptr nonnull %2, ptr %46, i64 %45, ptr nonnull %39, i64 %47) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.trsm.double.rrw(i64 1, i64 0, i64 0, i64 0, i64 %7, i64 %7, ptr nonnull %3, ptr %46, i64 %45, ptr nonnull %39, i64 %47) #16
+  call void @operation.trsm.double.rrw(i64 1, i64 0, i64 0, i64 0, i64 %7, i64 %7, ptr nonnull %3, ptr %46, i64 %45, ptr nonnull %39, i64 %47) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call fastcc void @add_transposed(i32 6, i64 %7, double 1.000000e+00, ptr nonnull %39, i64 %47, ptr nonnull %39, i64 %47)
   %48 = load i64, ptr %0, align 8
@@ -4966,16 +5128,16 @@ define void @potrf.reverse(ptr readonly captures(none) %0) #0 {
   %54 = load ptr, ptr %9, align 8
   %55 = load i64, ptr %33, align 8
   call fastcc void @add_lower(i64 %53, i64 %7, double 1.000000e+00, ptr %39, i64 %47, ptr %54, i64 %55)
-  call void @free(ptr %46) #16
-  call void @free(ptr %44) #16
-  call void @free(ptr %39) #16
+  call void @free(ptr %46) #17
+  call void @free(ptr %44) #17
+  call void @free(ptr %39) #17
   br label %56
 
 56:
   ret void
 }
 
-define void @potrs.tangent_after(ptr readonly captures(none) %0) #0 {
+define void @potrs.tangent_after(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -5032,12 +5194,12 @@ define void @potrs.tangent_after(ptr readonly captures(none) %0) #0 {
   %45 = shl i64 %24, 3
   %46 = mul i64 %45, %26
   %47 = call i64 @llvm.umax.i64(i64 %46, i64 1)
-  %48 = call noalias ptr @calloc(i64 %47, i64 1) #17
+  %48 = call noalias ptr @calloc(i64 %47, i64 1) #18
   %49 = icmp eq ptr %48, null
   br i1 %49, label %50, label %51
 
 50:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 51:
@@ -5047,9 +5209,9 @@ define void @potrs.tangent_after(ptr readonly captures(none) %0) #0 {
   br label %56
 
 55:
-  call void @free(ptr %37) #16
-  call void @free(ptr %43) #16
-  call void @free(ptr %48) #16
+  call void @free(ptr %37) #17
+  call void @free(ptr %43) #17
+  call void @free(ptr %48) #17
   br label %69
 
 56:
@@ -5063,7 +5225,7 @@ define void @potrs.tangent_after(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 0.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %24, i64 %26, i64 %24, ptr nonnull %2, ptr %59, i64 %60, ptr %61, i64 %62, ptr nonnull %3, ptr nonnull %48, i64 %52) #16
+  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %24, i64 %26, i64 %24, ptr nonnull %2, ptr %59, i64 %60, ptr %61, i64 %62, ptr nonnull %3, ptr nonnull %48, i64 %52) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %63 = select i1 %58, i64 %44, i64 %38
@@ -5074,7 +5236,7 @@ define void @potrs.tangent_after(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double -1.000000e+00, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %24, i64 %26, i64 %24, ptr nonnull %4, ptr %64, i64 %63, ptr nonnull %48, i64 %52, ptr nonnull %5, ptr %65, i64 %66) #16
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %24, i64 %26, i64 %24, ptr nonnull %4, ptr %64, i64 %63, ptr nonnull %48, i64 %52, ptr nonnull %5, ptr %65, i64 %66) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   %67 = add nuw nsw i32 %57, 1
@@ -5095,7 +5257,7 @@ define void @potrs.tangent_after(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define internal fastcc void @solve_cholesky(ptr readonly captures(none) %0, ptr %1, i64 %2, ptr %3, i64 %4) unnamed_addr #2 {
+define internal fastcc void @solve_cholesky(ptr readonly captures(none) %0, ptr %1, i64 %2, ptr %3, i64 %4) unnamed_addr #4 {
   %6 = alloca double, align 8
   %7 = alloca double, align 8
   %8 = load i64, ptr %0, align 8
@@ -5105,7 +5267,7 @@ define internal fastcc void @solve_cholesky(ptr readonly captures(none) %0, ptr 
   %12 = load i64, ptr %11, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   store double 1.000000e+00, ptr %6, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 %8, i64 %8, i64 0, i64 %10, i64 %12, ptr nonnull %6, ptr %1, i64 %2, ptr %3, i64 %4) #16
+  call void @operation.trsm.double.rrw(i64 0, i64 %8, i64 %8, i64 0, i64 %10, i64 %12, ptr nonnull %6, ptr %1, i64 %2, ptr %3, i64 %4) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   %13 = load i64, ptr %0, align 8
   %14 = icmp eq i64 %13, 0
@@ -5114,12 +5276,12 @@ define internal fastcc void @solve_cholesky(ptr readonly captures(none) %0, ptr 
   %17 = load i64, ptr %11, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 %13, i64 %15, i64 0, i64 %16, i64 %17, ptr nonnull %7, ptr %1, i64 %2, ptr %3, i64 %4) #16
+  call void @operation.trsm.double.rrw(i64 0, i64 %13, i64 %15, i64 0, i64 %16, i64 %17, ptr nonnull %7, ptr %1, i64 %2, ptr %3, i64 %4) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   ret void
 }
 
-define void @potrs.keep_after(ptr captures(none) %0) #0 {
+define void @potrs.keep_after(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -5222,7 +5384,7 @@ define void @potrs.keep_after(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @potrs.reverse(ptr readonly captures(none) %0) #0 {
+define void @potrs.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -5281,12 +5443,12 @@ define void @potrs.reverse(ptr readonly captures(none) %0) #0 {
   %46 = shl i64 %23, 3
   %47 = mul i64 %46, %23
   %48 = call i64 @llvm.umax.i64(i64 %47, i64 1)
-  %49 = call noalias ptr @calloc(i64 %48, i64 1) #17
+  %49 = call noalias ptr @calloc(i64 %48, i64 1) #18
   %50 = icmp eq ptr %49, null
   br i1 %50, label %51, label %52
 
 51:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 52:
@@ -5294,12 +5456,12 @@ define void @potrs.reverse(ptr readonly captures(none) %0) #0 {
   %54 = shl i64 %23, 3
   %55 = mul i64 %54, %25
   %56 = call i64 @llvm.umax.i64(i64 %55, i64 1)
-  %57 = call noalias ptr @calloc(i64 %56, i64 1) #17
+  %57 = call noalias ptr @calloc(i64 %56, i64 1) #18
   %58 = icmp eq ptr %57, null
   br i1 %58, label %59, label %65
 
 59:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 60:
@@ -5308,9 +5470,9 @@ define void @potrs.reverse(ptr readonly captures(none) %0) #0 {
   %63 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %64 = load i64, ptr %63, align 8
   call fastcc void @add_lower(i64 %61, i64 %23, double -1.000000e+00, ptr %49, i64 %53, ptr %62, i64 %64)
-  call void @free(ptr %44) #16
-  call void @free(ptr %49) #16
-  call void @free(ptr %57) #16
+  call void @free(ptr %44) #17
+  call void @free(ptr %49) #17
+  call void @free(ptr %57) #17
   br label %74
 
 65:
@@ -5322,7 +5484,7 @@ define void @potrs.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 0.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %23, i64 %25, i64 %23, ptr nonnull %2, ptr %44, i64 %45, ptr %69, i64 %68, ptr nonnull %3, ptr nonnull %57, i64 %53) #16
+  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %23, i64 %25, i64 %23, ptr nonnull %2, ptr %44, i64 %45, ptr %69, i64 %68, ptr nonnull %3, ptr nonnull %57, i64 %53) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %70 = select i1 %67, i64 %28, i64 %31
@@ -5331,7 +5493,7 @@ define void @potrs.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double 1.000000e+00, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %23, i64 %23, i64 %25, ptr nonnull %4, ptr %71, i64 %70, ptr nonnull %57, i64 %53, ptr nonnull %5, ptr nonnull %49, i64 %53) #16
+  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %23, i64 %23, i64 %25, ptr nonnull %4, ptr %71, i64 %70, ptr nonnull %57, i64 %53, ptr nonnull %5, ptr nonnull %49, i64 %53) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   %72 = add nuw nsw i32 %66, 1
@@ -5342,7 +5504,7 @@ define void @potrs.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define void @gesv.tangent_after(ptr readonly captures(none) %0) #0 {
+define void @gesv.tangent_after(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca %struct.View, align 8
@@ -5364,7 +5526,7 @@ define void @gesv.tangent_after(ptr readonly captures(none) %0) #0 {
   %20 = load ptr, ptr %19, align 8
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %22 = load i64, ptr %21, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #17
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %24 = load ptr, ptr %23, align 8
   store ptr %24, ptr %13, align 8
@@ -5413,7 +5575,7 @@ define void @gesv.tangent_after(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   store double -1.000000e+00, ptr %7, align 8
   store double 1.000000e+00, ptr %8, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %16, i64 %18, i64 %16, ptr nonnull %7, ptr nonnull %24, i64 %22, ptr %47, i64 %49, ptr nonnull %8, ptr nonnull %40, i64 %49) #16
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %16, i64 %18, i64 %16, ptr nonnull %7, ptr nonnull %24, i64 %22, ptr %47, i64 %49, ptr nonnull %8, ptr nonnull %40, i64 %49) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   br label %50
@@ -5430,7 +5592,7 @@ define void @gesv.tangent_after(ptr readonly captures(none) %0) #0 {
   %56 = load i64, ptr %53, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 1, i64 0, i64 0, i64 %16, i64 %18, ptr nonnull %2, ptr %20, i64 %22, ptr %55, i64 %56) #16
+  call void @operation.trsm.double.rrw(i64 0, i64 1, i64 0, i64 0, i64 %16, i64 %18, ptr nonnull %2, ptr %20, i64 %22, ptr %55, i64 %56) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %57
 
@@ -5443,7 +5605,7 @@ define void @gesv.tangent_after(ptr readonly captures(none) %0) #0 {
   call fastcc void @solve_lower(ptr %0, i64 0, ptr %20, i64 %22, i64 %16, ptr nonnull byval(%struct.View) align 8 %13)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.trsm.double.rrw(i64 1, i64 1, i64 0, i64 0, i64 %16, i64 %16, ptr nonnull %3, ptr %20, i64 %22, ptr %24, i64 %22) #16
+  call void @operation.trsm.double.rrw(i64 1, i64 1, i64 0, i64 0, i64 %16, i64 %16, ptr nonnull %3, ptr %20, i64 %22, ptr %24, i64 %22) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %61 = call fastcc { ptr, i64 } @unit_lower(i64 %16, ptr %20, i64 %22)
   %62 = extractvalue { ptr, i64 } %61, 0
@@ -5452,12 +5614,12 @@ define void @gesv.tangent_after(ptr readonly captures(none) %0) #0 {
   %64 = shl i64 %16, 3
   %65 = mul i64 %64, %16
   %66 = call i64 @llvm.umax.i64(i64 %65, i64 1)
-  %67 = call noalias ptr @calloc(i64 %66, i64 1) #17
+  %67 = call noalias ptr @calloc(i64 %66, i64 1) #18
   %68 = icmp eq ptr %67, null
   br i1 %68, label %69, label %70
 
 69:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 70:
@@ -5468,12 +5630,12 @@ define void @gesv.tangent_after(ptr readonly captures(none) %0) #0 {
   call fastcc void @assign(i32 1, i64 %16, i64 %16, ptr %20, i64 %22, ptr nonnull byval(%struct.View) align 8 %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  %73 = call noalias ptr @calloc(i64 %66, i64 1) #17
+  %73 = call noalias ptr @calloc(i64 %66, i64 1) #18
   %74 = icmp eq ptr %73, null
   br i1 %74, label %75, label %76
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 76:
@@ -5483,12 +5645,12 @@ define void @gesv.tangent_after(ptr readonly captures(none) %0) #0 {
   call fastcc void @assign(i32 6, i64 %16, i64 %16, ptr %24, i64 %22, ptr nonnull byval(%struct.View) align 8 %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
-  %78 = call noalias ptr @calloc(i64 %66, i64 1) #17
+  %78 = call noalias ptr @calloc(i64 %66, i64 1) #18
   %79 = icmp eq ptr %78, null
   br i1 %79, label %80, label %81
 
 80:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 81:
@@ -5501,28 +5663,28 @@ define void @gesv.tangent_after(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %10)
   store double 1.000000e+00, ptr %9, align 8
   store double 0.000000e+00, ptr %10, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %16, i64 %16, i64 %16, ptr nonnull %9, ptr %62, i64 %63, ptr nonnull %73, i64 %71, ptr nonnull %10, ptr %24, i64 %22) #16
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %16, i64 %16, i64 %16, ptr nonnull %9, ptr %62, i64 %63, ptr nonnull %73, i64 %71, ptr nonnull %10, ptr %24, i64 %22) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
   store double 1.000000e+00, ptr %11, align 8
   store double 1.000000e+00, ptr %12, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %16, i64 %16, i64 %16, ptr nonnull %11, ptr nonnull %78, i64 %71, ptr nonnull %67, i64 %71, ptr nonnull %12, ptr %24, i64 %22) #16
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %16, i64 %16, i64 %16, ptr nonnull %11, ptr nonnull %78, i64 %71, ptr nonnull %67, i64 %71, ptr nonnull %12, ptr %24, i64 %22) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
-  call void @free(ptr %62) #16
-  call void @free(ptr %67) #16
-  call void @free(ptr %73) #16
-  call void @free(ptr %78) #16
+  call void @free(ptr %62) #17
+  call void @free(ptr %67) #17
+  call void @free(ptr %73) #17
+  call void @free(ptr %78) #17
   br label %83
 
 83:
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #17
   ret void
 }
 
-define internal fastcc void @solve_lower(ptr readonly captures(none) %0, i64 range(i64 0, 2) %1, ptr %2, i64 %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #2 {
+define internal fastcc void @solve_lower(ptr readonly captures(none) %0, i64 range(i64 0, 2) %1, ptr %2, i64 %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #4 {
   %7 = alloca double, align 8
   %8 = alloca double, align 8
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -5536,7 +5698,7 @@ define internal fastcc void @solve_lower(ptr readonly captures(none) %0, i64 ran
   %14 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %15 = load i64, ptr %14, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 1, i64 1, i64 %10, i64 %4, ptr nonnull %7, ptr %2, i64 %3, ptr %13, i64 %15) #16
+  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 1, i64 1, i64 %10, i64 %4, ptr nonnull %7, ptr %2, i64 %3, ptr %13, i64 %15) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %16
 
@@ -5598,7 +5760,7 @@ define internal fastcc void @solve_lower(ptr readonly captures(none) %0, i64 ran
   %54 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %55 = load i64, ptr %54, align 8
   store double 1.000000e+00, ptr %8, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 0, i64 1, i64 %10, i64 %4, ptr nonnull %8, ptr %2, i64 %3, ptr %53, i64 %55) #16
+  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 0, i64 1, i64 %10, i64 %4, ptr nonnull %8, ptr %2, i64 %3, ptr %53, i64 %55) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   br label %56
 
@@ -5606,18 +5768,18 @@ define internal fastcc void @solve_lower(ptr readonly captures(none) %0, i64 ran
   ret void
 }
 
-define internal fastcc { ptr, i64 } @unit_lower(i64 %0, ptr readonly captures(none) %1, i64 %2) unnamed_addr #2 {
+define internal fastcc { ptr, i64 } @unit_lower(i64 %0, ptr readonly captures(none) %1, i64 %2) unnamed_addr #4 {
   %4 = alloca %struct.View, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   %5 = shl i64 %0, 3
   %6 = mul i64 %5, %0
   %7 = call i64 @llvm.umax.i64(i64 %6, i64 1)
-  %8 = call noalias ptr @calloc(i64 %7, i64 1) #17
+  %8 = call noalias ptr @calloc(i64 %7, i64 1) #18
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 11:
@@ -5649,7 +5811,7 @@ define internal fastcc { ptr, i64 } @unit_lower(i64 %0, ptr readonly captures(no
   br i1 %25, label %17, label %20
 }
 
-define void @gesv.keep_after(ptr captures(none) initializes((160, 168)) %0) #0 {
+define void @gesv.keep_after(ptr captures(none) initializes((160, 168)) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %3 = load ptr, ptr %2, align 8
   %4 = load i32, ptr %3, align 4
@@ -5728,7 +5890,7 @@ define void @gesv.keep_after(ptr captures(none) initializes((160, 168)) %0) #0 {
 54:
   %55 = load i64, ptr %9, align 8
   %56 = shl i64 %55, 2
-  %57 = call ptr @enzyme.tape.allocate(i64 %56, i64 16) #16
+  %57 = call ptr @enzyme.tape.allocate(i64 %56, i64 16) #17
   %58 = load i64, ptr %9, align 8
   %59 = icmp sgt i64 %58, 0
   br i1 %59, label %60, label %62
@@ -5761,9 +5923,9 @@ define void @gesv.keep_after(ptr captures(none) initializes((160, 168)) %0) #0 {
   ret void
 }
 
-declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #9
+declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #11
 
-define void @gesv.reverse(ptr readonly captures(none) %0) #0 {
+define void @gesv.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca double, align 8
   %3 = alloca double, align 8
   %4 = alloca double, align 8
@@ -5805,7 +5967,7 @@ define void @gesv.reverse(ptr readonly captures(none) %0) #0 {
   br i1 %28, label %38, label %29
 
 29:
-  %30 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %30 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
   %31 = icmp eq i64 %30, 0
   br i1 %31, label %32, label %37
 
@@ -5837,7 +5999,7 @@ define void @gesv.reverse(ptr readonly captures(none) %0) #0 {
   %50 = load i64, ptr %49, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 1, i64 1, i64 0, i64 %7, i64 %9, ptr nonnull %2, ptr %46, i64 %48, ptr %41, i64 %50) #16
+  call void @operation.trsm.double.rrw(i64 0, i64 1, i64 1, i64 0, i64 %7, i64 %9, ptr nonnull %2, ptr %46, i64 %48, ptr %41, i64 %50) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   %51 = load ptr, ptr %25, align 8
   %52 = load i64, ptr %47, align 8
@@ -5863,7 +6025,7 @@ define void @gesv.reverse(ptr readonly captures(none) %0) #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double -1.000000e+00, ptr %3, align 8
   store double 1.000000e+00, ptr %4, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %7, i64 %7, i64 %9, ptr nonnull %3, ptr %59, i64 %60, ptr %61, i64 %63, ptr nonnull %4, ptr nonnull %56, i64 %65) #16
+  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %7, i64 %7, i64 %9, ptr nonnull %3, ptr %59, i64 %60, ptr %61, i64 %63, ptr nonnull %4, ptr nonnull %56, i64 %65) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   br label %66
@@ -5872,7 +6034,7 @@ define void @gesv.reverse(ptr readonly captures(none) %0) #0 {
   ret void
 }
 
-define internal fastcc range(i32 0, 2) i32 @is_zero(i64 range(i64 1, -9223372036854775808) %0, ptr nonnull readonly captures(none) %1, i64 %2) unnamed_addr #10 {
+define internal fastcc range(i32 0, 2) i32 @is_zero(i64 range(i64 1, -9223372036854775808) %0, ptr nonnull readonly captures(none) %1, i64 %2) unnamed_addr #12 {
   br label %4
 
 4:
@@ -5903,7 +6065,7 @@ define internal fastcc range(i32 0, 2) i32 @is_zero(i64 range(i64 1, -9223372036
   ret i32 %20
 }
 
-define internal fastcc void @reverse_factors(ptr readonly captures(none) %0) unnamed_addr #2 {
+define internal fastcc void @reverse_factors(ptr readonly captures(none) %0) unnamed_addr #4 {
   %2 = alloca double, align 8
   %3 = alloca %struct.View, align 8
   %4 = alloca %struct.View, align 8
@@ -5919,7 +6081,7 @@ define internal fastcc void @reverse_factors(ptr readonly captures(none) %0) unn
   %14 = load ptr, ptr %13, align 8
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %16 = load i64, ptr %15, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %18 = load ptr, ptr %17, align 8
   store ptr %18, ptr %10, align 8
@@ -5932,12 +6094,12 @@ define internal fastcc void @reverse_factors(ptr readonly captures(none) %0) unn
   %23 = shl i64 %12, 3
   %24 = mul i64 %23, %12
   %25 = call i64 @llvm.umax.i64(i64 %24, i64 1)
-  %26 = call noalias ptr @calloc(i64 %25, i64 1) #17
+  %26 = call noalias ptr @calloc(i64 %25, i64 1) #18
   %27 = icmp eq ptr %26, null
   br i1 %27, label %28, label %29
 
 28:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 29:
@@ -5948,12 +6110,12 @@ define internal fastcc void @reverse_factors(ptr readonly captures(none) %0) unn
   call fastcc void @assign(i32 1, i64 %12, i64 %12, ptr %14, i64 %16, ptr nonnull byval(%struct.View) align 8 %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  %32 = call noalias ptr @calloc(i64 %25, i64 1) #17
+  %32 = call noalias ptr @calloc(i64 %25, i64 1) #18
   %33 = icmp eq ptr %32, null
   br i1 %33, label %34, label %35
 
 34:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 35:
@@ -5963,12 +6125,12 @@ define internal fastcc void @reverse_factors(ptr readonly captures(none) %0) unn
   call fastcc void @assign(i32 6, i64 %12, i64 %12, ptr %18, i64 %21, ptr nonnull byval(%struct.View) align 8 %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  %37 = call noalias ptr @calloc(i64 %25, i64 1) #17
+  %37 = call noalias ptr @calloc(i64 %25, i64 1) #18
   %38 = icmp eq ptr %37, null
   br i1 %38, label %39, label %40
 
 39:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 
 40:
@@ -5983,72 +6145,72 @@ define internal fastcc void @reverse_factors(ptr readonly captures(none) %0) unn
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double 1.000000e+00, ptr %6, align 8
   store double 0.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %12, i64 %12, i64 %12, ptr nonnull %6, ptr %42, i64 %41, ptr nonnull %32, i64 %30, ptr nonnull %7, ptr %18, i64 %21) #16
+  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %12, i64 %12, i64 %12, ptr nonnull %6, ptr %42, i64 %41, ptr nonnull %32, i64 %30, ptr nonnull %7, ptr %18, i64 %21) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
   store double 1.000000e+00, ptr %8, align 8
   store double 0.000000e+00, ptr %9, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %12, i64 %12, i64 %12, ptr nonnull %8, ptr nonnull %37, i64 %30, ptr nonnull %26, i64 %30, ptr nonnull %9, ptr nonnull %32, i64 %30) #16
+  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %12, i64 %12, i64 %12, ptr nonnull %8, ptr nonnull %37, i64 %30, ptr nonnull %26, i64 %30, ptr nonnull %9, ptr nonnull %32, i64 %30) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   call fastcc void @assign(i32 1, i64 %12, i64 %12, ptr nonnull %32, i64 %30, ptr nonnull byval(%struct.View) align 8 %10)
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 1, i64 1, i64 1, i64 0, i64 %12, i64 %12, ptr nonnull %2, ptr %14, i64 %16, ptr %18, i64 %21) #16
+  call void @operation.trsm.double.rrw(i64 1, i64 1, i64 1, i64 0, i64 %12, i64 %12, ptr nonnull %2, ptr %14, i64 %16, ptr %18, i64 %21) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call fastcc void @solve_lower(ptr %0, i64 1, ptr %14, i64 %16, i64 %12, ptr nonnull byval(%struct.View) align 8 %10)
-  call void @free(ptr %42) #16
-  call void @free(ptr %26) #16
-  call void @free(ptr %32) #16
-  call void @free(ptr %37) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #16
+  call void @free(ptr %42) #17
+  call void @free(ptr %26) #17
+  call void @free(ptr %32) #17
+  call void @free(ptr %37) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
   ret void
 }
 
-define double @__enzyme_body_ddot_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #0 {
+define double @__enzyme_body_ddot_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #2 {
   %6 = alloca i32, align 4
   %7 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr %4, ptr null, ptr null, ptr null, ptr nonnull %6) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr %4, ptr null, ptr null, ptr null, ptr nonnull %6) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
   %8 = load i32, ptr %0, align 4
   %9 = sext i32 %8 to i64
   %10 = load i32, ptr %2, align 4
   %11 = sext i32 %10 to i64
   %12 = load i32, ptr %4, align 4
   %13 = sext i32 %12 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
-  call void @operation.dot.double.rrw(i64 %9, ptr %1, i64 %11, ptr %3, i64 %13, ptr nonnull %7) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
+  call void @operation.dot.double.rrw(i64 %9, ptr %1, i64 %11, ptr %3, i64 %13, ptr nonnull %7) #17
   %14 = load double, ptr %7, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
   ret double %14
 }
 
-define double @__enzyme_body_dnrm2_(ptr %0, ptr %1, ptr %2) #0 {
+define double @__enzyme_body_dnrm2_(ptr %0, ptr %1, ptr %2) #2 {
   %4 = alloca double, align 8
   %5 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr null, ptr null, ptr null, ptr null, ptr nonnull %5) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr null, ptr null, ptr null, ptr null, ptr nonnull %5) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
   %6 = load i32, ptr %0, align 4
   %7 = sext i32 %6 to i64
   %8 = load i32, ptr %2, align 4
   %9 = sext i32 %8 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #16
-  call void @operation.nrm2.double.rw(i64 range(i64 -2147483648, 2147483648) %7, ptr %1, i64 range(i64 -2147483648, 2147483648) %9, ptr nonnull %4) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
+  call void @operation.nrm2.double.rw(i64 range(i64 -2147483648, 2147483648) %7, ptr %1, i64 range(i64 -2147483648, 2147483648) %9, ptr nonnull %4) #17
   %10 = load double, ptr %4, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
   ret double %10
 }
 
-define void @__enzyme_body_dscal_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3) #0 {
+define void @__enzyme_body_dscal_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3) #2 {
   %5 = alloca i32, align 4
   %6 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %3, ptr null, ptr null, ptr null, ptr null, ptr nonnull %5) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %3, ptr null, ptr null, ptr null, ptr null, ptr nonnull %5) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
   %7 = load i32, ptr %0, align 4
   %8 = sext i32 %7 to i64
   %9 = load double, ptr %1, align 8
@@ -6056,32 +6218,32 @@ define void @__enzyme_body_dscal_(ptr %0, ptr readonly captures(none) %1, ptr %2
   %11 = sext i32 %10 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   store double %9, ptr %6, align 8
-  call void @operation.scal.double.rw(i64 %8, ptr nonnull %6, ptr %2, i64 %11) #16
+  call void @operation.scal.double.rw(i64 %8, ptr nonnull %6, ptr %2, i64 %11) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   ret void
 }
 
-define void @__enzyme_body_dcopy_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #0 {
+define void @__enzyme_body_dcopy_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #2 {
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr %4, ptr null, ptr null, ptr null, ptr nonnull %6) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr %4, ptr null, ptr null, ptr null, ptr nonnull %6) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
   %7 = load i32, ptr %0, align 4
   %8 = sext i32 %7 to i64
   %9 = load i32, ptr %2, align 4
   %10 = sext i32 %9 to i64
   %11 = load i32, ptr %4, align 4
   %12 = sext i32 %11 to i64
-  call void @operation.copy.double.rw(i64 %8, ptr %1, i64 %10, ptr %3, i64 %12) #16
+  call void @operation.copy.double.rw(i64 %8, ptr %1, i64 %10, ptr %3, i64 %12) #17
   ret void
 }
 
-define void @__enzyme_body_daxpy_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr %4, ptr %5) #0 {
+define void @__enzyme_body_daxpy_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr %4, ptr %5) #2 {
   %7 = alloca i32, align 4
   %8 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %3, ptr %5, ptr null, ptr null, ptr null, ptr nonnull %7) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %3, ptr %5, ptr null, ptr null, ptr null, ptr nonnull %7) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
   %9 = load i32, ptr %0, align 4
   %10 = sext i32 %9 to i64
   %11 = load double, ptr %1, align 8
@@ -6091,18 +6253,18 @@ define void @__enzyme_body_daxpy_(ptr %0, ptr readonly captures(none) %1, ptr %2
   %15 = sext i32 %14 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   store double %11, ptr %8, align 8
-  call void @operation.axpy.double.rrw(i64 %10, ptr nonnull %8, ptr %2, i64 %13, ptr %4, i64 %15) #16
+  call void @operation.axpy.double.rrw(i64 %10, ptr nonnull %8, ptr %2, i64 %13, ptr %4, i64 %15) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   ret void
 }
 
-define void @__enzyme_body_dgemv_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr readonly captures(none) %8, ptr %9, ptr %10) #0 {
+define void @__enzyme_body_dgemv_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr readonly captures(none) %8, ptr %9, ptr %10) #2 {
   %12 = alloca i32, align 4
   %13 = alloca double, align 8
   %14 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #16
-  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %2, ptr %5, ptr %7, ptr %10, ptr null, ptr nonnull %12) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #17
+  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %2, ptr %5, ptr %7, ptr %10, ptr null, ptr nonnull %12) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #17
   %15 = load i8, ptr %0, align 1
   %16 = or i8 %15, 32
   %17 = icmp eq i8 %16, 99
@@ -6113,7 +6275,7 @@ define void @__enzyme_body_dgemv_(ptr readonly captures(none) %0, ptr %1, ptr %2
   ]
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 20:
@@ -6135,18 +6297,18 @@ define void @__enzyme_body_dgemv_(ptr readonly captures(none) %0, ptr %1, ptr %2
   call void @llvm.lifetime.start.p0(ptr nonnull %14)
   store double %27, ptr %13, align 8
   store double %32, ptr %14, align 8
-  call void @operation.gemv.double.rrrrw(i64 %22, i64 %24, i64 %26, ptr nonnull %13, ptr %4, i64 %29, ptr %6, i64 %31, ptr nonnull %14, ptr %9, i64 %34) #16
+  call void @operation.gemv.double.rrrrw(i64 %22, i64 %24, i64 %26, ptr nonnull %13, ptr %4, i64 %29, ptr %6, i64 %31, ptr nonnull %14, ptr %9, i64 %34) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   call void @llvm.lifetime.end.p0(ptr nonnull %14)
   ret void
 }
 
-define void @__enzyme_body_dger_(ptr %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr %8) #0 {
+define void @__enzyme_body_dger_(ptr %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr %8) #2 {
   %10 = alloca i32, align 4
   %11 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #16
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %1, ptr %4, ptr %6, ptr %8, ptr null, ptr nonnull %10) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %1, ptr %4, ptr %6, ptr %8, ptr null, ptr nonnull %10) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
   %12 = load i32, ptr %0, align 4
   %13 = sext i32 %12 to i64
   %14 = load i32, ptr %1, align 4
@@ -6160,18 +6322,18 @@ define void @__enzyme_body_dger_(ptr %0, ptr %1, ptr readonly captures(none) %2,
   %22 = sext i32 %21 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   store double %16, ptr %11, align 8
-  call void @operation.ger.double.rrrw(i64 %13, i64 %15, ptr nonnull %11, ptr %3, i64 %18, ptr %5, i64 %20, ptr %7, i64 %22) #16
+  call void @operation.ger.double.rrrw(i64 %13, i64 %15, ptr nonnull %11, ptr %3, i64 %18, ptr %5, i64 %20, ptr %7, i64 %22) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   ret void
 }
 
-define void @__enzyme_body_dsymv_(ptr readonly captures(none) %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr readonly captures(none) %7, ptr %8, ptr %9) #0 {
+define void @__enzyme_body_dsymv_(ptr readonly captures(none) %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr readonly captures(none) %7, ptr %8, ptr %9) #2 {
   %11 = alloca i32, align 4
   %12 = alloca double, align 8
   %13 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #16
-  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %4, ptr %6, ptr %9, ptr null, ptr null, ptr nonnull %11) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #17
+  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %4, ptr %6, ptr %9, ptr null, ptr null, ptr nonnull %11) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #17
   %14 = load i8, ptr %0, align 1
   %15 = or i8 %14, 32
   switch i8 %15, label %16 [
@@ -6180,7 +6342,7 @@ define void @__enzyme_body_dsymv_(ptr readonly captures(none) %0, ptr %1, ptr re
   ]
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 17:
@@ -6200,19 +6362,19 @@ define void @__enzyme_body_dsymv_(ptr readonly captures(none) %0, ptr %1, ptr re
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store double %22, ptr %12, align 8
   store double %27, ptr %13, align 8
-  call void @operation.symv.double.rrrrw(i64 %19, i64 %21, ptr nonnull %12, ptr %3, i64 %24, ptr %5, i64 %26, ptr nonnull %13, ptr %8, i64 %29) #16
+  call void @operation.symv.double.rrrrw(i64 %19, i64 %21, ptr nonnull %12, ptr %3, i64 %24, ptr %5, i64 %26, ptr nonnull %13, ptr %8, i64 %29) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @__enzyme_body_dgemm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr %4, ptr readonly captures(none) %5, ptr %6, ptr %7, ptr %8, ptr %9, ptr readonly captures(none) %10, ptr %11, ptr %12) #0 {
+define void @__enzyme_body_dgemm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr %4, ptr readonly captures(none) %5, ptr %6, ptr %7, ptr %8, ptr %9, ptr readonly captures(none) %10, ptr %11, ptr %12) #2 {
   %14 = alloca i32, align 4
   %15 = alloca double, align 8
   %16 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %14) #16
-  call void @operation.sizes.double.iiiiiio(ptr %2, ptr %3, ptr %4, ptr %7, ptr %9, ptr %12, ptr nonnull %14) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %14) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %14) #17
+  call void @operation.sizes.double.iiiiiio(ptr %2, ptr %3, ptr %4, ptr %7, ptr %9, ptr %12, ptr nonnull %14) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %14) #17
   %17 = load i8, ptr %0, align 1
   %18 = or i8 %17, 32
   %19 = icmp eq i8 %18, 99
@@ -6223,7 +6385,7 @@ define void @__enzyme_body_dgemm_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 21:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 22:
@@ -6237,7 +6399,7 @@ define void @__enzyme_body_dgemm_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 27:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 28:
@@ -6263,19 +6425,19 @@ define void @__enzyme_body_dgemm_(ptr readonly captures(none) %0, ptr readonly c
   call void @llvm.lifetime.start.p0(ptr nonnull %16)
   store double %39, ptr %15, align 8
   store double %44, ptr %16, align 8
-  call void @operation.gemm.double.rrrrw(i64 %31, i64 %32, i64 %34, i64 %36, i64 %38, ptr nonnull %15, ptr %6, i64 %41, ptr %8, i64 %43, ptr nonnull %16, ptr %11, i64 %46) #16
+  call void @operation.gemm.double.rrrrw(i64 %31, i64 %32, i64 %34, i64 %36, i64 %38, ptr nonnull %15, ptr %6, i64 %41, ptr %8, i64 %43, ptr nonnull %16, ptr %11, i64 %46) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %15)
   call void @llvm.lifetime.end.p0(ptr nonnull %16)
   ret void
 }
 
-define void @__enzyme_body_dsyrk_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr readonly captures(none) %4, ptr %5, ptr %6, ptr readonly captures(none) %7, ptr %8, ptr %9) #0 {
+define void @__enzyme_body_dsyrk_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr readonly captures(none) %4, ptr %5, ptr %6, ptr readonly captures(none) %7, ptr %8, ptr %9) #2 {
   %11 = alloca i32, align 4
   %12 = alloca double, align 8
   %13 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #16
-  call void @operation.sizes.double.iiiiiio(ptr %2, ptr %3, ptr %6, ptr %9, ptr null, ptr null, ptr nonnull %11) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #17
+  call void @operation.sizes.double.iiiiiio(ptr %2, ptr %3, ptr %6, ptr %9, ptr null, ptr null, ptr nonnull %11) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #17
   %14 = load i8, ptr %0, align 1
   %15 = or i8 %14, 32
   switch i8 %15, label %16 [
@@ -6284,7 +6446,7 @@ define void @__enzyme_body_dsyrk_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 17:
@@ -6298,7 +6460,7 @@ define void @__enzyme_body_dsyrk_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 22:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 23:
@@ -6320,18 +6482,18 @@ define void @__enzyme_body_dsyrk_(ptr readonly captures(none) %0, ptr readonly c
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store double %32, ptr %12, align 8
   store double %35, ptr %13, align 8
-  call void @operation.syrk.double.rrrw(i64 %26, i64 %27, i64 %29, i64 %31, ptr nonnull %12, ptr %5, i64 %34, ptr nonnull %13, ptr %8, i64 %37) #16
+  call void @operation.syrk.double.rrrw(i64 %26, i64 %27, i64 %29, i64 %31, ptr nonnull %12, ptr %5, i64 %34, ptr nonnull %13, ptr %8, i64 %37) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr readonly captures(none) %6, ptr %7, ptr %8, ptr %9, ptr %10) #0 {
+define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr readonly captures(none) %6, ptr %7, ptr %8, ptr %9, ptr %10) #2 {
   %12 = alloca i32, align 4
   %13 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #16
-  call void @operation.sizes.double.iiiiiio(ptr %4, ptr %5, ptr %8, ptr %10, ptr null, ptr null, ptr nonnull %12) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #17
+  call void @operation.sizes.double.iiiiiio(ptr %4, ptr %5, ptr %8, ptr %10, ptr null, ptr null, ptr nonnull %12) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #17
   %14 = load i8, ptr %0, align 1
   %15 = or i8 %14, 32
   switch i8 %15, label %16 [
@@ -6340,7 +6502,7 @@ define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 17:
@@ -6352,7 +6514,7 @@ define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 21:
@@ -6366,7 +6528,7 @@ define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 26:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 27:
@@ -6378,7 +6540,7 @@ define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 30:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 31:
@@ -6401,18 +6563,18 @@ define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly c
   %48 = sext i32 %47 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store double %44, ptr %13, align 8
-  call void @operation.trsm.double.rrw(i64 %38, i64 %36, i64 %34, i64 %39, i64 %41, i64 %43, ptr nonnull %13, ptr %7, i64 %46, ptr %9, i64 %48) #16
+  call void @operation.trsm.double.rrw(i64 %38, i64 %36, i64 %34, i64 %39, i64 %41, i64 %43, ptr nonnull %13, ptr %7, i64 %46, ptr %9, i64 %48) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @__enzyme_body_dpotrf_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4) #0 {
+define void @__enzyme_body_dpotrf_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4) #2 {
   %6 = alloca i32, align 4
   %7 = alloca [2 x i32], align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
-  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %3, ptr null, ptr null, ptr null, ptr null, ptr nonnull %6) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
+  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %3, ptr null, ptr null, ptr null, ptr null, ptr nonnull %6) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
   %8 = load i8, ptr %0, align 1
   %9 = or i8 %8, 32
   switch i8 %9, label %10 [
@@ -6421,7 +6583,7 @@ define void @__enzyme_body_dpotrf_(ptr readonly captures(none) %0, ptr %1, ptr %
   ]
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 11:
@@ -6431,23 +6593,23 @@ define void @__enzyme_body_dpotrf_(ptr readonly captures(none) %0, ptr %1, ptr %
   %15 = sext i32 %14 to i64
   %16 = load i32, ptr %3, align 4
   %17 = sext i32 %16 to i64
-  call void @operation.potrf.double.wo(i64 %13, i64 %15, ptr %2, i64 %17, ptr nonnull %7) #16
+  call void @operation.potrf.double.wo(i64 %13, i64 %15, ptr %2, i64 %17, ptr nonnull %7) #17
   %18 = load i32, ptr %7, align 4
   store i32 %18, ptr %4, align 4
-  call void @operation.widen.double.o(ptr nonnull %4) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
+  call void @operation.widen.double.o(ptr nonnull %4) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
   ret void
 }
 
-declare void @operation.potrf.double.wo(i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #9
+declare void @operation.potrf.double.wo(i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #11
 
-define void @__enzyme_body_dpotrs_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7) #0 {
+define void @__enzyme_body_dpotrs_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7) #2 {
   %9 = alloca i32, align 4
   %10 = alloca [2 x i32], align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #16
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #16
-  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %2, ptr %4, ptr %6, ptr null, ptr null, ptr nonnull %9) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
+  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %2, ptr %4, ptr %6, ptr null, ptr null, ptr nonnull %9) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
   %11 = load i8, ptr %0, align 1
   %12 = or i8 %11, 32
   switch i8 %12, label %13 [
@@ -6456,7 +6618,7 @@ define void @__enzyme_body_dpotrs_(ptr readonly captures(none) %0, ptr %1, ptr %
   ]
 
 13:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 14:
@@ -6470,24 +6632,24 @@ define void @__enzyme_body_dpotrs_(ptr readonly captures(none) %0, ptr %1, ptr %
   %22 = sext i32 %21 to i64
   %23 = load i32, ptr %6, align 4
   %24 = sext i32 %23 to i64
-  call void @operation.potrs.double.rwo(i64 %16, i64 %18, i64 %20, ptr %3, i64 %22, ptr %5, i64 %24, ptr nonnull %10) #16
+  call void @operation.potrs.double.rwo(i64 %16, i64 %18, i64 %20, ptr %3, i64 %22, ptr %5, i64 %24, ptr nonnull %10) #17
   %25 = load i32, ptr %10, align 4
   store i32 %25, ptr %7, align 4
-  call void @operation.widen.double.o(ptr nonnull %7) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #16
+  call void @operation.widen.double.o(ptr nonnull %7) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
   ret void
 }
 
-declare void @operation.potrs.double.rwo(i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #9
+declare void @operation.potrs.double.rwo(i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #11
 
-define void @__enzyme_body_dgesv_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr initializes((0, 4)) %7) #0 {
+define void @__enzyme_body_dgesv_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr initializes((0, 4)) %7) #2 {
   %9 = alloca i32, align 4
   %10 = alloca [2 x i32], align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #16
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #16
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %1, ptr %3, ptr %6, ptr null, ptr null, ptr nonnull %9) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %1, ptr %3, ptr %6, ptr null, ptr null, ptr nonnull %9) #17
   %11 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
   %12 = sext i32 %11 to i64
   %13 = load i32, ptr %0, align 4
   %14 = sext i32 %13 to i64
@@ -6497,82 +6659,82 @@ define void @__enzyme_body_dgesv_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5
   %18 = sext i32 %17 to i64
   %19 = load i32, ptr %6, align 4
   %20 = sext i32 %19 to i64
-  call void @operation.gesv.double.uowo(i64 %12, i64 %14, i64 %16, ptr %2, i64 %18, ptr %4, ptr %5, i64 %20, ptr nonnull %10) #16
+  call void @operation.gesv.double.uowo(i64 %12, i64 %14, i64 %16, ptr %2, i64 %18, ptr %4, ptr %5, i64 %20, ptr nonnull %10) #17
   %21 = load i32, ptr %10, align 4
   %22 = icmp eq i32 %21, -1000
   %23 = select i1 %22, i32 0, i32 %21
   store i32 %23, ptr %7, align 4
-  call void @operation.widen.double.o(ptr nonnull %7) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #16
+  call void @operation.widen.double.o(ptr nonnull %7) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
   ret void
 }
 
-declare void @operation.gesv.double.uowo(i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef) #9
+declare void @operation.gesv.double.uowo(i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef) #11
 
-define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly captures(none) initializes((0, 8)) %5) #0 {
+define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly captures(none) initializes((0, 8)) %5) #2 {
   %7 = alloca i64, align 8
   %8 = alloca i64, align 8
   %9 = alloca i64, align 8
   store i64 %0, ptr %7, align 8
   store i64 %2, ptr %8, align 8
   store i64 %4, ptr %9, align 8
-  %10 = call double @ddot_(ptr nonnull %7, ptr %1, ptr nonnull %8, ptr %3, ptr nonnull %9) #16
+  %10 = call double @ddot_(ptr nonnull %7, ptr %1, ptr nonnull %8, ptr %3, ptr nonnull %9) #17
   store double %10, ptr %5, align 8
   ret void
 }
 
-declare double @ddot_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
+declare double @ddot_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
 
-define void @nrm2.primal(i64 %0, ptr %1, i64 %2, ptr writeonly captures(none) initializes((0, 8)) %3) #0 {
+define void @nrm2.primal(i64 %0, ptr %1, i64 %2, ptr writeonly captures(none) initializes((0, 8)) %3) #2 {
   %5 = alloca i64, align 8
   %6 = alloca i64, align 8
   store i64 %0, ptr %5, align 8
   store i64 %2, ptr %6, align 8
-  %7 = call double @dnrm2_(ptr nonnull %5, ptr %1, ptr nonnull %6) #16
+  %7 = call double @dnrm2_(ptr nonnull %5, ptr %1, ptr nonnull %6) #17
   store double %7, ptr %3, align 8
   ret void
 }
 
-declare double @dnrm2_(ptr noundef, ptr noundef, ptr noundef) #9
+declare double @dnrm2_(ptr noundef, ptr noundef, ptr noundef) #11
 
-define void @axpy.primal(i64 %0, ptr %1, ptr %2, i64 %3, ptr %4, i64 %5) #0 {
+define void @axpy.primal(i64 %0, ptr %1, ptr %2, i64 %3, ptr %4, i64 %5) #2 {
   %7 = alloca i64, align 8
   %8 = alloca i64, align 8
   %9 = alloca i64, align 8
   store i64 %0, ptr %7, align 8
   store i64 %3, ptr %8, align 8
   store i64 %5, ptr %9, align 8
-  call void @daxpy_(ptr nonnull %7, ptr %1, ptr %2, ptr nonnull %8, ptr %4, ptr nonnull %9) #16
+  call void @daxpy_(ptr nonnull %7, ptr %1, ptr %2, ptr nonnull %8, ptr %4, ptr nonnull %9) #17
   ret void
 }
 
-declare void @daxpy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
+declare void @daxpy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
 
-define void @scal.primal(i64 %0, ptr %1, ptr %2, i64 %3) #0 {
+define void @scal.primal(i64 %0, ptr %1, ptr %2, i64 %3) #2 {
   %5 = alloca i64, align 8
   %6 = alloca i64, align 8
   store i64 %0, ptr %5, align 8
   store i64 %3, ptr %6, align 8
-  call void @dscal_(ptr nonnull %5, ptr %1, ptr %2, ptr nonnull %6) #16
+  call void @dscal_(ptr nonnull %5, ptr %1, ptr %2, ptr nonnull %6) #17
   ret void
 }
 
-declare void @dscal_(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
+declare void @dscal_(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
 
-define void @copy.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #0 {
+define void @copy.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #2 {
   %6 = alloca i64, align 8
   %7 = alloca i64, align 8
   %8 = alloca i64, align 8
   store i64 %0, ptr %6, align 8
   store i64 %2, ptr %7, align 8
   store i64 %4, ptr %8, align 8
-  call void @dcopy_(ptr nonnull %6, ptr %1, ptr nonnull %7, ptr %3, ptr nonnull %8) #16
+  call void @dcopy_(ptr nonnull %6, ptr %1, ptr nonnull %7, ptr %3, ptr nonnull %8) #17
   ret void
 }
 
-declare void @dcopy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
+declare void @dcopy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
 
-define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr %8, ptr %9, i64 %10) #0 {
+define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr %8, ptr %9, i64 %10) #2 {
   %12 = alloca i64, align 8
   %13 = alloca i64, align 8
   %14 = alloca i64, align 8
@@ -6585,13 +6747,13 @@ define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr %3, ptr %4, i64 %5, ptr %6,
   store i64 %5, ptr %14, align 8
   store i64 %7, ptr %15, align 8
   store i64 %10, ptr %16, align 8
-  call void @dgemv_(ptr nonnull %18, ptr nonnull %12, ptr nonnull %13, ptr %3, ptr %4, ptr nonnull %14, ptr %6, ptr nonnull %15, ptr %8, ptr %9, ptr nonnull %16, i64 1) #16
+  call void @dgemv_(ptr nonnull %18, ptr nonnull %12, ptr nonnull %13, ptr %3, ptr %4, ptr nonnull %14, ptr %6, ptr nonnull %15, ptr %8, ptr %9, ptr nonnull %16, i64 1) #17
   ret void
 }
 
-declare void @dgemv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @dgemv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #11
 
-define void @ger.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #0 {
+define void @ger.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #2 {
   %10 = alloca i64, align 8
   %11 = alloca i64, align 8
   %12 = alloca i64, align 8
@@ -6602,13 +6764,13 @@ define void @ger.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, 
   store i64 %4, ptr %12, align 8
   store i64 %6, ptr %13, align 8
   store i64 %8, ptr %14, align 8
-  call void @dger_(ptr nonnull %10, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr nonnull %14) #16
+  call void @dger_(ptr nonnull %10, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr nonnull %14) #17
   ret void
 }
 
-declare void @dger_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
+declare void @dger_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
 
-define void @symv.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #0 {
+define void @symv.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #2 {
   %11 = alloca i64, align 8
   %12 = alloca i64, align 8
   %13 = alloca i64, align 8
@@ -6619,13 +6781,13 @@ define void @symv.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6,
   store i64 %4, ptr %12, align 8
   store i64 %6, ptr %13, align 8
   store i64 %9, ptr %14, align 8
-  call void @dsymv_(ptr nonnull %16, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1) #16
+  call void @dsymv_(ptr nonnull %16, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1) #17
   ret void
 }
 
-declare void @dsymv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @dsymv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #11
 
-define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #0 {
+define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #2 {
   %11 = alloca i64, align 8
   %12 = alloca i64, align 8
   %13 = alloca i64, align 8
@@ -6638,26 +6800,26 @@ define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr %4, ptr %5, i64 %6,
   store i64 %3, ptr %12, align 8
   store i64 %6, ptr %13, align 8
   store i64 %9, ptr %14, align 8
-  call void @dsyrk_(ptr nonnull %16, ptr nonnull %18, ptr nonnull %11, ptr nonnull %12, ptr %4, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1, i64 1) #16
+  call void @dsyrk_(ptr nonnull %16, ptr nonnull %18, ptr nonnull %11, ptr nonnull %12, ptr %4, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1, i64 1) #17
   ret void
 }
 
-declare void @dsyrk_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #9
+declare void @dsyrk_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #11
 
-define void @potrf.primal(i64 %0, i64 %1, ptr %2, i64 %3, ptr %4) #0 {
+define void @potrf.primal(i64 %0, i64 %1, ptr %2, i64 %3, ptr %4) #2 {
   %6 = alloca i64, align 8
   %7 = alloca i64, align 8
   %8 = icmp eq i64 %0, 0
   %9 = select i1 %8, ptr @.str.4, ptr @.str.3
   store i64 %1, ptr %6, align 8
   store i64 %3, ptr %7, align 8
-  call void @dpotrf_(ptr nonnull %9, ptr nonnull %6, ptr %2, ptr nonnull %7, ptr %4, i64 1) #16
+  call void @dpotrf_(ptr nonnull %9, ptr nonnull %6, ptr %2, ptr nonnull %7, ptr %4, i64 1) #17
   ret void
 }
 
-declare void @dpotrf_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @dpotrf_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #11
 
-define void @potrs.primal(i64 %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7) #0 {
+define void @potrs.primal(i64 %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7) #2 {
   %9 = alloca i64, align 8
   %10 = alloca i64, align 8
   %11 = alloca i64, align 8
@@ -6668,13 +6830,13 @@ define void @potrs.primal(i64 %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr %5, i64 %6
   store i64 %2, ptr %10, align 8
   store i64 %4, ptr %11, align 8
   store i64 %6, ptr %12, align 8
-  call void @dpotrs_(ptr nonnull %14, ptr nonnull %9, ptr nonnull %10, ptr %3, ptr nonnull %11, ptr %5, ptr nonnull %12, ptr %7, i64 1) #16
+  call void @dpotrs_(ptr nonnull %14, ptr nonnull %9, ptr nonnull %10, ptr %3, ptr nonnull %11, ptr %5, ptr nonnull %12, ptr %7, i64 1) #17
   ret void
 }
 
-declare void @dpotrs_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @dpotrs_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #11
 
-define void @gesv.primal(i64 %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr %5, ptr %6, i64 %7, ptr %8) #0 {
+define void @gesv.primal(i64 %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr %5, ptr %6, i64 %7, ptr %8) #2 {
   %10 = alloca i64, align 8
   %11 = alloca i64, align 8
   %12 = alloca i64, align 8
@@ -6691,7 +6853,7 @@ define void @gesv.primal(i64 %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr %5, ptr %6,
   store i64 0, ptr %11, align 8
   store i64 %4, ptr %12, align 8
   store i64 %7, ptr %13, align 8
-  call void @dgesv_(ptr nonnull %10, ptr nonnull %11, ptr %3, ptr nonnull %12, ptr nonnull %5, ptr %6, ptr nonnull %13, ptr %8) #16
+  call void @dgesv_(ptr nonnull %10, ptr nonnull %11, ptr %3, ptr nonnull %12, ptr nonnull %5, ptr %6, ptr nonnull %13, ptr %8) #17
   %19 = load i32, ptr %5, align 4
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %21, label %26
@@ -6709,16 +6871,16 @@ define void @gesv.primal(i64 %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr %5, ptr %6,
   store i64 %2, ptr %11, align 8
   store i64 %4, ptr %12, align 8
   store i64 %7, ptr %13, align 8
-  call void @dgesv_(ptr nonnull %10, ptr nonnull %11, ptr %3, ptr nonnull %12, ptr %5, ptr %6, ptr nonnull %13, ptr %8) #16
+  call void @dgesv_(ptr nonnull %10, ptr nonnull %11, ptr %3, ptr nonnull %12, ptr %5, ptr %6, ptr nonnull %13, ptr %8) #17
   br label %26
 
 26:
   ret void
 }
 
-declare void @dgesv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
+declare void @dgesv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
 
-define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6, i64 %7, ptr %8, i64 %9, ptr %10, ptr %11, i64 %12) #0 {
+define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6, i64 %7, ptr %8, i64 %9, ptr %10, ptr %11, i64 %12) #2 {
   %14 = alloca i64, align 8
   %15 = alloca i64, align 8
   %16 = alloca i64, align 8
@@ -6735,13 +6897,13 @@ define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6,
   store i64 %7, ptr %17, align 8
   store i64 %9, ptr %18, align 8
   store i64 %12, ptr %19, align 8
-  call void @dgemm_(ptr nonnull %21, ptr nonnull %23, ptr nonnull %14, ptr nonnull %15, ptr nonnull %16, ptr %5, ptr %6, ptr nonnull %17, ptr %8, ptr nonnull %18, ptr %10, ptr %11, ptr nonnull %19, i64 1, i64 1) #16
+  call void @dgemm_(ptr nonnull %21, ptr nonnull %23, ptr nonnull %14, ptr nonnull %15, ptr nonnull %16, ptr %5, ptr %6, ptr nonnull %17, ptr %8, ptr nonnull %18, ptr %10, ptr %11, ptr nonnull %19, i64 1, i64 1) #17
   ret void
 }
 
-declare void @dgemm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #9
+declare void @dgemm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #11
 
-define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, ptr %7, i64 %8, ptr %9, i64 %10) #0 {
+define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, ptr %7, i64 %8, ptr %9, i64 %10) #2 {
   %12 = alloca i64, align 8
   %13 = alloca i64, align 8
   %14 = alloca i64, align 8
@@ -6758,19 +6920,19 @@ define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6,
   store i64 %5, ptr %13, align 8
   store i64 %8, ptr %14, align 8
   store i64 %10, ptr %15, align 8
-  call void @dtrsm_(ptr nonnull %17, ptr nonnull %19, ptr nonnull %21, ptr nonnull %23, ptr nonnull %12, ptr nonnull %13, ptr %6, ptr %7, ptr nonnull %14, ptr %9, ptr nonnull %15, i64 1, i64 1, i64 1, i64 1) #16
+  call void @dtrsm_(ptr nonnull %17, ptr nonnull %19, ptr nonnull %21, ptr nonnull %23, ptr nonnull %12, ptr nonnull %13, ptr %6, ptr %7, ptr nonnull %14, ptr %9, ptr nonnull %15, i64 1, i64 1, i64 1, i64 1) #17
   ret void
 }
 
-declare void @dtrsm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef) #9
+declare void @dtrsm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef) #11
 
-declare void @operation.gemm.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @operation.gemm.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #11
 
-declare noalias ptr @calloc(i64 noundef, i64 noundef) #11
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #13
 
-declare void @operation.syrk.double.rrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @operation.syrk.double.rrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #11
 
-define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #12 {
+define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #14 {
   %7 = icmp sgt i64 %2, 0
   br i1 %7, label %8, label %20
 
@@ -6823,52 +6985,51 @@ define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr 
   br i1 %42, label %33, label %36
 }
 
-declare void @operation.trsm.double.rrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
+declare void @operation.trsm.double.rrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #11
 
-declare void @operation.gemv.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @operation.gemv.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #11
 
-declare void @operation.ger.double.rrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
+declare void @operation.ger.double.rrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #11
 
-declare void @operation.symv.double.rrrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @operation.symv.double.rrrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #11
 
-declare void @operation.dot.double.rrw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #9
+declare void @operation.dot.double.rrw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #11
 
-declare void @operation.axpy.double.rrw(i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
+declare void @operation.axpy.double.rrw(i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #11
 
-declare void @operation.scal.double.rw(i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @operation.scal.double.rw(i64 noundef, ptr noundef, ptr noundef, i64 noundef) #11
 
-declare void @operation.copy.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
+declare void @operation.copy.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #11
 
-declare i64 @llvm.abs.i64(i64, i1 immarg) #13
+declare void @operation.sizes.double.iiiiiio(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
 
-declare void @operation.sizes.double.iiiiiio(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
+declare void @operation.nrm2.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef) #11
 
-declare void @operation.nrm2.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef) #9
+declare void @operation.widen.double.o(ptr noundef) #11
 
-declare void @operation.widen.double.o(ptr noundef) #9
+declare i64 @llvm.smax.i64(i64, i64) #15
 
-declare i64 @llvm.smax.i64(i64, i64) #14
+declare double @llvm.fabs.f64(double) #15
 
-declare double @llvm.fabs.f64(double) #14
+declare i64 @llvm.umax.i64(i64, i64) #15
 
-declare i64 @llvm.umax.i64(i64, i64) #14
-
-attributes #0 = { nounwind }
-attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #2 = { noinline nounwind }
-attributes #3 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #4 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
-attributes #5 = { mustprogress nofree nosync nounwind willreturn memory(none) }
-attributes #6 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #7 = { noreturn nounwind }
-attributes #8 = { nofree noinline nosync nounwind memory(argmem: readwrite) }
-attributes #9 = { nounwind }
-attributes #10 = { nofree noinline norecurse nosync nounwind memory(argmem: read) }
-attributes #11 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
-attributes #12 = { nofree noinline norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #13 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #14 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #15 = { nounwind willreturn memory(none) }
-attributes #16 = { nounwind }
-attributes #17 = { nounwind allocsize(0,1) }
-attributes #18 = { noreturn nounwind }
+attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #2 = { nounwind }
+attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #4 = { noinline nounwind }
+attributes #5 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #6 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
+attributes #7 = { mustprogress nofree nosync nounwind willreturn memory(none) }
+attributes #8 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #9 = { noreturn nounwind }
+attributes #10 = { nofree noinline nosync nounwind memory(argmem: readwrite) }
+attributes #11 = { nounwind }
+attributes #12 = { nofree noinline norecurse nosync nounwind memory(argmem: read) }
+attributes #13 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #14 = { nofree noinline norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #15 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #16 = { nounwind willreturn memory(none) }
+attributes #17 = { nounwind }
+attributes #18 = { nounwind allocsize(0,1) }
+attributes #19 = { noreturn nounwind }

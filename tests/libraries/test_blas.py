@@ -43,7 +43,7 @@ def test_stop(body: str, message: str, tmp_path: Path) -> None:
 
 
 @pytest.mark.parametrize(
-    "name", ["blas/uses.c", "blas/quick_returns.c", "cases/fortran_blas.c", "cases/strided_blas.c"]
+    "name", ["blas/uses.c", "blas/quick_returns.c", "blas/shortcuts.c", "cases/fortran_blas.c", "cases/strided_blas.c"]
 )
 def test_program(name: str, tmp_path: Path) -> None:
     assert_prints_ok(build(HERE / name, tmp_path, "-O2", "-lopenblas"))

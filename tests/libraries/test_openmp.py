@@ -15,6 +15,7 @@ PARALLEL = '_Pragma("omp parallel")'
     [
         ("cases/reduction_openmp.c", "-O2"),
         ("cases/scatter_openmp.c", "-O0"),
+        ("cases/skipped_zero_openmp.c", "-O2"),
         ("cases/stencil_openmp.c", "-O2"),
         ("openmp/constructs.c", "-O1"),
         ("openmp/collisions.c", "-O0"),

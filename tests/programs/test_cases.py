@@ -54,7 +54,7 @@ def test_case_is_right(case: Path, level: str, tmp_path: Path) -> None:
 
 
 @pytest.mark.parametrize("case", sorted((HERE / "stops").iterdir()), ids=lambda case: case.name)
-def test_case_stops_only_where_memory_has_two_names(case: Path, tmp_path: Path) -> None:
+def test_case_stops_only_where_it_cannot_be_right(case: Path, tmp_path: Path) -> None:
     program = build(case, tmp_path, "-O2")
     assert_prints_ok(program)
     for mode in ("forward", "reverse"):

@@ -94,4 +94,6 @@ def rewrites_the_same_places(replay: Replay) -> bool:
     writes = [
         it for it in loop.instructions() if it.writes and not it.frees and set(it.writes.objects) & set(replay.saved)
     ]
-    return not any(value in counters for value in reachable((v for it in writes for v in written_range(it)[:1]), inputs))
+    return not any(
+        value in counters for value in reachable((v for it in writes for v in written_range(it)[:1]), inputs)
+    )

@@ -4,7 +4,7 @@
 #include "check.h"
 
 extern int enzyme_const;
-double __enzyme_autodiff(void *, ...);
+double __enzyme_autodiff(void *, ...), __enzyme_fwddiff(void *, ...);
 
 __attribute__((noinline)) static int kind_of(double x) { return x == 0 ? 1 : x == 1 ? 2 : 0; }
 
@@ -82,6 +82,22 @@ static double largest(const double *x, const double *weight, int n) {
   return weight[n - 1] * most;
 }
 
+// With all weights at zero the arms agree, but by chance.
+static double masked(const double *mask, const double *weight, int n) {
+  double sum = 0;
+  for (int i = 0; i < n; i++)
+    if (mask[i] != 0) sum += 3 * weight[i];
+  return sum;
+}
+
+static double unless_missing(double x, double weight) { return x == -999 ? 0 : weight * x; }
+static double by_mode(double mode, double x) { return mode == 2 ? x : x * x; }
+
+static double with_a_cached_factor(double x, double y) {
+  double factor = exp(y);
+  return x == 0 ? factor : exp(x + y);
+}
+
 int main(void) {
   volatile double zero = 0, one = 1;
   volatile int n = 4;
@@ -93,7 +109,13 @@ int main(void) {
   __enzyme_autodiff((void *)packed, x, of_packed, n);
   double weight[4] = {0}, of_weight[4] = {0}, unused[4] = {0};
   __enzyme_autodiff((void *)largest, x, unused, weight, of_weight, n);
+  double of_masked[4] = {0};
+  __enzyme_autodiff((void *)masked, x, unused, weight, of_masked, n);
+  CHECK(__enzyme_fwddiff((void *)unless_missing, zero - 999, 0.0, zero, 1.0), 0);
+  CHECK(__enzyme_fwddiff((void *)by_mode, 2 * one, 0.0, one, 1.0), 1);
+  CHECK(__enzyme_fwddiff((void *)with_a_cached_factor, zero, 1.0, zero, 0.0), 1);
   for (int i = 0; i < 4; i++) {
+    CHECK(of_masked[i], x[i] ? 3 : 0);
     CHECK(by_flag[i], i + 1);
     CHECK(of_mean[i], x[i] ? 0.5 : 0);
     CHECK(of_packed[i], 2 * x[i]);

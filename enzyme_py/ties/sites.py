@@ -1,0 +1,110 @@
+"""Where a function's ties are decided, where their arms join, and which registers go in and come out."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from enzyme_py.analysis.activity.floats import Activity
+from enzyme_py.ir.function import Function, erase
+from enzyme_py.ir.ops import Call, Compare, Instruction, Phi
+from enzyme_py.ir.types import StructType, is_float
+from enzyme_py.ir.values import Constant, Value
+from enzyme_py.ties.effects import Treatment, treatment_of
+from enzyme_py.ties.find import Finder, repetitions
+from enzyme_py.ties.reach import Reach, Site, is_plain_write
+
+
+@dataclass(frozen=True, eq=False)
+class Join:
+    """Where some ties' arms meet."""
+
+    sites: Sequence[Site]
+    values: Sequence[Instruction]
+    """The registers that leave their regions."""
+    exact: Sequence[Instruction]
+    """Those that the arms must give alike. The others become the plain arm's, and their active floats must be close."""
+
+    @property
+    def place(self) -> Instruction:
+        return self.sites[0].join
+
+    @property
+    def record(self) -> StructType:
+        return StructType([value.type for value in self.values])
+
+
+@dataclass(frozen=True)
+class Sites:
+    """Of one function."""
+
+    reach: Reach
+    joins: Sequence[Join]
+    inputs: Mapping[Site, Sequence[Value]]
+
+
+def find_sites(function: Function, activity: Activity) -> Sites | None:
+    tests = [] if function.is_frozen or function.rule_of else Finder(function, activity).tests()
+    if not tests:
+        return None
+    reach = Reach(function, activity)
+    if hoisted := {test: user for test in tests if (user := _better_place(test, reach))}:
+        erase(hoisted)
+        for test, user in hoisted.items():
+            user.block.insert(user.block.instructions.index(user), test)
+        reach = Reach(function, activity)
+    singles = [reach.site([test]) for test in sorted(tests, key=reach.position.__getitem__)]
+    singles = [site for site in singles if _matters(site, reach)]
+    sites = [*map(reach.site, repetitions([site.start for site in singles], reach.flow)), *singles]
+    reach.nest(sites)
+    by_join = defaultdict[Instruction, list[Site]](list)
+    for site in sites:
+        by_join[site.join].append(site)
+    joins = {place: _join(group, reach) for place, group in by_join.items()}
+    inputs = {site: list(dict.fromkeys(_inputs(site, joins[site.join], reach))) for site in sites}
+    return Sites(reach, list(joins.values()), inputs) if sites else None
+
+
+def can_try(site: Site, reach: Reach) -> bool:
+    calls = (it for it in reach.run_in(site) if isinstance(it, Call))
+    return not any(treatment_of(it, reach.activity.memory) in (Treatment.DOUBT, Treatment.UNKNOWN) for it in calls)
+
+
+def _better_place(test: Compare, reach: Reach) -> Instruction | None:
+    """A test that LLVM has moved out of a loop is tried once for all of it. If that cannot be, it moves back."""
+    blocks = {user.block for user in test.users}
+    if (
+        len(blocks) != 1
+        or test.block in blocks
+        or any(isinstance(u, Phi) or u not in reach.position for u in test.users)
+    ):
+        return None
+    return None if can_try(reach.site([test]), reach) else min(test.users, key=reach.position.__getitem__)
+
+
+def _matters(site: Site, reach: Reach) -> bool:
+    writes = (it for it in reach.run_in(site) if it.writes and not it.frees)
+    return any(map(reach.activity.active_floats, reach.live_outs(site))) or any(
+        not is_plain_write(it, reach.activity) or reach.moves_active_floats(it) for it in writes
+    )
+
+
+def _join(sites: Sequence[Site], reach: Reach) -> Join:
+    values = list(dict.fromkeys(value for site in sites for value in reach.live_outs(site)))
+    is_root = reach.function is reach.activity.live[0]
+
+    def may_differ(value: Instruction) -> bool:
+        """A count that the tie decides may, since nothing active depends on it any more. A caller's code might."""
+        if is_float(value.type):
+            return True
+        is_returned = not is_root and any(user.op == "ret" for user in value.users)
+        is_decided = any(value in site.marked for site in sites) or bool(reach.activity.active_floats(value))
+        return is_decided and not value.points_to and not is_returned
+
+    return Join(sites, values, [value for value in values if not may_differ(value)])
+
+
+def _inputs(site: Site, join: Join, reach: Reach) -> Iterator[Value]:
+    """What a trial takes from the code before it. A loop's variables carry their bounds round, so they count too."""
+    used = [*(operand for it in site.region for operand in it.operands), *join.values]
+    used += (phi for it in site.region if it.op == "br" for target in it.targets for phi in target.phis)
+    return (v for v in used if not isinstance(v, Constant) and v.type.size and reach.precedes(v, site.start))
