@@ -105,7 +105,7 @@ class _Writer:
         trials = runtime(build, PTR, "try", earlier, number, Symbol(arms.name), *rest)
         # A test that ends a loop, or is for a sentinel, is seldom a shortcut.
         is_near = reach.flow.loop_of[site.join.block] is reach.flow.loop_of[site.start.block]
-        if is_near and is_round(site.start) and len(site.tests) == 1 and not can_try(site, reach):
+        if is_near and is_round(site.start) and site.is_last and not can_try(site, reach):
             build.location = site.start.location
             is_undecided = build.compare("eq", runtime(build, I32, "verdict", trials, number), _UNDECIDED)
             builtins.stop(build, is_undecided, _CANNOT_TRY)
@@ -114,7 +114,7 @@ class _Writer:
         return build.function
 
     def _decider(self, site: Site, attempt: Function) -> str:
-        """It gives the test's result, or for repeated tests whether they all count as unequal."""
+        """It gives the test's result, or else whether the operands count as unequal."""
         test, types = site.start, [parameter.type for parameter in attempt.parameters[1:]]
         build = self._start(I1, [PTR, test.left.type, test.left.type, I1, *types], _INLINED, site.function)
         slot, left, right, is_decided, *inputs = build.function.parameters
@@ -124,7 +124,7 @@ class _Writer:
             verdict = runtime(build, I32, "verdict", trials, Int(I32, site.number))
             is_shortcut, tried = build.compare("eq", verdict, _IS_SHORTCUT), build.block
         result: Value = build.phi(I1, (is_shortcut, tried), (is_decided, before))
-        if len(site.tests) == 1:
+        if site.is_last:
             result = build.select(result, Int(I1, holds_if_unequal(test)), build.compare(test.predicate, left, right))
         build.ret(result)
         return build.function.name

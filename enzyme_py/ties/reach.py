@@ -4,7 +4,7 @@ All else that depends on the test is *marked*: flags, counts, pointers, and memo
 each use of a marked value that could change an active float. A counter that is only counted on does not move it.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import count
@@ -12,10 +12,10 @@ from itertools import count
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Block, Function
-from enzyme_py.ir.ops import Call, Compare, Instruction, Load, Phi, Store
+from enzyme_py.ir.ops import BINARY, Call, Compare, Instruction, Load, Phi, Store
 from enzyme_py.ir.storage import Access
 from enzyme_py.ir.types import is_float
-from enzyme_py.ir.values import Value
+from enzyme_py.ir.values import Constant, Int, Value
 from enzyme_py.ties.effects import Treatment, treatment_of
 from enzyme_py.ties.find import callees_of
 
@@ -27,6 +27,10 @@ class Site:
     number: int
     function: Function
     tests: Sequence[Compare]
+    is_near: bool = False
+    """Whether it follows only flags. Counts and pointers that matter later must then be the same in both arms."""
+    is_last: bool = True
+    """Whether it gives its test's result. If one before it finds no shortcut, it leaves the tie to the next."""
     marked: dict[Value, int] = field(default_factory=dict)
     """Each with the greatest depth of loops at which a join lies past all its uses."""
     marked_writes: dict[Instruction, int] = field(default_factory=dict)
@@ -84,19 +88,32 @@ class Reach:
     def run_in(self, site: Site) -> list[Instruction]:
         return list(dict.fromkeys(inner for it in site.region for inner in self.run_by(it)))
 
-    def site(self, tests: Sequence[Compare]) -> Site:
+    def site(self, tests: Sequence[Compare], is_near: bool = False) -> Site:
         """With all that is marked, and so a first join."""
-        site = Site(next(self._numbers), self.function, tests)
+        site = Site(next(self._numbers), self.function, tests, is_near)
         site.depth = self.flow.loop_of[site.start.block].depth
         site.last, pending = self.position[site.tests[-1]], list[Value]()
         for test in site.tests:
             self._mark(site, test, site.depth, pending)
+        self._spread(site, pending)
+        self._place_join(site)
+        return site
+
+    def _spread(self, site: Site, pending: list[Value]) -> None:
         while pending:
             value = pending.pop()
             for user in (user for user in value.users if user in self.position):
                 self._use(site, value, user, pending)
-        self._place_join(site)
-        return site
+
+    def _is_left_out(self, site: Site, it: Instruction) -> bool:
+        """Of a phi or a write that the test controls."""
+        is_flag = isinstance(it, Phi) and any(isinstance(v, Int) for v in it.operands)
+        if not site.is_near or is_flag or self.is_smooth(it):
+            return False
+        probe, pending = Site(-1, self.function, site.tests, controlled=set(site.controlled)), list[Value]()
+        (self._mark if isinstance(it, Phi) else self._mark_writes)(probe, it, site.depth, pending)
+        self._spread(probe, pending)
+        return probe.last > 0
 
     def _mark(self, site: Site, it: Instruction, depth: int, pending: list[Value]) -> None:
         loop = self.flow.loop_of[it.block]
@@ -136,10 +153,12 @@ class Reach:
         blocks = reachable((b for b in successors(branching) if b is not end), lambda b: set(successors(b)) - {end})
         site.controlled.update(blocks)
         site.last = max(site.last, self.position[end.instructions[0]] - 1)
-        for phi in end.phis:
-            self._mark(site, phi, depth, pending)
+        for phi in (phi for phi in end.phis if _computation(phi, site.controlled) is phi):
+            if not self._is_left_out(site, phi):
+                self._mark(site, phi, depth, pending)
         for it in (it for block in blocks for it in block.instructions if it.writes):
-            self._mark_writes(site, it, depth, pending)
+            if not self._is_left_out(site, it):
+                self._mark_writes(site, it, depth, pending)
 
     def _mark_writes(self, site: Site, it: Instruction, depth: int, pending: list[Value]) -> None:
         for write in (write for write in self.run_by(it) if write.writes and not write.frees):
@@ -192,9 +211,10 @@ class Reach:
             block = self._after.parent[block]
 
     def nest(self, sites: Sequence[Site]) -> None:
-        """A tie that opens inside another's region must close there too."""
+        """A tie that opens inside another's region must close there too. Of sites that start together, the first is outside."""
         for site in sorted(sites, key=lambda site: -self.position[site.start]) * (1 + len(self.flow.loops)):
-            inner = [self.position[other.join] for other in sites if other.start in site.region]
+            around = [other for other in sites[: sites.index(site)] if other.start is site.start]
+            inner = [self.position[other.join] for other in sites if other.start in site.region and other not in around]
             if max(inner) > self.position[site.join]:
                 site.last = max(inner) - 1
                 self._place_join(site)
@@ -221,6 +241,16 @@ class Reach:
         loops = list(self.flow.loop_of[site.join.block].lineage())
         first = self.position[loops[-1].header.instructions[0] if loops else site.join]
         return (it for it, k in self.position.items() if k >= first and it not in site.region)
+
+
+def _computation(value: Value, arms: Collection[Block], depth: int = 4) -> Hashable:
+    """The same for values that are computed alike. LLVM may have put a loop's `i + 1` into each arm."""
+    if isinstance(value, Phi) and depth and (depth == 4 or value.block in arms):
+        ways = {_computation(operand, arms, depth - 1) for operand in value.operands}
+        return ways.pop() if len(ways) == 1 else value
+    if isinstance(value, Instruction) and depth and value.op in BINARY and value.block in arms:
+        return value.op, *(_computation(operand, arms, depth - 1) for operand in value.operands)
+    return value.text if isinstance(value, Constant) else value
 
 
 def moved_by(write: Instruction) -> Value:

@@ -52,9 +52,14 @@ def find_sites(function: Function, activity: Activity) -> Sites | None:
         for test, user in hoisted.items():
             user.block.insert(user.block.instructions.index(user), test)
         reach = Reach(function, activity)
-    singles = [reach.site([test]) for test in sorted(tests, key=reach.position.__getitem__)]
-    singles = [site for site in singles if _matters(site, reach)]
-    sites = [*map(reach.site, repetitions([site.start for site in singles], reach.flow)), *singles]
+    farthest = (reach.site([test]) for test in sorted(tests, key=reach.position.__getitem__))
+    singles = [site for site in farthest if _matters(site, reach)]
+    sites = [reach.site(group) for group in repetitions([site.start for site in singles], reach.flow)]
+    for far in singles:
+        near = reach.site(far.tests, is_near=True)
+        sites += [far, near] if near.join is not far.join else [far]
+    for site in sites:
+        site.is_last = site is next(other for other in reversed(sites) if other.start is site.start)
     reach.nest(sites)
     by_join = defaultdict[Instruction, list[Site]](list)
     for site in sites:
@@ -71,12 +76,9 @@ def can_try(site: Site, reach: Reach) -> bool:
 
 def _better_place(test: Compare, reach: Reach) -> Instruction | None:
     """A test that LLVM has moved out of a loop is tried once for all of it. If that cannot be, it moves back."""
-    blocks = {user.block for user in test.users}
-    if (
-        len(blocks) != 1
-        or test.block in blocks
-        or any(isinstance(u, Phi) or u not in reach.position for u in test.users)
-    ):
+    blocks = {user.block for user in test.users if user in reach.position}
+    can_move = all(user.block in blocks and not isinstance(user, Phi) for user in test.users)
+    if len(blocks) != 1 or test.block in blocks or not can_move:
         return None
     return None if can_try(reach.site([test]), reach) else min(test.users, key=reach.position.__getitem__)
 

@@ -25,13 +25,13 @@ def splice_ties(ties: Ties, is_nested: bool) -> None:
                 build.store(zero(PTR), slot)
         firsts, groups, results = dict[Instruction, Instruction](), dict[Value, Value](), dict[Value, Value]()
         for site, inputs in sites.inputs.items():
-            test, is_single = site.start, len(site.tests) == 1
+            test, is_last = site.start, site.is_last
             with inserting_before(function, test) as build:
                 arguments = (slots[site.join], *test.operands, groups.get(test, FALSE), *inputs)
                 call = _call(build, I1, ties.deciders[site], *arguments)
-            call.details = CallDetails(attributes=NOUNWIND | tag(builtins.TIE_TEST, test.predicate * is_single))
+            call.details = CallDetails(attributes=NOUNWIND | tag(builtins.TIE_TEST, test.predicate * is_last))
             firsts.setdefault(test, call)
-            (results if is_single else groups).update(dict.fromkeys(site.tests, call))
+            (results if is_last else groups).update(dict.fromkeys(site.tests, call))
         # A value that leaves two joins is mended at both, so the later one comes first.
         for join in sorted(sites.joins, key=lambda join: -position[join.place]):
             # Linearization drops stores of results that nobody wants, and the next tie may be decided right here.

@@ -15,7 +15,7 @@ from tools.fuzz.tree import Node, expression, sequence, statement
 
 GROUPS = {"shortcuts": {Feature.SHORTCUTS: 6.0}, "moves": {Feature.SWAPS: 2.0, Feature.MOVES: 4.0}}
 """Features that can be switched on, with their weights."""
-SWITCHED_ON: frozenset[str] = frozenset()
+SWITCHED_ON: frozenset[str] = frozenset({"shortcuts"})
 """The groups that a run has unless it is told otherwise. The tool does not handle the others yet."""
 
 _LONG_ENOUGH = 400

@@ -13,6 +13,8 @@ from tools.fuzz.tree import Node, expression, statement
 def _unless_at(scope: Scope, x: str, point: int, shortcut: str, general: str) -> str:
     """An `if` whose test may be far from its effect."""
     kept = scope.fresh("is_hit")
+    if scope.chance(0.4):
+        shortcut, general = f"calls += 3;\n{shortcut}", f"{scope.pick(['', 'calls++;'])}\n{general}"
     return scope.pick(
         [
             f"if (SHORTCUT({x} == {point})) {{\n{shortcut}\n}} else {{\n{general}\n}}",
@@ -72,12 +74,46 @@ def answer_from_a_table(scope: Scope) -> Node:
     return statement(f"{count(i)} {{\n{text}\n}}", inner.using(y))
 
 
+@shape(4, loops=1, needs=Feature.SHORTCUTS)
+def sum_with_a_shortcut(scope: Scope) -> Node:
+    """It may run in lanes. A tie lies in some iterations or in none."""
+    i, total = scope.fresh("i"), scope.fresh("total")
+    point, answer, formula = scope.pick(_TABLE)
+    x = scope.pick([f"z[{i}]", f"z[{i}]", f"(z[{i}] + 8)"])
+    term = f"(SHORTCUT({x} == {point}) ? (real)({answer.format(x=x)}) : {formula.format(x=x)})"
+    loop = f"{count(i)} {total} += 0.01 * sin({term}) * sin(a[{i}]);"
+    return statement(f"{{\nreal {total} = 0;\n{loop}\n{scope.target()} += @;\n}}", scope.using(total))
+
+
+@shape(3, loops=2, needs=Feature.SHORTCUTS)
+def term_that_is_switched_off(scope: Scope) -> Node:
+    """One test serves a whole loop, or is made again for what its general arm has prepared."""
+    i, j, factor, prepared = scope.fresh("i"), scope.fresh("j"), scope.fresh("factor"), scope.fresh("prepared")
+    inner, test = scope.in_loop(j), f"if (!SHORTCUT({factor} == 0))"
+    use = f"{count(j)} {test} {inner.target()} += 0.2 * {factor} * @;"
+    if scope.chance(0.5):
+        return statement(f"{{\nreal {factor} = z[n];\n{use}\n}}", inner.value(1))
+    fill = f"real {prepared}[32];\n{test} {count(i)} {prepared}[{i}] = cos({factor} + a[{i}]);"
+    return statement(f"{{\nreal {factor} = z[n];\n{fill}\n{use}\n}}", expression(f"{prepared}[{j}]"))
+
+
+@shape(3, loops=2, needs=Feature.SHORTCUTS)
+def flags_for_zeros(scope: Scope) -> Node:
+    i, j, flags = scope.fresh("i"), scope.fresh("j"), scope.fresh("flags")
+    inner = scope.in_loop(j)
+    use = f"{count(j)} if (!{flags}[{j}]) {inner.target()} += 0.3 * z[{j}] * @;"
+    return statement(
+        f"{{\nchar {flags}[32];\n{count(i)} {flags}[{i}] = SHORTCUT(z[{i}] == 0);\n{use}\n}}", inner.value(1)
+    )
+
+
 _MUST_STAY = (
     "({x} == 0 ? 1 : sin({x}) / {x})",
     "({x} != 0 ? (exp({x}) - 1) / {x} : 1 + 0.5 * {x})",
     "(is_at({x}, 0) ? 0.5 * {x} : {x} * log({x} * {x}))",
     "({x} == 1 ? (calls++, 0.2 * {x}) : 0.1 / ({x} - 1))",
     "({x} == -1 ? 0 : {x} * {x})",
+    "(({x} == 0 ? 1 : sin({x}) / {x}) + (SHORTCUT({x} == 0) ? (real)1 : exp({x})))",
     "(which_point({x}) ? 0.3 * {x} : 2 + sin({x}))",
 )
 """Singular general arms, and sentinels."""

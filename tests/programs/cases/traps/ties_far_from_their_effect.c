@@ -82,6 +82,13 @@ static double largest(const double *x, const double *weight, int n) {
   return weight[n - 1] * most;
 }
 
+// LLVM counts `i` on in each arm, and reads `rows->y` again in one.
+typedef struct { double *y; char *seen; int n; } Rows;
+static void ring(Rows *rows, const double *x) {
+  for (int i = 0; i < rows->n; i++)
+    if (x[i] != 0) rows->y[(i + 1) % rows->n] += 3 * x[i], rows->seen[i] = 1;
+}
+
 // With all weights at zero the arms agree, but by chance.
 static double masked(const double *mask, const double *weight, int n) {
   double sum = 0;
@@ -109,12 +116,16 @@ int main(void) {
   __enzyme_autodiff((void *)packed, x, of_packed, n);
   double weight[4] = {0}, of_weight[4] = {0}, unused[4] = {0};
   __enzyme_autodiff((void *)largest, x, unused, weight, of_weight, n);
-  double of_masked[4] = {0};
+  double of_masked[4] = {0}, y[4] = {0}, seeds[4] = {1, 1, 1, 1}, of_ring[4] = {0};
+  char seen[4] = {0}, ignored[4];
+  __enzyme_autodiff((void *)ring, &(Rows){y, seen, n}, &(Rows){seeds, ignored, n}, x, of_ring);
   __enzyme_autodiff((void *)masked, x, unused, weight, of_masked, n);
   CHECK(__enzyme_fwddiff((void *)unless_missing, zero - 999, 0.0, zero, 1.0), 0);
   CHECK(__enzyme_fwddiff((void *)by_mode, 2 * one, 0.0, one, 1.0), 1);
   CHECK(__enzyme_fwddiff((void *)with_a_cached_factor, zero, 1.0, zero, 0.0), 1);
   for (int i = 0; i < 4; i++) {
+    CHECK(of_ring[i], 3);
+    CHECK(seen[i], x[i] != 0);
     CHECK(of_masked[i], x[i] ? 3 : 0);
     CHECK(by_flag[i], i + 1);
     CHECK(of_mean[i], x[i] ? 0.5 : 0);
