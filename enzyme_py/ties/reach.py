@@ -211,7 +211,7 @@ class Reach:
             block = self._after.parent[block]
 
     def nest(self, sites: Sequence[Site]) -> None:
-        """A tie that opens inside another's region must close there too. Of sites that start together, the first is outside."""
+        """A tie that opens inside another's region must close there too. At one test, the first site is outermost."""
         for site in sorted(sites, key=lambda site: -self.position[site.start]) * (1 + len(self.flow.loops)):
             around = [other for other in sites[: sites.index(site)] if other.start is site.start]
             inner = [self.position[other.join] for other in sites if other.start in site.region and other not in around]
