@@ -5,6 +5,7 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.Entry = type { [2 x i64] }
 %struct.rlimit = type { i64, i64 }
 %struct.Word = type { ptr, [2 x i64], [2 x double], [2 x i16], i8, i8, i8, i8 }
+%struct.Environment = type { i32, i8, %struct.fenv_t }
 %struct.fenv_t = type { i16, i16, i16, i16, i16, i16, i32, i16, i16, i32, i16, i16, i32 }
 
 @enzyme.runtime.once = global i32 0, align 4
@@ -16,11 +17,11 @@ target triple = "x86_64-unknown-linux-gnu"
 
 define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
   %3 = alloca [1024 x i8], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #41
-  %4 = call ptr @__errno_location() #42
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
+  %4 = call ptr @__errno_location() #43
   %5 = load i32, ptr %4, align 4
   %6 = inttoptr i64 %0 to ptr
-  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #41
+  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #40
   %8 = icmp eq i32 %7, 0
   br i1 %8, label %12, label %9
 
@@ -32,7 +33,7 @@ define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
 12:
   %13 = phi i1 [ true, %2 ], [ %11, %9 ]
   store i32 %5, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
   ret i1 %13
 }
 
@@ -51,7 +52,7 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   br i1 %6, label %12, label %7
 
 7:
-  %8 = call ptr @__errno_location() #42
+  %8 = call ptr @__errno_location() #43
   br label %9
 
 9:
@@ -69,10 +70,10 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %17 = sub i64 0, %16
   %18 = select i1 %2, i64 %15, i64 %17
   %19 = add i64 %18, %0
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #41
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #40
   %20 = load i32, ptr %8, align 4
   %21 = inttoptr i64 %19 to ptr
-  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #41
+  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #40
   %23 = icmp eq i32 %22, 0
   br i1 %23, label %27, label %24
 
@@ -80,12 +81,12 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %25 = load i32, ptr %8, align 4
   %26 = icmp eq i32 %25, 11
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
   br i1 %26, label %28, label %29
 
 27:
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
   br label %28
 
 28:
@@ -128,8 +129,8 @@ define void @enzyme.runtime.drop_scratch(ptr captures(none) %0, i64 %1, i1 zeroe
   %20 = getelementptr inbounds nuw i8, ptr %8, i64 48
   %21 = load ptr, ptr %20, align 8
   %22 = load i64, ptr %10, align 8
-  %23 = call i32 @munmap(ptr %21, i64 %22) #41
-  call void @free(ptr %8) #41
+  %23 = call i32 @munmap(ptr %21, i64 %22) #40
+  call void @free(ptr %8) #40
   br label %24
 
 24:
@@ -148,7 +149,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %4 = alloca [1024 x i8], align 16
   %5 = alloca [1024 x i8], align 16
   %6 = alloca [1024 x i8], align 16
-  %7 = call i64 @sysconf(i32 30) #41
+  %7 = call i64 @sysconf(i32 30) #40
   %8 = sub i64 0, %7
   %9 = and i64 %1, %8
   %10 = load ptr, ptr %0, align 8
@@ -169,11 +170,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %22, label %23, label %43
 
 23:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #41
-  %24 = call ptr @__errno_location() #42
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #40
+  %24 = call ptr @__errno_location() #43
   %25 = load i32, ptr %24, align 4
   %26 = inttoptr i64 %16 to ptr
-  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #41
+  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #40
   %28 = icmp eq i32 %27, 0
   br i1 %28, label %41, label %29
 
@@ -181,15 +182,15 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %30 = load i32, ptr %24, align 4
   %31 = icmp eq i32 %30, 11
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #40
   br i1 %31, label %43, label %32
 
 32:
   %33 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #41
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #40
   %34 = load i32, ptr %24, align 4
   %35 = inttoptr i64 %33 to ptr
-  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #41
+  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #40
   %37 = icmp eq i32 %36, 0
   br i1 %37, label %42, label %38
 
@@ -197,17 +198,17 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %39 = load i32, ptr %24, align 4
   %40 = icmp eq i32 %39, 11
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #40
   br i1 %40, label %43, label %177
 
 41:
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #40
   br label %43
 
 42:
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #40
   br label %43
 
 43:
@@ -227,7 +228,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %74, label %53
 
 53:
-  %54 = call ptr @__errno_location() #42
+  %54 = call ptr @__errno_location() #43
   br label %55
 
 55:
@@ -239,10 +240,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %59 = phi i64 [ %57, %55 ], [ %60, %70 ]
   %60 = add i64 %59, %56
   %61 = sub i64 %9, %60
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #41
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #40
   %62 = load i32, ptr %54, align 4
   %63 = inttoptr i64 %61 to ptr
-  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #41
+  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #40
   %65 = icmp eq i32 %64, 0
   br i1 %65, label %69, label %66
 
@@ -250,12 +251,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %67 = load i32, ptr %54, align 4
   %68 = icmp eq i32 %67, 11
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
   br i1 %68, label %70, label %71
 
 69:
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
   br label %70
 
 70:
@@ -273,7 +274,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %99, label %78
 
 78:
-  %79 = call ptr @__errno_location() #42
+  %79 = call ptr @__errno_location() #43
   br label %80
 
 80:
@@ -285,10 +286,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %84 = phi i64 [ %82, %80 ], [ %85, %95 ]
   %85 = add i64 %84, %81
   %86 = add i64 %84, %9
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #41
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
   %87 = load i32, ptr %79, align 4
   %88 = inttoptr i64 %86 to ptr
-  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #41
+  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #40
   %90 = icmp eq i32 %89, 0
   br i1 %90, label %94, label %91
 
@@ -296,12 +297,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %92 = load i32, ptr %79, align 4
   %93 = icmp eq i32 %92, 11
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
   br i1 %93, label %95, label %96
 
 94:
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
   br label %95
 
 95:
@@ -363,8 +364,8 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %132 = getelementptr inbounds nuw i8, ptr %121, i64 48
   %133 = load ptr, ptr %132, align 8
   %134 = load i64, ptr %123, align 8
-  %135 = call i32 @munmap(ptr %133, i64 %134) #41
-  call void @free(ptr %121) #41
+  %135 = call i32 @munmap(ptr %133, i64 %134) #40
+  call void @free(ptr %121) #40
   br label %136
 
 136:
@@ -385,12 +386,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %149 = add i64 %145, %7
   %150 = shl i64 %149, 1
   %151 = add i64 %150, %141
-  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #41
+  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #40
   %153 = icmp eq ptr %152, inttoptr (i64 -1 to ptr)
   br i1 %153, label %156, label %154
 
 154:
-  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #43
+  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #44
   br label %156
 
 156:
@@ -399,11 +400,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %158, label %171, label %159
 
 159:
-  %160 = call i32 @munmap(ptr %152, i64 %7) #41
+  %160 = call i32 @munmap(ptr %152, i64 %7) #40
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 %7
   %162 = getelementptr inbounds nuw i8, ptr %161, i64 %148
-  %163 = call i32 @munmap(ptr %162, i64 %7) #41
-  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #41
+  %163 = call i32 @munmap(ptr %162, i64 %7) #40
+  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #40
   %165 = load ptr, ptr %0, align 8
   store ptr %165, ptr %157, align 8
   %166 = getelementptr inbounds nuw i8, ptr %157, i64 8
@@ -439,9 +440,9 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
 declare i64 @sysconf(i32 noundef) #3
 
 define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #5 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #44
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #45
   %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
-  call void @abort() #45
+  call void @abort() #46
   unreachable
 }
 
@@ -455,7 +456,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
   br i1 %0, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr %1) #46
+  call void @enzyme.runtime.fail(ptr %1) #47
   unreachable
 
 4:
@@ -467,7 +468,7 @@ define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(addres
   br i1 %2, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 4:
@@ -481,11 +482,11 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call noalias ptr @malloc(i64 %1) #43
+  %7 = call noalias ptr @malloc(i64 %1) #44
   br label %28
 
 8:
-  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #41
+  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #40
   %10 = icmp eq ptr %9, inttoptr (i64 -1 to ptr)
   br i1 %10, label %28, label %11
 
@@ -511,7 +512,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %25, label %26, label %28
 
 26:
-  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #41
+  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #40
   br label %28
 
 28:
@@ -556,11 +557,11 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br i1 %20, label %21, label %23
 
 21:
-  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #41
+  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #40
   br label %24
 
 23:
-  call void @free(ptr %10) #41
+  call void @free(ptr %10) #40
   br label %24
 
 24:
@@ -646,11 +647,11 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #41
+  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #40
   br label %23
 
 22:
-  call void @free(ptr %9) #41
+  call void @free(ptr %9) #40
   br label %23
 
 23:
@@ -684,8 +685,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   %42 = getelementptr inbounds nuw i8, ptr %31, i64 48
   %43 = load ptr, ptr %42, align 8
   %44 = load i64, ptr %33, align 8
-  %45 = call i32 @munmap(ptr %43, i64 %44) #41
-  call void @free(ptr %31) #41
+  %45 = call i32 @munmap(ptr %43, i64 %44) #40
+  call void @free(ptr %31) #40
   br label %46
 
 46:
@@ -697,10 +698,10 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
 50:
   %51 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %52 = load ptr, ptr %51, align 8
-  call void @free(ptr %52) #41
+  call void @free(ptr %52) #40
   %53 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %54 = load ptr, ptr %53, align 8
-  call void @free(ptr %54) #41
+  call void @free(ptr %54) #40
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %51, i8 0, i64 48, i1 false)
   ret void
 }
@@ -730,8 +731,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 48
   %14 = load ptr, ptr %13, align 8
   %15 = load i64, ptr %8, align 8
-  %16 = call i32 @munmap(ptr %14, i64 %15) #41
-  call void @free(ptr %6) #41
+  %16 = call i32 @munmap(ptr %14, i64 %15) #40
+  call void @free(ptr %6) #40
   br label %17
 
 17:
@@ -743,8 +744,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %23 = load ptr, ptr %22, align 8
-  call void @free(ptr %23) #41
-  call void @free(ptr %0) #41
+  call void @free(ptr %23) #40
+  call void @free(ptr %0) #40
   ret void
 }
 
@@ -753,22 +754,22 @@ define void @enzyme.runtime.drop_stack(ptr %0) #0 {
   %3 = load i64, ptr %0, align 8
   %4 = sub i64 0, %3
   %5 = getelementptr inbounds i8, ptr %2, i64 %4
-  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #41
+  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #40
   ret void
 }
 
 define void @enzyme.runtime.make_key() {
-  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #41
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #40
   %2 = icmp eq i32 %1, 0
   br i1 %2, label %3, label %6
 
 3:
-  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #41
+  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #40
   %5 = icmp eq i32 %4, 0
   br i1 %5, label %7, label %6
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 7:
@@ -778,12 +779,12 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #10 {
-  %2 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
+  %2 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
 4:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 5:
@@ -800,7 +801,7 @@ declare noalias ptr @calloc(i64 noundef, i64 noundef) #16
 
 define ptr @enzyme.runtime.current() #17 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
-  %2 = call ptr @pthread_getspecific(i32 %1) #41
+  %2 = call ptr @pthread_getspecific(i32 %1) #40
   ret ptr %2
 }
 
@@ -837,7 +838,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #18 {
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 21:
@@ -867,7 +868,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #18 {
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 42:
@@ -915,7 +916,7 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #19 {
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #48
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #49
   br label %17
 
 17:
@@ -946,12 +947,12 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #18 {
   store i64 %6, ptr %2, align 8
   %7 = load ptr, ptr %0, align 8
   %8 = shl i64 %6, 4
-  %9 = call ptr @realloc(ptr %7, i64 %8) #49
+  %9 = call ptr @realloc(ptr %7, i64 %8) #50
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 12:
@@ -1006,7 +1007,7 @@ define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #19 {
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #48
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #49
   br label %30
 
 30:
@@ -1036,7 +1037,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #48
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #49
   br label %15
 
 15:
@@ -1054,7 +1055,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #48
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #49
   br label %25
 
 25:
@@ -1144,18 +1145,18 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 define ptr @enzyme.runtime.enter() #22 {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #41
+  %3 = call ptr @pthread_getspecific(i32 %2) #40
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %14
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
+  %7 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 10:
@@ -1163,7 +1164,7 @@ define ptr @enzyme.runtime.enter() #22 {
   store i64 262144, ptr %11, align 8
   %12 = getelementptr inbounds nuw i8, ptr %7, i64 128
   store i8 1, ptr %12, align 8
-  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #41
+  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #40
   br label %14
 
 14:
@@ -1182,7 +1183,7 @@ define ptr @enzyme.runtime.enter() #22 {
   br i1 %26, label %27, label %29
 
 27:
-  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #48
+  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #49
   br label %29
 
 29:
@@ -1200,7 +1201,7 @@ define ptr @enzyme.runtime.enter() #22 {
 define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #22 {
   %2 = alloca i64, align 8
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #41
+  %4 = call ptr @pthread_getspecific(i32 %3) #40
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -1305,8 +1306,8 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #22 {
   %72 = getelementptr inbounds nuw i8, ptr %61, i64 48
   %73 = load ptr, ptr %72, align 8
   %74 = load i64, ptr %63, align 8
-  %75 = call i32 @munmap(ptr %73, i64 %74) #41
-  call void @free(ptr %61) #41
+  %75 = call i32 @munmap(ptr %73, i64 %74) #40
+  call void @free(ptr %61) #40
   br label %76
 
 76:
@@ -1345,12 +1346,12 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
+  %5 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 8:
@@ -1363,11 +1364,11 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
 11:
   %12 = phi ptr [ %0, %1 ], [ %5, %8 ]
   %13 = load i32, ptr @enzyme.runtime.key, align 4
-  %14 = call ptr @pthread_getspecific(i32 %13) #41
+  %14 = call ptr @pthread_getspecific(i32 %13) #40
   %15 = getelementptr inbounds nuw i8, ptr %12, i64 96
   store ptr %14, ptr %15, align 8
   %16 = load i32, ptr @enzyme.runtime.key, align 4
-  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #41
+  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #40
   ret ptr %12
 }
 
@@ -1386,7 +1387,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %7 = load ptr, ptr %6, align 8
-  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #41
+  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #40
   br i1 %1, label %9, label %53
 
 9:
@@ -1545,8 +1546,8 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %108 = getelementptr inbounds nuw i8, ptr %101, i64 48
   %109 = load ptr, ptr %108, align 8
   %110 = load i64, ptr %103, align 8
-  %111 = call i32 @munmap(ptr %109, i64 %110) #41
-  call void @free(ptr %101) #41
+  %111 = call i32 @munmap(ptr %109, i64 %110) #40
+  call void @free(ptr %101) #40
   br label %112
 
 112:
@@ -1558,8 +1559,8 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
 116:
   %117 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %118 = load ptr, ptr %117, align 8
-  call void @free(ptr %118) #41
-  call void @free(ptr %0) #41
+  call void @free(ptr %118) #40
+  call void @free(ptr %0) #40
   br label %119
 
 119:
@@ -1572,18 +1573,18 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #41
+  %6 = call ptr @pthread_getspecific(i32 %5) #40
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
+  %10 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 13:
@@ -1591,7 +1592,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
   store i64 262144, ptr %14, align 8
   %15 = getelementptr inbounds nuw i8, ptr %10, i64 128
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #41
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #40
   br label %17
 
 17:
@@ -1603,7 +1604,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 24:
@@ -1631,18 +1632,18 @@ define void @enzyme.runtime.unmap(ptr %0) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #41
+  %6 = call ptr @pthread_getspecific(i32 %5) #40
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
+  %10 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 13:
@@ -1650,7 +1651,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
   store i64 262144, ptr %14, align 8
   %15 = getelementptr inbounds nuw i8, ptr %10, i64 128
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #41
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #40
   br label %17
 
 17:
@@ -1676,7 +1677,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
   br i1 %32, label %33, label %21
 
 33:
-  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #41
+  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #40
   %35 = getelementptr inbounds nuw i8, ptr %23, i64 40
   %36 = load i64, ptr %35, align 8
   %37 = icmp ne i64 %36, 0
@@ -1694,15 +1695,15 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   %3 = alloca %struct.rlimit, align 8
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #41
+  %6 = call ptr @pthread_getspecific(i32 %5) #40
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %31
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #41
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #41
-  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #41
-  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #41
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
+  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #40
+  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #40
   %11 = load i64, ptr %2, align 8
   %12 = call i64 @llvm.umax.i64(i64 %11, i64 8388608)
   %13 = call i64 @llvm.umin.i64(i64 %12, i64 268435456)
@@ -1715,7 +1716,7 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #41
+  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #40
   br label %22
 
 22:
@@ -1724,14 +1725,14 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %24, label %41, label %25
 
 25:
-  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #41
+  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #40
   %27 = getelementptr inbounds nuw i8, ptr %23, i64 %18
   %28 = getelementptr inbounds i8, ptr %27, i64 -16
   store i64 %18, ptr %28, align 8
   %29 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #41
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #41
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #41
+  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #40
   br label %31
 
 31:
@@ -1747,8 +1748,8 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br label %42
 
 41:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #41
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #40
   br label %42
 
 42:
@@ -1829,7 +1830,7 @@ define void @enzyme.runtime.watch_store(ptr captures(none) %0, ptr captures(none
   br i1 %33, label %34, label %36
 
 34:
-  %35 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 144) #48
+  %35 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 144) #49
   br label %36
 
 36:
@@ -1922,7 +1923,7 @@ define zeroext i1 @enzyme.runtime.watch_load(ptr readonly captures(none) %0, ptr
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #41
+  %3 = call ptr @pthread_getspecific(i32 %2) #40
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
@@ -1946,7 +1947,7 @@ define void @enzyme_py_limit_tapes(i64 %0) #26 {
 }
 
 define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
-  %3 = call i64 @sysconf(i32 30) #41
+  %3 = call i64 @sysconf(i32 30) #40
   %4 = icmp ult i64 %0, %1
   br i1 %4, label %5, label %12
 
@@ -1955,7 +1956,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
   %7 = and i64 %0, %6
   %8 = inttoptr i64 %7 to ptr
   %9 = sub i64 %1, %7
-  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #41
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #40
   %11 = icmp eq i32 %10, 0
   br label %12
 
@@ -1966,7 +1967,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
 
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #41
+  %6 = call ptr @pthread_getspecific(i32 %5) #40
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 129
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
@@ -2046,18 +2047,18 @@ define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: addres
 define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, provenance) %0) #22 {
   %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #41
+  %4 = call ptr @pthread_getspecific(i32 %3) #40
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %15
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
+  %8 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 11:
@@ -2065,7 +2066,7 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
   store i64 262144, ptr %12, align 8
   %13 = getelementptr inbounds nuw i8, ptr %8, i64 128
   store i8 1, ptr %13, align 8
-  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #41
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #40
   br label %15
 
 15:
@@ -2076,12 +2077,12 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #47
+  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #48
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 24:
@@ -2121,7 +2122,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %12, i32 1) #45
+  call void @_longjmp(ptr nonnull %12, i32 1) #46
   unreachable
 
 13:
@@ -2141,7 +2142,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %6, i32 1) #45
+  call void @_longjmp(ptr nonnull %6, i32 1) #46
   unreachable
 
 7:
@@ -2207,12 +2208,12 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   %43 = and i64 %25, -4096
   %44 = inttoptr i64 %43 to ptr
   %45 = select i1 %2, i32 23, i32 22
-  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #41
+  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #40
   %47 = icmp eq i32 %46, 0
   br i1 %47, label %51, label %48
 
 48:
-  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #41
+  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #40
   %50 = icmp eq i32 %49, 0
   br i1 %50, label %58, label %51
 
@@ -2227,7 +2228,7 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %59, i32 1) #45
+  call void @_longjmp(ptr nonnull %59, i32 1) #46
   unreachable
 
 60:
@@ -2258,27 +2259,27 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %15 = load ptr, ptr %14, align 8
   %16 = mul i64 %13, 48
-  %17 = call ptr @realloc(ptr %15, i64 %16) #49
+  %17 = call ptr @realloc(ptr %15, i64 %16) #50
   %18 = icmp eq ptr %17, null
   br i1 %18, label %19, label %20
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 20:
   store ptr %17, ptr %14, align 8
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 312
   %22 = load ptr, ptr %21, align 8
-  call void @free(ptr %22) #41
+  call void @free(ptr %22) #40
   %23 = load i64, ptr %7, align 8
   %24 = shl i64 %23, 1
-  %25 = call noalias ptr @calloc(i64 %24, i64 4) #47
+  %25 = call noalias ptr @calloc(i64 %24, i64 4) #48
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %28
 
 27:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 28:
@@ -2669,7 +2670,7 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
 
 43:
   %44 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %44, i32 1) #45
+  call void @_longjmp(ptr nonnull %44, i32 1) #46
   unreachable
 
 45:
@@ -2873,7 +2874,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 26:
   %27 = phi i64 [ 0, %17 ], [ %87, %85 ]
   %28 = phi i64 [ undef, %17 ], [ %44, %85 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #41
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #40
   br i1 %15, label %29, label %33
 
 29:
@@ -2965,7 +2966,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 85:
   %86 = phi double [ 0.000000e+00, %43 ], [ %77, %76 ], [ 0.000000e+00, %78 ]
   call void @enzyme.runtime.trial_write(ptr %0, ptr %45, i64 %44, ptr nonnull %7, i32 %5, double %86)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
   %87 = add i64 %44, %27
   %88 = icmp ult i64 %87, %3
   br i1 %88, label %26, label %25
@@ -2987,7 +2988,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2) {
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %14, i32 1) #45
+  call void @_longjmp(ptr nonnull %14, i32 1) #46
   unreachable
 
 15:
@@ -3002,7 +3003,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2) {
   br i1 %23, label %24, label %26
 
 24:
-  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %16, i64 32) #48
+  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %16, i64 32) #49
   br label %26
 
 26:
@@ -3022,7 +3023,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2) {
   br i1 %38, label %39, label %41
 
 39:
-  %40 = call ptr @enzyme.runtime.grow(ptr nonnull %16, i64 %33) #48
+  %40 = call ptr @enzyme.runtime.grow(ptr nonnull %16, i64 %33) #49
   br label %41
 
 41:
@@ -3145,7 +3146,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2) {
   br label %42
 
 40:
-  %41 = call i64 @malloc_usable_size(ptr %1) #41
+  %41 = call i64 @malloc_usable_size(ptr %1) #40
   br label %42
 
 42:
@@ -3333,12 +3334,12 @@ define noalias nonnull ptr @enzyme.runtime.trial_lend(ptr %0, ptr %1, i64 %2) {
 
 5:
   %6 = add i64 %2, 1
-  %7 = call noalias ptr @malloc(i64 %6) #43
+  %7 = call noalias ptr @malloc(i64 %6) #44
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
 10:
@@ -3478,7 +3479,7 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br i1 %50, label %7, label %43
 
 51:
-  call void @free(ptr %3) #41
+  call void @free(ptr %3) #40
   ret void
 
 52:
@@ -3632,7 +3633,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
 
 56:
   %57 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %57, i32 1) #45
+  call void @_longjmp(ptr nonnull %57, i32 1) #46
   unreachable
 
 58:
@@ -3817,7 +3818,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %130, label %131, label %179
 
 131:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #41
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #40
   call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %7, i8 0, i64 16, i1 false)
   %132 = and i64 %122, -8
   %133 = getelementptr inbounds nuw i8, ptr %129, i64 %132
@@ -3840,7 +3841,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   %146 = lshr exact i32 %145, 2
   %147 = and i32 %146, 1
   %148 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %7, i32 %147, i32 2, double 0.000000e+00, i32 %120)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
   br i1 %148, label %121, label %179
 
 149:
@@ -3895,7 +3896,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br label %179
 
 178:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #41
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
   br label %179
 
 179:
@@ -3925,7 +3926,7 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 720
   store ptr %16, ptr %17, align 8
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  %19 = call i32 @_setjmp(ptr nonnull %18) #50
+  %19 = call i32 @_setjmp(ptr nonnull %18) #51
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
 
@@ -4118,372 +4119,423 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
 }
 
 define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i1 zeroext %6) {
-  %8 = alloca %struct.fenv_t, align 4
-  %9 = call ptr @__errno_location() #42
-  %10 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #41
-  %11 = icmp ne ptr @feholdexcept, null
-  %12 = icmp ne ptr @fesetenv, null
-  %13 = and i1 %11, %12
-  br i1 %13, label %14, label %16
+  %8 = alloca i32, align 4
+  %9 = alloca i32, align 4
+  %10 = alloca i32, align 4
+  %11 = alloca i32, align 4
+  %12 = alloca %struct.Environment, align 4
+  %13 = call ptr @__errno_location() #43
+  %14 = load i32, ptr %13, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %10)
+  call void @llvm.lifetime.start.p0(ptr nonnull %11)
+  call void @llvm.x86.sse.stmxcsr(ptr nonnull %10)
+  %15 = load i32, ptr %10, align 4
+  store i32 %15, ptr %12, align 4
+  %16 = and i32 %15, 8064
+  %17 = icmp ne i32 %16, 8064
+  %18 = icmp ne ptr @feholdexcept, null
+  %19 = and i1 %18, %17
+  br i1 %19, label %20, label %27
 
-14:
-  %15 = call i32 @feholdexcept(ptr nonnull %8) #41
-  br label %16
+20:
+  %21 = icmp ne ptr @fesetenv, null
+  %22 = getelementptr inbounds nuw i8, ptr %12, i64 4
+  %23 = zext i1 %21 to i8
+  store i8 %23, ptr %22, align 4
+  br i1 %21, label %24, label %29
 
-16:
-  %17 = zext i1 %6 to i8
-  %18 = add i64 %4, 728
-  %19 = call noalias ptr @calloc(i64 1, i64 %18) #47
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %21, label %22
-
-21:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
-  unreachable
-
-22:
-  %23 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
-  %24 = load i32, ptr @enzyme.runtime.key, align 4
-  %25 = call ptr @pthread_getspecific(i32 %24) #41
-  %26 = icmp eq ptr %25, null
-  br i1 %26, label %27, label %36
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %26 = call i32 @feholdexcept(ptr nonnull %25) #40
+  br label %33
 
 27:
-  %28 = load i32, ptr @enzyme.runtime.key, align 4
-  %29 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
-  %30 = icmp eq ptr %29, null
-  br i1 %30, label %31, label %32
+  %28 = getelementptr inbounds nuw i8, ptr %12, i64 4
+  store i8 0, ptr %28, align 4
+  br label %29
+
+29:
+  %30 = icmp eq i32 %16, 8064
+  br i1 %30, label %33, label %31
 
 31:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  %32 = or i32 %15, 8064
+  store i32 %32, ptr %11, align 4
+  call void @llvm.x86.sse.ldmxcsr(ptr nonnull %11)
+  br label %33
+
+33:
+  call void @llvm.lifetime.end.p0(ptr nonnull %10)
+  call void @llvm.lifetime.end.p0(ptr nonnull %11)
+  %34 = zext i1 %6 to i8
+  %35 = add i64 %4, 728
+  %36 = call noalias ptr @calloc(i64 1, i64 %35) #48
+  %37 = icmp eq ptr %36, null
+  br i1 %37, label %38, label %39
+
+38:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
-32:
-  %33 = getelementptr inbounds nuw i8, ptr %29, i64 40
-  store i64 262144, ptr %33, align 8
-  %34 = getelementptr inbounds nuw i8, ptr %29, i64 128
-  store i8 1, ptr %34, align 8
-  %35 = call i32 @pthread_setspecific(i32 %28, ptr nonnull %29) #41
-  br label %36
-
-36:
-  %37 = phi ptr [ %25, %22 ], [ %29, %32 ]
-  %38 = getelementptr inbounds nuw i8, ptr %37, i64 112
-  %39 = load ptr, ptr %38, align 8
-  %40 = icmp eq ptr %39, null
-  br i1 %40, label %41, label %46
-
-41:
-  %42 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #47
+39:
+  %40 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %41 = load i32, ptr @enzyme.runtime.key, align 4
+  %42 = call ptr @pthread_getspecific(i32 %41) #40
   %43 = icmp eq ptr %42, null
-  br i1 %43, label %44, label %45
+  br i1 %43, label %44, label %53
 
 44:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  %45 = load i32, ptr @enzyme.runtime.key, align 4
+  %46 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
+  %47 = icmp eq ptr %46, null
+  br i1 %47, label %48, label %49
+
+48:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
-45:
-  store ptr %42, ptr %38, align 8
-  br label %46
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %46, i64 40
+  store i64 262144, ptr %50, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %46, i64 128
+  store i8 1, ptr %51, align 8
+  %52 = call i32 @pthread_setspecific(i32 %45, ptr nonnull %46) #40
+  br label %53
 
-46:
-  %47 = phi ptr [ %42, %45 ], [ %39, %36 ]
-  %48 = getelementptr inbounds nuw i8, ptr %19, i64 296
-  store ptr %47, ptr %48, align 8
-  %49 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  store i32 %1, ptr %49, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %19, i64 288
-  store ptr %5, ptr %50, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %19, i64 24
-  store i8 %17, ptr %51, align 8
-  store ptr %0, ptr %19, align 8
-  %52 = call zeroext i1 @enzyme.runtime.trial_compare(ptr nonnull %19, ptr %2, ptr %3)
-  %53 = getelementptr inbounds nuw i8, ptr %19, i64 12
-  %54 = load i32, ptr %53, align 4
-  %55 = icmp eq i32 %54, 0
-  br i1 %55, label %132, label %56
+53:
+  %54 = phi ptr [ %42, %39 ], [ %46, %49 ]
+  %55 = getelementptr inbounds nuw i8, ptr %54, i64 112
+  %56 = load ptr, ptr %55, align 8
+  %57 = icmp eq ptr %56, null
+  br i1 %57, label %58, label %63
 
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %19, i64 29
-  %58 = load i8, ptr %57, align 1
-  %59 = trunc nuw i8 %58 to i1
-  br i1 %59, label %60, label %132
+58:
+  %59 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #48
+  %60 = icmp eq ptr %59, null
+  br i1 %60, label %61, label %62
 
-60:
-  %61 = call noalias ptr @calloc(i64 1, i64 %18) #47
-  %62 = icmp eq ptr %61, null
-  br i1 %62, label %63, label %64
+61:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  unreachable
+
+62:
+  store ptr %59, ptr %55, align 8
+  br label %63
 
 63:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
-  unreachable
-
-64:
-  %65 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
-  %66 = load i32, ptr @enzyme.runtime.key, align 4
-  %67 = call ptr @pthread_getspecific(i32 %66) #41
-  %68 = icmp eq ptr %67, null
-  br i1 %68, label %69, label %78
-
-69:
-  %70 = load i32, ptr @enzyme.runtime.key, align 4
-  %71 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #47
-  %72 = icmp eq ptr %71, null
-  br i1 %72, label %73, label %74
+  %64 = phi ptr [ %59, %62 ], [ %56, %53 ]
+  %65 = getelementptr inbounds nuw i8, ptr %36, i64 296
+  store ptr %64, ptr %65, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %36, i64 8
+  store i32 %1, ptr %66, align 8
+  %67 = getelementptr inbounds nuw i8, ptr %36, i64 288
+  store ptr %5, ptr %67, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %36, i64 24
+  store i8 %34, ptr %68, align 8
+  store ptr %0, ptr %36, align 8
+  %69 = call zeroext i1 @enzyme.runtime.trial_compare(ptr nonnull %36, ptr %2, ptr %3)
+  %70 = getelementptr inbounds nuw i8, ptr %36, i64 12
+  %71 = load i32, ptr %70, align 4
+  %72 = icmp eq i32 %71, 0
+  br i1 %72, label %149, label %73
 
 73:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  %74 = getelementptr inbounds nuw i8, ptr %36, i64 29
+  %75 = load i8, ptr %74, align 1
+  %76 = trunc nuw i8 %75 to i1
+  br i1 %76, label %77, label %149
+
+77:
+  %78 = call noalias ptr @calloc(i64 1, i64 %35) #48
+  %79 = icmp eq ptr %78, null
+  br i1 %79, label %80, label %81
+
+80:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
-74:
-  %75 = getelementptr inbounds nuw i8, ptr %71, i64 40
-  store i64 262144, ptr %75, align 8
-  %76 = getelementptr inbounds nuw i8, ptr %71, i64 128
-  store i8 1, ptr %76, align 8
-  %77 = call i32 @pthread_setspecific(i32 %70, ptr nonnull %71) #41
-  br label %78
-
-78:
-  %79 = phi ptr [ %67, %64 ], [ %71, %74 ]
-  %80 = getelementptr inbounds nuw i8, ptr %79, i64 112
-  %81 = load ptr, ptr %80, align 8
-  %82 = icmp eq ptr %81, null
-  br i1 %82, label %83, label %88
-
-83:
-  %84 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #47
+81:
+  %82 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %83 = load i32, ptr @enzyme.runtime.key, align 4
+  %84 = call ptr @pthread_getspecific(i32 %83) #40
   %85 = icmp eq ptr %84, null
-  br i1 %85, label %86, label %87
+  br i1 %85, label %86, label %95
 
 86:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #46
+  %87 = load i32, ptr @enzyme.runtime.key, align 4
+  %88 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
+  %89 = icmp eq ptr %88, null
+  br i1 %89, label %90, label %91
+
+90:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
   unreachable
 
-87:
-  store ptr %84, ptr %80, align 8
-  br label %88
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %88, i64 40
+  store i64 262144, ptr %92, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %88, i64 128
+  store i8 1, ptr %93, align 8
+  %94 = call i32 @pthread_setspecific(i32 %87, ptr nonnull %88) #40
+  br label %95
 
-88:
-  %89 = phi ptr [ %84, %87 ], [ %81, %78 ]
-  %90 = getelementptr inbounds nuw i8, ptr %61, i64 296
-  store ptr %89, ptr %90, align 8
-  %91 = getelementptr inbounds nuw i8, ptr %61, i64 8
-  store i32 %1, ptr %91, align 8
-  %92 = getelementptr inbounds nuw i8, ptr %61, i64 288
-  store ptr %5, ptr %92, align 8
-  %93 = getelementptr inbounds nuw i8, ptr %61, i64 24
-  store i8 %17, ptr %93, align 8
-  %94 = getelementptr inbounds nuw i8, ptr %61, i64 28
-  store i8 1, ptr %94, align 4
-  %95 = call zeroext i1 @enzyme.runtime.trial_compare(ptr nonnull %61, ptr %2, ptr %3)
-  br i1 %95, label %96, label %101
-
-96:
-  %97 = getelementptr inbounds nuw i8, ptr %61, i64 12
-  %98 = load i32, ptr %97, align 4
-  %99 = icmp eq i32 %98, 0
-  br i1 %99, label %100, label %101
+95:
+  %96 = phi ptr [ %84, %81 ], [ %88, %91 ]
+  %97 = getelementptr inbounds nuw i8, ptr %96, i64 112
+  %98 = load ptr, ptr %97, align 8
+  %99 = icmp eq ptr %98, null
+  br i1 %99, label %100, label %105
 
 100:
-  store i32 0, ptr %53, align 4
-  br label %101
+  %101 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #48
+  %102 = icmp eq ptr %101, null
+  br i1 %102, label %103, label %104
 
-101:
-  %102 = getelementptr inbounds nuw i8, ptr %61, i64 336
-  call void @enzyme.runtime.release(ptr nonnull %102, ptr null)
-  %103 = getelementptr inbounds nuw i8, ptr %61, i64 360
-  %104 = load ptr, ptr %103, align 8
-  %105 = icmp eq ptr %104, null
-  br i1 %105, label %127, label %106
+103:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  unreachable
 
-106:
-  %107 = getelementptr inbounds nuw i8, ptr %61, i64 368
-  %108 = getelementptr inbounds nuw i8, ptr %61, i64 464
-  br label %109
+104:
+  store ptr %101, ptr %97, align 8
+  br label %105
 
-109:
-  %110 = phi ptr [ %104, %106 ], [ %125, %124 ]
-  %111 = load ptr, ptr %110, align 8
-  store ptr %111, ptr %103, align 8
-  %112 = getelementptr inbounds nuw i8, ptr %110, i64 8
-  %113 = load ptr, ptr %112, align 8
-  %114 = ptrtoint ptr %113 to i64
-  %115 = ptrtoint ptr %110 to i64
-  %116 = sub i64 %114, %115
-  %117 = load i64, ptr %107, align 8
-  %118 = sub i64 %117, %116
-  store i64 %118, ptr %107, align 8
-  %119 = load i8, ptr %108, align 8
-  %120 = trunc nuw i8 %119 to i1
-  br i1 %120, label %121, label %123
+105:
+  %106 = phi ptr [ %101, %104 ], [ %98, %95 ]
+  %107 = getelementptr inbounds nuw i8, ptr %78, i64 296
+  store ptr %106, ptr %107, align 8
+  %108 = getelementptr inbounds nuw i8, ptr %78, i64 8
+  store i32 %1, ptr %108, align 8
+  %109 = getelementptr inbounds nuw i8, ptr %78, i64 288
+  store ptr %5, ptr %109, align 8
+  %110 = getelementptr inbounds nuw i8, ptr %78, i64 24
+  store i8 %34, ptr %110, align 8
+  %111 = getelementptr inbounds nuw i8, ptr %78, i64 28
+  store i8 1, ptr %111, align 4
+  %112 = call zeroext i1 @enzyme.runtime.trial_compare(ptr nonnull %78, ptr %2, ptr %3)
+  br i1 %112, label %113, label %118
 
-121:
-  %122 = call i32 @munmap(ptr nonnull %110, i64 %116) #41
-  br label %124
+113:
+  %114 = getelementptr inbounds nuw i8, ptr %78, i64 12
+  %115 = load i32, ptr %114, align 4
+  %116 = icmp eq i32 %115, 0
+  br i1 %116, label %117, label %118
+
+117:
+  store i32 0, ptr %70, align 4
+  br label %118
+
+118:
+  %119 = getelementptr inbounds nuw i8, ptr %78, i64 336
+  call void @enzyme.runtime.release(ptr nonnull %119, ptr null)
+  %120 = getelementptr inbounds nuw i8, ptr %78, i64 360
+  %121 = load ptr, ptr %120, align 8
+  %122 = icmp eq ptr %121, null
+  br i1 %122, label %144, label %123
 
 123:
-  call void @free(ptr %110) #41
-  br label %124
+  %124 = getelementptr inbounds nuw i8, ptr %78, i64 368
+  %125 = getelementptr inbounds nuw i8, ptr %78, i64 464
+  br label %126
 
-124:
-  %125 = load ptr, ptr %103, align 8
-  %126 = icmp eq ptr %125, null
-  br i1 %126, label %127, label %109
+126:
+  %127 = phi ptr [ %121, %123 ], [ %142, %141 ]
+  %128 = load ptr, ptr %127, align 8
+  store ptr %128, ptr %120, align 8
+  %129 = getelementptr inbounds nuw i8, ptr %127, i64 8
+  %130 = load ptr, ptr %129, align 8
+  %131 = ptrtoint ptr %130 to i64
+  %132 = ptrtoint ptr %127 to i64
+  %133 = sub i64 %131, %132
+  %134 = load i64, ptr %124, align 8
+  %135 = sub i64 %134, %133
+  store i64 %135, ptr %124, align 8
+  %136 = load i8, ptr %125, align 8
+  %137 = trunc nuw i8 %136 to i1
+  br i1 %137, label %138, label %140
 
-127:
-  %128 = getelementptr inbounds nuw i8, ptr %61, i64 304
-  %129 = load ptr, ptr %128, align 8
-  call void @free(ptr %129) #41
-  %130 = getelementptr inbounds nuw i8, ptr %61, i64 312
-  %131 = load ptr, ptr %130, align 8
-  call void @free(ptr %131) #41
-  call void @free(ptr nonnull %61) #41
-  br label %132
+138:
+  %139 = call i32 @munmap(ptr nonnull %127, i64 %133) #40
+  br label %141
 
-132:
-  %133 = load i32, ptr %53, align 4
-  %134 = icmp eq i32 %133, 1
-  br i1 %134, label %135, label %188
+140:
+  call void @free(ptr %127) #40
+  br label %141
 
-135:
-  %136 = getelementptr inbounds nuw i8, ptr %19, i64 26
-  %137 = load i8, ptr %136, align 2
-  %138 = trunc nuw i8 %137 to i1
-  br i1 %138, label %139, label %146
+141:
+  %142 = load ptr, ptr %120, align 8
+  %143 = icmp eq ptr %142, null
+  br i1 %143, label %144, label %126
 
-139:
-  %140 = load ptr, ptr %48, align 8
-  %141 = load i64, ptr %140, align 8
-  %142 = icmp eq i64 %141, 0
-  br i1 %142, label %143, label %146
+144:
+  %145 = getelementptr inbounds nuw i8, ptr %78, i64 304
+  %146 = load ptr, ptr %145, align 8
+  call void @free(ptr %146) #40
+  %147 = getelementptr inbounds nuw i8, ptr %78, i64 312
+  %148 = load ptr, ptr %147, align 8
+  call void @free(ptr %148) #40
+  call void @free(ptr nonnull %78) #40
+  br label %149
 
-143:
-  %144 = getelementptr inbounds nuw i8, ptr %19, i64 27
-  store i8 1, ptr %144, align 1
-  %145 = call zeroext i1 @enzyme.runtime.trial_run(ptr nonnull %19, ptr %2, i32 1, ptr %3)
-  br label %146
+149:
+  %150 = load i32, ptr %70, align 4
+  %151 = icmp eq i32 %150, 1
+  br i1 %151, label %152, label %205
 
-146:
-  %147 = load ptr, ptr %48, align 8
-  %148 = load i64, ptr %147, align 8
-  %149 = add i64 %148, 1
-  store i64 %149, ptr %147, align 8
-  %150 = getelementptr inbounds nuw i8, ptr %19, i64 304
-  %151 = getelementptr inbounds nuw i8, ptr %19, i64 320
-  %152 = load i64, ptr %151, align 8
-  %153 = icmp eq i64 %152, 0
-  br i1 %153, label %188, label %154
+152:
+  %153 = getelementptr inbounds nuw i8, ptr %36, i64 26
+  %154 = load i8, ptr %153, align 2
+  %155 = trunc nuw i8 %154 to i1
+  br i1 %155, label %156, label %163
 
-154:
-  %155 = load ptr, ptr %150, align 8
-  %156 = getelementptr inbounds nuw i8, ptr %19, i64 352
-  br label %157
+156:
+  %157 = load ptr, ptr %65, align 8
+  %158 = load i64, ptr %157, align 8
+  %159 = icmp eq i64 %158, 0
+  br i1 %159, label %160, label %163
 
-157:
-  %158 = phi ptr [ %155, %154 ], [ %183, %182 ]
-  %159 = getelementptr inbounds nuw i8, ptr %158, i64 46
-  %160 = load i8, ptr %159, align 2
-  %161 = trunc nuw i8 %160 to i1
-  br i1 %161, label %178, label %162
+160:
+  %161 = getelementptr inbounds nuw i8, ptr %36, i64 27
+  store i8 1, ptr %161, align 1
+  %162 = call zeroext i1 @enzyme.runtime.trial_run(ptr nonnull %36, ptr %2, i32 1, ptr %3)
+  br label %163
 
-162:
-  %163 = getelementptr inbounds nuw i8, ptr %158, i64 8
-  %164 = load i64, ptr %163, align 8
-  %165 = inttoptr i64 %164 to ptr
-  %166 = load ptr, ptr %156, align 8
-  %167 = icmp eq ptr %166, null
-  br i1 %167, label %182, label %168
-
-168:
-  %169 = phi ptr [ %176, %175 ], [ %166, %162 ]
-  %170 = icmp ult ptr %169, %165
-  br i1 %170, label %171, label %175
+163:
+  %164 = load ptr, ptr %65, align 8
+  %165 = load i64, ptr %164, align 8
+  %166 = add i64 %165, 1
+  store i64 %166, ptr %164, align 8
+  %167 = getelementptr inbounds nuw i8, ptr %36, i64 304
+  %168 = getelementptr inbounds nuw i8, ptr %36, i64 320
+  %169 = load i64, ptr %168, align 8
+  %170 = icmp eq i64 %169, 0
+  br i1 %170, label %205, label %171
 
 171:
-  %172 = getelementptr inbounds nuw i8, ptr %169, i64 8
-  %173 = load ptr, ptr %172, align 8
-  %174 = icmp ult ptr %173, %165
-  br i1 %174, label %175, label %178
+  %172 = load ptr, ptr %167, align 8
+  %173 = getelementptr inbounds nuw i8, ptr %36, i64 352
+  br label %174
 
-175:
-  %176 = load ptr, ptr %169, align 8
-  %177 = icmp eq ptr %176, null
-  br i1 %177, label %182, label %168
+174:
+  %175 = phi ptr [ %172, %171 ], [ %200, %199 ]
+  %176 = getelementptr inbounds nuw i8, ptr %175, i64 46
+  %177 = load i8, ptr %176, align 2
+  %178 = trunc nuw i8 %177 to i1
+  br i1 %178, label %195, label %179
 
-178:
-  %179 = getelementptr inbounds nuw i8, ptr %158, i64 8
-  %180 = load i64, ptr %179, align 8
-  %181 = getelementptr inbounds nuw i8, ptr %158, i64 16
-  store i64 %180, ptr %181, align 8
-  br label %182
+179:
+  %180 = getelementptr inbounds nuw i8, ptr %175, i64 8
+  %181 = load i64, ptr %180, align 8
+  %182 = inttoptr i64 %181 to ptr
+  %183 = load ptr, ptr %173, align 8
+  %184 = icmp eq ptr %183, null
+  br i1 %184, label %199, label %185
 
-182:
-  %183 = getelementptr inbounds nuw i8, ptr %158, i64 48
-  %184 = load ptr, ptr %150, align 8
-  %185 = load i64, ptr %151, align 8
-  %186 = getelementptr inbounds nuw %struct.Word, ptr %184, i64 %185
-  %187 = icmp ult ptr %183, %186
-  br i1 %187, label %157, label %188
+185:
+  %186 = phi ptr [ %193, %192 ], [ %183, %179 ]
+  %187 = icmp ult ptr %186, %182
+  br i1 %187, label %188, label %192
 
 188:
-  %189 = getelementptr inbounds nuw i8, ptr %19, i64 336
-  call void @enzyme.runtime.release(ptr nonnull %189, ptr null)
-  %190 = getelementptr inbounds nuw i8, ptr %19, i64 360
-  %191 = load ptr, ptr %190, align 8
-  %192 = icmp eq ptr %191, null
-  br i1 %192, label %214, label %193
+  %189 = getelementptr inbounds nuw i8, ptr %186, i64 8
+  %190 = load ptr, ptr %189, align 8
+  %191 = icmp ult ptr %190, %182
+  br i1 %191, label %192, label %195
 
-193:
-  %194 = getelementptr inbounds nuw i8, ptr %19, i64 368
-  %195 = getelementptr inbounds nuw i8, ptr %19, i64 464
-  br label %196
+192:
+  %193 = load ptr, ptr %186, align 8
+  %194 = icmp eq ptr %193, null
+  br i1 %194, label %199, label %185
 
-196:
-  %197 = phi ptr [ %191, %193 ], [ %212, %211 ]
-  %198 = load ptr, ptr %197, align 8
-  store ptr %198, ptr %190, align 8
-  %199 = getelementptr inbounds nuw i8, ptr %197, i64 8
-  %200 = load ptr, ptr %199, align 8
-  %201 = ptrtoint ptr %200 to i64
-  %202 = ptrtoint ptr %197 to i64
-  %203 = sub i64 %201, %202
-  %204 = load i64, ptr %194, align 8
-  %205 = sub i64 %204, %203
-  store i64 %205, ptr %194, align 8
-  %206 = load i8, ptr %195, align 8
-  %207 = trunc nuw i8 %206 to i1
-  br i1 %207, label %208, label %210
+195:
+  %196 = getelementptr inbounds nuw i8, ptr %175, i64 8
+  %197 = load i64, ptr %196, align 8
+  %198 = getelementptr inbounds nuw i8, ptr %175, i64 16
+  store i64 %197, ptr %198, align 8
+  br label %199
 
-208:
-  %209 = call i32 @munmap(ptr nonnull %197, i64 %203) #41
-  br label %211
+199:
+  %200 = getelementptr inbounds nuw i8, ptr %175, i64 48
+  %201 = load ptr, ptr %167, align 8
+  %202 = load i64, ptr %168, align 8
+  %203 = getelementptr inbounds nuw %struct.Word, ptr %201, i64 %202
+  %204 = icmp ult ptr %200, %203
+  br i1 %204, label %174, label %205
+
+205:
+  %206 = getelementptr inbounds nuw i8, ptr %36, i64 336
+  call void @enzyme.runtime.release(ptr nonnull %206, ptr null)
+  %207 = getelementptr inbounds nuw i8, ptr %36, i64 360
+  %208 = load ptr, ptr %207, align 8
+  %209 = icmp eq ptr %208, null
+  br i1 %209, label %231, label %210
 
 210:
-  call void @free(ptr %197) #41
-  br label %211
+  %211 = getelementptr inbounds nuw i8, ptr %36, i64 368
+  %212 = getelementptr inbounds nuw i8, ptr %36, i64 464
+  br label %213
 
-211:
-  %212 = load ptr, ptr %190, align 8
-  %213 = icmp eq ptr %212, null
-  br i1 %213, label %214, label %196
+213:
+  %214 = phi ptr [ %208, %210 ], [ %229, %228 ]
+  %215 = load ptr, ptr %214, align 8
+  store ptr %215, ptr %207, align 8
+  %216 = getelementptr inbounds nuw i8, ptr %214, i64 8
+  %217 = load ptr, ptr %216, align 8
+  %218 = ptrtoint ptr %217 to i64
+  %219 = ptrtoint ptr %214 to i64
+  %220 = sub i64 %218, %219
+  %221 = load i64, ptr %211, align 8
+  %222 = sub i64 %221, %220
+  store i64 %222, ptr %211, align 8
+  %223 = load i8, ptr %212, align 8
+  %224 = trunc nuw i8 %223 to i1
+  br i1 %224, label %225, label %227
 
-214:
-  br i1 %13, label %215, label %217
+225:
+  %226 = call i32 @munmap(ptr nonnull %214, i64 %220) #40
+  br label %228
 
-215:
-  %216 = call i32 @fesetenv(ptr nonnull %8) #41
-  br label %217
+227:
+  call void @free(ptr %214) #40
+  br label %228
 
-217:
-  store i32 %10, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #41
-  ret ptr %19
+228:
+  %229 = load ptr, ptr %207, align 8
+  %230 = icmp eq ptr %229, null
+  br i1 %230, label %231, label %213
+
+231:
+  call void @llvm.lifetime.start.p0(ptr nonnull %8)
+  call void @llvm.lifetime.start.p0(ptr nonnull %9)
+  %232 = getelementptr inbounds nuw i8, ptr %12, i64 4
+  %233 = load i8, ptr %232, align 4
+  %234 = trunc nuw i8 %233 to i1
+  br i1 %234, label %235, label %238
+
+235:
+  %236 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %237 = call i32 @fesetenv(ptr nonnull %236) #40
+  br label %243
+
+238:
+  call void @llvm.x86.sse.stmxcsr(ptr nonnull %8)
+  %239 = load i32, ptr %8, align 4
+  %240 = load i32, ptr %12, align 4
+  %241 = icmp eq i32 %239, %240
+  br i1 %241, label %243, label %242
+
+242:
+  store i32 %240, ptr %9, align 4
+  call void @llvm.x86.sse.ldmxcsr(ptr nonnull %9)
+  br label %243
+
+243:
+  call void @llvm.lifetime.end.p0(ptr nonnull %8)
+  call void @llvm.lifetime.end.p0(ptr nonnull %9)
+  store i32 %14, ptr %13, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #40
+  ret ptr %36
 }
-
-declare extern_weak i32 @feholdexcept(ptr noundef) #3
-
-declare extern_weak i32 @fesetenv(ptr noundef) #3
 
 define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, ret: address, provenance) %0) #25 {
   %2 = icmp eq ptr %0, null
@@ -4606,7 +4658,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
   br i1 %75, label %76, label %78
 
 76:
-  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #48
+  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #49
   br label %78
 
 78:
@@ -4644,7 +4696,7 @@ define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #19 {
   br i1 %4, label %7, label %5
 
 5:
-  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #48
+  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #49
   br label %7
 
 7:
@@ -4657,7 +4709,7 @@ define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #48
+  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #49
   br label %8
 
 8:
@@ -4694,7 +4746,7 @@ define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #48
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #49
   br label %24
 
 24:
@@ -4743,11 +4795,11 @@ define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #36 {
   %14 = load ptr, ptr %5, align 8
   %15 = getelementptr inbounds nuw i8, ptr %5, i64 304
   %16 = load ptr, ptr %15, align 8
-  call void @free(ptr %16) #41
+  call void @free(ptr %16) #40
   %17 = getelementptr inbounds nuw i8, ptr %5, i64 312
   %18 = load ptr, ptr %17, align 8
-  call void @free(ptr %18) #41
-  call void @free(ptr nonnull %5) #41
+  call void @free(ptr %18) #40
+  call void @free(ptr nonnull %5) #40
   %19 = icmp eq ptr %14, null
   br i1 %19, label %3, label %4
 }
@@ -4758,7 +4810,7 @@ define void @enzyme.runtime.close_trials(ptr captures(none) %0) #37 {
   br i1 %3, label %5, label %4
 
 4:
-  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #48
+  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #49
   store ptr null, ptr %0, align 8
   br label %5
 
@@ -4768,13 +4820,21 @@ define void @enzyme.runtime.close_trials(ptr captures(none) %0) #37 {
 
 declare double @llvm.fabs.f64(double) #38
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #39
+declare void @llvm.x86.sse.stmxcsr(ptr) #39
 
-declare i64 @llvm.umin.i64(i64, i64) #39
+declare extern_weak i32 @feholdexcept(ptr noundef) #3
 
-declare i64 @llvm.umax.i64(i64, i64) #39
+declare extern_weak i32 @fesetenv(ptr noundef) #3
 
-declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #40
+declare void @llvm.x86.sse.ldmxcsr(ptr) #40
+
+declare i64 @llvm.usub.sat.i64(i64, i64) #41
+
+declare i64 @llvm.umin.i64(i64, i64) #41
+
+declare i64 @llvm.umax.i64(i64, i64) #41
+
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #42
 
 attributes #0 = { nounwind }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -4813,15 +4873,16 @@ attributes #35 = { nounwind returns_twice }
 attributes #36 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
 attributes #37 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
 attributes #38 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #39 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #40 = { nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #41 = { nounwind }
-attributes #42 = { nounwind willreturn memory(none) }
-attributes #43 = { nounwind allocsize(0) }
-attributes #44 = { nounwind willreturn memory(read) }
-attributes #45 = { noreturn nounwind }
-attributes #46 = { cold noreturn }
-attributes #47 = { nounwind allocsize(0,1) }
-attributes #48 = { cold }
-attributes #49 = { nounwind allocsize(1) }
-attributes #50 = { nounwind returns_twice }
+attributes #39 = { nounwind memory(argmem: write) }
+attributes #40 = { nounwind }
+attributes #41 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #42 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #43 = { nounwind willreturn memory(none) }
+attributes #44 = { nounwind allocsize(0) }
+attributes #45 = { nounwind willreturn memory(read) }
+attributes #46 = { noreturn nounwind }
+attributes #47 = { cold noreturn }
+attributes #48 = { nounwind allocsize(0,1) }
+attributes #49 = { cold }
+attributes #50 = { nounwind allocsize(1) }
+attributes #51 = { nounwind returns_twice }

@@ -9,7 +9,7 @@
 #include <malloc.h>
 #include <setjmp.h>
 
-/* A program that is not linked with libm neither traps exceptions nor reads their flags. */
+/* A program that is not linked with libm has not called `feenableexcept`. */
 #pragma weak feholdexcept
 #pragma weak fesetenv
 
@@ -380,6 +380,25 @@ _Bool compare_arms(Trial *trial, Arms *arms, char *inputs) {
   return has_run;
 }
 
+/* A trial neither traps nor leaves flags. Where nothing traps, x86's control register is far quicker than libm. */
+typedef struct {
+  unsigned control;
+  _Bool is_held;
+  fenv_t all;
+} Environment;
+
+static inline INLINE void hold_exceptions(Environment *saved) {
+  enum { MASKS = 0x1F80 };
+  saved->control = __builtin_ia32_stmxcsr();
+  if ((saved->is_held = (saved->control & MASKS) != MASKS && feholdexcept && fesetenv)) feholdexcept(&saved->all);
+  else if ((saved->control & MASKS) != MASKS) __builtin_ia32_ldmxcsr(saved->control | MASKS);
+}
+
+static inline INLINE void restore_exceptions(Environment *saved) {
+  if (saved->is_held) fesetenv(&saved->all);
+  else if (__builtin_ia32_stmxcsr() != saved->control) __builtin_ia32_ldmxcsr(saved->control);
+}
+
 static inline INLINE void drop_fresh(Trial *trial) { release(&trial->fresh, NULL), drop_spares(&trial->fresh); }
 static inline INLINE void drop_trial(Trial *trial) { free(trial->words), free(trial->table), free(trial); }
 
@@ -394,8 +413,8 @@ Trial *try_tie(Trial *open, int site, Arms *arms, char *inputs, size_t results, 
     RUNTIME("trial_try");
 Trial *try_tie(Trial *open, int site, Arms *arms, char *inputs, size_t results, const uint8_t *policies, _Bool repeats) {
   int error = errno;
-  fenv_t environment;
-  if (feholdexcept && fesetenv) feholdexcept(&environment);
+  Environment environment;
+  hold_exceptions(&environment);
   Trial *trial = new_trial(site, results, policies, repeats);
   trial->older = open;
   compare_arms(trial, arms, inputs);
@@ -413,7 +432,7 @@ Trial *try_tie(Trial *open, int site, Arms *arms, char *inputs, size_t results, 
       if (word->is_ignored || is_fresh(trial, (char *)word->value[GENERAL])) word->value[PLAIN] = word->value[GENERAL];
   }
   drop_fresh(trial);
-  if (feholdexcept && fesetenv) fesetenv(&environment);
+  restore_exceptions(&environment);
   errno = error;
   return trial;
 }
