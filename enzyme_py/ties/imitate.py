@@ -147,12 +147,12 @@ class Imitator:
             return runtime(build, VOID, "copy", trial, to, what[0], build.resize(size, I64), what[1], number), None
         if effect.does is Does.FREE:
             return runtime(build, VOID, "free", trial, arguments[effect.entry.pointer]), None
-        size = i64(1)
+        size, site = i64(1), Int(I32, self._stores.of[call])
         for factor in effect.entry.size:
             size = build.binary("mul", build.resize(arguments[factor], I64), size)
         if effect.does is Does.REALLOCATE:
-            return runtime(build, PTR, "reallocate", trial, arguments[effect.entry.pointer], size), None
-        return runtime(build, PTR, "allocate", trial, size, Int(I1, effect.entry.zeroed)), None
+            return runtime(build, PTR, "reallocate", trial, arguments[effect.entry.pointer], size, site), None
+        return runtime(build, PTR, "allocate", trial, size, Int(I1, effect.entry.zeroed), site), None
 
 
 def mute(call: Call) -> None:

@@ -1,15 +1,14 @@
 """What must the two arms of a tie agree on, and what is put back to the plain arm's? The numbers are `trial.h`'s."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.ir.ops import Alloca, Instruction, Load
-from enzyme_py.ir.storage import Access, Origin
+from enzyme_py.ir.storage import Access
 from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, Type, is_float
 from enzyme_py.ir.values import Value
-from enzyme_py.ties.find import callees_of
 from enzyme_py.ties.neighbours import movable_loads
 from enzyme_py.ties.reach import Reach, Site, is_plain_write, moved_by, only_counts, same_memory
 
@@ -22,7 +21,7 @@ class Kind(IntEnum):
     CLOSE_DOUBLES = 4
 
 
-_SCRATCH, _MOVED_BY_TIE, _MOVABLE = 8, 16, 32
+_KIND, _SCRATCH, _MOVED_BY_TIE, _MOVABLE = 7, 8, 16, 32
 
 
 @dataclass(frozen=True)
@@ -33,20 +32,20 @@ class Policy:
 
 
 class Stores:
-    """Numbers the writes of trials, and the loads that they may move. Like ones share a number; a `Kind` is its own."""
+    """Numbers trials' writes, allocations and movable loads. Like ones share a number, and a `Kind` is its own."""
 
     def __init__(self, activity: Activity) -> None:
-        self._activity, self._numbers = activity, dict[tuple[Access | None, Kind | None], int]()
+        self._activity, self._numbers = activity, dict[Hashable, int]()
         self._movable: dict[Site, list[Load]] = {}
         self.of: dict[Instruction, int] = {}
 
     def add(self, site: Site, inputs: Sequence[Value], reach: Reach) -> None:
         self._movable[site] = movable_loads(site, inputs, reach)
-        for load in self._movable[site]:
-            self.of[load] = self._numbers.setdefault((load.reads, None), len(Kind) + len(self._numbers))
-        for write in self._writes(site, reach):
-            key = (write.writes, self._kind(write, reach))
-            self.of[write] = self._numbers.setdefault(key, len(Kind) + len(self._numbers))
+        keys: dict[Instruction, Hashable] = {load: load.reads for load in self._movable[site]}
+        keys |= {it: it.allocates for it in reach.run_in(site) if it.allocates}
+        keys |= {write: (write.writes, self._kind(write, reach)) for write in self._writes(site, reach)}
+        for it, key in keys.items():
+            self.of[it] = self._numbers.setdefault(key, len(Kind) + len(self._numbers))
 
     def _writes(self, site: Site, reach: Reach) -> list[Instruction]:
         writes = (it for it in reach.run_in(site) if it.writes)
@@ -73,41 +72,48 @@ class Stores:
 
     def policy(self, site: Site, reach: Reach) -> Policy:
         table, mended = bytearray([*Kind, *[0] * len(self._numbers)]), dict[int, Access]()
-        freed = {target for it in reach.run_in(site) if it.frees and it.writes for target in it.writes.objects}
-        callees = {block for callee in callees_of(site.region, self._activity) for block in callee.blocks}
-        here = _reads(inner for it in reach.later(site) for inner in reach.run_by(it))
-        elsewhere, frame = self._reads_of_callers(site), {slot.allocates for slot in site.function.every(Alloca)}
-        for write in self._writes(site, reach):
-            access, number = write.writes, self.of[write]
-            assert access
-            kind: int = self._kind(write, reach)
-            is_needed_elsewhere = not frame.issuperset(access.objects) and any(
-                same_memory(access, r) for r in elsewhere
-            )
-            # A number that the test does not decide is the same but for rounding, which must not change an integer.
-            is_decided = write in site.marked_writes and not is_needed_elsewhere
-            if kind == Kind.ANYTHING and not is_decided and not is_float(moved_by(write).type):
-                kind = Kind.SAME
-            is_private = all(target.is_own and not target.escaped for target in access.objects)
-            is_scratch = is_private and not is_needed_elsewhere and not any(same_memory(access, read) for read in here)
-            flags = _SCRATCH * is_scratch | _MOVED_BY_TIE * (write in site.moved_writes) | table[number] & _MOVED_BY_TIE
-            table[number] = max(kind, table[number] & 7) | flags
-            is_gone = freed.issuperset(access.objects) or (
-                write.block in callees and is_scratch and all(o.origin is Origin.STACK for o in access.objects)
-            )
-            if kind != Kind.SAME and not is_gone and (not is_scratch or repeats(site, reach)):
-                mended[number] = access
+        after = _Afterwards(site, reach)
         for load in self._movable[site]:
             table[self.of[load]] = _MOVABLE
+        for it in reach.run_in(site):
+            if it.allocates:
+                table[self.of[it]] = _SCRATCH * after.is_scratch(Access.anywhere_in([it.allocates]))
+        for write in self._writes(site, reach):
+            access, number, kind = write.writes, self.of[write], self._kind(write, reach)
+            assert access
+            # A number that the test does not decide is the same but for rounding, which must not change an integer.
+            is_decided = write in site.marked_writes and not after.is_read_elsewhere(access)
+            if kind is Kind.ANYTHING and not is_decided and not is_float(moved_by(write).type):
+                kind = Kind.SAME
+            is_scratch = after.is_scratch(access)
+            flags = _SCRATCH * is_scratch | _MOVED_BY_TIE * (write in site.moved_writes) | table[number] & ~_KIND
+            table[number] = max(kind, table[number] & _KIND) | flags
+            if kind is not Kind.SAME and not after.is_gone(access) and (not is_scratch or repeats(site, reach)):
+                mended[number] = access
         return Policy(bytes(table), mended)
 
-    def _reads_of_callers(self, site: Site) -> set[Access]:
-        """The join cannot lie beyond the function's end."""
-        activity = self._activity
-        if site.function is activity.live[0]:
-            return set()
-        callers = (f for f in activity.live if f is not site.function)
-        return _reads(it for function in callers for it in activity.instructions(function))
+
+class _Afterwards:
+    """What becomes of memory after a site's join, which cannot lie beyond its function's end."""
+
+    def __init__(self, site: Site, reach: Reach) -> None:
+        activity, run = reach.activity, reach.run_in(site)
+        others = [] if site.function is activity.live[0] else [f for f in activity.live if f is not site.function]
+        self._here = _reads(inner for it in reach.later(site) for inner in reach.run_by(it))
+        self._elsewhere = _reads(it for function in others for it in activity.instructions(function))
+        self._frame = {slot.allocates for slot in site.function.every(Alloca)}
+        self._gone = {target for it in run if it.frees and it.writes for target in it.writes.objects}
+
+    def is_read_elsewhere(self, access: Access) -> bool:
+        return not self._frame.issuperset(access.objects) and any(same_memory(access, r) for r in self._elsewhere)
+
+    def is_scratch(self, access: Access) -> bool:
+        is_private = all(target.is_own and not target.escaped for target in access.objects)
+        return is_private and not self.is_read_elsewhere(access) and not any(same_memory(access, r) for r in self._here)
+
+    def is_gone(self, access: Access) -> bool:
+        """Whether the region itself frees it."""
+        return self._gone.issuperset(access.objects)
 
 
 def _reads(instructions: Iterable[Instruction]) -> set[Access]:

@@ -35,7 +35,7 @@ class Site:
     """Each with the greatest depth of loops at which a join lies past all its uses."""
     marked_writes: dict[Instruction, int] = field(default_factory=dict)
     moved_writes: set[Instruction] = field(default_factory=set)
-    """Those whose address depends on the ties of earlier iterations."""
+    """Those into arrays whose address depends on the ties of earlier iterations."""
     controlled: set[Block] = field(default_factory=set)
     last: int = 0
     depth: int = 0
@@ -145,7 +145,8 @@ class Reach:
             self._control(site, user.block, depth, pending)
         elif user.writes:
             if not is_only_stored and depth < self.flow.loop_of[site.start.block].depth and value.points_to:
-                site.moved_writes.update(self.run_by(user))
+                arrays = (it for it in self.run_by(user) if it.writes and any(at.stride for _, at in it.writes.places))
+                site.moved_writes.update(arrays)
             self._mark_writes(site, user, depth, pending)
 
     def _control(self, site: Site, branching: Block, depth: int, pending: list[Value]) -> None:

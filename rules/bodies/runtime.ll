@@ -2972,79 +2972,90 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
   br i1 %88, label %26, label %25
 }
 
-define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2) {
-  %4 = icmp ult i64 %1, 2147483648
-  br i1 %4, label %5, label %13
+define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3) {
+  %5 = icmp ult i64 %1, 2147483648
+  br i1 %5, label %6, label %14
 
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 720
-  %7 = load ptr, ptr %6, align 8
-  %8 = call ptr @llvm.frameaddress.p0(i32 0)
-  %9 = ptrtoint ptr %7 to i64
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 720
+  %8 = load ptr, ptr %7, align 8
+  %9 = call ptr @llvm.frameaddress.p0(i32 0)
   %10 = ptrtoint ptr %8 to i64
-  %11 = sub i64 %9, %10
-  %12 = icmp ugt i64 %11, 524288
-  br i1 %12, label %13, label %15
+  %11 = ptrtoint ptr %9 to i64
+  %12 = sub i64 %10, %11
+  %13 = icmp ugt i64 %12, 524288
+  br i1 %13, label %14, label %16
 
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %14, i32 1) #46
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  call void @_longjmp(ptr nonnull %15, i32 1) #46
   unreachable
 
-15:
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 336
-  %17 = load ptr, ptr %16, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 344
-  %19 = load ptr, ptr %18, align 8
-  %20 = ptrtoint ptr %19 to i64
-  %21 = ptrtoint ptr %17 to i64
-  %22 = sub i64 %20, %21
-  %23 = icmp ult i64 %22, 32
-  br i1 %23, label %24, label %26
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 336
+  %18 = load ptr, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 344
+  %20 = load ptr, ptr %19, align 8
+  %21 = ptrtoint ptr %20 to i64
+  %22 = ptrtoint ptr %18 to i64
+  %23 = sub i64 %21, %22
+  %24 = icmp ult i64 %23, 32
+  br i1 %24, label %25, label %27
 
-24:
-  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %16, i64 32) #49
-  br label %26
+25:
+  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 32) #49
+  br label %27
 
-26:
-  %27 = phi ptr [ %25, %24 ], [ %17, %15 ]
-  %28 = getelementptr inbounds nuw i8, ptr %27, i64 32
-  store ptr %28, ptr %16, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 472
-  %30 = load ptr, ptr %29, align 8
-  %31 = add nuw nsw i64 %1, 16
-  %32 = and i64 %31, 4294967280
-  %33 = add nuw nsw i64 %32, 48
-  %34 = load ptr, ptr %18, align 8
-  %35 = ptrtoint ptr %34 to i64
-  %36 = ptrtoint ptr %28 to i64
-  %37 = sub i64 %35, %36
-  %38 = icmp ugt i64 %33, %37
-  br i1 %38, label %39, label %41
+27:
+  %28 = phi ptr [ %26, %25 ], [ %18, %16 ]
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
+  store ptr %29, ptr %17, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 472
+  %31 = load ptr, ptr %30, align 8
+  %32 = add nuw nsw i64 %1, 16
+  %33 = and i64 %32, 4294967280
+  %34 = add nuw nsw i64 %33, 48
+  %35 = load ptr, ptr %19, align 8
+  %36 = ptrtoint ptr %35 to i64
+  %37 = ptrtoint ptr %29 to i64
+  %38 = sub i64 %36, %37
+  %39 = icmp ugt i64 %34, %38
+  br i1 %39, label %40, label %42
 
-39:
-  %40 = call ptr @enzyme.runtime.grow(ptr nonnull %16, i64 %33) #49
-  br label %41
+40:
+  %41 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 %34) #49
+  br label %42
 
-41:
-  %42 = phi ptr [ %40, %39 ], [ %28, %26 ]
-  %43 = getelementptr inbounds nuw i8, ptr %42, i64 %33
-  store ptr %43, ptr %16, align 8
-  %44 = ptrtoint ptr %42 to i64
-  %45 = sub i64 0, %44
-  %46 = and i64 %45, 63
-  %47 = getelementptr inbounds nuw i8, ptr %42, i64 %46
-  store ptr %30, ptr %27, align 8
-  %48 = getelementptr inbounds nuw i8, ptr %27, i64 8
-  store i64 %1, ptr %48, align 8
-  %49 = getelementptr inbounds nuw i8, ptr %27, i64 16
-  store ptr %47, ptr %49, align 8
-  store ptr %27, ptr %29, align 8
+42:
+  %43 = phi ptr [ %41, %40 ], [ %29, %27 ]
+  %44 = getelementptr inbounds nuw i8, ptr %43, i64 %34
+  store ptr %44, ptr %17, align 8
+  %45 = ptrtoint ptr %43 to i64
+  %46 = sub i64 0, %45
+  %47 = and i64 %46, 63
+  %48 = getelementptr inbounds nuw i8, ptr %43, i64 %47
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %50 = load ptr, ptr %49, align 8
-  %51 = xor i1 %2, true
-  %52 = sext i1 %51 to i8
-  call void @llvm.memset.p0.i64(ptr align 1 %50, i8 %52, i64 %1, i1 false)
-  ret ptr %50
+  %51 = sext i32 %3 to i64
+  %52 = getelementptr inbounds i8, ptr %50, i64 %51
+  %53 = load i8, ptr %52, align 1
+  %54 = lshr i8 %53, 3
+  %55 = and i8 %54, 1
+  store ptr %31, ptr %28, align 8
+  %56 = getelementptr inbounds nuw i8, ptr %28, i64 8
+  store i64 %1, ptr %56, align 8
+  %57 = getelementptr inbounds nuw i8, ptr %28, i64 16
+  store ptr %48, ptr %57, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %28, i64 24
+  store i8 %55, ptr %58, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %28, i64 25
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 dereferenceable(7) %59, i8 0, i64 7, i1 false)
+  store ptr %28, ptr %30, align 8
+  %60 = load ptr, ptr %57, align 8
+  %61 = xor i1 %2, true
+  %62 = sext i1 %61 to i8
+  call void @llvm.memset.p0.i64(ptr align 1 %60, i8 %62, i64 %1, i1 false)
+  ret ptr %60
 }
 
 define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #30 {
@@ -3088,162 +3099,162 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #30 {
   ret void
 }
 
-define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2) {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 352
-  %5 = load ptr, ptr %4, align 8
-  %6 = icmp eq ptr %5, null
-  br i1 %6, label %20, label %7
+define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %6 = load ptr, ptr %5, align 8
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %21, label %8
 
-7:
-  %8 = phi ptr [ %15, %14 ], [ %5, %3 ]
-  %9 = icmp ult ptr %8, %1
-  br i1 %9, label %10, label %14
+8:
+  %9 = phi ptr [ %16, %15 ], [ %6, %4 ]
+  %10 = icmp ult ptr %9, %1
+  br i1 %10, label %11, label %15
 
-10:
-  %11 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  %12 = load ptr, ptr %11, align 8
-  %13 = icmp ugt ptr %1, %12
-  br i1 %13, label %14, label %17
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %13 = load ptr, ptr %12, align 8
+  %14 = icmp ugt ptr %1, %13
+  br i1 %14, label %15, label %18
 
-14:
-  %15 = load ptr, ptr %8, align 8
-  %16 = icmp eq ptr %15, null
-  br i1 %16, label %20, label %7
+15:
+  %16 = load ptr, ptr %9, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %21, label %8
 
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 472
-  %19 = load ptr, ptr %18, align 8
-  br label %20
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 472
+  %20 = load ptr, ptr %19, align 8
+  br label %21
 
-20:
-  %21 = phi ptr [ %19, %17 ], [ null, %3 ], [ null, %14 ]
-  %22 = icmp eq ptr %21, null
-  br i1 %22, label %40, label %23
+21:
+  %22 = phi ptr [ %20, %18 ], [ null, %4 ], [ null, %15 ]
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %41, label %24
 
-23:
-  %24 = ptrtoint ptr %1 to i64
-  br label %25
+24:
+  %25 = ptrtoint ptr %1 to i64
+  br label %26
 
-25:
-  %26 = phi ptr [ %21, %23 ], [ %35, %34 ]
-  %27 = getelementptr inbounds nuw i8, ptr %26, i64 16
-  %28 = load ptr, ptr %27, align 8
-  %29 = ptrtoint ptr %28 to i64
-  %30 = sub i64 %24, %29
-  %31 = getelementptr inbounds nuw i8, ptr %26, i64 8
-  %32 = load i64, ptr %31, align 8
-  %33 = icmp ugt i64 %30, %32
-  br i1 %33, label %34, label %37
+26:
+  %27 = phi ptr [ %22, %24 ], [ %36, %35 ]
+  %28 = getelementptr inbounds nuw i8, ptr %27, i64 16
+  %29 = load ptr, ptr %28, align 8
+  %30 = ptrtoint ptr %29 to i64
+  %31 = sub i64 %25, %30
+  %32 = getelementptr inbounds nuw i8, ptr %27, i64 8
+  %33 = load i64, ptr %32, align 8
+  %34 = icmp ugt i64 %31, %33
+  br i1 %34, label %35, label %38
 
-34:
-  %35 = load ptr, ptr %26, align 8
-  %36 = icmp eq ptr %35, null
-  br i1 %36, label %40, label %25
+35:
+  %36 = load ptr, ptr %27, align 8
+  %37 = icmp eq ptr %36, null
+  br i1 %37, label %41, label %26
 
-37:
-  %38 = getelementptr inbounds nuw i8, ptr %26, i64 8
-  %39 = load i64, ptr %38, align 8
-  br label %42
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %27, i64 8
+  %40 = load i64, ptr %39, align 8
+  br label %43
 
-40:
-  %41 = call i64 @malloc_usable_size(ptr %1) #40
-  br label %42
+41:
+  %42 = call i64 @malloc_usable_size(ptr %1) #40
+  br label %43
 
-42:
-  %43 = phi i64 [ %39, %37 ], [ %41, %40 ]
-  %44 = call ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %2, i1 zeroext false)
-  %45 = call i64 @llvm.umin.i64(i64 %43, i64 %2)
-  %46 = ptrtoint ptr %1 to i64
-  %47 = lshr i64 %46, 31
-  %48 = xor i64 %47, %46
-  %49 = mul i64 %48, -7046029254386353131
-  %50 = getelementptr inbounds nuw i8, ptr %0, i64 480
-  %51 = load i64, ptr %50, align 8
-  %52 = add i64 %51, %49
-  store i64 %52, ptr %50, align 8
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 488
-  %54 = load i64, ptr %53, align 8
-  %55 = add i64 %54, 1
-  store i64 %55, ptr %53, align 8
-  %56 = lshr i64 %46, 12
-  switch i64 %45, label %75 [
-    i64 8, label %57
-    i64 4, label %57
+43:
+  %44 = phi i64 [ %40, %38 ], [ %42, %41 ]
+  %45 = call ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %2, i1 zeroext false, i32 %3)
+  %46 = call i64 @llvm.umin.i64(i64 %44, i64 %2)
+  %47 = ptrtoint ptr %1 to i64
+  %48 = lshr i64 %47, 31
+  %49 = xor i64 %48, %47
+  %50 = mul i64 %49, -7046029254386353131
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 480
+  %52 = load i64, ptr %51, align 8
+  %53 = add i64 %52, %50
+  store i64 %53, ptr %51, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 488
+  %55 = load i64, ptr %54, align 8
+  %56 = add i64 %55, 1
+  store i64 %56, ptr %54, align 8
+  %57 = lshr i64 %47, 12
+  switch i64 %46, label %76 [
+    i64 8, label %58
+    i64 4, label %58
   ]
 
-57:
-  %58 = add nsw i64 %45, -1
-  %59 = and i64 %58, %46
-  %60 = icmp eq i64 %59, 0
-  br i1 %60, label %61, label %75
+58:
+  %59 = add nsw i64 %46, -1
+  %60 = and i64 %59, %47
+  %61 = icmp eq i64 %60, 0
+  br i1 %61, label %62, label %76
 
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %63 = and i64 %56, 255
-  %64 = getelementptr inbounds nuw i8, ptr %62, i64 %63
-  %65 = load i8, ptr %64, align 1
-  %66 = trunc nuw i8 %65 to i1
-  br i1 %66, label %75, label %67
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  %64 = and i64 %57, 255
+  %65 = getelementptr inbounds nuw i8, ptr %63, i64 %64
+  %66 = load i8, ptr %65, align 1
+  %67 = trunc nuw i8 %66 to i1
+  br i1 %67, label %76, label %68
 
-67:
-  %68 = getelementptr inbounds nuw i8, ptr %0, i64 296
-  %69 = load ptr, ptr %68, align 8
-  %70 = getelementptr inbounds nuw i8, ptr %69, i64 16
-  %71 = getelementptr inbounds nuw i64, ptr %70, i64 %63
-  %72 = load i64, ptr %71, align 8
-  %73 = add nuw nsw i64 %56, 1
-  %74 = icmp eq i64 %72, %73
-  br i1 %74, label %77, label %75
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %70 = load ptr, ptr %69, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %70, i64 16
+  %72 = getelementptr inbounds nuw i64, ptr %71, i64 %64
+  %73 = load i64, ptr %72, align 8
+  %74 = add nuw nsw i64 %57, 1
+  %75 = icmp eq i64 %73, %74
+  br i1 %75, label %78, label %76
 
-75:
-  %76 = call double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %45, ptr %44, i1 zeroext false)
-  br label %84
+76:
+  %77 = call double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %46, ptr %45, i1 zeroext false)
+  br label %85
 
-77:
-  %78 = load i32, ptr %1, align 1
-  store i32 %78, ptr %44, align 1
-  %79 = getelementptr inbounds nuw i8, ptr %44, i64 %45
-  %80 = getelementptr inbounds i8, ptr %79, i64 -4
-  %81 = getelementptr inbounds nuw i8, ptr %1, i64 %45
-  %82 = getelementptr inbounds i8, ptr %81, i64 -4
-  %83 = load i32, ptr %82, align 1
-  store i32 %83, ptr %80, align 1
-  br label %84
+78:
+  %79 = load i32, ptr %1, align 1
+  store i32 %79, ptr %45, align 1
+  %80 = getelementptr inbounds nuw i8, ptr %45, i64 %46
+  %81 = getelementptr inbounds i8, ptr %80, i64 -4
+  %82 = getelementptr inbounds nuw i8, ptr %1, i64 %46
+  %83 = getelementptr inbounds i8, ptr %82, i64 -4
+  %84 = load i32, ptr %83, align 1
+  store i32 %84, ptr %81, align 1
+  br label %85
 
-84:
-  %85 = load ptr, ptr %4, align 8
-  %86 = icmp eq ptr %85, null
-  br i1 %86, label %97, label %87
+85:
+  %86 = load ptr, ptr %5, align 8
+  %87 = icmp eq ptr %86, null
+  br i1 %87, label %98, label %88
 
-87:
-  %88 = phi ptr [ %95, %94 ], [ %85, %84 ]
-  %89 = icmp ult ptr %88, %1
-  br i1 %89, label %90, label %94
+88:
+  %89 = phi ptr [ %96, %95 ], [ %86, %85 ]
+  %90 = icmp ult ptr %89, %1
+  br i1 %90, label %91, label %95
 
-90:
-  %91 = getelementptr inbounds nuw i8, ptr %88, i64 8
-  %92 = load ptr, ptr %91, align 8
-  %93 = icmp ugt ptr %1, %92
-  br i1 %93, label %94, label %105
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %89, i64 8
+  %93 = load ptr, ptr %92, align 8
+  %94 = icmp ugt ptr %1, %93
+  br i1 %94, label %95, label %106
 
-94:
-  %95 = load ptr, ptr %88, align 8
-  %96 = icmp eq ptr %95, null
-  br i1 %96, label %97, label %87
+95:
+  %96 = load ptr, ptr %89, align 8
+  %97 = icmp eq ptr %96, null
+  br i1 %97, label %98, label %88
 
-97:
-  %98 = getelementptr inbounds nuw i8, ptr %0, i64 496
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %100 = load i32, ptr %99, align 8
-  %101 = sext i32 %100 to i64
-  %102 = getelementptr inbounds i64, ptr %98, i64 %101
-  %103 = load i64, ptr %102, align 8
-  %104 = add i64 %103, %49
-  store i64 %104, ptr %102, align 8
-  br label %105
+98:
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %101 = load i32, ptr %100, align 8
+  %102 = sext i32 %101 to i64
+  %103 = getelementptr inbounds i64, ptr %99, i64 %102
+  %104 = load i64, ptr %103, align 8
+  %105 = add i64 %104, %50
+  store i64 %105, ptr %103, align 8
+  br label %106
 
-105:
-  ret ptr %44
+106:
+  ret ptr %45
 }
 
 declare i64 @malloc_usable_size(ptr noundef) #3
@@ -3648,7 +3659,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   %11 = call double @llvm.fabs.f64(double %4)
   %12 = fcmp ueq double %11, 0x7FF0000000000000
   %13 = or i1 %10, %12
-  br i1 %13, label %179, label %14
+  br i1 %13, label %191, label %14
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %9, i64 8
@@ -3658,14 +3669,14 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
 
 18:
   %19 = icmp eq i32 %3, 3
-  br i1 %19, label %179, label %20
+  br i1 %19, label %191, label %20
 
 20:
   %21 = load i64, ptr %1, align 8
   %22 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %23 = load i64, ptr %22, align 8
   %24 = icmp eq i64 %21, %23
-  br i1 %24, label %179, label %25
+  br i1 %24, label %191, label %25
 
 25:
   %26 = load i64, ptr %1, align 8
@@ -3773,7 +3784,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   %96 = icmp ne ptr %60, null
   %97 = icmp ne ptr %95, null
   %98 = and i1 %96, %97
-  br i1 %98, label %99, label %149
+  br i1 %98, label %99, label %161
 
 99:
   %100 = getelementptr inbounds nuw i8, ptr %60, i64 8
@@ -3781,7 +3792,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   %102 = getelementptr inbounds nuw i8, ptr %95, i64 8
   %103 = load i64, ptr %102, align 8
   %104 = icmp eq i64 %101, %103
-  br i1 %104, label %105, label %179
+  br i1 %104, label %105, label %115
 
 105:
   %106 = sub i64 %26, %62
@@ -3793,115 +3804,133 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   %112 = ptrtoint ptr %110 to i64
   %113 = sub i64 %111, %112
   %114 = icmp eq i64 %106, %113
-  br i1 %114, label %115, label %179
+  br label %115
 
 115:
-  %116 = getelementptr inbounds nuw i8, ptr %95, i64 16
-  %117 = getelementptr inbounds nuw i8, ptr %60, i64 16
-  %118 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %119 = icmp slt i32 %5, 16
-  %120 = add nsw i32 %5, 1
-  br label %121
+  %116 = phi i1 [ false, %99 ], [ %114, %105 ]
+  %117 = getelementptr inbounds nuw i8, ptr %95, i64 16
+  %118 = load ptr, ptr %117, align 8
+  %119 = icmp eq ptr %118, %63
+  br i1 %119, label %120, label %129
 
-121:
-  %122 = phi i64 [ 0, %115 ], [ %123, %144 ]
-  %123 = add i64 %122, 4
-  %124 = load i64, ptr %102, align 8
-  %125 = icmp ugt i64 %123, %124
-  br i1 %125, label %179, label %126
+120:
+  %121 = getelementptr inbounds nuw i8, ptr %60, i64 24
+  %122 = load i8, ptr %121, align 8
+  %123 = trunc nuw i8 %122 to i1
+  br i1 %123, label %124, label %129
 
-126:
-  %127 = load i64, ptr %61, align 8
-  %128 = inttoptr i64 %127 to ptr
-  %129 = load ptr, ptr %116, align 8
-  %130 = icmp eq ptr %129, %128
-  br i1 %130, label %131, label %179
+124:
+  %125 = getelementptr inbounds nuw i8, ptr %95, i64 24
+  %126 = load i8, ptr %125, align 8
+  %127 = trunc nuw i8 %126 to i1
+  %128 = xor i1 %127, true
+  br label %129
 
-131:
+129:
+  %130 = phi i1 [ false, %115 ], [ true, %120 ], [ %128, %124 ]
+  %131 = select i1 %116, i1 %130, i1 false
+  br i1 %131, label %132, label %191
+
+132:
+  %133 = getelementptr inbounds nuw i8, ptr %60, i64 16
+  %134 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %135 = icmp slt i32 %5, 16
+  %136 = add nsw i32 %5, 1
+  br label %137
+
+137:
+  %138 = phi i64 [ 0, %132 ], [ %139, %156 ]
+  %139 = add i64 %138, 4
+  %140 = load i64, ptr %102, align 8
+  %141 = icmp ugt i64 %139, %140
+  br i1 %141, label %191, label %142
+
+142:
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #40
   call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %7, i8 0, i64 16, i1 false)
-  %132 = and i64 %122, -8
-  %133 = getelementptr inbounds nuw i8, ptr %129, i64 %132
-  %134 = load i64, ptr %102, align 8
-  %135 = sub i64 %134, %132
-  %136 = ptrtoint ptr %133 to i64
-  %137 = and i64 %136, 7
-  %138 = sub nuw nsw i64 8, %137
-  %139 = call i64 @llvm.umin.i64(i64 %135, i64 %138)
-  %140 = load ptr, ptr %117, align 8
-  %141 = getelementptr inbounds nuw i8, ptr %140, i64 %132
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 %7, ptr align 1 %141, i64 %139, i1 false)
-  %142 = load ptr, ptr %116, align 8
-  %143 = getelementptr inbounds nuw i8, ptr %142, i64 %132
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %118, ptr align 1 %143, i64 %139, i1 false)
-  br i1 %119, label %144, label %178
+  %143 = and i64 %138, -8
+  %144 = load ptr, ptr %117, align 8
+  %145 = getelementptr inbounds nuw i8, ptr %144, i64 %143
+  %146 = load i64, ptr %102, align 8
+  %147 = sub i64 %146, %143
+  %148 = ptrtoint ptr %145 to i64
+  %149 = and i64 %148, 7
+  %150 = sub nuw nsw i64 8, %149
+  %151 = call i64 @llvm.umin.i64(i64 %147, i64 %150)
+  %152 = load ptr, ptr %133, align 8
+  %153 = getelementptr inbounds nuw i8, ptr %152, i64 %143
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 %7, ptr align 1 %153, i64 %151, i1 false)
+  %154 = load ptr, ptr %117, align 8
+  %155 = getelementptr inbounds nuw i8, ptr %154, i64 %143
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %134, ptr align 1 %155, i64 %151, i1 false)
+  br i1 %135, label %156, label %190
 
-144:
-  %145 = trunc i64 %122 to i32
-  %146 = lshr exact i32 %145, 2
-  %147 = and i32 %146, 1
-  %148 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %7, i32 %147, i32 2, double 0.000000e+00, i32 %120)
+156:
+  %157 = trunc i64 %138 to i32
+  %158 = lshr exact i32 %157, 2
+  %159 = and i32 %158, 1
+  %160 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %7, i32 %159, i32 2, double 0.000000e+00, i32 %136)
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
-  br i1 %148, label %121, label %179
+  br i1 %160, label %137, label %191
 
-149:
-  %150 = icmp eq i32 %3, 4
-  br i1 %150, label %153, label %151
+161:
+  %162 = icmp eq i32 %3, 4
+  br i1 %162, label %165, label %163
 
-151:
-  br i1 %17, label %179, label %152
-
-152:
-  switch i32 %3, label %153 [
-    i32 1, label %179
-    i32 3, label %165
-  ]
-
-153:
-  %154 = load double, ptr %61, align 8
-  %155 = call double @llvm.fabs.f64(double %154)
-  %156 = fcmp ueq double %155, 0x7FF0000000000000
-  br i1 %156, label %164, label %157
-
-157:
-  %158 = load double, ptr %1, align 8
-  %159 = fsub double %158, %154
-  %160 = call double @llvm.fabs.f64(double %159)
-  %161 = fmul double %155, 0x3D70000000000000
-  %162 = fadd double %4, %161
-  %163 = fcmp ugt double %160, %162
-  br i1 %163, label %164, label %179
+163:
+  br i1 %17, label %191, label %164
 
 164:
   switch i32 %3, label %165 [
-    i32 4, label %179
-    i32 1, label %179
+    i32 1, label %191
+    i32 3, label %177
   ]
 
 165:
-  %166 = load float, ptr %15, align 4
-  %167 = fpext float %166 to double
-  %168 = call double @llvm.fabs.f64(double %167)
-  %169 = fcmp ueq double %168, 0x7FF0000000000000
-  br i1 %169, label %179, label %170
+  %166 = load double, ptr %61, align 8
+  %167 = call double @llvm.fabs.f64(double %166)
+  %168 = fcmp ueq double %167, 0x7FF0000000000000
+  br i1 %168, label %176, label %169
 
-170:
-  %171 = load float, ptr %9, align 4
-  %172 = fpext float %171 to double
-  %173 = fsub double %172, %167
-  %174 = call double @llvm.fabs.f64(double %173)
-  %175 = fmul double %168, 0x3EA0000000000000
-  %176 = fadd double %4, %175
-  %177 = fcmp ole double %174, %176
-  br label %179
+169:
+  %170 = load double, ptr %1, align 8
+  %171 = fsub double %170, %166
+  %172 = call double @llvm.fabs.f64(double %171)
+  %173 = fmul double %167, 0x3D70000000000000
+  %174 = fadd double %4, %173
+  %175 = fcmp ugt double %172, %174
+  br i1 %175, label %176, label %191
 
-178:
+176:
+  switch i32 %3, label %177 [
+    i32 4, label %191
+    i32 1, label %191
+  ]
+
+177:
+  %178 = load float, ptr %15, align 4
+  %179 = fpext float %178 to double
+  %180 = call double @llvm.fabs.f64(double %179)
+  %181 = fcmp ueq double %180, 0x7FF0000000000000
+  br i1 %181, label %191, label %182
+
+182:
+  %183 = load float, ptr %9, align 4
+  %184 = fpext float %183 to double
+  %185 = fsub double %184, %179
+  %186 = call double @llvm.fabs.f64(double %185)
+  %187 = fmul double %180, 0x3EA0000000000000
+  %188 = fadd double %4, %187
+  %189 = fcmp ole double %186, %188
+  br label %191
+
+190:
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
-  br label %179
+  br label %191
 
-179:
-  %180 = phi i1 [ %10, %6 ], [ true, %18 ], [ true, %20 ], [ false, %164 ], [ true, %151 ], [ false, %165 ], [ %177, %170 ], [ true, %157 ], [ false, %152 ], [ false, %164 ], [ false, %105 ], [ false, %178 ], [ false, %99 ], [ false, %144 ], [ true, %121 ], [ true, %126 ]
-  ret i1 %180
+191:
+  %192 = phi i1 [ %10, %6 ], [ true, %18 ], [ true, %20 ], [ false, %177 ], [ true, %163 ], [ %189, %182 ], [ true, %169 ], [ false, %164 ], [ false, %176 ], [ false, %176 ], [ %116, %129 ], [ false, %190 ], [ %141, %156 ], [ %141, %137 ]
+  ret i1 %192
 }
 
 define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 %2, ptr %3) #22 {

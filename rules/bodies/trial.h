@@ -40,6 +40,7 @@ typedef struct Block {
   struct Block *older;
   size_t size;
   char *memory;
+  _Bool is_scratch;
 } Block;
 
 typedef struct Trial {
@@ -216,11 +217,11 @@ void trial_copy(Trial *trial, char *to, char *from, size_t size, int byte, int s
 }
 
 /* What is not zeroed reads as NaN. */
-char *trial_allocate(Trial *trial, size_t size, _Bool is_zeroed) RUNTIME("trial_allocate");
-char *trial_allocate(Trial *trial, size_t size, _Bool is_zeroed) {
+char *trial_allocate(Trial *trial, size_t size, _Bool is_zeroed, int site) RUNTIME("trial_allocate");
+char *trial_allocate(Trial *trial, size_t size, _Bool is_zeroed, int site) {
   require(trial, size < (size_t)1 << 31);
   Block *block = allocate(&trial->fresh, sizeof *block, 16);
-  *block = (Block){trial->blocks, size, allocate(&trial->fresh, size + 1, 64)};
+  *block = (Block){trial->blocks, size, allocate(&trial->fresh, size + 1, 64), trial->policies[site] & SCRATCH};
   trial->blocks = block;
   return memset(block->memory, is_zeroed ? 0 : -1, size);
 }
@@ -236,11 +237,11 @@ void trial_free(Trial *trial, char *memory) {
   if (!is_fresh(trial, memory)) trial->freed[trial->arm] += scrambled((uintptr_t)memory);
 }
 
-char *trial_reallocate(Trial *trial, char *old, size_t size) RUNTIME("trial_reallocate");
-char *trial_reallocate(Trial *trial, char *old, size_t size) {
+char *trial_reallocate(Trial *trial, char *old, size_t size, int site) RUNTIME("trial_reallocate");
+char *trial_reallocate(Trial *trial, char *old, size_t size, int site) {
   Block *block = block_of(trial, old);
   size_t held = block ? block->size : malloc_usable_size(old);
-  char *memory = trial_allocate(trial, size, 0);
+  char *memory = trial_allocate(trial, size, 0, site);
   trial_read(trial, old, held < size ? held : size, memory, 0);
   trial_free(trial, old);
   return memory;
@@ -331,7 +332,8 @@ _Bool agree(Trial *trial, const uint64_t *values, int half, int kind, double err
   Block *general = block_of(trial, (char *)values[GENERAL]), *plain = block_of(trial, (char *)values[PLAIN]);
   if (general && plain) {
     _Bool is_alike = general->size == plain->size && values[0] - values[1] == (size_t)(general->memory - plain->memory);
-    for (size_t at = 0; is_alike && at + 4 <= plain->size && (char *)values[PLAIN] == plain->memory; at += 4) {
+    _Bool is_compared = (char *)values[PLAIN] == plain->memory && !(general->is_scratch && plain->is_scratch);
+    for (size_t at = 0; is_alike && is_compared && at + 4 <= plain->size; at += 4) {
       uint64_t inner[2] = {0};
       size_t start = at & -8, size = part_of(plain->memory + start, plain->size - start);
       memcpy(inner + GENERAL, general->memory + start, size), memcpy(inner + PLAIN, plain->memory + start, size);

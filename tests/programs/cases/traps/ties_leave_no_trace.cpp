@@ -63,6 +63,19 @@ static double of_a_product(double by, const std::vector<double> &x) {
   return exp(y[0]) + y[1];
 }
 
+struct Term {
+  double factor;
+  bool is_zero;
+};
+
+static double of_flagged_terms(double x) {
+  std::vector<Term> terms;
+  for (int i = 0; i < 5; i++) terms.push_back({x * i, x * i == 0});
+  double sum = 0;
+  for (const Term &term : terms) sum += term.is_zero ? 0 : term.factor;
+  return sum;
+}
+
 static double with_a_static(double x) {
   if (x == 0) return 0;
   static const double factor = std::vector<double>(3, 5.0)[computed % 2];
@@ -100,6 +113,7 @@ int main() {
   CHECK(__enzyme_autodiff((void *)factorial, 2 * one), 3);
   std::vector<double> x{2, 5};
   CHECK(__enzyme_autodiff((void *)of_a_product, zero, enzyme_const, &x), 7);
+  CHECK(__enzyme_autodiff((void *)of_flagged_terms, zero), 10);
   CHECK(__enzyme_autodiff((void *)with_a_static, zero), 5);
   CHECK(with_a_static(2), 10);
 
