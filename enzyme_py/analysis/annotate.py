@@ -32,7 +32,7 @@ def describe_storage(shadows: Shadows, teams: Teams) -> dict[Object, Storage]:
             number,
             o.origin,
             o.name,
-            duplicated=o.duplicated,
+            duplicated=o.duplicated or o.lent,
             read_only=o.read_only,
             unshared=o.unshared,
             unshared_shadow=o in record or (o.unshared and o not in read),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.analysis.activity.interleaving import interleavable
+from enzyme_py.analysis.activity.loans import Loans, with_loans
 from enzyme_py.analysis.activity.losses import find_losses
 from enzyme_py.analysis.activity.names import SecondNames
 from enzyme_py.analysis.activity.shadows import Shadows
@@ -25,6 +26,7 @@ class Facts:
     shadows: Shadows
     teams: Teams
     names: SecondNames
+    loans: Loans
     interleaved: Collection[Object]
     """The objects whose shadow has the lanes of a batch side by side."""
     storage: Mapping[Object, Storage]
@@ -59,9 +61,9 @@ def find_activity(memory: Memory, parameters: Sequence[Parameter], inside: Colle
     activity = Activity(memory, inside)
     written = {o.name for write in activity.writes for o in memory.targets(write.pointer) if o.origin is Origin.GLOBAL}
     if written.issuperset(memory.known_globals.values()):
-        return activity
+        return with_loans(activity, inside)
     kept = [each if each.variable in written else replace(each, variable="") for each in parameters]
-    return Activity(Memory(memory.functions, kept, memory.calls), inside)
+    return with_loans(Activity(Memory(memory.functions, kept, memory.calls), inside), inside)
 
 
 def analyse(activity: Activity, interleave: bool) -> Facts:
@@ -70,4 +72,4 @@ def analyse(activity: Activity, interleave: bool) -> Facts:
     storage = describe_storage(shadows, teams)
     annotate(shadows, storage)
     names, interleaved = SecondNames(activity, teams), interleavable(shadows) if interleave else ()
-    return Facts(activity.memory, activity, shadows, teams, names, interleaved, storage)
+    return Facts(activity.memory, activity, shadows, teams, names, Loans(shadows, names), interleaved, storage)

@@ -73,7 +73,7 @@ class Storage:
     origin: Origin
     name: str = ""
     duplicated: bool = False
-    """Whether the caller gave it a shadow."""
+    """Whether the caller gave it a shadow, or we lend it one."""
     read_only: bool = False
     unshared: bool = False
     """Whether no other argument can reach it."""

@@ -24,6 +24,8 @@ class Allocations:
         target, entry = self._facts.memory.allocations[site], self._calls.of(site).entry
         if entry and entry.kind == "reallocate":
             self._reallocate(site, entry)
+        elif target in self._facts.loans.on_ledger:
+            self._mirror.sources[site] = self._mirror.borrower.blocks(site)
         elif target in self._facts.shadows.shadowed:
             build = self._insertions.after(site)
             size = allocated_size(build, site, self._calls)
@@ -58,13 +60,17 @@ class Allocations:
         source = Address(self._mirror.is_active(old), self._mirror.of(old))
         build = self._insertions.after(call)
         size = allocated_size(build, call, self._calls)
-        shadows: list[Value] = [build.call(PTR, "calloc", size, i64(1)) for _ in range(self._task.width)]
+        borrower, is_lent = self._mirror.borrower, not facts.loans.on_ledger.isdisjoint(facts.memory.targets(call))
+        if is_lent:
+            shadows, held = borrower.blocks(call), borrower.size_before(call, old, source.shadows[0])
+        else:
+            shadows = [build.call(PTR, "calloc", size, i64(1)) for _ in range(self._task.width)]
+            held = build.call(I64, "malloc_usable_size", build.select(source.active, source.shadows[0], zero(PTR)))
         self._mirror.sources[call] = shadows
-        held = build.call(I64, "malloc_usable_size", build.select(source.active, source.shadows[0], zero(PTR)))
         layout, moved = resolve(facts.memory.transits[call].facts.values(), None), build.compare("ne", call, zero(PTR))
         size, write = build.intrinsic("umin", held, size), Transfer(call, call, call, None)
         self._memory.copy(build, layout, write, Address(moved, shadows), source, size, self._memory.is_seeded(call))
-        for shadow in source.shadows:
+        for shadow in () if is_lent else source.shadows:
             doomed = build.select(build.all([source.active, moved]), shadow, zero(PTR))
             build.call(VOID, "free", doomed).role = Role.SHADOW_FREE
 
@@ -73,7 +79,7 @@ class Allocations:
         heap = [
             o for o in facts.memory.targets(pointer) if o in facts.shadows.shadowed and o.origin is not Origin.STACK
         ]
-        if not heap:
+        if not heap or not facts.loans.on_ledger.isdisjoint(heap):
             return
         active = self._mirror.is_active(pointer)
         shadows = self._mirror.of(pointer)

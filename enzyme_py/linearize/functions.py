@@ -87,7 +87,10 @@ def _has_work(function: Function, facts: Facts) -> bool:
             return True
     values: list[Value] = [*function.parameters, *activity.instructions(function)]
     borrowers = (it for it, variables in activity.borrowed.items() if any(map(activity.is_active, variables)))
-    if not {*borrowers, *(t.instruction for t in (*facts.names.tested, *facts.names.watched))}.isdisjoint(values):
+    tested = (*facts.names.tested, *facts.names.watched, *facts.loans.tests)
+    if not {*borrowers, *(t.instruction for t in tested)}.isdisjoint(values):
+        return True
+    if facts.loans.are_freed and any(it.allocates for it in activity.calls(function)):
         return True
     values += [v for it in activity.instructions(function) for v in it.operands if isinstance(v, Constant)]
     return any(activity.active_floats(value) or facts.shadows.needs_shadow(value) for value in values)
@@ -146,6 +149,8 @@ class _Linearizer:
         if self._facts.names.watched:
             self._memory.tests.table = build.emit(new_slot(WATCH_TYPE, "watched"))
             build.memset(self._memory.tests.table, i64(WATCH_TYPE.size))
+        if self._facts.loans.on_ledger:
+            self.mirror.borrower.ledger = builtins.call(build, PTR, builtins.OPEN_LEDGER)
         slots = {*old[RECORD].points_to, *old[PLAIN_RESULT].points_to}
         results = [it for it in function.every(Store) if it.writes and slots.issuperset(it.writes.objects)]
         self._body()
@@ -165,6 +170,9 @@ class _Linearizer:
         if self._facts.names.watched:
             shadows.append(table := Argument(PTR, "watched"))
             self._memory.tests.table = table
+        if self._facts.loans.on_ledger:
+            shadows.append(ledger := Argument(PTR, "ledger"))
+            self.mirror.borrower.ledger = ledger
         for position, parameter in enumerate(function.parameters):
             for offset, type in convention.floats(position).items():
                 self._tangents.load(build, (parameter, offset), type, convention.place(record, position, offset))
@@ -211,6 +219,7 @@ class _Linearizer:
     def _instruction(self, it: Instruction) -> None:
         if it.allocates:
             self._allocations.allocate(it)
+            self.mirror.borrower.unmark(it)
         elif it in self._activity.terms:
             if not isinstance(it, Phi) and (floats := self._activity.active_floats(it)):
                 arithmetic = Arithmetic(self._task, it, self._insertions.after(it), self._tangents)
@@ -261,6 +270,7 @@ class _Linearizer:
         if call.callee in self._conventions:
             shadows += (shadow for name in self._globals.passed for shadow in self.mirror.globals[name])
             shadows += [self._memory.tests.table] * bool(self._facts.names.watched)
+            shadows += [self.mirror.borrower.ledger] * bool(self._facts.loans.on_ledger)
         record = start.emit(new_slot(convention.type, "exchange", 16))
         record.role = Role.EXCHANGE
         start.memset(record, i64(convention.size))

@@ -12,6 +12,7 @@ from enzyme_py.ir.storage import Origin, Storage
 from enzyme_py.ir.types import I1, I8, I64, PTR, ArrayType, Type
 from enzyme_py.ir.values import Aggregate, Constant, Role, Symbol, Value, zero
 from enzyme_py.linear.ops import Address
+from enzyme_py.linearize.loans import Borrower
 from enzyme_py.linearize.task import Task
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import Does
@@ -23,6 +24,7 @@ class Mirror:
     def __init__(self, task: Task, insertions: Insertions, load: Callable[[Instruction], list[Value]]) -> None:
         self._task, self._facts, self._width = task, task.facts, task.width
         self._insertions, self._load = insertions, load
+        self.borrower = Borrower(task, insertions)
         self.globals: dict[str, list[Value]] = {}
         self.compared: set[Storage] = set()
         """The arguments that are told from constants by comparing them with their shadows."""
@@ -40,9 +42,8 @@ class Mirror:
                 chain.append(last.base)
             for link in reversed(chain):
                 if link not in self.sources:
-                    self.sources[link] = (
-                        self._build(link) if self._facts.shadows.needs_shadow(link) else [link] * self._width
-                    )
+                    shadows = self._build(link) if self._facts.shadows.needs_shadow(link) else [link] * self._width
+                    self.sources[link] = self.borrower.lend(link, shadows)
         return self.sources[value]
 
     def words(self, value: Value, like: Value) -> list[Value]:
@@ -81,7 +82,7 @@ class Mirror:
         if not isinstance(value, Instruction):
             return [value] * self._width
         if isinstance(value, MemoryAccess):
-            return self._load(value)
+            return self._load(value) if self._facts.shadows.needs_shadow(value.address) else [value] * self._width
         if self._facts.memory.calls.of(value).does is Does.TANGENT:
             return self.of(value.operands[1])
         if intrinsic_name(value.callee) == "threadlocal.address":

@@ -38,6 +38,9 @@ class NameTests:
                 self._keep_out(base, variable, transfer.instruction)
         if (writes := self._facts.names.watched.get(transfer)) is not None:
             self._watch(transfer, writes)
+        if transfer in self._facts.loans.tests or transfer in self._facts.loans.marks:
+            is_lent = any(o.lent for o in self._facts.memory.targets(transfer.pointer))
+            self._mirror.borrower.watch(transfer, self._mirror.of(transfer.pointer)[0] if is_lent else zero(PTR))
 
     def _keep_out(self, pointer: Value, variable: Object, user: Instruction) -> None:
         is_followed = variable in self._facts.memory.targets(pointer)

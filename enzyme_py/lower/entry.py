@@ -14,6 +14,9 @@ from enzyme_py.rules import builtins
 _OWN_SHADOW = (
     "a pointer is passed as its own tangent, and is mixed with constant pointers in memory; pass a copy as the tangent"
 )
+_SWEPT_AGAIN = (
+    "an inner tape that is kept with `enzyme_nofree` cannot have a constant workspace; pass it as `enzyme_dup`"
+)
 
 
 def build_entries(program: Program, functions: Sequence[Function], settings: Settings, name: str) -> list[Function]:
@@ -30,6 +33,7 @@ class _Entries:
         self._module = settings.calls.book.module
         calls = [call for function in functions for call in function.every(Call)]
         self._has_tape = any(builtins.stem(call.callee) == builtins.ON_ARENA for call in calls)
+        self._has_loans = any(call.callee == builtins.OPEN_LEDGER for call in calls)
         self._may_throw = any(map(self._throws, calls))
         self._personality = next((f.personality for f in functions if f.personality), self._module.personality)
 
@@ -90,6 +94,8 @@ class _Entries:
         build = self._start(name, VOID, [PTR, I1, *(p.type for p in half.parameters[1:])])
         tape, keep, *shadows = build.function.parameters
         if self._mode.nested:
+            if self._has_loans:
+                builtins.stop(build, keep, _SWEPT_AGAIN)
             build.call(VOID, half.name, tape, *shadows)
         else:
             builtins.call(build, PTR, builtins.RUNTIME + "open", tape)

@@ -11,10 +11,10 @@ from enzyme_py.ir.cfg import Flow, reachable
 from enzyme_py.ir.function import Function, erase
 from enzyme_py.ir.ops import Call, Instruction, Phi, inputs_of
 from enzyme_py.ir.storage import Access, Apart
+from enzyme_py.ir.types import VOID
 from enzyme_py.linear.ops import Linear
 from enzyme_py.linear.program import Program, Routine, Settings
 from enzyme_py.optimise.survey import primal_accesses, survey
-from enzyme_py.rules import builtins
 
 _MOST_PAIRS = 120
 
@@ -54,7 +54,7 @@ def separate(routine: Routine, program: Program, settings: Settings) -> Sequence
 
 def _watched(function: Function) -> tuple[list[Access], list[Access]]:
     """The reads and the writes that are tested for second names."""
-    calls = [(call.callee == builtins.WATCH_LOAD, call.watches) for call in function.every(Call) if call.watches]
+    calls = [(call.type is not VOID, call.watches) for call in function.every(Call) if call.watches]
     return [access for reads, access in calls if reads], [access for reads, access in calls if not reads]
 
 

@@ -20,6 +20,9 @@ OPAQUE_INERT = Effect("inert", writes_from=0)
 _OVERLOADS = re.compile(r"(\.(v\d+)?(f\d+|bf16|i\d+|p\d+))+$")
 _RUST_SYMBOL = re.compile(r"_R|_ZN.*17h[0-9a-f]{16}E")
 _BUILTIN_EFFECTS = {
+    **dict.fromkeys((builtins.OPEN_LEDGER, builtins.LEND, builtins.LENT_SIZE), INERT),
+    **dict.fromkeys((builtins.MARK_LOAN, builtins.UNMARK_LOAN, builtins.MISSES_LOAN), INERT),
+    builtins.LEND_BLOCK: Effect("allocate", size=(1,), zeroed=True),
     builtins.ALLOCATE: Effect("allocate", size=(0,), align=1),
     builtins.DEFER: Effect("free", pointer=1),
     **dict.fromkeys((builtins.MARK, builtins.RELEASE, builtins.MAP, builtins.UNMAP, builtins.STOP), INERT),

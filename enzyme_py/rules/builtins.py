@@ -33,6 +33,10 @@ WATCH_STORE, WATCH_LOAD = ON_ARENA + "watch_store", RUNTIME + "watch_load"
 TRIAL = "enzyme.trial."
 """The functions through which a derivative decides a tie."""
 MEND, CLOSE_TRIALS = RUNTIME + "mend", RUNTIME + "close_trials"
+OPEN_LEDGER = ON_ARENA + "open_ledger"
+LEND, LEND_BLOCK, LENT_SIZE = (RUNTIME + name for name in ("lend", "lend_block", "lent_size"))
+MARK_LOAN, UNMARK_LOAN, MISSES_LOAN = (RUNTIME + name + "_loan" for name in ("mark", "unmark", "misses"))
+"""These are in `rules/bodies/loans.h`."""
 ERRNO, SIGNGAM, FLAGS = "__errno_location", "signgam", "fetestexcept"
 """The symbols through which a program sees what libm has done besides giving a result."""
 STOP = "enzyme.stop"

@@ -4,7 +4,9 @@
  * that never move, and is reused between calls: fresh pages cost more than the arithmetic. A split-mode tape is an
  * arena of its own, which stands in for the thread's while one of its halves runs.
  */
+#include <malloc.h>
 #include <pthread.h>
+#include <sched.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +18,11 @@
 #define COLD __attribute__((noinline, cold))
 #define INLINE __attribute__((always_inline))
 
+void *checked(void *memory) RUNTIME("checked");
+
 #include "scratch.h"
+
+#include "loans.h"
 
 enum { FIRST_CHUNK = 256 << 10, FIRST_SPLIT_CHUNK = 512, LARGEST_STEP = 16 << 20, MOST_KEPT = 256 << 20 };
 enum { LARGE_CHUNK = 8 << 20, LONG_TAPE = 64 << 20 };
@@ -44,6 +50,8 @@ typedef struct Arena {
   struct Arena *displaced;
   Scratch *scratch;
   struct Trials *trials;
+  Ledger *ledger; /* the newest; they lie in the chunks, and end with their part of the tape */
+  Loan *spare_loans;
   void *frame;
   _Bool lasts, is_refilled;
 } Arena;
@@ -70,7 +78,6 @@ INLINE void stop(_Bool condition, const char *message) {
   if (condition) fail(message);
 }
 
-void *checked(void *memory) RUNTIME("checked");
 void *checked(void *memory) {
   static const char message[] RUNTIME("out_of_memory") =
       "error: out of memory for a derivative's tape: lower --memory-budget, or see what is stored with --explain\n";
@@ -102,14 +109,21 @@ void drop_spares(Arena *arena) {
   }
 }
 
+static inline INLINE void close_ledgers(Arena *arena, char *from, char *to) {
+  for (Ledger *ledger; (ledger = arena->ledger) && from <= (char *)ledger && (char *)ledger < to;)
+    arena->ledger = ledger->older, close_ledger(ledger, &arena->spare_loans);
+}
+
 void release(Arena *arena, char *mark) RUNTIME("release");
 __attribute__((noinline)) void release(Arena *arena, char *mark) {
   Chunk *chunk;
   while ((chunk = arena->chunk) && !((char *)chunk < mark && mark <= chunk->end)) {
+    close_ledgers(arena, (char *)chunk, chunk->end);
     arena->chunk = chunk->older;
     chunk->older = arena->spare;
     arena->spare = chunk;
   }
+  if (chunk) close_ledgers(arena, mark, chunk->end);
   arena->next = mark;
   arena->end = chunk ? chunk->end : NULL;
 }
@@ -119,6 +133,7 @@ void empty(Arena *arena) {
   release(arena, NULL);
   drop_spares(arena);
   drop_scratch(&arena->scratch, 0, 0);
+  drop_loans(&arena->spare_loans);
   free(arena->redo.entries);
   free(arena->deferred.entries);
   arena->redo = arena->deferred = (Log){0};
@@ -192,6 +207,14 @@ INLINE void *allocate(Arena *arena, size_t size, size_t align) {
 
 char *mark(Arena *arena) RUNTIME("mark");
 INLINE char *mark(Arena *arena) { return arena->next; }
+
+Ledger *open_ledger(Arena *arena) RUNTIME("open_ledger");
+Ledger *open_ledger(Arena *arena) {
+  Ledger *ledger = allocate(arena, sizeof *ledger, 16);
+  *ledger = (Ledger){.older = arena->ledger, .spare = arena->spare_loans};
+  arena->spare_loans = NULL;
+  return arena->ledger = ledger;
+}
 
 void lengthen(Log *log) RUNTIME("lengthen");
 COLD void lengthen(Log *log) {
@@ -281,6 +304,8 @@ void close_tape(Arena *tape, _Bool keep) {
   pthread_setspecific(arena_key, tape->displaced);
   settle(tape, 0, keep ? tape->deferred.count : 0);
   if (!keep) destroy(tape);
+  /* The next sweep must not find the adjoints of what the workspaces held at first. */
+  else for (Ledger *ledger = tape->ledger; ledger; ledger = ledger->older) clear_loans(ledger);
 }
 
 /* Zeros to stand for the shadow of a constant, until `unmap_scratch`. */

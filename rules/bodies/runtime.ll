@@ -17,11 +17,11 @@ target triple = "x86_64-unknown-linux-gnu"
 
 define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
   %3 = alloca [1024 x i8], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
-  %4 = call ptr @__errno_location() #43
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #42
+  %4 = call ptr @__errno_location() #45
   %5 = load i32, ptr %4, align 4
   %6 = inttoptr i64 %0 to ptr
-  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #40
+  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #42
   %8 = icmp eq i32 %7, 0
   br i1 %8, label %12, label %9
 
@@ -33,7 +33,7 @@ define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
 12:
   %13 = phi i1 [ true, %2 ], [ %11, %9 ]
   store i32 %5, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #42
   ret i1 %13
 }
 
@@ -52,7 +52,7 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   br i1 %6, label %12, label %7
 
 7:
-  %8 = call ptr @__errno_location() #43
+  %8 = call ptr @__errno_location() #45
   br label %9
 
 9:
@@ -70,10 +70,10 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %17 = sub i64 0, %16
   %18 = select i1 %2, i64 %15, i64 %17
   %19 = add i64 %18, %0
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #42
   %20 = load i32, ptr %8, align 4
   %21 = inttoptr i64 %19 to ptr
-  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #40
+  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #42
   %23 = icmp eq i32 %22, 0
   br i1 %23, label %27, label %24
 
@@ -81,12 +81,12 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %25 = load i32, ptr %8, align 4
   %26 = icmp eq i32 %25, 11
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #42
   br i1 %26, label %28, label %29
 
 27:
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #42
   br label %28
 
 28:
@@ -129,8 +129,8 @@ define void @enzyme.runtime.drop_scratch(ptr captures(none) %0, i64 %1, i1 zeroe
   %20 = getelementptr inbounds nuw i8, ptr %8, i64 48
   %21 = load ptr, ptr %20, align 8
   %22 = load i64, ptr %10, align 8
-  %23 = call i32 @munmap(ptr %21, i64 %22) #40
-  call void @free(ptr %8) #40
+  %23 = call i32 @munmap(ptr %21, i64 %22) #42
+  call void @free(ptr %8) #42
   br label %24
 
 24:
@@ -149,7 +149,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %4 = alloca [1024 x i8], align 16
   %5 = alloca [1024 x i8], align 16
   %6 = alloca [1024 x i8], align 16
-  %7 = call i64 @sysconf(i32 30) #40
+  %7 = call i64 @sysconf(i32 30) #42
   %8 = sub i64 0, %7
   %9 = and i64 %1, %8
   %10 = load ptr, ptr %0, align 8
@@ -170,11 +170,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %22, label %23, label %43
 
 23:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #40
-  %24 = call ptr @__errno_location() #43
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #42
+  %24 = call ptr @__errno_location() #45
   %25 = load i32, ptr %24, align 4
   %26 = inttoptr i64 %16 to ptr
-  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #40
+  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #42
   %28 = icmp eq i32 %27, 0
   br i1 %28, label %41, label %29
 
@@ -182,15 +182,15 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %30 = load i32, ptr %24, align 4
   %31 = icmp eq i32 %30, 11
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #42
   br i1 %31, label %43, label %32
 
 32:
   %33 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #42
   %34 = load i32, ptr %24, align 4
   %35 = inttoptr i64 %33 to ptr
-  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #40
+  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #42
   %37 = icmp eq i32 %36, 0
   br i1 %37, label %42, label %38
 
@@ -198,17 +198,17 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %39 = load i32, ptr %24, align 4
   %40 = icmp eq i32 %39, 11
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #42
   br i1 %40, label %43, label %177
 
 41:
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #42
   br label %43
 
 42:
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #42
   br label %43
 
 43:
@@ -228,7 +228,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %74, label %53
 
 53:
-  %54 = call ptr @__errno_location() #43
+  %54 = call ptr @__errno_location() #45
   br label %55
 
 55:
@@ -240,10 +240,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %59 = phi i64 [ %57, %55 ], [ %60, %70 ]
   %60 = add i64 %59, %56
   %61 = sub i64 %9, %60
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #42
   %62 = load i32, ptr %54, align 4
   %63 = inttoptr i64 %61 to ptr
-  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #40
+  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #42
   %65 = icmp eq i32 %64, 0
   br i1 %65, label %69, label %66
 
@@ -251,12 +251,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %67 = load i32, ptr %54, align 4
   %68 = icmp eq i32 %67, 11
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #42
   br i1 %68, label %70, label %71
 
 69:
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #42
   br label %70
 
 70:
@@ -274,7 +274,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %99, label %78
 
 78:
-  %79 = call ptr @__errno_location() #43
+  %79 = call ptr @__errno_location() #45
   br label %80
 
 80:
@@ -286,10 +286,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %84 = phi i64 [ %82, %80 ], [ %85, %95 ]
   %85 = add i64 %84, %81
   %86 = add i64 %84, %9
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #42
   %87 = load i32, ptr %79, align 4
   %88 = inttoptr i64 %86 to ptr
-  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #40
+  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #42
   %90 = icmp eq i32 %89, 0
   br i1 %90, label %94, label %91
 
@@ -297,12 +297,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %92 = load i32, ptr %79, align 4
   %93 = icmp eq i32 %92, 11
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #42
   br i1 %93, label %95, label %96
 
 94:
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #42
   br label %95
 
 95:
@@ -364,8 +364,8 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %132 = getelementptr inbounds nuw i8, ptr %121, i64 48
   %133 = load ptr, ptr %132, align 8
   %134 = load i64, ptr %123, align 8
-  %135 = call i32 @munmap(ptr %133, i64 %134) #40
-  call void @free(ptr %121) #40
+  %135 = call i32 @munmap(ptr %133, i64 %134) #42
+  call void @free(ptr %121) #42
   br label %136
 
 136:
@@ -386,12 +386,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %149 = add i64 %145, %7
   %150 = shl i64 %149, 1
   %151 = add i64 %150, %141
-  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #40
+  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #42
   %153 = icmp eq ptr %152, inttoptr (i64 -1 to ptr)
   br i1 %153, label %156, label %154
 
 154:
-  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #44
+  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #46
   br label %156
 
 156:
@@ -400,11 +400,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %158, label %171, label %159
 
 159:
-  %160 = call i32 @munmap(ptr %152, i64 %7) #40
+  %160 = call i32 @munmap(ptr %152, i64 %7) #42
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 %7
   %162 = getelementptr inbounds nuw i8, ptr %161, i64 %148
-  %163 = call i32 @munmap(ptr %162, i64 %7) #40
-  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #40
+  %163 = call i32 @munmap(ptr %162, i64 %7) #42
+  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #42
   %165 = load ptr, ptr %0, align 8
   store ptr %165, ptr %157, align 8
   %166 = getelementptr inbounds nuw i8, ptr %157, i64 8
@@ -439,54 +439,691 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
 
 declare i64 @sysconf(i32 noundef) #3
 
-define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #5 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #45
-  %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
-  call void @abort() #46
+define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %2) #5 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %5 = atomicrmw xchg ptr %4, i8 1 acquire, align 8
+  %6 = icmp eq i8 %5, 0
+  br i1 %6, label %11, label %7
+
+7:
+  %8 = call i32 @sched_yield() #42
+  %9 = atomicrmw xchg ptr %4, i8 1 acquire, align 8
+  %10 = icmp eq i8 %9, 0
+  br i1 %10, label %11, label %7
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %13 = load atomic i64, ptr %12 acquire, align 8
+  %14 = icmp eq i64 %13, 0
+  br i1 %14, label %32, label %15
+
+15:
+  %16 = phi i64 [ %30, %29 ], [ %13, %11 ]
+  %17 = inttoptr i64 %16 to ptr
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %19 = load i64, ptr %18, align 8
+  %20 = icmp eq i64 %19, %1
+  br i1 %20, label %21, label %29
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp ugt i64 %23, %2
+  br i1 %24, label %29, label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %17, i64 24
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp ugt i64 %2, %27
+  br i1 %28, label %29, label %102
+
+29:
+  %30 = load atomic i64, ptr %17 acquire, align 8
+  %31 = icmp eq i64 %30, 0
+  br i1 %31, label %32, label %15
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %34 = load ptr, ptr %33, align 8
+  %35 = icmp eq ptr %34, null
+  br i1 %35, label %36, label %40
+
+36:
+  %37 = call noalias dereferenceable_or_null(72) ptr @calloc(i64 1, i64 72) #47
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %39, label %40
+
+39:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
+
+40:
+  %41 = phi ptr [ %34, %32 ], [ %37, %36 ]
+  %42 = load ptr, ptr %41, align 8
+  store ptr %42, ptr %33, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %41, i64 64
+  %44 = call ptr @enzyme.runtime.scratch_for(ptr nonnull %43, i64 %2)
+  %45 = icmp eq ptr %44, null
+  br i1 %45, label %46, label %47
+
+46:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  unreachable
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %44, i64 8
+  %49 = load i64, ptr %48, align 8
+  %50 = add i64 %49, 1
+  %51 = getelementptr inbounds nuw i8, ptr %44, i64 16
+  %52 = load i64, ptr %51, align 8
+  %53 = add i64 %52, 4095
+  %54 = load atomic i64, ptr %12 acquire, align 8
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %80, label %56
+
+56:
+  %57 = phi i64 [ %69, %68 ], [ %54, %47 ]
+  %58 = inttoptr i64 %57 to ptr
+  %59 = getelementptr inbounds nuw i8, ptr %58, i64 56
+  %60 = load ptr, ptr %59, align 8
+  %61 = getelementptr inbounds nuw i8, ptr %60, i64 48
+  %62 = load ptr, ptr %61, align 8
+  %63 = ptrtoint ptr %62 to i64
+  %64 = sub i64 %2, %63
+  %65 = getelementptr inbounds nuw i8, ptr %60, i64 32
+  %66 = load i64, ptr %65, align 8
+  %67 = icmp ult i64 %64, %66
+  br i1 %67, label %71, label %68
+
+68:
+  %69 = load atomic i64, ptr %58 acquire, align 8
+  %70 = icmp eq i64 %69, 0
+  br i1 %70, label %80, label %56
+
+71:
+  %72 = getelementptr inbounds nuw i8, ptr %58, i64 56
+  %73 = load ptr, ptr %72, align 8
+  %74 = getelementptr inbounds nuw i8, ptr %73, i64 48
+  %75 = load ptr, ptr %74, align 8
+  %76 = ptrtoint ptr %75 to i64
+  %77 = getelementptr inbounds nuw i8, ptr %73, i64 32
+  %78 = load i64, ptr %77, align 8
+  %79 = add i64 %78, %76
+  br label %80
+
+80:
+  %81 = phi i64 [ %79, %71 ], [ %53, %47 ], [ %53, %68 ]
+  %82 = phi i64 [ %76, %71 ], [ %50, %47 ], [ %50, %68 ]
+  %83 = getelementptr inbounds nuw i8, ptr %44, i64 48
+  %84 = load ptr, ptr %83, align 8
+  %85 = ptrtoint ptr %84 to i64
+  %86 = getelementptr inbounds nuw i8, ptr %44, i64 24
+  %87 = load i64, ptr %86, align 8
+  %88 = sub i64 %85, %87
+  store ptr null, ptr %41, align 8
+  %89 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  store i64 %1, ptr %89, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %41, i64 16
+  store i64 %82, ptr %90, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %41, i64 24
+  store i64 %81, ptr %91, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %41, i64 32
+  store i64 %88, ptr %92, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %41, i64 40
+  store i64 -1, ptr %93, align 8
+  %94 = getelementptr inbounds nuw i8, ptr %41, i64 48
+  store i64 0, ptr %94, align 8
+  %95 = getelementptr inbounds nuw i8, ptr %41, i64 56
+  store ptr %44, ptr %95, align 8
+  br label %96
+
+96:
+  %97 = phi ptr [ %12, %80 ], [ %98, %96 ]
+  %98 = load ptr, ptr %97, align 8
+  %99 = icmp eq ptr %98, null
+  br i1 %99, label %100, label %96
+
+100:
+  %101 = ptrtoint ptr %41 to i64
+  store atomic i64 %101, ptr %97 release, align 8
+  br label %102
+
+102:
+  %103 = phi ptr [ %41, %100 ], [ %17, %25 ]
+  store atomic i8 0, ptr %4 release, align 8
+  ret ptr %103
 }
 
-declare i64 @write(i32 noundef, ptr readonly captures(none), i64 noundef) #6
-
-declare i64 @strlen(ptr captures(none)) #7
-
-declare void @abort() #8
-
-define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) #9 {
-  br i1 %0, label %3, label %4
-
-3:
-  call void @enzyme.runtime.fail(ptr %1) #47
-  unreachable
-
-4:
-  ret void
-}
-
-define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(address_is_null, ret: address, provenance) %0) #10 {
+define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(address_is_null, ret: address, provenance) %0) #6 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 4:
   ret ptr %0
 }
 
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #7
+
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #8
+
+define ptr @enzyme.runtime.lend(ptr captures(ret: address, provenance) %0, i64 %1, ptr %2) {
+  %4 = ptrtoint ptr %2 to i64
+  %5 = icmp ult ptr %2, inttoptr (i64 4097 to ptr)
+  br i1 %5, label %35, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %8 = load atomic i64, ptr %7 acquire, align 8
+  %9 = icmp eq i64 %8, 0
+  br i1 %9, label %27, label %10
+
+10:
+  %11 = phi i64 [ %25, %24 ], [ %8, %6 ]
+  %12 = inttoptr i64 %11 to ptr
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp eq i64 %14, %1
+  br i1 %15, label %16, label %24
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp ugt i64 %18, %4
+  br i1 %19, label %24, label %20
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %12, i64 24
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp ult i64 %22, %4
+  br i1 %23, label %24, label %29
+
+24:
+  %25 = load atomic i64, ptr %12 acquire, align 8
+  %26 = icmp eq i64 %25, 0
+  br i1 %26, label %27, label %10
+
+27:
+  %28 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 %1, i64 %4) #49
+  br label %29
+
+29:
+  %30 = phi ptr [ %28, %27 ], [ %12, %20 ]
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 32
+  %32 = load i64, ptr %31, align 8
+  %33 = add i64 %32, %4
+  %34 = inttoptr i64 %33 to ptr
+  br label %35
+
+35:
+  %36 = phi ptr [ %34, %29 ], [ %0, %3 ]
+  ret ptr %36
+}
+
+define nonnull ptr @enzyme.runtime.lend_block(ptr captures(none) %0, i64 %1) {
+  %3 = call i64 @llvm.smax.i64(i64 %1, i64 0)
+  %4 = add nuw i64 %3, 127
+  %5 = and i64 %4, -64
+  %6 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %5) #50
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %12, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %10 = atomicrmw xchg ptr %9, i8 1 acquire, align 8
+  %11 = icmp eq i8 %10, 0
+  br i1 %11, label %17, label %13
+
+12:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  unreachable
+
+13:
+  %14 = call i32 @sched_yield() #42
+  %15 = atomicrmw xchg ptr %9, i8 1 acquire, align 8
+  %16 = icmp eq i8 %15, 0
+  br i1 %16, label %17, label %13
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %19 = load ptr, ptr %18, align 8
+  store ptr %19, ptr %6, align 64
+  %20 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i64 %3, ptr %20, align 8
+  store ptr %6, ptr %18, align 8
+  store atomic i8 0, ptr %9 release, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %6, i64 64
+  call void @llvm.memset.p0.i64(ptr nonnull align 64 %21, i8 0, i64 %3, i1 false)
+  ret ptr %21
+}
+
+declare noalias ptr @aligned_alloc(i64 allocalign noundef, i64 noundef) #10
+
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #11
+
+define i64 @enzyme.runtime.lent_size(ptr readonly captures(none) %0, ptr %1, ptr %2) #0 {
+  %4 = icmp eq ptr %1, null
+  %5 = icmp eq ptr %2, %1
+  %6 = or i1 %4, %5
+  br i1 %6, label %32, label %7
+
+7:
+  %8 = ptrtoint ptr %2 to i64
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = load atomic i64, ptr %9 acquire, align 8
+  %11 = icmp eq i64 %10, 0
+  br i1 %11, label %29, label %12
+
+12:
+  %13 = phi i64 [ %25, %24 ], [ %10, %7 ]
+  %14 = inttoptr i64 %13 to ptr
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 56
+  %16 = load ptr, ptr %15, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 48
+  %18 = load ptr, ptr %17, align 8
+  %19 = ptrtoint ptr %18 to i64
+  %20 = sub i64 %8, %19
+  %21 = getelementptr inbounds nuw i8, ptr %16, i64 32
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp ult i64 %20, %22
+  br i1 %23, label %27, label %24
+
+24:
+  %25 = load atomic i64, ptr %14 acquire, align 8
+  %26 = icmp eq i64 %25, 0
+  br i1 %26, label %29, label %12
+
+27:
+  %28 = call i64 @malloc_usable_size(ptr nonnull %1) #42
+  br label %32
+
+29:
+  %30 = getelementptr inbounds i8, ptr %2, i64 -56
+  %31 = load i64, ptr %30, align 8
+  br label %32
+
+32:
+  %33 = phi i64 [ %31, %29 ], [ %28, %27 ], [ 0, %3 ]
+  ret i64 %33
+}
+
+declare i64 @malloc_usable_size(ptr noundef) #3
+
+define void @enzyme.runtime.mark_loan(ptr captures(none) %0, ptr %1, i64 %2, ptr %3, i64 %4) {
+  %6 = ptrtoint ptr %1 to i64
+  %7 = add i64 %2, %6
+  %8 = icmp eq i64 %2, 0
+  br i1 %8, label %86, label %9
+
+9:
+  %10 = ptrtoint ptr %3 to i64
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %12 = load atomic i64, ptr %11 acquire, align 8
+  %13 = icmp eq i64 %12, 0
+  br i1 %13, label %86, label %14
+
+14:
+  %15 = phi i64 [ %27, %26 ], [ %12, %9 ]
+  %16 = inttoptr i64 %15 to ptr
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 56
+  %18 = load ptr, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 48
+  %20 = load ptr, ptr %19, align 8
+  %21 = ptrtoint ptr %20 to i64
+  %22 = sub i64 %10, %21
+  %23 = getelementptr inbounds nuw i8, ptr %18, i64 32
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp ult i64 %22, %24
+  br i1 %25, label %29, label %26
+
+26:
+  %27 = load atomic i64, ptr %16 acquire, align 8
+  %28 = icmp eq i64 %27, 0
+  br i1 %28, label %86, label %14
+
+29:
+  %30 = load atomic i64, ptr %11 acquire, align 8
+  %31 = icmp eq i64 %30, 0
+  br i1 %31, label %49, label %32
+
+32:
+  %33 = phi i64 [ %47, %46 ], [ %30, %29 ]
+  %34 = inttoptr i64 %33 to ptr
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %38, label %46
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %34, i64 16
+  %40 = load i64, ptr %39, align 8
+  %41 = icmp ugt i64 %40, %6
+  br i1 %41, label %46, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %34, i64 24
+  %44 = load i64, ptr %43, align 8
+  %45 = icmp ult i64 %44, %6
+  br i1 %45, label %46, label %51
+
+46:
+  %47 = load atomic i64, ptr %34 acquire, align 8
+  %48 = icmp eq i64 %47, 0
+  br i1 %48, label %49, label %32
+
+49:
+  %50 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 0, i64 %6) #49
+  br label %51
+
+51:
+  %52 = phi ptr [ %50, %49 ], [ %34, %42 ]
+  %53 = getelementptr inbounds nuw i8, ptr %52, i64 40
+  %54 = load atomic i64, ptr %53 acquire, align 8
+  %55 = icmp ugt i64 %54, %6
+  br i1 %55, label %60, label %56
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %52, i64 48
+  %58 = load atomic i64, ptr %57 acquire, align 8
+  %59 = icmp ugt i64 %7, %58
+  br i1 %59, label %60, label %80
+
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %62 = atomicrmw xchg ptr %61, i8 1 acquire, align 8
+  %63 = icmp eq i8 %62, 0
+  br i1 %63, label %68, label %64
+
+64:
+  %65 = call i32 @sched_yield() #42
+  %66 = atomicrmw xchg ptr %61, i8 1 acquire, align 8
+  %67 = icmp eq i8 %66, 0
+  br i1 %67, label %68, label %64
+
+68:
+  %69 = load i64, ptr %53, align 8
+  %70 = icmp ugt i64 %69, %6
+  br i1 %70, label %71, label %73
+
+71:
+  %72 = and i64 %6, -4096
+  store atomic i64 %72, ptr %53 release, align 8
+  br label %73
+
+73:
+  %74 = getelementptr inbounds nuw i8, ptr %52, i64 48
+  %75 = load i64, ptr %74, align 8
+  %76 = icmp ugt i64 %7, %75
+  br i1 %76, label %77, label %79
+
+77:
+  %78 = or i64 %7, 4095
+  store atomic i64 %78, ptr %74 release, align 8
+  br label %79
+
+79:
+  store atomic i8 0, ptr %61 release, align 8
+  br label %80
+
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %52, i64 32
+  %82 = load i64, ptr %81, align 8
+  %83 = add i64 %82, %6
+  %84 = inttoptr i64 %83 to ptr
+  %85 = trunc i64 %4 to i8
+  call void @llvm.memset.p0.i64(ptr align 1 %84, i8 %85, i64 %2, i1 false)
+  br label %86
+
+86:
+  ret void
+}
+
+define zeroext i1 @enzyme.runtime.misses_loan(ptr readonly captures(none) %0, ptr %1, i64 %2, ptr %3, i64 %4) #12 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %7 = load atomic i64, ptr %6 acquire, align 8
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %66, label %9
+
+9:
+  %10 = ptrtoint ptr %1 to i64
+  %11 = add i64 %2, %10
+  %12 = ptrtoint ptr %3 to i64
+  br label %13
+
+13:
+  %14 = phi i64 [ %7, %9 ], [ %64, %63 ]
+  %15 = inttoptr i64 %14 to ptr
+  %16 = getelementptr inbounds nuw i8, ptr %15, i64 40
+  %17 = load atomic i64, ptr %16 acquire, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %15, i64 48
+  %19 = load atomic i64, ptr %18 acquire, align 8
+  %20 = call i64 @llvm.umax.i64(i64 %10, i64 %17)
+  %21 = call i64 @llvm.umin.i64(i64 %11, i64 %19)
+  %22 = getelementptr inbounds nuw i8, ptr %15, i64 32
+  %23 = load i64, ptr %22, align 8
+  %24 = add i64 %23, %20
+  %25 = inttoptr i64 %24 to ptr
+  %26 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp eq i64 %27, 0
+  %29 = icmp ult i64 %20, %21
+  %30 = sub nuw i64 %21, %20
+  %31 = select i1 %28, i1 %29, i1 false
+  br i1 %31, label %32, label %63
+
+32:
+  %33 = phi i64 [ %61, %60 ], [ 0, %13 ]
+  %34 = getelementptr inbounds nuw i8, ptr %25, i64 %33
+  %35 = load i8, ptr %34, align 1
+  %36 = icmp eq i8 %35, 0
+  br i1 %36, label %60, label %37
+
+37:
+  %38 = zext nneg i8 %35 to i64
+  %39 = shl nuw i64 1, %38
+  %40 = and i64 %39, %4
+  %41 = icmp eq i64 %40, 0
+  br i1 %41, label %66, label %42
+
+42:
+  %43 = load atomic i64, ptr %6 acquire, align 8
+  %44 = icmp eq i64 %43, 0
+  br i1 %44, label %66, label %45
+
+45:
+  %46 = phi i64 [ %58, %57 ], [ %43, %42 ]
+  %47 = inttoptr i64 %46 to ptr
+  %48 = getelementptr inbounds nuw i8, ptr %47, i64 56
+  %49 = load ptr, ptr %48, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 48
+  %51 = load ptr, ptr %50, align 8
+  %52 = ptrtoint ptr %51 to i64
+  %53 = sub i64 %12, %52
+  %54 = getelementptr inbounds nuw i8, ptr %49, i64 32
+  %55 = load i64, ptr %54, align 8
+  %56 = icmp ult i64 %53, %55
+  br i1 %56, label %60, label %57
+
+57:
+  %58 = load atomic i64, ptr %47 acquire, align 8
+  %59 = icmp eq i64 %58, 0
+  br i1 %59, label %66, label %45
+
+60:
+  %61 = add i64 %33, 4
+  %62 = icmp ugt i64 %30, %61
+  br i1 %62, label %32, label %63
+
+63:
+  %64 = load atomic i64, ptr %15 acquire, align 8
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %66, label %13
+
+66:
+  %67 = phi i1 [ false, %5 ], [ true, %57 ], [ true, %37 ], [ true, %42 ], [ false, %63 ]
+  ret i1 %67
+}
+
+define void @enzyme.runtime.unmark_loan(ptr readonly captures(none) %0, ptr %1, i64 %2) #12 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %5 = load atomic i64, ptr %4 acquire, align 8
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %11, label %7
+
+7:
+  %8 = icmp eq ptr %1, null
+  %9 = ptrtoint ptr %1 to i64
+  %10 = add i64 %2, %9
+  br label %12
+
+11:
+  ret void
+
+12:
+  %13 = phi i64 [ %5, %7 ], [ %40, %39 ]
+  %14 = phi ptr [ undef, %7 ], [ %35, %39 ]
+  %15 = inttoptr i64 %13 to ptr
+  br i1 %8, label %34, label %16
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %15, i64 40
+  %18 = load atomic i64, ptr %17 acquire, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %15, i64 48
+  %20 = load atomic i64, ptr %19 acquire, align 8
+  %21 = call i64 @llvm.umax.i64(i64 %9, i64 %18)
+  %22 = call i64 @llvm.umin.i64(i64 %10, i64 %20)
+  %23 = getelementptr inbounds nuw i8, ptr %15, i64 32
+  %24 = load i64, ptr %23, align 8
+  %25 = add i64 %24, %21
+  %26 = inttoptr i64 %25 to ptr
+  %27 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp eq i64 %28, 0
+  %30 = icmp ult i64 %21, %22
+  %31 = select i1 %29, i1 %30, i1 false
+  %32 = sub nuw i64 %22, %21
+  %33 = select i1 %31, i64 %32, i64 0
+  br label %34
+
+34:
+  %35 = phi ptr [ %14, %12 ], [ %26, %16 ]
+  %36 = phi i64 [ 0, %12 ], [ %33, %16 ]
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %39, label %38
+
+38:
+  call void @llvm.memset.p0.i64(ptr align 1 %35, i8 0, i64 %36, i1 false)
+  br label %39
+
+39:
+  %40 = load atomic i64, ptr %15 acquire, align 8
+  %41 = icmp eq i64 %40, 0
+  br i1 %41, label %11, label %12
+}
+
+define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(none) %1) #0 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %4 = load atomic i64, ptr %3 acquire, align 8
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %6, label %10
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %8 = load ptr, ptr %7, align 8
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %27, label %22
+
+10:
+  %11 = phi i64 [ %20, %10 ], [ %4, %2 ]
+  %12 = inttoptr i64 %11 to ptr
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 56
+  %14 = load ptr, ptr %13, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 48
+  %16 = load ptr, ptr %15, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %14, i64 32
+  %18 = load i64, ptr %17, align 8
+  %19 = call i32 @madvise(ptr %16, i64 %18, i32 4) #42
+  %20 = load atomic i64, ptr %12 acquire, align 8
+  %21 = icmp eq i64 %20, 0
+  br i1 %21, label %6, label %10
+
+22:
+  %23 = phi ptr [ %25, %22 ], [ %8, %6 ]
+  %24 = load ptr, ptr %23, align 8
+  store ptr %24, ptr %7, align 8
+  call void @free(ptr %23) #42
+  %25 = load ptr, ptr %7, align 8
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %27, label %22
+
+27:
+  br label %28
+
+28:
+  %29 = phi ptr [ %30, %28 ], [ %3, %27 ]
+  %30 = load ptr, ptr %29, align 8
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %32, label %28
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %34 = load ptr, ptr %33, align 8
+  store ptr %34, ptr %29, align 8
+  br label %35
+
+35:
+  %36 = phi ptr [ %29, %32 ], [ %37, %35 ]
+  %37 = load ptr, ptr %36, align 8
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %39, label %35
+
+39:
+  %40 = load ptr, ptr %1, align 8
+  store ptr %40, ptr %36, align 8
+  %41 = load ptr, ptr %3, align 8
+  store ptr %41, ptr %1, align 8
+  ret void
+}
+
+define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #13 {
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #51
+  %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
+  call void @abort() #52
+  unreachable
+}
+
+declare i64 @write(i32 noundef, ptr readonly captures(none), i64 noundef) #14
+
+declare i64 @strlen(ptr captures(none)) #15
+
+declare void @abort() #16
+
+define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) #17 {
+  br i1 %0, label %3, label %4
+
+3:
+  call void @enzyme.runtime.fail(ptr %1) #48
+  unreachable
+
+4:
+  ret void
+}
+
 define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %4 = load i8, ptr %3, align 8
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call noalias ptr @malloc(i64 %1) #44
+  %7 = call noalias ptr @malloc(i64 %1) #46
   br label %28
 
 8:
-  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #40
+  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #42
   %10 = icmp eq ptr %9, inttoptr (i64 -1 to ptr)
   br i1 %10, label %28, label %11
 
@@ -504,7 +1141,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %19, label %26, label %20
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 129
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 145
   %22 = load i8, ptr %21, align 1
   %23 = trunc nuw i8 %22 to i1
   %24 = icmp ugt i64 %1, 8388607
@@ -512,7 +1149,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %25, label %26, label %28
 
 26:
-  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #40
+  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #42
   br label %28
 
 28:
@@ -520,7 +1157,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   ret ptr %29
 }
 
-declare noalias ptr @malloc(i64 noundef) #11
+declare noalias ptr @malloc(i64 noundef) #18
 
 declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) #3
 
@@ -534,7 +1171,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 144
   br label %9
 
 8:
@@ -557,11 +1194,11 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br i1 %20, label %21, label %23
 
 21:
-  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #40
+  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #42
   br label %24
 
 23:
-  call void @free(ptr %10) #40
+  call void @free(ptr %10) #42
   br label %24
 
 24:
@@ -570,51 +1207,214 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br i1 %26, label %8, label %9
 }
 
-define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #12 {
+define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #19 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
-  br i1 %5, label %23, label %6
+  br i1 %5, label %132, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  br label %8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  br label %10
 
-8:
-  %9 = phi ptr [ %4, %6 ], [ %18, %15 ]
-  %10 = icmp ult ptr %9, %1
-  br i1 %10, label %11, label %15
+10:
+  %11 = phi ptr [ %4, %6 ], [ %82, %79 ]
+  %12 = icmp ult ptr %11, %1
+  br i1 %12, label %13, label %26
 
-11:
-  %12 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %13 = load ptr, ptr %12, align 8
-  %14 = icmp ugt ptr %1, %13
-  br i1 %14, label %15, label %20
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %15 = load ptr, ptr %14, align 8
+  %16 = icmp ugt ptr %1, %15
+  br i1 %16, label %26, label %17
 
-15:
-  %16 = load ptr, ptr %9, align 8
-  store ptr %16, ptr %3, align 8
-  %17 = load ptr, ptr %7, align 8
-  store ptr %17, ptr %9, align 8
-  store ptr %9, ptr %7, align 8
-  %18 = load ptr, ptr %3, align 8
-  %19 = icmp eq ptr %18, null
-  br i1 %19, label %23, label %8
-
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  store ptr %1, ptr %0, align 8
-  %22 = load ptr, ptr %21, align 8
-  br label %24
-
-23:
-  store ptr %1, ptr %0, align 8
-  br label %24
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %20 = load ptr, ptr %19, align 8
+  %21 = icmp ule ptr %1, %20
+  %22 = icmp ult ptr %20, %15
+  %23 = and i1 %21, %22
+  br i1 %23, label %24, label %130
 
 24:
-  %25 = phi ptr [ %22, %20 ], [ null, %23 ]
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr %25, ptr %26, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  br label %84
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %28 = load ptr, ptr %27, align 8
+  %29 = load ptr, ptr %7, align 8
+  %30 = icmp ule ptr %11, %29
+  %31 = icmp ult ptr %29, %28
+  %32 = and i1 %30, %31
+  br i1 %32, label %33, label %79
+
+33:
+  %34 = phi ptr [ %75, %72 ], [ %29, %26 ]
+  %35 = load ptr, ptr %34, align 8
+  store ptr %35, ptr %7, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  %37 = load atomic i64, ptr %36 acquire, align 8
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %39, label %43
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %34, i64 24
+  %41 = load ptr, ptr %40, align 8
+  %42 = icmp eq ptr %41, null
+  br i1 %42, label %60, label %55
+
+43:
+  %44 = phi i64 [ %53, %43 ], [ %37, %33 ]
+  %45 = inttoptr i64 %44 to ptr
+  %46 = getelementptr inbounds nuw i8, ptr %45, i64 56
+  %47 = load ptr, ptr %46, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %47, i64 48
+  %49 = load ptr, ptr %48, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %47, i64 32
+  %51 = load i64, ptr %50, align 8
+  %52 = call i32 @madvise(ptr %49, i64 %51, i32 4) #42
+  %53 = load atomic i64, ptr %45 acquire, align 8
+  %54 = icmp eq i64 %53, 0
+  br i1 %54, label %39, label %43
+
+55:
+  %56 = phi ptr [ %58, %55 ], [ %41, %39 ]
+  %57 = load ptr, ptr %56, align 8
+  store ptr %57, ptr %40, align 8
+  call void @free(ptr %56) #42
+  %58 = load ptr, ptr %40, align 8
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %60, label %55
+
+60:
+  br label %61
+
+61:
+  %62 = phi ptr [ %63, %61 ], [ %36, %60 ]
+  %63 = load ptr, ptr %62, align 8
+  %64 = icmp eq ptr %63, null
+  br i1 %64, label %65, label %61
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %34, i64 16
+  %67 = load ptr, ptr %66, align 8
+  store ptr %67, ptr %62, align 8
+  br label %68
+
+68:
+  %69 = phi ptr [ %62, %65 ], [ %70, %68 ]
+  %70 = load ptr, ptr %69, align 8
+  %71 = icmp eq ptr %70, null
+  br i1 %71, label %72, label %68
+
+72:
+  %73 = load ptr, ptr %8, align 8
+  store ptr %73, ptr %69, align 8
+  %74 = load ptr, ptr %36, align 8
+  store ptr %74, ptr %8, align 8
+  %75 = load ptr, ptr %7, align 8
+  %76 = icmp ule ptr %11, %75
+  %77 = icmp ult ptr %75, %28
+  %78 = and i1 %76, %77
+  br i1 %78, label %33, label %79
+
+79:
+  %80 = load ptr, ptr %11, align 8
+  store ptr %80, ptr %3, align 8
+  %81 = load ptr, ptr %9, align 8
+  store ptr %81, ptr %11, align 8
+  store ptr %11, ptr %9, align 8
+  %82 = load ptr, ptr %3, align 8
+  %83 = icmp eq ptr %82, null
+  br i1 %83, label %132, label %10
+
+84:
+  %85 = phi ptr [ %20, %24 ], [ %126, %123 ]
+  %86 = load ptr, ptr %85, align 8
+  store ptr %86, ptr %19, align 8
+  %87 = getelementptr inbounds nuw i8, ptr %85, i64 8
+  %88 = load atomic i64, ptr %87 acquire, align 8
+  %89 = icmp eq i64 %88, 0
+  br i1 %89, label %90, label %94
+
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %85, i64 24
+  %92 = load ptr, ptr %91, align 8
+  %93 = icmp eq ptr %92, null
+  br i1 %93, label %111, label %106
+
+94:
+  %95 = phi i64 [ %104, %94 ], [ %88, %84 ]
+  %96 = inttoptr i64 %95 to ptr
+  %97 = getelementptr inbounds nuw i8, ptr %96, i64 56
+  %98 = load ptr, ptr %97, align 8
+  %99 = getelementptr inbounds nuw i8, ptr %98, i64 48
+  %100 = load ptr, ptr %99, align 8
+  %101 = getelementptr inbounds nuw i8, ptr %98, i64 32
+  %102 = load i64, ptr %101, align 8
+  %103 = call i32 @madvise(ptr %100, i64 %102, i32 4) #42
+  %104 = load atomic i64, ptr %96 acquire, align 8
+  %105 = icmp eq i64 %104, 0
+  br i1 %105, label %90, label %94
+
+106:
+  %107 = phi ptr [ %109, %106 ], [ %92, %90 ]
+  %108 = load ptr, ptr %107, align 8
+  store ptr %108, ptr %91, align 8
+  call void @free(ptr %107) #42
+  %109 = load ptr, ptr %91, align 8
+  %110 = icmp eq ptr %109, null
+  br i1 %110, label %111, label %106
+
+111:
+  br label %112
+
+112:
+  %113 = phi ptr [ %114, %112 ], [ %87, %111 ]
+  %114 = load ptr, ptr %113, align 8
+  %115 = icmp eq ptr %114, null
+  br i1 %115, label %116, label %112
+
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %85, i64 16
+  %118 = load ptr, ptr %117, align 8
+  store ptr %118, ptr %113, align 8
+  br label %119
+
+119:
+  %120 = phi ptr [ %113, %116 ], [ %121, %119 ]
+  %121 = load ptr, ptr %120, align 8
+  %122 = icmp eq ptr %121, null
+  br i1 %122, label %123, label %119
+
+123:
+  %124 = load ptr, ptr %25, align 8
+  store ptr %124, ptr %120, align 8
+  %125 = load ptr, ptr %87, align 8
+  store ptr %125, ptr %25, align 8
+  %126 = load ptr, ptr %19, align 8
+  %127 = icmp ule ptr %1, %126
+  %128 = icmp ult ptr %126, %15
+  %129 = and i1 %127, %128
+  br i1 %129, label %84, label %130
+
+130:
+  store ptr %1, ptr %0, align 8
+  %131 = load ptr, ptr %18, align 8
+  br label %133
+
+132:
+  store ptr %1, ptr %0, align 8
+  br label %133
+
+133:
+  %134 = phi ptr [ %131, %130 ], [ null, %132 ]
+  %135 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %134, ptr %135, align 8
   ret void
 }
 
@@ -627,7 +1427,7 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 144
   br label %8
 
 8:
@@ -647,11 +1447,11 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #40
+  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #42
   br label %23
 
 22:
-  call void @free(ptr %9) #40
+  call void @free(ptr %9) #42
   br label %23
 
 23:
@@ -685,8 +1485,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   %42 = getelementptr inbounds nuw i8, ptr %31, i64 48
   %43 = load ptr, ptr %42, align 8
   %44 = load i64, ptr %33, align 8
-  %45 = call i32 @munmap(ptr %43, i64 %44) #40
-  call void @free(ptr %31) #40
+  %45 = call i32 @munmap(ptr %43, i64 %44) #42
+  call void @free(ptr %31) #42
   br label %46
 
 46:
@@ -696,19 +1496,60 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   br i1 %49, label %50, label %30
 
 50:
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %52 = load ptr, ptr %51, align 8
-  call void @free(ptr %52) #40
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %54 = load ptr, ptr %53, align 8
-  call void @free(ptr %54) #40
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %51, i8 0, i64 48, i1 false)
+  %53 = icmp eq ptr %52, null
+  br i1 %53, label %79, label %54
+
+54:
+  %55 = phi ptr [ %77, %76 ], [ %52, %50 ]
+  %56 = load ptr, ptr %55, align 8
+  store ptr %56, ptr %51, align 8
+  %57 = getelementptr inbounds nuw i8, ptr %55, i64 64
+  %58 = load ptr, ptr %57, align 8
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %76, label %60
+
+60:
+  %61 = phi ptr [ %74, %72 ], [ %58, %54 ]
+  %62 = phi ptr [ %73, %72 ], [ %57, %54 ]
+  %63 = getelementptr inbounds nuw i8, ptr %61, i64 32
+  %64 = load i64, ptr %63, align 8
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %72, label %66
+
+66:
+  %67 = load ptr, ptr %61, align 8
+  store ptr %67, ptr %62, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %61, i64 48
+  %69 = load ptr, ptr %68, align 8
+  %70 = load i64, ptr %63, align 8
+  %71 = call i32 @munmap(ptr %69, i64 %70) #42
+  call void @free(ptr %61) #42
+  br label %72
+
+72:
+  %73 = phi ptr [ %62, %66 ], [ %61, %60 ]
+  %74 = load ptr, ptr %73, align 8
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %76, label %60
+
+76:
+  call void @free(ptr %55) #42
+  %77 = load ptr, ptr %51, align 8
+  %78 = icmp eq ptr %77, null
+  br i1 %78, label %79, label %54
+
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %81 = load ptr, ptr %80, align 8
+  call void @free(ptr %81) #42
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %83 = load ptr, ptr %82, align 8
+  call void @free(ptr %83) #42
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %80, i8 0, i64 48, i1 false)
   ret void
 }
-
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #13
-
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #14
 
 define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
   call void @enzyme.runtime.empty(ptr %0)
@@ -731,8 +1572,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 48
   %14 = load ptr, ptr %13, align 8
   %15 = load i64, ptr %8, align 8
-  %16 = call i32 @munmap(ptr %14, i64 %15) #40
-  call void @free(ptr %6) #40
+  %16 = call i32 @munmap(ptr %14, i64 %15) #42
+  call void @free(ptr %6) #42
   br label %17
 
 17:
@@ -744,8 +1585,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %23 = load ptr, ptr %22, align 8
-  call void @free(ptr %23) #40
-  call void @free(ptr %0) #40
+  call void @free(ptr %23) #42
+  call void @free(ptr %0) #42
   ret void
 }
 
@@ -754,22 +1595,22 @@ define void @enzyme.runtime.drop_stack(ptr %0) #0 {
   %3 = load i64, ptr %0, align 8
   %4 = sub i64 0, %3
   %5 = getelementptr inbounds i8, ptr %2, i64 %4
-  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #40
+  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #42
   ret void
 }
 
 define void @enzyme.runtime.make_key() {
-  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #40
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #42
   %2 = icmp eq i32 %1, 0
   br i1 %2, label %3, label %6
 
 3:
-  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #40
+  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #42
   %5 = icmp eq i32 %4, 0
   br i1 %5, label %7, label %6
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 7:
@@ -778,36 +1619,34 @@ define void @enzyme.runtime.make_key() {
 
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
 
-define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #10 {
-  %2 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
+define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
+  %2 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
 4:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %0, ptr %6, align 8
   %7 = icmp eq i64 %0, 262144
-  %8 = getelementptr inbounds nuw i8, ptr %2, i64 128
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 144
   %9 = zext i1 %7 to i8
   store i8 %9, ptr %8, align 8
   ret ptr %2
 }
 
-declare noalias ptr @calloc(i64 noundef, i64 noundef) #16
-
-define ptr @enzyme.runtime.current() #17 {
+define ptr @enzyme.runtime.current() #20 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
-  %2 = call ptr @pthread_getspecific(i32 %1) #40
+  %2 = call ptr @pthread_getspecific(i32 %1) #42
   ret ptr %2
 }
 
 declare ptr @pthread_getspecific(i32 noundef) #3
 
-define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #18 {
+define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
   br label %4
 
@@ -838,7 +1677,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #18 {
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 21:
@@ -868,7 +1707,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #18 {
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 42:
@@ -901,7 +1740,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #18 {
   ret ptr %58
 }
 
-define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #19 {
+define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #21 {
   %4 = add i64 %1, 15
   %5 = and i64 %4, -16
   %6 = call i64 @llvm.usub.sat.i64(i64 %2, i64 16)
@@ -933,12 +1772,46 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #19 {
   ret ptr %26
 }
 
-define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #20 {
+define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #22 {
   %2 = load ptr, ptr %0, align 8
   ret ptr %2
 }
 
-define void @enzyme.runtime.lengthen(ptr captures(none) %0) #18 {
+define ptr @enzyme.runtime.open_ledger(ptr captures(none) %0) {
+  %2 = load ptr, ptr %0, align 8
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %4 = load ptr, ptr %3, align 8
+  %5 = ptrtoint ptr %4 to i64
+  %6 = ptrtoint ptr %2 to i64
+  %7 = sub i64 %5, %6
+  %8 = icmp ult i64 %7, 48
+  br i1 %8, label %9, label %11
+
+9:
+  %10 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 48) #49
+  br label %11
+
+11:
+  %12 = phi ptr [ %10, %9 ], [ %2, %1 ]
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 48
+  store ptr %13, ptr %0, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %15 = load ptr, ptr %14, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %17 = load ptr, ptr %16, align 8
+  store ptr %15, ptr %12, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  store ptr null, ptr %18, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  store ptr %17, ptr %19, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %12, i64 24
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %20, i8 0, i64 16, i1 false)
+  store ptr null, ptr %16, align 8
+  store ptr %12, ptr %14, align 8
+  ret ptr %12
+}
+
+define void @enzyme.runtime.lengthen(ptr captures(none) %0) #5 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, 0
@@ -952,7 +1825,7 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #18 {
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 12:
@@ -960,9 +1833,9 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #18 {
   ret void
 }
 
-declare noalias ptr @realloc(ptr allocptr captures(none), i64 noundef) #21
+declare noalias ptr @realloc(ptr allocptr captures(none), i64 noundef) #23
 
-define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #19 {
+define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #21 {
   %4 = alloca i64, align 8
   %5 = icmp eq i64 %2, 0
   br i1 %5, label %10, label %6
@@ -1142,29 +2015,29 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
   ret void
 }
 
-define ptr @enzyme.runtime.enter() #22 {
+define ptr @enzyme.runtime.enter() #24 {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #40
+  %3 = call ptr @pthread_getspecific(i32 %2) #42
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %14
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
+  %7 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
   store i64 262144, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 128
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 144
   store i8 1, ptr %12, align 8
-  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #40
+  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #42
   br label %14
 
 14:
@@ -1198,10 +2071,10 @@ define ptr @enzyme.runtime.enter() #22 {
   ret ptr %30
 }
 
-define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #22 {
+define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #24 {
   %2 = alloca i64, align 8
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #40
+  %4 = call ptr @pthread_getspecific(i32 %3) #42
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -1306,8 +2179,8 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #22 {
   %72 = getelementptr inbounds nuw i8, ptr %61, i64 48
   %73 = load ptr, ptr %72, align 8
   %74 = load i64, ptr %63, align 8
-  %75 = call i32 @munmap(ptr %73, i64 %74) #40
-  call void @free(ptr %61) #40
+  %75 = call i32 @munmap(ptr %73, i64 %74) #42
+  call void @free(ptr %61) #42
   br label %76
 
 76:
@@ -1346,29 +2219,29 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
+  %5 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 512, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 128
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 144
   store i8 0, ptr %10, align 8
   br label %11
 
 11:
   %12 = phi ptr [ %0, %1 ], [ %5, %8 ]
   %13 = load i32, ptr @enzyme.runtime.key, align 4
-  %14 = call ptr @pthread_getspecific(i32 %13) #40
+  %14 = call ptr @pthread_getspecific(i32 %13) #42
   %15 = getelementptr inbounds nuw i8, ptr %12, i64 96
   store ptr %14, ptr %15, align 8
   %16 = load i32, ptr @enzyme.runtime.key, align 4
-  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #40
+  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #42
   ret ptr %12
 }
 
@@ -1376,8 +2249,8 @@ declare i32 @pthread_once(ptr noundef, ptr noundef)
 
 declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #3
 
-define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #24 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
+define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #26 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 136
   ret ptr %2
 }
 
@@ -1387,8 +2260,8 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %7 = load ptr, ptr %6, align 8
-  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #40
-  br i1 %1, label %9, label %53
+  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #42
+  br i1 %1, label %9, label %57
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 80
@@ -1403,7 +2276,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   store i64 0, ptr %13, align 8
   %17 = load i64, ptr %10, align 8
   %18 = icmp ugt i64 %17, %11
-  br i1 %18, label %19, label %119
+  br i1 %18, label %19, label %53
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 72
@@ -1456,114 +2329,146 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   call void %44(i64 %46, i64 %48, i64 %50)
   %51 = load i64, ptr %10, align 8
   %52 = icmp ugt i64 %51, %11
-  br i1 %52, label %38, label %119
+  br i1 %52, label %38, label %53
 
 53:
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %56 = load i64, ptr %55, align 8
-  %57 = icmp eq i64 %56, 0
-  br i1 %57, label %58, label %64
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %55 = load ptr, ptr %54, align 8
+  %56 = icmp eq ptr %55, null
+  br i1 %56, label %143, label %126
 
-58:
-  store i64 0, ptr %55, align 8
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 80
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %60 = load i64, ptr %59, align 8
   %61 = icmp eq i64 %60, 0
-  br i1 %61, label %96, label %62
+  br i1 %61, label %62, label %68
 
 62:
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  br label %81
+  store i64 0, ptr %59, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %64 = load i64, ptr %63, align 8
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %100, label %66
 
-64:
-  %65 = phi i64 [ %79, %78 ], [ %56, %53 ]
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  br label %85
+
+68:
+  %69 = phi i64 [ %83, %82 ], [ %60, %57 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  %66 = load ptr, ptr %54, align 8
-  %67 = getelementptr %struct.Entry, ptr %66, i64 %65
-  %68 = getelementptr i8, ptr %67, i64 -16
-  %69 = load i64, ptr %68, align 8
-  %70 = getelementptr i8, ptr %67, i64 -8
-  %71 = load i64, ptr %70, align 8
-  store i64 %71, ptr %3, align 8
-  %72 = lshr i64 %69, 4
-  %73 = inttoptr i64 %72 to ptr
-  %74 = and i64 %69, 15
-  %75 = icmp eq i64 %74, 8
-  br i1 %75, label %76, label %77
+  %70 = load ptr, ptr %58, align 8
+  %71 = getelementptr %struct.Entry, ptr %70, i64 %69
+  %72 = getelementptr i8, ptr %71, i64 -16
+  %73 = load i64, ptr %72, align 8
+  %74 = getelementptr i8, ptr %71, i64 -8
+  %75 = load i64, ptr %74, align 8
+  store i64 %75, ptr %3, align 8
+  %76 = lshr i64 %73, 4
+  %77 = inttoptr i64 %76 to ptr
+  %78 = and i64 %73, 15
+  %79 = icmp eq i64 %78, 8
+  br i1 %79, label %80, label %81
 
-76:
-  store i64 %71, ptr %73, align 1
-  br label %78
-
-77:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %73, ptr nonnull align 8 %3, i64 %74, i1 false)
-  br label %78
-
-78:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %79 = add i64 %65, -1
-  %80 = icmp eq i64 %79, 0
-  br i1 %80, label %58, label %64
+80:
+  store i64 %75, ptr %77, align 1
+  br label %82
 
 81:
-  %82 = phi i64 [ %60, %62 ], [ %94, %81 ]
-  %83 = load ptr, ptr %63, align 8
-  %84 = add i64 %82, -2
-  store i64 %84, ptr %59, align 8
-  %85 = getelementptr inbounds nuw %struct.Entry, ptr %83, i64 %84
-  %86 = load i64, ptr %85, align 8
-  %87 = inttoptr i64 %86 to ptr
-  %88 = getelementptr inbounds nuw i8, ptr %85, i64 8
-  %89 = load i64, ptr %88, align 8
-  %90 = getelementptr inbounds nuw i8, ptr %85, i64 16
-  %91 = load i64, ptr %90, align 8
-  %92 = getelementptr inbounds nuw i8, ptr %85, i64 24
-  %93 = load i64, ptr %92, align 8
-  call void %87(i64 %89, i64 %91, i64 %93)
-  %94 = load i64, ptr %59, align 8
-  %95 = icmp eq i64 %94, 0
-  br i1 %95, label %96, label %81
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %77, ptr nonnull align 8 %3, i64 %78, i1 false)
+  br label %82
 
-96:
-  call void @enzyme.runtime.empty(ptr %0)
-  %97 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %98 = load ptr, ptr %97, align 8
-  %99 = icmp eq ptr %98, null
-  br i1 %99, label %116, label %100
+82:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  %83 = add i64 %69, -1
+  %84 = icmp eq i64 %83, 0
+  br i1 %84, label %62, label %68
+
+85:
+  %86 = phi i64 [ %64, %66 ], [ %98, %85 ]
+  %87 = load ptr, ptr %67, align 8
+  %88 = add i64 %86, -2
+  store i64 %88, ptr %63, align 8
+  %89 = getelementptr inbounds nuw %struct.Entry, ptr %87, i64 %88
+  %90 = load i64, ptr %89, align 8
+  %91 = inttoptr i64 %90 to ptr
+  %92 = getelementptr inbounds nuw i8, ptr %89, i64 8
+  %93 = load i64, ptr %92, align 8
+  %94 = getelementptr inbounds nuw i8, ptr %89, i64 16
+  %95 = load i64, ptr %94, align 8
+  %96 = getelementptr inbounds nuw i8, ptr %89, i64 24
+  %97 = load i64, ptr %96, align 8
+  call void %91(i64 %93, i64 %95, i64 %97)
+  %98 = load i64, ptr %63, align 8
+  %99 = icmp eq i64 %98, 0
+  br i1 %99, label %100, label %85
 
 100:
-  %101 = phi ptr [ %114, %112 ], [ %98, %96 ]
-  %102 = phi ptr [ %113, %112 ], [ %97, %96 ]
-  %103 = getelementptr inbounds nuw i8, ptr %101, i64 32
-  %104 = load i64, ptr %103, align 8
-  %105 = icmp eq i64 %104, 0
-  br i1 %105, label %112, label %106
+  call void @enzyme.runtime.empty(ptr %0)
+  %101 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %102 = load ptr, ptr %101, align 8
+  %103 = icmp eq ptr %102, null
+  br i1 %103, label %120, label %104
 
-106:
-  %107 = load ptr, ptr %101, align 8
-  store ptr %107, ptr %102, align 8
-  %108 = getelementptr inbounds nuw i8, ptr %101, i64 48
-  %109 = load ptr, ptr %108, align 8
-  %110 = load i64, ptr %103, align 8
-  %111 = call i32 @munmap(ptr %109, i64 %110) #40
-  call void @free(ptr %101) #40
-  br label %112
+104:
+  %105 = phi ptr [ %118, %116 ], [ %102, %100 ]
+  %106 = phi ptr [ %117, %116 ], [ %101, %100 ]
+  %107 = getelementptr inbounds nuw i8, ptr %105, i64 32
+  %108 = load i64, ptr %107, align 8
+  %109 = icmp eq i64 %108, 0
+  br i1 %109, label %116, label %110
 
-112:
-  %113 = phi ptr [ %102, %106 ], [ %101, %100 ]
-  %114 = load ptr, ptr %113, align 8
-  %115 = icmp eq ptr %114, null
-  br i1 %115, label %116, label %100
+110:
+  %111 = load ptr, ptr %105, align 8
+  store ptr %111, ptr %106, align 8
+  %112 = getelementptr inbounds nuw i8, ptr %105, i64 48
+  %113 = load ptr, ptr %112, align 8
+  %114 = load i64, ptr %107, align 8
+  %115 = call i32 @munmap(ptr %113, i64 %114) #42
+  call void @free(ptr %105) #42
+  br label %116
 
 116:
-  %117 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %117 = phi ptr [ %106, %110 ], [ %105, %104 ]
   %118 = load ptr, ptr %117, align 8
-  call void @free(ptr %118) #40
-  call void @free(ptr %0) #40
-  br label %119
+  %119 = icmp eq ptr %118, null
+  br i1 %119, label %120, label %104
 
-119:
+120:
+  %121 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %122 = load ptr, ptr %121, align 8
+  call void @free(ptr %122) #42
+  call void @free(ptr %0) #42
+  br label %143
+
+123:
+  %124 = load ptr, ptr %127, align 8
+  %125 = icmp eq ptr %124, null
+  br i1 %125, label %143, label %126
+
+126:
+  %127 = phi ptr [ %124, %123 ], [ %55, %53 ]
+  %128 = getelementptr inbounds nuw i8, ptr %127, i64 8
+  %129 = load atomic i64, ptr %128 acquire, align 8
+  %130 = icmp eq i64 %129, 0
+  br i1 %130, label %123, label %131
+
+131:
+  %132 = phi i64 [ %141, %131 ], [ %129, %126 ]
+  %133 = inttoptr i64 %132 to ptr
+  %134 = getelementptr inbounds nuw i8, ptr %133, i64 56
+  %135 = load ptr, ptr %134, align 8
+  %136 = getelementptr inbounds nuw i8, ptr %135, i64 48
+  %137 = load ptr, ptr %136, align 8
+  %138 = getelementptr inbounds nuw i8, ptr %135, i64 32
+  %139 = load i64, ptr %138, align 8
+  %140 = call i32 @madvise(ptr %137, i64 %139, i32 4) #42
+  %141 = load atomic i64, ptr %133 acquire, align 8
+  %142 = icmp eq i64 %141, 0
+  br i1 %142, label %123, label %131
+
+143:
   ret void
 }
 
@@ -1573,26 +2478,26 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #40
+  %6 = call ptr @pthread_getspecific(i32 %5) #42
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
+  %10 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 128
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 144
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #40
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #42
   br label %17
 
 17:
@@ -1604,7 +2509,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 24:
@@ -1632,26 +2537,26 @@ define void @enzyme.runtime.unmap(ptr %0) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #40
+  %6 = call ptr @pthread_getspecific(i32 %5) #42
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
+  %10 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 128
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 144
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #40
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #42
   br label %17
 
 17:
@@ -1677,7 +2582,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
   br i1 %32, label %33, label %21
 
 33:
-  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #40
+  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #42
   %35 = getelementptr inbounds nuw i8, ptr %23, i64 40
   %36 = load i64, ptr %35, align 8
   %37 = icmp ne i64 %36, 0
@@ -1695,15 +2600,15 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   %3 = alloca %struct.rlimit, align 8
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #40
+  %6 = call ptr @pthread_getspecific(i32 %5) #42
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %31
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #40
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
-  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #40
-  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #42
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #42
+  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #42
+  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #42
   %11 = load i64, ptr %2, align 8
   %12 = call i64 @llvm.umax.i64(i64 %11, i64 8388608)
   %13 = call i64 @llvm.umin.i64(i64 %12, i64 268435456)
@@ -1716,7 +2621,7 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #40
+  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #42
   br label %22
 
 22:
@@ -1725,14 +2630,14 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %24, label %41, label %25
 
 25:
-  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #40
+  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #42
   %27 = getelementptr inbounds nuw i8, ptr %23, i64 %18
   %28 = getelementptr inbounds i8, ptr %27, i64 -16
   store i64 %18, ptr %28, align 8
   %29 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #40
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #40
+  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #42
   br label %31
 
 31:
@@ -1748,8 +2653,8 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br label %42
 
 41:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #40
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #42
   br label %42
 
 42:
@@ -1761,7 +2666,7 @@ declare i32 @getrlimit(i32 noundef, ptr noundef) #3
 
 declare i32 @mprotect(ptr noundef, i64 noundef, i32 noundef) #3
 
-define ptr @enzyme.runtime.find_page(ptr readonly captures(none) %0, i64 %1) #25 {
+define ptr @enzyme.runtime.find_page(ptr readonly captures(none) %0, i64 %1) #27 {
   %3 = and i64 %1, 255
   %4 = getelementptr inbounds nuw ptr, ptr %0, i64 %3
   br label %5
@@ -1865,7 +2770,7 @@ define void @enzyme.runtime.watch_store(ptr captures(none) %0, ptr captures(none
   br i1 %56, label %11, label %10
 }
 
-define zeroext i1 @enzyme.runtime.watch_load(ptr readonly captures(none) %0, ptr %1, i64 %2) #25 {
+define zeroext i1 @enzyme.runtime.watch_load(ptr readonly captures(none) %0, ptr %1, i64 %2) #27 {
   %4 = ptrtoint ptr %1 to i64
   %5 = add i64 %2, %4
   %6 = icmp ugt i64 %5, %4
@@ -1923,7 +2828,7 @@ define zeroext i1 @enzyme.runtime.watch_load(ptr readonly captures(none) %0, ptr
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #40
+  %3 = call ptr @pthread_getspecific(i32 %2) #42
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
@@ -1941,13 +2846,13 @@ define void @enzyme_py_release_tapes() {
   ret void
 }
 
-define void @enzyme_py_limit_tapes(i64 %0) #26 {
+define void @enzyme_py_limit_tapes(i64 %0) #28 {
   store i64 %0, ptr @enzyme.runtime.limit, align 8
   ret void
 }
 
 define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
-  %3 = call i64 @sysconf(i32 30) #40
+  %3 = call i64 @sysconf(i32 30) #42
   %4 = icmp ult i64 %0, %1
   br i1 %4, label %5, label %12
 
@@ -1956,7 +2861,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
   %7 = and i64 %0, %6
   %8 = inttoptr i64 %7 to ptr
   %9 = sub i64 %1, %7
-  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #40
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #42
   %11 = icmp eq i32 %10, 0
   br label %12
 
@@ -1967,8 +2872,8 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
 
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #40
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 129
+  %6 = call ptr @pthread_getspecific(i32 %5) #42
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 145
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
   %9 = uitofp i64 %3 to double
@@ -2040,33 +2945,33 @@ define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   ret i64 %54
 }
 
-define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: address, provenance) %0) #27 {
+define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: address, provenance) %0) #29 {
   ret ptr %0
 }
 
-define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, provenance) %0) #22 {
+define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, provenance) %0) #24 {
   %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #40
+  %4 = call ptr @pthread_getspecific(i32 %3) #42
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %15
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
+  %8 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
   store i64 262144, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 128
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 144
   store i8 1, ptr %13, align 8
-  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #40
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #42
   br label %15
 
 15:
@@ -2077,12 +2982,12 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #48
+  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #47
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 24:
@@ -2111,7 +3016,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %1, label %3, label %11
 
 3:
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 720
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 736
   %5 = load ptr, ptr %4, align 8
   %6 = call ptr @llvm.frameaddress.p0(i32 0)
   %7 = ptrtoint ptr %5 to i64
@@ -2121,17 +3026,17 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %12, i32 1) #46
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  call void @_longjmp(ptr nonnull %12, i32 1) #52
   unreachable
 
 13:
   ret void
 }
 
-declare ptr @llvm.frameaddress.p0(i32 immarg) #28
+declare ptr @llvm.frameaddress.p0(i32 immarg) #30
 
-declare void @_longjmp(ptr noundef, i32 noundef) #29
+declare void @_longjmp(ptr noundef, i32 noundef) #31
 
 define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext %1) #0 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 25
@@ -2141,8 +3046,8 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %6, i32 1) #46
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  call void @_longjmp(ptr nonnull %6, i32 1) #52
   unreachable
 
 7:
@@ -2150,7 +3055,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 }
 
 define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 720
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 736
   %5 = load ptr, ptr %4, align 8
   %6 = icmp ult ptr %1, %5
   br i1 %6, label %7, label %10
@@ -2208,12 +3113,12 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   %43 = and i64 %25, -4096
   %44 = inttoptr i64 %43 to ptr
   %45 = select i1 %2, i32 23, i32 22
-  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #40
+  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #42
   %47 = icmp eq i32 %46, 0
   br i1 %47, label %51, label %48
 
 48:
-  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #40
+  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #42
   %50 = icmp eq i32 %49, 0
   br i1 %50, label %58, label %51
 
@@ -2227,8 +3132,8 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   br i1 %57, label %58, label %60
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %59, i32 1) #46
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  call void @_longjmp(ptr nonnull %59, i32 1) #52
   unreachable
 
 60:
@@ -2264,22 +3169,22 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   br i1 %18, label %19, label %20
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 20:
   store ptr %17, ptr %14, align 8
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 312
   %22 = load ptr, ptr %21, align 8
-  call void @free(ptr %22) #40
+  call void @free(ptr %22) #42
   %23 = load i64, ptr %7, align 8
   %24 = shl i64 %23, 1
-  %25 = call noalias ptr @calloc(i64 %24, i64 4) #48
+  %25 = call noalias ptr @calloc(i64 %24, i64 4) #47
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %28
 
 27:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 28:
@@ -2444,7 +3349,7 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   ret ptr %143
 }
 
-define double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr writeonly captures(none) %3, i1 zeroext %4) #22 {
+define double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr writeonly captures(none) %3, i1 zeroext %4) #24 {
   %6 = icmp eq i64 %2, 0
   br i1 %6, label %10, label %7
 
@@ -2544,11 +3449,11 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   %7 = lshr i64 %6, 31
   %8 = xor i64 %7, %6
   %9 = mul i64 %8, -7046029254386353131
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 480
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 496
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %9
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 488
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 504
   %14 = load i64, ptr %13, align 8
   %15 = add i64 %14, 1
   store i64 %15, ptr %13, align 8
@@ -2611,14 +3516,14 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   ret double %50
 }
 
-define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) #22 {
+define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) #24 {
   %7 = icmp eq i64 %2, 0
   br i1 %7, label %15, label %8
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %10 = sext i32 %4 to i64
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 720
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 736
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %14 = trunc i32 %4 to i16
@@ -2669,8 +3574,8 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   br i1 %42, label %43, label %45
 
 43:
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %44, i32 1) #46
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  call void @_longjmp(ptr nonnull %44, i32 1) #52
   unreachable
 
 45:
@@ -2861,8 +3766,8 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 17:
   %18 = trunc i32 %4 to i8
   %19 = icmp slt i32 %4, 0
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 480
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 488
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 504
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
@@ -2874,7 +3779,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 26:
   %27 = phi i64 [ 0, %17 ], [ %87, %85 ]
   %28 = phi i64 [ undef, %17 ], [ %44, %85 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #42
   br i1 %15, label %29, label %33
 
 29:
@@ -2966,7 +3871,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 85:
   %86 = phi double [ 0.000000e+00, %43 ], [ %77, %76 ], [ 0.000000e+00, %78 ]
   call void @enzyme.runtime.trial_write(ptr %0, ptr %45, i64 %44, ptr nonnull %7, i32 %5, double %86)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #42
   %87 = add i64 %44, %27
   %88 = icmp ult i64 %87, %3
   br i1 %88, label %26, label %25
@@ -2977,7 +3882,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %5, label %6, label %14
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 720
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 736
   %8 = load ptr, ptr %7, align 8
   %9 = call ptr @llvm.frameaddress.p0(i32 0)
   %10 = ptrtoint ptr %8 to i64
@@ -2987,8 +3892,8 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %13, label %14, label %16
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %15, i32 1) #46
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  call void @_longjmp(ptr nonnull %15, i32 1) #52
   unreachable
 
 16:
@@ -3010,7 +3915,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   %28 = phi ptr [ %26, %25 ], [ %18, %16 ]
   %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
   store ptr %29, ptr %17, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 472
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 488
   %31 = load ptr, ptr %30, align 8
   %32 = add nuw nsw i64 %1, 16
   %33 = and i64 %32, 4294967280
@@ -3058,7 +3963,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   ret ptr %60
 }
 
-define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #30 {
+define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #32 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 352
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
@@ -3085,7 +3990,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #30 {
   %18 = lshr i64 %17, 31
   %19 = xor i64 %18, %17
   %20 = mul i64 %19, -7046029254386353131
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 512
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %23 = load i32, ptr %22, align 8
   %24 = sext i32 %23 to i64
@@ -3122,7 +4027,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %17, label %21, label %8
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 472
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 488
   %20 = load ptr, ptr %19, align 8
   br label %21
 
@@ -3157,7 +4062,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br label %43
 
 41:
-  %42 = call i64 @malloc_usable_size(ptr %1) #40
+  %42 = call i64 @malloc_usable_size(ptr %1) #42
   br label %43
 
 43:
@@ -3168,11 +4073,11 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   %48 = lshr i64 %47, 31
   %49 = xor i64 %48, %47
   %50 = mul i64 %49, -7046029254386353131
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 480
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 496
   %52 = load i64, ptr %51, align 8
   %53 = add i64 %52, %50
   store i64 %53, ptr %51, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 488
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 504
   %55 = load i64, ptr %54, align 8
   %56 = add i64 %55, 1
   store i64 %56, ptr %54, align 8
@@ -3243,7 +4148,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %97, label %98, label %88
 
 98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 512
   %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %101 = load i32, ptr %100, align 8
   %102 = sext i32 %101 to i64
@@ -3256,8 +4161,6 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
 106:
   ret ptr %45
 }
-
-declare i64 @malloc_usable_size(ptr noundef) #3
 
 define i32 @enzyme.runtime.trial_guard(ptr %0, ptr %1, i1 zeroext %2) {
   %4 = alloca i8, align 1
@@ -3277,7 +4180,7 @@ define i32 @enzyme.runtime.trial_guard(ptr %0, ptr %1, i1 zeroext %2) {
   ret i32 1
 }
 
-define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 zeroext %1) #31 {
+define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 zeroext %1) #33 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 320
   %5 = load i64, ptr %4, align 8
@@ -3345,12 +4248,12 @@ define noalias nonnull ptr @enzyme.runtime.trial_lend(ptr %0, ptr %1, i64 %2) {
 
 5:
   %6 = add i64 %2, 1
-  %7 = call noalias ptr @malloc(i64 %6) #44
+  %7 = call noalias ptr @malloc(i64 %6) #46
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 10:
@@ -3490,7 +4393,7 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br i1 %50, label %7, label %43
 
 51:
-  call void @free(ptr %3) #40
+  call void @free(ptr %3) #42
   ret void
 
 52:
@@ -3508,20 +4411,20 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br i1 %62, label %52, label %51
 }
 
-define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #32 {
+define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #34 {
   %3 = bitcast double %1 to i64
   %4 = add i64 %3, 1
   %5 = lshr i64 %4, 31
   %6 = xor i64 %5, %4
   %7 = mul i64 %6, -7046029254386353131
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 480
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 496
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, %7
   store i64 %10, ptr %8, align 8
   ret void
 }
 
-define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 %2) #33 {
+define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 %2) #35 {
   %4 = fcmp oeq double %1, 0.000000e+00
   %5 = fcmp oeq double %1, 1.000000e+00
   %6 = or i1 %4, %5
@@ -3558,19 +4461,19 @@ define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 
   ret double %27
 }
 
-define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #24 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 512
+define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #26 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 528
   ret ptr %2
 }
 
 define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 480
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 496
   %4 = load i64, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = sub i64 %4, %6
   store i64 %4, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 488
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 504
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, 1
   store i64 %10, ptr %8, align 8
@@ -3633,7 +4536,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %47, label %48, label %56
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 720
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 736
   %50 = load ptr, ptr %49, align 8
   %51 = call ptr @llvm.frameaddress.p0(i32 0)
   %52 = ptrtoint ptr %50 to i64
@@ -3643,15 +4546,15 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %55, label %56, label %58
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  call void @_longjmp(ptr nonnull %57, i32 1) #46
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  call void @_longjmp(ptr nonnull %57, i32 1) #52
   unreachable
 
 58:
   ret void
 }
 
-define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #34 {
+define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #36 {
   %7 = alloca [2 x i64], align 16
   %8 = sext i32 %2 to i64
   %9 = getelementptr inbounds float, ptr %1, i64 %8
@@ -3703,7 +4606,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %40, label %44, label %31
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 472
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 488
   %43 = load ptr, ptr %42, align 8
   br label %44
 
@@ -3754,7 +4657,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %75, label %79, label %66
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 472
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 488
   %78 = load ptr, ptr %77, align 8
   br label %79
 
@@ -3846,7 +4749,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %141, label %191, label %142
 
 142:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #42
   call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %7, i8 0, i64 16, i1 false)
   %143 = and i64 %138, -8
   %144 = load ptr, ptr %117, align 8
@@ -3870,7 +4773,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   %158 = lshr exact i32 %157, 2
   %159 = and i32 %158, 1
   %160 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %7, i32 %159, i32 2, double 0.000000e+00, i32 %136)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #42
   br i1 %160, label %137, label %191
 
 161:
@@ -3925,7 +4828,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br label %191
 
 190:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #42
   br label %191
 
 191:
@@ -3933,7 +4836,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   ret i1 %192
 }
 
-define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 %2, ptr %3) #22 {
+define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 %2, ptr %3) #24 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 320
   %7 = load i64, ptr %6, align 8
@@ -3947,15 +4850,15 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i32 %2, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 512
   %14 = sext i32 %2 to i64
   %15 = getelementptr inbounds i64, ptr %13, i64 %14
   store i64 0, ptr %15, align 8
   %16 = call ptr @llvm.frameaddress.p0(i32 0)
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 720
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 736
   store ptr %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  %19 = call i32 @_setjmp(ptr nonnull %18) #51
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %19 = call i32 @_setjmp(ptr nonnull %18) #53
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
 
@@ -3979,7 +4882,7 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   %34 = load i32, ptr %33, align 8
   %35 = icmp eq i32 %2, 0
   %36 = select i1 %35, i32 %34, i32 -1
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 728
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 744
   call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
   br label %38
 
@@ -3987,9 +4890,9 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   ret i1 %20
 }
 
-declare i32 @_setjmp(ptr noundef) #35
+declare i32 @_setjmp(ptr noundef) #37
 
-define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) %0, i32 %1) #25 {
+define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) %0, i32 %1) #27 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %15, label %4
 
@@ -4049,9 +4952,9 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   br i1 %16, label %26, label %32
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 512
   %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 504
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 520
   %30 = load i64, ptr %29, align 8
   %31 = icmp eq i64 %28, %30
   br label %32
@@ -4153,9 +5056,9 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   %10 = alloca i32, align 4
   %11 = alloca i32, align 4
   %12 = alloca %struct.Environment, align 4
-  %13 = call ptr @__errno_location() #43
+  %13 = call ptr @__errno_location() #45
   %14 = load i32, ptr %13, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #40
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #42
   call void @llvm.lifetime.start.p0(ptr nonnull %10)
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   call void @llvm.x86.sse.stmxcsr(ptr nonnull %10)
@@ -4176,7 +5079,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 24:
   %25 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %26 = call i32 @feholdexcept(ptr nonnull %25) #40
+  %26 = call i32 @feholdexcept(ptr nonnull %25) #42
   br label %33
 
 27:
@@ -4198,38 +5101,38 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   %34 = zext i1 %6 to i8
-  %35 = add i64 %4, 728
-  %36 = call noalias ptr @calloc(i64 1, i64 %35) #48
+  %35 = add i64 %4, 744
+  %36 = call noalias ptr @calloc(i64 1, i64 %35) #47
   %37 = icmp eq ptr %36, null
   br i1 %37, label %38, label %39
 
 38:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 39:
   %40 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %41 = load i32, ptr @enzyme.runtime.key, align 4
-  %42 = call ptr @pthread_getspecific(i32 %41) #40
+  %42 = call ptr @pthread_getspecific(i32 %41) #42
   %43 = icmp eq ptr %42, null
   br i1 %43, label %44, label %53
 
 44:
   %45 = load i32, ptr @enzyme.runtime.key, align 4
-  %46 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
+  %46 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
   %47 = icmp eq ptr %46, null
   br i1 %47, label %48, label %49
 
 48:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 49:
   %50 = getelementptr inbounds nuw i8, ptr %46, i64 40
   store i64 262144, ptr %50, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %46, i64 128
+  %51 = getelementptr inbounds nuw i8, ptr %46, i64 144
   store i8 1, ptr %51, align 8
-  %52 = call i32 @pthread_setspecific(i32 %45, ptr nonnull %46) #40
+  %52 = call i32 @pthread_setspecific(i32 %45, ptr nonnull %46) #42
   br label %53
 
 53:
@@ -4240,12 +5143,12 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %57, label %58, label %63
 
 58:
-  %59 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #48
+  %59 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #47
   %60 = icmp eq ptr %59, null
   br i1 %60, label %61, label %62
 
 61:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 62:
@@ -4276,37 +5179,37 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %76, label %77, label %149
 
 77:
-  %78 = call noalias ptr @calloc(i64 1, i64 %35) #48
+  %78 = call noalias ptr @calloc(i64 1, i64 %35) #47
   %79 = icmp eq ptr %78, null
   br i1 %79, label %80, label %81
 
 80:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 81:
   %82 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %83 = load i32, ptr @enzyme.runtime.key, align 4
-  %84 = call ptr @pthread_getspecific(i32 %83) #40
+  %84 = call ptr @pthread_getspecific(i32 %83) #42
   %85 = icmp eq ptr %84, null
   br i1 %85, label %86, label %95
 
 86:
   %87 = load i32, ptr @enzyme.runtime.key, align 4
-  %88 = call noalias dereferenceable_or_null(136) ptr @calloc(i64 1, i64 136) #48
+  %88 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
   %89 = icmp eq ptr %88, null
   br i1 %89, label %90, label %91
 
 90:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 91:
   %92 = getelementptr inbounds nuw i8, ptr %88, i64 40
   store i64 262144, ptr %92, align 8
-  %93 = getelementptr inbounds nuw i8, ptr %88, i64 128
+  %93 = getelementptr inbounds nuw i8, ptr %88, i64 144
   store i8 1, ptr %93, align 8
-  %94 = call i32 @pthread_setspecific(i32 %87, ptr nonnull %88) #40
+  %94 = call i32 @pthread_setspecific(i32 %87, ptr nonnull %88) #42
   br label %95
 
 95:
@@ -4317,12 +5220,12 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %99, label %100, label %105
 
 100:
-  %101 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #48
+  %101 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #47
   %102 = icmp eq ptr %101, null
   br i1 %102, label %103, label %104
 
 103:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #47
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
   unreachable
 
 104:
@@ -4364,7 +5267,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 123:
   %124 = getelementptr inbounds nuw i8, ptr %78, i64 368
-  %125 = getelementptr inbounds nuw i8, ptr %78, i64 464
+  %125 = getelementptr inbounds nuw i8, ptr %78, i64 480
   br label %126
 
 126:
@@ -4384,11 +5287,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %137, label %138, label %140
 
 138:
-  %139 = call i32 @munmap(ptr nonnull %127, i64 %133) #40
+  %139 = call i32 @munmap(ptr nonnull %127, i64 %133) #42
   br label %141
 
 140:
-  call void @free(ptr %127) #40
+  call void @free(ptr %127) #42
   br label %141
 
 141:
@@ -4399,11 +5302,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 144:
   %145 = getelementptr inbounds nuw i8, ptr %78, i64 304
   %146 = load ptr, ptr %145, align 8
-  call void @free(ptr %146) #40
+  call void @free(ptr %146) #42
   %147 = getelementptr inbounds nuw i8, ptr %78, i64 312
   %148 = load ptr, ptr %147, align 8
-  call void @free(ptr %148) #40
-  call void @free(ptr nonnull %78) #40
+  call void @free(ptr %148) #42
+  call void @free(ptr nonnull %78) #42
   br label %149
 
 149:
@@ -4501,7 +5404,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 210:
   %211 = getelementptr inbounds nuw i8, ptr %36, i64 368
-  %212 = getelementptr inbounds nuw i8, ptr %36, i64 464
+  %212 = getelementptr inbounds nuw i8, ptr %36, i64 480
   br label %213
 
 213:
@@ -4521,11 +5424,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %224, label %225, label %227
 
 225:
-  %226 = call i32 @munmap(ptr nonnull %214, i64 %220) #40
+  %226 = call i32 @munmap(ptr nonnull %214, i64 %220) #42
   br label %228
 
 227:
-  call void @free(ptr %214) #40
+  call void @free(ptr %214) #42
   br label %228
 
 228:
@@ -4543,7 +5446,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 235:
   %236 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %237 = call i32 @fesetenv(ptr nonnull %236) #40
+  %237 = call i32 @fesetenv(ptr nonnull %236) #42
   br label %243
 
 238:
@@ -4562,11 +5465,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   store i32 %14, ptr %13, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #40
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #42
   ret ptr %36
 }
 
-define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, ret: address, provenance) %0) #25 {
+define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, ret: address, provenance) %0) #27 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %13, label %3
 
@@ -4576,7 +5479,7 @@ define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, 
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 728
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 744
   %10 = select i1 %8, ptr %9, ptr %4
   %11 = load ptr, ptr %5, align 8
   %12 = icmp eq ptr %11, null
@@ -4587,7 +5490,7 @@ define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, 
   ret ptr %14
 }
 
-define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr readonly captures(address_is_null) %1, i32 %2) #18 {
+define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr readonly captures(address_is_null) %1, i32 %2) #5 {
   %4 = icmp eq ptr %1, null
   br i1 %4, label %90, label %5
 
@@ -4719,7 +5622,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
   ret ptr %91
 }
 
-define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #19 {
+define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #21 {
   %3 = load ptr, ptr %0, align 8
   %4 = icmp eq ptr %3, null
   br i1 %4, label %7, label %5
@@ -4732,7 +5635,7 @@ define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #19 {
   ret void
 }
 
-define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr readonly captures(none) %1, i32 %2) #19 {
+define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr readonly captures(none) %1, i32 %2) #21 {
   %4 = load ptr, ptr %1, align 8
   %5 = icmp eq ptr %4, null
   br i1 %5, label %8, label %6
@@ -4746,7 +5649,7 @@ define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr 
   ret ptr %9
 }
 
-define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(address_is_null) %1, i32 %2) #19 {
+define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(address_is_null) %1, i32 %2) #21 {
   %4 = icmp eq ptr %1, null
   br i1 %4, label %37, label %5
 
@@ -4803,7 +5706,7 @@ define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(
   ret void
 }
 
-define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #36 {
+define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #38 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %3, label %4
 
@@ -4824,16 +5727,16 @@ define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #36 {
   %14 = load ptr, ptr %5, align 8
   %15 = getelementptr inbounds nuw i8, ptr %5, i64 304
   %16 = load ptr, ptr %15, align 8
-  call void @free(ptr %16) #40
+  call void @free(ptr %16) #42
   %17 = getelementptr inbounds nuw i8, ptr %5, i64 312
   %18 = load ptr, ptr %17, align 8
-  call void @free(ptr %18) #40
-  call void @free(ptr nonnull %5) #40
+  call void @free(ptr %18) #42
+  call void @free(ptr nonnull %5) #42
   %19 = icmp eq ptr %14, null
   br i1 %19, label %3, label %4
 }
 
-define void @enzyme.runtime.close_trials(ptr captures(none) %0) #37 {
+define void @enzyme.runtime.close_trials(ptr captures(none) %0) #39 {
   %2 = load ptr, ptr %0, align 8
   %3 = icmp eq ptr %2, null
   br i1 %3, label %5, label %4
@@ -4847,71 +5750,77 @@ define void @enzyme.runtime.close_trials(ptr captures(none) %0) #37 {
   ret void
 }
 
-declare double @llvm.fabs.f64(double) #38
+declare i32 @sched_yield() #3
 
-declare void @llvm.x86.sse.stmxcsr(ptr) #39
+declare double @llvm.fabs.f64(double) #40
+
+declare void @llvm.x86.sse.stmxcsr(ptr) #41
 
 declare extern_weak i32 @feholdexcept(ptr noundef) #3
 
 declare extern_weak i32 @fesetenv(ptr noundef) #3
 
-declare void @llvm.x86.sse.ldmxcsr(ptr) #40
+declare void @llvm.x86.sse.ldmxcsr(ptr) #42
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #41
+declare i64 @llvm.smax.i64(i64, i64) #43
 
-declare i64 @llvm.umin.i64(i64, i64) #41
+declare i64 @llvm.umax.i64(i64, i64) #43
 
-declare i64 @llvm.umax.i64(i64, i64) #41
+declare i64 @llvm.umin.i64(i64, i64) #43
 
-declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #42
+declare i64 @llvm.usub.sat.i64(i64, i64) #43
+
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #44
 
 attributes #0 = { nounwind }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #2 = { mustprogress nofree nosync nounwind willreturn memory(none) }
 attributes #3 = { nounwind }
 attributes #4 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #5 = { cold nofree noinline noreturn optsize }
+attributes #5 = { cold noinline optsize }
 attributes #6 = { nofree }
-attributes #7 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #8 = { cold nofree noreturn nounwind }
-attributes #9 = { alwaysinline nofree }
-attributes #10 = { nofree }
-attributes #11 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) }
-attributes #12 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #13 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #14 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #16 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
-attributes #17 = { alwaysinline nounwind }
-attributes #18 = { cold noinline optsize }
-attributes #19 = { alwaysinline }
-attributes #20 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) }
-attributes #21 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #22 = { noinline }
-attributes #24 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #25 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #26 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #27 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #28 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
-attributes #29 = { noreturn nounwind }
-attributes #30 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #31 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #32 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #33 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #34 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #35 = { nounwind returns_twice }
-attributes #36 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #37 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #38 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #39 = { nounwind memory(argmem: write) }
-attributes #40 = { nounwind }
-attributes #41 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #42 = { nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #43 = { nounwind willreturn memory(none) }
-attributes #44 = { nounwind allocsize(0) }
-attributes #45 = { nounwind willreturn memory(read) }
-attributes #46 = { noreturn nounwind }
-attributes #47 = { cold noreturn }
-attributes #48 = { nounwind allocsize(0,1) }
+attributes #7 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #10 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized,aligned") allocsize(1) memory(inaccessiblemem: readwrite) }
+attributes #11 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #12 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #13 = { cold nofree noinline noreturn optsize }
+attributes #14 = { nofree }
+attributes #15 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #16 = { cold nofree noreturn nounwind }
+attributes #17 = { alwaysinline nofree }
+attributes #18 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) }
+attributes #19 = { noinline nounwind }
+attributes #20 = { alwaysinline nounwind }
+attributes #21 = { alwaysinline }
+attributes #22 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) }
+attributes #23 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #24 = { noinline }
+attributes #26 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #27 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #28 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #29 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #30 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
+attributes #31 = { noreturn nounwind }
+attributes #32 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #33 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #34 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #35 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #36 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #37 = { nounwind returns_twice }
+attributes #38 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #39 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #40 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #41 = { nounwind memory(argmem: write) }
+attributes #42 = { nounwind }
+attributes #43 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #44 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #45 = { nounwind willreturn memory(none) }
+attributes #46 = { nounwind allocsize(0) }
+attributes #47 = { nounwind allocsize(0,1) }
+attributes #48 = { cold noreturn }
 attributes #49 = { cold }
 attributes #50 = { nounwind allocsize(1) }
-attributes #51 = { nounwind returns_twice }
+attributes #51 = { nounwind willreturn memory(read) }
+attributes #52 = { noreturn nounwind }
+attributes #53 = { nounwind returns_twice }

@@ -80,7 +80,7 @@ static _Bool forbid_system_calls(void) {
       LOAD(nr), ALLOW(write), ALLOW(writev), ALLOW(pwrite64), ALLOW(lseek), ALLOW(fstat), ALLOW(newfstatat),
       ALLOW(ioctl), ALLOW(mmap), ALLOW(munmap), ALLOW(mremap), ALLOW(mprotect), ALLOW(madvise), ALLOW(brk),
       ALLOW(exit), ALLOW(exit_group), ALLOW(wait4), ALLOW(setitimer), ALLOW(rt_sigprocmask), ALLOW(rt_sigreturn),
-      ALLOW(getpid), ALLOW(gettid), ALLOW(getrandom), ALLOW(getrusage), ALLOW(clock_gettime), ALLOW(sysinfo),
+      ALLOW(mincore), ALLOW(getpid), ALLOW(gettid), ALLOW(getrandom), ALLOW(getrusage), ALLOW(clock_gettime), ALLOW(sysinfo),
       ALLOW(sched_getaffinity), ALLOW(sched_yield), ALLOW_IF(prctl, 0, BPF_JEQ, PR_SET_PDEATHSIG),
       ALLOW_IF(clone, 0, BPF_JEQ, 0), ALLOW_IF(prlimit64, 2, BPF_JEQ, 0),
       /* A child has no other thread, so a wait would never end. */

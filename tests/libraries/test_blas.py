@@ -57,12 +57,12 @@ def test_rules_call_only_the_primals_interface(name: str) -> None:
     assert all(re.fullmatch(r"cblas_\w+" if name.startswith("cblas") else r"[sd]\w+_", symbol) for symbol in routines)
 
 
-@pytest.mark.parametrize(
-    ("body", "message"),
-    [
-        ("return cblas_dasum(2, x, 1);", "`cblas_dasum`: it has no body and no rule"),
-        ("cblas_daxpy(2, 3, x, 1, constant, 1); return constant[0];", "passed as `enzyme_const`, which has no shadow"),
-    ],
-)
-def test_refusal(body: str, message: str, tmp_path: Path) -> None:
-    assert message in refusal(body, "#include <cblas.h>", tmp_path, "-lopenblas")
+def test_refusal(tmp_path: Path) -> None:
+    message = refusal("return cblas_dasum(2, x, 1);", "#include <cblas.h>", tmp_path, "-lopenblas")
+    assert "`cblas_dasum`: it has no body and no rule" in message
+
+
+def test_a_constant_output_is_a_workspace(tmp_path: Path) -> None:
+    body = "cblas_daxpy(2, 3, x, 1, constant, 1); return constant[0] * constant[1];"
+    check = "__enzyme_autodiff(f, x, dx, enzyme_const, constant); return dx[0] != 18 || dx[1] != 12"
+    succeed(build_gradient(body, "#include <cblas.h>", check, tmp_path, "-lopenblas"))

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.libraries.harness import HERE, build_gradient, refusal
-from tests.programs.toolchain import assert_prints_ok, build, run
+from tests.programs.toolchain import assert_prints_ok, build, run, succeed
 
 MPI = ("-I/usr/include/x86_64-linux-gnu/mpich", "-lmpich")
 HEADER = "#include <mpi.h>\n#define W MPI_COMM_WORLD"
@@ -32,9 +32,11 @@ def test_what_has_no_rule_is_refused_by_name_at_its_line(tmp_path: Path) -> None
         assert f"gradient.c:{line}:" in error and f"cannot differentiate through `MPI_{name}`" in error
 
 
-def test_a_receive_needs_a_shadow(tmp_path: Path) -> None:
-    body = "MPI_Bcast(constant, 1, MPI_DOUBLE, 0, W); return constant[0] * x[0];"
-    assert "which has no shadow" in refusal(body, HEADER, tmp_path, *MPI)
+def test_a_constant_buffer_that_receives_is_a_workspace(tmp_path: Path) -> None:
+    body = "MPI_Allreduce(x, constant, 2, MPI_DOUBLE, MPI_SUM, W); return constant[1] * x[0];"
+    check = "MPI_Init(0, 0); __enzyme_autodiff(f, x, dx, enzyme_const, constant); MPI_Finalize(); "
+    program = build_gradient(body, HEADER, check + "return dx[0] != 4 || dx[1] != 2", tmp_path, *MPI)
+    succeed("mpiexec.mpich", "-n", "2", program)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ RIGHT = ("core", "interface", "cxx", "hard", "traps")
 EITHER = {
     "address_space.c": "refused",
     "bytewise_swap.c": "refused",
-    "const_scratch.c": "refused",
+    "const_scratch.c": "right",
     "exponent_bit_fields.c": "right",
     "magic_constant_root.c": "refused",
     "pair_by_value.c": "refused",

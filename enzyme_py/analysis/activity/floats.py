@@ -125,7 +125,7 @@ class Activity:
         for transfer in (*self.reads, *self.writes) if lent else ():
             it, node, type = transfer.instruction, (transfer.value, 0), transfer.value.type
             targets = self.memory.targets(transfer.pointer)
-            is_foreign = any(o.origin in _FOREIGN and not (o.duplicated or o.unshared) for o in targets)
+            is_foreign = any(o.origin in _FOREIGN and not (o.duplicated or o.lent or o.unshared) for o in targets)
             if is_foreign and isinstance(it, (Load, Store)) and isinstance(type, FloatType) and it not in self.frozen:
                 for variable in (o for o in lent if any(fact.type == type for fact in o.facts.values())):
                     self.borrowed.setdefault(it, []).append(variable)
@@ -206,6 +206,9 @@ class Activity:
         for node in self._nodes(call):
             self._edge(call, node)
         for target in self.memory.reach([*call.arguments, call]):
-            if target.is_own or target.duplicated or (target.origin is Origin.GLOBAL and self.can_carry(target)):
+            is_global = target.origin is Origin.GLOBAL and self.can_carry(target)
+            has_shadow = target.is_own or target.duplicated or target.lent or is_global
+            if has_shadow or target.is_lendable:
                 self._edge(target, call)
+            if has_shadow:
                 self._edge(call, target)

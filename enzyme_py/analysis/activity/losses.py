@@ -275,7 +275,7 @@ def refused_calls(activity: Activity) -> Iterator[Diagnostic]:
 
 
 def has_no_shadow(target: Object) -> bool:
-    return not (target.is_own or target.duplicated or target.origin in (Origin.GLOBAL, Origin.FUNCTION))
+    return not (target.is_own or target.duplicated or target.lent or target.origin in (Origin.GLOBAL, Origin.FUNCTION))
 
 
 def stores_varied(write: Transfer, activity: Activity) -> bool:

@@ -34,10 +34,10 @@ class SecondNames:
                 self.tested[transfer] = found
         # The table of watched stores is not for several threads.
         in_teams = {it for function in teams.inside for it in function.instructions()}
-        lost = [t for t, writes in floats if writes and stores_varied(t, activity) and self._others(t, shadowless=True)]
-        for read_back in (t for t, writes in floats if not writes and self._is_useful(t)):
+        lost = [t for t, writes in floats if writes and stores_varied(t, activity) and self.others(t, shadowless=True)]
+        for read_back in (t for t, writes in floats if not writes and self.is_useful(t)):
             for write in (
-                write for write in lost if write.instruction not in in_teams and self._may_find(read_back, write)
+                write for write in lost if write.instruction not in in_teams and self.may_find(read_back, write)
             ):
                 self.watched |= {write: True, read_back: False}
 
@@ -46,27 +46,27 @@ class SecondNames:
         is_operation = self._memory.calls.of(transfer.instruction).operation is not None
         return is_operation or bool(self._memory.layout(transfer.value).floats)
 
-    def _others(self, transfer: Transfer, shadowless: bool = False) -> list[Object]:
+    def others(self, transfer: Transfer, shadowless: bool = False) -> list[Object]:
         """The targets that are known only through pointers from the caller."""
         targets = self._memory.targets(transfer.pointer)
         found = [o for o in targets if o.origin in (Origin.ARGUMENT, Origin.LOADED, Origin.UNKNOWN) and not o.unshared]
-        return [o for o in found if not (shadowless and o.duplicated)]
+        return [o for o in found if not (shadowless and (o.duplicated or o.lent))]
 
-    def _is_useful(self, read: Transfer) -> bool:
+    def is_useful(self, read: Transfer) -> bool:
         return self._activity.is_useful(read.value) or read.value in self._activity.useful
 
     def _may_be_confused(self, transfer: Transfer, writes: bool, variable: Object) -> bool:
-        activity, others = self._activity, self._others(transfer)
-        has_shadow = any(o.duplicated for o in others)
-        if not others or not activity.can_carry(variable) or not (writes or self._is_useful(transfer)):
+        activity, others = self._activity, self.others(transfer)
+        has_shadow = any(o.duplicated or o.lent for o in others)
+        if not others or not activity.can_carry(variable) or not (writes or self.is_useful(transfer)):
             return False
         if variable in activity.borrowed.get(transfer.instruction, ()) and not has_shadow:
             return False
         is_lost = has_shadow or variable in activity.varied or (writes and stores_varied(transfer, activity))
         return is_lost and not variable.duplicated and activity.exposure(variable) is not Exposure.HIDDEN
 
-    def _may_find(self, read: Transfer, write: Transfer) -> bool:
-        if all(one is other for one in self._others(read) for other in self._others(write, shadowless=True)):
+    def may_find(self, read: Transfer, write: Transfer, shadowless: bool = True) -> bool:
+        if all(one is other for one in self.others(read) for other in self.others(write, shadowless)):
             return False
         types = {tbaa_name(transfer.instruction.metadata.get("tbaa")) for transfer in (read, write)} - {""}
         return len(types) < 2 and self._may_follow(read.instruction, write.instruction)

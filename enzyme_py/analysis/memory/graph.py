@@ -50,6 +50,8 @@ class Object(Region):
         self.root: Object = root or self
         self.duplicated: bool = root.duplicated if root else False
         """Whether the caller gave it a shadow."""
+        self.lent = False
+        """Whether it is a constant workspace, to which we lend one."""
         self.read_only = False
         self.unshared = False
         """Whether no other argument can reach it."""
@@ -58,6 +60,10 @@ class Object(Region):
     @property
     def is_own(self) -> bool:
         return self.origin.is_own
+
+    @property
+    def is_lendable(self) -> bool:
+        return self.origin in (Origin.ARGUMENT, Origin.LOADED) and not self.duplicated
 
     @property
     def element(self) -> FloatType | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import gcd
 
 from enzyme_py.analysis.bytes import Layout, Strength, resolve
@@ -399,6 +400,8 @@ class Memory:
             self._hint(call, _HINTED[symbol.removeprefix(builtins.HINT)])
         elif effect.does is Does.RULE and call.type == PTR:
             self._ruled_pointer(call)
+        elif symbol == builtins.LEND:
+            self.solver.point(self.register(call), self._inner_loans, ANYWHERE)
         elif operation := effect.operation:
             for pointer in operation.pointers(call, "rwu"):
                 self._read_floats(call, pointer, operation.element, operation.is_scalar)
@@ -411,6 +414,13 @@ class Memory:
                 self.unknown_calls[call] = None
                 for argument in arguments:
                     self._leave_library_pointers(argument, Offsets(0, 8))
+
+    @cached_property
+    def _inner_loans(self) -> Object:
+        """The shadows that inner derivatives borrow are a workspace to this one."""
+        loans = self.solver.new_object(Origin.LOADED, "loans")
+        loans.unshared = True
+        return loans
 
     def _ruled_pointer(self, call: Call) -> None:
         """A custom rule returns a pointer with its shadow: into an argument, or to memory of the rule's own."""
