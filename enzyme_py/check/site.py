@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from enzyme_py.analysis.memory.points_to import RECORD
 from enzyme_py.demangle import demangle
+from enzyme_py.diagnostics import Location
 from enzyme_py.ir.metadata import unescape
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Alloca, Instruction, Offset
@@ -62,7 +63,8 @@ def describe_site(
         module.fresh_name(PREFIX + "arguments"), f"private constant [{len(rows)} x {_ARGUMENT}] [{', '.join(rows)}]"
     )
     texts = [
-        module.add_string(PREFIX + "text", text).text for text in (_place(site), demangle(unescape(site.target.name)))
+        module.add_string(PREFIX + "text", text).text
+        for text in (place_of(site.call.location), demangle(unescape(site.target.name)))
     ]
     pointers = [*texts, *(Symbol(name).text for name in runs), table.text]
     numbers = [len(rows), site.request.width, int(site.request.forward), 0, 0]
@@ -74,8 +76,8 @@ def _result_last(parameter: int) -> tuple[bool, int]:
     return parameter < 0, parameter
 
 
-def _place(site: Site) -> str:
-    at = users_frame(site.call.location) or site.call.location
+def place_of(location: Location | None) -> str:
+    at = users_frame(location) or location
     if at and at.line:
         return f"{at.file}:{at.line}" + (f":{at.column}" if at.column else "")
     return f"in function `{demangle(at.function if at else '')}`"

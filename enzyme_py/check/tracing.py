@@ -7,8 +7,9 @@ itself from the check. Pointers in registers carry a tag, which has to come off 
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cache
 
-from enzyme_py.check.site import PREFIX
+from enzyme_py.check.site import PREFIX, place_of
 from enzyme_py.ir.attributes import NONE, Attributes
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.function import Block, Function
@@ -28,6 +29,7 @@ class Tracer:
         self.book, self.module = book, book.module
         self._names: dict[str, str] = {}
         self._pending: list[Function] = []
+        self.text = cache(lambda text: self.module.add_string(PREFIX + "text", text))
 
     def define(self, function: Function, name: str) -> None:
         """Put a traced copy of `function` into the module, and of all that it may call."""
@@ -74,8 +76,10 @@ class _Copy:
                 self._hook("receive_by_value", i64(index), parameter, i64(copied.size))
         for block in function.blocks:
             for it in block.instructions:
-                it.metadata, it.location = {}, None
-                if it.op != "#dbg" and intrinsic_name(it.callee) != "assume":
+                location, it.metadata, it.location = it.location, {}, None
+                if it.op == "fcmp" and it.type == I1:
+                    self._decision(it, place_of(location))
+                elif it.op != "#dbg" and intrinsic_name(it.callee) != "assume":
                     self._instruction(it)
             traced, block.instructions, self._build.block = self._build.block.instructions, [], Block()
             block.insert(0, *traced)
@@ -113,6 +117,14 @@ class _Copy:
         elif it.op == "fptrunc" and it.type.scalar.size < DOUBLE.size:
             self._hook("narrow")
         self._build.emit(it)
+
+    def _decision(self, comparison: Instruction, place: str) -> None:
+        """`rules/check/branches.h` may overrule it."""
+        build, users = self._build, list(comparison.users)
+        outcome = self._hook("decide", build.resize(build.emit(comparison), I32), self._tracer.text(place), result=I32)
+        decided = build.compare("ne", outcome, 0)
+        for user in users:
+            user.operands = [decided if operand is comparison else operand for operand in user.operands]
 
     def _floats(self, hook: str, pointer: Value, type: Type) -> None:
         for offset, leaf in type.leaves():

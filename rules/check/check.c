@@ -5,6 +5,7 @@
 #include "isolate.h"
 #include "trace.h"
 
+#include "branches.h"
 #include "judge.h"
 #include "shape.h"
 

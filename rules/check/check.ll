@@ -10,6 +10,7 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.Cell = type { ptr, ptr, i32, i16, i8, i8, i8, i8, i8, x86_fp80, x86_fp80, x86_fp80, x86_fp80, x86_fp80, x86_fp80, x86_fp80, x86_fp80 }
 %struct.Tag = type { i64, i32, i8, ptr, ptr, i8 }
 %struct.Argument = type { ptr, i64, i64, i64, i64 }
+%struct.Decision = type { ptr, i32 }
 %struct.rusage = type { %struct.timeval, %struct.timeval, %union.anon.10, %union.anon.11, %union.anon.12, %union.anon.13, %union.anon.14, %union.anon.15, %union.anon.16, %union.anon.17, %union.anon.18, %union.anon.19, %union.anon.20, %union.anon.21, %union.anon.22, %union.anon.23 }
 %struct.timeval = type { i64, i64 }
 %union.anon.10 = type { i64 }
@@ -36,6 +37,8 @@ target triple = "x86_64-unknown-linux-gnu"
 @enzyme.check.read_pointer.last_page = internal unnamed_addr global i64 1, align 8
 @by_value = internal unnamed_addr global [256 x ptr] zeroinitializer, align 16
 @tags = internal unnamed_addr global ptr null, align 8
+@deciding = internal unnamed_addr global i32 0, align 4
+@decided = internal unnamed_addr global i64 0, align 8
 @enzyme.check.is_checking = weak hidden global i8 0, align 1
 @.str = private unnamed_addr constant [22 x i8] c"ENZYME_PY_CHECK_CALLS\00", align 1
 @site = internal unnamed_addr global ptr null, align 8
@@ -46,51 +49,56 @@ target triple = "x86_64-unknown-linux-gnu"
 @.str.3 = private unnamed_addr constant [27 x i8] c"has too many active floats\00", align 1
 @.str.4 = private unnamed_addr constant [8 x i8] c"`%s` %s\00", align 1
 @.str.5 = private unnamed_addr constant [27 x i8] c"error: derivative mismatch\00", align 1
-@.str.6 = private unnamed_addr constant [14 x i8] c"note: checked\00", align 1
-@.str.7 = private unnamed_addr constant [18 x i8] c"note: not checked\00", align 1
-@.str.8 = private unnamed_addr constant [12 x i8] c"%s: %s: %s\0A\00", align 1
+@.str.6 = private unnamed_addr constant [18 x i8] c"warning: shortcut\00", align 1
+@.str.7 = private unnamed_addr constant [14 x i8] c"note: checked\00", align 1
+@.str.8 = private unnamed_addr constant [18 x i8] c"note: not checked\00", align 1
+@.str.9 = private unnamed_addr constant [12 x i8] c"%s: %s: %s\0A\00", align 1
 @leaves = internal unnamed_addr global ptr null, align 8
-@.str.9 = private unnamed_addr constant [31 x i8] c"needs too much memory to trace\00", align 1
+@.str.10 = private unnamed_addr constant [31 x i8] c"needs too much memory to trace\00", align 1
 @tag_slots = internal unnamed_addr global ptr null, align 8
-@.str.10 = private unnamed_addr constant [50 x i8] c"reaches too many separate blocks of active memory\00", align 1
+@.str.11 = private unnamed_addr constant [50 x i8] c"reaches too many separate blocks of active memory\00", align 1
 @__libc_single_threaded = extern_weak global i8, align 1
 @random_state = internal unnamed_addr global i64 0, align 8
-@.str.11 = private unnamed_addr constant [41 x i8] c"this system cannot run `%s` in isolation\00", align 1
+@.str.12 = private unnamed_addr constant [41 x i8] c"this system cannot run `%s` in isolation\00", align 1
 @lane = internal unnamed_addr global i64 0, align 8
-@.str.12 = private unnamed_addr constant [54 x i8] c"the derivative of `%s` agrees with finite differences\00", align 1
-@.str.13 = private unnamed_addr constant [73 x i8] c"`%s` was not seen to use both an active input and a finite active output\00", align 1
+@.str.13 = private unnamed_addr constant [54 x i8] c"the derivative of `%s` agrees with finite differences\00", align 1
+@.str.14 = private unnamed_addr constant [73 x i8] c"`%s` was not seen to use both an active input and a finite active output\00", align 1
 @__const.isolate.action = private unnamed_addr constant { %union.anon, %struct.__sigset_t, i32, [4 x i8], ptr } { %union.anon { ptr @on_signal }, %struct.__sigset_t zeroinitializer, i32 4, [4 x i8] zeroinitializer, ptr null }, align 8
 @isolate.endings = internal unnamed_addr constant [8 x i32] [i32 31, i32 11, i32 7, i32 4, i32 8, i32 5, i32 6, i32 27], align 16
-@.str.14 = private unnamed_addr constant [16 x i8] c"/proc/self/maps\00", align 1
-@.str.15 = private unnamed_addr constant [2 x i8] c"r\00", align 1
-@.str.16 = private unnamed_addr constant [10 x i8] c"/dev/null\00", align 1
+@.str.15 = private unnamed_addr constant [16 x i8] c"/proc/self/maps\00", align 1
+@.str.16 = private unnamed_addr constant [2 x i8] c"r\00", align 1
+@.str.17 = private unnamed_addr constant [10 x i8] c"/dev/null\00", align 1
 @__const.discard_output.most = private unnamed_addr constant %struct.rlimit { i64 1024, i64 1024 }, align 8
-@forbid_system_calls.rules = internal global [76 x %struct.sock_filter] [%struct.sock_filter { i16 32, i8 0, i8 0, i32 0 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 1 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 20 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 18 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 8 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 5 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 262 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 16 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 9 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 11 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 25 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 10 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 28 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 12 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 60 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 231 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 61 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 38 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 14 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 15 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 39 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 186 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 318 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 98 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 228 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 99 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 204 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 24 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 4, i32 157 }, %struct.sock_filter { i16 32, i8 0, i8 0, i32 16 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 1 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 196608 }, %struct.sock_filter { i16 21, i8 0, i8 4, i32 56 }, %struct.sock_filter { i16 32, i8 0, i8 0, i32 16 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 0 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 196608 }, %struct.sock_filter { i16 21, i8 0, i8 4, i32 302 }, %struct.sock_filter { i16 32, i8 0, i8 0, i32 32 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 0 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 196608 }, %struct.sock_filter { i16 21, i8 0, i8 4, i32 202 }, %struct.sock_filter { i16 32, i8 0, i8 0, i32 24 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 129 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 196608 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 196608 }], align 16
-@__const.forbid_system_calls.filter = private unnamed_addr constant { i16, [6 x i8], ptr } { i16 76, [6 x i8] zeroinitializer, ptr @forbid_system_calls.rules }, align 8
-@.str.17 = private unnamed_addr constant [72 x i8] c"throws, exits or crashes, or keeps pointers where they cannot be traced\00", align 1
-@.str.18 = private unnamed_addr constant [25 x i8] c"throws, exits or crashes\00", align 1
+@forbid_system_calls.rules = internal global [78 x %struct.sock_filter] [%struct.sock_filter { i16 32, i8 0, i8 0, i32 0 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 1 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 20 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 18 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 8 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 5 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 262 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 16 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 9 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 11 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 25 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 10 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 28 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 12 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 60 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 231 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 61 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 38 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 14 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 15 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 27 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 39 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 186 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 318 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 98 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 228 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 99 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 204 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 24 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 21, i8 0, i8 4, i32 157 }, %struct.sock_filter { i16 32, i8 0, i8 0, i32 16 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 1 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 196608 }, %struct.sock_filter { i16 21, i8 0, i8 4, i32 56 }, %struct.sock_filter { i16 32, i8 0, i8 0, i32 16 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 0 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 196608 }, %struct.sock_filter { i16 21, i8 0, i8 4, i32 302 }, %struct.sock_filter { i16 32, i8 0, i8 0, i32 32 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 0 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 196608 }, %struct.sock_filter { i16 21, i8 0, i8 4, i32 202 }, %struct.sock_filter { i16 32, i8 0, i8 0, i32 24 }, %struct.sock_filter { i16 21, i8 0, i8 1, i32 129 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 2147418112 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 196608 }, %struct.sock_filter { i16 6, i8 0, i8 0, i32 196608 }], align 16
+@__const.forbid_system_calls.filter = private unnamed_addr constant { i16, [6 x i8], ptr } { i16 78, [6 x i8] zeroinitializer, ptr @forbid_system_calls.rules }, align 8
+@.str.18 = private unnamed_addr constant [72 x i8] c"throws, exits or crashes, or keeps pointers where they cannot be traced\00", align 1
+@.str.19 = private unnamed_addr constant [25 x i8] c"throws, exits or crashes\00", align 1
 @last_seconds = internal unnamed_addr global double 0.000000e+00, align 8
 @patience = internal unnamed_addr global i64 0, align 8
-@.str.19 = private unnamed_addr constant [69 x i8] c"part of %s of `%s` is freed, has no shadow, or does not stay a float\00", align 1
-@.str.20 = private unnamed_addr constant [91 x i8] c"part of %s of `%s` cannot be varied alone: it or its shadow is also reached in another way\00", align 1
-@.str.21 = private unnamed_addr constant [75 x i8] c"the shadow of %s of `%s` has %ld bytes, but the function uses at least %ld\00", align 1
-@.str.22 = private unnamed_addr constant [110 x i8] c"a block in the shadow of %s of `%s` is shorter than its primal: it ends at %p, where the shadow of %p belongs\00", align 1
-@.str.23 = private unnamed_addr constant [78 x i8] c"the shadow of %s of `%s` overlaps %s%s at %p: it is too short, or given twice\00", align 1
-@.str.24 = private unnamed_addr constant [15 x i8] c"the shadow of \00", align 1
-@.str.25 = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
-@.str.26 = private unnamed_addr constant [60 x i8] c"%s of `%s` is used only by functions that have no body here\00", align 1
-@.str.27 = private unnamed_addr constant [60 x i8] c"`%s` makes system call %ld, which cannot be repeated safely\00", align 1
-@.str.28 = private unnamed_addr constant [78 x i8] c"the derivative of `%s` makes system call %ld, which cannot be repeated safely\00", align 1
-@.str.29 = private unnamed_addr constant [98 x i8] c"the shadow of %s of `%s` lacks a block: the float at %p has its shadow at %p, which is not memory\00", align 1
-@.str.30 = private unnamed_addr constant [70 x i8] c"the derivative of `%s` stops or crashes, though the function does not\00", align 1
-@.str.31 = private unnamed_addr constant [39 x i8] c"`%s` does not end at inputs near these\00", align 1
-@.str.34 = private unnamed_addr constant [50 x i8] c" (less the %.6g that it gives whatever the seeds)\00", align 1
-@.str.35 = private unnamed_addr constant [11 x i8] c", lane %ld\00", align 1
-@.str.36 = private unnamed_addr constant [13 x i8] c"%s of `%s`%s\00", align 1
-@.str.37 = private unnamed_addr constant [26 x i8] c" along a random direction\00", align 1
-@.str.38 = private unnamed_addr constant [172 x i8] c"%s: the derivative%s is %.9g%s, but finite differences give %.9g\0Ahelp: look at the custom rules and inactive declarations that it reaches, and at the shapes of its shadows\00", align 1
-@.str.39 = private unnamed_addr constant [110 x i8] c"%s is at a kink, a jump or the edge of the domain: the slopes%s are %.6g and %.6g, and the derivative is %.6g\00", align 1
-@.str.40 = private unnamed_addr constant [92 x i8] c"%s is badly scaled, or near a jump: finite differences%s cannot confirm the derivative %.6g\00", align 1
+@.str.20 = private unnamed_addr constant [69 x i8] c"part of %s of `%s` is freed, has no shadow, or does not stay a float\00", align 1
+@.str.21 = private unnamed_addr constant [91 x i8] c"part of %s of `%s` cannot be varied alone: it or its shadow is also reached in another way\00", align 1
+@.str.22 = private unnamed_addr constant [75 x i8] c"the shadow of %s of `%s` has %ld bytes, but the function uses at least %ld\00", align 1
+@.str.23 = private unnamed_addr constant [110 x i8] c"a block in the shadow of %s of `%s` is shorter than its primal: it ends at %p, where the shadow of %p belongs\00", align 1
+@.str.24 = private unnamed_addr constant [78 x i8] c"the shadow of %s of `%s` overlaps %s%s at %p: it is too short, or given twice\00", align 1
+@.str.25 = private unnamed_addr constant [15 x i8] c"the shadow of \00", align 1
+@.str.26 = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
+@.str.27 = private unnamed_addr constant [60 x i8] c"%s of `%s` is used only by functions that have no body here\00", align 1
+@.str.28 = private unnamed_addr constant [60 x i8] c"`%s` makes system call %ld, which cannot be repeated safely\00", align 1
+@.str.29 = private unnamed_addr constant [78 x i8] c"the derivative of `%s` makes system call %ld, which cannot be repeated safely\00", align 1
+@.str.30 = private unnamed_addr constant [98 x i8] c"the shadow of %s of `%s` lacks a block: the float at %p has its shadow at %p, which is not memory\00", align 1
+@.str.31 = private unnamed_addr constant [70 x i8] c"the derivative of `%s` stops or crashes, though the function does not\00", align 1
+@.str.32 = private unnamed_addr constant [39 x i8] c"`%s` does not end at inputs near these\00", align 1
+@.str.35 = private unnamed_addr constant [25 x i8] c": the two sides part at \00", align 1
+@.str.36 = private unnamed_addr constant [50 x i8] c" (less the %.6g that it gives whatever the seeds)\00", align 1
+@.str.37 = private unnamed_addr constant [11 x i8] c", lane %ld\00", align 1
+@.str.38 = private unnamed_addr constant [13 x i8] c"%s of `%s`%s\00", align 1
+@.str.39 = private unnamed_addr constant [26 x i8] c" along a random direction\00", align 1
+@.str.40 = private unnamed_addr constant [172 x i8] c"%s: the derivative%s is %.9g%s, but finite differences give %.9g\0Ahelp: look at the custom rules and inactive declarations that it reaches, and at the shapes of its shadows\00", align 1
+@.str.41 = private unnamed_addr constant [223 x i8] c"%s: the derivative%s is %.9g, but finite differences give %.9g, since they go the other way at the branch at %s\0Ahelp: the derivative is that of the code that ran, so make the shortcut right to first order, as with a series\00", align 1
+@.str.42 = private unnamed_addr constant [114 x i8] c"%s is at a kink, a jump or the edge of the domain: the slopes%s are %.6g and %.6g, and the derivative is %.6g%s%s\00", align 1
+@.str.43 = private unnamed_addr constant [96 x i8] c"%s is badly scaled, or near a jump: finite differences%s cannot confirm the derivative %.6g%s%s\00", align 1
+@.str.44 = private unnamed_addr constant [5 x i8] c"%s%s\00", align 1
+@.str.45 = private unnamed_addr constant [9 x i8] c" and at \00", align 1
 
 define ptr @enzyme.check.plain(ptr %0) #0 {
   %2 = ptrtoint ptr %0 to i64
@@ -148,7 +156,7 @@ define void @enzyme.check.read_float(ptr %0, i32 %1) {
   br i1 %30, label %31, label %40
 
 31:
-  %32 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %32 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %33 = icmp eq ptr %32, inttoptr (i64 -1 to ptr)
   %34 = select i1 %33, ptr null, ptr %32
   store ptr %34, ptr %28, align 8
@@ -159,8 +167,8 @@ define void @enzyme.check.read_float(ptr %0, i32 %1) {
   %37 = load ptr, ptr @site, align 8
   %38 = getelementptr inbounds nuw i8, ptr %37, i64 8
   %39 = load ptr, ptr %38, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %39, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %39, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 40:
@@ -189,7 +197,7 @@ define internal fastcc ptr @origin_of(ptr %0) unnamed_addr {
   br i1 %8, label %9, label %18
 
 9:
-  %10 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %10 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %11 = icmp eq ptr %10, inttoptr (i64 -1 to ptr)
   %12 = select i1 %11, ptr null, ptr %10
   store ptr %12, ptr %6, align 8
@@ -200,8 +208,8 @@ define internal fastcc ptr @origin_of(ptr %0) unnamed_addr {
   %15 = load ptr, ptr @site, align 8
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 8
   %17 = load ptr, ptr %16, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %17, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %17, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 18:
@@ -237,7 +245,7 @@ define internal fastcc nonnull ptr @cell_at(ptr %0, i32 %1) unnamed_addr {
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %7 = load ptr, ptr %6, align 8
   call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %7, ptr nonnull @.str.2)
-  call void @_exit(i32 1) #24
+  call void @_exit(i32 1) #26
   unreachable
 
 8:
@@ -251,7 +259,7 @@ define internal fastcc nonnull ptr @cell_at(ptr %0, i32 %1) unnamed_addr {
   br i1 %15, label %16, label %25
 
 16:
-  %17 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %17 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %18 = icmp eq ptr %17, inttoptr (i64 -1 to ptr)
   %19 = select i1 %18, ptr null, ptr %17
   store ptr %19, ptr %13, align 8
@@ -262,8 +270,8 @@ define internal fastcc nonnull ptr @cell_at(ptr %0, i32 %1) unnamed_addr {
   %22 = load ptr, ptr @site, align 8
   %23 = getelementptr inbounds nuw i8, ptr %22, i64 8
   %24 = load ptr, ptr %23, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %24, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %24, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 25:
@@ -288,11 +296,11 @@ define internal fastcc nonnull ptr @cell_at(ptr %0, i32 %1) unnamed_addr {
   %40 = getelementptr inbounds nuw i8, ptr %39, i64 8
   %41 = load ptr, ptr %40, align 8
   call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %41, ptr nonnull @.str.3)
-  call void @_exit(i32 1) #24
+  call void @_exit(i32 1) #26
   unreachable
 
 42:
-  %43 = getelementptr inbounds nuw i8, ptr %34, i64 4176
+  %43 = getelementptr inbounds nuw i8, ptr %34, i64 4208
   %44 = getelementptr inbounds %struct.Cell, ptr %43, i64 %36
   %45 = lshr i64 %9, 48
   %46 = load i16, ptr @tag_count, align 2
@@ -387,7 +395,7 @@ define internal fastcc nonnull ptr @cell_at(ptr %0, i32 %1) unnamed_addr {
   %113 = load i32, ptr %30, align 8
   %114 = zext i32 %113 to i64
   %115 = getelementptr inbounds nuw %struct.Cell, ptr %112, i64 %114
-  %116 = getelementptr inbounds nuw i8, ptr %115, i64 4024
+  %116 = getelementptr inbounds nuw i8, ptr %115, i64 4056
   %117 = load ptr, ptr %116, align 8
   %118 = lshr i64 %9, 48
   %119 = load i16, ptr @tag_count, align 2
@@ -406,19 +414,19 @@ define internal fastcc nonnull ptr @cell_at(ptr %0, i32 %1) unnamed_addr {
   br i1 %131, label %132, label %137
 
 132:
-  %133 = getelementptr inbounds nuw i8, ptr %115, i64 4038
+  %133 = getelementptr inbounds nuw i8, ptr %115, i64 4070
   %134 = load i8, ptr %133, align 2
   %135 = zext i8 %134 to i32
   %136 = icmp eq i32 %1, %135
   br i1 %136, label %139, label %137
 
 137:
-  %138 = getelementptr inbounds nuw i8, ptr %115, i64 4042
+  %138 = getelementptr inbounds nuw i8, ptr %115, i64 4074
   store i8 1, ptr %138, align 2
   br label %139
 
 139:
-  %140 = getelementptr inbounds nuw i8, ptr %115, i64 4016
+  %140 = getelementptr inbounds nuw i8, ptr %115, i64 4048
   ret ptr %140
 }
 
@@ -447,7 +455,7 @@ define void @enzyme.check.write_float(ptr %0, i32 %1) {
   br i1 %17, label %18, label %27
 
 18:
-  %19 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %19 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %20 = icmp eq ptr %19, inttoptr (i64 -1 to ptr)
   %21 = select i1 %20, ptr null, ptr %19
   store ptr %21, ptr %15, align 8
@@ -458,8 +466,8 @@ define void @enzyme.check.write_float(ptr %0, i32 %1) {
   %24 = load ptr, ptr @site, align 8
   %25 = getelementptr inbounds nuw i8, ptr %24, i64 8
   %26 = load ptr, ptr %25, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %26, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %26, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 27:
@@ -486,7 +494,7 @@ define void @enzyme.check.write_float(ptr %0, i32 %1) {
   br i1 %44, label %45, label %54
 
 45:
-  %46 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %46 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %47 = icmp eq ptr %46, inttoptr (i64 -1 to ptr)
   %48 = select i1 %47, ptr null, ptr %46
   store ptr %48, ptr %42, align 8
@@ -497,8 +505,8 @@ define void @enzyme.check.write_float(ptr %0, i32 %1) {
   %51 = load ptr, ptr @site, align 8
   %52 = getelementptr inbounds nuw i8, ptr %51, i64 8
   %53 = load ptr, ptr %52, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %53, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %53, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 54:
@@ -547,7 +555,7 @@ define void @enzyme.check.write_integer(ptr %0, i64 %1) {
   br i1 %13, label %14, label %23
 
 14:
-  %15 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %15 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %16 = icmp eq ptr %15, inttoptr (i64 -1 to ptr)
   %17 = select i1 %16, ptr null, ptr %15
   store ptr %17, ptr %11, align 8
@@ -558,8 +566,8 @@ define void @enzyme.check.write_integer(ptr %0, i64 %1) {
   %20 = load ptr, ptr @site, align 8
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
   %22 = load ptr, ptr %21, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %22, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %22, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 23:
@@ -594,7 +602,7 @@ define void @enzyme.check.fill(ptr %0, i64 %1) {
   br i1 %13, label %14, label %23
 
 14:
-  %15 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %15 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %16 = icmp eq ptr %15, inttoptr (i64 -1 to ptr)
   %17 = select i1 %16, ptr null, ptr %15
   store ptr %17, ptr %11, align 8
@@ -605,8 +613,8 @@ define void @enzyme.check.fill(ptr %0, i64 %1) {
   %20 = load ptr, ptr @site, align 8
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
   %22 = load ptr, ptr %21, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %22, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %22, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 23:
@@ -635,7 +643,7 @@ define ptr @enzyme.check.read_pointer(ptr %0, ptr %1) {
   br i1 %9, label %10, label %19
 
 10:
-  %11 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %11 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %12 = icmp eq ptr %11, inttoptr (i64 -1 to ptr)
   %13 = select i1 %12, ptr null, ptr %11
   store ptr %13, ptr %7, align 8
@@ -646,8 +654,8 @@ define ptr @enzyme.check.read_pointer(ptr %0, ptr %1) {
   %16 = load ptr, ptr @site, align 8
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
   %18 = load ptr, ptr %17, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %18, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %18, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 19:
@@ -708,7 +716,7 @@ define ptr @enzyme.check.read_pointer(ptr %0, ptr %1) {
   %66 = inttoptr i64 %58 to ptr
   %67 = sub i64 %60, %58
   %68 = add i64 %67, 4096
-  %69 = call i32 @mprotect(ptr %66, i64 %68, i32 3) #23
+  %69 = call i32 @mprotect(ptr %66, i64 %68, i32 3) #25
   %70 = icmp eq i32 %69, 0
   br i1 %70, label %71, label %85
 
@@ -888,8 +896,8 @@ define internal fastcc ptr @tagged(ptr %0, ptr %1, i32 %2, i1 zeroext %3) unname
   %52 = load ptr, ptr @site, align 8
   %53 = getelementptr inbounds nuw i8, ptr %52, i64 8
   %54 = load ptr, ptr %53, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %54, ptr nonnull @.str.10)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %54, ptr nonnull @.str.11)
+  call void @_exit(i32 1) #26
   unreachable
 
 55:
@@ -933,7 +941,7 @@ define internal fastcc void @note_bounds(ptr %0) unnamed_addr {
   br i1 %8, label %9, label %18
 
 9:
-  %10 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %10 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %11 = icmp eq ptr %10, inttoptr (i64 -1 to ptr)
   %12 = select i1 %11, ptr null, ptr %10
   store ptr %12, ptr %6, align 8
@@ -944,8 +952,8 @@ define internal fastcc void @note_bounds(ptr %0) unnamed_addr {
   %15 = load ptr, ptr @site, align 8
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 8
   %17 = load ptr, ptr %16, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %17, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %17, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 18:
@@ -966,7 +974,7 @@ define internal fastcc void @note_bounds(ptr %0) unnamed_addr {
   br i1 %32, label %33, label %42
 
 33:
-  %34 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %34 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %35 = icmp eq ptr %34, inttoptr (i64 -1 to ptr)
   %36 = select i1 %35, ptr null, ptr %34
   store ptr %36, ptr %30, align 8
@@ -977,8 +985,8 @@ define internal fastcc void @note_bounds(ptr %0) unnamed_addr {
   %39 = load ptr, ptr @site, align 8
   %40 = getelementptr inbounds nuw i8, ptr %39, i64 8
   %41 = load ptr, ptr %40, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %41, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %41, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 42:
@@ -1054,7 +1062,7 @@ define ptr @enzyme.check.write_pointer(ptr %0, ptr %1) {
   br i1 %12, label %13, label %22
 
 13:
-  %14 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %14 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %15 = icmp eq ptr %14, inttoptr (i64 -1 to ptr)
   %16 = select i1 %15, ptr null, ptr %14
   store ptr %16, ptr %10, align 8
@@ -1065,8 +1073,8 @@ define ptr @enzyme.check.write_pointer(ptr %0, ptr %1) {
   %19 = load ptr, ptr @site, align 8
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
   %21 = load ptr, ptr %20, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %21, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %21, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 22:
@@ -1091,7 +1099,7 @@ define ptr @enzyme.check.write_pointer(ptr %0, ptr %1) {
   br i1 %37, label %38, label %47
 
 38:
-  %39 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %39 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %40 = icmp eq ptr %39, inttoptr (i64 -1 to ptr)
   %41 = select i1 %40, ptr null, ptr %39
   store ptr %41, ptr %35, align 8
@@ -1102,8 +1110,8 @@ define ptr @enzyme.check.write_pointer(ptr %0, ptr %1) {
   %44 = load ptr, ptr @site, align 8
   %45 = getelementptr inbounds nuw i8, ptr %44, i64 8
   %46 = load ptr, ptr %45, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %46, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %46, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 47:
@@ -1168,7 +1176,7 @@ define void @enzyme.check.copy(ptr %0, ptr %1, i64 %2) {
   br i1 %37, label %38, label %47
 
 38:
-  %39 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %39 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %40 = icmp eq ptr %39, inttoptr (i64 -1 to ptr)
   %41 = select i1 %40, ptr null, ptr %39
   store ptr %41, ptr %35, align 8
@@ -1179,8 +1187,8 @@ define void @enzyme.check.copy(ptr %0, ptr %1, i64 %2) {
   %44 = load ptr, ptr @site, align 8
   %45 = getelementptr inbounds nuw i8, ptr %44, i64 8
   %46 = load ptr, ptr %45, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %46, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %46, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 47:
@@ -1202,7 +1210,7 @@ define void @enzyme.check.copy(ptr %0, ptr %1, i64 %2) {
   br i1 %62, label %63, label %72
 
 63:
-  %64 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
+  %64 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
   %65 = icmp eq ptr %64, inttoptr (i64 -1 to ptr)
   %66 = select i1 %65, ptr null, ptr %64
   store ptr %66, ptr %60, align 8
@@ -1213,8 +1221,8 @@ define void @enzyme.check.copy(ptr %0, ptr %1, i64 %2) {
   %69 = load ptr, ptr @site, align 8
   %70 = getelementptr inbounds nuw i8, ptr %69, i64 8
   %71 = load ptr, ptr %70, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %71, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %71, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
 72:
@@ -1320,7 +1328,81 @@ define ptr @enzyme.check.release(ptr %0) #6 {
   ret ptr %28
 }
 
-define void @enzyme.check.run(ptr %0, ptr %1) #7 {
+define i32 @enzyme.check.decide(i32 %0, ptr %1) #7 {
+  %3 = load i32, ptr @deciding, align 4
+  %4 = icmp eq i32 %3, 0
+  %5 = load i64, ptr @decided, align 8
+  %6 = icmp eq i64 %5, 4194304
+  %7 = select i1 %4, i1 true, i1 %6
+  br i1 %7, label %41, label %8
+
+8:
+  %9 = load ptr, ptr @shared, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 671092848
+  %11 = add nsw i64 %5, 1
+  store i64 %11, ptr @decided, align 8
+  %12 = getelementptr inbounds %struct.Decision, ptr %10, i64 %5
+  %13 = icmp eq i32 %3, 1
+  br i1 %13, label %14, label %17
+
+14:
+  store ptr %1, ptr %12, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  store i32 %0, ptr %15, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %12, i64 12
+  store i32 0, ptr %16, align 4
+  br label %17
+
+17:
+  %18 = load ptr, ptr %12, align 8
+  %19 = icmp eq ptr %18, %1
+  br i1 %19, label %21, label %20
+
+20:
+  store i32 0, ptr @deciding, align 4
+  br label %41
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %23 = load i32, ptr %22, align 8
+  %24 = icmp eq i32 %23, %0
+  br i1 %24, label %39, label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %9, i64 4168
+  br label %27
+
+27:
+  %28 = phi i64 [ 0, %25 ], [ %36, %33 ]
+  %29 = getelementptr inbounds nuw ptr, ptr %26, i64 %28
+  %30 = load ptr, ptr %29, align 8
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %32, label %33
+
+32:
+  store ptr %1, ptr %29, align 8
+  br label %33
+
+33:
+  %34 = load ptr, ptr %29, align 8
+  %35 = icmp eq ptr %34, %1
+  %36 = add nuw nsw i64 %28, 1
+  %37 = icmp eq i64 %36, 4
+  %38 = select i1 %35, i1 true, i1 %37
+  br i1 %38, label %39, label %27
+
+39:
+  %40 = load i32, ptr %22, align 8
+  br label %41
+
+41:
+  %42 = phi i32 [ %0, %2 ], [ %0, %20 ], [ %40, %39 ]
+  ret i32 %42
+}
+
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #8
+
+define void @enzyme.check.run(ptr %0, ptr %1) #9 {
   %3 = alloca %struct.rusage, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %5 = load atomic i64, ptr %4 monotonic, align 8
@@ -1332,12 +1414,12 @@ define void @enzyme.check.run(ptr %0, ptr %1) #7 {
   br i1 %10, label %80, label %11
 
 11:
-  %12 = call ptr @__errno_location() #25
+  %12 = call ptr @__errno_location() #27
   %13 = load i32, ptr %12, align 4
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %15 = atomicrmw add ptr %14, i64 1 monotonic, align 8
   %16 = add i64 %15, 1
-  %17 = call ptr @getenv(ptr nonnull @.str) #23
+  %17 = call ptr @getenv(ptr nonnull @.str) #25
   %18 = icmp eq ptr %17, null
   br i1 %18, label %25, label %19
 
@@ -1352,7 +1434,7 @@ define void @enzyme.check.run(ptr %0, ptr %1) #7 {
   br i1 %24, label %79, label %25
 
 25:
-  %26 = call ptr @mmap(ptr null, i64 671092816, i32 3, i32 16417, i32 -1, i64 0) #23
+  %26 = call ptr @mmap(ptr null, i64 738201712, i32 3, i32 16417, i32 -1, i64 0) #25
   %27 = icmp eq ptr %26, inttoptr (i64 -1 to ptr)
   %28 = select i1 %27, ptr null, ptr %26
   %29 = icmp eq ptr %28, null
@@ -1370,11 +1452,11 @@ define void @enzyme.check.run(ptr %0, ptr %1) #7 {
   br i1 %35, label %38, label %36
 
 36:
-  %37 = call i64 (i64, ...) @syscall(i64 56, i64 0, i64 0, i64 0, i64 0, i64 0) #23
+  %37 = call i64 (i64, ...) @syscall(i64 56, i64 0, i64 0, i64 0, i64 0, i64 0) #25
   br label %41
 
 38:
-  %39 = call i32 @fork() #23
+  %39 = call i32 @fork() #25
   %40 = sext i32 %39 to i64
   br label %41
 
@@ -1384,7 +1466,7 @@ define void @enzyme.check.run(ptr %0, ptr %1) #7 {
   br i1 %43, label %44, label %46
 
 44:
-  %45 = call i64 (i64, ...) @syscall(i64 157, i32 1, i32 9) #23
+  %45 = call i64 (i64, ...) @syscall(i64 157, i32 1, i32 9) #25
   br label %46
 
 46:
@@ -1397,7 +1479,7 @@ define void @enzyme.check.run(ptr %0, ptr %1) #7 {
   store ptr %28, ptr @shared, align 8
   store ptr %1, ptr @packed, align 8
   call fastcc void @check_in_child(i64 %16)
-  call void @_exit(i32 0) #24
+  call void @_exit(i32 0) #26
   unreachable
 
 50:
@@ -1405,12 +1487,12 @@ define void @enzyme.check.run(ptr %0, ptr %1) #7 {
   br i1 %51, label %52, label %69
 
 52:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(144) %3, i8 0, i64 144, i1 false)
   br label %53
 
 53:
-  %54 = call i64 (i64, ...) @syscall(i64 61, i64 range(i64 1, -9223372036854775808) %47, ptr null, i32 1073741824, ptr nonnull %3) #23
+  %54 = call i64 (i64, ...) @syscall(i64 61, i64 range(i64 1, -9223372036854775808) %47, ptr null, i32 1073741824, ptr nonnull %3) #25
   %55 = icmp slt i64 %54, 0
   br i1 %55, label %56, label %59
 
@@ -1420,7 +1502,7 @@ define void @enzyme.check.run(ptr %0, ptr %1) #7 {
   br i1 %58, label %53, label %59
 
 59:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
   %60 = getelementptr inbounds nuw i8, ptr %26, i64 16
   %61 = load i64, ptr %60, align 16
   %62 = atomicrmw or ptr %4, i64 %61 monotonic, align 8
@@ -1431,7 +1513,7 @@ define void @enzyme.check.run(ptr %0, ptr %1) #7 {
 
 66:
   %67 = getelementptr inbounds nuw i8, ptr %26, i64 72
-  %68 = call i64 (i64, ...) @syscall(i64 1, i32 2, ptr nonnull %67, i64 %64) #23
+  %68 = call i64 (i64, ...) @syscall(i64 1, i32 2, ptr nonnull %67, i64 %64) #25
   br label %76
 
 69:
@@ -1449,7 +1531,7 @@ define void @enzyme.check.run(ptr %0, ptr %1) #7 {
   br i1 %29, label %79, label %77
 
 77:
-  %78 = call i32 @munmap(ptr nonnull %26, i64 671092816) #23
+  %78 = call i32 @munmap(ptr nonnull %26, i64 738201712) #25
   br label %79
 
 79:
@@ -1460,11 +1542,11 @@ define void @enzyme.check.run(ptr %0, ptr %1) #7 {
   ret void
 }
 
-declare ptr @__errno_location() #8
+declare ptr @__errno_location() #10
 
-declare ptr @getenv(ptr captures(none)) #9
+declare ptr @getenv(ptr captures(none)) #11
 
-declare i64 @strtoul(ptr readonly, ptr captures(none), i32 noundef) #10
+declare i64 @strtoul(ptr readonly, ptr captures(none), i32 noundef) #12
 
 define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   %2 = alloca %struct.sock_fprog, align 8
@@ -1478,25 +1560,25 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   store i8 1, ptr @enzyme.check.is_checking, align 1
   store i64 %0, ptr @random_state, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(152) %7, ptr nonnull align 8 dereferenceable(152) @__const.isolate.action, i64 152, i1 false)
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #23
-  %10 = call i32 @sigfillset(ptr nonnull %8) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #25
+  %10 = call i32 @sigfillset(ptr nonnull %8) #25
   br label %60
 
 11:
-  %12 = call i32 @sigprocmask(i32 2, ptr nonnull %8, ptr null) #23
+  %12 = call i32 @sigprocmask(i32 2, ptr nonnull %8, ptr null) #25
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %9, i8 0, i64 16, i1 false)
-  %13 = call i32 @setrlimit(i32 4, ptr nonnull %9) #23
-  %14 = call noalias ptr @fopen(ptr nonnull @.str.14, ptr nonnull @.str.15)
+  %13 = call i32 @setrlimit(i32 4, ptr nonnull %9) #25
+  %14 = call noalias ptr @fopen(ptr nonnull @.str.15, ptr nonnull @.str.16)
   %15 = icmp eq ptr %14, null
   br i1 %15, label %97, label %16
 
 16:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #25
   store ptr null, ptr %4, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #23
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #25
   store i64 0, ptr %6, align 8
   %17 = call i64 @__getdelim(ptr nonnull %4, ptr nonnull %6, i32 10, ptr nonnull %14)
   %18 = icmp slt i64 %17, 1
@@ -1532,7 +1614,7 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
 
 41:
   %42 = sub i64 %25, %21
-  %43 = call ptr @mmap(ptr null, i64 %42, i32 3, i32 16418, i32 -1, i64 0) #23
+  %43 = call ptr @mmap(ptr null, i64 %42, i32 3, i32 16418, i32 -1, i64 0) #25
   %44 = ptrtoint ptr %43 to i64
   %45 = add i64 %44, -1
   %46 = icmp ult i64 %45, -2
@@ -1540,7 +1622,7 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
 
 47:
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %43, ptr align 1 %22, i64 %42, i1 false)
-  %48 = call ptr (ptr, i64, i64, i32, ...) @mremap(ptr nonnull %43, i64 %42, i64 %42, i32 3, ptr %22) #23
+  %48 = call ptr (ptr, i64, i64, i32, ...) @mremap(ptr nonnull %43, i64 %42, i64 %42, i32 3, ptr %22) #25
   %49 = icmp eq ptr %48, inttoptr (i64 -1 to ptr)
   %50 = zext i1 %49 to i32
   br label %51
@@ -1558,43 +1640,43 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   br i1 %55, label %57, label %19
 
 56:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
   br label %97
 
 57:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #25
   %58 = call i32 @fclose(ptr nonnull %14)
   %59 = icmp eq i32 %58, 0
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
   br i1 %59, label %68, label %97
 
 60:
   %61 = phi i64 [ 0, %1 ], [ %66, %60 ]
   %62 = getelementptr inbounds nuw i32, ptr @isolate.endings, i64 %61
   %63 = load i32, ptr %62, align 4
-  %64 = call i32 @sigaction(i32 %63, ptr nonnull %7, ptr null) #23
-  %65 = call i32 @sigdelset(ptr nonnull %8, i32 %63) #23
+  %64 = call i32 @sigaction(i32 %63, ptr nonnull %7, ptr null) #25
+  %65 = call i32 @sigdelset(ptr nonnull %8, i32 %63) #25
   %66 = add nuw nsw i64 %61, 1
   %67 = icmp eq i64 %66, 8
   br i1 %67, label %11, label %60
 
 68:
-  %69 = call i64 (i64, ...) @syscall(i64 257, i32 -100, ptr nonnull @.str.16, i32 1) #23
+  %69 = call i64 (i64, ...) @syscall(i64 257, i32 -100, ptr nonnull @.str.17, i32 1) #25
   %70 = icmp sgt i64 %69, -1
   br i1 %70, label %71, label %97
 
 71:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %3, ptr nonnull align 8 dereferenceable(16) @__const.discard_output.most, i64 16, i1 false)
-  %72 = call i64 (i64, ...) @syscall(i64 436, i32 1024, i32 -1, i32 0) #23
+  %72 = call i64 (i64, ...) @syscall(i64 436, i32 1024, i32 -1, i32 0) #25
   %73 = icmp eq i64 %72, 0
   br i1 %73, label %76, label %74
 
 74:
-  %75 = call i32 @getrlimit(i32 7, ptr nonnull %3) #23
+  %75 = call i32 @getrlimit(i32 7, ptr nonnull %3) #25
   br label %76
 
 76:
@@ -1603,10 +1685,10 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   br i1 %78, label %82, label %79
 
 79:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #23
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #25
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %2, ptr nonnull align 8 dereferenceable(16) @__const.forbid_system_calls.filter, i64 16, i1 false)
-  %80 = call i32 (i32, ...) @prctl(i32 38, i32 1, i32 0, i32 0, i32 0) #23
+  %80 = call i32 (i32, ...) @prctl(i32 38, i32 1, i32 0, i32 0, i32 0) #25
   %81 = icmp eq i32 %80, 0
   br i1 %81, label %94, label %98
 
@@ -1616,12 +1698,12 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   br i1 %84, label %90, label %85
 
 85:
-  %86 = call i64 (i64, ...) @syscall(i64 72, i64 %83, i32 1) #23
+  %86 = call i64 (i64, ...) @syscall(i64 72, i64 %83, i32 1) #25
   %87 = icmp sgt i64 %86, -1
   br i1 %87, label %88, label %90
 
 88:
-  %89 = call i64 (i64, ...) @syscall(i64 33, i64 %69, i64 %83) #23
+  %89 = call i64 (i64, ...) @syscall(i64 33, i64 %69, i64 %83) #25
   br label %90
 
 90:
@@ -1631,24 +1713,24 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   br i1 %93, label %82, label %79
 
 94:
-  %95 = call i32 (i32, ...) @prctl(i32 22, i32 2, ptr nonnull %2) #23
+  %95 = call i32 (i32, ...) @prctl(i32 22, i32 2, ptr nonnull %2) #25
   %96 = icmp eq i32 %95, 0
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   br i1 %96, label %103, label %99
 
 97:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   br label %99
 
 98:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   br label %99
 
@@ -1656,7 +1738,7 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   %100 = load ptr, ptr @site, align 8
   %101 = getelementptr inbounds nuw i8, ptr %100, i64 8
   %102 = load ptr, ptr %101, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.11, ptr %102)
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.12, ptr %102)
   br label %361
 
 103:
@@ -1696,7 +1778,7 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   store i32 0, ptr %127, align 8
   %128 = getelementptr inbounds nuw i8, ptr %125, i64 32
   store i64 0, ptr %128, align 16
-  %129 = call fastcc zeroext i1 @in_child(ptr nonnull @find_cells, x86_fp80 0xK00000000000000000000, i64 0) #23
+  %129 = call fastcc zeroext i1 @in_child(ptr nonnull @find_cells, x86_fp80 0xK00000000000000000000, i64 0) #25
   %130 = load ptr, ptr @shared, align 8
   br i1 %129, label %141, label %131
 
@@ -1711,11 +1793,11 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
 
 138:
   %139 = add nsw i64 %133, -1
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.27, ptr %137, i64 %139)
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.28, ptr %137, i64 %139)
   br label %331
 
 140:
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %137, ptr nonnull @.str.17)
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %137, ptr nonnull @.str.18)
   br label %331
 
 141:
@@ -1732,11 +1814,11 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   br i1 %149, label %150, label %152
 
 150:
-  %151 = getelementptr inbounds nuw i8, ptr %130, i64 4176
+  %151 = getelementptr inbounds nuw i8, ptr %130, i64 4208
   br label %154
 
 152:
-  %153 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate, x86_fp80 0xK00000000000000000000, i64 0) #23
+  %153 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate, x86_fp80 0xK00000000000000000000, i64 0) #25
   br i1 %153, label %237, label %226
 
 154:
@@ -1764,7 +1846,7 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   %174 = inttoptr i64 %166 to ptr
   %175 = sub i64 %169, %166
   %176 = add i64 %175, 4096
-  %177 = call i32 @mprotect(ptr %174, i64 %176, i32 3) #23
+  %177 = call i32 @mprotect(ptr %174, i64 %176, i32 3) #25
   %178 = icmp eq i32 %177, 0
   %179 = select i1 %178, i64 %169, i64 %157
   br label %180
@@ -1792,7 +1874,7 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   %198 = inttoptr i64 %190 to ptr
   %199 = sub i64 %193, %190
   %200 = add i64 %199, 4096
-  %201 = call i32 @mprotect(ptr %198, i64 %200, i32 3) #23
+  %201 = call i32 @mprotect(ptr %198, i64 %200, i32 3) #25
   %202 = icmp eq i32 %201, 0
   %203 = select i1 %202, i64 %193, i64 %156
   br label %204
@@ -1826,7 +1908,7 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   store x86_fp80 %217, ptr %218, align 16
   %219 = getelementptr inbounds nuw i8, ptr %155, i64 160
   %220 = load ptr, ptr @shared, align 8
-  %221 = getelementptr inbounds nuw i8, ptr %220, i64 4176
+  %221 = getelementptr inbounds nuw i8, ptr %220, i64 4208
   %222 = getelementptr inbounds nuw i8, ptr %220, i64 32
   %223 = load i64, ptr %222, align 16
   %224 = getelementptr inbounds %struct.Cell, ptr %221, i64 %223
@@ -1845,11 +1927,11 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
 
 234:
   %235 = add nsw i64 %229, -1
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.27, ptr %233, i64 %235)
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.28, ptr %233, i64 %235)
   br label %331
 
 236:
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %233, ptr nonnull @.str.18)
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %233, ptr nonnull @.str.19)
   br label %331
 
 237:
@@ -1859,14 +1941,14 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   %241 = fptosi double %240 to i64
   store i64 %241, ptr @patience, align 8
   %242 = load ptr, ptr @shared, align 8
-  %243 = getelementptr inbounds nuw i8, ptr %242, i64 4176
+  %243 = getelementptr inbounds nuw i8, ptr %242, i64 4208
   %244 = getelementptr inbounds nuw i8, ptr %242, i64 32
   %245 = load i64, ptr %244, align 16
   %246 = icmp sgt i64 %245, 0
   br i1 %246, label %254, label %247
 
 247:
-  %248 = call fastcc zeroext i1 @in_child(ptr nonnull @differentiate, x86_fp80 0xK00000000000000000000, i64 0) #23
+  %248 = call fastcc zeroext i1 @in_child(ptr nonnull @differentiate, x86_fp80 0xK00000000000000000000, i64 0) #25
   br i1 %248, label %249, label %274
 
 249:
@@ -1915,7 +1997,7 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   %281 = getelementptr inbounds nuw i8, ptr %280, i64 8
   %282 = load ptr, ptr %281, align 8
   %283 = add nsw i64 %277, -1
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.28, ptr %282, i64 %283)
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.29, ptr %282, i64 %283)
   br label %331
 
 284:
@@ -1938,13 +2020,13 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   %299 = load ptr, ptr %298, align 16
   %300 = getelementptr inbounds nuw i8, ptr %275, i64 56
   %301 = load ptr, ptr %300, align 8
-  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.29, ptr %295, ptr %297, ptr %299, ptr %301)
+  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.30, ptr %295, ptr %297, ptr %299, ptr %301)
   br label %331
 
 302:
   %303 = getelementptr inbounds nuw i8, ptr %288, i64 8
   %304 = load ptr, ptr %303, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.30, ptr %304)
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.31, ptr %304)
   br label %331
 
 305:
@@ -2016,7 +2098,7 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
 352:
   %353 = getelementptr inbounds nuw i8, ptr %340, i64 8
   %354 = load ptr, ptr %353, align 8
-  call void (i32, ptr, ...) @say(i32 0, ptr nonnull @.str.12, ptr %354)
+  call void (i32, ptr, ...) @say(i32 0, ptr nonnull @.str.13, ptr %354)
   br label %361
 
 355:
@@ -2027,25 +2109,23 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
 358:
   %359 = getelementptr inbounds nuw i8, ptr %340, i64 8
   %360 = load ptr, ptr %359, align 8
-  call void (i32, ptr, ...) @say(i32 5, ptr nonnull @.str.13, ptr %360)
+  call void (i32, ptr, ...) @say(i32 5, ptr nonnull @.str.14, ptr %360)
   br label %361
 
 361:
   ret void
 }
 
-declare void @_exit(i32 noundef) #11
+declare void @_exit(i32 noundef) #13
 
-declare i64 @syscall(i64 noundef, ...) #12
+declare i64 @syscall(i64 noundef, ...) #14
 
 declare i32 @dprintf(i32 noundef, ptr noundef, ...)
 
-declare i32 @munmap(ptr noundef, i64 noundef) #12
+declare i32 @munmap(ptr noundef, i64 noundef) #14
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #14
-
-define internal void @say(i32 range(i32 0, 7) %0, ptr readonly captures(none) %1, ...) unnamed_addr #15 {
-  %3 = alloca [1024 x i8], align 16
+define internal void @say(i32 range(i32 0, 8) %0, ptr readonly captures(none) %1, ...) unnamed_addr #16 {
+  %3 = alloca [2048 x i8], align 16
   %4 = alloca [1 x %struct.__va_list_tag], align 16
   %5 = load ptr, ptr @shared, align 8
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 16
@@ -2054,63 +2134,76 @@ define internal void @say(i32 range(i32 0, 7) %0, ptr readonly captures(none) %1
   %9 = shl nuw nsw i64 1, %8
   %10 = and i64 %7, %9
   %11 = icmp eq i64 %10, 0
-  br i1 %11, label %12, label %38
+  br i1 %11, label %12, label %39
 
 12:
   %13 = shl nuw nsw i32 1, %0
   %14 = zext nneg i32 %13 to i64
   %15 = or i64 %7, %14
   store i64 %15, ptr %6, align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #23
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #25
   call void @llvm.va_start.p0(ptr nonnull %4)
-  %16 = call i32 @vsnprintf(ptr nonnull %3, i64 1024, ptr %1, ptr nonnull %4) #23
+  %16 = call i32 @vsnprintf(ptr nonnull %3, i64 2048, ptr %1, ptr nonnull %4) #25
   call void @llvm.va_end.p0(ptr %4)
-  %17 = icmp eq i32 %0, 1
-  %18 = icmp eq i32 %0, 0
-  %19 = select i1 %18, ptr @.str.6, ptr @.str.7
-  %20 = select i1 %17, ptr @.str.5, ptr %19
-  %21 = load ptr, ptr @shared, align 8
-  %22 = getelementptr inbounds nuw i8, ptr %21, i64 64
-  %23 = load i64, ptr %22, align 16
-  %24 = sub i64 4096, %23
-  %25 = getelementptr inbounds nuw i8, ptr %21, i64 72
-  %26 = getelementptr inbounds nuw i8, ptr %25, i64 %23
-  %27 = load ptr, ptr @site, align 8
-  %28 = load ptr, ptr %27, align 8
-  %29 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr nonnull %26, i64 %24, ptr nonnull @.str.8, ptr %28, ptr nonnull %20, ptr nonnull %3) #23
-  %30 = sext i32 %29 to i64
-  %31 = icmp ugt i64 %24, %30
-  %32 = sub i64 4095, %23
-  %33 = select i1 %31, i64 %30, i64 %32
-  %34 = load ptr, ptr @shared, align 8
-  %35 = getelementptr inbounds nuw i8, ptr %34, i64 64
-  %36 = load i64, ptr %35, align 16
-  %37 = add i64 %33, %36
-  store i64 %37, ptr %35, align 16
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #23
-  br label %38
+  switch i32 %0, label %18 [
+    i32 1, label %20
+    i32 7, label %19
+    i32 0, label %17
+  ]
 
-38:
+17:
+  br label %20
+
+18:
+  br label %20
+
+19:
+  br label %20
+
+20:
+  %21 = phi ptr [ @.str.5, %12 ], [ @.str.8, %18 ], [ @.str.6, %19 ], [ @.str.7, %17 ]
+  %22 = load ptr, ptr @shared, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %22, i64 64
+  %24 = load i64, ptr %23, align 16
+  %25 = sub i64 4096, %24
+  %26 = getelementptr inbounds nuw i8, ptr %22, i64 72
+  %27 = getelementptr inbounds nuw i8, ptr %26, i64 %24
+  %28 = load ptr, ptr @site, align 8
+  %29 = load ptr, ptr %28, align 8
+  %30 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr nonnull %27, i64 %25, ptr nonnull @.str.9, ptr %29, ptr nonnull %21, ptr nonnull %3) #25
+  %31 = sext i32 %30 to i64
+  %32 = icmp ugt i64 %25, %31
+  %33 = sub i64 4095, %24
+  %34 = select i1 %32, i64 %31, i64 %33
+  %35 = load ptr, ptr @shared, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %35, i64 64
+  %37 = load i64, ptr %36, align 16
+  %38 = add i64 %34, %37
+  store i64 %38, ptr %36, align 16
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
+  br label %39
+
+39:
   ret void
 }
 
-declare void @llvm.va_start.p0(ptr) #16
+declare void @llvm.va_start.p0(ptr) #17
 
-declare i32 @vsnprintf(ptr captures(none), i64 noundef, ptr readonly captures(none), ptr noundef) #17
+declare i32 @vsnprintf(ptr captures(none), i64 noundef, ptr readonly captures(none), ptr noundef) #18
 
-declare void @llvm.va_end.p0(ptr) #16
+declare void @llvm.va_end.p0(ptr) #17
 
-declare i32 @snprintf(ptr noalias writeonly captures(none), i64 noundef, ptr readonly captures(none), ...) #17
+declare i32 @snprintf(ptr noalias writeonly captures(none), i64 noundef, ptr readonly captures(none), ...) #18
 
-declare i32 @mprotect(ptr noundef, i64 noundef, i32 noundef) #12
+declare i32 @mprotect(ptr noundef, i64 noundef, i32 noundef) #14
 
-declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) #12
+declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) #14
 
-declare i32 @fork() #17
+declare i32 @fork() #18
 
-define internal void @on_signal(i32 %0, ptr readonly captures(none) %1, ptr readnone captures(none) %2) #18 {
+define internal void @on_signal(i32 %0, ptr readonly captures(none) %1, ptr readnone captures(none) %2) #19 {
   %4 = icmp eq i32 %0, 31
   br i1 %4, label %5, label %14
 
@@ -2129,43 +2222,43 @@ define internal void @on_signal(i32 %0, ptr readonly captures(none) %1, ptr read
   br label %14
 
 14:
-  call void @_exit(i32 1) #24
+  call void @_exit(i32 1) #26
   unreachable
 }
 
-declare i32 @sigfillset(ptr noundef) #12
+declare i32 @sigfillset(ptr noundef) #14
 
-declare i32 @sigaction(i32 noundef, ptr noundef, ptr noundef) #12
+declare i32 @sigaction(i32 noundef, ptr noundef, ptr noundef) #14
 
-declare i32 @sigdelset(ptr noundef, i32 noundef) #12
+declare i32 @sigdelset(ptr noundef, i32 noundef) #14
 
-declare i32 @sigprocmask(i32 noundef, ptr noundef, ptr noundef) #12
+declare i32 @sigprocmask(i32 noundef, ptr noundef, ptr noundef) #14
 
-declare i32 @setrlimit(i32 noundef, ptr noundef) #12
+declare i32 @setrlimit(i32 noundef, ptr noundef) #14
 
-declare noalias ptr @fopen(ptr readonly captures(none), ptr readonly captures(none)) #17
+declare noalias ptr @fopen(ptr readonly captures(none), ptr readonly captures(none)) #18
 
-declare ptr @mremap(ptr noundef, i64 noundef, i64 noundef, i32 noundef, ...) #12
+declare ptr @mremap(ptr noundef, i64 noundef, i64 noundef, i32 noundef, ...) #14
 
-declare i32 @fclose(ptr captures(none)) #17
+declare i32 @fclose(ptr captures(none)) #18
 
 declare i64 @__getdelim(ptr noundef, ptr noundef, i32 noundef, ptr noundef)
 
-declare i32 @getrlimit(i32 noundef, ptr noundef) #12
+declare i32 @getrlimit(i32 noundef, ptr noundef) #14
 
-declare i32 @prctl(i32 noundef, ...) #12
+declare i32 @prctl(i32 noundef, ...) #14
 
-define internal fastcc zeroext i1 @in_child(ptr readonly captures(none) %0, x86_fp80 %1, i64 %2) unnamed_addr #19 {
+define internal fastcc zeroext i1 @in_child(ptr readonly captures(none) %0, x86_fp80 %1, i64 %2) unnamed_addr #20 {
   %4 = alloca %struct.rusage, align 8
   %5 = alloca %struct.itimerval, align 8
   %6 = load ptr, ptr @shared, align 8
   store i8 0, ptr %6, align 16
-  %7 = call i64 (i64, ...) @syscall(i64 56, i64 0, i64 0, i64 0, i64 0, i64 0) #23
+  %7 = call i64 (i64, ...) @syscall(i64 56, i64 0, i64 0, i64 0, i64 0, i64 0) #25
   %8 = icmp eq i64 %7, 0
   br i1 %8, label %9, label %17
 
 9:
-  %10 = call i64 (i64, ...) @syscall(i64 157, i32 1, i32 9) #23
+  %10 = call i64 (i64, ...) @syscall(i64 157, i32 1, i32 9) #25
   %11 = icmp eq i64 %2, 0
   br i1 %11, label %15, label %12
 
@@ -2173,14 +2266,14 @@ define internal fastcc zeroext i1 @in_child(ptr readonly captures(none) %0, x86_
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %5, i8 0, i64 32, i1 false)
   %13 = getelementptr inbounds nuw i8, ptr %5, i64 16
   store i64 %2, ptr %13, align 8
-  %14 = call i32 @setitimer(i32 2, ptr nonnull %5, ptr null) #23
+  %14 = call i32 @setitimer(i32 2, ptr nonnull %5, ptr null) #25
   br label %15
 
 15:
-  call void %0(x86_fp80 %1) #23
+  call void %0(x86_fp80 %1) #25
   %16 = load ptr, ptr @shared, align 8
   store i8 1, ptr %16, align 16
-  call void @_exit(i32 0) #26
+  call void @_exit(i32 0) #28
   unreachable
 
 17:
@@ -2188,17 +2281,17 @@ define internal fastcc zeroext i1 @in_child(ptr readonly captures(none) %0, x86_
   br i1 %18, label %19, label %41
 
 19:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #25
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(144) %4, i8 0, i64 144, i1 false)
   br label %20
 
 20:
-  %21 = call i64 (i64, ...) @syscall(i64 61, i64 range(i64 1, -9223372036854775808) %7, ptr null, i32 1073741824, ptr nonnull %4) #23
+  %21 = call i64 (i64, ...) @syscall(i64 61, i64 range(i64 1, -9223372036854775808) %7, ptr null, i32 1073741824, ptr nonnull %4) #25
   %22 = icmp slt i64 %21, 0
   br i1 %22, label %23, label %27
 
 23:
-  %24 = call ptr @__errno_location() #25
+  %24 = call ptr @__errno_location() #27
   %25 = load i32, ptr %24, align 4
   %26 = icmp eq i32 %25, 4
   br i1 %26, label %20, label %27
@@ -2217,7 +2310,7 @@ define internal fastcc zeroext i1 @in_child(ptr readonly captures(none) %0, x86_
   %38 = sitofp i64 %37 to double
   %39 = fmul double %38, 0x3EB0C6F7A0B5ED8D
   %40 = fadd double %39, %32
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
   store double %40, ptr @last_seconds, align 8
   br label %41
 
@@ -2229,666 +2322,638 @@ define internal fastcc zeroext i1 @in_child(ptr readonly captures(none) %0, x86_
 }
 
 define internal void @find_cells(x86_fp80 %0) {
-  %2 = call ptr @mmap(ptr null, i64 645160, i32 3, i32 16418, i32 -1, i64 0) #23
-  %3 = icmp eq ptr %2, inttoptr (i64 -1 to ptr)
-  %4 = select i1 %3, ptr null, ptr %2
-  store ptr %4, ptr @tags, align 8
-  %5 = call ptr @mmap(ptr null, i64 131072, i32 3, i32 16418, i32 -1, i64 0) #23
-  %6 = icmp eq ptr %5, inttoptr (i64 -1 to ptr)
-  %7 = select i1 %6, ptr null, ptr %5
-  store ptr %7, ptr @tag_slots, align 8
-  %8 = call ptr @mmap(ptr null, i64 536870912, i32 3, i32 16418, i32 -1, i64 0) #23
-  %9 = icmp eq ptr %8, inttoptr (i64 -1 to ptr)
-  %10 = select i1 %9, ptr null, ptr %8
-  store ptr %10, ptr @leaves, align 8
-  %11 = load ptr, ptr @tags, align 8
-  %12 = icmp ne ptr %11, null
-  %13 = load ptr, ptr @tag_slots, align 8
-  %14 = icmp ne ptr %13, null
-  %15 = select i1 %12, i1 %14, i1 false
-  %16 = icmp ne ptr %10, null
-  %17 = select i1 %15, i1 %16, i1 false
-  %18 = load ptr, ptr @site, align 8
-  br i1 %17, label %19, label %23
+  call fastcc void @start_trace()
+  %2 = load ptr, ptr @site, align 8
+  %3 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %4 = load i64, ptr %3, align 8
+  %5 = icmp sgt i64 %4, 0
+  br i1 %5, label %6, label %44
 
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %18, i64 48
-  %21 = load i64, ptr %20, align 8
-  %22 = icmp sgt i64 %21, 0
-  br i1 %22, label %26, label %64
+6:
+  %7 = phi i64 [ %39, %6 ], [ 0, %1 ]
+  %8 = phi ptr [ %40, %6 ], [ %2, %1 ]
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 40
+  %10 = load ptr, ptr %9, align 8
+  %11 = getelementptr inbounds nuw %struct.Argument, ptr %10, i64 %7
+  %12 = load ptr, ptr @packed, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %14 = load i64, ptr %13, align 8
+  %15 = getelementptr inbounds i8, ptr %12, i64 %14
+  %16 = load ptr, ptr %15, align 8
+  %17 = ptrtoint ptr %16 to i64
+  %18 = lshr i64 %17, 48
+  %19 = load i16, ptr @tag_count, align 2
+  %20 = zext i16 %19 to i64
+  %21 = icmp samesign ugt i64 %18, %20
+  %22 = and i64 %17, -281474976710656
+  %23 = select i1 %21, i64 0, i64 %22
+  %24 = xor i64 %23, %17
+  %25 = inttoptr i64 %24 to ptr
+  %26 = load i64, ptr @lane, align 8
+  %27 = getelementptr ptr, ptr %15, i64 %26
+  %28 = getelementptr i8, ptr %27, i64 8
+  %29 = load ptr, ptr %28, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp slt i64 %31, 0
+  %33 = trunc nuw nsw i64 %7 to i32
+  %34 = select i1 %32, i32 %33, i32 -1
+  %35 = call fastcc ptr @tagged(ptr %25, ptr %29, i32 %34, i1 zeroext false)
+  %36 = load ptr, ptr @packed, align 8
+  %37 = load i64, ptr %13, align 8
+  %38 = getelementptr inbounds i8, ptr %36, i64 %37
+  store ptr %35, ptr %38, align 8
+  %39 = add nuw nsw i64 %7, 1
+  %40 = load ptr, ptr @site, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 48
+  %42 = load i64, ptr %41, align 8
+  %43 = icmp sgt i64 %42, %39
+  br i1 %43, label %6, label %44
 
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %25 = load ptr, ptr %24, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %25, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
-  unreachable
+44:
+  %45 = phi ptr [ %2, %1 ], [ %40, %6 ]
+  %46 = getelementptr inbounds nuw i8, ptr %45, i64 24
+  %47 = load ptr, ptr %46, align 8
+  %48 = load ptr, ptr @packed, align 8
+  call void %47(ptr %48)
+  %49 = load ptr, ptr @shared, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 4208
+  %51 = getelementptr inbounds nuw i8, ptr %49, i64 32
+  %52 = load i64, ptr %51, align 16
+  %53 = icmp sgt i64 %52, 0
+  br i1 %53, label %54, label %56
 
-26:
-  %27 = phi i64 [ %59, %26 ], [ 0, %19 ]
-  %28 = phi ptr [ %60, %26 ], [ %18, %19 ]
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 40
-  %30 = load ptr, ptr %29, align 8
-  %31 = getelementptr inbounds nuw %struct.Argument, ptr %30, i64 %27
-  %32 = load ptr, ptr @packed, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %31, i64 8
-  %34 = load i64, ptr %33, align 8
-  %35 = getelementptr inbounds i8, ptr %32, i64 %34
-  %36 = load ptr, ptr %35, align 8
-  %37 = ptrtoint ptr %36 to i64
-  %38 = lshr i64 %37, 48
-  %39 = load i16, ptr @tag_count, align 2
-  %40 = zext i16 %39 to i64
-  %41 = icmp samesign ugt i64 %38, %40
-  %42 = and i64 %37, -281474976710656
-  %43 = select i1 %41, i64 0, i64 %42
-  %44 = xor i64 %43, %37
-  %45 = inttoptr i64 %44 to ptr
-  %46 = load i64, ptr @lane, align 8
-  %47 = getelementptr ptr, ptr %35, i64 %46
-  %48 = getelementptr i8, ptr %47, i64 8
-  %49 = load ptr, ptr %48, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %31, i64 16
-  %51 = load i64, ptr %50, align 8
-  %52 = icmp slt i64 %51, 0
-  %53 = trunc nuw nsw i64 %27 to i32
-  %54 = select i1 %52, i32 %53, i32 -1
-  %55 = call fastcc ptr @tagged(ptr %45, ptr %49, i32 %54, i1 zeroext false)
-  %56 = load ptr, ptr @packed, align 8
-  %57 = load i64, ptr %33, align 8
-  %58 = getelementptr inbounds i8, ptr %56, i64 %57
-  store ptr %55, ptr %58, align 8
-  %59 = add nuw nsw i64 %27, 1
-  %60 = load ptr, ptr @site, align 8
-  %61 = getelementptr inbounds nuw i8, ptr %60, i64 48
-  %62 = load i64, ptr %61, align 8
-  %63 = icmp sgt i64 %62, %59
-  br i1 %63, label %26, label %64
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %49, i64 4208
+  br label %64
+
+56:
+  %57 = phi ptr [ %50, %44 ], [ %121, %106 ]
+  %58 = load ptr, ptr @shared, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %58, i64 4208
+  %60 = getelementptr inbounds nuw i8, ptr %58, i64 32
+  %61 = load i64, ptr %60, align 16
+  %62 = getelementptr inbounds %struct.Cell, ptr %59, i64 %61
+  %63 = icmp ult ptr %57, %62
+  br i1 %63, label %132, label %126
 
 64:
-  %65 = phi ptr [ %18, %19 ], [ %60, %26 ]
-  %66 = getelementptr inbounds nuw i8, ptr %65, i64 24
-  %67 = load ptr, ptr %66, align 8
-  %68 = load ptr, ptr @packed, align 8
-  call void %67(ptr %68)
-  %69 = load ptr, ptr @shared, align 8
-  %70 = getelementptr inbounds nuw i8, ptr %69, i64 4176
-  %71 = getelementptr inbounds nuw i8, ptr %69, i64 32
-  %72 = load i64, ptr %71, align 16
-  %73 = icmp sgt i64 %72, 0
-  br i1 %73, label %74, label %76
+  %65 = phi ptr [ %119, %106 ], [ %55, %54 ]
+  %66 = load ptr, ptr %65, align 16
+  %67 = ptrtoint ptr %66 to i64
+  %68 = load ptr, ptr @leaves, align 8
+  %69 = lshr i64 %67, 22
+  %70 = and i64 %69, 67108863
+  %71 = getelementptr inbounds nuw ptr, ptr %68, i64 %70
+  %72 = load ptr, ptr %71, align 8
+  %73 = icmp eq ptr %72, null
+  br i1 %73, label %74, label %83
 
 74:
-  %75 = getelementptr inbounds nuw i8, ptr %69, i64 4176
-  br label %84
+  %75 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
+  %76 = icmp eq ptr %75, inttoptr (i64 -1 to ptr)
+  %77 = select i1 %76, ptr null, ptr %75
+  store ptr %77, ptr %71, align 8
+  %78 = icmp eq ptr %77, null
+  br i1 %78, label %79, label %83
 
-76:
-  %77 = phi ptr [ %70, %64 ], [ %141, %126 ]
-  %78 = load ptr, ptr @shared, align 8
-  %79 = getelementptr inbounds nuw i8, ptr %78, i64 4176
-  %80 = getelementptr inbounds nuw i8, ptr %78, i64 32
-  %81 = load i64, ptr %80, align 16
-  %82 = getelementptr inbounds %struct.Cell, ptr %79, i64 %81
-  %83 = icmp ult ptr %77, %82
-  br i1 %83, label %152, label %146
-
-84:
-  %85 = phi ptr [ %139, %126 ], [ %75, %74 ]
-  %86 = load ptr, ptr %85, align 16
-  %87 = ptrtoint ptr %86 to i64
-  %88 = load ptr, ptr @leaves, align 8
-  %89 = lshr i64 %87, 22
-  %90 = and i64 %89, 67108863
-  %91 = getelementptr inbounds nuw ptr, ptr %88, i64 %90
-  %92 = load ptr, ptr %91, align 8
-  %93 = icmp eq ptr %92, null
-  br i1 %93, label %94, label %103
-
-94:
-  %95 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
-  %96 = icmp eq ptr %95, inttoptr (i64 -1 to ptr)
-  %97 = select i1 %96, ptr null, ptr %95
-  store ptr %97, ptr %91, align 8
-  %98 = icmp eq ptr %97, null
-  br i1 %98, label %99, label %103
-
-99:
-  %100 = load ptr, ptr @site, align 8
-  %101 = getelementptr inbounds nuw i8, ptr %100, i64 8
-  %102 = load ptr, ptr %101, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %102, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+79:
+  %80 = load ptr, ptr @site, align 8
+  %81 = getelementptr inbounds nuw i8, ptr %80, i64 8
+  %82 = load ptr, ptr %81, align 8
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %82, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
+83:
+  %84 = lshr i64 %67, 2
+  %85 = load ptr, ptr %71, align 8
+  %86 = and i64 %84, 1048575
+  %87 = getelementptr inbounds nuw %struct.Word, ptr %85, i64 %86
+  %88 = load ptr, ptr @tags, align 8
+  %89 = getelementptr inbounds nuw i8, ptr %65, i64 20
+  %90 = load i16, ptr %89, align 4
+  %91 = zext i16 %90 to i64
+  %92 = getelementptr inbounds nuw %struct.Tag, ptr %88, i64 %91
+  %93 = getelementptr inbounds nuw i8, ptr %92, i64 16
+  %94 = load ptr, ptr %93, align 8
+  %95 = icmp eq ptr %94, null
+  br i1 %95, label %99, label %96
+
+96:
+  %97 = load ptr, ptr %65, align 16
+  %98 = icmp ugt ptr %94, %97
+  br i1 %98, label %99, label %106
+
+99:
+  %100 = getelementptr inbounds nuw i8, ptr %87, i64 18
+  %101 = load i8, ptr %100, align 2
+  %102 = icmp eq i8 %101, 6
+  br i1 %102, label %106, label %103
+
 103:
-  %104 = lshr i64 %87, 2
-  %105 = load ptr, ptr %91, align 8
-  %106 = and i64 %104, 1048575
-  %107 = getelementptr inbounds nuw %struct.Word, ptr %105, i64 %106
-  %108 = load ptr, ptr @tags, align 8
-  %109 = getelementptr inbounds nuw i8, ptr %85, i64 20
-  %110 = load i16, ptr %109, align 4
-  %111 = zext i16 %110 to i64
-  %112 = getelementptr inbounds nuw %struct.Tag, ptr %108, i64 %111
-  %113 = getelementptr inbounds nuw i8, ptr %112, i64 16
-  %114 = load ptr, ptr %113, align 8
-  %115 = icmp eq ptr %114, null
-  br i1 %115, label %119, label %116
+  %104 = icmp eq i8 %101, 7
+  %105 = zext i1 %104 to i8
+  br label %106
 
-116:
-  %117 = load ptr, ptr %85, align 16
-  %118 = icmp ugt ptr %114, %117
-  br i1 %118, label %119, label %126
-
-119:
-  %120 = getelementptr inbounds nuw i8, ptr %107, i64 18
-  %121 = load i8, ptr %120, align 2
-  %122 = icmp eq i8 %121, 6
-  br i1 %122, label %126, label %123
-
-123:
-  %124 = icmp eq i8 %121, 7
-  %125 = zext i1 %124 to i8
-  br label %126
+106:
+  %107 = phi i8 [ 1, %99 ], [ 1, %96 ], [ %105, %103 ]
+  %108 = getelementptr inbounds nuw i8, ptr %65, i64 25
+  store i8 %107, ptr %108, align 1
+  %109 = getelementptr inbounds nuw i8, ptr %87, i64 18
+  %110 = load i8, ptr %109, align 2
+  %111 = icmp ne i8 %110, 0
+  %112 = getelementptr inbounds nuw i8, ptr %65, i64 24
+  %113 = zext i1 %111 to i8
+  store i8 %113, ptr %112, align 8
+  %114 = getelementptr inbounds nuw i8, ptr %87, i64 19
+  %115 = load i8, ptr %114, align 1
+  %116 = getelementptr inbounds nuw i8, ptr %65, i64 26
+  %117 = load i8, ptr %116, align 2
+  %118 = or i8 %117, %115
+  store i8 %118, ptr %116, align 2
+  %119 = getelementptr inbounds nuw i8, ptr %65, i64 160
+  %120 = load ptr, ptr @shared, align 8
+  %121 = getelementptr inbounds nuw i8, ptr %120, i64 4208
+  %122 = getelementptr inbounds nuw i8, ptr %120, i64 32
+  %123 = load i64, ptr %122, align 16
+  %124 = getelementptr inbounds %struct.Cell, ptr %121, i64 %123
+  %125 = icmp ult ptr %119, %124
+  br i1 %125, label %64, label %56
 
 126:
-  %127 = phi i8 [ 1, %119 ], [ 1, %116 ], [ %125, %123 ]
-  %128 = getelementptr inbounds nuw i8, ptr %85, i64 25
-  store i8 %127, ptr %128, align 1
-  %129 = getelementptr inbounds nuw i8, ptr %107, i64 18
-  %130 = load i8, ptr %129, align 2
-  %131 = icmp ne i8 %130, 0
-  %132 = getelementptr inbounds nuw i8, ptr %85, i64 24
-  %133 = zext i1 %131 to i8
-  store i8 %133, ptr %132, align 8
-  %134 = getelementptr inbounds nuw i8, ptr %107, i64 19
-  %135 = load i8, ptr %134, align 1
-  %136 = getelementptr inbounds nuw i8, ptr %85, i64 26
-  %137 = load i8, ptr %136, align 2
-  %138 = or i8 %137, %135
-  store i8 %138, ptr %136, align 2
-  %139 = getelementptr inbounds nuw i8, ptr %85, i64 160
-  %140 = load ptr, ptr @shared, align 8
-  %141 = getelementptr inbounds nuw i8, ptr %140, i64 4176
-  %142 = getelementptr inbounds nuw i8, ptr %140, i64 32
-  %143 = load i64, ptr %142, align 16
-  %144 = getelementptr inbounds %struct.Cell, ptr %141, i64 %143
-  %145 = icmp ult ptr %139, %144
-  br i1 %145, label %84, label %76
+  %127 = phi ptr [ %58, %56 ], [ %340, %337 ]
+  %128 = getelementptr inbounds nuw i8, ptr %127, i64 16
+  %129 = load i64, ptr %128, align 16
+  %130 = and i64 %129, 2
+  %131 = icmp eq i64 %130, 0
+  br i1 %131, label %346, label %474
 
-146:
-  %147 = phi ptr [ %78, %76 ], [ %360, %357 ]
-  %148 = getelementptr inbounds nuw i8, ptr %147, i64 16
-  %149 = load i64, ptr %148, align 16
-  %150 = and i64 %149, 2
-  %151 = icmp eq i64 %150, 0
-  br i1 %151, label %366, label %494
+132:
+  %133 = phi ptr [ %339, %337 ], [ %57, %56 ]
+  %134 = phi i64 [ %338, %337 ], [ 1, %56 ]
+  %135 = getelementptr inbounds nuw i8, ptr %133, i64 25
+  %136 = load i8, ptr %135, align 1
+  %137 = trunc nuw i8 %136 to i1
+  br i1 %137, label %337, label %138
 
-152:
-  %153 = phi ptr [ %359, %357 ], [ %77, %76 ]
-  %154 = phi i64 [ %358, %357 ], [ 1, %76 ]
-  %155 = getelementptr inbounds nuw i8, ptr %153, i64 25
-  %156 = load i8, ptr %155, align 1
-  %157 = trunc nuw i8 %156 to i1
-  br i1 %157, label %357, label %158
+138:
+  %139 = getelementptr inbounds nuw i8, ptr %133, i64 8
+  %140 = load ptr, ptr %139, align 8
+  %141 = getelementptr inbounds nuw i8, ptr %133, i64 22
+  %142 = load i8, ptr %141, align 2
+  %143 = icmp eq i8 %142, 1
+  %144 = icmp eq i8 %142, 2
+  %145 = select i1 %144, i64 8, i64 10
+  %146 = select i1 %143, i64 4, i64 %145
+  %147 = ptrtoint ptr %140 to i64
+  %148 = and i64 %147, -4096
+  %149 = add i64 %147, -1
+  %150 = add i64 %149, %146
+  %151 = and i64 %150, -4096
+  %152 = icmp eq i64 %148, %151
+  %153 = icmp eq i64 %151, %134
+  %154 = select i1 %152, i1 %153, i1 false
+  br i1 %154, label %162, label %155
 
-158:
-  %159 = getelementptr inbounds nuw i8, ptr %153, i64 8
-  %160 = load ptr, ptr %159, align 8
-  %161 = getelementptr inbounds nuw i8, ptr %153, i64 22
-  %162 = load i8, ptr %161, align 2
-  %163 = icmp eq i8 %162, 1
-  %164 = icmp eq i8 %162, 2
-  %165 = select i1 %164, i64 8, i64 10
-  %166 = select i1 %163, i64 4, i64 %165
-  %167 = ptrtoint ptr %160 to i64
-  %168 = and i64 %167, -4096
-  %169 = add i64 %167, -1
-  %170 = add i64 %169, %166
-  %171 = and i64 %170, -4096
-  %172 = icmp eq i64 %168, %171
-  %173 = icmp eq i64 %171, %154
-  %174 = select i1 %172, i1 %173, i1 false
-  br i1 %174, label %182, label %175
+155:
+  %156 = inttoptr i64 %148 to ptr
+  %157 = sub i64 %151, %148
+  %158 = add i64 %157, 4096
+  %159 = call i32 @mprotect(ptr %156, i64 %158, i32 3) #25
+  %160 = icmp eq i32 %159, 0
+  %161 = select i1 %160, i64 %151, i64 %134
+  br label %162
 
-175:
-  %176 = inttoptr i64 %168 to ptr
-  %177 = sub i64 %171, %168
-  %178 = add i64 %177, 4096
-  %179 = call i32 @mprotect(ptr %176, i64 %178, i32 3) #23
-  %180 = icmp eq i32 %179, 0
-  %181 = select i1 %180, i64 %171, i64 %154
-  br label %182
+162:
+  %163 = phi i64 [ %134, %138 ], [ %161, %155 ]
+  %164 = phi i1 [ true, %138 ], [ %160, %155 ]
+  br i1 %164, label %165, label %319
 
-182:
-  %183 = phi i64 [ %154, %158 ], [ %181, %175 ]
-  %184 = phi i1 [ true, %158 ], [ %180, %175 ]
-  br i1 %184, label %185, label %339
+165:
+  %166 = load ptr, ptr @site, align 8
+  %167 = getelementptr inbounds nuw i8, ptr %166, i64 40
+  %168 = load ptr, ptr %167, align 8
+  %169 = getelementptr inbounds nuw i8, ptr %133, i64 16
+  %170 = load i32, ptr %169, align 16
+  %171 = sext i32 %170 to i64
+  %172 = getelementptr inbounds %struct.Argument, ptr %168, i64 %171
+  %173 = load ptr, ptr @packed, align 8
+  %174 = getelementptr inbounds nuw i8, ptr %172, i64 8
+  %175 = load i64, ptr %174, align 8
+  %176 = getelementptr inbounds i8, ptr %173, i64 %175
+  %177 = load ptr, ptr %176, align 8
+  %178 = ptrtoint ptr %177 to i64
+  %179 = lshr i64 %178, 48
+  %180 = load i16, ptr @tag_count, align 2
+  %181 = zext i16 %180 to i64
+  %182 = icmp samesign ugt i64 %179, %181
+  %183 = and i64 %178, -281474976710656
+  %184 = select i1 %182, i64 0, i64 %183
+  %185 = xor i64 %184, %178
+  %186 = inttoptr i64 %185 to ptr
+  %187 = getelementptr inbounds nuw i8, ptr %133, i64 20
+  %188 = load i64, ptr @lane, align 8
+  %189 = icmp eq i64 %188, 0
+  br i1 %189, label %190, label %215
 
-185:
-  %186 = load ptr, ptr @site, align 8
-  %187 = getelementptr inbounds nuw i8, ptr %186, i64 40
-  %188 = load ptr, ptr %187, align 8
-  %189 = getelementptr inbounds nuw i8, ptr %153, i64 16
-  %190 = load i32, ptr %189, align 16
-  %191 = sext i32 %190 to i64
-  %192 = getelementptr inbounds %struct.Argument, ptr %188, i64 %191
-  %193 = load ptr, ptr @packed, align 8
-  %194 = getelementptr inbounds nuw i8, ptr %192, i64 8
-  %195 = load i64, ptr %194, align 8
-  %196 = getelementptr inbounds i8, ptr %193, i64 %195
-  %197 = load ptr, ptr %196, align 8
-  %198 = ptrtoint ptr %197 to i64
-  %199 = lshr i64 %198, 48
-  %200 = load i16, ptr @tag_count, align 2
-  %201 = zext i16 %200 to i64
-  %202 = icmp samesign ugt i64 %199, %201
-  %203 = and i64 %198, -281474976710656
-  %204 = select i1 %202, i64 0, i64 %203
-  %205 = xor i64 %204, %198
-  %206 = inttoptr i64 %205 to ptr
-  %207 = getelementptr inbounds nuw i8, ptr %153, i64 20
-  %208 = load i64, ptr @lane, align 8
-  %209 = icmp eq i64 %208, 0
-  br i1 %209, label %210, label %235
+190:
+  %191 = trunc nuw i64 %179 to i16
+  %192 = select i1 %182, i16 0, i16 %191
+  %193 = load i16, ptr %187, align 4
+  %194 = icmp eq i16 %193, %192
+  %195 = getelementptr inbounds nuw i8, ptr %172, i64 24
+  %196 = load i64, ptr %195, align 8
+  %197 = icmp ne i64 %196, 0
+  %198 = select i1 %197, i1 %194, i1 false
+  br i1 %198, label %199, label %215
 
-210:
-  %211 = trunc nuw i64 %199 to i16
-  %212 = select i1 %202, i16 0, i16 %211
-  %213 = load i16, ptr %207, align 4
-  %214 = icmp eq i16 %213, %212
-  %215 = getelementptr inbounds nuw i8, ptr %192, i64 24
-  %216 = load i64, ptr %215, align 8
-  %217 = icmp ne i64 %216, 0
-  %218 = select i1 %217, i1 %214, i1 false
-  br i1 %218, label %219, label %235
+199:
+  %200 = load ptr, ptr %133, align 16
+  %201 = load i8, ptr %141, align 2
+  %202 = icmp eq i8 %201, 1
+  %203 = icmp eq i8 %201, 2
+  %204 = select i1 %203, i64 8, i64 10
+  %205 = select i1 %202, i64 4, i64 %204
+  %206 = getelementptr inbounds nuw i8, ptr %200, i64 %205
+  %207 = getelementptr inbounds i8, ptr %186, i64 %196
+  %208 = icmp ugt ptr %206, %207
+  br i1 %208, label %209, label %215
 
-219:
-  %220 = load ptr, ptr %153, align 16
-  %221 = load i8, ptr %161, align 2
-  %222 = icmp eq i8 %221, 1
-  %223 = icmp eq i8 %221, 2
-  %224 = select i1 %223, i64 8, i64 10
-  %225 = select i1 %222, i64 4, i64 %224
-  %226 = getelementptr inbounds nuw i8, ptr %220, i64 %225
-  %227 = getelementptr inbounds i8, ptr %206, i64 %216
-  %228 = icmp ugt ptr %226, %227
-  br i1 %228, label %229, label %235
+209:
+  %210 = load ptr, ptr %172, align 8
+  %211 = getelementptr inbounds nuw i8, ptr %166, i64 8
+  %212 = load ptr, ptr %211, align 8
+  %213 = ptrtoint ptr %206 to i64
+  %214 = sub i64 %213, %185
+  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.22, ptr %210, ptr %212, i64 %196, i64 %214)
+  br label %215
 
-229:
-  %230 = load ptr, ptr %192, align 8
-  %231 = getelementptr inbounds nuw i8, ptr %186, i64 8
-  %232 = load ptr, ptr %231, align 8
-  %233 = ptrtoint ptr %226 to i64
-  %234 = sub i64 %233, %205
-  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.21, ptr %230, ptr %232, i64 %216, i64 %234)
+215:
+  %216 = load ptr, ptr %139, align 8
+  %217 = load ptr, ptr @tags, align 8
+  %218 = load i16, ptr %187, align 4
+  %219 = zext i16 %218 to i64
+  %220 = getelementptr inbounds nuw %struct.Tag, ptr %217, i64 %219
+  %221 = getelementptr inbounds nuw i8, ptr %220, i64 24
+  %222 = load ptr, ptr %221, align 8
+  %223 = icmp eq ptr %216, %222
+  br i1 %223, label %224, label %235
+
+224:
+  %225 = load ptr, ptr @site, align 8
+  %226 = getelementptr inbounds nuw i8, ptr %225, i64 40
+  %227 = load ptr, ptr %226, align 8
+  %228 = load i32, ptr %169, align 16
+  %229 = sext i32 %228 to i64
+  %230 = getelementptr inbounds %struct.Argument, ptr %227, i64 %229
+  %231 = load ptr, ptr %230, align 8
+  %232 = getelementptr inbounds nuw i8, ptr %225, i64 8
+  %233 = load ptr, ptr %232, align 8
+  %234 = load ptr, ptr %133, align 16
+  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.23, ptr %231, ptr %233, ptr %216, ptr %234)
   br label %235
 
 235:
-  %236 = load ptr, ptr %159, align 8
-  %237 = load ptr, ptr @tags, align 8
-  %238 = load i16, ptr %207, align 4
-  %239 = zext i16 %238 to i64
-  %240 = getelementptr inbounds nuw %struct.Tag, ptr %237, i64 %239
-  %241 = getelementptr inbounds nuw i8, ptr %240, i64 24
+  %236 = load ptr, ptr %139, align 8
+  %237 = ptrtoint ptr %236 to i64
+  %238 = load ptr, ptr @leaves, align 8
+  %239 = lshr i64 %237, 22
+  %240 = and i64 %239, 67108863
+  %241 = getelementptr inbounds nuw ptr, ptr %238, i64 %240
   %242 = load ptr, ptr %241, align 8
-  %243 = icmp eq ptr %236, %242
-  br i1 %243, label %244, label %255
+  %243 = icmp eq ptr %242, null
+  br i1 %243, label %244, label %253
 
 244:
-  %245 = load ptr, ptr @site, align 8
-  %246 = getelementptr inbounds nuw i8, ptr %245, i64 40
-  %247 = load ptr, ptr %246, align 8
-  %248 = load i32, ptr %189, align 16
-  %249 = sext i32 %248 to i64
-  %250 = getelementptr inbounds %struct.Argument, ptr %247, i64 %249
-  %251 = load ptr, ptr %250, align 8
-  %252 = getelementptr inbounds nuw i8, ptr %245, i64 8
-  %253 = load ptr, ptr %252, align 8
-  %254 = load ptr, ptr %153, align 16
-  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.22, ptr %251, ptr %253, ptr %236, ptr %254)
-  br label %255
+  %245 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #25
+  %246 = icmp eq ptr %245, inttoptr (i64 -1 to ptr)
+  %247 = select i1 %246, ptr null, ptr %245
+  store ptr %247, ptr %241, align 8
+  %248 = icmp eq ptr %247, null
+  br i1 %248, label %249, label %253
 
-255:
-  %256 = load ptr, ptr %159, align 8
-  %257 = ptrtoint ptr %256 to i64
-  %258 = load ptr, ptr @leaves, align 8
-  %259 = lshr i64 %257, 22
-  %260 = and i64 %259, 67108863
-  %261 = getelementptr inbounds nuw ptr, ptr %258, i64 %260
-  %262 = load ptr, ptr %261, align 8
-  %263 = icmp eq ptr %262, null
-  br i1 %263, label %264, label %273
-
-264:
-  %265 = call ptr @mmap(ptr null, i64 25165824, i32 3, i32 16418, i32 -1, i64 0) #23
-  %266 = icmp eq ptr %265, inttoptr (i64 -1 to ptr)
-  %267 = select i1 %266, ptr null, ptr %265
-  store ptr %267, ptr %261, align 8
-  %268 = icmp eq ptr %267, null
-  br i1 %268, label %269, label %273
-
-269:
-  %270 = load ptr, ptr @site, align 8
-  %271 = getelementptr inbounds nuw i8, ptr %270, i64 8
-  %272 = load ptr, ptr %271, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %272, ptr nonnull @.str.9)
-  call void @_exit(i32 1) #24
+249:
+  %250 = load ptr, ptr @site, align 8
+  %251 = getelementptr inbounds nuw i8, ptr %250, i64 8
+  %252 = load ptr, ptr %251, align 8
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %252, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
   unreachable
 
-273:
-  %274 = lshr i64 %257, 2
-  %275 = load ptr, ptr %261, align 8
-  %276 = and i64 %274, 1048575
-  %277 = getelementptr inbounds nuw %struct.Word, ptr %275, i64 %276
-  %278 = getelementptr inbounds nuw i8, ptr %277, i64 12
-  %279 = load i32, ptr %278, align 4
-  %280 = icmp eq i32 %279, 0
-  br i1 %280, label %281, label %284
+253:
+  %254 = lshr i64 %237, 2
+  %255 = load ptr, ptr %241, align 8
+  %256 = and i64 %254, 1048575
+  %257 = getelementptr inbounds nuw %struct.Word, ptr %255, i64 %256
+  %258 = getelementptr inbounds nuw i8, ptr %257, i64 12
+  %259 = load i32, ptr %258, align 4
+  %260 = icmp eq i32 %259, 0
+  br i1 %260, label %261, label %264
 
-281:
-  %282 = getelementptr inbounds nuw i8, ptr %277, i64 8
-  %283 = load i32, ptr %282, align 8
-  br label %284
+261:
+  %262 = getelementptr inbounds nuw i8, ptr %257, i64 8
+  %263 = load i32, ptr %262, align 8
+  br label %264
 
-284:
-  %285 = phi i32 [ %283, %281 ], [ %279, %273 ]
-  %286 = icmp eq i32 %285, 0
-  %287 = load ptr, ptr @shared, align 8
-  %288 = zext i32 %285 to i64
-  %289 = getelementptr inbounds nuw %struct.Cell, ptr %287, i64 %288
-  br i1 %286, label %324, label %290
+264:
+  %265 = phi i32 [ %263, %261 ], [ %259, %253 ]
+  %266 = icmp eq i32 %265, 0
+  %267 = load ptr, ptr @shared, align 8
+  %268 = zext i32 %265 to i64
+  %269 = getelementptr inbounds nuw %struct.Cell, ptr %267, i64 %268
+  br i1 %266, label %304, label %270
 
-290:
-  %291 = load ptr, ptr @site, align 8
-  %292 = getelementptr inbounds nuw i8, ptr %291, i64 64
-  %293 = load i64, ptr %292, align 8
-  %294 = icmp eq i64 %293, 0
-  br i1 %294, label %303, label %295
+270:
+  %271 = load ptr, ptr @site, align 8
+  %272 = getelementptr inbounds nuw i8, ptr %271, i64 64
+  %273 = load i64, ptr %272, align 8
+  %274 = icmp eq i64 %273, 0
+  br i1 %274, label %283, label %275
 
-295:
-  %296 = getelementptr inbounds nuw i8, ptr %153, i64 24
-  %297 = load i8, ptr %296, align 8
-  %298 = trunc nuw i8 %297 to i1
-  br i1 %298, label %303, label %299
+275:
+  %276 = getelementptr inbounds nuw i8, ptr %133, i64 24
+  %277 = load i8, ptr %276, align 8
+  %278 = trunc nuw i8 %277 to i1
+  br i1 %278, label %283, label %279
+
+279:
+  %280 = getelementptr inbounds nuw i8, ptr %269, i64 4072
+  %281 = load i8, ptr %280, align 8
+  %282 = trunc nuw i8 %281 to i1
+  br i1 %282, label %283, label %299
+
+283:
+  %284 = getelementptr inbounds nuw i8, ptr %271, i64 40
+  %285 = load ptr, ptr %284, align 8
+  %286 = load i32, ptr %169, align 16
+  %287 = sext i32 %286 to i64
+  %288 = getelementptr inbounds %struct.Argument, ptr %285, i64 %287
+  %289 = load ptr, ptr %288, align 8
+  %290 = getelementptr inbounds nuw i8, ptr %271, i64 8
+  %291 = load ptr, ptr %290, align 8
+  %292 = select i1 %260, ptr @.str.26, ptr @.str.25
+  %293 = getelementptr inbounds nuw i8, ptr %269, i64 4064
+  %294 = load i32, ptr %293, align 16
+  %295 = sext i32 %294 to i64
+  %296 = getelementptr inbounds %struct.Argument, ptr %285, i64 %295
+  %297 = load ptr, ptr %296, align 8
+  %298 = load ptr, ptr %139, align 8
+  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.24, ptr %289, ptr %291, ptr nonnull %292, ptr %297, ptr %298)
+  br label %299
 
 299:
-  %300 = getelementptr inbounds nuw i8, ptr %289, i64 4040
-  %301 = load i8, ptr %300, align 8
-  %302 = trunc nuw i8 %301 to i1
-  br i1 %302, label %303, label %319
+  %300 = load i32, ptr %258, align 4
+  %301 = icmp eq i32 %300, 0
+  br i1 %301, label %308, label %302
 
-303:
-  %304 = getelementptr inbounds nuw i8, ptr %291, i64 40
-  %305 = load ptr, ptr %304, align 8
-  %306 = load i32, ptr %189, align 16
-  %307 = sext i32 %306 to i64
-  %308 = getelementptr inbounds %struct.Argument, ptr %305, i64 %307
-  %309 = load ptr, ptr %308, align 8
-  %310 = getelementptr inbounds nuw i8, ptr %291, i64 8
-  %311 = load ptr, ptr %310, align 8
-  %312 = select i1 %280, ptr @.str.25, ptr @.str.24
-  %313 = getelementptr inbounds nuw i8, ptr %289, i64 4032
-  %314 = load i32, ptr %313, align 16
-  %315 = sext i32 %314 to i64
-  %316 = getelementptr inbounds %struct.Argument, ptr %305, i64 %315
-  %317 = load ptr, ptr %316, align 8
-  %318 = load ptr, ptr %159, align 8
-  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.23, ptr %309, ptr %311, ptr nonnull %312, ptr %317, ptr %318)
-  br label %319
+302:
+  %303 = getelementptr inbounds nuw i8, ptr %269, i64 4074
+  store i8 1, ptr %303, align 2
+  br label %308
+
+304:
+  %305 = getelementptr inbounds nuw i8, ptr %257, i64 19
+  %306 = load i8, ptr %305, align 1
+  %307 = trunc nuw i8 %306 to i1
+  br i1 %307, label %308, label %310
+
+308:
+  %309 = getelementptr inbounds nuw i8, ptr %133, i64 26
+  store i8 1, ptr %309, align 2
+  br label %310
+
+310:
+  %311 = load ptr, ptr @shared, align 8
+  %312 = getelementptr inbounds nuw i8, ptr %311, i64 4208
+  %313 = ptrtoint ptr %133 to i64
+  %314 = ptrtoint ptr %312 to i64
+  %315 = sub i64 %313, %314
+  %316 = sdiv exact i64 %315, 160
+  %317 = trunc i64 %316 to i32
+  %318 = add i32 %317, 1
+  store i32 %318, ptr %258, align 4
+  br label %337
 
 319:
-  %320 = load i32, ptr %278, align 4
-  %321 = icmp eq i32 %320, 0
-  br i1 %321, label %328, label %322
-
-322:
-  %323 = getelementptr inbounds nuw i8, ptr %289, i64 4042
-  store i8 1, ptr %323, align 2
-  br label %328
+  %320 = load ptr, ptr @shared, align 8
+  %321 = getelementptr inbounds nuw i8, ptr %320, i64 40
+  %322 = load i32, ptr %321, align 8
+  %323 = icmp eq i32 %322, 0
+  br i1 %323, label %324, label %329
 
 324:
-  %325 = getelementptr inbounds nuw i8, ptr %277, i64 19
-  %326 = load i8, ptr %325, align 1
-  %327 = trunc nuw i8 %326 to i1
-  br i1 %327, label %328, label %330
+  %325 = load ptr, ptr %133, align 16
+  %326 = getelementptr inbounds nuw i8, ptr %320, i64 48
+  store ptr %325, ptr %326, align 16
+  %327 = load ptr, ptr %139, align 8
+  %328 = getelementptr inbounds nuw i8, ptr %320, i64 56
+  store ptr %327, ptr %328, align 8
+  br label %329
 
-328:
-  %329 = getelementptr inbounds nuw i8, ptr %153, i64 26
-  store i8 1, ptr %329, align 2
-  br label %330
+329:
+  %330 = load i32, ptr %321, align 8
+  %331 = icmp eq i32 %330, 0
+  br i1 %331, label %332, label %336
 
-330:
-  %331 = load ptr, ptr @shared, align 8
-  %332 = getelementptr inbounds nuw i8, ptr %331, i64 4176
-  %333 = ptrtoint ptr %153 to i64
-  %334 = ptrtoint ptr %332 to i64
-  %335 = sub i64 %333, %334
-  %336 = sdiv exact i64 %335, 160
-  %337 = trunc i64 %336 to i32
-  %338 = add i32 %337, 1
-  store i32 %338, ptr %278, align 4
-  br label %357
+332:
+  %333 = getelementptr inbounds nuw i8, ptr %133, i64 16
+  %334 = load i32, ptr %333, align 16
+  %335 = add nsw i32 %334, 1
+  store i32 %335, ptr %321, align 8
+  br label %336
 
-339:
+336:
+  store i8 1, ptr %135, align 1
+  br label %337
+
+337:
+  %338 = phi i64 [ %134, %132 ], [ %163, %310 ], [ %163, %336 ]
+  %339 = getelementptr inbounds nuw i8, ptr %133, i64 160
   %340 = load ptr, ptr @shared, align 8
-  %341 = getelementptr inbounds nuw i8, ptr %340, i64 40
-  %342 = load i32, ptr %341, align 8
-  %343 = icmp eq i32 %342, 0
-  br i1 %343, label %344, label %349
+  %341 = getelementptr inbounds nuw i8, ptr %340, i64 4208
+  %342 = getelementptr inbounds nuw i8, ptr %340, i64 32
+  %343 = load i64, ptr %342, align 16
+  %344 = getelementptr inbounds %struct.Cell, ptr %341, i64 %343
+  %345 = icmp ult ptr %339, %344
+  br i1 %345, label %132, label %126
 
-344:
-  %345 = load ptr, ptr %153, align 16
-  %346 = getelementptr inbounds nuw i8, ptr %340, i64 48
-  store ptr %345, ptr %346, align 16
-  %347 = load ptr, ptr %159, align 8
-  %348 = getelementptr inbounds nuw i8, ptr %340, i64 56
-  store ptr %347, ptr %348, align 8
-  br label %349
+346:
+  %347 = load ptr, ptr @site, align 8
+  %348 = getelementptr inbounds nuw i8, ptr %347, i64 48
+  %349 = load i64, ptr %348, align 8
+  %350 = icmp sgt i64 %349, 0
+  br i1 %350, label %351, label %415
 
-349:
-  %350 = load i32, ptr %341, align 8
-  %351 = icmp eq i32 %350, 0
-  br i1 %351, label %352, label %356
-
-352:
-  %353 = getelementptr inbounds nuw i8, ptr %153, i64 16
-  %354 = load i32, ptr %353, align 16
-  %355 = add nsw i32 %354, 1
-  store i32 %355, ptr %341, align 8
-  br label %356
+351:
+  %352 = phi i64 [ %410, %409 ], [ 0, %346 ]
+  %353 = phi ptr [ %411, %409 ], [ %347, %346 ]
+  %354 = load i16, ptr @tag_count, align 2
+  %355 = icmp eq i16 %354, 0
+  br i1 %355, label %409, label %356
 
 356:
-  store i8 1, ptr %155, align 1
-  br label %357
+  %357 = zext i16 %354 to i64
+  %358 = load ptr, ptr @tags, align 8
+  br label %360
 
-357:
-  %358 = phi i64 [ %154, %152 ], [ %183, %330 ], [ %183, %356 ]
-  %359 = getelementptr inbounds nuw i8, ptr %153, i64 160
-  %360 = load ptr, ptr @shared, align 8
-  %361 = getelementptr inbounds nuw i8, ptr %360, i64 4176
-  %362 = getelementptr inbounds nuw i8, ptr %360, i64 32
-  %363 = load i64, ptr %362, align 16
-  %364 = getelementptr inbounds %struct.Cell, ptr %361, i64 %363
-  %365 = icmp ult ptr %359, %364
-  br i1 %365, label %152, label %146
+359:
+  br i1 %376, label %379, label %409
 
-366:
-  %367 = load ptr, ptr @site, align 8
-  %368 = getelementptr inbounds nuw i8, ptr %367, i64 48
-  %369 = load i64, ptr %368, align 8
-  %370 = icmp sgt i64 %369, 0
-  br i1 %370, label %371, label %435
+360:
+  %361 = phi i64 [ 1, %356 ], [ %377, %372 ]
+  %362 = phi i1 [ false, %356 ], [ %376, %372 ]
+  %363 = getelementptr inbounds nuw %struct.Tag, ptr %358, i64 %361
+  %364 = getelementptr inbounds nuw i8, ptr %363, i64 8
+  %365 = load i32, ptr %364, align 8
+  %366 = zext i32 %365 to i64
+  %367 = icmp eq i64 %352, %366
+  br i1 %367, label %368, label %372
 
-371:
-  %372 = phi i64 [ %430, %429 ], [ 0, %366 ]
-  %373 = phi ptr [ %431, %429 ], [ %367, %366 ]
-  %374 = load i16, ptr @tag_count, align 2
-  %375 = icmp eq i16 %374, 0
-  br i1 %375, label %429, label %376
+368:
+  %369 = getelementptr inbounds nuw i8, ptr %363, i64 32
+  %370 = load i8, ptr %369, align 8
+  %371 = zext nneg i8 %370 to i32
+  br label %372
 
-376:
-  %377 = zext i16 %374 to i64
-  %378 = load ptr, ptr @tags, align 8
-  br label %380
+372:
+  %373 = phi i32 [ 0, %360 ], [ %371, %368 ]
+  %374 = zext i1 %362 to i32
+  %375 = or i32 %373, %374
+  %376 = icmp ne i32 %375, 0
+  %377 = add nuw nsw i64 %361, 1
+  %378 = icmp eq i64 %361, %357
+  br i1 %378, label %359, label %360
 
 379:
-  br i1 %396, label %399, label %429
+  %380 = getelementptr inbounds nuw i8, ptr %353, i64 40
+  %381 = load ptr, ptr %380, align 8
+  %382 = getelementptr inbounds nuw %struct.Argument, ptr %381, i64 %352
+  %383 = getelementptr inbounds nuw i8, ptr %382, i64 32
+  %384 = load i64, ptr %383, align 8
+  %385 = icmp eq i64 %384, 0
+  br i1 %385, label %386, label %409
 
-380:
-  %381 = phi i64 [ 1, %376 ], [ %397, %392 ]
-  %382 = phi i1 [ false, %376 ], [ %396, %392 ]
-  %383 = getelementptr inbounds nuw %struct.Tag, ptr %378, i64 %381
-  %384 = getelementptr inbounds nuw i8, ptr %383, i64 8
-  %385 = load i32, ptr %384, align 8
-  %386 = zext i32 %385 to i64
-  %387 = icmp eq i64 %372, %386
-  br i1 %387, label %388, label %392
+386:
+  %387 = load ptr, ptr @shared, align 8
+  %388 = getelementptr inbounds nuw i8, ptr %387, i64 4208
+  %389 = getelementptr inbounds nuw i8, ptr %387, i64 32
+  %390 = load i64, ptr %389, align 16
+  %391 = mul nsw i64 %390, 160
+  %392 = getelementptr inbounds i8, ptr %388, i64 %391
+  %393 = icmp sgt i64 %390, 0
+  br i1 %393, label %395, label %405
 
-388:
-  %389 = getelementptr inbounds nuw i8, ptr %383, i64 32
-  %390 = load i8, ptr %389, align 8
-  %391 = zext nneg i8 %390 to i32
-  br label %392
+394:
+  br i1 %402, label %409, label %405
 
-392:
-  %393 = phi i32 [ 0, %380 ], [ %391, %388 ]
-  %394 = zext i1 %382 to i32
-  %395 = or i32 %393, %394
-  %396 = icmp ne i32 %395, 0
-  %397 = add nuw nsw i64 %381, 1
-  %398 = icmp eq i64 %381, %377
-  br i1 %398, label %379, label %380
+395:
+  %396 = phi ptr [ %403, %395 ], [ %388, %386 ]
+  %397 = phi i1 [ %402, %395 ], [ false, %386 ]
+  %398 = getelementptr inbounds nuw i8, ptr %396, i64 16
+  %399 = load i32, ptr %398, align 16
+  %400 = zext i32 %399 to i64
+  %401 = icmp eq i64 %352, %400
+  %402 = or i1 %397, %401
+  %403 = getelementptr inbounds nuw i8, ptr %396, i64 160
+  %404 = icmp ult ptr %403, %392
+  br i1 %404, label %395, label %394
 
-399:
-  %400 = getelementptr inbounds nuw i8, ptr %373, i64 40
-  %401 = load ptr, ptr %400, align 8
-  %402 = getelementptr inbounds nuw %struct.Argument, ptr %401, i64 %372
-  %403 = getelementptr inbounds nuw i8, ptr %402, i64 32
-  %404 = load i64, ptr %403, align 8
-  %405 = icmp eq i64 %404, 0
-  br i1 %405, label %406, label %429
+405:
+  %406 = load ptr, ptr %382, align 8
+  %407 = getelementptr inbounds nuw i8, ptr %353, i64 8
+  %408 = load ptr, ptr %407, align 8
+  call void (i32, ptr, ...) @say(i32 5, ptr nonnull @.str.27, ptr %406, ptr %408)
+  br label %409
 
-406:
-  %407 = load ptr, ptr @shared, align 8
-  %408 = getelementptr inbounds nuw i8, ptr %407, i64 4176
-  %409 = getelementptr inbounds nuw i8, ptr %407, i64 32
-  %410 = load i64, ptr %409, align 16
-  %411 = mul nsw i64 %410, 160
-  %412 = getelementptr inbounds i8, ptr %408, i64 %411
-  %413 = icmp sgt i64 %410, 0
-  br i1 %413, label %415, label %425
-
-414:
-  br i1 %422, label %429, label %425
+409:
+  %410 = add nuw nsw i64 %352, 1
+  %411 = load ptr, ptr @site, align 8
+  %412 = getelementptr inbounds nuw i8, ptr %411, i64 48
+  %413 = load i64, ptr %412, align 8
+  %414 = icmp sgt i64 %413, %410
+  br i1 %414, label %351, label %415
 
 415:
-  %416 = phi ptr [ %423, %415 ], [ %408, %406 ]
-  %417 = phi i1 [ %422, %415 ], [ false, %406 ]
-  %418 = getelementptr inbounds nuw i8, ptr %416, i64 16
-  %419 = load i32, ptr %418, align 16
-  %420 = zext i32 %419 to i64
-  %421 = icmp eq i64 %372, %420
-  %422 = or i1 %417, %421
-  %423 = getelementptr inbounds nuw i8, ptr %416, i64 160
-  %424 = icmp ult ptr %423, %412
-  br i1 %424, label %415, label %414
+  %416 = load ptr, ptr @shared, align 8
+  %417 = getelementptr inbounds nuw i8, ptr %416, i64 4208
+  %418 = getelementptr inbounds nuw i8, ptr %416, i64 4208
+  %419 = getelementptr inbounds nuw i8, ptr %416, i64 32
+  %420 = load i64, ptr %419, align 16
+  %421 = icmp sgt i64 %420, 0
+  br i1 %421, label %431, label %422
 
-425:
-  %426 = load ptr, ptr %402, align 8
-  %427 = getelementptr inbounds nuw i8, ptr %373, i64 8
-  %428 = load ptr, ptr %427, align 8
-  call void (i32, ptr, ...) @say(i32 5, ptr nonnull @.str.26, ptr %426, ptr %428)
-  br label %429
+422:
+  %423 = phi ptr [ %416, %415 ], [ %468, %465 ]
+  %424 = phi ptr [ %417, %415 ], [ %466, %465 ]
+  %425 = phi ptr [ %418, %415 ], [ %469, %465 ]
+  %426 = getelementptr inbounds nuw i8, ptr %423, i64 32
+  %427 = ptrtoint ptr %424 to i64
+  %428 = ptrtoint ptr %425 to i64
+  %429 = sub i64 %427, %428
+  %430 = sdiv exact i64 %429, 160
+  store i64 %430, ptr %426, align 16
+  br label %474
 
-429:
-  %430 = add nuw nsw i64 %372, 1
-  %431 = load ptr, ptr @site, align 8
-  %432 = getelementptr inbounds nuw i8, ptr %431, i64 48
-  %433 = load i64, ptr %432, align 8
-  %434 = icmp sgt i64 %433, %430
-  br i1 %434, label %371, label %435
+431:
+  %432 = phi ptr [ %467, %465 ], [ %417, %415 ]
+  %433 = phi ptr [ %466, %465 ], [ %417, %415 ]
+  %434 = getelementptr inbounds nuw i8, ptr %432, i64 25
+  %435 = load i8, ptr %434, align 1
+  %436 = trunc nuw i8 %435 to i1
+  br i1 %436, label %437, label %448
 
-435:
-  %436 = load ptr, ptr @shared, align 8
-  %437 = getelementptr inbounds nuw i8, ptr %436, i64 4176
-  %438 = getelementptr inbounds nuw i8, ptr %436, i64 4176
-  %439 = getelementptr inbounds nuw i8, ptr %436, i64 32
-  %440 = load i64, ptr %439, align 16
-  %441 = icmp sgt i64 %440, 0
-  br i1 %441, label %451, label %442
+437:
+  %438 = load ptr, ptr @site, align 8
+  %439 = getelementptr inbounds nuw i8, ptr %438, i64 40
+  %440 = load ptr, ptr %439, align 8
+  %441 = getelementptr inbounds nuw i8, ptr %432, i64 16
+  %442 = load i32, ptr %441, align 16
+  %443 = sext i32 %442 to i64
+  %444 = getelementptr inbounds %struct.Argument, ptr %440, i64 %443
+  %445 = load ptr, ptr %444, align 8
+  %446 = getelementptr inbounds nuw i8, ptr %438, i64 8
+  %447 = load ptr, ptr %446, align 8
+  call void (i32, ptr, ...) @say(i32 5, ptr nonnull @.str.20, ptr %445, ptr %447)
+  br label %465
 
-442:
-  %443 = phi ptr [ %436, %435 ], [ %488, %485 ]
-  %444 = phi ptr [ %437, %435 ], [ %486, %485 ]
-  %445 = phi ptr [ %438, %435 ], [ %489, %485 ]
-  %446 = getelementptr inbounds nuw i8, ptr %443, i64 32
-  %447 = ptrtoint ptr %444 to i64
-  %448 = ptrtoint ptr %445 to i64
-  %449 = sub i64 %447, %448
-  %450 = sdiv exact i64 %449, 160
-  store i64 %450, ptr %446, align 16
-  br label %494
+448:
+  %449 = getelementptr inbounds nuw i8, ptr %432, i64 26
+  %450 = load i8, ptr %449, align 2
+  %451 = trunc nuw i8 %450 to i1
+  br i1 %451, label %452, label %463
 
-451:
-  %452 = phi ptr [ %487, %485 ], [ %437, %435 ]
-  %453 = phi ptr [ %486, %485 ], [ %437, %435 ]
-  %454 = getelementptr inbounds nuw i8, ptr %452, i64 25
-  %455 = load i8, ptr %454, align 1
-  %456 = trunc nuw i8 %455 to i1
-  br i1 %456, label %457, label %468
-
-457:
-  %458 = load ptr, ptr @site, align 8
-  %459 = getelementptr inbounds nuw i8, ptr %458, i64 40
+452:
+  %453 = load ptr, ptr @site, align 8
+  %454 = getelementptr inbounds nuw i8, ptr %453, i64 40
+  %455 = load ptr, ptr %454, align 8
+  %456 = getelementptr inbounds nuw i8, ptr %432, i64 16
+  %457 = load i32, ptr %456, align 16
+  %458 = sext i32 %457 to i64
+  %459 = getelementptr inbounds %struct.Argument, ptr %455, i64 %458
   %460 = load ptr, ptr %459, align 8
-  %461 = getelementptr inbounds nuw i8, ptr %452, i64 16
-  %462 = load i32, ptr %461, align 16
-  %463 = sext i32 %462 to i64
-  %464 = getelementptr inbounds %struct.Argument, ptr %460, i64 %463
-  %465 = load ptr, ptr %464, align 8
-  %466 = getelementptr inbounds nuw i8, ptr %458, i64 8
-  %467 = load ptr, ptr %466, align 8
-  call void (i32, ptr, ...) @say(i32 5, ptr nonnull @.str.19, ptr %465, ptr %467)
-  br label %485
+  %461 = getelementptr inbounds nuw i8, ptr %453, i64 8
+  %462 = load ptr, ptr %461, align 8
+  call void (i32, ptr, ...) @say(i32 6, ptr nonnull @.str.21, ptr %460, ptr %462)
+  br label %465
 
-468:
-  %469 = getelementptr inbounds nuw i8, ptr %452, i64 26
-  %470 = load i8, ptr %469, align 2
-  %471 = trunc nuw i8 %470 to i1
-  br i1 %471, label %472, label %483
+463:
+  %464 = getelementptr inbounds nuw i8, ptr %433, i64 160
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 dereferenceable(160) %433, ptr nonnull align 16 dereferenceable(160) %432, i64 160, i1 false)
+  br label %465
 
-472:
-  %473 = load ptr, ptr @site, align 8
-  %474 = getelementptr inbounds nuw i8, ptr %473, i64 40
-  %475 = load ptr, ptr %474, align 8
-  %476 = getelementptr inbounds nuw i8, ptr %452, i64 16
-  %477 = load i32, ptr %476, align 16
-  %478 = sext i32 %477 to i64
-  %479 = getelementptr inbounds %struct.Argument, ptr %475, i64 %478
-  %480 = load ptr, ptr %479, align 8
-  %481 = getelementptr inbounds nuw i8, ptr %473, i64 8
-  %482 = load ptr, ptr %481, align 8
-  call void (i32, ptr, ...) @say(i32 6, ptr nonnull @.str.20, ptr %480, ptr %482)
-  br label %485
+465:
+  %466 = phi ptr [ %433, %437 ], [ %433, %452 ], [ %464, %463 ]
+  %467 = getelementptr inbounds nuw i8, ptr %432, i64 160
+  %468 = load ptr, ptr @shared, align 8
+  %469 = getelementptr inbounds nuw i8, ptr %468, i64 4208
+  %470 = getelementptr inbounds nuw i8, ptr %468, i64 32
+  %471 = load i64, ptr %470, align 16
+  %472 = getelementptr inbounds %struct.Cell, ptr %469, i64 %471
+  %473 = icmp ult ptr %467, %472
+  br i1 %473, label %431, label %422
 
-483:
-  %484 = getelementptr inbounds nuw i8, ptr %453, i64 160
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 dereferenceable(160) %453, ptr nonnull align 16 dereferenceable(160) %452, i64 160, i1 false)
-  br label %485
-
-485:
-  %486 = phi ptr [ %453, %457 ], [ %453, %472 ], [ %484, %483 ]
-  %487 = getelementptr inbounds nuw i8, ptr %452, i64 160
-  %488 = load ptr, ptr @shared, align 8
-  %489 = getelementptr inbounds nuw i8, ptr %488, i64 4176
-  %490 = getelementptr inbounds nuw i8, ptr %488, i64 32
-  %491 = load i64, ptr %490, align 16
-  %492 = getelementptr inbounds %struct.Cell, ptr %489, i64 %491
-  %493 = icmp ult ptr %487, %492
-  br i1 %493, label %451, label %442
-
-494:
+474:
   ret void
 }
 
@@ -2898,7 +2963,7 @@ define internal void @evaluate(x86_fp80 %0) {
 
 3:
   %4 = load ptr, ptr @shared, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 4176
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 4208
   %6 = getelementptr inbounds nuw i8, ptr %4, i64 32
   %7 = load i64, ptr %6, align 16
   %8 = icmp sgt i64 %7, 0
@@ -2946,66 +3011,69 @@ define internal void @evaluate(x86_fp80 %0) {
   br i1 %31, label %9, label %32
 
 32:
-  %33 = load ptr, ptr @site, align 8
-  %34 = getelementptr inbounds nuw i8, ptr %33, i64 16
-  %35 = load ptr, ptr %34, align 8
-  %36 = load ptr, ptr @packed, align 8
-  call void %35(ptr %36)
-  %37 = load ptr, ptr @shared, align 8
-  %38 = getelementptr inbounds nuw i8, ptr %37, i64 4176
-  %39 = getelementptr inbounds nuw i8, ptr %37, i64 32
-  %40 = load i64, ptr %39, align 16
-  %41 = icmp sgt i64 %40, 0
-  br i1 %41, label %42, label %47
+  %33 = load i32, ptr @deciding, align 4
+  %34 = icmp eq i32 %33, 0
+  %35 = load ptr, ptr @site, align 8
+  %36 = select i1 %34, i64 16, i64 24
+  %37 = getelementptr inbounds nuw i8, ptr %35, i64 %36
+  %38 = load ptr, ptr %37, align 8
+  %39 = load ptr, ptr @packed, align 8
+  call void %38(ptr %39)
+  %40 = load ptr, ptr @shared, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 4208
+  %42 = getelementptr inbounds nuw i8, ptr %40, i64 32
+  %43 = load i64, ptr %42, align 16
+  %44 = icmp sgt i64 %43, 0
+  br i1 %44, label %45, label %50
 
-42:
-  %43 = fcmp ogt x86_fp80 %0, 0xK00000000000000000000
-  %44 = fcmp olt x86_fp80 %0, 0xK00000000000000000000
-  %45 = select i1 %44, i64 80, i64 48
-  %46 = select i1 %43, i64 64, i64 %45
-  br label %48
+45:
+  %46 = fcmp ogt x86_fp80 %0, 0xK00000000000000000000
+  %47 = fcmp olt x86_fp80 %0, 0xK00000000000000000000
+  %48 = select i1 %47, i64 80, i64 48
+  %49 = select i1 %46, i64 64, i64 %48
+  br label %51
 
-47:
+50:
   ret void
 
-48:
-  %49 = phi ptr [ %38, %42 ], [ %64, %61 ]
-  %50 = load ptr, ptr %49, align 16
-  %51 = getelementptr inbounds nuw i8, ptr %49, i64 22
-  %52 = load i8, ptr %51, align 2
-  switch i8 %52, label %59 [
-    i8 1, label %53
-    i8 2, label %56
+51:
+  %52 = phi ptr [ %41, %45 ], [ %67, %64 ]
+  %53 = load ptr, ptr %52, align 16
+  %54 = getelementptr inbounds nuw i8, ptr %52, i64 22
+  %55 = load i8, ptr %54, align 2
+  switch i8 %55, label %62 [
+    i8 1, label %56
+    i8 2, label %59
   ]
 
-53:
-  %54 = load float, ptr %50, align 1
-  %55 = fpext float %54 to x86_fp80
-  br label %61
-
 56:
-  %57 = load double, ptr %50, align 1
-  %58 = fpext double %57 to x86_fp80
-  br label %61
+  %57 = load float, ptr %53, align 1
+  %58 = fpext float %57 to x86_fp80
+  br label %64
 
 59:
-  %60 = load x86_fp80, ptr %50, align 1
-  br label %61
+  %60 = load double, ptr %53, align 1
+  %61 = fpext double %60 to x86_fp80
+  br label %64
 
-61:
-  %62 = phi x86_fp80 [ %55, %53 ], [ %58, %56 ], [ %60, %59 ]
-  %63 = getelementptr inbounds nuw i8, ptr %49, i64 %46
-  store x86_fp80 %62, ptr %63, align 16
-  %64 = getelementptr inbounds nuw i8, ptr %49, i64 160
-  %65 = load i64, ptr %39, align 16
-  %66 = getelementptr inbounds %struct.Cell, ptr %38, i64 %65
-  %67 = icmp ult ptr %64, %66
-  br i1 %67, label %48, label %47
+62:
+  %63 = load x86_fp80, ptr %53, align 1
+  br label %64
+
+64:
+  %65 = phi x86_fp80 [ %58, %56 ], [ %61, %59 ], [ %63, %62 ]
+  %66 = getelementptr inbounds nuw i8, ptr %52, i64 %49
+  store x86_fp80 %65, ptr %66, align 16
+  %67 = getelementptr inbounds nuw i8, ptr %52, i64 160
+  %68 = load i64, ptr %42, align 16
+  %69 = getelementptr inbounds %struct.Cell, ptr %41, i64 %68
+  %70 = icmp ult ptr %67, %69
+  br i1 %70, label %51, label %50
 }
 
 define internal void @differentiate(x86_fp80 %0) {
   %2 = load ptr, ptr @shared, align 8
-  %3 = getelementptr inbounds nuw i8, ptr %2, i64 4176
+  %3 = getelementptr inbounds nuw i8, ptr %2, i64 4208
   %4 = getelementptr inbounds nuw i8, ptr %2, i64 32
   %5 = load i64, ptr %4, align 16
   %6 = icmp sgt i64 %5, 0
@@ -3024,7 +3092,7 @@ define internal void @differentiate(x86_fp80 %0) {
   %15 = load ptr, ptr @packed, align 8
   call void %14(ptr %15)
   %16 = load ptr, ptr @shared, align 8
-  %17 = getelementptr inbounds nuw i8, ptr %16, i64 4176
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 4208
   %18 = getelementptr inbounds nuw i8, ptr %16, i64 32
   %19 = load i64, ptr %18, align 16
   %20 = icmp sgt i64 %19, 0
@@ -3171,1130 +3239,1514 @@ define internal void @differentiate(x86_fp80 %0) {
   br i1 %99, label %60, label %59
 }
 
-define internal fastcc zeroext i1 @compare(i32 %0, x86_fp80 %1) unnamed_addr #20 {
+define internal fastcc zeroext i1 @compare(i32 %0, x86_fp80 %1) unnamed_addr #21 {
   %3 = alloca [512 x i8], align 16
   %4 = alloca [32 x i8], align 16
   %5 = alloca [96 x i8], align 16
-  %6 = alloca [18 x %struct.Slopes], align 16
-  %7 = load ptr, ptr @shared, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %7, i64 4176
-  %9 = getelementptr inbounds nuw i8, ptr %7, i64 32
-  %10 = load i64, ptr %9, align 16
-  %11 = icmp sgt i64 %10, 0
-  br i1 %11, label %12, label %67
+  %6 = alloca [1024 x i8], align 16
+  %7 = alloca [18 x %struct.Slopes], align 16
+  %8 = alloca [6 x i8], align 2
+  %9 = alloca [22 x i8], align 2
+  %10 = alloca %struct.Slopes, align 16
+  %11 = load ptr, ptr @shared, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 4208
+  %13 = getelementptr inbounds nuw i8, ptr %11, i64 32
+  %14 = load i64, ptr %13, align 16
+  %15 = icmp sgt i64 %14, 0
+  br i1 %15, label %16, label %71
 
-12:
-  %13 = load i64, ptr @random_state, align 8
-  br label %14
+16:
+  %17 = load i64, ptr @random_state, align 8
+  br label %18
 
-14:
-  %15 = phi i64 [ %62, %57 ], [ 0, %12 ]
-  %16 = phi ptr [ %63, %57 ], [ %8, %12 ]
-  %17 = phi i64 [ %58, %57 ], [ %13, %12 ]
-  %18 = getelementptr inbounds nuw i8, ptr %16, i64 23
-  %19 = load i8, ptr %18, align 1
-  %20 = trunc nuw i8 %19 to i1
-  br i1 %20, label %21, label %29
+18:
+  %19 = phi i64 [ %66, %61 ], [ 0, %16 ]
+  %20 = phi ptr [ %67, %61 ], [ %12, %16 ]
+  %21 = phi i64 [ %62, %61 ], [ %17, %16 ]
+  %22 = getelementptr inbounds nuw i8, ptr %20, i64 23
+  %23 = load i8, ptr %22, align 1
+  %24 = trunc nuw i8 %23 to i1
+  br i1 %24, label %25, label %33
 
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %16, i64 32
-  %23 = load x86_fp80, ptr %22, align 16
-  %24 = fptrunc x86_fp80 %23 to double
-  %25 = bitcast double %24 to i64
-  %26 = and i64 %25, 9218868437227405312
-  %27 = bitcast i64 %26 to double
-  %28 = fpext double %27 to x86_fp80
-  br label %29
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %20, i64 32
+  %27 = load x86_fp80, ptr %26, align 16
+  %28 = fptrunc x86_fp80 %27 to double
+  %29 = bitcast double %28 to i64
+  %30 = and i64 %29, 9218868437227405312
+  %31 = bitcast i64 %30 to double
+  %32 = fpext double %31 to x86_fp80
+  br label %33
 
-29:
-  %30 = phi x86_fp80 [ %28, %21 ], [ 0xK00000000000000000000, %14 ]
-  %31 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  %32 = load i32, ptr %31, align 16
-  %33 = icmp eq i32 %32, %0
-  br i1 %33, label %34, label %39
+33:
+  %34 = phi x86_fp80 [ %32, %25 ], [ 0xK00000000000000000000, %18 ]
+  %35 = getelementptr inbounds nuw i8, ptr %20, i64 16
+  %36 = load i32, ptr %35, align 16
+  %37 = icmp eq i32 %36, %0
+  br i1 %37, label %38, label %43
 
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %16, i64 32
-  %36 = load x86_fp80, ptr %35, align 16
-  %37 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %36)
-  %38 = fcmp one x86_fp80 %37, 0xK7FFF8000000000000000
-  br label %39
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %20, i64 32
+  %40 = load x86_fp80, ptr %39, align 16
+  %41 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %40)
+  %42 = fcmp one x86_fp80 %41, 0xK7FFF8000000000000000
+  br label %43
 
-39:
-  %40 = phi i1 [ false, %29 ], [ %38, %34 ]
-  br i1 %40, label %41, label %57
+43:
+  %44 = phi i1 [ false, %33 ], [ %42, %38 ]
+  br i1 %44, label %45, label %61
 
-41:
-  %42 = mul i64 %17, 6364136223846793005
-  %43 = add i64 %42, 1442695040888963407
-  store i64 %43, ptr @random_state, align 8
-  %44 = lshr i64 %43, 50
-  %45 = and i64 %44, 63
-  %46 = or disjoint i64 %45, 64
-  %47 = uitofp nneg i64 %46 to x86_fp80
-  %48 = fneg x86_fp80 %47
-  %49 = icmp slt i64 %43, 0
-  %50 = select i1 %49, x86_fp80 %48, x86_fp80 %47
-  %51 = fmul x86_fp80 %50, 0xK3FF88000000000000000
-  %52 = fcmp une x86_fp80 %30, 0xK00000000000000000000
-  %53 = select i1 %52, x86_fp80 %30, x86_fp80 0xK3FFF8000000000000000
-  %54 = fcmp ogt x86_fp80 %53, %1
-  %55 = select i1 %54, x86_fp80 %53, x86_fp80 %1
-  %56 = fmul x86_fp80 %51, %55
-  br label %57
+45:
+  %46 = mul i64 %21, 6364136223846793005
+  %47 = add i64 %46, 1442695040888963407
+  store i64 %47, ptr @random_state, align 8
+  %48 = lshr i64 %47, 50
+  %49 = and i64 %48, 63
+  %50 = or disjoint i64 %49, 64
+  %51 = uitofp nneg i64 %50 to x86_fp80
+  %52 = fneg x86_fp80 %51
+  %53 = icmp slt i64 %47, 0
+  %54 = select i1 %53, x86_fp80 %52, x86_fp80 %51
+  %55 = fmul x86_fp80 %54, 0xK3FF88000000000000000
+  %56 = fcmp une x86_fp80 %34, 0xK00000000000000000000
+  %57 = select i1 %56, x86_fp80 %34, x86_fp80 0xK3FFF8000000000000000
+  %58 = fcmp ogt x86_fp80 %57, %1
+  %59 = select i1 %58, x86_fp80 %57, x86_fp80 %1
+  %60 = fmul x86_fp80 %55, %59
+  br label %61
 
-57:
-  %58 = phi i64 [ %43, %41 ], [ %17, %39 ]
-  %59 = phi x86_fp80 [ %56, %41 ], [ 0xK00000000000000000000, %39 ]
-  %60 = getelementptr inbounds nuw i8, ptr %16, i64 96
-  store x86_fp80 %59, ptr %60, align 16
-  %61 = zext i1 %40 to i64
-  %62 = add nuw nsw i64 %15, %61
-  %63 = getelementptr inbounds nuw i8, ptr %16, i64 160
-  %64 = load i64, ptr %9, align 16
-  %65 = getelementptr inbounds %struct.Cell, ptr %8, i64 %64
-  %66 = icmp ult ptr %63, %65
-  br i1 %66, label %14, label %67
+61:
+  %62 = phi i64 [ %47, %45 ], [ %21, %43 ]
+  %63 = phi x86_fp80 [ %60, %45 ], [ 0xK00000000000000000000, %43 ]
+  %64 = getelementptr inbounds nuw i8, ptr %20, i64 96
+  store x86_fp80 %63, ptr %64, align 16
+  %65 = zext i1 %44 to i64
+  %66 = add nuw nsw i64 %19, %65
+  %67 = getelementptr inbounds nuw i8, ptr %20, i64 160
+  %68 = load i64, ptr %13, align 16
+  %69 = getelementptr inbounds %struct.Cell, ptr %12, i64 %68
+  %70 = icmp ult ptr %67, %69
+  br i1 %70, label %18, label %71
 
-67:
-  %68 = phi i64 [ 0, %2 ], [ %62, %57 ]
-  %69 = icmp eq i64 %68, 0
-  br i1 %69, label %829, label %70
+71:
+  %72 = phi i64 [ 0, %2 ], [ %66, %61 ]
+  %73 = icmp eq i64 %72, 0
+  br i1 %73, label %991, label %74
 
-70:
-  %71 = getelementptr inbounds nuw i8, ptr %7, i64 1
-  %72 = load i8, ptr %71, align 1
-  %73 = trunc nuw i8 %72 to i1
-  %74 = select i1 %73, x86_fp80 0xK3FFB8000000000000000, x86_fp80 0xK3FF98000000000000000
-  %75 = select i1 %73, x86_fp80 0xK3FF78000000000000000, x86_fp80 0xK3FED8000000000000000
-  %76 = select i1 %73, x86_fp80 0xK3FF483126E978D4FE000, x86_fp80 0xK3FE7D6BF94D5E57A4000
-  %77 = select i1 %73, i32 7, i32 18
-  %78 = load i64, ptr %9, align 16
-  %79 = mul nsw i64 %78, 160
-  %80 = getelementptr inbounds i8, ptr %8, i64 %79
-  %81 = icmp sgt i64 %78, 0
-  br i1 %81, label %95, label %82
+74:
+  %75 = getelementptr inbounds nuw i8, ptr %11, i64 1
+  %76 = load i8, ptr %75, align 1
+  %77 = trunc nuw i8 %76 to i1
+  %78 = select i1 %77, x86_fp80 0xK3FFB8000000000000000, x86_fp80 0xK3FF98000000000000000
+  %79 = select i1 %77, x86_fp80 0xK3FF78000000000000000, x86_fp80 0xK3FED8000000000000000
+  %80 = select i1 %77, x86_fp80 0xK3FF483126E978D4FE000, x86_fp80 0xK3FE7D6BF94D5E57A4000
+  %81 = select i1 %77, i32 7, i32 18
+  %82 = load i64, ptr %13, align 16
+  %83 = mul nsw i64 %82, 160
+  %84 = getelementptr inbounds i8, ptr %12, i64 %83
+  %85 = icmp sgt i64 %82, 0
+  br i1 %85, label %99, label %86
 
-82:
-  %83 = phi x86_fp80 [ %74, %70 ], [ %114, %113 ]
-  %84 = phi x86_fp80 [ %75, %70 ], [ %115, %113 ]
-  %85 = phi x86_fp80 [ %76, %70 ], [ %116, %113 ]
-  %86 = phi i32 [ %77, %70 ], [ %117, %113 ]
-  %87 = load i64, ptr @patience, align 8
-  %88 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate, x86_fp80 %84, i64 %87) #23
-  br i1 %88, label %89, label %93
-
-89:
-  %90 = fneg x86_fp80 %84
+86:
+  %87 = phi x86_fp80 [ %78, %74 ], [ %118, %117 ]
+  %88 = phi x86_fp80 [ %79, %74 ], [ %119, %117 ]
+  %89 = phi x86_fp80 [ %80, %74 ], [ %120, %117 ]
+  %90 = phi i32 [ %81, %74 ], [ %121, %117 ]
   %91 = load i64, ptr @patience, align 8
-  %92 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate, x86_fp80 %90, i64 %91) #23
-  br label %93
+  %92 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate, x86_fp80 %88, i64 %91) #25
+  br i1 %92, label %93, label %97
 
 93:
-  %94 = phi i1 [ false, %82 ], [ %92, %89 ]
-  br i1 %94, label %130, label %120
+  %94 = fneg x86_fp80 %88
+  %95 = load i64, ptr @patience, align 8
+  %96 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate, x86_fp80 %94, i64 %95) #25
+  br label %97
 
-95:
-  %96 = phi i32 [ %117, %113 ], [ %77, %70 ]
-  %97 = phi x86_fp80 [ %116, %113 ], [ %76, %70 ]
-  %98 = phi x86_fp80 [ %115, %113 ], [ %75, %70 ]
-  %99 = phi x86_fp80 [ %114, %113 ], [ %74, %70 ]
-  %100 = phi ptr [ %118, %113 ], [ %8, %70 ]
-  %101 = getelementptr inbounds nuw i8, ptr %100, i64 22
-  %102 = load i8, ptr %101, align 2
-  %103 = icmp eq i8 %102, 1
-  br i1 %103, label %104, label %113
+97:
+  %98 = phi i1 [ false, %86 ], [ %96, %93 ]
+  br i1 %98, label %134, label %124
 
-104:
-  %105 = getelementptr inbounds nuw i8, ptr %100, i64 96
-  %106 = load x86_fp80, ptr %105, align 16
-  %107 = fcmp une x86_fp80 %106, 0xK00000000000000000000
-  br i1 %107, label %112, label %108
+99:
+  %100 = phi ptr [ %122, %117 ], [ %12, %74 ]
+  %101 = phi i32 [ %121, %117 ], [ %81, %74 ]
+  %102 = phi x86_fp80 [ %120, %117 ], [ %80, %74 ]
+  %103 = phi x86_fp80 [ %119, %117 ], [ %79, %74 ]
+  %104 = phi x86_fp80 [ %118, %117 ], [ %78, %74 ]
+  %105 = getelementptr inbounds nuw i8, ptr %100, i64 22
+  %106 = load i8, ptr %105, align 2
+  %107 = icmp eq i8 %106, 1
+  br i1 %107, label %108, label %117
 
 108:
-  %109 = getelementptr inbounds nuw i8, ptr %100, i64 24
-  %110 = load i8, ptr %109, align 8
-  %111 = trunc nuw i8 %110 to i1
-  br i1 %111, label %112, label %113
+  %109 = getelementptr inbounds nuw i8, ptr %100, i64 96
+  %110 = load x86_fp80, ptr %109, align 16
+  %111 = fcmp une x86_fp80 %110, 0xK00000000000000000000
+  br i1 %111, label %116, label %112
 
 112:
-  br label %113
+  %113 = getelementptr inbounds nuw i8, ptr %100, i64 24
+  %114 = load i8, ptr %113, align 8
+  %115 = trunc nuw i8 %114 to i1
+  br i1 %115, label %116, label %117
 
-113:
-  %114 = phi x86_fp80 [ 0xK3FFB8000000000000000, %112 ], [ %99, %108 ], [ %99, %95 ]
-  %115 = phi x86_fp80 [ 0xK3FF78000000000000000, %112 ], [ %98, %108 ], [ %98, %95 ]
-  %116 = phi x86_fp80 [ 0xK3FF483126E978D4FE000, %112 ], [ %97, %108 ], [ %97, %95 ]
-  %117 = phi i32 [ 7, %112 ], [ %96, %108 ], [ %96, %95 ]
-  %118 = getelementptr inbounds nuw i8, ptr %100, i64 160
-  %119 = icmp ult ptr %118, %80
-  br i1 %119, label %95, label %82
+116:
+  br label %117
 
-120:
-  %121 = load double, ptr @last_seconds, align 8
-  %122 = load i64, ptr @patience, align 8
-  %123 = sitofp i64 %122 to double
-  %124 = fmul double %123, 5.000000e-01
-  %125 = fcmp ogt double %121, %124
-  br i1 %125, label %126, label %130
+117:
+  %118 = phi x86_fp80 [ 0xK3FFB8000000000000000, %116 ], [ %104, %112 ], [ %104, %99 ]
+  %119 = phi x86_fp80 [ 0xK3FF78000000000000000, %116 ], [ %103, %112 ], [ %103, %99 ]
+  %120 = phi x86_fp80 [ 0xK3FF483126E978D4FE000, %116 ], [ %102, %112 ], [ %102, %99 ]
+  %121 = phi i32 [ 7, %116 ], [ %101, %112 ], [ %101, %99 ]
+  %122 = getelementptr inbounds nuw i8, ptr %100, i64 160
+  %123 = icmp ult ptr %122, %84
+  br i1 %123, label %99, label %86
 
-126:
-  %127 = load ptr, ptr @site, align 8
-  %128 = getelementptr inbounds nuw i8, ptr %127, i64 8
-  %129 = load ptr, ptr %128, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.31, ptr %129)
-  br label %829
+124:
+  %125 = load double, ptr @last_seconds, align 8
+  %126 = load i64, ptr @patience, align 8
+  %127 = sitofp i64 %126 to double
+  %128 = fmul double %127, 5.000000e-01
+  %129 = fcmp ogt double %125, %128
+  br i1 %129, label %130, label %134
 
 130:
-  %131 = load ptr, ptr @shared, align 8
-  %132 = getelementptr inbounds nuw i8, ptr %131, i64 4176
-  %133 = getelementptr inbounds nuw i8, ptr %131, i64 32
-  %134 = load i64, ptr %133, align 16
-  %135 = icmp sgt i64 %134, 0
-  br i1 %135, label %144, label %136
+  %131 = load ptr, ptr @site, align 8
+  %132 = getelementptr inbounds nuw i8, ptr %131, i64 8
+  %133 = load ptr, ptr %132, align 8
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.32, ptr %133)
+  br label %991
 
-136:
-  %137 = phi x86_fp80 [ 0xK00000000000000000000, %130 ], [ %185, %181 ]
-  %138 = phi i64 [ 0, %130 ], [ %187, %181 ]
-  %139 = load i64, ptr %133, align 16
-  %140 = icmp sgt i64 %139, 0
-  br i1 %140, label %141, label %223
+134:
+  %135 = load ptr, ptr @shared, align 8
+  %136 = getelementptr inbounds nuw i8, ptr %135, i64 4208
+  %137 = getelementptr inbounds nuw i8, ptr %135, i64 32
+  %138 = load i64, ptr %137, align 16
+  %139 = icmp sgt i64 %138, 0
+  br i1 %139, label %148, label %140
 
-141:
-  %142 = load i64, ptr @random_state, align 8
-  %143 = icmp samesign ugt i64 %138, 1
-  br label %192
+140:
+  %141 = phi x86_fp80 [ 0xK00000000000000000000, %134 ], [ %189, %185 ]
+  %142 = phi i64 [ 0, %134 ], [ %191, %185 ]
+  %143 = load i64, ptr %137, align 16
+  %144 = icmp sgt i64 %143, 0
+  br i1 %144, label %145, label %227
 
-144:
-  %145 = phi i64 [ %187, %181 ], [ 0, %130 ]
-  %146 = phi x86_fp80 [ %185, %181 ], [ 0xK00000000000000000000, %130 ]
-  %147 = phi ptr [ %188, %181 ], [ %132, %130 ]
-  br i1 %94, label %148, label %156
+145:
+  %146 = load i64, ptr @random_state, align 8
+  %147 = icmp samesign ugt i64 %142, 1
+  br label %196
 
 148:
-  %149 = getelementptr inbounds nuw i8, ptr %147, i64 64
-  %150 = load x86_fp80, ptr %149, align 16
-  %151 = getelementptr inbounds nuw i8, ptr %147, i64 80
-  %152 = load x86_fp80, ptr %151, align 16
-  %153 = fsub x86_fp80 %150, %152
-  %154 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %153)
-  %155 = fdiv x86_fp80 %154, %84
-  br label %156
+  %149 = phi i64 [ %191, %185 ], [ 0, %134 ]
+  %150 = phi x86_fp80 [ %189, %185 ], [ 0xK00000000000000000000, %134 ]
+  %151 = phi ptr [ %192, %185 ], [ %136, %134 ]
+  br i1 %98, label %152, label %160
 
-156:
-  %157 = phi x86_fp80 [ %155, %148 ], [ 0xK00000000000000000000, %144 ]
-  %158 = getelementptr inbounds nuw i8, ptr %147, i64 48
-  %159 = load x86_fp80, ptr %158, align 16
-  %160 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %159)
-  %161 = getelementptr inbounds nuw i8, ptr %147, i64 24
-  %162 = load i8, ptr %161, align 8
-  %163 = trunc nuw i8 %162 to i1
-  %164 = fcmp one x86_fp80 %160, 0xK7FFF8000000000000000
-  %165 = select i1 %163, i1 %164, i1 false
-  br i1 %165, label %166, label %181
+152:
+  %153 = getelementptr inbounds nuw i8, ptr %151, i64 64
+  %154 = load x86_fp80, ptr %153, align 16
+  %155 = getelementptr inbounds nuw i8, ptr %151, i64 80
+  %156 = load x86_fp80, ptr %155, align 16
+  %157 = fsub x86_fp80 %154, %156
+  %158 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %157)
+  %159 = fdiv x86_fp80 %158, %88
+  br label %160
 
-166:
-  %167 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %157)
-  %168 = fcmp one x86_fp80 %167, 0xK7FFF8000000000000000
-  %169 = select i1 %168, x86_fp80 %157, x86_fp80 0xK00000000000000000000
-  %170 = fadd x86_fp80 %160, %169
-  %171 = fcmp une x86_fp80 %170, 0xK00000000000000000000
-  %172 = select i1 %171, x86_fp80 %170, x86_fp80 0xK3FFF8000000000000000
-  %173 = fptrunc x86_fp80 %172 to double
-  %174 = bitcast double %173 to i64
-  %175 = and i64 %174, 9218868437227405312
-  %176 = bitcast i64 %175 to double
-  %177 = fpext double %176 to x86_fp80
-  %178 = fcmp ogt x86_fp80 %177, 0xK3C178000000000000000
-  %179 = select i1 %178, x86_fp80 %177, x86_fp80 0xK3C178000000000000000
-  %180 = fdiv x86_fp80 0xK3FFF8000000000000000, %179
-  br label %181
+160:
+  %161 = phi x86_fp80 [ %159, %152 ], [ 0xK00000000000000000000, %148 ]
+  %162 = getelementptr inbounds nuw i8, ptr %151, i64 48
+  %163 = load x86_fp80, ptr %162, align 16
+  %164 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %163)
+  %165 = getelementptr inbounds nuw i8, ptr %151, i64 24
+  %166 = load i8, ptr %165, align 8
+  %167 = trunc nuw i8 %166 to i1
+  %168 = fcmp one x86_fp80 %164, 0xK7FFF8000000000000000
+  %169 = select i1 %167, i1 %168, i1 false
+  br i1 %169, label %170, label %185
 
-181:
-  %182 = phi x86_fp80 [ %180, %166 ], [ 0xK00000000000000000000, %156 ]
-  %183 = getelementptr inbounds nuw i8, ptr %147, i64 112
-  store x86_fp80 %182, ptr %183, align 16
-  %184 = fcmp ogt x86_fp80 %146, %182
-  %185 = select i1 %184, x86_fp80 %146, x86_fp80 %182
-  %186 = zext i1 %165 to i64
-  %187 = add nuw nsw i64 %145, %186
-  %188 = getelementptr inbounds nuw i8, ptr %147, i64 160
-  %189 = load i64, ptr %133, align 16
-  %190 = getelementptr inbounds %struct.Cell, ptr %132, i64 %189
-  %191 = icmp ult ptr %188, %190
-  br i1 %191, label %144, label %136
+170:
+  %171 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %161)
+  %172 = fcmp one x86_fp80 %171, 0xK7FFF8000000000000000
+  %173 = select i1 %172, x86_fp80 %161, x86_fp80 0xK00000000000000000000
+  %174 = fadd x86_fp80 %164, %173
+  %175 = fcmp une x86_fp80 %174, 0xK00000000000000000000
+  %176 = select i1 %175, x86_fp80 %174, x86_fp80 0xK3FFF8000000000000000
+  %177 = fptrunc x86_fp80 %176 to double
+  %178 = bitcast double %177 to i64
+  %179 = and i64 %178, 9218868437227405312
+  %180 = bitcast i64 %179 to double
+  %181 = fpext double %180 to x86_fp80
+  %182 = fcmp ogt x86_fp80 %181, 0xK3C178000000000000000
+  %183 = select i1 %182, x86_fp80 %181, x86_fp80 0xK3C178000000000000000
+  %184 = fdiv x86_fp80 0xK3FFF8000000000000000, %183
+  br label %185
 
-192:
-  %193 = phi ptr [ %132, %141 ], [ %219, %217 ]
-  %194 = phi i64 [ %142, %141 ], [ %218, %217 ]
-  %195 = getelementptr inbounds nuw i8, ptr %193, i64 112
-  %196 = load x86_fp80, ptr %195, align 16
-  %197 = fcmp une x86_fp80 %196, 0xK00000000000000000000
-  br i1 %197, label %198, label %217
+185:
+  %186 = phi x86_fp80 [ %184, %170 ], [ 0xK00000000000000000000, %160 ]
+  %187 = getelementptr inbounds nuw i8, ptr %151, i64 112
+  store x86_fp80 %186, ptr %187, align 16
+  %188 = fcmp ogt x86_fp80 %150, %186
+  %189 = select i1 %188, x86_fp80 %150, x86_fp80 %186
+  %190 = zext i1 %169 to i64
+  %191 = add nuw nsw i64 %149, %190
+  %192 = getelementptr inbounds nuw i8, ptr %151, i64 160
+  %193 = load i64, ptr %137, align 16
+  %194 = getelementptr inbounds %struct.Cell, ptr %136, i64 %193
+  %195 = icmp ult ptr %192, %194
+  br i1 %195, label %148, label %140
 
-198:
-  %199 = fdiv x86_fp80 %196, %137
-  %200 = fcmp ogt x86_fp80 %199, 0xK3FD78000000000000000
-  %201 = select i1 %200, x86_fp80 %199, x86_fp80 0xK3FD78000000000000000
-  br i1 %143, label %202, label %213
+196:
+  %197 = phi ptr [ %136, %145 ], [ %223, %221 ]
+  %198 = phi i64 [ %146, %145 ], [ %222, %221 ]
+  %199 = getelementptr inbounds nuw i8, ptr %197, i64 112
+  %200 = load x86_fp80, ptr %199, align 16
+  %201 = fcmp une x86_fp80 %200, 0xK00000000000000000000
+  br i1 %201, label %202, label %221
 
 202:
-  %203 = mul i64 %194, 6364136223846793005
-  %204 = add i64 %203, 1442695040888963407
-  store i64 %204, ptr @random_state, align 8
-  %205 = lshr i64 %204, 50
-  %206 = and i64 %205, 63
-  %207 = or disjoint i64 %206, 64
-  %208 = uitofp nneg i64 %207 to x86_fp80
-  %209 = fneg x86_fp80 %208
-  %210 = icmp slt i64 %204, 0
-  %211 = select i1 %210, x86_fp80 %209, x86_fp80 %208
-  %212 = fmul x86_fp80 %211, 0xK3FF88000000000000000
-  br label %213
+  %203 = fdiv x86_fp80 %200, %141
+  %204 = fcmp ogt x86_fp80 %203, 0xK3FD78000000000000000
+  %205 = select i1 %204, x86_fp80 %203, x86_fp80 0xK3FD78000000000000000
+  br i1 %147, label %206, label %217
 
-213:
-  %214 = phi i64 [ %204, %202 ], [ %194, %198 ]
-  %215 = phi x86_fp80 [ %212, %202 ], [ 0xK3FFF8000000000000000, %198 ]
-  %216 = fmul x86_fp80 %201, %215
-  store x86_fp80 %216, ptr %195, align 16
+206:
+  %207 = mul i64 %198, 6364136223846793005
+  %208 = add i64 %207, 1442695040888963407
+  store i64 %208, ptr @random_state, align 8
+  %209 = lshr i64 %208, 50
+  %210 = and i64 %209, 63
+  %211 = or disjoint i64 %210, 64
+  %212 = uitofp nneg i64 %211 to x86_fp80
+  %213 = fneg x86_fp80 %212
+  %214 = icmp slt i64 %208, 0
+  %215 = select i1 %214, x86_fp80 %213, x86_fp80 %212
+  %216 = fmul x86_fp80 %215, 0xK3FF88000000000000000
   br label %217
 
 217:
-  %218 = phi i64 [ %194, %192 ], [ %214, %213 ]
-  %219 = getelementptr inbounds nuw i8, ptr %193, i64 160
-  %220 = load i64, ptr %133, align 16
-  %221 = getelementptr inbounds %struct.Cell, ptr %132, i64 %220
-  %222 = icmp ult ptr %219, %221
-  br i1 %222, label %192, label %223
+  %218 = phi i64 [ %208, %206 ], [ %198, %202 ]
+  %219 = phi x86_fp80 [ %216, %206 ], [ 0xK3FFF8000000000000000, %202 ]
+  %220 = fmul x86_fp80 %205, %219
+  store x86_fp80 %220, ptr %199, align 16
+  br label %221
 
-223:
-  %224 = icmp eq i64 %138, 0
-  br i1 %224, label %829, label %225
+221:
+  %222 = phi i64 [ %198, %196 ], [ %218, %217 ]
+  %223 = getelementptr inbounds nuw i8, ptr %197, i64 160
+  %224 = load i64, ptr %137, align 16
+  %225 = getelementptr inbounds %struct.Cell, ptr %136, i64 %224
+  %226 = icmp ult ptr %223, %225
+  br i1 %226, label %196, label %227
 
-225:
-  %226 = call fastcc zeroext i1 @in_child(ptr nonnull @differentiate, x86_fp80 0xK3FFF8000000000000000, i64 0) #23
-  %227 = load ptr, ptr @shared, align 8
-  br i1 %226, label %258, label %228
+227:
+  %228 = icmp eq i64 %142, 0
+  br i1 %228, label %991, label %229
 
-228:
-  %229 = getelementptr inbounds nuw i8, ptr %227, i64 8
-  %230 = load i64, ptr %229, align 8
-  %231 = icmp eq i64 %230, 0
-  br i1 %231, label %237, label %232
+229:
+  %230 = call fastcc zeroext i1 @in_child(ptr nonnull @differentiate, x86_fp80 0xK3FFF8000000000000000, i64 0) #25
+  %231 = load ptr, ptr @shared, align 8
+  br i1 %230, label %262, label %232
 
 232:
-  %233 = load ptr, ptr @site, align 8
-  %234 = getelementptr inbounds nuw i8, ptr %233, i64 8
-  %235 = load ptr, ptr %234, align 8
-  %236 = add nsw i64 %230, -1
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.28, ptr %235, i64 %236)
-  br label %829
+  %233 = getelementptr inbounds nuw i8, ptr %231, i64 8
+  %234 = load i64, ptr %233, align 8
+  %235 = icmp eq i64 %234, 0
+  br i1 %235, label %241, label %236
 
-237:
-  %238 = getelementptr inbounds nuw i8, ptr %227, i64 40
-  %239 = load i32, ptr %238, align 8
-  %240 = icmp eq i32 %239, 0
-  %241 = load ptr, ptr @site, align 8
-  br i1 %240, label %255, label %242
+236:
+  %237 = load ptr, ptr @site, align 8
+  %238 = getelementptr inbounds nuw i8, ptr %237, i64 8
+  %239 = load ptr, ptr %238, align 8
+  %240 = add nsw i64 %234, -1
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.29, ptr %239, i64 %240)
+  br label %991
 
-242:
-  %243 = getelementptr inbounds nuw i8, ptr %241, i64 40
-  %244 = load ptr, ptr %243, align 8
-  %245 = sext i32 %239 to i64
-  %246 = getelementptr %struct.Argument, ptr %244, i64 %245
-  %247 = getelementptr i8, ptr %246, i64 -40
+241:
+  %242 = getelementptr inbounds nuw i8, ptr %231, i64 40
+  %243 = load i32, ptr %242, align 8
+  %244 = icmp eq i32 %243, 0
+  %245 = load ptr, ptr @site, align 8
+  br i1 %244, label %259, label %246
+
+246:
+  %247 = getelementptr inbounds nuw i8, ptr %245, i64 40
   %248 = load ptr, ptr %247, align 8
-  %249 = getelementptr inbounds nuw i8, ptr %241, i64 8
-  %250 = load ptr, ptr %249, align 8
-  %251 = getelementptr inbounds nuw i8, ptr %227, i64 48
-  %252 = load ptr, ptr %251, align 16
-  %253 = getelementptr inbounds nuw i8, ptr %227, i64 56
+  %249 = sext i32 %243 to i64
+  %250 = getelementptr %struct.Argument, ptr %248, i64 %249
+  %251 = getelementptr i8, ptr %250, i64 -40
+  %252 = load ptr, ptr %251, align 8
+  %253 = getelementptr inbounds nuw i8, ptr %245, i64 8
   %254 = load ptr, ptr %253, align 8
-  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.29, ptr %248, ptr %250, ptr %252, ptr %254)
-  br label %829
+  %255 = getelementptr inbounds nuw i8, ptr %231, i64 48
+  %256 = load ptr, ptr %255, align 16
+  %257 = getelementptr inbounds nuw i8, ptr %231, i64 56
+  %258 = load ptr, ptr %257, align 8
+  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.30, ptr %252, ptr %254, ptr %256, ptr %258)
+  br label %991
 
-255:
-  %256 = getelementptr inbounds nuw i8, ptr %241, i64 8
-  %257 = load ptr, ptr %256, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.30, ptr %257)
-  br label %829
+259:
+  %260 = getelementptr inbounds nuw i8, ptr %245, i64 8
+  %261 = load ptr, ptr %260, align 8
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.31, ptr %261)
+  br label %991
 
-258:
-  %259 = getelementptr inbounds nuw i8, ptr %227, i64 4176
-  %260 = getelementptr inbounds nuw i8, ptr %227, i64 32
-  %261 = load i64, ptr %260, align 16
-  %262 = mul nsw i64 %261, 160
-  %263 = getelementptr inbounds i8, ptr %259, i64 %262
-  %264 = icmp sgt i64 %261, 0
-  br i1 %264, label %265, label %271
+262:
+  %263 = getelementptr inbounds nuw i8, ptr %231, i64 4208
+  %264 = getelementptr inbounds nuw i8, ptr %231, i64 32
+  %265 = load i64, ptr %264, align 16
+  %266 = mul nsw i64 %265, 160
+  %267 = getelementptr inbounds i8, ptr %263, i64 %266
+  %268 = icmp sgt i64 %265, 0
+  br i1 %268, label %269, label %275
 
-265:
-  %266 = load ptr, ptr @site, align 8
-  %267 = getelementptr inbounds nuw i8, ptr %266, i64 64
-  %268 = load i64, ptr %267, align 8
-  %269 = icmp eq i64 %268, 0
-  %270 = icmp eq i64 %68, 1
-  br label %276
+269:
+  %270 = load ptr, ptr @site, align 8
+  %271 = getelementptr inbounds nuw i8, ptr %270, i64 64
+  %272 = load i64, ptr %271, align 8
+  %273 = icmp eq i64 %272, 0
+  %274 = icmp eq i64 %72, 1
+  br label %280
 
-271:
-  %272 = phi x86_fp80 [ 0xK00000000000000000000, %258 ], [ %310, %309 ]
-  %273 = phi x86_fp80 [ 0xK00000000000000000000, %258 ], [ %311, %309 ]
-  %274 = phi x86_fp80 [ 0xK00000000000000000000, %258 ], [ %312, %309 ]
-  %275 = phi x86_fp80 [ 0xK3FFF8000000000000000, %258 ], [ %291, %309 ]
-  br i1 %94, label %315, label %358
+275:
+  %276 = phi x86_fp80 [ 0xK3FFF8000000000000000, %262 ], [ %295, %313 ]
+  %277 = phi x86_fp80 [ 0xK00000000000000000000, %262 ], [ %314, %313 ]
+  %278 = phi x86_fp80 [ 0xK00000000000000000000, %262 ], [ %315, %313 ]
+  %279 = phi x86_fp80 [ 0xK00000000000000000000, %262 ], [ %316, %313 ]
+  br i1 %98, label %319, label %363
 
-276:
-  %277 = phi ptr [ %259, %265 ], [ %313, %309 ]
-  %278 = phi x86_fp80 [ 0xK3FFF8000000000000000, %265 ], [ %291, %309 ]
-  %279 = phi x86_fp80 [ 0xK00000000000000000000, %265 ], [ %312, %309 ]
-  %280 = phi x86_fp80 [ 0xK00000000000000000000, %265 ], [ %311, %309 ]
-  %281 = phi x86_fp80 [ 0xK00000000000000000000, %265 ], [ %310, %309 ]
-  %282 = getelementptr inbounds nuw i8, ptr %277, i64 112
-  %283 = getelementptr inbounds nuw i8, ptr %277, i64 96
-  %284 = select i1 %269, ptr %283, ptr %282
-  %285 = load x86_fp80, ptr %284, align 16
-  br i1 %270, label %286, label %290
-
-286:
-  %287 = load x86_fp80, ptr %283, align 16
-  %288 = fcmp une x86_fp80 %287, 0xK00000000000000000000
-  br i1 %288, label %289, label %290
-
-289:
-  br label %290
+280:
+  %281 = phi x86_fp80 [ 0xK00000000000000000000, %269 ], [ %316, %313 ]
+  %282 = phi x86_fp80 [ 0xK00000000000000000000, %269 ], [ %315, %313 ]
+  %283 = phi x86_fp80 [ 0xK00000000000000000000, %269 ], [ %314, %313 ]
+  %284 = phi x86_fp80 [ 0xK3FFF8000000000000000, %269 ], [ %295, %313 ]
+  %285 = phi ptr [ %263, %269 ], [ %317, %313 ]
+  %286 = getelementptr inbounds nuw i8, ptr %285, i64 112
+  %287 = getelementptr inbounds nuw i8, ptr %285, i64 96
+  %288 = select i1 %273, ptr %287, ptr %286
+  %289 = load x86_fp80, ptr %288, align 16
+  br i1 %274, label %290, label %294
 
 290:
-  %291 = phi x86_fp80 [ %287, %289 ], [ %278, %286 ], [ %278, %276 ]
-  %292 = fcmp une x86_fp80 %285, 0xK00000000000000000000
-  br i1 %292, label %293, label %309
+  %291 = load x86_fp80, ptr %287, align 16
+  %292 = fcmp une x86_fp80 %291, 0xK00000000000000000000
+  br i1 %292, label %293, label %294
 
 293:
-  %294 = getelementptr inbounds nuw i8, ptr %277, i64 144
-  %295 = load x86_fp80, ptr %294, align 16
-  %296 = getelementptr inbounds nuw i8, ptr %277, i64 128
-  %297 = load x86_fp80, ptr %296, align 16
-  %298 = fsub x86_fp80 %295, %297
-  %299 = fmul x86_fp80 %285, %298
-  %300 = fadd x86_fp80 %279, %299
-  %301 = fmul x86_fp80 %285, %297
-  %302 = fadd x86_fp80 %280, %301
-  %303 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %285)
-  %304 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %295)
-  %305 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %297)
-  %306 = fadd x86_fp80 %304, %305
-  %307 = fmul x86_fp80 %303, %306
-  %308 = fadd x86_fp80 %281, %307
-  br label %309
+  br label %294
 
-309:
-  %310 = phi x86_fp80 [ %308, %293 ], [ %281, %290 ]
-  %311 = phi x86_fp80 [ %302, %293 ], [ %280, %290 ]
-  %312 = phi x86_fp80 [ %300, %293 ], [ %279, %290 ]
-  %313 = getelementptr inbounds nuw i8, ptr %277, i64 160
-  %314 = icmp ult ptr %313, %263
-  br i1 %314, label %276, label %271
+294:
+  %295 = phi x86_fp80 [ %291, %293 ], [ %284, %290 ], [ %284, %280 ]
+  %296 = fcmp une x86_fp80 %289, 0xK00000000000000000000
+  br i1 %296, label %297, label %313
 
-315:
-  %316 = mul nsw i64 %261, 160
-  %317 = getelementptr inbounds i8, ptr %259, i64 %316
-  %318 = icmp sgt i64 %261, 0
-  br i1 %318, label %319, label %349
+297:
+  %298 = getelementptr inbounds nuw i8, ptr %285, i64 144
+  %299 = load x86_fp80, ptr %298, align 16
+  %300 = getelementptr inbounds nuw i8, ptr %285, i64 128
+  %301 = load x86_fp80, ptr %300, align 16
+  %302 = fsub x86_fp80 %299, %301
+  %303 = fmul x86_fp80 %289, %302
+  %304 = fadd x86_fp80 %281, %303
+  %305 = fmul x86_fp80 %289, %301
+  %306 = fadd x86_fp80 %283, %305
+  %307 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %289)
+  %308 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %299)
+  %309 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %301)
+  %310 = fadd x86_fp80 %308, %309
+  %311 = fmul x86_fp80 %307, %310
+  %312 = fadd x86_fp80 %282, %311
+  br label %313
+
+313:
+  %314 = phi x86_fp80 [ %306, %297 ], [ %283, %294 ]
+  %315 = phi x86_fp80 [ %312, %297 ], [ %282, %294 ]
+  %316 = phi x86_fp80 [ %304, %297 ], [ %281, %294 ]
+  %317 = getelementptr inbounds nuw i8, ptr %285, i64 160
+  %318 = icmp ult ptr %317, %267
+  br i1 %318, label %280, label %275
 
 319:
-  %320 = phi x86_fp80 [ %342, %341 ], [ 0xK00000000000000000000, %315 ]
-  %321 = phi ptr [ %344, %341 ], [ %259, %315 ]
-  %322 = phi x86_fp80 [ %343, %341 ], [ 0xK00000000000000000000, %315 ]
-  %323 = getelementptr inbounds nuw i8, ptr %321, i64 112
-  %324 = load x86_fp80, ptr %323, align 16
-  %325 = fcmp une x86_fp80 %324, 0xK00000000000000000000
-  br i1 %325, label %326, label %341
+  %320 = mul nsw i64 %265, 160
+  %321 = getelementptr inbounds i8, ptr %263, i64 %320
+  %322 = icmp sgt i64 %265, 0
+  br i1 %322, label %323, label %353
 
-326:
-  %327 = getelementptr inbounds nuw i8, ptr %321, i64 48
+323:
+  %324 = phi x86_fp80 [ %346, %345 ], [ 0xK00000000000000000000, %319 ]
+  %325 = phi ptr [ %348, %345 ], [ %263, %319 ]
+  %326 = phi x86_fp80 [ %347, %345 ], [ 0xK00000000000000000000, %319 ]
+  %327 = getelementptr inbounds nuw i8, ptr %325, i64 112
   %328 = load x86_fp80, ptr %327, align 16
-  %329 = getelementptr inbounds nuw i8, ptr %321, i64 80
-  %330 = load x86_fp80, ptr %329, align 16
-  %331 = fsub x86_fp80 %328, %330
-  %332 = fmul x86_fp80 %324, %331
-  %333 = fdiv x86_fp80 %332, %84
-  %334 = fadd x86_fp80 %322, %333
-  %335 = getelementptr inbounds nuw i8, ptr %321, i64 64
-  %336 = load x86_fp80, ptr %335, align 16
-  %337 = fsub x86_fp80 %336, %328
-  %338 = fmul x86_fp80 %324, %337
-  %339 = fdiv x86_fp80 %338, %84
-  %340 = fadd x86_fp80 %320, %339
-  br label %341
+  %329 = fcmp une x86_fp80 %328, 0xK00000000000000000000
+  br i1 %329, label %330, label %345
 
-341:
-  %342 = phi x86_fp80 [ %340, %326 ], [ %320, %319 ]
-  %343 = phi x86_fp80 [ %334, %326 ], [ %322, %319 ]
-  %344 = getelementptr inbounds nuw i8, ptr %321, i64 160
-  %345 = icmp ult ptr %344, %317
-  br i1 %345, label %319, label %346
+330:
+  %331 = getelementptr inbounds nuw i8, ptr %325, i64 48
+  %332 = load x86_fp80, ptr %331, align 16
+  %333 = getelementptr inbounds nuw i8, ptr %325, i64 80
+  %334 = load x86_fp80, ptr %333, align 16
+  %335 = fsub x86_fp80 %332, %334
+  %336 = fmul x86_fp80 %328, %335
+  %337 = fdiv x86_fp80 %336, %88
+  %338 = fadd x86_fp80 %326, %337
+  %339 = getelementptr inbounds nuw i8, ptr %325, i64 64
+  %340 = load x86_fp80, ptr %339, align 16
+  %341 = fsub x86_fp80 %340, %332
+  %342 = fmul x86_fp80 %328, %341
+  %343 = fdiv x86_fp80 %342, %88
+  %344 = fadd x86_fp80 %324, %343
+  br label %345
 
-346:
-  %347 = fadd x86_fp80 %342, %343
-  %348 = fmul x86_fp80 %347, 0xK3FFE8000000000000000
-  br label %349
+345:
+  %346 = phi x86_fp80 [ %344, %330 ], [ %324, %323 ]
+  %347 = phi x86_fp80 [ %338, %330 ], [ %326, %323 ]
+  %348 = getelementptr inbounds nuw i8, ptr %325, i64 160
+  %349 = icmp ult ptr %348, %321
+  br i1 %349, label %323, label %350
 
-349:
-  %350 = phi x86_fp80 [ 0xK00000000000000000000, %315 ], [ %348, %346 ]
-  %351 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %274)
-  %352 = fcmp ueq x86_fp80 %351, 0xK7FFF8000000000000000
-  br i1 %352, label %358, label %353
+350:
+  %351 = fadd x86_fp80 %346, %347
+  %352 = fmul x86_fp80 %351, 0xK3FFE8000000000000000
+  br label %353
 
 353:
-  %354 = fsub x86_fp80 %274, %350
-  %355 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %354)
-  %356 = fmul x86_fp80 %85, %351
-  %357 = fcmp ugt x86_fp80 %355, %356
-  br i1 %357, label %358, label %768
+  %354 = phi x86_fp80 [ 0xK00000000000000000000, %319 ], [ %352, %350 ]
+  %355 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %279)
+  %356 = fcmp ueq x86_fp80 %355, 0xK7FFF8000000000000000
+  br i1 %356, label %362, label %357
 
-358:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #23
-  %359 = icmp eq i32 %86, 18
-  %360 = zext nneg i32 %86 to i64
-  br label %671
+357:
+  %358 = fsub x86_fp80 %279, %354
+  %359 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %358)
+  %360 = fmul x86_fp80 %89, %355
+  %361 = fcmp ugt x86_fp80 %359, %360
+  br i1 %361, label %362, label %905
 
-361:
-  %362 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %272)
-  %363 = fcmp one x86_fp80 %362, 0xK7FFF8000000000000000
-  %364 = select i1 %363, x86_fp80 %272, x86_fp80 0xK00000000000000000000
-  %365 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %274)
-  %366 = fcmp ueq x86_fp80 %365, 0xK7FFF8000000000000000
-  %367 = fmul x86_fp80 %85, %365
-  %368 = fcmp une x86_fp80 %274, 0xK00000000000000000000
-  %369 = add nsw i32 %86, -1
-  %370 = zext nneg i32 %369 to i64
-  br label %371
+362:
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %8)
+  call void @llvm.lifetime.start.p0(ptr nonnull %9)
+  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %8, i8 0, i64 6, i1 false)
+  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(22) %9, i8 0, i64 22, i1 false)
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #25
+  call fastcc void @slopes_of_last(ptr dead_on_unwind writable sret(%struct.Slopes) align 16 %10, x86_fp80 %88)
+  br label %367
 
-371:
-  %372 = phi i64 [ 0, %361 ], [ %475, %473 ]
-  %373 = phi i32 [ -1, %361 ], [ %474, %473 ]
-  %374 = phi i1 [ false, %361 ], [ %395, %473 ]
-  %375 = getelementptr inbounds nuw %struct.Slopes, ptr %6, i64 %372
-  %376 = load x86_fp80, ptr %375, align 16
-  %377 = getelementptr inbounds nuw i8, ptr %375, i64 16
-  %378 = load x86_fp80, ptr %377, align 16
-  br i1 %366, label %385, label %379
+363:
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %8)
+  call void @llvm.lifetime.start.p0(ptr nonnull %9)
+  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %8, i8 0, i64 6, i1 false)
+  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(22) %9, i8 0, i64 22, i1 false)
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #25
+  store x86_fp80 0xK7FFFC000000000000000, ptr %10, align 16
+  %364 = getelementptr inbounds nuw i8, ptr %10, i64 10
+  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %364, i8 0, i64 6, i1 false)
+  %365 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store x86_fp80 0xK7FFFC000000000000000, ptr %365, align 16
+  %366 = getelementptr inbounds nuw i8, ptr %10, i64 26
+  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(22) %366, i8 0, i64 22, i1 false)
+  br label %367
 
-379:
-  %380 = fadd x86_fp80 %376, %378
-  %381 = fmul x86_fp80 %380, 0xK3FFE8000000000000000
-  %382 = fsub x86_fp80 %274, %381
-  %383 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %382)
-  %384 = fcmp ugt x86_fp80 %383, %367
-  br i1 %384, label %385, label %667
+367:
+  %368 = icmp eq i32 %90, 18
+  %369 = zext nneg i32 %90 to i64
+  br label %803
 
-385:
-  %386 = and i1 %368, %374
-  br i1 %386, label %387, label %391
+370:
+  %371 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %278)
+  %372 = fcmp one x86_fp80 %371, 0xK7FFF8000000000000000
+  %373 = select i1 %372, x86_fp80 %278, x86_fp80 0xK00000000000000000000
+  %374 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %279)
+  %375 = fcmp ueq x86_fp80 %374, 0xK7FFF8000000000000000
+  %376 = fmul x86_fp80 %89, %374
+  %377 = fcmp une x86_fp80 %279, 0xK00000000000000000000
+  %378 = add nsw i32 %90, -1
+  %379 = zext nneg i32 %378 to i64
+  br label %380
 
-387:
-  %388 = fcmp oeq x86_fp80 %376, 0xK00000000000000000000
-  %389 = fcmp oeq x86_fp80 %378, 0xK00000000000000000000
-  %390 = select i1 %388, i1 %389, i1 false
-  br i1 %390, label %477, label %391
+380:
+  %381 = phi i64 [ 0, %370 ], [ %484, %482 ]
+  %382 = phi i32 [ -1, %370 ], [ %483, %482 ]
+  %383 = phi i1 [ false, %370 ], [ %404, %482 ]
+  %384 = getelementptr inbounds nuw %struct.Slopes, ptr %7, i64 %381
+  %385 = load x86_fp80, ptr %384, align 16
+  %386 = getelementptr inbounds nuw i8, ptr %384, i64 16
+  %387 = load x86_fp80, ptr %386, align 16
+  br i1 %375, label %394, label %388
 
-391:
-  %392 = fcmp une x86_fp80 %376, 0xK00000000000000000000
-  %393 = fcmp une x86_fp80 %378, 0xK00000000000000000000
-  %394 = select i1 %392, i1 true, i1 %393
-  %395 = or i1 %374, %394
-  %396 = fadd x86_fp80 %376, %378
-  %397 = fmul x86_fp80 %396, 0xK3FFE8000000000000000
-  %398 = getelementptr i8, ptr %375, i64 48
-  %399 = load x86_fp80, ptr %398, align 16
-  %400 = getelementptr i8, ptr %375, i64 64
-  %401 = load x86_fp80, ptr %400, align 16
-  %402 = fadd x86_fp80 %399, %401
-  %403 = fmul x86_fp80 %402, 0xK3FFE8000000000000000
-  %404 = fsub x86_fp80 %397, %403
-  %405 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %404)
-  %406 = getelementptr inbounds nuw i8, ptr %375, i64 32
-  %407 = load x86_fp80, ptr %406, align 16
-  %408 = fadd x86_fp80 %407, %405
-  %409 = icmp eq i64 %372, 0
-  br i1 %409, label %420, label %410
+388:
+  %389 = fadd x86_fp80 %385, %387
+  %390 = fmul x86_fp80 %389, 0xK3FFE8000000000000000
+  %391 = fsub x86_fp80 %279, %390
+  %392 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %391)
+  %393 = fcmp ugt x86_fp80 %392, %376
+  br i1 %393, label %394, label %680
 
-410:
-  %411 = getelementptr i8, ptr %375, i64 -48
-  %412 = load x86_fp80, ptr %411, align 16
-  %413 = getelementptr i8, ptr %375, i64 -32
-  %414 = load x86_fp80, ptr %413, align 16
-  %415 = fadd x86_fp80 %412, %414
-  %416 = fmul x86_fp80 %415, 0xK3FFE8000000000000000
-  %417 = fsub x86_fp80 %397, %416
-  %418 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %417)
-  %419 = fadd x86_fp80 %408, %418
-  br label %420
+394:
+  %395 = and i1 %377, %383
+  br i1 %395, label %396, label %400
 
-420:
-  %421 = phi x86_fp80 [ %419, %410 ], [ %408, %391 ]
-  %422 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %421)
-  %423 = fcmp ueq x86_fp80 %422, 0xK7FFF8000000000000000
-  br i1 %423, label %473, label %424
+396:
+  %397 = fcmp oeq x86_fp80 %385, 0xK00000000000000000000
+  %398 = fcmp oeq x86_fp80 %387, 0xK00000000000000000000
+  %399 = select i1 %397, i1 %398, i1 false
+  br i1 %399, label %486, label %400
 
-424:
-  %425 = icmp slt i32 %373, 0
-  br i1 %425, label %471, label %426
+400:
+  %401 = fcmp une x86_fp80 %385, 0xK00000000000000000000
+  %402 = fcmp une x86_fp80 %387, 0xK00000000000000000000
+  %403 = select i1 %401, i1 true, i1 %402
+  %404 = or i1 %383, %403
+  %405 = fadd x86_fp80 %385, %387
+  %406 = fmul x86_fp80 %405, 0xK3FFE8000000000000000
+  %407 = getelementptr i8, ptr %384, i64 48
+  %408 = load x86_fp80, ptr %407, align 16
+  %409 = getelementptr i8, ptr %384, i64 64
+  %410 = load x86_fp80, ptr %409, align 16
+  %411 = fadd x86_fp80 %408, %410
+  %412 = fmul x86_fp80 %411, 0xK3FFE8000000000000000
+  %413 = fsub x86_fp80 %406, %412
+  %414 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %413)
+  %415 = getelementptr inbounds nuw i8, ptr %384, i64 32
+  %416 = load x86_fp80, ptr %415, align 16
+  %417 = fadd x86_fp80 %416, %414
+  %418 = icmp eq i64 %381, 0
+  br i1 %418, label %429, label %419
 
-426:
-  br i1 %409, label %437, label %427
+419:
+  %420 = getelementptr i8, ptr %384, i64 -48
+  %421 = load x86_fp80, ptr %420, align 16
+  %422 = getelementptr i8, ptr %384, i64 -32
+  %423 = load x86_fp80, ptr %422, align 16
+  %424 = fadd x86_fp80 %421, %423
+  %425 = fmul x86_fp80 %424, 0xK3FFE8000000000000000
+  %426 = fsub x86_fp80 %406, %425
+  %427 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %426)
+  %428 = fadd x86_fp80 %417, %427
+  br label %429
 
-427:
-  %428 = getelementptr i8, ptr %375, i64 -48
-  %429 = load x86_fp80, ptr %428, align 16
-  %430 = getelementptr i8, ptr %375, i64 -32
-  %431 = load x86_fp80, ptr %430, align 16
-  %432 = fadd x86_fp80 %429, %431
-  %433 = fmul x86_fp80 %432, 0xK3FFE8000000000000000
-  %434 = fsub x86_fp80 %397, %433
-  %435 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %434)
-  %436 = fadd x86_fp80 %408, %435
-  br label %437
+429:
+  %430 = phi x86_fp80 [ %428, %419 ], [ %417, %400 ]
+  %431 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %430)
+  %432 = fcmp ueq x86_fp80 %431, 0xK7FFF8000000000000000
+  br i1 %432, label %482, label %433
 
-437:
-  %438 = phi x86_fp80 [ %436, %427 ], [ %408, %426 ]
-  %439 = zext nneg i32 %373 to i64
-  %440 = getelementptr inbounds nuw %struct.Slopes, ptr %6, i64 %439
-  %441 = load x86_fp80, ptr %440, align 16
-  %442 = getelementptr inbounds nuw i8, ptr %440, i64 16
-  %443 = load x86_fp80, ptr %442, align 16
-  %444 = fadd x86_fp80 %441, %443
-  %445 = fmul x86_fp80 %444, 0xK3FFE8000000000000000
-  %446 = getelementptr i8, ptr %440, i64 48
-  %447 = load x86_fp80, ptr %446, align 16
-  %448 = getelementptr i8, ptr %440, i64 64
-  %449 = load x86_fp80, ptr %448, align 16
-  %450 = fadd x86_fp80 %447, %449
-  %451 = fmul x86_fp80 %450, 0xK3FFE8000000000000000
-  %452 = fsub x86_fp80 %445, %451
-  %453 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %452)
-  %454 = getelementptr inbounds nuw i8, ptr %440, i64 32
-  %455 = load x86_fp80, ptr %454, align 16
-  %456 = fadd x86_fp80 %455, %453
-  %457 = icmp eq i32 %373, 0
-  br i1 %457, label %468, label %458
+433:
+  %434 = icmp slt i32 %382, 0
+  br i1 %434, label %480, label %435
 
-458:
-  %459 = getelementptr i8, ptr %440, i64 -48
-  %460 = load x86_fp80, ptr %459, align 16
-  %461 = getelementptr i8, ptr %440, i64 -32
-  %462 = load x86_fp80, ptr %461, align 16
-  %463 = fadd x86_fp80 %460, %462
-  %464 = fmul x86_fp80 %463, 0xK3FFE8000000000000000
-  %465 = fsub x86_fp80 %445, %464
-  %466 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %465)
-  %467 = fadd x86_fp80 %456, %466
-  br label %468
+435:
+  br i1 %418, label %446, label %436
 
-468:
-  %469 = phi x86_fp80 [ %467, %458 ], [ %456, %437 ]
-  %470 = fcmp olt x86_fp80 %438, %469
-  br i1 %470, label %471, label %473
+436:
+  %437 = getelementptr i8, ptr %384, i64 -48
+  %438 = load x86_fp80, ptr %437, align 16
+  %439 = getelementptr i8, ptr %384, i64 -32
+  %440 = load x86_fp80, ptr %439, align 16
+  %441 = fadd x86_fp80 %438, %440
+  %442 = fmul x86_fp80 %441, 0xK3FFE8000000000000000
+  %443 = fsub x86_fp80 %406, %442
+  %444 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %443)
+  %445 = fadd x86_fp80 %417, %444
+  br label %446
 
-471:
-  %472 = trunc nuw nsw i64 %372 to i32
-  br label %473
+446:
+  %447 = phi x86_fp80 [ %445, %436 ], [ %417, %435 ]
+  %448 = zext nneg i32 %382 to i64
+  %449 = getelementptr inbounds nuw %struct.Slopes, ptr %7, i64 %448
+  %450 = load x86_fp80, ptr %449, align 16
+  %451 = getelementptr inbounds nuw i8, ptr %449, i64 16
+  %452 = load x86_fp80, ptr %451, align 16
+  %453 = fadd x86_fp80 %450, %452
+  %454 = fmul x86_fp80 %453, 0xK3FFE8000000000000000
+  %455 = getelementptr i8, ptr %449, i64 48
+  %456 = load x86_fp80, ptr %455, align 16
+  %457 = getelementptr i8, ptr %449, i64 64
+  %458 = load x86_fp80, ptr %457, align 16
+  %459 = fadd x86_fp80 %456, %458
+  %460 = fmul x86_fp80 %459, 0xK3FFE8000000000000000
+  %461 = fsub x86_fp80 %454, %460
+  %462 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %461)
+  %463 = getelementptr inbounds nuw i8, ptr %449, i64 32
+  %464 = load x86_fp80, ptr %463, align 16
+  %465 = fadd x86_fp80 %464, %462
+  %466 = icmp eq i32 %382, 0
+  br i1 %466, label %477, label %467
 
-473:
-  %474 = phi i32 [ %472, %471 ], [ %373, %468 ], [ %373, %420 ]
-  %475 = add nuw nsw i64 %372, 1
-  %476 = icmp eq i64 %475, %370
-  br i1 %476, label %477, label %371
+467:
+  %468 = getelementptr i8, ptr %449, i64 -48
+  %469 = load x86_fp80, ptr %468, align 16
+  %470 = getelementptr i8, ptr %449, i64 -32
+  %471 = load x86_fp80, ptr %470, align 16
+  %472 = fadd x86_fp80 %469, %471
+  %473 = fmul x86_fp80 %472, 0xK3FFE8000000000000000
+  %474 = fsub x86_fp80 %454, %473
+  %475 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %474)
+  %476 = fadd x86_fp80 %465, %475
+  br label %477
 
 477:
-  %478 = phi i32 [ %474, %473 ], [ %373, %387 ]
-  %479 = icmp slt i32 %478, 0
-  br i1 %479, label %480, label %487
+  %478 = phi x86_fp80 [ %476, %467 ], [ %465, %446 ]
+  %479 = fcmp olt x86_fp80 %447, %478
+  br i1 %479, label %480, label %482
 
 480:
-  %481 = zext nneg i32 %86 to i64
-  %482 = getelementptr %struct.Slopes, ptr %6, i64 %481
-  %483 = getelementptr i8, ptr %482, i64 -48
-  %484 = load x86_fp80, ptr %483, align 16
-  %485 = getelementptr i8, ptr %482, i64 -32
-  %486 = load x86_fp80, ptr %485, align 16
-  br label %667
+  %481 = trunc nuw nsw i64 %381 to i32
+  br label %482
 
-487:
-  %488 = zext nneg i32 %478 to i64
-  %489 = getelementptr inbounds nuw %struct.Slopes, ptr %6, i64 %488
-  %490 = load x86_fp80, ptr %489, align 16
-  %491 = getelementptr inbounds nuw i8, ptr %489, i64 16
-  %492 = load x86_fp80, ptr %491, align 16
-  %493 = fadd x86_fp80 %490, %492
-  %494 = fmul x86_fp80 %493, 0xK3FFE8000000000000000
-  %495 = getelementptr i8, ptr %489, i64 48
-  %496 = load x86_fp80, ptr %495, align 16
-  %497 = getelementptr i8, ptr %489, i64 64
-  %498 = load x86_fp80, ptr %497, align 16
-  %499 = fadd x86_fp80 %496, %498
-  %500 = fmul x86_fp80 %499, 0xK3FFE8000000000000000
-  %501 = fsub x86_fp80 %494, %500
-  %502 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %501)
-  %503 = getelementptr inbounds nuw i8, ptr %489, i64 32
-  %504 = load x86_fp80, ptr %503, align 16
-  %505 = fadd x86_fp80 %504, %502
-  %506 = icmp eq i32 %478, 0
-  br i1 %506, label %517, label %507
+482:
+  %483 = phi i32 [ %481, %480 ], [ %382, %477 ], [ %382, %429 ]
+  %484 = add nuw nsw i64 %381, 1
+  %485 = icmp eq i64 %484, %379
+  br i1 %485, label %486, label %380
 
-507:
-  %508 = getelementptr i8, ptr %489, i64 -48
-  %509 = load x86_fp80, ptr %508, align 16
-  %510 = getelementptr i8, ptr %489, i64 -32
-  %511 = load x86_fp80, ptr %510, align 16
-  %512 = fadd x86_fp80 %509, %511
-  %513 = fmul x86_fp80 %512, 0xK3FFE8000000000000000
-  %514 = fsub x86_fp80 %494, %513
-  %515 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %514)
-  %516 = fadd x86_fp80 %505, %515
-  br label %517
+486:
+  %487 = phi i32 [ %382, %396 ], [ %483, %482 ]
+  %488 = icmp slt i32 %487, 0
+  br i1 %488, label %489, label %496
 
-517:
-  %518 = phi x86_fp80 [ %516, %507 ], [ %505, %487 ]
-  %519 = fsub x86_fp80 %274, %494
-  %520 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %519)
-  %521 = load x86_fp80, ptr %6, align 16
-  %522 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %523 = load x86_fp80, ptr %522, align 16
-  %524 = fsub x86_fp80 %523, %521
-  %525 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %524)
-  %526 = fadd x86_fp80 %521, %523
-  %527 = fmul x86_fp80 %526, 0xK3FFE8000000000000000
-  %528 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %527)
-  %529 = fcmp ogt x86_fp80 %525, %528
-  %530 = select i1 %529, x86_fp80 %525, x86_fp80 %528
-  %531 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %494)
-  %532 = fcmp ogt x86_fp80 %364, %531
-  %533 = select i1 %532, x86_fp80 %364, x86_fp80 %531
-  %534 = fcmp ogt x86_fp80 %530, %533
-  %535 = select i1 %534, x86_fp80 %530, x86_fp80 %533
-  %536 = fcmp one x86_fp80 %520, 0xK7FFF8000000000000000
-  %537 = fsub x86_fp80 %498, %496
-  %538 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %537)
-  %539 = fsub x86_fp80 %492, %490
-  %540 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %539)
-  %541 = fmul x86_fp80 %540, 0xK3FFE8000000000000000
-  %542 = fcmp ogt x86_fp80 %538, %541
-  br i1 %542, label %543, label %555
+489:
+  %490 = zext nneg i32 %90 to i64
+  %491 = getelementptr %struct.Slopes, ptr %7, i64 %490
+  %492 = getelementptr i8, ptr %491, i64 -48
+  %493 = load x86_fp80, ptr %492, align 16
+  %494 = getelementptr i8, ptr %491, i64 -32
+  %495 = load x86_fp80, ptr %494, align 16
+  br label %680
 
-543:
-  %544 = getelementptr inbounds nuw i8, ptr %489, i64 80
-  %545 = load x86_fp80, ptr %544, align 16
-  %546 = fmul x86_fp80 %545, 0xK40028000000000000000
-  %547 = fcmp ogt x86_fp80 %538, %546
-  br i1 %547, label %548, label %555
+496:
+  %497 = zext nneg i32 %487 to i64
+  %498 = getelementptr inbounds nuw %struct.Slopes, ptr %7, i64 %497
+  %499 = load x86_fp80, ptr %498, align 16
+  %500 = getelementptr inbounds nuw i8, ptr %498, i64 16
+  %501 = load x86_fp80, ptr %500, align 16
+  %502 = fadd x86_fp80 %499, %501
+  %503 = fmul x86_fp80 %502, 0xK3FFE8000000000000000
+  %504 = getelementptr i8, ptr %498, i64 48
+  %505 = load x86_fp80, ptr %504, align 16
+  %506 = getelementptr i8, ptr %498, i64 64
+  %507 = load x86_fp80, ptr %506, align 16
+  %508 = fadd x86_fp80 %505, %507
+  %509 = fmul x86_fp80 %508, 0xK3FFE8000000000000000
+  %510 = fsub x86_fp80 %503, %509
+  %511 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %510)
+  %512 = getelementptr inbounds nuw i8, ptr %498, i64 32
+  %513 = load x86_fp80, ptr %512, align 16
+  %514 = fadd x86_fp80 %513, %511
+  %515 = icmp eq i32 %487, 0
+  br i1 %515, label %526, label %516
 
-548:
-  %549 = fdiv x86_fp80 %520, 0xK4008FA00000000000000
-  %550 = select i1 %536, x86_fp80 %549, x86_fp80 0xK00000000000000000000
-  %551 = fcmp ogt x86_fp80 %538, %550
-  %552 = fmul x86_fp80 %85, %535
-  %553 = fcmp ogt x86_fp80 %540, %552
-  %554 = and i1 %551, %553
-  br i1 %554, label %667, label %555
+516:
+  %517 = getelementptr i8, ptr %498, i64 -48
+  %518 = load x86_fp80, ptr %517, align 16
+  %519 = getelementptr i8, ptr %498, i64 -32
+  %520 = load x86_fp80, ptr %519, align 16
+  %521 = fadd x86_fp80 %518, %520
+  %522 = fmul x86_fp80 %521, 0xK3FFE8000000000000000
+  %523 = fsub x86_fp80 %503, %522
+  %524 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %523)
+  %525 = fadd x86_fp80 %514, %524
+  br label %526
 
-555:
-  %556 = fmul x86_fp80 %518, 0xK40028000000000000000
-  %557 = fmul x86_fp80 %85, %364
-  %558 = fadd x86_fp80 %557, %556
-  %559 = fcmp ugt x86_fp80 %520, %558
-  br i1 %559, label %560, label %564
+526:
+  %527 = phi x86_fp80 [ %525, %516 ], [ %514, %496 ]
+  %528 = fsub x86_fp80 %279, %503
+  %529 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %528)
+  %530 = load x86_fp80, ptr %7, align 16
+  %531 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %532 = load x86_fp80, ptr %531, align 16
+  %533 = fsub x86_fp80 %532, %530
+  %534 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %533)
+  %535 = fadd x86_fp80 %530, %532
+  %536 = fmul x86_fp80 %535, 0xK3FFE8000000000000000
+  %537 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %536)
+  %538 = fcmp ogt x86_fp80 %534, %537
+  %539 = select i1 %538, x86_fp80 %534, x86_fp80 %537
+  %540 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %503)
+  %541 = fcmp ogt x86_fp80 %373, %540
+  %542 = select i1 %541, x86_fp80 %373, x86_fp80 %540
+  %543 = fcmp ogt x86_fp80 %539, %542
+  %544 = select i1 %543, x86_fp80 %539, x86_fp80 %542
+  %545 = fcmp one x86_fp80 %529, 0xK7FFF8000000000000000
+  %546 = fsub x86_fp80 %507, %505
+  %547 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %546)
+  %548 = fsub x86_fp80 %501, %499
+  %549 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %548)
+  %550 = fmul x86_fp80 %549, 0xK3FFE8000000000000000
+  %551 = fcmp ogt x86_fp80 %547, %550
+  br i1 %551, label %552, label %564
 
-560:
-  %561 = fcmp one x86_fp80 %365, 0xK7FFF8000000000000000
-  %562 = fmul x86_fp80 %365, 0xK3FF583126E978D4FE000
-  %563 = fmul x86_fp80 %520, 0xK3FFD8000000000000000
-  br label %582
+552:
+  %553 = getelementptr inbounds nuw i8, ptr %498, i64 80
+  %554 = load x86_fp80, ptr %553, align 16
+  %555 = fmul x86_fp80 %554, 0xK40028000000000000000
+  %556 = fcmp ogt x86_fp80 %547, %555
+  br i1 %556, label %557, label %564
+
+557:
+  %558 = fdiv x86_fp80 %529, 0xK4008FA00000000000000
+  %559 = select i1 %545, x86_fp80 %558, x86_fp80 0xK00000000000000000000
+  %560 = fcmp ogt x86_fp80 %547, %559
+  %561 = fmul x86_fp80 %89, %544
+  %562 = fcmp ogt x86_fp80 %549, %561
+  %563 = and i1 %560, %562
+  br i1 %563, label %680, label %564
 
 564:
-  %565 = fmul x86_fp80 %85, 0xK4003A000000000000000
-  %566 = fcmp olt x86_fp80 %565, 0xK3FF583126E978D4FE000
-  %567 = select i1 %566, x86_fp80 0xK3FF583126E978D4FE000, x86_fp80 %565
-  %568 = fmul x86_fp80 %567, %535
-  %569 = fcmp ugt x86_fp80 %518, %568
-  br i1 %569, label %570, label %667
+  %565 = fmul x86_fp80 %527, 0xK40028000000000000000
+  %566 = fmul x86_fp80 %89, %373
+  %567 = fadd x86_fp80 %566, %565
+  %568 = fcmp ugt x86_fp80 %529, %567
+  br i1 %568, label %569, label %576
 
-570:
-  %571 = fcmp oeq x86_fp80 %274, 0xK00000000000000000000
-  br i1 %571, label %572, label %667
+569:
+  %570 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %279)
+  %571 = fcmp one x86_fp80 %570, 0xK7FFF8000000000000000
+  %572 = fmul x86_fp80 %570, 0xK3FF583126E978D4FE000
+  %573 = fmul x86_fp80 %529, 0xK3FFD8000000000000000
+  %574 = add nsw i32 %90, -1
+  %575 = zext nneg i32 %574 to i64
+  br label %594
 
-572:
-  %573 = fcmp oeq x86_fp80 %490, 0xK00000000000000000000
-  %574 = fcmp oeq x86_fp80 %492, 0xK00000000000000000000
-  %575 = select i1 %573, i1 %574, i1 false
-  %576 = select i1 %575, i32 0, i32 3
-  br label %667
-
-577:
-  %578 = add nuw nsw i32 %478, 1
-  %579 = icmp slt i32 %578, %86
-  br i1 %579, label %580, label %639
-
-580:
-  %581 = zext nneg i32 %578 to i64
-  br label %645
+576:
+  %577 = fmul x86_fp80 %89, 0xK4003A000000000000000
+  %578 = fcmp olt x86_fp80 %577, 0xK3FF583126E978D4FE000
+  %579 = select i1 %578, x86_fp80 0xK3FF583126E978D4FE000, x86_fp80 %577
+  %580 = fmul x86_fp80 %579, %544
+  %581 = fcmp ugt x86_fp80 %527, %580
+  br i1 %581, label %582, label %680
 
 582:
-  %583 = phi i64 [ 0, %560 ], [ %637, %636 ]
-  %584 = getelementptr inbounds nuw %struct.Slopes, ptr %6, i64 %583
-  %585 = load x86_fp80, ptr %584, align 16
-  %586 = getelementptr inbounds nuw i8, ptr %584, i64 16
-  %587 = load x86_fp80, ptr %586, align 16
-  %588 = fadd x86_fp80 %585, %587
-  %589 = fmul x86_fp80 %588, 0xK3FFE8000000000000000
-  %590 = fsub x86_fp80 %274, %589
-  %591 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %590)
-  %592 = icmp samesign ult i64 %583, %488
-  %593 = fcmp ole x86_fp80 %591, %562
-  %594 = and i1 %561, %593
-  %595 = and i1 %592, %594
-  br i1 %595, label %596, label %623
+  %583 = fcmp oeq x86_fp80 %279, 0xK00000000000000000000
+  br i1 %583, label %584, label %680
 
-596:
-  %597 = getelementptr i8, ptr %584, i64 48
-  %598 = load x86_fp80, ptr %597, align 16
-  %599 = getelementptr i8, ptr %584, i64 64
-  %600 = load x86_fp80, ptr %599, align 16
-  %601 = fadd x86_fp80 %598, %600
-  %602 = fmul x86_fp80 %601, 0xK3FFE8000000000000000
-  %603 = fsub x86_fp80 %589, %602
-  %604 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %603)
-  %605 = getelementptr inbounds nuw i8, ptr %584, i64 32
-  %606 = load x86_fp80, ptr %605, align 16
-  %607 = fadd x86_fp80 %606, %604
-  %608 = icmp eq i64 %583, 0
-  br i1 %608, label %619, label %609
+584:
+  %585 = fcmp oeq x86_fp80 %499, 0xK00000000000000000000
+  %586 = fcmp oeq x86_fp80 %501, 0xK00000000000000000000
+  %587 = select i1 %585, i1 %586, i1 false
+  %588 = select i1 %587, i32 0, i32 3
+  br label %680
 
-609:
-  %610 = getelementptr i8, ptr %584, i64 -48
-  %611 = load x86_fp80, ptr %610, align 16
-  %612 = getelementptr i8, ptr %584, i64 -32
-  %613 = load x86_fp80, ptr %612, align 16
-  %614 = fadd x86_fp80 %611, %613
-  %615 = fmul x86_fp80 %614, 0xK3FFE8000000000000000
-  %616 = fsub x86_fp80 %589, %615
-  %617 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %616)
-  %618 = fadd x86_fp80 %607, %617
-  br label %619
+589:
+  %590 = add nuw nsw i32 %487, 1
+  %591 = icmp slt i32 %590, %90
+  br i1 %591, label %592, label %651
 
-619:
-  %620 = phi x86_fp80 [ %618, %609 ], [ %607, %596 ]
-  %621 = fmul x86_fp80 %620, 0xK40018000000000000000
-  %622 = fcmp ugt x86_fp80 %591, %621
-  br i1 %622, label %623, label %667
+592:
+  %593 = zext nneg i32 %590 to i64
+  br label %657
 
-623:
-  %624 = icmp samesign ugt i64 %583, %488
-  %625 = fcmp olt x86_fp80 %591, %563
-  %626 = and i1 %624, %625
-  br i1 %626, label %627, label %636
+594:
+  %595 = phi i64 [ 0, %569 ], [ %649, %648 ]
+  %596 = getelementptr inbounds nuw %struct.Slopes, ptr %7, i64 %595
+  %597 = load x86_fp80, ptr %596, align 16
+  %598 = getelementptr inbounds nuw i8, ptr %596, i64 16
+  %599 = load x86_fp80, ptr %598, align 16
+  %600 = fadd x86_fp80 %597, %599
+  %601 = fmul x86_fp80 %600, 0xK3FFE8000000000000000
+  %602 = fsub x86_fp80 %279, %601
+  %603 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %602)
+  %604 = icmp samesign ult i64 %595, %497
+  %605 = fcmp ole x86_fp80 %603, %572
+  %606 = and i1 %571, %605
+  %607 = and i1 %604, %606
+  br i1 %607, label %608, label %635
 
-627:
-  %628 = getelementptr inbounds nuw i8, ptr %584, i64 32
-  %629 = load x86_fp80, ptr %628, align 16
-  %630 = fmul x86_fp80 %629, 0xK4008FA00000000000000
-  %631 = fcmp ogt x86_fp80 %520, %630
-  br i1 %631, label %632, label %636
+608:
+  %609 = getelementptr i8, ptr %596, i64 48
+  %610 = load x86_fp80, ptr %609, align 16
+  %611 = getelementptr i8, ptr %596, i64 64
+  %612 = load x86_fp80, ptr %611, align 16
+  %613 = fadd x86_fp80 %610, %612
+  %614 = fmul x86_fp80 %613, 0xK3FFE8000000000000000
+  %615 = fsub x86_fp80 %601, %614
+  %616 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %615)
+  %617 = getelementptr inbounds nuw i8, ptr %596, i64 32
+  %618 = load x86_fp80, ptr %617, align 16
+  %619 = fadd x86_fp80 %618, %616
+  %620 = icmp eq i64 %595, 0
+  br i1 %620, label %631, label %621
 
-632:
-  %633 = fcmp oeq x86_fp80 %585, 0xK00000000000000000000
-  %634 = fcmp oeq x86_fp80 %587, 0xK00000000000000000000
-  %635 = select i1 %633, i1 %634, i1 false
-  br i1 %635, label %636, label %667
+621:
+  %622 = getelementptr i8, ptr %596, i64 -48
+  %623 = load x86_fp80, ptr %622, align 16
+  %624 = getelementptr i8, ptr %596, i64 -32
+  %625 = load x86_fp80, ptr %624, align 16
+  %626 = fadd x86_fp80 %623, %625
+  %627 = fmul x86_fp80 %626, 0xK3FFE8000000000000000
+  %628 = fsub x86_fp80 %601, %627
+  %629 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %628)
+  %630 = fadd x86_fp80 %619, %629
+  br label %631
 
-636:
-  %637 = add nuw nsw i64 %583, 1
-  %638 = icmp eq i64 %637, %370
-  br i1 %638, label %577, label %582
+631:
+  %632 = phi x86_fp80 [ %630, %621 ], [ %619, %608 ]
+  %633 = fmul x86_fp80 %632, 0xK40018000000000000000
+  %634 = fcmp ugt x86_fp80 %603, %633
+  br i1 %634, label %635, label %680
+
+635:
+  %636 = icmp samesign ugt i64 %595, %497
+  %637 = fcmp olt x86_fp80 %603, %573
+  %638 = and i1 %636, %637
+  br i1 %638, label %639, label %648
 
 639:
-  %640 = phi i1 [ true, %577 ], [ %659, %645 ]
-  %641 = fdiv x86_fp80 %531, 0xK4004C800000000000000
-  %642 = fcmp ugt x86_fp80 %518, %641
-  %643 = select i1 %642, i1 %640, i1 false
-  %644 = select i1 %642, i32 3, i32 1
-  br i1 %643, label %663, label %667
+  %640 = getelementptr inbounds nuw i8, ptr %596, i64 32
+  %641 = load x86_fp80, ptr %640, align 16
+  %642 = fmul x86_fp80 %641, 0xK4008FA00000000000000
+  %643 = fcmp ogt x86_fp80 %529, %642
+  br i1 %643, label %644, label %648
 
-645:
-  %646 = phi i64 [ %581, %580 ], [ %660, %645 ]
-  %647 = phi i1 [ true, %580 ], [ %659, %645 ]
-  %648 = getelementptr inbounds nuw %struct.Slopes, ptr %6, i64 %646
-  %649 = load x86_fp80, ptr %648, align 16
-  %650 = getelementptr inbounds nuw i8, ptr %648, i64 16
-  %651 = load x86_fp80, ptr %650, align 16
-  %652 = fsub x86_fp80 %651, %649
-  %653 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %652)
-  %654 = getelementptr inbounds nuw i8, ptr %648, i64 32
-  %655 = load x86_fp80, ptr %654, align 16
-  %656 = fmul x86_fp80 %655, 0xK4008FA00000000000000
-  %657 = fadd x86_fp80 %541, %656
-  %658 = fcmp ole x86_fp80 %653, %657
-  %659 = and i1 %647, %658
-  %660 = add nuw nsw i64 %646, 1
-  %661 = trunc nuw i64 %660 to i32
-  %662 = icmp sgt i32 %86, %661
-  br i1 %662, label %645, label %639
+644:
+  %645 = fcmp oeq x86_fp80 %597, 0xK00000000000000000000
+  %646 = fcmp oeq x86_fp80 %599, 0xK00000000000000000000
+  %647 = select i1 %645, i1 %646, i1 false
+  br i1 %647, label %648, label %680
 
-663:
-  %664 = fdiv x86_fp80 %365, 0xK4004C800000000000000
-  %665 = fcmp ule x86_fp80 %518, %664
-  %666 = select i1 %665, i32 1, i32 3
-  br label %667
+648:
+  %649 = add nuw nsw i64 %595, 1
+  %650 = icmp eq i64 %649, %575
+  br i1 %650, label %589, label %594
 
-667:
-  %668 = phi i32 [ 2, %480 ], [ 3, %632 ], [ %644, %639 ], [ %666, %663 ], [ %576, %572 ], [ 2, %548 ], [ 0, %564 ], [ 3, %570 ], [ 0, %619 ], [ 0, %379 ]
-  %669 = phi x86_fp80 [ %486, %480 ], [ %492, %632 ], [ %492, %639 ], [ %492, %663 ], [ %492, %572 ], [ %492, %548 ], [ %492, %564 ], [ %492, %570 ], [ %587, %619 ], [ %378, %379 ]
-  %670 = phi x86_fp80 [ %484, %480 ], [ %490, %632 ], [ %490, %639 ], [ %490, %663 ], [ %490, %572 ], [ %490, %548 ], [ %490, %564 ], [ %490, %570 ], [ %585, %619 ], [ %376, %379 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #23
-  br label %768
+651:
+  %652 = phi i1 [ true, %589 ], [ %671, %657 ]
+  %653 = fdiv x86_fp80 %540, 0xK4004C800000000000000
+  %654 = fcmp ugt x86_fp80 %527, %653
+  %655 = select i1 %654, i1 %652, i1 false
+  %656 = select i1 %654, i32 3, i32 1
+  br i1 %655, label %675, label %680
 
-671:
-  %672 = phi i64 [ 0, %358 ], [ %765, %764 ]
-  %673 = phi x86_fp80 [ %83, %358 ], [ %766, %764 ]
-  %674 = trunc i64 %672 to i32
-  %675 = sub i32 32, %674
-  %676 = uitofp nneg i32 %675 to x86_fp80
-  %677 = fmul x86_fp80 %673, %676
-  %678 = fmul x86_fp80 %677, 0xK3FFA8000000000000000
-  %679 = select i1 %359, x86_fp80 %678, x86_fp80 %673
-  %680 = getelementptr inbounds nuw %struct.Slopes, ptr %6, i64 %672
-  %681 = load i64, ptr @patience, align 8
-  %682 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate, x86_fp80 %679, i64 %681) #23
-  br i1 %682, label %683, label %760
+657:
+  %658 = phi i64 [ %593, %592 ], [ %672, %657 ]
+  %659 = phi i1 [ true, %592 ], [ %671, %657 ]
+  %660 = getelementptr inbounds nuw %struct.Slopes, ptr %7, i64 %658
+  %661 = load x86_fp80, ptr %660, align 16
+  %662 = getelementptr inbounds nuw i8, ptr %660, i64 16
+  %663 = load x86_fp80, ptr %662, align 16
+  %664 = fsub x86_fp80 %663, %661
+  %665 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %664)
+  %666 = getelementptr inbounds nuw i8, ptr %660, i64 32
+  %667 = load x86_fp80, ptr %666, align 16
+  %668 = fmul x86_fp80 %667, 0xK4008FA00000000000000
+  %669 = fadd x86_fp80 %550, %668
+  %670 = fcmp ole x86_fp80 %665, %669
+  %671 = and i1 %659, %670
+  %672 = add nuw nsw i64 %658, 1
+  %673 = trunc nuw i64 %672 to i32
+  %674 = icmp sgt i32 %90, %673
+  br i1 %674, label %657, label %651
 
-683:
-  %684 = fneg x86_fp80 %679
-  %685 = load i64, ptr @patience, align 8
-  %686 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate, x86_fp80 %684, i64 %685) #23
-  br i1 %686, label %687, label %760
+675:
+  %676 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %279)
+  %677 = fdiv x86_fp80 %676, 0xK4004C800000000000000
+  %678 = fcmp ule x86_fp80 %527, %677
+  %679 = select i1 %678, i32 1, i32 3
+  br label %680
 
-687:
-  %688 = load ptr, ptr @shared, align 8
-  %689 = getelementptr inbounds nuw i8, ptr %688, i64 4176
-  %690 = getelementptr inbounds nuw i8, ptr %688, i64 32
-  %691 = load i64, ptr %690, align 16
-  %692 = mul nsw i64 %691, 160
-  %693 = getelementptr inbounds i8, ptr %689, i64 %692
-  %694 = icmp sgt i64 %691, 0
-  br i1 %694, label %695, label %751
+680:
+  %681 = phi i32 [ 2, %489 ], [ 3, %644 ], [ %656, %651 ], [ %679, %675 ], [ %588, %584 ], [ 2, %557 ], [ 0, %576 ], [ 3, %582 ], [ 0, %631 ], [ 0, %388 ]
+  %682 = phi x86_fp80 [ %495, %489 ], [ %501, %644 ], [ %501, %651 ], [ %501, %675 ], [ %501, %584 ], [ %501, %557 ], [ %501, %576 ], [ %501, %582 ], [ %599, %631 ], [ %387, %388 ]
+  %683 = phi x86_fp80 [ %493, %489 ], [ %499, %644 ], [ %499, %651 ], [ %499, %675 ], [ %499, %584 ], [ %499, %557 ], [ %499, %576 ], [ %499, %582 ], [ %597, %631 ], [ %385, %388 ]
+  %684 = load x86_fp80, ptr %10, align 16
+  %685 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  %686 = load x86_fp80, ptr %685, align 16
+  %687 = getelementptr inbounds nuw i8, ptr %10, i64 32
+  %688 = load x86_fp80, ptr %687, align 16
+  %689 = fadd x86_fp80 %684, %686
+  %690 = fmul x86_fp80 %689, 0xK3FFE8000000000000000
+  %691 = fsub x86_fp80 %279, %690
+  %692 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %691)
+  %693 = icmp eq i32 %681, 0
+  br i1 %693, label %694, label %704
 
-695:
-  %696 = load ptr, ptr @site, align 8
-  %697 = getelementptr inbounds nuw i8, ptr %696, i64 64
-  %698 = getelementptr inbounds nuw i8, ptr %688, i64 1
-  br label %699
+694:
+  %695 = fsub x86_fp80 %686, %684
+  %696 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %695)
+  %697 = fdiv x86_fp80 %692, 0xK4005C800000000000000
+  %698 = fcmp olt x86_fp80 %696, %697
+  br i1 %698, label %699, label %901
 
 699:
-  %700 = phi x86_fp80 [ 0xK00000000000000000000, %695 ], [ %746, %745 ]
-  %701 = phi x86_fp80 [ 0xK00000000000000000000, %695 ], [ %747, %745 ]
-  %702 = phi ptr [ %689, %695 ], [ %749, %745 ]
-  %703 = phi x86_fp80 [ 0xK00000000000000000000, %695 ], [ %748, %745 ]
-  %704 = getelementptr inbounds nuw i8, ptr %702, i64 112
-  %705 = load x86_fp80, ptr %704, align 16
-  %706 = fcmp une x86_fp80 %705, 0xK00000000000000000000
-  br i1 %706, label %707, label %745
+  %700 = fmul x86_fp80 %278, 0xK3FF583126E978D4FE000
+  %701 = fmul x86_fp80 %688, 0xK40028000000000000000
+  %702 = fadd x86_fp80 %700, %701
+  %703 = fcmp ogt x86_fp80 %692, %702
+  br i1 %703, label %704, label %901
 
-707:
-  %708 = getelementptr inbounds nuw i8, ptr %702, i64 48
-  %709 = load x86_fp80, ptr %708, align 16
-  %710 = getelementptr inbounds nuw i8, ptr %702, i64 80
-  %711 = load x86_fp80, ptr %710, align 16
-  %712 = fsub x86_fp80 %709, %711
-  %713 = fmul x86_fp80 %705, %712
-  %714 = fdiv x86_fp80 %713, %679
-  %715 = fadd x86_fp80 %703, %714
-  %716 = getelementptr inbounds nuw i8, ptr %702, i64 64
-  %717 = load x86_fp80, ptr %716, align 16
-  %718 = fsub x86_fp80 %717, %709
-  %719 = fmul x86_fp80 %705, %718
-  %720 = fdiv x86_fp80 %719, %679
-  %721 = fadd x86_fp80 %701, %720
-  %722 = fcmp une x86_fp80 %717, %711
-  br i1 %722, label %730, label %723
+704:
+  %705 = load ptr, ptr @shared, align 8
+  %706 = getelementptr inbounds nuw i8, ptr %705, i64 4168
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %706, i8 0, i64 32, i1 false)
+  %707 = load i64, ptr @patience, align 8
+  %708 = mul nsw i64 %707, 100
+  %709 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate_held, x86_fp80 0xK00000000000000000000, i64 %708) #25
+  br i1 %709, label %710, label %783
+
+710:
+  %711 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate_held, x86_fp80 %88, i64 %708) #25
+  br i1 %711, label %712, label %783
+
+712:
+  %713 = fneg x86_fp80 %88
+  %714 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate_held, x86_fp80 %713, i64 %708) #25
+  br i1 %714, label %715, label %783
+
+715:
+  %716 = load ptr, ptr @shared, align 8
+  %717 = getelementptr inbounds nuw i8, ptr %716, i64 4208
+  %718 = getelementptr inbounds nuw i8, ptr %716, i64 32
+  %719 = load i64, ptr %718, align 16
+  %720 = mul nsw i64 %719, 160
+  %721 = getelementptr inbounds i8, ptr %717, i64 %720
+  %722 = icmp sgt i64 %719, 0
+  br i1 %722, label %723, label %783
 
 723:
-  %724 = getelementptr inbounds nuw i8, ptr %702, i64 144
-  %725 = load x86_fp80, ptr %724, align 16
-  %726 = fcmp une x86_fp80 %725, 0xK00000000000000000000
-  br i1 %726, label %730, label %727
+  %724 = load ptr, ptr @site, align 8
+  %725 = getelementptr inbounds nuw i8, ptr %724, i64 64
+  %726 = getelementptr inbounds nuw i8, ptr %716, i64 1
+  br label %727
 
 727:
-  %728 = load i64, ptr %697, align 8
-  %729 = icmp eq i64 %728, 0
-  br i1 %729, label %730, label %745
+  %728 = phi x86_fp80 [ 0xK00000000000000000000, %723 ], [ %774, %773 ]
+  %729 = phi x86_fp80 [ 0xK00000000000000000000, %723 ], [ %775, %773 ]
+  %730 = phi ptr [ %717, %723 ], [ %777, %773 ]
+  %731 = phi x86_fp80 [ 0xK00000000000000000000, %723 ], [ %776, %773 ]
+  %732 = getelementptr inbounds nuw i8, ptr %730, i64 112
+  %733 = load x86_fp80, ptr %732, align 16
+  %734 = fcmp une x86_fp80 %733, 0xK00000000000000000000
+  br i1 %734, label %735, label %773
 
-730:
-  %731 = fmul x86_fp80 %705, %709
-  %732 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %731)
-  %733 = getelementptr inbounds nuw i8, ptr %702, i64 22
-  %734 = load i8, ptr %733, align 2
-  %735 = icmp eq i8 %734, 1
-  br i1 %735, label %740, label %736
-
-736:
-  %737 = load i8, ptr %698, align 1
-  %738 = trunc nuw i8 %737 to i1
-  %739 = select i1 %738, x86_fp80 0xK3FE78000000000000000, x86_fp80 0xK3FCA8000000000000000
-  br label %740
-
-740:
-  %741 = phi x86_fp80 [ 0xK3FE78000000000000000, %730 ], [ %739, %736 ]
-  %742 = fmul x86_fp80 %732, %741
-  %743 = fdiv x86_fp80 %742, %679
-  %744 = fadd x86_fp80 %700, %743
-  br label %745
-
-745:
-  %746 = phi x86_fp80 [ %700, %727 ], [ %744, %740 ], [ %700, %699 ]
-  %747 = phi x86_fp80 [ %721, %727 ], [ %721, %740 ], [ %701, %699 ]
-  %748 = phi x86_fp80 [ %715, %727 ], [ %715, %740 ], [ %703, %699 ]
-  %749 = getelementptr inbounds nuw i8, ptr %702, i64 160
-  %750 = icmp ult ptr %749, %693
-  br i1 %750, label %699, label %751
+735:
+  %736 = getelementptr inbounds nuw i8, ptr %730, i64 48
+  %737 = load x86_fp80, ptr %736, align 16
+  %738 = getelementptr inbounds nuw i8, ptr %730, i64 80
+  %739 = load x86_fp80, ptr %738, align 16
+  %740 = fsub x86_fp80 %737, %739
+  %741 = fmul x86_fp80 %733, %740
+  %742 = fdiv x86_fp80 %741, %88
+  %743 = fadd x86_fp80 %731, %742
+  %744 = getelementptr inbounds nuw i8, ptr %730, i64 64
+  %745 = load x86_fp80, ptr %744, align 16
+  %746 = fsub x86_fp80 %745, %737
+  %747 = fmul x86_fp80 %733, %746
+  %748 = fdiv x86_fp80 %747, %88
+  %749 = fadd x86_fp80 %729, %748
+  %750 = fcmp une x86_fp80 %745, %739
+  br i1 %750, label %758, label %751
 
 751:
-  %752 = phi x86_fp80 [ 0xK00000000000000000000, %687 ], [ %747, %745 ]
-  %753 = phi x86_fp80 [ 0xK00000000000000000000, %687 ], [ %746, %745 ]
-  %754 = phi x86_fp80 [ 0xK00000000000000000000, %687 ], [ %748, %745 ]
-  store x86_fp80 %754, ptr %680, align 16
-  %755 = getelementptr inbounds nuw i8, ptr %680, i64 10
-  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %755, i8 0, i64 6, i1 false)
-  %756 = getelementptr inbounds nuw i8, ptr %680, i64 16
-  store x86_fp80 %752, ptr %756, align 16
-  %757 = getelementptr inbounds nuw i8, ptr %680, i64 26
-  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %757, i8 0, i64 6, i1 false)
-  %758 = getelementptr inbounds nuw i8, ptr %680, i64 32
-  store x86_fp80 %753, ptr %758, align 16
-  %759 = getelementptr inbounds nuw i8, ptr %680, i64 42
-  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %759, i8 0, i64 6, i1 false)
-  br label %764
+  %752 = getelementptr inbounds nuw i8, ptr %730, i64 144
+  %753 = load x86_fp80, ptr %752, align 16
+  %754 = fcmp une x86_fp80 %753, 0xK00000000000000000000
+  br i1 %754, label %758, label %755
 
-760:
-  store x86_fp80 0xK7FFFC000000000000000, ptr %680, align 16
-  %761 = getelementptr inbounds nuw i8, ptr %680, i64 10
-  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %761, i8 0, i64 6, i1 false)
-  %762 = getelementptr inbounds nuw i8, ptr %680, i64 16
-  store x86_fp80 0xK7FFFC000000000000000, ptr %762, align 16
-  %763 = getelementptr inbounds nuw i8, ptr %680, i64 26
-  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(22) %763, i8 0, i64 22, i1 false)
-  br label %764
+755:
+  %756 = load i64, ptr %725, align 8
+  %757 = icmp eq i64 %756, 0
+  br i1 %757, label %758, label %773
+
+758:
+  %759 = fmul x86_fp80 %733, %737
+  %760 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %759)
+  %761 = getelementptr inbounds nuw i8, ptr %730, i64 22
+  %762 = load i8, ptr %761, align 2
+  %763 = icmp eq i8 %762, 1
+  br i1 %763, label %768, label %764
 
 764:
-  %765 = add nuw nsw i64 %672, 1
-  %766 = fmul x86_fp80 %673, 0xK3FFD8000000000000000
-  %767 = icmp eq i64 %765, %360
-  br i1 %767, label %361, label %671
+  %765 = load i8, ptr %726, align 1
+  %766 = trunc nuw i8 %765 to i1
+  %767 = select i1 %766, x86_fp80 0xK3FE78000000000000000, x86_fp80 0xK3FCA8000000000000000
+  br label %768
 
 768:
-  %769 = phi x86_fp80 [ 0xK00000000000000000000, %353 ], [ %669, %667 ]
-  %770 = phi x86_fp80 [ 0xK00000000000000000000, %353 ], [ %670, %667 ]
-  %771 = phi i32 [ 0, %353 ], [ %668, %667 ]
-  %772 = icmp eq i32 %771, 3
-  %773 = fcmp oeq x86_fp80 %1, 0xK00000000000000000000
-  %774 = and i1 %773, %772
-  br i1 %774, label %829, label %775
+  %769 = phi x86_fp80 [ 0xK3FE78000000000000000, %758 ], [ %767, %764 ]
+  %770 = fmul x86_fp80 %760, %769
+  %771 = fdiv x86_fp80 %770, %88
+  %772 = fadd x86_fp80 %728, %771
+  br label %773
 
-775:
-  %776 = icmp eq i64 %68, 1
-  %777 = icmp eq i64 %138, 1
-  %778 = and i1 %776, %777
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #23
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #23
+773:
+  %774 = phi x86_fp80 [ %728, %755 ], [ %772, %768 ], [ %728, %727 ]
+  %775 = phi x86_fp80 [ %749, %755 ], [ %749, %768 ], [ %729, %727 ]
+  %776 = phi x86_fp80 [ %743, %755 ], [ %743, %768 ], [ %731, %727 ]
+  %777 = getelementptr inbounds nuw i8, ptr %730, i64 160
+  %778 = icmp ult ptr %777, %721
+  br i1 %778, label %727, label %779
+
+779:
+  %780 = fadd x86_fp80 %775, %776
+  %781 = fmul x86_fp80 %780, 0xK3FFE8000000000000000
+  %782 = fmul x86_fp80 %774, 0xK40028000000000000000
+  br label %783
+
+783:
+  %784 = phi x86_fp80 [ 0xK7FFFC000000000000000, %704 ], [ 0xK00000000000000000000, %715 ], [ 0xK7FFFC000000000000000, %712 ], [ 0xK7FFFC000000000000000, %710 ], [ %781, %779 ]
+  %785 = phi x86_fp80 [ 0xK00000000000000000000, %704 ], [ 0xK00000000000000000000, %715 ], [ 0xK00000000000000000000, %712 ], [ 0xK00000000000000000000, %710 ], [ %782, %779 ]
+  %786 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate, x86_fp80 0xK00000000000000000000, i64 0) #25
+  %787 = fsub x86_fp80 %279, %784
+  %788 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %787)
+  %789 = icmp eq i32 %681, 2
+  br i1 %789, label %901, label %790
+
+790:
+  %791 = load ptr, ptr @shared, align 8
+  %792 = getelementptr inbounds nuw i8, ptr %791, i64 4168
+  %793 = load ptr, ptr %792, align 8
+  %794 = icmp ne ptr %793, null
+  %795 = fmul x86_fp80 %692, 0xK3FFC8000000000000000
+  %796 = fcmp olt x86_fp80 %788, %795
+  %797 = and i1 %796, %794
+  br i1 %797, label %798, label %901
+
+798:
+  %799 = fadd x86_fp80 %278, %692
+  %800 = fmul x86_fp80 %89, %799
+  %801 = fadd x86_fp80 %800, %785
+  %802 = fcmp ugt x86_fp80 %788, %801
+  br i1 %802, label %901, label %900
+
+803:
+  %804 = phi i64 [ 0, %367 ], [ %897, %896 ]
+  %805 = phi x86_fp80 [ %87, %367 ], [ %898, %896 ]
+  %806 = trunc i64 %804 to i32
+  %807 = sub i32 32, %806
+  %808 = uitofp nneg i32 %807 to x86_fp80
+  %809 = fmul x86_fp80 %805, %808
+  %810 = fmul x86_fp80 %809, 0xK3FFA8000000000000000
+  %811 = select i1 %368, x86_fp80 %810, x86_fp80 %805
+  %812 = getelementptr inbounds nuw %struct.Slopes, ptr %7, i64 %804
+  %813 = load i64, ptr @patience, align 8
+  %814 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate, x86_fp80 %811, i64 %813) #25
+  br i1 %814, label %815, label %892
+
+815:
+  %816 = fneg x86_fp80 %811
+  %817 = load i64, ptr @patience, align 8
+  %818 = call fastcc zeroext i1 @in_child(ptr nonnull @evaluate, x86_fp80 %816, i64 %817) #25
+  br i1 %818, label %819, label %892
+
+819:
+  %820 = load ptr, ptr @shared, align 8
+  %821 = getelementptr inbounds nuw i8, ptr %820, i64 4208
+  %822 = getelementptr inbounds nuw i8, ptr %820, i64 32
+  %823 = load i64, ptr %822, align 16
+  %824 = mul nsw i64 %823, 160
+  %825 = getelementptr inbounds i8, ptr %821, i64 %824
+  %826 = icmp sgt i64 %823, 0
+  br i1 %826, label %827, label %883
+
+827:
+  %828 = load ptr, ptr @site, align 8
+  %829 = getelementptr inbounds nuw i8, ptr %828, i64 64
+  %830 = getelementptr inbounds nuw i8, ptr %820, i64 1
+  br label %831
+
+831:
+  %832 = phi x86_fp80 [ 0xK00000000000000000000, %827 ], [ %878, %877 ]
+  %833 = phi x86_fp80 [ 0xK00000000000000000000, %827 ], [ %879, %877 ]
+  %834 = phi ptr [ %821, %827 ], [ %881, %877 ]
+  %835 = phi x86_fp80 [ 0xK00000000000000000000, %827 ], [ %880, %877 ]
+  %836 = getelementptr inbounds nuw i8, ptr %834, i64 112
+  %837 = load x86_fp80, ptr %836, align 16
+  %838 = fcmp une x86_fp80 %837, 0xK00000000000000000000
+  br i1 %838, label %839, label %877
+
+839:
+  %840 = getelementptr inbounds nuw i8, ptr %834, i64 48
+  %841 = load x86_fp80, ptr %840, align 16
+  %842 = getelementptr inbounds nuw i8, ptr %834, i64 80
+  %843 = load x86_fp80, ptr %842, align 16
+  %844 = fsub x86_fp80 %841, %843
+  %845 = fmul x86_fp80 %837, %844
+  %846 = fdiv x86_fp80 %845, %811
+  %847 = fadd x86_fp80 %835, %846
+  %848 = getelementptr inbounds nuw i8, ptr %834, i64 64
+  %849 = load x86_fp80, ptr %848, align 16
+  %850 = fsub x86_fp80 %849, %841
+  %851 = fmul x86_fp80 %837, %850
+  %852 = fdiv x86_fp80 %851, %811
+  %853 = fadd x86_fp80 %833, %852
+  %854 = fcmp une x86_fp80 %849, %843
+  br i1 %854, label %862, label %855
+
+855:
+  %856 = getelementptr inbounds nuw i8, ptr %834, i64 144
+  %857 = load x86_fp80, ptr %856, align 16
+  %858 = fcmp une x86_fp80 %857, 0xK00000000000000000000
+  br i1 %858, label %862, label %859
+
+859:
+  %860 = load i64, ptr %829, align 8
+  %861 = icmp eq i64 %860, 0
+  br i1 %861, label %862, label %877
+
+862:
+  %863 = fmul x86_fp80 %837, %841
+  %864 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %863)
+  %865 = getelementptr inbounds nuw i8, ptr %834, i64 22
+  %866 = load i8, ptr %865, align 2
+  %867 = icmp eq i8 %866, 1
+  br i1 %867, label %872, label %868
+
+868:
+  %869 = load i8, ptr %830, align 1
+  %870 = trunc nuw i8 %869 to i1
+  %871 = select i1 %870, x86_fp80 0xK3FE78000000000000000, x86_fp80 0xK3FCA8000000000000000
+  br label %872
+
+872:
+  %873 = phi x86_fp80 [ 0xK3FE78000000000000000, %862 ], [ %871, %868 ]
+  %874 = fmul x86_fp80 %864, %873
+  %875 = fdiv x86_fp80 %874, %811
+  %876 = fadd x86_fp80 %832, %875
+  br label %877
+
+877:
+  %878 = phi x86_fp80 [ %832, %859 ], [ %876, %872 ], [ %832, %831 ]
+  %879 = phi x86_fp80 [ %853, %859 ], [ %853, %872 ], [ %833, %831 ]
+  %880 = phi x86_fp80 [ %847, %859 ], [ %847, %872 ], [ %835, %831 ]
+  %881 = getelementptr inbounds nuw i8, ptr %834, i64 160
+  %882 = icmp ult ptr %881, %825
+  br i1 %882, label %831, label %883
+
+883:
+  %884 = phi x86_fp80 [ 0xK00000000000000000000, %819 ], [ %879, %877 ]
+  %885 = phi x86_fp80 [ 0xK00000000000000000000, %819 ], [ %878, %877 ]
+  %886 = phi x86_fp80 [ 0xK00000000000000000000, %819 ], [ %880, %877 ]
+  store x86_fp80 %886, ptr %812, align 16
+  %887 = getelementptr inbounds nuw i8, ptr %812, i64 10
+  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %887, i8 0, i64 6, i1 false)
+  %888 = getelementptr inbounds nuw i8, ptr %812, i64 16
+  store x86_fp80 %884, ptr %888, align 16
+  %889 = getelementptr inbounds nuw i8, ptr %812, i64 26
+  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %889, i8 0, i64 6, i1 false)
+  %890 = getelementptr inbounds nuw i8, ptr %812, i64 32
+  store x86_fp80 %885, ptr %890, align 16
+  %891 = getelementptr inbounds nuw i8, ptr %812, i64 42
+  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %891, i8 0, i64 6, i1 false)
+  br label %896
+
+892:
+  store x86_fp80 0xK7FFFC000000000000000, ptr %812, align 16
+  %893 = getelementptr inbounds nuw i8, ptr %812, i64 10
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 2 dereferenceable(6) %893, ptr nonnull align 2 dereferenceable(6) %8, i64 6, i1 false)
+  %894 = getelementptr inbounds nuw i8, ptr %812, i64 16
+  store x86_fp80 0xK7FFFC000000000000000, ptr %894, align 16
+  %895 = getelementptr inbounds nuw i8, ptr %812, i64 26
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 2 dereferenceable(22) %895, ptr nonnull align 2 dereferenceable(22) %9, i64 22, i1 false)
+  br label %896
+
+896:
+  %897 = add nuw nsw i64 %804, 1
+  %898 = fmul x86_fp80 %805, 0xK3FFD8000000000000000
+  %899 = icmp eq i64 %897, %369
+  br i1 %899, label %370, label %803
+
+900:
+  br label %901
+
+901:
+  %902 = phi i32 [ 7, %900 ], [ %681, %798 ], [ 2, %783 ], [ %681, %790 ], [ 0, %699 ], [ 0, %694 ]
+  %903 = phi x86_fp80 [ %684, %900 ], [ %683, %798 ], [ %683, %783 ], [ %683, %790 ], [ %683, %699 ], [ %683, %694 ]
+  %904 = phi x86_fp80 [ %686, %900 ], [ %682, %798 ], [ %682, %783 ], [ %682, %790 ], [ %682, %699 ], [ %682, %694 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %8)
+  call void @llvm.lifetime.end.p0(ptr nonnull %9)
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #25
+  br label %905
+
+905:
+  %906 = phi i32 [ 0, %357 ], [ %902, %901 ]
+  %907 = phi x86_fp80 [ 0xK00000000000000000000, %357 ], [ %903, %901 ]
+  %908 = phi x86_fp80 [ 0xK00000000000000000000, %357 ], [ %904, %901 ]
+  %909 = icmp eq i32 %906, 3
+  %910 = fcmp oeq x86_fp80 %1, 0xK00000000000000000000
+  %911 = and i1 %910, %909
+  br i1 %911, label %991, label %912
+
+912:
+  %913 = icmp eq i64 %72, 1
+  %914 = icmp eq i64 %142, 1
+  %915 = and i1 %913, %914
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #25
   call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(32) %4, i8 0, i64 32, i1 false)
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #25
   call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(96) %5, i8 0, i64 96, i1 false)
-  %779 = fcmp une x86_fp80 %273, 0xK00000000000000000000
-  br i1 %779, label %780, label %784
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #25
+  call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(1024) %6, i8 0, i64 1024, i1 false)
+  br label %916
 
-780:
-  %781 = fdiv x86_fp80 %273, %275
-  %782 = fptrunc x86_fp80 %781 to double
-  %783 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr nonnull dereferenceable(1) %5, i64 96, ptr nonnull @.str.34, double %782) #23
-  br label %784
+916:
+  %917 = phi i64 [ 0, %912 ], [ %933, %926 ]
+  %918 = phi i64 [ 0, %912 ], [ %934, %926 ]
+  %919 = load ptr, ptr @shared, align 8
+  %920 = getelementptr inbounds nuw i8, ptr %919, i64 4168
+  %921 = getelementptr inbounds nuw ptr, ptr %920, i64 %918
+  %922 = load ptr, ptr %921, align 8
+  %923 = icmp ne ptr %922, null
+  %924 = icmp ult i64 %917, 1024
+  %925 = select i1 %923, i1 %924, i1 false
+  br i1 %925, label %926, label %936
 
-784:
-  %785 = load ptr, ptr @site, align 8
-  %786 = getelementptr inbounds nuw i8, ptr %785, i64 56
-  %787 = load i64, ptr %786, align 8
-  %788 = icmp sgt i64 %787, 1
-  br i1 %788, label %789, label %792
+926:
+  %927 = getelementptr inbounds nuw i8, ptr %6, i64 %917
+  %928 = sub nuw nsw i64 1024, %917
+  %929 = icmp eq i64 %918, 0
+  %930 = select i1 %929, ptr @.str.26, ptr @.str.45
+  %931 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr nonnull %927, i64 %928, ptr nonnull @.str.44, ptr nonnull %930, ptr nonnull %922) #25
+  %932 = sext i32 %931 to i64
+  %933 = add nsw i64 %917, %932
+  %934 = add nuw nsw i64 %918, 1
+  %935 = icmp eq i64 %934, 4
+  br i1 %935, label %936, label %916
 
-789:
-  %790 = load i64, ptr @lane, align 8
-  %791 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr nonnull dereferenceable(1) %4, i64 32, ptr nonnull @.str.35, i64 %790) #23
-  br label %792
+936:
+  %937 = load i8, ptr %6, align 16
+  %938 = icmp eq i8 %937, 0
+  %939 = select i1 %938, ptr @.str.26, ptr @.str.35
+  %940 = fcmp une x86_fp80 %277, 0xK00000000000000000000
+  br i1 %940, label %941, label %945
 
-792:
-  %793 = load ptr, ptr @site, align 8
-  %794 = getelementptr inbounds nuw i8, ptr %793, i64 40
-  %795 = load ptr, ptr %794, align 8
-  %796 = sext i32 %0 to i64
-  %797 = getelementptr inbounds %struct.Argument, ptr %795, i64 %796
-  %798 = load ptr, ptr %797, align 8
-  %799 = getelementptr inbounds nuw i8, ptr %793, i64 8
-  %800 = load ptr, ptr %799, align 8
-  %801 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr nonnull dereferenceable(1) %3, i64 512, ptr nonnull @.str.36, ptr %798, ptr %800, ptr nonnull %4) #23
-  %802 = fdiv x86_fp80 %274, %275
-  %803 = fadd x86_fp80 %802, 0xK00000000000000000000
-  %804 = fptrunc x86_fp80 %803 to double
-  %805 = select i1 %778, ptr @.str.25, ptr @.str.37
-  switch i32 %771, label %823 [
-    i32 1, label %806
-    i32 2, label %812
-    i32 3, label %822
+941:
+  %942 = fdiv x86_fp80 %277, %276
+  %943 = fptrunc x86_fp80 %942 to double
+  %944 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr nonnull dereferenceable(1) %5, i64 96, ptr nonnull @.str.36, double %943) #25
+  br label %945
+
+945:
+  %946 = load ptr, ptr @site, align 8
+  %947 = getelementptr inbounds nuw i8, ptr %946, i64 56
+  %948 = load i64, ptr %947, align 8
+  %949 = icmp sgt i64 %948, 1
+  br i1 %949, label %950, label %953
+
+950:
+  %951 = load i64, ptr @lane, align 8
+  %952 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr nonnull dereferenceable(1) %4, i64 32, ptr nonnull @.str.37, i64 %951) #25
+  br label %953
+
+953:
+  %954 = load ptr, ptr @site, align 8
+  %955 = getelementptr inbounds nuw i8, ptr %954, i64 40
+  %956 = load ptr, ptr %955, align 8
+  %957 = sext i32 %0 to i64
+  %958 = getelementptr inbounds %struct.Argument, ptr %956, i64 %957
+  %959 = load ptr, ptr %958, align 8
+  %960 = getelementptr inbounds nuw i8, ptr %954, i64 8
+  %961 = load ptr, ptr %960, align 8
+  %962 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr nonnull dereferenceable(1) %3, i64 512, ptr nonnull @.str.38, ptr %959, ptr %961, ptr nonnull %4) #25
+  %963 = fdiv x86_fp80 %279, %276
+  %964 = fadd x86_fp80 %963, 0xK00000000000000000000
+  %965 = fptrunc x86_fp80 %964 to double
+  %966 = fadd x86_fp80 %907, %908
+  %967 = fmul x86_fp80 %966, 0xK3FFE8000000000000000
+  %968 = fdiv x86_fp80 %967, %276
+  %969 = fadd x86_fp80 %968, 0xK00000000000000000000
+  %970 = fptrunc x86_fp80 %969 to double
+  %971 = select i1 %915, ptr @.str.26, ptr @.str.39
+  switch i32 %906, label %985 [
+    i32 1, label %972
+    i32 7, label %973
+    i32 2, label %974
+    i32 3, label %984
   ]
 
-806:
-  %807 = fadd x86_fp80 %769, %770
-  %808 = fmul x86_fp80 %807, 0xK3FFE8000000000000000
-  %809 = fdiv x86_fp80 %808, %275
-  %810 = fadd x86_fp80 %809, 0xK00000000000000000000
-  %811 = fptrunc x86_fp80 %810 to double
-  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.38, ptr nonnull %3, ptr nonnull %805, double %804, ptr nonnull %5, double %811)
-  br label %828
+972:
+  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.40, ptr nonnull %3, ptr nonnull %971, double %965, ptr nonnull %5, double %970)
+  br label %990
 
-812:
-  %813 = fcmp olt x86_fp80 %275, 0xK00000000000000000000
-  %814 = select i1 %813, x86_fp80 %770, x86_fp80 %769
-  %815 = fdiv x86_fp80 %814, %275
-  %816 = fadd x86_fp80 %815, 0xK00000000000000000000
-  %817 = fptrunc x86_fp80 %816 to double
-  %818 = select i1 %813, x86_fp80 %769, x86_fp80 %770
-  %819 = fdiv x86_fp80 %818, %275
-  %820 = fadd x86_fp80 %819, 0xK00000000000000000000
-  %821 = fptrunc x86_fp80 %820 to double
-  call void (i32, ptr, ...) @say(i32 2, ptr nonnull @.str.39, ptr nonnull %3, ptr nonnull %805, double %821, double %817, double %804)
-  br label %828
+973:
+  call void (i32, ptr, ...) @say(i32 7, ptr nonnull @.str.41, ptr nonnull %3, ptr nonnull %971, double %965, double %970, ptr nonnull %6)
+  br label %990
 
-822:
-  call void (i32, ptr, ...) @say(i32 3, ptr nonnull @.str.40, ptr nonnull %3, ptr nonnull %805, double %804)
-  br label %828
+974:
+  %975 = fcmp olt x86_fp80 %276, 0xK00000000000000000000
+  %976 = select i1 %975, x86_fp80 %907, x86_fp80 %908
+  %977 = fdiv x86_fp80 %976, %276
+  %978 = fadd x86_fp80 %977, 0xK00000000000000000000
+  %979 = fptrunc x86_fp80 %978 to double
+  %980 = select i1 %975, x86_fp80 %908, x86_fp80 %907
+  %981 = fdiv x86_fp80 %980, %276
+  %982 = fadd x86_fp80 %981, 0xK00000000000000000000
+  %983 = fptrunc x86_fp80 %982 to double
+  call void (i32, ptr, ...) @say(i32 2, ptr nonnull @.str.42, ptr nonnull %3, ptr nonnull %971, double %983, double %979, double %965, ptr nonnull %939, ptr nonnull %6)
+  br label %990
 
-823:
-  %824 = load ptr, ptr @shared, align 8
-  %825 = getelementptr inbounds nuw i8, ptr %824, i64 24
-  %826 = load i64, ptr %825, align 8
-  %827 = add nsw i64 %826, 1
-  store i64 %827, ptr %825, align 8
-  br label %828
+984:
+  call void (i32, ptr, ...) @say(i32 3, ptr nonnull @.str.43, ptr nonnull %3, ptr nonnull %971, double %965, ptr nonnull %939, ptr nonnull %6)
+  br label %990
 
-828:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #23
-  br label %829
+985:
+  %986 = load ptr, ptr @shared, align 8
+  %987 = getelementptr inbounds nuw i8, ptr %986, i64 24
+  %988 = load i64, ptr %987, align 8
+  %989 = add nsw i64 %988, 1
+  store i64 %989, ptr %987, align 8
+  br label %990
 
-829:
-  %830 = phi i1 [ false, %67 ], [ false, %126 ], [ false, %255 ], [ false, %223 ], [ false, %232 ], [ false, %242 ], [ true, %768 ], [ false, %828 ]
-  ret i1 %830
+990:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
+  br label %991
+
+991:
+  %992 = phi i1 [ false, %71 ], [ false, %130 ], [ false, %259 ], [ false, %227 ], [ false, %236 ], [ false, %246 ], [ true, %905 ], [ false, %990 ]
+  ret i1 %992
 }
 
-declare i32 @setitimer(i32 noundef, ptr readonly captures(none), ptr captures(none)) #21
+declare i32 @setitimer(i32 noundef, ptr readonly captures(none), ptr captures(none)) #22
 
-declare x86_fp80 @llvm.fabs.f80(x86_fp80) #22
+define internal fastcc void @start_trace() unnamed_addr {
+  %1 = call ptr @mmap(ptr null, i64 645160, i32 3, i32 16418, i32 -1, i64 0) #25
+  %2 = icmp eq ptr %1, inttoptr (i64 -1 to ptr)
+  %3 = select i1 %2, ptr null, ptr %1
+  store ptr %3, ptr @tags, align 8
+  %4 = call ptr @mmap(ptr null, i64 131072, i32 3, i32 16418, i32 -1, i64 0) #25
+  %5 = icmp eq ptr %4, inttoptr (i64 -1 to ptr)
+  %6 = select i1 %5, ptr null, ptr %4
+  store ptr %6, ptr @tag_slots, align 8
+  %7 = call ptr @mmap(ptr null, i64 536870912, i32 3, i32 16418, i32 -1, i64 0) #25
+  %8 = icmp eq ptr %7, inttoptr (i64 -1 to ptr)
+  %9 = select i1 %8, ptr null, ptr %7
+  store ptr %9, ptr @leaves, align 8
+  %10 = load ptr, ptr @tags, align 8
+  %11 = icmp ne ptr %10, null
+  %12 = load ptr, ptr @tag_slots, align 8
+  %13 = icmp ne ptr %12, null
+  %14 = select i1 %11, i1 %13, i1 false
+  %15 = icmp ne ptr %9, null
+  %16 = select i1 %14, i1 %15, i1 false
+  br i1 %16, label %21, label %17
+
+17:
+  %18 = load ptr, ptr @site, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %20 = load ptr, ptr %19, align 8
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %20, ptr nonnull @.str.10)
+  call void @_exit(i32 1) #26
+  unreachable
+
+21:
+  ret void
+}
+
+define internal fastcc void @slopes_of_last(ptr dead_on_unwind noalias nonnull writable sret(%struct.Slopes) align 16 captures(none) initializes((0, 48)) %0, x86_fp80 %1) unnamed_addr #23 {
+  call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(48) %0, i8 0, i64 48, i1 false)
+  %3 = load ptr, ptr @shared, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 4208
+  %5 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  %6 = load i64, ptr %5, align 16
+  %7 = mul nsw i64 %6, 160
+  %8 = getelementptr inbounds i8, ptr %4, i64 %7
+  %9 = icmp sgt i64 %6, 0
+  br i1 %9, label %10, label %19
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %12 = load ptr, ptr @site, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 64
+  %14 = getelementptr inbounds nuw i8, ptr %3, i64 1
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %16 = load x86_fp80, ptr %11, align 16
+  %17 = load x86_fp80, ptr %15, align 16
+  br label %21
+
+18:
+  store x86_fp80 %69, ptr %11, align 16
+  store x86_fp80 %68, ptr %15, align 16
+  br label %19
+
+19:
+  %20 = phi x86_fp80 [ %70, %18 ], [ 0xK00000000000000000000, %2 ]
+  store x86_fp80 %20, ptr %0, align 16
+  ret void
+
+21:
+  %22 = phi x86_fp80 [ %17, %10 ], [ %68, %67 ]
+  %23 = phi x86_fp80 [ %16, %10 ], [ %69, %67 ]
+  %24 = phi ptr [ %4, %10 ], [ %71, %67 ]
+  %25 = phi x86_fp80 [ 0xK00000000000000000000, %10 ], [ %70, %67 ]
+  %26 = getelementptr inbounds nuw i8, ptr %24, i64 112
+  %27 = load x86_fp80, ptr %26, align 16
+  %28 = fcmp une x86_fp80 %27, 0xK00000000000000000000
+  br i1 %28, label %29, label %67
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %24, i64 48
+  %31 = load x86_fp80, ptr %30, align 16
+  %32 = getelementptr inbounds nuw i8, ptr %24, i64 80
+  %33 = load x86_fp80, ptr %32, align 16
+  %34 = fsub x86_fp80 %31, %33
+  %35 = fmul x86_fp80 %27, %34
+  %36 = fdiv x86_fp80 %35, %1
+  %37 = fadd x86_fp80 %25, %36
+  %38 = getelementptr inbounds nuw i8, ptr %24, i64 64
+  %39 = load x86_fp80, ptr %38, align 16
+  %40 = fsub x86_fp80 %39, %31
+  %41 = fmul x86_fp80 %27, %40
+  %42 = fdiv x86_fp80 %41, %1
+  %43 = fadd x86_fp80 %23, %42
+  %44 = fcmp une x86_fp80 %39, %33
+  br i1 %44, label %52, label %45
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %24, i64 144
+  %47 = load x86_fp80, ptr %46, align 16
+  %48 = fcmp une x86_fp80 %47, 0xK00000000000000000000
+  br i1 %48, label %52, label %49
+
+49:
+  %50 = load i64, ptr %13, align 8
+  %51 = icmp eq i64 %50, 0
+  br i1 %51, label %52, label %67
+
+52:
+  %53 = fmul x86_fp80 %27, %31
+  %54 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %53)
+  %55 = getelementptr inbounds nuw i8, ptr %24, i64 22
+  %56 = load i8, ptr %55, align 2
+  %57 = icmp eq i8 %56, 1
+  br i1 %57, label %62, label %58
+
+58:
+  %59 = load i8, ptr %14, align 1
+  %60 = trunc nuw i8 %59 to i1
+  %61 = select i1 %60, x86_fp80 0xK3FE78000000000000000, x86_fp80 0xK3FCA8000000000000000
+  br label %62
+
+62:
+  %63 = phi x86_fp80 [ 0xK3FE78000000000000000, %52 ], [ %61, %58 ]
+  %64 = fmul x86_fp80 %54, %63
+  %65 = fdiv x86_fp80 %64, %1
+  %66 = fadd x86_fp80 %22, %65
+  br label %67
+
+67:
+  %68 = phi x86_fp80 [ %22, %49 ], [ %66, %62 ], [ %22, %21 ]
+  %69 = phi x86_fp80 [ %43, %49 ], [ %43, %62 ], [ %23, %21 ]
+  %70 = phi x86_fp80 [ %37, %49 ], [ %37, %62 ], [ %25, %21 ]
+  %71 = getelementptr inbounds nuw i8, ptr %24, i64 160
+  %72 = icmp ult ptr %71, %8
+  br i1 %72, label %21, label %18
+}
+
+declare x86_fp80 @llvm.fabs.f80(x86_fp80) #24
+
+define internal void @evaluate_held(x86_fp80 %0) {
+  %2 = fcmp une x86_fp80 %0, 0xK00000000000000000000
+  %3 = select i1 %2, i32 2, i32 1
+  store i32 %3, ptr @deciding, align 4
+  call fastcc void @start_trace()
+  call void @evaluate(x86_fp80 %0)
+  ret void
+}
 
 attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #2 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -4302,22 +4754,24 @@ attributes #3 = { mustprogress nofree norecurse nosync nounwind willreturn memor
 attributes #4 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 attributes #5 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #6 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #7 = { noinline }
-attributes #8 = { mustprogress nofree nosync nounwind willreturn memory(none) }
-attributes #9 = { nofree nounwind memory(read) }
-attributes #10 = { mustprogress nocallback nofree nounwind willreturn }
-attributes #11 = { noreturn }
-attributes #12 = { nounwind }
-attributes #14 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #15 = { nofree nounwind }
-attributes #16 = { mustprogress nocallback nofree nosync nounwind willreturn }
-attributes #17 = { nofree nounwind }
-attributes #18 = { noreturn }
-attributes #19 = { noinline nounwind }
-attributes #20 = { nounwind }
-attributes #21 = { mustprogress nofree nounwind willreturn }
-attributes #22 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #23 = { nounwind }
-attributes #24 = { noreturn }
-attributes #25 = { nounwind willreturn memory(none) }
-attributes #26 = { noreturn nounwind }
+attributes #7 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #9 = { noinline }
+attributes #10 = { mustprogress nofree nosync nounwind willreturn memory(none) }
+attributes #11 = { nofree nounwind memory(read) }
+attributes #12 = { mustprogress nocallback nofree nounwind willreturn }
+attributes #13 = { noreturn }
+attributes #14 = { nounwind }
+attributes #16 = { nofree nounwind }
+attributes #17 = { mustprogress nocallback nofree nosync nounwind willreturn }
+attributes #18 = { nofree nounwind }
+attributes #19 = { noreturn }
+attributes #20 = { noinline nounwind }
+attributes #21 = { nounwind }
+attributes #22 = { mustprogress nofree nounwind willreturn }
+attributes #23 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #24 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #25 = { nounwind }
+attributes #26 = { noreturn }
+attributes #27 = { nounwind willreturn memory(none) }
+attributes #28 = { noreturn nounwind }

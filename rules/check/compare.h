@@ -29,7 +29,7 @@ static Real rounding_of(Kind kind) { return kind == SINGLE || shared->is_narrow 
 
 static void evaluate(Real step) {
   if (step) EACH_CELL(cell) if (cell->direction) put(cell->primal, cell->kind, cell->before + step * cell->direction);
-  site->primal(packed);
+  (deciding ? site->traced : site->primal)(packed);
   EACH_CELL(cell) *(step > 0 ? &cell->above : step < 0 ? &cell->below : &cell->after) = get(cell->primal, cell->kind);
 }
 
@@ -59,6 +59,33 @@ static Slopes slopes_of_last(Real step) {
       sum.noise += magnitude(cell->weight * cell->after) * rounding_of(cell->kind) / step;
   }
   return sum;
+}
+
+static void evaluate_held(Real step) {
+  deciding = step ? HELD : RECORDING;
+  start_trace();
+  evaluate(step);
+}
+
+/* The slopes if each comparison came out as it does at the point itself. Those that would not are noted. */
+static Slopes held_slopes(Real step) {
+  memset(shared->partings, 0, sizeof shared->partings);
+  /* A trace is slow, and a loop that is held to its count does end. */
+  long seconds = 100 * patience;
+  _Bool ended = in_child(evaluate_held, 0, seconds) && in_child(evaluate_held, step, seconds) && in_child(evaluate_held, -step, seconds);
+  Slopes slopes = ended ? slopes_of_last(step) : (Slopes){__builtin_nanl(""), __builtin_nanl("")};
+  in_child(evaluate, 0, 0);
+  return slopes;
+}
+
+/* Whether branches, and nothing else, make the `usual` differences depart from the derivative. */
+static _Bool is_shortcut(Finding finding, Real derivative, Real terms, Slopes usual, Precision precision) {
+  Real gap = magnitude(derivative - central(usual));
+  /* Steps that are short enough stay behind a threshold and agree. So they do beside a kink, which is no news. */
+  if (finding == AGREES && !(bend(usual) < gap / 100 && gap > 1e-3 * terms + 8 * usual.noise)) return 0;
+  Slopes held = held_slopes(precision.usual);
+  Real left = magnitude(derivative - central(held));
+  return finding != KINK && shared->partings[0] && left < gap / 8 && left <= precision.tolerance * (terms + gap) + 8 * held.noise;
 }
 
 /* Each input moves in proportion to its size, or to `least` if that is more. Returns how many move. */
@@ -103,7 +130,9 @@ static void report_failed_derivative(void) {
 }
 
 static void report(Verdict verdict, int argument, Real derivative, Real unseeded, Real unit, _Bool is_partial) {
-  char subject[512], lanes[32] = "", aside[96] = "";
+  char subject[512], lanes[32] = "", aside[96] = "", places[1024] = "";
+  list_partings(places, sizeof places);
+  const char *parting = *places ? ": the two sides part at " : "";
   if (unseeded) snprintf(aside, sizeof aside, " (less the %.6g that it gives whatever the seeds)", (double)(unseeded / unit));
   if (site->width > 1) snprintf(lanes, sizeof lanes, ", lane %ld", (long)lane);
   snprintf(subject, sizeof subject, "%s of `%s`%s", site->arguments[argument].name, site->function, lanes);
@@ -115,12 +144,16 @@ static void report(Verdict verdict, int argument, Real derivative, Real unseeded
     say(MISMATCH, "%s: the derivative%s is %.9g%s, but finite differences give %.9g\n"
         "help: look at the custom rules and inactive declarations that it reaches, and at the shapes of its shadows",
         subject, how, ours, aside, theirs);
+  else if (verdict.finding == SHORTCUT)
+    say(SHORTCUT, "%s: the derivative%s is %.9g, but finite differences give %.9g, since they go the other way at the "
+        "branch at %s\nhelp: the derivative is that of the code that ran, so make the shortcut right to first order, as with a series",
+        subject, how, ours, theirs, places);
   else if (verdict.finding == KINK)
-    say(KINK, "%s is at a kink, a jump or the edge of the domain: the slopes%s are %.6g and %.6g, and the derivative is %.6g",
-        subject, how, left, right, ours);
+    say(KINK, "%s is at a kink, a jump or the edge of the domain: the slopes%s are %.6g and %.6g, and the derivative is %.6g%s%s",
+        subject, how, left, right, ours, parting, places);
   else if (verdict.finding == SCALE)
-    say(SCALE, "%s is badly scaled, or near a jump: finite differences%s cannot confirm the derivative %.6g",
-        subject, how, ours);
+    say(SCALE, "%s is badly scaled, or near a jump: finite differences%s cannot confirm the derivative %.6g%s%s",
+        subject, how, ours, parting, places);
   else shared->compared++;
 }
 
@@ -149,6 +182,7 @@ static _Bool compare(int argument, Real least) {
   Verdict verdict = {AGREES};
   if (!evaluated || !is_close(derivative, slopes_of_last(precision.usual), precision.tolerance)) {
     Slopes steps[MOST_STEPS], failed = {__builtin_nanl(""), __builtin_nanl("")};
+    Slopes usual = evaluated ? slopes_of_last(precision.usual) : failed;
     Real power = precision.longest;
     for (int k = 0; k < precision.steps; k++, power /= 4) {
       /* A function that rounds its result could give equal differences at steps that are exact multiples. */
@@ -156,6 +190,7 @@ static _Bool compare(int argument, Real least) {
       steps[k] = evaluate_around(step) ? slopes_of_last(step) : failed;
     }
     verdict = judge(derivative, is_finite(terms) ? terms : 0, steps, precision.steps, precision.tolerance);
+    if (is_shortcut(verdict.finding, derivative, terms, usual, precision)) verdict = (Verdict){SHORTCUT, usual};
   }
   if (verdict.finding == SCALE && !least) return 1;
   report(verdict, argument, derivative, unseeded, unit, inputs == 1 && outputs == 1);

@@ -29,7 +29,7 @@ typedef struct {
 } Site;
 
 /* Each is said once for a marker. */
-typedef enum { AGREES, MISMATCH, KINK, SCALE, UNRUNNABLE, UNSEEN, ALIASED } Finding;
+typedef enum { AGREES, MISMATCH, KINK, SCALE, UNRUNNABLE, UNSEEN, ALIASED, SHORTCUT } Finding;
 
 typedef enum { NO_FLOAT, SINGLE, DOUBLE, EXTENDED, OTHER_FLOAT } Kind;
 
@@ -43,7 +43,13 @@ typedef struct {
   Real before, after, above, below, direction, weight, unseeded, seeded;
 } Cell;
 
-enum { MOST_CELLS = 1 << 22, MOST_TEXT = 4096 };
+/* The outcome of a comparison of floats. */
+typedef struct {
+  const char *place;
+  int outcome;
+} Decision;
+
+enum { MOST_CELLS = 1 << 22, MOST_TEXT = 4096, MOST_DECISIONS = 1 << 22, MOST_PARTINGS = 4 };
 
 typedef struct {
   _Bool finished;
@@ -54,7 +60,9 @@ typedef struct {
   char *stray_primal, *stray_shadow;
   size_t length;
   char text[MOST_TEXT];
+  const char *partings[MOST_PARTINGS];
   Cell cells[MOST_CELLS];
+  Decision decisions[MOST_DECISIONS];
 } Shared;
 
 /* Set only in the processes of a check, which have one thread. */
@@ -73,12 +81,15 @@ static _Bool found(Finding finding) { return shared->said >> finding & 1; }
 __attribute__((format(printf, 2, 3))) static void say(Finding finding, const char *format, ...) {
   if (found(finding)) return;
   shared->said |= 1 << finding;
-  char message[1024];
+  char message[2048];
   va_list values;
   va_start(values, format);
   vsnprintf(message, sizeof message, format, values);
   va_end(values);
-  const char *heading = finding == MISMATCH ? "error: derivative mismatch" : finding == AGREES ? "note: checked" : "note: not checked";
+  const char *heading = finding == MISMATCH   ? "error: derivative mismatch"
+                        : finding == SHORTCUT ? "warning: shortcut"
+                        : finding == AGREES   ? "note: checked"
+                                              : "note: not checked";
   size_t room = MOST_TEXT - shared->length;
   size_t wanted = snprintf(shared->text + shared->length, room, "%s: %s: %s\n", site->place, heading, message);
   shared->length += wanted < room ? wanted : room - 1;

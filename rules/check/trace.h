@@ -189,11 +189,15 @@ char *release(char *pointer) {
   return plain(pointer);
 }
 
-static void run_traced(void) {
+static void start_trace(void) {
   tags = reserve((MOST_TAGS + 1) * sizeof *tags, MAP_PRIVATE);
   tag_slots = reserve(TAG_SLOTS * sizeof *tag_slots, MAP_PRIVATE);
   leaves = reserve(sizeof *leaves << (TAG_SHIFT - 2 - LEAF_BITS), MAP_PRIVATE);
   if (!tags || !tag_slots || !leaves) give_up("needs too much memory to trace");
+}
+
+static void run_traced(void) {
+  start_trace();
   for (int k = 0; k < site->count; k++) {
     const Argument *argument = site->arguments + k;
     char *root = tagged(plain(passed(argument, 0)), passed(argument, 1 + lane), argument->offset < 0 ? k : IN_RECORD, 0);

@@ -61,6 +61,16 @@ def test_kinks_and_bad_scales_are_no_faults() -> None:
     assert_said(source, report, "note: ", marked(source, "SAYS"))
 
 
+def test_a_shortcut_behind_a_threshold_names_its_branch() -> None:
+    source = PROGRAMS / "shortcuts.c"
+    report = run(build(source, "--check", "-O2")).stderr
+    branches = {name: f"at {source}:{line}:" for line, name in marked(source, "BRANCH").items()}
+    for word, heading in (("SHORTCUT", "warning: shortcut: "), ("KINK", "note: not checked: ")):
+        assert_said(source, report, heading, {line: branches[name] for line, name in marked(source, word).items()})
+    assert_said(source, report, "error: derivative mismatch: ", marked(source, "WRONG"))
+    assert report.count("custom rules") == 1
+
+
 def test_results_and_side_effects_stay_the_same() -> None:
     source = PROGRAMS / "side_effects.c"
     plain, journal = run(build(source)), Path("journal").read_text()
