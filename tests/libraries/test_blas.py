@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.libraries.harness import HERE, build_gradient, refusal
-from tests.programs.toolchain import assert_prints_ok, build, run
+from tests.programs.toolchain import assert_prints_ok, build, run, succeed
 from tools.build_bodies import LIBRARIES, compile_bodies
 
 

@@ -87,5 +87,10 @@ def test_copied_body_of_a_trait_method_gets_a_warning(run, tmp_path, level):
     built = run(
         "enzyme-rustc", "--edition=2021", f"-Copt-level={level}", HERE / "misuse/trait_body.rs", "-o", "program"
     )
-    assert re.findall(r"trait_body.rs:(\d+)\S* warning: this derivative is of the trait's own", built.stderr) == ["5"]
-    assert run(tmp_path / "program").stdout.split() == ["1", "6", "27"]
+    assert re.findall(r"trait_body.rs:(\d+)\S* warning: this derivative is of the trait's own", built.stderr) == ["6"]
+    assert run(tmp_path / "program").stdout.split() == ["1", "27", "16", "16", "12"]
+
+
+def test_floats_behind_a_raw_pointer_cannot_be_zeroed(run):
+    built = run("enzyme-rustc", "--edition=2021", HERE / "misuse/opaque_shadow.rs", fails=True)
+    assert re.search(r"opaque_shadow.rs:8:\d+: error: cannot zero the floats in `View._start`", built.stderr)

@@ -6,6 +6,7 @@ Only what safe Rust guarantees is described: a raw pointer or a union is opaque,
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from enzyme_py.ir import cfg
 from enzyme_py.ir.metadata import Metadata, unescape
@@ -69,7 +70,29 @@ class Pointer:
     """The reference counts that precede the target."""
 
 
-Shape = Record | Enum | Array | Vector | Pointer
+@dataclass(frozen=True)
+class Tree:
+    """A `BTreeMap` with values of `element`, by the offsets of its fields and then of its nodes' fields."""
+
+    element: Metadata
+    count: int
+    root: int
+    height: int
+    length: int
+    values: int
+    edges: int
+
+
+@dataclass(frozen=True)
+class Table:
+    """Of a `HashMap`. It has a control byte for each of `mask + 1` elements, which lie downwards from those."""
+
+    element: Metadata
+    control: int
+    mask: int
+
+
+Shape = Record | Enum | Array | Vector | Pointer | Tree | Table
 
 
 def name(node: Metadata) -> str:
@@ -82,6 +105,39 @@ def size(node: Metadata) -> int:
 
 def alignment(node: Metadata) -> int:
     return node.integer("align") // 8 or size(node) or 1
+
+
+def after(header: int, node: Metadata) -> int:
+    return header + -header % alignment(node)
+
+
+def is_integer(node: Metadata) -> bool:
+    return node.fields.get("encoding") in ("DW_ATE_signed", "DW_ATE_unsigned") and size(node) > 0
+
+
+def is_own(node: Metadata) -> bool:
+    """Whether it is a named type from outside the standard library."""
+    return node.child("scope") is not None and not path(node).startswith(_LIBRARY)
+
+
+def raw_target(node: Metadata) -> Metadata | None:
+    if not name(node).startswith("*"):
+        return None
+    members = node.children("elements")
+    return (_child(members[0], "baseType") if members else node).child("baseType")
+
+
+def hidden_parts(node: Metadata) -> list[Metadata]:
+    """What a raw pointer or a union may hold."""
+    if node.fields.get("tag") == "DW_TAG_union_type":
+        return [_child(member, "baseType") for member in node.children("elements")]
+    return [target] if (target := raw_target(node)) else []
+
+
+@cache
+def may_hold_floats(node: Metadata) -> bool:
+    found = cfg.reachable([node], lambda each: [*parts(each), *hidden_parts(each)])
+    return any(is_float(each) or (isinstance(kind := shape(each), Pointer) and kind.trait) for each in found)
 
 
 def is_float(node: Metadata) -> bool:
@@ -113,8 +169,9 @@ def vtables(module: Module, trait: str) -> Iterator[tuple[str, Metadata]]:
             yield symbol, _child(_child(node, "type"), "vtableHolder")
 
 
+@cache
 def shape(node: Metadata) -> Shape:
-    tag, path = node.fields.get("tag"), _path(node)
+    tag, where = node.fields.get("tag"), path(node)
     if tag == "DW_TAG_pointer_type":
         return _pointer(node, name(node))
     if tag == "DW_TAG_array_type":
@@ -126,15 +183,19 @@ def shape(node: Metadata) -> Shape:
         return _enum(members[0])
     if not node.child("scope") and [name(m) for m in members] in (["data_ptr", "length"], ["pointer", "vtable"]):
         return _pointer(node, name(node))
-    if path in _COUNTED:
+    if where in _COUNTED:
         return _counted(node)
-    if path in ("alloc::vec::Vec", "alloc::collections::vec_deque::VecDeque"):
+    if where in ("alloc::vec::Vec", "alloc::collections::vec_deque::VecDeque"):
         data, capacity, length, head = (_find(node, field) for field in ("ptr", "cap", "len", "head"))
         assert data and capacity and length
         return Vector(_argument(node), data.offset, capacity.offset, length.offset, head.offset if head else None)
-    owner = "" if path.startswith((*_LIBRARY, "(")) else path.rpartition("::")[2]
-    fields = (_field(member, owner and f"{owner}.{name(member).removeprefix('__')}") for member in members)
-    return Record(tuple(fields), is_cell=path == "core::cell::UnsafeCell")
+    if where == "alloc::collections::btree::map::BTreeMap":
+        return _tree(node)
+    if where == "hashbrown::raw::RawTable":
+        return Table(_argument(node), member(node, "ctrl").offset, member(node, "bucket_mask").offset)
+    owner = "" if where.startswith((*_LIBRARY, "(")) else where.rpartition("::")[2]
+    fields = (_field(each, owner and f"{owner}.{name(each).removeprefix('__')}") for each in members)
+    return Record(tuple(fields), is_cell=where == "core::cell::UnsafeCell")
 
 
 def parts(node: Metadata) -> list[Metadata]:
@@ -143,7 +204,7 @@ def parts(node: Metadata) -> list[Metadata]:
             return [field.type for field in fields]
         case Enum(_, variants):
             return [variant for _, variant in variants]
-        case Array(element) | Vector(element):
+        case Array(element) | Vector(element) | Tree(element) | Table(element):
             return [element]
         case Pointer(target):
             return [target] if target else []
@@ -181,6 +242,15 @@ def _counted(node: Metadata) -> Pointer | Record:
     return _object(_argument(node), "counted", _COUNTS_SIZE)
 
 
+def _tree(node: Metadata) -> Tree:
+    root = member(node, "root")
+    some = next(variant for variant in parts(root.type) if name(variant) == "Some")
+    pointer, height = (member(some, field) for field in ("pointer", "height"))
+    leaf, value = _child(pointer.type, "baseType"), _child(node.children("templateParams")[1], "type")
+    own = (member(node, "length").offset, root.offset + pointer.offset, root.offset + height.offset)
+    return Tree(value, *own, member(leaf, "len").offset, member(leaf, "vals").offset, size(leaf))
+
+
 def _enum(part: Metadata) -> Enum | Record:
     members = part.children("elements")
     if not (tag := part.child("discriminator")):
@@ -192,6 +262,14 @@ def _enum(part: Metadata) -> Enum | Record:
 
 def _field(member: Metadata, place: str = "") -> Field:
     return Field(member.integer("offset") // 8, _child(member, "baseType"), place)
+
+
+def member(node: Metadata, wanted: str) -> Field:
+    """Its own field of this name, or else one that is nested."""
+    own = next((_field(each) for each in node.children("elements") if name(each) == wanted), None)
+    found = own or _find(node, wanted)
+    assert found, f"no `{wanted}` in {node.text}"
+    return found
 
 
 def _find(node: Metadata, wanted: str) -> Field | None:
@@ -209,9 +287,9 @@ def _argument(node: Metadata) -> Metadata:
     return _child(node.children("templateParams")[0], "type")
 
 
-def _path(node: Metadata) -> str:
+def path(node: Metadata) -> str:
     scope = node.child("scope")
-    return (f"{_path(scope)}::" if scope else "") + name(node).partition("<")[0]
+    return (f"{path(scope)}::" if scope else "") + name(node).partition("<")[0]
 
 
 def _child(node: Metadata, field: str) -> Metadata:

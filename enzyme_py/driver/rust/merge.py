@@ -8,8 +8,9 @@ from dataclasses import replace
 
 from enzyme_py.driver.generation import generate
 from enzyme_py.driver.lowering import Listener, lower_markers
-from enzyme_py.driver.rust.checks import write_checks
 from enzyme_py.driver.rust.reach import is_local, reach
+from enzyme_py.driver.rust.shadows.checks import write_checks
+from enzyme_py.driver.rust.shadows.zeros import write_zeroing
 from enzyme_py.driver.rust.traits import copied_trait_methods
 from enzyme_py.driver.rust.units import Unit, Units
 from enzyme_py.ir.module import Module
@@ -30,7 +31,8 @@ def merge(
     as_written = list(module.functions)
     for warning in dict.fromkeys(copied_trait_methods(module)):
         listener.report(warning)
-    write_checks(module, lambda name: _allocator_symbol(units, name))
+    write_checks(module, lambda name: _allocator_symbol(units, name), options)
+    write_zeroing(module)
     text = lower_markers(load([Source("markers", str(module).encode())]), options, listener)
     if level == 0:
         text = _leave_unoptimised(Module(text), as_written)

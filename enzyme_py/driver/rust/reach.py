@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from enzyme_py.driver.rust import layout
+from enzyme_py.driver.rust.shadows.zeros import ZERO
 from enzyme_py.driver.rust.units import Unit, Units
 from enzyme_py.ir.metadata import Metadata
 from enzyme_py.ir.module import Module
@@ -16,7 +17,7 @@ from enzyme_py.ir.ops import Call
 from enzyme_py.ir.types import Type
 from enzyme_py.rules.tables import builtin_table
 
-_MARKERS = [f"__enzyme_{kind}_build_with_cargo_enzyme" for kind in ("autodiff", "fwddiff")]
+_MARKERS = [ZERO, *(f"__enzyme_{kind}_build_with_cargo_enzyme" for kind in ("autodiff", "fwddiff"))]
 
 Signature = tuple[Type, ...]
 
@@ -28,6 +29,7 @@ def reach(units: Units, marked: list[Unit]) -> dict[Unit, set[str]]:
         for caller in map(unit.module.parse, unit.module.users(_MARKERS)):
             for call in (call for call in caller.every(Call) if call.callee in _MARKERS):
                 walk.start(unit, call.arguments[0].name)
+                walk.needs_vtables |= call.callee == ZERO
     while pending := [target for target in walk.indirect_targets() if target not in walk.visited]:
         for unit, name in pending:
             walk.reached[unit] |= set()  # its address must be the one that the derivative compares with
@@ -49,6 +51,7 @@ class _Walk:
         self._units, self._crates = units, {None, *(unit.crate for unit in marked)}
         self.reached: dict[Unit, set[str]] = defaultdict(set)
         self.visited: set[tuple[Unit, str]] = set()
+        self.needs_vtables = False
         self._types: list[Metadata] = []
         self._indirect: set[Signature] = set()
 
@@ -71,7 +74,7 @@ class _Walk:
                 pending += [(home, used) for used in uses(home.module, name)]
 
     def indirect_targets(self) -> Iterator[tuple[Unit, str]]:
-        types = layout.reachable(*self._types) if self._indirect else []
+        types = layout.reachable(*self._types) if self._indirect or self.needs_vtables else []
         shapes = [layout.shape(node) for node in types]
         traits = dict.fromkeys(s.trait for s in shapes if isinstance(s, layout.Pointer) and s.trait)
         for trait in traits:

@@ -1,26 +1,37 @@
-// The first method's derivative cannot see the override, and the build must say so. The others' are right.
+// Only the derivative that a macro puts into a trait cannot see the override, and the build must say so.
 use enzyme::autodiff_forward;
 
-trait Law {
-    #[autodiff_forward(d_copied, Dual, DualOnly)]
-    fn copied(x: f64) -> f64 {
-        x
-    }
+macro_rules! method {
+    ($name:ident, $derivative:ident) => {
+        #[autodiff_forward($derivative, Dual, DualOnly)]
+        fn $name(x: f64) -> f64 {
+            x
+        }
+    };
+}
 
-    #[autodiff_forward(d_called, Dual, DualOnly)]
-    fn called(x: f64) -> f64
-    where
-        Self: Sized,
-    {
-        x
+pub trait Law<T: Copy = [u8; 2]>: Send {
+    method!(copied, d_copied);
+
+    #[autodiff_forward(d_called, Dual, Const, DualOnly)]
+    #[enzyme::autodiff_reverse(r_called, Active, Const, Active)]
+    /* é { */ fn called<N: Into<f64>>(x: f64, n: N) -> f64 {
+        // A function in a method's body is no member of the trait.
+        #[autodiff_forward(d_inner, Dual, DualOnly)]
+        fn inner(x: f64) -> f64 {
+            x * x
+        }
+        d_inner(3.0, 1.0) * x * n.into()
     }
 }
 
 struct Square;
+struct Plain;
 
+impl Law for Plain {}
 impl Law for Square {
-    fn called(x: f64) -> f64 {
-        x * x
+    fn called<N: Into<f64>>(x: f64, n: N) -> f64 {
+        x * x * n.into()
     }
 }
 
@@ -30,5 +41,6 @@ fn free(x: f64) -> f64 {
 }
 
 fn main() {
-    println!("{} {} {}", Square::d_copied(3.0, 1.0), Square::d_called(3.0, 1.0), d_free(3.0, 1.0));
+    println!("{} {}", Square::d_copied(3.0, 1.0), d_free(3.0, 1.0));
+    println!("{} {} {}", Square::d_called(4.0, 1.0, 2), Square::r_called(4.0, 2, 1.0).1, Plain::d_called(4.0, 1.0, 2));
 }

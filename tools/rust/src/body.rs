@@ -3,6 +3,7 @@
 //! The Rust ABI cannot be mapped back to parameters. So each argument, each shadow and the result is put in a slot,
 //! and the marker differentiates a thunk that takes a thin pointer to each. The thunk's debug info gives their types.
 
+use crate::context;
 use crate::function::Function;
 use crate::request::{Activity::*, Mode};
 use crate::signature::{Derivative, Input};
@@ -11,7 +12,7 @@ use crate::types::{is_float, Pointer};
 use proc_macro::{Delimiter, Ident, Span, TokenStream, TokenTree};
 
 /// The link step defines none of these, it removes their uses. Without it, their names say what went wrong.
-const DECLARATIONS: &str = r#"
+pub const DECLARATIONS: &str = r#"
     unsafe extern "C-unwind" {
         fn __enzyme_autodiff_build_with_cargo_enzyme(thunk: *const (), ...);
         fn __enzyme_fwddiff_build_with_cargo_enzyme(thunk: *const (), ...);
@@ -19,13 +20,14 @@ const DECLARATIONS: &str = r#"
         fn __enzyme_fit_shadow_build_with_cargo_enzyme(
             thunk: *const (), slot: i32, primal: *const (), shadow: *mut (), misfit: *mut Misfit,
         ) -> i32;
+        fn __enzyme_zero_for_autodiff_build_with_cargo_enzyme(thunk: *const (), slot: *mut (), misfit: *mut Misfit) -> i32;
         static enzyme_const_build_with_cargo_enzyme: i32;
         static enzyme_dup_build_with_cargo_enzyme: i32;
         static enzyme_width_build_with_cargo_enzyme: i32;
     }"#;
 
-/// `enzyme_py/driver/rust/checks.py` writes the checks that fill in a `Misfit` and return its code.
-const MISFIT: &str = r#"
+/// `enzyme_py/driver/rust/shadows` writes the functions that fill in a `Misfit` and return its code.
+pub const MISFIT: &str = r#"
     #[repr(C)]
     struct Misfit { primal: usize, shadow: usize, place: *const u8, place_length: usize }
 
@@ -42,7 +44,14 @@ const MISFIT: &str = r#"
             ),
             2 => ::core::panic!("the shadow of `{0}` holds another enum variant than `{0}`{1}", name, place),
             3 => ::core::panic!("the shadow of `{0}` holds another type behind `dyn` than `{0}`{1}", name, place),
-            _ => ::core::panic!("the shadow of `{0}` has another capacity or head than `{0}`{1}", name, place),
+            4 => ::core::panic!("the shadow of `{0}` has another capacity or head than `{0}`{1}", name, place),
+            5 => ::core::panic!(
+                "the shadow of `{0}` has another size or stride than `{0}`{1}: it is {2}, and must be {3}",
+                name, place, found.shadow as isize, found.primal as isize,
+            ),
+            6 => ::core::panic!("the shadow of `{0}` is not a tree of the same nodes as `{0}`{1}", name, place),
+            7 => ::core::panic!("cannot zero `{0}`{1}: its `Rc` or `Arc` is shared, perhaps with the primal", name, place),
+            _ => ::core::panic!("cannot zero `{0}`{1}: the type behind `dyn` is not known here", name, place),
         }
     }"#;
 
@@ -176,11 +185,12 @@ fn fill_result(derivative: &Derivative, slot: &Slot) -> TokenStream {
 
 /// The function as a closure that captures nothing: unlike a nested `fn`, it sees the generics and `Self`.
 ///
-/// If the signature does not show whether the function is `f` or `Self::f`, the closure gets a copy of its body.
+/// If nothing shows whether the function is `f` or `Self::f`, the closure gets a copy of its body.
 fn closure(function: &Function) -> TokenStream {
     let body = function.body.as_slice();
-    let (parameters, call) = if function.is_associated() || declares_singletons(body) {
-        let in_impl = function.is_associated() || (mentions(body, "Self") && !mentions(body, "impl"));
+    let is_associated = function.is_associated() || context::is_in_trait(function.keyword);
+    let (parameters, call) = if is_associated || declares_singletons(body) {
+        let in_impl = is_associated || (mentions(body, "Self") && !mentions(body, "impl"));
         let names = list((0..function.parameters.len()).map(|index| local(&format!("__argument{index}"))));
         let path = quote!(if in_impl { "Self::$0" } else { "$0" }, function.name);
         (names.clone(), quote!("$0::<$1>($2)", path, list(function.generic_arguments()), names))

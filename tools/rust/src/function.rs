@@ -1,7 +1,7 @@
 //! The function that an attribute stands on. rustc has parsed it already, so its syntax is valid.
 
 use crate::tokens::*;
-use proc_macro::{Delimiter, Ident, TokenStream, TokenTree};
+use proc_macro::{Delimiter, Ident, Span, TokenStream, TokenTree};
 
 const BEFORE_FN: [&str; 7] = ["pub", "default", "const", "async", "safe", "unsafe", "extern"];
 
@@ -17,6 +17,8 @@ pub struct Function {
     pub attributes: Vec<Vec<TokenTree>>,
     pub visibility: Vec<TokenTree>,
     pub qualifiers: Vec<TokenTree>,
+    /// Of the word `fn`.
+    pub keyword: Span,
     pub name: Ident,
     pub generics: Vec<Vec<TokenTree>>,
     pub parameters: Vec<Parameter>,
@@ -54,6 +56,7 @@ impl Function {
             attributes,
             visibility: head[..visible].to_vec(),
             qualifiers: head[visible..].to_vec(),
+            keyword: keyword.span(),
             name: name.clone(),
             generics: owned(generics),
             parameters: split_at_commas(&inside(parameters)).into_iter().map(Parameter::parse).collect(),

@@ -16,9 +16,11 @@
 //! ```
 
 mod body;
+mod context;
 mod error;
 mod function;
 mod request;
+mod shadow;
 mod signature;
 mod tokens;
 mod types;
@@ -63,6 +65,20 @@ pub fn autodiff_forward(arguments: TokenStream, item: TokenStream) -> TokenStrea
 #[proc_macro_attribute]
 pub fn autodiff_reverse(arguments: TokenStream, item: TokenStream) -> TokenStream {
     expand(Mode::Reverse, arguments, item)
+}
+
+/// `shadow_of!(&x)` is a clone of `x` with every float zero, and with the capacities that a derivative needs.
+///
+/// What `x` borrows through `&` stays shared with it, and so is a constant.
+#[proc_macro]
+pub fn shadow_of(primal: TokenStream) -> TokenStream {
+    shadow::shadow_of(primal)
+}
+
+/// `zero!(&mut dx)` sets every float that `dx` owns to zero, so that it can be used again.
+#[proc_macro]
+pub fn zero(shadow: TokenStream) -> TokenStream {
+    shadow::zero(shadow)
 }
 
 fn expand(mode: Mode, arguments: TokenStream, item: TokenStream) -> TokenStream {
