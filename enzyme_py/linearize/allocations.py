@@ -79,8 +79,10 @@ class Allocations:
         heap = [
             o for o in facts.memory.targets(pointer) if o in facts.shadows.shadowed and o.origin is not Origin.STACK
         ]
-        if not heap or not facts.loans.on_ledger.isdisjoint(heap):
+        if not heap:
             return
+        if not facts.loans.on_ledger.isdisjoint(heap):
+            return  # the ledger frees these shadows
         active = self._mirror.is_active(pointer)
         shadows = self._mirror.of(pointer)
         build = self._insertions.before(call)
