@@ -5,7 +5,7 @@ from zlib import crc32
 from enzyme_py.analysis.activity.floats import Transfer
 from enzyme_py.analysis.annotate import access_of
 from enzyme_py.ir.builder import Builder, Insertions
-from enzyme_py.ir.ops import Instruction, Offset, Phi, Select
+from enzyme_py.ir.ops import Call, Instruction, Offset, Phi, Select
 from enzyme_py.ir.types import DOUBLE, I1, I64, PTR, VOID
 from enzyme_py.ir.values import Constant, Value, i64, zero
 from enzyme_py.linear import ops as linear
@@ -69,13 +69,21 @@ class Borrower:
     def _size(self, build: Builder, site: Instruction) -> Value:
         return allocated_size(build, site, self._memory.calls)
 
+    def _written_by_library(self, build: Builder, transfer: Transfer) -> Value | None:
+        call, operation = transfer.instruction, self._memory.calls.of(transfer.instruction).operation
+        if not (operation and isinstance(call, Call) and (extent := operation.part("writes"))):
+            return None
+        if transfer.pointer not in operation.pointers(call, "w"):
+            return None
+        sizes = (zero(PTR) if argument.type == PTR else argument for argument in call.arguments)
+        return build.binary("mul", builtins.call(build, I64, extent, *sizes), operation.element.size)
+
     def watch(self, transfer: Transfer, shadow: Value) -> None:
         it, build = transfer.instruction, self._insertions.before(transfer.instruction)
         size = build.resize(it.operands[2], I64) if it in self._memory.transits else i64(transfer.size or DOUBLE.size)
-        place, access = (
-            (self.ledger, transfer.pointer, size, shadow),
-            access_of(transfer, self._memory, self._facts.storage),
-        )
+        size = self._written_by_library(build, transfer) or size
+        access = access_of(transfer, self._memory, self._facts.storage)
+        place = (self.ledger, transfer.pointer, size, shadow)
         if (known := self._loans.tests.get(transfer)) is not None:
             misses = builtins.call(build, I1, builtins.MISSES_LOAN, *place, i64(known))
             misses.watches = access

@@ -84,10 +84,10 @@ target triple = "x86_64-unknown-linux-gnu"
 @.str.26 = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
 @.str.27 = private unnamed_addr constant [60 x i8] c"%s of `%s` is used only by functions that have no body here\00", align 1
 @.str.28 = private unnamed_addr constant [60 x i8] c"`%s` makes system call %ld, which cannot be repeated safely\00", align 1
-@.str.29 = private unnamed_addr constant [78 x i8] c"the derivative of `%s` makes system call %ld, which cannot be repeated safely\00", align 1
-@.str.30 = private unnamed_addr constant [98 x i8] c"the shadow of %s of `%s` lacks a block: the float at %p has its shadow at %p, which is not memory\00", align 1
-@.str.31 = private unnamed_addr constant [70 x i8] c"the derivative of `%s` stops or crashes, though the function does not\00", align 1
-@.str.32 = private unnamed_addr constant [39 x i8] c"`%s` does not end at inputs near these\00", align 1
+@.str.30 = private unnamed_addr constant [78 x i8] c"the derivative of `%s` makes system call %ld, which cannot be repeated safely\00", align 1
+@.str.31 = private unnamed_addr constant [98 x i8] c"the shadow of %s of `%s` lacks a block: the float at %p has its shadow at %p, which is not memory\00", align 1
+@.str.32 = private unnamed_addr constant [70 x i8] c"the derivative of `%s` stops or crashes, though the function does not\00", align 1
+@.str.33 = private unnamed_addr constant [39 x i8] c"`%s` does not end at inputs near these\00", align 1
 @.str.35 = private unnamed_addr constant [25 x i8] c": the two sides part at \00", align 1
 @.str.36 = private unnamed_addr constant [50 x i8] c" (less the %.6g that it gives whatever the seeds)\00", align 1
 @.str.37 = private unnamed_addr constant [11 x i8] c", lane %ld\00", align 1
@@ -1739,7 +1739,7 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   %101 = getelementptr inbounds nuw i8, ptr %100, i64 8
   %102 = load ptr, ptr %101, align 8
   call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.12, ptr %102)
-  br label %361
+  br label %368
 
 103:
   %104 = load ptr, ptr @shared, align 8
@@ -1752,7 +1752,7 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   %109 = getelementptr inbounds nuw i8, ptr %108, i64 56
   %110 = load i64, ptr %109, align 8
   %111 = icmp sgt i64 %110, 0
-  br i1 %111, label %112, label %339
+  br i1 %111, label %112, label %346
 
 112:
   %113 = load ptr, ptr @shared, align 8
@@ -1760,7 +1760,7 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   %115 = load i64, ptr %114, align 16
   %116 = and i64 %115, 2
   %117 = icmp eq i64 %116, 0
-  br i1 %117, label %124, label %339
+  br i1 %117, label %124, label %346
 
 118:
   %119 = load ptr, ptr @shared, align 8
@@ -1768,7 +1768,7 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   %121 = load i64, ptr %120, align 16
   %122 = and i64 %121, 2
   %123 = icmp eq i64 %122, 0
-  br i1 %123, label %124, label %339
+  br i1 %123, label %124, label %346
 
 124:
   %125 = phi ptr [ %119, %118 ], [ %113, %112 ]
@@ -1794,18 +1794,18 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
 138:
   %139 = add nsw i64 %133, -1
   call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.28, ptr %137, i64 %139)
-  br label %331
+  br label %338
 
 140:
   call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %137, ptr nonnull @.str.18)
-  br label %331
+  br label %338
 
 141:
   %142 = getelementptr inbounds nuw i8, ptr %130, i64 16
   %143 = load i64, ptr %142, align 16
   %144 = and i64 %143, 2
   %145 = icmp eq i64 %144, 0
-  br i1 %145, label %146, label %331
+  br i1 %145, label %146, label %338
 
 146:
   %147 = getelementptr inbounds nuw i8, ptr %130, i64 32
@@ -1928,11 +1928,11 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
 234:
   %235 = add nsw i64 %229, -1
   call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.28, ptr %233, i64 %235)
-  br label %331
+  br label %338
 
 236:
   call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.4, ptr %233, ptr nonnull @.str.19)
-  br label %331
+  br label %338
 
 237:
   %238 = load double, ptr @last_seconds, align 8
@@ -1945,174 +1945,185 @@ define internal fastcc void @check_in_child(i64 %0) unnamed_addr {
   %244 = getelementptr inbounds nuw i8, ptr %242, i64 32
   %245 = load i64, ptr %244, align 16
   %246 = icmp sgt i64 %245, 0
-  br i1 %246, label %254, label %247
+  br i1 %246, label %252, label %247
 
 247:
-  %248 = call fastcc zeroext i1 @in_child(ptr nonnull @differentiate, x86_fp80 0xK00000000000000000000, i64 0) #25
-  br i1 %248, label %249, label %274
+  %248 = load ptr, ptr @site, align 8
+  %249 = getelementptr inbounds nuw i8, ptr %248, i64 64
+  %250 = load i64, ptr %249, align 8
+  %251 = icmp eq i64 %250, 0
+  br i1 %251, label %272, label %274
 
-249:
-  %250 = load ptr, ptr @site, align 8
-  %251 = getelementptr inbounds nuw i8, ptr %250, i64 48
-  %252 = load i64, ptr %251, align 8
-  %253 = icmp sgt i64 %252, 0
-  br i1 %253, label %305, label %331
+252:
+  %253 = phi ptr [ %268, %263 ], [ %243, %237 ]
+  %254 = getelementptr inbounds nuw i8, ptr %253, i64 48
+  %255 = load x86_fp80, ptr %254, align 16
+  %256 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %255)
+  %257 = fcmp ueq x86_fp80 %256, 0xK7FFF8000000000000000
+  br i1 %257, label %263, label %258
 
-254:
-  %255 = phi ptr [ %270, %265 ], [ %243, %237 ]
-  %256 = getelementptr inbounds nuw i8, ptr %255, i64 48
-  %257 = load x86_fp80, ptr %256, align 16
-  %258 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %257)
-  %259 = fcmp ueq x86_fp80 %258, 0xK7FFF8000000000000000
-  br i1 %259, label %265, label %260
+258:
+  %259 = getelementptr inbounds nuw i8, ptr %253, i64 32
+  %260 = load x86_fp80, ptr %259, align 16
+  %261 = fcmp une x86_fp80 %255, %260
+  %262 = zext i1 %261 to i8
+  br label %263
 
-260:
-  %261 = getelementptr inbounds nuw i8, ptr %255, i64 32
-  %262 = load x86_fp80, ptr %261, align 16
-  %263 = fcmp une x86_fp80 %257, %262
-  %264 = zext i1 %263 to i8
-  br label %265
+263:
+  %264 = phi i8 [ 0, %252 ], [ %262, %258 ]
+  %265 = getelementptr inbounds nuw i8, ptr %253, i64 24
+  %266 = load i8, ptr %265, align 8
+  %267 = or i8 %266, %264
+  store i8 %267, ptr %265, align 8
+  %268 = getelementptr inbounds nuw i8, ptr %253, i64 160
+  %269 = load i64, ptr %244, align 16
+  %270 = getelementptr inbounds %struct.Cell, ptr %243, i64 %269
+  %271 = icmp ult ptr %268, %270
+  br i1 %271, label %252, label %247
 
-265:
-  %266 = phi i8 [ 0, %254 ], [ %264, %260 ]
-  %267 = getelementptr inbounds nuw i8, ptr %255, i64 24
-  %268 = load i8, ptr %267, align 8
-  %269 = or i8 %268, %266
-  store i8 %269, ptr %267, align 8
-  %270 = getelementptr inbounds nuw i8, ptr %255, i64 160
-  %271 = load i64, ptr %244, align 16
-  %272 = getelementptr inbounds %struct.Cell, ptr %243, i64 %271
-  %273 = icmp ult ptr %270, %272
-  br i1 %273, label %254, label %247
+272:
+  %273 = call fastcc zeroext i1 @in_child(ptr nonnull @find_more_outputs, x86_fp80 0xK3FF78000000000000000, i64 %241) #25
+  br label %274
 
 274:
-  %275 = load ptr, ptr @shared, align 8
-  %276 = getelementptr inbounds nuw i8, ptr %275, i64 8
-  %277 = load i64, ptr %276, align 8
-  %278 = icmp eq i64 %277, 0
-  br i1 %278, label %284, label %279
+  %275 = call fastcc zeroext i1 @in_child(ptr nonnull @differentiate, x86_fp80 0xK00000000000000000000, i64 0) #25
+  br i1 %275, label %276, label %281
 
-279:
-  %280 = load ptr, ptr @site, align 8
-  %281 = getelementptr inbounds nuw i8, ptr %280, i64 8
-  %282 = load ptr, ptr %281, align 8
-  %283 = add nsw i64 %277, -1
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.29, ptr %282, i64 %283)
-  br label %331
+276:
+  %277 = load ptr, ptr @site, align 8
+  %278 = getelementptr inbounds nuw i8, ptr %277, i64 48
+  %279 = load i64, ptr %278, align 8
+  %280 = icmp sgt i64 %279, 0
+  br i1 %280, label %312, label %338
 
-284:
-  %285 = getelementptr inbounds nuw i8, ptr %275, i64 40
-  %286 = load i32, ptr %285, align 8
-  %287 = icmp eq i32 %286, 0
-  %288 = load ptr, ptr @site, align 8
-  br i1 %287, label %302, label %289
+281:
+  %282 = load ptr, ptr @shared, align 8
+  %283 = getelementptr inbounds nuw i8, ptr %282, i64 8
+  %284 = load i64, ptr %283, align 8
+  %285 = icmp eq i64 %284, 0
+  br i1 %285, label %291, label %286
 
-289:
-  %290 = getelementptr inbounds nuw i8, ptr %288, i64 40
-  %291 = load ptr, ptr %290, align 8
-  %292 = sext i32 %286 to i64
-  %293 = getelementptr %struct.Argument, ptr %291, i64 %292
-  %294 = getelementptr i8, ptr %293, i64 -40
-  %295 = load ptr, ptr %294, align 8
-  %296 = getelementptr inbounds nuw i8, ptr %288, i64 8
-  %297 = load ptr, ptr %296, align 8
-  %298 = getelementptr inbounds nuw i8, ptr %275, i64 48
-  %299 = load ptr, ptr %298, align 16
-  %300 = getelementptr inbounds nuw i8, ptr %275, i64 56
-  %301 = load ptr, ptr %300, align 8
-  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.30, ptr %295, ptr %297, ptr %299, ptr %301)
-  br label %331
+286:
+  %287 = load ptr, ptr @site, align 8
+  %288 = getelementptr inbounds nuw i8, ptr %287, i64 8
+  %289 = load ptr, ptr %288, align 8
+  %290 = add nsw i64 %284, -1
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.30, ptr %289, i64 %290)
+  br label %338
 
-302:
-  %303 = getelementptr inbounds nuw i8, ptr %288, i64 8
+291:
+  %292 = getelementptr inbounds nuw i8, ptr %282, i64 40
+  %293 = load i32, ptr %292, align 8
+  %294 = icmp eq i32 %293, 0
+  %295 = load ptr, ptr @site, align 8
+  br i1 %294, label %309, label %296
+
+296:
+  %297 = getelementptr inbounds nuw i8, ptr %295, i64 40
+  %298 = load ptr, ptr %297, align 8
+  %299 = sext i32 %293 to i64
+  %300 = getelementptr %struct.Argument, ptr %298, i64 %299
+  %301 = getelementptr i8, ptr %300, i64 -40
+  %302 = load ptr, ptr %301, align 8
+  %303 = getelementptr inbounds nuw i8, ptr %295, i64 8
   %304 = load ptr, ptr %303, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.31, ptr %304)
-  br label %331
+  %305 = getelementptr inbounds nuw i8, ptr %282, i64 48
+  %306 = load ptr, ptr %305, align 16
+  %307 = getelementptr inbounds nuw i8, ptr %282, i64 56
+  %308 = load ptr, ptr %307, align 8
+  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.31, ptr %302, ptr %304, ptr %306, ptr %308)
+  br label %338
 
-305:
-  %306 = phi i64 [ %326, %325 ], [ 0, %249 ]
-  %307 = phi ptr [ %327, %325 ], [ %250, %249 ]
-  %308 = load ptr, ptr @shared, align 8
-  %309 = getelementptr inbounds nuw i8, ptr %308, i64 16
-  %310 = load i64, ptr %309, align 16
-  %311 = and i64 %310, 2
-  %312 = icmp eq i64 %311, 0
-  br i1 %312, label %313, label %331
+309:
+  %310 = getelementptr inbounds nuw i8, ptr %295, i64 8
+  %311 = load ptr, ptr %310, align 8
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.32, ptr %311)
+  br label %338
 
-313:
-  %314 = getelementptr inbounds nuw i8, ptr %307, i64 40
-  %315 = load ptr, ptr %314, align 8
-  %316 = getelementptr inbounds nuw %struct.Argument, ptr %315, i64 %306
-  %317 = getelementptr inbounds nuw i8, ptr %316, i64 32
-  %318 = load i64, ptr %317, align 8
+312:
+  %313 = phi i64 [ %333, %332 ], [ 0, %276 ]
+  %314 = phi ptr [ %334, %332 ], [ %277, %276 ]
+  %315 = load ptr, ptr @shared, align 8
+  %316 = getelementptr inbounds nuw i8, ptr %315, i64 16
+  %317 = load i64, ptr %316, align 16
+  %318 = and i64 %317, 2
   %319 = icmp eq i64 %318, 0
-  br i1 %319, label %320, label %325
+  br i1 %319, label %320, label %338
 
 320:
-  %321 = trunc nuw nsw i64 %306 to i32
-  %322 = call fastcc zeroext i1 @compare(i32 %321, x86_fp80 0xK00000000000000000000)
-  br i1 %322, label %323, label %325
+  %321 = getelementptr inbounds nuw i8, ptr %314, i64 40
+  %322 = load ptr, ptr %321, align 8
+  %323 = getelementptr inbounds nuw %struct.Argument, ptr %322, i64 %313
+  %324 = getelementptr inbounds nuw i8, ptr %323, i64 32
+  %325 = load i64, ptr %324, align 8
+  %326 = icmp eq i64 %325, 0
+  br i1 %326, label %327, label %332
 
-323:
-  %324 = call fastcc zeroext i1 @compare(i32 %321, x86_fp80 0xK3FFF8000000000000000)
-  br label %325
+327:
+  %328 = trunc nuw nsw i64 %313 to i32
+  %329 = call fastcc zeroext i1 @compare(i32 %328, x86_fp80 0xK00000000000000000000)
+  br i1 %329, label %330, label %332
 
-325:
-  %326 = add nuw nsw i64 %306, 1
-  %327 = load ptr, ptr @site, align 8
-  %328 = getelementptr inbounds nuw i8, ptr %327, i64 48
-  %329 = load i64, ptr %328, align 8
-  %330 = icmp sgt i64 %329, %326
-  br i1 %330, label %305, label %331
+330:
+  %331 = call fastcc zeroext i1 @compare(i32 %328, x86_fp80 0xK3FFF8000000000000000)
+  br label %332
 
-331:
-  %332 = load i64, ptr @lane, align 8
-  %333 = add nsw i64 %332, 1
-  store i64 %333, ptr @lane, align 8
+332:
+  %333 = add nuw nsw i64 %313, 1
   %334 = load ptr, ptr @site, align 8
-  %335 = getelementptr inbounds nuw i8, ptr %334, i64 56
+  %335 = getelementptr inbounds nuw i8, ptr %334, i64 48
   %336 = load i64, ptr %335, align 8
-  %337 = icmp slt i64 %333, %336
-  br i1 %337, label %118, label %338
+  %337 = icmp sgt i64 %336, %333
+  br i1 %337, label %312, label %338
 
 338:
-  br label %339
-
-339:
-  %340 = phi ptr [ %108, %103 ], [ %334, %338 ], [ %108, %112 ], [ %334, %118 ]
-  %341 = load ptr, ptr @shared, align 8
-  %342 = getelementptr inbounds nuw i8, ptr %341, i64 16
-  %343 = load i64, ptr %342, align 16
-  %344 = icmp eq i64 %343, %107
-  br i1 %344, label %345, label %361
+  %339 = load i64, ptr @lane, align 8
+  %340 = add nsw i64 %339, 1
+  store i64 %340, ptr @lane, align 8
+  %341 = load ptr, ptr @site, align 8
+  %342 = getelementptr inbounds nuw i8, ptr %341, i64 56
+  %343 = load i64, ptr %342, align 8
+  %344 = icmp slt i64 %340, %343
+  br i1 %344, label %118, label %345
 
 345:
-  %346 = getelementptr inbounds nuw i8, ptr %341, i64 24
-  %347 = load i64, ptr %346, align 8
-  %348 = icmp ne i64 %347, 0
-  %349 = and i64 %106, 1
-  %350 = icmp eq i64 %349, 0
-  %351 = select i1 %348, i1 %350, i1 false
-  br i1 %351, label %352, label %355
+  br label %346
+
+346:
+  %347 = phi ptr [ %108, %103 ], [ %341, %345 ], [ %108, %112 ], [ %341, %118 ]
+  %348 = load ptr, ptr @shared, align 8
+  %349 = getelementptr inbounds nuw i8, ptr %348, i64 16
+  %350 = load i64, ptr %349, align 16
+  %351 = icmp eq i64 %350, %107
+  br i1 %351, label %352, label %368
 
 352:
-  %353 = getelementptr inbounds nuw i8, ptr %340, i64 8
-  %354 = load ptr, ptr %353, align 8
-  call void (i32, ptr, ...) @say(i32 0, ptr nonnull @.str.13, ptr %354)
-  br label %361
+  %353 = getelementptr inbounds nuw i8, ptr %348, i64 24
+  %354 = load i64, ptr %353, align 8
+  %355 = icmp ne i64 %354, 0
+  %356 = and i64 %106, 1
+  %357 = icmp eq i64 %356, 0
+  %358 = select i1 %355, i1 %357, i1 false
+  br i1 %358, label %359, label %362
 
-355:
-  %356 = icmp ne i64 %106, 0
-  %357 = select i1 %348, i1 true, i1 %356
-  br i1 %357, label %361, label %358
+359:
+  %360 = getelementptr inbounds nuw i8, ptr %347, i64 8
+  %361 = load ptr, ptr %360, align 8
+  call void (i32, ptr, ...) @say(i32 0, ptr nonnull @.str.13, ptr %361)
+  br label %368
 
-358:
-  %359 = getelementptr inbounds nuw i8, ptr %340, i64 8
-  %360 = load ptr, ptr %359, align 8
-  call void (i32, ptr, ...) @say(i32 5, ptr nonnull @.str.14, ptr %360)
-  br label %361
+362:
+  %363 = icmp ne i64 %106, 0
+  %364 = select i1 %355, i1 true, i1 %363
+  br i1 %364, label %368, label %365
 
-361:
+365:
+  %366 = getelementptr inbounds nuw i8, ptr %347, i64 8
+  %367 = load ptr, ptr %366, align 8
+  call void (i32, ptr, ...) @say(i32 5, ptr nonnull @.str.14, ptr %367)
+  br label %368
+
+368:
   ret void
 }
 
@@ -3071,6 +3082,169 @@ define internal void @evaluate(x86_fp80 %0) {
   br i1 %70, label %51, label %50
 }
 
+define internal void @find_more_outputs(x86_fp80 %0) {
+  %2 = load ptr, ptr @shared, align 8
+  %3 = getelementptr inbounds nuw i8, ptr %2, i64 4208
+  %4 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %5 = load i64, ptr %4, align 16
+  %6 = icmp sgt i64 %5, 0
+  br i1 %6, label %7, label %9
+
+7:
+  %8 = load i64, ptr @random_state, align 8
+  br label %19
+
+9:
+  %10 = load ptr, ptr @site, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  %12 = load ptr, ptr %11, align 8
+  %13 = load ptr, ptr @packed, align 8
+  call void %12(ptr %13)
+  %14 = load ptr, ptr @shared, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 4208
+  %16 = getelementptr inbounds nuw i8, ptr %14, i64 32
+  %17 = load i64, ptr %16, align 16
+  %18 = icmp sgt i64 %17, 0
+  br i1 %18, label %72, label %71
+
+19:
+  %20 = phi ptr [ %67, %64 ], [ %3, %7 ]
+  %21 = phi i64 [ %52, %64 ], [ %8, %7 ]
+  %22 = getelementptr inbounds nuw i8, ptr %20, i64 23
+  %23 = load i8, ptr %22, align 1
+  %24 = trunc nuw i8 %23 to i1
+  br i1 %24, label %25, label %51
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %20, i64 32
+  %27 = load x86_fp80, ptr %26, align 16
+  %28 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %27)
+  %29 = fcmp ueq x86_fp80 %28, 0xK7FFF8000000000000000
+  br i1 %29, label %51, label %30
+
+30:
+  %31 = load ptr, ptr %20, align 16
+  %32 = getelementptr inbounds nuw i8, ptr %20, i64 22
+  %33 = load i8, ptr %32, align 2
+  %34 = mul i64 %21, 6364136223846793005
+  %35 = add i64 %34, 1442695040888963407
+  store i64 %35, ptr @random_state, align 8
+  %36 = lshr i64 %35, 50
+  %37 = and i64 %36, 63
+  %38 = or disjoint i64 %37, 64
+  %39 = uitofp nneg i64 %38 to x86_fp80
+  %40 = fneg x86_fp80 %39
+  %41 = icmp slt i64 %35, 0
+  %42 = select i1 %41, x86_fp80 %40, x86_fp80 %39
+  %43 = fmul x86_fp80 %42, 0xK3FF88000000000000000
+  %44 = fmul x86_fp80 %0, %43
+  %45 = fadd x86_fp80 %27, %44
+  switch i8 %33, label %50 [
+    i8 1, label %46
+    i8 2, label %48
+  ]
+
+46:
+  %47 = fptrunc x86_fp80 %45 to float
+  store float %47, ptr %31, align 1
+  br label %51
+
+48:
+  %49 = fptrunc x86_fp80 %45 to double
+  store double %49, ptr %31, align 1
+  br label %51
+
+50:
+  store x86_fp80 %45, ptr %31, align 1
+  br label %51
+
+51:
+  %52 = phi i64 [ %35, %50 ], [ %35, %48 ], [ %35, %46 ], [ %21, %25 ], [ %21, %19 ]
+  %53 = load ptr, ptr %20, align 16
+  %54 = getelementptr inbounds nuw i8, ptr %20, i64 22
+  %55 = load i8, ptr %54, align 2
+  switch i8 %55, label %62 [
+    i8 1, label %56
+    i8 2, label %59
+  ]
+
+56:
+  %57 = load float, ptr %53, align 1
+  %58 = fpext float %57 to x86_fp80
+  br label %64
+
+59:
+  %60 = load double, ptr %53, align 1
+  %61 = fpext double %60 to x86_fp80
+  br label %64
+
+62:
+  %63 = load x86_fp80, ptr %53, align 1
+  br label %64
+
+64:
+  %65 = phi x86_fp80 [ %58, %56 ], [ %61, %59 ], [ %63, %62 ]
+  %66 = getelementptr inbounds nuw i8, ptr %20, i64 80
+  store x86_fp80 %65, ptr %66, align 16
+  %67 = getelementptr inbounds nuw i8, ptr %20, i64 160
+  %68 = load i64, ptr %4, align 16
+  %69 = getelementptr inbounds %struct.Cell, ptr %3, i64 %68
+  %70 = icmp ult ptr %67, %69
+  br i1 %70, label %19, label %9
+
+71:
+  ret void
+
+72:
+  %73 = phi ptr [ %99, %94 ], [ %15, %9 ]
+  %74 = getelementptr inbounds nuw i8, ptr %73, i64 80
+  %75 = load x86_fp80, ptr %74, align 16
+  %76 = call x86_fp80 @llvm.fabs.f80(x86_fp80 %75)
+  %77 = fcmp ueq x86_fp80 %76, 0xK7FFF8000000000000000
+  br i1 %77, label %94, label %78
+
+78:
+  %79 = load ptr, ptr %73, align 16
+  %80 = getelementptr inbounds nuw i8, ptr %73, i64 22
+  %81 = load i8, ptr %80, align 2
+  switch i8 %81, label %88 [
+    i8 1, label %82
+    i8 2, label %85
+  ]
+
+82:
+  %83 = load float, ptr %79, align 1
+  %84 = fpext float %83 to x86_fp80
+  br label %90
+
+85:
+  %86 = load double, ptr %79, align 1
+  %87 = fpext double %86 to x86_fp80
+  br label %90
+
+88:
+  %89 = load x86_fp80, ptr %79, align 1
+  br label %90
+
+90:
+  %91 = phi x86_fp80 [ %84, %82 ], [ %87, %85 ], [ %89, %88 ]
+  %92 = fcmp une x86_fp80 %91, %75
+  %93 = zext i1 %92 to i8
+  br label %94
+
+94:
+  %95 = phi i8 [ 0, %72 ], [ %93, %90 ]
+  %96 = getelementptr inbounds nuw i8, ptr %73, i64 24
+  %97 = load i8, ptr %96, align 8
+  %98 = or i8 %97, %95
+  store i8 %98, ptr %96, align 8
+  %99 = getelementptr inbounds nuw i8, ptr %73, i64 160
+  %100 = load i64, ptr %16, align 16
+  %101 = getelementptr inbounds %struct.Cell, ptr %15, i64 %100
+  %102 = icmp ult ptr %99, %101
+  br i1 %102, label %72, label %71
+}
+
 define internal void @differentiate(x86_fp80 %0) {
   %2 = load ptr, ptr @shared, align 8
   %3 = getelementptr inbounds nuw i8, ptr %2, i64 4208
@@ -3413,7 +3587,7 @@ define internal fastcc zeroext i1 @compare(i32 %0, x86_fp80 %1) unnamed_addr #21
   %131 = load ptr, ptr @site, align 8
   %132 = getelementptr inbounds nuw i8, ptr %131, i64 8
   %133 = load ptr, ptr %132, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.32, ptr %133)
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.33, ptr %133)
   br label %991
 
 134:
@@ -3558,7 +3732,7 @@ define internal fastcc zeroext i1 @compare(i32 %0, x86_fp80 %1) unnamed_addr #21
   %238 = getelementptr inbounds nuw i8, ptr %237, i64 8
   %239 = load ptr, ptr %238, align 8
   %240 = add nsw i64 %234, -1
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.29, ptr %239, i64 %240)
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.30, ptr %239, i64 %240)
   br label %991
 
 241:
@@ -3581,13 +3755,13 @@ define internal fastcc zeroext i1 @compare(i32 %0, x86_fp80 %1) unnamed_addr #21
   %256 = load ptr, ptr %255, align 16
   %257 = getelementptr inbounds nuw i8, ptr %231, i64 56
   %258 = load ptr, ptr %257, align 8
-  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.30, ptr %252, ptr %254, ptr %256, ptr %258)
+  call void (i32, ptr, ...) @say(i32 1, ptr nonnull @.str.31, ptr %252, ptr %254, ptr %256, ptr %258)
   br label %991
 
 259:
   %260 = getelementptr inbounds nuw i8, ptr %245, i64 8
   %261 = load ptr, ptr %260, align 8
-  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.31, ptr %261)
+  call void (i32, ptr, ...) @say(i32 4, ptr nonnull @.str.32, ptr %261)
   br label %991
 
 262:

@@ -203,6 +203,16 @@ static void report_failed_function(const char *otherwise) {
   else say(UNRUNNABLE, "`%s` %s", site->function, otherwise);
 }
 
+/* What a shortcut for a zero leaves alone at the point itself is written nearby, and so has a seed. */
+static void find_more_outputs(Real step) {
+  EACH_CELL(cell) {
+    if (cell->is_input && is_finite(cell->before)) put(cell->primal, cell->kind, cell->before + step * random_factor());
+    cell->below = get(cell->primal, cell->kind);
+  }
+  site->primal(packed);
+  EACH_CELL(cell) cell->is_output |= is_finite(cell->below) && get(cell->primal, cell->kind) != cell->below;
+}
+
 static void check_lane(void) {
   shared->count = shared->stray_argument = shared->refused_call = 0;
   if (!in_child(find_cells, 0, 0)) return report_failed_function("throws, exits or crashes, or keeps pointers where they cannot be traced");
@@ -217,6 +227,7 @@ static void check_lane(void) {
   patience = 1 + 20 * last_seconds; /* a loop may not end at a neighbouring input */
   /* A library may have written it, unseen. */
   EACH_CELL(cell) cell->is_output |= is_finite(cell->after) && cell->after != cell->before;
+  if (!site->forward) in_child(find_more_outputs, NARROW.usual, patience);
   if (!in_child(differentiate, 0, 0)) return report_failed_derivative();
   for (int k = 0; k < site->count && !found(MISMATCH); k++)
     if (!site->arguments[k].is_result && compare(k, 0)) compare(k, 1);

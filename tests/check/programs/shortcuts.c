@@ -34,6 +34,11 @@ void *__enzyme_register_derivative_square[] = {square, wrong_square};
 
 static double also_wrong(double x) { return square(x + 1) + (fabs(x) < 1e-14 ? 0 : x); }
 
+static double skipping(double *y) {
+  if (y[0] != 0) y[1] += 3 * y[0];
+  return y[1] * y[1];
+}
+
 int main(void) {
   double w[2] = {0}, x[2] = {1, 0}, shadow[2] = {0};
   __enzyme_autodiff(turned, w, shadow); // SHORTCUT turned
@@ -42,5 +47,6 @@ int main(void) {
   __enzyme_autodiff(ramp, 0.0); // KINK ramp
   __enzyme_fwddiff(also_wrong, 0.0, 1.0); // WRONG `also_wrong`
   __enzyme_autodiff(wide, 0.5);
+  __enzyme_autodiff(skipping, (double[]){0, 2}, shadow);
   puts("ok");
 }
