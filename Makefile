@@ -5,7 +5,7 @@ export PATH := $(BIN):$(PATH)
 # Every compilation starts Python, which is three times slower without its bytecode cache.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup demo test test-long bench fuzz lint system-packages
+.PHONY: setup demo test test-long docs bench fuzz lint system-packages
 
 setup: .venv/.installed
 
@@ -38,6 +38,9 @@ lint: .venv/.installed-dev
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
+
+docs: .venv/.installed-dev
+	"$(BIN)/mkdocs" build
 
 bench: .venv/.installed-dev
 	tools/install-system-packages clang-22 libeigen3-dev libomp-22-dev libopenblas-dev llvm-22

@@ -1,0 +1,15 @@
+site_name: enzyme-py
+site_dir: build/site
+strict: true
+theme: readthedocs
+validation:
+  omitted_files: warn
+  anchors: warn
+  unrecognized_links: warn
+nav:
+  - index.md
+  - tutorial.md
+  - Guides: [enzyme.md, troubleshooting.md, building.md, rust.md, python.md, checking.md, tapes.md]
+  - Reference:
+      [interface.md, commands.md, headers.md, rules.md, ties.md, libraries.md, errors.md, limits.md, performance.md, glossary.md]
+  - Internals: [contributing.md, architecture.md, testing.md]
