@@ -244,7 +244,7 @@ class _Rewriting:
         )
         facts = self._analyse(site, thunk, settings)
         ties = write_ties(facts.activity, settings.machine)
-        program = linearize(Task(facts, mode.width, mode.runtime_activity), thunk.active, request.needs_value)
+        program = linearize(Task(facts, mode.width, mode.runtime_activity, nested), thunk.active, request.needs_value)
         splice_ties(ties, nested)
         _inspect("linearize", program, settings, self._trace)
         program = run_passes(program, settings, self._trace)
@@ -262,7 +262,6 @@ class _Rewriting:
         explained = partial(with_provenance, activity=facts.activity, name=partial(input_name, site.target, thunk))
         refuse_if_any(explained(refused_calls(facts.activity)))
         refuse_if_any(explained(facts.problems(settings.mode.nested)))
-        self._remarks += (_in_context(warning, site) for warning in facts.shadows.warnings())
         return facts
 
     def _prepare(self, site: Site, thunk: Thunk) -> Activity:

@@ -20,6 +20,8 @@ FLAGS = (
     *("-mllvm", "-disable-loop-idiom-all"),
     # Keeps calls that differ in a literal operand apart: an intrinsic takes no variable there.
     *("-mllvm", "-sink-common-insts=false"),
+    # Alias scopes would need metadata, which is erased.
+    *("-mllvm", "-enable-noalias-to-md-conversion=false"),
     # Callbacks may throw.
     "-fexceptions",
     # Without it, wide vectors are passed in memory and signatures differ from the intrinsics'.
@@ -31,7 +33,7 @@ FLAGS = (
 ERASED = (
     r"^(;|source_filename|!).*\n",
     r"\s*;.*$",
-    r", !(llvm\.loop|prof|callees|noalias|range|noundef) !\d+",
+    r", !(llvm\.loop|prof|callees|noalias|range|noundef|nonnull) !\d+",
     r' "[\w-]+"="[^"]*"',
     r"\b(swiftcc|dso_local|local_unnamed_addr|uwtable|noundef|tail) ",
 )

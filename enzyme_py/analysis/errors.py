@@ -78,12 +78,6 @@ def unknown_type(write: Instruction, cause: str) -> Diagnostic:
     return Diagnostic("unknown-type", f"cannot tell what this copy moves: {cause}", locate(write), help=way_out)
 
 
-def freed_input(call: Instruction) -> Diagnostic:
-    message = "this may free or move an active input, and the gradient of its old contents would go with its shadow"
-    way_out = "if you need that gradient, reserve the room beforehand and assign into the buffer"
-    return Diagnostic("freed-input", message, locate(call), help=way_out, severity="warning")
-
-
 def constant_inside_argument(call: Instruction) -> Diagnostic:
     message = f"the custom rule of `{call.callee}` gets a struct with a pointer that has no shadow"
     way_out = "pass that memory as `enzyme_dup` with a zeroed buffer, or make the pointer an argument of its own"

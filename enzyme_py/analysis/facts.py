@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from enzyme_py.analysis import errors
+from enzyme_py.analysis.activity.blocks import MovingBlocks
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.analysis.activity.interleaving import interleavable
 from enzyme_py.analysis.activity.loans import Loans, with_loans
@@ -27,6 +28,7 @@ class Facts:
     teams: Teams
     names: SecondNames
     loans: Loans
+    blocks: MovingBlocks
     interleaved: Collection[Object]
     """The objects whose shadow has the lanes of a batch side by side."""
     storage: Mapping[Object, Storage]
@@ -72,4 +74,5 @@ def analyse(activity: Activity, interleave: bool) -> Facts:
     storage = describe_storage(shadows, teams)
     annotate(shadows, storage)
     names, interleaved = SecondNames(activity, teams), interleavable(shadows) if interleave else ()
-    return Facts(activity.memory, activity, shadows, teams, names, Loans(shadows, names), interleaved, storage)
+    loans, blocks = Loans(shadows, names), MovingBlocks(shadows)
+    return Facts(activity.memory, activity, shadows, teams, names, loans, blocks, interleaved, storage)

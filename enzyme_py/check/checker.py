@@ -11,14 +11,15 @@ from enzyme_py.check.tracing import Tracer
 from enzyme_py.ir.builder import FALSE, Builder
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.transfer import adopt, kept_apart
-from enzyme_py.ir.types import PTR, VOID, StructType
-from enzyme_py.ir.values import Argument, Value
+from enzyme_py.ir.types import I8, PTR, VOID, StructType
+from enzyme_py.ir.values import Argument, Int, Symbol, Value
 from enzyme_py.markers.adapter import Derivative
 from enzyme_py.markers.decode import Site
 from enzyme_py.markers.operands import Operands
 from enzyme_py.markers.request import Marker
 from enzyme_py.markers.thunk import Thunk
 from enzyme_py.resources import resource
+from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 
 
@@ -70,6 +71,7 @@ class Checker:
 
         build = self._function(module.fresh_name(PREFIX + "derivative"), site)
         arguments = _unpack(build, packed, range(len(types)))
+        build.store(Int(I8, 1), Symbol(builtins.MOVES + "ignores_names"))
         tape = build.call(result, derivative.entry, *arguments)
         if derivative.reverse:
             build.call(VOID, derivative.reverse, tape, FALSE, *arguments[1 : 1 + width])

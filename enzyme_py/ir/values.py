@@ -55,7 +55,7 @@ class Role(Enum):
     EXCHANGE = auto()
     """A record that carries tangents across a call. It is zero between calls, so each sweep has its own."""
     REPEATABLE = auto()
-    """Calls a generated function that only reads memory which nothing overwrites."""
+    """A call that a replay may make again: it only reads memory which nothing overwrites, or writes the journal."""
     TRIAL = auto()
     """Decides a tie, or puts back what the plain arm gives. It touches only what the tie's own arms do."""
     RESUMPTION = auto()

@@ -10,15 +10,18 @@ from enzyme_py.ir.types import I8, I64, PTR, VOID
 from enzyme_py.ir.values import Role, Value, i64, zero
 from enzyme_py.linear.ops import Address
 from enzyme_py.linearize.memory import ShadowMemory
+from enzyme_py.linearize.moves.allocators import declared
+from enzyme_py.linearize.moves.journal import Entries
 from enzyme_py.linearize.task import Task
 from enzyme_py.rules.calls import allocated_size
 from enzyme_py.rules.tables import Effect
 
 
 class Allocations:
-    def __init__(self, task: Task, insertions: Insertions, memory: ShadowMemory) -> None:
+    def __init__(self, task: Task, insertions: Insertions, memory: ShadowMemory, entries: Entries) -> None:
         self._task, self._facts, self._calls = task, task.facts, task.facts.memory.calls
         self._insertions, self._memory, self._mirror = insertions, memory, memory.mirror
+        self._entries = entries
 
     def allocate(self, site: Instruction) -> None:
         target, entry = self._facts.memory.allocations[site], self._calls.of(site).entry
@@ -36,6 +39,7 @@ class Allocations:
             for shadow in shadows:
                 shadow.role = Role.FRESH_SHADOW
             self._mirror.sources[site] = shadows
+        self._entries.allocated(site, target)
 
     def _interleaved(self, build: Builder, site: Instruction, size: Value) -> Value:
         if isinstance(site, Call):
@@ -70,6 +74,7 @@ class Allocations:
         layout, moved = resolve(facts.memory.transits[call].facts.values(), None), build.compare("ne", call, zero(PTR))
         size, write = build.intrinsic("umin", held, size), Transfer(call, call, call, None)
         self._memory.copy(build, layout, write, Address(moved, shadows), source, size, self._memory.is_seeded(call))
+        self._entries.freeing(call, old, moved)
         for shadow in () if is_lent else source.shadows:
             doomed = build.select(build.all([source.active, moved]), shadow, zero(PTR))
             build.call(VOID, "free", doomed).role = Role.SHADOW_FREE
@@ -91,6 +96,10 @@ class Allocations:
                 release = build.call(VOID, "free", shadow, attributes=NOUNWIND)
             else:
                 (release := plain_twin(call)).set_operand(entry.pointer, build.select(active, shadow, zero(PTR)))
+                if call.callee in ("_ZdlPvm", "_ZdaPvm") and any(o.duplicated for o in heap):
+                    # The caller's shadow may have another capacity than its primal.
+                    unsized = declared(facts.memory.book.module, call.callee[:-1], VOID, PTR)
+                    release.operands = [release.operands[0], unsized]
                 build.emit(release)
             release.role = Role.SHADOW_FREE
             release.writes = Access.anywhere_in(facts.storage[o] for o in heap).in_shadow

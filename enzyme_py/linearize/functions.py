@@ -5,6 +5,7 @@ The result is a forward derivative as it stands, and nothing here knows whether 
 
 from collections.abc import Sequence
 
+from enzyme_py.analysis.activity.floats import reads_and_writes
 from enzyme_py.analysis.activity.losses import touches_varied
 from enzyme_py.analysis.activity.terms import Kind
 from enzyme_py.analysis.facts import Facts
@@ -31,6 +32,7 @@ from enzyme_py.linearize.allocations import Allocations
 from enzyme_py.linearize.arithmetic import Arithmetic, erase_bypassed
 from enzyme_py.linearize.globals import GlobalShadows
 from enzyme_py.linearize.memory import ShadowMemory
+from enzyme_py.linearize.moves.journal import Entries, Journal
 from enzyme_py.linearize.names import WATCH_TYPE
 from enzyme_py.linearize.task import Tangents, Task
 from enzyme_py.rules import builtins
@@ -48,10 +50,10 @@ def linearize(task: Task, active_parameters: Sequence[bool], needs_value: bool) 
     root, *others = facts.memory.functions.values()
     names = {function.name: module.fresh_name(function.name.rpartition(".")[0]) for function in others}
     plain = [Routine(f.clone(names[f.name]), is_region=f.is_region) for f in others]
-    globals, rules = GlobalShadows(task), list[RuleUse]()
+    globals, rules, journal = GlobalShadows(task), list[RuleUse](), Journal(task)
     conventions = {function.name: _convention(function, task) for function in _busy_callees(facts)}
     linearizers = [
-        _Linearizer(task, facts.memory.functions[name], conventions, globals, rules)
+        _Linearizer(task, facts.memory.functions[name], conventions, globals, rules, journal)
         for name in (root.name, *conventions)
     ]
     routines = (
@@ -120,14 +122,16 @@ class _Linearizer:
         conventions: dict[str, Convention],
         globals: GlobalShadows,
         rules: list[RuleUse],
+        journal: Journal,
     ) -> None:
         self._facts, self._width, self._function = task.facts, task.width, function
         self._activity, self._flow = task.facts.activity, task.facts.activity.flows[function.name]
         self._conventions, self._rules, self._globals = conventions, rules, globals
-        self._task = task
+        self._task, self._journal = task, journal
         self._tangents, self._insertions = Tangents(task.width), Insertions(function)
         self._memory = ShadowMemory(task, self._insertions, self._tangents, globals)
-        self.mirror, self._allocations = self._memory.mirror, Allocations(task, self._insertions, self._memory)
+        self.mirror, self._entries = self._memory.mirror, Entries(journal, self._insertions, self._memory.mirror)
+        self._allocations = Allocations(task, self._insertions, self._memory, self._entries)
         self._edits: list[tuple[Call, list[Value], str]] = []
 
     def _shadow_parameters(self, parameter: Argument) -> list[Argument]:
@@ -153,7 +157,10 @@ class _Linearizer:
             self.mirror.borrower.ledger = builtins.call(build, PTR, builtins.OPEN_LEDGER)
         slots = {*old[RECORD].points_to, *old[PLAIN_RESULT].points_to}
         results = [it for it in function.every(Store) if it.writes and slots.issuperset(it.writes.objects)]
+        if self._journal.is_kept:
+            self._entries.open()
         self._body()
+        self._entries.close()
         function.parameters = [p for primal, lanes in zip(old, shadows, strict=True) for p in (primal, *lanes)]
         self._finish()
         erase([] if needs_value else results)
@@ -173,6 +180,9 @@ class _Linearizer:
         if self._facts.loans.on_ledger:
             shadows.append(ledger := Argument(PTR, "ledger"))
             self.mirror.borrower.ledger = ledger
+        if self._journal.is_kept:
+            shadows.append(journal := Argument(PTR, "journal"))
+            self._entries.handle = journal
         for position, parameter in enumerate(function.parameters):
             for offset, type in convention.floats(position).items():
                 self._tangents.load(build, (parameter, offset), type, convention.place(record, position, offset))
@@ -225,23 +235,30 @@ class _Linearizer:
                 arithmetic = Arithmetic(self._task, it, self._insertions.after(it), self._tangents)
                 for offset, type in floats.items():
                     self._tangents.known[it, offset] = arithmetic.tangent(offset, type)
-        elif not self._memory.transfer(it) and isinstance(it, Call):
+        elif self._memory.transfer(it):
+            self._entries.transfer(*reads_and_writes(it, self._facts.memory))
+        elif isinstance(it, Call):
             self._call(it)
 
     def _call(self, call: Call) -> None:
         activity, effect = self._activity, self._facts.memory.calls.of(call)
         if call.callee in self._conventions:
+            self._entries.passing(call)
             self._linear_call(call, self._conventions[call.callee])
         elif effect.operation:
+            self._entries.handing_over(call)
             self._memory.operate(call, effect.operation)
         elif effect.does is Does.RULE and call not in activity.frozen:
             if activity.is_active(call):
+                self._entries.handing_over(call)
                 self._linear_call(call, self._use_rule(call))
         elif effect.entry:
             if effect.entry.kind == "free":
+                self._entries.freeing(call, call.operands[effect.entry.pointer])
                 self._allocations.free(call, effect.entry)
+            strings = self._journal.texts.repeat(call, self._insertions, self.mirror)
             for written in (call.operands[index] for index in effect.entry.written(len(call.arguments))):
-                if written.type == PTR:
+                if written.type == PTR and written not in strings:
                     self._memory.refresh_pointer(call, written)
         elif effect.does is Does.UNKNOWN and not isinstance(call.function, Constant) and call not in activity.frozen:
             is_excused = self._facts.memory.book.options.bodiless_inactive
@@ -271,6 +288,7 @@ class _Linearizer:
             shadows += (shadow for name in self._globals.passed for shadow in self.mirror.globals[name])
             shadows += [self._memory.tests.table] * bool(self._facts.names.watched)
             shadows += [self.mirror.borrower.ledger] * bool(self._facts.loans.on_ledger)
+            shadows += [self._entries.handle] * self._journal.is_kept
         record = start.emit(new_slot(convention.type, "exchange", 16))
         record.role = Role.EXCHANGE
         start.memset(record, i64(convention.size))

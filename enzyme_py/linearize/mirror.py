@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from enzyme_py.analysis.integers import address_terms, base_pointer
+from enzyme_py.analysis.memory.containers import gives_characters
 from enzyme_py.analysis.memory.moves import moves_of
 from enzyme_py.ir.builder import FALSE, TRUE, Insertions
 from enzyme_py.ir.module import symbols_in
@@ -79,7 +80,7 @@ class Mirror:
     def _build(self, value: Value) -> list[Value]:
         if isinstance(value, Constant):
             return self._of_constant(value)
-        if not isinstance(value, Instruction):
+        if not isinstance(value, Instruction) or gives_characters(value):
             return [value] * self._width
         if isinstance(value, MemoryAccess):
             return self._load(value) if self._facts.shadows.needs_shadow(value.address) else [value] * self._width

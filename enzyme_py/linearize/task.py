@@ -19,6 +19,8 @@ class Task:
     width: int
     runtime_activity: bool
     """Whether an argument that equals its shadow is a constant."""
+    nested: bool
+    """Whether the derivative will be differentiated in turn."""
 
     @cached_property
     def overflows(self) -> Overflows:

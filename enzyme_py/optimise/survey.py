@@ -15,6 +15,7 @@ from enzyme_py.ir.storage import Access, Apart, Origin, Storage
 from enzyme_py.ir.types import VOID
 from enzyme_py.ir.values import Argument, Int, Role, Value
 from enzyme_py.linear.program import Form, Program, Routine
+from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Calls, Does
 
 _ALWAYS_RETURN = (Does.COPY, Does.FILL, Does.ALLOCATE, Does.REALLOCATE, Does.FREE)
@@ -89,7 +90,7 @@ def _certain_loads(flow: Flow, calls: Calls) -> dict[Value, list[Load]]:
     for it in flow.top.instructions():
         effect = calls.of(it)
         returns = effect.is_on_registers or effect.does in _ALWAYS_RETURN or it.role is Role.TRIAL
-        may_leave = isinstance(it, Call) and not returns
+        may_leave = isinstance(it, Call) and not returns and not builtins.is_bookkeeping(it.callee)
         if may_leave or (not isinstance(it, Phi) and any(target not in flow.loop_of for target in it.targets)):
             break
         if isinstance(it, Load) and after.dominates(it.block, flow.top.header):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from enzyme_py.analysis.errors import locate
+from enzyme_py.analysis.memory.containers import container_tag
 from enzyme_py.analysis.memory.evidence import WRITTEN_AS_INTEGER
 from enzyme_py.diagnostics import Diagnostic, Location, Refusal
 from enzyme_py.ir.attributes import NONE, Attributes, tag
@@ -143,6 +144,10 @@ class Cloner:
             self._locate(instruction, original, printer)
             instruction.metadata = {k: node for k, node in instruction.metadata.items() if k in KEPT_METADATA}
             if isinstance(instruction, (Load, Store)) and (tbaa := _type_tag(instruction, is_literal, is_fresh)):
+                instruction.metadata = {"tbaa": tbaa, **instruction.metadata}
+            if isinstance(instruction, (Load, Store)) and (
+                tbaa := container_tag(instruction, original.name, _EMPTY.table)
+            ):
                 instruction.metadata = {"tbaa": tbaa, **instruction.metadata}
             if isinstance(instruction, (Load, Store)) and _is_integer_field(instruction):
                 instruction.metadata = {**instruction.metadata, INTEGER_FIELD: _EMPTY}

@@ -112,7 +112,7 @@ class Rulebook:
         return self._effects[symbol]
 
     def _find_effect(self, symbol: str) -> Effect | None:
-        if symbol.startswith(builtins.TRIAL):
+        if symbol.startswith(builtins.TRIAL) or builtins.is_bookkeeping(symbol):
             return INERT
         if effect := _BUILTIN_EFFECTS.get(symbol) or self.declared.effects.get(symbol) or self._users.effect(symbol):
             return effect

@@ -2,6 +2,7 @@
 
 import re
 
+from enzyme_py.diagnostics import Location
 from enzyme_py.ir.attributes import Attributes, tag
 from enzyme_py.ir.builder import NOUNWIND, PURE, Builder
 from enzyme_py.ir.metadata import escape
@@ -37,6 +38,9 @@ OPEN_LEDGER = ON_ARENA + "open_ledger"
 LEND, LEND_BLOCK, LENT_SIZE = (RUNTIME + name for name in ("lend", "lend_block", "lent_size"))
 MARK_LOAN, UNMARK_LOAN, MISSES_LOAN = (RUNTIME + name + "_loan" for name in ("mark", "unmark", "misses"))
 """These are in `rules/bodies/loans.h`."""
+MOVES = RUNTIME + "moves."
+"""The functions of `rules/bodies/moves/`, but for these two."""
+OPEN_JOURNAL, GIVE_UP_TEXT = ON_ARENA + "open_journal", ON_ARENA + "give_up_text"
 ERRNO, SIGNGAM, FLAGS = "__errno_location", "signgam", "fetestexcept"
 """The symbols through which a program sees what libm has done besides giving a result."""
 STOP = "enzyme.stop"
@@ -54,6 +58,11 @@ _DERIVED = "enzyme.of."
 
 def is_derived(symbol: str) -> bool:
     return symbol.startswith(_DERIVED)
+
+
+def is_bookkeeping(symbol: str) -> bool:
+    """Whether it works only on the journal and on shadows, and returns."""
+    return symbol.startswith(MOVES) or symbol in (OPEN_JOURNAL, GIVE_UP_TEXT)
 
 
 def derived_name(symbol: str) -> str:
@@ -90,11 +99,15 @@ def tape_alignment(size: Value, least: int = 16) -> int:
     return max(least, 16 if isinstance(size, Int) and size.value < 256 else 64)
 
 
-def stop(builder: Builder, condition: Value, message: str) -> None:
-    """End the program with `message`, at the builder's source location, if `condition` holds."""
-    at = builder.location
+def located(at: Location | None, message: str) -> str:
+    """What a program prints when it stops."""
     while at and at.inlined_at and at.file.startswith(("/usr/", "/rustc/")):
         at = at.inlined_at
     place = f"{at.file}:{at.line}:{at.column}: " if at and at.line else ""
-    text = escape(f"{place}error: {message}\n")
+    return f"{place}error: {message}\n"
+
+
+def stop(builder: Builder, condition: Value, message: str) -> None:
+    """End the program with `message`, at the builder's source location, if `condition` holds."""
+    text = escape(located(builder.location, message))
     builder.call(VOID, STOP, condition, attributes=NOUNWIND | "nomerge" | tag(MESSAGE, text))

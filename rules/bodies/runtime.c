@@ -414,3 +414,5 @@ size_t span(size_t count, size_t saved, size_t taped, size_t budget) {
 }
 
 #include "trial.h"
+#include "moves/seeds.h"
+#include "moves/text.h"

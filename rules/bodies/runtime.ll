@@ -7,21 +7,29 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.Word = type { ptr, [2 x i64], [2 x double], [2 x i16], i8, i8, i8, i8 }
 %struct.Environment = type { i32, i8, %struct.fenv_t }
 %struct.fenv_t = type { i16, i16, i16, i16, i16, i16, i32, i16, i16, i32, i16, i16, i32 }
+%struct.Header = type { ptr, i64, i64, i64 }
+%struct.Field = type { i64, i64, i64, i64, i64, i64, i64, i64, ptr, ptr, ptr }
+%struct.Span = type { ptr, i64, i64 }
+%struct.Pair = type { ptr, ptr, ptr, %struct.Field, ptr, ptr, ptr, %struct.Header, %struct.Header, i64, i64, i64, ptr, ptr, i8, i8, i8, i8, i8, i8, i8 }
+%struct.ShadowWord = type { ptr, ptr, i64, i64, ptr, ptr, ptr, i8, i8, i8, i8 }
+%struct.ShadowBlock = type { ptr, i64, i64, i64, ptr, ptr, ptr, ptr, ptr, ptr, ptr, i64, i8, i8, i8, i8, i8 }
 
 @enzyme.runtime.once = global i32 0, align 4
 @enzyme.runtime.limit = global i64 -1, align 8
 @enzyme.runtime.out_of_memory = internal constant [107 x i8] c"error: out of memory for a derivative's tape: lower --memory-budget, or see what is stored with --explain\0A\00", align 16
 @enzyme.runtime.key = global i32 0, align 4
 @enzyme.runtime.stack_key = global i32 0, align 4
+@enzyme.runtime.moves.ignores_names = global i8 0, align 1
+@enzyme.runtime.moves.moved_again = internal constant [108 x i8] c"error: a block of a shadow has moved between the halves of a split derivative: reserve its room beforehand\0A\00", align 16
 @enzyme.runtime.never = global i8 0, align 1
 
 define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
   %3 = alloca [1024 x i8], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #42
-  %4 = call ptr @__errno_location() #45
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #49
+  %4 = call ptr @__errno_location() #52
   %5 = load i32, ptr %4, align 4
   %6 = inttoptr i64 %0 to ptr
-  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #42
+  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #49
   %8 = icmp eq i32 %7, 0
   br i1 %8, label %12, label %9
 
@@ -33,7 +41,7 @@ define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
 12:
   %13 = phi i1 [ true, %2 ], [ %11, %9 ]
   store i32 %5, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #49
   ret i1 %13
 }
 
@@ -52,7 +60,7 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   br i1 %6, label %12, label %7
 
 7:
-  %8 = call ptr @__errno_location() #45
+  %8 = call ptr @__errno_location() #52
   br label %9
 
 9:
@@ -70,10 +78,10 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %17 = sub i64 0, %16
   %18 = select i1 %2, i64 %15, i64 %17
   %19 = add i64 %18, %0
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #42
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #49
   %20 = load i32, ptr %8, align 4
   %21 = inttoptr i64 %19 to ptr
-  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #42
+  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #49
   %23 = icmp eq i32 %22, 0
   br i1 %23, label %27, label %24
 
@@ -81,12 +89,12 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %25 = load i32, ptr %8, align 4
   %26 = icmp eq i32 %25, 11
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #49
   br i1 %26, label %28, label %29
 
 27:
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #49
   br label %28
 
 28:
@@ -129,8 +137,8 @@ define void @enzyme.runtime.drop_scratch(ptr captures(none) %0, i64 %1, i1 zeroe
   %20 = getelementptr inbounds nuw i8, ptr %8, i64 48
   %21 = load ptr, ptr %20, align 8
   %22 = load i64, ptr %10, align 8
-  %23 = call i32 @munmap(ptr %21, i64 %22) #42
-  call void @free(ptr %8) #42
+  %23 = call i32 @munmap(ptr %21, i64 %22) #49
+  call void @free(ptr %8) #49
   br label %24
 
 24:
@@ -149,7 +157,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %4 = alloca [1024 x i8], align 16
   %5 = alloca [1024 x i8], align 16
   %6 = alloca [1024 x i8], align 16
-  %7 = call i64 @sysconf(i32 30) #42
+  %7 = call i64 @sysconf(i32 30) #49
   %8 = sub i64 0, %7
   %9 = and i64 %1, %8
   %10 = load ptr, ptr %0, align 8
@@ -170,11 +178,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %22, label %23, label %43
 
 23:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #42
-  %24 = call ptr @__errno_location() #45
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #49
+  %24 = call ptr @__errno_location() #52
   %25 = load i32, ptr %24, align 4
   %26 = inttoptr i64 %16 to ptr
-  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #42
+  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #49
   %28 = icmp eq i32 %27, 0
   br i1 %28, label %41, label %29
 
@@ -182,15 +190,15 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %30 = load i32, ptr %24, align 4
   %31 = icmp eq i32 %30, 11
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #49
   br i1 %31, label %43, label %32
 
 32:
   %33 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #42
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #49
   %34 = load i32, ptr %24, align 4
   %35 = inttoptr i64 %33 to ptr
-  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #42
+  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #49
   %37 = icmp eq i32 %36, 0
   br i1 %37, label %42, label %38
 
@@ -198,17 +206,17 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %39 = load i32, ptr %24, align 4
   %40 = icmp eq i32 %39, 11
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #49
   br i1 %40, label %43, label %177
 
 41:
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #49
   br label %43
 
 42:
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #49
   br label %43
 
 43:
@@ -228,7 +236,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %74, label %53
 
 53:
-  %54 = call ptr @__errno_location() #45
+  %54 = call ptr @__errno_location() #52
   br label %55
 
 55:
@@ -240,10 +248,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %59 = phi i64 [ %57, %55 ], [ %60, %70 ]
   %60 = add i64 %59, %56
   %61 = sub i64 %9, %60
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #42
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #49
   %62 = load i32, ptr %54, align 4
   %63 = inttoptr i64 %61 to ptr
-  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #42
+  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #49
   %65 = icmp eq i32 %64, 0
   br i1 %65, label %69, label %66
 
@@ -251,12 +259,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %67 = load i32, ptr %54, align 4
   %68 = icmp eq i32 %67, 11
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #49
   br i1 %68, label %70, label %71
 
 69:
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #49
   br label %70
 
 70:
@@ -274,7 +282,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %99, label %78
 
 78:
-  %79 = call ptr @__errno_location() #45
+  %79 = call ptr @__errno_location() #52
   br label %80
 
 80:
@@ -286,10 +294,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %84 = phi i64 [ %82, %80 ], [ %85, %95 ]
   %85 = add i64 %84, %81
   %86 = add i64 %84, %9
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #42
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #49
   %87 = load i32, ptr %79, align 4
   %88 = inttoptr i64 %86 to ptr
-  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #42
+  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #49
   %90 = icmp eq i32 %89, 0
   br i1 %90, label %94, label %91
 
@@ -297,12 +305,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %92 = load i32, ptr %79, align 4
   %93 = icmp eq i32 %92, 11
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #49
   br i1 %93, label %95, label %96
 
 94:
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #49
   br label %95
 
 95:
@@ -364,8 +372,8 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %132 = getelementptr inbounds nuw i8, ptr %121, i64 48
   %133 = load ptr, ptr %132, align 8
   %134 = load i64, ptr %123, align 8
-  %135 = call i32 @munmap(ptr %133, i64 %134) #42
-  call void @free(ptr %121) #42
+  %135 = call i32 @munmap(ptr %133, i64 %134) #49
+  call void @free(ptr %121) #49
   br label %136
 
 136:
@@ -386,12 +394,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %149 = add i64 %145, %7
   %150 = shl i64 %149, 1
   %151 = add i64 %150, %141
-  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #42
+  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #49
   %153 = icmp eq ptr %152, inttoptr (i64 -1 to ptr)
   br i1 %153, label %156, label %154
 
 154:
-  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #46
+  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #53
   br label %156
 
 156:
@@ -400,11 +408,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %158, label %171, label %159
 
 159:
-  %160 = call i32 @munmap(ptr %152, i64 %7) #42
+  %160 = call i32 @munmap(ptr %152, i64 %7) #49
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 %7
   %162 = getelementptr inbounds nuw i8, ptr %161, i64 %148
-  %163 = call i32 @munmap(ptr %162, i64 %7) #42
-  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #42
+  %163 = call i32 @munmap(ptr %162, i64 %7) #49
+  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #49
   %165 = load ptr, ptr %0, align 8
   store ptr %165, ptr %157, align 8
   %166 = getelementptr inbounds nuw i8, ptr %157, i64 8
@@ -446,7 +454,7 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %6, label %11, label %7
 
 7:
-  %8 = call i32 @sched_yield() #42
+  %8 = call i32 @sched_yield() #49
   %9 = atomicrmw xchg ptr %4, i8 1 acquire, align 8
   %10 = icmp eq i8 %9, 0
   br i1 %10, label %11, label %7
@@ -489,12 +497,12 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %35, label %36, label %40
 
 36:
-  %37 = call noalias dereferenceable_or_null(72) ptr @calloc(i64 1, i64 72) #47
+  %37 = call noalias dereferenceable_or_null(72) ptr @calloc(i64 1, i64 72) #54
   %38 = icmp eq ptr %37, null
   br i1 %38, label %39, label %40
 
 39:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 40:
@@ -507,7 +515,7 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %45, label %46, label %47
 
 46:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 47:
@@ -599,7 +607,7 @@ define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(addres
   br i1 %2, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 4:
@@ -647,7 +655,7 @@ define ptr @enzyme.runtime.lend(ptr captures(ret: address, provenance) %0, i64 %
   br i1 %26, label %27, label %10
 
 27:
-  %28 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 %1, i64 %4) #49
+  %28 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 %1, i64 %4) #56
   br label %29
 
 29:
@@ -667,7 +675,7 @@ define nonnull ptr @enzyme.runtime.lend_block(ptr captures(none) %0, i64 %1) {
   %3 = call i64 @llvm.smax.i64(i64 %1, i64 0)
   %4 = add nuw i64 %3, 127
   %5 = and i64 %4, -64
-  %6 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %5) #50
+  %6 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %5) #57
   %7 = icmp eq ptr %6, null
   br i1 %7, label %12, label %8
 
@@ -678,11 +686,11 @@ define nonnull ptr @enzyme.runtime.lend_block(ptr captures(none) %0, i64 %1) {
   br i1 %11, label %17, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 13:
-  %14 = call i32 @sched_yield() #42
+  %14 = call i32 @sched_yield() #49
   %15 = atomicrmw xchg ptr %9, i8 1 acquire, align 8
   %16 = icmp eq i8 %15, 0
   br i1 %16, label %17, label %13
@@ -737,7 +745,7 @@ define i64 @enzyme.runtime.lent_size(ptr readonly captures(none) %0, ptr %1, ptr
   br i1 %26, label %29, label %12
 
 27:
-  %28 = call i64 @malloc_usable_size(ptr nonnull %1) #42
+  %28 = call i64 @malloc_usable_size(ptr nonnull %1) #49
   br label %32
 
 29:
@@ -815,7 +823,7 @@ define void @enzyme.runtime.mark_loan(ptr captures(none) %0, ptr %1, i64 %2, ptr
   br i1 %48, label %49, label %32
 
 49:
-  %50 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 0, i64 %6) #49
+  %50 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 0, i64 %6) #56
   br label %51
 
 51:
@@ -838,7 +846,7 @@ define void @enzyme.runtime.mark_loan(ptr captures(none) %0, ptr %1, i64 %2, ptr
   br i1 %63, label %68, label %64
 
 64:
-  %65 = call i32 @sched_yield() #42
+  %65 = call i32 @sched_yield() #49
   %66 = atomicrmw xchg ptr %61, i8 1 acquire, align 8
   %67 = icmp eq i8 %66, 0
   br i1 %67, label %68, label %64
@@ -1045,7 +1053,7 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
   %16 = load ptr, ptr %15, align 8
   %17 = getelementptr inbounds nuw i8, ptr %14, i64 32
   %18 = load i64, ptr %17, align 8
-  %19 = call i32 @madvise(ptr %16, i64 %18, i32 4) #42
+  %19 = call i32 @madvise(ptr %16, i64 %18, i32 4) #49
   %20 = load atomic i64, ptr %12 acquire, align 8
   %21 = icmp eq i64 %20, 0
   br i1 %21, label %6, label %10
@@ -1054,7 +1062,7 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
   %23 = phi ptr [ %25, %22 ], [ %8, %6 ]
   %24 = load ptr, ptr %23, align 8
   store ptr %24, ptr %7, align 8
-  call void @free(ptr %23) #42
+  call void @free(ptr %23) #49
   %25 = load ptr, ptr %7, align 8
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %22
@@ -1089,9 +1097,9 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
 }
 
 define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #13 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #51
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #58
   %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
-  call void @abort() #52
+  call void @abort() #59
   unreachable
 }
 
@@ -1105,7 +1113,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
   br i1 %0, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr %1) #48
+  call void @enzyme.runtime.fail(ptr %1) #55
   unreachable
 
 4:
@@ -1119,11 +1127,11 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call noalias ptr @malloc(i64 %1) #46
+  %7 = call noalias ptr @malloc(i64 %1) #53
   br label %28
 
 8:
-  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #42
+  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #49
   %10 = icmp eq ptr %9, inttoptr (i64 -1 to ptr)
   br i1 %10, label %28, label %11
 
@@ -1149,7 +1157,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %25, label %26, label %28
 
 26:
-  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #42
+  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #49
   br label %28
 
 28:
@@ -1194,11 +1202,11 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br i1 %20, label %21, label %23
 
 21:
-  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #42
+  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #49
   br label %24
 
 23:
-  call void @free(ptr %10) #42
+  call void @free(ptr %10) #49
   br label %24
 
 24:
@@ -1276,7 +1284,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #19 {
   %49 = load ptr, ptr %48, align 8
   %50 = getelementptr inbounds nuw i8, ptr %47, i64 32
   %51 = load i64, ptr %50, align 8
-  %52 = call i32 @madvise(ptr %49, i64 %51, i32 4) #42
+  %52 = call i32 @madvise(ptr %49, i64 %51, i32 4) #49
   %53 = load atomic i64, ptr %45 acquire, align 8
   %54 = icmp eq i64 %53, 0
   br i1 %54, label %39, label %43
@@ -1285,7 +1293,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #19 {
   %56 = phi ptr [ %58, %55 ], [ %41, %39 ]
   %57 = load ptr, ptr %56, align 8
   store ptr %57, ptr %40, align 8
-  call void @free(ptr %56) #42
+  call void @free(ptr %56) #49
   %58 = load ptr, ptr %40, align 8
   %59 = icmp eq ptr %58, null
   br i1 %59, label %60, label %55
@@ -1356,7 +1364,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #19 {
   %100 = load ptr, ptr %99, align 8
   %101 = getelementptr inbounds nuw i8, ptr %98, i64 32
   %102 = load i64, ptr %101, align 8
-  %103 = call i32 @madvise(ptr %100, i64 %102, i32 4) #42
+  %103 = call i32 @madvise(ptr %100, i64 %102, i32 4) #49
   %104 = load atomic i64, ptr %96 acquire, align 8
   %105 = icmp eq i64 %104, 0
   br i1 %105, label %90, label %94
@@ -1365,7 +1373,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #19 {
   %107 = phi ptr [ %109, %106 ], [ %92, %90 ]
   %108 = load ptr, ptr %107, align 8
   store ptr %108, ptr %91, align 8
-  call void @free(ptr %107) #42
+  call void @free(ptr %107) #49
   %109 = load ptr, ptr %91, align 8
   %110 = icmp eq ptr %109, null
   br i1 %110, label %111, label %106
@@ -1447,11 +1455,11 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #42
+  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #49
   br label %23
 
 22:
-  call void @free(ptr %9) #42
+  call void @free(ptr %9) #49
   br label %23
 
 23:
@@ -1485,8 +1493,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   %42 = getelementptr inbounds nuw i8, ptr %31, i64 48
   %43 = load ptr, ptr %42, align 8
   %44 = load i64, ptr %33, align 8
-  %45 = call i32 @munmap(ptr %43, i64 %44) #42
-  call void @free(ptr %31) #42
+  %45 = call i32 @munmap(ptr %43, i64 %44) #49
+  call void @free(ptr %31) #49
   br label %46
 
 46:
@@ -1524,8 +1532,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   %68 = getelementptr inbounds nuw i8, ptr %61, i64 48
   %69 = load ptr, ptr %68, align 8
   %70 = load i64, ptr %63, align 8
-  %71 = call i32 @munmap(ptr %69, i64 %70) #42
-  call void @free(ptr %61) #42
+  %71 = call i32 @munmap(ptr %69, i64 %70) #49
+  call void @free(ptr %61) #49
   br label %72
 
 72:
@@ -1535,7 +1543,7 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   br i1 %75, label %76, label %60
 
 76:
-  call void @free(ptr %55) #42
+  call void @free(ptr %55) #49
   %77 = load ptr, ptr %51, align 8
   %78 = icmp eq ptr %77, null
   br i1 %78, label %79, label %54
@@ -1543,10 +1551,10 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
 79:
   %80 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %81 = load ptr, ptr %80, align 8
-  call void @free(ptr %81) #42
+  call void @free(ptr %81) #49
   %82 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %83 = load ptr, ptr %82, align 8
-  call void @free(ptr %83) #42
+  call void @free(ptr %83) #49
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %80, i8 0, i64 48, i1 false)
   ret void
 }
@@ -1572,8 +1580,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 48
   %14 = load ptr, ptr %13, align 8
   %15 = load i64, ptr %8, align 8
-  %16 = call i32 @munmap(ptr %14, i64 %15) #42
-  call void @free(ptr %6) #42
+  %16 = call i32 @munmap(ptr %14, i64 %15) #49
+  call void @free(ptr %6) #49
   br label %17
 
 17:
@@ -1585,8 +1593,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %23 = load ptr, ptr %22, align 8
-  call void @free(ptr %23) #42
-  call void @free(ptr %0) #42
+  call void @free(ptr %23) #49
+  call void @free(ptr %0) #49
   ret void
 }
 
@@ -1595,22 +1603,22 @@ define void @enzyme.runtime.drop_stack(ptr %0) #0 {
   %3 = load i64, ptr %0, align 8
   %4 = sub i64 0, %3
   %5 = getelementptr inbounds i8, ptr %2, i64 %4
-  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #42
+  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #49
   ret void
 }
 
 define void @enzyme.runtime.make_key() {
-  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #42
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #49
   %2 = icmp eq i32 %1, 0
   br i1 %2, label %3, label %6
 
 3:
-  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #42
+  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #49
   %5 = icmp eq i32 %4, 0
   br i1 %5, label %7, label %6
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 7:
@@ -1620,12 +1628,12 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
-  %2 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
+  %2 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
 4:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 5:
@@ -1640,7 +1648,7 @@ define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
 
 define ptr @enzyme.runtime.current() #20 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
-  %2 = call ptr @pthread_getspecific(i32 %1) #42
+  %2 = call ptr @pthread_getspecific(i32 %1) #49
   ret ptr %2
 }
 
@@ -1677,7 +1685,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 21:
@@ -1707,7 +1715,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 42:
@@ -1755,7 +1763,7 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #21 {
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #49
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #56
   br label %17
 
 17:
@@ -1788,7 +1796,7 @@ define ptr @enzyme.runtime.open_ledger(ptr captures(none) %0) {
   br i1 %8, label %9, label %11
 
 9:
-  %10 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 48) #49
+  %10 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 48) #56
   br label %11
 
 11:
@@ -1820,12 +1828,12 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #5 {
   store i64 %6, ptr %2, align 8
   %7 = load ptr, ptr %0, align 8
   %8 = shl i64 %6, 4
-  %9 = call ptr @realloc(ptr %7, i64 %8) #50
+  %9 = call ptr @realloc(ptr %7, i64 %8) #57
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 12:
@@ -1880,7 +1888,7 @@ define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #21 {
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #49
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #56
   br label %30
 
 30:
@@ -1910,7 +1918,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #49
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #56
   br label %15
 
 15:
@@ -1928,7 +1936,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #49
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #56
   br label %25
 
 25:
@@ -2018,18 +2026,18 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 define ptr @enzyme.runtime.enter() #24 {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #42
+  %3 = call ptr @pthread_getspecific(i32 %2) #49
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %14
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
+  %7 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 10:
@@ -2037,7 +2045,7 @@ define ptr @enzyme.runtime.enter() #24 {
   store i64 262144, ptr %11, align 8
   %12 = getelementptr inbounds nuw i8, ptr %7, i64 144
   store i8 1, ptr %12, align 8
-  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #42
+  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #49
   br label %14
 
 14:
@@ -2056,7 +2064,7 @@ define ptr @enzyme.runtime.enter() #24 {
   br i1 %26, label %27, label %29
 
 27:
-  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #49
+  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #56
   br label %29
 
 29:
@@ -2074,7 +2082,7 @@ define ptr @enzyme.runtime.enter() #24 {
 define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #24 {
   %2 = alloca i64, align 8
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #42
+  %4 = call ptr @pthread_getspecific(i32 %3) #49
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -2179,8 +2187,8 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #24 {
   %72 = getelementptr inbounds nuw i8, ptr %61, i64 48
   %73 = load ptr, ptr %72, align 8
   %74 = load i64, ptr %63, align 8
-  %75 = call i32 @munmap(ptr %73, i64 %74) #42
-  call void @free(ptr %61) #42
+  %75 = call i32 @munmap(ptr %73, i64 %74) #49
+  call void @free(ptr %61) #49
   br label %76
 
 76:
@@ -2219,12 +2227,12 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
+  %5 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 8:
@@ -2237,11 +2245,11 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
 11:
   %12 = phi ptr [ %0, %1 ], [ %5, %8 ]
   %13 = load i32, ptr @enzyme.runtime.key, align 4
-  %14 = call ptr @pthread_getspecific(i32 %13) #42
+  %14 = call ptr @pthread_getspecific(i32 %13) #49
   %15 = getelementptr inbounds nuw i8, ptr %12, i64 96
   store ptr %14, ptr %15, align 8
   %16 = load i32, ptr @enzyme.runtime.key, align 4
-  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #42
+  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #49
   ret ptr %12
 }
 
@@ -2260,7 +2268,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %7 = load ptr, ptr %6, align 8
-  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #42
+  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #49
   br i1 %1, label %9, label %57
 
 9:
@@ -2425,8 +2433,8 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %112 = getelementptr inbounds nuw i8, ptr %105, i64 48
   %113 = load ptr, ptr %112, align 8
   %114 = load i64, ptr %107, align 8
-  %115 = call i32 @munmap(ptr %113, i64 %114) #42
-  call void @free(ptr %105) #42
+  %115 = call i32 @munmap(ptr %113, i64 %114) #49
+  call void @free(ptr %105) #49
   br label %116
 
 116:
@@ -2438,8 +2446,8 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
 120:
   %121 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %122 = load ptr, ptr %121, align 8
-  call void @free(ptr %122) #42
-  call void @free(ptr %0) #42
+  call void @free(ptr %122) #49
+  call void @free(ptr %0) #49
   br label %143
 
 123:
@@ -2463,7 +2471,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %137 = load ptr, ptr %136, align 8
   %138 = getelementptr inbounds nuw i8, ptr %135, i64 32
   %139 = load i64, ptr %138, align 8
-  %140 = call i32 @madvise(ptr %137, i64 %139, i32 4) #42
+  %140 = call i32 @madvise(ptr %137, i64 %139, i32 4) #49
   %141 = load atomic i64, ptr %133 acquire, align 8
   %142 = icmp eq i64 %141, 0
   br i1 %142, label %123, label %131
@@ -2478,18 +2486,18 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #42
+  %6 = call ptr @pthread_getspecific(i32 %5) #49
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
+  %10 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 13:
@@ -2497,7 +2505,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
   store i64 262144, ptr %14, align 8
   %15 = getelementptr inbounds nuw i8, ptr %10, i64 144
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #42
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #49
   br label %17
 
 17:
@@ -2509,7 +2517,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 24:
@@ -2537,18 +2545,18 @@ define void @enzyme.runtime.unmap(ptr %0) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #42
+  %6 = call ptr @pthread_getspecific(i32 %5) #49
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
+  %10 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 13:
@@ -2556,7 +2564,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
   store i64 262144, ptr %14, align 8
   %15 = getelementptr inbounds nuw i8, ptr %10, i64 144
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #42
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #49
   br label %17
 
 17:
@@ -2582,7 +2590,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
   br i1 %32, label %33, label %21
 
 33:
-  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #42
+  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #49
   %35 = getelementptr inbounds nuw i8, ptr %23, i64 40
   %36 = load i64, ptr %35, align 8
   %37 = icmp ne i64 %36, 0
@@ -2600,15 +2608,15 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   %3 = alloca %struct.rlimit, align 8
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #42
+  %6 = call ptr @pthread_getspecific(i32 %5) #49
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %31
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #42
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #42
-  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #42
-  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #42
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #49
+  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #49
+  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #49
   %11 = load i64, ptr %2, align 8
   %12 = call i64 @llvm.umax.i64(i64 %11, i64 8388608)
   %13 = call i64 @llvm.umin.i64(i64 %12, i64 268435456)
@@ -2621,7 +2629,7 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #42
+  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #49
   br label %22
 
 22:
@@ -2630,14 +2638,14 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %24, label %41, label %25
 
 25:
-  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #42
+  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #49
   %27 = getelementptr inbounds nuw i8, ptr %23, i64 %18
   %28 = getelementptr inbounds i8, ptr %27, i64 -16
   store i64 %18, ptr %28, align 8
   %29 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #42
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #42
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #42
+  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #49
   br label %31
 
 31:
@@ -2653,8 +2661,8 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br label %42
 
 41:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #42
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #49
   br label %42
 
 42:
@@ -2735,7 +2743,7 @@ define void @enzyme.runtime.watch_store(ptr captures(none) %0, ptr captures(none
   br i1 %33, label %34, label %36
 
 34:
-  %35 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 144) #49
+  %35 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 144) #56
   br label %36
 
 36:
@@ -2828,7 +2836,7 @@ define zeroext i1 @enzyme.runtime.watch_load(ptr readonly captures(none) %0, ptr
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #42
+  %3 = call ptr @pthread_getspecific(i32 %2) #49
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
@@ -2852,7 +2860,7 @@ define void @enzyme_py_limit_tapes(i64 %0) #28 {
 }
 
 define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
-  %3 = call i64 @sysconf(i32 30) #42
+  %3 = call i64 @sysconf(i32 30) #49
   %4 = icmp ult i64 %0, %1
   br i1 %4, label %5, label %12
 
@@ -2861,7 +2869,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
   %7 = and i64 %0, %6
   %8 = inttoptr i64 %7 to ptr
   %9 = sub i64 %1, %7
-  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #42
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #49
   %11 = icmp eq i32 %10, 0
   br label %12
 
@@ -2872,7 +2880,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
 
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #42
+  %6 = call ptr @pthread_getspecific(i32 %5) #49
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 145
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
@@ -2952,18 +2960,18 @@ define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: addres
 define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, provenance) %0) #24 {
   %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #42
+  %4 = call ptr @pthread_getspecific(i32 %3) #49
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %15
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
+  %8 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 11:
@@ -2971,7 +2979,7 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
   store i64 262144, ptr %12, align 8
   %13 = getelementptr inbounds nuw i8, ptr %8, i64 144
   store i8 1, ptr %13, align 8
-  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #42
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #49
   br label %15
 
 15:
@@ -2982,12 +2990,12 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #47
+  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #54
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 24:
@@ -3027,7 +3035,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  call void @_longjmp(ptr nonnull %12, i32 1) #52
+  call void @_longjmp(ptr nonnull %12, i32 1) #59
   unreachable
 
 13:
@@ -3047,7 +3055,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  call void @_longjmp(ptr nonnull %6, i32 1) #52
+  call void @_longjmp(ptr nonnull %6, i32 1) #59
   unreachable
 
 7:
@@ -3113,12 +3121,12 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   %43 = and i64 %25, -4096
   %44 = inttoptr i64 %43 to ptr
   %45 = select i1 %2, i32 23, i32 22
-  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #42
+  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #49
   %47 = icmp eq i32 %46, 0
   br i1 %47, label %51, label %48
 
 48:
-  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #42
+  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #49
   %50 = icmp eq i32 %49, 0
   br i1 %50, label %58, label %51
 
@@ -3133,7 +3141,7 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  call void @_longjmp(ptr nonnull %59, i32 1) #52
+  call void @_longjmp(ptr nonnull %59, i32 1) #59
   unreachable
 
 60:
@@ -3164,27 +3172,27 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %15 = load ptr, ptr %14, align 8
   %16 = mul i64 %13, 48
-  %17 = call ptr @realloc(ptr %15, i64 %16) #50
+  %17 = call ptr @realloc(ptr %15, i64 %16) #57
   %18 = icmp eq ptr %17, null
   br i1 %18, label %19, label %20
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 20:
   store ptr %17, ptr %14, align 8
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 312
   %22 = load ptr, ptr %21, align 8
-  call void @free(ptr %22) #42
+  call void @free(ptr %22) #49
   %23 = load i64, ptr %7, align 8
   %24 = shl i64 %23, 1
-  %25 = call noalias ptr @calloc(i64 %24, i64 4) #47
+  %25 = call noalias ptr @calloc(i64 %24, i64 4) #54
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %28
 
 27:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 28:
@@ -3575,7 +3583,7 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
 
 43:
   %44 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  call void @_longjmp(ptr nonnull %44, i32 1) #52
+  call void @_longjmp(ptr nonnull %44, i32 1) #59
   unreachable
 
 45:
@@ -3779,7 +3787,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 26:
   %27 = phi i64 [ 0, %17 ], [ %87, %85 ]
   %28 = phi i64 [ undef, %17 ], [ %44, %85 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #42
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #49
   br i1 %15, label %29, label %33
 
 29:
@@ -3871,7 +3879,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 85:
   %86 = phi double [ 0.000000e+00, %43 ], [ %77, %76 ], [ 0.000000e+00, %78 ]
   call void @enzyme.runtime.trial_write(ptr %0, ptr %45, i64 %44, ptr nonnull %7, i32 %5, double %86)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #49
   %87 = add i64 %44, %27
   %88 = icmp ult i64 %87, %3
   br i1 %88, label %26, label %25
@@ -3893,7 +3901,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  call void @_longjmp(ptr nonnull %15, i32 1) #52
+  call void @_longjmp(ptr nonnull %15, i32 1) #59
   unreachable
 
 16:
@@ -3908,7 +3916,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %24, label %25, label %27
 
 25:
-  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 32) #49
+  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 32) #56
   br label %27
 
 27:
@@ -3928,7 +3936,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %39, label %40, label %42
 
 40:
-  %41 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 %34) #49
+  %41 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 %34) #56
   br label %42
 
 42:
@@ -4062,7 +4070,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br label %43
 
 41:
-  %42 = call i64 @malloc_usable_size(ptr %1) #42
+  %42 = call i64 @malloc_usable_size(ptr %1) #49
   br label %43
 
 43:
@@ -4248,12 +4256,12 @@ define noalias nonnull ptr @enzyme.runtime.trial_lend(ptr %0, ptr %1, i64 %2) {
 
 5:
   %6 = add i64 %2, 1
-  %7 = call noalias ptr @malloc(i64 %6) #46
+  %7 = call noalias ptr @malloc(i64 %6) #53
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 10:
@@ -4393,7 +4401,7 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br i1 %50, label %7, label %43
 
 51:
-  call void @free(ptr %3) #42
+  call void @free(ptr %3) #49
   ret void
 
 52:
@@ -4547,7 +4555,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
 
 56:
   %57 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  call void @_longjmp(ptr nonnull %57, i32 1) #52
+  call void @_longjmp(ptr nonnull %57, i32 1) #59
   unreachable
 
 58:
@@ -4749,7 +4757,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %141, label %191, label %142
 
 142:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #42
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #49
   call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %7, i8 0, i64 16, i1 false)
   %143 = and i64 %138, -8
   %144 = load ptr, ptr %117, align 8
@@ -4773,7 +4781,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   %158 = lshr exact i32 %157, 2
   %159 = and i32 %158, 1
   %160 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %7, i32 %159, i32 2, double 0.000000e+00, i32 %136)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #49
   br i1 %160, label %137, label %191
 
 161:
@@ -4828,7 +4836,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br label %191
 
 190:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #49
   br label %191
 
 191:
@@ -4858,7 +4866,7 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 736
   store ptr %16, ptr %17, align 8
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  %19 = call i32 @_setjmp(ptr nonnull %18) #53
+  %19 = call i32 @_setjmp(ptr nonnull %18) #60
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
 
@@ -5056,9 +5064,9 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   %10 = alloca i32, align 4
   %11 = alloca i32, align 4
   %12 = alloca %struct.Environment, align 4
-  %13 = call ptr @__errno_location() #45
+  %13 = call ptr @__errno_location() #52
   %14 = load i32, ptr %13, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #42
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #49
   call void @llvm.lifetime.start.p0(ptr nonnull %10)
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   call void @llvm.x86.sse.stmxcsr(ptr nonnull %10)
@@ -5079,7 +5087,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 24:
   %25 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %26 = call i32 @feholdexcept(ptr nonnull %25) #42
+  %26 = call i32 @feholdexcept(ptr nonnull %25) #49
   br label %33
 
 27:
@@ -5102,29 +5110,29 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   %34 = zext i1 %6 to i8
   %35 = add i64 %4, 744
-  %36 = call noalias ptr @calloc(i64 1, i64 %35) #47
+  %36 = call noalias ptr @calloc(i64 1, i64 %35) #54
   %37 = icmp eq ptr %36, null
   br i1 %37, label %38, label %39
 
 38:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 39:
   %40 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %41 = load i32, ptr @enzyme.runtime.key, align 4
-  %42 = call ptr @pthread_getspecific(i32 %41) #42
+  %42 = call ptr @pthread_getspecific(i32 %41) #49
   %43 = icmp eq ptr %42, null
   br i1 %43, label %44, label %53
 
 44:
   %45 = load i32, ptr @enzyme.runtime.key, align 4
-  %46 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
+  %46 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
   %47 = icmp eq ptr %46, null
   br i1 %47, label %48, label %49
 
 48:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 49:
@@ -5132,7 +5140,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   store i64 262144, ptr %50, align 8
   %51 = getelementptr inbounds nuw i8, ptr %46, i64 144
   store i8 1, ptr %51, align 8
-  %52 = call i32 @pthread_setspecific(i32 %45, ptr nonnull %46) #42
+  %52 = call i32 @pthread_setspecific(i32 %45, ptr nonnull %46) #49
   br label %53
 
 53:
@@ -5143,12 +5151,12 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %57, label %58, label %63
 
 58:
-  %59 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #47
+  %59 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #54
   %60 = icmp eq ptr %59, null
   br i1 %60, label %61, label %62
 
 61:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 62:
@@ -5179,29 +5187,29 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %76, label %77, label %149
 
 77:
-  %78 = call noalias ptr @calloc(i64 1, i64 %35) #47
+  %78 = call noalias ptr @calloc(i64 1, i64 %35) #54
   %79 = icmp eq ptr %78, null
   br i1 %79, label %80, label %81
 
 80:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 81:
   %82 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %83 = load i32, ptr @enzyme.runtime.key, align 4
-  %84 = call ptr @pthread_getspecific(i32 %83) #42
+  %84 = call ptr @pthread_getspecific(i32 %83) #49
   %85 = icmp eq ptr %84, null
   br i1 %85, label %86, label %95
 
 86:
   %87 = load i32, ptr @enzyme.runtime.key, align 4
-  %88 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #47
+  %88 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
   %89 = icmp eq ptr %88, null
   br i1 %89, label %90, label %91
 
 90:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 91:
@@ -5209,7 +5217,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   store i64 262144, ptr %92, align 8
   %93 = getelementptr inbounds nuw i8, ptr %88, i64 144
   store i8 1, ptr %93, align 8
-  %94 = call i32 @pthread_setspecific(i32 %87, ptr nonnull %88) #42
+  %94 = call i32 @pthread_setspecific(i32 %87, ptr nonnull %88) #49
   br label %95
 
 95:
@@ -5220,12 +5228,12 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %99, label %100, label %105
 
 100:
-  %101 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #47
+  %101 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #54
   %102 = icmp eq ptr %101, null
   br i1 %102, label %103, label %104
 
 103:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #48
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
   unreachable
 
 104:
@@ -5287,11 +5295,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %137, label %138, label %140
 
 138:
-  %139 = call i32 @munmap(ptr nonnull %127, i64 %133) #42
+  %139 = call i32 @munmap(ptr nonnull %127, i64 %133) #49
   br label %141
 
 140:
-  call void @free(ptr %127) #42
+  call void @free(ptr %127) #49
   br label %141
 
 141:
@@ -5302,11 +5310,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 144:
   %145 = getelementptr inbounds nuw i8, ptr %78, i64 304
   %146 = load ptr, ptr %145, align 8
-  call void @free(ptr %146) #42
+  call void @free(ptr %146) #49
   %147 = getelementptr inbounds nuw i8, ptr %78, i64 312
   %148 = load ptr, ptr %147, align 8
-  call void @free(ptr %148) #42
-  call void @free(ptr nonnull %78) #42
+  call void @free(ptr %148) #49
+  call void @free(ptr nonnull %78) #49
   br label %149
 
 149:
@@ -5424,11 +5432,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %224, label %225, label %227
 
 225:
-  %226 = call i32 @munmap(ptr nonnull %214, i64 %220) #42
+  %226 = call i32 @munmap(ptr nonnull %214, i64 %220) #49
   br label %228
 
 227:
-  call void @free(ptr %214) #42
+  call void @free(ptr %214) #49
   br label %228
 
 228:
@@ -5446,7 +5454,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 235:
   %236 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %237 = call i32 @fesetenv(ptr nonnull %236) #42
+  %237 = call i32 @fesetenv(ptr nonnull %236) #49
   br label %243
 
 238:
@@ -5465,7 +5473,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   store i32 %14, ptr %13, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #42
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #49
   ret ptr %36
 }
 
@@ -5590,7 +5598,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
   br i1 %75, label %76, label %78
 
 76:
-  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #49
+  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #56
   br label %78
 
 78:
@@ -5628,7 +5636,7 @@ define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #21 {
   br i1 %4, label %7, label %5
 
 5:
-  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #49
+  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #56
   br label %7
 
 7:
@@ -5641,7 +5649,7 @@ define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #49
+  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #56
   br label %8
 
 8:
@@ -5678,7 +5686,7 @@ define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #49
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #56
   br label %24
 
 24:
@@ -5727,11 +5735,11 @@ define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #38 {
   %14 = load ptr, ptr %5, align 8
   %15 = getelementptr inbounds nuw i8, ptr %5, i64 304
   %16 = load ptr, ptr %15, align 8
-  call void @free(ptr %16) #42
+  call void @free(ptr %16) #49
   %17 = getelementptr inbounds nuw i8, ptr %5, i64 312
   %18 = load ptr, ptr %17, align 8
-  call void @free(ptr %18) #42
-  call void @free(ptr nonnull %5) #42
+  call void @free(ptr %18) #49
+  call void @free(ptr nonnull %5) #49
   %19 = icmp eq ptr %14, null
   br i1 %19, label %3, label %4
 }
@@ -5742,8 +5750,5048 @@ define void @enzyme.runtime.close_trials(ptr captures(none) %0) #39 {
   br i1 %3, label %5, label %4
 
 4:
-  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #49
+  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #56
   store ptr null, ptr %0, align 8
+  br label %5
+
+5:
+  ret void
+}
+
+define i64 @enzyme.runtime.moves.bytes_in(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i1 zeroext %2) #40 {
+  br i1 %2, label %4, label %10
+
+4:
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %10, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  br label %12
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  br label %12
+
+12:
+  %13 = phi ptr [ %9, %8 ], [ %11, %10 ]
+  %14 = load i64, ptr %13, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %51, label %18
+
+18:
+  %19 = load ptr, ptr %1, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %51, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %29, label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp slt i64 %27, 0
+  br i1 %28, label %51, label %29
+
+29:
+  %30 = icmp eq i64 %16, 1
+  br i1 %30, label %31, label %34
+
+31:
+  %32 = ptrtoint ptr %19 to i64
+  %33 = call i64 @llvm.usub.sat.i64(i64 %14, i64 %32)
+  br label %51
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %36 = load i64, ptr %35, align 8
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %38 = load i64, ptr %37, align 8
+  %39 = icmp eq i64 %38, 0
+  %40 = select i1 %39, i64 1, i64 %14
+  %41 = mul i64 %40, %36
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %43 = load i64, ptr %42, align 8
+  %44 = icmp eq i64 %43, 0
+  br i1 %44, label %48, label %45
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %47 = load i64, ptr %46, align 8
+  br label %48
+
+48:
+  %49 = phi i64 [ %47, %45 ], [ 1, %34 ]
+  %50 = mul i64 %41, %49
+  br label %51
+
+51:
+  %52 = phi i64 [ %50, %48 ], [ %33, %31 ], [ 0, %25 ], [ 0, %18 ], [ 0, %12 ]
+  ret i64 %52
+}
+
+define i64 @enzyme.runtime.moves.mask_of(ptr readonly captures(none) %0, i64 %1, i64 %2, i8 signext %3) #41 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %11, label %8
+
+8:
+  %9 = load i64, ptr %0, align 8
+  %10 = urem i64 %1, %9
+  br label %11
+
+11:
+  %12 = phi i64 [ %10, %8 ], [ %1, %4 ]
+  %13 = load i64, ptr %0, align 8
+  %14 = add i64 %2, -1
+  %15 = icmp ult i64 %14, 140737488355327
+  %16 = select i1 %15, i8 63, i8 102
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  br label %19
+
+18:
+  ret i64 %42
+
+19:
+  %20 = phi i64 [ %12, %11 ], [ %44, %34 ]
+  %21 = phi i64 [ 0, %11 ], [ %43, %34 ]
+  %22 = phi i64 [ 0, %11 ], [ %42, %34 ]
+  br i1 %7, label %27, label %23
+
+23:
+  %24 = load i64, ptr %0, align 8
+  %25 = icmp eq i64 %20, %24
+  %26 = select i1 %25, i64 0, i64 %20
+  br label %27
+
+27:
+  %28 = phi i64 [ %26, %23 ], [ %20, %19 ]
+  %29 = icmp ult i64 %28, %13
+  br i1 %29, label %30, label %34
+
+30:
+  %31 = load ptr, ptr %17, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %31, i64 %28
+  %33 = load i8, ptr %32, align 1
+  br label %34
+
+34:
+  %35 = phi i8 [ %33, %30 ], [ 63, %27 ]
+  %36 = icmp eq i8 %35, 63
+  %37 = select i1 %36, i8 %16, i8 %35
+  %38 = icmp eq i8 %37, %3
+  %39 = shl nuw nsw i64 %21, 3
+  %40 = shl nuw i64 255, %39
+  %41 = select i1 %38, i64 %40, i64 0
+  %42 = or i64 %41, %22
+  %43 = add nuw nsw i64 %21, 1
+  %44 = add i64 %28, 1
+  %45 = icmp eq i64 %43, 8
+  br i1 %45, label %18, label %19
+}
+
+define zeroext i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0, i8 signext %1, ptr captures(none) %2, i64 %3, i64 %4, ptr writeonly captures(address_is_null) %5, ptr readonly captures(address_is_null) %6) #42 {
+  %8 = alloca i64, align 8
+  %9 = alloca i64, align 8
+  %10 = alloca i64, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #49
+  store i64 0, ptr %8, align 8
+  %11 = icmp eq i8 %1, 102
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %13 = load i64, ptr %12, align 8
+  %14 = select i1 %11, i64 -2, i64 -3
+  %15 = and i64 %13, %14
+  %16 = icmp eq i64 %15, 0
+  %17 = icmp ult i64 %3, %4
+  br i1 %17, label %18, label %29
+
+18:
+  %19 = load i64, ptr %8, align 8
+  %20 = icmp eq ptr %6, null
+  %21 = sub i64 0, %3
+  %22 = getelementptr i8, ptr %6, i64 %21
+  %23 = icmp eq ptr %6, null
+  %24 = sub i64 0, %3
+  %25 = getelementptr i8, ptr %6, i64 %24
+  %26 = icmp eq ptr %5, null
+  %27 = sub i64 0, %3
+  %28 = getelementptr i8, ptr %5, i64 %27
+  br label %32
+
+29:
+  %30 = load i64, ptr %8, align 8
+  %31 = icmp ne i64 %30, 0
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #49
+  ret i1 %31
+
+32:
+  %33 = phi i64 [ %3, %18 ], [ %82, %75 ]
+  %34 = phi i64 [ %19, %18 ], [ %81, %75 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %9)
+  store i64 0, ptr %9, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %10)
+  store i64 0, ptr %10, align 8
+  %35 = sub nuw i64 %4, %33
+  %36 = call i64 @llvm.umin.i64(i64 %35, i64 8)
+  %37 = icmp ugt i64 %35, 7
+  %38 = getelementptr inbounds nuw i8, ptr %2, i64 %33
+  br i1 %37, label %39, label %46
+
+39:
+  %40 = load i64, ptr %38, align 8
+  store i64 %40, ptr %9, align 8
+  br i1 %23, label %44, label %41
+
+41:
+  %42 = getelementptr i8, ptr %25, i64 %33
+  %43 = load i64, ptr %42, align 8
+  br label %44
+
+44:
+  %45 = phi i64 [ %43, %41 ], [ 0, %39 ]
+  store i64 %45, ptr %10, align 8
+  br label %50
+
+46:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %9, ptr align 1 %38, i64 %36, i1 false)
+  %47 = getelementptr i8, ptr %22, i64 %33
+  %48 = select i1 %20, ptr %8, ptr %47
+  %49 = select i1 %20, i64 0, i64 %36
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %10, ptr align 1 %48, i64 %49, i1 false)
+  br label %50
+
+50:
+  br i1 %16, label %54, label %51
+
+51:
+  %52 = load i64, ptr %9, align 8
+  %53 = call i64 @enzyme.runtime.moves.mask_of(ptr %0, i64 %33, i64 %52, i8 signext %1)
+  br label %54
+
+54:
+  %55 = phi i64 [ %53, %51 ], [ -1, %50 ]
+  %56 = load i64, ptr %9, align 8
+  %57 = and i64 %56, %55
+  %58 = xor i64 %55, -1
+  %59 = and i64 %56, %58
+  %60 = load i64, ptr %10, align 8
+  %61 = and i64 %60, %55
+  %62 = or i64 %61, %59
+  store i64 %62, ptr %9, align 8
+  br i1 %26, label %65, label %63
+
+63:
+  %64 = getelementptr i8, ptr %28, i64 %33
+  store i64 %57, ptr %64, align 8
+  br label %65
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %2, i64 %33
+  br i1 %37, label %67, label %68
+
+67:
+  store i64 %62, ptr %66, align 8
+  br label %69
+
+68:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %66, ptr nonnull align 8 %9, i64 %36, i1 false)
+  br label %69
+
+69:
+  %70 = icmp eq i64 %57, 0
+  %71 = select i1 %70, i1 true, i1 %16
+  br i1 %71, label %75, label %72
+
+72:
+  %73 = call i64 @enzyme.runtime.moves.mask_of(ptr %0, i64 %33, i64 1, i8 signext %1)
+  %74 = and i64 %73, %57
+  br label %75
+
+75:
+  %76 = phi i64 [ %57, %69 ], [ %74, %72 ]
+  %77 = and i64 %76, 2147483647
+  %78 = icmp eq i64 %77, 0
+  %79 = select i1 %78, i64 9223372034707292159, i64 -1
+  %80 = and i64 %79, %76
+  %81 = or i64 %80, %34
+  store i64 %81, ptr %8, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %10)
+  call void @llvm.lifetime.end.p0(ptr nonnull %9)
+  %82 = add i64 %33, 8
+  %83 = icmp ult i64 %82, %4
+  br i1 %83, label %32, label %29
+}
+
+define ptr @enzyme.runtime.moves.slot_for(ptr readonly captures(none) %0, i64 %1, ptr %2) #41 {
+  %4 = ptrtoint ptr %2 to i64
+  %5 = mul i64 %4, -7046029254386353131
+  %6 = lshr i64 %5, 32
+  %7 = load ptr, ptr %0, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %9 = load i64, ptr %8, align 8
+  %10 = add i64 %9, -1
+  br label %11
+
+11:
+  %12 = phi i64 [ %6, %3 ], [ %23, %11 ]
+  %13 = phi ptr [ undef, %3 ], [ %21, %11 ]
+  %14 = and i64 %10, %12
+  %15 = mul i64 %14, %1
+  %16 = getelementptr inbounds nuw i8, ptr %7, i64 %15
+  %17 = load ptr, ptr %16, align 8
+  %18 = icmp ne ptr %17, null
+  %19 = icmp ne ptr %17, %2
+  %20 = and i1 %18, %19
+  %21 = select i1 %20, ptr %13, ptr %16
+  %22 = and i1 %18, %19
+  %23 = add i64 %12, 1
+  br i1 %22, label %11, label %24
+
+24:
+  ret ptr %21
+}
+
+define ptr @enzyme.runtime.moves.look_up(ptr captures(none) %0, i64 %1, ptr %2, i1 zeroext %3) #24 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %10, label %8
+
+8:
+  %9 = call ptr @enzyme.runtime.moves.slot_for(ptr %0, i64 %1, ptr %2)
+  br label %10
+
+10:
+  %11 = phi ptr [ %9, %8 ], [ null, %4 ]
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %18, label %13
+
+13:
+  %14 = load ptr, ptr %11, align 8
+  %15 = icmp eq ptr %14, null
+  %16 = and i1 %3, %15
+  %17 = select i1 %15, ptr null, ptr %11
+  br i1 %16, label %19, label %49
+
+18:
+  br i1 %3, label %19, label %49
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %21 = load i64, ptr %20, align 8
+  %22 = add i64 %21, 1
+  store i64 %22, ptr %20, align 8
+  %23 = shl i64 %22, 1
+  %24 = icmp ugt i64 %23, %6
+  br i1 %24, label %25, label %47
+
+25:
+  %26 = load ptr, ptr %0, align 8
+  %27 = shl i64 %6, 1
+  %28 = call i64 @llvm.umax.i64(i64 %27, i64 16)
+  store i64 %28, ptr %5, align 8
+  %29 = call noalias ptr @calloc(i64 %28, i64 %1) #54
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %31, label %32
+
+31:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  unreachable
+
+32:
+  store ptr %29, ptr %0, align 8
+  %33 = mul i64 %6, %1
+  %34 = getelementptr inbounds nuw i8, ptr %26, i64 %33
+  %35 = icmp eq i64 %33, 0
+  br i1 %35, label %45, label %36
+
+36:
+  %37 = phi ptr [ %43, %42 ], [ %26, %32 ]
+  %38 = load ptr, ptr %37, align 8
+  %39 = icmp eq ptr %38, null
+  br i1 %39, label %42, label %40
+
+40:
+  %41 = call ptr @enzyme.runtime.moves.slot_for(ptr nonnull %0, i64 %1, ptr nonnull %38)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %41, ptr nonnull align 1 %37, i64 %1, i1 false)
+  br label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %37, i64 %1
+  %44 = icmp ult ptr %43, %34
+  br i1 %44, label %36, label %45
+
+45:
+  call void @free(ptr %26) #49
+  %46 = call ptr @enzyme.runtime.moves.slot_for(ptr nonnull %0, i64 %1, ptr %2)
+  br label %47
+
+47:
+  %48 = phi ptr [ %46, %45 ], [ %11, %19 ]
+  store ptr %2, ptr %48, align 8
+  br label %49
+
+49:
+  %50 = phi ptr [ %17, %13 ], [ %48, %47 ], [ null, %18 ]
+  ret ptr %50
+}
+
+define ptr @enzyme.runtime.moves.add_word(ptr captures(none) %0, ptr %1, ptr %2, i64 %3) #24 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %6 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %5, i64 64, ptr %2, i1 zeroext true)
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %8 = load ptr, ptr %7, align 8
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %13
+
+10:
+  store ptr %1, ptr %7, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %11, ptr align 1 %2, i64 %3, i1 false)
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %12, ptr align 1 %1, i64 %3, i1 false)
+  br label %13
+
+13:
+  ret ptr %6
+}
+
+define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias writable writeonly sret(%struct.Header) align 8 captures(none) %0, ptr captures(none) %1, ptr readonly captures(none) %2, ptr %3) #24 {
+  %5 = alloca [4 x i64], align 16
+  %6 = alloca [4 x i64], align 16
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #49
+  store i64 0, ptr %5, align 16
+  %7 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %9 = load i64, ptr %8, align 8
+  store i64 %9, ptr %7, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  %11 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %12 = load i64, ptr %11, align 8
+  store i64 %12, ptr %10, align 16
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %14 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %15 = load i64, ptr %14, align 8
+  store i64 %15, ptr %13, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #49
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  br label %29
+
+17:
+  %18 = load i64, ptr %6, align 16
+  %19 = inttoptr i64 %18 to ptr
+  store ptr %19, ptr %0, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %21 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %22 = load i64, ptr %21, align 8
+  store i64 %22, ptr %20, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %24 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %25 = load i64, ptr %24, align 16
+  store i64 %25, ptr %23, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %27 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  %28 = load i64, ptr %27, align 8
+  store i64 %28, ptr %26, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #49
+  ret void
+
+29:
+  %30 = phi i64 [ 0, %4 ], [ %40, %29 ]
+  %31 = getelementptr inbounds nuw i64, ptr %5, i64 %30
+  %32 = load i64, ptr %31, align 8
+  %33 = getelementptr inbounds i8, ptr %3, i64 %32
+  %34 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %16, i64 64, ptr %33, i1 zeroext false)
+  %35 = icmp eq ptr %34, null
+  %36 = getelementptr inbounds nuw i8, ptr %34, i64 16
+  %37 = select i1 %35, ptr %33, ptr %36
+  %38 = load i64, ptr %37, align 8
+  %39 = getelementptr inbounds nuw i64, ptr %6, i64 %30
+  store i64 %38, ptr %39, align 8
+  %40 = add nuw nsw i64 %30, 1
+  %41 = icmp eq i64 %40, 4
+  br i1 %41, label %17, label %29
+}
+
+define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr readonly captures(none) %5) #24 {
+  %7 = alloca %struct.Header, align 8
+  %8 = alloca %struct.Header, align 8
+  %9 = alloca [3 x i64], align 16
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #49
+  %10 = load ptr, ptr %3, align 8
+  store ptr %10, ptr %7, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %12 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %13 = load i64, ptr %12, align 8
+  %14 = getelementptr inbounds i8, ptr %3, i64 %13
+  %15 = load i64, ptr %14, align 8
+  store i64 %15, ptr %11, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %17 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %18 = load i64, ptr %17, align 8
+  %19 = getelementptr inbounds i8, ptr %3, i64 %18
+  %20 = load i64, ptr %19, align 8
+  store i64 %20, ptr %16, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %23 = load i64, ptr %22, align 8
+  %24 = getelementptr inbounds i8, ptr %3, i64 %23
+  %25 = load i64, ptr %24, align 8
+  store i64 %25, ptr %21, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #49
+  %26 = load ptr, ptr %2, align 8
+  store ptr %26, ptr %8, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %28 = getelementptr inbounds i8, ptr %2, i64 %13
+  %29 = load i64, ptr %28, align 8
+  store i64 %29, ptr %27, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %31 = getelementptr inbounds i8, ptr %2, i64 %18
+  %32 = load i64, ptr %31, align 8
+  store i64 %32, ptr %30, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  %34 = getelementptr inbounds i8, ptr %2, i64 %23
+  %35 = load i64, ptr %34, align 8
+  store i64 %35, ptr %33, align 8
+  %36 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %8, i1 zeroext false)
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %38 = load i64, ptr %37, align 8
+  %39 = and i64 %38, 2
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %43, label %41
+
+41:
+  %42 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %8, i1 zeroext true)
+  br label %43
+
+43:
+  %44 = phi i64 [ %42, %41 ], [ %36, %6 ]
+  %45 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %7, i1 zeroext false)
+  %46 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %7, i1 zeroext true)
+  %47 = icmp eq ptr %10, %26
+  br i1 %47, label %146, label %48
+
+48:
+  %49 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %8, i1 zeroext true)
+  %50 = icmp ugt i64 %36, %49
+  %51 = icmp ugt i64 %45, %46
+  %52 = select i1 %50, i1 true, i1 %51
+  br i1 %52, label %146, label %53
+
+53:
+  %54 = icmp ult i64 %46, %44
+  br i1 %54, label %55, label %76
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %1, i64 72
+  %57 = load ptr, ptr %56, align 8
+  %58 = icmp ne ptr %57, null
+  %59 = and i64 %38, 8
+  %60 = icmp eq i64 %59, 0
+  %61 = and i1 %60, %58
+  br i1 %61, label %63, label %62
+
+62:
+  call void @enzyme.runtime.fail(ptr %5) #55
+  unreachable
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %65 = load i64, ptr %64, align 8
+  %66 = call ptr %57(i64 %44, i64 %65)
+  %67 = icmp eq ptr %10, null
+  br i1 %67, label %73, label %68
+
+68:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %66, ptr nonnull align 1 %10, i64 %45, i1 false)
+  %69 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %70 = load ptr, ptr %69, align 8
+  %71 = ptrtoint ptr %10 to i64
+  %72 = load i64, ptr %64, align 8
+  call void %70(i64 %71, i64 %46, i64 %72)
+  br label %73
+
+73:
+  store ptr %66, ptr %7, align 8
+  %74 = ptrtoint ptr %66 to i64
+  %75 = add i64 %44, %74
+  store i64 %75, ptr %21, align 8
+  br label %76
+
+76:
+  %77 = load i64, ptr %37, align 8
+  %78 = and i64 %77, 8
+  %79 = icmp eq i64 %78, 0
+  br i1 %79, label %80, label %146
+
+80:
+  %81 = icmp ult i64 %45, %44
+  br i1 %81, label %82, label %86
+
+82:
+  %83 = load ptr, ptr %7, align 8
+  %84 = getelementptr inbounds nuw i8, ptr %83, i64 %45
+  %85 = sub nuw i64 %44, %45
+  call void @llvm.memset.p0.i64(ptr align 1 %84, i8 0, i64 %85, i1 false)
+  br label %86
+
+86:
+  %87 = load ptr, ptr %7, align 8
+  %88 = ptrtoint ptr %87 to i64
+  %89 = call i64 @llvm.umax.i64(i64 %45, i64 %36)
+  %90 = add i64 %89, %88
+  store i64 %90, ptr %11, align 8
+  %91 = load i64, ptr %21, align 8
+  %92 = load i64, ptr %12, align 8
+  %93 = getelementptr inbounds i8, ptr %3, i64 %92
+  store i64 %90, ptr %93, align 8
+  %94 = load i64, ptr %17, align 8
+  %95 = getelementptr inbounds i8, ptr %3, i64 %94
+  store i64 %20, ptr %95, align 8
+  %96 = load i64, ptr %22, align 8
+  %97 = getelementptr inbounds i8, ptr %3, i64 %96
+  store i64 %91, ptr %97, align 8
+  store ptr %87, ptr %3, align 8
+  %98 = icmp ule i64 %45, %36
+  %99 = icmp ne ptr %26, null
+  %100 = select i1 %98, i1 %99, i1 false
+  br i1 %100, label %146, label %101
+
+101:
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #49
+  %102 = load i64, ptr %12, align 8
+  store i64 %102, ptr %9, align 16
+  %103 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %104 = load i64, ptr %22, align 8
+  store i64 %104, ptr %103, align 8
+  %105 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  store i64 0, ptr %105, align 16
+  br label %113
+
+106:
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %108 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %107, i64 64, ptr nonnull %3, i1 zeroext false)
+  %109 = getelementptr inbounds nuw i8, ptr %108, i64 32
+  store ptr %1, ptr %109, align 8
+  %110 = getelementptr inbounds nuw i8, ptr %108, i64 48
+  store ptr %4, ptr %110, align 8
+  %111 = add i64 %36, %88
+  store i64 %111, ptr %11, align 8
+  %112 = icmp eq ptr %26, null
+  br i1 %112, label %122, label %135
+
+113:
+  %114 = phi i64 [ 0, %101 ], [ %120, %113 ]
+  %115 = getelementptr inbounds nuw i64, ptr %9, i64 %114
+  %116 = load i64, ptr %115, align 8
+  %117 = getelementptr inbounds i8, ptr %2, i64 %116
+  %118 = getelementptr inbounds i8, ptr %3, i64 %116
+  %119 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr nonnull %117, ptr nonnull %118, i64 8)
+  %120 = add nuw nsw i64 %114, 1
+  %121 = icmp eq i64 %120, 3
+  br i1 %121, label %106, label %113
+
+122:
+  %123 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %124 = load ptr, ptr %123, align 8
+  %125 = icmp eq ptr %124, null
+  br i1 %125, label %135, label %126
+
+126:
+  %127 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %128 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %127, i64 104, ptr %87, i1 zeroext true)
+  %129 = getelementptr inbounds nuw i8, ptr %128, i64 97
+  store i8 1, ptr %129, align 1
+  %130 = getelementptr inbounds nuw i8, ptr %128, i64 8
+  store i64 %46, ptr %130, align 8
+  %131 = load ptr, ptr %0, align 8
+  %132 = load ptr, ptr %123, align 8
+  %133 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %134 = load i64, ptr %133, align 8
+  call void @enzyme.runtime.defer(ptr %131, ptr %132, ptr %87, i64 %46, i64 %134)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(32) %7, ptr nonnull align 8 dereferenceable(32) %8, i64 32, i1 false)
+  br label %135
+
+135:
+  %136 = load ptr, ptr %7, align 8
+  %137 = load i64, ptr %11, align 8
+  %138 = load i64, ptr %16, align 8
+  %139 = load i64, ptr %21, align 8
+  %140 = load i64, ptr %12, align 8
+  %141 = getelementptr inbounds i8, ptr %3, i64 %140
+  store i64 %137, ptr %141, align 8
+  %142 = load i64, ptr %17, align 8
+  %143 = getelementptr inbounds i8, ptr %3, i64 %142
+  store i64 %138, ptr %143, align 8
+  %144 = load i64, ptr %22, align 8
+  %145 = getelementptr inbounds i8, ptr %3, i64 %144
+  store i64 %139, ptr %145, align 8
+  store ptr %136, ptr %3, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #49
+  br label %146
+
+146:
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #49
+  ret void
+}
+
+define void @enzyme.runtime.moves.reading(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5, ptr readonly captures(none) %6) #24 {
+  %8 = icmp eq ptr %2, null
+  br i1 %8, label %104, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %11 = load i8, ptr %10, align 8
+  %12 = trunc nuw i8 %11 to i1
+  br i1 %12, label %104, label %13
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %16
+
+16:
+  %17 = load i64, ptr %15, align 8
+  %18 = and i64 %17, 4
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %23, label %20
+
+20:
+  %21 = atomicrmw xchg ptr %14, i8 1 acquire, align 1
+  %22 = icmp eq i8 %21, 0
+  br i1 %22, label %23, label %16
+
+23:
+  %24 = icmp ugt i64 %3, 8
+  br i1 %24, label %38, label %25
+
+25:
+  %26 = ptrtoint ptr %2 to i64
+  %27 = ptrtoint ptr %4 to i64
+  %28 = shl i64 %27, 20
+  %29 = xor i64 %28, %26
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %31 = lshr i64 %26, 3
+  %32 = lshr i64 %27, 3
+  %33 = add nuw nsw i64 %32, %31
+  %34 = and i64 %33, 63
+  %35 = getelementptr inbounds nuw i64, ptr %30, i64 %34
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, %29
+  store i64 %29, ptr %35, align 8
+  br i1 %37, label %102, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %40 = icmp eq i64 %3, 0
+  br i1 %40, label %102, label %41
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %43 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %45 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  br label %46
+
+46:
+  %47 = phi i64 [ 0, %41 ], [ %100, %99 ]
+  %48 = load i64, ptr %39, align 8
+  %49 = icmp eq i64 %48, 0
+  br i1 %49, label %102, label %50
+
+50:
+  %51 = load i64, ptr %39, align 8
+  %52 = icmp sgt i64 %51, 0
+  br i1 %52, label %53, label %57
+
+53:
+  %54 = sub i64 %3, %47
+  %55 = getelementptr inbounds nuw i8, ptr %2, i64 %47
+  %56 = getelementptr inbounds nuw i8, ptr %1, i64 %47
+  br label %60
+
+57:
+  %58 = load i64, ptr %45, align 8
+  %59 = icmp eq i64 %58, 0
+  br i1 %59, label %99, label %96
+
+60:
+  %61 = phi ptr [ %42, %53 ], [ %92, %91 ]
+  %62 = load i64, ptr %61, align 8
+  %63 = icmp slt i64 %62, %54
+  br i1 %63, label %67, label %64
+
+64:
+  %65 = load i64, ptr %43, align 8
+  %66 = icmp eq i64 %65, 0
+  br i1 %66, label %67, label %91
+
+67:
+  %68 = getelementptr inbounds i8, ptr %55, i64 %62
+  %69 = getelementptr inbounds i8, ptr %56, i64 %62
+  %70 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %44, i64 64, ptr nonnull %68, i1 zeroext false)
+  %71 = getelementptr inbounds nuw i8, ptr %61, i64 8
+  %72 = load i64, ptr %71, align 8
+  %73 = icmp eq i64 %72, 1
+  br i1 %73, label %74, label %85
+
+74:
+  %75 = icmp eq ptr %70, null
+  br i1 %75, label %84, label %76
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %70, i64 40
+  %78 = load ptr, ptr %77, align 8
+  %79 = icmp eq ptr %78, null
+  br i1 %79, label %80, label %85
+
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %70, i64 32
+  %82 = load ptr, ptr %81, align 8
+  %83 = icmp eq ptr %82, null
+  br i1 %83, label %84, label %85
+
+84:
+  call void @enzyme.runtime.moves.fit(ptr %0, ptr nonnull %61, ptr %69, ptr nonnull %68, ptr %5, ptr %6)
+  br label %85
+
+85:
+  %86 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %69, ptr nonnull %68, i64 8)
+  %87 = load i64, ptr %71, align 8
+  %88 = icmp eq i64 %87, 0
+  br i1 %88, label %91, label %89
+
+89:
+  %90 = getelementptr inbounds nuw i8, ptr %86, i64 40
+  store ptr %61, ptr %90, align 8
+  br label %91
+
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %61, i64 88
+  %93 = load i64, ptr %39, align 8
+  %94 = getelementptr inbounds %struct.Field, ptr %42, i64 %93
+  %95 = icmp ult ptr %92, %94
+  br i1 %95, label %60, label %57
+
+96:
+  %97 = load i64, ptr %4, align 8
+  %98 = add i64 %97, %47
+  br label %99
+
+99:
+  %100 = phi i64 [ %98, %96 ], [ %3, %57 ]
+  %101 = icmp ult i64 %100, %3
+  br i1 %101, label %46, label %102
+
+102:
+  %103 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  store atomic i8 0, ptr %103 release, align 1
+  br label %104
+
+104:
+  ret void
+}
+
+define void @enzyme.runtime.moves.writing(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5) #24 {
+  %7 = icmp eq ptr %2, null
+  br i1 %7, label %135, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %10 = load i8, ptr %9, align 8
+  %11 = trunc nuw i8 %10 to i1
+  br i1 %11, label %135, label %12
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %15
+
+15:
+  %16 = load i64, ptr %14, align 8
+  %17 = and i64 %16, 4
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %22, label %19
+
+19:
+  %20 = atomicrmw xchg ptr %13, i8 1 acquire, align 1
+  %21 = icmp eq i8 %20, 0
+  br i1 %21, label %22, label %15
+
+22:
+  %23 = icmp ugt i64 %3, 8
+  br i1 %23, label %38, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %26 = ptrtoint ptr %2 to i64
+  %27 = ptrtoint ptr %25 to i64
+  %28 = shl i64 %27, 20
+  %29 = xor i64 %28, %26
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %31 = lshr i64 %26, 3
+  %32 = lshr i64 %27, 3
+  %33 = add nuw nsw i64 %32, %31
+  %34 = and i64 %33, 63
+  %35 = getelementptr inbounds nuw i64, ptr %30, i64 %34
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, %29
+  store i64 %29, ptr %35, align 8
+  br i1 %37, label %133, label %38
+
+38:
+  %39 = icmp ult i64 %3, 4
+  br i1 %39, label %50, label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %42 = getelementptr inbounds nuw i8, ptr %4, i64 32
+  br label %43
+
+43:
+  %44 = phi i64 [ 0, %40 ], [ %81, %80 ]
+  %45 = load i64, ptr %41, align 8
+  %46 = icmp eq i64 %45, 0
+  br i1 %46, label %47, label %57
+
+47:
+  %48 = load i64, ptr %4, align 8
+  %49 = icmp ult i64 %44, %48
+  br i1 %49, label %57, label %50
+
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %52 = icmp eq i64 %3, 0
+  br i1 %52, label %133, label %53
+
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %55 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %56 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  br label %84
+
+57:
+  %58 = load ptr, ptr %42, align 8
+  %59 = load i64, ptr %4, align 8
+  %60 = urem i64 %44, %59
+  %61 = getelementptr inbounds nuw i8, ptr %58, i64 %60
+  %62 = load i8, ptr %61, align 1
+  %63 = icmp eq i8 %62, 102
+  br i1 %63, label %80, label %64
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %1, i64 %44
+  %66 = getelementptr inbounds nuw i8, ptr %2, i64 %44
+  %67 = sub i64 %3, %44
+  %68 = call i64 @llvm.umin.i64(i64 %67, i64 8)
+  %69 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %65, ptr nonnull %66, i64 %68)
+  %70 = getelementptr inbounds nuw i8, ptr %69, i64 56
+  store i8 1, ptr %70, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %69, i64 48
+  store ptr %5, ptr %71, align 8
+  %72 = icmp ne i8 %62, 112
+  %73 = getelementptr inbounds nuw i8, ptr %69, i64 57
+  %74 = zext i1 %72 to i8
+  store i8 %74, ptr %73, align 1
+  %75 = icmp eq i8 %62, 105
+  %76 = getelementptr inbounds nuw i8, ptr %69, i64 58
+  %77 = load i8, ptr %76, align 2
+  %78 = zext i1 %75 to i8
+  %79 = or i8 %77, %78
+  store i8 %79, ptr %76, align 2
+  br label %80
+
+80:
+  %81 = add i64 %44, 8
+  %82 = or disjoint i64 %81, 4
+  %83 = icmp ugt i64 %82, %3
+  br i1 %83, label %50, label %43
+
+84:
+  %85 = phi i64 [ 0, %53 ], [ %131, %130 ]
+  %86 = load i64, ptr %51, align 8
+  %87 = icmp eq i64 %86, 0
+  br i1 %87, label %133, label %88
+
+88:
+  %89 = load i64, ptr %51, align 8
+  %90 = icmp sgt i64 %89, 0
+  br i1 %90, label %91, label %95
+
+91:
+  %92 = sub i64 %3, %85
+  %93 = getelementptr inbounds nuw i8, ptr %1, i64 %85
+  %94 = getelementptr inbounds nuw i8, ptr %2, i64 %85
+  br label %98
+
+95:
+  %96 = load i64, ptr %56, align 8
+  %97 = icmp eq i64 %96, 0
+  br i1 %97, label %130, label %127
+
+98:
+  %99 = phi ptr [ %54, %91 ], [ %123, %122 ]
+  %100 = load i64, ptr %99, align 8
+  %101 = icmp slt i64 %100, %92
+  br i1 %101, label %105, label %102
+
+102:
+  %103 = load i64, ptr %55, align 8
+  %104 = icmp eq i64 %103, 0
+  br i1 %104, label %105, label %122
+
+105:
+  %106 = getelementptr inbounds i8, ptr %93, i64 %100
+  %107 = getelementptr inbounds i8, ptr %94, i64 %100
+  %108 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %106, ptr nonnull %107, i64 8)
+  %109 = getelementptr inbounds nuw i8, ptr %108, i64 32
+  %110 = load ptr, ptr %109, align 8
+  %111 = icmp eq ptr %110, null
+  br i1 %111, label %120, label %112
+
+112:
+  %113 = getelementptr inbounds nuw i8, ptr %99, i64 8
+  %114 = load i64, ptr %113, align 8
+  %115 = icmp eq i64 %114, 0
+  br i1 %115, label %116, label %120
+
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %110, i64 8
+  %118 = load i64, ptr %117, align 8
+  %119 = icmp eq i64 %118, 0
+  br i1 %119, label %120, label %122
+
+120:
+  store ptr %99, ptr %109, align 8
+  %121 = getelementptr inbounds nuw i8, ptr %108, i64 48
+  store ptr %5, ptr %121, align 8
+  br label %122
+
+122:
+  %123 = getelementptr inbounds nuw i8, ptr %99, i64 88
+  %124 = load i64, ptr %51, align 8
+  %125 = getelementptr inbounds %struct.Field, ptr %54, i64 %124
+  %126 = icmp ult ptr %123, %125
+  br i1 %126, label %98, label %95
+
+127:
+  %128 = load i64, ptr %4, align 8
+  %129 = add i64 %128, %85
+  br label %130
+
+130:
+  %131 = phi i64 [ %129, %127 ], [ %3, %95 ]
+  %132 = icmp ult i64 %131, %3
+  br i1 %132, label %84, label %133
+
+133:
+  %134 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  store atomic i8 0, ptr %134 release, align 1
+  br label %135
+
+135:
+  ret void
+}
+
+define void @enzyme.runtime.moves.allocated(ptr captures(none) %0, ptr %1, i64 %2) #24 {
+  %4 = icmp eq ptr %1, null
+  br i1 %4, label %27, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %7 = load i8, ptr %6, align 8
+  %8 = trunc nuw i8 %7 to i1
+  br i1 %8, label %27, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %12
+
+12:
+  %13 = load i64, ptr %11, align 8
+  %14 = and i64 %13, 4
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %19, label %16
+
+16:
+  %17 = atomicrmw xchg ptr %10, i8 1 acquire, align 1
+  %18 = icmp eq i8 %17, 0
+  br i1 %18, label %19, label %12
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 104, ptr nonnull %1, i1 zeroext true)
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 96
+  store i8 1, ptr %22, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %21, i64 8
+  %24 = load i64, ptr %23, align 8
+  %25 = call i64 @llvm.umax.i64(i64 %24, i64 %2)
+  store i64 %25, ptr %23, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  store atomic i8 0, ptr %26 release, align 1
+  br label %27
+
+27:
+  ret void
+}
+
+define void @enzyme.runtime.moves.freeing(ptr captures(none) %0, ptr %1, i64 %2, ptr %3, ptr %4) #24 {
+  %6 = icmp eq ptr %1, null
+  br i1 %6, label %43, label %7
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %9 = load i8, ptr %8, align 8
+  %10 = trunc nuw i8 %9 to i1
+  br i1 %10, label %43, label %11
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %14
+
+14:
+  %15 = load i64, ptr %13, align 8
+  %16 = and i64 %15, 4
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %21, label %18
+
+18:
+  %19 = atomicrmw xchg ptr %12, i8 1 acquire, align 1
+  %20 = icmp eq i8 %19, 0
+  br i1 %20, label %21, label %14
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %23 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %22, i64 104, ptr nonnull %1, i1 zeroext true)
+  %24 = getelementptr inbounds nuw i8, ptr %23, i64 96
+  %25 = load i8, ptr %24, align 8
+  %26 = trunc nuw i8 %25 to i1
+  br i1 %26, label %38, label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %23, i64 97
+  %29 = load i8, ptr %28, align 1
+  %30 = trunc nuw i8 %29 to i1
+  br i1 %30, label %38, label %31
+
+31:
+  %32 = icmp eq i64 %2, -1
+  br i1 %32, label %33, label %35
+
+33:
+  %34 = call i64 @malloc_usable_size(ptr nonnull %1) #49
+  br label %35
+
+35:
+  %36 = phi i64 [ %34, %33 ], [ %2, %31 ]
+  %37 = getelementptr inbounds nuw i8, ptr %23, i64 8
+  store i64 %36, ptr %37, align 8
+  br label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %23, i64 97
+  store i8 1, ptr %39, align 1
+  %40 = getelementptr inbounds nuw i8, ptr %23, i64 32
+  store ptr %3, ptr %40, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %23, i64 40
+  store ptr %4, ptr %41, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  store atomic i8 0, ptr %42 release, align 1
+  br label %43
+
+43:
+  ret void
+}
+
+define void @enzyme.runtime.moves.handing_over(ptr captures(none) %0, ptr %1, ptr %2) #24 {
+  %4 = icmp eq ptr %1, null
+  br i1 %4, label %24, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %7 = load i8, ptr %6, align 8
+  %8 = trunc nuw i8 %7 to i1
+  br i1 %8, label %24, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %12
+
+12:
+  %13 = load i64, ptr %11, align 8
+  %14 = and i64 %13, 4
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %19, label %16
+
+16:
+  %17 = atomicrmw xchg ptr %10, i8 1 acquire, align 1
+  %18 = icmp eq i8 %17, 0
+  br i1 %18, label %19, label %12
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 104, ptr nonnull %1, i1 zeroext true)
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 48
+  store ptr %2, ptr %22, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  store atomic i8 0, ptr %23 release, align 1
+  br label %24
+
+24:
+  ret void
+}
+
+define void @enzyme.runtime.moves.widen(ptr captures(none) %0, ptr %1, i64 %2, i64 %3) #24 {
+  %5 = icmp eq ptr %1, null
+  br i1 %5, label %50, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %8 = load i8, ptr %7, align 8
+  %9 = trunc nuw i8 %8 to i1
+  br i1 %9, label %50, label %10
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %13
+
+13:
+  %14 = load i64, ptr %12, align 8
+  %15 = and i64 %14, 4
+  %16 = icmp eq i64 %15, 0
+  br i1 %16, label %20, label %17
+
+17:
+  %18 = atomicrmw xchg ptr %11, i8 1 acquire, align 1
+  %19 = icmp eq i8 %18, 0
+  br i1 %19, label %20, label %13
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %22 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %21, i64 104, ptr nonnull %1, i1 zeroext true)
+  %23 = getelementptr inbounds nuw i8, ptr %22, i64 16
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %2, %24
+  br i1 %25, label %26, label %27
+
+26:
+  store i64 %2, ptr %23, align 8
+  br label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %22, i64 24
+  %29 = load i64, ptr %28, align 8
+  %30 = icmp sgt i64 %3, %29
+  br i1 %30, label %31, label %32
+
+31:
+  store i64 %3, ptr %28, align 8
+  br label %32
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %34 = load i64, ptr %33, align 8
+  %35 = and i64 %34, 4
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %37, label %48
+
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %39 = ptrtoint ptr %1 to i64
+  %40 = mul i64 %39, 246948723733
+  %41 = lshr i64 %40, 32
+  %42 = and i64 %41, 63
+  %43 = getelementptr inbounds nuw %struct.Span, ptr %38, i64 %42
+  %44 = load i64, ptr %23, align 8
+  %45 = load i64, ptr %28, align 8
+  store ptr %1, ptr %43, align 8
+  %46 = getelementptr inbounds nuw i8, ptr %43, i64 8
+  store i64 %44, ptr %46, align 8
+  %47 = getelementptr inbounds nuw i8, ptr %43, i64 16
+  store i64 %45, ptr %47, align 8
+  br label %48
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  store atomic i8 0, ptr %49 release, align 1
+  br label %50
+
+50:
+  ret void
+}
+
+define void @enzyme.runtime.moves.touching(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #21 {
+  %6 = call i64 @llvm.smin.i64(i64 %2, i64 %3)
+  %7 = call i64 @llvm.smax.i64(i64 %2, i64 %3)
+  %8 = add i64 %7, %4
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %10 = ptrtoint ptr %1 to i64
+  %11 = mul i64 %10, 246948723733
+  %12 = lshr i64 %11, 32
+  %13 = and i64 %12, 63
+  %14 = getelementptr inbounds nuw %struct.Span, ptr %9, i64 %13
+  %15 = icmp eq i64 %4, 0
+  br i1 %15, label %28, label %16
+
+16:
+  %17 = load ptr, ptr %14, align 8
+  %18 = icmp eq ptr %17, %1
+  br i1 %18, label %19, label %27
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp slt i64 %6, %21
+  br i1 %22, label %27, label %23
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %25 = load i64, ptr %24, align 8
+  %26 = icmp sgt i64 %8, %25
+  br i1 %26, label %27, label %28
+
+27:
+  call void @enzyme.runtime.moves.widen(ptr %0, ptr %1, i64 %6, i64 %8)
+  br label %28
+
+28:
+  ret void
+}
+
+define range(i32 -1, 2) i32 @enzyme.runtime.moves.by_start(ptr readonly captures(none) %0, ptr readonly captures(none) %1) #43 {
+  %3 = load ptr, ptr %0, align 8
+  %4 = load ptr, ptr %3, align 8
+  %5 = load ptr, ptr %1, align 8
+  %6 = load ptr, ptr %5, align 8
+  %7 = icmp ugt ptr %4, %6
+  %8 = zext i1 %7 to i32
+  %9 = icmp ult ptr %4, %6
+  %10 = sext i1 %9 to i32
+  %11 = add nsw i32 %10, %8
+  ret i32 %11
+}
+
+define ptr @enzyme.runtime.moves.block_around(ptr readonly captures(none) %0, ptr readnone captures(address) %1) #41 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %4 = load i64, ptr %3, align 8
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %9, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %8 = load ptr, ptr %7, align 8
+  br label %12
+
+9:
+  %10 = phi i64 [ 0, %2 ], [ %22, %12 ]
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  br label %25
+
+12:
+  %13 = phi i64 [ %4, %6 ], [ %23, %12 ]
+  %14 = phi i64 [ 0, %6 ], [ %22, %12 ]
+  %15 = add i64 %13, %14
+  %16 = lshr i64 %15, 1
+  %17 = getelementptr inbounds nuw ptr, ptr %8, i64 %16
+  %18 = load ptr, ptr %17, align 8
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp ugt ptr %19, %1
+  %21 = add nuw i64 %16, 1
+  %22 = select i1 %20, i64 %14, i64 %21
+  %23 = select i1 %20, i64 %16, i64 %13
+  %24 = icmp ult i64 %22, %23
+  br i1 %24, label %12, label %9
+
+25:
+  %26 = phi i64 [ %27, %36 ], [ %10, %9 ]
+  %27 = add i64 %26, -1
+  %28 = icmp eq i64 %26, 0
+  br i1 %28, label %43, label %29
+
+29:
+  %30 = load ptr, ptr %11, align 8
+  %31 = getelementptr inbounds nuw ptr, ptr %30, i64 %27
+  %32 = load ptr, ptr %31, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 56
+  %34 = load ptr, ptr %33, align 8
+  %35 = icmp ugt ptr %34, %1
+  br i1 %35, label %36, label %43
+
+36:
+  %37 = load ptr, ptr %32, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %32, i64 8
+  %39 = load i64, ptr %38, align 8
+  %40 = call i64 @llvm.umax.i64(i64 %39, i64 1)
+  %41 = getelementptr inbounds nuw i8, ptr %37, i64 %40
+  %42 = icmp ugt ptr %41, %1
+  br i1 %42, label %43, label %25
+
+43:
+  %44 = phi ptr [ null, %29 ], [ null, %25 ], [ %32, %36 ]
+  ret ptr %44
+}
+
+define void @enzyme.runtime.moves.sort_blocks(ptr captures(none) %0) #24 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %5 = load i64, ptr %4, align 8
+  %6 = shl i64 %5, 3
+  %7 = add i64 %6, 8
+  %8 = call ptr @realloc(ptr %3, i64 %7) #57
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %11
+
+10:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  unreachable
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  store ptr %8, ptr %2, align 8
+  %13 = load ptr, ptr %12, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %15 = load i64, ptr %14, align 8
+  %16 = mul nuw nsw i64 %15, 104
+  %17 = getelementptr inbounds nuw i8, ptr %13, i64 %16
+  %18 = icmp eq i64 %15, 0
+  br i1 %18, label %19, label %23
+
+19:
+  %20 = phi i64 [ 0, %11 ], [ %32, %31 ]
+  call void @qsort(ptr nonnull %8, i64 %20, i64 8, ptr nonnull @enzyme.runtime.moves.by_start)
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  store i64 0, ptr %21, align 8
+  %22 = icmp eq i64 %20, 0
+  br i1 %22, label %35, label %36
+
+23:
+  %24 = phi ptr [ %33, %31 ], [ %13, %11 ]
+  %25 = phi i64 [ %32, %31 ], [ 0, %11 ]
+  %26 = load ptr, ptr %24, align 8
+  %27 = icmp eq ptr %26, null
+  br i1 %27, label %31, label %28
+
+28:
+  %29 = add i64 %25, 1
+  %30 = getelementptr inbounds nuw ptr, ptr %8, i64 %25
+  store ptr %24, ptr %30, align 8
+  br label %31
+
+31:
+  %32 = phi i64 [ %29, %28 ], [ %25, %23 ]
+  %33 = getelementptr inbounds nuw i8, ptr %24, i64 104
+  %34 = icmp ult ptr %33, %17
+  br i1 %34, label %23, label %19
+
+35:
+  ret void
+
+36:
+  %37 = phi ptr [ %70, %109 ], [ null, %19 ]
+  %38 = phi i64 [ %111, %109 ], [ 0, %19 ]
+  %39 = phi ptr [ %110, %109 ], [ null, %19 ]
+  %40 = getelementptr inbounds nuw ptr, ptr %8, i64 %38
+  %41 = load ptr, ptr %40, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %41, i64 96
+  %43 = load i8, ptr %42, align 8
+  %44 = trunc nuw i8 %43 to i1
+  br i1 %44, label %69, label %45
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %41, i64 97
+  %47 = load i8, ptr %46, align 1
+  %48 = trunc nuw i8 %47 to i1
+  br i1 %48, label %69, label %49
+
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %41, i64 98
+  %51 = load i8, ptr %50, align 2
+  %52 = trunc nuw i8 %51 to i1
+  br i1 %52, label %69, label %53
+
+53:
+  %54 = icmp eq ptr %37, null
+  br i1 %54, label %69, label %55
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %41, i64 24
+  %57 = load i64, ptr %56, align 8
+  %58 = icmp eq i64 %57, 0
+  br i1 %58, label %69, label %59
+
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %37, i64 24
+  %61 = load i64, ptr %60, align 8
+  %62 = load ptr, ptr %41, align 8
+  %63 = getelementptr inbounds i8, ptr %62, i64 %57
+  %64 = load ptr, ptr %37, align 8
+  %65 = ptrtoint ptr %63 to i64
+  %66 = ptrtoint ptr %64 to i64
+  %67 = sub i64 %65, %66
+  %68 = call i64 @llvm.umax.i64(i64 %61, i64 %67)
+  store i64 %68, ptr %60, align 8
+  br label %69
+
+69:
+  %70 = phi ptr [ null, %53 ], [ %37, %59 ], [ %37, %55 ], [ %41, %49 ], [ %41, %45 ], [ %41, %36 ]
+  %71 = icmp eq ptr %70, null
+  br i1 %71, label %78, label %72
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %41, i64 48
+  %74 = load ptr, ptr %73, align 8
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %78, label %76
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %70, i64 48
+  store ptr %74, ptr %77, align 8
+  br label %78
+
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %41, i64 97
+  %80 = load i8, ptr %79, align 1
+  %81 = trunc nuw i8 %80 to i1
+  br i1 %81, label %82, label %89
+
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  %84 = load i64, ptr %83, align 8
+  %85 = icmp eq i64 %84, 0
+  br i1 %85, label %86, label %89
+
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %41, i64 24
+  %88 = load i64, ptr %87, align 8
+  store i64 %88, ptr %83, align 8
+  br label %89
+
+89:
+  %90 = load i8, ptr %42, align 8
+  %91 = trunc nuw i8 %90 to i1
+  br i1 %91, label %95, label %92
+
+92:
+  %93 = load i8, ptr %79, align 1
+  %94 = trunc nuw i8 %93 to i1
+  br i1 %94, label %95, label %109
+
+95:
+  %96 = ptrtoint ptr %39 to i64
+  %97 = load ptr, ptr %41, align 8
+  %98 = ptrtoint ptr %97 to i64
+  %99 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  %100 = load i64, ptr %99, align 8
+  %101 = call i64 @llvm.umax.i64(i64 %100, i64 1)
+  %102 = add i64 %101, %98
+  %103 = call i64 @llvm.umax.i64(i64 %96, i64 %102)
+  %104 = inttoptr i64 %103 to ptr
+  %105 = getelementptr inbounds nuw i8, ptr %41, i64 56
+  store ptr %104, ptr %105, align 8
+  %106 = load i64, ptr %21, align 8
+  %107 = add i64 %106, 1
+  store i64 %107, ptr %21, align 8
+  %108 = getelementptr inbounds nuw ptr, ptr %8, i64 %106
+  store ptr %41, ptr %108, align 8
+  br label %109
+
+109:
+  %110 = phi ptr [ %104, %95 ], [ %39, %92 ]
+  %111 = add nuw i64 %38, 1
+  %112 = icmp eq i64 %111, %20
+  br i1 %112, label %35, label %36
+}
+
+declare void @qsort(ptr noundef, i64 noundef, i64 noundef, ptr captures(none)) #14
+
+define i64 @enzyme.runtime.moves.extent_of(ptr captures(none) %0, ptr %1) #24 {
+  %3 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr %1)
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %13, label %5
+
+5:
+  %6 = load ptr, ptr %3, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %8 = load i64, ptr %7, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %6, i64 %8
+  %10 = ptrtoint ptr %9 to i64
+  %11 = ptrtoint ptr %1 to i64
+  %12 = sub i64 %10, %11
+  br label %22
+
+13:
+  %14 = icmp eq ptr %1, null
+  br i1 %14, label %22, label %15
+
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %17 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %16, i64 104, ptr nonnull %1, i1 zeroext false)
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %22, label %19
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %17, i64 24
+  %21 = load i64, ptr %20, align 8
+  br label %22
+
+22:
+  %23 = phi i64 [ %12, %5 ], [ %21, %19 ], [ 0, %15 ], [ 0, %13 ]
+  ret i64 %23
+}
+
+define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr writeonly captures(none) %2) #24 {
+  %4 = alloca %struct.Header, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #49
+  %5 = load ptr, ptr %1, align 8
+  store ptr %5, ptr %4, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %8 = load i64, ptr %7, align 8
+  %9 = getelementptr inbounds i8, ptr %1, i64 %8
+  %10 = load i64, ptr %9, align 8
+  store i64 %10, ptr %6, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %13 = load i64, ptr %12, align 8
+  %14 = getelementptr inbounds i8, ptr %1, i64 %13
+  %15 = load i64, ptr %14, align 8
+  store i64 %15, ptr %11, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %4, i64 24
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %18 = load i64, ptr %17, align 8
+  %19 = getelementptr inbounds i8, ptr %1, i64 %18
+  %20 = load i64, ptr %19, align 8
+  store i64 %20, ptr %16, align 8
+  %21 = call i64 @enzyme.runtime.moves.bytes_in(ptr %0, ptr nonnull %4, i1 zeroext false)
+  %22 = call i64 @enzyme.runtime.moves.bytes_in(ptr %0, ptr nonnull %4, i1 zeroext true)
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %24 = load ptr, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %26 = load i64, ptr %25, align 8
+  %27 = call ptr %24(i64 %22, i64 %26)
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %29, label %30
+
+29:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  unreachable
+
+30:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %27, ptr align 1 %5, i64 %21, i1 false)
+  %31 = getelementptr inbounds nuw i8, ptr %27, i64 %21
+  %32 = sub i64 %22, %21
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %31, i8 0, i64 %32, i1 false)
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %34 = load ptr, ptr %33, align 8
+  %35 = call zeroext i1 @enzyme.runtime.moves.exchange(ptr %34, i8 signext 102, ptr nonnull %27, i64 0, i64 %21, ptr null, ptr null)
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %37 = load i64, ptr %36, align 8
+  %38 = icmp eq i64 %37, 1
+  br i1 %38, label %39, label %43
+
+39:
+  %40 = ptrtoint ptr %27 to i64
+  %41 = add i64 %21, %40
+  store i64 %41, ptr %6, align 8
+  %42 = add i64 %22, %40
+  store i64 %42, ptr %16, align 8
+  br label %43
+
+43:
+  %44 = phi i64 [ %42, %39 ], [ %20, %30 ]
+  %45 = phi i64 [ %41, %39 ], [ %10, %30 ]
+  store ptr %27, ptr %4, align 8
+  %46 = load i64, ptr %7, align 8
+  %47 = getelementptr inbounds i8, ptr %2, i64 %46
+  store i64 %45, ptr %47, align 8
+  %48 = load i64, ptr %12, align 8
+  %49 = getelementptr inbounds i8, ptr %2, i64 %48
+  store i64 %15, ptr %49, align 8
+  %50 = load i64, ptr %17, align 8
+  %51 = getelementptr inbounds i8, ptr %2, i64 %50
+  store i64 %44, ptr %51, align 8
+  store ptr %27, ptr %2, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #49
+  ret void
+}
+
+define void @enzyme.runtime.moves.cover(ptr captures(none) %0, ptr %1) #24 {
+  %3 = icmp eq ptr %1, null
+  br i1 %3, label %7, label %4
+
+4:
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %6 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %5, i64 64, ptr nonnull %1, i1 zeroext false)
+  br label %7
+
+7:
+  %8 = phi ptr [ %6, %4 ], [ null, %2 ]
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %12, label %10
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %8, i64 59
+  store i8 1, ptr %11, align 1
+  br label %12
+
+12:
+  ret void
+}
+
+define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byval(%struct.Pair) align 8 %2, ptr readonly captures(none) %3, i1 zeroext %4) #24 {
+  %6 = alloca %struct.Header, align 8
+  %7 = alloca %struct.Header, align 8
+  %8 = alloca %struct.Pair, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %10 = getelementptr inbounds nuw i8, ptr %2, i64 88
+  %11 = load ptr, ptr %10, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #49
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %6, i8 0, i64 32, i1 false)
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  %13 = load i64, ptr %12, align 8
+  %14 = icmp ne i64 %13, 0
+  %15 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp eq i64 %16, 0
+  %18 = select i1 %14, i1 %17, i1 false
+  br i1 %18, label %19, label %23
+
+19:
+  %20 = icmp eq ptr %1, null
+  br i1 %20, label %321, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 243
+  store i8 1, ptr %22, align 1
+  br label %321
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %2, i64 120
+  %25 = load ptr, ptr %24, align 8
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %29, label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %2, i64 136
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #49
+  call void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind nonnull writable sret(%struct.Header) align 8 %7, ptr %0, ptr nonnull %9, ptr nonnull %25)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(32) %28, ptr nonnull align 8 dereferenceable(32) %7, i64 32, i1 false)
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #49
+  br label %29
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %2, i64 128
+  %31 = load ptr, ptr %30, align 8
+  %32 = icmp eq ptr %31, null
+  br i1 %32, label %61, label %33
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %2, i64 168
+  %35 = load ptr, ptr %31, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %37 = load i64, ptr %36, align 8
+  %38 = getelementptr inbounds i8, ptr %31, i64 %37
+  %39 = load i64, ptr %38, align 8
+  %40 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %41 = load i64, ptr %40, align 8
+  %42 = getelementptr inbounds i8, ptr %31, i64 %41
+  %43 = load i64, ptr %42, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  %45 = load i64, ptr %44, align 8
+  %46 = getelementptr inbounds i8, ptr %31, i64 %45
+  %47 = load i64, ptr %46, align 8
+  store ptr %35, ptr %34, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  store i64 %39, ptr %48, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %2, i64 184
+  store i64 %43, ptr %49, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %2, i64 192
+  store i64 %47, ptr %50, align 8
+  %51 = load ptr, ptr %3, align 8
+  %52 = getelementptr inbounds i8, ptr %3, i64 %37
+  %53 = load i64, ptr %52, align 8
+  %54 = getelementptr inbounds i8, ptr %3, i64 %41
+  %55 = load i64, ptr %54, align 8
+  %56 = getelementptr inbounds i8, ptr %3, i64 %45
+  %57 = load i64, ptr %56, align 8
+  store ptr %51, ptr %6, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i64 %53, ptr %58, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  store i64 %55, ptr %59, align 8
+  %60 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  store i64 %57, ptr %60, align 8
+  br label %61
+
+61:
+  %62 = load ptr, ptr %24, align 8
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %67, label %64
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %66 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %65, i64 64, ptr nonnull %62, i1 zeroext false)
+  br label %67
+
+67:
+  %68 = phi ptr [ %66, %64 ], [ null, %61 ]
+  %69 = getelementptr inbounds nuw i8, ptr %2, i64 136
+  %70 = load ptr, ptr %69, align 8
+  %71 = icmp eq ptr %68, null
+  br i1 %71, label %76, label %72
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %68, i64 24
+  %74 = load i64, ptr %73, align 8
+  %75 = inttoptr i64 %74 to ptr
+  br label %78
+
+76:
+  %77 = load ptr, ptr %6, align 8
+  br label %78
+
+78:
+  %79 = phi ptr [ %75, %72 ], [ %77, %76 ]
+  %80 = icmp eq ptr %70, %79
+  br i1 %80, label %81, label %87
+
+81:
+  %82 = icmp ne ptr %70, null
+  %83 = load ptr, ptr %6, align 8
+  %84 = icmp eq ptr %70, %83
+  %85 = select i1 %82, i1 %84, i1 false
+  br i1 %85, label %321, label %86
+
+86:
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %69, i8 0, i64 32, i1 false)
+  br label %87
+
+87:
+  %88 = getelementptr inbounds nuw i8, ptr %2, i64 168
+  %89 = load ptr, ptr %88, align 8
+  %90 = icmp ne ptr %89, null
+  %91 = load ptr, ptr %6, align 8
+  %92 = icmp ne ptr %89, %91
+  %93 = select i1 %90, i1 %92, i1 false
+  %94 = or i1 %4, %93
+  %95 = getelementptr inbounds nuw i8, ptr %2, i64 96
+  %96 = load ptr, ptr %95, align 8
+  %97 = icmp eq ptr %96, null
+  %98 = select i1 %94, i1 true, i1 %97
+  br i1 %98, label %126, label %99
+
+99:
+  %100 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %101 = load i64, ptr %100, align 8
+  %102 = and i64 %101, 8
+  %103 = icmp eq i64 %102, 0
+  br i1 %103, label %104, label %126
+
+104:
+  %105 = call i64 @enzyme.runtime.moves.bytes_in(ptr nonnull %9, ptr nonnull %6, i1 zeroext true)
+  %106 = icmp eq i64 %105, 0
+  br i1 %106, label %126, label %107
+
+107:
+  %108 = load ptr, ptr %30, align 8
+  call void @enzyme.runtime.moves.make_twin(ptr nonnull %9, ptr %3, ptr %108)
+  %109 = load ptr, ptr %30, align 8
+  %110 = load ptr, ptr %109, align 8
+  %111 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %112 = load i64, ptr %111, align 8
+  %113 = getelementptr inbounds i8, ptr %109, i64 %112
+  %114 = load i64, ptr %113, align 8
+  %115 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %116 = load i64, ptr %115, align 8
+  %117 = getelementptr inbounds i8, ptr %109, i64 %116
+  %118 = load i64, ptr %117, align 8
+  %119 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  %120 = load i64, ptr %119, align 8
+  %121 = getelementptr inbounds i8, ptr %109, i64 %120
+  %122 = load i64, ptr %121, align 8
+  store ptr %110, ptr %88, align 8
+  %123 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  store i64 %114, ptr %123, align 8
+  %124 = getelementptr inbounds nuw i8, ptr %2, i64 184
+  store i64 %118, ptr %124, align 8
+  %125 = getelementptr inbounds nuw i8, ptr %2, i64 192
+  store i64 %122, ptr %125, align 8
+  br label %127
+
+126:
+  br i1 %93, label %127, label %134
+
+127:
+  %128 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %129 = load i64, ptr %128, align 8
+  %130 = icmp eq i64 %129, 0
+  br i1 %130, label %135, label %131
+
+131:
+  %132 = call i64 @enzyme.runtime.moves.bytes_in(ptr nonnull %9, ptr nonnull %6, i1 zeroext true)
+  %133 = icmp eq i64 %132, 0
+  br i1 %133, label %134, label %135
+
+134:
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %6, i8 0, i64 32, i1 false)
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %88, i8 0, i64 32, i1 false)
+  br label %135
+
+135:
+  %136 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %137 = load i64, ptr %136, align 8
+  %138 = and i64 %137, 1
+  %139 = icmp eq i64 %138, 0
+  br i1 %139, label %147, label %140
+
+140:
+  %141 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %142 = load i64, ptr %141, align 8
+  %143 = icmp eq i64 %142, 0
+  br i1 %143, label %148, label %144
+
+144:
+  %145 = call i64 @enzyme.runtime.moves.bytes_in(ptr nonnull %9, ptr nonnull %69, i1 zeroext true)
+  %146 = icmp eq i64 %145, 0
+  br i1 %146, label %147, label %148
+
+147:
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %69, i8 0, i64 32, i1 false)
+  br label %148
+
+148:
+  %149 = load ptr, ptr %69, align 8
+  %150 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr %149)
+  %151 = load ptr, ptr %88, align 8
+  %152 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr %151)
+  %153 = icmp eq ptr %150, null
+  br i1 %153, label %159, label %154
+
+154:
+  %155 = getelementptr inbounds nuw i8, ptr %150, i64 96
+  %156 = load i8, ptr %155, align 8
+  %157 = trunc nuw i8 %156 to i1
+  %158 = select i1 %157, ptr null, ptr %150
+  br label %159
+
+159:
+  %160 = phi ptr [ null, %148 ], [ %158, %154 ]
+  %161 = getelementptr inbounds nuw i8, ptr %2, i64 224
+  store ptr %160, ptr %161, align 8
+  %162 = icmp eq ptr %152, null
+  br i1 %162, label %168, label %163
+
+163:
+  %164 = getelementptr inbounds nuw i8, ptr %152, i64 97
+  %165 = load i8, ptr %164, align 1
+  %166 = trunc nuw i8 %165 to i1
+  %167 = select i1 %166, ptr null, ptr %152
+  br label %168
+
+168:
+  %169 = phi ptr [ null, %159 ], [ %167, %163 ]
+  %170 = getelementptr inbounds nuw i8, ptr %2, i64 232
+  store ptr %169, ptr %170, align 8
+  %171 = call i64 @enzyme.runtime.moves.bytes_in(ptr nonnull %9, ptr nonnull %69, i1 zeroext false)
+  %172 = getelementptr inbounds nuw i8, ptr %2, i64 200
+  store i64 %171, ptr %172, align 8
+  %173 = call i64 @enzyme.runtime.moves.bytes_in(ptr nonnull %9, ptr nonnull %6, i1 zeroext false)
+  %174 = getelementptr inbounds nuw i8, ptr %2, i64 208
+  store i64 %173, ptr %174, align 8
+  %175 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %176 = load i64, ptr %175, align 8
+  %177 = icmp eq i64 %176, 0
+  br i1 %177, label %178, label %234
+
+178:
+  %179 = icmp eq ptr %149, %151
+  br i1 %179, label %321, label %180
+
+180:
+  %181 = icmp eq ptr %151, null
+  br i1 %181, label %185, label %182
+
+182:
+  %183 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %184 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %183, i64 104, ptr nonnull %151, i1 zeroext false)
+  br label %185
+
+185:
+  %186 = phi ptr [ %184, %182 ], [ null, %180 ]
+  %187 = load ptr, ptr %170, align 8
+  %188 = icmp eq ptr %187, null
+  br i1 %188, label %189, label %202
+
+189:
+  %190 = icmp eq ptr %186, null
+  br i1 %190, label %197, label %191
+
+191:
+  %192 = getelementptr inbounds nuw i8, ptr %186, i64 99
+  %193 = load i8, ptr %192, align 1
+  %194 = trunc nuw i8 %193 to i1
+  %195 = icmp ne ptr %1, null
+  %196 = or i1 %195, %194
+  br i1 %196, label %202, label %199
+
+197:
+  %198 = icmp eq ptr %1, null
+  br i1 %198, label %199, label %202
+
+199:
+  %200 = load ptr, ptr %88, align 8
+  %201 = icmp eq ptr %200, null
+  br i1 %201, label %202, label %212
+
+202:
+  %203 = getelementptr inbounds nuw i8, ptr %11, i64 24
+  %204 = load i64, ptr %203, align 8
+  %205 = and i64 %204, -11
+  %206 = icmp eq i64 %205, 0
+  br i1 %206, label %212, label %207
+
+207:
+  br i1 %162, label %216, label %208
+
+208:
+  %209 = getelementptr inbounds nuw i8, ptr %152, i64 97
+  %210 = load i8, ptr %209, align 1
+  %211 = trunc nuw i8 %210 to i1
+  br i1 %211, label %212, label %216
+
+212:
+  %213 = icmp eq ptr %1, null
+  br i1 %213, label %321, label %214
+
+214:
+  %215 = getelementptr inbounds nuw i8, ptr %1, i64 243
+  store i8 1, ptr %215, align 1
+  br label %321
+
+216:
+  %217 = load ptr, ptr %69, align 8
+  %218 = call i64 @enzyme.runtime.moves.extent_of(ptr %0, ptr %217)
+  store i64 %218, ptr %172, align 8
+  %219 = load ptr, ptr %88, align 8
+  %220 = call i64 @enzyme.runtime.moves.extent_of(ptr %0, ptr %219)
+  store i64 %220, ptr %174, align 8
+  %221 = load i64, ptr %15, align 8
+  %222 = icmp eq i64 %221, 0
+  br i1 %222, label %234, label %223
+
+223:
+  %224 = getelementptr inbounds nuw i8, ptr %2, i64 144
+  %225 = load i64, ptr %224, align 8
+  %226 = load ptr, ptr %69, align 8
+  %227 = ptrtoint ptr %226 to i64
+  %228 = sub i64 %225, %227
+  store i64 %228, ptr %172, align 8
+  %229 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  %230 = load i64, ptr %229, align 8
+  %231 = load ptr, ptr %88, align 8
+  %232 = ptrtoint ptr %231 to i64
+  %233 = sub i64 %230, %232
+  store i64 %233, ptr %174, align 8
+  br label %234
+
+234:
+  %235 = load ptr, ptr %69, align 8
+  %236 = load ptr, ptr %88, align 8
+  %237 = icmp eq ptr %235, %236
+  br i1 %237, label %238, label %246
+
+238:
+  %239 = load i64, ptr %172, align 8
+  %240 = load i64, ptr %174, align 8
+  %241 = icmp eq i64 %239, %240
+  br i1 %241, label %242, label %246
+
+242:
+  %243 = icmp ne ptr %1, null
+  %244 = icmp ne i64 %240, 0
+  %245 = and i1 %243, %244
+  br i1 %245, label %246, label %321
+
+246:
+  br i1 %4, label %256, label %247
+
+247:
+  %248 = call noalias dereferenceable_or_null(248) ptr @malloc(i64 248) #53
+  %249 = icmp eq ptr %248, null
+  br i1 %249, label %250, label %251
+
+250:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  unreachable
+
+251:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(248) %248, ptr nonnull align 8 dereferenceable(248) %2, i64 248, i1 false)
+  %252 = getelementptr inbounds nuw i8, ptr %248, i64 8
+  store ptr %1, ptr %252, align 8
+  %253 = getelementptr inbounds nuw i8, ptr %248, i64 16
+  store ptr %248, ptr %253, align 8
+  %254 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %255 = load ptr, ptr %254, align 8
+  store ptr %248, ptr %255, align 8
+  store ptr %248, ptr %254, align 8
+  br label %256
+
+256:
+  %257 = phi ptr [ %2, %246 ], [ %248, %251 ]
+  %258 = load i64, ptr %172, align 8
+  %259 = load i64, ptr %174, align 8
+  %260 = call i64 @llvm.umax.i64(i64 %258, i64 %259)
+  %261 = getelementptr inbounds nuw i8, ptr %11, i64 40
+  %262 = icmp eq i64 %260, 0
+  br i1 %262, label %321, label %263
+
+263:
+  %264 = getelementptr inbounds nuw i8, ptr %11, i64 48
+  %265 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %266 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  %267 = getelementptr inbounds nuw i8, ptr %8, i64 112
+  %268 = getelementptr inbounds nuw i8, ptr %2, i64 112
+  %269 = getelementptr inbounds nuw i8, ptr %8, i64 120
+  %270 = getelementptr inbounds nuw i8, ptr %8, i64 128
+  %271 = getelementptr inbounds nuw i8, ptr %8, i64 136
+  %272 = load ptr, ptr %6, align 8
+  %273 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  br label %274
+
+274:
+  %275 = phi i64 [ 0, %263 ], [ %319, %318 ]
+  %276 = load i64, ptr %261, align 8
+  %277 = icmp eq i64 %276, 0
+  br i1 %277, label %321, label %278
+
+278:
+  %279 = load i64, ptr %261, align 8
+  %280 = icmp sgt i64 %279, 0
+  br i1 %280, label %281, label %283
+
+281:
+  %282 = sub i64 %260, %275
+  br label %286
+
+283:
+  %284 = load i64, ptr %273, align 8
+  %285 = icmp eq i64 %284, 0
+  br i1 %285, label %318, label %315
+
+286:
+  %287 = phi ptr [ %264, %281 ], [ %311, %310 ]
+  %288 = load i64, ptr %287, align 8
+  %289 = icmp slt i64 %288, %282
+  br i1 %289, label %293, label %290
+
+290:
+  %291 = load i64, ptr %265, align 8
+  %292 = icmp eq i64 %291, 0
+  br i1 %292, label %293, label %310
+
+293:
+  %294 = add i64 %288, %275
+  %295 = add i64 %294, 8
+  %296 = load i64, ptr %172, align 8
+  %297 = icmp ugt i64 %295, %296
+  %298 = load ptr, ptr %69, align 8
+  %299 = getelementptr inbounds nuw i8, ptr %298, i64 %294
+  %300 = select i1 %297, ptr null, ptr %299
+  %301 = load i64, ptr %174, align 8
+  %302 = icmp ugt i64 %295, %301
+  %303 = load ptr, ptr %88, align 8
+  %304 = getelementptr inbounds nuw i8, ptr %303, i64 %294
+  %305 = select i1 %302, ptr null, ptr %304
+  %306 = icmp eq ptr %300, %305
+  br i1 %306, label %310, label %307
+
+307:
+  call void @enzyme.runtime.moves.cover(ptr %0, ptr %300)
+  call void @enzyme.runtime.moves.cover(ptr %0, ptr %305)
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %8, i8 0, i64 24, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(88) %266, ptr nonnull align 8 dereferenceable(88) %287, i64 88, i1 false)
+  %308 = load ptr, ptr %268, align 8
+  store ptr %308, ptr %267, align 8
+  store ptr %300, ptr %269, align 8
+  store ptr %305, ptr %270, align 8
+  %309 = getelementptr inbounds nuw i8, ptr %272, i64 %294
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(112) %271, i8 0, i64 112, i1 false)
+  call void @enzyme.runtime.moves.pair_up(ptr %0, ptr nonnull %257, ptr nonnull byval(%struct.Pair) align 8 %8, ptr %309, i1 zeroext %4)
+  br label %310
+
+310:
+  %311 = getelementptr inbounds nuw i8, ptr %287, i64 88
+  %312 = load i64, ptr %261, align 8
+  %313 = getelementptr inbounds %struct.Field, ptr %264, i64 %312
+  %314 = icmp ult ptr %311, %313
+  br i1 %314, label %286, label %283
+
+315:
+  %316 = load i64, ptr %11, align 8
+  %317 = add i64 %316, %275
+  br label %318
+
+318:
+  %319 = phi i64 [ %317, %315 ], [ %260, %283 ]
+  %320 = icmp ult i64 %319, %260
+  br i1 %320, label %274, label %321
+
+321:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #49
+  ret void
+}
+
+define void @enzyme.runtime.moves.join_ends(ptr captures(none) %0, ptr readonly captures(none) %1, ptr writeonly captures(none) %2) #24 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %5 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %7 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %8 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %9 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %10 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  br label %11
+
+11:
+  %12 = phi i64 [ 8, %3 ], [ %80, %78 ]
+  %13 = load ptr, ptr %1, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 %12
+  %15 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %4, i64 64, ptr nonnull %14, i1 zeroext false)
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %82, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %15, i64 32
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %82, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %25, label %82
+
+25:
+  %26 = load i64, ptr %5, align 8
+  %27 = inttoptr i64 %26 to ptr
+  %28 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 104, ptr %27, i1 zeroext false)
+  %29 = getelementptr inbounds nuw i8, ptr %15, i64 16
+  %30 = load i64, ptr %29, align 8
+  %31 = inttoptr i64 %30 to ptr
+  %32 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 104, ptr %31, i1 zeroext false)
+  %33 = load i64, ptr %29, align 8
+  %34 = load i64, ptr %5, align 8
+  %35 = sub i64 %33, %34
+  %36 = load ptr, ptr %15, align 8
+  %37 = load i64, ptr %36, align 8
+  %38 = load ptr, ptr %1, align 8
+  %39 = load i64, ptr %38, align 8
+  %40 = sub i64 %37, %39
+  %41 = getelementptr inbounds nuw i8, ptr %15, i64 24
+  %42 = load i64, ptr %41, align 8
+  %43 = load i64, ptr %7, align 8
+  %44 = sub i64 %42, %43
+  %45 = icmp eq i64 %35, %44
+  br i1 %45, label %46, label %54
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %48 = load ptr, ptr %47, align 8
+  %49 = load i64, ptr %48, align 8
+  %50 = load ptr, ptr %8, align 8
+  %51 = load i64, ptr %50, align 8
+  %52 = sub i64 %49, %51
+  %53 = icmp eq i64 %40, %52
+  br label %54
+
+54:
+  %55 = phi i1 [ false, %25 ], [ %53, %46 ]
+  %56 = icmp eq ptr %28, null
+  br i1 %56, label %65, label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %28, i64 24
+  %59 = load i64, ptr %58, align 8
+  %60 = add i64 %59, -1
+  %61 = icmp ult i64 %60, %35
+  br i1 %61, label %62, label %65
+
+62:
+  %63 = or i64 %40, %35
+  %64 = icmp sgt i64 %63, -1
+  br label %65
+
+65:
+  %66 = phi i1 [ %64, %62 ], [ false, %57 ], [ false, %54 ]
+  %67 = select i1 %55, i1 %66, i1 false
+  br i1 %67, label %68, label %82
+
+68:
+  %69 = icmp eq ptr %32, null
+  br i1 %69, label %78, label %70
+
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %32, i64 24
+  %72 = load i64, ptr %71, align 8
+  %73 = icmp eq i64 %72, 0
+  br i1 %73, label %74, label %82
+
+74:
+  %75 = getelementptr inbounds nuw i8, ptr %32, i64 97
+  %76 = load i8, ptr %75, align 1
+  %77 = trunc nuw i8 %76 to i1
+  br i1 %77, label %82, label %78
+
+78:
+  store i64 %12, ptr %9, align 8
+  store i64 8, ptr %10, align 8
+  %79 = getelementptr inbounds nuw i8, ptr %15, i64 59
+  store i8 1, ptr %79, align 1
+  %80 = add nuw nsw i64 %12, 8
+  %81 = icmp samesign ult i64 %12, 9
+  br i1 %81, label %11, label %82
+
+82:
+  ret void
+}
+
+define void @enzyme.runtime.moves.recognise_containers(ptr captures(none) %0) #24 {
+  %2 = alloca [4 x i64], align 16
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %5 = load i64, ptr %4, align 8
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %12, label %7
+
+7:
+  %8 = load ptr, ptr %3, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %10 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %11 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  br label %13
+
+12:
+  ret void
+
+13:
+  %14 = phi ptr [ %8, %7 ], [ %69, %68 ]
+  %15 = load ptr, ptr %14, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %68, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %14, i64 32
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %25, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %25, label %28
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %14, i64 40
+  %27 = load ptr, ptr %26, align 8
+  br label %28
+
+28:
+  %29 = phi ptr [ %27, %25 ], [ %19, %21 ]
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %68, label %31
+
+31:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #49
+  store i64 0, ptr %2, align 16
+  %32 = getelementptr inbounds nuw i8, ptr %29, i64 16
+  %33 = load i64, ptr %32, align 8
+  store i64 %33, ptr %9, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %29, i64 24
+  %35 = load i64, ptr %34, align 8
+  store i64 %35, ptr %10, align 16
+  %36 = getelementptr inbounds nuw i8, ptr %29, i64 32
+  %37 = load i64, ptr %36, align 8
+  store i64 %37, ptr %11, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %14, i64 48
+  br label %40
+
+39:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #49
+  br label %68
+
+40:
+  %41 = phi i64 [ 0, %31 ], [ %66, %65 ]
+  %42 = load ptr, ptr %14, align 8
+  %43 = getelementptr inbounds nuw i64, ptr %2, i64 %41
+  %44 = load i64, ptr %43, align 8
+  %45 = getelementptr inbounds i8, ptr %42, i64 %44
+  %46 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %3, i64 64, ptr %45, i1 zeroext false)
+  %47 = icmp eq ptr %46, null
+  br i1 %47, label %65, label %48
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %46, i64 56
+  %50 = load i8, ptr %49, align 8
+  %51 = trunc nuw i8 %50 to i1
+  br i1 %51, label %52, label %65
+
+52:
+  store ptr %29, ptr %18, align 8
+  %53 = load ptr, ptr %38, align 8
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %55, label %58
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %46, i64 48
+  %57 = load ptr, ptr %56, align 8
+  br label %58
+
+58:
+  %59 = phi ptr [ %57, %55 ], [ %53, %52 ]
+  store ptr %59, ptr %38, align 8
+  %60 = icmp eq ptr %46, %14
+  br i1 %60, label %65, label %61
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %46, i64 32
+  store ptr null, ptr %62, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %46, i64 57
+  store i8 1, ptr %63, align 1
+  %64 = getelementptr inbounds nuw i8, ptr %46, i64 58
+  store i8 0, ptr %64, align 2
+  br label %65
+
+65:
+  %66 = add nuw nsw i64 %41, 1
+  %67 = icmp eq i64 %66, 4
+  br i1 %67, label %39, label %40
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %14, i64 64
+  %70 = load ptr, ptr %3, align 8
+  %71 = load i64, ptr %4, align 8
+  %72 = getelementptr inbounds nuw %struct.ShadowWord, ptr %70, i64 %71
+  %73 = icmp ult ptr %69, %72
+  br i1 %73, label %13, label %12
+}
+
+define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #24 {
+  %2 = alloca %struct.Pair, align 8
+  call void @enzyme.runtime.moves.recognise_containers(ptr %0)
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %5 = load i64, ptr %4, align 8
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %10, label %7
+
+7:
+  %8 = load ptr, ptr %3, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  br label %18
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  call void @enzyme.runtime.moves.sort_blocks(ptr %0)
+  %12 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %13 = getelementptr inbounds nuw i8, ptr %2, i64 112
+  %14 = getelementptr inbounds nuw i8, ptr %2, i64 120
+  %15 = getelementptr inbounds nuw i8, ptr %2, i64 128
+  %16 = getelementptr inbounds nuw i8, ptr %2, i64 136
+  %17 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  br label %52
+
+18:
+  %19 = phi ptr [ %8, %7 ], [ %46, %45 ]
+  %20 = load ptr, ptr %19, align 8
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %45, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %19, i64 16
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp eq i64 %24, 0
+  br i1 %25, label %45, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %19, i64 24
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp eq i64 %24, %28
+  br i1 %29, label %45, label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %19, i64 57
+  %32 = load i8, ptr %31, align 1
+  %33 = trunc nuw i8 %32 to i1
+  br i1 %33, label %45, label %34
+
+34:
+  %35 = inttoptr i64 %24 to ptr
+  %36 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %9, i64 104, ptr nonnull %35, i1 zeroext true)
+  %37 = getelementptr inbounds nuw i8, ptr %36, i64 98
+  store i8 1, ptr %37, align 2
+  %38 = getelementptr inbounds nuw i8, ptr %19, i64 32
+  %39 = load ptr, ptr %38, align 8
+  %40 = icmp ne ptr %39, null
+  %41 = getelementptr inbounds nuw i8, ptr %36, i64 99
+  %42 = load i8, ptr %41, align 1
+  %43 = zext i1 %40 to i8
+  %44 = or i8 %42, %43
+  store i8 %44, ptr %41, align 1
+  br label %45
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %19, i64 64
+  %47 = load ptr, ptr %3, align 8
+  %48 = load i64, ptr %4, align 8
+  %49 = getelementptr inbounds nuw %struct.ShadowWord, ptr %47, i64 %48
+  %50 = icmp ult ptr %46, %49
+  br i1 %50, label %18, label %10
+
+51:
+  ret void
+
+52:
+  %53 = phi i32 [ 1, %10 ], [ %60, %59 ]
+  %54 = load i64, ptr %11, align 8
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %59, label %56
+
+56:
+  %57 = load ptr, ptr %3, align 8
+  %58 = icmp ne i32 %53, 0
+  br label %62
+
+59:
+  %60 = add nsw i32 %53, -1
+  %61 = icmp eq i32 %53, 0
+  br i1 %61, label %51, label %52
+
+62:
+  %63 = phi ptr [ %57, %56 ], [ %87, %86 ]
+  %64 = load ptr, ptr %63, align 8
+  %65 = icmp eq ptr %64, null
+  br i1 %65, label %86, label %66
+
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %63, i64 32
+  %68 = load ptr, ptr %67, align 8
+  %69 = icmp eq ptr %68, null
+  br i1 %69, label %86, label %70
+
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %63, i64 59
+  %72 = load i8, ptr %71, align 1
+  %73 = trunc nuw i8 %72 to i1
+  br i1 %73, label %86, label %74
+
+74:
+  %75 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr nonnull %64)
+  %76 = icmp eq ptr %75, null
+  br i1 %76, label %77, label %86
+
+77:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #49
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %2, i8 0, i64 24, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(88) %12, ptr nonnull align 8 dereferenceable(88) %68, i64 88, i1 false)
+  %78 = getelementptr inbounds nuw i8, ptr %63, i64 48
+  %79 = load ptr, ptr %78, align 8
+  store ptr %79, ptr %13, align 8
+  store ptr %64, ptr %14, align 8
+  store ptr %64, ptr %15, align 8
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(112) %16, i8 0, i64 112, i1 false)
+  %80 = load i64, ptr %17, align 8
+  %81 = icmp eq i64 %80, 0
+  br i1 %81, label %82, label %83
+
+82:
+  call void @enzyme.runtime.moves.join_ends(ptr %0, ptr nonnull %63, ptr nonnull %12)
+  br label %83
+
+83:
+  %84 = getelementptr inbounds nuw i8, ptr %63, i64 8
+  %85 = load ptr, ptr %84, align 8
+  call void @enzyme.runtime.moves.pair_up(ptr %0, ptr null, ptr nonnull byval(%struct.Pair) align 8 %2, ptr %85, i1 zeroext %58)
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #49
+  br label %86
+
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %63, i64 64
+  %88 = load ptr, ptr %3, align 8
+  %89 = load i64, ptr %11, align 8
+  %90 = getelementptr inbounds nuw %struct.ShadowWord, ptr %88, i64 %89
+  %91 = icmp ult ptr %87, %90
+  br i1 %91, label %62, label %59
+}
+
+define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %4 = load i64, ptr %3, align 8
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %9, label %6
+
+6:
+  %7 = load ptr, ptr %2, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  br label %13
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %11 = load ptr, ptr %10, align 8
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %54, label %57
+
+13:
+  %14 = phi ptr [ %7, %6 ], [ %49, %48 ]
+  %15 = load ptr, ptr %14, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %48, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %14, i64 59
+  %19 = load i8, ptr %18, align 1
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %35, label %21
+
+21:
+  %22 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr nonnull %15)
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %24, label %35
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp eq i64 %26, 0
+  br i1 %27, label %35, label %28
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %14, i64 57
+  %30 = load i8, ptr %29, align 1
+  %31 = trunc nuw i8 %30 to i1
+  br i1 %31, label %35, label %32
+
+32:
+  %33 = inttoptr i64 %26 to ptr
+  %34 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %8, i64 104, ptr nonnull %33, i1 zeroext false)
+  br label %35
+
+35:
+  %36 = phi ptr [ %34, %32 ], [ null, %28 ], [ null, %24 ], [ null, %21 ], [ null, %17 ]
+  %37 = icmp eq ptr %36, null
+  br i1 %37, label %48, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %36, i64 97
+  %40 = load i8, ptr %39, align 1
+  %41 = trunc nuw i8 %40 to i1
+  br i1 %41, label %48, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %14, i64 56
+  %44 = load i8, ptr %43, align 8
+  %45 = trunc nuw i8 %44 to i1
+  br i1 %45, label %48, label %46
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %36, i64 100
+  store i8 1, ptr %47, align 4
+  br label %48
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %14, i64 64
+  %50 = load ptr, ptr %2, align 8
+  %51 = load i64, ptr %3, align 8
+  %52 = getelementptr inbounds nuw %struct.ShadowWord, ptr %50, i64 %51
+  %53 = icmp ult ptr %49, %52
+  br i1 %53, label %13, label %9
+
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  br label %73
+
+57:
+  %58 = phi ptr [ %71, %70 ], [ %11, %9 ]
+  %59 = getelementptr inbounds nuw i8, ptr %58, i64 240
+  %60 = load i8, ptr %59, align 8
+  %61 = trunc nuw i8 %60 to i1
+  br i1 %61, label %70, label %62
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %58, i64 232
+  %64 = load ptr, ptr %63, align 8
+  %65 = icmp eq ptr %64, null
+  br i1 %65, label %70, label %66
+
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %64, i64 88
+  %68 = load i64, ptr %67, align 8
+  %69 = add i64 %68, 1
+  store i64 %69, ptr %67, align 8
+  br label %70
+
+70:
+  %71 = load ptr, ptr %58, align 8
+  %72 = icmp eq ptr %71, null
+  br i1 %72, label %54, label %57
+
+73:
+  %74 = phi i32 [ 0, %54 ], [ %84, %83 ]
+  %75 = load ptr, ptr %10, align 8
+  %76 = icmp eq ptr %75, null
+  br i1 %76, label %83, label %77
+
+77:
+  %78 = icmp eq i32 %74, 2
+  br label %86
+
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  br label %152
+
+83:
+  %84 = add nuw nsw i32 %74, 1
+  %85 = icmp eq i32 %84, 3
+  br i1 %85, label %79, label %73
+
+86:
+  %87 = phi ptr [ %75, %77 ], [ %148, %147 ]
+  %88 = getelementptr inbounds nuw i8, ptr %87, i64 240
+  %89 = load i8, ptr %88, align 8
+  %90 = trunc nuw i8 %89 to i1
+  br i1 %90, label %147, label %91
+
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %87, i64 32
+  %93 = load i64, ptr %92, align 8
+  %94 = icmp eq i64 %93, 0
+  br i1 %94, label %95, label %100
+
+95:
+  %96 = getelementptr inbounds nuw i8, ptr %87, i64 224
+  %97 = load ptr, ptr %96, align 8
+  %98 = icmp eq ptr %97, null
+  %99 = select i1 %98, i32 2, i32 1
+  br label %100
+
+100:
+  %101 = phi i32 [ %99, %95 ], [ 0, %91 ]
+  %102 = icmp eq i32 %74, %101
+  br i1 %102, label %103, label %147
+
+103:
+  %104 = getelementptr inbounds nuw i8, ptr %87, i64 136
+  %105 = load ptr, ptr %104, align 8
+  %106 = icmp eq ptr %105, null
+  br i1 %106, label %109, label %107
+
+107:
+  %108 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %55, i64 104, ptr nonnull %105, i1 zeroext false)
+  br label %109
+
+109:
+  %110 = phi ptr [ %108, %107 ], [ null, %103 ]
+  %111 = getelementptr inbounds nuw i8, ptr %87, i64 168
+  %112 = load ptr, ptr %111, align 8
+  %113 = icmp eq ptr %112, null
+  br i1 %113, label %116, label %114
+
+114:
+  %115 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %56, i64 104, ptr nonnull %112, i1 zeroext false)
+  br label %116
+
+116:
+  %117 = phi ptr [ %115, %114 ], [ null, %109 ]
+  %118 = icmp eq ptr %110, null
+  br i1 %118, label %128, label %119
+
+119:
+  %120 = getelementptr inbounds nuw i8, ptr %110, i64 72
+  %121 = load ptr, ptr %120, align 8
+  %122 = icmp eq ptr %121, null
+  br i1 %122, label %123, label %134
+
+123:
+  br i1 %78, label %124, label %128
+
+124:
+  %125 = getelementptr inbounds nuw i8, ptr %110, i64 100
+  %126 = load i8, ptr %125, align 4
+  %127 = trunc nuw i8 %126 to i1
+  br i1 %127, label %134, label %128
+
+128:
+  %129 = icmp eq ptr %117, null
+  br i1 %129, label %134, label %130
+
+130:
+  %131 = getelementptr inbounds nuw i8, ptr %117, i64 80
+  %132 = load ptr, ptr %131, align 8
+  %133 = icmp ne ptr %132, null
+  br label %134
+
+134:
+  %135 = phi i1 [ true, %124 ], [ true, %119 ], [ false, %128 ], [ %133, %130 ]
+  %136 = zext i1 %135 to i8
+  store i8 %136, ptr %88, align 8
+  %137 = select i1 %118, i1 true, i1 %135
+  br i1 %137, label %140, label %138
+
+138:
+  %139 = getelementptr inbounds nuw i8, ptr %110, i64 72
+  store ptr %87, ptr %139, align 8
+  br label %140
+
+140:
+  %141 = icmp eq ptr %117, null
+  br i1 %141, label %147, label %142
+
+142:
+  %143 = load i8, ptr %88, align 8
+  %144 = trunc nuw i8 %143 to i1
+  br i1 %144, label %147, label %145
+
+145:
+  %146 = getelementptr inbounds nuw i8, ptr %117, i64 80
+  store ptr %87, ptr %146, align 8
+  br label %147
+
+147:
+  %148 = load ptr, ptr %87, align 8
+  %149 = icmp eq ptr %148, null
+  br i1 %149, label %83, label %86
+
+150:
+  %151 = trunc nuw i8 %265 to i1
+  br i1 %151, label %152, label %155
+
+152:
+  %153 = load ptr, ptr %10, align 8
+  %154 = icmp eq ptr %153, null
+  br i1 %154, label %155, label %156
+
+155:
+  ret void
+
+156:
+  %157 = phi ptr [ %266, %264 ], [ %153, %152 ]
+  %158 = phi i8 [ %265, %264 ], [ 0, %152 ]
+  %159 = getelementptr inbounds nuw i8, ptr %157, i64 240
+  %160 = load i8, ptr %159, align 8
+  %161 = trunc nuw i8 %160 to i1
+  br i1 %161, label %264, label %162
+
+162:
+  %163 = getelementptr inbounds nuw i8, ptr %157, i64 32
+  %164 = load i64, ptr %163, align 8
+  %165 = icmp eq i64 %164, 0
+  br i1 %165, label %166, label %184
+
+166:
+  %167 = getelementptr inbounds nuw i8, ptr %157, i64 224
+  %168 = load ptr, ptr %167, align 8
+  %169 = icmp eq ptr %168, null
+  br i1 %169, label %170, label %184
+
+170:
+  %171 = getelementptr inbounds nuw i8, ptr %157, i64 136
+  %172 = load ptr, ptr %171, align 8
+  %173 = icmp eq ptr %172, null
+  br i1 %173, label %178, label %174
+
+174:
+  %175 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %80, i64 104, ptr nonnull %172, i1 zeroext false)
+  %176 = getelementptr inbounds nuw i8, ptr %175, i64 80
+  %177 = load ptr, ptr %176, align 8
+  br label %178
+
+178:
+  %179 = phi ptr [ %177, %174 ], [ null, %170 ]
+  %180 = icmp eq ptr %179, null
+  br i1 %180, label %184, label %181
+
+181:
+  %182 = getelementptr inbounds nuw i8, ptr %179, i64 240
+  %183 = load i8, ptr %182, align 8
+  br label %184
+
+184:
+  %185 = phi i8 [ 0, %166 ], [ 0, %162 ], [ 1, %178 ], [ %183, %181 ]
+  %186 = getelementptr inbounds nuw i8, ptr %157, i64 241
+  store i8 %185, ptr %186, align 1
+  %187 = load i64, ptr %163, align 8
+  %188 = icmp eq i64 %187, 0
+  br i1 %188, label %189, label %206
+
+189:
+  %190 = getelementptr inbounds nuw i8, ptr %157, i64 168
+  %191 = load ptr, ptr %190, align 8
+  %192 = icmp eq ptr %191, null
+  br i1 %192, label %206, label %193
+
+193:
+  %194 = getelementptr inbounds nuw i8, ptr %157, i64 232
+  %195 = load ptr, ptr %194, align 8
+  %196 = icmp eq ptr %195, null
+  br i1 %196, label %197, label %206
+
+197:
+  %198 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %81, i64 104, ptr nonnull %191, i1 zeroext false)
+  %199 = getelementptr inbounds nuw i8, ptr %198, i64 72
+  %200 = load ptr, ptr %199, align 8
+  %201 = icmp eq ptr %200, null
+  br i1 %201, label %206, label %202
+
+202:
+  %203 = getelementptr inbounds nuw i8, ptr %200, i64 240
+  %204 = load i8, ptr %203, align 8
+  %205 = trunc nuw i8 %204 to i1
+  br label %206
+
+206:
+  %207 = phi i1 [ false, %193 ], [ false, %189 ], [ false, %184 ], [ true, %197 ], [ %205, %202 ]
+  %208 = load i8, ptr %186, align 1
+  %209 = trunc nuw i8 %208 to i1
+  br i1 %209, label %210, label %232
+
+210:
+  %211 = getelementptr inbounds nuw i8, ptr %157, i64 136
+  %212 = load ptr, ptr %211, align 8
+  %213 = icmp eq ptr %212, null
+  %214 = getelementptr inbounds nuw i8, ptr %157, i64 168
+  %215 = load ptr, ptr %214, align 8
+  %216 = icmp eq ptr %215, null
+  br i1 %213, label %217, label %229
+
+217:
+  br i1 %216, label %222, label %218
+
+218:
+  %219 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %82, i64 104, ptr nonnull %215, i1 zeroext false)
+  %220 = getelementptr inbounds nuw i8, ptr %219, i64 72
+  %221 = load ptr, ptr %220, align 8
+  br label %222
+
+222:
+  %223 = phi ptr [ %221, %218 ], [ null, %217 ]
+  %224 = icmp eq ptr %223, null
+  br i1 %224, label %229, label %225
+
+225:
+  %226 = getelementptr inbounds nuw i8, ptr %223, i64 240
+  %227 = load i8, ptr %226, align 8
+  %228 = trunc nuw i8 %227 to i1
+  br label %229
+
+229:
+  %230 = phi i1 [ %228, %225 ], [ true, %222 ], [ %216, %210 ]
+  %231 = zext i1 %230 to i32
+  br label %232
+
+232:
+  %233 = phi i32 [ 0, %206 ], [ %231, %229 ]
+  %234 = load i8, ptr %186, align 1
+  %235 = trunc nuw i8 %234 to i1
+  br i1 %235, label %236, label %246
+
+236:
+  %237 = getelementptr inbounds nuw i8, ptr %157, i64 232
+  %238 = load ptr, ptr %237, align 8
+  %239 = icmp eq ptr %238, null
+  br i1 %239, label %246, label %240
+
+240:
+  %241 = getelementptr inbounds nuw i8, ptr %238, i64 88
+  %242 = load i64, ptr %241, align 8
+  %243 = icmp ugt i64 %242, 1
+  %244 = zext i1 %243 to i32
+  %245 = or i32 %233, %244
+  br label %246
+
+246:
+  %247 = phi i32 [ %233, %236 ], [ %233, %232 ], [ %245, %240 ]
+  %248 = icmp ne i32 %247, 0
+  %249 = select i1 %207, i1 true, i1 %248
+  br i1 %249, label %258, label %250
+
+250:
+  %251 = getelementptr inbounds nuw i8, ptr %157, i64 8
+  %252 = load ptr, ptr %251, align 8
+  %253 = icmp eq ptr %252, null
+  br i1 %253, label %264, label %254
+
+254:
+  %255 = getelementptr inbounds nuw i8, ptr %252, i64 240
+  %256 = load i8, ptr %255, align 8
+  %257 = trunc nuw i8 %256 to i1
+  br i1 %257, label %258, label %264
+
+258:
+  store i8 1, ptr %159, align 8
+  %259 = getelementptr inbounds nuw i8, ptr %157, i64 8
+  %260 = load ptr, ptr %259, align 8
+  %261 = icmp eq ptr %260, null
+  br i1 %261, label %264, label %262
+
+262:
+  %263 = getelementptr inbounds nuw i8, ptr %260, i64 243
+  store i8 1, ptr %263, align 1
+  br label %264
+
+264:
+  %265 = phi i8 [ %158, %156 ], [ 1, %262 ], [ 1, %258 ], [ %158, %254 ], [ %158, %250 ]
+  %266 = load ptr, ptr %157, align 8
+  %267 = icmp eq ptr %266, null
+  br i1 %267, label %150, label %156
+}
+
+define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #24 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %5 = load i64, ptr %4, align 8
+  %6 = shl nuw nsw i64 %5, 6
+  %7 = getelementptr inbounds nuw i8, ptr %3, i64 %6
+  %8 = icmp eq i64 %5, 0
+  br i1 %8, label %11, label %16
+
+9:
+  %10 = trunc nuw i8 %43 to i1
+  br label %11
+
+11:
+  %12 = phi i1 [ false, %1 ], [ %10, %9 ]
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %14 = load ptr, ptr %13, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %46, label %50
+
+16:
+  %17 = phi i8 [ %43, %42 ], [ 0, %1 ]
+  %18 = phi ptr [ %44, %42 ], [ %3, %1 ]
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %42, label %21
+
+21:
+  %22 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr nonnull %19)
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %24, label %42
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %18, i64 58
+  %26 = load i8, ptr %25, align 2
+  %27 = trunc nuw i8 %26 to i1
+  br i1 %27, label %28, label %42
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %18, i64 32
+  %30 = load ptr, ptr %29, align 8
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %32, label %42
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %34 = load ptr, ptr %33, align 8
+  %35 = load i32, ptr %34, align 4
+  %36 = getelementptr inbounds nuw i8, ptr %18, i64 24
+  %37 = load i64, ptr %36, align 8
+  %38 = trunc i64 %37 to i32
+  %39 = icmp ne i32 %35, %38
+  %40 = zext i1 %39 to i8
+  %41 = or i8 %17, %40
+  br label %42
+
+42:
+  %43 = phi i8 [ %17, %16 ], [ %17, %21 ], [ %17, %28 ], [ %17, %24 ], [ %41, %32 ]
+  %44 = getelementptr inbounds nuw i8, ptr %18, i64 64
+  %45 = icmp ult ptr %44, %7
+  br i1 %45, label %16, label %9
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  br label %173
+
+50:
+  %51 = phi ptr [ %169, %168 ], [ %14, %11 ]
+  %52 = getelementptr inbounds nuw i8, ptr %51, i64 240
+  %53 = load i8, ptr %52, align 8
+  %54 = trunc nuw i8 %53 to i1
+  br i1 %54, label %168, label %55
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %51, i64 16
+  %57 = load ptr, ptr %56, align 8
+  %58 = icmp eq ptr %57, %51
+  br i1 %58, label %67, label %59
+
+59:
+  %60 = phi ptr [ %65, %59 ], [ %57, %55 ]
+  %61 = phi ptr [ %64, %59 ], [ %56, %55 ]
+  %62 = getelementptr inbounds nuw i8, ptr %60, i64 16
+  %63 = load ptr, ptr %62, align 8
+  store ptr %63, ptr %61, align 8
+  %64 = getelementptr inbounds nuw i8, ptr %63, i64 16
+  %65 = load ptr, ptr %64, align 8
+  %66 = icmp eq ptr %65, %63
+  br i1 %66, label %67, label %59
+
+67:
+  %68 = phi ptr [ %51, %55 ], [ %63, %59 ]
+  %69 = getelementptr inbounds nuw i8, ptr %51, i64 224
+  %70 = load ptr, ptr %69, align 8
+  %71 = icmp ne ptr %70, null
+  %72 = getelementptr inbounds nuw i8, ptr %68, i64 244
+  %73 = load i8, ptr %72, align 4
+  %74 = zext i1 %71 to i8
+  %75 = or i8 %73, %74
+  store i8 %75, ptr %72, align 4
+  br i1 %12, label %76, label %83
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %51, i64 200
+  %78 = load i64, ptr %77, align 8
+  %79 = getelementptr inbounds nuw i8, ptr %51, i64 208
+  %80 = load i64, ptr %79, align 8
+  %81 = icmp ne i64 %78, %80
+  %82 = zext i1 %81 to i8
+  br label %83
+
+83:
+  %84 = phi i8 [ 0, %67 ], [ %82, %76 ]
+  %85 = getelementptr inbounds nuw i8, ptr %68, i64 245
+  %86 = load i8, ptr %85, align 1
+  %87 = or i8 %86, %84
+  store i8 %87, ptr %85, align 1
+  %88 = getelementptr inbounds nuw i8, ptr %51, i64 32
+  %89 = getelementptr inbounds nuw i8, ptr %51, i64 8
+  %90 = getelementptr inbounds nuw i8, ptr %51, i64 128
+  %91 = getelementptr inbounds nuw i8, ptr %51, i64 232
+  %92 = getelementptr inbounds nuw i8, ptr %51, i64 208
+  %93 = getelementptr inbounds nuw i8, ptr %51, i64 200
+  br label %94
+
+94:
+  %95 = phi i64 [ -32, %83 ], [ %166, %165 ]
+  %96 = load i64, ptr %88, align 8
+  %97 = icmp eq i64 %96, 0
+  br i1 %97, label %98, label %168
+
+98:
+  %99 = load ptr, ptr %89, align 8
+  %100 = icmp eq ptr %99, null
+  br i1 %100, label %101, label %168
+
+101:
+  %102 = load ptr, ptr %90, align 8
+  %103 = getelementptr inbounds i8, ptr %102, i64 %95
+  %104 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %2, i64 64, ptr %103, i1 zeroext false)
+  %105 = icmp eq ptr %104, null
+  br i1 %105, label %123, label %106
+
+106:
+  %107 = getelementptr inbounds nuw i8, ptr %104, i64 58
+  %108 = load i8, ptr %107, align 2
+  %109 = trunc nuw i8 %108 to i1
+  br i1 %109, label %110, label %123
+
+110:
+  %111 = getelementptr inbounds nuw i8, ptr %104, i64 32
+  %112 = load ptr, ptr %111, align 8
+  %113 = icmp eq ptr %112, null
+  br i1 %113, label %114, label %123
+
+114:
+  %115 = getelementptr inbounds nuw i8, ptr %104, i64 8
+  %116 = load ptr, ptr %115, align 8
+  %117 = load i32, ptr %116, align 4
+  %118 = getelementptr inbounds nuw i8, ptr %104, i64 24
+  %119 = load i64, ptr %118, align 8
+  %120 = trunc i64 %119 to i32
+  %121 = icmp ne i32 %117, %120
+  %122 = zext i1 %121 to i8
+  br label %123
+
+123:
+  %124 = phi i8 [ 0, %110 ], [ 0, %106 ], [ 0, %101 ], [ %122, %114 ]
+  %125 = load i8, ptr %85, align 1
+  %126 = or i8 %125, %124
+  store i8 %126, ptr %85, align 1
+  %127 = load ptr, ptr %69, align 8
+  %128 = icmp eq ptr %127, null
+  br i1 %128, label %165, label %129
+
+129:
+  %130 = load ptr, ptr %91, align 8
+  %131 = icmp eq ptr %130, null
+  br i1 %131, label %165, label %132
+
+132:
+  %133 = load i64, ptr %92, align 8
+  %134 = load i64, ptr %93, align 8
+  %135 = icmp ugt i64 %133, %134
+  br i1 %135, label %136, label %165
+
+136:
+  br i1 %105, label %145, label %137
+
+137:
+  %138 = getelementptr inbounds nuw i8, ptr %104, i64 57
+  %139 = load i8, ptr %138, align 1
+  %140 = trunc nuw i8 %139 to i1
+  br i1 %140, label %141, label %145
+
+141:
+  %142 = getelementptr inbounds nuw i8, ptr %104, i64 8
+  %143 = load ptr, ptr %142, align 8
+  %144 = load i32, ptr %143, align 4
+  br label %145
+
+145:
+  %146 = phi i32 [ %144, %141 ], [ 0, %137 ], [ 0, %136 ]
+  %147 = icmp eq i32 %146, 0
+  br i1 %147, label %158, label %148
+
+148:
+  %149 = zext i32 %146 to i64
+  %150 = urem i64 %133, %149
+  %151 = udiv i64 %133, %149
+  %152 = icmp eq i64 %150, 0
+  br i1 %152, label %153, label %158
+
+153:
+  %154 = getelementptr inbounds nuw i8, ptr %104, i64 24
+  %155 = load i64, ptr %154, align 8
+  %156 = and i64 %155, 4294967295
+  %157 = mul i64 %156, %151
+  br label %158
+
+158:
+  %159 = phi i64 [ %157, %153 ], [ 0, %148 ], [ 0, %145 ]
+  %160 = icmp ne i64 %159, 0
+  %161 = sub i64 %134, %159
+  %162 = icmp ult i64 %161, 32
+  %163 = and i1 %160, %162
+  br i1 %163, label %164, label %165
+
+164:
+  store i64 %159, ptr %93, align 8
+  br label %165
+
+165:
+  %166 = add nsw i64 %95, 4
+  %167 = icmp slt i64 %95, 29
+  br i1 %167, label %94, label %168
+
+168:
+  %169 = load ptr, ptr %51, align 8
+  %170 = icmp eq ptr %169, null
+  br i1 %170, label %46, label %50
+
+171:
+  %172 = trunc nuw i8 %325 to i1
+  br i1 %172, label %173, label %176
+
+173:
+  %174 = load ptr, ptr %13, align 8
+  %175 = icmp eq ptr %174, null
+  br i1 %175, label %176, label %177
+
+176:
+  ret void
+
+177:
+  %178 = phi ptr [ %326, %324 ], [ %174, %173 ]
+  %179 = phi i8 [ %325, %324 ], [ 0, %173 ]
+  %180 = getelementptr inbounds nuw i8, ptr %178, i64 240
+  %181 = load i8, ptr %180, align 8
+  %182 = trunc nuw i8 %181 to i1
+  br i1 %182, label %324, label %183
+
+183:
+  %184 = getelementptr inbounds nuw i8, ptr %178, i64 32
+  %185 = load i64, ptr %184, align 8
+  %186 = icmp eq i64 %185, 0
+  br i1 %186, label %187, label %324
+
+187:
+  %188 = getelementptr inbounds nuw i8, ptr %178, i64 40
+  %189 = load i64, ptr %188, align 8
+  %190 = icmp eq i64 %189, 0
+  br i1 %190, label %191, label %324
+
+191:
+  %192 = getelementptr inbounds nuw i8, ptr %178, i64 16
+  %193 = load ptr, ptr %192, align 8
+  %194 = icmp eq ptr %193, %178
+  br i1 %194, label %203, label %195
+
+195:
+  %196 = phi ptr [ %201, %195 ], [ %193, %191 ]
+  %197 = phi ptr [ %200, %195 ], [ %192, %191 ]
+  %198 = getelementptr inbounds nuw i8, ptr %196, i64 16
+  %199 = load ptr, ptr %198, align 8
+  store ptr %199, ptr %197, align 8
+  %200 = getelementptr inbounds nuw i8, ptr %199, i64 16
+  %201 = load ptr, ptr %200, align 8
+  %202 = icmp eq ptr %201, %199
+  br i1 %202, label %203, label %195
+
+203:
+  %204 = phi ptr [ %178, %191 ], [ %199, %195 ]
+  %205 = getelementptr inbounds nuw i8, ptr %178, i64 168
+  %206 = load ptr, ptr %205, align 8
+  %207 = icmp eq ptr %206, null
+  br i1 %207, label %212, label %208
+
+208:
+  %209 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %47, i64 104, ptr nonnull %206, i1 zeroext false)
+  %210 = getelementptr inbounds nuw i8, ptr %209, i64 72
+  %211 = load ptr, ptr %210, align 8
+  br label %212
+
+212:
+  %213 = phi ptr [ %211, %208 ], [ null, %203 ]
+  %214 = icmp eq ptr %213, null
+  br i1 %214, label %220, label %215
+
+215:
+  %216 = getelementptr inbounds nuw i8, ptr %213, i64 240
+  %217 = load i8, ptr %216, align 8
+  %218 = trunc nuw i8 %217 to i1
+  %219 = select i1 %218, ptr null, ptr %213
+  br label %220
+
+220:
+  %221 = phi ptr [ null, %212 ], [ %219, %215 ]
+  %222 = icmp eq ptr %221, null
+  br i1 %222, label %226, label %223
+
+223:
+  %224 = load ptr, ptr %205, align 8
+  %225 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %48, i64 104, ptr %224, i1 zeroext false)
+  br label %226
+
+226:
+  %227 = phi ptr [ %225, %223 ], [ null, %220 ]
+  %228 = getelementptr inbounds nuw i8, ptr %178, i64 80
+  %229 = load i64, ptr %228, align 8
+  %230 = icmp eq i64 %229, 0
+  br i1 %230, label %239, label %231
+
+231:
+  %232 = getelementptr inbounds nuw i8, ptr %204, i64 244
+  %233 = load i8, ptr %232, align 4
+  %234 = trunc nuw i8 %233 to i1
+  br i1 %234, label %239, label %235
+
+235:
+  %236 = getelementptr inbounds nuw i8, ptr %204, i64 245
+  %237 = load i8, ptr %236, align 1
+  %238 = trunc nuw i8 %237 to i1
+  br label %239
+
+239:
+  %240 = phi i1 [ false, %226 ], [ true, %231 ], [ %238, %235 ]
+  %241 = getelementptr inbounds nuw i8, ptr %178, i64 136
+  %242 = load ptr, ptr %241, align 8
+  %243 = icmp eq ptr %242, null
+  br i1 %243, label %251, label %244
+
+244:
+  %245 = getelementptr inbounds nuw i8, ptr %178, i64 224
+  %246 = load ptr, ptr %245, align 8
+  %247 = icmp ne ptr %246, null
+  %248 = select i1 %247, i1 true, i1 %240
+  br i1 %248, label %251, label %249
+
+249:
+  %250 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %49, i64 104, ptr nonnull %242, i1 zeroext false)
+  br label %251
+
+251:
+  %252 = phi ptr [ %250, %249 ], [ null, %244 ], [ null, %239 ]
+  %253 = icmp eq ptr %252, null
+  br i1 %253, label %259, label %254
+
+254:
+  %255 = getelementptr inbounds nuw i8, ptr %252, i64 48
+  %256 = load ptr, ptr %255, align 8
+  %257 = icmp eq ptr %256, null
+  br i1 %257, label %259, label %258
+
+258:
+  call void @enzyme.runtime.fail(ptr nonnull %256) #55
+  unreachable
+
+259:
+  br i1 %222, label %324, label %260
+
+260:
+  %261 = getelementptr inbounds nuw i8, ptr %221, i64 32
+  %262 = load i64, ptr %261, align 8
+  %263 = icmp eq i64 %262, 0
+  br i1 %263, label %264, label %324
+
+264:
+  %265 = getelementptr inbounds nuw i8, ptr %178, i64 208
+  %266 = load i64, ptr %265, align 8
+  %267 = getelementptr inbounds nuw i8, ptr %221, i64 200
+  %268 = load i64, ptr %267, align 8
+  %269 = call i64 @llvm.umax.i64(i64 %266, i64 %268)
+  %270 = getelementptr inbounds nuw i8, ptr %178, i64 216
+  %271 = load i64, ptr %270, align 8
+  %272 = getelementptr inbounds nuw i8, ptr %221, i64 216
+  %273 = load i64, ptr %272, align 8
+  %274 = call i64 @llvm.umax.i64(i64 %271, i64 %273)
+  br i1 %240, label %275, label %283
+
+275:
+  %276 = getelementptr inbounds nuw i8, ptr %227, i64 16
+  %277 = load i64, ptr %276, align 8
+  %278 = icmp eq i64 %277, 0
+  br i1 %278, label %279, label %283
+
+279:
+  %280 = load ptr, ptr %205, align 8
+  %281 = call i64 @malloc_usable_size(ptr %280) #49
+  %282 = call i64 @llvm.umax.i64(i64 %269, i64 %281)
+  br label %306
+
+283:
+  %284 = getelementptr inbounds nuw i8, ptr %204, i64 245
+  %285 = load i8, ptr %284, align 1
+  %286 = trunc nuw i8 %285 to i1
+  br i1 %286, label %306, label %287
+
+287:
+  %288 = getelementptr inbounds nuw i8, ptr %178, i64 224
+  %289 = load ptr, ptr %288, align 8
+  %290 = icmp eq ptr %289, null
+  br i1 %290, label %291, label %306
+
+291:
+  %292 = getelementptr inbounds nuw i8, ptr %178, i64 241
+  %293 = load i8, ptr %292, align 1
+  %294 = trunc nuw i8 %293 to i1
+  br i1 %294, label %306, label %295
+
+295:
+  %296 = load ptr, ptr %241, align 8
+  %297 = icmp eq ptr %296, null
+  br i1 %297, label %306, label %298
+
+298:
+  %299 = getelementptr inbounds nuw i8, ptr %178, i64 200
+  %300 = load i64, ptr %299, align 8
+  %301 = call i64 @llvm.umax.i64(i64 %269, i64 %300)
+  %302 = getelementptr inbounds nuw i8, ptr %227, i64 16
+  %303 = load i64, ptr %302, align 8
+  %304 = sub nsw i64 0, %303
+  %305 = call i64 @llvm.umax.i64(i64 %274, i64 %304)
+  br label %306
+
+306:
+  %307 = phi i64 [ %269, %283 ], [ %269, %287 ], [ %269, %291 ], [ %301, %298 ], [ %269, %295 ], [ %282, %279 ]
+  %308 = phi i64 [ %274, %283 ], [ %274, %287 ], [ %274, %291 ], [ %305, %298 ], [ %274, %295 ], [ %274, %279 ]
+  %309 = load i64, ptr %265, align 8
+  %310 = icmp eq i64 %307, %309
+  br i1 %310, label %311, label %321
+
+311:
+  %312 = load i64, ptr %267, align 8
+  %313 = icmp eq i64 %307, %312
+  br i1 %313, label %314, label %321
+
+314:
+  %315 = load i64, ptr %270, align 8
+  %316 = icmp eq i64 %308, %315
+  br i1 %316, label %317, label %321
+
+317:
+  %318 = load i64, ptr %272, align 8
+  %319 = icmp ne i64 %308, %318
+  %320 = zext i1 %319 to i8
+  br label %321
+
+321:
+  %322 = phi i8 [ 1, %314 ], [ 1, %311 ], [ 1, %306 ], [ %320, %317 ]
+  %323 = or i8 %322, %179
+  store i64 %307, ptr %267, align 8
+  store i64 %307, ptr %265, align 8
+  store i64 %308, ptr %272, align 8
+  store i64 %308, ptr %270, align 8
+  br label %324
+
+324:
+  %325 = phi i8 [ %179, %177 ], [ %179, %187 ], [ %179, %183 ], [ %323, %321 ], [ %179, %260 ], [ %179, %259 ]
+  %326 = load ptr, ptr %178, align 8
+  %327 = icmp eq ptr %326, null
+  br i1 %327, label %171, label %177
+}
+
+define void @enzyme.runtime.moves.form_groups(ptr captures(none) %0) #24 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %8, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  br label %11
+
+8:
+  call void @enzyme.runtime.moves.measure_bare_blocks(ptr %0)
+  %9 = load ptr, ptr %2, align 8
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %69, label %76
+
+11:
+  %12 = phi ptr [ %3, %5 ], [ %67, %66 ]
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 240
+  %14 = load i8, ptr %13, align 8
+  %15 = trunc nuw i8 %14 to i1
+  br i1 %15, label %66, label %16
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %12, i64 168
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %24, label %20
+
+20:
+  %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 104, ptr nonnull %18, i1 zeroext false)
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 72
+  %23 = load ptr, ptr %22, align 8
+  br label %24
+
+24:
+  %25 = phi ptr [ %23, %20 ], [ null, %16 ]
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %66, label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %25, i64 240
+  %29 = load i8, ptr %28, align 8
+  %30 = trunc nuw i8 %29 to i1
+  br i1 %30, label %66, label %31
+
+31:
+  %32 = load ptr, ptr %17, align 8
+  %33 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %7, i64 104, ptr nonnull %32, i1 zeroext false)
+  %34 = getelementptr inbounds nuw i8, ptr %33, i64 72
+  %35 = load ptr, ptr %34, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %35, i64 240
+  %37 = load i8, ptr %36, align 8
+  %38 = trunc nuw i8 %37 to i1
+  %39 = select i1 %38, ptr null, ptr %35
+  %40 = getelementptr inbounds nuw i8, ptr %39, i64 16
+  %41 = load ptr, ptr %40, align 8
+  %42 = icmp eq ptr %41, %39
+  br i1 %42, label %43, label %48
+
+43:
+  %44 = phi ptr [ %39, %31 ], [ %52, %48 ]
+  %45 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %46 = load ptr, ptr %45, align 8
+  %47 = icmp eq ptr %46, %12
+  br i1 %47, label %64, label %56
+
+48:
+  %49 = phi ptr [ %54, %48 ], [ %41, %31 ]
+  %50 = phi ptr [ %53, %48 ], [ %40, %31 ]
+  %51 = getelementptr inbounds nuw i8, ptr %49, i64 16
+  %52 = load ptr, ptr %51, align 8
+  store ptr %52, ptr %50, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %52, i64 16
+  %54 = load ptr, ptr %53, align 8
+  %55 = icmp eq ptr %54, %52
+  br i1 %55, label %43, label %48
+
+56:
+  %57 = phi ptr [ %62, %56 ], [ %46, %43 ]
+  %58 = phi ptr [ %61, %56 ], [ %45, %43 ]
+  %59 = getelementptr inbounds nuw i8, ptr %57, i64 16
+  %60 = load ptr, ptr %59, align 8
+  store ptr %60, ptr %58, align 8
+  %61 = getelementptr inbounds nuw i8, ptr %60, i64 16
+  %62 = load ptr, ptr %61, align 8
+  %63 = icmp eq ptr %62, %60
+  br i1 %63, label %64, label %56
+
+64:
+  %65 = phi ptr [ %45, %43 ], [ %61, %56 ]
+  store ptr %44, ptr %65, align 8
+  br label %66
+
+66:
+  %67 = load ptr, ptr %12, align 8
+  %68 = icmp eq ptr %67, null
+  br i1 %68, label %8, label %11
+
+69:
+  %70 = load ptr, ptr %2, align 8
+  %71 = icmp eq ptr %70, null
+  br i1 %71, label %117, label %72
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %75 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %120
+
+76:
+  %77 = phi ptr [ %115, %114 ], [ %9, %8 ]
+  %78 = getelementptr inbounds nuw i8, ptr %77, i64 240
+  %79 = load i8, ptr %78, align 8
+  %80 = trunc nuw i8 %79 to i1
+  br i1 %80, label %114, label %81
+
+81:
+  %82 = getelementptr inbounds nuw i8, ptr %77, i64 16
+  %83 = load ptr, ptr %82, align 8
+  %84 = icmp eq ptr %83, %77
+  br i1 %84, label %93, label %85
+
+85:
+  %86 = phi ptr [ %91, %85 ], [ %83, %81 ]
+  %87 = phi ptr [ %90, %85 ], [ %82, %81 ]
+  %88 = getelementptr inbounds nuw i8, ptr %86, i64 16
+  %89 = load ptr, ptr %88, align 8
+  store ptr %89, ptr %87, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %89, i64 16
+  %91 = load ptr, ptr %90, align 8
+  %92 = icmp eq ptr %91, %89
+  br i1 %92, label %93, label %85
+
+93:
+  %94 = phi ptr [ %77, %81 ], [ %89, %85 ]
+  %95 = getelementptr inbounds nuw i8, ptr %94, i64 244
+  %96 = load i8, ptr %95, align 4
+  %97 = getelementptr inbounds nuw i8, ptr %77, i64 244
+  store i8 %96, ptr %97, align 4
+  %98 = getelementptr inbounds nuw i8, ptr %77, i64 16
+  %99 = load ptr, ptr %98, align 8
+  %100 = icmp eq ptr %99, %77
+  br i1 %100, label %109, label %101
+
+101:
+  %102 = phi ptr [ %107, %101 ], [ %99, %93 ]
+  %103 = phi ptr [ %106, %101 ], [ %98, %93 ]
+  %104 = getelementptr inbounds nuw i8, ptr %102, i64 16
+  %105 = load ptr, ptr %104, align 8
+  store ptr %105, ptr %103, align 8
+  %106 = getelementptr inbounds nuw i8, ptr %105, i64 16
+  %107 = load ptr, ptr %106, align 8
+  %108 = icmp eq ptr %107, %105
+  br i1 %108, label %109, label %101
+
+109:
+  %110 = phi ptr [ %77, %93 ], [ %105, %101 ]
+  %111 = getelementptr inbounds nuw i8, ptr %110, i64 245
+  %112 = load i8, ptr %111, align 1
+  %113 = getelementptr inbounds nuw i8, ptr %77, i64 245
+  store i8 %112, ptr %113, align 1
+  br label %114
+
+114:
+  %115 = load ptr, ptr %77, align 8
+  %116 = icmp eq ptr %115, null
+  br i1 %116, label %69, label %76
+
+117:
+  %118 = load ptr, ptr %2, align 8
+  %119 = icmp eq ptr %118, null
+  br i1 %119, label %297, label %300
+
+120:
+  %121 = phi ptr [ %70, %72 ], [ %295, %294 ]
+  %122 = getelementptr inbounds nuw i8, ptr %121, i64 240
+  %123 = load i8, ptr %122, align 8
+  %124 = trunc nuw i8 %123 to i1
+  br i1 %124, label %294, label %125
+
+125:
+  %126 = getelementptr inbounds nuw i8, ptr %121, i64 224
+  %127 = load ptr, ptr %126, align 8
+  %128 = icmp eq ptr %127, null
+  br i1 %128, label %129, label %144
+
+129:
+  %130 = getelementptr inbounds nuw i8, ptr %121, i64 136
+  %131 = load ptr, ptr %130, align 8
+  %132 = icmp eq ptr %131, null
+  br i1 %132, label %137, label %133
+
+133:
+  %134 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %73, i64 104, ptr nonnull %131, i1 zeroext false)
+  %135 = getelementptr inbounds nuw i8, ptr %134, i64 80
+  %136 = load ptr, ptr %135, align 8
+  br label %137
+
+137:
+  %138 = phi ptr [ %136, %133 ], [ null, %129 ]
+  %139 = icmp eq ptr %138, null
+  br i1 %139, label %164, label %140
+
+140:
+  %141 = getelementptr inbounds nuw i8, ptr %138, i64 240
+  %142 = load i8, ptr %141, align 8
+  %143 = trunc nuw i8 %142 to i1
+  br i1 %143, label %164, label %144
+
+144:
+  %145 = getelementptr inbounds nuw i8, ptr %121, i64 232
+  %146 = load ptr, ptr %145, align 8
+  %147 = icmp eq ptr %146, null
+  br i1 %147, label %148, label %164
+
+148:
+  %149 = getelementptr inbounds nuw i8, ptr %121, i64 168
+  %150 = load ptr, ptr %149, align 8
+  %151 = icmp eq ptr %150, null
+  br i1 %151, label %156, label %152
+
+152:
+  %153 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %74, i64 104, ptr nonnull %150, i1 zeroext false)
+  %154 = getelementptr inbounds nuw i8, ptr %153, i64 72
+  %155 = load ptr, ptr %154, align 8
+  br label %156
+
+156:
+  %157 = phi ptr [ %155, %152 ], [ null, %148 ]
+  %158 = icmp eq ptr %157, null
+  br i1 %158, label %164, label %159
+
+159:
+  %160 = getelementptr inbounds nuw i8, ptr %157, i64 240
+  %161 = load i8, ptr %160, align 8
+  %162 = trunc nuw i8 %161 to i1
+  %163 = xor i1 %162, true
+  br label %164
+
+164:
+  %165 = phi i1 [ false, %140 ], [ true, %144 ], [ %163, %159 ], [ false, %156 ], [ false, %137 ]
+  %166 = load ptr, ptr %126, align 8
+  %167 = icmp eq ptr %166, null
+  br i1 %167, label %174, label %168
+
+168:
+  %169 = getelementptr inbounds nuw i8, ptr %121, i64 88
+  %170 = load ptr, ptr %169, align 8
+  %171 = getelementptr inbounds nuw i8, ptr %170, i64 24
+  %172 = load i64, ptr %171, align 8
+  %173 = icmp ult i64 %172, 8
+  br label %174
+
+174:
+  %175 = phi i1 [ true, %164 ], [ %173, %168 ]
+  %176 = getelementptr inbounds nuw i8, ptr %121, i64 243
+  %177 = load i8, ptr %176, align 1
+  %178 = trunc nuw i8 %177 to i1
+  %179 = xor i1 %178, true
+  %180 = select i1 %179, i1 %165, i1 false
+  %181 = select i1 %180, i1 %175, i1 false
+  br i1 %181, label %182, label %291
+
+182:
+  %183 = getelementptr inbounds nuw i8, ptr %121, i64 136
+  %184 = load ptr, ptr %183, align 8
+  %185 = icmp eq ptr %184, null
+  br i1 %185, label %291, label %186
+
+186:
+  %187 = getelementptr inbounds nuw i8, ptr %121, i64 168
+  %188 = load ptr, ptr %187, align 8
+  %189 = icmp eq ptr %188, null
+  br i1 %189, label %291, label %190
+
+190:
+  %191 = getelementptr inbounds nuw i8, ptr %121, i64 241
+  %192 = load i8, ptr %191, align 1
+  %193 = trunc nuw i8 %192 to i1
+  br i1 %193, label %291, label %194
+
+194:
+  %195 = getelementptr inbounds nuw i8, ptr %121, i64 32
+  %196 = load i64, ptr %195, align 8
+  switch i64 %196, label %223 [
+    i64 0, label %197
+    i64 1, label %233
+  ]
+
+197:
+  %198 = getelementptr inbounds nuw i8, ptr %121, i64 208
+  %199 = load i64, ptr %198, align 8
+  %200 = icmp eq i64 %199, 0
+  br i1 %200, label %291, label %201
+
+201:
+  %202 = getelementptr inbounds nuw i8, ptr %121, i64 200
+  %203 = load i64, ptr %202, align 8
+  %204 = sub i64 %203, %199
+  %205 = getelementptr inbounds nuw i8, ptr %121, i64 16
+  %206 = load ptr, ptr %205, align 8
+  %207 = icmp eq ptr %206, %121
+  br i1 %207, label %216, label %208
+
+208:
+  %209 = phi ptr [ %214, %208 ], [ %206, %201 ]
+  %210 = phi ptr [ %213, %208 ], [ %205, %201 ]
+  %211 = getelementptr inbounds nuw i8, ptr %209, i64 16
+  %212 = load ptr, ptr %211, align 8
+  store ptr %212, ptr %210, align 8
+  %213 = getelementptr inbounds nuw i8, ptr %212, i64 16
+  %214 = load ptr, ptr %213, align 8
+  %215 = icmp eq ptr %214, %212
+  br i1 %215, label %216, label %208
+
+216:
+  %217 = phi ptr [ %121, %201 ], [ %212, %208 ]
+  %218 = getelementptr inbounds nuw i8, ptr %217, i64 244
+  %219 = load i8, ptr %218, align 4
+  %220 = trunc nuw i8 %219 to i1
+  %221 = select i1 %220, i64 16, i64 1
+  %222 = icmp ult i64 %204, %221
+  br label %272
+
+223:
+  %224 = getelementptr inbounds nuw i8, ptr %121, i64 144
+  %225 = load i64, ptr %224, align 8
+  %226 = getelementptr inbounds nuw i8, ptr %121, i64 176
+  %227 = load i64, ptr %226, align 8
+  %228 = icmp eq i64 %225, %227
+  br i1 %228, label %233, label %229
+
+229:
+  %230 = getelementptr inbounds nuw i8, ptr %121, i64 40
+  %231 = load i64, ptr %230, align 8
+  %232 = icmp eq i64 %231, 0
+  br label %233
+
+233:
+  %234 = phi i1 [ true, %194 ], [ true, %223 ], [ %232, %229 ]
+  %235 = icmp eq i64 %196, 1
+  br i1 %235, label %263, label %236
+
+236:
+  %237 = getelementptr inbounds nuw i8, ptr %121, i64 16
+  %238 = load ptr, ptr %237, align 8
+  %239 = icmp eq ptr %238, %121
+  br i1 %239, label %248, label %240
+
+240:
+  %241 = phi ptr [ %246, %240 ], [ %238, %236 ]
+  %242 = phi ptr [ %245, %240 ], [ %237, %236 ]
+  %243 = getelementptr inbounds nuw i8, ptr %241, i64 16
+  %244 = load ptr, ptr %243, align 8
+  store ptr %244, ptr %242, align 8
+  %245 = getelementptr inbounds nuw i8, ptr %244, i64 16
+  %246 = load ptr, ptr %245, align 8
+  %247 = icmp eq ptr %246, %244
+  br i1 %247, label %248, label %240
+
+248:
+  %249 = phi ptr [ %121, %236 ], [ %244, %240 ]
+  %250 = getelementptr inbounds nuw i8, ptr %249, i64 244
+  %251 = load i8, ptr %250, align 4
+  %252 = trunc nuw i8 %251 to i1
+  br i1 %252, label %253, label %263
+
+253:
+  %254 = getelementptr inbounds nuw i8, ptr %121, i64 160
+  %255 = load i64, ptr %254, align 8
+  %256 = getelementptr inbounds nuw i8, ptr %121, i64 192
+  %257 = load i64, ptr %256, align 8
+  %258 = icmp eq i64 %255, %257
+  br i1 %258, label %263, label %259
+
+259:
+  %260 = getelementptr inbounds nuw i8, ptr %121, i64 56
+  %261 = load i64, ptr %260, align 8
+  %262 = icmp eq i64 %261, 0
+  br label %263
+
+263:
+  %264 = phi i1 [ true, %253 ], [ true, %248 ], [ true, %233 ], [ %262, %259 ]
+  %265 = getelementptr inbounds nuw i8, ptr %121, i64 200
+  %266 = load i64, ptr %265, align 8
+  %267 = getelementptr inbounds nuw i8, ptr %121, i64 208
+  %268 = load i64, ptr %267, align 8
+  %269 = icmp eq i64 %266, %268
+  %270 = select i1 %269, i1 %234, i1 false
+  %271 = select i1 %270, i1 %264, i1 false
+  br label %272
+
+272:
+  %273 = phi i1 [ %271, %263 ], [ %222, %216 ]
+  br i1 %273, label %274, label %291
+
+274:
+  %275 = getelementptr inbounds nuw i8, ptr %121, i64 32
+  %276 = load i64, ptr %275, align 8
+  %277 = icmp eq i64 %276, 0
+  br i1 %277, label %278, label %286
+
+278:
+  %279 = getelementptr inbounds nuw i8, ptr %121, i64 245
+  %280 = load i8, ptr %279, align 1
+  %281 = trunc nuw i8 %280 to i1
+  br i1 %281, label %282, label %286
+
+282:
+  %283 = getelementptr inbounds nuw i8, ptr %121, i64 244
+  %284 = load i8, ptr %283, align 4
+  %285 = trunc nuw i8 %284 to i1
+  br i1 %285, label %286, label %291
+
+286:
+  %287 = load i64, ptr %75, align 8
+  %288 = trunc i64 %287 to i8
+  %289 = lshr i8 %288, 3
+  %290 = and i8 %289, 1
+  br label %291
+
+291:
+  %292 = phi i8 [ 1, %282 ], [ 1, %272 ], [ 1, %174 ], [ %290, %286 ], [ 1, %197 ], [ 1, %186 ], [ 1, %190 ], [ 1, %182 ]
+  %293 = getelementptr inbounds nuw i8, ptr %121, i64 246
+  store i8 %292, ptr %293, align 2
+  br label %294
+
+294:
+  %295 = load ptr, ptr %121, align 8
+  %296 = icmp eq ptr %295, null
+  br i1 %296, label %117, label %120
+
+297:
+  %298 = load ptr, ptr %2, align 8
+  %299 = icmp eq ptr %298, null
+  br i1 %299, label %339, label %342
+
+300:
+  %301 = phi ptr [ %337, %336 ], [ %118, %117 ]
+  %302 = getelementptr inbounds nuw i8, ptr %301, i64 240
+  %303 = load i8, ptr %302, align 8
+  %304 = trunc nuw i8 %303 to i1
+  br i1 %304, label %336, label %305
+
+305:
+  %306 = getelementptr inbounds nuw i8, ptr %301, i64 8
+  %307 = load ptr, ptr %306, align 8
+  %308 = icmp eq ptr %307, null
+  br i1 %308, label %336, label %309
+
+309:
+  %310 = getelementptr inbounds nuw i8, ptr %307, i64 16
+  %311 = load ptr, ptr %310, align 8
+  %312 = icmp eq ptr %311, %307
+  br i1 %312, label %313, label %318
+
+313:
+  %314 = phi ptr [ %307, %309 ], [ %322, %318 ]
+  %315 = getelementptr inbounds nuw i8, ptr %301, i64 16
+  %316 = load ptr, ptr %315, align 8
+  %317 = icmp eq ptr %316, %301
+  br i1 %317, label %334, label %326
+
+318:
+  %319 = phi ptr [ %324, %318 ], [ %311, %309 ]
+  %320 = phi ptr [ %323, %318 ], [ %310, %309 ]
+  %321 = getelementptr inbounds nuw i8, ptr %319, i64 16
+  %322 = load ptr, ptr %321, align 8
+  store ptr %322, ptr %320, align 8
+  %323 = getelementptr inbounds nuw i8, ptr %322, i64 16
+  %324 = load ptr, ptr %323, align 8
+  %325 = icmp eq ptr %324, %322
+  br i1 %325, label %313, label %318
+
+326:
+  %327 = phi ptr [ %332, %326 ], [ %316, %313 ]
+  %328 = phi ptr [ %331, %326 ], [ %315, %313 ]
+  %329 = getelementptr inbounds nuw i8, ptr %327, i64 16
+  %330 = load ptr, ptr %329, align 8
+  store ptr %330, ptr %328, align 8
+  %331 = getelementptr inbounds nuw i8, ptr %330, i64 16
+  %332 = load ptr, ptr %331, align 8
+  %333 = icmp eq ptr %332, %330
+  br i1 %333, label %334, label %326
+
+334:
+  %335 = phi ptr [ %315, %313 ], [ %331, %326 ]
+  store ptr %314, ptr %335, align 8
+  br label %336
+
+336:
+  %337 = load ptr, ptr %301, align 8
+  %338 = icmp eq ptr %337, null
+  br i1 %338, label %297, label %300
+
+339:
+  %340 = load ptr, ptr %2, align 8
+  %341 = icmp eq ptr %340, null
+  br i1 %341, label %369, label %370
+
+342:
+  %343 = phi ptr [ %367, %366 ], [ %298, %297 ]
+  %344 = getelementptr inbounds nuw i8, ptr %343, i64 240
+  %345 = load i8, ptr %344, align 8
+  %346 = trunc nuw i8 %345 to i1
+  br i1 %346, label %366, label %347
+
+347:
+  %348 = getelementptr inbounds nuw i8, ptr %343, i64 246
+  %349 = load i8, ptr %348, align 2
+  %350 = getelementptr inbounds nuw i8, ptr %343, i64 16
+  %351 = load ptr, ptr %350, align 8
+  %352 = icmp eq ptr %351, %343
+  br i1 %352, label %361, label %353
+
+353:
+  %354 = phi ptr [ %359, %353 ], [ %351, %347 ]
+  %355 = phi ptr [ %358, %353 ], [ %350, %347 ]
+  %356 = getelementptr inbounds nuw i8, ptr %354, i64 16
+  %357 = load ptr, ptr %356, align 8
+  store ptr %357, ptr %355, align 8
+  %358 = getelementptr inbounds nuw i8, ptr %357, i64 16
+  %359 = load ptr, ptr %358, align 8
+  %360 = icmp eq ptr %359, %357
+  br i1 %360, label %361, label %353
+
+361:
+  %362 = phi ptr [ %343, %347 ], [ %357, %353 ]
+  %363 = getelementptr inbounds nuw i8, ptr %362, i64 246
+  %364 = load i8, ptr %363, align 2
+  %365 = or i8 %364, %349
+  store i8 %365, ptr %363, align 2
+  br label %366
+
+366:
+  %367 = load ptr, ptr %343, align 8
+  %368 = icmp eq ptr %367, null
+  br i1 %368, label %339, label %342
+
+369:
+  ret void
+
+370:
+  %371 = phi ptr [ %394, %393 ], [ %340, %339 ]
+  %372 = getelementptr inbounds nuw i8, ptr %371, i64 240
+  %373 = load i8, ptr %372, align 8
+  %374 = trunc nuw i8 %373 to i1
+  br i1 %374, label %393, label %375
+
+375:
+  %376 = getelementptr inbounds nuw i8, ptr %371, i64 16
+  %377 = load ptr, ptr %376, align 8
+  %378 = icmp eq ptr %377, %371
+  br i1 %378, label %387, label %379
+
+379:
+  %380 = phi ptr [ %385, %379 ], [ %377, %375 ]
+  %381 = phi ptr [ %384, %379 ], [ %376, %375 ]
+  %382 = getelementptr inbounds nuw i8, ptr %380, i64 16
+  %383 = load ptr, ptr %382, align 8
+  store ptr %383, ptr %381, align 8
+  %384 = getelementptr inbounds nuw i8, ptr %383, i64 16
+  %385 = load ptr, ptr %384, align 8
+  %386 = icmp eq ptr %385, %383
+  br i1 %386, label %387, label %379
+
+387:
+  %388 = phi ptr [ %371, %375 ], [ %383, %379 ]
+  %389 = getelementptr inbounds nuw i8, ptr %388, i64 246
+  %390 = load i8, ptr %389, align 2
+  %391 = xor i8 %390, 1
+  %392 = getelementptr inbounds nuw i8, ptr %371, i64 242
+  store i8 %391, ptr %392, align 2
+  br label %393
+
+393:
+  %394 = load ptr, ptr %371, align 8
+  %395 = icmp eq ptr %394, null
+  br i1 %395, label %369, label %370
+}
+
+define void @enzyme.runtime.moves.keep_blocks(ptr %0) #24 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %7, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  br label %16
+
+7:
+  %8 = load ptr, ptr %0, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 72
+  %10 = getelementptr inbounds nuw i8, ptr %8, i64 80
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %95, label %13
+
+13:
+  %14 = ptrtoint ptr %0 to i64
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  br label %87
+
+16:
+  %17 = phi ptr [ %3, %5 ], [ %85, %84 ]
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 240
+  %19 = load i8, ptr %18, align 8
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %84, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %17, i64 242
+  %23 = load i8, ptr %22, align 2
+  %24 = trunc nuw i8 %23 to i1
+  br i1 %24, label %25, label %84
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %17, i64 120
+  %27 = load ptr, ptr %26, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %17, i64 136
+  %29 = load ptr, ptr %28, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %17, i64 144
+  %31 = load i64, ptr %30, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %17, i64 152
+  %33 = load i64, ptr %32, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %17, i64 160
+  %35 = load i64, ptr %34, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %17, i64 40
+  %37 = load i64, ptr %36, align 8
+  %38 = getelementptr inbounds i8, ptr %27, i64 %37
+  store i64 %31, ptr %38, align 8
+  %39 = getelementptr inbounds nuw i8, ptr %17, i64 48
+  %40 = load i64, ptr %39, align 8
+  %41 = getelementptr inbounds i8, ptr %27, i64 %40
+  store i64 %33, ptr %41, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %17, i64 56
+  %43 = load i64, ptr %42, align 8
+  %44 = getelementptr inbounds i8, ptr %27, i64 %43
+  store i64 %35, ptr %44, align 8
+  store ptr %29, ptr %27, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %17, i64 224
+  %46 = load ptr, ptr %45, align 8
+  %47 = icmp eq ptr %46, null
+  br i1 %47, label %84, label %48
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %17, i64 232
+  %50 = load ptr, ptr %49, align 8
+  %51 = icmp eq ptr %50, null
+  br i1 %51, label %56, label %77
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %74, i64 232
+  %54 = load ptr, ptr %53, align 8
+  %55 = icmp eq ptr %54, null
+  br i1 %55, label %56, label %77
+
+56:
+  %57 = phi ptr [ %74, %52 ], [ %17, %48 ]
+  %58 = getelementptr inbounds nuw i8, ptr %57, i64 168
+  %59 = load ptr, ptr %58, align 8
+  %60 = icmp eq ptr %59, null
+  br i1 %60, label %65, label %61
+
+61:
+  %62 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 104, ptr nonnull %59, i1 zeroext false)
+  %63 = getelementptr inbounds nuw i8, ptr %62, i64 72
+  %64 = load ptr, ptr %63, align 8
+  br label %65
+
+65:
+  %66 = phi ptr [ %64, %61 ], [ null, %56 ]
+  %67 = icmp eq ptr %66, null
+  br i1 %67, label %73, label %68
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %66, i64 240
+  %70 = load i8, ptr %69, align 8
+  %71 = trunc nuw i8 %70 to i1
+  %72 = select i1 %71, ptr null, ptr %66
+  br label %73
+
+73:
+  %74 = phi ptr [ null, %65 ], [ %72, %68 ]
+  %75 = load ptr, ptr %45, align 8
+  %76 = icmp eq ptr %75, null
+  br i1 %76, label %84, label %52
+
+77:
+  %78 = phi ptr [ %46, %48 ], [ %75, %52 ]
+  %79 = phi ptr [ %17, %48 ], [ %74, %52 ]
+  %80 = getelementptr inbounds nuw i8, ptr %79, i64 232
+  %81 = load ptr, ptr %80, align 8
+  %82 = load ptr, ptr %81, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %78, i64 64
+  store ptr %82, ptr %83, align 8
+  br label %84
+
+84:
+  %85 = load ptr, ptr %17, align 8
+  %86 = icmp eq ptr %85, null
+  br i1 %86, label %7, label %16
+
+87:
+  %88 = phi i64 [ %11, %13 ], [ %90, %109 ]
+  %89 = load ptr, ptr %9, align 8
+  %90 = add i64 %88, -2
+  %91 = getelementptr inbounds nuw %struct.Entry, ptr %89, i64 %90
+  %92 = getelementptr inbounds nuw i8, ptr %91, i64 8
+  %93 = load i64, ptr %92, align 8
+  %94 = icmp eq i64 %93, %14
+  br i1 %94, label %95, label %96
+
+95:
+  ret void
+
+96:
+  %97 = inttoptr i64 %93 to ptr
+  %98 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %15, i64 104, ptr %97, i1 zeroext false)
+  %99 = icmp eq ptr %98, null
+  br i1 %99, label %109, label %100
+
+100:
+  %101 = getelementptr inbounds nuw i8, ptr %98, i64 64
+  %102 = load ptr, ptr %101, align 8
+  %103 = icmp eq ptr %102, null
+  br i1 %103, label %109, label %104
+
+104:
+  %105 = ptrtoint ptr %102 to i64
+  %106 = load ptr, ptr %9, align 8
+  %107 = getelementptr inbounds nuw %struct.Entry, ptr %106, i64 %90
+  %108 = getelementptr inbounds nuw i8, ptr %107, i64 8
+  store i64 %105, ptr %108, align 8
+  br label %109
+
+109:
+  %110 = icmp eq i64 %90, 0
+  br i1 %110, label %95, label %87
+}
+
+define void @enzyme.runtime.moves.drop_journal(i64 %0, i64 %1, i64 %2) #44 {
+  %4 = inttoptr i64 %0 to ptr
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 80
+  %6 = load ptr, ptr %5, align 8
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %15
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %10 = load ptr, ptr %9, align 8
+  call void @free(ptr %10) #49
+  %11 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %12 = load ptr, ptr %11, align 8
+  call void @free(ptr %12) #49
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 64
+  %14 = load ptr, ptr %13, align 8
+  call void @free(ptr %14) #49
+  call void @free(ptr %4) #49
+  ret void
+
+15:
+  %16 = phi ptr [ %18, %15 ], [ %6, %3 ]
+  %17 = load ptr, ptr %16, align 8
+  store ptr %17, ptr %5, align 8
+  call void @free(ptr %16) #49
+  %18 = load ptr, ptr %5, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %8, label %15
+}
+
+define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
+  %3 = call noalias dereferenceable_or_null(2152) ptr @calloc(i64 1, i64 2152) #54
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %5, label %6
+
+5:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  unreachable
+
+6:
+  store ptr %0, ptr %3, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store i64 %1, ptr %7, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %3, i64 80
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 88
+  store ptr %8, ptr %9, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %11 = ptrtoint ptr %3 to i64
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %13 = load i64, ptr %12, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %15 = load i64, ptr %14, align 8
+  %16 = icmp eq i64 %13, %15
+  br i1 %16, label %17, label %18
+
+17:
+  call void @enzyme.runtime.lengthen(ptr nonnull %10) #56
+  br label %18
+
+18:
+  %19 = load ptr, ptr %10, align 8
+  %20 = load i64, ptr %12, align 8
+  %21 = add i64 %20, 1
+  store i64 %21, ptr %12, align 8
+  %22 = getelementptr inbounds nuw %struct.Entry, ptr %19, i64 %20
+  store i64 ptrtoint (ptr @enzyme.runtime.moves.drop_journal to i64), ptr %22, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %22, i64 8
+  store i64 %11, ptr %23, align 8
+  %24 = load i64, ptr %12, align 8
+  %25 = load i64, ptr %14, align 8
+  %26 = icmp eq i64 %24, %25
+  br i1 %26, label %27, label %28
+
+27:
+  call void @enzyme.runtime.lengthen(ptr nonnull %10) #56
+  br label %28
+
+28:
+  %29 = load ptr, ptr %10, align 8
+  %30 = load i64, ptr %12, align 8
+  %31 = add i64 %30, 1
+  store i64 %31, ptr %12, align 8
+  %32 = getelementptr inbounds nuw %struct.Entry, ptr %29, i64 %30
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %32, i8 0, i64 16, i1 false)
+  ret ptr %3
+}
+
+define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) #24 {
+  %3 = icmp eq i32 %1, 2
+  %4 = select i1 %3, i8 105, i8 102
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %6 = icmp eq i32 %1, 3
+  %7 = icmp ne i32 %1, 0
+  %8 = zext i1 %7 to i8
+  %9 = xor i1 %6, true
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %11
+
+11:
+  %12 = phi i64 [ 0, %2 ], [ %20, %139 ]
+  %13 = phi ptr [ null, %2 ], [ %140, %139 ]
+  %14 = phi i32 [ 0, %2 ], [ %141, %139 ]
+  %15 = load ptr, ptr %5, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %19, label %17
+
+17:
+  %18 = icmp eq i32 %14, 0
+  br label %24
+
+19:
+  %20 = phi i64 [ %12, %11 ], [ %132, %130 ]
+  %21 = icmp ne i64 %20, 0
+  %22 = icmp eq i32 %14, 0
+  %23 = and i1 %22, %21
+  br i1 %23, label %135, label %139
+
+24:
+  %25 = phi ptr [ %15, %17 ], [ %133, %130 ]
+  %26 = phi i64 [ %12, %17 ], [ %132, %130 ]
+  %27 = phi ptr [ %13, %17 ], [ %131, %130 ]
+  %28 = getelementptr inbounds nuw i8, ptr %25, i64 240
+  %29 = load i8, ptr %28, align 8
+  %30 = trunc nuw i8 %29 to i1
+  br i1 %30, label %130, label %31
+
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %25, i64 88
+  %33 = load ptr, ptr %32, align 8
+  br i1 %6, label %38, label %34
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %25, i64 242
+  %36 = load i8, ptr %35, align 2
+  %37 = icmp eq i8 %36, %8
+  br label %38
+
+38:
+  %39 = phi i1 [ true, %31 ], [ %37, %34 ]
+  br i1 %3, label %45, label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %25, i64 32
+  %42 = load i64, ptr %41, align 8
+  %43 = icmp eq i64 %42, 0
+  %44 = select i1 %43, i64 1, i64 9
+  br label %45
+
+45:
+  %46 = phi i64 [ %44, %40 ], [ 2, %38 ]
+  br i1 %39, label %47, label %130
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %33, i64 24
+  %49 = load i64, ptr %48, align 8
+  %50 = and i64 %49, %46
+  %51 = icmp eq i64 %50, 0
+  br i1 %51, label %130, label %52
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %25, i64 136
+  %54 = load ptr, ptr %53, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %25, i64 168
+  %56 = load ptr, ptr %55, align 8
+  %57 = icmp eq ptr %54, %56
+  %58 = or i1 %57, %9
+  br i1 %58, label %63, label %59
+
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %25, i64 242
+  %61 = load i8, ptr %60, align 2
+  %62 = trunc nuw i8 %61 to i1
+  br label %63
+
+63:
+  %64 = phi i1 [ %57, %52 ], [ %62, %59 ]
+  %65 = icmp eq ptr %54, null
+  %66 = icmp eq ptr %56, null
+  %67 = or i1 %65, %66
+  br i1 %67, label %75, label %68
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %33, i64 40
+  %70 = load i64, ptr %69, align 8
+  %71 = icmp eq i64 %70, 0
+  br i1 %71, label %72, label %75
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %25, i64 216
+  %74 = load i64, ptr %73, align 8
+  br label %75
+
+75:
+  %76 = phi i64 [ %74, %72 ], [ 0, %68 ], [ 0, %63 ]
+  %77 = getelementptr inbounds nuw i8, ptr %25, i64 200
+  %78 = load i64, ptr %77, align 8
+  %79 = add i64 %78, %76
+  %80 = getelementptr inbounds nuw i8, ptr %25, i64 208
+  %81 = load i64, ptr %80, align 8
+  %82 = add i64 %81, %76
+  %83 = call i64 @llvm.umin.i64(i64 %79, i64 %82)
+  %84 = select i1 %3, ptr %55, ptr %53
+  %85 = load ptr, ptr %84, align 8
+  %86 = sub i64 0, %76
+  %87 = getelementptr inbounds i8, ptr %85, i64 %86
+  %88 = select i1 %3, ptr %53, ptr %55
+  %89 = load ptr, ptr %88, align 8
+  %90 = getelementptr inbounds i8, ptr %89, i64 %86
+  %91 = select i1 %64, i64 0, i64 %83
+  switch i32 %14, label %118 [
+    i32 0, label %92
+    i32 1, label %95
+  ]
+
+92:
+  %93 = add i64 %26, 8
+  %94 = add i64 %93, %91
+  br label %125
+
+95:
+  %96 = call zeroext i1 @enzyme.runtime.moves.exchange(ptr %33, i8 signext %4, ptr %87, i64 0, i64 %91, ptr %27, ptr null)
+  br i1 %6, label %97, label %101
+
+97:
+  %98 = getelementptr inbounds nuw i8, ptr %25, i64 241
+  %99 = load i8, ptr %98, align 1
+  %100 = trunc nuw i8 %99 to i1
+  br label %101
+
+101:
+  %102 = phi i1 [ false, %95 ], [ %100, %97 ]
+  br i1 %102, label %103, label %105
+
+103:
+  %104 = call zeroext i1 @enzyme.runtime.moves.exchange(ptr %33, i8 signext %4, ptr %87, i64 0, i64 %91, ptr null, ptr %27)
+  br label %105
+
+105:
+  %106 = or i1 %3, %102
+  br i1 %106, label %110, label %107
+
+107:
+  %108 = call zeroext i1 @enzyme.runtime.moves.exchange(ptr %33, i8 signext %4, ptr %87, i64 %83, i64 %79, ptr null, ptr null)
+  %109 = and i1 %6, %108
+  br i1 %109, label %115, label %110
+
+110:
+  br i1 %96, label %111, label %125
+
+111:
+  %112 = load i64, ptr %10, align 8
+  %113 = and i64 %112, 8
+  %114 = icmp eq i64 %113, 0
+  br i1 %114, label %125, label %115
+
+115:
+  %116 = getelementptr inbounds nuw i8, ptr %25, i64 112
+  %117 = load ptr, ptr %116, align 8
+  call void @enzyme.runtime.fail(ptr %117) #55
+  unreachable
+
+118:
+  %119 = call zeroext i1 @enzyme.runtime.moves.exchange(ptr %33, i8 signext %4, ptr %90, i64 0, i64 %91, ptr null, ptr %27)
+  %120 = getelementptr inbounds nuw i8, ptr %25, i64 242
+  %121 = load i8, ptr %120, align 2
+  %122 = trunc nuw i8 %121 to i1
+  br i1 %122, label %125, label %123
+
+123:
+  %124 = call zeroext i1 @enzyme.runtime.moves.exchange(ptr %33, i8 signext %4, ptr %90, i64 %83, i64 %82, ptr null, ptr null)
+  br label %125
+
+125:
+  %126 = phi i64 [ %94, %92 ], [ %26, %123 ], [ %26, %118 ], [ %26, %111 ], [ %26, %110 ]
+  %127 = getelementptr i8, ptr %27, i64 %91
+  %128 = getelementptr i8, ptr %127, i64 8
+  %129 = select i1 %18, ptr %27, ptr %128
+  br label %130
+
+130:
+  %131 = phi ptr [ %27, %24 ], [ %129, %125 ], [ %27, %47 ], [ %27, %45 ]
+  %132 = phi i64 [ %26, %24 ], [ %126, %125 ], [ %26, %47 ], [ %26, %45 ]
+  %133 = load ptr, ptr %25, align 8
+  %134 = icmp eq ptr %133, null
+  br i1 %134, label %19, label %24
+
+135:
+  %136 = call noalias ptr @malloc(i64 %20) #53
+  %137 = icmp eq ptr %136, null
+  br i1 %137, label %138, label %139
+
+138:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  unreachable
+
+139:
+  %140 = phi ptr [ %13, %19 ], [ %136, %135 ]
+  %141 = add nuw nsw i32 %14, 1
+  %142 = icmp ne i32 %141, 3
+  %143 = select i1 %21, i1 %142, i1 false
+  br i1 %143, label %11, label %144
+
+144:
+  br i1 %21, label %145, label %146
+
+145:
+  call void @free(ptr %140) #49
+  br label %146
+
+146:
+  ret void
+}
+
+define void @enzyme.runtime.moves.clear_nameless(ptr readonly captures(none) %0, i1 zeroext %1) #45 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %5 = load i64, ptr %4, align 8
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %9, label %7
+
+7:
+  %8 = load ptr, ptr %3, align 8
+  br label %10
+
+9:
+  ret void
+
+10:
+  %11 = phi ptr [ %35, %34 ], [ %8, %7 ]
+  %12 = load ptr, ptr %11, align 8
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %34, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %11, i64 97
+  %16 = load i8, ptr %15, align 1
+  %17 = trunc nuw i8 %16 to i1
+  br i1 %17, label %18, label %34
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %11, i64 96
+  %20 = load i8, ptr %19, align 8
+  %21 = trunc nuw i8 %20 to i1
+  br i1 %21, label %34, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %11, i64 32
+  %24 = load ptr, ptr %23, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %34, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %28 = load i64, ptr %27, align 8
+  %29 = call zeroext i1 @enzyme.runtime.moves.exchange(ptr nonnull %24, i8 signext 102, ptr nonnull %12, i64 0, i64 %28, ptr null, ptr null)
+  %30 = and i1 %1, %29
+  br i1 %30, label %31, label %34
+
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %11, i64 40
+  %33 = load ptr, ptr %32, align 8
+  call void @enzyme.runtime.fail(ptr %33) #55
+  unreachable
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %11, i64 104
+  %36 = load ptr, ptr %3, align 8
+  %37 = load i64, ptr %4, align 8
+  %38 = getelementptr inbounds nuw %struct.ShadowBlock, ptr %36, i64 %37
+  %39 = icmp ult ptr %35, %38
+  br i1 %39, label %10, label %9
+}
+
+define void @enzyme.runtime.moves.close_journal(ptr initializes((96, 97)) %0) #24 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  store i8 1, ptr %2, align 8
+  %3 = load i8, ptr @enzyme.runtime.moves.ignores_names, align 1
+  %4 = trunc nuw i8 %3 to i1
+  br i1 %4, label %91, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %7 = load i64, ptr %6, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %9 = load i64, ptr %8, align 8
+  %10 = sub i64 0, %9
+  %11 = icmp eq i64 %7, %10
+  br i1 %11, label %91, label %12
+
+12:
+  call void @enzyme.runtime.moves.find_pairs(ptr %0)
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %14 = load i64, ptr %13, align 8
+  %15 = and i64 %14, 1
+  %16 = icmp eq i64 %15, 0
+  br i1 %16, label %91, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %24, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  br label %27
+
+24:
+  call void @enzyme.runtime.moves.sort_blocks(ptr %0)
+  %25 = load ptr, ptr %18, align 8
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %49, label %52
+
+27:
+  %28 = phi ptr [ %19, %21 ], [ %47, %46 ]
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 240
+  %30 = load i8, ptr %29, align 8
+  %31 = trunc nuw i8 %30 to i1
+  br i1 %31, label %46, label %32
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %28, i64 136
+  %34 = load ptr, ptr %33, align 8
+  %35 = icmp eq ptr %34, null
+  br i1 %35, label %39, label %36
+
+36:
+  %37 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %22, i64 104, ptr nonnull %34, i1 zeroext true)
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 98
+  store i8 1, ptr %38, align 2
+  br label %39
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %28, i64 168
+  %41 = load ptr, ptr %40, align 8
+  %42 = icmp eq ptr %41, null
+  br i1 %42, label %46, label %43
+
+43:
+  %44 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %23, i64 104, ptr nonnull %41, i1 zeroext true)
+  %45 = getelementptr inbounds nuw i8, ptr %44, i64 98
+  store i8 1, ptr %45, align 2
+  br label %46
+
+46:
+  %47 = load ptr, ptr %28, align 8
+  %48 = icmp eq ptr %47, null
+  br i1 %48, label %24, label %27
+
+49:
+  call void @enzyme.runtime.moves.link_pairs(ptr %0)
+  call void @enzyme.runtime.moves.form_groups(ptr %0)
+  %50 = load ptr, ptr %18, align 8
+  %51 = icmp eq ptr %50, null
+  br i1 %51, label %76, label %77
+
+52:
+  %53 = phi ptr [ %74, %73 ], [ %25, %24 ]
+  %54 = getelementptr inbounds nuw i8, ptr %53, i64 240
+  %55 = load i8, ptr %54, align 8
+  %56 = trunc nuw i8 %55 to i1
+  br i1 %56, label %73, label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %53, i64 224
+  %59 = load ptr, ptr %58, align 8
+  %60 = icmp eq ptr %59, null
+  br i1 %60, label %65, label %61
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %53, i64 136
+  %63 = load ptr, ptr %62, align 8
+  %64 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr %63)
+  store ptr %64, ptr %58, align 8
+  br label %65
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %53, i64 232
+  %67 = load ptr, ptr %66, align 8
+  %68 = icmp eq ptr %67, null
+  br i1 %68, label %73, label %69
+
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %53, i64 168
+  %71 = load ptr, ptr %70, align 8
+  %72 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr %71)
+  store ptr %72, ptr %66, align 8
+  br label %73
+
+73:
+  %74 = load ptr, ptr %53, align 8
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %49, label %52
+
+76:
+  call void @enzyme.runtime.moves.carry(ptr %0, i32 2)
+  call void @enzyme.runtime.moves.keep_blocks(ptr %0)
+  call void @enzyme.runtime.moves.carry(ptr %0, i32 0)
+  call void @enzyme.runtime.moves.clear_nameless(ptr %0, i1 zeroext false)
+  br label %91
+
+77:
+  %78 = phi ptr [ %89, %88 ], [ %50, %49 ]
+  %79 = getelementptr inbounds nuw i8, ptr %78, i64 240
+  %80 = load i8, ptr %79, align 8
+  %81 = trunc nuw i8 %80 to i1
+  br i1 %81, label %88, label %82
+
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %78, i64 224
+  %84 = load ptr, ptr %83, align 8
+  %85 = icmp eq ptr %84, null
+  br i1 %85, label %88, label %86
+
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %84, i64 32
+  store ptr null, ptr %87, align 8
+  br label %88
+
+88:
+  %89 = load ptr, ptr %78, align 8
+  %90 = icmp eq ptr %89, null
+  br i1 %90, label %76, label %77
+
+91:
+  ret void
+}
+
+define void @enzyme.runtime.moves.seed(ptr readonly captures(none) %0) #24 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %5, label %6
+
+5:
+  call void @enzyme.runtime.moves.carry(ptr %0, i32 1)
+  ret void
+
+6:
+  %7 = phi ptr [ %30, %29 ], [ %3, %1 ]
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 240
+  %9 = load i8, ptr %8, align 8
+  %10 = trunc nuw i8 %9 to i1
+  br i1 %10, label %29, label %11
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 242
+  %13 = load i8, ptr %12, align 2
+  %14 = trunc nuw i8 %13 to i1
+  %15 = select i1 %14, i64 136, i64 168
+  %16 = getelementptr inbounds nuw i8, ptr %7, i64 %15
+  %17 = load ptr, ptr %16, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  %21 = icmp ne ptr %17, null
+  %22 = select i1 %20, i1 %21, i1 false
+  br i1 %22, label %23, label %29
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %7, i64 128
+  %25 = load ptr, ptr %24, align 8
+  %26 = load ptr, ptr %25, align 8
+  %27 = icmp eq ptr %26, %17
+  br i1 %27, label %29, label %28
+
+28:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.moves.moved_again) #55
+  unreachable
+
+29:
+  %30 = load ptr, ptr %7, align 8
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %5, label %6
+}
+
+define void @enzyme.runtime.moves.deliver(ptr readonly captures(none) %0) #24 {
+  %2 = load i8, ptr @enzyme.runtime.moves.ignores_names, align 1
+  %3 = trunc nuw i8 %2 to i1
+  br i1 %3, label %5, label %4
+
+4:
+  call void @enzyme.runtime.moves.carry(ptr %0, i32 3)
+  call void @enzyme.runtime.moves.clear_nameless(ptr %0, i1 zeroext true)
+  br label %5
+
+5:
+  ret void
+}
+
+define void @enzyme.runtime.moves.repeat_string(ptr %0, ptr readonly captures(address) %1, i64 %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4) #24 {
+  %6 = icmp eq ptr %0, null
+  br i1 %6, label %81, label %7
+
+7:
+  %8 = and i64 %2, -3
+  %9 = icmp eq i64 %8, 0
+  %10 = icmp slt i64 %2, 3
+  br i1 %10, label %31, label %11
+
+11:
+  %12 = load ptr, ptr %0, align 8
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %31, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %16 = icmp eq ptr %12, %15
+  br i1 %16, label %19, label %17
+
+17:
+  %18 = load i64, ptr %15, align 8
+  br label %19
+
+19:
+  %20 = phi i64 [ %18, %17 ], [ 0, %14 ]
+  %21 = load ptr, ptr %1, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %28, label %23
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %25 = icmp eq ptr %21, %24
+  br i1 %25, label %28, label %26
+
+26:
+  %27 = load i64, ptr %24, align 8
+  br label %28
+
+28:
+  %29 = phi i64 [ %27, %26 ], [ 0, %23 ], [ 0, %19 ]
+  %30 = icmp eq i64 %20, %29
+  br i1 %30, label %61, label %31
+
+31:
+  br i1 %9, label %42, label %32
+
+32:
+  %33 = load ptr, ptr %0, align 8
+  %34 = icmp eq ptr %33, null
+  br i1 %34, label %42, label %35
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %37 = icmp eq ptr %33, %36
+  br i1 %37, label %42, label %38
+
+38:
+  %39 = load i64, ptr %36, align 8
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %42, label %41
+
+41:
+  call void %4(ptr nonnull %33)
+  br label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %43, ptr %0, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %44, i8 0, i64 24, i1 false)
+  %45 = icmp slt i64 %2, 2
+  br i1 %45, label %81, label %46
+
+46:
+  %47 = load ptr, ptr %1, align 8
+  %48 = icmp eq ptr %47, null
+  br i1 %48, label %61, label %49
+
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %51 = icmp eq ptr %47, %50
+  br i1 %51, label %61, label %52
+
+52:
+  %53 = load i64, ptr %50, align 8
+  %54 = icmp eq i64 %53, 0
+  br i1 %54, label %61, label %55
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %57 = load i64, ptr %56, align 8
+  %58 = add i64 %57, 1
+  %59 = call ptr %3(i64 %58)
+  store ptr %59, ptr %0, align 8
+  %60 = load i64, ptr %56, align 8
+  store i64 %60, ptr %43, align 8
+  br label %61
+
+61:
+  %62 = icmp eq i64 %2, 4
+  br i1 %62, label %63, label %69
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %65 = load i64, ptr %64, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %67 = load i64, ptr %66, align 8
+  %68 = call i64 @llvm.umin.i64(i64 %65, i64 %67)
+  br label %69
+
+69:
+  %70 = phi i64 [ %68, %63 ], [ 0, %61 ]
+  %71 = load ptr, ptr %0, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %71, i64 %70
+  %73 = load ptr, ptr %1, align 8
+  %74 = getelementptr inbounds nuw i8, ptr %73, i64 %70
+  %75 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %76 = load i64, ptr %75, align 8
+  %77 = sub i64 %76, %70
+  %78 = add i64 %77, 1
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %72, ptr align 1 %74, i64 %78, i1 false)
+  %79 = load i64, ptr %75, align 8
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store i64 %79, ptr %80, align 8
+  br label %81
+
+81:
+  ret void
+}
+
+define void @enzyme.runtime.give_up_text(ptr captures(none) %0, ptr readonly captures(address_is_null) %1, ptr readonly captures(none) %2, i64 %3, i64 %4, ptr %5) {
+  %7 = icmp eq ptr %1, null
+  br i1 %7, label %46, label %8
+
+8:
+  %9 = getelementptr inbounds i8, ptr %1, i64 %4
+  %10 = load i64, ptr %9, align 8
+  %11 = icmp eq i64 %10, 0
+  br i1 %11, label %46, label %12
+
+12:
+  %13 = getelementptr inbounds i8, ptr %1, i64 %3
+  %14 = load ptr, ptr %13, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %46, label %16
+
+16:
+  %17 = getelementptr inbounds i8, ptr %2, i64 %3
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp eq ptr %14, %18
+  br i1 %19, label %46, label %20
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %22 = ptrtoint ptr %5 to i64
+  %23 = ptrtoint ptr %14 to i64
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %25 = load i64, ptr %24, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp eq i64 %25, %27
+  br i1 %28, label %29, label %30
+
+29:
+  call void @enzyme.runtime.lengthen(ptr nonnull %21) #56
+  br label %30
+
+30:
+  %31 = load ptr, ptr %21, align 8
+  %32 = load i64, ptr %24, align 8
+  %33 = add i64 %32, 1
+  store i64 %33, ptr %24, align 8
+  %34 = getelementptr inbounds nuw %struct.Entry, ptr %31, i64 %32
+  store i64 %22, ptr %34, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  store i64 %23, ptr %35, align 8
+  %36 = load i64, ptr %24, align 8
+  %37 = load i64, ptr %26, align 8
+  %38 = icmp eq i64 %36, %37
+  br i1 %38, label %39, label %40
+
+39:
+  call void @enzyme.runtime.lengthen(ptr nonnull %21) #56
+  br label %40
+
+40:
+  %41 = load ptr, ptr %21, align 8
+  %42 = load i64, ptr %24, align 8
+  %43 = add i64 %42, 1
+  store i64 %43, ptr %24, align 8
+  %44 = getelementptr inbounds nuw %struct.Entry, ptr %41, i64 %42
+  store i64 %10, ptr %44, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %44, i64 8
+  store i64 1, ptr %45, align 8
+  br label %46
+
+46:
+  ret void
+}
+
+define void @enzyme.runtime.moves.lend_text(ptr writeonly captures(address_is_null) %0, ptr readonly captures(none) %1) #46 {
+  %3 = icmp eq ptr %0, null
+  br i1 %3, label %5, label %4
+
+4:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 dereferenceable(24) %0, ptr nonnull align 1 dereferenceable(24) %1, i64 24, i1 false)
   br label %5
 
 5:
@@ -5752,25 +10800,27 @@ define void @enzyme.runtime.close_trials(ptr captures(none) %0) #39 {
 
 declare i32 @sched_yield() #3
 
-declare double @llvm.fabs.f64(double) #40
+declare double @llvm.fabs.f64(double) #47
 
-declare void @llvm.x86.sse.stmxcsr(ptr) #41
+declare void @llvm.x86.sse.stmxcsr(ptr) #48
 
 declare extern_weak i32 @feholdexcept(ptr noundef) #3
 
 declare extern_weak i32 @fesetenv(ptr noundef) #3
 
-declare void @llvm.x86.sse.ldmxcsr(ptr) #42
+declare void @llvm.x86.sse.ldmxcsr(ptr) #49
 
-declare i64 @llvm.smax.i64(i64, i64) #43
+declare i64 @llvm.smax.i64(i64, i64) #50
 
-declare i64 @llvm.umax.i64(i64, i64) #43
+declare i64 @llvm.umax.i64(i64, i64) #50
 
-declare i64 @llvm.umin.i64(i64, i64) #43
+declare i64 @llvm.umin.i64(i64, i64) #50
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #43
+declare i64 @llvm.usub.sat.i64(i64, i64) #50
 
-declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #44
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #51
+
+declare i64 @llvm.smin.i64(i64, i64) #50
 
 attributes #0 = { nounwind }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -5810,17 +10860,24 @@ attributes #36 = { nofree nounwind memory(readwrite, inaccessiblemem: none, targ
 attributes #37 = { nounwind returns_twice }
 attributes #38 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
 attributes #39 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #40 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #41 = { nounwind memory(argmem: write) }
-attributes #42 = { nounwind }
-attributes #43 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #44 = { nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #45 = { nounwind willreturn memory(none) }
-attributes #46 = { nounwind allocsize(0) }
-attributes #47 = { nounwind allocsize(0,1) }
-attributes #48 = { cold noreturn }
-attributes #49 = { cold }
-attributes #50 = { nounwind allocsize(1) }
-attributes #51 = { nounwind willreturn memory(read) }
-attributes #52 = { noreturn nounwind }
-attributes #53 = { nounwind returns_twice }
+attributes #40 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: read) }
+attributes #41 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #42 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #43 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #44 = { noinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #45 = { nofree noinline }
+attributes #46 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #47 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #48 = { nounwind memory(argmem: write) }
+attributes #49 = { nounwind }
+attributes #50 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #51 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #52 = { nounwind willreturn memory(none) }
+attributes #53 = { nounwind allocsize(0) }
+attributes #54 = { nounwind allocsize(0,1) }
+attributes #55 = { cold noreturn }
+attributes #56 = { cold }
+attributes #57 = { nounwind allocsize(1) }
+attributes #58 = { nounwind willreturn memory(read) }
+attributes #59 = { noreturn nounwind }
+attributes #60 = { nounwind returns_twice }

@@ -9,15 +9,14 @@ import pytest
 HERE = Path(__file__).parent
 PROGRAMS = sorted(path for path in [*HERE.glob("cases/*.rs"), *HERE.glob("programs/*.rs")] if path.stem != "check")
 # These take the longest to build. A debug build asks more of us, as it borrows bodies from the standard library.
-DEBUG_ONLY = ("collections", "library", "shadows", "dimensions", "made_shadows", "workspaces")
+DEBUG_ONLY = ("collections", "library", "moves", "shadows", "dimensions", "made_shadows", "workspaces")
 BUILDS = [(path, level) for path in PROGRAMS for level in ("0" if path.stem in DEBUG_ONLY else "03")]
-WARNINGS = {"shadows": "may free or move an active input"}
 
 
 @pytest.mark.parametrize(("program", "level"), BUILDS, ids=lambda value: Path(value).stem)
 def test_program(run, program, level):
     messages = run("enzyme-rustc", "--edition=2021", f"-Copt-level={level}", program, "-o", "program").stderr
-    assert WARNINGS[program.stem] in messages if program.stem in WARNINGS else messages == ""
+    assert messages == ""
     assert run("./program").stdout == "ok\n"
 
 

@@ -15,8 +15,8 @@ from tools.fuzz.tree import Node, expression, sequence, statement
 
 GROUPS = {"shortcuts": {Feature.SHORTCUTS: 6.0}, "moves": {Feature.SWAPS: 2.0, Feature.MOVES: 4.0}}
 """Features that can be switched on, with their weights."""
-SWITCHED_ON: frozenset[str] = frozenset({"shortcuts"})
-"""The groups that a run has unless it is told otherwise. The tool does not handle the others yet."""
+SWITCHED_ON: frozenset[str] = frozenset(GROUPS)
+"""The groups that a run has unless it is told otherwise."""
 
 _LONG_ENOUGH = 400
 """Characters. Long programs cost more than their share, and find no more."""

@@ -9,6 +9,7 @@ from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity.floats import Activity, Transfer
 from enzyme_py.analysis.activity.losses import has_no_shadow
 from enzyme_py.analysis.bytes import Layout
+from enzyme_py.analysis.memory.containers import gives_characters
 from enzyme_py.analysis.memory.graph import Object, Region
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.cfg import reachable
@@ -130,7 +131,13 @@ class Shadows:
     def may_be_constant(self, pointer: Value, runtime_activity: bool) -> bool:
         """A pointer from the caller's memory may be its own shadow, as `dm = m` leaves it."""
         doubtful = (Origin.LOADED, Origin.ARGUMENT) if runtime_activity else (Origin.LOADED,)
+        if self._reads_text and any(at.stride == 1 for at in self.memory.targets(pointer).values()):
+            return True
         return any(o not in self.shadowed or o.origin in doubtful for o in self.memory.register(pointer).pointees())
+
+    @cached_property
+    def _reads_text(self) -> bool:
+        return any(gives_characters(it) for function in self.activity.live for it in self.activity.calls(function))
 
     def layout(self, transfer: Transfer) -> Layout:
         """What the transfer does to shadows. Only a mixed object can have words that are both float and pointer."""
@@ -153,21 +160,6 @@ class Shadows:
             if self.activity.forward and write.instruction in self.memory.transits:
                 continue
             yield errors.unknown_type(write.instruction, "no use of these bytes shows whether they are floats")
-
-    def warnings(self) -> Iterator[Diagnostic]:
-        activity = self.activity
-        read = {
-            o
-            for r in activity.reads
-            if activity.active_floats(r.value) or activity.is_active(r.instruction)
-            for o in self.memory.targets(r.pointer)
-        }
-        for function in () if activity.forward else activity.live:
-            for call in activity.instructions(function):
-                if call in self.frees and any(
-                    o.duplicated and o in read for o in self.memory.targets(self.frees[call])
-                ):
-                    yield errors.freed_input(call)
 
     def _pointers_in_constant_memory(self) -> Iterator[Diagnostic]:
         memory, activity = self.memory, self.activity

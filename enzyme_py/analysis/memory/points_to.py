@@ -15,6 +15,7 @@ from enzyme_py.analysis.integers import (
     pointer_source,
 )
 from enzyme_py.analysis.memory import evidence
+from enzyme_py.analysis.memory.containers import rust_string, rust_string_written
 from enzyme_py.analysis.memory.graph import HERE, Copy, Object, Region, Solver
 from enzyme_py.analysis.memory.moves import moves_of, plain_registers
 from enzyme_py.ir.cfg import reachable
@@ -72,7 +73,8 @@ class Memory:
         self._late_addresses: dict[Offset, int | None] = {}
         self._computed: set[Value] = set()
         self._layouts: dict[Value, Layout] = {}
-        self._described: set[tuple[Object, Metadata]] = set()
+        self.described: dict[tuple[Object, Metadata], None] = {}
+        """The objects whose types the debug info gives."""
         for value in (value for function in functions.values() for value in plain_registers(function, calls)):
             self._use_as_typed(value)
             self.register(value).is_plain = True
@@ -163,11 +165,15 @@ class Memory:
 
     def _describe(self, target: Object, type: Metadata) -> None:
         """`target` is an array of `type`, by the debug info. What its pointers lead to is described once it is used."""
-        if (target, type) in self._described:
+        if (target, type) in self.described:
             return
-        self._described.add((target, type))
+        self.described[target, type] = None
         fields = list(evidence.debug_fields(type, Offsets(0, evidence.debug_size(type)), self.book.target))
         self._know_fields(target, fields)
+        # A layout goes by words, and would take all but the first small integer of each for an artefact of the stride.
+        for field in (f for f in fields if isinstance(f.type, IntType) and f.at.stride == f.type.size < 8):
+            for start in range(0, 8, field.type.size):
+                self.solver.know(target, field.type, Offsets(start, 8))
 
         def describe_children(child: Object, _: Offsets) -> None:
             for at in [at for at, known in target.children.items() if known is child and isinstance(at, Offsets)]:
@@ -465,13 +471,15 @@ class Memory:
             self._unknown_result(call)
         for index in effect.written(len(arguments)):
             self._leave_library_pointers(arguments[index], None)
+        if rust_string_written(call, self.book.module):
+            self._leave_library_pointers(arguments[0], None, rust_string(self.book.module)[0])
 
-    def _leave_library_pointers(self, pointer: Value, cells: Offsets | None) -> None:
+    def _leave_library_pointers(self, pointer: Value, cells: Offsets | None, offset: int = 0) -> None:
         """A library may leave our object, such as a string, pointing to memory of its own."""
 
         def leave(target: Object, at: Offsets) -> None:
             if target.is_own:
-                self.solver.point(target, self.world, ANYWHERE, cells or at)
+                self.solver.point(target, self.world, ANYWHERE, cells or at.shifted(offset))
 
         if pointer.type == PTR:
             self.solver.watch(self.register(pointer), leave)

@@ -10,6 +10,7 @@ from enzyme_py.driver.generation import generate
 from enzyme_py.driver.lowering import Listener, lower_markers
 from enzyme_py.driver.rust.reach import is_local, reach
 from enzyme_py.driver.rust.shadows.checks import write_checks
+from enzyme_py.driver.rust.shadows.twins import write_twins
 from enzyme_py.driver.rust.shadows.zeros import write_zeroing
 from enzyme_py.driver.rust.traits import copied_trait_methods
 from enzyme_py.driver.rust.units import Unit, Units
@@ -33,6 +34,7 @@ def merge(
         listener.report(warning)
     write_checks(module, lambda name: _allocator_symbol(units, name), options)
     write_zeroing(module)
+    write_twins(module, lambda name: _allocator_symbol(units, name))
     text = lower_markers(load([Source("markers", str(module).encode())]), options, listener)
     if level == 0:
         text = _leave_unoptimised(Module(text), as_written)

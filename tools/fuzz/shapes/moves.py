@@ -29,7 +29,14 @@ def _swap(scope: Scope) -> Node:
 def _grow(scope: Scope, field: str) -> Node:
     value = scope.using(f"VALUES({field})[n]")
     if Feature.CONTAINERS in scope.features:
-        return statement(scope.pick([f"{field}.push_back(@);", f"{field}.resize({field}.size() + 9, @);"]), value)
+        ways = [
+            f"{field}.push_back(@);",
+            f"{field}.resize({field}.size() + 9, @);",
+            f"{field}.insert({field}.begin() + 1, @);",
+            f"{field}.assign({field}.size() + 1, @);",
+            f"{field}.push_back(@);\n{field}[0] = {field}.back();\n{field}.pop_back();",
+        ]
+        return statement("{\n" + scope.pick(ways) + "\n}", value)
     resize = f"{field}.values = (real *)realloc({field}.values, ({field}.count + 1) * sizeof(real));"
     return statement(f"{{\nreal added = @;\n{resize}\n{field}.values[{field}.count++] = added;\n}}", value)
 

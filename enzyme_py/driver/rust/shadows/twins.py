@@ -1,0 +1,231 @@
+"""Gives a shadow its own copy of whatever constant the function has left in it, such as a `String` from `format!`.
+
+Inside a derivative a constant is its own shadow. Safe Rust would free it twice, so after each marker a function that
+is written for the type walks the value and its shadow together.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+
+from enzyme_py.driver.rust import layout
+from enzyme_py.driver.rust.layout import Array, Pointer, Record, Vector
+from enzyme_py.ir.builder import NOUNWIND, TRUE, Builder, Insertions
+from enzyme_py.ir.function import Function
+from enzyme_py.ir.metadata import Metadata
+from enzyme_py.ir.module import Module
+from enzyme_py.ir.ops import Atomic, Call
+from enzyme_py.ir.types import I64, PTR, VOID, integer
+from enzyme_py.ir.values import Argument, Symbol, Value, i64, zero
+
+_MARKERS = tuple(f"__enzyme_{name}_build_with_cargo_enzyme" for name in ("autodiff", "fwddiff"))
+_DUP, _CONST = (f"enzyme_{name}_build_with_cargo_enzyme" for name in ("dup", "const"))
+
+
+class _Held(Enum):
+    """How the function has had the value."""
+
+    MOVED = auto()
+    """It is gone, and only what its references lead to is left."""
+    SHARED = auto()
+    EXCLUSIVE = auto()
+    RETURNED = auto()
+    COPIED = auto()
+    """The shadow is a copy of the primal's bytes."""
+
+
+def write_twins(module: Module, library_symbol: Callable[[str], str]) -> None:
+    writer = _Writer(module, library_symbol("__rust_alloc"))
+    for function in map(module.parse, module.users(_MARKERS)):
+        insertions = Insertions(function)
+        for call in (call for call in function.every(Call) if call.callee in _MARKERS):
+            types = layout.slot_types(module, call.operands[0].name)
+            for k, (node, (primal, *shadows)) in enumerate(zip(types, _slots(call.arguments), strict=True), 1):
+                for shadow in shadows:
+                    writer.call(
+                        insertions.after(call),
+                        node,
+                        _Held.RETURNED if k == len(types) else _Held.MOVED,
+                        [primal, shadow],
+                    )
+        insertions.splice()
+        module.define(function)
+
+
+def _slots(arguments: Sequence[Value]) -> Iterator[Sequence[Value]]:
+    tags = [k for k, value in enumerate(arguments) if isinstance(value, Symbol) and value.name in (_DUP, _CONST)]
+    return (arguments[start + 1 : end] for start, end in zip(tags, [*tags[1:], len(arguments)], strict=True))
+
+
+def _owns(node: Metadata) -> bool:
+    shape = layout.shape(node)
+    return isinstance(shape, Vector) or (isinstance(shape, Pointer) and not layout.name(node).startswith("&"))
+
+
+def _has_work(node: Metadata, held: _Held) -> bool:
+    parts = layout.reachable(node)
+    if held is _Held.SHARED and not any(isinstance(s := layout.shape(part), Record) and s.is_cell for part in parts):
+        return False
+    may_be_null = held in (_Held.EXCLUSIVE, _Held.RETURNED)
+    return any(
+        _owns(part)
+        or (may_be_null and layout.name(part)[:1] == "&")
+        or (held is _Held.COPIED and layout.is_float(part))
+        for part in parts
+    )
+
+
+def _is_lent(build: Builder, block: Value, shadow: Value) -> Value:
+    return build.binary("or", build.compare("eq", shadow, block), build.compare("eq", shadow, zero(block.type)))
+
+
+def _fill_in(build: Builder, both: Sequence[Value], offset: int, size: int) -> None:
+    """Where an enum has floats in other variants, the shadow of a constant pointer is null, and that of a length 0."""
+    primal, shadow = (build.offset(base, offset) for base in both)
+    with build.when(_is_lent(build, build.load(PTR, primal), build.load(PTR, shadow))):
+        build.memmove(shadow, primal, i64(size))
+
+
+class _Writer:
+    def __init__(self, module: Module, allocate: str) -> None:
+        self._module, self._allocate, self._written = module, allocate, dict[tuple[Metadata, _Held], str]()
+
+    def call(self, build: Builder, node: Metadata, held: _Held, both: Sequence[Value], offset: Value | int = 0) -> None:
+        if (node, held) not in self._written:
+            name = self._written[node, held] = self._module.fresh_name("enzyme.twin") * _has_work(node, held)
+            if name:
+                body = Builder(Function(name, VOID, [Argument(PTR), Argument(PTR)], attributes=NOUNWIND))
+                self._write(body, node, held, body.function.parameters)
+                body.ret()
+                self._module.define(body.function)
+        if name := self._written[node, held]:
+            build.call(VOID, name, *(build.offset(base, offset) for base in both))
+
+    def _write(self, build: Builder, node: Metadata, held: _Held, both: Sequence[Value]) -> None:
+        match shape := layout.shape(node):
+            case Record() if layout.name(node) == "&str":
+                _fill_in(build, both, 0, layout.size(node))
+            case Record() if layout.is_float(node):
+                build.memset(both[1], i64(layout.size(node)))
+            case Record(fields, is_cell):
+                for field in fields:
+                    self.call(
+                        build,
+                        field.type,
+                        _Held.EXCLUSIVE if is_cell and held is _Held.SHARED else held,
+                        both,
+                        field.offset,
+                    )
+            case layout.Enum():
+                self._enum(build, shape, held, both)
+            case Array(element, length):
+                self._elements(build, element, held, both, i64(length))
+            case Vector() if held is not _Held.MOVED:
+                self._vector(build, shape, held, both)
+            case Pointer() if held is not (_Held.MOVED if _owns(node) else _Held.COPIED):
+                self._pointer(build, node, shape, held, both)
+
+    def _elements(self, build: Builder, node: Metadata, held: _Held, both: Sequence[Value], count: Value) -> None:
+        if _has_work(node, held):
+            with build.repeat(count) as index:
+                self.call(build, node, held, both, build.binary("mul", index, layout.size(node)))
+
+    def _enum(self, build: Builder, shape: layout.Enum, held: _Held, both: Sequence[Value]) -> None:
+        tags = [build.load(integer(8 * layout.size(shape.tag.type)), build.offset(b, shape.tag.offset)) for b in both]
+        others = [value for value, _ in shape.variants if value is not None]
+        for value, variant in shape.variants:
+            tests = [("ne", other) for other in others] if value is None else [("eq", value)]
+            primal, shadow = (build.all([build.compare(how, tag, number) for how, number in tests]) for tag in tags)
+            if held is _Held.RETURNED:
+                with build.when(build.all([primal, build.binary("xor", shadow, 1)])):
+                    build.store(tags[0], build.offset(both[1], shape.tag.offset))
+            with build.when(primal if held is _Held.RETURNED else build.all([primal, shadow])):
+                self.call(build, variant, held, both)
+
+    def _own(
+        self,
+        build: Builder,
+        cells: Sequence[Value],
+        sizes: Sequence[Value],
+        held: _Held,
+        walk: Callable[[_Held, Sequence[Value]], None],
+    ) -> None:
+        """`sizes` are the block's bytes in use, its bytes in all, and its alignment."""
+        (used, room, align), (block, shadow) = sizes, (build.load(PTR, cell) for cell in cells)
+        with build.when(is_lent := _is_lent(build, block, shadow)):
+            build.store(block, cells[1])
+            with build.when(build.compare("ne", room, 0)):
+                build.store(twin := build.call(PTR, self._allocate, room, align), cells[1])
+                build.memmove(twin, block, used)
+                walk(_Held.COPIED, [block, twin])
+        with build.when(build.binary("xor", is_lent, 1)):
+            walk(held, [block, shadow])
+
+    def _vector(self, build: Builder, shape: Vector, held: _Held, both: Sequence[Value]) -> None:
+        def words(offset: int) -> list[Value]:
+            return [build.load(I64, build.offset(base, offset)) for base in both]
+
+        block, shadow = words(shape.data)
+        with build.when(TRUE if held is _Held.RETURNED else _is_lent(build, block, shadow)):
+            for offset in (at for at in (shape.length, shape.capacity, shape.head) if at is not None):
+                build.store(words(offset)[0], build.offset(both[1], offset))
+        size, lengths, capacity = layout.size(shape.element), words(shape.length), words(shape.capacity)[0]
+        length, head = build.intrinsic("umin", *lengths), None if shape.head is None else words(shape.head)[0]
+
+        def walk(held: _Held, blocks: Sequence[Value]) -> None:
+            if layout.name(shape.element) == "u8" and not head and held is not _Held.SHARED:
+                # A `String` must stay valid text.
+                with build.when(build.compare("eq", *lengths)):
+                    build.memmove(blocks[1], blocks[0], length)
+            elif _has_work(shape.element, held):
+                with build.repeat(length) as index:
+                    slot = build.binary("urem", build.binary("add", head, index), capacity) if head else index
+                    self.call(build, shape.element, held, blocks, build.binary("mul", slot, size))
+
+        used, room = (build.binary("mul", count, size) for count in (capacity if head else lengths[0], capacity))
+        cells = [build.offset(base, shape.data) for base in both]
+        self._own(build, cells, (used, room, i64(layout.alignment(shape.element))), held, walk)
+
+    def _pointer(self, build: Builder, node: Metadata, shape: Pointer, held: _Held, both: Sequence[Value]) -> None:
+        if shape.trait and held is not _Held.SHARED:
+            _fill_in(build, both, 8, 8)
+        target, seconds = (
+            shape.target,
+            [build.load(I64, build.offset(b, 8)) for b in both if shape.slice or shape.trait],
+        )
+        count = build.intrinsic("umin", *seconds) if shape.slice else i64(1)
+
+        def walk(held: _Held, blocks: Sequence[Value]) -> None:
+            for symbol, holder in layout.vtables(self._module, shape.trait) if shape.trait else ():
+                table = build.resize(Symbol(symbol), I64)
+                with build.when(build.all([build.compare("eq", second, table) for second in seconds])):
+                    self.call(build, holder, held, blocks)
+            if target:
+                start = layout.after(shape.header, target)
+                self._elements(build, target, held, [build.offset(block, start) for block in blocks], count)
+
+        if shape.kind == "unique" and _owns(node):
+            size: Value
+            align: Value
+            if shape.trait:
+                size, align = (
+                    build.load(I64, build.offset(build.load(PTR, build.offset(both[0], 8)), k)) for k in (8, 16)
+                )
+            else:
+                size = build.binary("mul", seconds[0] if seconds else count, layout.size(target) if target else 1)
+                align = i64(layout.alignment(target) if target else 1)
+            self._own(build, both, (size, size, align), held, walk)
+            return
+        _fill_in(build, both, 0, layout.size(node))
+        block, shadow = (build.load(PTR, cell) for cell in both)
+        is_lent = build.compare("eq", shadow, block)
+        with build.when(is_lent):
+            if shape.kind == "counted" and held in (_Held.RETURNED, _Held.COPIED):
+                count_up = build.emit(Atomic("atomicrmw", I64, [block, i64(1)]))
+                count_up.operation, count_up.ordering, count_up.align = "add", ("monotonic",), 8
+        may_cycle = shape.kind != "unique" and (not target or node in layout.reachable(target))
+        with build.when(build.binary("xor", is_lent, 1)):
+            if not may_cycle:
+                walk(
+                    _Held.EXCLUSIVE if shape.kind == "unique" and held is not _Held.SHARED else _Held.SHARED,
+                    [block, shadow],
+                )

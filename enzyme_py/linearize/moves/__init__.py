@@ -1,0 +1,1 @@
+"""Keeps the shadows of arguments right when their blocks are grown, replaced or swapped."""
