@@ -31,9 +31,9 @@ def test_a_loop_beside_a_swap_is_still_checkpointed(tmp_path: Path) -> None:
     assert_prints_ok(build(HERE / "moves" / "stepper.c", tmp_path, "-O2", "--memory-budget=1M"))
 
 
-@pytest.mark.parametrize("case", ["bare_pointers.c", "vector_argument_moves.cpp"])
+@pytest.mark.parametrize("case", ["cases/moves/bare_pointers.c", "moves/shared_code.cpp"])
 def test_moves_in_callees(case: str, tmp_path: Path) -> None:
-    assert_prints_ok(build(HERE / "cases" / "moves" / case, tmp_path, "-O2", "--disable=inline"))
+    assert_prints_ok(build(HERE / case, tmp_path, "-O2", "--disable=inline"))
 
 
 def test_only_a_function_that_moves_an_argument_keeps_a_journal(tmp_path: Path) -> None:

@@ -14,7 +14,7 @@ from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Call, Compare, Instruction, Load, Phi, Select, Store
 from enzyme_py.ir.storage import Offsets, Origin
-from enzyme_py.ir.types import PTR, IntType
+from enzyme_py.ir.types import PTR, IntType, is_float
 from enzyme_py.ir.values import Constant, Value
 
 _LONGEST_SEARCHED = 4096
@@ -127,8 +127,11 @@ class MovingBlocks:
             return
         layout = memory.layout(transfer.value)
         for offset in range(0, layout.period - 7, 8) if layout.period <= _LONGEST_SEARCHED else layout.pointers:
-            if offset not in layout.floats or offset in layout.doubtful:
-                words = [(holder, at.shifted(offset, layout.period * layout.repeats)) for holder, at in holders]
+            words = [(holder, at.shifted(offset, layout.period * layout.repeats)) for holder, at in holders]
+            # In shared code a container's word may also seem to be a float.
+            is_in_container = any(_includes(word, at.start) for holder, at in words for word in self._words(holder))
+            may_be_other = not is_float(transfer.value.type) and is_in_container
+            if offset not in layout.floats or offset in layout.doubtful or may_be_other:
                 yield from self._untagged(offset, words, bool(layout.pointers.get(offset)))
 
     def _untagged(self, offset: int, words: list[tuple[Object, Offsets]], is_pointer: bool) -> Iterator[Hit]:

@@ -191,7 +191,7 @@ class Entries:
 
 def _location(it: Instruction) -> Location | None:
     """A store that LLVM has moved out of a loop has lost its line. What it stores still has one."""
-    places = (v.location for v in reachable([it], inputs_of) if isinstance(v, Instruction))
+    places = (v.location for v in reachable(list[Value]([it]), inputs_of) if isinstance(v, Instruction))
     return (
         it.location if it.location and it.location.line else next((at for at in places if at and at.line), it.location)
     )
