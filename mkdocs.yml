@@ -11,5 +11,5 @@ nav:
   - tutorial.md
   - Guides: [enzyme.md, troubleshooting.md, building.md, rust.md, python.md, checking.md, tapes.md]
   - Reference:
-      [interface.md, commands.md, headers.md, rules.md, ties.md, libraries.md, errors.md, limits.md, performance.md, glossary.md]
+      [interface.md, commands.md, headers.md, rules.md, ties.md, moves.md, libraries.md, errors.md, limits.md, performance.md, glossary.md]
   - Internals: [contributing.md, architecture.md, testing.md]
