@@ -9,7 +9,16 @@ import pytest
 HERE = Path(__file__).parent
 PROGRAMS = sorted(path for path in [*HERE.glob("cases/*.rs"), *HERE.glob("programs/*.rs")] if path.stem != "check")
 # These take the longest to build. A debug build asks more of us, as it borrows bodies from the standard library.
-DEBUG_ONLY = ("collections", "library", "moves", "shadows", "dimensions", "made_shadows", "workspaces")
+DEBUG_ONLY = (
+    "collections",
+    "library",
+    "moves",
+    "shadows",
+    "dimensions",
+    "made_shadows",
+    "workspaces",
+    "owned_constants",
+)
 BUILDS = [(path, level) for path in PROGRAMS for level in ("0" if path.stem in DEBUG_ONLY else "03")]
 
 

@@ -8,16 +8,19 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 
 from enzyme_py.driver.rust import layout
-from enzyme_py.driver.rust.layout import Array, Pointer, Record, Vector
+from enzyme_py.driver.rust.layout import Array, Pointer, Record, Table, Vector
 from enzyme_py.ir.builder import NOUNWIND, TRUE, Builder, Insertions
+from enzyme_py.ir.edit import split_block, split_edge, take_incoming
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import Metadata
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Atomic, Call
-from enzyme_py.ir.types import I64, PTR, VOID, integer
+from enzyme_py.ir.types import I8, I32, I64, PTR, VOID, StructType, integer
 from enzyme_py.ir.values import Argument, Symbol, Value, i64, zero
 
 _MARKERS = tuple(f"__enzyme_{name}_build_with_cargo_enzyme" for name in ("autodiff", "fwddiff"))
+_GROUP = 16
+"""The control bytes that a `HashMap` reads at once, on x86-64."""
 _DUP, _CONST = (f"enzyme_{name}_build_with_cargo_enzyme" for name in ("dup", "const"))
 
 
@@ -28,27 +31,54 @@ class _Held(Enum):
     """It is gone, and only what its references lead to is left."""
     SHARED = auto()
     EXCLUSIVE = auto()
+    IN_CELL = auto()
+    """It may have been changed, and may be reached more than once."""
     RETURNED = auto()
     COPIED = auto()
     """The shadow is a copy of the primal's bytes."""
 
 
 def write_twins(module: Module, library_symbol: Callable[[str], str]) -> None:
-    writer = _Writer(module, library_symbol("__rust_alloc"))
+    """A shadow gives up its share of a constant `Rc` during the call, and then takes one of whichever it holds."""
+    before, after = (_Writer(module, library_symbol("__rust_alloc"), shares) for shares in (-1, 1))
     for function in map(module.parse, module.users(_MARKERS)):
         insertions = Insertions(function)
-        for call in (call for call in function.every(Call) if call.callee in _MARKERS):
+        for call in [call for call in function.every(Call) if call.callee in _MARKERS]:
             types = layout.slot_types(module, call.operands[0].name)
-            for k, (node, (primal, *shadows)) in enumerate(zip(types, _slots(call.arguments), strict=True), 1):
-                for shadow in shadows:
-                    writer.call(
-                        insertions.after(call),
-                        node,
-                        _Held.RETURNED if k == len(types) else _Held.MOVED,
-                        [primal, shadow],
-                    )
+            *arguments, result = (
+                [(node, [primal, shadow]) for shadow in shadows]
+                for node, (primal, *shadows) in zip(types, _slots(call.arguments), strict=True)
+            )
+            owners = [(node, both) for lanes in arguments for node, both in lanes if _has_work(node, _Held.MOVED)]
+            ends = [*_unwinding(call, insertions, module.personality), insertions.after(call)] if owners else []
+            for node, both in owners:
+                if any(map(_is_shared_or_hashed, layout.reachable(node))):
+                    before.call(insertions.before(call), node, _Held.MOVED, both)
+                for build in ends:
+                    after.call(build, node, _Held.MOVED, both)
+            for node, both in result:
+                after.call(insertions.after(call), node, _Held.RETURNED, both)
         insertions.splice()
         module.define(function)
+
+
+def _unwinding(call: Call, insertions: Insertions, personality: str) -> Iterator[Builder]:
+    """Where a panic passes. The marker's own function has nothing else to drop."""
+    function = insertions.function
+    if not personality or "nounwind" in call.details.attributes | function.attributes:
+        return
+    pad = Builder(function, function.add_block("unwinding"))
+    exception = pad.op("landingpad", StructType([PTR, I32]))
+    exception.trailer, resume = "cleanup", pad.op("resume", VOID, exception)
+    if call.op == "invoke":
+        for phi in call.targets[1].phis:
+            take_incoming(phi, call.block)
+        call.targets = [split_edge(function, call.block, call.targets[0]), pad.block]
+    else:
+        rest = split_block(function, call.block, call.block.instructions.index(call) + 1)
+        call.op, call.targets = "invoke", [rest, pad.block]
+    function.personality = personality
+    yield insertions.before(resume)
 
 
 def _slots(arguments: Sequence[Value]) -> Iterator[Sequence[Value]]:
@@ -58,14 +88,19 @@ def _slots(arguments: Sequence[Value]) -> Iterator[Sequence[Value]]:
 
 def _owns(node: Metadata) -> bool:
     shape = layout.shape(node)
-    return isinstance(shape, Vector) or (isinstance(shape, Pointer) and not layout.name(node).startswith("&"))
+    return isinstance(shape, Vector | Table) or (isinstance(shape, Pointer) and not layout.name(node).startswith("&"))
+
+
+def _is_shared_or_hashed(node: Metadata) -> bool:
+    shape = layout.shape(node)
+    return isinstance(shape, Table) or (isinstance(shape, Pointer) and shape.kind == "counted")
 
 
 def _has_work(node: Metadata, held: _Held) -> bool:
     parts = layout.reachable(node)
     if held is _Held.SHARED and not any(isinstance(s := layout.shape(part), Record) and s.is_cell for part in parts):
         return False
-    may_be_null = held in (_Held.EXCLUSIVE, _Held.RETURNED)
+    may_be_null = held in (_Held.EXCLUSIVE, _Held.IN_CELL, _Held.RETURNED)
     return any(
         _owns(part)
         or (may_be_null and layout.name(part)[:1] == "&")
@@ -86,7 +121,9 @@ def _fill_in(build: Builder, both: Sequence[Value], offset: int, size: int) -> N
 
 
 class _Writer:
-    def __init__(self, module: Module, allocate: str) -> None:
+    def __init__(self, module: Module, allocate: str, shares: int) -> None:
+        """`shares` is added to the count of each constant `Rc` that the function can replace."""
+        self._shares = shares
         self._module, self._allocate, self._written = module, allocate, dict[tuple[Metadata, _Held], str]()
 
     def call(self, build: Builder, node: Metadata, held: _Held, both: Sequence[Value], offset: Value | int = 0) -> None:
@@ -111,7 +148,7 @@ class _Writer:
                     self.call(
                         build,
                         field.type,
-                        _Held.EXCLUSIVE if is_cell and held is _Held.SHARED else held,
+                        _Held.IN_CELL if is_cell and held is _Held.SHARED else held,
                         both,
                         field.offset,
                     )
@@ -121,6 +158,8 @@ class _Writer:
                 self._elements(build, element, held, both, i64(length))
             case Vector() if held is not _Held.MOVED:
                 self._vector(build, shape, held, both)
+            case Table() if held not in (_Held.MOVED, _Held.SHARED):
+                self._table(build, node, shape, held, both)
             case Pointer() if held is not (_Held.MOVED if _owns(node) else _Held.COPIED):
                 self._pointer(build, node, shape, held, both)
 
@@ -185,6 +224,33 @@ class _Writer:
         cells = [build.offset(base, shape.data) for base in both]
         self._own(build, cells, (used, room, i64(layout.alignment(shape.element))), held, walk)
 
+    def _table(self, build: Builder, node: Metadata, shape: Table, held: _Held, both: Sequence[Value]) -> None:
+        """A shadow of another size is replaced too, since the function's stores would overrun it."""
+        (mask, other), size = (build.load(I64, build.offset(b, shape.mask)) for b in both), layout.size(shape.element)
+        cells, buckets = [build.offset(base, shape.control) for base in both], build.binary("add", mask, 1)
+        control, shadow = (build.load(PTR, cell) for cell in cells)
+
+        def walk(held: _Held, controls: Sequence[Value]) -> None:
+            with build.repeat(buckets if _has_work(shape.element, held) else i64(0)) as index:
+                are_full = [build.compare("sge", build.load(I8, build.offset(c, index)), 0) for c in controls]
+                with build.when(build.all(are_full)):
+                    offset = build.binary("mul", build.binary("add", index, 1), -size)
+                    self.call(build, shape.element, held, controls, offset)
+
+        lacks = build.binary("or", _is_lent(build, control, shadow), build.compare("ne", mask, other))
+        with build.when(lacks):
+            build.memmove(both[1], both[0], i64(layout.size(node)))
+            with build.when(build.compare("ne", mask, 0)):
+                align = max(_GROUP, layout.alignment(shape.element))
+                below = build.binary("and", build.binary("add", build.binary("mul", buckets, size), align - 1), -align)
+                total = build.binary("add", build.binary("add", below, buckets), _GROUP)
+                block = build.call(PTR, self._allocate, total, i64(align))
+                build.memmove(block, build.offset(control, build.binary("sub", i64(0), below)), total)
+                build.store(twin := build.offset(block, below), cells[1])
+                walk(_Held.COPIED, [control, twin])
+        with build.when(build.binary("xor", lacks, 1)):
+            walk(held, [control, shadow])
+
     def _pointer(self, build: Builder, node: Metadata, shape: Pointer, held: _Held, both: Sequence[Value]) -> None:
         if shape.trait and held is not _Held.SHARED:
             _fill_in(build, both, 8, 8)
@@ -219,13 +285,12 @@ class _Writer:
         block, shadow = (build.load(PTR, cell) for cell in both)
         is_lent = build.compare("eq", shadow, block)
         with build.when(is_lent):
-            if shape.kind == "counted" and held in (_Held.RETURNED, _Held.COPIED):
-                count_up = build.emit(Atomic("atomicrmw", I64, [block, i64(1)]))
+            if shape.kind == "counted" and held in (_Held.RETURNED, _Held.COPIED, _Held.EXCLUSIVE):
+                shares = i64(self._shares if held is _Held.EXCLUSIVE else 1)
+                count_up = build.emit(Atomic("atomicrmw", I64, [block, shares]))
                 count_up.operation, count_up.ordering, count_up.align = "add", ("monotonic",), 8
         may_cycle = shape.kind != "unique" and (not target or node in layout.reachable(target))
         with build.when(build.binary("xor", is_lent, 1)):
             if not may_cycle:
-                walk(
-                    _Held.EXCLUSIVE if shape.kind == "unique" and held is not _Held.SHARED else _Held.SHARED,
-                    [block, shadow],
-                )
+                inside = held if held in (_Held.SHARED, _Held.IN_CELL) else _Held.EXCLUSIVE
+                walk(inside if shape.kind == "unique" else _Held.SHARED, [block, shadow])
