@@ -39,7 +39,9 @@ def intrinsic_name(symbol: str) -> str:
 
 @cache
 def _bodies() -> list[Module]:
-    return [Module(path.read_text()) for path in sorted(resource("rules/bodies").glob("*.ll"))]
+    """Their types get a prefix, since the user may have a `struct Entry` too."""
+    texts = (path.read_text() for path in sorted(resource("rules/bodies").glob("*.ll")))
+    return [Module(re.sub(r"%(struct|union)\.", r"%\1.enzyme.", text)) for text in texts]
 
 
 @cache

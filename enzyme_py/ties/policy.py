@@ -72,7 +72,7 @@ class Stores:
 
     def policy(self, site: Site, reach: Reach) -> Policy:
         table, mended = bytearray([*Kind, *[0] * len(self._numbers)]), dict[int, Access]()
-        after = _Afterwards(site, reach)
+        after, marked = _Afterwards(site, reach), {write.writes for write in site.marked_writes if write.writes}
         for load in self._movable[site]:
             table[self.of[load]] = _MOVABLE
         for it in reach.run_in(site):
@@ -82,7 +82,7 @@ class Stores:
             access, number, kind = write.writes, self.of[write], self._kind(write, reach)
             assert access
             # A number that the test does not decide is the same but for rounding, which must not change an integer.
-            is_decided = write in site.marked_writes and not after.is_read_elsewhere(access)
+            is_decided = any(same_memory(access, other) for other in marked) and not after.is_read_elsewhere(access)
             if kind is Kind.ANYTHING and not is_decided and not is_float(moved_by(write).type):
                 kind = Kind.SAME
             is_scratch = after.is_scratch(access)
