@@ -168,6 +168,8 @@ class Offset(Instruction):
 class Compare(Instruction):
     left, right = Operand(0), Operand(1)
     predicate: str
+    is_users: bool = False
+    """Whether the user wrote it. A test in a rule of ours is never a shortcut."""
 
 
 class Select(Instruction):

@@ -11,7 +11,7 @@ from enzyme_py.ir.attributes import NONE, Attributes, tag
 from enzyme_py.ir.builder import NOALIAS, PURE, Builder, inserting_before
 from enzyme_py.ir.function import FROZEN, Function, erase, replace_uses
 from enzyme_py.ir.metadata import Metadata, MetadataTable
-from enzyme_py.ir.ops import Call, CallDetails, Instruction, Load, MemoryAccess, Offset, Store
+from enzyme_py.ir.ops import Call, CallDetails, Compare, Instruction, Load, MemoryAccess, Offset, Store
 from enzyme_py.ir.text.printer import Printer
 from enzyme_py.ir.transfer import adopt
 from enzyme_py.ir.types import (
@@ -142,6 +142,8 @@ class Cloner:
                 raise Refusal(Diagnostic("unsupported", message, at, help="use a `switch`"))
             _require_plain_addresses(instruction)
             self._locate(instruction, original, printer)
+            if isinstance(instruction, Compare) and not function.generated:
+                instruction.is_users = not self._is_ours(original)
             instruction.metadata = {k: node for k, node in instruction.metadata.items() if k in KEPT_METADATA}
             if isinstance(instruction, (Load, Store)) and (tbaa := _type_tag(instruction, is_literal, is_fresh)):
                 instruction.metadata = {"tbaa": tbaa, **instruction.metadata}
@@ -171,10 +173,13 @@ class Cloner:
             openmp.call_regions(function, self.book.module)
         self.redirect(function, replace(original, ruled=original.ruled or bool(function.rule_of)))
 
+    def _is_ours(self, original: Original) -> bool:
+        has_body = library_with(original.name) is not None and not self.book.module.has_body(original.name)
+        return has_body or self.book.has_library_rule(original.name)
+
     def _locate(self, instruction: Instruction, original: Original, printer: Printer) -> None:
         """Without debug info, number the instructions that errors are most often about."""
-        is_ours = self.book.has_library_rule(original.name) or library_with(original.name)
-        if (instruction.location and instruction.location.file) or is_ours:
+        if (instruction.location and instruction.location.file) or self._is_ours(original):
             return
         callee = instruction.callee
         if (

@@ -50,7 +50,7 @@ class Ties:
         calls: dict[Value, Value] = {}
         for it in [it for it in function.instructions() if self._has_tie(it) and not _is_settled(it)]:
             # Two tests for one tie stay two, since one may be a shortcut and the other guard a singularity.
-            own = it if is_equality(it) else None
+            own = it if is_equality(it) else isinstance(it, Compare) and it.is_users
             key = (it.predicate if isinstance(it, Compare) else it.callee, it.flags, it.operands[0].type, own)
             if key not in self._names:
                 self._names[key] = self._calls.book.module.fresh_name("enzyme.tie")
@@ -80,7 +80,7 @@ class Ties:
 
 
 def is_equality(it: Instruction) -> bool:
-    return isinstance(it, Compare) and it.op == "fcmp" and it.predicate[1:] in ("eq", "ne")
+    return isinstance(it, Compare) and it.is_users and it.op == "fcmp" and it.predicate[1:] in ("eq", "ne")
 
 
 def _outcome(test: Compare) -> bool | None:

@@ -39,7 +39,7 @@ class Finder:
 
     def _is_equality(self, test: Compare) -> bool:
         """`fabs(x) > 0` is how one writes `x != 0` without a compiler's warning."""
-        if not isinstance(test.left.type, FloatType) or test.left is test.right:
+        if not test.is_users or not isinstance(test.left.type, FloatType) or test.left is test.right:
             return False
         if test.predicate[1:] in ("gt", "le"):
             return self._name(test.left) == "fabs" and number_of(test.right) == 0

@@ -1,6 +1,7 @@
 """A trial's version of each instruction. It has no effect, and gives up where the original would crash."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.ir.attributes import NONE, tag
@@ -157,6 +158,4 @@ class Imitator:
 
 def mute(call: Call) -> None:
     """Without `nobuiltin`, LLVM would drop the tag along with a `printf` that it makes a `puts`."""
-    details = call.details
-    attributes = details.attributes | tag(builtins.MUTED) | "nobuiltin"
-    call.details = CallDetails(details.prefix, details.signature, details.arguments, attributes, details.bundles)
+    call.details = replace(call.details, attributes=call.details.attributes | tag(builtins.MUTED) | "nobuiltin")

@@ -14,6 +14,7 @@ CASES = [
     *sorted((ROOT / "tests/rust/cases").glob("*.rs")),
 ]
 DEPARTS_ON_PURPOSE = {"inactive.c": {"uses_frozen", "uses_annotated", "uses_globals"}}
+FREES_ITS_INPUT = ("state_replaced.rs",)
 COMPILERS = {".c": ["enzyme-cc"], ".cpp": ["enzyme-c++", "-std=c++17"], ".rs": ["enzyme-rustc", "--edition=2021"]}
 
 
@@ -40,7 +41,7 @@ def test_right_derivatives_pass(case: Path) -> None:
     done = run(build(case, "--check"), ENZYME_PY_CHECK_CALLS="3")
     assert done.stdout.split()[-1:] == ["ok"]
     assert set(re.findall(r"mismatch: .*?of `(.*?)`", done.stderr)) == DEPARTS_ON_PURPOSE.get(case.name, set())
-    assert "agrees with finite differences" in done.stderr
+    assert ("is freed" if case.name in FREES_ITS_INPUT else "agrees with finite differences") in done.stderr
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,10 @@ def write_twins(module: Module, library_symbol: Callable[[str], str]) -> None:
                     after.call(build, node, _Held.MOVED, both)
             for node, both in result:
                 after.call(insertions.after(call), node, _Held.RETURNED, both)
+            # LLVM inlines these calls, and requires a source location of what they call.
+            builders = (insertions.before(call), *ends, insertions.after(call))
+            for added in (it for build in builders for it in build.block.instructions):
+                added.metadata = {kind: node for kind, node in call.metadata.items() if kind == "dbg"}
         insertions.splice()
         module.define(function)
 
