@@ -49,6 +49,7 @@ from enzyme_py.markers.request import Request
 from enzyme_py.markers.rewrite import Rewriter
 from enzyme_py.markers.thunk import Thunk, build_thunk
 from enzyme_py.optimise.checkpoint.choose import checkpoint_loops
+from enzyme_py.optimise.history.choose import keep_history
 from enzyme_py.optimise.lanes.copies import expand_copies
 from enzyme_py.optimise.lanes.split import run_in_lanes
 from enzyme_py.optimise.loops import tune_loops
@@ -107,6 +108,7 @@ PASSES = (
     Pass("copy-loops", each(expand_copies), optional=Optimisation.LANES),
     Pass("separate", each(separate), optional=Optimisation.SEPARATE),
     Pass("lanes", run_in_lanes, optional=Optimisation.LANES),
+    Pass("history", keep_history, optional=Optimisation.CHECKPOINT),
     Pass("checkpoint", each(checkpoint_loops), optional=Optimisation.CHECKPOINT),
     Pass("plan", plan_tapes),
     Pass("transpose", each(transpose)),

@@ -102,6 +102,8 @@ class Storage:
     shared: bool = False
     """Whether several threads of a team may know it."""
     written_by_team: bool = False
+    mixed: bool = False
+    """Whether a word of it is a float at some times and a pointer at others."""
     element: Type | None = None
     """Of an array of `float` or of `double`."""
 

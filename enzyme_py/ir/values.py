@@ -52,6 +52,8 @@ class Role(Enum):
     """Of a fresh shadow."""
     GLOBAL_ZEROING = auto()
     SHADOW_FREE = auto()
+    OVER_FLOAT = auto()
+    """A store of an integer into a shadow, where at other times an adjoint may lie."""
     EXCHANGE = auto()
     """A record that carries tangents across a call. It is zero between calls, so each sweep has its own."""
     REPEATABLE = auto()

@@ -72,6 +72,8 @@ class Form(Enum):
     HALVES = auto()
     """The marker's function in split mode."""
     CALLEE = auto()
+    STRETCH = auto()
+    """Some iterations of a loop. Its reverse half is separate, but finds memory as the forward half left it."""
     # The rest are not to be transposed.
     FORWARD_HALF = auto()
     REVERSE_HALF = auto()
@@ -81,7 +83,7 @@ class Form(Enum):
 
     @property
     def is_split(self) -> bool:
-        return self in (Form.HALVES, Form.CALLEE)
+        return self in (Form.HALVES, Form.CALLEE, Form.STRETCH)
 
     @property
     def is_linear(self) -> bool:
@@ -146,6 +148,8 @@ class Program:
     """The calls of custom rules whose functions are still to be made."""
     compared: tuple[int, ...] = ()
     """The parameters that would be taken for constants if they were their own shadows."""
+    has_history: bool = False
+    """Whether its writes are noted, so that its loops can run again in place."""
     notes: tuple[Diagnostic, ...] = ()
 
     def each(self, change: Callable[[Routine], Iterable[Routine]]) -> Program:

@@ -17,7 +17,7 @@ from enzyme_py.ir.builder import FALSE, TRUE, Builder, Insertions
 from enzyme_py.ir.ops import Atomic, Call, Instruction, Load, MemoryAccess, Store, alignment_of, new_slot
 from enzyme_py.ir.storage import Access, Origin
 from enzyme_py.ir.types import DOUBLE, FLOAT, HALF, I64, PTR, VOID, ArrayType, FloatType, IntType, integer
-from enzyme_py.ir.values import Constant, Int, Value, float_type, i64, zero
+from enzyme_py.ir.values import Constant, Int, Role, Value, float_type, i64, zero
 from enzyme_py.linear import copies
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address, Hooks, LaneCopy, ShadowCopy
@@ -156,10 +156,12 @@ class ShadowMemory:
             self._spare = self._insertions.at_entry().emit(new_slot(ArrayType(64, I64), "spare", 16))
         return build.select(at.active, address, self._spare)
 
-    def _mirror_store(self, build: Builder, values: list[Value], at: Address, write: Transfer) -> None:
+    def _mirror_store(
+        self, build: Builder, values: list[Value], at: Address, write: Transfer, role: Role | None = None
+    ) -> None:
         for lane, value in enumerate(values):
             store = build.store(value, self._writable(build, at, lane), min(at.align, value.type.align))
-            store.writes = self._access(write)
+            store.writes, store.role = self._access(write), role
 
     def check_not_swallowed(self, build: Builder, write: Transfer, active: Value) -> None:
         if active is not TRUE and stores_varied(write, self._activity):
@@ -277,7 +279,8 @@ class ShadowMemory:
                     self._linear_store(build, self._tangents.zero(FLOAT), at.shifted(offset), write)
             elif length == size or isinstance(value.type.scalar, IntType):
                 part = value if length == size else extract(build, value, start, integer(8 * length))
-                self._mirror_store(build, [part] * self._width, at.shifted(start), write)
+                role = Role.OVER_FLOAT if in_a_float else None
+                self._mirror_store(build, [part] * self._width, at.shifted(start), write, role)
 
     # ---- Copies and fills
 

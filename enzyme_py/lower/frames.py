@@ -13,7 +13,7 @@ from enzyme_py.ir.cfg import components, reachable
 from enzyme_py.ir.function import Function, substitute
 from enzyme_py.ir.ops import Alloca, Call, new_slot
 from enzyme_py.ir.types import I8, I64, PTR, VOID
-from enzyme_py.ir.values import Argument, Int, Role
+from enzyme_py.ir.values import Argument, Int, Role, Symbol
 from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
@@ -68,7 +68,8 @@ def _follow_stack(function: Function) -> None:
 
 def is_recursive(functions: Sequence[Function]) -> bool:
     names = {function.name for function in functions}
-    callees = {f.name: [call.callee for call in f.every(Call) if call.callee in names] for f in functions}
+    used = {f.name: (v for call in f.every(Call) for v in call.operands if isinstance(v, Symbol)) for f in functions}
+    callees = {name: [symbol.name for symbol in symbols if symbol.name in names] for name, symbols in used.items()}
     reached = reachable([functions[0].name], callees.__getitem__)
     return any(len(group) > 1 or group[0] in callees[group[0]] for group in components(reached, callees.__getitem__))
 

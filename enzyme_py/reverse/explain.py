@@ -11,12 +11,16 @@ from enzyme_py.linear.program import Form, Plan, Program, Routine, Settings
 from enzyme_py.reverse.reloads import Reloads
 
 _MOST_NOTES = 4
-_VERSIONS = {Form.REPLAY: " when it is checkpointed", Form.GROUP: ", for one group of lanes at a time"}
+_VERSIONS = {
+    Form.REPLAY: " when it is checkpointed",
+    Form.STRETCH: ", until checkpoints take over",
+    Form.GROUP: ", for one group of lanes at a time",
+}
 
 
 def explain_lanes(loop: Loop, width: int) -> Diagnostic:
     message = f"this loop stores nothing: its iterations run in {width} lanes, and again in the reverse sweep"
-    return Diagnostic("explain", message, _place(loop), severity="note")
+    return Diagnostic("explain", message, place_of(loop), severity="note")
 
 
 def explain(routine: Routine, plan: Plan, program: Program, settings: Settings) -> Iterator[Diagnostic]:
@@ -38,11 +42,11 @@ def explain(routine: Routine, plan: Plan, program: Program, settings: Settings) 
         stores = f"stores {sum(sizes)} bytes an iteration" if sizes else "stores nothing"
         ways_out = "; ".join(dict.fromkeys(way_out for _, way_out in reasons if way_out))
         yield Diagnostic(
-            "explain", f"this loop {stores}{version}", _place(loop), tuple(notes[:_MOST_NOTES]), ways_out, "note"
+            "explain", f"this loop {stores}{version}", place_of(loop), tuple(notes[:_MOST_NOTES]), ways_out, "note"
         )
 
 
-def _place(loop: Loop) -> Location:
+def place_of(loop: Loop) -> Location:
     located = (it for it in reversed(list(loop.instructions())) if it.location and it.location.line)
     return locate(next(located, loop.latch.terminator))
 

@@ -80,6 +80,8 @@ class Reloads:
         """Whether nothing outside this function's sight can end or change the object before the reverse half runs."""
         if target.read_only or not self._form.is_split:
             return True
+        if self._form is Form.STRETCH:
+            return not (target.origin is Origin.STACK and target in self._sites)
         if target.origin is Origin.STACK:
             return not self._settings.mode.split and target.in_root_frame
         return not self._settings.mode.split or not target.escaped
@@ -117,7 +119,9 @@ class Reloads:
         is_block = settings.calls.of(write).does in (Does.COPY, Does.FILL)
         is_plain = is_block or (isinstance(write, Store) and not write.flags)
         is_plain |= write.role is Role.TRIAL and not settings.mode.nested
-        if not access or not is_plain or self._form.is_split or not settings.uses(Optimisation.UNDO):
+        if not access or not is_plain or not settings.uses(Optimisation.UNDO):
+            return False
+        if self._form.is_split and not (self._form is Form.STRETCH and all(map(self._survives, access.objects))):
             return False
         # Final values are put back when the frame is gone.
         on_stack = [target for target in access.objects if target.origin is Origin.STACK]

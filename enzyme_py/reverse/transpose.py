@@ -95,7 +95,7 @@ class _Transposer:
         end, build = last.take_terminator(), Builder(self._forward, last)
         if self._tape.frame is None:
             build.jump(self._start.block)
-        elif self._form is Form.HALVES:
+        elif self._form is not Form.CALLEE:
             self._forward.result = PTR
             build.ret(self._tape.frame)
         else:

@@ -41,6 +41,9 @@ MARK_LOAN, UNMARK_LOAN, MISSES_LOAN = (RUNTIME + name + "_loan" for name in ("ma
 MOVES = RUNTIME + "moves."
 """The functions of `rules/bodies/moves/`, but for these two."""
 OPEN_JOURNAL, GIVE_UP_TEXT = ON_ARENA + "open_journal", ON_ARENA + "give_up_text"
+CLOSE_JOURNAL = MOVES + "close_journal"
+HISTORY, BLAME = ON_ARENA + "history.", ON_ARENA + "blame"
+"""The first is the stem of the functions of `rules/bodies/history/`."""
 ERRNO, SIGNGAM, FLAGS = "__errno_location", "signgam", "fetestexcept"
 """The symbols through which a program sees what libm has done besides giving a result."""
 STOP = "enzyme.stop"
@@ -99,12 +102,12 @@ def tape_alignment(size: Value, least: int = 16) -> int:
     return max(least, 16 if isinstance(size, Int) and size.value < 256 else 64)
 
 
-def located(at: Location | None, message: str) -> str:
+def located(at: Location | None, message: str, severity: str = "error") -> str:
     """What a program prints when it stops."""
     while at and at.inlined_at and at.file.startswith(("/usr/", "/rustc/")):
         at = at.inlined_at
     place = f"{at.file}:{at.line}:{at.column}: " if at and at.line else ""
-    return f"{place}error: {message}\n"
+    return f"{place}{severity}: {message}\n"
 
 
 def stop(builder: Builder, condition: Value, message: str) -> None:

@@ -24,6 +24,8 @@ void *checked(void *memory) RUNTIME("checked");
 
 #include "loans.h"
 
+#include "history/sheets.h"
+
 enum { FIRST_CHUNK = 256 << 10, FIRST_SPLIT_CHUNK = 512, LARGEST_STEP = 16 << 20, MOST_KEPT = 256 << 20 };
 enum { LARGE_CHUNK = 8 << 20, LONG_TAPE = 64 << 20 };
 
@@ -32,7 +34,7 @@ typedef struct Chunk {
   char *end;
 } Chunk;
 
-/* A call to make, or up to eight bytes to put back, when the marker ends. */
+/* A call to make, or up to eight bytes or a snapshot to put back, when the marker ends. */
 typedef struct {
   uint64_t word[2];
 } Entry;
@@ -52,6 +54,9 @@ typedef struct Arena {
   struct Trials *trials;
   Ledger *ledger; /* the newest; they lie in the chunks, and end with their part of the tape */
   Loan *spare_loans;
+  struct History *history;
+  Sheets *noting; /* while an epoch of the history is open */
+  const char *culprit; /* the message for a tape that grows too long */
   void *frame;
   _Bool lasts, is_refilled;
 } Arena;
@@ -80,7 +85,7 @@ INLINE void stop(_Bool condition, const char *message) {
 
 void *checked(void *memory) {
   static const char message[] RUNTIME("out_of_memory") =
-      "error: out of memory for a derivative's tape: lower --memory-budget, or see what is stored with --explain\n";
+      "error: out of memory for a derivative's tape: see what is stored with --explain\n";
   if (!memory) fail(message);
   return memory;
 }
@@ -185,7 +190,9 @@ COLD char *grow(Arena *arena, size_t size) {
     size_t bytes = sizeof *chunk + (size > arena->step ? size : arena->step);
     size_t room = arena_limit > arena->held ? (arena_limit - arena->held) & ~(size_t)15 : 0;
     if (bytes > room) bytes = room;
-    chunk = checked(bytes < sizeof *chunk + size ? NULL : new_chunk(arena, bytes));
+    chunk = bytes < sizeof *chunk + size ? NULL : new_chunk(arena, bytes);
+    if (!chunk && arena->culprit) fail(arena->culprit);
+    checked(chunk);
     chunk->end = (char *)chunk + bytes;
     arena->held += bytes;
     if (arena->step < LARGEST_STEP) arena->step *= 2;
@@ -207,6 +214,10 @@ INLINE void *allocate(Arena *arena, size_t size, size_t align) {
 
 char *mark(Arena *arena) RUNTIME("mark");
 INLINE char *mark(Arena *arena) { return arena->next; }
+
+/* Around a loop that cannot be checkpointed. */
+void blame(Arena *arena, const char *message) RUNTIME("blame");
+INLINE void blame(Arena *arena, const char *message) { arena->culprit = message; }
 
 Ledger *open_ledger(Arena *arena) RUNTIME("open_ledger");
 Ledger *open_ledger(Arena *arena) {
@@ -251,7 +262,8 @@ void settle(Arena *arena, size_t redo, size_t deferred) {
   for (size_t k = arena->redo.count; k > redo; k--) {
     Entry entry = arena->redo.entries[k - 1];
     char *address = (char *)(entry.word[0] >> 4);
-    if ((entry.word[0] & 15) == 8) memcpy(address, &entry.word[1], 8);
+    if (!address) put_back((Snapshot *)entry.word[1], NULL), free((void *)entry.word[1]);
+    else if ((entry.word[0] & 15) == 8) memcpy(address, &entry.word[1], 8);
     else memcpy(address, &entry.word[1], entry.word[0] & 15);
   }
   arena->redo.count = redo;
@@ -282,6 +294,7 @@ __attribute__((noinline)) void leave(Mark *mark) {
   Arena *arena = current();
   settle(arena, mark->redo, mark->deferred);
   release(arena, mark->next);
+  arena->culprit = NULL;
   if (arena->scratch && !arena->chunk) drop_scratch(&arena->scratch, MOST_KEPT, 0);
   if (!arena->chunk && arena->held + arena->redo.capacity * sizeof(Entry) > MOST_KEPT) empty(arena);
 }
@@ -413,6 +426,8 @@ size_t span(size_t count, size_t saved, size_t taped, size_t budget) {
   }
 }
 
+#include "history/writes.h"
 #include "trial.h"
 #include "moves/seeds.h"
 #include "moves/text.h"
+#include "history/loops.h"

@@ -13,23 +13,25 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.Pair = type { ptr, ptr, ptr, %struct.Field, ptr, ptr, ptr, %struct.Header, %struct.Header, i64, i64, i64, ptr, ptr, i8, i8, i8, i8, i8, i8, i8 }
 %struct.ShadowWord = type { ptr, ptr, i64, i64, ptr, ptr, ptr, i8, i8, i8, i8 }
 %struct.ShadowBlock = type { ptr, i64, i64, i64, ptr, ptr, ptr, ptr, ptr, ptr, ptr, i64, i8, i8, i8, i8, i8 }
+%struct.Position = type { i64, i64 }
 
 @enzyme.runtime.once = global i32 0, align 4
 @enzyme.runtime.limit = global i64 -1, align 8
-@enzyme.runtime.out_of_memory = internal constant [107 x i8] c"error: out of memory for a derivative's tape: lower --memory-budget, or see what is stored with --explain\0A\00", align 16
+@enzyme.runtime.out_of_memory = internal constant [81 x i8] c"error: out of memory for a derivative's tape: see what is stored with --explain\0A\00", align 16
 @enzyme.runtime.key = global i32 0, align 4
 @enzyme.runtime.stack_key = global i32 0, align 4
+@enzyme.runtime.history.diverged = internal constant [96 x i8] c"error: a checkpointed loop took another way when it ran again: build with --disable=checkpoint\0A\00", align 16
 @enzyme.runtime.moves.ignores_names = global i8 0, align 1
 @enzyme.runtime.moves.moved_again = internal constant [108 x i8] c"error: a block of a shadow has moved between the halves of a split derivative: reserve its room beforehand\0A\00", align 16
 @enzyme.runtime.never = global i8 0, align 1
 
 define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
   %3 = alloca [1024 x i8], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #49
-  %4 = call ptr @__errno_location() #52
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #54
+  %4 = call ptr @__errno_location() #57
   %5 = load i32, ptr %4, align 4
   %6 = inttoptr i64 %0 to ptr
-  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #49
+  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #54
   %8 = icmp eq i32 %7, 0
   br i1 %8, label %12, label %9
 
@@ -41,7 +43,7 @@ define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
 12:
   %13 = phi i1 [ true, %2 ], [ %11, %9 ]
   store i32 %5, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #54
   ret i1 %13
 }
 
@@ -60,7 +62,7 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   br i1 %6, label %12, label %7
 
 7:
-  %8 = call ptr @__errno_location() #52
+  %8 = call ptr @__errno_location() #57
   br label %9
 
 9:
@@ -78,10 +80,10 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %17 = sub i64 0, %16
   %18 = select i1 %2, i64 %15, i64 %17
   %19 = add i64 %18, %0
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #54
   %20 = load i32, ptr %8, align 4
   %21 = inttoptr i64 %19 to ptr
-  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #49
+  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #54
   %23 = icmp eq i32 %22, 0
   br i1 %23, label %27, label %24
 
@@ -89,12 +91,12 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %25 = load i32, ptr %8, align 4
   %26 = icmp eq i32 %25, 11
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #54
   br i1 %26, label %28, label %29
 
 27:
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #54
   br label %28
 
 28:
@@ -137,8 +139,8 @@ define void @enzyme.runtime.drop_scratch(ptr captures(none) %0, i64 %1, i1 zeroe
   %20 = getelementptr inbounds nuw i8, ptr %8, i64 48
   %21 = load ptr, ptr %20, align 8
   %22 = load i64, ptr %10, align 8
-  %23 = call i32 @munmap(ptr %21, i64 %22) #49
-  call void @free(ptr %8) #49
+  %23 = call i32 @munmap(ptr %21, i64 %22) #54
+  call void @free(ptr %8) #54
   br label %24
 
 24:
@@ -157,7 +159,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %4 = alloca [1024 x i8], align 16
   %5 = alloca [1024 x i8], align 16
   %6 = alloca [1024 x i8], align 16
-  %7 = call i64 @sysconf(i32 30) #49
+  %7 = call i64 @sysconf(i32 30) #54
   %8 = sub i64 0, %7
   %9 = and i64 %1, %8
   %10 = load ptr, ptr %0, align 8
@@ -178,11 +180,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %22, label %23, label %43
 
 23:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #49
-  %24 = call ptr @__errno_location() #52
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #54
+  %24 = call ptr @__errno_location() #57
   %25 = load i32, ptr %24, align 4
   %26 = inttoptr i64 %16 to ptr
-  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #49
+  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #54
   %28 = icmp eq i32 %27, 0
   br i1 %28, label %41, label %29
 
@@ -190,15 +192,15 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %30 = load i32, ptr %24, align 4
   %31 = icmp eq i32 %30, 11
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #54
   br i1 %31, label %43, label %32
 
 32:
   %33 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #54
   %34 = load i32, ptr %24, align 4
   %35 = inttoptr i64 %33 to ptr
-  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #49
+  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #54
   %37 = icmp eq i32 %36, 0
   br i1 %37, label %42, label %38
 
@@ -206,17 +208,17 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %39 = load i32, ptr %24, align 4
   %40 = icmp eq i32 %39, 11
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #54
   br i1 %40, label %43, label %177
 
 41:
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #54
   br label %43
 
 42:
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #54
   br label %43
 
 43:
@@ -236,7 +238,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %74, label %53
 
 53:
-  %54 = call ptr @__errno_location() #52
+  %54 = call ptr @__errno_location() #57
   br label %55
 
 55:
@@ -248,10 +250,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %59 = phi i64 [ %57, %55 ], [ %60, %70 ]
   %60 = add i64 %59, %56
   %61 = sub i64 %9, %60
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #54
   %62 = load i32, ptr %54, align 4
   %63 = inttoptr i64 %61 to ptr
-  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #49
+  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #54
   %65 = icmp eq i32 %64, 0
   br i1 %65, label %69, label %66
 
@@ -259,12 +261,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %67 = load i32, ptr %54, align 4
   %68 = icmp eq i32 %67, 11
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #54
   br i1 %68, label %70, label %71
 
 69:
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #54
   br label %70
 
 70:
@@ -282,7 +284,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %99, label %78
 
 78:
-  %79 = call ptr @__errno_location() #52
+  %79 = call ptr @__errno_location() #57
   br label %80
 
 80:
@@ -294,10 +296,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %84 = phi i64 [ %82, %80 ], [ %85, %95 ]
   %85 = add i64 %84, %81
   %86 = add i64 %84, %9
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #54
   %87 = load i32, ptr %79, align 4
   %88 = inttoptr i64 %86 to ptr
-  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #49
+  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #54
   %90 = icmp eq i32 %89, 0
   br i1 %90, label %94, label %91
 
@@ -305,12 +307,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %92 = load i32, ptr %79, align 4
   %93 = icmp eq i32 %92, 11
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #54
   br i1 %93, label %95, label %96
 
 94:
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #54
   br label %95
 
 95:
@@ -372,8 +374,8 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %132 = getelementptr inbounds nuw i8, ptr %121, i64 48
   %133 = load ptr, ptr %132, align 8
   %134 = load i64, ptr %123, align 8
-  %135 = call i32 @munmap(ptr %133, i64 %134) #49
-  call void @free(ptr %121) #49
+  %135 = call i32 @munmap(ptr %133, i64 %134) #54
+  call void @free(ptr %121) #54
   br label %136
 
 136:
@@ -394,12 +396,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %149 = add i64 %145, %7
   %150 = shl i64 %149, 1
   %151 = add i64 %150, %141
-  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #49
+  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #54
   %153 = icmp eq ptr %152, inttoptr (i64 -1 to ptr)
   br i1 %153, label %156, label %154
 
 154:
-  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #53
+  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #58
   br label %156
 
 156:
@@ -408,11 +410,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %158, label %171, label %159
 
 159:
-  %160 = call i32 @munmap(ptr %152, i64 %7) #49
+  %160 = call i32 @munmap(ptr %152, i64 %7) #54
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 %7
   %162 = getelementptr inbounds nuw i8, ptr %161, i64 %148
-  %163 = call i32 @munmap(ptr %162, i64 %7) #49
-  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #49
+  %163 = call i32 @munmap(ptr %162, i64 %7) #54
+  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #54
   %165 = load ptr, ptr %0, align 8
   store ptr %165, ptr %157, align 8
   %166 = getelementptr inbounds nuw i8, ptr %157, i64 8
@@ -454,7 +456,7 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %6, label %11, label %7
 
 7:
-  %8 = call i32 @sched_yield() #49
+  %8 = call i32 @sched_yield() #54
   %9 = atomicrmw xchg ptr %4, i8 1 acquire, align 8
   %10 = icmp eq i8 %9, 0
   br i1 %10, label %11, label %7
@@ -497,12 +499,12 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %35, label %36, label %40
 
 36:
-  %37 = call noalias dereferenceable_or_null(72) ptr @calloc(i64 1, i64 72) #54
+  %37 = call noalias dereferenceable_or_null(72) ptr @calloc(i64 1, i64 72) #59
   %38 = icmp eq ptr %37, null
   br i1 %38, label %39, label %40
 
 39:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 40:
@@ -515,7 +517,7 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %45, label %46, label %47
 
 46:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 47:
@@ -607,7 +609,7 @@ define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(addres
   br i1 %2, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 4:
@@ -655,7 +657,7 @@ define ptr @enzyme.runtime.lend(ptr captures(ret: address, provenance) %0, i64 %
   br i1 %26, label %27, label %10
 
 27:
-  %28 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 %1, i64 %4) #56
+  %28 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 %1, i64 %4) #61
   br label %29
 
 29:
@@ -675,7 +677,7 @@ define nonnull ptr @enzyme.runtime.lend_block(ptr captures(none) %0, i64 %1) {
   %3 = call i64 @llvm.smax.i64(i64 %1, i64 0)
   %4 = add nuw i64 %3, 127
   %5 = and i64 %4, -64
-  %6 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %5) #57
+  %6 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %5) #62
   %7 = icmp eq ptr %6, null
   br i1 %7, label %12, label %8
 
@@ -686,11 +688,11 @@ define nonnull ptr @enzyme.runtime.lend_block(ptr captures(none) %0, i64 %1) {
   br i1 %11, label %17, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 13:
-  %14 = call i32 @sched_yield() #49
+  %14 = call i32 @sched_yield() #54
   %15 = atomicrmw xchg ptr %9, i8 1 acquire, align 8
   %16 = icmp eq i8 %15, 0
   br i1 %16, label %17, label %13
@@ -745,7 +747,7 @@ define i64 @enzyme.runtime.lent_size(ptr readonly captures(none) %0, ptr %1, ptr
   br i1 %26, label %29, label %12
 
 27:
-  %28 = call i64 @malloc_usable_size(ptr nonnull %1) #49
+  %28 = call i64 @malloc_usable_size(ptr nonnull %1) #54
   br label %32
 
 29:
@@ -823,7 +825,7 @@ define void @enzyme.runtime.mark_loan(ptr captures(none) %0, ptr %1, i64 %2, ptr
   br i1 %48, label %49, label %32
 
 49:
-  %50 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 0, i64 %6) #56
+  %50 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 0, i64 %6) #61
   br label %51
 
 51:
@@ -846,7 +848,7 @@ define void @enzyme.runtime.mark_loan(ptr captures(none) %0, ptr %1, i64 %2, ptr
   br i1 %63, label %68, label %64
 
 64:
-  %65 = call i32 @sched_yield() #49
+  %65 = call i32 @sched_yield() #54
   %66 = atomicrmw xchg ptr %61, i8 1 acquire, align 8
   %67 = icmp eq i8 %66, 0
   br i1 %67, label %68, label %64
@@ -1053,7 +1055,7 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
   %16 = load ptr, ptr %15, align 8
   %17 = getelementptr inbounds nuw i8, ptr %14, i64 32
   %18 = load i64, ptr %17, align 8
-  %19 = call i32 @madvise(ptr %16, i64 %18, i32 4) #49
+  %19 = call i32 @madvise(ptr %16, i64 %18, i32 4) #54
   %20 = load atomic i64, ptr %12 acquire, align 8
   %21 = icmp eq i64 %20, 0
   br i1 %21, label %6, label %10
@@ -1062,7 +1064,7 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
   %23 = phi ptr [ %25, %22 ], [ %8, %6 ]
   %24 = load ptr, ptr %23, align 8
   store ptr %24, ptr %7, align 8
-  call void @free(ptr %23) #49
+  call void @free(ptr %23) #54
   %25 = load ptr, ptr %7, align 8
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %22
@@ -1096,24 +1098,510 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
   ret void
 }
 
-define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #13 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #58
+define void @enzyme.runtime.history.spread_sheets(ptr captures(none) initializes((24, 32)) %0, i64 %1) #13 {
+  %3 = load ptr, ptr %0, align 8
+  call void @free(ptr %3) #54
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i64 %1, ptr %4, align 8
+  %5 = sub i64 64, %1
+  %6 = shl nuw i64 1, %5
+  %7 = call noalias ptr @calloc(i64 %6, i64 8) #59
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %9, label %10
+
+9:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+10:
+  store ptr %7, ptr %0, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %12 = load ptr, ptr %11, align 8
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %14, label %15
+
+14:
+  ret void
+
+15:
+  %16 = phi ptr [ %26, %15 ], [ %12, %10 ]
+  %17 = load i64, ptr %16, align 8
+  %18 = load ptr, ptr %0, align 8
+  %19 = mul i64 %17, -7046029254386353131
+  %20 = load i64, ptr %4, align 8
+  %21 = lshr i64 %19, %20
+  %22 = getelementptr inbounds nuw ptr, ptr %18, i64 %21
+  %23 = load ptr, ptr %22, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  store ptr %23, ptr %24, align 8
+  store ptr %16, ptr %22, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  %26 = load ptr, ptr %25, align 8
+  %27 = icmp eq ptr %26, null
+  br i1 %27, label %14, label %15
+}
+
+define nonnull ptr @enzyme.runtime.history.sheet_for(ptr captures(none) %0, i64 %1) #13 {
+  %3 = load ptr, ptr %0, align 8
+  %4 = mul i64 %1, -7046029254386353131
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %6 = load i64, ptr %5, align 8
+  %7 = lshr i64 %4, %6
+  %8 = getelementptr inbounds nuw ptr, ptr %3, i64 %7
+  %9 = load ptr, ptr %8, align 8
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %29, label %11
+
+11:
+  %12 = load i64, ptr %9, align 8
+  %13 = icmp eq i64 %12, %1
+  br i1 %13, label %24, label %17
+
+14:
+  %15 = load i64, ptr %20, align 8
+  %16 = icmp eq i64 %15, %1
+  br i1 %16, label %22, label %17
+
+17:
+  %18 = phi ptr [ %20, %14 ], [ %9, %11 ]
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %20 = load ptr, ptr %19, align 8
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %29, label %14
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  br label %24
+
+24:
+  %25 = phi ptr [ %9, %11 ], [ %20, %22 ]
+  %26 = phi ptr [ %8, %11 ], [ %23, %22 ]
+  %27 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %28 = load ptr, ptr %27, align 8
+  store ptr %28, ptr %26, align 8
+  br label %55
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %31 = load i64, ptr %30, align 8
+  %32 = add i64 %31, 1
+  store i64 %32, ptr %30, align 8
+  %33 = shl i64 %32, 3
+  %34 = sub i64 64, %6
+  %35 = lshr i64 %33, %34
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %39, label %37
+
+37:
+  %38 = add i64 %6, -2
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %0, i64 %38)
+  br label %39
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %41 = load ptr, ptr %40, align 8
+  %42 = icmp eq ptr %41, null
+  br i1 %42, label %46, label %43
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %41, i64 16
+  %45 = load ptr, ptr %44, align 8
+  store ptr %45, ptr %40, align 8
+  br label %50
+
+46:
+  %47 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #58
+  %48 = icmp eq ptr %47, null
+  br i1 %48, label %49, label %50
+
+49:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+50:
+  %51 = phi ptr [ %41, %43 ], [ %47, %46 ]
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(1056) %51, i8 0, i64 1056, i1 false)
+  store i64 %1, ptr %51, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %53 = load ptr, ptr %52, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %51, i64 16
+  store ptr %53, ptr %54, align 8
+  store ptr %51, ptr %52, align 8
+  br label %55
+
+55:
+  %56 = phi ptr [ %25, %24 ], [ %51, %50 ]
+  %57 = load ptr, ptr %0, align 8
+  %58 = load i64, ptr %5, align 8
+  %59 = lshr i64 %4, %58
+  %60 = getelementptr inbounds nuw ptr, ptr %57, i64 %59
+  %61 = load ptr, ptr %60, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %56, i64 8
+  store ptr %61, ptr %62, align 8
+  store ptr %56, ptr %60, align 8
+  ret ptr %56
+}
+
+declare noalias ptr @malloc(i64 noundef) #14
+
+define void @enzyme.runtime.history.note_bytes(ptr captures(none) %0, ptr %1, i64 %2, i1 zeroext %3) #13 {
+  %5 = ptrtoint ptr %1 to i64
+  %6 = add i64 %2, %5
+  %7 = icmp ugt i64 %6, %5
+  br i1 %7, label %9, label %8
+
+8:
+  ret void
+
+9:
+  %10 = phi ptr [ %20, %77 ], [ null, %4 ]
+  %11 = phi i64 [ %25, %77 ], [ %5, %4 ]
+  %12 = icmp eq ptr %10, null
+  %13 = and i64 %11, 4095
+  %14 = icmp eq i64 %13, 0
+  %15 = or i1 %12, %14
+  br i1 %15, label %16, label %19
+
+16:
+  %17 = lshr i64 %11, 12
+  %18 = call ptr @enzyme.runtime.history.sheet_for(ptr %0, i64 %17)
+  br label %19
+
+19:
+  %20 = phi ptr [ %18, %16 ], [ %10, %9 ]
+  %21 = and i64 %11, -64
+  %22 = lshr i64 %11, 6
+  %23 = and i64 %22, 63
+  %24 = add i64 %21, 64
+  %25 = call i64 @llvm.umin.i64(i64 %24, i64 %6)
+  %26 = add i64 %11, 64
+  %27 = sub i64 %26, %25
+  %28 = lshr i64 -1, %27
+  %29 = and i64 %11, 63
+  %30 = shl i64 %28, %29
+  %31 = getelementptr inbounds nuw i8, ptr %20, i64 24
+  %32 = getelementptr inbounds nuw i64, ptr %31, i64 %23
+  %33 = load i64, ptr %32, align 8
+  %34 = xor i64 %33, -1
+  %35 = and i64 %30, %34
+  %36 = or i64 %33, %30
+  store i64 %36, ptr %32, align 8
+  %37 = icmp ne i64 %35, 0
+  %38 = select i1 %3, i1 %37, i1 false
+  br i1 %38, label %39, label %77
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %20, i64 544
+  %41 = getelementptr inbounds nuw i64, ptr %40, i64 %23
+  %42 = load i64, ptr %41, align 8
+  %43 = or i64 %42, %35
+  store i64 %43, ptr %41, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %20, i64 1056
+  %45 = shl nuw nsw i64 %23, 6
+  %46 = getelementptr inbounds nuw i8, ptr %44, i64 %45
+  %47 = icmp eq i64 %35, -1
+  br i1 %47, label %48, label %50
+
+48:
+  %49 = inttoptr i64 %21 to ptr
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 dereferenceable(64) %46, ptr nonnull align 64 dereferenceable(64) %49, i64 64, i1 false)
+  br label %50
+
+50:
+  %51 = phi i64 [ %35, %39 ], [ 0, %48 ]
+  %52 = icmp eq i64 %51, 0
+  br i1 %52, label %77, label %53
+
+53:
+  %54 = inttoptr i64 %21 to ptr
+  %55 = inttoptr i64 %21 to ptr
+  br label %56
+
+56:
+  %57 = phi i64 [ %51, %53 ], [ %75, %74 ]
+  %58 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %57, i1 true)
+  %59 = lshr exact i64 %57, %58
+  %60 = and i64 %59, 255
+  %61 = icmp eq i64 %60, 255
+  br i1 %61, label %62, label %68
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %46, i64 %58
+  %64 = getelementptr inbounds nuw i8, ptr %55, i64 %58
+  %65 = load i64, ptr %64, align 1
+  store i64 %65, ptr %63, align 1
+  %66 = shl i64 255, %58
+  %67 = xor i64 %66, %57
+  br label %74
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %54, i64 %58
+  %70 = load i8, ptr %69, align 1
+  %71 = getelementptr inbounds nuw i8, ptr %46, i64 %58
+  store i8 %70, ptr %71, align 1
+  %72 = add i64 %57, -1
+  %73 = and i64 %72, %57
+  br label %74
+
+74:
+  %75 = phi i64 [ %67, %62 ], [ %73, %68 ]
+  %76 = icmp eq i64 %75, 0
+  br i1 %76, label %77, label %56
+
+77:
+  %78 = icmp ult i64 %24, %6
+  br i1 %78, label %9, label %8
+}
+
+declare i64 @llvm.cttz.i64(i64, i1 immarg) #15
+
+define i64 @enzyme.runtime.history.pack_runs(ptr readonly captures(none) %0, ptr writeonly captures(address_is_null) %1) #16 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %13, label %6
+
+6:
+  %7 = icmp eq ptr %1, null
+  br label %8
+
+8:
+  %9 = phi ptr [ %4, %6 ], [ %40, %38 ]
+  %10 = phi i64 [ 0, %6 ], [ %17, %38 ]
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 544
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 1056
+  br label %15
+
+13:
+  %14 = phi i64 [ 0, %2 ], [ %17, %38 ]
+  ret i64 %14
+
+15:
+  %16 = phi i64 [ %60, %71 ], [ 0, %8 ]
+  %17 = phi i64 [ %74, %71 ], [ %10, %8 ]
+  %18 = icmp ult i64 %16, 4096
+  br i1 %18, label %19, label %35
+
+19:
+  %20 = phi i64 [ %30, %31 ], [ undef, %15 ]
+  %21 = phi i64 [ %33, %31 ], [ %16, %15 ]
+  %22 = lshr i64 %21, 6
+  %23 = getelementptr inbounds nuw i64, ptr %11, i64 %22
+  %24 = load i64, ptr %23, align 8
+  %25 = and i64 %21, 63
+  %26 = lshr i64 %24, %25
+  %27 = icmp eq i64 %26, 0
+  %28 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %26, i1 true)
+  %29 = add nuw nsw i64 %28, %21
+  %30 = select i1 %27, i64 %20, i64 %29
+  br i1 %27, label %31, label %35
+
+31:
+  %32 = or i64 %21, 63
+  %33 = add nuw nsw i64 %32, 1
+  %34 = icmp ult i64 %32, 4095
+  br i1 %34, label %19, label %35
+
+35:
+  %36 = phi i64 [ 4096, %15 ], [ %30, %19 ], [ 4096, %31 ]
+  %37 = icmp ult i64 %36, 4096
+  br i1 %37, label %42, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  %40 = load ptr, ptr %39, align 8
+  %41 = icmp eq ptr %40, null
+  br i1 %41, label %13, label %8
+
+42:
+  %43 = phi i64 [ %54, %55 ], [ undef, %35 ]
+  %44 = phi i64 [ %57, %55 ], [ %36, %35 ]
+  %45 = lshr i64 %44, 6
+  %46 = getelementptr inbounds nuw i64, ptr %11, i64 %45
+  %47 = load i64, ptr %46, align 8
+  %48 = xor i64 %47, -1
+  %49 = and i64 %44, 63
+  %50 = lshr i64 %48, %49
+  %51 = icmp eq i64 %50, 0
+  %52 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %50, i1 true)
+  %53 = add nuw nsw i64 %52, %44
+  %54 = select i1 %51, i64 %43, i64 %53
+  br i1 %51, label %55, label %59
+
+55:
+  %56 = or i64 %44, 63
+  %57 = add nuw nsw i64 %56, 1
+  %58 = icmp ult i64 %56, 4095
+  br i1 %58, label %42, label %59
+
+59:
+  %60 = phi i64 [ %54, %42 ], [ 4096, %55 ]
+  br i1 %7, label %71, label %61
+
+61:
+  %62 = load i64, ptr %9, align 8
+  %63 = shl i64 %62, 25
+  %64 = shl nuw nsw i64 %36, 13
+  %65 = or disjoint i64 %63, %64
+  %66 = sub i64 %60, %36
+  %67 = or i64 %65, %66
+  %68 = getelementptr inbounds nuw i8, ptr %1, i64 %17
+  store i64 %67, ptr %68, align 1
+  %69 = getelementptr inbounds nuw i8, ptr %68, i64 8
+  %70 = getelementptr inbounds nuw i8, ptr %12, i64 %36
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %69, ptr nonnull align 1 %70, i64 %66, i1 false)
+  br label %71
+
+71:
+  %72 = add i64 %17, 8
+  %73 = sub i64 %72, %36
+  %74 = add i64 %73, %60
+  br label %15
+}
+
+define nonnull ptr @enzyme.runtime.history.pack_sheets(ptr captures(none) %0) #17 {
+  %2 = call i64 @enzyme.runtime.history.pack_runs(ptr %0, ptr null)
+  %3 = add i64 %2, 8
+  %4 = call noalias ptr @malloc(i64 %3) #58
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %6, label %7
+
+6:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %9 = call i64 @enzyme.runtime.history.pack_runs(ptr %0, ptr nonnull %8)
+  store i64 %9, ptr %4, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %11 = load ptr, ptr %10, align 8
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %16, label %13
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %18
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  store i64 0, ptr %17, align 8
+  ret ptr %4
+
+18:
+  %19 = phi ptr [ %11, %13 ], [ %29, %18 ]
+  %20 = load i64, ptr %19, align 8
+  %21 = load ptr, ptr %0, align 8
+  %22 = mul i64 %20, -7046029254386353131
+  %23 = load i64, ptr %14, align 8
+  %24 = lshr i64 %22, %23
+  %25 = getelementptr inbounds nuw ptr, ptr %21, i64 %24
+  store ptr null, ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %19, i64 16
+  %27 = load ptr, ptr %26, align 8
+  store ptr %27, ptr %10, align 8
+  %28 = load ptr, ptr %15, align 8
+  store ptr %28, ptr %26, align 8
+  store ptr %19, ptr %15, align 8
+  %29 = load ptr, ptr %10, align 8
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %16, label %18
+}
+
+define void @enzyme.runtime.history.drop_sheets(ptr captures(none) %0) #18 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %5, label %9
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %15, label %17
+
+9:
+  %10 = phi ptr [ %13, %9 ], [ %3, %1 ]
+  %11 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  %12 = load ptr, ptr %11, align 8
+  store ptr %12, ptr %2, align 8
+  call void @free(ptr %10) #54
+  %13 = load ptr, ptr %2, align 8
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %5, label %9
+
+15:
+  %16 = load ptr, ptr %0, align 8
+  call void @free(ptr %16) #54
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(40) %0, i8 0, i64 40, i1 false)
+  ret void
+
+17:
+  %18 = phi ptr [ %21, %17 ], [ %7, %5 ]
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 16
+  %20 = load ptr, ptr %19, align 8
+  store ptr %20, ptr %6, align 8
+  call void @free(ptr %18) #54
+  %21 = load ptr, ptr %6, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %15, label %17
+}
+
+define void @enzyme.runtime.history.put_back(ptr readonly captures(address) %0, ptr captures(address_is_null) %1) #13 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %4 = load i64, ptr %0, align 8
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %8, label %6
+
+6:
+  %7 = icmp eq ptr %1, null
+  br label %9
+
+8:
+  ret void
+
+9:
+  %10 = phi ptr [ %3, %6 ], [ %19, %16 ]
+  %11 = load i64, ptr %10, align 1
+  %12 = and i64 %11, 8191
+  %13 = lshr i64 %11, 13
+  %14 = inttoptr i64 %13 to ptr
+  br i1 %7, label %16, label %15
+
+15:
+  call void @enzyme.runtime.history.note_bytes(ptr nonnull %1, ptr %14, i64 %12, i1 zeroext true)
+  br label %16
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %14, ptr nonnull align 1 %17, i64 %12, i1 false)
+  %18 = getelementptr inbounds nuw i8, ptr %10, i64 %12
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %20 = load i64, ptr %0, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %3, i64 %20
+  %22 = icmp ult ptr %19, %21
+  br i1 %22, label %9, label %8
+}
+
+define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #19 {
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #63
   %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
-  call void @abort() #59
+  call void @abort() #64
   unreachable
 }
 
-declare i64 @write(i32 noundef, ptr readonly captures(none), i64 noundef) #14
+declare i64 @write(i32 noundef, ptr readonly captures(none), i64 noundef) #20
 
-declare i64 @strlen(ptr captures(none)) #15
+declare i64 @strlen(ptr captures(none)) #21
 
-declare void @abort() #16
+declare void @abort() #22
 
-define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) #17 {
+define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) #23 {
   br i1 %0, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr %1) #55
+  call void @enzyme.runtime.fail(ptr %1) #60
   unreachable
 
 4:
@@ -1121,17 +1609,17 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
 }
 
 define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %4 = load i8, ptr %3, align 8
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call noalias ptr @malloc(i64 %1) #53
+  %7 = call noalias ptr @malloc(i64 %1) #58
   br label %28
 
 8:
-  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #49
+  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #54
   %10 = icmp eq ptr %9, inttoptr (i64 -1 to ptr)
   br i1 %10, label %28, label %11
 
@@ -1149,7 +1637,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %19, label %26, label %20
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 145
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 169
   %22 = load i8, ptr %21, align 1
   %23 = trunc nuw i8 %22 to i1
   %24 = icmp ugt i64 %1, 8388607
@@ -1157,15 +1645,13 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %25, label %26, label %28
 
 26:
-  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #49
+  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #54
   br label %28
 
 28:
   %29 = phi ptr [ %7, %6 ], [ null, %8 ], [ %9, %26 ], [ %9, %20 ]
   ret ptr %29
 }
-
-declare noalias ptr @malloc(i64 noundef) #18
 
 declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) #3
 
@@ -1179,7 +1665,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
   br label %9
 
 8:
@@ -1202,11 +1688,11 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br i1 %20, label %21, label %23
 
 21:
-  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #49
+  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #54
   br label %24
 
 23:
-  call void @free(ptr %10) #49
+  call void @free(ptr %10) #54
   br label %24
 
 24:
@@ -1215,7 +1701,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br i1 %26, label %8, label %9
 }
 
-define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #19 {
+define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #24 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
@@ -1284,7 +1770,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #19 {
   %49 = load ptr, ptr %48, align 8
   %50 = getelementptr inbounds nuw i8, ptr %47, i64 32
   %51 = load i64, ptr %50, align 8
-  %52 = call i32 @madvise(ptr %49, i64 %51, i32 4) #49
+  %52 = call i32 @madvise(ptr %49, i64 %51, i32 4) #54
   %53 = load atomic i64, ptr %45 acquire, align 8
   %54 = icmp eq i64 %53, 0
   br i1 %54, label %39, label %43
@@ -1293,7 +1779,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #19 {
   %56 = phi ptr [ %58, %55 ], [ %41, %39 ]
   %57 = load ptr, ptr %56, align 8
   store ptr %57, ptr %40, align 8
-  call void @free(ptr %56) #49
+  call void @free(ptr %56) #54
   %58 = load ptr, ptr %40, align 8
   %59 = icmp eq ptr %58, null
   br i1 %59, label %60, label %55
@@ -1364,7 +1850,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #19 {
   %100 = load ptr, ptr %99, align 8
   %101 = getelementptr inbounds nuw i8, ptr %98, i64 32
   %102 = load i64, ptr %101, align 8
-  %103 = call i32 @madvise(ptr %100, i64 %102, i32 4) #49
+  %103 = call i32 @madvise(ptr %100, i64 %102, i32 4) #54
   %104 = load atomic i64, ptr %96 acquire, align 8
   %105 = icmp eq i64 %104, 0
   br i1 %105, label %90, label %94
@@ -1373,7 +1859,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #19 {
   %107 = phi ptr [ %109, %106 ], [ %92, %90 ]
   %108 = load ptr, ptr %107, align 8
   store ptr %108, ptr %91, align 8
-  call void @free(ptr %107) #49
+  call void @free(ptr %107) #54
   %109 = load ptr, ptr %91, align 8
   %110 = icmp eq ptr %109, null
   br i1 %110, label %111, label %106
@@ -1435,7 +1921,7 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
   br label %8
 
 8:
@@ -1455,11 +1941,11 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #49
+  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #54
   br label %23
 
 22:
-  call void @free(ptr %9) #49
+  call void @free(ptr %9) #54
   br label %23
 
 23:
@@ -1493,8 +1979,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   %42 = getelementptr inbounds nuw i8, ptr %31, i64 48
   %43 = load ptr, ptr %42, align 8
   %44 = load i64, ptr %33, align 8
-  %45 = call i32 @munmap(ptr %43, i64 %44) #49
-  call void @free(ptr %31) #49
+  %45 = call i32 @munmap(ptr %43, i64 %44) #54
+  call void @free(ptr %31) #54
   br label %46
 
 46:
@@ -1532,8 +2018,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   %68 = getelementptr inbounds nuw i8, ptr %61, i64 48
   %69 = load ptr, ptr %68, align 8
   %70 = load i64, ptr %63, align 8
-  %71 = call i32 @munmap(ptr %69, i64 %70) #49
-  call void @free(ptr %61) #49
+  %71 = call i32 @munmap(ptr %69, i64 %70) #54
+  call void @free(ptr %61) #54
   br label %72
 
 72:
@@ -1543,7 +2029,7 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   br i1 %75, label %76, label %60
 
 76:
-  call void @free(ptr %55) #49
+  call void @free(ptr %55) #54
   %77 = load ptr, ptr %51, align 8
   %78 = icmp eq ptr %77, null
   br i1 %78, label %79, label %54
@@ -1551,10 +2037,10 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
 79:
   %80 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %81 = load ptr, ptr %80, align 8
-  call void @free(ptr %81) #49
+  call void @free(ptr %81) #54
   %82 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %83 = load ptr, ptr %82, align 8
-  call void @free(ptr %83) #49
+  call void @free(ptr %83) #54
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %80, i8 0, i64 48, i1 false)
   ret void
 }
@@ -1580,8 +2066,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 48
   %14 = load ptr, ptr %13, align 8
   %15 = load i64, ptr %8, align 8
-  %16 = call i32 @munmap(ptr %14, i64 %15) #49
-  call void @free(ptr %6) #49
+  %16 = call i32 @munmap(ptr %14, i64 %15) #54
+  call void @free(ptr %6) #54
   br label %17
 
 17:
@@ -1593,8 +2079,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %23 = load ptr, ptr %22, align 8
-  call void @free(ptr %23) #49
-  call void @free(ptr %0) #49
+  call void @free(ptr %23) #54
+  call void @free(ptr %0) #54
   ret void
 }
 
@@ -1603,22 +2089,22 @@ define void @enzyme.runtime.drop_stack(ptr %0) #0 {
   %3 = load i64, ptr %0, align 8
   %4 = sub i64 0, %3
   %5 = getelementptr inbounds i8, ptr %2, i64 %4
-  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #49
+  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #54
   ret void
 }
 
 define void @enzyme.runtime.make_key() {
-  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #49
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #54
   %2 = icmp eq i32 %1, 0
   br i1 %2, label %3, label %6
 
 3:
-  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #49
+  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #54
   %5 = icmp eq i32 %4, 0
   br i1 %5, label %7, label %6
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 7:
@@ -1628,27 +2114,27 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
-  %2 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
+  %2 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
 4:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %0, ptr %6, align 8
   %7 = icmp eq i64 %0, 262144
-  %8 = getelementptr inbounds nuw i8, ptr %2, i64 144
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 168
   %9 = zext i1 %7 to i8
   store i8 %9, ptr %8, align 8
   ret ptr %2
 }
 
-define ptr @enzyme.runtime.current() #20 {
+define ptr @enzyme.runtime.current() #25 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
-  %2 = call ptr @pthread_getspecific(i32 %1) #49
+  %2 = call ptr @pthread_getspecific(i32 %1) #54
   ret ptr %2
 }
 
@@ -1677,7 +2163,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
 16:
   %17 = load ptr, ptr %6, align 8
   store ptr %17, ptr %5, align 8
-  br label %51
+  br label %56
 
 18:
   call void @enzyme.runtime.drop_spares(ptr %0)
@@ -1685,7 +2171,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 21:
@@ -1712,43 +2198,53 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
 38:
   %39 = phi ptr [ %37, %36 ], [ null, %21 ]
   %40 = icmp eq ptr %39, null
-  br i1 %40, label %41, label %42
+  br i1 %40, label %41, label %47
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %43 = load ptr, ptr %42, align 8
+  %44 = icmp eq ptr %43, null
+  br i1 %44, label %46, label %45
+
+45:
+  call void @enzyme.runtime.fail(ptr nonnull %43) #60
   unreachable
 
-42:
-  %43 = getelementptr inbounds nuw i8, ptr %39, i64 %33
-  %44 = getelementptr inbounds nuw i8, ptr %39, i64 8
-  store ptr %43, ptr %44, align 8
-  %45 = load i64, ptr %27, align 8
-  %46 = add i64 %45, %33
-  store i64 %46, ptr %27, align 8
-  %47 = load i64, ptr %22, align 8
-  %48 = icmp ult i64 %47, 16777216
-  br i1 %48, label %49, label %51
+46:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
 
-49:
-  %50 = shl nuw nsw i64 %47, 1
-  store i64 %50, ptr %22, align 8
-  br label %51
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %39, i64 %33
+  %49 = getelementptr inbounds nuw i8, ptr %39, i64 8
+  store ptr %48, ptr %49, align 8
+  %50 = load i64, ptr %27, align 8
+  %51 = add i64 %50, %33
+  store i64 %51, ptr %27, align 8
+  %52 = load i64, ptr %22, align 8
+  %53 = icmp ult i64 %52, 16777216
+  br i1 %53, label %54, label %56
 
-51:
-  %52 = phi ptr [ %6, %16 ], [ %39, %49 ], [ %39, %42 ]
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %54 = load ptr, ptr %53, align 8
-  store ptr %54, ptr %52, align 8
-  store ptr %52, ptr %53, align 8
-  %55 = getelementptr inbounds nuw i8, ptr %52, i64 8
-  %56 = load ptr, ptr %55, align 8
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr %56, ptr %57, align 8
-  %58 = getelementptr inbounds nuw i8, ptr %52, i64 16
-  ret ptr %58
+54:
+  %55 = shl nuw nsw i64 %52, 1
+  store i64 %55, ptr %22, align 8
+  br label %56
+
+56:
+  %57 = phi ptr [ %6, %16 ], [ %39, %54 ], [ %39, %47 ]
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %59 = load ptr, ptr %58, align 8
+  store ptr %59, ptr %57, align 8
+  store ptr %57, ptr %58, align 8
+  %60 = getelementptr inbounds nuw i8, ptr %57, i64 8
+  %61 = load ptr, ptr %60, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %61, ptr %62, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %57, i64 16
+  ret ptr %63
 }
 
-define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #21 {
+define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #26 {
   %4 = add i64 %1, 15
   %5 = and i64 %4, -16
   %6 = call i64 @llvm.usub.sat.i64(i64 %2, i64 16)
@@ -1763,7 +2259,7 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #21 {
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #56
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #61
   br label %17
 
 17:
@@ -1780,9 +2276,15 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #21 {
   ret ptr %26
 }
 
-define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #22 {
+define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #27 {
   %2 = load ptr, ptr %0, align 8
   ret ptr %2
+}
+
+define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((152, 160)) %0, ptr %1) #28 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  store ptr %1, ptr %3, align 8
+  ret void
 }
 
 define ptr @enzyme.runtime.open_ledger(ptr captures(none) %0) {
@@ -1796,7 +2298,7 @@ define ptr @enzyme.runtime.open_ledger(ptr captures(none) %0) {
   br i1 %8, label %9, label %11
 
 9:
-  %10 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 48) #56
+  %10 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 48) #61
   br label %11
 
 11:
@@ -1828,12 +2330,12 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #5 {
   store i64 %6, ptr %2, align 8
   %7 = load ptr, ptr %0, align 8
   %8 = shl i64 %6, 4
-  %9 = call ptr @realloc(ptr %7, i64 %8) #57
+  %9 = call ptr @realloc(ptr %7, i64 %8) #62
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 12:
@@ -1841,9 +2343,9 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #5 {
   ret void
 }
 
-declare noalias ptr @realloc(ptr allocptr captures(none), i64 noundef) #23
+declare noalias ptr @realloc(ptr allocptr captures(none), i64 noundef) #29
 
-define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #21 {
+define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #26 {
   %4 = alloca i64, align 8
   %5 = icmp eq i64 %2, 0
   br i1 %5, label %10, label %6
@@ -1888,7 +2390,7 @@ define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #21 {
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #56
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #61
   br label %30
 
 30:
@@ -1918,7 +2420,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #56
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #61
   br label %15
 
 15:
@@ -1936,7 +2438,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #56
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #61
   br label %25
 
 25:
@@ -1964,14 +2466,14 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %11 = load i64, ptr %10, align 8
   %12 = icmp ugt i64 %11, %2
-  br i1 %12, label %13, label %47
+  br i1 %12, label %13, label %51
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  br label %32
+  br label %36
 
 15:
-  %16 = phi i64 [ %30, %29 ], [ %7, %3 ]
+  %16 = phi i64 [ %34, %33 ], [ %7, %3 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   %17 = load ptr, ptr %5, align 8
   %18 = getelementptr %struct.Entry, ptr %17, i64 %16
@@ -1982,70 +2484,80 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
   store i64 %22, ptr %4, align 8
   %23 = lshr i64 %20, 4
   %24 = inttoptr i64 %23 to ptr
-  %25 = and i64 %20, 15
-  %26 = icmp eq i64 %25, 8
-  br i1 %26, label %27, label %28
+  %25 = icmp eq i64 %23, 0
+  br i1 %25, label %26, label %28
 
-27:
-  store i64 %22, ptr %24, align 1
-  br label %29
+26:
+  %27 = inttoptr i64 %22 to ptr
+  call void @enzyme.runtime.history.put_back(ptr %27, ptr null)
+  call void @free(ptr %27) #54
+  br label %33
 
 28:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %24, ptr nonnull align 8 %4, i64 %25, i1 false)
-  br label %29
+  %29 = and i64 %20, 15
+  %30 = icmp eq i64 %29, 8
+  br i1 %30, label %31, label %32
 
-29:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %30 = add i64 %16, -1
-  %31 = icmp ugt i64 %30, %1
-  br i1 %31, label %15, label %9
+31:
+  store i64 %22, ptr %24, align 1
+  br label %33
 
 32:
-  %33 = phi i64 [ %11, %13 ], [ %45, %32 ]
-  %34 = load ptr, ptr %14, align 8
-  %35 = add i64 %33, -2
-  store i64 %35, ptr %10, align 8
-  %36 = getelementptr inbounds nuw %struct.Entry, ptr %34, i64 %35
-  %37 = load i64, ptr %36, align 8
-  %38 = inttoptr i64 %37 to ptr
-  %39 = getelementptr inbounds nuw i8, ptr %36, i64 8
-  %40 = load i64, ptr %39, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %36, i64 16
-  %42 = load i64, ptr %41, align 8
-  %43 = getelementptr inbounds nuw i8, ptr %36, i64 24
-  %44 = load i64, ptr %43, align 8
-  call void %38(i64 %40, i64 %42, i64 %44)
-  %45 = load i64, ptr %10, align 8
-  %46 = icmp ugt i64 %45, %2
-  br i1 %46, label %32, label %47
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %24, ptr nonnull align 8 %4, i64 %29, i1 false)
+  br label %33
 
-47:
+33:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  %34 = add i64 %16, -1
+  %35 = icmp ugt i64 %34, %1
+  br i1 %35, label %15, label %9
+
+36:
+  %37 = phi i64 [ %11, %13 ], [ %49, %36 ]
+  %38 = load ptr, ptr %14, align 8
+  %39 = add i64 %37, -2
+  store i64 %39, ptr %10, align 8
+  %40 = getelementptr inbounds nuw %struct.Entry, ptr %38, i64 %39
+  %41 = load i64, ptr %40, align 8
+  %42 = inttoptr i64 %41 to ptr
+  %43 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %44 = load i64, ptr %43, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %40, i64 16
+  %46 = load i64, ptr %45, align 8
+  %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
+  %48 = load i64, ptr %47, align 8
+  call void %42(i64 %44, i64 %46, i64 %48)
+  %49 = load i64, ptr %10, align 8
+  %50 = icmp ugt i64 %49, %2
+  br i1 %50, label %36, label %51
+
+51:
   ret void
 }
 
-define ptr @enzyme.runtime.enter() #24 {
+define ptr @enzyme.runtime.enter() #13 {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #49
+  %3 = call ptr @pthread_getspecific(i32 %2) #54
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %14
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
+  %7 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
   store i64 262144, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 144
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 168
   store i8 1, ptr %12, align 8
-  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #49
+  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #54
   br label %14
 
 14:
@@ -2064,7 +2576,7 @@ define ptr @enzyme.runtime.enter() #24 {
   br i1 %26, label %27, label %29
 
 27:
-  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #56
+  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #61
   br label %29
 
 29:
@@ -2079,145 +2591,80 @@ define ptr @enzyme.runtime.enter() #24 {
   ret ptr %30
 }
 
-define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #24 {
-  %2 = alloca i64, align 8
-  %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #49
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %6 = load i64, ptr %5, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %8 = load i64, ptr %7, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %4, i64 48
-  %10 = getelementptr inbounds nuw i8, ptr %4, i64 56
-  %11 = load i64, ptr %10, align 8
-  %12 = icmp ugt i64 %11, %6
-  br i1 %12, label %19, label %13
+define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
+  %2 = load i32, ptr @enzyme.runtime.key, align 4
+  %3 = call ptr @pthread_getspecific(i32 %2) #54
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %5 = load i64, ptr %4, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %7 = load i64, ptr %6, align 8
+  call void @enzyme.runtime.settle(ptr %3, i64 %5, i64 %7)
+  %8 = load ptr, ptr %0, align 8
+  call void @enzyme.runtime.release(ptr %3, ptr %8)
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 152
+  store ptr null, ptr %9, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %3, i64 104
+  %11 = load ptr, ptr %10, align 8
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %37, label %13
 
 13:
-  store i64 %6, ptr %10, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %4, i64 80
-  %15 = load i64, ptr %14, align 8
-  %16 = icmp ugt i64 %15, %8
-  br i1 %16, label %17, label %51
+  %14 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %15 = load ptr, ptr %14, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %17, label %37
 
 17:
-  %18 = getelementptr inbounds nuw i8, ptr %4, i64 72
-  br label %36
+  %18 = phi ptr [ %35, %33 ], [ %11, %13 ]
+  %19 = phi ptr [ %34, %33 ], [ %10, %13 ]
+  %20 = getelementptr inbounds nuw i8, ptr %18, i64 32
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp ugt i64 %21, 268435456
+  br i1 %22, label %23, label %33
 
-19:
-  %20 = phi i64 [ %34, %33 ], [ %11, %1 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  %21 = load ptr, ptr %9, align 8
-  %22 = getelementptr %struct.Entry, ptr %21, i64 %20
-  %23 = getelementptr i8, ptr %22, i64 -16
-  %24 = load i64, ptr %23, align 8
-  %25 = getelementptr i8, ptr %22, i64 -8
-  %26 = load i64, ptr %25, align 8
-  store i64 %26, ptr %2, align 8
-  %27 = lshr i64 %24, 4
-  %28 = inttoptr i64 %27 to ptr
-  %29 = and i64 %24, 15
-  %30 = icmp eq i64 %29, 8
-  br i1 %30, label %31, label %32
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %18, i64 40
+  %25 = load i64, ptr %24, align 8
+  %26 = icmp eq i64 %25, 0
+  br i1 %26, label %27, label %33
 
-31:
-  store i64 %26, ptr %28, align 1
-  br label %33
-
-32:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %28, ptr nonnull align 8 %2, i64 %29, i1 false)
+27:
+  %28 = load ptr, ptr %18, align 8
+  store ptr %28, ptr %19, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %18, i64 48
+  %30 = load ptr, ptr %29, align 8
+  %31 = load i64, ptr %20, align 8
+  %32 = call i32 @munmap(ptr %30, i64 %31) #54
+  call void @free(ptr %18) #54
   br label %33
 
 33:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  %34 = add i64 %20, -1
-  %35 = icmp ugt i64 %34, %6
-  br i1 %35, label %19, label %13
+  %34 = phi ptr [ %19, %27 ], [ %18, %23 ], [ %18, %17 ]
+  %35 = load ptr, ptr %34, align 8
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %37, label %17
 
-36:
-  %37 = phi i64 [ %15, %17 ], [ %49, %36 ]
-  %38 = load ptr, ptr %18, align 8
-  %39 = add i64 %37, -2
-  store i64 %39, ptr %14, align 8
-  %40 = getelementptr inbounds nuw %struct.Entry, ptr %38, i64 %39
-  %41 = load i64, ptr %40, align 8
-  %42 = inttoptr i64 %41 to ptr
-  %43 = getelementptr inbounds nuw i8, ptr %40, i64 8
-  %44 = load i64, ptr %43, align 8
-  %45 = getelementptr inbounds nuw i8, ptr %40, i64 16
-  %46 = load i64, ptr %45, align 8
-  %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
-  %48 = load i64, ptr %47, align 8
-  call void %42(i64 %44, i64 %46, i64 %48)
-  %49 = load i64, ptr %14, align 8
-  %50 = icmp ugt i64 %49, %8
-  br i1 %50, label %36, label %51
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %39 = load ptr, ptr %38, align 8
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %41, label %50
 
-51:
-  %52 = load ptr, ptr %0, align 8
-  call void @enzyme.runtime.release(ptr %4, ptr %52)
-  %53 = getelementptr inbounds nuw i8, ptr %4, i64 104
-  %54 = load ptr, ptr %53, align 8
-  %55 = icmp eq ptr %54, null
-  br i1 %55, label %80, label %56
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  %43 = load i64, ptr %42, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %3, i64 64
+  %45 = load i64, ptr %44, align 8
+  %46 = shl i64 %45, 4
+  %47 = add i64 %46, %43
+  %48 = icmp ugt i64 %47, 268435456
+  br i1 %48, label %49, label %50
 
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %58 = load ptr, ptr %57, align 8
-  %59 = icmp eq ptr %58, null
-  br i1 %59, label %60, label %80
+49:
+  call void @enzyme.runtime.empty(ptr %3)
+  br label %50
 
-60:
-  %61 = phi ptr [ %78, %76 ], [ %54, %56 ]
-  %62 = phi ptr [ %77, %76 ], [ %53, %56 ]
-  %63 = getelementptr inbounds nuw i8, ptr %61, i64 32
-  %64 = load i64, ptr %63, align 8
-  %65 = icmp ugt i64 %64, 268435456
-  br i1 %65, label %66, label %76
-
-66:
-  %67 = getelementptr inbounds nuw i8, ptr %61, i64 40
-  %68 = load i64, ptr %67, align 8
-  %69 = icmp eq i64 %68, 0
-  br i1 %69, label %70, label %76
-
-70:
-  %71 = load ptr, ptr %61, align 8
-  store ptr %71, ptr %62, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %61, i64 48
-  %73 = load ptr, ptr %72, align 8
-  %74 = load i64, ptr %63, align 8
-  %75 = call i32 @munmap(ptr %73, i64 %74) #49
-  call void @free(ptr %61) #49
-  br label %76
-
-76:
-  %77 = phi ptr [ %62, %70 ], [ %61, %66 ], [ %61, %60 ]
-  %78 = load ptr, ptr %77, align 8
-  %79 = icmp eq ptr %78, null
-  br i1 %79, label %80, label %60
-
-80:
-  %81 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %82 = load ptr, ptr %81, align 8
-  %83 = icmp eq ptr %82, null
-  br i1 %83, label %84, label %93
-
-84:
-  %85 = getelementptr inbounds nuw i8, ptr %4, i64 32
-  %86 = load i64, ptr %85, align 8
-  %87 = getelementptr inbounds nuw i8, ptr %4, i64 64
-  %88 = load i64, ptr %87, align 8
-  %89 = shl i64 %88, 4
-  %90 = add i64 %89, %86
-  %91 = icmp ugt i64 %90, 268435456
-  br i1 %91, label %92, label %93
-
-92:
-  call void @enzyme.runtime.empty(ptr %4)
-  br label %93
-
-93:
+50:
   ret void
 }
 
@@ -2227,29 +2674,29 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
+  %5 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 512, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 144
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 168
   store i8 0, ptr %10, align 8
   br label %11
 
 11:
   %12 = phi ptr [ %0, %1 ], [ %5, %8 ]
   %13 = load i32, ptr @enzyme.runtime.key, align 4
-  %14 = call ptr @pthread_getspecific(i32 %13) #49
+  %14 = call ptr @pthread_getspecific(i32 %13) #54
   %15 = getelementptr inbounds nuw i8, ptr %12, i64 96
   store ptr %14, ptr %15, align 8
   %16 = load i32, ptr @enzyme.runtime.key, align 4
-  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #49
+  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #54
   ret ptr %12
 }
 
@@ -2257,226 +2704,93 @@ declare i32 @pthread_once(ptr noundef, ptr noundef)
 
 declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #3
 
-define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #26 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 136
+define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #31 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
   ret ptr %2
 }
 
 define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
-  %3 = alloca i64, align 8
-  %4 = alloca i64, align 8
-  %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %7 = load ptr, ptr %6, align 8
-  %8 = call i32 @pthread_setspecific(i32 %5, ptr %7) #49
-  br i1 %1, label %9, label %57
+  %3 = load i32, ptr @enzyme.runtime.key, align 4
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %5 = load ptr, ptr %4, align 8
+  %6 = call i32 @pthread_setspecific(i32 %3, ptr %5) #54
+  br i1 %1, label %7, label %13
 
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %11 = load i64, ptr %10, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %14 = load i64, ptr %13, align 8
-  %15 = icmp eq i64 %14, 0
-  br i1 %15, label %16, label %21
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %9 = load i64, ptr %8, align 8
+  call void @enzyme.runtime.settle(ptr %0, i64 0, i64 %9)
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %11 = load ptr, ptr %10, align 8
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %56, label %39
 
-16:
-  store i64 0, ptr %13, align 8
-  %17 = load i64, ptr %10, align 8
-  %18 = icmp ugt i64 %17, %11
-  br i1 %18, label %19, label %53
+13:
+  call void @enzyme.runtime.settle(ptr %0, i64 0, i64 0)
+  call void @enzyme.runtime.empty(ptr %0)
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %15 = load ptr, ptr %14, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %33, label %17
 
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  br label %38
+17:
+  %18 = phi ptr [ %31, %29 ], [ %15, %13 ]
+  %19 = phi ptr [ %30, %29 ], [ %14, %13 ]
+  %20 = getelementptr inbounds nuw i8, ptr %18, i64 32
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp eq i64 %21, 0
+  br i1 %22, label %29, label %23
 
-21:
-  %22 = phi i64 [ %36, %35 ], [ %14, %9 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  %23 = load ptr, ptr %12, align 8
-  %24 = getelementptr %struct.Entry, ptr %23, i64 %22
-  %25 = getelementptr i8, ptr %24, i64 -16
-  %26 = load i64, ptr %25, align 8
-  %27 = getelementptr i8, ptr %24, i64 -8
-  %28 = load i64, ptr %27, align 8
-  store i64 %28, ptr %4, align 8
-  %29 = lshr i64 %26, 4
-  %30 = inttoptr i64 %29 to ptr
-  %31 = and i64 %26, 15
-  %32 = icmp eq i64 %31, 8
-  br i1 %32, label %33, label %34
+23:
+  %24 = load ptr, ptr %18, align 8
+  store ptr %24, ptr %19, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %18, i64 48
+  %26 = load ptr, ptr %25, align 8
+  %27 = load i64, ptr %20, align 8
+  %28 = call i32 @munmap(ptr %26, i64 %27) #54
+  call void @free(ptr %18) #54
+  br label %29
+
+29:
+  %30 = phi ptr [ %19, %23 ], [ %18, %17 ]
+  %31 = load ptr, ptr %30, align 8
+  %32 = icmp eq ptr %31, null
+  br i1 %32, label %33, label %17
 
 33:
-  store i64 %28, ptr %30, align 1
-  br label %35
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %35 = load ptr, ptr %34, align 8
+  call void @free(ptr %35) #54
+  call void @free(ptr %0) #54
+  br label %56
 
-34:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %30, ptr nonnull align 8 %4, i64 %31, i1 false)
-  br label %35
+36:
+  %37 = load ptr, ptr %40, align 8
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %56, label %39
 
-35:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %36 = add i64 %22, -1
-  %37 = icmp eq i64 %36, 0
-  br i1 %37, label %16, label %21
+39:
+  %40 = phi ptr [ %37, %36 ], [ %11, %7 ]
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %42 = load atomic i64, ptr %41 acquire, align 8
+  %43 = icmp eq i64 %42, 0
+  br i1 %43, label %36, label %44
 
-38:
-  %39 = phi i64 [ %17, %19 ], [ %51, %38 ]
-  %40 = load ptr, ptr %20, align 8
-  %41 = add i64 %39, -2
-  store i64 %41, ptr %10, align 8
-  %42 = getelementptr inbounds nuw %struct.Entry, ptr %40, i64 %41
-  %43 = load i64, ptr %42, align 8
-  %44 = inttoptr i64 %43 to ptr
-  %45 = getelementptr inbounds nuw i8, ptr %42, i64 8
-  %46 = load i64, ptr %45, align 8
-  %47 = getelementptr inbounds nuw i8, ptr %42, i64 16
-  %48 = load i64, ptr %47, align 8
-  %49 = getelementptr inbounds nuw i8, ptr %42, i64 24
-  %50 = load i64, ptr %49, align 8
-  call void %44(i64 %46, i64 %48, i64 %50)
-  %51 = load i64, ptr %10, align 8
-  %52 = icmp ugt i64 %51, %11
-  br i1 %52, label %38, label %53
+44:
+  %45 = phi i64 [ %54, %44 ], [ %42, %39 ]
+  %46 = inttoptr i64 %45 to ptr
+  %47 = getelementptr inbounds nuw i8, ptr %46, i64 56
+  %48 = load ptr, ptr %47, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %48, i64 48
+  %50 = load ptr, ptr %49, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %48, i64 32
+  %52 = load i64, ptr %51, align 8
+  %53 = call i32 @madvise(ptr %50, i64 %52, i32 4) #54
+  %54 = load atomic i64, ptr %46 acquire, align 8
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %36, label %44
 
-53:
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %55 = load ptr, ptr %54, align 8
-  %56 = icmp eq ptr %55, null
-  br i1 %56, label %143, label %126
-
-57:
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %60 = load i64, ptr %59, align 8
-  %61 = icmp eq i64 %60, 0
-  br i1 %61, label %62, label %68
-
-62:
-  store i64 0, ptr %59, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %64 = load i64, ptr %63, align 8
-  %65 = icmp eq i64 %64, 0
-  br i1 %65, label %100, label %66
-
-66:
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  br label %85
-
-68:
-  %69 = phi i64 [ %83, %82 ], [ %60, %57 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  %70 = load ptr, ptr %58, align 8
-  %71 = getelementptr %struct.Entry, ptr %70, i64 %69
-  %72 = getelementptr i8, ptr %71, i64 -16
-  %73 = load i64, ptr %72, align 8
-  %74 = getelementptr i8, ptr %71, i64 -8
-  %75 = load i64, ptr %74, align 8
-  store i64 %75, ptr %3, align 8
-  %76 = lshr i64 %73, 4
-  %77 = inttoptr i64 %76 to ptr
-  %78 = and i64 %73, 15
-  %79 = icmp eq i64 %78, 8
-  br i1 %79, label %80, label %81
-
-80:
-  store i64 %75, ptr %77, align 1
-  br label %82
-
-81:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %77, ptr nonnull align 8 %3, i64 %78, i1 false)
-  br label %82
-
-82:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %83 = add i64 %69, -1
-  %84 = icmp eq i64 %83, 0
-  br i1 %84, label %62, label %68
-
-85:
-  %86 = phi i64 [ %64, %66 ], [ %98, %85 ]
-  %87 = load ptr, ptr %67, align 8
-  %88 = add i64 %86, -2
-  store i64 %88, ptr %63, align 8
-  %89 = getelementptr inbounds nuw %struct.Entry, ptr %87, i64 %88
-  %90 = load i64, ptr %89, align 8
-  %91 = inttoptr i64 %90 to ptr
-  %92 = getelementptr inbounds nuw i8, ptr %89, i64 8
-  %93 = load i64, ptr %92, align 8
-  %94 = getelementptr inbounds nuw i8, ptr %89, i64 16
-  %95 = load i64, ptr %94, align 8
-  %96 = getelementptr inbounds nuw i8, ptr %89, i64 24
-  %97 = load i64, ptr %96, align 8
-  call void %91(i64 %93, i64 %95, i64 %97)
-  %98 = load i64, ptr %63, align 8
-  %99 = icmp eq i64 %98, 0
-  br i1 %99, label %100, label %85
-
-100:
-  call void @enzyme.runtime.empty(ptr %0)
-  %101 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %102 = load ptr, ptr %101, align 8
-  %103 = icmp eq ptr %102, null
-  br i1 %103, label %120, label %104
-
-104:
-  %105 = phi ptr [ %118, %116 ], [ %102, %100 ]
-  %106 = phi ptr [ %117, %116 ], [ %101, %100 ]
-  %107 = getelementptr inbounds nuw i8, ptr %105, i64 32
-  %108 = load i64, ptr %107, align 8
-  %109 = icmp eq i64 %108, 0
-  br i1 %109, label %116, label %110
-
-110:
-  %111 = load ptr, ptr %105, align 8
-  store ptr %111, ptr %106, align 8
-  %112 = getelementptr inbounds nuw i8, ptr %105, i64 48
-  %113 = load ptr, ptr %112, align 8
-  %114 = load i64, ptr %107, align 8
-  %115 = call i32 @munmap(ptr %113, i64 %114) #49
-  call void @free(ptr %105) #49
-  br label %116
-
-116:
-  %117 = phi ptr [ %106, %110 ], [ %105, %104 ]
-  %118 = load ptr, ptr %117, align 8
-  %119 = icmp eq ptr %118, null
-  br i1 %119, label %120, label %104
-
-120:
-  %121 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %122 = load ptr, ptr %121, align 8
-  call void @free(ptr %122) #49
-  call void @free(ptr %0) #49
-  br label %143
-
-123:
-  %124 = load ptr, ptr %127, align 8
-  %125 = icmp eq ptr %124, null
-  br i1 %125, label %143, label %126
-
-126:
-  %127 = phi ptr [ %124, %123 ], [ %55, %53 ]
-  %128 = getelementptr inbounds nuw i8, ptr %127, i64 8
-  %129 = load atomic i64, ptr %128 acquire, align 8
-  %130 = icmp eq i64 %129, 0
-  br i1 %130, label %123, label %131
-
-131:
-  %132 = phi i64 [ %141, %131 ], [ %129, %126 ]
-  %133 = inttoptr i64 %132 to ptr
-  %134 = getelementptr inbounds nuw i8, ptr %133, i64 56
-  %135 = load ptr, ptr %134, align 8
-  %136 = getelementptr inbounds nuw i8, ptr %135, i64 48
-  %137 = load ptr, ptr %136, align 8
-  %138 = getelementptr inbounds nuw i8, ptr %135, i64 32
-  %139 = load i64, ptr %138, align 8
-  %140 = call i32 @madvise(ptr %137, i64 %139, i32 4) #49
-  %141 = load atomic i64, ptr %133 acquire, align 8
-  %142 = icmp eq i64 %141, 0
-  br i1 %142, label %123, label %131
-
-143:
+56:
   ret void
 }
 
@@ -2486,26 +2800,26 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #49
+  %6 = call ptr @pthread_getspecific(i32 %5) #54
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
+  %10 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 144
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 168
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #49
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #54
   br label %17
 
 17:
@@ -2517,7 +2831,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 24:
@@ -2545,26 +2859,26 @@ define void @enzyme.runtime.unmap(ptr %0) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #49
+  %6 = call ptr @pthread_getspecific(i32 %5) #54
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
+  %10 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 144
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 168
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #49
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #54
   br label %17
 
 17:
@@ -2590,7 +2904,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
   br i1 %32, label %33, label %21
 
 33:
-  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #49
+  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #54
   %35 = getelementptr inbounds nuw i8, ptr %23, i64 40
   %36 = load i64, ptr %35, align 8
   %37 = icmp ne i64 %36, 0
@@ -2608,15 +2922,15 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   %3 = alloca %struct.rlimit, align 8
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #49
+  %6 = call ptr @pthread_getspecific(i32 %5) #54
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %31
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #49
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #49
-  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #49
-  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #54
+  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #54
+  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #54
   %11 = load i64, ptr %2, align 8
   %12 = call i64 @llvm.umax.i64(i64 %11, i64 8388608)
   %13 = call i64 @llvm.umin.i64(i64 %12, i64 268435456)
@@ -2629,7 +2943,7 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #49
+  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #54
   br label %22
 
 22:
@@ -2638,14 +2952,14 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %24, label %41, label %25
 
 25:
-  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #49
+  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #54
   %27 = getelementptr inbounds nuw i8, ptr %23, i64 %18
   %28 = getelementptr inbounds i8, ptr %27, i64 -16
   store i64 %18, ptr %28, align 8
   %29 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #49
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #49
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #49
+  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #54
   br label %31
 
 31:
@@ -2661,8 +2975,8 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br label %42
 
 41:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #49
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #54
   br label %42
 
 42:
@@ -2674,7 +2988,7 @@ declare i32 @getrlimit(i32 noundef, ptr noundef) #3
 
 declare i32 @mprotect(ptr noundef, i64 noundef, i32 noundef) #3
 
-define ptr @enzyme.runtime.find_page(ptr readonly captures(none) %0, i64 %1) #27 {
+define ptr @enzyme.runtime.find_page(ptr readonly captures(none) %0, i64 %1) #32 {
   %3 = and i64 %1, 255
   %4 = getelementptr inbounds nuw ptr, ptr %0, i64 %3
   br label %5
@@ -2743,7 +3057,7 @@ define void @enzyme.runtime.watch_store(ptr captures(none) %0, ptr captures(none
   br i1 %33, label %34, label %36
 
 34:
-  %35 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 144) #56
+  %35 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 144) #61
   br label %36
 
 36:
@@ -2778,7 +3092,7 @@ define void @enzyme.runtime.watch_store(ptr captures(none) %0, ptr captures(none
   br i1 %56, label %11, label %10
 }
 
-define zeroext i1 @enzyme.runtime.watch_load(ptr readonly captures(none) %0, ptr %1, i64 %2) #27 {
+define zeroext i1 @enzyme.runtime.watch_load(ptr readonly captures(none) %0, ptr %1, i64 %2) #32 {
   %4 = ptrtoint ptr %1 to i64
   %5 = add i64 %2, %4
   %6 = icmp ugt i64 %5, %4
@@ -2836,7 +3150,7 @@ define zeroext i1 @enzyme.runtime.watch_load(ptr readonly captures(none) %0, ptr
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #49
+  %3 = call ptr @pthread_getspecific(i32 %2) #54
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
@@ -2854,13 +3168,13 @@ define void @enzyme_py_release_tapes() {
   ret void
 }
 
-define void @enzyme_py_limit_tapes(i64 %0) #28 {
+define void @enzyme_py_limit_tapes(i64 %0) #33 {
   store i64 %0, ptr @enzyme.runtime.limit, align 8
   ret void
 }
 
 define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
-  %3 = call i64 @sysconf(i32 30) #49
+  %3 = call i64 @sysconf(i32 30) #54
   %4 = icmp ult i64 %0, %1
   br i1 %4, label %5, label %12
 
@@ -2869,7 +3183,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
   %7 = and i64 %0, %6
   %8 = inttoptr i64 %7 to ptr
   %9 = sub i64 %1, %7
-  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #49
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #54
   %11 = icmp eq i32 %10, 0
   br label %12
 
@@ -2880,8 +3194,8 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
 
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #49
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 145
+  %6 = call ptr @pthread_getspecific(i32 %5) #54
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 169
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
   %9 = uitofp i64 %3 to double
@@ -2953,33 +3267,433 @@ define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   ret i64 %54
 }
 
-define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: address, provenance) %0) #29 {
+define void @enzyme.runtime.history.diverge() #34 {
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.history.diverged) #60
+  unreachable
+}
+
+define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %5 = load ptr, ptr %4, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %7 = load ptr, ptr %6, align 8
+  %8 = call ptr @llvm.frameaddress.p0(i32 0)
+  %9 = icmp ugt ptr %8, %1
+  br i1 %9, label %14, label %10
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %7, i64 112
+  %12 = load ptr, ptr %11, align 8
+  %13 = icmp ult ptr %1, %12
+  br i1 %13, label %46, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %7, i64 120
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %23, label %18
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %20 = load ptr, ptr %19, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %20, i64 16
+  %22 = load ptr, ptr %21, align 8
+  br label %23
+
+23:
+  %24 = phi ptr [ %22, %18 ], [ null, %14 ]
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %46, label %26
+
+26:
+  %27 = phi ptr [ %44, %43 ], [ %24, %23 ]
+  %28 = icmp ult ptr %27, %16
+  br i1 %28, label %29, label %37
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %27, i64 8
+  %31 = load ptr, ptr %30, align 8
+  %32 = icmp ugt ptr %16, %31
+  br i1 %32, label %37, label %33
+
+33:
+  %34 = icmp ugt ptr %16, %1
+  %35 = icmp uge ptr %1, %31
+  %36 = or i1 %34, %35
+  br label %46
+
+37:
+  %38 = icmp ult ptr %27, %1
+  br i1 %38, label %39, label %43
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %27, i64 8
+  %41 = load ptr, ptr %40, align 8
+  %42 = icmp ult ptr %1, %41
+  br i1 %42, label %46, label %43
+
+43:
+  %44 = load ptr, ptr %27, align 8
+  %45 = icmp eq ptr %44, null
+  br i1 %45, label %46, label %26
+
+46:
+  %47 = phi i1 [ false, %10 ], [ %36, %33 ], [ true, %23 ], [ false, %39 ], [ true, %43 ]
+  call void @enzyme.runtime.history.note_bytes(ptr %5, ptr %1, i64 %2, i1 zeroext %47)
+  ret void
+}
+
+define void @enzyme.runtime.history.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #26 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %35, label %7
+
+7:
+  %8 = ptrtoint ptr %1 to i64
+  %9 = lshr i64 %8, 12
+  %10 = load ptr, ptr %5, align 8
+  %11 = mul i64 %9, -7046029254386353131
+  %12 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %13 = load i64, ptr %12, align 8
+  %14 = lshr i64 %11, %13
+  %15 = getelementptr inbounds nuw ptr, ptr %10, i64 %14
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp ult i64 %2, 57
+  %18 = icmp ne ptr %16, null
+  %19 = select i1 %17, i1 %18, i1 false
+  br i1 %19, label %20, label %34
+
+20:
+  %21 = load i64, ptr %16, align 8
+  %22 = icmp eq i64 %21, %9
+  br i1 %22, label %23, label %34
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  %25 = lshr i64 %8, 3
+  %26 = and i64 %25, 511
+  %27 = getelementptr inbounds nuw i8, ptr %24, i64 %26
+  %28 = load i64, ptr %27, align 1
+  %29 = and i64 %8, 7
+  %30 = lshr i64 %28, %29
+  %31 = shl nsw i64 -1, %2
+  %32 = or i64 %30, %31
+  %33 = icmp eq i64 %32, -1
+  br i1 %33, label %35, label %34
+
+34:
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr %1, i64 %2)
+  br label %35
+
+35:
+  ret void
+}
+
+define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
+  %6 = icmp ugt i64 %3, %4
+  br i1 %6, label %7, label %13
+
+7:
+  %8 = icmp ugt ptr %1, %2
+  br i1 %8, label %81, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %11 = icmp ult i64 %4, 57
+  %12 = shl nsw i64 -1, %4
+  br label %48
+
+13:
+  %14 = ptrtoint ptr %2 to i64
+  %15 = ptrtoint ptr %1 to i64
+  %16 = sub i64 %14, %15
+  %17 = add i64 %16, %4
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %81, label %21
+
+21:
+  %22 = lshr i64 %15, 12
+  %23 = load ptr, ptr %19, align 8
+  %24 = mul i64 %22, -7046029254386353131
+  %25 = getelementptr inbounds nuw i8, ptr %19, i64 24
+  %26 = load i64, ptr %25, align 8
+  %27 = lshr i64 %24, %26
+  %28 = getelementptr inbounds nuw ptr, ptr %23, i64 %27
+  %29 = load ptr, ptr %28, align 8
+  %30 = icmp ult i64 %17, 57
+  %31 = icmp ne ptr %29, null
+  %32 = select i1 %30, i1 %31, i1 false
+  br i1 %32, label %33, label %47
+
+33:
+  %34 = load i64, ptr %29, align 8
+  %35 = icmp eq i64 %34, %22
+  br i1 %35, label %36, label %47
+
+36:
+  %37 = getelementptr inbounds nuw i8, ptr %29, i64 24
+  %38 = lshr i64 %15, 3
+  %39 = and i64 %38, 511
+  %40 = getelementptr inbounds nuw i8, ptr %37, i64 %39
+  %41 = load i64, ptr %40, align 1
+  %42 = and i64 %15, 7
+  %43 = lshr i64 %41, %42
+  %44 = shl nsw i64 -1, %17
+  %45 = or i64 %43, %44
+  %46 = icmp eq i64 %45, -1
+  br i1 %46, label %81, label %47
+
+47:
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr %1, i64 %17)
+  br label %81
+
+48:
+  %49 = phi ptr [ %1, %9 ], [ %79, %78 ]
+  %50 = load ptr, ptr %10, align 8
+  %51 = icmp eq ptr %50, null
+  br i1 %51, label %78, label %52
+
+52:
+  %53 = ptrtoint ptr %49 to i64
+  %54 = lshr i64 %53, 12
+  %55 = load ptr, ptr %50, align 8
+  %56 = mul i64 %54, -7046029254386353131
+  %57 = getelementptr inbounds nuw i8, ptr %50, i64 24
+  %58 = load i64, ptr %57, align 8
+  %59 = lshr i64 %56, %58
+  %60 = getelementptr inbounds nuw ptr, ptr %55, i64 %59
+  %61 = load ptr, ptr %60, align 8
+  %62 = icmp ne ptr %61, null
+  %63 = select i1 %11, i1 %62, i1 false
+  br i1 %63, label %64, label %77
+
+64:
+  %65 = load i64, ptr %61, align 8
+  %66 = icmp eq i64 %65, %54
+  br i1 %66, label %67, label %77
+
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %61, i64 24
+  %69 = lshr i64 %53, 3
+  %70 = and i64 %69, 511
+  %71 = getelementptr inbounds nuw i8, ptr %68, i64 %70
+  %72 = load i64, ptr %71, align 1
+  %73 = and i64 %53, 7
+  %74 = lshr i64 %72, %73
+  %75 = or i64 %74, %12
+  %76 = icmp eq i64 %75, -1
+  br i1 %76, label %78, label %77
+
+77:
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr %49, i64 %4)
+  br label %78
+
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %49, i64 %3
+  %80 = icmp ugt ptr %79, %2
+  br i1 %80, label %81, label %48
+
+81:
+  ret void
+}
+
+define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #26 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %10, label %9
+
+9:
+  call void @enzyme.runtime.history.note_writes(ptr %0, ptr %1, ptr %2, i64 %3, i64 %4)
+  br label %10
+
+10:
+  ret void
+}
+
+define i64 @enzyme.runtime.history.close_epoch(ptr captures(none) %0) #17 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 144
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %16, label %7
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %9 = load ptr, ptr %8, align 8
+  store ptr null, ptr %4, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %11 = call ptr @enzyme.runtime.history.pack_sheets(ptr nonnull %10)
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  store ptr %11, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %9, i64 48
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %13, ptr nonnull align 8 dereferenceable(16) %14, i64 16, i1 false)
+  %15 = load i64, ptr %11, align 8
+  br label %16
+
+16:
+  %17 = phi i64 [ %15, %7 ], [ 0, %1 ]
+  ret i64 %17
+}
+
+define nonnull ptr @enzyme.runtime.history.open_epoch(ptr %0, ptr readonly captures(none) %1, i64 %2) #13 {
+  %4 = call i64 @enzyme.runtime.history.close_epoch(ptr %0)
+  %5 = add i64 %2, 64
+  %6 = call noalias ptr @malloc(i64 %5) #58
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %9
+
+8:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %11 = load ptr, ptr %10, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  store ptr %11, ptr %6, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 32
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %13, i8 0, i64 24, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %14, ptr nonnull align 8 dereferenceable(16) %12, i64 16, i1 false)
+  %15 = getelementptr inbounds nuw i8, ptr %6, i64 48
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %15, i8 0, i64 16, i1 false)
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 64
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %16, ptr align 1 %1, i64 %2, i1 false)
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %20, label %21
+
+20:
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %17, i64 58)
+  br label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %23 = load ptr, ptr %22, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %23, i64 144
+  store ptr %17, ptr %24, align 8
+  store ptr %6, ptr %10, align 8
+  ret ptr %6
+}
+
+define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #35 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 128
+  %5 = load i64, ptr %4, align 8
+  ret i64 %5
+}
+
+define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1) #23 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %4 = load ptr, ptr %3, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 160
+  %6 = load i64, ptr %5, align 8
+  %7 = add i64 %6, %1
+  store i64 %7, ptr %5, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %4, i64 176
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp ugt i64 %7, %9
+  br i1 %10, label %11, label %12
+
+11:
+  call void @enzyme.runtime.history.diverge() #65
+  unreachable
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 208
+  %14 = load ptr, ptr %13, align 8
+  %15 = getelementptr inbounds i8, ptr %14, i64 %6
+  ret ptr %15
+}
+
+define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i64 %2) #26 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %5 = load ptr, ptr %4, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 120
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %34, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 176
+  %11 = load i64, ptr %10, align 8
+  %12 = add i64 %11, %2
+  store i64 %12, ptr %10, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 192
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp ugt i64 %12, %14
+  br i1 %15, label %16, label %26
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 208
+  %18 = load ptr, ptr %17, align 8
+  %19 = mul i64 %12, 3
+  %20 = lshr i64 %19, 1
+  %21 = add nuw i64 %20, 256
+  store i64 %21, ptr %13, align 8
+  %22 = call ptr @realloc(ptr %18, i64 %21) #62
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %24, label %25
+
+24:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+25:
+  store ptr %22, ptr %17, align 8
+  br label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %5, i64 208
+  %28 = load ptr, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %5, i64 160
+  %30 = load i64, ptr %29, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %28, i64 %30
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %31, ptr align 1 %1, i64 %2, i1 false)
+  %32 = load i64, ptr %29, align 8
+  %33 = add i64 %32, %2
+  store i64 %33, ptr %29, align 8
+  br label %34
+
+34:
+  ret void
+}
+
+define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: address, provenance) %0) #36 {
   ret ptr %0
 }
 
-define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, provenance) %0) #24 {
+define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, provenance) %0) #13 {
   %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #49
+  %4 = call ptr @pthread_getspecific(i32 %3) #54
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %15
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
+  %8 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
   store i64 262144, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 144
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 168
   store i8 1, ptr %13, align 8
-  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #49
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #54
   br label %15
 
 15:
@@ -2990,12 +3704,12 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #54
+  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #59
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 24:
@@ -3024,7 +3738,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %1, label %3, label %11
 
 3:
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 736
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 760
   %5 = load ptr, ptr %4, align 8
   %6 = call ptr @llvm.frameaddress.p0(i32 0)
   %7 = ptrtoint ptr %5 to i64
@@ -3034,17 +3748,17 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  call void @_longjmp(ptr nonnull %12, i32 1) #59
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  call void @_longjmp(ptr nonnull %12, i32 1) #64
   unreachable
 
 13:
   ret void
 }
 
-declare ptr @llvm.frameaddress.p0(i32 immarg) #30
+declare ptr @llvm.frameaddress.p0(i32 immarg) #37
 
-declare void @_longjmp(ptr noundef, i32 noundef) #31
+declare void @_longjmp(ptr noundef, i32 noundef) #38
 
 define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext %1) #0 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 25
@@ -3054,8 +3768,8 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  call void @_longjmp(ptr nonnull %6, i32 1) #59
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  call void @_longjmp(ptr nonnull %6, i32 1) #64
   unreachable
 
 7:
@@ -3063,7 +3777,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 }
 
 define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 736
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 760
   %5 = load ptr, ptr %4, align 8
   %6 = icmp ult ptr %1, %5
   br i1 %6, label %7, label %10
@@ -3121,12 +3835,12 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   %43 = and i64 %25, -4096
   %44 = inttoptr i64 %43 to ptr
   %45 = select i1 %2, i32 23, i32 22
-  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #49
+  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #54
   %47 = icmp eq i32 %46, 0
   br i1 %47, label %51, label %48
 
 48:
-  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #49
+  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #54
   %50 = icmp eq i32 %49, 0
   br i1 %50, label %58, label %51
 
@@ -3140,8 +3854,8 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   br i1 %57, label %58, label %60
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  call void @_longjmp(ptr nonnull %59, i32 1) #59
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  call void @_longjmp(ptr nonnull %59, i32 1) #64
   unreachable
 
 60:
@@ -3172,27 +3886,27 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %15 = load ptr, ptr %14, align 8
   %16 = mul i64 %13, 48
-  %17 = call ptr @realloc(ptr %15, i64 %16) #57
+  %17 = call ptr @realloc(ptr %15, i64 %16) #62
   %18 = icmp eq ptr %17, null
   br i1 %18, label %19, label %20
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 20:
   store ptr %17, ptr %14, align 8
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 312
   %22 = load ptr, ptr %21, align 8
-  call void @free(ptr %22) #49
+  call void @free(ptr %22) #54
   %23 = load i64, ptr %7, align 8
   %24 = shl i64 %23, 1
-  %25 = call noalias ptr @calloc(i64 %24, i64 4) #54
+  %25 = call noalias ptr @calloc(i64 %24, i64 4) #59
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %28
 
 27:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 28:
@@ -3357,7 +4071,7 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   ret ptr %143
 }
 
-define double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr writeonly captures(none) %3, i1 zeroext %4) #24 {
+define double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr writeonly captures(none) %3, i1 zeroext %4) #13 {
   %6 = icmp eq i64 %2, 0
   br i1 %6, label %10, label %7
 
@@ -3457,11 +4171,11 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   %7 = lshr i64 %6, 31
   %8 = xor i64 %7, %6
   %9 = mul i64 %8, -7046029254386353131
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 520
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %9
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 504
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 528
   %14 = load i64, ptr %13, align 8
   %15 = add i64 %14, 1
   store i64 %15, ptr %13, align 8
@@ -3524,14 +4238,14 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   ret double %50
 }
 
-define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) #24 {
+define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) #13 {
   %7 = icmp eq i64 %2, 0
   br i1 %7, label %15, label %8
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %10 = sext i32 %4 to i64
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 736
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 760
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %14 = trunc i32 %4 to i16
@@ -3582,8 +4296,8 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   br i1 %42, label %43, label %45
 
 43:
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  call void @_longjmp(ptr nonnull %44, i32 1) #59
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  call void @_longjmp(ptr nonnull %44, i32 1) #64
   unreachable
 
 45:
@@ -3774,8 +4488,8 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 17:
   %18 = trunc i32 %4 to i8
   %19 = icmp slt i32 %4, 0
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 496
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 504
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 528
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
@@ -3787,7 +4501,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 26:
   %27 = phi i64 [ 0, %17 ], [ %87, %85 ]
   %28 = phi i64 [ undef, %17 ], [ %44, %85 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #54
   br i1 %15, label %29, label %33
 
 29:
@@ -3879,7 +4593,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 85:
   %86 = phi double [ 0.000000e+00, %43 ], [ %77, %76 ], [ 0.000000e+00, %78 ]
   call void @enzyme.runtime.trial_write(ptr %0, ptr %45, i64 %44, ptr nonnull %7, i32 %5, double %86)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #54
   %87 = add i64 %44, %27
   %88 = icmp ult i64 %87, %3
   br i1 %88, label %26, label %25
@@ -3890,7 +4604,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %5, label %6, label %14
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 736
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 760
   %8 = load ptr, ptr %7, align 8
   %9 = call ptr @llvm.frameaddress.p0(i32 0)
   %10 = ptrtoint ptr %8 to i64
@@ -3900,8 +4614,8 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %13, label %14, label %16
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  call void @_longjmp(ptr nonnull %15, i32 1) #59
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  call void @_longjmp(ptr nonnull %15, i32 1) #64
   unreachable
 
 16:
@@ -3916,14 +4630,14 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %24, label %25, label %27
 
 25:
-  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 32) #56
+  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 32) #61
   br label %27
 
 27:
   %28 = phi ptr [ %26, %25 ], [ %18, %16 ]
   %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
   store ptr %29, ptr %17, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 488
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 512
   %31 = load ptr, ptr %30, align 8
   %32 = add nuw nsw i64 %1, 16
   %33 = and i64 %32, 4294967280
@@ -3936,7 +4650,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %39, label %40, label %42
 
 40:
-  %41 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 %34) #56
+  %41 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 %34) #61
   br label %42
 
 42:
@@ -3971,7 +4685,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   ret ptr %60
 }
 
-define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #32 {
+define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #39 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 352
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
@@ -3998,7 +4712,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #32 {
   %18 = lshr i64 %17, 31
   %19 = xor i64 %18, %17
   %20 = mul i64 %19, -7046029254386353131
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 512
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %23 = load i32, ptr %22, align 8
   %24 = sext i32 %23 to i64
@@ -4035,7 +4749,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %17, label %21, label %8
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 488
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 512
   %20 = load ptr, ptr %19, align 8
   br label %21
 
@@ -4070,7 +4784,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br label %43
 
 41:
-  %42 = call i64 @malloc_usable_size(ptr %1) #49
+  %42 = call i64 @malloc_usable_size(ptr %1) #54
   br label %43
 
 43:
@@ -4081,11 +4795,11 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   %48 = lshr i64 %47, 31
   %49 = xor i64 %48, %47
   %50 = mul i64 %49, -7046029254386353131
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 520
   %52 = load i64, ptr %51, align 8
   %53 = add i64 %52, %50
   store i64 %53, ptr %51, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 504
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 528
   %55 = load i64, ptr %54, align 8
   %56 = add i64 %55, 1
   store i64 %56, ptr %54, align 8
@@ -4156,7 +4870,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %97, label %98, label %88
 
 98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 512
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %101 = load i32, ptr %100, align 8
   %102 = sext i32 %101 to i64
@@ -4188,7 +4902,7 @@ define i32 @enzyme.runtime.trial_guard(ptr %0, ptr %1, i1 zeroext %2) {
   ret i32 1
 }
 
-define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 zeroext %1) #33 {
+define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 zeroext %1) #40 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 320
   %5 = load i64, ptr %4, align 8
@@ -4256,12 +4970,12 @@ define noalias nonnull ptr @enzyme.runtime.trial_lend(ptr %0, ptr %1, i64 %2) {
 
 5:
   %6 = add i64 %2, 1
-  %7 = call noalias ptr @malloc(i64 %6) #53
+  %7 = call noalias ptr @malloc(i64 %6) #58
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 10:
@@ -4401,7 +5115,7 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br i1 %50, label %7, label %43
 
 51:
-  call void @free(ptr %3) #49
+  call void @free(ptr %3) #54
   ret void
 
 52:
@@ -4419,20 +5133,20 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br i1 %62, label %52, label %51
 }
 
-define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #34 {
+define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #41 {
   %3 = bitcast double %1 to i64
   %4 = add i64 %3, 1
   %5 = lshr i64 %4, 31
   %6 = xor i64 %5, %4
   %7 = mul i64 %6, -7046029254386353131
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 520
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, %7
   store i64 %10, ptr %8, align 8
   ret void
 }
 
-define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 %2) #35 {
+define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 %2) #42 {
   %4 = fcmp oeq double %1, 0.000000e+00
   %5 = fcmp oeq double %1, 1.000000e+00
   %6 = or i1 %4, %5
@@ -4469,19 +5183,19 @@ define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 
   ret double %27
 }
 
-define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #26 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 528
+define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #31 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 552
   ret ptr %2
 }
 
 define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 520
   %4 = load i64, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = sub i64 %4, %6
   store i64 %4, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 504
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 528
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, 1
   store i64 %10, ptr %8, align 8
@@ -4544,7 +5258,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %47, label %48, label %56
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 736
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 760
   %50 = load ptr, ptr %49, align 8
   %51 = call ptr @llvm.frameaddress.p0(i32 0)
   %52 = ptrtoint ptr %50 to i64
@@ -4554,15 +5268,15 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %55, label %56, label %58
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  call void @_longjmp(ptr nonnull %57, i32 1) #59
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  call void @_longjmp(ptr nonnull %57, i32 1) #64
   unreachable
 
 58:
   ret void
 }
 
-define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #36 {
+define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #43 {
   %7 = alloca [2 x i64], align 16
   %8 = sext i32 %2 to i64
   %9 = getelementptr inbounds float, ptr %1, i64 %8
@@ -4614,7 +5328,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %40, label %44, label %31
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 488
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 512
   %43 = load ptr, ptr %42, align 8
   br label %44
 
@@ -4665,7 +5379,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %75, label %79, label %66
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 488
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 512
   %78 = load ptr, ptr %77, align 8
   br label %79
 
@@ -4757,7 +5471,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %141, label %191, label %142
 
 142:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #54
   call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %7, i8 0, i64 16, i1 false)
   %143 = and i64 %138, -8
   %144 = load ptr, ptr %117, align 8
@@ -4781,7 +5495,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   %158 = lshr exact i32 %157, 2
   %159 = and i32 %158, 1
   %160 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %7, i32 %159, i32 2, double 0.000000e+00, i32 %136)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #54
   br i1 %160, label %137, label %191
 
 161:
@@ -4836,7 +5550,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br label %191
 
 190:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #54
   br label %191
 
 191:
@@ -4844,7 +5558,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   ret i1 %192
 }
 
-define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 %2, ptr %3) #24 {
+define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 %2, ptr %3) #13 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 320
   %7 = load i64, ptr %6, align 8
@@ -4858,15 +5572,15 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i32 %2, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 512
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %14 = sext i32 %2 to i64
   %15 = getelementptr inbounds i64, ptr %13, i64 %14
   store i64 0, ptr %15, align 8
   %16 = call ptr @llvm.frameaddress.p0(i32 0)
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 736
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 760
   store ptr %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  %19 = call i32 @_setjmp(ptr nonnull %18) #60
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %19 = call i32 @_setjmp(ptr nonnull %18) #66
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
 
@@ -4890,7 +5604,7 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   %34 = load i32, ptr %33, align 8
   %35 = icmp eq i32 %2, 0
   %36 = select i1 %35, i32 %34, i32 -1
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 744
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 768
   call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
   br label %38
 
@@ -4898,9 +5612,9 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   ret i1 %20
 }
 
-declare i32 @_setjmp(ptr noundef) #37
+declare i32 @_setjmp(ptr noundef) #44
 
-define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) %0, i32 %1) #27 {
+define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) %0, i32 %1) #32 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %15, label %4
 
@@ -4960,9 +5674,9 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   br i1 %16, label %26, label %32
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 512
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %30 = load i64, ptr %29, align 8
   %31 = icmp eq i64 %28, %30
   br label %32
@@ -5064,9 +5778,9 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   %10 = alloca i32, align 4
   %11 = alloca i32, align 4
   %12 = alloca %struct.Environment, align 4
-  %13 = call ptr @__errno_location() #52
+  %13 = call ptr @__errno_location() #57
   %14 = load i32, ptr %13, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #54
   call void @llvm.lifetime.start.p0(ptr nonnull %10)
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   call void @llvm.x86.sse.stmxcsr(ptr nonnull %10)
@@ -5087,7 +5801,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 24:
   %25 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %26 = call i32 @feholdexcept(ptr nonnull %25) #49
+  %26 = call i32 @feholdexcept(ptr nonnull %25) #54
   br label %33
 
 27:
@@ -5109,38 +5823,38 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   %34 = zext i1 %6 to i8
-  %35 = add i64 %4, 744
-  %36 = call noalias ptr @calloc(i64 1, i64 %35) #54
+  %35 = add i64 %4, 768
+  %36 = call noalias ptr @calloc(i64 1, i64 %35) #59
   %37 = icmp eq ptr %36, null
   br i1 %37, label %38, label %39
 
 38:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 39:
   %40 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %41 = load i32, ptr @enzyme.runtime.key, align 4
-  %42 = call ptr @pthread_getspecific(i32 %41) #49
+  %42 = call ptr @pthread_getspecific(i32 %41) #54
   %43 = icmp eq ptr %42, null
   br i1 %43, label %44, label %53
 
 44:
   %45 = load i32, ptr @enzyme.runtime.key, align 4
-  %46 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
+  %46 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
   %47 = icmp eq ptr %46, null
   br i1 %47, label %48, label %49
 
 48:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 49:
   %50 = getelementptr inbounds nuw i8, ptr %46, i64 40
   store i64 262144, ptr %50, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %46, i64 144
+  %51 = getelementptr inbounds nuw i8, ptr %46, i64 168
   store i8 1, ptr %51, align 8
-  %52 = call i32 @pthread_setspecific(i32 %45, ptr nonnull %46) #49
+  %52 = call i32 @pthread_setspecific(i32 %45, ptr nonnull %46) #54
   br label %53
 
 53:
@@ -5151,12 +5865,12 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %57, label %58, label %63
 
 58:
-  %59 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #54
+  %59 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #59
   %60 = icmp eq ptr %59, null
   br i1 %60, label %61, label %62
 
 61:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 62:
@@ -5187,37 +5901,37 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %76, label %77, label %149
 
 77:
-  %78 = call noalias ptr @calloc(i64 1, i64 %35) #54
+  %78 = call noalias ptr @calloc(i64 1, i64 %35) #59
   %79 = icmp eq ptr %78, null
   br i1 %79, label %80, label %81
 
 80:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 81:
   %82 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %83 = load i32, ptr @enzyme.runtime.key, align 4
-  %84 = call ptr @pthread_getspecific(i32 %83) #49
+  %84 = call ptr @pthread_getspecific(i32 %83) #54
   %85 = icmp eq ptr %84, null
   br i1 %85, label %86, label %95
 
 86:
   %87 = load i32, ptr @enzyme.runtime.key, align 4
-  %88 = call noalias dereferenceable_or_null(152) ptr @calloc(i64 1, i64 152) #54
+  %88 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
   %89 = icmp eq ptr %88, null
   br i1 %89, label %90, label %91
 
 90:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 91:
   %92 = getelementptr inbounds nuw i8, ptr %88, i64 40
   store i64 262144, ptr %92, align 8
-  %93 = getelementptr inbounds nuw i8, ptr %88, i64 144
+  %93 = getelementptr inbounds nuw i8, ptr %88, i64 168
   store i8 1, ptr %93, align 8
-  %94 = call i32 @pthread_setspecific(i32 %87, ptr nonnull %88) #49
+  %94 = call i32 @pthread_setspecific(i32 %87, ptr nonnull %88) #54
   br label %95
 
 95:
@@ -5228,12 +5942,12 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %99, label %100, label %105
 
 100:
-  %101 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #54
+  %101 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #59
   %102 = icmp eq ptr %101, null
   br i1 %102, label %103, label %104
 
 103:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 104:
@@ -5275,7 +5989,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 123:
   %124 = getelementptr inbounds nuw i8, ptr %78, i64 368
-  %125 = getelementptr inbounds nuw i8, ptr %78, i64 480
+  %125 = getelementptr inbounds nuw i8, ptr %78, i64 504
   br label %126
 
 126:
@@ -5295,11 +6009,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %137, label %138, label %140
 
 138:
-  %139 = call i32 @munmap(ptr nonnull %127, i64 %133) #49
+  %139 = call i32 @munmap(ptr nonnull %127, i64 %133) #54
   br label %141
 
 140:
-  call void @free(ptr %127) #49
+  call void @free(ptr %127) #54
   br label %141
 
 141:
@@ -5310,11 +6024,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 144:
   %145 = getelementptr inbounds nuw i8, ptr %78, i64 304
   %146 = load ptr, ptr %145, align 8
-  call void @free(ptr %146) #49
+  call void @free(ptr %146) #54
   %147 = getelementptr inbounds nuw i8, ptr %78, i64 312
   %148 = load ptr, ptr %147, align 8
-  call void @free(ptr %148) #49
-  call void @free(ptr nonnull %78) #49
+  call void @free(ptr %148) #54
+  call void @free(ptr nonnull %78) #54
   br label %149
 
 149:
@@ -5412,7 +6126,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 210:
   %211 = getelementptr inbounds nuw i8, ptr %36, i64 368
-  %212 = getelementptr inbounds nuw i8, ptr %36, i64 480
+  %212 = getelementptr inbounds nuw i8, ptr %36, i64 504
   br label %213
 
 213:
@@ -5432,11 +6146,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %224, label %225, label %227
 
 225:
-  %226 = call i32 @munmap(ptr nonnull %214, i64 %220) #49
+  %226 = call i32 @munmap(ptr nonnull %214, i64 %220) #54
   br label %228
 
 227:
-  call void @free(ptr %214) #49
+  call void @free(ptr %214) #54
   br label %228
 
 228:
@@ -5454,7 +6168,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 235:
   %236 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %237 = call i32 @fesetenv(ptr nonnull %236) #49
+  %237 = call i32 @fesetenv(ptr nonnull %236) #54
   br label %243
 
 238:
@@ -5473,11 +6187,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   store i32 %14, ptr %13, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #54
   ret ptr %36
 }
 
-define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, ret: address, provenance) %0) #27 {
+define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, ret: address, provenance) %0) #32 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %13, label %3
 
@@ -5487,7 +6201,7 @@ define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, 
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 744
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 768
   %10 = select i1 %8, ptr %9, ptr %4
   %11 = load ptr, ptr %5, align 8
   %12 = icmp eq ptr %11, null
@@ -5598,7 +6312,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
   br i1 %75, label %76, label %78
 
 76:
-  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #56
+  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #61
   br label %78
 
 78:
@@ -5630,26 +6344,26 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
   ret ptr %91
 }
 
-define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #21 {
+define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #26 {
   %3 = load ptr, ptr %0, align 8
   %4 = icmp eq ptr %3, null
   br i1 %4, label %7, label %5
 
 5:
-  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #56
+  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #61
   br label %7
 
 7:
   ret void
 }
 
-define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr readonly captures(none) %1, i32 %2) #21 {
+define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr readonly captures(none) %1, i32 %2) #26 {
   %4 = load ptr, ptr %1, align 8
   %5 = icmp eq ptr %4, null
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #56
+  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #61
   br label %8
 
 8:
@@ -5657,7 +6371,7 @@ define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr 
   ret ptr %9
 }
 
-define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(address_is_null) %1, i32 %2) #21 {
+define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(address_is_null) %1, i32 %2) #26 {
   %4 = icmp eq ptr %1, null
   br i1 %4, label %37, label %5
 
@@ -5686,7 +6400,7 @@ define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #56
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #61
   br label %24
 
 24:
@@ -5714,7 +6428,7 @@ define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(
   ret void
 }
 
-define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #38 {
+define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #45 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %3, label %4
 
@@ -5735,22 +6449,22 @@ define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #38 {
   %14 = load ptr, ptr %5, align 8
   %15 = getelementptr inbounds nuw i8, ptr %5, i64 304
   %16 = load ptr, ptr %15, align 8
-  call void @free(ptr %16) #49
+  call void @free(ptr %16) #54
   %17 = getelementptr inbounds nuw i8, ptr %5, i64 312
   %18 = load ptr, ptr %17, align 8
-  call void @free(ptr %18) #49
-  call void @free(ptr nonnull %5) #49
+  call void @free(ptr %18) #54
+  call void @free(ptr nonnull %5) #54
   %19 = icmp eq ptr %14, null
   br i1 %19, label %3, label %4
 }
 
-define void @enzyme.runtime.close_trials(ptr captures(none) %0) #39 {
+define void @enzyme.runtime.close_trials(ptr captures(none) %0) #46 {
   %2 = load ptr, ptr %0, align 8
   %3 = icmp eq ptr %2, null
   br i1 %3, label %5, label %4
 
 4:
-  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #56
+  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #61
   store ptr null, ptr %0, align 8
   br label %5
 
@@ -5758,7 +6472,7 @@ define void @enzyme.runtime.close_trials(ptr captures(none) %0) #39 {
   ret void
 }
 
-define i64 @enzyme.runtime.moves.bytes_in(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i1 zeroext %2) #40 {
+define i64 @enzyme.runtime.moves.bytes_in(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i1 zeroext %2) #47 {
   br i1 %2, label %4, label %10
 
 4:
@@ -5837,7 +6551,7 @@ define i64 @enzyme.runtime.moves.bytes_in(ptr readonly captures(none) %0, ptr re
   ret i64 %52
 }
 
-define i64 @enzyme.runtime.moves.mask_of(ptr readonly captures(none) %0, i64 %1, i64 %2, i8 signext %3) #41 {
+define i64 @enzyme.runtime.moves.mask_of(ptr readonly captures(none) %0, i64 %1, i64 %2, i8 signext %3) #48 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = icmp eq i64 %6, 0
@@ -5898,11 +6612,11 @@ define i64 @enzyme.runtime.moves.mask_of(ptr readonly captures(none) %0, i64 %1,
   br i1 %45, label %18, label %19
 }
 
-define zeroext i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0, i8 signext %1, ptr captures(none) %2, i64 %3, i64 %4, ptr writeonly captures(address_is_null) %5, ptr readonly captures(address_is_null) %6) #42 {
+define zeroext i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0, i8 signext %1, ptr captures(none) %2, i64 %3, i64 %4, ptr writeonly captures(address_is_null) %5, ptr readonly captures(address_is_null) %6) #16 {
   %8 = alloca i64, align 8
   %9 = alloca i64, align 8
   %10 = alloca i64, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #54
   store i64 0, ptr %8, align 8
   %11 = icmp eq i8 %1, 102
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -5929,7 +6643,7 @@ define zeroext i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0,
 29:
   %30 = load i64, ptr %8, align 8
   %31 = icmp ne i64 %30, 0
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #54
   ret i1 %31
 
 32:
@@ -6030,7 +6744,7 @@ define zeroext i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0,
   br i1 %83, label %32, label %29
 }
 
-define ptr @enzyme.runtime.moves.slot_for(ptr readonly captures(none) %0, i64 %1, ptr %2) #41 {
+define ptr @enzyme.runtime.moves.slot_for(ptr readonly captures(none) %0, i64 %1, ptr %2) #48 {
   %4 = ptrtoint ptr %2 to i64
   %5 = mul i64 %4, -7046029254386353131
   %6 = lshr i64 %5, 32
@@ -6059,7 +6773,7 @@ define ptr @enzyme.runtime.moves.slot_for(ptr readonly captures(none) %0, i64 %1
   ret ptr %21
 }
 
-define ptr @enzyme.runtime.moves.look_up(ptr captures(none) %0, i64 %1, ptr %2, i1 zeroext %3) #24 {
+define ptr @enzyme.runtime.moves.look_up(ptr captures(none) %0, i64 %1, ptr %2, i1 zeroext %3) #13 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %6 = load i64, ptr %5, align 8
   %7 = icmp eq i64 %6, 0
@@ -6098,12 +6812,12 @@ define ptr @enzyme.runtime.moves.look_up(ptr captures(none) %0, i64 %1, ptr %2, 
   %27 = shl i64 %6, 1
   %28 = call i64 @llvm.umax.i64(i64 %27, i64 16)
   store i64 %28, ptr %5, align 8
-  %29 = call noalias ptr @calloc(i64 %28, i64 %1) #54
+  %29 = call noalias ptr @calloc(i64 %28, i64 %1) #59
   %30 = icmp eq ptr %29, null
   br i1 %30, label %31, label %32
 
 31:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 32:
@@ -6130,7 +6844,7 @@ define ptr @enzyme.runtime.moves.look_up(ptr captures(none) %0, i64 %1, ptr %2, 
   br i1 %44, label %36, label %45
 
 45:
-  call void @free(ptr %26) #49
+  call void @free(ptr %26) #54
   %46 = call ptr @enzyme.runtime.moves.slot_for(ptr nonnull %0, i64 %1, ptr %2)
   br label %47
 
@@ -6144,8 +6858,8 @@ define ptr @enzyme.runtime.moves.look_up(ptr captures(none) %0, i64 %1, ptr %2, 
   ret ptr %50
 }
 
-define ptr @enzyme.runtime.moves.add_word(ptr captures(none) %0, ptr %1, ptr %2, i64 %3) #24 {
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+define ptr @enzyme.runtime.moves.add_word(ptr captures(none) %0, ptr %1, ptr %2, i64 %3) #13 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %6 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %5, i64 64, ptr %2, i1 zeroext true)
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 8
   %8 = load ptr, ptr %7, align 8
@@ -6164,10 +6878,10 @@ define ptr @enzyme.runtime.moves.add_word(ptr captures(none) %0, ptr %1, ptr %2,
   ret ptr %6
 }
 
-define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias writable writeonly sret(%struct.Header) align 8 captures(none) %0, ptr captures(none) %1, ptr readonly captures(none) %2, ptr %3) #24 {
+define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias writable writeonly sret(%struct.Header) align 8 captures(none) %0, ptr captures(none) %1, ptr readonly captures(none) %2, ptr %3) #13 {
   %5 = alloca [4 x i64], align 16
   %6 = alloca [4 x i64], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #54
   store i64 0, ptr %5, align 16
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %8 = getelementptr inbounds nuw i8, ptr %2, i64 16
@@ -6181,8 +6895,8 @@ define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias wri
   %14 = getelementptr inbounds nuw i8, ptr %2, i64 32
   %15 = load i64, ptr %14, align 8
   store i64 %15, ptr %13, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #49
-  %16 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #54
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 24
   br label %29
 
 17:
@@ -6201,8 +6915,8 @@ define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias wri
   %27 = getelementptr inbounds nuw i8, ptr %6, i64 24
   %28 = load i64, ptr %27, align 8
   store i64 %28, ptr %26, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #49
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #54
   ret void
 
 29:
@@ -6222,11 +6936,11 @@ define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias wri
   br i1 %41, label %17, label %29
 }
 
-define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr readonly captures(none) %5) #24 {
+define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr readonly captures(none) %5) #13 {
   %7 = alloca %struct.Header, align 8
   %8 = alloca %struct.Header, align 8
   %9 = alloca [3 x i64], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #54
   %10 = load ptr, ptr %3, align 8
   store ptr %10, ptr %7, align 8
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 8
@@ -6247,7 +6961,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   %24 = getelementptr inbounds i8, ptr %3, i64 %23
   %25 = load i64, ptr %24, align 8
   store i64 %25, ptr %21, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #54
   %26 = load ptr, ptr %2, align 8
   store ptr %26, ptr %8, align 8
   %27 = getelementptr inbounds nuw i8, ptr %8, i64 8
@@ -6263,7 +6977,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   %35 = load i64, ptr %34, align 8
   store i64 %35, ptr %33, align 8
   %36 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %8, i1 zeroext false)
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %38 = load i64, ptr %37, align 8
   %39 = and i64 %38, 2
   %40 = icmp eq i64 %39, 0
@@ -6301,7 +7015,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   br i1 %61, label %63, label %62
 
 62:
-  call void @enzyme.runtime.fail(ptr %5) #55
+  call void @enzyme.runtime.fail(ptr %5) #60
   unreachable
 
 63:
@@ -6367,7 +7081,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   br i1 %100, label %146, label %101
 
 101:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #54
   %102 = load i64, ptr %12, align 8
   store i64 %102, ptr %9, align 16
   %103 = getelementptr inbounds nuw i8, ptr %9, i64 8
@@ -6378,7 +7092,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   br label %113
 
 106:
-  %107 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %108 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %107, i64 64, ptr nonnull %3, i1 zeroext false)
   %109 = getelementptr inbounds nuw i8, ptr %108, i64 32
   store ptr %1, ptr %109, align 8
@@ -6407,7 +7121,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   br i1 %125, label %135, label %126
 
 126:
-  %127 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %127 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %128 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %127, i64 104, ptr %87, i1 zeroext true)
   %129 = getelementptr inbounds nuw i8, ptr %128, i64 97
   store i8 1, ptr %129, align 1
@@ -6436,28 +7150,28 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   %145 = getelementptr inbounds i8, ptr %3, i64 %144
   store i64 %139, ptr %145, align 8
   store ptr %136, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #54
   br label %146
 
 146:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #49
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #54
   ret void
 }
 
-define void @enzyme.runtime.moves.reading(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5, ptr readonly captures(none) %6) #24 {
+define void @enzyme.runtime.moves.reading(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5, ptr readonly captures(none) %6) #13 {
   %8 = icmp eq ptr %2, null
   br i1 %8, label %104, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %11 = load i8, ptr %10, align 8
   %12 = trunc nuw i8 %11 to i1
   br i1 %12, label %104, label %13
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 97
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
   br label %16
 
 16:
@@ -6480,7 +7194,7 @@ define void @enzyme.runtime.moves.reading(ptr captures(none) %0, ptr %1, ptr %2,
   %27 = ptrtoint ptr %4 to i64
   %28 = shl i64 %27, 20
   %29 = xor i64 %28, %26
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %31 = lshr i64 %26, 3
   %32 = lshr i64 %27, 3
   %33 = add nuw nsw i64 %32, %31
@@ -6499,7 +7213,7 @@ define void @enzyme.runtime.moves.reading(ptr captures(none) %0, ptr %1, ptr %2,
 41:
   %42 = getelementptr inbounds nuw i8, ptr %4, i64 48
   %43 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %45 = getelementptr inbounds nuw i8, ptr %4, i64 8
   br label %46
 
@@ -6594,7 +7308,7 @@ define void @enzyme.runtime.moves.reading(ptr captures(none) %0, ptr %1, ptr %2,
   br i1 %101, label %46, label %102
 
 102:
-  %103 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  %103 = getelementptr inbounds nuw i8, ptr %0, i64 105
   store atomic i8 0, ptr %103 release, align 1
   br label %104
 
@@ -6602,19 +7316,19 @@ define void @enzyme.runtime.moves.reading(ptr captures(none) %0, ptr %1, ptr %2,
   ret void
 }
 
-define void @enzyme.runtime.moves.writing(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5) #24 {
+define void @enzyme.runtime.moves.writing(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5) #13 {
   %7 = icmp eq ptr %2, null
   br i1 %7, label %135, label %8
 
 8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %10 = load i8, ptr %9, align 8
   %11 = trunc nuw i8 %10 to i1
   br i1 %11, label %135, label %12
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 97
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
   br label %15
 
 15:
@@ -6638,7 +7352,7 @@ define void @enzyme.runtime.moves.writing(ptr captures(none) %0, ptr %1, ptr %2,
   %27 = ptrtoint ptr %25 to i64
   %28 = shl i64 %27, 20
   %29 = xor i64 %28, %26
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %31 = lshr i64 %26, 3
   %32 = lshr i64 %27, 3
   %33 = add nuw nsw i64 %32, %31
@@ -6795,7 +7509,7 @@ define void @enzyme.runtime.moves.writing(ptr captures(none) %0, ptr %1, ptr %2,
   br i1 %132, label %84, label %133
 
 133:
-  %134 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  %134 = getelementptr inbounds nuw i8, ptr %0, i64 105
   store atomic i8 0, ptr %134 release, align 1
   br label %135
 
@@ -6803,19 +7517,19 @@ define void @enzyme.runtime.moves.writing(ptr captures(none) %0, ptr %1, ptr %2,
   ret void
 }
 
-define void @enzyme.runtime.moves.allocated(ptr captures(none) %0, ptr %1, i64 %2) #24 {
+define void @enzyme.runtime.moves.allocated(ptr captures(none) %0, ptr %1, i64 %2) #13 {
   %4 = icmp eq ptr %1, null
-  br i1 %4, label %27, label %5
+  br i1 %4, label %28, label %5
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %7 = load i8, ptr %6, align 8
   %8 = trunc nuw i8 %7 to i1
-  br i1 %8, label %27, label %9
+  br i1 %8, label %28, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 97
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
   br label %12
 
 12:
@@ -6830,35 +7544,37 @@ define void @enzyme.runtime.moves.allocated(ptr captures(none) %0, ptr %1, i64 %
   br i1 %18, label %19, label %12
 
 19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 104, ptr nonnull %1, i1 zeroext true)
   %22 = getelementptr inbounds nuw i8, ptr %21, i64 96
   store i8 1, ptr %22, align 8
-  %23 = getelementptr inbounds nuw i8, ptr %21, i64 8
-  %24 = load i64, ptr %23, align 8
-  %25 = call i64 @llvm.umax.i64(i64 %24, i64 %2)
-  store i64 %25, ptr %23, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 97
-  store atomic i8 0, ptr %26 release, align 1
-  br label %27
+  %23 = getelementptr inbounds nuw i8, ptr %21, i64 97
+  store i8 0, ptr %23, align 1
+  %24 = getelementptr inbounds nuw i8, ptr %21, i64 8
+  %25 = load i64, ptr %24, align 8
+  %26 = call i64 @llvm.umax.i64(i64 %25, i64 %2)
+  store i64 %26, ptr %24, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  store atomic i8 0, ptr %27 release, align 1
+  br label %28
 
-27:
+28:
   ret void
 }
 
-define void @enzyme.runtime.moves.freeing(ptr captures(none) %0, ptr %1, i64 %2, ptr %3, ptr %4) #24 {
+define void @enzyme.runtime.moves.freeing(ptr captures(none) %0, ptr %1, i64 %2, ptr %3, ptr %4) #13 {
   %6 = icmp eq ptr %1, null
   br i1 %6, label %43, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %9 = load i8, ptr %8, align 8
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %43, label %11
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 97
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
   br label %14
 
 14:
@@ -6873,7 +7589,7 @@ define void @enzyme.runtime.moves.freeing(ptr captures(none) %0, ptr %1, i64 %2,
   br i1 %20, label %21, label %14
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %23 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %22, i64 104, ptr nonnull %1, i1 zeroext true)
   %24 = getelementptr inbounds nuw i8, ptr %23, i64 96
   %25 = load i8, ptr %24, align 8
@@ -6891,7 +7607,7 @@ define void @enzyme.runtime.moves.freeing(ptr captures(none) %0, ptr %1, i64 %2,
   br i1 %32, label %33, label %35
 
 33:
-  %34 = call i64 @malloc_usable_size(ptr nonnull %1) #49
+  %34 = call i64 @malloc_usable_size(ptr nonnull %1) #54
   br label %35
 
 35:
@@ -6907,7 +7623,7 @@ define void @enzyme.runtime.moves.freeing(ptr captures(none) %0, ptr %1, i64 %2,
   store ptr %3, ptr %40, align 8
   %41 = getelementptr inbounds nuw i8, ptr %23, i64 40
   store ptr %4, ptr %41, align 8
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 105
   store atomic i8 0, ptr %42 release, align 1
   br label %43
 
@@ -6915,19 +7631,19 @@ define void @enzyme.runtime.moves.freeing(ptr captures(none) %0, ptr %1, i64 %2,
   ret void
 }
 
-define void @enzyme.runtime.moves.handing_over(ptr captures(none) %0, ptr %1, ptr %2) #24 {
+define void @enzyme.runtime.moves.handing_over(ptr captures(none) %0, ptr %1, ptr %2) #13 {
   %4 = icmp eq ptr %1, null
   br i1 %4, label %24, label %5
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %7 = load i8, ptr %6, align 8
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %24, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 97
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
   br label %12
 
 12:
@@ -6942,11 +7658,11 @@ define void @enzyme.runtime.moves.handing_over(ptr captures(none) %0, ptr %1, pt
   br i1 %18, label %19, label %12
 
 19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 104, ptr nonnull %1, i1 zeroext true)
   %22 = getelementptr inbounds nuw i8, ptr %21, i64 48
   store ptr %2, ptr %22, align 8
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 105
   store atomic i8 0, ptr %23 release, align 1
   br label %24
 
@@ -6954,19 +7670,19 @@ define void @enzyme.runtime.moves.handing_over(ptr captures(none) %0, ptr %1, pt
   ret void
 }
 
-define void @enzyme.runtime.moves.widen(ptr captures(none) %0, ptr %1, i64 %2, i64 %3) #24 {
+define void @enzyme.runtime.moves.widen(ptr captures(none) %0, ptr %1, i64 %2, i64 %3) #13 {
   %5 = icmp eq ptr %1, null
   br i1 %5, label %50, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %8 = load i8, ptr %7, align 8
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %50, label %10
 
 10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 97
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   br label %13
 
 13:
@@ -6981,7 +7697,7 @@ define void @enzyme.runtime.moves.widen(ptr captures(none) %0, ptr %1, i64 %2, i
   br i1 %19, label %20, label %13
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %22 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %21, i64 104, ptr nonnull %1, i1 zeroext true)
   %23 = getelementptr inbounds nuw i8, ptr %22, i64 16
   %24 = load i64, ptr %23, align 8
@@ -7003,14 +7719,14 @@ define void @enzyme.runtime.moves.widen(ptr captures(none) %0, ptr %1, i64 %2, i
   br label %32
 
 32:
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %34 = load i64, ptr %33, align 8
   %35 = and i64 %34, 4
   %36 = icmp eq i64 %35, 0
   br i1 %36, label %37, label %48
 
 37:
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 624
   %39 = ptrtoint ptr %1 to i64
   %40 = mul i64 %39, 246948723733
   %41 = lshr i64 %40, 32
@@ -7026,7 +7742,7 @@ define void @enzyme.runtime.moves.widen(ptr captures(none) %0, ptr %1, i64 %2, i
   br label %48
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 105
   store atomic i8 0, ptr %49 release, align 1
   br label %50
 
@@ -7034,11 +7750,11 @@ define void @enzyme.runtime.moves.widen(ptr captures(none) %0, ptr %1, i64 %2, i
   ret void
 }
 
-define void @enzyme.runtime.moves.touching(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #21 {
+define void @enzyme.runtime.moves.touching(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #26 {
   %6 = call i64 @llvm.smin.i64(i64 %2, i64 %3)
   %7 = call i64 @llvm.smax.i64(i64 %2, i64 %3)
   %8 = add i64 %7, %4
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 624
   %10 = ptrtoint ptr %1 to i64
   %11 = mul i64 %10, 246948723733
   %12 = lshr i64 %11, 32
@@ -7072,7 +7788,7 @@ define void @enzyme.runtime.moves.touching(ptr captures(none) %0, ptr %1, i64 %2
   ret void
 }
 
-define range(i32 -1, 2) i32 @enzyme.runtime.moves.by_start(ptr readonly captures(none) %0, ptr readonly captures(none) %1) #43 {
+define range(i32 -1, 2) i32 @enzyme.runtime.moves.by_start(ptr readonly captures(none) %0, ptr readonly captures(none) %1) #49 {
   %3 = load ptr, ptr %0, align 8
   %4 = load ptr, ptr %3, align 8
   %5 = load ptr, ptr %1, align 8
@@ -7085,20 +7801,20 @@ define range(i32 -1, 2) i32 @enzyme.runtime.moves.by_start(ptr readonly captures
   ret i32 %11
 }
 
-define ptr @enzyme.runtime.moves.block_around(ptr readonly captures(none) %0, ptr readnone captures(address) %1) #41 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 72
+define ptr @enzyme.runtime.moves.block_around(ptr readonly captures(none) %0, ptr readnone captures(address) %1) #48 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %4 = load i64, ptr %3, align 8
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %9, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %8 = load ptr, ptr %7, align 8
   br label %12
 
 9:
   %10 = phi i64 [ 0, %2 ], [ %22, %12 ]
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 72
   br label %25
 
 12:
@@ -7145,26 +7861,26 @@ define ptr @enzyme.runtime.moves.block_around(ptr readonly captures(none) %0, pt
   ret ptr %44
 }
 
-define void @enzyme.runtime.moves.sort_blocks(ptr captures(none) %0) #24 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 64
+define void @enzyme.runtime.moves.sort_blocks(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %5 = load i64, ptr %4, align 8
   %6 = shl i64 %5, 3
   %7 = add i64 %6, 8
-  %8 = call ptr @realloc(ptr %3, i64 %7) #57
+  %8 = call ptr @realloc(ptr %3, i64 %7) #62
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 48
   store ptr %8, ptr %2, align 8
   %13 = load ptr, ptr %12, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %15 = load i64, ptr %14, align 8
   %16 = mul nuw nsw i64 %15, 104
   %17 = getelementptr inbounds nuw i8, ptr %13, i64 %16
@@ -7174,7 +7890,7 @@ define void @enzyme.runtime.moves.sort_blocks(ptr captures(none) %0) #24 {
 19:
   %20 = phi i64 [ 0, %11 ], [ %32, %31 ]
   call void @qsort(ptr nonnull %8, i64 %20, i64 8, ptr nonnull @enzyme.runtime.moves.by_start)
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 80
   store i64 0, ptr %21, align 8
   %22 = icmp eq i64 %20, 0
   br i1 %22, label %35, label %36
@@ -7317,9 +8033,9 @@ define void @enzyme.runtime.moves.sort_blocks(ptr captures(none) %0) #24 {
   br i1 %112, label %35, label %36
 }
 
-declare void @qsort(ptr noundef, i64 noundef, i64 noundef, ptr captures(none)) #14
+declare void @qsort(ptr noundef, i64 noundef, i64 noundef, ptr captures(none)) #20
 
-define i64 @enzyme.runtime.moves.extent_of(ptr captures(none) %0, ptr %1) #24 {
+define i64 @enzyme.runtime.moves.extent_of(ptr captures(none) %0, ptr %1) #13 {
   %3 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr %1)
   %4 = icmp eq ptr %3, null
   br i1 %4, label %13, label %5
@@ -7339,7 +8055,7 @@ define i64 @enzyme.runtime.moves.extent_of(ptr captures(none) %0, ptr %1) #24 {
   br i1 %14, label %22, label %15
 
 15:
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %17 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %16, i64 104, ptr nonnull %1, i1 zeroext false)
   %18 = icmp eq ptr %17, null
   br i1 %18, label %22, label %19
@@ -7354,88 +8070,162 @@ define i64 @enzyme.runtime.moves.extent_of(ptr captures(none) %0, ptr %1) #24 {
   ret i64 %23
 }
 
-define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr writeonly captures(none) %2) #24 {
-  %4 = alloca %struct.Header, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #49
-  %5 = load ptr, ptr %1, align 8
-  store ptr %5, ptr %4, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %8 = load i64, ptr %7, align 8
-  %9 = getelementptr inbounds i8, ptr %1, i64 %8
+define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr %3) #13 {
+  %5 = alloca [4 x i64], align 16
+  %6 = alloca %struct.Header, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #54
+  %7 = load ptr, ptr %2, align 8
+  store ptr %7, ptr %6, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %9 = getelementptr inbounds nuw i8, ptr %1, i64 16
   %10 = load i64, ptr %9, align 8
-  store i64 %10, ptr %6, align 8
-  %11 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %13 = load i64, ptr %12, align 8
-  %14 = getelementptr inbounds i8, ptr %1, i64 %13
+  %11 = getelementptr inbounds i8, ptr %2, i64 %10
+  %12 = load i64, ptr %11, align 8
+  store i64 %12, ptr %8, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %14 = getelementptr inbounds nuw i8, ptr %1, i64 24
   %15 = load i64, ptr %14, align 8
-  store i64 %15, ptr %11, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %4, i64 24
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %18 = load i64, ptr %17, align 8
-  %19 = getelementptr inbounds i8, ptr %1, i64 %18
+  %16 = getelementptr inbounds i8, ptr %2, i64 %15
+  %17 = load i64, ptr %16, align 8
+  store i64 %17, ptr %13, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  %19 = getelementptr inbounds nuw i8, ptr %1, i64 32
   %20 = load i64, ptr %19, align 8
-  store i64 %20, ptr %16, align 8
-  %21 = call i64 @enzyme.runtime.moves.bytes_in(ptr %0, ptr nonnull %4, i1 zeroext false)
-  %22 = call i64 @enzyme.runtime.moves.bytes_in(ptr %0, ptr nonnull %4, i1 zeroext true)
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %24 = load ptr, ptr %23, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %26 = load i64, ptr %25, align 8
-  %27 = call ptr %24(i64 %22, i64 %26)
-  %28 = icmp eq ptr %27, null
-  br i1 %28, label %29, label %30
+  %21 = getelementptr inbounds i8, ptr %2, i64 %20
+  %22 = load i64, ptr %21, align 8
+  store i64 %22, ptr %18, align 8
+  %23 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %6, i1 zeroext false)
+  %24 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %6, i1 zeroext true)
+  %25 = getelementptr inbounds nuw i8, ptr %1, i64 72
+  %26 = load ptr, ptr %25, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %28 = load i64, ptr %27, align 8
+  %29 = call ptr %26(i64 %24, i64 %28)
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %31, label %32
 
-29:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+31:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
-30:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %27, ptr align 1 %5, i64 %21, i1 false)
-  %31 = getelementptr inbounds nuw i8, ptr %27, i64 %21
-  %32 = sub i64 %22, %21
-  call void @llvm.memset.p0.i64(ptr nonnull align 1 %31, i8 0, i64 %32, i1 false)
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %34 = load ptr, ptr %33, align 8
-  %35 = call zeroext i1 @enzyme.runtime.moves.exchange(ptr %34, i8 signext 102, ptr nonnull %27, i64 0, i64 %21, ptr null, ptr null)
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %37 = load i64, ptr %36, align 8
-  %38 = icmp eq i64 %37, 1
-  br i1 %38, label %39, label %43
+32:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %29, ptr align 1 %7, i64 %23, i1 false)
+  %33 = getelementptr inbounds nuw i8, ptr %29, i64 %23
+  %34 = sub i64 %24, %23
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %33, i8 0, i64 %34, i1 false)
+  %35 = getelementptr inbounds nuw i8, ptr %1, i64 64
+  %36 = load ptr, ptr %35, align 8
+  %37 = call zeroext i1 @enzyme.runtime.moves.exchange(ptr %36, i8 signext 102, ptr nonnull %29, i64 0, i64 %23, ptr null, ptr null)
+  %38 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %39 = load i64, ptr %38, align 8
+  %40 = icmp eq i64 %39, 1
+  br i1 %40, label %41, label %45
 
-39:
-  %40 = ptrtoint ptr %27 to i64
-  %41 = add i64 %21, %40
-  store i64 %41, ptr %6, align 8
-  %42 = add i64 %22, %40
-  store i64 %42, ptr %16, align 8
-  br label %43
+41:
+  %42 = ptrtoint ptr %29 to i64
+  %43 = add i64 %23, %42
+  store i64 %43, ptr %8, align 8
+  %44 = add i64 %24, %42
+  store i64 %44, ptr %18, align 8
+  br label %45
 
-43:
-  %44 = phi i64 [ %42, %39 ], [ %20, %30 ]
-  %45 = phi i64 [ %41, %39 ], [ %10, %30 ]
-  store ptr %27, ptr %4, align 8
-  %46 = load i64, ptr %7, align 8
-  %47 = getelementptr inbounds i8, ptr %2, i64 %46
-  store i64 %45, ptr %47, align 8
-  %48 = load i64, ptr %12, align 8
-  %49 = getelementptr inbounds i8, ptr %2, i64 %48
-  store i64 %15, ptr %49, align 8
-  %50 = load i64, ptr %17, align 8
-  %51 = getelementptr inbounds i8, ptr %2, i64 %50
-  store i64 %44, ptr %51, align 8
-  store ptr %27, ptr %2, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #49
+45:
+  %46 = phi i64 [ %44, %41 ], [ %22, %32 ]
+  %47 = phi i64 [ %43, %41 ], [ %12, %32 ]
+  store ptr %29, ptr %6, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #54
+  store i64 0, ptr %5, align 16
+  %48 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %49 = load i64, ptr %9, align 8
+  store i64 %49, ptr %48, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  %51 = load i64, ptr %14, align 8
+  store i64 %51, ptr %50, align 16
+  %52 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %53 = load i64, ptr %19, align 8
+  store i64 %53, ptr %52, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %55
+
+55:
+  %56 = phi i64 [ 0, %45 ], [ %95, %94 ]
+  %57 = load ptr, ptr %0, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %57, i64 136
+  %59 = load ptr, ptr %58, align 8
+  %60 = load ptr, ptr %54, align 8
+  %61 = icmp eq ptr %59, %60
+  br i1 %61, label %97, label %62
+
+62:
+  %63 = getelementptr inbounds nuw i64, ptr %5, i64 %56
+  %64 = load i64, ptr %63, align 8
+  %65 = getelementptr inbounds i8, ptr %3, i64 %64
+  %66 = getelementptr inbounds nuw i8, ptr %57, i64 144
+  %67 = load ptr, ptr %66, align 8
+  %68 = icmp eq ptr %67, null
+  br i1 %68, label %94, label %69
+
+69:
+  %70 = ptrtoint ptr %65 to i64
+  %71 = lshr i64 %70, 12
+  %72 = load ptr, ptr %67, align 8
+  %73 = mul i64 %71, -7046029254386353131
+  %74 = getelementptr inbounds nuw i8, ptr %67, i64 24
+  %75 = load i64, ptr %74, align 8
+  %76 = lshr i64 %73, %75
+  %77 = getelementptr inbounds nuw ptr, ptr %72, i64 %76
+  %78 = load ptr, ptr %77, align 8
+  %79 = icmp eq ptr %78, null
+  br i1 %79, label %93, label %80
+
+80:
+  %81 = load i64, ptr %78, align 8
+  %82 = icmp eq i64 %81, %71
+  br i1 %82, label %83, label %93
+
+83:
+  %84 = getelementptr inbounds nuw i8, ptr %78, i64 24
+  %85 = lshr i64 %70, 3
+  %86 = and i64 %85, 511
+  %87 = getelementptr inbounds nuw i8, ptr %84, i64 %86
+  %88 = load i64, ptr %87, align 1
+  %89 = and i64 %70, 7
+  %90 = lshr i64 %88, %89
+  %91 = and i64 %90, 255
+  %92 = icmp eq i64 %91, 255
+  br i1 %92, label %94, label %93
+
+93:
+  call void @enzyme.runtime.history.note_write(ptr %57, ptr %65, i64 8)
+  br label %94
+
+94:
+  %95 = add nuw nsw i64 %56, 1
+  %96 = icmp eq i64 %95, 4
+  br i1 %96, label %97, label %55
+
+97:
+  %98 = load i64, ptr %9, align 8
+  %99 = getelementptr inbounds i8, ptr %3, i64 %98
+  store i64 %47, ptr %99, align 8
+  %100 = load i64, ptr %14, align 8
+  %101 = getelementptr inbounds i8, ptr %3, i64 %100
+  store i64 %17, ptr %101, align 8
+  %102 = load i64, ptr %19, align 8
+  %103 = getelementptr inbounds i8, ptr %3, i64 %102
+  store i64 %46, ptr %103, align 8
+  store ptr %29, ptr %3, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #54
   ret void
 }
 
-define void @enzyme.runtime.moves.cover(ptr captures(none) %0, ptr %1) #24 {
+define void @enzyme.runtime.moves.cover(ptr captures(none) %0, ptr %1) #13 {
   %3 = icmp eq ptr %1, null
   br i1 %3, label %7, label %4
 
 4:
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %6 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %5, i64 64, ptr nonnull %1, i1 zeroext false)
   br label %7
 
@@ -7453,14 +8243,14 @@ define void @enzyme.runtime.moves.cover(ptr captures(none) %0, ptr %1) #24 {
   ret void
 }
 
-define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byval(%struct.Pair) align 8 %2, ptr readonly captures(none) %3, i1 zeroext %4) #24 {
+define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byval(%struct.Pair) align 8 %2, ptr readonly captures(none) %3, i1 zeroext %4) #13 {
   %6 = alloca %struct.Header, align 8
   %7 = alloca %struct.Header, align 8
   %8 = alloca %struct.Pair, align 8
   %9 = getelementptr inbounds nuw i8, ptr %2, i64 24
   %10 = getelementptr inbounds nuw i8, ptr %2, i64 88
   %11 = load ptr, ptr %10, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #54
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %6, i8 0, i64 32, i1 false)
   %12 = getelementptr inbounds nuw i8, ptr %11, i64 16
   %13 = load i64, ptr %12, align 8
@@ -7488,10 +8278,10 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %2, i64 136
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #54
   call void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind nonnull writable sret(%struct.Header) align 8 %7, ptr %0, ptr nonnull %9, ptr nonnull %25)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(32) %28, ptr nonnull align 8 dereferenceable(32) %7, i64 32, i1 false)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #54
   br label %29
 
 29:
@@ -7544,7 +8334,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br i1 %63, label %67, label %64
 
 64:
-  %65 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %66 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %65, i64 64, ptr nonnull %62, i1 zeroext false)
   br label %67
 
@@ -7596,7 +8386,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br i1 %98, label %126, label %99
 
 99:
-  %100 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %101 = load i64, ptr %100, align 8
   %102 = and i64 %101, 8
   %103 = icmp eq i64 %102, 0
@@ -7609,7 +8399,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
 
 107:
   %108 = load ptr, ptr %30, align 8
-  call void @enzyme.runtime.moves.make_twin(ptr nonnull %9, ptr %3, ptr %108)
+  call void @enzyme.runtime.moves.make_twin(ptr %0, ptr nonnull %9, ptr %3, ptr %108)
   %109 = load ptr, ptr %30, align 8
   %110 = load ptr, ptr %109, align 8
   %111 = getelementptr inbounds nuw i8, ptr %2, i64 40
@@ -7653,7 +8443,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br label %135
 
 135:
-  %136 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %136 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %137 = load i64, ptr %136, align 8
   %138 = and i64 %137, 1
   %139 = icmp eq i64 %138, 0
@@ -7727,7 +8517,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br i1 %181, label %185, label %182
 
 182:
-  %183 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %183 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %184 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %183, i64 104, ptr nonnull %151, i1 zeroext false)
   br label %185
 
@@ -7831,12 +8621,12 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br i1 %4, label %256, label %247
 
 247:
-  %248 = call noalias dereferenceable_or_null(248) ptr @malloc(i64 248) #53
+  %248 = call noalias dereferenceable_or_null(248) ptr @malloc(i64 248) #58
   %249 = icmp eq ptr %248, null
   br i1 %249, label %250, label %251
 
 250:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 251:
@@ -7845,7 +8635,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   store ptr %1, ptr %252, align 8
   %253 = getelementptr inbounds nuw i8, ptr %248, i64 16
   store ptr %248, ptr %253, align 8
-  %254 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %254 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %255 = load ptr, ptr %254, align 8
   store ptr %248, ptr %255, align 8
   store ptr %248, ptr %254, align 8
@@ -7952,14 +8742,14 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br i1 %320, label %274, label %321
 
 321:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #54
   ret void
 }
 
-define void @enzyme.runtime.moves.join_ends(ptr captures(none) %0, ptr readonly captures(none) %1, ptr writeonly captures(none) %2) #24 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
+define void @enzyme.runtime.moves.join_ends(ptr captures(none) %0, ptr readonly captures(none) %1, ptr writeonly captures(none) %2) #13 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %7 = getelementptr inbounds nuw i8, ptr %1, i64 24
   %8 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %9 = getelementptr inbounds nuw i8, ptr %2, i64 32
@@ -8070,10 +8860,10 @@ define void @enzyme.runtime.moves.join_ends(ptr captures(none) %0, ptr readonly 
   ret void
 }
 
-define void @enzyme.runtime.moves.recognise_containers(ptr captures(none) %0) #24 {
+define void @enzyme.runtime.moves.recognise_containers(ptr captures(none) %0) #13 {
   %2 = alloca [4 x i64], align 16
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %5 = load i64, ptr %4, align 8
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %12, label %7
@@ -8117,7 +8907,7 @@ define void @enzyme.runtime.moves.recognise_containers(ptr captures(none) %0) #2
   br i1 %30, label %68, label %31
 
 31:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #54
   store i64 0, ptr %2, align 16
   %32 = getelementptr inbounds nuw i8, ptr %29, i64 16
   %33 = load i64, ptr %32, align 8
@@ -8132,7 +8922,7 @@ define void @enzyme.runtime.moves.recognise_containers(ptr captures(none) %0) #2
   br label %40
 
 39:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #54
   br label %68
 
 40:
@@ -8191,22 +8981,22 @@ define void @enzyme.runtime.moves.recognise_containers(ptr captures(none) %0) #2
   br i1 %73, label %13, label %12
 }
 
-define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #24 {
+define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #13 {
   %2 = alloca %struct.Pair, align 8
   call void @enzyme.runtime.moves.recognise_containers(ptr %0)
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %5 = load i64, ptr %4, align 8
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %10, label %7
 
 7:
   %8 = load ptr, ptr %3, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 48
   br label %18
 
 10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 40
   call void @enzyme.runtime.moves.sort_blocks(ptr %0)
   %12 = getelementptr inbounds nuw i8, ptr %2, i64 24
   %13 = getelementptr inbounds nuw i8, ptr %2, i64 112
@@ -8306,7 +9096,7 @@ define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #24 {
   br i1 %76, label %77, label %86
 
 77:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #49
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #54
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %2, i8 0, i64 24, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(88) %12, ptr nonnull align 8 dereferenceable(88) %68, i64 88, i1 false)
   %78 = getelementptr inbounds nuw i8, ptr %63, i64 48
@@ -8327,7 +9117,7 @@ define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #24 {
   %84 = getelementptr inbounds nuw i8, ptr %63, i64 8
   %85 = load ptr, ptr %84, align 8
   call void @enzyme.runtime.moves.pair_up(ptr %0, ptr null, ptr nonnull byval(%struct.Pair) align 8 %2, ptr %85, i1 zeroext %58)
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #49
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #54
   br label %86
 
 86:
@@ -8339,20 +9129,20 @@ define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #24 {
   br i1 %91, label %62, label %59
 }
 
-define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 32
+define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %4 = load i64, ptr %3, align 8
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %9, label %6
 
 6:
   %7 = load ptr, ptr %2, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 48
   br label %13
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %11 = load ptr, ptr %10, align 8
   %12 = icmp eq ptr %11, null
   br i1 %12, label %54, label %57
@@ -8422,8 +9212,8 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %53, label %13, label %9
 
 54:
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %56 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 48
   br label %73
 
 57:
@@ -8462,9 +9252,9 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br label %86
 
 79:
-  %80 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %81 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 48
   br label %152
 
 83:
@@ -8763,10 +9553,10 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %267, label %150, label %156
 }
 
-define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #24 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
+define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %5 = load i64, ptr %4, align 8
   %6 = shl nuw nsw i64 %5, 6
   %7 = getelementptr inbounds nuw i8, ptr %3, i64 %6
@@ -8779,7 +9569,7 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #24
 
 11:
   %12 = phi i1 [ false, %1 ], [ %10, %9 ]
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %14 = load ptr, ptr %13, align 8
   %15 = icmp eq ptr %14, null
   br i1 %15, label %46, label %50
@@ -8827,9 +9617,9 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #24
   br i1 %45, label %16, label %9
 
 46:
-  %47 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 48
   br label %173
 
 50:
@@ -9141,7 +9931,7 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #24
   br i1 %257, label %259, label %258
 
 258:
-  call void @enzyme.runtime.fail(ptr nonnull %256) #55
+  call void @enzyme.runtime.fail(ptr nonnull %256) #60
   unreachable
 
 259:
@@ -9174,7 +9964,7 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #24
 
 279:
   %280 = load ptr, ptr %205, align 8
-  %281 = call i64 @malloc_usable_size(ptr %280) #49
+  %281 = call i64 @malloc_usable_size(ptr %280) #54
   %282 = call i64 @llvm.umax.i64(i64 %269, i64 %281)
   br label %306
 
@@ -9250,15 +10040,15 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #24
   br i1 %327, label %171, label %177
 }
 
-define void @enzyme.runtime.moves.form_groups(ptr captures(none) %0) #24 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 80
+define void @enzyme.runtime.moves.form_groups(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
   br i1 %4, label %8, label %5
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 48
   br label %11
 
 8:
@@ -9356,9 +10146,9 @@ define void @enzyme.runtime.moves.form_groups(ptr captures(none) %0) #24 {
   br i1 %71, label %117, label %72
 
 72:
-  %73 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %74 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %75 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %75 = getelementptr inbounds nuw i8, ptr %0, i64 16
   br label %120
 
 76:
@@ -9833,263 +10623,341 @@ define void @enzyme.runtime.moves.form_groups(ptr captures(none) %0) #24 {
   br i1 %395, label %369, label %370
 }
 
-define void @enzyme.runtime.moves.keep_blocks(ptr %0) #24 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %3 = load ptr, ptr %2, align 8
-  %4 = icmp eq ptr %3, null
-  br i1 %4, label %7, label %5
+define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
+  %2 = alloca [4 x i64], align 16
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %12, label %6
 
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  br label %16
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %9 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %21
 
-7:
-  %8 = load ptr, ptr %0, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %8, i64 72
-  %10 = getelementptr inbounds nuw i8, ptr %8, i64 80
-  %11 = load i64, ptr %10, align 8
-  %12 = icmp eq i64 %11, 0
-  br i1 %12, label %95, label %13
+12:
+  %13 = load ptr, ptr %0, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 72
+  %15 = getelementptr inbounds nuw i8, ptr %13, i64 80
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %146, label %18
 
-13:
-  %14 = ptrtoint ptr %0 to i64
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  br label %87
-
-16:
-  %17 = phi ptr [ %3, %5 ], [ %85, %84 ]
-  %18 = getelementptr inbounds nuw i8, ptr %17, i64 240
-  %19 = load i8, ptr %18, align 8
-  %20 = trunc nuw i8 %19 to i1
-  br i1 %20, label %84, label %21
+18:
+  %19 = ptrtoint ptr %0 to i64
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %138
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %17, i64 242
-  %23 = load i8, ptr %22, align 2
-  %24 = trunc nuw i8 %23 to i1
-  br i1 %24, label %25, label %84
+  %22 = phi ptr [ %4, %6 ], [ %136, %135 ]
+  %23 = getelementptr inbounds nuw i8, ptr %22, i64 240
+  %24 = load i8, ptr %23, align 8
+  %25 = trunc nuw i8 %24 to i1
+  br i1 %25, label %135, label %26
 
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %17, i64 120
-  %27 = load ptr, ptr %26, align 8
-  %28 = getelementptr inbounds nuw i8, ptr %17, i64 136
-  %29 = load ptr, ptr %28, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %17, i64 144
-  %31 = load i64, ptr %30, align 8
-  %32 = getelementptr inbounds nuw i8, ptr %17, i64 152
-  %33 = load i64, ptr %32, align 8
-  %34 = getelementptr inbounds nuw i8, ptr %17, i64 160
-  %35 = load i64, ptr %34, align 8
-  %36 = getelementptr inbounds nuw i8, ptr %17, i64 40
-  %37 = load i64, ptr %36, align 8
-  %38 = getelementptr inbounds i8, ptr %27, i64 %37
-  store i64 %31, ptr %38, align 8
-  %39 = getelementptr inbounds nuw i8, ptr %17, i64 48
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %22, i64 242
+  %28 = load i8, ptr %27, align 2
+  %29 = trunc nuw i8 %28 to i1
+  br i1 %29, label %30, label %135
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %22, i64 120
+  %32 = load ptr, ptr %31, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %22, i64 136
+  %34 = load ptr, ptr %33, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %22, i64 144
+  %36 = load i64, ptr %35, align 8
+  %37 = getelementptr inbounds nuw i8, ptr %22, i64 152
+  %38 = load i64, ptr %37, align 8
+  %39 = getelementptr inbounds nuw i8, ptr %22, i64 160
   %40 = load i64, ptr %39, align 8
-  %41 = getelementptr inbounds i8, ptr %27, i64 %40
-  store i64 %33, ptr %41, align 8
-  %42 = getelementptr inbounds nuw i8, ptr %17, i64 56
-  %43 = load i64, ptr %42, align 8
-  %44 = getelementptr inbounds i8, ptr %27, i64 %43
-  store i64 %35, ptr %44, align 8
-  store ptr %29, ptr %27, align 8
-  %45 = getelementptr inbounds nuw i8, ptr %17, i64 224
-  %46 = load ptr, ptr %45, align 8
-  %47 = icmp eq ptr %46, null
-  br i1 %47, label %84, label %48
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #54
+  store i64 0, ptr %2, align 16
+  %41 = getelementptr inbounds nuw i8, ptr %22, i64 40
+  %42 = load i64, ptr %41, align 8
+  store i64 %42, ptr %7, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %22, i64 48
+  %44 = load i64, ptr %43, align 8
+  store i64 %44, ptr %8, align 16
+  %45 = getelementptr inbounds nuw i8, ptr %22, i64 56
+  %46 = load i64, ptr %45, align 8
+  store i64 %46, ptr %9, align 8
+  br label %47
 
-48:
-  %49 = getelementptr inbounds nuw i8, ptr %17, i64 232
-  %50 = load ptr, ptr %49, align 8
-  %51 = icmp eq ptr %50, null
-  br i1 %51, label %56, label %77
+47:
+  %48 = phi i64 [ 0, %30 ], [ %87, %86 ]
+  %49 = load ptr, ptr %0, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 136
+  %51 = load ptr, ptr %50, align 8
+  %52 = load ptr, ptr %10, align 8
+  %53 = icmp eq ptr %51, %52
+  br i1 %53, label %89, label %54
 
-52:
-  %53 = getelementptr inbounds nuw i8, ptr %74, i64 232
-  %54 = load ptr, ptr %53, align 8
-  %55 = icmp eq ptr %54, null
-  br i1 %55, label %56, label %77
-
-56:
-  %57 = phi ptr [ %74, %52 ], [ %17, %48 ]
-  %58 = getelementptr inbounds nuw i8, ptr %57, i64 168
+54:
+  %55 = getelementptr inbounds nuw i64, ptr %2, i64 %48
+  %56 = load i64, ptr %55, align 8
+  %57 = getelementptr inbounds i8, ptr %32, i64 %56
+  %58 = getelementptr inbounds nuw i8, ptr %49, i64 144
   %59 = load ptr, ptr %58, align 8
   %60 = icmp eq ptr %59, null
-  br i1 %60, label %65, label %61
+  br i1 %60, label %86, label %61
 
 61:
-  %62 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 104, ptr nonnull %59, i1 zeroext false)
-  %63 = getelementptr inbounds nuw i8, ptr %62, i64 72
-  %64 = load ptr, ptr %63, align 8
-  br label %65
+  %62 = ptrtoint ptr %57 to i64
+  %63 = lshr i64 %62, 12
+  %64 = load ptr, ptr %59, align 8
+  %65 = mul i64 %63, -7046029254386353131
+  %66 = getelementptr inbounds nuw i8, ptr %59, i64 24
+  %67 = load i64, ptr %66, align 8
+  %68 = lshr i64 %65, %67
+  %69 = getelementptr inbounds nuw ptr, ptr %64, i64 %68
+  %70 = load ptr, ptr %69, align 8
+  %71 = icmp eq ptr %70, null
+  br i1 %71, label %85, label %72
 
-65:
-  %66 = phi ptr [ %64, %61 ], [ null, %56 ]
-  %67 = icmp eq ptr %66, null
-  br i1 %67, label %73, label %68
+72:
+  %73 = load i64, ptr %70, align 8
+  %74 = icmp eq i64 %73, %63
+  br i1 %74, label %75, label %85
 
-68:
-  %69 = getelementptr inbounds nuw i8, ptr %66, i64 240
-  %70 = load i8, ptr %69, align 8
-  %71 = trunc nuw i8 %70 to i1
-  %72 = select i1 %71, ptr null, ptr %66
-  br label %73
+75:
+  %76 = getelementptr inbounds nuw i8, ptr %70, i64 24
+  %77 = lshr i64 %62, 3
+  %78 = and i64 %77, 511
+  %79 = getelementptr inbounds nuw i8, ptr %76, i64 %78
+  %80 = load i64, ptr %79, align 1
+  %81 = and i64 %62, 7
+  %82 = lshr i64 %80, %81
+  %83 = and i64 %82, 255
+  %84 = icmp eq i64 %83, 255
+  br i1 %84, label %86, label %85
 
-73:
-  %74 = phi ptr [ null, %65 ], [ %72, %68 ]
-  %75 = load ptr, ptr %45, align 8
-  %76 = icmp eq ptr %75, null
-  br i1 %76, label %84, label %52
+85:
+  call void @enzyme.runtime.history.note_write(ptr %49, ptr %57, i64 8)
+  br label %86
 
-77:
-  %78 = phi ptr [ %46, %48 ], [ %75, %52 ]
-  %79 = phi ptr [ %17, %48 ], [ %74, %52 ]
-  %80 = getelementptr inbounds nuw i8, ptr %79, i64 232
-  %81 = load ptr, ptr %80, align 8
-  %82 = load ptr, ptr %81, align 8
-  %83 = getelementptr inbounds nuw i8, ptr %78, i64 64
-  store ptr %82, ptr %83, align 8
-  br label %84
+86:
+  %87 = add nuw nsw i64 %48, 1
+  %88 = icmp eq i64 %87, 4
+  br i1 %88, label %89, label %47
 
-84:
-  %85 = load ptr, ptr %17, align 8
-  %86 = icmp eq ptr %85, null
-  br i1 %86, label %7, label %16
+89:
+  %90 = load i64, ptr %41, align 8
+  %91 = getelementptr inbounds i8, ptr %32, i64 %90
+  store i64 %36, ptr %91, align 8
+  %92 = load i64, ptr %43, align 8
+  %93 = getelementptr inbounds i8, ptr %32, i64 %92
+  store i64 %38, ptr %93, align 8
+  %94 = load i64, ptr %45, align 8
+  %95 = getelementptr inbounds i8, ptr %32, i64 %94
+  store i64 %40, ptr %95, align 8
+  store ptr %34, ptr %32, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #54
+  %96 = getelementptr inbounds nuw i8, ptr %22, i64 224
+  %97 = load ptr, ptr %96, align 8
+  %98 = icmp eq ptr %97, null
+  br i1 %98, label %135, label %99
 
-87:
-  %88 = phi i64 [ %11, %13 ], [ %90, %109 ]
-  %89 = load ptr, ptr %9, align 8
-  %90 = add i64 %88, -2
-  %91 = getelementptr inbounds nuw %struct.Entry, ptr %89, i64 %90
-  %92 = getelementptr inbounds nuw i8, ptr %91, i64 8
-  %93 = load i64, ptr %92, align 8
-  %94 = icmp eq i64 %93, %14
-  br i1 %94, label %95, label %96
+99:
+  %100 = getelementptr inbounds nuw i8, ptr %22, i64 232
+  %101 = load ptr, ptr %100, align 8
+  %102 = icmp eq ptr %101, null
+  br i1 %102, label %107, label %128
 
-95:
+103:
+  %104 = getelementptr inbounds nuw i8, ptr %125, i64 232
+  %105 = load ptr, ptr %104, align 8
+  %106 = icmp eq ptr %105, null
+  br i1 %106, label %107, label %128
+
+107:
+  %108 = phi ptr [ %125, %103 ], [ %22, %99 ]
+  %109 = getelementptr inbounds nuw i8, ptr %108, i64 168
+  %110 = load ptr, ptr %109, align 8
+  %111 = icmp eq ptr %110, null
+  br i1 %111, label %116, label %112
+
+112:
+  %113 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %11, i64 104, ptr nonnull %110, i1 zeroext false)
+  %114 = getelementptr inbounds nuw i8, ptr %113, i64 72
+  %115 = load ptr, ptr %114, align 8
+  br label %116
+
+116:
+  %117 = phi ptr [ %115, %112 ], [ null, %107 ]
+  %118 = icmp eq ptr %117, null
+  br i1 %118, label %124, label %119
+
+119:
+  %120 = getelementptr inbounds nuw i8, ptr %117, i64 240
+  %121 = load i8, ptr %120, align 8
+  %122 = trunc nuw i8 %121 to i1
+  %123 = select i1 %122, ptr null, ptr %117
+  br label %124
+
+124:
+  %125 = phi ptr [ null, %116 ], [ %123, %119 ]
+  %126 = load ptr, ptr %96, align 8
+  %127 = icmp eq ptr %126, null
+  br i1 %127, label %135, label %103
+
+128:
+  %129 = phi ptr [ %97, %99 ], [ %126, %103 ]
+  %130 = phi ptr [ %22, %99 ], [ %125, %103 ]
+  %131 = getelementptr inbounds nuw i8, ptr %130, i64 232
+  %132 = load ptr, ptr %131, align 8
+  %133 = load ptr, ptr %132, align 8
+  %134 = getelementptr inbounds nuw i8, ptr %129, i64 64
+  store ptr %133, ptr %134, align 8
+  br label %135
+
+135:
+  %136 = load ptr, ptr %22, align 8
+  %137 = icmp eq ptr %136, null
+  br i1 %137, label %12, label %21
+
+138:
+  %139 = phi i64 [ %16, %18 ], [ %141, %160 ]
+  %140 = load ptr, ptr %14, align 8
+  %141 = add i64 %139, -2
+  %142 = getelementptr inbounds nuw %struct.Entry, ptr %140, i64 %141
+  %143 = getelementptr inbounds nuw i8, ptr %142, i64 8
+  %144 = load i64, ptr %143, align 8
+  %145 = icmp eq i64 %144, %19
+  br i1 %145, label %146, label %147
+
+146:
   ret void
 
-96:
-  %97 = inttoptr i64 %93 to ptr
-  %98 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %15, i64 104, ptr %97, i1 zeroext false)
-  %99 = icmp eq ptr %98, null
-  br i1 %99, label %109, label %100
+147:
+  %148 = inttoptr i64 %144 to ptr
+  %149 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 104, ptr %148, i1 zeroext false)
+  %150 = icmp eq ptr %149, null
+  br i1 %150, label %160, label %151
 
-100:
-  %101 = getelementptr inbounds nuw i8, ptr %98, i64 64
-  %102 = load ptr, ptr %101, align 8
-  %103 = icmp eq ptr %102, null
-  br i1 %103, label %109, label %104
+151:
+  %152 = getelementptr inbounds nuw i8, ptr %149, i64 64
+  %153 = load ptr, ptr %152, align 8
+  %154 = icmp eq ptr %153, null
+  br i1 %154, label %160, label %155
 
-104:
-  %105 = ptrtoint ptr %102 to i64
-  %106 = load ptr, ptr %9, align 8
-  %107 = getelementptr inbounds nuw %struct.Entry, ptr %106, i64 %90
-  %108 = getelementptr inbounds nuw i8, ptr %107, i64 8
-  store i64 %105, ptr %108, align 8
-  br label %109
+155:
+  %156 = ptrtoint ptr %153 to i64
+  %157 = load ptr, ptr %14, align 8
+  %158 = getelementptr inbounds nuw %struct.Entry, ptr %157, i64 %141
+  %159 = getelementptr inbounds nuw i8, ptr %158, i64 8
+  store i64 %156, ptr %159, align 8
+  br label %160
 
-109:
-  %110 = icmp eq i64 %90, 0
-  br i1 %110, label %95, label %87
+160:
+  %161 = icmp eq i64 %141, 0
+  br i1 %161, label %146, label %138
 }
 
-define void @enzyme.runtime.moves.drop_journal(i64 %0, i64 %1, i64 %2) #44 {
+define void @enzyme.runtime.moves.drop_journal(i64 %0, i64 %1, i64 %2) #18 {
   %4 = inttoptr i64 %0 to ptr
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 80
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
   %6 = load ptr, ptr %5, align 8
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %15
 
 8:
-  %9 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 24
   %10 = load ptr, ptr %9, align 8
-  call void @free(ptr %10) #49
-  %11 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  call void @free(ptr %10) #54
+  %11 = getelementptr inbounds nuw i8, ptr %4, i64 48
   %12 = load ptr, ptr %11, align 8
-  call void @free(ptr %12) #49
-  %13 = getelementptr inbounds nuw i8, ptr %4, i64 64
+  call void @free(ptr %12) #54
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 72
   %14 = load ptr, ptr %13, align 8
-  call void @free(ptr %14) #49
-  call void @free(ptr %4) #49
+  call void @free(ptr %14) #54
+  call void @free(ptr %4) #54
   ret void
 
 15:
   %16 = phi ptr [ %18, %15 ], [ %6, %3 ]
   %17 = load ptr, ptr %16, align 8
   store ptr %17, ptr %5, align 8
-  call void @free(ptr %16) #49
+  call void @free(ptr %16) #54
   %18 = load ptr, ptr %5, align 8
   %19 = icmp eq ptr %18, null
   br i1 %19, label %8, label %15
 }
 
 define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
-  %3 = call noalias dereferenceable_or_null(2152) ptr @calloc(i64 1, i64 2152) #54
+  %3 = call noalias dereferenceable_or_null(2160) ptr @calloc(i64 1, i64 2160) #59
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
 5:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 6:
   store ptr %0, ptr %3, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %7 = getelementptr inbounds nuw i8, ptr %3, i64 16
   store i64 %1, ptr %7, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %3, i64 80
-  %9 = getelementptr inbounds nuw i8, ptr %3, i64 88
+  %8 = getelementptr inbounds nuw i8, ptr %3, i64 88
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 96
   store ptr %8, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %11 = ptrtoint ptr %3 to i64
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %13 = load i64, ptr %12, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %15 = load i64, ptr %14, align 8
-  %16 = icmp eq i64 %13, %15
-  br i1 %16, label %17, label %18
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %11 = load ptr, ptr %10, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store ptr %11, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %14 = ptrtoint ptr %3 to i64
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %16 = load i64, ptr %15, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp eq i64 %16, %18
+  br i1 %19, label %20, label %21
 
-17:
-  call void @enzyme.runtime.lengthen(ptr nonnull %10) #56
-  br label %18
+20:
+  call void @enzyme.runtime.lengthen(ptr nonnull %13) #61
+  br label %21
 
-18:
-  %19 = load ptr, ptr %10, align 8
-  %20 = load i64, ptr %12, align 8
-  %21 = add i64 %20, 1
-  store i64 %21, ptr %12, align 8
-  %22 = getelementptr inbounds nuw %struct.Entry, ptr %19, i64 %20
-  store i64 ptrtoint (ptr @enzyme.runtime.moves.drop_journal to i64), ptr %22, align 8
-  %23 = getelementptr inbounds nuw i8, ptr %22, i64 8
-  store i64 %11, ptr %23, align 8
-  %24 = load i64, ptr %12, align 8
-  %25 = load i64, ptr %14, align 8
-  %26 = icmp eq i64 %24, %25
-  br i1 %26, label %27, label %28
+21:
+  %22 = load ptr, ptr %13, align 8
+  %23 = load i64, ptr %15, align 8
+  %24 = add i64 %23, 1
+  store i64 %24, ptr %15, align 8
+  %25 = getelementptr inbounds nuw %struct.Entry, ptr %22, i64 %23
+  store i64 ptrtoint (ptr @enzyme.runtime.moves.drop_journal to i64), ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  store i64 %14, ptr %26, align 8
+  %27 = load i64, ptr %15, align 8
+  %28 = load i64, ptr %17, align 8
+  %29 = icmp eq i64 %27, %28
+  br i1 %29, label %30, label %31
 
-27:
-  call void @enzyme.runtime.lengthen(ptr nonnull %10) #56
-  br label %28
+30:
+  call void @enzyme.runtime.lengthen(ptr nonnull %13) #61
+  br label %31
 
-28:
-  %29 = load ptr, ptr %10, align 8
-  %30 = load i64, ptr %12, align 8
-  %31 = add i64 %30, 1
-  store i64 %31, ptr %12, align 8
-  %32 = getelementptr inbounds nuw %struct.Entry, ptr %29, i64 %30
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %32, i8 0, i64 16, i1 false)
+31:
+  %32 = load ptr, ptr %13, align 8
+  %33 = load i64, ptr %15, align 8
+  %34 = add i64 %33, 1
+  store i64 %34, ptr %15, align 8
+  %35 = getelementptr inbounds nuw %struct.Entry, ptr %32, i64 %33
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %35, i8 0, i64 16, i1 false)
   ret ptr %3
 }
 
-define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) #24 {
+define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) #13 {
   %3 = icmp eq i32 %1, 2
   %4 = select i1 %3, i8 105, i8 102
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %6 = icmp eq i32 %1, 3
   %7 = icmp ne i32 %1, 0
   %8 = zext i1 %7 to i8
   %9 = xor i1 %6, true
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
   br label %11
 
 11:
@@ -10252,7 +11120,7 @@ define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) 
 115:
   %116 = getelementptr inbounds nuw i8, ptr %25, i64 112
   %117 = load ptr, ptr %116, align 8
-  call void @enzyme.runtime.fail(ptr %117) #55
+  call void @enzyme.runtime.fail(ptr %117) #60
   unreachable
 
 118:
@@ -10281,12 +11149,12 @@ define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) 
   br i1 %134, label %19, label %24
 
 135:
-  %136 = call noalias ptr @malloc(i64 %20) #53
+  %136 = call noalias ptr @malloc(i64 %20) #58
   %137 = icmp eq ptr %136, null
   br i1 %137, label %138, label %139
 
 138:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
 139:
@@ -10300,16 +11168,16 @@ define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) 
   br i1 %21, label %145, label %146
 
 145:
-  call void @free(ptr %140) #49
+  call void @free(ptr %140) #54
   br label %146
 
 146:
   ret void
 }
 
-define void @enzyme.runtime.moves.clear_nameless(ptr readonly captures(none) %0, i1 zeroext %1) #45 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 56
+define void @enzyme.runtime.moves.clear_nameless(ptr readonly captures(none) %0, i1 zeroext %1) #17 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %5 = load i64, ptr %4, align 8
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %9, label %7
@@ -10355,7 +11223,7 @@ define void @enzyme.runtime.moves.clear_nameless(ptr readonly captures(none) %0,
 31:
   %32 = getelementptr inbounds nuw i8, ptr %11, i64 40
   %33 = load ptr, ptr %32, align 8
-  call void @enzyme.runtime.fail(ptr %33) #55
+  call void @enzyme.runtime.fail(ptr %33) #60
   unreachable
 
 34:
@@ -10367,17 +11235,17 @@ define void @enzyme.runtime.moves.clear_nameless(ptr readonly captures(none) %0,
   br i1 %39, label %10, label %9
 }
 
-define void @enzyme.runtime.moves.close_journal(ptr initializes((96, 97)) %0) #24 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
+define void @enzyme.runtime.moves.close_journal(ptr initializes((104, 105)) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
   store i8 1, ptr %2, align 8
   %3 = load i8, ptr @enzyme.runtime.moves.ignores_names, align 1
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %91, label %5
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %7 = load i64, ptr %6, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %9 = load i64, ptr %8, align 8
   %10 = sub i64 0, %9
   %11 = icmp eq i64 %7, %10
@@ -10385,21 +11253,21 @@ define void @enzyme.runtime.moves.close_journal(ptr initializes((96, 97)) %0) #2
 
 12:
   call void @enzyme.runtime.moves.find_pairs(ptr %0)
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %14 = load i64, ptr %13, align 8
   %15 = and i64 %14, 1
   %16 = icmp eq i64 %15, 0
   br i1 %16, label %91, label %17
 
 17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %19 = load ptr, ptr %18, align 8
   %20 = icmp eq ptr %19, null
   br i1 %20, label %24, label %21
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 48
   br label %27
 
 24:
@@ -10523,8 +11391,8 @@ define void @enzyme.runtime.moves.close_journal(ptr initializes((96, 97)) %0) #2
   ret void
 }
 
-define void @enzyme.runtime.moves.seed(ptr readonly captures(none) %0) #24 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 80
+define void @enzyme.runtime.moves.seed(ptr readonly captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
@@ -10562,7 +11430,7 @@ define void @enzyme.runtime.moves.seed(ptr readonly captures(none) %0) #24 {
   br i1 %27, label %29, label %28
 
 28:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.moves.moved_again) #55
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.moves.moved_again) #60
   unreachable
 
 29:
@@ -10571,7 +11439,7 @@ define void @enzyme.runtime.moves.seed(ptr readonly captures(none) %0) #24 {
   br i1 %31, label %5, label %6
 }
 
-define void @enzyme.runtime.moves.deliver(ptr readonly captures(none) %0) #24 {
+define void @enzyme.runtime.moves.deliver(ptr readonly captures(none) %0) #13 {
   %2 = load i8, ptr @enzyme.runtime.moves.ignores_names, align 1
   %3 = trunc nuw i8 %2 to i1
   br i1 %3, label %5, label %4
@@ -10585,7 +11453,7 @@ define void @enzyme.runtime.moves.deliver(ptr readonly captures(none) %0) #24 {
   ret void
 }
 
-define void @enzyme.runtime.moves.repeat_string(ptr %0, ptr readonly captures(address) %1, i64 %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4) #24 {
+define void @enzyme.runtime.moves.repeat_string(ptr %0, ptr readonly captures(address) %1, i64 %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4) #13 {
   %6 = icmp eq ptr %0, null
   br i1 %6, label %81, label %7
 
@@ -10750,7 +11618,7 @@ define void @enzyme.runtime.give_up_text(ptr captures(none) %0, ptr readonly cap
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %21) #56
+  call void @enzyme.runtime.lengthen(ptr nonnull %21) #61
   br label %30
 
 30:
@@ -10768,7 +11636,7 @@ define void @enzyme.runtime.give_up_text(ptr captures(none) %0, ptr readonly cap
   br i1 %38, label %39, label %40
 
 39:
-  call void @enzyme.runtime.lengthen(ptr nonnull %21) #56
+  call void @enzyme.runtime.lengthen(ptr nonnull %21) #61
   br label %40
 
 40:
@@ -10786,7 +11654,7 @@ define void @enzyme.runtime.give_up_text(ptr captures(none) %0, ptr readonly cap
   ret void
 }
 
-define void @enzyme.runtime.moves.lend_text(ptr writeonly captures(address_is_null) %0, ptr readonly captures(none) %1) #46 {
+define void @enzyme.runtime.moves.lend_text(ptr writeonly captures(address_is_null) %0, ptr readonly captures(none) %1) #50 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %5, label %4
 
@@ -10798,29 +11666,1629 @@ define void @enzyme.runtime.moves.lend_text(ptr writeonly captures(address_is_nu
   ret void
 }
 
+define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #13 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %4 = load i64, ptr %3, align 8
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %6, label %28
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %8 = load i64, ptr %7, align 8
+  %9 = add i64 %8, 1
+  store i64 %9, ptr %7, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp eq i64 %8, %11
+  br i1 %12, label %13, label %22
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %15 = load ptr, ptr %14, align 8
+  %16 = shl i64 %9, 1
+  store i64 %16, ptr %10, align 8
+  %17 = shl i64 %9, 4
+  %18 = call ptr @realloc(ptr %15, i64 %17) #62
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %20, label %21
+
+20:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+21:
+  store ptr %18, ptr %14, align 8
+  br label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %24 = load ptr, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %26 = load i64, ptr %25, align 8
+  %27 = getelementptr inbounds nuw ptr, ptr %24, i64 %26
+  store ptr %1, ptr %27, align 8
+  br label %28
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %30 = load i64, ptr %29, align 8
+  %31 = add i64 %30, 1
+  store i64 %31, ptr %29, align 8
+  %32 = icmp eq ptr %1, null
+  br i1 %32, label %56, label %33
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %35 = load ptr, ptr %34, align 8
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %46, label %37
+
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %39 = load i64, ptr %38, align 8
+  %40 = icmp ult i64 %39, 2
+  br i1 %40, label %41, label %46
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %43 = load ptr, ptr %1, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %45 = load i64, ptr %44, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr nonnull %42, ptr %43, i64 %45, i1 zeroext false)
+  br label %46
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %48 = load i64, ptr %47, align 8
+  %49 = icmp eq i64 %48, 1
+  br i1 %49, label %50, label %54
+
+50:
+  %51 = load ptr, ptr %1, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %53 = load i64, ptr %52, align 8
+  call void @llvm.memset.p0.i64(ptr align 1 %51, i8 0, i64 %53, i1 false)
+  br label %54
+
+54:
+  %55 = load ptr, ptr %1, align 8
+  br label %56
+
+56:
+  %57 = phi ptr [ %55, %54 ], [ null, %28 ]
+  ret ptr %57
+}
+
+define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i64 %1, i64 %2, i64 %3) #13 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %6 = load ptr, ptr %5, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 152
+  %8 = load i64, ptr %7, align 8
+  %9 = add i64 %8, %1
+  store i64 %9, ptr %7, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %6, i64 128
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %37, label %13
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 168
+  %15 = load i64, ptr %14, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 184
+  %17 = load i64, ptr %16, align 8
+  %18 = icmp ult i64 %15, %17
+  br i1 %18, label %20, label %19
+
+19:
+  call void @enzyme.runtime.history.diverge() #65
+  unreachable
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %6, i64 216
+  %22 = load ptr, ptr %21, align 8
+  %23 = getelementptr inbounds nuw ptr, ptr %22, i64 %15
+  %24 = load ptr, ptr %23, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %35, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %24, i64 8
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp eq i64 %28, %1
+  br i1 %29, label %30, label %34
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %24, i64 24
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp eq i64 %32, %3
+  br i1 %33, label %35, label %34
+
+34:
+  call void @enzyme.runtime.history.diverge() #65
+  unreachable
+
+35:
+  %36 = call ptr @enzyme.runtime.history.begin_block(ptr %6, ptr %24)
+  br label %77
+
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %6, i64 120
+  %39 = load ptr, ptr %38, align 8
+  %40 = icmp ne ptr %39, null
+  %41 = icmp ne i64 %2, 0
+  %42 = and i1 %41, %40
+  br i1 %42, label %43, label %52
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %6, i64 264
+  %45 = mul i64 %2, -7046029254386353131
+  %46 = shl i64 %1, 1
+  %47 = add i64 %45, %46
+  %48 = or i64 %47, 1
+  %49 = inttoptr i64 %48 to ptr
+  %50 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %44, i64 16, ptr nonnull %49, i1 zeroext true)
+  %51 = getelementptr inbounds nuw i8, ptr %50, i64 8
+  br label %52
+
+52:
+  %53 = phi ptr [ %51, %43 ], [ null, %37 ]
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %57, label %55
+
+55:
+  %56 = load ptr, ptr %53, align 8
+  br label %57
+
+57:
+  %58 = phi ptr [ %56, %55 ], [ null, %52 ]
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %77, label %60
+
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %58, i64 8
+  %62 = load i64, ptr %61, align 8
+  %63 = icmp eq i64 %62, %1
+  br i1 %63, label %64, label %77
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %58, i64 16
+  %66 = load i64, ptr %65, align 8
+  %67 = icmp eq i64 %66, %2
+  br i1 %67, label %68, label %77
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %58, i64 24
+  %70 = load i64, ptr %69, align 8
+  %71 = icmp eq i64 %70, %3
+  br i1 %71, label %72, label %77
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %58, i64 64
+  %74 = load ptr, ptr %73, align 8
+  store ptr %74, ptr %53, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %58, i64 80
+  store i8 0, ptr %75, align 8
+  %76 = call ptr @enzyme.runtime.history.begin_block(ptr %6, ptr nonnull %58)
+  br label %77
+
+77:
+  %78 = phi ptr [ %36, %35 ], [ %76, %72 ], [ inttoptr (i64 -1 to ptr), %68 ], [ inttoptr (i64 -1 to ptr), %64 ], [ inttoptr (i64 -1 to ptr), %60 ], [ inttoptr (i64 -1 to ptr), %57 ]
+  ret ptr %78
+}
+
+define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #13 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp ne ptr %1, null
+  %9 = icmp ugt i64 %4, 1
+  %10 = and i1 %8, %9
+  br i1 %10, label %11, label %12
+
+11:
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %1, i8 0, i64 %2, i1 false)
+  br label %12
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %7, i64 120
+  %14 = load ptr, ptr %13, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %40, label %16
+
+16:
+  br i1 %8, label %19, label %17
+
+17:
+  %18 = call ptr @enzyme.runtime.history.begin_block(ptr %7, ptr null)
+  br label %40
+
+19:
+  %20 = call noalias dereferenceable_or_null(88) ptr @malloc(i64 88) #58
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %22, label %23
+
+22:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+23:
+  %24 = icmp eq i64 %4, 3
+  %25 = select i1 %24, i64 0, i64 %3
+  %26 = getelementptr inbounds nuw i8, ptr %20, i64 40
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %26, i8 0, i64 16, i1 false)
+  %27 = getelementptr inbounds nuw i8, ptr %7, i64 224
+  %28 = load ptr, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %20, i64 82
+  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %29, i8 0, i64 6, i1 false)
+  store ptr %1, ptr %20, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  store i64 %2, ptr %30, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %20, i64 16
+  store i64 %25, ptr %31, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %20, i64 24
+  store i64 %4, ptr %32, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %20, i64 32
+  store ptr null, ptr %33, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %20, i64 56
+  store ptr %28, ptr %34, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %20, i64 64
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(18) %35, i8 0, i64 18, i1 false)
+  %36 = getelementptr inbounds nuw i8, ptr %7, i64 240
+  %37 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %36, i64 16, ptr nonnull %1, i1 zeroext true)
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 8
+  store ptr %20, ptr %38, align 8
+  store ptr %20, ptr %27, align 8
+  %39 = call ptr @enzyme.runtime.history.begin_block(ptr %7, ptr nonnull %20)
+  br label %40
+
+40:
+  %41 = phi ptr [ %39, %23 ], [ %18, %17 ], [ %1, %12 ]
+  ret ptr %41
+}
+
+define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #13 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %7 = load ptr, ptr %6, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 120
+  %9 = load ptr, ptr %8, align 8
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %11, label %39
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 128
+  %13 = load i64, ptr %12, align 8
+  %14 = icmp eq i64 %13, 0
+  br i1 %14, label %15, label %39
+
+15:
+  %16 = add i64 %2, 15
+  %17 = and i64 %16, -16
+  %18 = icmp ugt i64 %3, 16
+  %19 = call i64 @llvm.usub.sat.i64(i64 %3, i64 16)
+  %20 = add i64 %17, %19
+  %21 = load ptr, ptr %0, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %23 = load ptr, ptr %22, align 8
+  %24 = ptrtoint ptr %23 to i64
+  %25 = ptrtoint ptr %21 to i64
+  %26 = sub i64 %24, %25
+  %27 = icmp ugt i64 %20, %26
+  br i1 %27, label %28, label %30
+
+28:
+  %29 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %20) #61
+  br label %30
+
+30:
+  %31 = phi ptr [ %29, %28 ], [ %21, %15 ]
+  %32 = getelementptr inbounds nuw i8, ptr %31, i64 %20
+  store ptr %32, ptr %0, align 8
+  %33 = ptrtoint ptr %31 to i64
+  %34 = sub i64 0, %33
+  %35 = add i64 %3, -1
+  %36 = and i64 %35, %34
+  %37 = select i1 %18, i64 %36, i64 0
+  %38 = getelementptr inbounds nuw i8, ptr %31, i64 %37
+  call void @llvm.memset.p0.i64(ptr align 1 %38, i8 0, i64 %2, i1 false)
+  br label %87
+
+39:
+  %40 = call ptr @enzyme.runtime.history.take_block(ptr %0, i64 %2, i64 %3, i64 %4)
+  %41 = icmp eq ptr %40, inttoptr (i64 -1 to ptr)
+  br i1 %41, label %42, label %51
+
+42:
+  %43 = add i64 %3, %2
+  %44 = sub i64 0, %3
+  %45 = and i64 %43, %44
+  %46 = call noalias ptr @aligned_alloc(i64 %3, i64 %45) #62
+  call void @llvm.assume(i1 true) [ "align"(ptr %46, i64 %3) ]
+  %47 = icmp eq ptr %46, null
+  br i1 %47, label %48, label %49
+
+48:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+49:
+  %50 = call ptr @enzyme.runtime.history.hold_block(ptr %0, ptr nonnull %46, i64 %2, i64 %3, i64 %4)
+  br label %51
+
+51:
+  %52 = phi ptr [ %50, %49 ], [ %40, %39 ]
+  %53 = getelementptr inbounds nuw i8, ptr %7, i64 128
+  %54 = load i64, ptr %53, align 8
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %56, label %87
+
+56:
+  %57 = icmp eq ptr %52, null
+  br i1 %57, label %61, label %58
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %7, i64 240
+  %60 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %59, i64 16, ptr nonnull %52, i1 zeroext false)
+  br label %61
+
+61:
+  %62 = phi ptr [ %60, %58 ], [ null, %56 ]
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %67, label %64
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %62, i64 8
+  %66 = load ptr, ptr %65, align 8
+  br label %67
+
+67:
+  %68 = phi ptr [ %66, %64 ], [ null, %61 ]
+  %69 = icmp eq ptr %1, null
+  br i1 %69, label %73, label %70
+
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %7, i64 240
+  %72 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %71, i64 16, ptr nonnull %1, i1 zeroext false)
+  br label %73
+
+73:
+  %74 = phi ptr [ %72, %70 ], [ null, %67 ]
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %79, label %76
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %74, i64 8
+  %78 = load ptr, ptr %77, align 8
+  br label %79
+
+79:
+  %80 = phi ptr [ %78, %76 ], [ null, %73 ]
+  %81 = getelementptr inbounds nuw i8, ptr %68, i64 81
+  store i8 1, ptr %81, align 1
+  %82 = icmp eq ptr %80, null
+  br i1 %82, label %87, label %83
+
+83:
+  %84 = getelementptr inbounds nuw i8, ptr %80, i64 72
+  %85 = load ptr, ptr %84, align 8
+  %86 = getelementptr inbounds nuw i8, ptr %68, i64 64
+  store ptr %85, ptr %86, align 8
+  store ptr %68, ptr %84, align 8
+  br label %87
+
+87:
+  %88 = phi ptr [ %38, %30 ], [ %52, %79 ], [ %52, %83 ], [ %52, %51 ]
+  ret ptr %88
+}
+
+declare void @llvm.assume(i1 noundef) #51
+
+define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %2, null
+  br i1 %8, label %12, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 240
+  %11 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %10, i64 16, ptr nonnull %2, i1 zeroext false)
+  br label %12
+
+12:
+  %13 = phi ptr [ %11, %9 ], [ null, %5 ]
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %18, label %15
+
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %17 = load ptr, ptr %16, align 8
+  br label %18
+
+18:
+  %19 = phi ptr [ %17, %15 ], [ null, %12 ]
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %33, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %7, i64 120
+  %23 = load ptr, ptr %22, align 8
+  %24 = icmp eq ptr %23, null
+  br i1 %24, label %33, label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %19, i64 24
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp ult i64 %27, 2
+  br i1 %28, label %29, label %33
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  %31 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %32 = load i64, ptr %31, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr nonnull %30, ptr %2, i64 %32, i1 zeroext true)
+  br label %33
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %7, i64 128
+  %35 = load i64, ptr %34, align 8
+  %36 = icmp eq i64 %35, 0
+  %37 = icmp ne ptr %2, null
+  %38 = and i1 %37, %36
+  br i1 %38, label %39, label %104
+
+39:
+  br i1 %20, label %40, label %66
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %42 = ptrtoint ptr %1 to i64
+  %43 = ptrtoint ptr %2 to i64
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %45 = load i64, ptr %44, align 8
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %47 = load i64, ptr %46, align 8
+  %48 = icmp eq i64 %45, %47
+  br i1 %48, label %49, label %50
+
+49:
+  call void @enzyme.runtime.lengthen(ptr nonnull %41) #61
+  br label %50
+
+50:
+  %51 = load ptr, ptr %41, align 8
+  %52 = load i64, ptr %44, align 8
+  %53 = add i64 %52, 1
+  store i64 %53, ptr %44, align 8
+  %54 = getelementptr inbounds nuw %struct.Entry, ptr %51, i64 %52
+  store i64 %42, ptr %54, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %54, i64 8
+  store i64 %43, ptr %55, align 8
+  %56 = load i64, ptr %44, align 8
+  %57 = load i64, ptr %46, align 8
+  %58 = icmp eq i64 %56, %57
+  br i1 %58, label %59, label %60
+
+59:
+  call void @enzyme.runtime.lengthen(ptr nonnull %41) #61
+  br label %60
+
+60:
+  %61 = load ptr, ptr %41, align 8
+  %62 = load i64, ptr %44, align 8
+  %63 = add i64 %62, 1
+  store i64 %63, ptr %44, align 8
+  %64 = getelementptr inbounds nuw %struct.Entry, ptr %61, i64 %62
+  store i64 %3, ptr %64, align 8
+  %65 = getelementptr inbounds nuw i8, ptr %64, i64 8
+  store i64 %4, ptr %65, align 8
+  br label %104
+
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %19, i64 32
+  store ptr %1, ptr %67, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %19, i64 40
+  store i64 %3, ptr %68, align 8
+  %69 = getelementptr inbounds nuw i8, ptr %19, i64 48
+  store i64 %4, ptr %69, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %19, i64 80
+  store i8 1, ptr %70, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %7, i64 120
+  %72 = load ptr, ptr %71, align 8
+  %73 = icmp eq ptr %72, null
+  br i1 %73, label %82, label %74
+
+74:
+  %75 = getelementptr inbounds nuw i8, ptr %19, i64 16
+  %76 = load i64, ptr %75, align 8
+  %77 = icmp eq i64 %76, 0
+  br i1 %77, label %82, label %78
+
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %7, i64 232
+  %80 = load ptr, ptr %79, align 8
+  %81 = getelementptr inbounds nuw i8, ptr %19, i64 64
+  store ptr %80, ptr %81, align 8
+  store ptr %19, ptr %79, align 8
+  br label %82
+
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %19, i64 72
+  %84 = load ptr, ptr %83, align 8
+  %85 = icmp eq ptr %84, null
+  br i1 %85, label %104, label %86
+
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %7, i64 232
+  br label %88
+
+88:
+  %89 = phi ptr [ %84, %86 ], [ %102, %101 ]
+  %90 = getelementptr inbounds nuw i8, ptr %89, i64 64
+  %91 = load ptr, ptr %90, align 8
+  store ptr %91, ptr %83, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %89, i64 80
+  store i8 1, ptr %92, align 8
+  %93 = load ptr, ptr %71, align 8
+  %94 = icmp eq ptr %93, null
+  br i1 %94, label %101, label %95
+
+95:
+  %96 = getelementptr inbounds nuw i8, ptr %89, i64 16
+  %97 = load i64, ptr %96, align 8
+  %98 = icmp eq i64 %97, 0
+  br i1 %98, label %101, label %99
+
+99:
+  %100 = load ptr, ptr %87, align 8
+  store ptr %100, ptr %90, align 8
+  store ptr %89, ptr %87, align 8
+  br label %101
+
+101:
+  %102 = load ptr, ptr %83, align 8
+  %103 = icmp eq ptr %102, null
+  br i1 %103, label %104, label %88
+
+104:
+  ret void
+}
+
+define ptr @enzyme.runtime.history.resize_block(ptr captures(none) %0, ptr %1, i64 %2) #13 {
+  %4 = call i64 @malloc_usable_size(ptr %1) #54
+  %5 = freeze i64 %4
+  %6 = add i64 %2, -1
+  %7 = icmp ult i64 %6, %5
+  br i1 %7, label %28, label %8
+
+8:
+  %9 = icmp eq i64 %2, 0
+  %10 = icmp ne ptr %1, null
+  %11 = and i1 %10, %9
+  br i1 %11, label %26, label %12
+
+12:
+  %13 = lshr i64 %5, 1
+  %14 = add i64 %13, %5
+  %15 = call i64 @llvm.umax.i64(i64 %2, i64 %14)
+  %16 = call ptr @enzyme.runtime.history.take_block(ptr %0, i64 %15, i64 1, i64 0)
+  %17 = icmp eq ptr %16, inttoptr (i64 -1 to ptr)
+  br i1 %17, label %18, label %21
+
+18:
+  %19 = call noalias ptr @malloc(i64 %15) #58
+  %20 = call ptr @enzyme.runtime.history.hold_block(ptr %0, ptr %19, i64 %15, i64 1, i64 0)
+  br label %21
+
+21:
+  %22 = phi ptr [ %20, %18 ], [ %16, %12 ]
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %28, label %24
+
+24:
+  br i1 %10, label %25, label %26
+
+25:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %22, ptr nonnull align 1 %1, i64 %5, i1 false)
+  br label %26
+
+26:
+  %27 = phi ptr [ null, %8 ], [ %22, %25 ], [ %22, %24 ]
+  call void @enzyme.runtime.history.give_block(ptr %0, ptr nonnull @free, ptr %1, i64 0, i64 0)
+  br label %28
+
+28:
+  %29 = phi ptr [ %1, %3 ], [ %27, %26 ], [ null, %21 ]
+  ret ptr %29
+}
+
+define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
+  %4 = inttoptr i64 %0 to ptr
+  %5 = load ptr, ptr %4, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %7 = load ptr, ptr %6, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 136
+  store ptr %5, ptr %8, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %10 = load ptr, ptr %9, align 8
+  %11 = load ptr, ptr %6, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 144
+  store ptr %10, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 104
+  %14 = load ptr, ptr %13, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %23, label %16
+
+16:
+  %17 = phi ptr [ %21, %16 ], [ %14, %3 ]
+  %18 = load ptr, ptr %17, align 8
+  store ptr %18, ptr %13, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %20 = load ptr, ptr %19, align 8
+  call void @free(ptr %20) #54
+  call void @free(ptr %17) #54
+  %21 = load ptr, ptr %13, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %16
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %4, i64 24
+  call void @enzyme.runtime.history.drop_sheets(ptr nonnull %24)
+  %25 = getelementptr inbounds nuw i8, ptr %4, i64 64
+  call void @enzyme.runtime.history.drop_sheets(ptr nonnull %25)
+  %26 = getelementptr inbounds nuw i8, ptr %4, i64 224
+  %27 = load ptr, ptr %26, align 8
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %54, label %29
+
+29:
+  %30 = phi ptr [ %52, %51 ], [ %27, %23 ]
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 56
+  %32 = load ptr, ptr %31, align 8
+  store ptr %32, ptr %26, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %30, i64 81
+  %34 = load i8, ptr %33, align 1
+  %35 = trunc nuw i8 %34 to i1
+  br i1 %35, label %36, label %38
+
+36:
+  %37 = load ptr, ptr %30, align 8
+  call void @free(ptr %37) #54
+  br label %51
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %30, i64 80
+  %40 = load i8, ptr %39, align 8
+  %41 = trunc nuw i8 %40 to i1
+  br i1 %41, label %42, label %51
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %30, i64 32
+  %44 = load ptr, ptr %43, align 8
+  %45 = load ptr, ptr %30, align 8
+  %46 = ptrtoint ptr %45 to i64
+  %47 = getelementptr inbounds nuw i8, ptr %30, i64 40
+  %48 = load i64, ptr %47, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %30, i64 48
+  %50 = load i64, ptr %49, align 8
+  call void %44(i64 %46, i64 %48, i64 %50)
+  br label %51
+
+51:
+  call void @free(ptr %30) #54
+  %52 = load ptr, ptr %26, align 8
+  %53 = icmp eq ptr %52, null
+  br i1 %53, label %54, label %29
+
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %4, i64 216
+  %56 = load ptr, ptr %55, align 8
+  call void @free(ptr %56) #54
+  %57 = getelementptr inbounds nuw i8, ptr %4, i64 240
+  %58 = load ptr, ptr %57, align 8
+  call void @free(ptr %58) #54
+  %59 = getelementptr inbounds nuw i8, ptr %4, i64 264
+  %60 = load ptr, ptr %59, align 8
+  call void @free(ptr %60) #54
+  %61 = getelementptr inbounds nuw i8, ptr %4, i64 208
+  %62 = load ptr, ptr %61, align 8
+  call void @free(ptr %62) #54
+  ret void
+}
+
+define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
+  %3 = load ptr, ptr %0, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %5 = load ptr, ptr %4, align 8
+  %6 = ptrtoint ptr %5 to i64
+  %7 = ptrtoint ptr %3 to i64
+  %8 = sub i64 %6, %7
+  %9 = icmp ult i64 %8, 288
+  br i1 %9, label %10, label %12
+
+10:
+  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 288) #61
+  br label %12
+
+12:
+  %13 = phi ptr [ %11, %10 ], [ %3, %2 ]
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 288
+  store ptr %14, ptr %0, align 8
+  %15 = ptrtoint ptr %13 to i64
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %17 = load ptr, ptr %16, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %19 = load ptr, ptr %18, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %21 = load i64, ptr %20, align 8
+  store ptr %17, ptr %13, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  store ptr %0, ptr %22, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  store ptr %19, ptr %23, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %13, i64 24
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(88) %24, i8 0, i64 88, i1 false)
+  %25 = getelementptr inbounds nuw i8, ptr %13, i64 112
+  store ptr %1, ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %13, i64 120
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %26, i8 0, i64 16, i1 false)
+  %27 = getelementptr inbounds nuw i8, ptr %13, i64 136
+  store i64 %21, ptr %27, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %13, i64 144
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(144) %28, i8 0, i64 144, i1 false)
+  store ptr %13, ptr %16, align 8
+  store ptr null, ptr %18, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %31 = load i64, ptr %30, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %33 = load i64, ptr %32, align 8
+  %34 = icmp eq i64 %31, %33
+  br i1 %34, label %35, label %36
+
+35:
+  call void @enzyme.runtime.lengthen(ptr nonnull %29) #61
+  br label %36
+
+36:
+  %37 = load ptr, ptr %29, align 8
+  %38 = load i64, ptr %30, align 8
+  %39 = add i64 %38, 1
+  store i64 %39, ptr %30, align 8
+  %40 = getelementptr inbounds nuw %struct.Entry, ptr %37, i64 %38
+  store i64 ptrtoint (ptr @enzyme.runtime.history.drop_history to i64), ptr %40, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  store i64 %15, ptr %41, align 8
+  %42 = load i64, ptr %30, align 8
+  %43 = load i64, ptr %32, align 8
+  %44 = icmp eq i64 %42, %43
+  br i1 %44, label %45, label %46
+
+45:
+  call void @enzyme.runtime.lengthen(ptr nonnull %29) #61
+  br label %46
+
+46:
+  %47 = load ptr, ptr %29, align 8
+  %48 = load i64, ptr %30, align 8
+  %49 = add i64 %48, 1
+  store i64 %49, ptr %30, align 8
+  %50 = getelementptr inbounds nuw %struct.Entry, ptr %47, i64 %48
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %50, i8 0, i64 16, i1 false)
+  ret void
+}
+
+define void @enzyme.runtime.history.end_history(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 136
+  %5 = load i64, ptr %4, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %7 = load i64, ptr %6, align 8
+  call void @enzyme.runtime.settle(ptr %0, i64 %5, i64 %7)
+  ret void
+}
+
+define void @enzyme.runtime.history.touch_mended(ptr captures(address_is_null) %0, ptr readonly captures(none) %1, i32 %2) #13 {
+  %4 = load ptr, ptr %1, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %47, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %8 = load ptr, ptr %7, align 8
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %47, label %10
+
+10:
+  %11 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #61
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %47, label %13
+
+13:
+  %14 = phi ptr [ %45, %44 ], [ %11, %10 ]
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %16 = load ptr, ptr %15, align 8
+  %17 = load ptr, ptr %7, align 8
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %44, label %19
+
+19:
+  %20 = ptrtoint ptr %16 to i64
+  %21 = lshr i64 %20, 12
+  %22 = load ptr, ptr %17, align 8
+  %23 = mul i64 %21, -7046029254386353131
+  %24 = getelementptr inbounds nuw i8, ptr %17, i64 24
+  %25 = load i64, ptr %24, align 8
+  %26 = lshr i64 %23, %25
+  %27 = getelementptr inbounds nuw ptr, ptr %22, i64 %26
+  %28 = load ptr, ptr %27, align 8
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %43, label %30
+
+30:
+  %31 = load i64, ptr %28, align 8
+  %32 = icmp eq i64 %31, %21
+  br i1 %32, label %33, label %43
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %28, i64 24
+  %35 = lshr i64 %20, 3
+  %36 = and i64 %35, 511
+  %37 = getelementptr inbounds nuw i8, ptr %34, i64 %36
+  %38 = load i64, ptr %37, align 1
+  %39 = and i64 %20, 7
+  %40 = shl nuw nsw i64 1, %39
+  %41 = and i64 %38, %40
+  %42 = icmp eq i64 %41, 0
+  br i1 %42, label %43, label %44
+
+43:
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr %16, i64 1)
+  br label %44
+
+44:
+  %45 = load ptr, ptr %14, align 8
+  %46 = icmp eq ptr %45, null
+  br i1 %46, label %47, label %13
+
+47:
+  ret void
+}
+
+define i64 @enzyme.runtime.history.bytes_taken(ptr readonly captures(none) %0) #48 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %5 = load i64, ptr %4, align 8
+  %6 = load ptr, ptr %3, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %8 = load ptr, ptr %7, align 8
+  %9 = ptrtoint ptr %6 to i64
+  %10 = ptrtoint ptr %8 to i64
+  %11 = add i64 %5, %9
+  %12 = sub i64 %11, %10
+  %13 = load ptr, ptr %8, align 8
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %15, label %17
+
+15:
+  %16 = phi i64 [ %12, %1 ], [ %25, %17 ]
+  ret i64 %16
+
+17:
+  %18 = phi ptr [ %26, %17 ], [ %13, %1 ]
+  %19 = phi i64 [ %25, %17 ], [ %12, %1 ]
+  %20 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %21 = load ptr, ptr %20, align 8
+  %22 = ptrtoint ptr %21 to i64
+  %23 = ptrtoint ptr %18 to i64
+  %24 = sub i64 %19, %23
+  %25 = add i64 %24, %22
+  %26 = load ptr, ptr %18, align 8
+  %27 = icmp eq ptr %26, null
+  br i1 %27, label %15, label %17
+}
+
+define i64 @enzyme.runtime.history.pass_over(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, i64 %3) #13 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %6 = load ptr, ptr %5, align 8
+  %7 = load ptr, ptr %6, align 8
+  %8 = call i64 @enzyme.runtime.history.bytes_taken(ptr %0)
+  %9 = load ptr, ptr %1, align 8
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %12, label %11
+
+11:
+  call void %9(ptr %2, i64 %3, ptr null)
+  br label %16
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %14 = load ptr, ptr %13, align 8
+  %15 = call ptr %14(ptr %2, i64 %3, ptr null)
+  br label %16
+
+16:
+  %17 = call i64 @enzyme.runtime.history.bytes_taken(ptr %0)
+  %18 = sub i64 %17, %8
+  %19 = load ptr, ptr %5, align 8
+  call void @enzyme.runtime.release(ptr %19, ptr %7)
+  ret i64 %18
+}
+
+define i64 @enzyme.runtime.history.record_epoch(ptr %0, ptr readonly captures(none) %1, ptr %2, i64 %3, i64 %4) #13 {
+  %6 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %7 = load i64, ptr %6, align 8
+  %8 = call ptr @enzyme.runtime.history.open_epoch(ptr %0, ptr %2, i64 %7)
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = load ptr, ptr %9, align 8
+  %11 = load ptr, ptr %10, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  store ptr %11, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  store i64 %4, ptr %13, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %15 = load i64, ptr %14, align 8
+  %16 = icmp ult i64 %15, %3
+  br i1 %16, label %17, label %49
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 232
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  br label %20
+
+20:
+  %21 = load i8, ptr %2, align 1
+  %22 = icmp eq i8 %21, 0
+  br i1 %22, label %49, label %23
+
+23:
+  %24 = call i64 @enzyme.runtime.history.pass_over(ptr %0, ptr %1, ptr nonnull %2, i64 %4)
+  %25 = load ptr, ptr %18, align 8
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %45, label %27
+
+27:
+  %28 = phi ptr [ %43, %27 ], [ %25, %23 ]
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 16
+  %30 = load i64, ptr %29, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %28, i64 8
+  %32 = load i64, ptr %31, align 8
+  %33 = mul i64 %30, -7046029254386353131
+  %34 = shl i64 %32, 1
+  %35 = add i64 %34, %33
+  %36 = or i64 %35, 1
+  %37 = inttoptr i64 %36 to ptr
+  %38 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %19, i64 16, ptr nonnull %37, i1 zeroext true)
+  %39 = getelementptr inbounds nuw i8, ptr %38, i64 8
+  %40 = getelementptr inbounds nuw i8, ptr %28, i64 64
+  %41 = load ptr, ptr %40, align 8
+  store ptr %41, ptr %18, align 8
+  %42 = load ptr, ptr %39, align 8
+  store ptr %42, ptr %40, align 8
+  store ptr %28, ptr %39, align 8
+  %43 = load ptr, ptr %18, align 8
+  %44 = icmp eq ptr %43, null
+  br i1 %44, label %45, label %27
+
+45:
+  %46 = load i64, ptr %14, align 8
+  %47 = add i64 %46, 1
+  store i64 %47, ptr %14, align 8
+  %48 = icmp ult i64 %47, %3
+  br i1 %48, label %20, label %49
+
+49:
+  store ptr null, ptr %12, align 8
+  %50 = load i64, ptr %6, align 8
+  %51 = add i64 %50, 64
+  %52 = call i64 @enzyme.runtime.history.close_epoch(ptr %0)
+  %53 = add i64 %51, %52
+  ret i64 %53
+}
+
+define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, i64 %5, i64 %6, i64 %7) #13 {
+  %9 = alloca %struct.Position, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %11 = load ptr, ptr %10, align 8
+  %12 = load ptr, ptr %0, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %14 = load ptr, ptr %13, align 8
+  %15 = ptrtoint ptr %14 to i64
+  %16 = ptrtoint ptr %12 to i64
+  %17 = sub i64 %15, %16
+  %18 = icmp ult i64 %17, 112
+  br i1 %18, label %19, label %21
+
+19:
+  %20 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 112) #61
+  br label %21
+
+21:
+  %22 = phi ptr [ %20, %19 ], [ %12, %8 ]
+  %23 = getelementptr inbounds nuw i8, ptr %22, i64 112
+  store ptr %23, ptr %0, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %11, i64 104
+  %25 = load ptr, ptr %24, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %11, i64 160
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %9, ptr nonnull align 8 dereferenceable(16) %26, i64 16, i1 false)
+  store ptr %2, ptr %22, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %22, i64 8
+  store ptr %3, ptr %27, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %22, i64 16
+  store ptr %4, ptr %28, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %22, i64 24
+  store i64 %5, ptr %29, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %22, i64 32
+  store i64 %6, ptr %30, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %22, i64 40
+  store i64 %7, ptr %31, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %22, i64 48
+  %33 = getelementptr inbounds nuw i8, ptr %22, i64 56
+  %34 = getelementptr inbounds nuw i8, ptr %22, i64 64
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %32, i8 0, i64 16, i1 false)
+  store ptr %25, ptr %34, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %22, i64 72
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %35, ptr nonnull align 8 dereferenceable(16) %9, i64 16, i1 false)
+  %36 = getelementptr inbounds nuw i8, ptr %22, i64 88
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %36, i8 0, i64 16, i1 false)
+  %37 = getelementptr inbounds nuw i8, ptr %11, i64 120
+  %38 = load ptr, ptr %37, align 8
+  %39 = icmp eq ptr %38, null
+  br i1 %39, label %53, label %40
+
+40:
+  %41 = load i8, ptr %1, align 1
+  %42 = icmp eq i8 %41, 0
+  br i1 %42, label %153, label %43
+
+43:
+  %44 = lshr i64 %6, 2
+  br label %45
+
+45:
+  %46 = phi i64 [ 1, %43 ], [ %50, %45 ]
+  %47 = call i64 @enzyme.runtime.history.pass_over(ptr %11, ptr nonnull %22, ptr nonnull %1, i64 %46)
+  %48 = icmp ult i64 %47, %44
+  %49 = zext i1 %48 to i64
+  %50 = shl i64 %46, %49
+  %51 = load i8, ptr %1, align 1
+  %52 = icmp eq i8 %51, 0
+  br i1 %52, label %153, label %45
+
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %55 = load ptr, ptr %54, align 8
+  %56 = call i64 @enzyme.runtime.history.bytes_taken(ptr %11)
+  %57 = getelementptr inbounds nuw i8, ptr %11, i64 144
+  %58 = load i64, ptr %57, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  br label %60
+
+60:
+  %61 = phi i64 [ 0, %53 ], [ %85, %76 ]
+  %62 = phi i64 [ 1, %53 ], [ %94, %76 ]
+  %63 = load i8, ptr %1, align 1
+  %64 = icmp eq i8 %63, 0
+  br i1 %64, label %96, label %65
+
+65:
+  %66 = load ptr, ptr %59, align 8
+  %67 = load ptr, ptr %66, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %66, i64 8
+  %69 = load ptr, ptr %68, align 8
+  %70 = ptrtoint ptr %69 to i64
+  %71 = ptrtoint ptr %67 to i64
+  %72 = sub i64 %70, %71
+  %73 = icmp ult i64 %72, 16
+  br i1 %73, label %74, label %76
+
+74:
+  %75 = call ptr @enzyme.runtime.grow(ptr nonnull %66, i64 16) #61
+  br label %76
+
+76:
+  %77 = phi ptr [ %75, %74 ], [ %67, %65 ]
+  %78 = getelementptr inbounds nuw i8, ptr %77, i64 16
+  store ptr %78, ptr %66, align 8
+  %79 = load ptr, ptr %33, align 8
+  %80 = load ptr, ptr %27, align 8
+  %81 = call ptr %80(ptr nonnull %1, i64 %62, ptr null)
+  store ptr %79, ptr %77, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %77, i64 8
+  store ptr %81, ptr %82, align 8
+  store ptr %77, ptr %33, align 8
+  %83 = call i64 @enzyme.runtime.history.bytes_taken(ptr %11)
+  %84 = sub i64 %83, %56
+  %85 = add i64 %61, %62
+  %86 = udiv i64 %84, %85
+  %87 = add i64 %86, 1
+  store i64 %87, ptr %32, align 8
+  %88 = add i64 %84, %58
+  store i64 %88, ptr %57, align 8
+  %89 = shl i64 %85, 4
+  %90 = load i64, ptr %30, align 8
+  %91 = call i64 @llvm.usub.sat.i64(i64 %90, i64 %88)
+  %92 = load i64, ptr %32, align 8
+  %93 = udiv i64 %91, %92
+  %94 = call i64 @llvm.umin.i64(i64 %89, i64 %93)
+  %95 = icmp eq i64 %94, 0
+  br i1 %95, label %96, label %60
+
+96:
+  %97 = load i8, ptr %1, align 1
+  %98 = icmp eq i8 %97, 0
+  br i1 %98, label %143, label %99
+
+99:
+  %100 = load i64, ptr %30, align 8
+  %101 = lshr i64 %100, 1
+  %102 = load i64, ptr %32, align 8
+  %103 = udiv i64 %101, %102
+  %104 = call i64 @llvm.umax.i64(i64 %103, i64 1)
+  br label %105
+
+105:
+  %106 = phi i64 [ %122, %139 ], [ 0, %99 ]
+  %107 = phi i64 [ %140, %139 ], [ 1, %99 ]
+  %108 = phi i64 [ %130, %139 ], [ %104, %99 ]
+  %109 = call i64 @enzyme.runtime.history.record_epoch(ptr %11, ptr nonnull %22, ptr nonnull %1, i64 %107, i64 %108)
+  %110 = load i64, ptr %31, align 8
+  %111 = and i64 %110, 2
+  %112 = icmp eq i64 %111, 0
+  %113 = load i64, ptr %30, align 8
+  br i1 %112, label %120, label %114
+
+114:
+  %115 = load i64, ptr %32, align 8
+  %116 = add i64 %115, %109
+  %117 = shl i64 %116, 6
+  %118 = call i64 @llvm.umin.i64(i64 %117, i64 536870912)
+  %119 = call i64 @llvm.umax.i64(i64 %113, i64 %118)
+  br label %120
+
+120:
+  %121 = phi i64 [ %119, %114 ], [ %113, %105 ]
+  %122 = add i64 %109, %106
+  br i1 %112, label %129, label %123
+
+123:
+  %124 = call i64 @llvm.umin.i64(i64 %122, i64 %121)
+  %125 = load i64, ptr %32, align 8
+  %126 = udiv i64 %124, %125
+  %127 = add i64 %126, 1
+  %128 = call i64 @llvm.umax.i64(i64 %108, i64 %127)
+  br label %129
+
+129:
+  %130 = phi i64 [ %128, %123 ], [ %108, %120 ]
+  %131 = icmp ugt i64 %122, %121
+  br i1 %131, label %132, label %139
+
+132:
+  %133 = udiv i64 %121, %109
+  %134 = lshr i64 %133, 2
+  %135 = call i64 @llvm.umax.i64(i64 %134, i64 1)
+  %136 = udiv i64 %107, %135
+  %137 = add i64 %107, 1
+  %138 = add i64 %137, %136
+  br label %139
+
+139:
+  %140 = phi i64 [ %138, %132 ], [ %107, %129 ]
+  %141 = load i8, ptr %1, align 1
+  %142 = icmp eq i8 %141, 0
+  br i1 %142, label %143, label %105
+
+143:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %36, ptr nonnull align 8 dereferenceable(16) %26, i64 16, i1 false)
+  %144 = and i64 %7, 1
+  %145 = icmp eq i64 %144, 0
+  br i1 %145, label %146, label %151
+
+146:
+  %147 = icmp eq ptr %55, null
+  br i1 %147, label %153, label %148
+
+148:
+  %149 = load ptr, ptr %54, align 8
+  %150 = icmp eq ptr %149, null
+  br i1 %150, label %151, label %153
+
+151:
+  %152 = call ptr @enzyme.runtime.history.open_epoch(ptr %11, ptr nonnull %1, i64 0)
+  br label %153
+
+153:
+  ret ptr %22
+}
+
+define void @enzyme.runtime.history.unwind_epochs(ptr %0, ptr readonly captures(none) %1, ptr readnone captures(address) %2, ptr captures(address_is_null) %3, ptr %4) #13 {
+  %6 = alloca %struct.Position, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %8 = load ptr, ptr %7, align 8
+  %9 = icmp eq ptr %8, %2
+  br i1 %9, label %24, label %10
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %12 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %17 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %18 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %19 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %20 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  br label %25
+
+24:
+  ret void
+
+25:
+  %26 = phi ptr [ %8, %10 ], [ %159, %154 ]
+  %27 = getelementptr inbounds nuw i8, ptr %26, i64 8
+  %28 = load ptr, ptr %27, align 8
+  call void @enzyme.runtime.history.put_back(ptr %28, ptr %3)
+  %29 = getelementptr inbounds nuw i8, ptr %26, i64 16
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp eq i64 %30, 0
+  br i1 %31, label %154, label %32
+
+32:
+  %33 = load ptr, ptr %11, align 8
+  %34 = load ptr, ptr %33, align 8
+  %35 = load i64, ptr %12, align 8
+  %36 = add i64 %35, 15
+  %37 = and i64 %36, -16
+  %38 = add i64 %37, 48
+  %39 = getelementptr inbounds nuw i8, ptr %33, i64 8
+  %40 = load ptr, ptr %39, align 8
+  %41 = ptrtoint ptr %40 to i64
+  %42 = ptrtoint ptr %34 to i64
+  %43 = sub i64 %41, %42
+  %44 = icmp ugt i64 %38, %43
+  br i1 %44, label %45, label %47
+
+45:
+  %46 = call ptr @enzyme.runtime.grow(ptr nonnull %33, i64 %38) #61
+  br label %47
+
+47:
+  %48 = phi ptr [ %46, %45 ], [ %34, %32 ]
+  %49 = getelementptr inbounds nuw i8, ptr %48, i64 %38
+  store ptr %49, ptr %33, align 8
+  %50 = ptrtoint ptr %48 to i64
+  %51 = sub i64 0, %50
+  %52 = and i64 %51, 63
+  %53 = getelementptr inbounds nuw i8, ptr %48, i64 %52
+  %54 = getelementptr inbounds nuw i8, ptr %26, i64 64
+  %55 = load i64, ptr %12, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %53, ptr nonnull align 8 %54, i64 %55, i1 false)
+  %56 = getelementptr inbounds nuw i8, ptr %33, i64 56
+  %57 = load i64, ptr %56, align 8
+  %58 = load i64, ptr %13, align 8
+  %59 = load i64, ptr %29, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %6)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %6, ptr nonnull align 8 dereferenceable(16) %14, i64 16, i1 false)
+  %60 = getelementptr inbounds nuw i8, ptr %26, i64 32
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %14, ptr nonnull align 8 dereferenceable(16) %60, i64 16, i1 false)
+  store i64 0, ptr %13, align 8
+  %61 = load i64, ptr %15, align 8
+  %62 = add i64 %61, 1
+  store i64 %62, ptr %15, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %33, i64 169
+  store i8 1, ptr %63, align 1
+  %64 = icmp eq i64 %59, 1
+  br i1 %64, label %65, label %70
+
+65:
+  %66 = load ptr, ptr %16, align 8
+  %67 = getelementptr inbounds nuw i8, ptr %26, i64 24
+  %68 = load i64, ptr %67, align 8
+  %69 = call ptr %66(ptr %53, i64 %68, ptr null)
+  br label %70
+
+70:
+  %71 = phi ptr [ %69, %65 ], [ null, %47 ]
+  %72 = load i64, ptr %12, align 8
+  %73 = add i64 %72, 64
+  %74 = load ptr, ptr %27, align 8
+  %75 = load i64, ptr %74, align 8
+  %76 = add i64 %73, %75
+  %77 = load i64, ptr %17, align 8
+  %78 = and i64 %77, 2
+  %79 = icmp eq i64 %78, 0
+  br i1 %79, label %87, label %80
+
+80:
+  %81 = load i64, ptr %18, align 8
+  %82 = load i64, ptr %19, align 8
+  %83 = add i64 %82, %76
+  %84 = shl i64 %83, 6
+  %85 = call i64 @llvm.umin.i64(i64 %84, i64 536870912)
+  %86 = call i64 @llvm.umax.i64(i64 %81, i64 %85)
+  br label %89
+
+87:
+  %88 = load i64, ptr %20, align 8
+  br label %89
+
+89:
+  %90 = phi i64 [ %86, %80 ], [ %88, %87 ]
+  %91 = icmp ugt i64 %59, 1
+  %92 = icmp ult i64 %59, 2
+  br i1 %92, label %101, label %93
+
+93:
+  %94 = add i64 %59, -1
+  %95 = lshr i64 %90, 1
+  %96 = udiv i64 %95, %76
+  %97 = call i64 @llvm.umax.i64(i64 %96, i64 2)
+  %98 = add i64 %94, %97
+  %99 = udiv i64 %98, %97
+  %100 = getelementptr inbounds nuw i8, ptr %26, i64 24
+  br label %106
+
+101:
+  %102 = load i64, ptr %14, align 8
+  %103 = getelementptr inbounds nuw i8, ptr %26, i64 48
+  %104 = load i64, ptr %103, align 8
+  %105 = icmp eq i64 %102, %104
+  br i1 %105, label %115, label %120
+
+106:
+  %107 = phi i64 [ %99, %93 ], [ %109, %106 ]
+  %108 = phi i64 [ %59, %93 ], [ %112, %106 ]
+  %109 = call i64 @llvm.umin.i64(i64 %107, i64 %108)
+  %110 = load i64, ptr %100, align 8
+  %111 = call i64 @enzyme.runtime.history.record_epoch(ptr %0, ptr %1, ptr %53, i64 %109, i64 %110)
+  %112 = sub i64 %108, %109
+  %113 = icmp ne i64 %112, 0
+  %114 = and i1 %91, %113
+  br i1 %114, label %106, label %101
+
+115:
+  %116 = load i64, ptr %21, align 8
+  %117 = getelementptr inbounds nuw i8, ptr %26, i64 56
+  %118 = load i64, ptr %117, align 8
+  %119 = icmp eq i64 %116, %118
+  br i1 %119, label %121, label %120
+
+120:
+  call void @enzyme.runtime.history.diverge() #65
+  unreachable
+
+121:
+  br i1 %91, label %122, label %123
+
+122:
+  call void @enzyme.runtime.history.unwind_epochs(ptr %0, ptr %1, ptr %26, ptr null, ptr %4)
+  br label %150
+
+123:
+  %124 = load ptr, ptr %22, align 8
+  call void %124(ptr %71, ptr %4)
+  %125 = getelementptr inbounds nuw i8, ptr %26, i64 40
+  %126 = load i64, ptr %125, align 8
+  %127 = load i64, ptr %117, align 8
+  %128 = icmp samesign ult i64 %126, %127
+  br i1 %128, label %129, label %150
+
+129:
+  %130 = load ptr, ptr %23, align 8
+  %131 = getelementptr inbounds nuw ptr, ptr %130, i64 %126
+  br label %132
+
+132:
+  %133 = phi ptr [ %145, %144 ], [ %131, %129 ]
+  %134 = load ptr, ptr %133, align 8
+  %135 = icmp eq ptr %134, null
+  br i1 %135, label %144, label %136
+
+136:
+  %137 = getelementptr inbounds nuw i8, ptr %134, i64 24
+  %138 = load i64, ptr %137, align 8
+  %139 = icmp eq i64 %138, 2
+  br i1 %139, label %140, label %144
+
+140:
+  %141 = load ptr, ptr %134, align 8
+  %142 = getelementptr inbounds nuw i8, ptr %134, i64 8
+  %143 = load i64, ptr %142, align 8
+  call void @llvm.memset.p0.i64(ptr align 1 %141, i8 0, i64 %143, i1 false)
+  br label %144
+
+144:
+  %145 = getelementptr inbounds nuw i8, ptr %133, i64 8
+  %146 = load ptr, ptr %23, align 8
+  %147 = load i64, ptr %117, align 8
+  %148 = getelementptr inbounds nuw ptr, ptr %146, i64 %147
+  %149 = icmp ult ptr %145, %148
+  br i1 %149, label %132, label %150
+
+150:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %14, ptr nonnull align 8 dereferenceable(16) %6, i64 16, i1 false)
+  store i64 %58, ptr %13, align 8
+  %151 = load i64, ptr %15, align 8
+  %152 = add i64 %151, -1
+  store i64 %152, ptr %15, align 8
+  store i64 %57, ptr %56, align 8
+  call void @enzyme.runtime.release(ptr nonnull %33, ptr %34)
+  call void @llvm.lifetime.end.p0(ptr nonnull %6)
+  %153 = load ptr, ptr %27, align 8
+  call void @enzyme.runtime.history.put_back(ptr %153, ptr null)
+  br label %154
+
+154:
+  %155 = load ptr, ptr %7, align 8
+  %156 = load ptr, ptr %155, align 8
+  store ptr %156, ptr %7, align 8
+  %157 = getelementptr inbounds nuw i8, ptr %155, i64 8
+  %158 = load ptr, ptr %157, align 8
+  call void @free(ptr %158) #54
+  call void @free(ptr %155) #54
+  %159 = load ptr, ptr %7, align 8
+  %160 = icmp eq ptr %159, %2
+  br i1 %160, label %24, label %25
+}
+
+define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr readonly captures(none) %1, ptr %2) #13 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %5 = load ptr, ptr %4, align 8
+  %6 = call i64 @enzyme.runtime.history.close_epoch(ptr %5)
+  %7 = getelementptr inbounds nuw i8, ptr %5, i64 104
+  %8 = load ptr, ptr %7, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %1, i64 64
+  %10 = load ptr, ptr %9, align 8
+  %11 = icmp eq ptr %8, %10
+  br i1 %11, label %72, label %12
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 128
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %16, label %21
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %20, label %21
+
+20:
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %17, i64 58)
+  br label %21
+
+21:
+  %22 = phi ptr [ null, %12 ], [ %17, %16 ], [ %17, %20 ]
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %70, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %26 = load i64, ptr %25, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %1, i64 96
+  %28 = getelementptr inbounds nuw i8, ptr %5, i64 216
+  %29 = load i64, ptr %27, align 8
+  %30 = icmp ult i64 %26, %29
+  br i1 %30, label %41, label %31
+
+31:
+  %32 = load ptr, ptr %9, align 8
+  call void @enzyme.runtime.history.unwind_epochs(ptr %5, ptr %1, ptr %32, ptr nonnull %22, ptr %2)
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %34 = call ptr @enzyme.runtime.history.pack_sheets(ptr nonnull %22)
+  %35 = ptrtoint ptr %34 to i64
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %37 = load i64, ptr %36, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %39 = load i64, ptr %38, align 8
+  %40 = icmp eq i64 %37, %39
+  br i1 %40, label %63, label %64
+
+41:
+  %42 = phi i64 [ %60, %59 ], [ %26, %24 ]
+  %43 = load ptr, ptr %28, align 8
+  %44 = getelementptr inbounds nuw ptr, ptr %43, i64 %42
+  %45 = load ptr, ptr %44, align 8
+  %46 = icmp eq ptr %45, null
+  br i1 %46, label %59, label %47
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %45, i64 80
+  %49 = load i8, ptr %48, align 8
+  %50 = trunc nuw i8 %49 to i1
+  br i1 %50, label %59, label %51
+
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %45, i64 24
+  %53 = load i64, ptr %52, align 8
+  %54 = icmp ult i64 %53, 2
+  br i1 %54, label %55, label %59
+
+55:
+  %56 = load ptr, ptr %45, align 8
+  %57 = getelementptr inbounds nuw i8, ptr %45, i64 8
+  %58 = load i64, ptr %57, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr nonnull %22, ptr %56, i64 %58, i1 zeroext true)
+  br label %59
+
+59:
+  %60 = add i64 %42, 1
+  %61 = load i64, ptr %27, align 8
+  %62 = icmp ult i64 %60, %61
+  br i1 %62, label %41, label %31
+
+63:
+  call void @enzyme.runtime.lengthen(ptr nonnull %33) #61
+  br label %64
+
+64:
+  %65 = load ptr, ptr %33, align 8
+  %66 = load i64, ptr %36, align 8
+  %67 = add i64 %66, 1
+  store i64 %67, ptr %36, align 8
+  %68 = getelementptr inbounds nuw %struct.Entry, ptr %65, i64 %66
+  store i64 0, ptr %68, align 8
+  %69 = getelementptr inbounds nuw i8, ptr %68, i64 8
+  store i64 %35, ptr %69, align 8
+  br label %72
+
+70:
+  %71 = load ptr, ptr %9, align 8
+  call void @enzyme.runtime.history.unwind_epochs(ptr %5, ptr %1, ptr %71, ptr %22, ptr %2)
+  br label %72
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %74 = load ptr, ptr %73, align 8
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %78, label %76
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  br label %79
+
+78:
+  ret void
+
+79:
+  %80 = phi ptr [ %74, %76 ], [ %84, %79 ]
+  %81 = load ptr, ptr %77, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %80, i64 8
+  %83 = load ptr, ptr %82, align 8
+  call void %81(ptr %83, ptr %2)
+  %84 = load ptr, ptr %80, align 8
+  %85 = icmp eq ptr %84, null
+  br i1 %85, label %78, label %79
+}
+
 declare i32 @sched_yield() #3
 
-declare double @llvm.fabs.f64(double) #47
+declare double @llvm.fabs.f64(double) #52
 
-declare void @llvm.x86.sse.stmxcsr(ptr) #48
+declare void @llvm.x86.sse.stmxcsr(ptr) #53
 
 declare extern_weak i32 @feholdexcept(ptr noundef) #3
 
 declare extern_weak i32 @fesetenv(ptr noundef) #3
 
-declare void @llvm.x86.sse.ldmxcsr(ptr) #49
+declare void @llvm.x86.sse.ldmxcsr(ptr) #54
 
-declare i64 @llvm.smax.i64(i64, i64) #50
+declare i64 @llvm.smax.i64(i64, i64) #55
 
-declare i64 @llvm.umax.i64(i64, i64) #50
+declare i64 @llvm.umax.i64(i64, i64) #55
 
-declare i64 @llvm.umin.i64(i64, i64) #50
+declare i64 @llvm.umin.i64(i64, i64) #55
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #50
+declare i64 @llvm.usub.sat.i64(i64, i64) #55
 
-declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #51
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #56
 
-declare i64 @llvm.smin.i64(i64, i64) #50
+declare i64 @llvm.smin.i64(i64, i64) #55
 
 attributes #0 = { nounwind }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -10834,50 +13302,56 @@ attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argm
 attributes #10 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized,aligned") allocsize(1) memory(inaccessiblemem: readwrite) }
 attributes #11 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #12 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #13 = { cold nofree noinline noreturn optsize }
-attributes #14 = { nofree }
-attributes #15 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #16 = { cold nofree noreturn nounwind }
-attributes #17 = { alwaysinline nofree }
-attributes #18 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) }
-attributes #19 = { noinline nounwind }
-attributes #20 = { alwaysinline nounwind }
-attributes #21 = { alwaysinline }
-attributes #22 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) }
-attributes #23 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #24 = { noinline }
-attributes #26 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #27 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #28 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #29 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #30 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
-attributes #31 = { noreturn nounwind }
-attributes #32 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #33 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #34 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #35 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #36 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #37 = { nounwind returns_twice }
-attributes #38 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #39 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #40 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: read) }
-attributes #41 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #42 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #43 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #44 = { noinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #45 = { nofree noinline }
-attributes #46 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #47 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #48 = { nounwind memory(argmem: write) }
-attributes #49 = { nounwind }
-attributes #50 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #51 = { nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #52 = { nounwind willreturn memory(none) }
-attributes #53 = { nounwind allocsize(0) }
-attributes #54 = { nounwind allocsize(0,1) }
-attributes #55 = { cold noreturn }
-attributes #56 = { cold }
-attributes #57 = { nounwind allocsize(1) }
-attributes #58 = { nounwind willreturn memory(read) }
-attributes #59 = { noreturn nounwind }
-attributes #60 = { nounwind returns_twice }
+attributes #13 = { noinline }
+attributes #14 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) }
+attributes #15 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #16 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #17 = { nofree noinline }
+attributes #18 = { noinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #19 = { cold nofree noinline noreturn optsize }
+attributes #20 = { nofree }
+attributes #21 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #22 = { cold nofree noreturn nounwind }
+attributes #23 = { alwaysinline nofree }
+attributes #24 = { noinline nounwind }
+attributes #25 = { alwaysinline nounwind }
+attributes #26 = { alwaysinline }
+attributes #27 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) }
+attributes #28 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
+attributes #29 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #31 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #32 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #33 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #34 = { cold nofree noinline noreturn }
+attributes #35 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #36 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #37 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
+attributes #38 = { noreturn nounwind }
+attributes #39 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #40 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #41 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #42 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #43 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #44 = { nounwind returns_twice }
+attributes #45 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #46 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #47 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: read) }
+attributes #48 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #49 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #50 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #51 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write) }
+attributes #52 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #53 = { nounwind memory(argmem: write) }
+attributes #54 = { nounwind }
+attributes #55 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #56 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #57 = { nounwind willreturn memory(none) }
+attributes #58 = { nounwind allocsize(0) }
+attributes #59 = { nounwind allocsize(0,1) }
+attributes #60 = { cold noreturn }
+attributes #61 = { cold }
+attributes #62 = { nounwind allocsize(1) }
+attributes #63 = { nounwind willreturn memory(read) }
+attributes #64 = { noreturn nounwind }
+attributes #65 = { noreturn }
+attributes #66 = { nounwind returns_twice }

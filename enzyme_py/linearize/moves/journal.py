@@ -9,6 +9,7 @@ from functools import cache
 
 from enzyme_py.analysis.activity.blocks import Hit
 from enzyme_py.analysis.activity.floats import Transfer
+from enzyme_py.analysis.loops.ends import Ends
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.diagnostics import Location
 from enzyme_py.ir.builder import Builder, Insertions
@@ -20,7 +21,6 @@ from enzyme_py.ir.values import Role, Symbol, Value, i64, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linearize.mirror import Mirror
 from enzyme_py.linearize.moves.allocators import is_measurable
-from enzyme_py.linearize.moves.extents import Ends
 from enzyme_py.linearize.moves.shapes import Field, Shapes
 from enzyme_py.linearize.moves.text import Texts
 from enzyme_py.linearize.task import Task
@@ -87,7 +87,7 @@ class Entries:
         places += ((o, cell) for o in blocks.movable if blocks.adopts for cell in o.cells)
         for block in self._flow.returns if self._journal.closes else ():
             build = self._insertions.before(block.terminator)
-            call = builtins.call(build, VOID, builtins.MOVES + "close_journal", self.handle)
+            call = builtins.call(build, VOID, builtins.CLOSE_JOURNAL, self.handle)
             call.writes = Access(tuple(dict.fromkeys((storage[o], at.reduced) for o, at in places)), 8, shadow=True)
             linear.opaque(build, [self.handle], builtins.MOVES + "seed")
 

@@ -28,7 +28,14 @@ _LARGEST_BELIEVED = 1 << 30
 
 def checkpoint_loops(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
     flow = Flow(routine.function)
-    return _Chooser(routine, flow, program, settings).build() if routine.is_tunable and flow.loops else [routine]
+    applies = routine.is_tunable and flow.loops and not program.has_history
+    return _Chooser(routine, flow, program, settings).build() if applies else [routine]
+
+
+def loops_on_copies(routine: Routine, flow: Flow, program: Program, settings: Settings) -> list[Loop]:
+    """Those that this pass could checkpoint."""
+    replays = _Chooser(routine, flow, program, settings).replays(routine) if routine.is_tunable else {}
+    return [flow.top.children[number] for number in replays]
 
 
 class _Chooser:
@@ -40,7 +47,7 @@ class _Chooser:
 
     def build(self) -> Sequence[Routine]:
         routine, function, found = self._routine, self._routine.function, self._found
-        if not (replays := self._replays(routine)):
+        if not (replays := self.replays(routine)):
             return [routine]
         checkpointed = replace(routine, function=function.clone(function.name + ".checkpointed"), is_variant=True)
         taped = replace(routine, plan=(plan := plan_tape(routine, self._program, self._settings)))
@@ -54,7 +61,7 @@ class _Chooser:
             found.leave_by(function)
         return found.finish(), *versions
 
-    def _replays(self, routine: Routine) -> dict[int, Replay]:
+    def replays(self, routine: Routine) -> dict[int, Replay]:
         """The outermost loops that could be checkpointed, by their number."""
         flow, replays = Flow(routine.function), dict[int, Replay]()
         reloads = Reloads(routine, flow, self._program, self._settings)
@@ -119,7 +126,7 @@ class _Chooser:
 
     def _checkpoint(self, routine: Routine, chosen: dict[int, Value], too_large: Value) -> list[Routine]:
         function, found, build = routine.function, self._found, self._found.build
-        replays = [replay for number, replay in self._replays(routine).items() if number in chosen]
+        replays = [replay for number, replay in self.replays(routine).items() if number in chosen]
         function.parameters += (per_iteration := [Argument(I64, "taped") for _ in chosen])
         given: dict[Storage, Extent] = {}
         for target in dict.fromkeys(o for replay in replays for o in replay.saved if not o.is_own):

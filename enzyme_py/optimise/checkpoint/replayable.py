@@ -63,13 +63,13 @@ def _can_repeat(it: Instruction, loop: Loop, local: Collection[Storage], calls: 
     if not isinstance(it, Call):
         return not isinstance(it, Restore) and not (isinstance(it, MemoryAccess) and it.flags)
     if it.role is Role.TRIAL:
-        return _is_closed_inside(it.operands[0], loop)
+        return is_closed_inside(it.operands[0], loop)
     if it.allocates or it.callee in (builtins.ALLOCATE, builtins.STOP) or it.role is Role.REPEATABLE:
         return True
     return calls.of(it).is_pure or calls.of(it).does in (Does.COPY, Does.FILL)
 
 
-def _is_closed_inside(trials: Value, loop: Loop) -> bool:
+def is_closed_inside(trials: Value, loop: Loop) -> bool:
     """Whether a tie's arms join in the loop. Otherwise its trial would run on into what comes after."""
     return all(loop.defines(user) for user in trials.users if isinstance(user, Call))
 

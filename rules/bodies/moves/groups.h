@@ -138,7 +138,7 @@ MOVES(void, form_groups, Journal *journal) {
 MOVES(void, keep_blocks, Journal *journal) {
   EACH_PAIR(pair)
     if (pair->is_kept) {
-      put_header(&pair->field, pair->old_place, pair->old);
+      change_header(journal, &pair->field, pair->old_place, pair->old);
       Pair *last = pair;
       while (pair->freed && !last->fresh) last = giver(journal, last);
       if (pair->freed) pair->freed->heir = last->fresh->start;

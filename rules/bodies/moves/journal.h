@@ -23,12 +23,6 @@ typedef struct {
   _Bool is_own, is_freed, is_pointed_to, was_in_a_field, has_second_name;
 } ShadowBlock;
 
-/* A hash table of records that start with their key. */
-typedef struct {
-  char *items;
-  size_t count, capacity;
-} Table;
-
 typedef struct {
   char *base;
   intptr_t low, high;
@@ -39,6 +33,7 @@ enum { REVERSE = 1, GROWS = 2, THREADS = 4, ONLY_CHECKS = 8, RECENT = 64 };
 
 typedef struct {
   Arena *arena;
+  History *outer_history;
   int64_t flags;
   Table words, blocks;
   ShadowBlock **sorted;
@@ -102,6 +97,14 @@ MOVES(Header, header_on_entry, Journal *journal, const Field *field, char *place
     old[k] = word ? word->old : bits_at(place + distances[k]);
   }
   return (Header){(char *)old[0], old[1], old[2], old[3]};
+}
+
+/* When the journal closes. A replay must find the header as the function left it. */
+HELPER void change_header(Journal *journal, const Field *field, char *place, Header header) {
+  int64_t distances[] = {0, field->length, field->factor, field->capacity};
+  for (int k = 0; k < 4 && journal->arena->history != journal->outer_history; k++)
+    touch(journal->arena, place + distances[k], 8);
+  put_header(field, place, header);
 }
 
 /* A checkpointed loop makes its calls again when the journal is closed. */
@@ -199,7 +202,7 @@ MOVES(void, writing, Journal *journal, char *primal, char *shadow, size_t size, 
 MOVES(void, allocated, Journal *journal, char *shadow, size_t size) {
   if (!begin(journal, shadow)) return;
   ShadowBlock *block = add_block(journal, shadow);
-  block->is_own = 1, block->size = most(block->size, size);
+  block->is_own = 1, block->is_freed = 0, block->size = most(block->size, size);
   end(journal);
 }
 

@@ -75,7 +75,7 @@ MOVES(size_t, extent_of, Journal *journal, char *start) {
 }
 
 /* A container that was given a constant's block must not share it with its shadow. */
-MOVES(void, make_twin, const Field *field, char *primal, char *place) {
+MOVES(void, make_twin, Journal *journal, const Field *field, char *primal, char *place) {
   Header header = header_at(field, primal);
   size_t size = bytes_in(field, &header, 0), room = bytes_in(field, &header, 1);
   char *twin = checked(field->allocate(room, field->align));
@@ -83,7 +83,7 @@ MOVES(void, make_twin, const Field *field, char *primal, char *place) {
   exchange(field->target, 'f', twin, 0, size, NULL, NULL);
   if (field->kind == ENDS) header.length = (uintptr_t)twin + size, header.capacity = (uintptr_t)twin + room;
   header.block = twin;
-  put_header(field, place, header);
+  change_header(journal, field, place, header);
 }
 
 MOVES(void, cover, Journal *journal, char *place) {
@@ -111,7 +111,7 @@ MOVES(void, pair_up, Journal *journal, Pair *parent, Pair pair, char *primal, _B
   }
   _Bool is_constant = !pair.new.block || pair.new.block == theirs.block;
   if (is_constant && !is_trial && field->allocate && !(journal->flags & ONLY_CHECKS) && bytes_in(field, &theirs, 1))
-    make_twin(field, primal, pair.place), pair.new = header_at(field, pair.place), is_constant = 0;
+    make_twin(journal, field, primal, pair.place), pair.new = header_at(field, pair.place), is_constant = 0;
   if (is_constant || (field->kind != BARE && !bytes_in(field, &theirs, 1))) pair.new = theirs = (Header){0};
   if (!(journal->flags & REVERSE) || (field->kind != BARE && !bytes_in(field, &pair.old, 1))) pair.old = (Header){0};
 

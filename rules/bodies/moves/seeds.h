@@ -19,6 +19,7 @@ Journal *open_journal(Arena *arena, int64_t flags) RUNTIME("open_journal");
 Journal *open_journal(Arena *arena, int64_t flags) {
   Journal *journal = checked(calloc(1, sizeof *journal));
   journal->arena = arena, journal->flags = flags, journal->last = &journal->pairs;
+  journal->outer_history = arena->history;
   defer(arena, drop_journal, journal, 0, 0);
   return journal;
 }

@@ -1,0 +1,87 @@
+"""Which loops may fill a long tape that checkpoints would shorten? Only speed and memory depend on the answer."""
+
+from collections.abc import Iterator, Sequence
+
+from enzyme_py.analysis.loops.induction import inductions, trip_count
+from enzyme_py.ir.cfg import Loop, reachable
+from enzyme_py.ir.ops import Call, Instruction, inputs_of
+from enzyme_py.ir.values import Int, Value
+from enzyme_py.linear.ops import Linear, Opaque, Scale
+from enzyme_py.linear.program import Form, Routine, Settings
+from enzyme_py.optimise.history.scope import CallGraph, Site
+from enzyme_py.options import TapeStrategy
+from enzyme_py.reverse.plan import written_range
+from enzyme_py.rules.calls import Does
+
+_FEW_TRIPS = 16
+
+
+class Candidates:
+    def __init__(self, graph: CallGraph, settings: Settings) -> None:
+        self._graph, self._settings = graph, settings
+        self._is_forced = settings.options.tape is TapeStrategy.CHECKPOINT
+
+    def sites(self) -> Iterator[Site]:
+        """A loop comes before those inside it."""
+        graph = self._graph
+        for name, routine in graph.routines.items():
+            loops = (loop for call in graph.calls_above(name) for loop in graph.loops_around(call))
+            is_seldom_called = routine.form is Form.CALLEE and not routine.in_team and all(map(self._is_short, loops))
+            if (routine.form is Form.WHOLE or is_seldom_called) and graph.flows[name].returns:
+                yield from self._within(routine, graph.flows[name].top)
+
+    def _within(self, routine: Routine, outer: Loop) -> Iterator[Site]:
+        for loop in outer.children:
+            if self._is_short(loop):
+                yield from self._within(routine, loop)
+            elif self._suits(loop) and (outer.parent is None or self._is_short(outer) or _is_most_of(loop, outer)):
+                yield Site(routine, self._graph.flows[routine.function.name], loop)
+                yield from self._within(routine, loop)
+
+    def _is_short(self, loop: Loop) -> bool:
+        trips = trip_count(loop, inductions(loop), at_most=True)
+        numbers = [v.value for v in (trips.operands if trips else ()) if isinstance(v, Int)]
+        is_few = len(numbers) == 3 and abs(numbers[2] - numbers[0]) <= _FEW_TRIPS * abs(numbers[1])
+        return is_few and not self._is_forced
+
+    def _suits(self, loop: Loop) -> bool:
+        code = list(loop.instructions())
+        if loop.header.remainder or not any(isinstance(it, Linear) for it in code):
+            return False
+        calls = [it for it in code if isinstance(it, Call) and self._is_heavy(it)]
+        has_tape = any(isinstance(it, Opaque) or (isinstance(it, Scale) and loop.defines(it.factor)) for it in code)
+        is_deep = loop.children or calls or self._settings.mode.memory_budget
+        return self._is_forced or bool(has_tape and is_deep and _rewrites_its_state(loop, code))
+
+    def _is_heavy(self, call: Call) -> bool:
+        effect = self._settings.calls.of(call)
+        return call.callee in self._graph.routines or (effect.does in (Does.INERT, Does.PARSE) and not effect.is_pure)
+
+
+def _is_most_of(loop: Loop, outer: Loop) -> bool:
+    return bool(loop.children) and 3 * len(list(loop.instructions())) > 2 * len(list(outer.instructions()))
+
+
+def _rewrites_its_state(loop: Loop, code: Sequence[Instruction]) -> bool:
+    """Where each iteration fills its own part of an array, what it overwrites is about as large as its tape."""
+    counters, born = inductions(loop), {it.allocates for it in code}
+
+    def inputs(value: Value) -> Sequence[Value]:
+        wraps = isinstance(value, Instruction) and value.op in ("and", "urem", "srem")
+        is_cyclic = wraps and isinstance(last := inputs_of(value)[1], Int) and 0 <= last.value <= _FEW_TRIPS
+        return inputs_of(value) if loop.defines(value) and not is_cyclic else ()
+
+    def moves(write: Instruction) -> bool:
+        is_plain = not isinstance(write, Call) or write.callee.startswith("llvm.mem")
+        pointers = written_range(write)[:1] if is_plain else [v for v in write.operands if v.points_to]
+        return all(any(value in counters for value in reachable([pointer], inputs)) for pointer in pointers)
+
+    inner = {block for child in loop.children for block in child.blocks}
+    writes = (it for it in code if it.writes and not (it.writes.shadow or it.frees or isinstance(it, Linear)))
+    deep = [
+        it
+        for it in writes
+        if it.op in ("store", "call", "invoke") and (it.block in inner or isinstance(it, Call))
+        if it.writes and not born.issuperset(it.writes.objects)
+    ]
+    return not deep or not all(map(moves, deep))

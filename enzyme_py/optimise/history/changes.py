@@ -1,0 +1,280 @@
+"""What must be noted for some loops to run again in place, or what prevents that.
+
+A replay finds memory as the first run did, if all writes from then on that could change what it reads are noted and put
+back. Their memory must last, so its frees are put off. Memory that a library writes cannot be noted. It is *foreign*:
+a replay takes all that it loads from there from a log, and writes nothing there.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.ops import Call, Instruction, Load, Store
+from enzyme_py.ir.storage import Access, Origin, Storage
+from enzyme_py.ir.values import Role, Value
+from enzyme_py.linear.ops import Linear, Opaque, Restore, ShadowAccess
+from enzyme_py.optimise.checkpoint.replayable import is_closed_inside
+from enzyme_py.optimise.history.scope import CallGraph, Code, Site
+from enzyme_py.rules import builtins
+from enzyme_py.rules.book import intrinsic_name
+from enzyme_py.rules.calls import Calls, Does
+
+_REPEATED = (builtins.STOP, builtins.LEND, builtins.ON_ARENA + "before_mending", "malloc_usable_size")
+TESTS = (builtins.MARK_LOAN, builtins.MISSES_LOAN)
+"""They have passed in the first run."""
+_STREAMS = ("_ZNSo", "_ZNSi", "_ZNKSo", "_ZNKSi", "_ZSt4endl", "_ZSt5flush", "_ZNKSt5ctype", "_ZNSt8ios_base")
+_STREAMS += ("_ZNSt9basic_ios", "_ZNKSt9basic_ios")
+
+
+class Obstacle(Exception):
+    def __init__(self, at: Instruction, cause: str) -> None:
+        super().__init__(cause)
+        self.at, self.cause = at, cause
+
+
+@dataclass
+class Changes:
+    noted: Code = field(default_factory=dict)
+    """The writes that keep what they overwrite."""
+    once: Code = field(default_factory=dict)
+    """What a replay leaves out, and takes the result of from the log."""
+    allocations: Code = field(default_factory=dict)
+    """Those that a replay gets from the log, shadows included."""
+    frees: Code = field(default_factory=dict)
+    lasting: set[Storage] = field(default_factory=set)
+    """The objects that must stay where they are until the marker ends."""
+    followed: set[Site] = field(default_factory=set)
+    """The loops after which something that they read may be written."""
+
+
+def find_changes(sites: Sequence[Site], graph: CallGraph, calls: Calls) -> Changes:
+    return _Finder(sites, graph, calls).find()
+
+
+def _objects(access: Access | None) -> list[Storage]:
+    return access.objects if access else []
+
+
+def _is_address_seen(it: Instruction) -> bool:
+    """Other than in a difference. The program may hash it, or sort by it."""
+    return it.op == "ptrtoint" and any(user.op not in ("sub", "icmp") for user in it.users)
+
+
+class _Finder:
+    def __init__(self, sites: Sequence[Site], graph: CallGraph, calls: Calls) -> None:
+        self._sites, self._graph, self._calls, self._found = sites, graph, calls, Changes()
+        self._under = {site: graph.with_callees(site.loop.instructions()) for site in sites}
+        self._after = {site: graph.after(site) for site in sites}
+        self._inside = {it: None for code in self._under.values() for it in code}
+        self._later = self._inside | {it: None for code in self._after.values() for it in code}
+        self._foreign = {o for it in self._later if self._is_opaque(it) for o in _objects(it.writes)}
+        self._born = {it.allocates for it in self._inside if it.allocates}
+        self._fleeting = {o for o in self._born if o.origin is Origin.STACK}
+
+    def find(self) -> Changes:
+        found = self._found
+        for site in self._sites:
+            self._check_form(site)
+        for it in self._inside:
+            self._repeat(it)
+        for site in self._sites:
+            self._follow(site)
+        found.lasting = self._lasting()
+        for it in self._inside:
+            self._note_inside(it)
+        self._wrap_frees()
+        for it in (it for it in (*found.noted, *found.once, *found.frees) if it in self._graph.threaded):
+            raise Obstacle(it, "a parallel region changes memory that the loop reads")
+        return found
+
+    def _is_opaque(self, it: Instruction) -> bool:
+        """Whether it is a call that writes, and nothing says which bytes."""
+        if not (isinstance(it, Call) and it.writes) or it.writes.shadow or it.frees or it.role is Role.TRIAL:
+            return False
+        is_seen = it.callee in self._graph.routines or self._calls.of(it).does in (Does.COPY, Does.FILL)
+        return not is_seen and intrinsic_name(it.callee) != "stackrestore" and bool(it.writes.places)
+
+    def _check_form(self, site: Site) -> None:
+        graph, name = self._graph, site.routine.function.name
+        for call in (it for it in self._under[site] if it.callee in graph.above(name)):
+            raise Obstacle(call, "it leads back to the loop's own function")
+        catching = (it for caller in graph.above(name) for it in graph.flows[caller].top.instructions())
+        for pad in (it for it in (*self._under[site], *catching) if it.op == "landingpad"):
+            raise Obstacle(pad, "an exception is caught here")
+        others = self._fleeting - {it.allocates for it in self._under[site]}
+        for it in (it for it in self._under[site] if not others.isdisjoint(_objects(it.reads or it.writes))):
+            raise Obstacle(it, "this uses a variable-length array of an enclosing loop")
+        for it in site.loop.instructions():
+            if it.role is Role.TRIAL and not is_closed_inside(it.operands[0], site.loop):
+                raise Obstacle(it, "this test of equality can end the loop, or its result is used after it")
+
+    # ---- During the loop
+
+    def _repeat(self, it: Instruction) -> None:
+        accessed = [*_objects(it.reads), *_objects(it.writes)]
+        shadowed = [*(_objects(it.reads) if it.reads and it.reads.shadow else ()), *getattr(it, "sources", ())]
+        shadowed += _objects(it.writes) if it.writes and it.writes.shadow and not isinstance(it, Opaque) else ()
+        if it.op in ("atomicrmw", "cmpxchg", "fence", "va_arg"):
+            raise Obstacle(it, "it works together with other threads, or on variable arguments")
+        if isinstance(it, Restore) or any(o.read_by_rule for o in accessed):
+            raise Obstacle(it, "a custom reverse rule reads this memory")
+        if any(o.mixed for o in shadowed):
+            raise Obstacle(it, "the same bytes hold floats at some times and pointers at others")
+        if not self._foreign.isdisjoint([*shadowed, *(it.objects if isinstance(it, ShadowAccess) else ())]):
+            raise Obstacle(it, "a library writes the same object as this, which holds active values")
+        if isinstance(it, Load):
+            if it.flags or self._is_outside(it.reads):
+                self._once(it)
+        elif isinstance(it, Call) and it.role not in (Role.TRIAL, Role.REPEATABLE, Role.ZEROING):
+            self._call(it)
+
+    def _is_outside(self, read: Access | None) -> bool:
+        return any(o in self._foreign or o.origin is Origin.UNKNOWN for o in _objects(read))
+
+    def _once(self, it: Instruction) -> None:
+        if it.users and (not self._fleeting.isdisjoint(it.points_to) or (it.reads and it.reads.shadow)):
+            raise Obstacle(it, "a library gives an address that would be another in a second run")
+        self._found.once[it] = None
+
+    def _call(self, call: Call) -> None:
+        effect, routine = self._calls.of(call), self._graph.routines.get(call.callee)
+        if routine and routine.is_region:
+            raise Obstacle(call, "it has a parallel region")
+        if effect.does is Does.COPY and self._is_outside(call.reads):
+            self._once(call)
+        elif call.callee in TESTS or effect.does in (Does.INERT, Does.FORMAT, Does.PARSE):
+            if not effect.is_pure:
+                self._once(call)
+        elif not (
+            routine
+            or (call.writes and call.writes.shadow and not builtins.is_bookkeeping(call.callee))
+            or call.callee in (*_REPEATED, builtins.ALLOCATE, builtins.DEFER)
+            or effect.does in (Does.COPY, Does.FILL, Does.ALLOCATE, Does.REALLOCATE, Does.FREE)
+            or (effect.is_on_registers and not self._is_opaque(call))
+        ):
+            raise Obstacle(call, "this call cannot be made a second time")
+
+    # ---- After it
+
+    def _follow(self, site: Site) -> None:
+        under, found = self._under[site], self._found
+        reads = {it.reads for it in under if it.reads and it not in found.once}
+        reads |= {it.reads.in_shadow for it in under if it.reads and isinstance(it, Call)}
+        is_read = cache(lambda write: any(read.meets(write, site.routine.apart) for read in reads))
+        for it in (*under, *self._after[site]):
+            if not it.writes or it.callee in self._graph.routines or (isinstance(it, Opaque) and it.writes.shadow):
+                continue
+            if self._is_opaque(it):
+                self._check_library(it, it in under or is_read(it.writes))
+            elif it.op in ("atomicrmw", "cmpxchg") and not all(o.is_own for o in it.writes.objects):
+                raise Obstacle(it, "it works together with other threads")
+            elif it in self._after[site] and not it.frees and is_read(it.writes):
+                found.followed.add(site)
+                self._note(it)
+
+    def _check_library(self, call: Instruction, matters: bool) -> None:
+        """Memory of the caller's may have a second name, under which a replay would see a library's later writes. A
+        stream is taken to have none. A lock matters in any case, since a replay would not hold it."""
+        assert isinstance(call, Call) and call.writes
+        entry = self._calls.of(call).entry
+        if not entry:
+            if matters:
+                raise Obstacle(call, "this call may change what the loop reads")
+            return
+        written = [call.operands[k] for k in entry.written(len(call.arguments))]
+        is_stream = call.callee.startswith(_STREAMS) or (entry.stream and call.callee.startswith("_Z"))
+        if not all(o.is_own or o.read_only for pointer in written[is_stream:] for o in pointer.points_to):
+            raise Obstacle(call, "this call writes memory of the caller's, and nothing says which bytes")
+
+    def _note(self, write: Instruction) -> None:
+        assert write.writes
+        objects = write.writes.objects
+        if intrinsic_name(write.callee) == "stackrestore" or self._fleeting.issuperset(objects):
+            return
+        if write.role is Role.OVER_FLOAT or (not write.writes.shadow and self._foreign.issuperset(objects)):
+            self._found.once.update({write: None} if write in self._inside else {})
+        elif self._is_outside(write.writes):
+            raise Obstacle(write, "this may write memory that a library keeps")
+        elif isinstance(write, Linear) or (write.writes.shadow and any(o.mixed for o in objects)):
+            raise Obstacle(write, "this overwrites what the loop reads, in a way that cannot be put back")
+        elif builtins.is_bookkeeping(write.callee) and write.callee != builtins.CLOSE_JOURNAL:
+            raise Obstacle(write, "this changes a string that the loop reads")
+        elif write.op not in ("store", "call", "invoke") or (isinstance(write, Store) and write.ordering):
+            raise Obstacle(write, "it works together with other threads")
+        else:
+            self._found.noted[write] = None
+
+    # ---- Memory that must last
+
+    def _lasting(self) -> set[Storage]:
+        """All that the loops use but the blocks that one iteration has to itself, and all that shares a write or a
+        `free` with such an object."""
+        carried: list[Value] = [it for it in self._inside if it in self._found.once or it.callee == builtins.MEND]
+        carried += (it.operands[0] for it in self._inside if _is_address_seen(it))
+        for loop in (site.loop for site in self._sites):
+            carried += (*loop.live_ins(), *loop.header.phis, *loop.exit.phis)
+        cleaning = (it for site in self._sites for block in site.dead_ends for it in block.instructions if it.frees)
+        used = {o for it in (*self._inside, *cleaning) for o in (*_objects(it.reads), *_objects(it.writes))}
+        lasting = {o for o in used | self._born if o not in self._born or o.held or o in self._foreign}
+        lasting.update(o for value in carried for o in value.points_to)
+        lasting.update(o for it in self._later if it.callee == builtins.MEND for o in _objects(it.writes))
+        lasting.update(o for it in self._found.noted for o in _objects(it.writes))
+        frees = [it for it in self._graph.home if it.frees]
+        lasting.update(o for it in frees if it in self._later for o in _objects(it.writes) if not o.is_own)
+        writes = (it for it in self._inside if not isinstance(it, Opaque) and it.callee not in self._graph.routines)
+        return set(reachable(lasting, _Sharing([*frees, *writes]).with_one))
+
+    def _note_inside(self, it: Instruction) -> None:
+        found, effect = self._found, self._calls.of(it)
+        target = it.allocates or (it.mirrors.allocates if isinstance(it.mirrors, Instruction) else None)
+        if effect.does in (Does.ALLOCATE, Does.REALLOCATE) or it.callee == builtins.ALLOCATE:
+            self._allocation(it, target)
+        elif it.callee == builtins.DEFER:
+            found.frees[it] = None
+        elif it.writes and not (it.frees or isinstance(it, Opaque) or self._is_opaque(it)):
+            is_kept = it.callee == builtins.MEND or not found.lasting.isdisjoint(it.writes.objects)
+            if is_kept and it.callee not in self._graph.routines:
+                self._note(it)
+
+    def _allocation(self, call: Instruction, target: Storage | None) -> None:
+        found, is_on_tape = self._found, call.callee == builtins.ALLOCATE
+        if target in self._foreign:
+            if not call.allocates or is_on_tape:
+                raise Obstacle(call, "a library writes this memory, which has a shadow")
+            found.once[call] = None
+        elif target in found.lasting and target.origin is Origin.HEAP:
+            if is_on_tape and call.allocates:
+                raise Obstacle(call, "an inner derivative's tape outlives an iteration")
+            found.allocations[call] = None
+        elif not (is_on_tape or call.allocates):
+            found.allocations[call] = None
+
+    def _wrap_frees(self) -> None:
+        """Before the loops too, or the plan might move a block to the tape that a later `free` is given."""
+        found = self._found
+        for free in (it for it in self._graph.home if it.frees and not found.lasting.isdisjoint(_objects(it.writes))):
+            objects = _objects(free.writes)
+            if free in self._graph.threaded and free not in self._later:
+                continue
+            if self._foreign.isdisjoint(objects):
+                found.frees[free] = None
+            elif not self._foreign.issuperset(objects):
+                raise Obstacle(free, "this may free memory that a library keeps")
+            elif free in self._inside:
+                found.once[free] = None
+
+
+class _Sharing:
+    def __init__(self, writes: Iterable[Instruction]) -> None:
+        self._groups: dict[Storage, list[Access]] = {}
+        self._seen: set[Access] = set()
+        for access in dict.fromkeys(replace(it.writes, size=None) for it in writes if it.writes):
+            for target in access.objects:
+                self._groups.setdefault(target, []).append(access)
+
+    def with_one(self, target: Storage) -> Iterator[Storage]:
+        for access in self._groups.get(target, ()):
+            if access not in self._seen:
+                self._seen.add(access)
+                yield from access.objects

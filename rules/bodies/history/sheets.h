@@ -1,0 +1,148 @@
+/* What memory held before it was first written, exact to the byte: a neighbour may be an adjoint, or another thread's.
+ *
+ * While writes are being noted, each page that they reach has a sheet. Closing packs the sheets into a snapshot.
+ */
+#define HISTORY(result, name, ...)                    \
+  result name(__VA_ARGS__) RUNTIME("history." #name); \
+  __attribute__((noinline)) result name(__VA_ARGS__)
+#define FAST(result, name, ...)                       \
+  result name(__VA_ARGS__) RUNTIME("history." #name); \
+  INLINE result name(__VA_ARGS__)
+
+enum { SHEET = 4096, SHEET_WORDS = SHEET / 64, LENGTH_BITS = 13 };
+
+typedef struct Sheet {
+  uintptr_t number;
+  struct Sheet *next, *older;
+  uint64_t known[SHEET_WORDS + 1]; /* the last word stays zero, for a test that reads past the page's end */
+  uint64_t saved[SHEET_WORDS];     /* fewer, since the old contents of a new block do not matter */
+  char bytes[SHEET];
+} Sheet;
+
+typedef struct Sheets {
+  Sheet **buckets, *used, *spare;
+  size_t shift, count;
+} Sheets;
+
+/* Runs of bytes, each after a word that holds its address and length. */
+typedef struct {
+  size_t size;
+  char runs[];
+} Snapshot;
+
+static inline INLINE Sheet **bucket_for(const Sheets *sheets, uintptr_t number) {
+  return sheets->buckets + (number * 0x9E3779B97F4A7C15u >> sheets->shift);
+}
+
+HISTORY(void, spread_sheets, Sheets *sheets, size_t shift) {
+  free(sheets->buckets);
+  sheets->shift = shift, sheets->buckets = checked(calloc((size_t)1 << (64 - shift), sizeof(Sheet *)));
+  for (Sheet *sheet = sheets->used; sheet; sheet = sheet->older) {
+    Sheet **bucket = bucket_for(sheets, sheet->number);
+    sheet->next = *bucket, *bucket = sheet;
+  }
+}
+
+/* It goes to the front of its bucket, where the next write looks. */
+HISTORY(Sheet *, sheet_for, Sheets *sheets, uintptr_t number) {
+  Sheet **link = bucket_for(sheets, number), *sheet;
+  while ((sheet = *link) && sheet->number != number) link = &sheet->next;
+  if (sheet) {
+    *link = sheet->next;
+  } else {
+    if (8 * ++sheets->count >> (64 - sheets->shift)) spread_sheets(sheets, sheets->shift - 2);
+    if ((sheet = sheets->spare)) sheets->spare = sheet->older;
+    else sheet = checked(malloc(sizeof *sheet));
+    memset(sheet, 0, __builtin_offsetof(Sheet, bytes));
+    sheet->number = number, sheet->older = sheets->used, sheets->used = sheet;
+  }
+  link = bucket_for(sheets, number);
+  sheet->next = *link;
+  return *link = sheet;
+}
+
+/* Makes the bytes known, and with `saves` keeps those that were not. */
+HISTORY(void, note_bytes, Sheets *sheets, const char *start, size_t size, _Bool saves) {
+  Sheet *sheet = NULL;
+  for (uintptr_t at = (uintptr_t)start, end = at + size, next; at < end; at = next) {
+    if (!sheet || at % SHEET == 0) sheet = sheet_for(sheets, at / SHEET);
+    uintptr_t line = at & -64, word = line % SHEET / 64;
+    next = line + 64 < end ? line + 64 : end;
+    uint64_t missing = ~0ul >> (64 - (next - at)) << (at - line) & ~sheet->known[word];
+    sheet->known[word] |= missing;
+    if (!saves || !missing) continue;
+    sheet->saved[word] |= missing;
+    char *copy = sheet->bytes + 64 * word;
+    if (!~missing) memcpy(copy, (char *)line, 64), missing = 0;
+    while (missing) {
+      int k = __builtin_ctzl(missing);
+      if ((missing >> k & 255) == 255) memcpy(copy + k, (char *)line + k, 8), missing ^= 255ul << k;
+      else copy[k] = ((char *)line)[k], missing &= missing - 1;
+    }
+  }
+}
+
+static inline INLINE _Bool is_known(const Sheets *sheets, const char *start, size_t size) {
+  uintptr_t at = (uintptr_t)start;
+  const Sheet *sheet = *bucket_for(sheets, at / SHEET);
+  if (size > 56 || !sheet || sheet->number != at / SHEET) return 0;
+  uint64_t bits;
+  memcpy(&bits, (const char *)sheet->known + at % SHEET / 8, 8);
+  return !(~(bits >> at % 8) & ((1ul << size) - 1));
+}
+
+/* The first offset from `at` on whose bit differs from those of `passed`. */
+static inline INLINE size_t next_edge(const uint64_t *bits, size_t at, uint64_t passed) {
+  for (; at < SHEET; at = (at | 63) + 1) {
+    uint64_t word = (bits[at / 64] ^ passed) >> at % 64;
+    if (word) return at + __builtin_ctzl(word);
+  }
+  return SHEET;
+}
+
+/* Returns the size of the runs, and writes them if there is a place. */
+HISTORY(size_t, pack_runs, const Sheets *sheets, char *runs) {
+  size_t size = 0;
+  for (const Sheet *sheet = sheets->used; sheet; sheet = sheet->older)
+    for (size_t at = 0, end = 0; (at = next_edge(sheet->saved, end, 0)) < SHEET; size += 8 + end - at) {
+      end = next_edge(sheet->saved, at, ~0ul);
+      uint64_t head = (sheet->number * SHEET + at) << LENGTH_BITS | (end - at);
+      if (runs) memcpy(runs + size, &head, 8), memcpy(runs + size + 8, sheet->bytes + at, end - at);
+    }
+  return size;
+}
+
+/* Leaves the sheets blank. */
+HISTORY(Snapshot *, pack_sheets, Sheets *sheets) {
+  Snapshot *snapshot = checked(malloc(sizeof *snapshot + pack_runs(sheets, NULL)));
+  snapshot->size = pack_runs(sheets, snapshot->runs);
+  for (Sheet *sheet; (sheet = sheets->used); sheets->spare = sheet)
+    *bucket_for(sheets, sheet->number) = NULL, sheets->used = sheet->older, sheet->older = sheets->spare;
+  sheets->count = 0;
+  return snapshot;
+}
+
+HISTORY(void, drop_sheets, Sheets *sheets) {
+  for (Sheet *sheet; (sheet = sheets->used); free(sheet)) sheets->used = sheet->older;
+  for (Sheet *sheet; (sheet = sheets->spare); free(sheet)) sheets->spare = sheet->older;
+  free(sheets->buckets);
+  *sheets = (Sheets){0};
+}
+
+static inline INLINE Sheets *ready(Sheets *sheets) {
+  if (!sheets->buckets) spread_sheets(sheets, 58);
+  return sheets;
+}
+
+/* What it overwrites goes to `overwritten`, if that is given. */
+HISTORY(void, put_back, const Snapshot *snapshot, Sheets *overwritten) {
+  for (const char *run = snapshot->runs; run < snapshot->runs + snapshot->size;) {
+    uint64_t head;
+    memcpy(&head, run, 8);
+    size_t length = head & ((1 << LENGTH_BITS) - 1);
+    char *address = (char *)(head >> LENGTH_BITS);
+    if (overwritten) note_bytes(overwritten, address, length, 1);
+    memcpy(address, run + 8, length);
+    run += 8 + length;
+  }
+}
