@@ -1098,148 +1098,150 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
   ret void
 }
 
-define void @enzyme.runtime.history.spread_sheets(ptr captures(none) initializes((24, 32)) %0, i64 %1) #13 {
-  %3 = load ptr, ptr %0, align 8
-  call void @free(ptr %3) #54
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i64 %1, ptr %4, align 8
-  %5 = sub i64 64, %1
-  %6 = shl nuw i64 1, %5
-  %7 = call noalias ptr @calloc(i64 %6, i64 8) #59
-  %8 = icmp eq ptr %7, null
-  br i1 %8, label %9, label %10
+define void @enzyme.runtime.history.spread_sheets(ptr captures(none) initializes((4120, 4128)) %0, i64 %1) #13 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 4096
+  %4 = load ptr, ptr %3, align 8
+  call void @free(ptr %4) #54
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 4120
+  store i64 %1, ptr %5, align 8
+  %6 = sub i64 64, %1
+  %7 = shl nuw i64 1, %6
+  %8 = call noalias ptr @calloc(i64 %7, i64 8) #59
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %11
 
-9:
+10:
   call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
-10:
-  store ptr %7, ptr %0, align 8
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %12 = load ptr, ptr %11, align 8
-  %13 = icmp eq ptr %12, null
-  br i1 %13, label %14, label %15
-
-14:
-  ret void
+11:
+  store ptr %8, ptr %3, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 4104
+  %13 = load ptr, ptr %12, align 8
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %15, label %16
 
 15:
-  %16 = phi ptr [ %26, %15 ], [ %12, %10 ]
-  %17 = load i64, ptr %16, align 8
-  %18 = load ptr, ptr %0, align 8
-  %19 = mul i64 %17, -7046029254386353131
-  %20 = load i64, ptr %4, align 8
-  %21 = lshr i64 %19, %20
-  %22 = getelementptr inbounds nuw ptr, ptr %18, i64 %21
-  %23 = load ptr, ptr %22, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  store ptr %23, ptr %24, align 8
-  store ptr %16, ptr %22, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  %26 = load ptr, ptr %25, align 8
-  %27 = icmp eq ptr %26, null
-  br i1 %27, label %14, label %15
+  ret void
+
+16:
+  %17 = phi ptr [ %27, %16 ], [ %13, %11 ]
+  %18 = load i64, ptr %17, align 8
+  %19 = load ptr, ptr %3, align 8
+  %20 = mul i64 %18, -7046029254386353131
+  %21 = load i64, ptr %5, align 8
+  %22 = lshr i64 %20, %21
+  %23 = getelementptr inbounds nuw ptr, ptr %19, i64 %22
+  %24 = load ptr, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  store ptr %24, ptr %25, align 8
+  store ptr %17, ptr %23, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  %27 = load ptr, ptr %26, align 8
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %15, label %16
 }
 
 define nonnull ptr @enzyme.runtime.history.sheet_for(ptr captures(none) %0, i64 %1) #13 {
-  %3 = load ptr, ptr %0, align 8
-  %4 = mul i64 %1, -7046029254386353131
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %6 = load i64, ptr %5, align 8
-  %7 = lshr i64 %4, %6
-  %8 = getelementptr inbounds nuw ptr, ptr %3, i64 %7
-  %9 = load ptr, ptr %8, align 8
-  %10 = icmp eq ptr %9, null
-  br i1 %10, label %29, label %11
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 4096
+  %4 = load ptr, ptr %3, align 8
+  %5 = mul i64 %1, -7046029254386353131
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 4120
+  %7 = load i64, ptr %6, align 8
+  %8 = lshr i64 %5, %7
+  %9 = getelementptr inbounds nuw ptr, ptr %4, i64 %8
+  %10 = load ptr, ptr %9, align 8
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %30, label %12
 
-11:
-  %12 = load i64, ptr %9, align 8
-  %13 = icmp eq i64 %12, %1
-  br i1 %13, label %24, label %17
+12:
+  %13 = load i64, ptr %10, align 8
+  %14 = icmp eq i64 %13, %1
+  br i1 %14, label %25, label %18
 
-14:
-  %15 = load i64, ptr %20, align 8
-  %16 = icmp eq i64 %15, %1
-  br i1 %16, label %22, label %17
+15:
+  %16 = load i64, ptr %21, align 8
+  %17 = icmp eq i64 %16, %1
+  br i1 %17, label %23, label %18
 
-17:
-  %18 = phi ptr [ %20, %14 ], [ %9, %11 ]
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %20 = load ptr, ptr %19, align 8
-  %21 = icmp eq ptr %20, null
-  br i1 %21, label %29, label %14
+18:
+  %19 = phi ptr [ %21, %15 ], [ %10, %12 ]
+  %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %21 = load ptr, ptr %20, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %30, label %15
 
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  br label %24
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  br label %25
 
-24:
-  %25 = phi ptr [ %9, %11 ], [ %20, %22 ]
-  %26 = phi ptr [ %8, %11 ], [ %23, %22 ]
-  %27 = getelementptr inbounds nuw i8, ptr %25, i64 8
-  %28 = load ptr, ptr %27, align 8
-  store ptr %28, ptr %26, align 8
-  br label %55
+25:
+  %26 = phi ptr [ %10, %12 ], [ %21, %23 ]
+  %27 = phi ptr [ %9, %12 ], [ %24, %23 ]
+  %28 = getelementptr inbounds nuw i8, ptr %26, i64 8
+  %29 = load ptr, ptr %28, align 8
+  store ptr %29, ptr %27, align 8
+  br label %56
 
-29:
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %31 = load i64, ptr %30, align 8
-  %32 = add i64 %31, 1
-  store i64 %32, ptr %30, align 8
-  %33 = shl i64 %32, 3
-  %34 = sub i64 64, %6
-  %35 = lshr i64 %33, %34
-  %36 = icmp eq i64 %35, 0
-  br i1 %36, label %39, label %37
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 4128
+  %32 = load i64, ptr %31, align 8
+  %33 = add i64 %32, 1
+  store i64 %33, ptr %31, align 8
+  %34 = shl i64 %33, 3
+  %35 = sub i64 64, %7
+  %36 = lshr i64 %34, %35
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %40, label %38
 
-37:
-  %38 = add i64 %6, -2
-  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %0, i64 %38)
-  br label %39
+38:
+  %39 = add i64 %7, -2
+  call void @enzyme.runtime.history.spread_sheets(ptr %0, i64 %39)
+  br label %40
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %41 = load ptr, ptr %40, align 8
-  %42 = icmp eq ptr %41, null
-  br i1 %42, label %46, label %43
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 4112
+  %42 = load ptr, ptr %41, align 8
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %47, label %44
 
-43:
-  %44 = getelementptr inbounds nuw i8, ptr %41, i64 16
-  %45 = load ptr, ptr %44, align 8
-  store ptr %45, ptr %40, align 8
-  br label %50
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %42, i64 16
+  %46 = load ptr, ptr %45, align 8
+  store ptr %46, ptr %41, align 8
+  br label %51
 
-46:
-  %47 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #58
-  %48 = icmp eq ptr %47, null
-  br i1 %48, label %49, label %50
+47:
+  %48 = call noalias dereferenceable_or_null(5144) ptr @malloc(i64 5144) #58
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %50, label %51
 
-49:
+50:
   call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
-50:
-  %51 = phi ptr [ %41, %43 ], [ %47, %46 ]
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(1056) %51, i8 0, i64 1056, i1 false)
-  store i64 %1, ptr %51, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %53 = load ptr, ptr %52, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %51, i64 16
-  store ptr %53, ptr %54, align 8
-  store ptr %51, ptr %52, align 8
-  br label %55
+51:
+  %52 = phi ptr [ %42, %44 ], [ %48, %47 ]
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(1048) %52, i8 0, i64 1048, i1 false)
+  store i64 %1, ptr %52, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 4104
+  %54 = load ptr, ptr %53, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %52, i64 16
+  store ptr %54, ptr %55, align 8
+  store ptr %52, ptr %53, align 8
+  br label %56
 
-55:
-  %56 = phi ptr [ %25, %24 ], [ %51, %50 ]
-  %57 = load ptr, ptr %0, align 8
-  %58 = load i64, ptr %5, align 8
-  %59 = lshr i64 %4, %58
-  %60 = getelementptr inbounds nuw ptr, ptr %57, i64 %59
-  %61 = load ptr, ptr %60, align 8
-  %62 = getelementptr inbounds nuw i8, ptr %56, i64 8
-  store ptr %61, ptr %62, align 8
-  store ptr %56, ptr %60, align 8
-  ret ptr %56
+56:
+  %57 = phi ptr [ %26, %25 ], [ %52, %51 ]
+  %58 = load ptr, ptr %3, align 8
+  %59 = load i64, ptr %6, align 8
+  %60 = lshr i64 %5, %59
+  %61 = getelementptr inbounds nuw ptr, ptr %58, i64 %60
+  %62 = load ptr, ptr %61, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %57, i64 8
+  store ptr %62, ptr %63, align 8
+  store ptr %57, ptr %61, align 8
+  ret ptr %57
 }
 
 declare noalias ptr @malloc(i64 noundef) #14
@@ -1291,12 +1293,12 @@ define void @enzyme.runtime.history.note_bytes(ptr captures(none) %0, ptr %1, i6
   br i1 %38, label %39, label %77
 
 39:
-  %40 = getelementptr inbounds nuw i8, ptr %20, i64 544
+  %40 = getelementptr inbounds nuw i8, ptr %20, i64 536
   %41 = getelementptr inbounds nuw i64, ptr %40, i64 %23
   %42 = load i64, ptr %41, align 8
   %43 = or i64 %42, %35
   store i64 %43, ptr %41, align 8
-  %44 = getelementptr inbounds nuw i8, ptr %20, i64 1056
+  %44 = getelementptr inbounds nuw i8, ptr %20, i64 1048
   %45 = shl nuw nsw i64 %23, 6
   %46 = getelementptr inbounds nuw i8, ptr %44, i64 %45
   %47 = icmp eq i64 %35, -1
@@ -1356,7 +1358,7 @@ define void @enzyme.runtime.history.note_bytes(ptr captures(none) %0, ptr %1, i6
 declare i64 @llvm.cttz.i64(i64, i1 immarg) #15
 
 define i64 @enzyme.runtime.history.pack_runs(ptr readonly captures(none) %0, ptr writeonly captures(address_is_null) %1) #16 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 4104
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
   br i1 %5, label %13, label %6
@@ -1368,8 +1370,8 @@ define i64 @enzyme.runtime.history.pack_runs(ptr readonly captures(none) %0, ptr
 8:
   %9 = phi ptr [ %4, %6 ], [ %40, %38 ]
   %10 = phi i64 [ 0, %6 ], [ %17, %38 ]
-  %11 = getelementptr inbounds nuw i8, ptr %9, i64 544
-  %12 = getelementptr inbounds nuw i8, ptr %9, i64 1056
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 536
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 1048
   br label %15
 
 13:
@@ -1474,78 +1476,88 @@ define nonnull ptr @enzyme.runtime.history.pack_sheets(ptr captures(none) %0) #1
   %8 = getelementptr inbounds nuw i8, ptr %4, i64 8
   %9 = call i64 @enzyme.runtime.history.pack_runs(ptr %0, ptr nonnull %8)
   store i64 %9, ptr %4, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 4104
   %11 = load ptr, ptr %10, align 8
   %12 = icmp eq ptr %11, null
-  br i1 %12, label %16, label %13
+  br i1 %12, label %17, label %13
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  br label %18
-
-16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store i64 0, ptr %17, align 8
-  ret ptr %4
-
-18:
-  %19 = phi ptr [ %11, %13 ], [ %29, %18 ]
-  %20 = load i64, ptr %19, align 8
-  %21 = load ptr, ptr %0, align 8
-  %22 = mul i64 %20, -7046029254386353131
-  %23 = load i64, ptr %14, align 8
-  %24 = lshr i64 %22, %23
-  %25 = getelementptr inbounds nuw ptr, ptr %21, i64 %24
-  store ptr null, ptr %25, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %19, i64 16
-  %27 = load ptr, ptr %26, align 8
-  store ptr %27, ptr %10, align 8
-  %28 = load ptr, ptr %15, align 8
-  store ptr %28, ptr %26, align 8
-  store ptr %19, ptr %15, align 8
-  %29 = load ptr, ptr %10, align 8
-  %30 = icmp eq ptr %29, null
-  br i1 %30, label %16, label %18
-}
-
-define void @enzyme.runtime.history.drop_sheets(ptr captures(none) %0) #18 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8
-  %4 = icmp eq ptr %3, null
-  br i1 %4, label %5, label %9
-
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %7 = load ptr, ptr %6, align 8
-  %8 = icmp eq ptr %7, null
-  br i1 %8, label %15, label %17
-
-9:
-  %10 = phi ptr [ %13, %9 ], [ %3, %1 ]
-  %11 = getelementptr inbounds nuw i8, ptr %10, i64 16
-  %12 = load ptr, ptr %11, align 8
-  store ptr %12, ptr %2, align 8
-  call void @free(ptr %10) #54
-  %13 = load ptr, ptr %2, align 8
-  %14 = icmp eq ptr %13, null
-  br i1 %14, label %5, label %9
-
-15:
-  %16 = load ptr, ptr %0, align 8
-  call void @free(ptr %16) #54
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(40) %0, i8 0, i64 40, i1 false)
-  ret void
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 4096
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 4120
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 4112
+  br label %19
 
 17:
-  %18 = phi ptr [ %21, %17 ], [ %7, %5 ]
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 16
-  %20 = load ptr, ptr %19, align 8
-  store ptr %20, ptr %6, align 8
-  call void @free(ptr %18) #54
-  %21 = load ptr, ptr %6, align 8
-  %22 = icmp eq ptr %21, null
-  br i1 %22, label %15, label %17
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 4128
+  store i64 0, ptr %18, align 8
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(4096) %0, i8 0, i64 4096, i1 false)
+  ret ptr %4
+
+19:
+  %20 = phi ptr [ %11, %13 ], [ %30, %19 ]
+  %21 = load i64, ptr %20, align 8
+  %22 = load ptr, ptr %14, align 8
+  %23 = mul i64 %21, -7046029254386353131
+  %24 = load i64, ptr %15, align 8
+  %25 = lshr i64 %23, %24
+  %26 = getelementptr inbounds nuw ptr, ptr %22, i64 %25
+  store ptr null, ptr %26, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %20, i64 16
+  %28 = load ptr, ptr %27, align 8
+  store ptr %28, ptr %10, align 8
+  %29 = load ptr, ptr %16, align 8
+  store ptr %29, ptr %27, align 8
+  store ptr %20, ptr %16, align 8
+  %30 = load ptr, ptr %10, align 8
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %17, label %19
+}
+
+define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0) #18 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %26, label %3
+
+3:
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 4104
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %7, label %11
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 4112
+  %9 = load ptr, ptr %8, align 8
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %17, label %20
+
+11:
+  %12 = phi ptr [ %15, %11 ], [ %5, %3 ]
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %14 = load ptr, ptr %13, align 8
+  store ptr %14, ptr %4, align 8
+  call void @free(ptr %12) #54
+  %15 = load ptr, ptr %4, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %7, label %11
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 4096
+  %19 = load ptr, ptr %18, align 8
+  call void @free(ptr %19) #54
+  call void @free(ptr %0) #54
+  br label %26
+
+20:
+  %21 = phi ptr [ %24, %20 ], [ %9, %7 ]
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  %23 = load ptr, ptr %22, align 8
+  store ptr %23, ptr %8, align 8
+  call void @free(ptr %21) #54
+  %24 = load ptr, ptr %8, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %17, label %20
+
+26:
+  ret void
 }
 
 define void @enzyme.runtime.history.put_back(ptr readonly captures(address) %0, ptr captures(address_is_null) %1) #13 {
@@ -3275,71 +3287,122 @@ define void @enzyme.runtime.history.diverge() #34 {
 define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %5 = load ptr, ptr %4, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %7 = load ptr, ptr %6, align 8
-  %8 = call ptr @llvm.frameaddress.p0(i32 0)
-  %9 = icmp ugt ptr %8, %1
-  br i1 %9, label %14, label %10
+  %6 = ptrtoint ptr %1 to i64
+  %7 = lshr i64 %6, 12
+  %8 = getelementptr inbounds nuw i8, ptr %5, i64 4096
+  %9 = load ptr, ptr %8, align 8
+  %10 = mul i64 %7, -7046029254386353131
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 4120
+  %12 = load i64, ptr %11, align 8
+  %13 = lshr i64 %10, %12
+  %14 = getelementptr inbounds nuw ptr, ptr %9, i64 %13
+  %15 = load ptr, ptr %14, align 8
+  %16 = add i64 %2, -1
+  %17 = and i64 %6, 63
+  %18 = sub nuw nsw i64 64, %17
+  %19 = icmp ult i64 %16, %18
+  %20 = icmp ne ptr %15, null
+  %21 = select i1 %19, i1 %20, i1 false
+  br i1 %21, label %22, label %41
 
-10:
-  %11 = getelementptr inbounds nuw i8, ptr %7, i64 112
-  %12 = load ptr, ptr %11, align 8
-  %13 = icmp ult ptr %1, %12
-  br i1 %13, label %46, label %14
+22:
+  %23 = load i64, ptr %15, align 8
+  %24 = icmp eq i64 %23, %7
+  br i1 %24, label %25, label %41
 
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %7, i64 120
-  %16 = load ptr, ptr %15, align 8
-  %17 = icmp eq ptr %16, null
-  br i1 %17, label %23, label %18
-
-18:
-  %19 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %20 = load ptr, ptr %19, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %20, i64 16
-  %22 = load ptr, ptr %21, align 8
-  br label %23
-
-23:
-  %24 = phi ptr [ %22, %18 ], [ null, %14 ]
-  %25 = icmp eq ptr %24, null
-  br i1 %25, label %46, label %26
-
-26:
-  %27 = phi ptr [ %44, %43 ], [ %24, %23 ]
-  %28 = icmp ult ptr %27, %16
-  br i1 %28, label %29, label %37
-
-29:
-  %30 = getelementptr inbounds nuw i8, ptr %27, i64 8
-  %31 = load ptr, ptr %30, align 8
-  %32 = icmp ugt ptr %16, %31
-  br i1 %32, label %37, label %33
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %15, i64 24
+  %27 = lshr i64 %6, 6
+  %28 = and i64 %27, 63
+  %29 = getelementptr inbounds nuw i64, ptr %26, i64 %28
+  %30 = load i64, ptr %29, align 8
+  %31 = xor i64 %30, -1
+  %32 = icmp eq i64 %30, -1
+  br i1 %32, label %33, label %36
 
 33:
-  %34 = icmp ugt ptr %16, %1
-  %35 = icmp uge ptr %1, %31
-  %36 = or i1 %34, %35
-  br label %46
+  %34 = and i64 %27, 511
+  %35 = getelementptr inbounds nuw i64, ptr %5, i64 %34
+  store i64 %27, ptr %35, align 8
+  br label %36
 
-37:
-  %38 = icmp ult ptr %27, %1
-  br i1 %38, label %39, label %43
+36:
+  %37 = lshr i64 %31, %17
+  %38 = sub i64 64, %2
+  %39 = shl i64 %37, %38
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %85, label %41
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %27, i64 8
-  %41 = load ptr, ptr %40, align 8
-  %42 = icmp ult ptr %1, %41
-  br i1 %42, label %46, label %43
+41:
+  %42 = load ptr, ptr %4, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %44 = load ptr, ptr %43, align 8
+  %45 = call ptr @llvm.frameaddress.p0(i32 0)
+  %46 = icmp ugt ptr %45, %1
+  br i1 %46, label %51, label %47
 
-43:
-  %44 = load ptr, ptr %27, align 8
-  %45 = icmp eq ptr %44, null
-  br i1 %45, label %46, label %26
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %44, i64 48
+  %49 = load ptr, ptr %48, align 8
+  %50 = icmp ult ptr %1, %49
+  br i1 %50, label %83, label %51
 
-46:
-  %47 = phi i1 [ false, %10 ], [ %36, %33 ], [ true, %23 ], [ false, %39 ], [ true, %43 ]
-  call void @enzyme.runtime.history.note_bytes(ptr %5, ptr %1, i64 %2, i1 zeroext %47)
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %44, i64 56
+  %53 = load ptr, ptr %52, align 8
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %60, label %55
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %44, i64 8
+  %57 = load ptr, ptr %56, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %57, i64 16
+  %59 = load ptr, ptr %58, align 8
+  br label %60
+
+60:
+  %61 = phi ptr [ %59, %55 ], [ null, %51 ]
+  %62 = icmp eq ptr %61, null
+  br i1 %62, label %83, label %63
+
+63:
+  %64 = phi ptr [ %81, %80 ], [ %61, %60 ]
+  %65 = icmp ult ptr %64, %53
+  br i1 %65, label %66, label %74
+
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %64, i64 8
+  %68 = load ptr, ptr %67, align 8
+  %69 = icmp ugt ptr %53, %68
+  br i1 %69, label %74, label %70
+
+70:
+  %71 = icmp ugt ptr %53, %1
+  %72 = icmp uge ptr %1, %68
+  %73 = or i1 %71, %72
+  br label %83
+
+74:
+  %75 = icmp ult ptr %64, %1
+  br i1 %75, label %76, label %80
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %64, i64 8
+  %78 = load ptr, ptr %77, align 8
+  %79 = icmp ult ptr %1, %78
+  br i1 %79, label %83, label %80
+
+80:
+  %81 = load ptr, ptr %64, align 8
+  %82 = icmp eq ptr %81, null
+  br i1 %82, label %83, label %63
+
+83:
+  %84 = phi i1 [ false, %47 ], [ %73, %70 ], [ true, %60 ], [ false, %76 ], [ true, %80 ]
+  call void @enzyme.runtime.history.note_bytes(ptr %42, ptr %1, i64 %2, i1 zeroext %84)
+  br label %85
+
+85:
   ret void
 }
 
@@ -3347,46 +3410,29 @@ define void @enzyme.runtime.history.touch(ptr readonly captures(none) %0, ptr %1
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
-  br i1 %6, label %35, label %7
+  br i1 %6, label %20, label %7
 
 7:
-  %8 = ptrtoint ptr %1 to i64
-  %9 = lshr i64 %8, 12
-  %10 = load ptr, ptr %5, align 8
-  %11 = mul i64 %9, -7046029254386353131
-  %12 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %13 = load i64, ptr %12, align 8
-  %14 = lshr i64 %11, %13
-  %15 = getelementptr inbounds nuw ptr, ptr %10, i64 %14
-  %16 = load ptr, ptr %15, align 8
-  %17 = icmp ult i64 %2, 57
-  %18 = icmp ne ptr %16, null
-  %19 = select i1 %17, i1 %18, i1 false
-  br i1 %19, label %20, label %34
+  %8 = icmp ult i64 %2, 65
+  br i1 %8, label %9, label %19
+
+9:
+  %10 = ptrtoint ptr %1 to i64
+  %11 = lshr i64 %10, 6
+  %12 = and i64 %11, 511
+  %13 = getelementptr inbounds nuw i64, ptr %5, i64 %12
+  %14 = load i64, ptr %13, align 8
+  %15 = add i64 %10, -1
+  %16 = add i64 %15, %2
+  %17 = lshr i64 %16, 6
+  %18 = icmp eq i64 %14, %17
+  br i1 %18, label %20, label %19
+
+19:
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr %1, i64 %2)
+  br label %20
 
 20:
-  %21 = load i64, ptr %16, align 8
-  %22 = icmp eq i64 %21, %9
-  br i1 %22, label %23, label %34
-
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %16, i64 24
-  %25 = lshr i64 %8, 3
-  %26 = and i64 %25, 511
-  %27 = getelementptr inbounds nuw i8, ptr %24, i64 %26
-  %28 = load i64, ptr %27, align 1
-  %29 = and i64 %8, 7
-  %30 = lshr i64 %28, %29
-  %31 = shl nsw i64 -1, %2
-  %32 = or i64 %30, %31
-  %33 = icmp eq i64 %32, -1
-  br i1 %33, label %35, label %34
-
-34:
-  call void @enzyme.runtime.history.note_write(ptr %0, ptr %1, i64 %2)
-  br label %35
-
-35:
   ret void
 }
 
@@ -3396,13 +3442,13 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
 
 7:
   %8 = icmp ugt ptr %1, %2
-  br i1 %8, label %81, label %9
+  br i1 %8, label %51, label %9
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %11 = icmp ult i64 %4, 57
-  %12 = shl nsw i64 -1, %4
-  br label %48
+  %11 = icmp ult i64 %4, 65
+  %12 = add i64 %4, -1
+  br label %33
 
 13:
   %14 = ptrtoint ptr %2 to i64
@@ -3412,91 +3458,57 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %19 = load ptr, ptr %18, align 8
   %20 = icmp eq ptr %19, null
-  br i1 %20, label %81, label %21
+  br i1 %20, label %51, label %21
 
 21:
-  %22 = lshr i64 %15, 12
-  %23 = load ptr, ptr %19, align 8
-  %24 = mul i64 %22, -7046029254386353131
-  %25 = getelementptr inbounds nuw i8, ptr %19, i64 24
-  %26 = load i64, ptr %25, align 8
-  %27 = lshr i64 %24, %26
-  %28 = getelementptr inbounds nuw ptr, ptr %23, i64 %27
-  %29 = load ptr, ptr %28, align 8
-  %30 = icmp ult i64 %17, 57
-  %31 = icmp ne ptr %29, null
-  %32 = select i1 %30, i1 %31, i1 false
-  br i1 %32, label %33, label %47
+  %22 = icmp ult i64 %17, 65
+  br i1 %22, label %23, label %32
+
+23:
+  %24 = lshr i64 %15, 6
+  %25 = and i64 %24, 511
+  %26 = getelementptr inbounds nuw i64, ptr %19, i64 %25
+  %27 = load i64, ptr %26, align 8
+  %28 = add i64 %14, -1
+  %29 = add i64 %28, %4
+  %30 = lshr i64 %29, 6
+  %31 = icmp eq i64 %27, %30
+  br i1 %31, label %51, label %32
+
+32:
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr %1, i64 %17)
+  br label %51
 
 33:
-  %34 = load i64, ptr %29, align 8
-  %35 = icmp eq i64 %34, %22
-  br i1 %35, label %36, label %47
+  %34 = phi ptr [ %1, %9 ], [ %49, %48 ]
+  %35 = load ptr, ptr %10, align 8
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %48, label %37
 
-36:
-  %37 = getelementptr inbounds nuw i8, ptr %29, i64 24
-  %38 = lshr i64 %15, 3
-  %39 = and i64 %38, 511
-  %40 = getelementptr inbounds nuw i8, ptr %37, i64 %39
-  %41 = load i64, ptr %40, align 1
-  %42 = and i64 %15, 7
-  %43 = lshr i64 %41, %42
-  %44 = shl nsw i64 -1, %17
-  %45 = or i64 %43, %44
-  %46 = icmp eq i64 %45, -1
-  br i1 %46, label %81, label %47
+37:
+  br i1 %11, label %38, label %47
+
+38:
+  %39 = ptrtoint ptr %34 to i64
+  %40 = lshr i64 %39, 6
+  %41 = and i64 %40, 511
+  %42 = getelementptr inbounds nuw i64, ptr %35, i64 %41
+  %43 = load i64, ptr %42, align 8
+  %44 = add i64 %12, %39
+  %45 = lshr i64 %44, 6
+  %46 = icmp eq i64 %43, %45
+  br i1 %46, label %48, label %47
 
 47:
-  call void @enzyme.runtime.history.note_write(ptr %0, ptr %1, i64 %17)
-  br label %81
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr %34, i64 %4)
+  br label %48
 
 48:
-  %49 = phi ptr [ %1, %9 ], [ %79, %78 ]
-  %50 = load ptr, ptr %10, align 8
-  %51 = icmp eq ptr %50, null
-  br i1 %51, label %78, label %52
+  %49 = getelementptr inbounds nuw i8, ptr %34, i64 %3
+  %50 = icmp ugt ptr %49, %2
+  br i1 %50, label %51, label %33
 
-52:
-  %53 = ptrtoint ptr %49 to i64
-  %54 = lshr i64 %53, 12
-  %55 = load ptr, ptr %50, align 8
-  %56 = mul i64 %54, -7046029254386353131
-  %57 = getelementptr inbounds nuw i8, ptr %50, i64 24
-  %58 = load i64, ptr %57, align 8
-  %59 = lshr i64 %56, %58
-  %60 = getelementptr inbounds nuw ptr, ptr %55, i64 %59
-  %61 = load ptr, ptr %60, align 8
-  %62 = icmp ne ptr %61, null
-  %63 = select i1 %11, i1 %62, i1 false
-  br i1 %63, label %64, label %77
-
-64:
-  %65 = load i64, ptr %61, align 8
-  %66 = icmp eq i64 %65, %54
-  br i1 %66, label %67, label %77
-
-67:
-  %68 = getelementptr inbounds nuw i8, ptr %61, i64 24
-  %69 = lshr i64 %53, 3
-  %70 = and i64 %69, 511
-  %71 = getelementptr inbounds nuw i8, ptr %68, i64 %70
-  %72 = load i64, ptr %71, align 1
-  %73 = and i64 %53, 7
-  %74 = lshr i64 %72, %73
-  %75 = or i64 %74, %12
-  %76 = icmp eq i64 %75, -1
-  br i1 %76, label %78, label %77
-
-77:
-  call void @enzyme.runtime.history.note_write(ptr %0, ptr %49, i64 %4)
-  br label %78
-
-78:
-  %79 = getelementptr inbounds nuw i8, ptr %49, i64 %3
-  %80 = icmp ugt ptr %79, %2
-  br i1 %80, label %81, label %48
-
-81:
+51:
   ret void
 }
 
@@ -3514,34 +3526,35 @@ define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, p
   ret void
 }
 
-define i64 @enzyme.runtime.history.close_epoch(ptr captures(none) %0) #17 {
+define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #17 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = getelementptr inbounds nuw i8, ptr %3, i64 144
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
-  br i1 %6, label %16, label %7
+  br i1 %6, label %17, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %9 = load ptr, ptr %8, align 8
   store ptr null, ptr %4, align 8
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %11 = call ptr @enzyme.runtime.history.pack_sheets(ptr nonnull %10)
-  %12 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  store ptr %11, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %9, i64 48
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %13, ptr nonnull align 8 dereferenceable(16) %14, i64 16, i1 false)
-  %15 = load i64, ptr %11, align 8
-  br label %16
+  %11 = load ptr, ptr %10, align 8
+  %12 = call ptr @enzyme.runtime.history.pack_sheets(ptr %11)
+  %13 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  store ptr %12, ptr %13, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %9, i64 48
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %14, ptr nonnull align 8 dereferenceable(16) %15, i64 16, i1 false)
+  %16 = load i64, ptr %12, align 8
+  br label %17
 
-16:
-  %17 = phi i64 [ %15, %7 ], [ 0, %1 ]
-  ret i64 %17
+17:
+  %18 = phi i64 [ %16, %7 ], [ 0, %1 ]
+  ret i64 %18
 }
 
-define nonnull ptr @enzyme.runtime.history.open_epoch(ptr %0, ptr readonly captures(none) %1, i64 %2) #13 {
+define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr readonly captures(none) %1, i64 %2) #13 {
   %4 = call i64 @enzyme.runtime.history.close_epoch(ptr %0)
   %5 = add i64 %2, 64
   %6 = call noalias ptr @malloc(i64 %5) #58
@@ -3553,9 +3566,9 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr %0, ptr readonly captu
   unreachable
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %11 = load ptr, ptr %10, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 96
   store ptr %11, ptr %6, align 8
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 8
   %14 = getelementptr inbounds nuw i8, ptr %6, i64 32
@@ -3568,17 +3581,28 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr %0, ptr readonly captu
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %18 = load ptr, ptr %17, align 8
   %19 = icmp eq ptr %18, null
-  br i1 %19, label %20, label %21
+  br i1 %19, label %20, label %25
 
 20:
-  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %17, i64 58)
-  br label %21
+  %21 = call noalias dereferenceable_or_null(4136) ptr @calloc(i64 1, i64 4136) #59
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %24
 
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %23 = load ptr, ptr %22, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %23, i64 144
-  store ptr %17, ptr %24, align 8
+23:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+24:
+  store ptr %21, ptr %17, align 8
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %21, i64 58)
+  br label %25
+
+25:
+  %26 = load ptr, ptr %17, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %28 = load ptr, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 144
+  store ptr %26, ptr %29, align 8
   store ptr %6, ptr %10, align 8
   ret ptr %6
 }
@@ -3586,7 +3610,7 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr %0, ptr readonly captu
 define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #35 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %3, i64 128
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 64
   %5 = load i64, ptr %4, align 8
   ret i64 %5
 }
@@ -3594,11 +3618,11 @@ define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #35 {
 define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1) #23 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %4 = load ptr, ptr %3, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 160
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 96
   %6 = load i64, ptr %5, align 8
   %7 = add i64 %6, %1
   store i64 %7, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %4, i64 176
+  %8 = getelementptr inbounds nuw i8, ptr %4, i64 112
   %9 = load i64, ptr %8, align 8
   %10 = icmp ugt i64 %7, %9
   br i1 %10, label %11, label %12
@@ -3608,7 +3632,7 @@ define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1
   unreachable
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %4, i64 208
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 144
   %14 = load ptr, ptr %13, align 8
   %15 = getelementptr inbounds i8, ptr %14, i64 %6
   ret ptr %15
@@ -3617,23 +3641,23 @@ define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1
 define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i64 %2) #26 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %5 = load ptr, ptr %4, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %5, i64 120
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 56
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
   br i1 %8, label %34, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 176
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 112
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %2
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %5, i64 192
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 128
   %14 = load i64, ptr %13, align 8
   %15 = icmp ugt i64 %12, %14
   br i1 %15, label %16, label %26
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %5, i64 208
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 144
   %18 = load ptr, ptr %17, align 8
   %19 = mul i64 %12, 3
   %20 = lshr i64 %19, 1
@@ -3652,9 +3676,9 @@ define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr
   br label %26
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %5, i64 208
+  %27 = getelementptr inbounds nuw i8, ptr %5, i64 144
   %28 = load ptr, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %5, i64 160
+  %29 = getelementptr inbounds nuw i8, ptr %5, i64 96
   %30 = load i64, ptr %29, align 8
   %31 = getelementptr inbounds nuw i8, ptr %28, i64 %30
   call void @llvm.memcpy.p0.p0.i64(ptr align 1 %31, ptr align 1 %1, i64 %2, i1 false)
@@ -8148,13 +8172,13 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   br label %55
 
 55:
-  %56 = phi i64 [ 0, %45 ], [ %95, %94 ]
+  %56 = phi i64 [ 0, %45 ], [ %80, %79 ]
   %57 = load ptr, ptr %0, align 8
   %58 = getelementptr inbounds nuw i8, ptr %57, i64 136
   %59 = load ptr, ptr %58, align 8
   %60 = load ptr, ptr %54, align 8
   %61 = icmp eq ptr %59, %60
-  br i1 %61, label %97, label %62
+  br i1 %61, label %82, label %62
 
 62:
   %63 = getelementptr inbounds nuw i64, ptr %5, i64 %56
@@ -8163,57 +8187,38 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   %66 = getelementptr inbounds nuw i8, ptr %57, i64 144
   %67 = load ptr, ptr %66, align 8
   %68 = icmp eq ptr %67, null
-  br i1 %68, label %94, label %69
+  br i1 %68, label %79, label %69
 
 69:
   %70 = ptrtoint ptr %65 to i64
-  %71 = lshr i64 %70, 12
-  %72 = load ptr, ptr %67, align 8
-  %73 = mul i64 %71, -7046029254386353131
-  %74 = getelementptr inbounds nuw i8, ptr %67, i64 24
-  %75 = load i64, ptr %74, align 8
-  %76 = lshr i64 %73, %75
-  %77 = getelementptr inbounds nuw ptr, ptr %72, i64 %76
-  %78 = load ptr, ptr %77, align 8
-  %79 = icmp eq ptr %78, null
-  br i1 %79, label %93, label %80
+  %71 = lshr i64 %70, 6
+  %72 = and i64 %71, 511
+  %73 = getelementptr inbounds nuw i64, ptr %67, i64 %72
+  %74 = load i64, ptr %73, align 8
+  %75 = add i64 %70, 7
+  %76 = lshr i64 %75, 6
+  %77 = icmp eq i64 %74, %76
+  br i1 %77, label %79, label %78
 
-80:
-  %81 = load i64, ptr %78, align 8
-  %82 = icmp eq i64 %81, %71
-  br i1 %82, label %83, label %93
-
-83:
-  %84 = getelementptr inbounds nuw i8, ptr %78, i64 24
-  %85 = lshr i64 %70, 3
-  %86 = and i64 %85, 511
-  %87 = getelementptr inbounds nuw i8, ptr %84, i64 %86
-  %88 = load i64, ptr %87, align 1
-  %89 = and i64 %70, 7
-  %90 = lshr i64 %88, %89
-  %91 = and i64 %90, 255
-  %92 = icmp eq i64 %91, 255
-  br i1 %92, label %94, label %93
-
-93:
+78:
   call void @enzyme.runtime.history.note_write(ptr %57, ptr %65, i64 8)
-  br label %94
+  br label %79
 
-94:
-  %95 = add nuw nsw i64 %56, 1
-  %96 = icmp eq i64 %95, 4
-  br i1 %96, label %97, label %55
+79:
+  %80 = add nuw nsw i64 %56, 1
+  %81 = icmp eq i64 %80, 4
+  br i1 %81, label %82, label %55
 
-97:
-  %98 = load i64, ptr %9, align 8
-  %99 = getelementptr inbounds i8, ptr %3, i64 %98
-  store i64 %47, ptr %99, align 8
-  %100 = load i64, ptr %14, align 8
-  %101 = getelementptr inbounds i8, ptr %3, i64 %100
-  store i64 %17, ptr %101, align 8
-  %102 = load i64, ptr %19, align 8
-  %103 = getelementptr inbounds i8, ptr %3, i64 %102
-  store i64 %46, ptr %103, align 8
+82:
+  %83 = load i64, ptr %9, align 8
+  %84 = getelementptr inbounds i8, ptr %3, i64 %83
+  store i64 %47, ptr %84, align 8
+  %85 = load i64, ptr %14, align 8
+  %86 = getelementptr inbounds i8, ptr %3, i64 %85
+  store i64 %17, ptr %86, align 8
+  %87 = load i64, ptr %19, align 8
+  %88 = getelementptr inbounds i8, ptr %3, i64 %87
+  store i64 %46, ptr %88, align 8
   store ptr %29, ptr %3, align 8
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #54
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #54
@@ -10644,25 +10649,25 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   %15 = getelementptr inbounds nuw i8, ptr %13, i64 80
   %16 = load i64, ptr %15, align 8
   %17 = icmp eq i64 %16, 0
-  br i1 %17, label %146, label %18
+  br i1 %17, label %131, label %18
 
 18:
   %19 = ptrtoint ptr %0 to i64
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  br label %138
+  br label %123
 
 21:
-  %22 = phi ptr [ %4, %6 ], [ %136, %135 ]
+  %22 = phi ptr [ %4, %6 ], [ %121, %120 ]
   %23 = getelementptr inbounds nuw i8, ptr %22, i64 240
   %24 = load i8, ptr %23, align 8
   %25 = trunc nuw i8 %24 to i1
-  br i1 %25, label %135, label %26
+  br i1 %25, label %120, label %26
 
 26:
   %27 = getelementptr inbounds nuw i8, ptr %22, i64 242
   %28 = load i8, ptr %27, align 2
   %29 = trunc nuw i8 %28 to i1
-  br i1 %29, label %30, label %135
+  br i1 %29, label %30, label %120
 
 30:
   %31 = getelementptr inbounds nuw i8, ptr %22, i64 120
@@ -10689,13 +10694,13 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   br label %47
 
 47:
-  %48 = phi i64 [ 0, %30 ], [ %87, %86 ]
+  %48 = phi i64 [ 0, %30 ], [ %72, %71 ]
   %49 = load ptr, ptr %0, align 8
   %50 = getelementptr inbounds nuw i8, ptr %49, i64 136
   %51 = load ptr, ptr %50, align 8
   %52 = load ptr, ptr %10, align 8
   %53 = icmp eq ptr %51, %52
-  br i1 %53, label %89, label %54
+  br i1 %53, label %74, label %54
 
 54:
   %55 = getelementptr inbounds nuw i64, ptr %2, i64 %48
@@ -10704,158 +10709,139 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   %58 = getelementptr inbounds nuw i8, ptr %49, i64 144
   %59 = load ptr, ptr %58, align 8
   %60 = icmp eq ptr %59, null
-  br i1 %60, label %86, label %61
+  br i1 %60, label %71, label %61
 
 61:
   %62 = ptrtoint ptr %57 to i64
-  %63 = lshr i64 %62, 12
-  %64 = load ptr, ptr %59, align 8
-  %65 = mul i64 %63, -7046029254386353131
-  %66 = getelementptr inbounds nuw i8, ptr %59, i64 24
-  %67 = load i64, ptr %66, align 8
-  %68 = lshr i64 %65, %67
-  %69 = getelementptr inbounds nuw ptr, ptr %64, i64 %68
-  %70 = load ptr, ptr %69, align 8
-  %71 = icmp eq ptr %70, null
-  br i1 %71, label %85, label %72
+  %63 = lshr i64 %62, 6
+  %64 = and i64 %63, 511
+  %65 = getelementptr inbounds nuw i64, ptr %59, i64 %64
+  %66 = load i64, ptr %65, align 8
+  %67 = add i64 %62, 7
+  %68 = lshr i64 %67, 6
+  %69 = icmp eq i64 %66, %68
+  br i1 %69, label %71, label %70
 
-72:
-  %73 = load i64, ptr %70, align 8
-  %74 = icmp eq i64 %73, %63
-  br i1 %74, label %75, label %85
-
-75:
-  %76 = getelementptr inbounds nuw i8, ptr %70, i64 24
-  %77 = lshr i64 %62, 3
-  %78 = and i64 %77, 511
-  %79 = getelementptr inbounds nuw i8, ptr %76, i64 %78
-  %80 = load i64, ptr %79, align 1
-  %81 = and i64 %62, 7
-  %82 = lshr i64 %80, %81
-  %83 = and i64 %82, 255
-  %84 = icmp eq i64 %83, 255
-  br i1 %84, label %86, label %85
-
-85:
+70:
   call void @enzyme.runtime.history.note_write(ptr %49, ptr %57, i64 8)
-  br label %86
+  br label %71
 
-86:
-  %87 = add nuw nsw i64 %48, 1
-  %88 = icmp eq i64 %87, 4
-  br i1 %88, label %89, label %47
+71:
+  %72 = add nuw nsw i64 %48, 1
+  %73 = icmp eq i64 %72, 4
+  br i1 %73, label %74, label %47
 
-89:
-  %90 = load i64, ptr %41, align 8
-  %91 = getelementptr inbounds i8, ptr %32, i64 %90
-  store i64 %36, ptr %91, align 8
-  %92 = load i64, ptr %43, align 8
-  %93 = getelementptr inbounds i8, ptr %32, i64 %92
-  store i64 %38, ptr %93, align 8
-  %94 = load i64, ptr %45, align 8
-  %95 = getelementptr inbounds i8, ptr %32, i64 %94
-  store i64 %40, ptr %95, align 8
+74:
+  %75 = load i64, ptr %41, align 8
+  %76 = getelementptr inbounds i8, ptr %32, i64 %75
+  store i64 %36, ptr %76, align 8
+  %77 = load i64, ptr %43, align 8
+  %78 = getelementptr inbounds i8, ptr %32, i64 %77
+  store i64 %38, ptr %78, align 8
+  %79 = load i64, ptr %45, align 8
+  %80 = getelementptr inbounds i8, ptr %32, i64 %79
+  store i64 %40, ptr %80, align 8
   store ptr %34, ptr %32, align 8
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #54
-  %96 = getelementptr inbounds nuw i8, ptr %22, i64 224
-  %97 = load ptr, ptr %96, align 8
-  %98 = icmp eq ptr %97, null
-  br i1 %98, label %135, label %99
+  %81 = getelementptr inbounds nuw i8, ptr %22, i64 224
+  %82 = load ptr, ptr %81, align 8
+  %83 = icmp eq ptr %82, null
+  br i1 %83, label %120, label %84
 
-99:
-  %100 = getelementptr inbounds nuw i8, ptr %22, i64 232
-  %101 = load ptr, ptr %100, align 8
-  %102 = icmp eq ptr %101, null
-  br i1 %102, label %107, label %128
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %22, i64 232
+  %86 = load ptr, ptr %85, align 8
+  %87 = icmp eq ptr %86, null
+  br i1 %87, label %92, label %113
 
-103:
-  %104 = getelementptr inbounds nuw i8, ptr %125, i64 232
-  %105 = load ptr, ptr %104, align 8
-  %106 = icmp eq ptr %105, null
-  br i1 %106, label %107, label %128
+88:
+  %89 = getelementptr inbounds nuw i8, ptr %110, i64 232
+  %90 = load ptr, ptr %89, align 8
+  %91 = icmp eq ptr %90, null
+  br i1 %91, label %92, label %113
 
-107:
-  %108 = phi ptr [ %125, %103 ], [ %22, %99 ]
-  %109 = getelementptr inbounds nuw i8, ptr %108, i64 168
-  %110 = load ptr, ptr %109, align 8
-  %111 = icmp eq ptr %110, null
-  br i1 %111, label %116, label %112
+92:
+  %93 = phi ptr [ %110, %88 ], [ %22, %84 ]
+  %94 = getelementptr inbounds nuw i8, ptr %93, i64 168
+  %95 = load ptr, ptr %94, align 8
+  %96 = icmp eq ptr %95, null
+  br i1 %96, label %101, label %97
 
-112:
-  %113 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %11, i64 104, ptr nonnull %110, i1 zeroext false)
-  %114 = getelementptr inbounds nuw i8, ptr %113, i64 72
-  %115 = load ptr, ptr %114, align 8
-  br label %116
+97:
+  %98 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %11, i64 104, ptr nonnull %95, i1 zeroext false)
+  %99 = getelementptr inbounds nuw i8, ptr %98, i64 72
+  %100 = load ptr, ptr %99, align 8
+  br label %101
 
-116:
-  %117 = phi ptr [ %115, %112 ], [ null, %107 ]
-  %118 = icmp eq ptr %117, null
-  br i1 %118, label %124, label %119
+101:
+  %102 = phi ptr [ %100, %97 ], [ null, %92 ]
+  %103 = icmp eq ptr %102, null
+  br i1 %103, label %109, label %104
 
-119:
-  %120 = getelementptr inbounds nuw i8, ptr %117, i64 240
-  %121 = load i8, ptr %120, align 8
-  %122 = trunc nuw i8 %121 to i1
-  %123 = select i1 %122, ptr null, ptr %117
-  br label %124
+104:
+  %105 = getelementptr inbounds nuw i8, ptr %102, i64 240
+  %106 = load i8, ptr %105, align 8
+  %107 = trunc nuw i8 %106 to i1
+  %108 = select i1 %107, ptr null, ptr %102
+  br label %109
 
-124:
-  %125 = phi ptr [ null, %116 ], [ %123, %119 ]
-  %126 = load ptr, ptr %96, align 8
-  %127 = icmp eq ptr %126, null
-  br i1 %127, label %135, label %103
+109:
+  %110 = phi ptr [ null, %101 ], [ %108, %104 ]
+  %111 = load ptr, ptr %81, align 8
+  %112 = icmp eq ptr %111, null
+  br i1 %112, label %120, label %88
 
-128:
-  %129 = phi ptr [ %97, %99 ], [ %126, %103 ]
-  %130 = phi ptr [ %22, %99 ], [ %125, %103 ]
-  %131 = getelementptr inbounds nuw i8, ptr %130, i64 232
-  %132 = load ptr, ptr %131, align 8
-  %133 = load ptr, ptr %132, align 8
-  %134 = getelementptr inbounds nuw i8, ptr %129, i64 64
-  store ptr %133, ptr %134, align 8
-  br label %135
+113:
+  %114 = phi ptr [ %82, %84 ], [ %111, %88 ]
+  %115 = phi ptr [ %22, %84 ], [ %110, %88 ]
+  %116 = getelementptr inbounds nuw i8, ptr %115, i64 232
+  %117 = load ptr, ptr %116, align 8
+  %118 = load ptr, ptr %117, align 8
+  %119 = getelementptr inbounds nuw i8, ptr %114, i64 64
+  store ptr %118, ptr %119, align 8
+  br label %120
 
-135:
-  %136 = load ptr, ptr %22, align 8
-  %137 = icmp eq ptr %136, null
-  br i1 %137, label %12, label %21
+120:
+  %121 = load ptr, ptr %22, align 8
+  %122 = icmp eq ptr %121, null
+  br i1 %122, label %12, label %21
 
-138:
-  %139 = phi i64 [ %16, %18 ], [ %141, %160 ]
-  %140 = load ptr, ptr %14, align 8
-  %141 = add i64 %139, -2
-  %142 = getelementptr inbounds nuw %struct.Entry, ptr %140, i64 %141
-  %143 = getelementptr inbounds nuw i8, ptr %142, i64 8
-  %144 = load i64, ptr %143, align 8
-  %145 = icmp eq i64 %144, %19
-  br i1 %145, label %146, label %147
+123:
+  %124 = phi i64 [ %16, %18 ], [ %126, %145 ]
+  %125 = load ptr, ptr %14, align 8
+  %126 = add i64 %124, -2
+  %127 = getelementptr inbounds nuw %struct.Entry, ptr %125, i64 %126
+  %128 = getelementptr inbounds nuw i8, ptr %127, i64 8
+  %129 = load i64, ptr %128, align 8
+  %130 = icmp eq i64 %129, %19
+  br i1 %130, label %131, label %132
 
-146:
+131:
   ret void
 
-147:
-  %148 = inttoptr i64 %144 to ptr
-  %149 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 104, ptr %148, i1 zeroext false)
-  %150 = icmp eq ptr %149, null
-  br i1 %150, label %160, label %151
+132:
+  %133 = inttoptr i64 %129 to ptr
+  %134 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 104, ptr %133, i1 zeroext false)
+  %135 = icmp eq ptr %134, null
+  br i1 %135, label %145, label %136
 
-151:
-  %152 = getelementptr inbounds nuw i8, ptr %149, i64 64
-  %153 = load ptr, ptr %152, align 8
-  %154 = icmp eq ptr %153, null
-  br i1 %154, label %160, label %155
+136:
+  %137 = getelementptr inbounds nuw i8, ptr %134, i64 64
+  %138 = load ptr, ptr %137, align 8
+  %139 = icmp eq ptr %138, null
+  br i1 %139, label %145, label %140
 
-155:
-  %156 = ptrtoint ptr %153 to i64
-  %157 = load ptr, ptr %14, align 8
-  %158 = getelementptr inbounds nuw %struct.Entry, ptr %157, i64 %141
-  %159 = getelementptr inbounds nuw i8, ptr %158, i64 8
-  store i64 %156, ptr %159, align 8
-  br label %160
+140:
+  %141 = ptrtoint ptr %138 to i64
+  %142 = load ptr, ptr %14, align 8
+  %143 = getelementptr inbounds nuw %struct.Entry, ptr %142, i64 %126
+  %144 = getelementptr inbounds nuw i8, ptr %143, i64 8
+  store i64 %141, ptr %144, align 8
+  br label %145
 
-160:
-  %161 = icmp eq i64 %141, 0
-  br i1 %161, label %146, label %138
+145:
+  %146 = icmp eq i64 %126, 0
+  br i1 %146, label %131, label %123
 }
 
 define void @enzyme.runtime.moves.drop_journal(i64 %0, i64 %1, i64 %2) #18 {
@@ -11667,23 +11653,23 @@ define void @enzyme.runtime.moves.lend_text(ptr writeonly captures(address_is_nu
 }
 
 define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #13 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %4 = load i64, ptr %3, align 8
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %6, label %28
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %8 = load i64, ptr %7, align 8
   %9 = add i64 %8, 1
   store i64 %9, ptr %7, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %11 = load i64, ptr %10, align 8
   %12 = icmp eq i64 %8, %11
   br i1 %12, label %13, label %22
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %15 = load ptr, ptr %14, align 8
   %16 = shl i64 %9, 1
   store i64 %16, ptr %10, align 8
@@ -11701,80 +11687,81 @@ define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #1
   br label %22
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %24 = load ptr, ptr %23, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %26 = load i64, ptr %25, align 8
   %27 = getelementptr inbounds nuw ptr, ptr %24, i64 %26
   store ptr %1, ptr %27, align 8
   br label %28
 
 28:
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %30 = load i64, ptr %29, align 8
   %31 = add i64 %30, 1
   store i64 %31, ptr %29, align 8
   %32 = icmp eq ptr %1, null
-  br i1 %32, label %56, label %33
+  br i1 %32, label %57, label %33
 
 33:
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %35 = load ptr, ptr %34, align 8
   %36 = icmp eq ptr %35, null
-  br i1 %36, label %46, label %37
+  br i1 %36, label %47, label %37
 
 37:
   %38 = getelementptr inbounds nuw i8, ptr %1, i64 24
   %39 = load i64, ptr %38, align 8
   %40 = icmp ult i64 %39, 2
-  br i1 %40, label %41, label %46
+  br i1 %40, label %41, label %47
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %43 = load ptr, ptr %1, align 8
-  %44 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %45 = load i64, ptr %44, align 8
-  call void @enzyme.runtime.history.note_bytes(ptr nonnull %42, ptr %43, i64 %45, i1 zeroext false)
-  br label %46
+  %43 = load ptr, ptr %42, align 8
+  %44 = load ptr, ptr %1, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %46 = load i64, ptr %45, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr %43, ptr %44, i64 %46, i1 zeroext false)
+  br label %47
 
-46:
-  %47 = getelementptr inbounds nuw i8, ptr %1, i64 24
-  %48 = load i64, ptr %47, align 8
-  %49 = icmp eq i64 %48, 1
-  br i1 %49, label %50, label %54
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %49 = load i64, ptr %48, align 8
+  %50 = icmp eq i64 %49, 1
+  br i1 %50, label %51, label %55
 
-50:
-  %51 = load ptr, ptr %1, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %53 = load i64, ptr %52, align 8
-  call void @llvm.memset.p0.i64(ptr align 1 %51, i8 0, i64 %53, i1 false)
-  br label %54
+51:
+  %52 = load ptr, ptr %1, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %54 = load i64, ptr %53, align 8
+  call void @llvm.memset.p0.i64(ptr align 1 %52, i8 0, i64 %54, i1 false)
+  br label %55
 
-54:
-  %55 = load ptr, ptr %1, align 8
-  br label %56
+55:
+  %56 = load ptr, ptr %1, align 8
+  br label %57
 
-56:
-  %57 = phi ptr [ %55, %54 ], [ null, %28 ]
-  ret ptr %57
+57:
+  %58 = phi ptr [ %56, %55 ], [ null, %28 ]
+  ret ptr %58
 }
 
 define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i64 %1, i64 %2, i64 %3) #13 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %6 = load ptr, ptr %5, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 152
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 88
   %8 = load i64, ptr %7, align 8
   %9 = add i64 %8, %1
   store i64 %9, ptr %7, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %6, i64 128
+  %10 = getelementptr inbounds nuw i8, ptr %6, i64 64
   %11 = load i64, ptr %10, align 8
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %37, label %13
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %6, i64 168
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 104
   %15 = load i64, ptr %14, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %6, i64 184
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 120
   %17 = load i64, ptr %16, align 8
   %18 = icmp ult i64 %15, %17
   br i1 %18, label %20, label %19
@@ -11784,7 +11771,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   unreachable
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %6, i64 216
+  %21 = getelementptr inbounds nuw i8, ptr %6, i64 152
   %22 = load ptr, ptr %21, align 8
   %23 = getelementptr inbounds nuw ptr, ptr %22, i64 %15
   %24 = load ptr, ptr %23, align 8
@@ -11812,7 +11799,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   br label %77
 
 37:
-  %38 = getelementptr inbounds nuw i8, ptr %6, i64 120
+  %38 = getelementptr inbounds nuw i8, ptr %6, i64 56
   %39 = load ptr, ptr %38, align 8
   %40 = icmp ne ptr %39, null
   %41 = icmp ne i64 %2, 0
@@ -11820,7 +11807,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   br i1 %42, label %43, label %52
 
 43:
-  %44 = getelementptr inbounds nuw i8, ptr %6, i64 264
+  %44 = getelementptr inbounds nuw i8, ptr %6, i64 200
   %45 = mul i64 %2, -7046029254386353131
   %46 = shl i64 %1, 1
   %47 = add i64 %45, %46
@@ -11889,7 +11876,7 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
   br label %12
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %7, i64 120
+  %13 = getelementptr inbounds nuw i8, ptr %7, i64 56
   %14 = load ptr, ptr %13, align 8
   %15 = icmp eq ptr %14, null
   br i1 %15, label %40, label %16
@@ -11915,7 +11902,7 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
   %25 = select i1 %24, i64 0, i64 %3
   %26 = getelementptr inbounds nuw i8, ptr %20, i64 40
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %26, i8 0, i64 16, i1 false)
-  %27 = getelementptr inbounds nuw i8, ptr %7, i64 224
+  %27 = getelementptr inbounds nuw i8, ptr %7, i64 160
   %28 = load ptr, ptr %27, align 8
   %29 = getelementptr inbounds nuw i8, ptr %20, i64 82
   call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %29, i8 0, i64 6, i1 false)
@@ -11932,7 +11919,7 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
   store ptr %28, ptr %34, align 8
   %35 = getelementptr inbounds nuw i8, ptr %20, i64 64
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(18) %35, i8 0, i64 18, i1 false)
-  %36 = getelementptr inbounds nuw i8, ptr %7, i64 240
+  %36 = getelementptr inbounds nuw i8, ptr %7, i64 176
   %37 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %36, i64 16, ptr nonnull %1, i1 zeroext true)
   %38 = getelementptr inbounds nuw i8, ptr %37, i64 8
   store ptr %20, ptr %38, align 8
@@ -11946,91 +11933,92 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
 }
 
 define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %7 = load ptr, ptr %6, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %7, i64 120
-  %9 = load ptr, ptr %8, align 8
-  %10 = icmp eq ptr %9, null
-  br i1 %10, label %11, label %39
+  %6 = alloca ptr, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %8 = load ptr, ptr %7, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 56
+  %10 = load ptr, ptr %9, align 8
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %12, label %40
 
-11:
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 128
-  %13 = load i64, ptr %12, align 8
-  %14 = icmp eq i64 %13, 0
-  br i1 %14, label %15, label %39
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 64
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %16, label %40
 
-15:
-  %16 = add i64 %2, 15
-  %17 = and i64 %16, -16
-  %18 = icmp ugt i64 %3, 16
-  %19 = call i64 @llvm.usub.sat.i64(i64 %3, i64 16)
-  %20 = add i64 %17, %19
-  %21 = load ptr, ptr %0, align 8
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %23 = load ptr, ptr %22, align 8
-  %24 = ptrtoint ptr %23 to i64
-  %25 = ptrtoint ptr %21 to i64
-  %26 = sub i64 %24, %25
-  %27 = icmp ugt i64 %20, %26
-  br i1 %27, label %28, label %30
+16:
+  %17 = add i64 %2, 15
+  %18 = and i64 %17, -16
+  %19 = icmp ugt i64 %3, 16
+  %20 = call i64 @llvm.usub.sat.i64(i64 %3, i64 16)
+  %21 = add i64 %18, %20
+  %22 = load ptr, ptr %0, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %24 = load ptr, ptr %23, align 8
+  %25 = ptrtoint ptr %24 to i64
+  %26 = ptrtoint ptr %22 to i64
+  %27 = sub i64 %25, %26
+  %28 = icmp ugt i64 %21, %27
+  br i1 %28, label %29, label %31
 
-28:
-  %29 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %20) #61
-  br label %30
+29:
+  %30 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %21) #61
+  br label %31
 
-30:
-  %31 = phi ptr [ %29, %28 ], [ %21, %15 ]
-  %32 = getelementptr inbounds nuw i8, ptr %31, i64 %20
-  store ptr %32, ptr %0, align 8
-  %33 = ptrtoint ptr %31 to i64
-  %34 = sub i64 0, %33
-  %35 = add i64 %3, -1
-  %36 = and i64 %35, %34
-  %37 = select i1 %18, i64 %36, i64 0
-  %38 = getelementptr inbounds nuw i8, ptr %31, i64 %37
-  call void @llvm.memset.p0.i64(ptr align 1 %38, i8 0, i64 %2, i1 false)
-  br label %87
+31:
+  %32 = phi ptr [ %30, %29 ], [ %22, %16 ]
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 %21
+  store ptr %33, ptr %0, align 8
+  %34 = ptrtoint ptr %32 to i64
+  %35 = sub i64 0, %34
+  %36 = add i64 %3, -1
+  %37 = and i64 %36, %35
+  %38 = select i1 %19, i64 %37, i64 0
+  %39 = getelementptr inbounds nuw i8, ptr %32, i64 %38
+  call void @llvm.memset.p0.i64(ptr align 1 %39, i8 0, i64 %2, i1 false)
+  br label %89
 
-39:
-  %40 = call ptr @enzyme.runtime.history.take_block(ptr %0, i64 %2, i64 %3, i64 %4)
-  %41 = icmp eq ptr %40, inttoptr (i64 -1 to ptr)
-  br i1 %41, label %42, label %51
+40:
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #54
+  %41 = call ptr @enzyme.runtime.history.take_block(ptr %0, i64 %2, i64 %3, i64 %4)
+  store ptr %41, ptr %6, align 8
+  %42 = icmp eq ptr %41, inttoptr (i64 -1 to ptr)
+  br i1 %42, label %43, label %51
 
-42:
-  %43 = add i64 %3, %2
-  %44 = sub i64 0, %3
-  %45 = and i64 %43, %44
-  %46 = call noalias ptr @aligned_alloc(i64 %3, i64 %45) #62
-  call void @llvm.assume(i1 true) [ "align"(ptr %46, i64 %3) ]
-  %47 = icmp eq ptr %46, null
-  br i1 %47, label %48, label %49
+43:
+  %44 = add i64 %2, 1
+  %45 = call i32 @posix_memalign(ptr nonnull %6, i64 %3, i64 %44) #54
+  %46 = icmp eq i32 %45, 0
+  br i1 %46, label %48, label %47
 
-48:
+47:
   call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
-49:
-  %50 = call ptr @enzyme.runtime.history.hold_block(ptr %0, ptr nonnull %46, i64 %2, i64 %3, i64 %4)
+48:
+  %49 = load ptr, ptr %6, align 8
+  %50 = call ptr @enzyme.runtime.history.hold_block(ptr %0, ptr %49, i64 %2, i64 %3, i64 %4)
   br label %51
 
 51:
-  %52 = phi ptr [ %50, %49 ], [ %40, %39 ]
-  %53 = getelementptr inbounds nuw i8, ptr %7, i64 128
-  %54 = load i64, ptr %53, align 8
-  %55 = icmp eq i64 %54, 0
-  br i1 %55, label %56, label %87
+  %52 = getelementptr inbounds nuw i8, ptr %8, i64 64
+  %53 = load i64, ptr %52, align 8
+  %54 = icmp eq i64 %53, 0
+  br i1 %54, label %55, label %87
 
-56:
-  %57 = icmp eq ptr %52, null
+55:
+  %56 = load ptr, ptr %6, align 8
+  %57 = icmp eq ptr %56, null
   br i1 %57, label %61, label %58
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %7, i64 240
-  %60 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %59, i64 16, ptr nonnull %52, i1 zeroext false)
+  %59 = getelementptr inbounds nuw i8, ptr %8, i64 176
+  %60 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %59, i64 16, ptr nonnull %56, i1 zeroext false)
   br label %61
 
 61:
-  %62 = phi ptr [ %60, %58 ], [ null, %56 ]
+  %62 = phi ptr [ %60, %58 ], [ null, %55 ]
   %63 = icmp eq ptr %62, null
   br i1 %63, label %67, label %64
 
@@ -12045,7 +12033,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br i1 %69, label %73, label %70
 
 70:
-  %71 = getelementptr inbounds nuw i8, ptr %7, i64 240
+  %71 = getelementptr inbounds nuw i8, ptr %8, i64 176
   %72 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %71, i64 16, ptr nonnull %1, i1 zeroext false)
   br label %73
 
@@ -12075,11 +12063,16 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br label %87
 
 87:
-  %88 = phi ptr [ %38, %30 ], [ %52, %79 ], [ %52, %83 ], [ %52, %51 ]
-  ret ptr %88
+  %88 = load ptr, ptr %6, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #54
+  br label %89
+
+89:
+  %90 = phi ptr [ %88, %87 ], [ %39, %31 ]
+  ret ptr %90
 }
 
-declare void @llvm.assume(i1 noundef) #51
+declare i32 @posix_memalign(ptr noundef, i64 noundef, i64 noundef) #51
 
 define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 136
@@ -12088,7 +12081,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %8, label %12, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %7, i64 240
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 176
   %11 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %10, i64 16, ptr nonnull %2, i1 zeroext false)
   br label %12
 
@@ -12105,149 +12098,150 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
 18:
   %19 = phi ptr [ %17, %15 ], [ null, %12 ]
   %20 = icmp eq ptr %19, null
-  br i1 %20, label %33, label %21
+  br i1 %20, label %34, label %21
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %7, i64 120
+  %22 = getelementptr inbounds nuw i8, ptr %7, i64 56
   %23 = load ptr, ptr %22, align 8
   %24 = icmp eq ptr %23, null
-  br i1 %24, label %33, label %25
+  br i1 %24, label %34, label %25
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %19, i64 24
   %27 = load i64, ptr %26, align 8
   %28 = icmp ult i64 %27, 2
-  br i1 %28, label %29, label %33
+  br i1 %28, label %29, label %34
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %7, i64 24
-  %31 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  %32 = load i64, ptr %31, align 8
-  call void @enzyme.runtime.history.note_bytes(ptr nonnull %30, ptr %2, i64 %32, i1 zeroext true)
-  br label %33
+  %31 = load ptr, ptr %30, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %33 = load i64, ptr %32, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr %31, ptr %2, i64 %33, i1 zeroext true)
+  br label %34
 
-33:
-  %34 = getelementptr inbounds nuw i8, ptr %7, i64 128
-  %35 = load i64, ptr %34, align 8
-  %36 = icmp eq i64 %35, 0
-  %37 = icmp ne ptr %2, null
-  %38 = and i1 %37, %36
-  br i1 %38, label %39, label %104
-
-39:
-  br i1 %20, label %40, label %66
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %7, i64 64
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, 0
+  %38 = icmp ne ptr %2, null
+  %39 = and i1 %38, %37
+  br i1 %39, label %40, label %105
 
 40:
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %42 = ptrtoint ptr %1 to i64
-  %43 = ptrtoint ptr %2 to i64
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %45 = load i64, ptr %44, align 8
-  %46 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %47 = load i64, ptr %46, align 8
-  %48 = icmp eq i64 %45, %47
-  br i1 %48, label %49, label %50
+  br i1 %20, label %41, label %67
 
-49:
-  call void @enzyme.runtime.lengthen(ptr nonnull %41) #61
-  br label %50
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %43 = ptrtoint ptr %1 to i64
+  %44 = ptrtoint ptr %2 to i64
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %46 = load i64, ptr %45, align 8
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %48 = load i64, ptr %47, align 8
+  %49 = icmp eq i64 %46, %48
+  br i1 %49, label %50, label %51
 
 50:
-  %51 = load ptr, ptr %41, align 8
-  %52 = load i64, ptr %44, align 8
-  %53 = add i64 %52, 1
-  store i64 %53, ptr %44, align 8
-  %54 = getelementptr inbounds nuw %struct.Entry, ptr %51, i64 %52
-  store i64 %42, ptr %54, align 8
-  %55 = getelementptr inbounds nuw i8, ptr %54, i64 8
-  store i64 %43, ptr %55, align 8
-  %56 = load i64, ptr %44, align 8
-  %57 = load i64, ptr %46, align 8
-  %58 = icmp eq i64 %56, %57
-  br i1 %58, label %59, label %60
+  call void @enzyme.runtime.lengthen(ptr nonnull %42) #61
+  br label %51
 
-59:
-  call void @enzyme.runtime.lengthen(ptr nonnull %41) #61
-  br label %60
+51:
+  %52 = load ptr, ptr %42, align 8
+  %53 = load i64, ptr %45, align 8
+  %54 = add i64 %53, 1
+  store i64 %54, ptr %45, align 8
+  %55 = getelementptr inbounds nuw %struct.Entry, ptr %52, i64 %53
+  store i64 %43, ptr %55, align 8
+  %56 = getelementptr inbounds nuw i8, ptr %55, i64 8
+  store i64 %44, ptr %56, align 8
+  %57 = load i64, ptr %45, align 8
+  %58 = load i64, ptr %47, align 8
+  %59 = icmp eq i64 %57, %58
+  br i1 %59, label %60, label %61
 
 60:
-  %61 = load ptr, ptr %41, align 8
-  %62 = load i64, ptr %44, align 8
-  %63 = add i64 %62, 1
-  store i64 %63, ptr %44, align 8
-  %64 = getelementptr inbounds nuw %struct.Entry, ptr %61, i64 %62
-  store i64 %3, ptr %64, align 8
-  %65 = getelementptr inbounds nuw i8, ptr %64, i64 8
-  store i64 %4, ptr %65, align 8
-  br label %104
+  call void @enzyme.runtime.lengthen(ptr nonnull %42) #61
+  br label %61
 
-66:
-  %67 = getelementptr inbounds nuw i8, ptr %19, i64 32
-  store ptr %1, ptr %67, align 8
-  %68 = getelementptr inbounds nuw i8, ptr %19, i64 40
-  store i64 %3, ptr %68, align 8
-  %69 = getelementptr inbounds nuw i8, ptr %19, i64 48
-  store i64 %4, ptr %69, align 8
-  %70 = getelementptr inbounds nuw i8, ptr %19, i64 80
-  store i8 1, ptr %70, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %7, i64 120
-  %72 = load ptr, ptr %71, align 8
-  %73 = icmp eq ptr %72, null
-  br i1 %73, label %82, label %74
+61:
+  %62 = load ptr, ptr %42, align 8
+  %63 = load i64, ptr %45, align 8
+  %64 = add i64 %63, 1
+  store i64 %64, ptr %45, align 8
+  %65 = getelementptr inbounds nuw %struct.Entry, ptr %62, i64 %63
+  store i64 %3, ptr %65, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %65, i64 8
+  store i64 %4, ptr %66, align 8
+  br label %105
 
-74:
-  %75 = getelementptr inbounds nuw i8, ptr %19, i64 16
-  %76 = load i64, ptr %75, align 8
-  %77 = icmp eq i64 %76, 0
-  br i1 %77, label %82, label %78
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %19, i64 32
+  store ptr %1, ptr %68, align 8
+  %69 = getelementptr inbounds nuw i8, ptr %19, i64 40
+  store i64 %3, ptr %69, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %19, i64 48
+  store i64 %4, ptr %70, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %19, i64 80
+  store i8 1, ptr %71, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %7, i64 56
+  %73 = load ptr, ptr %72, align 8
+  %74 = icmp eq ptr %73, null
+  br i1 %74, label %83, label %75
 
-78:
-  %79 = getelementptr inbounds nuw i8, ptr %7, i64 232
-  %80 = load ptr, ptr %79, align 8
-  %81 = getelementptr inbounds nuw i8, ptr %19, i64 64
-  store ptr %80, ptr %81, align 8
-  store ptr %19, ptr %79, align 8
-  br label %82
+75:
+  %76 = getelementptr inbounds nuw i8, ptr %19, i64 16
+  %77 = load i64, ptr %76, align 8
+  %78 = icmp eq i64 %77, 0
+  br i1 %78, label %83, label %79
 
-82:
-  %83 = getelementptr inbounds nuw i8, ptr %19, i64 72
-  %84 = load ptr, ptr %83, align 8
-  %85 = icmp eq ptr %84, null
-  br i1 %85, label %104, label %86
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %7, i64 168
+  %81 = load ptr, ptr %80, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %19, i64 64
+  store ptr %81, ptr %82, align 8
+  store ptr %19, ptr %80, align 8
+  br label %83
 
-86:
-  %87 = getelementptr inbounds nuw i8, ptr %7, i64 232
-  br label %88
+83:
+  %84 = getelementptr inbounds nuw i8, ptr %19, i64 72
+  %85 = load ptr, ptr %84, align 8
+  %86 = icmp eq ptr %85, null
+  br i1 %86, label %105, label %87
 
-88:
-  %89 = phi ptr [ %84, %86 ], [ %102, %101 ]
-  %90 = getelementptr inbounds nuw i8, ptr %89, i64 64
-  %91 = load ptr, ptr %90, align 8
-  store ptr %91, ptr %83, align 8
-  %92 = getelementptr inbounds nuw i8, ptr %89, i64 80
-  store i8 1, ptr %92, align 8
-  %93 = load ptr, ptr %71, align 8
-  %94 = icmp eq ptr %93, null
-  br i1 %94, label %101, label %95
+87:
+  %88 = getelementptr inbounds nuw i8, ptr %7, i64 168
+  br label %89
 
-95:
-  %96 = getelementptr inbounds nuw i8, ptr %89, i64 16
-  %97 = load i64, ptr %96, align 8
-  %98 = icmp eq i64 %97, 0
-  br i1 %98, label %101, label %99
+89:
+  %90 = phi ptr [ %85, %87 ], [ %103, %102 ]
+  %91 = getelementptr inbounds nuw i8, ptr %90, i64 64
+  %92 = load ptr, ptr %91, align 8
+  store ptr %92, ptr %84, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %90, i64 80
+  store i8 1, ptr %93, align 8
+  %94 = load ptr, ptr %72, align 8
+  %95 = icmp eq ptr %94, null
+  br i1 %95, label %102, label %96
 
-99:
-  %100 = load ptr, ptr %87, align 8
-  store ptr %100, ptr %90, align 8
-  store ptr %89, ptr %87, align 8
-  br label %101
+96:
+  %97 = getelementptr inbounds nuw i8, ptr %90, i64 16
+  %98 = load i64, ptr %97, align 8
+  %99 = icmp eq i64 %98, 0
+  br i1 %99, label %102, label %100
 
-101:
-  %102 = load ptr, ptr %83, align 8
-  %103 = icmp eq ptr %102, null
-  br i1 %103, label %104, label %88
+100:
+  %101 = load ptr, ptr %88, align 8
+  store ptr %101, ptr %91, align 8
+  store ptr %90, ptr %88, align 8
+  br label %102
 
-104:
+102:
+  %103 = load ptr, ptr %84, align 8
+  %104 = icmp eq ptr %103, null
+  br i1 %104, label %105, label %89
+
+105:
   ret void
 }
 
@@ -12311,7 +12305,7 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   %11 = load ptr, ptr %6, align 8
   %12 = getelementptr inbounds nuw i8, ptr %11, i64 144
   store ptr %10, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %4, i64 104
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 40
   %14 = load ptr, ptr %13, align 8
   %15 = icmp eq ptr %14, null
   br i1 %15, label %23, label %16
@@ -12330,66 +12324,68 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
 
 23:
   %24 = getelementptr inbounds nuw i8, ptr %4, i64 24
-  call void @enzyme.runtime.history.drop_sheets(ptr nonnull %24)
-  %25 = getelementptr inbounds nuw i8, ptr %4, i64 64
-  call void @enzyme.runtime.history.drop_sheets(ptr nonnull %25)
-  %26 = getelementptr inbounds nuw i8, ptr %4, i64 224
+  %25 = load ptr, ptr %24, align 8
+  call void @enzyme.runtime.history.drop_sheets(ptr %25)
+  %26 = getelementptr inbounds nuw i8, ptr %4, i64 32
   %27 = load ptr, ptr %26, align 8
-  %28 = icmp eq ptr %27, null
-  br i1 %28, label %54, label %29
+  call void @enzyme.runtime.history.drop_sheets(ptr %27)
+  %28 = getelementptr inbounds nuw i8, ptr %4, i64 160
+  %29 = load ptr, ptr %28, align 8
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %56, label %31
 
-29:
-  %30 = phi ptr [ %52, %51 ], [ %27, %23 ]
-  %31 = getelementptr inbounds nuw i8, ptr %30, i64 56
-  %32 = load ptr, ptr %31, align 8
-  store ptr %32, ptr %26, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %30, i64 81
-  %34 = load i8, ptr %33, align 1
-  %35 = trunc nuw i8 %34 to i1
-  br i1 %35, label %36, label %38
-
-36:
-  %37 = load ptr, ptr %30, align 8
-  call void @free(ptr %37) #54
-  br label %51
+31:
+  %32 = phi ptr [ %54, %53 ], [ %29, %23 ]
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 56
+  %34 = load ptr, ptr %33, align 8
+  store ptr %34, ptr %28, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %32, i64 81
+  %36 = load i8, ptr %35, align 1
+  %37 = trunc nuw i8 %36 to i1
+  br i1 %37, label %38, label %40
 
 38:
-  %39 = getelementptr inbounds nuw i8, ptr %30, i64 80
-  %40 = load i8, ptr %39, align 8
-  %41 = trunc nuw i8 %40 to i1
-  br i1 %41, label %42, label %51
+  %39 = load ptr, ptr %32, align 8
+  call void @free(ptr %39) #54
+  br label %53
 
-42:
-  %43 = getelementptr inbounds nuw i8, ptr %30, i64 32
-  %44 = load ptr, ptr %43, align 8
-  %45 = load ptr, ptr %30, align 8
-  %46 = ptrtoint ptr %45 to i64
-  %47 = getelementptr inbounds nuw i8, ptr %30, i64 40
-  %48 = load i64, ptr %47, align 8
-  %49 = getelementptr inbounds nuw i8, ptr %30, i64 48
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %32, i64 80
+  %42 = load i8, ptr %41, align 8
+  %43 = trunc nuw i8 %42 to i1
+  br i1 %43, label %44, label %53
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %32, i64 32
+  %46 = load ptr, ptr %45, align 8
+  %47 = load ptr, ptr %32, align 8
+  %48 = ptrtoint ptr %47 to i64
+  %49 = getelementptr inbounds nuw i8, ptr %32, i64 40
   %50 = load i64, ptr %49, align 8
-  call void %44(i64 %46, i64 %48, i64 %50)
-  br label %51
+  %51 = getelementptr inbounds nuw i8, ptr %32, i64 48
+  %52 = load i64, ptr %51, align 8
+  call void %46(i64 %48, i64 %50, i64 %52)
+  br label %53
 
-51:
-  call void @free(ptr %30) #54
-  %52 = load ptr, ptr %26, align 8
-  %53 = icmp eq ptr %52, null
-  br i1 %53, label %54, label %29
+53:
+  call void @free(ptr %32) #54
+  %54 = load ptr, ptr %28, align 8
+  %55 = icmp eq ptr %54, null
+  br i1 %55, label %56, label %31
 
-54:
-  %55 = getelementptr inbounds nuw i8, ptr %4, i64 216
-  %56 = load ptr, ptr %55, align 8
-  call void @free(ptr %56) #54
-  %57 = getelementptr inbounds nuw i8, ptr %4, i64 240
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %4, i64 152
   %58 = load ptr, ptr %57, align 8
   call void @free(ptr %58) #54
-  %59 = getelementptr inbounds nuw i8, ptr %4, i64 264
+  %59 = getelementptr inbounds nuw i8, ptr %4, i64 176
   %60 = load ptr, ptr %59, align 8
   call void @free(ptr %60) #54
-  %61 = getelementptr inbounds nuw i8, ptr %4, i64 208
+  %61 = getelementptr inbounds nuw i8, ptr %4, i64 200
   %62 = load ptr, ptr %61, align 8
   call void @free(ptr %62) #54
+  %63 = getelementptr inbounds nuw i8, ptr %4, i64 144
+  %64 = load ptr, ptr %63, align 8
+  call void @free(ptr %64) #54
   ret void
 }
 
@@ -12400,16 +12396,16 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   %6 = ptrtoint ptr %5 to i64
   %7 = ptrtoint ptr %3 to i64
   %8 = sub i64 %6, %7
-  %9 = icmp ult i64 %8, 288
+  %9 = icmp ult i64 %8, 224
   br i1 %9, label %10, label %12
 
 10:
-  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 288) #61
+  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 224) #61
   br label %12
 
 12:
   %13 = phi ptr [ %11, %10 ], [ %3, %2 ]
-  %14 = getelementptr inbounds nuw i8, ptr %13, i64 288
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 224
   store ptr %14, ptr %0, align 8
   %15 = ptrtoint ptr %13 to i64
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 136
@@ -12424,14 +12420,14 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   %23 = getelementptr inbounds nuw i8, ptr %13, i64 16
   store ptr %19, ptr %23, align 8
   %24 = getelementptr inbounds nuw i8, ptr %13, i64 24
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(88) %24, i8 0, i64 88, i1 false)
-  %25 = getelementptr inbounds nuw i8, ptr %13, i64 112
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %24, i8 0, i64 24, i1 false)
+  %25 = getelementptr inbounds nuw i8, ptr %13, i64 48
   store ptr %1, ptr %25, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %13, i64 120
+  %26 = getelementptr inbounds nuw i8, ptr %13, i64 56
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %26, i8 0, i64 16, i1 false)
-  %27 = getelementptr inbounds nuw i8, ptr %13, i64 136
+  %27 = getelementptr inbounds nuw i8, ptr %13, i64 72
   store i64 %21, ptr %27, align 8
-  %28 = getelementptr inbounds nuw i8, ptr %13, i64 144
+  %28 = getelementptr inbounds nuw i8, ptr %13, i64 80
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(144) %28, i8 0, i64 144, i1 false)
   store ptr %13, ptr %16, align 8
   store ptr null, ptr %18, align 8
@@ -12478,7 +12474,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
 define void @enzyme.runtime.history.end_history(ptr captures(none) %0) #13 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %3, i64 136
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 72
   %5 = load i64, ptr %4, align 8
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %7 = load i64, ptr %6, align 8
@@ -12489,74 +12485,53 @@ define void @enzyme.runtime.history.end_history(ptr captures(none) %0) #13 {
 define void @enzyme.runtime.history.touch_mended(ptr captures(address_is_null) %0, ptr readonly captures(none) %1, i32 %2) #13 {
   %4 = load ptr, ptr %1, align 8
   %5 = icmp eq ptr %4, null
-  br i1 %5, label %47, label %6
+  br i1 %5, label %30, label %6
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %8, null
-  br i1 %9, label %47, label %10
+  br i1 %9, label %30, label %10
 
 10:
   %11 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #61
   %12 = icmp eq ptr %11, null
-  br i1 %12, label %47, label %13
+  br i1 %12, label %30, label %13
 
 13:
-  %14 = phi ptr [ %45, %44 ], [ %11, %10 ]
+  %14 = phi ptr [ %28, %27 ], [ %11, %10 ]
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 8
   %16 = load ptr, ptr %15, align 8
   %17 = load ptr, ptr %7, align 8
   %18 = icmp eq ptr %17, null
-  br i1 %18, label %44, label %19
+  br i1 %18, label %27, label %19
 
 19:
   %20 = ptrtoint ptr %16 to i64
-  %21 = lshr i64 %20, 12
-  %22 = load ptr, ptr %17, align 8
-  %23 = mul i64 %21, -7046029254386353131
-  %24 = getelementptr inbounds nuw i8, ptr %17, i64 24
-  %25 = load i64, ptr %24, align 8
-  %26 = lshr i64 %23, %25
-  %27 = getelementptr inbounds nuw ptr, ptr %22, i64 %26
-  %28 = load ptr, ptr %27, align 8
+  %21 = lshr i64 %20, 6
+  %22 = and i64 %21, 511
+  %23 = getelementptr inbounds nuw i64, ptr %17, i64 %22
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp eq i64 %24, %21
+  br i1 %25, label %27, label %26
+
+26:
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr %16, i64 1)
+  br label %27
+
+27:
+  %28 = load ptr, ptr %14, align 8
   %29 = icmp eq ptr %28, null
-  br i1 %29, label %43, label %30
+  br i1 %29, label %30, label %13
 
 30:
-  %31 = load i64, ptr %28, align 8
-  %32 = icmp eq i64 %31, %21
-  br i1 %32, label %33, label %43
-
-33:
-  %34 = getelementptr inbounds nuw i8, ptr %28, i64 24
-  %35 = lshr i64 %20, 3
-  %36 = and i64 %35, 511
-  %37 = getelementptr inbounds nuw i8, ptr %34, i64 %36
-  %38 = load i64, ptr %37, align 1
-  %39 = and i64 %20, 7
-  %40 = shl nuw nsw i64 1, %39
-  %41 = and i64 %38, %40
-  %42 = icmp eq i64 %41, 0
-  br i1 %42, label %43, label %44
-
-43:
-  call void @enzyme.runtime.history.note_write(ptr %0, ptr %16, i64 1)
-  br label %44
-
-44:
-  %45 = load ptr, ptr %14, align 8
-  %46 = icmp eq ptr %45, null
-  br i1 %46, label %47, label %13
-
-47:
   ret void
 }
 
 define i64 @enzyme.runtime.history.bytes_taken(ptr readonly captures(none) %0) #48 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %5 = load i64, ptr %4, align 8
   %6 = load ptr, ptr %3, align 8
   %7 = getelementptr inbounds nuw i8, ptr %3, i64 16
@@ -12614,14 +12589,14 @@ define i64 @enzyme.runtime.history.pass_over(ptr readonly captures(none) %0, ptr
   ret i64 %18
 }
 
-define i64 @enzyme.runtime.history.record_epoch(ptr %0, ptr readonly captures(none) %1, ptr %2, i64 %3, i64 %4) #13 {
+define i64 @enzyme.runtime.history.record_epoch(ptr captures(none) %0, ptr readonly captures(none) %1, ptr %2, i64 %3, i64 %4) #13 {
   %6 = getelementptr inbounds nuw i8, ptr %1, i64 24
   %7 = load i64, ptr %6, align 8
   %8 = call ptr @enzyme.runtime.history.open_epoch(ptr %0, ptr %2, i64 %7)
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %10 = load ptr, ptr %9, align 8
   %11 = load ptr, ptr %10, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 56
   store ptr %11, ptr %12, align 8
   %13 = getelementptr inbounds nuw i8, ptr %8, i64 24
   store i64 %4, ptr %13, align 8
@@ -12631,8 +12606,8 @@ define i64 @enzyme.runtime.history.record_epoch(ptr %0, ptr readonly captures(no
   br i1 %16, label %17, label %49
 
 17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 232
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 200
   br label %20
 
 20:
@@ -12706,9 +12681,9 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   %22 = phi ptr [ %20, %19 ], [ %12, %8 ]
   %23 = getelementptr inbounds nuw i8, ptr %22, i64 112
   store ptr %23, ptr %0, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %11, i64 104
+  %24 = getelementptr inbounds nuw i8, ptr %11, i64 40
   %25 = load ptr, ptr %24, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %11, i64 160
+  %26 = getelementptr inbounds nuw i8, ptr %11, i64 96
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %9, ptr nonnull align 8 dereferenceable(16) %26, i64 16, i1 false)
   store ptr %2, ptr %22, align 8
   %27 = getelementptr inbounds nuw i8, ptr %22, i64 8
@@ -12730,7 +12705,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %35, ptr nonnull align 8 dereferenceable(16) %9, i64 16, i1 false)
   %36 = getelementptr inbounds nuw i8, ptr %22, i64 88
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %36, i8 0, i64 16, i1 false)
-  %37 = getelementptr inbounds nuw i8, ptr %11, i64 120
+  %37 = getelementptr inbounds nuw i8, ptr %11, i64 56
   %38 = load ptr, ptr %37, align 8
   %39 = icmp eq ptr %38, null
   br i1 %39, label %53, label %40
@@ -12758,7 +12733,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   %54 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %55 = load ptr, ptr %54, align 8
   %56 = call i64 @enzyme.runtime.history.bytes_taken(ptr %11)
-  %57 = getelementptr inbounds nuw i8, ptr %11, i64 144
+  %57 = getelementptr inbounds nuw i8, ptr %11, i64 80
   %58 = load i64, ptr %57, align 8
   %59 = getelementptr inbounds nuw i8, ptr %11, i64 8
   br label %60
@@ -12901,9 +12876,9 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   ret ptr %22
 }
 
-define void @enzyme.runtime.history.unwind_epochs(ptr %0, ptr readonly captures(none) %1, ptr readnone captures(address) %2, ptr captures(address_is_null) %3, ptr %4) #13 {
+define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr readonly captures(none) %1, ptr readnone captures(address) %2, ptr captures(address_is_null) %3, ptr %4) #13 {
   %6 = alloca %struct.Position, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %8, %2
   br i1 %9, label %24, label %10
@@ -12911,17 +12886,17 @@ define void @enzyme.runtime.history.unwind_epochs(ptr %0, ptr readonly captures(
 10:
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %12 = getelementptr inbounds nuw i8, ptr %1, i64 24
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %16 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %17 = getelementptr inbounds nuw i8, ptr %1, i64 40
   %18 = getelementptr inbounds nuw i8, ptr %1, i64 32
   %19 = getelementptr inbounds nuw i8, ptr %1, i64 48
   %20 = getelementptr inbounds nuw i8, ptr %1, i64 32
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %22 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 152
   br label %25
 
 24:
@@ -13139,131 +13114,145 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %5 = load ptr, ptr %4, align 8
   %6 = call i64 @enzyme.runtime.history.close_epoch(ptr %5)
-  %7 = getelementptr inbounds nuw i8, ptr %5, i64 104
+  %7 = getelementptr inbounds nuw i8, ptr %5, i64 40
   %8 = load ptr, ptr %7, align 8
   %9 = getelementptr inbounds nuw i8, ptr %1, i64 64
   %10 = load ptr, ptr %9, align 8
   %11 = icmp eq ptr %8, %10
-  br i1 %11, label %72, label %12
+  br i1 %11, label %78, label %12
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %5, i64 128
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 64
   %14 = load i64, ptr %13, align 8
   %15 = icmp eq i64 %14, 0
-  br i1 %15, label %16, label %21
+  br i1 %15, label %16, label %27
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 32
   %18 = load ptr, ptr %17, align 8
   %19 = icmp eq ptr %18, null
-  br i1 %19, label %20, label %21
+  br i1 %19, label %20, label %25
 
 20:
-  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %17, i64 58)
-  br label %21
+  %21 = call noalias dereferenceable_or_null(4136) ptr @calloc(i64 1, i64 4136) #59
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %24
 
-21:
-  %22 = phi ptr [ null, %12 ], [ %17, %16 ], [ %17, %20 ]
-  %23 = icmp eq ptr %22, null
-  br i1 %23, label %70, label %24
+23:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
 
 24:
-  %25 = getelementptr inbounds nuw i8, ptr %1, i64 80
-  %26 = load i64, ptr %25, align 8
-  %27 = getelementptr inbounds nuw i8, ptr %1, i64 96
-  %28 = getelementptr inbounds nuw i8, ptr %5, i64 216
-  %29 = load i64, ptr %27, align 8
-  %30 = icmp ult i64 %26, %29
-  br i1 %30, label %41, label %31
+  store ptr %21, ptr %17, align 8
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %21, i64 58)
+  br label %25
 
-31:
-  %32 = load ptr, ptr %9, align 8
-  call void @enzyme.runtime.history.unwind_epochs(ptr %5, ptr %1, ptr %32, ptr nonnull %22, ptr %2)
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %34 = call ptr @enzyme.runtime.history.pack_sheets(ptr nonnull %22)
-  %35 = ptrtoint ptr %34 to i64
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %37 = load i64, ptr %36, align 8
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %39 = load i64, ptr %38, align 8
-  %40 = icmp eq i64 %37, %39
-  br i1 %40, label %63, label %64
+25:
+  %26 = load ptr, ptr %17, align 8
+  br label %27
 
-41:
-  %42 = phi i64 [ %60, %59 ], [ %26, %24 ]
-  %43 = load ptr, ptr %28, align 8
-  %44 = getelementptr inbounds nuw ptr, ptr %43, i64 %42
-  %45 = load ptr, ptr %44, align 8
-  %46 = icmp eq ptr %45, null
-  br i1 %46, label %59, label %47
+27:
+  %28 = phi ptr [ %26, %25 ], [ null, %12 ]
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %76, label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %32 = load i64, ptr %31, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %1, i64 96
+  %34 = getelementptr inbounds nuw i8, ptr %5, i64 152
+  %35 = load i64, ptr %33, align 8
+  %36 = icmp ult i64 %32, %35
+  br i1 %36, label %47, label %37
+
+37:
+  %38 = load ptr, ptr %9, align 8
+  call void @enzyme.runtime.history.unwind_epochs(ptr %5, ptr %1, ptr %38, ptr nonnull %28, ptr %2)
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %40 = call ptr @enzyme.runtime.history.pack_sheets(ptr nonnull %28)
+  %41 = ptrtoint ptr %40 to i64
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %43 = load i64, ptr %42, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %45 = load i64, ptr %44, align 8
+  %46 = icmp eq i64 %43, %45
+  br i1 %46, label %69, label %70
 
 47:
-  %48 = getelementptr inbounds nuw i8, ptr %45, i64 80
-  %49 = load i8, ptr %48, align 8
-  %50 = trunc nuw i8 %49 to i1
-  br i1 %50, label %59, label %51
+  %48 = phi i64 [ %66, %65 ], [ %32, %30 ]
+  %49 = load ptr, ptr %34, align 8
+  %50 = getelementptr inbounds nuw ptr, ptr %49, i64 %48
+  %51 = load ptr, ptr %50, align 8
+  %52 = icmp eq ptr %51, null
+  br i1 %52, label %65, label %53
 
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %45, i64 24
-  %53 = load i64, ptr %52, align 8
-  %54 = icmp ult i64 %53, 2
-  br i1 %54, label %55, label %59
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %51, i64 80
+  %55 = load i8, ptr %54, align 8
+  %56 = trunc nuw i8 %55 to i1
+  br i1 %56, label %65, label %57
 
-55:
-  %56 = load ptr, ptr %45, align 8
-  %57 = getelementptr inbounds nuw i8, ptr %45, i64 8
-  %58 = load i64, ptr %57, align 8
-  call void @enzyme.runtime.history.note_bytes(ptr nonnull %22, ptr %56, i64 %58, i1 zeroext true)
-  br label %59
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %51, i64 24
+  %59 = load i64, ptr %58, align 8
+  %60 = icmp ult i64 %59, 2
+  br i1 %60, label %61, label %65
 
-59:
-  %60 = add i64 %42, 1
-  %61 = load i64, ptr %27, align 8
-  %62 = icmp ult i64 %60, %61
-  br i1 %62, label %41, label %31
+61:
+  %62 = load ptr, ptr %51, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %51, i64 8
+  %64 = load i64, ptr %63, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr nonnull %28, ptr %62, i64 %64, i1 zeroext true)
+  br label %65
 
-63:
-  call void @enzyme.runtime.lengthen(ptr nonnull %33) #61
-  br label %64
+65:
+  %66 = add i64 %48, 1
+  %67 = load i64, ptr %33, align 8
+  %68 = icmp ult i64 %66, %67
+  br i1 %68, label %47, label %37
 
-64:
-  %65 = load ptr, ptr %33, align 8
-  %66 = load i64, ptr %36, align 8
-  %67 = add i64 %66, 1
-  store i64 %67, ptr %36, align 8
-  %68 = getelementptr inbounds nuw %struct.Entry, ptr %65, i64 %66
-  store i64 0, ptr %68, align 8
-  %69 = getelementptr inbounds nuw i8, ptr %68, i64 8
-  store i64 %35, ptr %69, align 8
-  br label %72
+69:
+  call void @enzyme.runtime.lengthen(ptr nonnull %39) #61
+  br label %70
 
 70:
-  %71 = load ptr, ptr %9, align 8
-  call void @enzyme.runtime.history.unwind_epochs(ptr %5, ptr %1, ptr %71, ptr %22, ptr %2)
-  br label %72
-
-72:
-  %73 = getelementptr inbounds nuw i8, ptr %1, i64 56
-  %74 = load ptr, ptr %73, align 8
-  %75 = icmp eq ptr %74, null
-  br i1 %75, label %78, label %76
+  %71 = load ptr, ptr %39, align 8
+  %72 = load i64, ptr %42, align 8
+  %73 = add i64 %72, 1
+  store i64 %73, ptr %42, align 8
+  %74 = getelementptr inbounds nuw %struct.Entry, ptr %71, i64 %72
+  store i64 0, ptr %74, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %74, i64 8
+  store i64 %41, ptr %75, align 8
+  br label %78
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  br label %79
+  %77 = load ptr, ptr %9, align 8
+  call void @enzyme.runtime.history.unwind_epochs(ptr %5, ptr %1, ptr %77, ptr %28, ptr %2)
+  br label %78
 
 78:
+  %79 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %80 = load ptr, ptr %79, align 8
+  %81 = icmp eq ptr %80, null
+  br i1 %81, label %84, label %82
+
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  br label %85
+
+84:
   ret void
 
-79:
-  %80 = phi ptr [ %74, %76 ], [ %84, %79 ]
-  %81 = load ptr, ptr %77, align 8
-  %82 = getelementptr inbounds nuw i8, ptr %80, i64 8
-  %83 = load ptr, ptr %82, align 8
-  call void %81(ptr %83, ptr %2)
-  %84 = load ptr, ptr %80, align 8
-  %85 = icmp eq ptr %84, null
-  br i1 %85, label %78, label %79
+85:
+  %86 = phi ptr [ %80, %82 ], [ %90, %85 ]
+  %87 = load ptr, ptr %83, align 8
+  %88 = getelementptr inbounds nuw i8, ptr %86, i64 8
+  %89 = load ptr, ptr %88, align 8
+  call void %87(ptr %89, ptr %2)
+  %90 = load ptr, ptr %86, align 8
+  %91 = icmp eq ptr %90, null
+  br i1 %91, label %84, label %85
 }
 
 declare i32 @sched_yield() #3
@@ -13339,7 +13328,7 @@ attributes #47 = { mustprogress nofree noinline norecurse nosync nounwind willre
 attributes #48 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #49 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #50 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #51 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write) }
+attributes #51 = { nofree nounwind }
 attributes #52 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #53 = { nounwind memory(argmem: write) }
 attributes #54 = { nounwind }

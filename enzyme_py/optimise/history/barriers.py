@@ -21,10 +21,17 @@ def _touch(build: Builder, address: Value, size: Value) -> None:
 
 
 def add_barriers(
-    function: Function, flow: Flow, noted: Collection[Instruction], program: Program, helpers: Helpers
+    function: Function,
+    flow: Flow,
+    noted: Collection[Instruction],
+    cut: Collection[Loop],
+    program: Program,
+    helpers: Helpers,
 ) -> None:
+    """`cut` are the loops that will be cut into epochs, each of which must note its own writes."""
     insertions, calls = Insertions(function), helpers.settings.calls
-    hoisters = {loop: _Hoister(flow, loop, insertions) for loop in flow.loops if _runs_to_its_end(loop, flow, calls)}
+    whole = (loop for loop in flow.loops if loop not in cut and _runs_to_its_end(loop, flow, calls))
+    hoisters = {loop: _Hoister(flow, loop, insertions) for loop in whole}
     for it in (it for it in flow.top.instructions() if it in noted):
         build = insertions.before(it)
         if isinstance(it, Store):

@@ -113,7 +113,8 @@ class _Builder:
             return graph.routines[graph.home[it]].function
 
         for name in dict.fromkeys(graph.home[it] for it in changes.noted):
-            add_barriers(graph.routines[name].function, graph.flows[name], changes.noted, self._program, helpers)
+            function, cut = graph.routines[name].function, [site.loop for site in self._sites]
+            add_barriers(function, graph.flows[name], changes.noted, cut, self._program, helpers)
         # A shadow asks its primal what it is, so it comes first.
         for call in sorted(changes.allocations, key=lambda call: call.allocates is not None):
             log_allocation(home(call), call, mirrored, helpers)

@@ -42,7 +42,7 @@ HISTORY(char *, begin_block, History *history, Held *block) {
   }
   history->at.blocks++;
   if (!block) return NULL;
-  if (history->scratch && block->role <= ZEROED_PRIMAL) note_bytes(&history->sheets, block->start, block->size, 0);
+  if (history->scratch && block->role <= ZEROED_PRIMAL) note_bytes(history->sheets, block->start, block->size, 0);
   if (block->role == ZEROED_PRIMAL) memset(block->start, 0, block->size);
   return block->start;
 }
@@ -78,8 +78,11 @@ HISTORY(char *, hold_block, Arena *arena, char *start, size_t size, uint64_t kin
 HISTORY(char *, shadow_block, Arena *arena, char *primal, size_t size, size_t align, uint64_t role) {
   History *history = arena->history;
   if (!history->scratch && !history->replays) return memset(allocate(arena, size, align), 0, size);
-  char *start = take_block(arena, size, align, role);
-  if (start == NO_BLOCK) start = hold_block(arena, checked(aligned_alloc(align, (size + align) & -align)), size, align, role);
+  void *start = take_block(arena, size, align, role);
+  if (start == NO_BLOCK) {
+    if (posix_memalign(&start, align, size + 1)) checked(NULL);
+    hold_block(arena, start, size, align, role);
+  }
   if (history->replays) return start;
   Held *block = held_at(history, start), *owner = held_at(history, primal);
   block->is_ours = 1;
@@ -96,7 +99,7 @@ HELPER void set_free(History *history, Held *block) {
 HISTORY(void, give_block, Arena *arena, Deferred *function, char *start, uint64_t first, uint64_t second) {
   History *history = arena->history;
   Held *block = held_at(history, start);
-  if (block && history->scratch && block->role <= ZEROED_PRIMAL) note_bytes(&history->sheets, start, block->size, 1);
+  if (block && history->scratch && block->role <= ZEROED_PRIMAL) note_bytes(history->sheets, start, block->size, 1);
   if (history->replays || !start) return;
   if (!block) return defer(arena, function, start, first, second);
   block->free = function, block->free_arguments[0] = first, block->free_arguments[1] = second;

@@ -30,7 +30,7 @@ HISTORY(void, drop_history, uint64_t address, uint64_t unused, uint64_t also_unu
   History *history = (History *)address;
   history->arena->history = history->outer, history->arena->noting = history->outer_noting;
   while (history->epochs) drop_epoch(history);
-  drop_sheets(&history->sheets), drop_sheets(&history->last_values), drop_blocks(history);
+  drop_sheets(history->sheets), drop_sheets(history->last_values), drop_blocks(history);
   free(history->results);
 }
 

@@ -9,17 +9,18 @@
   result name(__VA_ARGS__) RUNTIME("history." #name); \
   INLINE result name(__VA_ARGS__)
 
-enum { SHEET = 4096, SHEET_WORDS = SHEET / 64, LENGTH_BITS = 13 };
+enum { SHEET = 4096, SHEET_WORDS = SHEET / 64, LENGTH_BITS = 13, RECENT_LINES = 512 };
 
 typedef struct Sheet {
   uintptr_t number;
   struct Sheet *next, *older;
-  uint64_t known[SHEET_WORDS + 1]; /* the last word stays zero, for a test that reads past the page's end */
-  uint64_t saved[SHEET_WORDS];     /* fewer, since the old contents of a new block do not matter */
+  uint64_t known[SHEET_WORDS];
+  uint64_t saved[SHEET_WORDS]; /* fewer, since the old contents of a new block do not matter */
   char bytes[SHEET];
 } Sheet;
 
 typedef struct Sheets {
+  uintptr_t lines[RECENT_LINES]; /* the numbers of some lines of 64 bytes that are wholly known */
   Sheet **buckets, *used, *spare;
   size_t shift, count;
 } Sheets;
@@ -82,13 +83,18 @@ HISTORY(void, note_bytes, Sheets *sheets, const char *start, size_t size, _Bool 
   }
 }
 
-static inline INLINE _Bool is_known(const Sheets *sheets, const char *start, size_t size) {
+/* False also for what lies in two lines. */
+static inline INLINE _Bool is_known(Sheets *sheets, const char *start, size_t size) {
   uintptr_t at = (uintptr_t)start;
   const Sheet *sheet = *bucket_for(sheets, at / SHEET);
-  if (size > 56 || !sheet || sheet->number != at / SHEET) return 0;
-  uint64_t bits;
-  memcpy(&bits, (const char *)sheet->known + at % SHEET / 8, 8);
-  return !(~(bits >> at % 8) & ((1ul << size) - 1));
+  if (size - 1 >= 64 - at % 64 || !sheet || sheet->number != at / SHEET) return 0;
+  uint64_t missing = ~sheet->known[at % SHEET / 64];
+  if (!missing) sheets->lines[at / 64 % RECENT_LINES] = at / 64;
+  return !(missing >> at % 64 << (64 - size));
+}
+
+static inline INLINE _Bool is_in_known_line(const Sheets *sheets, const char *start, size_t size) {
+  return size <= 64 && sheets->lines[(uintptr_t)start / 64 % RECENT_LINES] == ((uintptr_t)start + size - 1) / 64;
 }
 
 /* The first offset from `at` on whose bit differs from those of `passed`. */
@@ -118,20 +124,20 @@ HISTORY(Snapshot *, pack_sheets, Sheets *sheets) {
   snapshot->size = pack_runs(sheets, snapshot->runs);
   for (Sheet *sheet; (sheet = sheets->used); sheets->spare = sheet)
     *bucket_for(sheets, sheet->number) = NULL, sheets->used = sheet->older, sheet->older = sheets->spare;
-  sheets->count = 0;
+  sheets->count = 0, memset(sheets->lines, 0, sizeof sheets->lines);
   return snapshot;
 }
 
 HISTORY(void, drop_sheets, Sheets *sheets) {
+  if (!sheets) return;
   for (Sheet *sheet; (sheet = sheets->used); free(sheet)) sheets->used = sheet->older;
   for (Sheet *sheet; (sheet = sheets->spare); free(sheet)) sheets->spare = sheet->older;
-  free(sheets->buckets);
-  *sheets = (Sheets){0};
+  free(sheets->buckets), free(sheets);
 }
 
-static inline INLINE Sheets *ready(Sheets *sheets) {
-  if (!sheets->buckets) spread_sheets(sheets, 58);
-  return sheets;
+static inline INLINE Sheets *ready(Sheets **sheets) {
+  if (!*sheets) spread_sheets(*sheets = checked(calloc(1, sizeof **sheets)), 58);
+  return *sheets;
 }
 
 /* What it overwrites goes to `overwritten`, if that is given. */

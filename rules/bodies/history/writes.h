@@ -24,7 +24,7 @@ typedef struct {
 typedef struct History {
   struct History *outer;
   Arena *arena;
-  Sheets *outer_noting, sheets, last_values;
+  Sheets *outer_noting, *sheets, *last_values;
   Epoch *epochs;
   char *frame;   /* the root's: the variables below it are gone by the time of the reverse sweep */
   char *scratch; /* while a loop runs without a tape: the arena's mark, past which nothing lasts */
@@ -52,12 +52,12 @@ static inline INLINE _Bool is_fleeting(History *history, char *address) {
 }
 
 HISTORY(void, note_write, Arena *arena, char *address, size_t size) {
-  note_bytes(arena->noting, address, size, !is_fleeting(arena->history, address));
+  if (!is_known(arena->noting, address, size)) note_bytes(arena->noting, address, size, !is_fleeting(arena->history, address));
 }
 
 /* Before a write. */
 FAST(void, touch, Arena *arena, char *address, size_t size) {
-  if (arena->noting && __builtin_expect(!is_known(arena->noting, address, size), 0)) note_write(arena, address, size);
+  if (__builtin_expect(arena->noting && !is_in_known_line(arena->noting, address, size), 0)) note_write(arena, address, size);
 }
 
 HISTORY(void, note_writes, Arena *arena, char *low, char *high, size_t stride, size_t size) {
@@ -74,7 +74,7 @@ HISTORY(size_t, close_epoch, History *history) {
   if (!history->arena->noting) return 0;
   Epoch *epoch = history->epochs;
   history->arena->noting = NULL;
-  epoch->before = pack_sheets(&history->sheets), epoch->end = history->at;
+  epoch->before = pack_sheets(history->sheets), epoch->end = history->at;
   return epoch->before->size;
 }
 
