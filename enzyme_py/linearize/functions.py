@@ -220,6 +220,7 @@ class _Linearizer:
                 tangents.known[phi, offset] = twin
                 phis.append((phi, offset, type, twin))
         for it in live:
+            self._entries.follow_pointers(it)
             self._instruction(it)
         for it, offset, type, twin in phis:
             sources = {t.operand: t.source for t in activity.terms[it] if t.offset == offset and t.kind is Kind.MOVE}

@@ -9,10 +9,10 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.fenv_t = type { i16, i16, i16, i16, i16, i16, i32, i16, i16, i32, i16, i16, i32 }
 %struct.Header = type { ptr, i64, i64, i64 }
 %struct.Field = type { i64, i64, i64, i64, i64, i64, i64, i64, ptr, ptr, ptr }
-%struct.Span = type { ptr, i64, i64 }
-%struct.Pair = type { ptr, ptr, ptr, %struct.Field, ptr, ptr, ptr, %struct.Header, %struct.Header, i64, i64, i64, ptr, ptr, i8, i8, i8, i8, i8, i8, i8 }
+%struct.Span = type { ptr, i64, i64, i64 }
+%struct.Pair = type { ptr, ptr, ptr, %struct.Field, ptr, ptr, ptr, %struct.Header, %struct.Header, i64, i64, i64, ptr, ptr, i8, i8, i8, i8, i8, i8, i8, i8 }
 %struct.ShadowWord = type { ptr, ptr, i64, i64, ptr, ptr, ptr, i8, i8, i8, i8 }
-%struct.ShadowBlock = type { ptr, i64, i64, i64, ptr, ptr, ptr, ptr, ptr, ptr, ptr, i64, i8, i8, i8, i8, i8 }
+%struct.ShadowBlock = type { ptr, i64, i64, i64, i64, ptr, ptr, ptr, ptr, ptr, ptr, ptr, i64, i8, i8, i8, i8, i8, i8 }
 
 @enzyme.runtime.once = global i32 0, align 4
 @enzyme.runtime.limit = global i64 -1, align 8
@@ -6408,8 +6408,8 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
 
 126:
   %127 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %128 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %127, i64 104, ptr %87, i1 zeroext true)
-  %129 = getelementptr inbounds nuw i8, ptr %128, i64 97
+  %128 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %127, i64 112, ptr %87, i1 zeroext true)
+  %129 = getelementptr inbounds nuw i8, ptr %128, i64 105
   store i8 1, ptr %129, align 1
   %130 = getelementptr inbounds nuw i8, ptr %128, i64 8
   store i64 %46, ptr %130, align 8
@@ -6831,8 +6831,8 @@ define void @enzyme.runtime.moves.allocated(ptr captures(none) %0, ptr %1, i64 %
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 104, ptr nonnull %1, i1 zeroext true)
-  %22 = getelementptr inbounds nuw i8, ptr %21, i64 96
+  %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 112, ptr nonnull %1, i1 zeroext true)
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 104
   store i8 1, ptr %22, align 8
   %23 = getelementptr inbounds nuw i8, ptr %21, i64 8
   %24 = load i64, ptr %23, align 8
@@ -6874,14 +6874,14 @@ define void @enzyme.runtime.moves.freeing(ptr captures(none) %0, ptr %1, i64 %2,
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %23 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %22, i64 104, ptr nonnull %1, i1 zeroext true)
-  %24 = getelementptr inbounds nuw i8, ptr %23, i64 96
+  %23 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %22, i64 112, ptr nonnull %1, i1 zeroext true)
+  %24 = getelementptr inbounds nuw i8, ptr %23, i64 104
   %25 = load i8, ptr %24, align 8
   %26 = trunc nuw i8 %25 to i1
   br i1 %26, label %38, label %27
 
 27:
-  %28 = getelementptr inbounds nuw i8, ptr %23, i64 97
+  %28 = getelementptr inbounds nuw i8, ptr %23, i64 105
   %29 = load i8, ptr %28, align 1
   %30 = trunc nuw i8 %29 to i1
   br i1 %30, label %38, label %31
@@ -6901,11 +6901,11 @@ define void @enzyme.runtime.moves.freeing(ptr captures(none) %0, ptr %1, i64 %2,
   br label %38
 
 38:
-  %39 = getelementptr inbounds nuw i8, ptr %23, i64 97
+  %39 = getelementptr inbounds nuw i8, ptr %23, i64 105
   store i8 1, ptr %39, align 1
-  %40 = getelementptr inbounds nuw i8, ptr %23, i64 32
+  %40 = getelementptr inbounds nuw i8, ptr %23, i64 40
   store ptr %3, ptr %40, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %23, i64 40
+  %41 = getelementptr inbounds nuw i8, ptr %23, i64 48
   store ptr %4, ptr %41, align 8
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 97
   store atomic i8 0, ptr %42 release, align 1
@@ -6943,8 +6943,8 @@ define void @enzyme.runtime.moves.handing_over(ptr captures(none) %0, ptr %1, pt
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 104, ptr nonnull %1, i1 zeroext true)
-  %22 = getelementptr inbounds nuw i8, ptr %21, i64 48
+  %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 112, ptr nonnull %1, i1 zeroext true)
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 56
   store ptr %2, ptr %22, align 8
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 97
   store atomic i8 0, ptr %23 release, align 1
@@ -6954,121 +6954,166 @@ define void @enzyme.runtime.moves.handing_over(ptr captures(none) %0, ptr %1, pt
   ret void
 }
 
-define void @enzyme.runtime.moves.widen(ptr captures(none) %0, ptr %1, i64 %2, i64 %3) #24 {
-  %5 = icmp eq ptr %1, null
-  br i1 %5, label %50, label %6
+define void @enzyme.runtime.moves.widen(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4, i64 %5) #24 {
+  %7 = icmp eq ptr %1, null
+  br i1 %7, label %65, label %8
 
-6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %8 = load i8, ptr %7, align 8
-  %9 = trunc nuw i8 %8 to i1
-  br i1 %9, label %50, label %10
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %10 = load i8, ptr %9, align 8
+  %11 = trunc nuw i8 %10 to i1
+  br i1 %11, label %65, label %12
 
-10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 97
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  br label %13
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %15
 
-13:
-  %14 = load i64, ptr %12, align 8
-  %15 = and i64 %14, 4
-  %16 = icmp eq i64 %15, 0
-  br i1 %16, label %20, label %17
+15:
+  %16 = load i64, ptr %14, align 8
+  %17 = and i64 %16, 4
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %22, label %19
 
-17:
-  %18 = atomicrmw xchg ptr %11, i8 1 acquire, align 1
-  %19 = icmp eq i8 %18, 0
-  br i1 %19, label %20, label %13
+19:
+  %20 = atomicrmw xchg ptr %13, i8 1 acquire, align 1
+  %21 = icmp eq i8 %20, 0
+  br i1 %21, label %22, label %15
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %22 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %21, i64 104, ptr nonnull %1, i1 zeroext true)
-  %23 = getelementptr inbounds nuw i8, ptr %22, i64 16
-  %24 = load i64, ptr %23, align 8
-  %25 = icmp slt i64 %2, %24
-  br i1 %25, label %26, label %27
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %24 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %23, i64 112, ptr nonnull %1, i1 zeroext true)
+  %25 = getelementptr inbounds nuw i8, ptr %24, i64 16
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp slt i64 %2, %26
+  br i1 %27, label %28, label %29
 
-26:
-  store i64 %2, ptr %23, align 8
-  br label %27
+28:
+  store i64 %2, ptr %25, align 8
+  br label %29
 
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %22, i64 24
-  %29 = load i64, ptr %28, align 8
-  %30 = icmp sgt i64 %3, %29
-  br i1 %30, label %31, label %32
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %24, i64 24
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp sgt i64 %3, %31
+  br i1 %32, label %33, label %34
 
-31:
-  store i64 %3, ptr %28, align 8
-  br label %32
+33:
+  store i64 %3, ptr %30, align 8
+  br label %34
 
-32:
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %34 = load i64, ptr %33, align 8
-  %35 = and i64 %34, 4
-  %36 = icmp eq i64 %35, 0
-  br i1 %36, label %37, label %48
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %24, i64 32
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp sgt i64 %4, %36
+  br i1 %37, label %38, label %39
 
-37:
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 616
-  %39 = ptrtoint ptr %1 to i64
-  %40 = mul i64 %39, 246948723733
-  %41 = lshr i64 %40, 32
-  %42 = and i64 %41, 63
-  %43 = getelementptr inbounds nuw %struct.Span, ptr %38, i64 %42
-  %44 = load i64, ptr %23, align 8
-  %45 = load i64, ptr %28, align 8
-  store ptr %1, ptr %43, align 8
-  %46 = getelementptr inbounds nuw i8, ptr %43, i64 8
-  store i64 %44, ptr %46, align 8
-  %47 = getelementptr inbounds nuw i8, ptr %43, i64 16
-  store i64 %45, ptr %47, align 8
-  br label %48
+38:
+  store i64 %4, ptr %35, align 8
+  br label %39
 
-48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 97
-  store atomic i8 0, ptr %49 release, align 1
-  br label %50
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %24, i64 109
+  %41 = load i8, ptr %40, align 1
+  %42 = zext nneg i8 %41 to i64
+  %43 = or i64 %5, %42
+  %44 = icmp ne i64 %43, 0
+  %45 = zext i1 %44 to i8
+  store i8 %45, ptr %40, align 1
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %47 = load i64, ptr %46, align 8
+  %48 = and i64 %47, 4
+  %49 = icmp eq i64 %48, 0
+  br i1 %49, label %50, label %63
 
 50:
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %52 = ptrtoint ptr %1 to i64
+  %53 = mul i64 %52, 246948723733
+  %54 = lshr i64 %53, 32
+  %55 = and i64 %54, 63
+  %56 = getelementptr inbounds nuw %struct.Span, ptr %51, i64 %55
+  %57 = load i64, ptr %25, align 8
+  %58 = load i64, ptr %30, align 8
+  %59 = load i64, ptr %35, align 8
+  store ptr %1, ptr %56, align 8
+  %60 = getelementptr inbounds nuw i8, ptr %56, i64 8
+  store i64 %57, ptr %60, align 8
+  %61 = getelementptr inbounds nuw i8, ptr %56, i64 16
+  store i64 %58, ptr %61, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %56, i64 24
+  store i64 %59, ptr %62, align 8
+  br label %63
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 97
+  store atomic i8 0, ptr %64 release, align 1
+  br label %65
+
+65:
   ret void
 }
 
-define void @enzyme.runtime.moves.touching(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #21 {
-  %6 = call i64 @llvm.smin.i64(i64 %2, i64 %3)
-  %7 = call i64 @llvm.smax.i64(i64 %2, i64 %3)
-  %8 = add i64 %7, %4
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 616
-  %10 = ptrtoint ptr %1 to i64
-  %11 = mul i64 %10, 246948723733
-  %12 = lshr i64 %11, 32
-  %13 = and i64 %12, 63
-  %14 = getelementptr inbounds nuw %struct.Span, ptr %9, i64 %13
-  %15 = icmp eq i64 %4, 0
-  br i1 %15, label %28, label %16
+define void @enzyme.runtime.moves.touching(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4, i64 %5) #21 {
+  %7 = call i64 @llvm.smin.i64(i64 %2, i64 %3)
+  %8 = call i64 @llvm.smax.i64(i64 %2, i64 %3)
+  %9 = add i64 %8, %4
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %11 = ptrtoint ptr %1 to i64
+  %12 = mul i64 %11, 246948723733
+  %13 = lshr i64 %12, 32
+  %14 = and i64 %13, 63
+  %15 = getelementptr inbounds nuw %struct.Span, ptr %10, i64 %14
+  %16 = icmp eq i64 %4, 0
+  br i1 %16, label %29, label %17
 
-16:
-  %17 = load ptr, ptr %14, align 8
-  %18 = icmp eq ptr %17, %1
-  br i1 %18, label %19, label %27
+17:
+  %18 = load ptr, ptr %15, align 8
+  %19 = icmp eq ptr %18, %1
+  br i1 %19, label %20, label %28
 
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %21 = load i64, ptr %20, align 8
-  %22 = icmp slt i64 %6, %21
-  br i1 %22, label %27, label %23
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp slt i64 %7, %22
+  br i1 %23, label %28, label %24
 
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  %25 = load i64, ptr %24, align 8
-  %26 = icmp sgt i64 %8, %25
-  br i1 %26, label %27, label %28
-
-27:
-  call void @enzyme.runtime.moves.widen(ptr %0, ptr %1, i64 %6, i64 %8)
-  br label %28
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %15, i64 16
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp sgt i64 %9, %26
+  br i1 %27, label %28, label %29
 
 28:
+  call void @enzyme.runtime.moves.widen(ptr %0, ptr %1, i64 %7, i64 %9, i64 0, i64 %5)
+  br label %29
+
+29:
+  ret void
+}
+
+define void @enzyme.runtime.moves.leading(ptr captures(none) %0, ptr %1, i64 %2) #21 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %5 = ptrtoint ptr %1 to i64
+  %6 = mul i64 %5, 246948723733
+  %7 = lshr i64 %6, 32
+  %8 = and i64 %7, 63
+  %9 = getelementptr inbounds nuw %struct.Span, ptr %4, i64 %8
+  %10 = load ptr, ptr %9, align 8
+  %11 = icmp eq ptr %10, %1
+  br i1 %11, label %12, label %16
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp sgt i64 %2, %14
+  br i1 %15, label %16, label %17
+
+16:
+  call void @enzyme.runtime.moves.widen(ptr %0, ptr %1, i64 0, i64 0, i64 %2, i64 0)
+  br label %17
+
+17:
   ret void
 }
 
@@ -7126,7 +7171,7 @@ define ptr @enzyme.runtime.moves.block_around(ptr readonly captures(none) %0, pt
   %30 = load ptr, ptr %11, align 8
   %31 = getelementptr inbounds nuw ptr, ptr %30, i64 %27
   %32 = load ptr, ptr %31, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %32, i64 56
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 64
   %34 = load ptr, ptr %33, align 8
   %35 = icmp ugt ptr %34, %1
   br i1 %35, label %36, label %43
@@ -7166,7 +7211,7 @@ define void @enzyme.runtime.moves.sort_blocks(ptr captures(none) %0) #24 {
   %13 = load ptr, ptr %12, align 8
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %15 = load i64, ptr %14, align 8
-  %16 = mul nuw nsw i64 %15, 104
+  %16 = mul nuw nsw i64 %15, 112
   %17 = getelementptr inbounds nuw i8, ptr %13, i64 %16
   %18 = icmp eq i64 %15, 0
   br i1 %18, label %19, label %23
@@ -7180,21 +7225,21 @@ define void @enzyme.runtime.moves.sort_blocks(ptr captures(none) %0) #24 {
   br i1 %22, label %35, label %36
 
 23:
-  %24 = phi ptr [ %33, %31 ], [ %13, %11 ]
-  %25 = phi i64 [ %32, %31 ], [ 0, %11 ]
-  %26 = load ptr, ptr %24, align 8
+  %24 = phi i64 [ %32, %31 ], [ 0, %11 ]
+  %25 = phi ptr [ %33, %31 ], [ %13, %11 ]
+  %26 = load ptr, ptr %25, align 8
   %27 = icmp eq ptr %26, null
   br i1 %27, label %31, label %28
 
 28:
-  %29 = add i64 %25, 1
-  %30 = getelementptr inbounds nuw ptr, ptr %8, i64 %25
-  store ptr %24, ptr %30, align 8
+  %29 = add i64 %24, 1
+  %30 = getelementptr inbounds nuw ptr, ptr %8, i64 %24
+  store ptr %25, ptr %30, align 8
   br label %31
 
 31:
-  %32 = phi i64 [ %29, %28 ], [ %25, %23 ]
-  %33 = getelementptr inbounds nuw i8, ptr %24, i64 104
+  %32 = phi i64 [ %29, %28 ], [ %24, %23 ]
+  %33 = getelementptr inbounds nuw i8, ptr %25, i64 112
   %34 = icmp ult ptr %33, %17
   br i1 %34, label %23, label %19
 
@@ -7202,119 +7247,153 @@ define void @enzyme.runtime.moves.sort_blocks(ptr captures(none) %0) #24 {
   ret void
 
 36:
-  %37 = phi ptr [ %70, %109 ], [ null, %19 ]
-  %38 = phi i64 [ %111, %109 ], [ 0, %19 ]
-  %39 = phi ptr [ %110, %109 ], [ null, %19 ]
+  %37 = phi ptr [ %93, %132 ], [ null, %19 ]
+  %38 = phi i64 [ %134, %132 ], [ 0, %19 ]
+  %39 = phi ptr [ %133, %132 ], [ null, %19 ]
   %40 = getelementptr inbounds nuw ptr, ptr %8, i64 %38
   %41 = load ptr, ptr %40, align 8
-  %42 = getelementptr inbounds nuw i8, ptr %41, i64 96
-  %43 = load i8, ptr %42, align 8
-  %44 = trunc nuw i8 %43 to i1
-  br i1 %44, label %69, label %45
+  %42 = icmp eq ptr %37, null
+  br i1 %42, label %49, label %43
 
-45:
-  %46 = getelementptr inbounds nuw i8, ptr %41, i64 97
-  %47 = load i8, ptr %46, align 1
-  %48 = trunc nuw i8 %47 to i1
-  br i1 %48, label %69, label %49
+43:
+  %44 = load ptr, ptr %41, align 8
+  %45 = load ptr, ptr %37, align 8
+  %46 = ptrtoint ptr %44 to i64
+  %47 = ptrtoint ptr %45 to i64
+  %48 = sub i64 %46, %47
+  br label %49
 
 49:
-  %50 = getelementptr inbounds nuw i8, ptr %41, i64 98
-  %51 = load i8, ptr %50, align 2
-  %52 = trunc nuw i8 %51 to i1
-  br i1 %52, label %69, label %53
+  %50 = phi i64 [ %48, %43 ], [ 0, %36 ]
+  %51 = getelementptr inbounds nuw i8, ptr %41, i64 104
+  %52 = load i8, ptr %51, align 8
+  %53 = trunc nuw i8 %52 to i1
+  br i1 %53, label %92, label %54
 
-53:
-  %54 = icmp eq ptr %37, null
-  br i1 %54, label %69, label %55
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %41, i64 105
+  %56 = load i8, ptr %55, align 1
+  %57 = trunc nuw i8 %56 to i1
+  br i1 %57, label %92, label %58
 
-55:
-  %56 = getelementptr inbounds nuw i8, ptr %41, i64 24
-  %57 = load i64, ptr %56, align 8
-  %58 = icmp eq i64 %57, 0
-  br i1 %58, label %69, label %59
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %41, i64 106
+  %60 = load i8, ptr %59, align 2
+  %61 = trunc nuw i8 %60 to i1
+  %62 = or i1 %42, %61
+  %63 = select i1 %61, ptr %41, ptr null
+  br i1 %62, label %92, label %64
 
-59:
-  %60 = getelementptr inbounds nuw i8, ptr %37, i64 24
-  %61 = load i64, ptr %60, align 8
-  %62 = load ptr, ptr %41, align 8
-  %63 = getelementptr inbounds i8, ptr %62, i64 %57
-  %64 = load ptr, ptr %37, align 8
-  %65 = ptrtoint ptr %63 to i64
-  %66 = ptrtoint ptr %64 to i64
-  %67 = sub i64 %65, %66
-  %68 = call i64 @llvm.umax.i64(i64 %61, i64 %67)
-  store i64 %68, ptr %60, align 8
-  br label %69
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %41, i64 109
+  %66 = load i8, ptr %65, align 1
+  %67 = trunc nuw i8 %66 to i1
+  br i1 %67, label %76, label %68
 
-69:
-  %70 = phi ptr [ null, %53 ], [ %37, %59 ], [ %37, %55 ], [ %41, %49 ], [ %41, %45 ], [ %41, %36 ]
-  %71 = icmp eq ptr %70, null
-  br i1 %71, label %78, label %72
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %37, i64 24
+  %70 = load i64, ptr %69, align 8
+  %71 = icmp slt i64 %50, %70
+  br i1 %71, label %76, label %72
 
 72:
-  %73 = getelementptr inbounds nuw i8, ptr %41, i64 48
-  %74 = load ptr, ptr %73, align 8
-  %75 = icmp eq ptr %74, null
-  br i1 %75, label %78, label %76
+  %73 = getelementptr inbounds nuw i8, ptr %37, i64 32
+  %74 = load i64, ptr %73, align 8
+  %75 = icmp sgt i64 %50, %74
+  br i1 %75, label %92, label %76
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %70, i64 48
-  store ptr %74, ptr %77, align 8
-  br label %78
+  %77 = getelementptr inbounds nuw i8, ptr %41, i64 24
+  %78 = load i64, ptr %77, align 8
+  %79 = icmp eq i64 %78, 0
+  br i1 %79, label %85, label %80
 
-78:
-  %79 = getelementptr inbounds nuw i8, ptr %41, i64 97
-  %80 = load i8, ptr %79, align 1
-  %81 = trunc nuw i8 %80 to i1
-  br i1 %81, label %82, label %89
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %37, i64 24
+  %82 = load i64, ptr %81, align 8
+  %83 = add nsw i64 %78, %50
+  %84 = call i64 @llvm.umax.i64(i64 %82, i64 %83)
+  store i64 %84, ptr %81, align 8
+  br label %85
 
-82:
-  %83 = getelementptr inbounds nuw i8, ptr %41, i64 8
-  %84 = load i64, ptr %83, align 8
-  %85 = icmp eq i64 %84, 0
-  br i1 %85, label %86, label %89
-
-86:
-  %87 = getelementptr inbounds nuw i8, ptr %41, i64 24
-  %88 = load i64, ptr %87, align 8
-  store i64 %88, ptr %83, align 8
-  br label %89
-
-89:
-  %90 = load i8, ptr %42, align 8
-  %91 = trunc nuw i8 %90 to i1
-  br i1 %91, label %95, label %92
+85:
+  %86 = getelementptr inbounds nuw i8, ptr %37, i64 32
+  %87 = load i64, ptr %86, align 8
+  %88 = getelementptr inbounds nuw i8, ptr %41, i64 32
+  %89 = load i64, ptr %88, align 8
+  %90 = add nsw i64 %89, %50
+  %91 = call i64 @llvm.umax.i64(i64 %87, i64 %90)
+  store i64 %91, ptr %86, align 8
+  br label %92
 
 92:
-  %93 = load i8, ptr %79, align 1
-  %94 = trunc nuw i8 %93 to i1
-  br i1 %94, label %95, label %109
+  %93 = phi ptr [ %41, %49 ], [ %37, %85 ], [ %37, %72 ], [ %63, %58 ], [ %41, %54 ]
+  %94 = icmp eq ptr %93, null
+  br i1 %94, label %101, label %95
 
 95:
-  %96 = ptrtoint ptr %39 to i64
-  %97 = load ptr, ptr %41, align 8
-  %98 = ptrtoint ptr %97 to i64
-  %99 = getelementptr inbounds nuw i8, ptr %41, i64 8
-  %100 = load i64, ptr %99, align 8
-  %101 = call i64 @llvm.umax.i64(i64 %100, i64 1)
-  %102 = add i64 %101, %98
-  %103 = call i64 @llvm.umax.i64(i64 %96, i64 %102)
-  %104 = inttoptr i64 %103 to ptr
-  %105 = getelementptr inbounds nuw i8, ptr %41, i64 56
-  store ptr %104, ptr %105, align 8
-  %106 = load i64, ptr %21, align 8
-  %107 = add i64 %106, 1
-  store i64 %107, ptr %21, align 8
-  %108 = getelementptr inbounds nuw ptr, ptr %8, i64 %106
-  store ptr %41, ptr %108, align 8
-  br label %109
+  %96 = getelementptr inbounds nuw i8, ptr %41, i64 56
+  %97 = load ptr, ptr %96, align 8
+  %98 = icmp eq ptr %97, null
+  br i1 %98, label %101, label %99
+
+99:
+  %100 = getelementptr inbounds nuw i8, ptr %93, i64 56
+  store ptr %97, ptr %100, align 8
+  br label %101
+
+101:
+  %102 = getelementptr inbounds nuw i8, ptr %41, i64 105
+  %103 = load i8, ptr %102, align 1
+  %104 = trunc nuw i8 %103 to i1
+  br i1 %104, label %105, label %112
+
+105:
+  %106 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  %107 = load i64, ptr %106, align 8
+  %108 = icmp eq i64 %107, 0
+  br i1 %108, label %109, label %112
 
 109:
-  %110 = phi ptr [ %104, %95 ], [ %39, %92 ]
-  %111 = add nuw i64 %38, 1
-  %112 = icmp eq i64 %111, %20
-  br i1 %112, label %35, label %36
+  %110 = getelementptr inbounds nuw i8, ptr %41, i64 24
+  %111 = load i64, ptr %110, align 8
+  store i64 %111, ptr %106, align 8
+  br label %112
+
+112:
+  %113 = load i8, ptr %51, align 8
+  %114 = trunc nuw i8 %113 to i1
+  br i1 %114, label %118, label %115
+
+115:
+  %116 = load i8, ptr %102, align 1
+  %117 = trunc nuw i8 %116 to i1
+  br i1 %117, label %118, label %132
+
+118:
+  %119 = ptrtoint ptr %39 to i64
+  %120 = load ptr, ptr %41, align 8
+  %121 = ptrtoint ptr %120 to i64
+  %122 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  %123 = load i64, ptr %122, align 8
+  %124 = call i64 @llvm.umax.i64(i64 %123, i64 1)
+  %125 = add i64 %124, %121
+  %126 = call i64 @llvm.umax.i64(i64 %119, i64 %125)
+  %127 = inttoptr i64 %126 to ptr
+  %128 = getelementptr inbounds nuw i8, ptr %41, i64 64
+  store ptr %127, ptr %128, align 8
+  %129 = load i64, ptr %21, align 8
+  %130 = add i64 %129, 1
+  store i64 %130, ptr %21, align 8
+  %131 = getelementptr inbounds nuw ptr, ptr %8, i64 %129
+  store ptr %41, ptr %131, align 8
+  br label %132
+
+132:
+  %133 = phi ptr [ %127, %118 ], [ %39, %115 ]
+  %134 = add nuw i64 %38, 1
+  %135 = icmp eq i64 %134, %20
+  br i1 %135, label %35, label %36
 }
 
 declare void @qsort(ptr noundef, i64 noundef, i64 noundef, ptr captures(none)) #14
@@ -7340,7 +7419,7 @@ define i64 @enzyme.runtime.moves.extent_of(ptr captures(none) %0, ptr %1) #24 {
 
 15:
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %17 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %16, i64 104, ptr nonnull %1, i1 zeroext false)
+  %17 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %16, i64 112, ptr nonnull %1, i1 zeroext false)
   %18 = icmp eq ptr %17, null
   br i1 %18, label %22, label %19
 
@@ -7683,7 +7762,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br i1 %153, label %159, label %154
 
 154:
-  %155 = getelementptr inbounds nuw i8, ptr %150, i64 96
+  %155 = getelementptr inbounds nuw i8, ptr %150, i64 104
   %156 = load i8, ptr %155, align 8
   %157 = trunc nuw i8 %156 to i1
   %158 = select i1 %157, ptr null, ptr %150
@@ -7697,7 +7776,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br i1 %162, label %168, label %163
 
 163:
-  %164 = getelementptr inbounds nuw i8, ptr %152, i64 97
+  %164 = getelementptr inbounds nuw i8, ptr %152, i64 105
   %165 = load i8, ptr %164, align 1
   %166 = trunc nuw i8 %165 to i1
   %167 = select i1 %166, ptr null, ptr %152
@@ -7728,7 +7807,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
 
 182:
   %183 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %184 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %183, i64 104, ptr nonnull %151, i1 zeroext false)
+  %184 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %183, i64 112, ptr nonnull %151, i1 zeroext false)
   br label %185
 
 185:
@@ -7742,7 +7821,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br i1 %190, label %197, label %191
 
 191:
-  %192 = getelementptr inbounds nuw i8, ptr %186, i64 99
+  %192 = getelementptr inbounds nuw i8, ptr %186, i64 107
   %193 = load i8, ptr %192, align 1
   %194 = trunc nuw i8 %193 to i1
   %195 = icmp ne ptr %1, null
@@ -7769,7 +7848,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br i1 %162, label %216, label %208
 
 208:
-  %209 = getelementptr inbounds nuw i8, ptr %152, i64 97
+  %209 = getelementptr inbounds nuw i8, ptr %152, i64 105
   %210 = load i8, ptr %209, align 1
   %211 = trunc nuw i8 %210 to i1
   br i1 %211, label %212, label %216
@@ -7989,11 +8068,11 @@ define void @enzyme.runtime.moves.join_ends(ptr captures(none) %0, ptr readonly 
 25:
   %26 = load i64, ptr %5, align 8
   %27 = inttoptr i64 %26 to ptr
-  %28 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 104, ptr %27, i1 zeroext false)
+  %28 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 112, ptr %27, i1 zeroext false)
   %29 = getelementptr inbounds nuw i8, ptr %15, i64 16
   %30 = load i64, ptr %29, align 8
   %31 = inttoptr i64 %30 to ptr
-  %32 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 104, ptr %31, i1 zeroext false)
+  %32 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 112, ptr %31, i1 zeroext false)
   %33 = load i64, ptr %29, align 8
   %34 = load i64, ptr %5, align 8
   %35 = sub i64 %33, %34
@@ -8052,7 +8131,7 @@ define void @enzyme.runtime.moves.join_ends(ptr captures(none) %0, ptr readonly 
   br i1 %73, label %74, label %82
 
 74:
-  %75 = getelementptr inbounds nuw i8, ptr %32, i64 97
+  %75 = getelementptr inbounds nuw i8, ptr %32, i64 105
   %76 = load i8, ptr %75, align 1
   %77 = trunc nuw i8 %76 to i1
   br i1 %77, label %82, label %78
@@ -8242,13 +8321,13 @@ define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #24 {
 
 34:
   %35 = inttoptr i64 %24 to ptr
-  %36 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %9, i64 104, ptr nonnull %35, i1 zeroext true)
-  %37 = getelementptr inbounds nuw i8, ptr %36, i64 98
+  %36 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %9, i64 112, ptr nonnull %35, i1 zeroext true)
+  %37 = getelementptr inbounds nuw i8, ptr %36, i64 106
   store i8 1, ptr %37, align 2
   %38 = getelementptr inbounds nuw i8, ptr %19, i64 32
   %39 = load ptr, ptr %38, align 8
   %40 = icmp ne ptr %39, null
-  %41 = getelementptr inbounds nuw i8, ptr %36, i64 99
+  %41 = getelementptr inbounds nuw i8, ptr %36, i64 107
   %42 = load i8, ptr %41, align 1
   %43 = zext i1 %40 to i8
   %44 = or i8 %42, %43
@@ -8388,7 +8467,7 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
 
 32:
   %33 = inttoptr i64 %26 to ptr
-  %34 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %8, i64 104, ptr nonnull %33, i1 zeroext false)
+  %34 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %8, i64 112, ptr nonnull %33, i1 zeroext false)
   br label %35
 
 35:
@@ -8397,7 +8476,7 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %37, label %48, label %38
 
 38:
-  %39 = getelementptr inbounds nuw i8, ptr %36, i64 97
+  %39 = getelementptr inbounds nuw i8, ptr %36, i64 105
   %40 = load i8, ptr %39, align 1
   %41 = trunc nuw i8 %40 to i1
   br i1 %41, label %48, label %42
@@ -8409,7 +8488,7 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %45, label %48, label %46
 
 46:
-  %47 = getelementptr inbounds nuw i8, ptr %36, i64 100
+  %47 = getelementptr inbounds nuw i8, ptr %36, i64 108
   store i8 1, ptr %47, align 4
   br label %48
 
@@ -8440,7 +8519,7 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %65, label %70, label %66
 
 66:
-  %67 = getelementptr inbounds nuw i8, ptr %64, i64 88
+  %67 = getelementptr inbounds nuw i8, ptr %64, i64 96
   %68 = load i64, ptr %67, align 8
   %69 = add i64 %68, 1
   store i64 %69, ptr %67, align 8
@@ -8504,7 +8583,7 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %106, label %109, label %107
 
 107:
-  %108 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %55, i64 104, ptr nonnull %105, i1 zeroext false)
+  %108 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %55, i64 112, ptr nonnull %105, i1 zeroext false)
   br label %109
 
 109:
@@ -8515,7 +8594,7 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %113, label %116, label %114
 
 114:
-  %115 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %56, i64 104, ptr nonnull %112, i1 zeroext false)
+  %115 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %56, i64 112, ptr nonnull %112, i1 zeroext false)
   br label %116
 
 116:
@@ -8524,7 +8603,7 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %118, label %128, label %119
 
 119:
-  %120 = getelementptr inbounds nuw i8, ptr %110, i64 72
+  %120 = getelementptr inbounds nuw i8, ptr %110, i64 80
   %121 = load ptr, ptr %120, align 8
   %122 = icmp eq ptr %121, null
   br i1 %122, label %123, label %134
@@ -8533,7 +8612,7 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %78, label %124, label %128
 
 124:
-  %125 = getelementptr inbounds nuw i8, ptr %110, i64 100
+  %125 = getelementptr inbounds nuw i8, ptr %110, i64 108
   %126 = load i8, ptr %125, align 4
   %127 = trunc nuw i8 %126 to i1
   br i1 %127, label %134, label %128
@@ -8543,7 +8622,7 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %129, label %134, label %130
 
 130:
-  %131 = getelementptr inbounds nuw i8, ptr %117, i64 80
+  %131 = getelementptr inbounds nuw i8, ptr %117, i64 88
   %132 = load ptr, ptr %131, align 8
   %133 = icmp ne ptr %132, null
   br label %134
@@ -8556,7 +8635,7 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %137, label %140, label %138
 
 138:
-  %139 = getelementptr inbounds nuw i8, ptr %110, i64 72
+  %139 = getelementptr inbounds nuw i8, ptr %110, i64 80
   store ptr %87, ptr %139, align 8
   br label %140
 
@@ -8570,7 +8649,7 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %144, label %147, label %145
 
 145:
-  %146 = getelementptr inbounds nuw i8, ptr %117, i64 80
+  %146 = getelementptr inbounds nuw i8, ptr %117, i64 88
   store ptr %87, ptr %146, align 8
   br label %147
 
@@ -8618,8 +8697,8 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %173, label %178, label %174
 
 174:
-  %175 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %80, i64 104, ptr nonnull %172, i1 zeroext false)
-  %176 = getelementptr inbounds nuw i8, ptr %175, i64 80
+  %175 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %80, i64 112, ptr nonnull %172, i1 zeroext false)
+  %176 = getelementptr inbounds nuw i8, ptr %175, i64 88
   %177 = load ptr, ptr %176, align 8
   br label %178
 
@@ -8654,8 +8733,8 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %196, label %197, label %206
 
 197:
-  %198 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %81, i64 104, ptr nonnull %191, i1 zeroext false)
-  %199 = getelementptr inbounds nuw i8, ptr %198, i64 72
+  %198 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %81, i64 112, ptr nonnull %191, i1 zeroext false)
+  %199 = getelementptr inbounds nuw i8, ptr %198, i64 80
   %200 = load ptr, ptr %199, align 8
   %201 = icmp eq ptr %200, null
   br i1 %201, label %206, label %202
@@ -8685,8 +8764,8 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %216, label %222, label %218
 
 218:
-  %219 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %82, i64 104, ptr nonnull %215, i1 zeroext false)
-  %220 = getelementptr inbounds nuw i8, ptr %219, i64 72
+  %219 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %82, i64 112, ptr nonnull %215, i1 zeroext false)
+  %220 = getelementptr inbounds nuw i8, ptr %219, i64 80
   %221 = load ptr, ptr %220, align 8
   br label %222
 
@@ -8719,7 +8798,7 @@ define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #24 {
   br i1 %239, label %246, label %240
 
 240:
-  %241 = getelementptr inbounds nuw i8, ptr %238, i64 88
+  %241 = getelementptr inbounds nuw i8, ptr %238, i64 96
   %242 = load i64, ptr %241, align 8
   %243 = icmp ugt i64 %242, 1
   %244 = zext i1 %243 to i32
@@ -9065,8 +9144,8 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #24
   br i1 %207, label %212, label %208
 
 208:
-  %209 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %47, i64 104, ptr nonnull %206, i1 zeroext false)
-  %210 = getelementptr inbounds nuw i8, ptr %209, i64 72
+  %209 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %47, i64 112, ptr nonnull %206, i1 zeroext false)
+  %210 = getelementptr inbounds nuw i8, ptr %209, i64 80
   %211 = load ptr, ptr %210, align 8
   br label %212
 
@@ -9089,7 +9168,7 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #24
 
 223:
   %224 = load ptr, ptr %205, align 8
-  %225 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %48, i64 104, ptr %224, i1 zeroext false)
+  %225 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %48, i64 112, ptr %224, i1 zeroext false)
   br label %226
 
 226:
@@ -9126,7 +9205,7 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #24
   br i1 %248, label %251, label %249
 
 249:
-  %250 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %49, i64 104, ptr nonnull %242, i1 zeroext false)
+  %250 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %49, i64 112, ptr nonnull %242, i1 zeroext false)
   br label %251
 
 251:
@@ -9135,7 +9214,7 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #24
   br i1 %253, label %259, label %254
 
 254:
-  %255 = getelementptr inbounds nuw i8, ptr %252, i64 48
+  %255 = getelementptr inbounds nuw i8, ptr %252, i64 56
   %256 = load ptr, ptr %255, align 8
   %257 = icmp eq ptr %256, null
   br i1 %257, label %259, label %258
@@ -9250,6 +9329,254 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #24
   br i1 %327, label %171, label %177
 }
 
+define void @enzyme.runtime.moves.drop_views(ptr readonly captures(none) %0) #24 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %8, label %16
+
+5:
+  %6 = shl i64 %23, 3
+  %7 = add i64 %6, 8
+  br label %8
+
+8:
+  %9 = phi i64 [ 8, %1 ], [ %7, %5 ]
+  %10 = call noalias ptr @malloc(i64 %9) #53
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %15, label %12
+
+12:
+  %13 = load ptr, ptr %2, align 8
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %26, label %29
+
+15:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #55
+  unreachable
+
+16:
+  %17 = phi ptr [ %24, %16 ], [ %3, %1 ]
+  %18 = phi i64 [ %23, %16 ], [ 0, %1 ]
+  %19 = getelementptr inbounds nuw i8, ptr %17, i64 240
+  %20 = load i8, ptr %19, align 8
+  %21 = xor i8 %20, 1
+  %22 = zext nneg i8 %21 to i64
+  %23 = add i64 %18, %22
+  %24 = load ptr, ptr %17, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %5, label %16
+
+26:
+  %27 = phi i64 [ 0, %12 ], [ %55, %54 ]
+  call void @qsort(ptr nonnull %10, i64 %27, i64 8, ptr nonnull @enzyme.runtime.moves.by_start)
+  %28 = icmp eq i64 %27, 0
+  br i1 %28, label %58, label %61
+
+29:
+  %30 = phi ptr [ %56, %54 ], [ %13, %12 ]
+  %31 = phi i64 [ %55, %54 ], [ 0, %12 ]
+  %32 = getelementptr inbounds nuw i8, ptr %30, i64 240
+  %33 = load i8, ptr %32, align 8
+  %34 = trunc nuw i8 %33 to i1
+  br i1 %34, label %54, label %35
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %30, i64 32
+  %37 = load i64, ptr %36, align 8
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %39, label %54
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %30, i64 136
+  %41 = load ptr, ptr %40, align 8
+  %42 = icmp eq ptr %41, null
+  br i1 %42, label %54, label %43
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %30, i64 200
+  %45 = load i64, ptr %44, align 8
+  %46 = icmp eq i64 %45, 0
+  br i1 %46, label %54, label %47
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %30, i64 224
+  %49 = load ptr, ptr %48, align 8
+  %50 = icmp eq ptr %49, null
+  br i1 %50, label %51, label %54
+
+51:
+  %52 = add i64 %31, 1
+  %53 = getelementptr inbounds nuw ptr, ptr %10, i64 %31
+  store ptr %40, ptr %53, align 8
+  br label %54
+
+54:
+  %55 = phi i64 [ %31, %29 ], [ %31, %47 ], [ %52, %51 ], [ %31, %43 ], [ %31, %39 ], [ %31, %35 ]
+  %56 = load ptr, ptr %30, align 8
+  %57 = icmp eq ptr %56, null
+  br i1 %57, label %26, label %29
+
+58:
+  call void @free(ptr %10) #49
+  %59 = load ptr, ptr %2, align 8
+  %60 = icmp eq ptr %59, null
+  br i1 %60, label %119, label %120
+
+61:
+  %62 = phi i64 [ %117, %115 ], [ 0, %26 ]
+  %63 = phi ptr [ %116, %115 ], [ null, %26 ]
+  %64 = getelementptr inbounds nuw ptr, ptr %10, i64 %62
+  %65 = load ptr, ptr %64, align 8
+  %66 = getelementptr inbounds i8, ptr %65, i64 -136
+  %67 = icmp eq ptr %63, null
+  br i1 %67, label %114, label %68
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %63, i64 136
+  %70 = load ptr, ptr %69, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %63, i64 200
+  %72 = load i64, ptr %71, align 8
+  %73 = getelementptr inbounds nuw i8, ptr %70, i64 %72
+  %74 = load ptr, ptr %65, align 8
+  %75 = icmp ugt ptr %73, %74
+  br i1 %75, label %76, label %105
+
+76:
+  %77 = getelementptr inbounds i8, ptr %65, i64 -120
+  %78 = load ptr, ptr %77, align 8
+  %79 = icmp eq ptr %78, %66
+  br i1 %79, label %88, label %80
+
+80:
+  %81 = phi ptr [ %86, %80 ], [ %78, %76 ]
+  %82 = phi ptr [ %85, %80 ], [ %77, %76 ]
+  %83 = getelementptr inbounds nuw i8, ptr %81, i64 16
+  %84 = load ptr, ptr %83, align 8
+  store ptr %84, ptr %82, align 8
+  %85 = getelementptr inbounds nuw i8, ptr %84, i64 16
+  %86 = load ptr, ptr %85, align 8
+  %87 = icmp eq ptr %86, %84
+  br i1 %87, label %88, label %80
+
+88:
+  %89 = phi ptr [ %66, %76 ], [ %84, %80 ]
+  %90 = getelementptr inbounds nuw i8, ptr %89, i64 247
+  store i8 1, ptr %90, align 1
+  %91 = getelementptr inbounds nuw i8, ptr %63, i64 16
+  %92 = load ptr, ptr %91, align 8
+  %93 = icmp eq ptr %92, %63
+  br i1 %93, label %102, label %94
+
+94:
+  %95 = phi ptr [ %100, %94 ], [ %92, %88 ]
+  %96 = phi ptr [ %99, %94 ], [ %91, %88 ]
+  %97 = getelementptr inbounds nuw i8, ptr %95, i64 16
+  %98 = load ptr, ptr %97, align 8
+  store ptr %98, ptr %96, align 8
+  %99 = getelementptr inbounds nuw i8, ptr %98, i64 16
+  %100 = load ptr, ptr %99, align 8
+  %101 = icmp eq ptr %100, %98
+  br i1 %101, label %102, label %94
+
+102:
+  %103 = phi ptr [ %63, %88 ], [ %98, %94 ]
+  %104 = getelementptr inbounds nuw i8, ptr %103, i64 247
+  store i8 1, ptr %104, align 1
+  br label %105
+
+105:
+  %106 = load ptr, ptr %65, align 8
+  %107 = getelementptr inbounds nuw i8, ptr %65, i64 64
+  %108 = load i64, ptr %107, align 8
+  %109 = getelementptr inbounds nuw i8, ptr %106, i64 %108
+  %110 = load ptr, ptr %69, align 8
+  %111 = load i64, ptr %71, align 8
+  %112 = getelementptr inbounds nuw i8, ptr %110, i64 %111
+  %113 = icmp ugt ptr %109, %112
+  br i1 %113, label %114, label %115
+
+114:
+  br label %115
+
+115:
+  %116 = phi ptr [ %66, %114 ], [ %63, %105 ]
+  %117 = add nuw i64 %62, 1
+  %118 = icmp eq i64 %117, %27
+  br i1 %118, label %58, label %61
+
+119:
+  ret void
+
+120:
+  %121 = phi ptr [ %159, %158 ], [ %59, %58 ]
+  %122 = getelementptr inbounds nuw i8, ptr %121, i64 240
+  %123 = load i8, ptr %122, align 8
+  %124 = trunc nuw i8 %123 to i1
+  br i1 %124, label %158, label %125
+
+125:
+  %126 = getelementptr inbounds nuw i8, ptr %121, i64 16
+  %127 = load ptr, ptr %126, align 8
+  %128 = icmp eq ptr %127, %121
+  br i1 %128, label %137, label %129
+
+129:
+  %130 = phi ptr [ %135, %129 ], [ %127, %125 ]
+  %131 = phi ptr [ %134, %129 ], [ %126, %125 ]
+  %132 = getelementptr inbounds nuw i8, ptr %130, i64 16
+  %133 = load ptr, ptr %132, align 8
+  store ptr %133, ptr %131, align 8
+  %134 = getelementptr inbounds nuw i8, ptr %133, i64 16
+  %135 = load ptr, ptr %134, align 8
+  %136 = icmp eq ptr %135, %133
+  br i1 %136, label %137, label %129
+
+137:
+  %138 = phi ptr [ %121, %125 ], [ %133, %129 ]
+  %139 = getelementptr inbounds nuw i8, ptr %138, i64 247
+  %140 = load i8, ptr %139, align 1
+  %141 = trunc nuw i8 %140 to i1
+  br i1 %141, label %150, label %142
+
+142:
+  %143 = getelementptr inbounds nuw i8, ptr %121, i64 8
+  %144 = load ptr, ptr %143, align 8
+  %145 = icmp eq ptr %144, null
+  br i1 %145, label %157, label %146
+
+146:
+  %147 = getelementptr inbounds nuw i8, ptr %144, i64 240
+  %148 = load i8, ptr %147, align 8
+  %149 = trunc nuw i8 %148 to i1
+  store i8 %148, ptr %122, align 8
+  br i1 %149, label %151, label %158
+
+150:
+  store i8 1, ptr %122, align 8
+  br label %151
+
+151:
+  %152 = getelementptr inbounds nuw i8, ptr %121, i64 8
+  %153 = load ptr, ptr %152, align 8
+  %154 = icmp eq ptr %153, null
+  br i1 %154, label %158, label %155
+
+155:
+  %156 = getelementptr inbounds nuw i8, ptr %153, i64 243
+  store i8 1, ptr %156, align 1
+  br label %158
+
+157:
+  store i8 0, ptr %122, align 8
+  br label %158
+
+158:
+  %159 = load ptr, ptr %121, align 8
+  %160 = icmp eq ptr %159, null
+  br i1 %160, label %119, label %120
+}
+
 define void @enzyme.runtime.moves.form_groups(ptr captures(none) %0) #24 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %3 = load ptr, ptr %2, align 8
@@ -9263,6 +9590,7 @@ define void @enzyme.runtime.moves.form_groups(ptr captures(none) %0) #24 {
 
 8:
   call void @enzyme.runtime.moves.measure_bare_blocks(ptr %0)
+  call void @enzyme.runtime.moves.drop_views(ptr %0)
   %9 = load ptr, ptr %2, align 8
   %10 = icmp eq ptr %9, null
   br i1 %10, label %69, label %76
@@ -9281,8 +9609,8 @@ define void @enzyme.runtime.moves.form_groups(ptr captures(none) %0) #24 {
   br i1 %19, label %24, label %20
 
 20:
-  %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 104, ptr nonnull %18, i1 zeroext false)
-  %22 = getelementptr inbounds nuw i8, ptr %21, i64 72
+  %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 112, ptr nonnull %18, i1 zeroext false)
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 80
   %23 = load ptr, ptr %22, align 8
   br label %24
 
@@ -9299,8 +9627,8 @@ define void @enzyme.runtime.moves.form_groups(ptr captures(none) %0) #24 {
 
 31:
   %32 = load ptr, ptr %17, align 8
-  %33 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %7, i64 104, ptr nonnull %32, i1 zeroext false)
-  %34 = getelementptr inbounds nuw i8, ptr %33, i64 72
+  %33 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %7, i64 112, ptr nonnull %32, i1 zeroext false)
+  %34 = getelementptr inbounds nuw i8, ptr %33, i64 80
   %35 = load ptr, ptr %34, align 8
   %36 = getelementptr inbounds nuw i8, ptr %35, i64 240
   %37 = load i8, ptr %36, align 8
@@ -9445,8 +9773,8 @@ define void @enzyme.runtime.moves.form_groups(ptr captures(none) %0) #24 {
   br i1 %132, label %137, label %133
 
 133:
-  %134 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %73, i64 104, ptr nonnull %131, i1 zeroext false)
-  %135 = getelementptr inbounds nuw i8, ptr %134, i64 80
+  %134 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %73, i64 112, ptr nonnull %131, i1 zeroext false)
+  %135 = getelementptr inbounds nuw i8, ptr %134, i64 88
   %136 = load ptr, ptr %135, align 8
   br label %137
 
@@ -9474,8 +9802,8 @@ define void @enzyme.runtime.moves.form_groups(ptr captures(none) %0) #24 {
   br i1 %151, label %156, label %152
 
 152:
-  %153 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %74, i64 104, ptr nonnull %150, i1 zeroext false)
-  %154 = getelementptr inbounds nuw i8, ptr %153, i64 72
+  %153 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %74, i64 112, ptr nonnull %150, i1 zeroext false)
+  %154 = getelementptr inbounds nuw i8, ptr %153, i64 80
   %155 = load ptr, ptr %154, align 8
   br label %156
 
@@ -9918,8 +10246,8 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #24 {
   br i1 %60, label %65, label %61
 
 61:
-  %62 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 104, ptr nonnull %59, i1 zeroext false)
-  %63 = getelementptr inbounds nuw i8, ptr %62, i64 72
+  %62 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 112, ptr nonnull %59, i1 zeroext false)
+  %63 = getelementptr inbounds nuw i8, ptr %62, i64 80
   %64 = load ptr, ptr %63, align 8
   br label %65
 
@@ -9947,7 +10275,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #24 {
   %80 = getelementptr inbounds nuw i8, ptr %79, i64 232
   %81 = load ptr, ptr %80, align 8
   %82 = load ptr, ptr %81, align 8
-  %83 = getelementptr inbounds nuw i8, ptr %78, i64 64
+  %83 = getelementptr inbounds nuw i8, ptr %78, i64 72
   store ptr %82, ptr %83, align 8
   br label %84
 
@@ -9971,12 +10299,12 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #24 {
 
 96:
   %97 = inttoptr i64 %93 to ptr
-  %98 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %15, i64 104, ptr %97, i1 zeroext false)
+  %98 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %15, i64 112, ptr %97, i1 zeroext false)
   %99 = icmp eq ptr %98, null
   br i1 %99, label %109, label %100
 
 100:
-  %101 = getelementptr inbounds nuw i8, ptr %98, i64 64
+  %101 = getelementptr inbounds nuw i8, ptr %98, i64 72
   %102 = load ptr, ptr %101, align 8
   %103 = icmp eq ptr %102, null
   br i1 %103, label %109, label %104
@@ -10025,7 +10353,7 @@ define void @enzyme.runtime.moves.drop_journal(i64 %0, i64 %1, i64 %2) #44 {
 }
 
 define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
-  %3 = call noalias dereferenceable_or_null(2152) ptr @calloc(i64 1, i64 2152) #54
+  %3 = call noalias dereferenceable_or_null(2664) ptr @calloc(i64 1, i64 2664) #54
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
@@ -10328,19 +10656,19 @@ define void @enzyme.runtime.moves.clear_nameless(ptr readonly captures(none) %0,
   br i1 %13, label %34, label %14
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %11, i64 97
+  %15 = getelementptr inbounds nuw i8, ptr %11, i64 105
   %16 = load i8, ptr %15, align 1
   %17 = trunc nuw i8 %16 to i1
   br i1 %17, label %18, label %34
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %11, i64 96
+  %19 = getelementptr inbounds nuw i8, ptr %11, i64 104
   %20 = load i8, ptr %19, align 8
   %21 = trunc nuw i8 %20 to i1
   br i1 %21, label %34, label %22
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %11, i64 32
+  %23 = getelementptr inbounds nuw i8, ptr %11, i64 40
   %24 = load ptr, ptr %23, align 8
   %25 = icmp eq ptr %24, null
   br i1 %25, label %34, label %26
@@ -10353,13 +10681,13 @@ define void @enzyme.runtime.moves.clear_nameless(ptr readonly captures(none) %0,
   br i1 %30, label %31, label %34
 
 31:
-  %32 = getelementptr inbounds nuw i8, ptr %11, i64 40
+  %32 = getelementptr inbounds nuw i8, ptr %11, i64 48
   %33 = load ptr, ptr %32, align 8
   call void @enzyme.runtime.fail(ptr %33) #55
   unreachable
 
 34:
-  %35 = getelementptr inbounds nuw i8, ptr %11, i64 104
+  %35 = getelementptr inbounds nuw i8, ptr %11, i64 112
   %36 = load ptr, ptr %3, align 8
   %37 = load i64, ptr %4, align 8
   %38 = getelementptr inbounds nuw %struct.ShadowBlock, ptr %36, i64 %37
@@ -10422,8 +10750,8 @@ define void @enzyme.runtime.moves.close_journal(ptr initializes((96, 97)) %0) #2
   br i1 %35, label %39, label %36
 
 36:
-  %37 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %22, i64 104, ptr nonnull %34, i1 zeroext true)
-  %38 = getelementptr inbounds nuw i8, ptr %37, i64 98
+  %37 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %22, i64 112, ptr nonnull %34, i1 zeroext true)
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 106
   store i8 1, ptr %38, align 2
   br label %39
 
@@ -10434,8 +10762,8 @@ define void @enzyme.runtime.moves.close_journal(ptr initializes((96, 97)) %0) #2
   br i1 %42, label %46, label %43
 
 43:
-  %44 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %23, i64 104, ptr nonnull %41, i1 zeroext true)
-  %45 = getelementptr inbounds nuw i8, ptr %44, i64 98
+  %44 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %23, i64 112, ptr nonnull %41, i1 zeroext true)
+  %45 = getelementptr inbounds nuw i8, ptr %44, i64 106
   store i8 1, ptr %45, align 2
   br label %46
 
@@ -10510,7 +10838,7 @@ define void @enzyme.runtime.moves.close_journal(ptr initializes((96, 97)) %0) #2
   br i1 %85, label %88, label %86
 
 86:
-  %87 = getelementptr inbounds nuw i8, ptr %84, i64 32
+  %87 = getelementptr inbounds nuw i8, ptr %84, i64 40
   store ptr null, ptr %87, align 8
   br label %88
 

@@ -13,7 +13,7 @@ from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.diagnostics import Location
 from enzyme_py.ir.builder import Builder, Insertions
 from enzyme_py.ir.cfg import Loop, reachable
-from enzyme_py.ir.ops import Call, Instruction, inputs_of
+from enzyme_py.ir.ops import Call, Compare, Instruction, Load, Offset, Phi, Store, inputs_of
 from enzyme_py.ir.storage import Access
 from enzyme_py.ir.types import I64, PTR, VOID
 from enzyme_py.ir.values import Role, Symbol, Value, i64, zero
@@ -56,9 +56,15 @@ class Journal:
         accesses = (*facts.activity.reads, *facts.activity.writes)
         bare = (t for t in accesses if self.is_kept and not blocks.bare.isdisjoint(facts.memory.targets(t.pointer)))
         self.touches = dict.fromkeys(bare)
+        self.doubtful = {t for t in self.touches if not all(map(self._is_told_apart, facts.memory.targets(t.pointer)))}
+        """The touches that may be of another array."""
         pointers = [*(t.pointer for t in (*blocks.writes, *self.reads, *self.touches)), *blocks.frees.values()]
         self.own = {*blocks.movable, *(o for pointer in pointers for o in facts.memory.targets(pointer))}
         """Of these, the function's own must be told from the caller's."""
+
+    def _is_told_apart(self, target: Object) -> bool:
+        facts = self.task.facts
+        return target in facts.blocks.bare or target.is_own or target not in facts.shadows.shadowed
 
 
 class Entries:
@@ -166,7 +172,23 @@ class Entries:
         build, shadows = self._shadows(base, at)
         offsets = [build.binary("sub", build.resize(end, I64), build.resize(base, I64)) for end in ends]
         for shadow in shadows:
-            self._note(build, "touching", shadow, *offsets, self._size(build, transfer))
+            is_sure = i64(transfer not in self._journal.doubtful)
+            self._note(build, "touching", shadow, *offsets, self._size(build, transfer), is_sure)
+
+    def follow_pointers(self, it: Instruction) -> None:
+        """Where a pointer into a bare block is handed on, later accesses no longer show what it was made from."""
+        if not self._journal.doubtful or isinstance(it, (Offset, Load, Compare)) or it.reads:
+            return
+        if isinstance(it, Phi) and self._mirror.steady_base(it) is not it:
+            return
+        for k, pointer in enumerate(it.operands[:1] if isinstance(it, Store) else it.operands):
+            is_bare = pointer.type == PTR and not self._blocks.bare.isdisjoint(self._facts.memory.targets(pointer))
+            if is_bare and (base := self._mirror.steady_base(pointer)) is not pointer:
+                at = it.targets[k].terminator if isinstance(it, Phi) else it
+                build, shadows = self._shadows(base, at)
+                offset = build.binary("sub", build.resize(pointer, I64), build.resize(base, I64))
+                for shadow in shadows:
+                    self._note(build, "leading", shadow, offset)
 
     def allocated(self, site: Instruction, target: Object) -> None:
         if self._journal.closes and target in self._journal.own and target not in self._facts.interleaved:

@@ -103,6 +103,28 @@ MOVES(void, measure_bare_blocks, Journal *journal) {
   }
 }
 
+/* Pointers whose stretches overlap are views of one array, and not names of blocks. */
+MOVES(void, drop_views, Journal *journal) {
+  size_t count = 0;
+  EACH_PAIR(pair) count++;
+  Header **olds = checked(malloc((count + 1) * sizeof *olds));
+  count = 0;
+  EACH_PAIR(pair)
+    if (pair->field.kind == BARE && pair->old.block && pair->old_size && !pair->freed) olds[count++] = &pair->old;
+  qsort(olds, count, sizeof *olds, by_start);
+  Pair *last = NULL;
+  for (size_t k = 0; k < count; k++) {
+    Pair *pair = (Pair *)((char *)olds[k] - __builtin_offsetof(Pair, old));
+    if (last && last->old.block + last->old_size > pair->old.block) leader(last)->is_tangled = leader(pair)->is_tangled = 1;
+    if (!last || pair->old.block + pair->old_size > last->old.block + last->old_size) last = pair;
+  }
+  free(olds);
+  EACH_PAIR(pair) {
+    pair->is_dropped = leader(pair)->is_tangled || (pair->parent && pair->parent->is_dropped);
+    if (pair->is_dropped) leave_open(pair->parent);
+  }
+}
+
 /* Whether the caller's block can stand for the new one. An allocator's size is up to 15 bytes more than was asked for.
  */
 HELPER _Bool still_fits(Pair *pair) {
@@ -119,6 +141,7 @@ MOVES(void, form_groups, Journal *journal) {
   EACH_PAIR(pair)
     if (giver(journal, pair)) leader(pair)->group = leader(giver(journal, pair));
   measure_bare_blocks(journal);
+  drop_views(journal);
   EACH_PAIR(pair) pair->has_freed = leader(pair)->has_freed, pair->is_reshaped = leader(pair)->is_reshaped;
   EACH_PAIR(pair) {
     _Bool is_closed = (pair->freed || taker(journal, pair)) && (pair->fresh || giver(journal, pair));

@@ -15,12 +15,14 @@ typedef struct {
   char *start;
   size_t size;
   intptr_t low, high; /* the offsets that were touched */
+  intptr_t farthest;  /* the highest offset of a pointer that was made from this one */
   const Shape *shape;
   const char *message, *unseen; /* for its `free`, and for a call whose accesses are not noted */
   char *reach, *heir;
   Pair *source_of, *target_of;
   size_t names; /* of the function's own block: how many fields lead into it on return */
   _Bool is_own, is_freed, is_pointed_to, was_in_a_field, has_second_name;
+  _Bool is_in_a_block; /* whether it is sure to lie in a block that a field points to */
 } ShadowBlock;
 
 /* A hash table of records that start with their key. */
@@ -31,7 +33,7 @@ typedef struct {
 
 typedef struct {
   char *base;
-  intptr_t low, high;
+  intptr_t low, high, farthest;
 } Span;
 
 #define SCRAMBLER 0x9E3779B97F4A7C15u
@@ -222,20 +224,29 @@ HELPER Span *span_for(Journal *journal, const char *base) {
   return journal->spans + ((uintptr_t)base * SCRAMBLER >> 32) % RECENT;
 }
 
-MOVES(void, widen, Journal *journal, char *base, intptr_t low, intptr_t high) {
+MOVES(void, widen, Journal *journal, char *base, intptr_t low, intptr_t high, intptr_t farthest, int64_t is_sure) {
   if (!begin(journal, base)) return;
   ShadowBlock *block = add_block(journal, base);
   if (low < block->low) block->low = low;
   if (high > block->high) block->high = high;
-  if (!(journal->flags & THREADS)) *span_for(journal, base) = (Span){base, block->low, block->high};
+  if (farthest > block->farthest) block->farthest = farthest;
+  block->is_in_a_block |= is_sure;
+  if (!(journal->flags & THREADS)) *span_for(journal, base) = (Span){base, block->low, block->high, block->farthest};
   end(journal);
 }
 
 /* `size` bytes are accessed at two offsets from `base`, and perhaps between them. This may be in an inner loop. */
-void touching(Journal *journal, char *base, intptr_t first, intptr_t last, size_t size) RUNTIME("moves.touching");
-INLINE void touching(Journal *journal, char *base, intptr_t first, intptr_t last, size_t size) {
+void touching(Journal *, char *, intptr_t, intptr_t, size_t, int64_t) RUNTIME("moves.touching");
+INLINE void touching(Journal *journal, char *base, intptr_t first, intptr_t last, size_t size, int64_t is_sure) {
   intptr_t low = first < last ? first : last, high = (first < last ? last : first) + size;
   Span *known = span_for(journal, base);
   if (__builtin_expect(size && (known->base != base || low < known->low || high > known->high), 0))
-    widen(journal, base, low, high);
+    widen(journal, base, low, high, 0, is_sure);
+}
+
+/* A pointer `offset` bytes from `base` goes where it may be taken for a base itself. */
+void leading(Journal *journal, char *base, intptr_t offset) RUNTIME("moves.leading");
+INLINE void leading(Journal *journal, char *base, intptr_t offset) {
+  Span *known = span_for(journal, base);
+  if (__builtin_expect(known->base != base || offset > known->farthest, 0)) widen(journal, base, 0, 0, offset, 0);
 }

@@ -14,7 +14,7 @@ struct Pair {
   size_t old_size, size, before; /* `before` is how far the block reaches below its pointer */
   ShadowBlock *freed, *fresh;
   _Bool is_dropped, is_left_behind, is_kept;
-  _Bool is_open, has_freed, is_reshaped, is_uneven; /* of a group, at its leader */
+  _Bool is_open, has_freed, is_reshaped, is_uneven, is_tangled; /* of a group, at its leader */
 };
 
 #define EACH_PAIR(pair)                                      \
@@ -41,7 +41,8 @@ MOVES(ShadowBlock *, block_around, Journal *journal, const char *place) {
   return NULL;
 }
 
-/* What was touched from a pointer into the middle of a block counts for the nearest start below it. */
+/* What was touched from a pointer into the middle of a block counts for the nearest start below it. A pointer that may
+ * be another array's must be seen to have come from there. */
 MOVES(void, sort_blocks, Journal *journal) {
   ShadowBlock **sorted = journal->sorted =
                   checked(realloc(journal->sorted, (journal->blocks.count + 1) * sizeof *sorted)),
@@ -53,10 +54,13 @@ MOVES(void, sort_blocks, Journal *journal) {
   journal->sorted_count = 0;
   for (size_t k = 0; k < count; k++) {
     ShadowBlock *block = sorted[k];
-    if (block->is_own || block->is_freed || block->is_pointed_to)
+    intptr_t offset = owner ? block->start - owner->start : 0;
+    if (block->is_own || block->is_freed || block->is_pointed_to) {
       owner = block;
-    else if (owner && block->high)
-      owner->high = most(owner->high, block->start + block->high - owner->start);
+    } else if (owner && (block->is_in_a_block || offset < owner->high || offset <= owner->farthest)) {
+      if (block->high) owner->high = most(owner->high, offset + block->high);
+      owner->farthest = most(owner->farthest, offset + block->farthest);
+    }
     if (owner && block->unseen) owner->unseen = block->unseen;
     if (block->is_freed && !block->size) block->size = block->high;
     if (block->is_own || block->is_freed) {
