@@ -12989,219 +12989,216 @@ define i64 @enzyme.runtime.history.record_epoch(ptr captures(none) %0, ptr reado
 }
 
 define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, i64 %5, i64 %6, i64 %7) #13 {
-  %9 = alloca %struct.Position, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %11 = load ptr, ptr %10, align 8
-  %12 = load ptr, ptr %0, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %14 = load ptr, ptr %13, align 8
-  %15 = ptrtoint ptr %14 to i64
-  %16 = ptrtoint ptr %12 to i64
-  %17 = sub i64 %15, %16
-  %18 = icmp ult i64 %17, 112
-  br i1 %18, label %19, label %21
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %10 = load ptr, ptr %9, align 8
+  %11 = load ptr, ptr %0, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %13 = load ptr, ptr %12, align 8
+  %14 = ptrtoint ptr %13 to i64
+  %15 = ptrtoint ptr %11 to i64
+  %16 = sub i64 %14, %15
+  %17 = icmp ult i64 %16, 112
+  br i1 %17, label %18, label %20
 
-19:
-  %20 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 112) #61
-  br label %21
+18:
+  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 112) #61
+  br label %20
 
-21:
-  %22 = phi ptr [ %20, %19 ], [ %12, %8 ]
-  %23 = getelementptr inbounds nuw i8, ptr %22, i64 112
-  store ptr %23, ptr %0, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %11, i64 40
-  %25 = load ptr, ptr %24, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %11, i64 96
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %9, ptr nonnull align 8 dereferenceable(16) %26, i64 16, i1 false)
-  store ptr %2, ptr %22, align 8
-  %27 = getelementptr inbounds nuw i8, ptr %22, i64 8
-  store ptr %3, ptr %27, align 8
-  %28 = getelementptr inbounds nuw i8, ptr %22, i64 16
-  store ptr %4, ptr %28, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %22, i64 24
-  store i64 %5, ptr %29, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %22, i64 32
-  store i64 %6, ptr %30, align 8
-  %31 = getelementptr inbounds nuw i8, ptr %22, i64 40
-  store i64 %7, ptr %31, align 8
-  %32 = getelementptr inbounds nuw i8, ptr %22, i64 48
-  %33 = getelementptr inbounds nuw i8, ptr %22, i64 56
-  %34 = getelementptr inbounds nuw i8, ptr %22, i64 64
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %32, i8 0, i64 16, i1 false)
-  store ptr %25, ptr %34, align 8
-  %35 = getelementptr inbounds nuw i8, ptr %22, i64 72
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %35, ptr nonnull align 8 dereferenceable(16) %9, i64 16, i1 false)
-  %36 = getelementptr inbounds nuw i8, ptr %22, i64 88
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %36, i8 0, i64 16, i1 false)
-  %37 = getelementptr inbounds nuw i8, ptr %11, i64 56
-  %38 = load ptr, ptr %37, align 8
-  %39 = icmp eq ptr %38, null
-  br i1 %39, label %53, label %40
+20:
+  %21 = phi ptr [ %19, %18 ], [ %11, %8 ]
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 112
+  store ptr %22, ptr %0, align 8
+  store ptr %2, ptr %21, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %21, i64 8
+  store ptr %3, ptr %23, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  store ptr %4, ptr %24, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %21, i64 24
+  store i64 %5, ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %21, i64 32
+  store i64 %6, ptr %26, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %21, i64 40
+  store i64 %7, ptr %27, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %21, i64 48
+  %29 = getelementptr inbounds nuw i8, ptr %21, i64 56
+  %30 = getelementptr inbounds nuw i8, ptr %21, i64 64
+  %31 = getelementptr inbounds nuw i8, ptr %21, i64 72
+  %32 = getelementptr inbounds nuw i8, ptr %21, i64 88
+  %33 = getelementptr inbounds nuw i8, ptr %10, i64 56
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(56) %28, i8 0, i64 56, i1 false)
+  %34 = load ptr, ptr %33, align 8
+  %35 = icmp eq ptr %34, null
+  br i1 %35, label %49, label %36
 
-40:
-  %41 = load i8, ptr %1, align 1
-  %42 = icmp eq i8 %41, 0
-  br i1 %42, label %153, label %43
+36:
+  %37 = load i8, ptr %1, align 1
+  %38 = icmp eq i8 %37, 0
+  br i1 %38, label %152, label %39
 
-43:
-  %44 = lshr i64 %6, 2
-  br label %45
+39:
+  %40 = lshr i64 %6, 2
+  br label %41
 
-45:
-  %46 = phi i64 [ 1, %43 ], [ %50, %45 ]
-  %47 = call i64 @enzyme.runtime.history.pass_over(ptr %11, ptr nonnull %22, ptr nonnull %1, i64 %46)
-  %48 = icmp ult i64 %47, %44
-  %49 = zext i1 %48 to i64
-  %50 = shl i64 %46, %49
-  %51 = load i8, ptr %1, align 1
-  %52 = icmp eq i8 %51, 0
-  br i1 %52, label %153, label %45
+41:
+  %42 = phi i64 [ 1, %39 ], [ %46, %41 ]
+  %43 = call i64 @enzyme.runtime.history.pass_over(ptr %10, ptr nonnull %21, ptr nonnull %1, i64 %42)
+  %44 = icmp ult i64 %43, %40
+  %45 = zext i1 %44 to i64
+  %46 = shl i64 %42, %45
+  %47 = load i8, ptr %1, align 1
+  %48 = icmp eq i8 %47, 0
+  br i1 %48, label %152, label %41
 
-53:
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %55 = load ptr, ptr %54, align 8
-  %56 = call i64 @enzyme.runtime.history.bytes_taken(ptr %11)
-  %57 = getelementptr inbounds nuw i8, ptr %11, i64 80
-  %58 = load i64, ptr %57, align 8
-  %59 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  br label %60
+49:
+  %50 = call i64 @enzyme.runtime.history.bytes_taken(ptr %10)
+  %51 = getelementptr inbounds nuw i8, ptr %10, i64 80
+  %52 = load i64, ptr %51, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  br label %54
 
-60:
-  %61 = phi i64 [ 0, %53 ], [ %85, %76 ]
-  %62 = phi i64 [ 1, %53 ], [ %94, %76 ]
-  %63 = load i8, ptr %1, align 1
-  %64 = icmp eq i8 %63, 0
-  br i1 %64, label %96, label %65
+54:
+  %55 = phi i64 [ 0, %49 ], [ %79, %70 ]
+  %56 = phi i64 [ 1, %49 ], [ %88, %70 ]
+  %57 = load i8, ptr %1, align 1
+  %58 = icmp eq i8 %57, 0
+  br i1 %58, label %90, label %59
 
-65:
-  %66 = load ptr, ptr %59, align 8
-  %67 = load ptr, ptr %66, align 8
-  %68 = getelementptr inbounds nuw i8, ptr %66, i64 8
-  %69 = load ptr, ptr %68, align 8
-  %70 = ptrtoint ptr %69 to i64
-  %71 = ptrtoint ptr %67 to i64
-  %72 = sub i64 %70, %71
-  %73 = icmp ult i64 %72, 16
-  br i1 %73, label %74, label %76
+59:
+  %60 = load ptr, ptr %53, align 8
+  %61 = load ptr, ptr %60, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %60, i64 8
+  %63 = load ptr, ptr %62, align 8
+  %64 = ptrtoint ptr %63 to i64
+  %65 = ptrtoint ptr %61 to i64
+  %66 = sub i64 %64, %65
+  %67 = icmp ult i64 %66, 16
+  br i1 %67, label %68, label %70
 
-74:
-  %75 = call ptr @enzyme.runtime.grow(ptr nonnull %66, i64 16) #61
-  br label %76
+68:
+  %69 = call ptr @enzyme.runtime.grow(ptr nonnull %60, i64 16) #61
+  br label %70
 
-76:
-  %77 = phi ptr [ %75, %74 ], [ %67, %65 ]
-  %78 = getelementptr inbounds nuw i8, ptr %77, i64 16
-  store ptr %78, ptr %66, align 8
-  %79 = load ptr, ptr %33, align 8
-  %80 = load ptr, ptr %27, align 8
-  %81 = call ptr %80(ptr nonnull %1, i64 %62, ptr null)
-  store ptr %79, ptr %77, align 8
-  %82 = getelementptr inbounds nuw i8, ptr %77, i64 8
-  store ptr %81, ptr %82, align 8
-  store ptr %77, ptr %33, align 8
-  %83 = call i64 @enzyme.runtime.history.bytes_taken(ptr %11)
-  %84 = sub i64 %83, %56
-  %85 = add i64 %61, %62
-  %86 = udiv i64 %84, %85
-  %87 = add i64 %86, 1
-  store i64 %87, ptr %32, align 8
-  %88 = add i64 %84, %58
-  store i64 %88, ptr %57, align 8
-  %89 = shl i64 %85, 4
-  %90 = load i64, ptr %30, align 8
-  %91 = call i64 @llvm.usub.sat.i64(i64 %90, i64 %88)
-  %92 = load i64, ptr %32, align 8
-  %93 = udiv i64 %91, %92
-  %94 = call i64 @llvm.umin.i64(i64 %89, i64 %93)
-  %95 = icmp eq i64 %94, 0
-  br i1 %95, label %96, label %60
+70:
+  %71 = phi ptr [ %69, %68 ], [ %61, %59 ]
+  %72 = getelementptr inbounds nuw i8, ptr %71, i64 16
+  store ptr %72, ptr %60, align 8
+  %73 = load ptr, ptr %29, align 8
+  %74 = load ptr, ptr %23, align 8
+  %75 = call ptr %74(ptr nonnull %1, i64 %56, ptr null)
+  store ptr %73, ptr %71, align 8
+  %76 = getelementptr inbounds nuw i8, ptr %71, i64 8
+  store ptr %75, ptr %76, align 8
+  store ptr %71, ptr %29, align 8
+  %77 = call i64 @enzyme.runtime.history.bytes_taken(ptr %10)
+  %78 = sub i64 %77, %50
+  %79 = add i64 %55, %56
+  %80 = udiv i64 %78, %79
+  %81 = add i64 %80, 1
+  store i64 %81, ptr %28, align 8
+  %82 = add i64 %78, %52
+  store i64 %82, ptr %51, align 8
+  %83 = shl i64 %79, 4
+  %84 = load i64, ptr %26, align 8
+  %85 = call i64 @llvm.usub.sat.i64(i64 %84, i64 %82)
+  %86 = load i64, ptr %28, align 8
+  %87 = udiv i64 %85, %86
+  %88 = call i64 @llvm.umin.i64(i64 %83, i64 %87)
+  %89 = icmp eq i64 %88, 0
+  br i1 %89, label %90, label %54
 
-96:
-  %97 = load i8, ptr %1, align 1
-  %98 = icmp eq i8 %97, 0
-  br i1 %98, label %143, label %99
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %92 = load ptr, ptr %91, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %10, i64 40
+  %94 = load ptr, ptr %93, align 8
+  store ptr %94, ptr %30, align 8
+  %95 = getelementptr inbounds nuw i8, ptr %10, i64 96
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %31, ptr nonnull align 8 dereferenceable(16) %95, i64 16, i1 false)
+  %96 = load i8, ptr %1, align 1
+  %97 = icmp eq i8 %96, 0
+  br i1 %97, label %142, label %98
 
-99:
-  %100 = load i64, ptr %30, align 8
-  %101 = lshr i64 %100, 1
-  %102 = load i64, ptr %32, align 8
-  %103 = udiv i64 %101, %102
-  %104 = call i64 @llvm.umax.i64(i64 %103, i64 1)
-  br label %105
+98:
+  %99 = load i64, ptr %26, align 8
+  %100 = lshr i64 %99, 1
+  %101 = load i64, ptr %28, align 8
+  %102 = udiv i64 %100, %101
+  %103 = call i64 @llvm.umax.i64(i64 %102, i64 1)
+  br label %104
 
-105:
-  %106 = phi i64 [ %122, %139 ], [ 0, %99 ]
-  %107 = phi i64 [ %140, %139 ], [ 1, %99 ]
-  %108 = phi i64 [ %130, %139 ], [ %104, %99 ]
-  %109 = call i64 @enzyme.runtime.history.record_epoch(ptr %11, ptr nonnull %22, ptr nonnull %1, i64 %107, i64 %108)
-  %110 = load i64, ptr %31, align 8
-  %111 = and i64 %110, 2
-  %112 = icmp eq i64 %111, 0
-  %113 = load i64, ptr %30, align 8
-  br i1 %112, label %120, label %114
+104:
+  %105 = phi i64 [ %121, %138 ], [ 0, %98 ]
+  %106 = phi i64 [ %139, %138 ], [ 1, %98 ]
+  %107 = phi i64 [ %129, %138 ], [ %103, %98 ]
+  %108 = call i64 @enzyme.runtime.history.record_epoch(ptr %10, ptr nonnull %21, ptr nonnull %1, i64 %106, i64 %107)
+  %109 = load i64, ptr %27, align 8
+  %110 = and i64 %109, 2
+  %111 = icmp eq i64 %110, 0
+  %112 = load i64, ptr %26, align 8
+  br i1 %111, label %119, label %113
 
-114:
-  %115 = load i64, ptr %32, align 8
-  %116 = add i64 %115, %109
-  %117 = shl i64 %116, 6
-  %118 = call i64 @llvm.umin.i64(i64 %117, i64 536870912)
-  %119 = call i64 @llvm.umax.i64(i64 %113, i64 %118)
-  br label %120
+113:
+  %114 = load i64, ptr %28, align 8
+  %115 = add i64 %114, %108
+  %116 = shl i64 %115, 6
+  %117 = call i64 @llvm.umin.i64(i64 %116, i64 536870912)
+  %118 = call i64 @llvm.umax.i64(i64 %112, i64 %117)
+  br label %119
 
-120:
-  %121 = phi i64 [ %119, %114 ], [ %113, %105 ]
-  %122 = add i64 %109, %106
-  br i1 %112, label %129, label %123
+119:
+  %120 = phi i64 [ %118, %113 ], [ %112, %104 ]
+  %121 = add i64 %108, %105
+  br i1 %111, label %128, label %122
 
-123:
-  %124 = call i64 @llvm.umin.i64(i64 %122, i64 %121)
-  %125 = load i64, ptr %32, align 8
-  %126 = udiv i64 %124, %125
-  %127 = add i64 %126, 1
-  %128 = call i64 @llvm.umax.i64(i64 %108, i64 %127)
-  br label %129
+122:
+  %123 = call i64 @llvm.umin.i64(i64 %121, i64 %120)
+  %124 = load i64, ptr %28, align 8
+  %125 = udiv i64 %123, %124
+  %126 = add i64 %125, 1
+  %127 = call i64 @llvm.umax.i64(i64 %107, i64 %126)
+  br label %128
 
-129:
-  %130 = phi i64 [ %128, %123 ], [ %108, %120 ]
-  %131 = icmp ugt i64 %122, %121
-  br i1 %131, label %132, label %139
+128:
+  %129 = phi i64 [ %127, %122 ], [ %107, %119 ]
+  %130 = icmp ugt i64 %121, %120
+  br i1 %130, label %131, label %138
 
-132:
-  %133 = udiv i64 %121, %109
-  %134 = lshr i64 %133, 2
-  %135 = call i64 @llvm.umax.i64(i64 %134, i64 1)
-  %136 = udiv i64 %107, %135
-  %137 = add i64 %107, 1
-  %138 = add i64 %137, %136
-  br label %139
+131:
+  %132 = udiv i64 %120, %108
+  %133 = lshr i64 %132, 2
+  %134 = call i64 @llvm.umax.i64(i64 %133, i64 1)
+  %135 = udiv i64 %106, %134
+  %136 = add i64 %106, 1
+  %137 = add i64 %136, %135
+  br label %138
 
-139:
-  %140 = phi i64 [ %138, %132 ], [ %107, %129 ]
-  %141 = load i8, ptr %1, align 1
-  %142 = icmp eq i8 %141, 0
-  br i1 %142, label %143, label %105
+138:
+  %139 = phi i64 [ %137, %131 ], [ %106, %128 ]
+  %140 = load i8, ptr %1, align 1
+  %141 = icmp eq i8 %140, 0
+  br i1 %141, label %142, label %104
 
-143:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %36, ptr nonnull align 8 dereferenceable(16) %26, i64 16, i1 false)
-  %144 = and i64 %7, 1
-  %145 = icmp eq i64 %144, 0
-  br i1 %145, label %146, label %151
+142:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %32, ptr nonnull align 8 dereferenceable(16) %95, i64 16, i1 false)
+  %143 = and i64 %7, 1
+  %144 = icmp eq i64 %143, 0
+  br i1 %144, label %145, label %150
 
-146:
-  %147 = icmp eq ptr %55, null
-  br i1 %147, label %153, label %148
+145:
+  %146 = icmp eq ptr %92, null
+  br i1 %146, label %152, label %147
 
-148:
-  %149 = load ptr, ptr %54, align 8
-  %150 = icmp eq ptr %149, null
-  br i1 %150, label %151, label %153
+147:
+  %148 = load ptr, ptr %91, align 8
+  %149 = icmp eq ptr %148, null
+  br i1 %149, label %150, label %152
 
-151:
-  %152 = call ptr @enzyme.runtime.history.open_epoch(ptr %11, ptr nonnull %1, i64 0)
-  br label %153
+150:
+  %151 = call ptr @enzyme.runtime.history.open_epoch(ptr %10, ptr nonnull %1, i64 0)
+  br label %152
 
-153:
-  ret ptr %22
+152:
+  ret ptr %21
 }
 
 define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr readonly captures(none) %1, ptr readnone captures(address) %2, ptr captures(address_is_null) %3, ptr %4) #13 {

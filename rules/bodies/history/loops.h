@@ -110,13 +110,15 @@ HISTORY(Trip *, run_loop, Arena *arena, char *state, Untaped *untaped, Forward *
         size_t budget, size_t flags) {
   History *history = arena->history;
   Trip *trip = allocate(arena, sizeof *trip, 16);
-  *trip = (Trip){untaped, forward, reverse, size, budget, flags, .earlier = history->epochs, .start = history->at};
+  *trip = (Trip){untaped, forward, reverse, size, budget, flags};
   if (history->scratch) { /* under another loop that keeps no tape */
     for (size_t count = 1; *state;) count *= 1 + (pass_over(history, trip, state, count) < budget / 4);
     return trip;
   }
-  _Bool was_noting = arena->noting;
   tape_while_it_fits(history, trip, state);
+  /* The epochs so far are those of earlier loops, and of inner ones. */
+  _Bool was_noting = arena->noting;
+  trip->earlier = history->epochs, trip->start = history->at;
   checkpoint_the_rest(history, trip, state);
   trip->end = history->at;
   if (flags & IS_FOLLOWED || (was_noting && !arena->noting)) open_epoch(history, state, 0);
