@@ -167,13 +167,14 @@ class _Rewriting:
         self._generated: dict[str, Function] = {}
         self._derivatives: dict[tuple[Request, bool], Derivative | Refusal | None] = {}
         self._cloner = cache(lambda forward, has_state: Cloner(Calls(book, forward), self._source, has_state))
+        self._marked = functions_with_markers(book.module)
         self._remarks: list[Diagnostic] = []
 
     def run(self) -> Outcome:
         module = self._module
-        if marked := functions_with_markers(module):
+        if self._marked:
             target_of(module, self._options)  # an unknown one is one error, ahead of all that it would cause
-        callers = [module.parse(name) for name in marked]
+        callers = [module.parse(name) for name in self._marked]
         refuse_if_any(bypassed_declarations(self._book) if callers else [])
         checker = Checker(self._book, self._add)
         rewriter = Rewriter(self._book, lambda s: checker.wrap(s, self._derivative(s, False)), self._add, nested=False)
@@ -266,6 +267,12 @@ class _Rewriting:
         refuse_if_any(explained(facts.problems(settings.mode.nested)))
         return facts
 
+    def _is_circular(self, name: str) -> bool:
+        module = self._module
+        unfinished = {request.function for (request, _), found in self._derivatives.items() if found is None}
+        askers = set(self._marked).intersection(module.reach([name]))
+        return any(unfinished.intersection(module.references(asker)) for asker in askers)
+
     def _prepare(self, site: Site, thunk: Thunk) -> Activity:
         book, forward, name = self._book, site.request.forward, site.target.name
         cloner = self._cloner(forward, bool(site.request.state))
@@ -279,9 +286,8 @@ class _Rewriting:
         variables = ["", "", *(dict(site.request.known_globals).get(k, "") for k in thunk.direct)]
         known = zip(thunk.active, thunk.pointees, debug_pointees(site.target, thunk), variables, strict=True)
         parameters = [Parameter(*facts) for facts in known]
-        activity = find_activity(
-            prepare(thunk.function, name, parameters, cloner), parameters, book.module.reach([name])
-        )
+        memory = prepare(thunk.function, name, parameters, cloner, self._is_circular)
+        activity = find_activity(memory, parameters, book.module.reach([name]))
         if rejected := nonlinear_rules(activity):
             cloner.forget(rejected)
             return self._prepare(site, thunk)

@@ -87,6 +87,8 @@ class Storage:
     """Whether a library may free or measure it, so that it must stay the allocator's."""
     held: bool = False
     """Whether a pointer to it may lie in memory."""
+    is_merged: bool = False
+    """Whether several instructions allocate it."""
     family: int | None = None
     """Heap objects that share a `free` have the same, and must get their memory from the same place."""
     freed_by_callee: bool = False

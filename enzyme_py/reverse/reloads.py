@@ -43,7 +43,9 @@ class Reloads:
             if it.writes:
                 self._by_access[it.writes].append(it)
         self._conflicts: dict[Access, list[Instruction]] = {}
-        self._sites = {it.allocates: it for it in flow.top.instructions() if it.allocates}
+        self._sites = {
+            it.allocates: it for it in flow.top.instructions() if it.allocates and not it.allocates.is_merged
+        }
         self._own_frees = {it for it in routine.function.instructions() if it.frees}
         self._fresh: dict[tuple[Value, Loop], bool] = {}
 

@@ -55,6 +55,8 @@ class Object(Region):
         self.read_only = False
         self.unshared = False
         """Whether no other argument can reach it."""
+        self.is_merged = False
+        """Whether it stands for several allocations, of which `site` is one."""
         self.children: dict[Hashable, Object] = {}
 
     @property
@@ -100,12 +102,17 @@ class Copy:
         return Offsets(starts[0], gcd(*(start - starts[0] for start in (*starts, at.start))))
 
 
+class Overworked(Exception):
+    """The solver has used up its allowance. It can go on from there."""
+
+
 class Solver:
     def __init__(self) -> None:
         self.objects: list[Object] = []
         self._facts: deque[tuple[Region, Fact, bool | None]] = deque()
         self._pointers: deque[tuple[Region, Offsets, Object]] = deque()
         self._copies: set[Hashable] = set()
+        self._work = 0
         self.when_idle: list[Callable[[], None]] = []
 
     def new_object(
@@ -160,8 +167,13 @@ class Solver:
             for target in list(targets):
                 self._carry_pointer(copy, cell, target)
 
-    def solve(self) -> None:
+    def check_work(self, most: int | None) -> None:
+        if most is not None and self._work > most:
+            raise Overworked
+
+    def solve(self, most_work: int | None) -> None:
         while self._pointers or self._facts or self.when_idle:
+            self.check_work(most_work)
             if self._pointers:
                 region, cell, target = self._pointers.popleft()
                 for copy in region.outgoing:
@@ -178,6 +190,7 @@ class Solver:
                 self.when_idle.pop()()
 
     def _carry_pointer(self, copy: Copy, cell: Offsets, target: Object) -> None:
+        self._work += 1
         if isinstance(copy.source, Object) and copy.source.origin is Origin.UNKNOWN and target is not copy.source:
             return
         if isinstance(copy.source.scalar, FloatType) and isinstance(copy.target, Object) and not copy.target.is_own:

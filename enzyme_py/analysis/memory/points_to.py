@@ -53,8 +53,17 @@ def constant_size(size: Value) -> int | None:
 
 
 class Memory:
-    def __init__(self, functions: Mapping[str, Function], parameters: Sequence[Parameter], calls: Calls) -> None:
+    """It answers questions once `solve` has returned. An allocation shares the object of its leader, if it has one."""
+
+    def __init__(
+        self,
+        functions: Mapping[str, Function],
+        parameters: Sequence[Parameter],
+        calls: Calls,
+        leaders: Mapping[Instruction, Instruction],
+    ) -> None:
         self.functions, self.calls, self.book = functions, calls, calls.book
+        self._leaders, self._led = leaders, dict[Instruction, Object]()
         self.solver = Solver()
         self.world = self.solver.new_object(Origin.UNKNOWN, "")
         """All memory that only code without a body knows."""
@@ -84,10 +93,7 @@ class Memory:
                 self._argument(argument, parameter, "noalias" in argument.attributes)
             elif any(leaf == PTR for _, leaf in argument.type.leaves()):
                 self._unknown_result(argument)
-        for function in functions.values():
-            for instruction in function.instructions():
-                self._instruction(instruction, function)
-        self._solve()
+        self._unread = ((it, function) for function in functions.values() for it in function.instructions())
 
     # ---- Questions
 
@@ -109,6 +115,10 @@ class Memory:
                             region, leaf, Offsets(offset), Strength.TYPED if leaf is not PTR else Strength.CERTAIN
                         )
         return region
+
+    @property
+    def registers(self) -> Iterable[Region]:
+        return self._registers.values()
 
     def targets(self, pointer: Value) -> dict[Object, Offsets]:
         return self.register(pointer).targets
@@ -210,7 +220,12 @@ class Memory:
                 self.solver.point(region, target, at.shifted(shift, 0 if exact else 1), Offsets(offset))
 
     def _allocate(self, site: Instruction, origin: Origin) -> None:
-        self.allocations[site] = self.solver.new_object(origin, site.name, site)
+        leader = self._leaders.get(site, site)
+        if leader in self._led:
+            self._led[leader].is_merged = True
+        else:
+            self._led[leader] = self.solver.new_object(origin, leader.name, leader)
+        self.allocations[site] = self._led[leader]
         self.solver.point(self.register(site), self.allocations[site])
 
     def _unknown_result(self, value: Value) -> None:
@@ -317,11 +332,14 @@ class Memory:
             if at.stride % (field.at.stride or 1) == 0:
                 self.solver.know(target, field.type, at.shifted(*field.at))
 
-    def _solve(self) -> None:
+    def solve(self, most_work: int | None) -> None:
         """`base + (end - begin)`, as containers grow, moves by whole elements, whose size is in the graph."""
+        for it, function in self._unread:
+            self._instruction(it, function)
+            self.solver.check_work(most_work)
         changed = True
         while changed:
-            self.solver.solve()
+            self.solver.solve(most_work)
             changed = False
             for it, old in self._late_addresses.items():
                 shift, terms = address_terms(it.element, it.operands[1:])

@@ -1,0 +1,63 @@
+"""Keeps the memory graph small where records point at one another in every way, as in a pool or a hash table.
+
+The solver's work grows with the cube of the number of objects that one pointer may lead to. Once it passes a limit, the
+heap objects that such pointers cannot tell apart become one object, and the solver starts again. That only loses precision.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from enzyme_py.analysis.memory.graph import Object, Overworked
+from enzyme_py.analysis.memory.points_to import Memory, Parameter
+from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.function import Function
+from enzyme_py.ir.ops import Instruction
+from enzyme_py.ir.storage import Origin
+from enzyme_py.rules.calls import Calls, Does
+
+_LEAST_WORK, _WORK_FOR_AN_INSTRUCTION = 30_000, 10
+_MOST_TARGETS = 8
+
+
+def build_memory(functions: Mapping[str, Function], parameters: Sequence[Parameter], calls: Calls) -> Memory:
+    """An object of a parallel region is one thread's own, so it can stand for no other."""
+    memory = Memory(functions, parameters, calls, {})
+    size = sum(len(block.instructions) for function in functions.values() for block in function.blocks)
+    work = _LEAST_WORK + _WORK_FOR_AN_INSTRUCTION * size
+    may_merge = not any(function.is_region for function in functions.values())
+    while True:
+        try:
+            memory.solve(work if may_merge else None)
+        except Overworked:
+            if groups := _crowds(memory):
+                memory = Memory(functions, parameters, calls, _leaders(groups, memory))
+            else:
+                work *= 2
+        else:
+            return memory
+
+
+def _crowds(memory: Memory) -> list[list[Object]]:
+    """Arrays of numbers stay apart, since their types and activity would mix."""
+    cells = (cell for region in memory.registers for cell in region.cells.values() if len(cell) > _MOST_TARGETS)
+    found = ([o for o in cell if o.origin is Origin.HEAP and o.cells] for cell in cells)
+    return [crowd for crowd in found if len(crowd) > _MOST_TARGETS]
+
+
+def _leaders(groups: Iterable[Sequence[Object]], memory: Memory) -> dict[Instruction, Instruction]:
+    """For each allocation, the one whose object it shares. That is a `realloc`, if there is one among them."""
+    partners, sites = defaultdict[Object, set[Object]](set), defaultdict[Object, list[Instruction]](list)
+    for first, *others in groups:
+        partners[first].update(others)
+        for other in others:
+            partners[other].add(first)
+    for site, target in memory.allocations.items():
+        sites[target].append(site)
+    leaders: dict[Instruction, Instruction] = {}
+    for target, own in sites.items():
+        if own[0] not in leaders:
+            members = reachable([target], partners.__getitem__)
+            together = [site for site, member in memory.allocations.items() if member in members]
+            leader = max(together, key=lambda site: memory.calls.of(site).does is Does.REALLOCATE)
+            leaders |= dict.fromkeys(together, leader)
+    return leaders
