@@ -6,8 +6,8 @@ from pathlib import Path
 
 STAGES = (
     *("markers", "prepare", "analyse", "linearize", "sweeps", "guards", "tangents", "updates", "ownership"),
-    *("copy-loops", "separate", "lanes", "history", "checkpoint", "plan", "transpose", "loops", "vector-math"),
-    *("lower", "frames", "state"),
+    *("copy-loops", "separate", "lanes", "history", "checkpoint", "nests", "plan", "transpose", "loops"),
+    *("vector-math", "lower", "frames", "state"),
 )
 """The names in `pipeline.py`, which a command imports only if it finds a marker."""
 DEFAULT_BUDGET = 8 << 20
@@ -33,6 +33,7 @@ class Optimisation(StrEnum):
     SEPARATE = "separate"
     LANES = "lanes"
     CHECKPOINT = "checkpoint"
+    NESTS = "nests"
     RECOMPUTE = "recompute"
     UNDO = "undo"
     SKIP = "skip"

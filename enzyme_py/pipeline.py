@@ -53,6 +53,7 @@ from enzyme_py.optimise.history.choose import keep_history
 from enzyme_py.optimise.lanes.copies import expand_copies
 from enzyme_py.optimise.lanes.split import run_in_lanes
 from enzyme_py.optimise.loops import tune_loops
+from enzyme_py.optimise.nests import snapshot_nests
 from enzyme_py.optimise.ownership import claim_shadows
 from enzyme_py.optimise.separate import separate
 from enzyme_py.optimise.updates import fuse_updates
@@ -110,6 +111,7 @@ PASSES = (
     Pass("lanes", run_in_lanes, optional=Optimisation.LANES),
     Pass("history", keep_history, optional=Optimisation.CHECKPOINT),
     Pass("checkpoint", each(checkpoint_loops), optional=Optimisation.CHECKPOINT),
+    Pass("nests", each(snapshot_nests), optional=Optimisation.NESTS),
     Pass("plan", plan_tapes),
     Pass("transpose", each(transpose)),
     Pass("loops", each(tune_loops), Modes.BOTH, Optimisation.LOOPS),

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import lru_cache
 from math import gcd, lcm
 from typing import NamedTuple
 
@@ -29,10 +30,17 @@ class Fact(NamedTuple):
     strength: Strength
 
 
+@lru_cache(maxsize=1 << 17)
 def carried(
     at: Offsets, item: int, source: Offsets, target: Offsets, size: int | None
-) -> Iterator[tuple[Offsets, bool]]:
+) -> Sequence[tuple[Offsets, bool]]:
     """Where an item of `item` bytes lands when `size` bytes are copied, and whether that is more than an artefact."""
+    return tuple(_landings(at, item, source, target, size))
+
+
+def _landings(
+    at: Offsets, item: int, source: Offsets, target: Offsets, size: int | None
+) -> Iterator[tuple[Offsets, bool]]:
     distance, period = at.start - source.start, gcd(at.stride, source.stride)
     if period == 0:
         if distance >= 0 and (size is None or distance + item <= size):

@@ -16,6 +16,8 @@ NESTING = 512
 INTEGER_BITS = 8192
 VALUE_SCALARS = 16384
 """In one value that is loaded, stored or passed whole. Memory of any size is fine."""
+POINTER_STEPS = 8_000_000
+"""Of the solver that finds what pointers lead to, beyond some for each instruction."""
 PYTHON_FRAMES = 6000
 """Enough for `NESTING`, and little enough for a stack of 8 MB."""
 

@@ -23,7 +23,7 @@ CASTS = words(
 PURE_OPS = (BINARY | CASTS).union(
     words("icmp fcmp fneg select getelementptr extractvalue insertvalue extractelement insertelement shufflevector")
 )
-FINDINGS = ("points_to", "mirrors", "role", "reads", "writes", "allocates", "frees")
+FINDINGS = ("points_to", "mirrors", "role", "reads", "writes", "allocates", "undone_by", "frees")
 
 
 class Instruction(Value):
@@ -42,6 +42,8 @@ class Instruction(Value):
     reads: Access | None = None
     writes: Access | None = None
     allocates: Storage | None = None
+    undone_by: Instruction | None = None
+    """Of a write: the call that opens the snapshot of its nest, which the reverse sweep puts back."""
     frees: bool = False
     """Whether it is the program's own call that frees what it `writes`."""
 

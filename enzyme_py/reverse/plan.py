@@ -66,7 +66,7 @@ def written_range(write: Instruction) -> list[Value]:
 
 def needs_redoing(write: Instruction, form: Form) -> bool:
     """Whether the caller would see that a write was undone."""
-    return form in (Form.WHOLE, Form.STRETCH) and is_seen_afterwards(write)
+    return form in (Form.WHOLE, Form.STRETCH) and is_seen_afterwards(write) and not write.undone_by
 
 
 def exchanges(function: Function) -> list[Value]:

@@ -47,6 +47,9 @@ class Reloads:
             it.allocates: it for it in flow.top.instructions() if it.allocates and not it.allocates.is_merged
         }
         self._own_frees = {it for it in routine.function.instructions() if it.frees}
+        openers = {it.undone_by.block: it.undone_by for it in flow.top.instructions() if it.undone_by}
+        self._nests = {loop: openers[loop.entries[0]] for loop in flow.loops if loop.entries[0] in openers}
+        self._remaining: dict[tuple[Access, Instruction | None], list[Instruction]] = {}
         self._fresh: dict[tuple[Value, Loop], bool] = {}
 
     def conflicts(self, read: Access) -> list[Instruction]:
@@ -74,9 +77,19 @@ class Reloads:
                 break
             if write not in self._own_frees:
                 return None
+        writes = self._uncovered(read, load)
         loops = [loop for loop in self._flow.loop_of[load.block].lineage() if not self._is_fresh(read, loop)]
         start = self.position[loops[-1].header.instructions[0]] if loops else here
         return Hazards(writes, bisect_left(writes, start, key=self.position.__getitem__))
+
+    def _uncovered(self, read: Access, load: Load) -> list[Instruction]:
+        """A snapshot has undone the writes of any nest but the load's own."""
+        nest = next(
+            (self._nests[loop] for loop in self._flow.loop_of[load.block].lineage() if loop in self._nests), None
+        )
+        if (read, nest) not in self._remaining:
+            self._remaining[read, nest] = [it for it in self.conflicts(read) if it.undone_by in (None, nest)]
+        return self._remaining[read, nest]
 
     def _survives(self, target: Storage) -> bool:
         """Whether nothing outside this function's sight can end or change the object before the reverse half runs."""

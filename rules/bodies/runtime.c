@@ -38,6 +38,7 @@ typedef struct Chunk {
 typedef struct {
   uint64_t word[2];
 } Entry;
+enum { SNAPSHOT_ON_HEAP, SNAPSHOT_ON_TAPE };
 
 typedef struct {
   Entry *entries;
@@ -56,6 +57,7 @@ typedef struct Arena {
   Loan *spare_loans;
   struct History *history;
   Sheets *noting; /* while an epoch of the history is open */
+  Sheets *nest;
   const char *culprit; /* the message for a tape that grows too long */
   void *frame;
   _Bool lasts, is_refilled;
@@ -139,6 +141,7 @@ void empty(Arena *arena) {
   drop_spares(arena);
   drop_scratch(&arena->scratch, 0, 0);
   drop_loans(&arena->spare_loans);
+  drop_sheets(arena->nest), arena->nest = NULL;
   free(arena->redo.entries);
   free(arena->deferred.entries);
   arena->redo = arena->deferred = (Log){0};
@@ -262,9 +265,10 @@ void settle(Arena *arena, size_t redo, size_t deferred) {
   for (size_t k = arena->redo.count; k > redo; k--) {
     Entry entry = arena->redo.entries[k - 1];
     char *address = (char *)(entry.word[0] >> 4);
-    if (!address) put_back((Snapshot *)entry.word[1], NULL), free((void *)entry.word[1]);
+    if (!address) put_back((Snapshot *)entry.word[1], NULL);
     else if ((entry.word[0] & 15) == 8) memcpy(address, &entry.word[1], 8);
     else memcpy(address, &entry.word[1], entry.word[0] & 15);
+    if (entry.word[0] == SNAPSHOT_ON_HEAP) free((void *)entry.word[1]);
   }
   arena->redo.count = redo;
   while (arena->deferred.count > deferred) {
@@ -431,3 +435,4 @@ size_t span(size_t count, size_t saved, size_t taped, size_t budget) {
 #include "moves/seeds.h"
 #include "moves/text.h"
 #include "history/loops.h"
+#include "history/nests.h"

@@ -1461,6 +1461,44 @@ define i64 @enzyme.runtime.history.pack_runs(ptr readonly captures(none) %0, ptr
   br label %15
 }
 
+define void @enzyme.runtime.history.clear_sheets(ptr captures(none) %0) #16 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 4104
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %9, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 4096
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 4120
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 4112
+  br label %11
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 4128
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(4096) %0, i8 0, i64 4096, i1 false)
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %10, i8 0, i64 16, i1 false)
+  ret void
+
+11:
+  %12 = phi ptr [ %3, %5 ], [ %22, %11 ]
+  %13 = load i64, ptr %12, align 8
+  %14 = load ptr, ptr %6, align 8
+  %15 = mul i64 %13, -7046029254386353131
+  %16 = load i64, ptr %7, align 8
+  %17 = lshr i64 %15, %16
+  %18 = getelementptr inbounds nuw ptr, ptr %14, i64 %17
+  store ptr null, ptr %18, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %20 = load ptr, ptr %19, align 8
+  store ptr %20, ptr %2, align 8
+  %21 = load ptr, ptr %8, align 8
+  store ptr %21, ptr %19, align 8
+  store ptr %12, ptr %8, align 8
+  %22 = load ptr, ptr %2, align 8
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %9, label %11
+}
+
 define nonnull ptr @enzyme.runtime.history.pack_sheets(ptr captures(none) %0) #17 {
   %2 = call i64 @enzyme.runtime.history.pack_runs(ptr %0, ptr null)
   %3 = add i64 %2, 8
@@ -1476,41 +1514,8 @@ define nonnull ptr @enzyme.runtime.history.pack_sheets(ptr captures(none) %0) #1
   %8 = getelementptr inbounds nuw i8, ptr %4, i64 8
   %9 = call i64 @enzyme.runtime.history.pack_runs(ptr %0, ptr nonnull %8)
   store i64 %9, ptr %4, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 4104
-  %11 = load ptr, ptr %10, align 8
-  %12 = icmp eq ptr %11, null
-  br i1 %12, label %17, label %13
-
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 4096
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 4120
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 4112
-  br label %19
-
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 4128
-  store i64 0, ptr %18, align 8
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(4096) %0, i8 0, i64 4096, i1 false)
+  call void @enzyme.runtime.history.clear_sheets(ptr %0)
   ret ptr %4
-
-19:
-  %20 = phi ptr [ %11, %13 ], [ %30, %19 ]
-  %21 = load i64, ptr %20, align 8
-  %22 = load ptr, ptr %14, align 8
-  %23 = mul i64 %21, -7046029254386353131
-  %24 = load i64, ptr %15, align 8
-  %25 = lshr i64 %23, %24
-  %26 = getelementptr inbounds nuw ptr, ptr %22, i64 %25
-  store ptr null, ptr %26, align 8
-  %27 = getelementptr inbounds nuw i8, ptr %20, i64 16
-  %28 = load ptr, ptr %27, align 8
-  store ptr %28, ptr %10, align 8
-  %29 = load ptr, ptr %16, align 8
-  store ptr %29, ptr %27, align 8
-  store ptr %20, ptr %16, align 8
-  %30 = load ptr, ptr %10, align 8
-  %31 = icmp eq ptr %30, null
-  br i1 %31, label %17, label %19
 }
 
 define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0) #18 {
@@ -1560,13 +1565,13 @@ define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0
   ret void
 }
 
-define void @enzyme.runtime.history.put_back(ptr readonly captures(address) %0, ptr captures(address_is_null) %1) #13 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %4 = load i64, ptr %0, align 8
-  %5 = icmp eq i64 %4, 0
-  br i1 %5, label %8, label %6
+define void @enzyme.runtime.history.put_back(ptr readonly captures(none) %0, ptr captures(address_is_null) %1) #13 {
+  %3 = load i64, ptr %0, align 8
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %8, label %5
 
-6:
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %7 = icmp eq ptr %1, null
   br label %9
 
@@ -1574,25 +1579,25 @@ define void @enzyme.runtime.history.put_back(ptr readonly captures(address) %0, 
   ret void
 
 9:
-  %10 = phi ptr [ %3, %6 ], [ %19, %16 ]
-  %11 = load i64, ptr %10, align 1
-  %12 = and i64 %11, 8191
-  %13 = lshr i64 %11, 13
+  %10 = phi i64 [ 0, %5 ], [ %20, %17 ]
+  %11 = getelementptr inbounds nuw i8, ptr %6, i64 %10
+  %12 = load i64, ptr %11, align 1
+  %13 = lshr i64 %12, 13
   %14 = inttoptr i64 %13 to ptr
-  br i1 %7, label %16, label %15
-
-15:
-  call void @enzyme.runtime.history.note_bytes(ptr nonnull %1, ptr %14, i64 %12, i1 zeroext true)
-  br label %16
+  %15 = and i64 %12, 8191
+  br i1 %7, label %17, label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %14, ptr nonnull align 1 %17, i64 %12, i1 false)
-  %18 = getelementptr inbounds nuw i8, ptr %10, i64 %12
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %20 = load i64, ptr %0, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %3, i64 %20
-  %22 = icmp ult ptr %19, %21
+  call void @enzyme.runtime.history.note_bytes(ptr nonnull %1, ptr %14, i64 %15, i1 zeroext true)
+  br label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %14, ptr nonnull align 1 %18, i64 %15, i1 false)
+  %19 = add i64 %10, 8
+  %20 = add i64 %19, %15
+  %21 = load i64, ptr %0, align 8
+  %22 = icmp ult i64 %20, %21
   br i1 %22, label %9, label %8
 }
 
@@ -1621,7 +1626,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
 }
 
 define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %4 = load i8, ptr %3, align 8
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %8, label %6
@@ -1649,7 +1654,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %19, label %26, label %20
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 169
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 177
   %22 = load i8, ptr %21, align 1
   %23 = trunc nuw i8 %22 to i1
   %24 = icmp ugt i64 %1, 8388607
@@ -1677,7 +1682,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
   br label %9
 
 8:
@@ -1933,7 +1938,7 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
   br label %8
 
 8:
@@ -2047,13 +2052,17 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   br i1 %78, label %79, label %54
 
 79:
-  %80 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %81 = load ptr, ptr %80, align 8
-  call void @free(ptr %81) #54
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  call void @enzyme.runtime.history.drop_sheets(ptr %81)
+  store ptr null, ptr %80, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %83 = load ptr, ptr %82, align 8
   call void @free(ptr %83) #54
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %80, i8 0, i64 48, i1 false)
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %85 = load ptr, ptr %84, align 8
+  call void @free(ptr %85) #54
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %82, i8 0, i64 48, i1 false)
   ret void
 }
 
@@ -2126,7 +2135,7 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
-  %2 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
+  %2 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
@@ -2138,7 +2147,7 @@ define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %0, ptr %6, align 8
   %7 = icmp eq i64 %0, 262144
-  %8 = getelementptr inbounds nuw i8, ptr %2, i64 168
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 176
   %9 = zext i1 %7 to i8
   store i8 %9, ptr %8, align 8
   ret ptr %2
@@ -2213,7 +2222,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %40, label %41, label %47
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %43 = load ptr, ptr %42, align 8
   %44 = icmp eq ptr %43, null
   br i1 %44, label %46, label %45
@@ -2293,8 +2302,8 @@ define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #27 {
   ret ptr %2
 }
 
-define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((152, 160)) %0, ptr %1) #28 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 152
+define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((160, 168)) %0, ptr %1) #28 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
   store ptr %1, ptr %3, align 8
   ret void
 }
@@ -2478,14 +2487,14 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %11 = load i64, ptr %10, align 8
   %12 = icmp ugt i64 %11, %2
-  br i1 %12, label %13, label %51
+  br i1 %12, label %13, label %55
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  br label %36
+  br label %40
 
 15:
-  %16 = phi i64 [ %34, %33 ], [ %7, %3 ]
+  %16 = phi i64 [ %38, %37 ], [ %7, %3 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   %17 = load ptr, ptr %5, align 8
   %18 = getelementptr %struct.Entry, ptr %17, i64 %16
@@ -2502,7 +2511,6 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 26:
   %27 = inttoptr i64 %22 to ptr
   call void @enzyme.runtime.history.put_back(ptr %27, ptr null)
-  call void @free(ptr %27) #54
   br label %33
 
 28:
@@ -2519,31 +2527,40 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
   br label %33
 
 33:
+  %34 = icmp eq i64 %20, 0
+  br i1 %34, label %35, label %37
+
+35:
+  %36 = inttoptr i64 %22 to ptr
+  call void @free(ptr %36) #54
+  br label %37
+
+37:
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %34 = add i64 %16, -1
-  %35 = icmp ugt i64 %34, %1
-  br i1 %35, label %15, label %9
+  %38 = add i64 %16, -1
+  %39 = icmp ugt i64 %38, %1
+  br i1 %39, label %15, label %9
 
-36:
-  %37 = phi i64 [ %11, %13 ], [ %49, %36 ]
-  %38 = load ptr, ptr %14, align 8
-  %39 = add i64 %37, -2
-  store i64 %39, ptr %10, align 8
-  %40 = getelementptr inbounds nuw %struct.Entry, ptr %38, i64 %39
-  %41 = load i64, ptr %40, align 8
-  %42 = inttoptr i64 %41 to ptr
-  %43 = getelementptr inbounds nuw i8, ptr %40, i64 8
-  %44 = load i64, ptr %43, align 8
-  %45 = getelementptr inbounds nuw i8, ptr %40, i64 16
-  %46 = load i64, ptr %45, align 8
-  %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
+40:
+  %41 = phi i64 [ %11, %13 ], [ %53, %40 ]
+  %42 = load ptr, ptr %14, align 8
+  %43 = add i64 %41, -2
+  store i64 %43, ptr %10, align 8
+  %44 = getelementptr inbounds nuw %struct.Entry, ptr %42, i64 %43
+  %45 = load i64, ptr %44, align 8
+  %46 = inttoptr i64 %45 to ptr
+  %47 = getelementptr inbounds nuw i8, ptr %44, i64 8
   %48 = load i64, ptr %47, align 8
-  call void %42(i64 %44, i64 %46, i64 %48)
-  %49 = load i64, ptr %10, align 8
-  %50 = icmp ugt i64 %49, %2
-  br i1 %50, label %36, label %51
+  %49 = getelementptr inbounds nuw i8, ptr %44, i64 16
+  %50 = load i64, ptr %49, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %44, i64 24
+  %52 = load i64, ptr %51, align 8
+  call void %46(i64 %48, i64 %50, i64 %52)
+  %53 = load i64, ptr %10, align 8
+  %54 = icmp ugt i64 %53, %2
+  br i1 %54, label %40, label %55
 
-51:
+55:
   ret void
 }
 
@@ -2556,7 +2573,7 @@ define ptr @enzyme.runtime.enter() #13 {
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
+  %7 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
@@ -2567,7 +2584,7 @@ define ptr @enzyme.runtime.enter() #13 {
 10:
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
   store i64 262144, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 168
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 176
   store i8 1, ptr %12, align 8
   %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #54
   br label %14
@@ -2613,7 +2630,7 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
   call void @enzyme.runtime.settle(ptr %3, i64 %5, i64 %7)
   %8 = load ptr, ptr %0, align 8
   call void @enzyme.runtime.release(ptr %3, ptr %8)
-  %9 = getelementptr inbounds nuw i8, ptr %3, i64 152
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 160
   store ptr null, ptr %9, align 8
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 104
   %11 = load ptr, ptr %10, align 8
@@ -2686,7 +2703,7 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
+  %5 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
@@ -2697,7 +2714,7 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
 8:
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 512, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 168
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 176
   store i8 0, ptr %10, align 8
   br label %11
 
@@ -2717,7 +2734,7 @@ declare i32 @pthread_once(ptr noundef, ptr noundef)
 declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #3
 
 define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #31 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 168
   ret ptr %2
 }
 
@@ -2818,7 +2835,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
+  %10 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
@@ -2829,7 +2846,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 168
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 176
   store i8 1, ptr %15, align 8
   %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #54
   br label %17
@@ -2877,7 +2894,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
+  %10 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
@@ -2888,7 +2905,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 168
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 176
   store i8 1, ptr %15, align 8
   %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #54
   br label %17
@@ -3207,7 +3224,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
   %6 = call ptr @pthread_getspecific(i32 %5) #54
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 169
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 177
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
   %9 = uitofp i64 %3 to double
@@ -3584,7 +3601,7 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4136) ptr @calloc(i64 1, i64 4136) #59
+  %21 = call noalias dereferenceable_or_null(4152) ptr @calloc(i64 1, i64 4152) #59
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
@@ -3704,7 +3721,7 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
+  %8 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
@@ -3715,7 +3732,7 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
 11:
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
   store i64 262144, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 168
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 176
   store i8 1, ptr %13, align 8
   %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #54
   br label %15
@@ -3762,7 +3779,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %1, label %3, label %11
 
 3:
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 768
   %5 = load ptr, ptr %4, align 8
   %6 = call ptr @llvm.frameaddress.p0(i32 0)
   %7 = ptrtoint ptr %5 to i64
@@ -3772,7 +3789,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 568
   call void @_longjmp(ptr nonnull %12, i32 1) #64
   unreachable
 
@@ -3792,7 +3809,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 568
   call void @_longjmp(ptr nonnull %6, i32 1) #64
   unreachable
 
@@ -3801,7 +3818,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 }
 
 define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 768
   %5 = load ptr, ptr %4, align 8
   %6 = icmp ult ptr %1, %5
   br i1 %6, label %7, label %10
@@ -3878,7 +3895,7 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   br i1 %57, label %58, label %60
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 568
   call void @_longjmp(ptr nonnull %59, i32 1) #64
   unreachable
 
@@ -4195,11 +4212,11 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   %7 = lshr i64 %6, 31
   %8 = xor i64 %7, %6
   %9 = mul i64 %8, -7046029254386353131
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 528
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %9
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %14 = load i64, ptr %13, align 8
   %15 = add i64 %14, 1
   store i64 %15, ptr %13, align 8
@@ -4269,7 +4286,7 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
 8:
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %10 = sext i32 %4 to i64
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 768
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %14 = trunc i32 %4 to i16
@@ -4320,7 +4337,7 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   br i1 %42, label %43, label %45
 
 43:
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 568
   call void @_longjmp(ptr nonnull %44, i32 1) #64
   unreachable
 
@@ -4512,8 +4529,8 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 17:
   %18 = trunc i32 %4 to i8
   %19 = icmp slt i32 %4, 0
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 520
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
@@ -4628,7 +4645,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %5, label %6, label %14
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 768
   %8 = load ptr, ptr %7, align 8
   %9 = call ptr @llvm.frameaddress.p0(i32 0)
   %10 = ptrtoint ptr %8 to i64
@@ -4638,7 +4655,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %13, label %14, label %16
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 568
   call void @_longjmp(ptr nonnull %15, i32 1) #64
   unreachable
 
@@ -4661,7 +4678,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   %28 = phi ptr [ %26, %25 ], [ %18, %16 ]
   %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
   store ptr %29, ptr %17, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 512
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 520
   %31 = load ptr, ptr %30, align 8
   %32 = add nuw nsw i64 %1, 16
   %33 = and i64 %32, 4294967280
@@ -4736,7 +4753,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #39 {
   %18 = lshr i64 %17, 31
   %19 = xor i64 %18, %17
   %20 = mul i64 %19, -7046029254386353131
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %23 = load i32, ptr %22, align 8
   %24 = sext i32 %23 to i64
@@ -4773,7 +4790,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %17, label %21, label %8
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 512
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 520
   %20 = load ptr, ptr %19, align 8
   br label %21
 
@@ -4819,11 +4836,11 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   %48 = lshr i64 %47, 31
   %49 = xor i64 %48, %47
   %50 = mul i64 %49, -7046029254386353131
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 528
   %52 = load i64, ptr %51, align 8
   %53 = add i64 %52, %50
   store i64 %53, ptr %51, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %55 = load i64, ptr %54, align 8
   %56 = add i64 %55, 1
   store i64 %56, ptr %54, align 8
@@ -4894,7 +4911,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %97, label %98, label %88
 
 98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %101 = load i32, ptr %100, align 8
   %102 = sext i32 %101 to i64
@@ -5163,7 +5180,7 @@ define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #41 {
   %5 = lshr i64 %4, 31
   %6 = xor i64 %5, %4
   %7 = mul i64 %6, -7046029254386353131
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 528
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, %7
   store i64 %10, ptr %8, align 8
@@ -5208,18 +5225,18 @@ define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 
 }
 
 define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #31 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 560
   ret ptr %2
 }
 
 define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 528
   %4 = load i64, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = sub i64 %4, %6
   store i64 %4, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, 1
   store i64 %10, ptr %8, align 8
@@ -5282,7 +5299,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %47, label %48, label %56
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 768
   %50 = load ptr, ptr %49, align 8
   %51 = call ptr @llvm.frameaddress.p0(i32 0)
   %52 = ptrtoint ptr %50 to i64
@@ -5292,7 +5309,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %55, label %56, label %58
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 568
   call void @_longjmp(ptr nonnull %57, i32 1) #64
   unreachable
 
@@ -5352,7 +5369,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %40, label %44, label %31
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 512
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 520
   %43 = load ptr, ptr %42, align 8
   br label %44
 
@@ -5403,7 +5420,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %75, label %79, label %66
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 512
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 520
   %78 = load ptr, ptr %77, align 8
   br label %79
 
@@ -5596,14 +5613,14 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i32 %2, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %14 = sext i32 %2 to i64
   %15 = getelementptr inbounds i64, ptr %13, i64 %14
   store i64 0, ptr %15, align 8
   %16 = call ptr @llvm.frameaddress.p0(i32 0)
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 768
   store ptr %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %19 = call i32 @_setjmp(ptr nonnull %18) #66
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
@@ -5628,7 +5645,7 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   %34 = load i32, ptr %33, align 8
   %35 = icmp eq i32 %2, 0
   %36 = select i1 %35, i32 %34, i32 -1
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 768
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 776
   call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
   br label %38
 
@@ -5698,9 +5715,9 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   br i1 %16, label %26, label %32
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %30 = load i64, ptr %29, align 8
   %31 = icmp eq i64 %28, %30
   br label %32
@@ -5847,7 +5864,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   %34 = zext i1 %6 to i8
-  %35 = add i64 %4, 768
+  %35 = add i64 %4, 776
   %36 = call noalias ptr @calloc(i64 1, i64 %35) #59
   %37 = icmp eq ptr %36, null
   br i1 %37, label %38, label %39
@@ -5865,7 +5882,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 44:
   %45 = load i32, ptr @enzyme.runtime.key, align 4
-  %46 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
+  %46 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
   %47 = icmp eq ptr %46, null
   br i1 %47, label %48, label %49
 
@@ -5876,7 +5893,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 49:
   %50 = getelementptr inbounds nuw i8, ptr %46, i64 40
   store i64 262144, ptr %50, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %46, i64 168
+  %51 = getelementptr inbounds nuw i8, ptr %46, i64 176
   store i8 1, ptr %51, align 8
   %52 = call i32 @pthread_setspecific(i32 %45, ptr nonnull %46) #54
   br label %53
@@ -5942,7 +5959,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 86:
   %87 = load i32, ptr @enzyme.runtime.key, align 4
-  %88 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 1, i64 176) #59
+  %88 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
   %89 = icmp eq ptr %88, null
   br i1 %89, label %90, label %91
 
@@ -5953,7 +5970,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 91:
   %92 = getelementptr inbounds nuw i8, ptr %88, i64 40
   store i64 262144, ptr %92, align 8
-  %93 = getelementptr inbounds nuw i8, ptr %88, i64 168
+  %93 = getelementptr inbounds nuw i8, ptr %88, i64 176
   store i8 1, ptr %93, align 8
   %94 = call i32 @pthread_setspecific(i32 %87, ptr nonnull %88) #54
   br label %95
@@ -6013,7 +6030,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 123:
   %124 = getelementptr inbounds nuw i8, ptr %78, i64 368
-  %125 = getelementptr inbounds nuw i8, ptr %78, i64 504
+  %125 = getelementptr inbounds nuw i8, ptr %78, i64 512
   br label %126
 
 126:
@@ -6150,7 +6167,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 210:
   %211 = getelementptr inbounds nuw i8, ptr %36, i64 368
-  %212 = getelementptr inbounds nuw i8, ptr %36, i64 504
+  %212 = getelementptr inbounds nuw i8, ptr %36, i64 512
   br label %213
 
 213:
@@ -6225,7 +6242,7 @@ define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, 
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 768
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 776
   %10 = select i1 %8, ptr %9, ptr %4
   %11 = load ptr, ptr %5, align 8
   %12 = icmp eq ptr %11, null
@@ -13279,7 +13296,7 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   %61 = load i64, ptr %15, align 8
   %62 = add i64 %61, 1
   store i64 %62, ptr %15, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %33, i64 169
+  %63 = getelementptr inbounds nuw i8, ptr %33, i64 177
   store i8 1, ptr %63, align 1
   %64 = icmp eq i64 %59, 1
   br i1 %64, label %65, label %70
@@ -13459,7 +13476,7 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4136) ptr @calloc(i64 1, i64 4136) #59
+  %21 = call noalias dereferenceable_or_null(4152) ptr @calloc(i64 1, i64 4152) #59
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
@@ -13578,6 +13595,326 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   %90 = load ptr, ptr %86, align 8
   %91 = icmp eq ptr %90, null
   br i1 %91, label %84, label %85
+}
+
+define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %5, label %10
+
+5:
+  %6 = call noalias dereferenceable_or_null(4152) ptr @calloc(i64 1, i64 4152) #59
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %9
+
+8:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+9:
+  store ptr %6, ptr %2, align 8
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %6, i64 58)
+  br label %10
+
+10:
+  %11 = load ptr, ptr %2, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 4104
+  %13 = load ptr, ptr %12, align 8
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %16, label %15
+
+15:
+  call void @enzyme.runtime.history.clear_sheets(ptr %11)
+  br label %16
+
+16:
+  %17 = load ptr, ptr %0, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %19 = load ptr, ptr %18, align 8
+  %20 = ptrtoint ptr %19 to i64
+  %21 = ptrtoint ptr %17 to i64
+  %22 = sub i64 %20, %21
+  %23 = icmp ult i64 %22, 16
+  br i1 %23, label %24, label %26
+
+24:
+  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 16) #61
+  br label %26
+
+26:
+  %27 = phi ptr [ %25, %24 ], [ %17, %16 ]
+  %28 = getelementptr inbounds nuw i8, ptr %27, i64 16
+  store ptr %28, ptr %0, align 8
+  ret ptr %27
+}
+
+define void @enzyme.runtime.nest.note_in_nest(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %5 = load ptr, ptr %4, align 8
+  %6 = ptrtoint ptr %1 to i64
+  %7 = lshr i64 %6, 12
+  %8 = getelementptr inbounds nuw i8, ptr %5, i64 4096
+  %9 = load ptr, ptr %8, align 8
+  %10 = mul i64 %7, -7046029254386353131
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 4120
+  %12 = load i64, ptr %11, align 8
+  %13 = lshr i64 %10, %12
+  %14 = getelementptr inbounds nuw ptr, ptr %9, i64 %13
+  %15 = load ptr, ptr %14, align 8
+  %16 = add i64 %2, -1
+  %17 = and i64 %6, 63
+  %18 = sub nuw nsw i64 64, %17
+  %19 = icmp ult i64 %16, %18
+  %20 = icmp ne ptr %15, null
+  %21 = select i1 %19, i1 %20, i1 false
+  br i1 %21, label %22, label %41
+
+22:
+  %23 = load i64, ptr %15, align 8
+  %24 = icmp eq i64 %23, %7
+  br i1 %24, label %25, label %41
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %15, i64 24
+  %27 = lshr i64 %6, 6
+  %28 = and i64 %27, 63
+  %29 = getelementptr inbounds nuw i64, ptr %26, i64 %28
+  %30 = load i64, ptr %29, align 8
+  %31 = xor i64 %30, -1
+  %32 = icmp eq i64 %30, -1
+  br i1 %32, label %33, label %36
+
+33:
+  %34 = and i64 %27, 511
+  %35 = getelementptr inbounds nuw i64, ptr %5, i64 %34
+  store i64 %27, ptr %35, align 8
+  br label %36
+
+36:
+  %37 = lshr i64 %31, %17
+  %38 = sub i64 64, %2
+  %39 = shl i64 %37, %38
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %43, label %41
+
+41:
+  %42 = load ptr, ptr %4, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr %42, ptr %1, i64 %2, i1 zeroext true)
+  br label %43
+
+43:
+  ret void
+}
+
+define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #26 {
+  %4 = icmp ult i64 %2, 65
+  br i1 %4, label %5, label %17
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %7 = load ptr, ptr %6, align 8
+  %8 = ptrtoint ptr %1 to i64
+  %9 = lshr i64 %8, 6
+  %10 = and i64 %9, 511
+  %11 = getelementptr inbounds nuw i64, ptr %7, i64 %10
+  %12 = load i64, ptr %11, align 8
+  %13 = add i64 %8, -1
+  %14 = add i64 %13, %2
+  %15 = lshr i64 %14, 6
+  %16 = icmp eq i64 %12, %15
+  br i1 %16, label %18, label %17
+
+17:
+  call void @enzyme.runtime.nest.note_in_nest(ptr %0, ptr %1, i64 %2)
+  br label %18
+
+18:
+  ret void
+}
+
+define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp ugt i64 %3, %4
+  br i1 %8, label %9, label %30
+
+9:
+  %10 = icmp ugt ptr %1, %2
+  br i1 %10, label %45, label %11
+
+11:
+  %12 = icmp ult i64 %4, 65
+  %13 = add i64 %4, -1
+  br label %14
+
+14:
+  %15 = phi ptr [ %1, %11 ], [ %28, %27 ]
+  br i1 %12, label %16, label %26
+
+16:
+  %17 = load ptr, ptr %6, align 8
+  %18 = ptrtoint ptr %15 to i64
+  %19 = lshr i64 %18, 6
+  %20 = and i64 %19, 511
+  %21 = getelementptr inbounds nuw i64, ptr %17, i64 %20
+  %22 = load i64, ptr %21, align 8
+  %23 = add i64 %13, %18
+  %24 = lshr i64 %23, 6
+  %25 = icmp eq i64 %22, %24
+  br i1 %25, label %27, label %26
+
+26:
+  call void @enzyme.runtime.nest.note_in_nest(ptr %0, ptr %15, i64 %4)
+  br label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %15, i64 %3
+  %29 = icmp ugt ptr %28, %2
+  br i1 %29, label %45, label %14
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %7, i64 4136
+  %32 = load ptr, ptr %31, align 8
+  %33 = icmp eq ptr %1, %32
+  br i1 %33, label %34, label %39
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %2, i64 %4
+  %36 = getelementptr inbounds nuw i8, ptr %7, i64 4144
+  %37 = load ptr, ptr %36, align 8
+  %38 = icmp eq ptr %35, %37
+  br i1 %38, label %45, label %39
+
+39:
+  store ptr %1, ptr %31, align 8
+  %40 = getelementptr inbounds nuw i8, ptr %2, i64 %4
+  %41 = getelementptr inbounds nuw i8, ptr %7, i64 4144
+  store ptr %40, ptr %41, align 8
+  %42 = ptrtoint ptr %40 to i64
+  %43 = ptrtoint ptr %1 to i64
+  %44 = sub i64 %42, %43
+  call void @enzyme.runtime.history.note_bytes(ptr %7, ptr %1, i64 %44, i1 zeroext true)
+  br label %45
+
+45:
+  ret void
+}
+
+define void @enzyme.runtime.nest.close_nest(ptr captures(none) %0, ptr captures(none) initializes((0, 8)) %1) #13 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %4 = load ptr, ptr %3, align 8
+  %5 = call i64 @enzyme.runtime.history.pack_runs(ptr %4, ptr null)
+  %6 = add i64 %5, 23
+  %7 = and i64 %6, -16
+  %8 = load ptr, ptr %0, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = load ptr, ptr %9, align 8
+  %11 = ptrtoint ptr %10 to i64
+  %12 = ptrtoint ptr %8 to i64
+  %13 = sub i64 %11, %12
+  %14 = icmp ugt i64 %7, %13
+  br i1 %14, label %15, label %17
+
+15:
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #61
+  br label %17
+
+17:
+  %18 = phi ptr [ %16, %15 ], [ %8, %2 ]
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 %7
+  store ptr %19, ptr %0, align 8
+  store ptr %18, ptr %1, align 8
+  %20 = load ptr, ptr %3, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %22 = call i64 @enzyme.runtime.history.pack_runs(ptr %20, ptr nonnull %21)
+  %23 = load ptr, ptr %1, align 8
+  store i64 %22, ptr %23, align 8
+  %24 = load ptr, ptr %3, align 8
+  call void @enzyme.runtime.history.clear_sheets(ptr %24)
+  ret void
+}
+
+define void @enzyme.runtime.nest.redo_nest(ptr captures(none) %0, ptr readonly captures(none) %1) #13 {
+  %3 = load ptr, ptr %1, align 8
+  %4 = load i64, ptr %3, align 8
+  %5 = add i64 %4, 23
+  %6 = and i64 %5, -16
+  %7 = load ptr, ptr %0, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %9 = load ptr, ptr %8, align 8
+  %10 = ptrtoint ptr %9 to i64
+  %11 = ptrtoint ptr %7 to i64
+  %12 = sub i64 %10, %11
+  %13 = icmp ugt i64 %6, %12
+  br i1 %13, label %14, label %16
+
+14:
+  %15 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %6) #61
+  br label %16
+
+16:
+  %17 = phi ptr [ %15, %14 ], [ %7, %2 ]
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 %6
+  store ptr %18, ptr %0, align 8
+  %19 = load i64, ptr %3, align 8
+  store i64 %19, ptr %17, align 8
+  %20 = load i64, ptr %3, align 8
+  %21 = icmp eq i64 %20, 0
+  br i1 %21, label %25, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %24 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  br label %40
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %28 = load i64, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp eq i64 %28, %30
+  br i1 %31, label %32, label %33
+
+32:
+  call void @enzyme.runtime.lengthen(ptr nonnull %26) #61
+  br label %33
+
+33:
+  %34 = ptrtoint ptr %17 to i64
+  %35 = load ptr, ptr %26, align 8
+  %36 = load i64, ptr %27, align 8
+  %37 = add i64 %36, 1
+  store i64 %37, ptr %27, align 8
+  %38 = getelementptr inbounds nuw %struct.Entry, ptr %35, i64 %36
+  store i64 1, ptr %38, align 8
+  %39 = getelementptr inbounds nuw i8, ptr %38, i64 8
+  store i64 %34, ptr %39, align 8
+  ret void
+
+40:
+  %41 = phi i64 [ 0, %22 ], [ %50, %40 ]
+  %42 = getelementptr inbounds nuw i8, ptr %23, i64 %41
+  %43 = load i64, ptr %42, align 1
+  %44 = lshr i64 %43, 13
+  %45 = inttoptr i64 %44 to ptr
+  %46 = and i64 %43, 8191
+  %47 = getelementptr inbounds nuw i8, ptr %24, i64 %41
+  store i64 %43, ptr %47, align 1
+  %48 = getelementptr inbounds nuw i8, ptr %47, i64 8
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %48, ptr align 1 %45, i64 %46, i1 false)
+  %49 = add i64 %41, 8
+  %50 = add i64 %49, %46
+  %51 = load i64, ptr %3, align 8
+  %52 = icmp ult i64 %50, %51
+  br i1 %52, label %40, label %25
+}
+
+define void @enzyme.runtime.nest.undo_nest(ptr readnone captures(none) %0, ptr readonly captures(none) %1) #13 {
+  %3 = load ptr, ptr %1, align 8
+  call void @enzyme.runtime.history.put_back(ptr %3, ptr null)
+  ret void
 }
 
 declare i32 @sched_yield() #3

@@ -8,8 +8,9 @@ instructions, so in doubt a pointer has more targets, and a byte more types.
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass, field
+from itertools import product
 from math import gcd
 
 from enzyme_py.analysis.bytes import Fact, Strength, carried
@@ -22,6 +23,8 @@ _MOST_PER_LONG_COPY = 48
 
 
 class Region:
+    is_code = False
+
     def __init__(self) -> None:
         self.facts: dict[tuple[Type, Offsets, bool | None], Fact] = {}
         self.cells: dict[Offsets, dict[Object, Offsets]] = {}
@@ -47,6 +50,7 @@ class Object(Region):
     def __init__(self, origin: Origin, name: str, site: Instruction | None = None, root: Object | None = None) -> None:
         super().__init__()
         self.origin, self.name, self.site = origin, name, site
+        self.is_code = origin is Origin.FUNCTION
         self.root: Object = root or self
         self.duplicated: bool = root.duplicated if root else False
         """Whether the caller gave it a shadow."""
@@ -107,10 +111,13 @@ class Overworked(Exception):
 
 
 class Solver:
-    def __init__(self) -> None:
+    def __init__(self, folded: Collection[str]) -> None:
+        self._folded = folded
         self.objects: list[Object] = []
         self._facts: deque[tuple[Region, Fact, bool | None]] = deque()
-        self._pointers: deque[tuple[Region, Offsets, Object]] = deque()
+        self._cells: deque[tuple[Region, Offsets]] = deque()
+        self._news: dict[tuple[Region, Offsets], dict[Object, Offsets]] = {}
+        """For each of those cells, the targets that it has not passed on yet."""
         self._copies: set[Hashable] = set()
         self._work = 0
         self.when_idle: list[Callable[[], None]] = []
@@ -138,12 +145,18 @@ class Solver:
             self._facts.append((region, fact, forwards))
 
     def point(self, region: Region, target: Object, offsets: Offsets = HERE, cell: Offsets = HERE) -> None:
-        targets = region.cells.setdefault(cell := cell.reduced, {})
-        old = targets.get(target)
-        new = offsets if old is None else old.joined(offsets)
-        if new != old:
-            targets[target] = new
-            self._pointers.append((region, cell, target))
+        self._point_all(region, {target: offsets}, cell.reduced)
+
+    def _point_all(self, region: Region, more: Mapping[Object, Offsets], cell: Offsets) -> None:
+        targets = region.cells.setdefault(cell, {})
+        if more.items() <= targets.items():
+            return
+        for target, offsets in list(more.items()):
+            old = targets.get(target)
+            if old != offsets and (new := offsets if old is None else old.joined(offsets)) != old:
+                if (region, cell) not in self._news:
+                    self._cells.append((region, cell))
+                targets[target] = self._news.setdefault((region, cell), {})[target] = new
 
     def watch(self, pointer: Region, watcher: Callable[[Object, Offsets], None]) -> None:
         """Call `watcher` with each target of a pointer in this region, and again when its offsets grow."""
@@ -154,7 +167,7 @@ class Solver:
 
     def copy(self, copy: Copy) -> None:
         key = (copy.source, copy.start, copy.target, copy.to, copy.size)
-        if key in self._copies:
+        if key in self._copies or copy.source.is_code or copy.target.is_code:
             return
         self._copies.add(key)
         copy.source.outgoing.append(copy)
@@ -164,21 +177,21 @@ class Solver:
                 if direction in (None, forwards):
                     self._carry_fact(copy, fact, forwards)
         for cell, targets in list(copy.source.cells.items()):
-            for target in list(targets):
-                self._carry_pointer(copy, cell, target)
+            self._carry_pointers(copy, cell, targets)
 
-    def check_work(self, most: int | None) -> None:
-        if most is not None and self._work > most:
+    def check_work(self, most: int) -> None:
+        if self._work > most:
             raise Overworked
 
-    def solve(self, most_work: int | None) -> None:
-        while self._pointers or self._facts or self.when_idle:
+    def solve(self, most_work: int) -> None:
+        while self._cells or self._facts or self.when_idle:
             self.check_work(most_work)
-            if self._pointers:
-                region, cell, target = self._pointers.popleft()
+            if self._cells:
+                region, cell = self._cells.popleft()
+                news = self._news.pop((region, cell))
                 for copy in region.outgoing:
-                    self._carry_pointer(copy, cell, target)
-                for watcher in region.watchers:
+                    self._carry_pointers(copy, cell, news)
+                for watcher, target in product(region.watchers, news):
                     watcher(target, region.cells[cell][target])
             elif self._facts:
                 region, fact, forwards = self._facts.popleft()
@@ -189,21 +202,22 @@ class Solver:
             else:
                 self.when_idle.pop()()
 
-    def _carry_pointer(self, copy: Copy, cell: Offsets, target: Object) -> None:
+    def _carry_pointers(self, copy: Copy, cell: Offsets, targets: Mapping[Object, Offsets]) -> None:
         self._work += 1
-        if isinstance(copy.source, Object) and copy.source.origin is Origin.UNKNOWN and target is not copy.source:
+        source, region = copy.source, copy.target
+        if copy.only_types or (region.is_plain and region.scalar is not PTR):
             return
-        if isinstance(copy.source.scalar, FloatType) and isinstance(copy.target, Object) and not copy.target.is_own:
-            return
-        if (
-            not copy.only_types
-            and not (copy.target.is_plain and copy.target.scalar is not PTR)
-            and not (isinstance(copy.target, Object) and copy.target.read_only)
+        if isinstance(region, Object) and (
+            region.read_only or (isinstance(source.scalar, FloatType) and not region.is_own)
         ):
-            for at, _ in carried(cell, 8, copy.start, copy.to, copy.size):
-                self.point(copy.target, target, copy.source.cells[cell][target], copy.bounded(None, at))
+            return
+        if isinstance(source, Object) and source.origin is Origin.UNKNOWN:
+            targets = {source: targets[source]} if source in targets else {}
+        for at, _ in carried(cell, 8, copy.start, copy.to, copy.size) if targets else ():
+            self._point_all(region, targets, copy.bounded(None, at).reduced)
 
     def _carry_fact(self, copy: Copy, fact: Fact, forwards: bool) -> None:
+        self._work += 1
         start, region, to = (copy.start, copy.target, copy.to) if forwards else (copy.to, copy.source, copy.start)
         if (
             region.is_plain
@@ -237,7 +251,7 @@ class Solver:
         if parent.is_own or (parent.read_only and parent.origin is Origin.GLOBAL):
             return None
         if at.reduced not in parent.children:
-            root, key = parent.root, (reader,)
+            root, key = parent.root, (None if parent.root.name in self._folded else reader,)
             if key not in root.children:
                 root.children[key] = self.new_object(Origin.LOADED, root.name, root=root)
             parent.children[at.reduced] = root.children[key]

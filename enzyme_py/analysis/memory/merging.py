@@ -1,47 +1,52 @@
 """Keeps the memory graph small where records point at one another in every way, as in a pool or a hash table.
 
 The solver's work grows with the cube of the number of objects that one pointer may lead to. Once it passes a limit, the
-heap objects that such pointers cannot tell apart become one object, and the solver starts again. That only loses precision.
+objects that such pointers cannot tell apart become one, and the solver starts again. That only loses precision.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from enzyme_py.analysis.memory.graph import Object, Overworked
-from enzyme_py.analysis.memory.points_to import Memory, Parameter
+from enzyme_py.analysis.memory.points_to import Memory, Merged, Parameter
+from enzyme_py.ir import limits
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Instruction
 from enzyme_py.ir.storage import Origin
 from enzyme_py.rules.calls import Calls, Does
 
-_LEAST_WORK, _WORK_FOR_AN_INSTRUCTION = 30_000, 10
+_LEAST_WORK, _WORK_FOR_AN_INSTRUCTION = 100_000, 30
 _MOST_TARGETS = 8
 
 
 def build_memory(functions: Mapping[str, Function], parameters: Sequence[Parameter], calls: Calls) -> Memory:
     """An object of a parallel region is one thread's own, so it can stand for no other."""
-    memory = Memory(functions, parameters, calls, {})
+    memory = Memory(functions, parameters, calls, merged := Merged())
     size = sum(len(block.instructions) for function in functions.values() for block in function.blocks)
-    work = _LEAST_WORK + _WORK_FOR_AN_INSTRUCTION * size
+    work = first = _LEAST_WORK + _WORK_FOR_AN_INSTRUCTION * size
     may_merge = not any(function.is_region for function in functions.values())
     while True:
         try:
-            memory.solve(work if may_merge else None)
+            memory.solve(work)
         except Overworked:
-            if groups := _crowds(memory):
-                memory = Memory(functions, parameters, calls, _leaders(groups, memory))
-            else:
-                work *= 2
+            more = _merged(memory, merged) if may_merge else merged
+            if more != merged:
+                memory = Memory(functions, parameters, calls, merged := more)
+            elif (work := 2 * work) > first + limits.POINTER_STEPS:
+                raise limits.exceeded("following the pointers takes too many steps", limits.POINTER_STEPS) from None
         else:
             return memory
 
 
-def _crowds(memory: Memory) -> list[list[Object]]:
+def _merged(memory: Memory, before: Merged) -> Merged:
     """Arrays of numbers stay apart, since their types and activity would mix."""
-    cells = (cell for region in memory.registers for cell in region.cells.values() if len(cell) > _MOST_TARGETS)
-    found = ([o for o in cell if o.origin is Origin.HEAP and o.cells] for cell in cells)
-    return [crowd for crowd in found if len(crowd) > _MOST_TARGETS]
+    cells = (cell for region in memory.registers for cell in region.cells.values() if len(cell) > 1)
+    holders = ([o for o in cell if o.origin in (Origin.HEAP, Origin.LOADED) and o.cells] for cell in cells)
+    crowds = [crowd for crowd in holders if len(crowd) > _MOST_TARGETS or any(o.is_merged for o in crowd)]
+    roots = (o.root.name for crowd in crowds for o in crowd if o.origin is Origin.LOADED)
+    heaps = ([o for o in crowd if o.origin is Origin.HEAP] for crowd in crowds)
+    return Merged(_leaders(filter(None, heaps), memory), before.roots.union(roots))
 
 
 def _leaders(groups: Iterable[Sequence[Object]], memory: Memory) -> dict[Instruction, Instruction]:
@@ -60,4 +65,4 @@ def _leaders(groups: Iterable[Sequence[Object]], memory: Memory) -> dict[Instruc
             together = [site for site, member in memory.allocations.items() if member in members]
             leader = max(together, key=lambda site: memory.calls.of(site).does is Does.REALLOCATE)
             leaders |= dict.fromkeys(together, leader)
-    return leaders
+    return {site: leader for site, leader in leaders.items() if site is not leader}

@@ -1,7 +1,7 @@
 """Builds the memory graph of prepared code: what can a pointer reach, and what do bytes hold?"""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import gcd
 
@@ -48,23 +48,31 @@ class Parameter:
     """The global that it is known to be."""
 
 
+@dataclass(frozen=True)
+class Merged:
+    leaders: Mapping[Instruction, Instruction] = field(default_factory=dict)
+    """The allocations that share another's object."""
+    roots: frozenset[str] = frozenset()
+    """The arguments and globals under which all is one object."""
+
+
 def constant_size(size: Value) -> int | None:
     return size.value if isinstance(size, Int) else None
 
 
 class Memory:
-    """It answers questions once `solve` has returned. An allocation shares the object of its leader, if it has one."""
+    """It answers questions once `solve` has returned."""
 
     def __init__(
         self,
         functions: Mapping[str, Function],
         parameters: Sequence[Parameter],
         calls: Calls,
-        leaders: Mapping[Instruction, Instruction],
+        merged: Merged,
     ) -> None:
         self.functions, self.calls, self.book = functions, calls, calls.book
-        self._leaders, self._led = leaders, dict[Instruction, Object]()
-        self.solver = Solver()
+        self._leaders, self._led = merged.leaders, dict[Instruction, Object]()
+        self.solver = Solver(merged.roots)
         self.world = self.solver.new_object(Origin.UNKNOWN, "")
         """All memory that only code without a body knows."""
         self.solver.point(self.world, self.world, ANYWHERE, Offsets(0, 8))
@@ -170,8 +178,8 @@ class Memory:
                 self._know_fields(target, evidence.type_fields(type, Offsets(0, type.stride)))
 
     def _know_fields(self, region: Region, fields: Iterable[evidence.Field]) -> None:
-        for field in fields:
-            self.solver.know(region, field.type, field.at)
+        for each in fields:
+            self.solver.know(region, each.type, each.at)
 
     def _describe(self, target: Object, type: Metadata) -> None:
         """`target` is an array of `type`, by the debug info. What its pointers lead to is described once it is used."""
@@ -181,9 +189,9 @@ class Memory:
         fields = list(evidence.debug_fields(type, Offsets(0, evidence.debug_size(type)), self.book.target))
         self._know_fields(target, fields)
         # A layout goes by words, and would take all but the first small integer of each for an artefact of the stride.
-        for field in (f for f in fields if isinstance(f.type, IntType) and f.at.stride == f.type.size < 8):
-            for start in range(0, 8, field.type.size):
-                self.solver.know(target, field.type, Offsets(start, 8))
+        for each in (f for f in fields if isinstance(f.type, IntType) and f.at.stride == f.type.size < 8):
+            for start in range(0, 8, each.type.size):
+                self.solver.know(target, each.type, Offsets(start, 8))
 
         def describe_children(child: Object, _: Offsets) -> None:
             for at in [at for at, known in target.children.items() if known is child and isinstance(at, Offsets)]:
@@ -328,11 +336,11 @@ class Memory:
             self.solver.watch(self.register(base), lambda o, at: self._know_at(o, at, fields))
 
     def _know_at(self, target: Object, at: Offsets, fields: Sequence[evidence.Field]) -> None:
-        for field in fields if target.root.duplicated else ():
-            if at.stride % (field.at.stride or 1) == 0:
-                self.solver.know(target, field.type, at.shifted(*field.at))
+        for each in fields if target.root.duplicated else ():
+            if at.stride % (each.at.stride or 1) == 0:
+                self.solver.know(target, each.type, at.shifted(*each.at))
 
-    def solve(self, most_work: int | None) -> None:
+    def solve(self, most_work: int) -> None:
         """`base + (end - begin)`, as containers grow, moves by whole elements, whose size is in the graph."""
         for it, function in self._unread:
             self._instruction(it, function)

@@ -1,4 +1,4 @@
-"""Puts before each noted write the call that keeps what it overwrites. Where it can, that goes before the loop."""
+"""Puts before a write the call that keeps what it overwrites. Where it can, that goes before the write's loop."""
 
 from collections.abc import Collection
 
@@ -16,8 +16,45 @@ from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Calls, Does
 
 
-def _touch(build: Builder, address: Value, size: Value) -> None:
-    builtins.call(build, VOID, builtins.HISTORY + "touch", address, build.resize(size, I64))
+class Barriers:
+    """`stem` says whose they are. `cut` are the loops that will be cut into epochs, each with its own writes."""
+
+    def __init__(self, stem: str, flow: Flow, insertions: Insertions, cut: Collection[Loop], calls: Calls) -> None:
+        self._stem, self._flow, self._insertions, self._calls = stem, flow, insertions, calls
+        whole = (loop for loop in flow.loops if loop not in cut and self._runs_to_its_end(loop))
+        self._ends = {loop: Ends(flow, loop, insertions.before(loop.preheader.terminator)) for loop in whole}
+
+    def add(self, write: Instruction) -> None:
+        """For a store, a copy or a fill."""
+        if not isinstance(write, Store):
+            _touch(self._insertions.before(write), self._stem, write.operands[0], write.operands[2])
+        elif not self._hoist(write):
+            _touch(self._insertions.before(write), self._stem, write.address, i64(write.value.type.size))
+
+    def _runs_to_its_end(self, loop: Loop) -> bool:
+        """Otherwise a failed check might be all that keeps it from memory that does not exist."""
+        has_calls = any(isinstance(it, Call) and not self._returns(it) for it in loop.instructions())
+        has_dead_ends = any(target not in self._flow.loop_of for block in loop.blocks for target in block.successors)
+        return not (loop.children or has_calls or has_dead_ends)
+
+    def _returns(self, call: Call) -> bool:
+        return self._calls.of(call).is_on_registers or call.callee.startswith(
+            (builtins.MOVES, builtins.HISTORY + "touch")
+        )
+
+    def _hoist(self, store: Store) -> bool:
+        loop = self._flow.loop_of[store.block]
+        form = Addresses(loop).of(store.address) if loop in self._ends else None
+        if form is None or form.stride is None or not (ends := self._ends[loop].of(store, store.address)):
+            return False
+        low, high = ends if form.stride >= 0 else ends[::-1]
+        build, sizes = self._insertions.before(loop.preheader.terminator), (abs(form.stride), store.value.type.size)
+        builtins.call(build, VOID, self._stem + "touch_each", low, high, *map(i64, sizes))
+        return True
+
+
+def _touch(build: Builder, stem: str, address: Value, size: Value) -> None:
+    builtins.call(build, VOID, stem + "touch", address, build.resize(size, I64))
 
 
 def add_barriers(
@@ -28,19 +65,14 @@ def add_barriers(
     program: Program,
     helpers: Helpers,
 ) -> None:
-    """`cut` are the loops that will be cut into epochs, each of which must note its own writes."""
+    """Those of the history."""
     insertions, calls = Insertions(function), helpers.settings.calls
-    whole = (loop for loop in flow.loops if loop not in cut and _runs_to_its_end(loop, flow, calls))
-    hoisters = {loop: _Hoister(flow, loop, insertions) for loop in whole}
+    barriers = Barriers(builtins.HISTORY, flow, insertions, cut, calls)
     for it in (it for it in flow.top.instructions() if it in noted):
-        build = insertions.before(it)
-        if isinstance(it, Store):
-            if not ((hoister := hoisters.get(flow.loop_of[it.block])) and hoister.covers(it)):
-                _touch(build, it.address, i64(it.value.type.size))
-        elif calls.of(it).does in (Does.COPY, Does.FILL):
-            _touch(build, it.operands[0], it.operands[2])
+        if isinstance(it, Store) or calls.of(it).does in (Does.COPY, Does.FILL):
+            barriers.add(it)
         elif it.callee == builtins.MEND:
-            builtins.call(build, VOID, builtins.HISTORY + "touch_mended", *it.operands[:2])
+            builtins.call(insertions.before(it), VOID, builtins.HISTORY + "touch_mended", *it.operands[:2])
         elif it.callee != builtins.CLOSE_JOURNAL:  # which has barriers of its own
             assert isinstance(it, Call)
             it.function = Symbol(_noting_copy(it.callee, program, helpers))
@@ -54,32 +86,6 @@ def _noting_copy(name: str, program: Program, helpers: Helpers) -> str:
         twin = helpers.functions[key] = original.clone(helpers.settings.fresh_name(name))
         insertions = Insertions(twin)
         for store in (it for it in twin.every(Store) if not isinstance(base_pointer(it.address), Alloca)):
-            _touch(insertions.before(store), store.address, i64(store.value.type.size))
+            _touch(insertions.before(store), builtins.HISTORY, store.address, i64(store.value.type.size))
         insertions.splice()
     return helpers.functions[key].name
-
-
-def _runs_to_its_end(loop: Loop, flow: Flow, calls: Calls) -> bool:
-    """Otherwise a failed check might be all that keeps it from memory that does not exist."""
-    has_calls = any(isinstance(it, Call) and not _returns(it, calls) for it in loop.instructions())
-    has_dead_ends = any(target not in flow.loop_of for block in loop.blocks for target in block.successors)
-    return not (loop.children or has_calls or has_dead_ends)
-
-
-def _returns(call: Call, calls: Calls) -> bool:
-    return calls.of(call).is_on_registers or builtins.is_bookkeeping(call.callee)
-
-
-class _Hoister:
-    def __init__(self, flow: Flow, loop: Loop, insertions: Insertions) -> None:
-        self._build = insertions.before(loop.preheader.terminator)
-        self._ends, self._addresses = Ends(flow, loop, self._build), Addresses(loop)
-
-    def covers(self, store: Store) -> bool:
-        form = self._addresses.of(store.address)
-        if form is None or form.stride is None or not (ends := self._ends.of(store, store.address)):
-            return False
-        low, high = ends if form.stride >= 0 else ends[::-1]
-        sizes = i64(abs(form.stride)), i64(store.value.type.size)
-        builtins.call(self._build, VOID, builtins.HISTORY + "touch_each", low, high, *sizes)
-        return True

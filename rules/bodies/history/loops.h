@@ -169,7 +169,7 @@ HISTORY(void, reverse_loop, Arena *arena, const Trip *trip, void *tangents) {
       if (block && !block->is_freed && block->role <= ZEROED_PRIMAL) note_bytes(last_values, block->start, block->size, 1);
     }
     unwind_epochs(history, trip, trip->earlier, last_values, tangents);
-    if (last_values) append(&arena->redo, 0, (uintptr_t)pack_sheets(last_values));
+    if (last_values) append(&arena->redo, SNAPSHOT_ON_HEAP, (uintptr_t)pack_sheets(last_values));
   }
   for (Stretch *stretch = trip->taped; stretch; stretch = stretch->older) trip->reverse(stretch->frame, tangents);
 }

@@ -23,6 +23,7 @@ typedef struct Sheets {
   uintptr_t lines[RECENT_LINES]; /* the numbers of some lines of 64 bytes that are wholly known */
   Sheet **buckets, *used, *spare;
   size_t shift, count;
+  const char *last_start, *last_end; /* of a stretch that is known */
 } Sheets;
 
 /* Runs of bytes, each after a word that holds its address and length. */
@@ -30,6 +31,17 @@ typedef struct {
   size_t size;
   char runs[];
 } Snapshot;
+
+typedef struct {
+  char *address;
+  size_t length;
+} Run;
+
+static inline INLINE Run run_at(const char *place) {
+  uint64_t head;
+  memcpy(&head, place, 8);
+  return (Run){(char *)(head >> LENGTH_BITS), head & ((1 << LENGTH_BITS) - 1)};
+}
 
 static inline INLINE Sheet **bucket_for(const Sheets *sheets, uintptr_t number) {
   return sheets->buckets + (number * 0x9E3779B97F4A7C15u >> sheets->shift);
@@ -118,13 +130,17 @@ HISTORY(size_t, pack_runs, const Sheets *sheets, char *runs) {
   return size;
 }
 
+HISTORY(void, clear_sheets, Sheets *sheets) {
+  for (Sheet *sheet; (sheet = sheets->used); sheets->spare = sheet)
+    *bucket_for(sheets, sheet->number) = NULL, sheets->used = sheet->older, sheet->older = sheets->spare;
+  sheets->count = 0, sheets->last_start = NULL, memset(sheets->lines, 0, sizeof sheets->lines);
+}
+
 /* Leaves the sheets blank. */
 HISTORY(Snapshot *, pack_sheets, Sheets *sheets) {
   Snapshot *snapshot = checked(malloc(sizeof *snapshot + pack_runs(sheets, NULL)));
   snapshot->size = pack_runs(sheets, snapshot->runs);
-  for (Sheet *sheet; (sheet = sheets->used); sheets->spare = sheet)
-    *bucket_for(sheets, sheet->number) = NULL, sheets->used = sheet->older, sheet->older = sheets->spare;
-  sheets->count = 0, memset(sheets->lines, 0, sizeof sheets->lines);
+  clear_sheets(sheets);
   return snapshot;
 }
 
@@ -142,13 +158,10 @@ static inline INLINE Sheets *ready(Sheets **sheets) {
 
 /* What it overwrites goes to `overwritten`, if that is given. */
 HISTORY(void, put_back, const Snapshot *snapshot, Sheets *overwritten) {
-  for (const char *run = snapshot->runs; run < snapshot->runs + snapshot->size;) {
-    uint64_t head;
-    memcpy(&head, run, 8);
-    size_t length = head & ((1 << LENGTH_BITS) - 1);
-    char *address = (char *)(head >> LENGTH_BITS);
-    if (overwritten) note_bytes(overwritten, address, length, 1);
-    memcpy(address, run + 8, length);
-    run += 8 + length;
+  for (size_t at = 0; at < snapshot->size;) {
+    Run run = run_at(snapshot->runs + at);
+    if (overwritten) note_bytes(overwritten, run.address, run.length, 1);
+    memcpy(run.address, snapshot->runs + at + 8, run.length);
+    at += 8 + run.length;
   }
 }
