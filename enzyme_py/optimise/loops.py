@@ -26,7 +26,7 @@ from enzyme_py.optimise.vector_math import arithmetic_cost
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Does
 
-_LARGEST_COPIED, _MOST_TESTS, _WIDEST_STENCIL = 1500, 24, 8
+_LARGEST_COPIED, _MOST_TESTS, _WIDEST_STENCIL = 1500, 48, 8
 _WORK_FOR_A_GATHER = 8
 
 

@@ -21,7 +21,8 @@ class Barriers:
 
     def __init__(self, stem: str, flow: Flow, insertions: Insertions, cut: Collection[Loop], calls: Calls) -> None:
         self._stem, self._flow, self._insertions, self._calls = stem, flow, insertions, calls
-        whole = (loop for loop in flow.loops if loop not in cut and self._runs_to_its_end(loop))
+        broken = {outer for loop in cut for outer in loop.lineage()}
+        whole = (loop for loop in flow.loops if loop not in broken and self._runs_to_its_end(loop))
         self._ends = {loop: Ends(flow, loop, insertions.before(loop.preheader.terminator)) for loop in whole}
 
     def add(self, write: Instruction) -> None:
@@ -35,7 +36,7 @@ class Barriers:
         """Otherwise a failed check might be all that keeps it from memory that does not exist."""
         has_calls = any(isinstance(it, Call) and not self._returns(it) for it in loop.instructions())
         has_dead_ends = any(target not in self._flow.loop_of for block in loop.blocks for target in block.successors)
-        return not (loop.children or has_calls or has_dead_ends)
+        return not (has_calls or has_dead_ends)
 
     def _returns(self, call: Call) -> bool:
         return self._calls.of(call).is_on_registers or call.callee.startswith(
