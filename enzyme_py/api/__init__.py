@@ -1,8 +1,17 @@
-"""Derivatives of C, C++ and LLVM IR functions, as Python callables on NumPy arrays. See `docs/python.md`."""
+"""Derivatives of C, C++, Numba and IR functions, as Python callables on NumPy arrays. See `docs/python.md`."""
 
-from enzyme_py.api.errors import CompileError, EnzymeWarning
+from enzyme_py.api.errors import CompileError, EnzymeWarning, Stopped
 from enzyme_py.api.functions import Function
 from enzyme_py.api.modules import differentiate_ir
 from enzyme_py.options import Optimisation, Options, TapeStrategy
 
-__all__ = ["CompileError", "EnzymeWarning", "Function", "Optimisation", "Options", "TapeStrategy", "differentiate_ir"]
+__all__ = [
+    "CompileError",
+    "EnzymeWarning",
+    "Function",
+    "Optimisation",
+    "Options",
+    "Stopped",
+    "TapeStrategy",
+    "differentiate_ir",
+]

@@ -17,6 +17,10 @@ class CompileError(Exception):
         self.diagnostics = diagnostics
 
 
+class Stopped(RuntimeError):
+    """The function failed an `assert`, threw or exited, or its derivative stopped at run time."""
+
+
 class EnzymeWarning(UserWarning):
     """A warning or note from differentiation."""
 

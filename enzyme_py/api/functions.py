@@ -1,44 +1,46 @@
-"""A C, C++ or IR function and its derivatives, callable on NumPy arrays."""
+"""A C, C++, Numba or IR function and its derivatives, callable on arrays."""
 
-import ctypes
 import os
-import re
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import DTypeLike
 
-from enzyme_py.api.arguments import C_TYPES, DTYPES, Array, Binder, check_array
-from enzyme_py.api.entry import ENTRY, Derivative, entry_source
-from enzyme_py.api.library import Program
-from enzyme_py.api.signature import FLOATS, Parameter, Shape, Signature, from_ir, from_source, with_arrays
-from enzyme_py.driver.c.arguments import LANGUAGES
+from enzyme_py.api import dense
+from enzyme_py.api.model import Model, Names, Places, Roles, Sizes
+from enzyme_py.api.native.plan import Plan
+from enzyme_py.api.operation import Operation, value_of
+from enzyme_py.api.signatures.signature import Parameter, Shape
+from enzyme_py.api.sources import Source, program_of, typed
+from enzyme_py.api.values import Array, as_array
 from enzyme_py.options import Options
 
 Language = Literal["c", "c++", "ir"]
-Argument = Array | float | int
+_PLANS_KEPT = 64
 
 
 class Function:
-    """The function `name` of `source`, which is text, bitcode or a path.
+    """The function `name` of `source`, which is text, bitcode or a path; or a function that Numba compiles.
 
-    It returns a float, or it returns nothing and fills the array `output`. Derivatives are with respect to the array
-    `wrt`. Each is compiled when first used, and cached on disk.
+    Every method takes the arguments `wrt` first and then the others in order, or any by keyword, without the outputs
+    and the integers that an array's shape gives. Arguments are never modified. With several outputs a value is a tuple,
+    and if `wrt` is a sequence so is whatever has an entry for each.
 
-    Every method takes that array first and then the other arguments in order, without the output and the integers
-    that an array's shape gives. Arguments are never modified.
+    Each derivative is compiled when first used, and cached on disk.
     """
 
     def __init__(
         self,
-        source: str | bytes | os.PathLike[str],
-        name: str,
+        source: str | bytes | os.PathLike[str] | Callable[..., Any],
+        name: str | None = None,
         *,
         shapes: Mapping[str, Shape] | None = None,
-        wrt: str | None = None,
-        output: str | None = None,
+        wrt: Names = None,
+        output: Names = None,
+        inplace: Names = None,
         language: Language | None = None,
         dtypes: Mapping[str, DTypeLike] | None = None,
         flags: Sequence[str] = (),
@@ -46,134 +48,177 @@ class Function:
     ) -> None:
         """
         shapes: for arrays declared as pointers, their extents: `{"x": "n", "points": ("m", 3)}`.
-        wrt: by default the first array of floats.
-        output: by default the last array of floats that is not `const`.
+        wrt: by default the first array of floats, or else the first float.
+        output: arrays that it fills; by default, unless it returns a float, the last of floats that is not `const`.
+        inplace: arrays that it updates. They are passed, and their new contents are outputs.
         language: by default from a path's suffix; text is C unless it is IR.
         dtypes: for IR, the element type of the arrays that do not hold doubles.
         flags: for clang, after `-O3 -march=native -fno-math-errno`.
         """
-        self._program = _program(source, language, flags, options or Options())
-        if dtypes and self._program.language != "ir":
-            raise ValueError("`dtypes` is for IR; C and C++ declare their types")
-        read = from_ir if self._program.language == "ir" else from_source
-        types = {array: _c_type(dtype) for array, dtype in (dtypes or {}).items()}
-        self._signature = signature = with_arrays(read(self._program.text, name), shapes or {}, types)
-        self._output = _choose_output(signature, output)
-        self._wrt = _choose_input(signature, wrt, self._output)
-        # An array that the function may write can carry derivatives from one statement to another.
-        self._active = [p for p in signature.parameters if p is self._wrt or (p.is_float_array and p.writable)]
-        self._active_places = [signature.parameters.index(p) for p in self._active]
-        self._input_shadow = self._active.index(self._wrt)
-        self._output_shadow = self._active.index(self._output) if self._output else -1
-        self._output_place = signature.parameters.index(self._output) if self._output else -1
-        self._dtype = DTYPES[self._output.type if self._output else signature.result]
-        self._zero, self._one = np.zeros((), self._dtype), np.ones((), self._dtype)
-        self._bind = Binder(signature, self._wrt, self._output).bind
-        self._entries: dict[Derivative, Callable[..., bytes | None]] = {}
-
-    def __call__(self, x: Array, *arguments: Argument) -> Any:
-        """The value: a float, or the output array."""
-        values = self._values(x, arguments)
-        self._run(Derivative.NONE, values)
-        return values[self._output_place] if self._output else float(values[-1])
-
-    def value_and_gradient(self, x: Array, *arguments: Argument) -> tuple[float, Array]:
-        """As `scipy.optimize.minimize` takes it with `jac=True`."""
-        self._require_scalar("a gradient")
-        values = self._values(x, arguments)
-        shadows = self._shadows(values, self._one)
-        self._run(Derivative.REVERSE, values + shadows)
-        return float(values[-1]), shadows[self._input_shadow]
-
-    def jacobian(self, x: Array, *arguments: Argument) -> Array:
-        """Its shape is the value's followed by `x`'s. The function runs once a row or column, whichever are fewer."""
-        value_shape = self._values(x, arguments)[self._output_place].shape
-        matrix = np.empty((int(np.prod(value_shape)), x.size), self._dtype)
-        if x.size < len(matrix):
-            derivative, lines, seeded, read = Derivative.FORWARD, matrix.T, self._input_shadow, self._output_shadow
+        if isinstance(flags, str):
+            raise TypeError("`flags` is a list of words, such as ['-I', 'include']")
+        roles, options = Roles(wrt, output, inplace), options or Options()
+        self._source: Source
+        if isinstance(source, (str, bytes, os.PathLike)):
+            if name is None:
+                raise TypeError("name the function, as in Function(source, 'loss')")
+            self._source = typed(program_of(source, language, flags, options), name, roles, shapes or {}, dtypes or {})
+        elif not type(source).__module__.startswith("numba."):
+            raise TypeError(f"`source` must be text, a path, or a function under `numba.njit`, not {source!r}")
+        elif name or language or dtypes:
+            raise TypeError("a Numba function takes no `name`, `language` or `dtypes`")
         else:
-            derivative, lines, seeded, read = Derivative.REVERSE, matrix, self._output_shadow, self._input_shadow
-        for index, line in enumerate(lines):
-            values = self._values(x, arguments)
-            shadows = self._shadows(values, self._zero)
-            shadows[seeded].flat[index] = 1
-            self._run(derivative, values + shadows)
-            line[:] = shadows[read].ravel()
-        return matrix.reshape(value_shape + x.shape)
+            from enzyme_py.api.numba.functions import from_numba
 
-    def hessian_vector_product(self, x: Array, v: Array, *arguments: Argument) -> Array:
-        """As `scipy.optimize.minimize` takes it for `hessp`."""
-        self._require_scalar("a Hessian")
-        values = self._values(x, arguments)
-        if check_array(v, "v", x.dtype).shape != x.shape:
-            raise ValueError(f"`v` must have the shape of `{self._wrt.name}`, {x.shape}, not {v.shape}")
-        shadows, tangents, products = (self._shadows(values, seed) for seed in (self._one, self._zero, self._zero))
-        tangents[self._input_shadow][...] = v
-        self._run(Derivative.SECOND, values + shadows + tangents + products)
-        return products[self._input_shadow]
+            self._source = from_numba(source, roles, shapes or {}, tuple(flags), options)
+        self.__setstate__((self._source,))
 
-    def _values(self, x: Array, arguments: tuple[Argument, ...]) -> list[Any]:
-        values = self._bind((x, *arguments))
-        values.append(self._zero.copy())
-        return values
+    def __getstate__(self) -> tuple[Source]:
+        return (self._source,)
 
-    def _shadows(self, values: list[Any], seed: Array) -> list[Array]:
-        """Zeros for each active array, and `seed` for the result."""
-        shadows = [np.zeros(values[place].shape, values[place].dtype) for place in self._active_places]
-        shadows.append(seed.copy())
-        return shadows
+    def __setstate__(self, state: tuple[Source]) -> None:
+        (self._source,) = state
+        self._prepared = lru_cache(_PLANS_KEPT)(_prepare)
 
-    def _run(self, derivative: Derivative, values: list[Any]) -> None:
-        entry = self._entries.get(derivative) or self._compile(derivative, len(values))
-        if (message := entry(*values)) is not None:
-            raise RuntimeError(f"`{self._signature.name}` threw: {message.decode(errors='replace')}")
+    def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
+        """The value."""
+        model, inputs, plan = self._bind(_value, arguments, keywords)
+        return model.value(_plain(plan(inputs)))
 
-    def _compile(self, derivative: Derivative, count: int) -> Callable[..., bytes | None]:
-        source = entry_source(self._signature, self._active, derivative, self._program.language)
-        types = [C_TYPES[p.type] if p.shape is None else ctypes.py_object for p in self._signature.parameters]
-        prototype = ctypes.CFUNCTYPE(ctypes.c_char_p, *types, *[ctypes.py_object] * (count - len(types)))
-        return self._entries.setdefault(derivative, prototype((ENTRY, self._program.library(source))))
+    def value_and_gradient(self, /, *arguments: Any, **keywords: Any) -> tuple[Any, Any]:
+        """As `scipy.optimize.minimize` takes it with `jac=True`."""
+        model, inputs, (plan, one) = self._bind(_gradient, arguments, keywords)
+        inputs.append(one)
+        return _value_and_gradient(model, plan(inputs))
 
-    def _require_scalar(self, what: str) -> None:
-        if self._output:
-            raise TypeError(f"`{self._signature.name}` fills an array, so it has a Jacobian and not {what}")
+    def gradient(self, /, *arguments: Any, **keywords: Any) -> Any:
+        return self.value_and_gradient(*arguments, **keywords)[1]
 
+    def vjp(self, /, *arguments: Any, cotangent: Any, **keywords: Any) -> tuple[Any, Any]:
+        """The value, and the gradient of its inner product with `cotangent`, which is like the value."""
+        model, inputs, plan = self._bind(_vjp, arguments, keywords)
+        weights = _vectors(plan, model.outputs, model.has_several_outputs, cotangent, "cotangent")
+        return _value_and_gradient(model, plan(inputs + weights))
 
-def _program(
-    source: str | bytes | os.PathLike[str], language: str | None, flags: Sequence[str], options: Options
-) -> Program:
-    if isinstance(flags, str):
-        raise TypeError("`flags` is a list of words, such as ['-I', 'include']")
-    if isinstance(source, (str, bytes)):
-        path, data = None, source.encode() if isinstance(source, str) else source
-        guess = "ir" if data.startswith(b"BC\xc0\xde") or re.search(rb"^\s*define .*@", data, re.M) else "c"
-    else:
-        path = Path(source).resolve()
-        data, guess = path.read_bytes(), LANGUAGES.get(path.suffix, "c")
-    if (language := language or guess) not in ("c", "c++", "ir"):
-        raise ValueError(f"`language` must be 'c', 'c++' or 'ir', not {language!r}")
-    return Program(data, path, language, tuple(flags), options)
+    def jvp(self, /, *arguments: Any, tangent: Any, **keywords: Any) -> tuple[Any, Any]:
+        """The value, and its derivative along `tangent`, which is like the gradient."""
+        model, inputs, plan = self._bind(_jvp, arguments, keywords)
+        results = _plain(plan(inputs + _vectors(plan, model.wrt, model.has_several_wrt, tangent, "tangent")))
+        return model.value(results[: len(model.outputs)]), _by_output(model, results[len(model.outputs) :])
 
+    def jacobian(self, /, *arguments: Any, **keywords: Any) -> Any:
+        """Its shape is the value's followed by the input's. With several of each, it is indexed `[output][input]`."""
+        model, inputs, blocks = self._bind(dense.jacobian, arguments, keywords)
+        return _by_output(model, [_by_input(model, _plain(row)) for row in blocks(inputs)])
 
-def _c_type(dtype: DTypeLike) -> str:
-    if name := next((name for name, known in DTYPES.items() if known == np.dtype(dtype)), None):
-        return name
-    raise TypeError(f"arrays of {np.dtype(dtype)} are not supported")
+    def hessian(self, /, *arguments: Any, **keywords: Any) -> Any:
+        """The Jacobian of the gradient."""
+        model, inputs, (blocks, one) = self._bind(_hessian, arguments, keywords)
+        return _by_input(model, [_by_input(model, _plain(row)) for row in blocks([*inputs, one])])
 
+    def hessian_vector_product(self, /, *arguments: Any, **keywords: Any) -> Any:
+        """The vector `v` follows the arguments `wrt`, as `scipy.optimize.minimize` passes it to `hessp`."""
+        if len(arguments) > (at := self._source.wrt_count):
+            v, arguments = arguments[at], arguments[:at] + arguments[at + 1 :]
+        elif (v := keywords.pop("v", None)) is None:
+            raise TypeError("`hessian_vector_product` needs the vector `v`")
+        model, inputs, (plan, one) = self._bind(_hessian_product, arguments, keywords)
+        return _by_input(model, _plain(plan([*inputs, one, *_vectors(plan, model.wrt, model.has_several_wrt, v, "v")])))
 
-def _choose_output(signature: Signature, name: str | None) -> Parameter | None:
-    if signature.result in FLOATS and name is None:
-        return None
-    if signature.result != "void":
-        raise TypeError(f"`{signature.name}` must return a float, or return nothing and fill an array")
-    candidates = [p for p in signature.parameters if p.is_float_array and p.writable and name in (None, p.name)]
-    if not candidates:
-        raise ValueError(f"`{signature.name}` has no writable array of floats{f' called `{name}`' if name else ''}")
-    return candidates[-1]
+    def to_jax(self) -> Callable[..., Any]:
+        """As a JAX function with the same arguments, which is differentiable in all of its floats."""
+        from enzyme_py.api.frameworks.jax import JaxFunction
+
+        return JaxFunction(self._source)
+
+    def to_torch(self) -> Callable[..., Any]:
+        """As a PyTorch operation with the same arguments, which is differentiable in all of its floats."""
+        from enzyme_py.api.frameworks.torch import TorchFunction
+
+        return TorchFunction(self._source)
+
+    def _bind(
+        self, prepare: Callable[[Model, Sizes], Any], arguments: Sequence[Any], keywords: Mapping[str, Any]
+    ) -> tuple[Model, list[Array], Any]:
+        model, arguments, keywords = self._source.specialise(arguments, keywords)
+        inputs, sizes = model.bind(arguments, keywords, as_array)
+        return model, inputs, self._prepared(prepare, model, sizes)
 
 
-def _choose_input(signature: Signature, name: str | None, output: Parameter | None) -> Parameter:
-    candidates = [p for p in signature.parameters if p.is_float_array and p is not output and name in (None, p.name)]
-    if not candidates:
-        raise ValueError(f"`{signature.name}` has no input array of floats{f' called `{name}`' if name else ''}")
-    return candidates[0]
+def _prepare(prepare: Callable[[Model, Sizes], Any], model: Model, sizes: Sizes) -> Any:
+    return prepare(model, sizes)
+
+
+def _value(model: Model, sizes: Sizes) -> Plan:
+    return Plan(value_of(model, sizes))
+
+
+def _jvp(model: Model, sizes: Sizes) -> Plan:
+    return Plan(Operation(model, sizes, (model.float_outputs, model.wrt)), with_value=True)
+
+
+def _vjp(model: Model, sizes: Sizes) -> Plan:
+    return Plan(Operation(model, sizes, (model.float_outputs, model.wrt), open=1), with_value=True)
+
+
+def _gradient(model: Model, sizes: Sizes) -> tuple[Plan, Array]:
+    one = _unit_weight(model, "a gradient")
+    return _vjp(model, sizes), one
+
+
+def _hessian(model: Model, sizes: Sizes) -> tuple[dense.Dense, Array]:
+    one = _unit_weight(model, "a Hessian")
+    return dense.hessian(model, sizes), one
+
+
+def _hessian_product(model: Model, sizes: Sizes) -> tuple[Plan, Array]:
+    one = _unit_weight(model, "a Hessian")
+    return Plan(Operation(model, sizes, (model.float_outputs, model.wrt, model.wrt), open=1)), one
+
+
+def _unit_weight(model: Model, what: str) -> Array:
+    first, *more = (model.parameters[place] for place in model.float_outputs)
+    if more or first.shape or first.dtype.kind == "c":
+        name = model.signature.name
+        raise TypeError(f"the value of `{name}` is not one real number, so it has a Jacobian and not {what}")
+    return np.ones((), first.dtype)
+
+
+def _vectors(plan: Plan, places: Places, is_tuple: bool, given: Any, name: str) -> list[Array]:
+    """A tangent or cotangent, as an array for each float. `None` in a tuple is zero."""
+    parameters, arrays = plan.operation.model.parameters, []
+    if is_tuple and not (isinstance(given, (tuple, list)) and len(given) == len(places)):
+        raise TypeError(f"`{name}` must be a tuple of {len(places)}: ({', '.join(parameters[p].name for p in places)})")
+    for index, (place, value) in enumerate(zip(places, given if is_tuple else [given], strict=True)):
+        if (parameter := parameters[place]).is_float:
+            (shape, dtype), label = plan.operation.type_of(place), f"{name}[{index}]" if is_tuple else name
+            is_zero = is_tuple and value is None
+            array = np.zeros(shape, dtype) if is_zero else as_array(value, _renamed(parameter, label))
+            if array.shape != shape:
+                raise ValueError(f"`{label}` must have the shape of `{parameter.name}`, {shape}, not {array.shape}")
+            arrays.append(array)
+    return arrays
+
+
+@lru_cache(maxsize=256)
+def _renamed(parameter: Parameter, name: str) -> Parameter:
+    return replace(parameter, name=name)
+
+
+def _plain(arrays: Sequence[Array]) -> list[Any]:
+    return [array if array.ndim else array.item() for array in arrays]
+
+
+def _value_and_gradient(model: Model, results: Sequence[Array]) -> tuple[Any, Any]:
+    plain, count = _plain(results), len(model.outputs)
+    return model.value(plain[:count]), _by_input(model, plain[count:])
+
+
+def _by_input(model: Model, entries: Sequence[Any]) -> Any:
+    return tuple(entries) if model.has_several_wrt else entries[0]
+
+
+def _by_output(model: Model, entries: Sequence[Any]) -> Any:
+    """`entries` are those of the floats. An integer has no derivative."""
+    found = dict(zip(model.float_outputs, entries, strict=True))
+    return model.value([found.get(place) for place in model.outputs])

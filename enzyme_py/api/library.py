@@ -5,10 +5,9 @@ import os
 import platform
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from subprocess import CalledProcessError
 
@@ -24,10 +23,21 @@ from enzyme_py.llvm.emit import host_processor
 from enzyme_py.llvm.load import Source, load
 from enzyme_py.options import Options
 
+_HERE = Path(__file__).parent
 _SUFFIXES = {"c": ".c", "c++": ".cpp", "ir": ".ll"}
+_PREPROCESSED = {"c": "entry.i", "c++": "entry.ii"}
 _COMPILE = ("-O3", "-march=native", "-fno-math-errno", "-fPIC", "-fvisibility=hidden", "-Qunused-arguments")
-_LINK = ("-shared", "-lm", "-Wl,-z,defs", "-Wl,-Bsymbolic")
-_loaded: dict[str, ctypes.CDLL] = {}
+_LINK = ("-shared", "-lm", "-pthread", "-Wl,-z,defs", "-Wl,-Bsymbolic")
+# A NumPy array keeps the address of its elements in its first field, in all of its ABIs.
+_RUNNER = (f"-DARRAY_DATA={object.__basicsize__}", f"-DTUPLE_ITEMS={tuple.__basicsize__}", "-fvisibility=hidden")
+_loaded: dict[str, "Library"] = {}
+
+
+@dataclass(frozen=True)
+class Library:
+    key: str
+    """A hash of all that it was built from."""
+    code: ctypes.CDLL
 
 
 @dataclass(frozen=True)
@@ -38,51 +48,104 @@ class Program:
     language: str
     flags: tuple[str, ...]
     options: Options
+    _texts: dict[tuple[str, str], bytes] = field(default_factory=dict, repr=False, compare=False)
 
-    @cached_property
-    def text(self) -> str:
-        """The source with its headers in place, or IR in canonical print."""
-        with self._workspace() as (clang, source, _, _):
-            if self.language == "ir":
-                return load([Source(str(source), self.data)])
-            return os.fsdecode(clang.output([*self._flags(), "-E", "-P", "-x", self.language, str(source)]))
+    @property
+    def text(self) -> bytes:
+        """The source with its headers in place, or IR in canonical print.
 
-    def library(self, entry: str) -> ctypes.CDLL:
+        Every derivative is built from it, so all belong to one version of the files. It is made again only where a
+        pickle meets another processor, whose macros differ.
+        """
+        if (processor := host_processor()) not in self._texts:
+            with self._workspace() as (clang, source, _, _):
+                if self.language == "ir":
+                    text = re.sub(r"\A; ModuleID.*\n.*", "", load([Source(str(source), self.data)])).encode()
+                else:
+                    text = clang.output([*self._flags(), "-E", "-x", self.language, str(source)])
+            own_name = b'"%b"' % os.fsencode(source.name)
+            self._texts[processor] = text if self.path else text.replace(b'"%b"' % os.fsencode(source), own_name)
+        return self._texts[processor]
+
+    def syntax_tree(self, text: bytes, sought: str) -> str:
+        """As JSON, the declarations in `text`, an edit of our own, whose names contain `sought`."""
+        with self._workspace() as (clang, source, folder, _):
+            key = cache_key("syntax", text, sought, self.language, *self._flags(), clang.identity)
+            if (tree := recall(key)) is None:
+                (path := folder / _PREPROCESSED[self.language]).write_bytes(text)
+                arguments = [*self._flags(), "-w", "-fno-spell-checking", "-S", "-emit-llvm", str(path)]
+                dump = ["-ferror-limit=0", "-Xclang", "-ast-dump=json", "-Xclang", f"-ast-dump-filter={sought}"]
+                run = clang.run([*arguments, *dump, "-o", str(folder / "unused")], capture=True, hold_errors=True)
+                if run.returncode:  # the user is to see the errors of the source, and none of the edit
+                    path.write_bytes(self._located(source))
+                    clang.output([*arguments, "-O0"])
+                remember(key, tree := run.stdout)
+            return tree.decode(errors="replace")
+
+    def library(self, entry: str) -> Library:
+        """`entry` is C without directives, which follows the source. `native/runner.c` is linked in."""
         with self._workspace() as (clang, source, folder, listener):
             command = parse_command(expand_response_files(self.flags), cxx=False)
-            identity = (self.language, entry, repr(command), clang.identity, *platform.libc_ver(), *host_processor())
-            text = re.sub(r"\A; ModuleID.*\n.*", "", self.text)
-            key = cache_key("library", text, self.options, *identity, *_linked_code(command, folder))
+            runner = compile_own(clang, "native/runner.c", ("-c", "-x", self.language.replace("ir", "c"), *_RUNNER))
+            machine = (clang.identity, *platform.libc_ver(), *host_processor())
+            identity = (self.language, entry, runner, repr(command), *machine)
+            key = cache_key("library", self.text, self.options, *identity, *_linked_code(command, folder))
             if key in _loaded:
                 return _loaded[key]
             path = folder / f"{key}.so"
             if (saved := recall(key)) is not None and not self.options.explain:
                 path.write_bytes(saved)
             else:
-                caller = folder / ("entry.cpp" if self.language == "c++" else "entry.c")
-                caller.write_text(entry)
-                inputs = ["-x", "ir", str(source), "-x", "none"] if self.language == "ir" else ["-include", str(source)]
-                arguments = [*inputs, str(caller), *self._flags(), *_LINK, "-o", str(path)]
+                if self.language == "ir":
+                    files = {"module.ll": self.text, "entry.c": entry.encode()}
+                else:
+                    files = {_PREPROCESSED[self.language]: self._located(source) + b'\n# 1 "entry"\n' + entry.encode()}
+                files["runner.o"] = runner
+                for name, data in files.items():
+                    (folder / name).write_bytes(data)
+                arguments = [*(str(folder / name) for name in files), *self._flags(), *_LINK, "-o", str(path)]
                 build(parse_command(arguments, self.language == "c++"), self.options, clang, listener)
                 remember(key, path.read_bytes())
-            return _loaded.setdefault(key, ctypes.CDLL(str(path)))
+            return _loaded.setdefault(key, Library(key, ctypes.CDLL(str(path))))
+
+    def _located(self, source: Path) -> bytes:
+        """`text`, whose lines name a file from which diagnostics can quote."""
+        marker = rb'(?m)^(# \d+ ")%b"' % re.escape(os.fsencode(source.name))
+        return self.text if self.path else re.sub(marker, lambda m: m[1] + os.fsencode(source) + b'"', self.text)
 
     def _flags(self) -> list[str]:
         return [*_COMPILE, *["-std=c++17"] * (self.language == "c++"), *expand_response_files(self.flags)]
 
     @contextmanager
     def _workspace(self) -> Iterator[tuple[Clang, Path, Path, Listener]]:
-        with tempfile.TemporaryDirectory(prefix="enzyme-") as name, python_diagnostics() as listener:
-            folder = Path(name)
+        with workspace(self.language == "c++") as (clang, folder, listener):
             source = self.path or folder / f"source{_SUFFIXES[self.language]}"
             if self.path is None:
                 source.write_bytes(self.data)
-            with (folder / "messages").open("w+b") as messages:
-                try:
-                    yield replace(find_clang(self.language == "c++"), messages=messages), source, folder, listener
-                except CalledProcessError:
-                    messages.seek(0)
-                    raise CompileError(messages.read().decode(errors="replace").rstrip()) from None
+            yield clang, source, folder, listener
+
+
+@contextmanager
+def workspace(cxx: bool = False) -> Iterator[tuple[Clang, Path, Listener]]:
+    """A clang and a folder. Errors leave it as `CompileError`."""
+    with (
+        tempfile.TemporaryDirectory(prefix="enzyme-") as folder,
+        python_diagnostics() as listener,
+        tempfile.TemporaryFile() as messages,
+    ):
+        try:
+            yield replace(find_clang(cxx), messages=messages), Path(folder), listener
+        except CalledProcessError:
+            messages.seek(0)
+            raise CompileError(messages.read().decode(errors="replace").rstrip()) from None
+
+
+def compile_own(clang: Clang, name: str, flags: Sequence[str], *depends_on: str) -> bytes:
+    """A C file of this package, by plain clang."""
+    key = cache_key("native", (_HERE / name).read_bytes(), *flags, *depends_on, clang.identity, *platform.libc_ver())
+    if (code := recall(key)) is None:
+        remember(key, code := clang.output(["-O2", "-fPIC", *flags, str(_HERE / name)]))
+    return code
 
 
 def _linked_code(command: Command, scratch: Path) -> Iterator[bytes]:

@@ -3,6 +3,7 @@
 import os
 import pickle
 import signal
+import sys
 import tempfile
 import threading
 from typing import IO, NoReturn
@@ -13,8 +14,8 @@ from enzyme_py.llvm.output import Output
 
 
 def generate(text: str, output: Output) -> bytes:
-    # In a copy of the process, a lock that another thread holds would never be released.
-    if threading.active_count() > 1:
+    # In a copy of the process, a lock that another thread holds would never be released. JAX's are not counted.
+    if threading.active_count() > 1 or "jax" in sys.modules:
         return emit(text, output)
     with tempfile.TemporaryFile() as result, tempfile.TemporaryFile() as messages:
         if not (child := os.fork()):

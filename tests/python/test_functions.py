@@ -1,6 +1,7 @@
-"""The Python API."""
+"""`Function` and `differentiate_ir`: sources, the cache, and what is refused."""
 
 import ctypes
+import pickle
 import sys
 from pathlib import Path
 from typing import Any
@@ -31,6 +32,7 @@ double weighted(const double *x, const int *index, int n, int m, short power, do
   return scale * x[0] * index[0] + power + grid[m - 1][n];
 }
 """
+CXX = {"language": "c++"}
 X = np.array([1.3, 0.7, 0.8, 1.9])
 
 
@@ -69,6 +71,11 @@ def test_floats_matrices_and_arrays_that_the_function_overwrites() -> None:
     value, gradient = f.value_and_gradient(a, work)
     assert (value, gradient.dtype, gradient.tolist()) == (16, np.float32, [[32, 0], [0, 8]])
     assert (a.tolist(), work.any()) == ([[1, 2], [3, 4]], False)
+    assert f.gradient(np.asfortranarray(a), [0, 0, 0, 0.5]).tolist() == gradient.tolist()
+    with pytest.raises(TypeError, match="`a` must have dtype float32, not float64"):
+        f.gradient(a.astype(float), work)
+    with pytest.raises(TypeError, match="`work` holds numbers that float32 cannot"):
+        f.gradient(a, [0.1] * 4)
 
 
 def test_cxx_and_its_exceptions() -> None:
@@ -110,6 +117,55 @@ def test_a_function_is_compiled_once_until_a_header_changes(monkeypatch: pytest.
     assert Function(Path("f.c"), "f").value_and_gradient(X[:1])[1] == [4]
 
 
+def test_all_derivatives_and_a_pickle_are_of_the_file_as_it_was_read() -> None:
+    Path("f.c").write_text("double f(double x) { return 5 * x; }")
+    f = Function(Path("f.c"), "f")
+    Path("f.c").write_text("double f(double x) { return 6 * x; }")
+    assert pickle.loads(pickle.dumps(f)).value_and_gradient(1) == f.value_and_gradient(1) == (5, 5)
+
+
+def test_clang_reads_the_signature() -> None:
+    source = """#include <stdbool.h>
+    #include <stdint.h>
+    #define DEFINE(name) static double name
+    typedef double vec3[3];
+    typedef const vec3 point;
+    DEFINE(f)(int, point *, const int64_t *, bool, double *const);  /* double f(double x) { */
+    DEFINE(f)(int lambda, point p[lambda], const int64_t f[static (lambda + 1) / 2], bool on, double *const out) {
+      return *out = on * p[lambda - 1][2] * f[0] * 1.f * sizeof "f";
+    }"""
+    f = Function(source, "f", shapes={"out": ()}, output="out")
+    assert f([[1, 2, 3], [4, 5, 6]], f=[7], on=True) == (84, 84)
+    with pytest.raises(ValueError, match=r"`f` must have shape \(\(lambda \+ 1\) // 2,\) = \(1,\)"):
+        f(np.ones((2, 3)), [7, 7], True)
+    with pytest.raises(ValueError, match="`on` is 2"):
+        f(np.ones((2, 3)), [7], 2)
+
+
+def test_whatever_holds_numbers_is_an_array() -> None:
+    class Exporter:
+        def __dlpack__(self, **keywords: Any) -> Any:
+            return np.repeat(x, 2)[::2].__dlpack__(**keywords)
+
+    class Wrapper:
+        def __array__(self, dtype: Any = None, copy: Any = None) -> Any:
+            return x
+
+    f, x = Function(ROSENBROCK, "rosenbrock"), np.array([3.0, 1, 4, 2])
+    unaligned = np.frombuffer(b"." + x.tobytes(), offset=1)
+    for given in (
+        *([3, 1, 4.0, 2], (3, 1, 4, 2), x.astype(int), x.astype(np.float32), x.astype(">f8"), unaligned),
+        *(x[::-1].copy()[::-1], np.diag(x).diagonal(), memoryview(x), Exporter(), Wrapper(), np.ma.array(x)),
+    ):
+        assert f.gradient(given).tolist() == rosen_der(x).tolist()
+    assert f.value_and_gradient([])[0] == 0
+
+
+@pytest.mark.parametrize("case", sorted((ROOT / "tests/python/cases").glob("*.py")), ids=lambda path: path.stem)
+def test_case(case: Path) -> None:
+    assert run(sys.executable, case).stdout == "ok\n"
+
+
 def test_a_function_is_compiled_again_when_a_library_that_it_links_changes() -> None:
     source = "double law(double); double f(const double x[1]) { return law(x[0]); }"
     for slope in (3, 4):
@@ -123,23 +179,36 @@ def test_wrong_arguments_are_exceptions() -> None:
     good: dict[str, Any] = {"x": X, "index": np.ones(4, np.int32), "power": 2, "scale": 1, "grid": np.ones((3, 5))}
     assert f(*good.values()) == pytest.approx(4.3)
     for name, value, error, message in [
-        ("x", [1.0] * 4, TypeError, "`x` must be a NumPy array, not list"),
-        ("x", X.astype(np.float32), TypeError, "`x` must have dtype float64, not float32"),
-        ("x", X.astype(X.dtype.newbyteorder()), TypeError, "`x` must have dtype float64"),
-        ("x", np.ones(8)[::2], ValueError, "C-contiguous"),
-        ("x", np.zeros(33, np.uint8)[1:].view(np.float64), ValueError, "aligned"),
+        ("x", None, TypeError, "`x` must be an array of numbers, not NoneType"),
+        ("x", ["1"] * 4, TypeError, "`x` must be an array of numbers, not list of <U1"),
+        ("x", [1, [2, 3]], ValueError, "`x` is not an array"),
+        ("x", X.astype(np.longdouble), TypeError, "`x` must have dtype float64, not float128"),
+        ("x", X + 0j, TypeError, "`x` must have dtype float64, not complex128"),
+        ("x", [1j] * 4, TypeError, "`x` must have dtype float64, not complex128"),
+        ("x", np.full(4, 2**53 + 1), TypeError, "`x` holds numbers that float64 cannot"),
+        ("x", [0.5, 1, 1, 2**53 + 1], TypeError, "`x` holds numbers that float64 cannot"),
+        ("x", np.ma.masked_less(X, 1), TypeError, "`x` has masked entries"),
+        ("index", np.ones(4, np.int64), TypeError, "`index` must have dtype int32, not int64"),
+        ("index", [1, 1, 1, 2**31], TypeError, "`index` holds numbers that int32 cannot"),
+        ("index", [1, 1, 1, 1.5], TypeError, "`index` holds numbers that int32 cannot"),
         ("x", np.ones((2, 2)), ValueError, r"`x` must have shape \(n,\), not \(2, 2\)"),
         ("index", np.ones(3, np.int32), ValueError, r"`index` must have shape \(n,\) = \(4,\), not \(3,\)"),
         ("grid", np.ones((3, 4)), ValueError, r"\(m, n \+ 1\) = \(3, 5\), not \(3, 4\)"),
-        ("grid", np.ones((3, 5), order="F"), ValueError, "C-contiguous"),
         ("power", 2.0, TypeError, "`power` must be an integer"),
         ("power", 1 << 15, ValueError, "does not fit in `short`"),
         ("scale", "1", TypeError, "`scale` must be a real number"),
+        ("scale", 1j, TypeError, "`scale` must be a real number"),
+        ("scale", 10**400, ValueError, "`scale` is too large"),
+        ("scale", X, ValueError, r"`scale` must have shape \(\), not \(4,\)"),
     ]:
         with pytest.raises(error, match=message):
             f.value_and_gradient(*{**good, name: value}.values())
     with pytest.raises(TypeError, match=r"takes 5 arguments \(x, index, power, scale, grid\), not 1"):
         f(X)
+    with pytest.raises(TypeError, match="and no `n`"):
+        f(**good, n=4)
+    with pytest.raises(TypeError, match="`x` is given twice"):
+        f(X, **good)
     with pytest.raises(ValueError, match="`v` must have the shape of `x`"):
         f.hessian_vector_product(X, X[:2], *list(good.values())[1:])
 
@@ -152,9 +221,20 @@ def test_wrong_arguments_are_exceptions() -> None:
         ("double f(const double *x) { return *x; }", {"shapes": {"x": "n"}}, ValueError, "extent `n`"),
         ("double f(const double *x) { return *x; }", {"shapes": {"x": "exit()"}}, ValueError, "extent `exit"),
         ("double f(const double x[1]) { return *x; }", {"shapes": {"y": 1}}, ValueError, "no array `y`"),
-        ("double f(double **x) { return **x; }", {}, TypeError, r"cannot pass `double \*\*x`"),
-        ("double f(double x) { return x; }", {}, ValueError, "no input array"),
-        ("int f(double x[1]) { return 0; }", {}, TypeError, "must return a float"),
+        ("double f(double **x) { return **x; }", {}, TypeError, r"cannot pass `x`, of type `double \*\*`"),
+        ("double f(int x) { return x; }", {}, ValueError, "no float to take derivatives"),
+        ("double f(double x, int n) { return x; }", {"wrt": "n"}, ValueError, "called `n`; it has x"),
+        ("double f(double x) { return x; }", {"wrt": ["x", "x"]}, ValueError, "`x` is named twice"),
+        ("void f(const double x[1]) {}", {"output": "x"}, ValueError, "no writable array called `x`"),
+        ("int f(const double x[1]) { return 0; }", {}, TypeError, "must return a float"),
+        ("double *f(double x[1]) { return x; }", {}, TypeError, "must return a number or nothing"),
+        ("double f(long double x) { return x; }", {}, TypeError, "cannot pass `x`"),
+        ("double f(double x, ...) { return x; }", {}, TypeError, "cannot pass `...`"),
+        ("double f(double x);", {}, ValueError, "no definition of `f`"),
+        ("void f(double x[1], double y[1 << 2]); int f;", {}, CompileError, "redefinition of 'f'"),
+        ("double f(double x) { return x; } float f(float x) { return x; }", CXX, ValueError, "one plain function"),
+        ("template <class T> T f(T x) { return x; }", CXX, ValueError, "one plain function"),
+        ("namespace a { double f(double x) { return x; } }", CXX, ValueError, "write its namespace"),
         ("double f(const double x[1]) { return y; }", {}, CompileError, "source.c:1:38: error: use of undeclared"),
         ("double g(double);\ndouble f(const double x[1]) { return g(*x); }", {}, CompileError, "source.c:2:38: .*`g`"),
     ],

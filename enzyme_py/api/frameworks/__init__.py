@@ -1,0 +1,1 @@
+"""Functions as operations of JAX and PyTorch. Each module imports its framework, which is an optional extra."""

@@ -1,0 +1,1 @@
+"""The C through which Python and XLA call a function and its derivatives."""

@@ -1,0 +1,1 @@
+"""What does a function take and return?"""
