@@ -3,10 +3,14 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.driver.lowering import Listener
 from enzyme_py.render import render
+
+ENTRY_FILE = "<Function>"
+"""Where the markers that we write claim to be. A note that points there would tell the user nothing."""
 
 
 class CompileError(Exception):
@@ -33,4 +37,10 @@ def python_diagnostics() -> Iterator[Listener]:
             lambda _, text: print(text),
         )
     except Refusal as refusal:
-        raise CompileError("\n".join(map(render, refusal.diagnostics)), refusal.diagnostics) from None
+        diagnostics = tuple(map(_without_entry, refusal.diagnostics))
+        raise CompileError("\n".join(map(render, diagnostics)), diagnostics) from None
+
+
+def _without_entry(diagnostic: Diagnostic) -> Diagnostic:
+    notes = (note for note in diagnostic.notes if not (note.at and note.at.file.endswith(ENTRY_FILE)))
+    return replace(diagnostic, notes=tuple(notes))

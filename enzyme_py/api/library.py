@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from subprocess import CalledProcessError
 
-from enzyme_py.api.errors import CompileError, python_diagnostics
+from enzyme_py.api.errors import ENTRY_FILE, CompileError, python_diagnostics
 from enzyme_py.driver.c.arguments import Command, expand_response_files, parse_command
 from enzyme_py.driver.c.build import build
 from enzyme_py.driver.c.clang import Clang, find_clang
@@ -96,10 +96,11 @@ class Program:
             if (saved := recall(key)) is not None and not self.options.explain:
                 path.write_bytes(saved)
             else:
+                ours = f'\n# 1 "{ENTRY_FILE}"\n{entry}'.encode()
                 if self.language == "ir":
-                    files = {"module.ll": self.text, "entry.c": entry.encode()}
+                    files = {"module.ll": self.text, "entry.c": ours}
                 else:
-                    files = {_PREPROCESSED[self.language]: self._located(source) + b'\n# 1 "entry"\n' + entry.encode()}
+                    files = {_PREPROCESSED[self.language]: self._located(source) + ours}
                 files["runner.o"] = runner
                 for name, data in files.items():
                     (folder / name).write_bytes(data)

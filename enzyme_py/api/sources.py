@@ -60,11 +60,11 @@ def program_of(
 def typed(
     program: Program, name: str, roles: Roles, shapes: Mapping[str, Shape], dtypes: Mapping[str, DTypeLike]
 ) -> Typed:
-    if program.language == "ir":
+    if program.language == "ir" and runtime.is_numbas(program.text):
+        program = runtime.standing_alone(program, name)
+        signature = replace(from_ir(program.text.decode(), runtime.ENTRY), name=name, symbol=runtime.ENTRY)
+    elif program.language == "ir":
         signature = from_ir(program.text.decode(), name)
-        if runtime.is_numbas(program.text):
-            program, symbol = runtime.standing_alone(program, name)
-            signature = replace(signature, symbol=symbol)
     elif dtypes:
         raise ValueError("`dtypes` is for IR; C and C++ declare their types")
     else:

@@ -1,6 +1,7 @@
 """Text or bitcode from any supported LLVM in, one verified module in LLVM 22's canonical print out."""
 
 import re
+import weakref
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -46,8 +47,15 @@ def load(sources: Sequence[Source]) -> str:
 
 def parse_own(text: str) -> binding.ModuleRef:
     """Parse and verify text that we wrote. A failure is our fault, so it is no `Refusal`."""
-    module = binding.parse_assembly(text, binding.create_context())
+    context = binding.create_context()
+    module = _outlived_by(binding.parse_assembly(text, context), context)
     module.verify()
+    return module
+
+
+def _outlived_by(module: binding.ModuleRef, context: binding.ContextRef) -> binding.ModuleRef:
+    """If a traceback holds both in a cycle, Python may otherwise free the context first, and then crash."""
+    weakref.finalize(module, id, context)
     return module
 
 
@@ -55,7 +63,7 @@ def _parse(source: Source, context: binding.ContextRef) -> binding.ModuleRef:
     if len(source.data) > limits.INPUT_BYTES:
         raise limits.exceeded("this input has too many bytes", limits.INPUT_BYTES, Location(source.name))
     parse = _parse_bitcode if source.data.startswith(_BITCODE_MAGIC) else _parse_text
-    module = parse(source, context)
+    module = _outlived_by(parse(source, context), context)
     module.name = _as_text(source.name.encode(errors="surrogateescape"))
     try:
         module.verify()

@@ -20,7 +20,7 @@ from numba.np.numpy_support import as_dtype
 from enzyme_py.api.errors import CompileError
 from enzyme_py.api.library import Program
 from enzyme_py.api.model import Model, Roles, as_list, in_order, model_of
-from enzyme_py.api.numba.runtime import standing_alone
+from enzyme_py.api.numba.runtime import ENTRY, standing_alone
 from enzyme_py.api.signatures.signature import (
     Parameter,
     Shape,
@@ -62,8 +62,8 @@ def _declared(
     result = "void" if returned == types.void else c_type(_dtype(returned, "the result", allows_complex=False))
     signature = with_arrays(Signature(function.__name__, result, tuple(parameters)), shapes, {})
     chosen = {**function._compiler.targetoptions, "locals": function._compiler.locals}
-    program, symbol = _compile(function.__wrapped__, declared, chosen, flags, options)
-    return model_of(program, replace(signature, symbol=symbol), roles)
+    program = _compile(function.__wrapped__, declared, chosen, flags, options)
+    return model_of(program, replace(signature, symbol=ENTRY), roles)
 
 
 @dataclass
@@ -153,11 +153,11 @@ class Jitted:
         signature = Signature(self._name, "void", (*parameters, *(Parameter(name, "long") for name in extents)))
         signature = with_arrays(signature, self.shapes, {})
         wrapper, declared = _wrapper(self.function, signature, list(arguments), list(results), is_tuple)
-        program, symbol = _compile(wrapper, declared, {}, self.flags, self.options)
+        program = _compile(wrapper, declared, {}, self.flags, self.options)
         floats = [name for name, (dtype, rank) in arguments.items() if rank and dtype.kind in "fc"]
         updated = self._updated or ([] if results else floats[-1:])
         model = model_of(
-            program, replace(signature, symbol=symbol), Roles(self.roles.wrt or self._wrt[0], names, updated)
+            program, replace(signature, symbol=ENTRY), Roles(self.roles.wrt or self._wrt[0], names, updated)
         )
         unknown = [name for place in model.passed if (name := model.parameters[place].name) in extents]
         if stray := [name for name in unknown if not name.startswith("result")]:
@@ -213,12 +213,12 @@ def _wrapper(
 
 def _compile(
     function: Callable[..., Any], declared: Any, chosen: Mapping[str, Any], flags: tuple[str, ...], options: Options
-) -> tuple[Program, str]:
+) -> Program:
     with tempfile.TemporaryDirectory(prefix="enzyme-") as folder:
         request, result = Path(folder, "request"), Path(folder, "result")
         request.write_bytes(pickle.dumps(sys.path) + serialize.dumps((function, declared, chosen)))
-        # Numba's own cache holds optimised code. Debug information gives diagnostics their lines.
-        settings = {"NUMBA_OPT": "0", "NUMBA_CACHE_DIR": folder, "NUMBA_DEBUGINFO": "1"}
+        # Numba's own cache holds optimised code.
+        settings = {"NUMBA_OPT": "0", "NUMBA_CACHE_DIR": folder}
         command = [sys.executable, "-P", str(Path(__file__).with_name("compiler.py")), str(request), str(result)]
         run = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True, errors="replace")
         if run.returncode:
