@@ -54,11 +54,17 @@ def as_integer(value: Any, parameter: Parameter) -> int:
     try:
         number = operator.index(value)
     except TypeError:
-        raise TypeError(f"`{parameter.name}` must be an integer, not {type(value).__name__}") from None
+        advice = "; an extent cannot be traced, so name it in `static_argnums`" * is_traced(value)
+        raise TypeError(f"`{parameter.name}` must be an integer, not {type(value).__name__}{advice}") from None
     bits, is_signed = 1 if parameter.dtype.kind == "b" else 8 * parameter.dtype.itemsize, parameter.dtype.kind == "i"
     if not 0 <= number + (is_signed << bits - 1) < 1 << bits:
         raise ValueError(f"`{parameter.name}` is {number}, which does not fit in `{parameter.type}`")
     return number
+
+
+def is_traced(value: object) -> bool:
+    """By JAX, so that it has a shape and a dtype, but no numbers."""
+    return type(value).__name__.endswith("Tracer")
 
 
 def _float(value: Any, parameter: Parameter) -> Array:

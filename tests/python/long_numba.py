@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from numba import carray, cfunc, njit, types, vectorize
 
-from enzyme_py.api import CompileError, Function
+from enzyme_py.api import CompileError, Function, Stopped
 from tests.python.conftest import close, differences
 
 RANDOM = np.random.default_rng(0)
@@ -60,7 +60,8 @@ def test_a_shape_that_depends_on_floats_is_an_error() -> None:
 def test_a_cfunc() -> None:
     @cfunc(types.void(types.CPointer(types.float32), types.int32, types.CPointer(types.float32)))
     def squares(x: Any, n: int, y: Any) -> None:
-        carray(y, n)[:] = carray(x, n) ** 2
+        for i, value in enumerate(carray(x, n)):
+            y[i] = value**2
 
     assert Function(squares, shapes={"x": "n", "y": "n"}).jacobian([1, 2]).tolist() == [[2, 0], [0, 4]]
 
@@ -70,7 +71,7 @@ def test_what_is_refused() -> None:
     def bits(x: Any) -> float:
         return (x.view(np.int64) // 3).view(np.float64)[0]
 
-    with pytest.raises(CompileError, match=r"long_numba.py:\d+"):
+    with pytest.raises(Stopped, match=r"long_numba.py:\d+"):
         Function(bits).gradient([1.0])
     with pytest.raises(CompileError, match="pass a large global array as an argument"):
         Function(njit(lambda x, i: x * TABLE[i]))(1.0, 0)

@@ -64,3 +64,11 @@ def test_the_assertions_of_the_cxx_library() -> None:
         with pytest.raises(Stopped, match=message):
             f.gradient(3, index)
     assert f.gradient(3, 1) == 6
+
+
+def test_an_input_that_is_only_read_as_integers_is_still_known_to_hold_floats() -> None:
+    source = """void f(long n, const double x[n], double y[n]) {
+      for (long i = 1; i < n; i++) ((long *)y)[i] = ((const long *)x)[i] / 3;
+    }"""
+    with pytest.raises(Stopped, match=r"source.c:2:\d+: error: .* the bits of an active float"):
+        Function(source, "f", flags=["-fno-strict-aliasing"]).jacobian([1, 2])

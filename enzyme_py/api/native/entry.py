@@ -9,7 +9,9 @@ from typing import NamedTuple
 from enzyme_py.api.model import Model, Places
 
 REVERSE = 0
-_DECLARATIONS = "void __enzyme_autodiff_py(void *, ...);\nvoid __enzyme_fwddiff_py(void *, ...);"
+_DECLARATIONS = """void __enzyme_autodiff_py(void *, ...), __enzyme_fwddiff_py(void *, ...);
+void __enzyme_double_py(void *), __enzyme_float_py(void *);
+extern const long py_zero;"""
 
 
 class Buffer(NamedTuple):
@@ -55,6 +57,13 @@ class Kernel:
         active = self.gradient if level == REVERSE else self.directions[level - 1]
         return not buffer.levels and buffer.place in (active or ())
 
+    def _hints(self) -> str:
+        """Say that the active arrays hold floats, in any element. Their uses may be copies, or work on their bits."""
+        places = sorted({buffer.place for buffer in self.buffers() if buffer.levels})
+        arrays = [(Buffer(place).name, self.model.parameters[place]) for place in places]
+        reals = [(name, "double" if p.dtype.char in "dD" else "float") for name, p in arrays if p.shape]
+        return "".join(f"__enzyme_{real}_py(({real} *){name} + py_zero); " for name, real in reals)
+
     def source(self) -> str:
         """Defines `py_body`. For IR this stands alone; otherwise it follows the user's source."""
         model, signature = self.model, self.model.signature
@@ -79,7 +88,7 @@ class Kernel:
             for place, p in enumerate(signature.parameters)
         )
         store = f"*({signature.result} *){Buffer(len(signature.parameters)).name} = " * (signature.result != "void")
-        lines.append(define("py_level0", self.buffers(0), f"{store}{callee}({arguments})"))
+        lines.append(define("py_level0", self.buffers(0), f"{self._hints()}{store}{callee}({arguments})"))
         statement = f"py_level0({', '.join(map(fetched, everything))})"
         for depth, level in enumerate(self.levels):
             is_last, width = level == self.levels[-1], self.width_at(level)

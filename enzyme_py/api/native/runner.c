@@ -34,6 +34,8 @@ typedef struct {
 } Plan; /* the buffers follow */
 
 void py_body(void *const *buffers, const long *bytes);
+extern const long py_zero;
+const long py_zero = 0; /* an index that `py_body` cannot see through */
 
 static __thread struct {
   jmp_buf *escape;

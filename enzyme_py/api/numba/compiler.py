@@ -23,8 +23,9 @@ def main(request: str, result: str) -> None:
         compiled = numba.cfunc(signature, **options)(function)
     except numba.core.errors.NumbaError as error:
         sys.exit(str(error))
+    dispatchers = [it for it in gc.get_objects() if issubclass(type(it), numba.core.dispatcher.Dispatcher)]
     # Code that names another function holds that Python object's address, and never looks at it.
-    unused = {id(it) for it in gc.get_objects() if issubclass(type(it), numba.core.dispatcher.Dispatcher)}
+    unused = set(map(id, dispatchers))
     numbers: dict[str, int] = {}
 
     def renamed(found: re.Match[str]) -> str:
@@ -33,8 +34,15 @@ def main(request: str, result: str) -> None:
         number = numbers.setdefault(found[0].partition(" ")[0], len(numbers))
         return f"@numba.callee.{number}" + " = internal constant ptr null" * bool(found[2])
 
-    text = re.sub(r"@numba\.dynamic\.globals\.([0-9a-f]+)[.\d]*( = linkonce .*)?", renamed, compiled.inspect_llvm())
-    Path(result).write_bytes(pickle.dumps((compiled.native_name, text)))
+    # A function that calls itself with other types finds that version by name, in another module.
+    versions = {it.fndesc.mangled_name: it.library for each in dispatchers for it in each.overloads.values()}
+    texts, seen = [compiled.inspect_llvm()], set[str]()
+    for text in texts:
+        for name in sorted(set(re.findall(r'@"\.numba\.unresolved\$([^"]+)"', text)) - seen):
+            texts.append(versions[name].get_llvm_str())
+            seen.add(name)
+    pattern = r"@numba\.dynamic\.globals\.([0-9a-f]+)[.\d]*( = linkonce .*)?"
+    Path(result).write_bytes(pickle.dumps((compiled.native_name, [re.sub(pattern, renamed, text) for text in texts])))
 
 
 def _add_source_lines(options: Any) -> None:

@@ -17,7 +17,7 @@ from numba.core import serialize, types
 from numba.core.ccallback import CFunc
 from numba.np.numpy_support import as_dtype
 
-from enzyme_py.api.errors import CompileError
+from enzyme_py.api.errors import CompileError, python_diagnostics
 from enzyme_py.api.library import Program
 from enzyme_py.api.model import Model, Roles, as_list, in_order, model_of
 from enzyme_py.api.numba.runtime import ENTRY, standing_alone
@@ -32,7 +32,8 @@ from enzyme_py.api.signatures.signature import (
     with_arrays,
 )
 from enzyme_py.api.sources import Call, Source, Typed
-from enzyme_py.api.values import viewed
+from enzyme_py.api.values import is_traced, viewed
+from enzyme_py.llvm import load as llvm
 from enzyme_py.options import Options
 
 _SHAPES_KEPT = 64
@@ -116,7 +117,7 @@ class Jitted:
     def _measure(self, values: Mapping[str, Any], kinds: tuple[Kind, ...], unknown: list[str]) -> dict[str, int]:
         """The extents of the results, by running the function once for these shapes and integers."""
         arguments = [(values[name], dtype, rank) for name, (dtype, rank) in zip(self._names, kinds, strict=True)]
-        if any("Tracer" in type(value).__name__ for value, _, _ in arguments):
+        if any(is_traced(value) for value, _, _ in arguments):
             advice = "state it for JAX, as in shapes={'x': 'n', 'result': 'n'}"
             raise TypeError(f"the shape of the result of `{self._name}` is not known: {advice}")
         key = tuple(int(v) if dtype.kind in "biu" and not rank else tuple(v.shape) for v, dtype, rank in arguments)
@@ -223,7 +224,9 @@ def _compile(
         run = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True, errors="replace")
         if run.returncode:
             raise CompileError(f"Numba cannot compile the function:\n{run.stderr.strip()}")
-        name, text = pickle.loads(result.read_bytes())
+        name, texts = pickle.loads(result.read_bytes())
+    with python_diagnostics():
+        text = llvm.load([llvm.Source("numba", text.encode()) for text in texts])
     return standing_alone(Program(text.encode(), None, "ir", flags, options), name)
 
 
