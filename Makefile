@@ -18,6 +18,15 @@ setup: .venv/.installed
 	"$(BIN)/pip" install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@
 
+# The frameworks are large, so only `test-long` and `bench` install them, at the versions that are tested.
+.venv/.installed-jax: .venv/.installed-dev
+	"$(BIN)/pip" install --quiet --disable-pip-version-check --no-compile jax==0.10.2
+	touch $@
+
+.venv/.installed-torch: .venv/.installed-dev
+	"$(BIN)/pip" install --quiet --disable-pip-version-check --no-compile torch==2.13.0
+	touch $@
+
 system-packages:
 	tools/install-system-packages
 
@@ -42,7 +51,7 @@ lint: .venv/.installed-dev
 docs: .venv/.installed-dev
 	"$(BIN)/mkdocs" build
 
-bench: .venv/.installed-dev
+bench: .venv/.installed-jax
 	tools/install-system-packages clang-22 libeigen3-dev libomp-22-dev libopenblas-dev llvm-22
 	"$(BIN)/python" -m tools.bench.suite $(BENCH_FLAGS)
 	"$(BIN)/python" tools/bench/libraries/measure.py
@@ -51,8 +60,8 @@ fuzz: .venv/.installed-dev
 	tools/install-system-packages clang-22 libomp-22-dev
 	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) $(FUZZ_FLAGS)
 
-test-long: .venv/.installed-dev system-packages
+test-long: .venv/.installed-jax .venv/.installed-torch system-packages
 	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) --count 20000 $(FUZZ_FLAGS)
 	"$(BIN)/python" -m tools.fuzz.planted --jobs $(JOBS)
 	"$(BIN)/python" -m tools.mutate
-	"$(BIN)/pytest" --quiet -n $(JOBS) tests/programs/long_tapes.py
+	"$(BIN)/pytest" --quiet -n $(JOBS) tests/programs/long_tapes.py tests/python/long_*.py

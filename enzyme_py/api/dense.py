@@ -1,6 +1,7 @@
 """Dense Jacobians and Hessians: one batch of products with the rows of an identity."""
 
 import math
+import re
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -13,6 +14,8 @@ from enzyme_py.api.values import Array
 
 _REVERSE_COST = 2
 """Of a reverse pass, in forward passes."""
+_REVERSE_RULE = re.compile(rb"__enzyme_register_gradient|!enzyme_gradient")
+"""Forward mode would pass over it, and disagree with the gradient."""
 
 
 class Dense:
@@ -63,7 +66,7 @@ def jacobian(model: Model, sizes: Sizes) -> Dense:
     forward = Operation(model, sizes, (model.float_outputs, model.wrt))
     rows, columns = (sum(_reals(forward, place) for place in places) for places in forward.slots)
     # A single row is the gradient, which may be compiled already.
-    if rows == 1 or _REVERSE_COST * passes(rows) < passes(columns):
+    if rows == 1 or _REVERSE_RULE.search(model.program.text) or _REVERSE_COST * passes(rows) < passes(columns):
         return Dense(Operation(model, sizes, forward.slots, open=1), WEIGHTS, model.float_outputs)
     return Dense(forward, 1, model.float_outputs)
 

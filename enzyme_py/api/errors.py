@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal
 from enzyme_py.driver.lowering import Listener
 from enzyme_py.render import render
 
@@ -42,5 +42,15 @@ def python_diagnostics() -> Iterator[Listener]:
 
 
 def _without_entry(diagnostic: Diagnostic) -> Diagnostic:
-    notes = (note for note in diagnostic.notes if not (note.at and note.at.file.endswith(ENTRY_FILE)))
-    return replace(diagnostic, notes=tuple(notes))
+    """The innermost function that we write, `py_level0`, has the parameters of the user's."""
+    kept = (note for note in diagnostic.notes if not _is_entry(note.at))
+    notes = (Note(note.message.replace("`py_level0`", "the function"), _in_source(note.at)) for note in kept)
+    return replace(diagnostic, at=_in_source(diagnostic.at), notes=tuple(notes))
+
+
+def _is_entry(at: Location | None) -> bool:
+    return at is not None and at.file.endswith(ENTRY_FILE)
+
+
+def _in_source(at: Location | None) -> Location | None:
+    return at and replace(at, inlined_at=None if _is_entry(at.inlined_at) else _in_source(at.inlined_at))

@@ -104,7 +104,7 @@ class Program:
                 files["runner.o"] = runner
                 for name, data in files.items():
                     (folder / name).write_bytes(data)
-                arguments = [*(str(folder / name) for name in files), *self._flags(), *_LINK, "-o", str(path)]
+                arguments = [*(str(folder / name) for name in files), *self._flags(), "-w", *_LINK, "-o", str(path)]
                 build(parse_command(arguments, self.language == "c++"), self.options, clang, listener)
                 remember(key, path.read_bytes())
             return _loaded.setdefault(key, Library(key, ctypes.CDLL(str(path))))

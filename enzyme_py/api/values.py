@@ -33,8 +33,8 @@ def as_array(value: Any, parameter: Parameter) -> Array:
         require_no_narrowing(array.dtype, parameter)
     if not is_typed and array.dtype.kind == "f" and np.any(abs(array) >= 2.0**53):
         array = np.array(value, np.longdouble)  # NumPy rounds the integers of a list that has floats too
-    if array.dtype == dtype or (array.dtype.kind in "fc" and np.can_cast(array.dtype, dtype)):
-        return np.require(array, dtype, "CA")
+    if np.can_cast(array.dtype, dtype) and not (array.dtype.kind in "iu" and parameter.is_float):
+        return np.require(array, dtype, ("C", "A"))
     # Python's numbers have no width, and an integer's width says little about whether a float can hold it.
     with np.errstate(all="ignore"):
         converted = array.astype(dtype, order="C")

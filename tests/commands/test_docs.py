@@ -1,4 +1,4 @@
-"""Each listing of the tutorial prints what stands under it, and the site builds without a broken link."""
+"""Each listing of two pages prints what stands under it, and the site builds without a broken link."""
 
 import re
 import sys
@@ -8,8 +8,8 @@ import pytest
 
 from tests.commands.conftest import ROOT, run
 
-TUTORIAL = (ROOT / "docs/tutorial.md").read_text()
-LISTINGS = re.findall(r"^```(c|rust|python)\n(.*?)^```\n```text\n(.*?)^```", TUTORIAL, re.MULTILINE | re.DOTALL)
+PAGES = "".join((ROOT / "docs" / page).read_text() for page in ("tutorial.md", "python.md"))
+LISTINGS = re.findall(r"^```(c|rust|python)\n(.*?)^```\n```text\n(.*?)^```", PAGES, re.MULTILINE | re.DOTALL)
 BUILDS = {
     "c": ("step.c", ["enzyme-cc", "-O2", "step.c", "-o", "step", "-lm"]),
     "rust": ("step.rs", ["enzyme-rustc", "--edition=2021", "step.rs"]),
@@ -17,7 +17,7 @@ BUILDS = {
 
 
 def test_every_listing_has_its_output() -> None:
-    assert len(LISTINGS) == len(re.findall(r"^```(?:c|rust|python)$", TUTORIAL, re.MULTILINE)) > 0
+    assert len(LISTINGS) == len(re.findall(r"^```(?:c|rust|python)$", PAGES, re.MULTILINE)) > 0
 
 
 @pytest.mark.parametrize(("language", "source", "output"), LISTINGS, ids=range(len(LISTINGS)))

@@ -71,13 +71,15 @@ def test_transformation(name: str, compiled: Any) -> None:
 
 def test_no_python_runs_under_jit_and_an_integer_may_be_traced(compiled: Any) -> None:
     f = jax.jit(jax.grad(lambda k, turns: compiled(U, k, turns, W)[1]))
-    text = f.lower(K, 2).as_text()
+    text = f.lower(K, np.int32(2)).as_text()
     assert "custom_call @enzyme_py" in text
     assert "callback" not in text
-    assert_same(f(K, 3), jax.grad(lambda k: step(jnp, U, k, 3, W)[0])(K))
+    assert_same(f(K, np.int32(3)), jax.grad(lambda k: step(jnp, U, k, 3, W)[0])(K))
     with pytest.raises(Exception, match="assertion `turns >= 0` failed"):
-        f(K, -1).block_until_ready()
-    assert compiled(U, K, 2, W)[0] == 2
+        f(K, np.int32(-1)).block_until_ready()
+    with pytest.raises(TypeError, match="`turns` must have dtype int32, not int64"):
+        f(K, 2**32)
+    assert compiled(U, K, jnp.asarray(2), W)[0] == 2
 
 
 def test_complex_numbers_follow_jaxs_convention() -> None:
@@ -100,7 +102,7 @@ def test_nothing_is_narrowed_or_flushed(compiled: Any) -> None:
     f = Function(source, "f").to_jax()
     with pytest.raises(TypeError, match="`x` must have dtype float32, not float64"):
         f(jnp.ones(1), 1.0, 1)
-    with pytest.raises(TypeError, match="`n` must be an integer.*static_argnums"):
+    with pytest.raises(TypeError, match=r"`n` must be an integer.*static_argnums"):
         jax.jit(f)(np.ones(1, np.float32), 1.0, 1)
     with jax.enable_x64(False):
         assert np.asarray(jax.jit(f, static_argnums=2)(np.float32([2**-100]), 2.0**-40, 2)).tolist() == [2**-140, 0]

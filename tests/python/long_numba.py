@@ -41,7 +41,7 @@ def test_results_that_are_arrays_and_an_argument_that_is_updated() -> None:
         u *= np.cos(u)
         return np.outer(u[1:], u[:times]), turn * u.sum()
 
-    f, u = Function(spread, inplace="u"), RANDOM.random(4)
+    f, u = Function(spread, inplace="u", shapes={"u": "n", "result0": ("n - 1", "times")}), RANDOM.random(4)
     for times in 2, 3:
         table, total, updated = f.jacobian(u, times=times)
         assert table == close(differences(lambda u, times=times: spread(u, times)[0], u))
@@ -51,7 +51,7 @@ def test_results_that_are_arrays_and_an_argument_that_is_updated() -> None:
 
 
 def test_a_shape_that_depends_on_floats_is_an_error() -> None:
-    f = Function(njit(lambda x: x[x > 0]))
+    f = Function(njit(lambda x, n=2: x[x > 0]), shapes={"x": "n"})
     assert f.jacobian([1, -1]).tolist() == [[1, 0]]
     with pytest.raises(ValueError, match="must follow from its arguments' shapes"):
         f.jacobian([1, 1])

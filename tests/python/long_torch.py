@@ -29,10 +29,10 @@ def compiled() -> Any:
 
 def test_gradcheck_and_gradgradcheck(compiled: Any) -> None:
     def f(u: Any, k: Any, w: Any) -> Any:
-        return compiled(u, k, 2, w.T.contiguous().T)
+        return compiled(u, k, 2, w.T.contiguous().T)[1:]
 
     assert gradcheck(f, (U, K, W), check_forward_ad=True)
-    assert gradgradcheck(lambda *inputs: f(*inputs)[1:], (U, K, W), check_fwd_over_rev=True)
+    assert gradgradcheck(f, (U, K, W), check_fwd_over_rev=True)
 
 
 def test_complex_numbers() -> None:
@@ -53,7 +53,8 @@ TRANSFORMS = {
     "jacfwd": lambda f: jacfwd(f, ALL)(U, K, W),
     "jacrev": lambda f: jacrev(f, ALL)(U, K, W),
     "hessian": lambda f: hessian(loss(f), ALL)(U, K, W),
-    "forward over forward": lambda f: jacfwd(jacfwd(loss(f), 1), 1)(U, K, W),
+    "three times forward": lambda f: jacfwd(jacfwd(jacfwd(loss(f), 1), 1), 1)(U, K, W),
+    "twice forward over reverse": lambda f: jacfwd(jacfwd(grad(loss(f), 1), 1), 1)(U, K, W),
     "reverse over forward": lambda f: jacrev(jacfwd(loss(f), 1), 1)(U, K, W),
     "a list of tensors": lambda f: grad(lambda k: f([k, k * k, U[0]], K, W)[0])(K),
 }

@@ -80,6 +80,15 @@ def test_jacobians_and_hessians_of_sizes_that_leave_lanes_over() -> None:
     assert Function(ROSENBROCK, "rosenbrock").hessian(x) == close(rosen_hess(x))
 
 
+def test_a_jacobian_follows_a_rule_for_reverse_mode() -> None:
+    source = """double floor(double);
+    double round_down(double x) { return floor(x); }
+    double back(double x, double seed) { return seed; }
+    void *__enzyme_register_gradient_round_down[] = {round_down, round_down, back};
+    void f(double x, double y[2]) { y[0] = round_down(x), y[1] = 3 * y[0]; }"""
+    assert Function(source, "f").jacobian(2.5).tolist() == [1, 3]
+
+
 def random_complex(count: int) -> Any:
     return RANDOM.random(count) + 1j * RANDOM.random(count)
 

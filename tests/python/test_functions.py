@@ -233,6 +233,7 @@ def test_wrong_arguments_are_exceptions() -> None:
         ("double f(double x);", {}, ValueError, "no definition of `f`"),
         ("void f(double x[1], double y[1 << 2]); int f;", {}, CompileError, "redefinition of 'f'"),
         ("double f(double x) { return x; } float f(float x) { return x; }", CXX, ValueError, "one plain function"),
+        ("double f(int n, const double x[n][n]) { return **x; }", CXX, TypeError, "rows of variable length"),
         ("template <class T> T f(T x) { return x; }", CXX, ValueError, "one plain function"),
         ("namespace a { double f(double x) { return x; } }", CXX, ValueError, "write its namespace"),
         ("double f(const double x[1]) { return y; }", {}, CompileError, "source.c:1:38: error: use of undeclared"),
@@ -260,6 +261,10 @@ def test_an_llvmlite_module_is_differentiated_and_runs_in_its_jit() -> None:
     assert ctypes.CFUNCTYPE(ctypes.c_double, ctypes.c_double)(engine.get_function_address("slope"))(2) == 12
     with pytest.raises(CompileError, match="<module 2>:1:1: error"):
         differentiate_ir(module, "nonsense")
+
+
+def test_the_stiff_example_reaches_the_known_concentrations() -> None:
+    assert "0.7158 9.186e-06 0.2842" in run(sys.executable, ROOT / "examples/python/stiff.py").stdout
 
 
 def test_the_example_recovers_the_rates_and_plots_them() -> None:

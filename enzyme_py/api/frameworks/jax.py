@@ -19,7 +19,7 @@ from enzyme_py.api.native.plan import Plan, plan_for
 from enzyme_py.api.operation import Operation, cotangent_terms, tangent_terms, value_of
 from enzyme_py.api.signatures.signature import Parameter
 from enzyme_py.api.sources import Source
-from enzyme_py.api.values import as_array, require_no_narrowing
+from enzyme_py.api.values import as_array, is_traced, require_no_narrowing
 
 _TARGET = "enzyme_py"
 _primitive = Primitive(_TARGET)
@@ -44,9 +44,11 @@ def _as_jax(value: Any, parameter: Parameter) -> Any:
     if not any(isinstance(leaf, jax.Array) for leaf in jax.tree.leaves(value)):
         return jnp.asarray(as_array(value, parameter))
     array = jnp.asarray(value)
-    # A Python number that `jit` traces is weakly typed, and is rounded as it is in a plain call.
+    if not (parameter.is_float or parameter.shape or is_traced(array)):
+        return jnp.asarray(as_array(array, parameter))
+    # A Python float that `jit` traces is weakly typed, and is rounded as it is in a plain call.
     is_number = array.weak_type and not array.shape and np.can_cast(array.dtype, parameter.dtype, "same_kind")
-    if not is_number:
+    if not (is_number and parameter.is_float):
         require_no_narrowing(array.dtype, parameter)
     return jax.lax.convert_element_type(array, parameter.dtype)
 

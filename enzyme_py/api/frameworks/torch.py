@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch.autograd import forward_ad
 
 from enzyme_py.api.native.plan import plan_for
 from enzyme_py.api.operation import Operation, cotangent_terms, tangent_terms, value_of
@@ -52,7 +53,9 @@ class _Operation(torch.autograd.Function):
         arrays = []
         for operand, tensor in zip(operation.operands, operands, strict=True):
             # PyTorch lets a tangent have another dtype than its value.
-            arrays.append(np.require(tensor.numpy(force=True), operation.model.parameters[operand.place].dtype, "CA"))
+            arrays.append(
+                np.require(tensor.numpy(force=True), operation.model.parameters[operand.place].dtype, ("C", "A"))
+            )
         return tuple(map(torch.from_numpy, plan_for(operation)(arrays)))
 
     @staticmethod
@@ -74,9 +77,12 @@ class _Operation(torch.autograd.Function):
     @staticmethod
     def jvp(ctx: Any, _: None, *tangents: Any) -> tuple[Any, ...]:
         sums: dict[int, Any] = {}
-        for term in tangent_terms(ctx.operation, ctx.saved_tensors, tangents):
-            for index, part in zip(term.indices, _apply(term.operation, term.operands), strict=True):
-                sums[index] = sums[index] + part if index in sums else part
+        # PyTorch switches forward mode off here, for the transformations around this one too, whose tangents are lost.
+        with forward_ad._set_fwd_grad_enabled(True):
+            operands = [forward_ad.unpack_dual(tensor).primal for tensor in ctx.saved_tensors]
+            for term in tangent_terms(ctx.operation, operands, tangents):
+                for index, part in zip(term.indices, _apply(term.operation, term.operands), strict=True):
+                    sums[index] = sums[index] + part if index in sums else part
         return tuple(map(sums.get, range(len(ctx.operation.results))))
 
     @staticmethod

@@ -1,26 +1,20 @@
 """Models of the functions that `numba.njit` and `numba.cfunc` make."""
 
 import inspect
-import os
-import pickle
-import subprocess
-import sys
-import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
 import numba
 import numpy as np
-from numba.core import serialize, types
+from numba.core import types
 from numba.core.ccallback import CFunc
 from numba.np.numpy_support import as_dtype
 
-from enzyme_py.api.errors import CompileError, python_diagnostics
-from enzyme_py.api.library import Program
+from enzyme_py.api.errors import CompileError
 from enzyme_py.api.model import Model, Roles, as_list, in_order, model_of
-from enzyme_py.api.numba.runtime import ENTRY, standing_alone
+from enzyme_py.api.numba.runtime import ENTRY
+from enzyme_py.api.numba.wrapper import compiled, wrapped
 from enzyme_py.api.signatures.signature import (
     Parameter,
     Shape,
@@ -28,12 +22,10 @@ from enzyme_py.api.signatures.signature import (
     c_type,
     extents_of,
     names_in,
-    renamed,
     with_arrays,
 )
 from enzyme_py.api.sources import Call, Source, Typed
 from enzyme_py.api.values import is_traced, viewed
-from enzyme_py.llvm import load as llvm
 from enzyme_py.options import Options
 
 _SHAPES_KEPT = 64
@@ -63,7 +55,7 @@ def _declared(
     result = "void" if returned == types.void else c_type(_dtype(returned, "the result", allows_complex=False))
     signature = with_arrays(Signature(function.__name__, result, tuple(parameters)), shapes, {})
     chosen = {**function._compiler.targetoptions, "locals": function._compiler.locals}
-    program = _compile(function.__wrapped__, declared, chosen, flags, options)
+    program = compiled(function.__wrapped__, declared, chosen, flags, options)
     return model_of(program, replace(signature, symbol=ENTRY), roles)
 
 
@@ -108,10 +100,8 @@ class Jitted:
         return model, (), {**values, **(self._measure(values, kinds, unknown) if unknown else {})}
 
     def _kind(self, name: str, value: Any) -> Kind:
-        dtype = (
-            np.dtype(str(value.dtype).removeprefix("torch.")) if not isinstance(value.dtype, np.dtype) else value.dtype
-        )
-        dtype = dtype.newbyteorder("=")
+        spelling = value.dtype.char if isinstance(value.dtype, np.dtype) else str(value.dtype).removeprefix("torch.")
+        dtype = np.dtype(spelling)
         return np.dtype(float) if name in self._wrt and dtype.kind not in "fc" else dtype, len(value.shape)
 
     def _measure(self, values: Mapping[str, Any], kinds: tuple[Kind, ...], unknown: list[str]) -> dict[str, int]:
@@ -122,7 +112,7 @@ class Jitted:
             raise TypeError(f"the shape of the result of `{self._name}` is not known: {advice}")
         key = tuple(int(v) if dtype.kind in "biu" and not rank else tuple(v.shape) for v, dtype, rank in arguments)
         if key not in self._measured:
-            copies = [np.array(v.tolist(), dtype).reshape(v.shape)[()] for v, dtype, _ in arguments]
+            copies = [_copy(value, dtype) for value, dtype, _ in arguments]
             returned = self.function(*copies)
             named = zip(_result_names(returned), returned if isinstance(returned, tuple) else [returned], strict=True)
             extents = {_extent(name, axis): n for name, result in named for axis, n in enumerate(np.shape(result))}
@@ -140,7 +130,24 @@ class Jitted:
         results = {name: _result_kind(part, self._name) for name, part in zip(names, parts, strict=True)}
         if clash := [name for name in results if name in arguments]:
             raise ValueError(f"`{self._name}` has a parameter `{clash[0]}`, which is the name of its result; rename it")
-        parameters, every = [], arguments | results
+        signature = self._signature(arguments, results)
+        wrapper, declared = wrapped(self.function, signature, list(arguments), list(results), is_tuple)
+        program = compiled(wrapper, declared, {}, self.flags, self.options)
+        floats = [name for name, (dtype, rank) in arguments.items() if rank and dtype.kind in "fc"]
+        updated = self._updated or ([] if results else floats[-1:])
+        model = model_of(
+            program, replace(signature, symbol=ENTRY), Roles(self.roles.wrt or self._wrt[0], names, updated)
+        )
+        unknown = [name for place in model.passed if (name := model.parameters[place].name) not in arguments]
+        if stray := [name for name in unknown if not name.startswith("result")]:
+            raise ValueError(f"the extent `{stray[0]}` is neither a parameter of `{self._name}` nor an extent of one")
+        # An integer of its own is passed even if it is the extent of an array.
+        passed = tuple(dict.fromkeys((*model.passed, *range(len(arguments)))))
+        return replace(model, passed=passed, has_several_outputs=is_tuple or model.has_several_outputs), unknown
+
+    def _signature(self, arguments: Mapping[str, Kind], results: Mapping[str, Kind]) -> Signature:
+        """The results are arrays to fill, and each extent that `shapes` does not tie to an argument is one more."""
+        parameters, every = [], {**arguments, **results}
         for name, (dtype, rank) in every.items():
             shape = extents_of(self.shapes.get(name, tuple(_extent(name, axis) for axis in range(rank))))
             if len(shape) != rank:
@@ -152,18 +159,7 @@ class Jitted:
             )
         extents = dict.fromkeys(n for p in parameters for e in p.shape or () for n in names_in(e) if n not in every)
         signature = Signature(self._name, "void", (*parameters, *(Parameter(name, "long") for name in extents)))
-        signature = with_arrays(signature, self.shapes, {})
-        wrapper, declared = _wrapper(self.function, signature, list(arguments), list(results), is_tuple)
-        program = _compile(wrapper, declared, {}, self.flags, self.options)
-        floats = [name for name, (dtype, rank) in arguments.items() if rank and dtype.kind in "fc"]
-        updated = self._updated or ([] if results else floats[-1:])
-        model = model_of(
-            program, replace(signature, symbol=ENTRY), Roles(self.roles.wrt or self._wrt[0], names, updated)
-        )
-        unknown = [name for place in model.passed if (name := model.parameters[place].name) in extents]
-        if stray := [name for name in unknown if not name.startswith("result")]:
-            raise ValueError(f"the extent `{stray[0]}` is neither a parameter of `{self._name}` nor an extent of one")
-        return replace(model, has_several_outputs=is_tuple or model.has_several_outputs), unknown
+        return with_arrays(signature, self.shapes, {})
 
     def _result_type(self, kinds: tuple[Kind, ...]) -> Any:
         numbers = [(numba.from_dtype(dtype), rank) for dtype, rank in kinds]
@@ -183,62 +179,23 @@ class Jitted:
         return found.return_type
 
 
-def _wrapper(
-    function: Any, signature: Signature, arguments: list[str], results: list[str], is_tuple: bool
-) -> tuple[Callable[..., None], Any]:
-    """A function of C's numbers and pointers that calls `function`, and its type."""
-    parameters = {p.name: p for p in signature.parameters}
-    local = {name: f"p{k}" for k, name in enumerate(parameters)}
-
-    def view(name: str) -> str:
-        if not (shape := parameters[name].shape):
-            return local[name] + ("" if shape is None else "[0]")
-        return f"carray({local[name]}, ({''.join(renamed(extent, local.__getitem__) + ', ' for extent in shape)}))"
-
-    lines = [f"def wrapper({', '.join(local.values())}):", f"  value = function({', '.join(map(view, arguments))})"]
-    for index, name in enumerate(results):
-        value = f"value[{index}]" if is_tuple else "value"
-        if rank := len(parameters[name].shape or ()):
-            indices = ", ".join(f"i{axis}" for axis in range(rank))
-            lines += [f"  r{index} = {view(name)}", f"  if {value}.shape != r{index}.shape: raise ValueError(message)"]
-            lines += [f"{'  ' * (axis + 1)}for i{axis} in range(r{index}.shape[{axis}]):" for axis in range(rank)]
-            lines.append(f"{'  ' * (rank + 1)}r{index}[{indices}] = {value}[{indices}]")
-        else:
-            lines.append(f"  {view(name)} = {value}")
-    message = f"the shape of the result of `{signature.name}` must follow from its arguments' shapes and integers"
-    scope: dict[str, Any] = {"function": function, "carray": numba.carray, "message": message, "__name__": __name__}
-    exec("\n".join(lines), scope)
-    numbers = [(numba.from_dtype(p.dtype), p.shape) for p in signature.parameters]
-    return scope["wrapper"], types.void(*(t if shape is None else types.CPointer(t) for t, shape in numbers))
-
-
-def _compile(
-    function: Callable[..., Any], declared: Any, chosen: Mapping[str, Any], flags: tuple[str, ...], options: Options
-) -> Program:
-    with tempfile.TemporaryDirectory(prefix="enzyme-") as folder:
-        request, result = Path(folder, "request"), Path(folder, "result")
-        request.write_bytes(pickle.dumps(sys.path) + serialize.dumps((function, declared, chosen)))
-        # Numba's own cache holds optimised code.
-        settings = {"NUMBA_OPT": "0", "NUMBA_CACHE_DIR": folder}
-        command = [sys.executable, "-P", str(Path(__file__).with_name("compiler.py")), str(request), str(result)]
-        run = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True, errors="replace")
-        if run.returncode:
-            raise CompileError(f"Numba cannot compile the function:\n{run.stderr.strip()}")
-        name, texts = pickle.loads(result.read_bytes())
-    with python_diagnostics():
-        text = llvm.load([llvm.Source("numba", text.encode()) for text in texts])
-    return standing_alone(Program(text.encode(), None, "ir", flags, options), name)
-
-
 def _with_dtype(value: Any, name: str) -> Any:
     """A framework's array stays as it is."""
     return value if type(value).__module__.startswith(("jax", "torch")) else viewed(value, name, "a number or an array")
 
 
+def _copy(value: Any, dtype: np.dtype[Any]) -> Any:
+    """Under its transformations PyTorch gives a tensor's numbers only as a list."""
+    return np.array(value if isinstance(value, np.ndarray) else value.tolist(), dtype, order="C").reshape(value.shape)[
+        ()
+    ]
+
+
 def _dtype(type: Any, what: str, allows_complex: bool = True) -> np.dtype[Any]:
     if not isinstance(type, (types.Integer, types.Float, types.Boolean, *[types.Complex] * allows_complex)):
         raise TypeError(f"cannot pass {what}, of type `{type}`; numbers and arrays of numbers are supported")
-    return np.dtype(as_dtype(types.unliteral(type)))
+    dtype: np.dtype[Any] = as_dtype(types.unliteral(type))
+    return dtype
 
 
 def _result_kind(type: Any, function: str) -> Kind:

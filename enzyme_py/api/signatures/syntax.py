@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from enzyme_py.api.library import Program
-from enzyme_py.api.signatures.signature import DTYPES, SUPPORTED, Parameter, Signature
+from enzyme_py.api.signatures.signature import DTYPES, SUPPORTED, Parameter, Signature, names_in
 
 Node = dict[str, Any]
 
@@ -126,6 +126,8 @@ def _parameter(name: str, declared: Node, function: str, language: str) -> Param
     if not extents and (is_constant or not is_reference):
         return Parameter(name, number)
     rows = "".join(f"[{extent}]" for extent in extents[not is_reference :])
+    if language == "c++" and names_in(rows):
+        raise TypeError(f"cannot pass `{name}`: C++ cannot call a function with rows of variable length; use a pointer")
     cast = f"{'*' * is_reference}({number} (*){rows})" if language == "c++" else ""
     return Parameter(name, number, tuple(extents), not is_constant, cast)
 

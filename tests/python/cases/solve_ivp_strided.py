@@ -1,6 +1,7 @@
 # SciPy's implicit solvers hand the right-hand side columns of a matrix, which are not contiguous.
 import numpy as np
 from scipy.integrate import solve_ivp
+
 from enzyme_py.api import Function
 
 decay = Function(
