@@ -24,9 +24,35 @@ def main(request: str, result: str) -> None:
     except numba.core.errors.NumbaError as error:
         sys.exit(str(error))
     dispatchers = [it for it in gc.get_objects() if issubclass(type(it), numba.core.dispatcher.Dispatcher)]
-    # Code that names another function holds that Python object's address, and never looks at it.
-    unused = set(map(id, dispatchers))
-    numbers: dict[str, int] = {}
+    texts = _without_callees(_with_recursion(compiled.inspect_llvm(), dispatchers), dispatchers)
+    Path(result).write_bytes(pickle.dumps((compiled.native_name, texts)))
+
+
+def _with_recursion(text: str, dispatchers: list[Any]) -> list[str]:
+    """A function that calls itself with other types finds that version by name, in another module."""
+
+    def version(symbol: str) -> str:
+        """Its number and types. After pickling, Numba may call the function's module by two names."""
+        return re.sub(r"^.*?(?=B\d+v\d+B)", "", symbol)
+
+    versions = {version(it.fndesc.mangled_name): it for each in dispatchers for it in each.overloads.values()}
+    texts, seen, done = [text], set[str](), []
+
+    def resolved(found: re.Match[str]) -> str:
+        callee = versions[version(found[2])]
+        if (name := callee.fndesc.mangled_name) not in seen:
+            texts.append(callee.library.get_llvm_str())
+            seen.add(name)
+        return f"{found[1]}{name}"
+
+    while texts:
+        done.append(re.sub(r'(@"\.numba\.unresolved\$)([^"]+)', resolved, texts.pop()))
+    return done
+
+
+def _without_callees(texts: list[str], dispatchers: list[Any]) -> list[str]:
+    """Code that names another function holds that Python object's address, and never looks at it."""
+    unused, numbers = set(map(id, dispatchers)), dict[str, int]()
 
     def renamed(found: re.Match[str]) -> str:
         if int(found[1], 16) not in unused:
@@ -34,15 +60,7 @@ def main(request: str, result: str) -> None:
         number = numbers.setdefault(found[0].partition(" ")[0], len(numbers))
         return f"@numba.callee.{number}" + " = internal constant ptr null" * bool(found[2])
 
-    # A function that calls itself with other types finds that version by name, in another module.
-    versions = {it.fndesc.mangled_name: it.library for each in dispatchers for it in each.overloads.values()}
-    texts, seen = [compiled.inspect_llvm()], set[str]()
-    for text in texts:
-        for name in sorted(set(re.findall(r'@"\.numba\.unresolved\$([^"]+)"', text)) - seen):
-            texts.append(versions[name].get_llvm_str())
-            seen.add(name)
-    pattern = r"@numba\.dynamic\.globals\.([0-9a-f]+)[.\d]*( = linkonce .*)?"
-    Path(result).write_bytes(pickle.dumps((compiled.native_name, [re.sub(pattern, renamed, text) for text in texts])))
+    return [re.sub(r"@numba\.dynamic\.globals\.([0-9a-f]+)[.\d]*( = linkonce .*)?", renamed, text) for text in texts]
 
 
 def _add_source_lines(options: Any) -> None:

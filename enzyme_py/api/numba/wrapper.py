@@ -60,7 +60,14 @@ def compiled(
         request.write_bytes(pickle.dumps(sys.path) + serialize.dumps((function, declared, chosen)))
         # Numba's own cache holds optimised code.
         settings = {"NUMBA_OPT": "0", "NUMBA_CACHE_DIR": folder}
-        command = [sys.executable, "-P", str(Path(__file__).with_name("compiler.py")), str(request), str(result)]
+        command = [
+            sys.executable,
+            "-P",
+            "-Wignore",
+            str(Path(__file__).with_name("compiler.py")),
+            str(request),
+            str(result),
+        ]
         run = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True, errors="replace")
         if run.returncode:
             raise CompileError(f"Numba cannot compile the function:\n{run.stderr.strip()}")
