@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 from subprocess import CalledProcessError
 
@@ -72,8 +73,15 @@ class Program:
         with self._workspace() as (clang, source, folder, _):
             key = cache_key("syntax", text, sought, self.language, *self._flags(), clang.identity)
             if (tree := recall(key)) is None:
-                (path := folder / _PREPROCESSED[self.language]).write_bytes(text)
-                arguments = [*self._flags(), "-w", "-fno-spell-checking", "-S", "-emit-llvm", str(path)]
+                (path := folder / self._text_name(clang)).write_bytes(text)
+                arguments = [
+                    *self._flags(is_preprocessed=True),
+                    "-w",
+                    "-fno-spell-checking",
+                    "-S",
+                    "-emit-llvm",
+                    str(path),
+                ]
                 dump = ["-ferror-limit=0", "-Xclang", "-ast-dump=json", "-Xclang", f"-ast-dump-filter={sought}"]
                 run = clang.run([*arguments, *dump, "-o", str(folder / "unused")], capture=True, hold_errors=True)
                 if run.returncode:  # the user is to see the errors of the source, and none of the edit
@@ -100,22 +108,36 @@ class Program:
                 if self.language == "ir":
                     files = {"module.ll": self.text, "entry.c": ours}
                 else:
-                    files = {_PREPROCESSED[self.language]: self._located(source) + ours}
+                    files = {self._text_name(clang): self._located(source) + ours}
                 files["runner.o"] = runner
                 for name, data in files.items():
                     (folder / name).write_bytes(data)
-                arguments = [*(str(folder / name) for name in files), *self._flags(), "-w", *_LINK, "-o", str(path)]
+                arguments = [
+                    *(str(folder / name) for name in files),
+                    *self._flags(is_preprocessed=True),
+                    "-w",
+                    *_LINK,
+                    "-o",
+                    str(path),
+                ]
                 build(parse_command(arguments, self.language == "c++"), self.options, clang, listener)
                 remember(key, path.read_bytes())
             return _loaded.setdefault(key, Library(key, ctypes.CDLL(str(path))))
+
+    def _text_name(self, clang: Clang) -> str:
+        """Zig's driver does not know preprocessed files."""
+        return f"entry{_SUFFIXES[self.language]}" if clang.is_zig else _PREPROCESSED[self.language]
 
     def _located(self, source: Path) -> bytes:
         """`text`, whose lines name a file from which diagnostics can quote."""
         marker = rb'(?m)^(# \d+ ")%b"' % re.escape(os.fsencode(source.name))
         return self.text if self.path else re.sub(marker, lambda m: m[1] + os.fsencode(source) + b'"', self.text)
 
-    def _flags(self) -> list[str]:
-        return [*_COMPILE, *["-std=c++17"] * (self.language == "c++"), *expand_response_files(self.flags)]
+    def _flags(self, is_preprocessed: bool = False) -> list[str]:
+        words = expand_response_files(self.flags)
+        if is_preprocessed:  # the text has its forced headers already
+            words = [word for before, word in pairwise(["", *words]) if "-include" not in (before, word)]
+        return [*_COMPILE, *["-std=c++17"] * (self.language == "c++"), *words]
 
     @contextmanager
     def _workspace(self) -> Iterator[tuple[Clang, Path, Path, Listener]]:

@@ -61,8 +61,8 @@ def typed(
     program: Program, name: str, roles: Roles, shapes: Mapping[str, Shape], dtypes: Mapping[str, DTypeLike]
 ) -> Typed:
     if program.language == "ir" and runtime.is_numbas(program.text):
+        signature = replace(from_ir(program.text.decode(), name, nothing="ptr"), symbol=runtime.ENTRY)
         program = runtime.standing_alone(program, name)
-        signature = replace(from_ir(program.text.decode(), runtime.ENTRY), name=name, symbol=runtime.ENTRY)
     elif program.language == "ir":
         signature = from_ir(program.text.decode(), name)
     elif dtypes:

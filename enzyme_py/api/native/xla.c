@@ -32,7 +32,8 @@ static XLA_FFI_Error *failure(XLA_FFI_CallFrame *frame, const char *name, const 
 XLA_FFI_Error *py_handler(XLA_FFI_CallFrame *frame) {
   if (frame->extension_start && frame->extension_start->type == XLA_FFI_Extension_Metadata) {
     XLA_FFI_Metadata *metadata = ((XLA_FFI_Metadata_Extension *)frame->extension_start)->metadata;
-    metadata->api_version = (XLA_FFI_Api_Version){XLA_FFI_Api_Version_STRUCT_SIZE, NULL, XLA_FFI_API_MAJOR, XLA_FFI_API_MINOR};
+    metadata->api_version =
+        (XLA_FFI_Api_Version){XLA_FFI_Api_Version_STRUCT_SIZE, NULL, XLA_FFI_API_MAJOR, XLA_FFI_API_MINOR};
     metadata->traits = 0;
     return NULL;
   }
@@ -42,7 +43,8 @@ XLA_FFI_Error *py_handler(XLA_FFI_CallFrame *frame) {
   if (!kernel) return failure(frame, "Function", "was traced in another process; trace it in this one");
   void *arrays[frame->args.size + frame->rets.size];
   for (int64_t k = 0; k < frame->args.size; k++) arrays[k] = ((XLA_FFI_Buffer *)frame->args.args[k])->data;
-  for (int64_t k = 0; k < frame->rets.size; k++) arrays[frame->args.size + k] = ((XLA_FFI_Buffer *)frame->rets.rets[k])->data;
+  for (int64_t k = 0; k < frame->rets.size; k++)
+    arrays[frame->args.size + k] = ((XLA_FFI_Buffer *)frame->rets.rets[k])->data;
   /* XLA flushes subnormal numbers to zero. The function was not written for that, and shadows rely on them. */
   fenv_t environment;
   fegetenv(&environment), fesetenv(FE_DFL_ENV);

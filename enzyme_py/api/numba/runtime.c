@@ -85,16 +85,16 @@ int numba_attempt_nocopy_reshape(long rank, const long *extents, const long *str
 SCALARS(double, )
 SCALARS(float, f)
 
-/* ---- Products. They are inlined, so that `kind` is a constant and the memory has one type. Matrices are by columns. */
+/* ---- Products of matrices by columns. They are inlined, so that `kind` is a constant and memory has one type. */
 
 #define INLINE __attribute__((always_inline))
-#define BY_KIND(OPERATION)                                  \
-  switch (kind) {                                           \
-  case 'd': OPERATION(double, double, ) return 0;           \
-  case 's': OPERATION(float, float, ) return 0;             \
+#define BY_KIND(OPERATION)                                    \
+  switch (kind) {                                             \
+  case 'd': OPERATION(double, double, ) return 0;             \
+  case 's': OPERATION(float, float, ) return 0;               \
   case 'z': OPERATION(double complex, double, conj) return 0; \
-  case 'c': OPERATION(float complex, float, conjf) return 0; \
-  }                                                         \
+  case 'c': OPERATION(float complex, float, conjf) return 0;  \
+  }                                                           \
   return -1;
 
 #define DOT(T, Real, conjugate)                                                                            \

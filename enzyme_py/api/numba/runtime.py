@@ -30,8 +30,6 @@ def standing_alone(program: Program, name: str) -> Program:
     with workspace() as (clang, _, _):
         runtime = load([Source("runtime.c", compile_own(clang, "numba/runtime.c", _UNOPTIMISED))])
         module, ours = Module(program.text.decode()), Module(runtime)
-        if not module.has_body(name):
-            raise ValueError(f"the module has no external definition of `{name}`")
         for symbol in [symbol for symbol in module.functions if ours.has_body(symbol) and module.has_body(symbol)]:
             header = replace(module.header(symbol), linkage=())
             module.remove([symbol])
@@ -62,7 +60,7 @@ def standing_alone(program: Program, name: str) -> Program:
 def _define_entry(module: Module, name: str) -> None:
     """A `cfunc` that returns nothing returns a null pointer."""
     header = module.header(name)
-    parameters = [Argument(p.type, p.name, p.attributes) for p in header.parameters]
+    parameters = [Argument(p.type, "", p.attributes) for p in header.parameters]
     build = Builder(Function(ENTRY, VOID if header.result == PTR else header.result, parameters))
     value = build.call(header.result, name, *parameters)
     build.ret(*[value] * (header.result != PTR))

@@ -8,13 +8,16 @@ from enzyme_py.ir.module import Module
 _NUMBERS = {"double": "double", "float": "float", "i8": "signed char", "i16": "short", "i32": "int", "i64": "long"}
 
 
-def from_ir(text: str, name: str) -> Signature:
-    """`text` is in canonical print. Pointers are taken to hold doubles, and parameter `%0` is called `arg0`."""
+def from_ir(text: str, name: str, nothing: str = "void") -> Signature:
+    """`text` is in canonical print. Pointers are taken to hold doubles, and parameter `%0` is called `arg0`.
+
+    A function whose result has the type `nothing` returns nothing.
+    """
     module = Module(text)
     if not module.has_body(name) or {"internal", "private"} & set(module.linkage(name)):
         raise ValueError(f"the module has no external definition of `{name}`")
     header, parameters = module.header(name), []
-    if header.result.text not in (*_NUMBERS, "void"):
+    if header.result.text not in (*_NUMBERS, "void", nothing):
         raise TypeError(f"`{name}` must return a number or nothing, not `{header.result}`")
     for parameter in header.parameters:
         kind, label = parameter.type.text, re.sub(r"\W", "_", parameter.name.strip('"'))
