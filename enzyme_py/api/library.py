@@ -134,7 +134,7 @@ class Program:
         return self.text if self.path else re.sub(marker, lambda m: m[1] + os.fsencode(source) + b'"', self.text)
 
     def _flags(self, is_preprocessed: bool = False) -> list[str]:
-        words = expand_response_files(self.flags)
+        words = list(expand_response_files(self.flags))
         if is_preprocessed:  # the text has its forced headers already
             words = [word for before, word in pairwise(["", *words]) if "-include" not in (before, word)]
         return [*_COMPILE, *["-std=c++17"] * (self.language == "c++"), *words]
