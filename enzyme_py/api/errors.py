@@ -3,10 +3,14 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
-from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal
 from enzyme_py.driver.lowering import Listener
 from enzyme_py.render import render
+
+ENTRY_FILE = "<Function>"
+"""Where the markers that we write claim to be. A note that points there would tell the user nothing."""
 
 
 class CompileError(Exception):
@@ -15,6 +19,10 @@ class CompileError(Exception):
     def __init__(self, message: str, diagnostics: tuple[Diagnostic, ...] = ()) -> None:
         super().__init__(message)
         self.diagnostics = diagnostics
+
+
+class Stopped(RuntimeError):
+    """The function failed an `assert`, threw or exited, or its derivative stopped at run time."""
 
 
 class EnzymeWarning(UserWarning):
@@ -29,4 +37,20 @@ def python_diagnostics() -> Iterator[Listener]:
             lambda _, text: print(text),
         )
     except Refusal as refusal:
-        raise CompileError("\n".join(map(render, refusal.diagnostics)), refusal.diagnostics) from None
+        diagnostics = tuple(map(_without_entry, refusal.diagnostics))
+        raise CompileError("\n".join(map(render, diagnostics)), diagnostics) from None
+
+
+def _without_entry(diagnostic: Diagnostic) -> Diagnostic:
+    """The innermost function that we write, `py_level0`, has the parameters of the user's."""
+    kept = (note for note in diagnostic.notes if not _is_entry(note.at))
+    notes = (Note(note.message.replace("`py_level0`", "the function"), _in_source(note.at)) for note in kept)
+    return replace(diagnostic, at=_in_source(diagnostic.at), notes=tuple(notes))
+
+
+def _is_entry(at: Location | None) -> bool:
+    return at is not None and at.file.endswith(ENTRY_FILE)
+
+
+def _in_source(at: Location | None) -> Location | None:
+    return at and replace(at, inlined_at=None if _is_entry(at.inlined_at) else _in_source(at.inlined_at))
