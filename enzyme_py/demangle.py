@@ -1,10 +1,11 @@
-"""Symbol names as the user wrote them. binutils' `c++filt` knows the schemes of C++ and of Rust."""
+"""Symbol names as the user wrote them. binutils' `c++filt` knows the schemes of C++ and of Rust, but not flang's."""
 
 import re
 import shutil
 import subprocess
 
 _MANGLED = re.compile(r"(?<![\w$])_(?:Z|R[A-Z])[\w$.]*[\w$]")
+_FORTRAN = re.compile(r"(?<![\w$])_Q((?:[MSF][a-z0-9_$]*|B\d+)*)(?:P|EC?)([a-z0-9_$]+)(?:\.\.omp_par[.\d]*)?(?![\w$])")
 _RUST_HASH = re.compile(r"::h[0-9a-f]{16}$|\[[0-9a-f]{12,16}\]")
 _INNERMOST_ARGUMENTS = re.compile(r"<[^<>]+>")
 _LONGEST_NAME = 80
@@ -12,6 +13,7 @@ _LONGEST_NAME = 80
 
 def demangle(text: str) -> str:
     """`text` with each mangled name in it replaced. They stay as they are on a machine without binutils."""
+    text = _FORTRAN.sub(lambda found: "::".join([*re.findall("[MSF]([^A-Z]+)", found[1]), found[2]]), text)
     symbols = list(dict.fromkeys(_MANGLED.findall(text)))
     if not symbols or not (tool := shutil.which("c++filt")):
         return text

@@ -27,7 +27,7 @@ environment:
   ENZYME_CLANG          the clang to use (default: the newest on the path)
 """
 _FOLDERS = {"--print-include-dir": "tools/include", "--print-cmake-dir": "tools/cmake"}
-_PLUGIN = r"(?:.*/)?(?:Clang|LLVM|LLD)?Enzyme[^/]*"
+_PLUGIN = r"(?:.*/)?(?:Clang|Flang|LLVM|LLD)?Enzyme[^/]*"
 _LOADS_PLUGIN = re.compile(rf"(?:-fplugin|-fpass-plugin|--?load(?:-pass-plugin)?)={_PLUGIN}")
 _FORWARDING = ("-mllvm", "-Xclang", "-Xlinker")
 

@@ -19,6 +19,7 @@ def _start(program: str, module: str, function: str = "run") -> None:
 
 cc = partial(_start, "enzyme-cc", "cli.cc")
 cxx = partial(_start, "enzyme-c++", "cli.cc", "run_cxx")
+flang = partial(_start, "enzyme-flang", "cli.flang")
 opt = partial(_start, "enzyme-opt", "cli.opt")
 rustc = partial(_start, "enzyme-rustc", "cli.rust", "run_rustc")
 cargo = partial(_start, "cargo-enzyme", "cli.cargo")

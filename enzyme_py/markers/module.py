@@ -82,7 +82,10 @@ def inline_wrappers(module: Module) -> Module:
 def debug_pointees(target: Function, thunk: Thunk) -> list[Metadata | None]:
     """What debug info says that each of the thunk's parameters points to."""
     subprogram = target.metadata.get("dbg")
-    signature = subprogram.child("type") if subprogram else None
+    unit = subprogram.child("unit") if subprogram else None
+    # Fortran's says nothing of how an argument is passed: a pointer there may be a descriptor here.
+    is_fortran = unit is not None and "Fortran" in unit.fields.get("language", "")
+    signature = subprogram.child("type") if subprogram and not is_fortran else None
     listed = signature.child("types") if signature else None
     types = [t if isinstance(t, Metadata) else None for t in listed.elements[1:]] if listed else []
     pointers = [k for k, p in enumerate(target.parameters) if p.type == PTR and not p.attributes.pointee]

@@ -37,6 +37,7 @@ from enzyme_py.prepare.ties import Ties
 from enzyme_py.rules import builtins, libraries
 from enzyme_py.rules.book import BODY, intrinsic_name, library_with
 from enzyme_py.rules.calls import Calls, Does, is_marked_inert
+from enzyme_py.rules.fortran.library import FortranLibrary
 
 _KEPT_ATTRIBUTES = words(
     "target-features min-legal-vector-width no-trapping-math nounwind noreturn mustprogress null_pointer_is_valid "
@@ -68,6 +69,7 @@ class Cloner:
         """`has_state` says that the program looks at libm's side effects."""
         self.calls, self.book, self._source, self._has_state = calls, calls.book, source, has_state
         self.ties = Ties(calls)
+        self._fortran = FortranLibrary(self.book.module)
         self.unlocated: list[Location] = []
         self.originals: dict[str, Original] = {}
         self.nonlinear_rules: set[str] = set()
@@ -105,6 +107,8 @@ class Cloner:
             return forward_rule_as_body(book, symbol)
         if effect.formula or effect.operation:
             return None
+        if symbol in self._fortran:
+            return self._fortran.body(symbol)
         if symbol.startswith(openmp.REGION_OF):
             return openmp.region_function(symbol, book.module)
         # A barrier orders the reverse sweep even if the function that holds it is inactive.
@@ -133,6 +137,7 @@ class Cloner:
         is_fresh = is_literal or function.address != "local_unnamed_addr"
         erase([it for it in function.instructions() if it.op == "#dbg"])
         erase([call for call in function.every(Call) if call.callee == "llvm.assume" and call.details.bundles])
+        self._fortran.specialise(function)
         for instruction in function.instructions():
             if instruction.op in ("indirectbr", "callbr"):
                 message = "cannot differentiate a jump to a label's address"
@@ -175,7 +180,7 @@ class Cloner:
 
     def _is_ours(self, original: Original) -> bool:
         has_body = library_with(original.name) is not None and not self.book.module.has_body(original.name)
-        return has_body or self.book.has_library_rule(original.name)
+        return has_body or self.book.has_library_rule(original.name) or original.name in self._fortran
 
     def _locate(self, instruction: Instruction, original: Original, printer: Printer) -> None:
         """Without debug info, number the instructions that errors are most often about."""

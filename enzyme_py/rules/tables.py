@@ -67,6 +67,7 @@ class Effect:
     writes_from: int | None = None
     returns: int | None = None
     stream: bool = False
+    indirect: bool = False
     why: str = ""
 
     def written(self, count: int) -> list[int]:

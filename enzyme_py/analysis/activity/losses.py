@@ -257,7 +257,8 @@ def _taint_parsed_text(calls: Sequence[Call], taint: _Taint) -> None:
             sources = memory.reach([call.operands[k] for k in effect.reads if k < len(call.arguments)])
             is_tainted = any(o in text.objects for o in [*sources, *[memory.world] * effect.stream])
             for k in effect.written(len(call.arguments)):
-                for target, at in memory.targets(call.operands[k]).items():
+                behind = dict.fromkeys(memory.reach([call.operands[k]]) if effect.indirect else (), ANYWHERE)
+                for target, at in (behind | memory.targets(call.operands[k])).items():
                     if is_tainted:
                         taint.bytes(target, at, None, call)
                     if activity.is_active(target) and holds_floats(target, at, 1):

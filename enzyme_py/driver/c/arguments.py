@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -22,7 +22,8 @@ TAKES_VALUE = frozenset(
     -Xarch_device -Xclangas -Xcuda-fatbinary -Xcuda-ptxas -Xoffload-linker -c-isystem -stdlib++-isystem -imultilib
     -iframework -iframeworkwithsysroot -iapinotes-modules -ccc-gcc-name -ccc-install-dir -dependency-dot
     -dependency-file -fdebug-compilation-dir -ftrapv-handler -fnew-alignment -fmodule-implementation-of
-    -fmodules-user-build-path -module-dependency-dir -gen-cdb-fragment-path -object-file-name""".split()  # noqa: SIM905
+    -fmodules-user-build-path -module-dependency-dir -gen-cdb-fragment-path -object-file-name
+    -J -module-dir -Xflang -fintrinsic-modules-path""".split()  # noqa: SIM905
 )
 _SYNONYMS = {
     **{"--output": "-o", "--language": "-x", "--compile": "-c", "--assemble": "-S", "--preprocess": "-E"},
@@ -38,6 +39,12 @@ LANGUAGES = {
     **{".c": "c", ".i": "cpp-output", ".ii": "c++-cpp-output", ".ll": "ir", ".bc": "ir", ".pcm": "pcm"},
     **dict.fromkeys((".cc", ".cp", ".cpp", ".cxx", ".c++", ".C", ".CC", ".CPP", ".CXX"), "c++"),
     **dict.fromkeys((".cppm", ".ccm", ".cxxm", ".c++m", ".iim"), "c++-module"),
+}
+# Naming a language to flang would also choose a source form, so `fortran` is ours, and leaves both to the suffix.
+FORTRAN = {
+    **dict.fromkeys((".f", ".for", ".fpp", ".f90", ".f95", ".f03", ".f08", ".i"), "fortran"),
+    **dict.fromkeys((".F", ".FOR", ".FPP", ".F90", ".F95", ".F03", ".F08"), "fortran"),
+    **{".ll": "ir", ".bc": "ir"},
 }
 _AS_CXX = {"c": "c++", "cpp-output": "c++-cpp-output"}
 _DEEPEST_RESPONSE_FILE = 16
@@ -66,11 +73,15 @@ class Input:
 
     @property
     def is_source(self) -> bool:
-        return self.language in LANGUAGES.values()
+        return self.language in LANGUAGES.values() or self.is_fortran
+
+    @property
+    def is_fortran(self) -> bool:
+        return self.language in ("fortran", "f95", "f95-cpp-input")
 
     @property
     def words(self) -> Flag:
-        return ("-x", self.language, self.path) if self.language else ("-x", "none", self.path)
+        return ("-x", "none" if self.language in ("", "fortran") else self.language, self.path)
 
 
 @dataclass(frozen=True)
@@ -93,7 +104,7 @@ class Command:
         return next((flag[0] for flag in reversed(self.flags) if re.fullmatch(pattern, flag[0])), "")
 
 
-def parse_command(arguments: Iterable[str], cxx: bool) -> Command:
+def parse_command(arguments: Iterable[str], cxx: bool, languages: Mapping[str, str] = LANGUAGES) -> Command:
     items: list[Flag | Input] = []
     output, language, stops = None, "", set()
     for flag in split_flags(arguments):
@@ -105,7 +116,7 @@ def parse_command(arguments: Iterable[str], cxx: bool) -> Command:
             case ("-c" | "-S" as stop,):
                 stops.add(stop)
             case (path,) if path == "-" or not path.startswith("-"):
-                by_suffix = LANGUAGES.get(Path(path).suffix, "")
+                by_suffix = languages.get(Path(path).suffix, "")
                 items.append(Input(path, language or (_AS_CXX.get(by_suffix, by_suffix) if cxx else by_suffix)))
             case _:
                 items.append(flag)

@@ -33,7 +33,7 @@ _NAMES_FILES_AFTER_OBJECT = (
 def build(command: Command, options: Options, clang: Clang, listener: Listener) -> None:
     """Raises `CalledProcessError` when clang fails; it has then printed why."""
     has_sources = any(item.is_source for item in command.inputs)
-    if has_sources and command.last("-M|-MM|-MM?D|-Wp,-MM?D.*"):
+    if has_sources and not any(item.is_fortran for item in command.inputs) and command.last("-M|-MM|-MM?D|-Wp,-MM?D.*"):
         dependencies = [("-Xclang", f"-fdepfile-entry={path}") for path in options.rule_files]
         command = replace(command, items=(*command.items, *dependencies))
     if command.action is Action.DELEGATE or not (has_sources or command.action is Action.LINK):
@@ -60,7 +60,7 @@ def _compile(command: Command, options: Options, clang: Clang, scratch: Path, li
         written = Format.TEXT if as_text else Format.BITCODE
     else:
         written = Format.ASSEMBLY if as_text else Format.OBJECT
-    suffix, work = _SUFFIXES[written], partial(compile_unit, written=written, listener=listener)
+    suffix, work = _SUFFIXES[written], partial(_compile_unit, written=written, listener=listener)
     if command.action is Action.PRECOMPILE:
         suffix, work = ".pcm", partial(precompile)
     jobs = []
@@ -88,13 +88,21 @@ def _link(command: Command, options: Options, clang: Clang, scratch: Path, liste
             unit = _unit(command, source, command.output or f"{stem}.o", object_path, options, clang)
             jobs.append((replace(unit, flags=(*unit.flags, ("-Qunused-arguments",))), str(path)))
             items[position] = Input(str(path))
-    _compile_all(jobs, partial(compile_unit, written=Format.OBJECT, listener=listener))
-    typed = {path: partial(bitcode_with_types, unit) for unit, path in jobs}
+    _compile_all(jobs, partial(_compile_unit, written=Format.OBJECT, listener=listener))
+    typed = {path: partial(bitcode_with_types, unit) for unit, path in jobs if not unit.source.is_fortran}
     items = finish_derivatives(items, options, clang, typed, scratch, listener)
     if jobs:
         items = [item for item in items if isinstance(item, Input) or not _WRITES_DEPENDENCIES.fullmatch(item[0])]
         items.append(("-Qunused-arguments",))
     _delegate(replace(command, items=tuple(items)), clang)
+
+
+def _compile_unit(unit: Unit, written: Format, listener: Listener) -> bytes:
+    if unit.source.is_fortran:
+        from enzyme_py.driver.fortran import compile as fortran  # C starts sooner without it
+
+        return fortran.compile_unit(unit, written, listener)
+    return compile_unit(unit, written, listener)
 
 
 def _object_path(command: Command, output: str, beside_output: Path, scratch: Path) -> Path:

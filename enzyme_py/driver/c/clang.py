@@ -37,11 +37,15 @@ class Clang:
     messages: IO[bytes] | None = None
     """Where its errors and warnings go, if not to our own stderr."""
 
+    @property
+    def own_flags(self) -> Sequence[str]:
+        return ("--start-no-unused-arguments", *HEADER_FLAGS, "--end-no-unused-arguments")
+
     def run(
         self, arguments: Sequence[str], stdin: bytes | None = None, *, capture: bool = False, hold_errors: bool = False
     ) -> subprocess.CompletedProcess[bytes]:
         """A failure raises `CalledProcessError`, unless the caller asks to hold the messages and look for itself."""
-        arguments = [*arguments, "--start-no-unused-arguments", *HEADER_FLAGS, "--end-no-unused-arguments"]
+        arguments = [*arguments, *self.own_flags]
         with tempfile.TemporaryFile() as response:
             if sum(map(len, arguments)) > _LONGEST_COMMAND:
                 response.write(response_file(arguments))

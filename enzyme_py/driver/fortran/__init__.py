@@ -1,0 +1,1 @@
+"""The front end for Fortran, through flang."""
