@@ -25,7 +25,7 @@ def declaration(function: Function, trusted: bool) -> Function:
     """Unless `trusted`, without the attributes that would let LLVM reason through a call."""
     if trusted:
         return function
-    abi = ("sret", "byval", "signext", "zeroext", "inreg")
+    abi = ("sret", "byval", "signext", "zeroext", "inreg", "nest")
     parameters = [Argument(p.type, "", p.attributes.only(*abi)) for p in function.parameters]
     return replace(function, parameters=parameters, attributes=function.attributes.only("nounwind", "noreturn"))
 

@@ -19,7 +19,8 @@ HELPER int is_real(MPI_Datatype type) { return type == MPI_DOUBLE || type == MPI
 HELPER int is_integer(MPI_Datatype type) {
   return type == MPI_INT || type == MPI_UNSIGNED || type == MPI_LONG || type == MPI_UNSIGNED_LONG ||
          type == MPI_LONG_LONG || type == MPI_UNSIGNED_LONG_LONG || type == MPI_SHORT || type == MPI_C_BOOL ||
-         type == MPI_INT32_T || type == MPI_UINT32_T || type == MPI_INT64_T || type == MPI_UINT64_T;
+         type == MPI_INT32_T || type == MPI_UINT32_T || type == MPI_INT64_T || type == MPI_UINT64_T ||
+         type == MPI_INTEGER || type == MPI_INTEGER4 || type == MPI_INTEGER8 || type == MPI_LOGICAL;
 }
 
 /* Returns unless floats are moved, in a way that `condition` allows. */

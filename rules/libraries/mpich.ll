@@ -1073,18 +1073,22 @@ define i32 @__enzyme_body_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
   switch i32 %2, label %12 [
+    i32 1275070526, label %10
     i32 1275070522, label %10
+    i32 1275070513, label %10
     i32 1275070489, label %10
     i32 1275070473, label %10
     i32 1275070472, label %10
     i32 1275070471, label %10
     i32 1275069501, label %10
     i32 1275069497, label %10
+    i32 1275069488, label %10
+    i32 1275069467, label %10
     i32 1275069446, label %10
     i32 1275069445, label %10
     i32 1275068931, label %10
     i32 1275068735, label %10
-    i32 1275070526, label %10
+    i32 1275069469, label %10
     i32 1275070475, label %14
     i32 1275069450, label %14
   ]
@@ -1140,18 +1144,22 @@ define i32 @__enzyme_body_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
   switch i32 %2, label %12 [
+    i32 1275070526, label %10
     i32 1275070522, label %10
+    i32 1275070513, label %10
     i32 1275070489, label %10
     i32 1275070473, label %10
     i32 1275070472, label %10
     i32 1275070471, label %10
     i32 1275069501, label %10
     i32 1275069497, label %10
+    i32 1275069488, label %10
+    i32 1275069467, label %10
     i32 1275069446, label %10
     i32 1275069445, label %10
     i32 1275068931, label %10
     i32 1275068735, label %10
-    i32 1275070526, label %10
+    i32 1275069469, label %10
     i32 1275070475, label %14
     i32 1275069450, label %14
   ]
@@ -1210,18 +1218,22 @@ define i32 @__enzyme_body_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   %10 = alloca i32, align 4
   %11 = alloca i32, align 4
   switch i32 %2, label %14 [
+    i32 1275070526, label %12
     i32 1275070522, label %12
+    i32 1275070513, label %12
     i32 1275070489, label %12
     i32 1275070473, label %12
     i32 1275070472, label %12
     i32 1275070471, label %12
     i32 1275069501, label %12
     i32 1275069497, label %12
+    i32 1275069488, label %12
+    i32 1275069467, label %12
     i32 1275069446, label %12
     i32 1275069445, label %12
     i32 1275068931, label %12
     i32 1275068735, label %12
-    i32 1275070526, label %12
+    i32 1275069469, label %12
     i32 1275070475, label %16
     i32 1275069450, label %16
   ]
@@ -1293,18 +1305,22 @@ define i32 @__enzyme_body_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   %11 = alloca i32, align 4
   %12 = alloca i32, align 4
   switch i32 %2, label %15 [
+    i32 1275070526, label %13
     i32 1275070522, label %13
+    i32 1275070513, label %13
     i32 1275070489, label %13
     i32 1275070473, label %13
     i32 1275070472, label %13
     i32 1275070471, label %13
     i32 1275069501, label %13
     i32 1275069497, label %13
+    i32 1275069488, label %13
+    i32 1275069467, label %13
     i32 1275069446, label %13
     i32 1275069445, label %13
     i32 1275068931, label %13
     i32 1275068735, label %13
-    i32 1275070526, label %13
+    i32 1275069469, label %13
     i32 1275070475, label %17
     i32 1275069450, label %17
   ]
@@ -1402,13 +1418,17 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
   %21 = alloca i32, align 4
   %22 = alloca i32, align 4
   switch i32 %7, label %23 [
+    i32 1275070526, label %26
     i32 1275070522, label %26
+    i32 1275070513, label %26
     i32 1275070489, label %26
     i32 1275070473, label %26
     i32 1275070472, label %26
     i32 1275070471, label %26
     i32 1275069501, label %26
     i32 1275069497, label %26
+    i32 1275069488, label %26
+    i32 1275069467, label %26
     i32 1275069446, label %26
     i32 1275069445, label %26
     i32 1275068931, label %26
@@ -1416,20 +1436,24 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
   ]
 
 23:
-  %24 = icmp eq i32 %7, 1275070526
+  %24 = icmp eq i32 %7, 1275069469
   %25 = zext i1 %24 to i32
   br label %26
 
 26:
-  %27 = phi i32 [ 1, %12 ], [ %25, %23 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ]
+  %27 = phi i32 [ 1, %12 ], [ %25, %23 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ]
   switch i32 %2, label %28 [
+    i32 1275070526, label %31
     i32 1275070522, label %31
+    i32 1275070513, label %31
     i32 1275070489, label %31
     i32 1275070473, label %31
     i32 1275070472, label %31
     i32 1275070471, label %31
     i32 1275069501, label %31
     i32 1275069497, label %31
+    i32 1275069488, label %31
+    i32 1275069467, label %31
     i32 1275069446, label %31
     i32 1275069445, label %31
     i32 1275068931, label %31
@@ -1437,12 +1461,12 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
   ]
 
 28:
-  %29 = icmp eq i32 %2, 1275070526
+  %29 = icmp eq i32 %2, 1275069469
   %30 = zext i1 %29 to i32
   br label %31
 
 31:
-  %32 = phi i32 [ 1, %26 ], [ %30, %28 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ]
+  %32 = phi i32 [ 1, %26 ], [ %30, %28 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ]
   %33 = icmp eq i32 %27, %32
   br i1 %33, label %36, label %34
 
@@ -1452,18 +1476,22 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
 
 36:
   switch i32 %7, label %37 [
+    i32 1275070526, label %39
     i32 1275070522, label %39
+    i32 1275070513, label %39
     i32 1275070489, label %39
     i32 1275070473, label %39
     i32 1275070472, label %39
     i32 1275070471, label %39
     i32 1275069501, label %39
     i32 1275069497, label %39
+    i32 1275069488, label %39
+    i32 1275069467, label %39
     i32 1275069446, label %39
     i32 1275069445, label %39
     i32 1275068931, label %39
     i32 1275068735, label %39
-    i32 1275070526, label %39
+    i32 1275069469, label %39
   ]
 
 37:
@@ -1727,18 +1755,22 @@ define range(i32 0, 18) i32 @__enzyme_body_MPI_Waitall(i32 %0, ptr captures(none
 define i32 @__enzyme_body_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) {
   %6 = alloca i32, align 4
   switch i32 %2, label %9 [
+    i32 1275070526, label %7
     i32 1275070522, label %7
+    i32 1275070513, label %7
     i32 1275070489, label %7
     i32 1275070473, label %7
     i32 1275070472, label %7
     i32 1275070471, label %7
     i32 1275069501, label %7
     i32 1275069497, label %7
+    i32 1275069488, label %7
+    i32 1275069467, label %7
     i32 1275069446, label %7
     i32 1275069445, label %7
     i32 1275068931, label %7
     i32 1275068735, label %7
-    i32 1275070526, label %7
+    i32 1275069469, label %7
     i32 1275070475, label %11
     i32 1275069450, label %11
   ]
@@ -1787,18 +1819,22 @@ declare i32 @__enzyme_refused_MPI_Bcast()
 define i32 @__enzyme_body_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6) {
   %8 = alloca i32, align 4
   switch i32 %3, label %9 [
+    i32 1275070526, label %15
     i32 1275070522, label %15
+    i32 1275070513, label %15
     i32 1275070489, label %15
     i32 1275070473, label %15
     i32 1275070472, label %15
     i32 1275070471, label %15
     i32 1275069501, label %15
     i32 1275069497, label %15
+    i32 1275069488, label %15
+    i32 1275069467, label %15
     i32 1275069446, label %15
     i32 1275069445, label %15
     i32 1275068931, label %15
     i32 1275068735, label %15
-    i32 1275070526, label %15
+    i32 1275069469, label %15
   ]
 
 9:
@@ -1855,18 +1891,22 @@ declare i32 @__enzyme_refused_MPI_Reduce()
 define i32 @__enzyme_body_MPI_Allreduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5) {
   %7 = alloca i32, align 4
   switch i32 %3, label %8 [
+    i32 1275070526, label %14
     i32 1275070522, label %14
+    i32 1275070513, label %14
     i32 1275070489, label %14
     i32 1275070473, label %14
     i32 1275070472, label %14
     i32 1275070471, label %14
     i32 1275069501, label %14
     i32 1275069497, label %14
+    i32 1275069488, label %14
+    i32 1275069467, label %14
     i32 1275069446, label %14
     i32 1275069445, label %14
     i32 1275068931, label %14
     i32 1275068735, label %14
-    i32 1275070526, label %14
+    i32 1275069469, label %14
   ]
 
 8:
@@ -1924,18 +1964,22 @@ define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32
   %11 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
   %12 = select i1 %11, i32 %5, i32 %2
   switch i32 %12, label %13 [
+    i32 1275070526, label %15
     i32 1275070522, label %15
+    i32 1275070513, label %15
     i32 1275070489, label %15
     i32 1275070473, label %15
     i32 1275070472, label %15
     i32 1275070471, label %15
     i32 1275069501, label %15
     i32 1275069497, label %15
+    i32 1275069488, label %15
+    i32 1275069467, label %15
     i32 1275069446, label %15
     i32 1275069445, label %15
     i32 1275068931, label %15
     i32 1275068735, label %15
-    i32 1275070526, label %15
+    i32 1275069469, label %15
   ]
 
 13:
@@ -2025,18 +2069,22 @@ define i32 @__enzyme_body_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, 
   %10 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
   %11 = select i1 %10, i32 %5, i32 %2
   switch i32 %11, label %12 [
+    i32 1275070526, label %14
     i32 1275070522, label %14
+    i32 1275070513, label %14
     i32 1275070489, label %14
     i32 1275070473, label %14
     i32 1275070472, label %14
     i32 1275070471, label %14
     i32 1275069501, label %14
     i32 1275069497, label %14
+    i32 1275069488, label %14
+    i32 1275069467, label %14
     i32 1275069446, label %14
     i32 1275069445, label %14
     i32 1275068931, label %14
     i32 1275068735, label %14
-    i32 1275070526, label %14
+    i32 1275069469, label %14
   ]
 
 12:
@@ -2122,18 +2170,22 @@ define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i3
   %11 = icmp eq ptr %3, inttoptr (i64 -1 to ptr)
   %12 = select i1 %11, i32 %2, i32 %5
   switch i32 %12, label %13 [
+    i32 1275070526, label %15
     i32 1275070522, label %15
+    i32 1275070513, label %15
     i32 1275070489, label %15
     i32 1275070473, label %15
     i32 1275070472, label %15
     i32 1275070471, label %15
     i32 1275069501, label %15
     i32 1275069497, label %15
+    i32 1275069488, label %15
+    i32 1275069467, label %15
     i32 1275069446, label %15
     i32 1275069445, label %15
     i32 1275068931, label %15
     i32 1275068735, label %15
-    i32 1275070526, label %15
+    i32 1275069469, label %15
   ]
 
 13:

@@ -18,6 +18,7 @@ from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.libraries import OPENMP
 
 REGION_OF = "enzyme.region."
+_PUSH = "__kmpc_push_num_threads"
 _TAKES = re.compile(
     r"__kmpc_(critical\w*|ordered)|omp_(set|test)_(nest_)?lock|(mtx|pthread_(mutex|rwlock|spin))_(?!un)\w*lock"
 )
@@ -34,12 +35,25 @@ def call_regions(function: Function, module: Module) -> None:
         for k, call in enumerate(calls):
             if call.callee == "__kmpc_fork_call" and module.has_body(call.operands[2].name):
                 _call_region(call, call.operands[2].name, 3)
+            elif call.callee == "__kmpc_fork_call_if" and module.has_body(call.operands[2].name):
+                _fork_if(function, call, module)
             elif call.callee == "__kmpc_serialized_parallel" and _is_serial_region(calls[k + 1 : k + 3], module):
                 # An `if` clause that is false asks for a team of one.
-                call.operands = [*call.arguments, Int(I32, 1), Symbol("__kmpc_push_num_threads")]
+                call.operands = [*call.arguments, Int(I32, 1), Symbol(_PUSH)]
                 call.details = CallDetails()
                 _call_region(calls[k + 1], calls[k + 1].callee, 2)
                 erase([calls[k + 2]])
+
+
+def _fork_if(function: Function, call: Call, module: Module) -> None:
+    """flang's `if` clause. Its last argument is the region's only one, or null."""
+    site, _, outlined, condition, _ = call.arguments
+    with inserting_before(function, call) as build:
+        thread = build.call(I32, "__kmpc_global_thread_num", site)
+        pushes = (it for it in call.block.instructions[: call.block.instructions.index(call)] if it.callee == _PUSH)
+        asked = [it.operands[2] for it in pushes][-1:] or [build.call(I32, "omp_get_max_threads")]
+        build.call(VOID, _PUSH, site, thread, build.select(build.compare("ne", condition, 0), asked[0], Int(I32, 1)))
+    _call_region(call, outlined.name, 4 if len(module.header(outlined.name).parameters) > 2 else 5)
 
 
 def _is_serial_region(calls: list[Call], module: Module) -> bool:
