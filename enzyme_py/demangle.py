@@ -14,6 +14,7 @@ _LONGEST_NAME = 80
 def demangle(text: str) -> str:
     """`text` with each mangled name in it replaced. They stay as they are on a machine without binutils."""
     text = _FORTRAN.sub(lambda found: "::".join([*re.findall("[MSF]([^A-Z]+)", found[1]), found[2]]), text)
+    text = re.sub(r"\b_FortranAio(In|Out)put\w+", lambda found: "read" if found[1] == "In" else "write", text)
     symbols = list(dict.fromkeys(_MANGLED.findall(text)))
     if not symbols or not (tool := shutil.which("c++filt")):
         return text

@@ -40,7 +40,10 @@ def no_derivative(it: Instruction, calls: Calls) -> Diagnostic:
         return Diagnostic("through-text", message, at, help="move floats with `memcpy`, or in a `std::vector`")
     message = f"cannot differentiate `{it.callee}`: it has no body and no rule"
     way_out = "link the file that defines it, give it a rule with `--rules FILE`, or declare it `__enzyme_inactivefn`"
-    if calls.book.module.is_replaceable(it.callee):
+    if it.callee.startswith("_FortranA"):
+        message = f"cannot differentiate this call of `{it.callee[9:]}` in flang's run-time library"
+        way_out = "build every module that it uses with `enzyme-flang`; `docs/fortran.md` lists what has no rule"
+    elif calls.book.module.is_replaceable(it.callee):
         message = f"cannot differentiate `{it.callee}`: it is weak, so another file's may run in its place"
         way_out = "remove `weak`, or compile and link with `enzyme-cc`; in a shared library, also make it hidden"
     elif calls.book.module.has_body(it.callee):

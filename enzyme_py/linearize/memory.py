@@ -7,7 +7,7 @@ seed, a store must leave the seed alone, and tells the two apart by their size (
 from dataclasses import replace
 
 from enzyme_py.analysis.activity.floats import Transfer, reads_and_writes
-from enzyme_py.analysis.activity.losses import has_no_shadow, holds_floats, stores_varied
+from enzyme_py.analysis.activity.losses import has_no_shadow, holds_floats, may_never_run, stores_varied
 from enzyme_py.analysis.annotate import access_of
 from enzyme_py.analysis.bytes import Layout, resolve
 from enzyme_py.analysis.memory.evidence import stores_integer
@@ -170,6 +170,8 @@ class ShadowMemory:
     def _store(self, write: Transfer) -> None:
         it, value = write.instruction, write.value
         if not self._shadows.needs_shadow(write.pointer):
+            if may_never_run(write, self._activity):
+                builtins.stop(self._insertions.before(it), TRUE, _SWALLOWED)
             return
         layout, at = self._stored_layout(write), self.mirror.address(write.pointer, alignment_of(it))
         words = (self.mirror.stored if layout.shared_words else self.mirror.of)(value) if layout.pointers else []

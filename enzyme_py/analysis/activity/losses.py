@@ -15,7 +15,7 @@ from enzyme_py.analysis.memory.points_to import constant_size
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.cfg import reachable
-from enzyme_py.ir.ops import Call, Instruction
+from enzyme_py.ir.ops import Call, Instruction, Store
 from enzyme_py.ir.storage import ANYWHERE, Offsets, Origin
 from enzyme_py.ir.types import I64, PTR, FloatType, IntType, words
 from enzyme_py.ir.values import Constant, Value
@@ -284,13 +284,27 @@ def stores_varied(write: Transfer, activity: Activity) -> bool:
     return varied and write.instruction not in activity.frozen
 
 
+def may_never_run(write: Transfer, activity: Activity) -> bool:
+    """Whether a store that can only reach a library's memory stops the program, in place of being refused.
+
+    An indirect call may go to unknown code, which may put its pointers into what it is given. A field that nothing else
+    sets, such as a buffer that is not in use, then has no other target.
+    """
+    memory = activity.memory
+    if not (isinstance(write.instruction, Store) and stores_varied(write, activity) and memory.world in activity.useful):
+        return False
+    indirect = (call for call in memory.unknown_calls if not isinstance(call.function, Constant))
+    return list(memory.targets(write.pointer)) == [memory.world] and any(touches_varied(it, activity) for it in indirect)
+
+
 def _stores_without_shadow(activity: Activity) -> Iterator[Diagnostic]:
     """A store that may also go to shadowed memory is tested at run time instead."""
     for write in activity.writes:
         targets = activity.memory.targets(write.pointer)
         if stores_varied(write, activity) and all(has_no_shadow(o) or o.read_only for o in targets):
-            for target in [o for o in targets if o in activity.useful and not o.read_only][:1]:
-                yield errors.lost_in_constant(write.instruction, target)
+            lost = [o for o in targets if o in activity.useful and not o.read_only]
+            if lost and not may_never_run(write, activity):
+                yield errors.lost_in_constant(write.instruction, lost[0])
 
 
 def _stores_behind_shadows(activity: Activity) -> Iterator[Diagnostic]:

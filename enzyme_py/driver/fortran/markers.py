@@ -42,7 +42,9 @@ def fit_markers(hlfir: str) -> str:
         site = _Site(listing, call, index)
         try:
             if marker := _OURS.fullmatch(callee):
-                declarations.append(site.fit(marker[1], operands))
+                # It also casts the arguments, to the types of the marker's first call.
+                own = (listing.unconverted(it.value, it.type.text) for it in operands)
+                declarations.append(site.fit(marker[1], [_Operand(value, FirType.of(type)) for value, type in own]))
             else:
                 site.close_gaps(operands)
         except Refusal as refusal:
@@ -113,7 +115,7 @@ class _Site:
         return _Operand(value, FirType.of(type))
 
     def _source(self, operand: _Operand) -> Operation:
-        return self.listing.definition(self.listing.unconverted(operand.value)[0])
+        return self.listing.definition(operand.value)
 
     def _tag(self, operand: _Operand) -> str:
         source = self._source(operand)
@@ -190,7 +192,7 @@ class _Site:
 
     def _converted(self, operand: _Operand, dummy: FirType, what: str) -> _Operand:
         if _is_value(dummy):
-            return self._emit(f"fir.load {operand.value} : {operand.type.text}", operand.type.text[9:-1])
+            return self._emit(f"fir.load {operand.value} : {operand.type.text}", dummy.text)
         if not dummy.has_descriptor:
             return operand
         source = self._source(operand)
@@ -213,7 +215,7 @@ class _Site:
             is_variable = source.name in ("hlfir.declare", "hlfir.associate")
             if not is_variable or not (box := FirType.of(source.signature[1][0])).has_descriptor:
                 raise self._error(f"cannot find the shape of {what}", "assign it to an array, and pass that")
-            return _Operand(self.listing.unconverted(operand.value)[0].partition("#")[0] + "#0", box)
+            return _Operand(operand.value.partition("#")[0] + "#0", box)
         boxed, arguments, types = type.text.replace("!fir.ref", "!fir.box", 1), operand.value, type.text
         if rank := len(type.extents):
             extents = ", ".join(self._emit(f"arith.constant {n} : index", "index").value for n in type.extents)
