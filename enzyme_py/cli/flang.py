@@ -6,7 +6,14 @@ from pathlib import Path
 
 from enzyme_py.cli import flags
 from enzyme_py.cli.cc import without_plugin
-from enzyme_py.driver.c.arguments import FORTRAN, TAKES_VALUE, expand_response_files, flatten, parse_command, split_flags
+from enzyme_py.driver.c.arguments import (
+    FORTRAN,
+    TAKES_VALUE,
+    expand_response_files,
+    flatten,
+    parse_command,
+    split_flags,
+)
 from enzyme_py.driver.c.build import build
 from enzyme_py.driver.fortran.flang import FLANG_VERSION, find_flang, write_modules
 from enzyme_py.driver.lowering import Listener

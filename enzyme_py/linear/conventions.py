@@ -62,6 +62,7 @@ class RuleUse:
     may_be_constant: tuple[int, ...]
     """The pointer arguments that may have no shadow."""
     location: Location | None = None
+    needs_value: bool = True
 
 
 def rule_convention(name: str, types: Sequence[Type], result: Type, width: int) -> Convention:

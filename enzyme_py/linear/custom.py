@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.function import Function
+from enzyme_py.ir.ops import CallDetails
 from enzyme_py.ir.types import PTR, VOID, FloatType, Type, is_float, round_up
 from enzyme_py.ir.values import Argument, Value, i64, zero
 from enzyme_py.linear.conventions import FRAME_OFFSET, RESULT, RuleUse
 from enzyme_py.linear.program import Settings
 from enzyme_py.rules import builtins
-from enzyme_py.rules.custom import call_rule, returned_bytes, written_parameters
+from enzyme_py.rules.custom import call_rule, does_nothing, returned_bytes, written_parameters
 
 
 class RuleAdapter:
@@ -78,7 +80,10 @@ class RuleAdapter:
         augment, reverse = self._book.declared.gradients[self._use.symbol]
         build, back = self._start_first_half(), self._start(self.convention.reverse, [PTR, PTR], VOID)
         record, (frame, returned) = build.function.parameters[-1], back.function.parameters
-        values = [result] * ((result != VOID) + (result == PTR))
+        by_reference = self._book.declared.by_reference.get(self._use.symbol, ())
+        lacks_value = result not in (VOID, PTR) and module.header(augment).result in (VOID, PTR)
+        lacks_value &= written_parameters(module, augment) == module.header(augment).parameters
+        values = [result] * ((result != VOID) + (result == PTR)) * (not lacks_value)
         has_tape = returned_bytes(module, augment) > round_up(sum(t.stride for t in values), 8)
         kept: list[Value] = []
 
@@ -88,7 +93,7 @@ class RuleAdapter:
 
         for lane in range(self._width):
             arguments, scratch = self._arguments(build, lane, False)
-            results = call_rule(build, module, augment, arguments, [PTR] * has_tape + values)
+            results = call_rule(build, module, augment, arguments, [PTR] * has_tape + values, by_reference)
             if result == PTR:
                 build.store(results[-1], build.offset(record, self.convention.result_shadows[lane]))
             again = [keep(argument) for argument in arguments]
@@ -98,7 +103,7 @@ class RuleAdapter:
             if len(written_parameters(module, reverse)) > len(again):
                 again.append(keep(results[0]) if has_tape else zero(PTR))
             floats = [k for k, type in enumerate(self._types) if is_float(type)]
-            gradients = call_rule(back, module, reverse, again, [self._types[k] for k in floats])
+            gradients = call_rule(back, module, reverse, again, [self._types[k] for k in floats], by_reference)
             for position, gradient in zip(floats, gradients, strict=True):
                 self._write(back, returned, position, lane, gradient)
             for memory in scratch:
@@ -107,6 +112,21 @@ class RuleAdapter:
         for k, value in enumerate(kept):
             build.store(value, build.offset(memory, 32 * k), 1)
         build.store(memory, build.offset(record, FRAME_OFFSET))
-        build.ret(results[has_tape] if result != VOID else None)
+        build.ret(self._missing_value(build, augment) if lacks_value else results[has_tape] if values else None)
         back.ret()
         return build.function, back.function
+
+    def _missing_value(self, build: Builder, augment: str) -> Value:
+        """The function itself can give it, unless the rule may have had the same effects already."""
+        use, module = self._use, self._book.module
+        if does_nothing(module, augment):
+            header = module.header(use.symbol)
+            call = build.call(use.result, use.symbol, *build.function.parameters[: len(self._types)])
+            call.details = CallDetails(header.prefix, "", [p.attributes for p in header.parameters])
+            return call
+        if use.needs_value:
+            message = f"the custom rule `{augment}` does not return the value of `{use.symbol}`, which is needed here"
+            raise Refusal(
+                Diagnostic("bad-rule", message, use.location, help="return it, after the tape if there is one")
+            )
+        return zero(use.result)

@@ -4,6 +4,7 @@ The result is a forward derivative as it stands, and nothing here knows whether 
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from enzyme_py.analysis.activity.floats import reads_and_writes
 from enzyme_py.analysis.activity.losses import touches_varied
@@ -65,6 +66,8 @@ def linearize(task: Task, active_parameters: Sequence[bool], needs_value: bool) 
         function.attributes = function.own_target
         for call in (call for call in function.every(Call) if call.callee in names):
             call.function = Symbol(names[call.callee])
+    used = {call.callee for routine in routines for call in routine.function.every(Call) if call.users}
+    rules = [replace(use, needs_value=use.convention.name in used) for use in rules]
     tested = {target for each in linearizers for target in each.mirror.compared}
     compared = tuple(k for k, parameter in enumerate(root.parameters) if not tested.isdisjoint(parameter.points_to))
     lasting = tuple((name, shadow) for name, shadows in globals.lasting.items() for shadow in shadows)

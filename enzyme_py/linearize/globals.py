@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from enzyme_py.analysis.memory.graph import Object
+from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import new_slot
@@ -25,13 +26,21 @@ class GlobalShadows:
             for o in self.shadowed
             if o in found and not o.duplicated
         }
-        self._named = {**{name: (shadow,) * self._width for name, shadow in given.items()}, **self.lasting}
-        self.passed = [o.name for o in self.shadowed if o.name not in self._named]
+        self._given = given
+        self.passed = [o.name for o in self.shadowed if o.name not in given and o.name not in self.lasting]
         """Those whose shadows a callee takes as parameters."""
 
     def named(self, build: Builder) -> dict[str, list[Value]]:
-        names = (o.name for o in self.shadowed if o.name in self._named)
-        return {name: [self.address(build, name, shadow) for shadow in self._named[name]] for name in names}
+        given = {o.name: self._lanes(build, o.name) for o in self.shadowed if o.name in self._given}
+        return given | {name: [self.address(build, name, it) for it in lanes] for name, lanes in self.lasting.items()}
+
+    def _lanes(self, build: Builder, name: str) -> list[Value]:
+        """The user's shadow is an array, with an element for each lane."""
+        shadow, stride = self._given[name], self._module.variable(name).type.stride
+        if self._module.variable(shadow).type.stride < stride * self._width:
+            message = f"`{shadow}` is too small to be the shadow of `{name}` in {self._width} lanes"
+            raise Refusal(Diagnostic("bad-declaration", message, help="make it an array with an element for each lane"))
+        return [build.offset(self.address(build, name, shadow), lane * stride) for lane in range(self._width)]
 
     def address(self, build: Builder, original: str, name: str) -> Value:
         is_local = self._module.variable(original).thread_local

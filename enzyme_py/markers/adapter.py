@@ -98,6 +98,8 @@ class Adapter:
 
     def _operand(self, index: int, type: Type) -> Value:
         value = self._operands[index]
+        if index in self._site.by_reference:
+            return self._build.load(type, value, 1)
         return self._build.cast("fptrunc" if isinstance(type, FloatType) else "trunc", value, type)
 
     def _values(self, passed: Passed, type: Type) -> list[Value]:
@@ -142,7 +144,7 @@ class Adapter:
         tape: Value
         slot = None if site.tape_slot is None else self._operands[site.tape_slot]
         if site.marker is Marker.REVERSE:
-            tape = build.load(PTR, slot, 1) if slot else self._operands[site.tape or 0]
+            tape = build.load(PTR, slot, 1) if slot else self._operand(site.tape or 0, PTR)
             build.call(VOID, self._derivative.reverse, tape, Int(I1, "enzyme_nofree" in site.flags), *record_shadows)
         elif site.marker is Marker.AUGMENTFWD:
             tape = build.call(PTR, self._derivative.entry, *arguments)

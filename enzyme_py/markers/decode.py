@@ -30,7 +30,7 @@ _FLAGS = {
     f"enzyme_{n}" for n in ["primal_return", "runtime_activity", "noret", "strong_zero", "nofree", "not_overwritten"]
 }
 _WITH_OPERAND = ("enzyme_width", "enzyme_tape", "enzyme_allocated", "enzyme_memory_budget")
-TAGS = frozenset({*_ACTIVITIES, *_RETURNS, *_FLAGS, *_WITH_OPERAND, "enzyme_interleave"})
+TAGS = frozenset({*_ACTIVITIES, *_RETURNS, *_FLAGS, *_WITH_OPERAND, "enzyme_interleave", "enzyme_byref"})
 _STATE = (builtins.ERRNO, builtins.SIGNGAM, builtins.FLAGS)
 TAPE_BYTES = 8
 """The fixed part of a tape is one pointer."""
@@ -60,6 +60,8 @@ class Site:
     tape: int | None
     tape_slot: int | None
     warnings: list[Diagnostic]
+    by_reference: Collection[int] = ()
+    """The operands that point to their value."""
 
 
 def describe(type: Type) -> str:
@@ -87,6 +89,8 @@ class Decoder:
         self._tags = [operands.tag(argument) for argument in call.arguments]
         self._flags: set[str] = set()
         self._settings: dict[str, int] = {}
+        self._referenced: dict[int, int] = {}
+        """The size of what each operand after `enzyme_byref` points to."""
         self._warnings: list[Diagnostic] = []
         self._queue: list[int] = []
         self._shadow_queue = self._queue
@@ -133,6 +137,7 @@ class Decoder:
             tape,
             tape_slot,
             self._warnings,
+            self._referenced,
         )
 
     def _require_whole_structs(self, passed: list[Passed]) -> None:
@@ -149,7 +154,7 @@ class Decoder:
         for k, (given, parameter) in enumerate(zip(passed, self._target.parameters, strict=True)):
             pointee = parameter.attributes.pointee
             # Both halves of a split derivative must make the same request, wherever they stand.
-            if given.primal is not None and parameter.type == PTR and not split:
+            if given.primal is not None and parameter.type == PTR and not (split or given.primal in self._referenced):
                 pointee = pointee or self._operands.pointee(arguments[given.primal])
                 if len(names := self._operands.functions(arguments[given.primal])) == 1:
                     known.append((k, names[0]))
@@ -175,7 +180,9 @@ class Decoder:
         """A global can have the caller's shadow only if that is seen to be as large."""
         found, variable = list[tuple[int, str]](), self._operands.variable
         for k, given in enumerate(passed):
-            name, size = variable(self._call.operands[given.primal]) if given.primal is not None else ("", 0)
+            if given.primal is None or given.primal in self._referenced:
+                continue
+            name, size = variable(self._call.operands[given.primal])
             shadows = [variable(self._call.operands[index]) for index in given.shadows]
             fits = given.stride is None and all(other != name and room >= size for other, room in shadows)
             if name in self._symbols.inside and fits and not self._target.parameters[k].attributes.pointee:
@@ -199,6 +206,8 @@ class Decoder:
                 if tag in self._settings or (operand := next(indices, None)) is None:
                     raise self._error(f"`{tag}` must be given once, with a value after it", f"write `{tag}, VALUE`")
                 self._settings[tag] = operand
+            elif tag == "enzyme_byref":
+                self._refer(k, next(indices, None))
             elif tag == "enzyme_interleave":
                 queue = self._shadow_queue = []
             elif tag in _FLAGS or tag in _RETURNS:
@@ -214,6 +223,16 @@ class Decoder:
             if self._marker not in (Marker.AUGMENTFWD, Marker.REVERSE):
                 raise self._error("`enzyme_tape` belongs to `__enzyme_augmentfwd` and `__enzyme_reverse`", "remove it")
             self._take([self._settings["enzyme_tape"]], "the place of the tape", PTR)
+
+    def _refer(self, at: int, size: int | None) -> None:
+        """The tag is about the next value, which may have an activity before it."""
+        arguments = self._call.arguments
+        origins = self._operands.origins(arguments[size]) if size is not None else []
+        pointer = next((k for k in range(at + 2, len(arguments)) if not self._tags[k]), None)
+        if len(origins) != 1 or not isinstance(origins[0], Int) or pointer is None or arguments[pointer].type != PTR:
+            message = "`enzyme_byref` must be followed by a constant size and a pointer"
+            raise self._error(message, "write `enzyme_byref, sizeof x, &x`")
+        self._referenced[pointer] = origins[0].value
 
     def _constant(self, tag: str, default: int) -> int:
         if tag not in self._settings:
@@ -233,7 +252,12 @@ class Decoder:
             )
         index = queue.pop(0)
         given = self._call.operands[index].type
-        if type is not None and not fits(given, type, bool(self._call.details.signature)):
+        if index in self._referenced:
+            if type is None or self._referenced[index] not in (type.size, type.stride):
+                raise self._error(
+                    f"`enzyme_byref` gives the wrong size for {what}", "write `enzyme_byref, sizeof x, &x`"
+                )
+        elif type is not None and not fits(given, type, bool(self._call.details.signature)):
             way_out = f"pass {describe(type)}; a pointer that has no shadow needs `enzyme_const` before it"
             if "byval" in self._call.details.of_argument(index):
                 way_out = (
@@ -303,6 +327,8 @@ class Decoder:
     def _seeds(self) -> list[int]:
         """One operand for each lane or each field, or one that holds them all."""
         whole, queue = lanes(self._target.result, self._width), self._queue
+        if queue and queue[0] in self._referenced:
+            return [self._take(queue, "the seed", whole)]
         if queue and (
             self._call.operands[queue[0]].type == whole or "byval" in self._call.details.of_argument(queue[0])
         ):

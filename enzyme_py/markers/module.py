@@ -8,7 +8,9 @@ from enzyme_py.ir.module import Module, symbols_in
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.types import PTR, IntType
 from enzyme_py.llvm.simplify import clean_up
+from enzyme_py.markers.batch import BATCH_TAGS
 from enzyme_py.markers.decode import TAGS, function_operand
+from enzyme_py.markers.labels import number_labels
 from enzyme_py.markers.operands import RUST_SUFFIX, Operands
 from enzyme_py.markers.request import Marker
 from enzyme_py.markers.rewrite import marker_name
@@ -59,7 +61,10 @@ def _passes_tag_to(callee: str, caller: Function, module: Module) -> bool:
 
 
 def inline_wrappers(module: Module) -> Module:
-    """Inline each function that only passes what it is given on to a marker, even in unoptimised code."""
+    """Inline each function that only passes what it is given on to a marker, even in unoptimised code.
+
+    The functions that markers name are known then, so their computed jumps are rewritten here too.
+    """
     for _ in range(_MOST_WRAPPERS):
         candidates = (module.parse(name) for name in functions_with_markers(module) if module.header(name).parameters)
         wrappers = [
@@ -76,6 +81,7 @@ def inline_wrappers(module: Module) -> Module:
                 function.linkage, function.placement = ("internal",), ""
             module.define(function)
         module = Module(clean_up(str(module)))
+    number_labels(module, (name for holder in functions_with_markers(module) for name in module.addresses(holder)))
     return module
 
 
@@ -113,7 +119,7 @@ def clean_module(module: Module) -> None:
             raise Refusal(Diagnostic("bad-marker", message, Location(function=name), help="call the marker directly"))
     module.remove(name for name in (*markers, *tags) if name not in used)
     for name in tags:
-        if name in used and name.removesuffix(RUST_SUFFIX) in TAGS:
+        if name in used and name.removesuffix(RUST_SUFFIX) in TAGS | BATCH_TAGS:
             module.add_global(name, f"internal global {module.variable(name).type} 0")
 
 

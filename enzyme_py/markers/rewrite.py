@@ -15,6 +15,7 @@ from enzyme_py.ir.text.printer import Printer
 from enzyme_py.ir.types import METADATA, PTR, VOID, IntType, is_float, words
 from enzyme_py.ir.values import Argument, Int, Symbol
 from enzyme_py.markers.adapter import Adapter, Derivative, check_result
+from enzyme_py.markers.batch import Batch
 from enzyme_py.markers.decode import TAPE_BYTES, Decoder, Site, Symbols, fits, function_index, function_operand
 from enzyme_py.markers.operands import Operands
 from enzyme_py.markers.request import Marker
@@ -23,7 +24,7 @@ from enzyme_py.rules.book import Rulebook
 
 _REFUSED = sorted(
     words(
-        "fwdsplit batch error_estimate truncate_ expand_mem_value todense sparse_accumulate trace condition likelihood "
+        "fwdsplit error_estimate truncate_ expand_mem_value todense sparse_accumulate trace condition likelihood "
         "sample observe"
     )
 )
@@ -35,7 +36,7 @@ def marker_name(symbol: str, module: Module) -> str:
     """Which marker a symbol is, such as `autodiff`. A defined function that merely holds `__enzyme_` is none."""
     if "__enzyme_" not in symbol or symbol not in module.functions:
         return ""
-    known = [m.value.removeprefix("__enzyme_") for m in Marker] + [*_OTHERS, *_REFUSED]
+    known = [m.value.removeprefix("__enzyme_") for m in Marker] + ["batch", *_OTHERS, *_REFUSED]
     name = next((name for name in known if f"__enzyme_{name}" in symbol), "")
     if module.has_body(symbol):
         return name if f"__enzyme_{name}" in (m.value for m in Marker) else ""
@@ -72,6 +73,8 @@ class Rewriter:
         name = marker_name(call.callee, self.book.module)
         if name in _OTHERS and call.arguments:
             self._rewrite_other(function, call, name)
+        elif name == "batch":
+            self._batch(function, call, operands)
         elif name == "augmentsize" and isinstance(call.type, IntType):
             replace_call(function, call, Int(call.type, TAPE_BYTES))
         elif name != "augmentsize" and f"__enzyme_{name}" in (m.value for m in Marker):
@@ -129,7 +132,26 @@ class Rewriter:
             call.type, call.name = callee.result, ""
 
     def _differentiate(self, function: Function, call: Call, marker: Marker, operands: Operands) -> None:
-        module, chosen = self.book.module, function_operand(call)
+        module, (names, kept) = self.book.module, self._targets(call, operands)
+        adapters = []
+        for name in names:
+            beside = {v.name for it in function.instructions() for v in it.operands if isinstance(v, Symbol)}
+            site = Decoder(marker, call, module.header(name), operands, Symbols(module.reach([name]), beside)).decode()
+            self.warnings += site.warnings
+            check_result(site)
+            adapters.append(Adapter(site, self.derive(site), module.fresh_name("enzyme.marker"), kept).build())
+        self._redirect(function, call, names, kept, adapters)
+
+    def _batch(self, function: Function, call: Call, operands: Operands) -> None:
+        module, (names, kept) = self.book.module, self._targets(call, operands)
+        batches = (Batch(call, module.header(name), operands) for name in names)
+        self._redirect(
+            function, call, names, kept, [it.adapter(module.fresh_name("enzyme.batch"), kept) for it in batches]
+        )
+
+    def _targets(self, call: Call, operands: Operands) -> tuple[list[str], list[int]]:
+        """The functions that a marker may name, and the operands that its adapter takes."""
+        chosen = function_operand(call)
         names = operands.functions(chosen) if chosen is not None and chosen.type == PTR else []
         if not names:
             message = "the function to differentiate is not known at compile time"
@@ -139,13 +161,11 @@ class Rewriter:
         kept = [
             k for k in range(len(call.arguments)) if k not in tags and (len(names) > 1 or k != function_index(call))
         ]
-        adapters = []
-        for name in names:
-            beside = {v.name for it in function.instructions() for v in it.operands if isinstance(v, Symbol)}
-            site = Decoder(marker, call, module.header(name), operands, Symbols(module.reach([name]), beside)).decode()
-            self.warnings += site.warnings
-            check_result(site)
-            adapters.append(Adapter(site, self.derive(site), module.fresh_name("enzyme.marker"), kept).build())
+        return names, kept
+
+    def _redirect(
+        self, function: Function, call: Call, names: list[str], kept: list[int], adapters: list[Function]
+    ) -> None:
         if len(names) > 1:
             adapters.append(self._chooser(names, adapters, kept.index(function_index(call))))
         for adapter in adapters:

@@ -140,7 +140,7 @@ class Cloner:
         self._fortran.specialise(function)
         for instruction in function.instructions():
             if instruction.op in ("indirectbr", "callbr"):
-                message = "cannot differentiate a jump to a label's address"
+                message = "cannot differentiate a jump to a label's address in an inline function, or in assembly"
                 jumps = (b.terminator for b in function.blocks if instruction.block in b.successors)
                 at = next((it.location for it in (instruction, *jumps) if it.location and it.location.line), None)
                 at = at or Location(function=original.name, instruction=printer.instruction(instruction))

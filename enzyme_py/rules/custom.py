@@ -1,6 +1,6 @@
 """Calls the functions that make up a user's custom rule, whatever the C ABI made of their results."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import accumulate
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
@@ -41,10 +41,31 @@ def _is_used(parameter: Argument) -> bool:
     )
 
 
+def does_nothing(module: Module, rule: str) -> bool:
+    """Unoptimised code still stores its parameters."""
+    if not module.has_body(rule):
+        return False
+    return all(
+        it.op in ("alloca", "ret", "#dbg", "load") or (isinstance(it, Store) and isinstance(it.address, Alloca))
+        for it in module.parse(rule).instructions()
+    )
+
+
+def _spilled(build: Builder, value: Value) -> Value:
+    build.store(value, slot := build.alloca(value.type))
+    return slot
+
+
 def call_rule(
-    build: Builder, module: Module, rule: str, arguments: Sequence[Value], results: Sequence[Type]
+    build: Builder,
+    module: Module,
+    rule: str,
+    arguments: Sequence[Value],
+    results: Sequence[Type],
+    by_reference: Collection[int] = (),
 ) -> list[Value]:
     """Call `rule`, which returns a C struct of `results`, and give its fields."""
+    arguments = [_spilled(build, value) if k in by_reference else value for k, value in enumerate(arguments)]
     header, memory, wanted = module.header(rule), _through_memory(module, rule), StructType(results)
     size = returned_bytes(module, rule)
     takes = [p.type for p in written_parameters(module, rule)]

@@ -1,5 +1,6 @@
 """Reads what a module declares about its own functions and globals: custom rules, inactivity and likenesses."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -10,13 +11,25 @@ from enzyme_py.ir.types import words
 from enzyme_py.ir.values import Aggregate, Constant, Expression, Int, Symbol
 from enzyme_py.rules.tables import Effect
 
-_KEYS = words("register_gradient register_derivative inactivefn inactive_global function_like allocation_like nofree")
+_KEYS = words(
+    "register_gradient register_derivative inactivefn inactive_global shadow_global function_like allocation_like "
+    "nofree"
+)
+_LENGTHS = {
+    "register_gradient": 3,
+    "register_derivative": 2,
+    "shadow_global": 2,
+    "function_like": 2,
+    "allocation_like": 4,
+}
 
 
 @dataclass
 class Declarations:
     gradients: dict[str, tuple[str, str]] = field(default_factory=dict)
     """Function to its augmented and reverse halves."""
+    by_reference: dict[str, set[int]] = field(default_factory=dict)
+    """Function to the parameters that both its halves take by address."""
     derivatives: dict[str, str] = field(default_factory=dict)
     inactive: set[str] = field(default_factory=set)
     likenesses: dict[str, str] = field(default_factory=dict)
@@ -97,13 +110,17 @@ def _read_variable(module: Module, name: str, found: Declarations) -> None:
     parts = list(initializer.elements) if isinstance(initializer, Aggregate) else [initializer]
     subject = _symbol(module, parts[0])
     found.variables.append(name)
-    expected = {"register_gradient": 3, "register_derivative": 2, "function_like": 2, "allocation_like": 4}
-    if len(parts) != expected.get(key, len(parts)):
-        raise ValueError(f"it must have {expected[key]} elements (`byref` strings are not supported)")
+    if key == "register_gradient":
+        found.by_reference[subject] = {_referenced_parameter(_string(module, part)) for part in parts[3:]}
+        del parts[3:]
+    if len(parts) != _LENGTHS.get(key, len(parts)):
+        raise ValueError(f"it must have {_LENGTHS[key]} elements")
     if key == "register_gradient":
         found.gradients[subject] = (_function(module, parts[1]), _function(module, parts[2]))
     elif key == "register_derivative":
         found.derivatives[subject] = _function(module, parts[1])
+    elif key == "shadow_global":
+        _give_shadow(module, subject, _symbol(module, parts[1]), found)
     elif key == "function_like":
         found.likenesses[subject] = _string(module, parts[1])
     elif key == "allocation_like":
@@ -113,6 +130,21 @@ def _read_variable(module: Module, name: str, found: Declarations) -> None:
         found.effects[_function(module, parts[3])] = Effect("free", pointer=pointer)
     elif key != "nofree":
         found.inactive.update(_symbol(module, part) for part in parts)
+
+
+def _referenced_parameter(text: str) -> int:
+    if not re.fullmatch("byref_[0-9]+", text):
+        raise ValueError(f"`{text}` is not `byref_` and the number of a parameter")
+    return int(text.removeprefix("byref_"))
+
+
+def _give_shadow(module: Module, name: str, shadow: str, found: Declarations) -> None:
+    if not all(it in module.variables and module.variable(it).kind == "global" for it in (name, shadow)):
+        raise ValueError("a global and its shadow must both be variables, and not `const`")
+    variable, other = module.variable(name), module.variable(shadow)
+    if name == shadow or other.type.stride < variable.type.stride or other.thread_local != variable.thread_local:
+        raise ValueError(f"the shadow of `{name}` must be another variable of its type, or an array of such")
+    found.shadows[name] = shadow
 
 
 def _read_annotations(module: Module, found: Declarations) -> list[Diagnostic]:
@@ -125,6 +157,13 @@ def _read_annotations(module: Module, found: Declarations) -> list[Diagnostic]:
             found.inactive.add(subject.name)
         elif key == "enzyme_function_like":
             found.likenesses[subject.name] = value
+        elif key == "enzyme_shadow":
+            try:
+                arguments = module.references(_symbol(module, entry.elements[4]))
+                _give_shadow(module, subject.name, arguments[0], found)
+            except (ValueError, IndexError) as error:
+                at, way_out = Location(_string(module, file), int(line.text), 1), "name a global of the same type"
+                errors.append(Diagnostic("bad-declaration", f"cannot use `enzyme_shadow`: {error}", at, help=way_out))
         elif key.startswith("enzyme_") and key not in ("enzyme_nofree", "enzyme_shouldrecompute"):
             at = Location(_string(module, file), int(line.text), 1)
             errors.append(

@@ -8,7 +8,7 @@ import pytest
 from tests.programs.toolchain import BIN, CLANG, HERE, assert_prints_ok, build, build_command, can_run, run, succeed
 
 LEVELS = ["-O0", "-O2"]
-RIGHT = ("core", "interface", "cxx", "hard", "traps", "moves")
+RIGHT = ("core", "interface", "cxx", "hard", "traps", "moves", "compatible")
 EITHER = {
     "address_space.c": "refused",
     "bytewise_swap.c": "refused",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.programs.toolchain import HERE, assert_prints_ok, build, build_command, run
+from tests.programs.toolchain import HERE, assert_prints_ok, build, run
 
 LONG_LOOP = HERE / "limits" / "long_loop.c"
 
@@ -25,9 +25,3 @@ def test_a_tape_that_does_not_fit_stops_with_a_message(tmp_path: Path) -> None:
     assert "error: " in done.stderr
     assert "memory" in done.stderr
     assert done.stdout == ""
-
-
-def test_a_computed_goto_is_refused(tmp_path: Path) -> None:
-    built = run(*build_command(HERE / "limits" / "computed_goto.c", tmp_path / "program"))
-    assert built.returncode == 1
-    assert "error: cannot differentiate a jump to a label's address" in built.stderr

@@ -19,5 +19,5 @@ module enzyme
 
   integer(c_int), bind(c) :: enzyme_const, enzyme_dup, enzyme_dupnoneed, enzyme_out
   integer(c_int), bind(c) :: enzyme_width, enzyme_memory_budget, enzyme_primal_return
-  integer(c_int), bind(c) :: enzyme_runtime_activity, enzyme_strong_zero
+  integer(c_int), bind(c) :: enzyme_runtime_activity, enzyme_strong_zero, enzyme_scalar, enzyme_vector
 end module

@@ -291,10 +291,14 @@ def may_never_run(write: Transfer, activity: Activity) -> bool:
     sets, such as a buffer that is not in use, then has no other target.
     """
     memory = activity.memory
-    if not (isinstance(write.instruction, Store) and stores_varied(write, activity) and memory.world in activity.useful):
+    if not (
+        isinstance(write.instruction, Store) and stores_varied(write, activity) and memory.world in activity.useful
+    ):
         return False
     indirect = (call for call in memory.unknown_calls if not isinstance(call.function, Constant))
-    return list(memory.targets(write.pointer)) == [memory.world] and any(touches_varied(it, activity) for it in indirect)
+    return list(memory.targets(write.pointer)) == [memory.world] and any(
+        touches_varied(it, activity) for it in indirect
+    )
 
 
 def _stores_without_shadow(activity: Activity) -> Iterator[Diagnostic]:

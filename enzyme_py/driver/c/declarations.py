@@ -6,8 +6,9 @@ a word. So a source that has any is preprocessed, and they are respelled as `ann
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import TYPE_CHECKING
 
 from enzyme_py.diagnostics import Diagnostic, Location, refuse_if_any
@@ -15,8 +16,10 @@ from enzyme_py.diagnostics import Diagnostic, Location, refuse_if_any
 if TYPE_CHECKING:
     from enzyme_py.ir.module import Module
 
-DECLARATION_KEYS = r"__enzyme_(?:register_|inactivefn|inactive_global|function_like|allocation_like|nofree)"
-_ATTRIBUTE = r"(?:inactive|function_like|nofree|shouldrecompute)"
+DECLARATION_KEYS = (
+    r"__enzyme_(?:register_|inactivefn|inactive_global|shadow_global|function_like|allocation_like|nofree)"
+)
+_ATTRIBUTE = r"(?:inactive|shadow|function_like|nofree|shouldrecompute)"
 # `enzyme_nofree` is a tag too, so it counts only inside attribute brackets.
 _MENTION = re.compile(
     rf"""{DECLARATION_KEYS} | enzyme_(?!nofree){_ATTRIBUTE} | enzyme\s*::\s*{_ATTRIBUTE}
@@ -52,15 +55,15 @@ def may_declare(text: bytes) -> bool:
 
 
 def respell(preprocessed: bytes) -> tuple[bytes, list[Prototype]]:
-    errors, prototypes = list[Diagnostic](), list[Prototype]()
+    errors, prototypes, serial = list[Diagnostic](), list[Prototype](), count()
     # Nearly all of the text is library headers, which are passed over.
     stretches = re.split(r"^(?=# \d)", os.fsdecode(preprocessed), flags=re.M)
-    respelled = "".join(_respell(text, errors, prototypes) if "enzyme" in text else text for text in stretches)
+    respelled = "".join(_respell(text, errors, prototypes, serial) if "enzyme" in text else text for text in stretches)
     refuse_if_any(errors)
     return os.fsencode(respelled), prototypes
 
 
-def _respell(text: str, errors: list[Diagnostic], prototypes: list[Prototype]) -> str:
+def _respell(text: str, errors: list[Diagnostic], prototypes: list[Prototype], serial: Iterator[int]) -> str:
     """`text` runs from one line marker to the next."""
     statement_start, annotated = 0, False
 
@@ -72,16 +75,50 @@ def _respell(text: str, errors: list[Diagnostic], prototypes: list[Prototype]) -
             annotated = True
             return _annotations(piece[0], _locate(text, piece.start()), errors)
         if piece["end"]:
-            if annotated and piece[0] == ";" and (name := _declared_name(text[statement_start : piece.start()])):
-                prototypes.append(Prototype(name, _locate(text, piece.start())))
+            statement = text[statement_start : piece.start()] if annotated and piece[0] == ";" else ""
             statement_start, annotated = piece.end(), False
+            if variables := _for_extern_variables(statement, serial):
+                return f"; {variables}"
+            if name := _declared_name(statement):
+                prototypes.append(Prototype(name, _locate(text, piece.start())))
         return piece[0]
 
     return _PIECES.sub(rewrite, text)
 
 
+def _for_extern_variables(statement: str, serial: Iterator[int]) -> str:
+    """Declarations that say what the attributes of an `extern` statement do, which clang would drop."""
+    attributes: list[str] = []
+
+    def set_aside(piece: re.Match[str]) -> str:
+        attributes.append(piece["attributes"] or "")
+        return f" @{len(attributes) - 1} "
+
+    plain = re.sub(r"\[[^][]*\]", "", _PIECES.sub(set_aside, statement))
+    while (flatter := re.sub(r"<[^<>]*>", "", plain)) != plain:
+        plain = flatter
+    if not re.search(r"\bextern\b", plain) or re.search(
+        r"[(=]|\b(thread_local|_Thread_local|__thread|template)\b", plain
+    ):
+        return ""
+    declared, shared = [], list[str]()
+    for position, declarator in enumerate(plain.split(",")):
+        if not (named := re.search(r"(?<![\w@])(\w+)(?:\s|@\d+)*$", declarator)):
+            return ""
+        before, after = (re.findall(r"@(\d+)", it) for it in (declarator[: named.start()], declarator[named.start() :]))
+        # What stands before the first name is about them all.
+        shared = shared if position else before
+        for number in dict.fromkeys([*shared, *before, *after]):
+            for name, shadow in _ENZYME_ATTRIBUTE.findall(attributes[int(number)]):
+                if name in ("inactive", "shadow"):
+                    addresses = ", ".join(f"(void *)&({it})" for it in (named[1], shadow) if it)
+                    variable = f"__enzyme_{name}_global_{next(serial)}_{named[1]}"
+                    declared.append(f"static void *{variable}[] __attribute__((used)) = {{{addresses}}};")
+    return " ".join(declared)
+
+
 def refuse_lost_annotations(prototypes: Iterable[Prototype], module: "Module") -> None:
-    """Clang annotates no `extern` variable, and in older versions no function without a body."""
+    """Clang annotates no variable that is defined elsewhere, and in older versions no function without a body."""
     annotated = module.references("llvm.global.annotations") if "llvm.global.annotations" in module else []
     keys = dict.fromkeys(module.functions, "inactivefn") | dict.fromkeys(module.variables, "inactive_global")
     refuse_if_any(
@@ -105,9 +142,10 @@ def _annotations(attributes: str, at: Location, errors: list[Diagnostic]) -> str
         name, argument = found.groups()
         if name is None:
             return found[0]
-        if not re.fullmatch(_ATTRIBUTE, name) or (name == "function_like") != bool(argument):
+        if not re.fullmatch(_ATTRIBUTE, name) or (name in ("function_like", "shadow")) != bool(argument):
             errors.append(_unknown_attribute(found[0], at))
         value = f'"enzyme_{name}=" {argument}' if argument else f'"enzyme_{name}"'
+        value = f'"enzyme_shadow", &({argument})' if name == "shadow" else value
         return f"{scope}annotate({value})"
 
     if re.match(r"\[\[\s*using\s+enzyme\b", attributes):
@@ -116,7 +154,8 @@ def _annotations(attributes: str, at: Location, errors: list[Diagnostic]) -> str
 
 
 def _unknown_attribute(spelling: str, at: Location) -> Diagnostic:
-    known = '`enzyme_inactive`, `enzyme_function_like("name")`, `enzyme_nofree` and `enzyme_shouldrecompute`'
+    known = '`enzyme_inactive`, `enzyme_shadow(g)`, `enzyme_function_like("name")`, `enzyme_nofree`'
+    known += " and `enzyme_shouldrecompute`"
     return Diagnostic(
         "unknown-attribute", f"unsupported attribute `{spelling}`", at, help=f"the attributes are {known}"
     )

@@ -1,8 +1,8 @@
 """Compile one Fortran file.
 
-flang is stopped twice on its way to LLVM IR: at HLFIR to fit the markers, and at FIR to record types. Its own passes run
-at every level, since they expand most array intrinsics in line; LLVM's do not run at all. From there on, the file is
-treated as one of C is.
+flang is stopped twice on its way to LLVM IR: at HLFIR to fit the markers, and at FIR to record types. Its own passes
+run at every level, since they expand most array intrinsics in line; LLVM's do not run at all. From there on, the file
+is treated as one of C is.
 """
 
 import os
@@ -40,7 +40,9 @@ _MARKER = re.compile(r"(?:fir\.call |fir\.address_of\()@\w*__enzyme_(?!register_
 class _Stages:
     def __init__(self, unit: c.Unit, folder: Path) -> None:
         if not isinstance(unit.clang, Flang):
-            raise Refusal(Diagnostic("usage", f"`{unit.source.path}` is Fortran", help="compile it with `enzyme-flang`"))
+            raise Refusal(
+                Diagnostic("usage", f"`{unit.source.path}` is Fortran", help="compile it with `enzyme-flang`")
+            )
         flags = tuple(flag for flag in unit.flags if not _FOR_THE_OBJECT.fullmatch(flag[0]))
         words = unit.clang.front_end(replace(unit, flags=flags, once=()).arguments("-o", os.devnull))
         self._unit, self._folder, self._source = unit, folder, words[-3:]
@@ -64,7 +66,9 @@ class _Stages:
     def llvm(self, fir: str) -> bytes:
         typed, lines = with_types(fir), ["-debug-info-kind=line-tables-only"] * (not self._has_debug_info)
         text = typed.restored(self.from_mlir(typed.fir, "-emit-llvm", *_NO_LLVM_PASSES, *lines))
-        source, here = (escape(os.fsencode(it).decode(errors="replace")) for it in (self._unit.source.path, os.getcwd()))
+        source, here = (
+            escape(os.fsencode(it).decode(errors="replace")) for it in (self._unit.source.path, os.getcwd())
+        )
         place = f'!DIFile(filename: "{source}", directory: "{here}")'
         text = re.sub(r'!DIFile\(filename: "unit\.mlir".*', lambda _: place, text)
         text = re.sub(r"^source_filename = .*", lambda _: f'source_filename = "{source}"', text, flags=re.M)
@@ -104,4 +108,6 @@ def _unreadable(unit: c.Unit, error: subprocess.CalledProcessError, has_markers:
     notes = tuple(Note(line[:300]) for line in os.fsdecode(error.stderr).strip().splitlines()[:2])
     message = "flang failed on its own intermediate code, so nothing in this file can be differentiated"
     advice = "move the procedures to differentiate into a file of their own"
-    return Diagnostic("crash", message, Location(unit.source.path), notes, advice, "error" if has_markers else "warning")
+    return Diagnostic(
+        "crash", message, Location(unit.source.path), notes, advice, "error" if has_markers else "warning"
+    )

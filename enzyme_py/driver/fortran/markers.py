@@ -68,7 +68,9 @@ class _Site:
         boxed = self._source(operands[0]) if operands else Operation()
         address = self.listing.definition(boxed.operands[0]) if boxed.name == "fir.emboxproc" else Operation()
         if not address.symbol:
-            advice = "name a subroutine or a function of numbers there; a dummy procedure or a pointer has lost its type"
+            advice = (
+                "name a subroutine or a function of numbers there; a dummy procedure or a pointer has lost its type"
+            )
             raise self._error("the first argument of a marker must name the procedure to differentiate", advice)
         name, (dummies, results) = demangle(address.symbol), address.signature
         if results and not re.fullmatch(r"[fi]\d+|complex<.*|!fir\.logical.*", results[0]):
@@ -127,7 +129,7 @@ class _Site:
 
     def _without_settings(self, operands: list[_Operand], passed: list[_Operand]) -> tuple[list[_Operand], int]:
         """The operands that go with dummy arguments, and the width. Tags for the whole call go into `passed`."""
-        rest, width, remaining = [], 1, iter(operands)
+        rest, width, remaining = list[_Operand](), 1, iter(operands)
         for operand in remaining:
             tag = self._tag(operand)
             (passed if tag and tag not in _ACTIVITIES else rest).append(operand)
@@ -186,7 +188,9 @@ class _Site:
         if dummy.has_descriptor and len(given.extents) != len(dummy.extents) and "*" not in dummy.extents:
             message = f"{what} should have rank {len(dummy.extents)}, but has rank {len(given.extents)}"
             raise self._error(message, "pass an array or a section of that rank")
-        sizes = [prod(map(int, it.extents)) for it in (given, wanted) if it.extents and "?" not in it.extents and primal]
+        sizes = [
+            prod(map(int, it.extents)) for it in (given, wanted) if it.extents and "?" not in it.extents and primal
+        ]
         if len(sizes) == 2 and sizes[0] < sizes[1]:
             raise self._error(f"{what} has {sizes[0]} elements, and needs {sizes[1]}", "give it the variable's shape")
 

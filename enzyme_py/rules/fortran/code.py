@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
-from functools import reduce
 from typing import NamedTuple
 
 from enzyme_py.ir.builder import TRUE, Builder
@@ -76,7 +75,10 @@ class Code(Builder):
         return self.negated(self.all([self.negated(condition) for condition in conditions]))
 
     def product(self, factors: Sequence[Value]) -> Value:
-        return reduce(lambda total, factor: self.binary("mul", factor, total, "nsw"), factors, i64(1))
+        total: Value = i64(1)
+        for factor in factors:
+            total = self.binary("mul", factor, total, "nsw")
+        return total
 
     def variable(self, value: Value) -> Value:
         self.store(value, slot := self.alloca(value.type))
@@ -118,7 +120,9 @@ class Code(Builder):
         def word(offset: int, type: Type = I64) -> Value:
             return self.load(type, self.offset(address, offset))
 
-        may_grow = kind.is_class and (kind.is_pointer or len(self.types.extending(kind.table)) > 1)
+        # A constant length keeps the fields of an array's elements apart. `each_type` stops if it is the wrong one.
+        is_lone = kind.is_component and kind.is_allocatable and len(self.types.extending(kind.table)) == 1
+        may_grow = kind.is_class and not is_lone
         length = word(_LENGTH) if kind.is_text or may_grow else i64(self.types.size(kind))
         starts = [_DIMENSIONS + _DIMENSION_BYTES * k for k in range(kind.rank + 1)]
         dimensions = [Dimension(word(at), word(at + 8), word(at + 16)) for at in starts[:-1]]
@@ -196,7 +200,9 @@ class Code(Builder):
         if not array.kind.is_class:
             yield array
             return
-        tests = {table: self.compare("eq", array.table, Symbol(table)) for table in self.types.extending(array.kind.table)}
+        tests = {
+            table: self.compare("eq", array.table, Symbol(table)) for table in self.types.extending(array.kind.table)
+        }
         message = "a derivative met a dynamic type that its file does not know: use the module of that type there"
         self.fail_if(self.negated(self.any(list(tests.values()))), message)
         for table, test in tests.items():

@@ -9,7 +9,7 @@ from enzyme_py.ir.builder import TRUE
 from enzyme_py.ir.types import DOUBLE, FLOAT, I8, I32, I64, VOID, X86_FP80, ArrayType, FloatType, Type
 from enzyme_py.ir.values import Int, Value, i64, real, zero
 from enzyme_py.rules import builtins
-from enzyme_py.rules.fortran.code import NULL, Array, Code, Descriptor
+from enzyme_py.rules.fortran.code import NULL, Array, Code, Descriptor, Dimension
 from enzyme_py.rules.fortran.elements import BLANK, cloned, copy
 from enzyme_py.rules.fortran.kinds import Uncovered
 from enzyme_py.rules.fortran.storage import Rule
@@ -97,7 +97,14 @@ def _norms(code: Code, result: Descriptor, source: Descriptor, dim: Value, *plac
 
 
 def _reduce_along(
-    code: Code, result: Descriptor, source: Descriptor, dim: Value, file: Value, line: Value, mask: Descriptor | None, op: str
+    code: Code,
+    result: Descriptor,
+    source: Descriptor,
+    dim: Value,
+    file: Value,
+    line: Value,
+    mask: Descriptor | None,
+    op: str,
 ) -> None:
     code.place, array = (file, line), code.read(source)
     type = array.kind.parts[0]
@@ -162,12 +169,16 @@ def _pack(
             copy(code, code.at(packed, index), code.at(rest, index))
 
 
-def _unpack(code: Code, result: Descriptor, vector: Descriptor, mask: Descriptor, field: Descriptor, *place: Value) -> None:
+def _unpack(
+    code: Code, result: Descriptor, vector: Descriptor, mask: Descriptor, field: Descriptor, *place: Value
+) -> None:
     code.place, values, others, position = place, code.read(vector), code.read(field), code.variable(i64(0))
     array = _result(code, result, values, code.read(mask).extents)
     with code.each(array.extents) as indices:
         with code.when(is_set := _is_set(code, mask, indices)):
-            code.fail_if(code.compare("sge", k := code.next_of(position), values.extents[0]), "UNPACK: VECTOR is too short")
+            code.fail_if(
+                code.compare("sge", k := code.next_of(position), values.extents[0]), "UNPACK: VECTOR is too short"
+            )
             copy(code, code.at(array, indices), code.at(values, [k]))
         with code.unless(is_set):
             copy(code, code.at(array, indices), code.at(others, indices))
@@ -201,7 +212,7 @@ def _reshape(
         dimension, axis = array.dimensions[0], code.load(I64, slot)
         for k, other in zip(axes[1:], array.dimensions[1:], strict=True):
             test = code.compare("eq", axis, k)
-            dimension = dimension._make(code.select(test, new, old) for new, old in zip(other, dimension, strict=True))
+            dimension = Dimension(*(code.select(test, new, old) for new, old in zip(other, dimension, strict=True)))
         dimensions.append(dimension)
     array, position, count = replace(array, dimensions=dimensions), code.variable(i64(0)), code.product(values.extents)
     padding = code.variable(i64(0))
@@ -210,11 +221,11 @@ def _reshape(
     is_short = code.compare("sgt", code.product(array.extents), count)
     code.fail_if(code.all([is_short, code.compare("eq", code.load(I64, padding), 0)]), "RESHAPE: too few elements")
     with code.each(array.extents) as indices:
-        with code.when(is_own := code.compare("slt", k := code.next_of(position), count)):
-            copy(code, code.at(array, indices), _element_number(code, values, k))
+        with code.when(is_own := code.compare("slt", taken := code.next_of(position), count)):
+            copy(code, code.at(array, indices), _element_number(code, values, taken))
         with code.unless(is_own):
             for extra in _if_present(code, pad):
-                number = code.binary("urem", code.binary("sub", k, count), code.load(I64, padding))
+                number = code.binary("urem", code.binary("sub", taken, count), code.load(I64, padding))
                 copy(code, code.at(array, indices), _element_number(code, extra, number))
 
 
@@ -255,7 +266,13 @@ def _clear(code: Code, scalar: Array) -> None:
 
 
 def _transfer(
-    code: Code, result: Descriptor, source: Descriptor, mold: Descriptor, file: Value, line: Value, size: Value | None = None
+    code: Code,
+    result: Descriptor,
+    source: Descriptor,
+    mold: Descriptor,
+    file: Value,
+    line: Value,
+    size: Value | None = None,
 ) -> None:
     packed, like = cloned(code, code.read(source), deep=False), code.read(mold)
     have = code.bytes_of(packed)

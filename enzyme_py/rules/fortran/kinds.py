@@ -1,4 +1,4 @@
-"""What is known of a Fortran value at compile time. Derived types are read from the tables that flang makes for them."""
+"""What is known of a Fortran value at compile time. Derived types are read from flang's tables."""
 
 from __future__ import annotations
 
@@ -41,6 +41,8 @@ class Kind:
     is_pointer: bool = False
     is_fresh: bool = False
     """Whether it is a temporary or a constant, which no variable overlaps."""
+    is_component: bool = False
+    """A table does not say whether a component is a `class`, so any that can be is taken for one."""
 
     @staticmethod
     def parse(text: str) -> Kind:
@@ -120,9 +122,8 @@ class DerivedType:
         element = names[category] if category < len(names) else f"type.{_symbol(row[8])}"
         if genre > _ALLOCATABLE or element == "type.":
             raise Uncovered
-        # The table does not say whether a component is a `class`, so any that can be is taken for one.
         is_class = genre != _DATA and element.startswith("type.")
-        described = Kind(element, rank, is_class, genre == _ALLOCATABLE, genre == _POINTER)
+        described = Kind(element, rank, is_class, genre == _ALLOCATABLE, genre == _POINTER, is_component=True)
         count = prod(self._extents(row[10])) if genre == _DATA else 0
         return Component(described, _number(row[6]), count, _number(_members(row[7])[2]), _symbol(row[11]))
 
@@ -186,7 +187,9 @@ def _value(module: Module, name: str) -> Constant:
 
 
 def _members(value: Constant) -> list[Constant]:
-    return list(value.elements) if isinstance(value, Aggregate) else [member_of(value, k) for k in range(value.type.count)]
+    return (
+        list(value.elements) if isinstance(value, Aggregate) else [member_of(value, k) for k in range(value.type.count)]
+    )
 
 
 def _number(value: Constant) -> int:

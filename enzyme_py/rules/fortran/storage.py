@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from enzyme_py.ir.builder import FALSE, TRUE
-from enzyme_py.ir.types import I8, I32, I64, PTR, ArrayType
+from enzyme_py.ir.types import I1, I8, I32, I64, PTR, ArrayType
 from enzyme_py.ir.values import Int, Symbol, Value, i64
 from enzyme_py.rules.fortran import elements
 from enzyme_py.rules.fortran.code import NULL, Array, Code, Descriptor
@@ -35,7 +35,7 @@ def _assign(code: Code, target: Descriptor, value: Descriptor, *place: Value, ho
     wanted = replace(to, dimensions=shape)
     if to.kind.is_allocatable and (how != "fixed length" if to.kind.is_text else to.kind.is_class):
         wanted = replace(wanted, length=source.length, table=source.table)
-    tests = [code.compare("eq", old, new) for old, new in zip(to.extents, source.extents, strict=False)]
+    tests: list[Value] = [code.compare("eq", old, new) for old, new in zip(to.extents, source.extents, strict=False)]
     if to.kind.is_allocatable:
         tests += [code.is_allocated(to), code.compare("eq", to.length, wanted.length)]
         fits = code.all([*tests, code.compare("eq", to.table, wanted.table)])
@@ -81,7 +81,8 @@ def _may_overlap(code: Code, first: Array, second: Array) -> Value:
         return FALSE
 
     def span(array: Array) -> tuple[Value, Value]:
-        low, high = i64(0), array.length
+        low: Value = i64(0)
+        high = array.length
         for dimension in array.dimensions:
             reach = code.binary("mul", code.binary("sub", dimension.extent, 1), dimension.stride)
             low = code.binary("add", code.intrinsic("smin", reach, i64(0)), low)
@@ -230,12 +231,15 @@ def _associate(code: Code, pointer: Descriptor, target: Descriptor) -> None:
 
 
 def _class_is(code: Code, value: Descriptor, table: Value) -> Value:
+    """For the types that we know, in a form that LLVM can fold."""
     if not isinstance(table, Symbol) or not value.kind.table:
         raise Uncovered
-    result = code.variable(FALSE)
-    for typed in code.each_type(code.read(value)):
-        code.store(TRUE if typed.kind.table in code.types.extending(table.name) else FALSE, result)
-    return code.load(TRUE.type, result)
+    actual, result = code.read(value).table, code.variable(FALSE)
+    tests = {it: code.compare("eq", actual, Symbol(it)) for it in code.types.extending(value.kind.table)}
+    code.store(code.any([test for it, test in tests.items() if it in code.types.extending(table.name)]), result)
+    with code.unless(code.any(list(tests.values()))):
+        code.store(code.call(I1, "_FortranAClassIs", value.address, table), result)
+    return code.load(I1, result)
 
 
 # ---- Array constructors. flang reserves room for the library's state, in which we keep three words of our own.

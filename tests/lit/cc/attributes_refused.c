@@ -10,8 +10,8 @@ __attribute__((enzyme_sparse_accumulate)) void accumulate(double x);
 #endif
 
 // EXTERN: attributes_refused.c:[[@LINE+2]]:{{.*}} error: clang drops Enzyme's attribute from `last`
-// EXTERN: help: {{.*}}__enzyme_inactive_global
-extern double last __attribute__((enzyme_inactive));
+// EXTERN: help: declare it with a variable
+extern _Thread_local double last __attribute__((enzyme_inactive));
 // OLD: attributes_refused.c:[[@LINE+1]]:{{.*}} error: clang drops Enzyme's attribute from `elsewhere`
 __attribute__((enzyme_inactive)) double elsewhere(double x);
 

@@ -10,11 +10,14 @@ double same(double x) { return x; }
 #ifdef KINDS
 // KINDS: error: cannot use `__enzyme_register_splitderivative_same`
 void *__enzyme_register_splitderivative_same[] = {same, same, same};
-// KINDS: error: cannot use `__enzyme_register_gradient_byref`: {{.*}}`byref`
-void *__enzyme_register_gradient_byref[] = {same, same, same, "byref_0"};
+// KINDS: error: cannot use `__enzyme_register_gradient_byref`: `byref_ret` is not
+void *__enzyme_register_gradient_byref[] = {same, same, same, "byref_ret"};
 // KINDS: error: cannot use `__enzyme_register_derivative_data`: `data` is not a function
 double data;
 void *__enzyme_register_derivative_data[] = {same, &data};
+// KINDS: error: cannot use `enzyme_shadow`: the shadow of `wide` must be another variable
+float narrow;
+__attribute__((enzyme_shadow(narrow))) double wide;
 #elif defined(LIKE)
 // LIKE: error: `same` is declared to be like `log1pp`, which has no rule
 void *__enzyme_function_like_same[] = {same, "log1pp"};
@@ -45,3 +48,17 @@ Dual product_forward(Factors *f, Factors *d) { return (Dual){product(f), *d->a *
 void *__enzyme_register_derivative_product[] = {product, product_forward};
 double scaled(double x, double *k) { return product(&(Factors){&x, k}); }
 double constant_inside(double x, double *k) { return __enzyme_fwddiff(scaled, x, 1.0, enzyme_const, k); }
+
+// CHECK: error: the custom rule `logged_forward` does not return the value of `logged`, which is needed
+double total;
+double logged(double x) { return total += x; }
+void logged_forward(double x) { total += x; }
+double logged_reverse(double x, double seed) { return seed; }
+void *__enzyme_register_gradient_logged[] = {logged, logged_forward, logged_reverse};
+double times_logged(double x) { return x * logged(x); }
+double no_value(double x) { return __enzyme_autodiff(times_logged, x); }
+
+// CHECK: error: `d_gain` is too small to be the shadow of `gain` in 2 lanes
+double d_gain, gain __attribute__((enzyme_shadow(d_gain)));
+double amplified(double x) { return gain * x; }
+void two_lanes(double x) { __enzyme_fwddiff(amplified, enzyme_width, 2, x, 1.0, 0.0); }

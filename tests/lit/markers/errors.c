@@ -2,7 +2,7 @@
 // RUN: not enzyme-cc -c %s -o %t.o 2>&1 | FileCheck %s
 #include <enzyme/enzyme.h>
 
-extern int enzyme_byref, enzyme_dupe;
+extern int enzyme_dupe;
 typedef struct { char c[3]; } Tiny;
 Tiny __enzyme_autodiff_tiny(void *, ...);
 double __enzyme_fwdsplit(void *, ...), __enzyme_batch(void *, ...), __enzyme_truncate_mem_func(void *, ...);
@@ -35,8 +35,10 @@ void tags(double *p, int n) {
   __enzyme_augmentfwd(scalar, enzyme_allocated, 1, enzyme_tape, p, 1.0);
   // CHECK: :[[#@LINE+1]]:3: error: the tag `enzyme_dupe` is not supported
   __enzyme_autodiff(scalar, enzyme_dupe, 1.0);
-  // CHECK: :[[#@LINE+1]]:3: error: the tag `enzyme_byref` is not supported
-  __enzyme_autodiff(scalar, enzyme_byref, 8, p);
+  // CHECK: :[[#@LINE+1]]:3: error: `enzyme_byref` gives the wrong size for argument 1
+  __enzyme_autodiff(scalar, enzyme_byref, 4, p);
+  // CHECK: :[[#@LINE+1]]:3: error: `enzyme_byref` must be followed by a constant size and a pointer
+  __enzyme_autodiff(scalar, enzyme_byref, 8, 1.0);
 }
 
 void arguments(double *p) {
@@ -57,7 +59,7 @@ void arguments(double *p) {
 void markers(void) {
   // CHECK: :[[#@LINE+1]]:3: error: `__enzyme_fwdsplit` is not supported
   __enzyme_fwdsplit(scalar, 1.0, 1.0, NULL);
-  // CHECK: :[[#@LINE+1]]:3: error: `__enzyme_batch` is not supported
+  // CHECK: :[[#@LINE+1]]:3: error: too few arguments for `scalar`
   __enzyme_batch(scalar, enzyme_width, 2, 1.0);
   // CHECK: :[[#@LINE+1]]:3: error: `__enzyme_truncate_{{.*}}` is not supported
   __enzyme_truncate_mem_func(scalar, 64, 32);

@@ -10,7 +10,8 @@
 extern int enzyme_const, enzyme_out, enzyme_dup, enzyme_dupnoneed, enzyme_dupv, enzyme_dupnoneedv;
 extern int enzyme_primal_return, enzyme_const_return, enzyme_active_return, enzyme_dup_return, enzyme_noret;
 extern int enzyme_width, enzyme_interleave, enzyme_runtime_activity, enzyme_strong_zero, enzyme_memory_budget;
-extern int enzyme_tape, enzyme_allocated, enzyme_nofree, enzyme_not_overwritten;
+extern int enzyme_tape, enzyme_allocated, enzyme_nofree, enzyme_not_overwritten, enzyme_byref;
+extern int enzyme_scalar, enzyme_vector, enzyme_buffer;
 
 #ifdef __cplusplus
 extern "C" {
