@@ -55,4 +55,4 @@ test-long: .venv/.installed-dev system-packages
 	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) --count 20000 $(FUZZ_FLAGS)
 	"$(BIN)/python" -m tools.fuzz.planted --jobs $(JOBS)
 	"$(BIN)/python" -m tools.mutate
-	"$(BIN)/pytest" --quiet -n $(JOBS) tests/programs/long_tapes.py
+	"$(BIN)/pytest" --quiet -n $(JOBS) tests/programs/long_tapes.py tests/fortran/long.py

@@ -22,25 +22,8 @@ contains
   end function
 end module
 
-module markers
-  use iso_c_binding
-  implicit none
-
-  ! An array is followed by its shadow. `n` is passed by reference, so it must be marked constant.
-  integer(c_int), bind(c, name='enzyme_const') :: enzyme_const
-  interface
-    subroutine autodiff(f, mark, n, x, dx) bind(c, name='__enzyme_autodiff')
-      import
-      real(c_double), external :: f
-      integer(c_int), value :: mark
-      integer(c_int) :: n
-      real(c_double) :: x(*), dx(*)
-    end subroutine
-  end interface
-end module
-
 program sensitivity
-  use markers
+  use enzyme
   use rod
   implicit none
   integer, parameter :: n = 8
@@ -50,7 +33,7 @@ program sensitivity
 
   conductivity = [(1 + 0.5d0 * sin(real(i, 8)), i = 1, n + 1)]
   gradient = 0
-  call autodiff(misfit, enzyme_const, n, conductivity, gradient)
+  call enzyme_autodiff(misfit, n, conductivity, gradient)
 
   do i = 1, n + 1
     step = 0

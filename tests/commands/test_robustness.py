@@ -157,7 +157,7 @@ def test_a_plain_file_loads_neither_llvmlite_nor_the_pipeline() -> None:
     assert "click" not in imports
 
 
-@pytest.mark.parametrize("command", ["enzyme-cc", "enzyme-opt", "enzyme-rustc", "cargo-enzyme"])
+@pytest.mark.parametrize("command", ["enzyme-cc", "enzyme-flang", "enzyme-opt", "enzyme-rustc", "cargo-enzyme"])
 def test_ctrl_c_while_a_command_loads_prints_nothing(command: str) -> None:
     hook = "lambda event, given: event == 'import' and given[0] == 'enzyme_py.options' and os.kill(os.getpid(), 2)"
     Path("sitecustomize.py").write_text(f"import os, sys; sys.addaudithook({hook})")

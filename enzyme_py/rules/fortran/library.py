@@ -7,16 +7,17 @@ from collections.abc import Sequence
 
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import Module
-from enzyme_py.ir.ops import Call, CallDetails
+from enzyme_py.ir.ops import Alloca, Call, CallDetails
+from enzyme_py.ir.types import PTR
 from enzyme_py.ir.values import Argument, Constant, Symbol, Value
-from enzyme_py.rules.fortran import TYPES, intrinsics, storage
+from enzyme_py.rules.fortran import TYPES, intrinsics, storage, temporaries
 from enzyme_py.rules.fortran.code import PREFIX, Code, Descriptor
 from enzyme_py.rules.fortran.kinds import Kind, Types, Uncovered
 
 _LIBRARY = "_FortranA"
-_RULES = storage.RULES | intrinsics.RULES | intrinsics.SCALAR_RULES
+_RULES = storage.RULES | temporaries.RULES | intrinsics.RULES | intrinsics.SCALAR_RULES
 _NEED_CONSTANTS = ("ClassIs", "IsContiguousUpTo")
-_CONSTRUCTORS = ("InitArrayConstructorVector", "PushArrayConstructorValue", "PushArrayConstructorSimpleScalar")
+_UNTYPED = {*intrinsics.SCALAR_RULES, "CreateValueStack", "DestroyValueStack"}
 
 
 class FortranLibrary:
@@ -34,15 +35,18 @@ class FortranLibrary:
     def specialise(self, function: Function) -> None:
         calls = [it for it in function.every(Call) if it.callee.startswith(_LIBRARY) and _name(it) in _RULES]
         found = {call: self._stand_in(call) for call in calls}
-        # The calls of one array constructor share a state, which must be all ours or all the library's.
-        foreign = {call.operands[0] for call in calls if _name(call) in _CONSTRUCTORS and not found[call]}
+        states = {it: it if it.type == PTR else it.operands[0] for it in calls if _name(it) in temporaries.RULES}
+        foreign = {state for call, state in states.items() if not found[call]}
+        # A stack that does not go straight from call to call cannot be followed.
+        foreign |= {it for it in states.values() if it in states and not states.keys() >= it.users.keys()}
+        foreign |= {it for it in states.values() if not (isinstance(it, Alloca) or it in states)}
         for call, name in found.items():
-            if name and not (_name(call) in _CONSTRUCTORS and call.operands[0] in foreign):
+            if name and states.get(call) not in foreign:
                 call.function, call.details = Symbol(name), CallDetails()
 
     def _stand_in(self, call: Call) -> str:
         types = call.details.attributes.get(TYPES).split()
-        if not types and _name(call) not in intrinsics.SCALAR_RULES:
+        if not types and _name(call) not in _UNTYPED:
             return ""  # the IR is not from `enzyme-flang`
         known = [v if isinstance(v, Constant) and _name(call) in _NEED_CONSTANTS else None for v in call.arguments]
         key = (call.callee, *types, *(v.text if v else "" for v in known))

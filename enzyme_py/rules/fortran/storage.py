@@ -1,4 +1,4 @@
-"""Assignment, allocation, and the temporaries of calls and array constructors.
+"""Assignment, allocation, and the copies that calls make of sections.
 
 Each rule takes the arguments of the library's function: a `Descriptor` where there is one, and None if that is absent.
 """
@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from enzyme_py.ir.builder import FALSE, TRUE
-from enzyme_py.ir.types import I1, I8, I32, I64, PTR, ArrayType
+from enzyme_py.ir.types import I1, I8, I32, PTR, ArrayType
 from enzyme_py.ir.values import Int, Symbol, Value, i64
 from enzyme_py.rules.fortran import elements
 from enzyme_py.rules.fortran.code import NULL, Array, Code, Descriptor
@@ -242,46 +242,6 @@ def _class_is(code: Code, value: Descriptor, table: Value) -> Value:
     return code.load(I1, result)
 
 
-# ---- Array constructors. flang reserves room for the library's state, in which we keep three words of our own.
-
-_RESULT, _COUNT, _ROOM = 0, 8, 16
-
-
-def _start_constructor(code: Code, state: Value, result: Descriptor, *_: Value) -> None:
-    if result.kind.is_text or result.kind.is_class:
-        raise Uncovered
-    array = code.read(result)
-    room = code.select(code.is_allocated(array), array.extents[0], i64(0))
-    for offset, word in ((_RESULT, result.address), (_COUNT, i64(0)), (_ROOM, room)):
-        code.store(word, code.offset(state, offset))
-    code.write(result.address, code.packed(code.shaped(array, [room]), array.base))
-
-
-def _push(code: Code, state: Value, source: Array) -> None:
-    kind = replace(source.kind, rank=1, is_allocatable=True, is_pointer=False)
-    if kind.is_text or kind.is_class:
-        raise Uncovered
-    result = Descriptor(code.load(PTR, code.offset(state, _RESULT)), kind)
-    count, room = (code.load(I64, code.offset(state, offset)) for offset in (_COUNT, _ROOM))
-    total, old = code.binary("add", count, code.product(source.extents), "nsw"), code.read(result)
-    with code.when(code.any([code.compare("sgt", total, room), code.negated(code.is_allocated(old))])):
-        more = code.intrinsic("smax", total, code.binary("mul", room, 2))
-        new = code.allocated(code.shaped(old, [more]))
-        copy(code, code.packed(code.shaped(new, [count]), new.base), old, deep=False)
-        code.free(old)
-        code.store(new.base, result.address)
-        code.store(more, code.offset(state, _ROOM))
-    array = code.read(result)
-    copy(code, code.packed(source, code.at(array, [count]).base), source)
-    code.store(total, code.offset(state, _COUNT))
-    code.set_bounds(result.address, 0, i64(1), code.intrinsic("smax", total, array.extents[0]))
-
-
-def _push_scalar(code: Code, state: Value, value: Descriptor) -> None:
-    table = Symbol(value.kind.table) if value.kind.table else NULL
-    _push(code, state, Array(value.kind, value.address, i64(code.types.size(value.kind)), (), table))
-
-
 RULES: dict[str, Rule] = {
     **dict.fromkeys(("Assign", "AssignPolymorphic"), _assign),
     "AssignTemporary": partial(_assign, how="temporary"),
@@ -308,7 +268,4 @@ RULES: dict[str, Rule] = {
     "MoveAlloc": _move_alloc,
     "PointerAssociate": _associate,
     "ClassIs": _class_is,
-    "InitArrayConstructorVector": _start_constructor,
-    "PushArrayConstructorValue": lambda code, state, value: _push(code, state, code.read(value)),
-    "PushArrayConstructorSimpleScalar": _push_scalar,
 }

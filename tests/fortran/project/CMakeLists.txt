@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.24)
+project(laws C Fortran)
+add_library(laws STATIC model.f90 laws.f90 cube.c)
+add_executable(program main.f)
+target_link_libraries(program laws)
