@@ -157,6 +157,11 @@ class Rewriter:
             message = "the function to differentiate is not known at compile time"
             way_out = "name it in the marker's call, or call the pointer from a function that you name there"
             raise Refusal(Diagnostic("unknown-function", message, call.location, help=way_out))
+        module, has_arguments = self.book.module, len(call.arguments) > function_index(call) + 1
+        # Fortran's `external f`, like C's `f()`, declares no parameters. The link finds them with the body.
+        if bare := [n for n in names if has_arguments and not (module.has_body(n) or module.header(n).parameters)]:
+            message = f"cannot differentiate `{bare[0]}`: it has no body here"
+            raise Refusal(Diagnostic("no-body", message, call.location, help="link the file that defines it"))
         tags = [k for k, v in enumerate(call.arguments) if v.type is METADATA or operands.tag(v)]
         kept = [
             k for k in range(len(call.arguments)) if k not in tags and (len(names) > 1 or k != function_index(call))

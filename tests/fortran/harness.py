@@ -9,6 +9,7 @@ _FLAGS = {
     "parallel": ("-fopenmp", "-lopenblas"),
     "aliases": ("-fopenmp",),
     "ranks": ("-I/usr/include/x86_64-linux-gnu/mpich", "-lmpichfort", "-lmpich"),
+    "through_opt": ("-lopenblas",),
     "rod": ("-lopenblas",),
 }
 

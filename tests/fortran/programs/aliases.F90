@@ -1,5 +1,6 @@
 ! Assignments whose sides overlap, pointers, and arrays of derived types.
 #include "checks.h"
+
 module aliases
   implicit none
   integer, volatile :: n3=3, zero=0
@@ -18,11 +19,37 @@ module aliases
     complex(8), allocatable :: z(:)
     character(8), allocatable :: names(:)
   end type
+  type counted
+    real(8), allocatable :: v(:)
+  contains
+    final :: count_one
+  end type
+  integer :: finalised
 contains
+  impure elemental subroutine count_one(s)
+    type(counted), intent(inout) :: s
+    finalised = finalised + 1
+  end subroutine
+
+  real(8) function molded(x)
+    real(8), intent(in) :: x(6)
+    real(8), allocatable :: y(:)
+    type(counted), allocatable :: a(:)
+    finalised = 0
+    allocate(y, mold=x)
+    allocate(a(3))
+    y(:) = x**2
+    a(2)%v = y
+    molded = product(a(2)%v(1:2))
+    deallocate(a)
+    molded = molded*finalised
+  end function
+
   function rev() result(p)
     real(8), pointer :: p(:)
     p => g(6:1:-1)
   end function
+
   real(8) function overlapping(x)
     real(8), intent(in) :: x(6)
     real(8), allocatable, target :: a(:)
@@ -39,6 +66,7 @@ contains
     e = x(1:zero)
     overlapping = g(1)*g(5) + a(1)*a(3)**2 + sum(e) + norm2(e)
   end function
+
   real(8) function linked_list(x)
     real(8), intent(in) :: x(6)
     type(cell), pointer :: head, c
@@ -52,10 +80,12 @@ contains
       linked_list = linked_list*sum(head%p); c => head; head => head%next; deallocate(c%p); deallocate(c)
     end do
   end function
+
   elemental type(vec) function sq(v)
     type(vec), intent(in) :: v
     sq%c = v%c*v%c(1)
   end function
+
   real(8) function arrays_of_types(x)
     real(8), intent(in) :: x(6)
     type(vec), allocatable :: v(:), w(:,:)
@@ -75,6 +105,7 @@ contains
     arrays_of_types = sum(v%c(2)) + b(1)%u(-1,1)*sum(x(b(1)%idx)*x(1:3)) &
       + sum(x,b(1)%on)*abs(sum(b(1)%z**2))*st*len_trim(msg)*len_trim(b(2)%names(2))
   end function
+
   real(8) function workshare(x)
     real(8), intent(in) :: x(6)
     real(8) :: a(n3,2), s
@@ -92,6 +123,7 @@ contains
     end do
     workshare = s*last + x(2)**x(3) + minloc(x,1)*x(4)
   end function
+
   real(8) function masked(x)
     real(8), intent(in) :: x(6)
     real(8) :: a(n3,2)
@@ -106,6 +138,7 @@ contains
     masked = sum(a(:,1)*a(:,2)*[1,2,3])
   end function
 end module
+
 program main
   use aliases
   use checks
@@ -115,5 +148,6 @@ program main
   CHECK_FORWARD(arrays_of_types)
   CHECK(workshare)
   CHECK(masked)
+  CHECK(molded)
   call finish()
 end program

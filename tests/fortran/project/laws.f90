@@ -18,3 +18,9 @@ contains
     of = sum(self%factors) * cube(x)
   end function
 end module
+
+! Its caller has no interface for it.
+real(8) function last(n, x)
+  real(8) :: x(n)
+  last = x(n)**2
+end function

@@ -6,5 +6,14 @@ C     FIXED FORM
       CALL GRADIENT(CUBIC([1D0, 4D0]),
      &              X, DX)
       IF (ANY(DX .NE. [180D0, 40D0])) ERROR STOP 'wrong'
+      CALL OLDER(X, DX)
+      IF (DX(2) .NE. 46D0) ERROR STOP 'wrong'
       PRINT '(A)', 'ok'
+      END
+
+      SUBROUTINE OLDER(X, DX)
+      USE ENZYME
+      DOUBLE PRECISION X(*), DX(*), LAST
+      EXTERNAL LAST
+      CALL ENZYME_AUTODIFF(LAST, ENZYME_CONST, 2, X, DX)
       END
