@@ -184,7 +184,9 @@ class _Finder:
             return
         written = [call.operands[k] for k in entry.written(len(call.arguments))]
         is_stream = call.callee.startswith(_STREAMS) or (entry.stream and call.callee.startswith("_Z"))
-        if not all(o.is_own or o.read_only for pointer in written[is_stream:] for o in pointer.points_to):
+        reached = [o for o in call.writes.objects if not is_stream and o.origin is not Origin.UNKNOWN]
+        named = (o for pointer in written[is_stream:] for o in pointer.points_to)
+        if not all(o.is_own or o.read_only for o in (*reached, *named)):
             raise Obstacle(call, "this call writes memory of the caller's, and nothing says which bytes")
 
     def _note(self, write: Instruction) -> None:
