@@ -19,6 +19,7 @@ from enzyme_py.analysis.memory.points_to import Parameter
 from enzyme_py.analysis.provenance import with_provenance
 from enzyme_py.analysis.report import describe
 from enzyme_py.check.checker import Checker
+from enzyme_py.demangle import demangle
 from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if_any
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import MetadataTable
@@ -74,6 +75,7 @@ from enzyme_py.ties.decide import write_ties
 from enzyme_py.ties.splice import splice_ties
 
 Trace = Callable[[str, str], None]
+Stage = Callable[[str], None]
 Run = Callable[[Program, Settings], Program]
 
 
@@ -128,7 +130,9 @@ class Outcome:
     diagnostics: tuple[Diagnostic, ...] = ()
 
 
-def differentiate(text: str, options: Options, trace: Trace | None = None) -> Outcome:
+def differentiate(
+    text: str, options: Options, trace: Trace | None = None, enter_stage: Stage = lambda _: None
+) -> Outcome:
     """Replace every marker in a module, given as LLVM prints it, by a call of the derivative that it asks for."""
     if "enzyme_" not in text:
         return Outcome(text)
@@ -136,7 +140,7 @@ def differentiate(text: str, options: Options, trace: Trace | None = None) -> Ou
     thresholds = gc.get_threshold()
     gc.set_threshold(2_000_000)
     try:
-        return _Rewriting(Rulebook(inline_wrappers(Module(text)), options), trace).run()
+        return _Rewriting(Rulebook(inline_wrappers(Module(text)), options), trace, enter_stage).run()
     finally:
         gc.set_threshold(*thresholds)
 
@@ -164,7 +168,8 @@ def run_on_linear_text(text: str, names: Collection[str], options: Options) -> s
 
 
 class _Rewriting:
-    def __init__(self, book: Rulebook, trace: Trace | None) -> None:
+    def __init__(self, book: Rulebook, trace: Trace | None, enter_stage: Stage) -> None:
+        self._enter_stage = enter_stage
         self._book, self._module, self._options, self._trace = book, book.module, book.options, trace
         self._generated: dict[str, Function] = {}
         self._derivatives: dict[tuple[Request, bool], Derivative | Refusal | None] = {}
@@ -247,7 +252,9 @@ class _Rewriting:
         settings = Settings(
             mode, self._cloner(mode.forward, bool(mode.state)).calls, site.target.attributes.for_machine
         )
+        self._enter_stage(f"inlining and analysing `{(shown := demangle(request.function))}`")
         facts = self._analyse(site, thunk, settings)
+        self._enter_stage(f"differentiating `{shown}`")
         ties = write_ties(facts.activity, settings.machine)
         program = linearize(Task(facts, mode.width, mode.runtime_activity, nested), thunk.active, request.needs_value)
         splice_ties(ties, nested)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from subprocess import CalledProcessError
 from typing import NoReturn
 
+from enzyme_py.cli.progress import Progress
 from enzyme_py.diagnostics import Diagnostic, Note, Refusal
 from enzyme_py.driver.lowering import Listener
 
@@ -24,7 +25,7 @@ def listener(program: str) -> Listener:
     def trace(stage: str, text: str) -> None:
         print(f"; *** IR after {stage} ***\n{text}", flush=True)
 
-    return Listener(report, trace)
+    return Listener(report, trace, Progress(program).enter) if sys.stderr.isatty() else Listener(report, trace)
 
 
 def run_command(program: str, command: Callable[[list[str], Listener], None]) -> NoReturn:
@@ -49,6 +50,8 @@ def run_command(program: str, command: Callable[[list[str], Listener], None]) ->
             raise
         console.report(_unexpected(error))
         sys.exit(1)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)  # Python drops its handlers as it ends, and an alarm would then kill it
     sys.exit(0)
 
 

@@ -10,10 +10,11 @@ from enzyme_py.options import Options
 
 @dataclass(frozen=True)
 class Listener:
-    """Where warnings, notes and `--print-after` listings go."""
+    """Where warnings, notes, `--print-after` listings and the names of stages go."""
 
     report: Callable[[Diagnostic], None]
     trace: Callable[[str, str], None] | None = None
+    enter_stage: Callable[[str], None] = lambda _: None
 
 
 def lower_markers(text: str, options: Options, listener: Listener) -> str:
@@ -23,7 +24,8 @@ def lower_markers(text: str, options: Options, listener: Listener) -> str:
     from enzyme_py.pipeline import differentiate  # most of our start-up time, which files without markers skip
 
     with bounded_recursion():
-        outcome = differentiate(text, options, listener.trace)
+        outcome = differentiate(text, options, listener.trace, listener.enter_stage)
     for diagnostic in outcome.diagnostics:
         listener.report(diagnostic)
+    listener.enter_stage("optimising and generating code")
     return outcome.text

@@ -14,7 +14,11 @@ from enzyme_py.prepare.simplify import Functions, finished_copies, redirect_all,
 
 
 def prepare(
-    thunk: Function, name: str, parameters: Sequence[Parameter], cloner: Cloner, is_circular: Callable[[str], bool]
+    thunk: Function,
+    name: str,
+    parameters: Sequence[Parameter],
+    cloner: Cloner,
+    is_circular: Callable[[str], bool] = lambda _: False,
 ) -> Memory:
     """The prepared functions come with their memory graph, which finding the targets has needed anyway.
 

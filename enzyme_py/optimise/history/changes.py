@@ -23,8 +23,10 @@ from enzyme_py.rules.calls import Calls, Does
 _REPEATED = (builtins.STOP, builtins.LEND, builtins.ON_ARENA + "before_mending", "malloc_usable_size")
 TESTS = (builtins.MARK_LOAN, builtins.MISSES_LOAN)
 """They have passed in the first run."""
-_STREAMS = ("_ZNSo", "_ZNSi", "_ZNKSo", "_ZNKSi", "_ZSt4endl", "_ZSt5flush", "_ZNKSt5ctype", "_ZNSt8ios_base")
-_STREAMS += ("_ZNSt9basic_ios", "_ZNKSt9basic_ios")
+_STREAMS = (
+    *("_ZNSo", "_ZNSi", "_ZNKSo", "_ZNKSi", "_ZSt4endl", "_ZSt5flush"),
+    *("_ZNKSt5ctype", "_ZNSt8ios_base", "_ZNSt9basic_ios", "_ZNKSt9basic_ios"),
+)
 
 
 class Obstacle(Exception):

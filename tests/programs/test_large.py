@@ -1,0 +1,34 @@
+"""Programs whose tape or build would explode: loops replayed in place, nests undone at once, merged heap objects."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.programs.test_cases import VALGRIND, cases
+from tests.programs.toolchain import HERE, assert_prints_ok, build, build_command, run
+
+HISTORY = HERE / "history"
+
+
+@cases("large")
+def test_case_is_right_within_its_memory(case: Path, tmp_path: Path) -> None:
+    assert_prints_ok(build(case, tmp_path, "-O0" if case.stem == "many_record_kinds" else "-O2"))
+
+
+@pytest.mark.parametrize("flags", [(), ("--disable=inline",)], ids=["inlined", "callees"])
+@pytest.mark.parametrize("name", ["in_place.c", "stepper.cpp"])
+def test_a_replay_leaves_no_trace(name: str, flags: tuple[str, ...], tmp_path: Path) -> None:
+    notes = run(*build_command(HISTORY / name, tmp_path / "case", "-O0", "--explain", *flags)).stderr
+    assert "until checkpoints take over" in notes
+    assert "cannot be checkpointed" not in notes
+    assert_prints_ok(*VALGRIND, tmp_path / "case")
+
+
+def test_a_loop_that_cannot_be_checkpointed_says_why(tmp_path: Path) -> None:
+    case = HISTORY / "obstacle.c"
+    lines = {line.rpartition("// ")[2]: k for k, line in enumerate(case.read_text().splitlines(), 1)}
+    notes = run(*build_command(case, tmp_path / "case", "-O1", "--explain")).stderr
+    for text in (notes, run(tmp_path / "case").stderr):
+        assert re.search(rf"obstacle\.c:{lines['loop']}:\d+: .*this loop cannot be checkpointed", text), text
+        assert re.search(rf"obstacle\.c:{lines['cause']}:\d+: note: it works together with other threads", text), text
