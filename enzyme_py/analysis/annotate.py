@@ -140,4 +140,4 @@ class _Annotator:
         """To any byte of the objects that these pointers point into."""
         memory = self._memory
         places = (memory.targets(p) or [memory.world] * (not isinstance(p, Constant)) for p in pointers)
-        return self._whole(target for targets in places for target in targets)
+        return self._whole(o for targets in places for o in targets if o.origin is not Origin.FUNCTION)

@@ -10,6 +10,7 @@ from enzyme_py.ir.text.printer import Printer
 from enzyme_py.ir.types import VOID
 from enzyme_py.ir.values import Constant
 from enzyme_py.rules.calls import Calls, Does
+from enzyme_py.rules.libraries import is_eigen_iteration
 
 
 def locate(it: Instruction) -> Location:
@@ -43,6 +44,9 @@ def no_derivative(it: Instruction, calls: Calls) -> Diagnostic:
     if calls.book.module.is_replaceable(it.callee):
         message = f"cannot differentiate `{it.callee}`: it is weak, so another file's may run in its place"
         way_out = "remove `weak`, or compile and link with `enzyme-cc`; in a shared library, also make it hidden"
+    elif is_eigen_iteration(it.callee):
+        message = f"cannot differentiate `{it.callee}`: its iteration has the wrong slope where an entry is zero"
+        way_out = "the rule for it needs `float` or `double`, Eigen 3.4, and IR that no optimiser has seen"
     elif calls.book.module.has_body(it.callee):
         message = f"cannot differentiate this call of `{it.callee}`: its types differ from the definition's"
         way_out = "declare the function with the prototype that it is defined with"

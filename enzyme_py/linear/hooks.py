@@ -13,6 +13,7 @@ from enzyme_py.ir.ops import Call
 from enzyme_py.ir.types import I64, PTR, VOID, ArrayType, Type
 from enzyme_py.ir.values import Value, i64
 from enzyme_py.linear.ops import Hooks
+from enzyme_py.rules.builtins import place_of
 from enzyme_py.rules.calls import Calls
 from enzyme_py.rules.libraries import Operation
 
@@ -24,6 +25,8 @@ class HookedCall:
     hooks: Hooks
     call: Call
     operation: Operation
+    place: Value | None
+    """The text that its messages start with, if it may stop the program."""
 
     @property
     def record_type(self) -> Type:
@@ -34,6 +37,7 @@ class HookedCall:
         before, shadows, words = insertions.before(self.call), iter(self.hooks.operands), list[Value]()
         for argument in self.call.arguments:
             words += [argument, next(shadows), i64(argument in lasting), i64(0)] if argument.type == PTR else [argument]
+        words += [self.place] if self.place else []
         before.memset(record, i64(self.record_type.size))
         for k, word in enumerate(words):
             before.store(word, before.offset(record, 8 * k))
@@ -48,5 +52,7 @@ def hooked_calls(function: Function, calls: Calls) -> Iterator[HookedCall]:
         if isinstance(it, Hooks):
             waiting.append(it)
         elif waiting and isinstance(it, Call) and (operation := calls.of(it).operation):
-            yield from (HookedCall(hooks, it, operation) for hooks in waiting)
+            module = calls.book.module
+            place = module.add_string("enzyme.place", place_of(it.location)) if operation.may_stop else None
+            yield from (HookedCall(hooks, it, operation, place) for hooks in waiting)
             waiting = []

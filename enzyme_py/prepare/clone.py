@@ -27,7 +27,7 @@ from enzyme_py.ir.types import (
     words,
 )
 from enzyme_py.ir.values import Expression, Int, Symbol, i64
-from enzyme_py.prepare.edits import openmp, variadic
+from enzyme_py.prepare.edits import eigen, openmp, variadic
 from enzyme_py.prepare.edits.constrained import unconstrain
 from enzyme_py.prepare.edits.expand import expand_intrinsics, use_memory_intrinsics
 from enzyme_py.prepare.edits.foreign import fit_fortran_call
@@ -113,7 +113,7 @@ class Cloner:
         if effect.entry:
             return reallocation_as_body(book, symbol, effect.entry)
         if function := self._source(symbol):
-            return function
+            return function if original.frozen else eigen.with_decompositions(function, book.module)
         if library := library_with(symbol):
             adopt(book.module, library, [s for s in library.references(BODY + symbol) if s in library.variables])
             return library.parse(BODY + symbol)

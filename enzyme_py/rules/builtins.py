@@ -99,12 +99,16 @@ def tape_alignment(size: Value, least: int = 16) -> int:
     return max(least, 16 if isinstance(size, Int) and size.value < 256 else 64)
 
 
+def place_of(at: Location | None) -> str:
+    """How a message starts: with the user's line, if a library's was inlined there."""
+    while at and at.inlined_at and (at.file.startswith(("/usr/", "/rustc/")) or "Eigen/src/" in at.file):
+        at = at.inlined_at
+    return f"{at.file}:{at.line}:{at.column}: " if at and at.line else ""
+
+
 def located(at: Location | None, message: str) -> str:
     """What a program prints when it stops."""
-    while at and at.inlined_at and at.file.startswith(("/usr/", "/rustc/")):
-        at = at.inlined_at
-    place = f"{at.file}:{at.line}:{at.column}: " if at and at.line else ""
-    return f"{place}error: {message}\n"
+    return f"{place_of(at)}error: {message}\n"
 
 
 def stop(builder: Builder, condition: Value, message: str) -> None:

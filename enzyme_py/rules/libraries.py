@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import PurePath
 
 from enzyme_py.ir.attributes import tag
 from enzyme_py.ir.cfg import reachable
@@ -25,7 +26,10 @@ _BODY = "__enzyme_body_"
 REFUSED = "enzyme.refused"
 """On a call in a body: the case that the rule does not cover. It is left to the function's entry among the effects."""
 _REFUSAL = "__enzyme_refused_"
-_OPERATION = re.compile(re.escape(PREFIX) + r"(\w+)\.operation\.(\w+)\.(\w+)\.([rwuio]*)(\.always|\.scalar)?")
+_OPERATION = re.compile(re.escape(PREFIX) + r"(\w+)\.operation\.(\w+)\.(\w+)\.([rwsuio]*)(\.always|\.scalar|\.stops)?")
+_EIGEN_ITERATION = re.compile(
+    r"_ZN5Eigen(8internal27computeFromTridiagonal_implI.*|(9JacobiSVD|6BDCSVD)I.*E(7computeERK\w+j|12compute_impl.*))"
+)
 
 
 @dataclass(frozen=True)
@@ -35,20 +39,23 @@ class Operation:
     element: Type
     roles: str
     """For each pointer: `r` reads floats, `w` updates them, and `u` updates them from themselves alone; `i` reads
-    other data and `o` updates it."""
+    other data and `o` updates it. `s` is a `w` that sets the floats without reading them."""
     always: bool
     """Whether other ranks or threads rely on its derivative, whatever is active here."""
     is_scalar: bool
     """Whether each pointer leads to one float, and not to an array."""
+    may_stop: bool
+    """Whether its hooks may end the program, and so are told the call's place in the source."""
 
     def pointers(self, call: Call, roles: str) -> list[Value]:
+        wanted = roles + "s" * ("w" in roles)
         pointers = [argument for argument in call.arguments if argument.type == PTR]
-        return [pointer for pointer, role in zip(pointers, self.roles, strict=True) if role in roles]
+        return [pointer for pointer, role in zip(pointers, self.roles, strict=True) if role in wanted]
 
     def part(self, name: str) -> str | None:
-        """The symbol of the primal or of a hook, if the operation has it."""
-        symbol = f"{PREFIX}{self.library}.{self.name}.{name}"
-        return symbol if _library(self.library).has_body(symbol) else None
+        """The symbol of the primal or of a hook, if the operation has it. `getrf__c` has what it lacks from `getrf`."""
+        symbols = (f"{PREFIX}{self.library}.{owner}.{name}" for owner in (self.name, self.name.partition("__")[0]))
+        return next(filter(_library(self.library).has_body, symbols), None)
 
 
 def operation_of(symbol: str) -> Operation | None:
@@ -56,19 +63,20 @@ def operation_of(symbol: str) -> Operation | None:
     if not found:
         return None
     library, name, precision, roles, kind = found.groups()
-    return Operation(
-        library, name, FLOAT if precision == "float" else DOUBLE, roles, kind == ".always", kind == ".scalar"
-    )
+    element = FLOAT if precision == "float" else DOUBLE
+    return Operation(library, name, element, roles, kind == ".always", kind == ".scalar", kind == ".stops")
 
 
 @cache
-def _texts() -> dict[str, str]:
-    return {path.stem: path.read_text() for path in sorted(resource("rules/libraries").glob("*.ll"))}
+def _index() -> dict[str, tuple[str, list[str]]]:
+    """Each library's file, and the functions that it has bodies for. So a program reads only the files that it uses."""
+    lines = (line.split() for line in resource("rules/libraries/index.txt").read_text().splitlines()[1:])
+    return {PurePath(file).stem: (file, symbols) for file, *symbols in lines}
 
 
 @cache
 def _owners() -> dict[str, str]:
-    return {symbol: name for name, text in _texts().items() for symbol in re.findall(rf"@{_BODY}(\w+)", text)}
+    return {symbol: name for name, (_, symbols) in _index().items() for symbol in symbols}
 
 
 @cache
@@ -76,7 +84,12 @@ def _library(name: str) -> Module:
     def is_own(module: Module, symbol: str) -> bool:
         return (module.defines(symbol) or symbol.startswith("operation.")) and not symbol.startswith(_BODY)
 
-    return kept_apart(_texts()[name], f"{PREFIX}{name}.", is_own)
+    return kept_apart(resource(f"rules/libraries/{_index()[name][0]}").read_text(), f"{PREFIX}{name}.", is_own)
+
+
+def is_eigen_iteration(symbol: str) -> bool:
+    """Whether this is one of Eigen's iterations that skip what is zero. They must never be differentiated."""
+    return bool(_EIGEN_ITERATION.fullmatch(symbol))
 
 
 def has_stand_in(symbol: str) -> bool:

@@ -192,8 +192,13 @@ class Activity:
         for seen in list(self.visible)[: operation.always]:
             self._edge(seen, call)
             self._edge(call, seen)
-        for transfers, roles in ((self.reads, "rwu"), (self.writes, "w")):
-            for pointer in operation.pointers(call, roles):
+        # A global becomes an object when it is first asked about, and this may be its only use.
+        self.memory.reach(operation.pointers(call, "io"))
+        inputs = operation.pointers(call, "rwu")
+        for pointer in operation.pointers(call, "s"):
+            inputs.remove(pointer)
+        for transfers, pointers in ((self.reads, inputs), (self.writes, operation.pointers(call, "w"))):
+            for pointer in pointers:
                 transfers.append(Transfer(call, pointer, call, None))
                 for target in filter(self.can_carry, self.memory.targets(pointer)):
                     self._edge(*((target, call) if transfers is self.reads else (call, target)))

@@ -186,7 +186,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #2 {
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %13, label %20
 
@@ -286,7 +286,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %73, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %2, ptr nonnull %69, i64 %75, ptr %76, i64 %78, ptr nonnull %3, ptr %79, i64 %81) #17
+  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %2, ptr nonnull %69, i64 %75, ptr %76, i64 %78, ptr nonnull %3, ptr %79, i64 %81) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %82
@@ -312,7 +312,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %88, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %4, ptr %89, i64 %91, ptr nonnull %84, i64 %93, ptr nonnull %5, ptr %94, i64 %96) #17
+  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %4, ptr %89, i64 %91, ptr nonnull %84, i64 %93, ptr nonnull %5, ptr %94, i64 %96) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %97
@@ -338,7 +338,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %102, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %6, ptr %103, i64 %105, ptr %106, i64 %108, ptr nonnull %7, ptr %109, i64 %111) #17
+  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %6, ptr %103, i64 %105, ptr %106, i64 %108, ptr nonnull %7, ptr %109, i64 %111) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %112
@@ -384,7 +384,7 @@ define void @gemm.keep_before(ptr %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -693,12 +693,12 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   %70 = shl i64 %55, 3
   %71 = mul i64 %70, %59
   %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
-  %73 = call noalias ptr @calloc(i64 %72, i64 1) #18
+  %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
   %74 = icmp eq ptr %73, null
   br i1 %74, label %75, label %76
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 76:
@@ -718,7 +718,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 %79, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %2, ptr %82, i64 %84, ptr nonnull %19, i64 %86, ptr nonnull %3, ptr nonnull %73, i64 %77) #17
+  call void @operation.gemm.double.rrrrw(i64 %79, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %2, ptr %82, i64 %84, ptr nonnull %19, i64 %86, ptr nonnull %3, ptr nonnull %73, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %96
@@ -736,7 +736,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double 1.000000e+00, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %89, i64 %55, i64 %59, i64 %57, ptr nonnull %4, ptr nonnull %19, i64 %91, ptr %93, i64 %95, ptr nonnull %5, ptr nonnull %73, i64 %77) #17
+  call void @operation.gemm.double.rrrrw(i64 0, i64 %89, i64 %55, i64 %59, i64 %57, ptr nonnull %4, ptr nonnull %19, i64 %91, ptr %93, i64 %95, ptr nonnull %5, ptr nonnull %73, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %96
@@ -771,7 +771,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   br label %115
 
 115:
-  call void @free(ptr %73) #17
+  call void @free(ptr %73) #16
   br label %145
 
 116:
@@ -802,7 +802,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %122, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %128, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %6, ptr %131, i64 %133, ptr nonnull %19, i64 %135, ptr nonnull %7, ptr nonnull %118, i64 %124) #17
+  call void @operation.gemm.double.rrrrw(i64 %128, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %6, ptr %131, i64 %133, ptr nonnull %19, i64 %135, ptr nonnull %7, ptr nonnull %118, i64 %124) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %145
@@ -820,7 +820,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
   store double %122, ptr %8, align 8
   store double 1.000000e+00, ptr %9, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %138, i64 %55, i64 %59, i64 %57, ptr nonnull %8, ptr nonnull %19, i64 %140, ptr %142, i64 %144, ptr nonnull %9, ptr nonnull %118, i64 %124) #17
+  call void @operation.gemm.double.rrrrw(i64 0, i64 %138, i64 %55, i64 %59, i64 %57, ptr nonnull %8, ptr nonnull %19, i64 %140, ptr %142, i64 %144, ptr nonnull %9, ptr nonnull %118, i64 %124) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   br label %145
@@ -854,7 +854,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   store double %156, ptr %10, align 8
   store double 1.000000e+00, ptr %11, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 %153, i64 %57, i64 %59, i64 %55, ptr nonnull %10, ptr %157, i64 %159, ptr %161, i64 %163, ptr nonnull %11, ptr nonnull %147, i64 %165) #17
+  call void @operation.gemm.double.rrrrw(i64 1, i64 %153, i64 %57, i64 %59, i64 %55, ptr nonnull %10, ptr %157, i64 %159, ptr %161, i64 %163, ptr nonnull %11, ptr nonnull %147, i64 %165) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   br label %180
@@ -877,7 +877,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store double %170, ptr %12, align 8
   store double 1.000000e+00, ptr %13, align 8
-  call void @operation.gemm.double.rrrrw(i64 %168, i64 0, i64 %59, i64 %57, i64 %55, ptr nonnull %12, ptr %172, i64 %174, ptr %175, i64 %177, ptr nonnull %13, ptr nonnull %147, i64 %179) #17
+  call void @operation.gemm.double.rrrrw(i64 %168, i64 0, i64 %59, i64 %57, i64 %55, ptr nonnull %12, ptr %172, i64 %174, ptr %175, i64 %177, ptr nonnull %13, ptr nonnull %147, i64 %179) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   br label %180
@@ -915,29 +915,31 @@ define internal fastcc double @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr
   br label %18
 
 16:
-  %17 = phi double [ 0.000000e+00, %6 ], [ %32, %18 ]
+  %17 = phi double [ 0.000000e+00, %6 ], [ %33, %18 ]
   ret double %17
 
 18:
-  %19 = phi double [ 0.000000e+00, %9 ], [ %32, %18 ]
-  %20 = phi i64 [ 0, %9 ], [ %22, %18 ]
+  %19 = phi double [ 0.000000e+00, %9 ], [ %33, %18 ]
+  %20 = phi i64 [ 0, %9 ], [ %34, %18 ]
   %21 = select i1 %10, i64 0, i64 %20
   %22 = add nuw nsw i64 %20, 1
-  %23 = select i1 %12, i64 %1, i64 %22
-  %24 = sub nsw i64 %23, %21
-  %25 = mul nsw i64 %20, %4
-  %26 = getelementptr double, ptr %3, i64 %21
-  %27 = getelementptr double, ptr %26, i64 %25
-  %28 = mul nsw i64 %15, %20
-  %29 = getelementptr double, ptr %13, i64 %21
-  %30 = getelementptr double, ptr %29, i64 %28
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
-  call void @operation.dot.double.rrw(i64 %24, ptr %27, i64 1, ptr %30, i64 1, ptr nonnull %7) #17
-  %31 = load double, ptr %7, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
-  %32 = fadd double %19, %31
-  %33 = icmp eq i64 %22, %2
-  br i1 %33, label %16, label %18
+  %23 = call i64 @llvm.smin.i64(i64 %1, i64 %22)
+  %24 = select i1 %12, i64 %1, i64 %23
+  %25 = sub nsw i64 %24, %21
+  %26 = mul nsw i64 %20, %4
+  %27 = getelementptr double, ptr %3, i64 %21
+  %28 = getelementptr double, ptr %27, i64 %26
+  %29 = mul nsw i64 %15, %20
+  %30 = getelementptr double, ptr %13, i64 %21
+  %31 = getelementptr double, ptr %30, i64 %29
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
+  call void @operation.dot.double.rrw(i64 %25, ptr %28, i64 1, ptr %31, i64 1, ptr nonnull %7) #16
+  %32 = load double, ptr %7, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
+  %33 = fadd double %19, %32
+  %34 = add nuw nsw i64 %20, 1
+  %35 = icmp eq i64 %34, %2
+  br i1 %35, label %16, label %18
 }
 
 define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, double %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #4 {
@@ -963,25 +965,26 @@ define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, double 
   ret void
 
 23:
-  %24 = phi i64 [ 0, %10 ], [ %36, %23 ]
+  %24 = phi i64 [ 0, %10 ], [ %37, %23 ]
   %25 = add nuw nsw i64 %24, %14
   %26 = select i1 %12, i64 0, i64 %25
   %27 = add nuw nsw i64 %24, %18
-  %28 = select i1 %16, i64 %1, i64 %27
-  %29 = sub nsw i64 %28, %26
-  %30 = mul nsw i64 %24, %5
-  %31 = getelementptr double, ptr %4, i64 %26
-  %32 = getelementptr double, ptr %31, i64 %30
-  %33 = mul nsw i64 %21, %24
-  %34 = getelementptr double, ptr %19, i64 %26
-  %35 = getelementptr double, ptr %34, i64 %33
+  %28 = call i64 @llvm.smin.i64(i64 %1, i64 %27)
+  %29 = select i1 %16, i64 %1, i64 %28
+  %30 = sub nsw i64 %29, %26
+  %31 = mul nsw i64 %24, %5
+  %32 = getelementptr double, ptr %4, i64 %26
+  %33 = getelementptr double, ptr %32, i64 %31
+  %34 = mul nsw i64 %21, %24
+  %35 = getelementptr double, ptr %19, i64 %26
+  %36 = getelementptr double, ptr %35, i64 %34
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   store double %3, ptr %8, align 8
-  call void @operation.axpy.double.rrw(i64 %29, ptr nonnull %8, ptr %32, i64 1, ptr %35, i64 1) #17
+  call void @operation.axpy.double.rrw(i64 %30, ptr nonnull %8, ptr %33, i64 1, ptr %36, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
-  %36 = add nuw nsw i64 %24, 1
-  %37 = icmp eq i64 %36, %2
-  br i1 %37, label %22, label %23
+  %37 = add nuw nsw i64 %24, 1
+  %38 = icmp eq i64 %37, %2
+  br i1 %38, label %22, label %23
 }
 
 declare void @free(ptr allocptr captures(none)) #5
@@ -1018,7 +1021,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   %6 = alloca %struct.View, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %9 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %9 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %10 = icmp eq i64 %9, 0
   br i1 %10, label %11, label %17
 
@@ -1098,7 +1101,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %58, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.syrk.double.rrrw(i64 %53, i64 %55, i64 %47, i64 %57, ptr nonnull %2, ptr %59, i64 %61, ptr nonnull %3, ptr %62, i64 %64) #17
+  call void @operation.syrk.double.rrrw(i64 %53, i64 %55, i64 %47, i64 %57, ptr nonnull %2, ptr %59, i64 %61, ptr nonnull %3, ptr %62, i64 %64) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %65
@@ -1113,12 +1116,12 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   %70 = shl i64 %47, 3
   %71 = mul i64 %70, %47
   %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
-  %73 = call noalias ptr @calloc(i64 %72, i64 1) #18
+  %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
   %74 = icmp eq ptr %73, null
   br i1 %74, label %75, label %76
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 76:
@@ -1138,7 +1141,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %85, ptr %4, align 8
   store double 0.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 %79, i64 %81, i64 %47, i64 %47, i64 %83, ptr nonnull %4, ptr nonnull %67, i64 %87, ptr %88, i64 %87, ptr nonnull %5, ptr nonnull %73, i64 %77) #17
+  call void @operation.gemm.double.rrrrw(i64 %79, i64 %81, i64 %47, i64 %47, i64 %83, ptr nonnull %4, ptr nonnull %67, i64 %87, ptr %88, i64 %87, ptr nonnull %5, ptr nonnull %73, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   %89 = load ptr, ptr %19, align 8
@@ -1150,71 +1153,65 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   call fastcc void @add(i32 %45, i64 %47, i64 %47, double 1.000000e+00, ptr nonnull %73, i64 %77, ptr nonnull byval(%struct.View) align 8 %6)
   %93 = load ptr, ptr %19, align 8
   %94 = load i64, ptr %91, align 8
-  call fastcc void @add_transposed(i32 %45, i64 %47, double 1.000000e+00, ptr nonnull %73, i64 %77, ptr %93, i64 %94)
-  call void @free(ptr %73) #17
+  call fastcc void @add_transposed(i32 %45, i64 %47, ptr nonnull %73, i64 %77, ptr %93, i64 %94)
+  call void @free(ptr %73) #16
   br label %95
 
 95:
   ret void
 }
 
-define internal fastcc void @add_transposed(i32 range(i32 1, 7) %0, i64 %1, double %2, ptr readonly captures(none) %3, i64 %4, ptr captures(none) %5, i64 %6) unnamed_addr #6 {
-  %8 = icmp sgt i64 %1, 0
-  br i1 %8, label %9, label %18
+define internal fastcc void @add_transposed(i32 range(i32 1, 3) %0, i64 %1, ptr readonly captures(none) %2, i64 %3, ptr captures(none) %4, i64 %5) unnamed_addr #6 {
+  %7 = icmp sgt i64 %1, 0
+  br i1 %7, label %8, label %12
 
-9:
-  %10 = and i32 %0, 2
+8:
+  %9 = icmp samesign ult i32 %0, 2
+  %10 = and i32 %0, 1
   %11 = icmp eq i32 %10, 0
-  %12 = icmp samesign ugt i32 %0, 3
-  %13 = zext i1 %12 to i64
-  %14 = and i32 %0, 1
-  %15 = icmp eq i32 %14, 0
-  %16 = icmp samesign ult i32 %0, 4
-  %17 = zext i1 %16 to i64
-  br label %19
+  br label %13
 
-18:
+12:
   ret void
 
-19:
-  %20 = phi i64 [ 0, %9 ], [ %31, %30 ]
-  %21 = add nuw nsw i64 %20, %13
-  %22 = select i1 %11, i64 0, i64 %21
-  %23 = add nuw nsw i64 %20, %17
-  %24 = select i1 %15, i64 %1, i64 %23
-  %25 = icmp slt i64 %22, %24
-  br i1 %25, label %26, label %30
+13:
+  %14 = phi i64 [ 0, %8 ], [ %25, %24 ]
+  %15 = select i1 %9, i64 0, i64 %14
+  %16 = add nuw nsw i64 %14, 1
+  %17 = call i64 @llvm.smin.i64(i64 %1, i64 %16)
+  %18 = select i1 %11, i64 %1, i64 %17
+  %19 = icmp slt i64 %15, %18
+  br i1 %19, label %20, label %24
 
-26:
-  %27 = getelementptr double, ptr %3, i64 %20
-  %28 = mul nsw i64 %20, %6
-  %29 = getelementptr double, ptr %5, i64 %28
-  br label %33
+20:
+  %21 = getelementptr double, ptr %2, i64 %14
+  %22 = mul nsw i64 %14, %5
+  %23 = getelementptr double, ptr %4, i64 %22
+  br label %27
 
-30:
-  %31 = add nuw nsw i64 %20, 1
-  %32 = icmp eq i64 %31, %1
-  br i1 %32, label %18, label %19
+24:
+  %25 = add nuw nsw i64 %14, 1
+  %26 = icmp eq i64 %25, %1
+  br i1 %26, label %12, label %13
 
-33:
-  %34 = phi i64 [ %22, %26 ], [ %42, %33 ]
-  %35 = mul nsw i64 %34, %4
-  %36 = getelementptr double, ptr %27, i64 %35
-  %37 = load double, ptr %36, align 8
-  %38 = fmul double %2, %37
-  %39 = getelementptr double, ptr %29, i64 %34
-  %40 = load double, ptr %39, align 8
-  %41 = fadd double %40, %38
-  store double %41, ptr %39, align 8
-  %42 = add nuw nsw i64 %34, 1
-  %43 = icmp eq i64 %42, %24
-  br i1 %43, label %30, label %33
+27:
+  %28 = phi i64 [ %15, %20 ], [ %35, %27 ]
+  %29 = mul nsw i64 %28, %3
+  %30 = getelementptr double, ptr %21, i64 %29
+  %31 = load double, ptr %30, align 8
+  %32 = getelementptr double, ptr %23, i64 %28
+  %33 = load double, ptr %32, align 8
+  %34 = fadd double %31, %33
+  store double %34, ptr %32, align 8
+  %35 = add nuw nsw i64 %28, 1
+  %36 = icmp eq i64 %35, %18
+  br i1 %36, label %24, label %27
 }
 
 define void @syrk.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %6, label %12
 
@@ -1458,12 +1455,12 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   %64 = shl i64 %34, 3
   %65 = mul i64 %64, %34
   %66 = call i64 @llvm.umax.i64(i64 %65, i64 1)
-  %67 = call noalias ptr @calloc(i64 %66, i64 1) #18
+  %67 = call noalias ptr @calloc(i64 %66, i64 1) #17
   %68 = icmp eq ptr %67, null
   br i1 %68, label %69, label %70
 
 69:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 70:
@@ -1478,12 +1475,12 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   %75 = shl i64 %42, 3
   %76 = mul i64 %75, %47
   %77 = call i64 @llvm.umax.i64(i64 %76, i64 1)
-  %78 = call noalias ptr @calloc(i64 %77, i64 1) #18
+  %78 = call noalias ptr @calloc(i64 %77, i64 1) #17
   %79 = icmp eq ptr %78, null
   br i1 %79, label %80, label %81
 
 80:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 81:
@@ -1493,7 +1490,7 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   %85 = select i1 %84, i32 1, i32 2
   %86 = load ptr, ptr %9, align 8
   %87 = load i64, ptr %62, align 8
-  call fastcc void @add_transposed(i32 %85, i64 %34, double 1.000000e+00, ptr %86, i64 %87, ptr nonnull %67, i64 %73)
+  call fastcc void @add_transposed(i32 %85, i64 %34, ptr %86, i64 %87, ptr nonnull %67, i64 %73)
   %88 = load i64, ptr %35, align 8
   %89 = icmp eq i64 %88, 0
   br i1 %89, label %94, label %90
@@ -1522,7 +1519,7 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double 1.000000e+00, ptr %3, align 8
   store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %42, i64 %47, i64 %34, ptr nonnull %3, ptr %96, i64 %95, ptr %103, i64 %102, ptr nonnull %4, ptr nonnull %78, i64 %82) #17
+  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %42, i64 %47, i64 %34, ptr nonnull %3, ptr %96, i64 %95, ptr %103, i64 %102, ptr nonnull %4, ptr nonnull %78, i64 %82) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   %104 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -1562,8 +1559,8 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   br label %126
 
 126:
-  call void @free(ptr %67) #17
-  call void @free(ptr %78) #17
+  call void @free(ptr %67) #16
+  call void @free(ptr %78) #16
   br label %127
 
 127:
@@ -1624,7 +1621,7 @@ define void @trsm.tangent_before(ptr captures(none) %0) #2 {
 
 26:
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %28 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %28 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %29 = icmp eq i64 %28, 0
   br i1 %29, label %30, label %48
 
@@ -1745,12 +1742,12 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
   %54 = shl i64 %51, 3
   %55 = mul i64 %54, %51
   %56 = call i64 @llvm.umax.i64(i64 %55, i64 1)
-  %57 = call noalias ptr @calloc(i64 %56, i64 1) #18
+  %57 = call noalias ptr @calloc(i64 %56, i64 1) #17
   %58 = icmp eq ptr %57, null
   br i1 %58, label %59, label %60
 
 59:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 60:
@@ -1782,7 +1779,7 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double -1.000000e+00, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %71, i64 %72, i64 %73, i64 %73, ptr nonnull %4, ptr %74, i64 %76, ptr nonnull %57, i64 %66, ptr nonnull %5, ptr %77, i64 %76) #17
+  call void @operation.gemm.double.rrrrw(i64 0, i64 %71, i64 %72, i64 %73, i64 %73, ptr nonnull %4, ptr %74, i64 %76, ptr nonnull %57, i64 %66, ptr nonnull %5, ptr %77, i64 %76) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %80
@@ -1792,13 +1789,13 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double -1.000000e+00, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %71, i64 0, i64 %72, i64 %73, i64 %72, ptr nonnull %6, ptr nonnull %57, i64 %66, ptr %74, i64 %76, ptr nonnull %7, ptr %77, i64 %76) #17
+  call void @operation.gemm.double.rrrrw(i64 %71, i64 0, i64 %72, i64 %73, i64 %72, ptr nonnull %6, ptr nonnull %57, i64 %66, ptr %74, i64 %76, ptr nonnull %7, ptr %77, i64 %76) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %80
 
 80:
-  call void @free(ptr %57) #17
+  call void @free(ptr %57) #16
   br label %81
 
 81:
@@ -1821,7 +1818,7 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
   %98 = load i64, ptr %97, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 %82, i64 %84, i64 %86, i64 %88, i64 %90, i64 %92, ptr nonnull %2, ptr %93, i64 %95, ptr %96, i64 %98) #17
+  call void @operation.trsm.double.rrw(i64 %82, i64 %84, i64 %86, i64 %88, i64 %90, i64 %92, ptr nonnull %2, ptr %93, i64 %95, ptr %96, i64 %98) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %99
 
@@ -1871,7 +1868,7 @@ define void @trsm.keep_before(ptr captures(none) %0) #2 {
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 72
   store double %29, ptr %30, align 8
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %32 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %32 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %33 = icmp eq i64 %32, 0
   br i1 %33, label %34, label %48
 
@@ -1978,7 +1975,7 @@ define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64
   %10 = shl i64 %1, 3
   %11 = mul i64 %10, %2
   %12 = select i1 %9, i64 %11, i64 0
-  %13 = call ptr @enzyme.tape.allocate(i64 %12, i64 64) #17
+  %13 = call ptr @enzyme.tape.allocate(i64 %12, i64 64) #16
   store ptr %13, ptr %6, align 8
   %14 = getelementptr inbounds nuw i8, ptr %6, i64 8
   %15 = select i1 %7, i64 %1, i64 1
@@ -2108,7 +2105,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   br i1 %30, label %111, label %31
 
 31:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
   store ptr %9, ptr %5, align 8
   %32 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %33 = getelementptr inbounds nuw i8, ptr %0, i64 152
@@ -2142,7 +2139,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   %58 = load i64, ptr %57, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 %42, i64 %44, i64 %48, i64 %50, i64 %52, i64 %54, ptr nonnull %2, ptr %56, i64 %58, ptr nonnull %9, i64 %34) #17
+  call void @operation.trsm.double.rrw(i64 %42, i64 %44, i64 %48, i64 %50, i64 %52, i64 %54, ptr nonnull %2, ptr %56, i64 %58, ptr nonnull %9, i64 %34) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %59
 
@@ -2164,12 +2161,12 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   %72 = shl i64 %69, 3
   %73 = mul i64 %72, %69
   %74 = call i64 @llvm.umax.i64(i64 %73, i64 1)
-  %75 = call noalias ptr @calloc(i64 %74, i64 1) #18
+  %75 = call noalias ptr @calloc(i64 %74, i64 1) #17
   %76 = icmp eq ptr %75, null
   br i1 %76, label %77, label %78
 
 77:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 78:
@@ -2186,7 +2183,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double 1.000000e+00, ptr %3, align 8
   store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemm.double.rrrrw(i64 %64, i64 %81, i64 %69, i64 %69, i64 %83, ptr nonnull %3, ptr %85, i64 %84, ptr %87, i64 %86, ptr nonnull %4, ptr nonnull %75, i64 %80) #17
+  call void @operation.gemm.double.rrrrw(i64 %64, i64 %81, i64 %69, i64 %69, i64 %83, ptr nonnull %3, ptr %85, i64 %84, ptr %87, i64 %86, ptr nonnull %4, ptr nonnull %75, i64 %80) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   %88 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -2205,7 +2202,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   %100 = load i64, ptr %99, align 8
   store i64 %100, ptr %98, align 8
   call fastcc void @add(i32 %96, i64 %69, i64 %69, double -1.000000e+00, ptr nonnull %75, i64 %80, ptr nonnull byval(%struct.View) align 8 %6)
-  call void @free(ptr %75) #17
+  call void @free(ptr %75) #16
   br label %101
 
 101:
@@ -2219,7 +2216,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   %109 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %110 = load i64, ptr %109, align 8
   call fastcc void @reverse_matrix_scaling(i32 0, i64 %103, i64 %105, ptr nonnull %106, ptr %108, i64 %110, ptr nonnull byval(%struct.View) align 8 %5)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #16
   br label %111
 
 111:
@@ -2236,7 +2233,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %13, label %20
 
@@ -2322,7 +2319,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %61, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemv.double.rrrrw(i64 %57, i64 %58, i64 %59, ptr nonnull %2, ptr nonnull %54, i64 %63, ptr %64, i64 %66, ptr nonnull %3, ptr %67, i64 %69) #17
+  call void @operation.gemv.double.rrrrw(i64 %57, i64 %58, i64 %59, ptr nonnull %2, ptr nonnull %54, i64 %63, ptr %64, i64 %66, ptr nonnull %3, ptr %67, i64 %69) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %70
@@ -2351,7 +2348,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %79, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemv.double.rrrrw(i64 %75, i64 %76, i64 %77, ptr nonnull %4, ptr %80, i64 %82, ptr nonnull %72, i64 %84, ptr nonnull %5, ptr %85, i64 %87) #17
+  call void @operation.gemv.double.rrrrw(i64 %75, i64 %76, i64 %77, ptr nonnull %4, ptr %80, i64 %82, ptr nonnull %72, i64 %84, ptr nonnull %5, ptr %85, i64 %87) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %88
@@ -2380,7 +2377,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %96, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemv.double.rrrrw(i64 %93, i64 %94, i64 %95, ptr nonnull %6, ptr %97, i64 %99, ptr %100, i64 %102, ptr nonnull %7, ptr %103, i64 %105) #17
+  call void @operation.gemv.double.rrrrw(i64 %93, i64 %94, i64 %95, ptr nonnull %6, ptr %97, i64 %99, ptr %100, i64 %102, ptr nonnull %7, ptr %103, i64 %105) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %106
@@ -2422,7 +2419,7 @@ define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(non
   %23 = load ptr, ptr %7, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double %20, ptr %4, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %4, ptr %21, i64 %22, ptr %23, i64 %22) #17
+  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %4, ptr %21, i64 %22, ptr %23, i64 %22) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   br label %24
 
@@ -2434,7 +2431,7 @@ define void @gemv.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -2572,10 +2569,10 @@ define void @gemv.keep_before(ptr captures(none) %0) #2 {
 
 98:
   %99 = shl i64 %89, 3
-  %100 = call ptr @enzyme.tape.allocate(i64 %99, i64 64) #17
+  %100 = call ptr @enzyme.tape.allocate(i64 %99, i64 64) #16
   %101 = load ptr, ptr %4, align 8
   %102 = load i64, ptr %90, align 8
-  call void @operation.copy.double.rw(i64 %89, ptr %101, i64 %102, ptr %100, i64 1) #17
+  call void @operation.copy.double.rw(i64 %89, ptr %101, i64 %102, ptr %100, i64 1) #16
   store ptr %100, ptr %4, align 8
   store i64 1, ptr %92, align 8
   br label %103
@@ -2606,10 +2603,10 @@ define void @gemv.keep_before(ptr captures(none) %0) #2 {
 121:
   %122 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %123 = shl i64 %112, 3
-  %124 = call ptr @enzyme.tape.allocate(i64 %123, i64 64) #17
+  %124 = call ptr @enzyme.tape.allocate(i64 %123, i64 64) #16
   %125 = load ptr, ptr %122, align 8
   %126 = load i64, ptr %113, align 8
-  call void @operation.copy.double.rw(i64 %112, ptr %125, i64 %126, ptr %124, i64 1) #17
+  call void @operation.copy.double.rw(i64 %112, ptr %125, i64 %126, ptr %124, i64 1) #16
   store ptr %124, ptr %122, align 8
   store i64 1, ptr %115, align 8
   br label %127
@@ -2692,7 +2689,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
   %58 = load i64, ptr %57, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %52, ptr %2, align 8
-  call void @operation.ger.double.rrrw(i64 %49, i64 %50, ptr nonnull %2, ptr %53, i64 %54, ptr %55, i64 %56, ptr nonnull %43, i64 %58) #17
+  call void @operation.ger.double.rrrw(i64 %49, i64 %50, ptr nonnull %2, ptr %53, i64 %54, ptr %55, i64 %56, ptr nonnull %43, i64 %58) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %59
 
@@ -2705,12 +2702,12 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
 63:
   %64 = shl i64 %40, 3
   %65 = call i64 @llvm.umax.i64(i64 %64, i64 1)
-  %66 = call noalias ptr @calloc(i64 %65, i64 1) #18
+  %66 = call noalias ptr @calloc(i64 %65, i64 1) #17
   %67 = icmp eq ptr %66, null
   br i1 %67, label %68, label %69
 
 68:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 69:
@@ -2727,7 +2724,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double 1.000000e+00, ptr %3, align 8
   store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemv.double.rrrrw(i64 %73, i64 %74, i64 %75, ptr nonnull %3, ptr %76, i64 %78, ptr nonnull %8, i64 %34, ptr nonnull %4, ptr nonnull %66, i64 1) #17
+  call void @operation.gemv.double.rrrrw(i64 %73, i64 %74, i64 %75, ptr nonnull %3, ptr %76, i64 %78, ptr nonnull %8, i64 %34, ptr nonnull %4, ptr nonnull %66, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call fastcc void @reverse_scaling(i64 %40, ptr %66, ptr nonnull %70, ptr nonnull %31)
@@ -2756,7 +2753,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   store double %90, ptr %5, align 8
   store double 1.000000e+00, ptr %6, align 8
-  call void @operation.gemv.double.rrrrw(i64 %86, i64 %87, i64 %88, ptr nonnull %5, ptr %91, i64 %93, ptr nonnull %8, i64 %34, ptr nonnull %6, ptr nonnull %81, i64 %95) #17
+  call void @operation.gemv.double.rrrrw(i64 %86, i64 %87, i64 %88, ptr nonnull %5, ptr %91, i64 %93, ptr nonnull %8, i64 %34, ptr nonnull %6, ptr nonnull %81, i64 %95) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   br label %96
@@ -2786,10 +2783,10 @@ define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonl
   %11 = load ptr, ptr %3, align 8
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 24
   %13 = load i64, ptr %12, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
-  call void @operation.dot.double.rrw(i64 %0, ptr nonnull %1, i64 1, ptr %11, i64 %13, ptr nonnull %6) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
+  call void @operation.dot.double.rrw(i64 %0, ptr nonnull %1, i64 1, ptr %11, i64 %13, ptr nonnull %6) #16
   %14 = load double, ptr %6, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
   %15 = load ptr, ptr %7, align 8
   %16 = load double, ptr %15, align 8
   %17 = fadd double %14, %16
@@ -2809,12 +2806,12 @@ define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonl
   %26 = load i64, ptr %25, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %24, ptr %5, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %5, ptr nonnull %1, i64 1, ptr nonnull %20, i64 %26) #17
+  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %5, ptr nonnull %1, i64 1, ptr nonnull %20, i64 %26) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %27
 
 27:
-  call void @free(ptr %1) #17
+  call void @free(ptr %1) #16
   ret void
 }
 
@@ -2833,10 +2830,10 @@ define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) 
   %13 = load ptr, ptr %12, align 8
   %14 = getelementptr inbounds nuw i8, ptr %2, i64 32
   %15 = load i64, ptr %14, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
-  call void @operation.dot.double.rrw(i64 %0, ptr %9, i64 %11, ptr %13, i64 %15, ptr nonnull %4) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #16
+  call void @operation.dot.double.rrw(i64 %0, ptr %9, i64 %11, ptr %13, i64 %15, ptr nonnull %4) #16
   %16 = load double, ptr %4, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #16
   %17 = load ptr, ptr %5, align 8
   %18 = load double, ptr %17, align 8
   %19 = fadd double %16, %18
@@ -2873,7 +2870,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #2 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %8 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %8 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %9 = icmp eq i64 %8, 0
   br i1 %9, label %10, label %17
 
@@ -2946,7 +2943,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #2 {
   %56 = load i64, ptr %55, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %49, ptr %2, align 8
-  call void @operation.ger.double.rrrw(i64 %45, i64 %47, ptr nonnull %2, ptr nonnull %42, i64 %51, ptr %52, i64 %54, ptr nonnull %19, i64 %56) #17
+  call void @operation.ger.double.rrrw(i64 %45, i64 %47, ptr nonnull %2, ptr nonnull %42, i64 %51, ptr %52, i64 %54, ptr nonnull %19, i64 %56) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %57
 
@@ -2972,7 +2969,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #2 {
   %74 = load i64, ptr %73, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %66, ptr %3, align 8
-  call void @operation.ger.double.rrrw(i64 %62, i64 %64, ptr nonnull %3, ptr %67, i64 %69, ptr nonnull %59, i64 %71, ptr %72, i64 %74) #17
+  call void @operation.ger.double.rrrw(i64 %62, i64 %64, ptr nonnull %3, ptr %67, i64 %69, ptr nonnull %59, i64 %71, ptr %72, i64 %74) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %75
 
@@ -2998,7 +2995,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #2 {
   %92 = load i64, ptr %91, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store double %83, ptr %4, align 8
-  call void @operation.ger.double.rrrw(i64 %80, i64 %82, ptr nonnull %4, ptr %84, i64 %86, ptr %87, i64 %89, ptr %90, i64 %92) #17
+  call void @operation.ger.double.rrrw(i64 %80, i64 %82, ptr nonnull %4, ptr %84, i64 %86, ptr %87, i64 %89, ptr %90, i64 %92) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   br label %93
 
@@ -3010,7 +3007,7 @@ define void @ger.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -3093,10 +3090,10 @@ define void @ger.keep_before(ptr captures(none) %0) #2 {
 
 58:
   %59 = shl i64 %49, 3
-  %60 = call ptr @enzyme.tape.allocate(i64 %59, i64 64) #17
+  %60 = call ptr @enzyme.tape.allocate(i64 %59, i64 64) #16
   %61 = load ptr, ptr %3, align 8
   %62 = load i64, ptr %50, align 8
-  call void @operation.copy.double.rw(i64 %49, ptr %61, i64 %62, ptr %60, i64 1) #17
+  call void @operation.copy.double.rw(i64 %49, ptr %61, i64 %62, ptr %60, i64 1) #16
   store ptr %60, ptr %3, align 8
   store i64 1, ptr %52, align 8
   br label %63
@@ -3129,10 +3126,10 @@ define void @ger.keep_before(ptr captures(none) %0) #2 {
 
 82:
   %83 = shl i64 %73, 3
-  %84 = call ptr @enzyme.tape.allocate(i64 %83, i64 64) #17
+  %84 = call ptr @enzyme.tape.allocate(i64 %83, i64 64) #16
   %85 = load ptr, ptr %4, align 8
   %86 = load i64, ptr %74, align 8
-  call void @operation.copy.double.rw(i64 %73, ptr %85, i64 %86, ptr %84, i64 1) #17
+  call void @operation.copy.double.rw(i64 %73, ptr %85, i64 %86, ptr %84, i64 1) #16
   store ptr %84, ptr %4, align 8
   store i64 1, ptr %76, align 8
   br label %87
@@ -3197,12 +3194,12 @@ define void @ger.reverse(ptr readonly captures(none) %0) #2 {
   %38 = load i64, ptr %0, align 8
   %39 = shl i64 %38, 3
   %40 = call i64 @llvm.umax.i64(i64 %39, i64 1)
-  %41 = call noalias ptr @calloc(i64 %40, i64 1) #18
+  %41 = call noalias ptr @calloc(i64 %40, i64 1) #17
   %42 = icmp eq ptr %41, null
   br i1 %42, label %43, label %44
 
 43:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 44:
@@ -3218,7 +3215,7 @@ define void @ger.reverse(ptr readonly captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 0.000000e+00, ptr %3, align 8
-  call void @operation.gemv.double.rrrrw(i64 0, i64 %38, i64 %46, ptr nonnull %2, ptr nonnull %7, i64 %48, ptr %50, i64 %52, ptr nonnull %3, ptr nonnull %41, i64 1) #17
+  call void @operation.gemv.double.rrrrw(i64 0, i64 %38, i64 %46, ptr nonnull %2, ptr nonnull %7, i64 %48, ptr %50, i64 %52, ptr nonnull %3, ptr nonnull %41, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %53 = load i64, ptr %0, align 8
@@ -3250,7 +3247,7 @@ define void @ger.reverse(ptr readonly captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %64, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemv.double.rrrrw(i64 1, i64 %60, i64 %62, ptr nonnull %4, ptr %65, i64 %67, ptr %68, i64 %70, ptr nonnull %5, ptr nonnull %57, i64 %72) #17
+  call void @operation.gemv.double.rrrrw(i64 1, i64 %60, i64 %62, ptr nonnull %4, ptr %65, i64 %67, ptr %68, i64 %70, ptr nonnull %5, ptr nonnull %57, i64 %72) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %73
@@ -3269,7 +3266,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #2 {
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %11 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %13, label %20
 
@@ -3344,7 +3341,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %52, ptr %2, align 8
   store double 1.000000e+00, ptr %3, align 8
-  call void @operation.symv.double.rrrrw(i64 %49, i64 %50, ptr nonnull %2, ptr nonnull %46, i64 %54, ptr %55, i64 %57, ptr nonnull %3, ptr %58, i64 %60) #17
+  call void @operation.symv.double.rrrrw(i64 %49, i64 %50, ptr nonnull %2, ptr nonnull %46, i64 %54, ptr %55, i64 %57, ptr nonnull %3, ptr %58, i64 %60) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %61
@@ -3372,7 +3369,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store double %69, ptr %4, align 8
   store double 1.000000e+00, ptr %5, align 8
-  call void @operation.symv.double.rrrrw(i64 %66, i64 %67, ptr nonnull %4, ptr %70, i64 %72, ptr nonnull %63, i64 %74, ptr nonnull %5, ptr %75, i64 %77) #17
+  call void @operation.symv.double.rrrrw(i64 %66, i64 %67, ptr nonnull %4, ptr %70, i64 %72, ptr nonnull %63, i64 %74, ptr nonnull %5, ptr %75, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %78
@@ -3400,7 +3397,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %85, ptr %6, align 8
   store double 1.000000e+00, ptr %7, align 8
-  call void @operation.symv.double.rrrrw(i64 %83, i64 %84, ptr nonnull %6, ptr %86, i64 %88, ptr %89, i64 %91, ptr nonnull %7, ptr %92, i64 %94) #17
+  call void @operation.symv.double.rrrrw(i64 %83, i64 %84, ptr nonnull %6, ptr %86, i64 %88, ptr %89, i64 %91, ptr nonnull %7, ptr %92, i64 %94) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %95
@@ -3413,7 +3410,7 @@ define void @symv.keep_before(ptr captures(none) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -3543,10 +3540,10 @@ define void @symv.keep_before(ptr captures(none) %0) #2 {
 
 92:
   %93 = shl i64 %83, 3
-  %94 = call ptr @enzyme.tape.allocate(i64 %93, i64 64) #17
+  %94 = call ptr @enzyme.tape.allocate(i64 %93, i64 64) #16
   %95 = load ptr, ptr %4, align 8
   %96 = load i64, ptr %84, align 8
-  call void @operation.copy.double.rw(i64 %83, ptr %95, i64 %96, ptr %94, i64 1) #17
+  call void @operation.copy.double.rw(i64 %83, ptr %95, i64 %96, ptr %94, i64 1) #16
   store ptr %94, ptr %4, align 8
   store i64 1, ptr %86, align 8
   br label %97
@@ -3574,10 +3571,10 @@ define void @symv.keep_before(ptr captures(none) %0) #2 {
 112:
   %113 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %114 = shl i64 %103, 3
-  %115 = call ptr @enzyme.tape.allocate(i64 %114, i64 64) #17
+  %115 = call ptr @enzyme.tape.allocate(i64 %114, i64 64) #16
   %116 = load ptr, ptr %113, align 8
   %117 = load i64, ptr %104, align 8
-  call void @operation.copy.double.rw(i64 %103, ptr %116, i64 %117, ptr %115, i64 1) #17
+  call void @operation.copy.double.rw(i64 %103, ptr %116, i64 %117, ptr %115, i64 1) #16
   store ptr %115, ptr %113, align 8
   store i64 1, ptr %106, align 8
   br label %118
@@ -3682,12 +3679,12 @@ define void @symv.reverse(ptr readonly captures(none) %0) #2 {
   %70 = load i64, ptr %69, align 8
   %71 = shl i64 %70, 3
   %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
-  %73 = call noalias ptr @calloc(i64 %72, i64 1) #18
+  %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
   %74 = icmp eq ptr %73, null
   br i1 %74, label %75, label %76
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 76:
@@ -3702,7 +3699,7 @@ define void @symv.reverse(ptr readonly captures(none) %0) #2 {
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double 1.000000e+00, ptr %2, align 8
   store double 0.000000e+00, ptr %3, align 8
-  call void @operation.symv.double.rrrrw(i64 %77, i64 %70, ptr nonnull %2, ptr %78, i64 %80, ptr %81, i64 %83, ptr nonnull %3, ptr nonnull %73, i64 1) #17
+  call void @operation.symv.double.rrrrw(i64 %77, i64 %70, ptr nonnull %2, ptr %78, i64 %80, ptr %81, i64 %83, ptr nonnull %3, ptr nonnull %73, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %84 = load i64, ptr %69, align 8
@@ -3726,16 +3723,16 @@ define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2
   %9 = alloca double, align 8
   %10 = shl i64 %1, 3
   %11 = call i64 @llvm.umax.i64(i64 %10, i64 1)
-  %12 = call noalias ptr @calloc(i64 %11, i64 1) #18
+  %12 = call noalias ptr @calloc(i64 %11, i64 1) #17
   %13 = icmp eq ptr %12, null
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 15:
-  call void @operation.copy.double.rw(i64 %1, ptr %3, i64 %4, ptr nonnull %12, i64 1) #17
+  call void @operation.copy.double.rw(i64 %1, ptr %3, i64 %4, ptr nonnull %12, i64 1) #16
   %16 = icmp sgt i64 %1, 0
   br i1 %16, label %17, label %30
 
@@ -3755,33 +3752,34 @@ define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2
   br label %31
 
 30:
-  call void @free(ptr %12) #17
+  call void @free(ptr %12) #16
   ret void
 
 31:
-  %32 = phi i64 [ 0, %17 ], [ %38, %31 ]
+  %32 = phi i64 [ 0, %17 ], [ %39, %31 ]
   %33 = add nuw nsw i64 %32, %21
   %34 = select i1 %19, i64 0, i64 %33
   %35 = add nuw nsw i64 %32, %25
-  %36 = select i1 %23, i64 %1, i64 %35
-  %37 = sub nsw i64 %36, %34
-  %38 = add nuw nsw i64 %32, 1
-  %39 = sub nsw i64 %38, %1
-  %40 = select i1 %26, i64 %39, i64 %32
-  %41 = mul nsw i64 %40, %6
-  %42 = getelementptr inbounds double, ptr %5, i64 %41
-  %43 = load double, ptr %42, align 8
-  %44 = fmul double %2, %43
-  %45 = getelementptr inbounds nuw double, ptr %12, i64 %34
-  %46 = mul nsw i64 %29, %32
-  %47 = getelementptr double, ptr %27, i64 %34
-  %48 = getelementptr double, ptr %47, i64 %46
+  %36 = call i64 @llvm.smin.i64(i64 %1, i64 %35)
+  %37 = select i1 %23, i64 %1, i64 %36
+  %38 = sub nsw i64 %37, %34
+  %39 = add nuw nsw i64 %32, 1
+  %40 = sub nsw i64 %39, %1
+  %41 = select i1 %26, i64 %40, i64 %32
+  %42 = mul nsw i64 %41, %6
+  %43 = getelementptr inbounds double, ptr %5, i64 %42
+  %44 = load double, ptr %43, align 8
+  %45 = fmul double %2, %44
+  %46 = getelementptr inbounds nuw double, ptr %12, i64 %34
+  %47 = mul nsw i64 %29, %32
+  %48 = getelementptr double, ptr %27, i64 %34
+  %49 = getelementptr double, ptr %48, i64 %47
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
-  store double %44, ptr %9, align 8
-  call void @operation.axpy.double.rrw(i64 %37, ptr nonnull %9, ptr nonnull %45, i64 1, ptr %48, i64 1) #17
+  store double %45, ptr %9, align 8
+  call void @operation.axpy.double.rrw(i64 %38, ptr nonnull %9, ptr nonnull %46, i64 1, ptr %49, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
-  %49 = icmp eq i64 %38, %1
-  br i1 %49, label %30, label %31
+  %50 = icmp eq i64 %39, %1
+  br i1 %50, label %30, label %31
 }
 
 define void @dot.tangent_before(ptr readonly captures(none) %0) #2 {
@@ -3807,10 +3805,10 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #2 {
   %17 = load ptr, ptr %16, align 8
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %19 = load i64, ptr %18, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
-  call void @operation.dot.double.rrw(i64 %13, ptr nonnull %10, i64 %15, ptr %17, i64 %19, ptr nonnull %2) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
+  call void @operation.dot.double.rrw(i64 %13, ptr nonnull %10, i64 %15, ptr %17, i64 %19, ptr nonnull %2) #16
   %20 = load double, ptr %2, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
   br label %21
 
 21:
@@ -3827,10 +3825,10 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #2 {
   %30 = load i64, ptr %29, align 8
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %32 = load i64, ptr %31, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #17
-  call void @operation.dot.double.rrw(i64 %27, ptr %28, i64 %30, ptr nonnull %24, i64 %32, ptr nonnull %3) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #16
+  call void @operation.dot.double.rrw(i64 %27, ptr %28, i64 %30, ptr nonnull %24, i64 %32, ptr nonnull %3) #16
   %33 = load double, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #16
   %34 = fadd double %22, %33
   br label %35
 
@@ -3867,10 +3865,10 @@ define void @dot.keep_before(ptr captures(none) %0) #2 {
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %18 = shl i64 %7, 3
-  %19 = call ptr @enzyme.tape.allocate(i64 %18, i64 64) #17
+  %19 = call ptr @enzyme.tape.allocate(i64 %18, i64 64) #16
   %20 = load ptr, ptr %17, align 8
   %21 = load i64, ptr %8, align 8
-  call void @operation.copy.double.rw(i64 %7, ptr %20, i64 %21, ptr %19, i64 1) #17
+  call void @operation.copy.double.rw(i64 %7, ptr %20, i64 %21, ptr %19, i64 1) #16
   store ptr %19, ptr %17, align 8
   store i64 1, ptr %10, align 8
   br label %22
@@ -3896,10 +3894,10 @@ define void @dot.keep_before(ptr captures(none) %0) #2 {
 
 36:
   %37 = shl i64 %27, 3
-  %38 = call ptr @enzyme.tape.allocate(i64 %37, i64 64) #17
+  %38 = call ptr @enzyme.tape.allocate(i64 %37, i64 64) #16
   %39 = load ptr, ptr %2, align 8
   %40 = load i64, ptr %28, align 8
-  call void @operation.copy.double.rw(i64 %27, ptr %39, i64 %40, ptr %38, i64 1) #17
+  call void @operation.copy.double.rw(i64 %27, ptr %39, i64 %40, ptr %38, i64 1) #16
   store ptr %38, ptr %2, align 8
   store i64 1, ptr %30, align 8
   br label %41
@@ -3977,7 +3975,7 @@ define internal fastcc void @add_vector(i64 %0, double %1, ptr %2, i64 %3, ptr n
 14:
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store double %1, ptr %7, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %7, ptr %2, i64 %3, ptr nonnull %4, i64 %5) #17
+  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %7, ptr %2, i64 %3, ptr nonnull %4, i64 %5) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %27
 
@@ -4085,10 +4083,10 @@ define void @nrm2.keep_after(ptr captures(none) initializes((72, 80)) %0) #2 {
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %21 = shl i64 %10, 3
-  %22 = call ptr @enzyme.tape.allocate(i64 %21, i64 64) #17
+  %22 = call ptr @enzyme.tape.allocate(i64 %21, i64 64) #16
   %23 = load ptr, ptr %20, align 8
   %24 = load i64, ptr %11, align 8
-  call void @operation.copy.double.rw(i64 %10, ptr %23, i64 %24, ptr %22, i64 1) #17
+  call void @operation.copy.double.rw(i64 %10, ptr %23, i64 %24, ptr %22, i64 1) #16
   store ptr %22, ptr %20, align 8
   store i64 1, ptr %13, align 8
   br label %25
@@ -4142,7 +4140,7 @@ define void @axpy.tangent_before(ptr captures(none) %0) #2 {
   %3 = alloca double, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %6 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %6 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %7 = icmp eq i64 %6, 0
   br i1 %7, label %8, label %14
 
@@ -4179,7 +4177,7 @@ define void @axpy.tangent_before(ptr captures(none) %0) #2 {
   %29 = load i64, ptr %28, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %25, ptr %2, align 8
-  call void @operation.axpy.double.rrw(i64 %23, ptr nonnull %2, ptr nonnull %20, i64 %27, ptr nonnull %16, i64 %29) #17
+  call void @operation.axpy.double.rrw(i64 %23, ptr nonnull %2, ptr nonnull %20, i64 %27, ptr nonnull %16, i64 %29) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %30
 
@@ -4200,7 +4198,7 @@ define void @axpy.tangent_before(ptr captures(none) %0) #2 {
   %42 = load i64, ptr %41, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %36, ptr %3, align 8
-  call void @operation.axpy.double.rrw(i64 %35, ptr nonnull %3, ptr %37, i64 %39, ptr %40, i64 %42) #17
+  call void @operation.axpy.double.rrw(i64 %35, ptr nonnull %3, ptr %37, i64 %39, ptr %40, i64 %42) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %43
 
@@ -4211,7 +4209,7 @@ define void @axpy.tangent_before(ptr captures(none) %0) #2 {
 define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
+  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %6, label %12
 
@@ -4251,10 +4249,10 @@ define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
 
 29:
   %30 = shl i64 %20, 3
-  %31 = call ptr @enzyme.tape.allocate(i64 %30, i64 64) #17
+  %31 = call ptr @enzyme.tape.allocate(i64 %30, i64 64) #16
   %32 = load ptr, ptr %3, align 8
   %33 = load i64, ptr %21, align 8
-  call void @operation.copy.double.rw(i64 %20, ptr %32, i64 %33, ptr %31, i64 1) #17
+  call void @operation.copy.double.rw(i64 %20, ptr %32, i64 %33, ptr %31, i64 1) #16
   store ptr %31, ptr %3, align 8
   store i64 1, ptr %23, align 8
   br label %34
@@ -4284,10 +4282,10 @@ define void @axpy.reverse(ptr readonly captures(none) %0) #2 {
   %15 = load i64, ptr %14, align 8
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %17 = load i64, ptr %16, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
-  call void @operation.dot.double.rrw(i64 %11, ptr %13, i64 %15, ptr nonnull %4, i64 %17, ptr nonnull %2) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
+  call void @operation.dot.double.rrw(i64 %11, ptr %13, i64 %15, ptr nonnull %4, i64 %17, ptr nonnull %2) #16
   %18 = load double, ptr %2, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
   %19 = load ptr, ptr %7, align 8
   %20 = load double, ptr %19, align 8
   %21 = fadd double %18, %20
@@ -4338,7 +4336,7 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #2 {
   %16 = load double, ptr %15, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %16, ptr %2, align 8
-  call void @operation.scal.double.rw(i64 %13, ptr nonnull %2, ptr nonnull %6, i64 %10) #17
+  call void @operation.scal.double.rw(i64 %13, ptr nonnull %2, ptr nonnull %6, i64 %10) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %18 = load ptr, ptr %17, align 8
@@ -4353,7 +4351,7 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #2 {
   %25 = load ptr, ptr %5, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   store double %22, ptr %3, align 8
-  call void @operation.axpy.double.rrw(i64 %21, ptr nonnull %3, ptr %23, i64 %24, ptr %25, i64 %24) #17
+  call void @operation.axpy.double.rrw(i64 %21, ptr nonnull %3, ptr %23, i64 %24, ptr %25, i64 %24) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %26
 
@@ -4394,10 +4392,10 @@ define void @scal.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
 23:
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %25 = shl i64 %14, 3
-  %26 = call ptr @enzyme.tape.allocate(i64 %25, i64 64) #17
+  %26 = call ptr @enzyme.tape.allocate(i64 %25, i64 64) #16
   %27 = load ptr, ptr %24, align 8
   %28 = load i64, ptr %15, align 8
-  call void @operation.copy.double.rw(i64 %14, ptr %27, i64 %28, ptr %26, i64 1) #17
+  call void @operation.copy.double.rw(i64 %14, ptr %27, i64 %28, ptr %26, i64 1) #16
   store ptr %26, ptr %24, align 8
   store i64 1, ptr %17, align 8
   br label %29
@@ -4432,10 +4430,10 @@ define void @scal.reverse(ptr readonly captures(none) %0) #2 {
   %18 = load ptr, ptr %4, align 8
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %20 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #17
-  call void @operation.dot.double.rrw(i64 %17, ptr %18, i64 %20, ptr nonnull %6, i64 %10, ptr nonnull %3) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #16
+  call void @operation.dot.double.rrw(i64 %17, ptr %18, i64 %20, ptr nonnull %6, i64 %10, ptr nonnull %3) #16
   %21 = load double, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #16
   %22 = load ptr, ptr %13, align 8
   %23 = load double, ptr %22, align 8
   %24 = fadd double %21, %23
@@ -4450,7 +4448,7 @@ define void @scal.reverse(ptr readonly captures(none) %0) #2 {
   %30 = load i64, ptr %9, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   store double %28, ptr %2, align 8
-  call void @operation.scal.double.rw(i64 %26, ptr nonnull %2, ptr %29, i64 %30) #17
+  call void @operation.scal.double.rw(i64 %26, ptr nonnull %2, ptr %29, i64 %30) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %31
 
@@ -4476,7 +4474,7 @@ define void @copy.tangent_before(ptr readonly captures(none) %0) #2 {
   %12 = load i64, ptr %11, align 8
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %14 = load i64, ptr %13, align 8
-  call void @operation.copy.double.rw(i64 %9, ptr nonnull %7, i64 %12, ptr nonnull %3, i64 %14) #17
+  call void @operation.copy.double.rw(i64 %9, ptr nonnull %7, i64 %12, ptr nonnull %3, i64 %14) #16
   br label %22
 
 15:
@@ -4556,7 +4554,7 @@ define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr wr
   br i1 %10, label %32, label %11
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #16
   store ptr %0, ptr %8, align 16
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 8
   store ptr %1, ptr %12, align 8
@@ -4571,7 +4569,7 @@ define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr wr
   br label %18
 
 17:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #16
   br label %32
 
 18:
@@ -4589,7 +4587,7 @@ define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr wr
   br i1 %27, label %29, label %28
 
 28:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
   unreachable
 
 29:
@@ -4612,20 +4610,20 @@ define internal fastcc range(i32 0, 2) i32 @is_wide() unnamed_addr #4 {
   br i1 %7, label %8, label %12
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #16
   store double 1.000000e+00, ptr %1, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
   store double 0.000000e+00, ptr %2, align 8
   store i64 -4294967295, ptr %3, align 8
   store i64 1, ptr %4, align 8
   store i64 1, ptr %5, align 8
-  call void @dcopy_(ptr nonnull %3, ptr nonnull %1, ptr nonnull %4, ptr nonnull %2, ptr nonnull %5) #17
+  call void @dcopy_(ptr nonnull %3, ptr nonnull %1, ptr nonnull %4, ptr nonnull %2, ptr nonnull %5) #16
   %9 = load double, ptr %2, align 8
   %10 = fcmp une double %9, 0.000000e+00
   %11 = select i1 %10, i32 1, i32 2
   store atomic i32 %11, ptr @is_wide.width seq_cst, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #16
   br label %12
 
 12:
@@ -4652,1565 +4650,48 @@ define void @widen.primal(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @potrf.tangent_after(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
-  %5 = alloca double, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %7 = load i64, ptr %6, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %10 = load ptr, ptr %9, align 8
-  %11 = icmp eq ptr %10, null
-  %12 = icmp slt i64 %7, 1
-  %13 = select i1 %11, i1 true, i1 %12
-  br i1 %13, label %56, label %14
-
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %16 = load ptr, ptr %15, align 8
-  %17 = load i32, ptr %16, align 4
-  %18 = icmp slt i32 %17, 0
-  br i1 %18, label %56, label %19
-
-19:
-  %20 = icmp eq i32 %17, 0
-  %21 = load i64, ptr %0, align 8
-  br i1 %20, label %27, label %22
-
-22:
-  %23 = icmp eq i64 %21, 0
-  %24 = select i1 %23, i32 2, i32 1
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %26 = load i64, ptr %25, align 8
-  call fastcc void @spoil(i32 %24, i64 %7, ptr %10, i64 %26, i32 1)
-  br label %56
-
-27:
-  %28 = load ptr, ptr %8, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %30 = load i64, ptr %29, align 8
-  %31 = call fastcc { ptr, i64 } @as_lower(i64 %21, i64 %7, ptr %28, i64 %30)
-  %32 = load i64, ptr %0, align 8
-  %33 = load ptr, ptr %9, align 8
-  %34 = load i64, ptr %29, align 8
-  %35 = call fastcc { ptr, i64 } @as_lower(i64 %32, i64 %7, ptr %33, i64 %34)
-  %36 = shl i64 %7, 3
-  %37 = mul i64 %36, %7
-  %38 = call i64 @llvm.umax.i64(i64 %37, i64 1)
-  %39 = call noalias ptr @calloc(i64 %38, i64 1) #18
-  %40 = icmp eq ptr %39, null
-  br i1 %40, label %41, label %42
-
-41:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-42:
-  %43 = extractvalue { ptr, i64 } %35, 1
-  %44 = extractvalue { ptr, i64 } %35, 0
-  %45 = extractvalue { ptr, i64 } %31, 1
-  %46 = extractvalue { ptr, i64 } %31, 0
-  %47 = call i64 @llvm.smax.i64(i64 %7, i64 1)
-  call fastcc void @add_transposed(i32 5, i64 %7, double 1.000000e+00, ptr %44, i64 %43, ptr %44, i64 %43)
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 0, i64 0, i64 %7, i64 %7, ptr nonnull %2, ptr %46, i64 %45, ptr %44, i64 %43) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double 1.000000e+00, ptr %3, align 8
-  call void @operation.trsm.double.rrw(i64 1, i64 0, i64 1, i64 0, i64 %7, i64 %7, ptr nonnull %3, ptr %46, i64 %45, ptr %44, i64 %43) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  call fastcc void @halve(i64 %7, ptr %44, i64 %43)
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double 1.000000e+00, ptr %4, align 8
-  store double 0.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %7, i64 %7, i64 %7, ptr nonnull %4, ptr %46, i64 %45, ptr %44, i64 %43, ptr nonnull %5, ptr nonnull %39, i64 %47) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  %48 = load i64, ptr %0, align 8
-  %49 = icmp eq i64 %48, 0
-  %50 = select i1 %49, i32 2, i32 1
-  %51 = load ptr, ptr %9, align 8
-  %52 = load i64, ptr %29, align 8
-  call fastcc void @scale(i32 %50, i64 %7, i64 %7, double 0.000000e+00, ptr %51, i64 %52)
-  %53 = load i64, ptr %0, align 8
-  %54 = load ptr, ptr %9, align 8
-  %55 = load i64, ptr %29, align 8
-  call fastcc void @add_lower(i64 %53, i64 %7, double 1.000000e+00, ptr %39, i64 %47, ptr %54, i64 %55)
-  call void @free(ptr %46) #17
-  call void @free(ptr %44) #17
-  call void @free(ptr %39) #17
-  br label %56
-
-56:
-  ret void
-}
-
-define internal fastcc void @spoil(i32 range(i32 0, 3) %0, i64 range(i64 1, -9223372036854775808) %1, ptr captures(none) %2, i64 %3, i32 range(i32 0, 2) %4) unnamed_addr #6 {
-  %6 = icmp samesign ult i32 %0, 2
-  %7 = and i32 %0, 1
-  %8 = icmp eq i32 %7, 0
-  %9 = icmp eq i32 %4, 0
-  br label %13
-
-10:
-  %11 = icmp eq i64 %16, %1
-  br i1 %11, label %12, label %13
-
-12:
-  ret void
-
-13:
-  %14 = phi i64 [ 0, %5 ], [ %16, %10 ]
-  %15 = select i1 %6, i64 0, i64 %14
-  %16 = add nuw nsw i64 %14, 1
-  %17 = select i1 %8, i64 %1, i64 %16
-  %18 = mul nsw i64 %14, %3
-  %19 = getelementptr double, ptr %2, i64 %18
-  br label %20
-
-20:
-  %21 = phi i64 [ %15, %13 ], [ %28, %27 ]
-  %22 = getelementptr double, ptr %19, i64 %21
-  br i1 %9, label %23, label %26
-
-23:
-  %24 = load double, ptr %22, align 8
-  %25 = fcmp une double %24, 0.000000e+00
-  br i1 %25, label %26, label %27
-
-26:
-  store double 0x7FF8000000000000, ptr %22, align 8
-  br label %27
-
-27:
-  %28 = add nuw nsw i64 %21, 1
-  %29 = icmp samesign ult i64 %28, %17
-  br i1 %29, label %20, label %10
-}
-
-define internal fastcc { ptr, i64 } @as_lower(i64 %0, i64 %1, ptr readonly captures(none) %2, i64 %3) unnamed_addr #4 {
-  %5 = alloca %struct.View, align 8
-  %6 = icmp eq i64 %0, 0
-  br i1 %6, label %7, label %17
-
-7:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  %8 = mul nsw i64 %1, %1
-  %9 = shl i64 %8, 3
-  %10 = call i64 @llvm.umax.i64(i64 %9, i64 1)
-  %11 = call noalias ptr @calloc(i64 %10, i64 1) #18
-  %12 = icmp eq ptr %11, null
-  br i1 %12, label %13, label %14
-
-13:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-14:
-  %15 = call i64 @llvm.smax.i64(i64 %1, i64 1)
-  store ptr %11, ptr %5, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %15, ptr %16, align 8
-  call fastcc void @assign(i32 2, i64 %1, i64 %1, ptr %2, i64 %3, ptr nonnull byval(%struct.View) align 8 %5)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  br label %26
-
-17:
-  %18 = mul nsw i64 %1, %1
-  %19 = shl i64 %18, 3
-  %20 = call i64 @llvm.umax.i64(i64 %19, i64 1)
-  %21 = call noalias ptr @calloc(i64 %20, i64 1) #18
-  %22 = icmp eq ptr %21, null
-  br i1 %22, label %23, label %24
-
-23:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-24:
-  %25 = call i64 @llvm.smax.i64(i64 %1, i64 1)
-  call fastcc void @add_transposed(i32 2, i64 %1, double 1.000000e+00, ptr %2, i64 %3, ptr nonnull %21, i64 %25)
-  br label %26
-
-26:
-  %27 = phi ptr [ %21, %24 ], [ %11, %14 ]
-  %28 = phi i64 [ %25, %24 ], [ %15, %14 ]
-  %29 = insertvalue { ptr, i64 } poison, ptr %27, 0
-  %30 = insertvalue { ptr, i64 } %29, i64 %28, 1
-  ret { ptr, i64 } %30
-}
-
-define internal fastcc void @halve(i64 range(i64 1, -9223372036854775808) %0, ptr nonnull captures(none) %1, i64 %2) unnamed_addr #10 {
-  call fastcc void @scale(i32 5, i64 %0, i64 %0, double 0.000000e+00, ptr nonnull %1, i64 %2)
-  %4 = add nsw i64 %2, 1
-  call fastcc void @scale(i32 0, i64 1, i64 %0, double 5.000000e-01, ptr nonnull %1, i64 %4)
-  ret void
-}
-
-define internal fastcc void @scale(i32 range(i32 0, 6) %0, i64 %1, i64 %2, double %3, ptr captures(none) %4, i64 %5) unnamed_addr #10 {
-  %7 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
-  %8 = icmp eq i64 %7, 0
-  %9 = fcmp oeq double %3, 1.000000e+00
-  %10 = and i1 %9, %8
-  br i1 %10, label %86, label %11
-
-11:
-  %12 = fcmp oeq double %3, 0.000000e+00
-  %13 = and i1 %12, %8
-  %14 = icmp sgt i64 %2, 0
-  br i1 %13, label %25, label %15
-
-15:
-  br i1 %14, label %16, label %86
-
-16:
-  %17 = and i32 %0, 2
-  %18 = icmp eq i32 %17, 0
-  %19 = icmp samesign ugt i32 %0, 3
-  %20 = zext i1 %19 to i64
-  %21 = and i32 %0, 1
-  %22 = icmp eq i32 %21, 0
-  %23 = icmp samesign ult i32 %0, 4
-  %24 = zext i1 %23 to i64
-  br label %53
-
-25:
-  br i1 %14, label %26, label %86
-
-26:
-  %27 = and i32 %0, 2
-  %28 = icmp eq i32 %27, 0
-  %29 = icmp samesign ugt i32 %0, 3
-  %30 = zext i1 %29 to i64
-  %31 = and i32 %0, 1
-  %32 = icmp eq i32 %31, 0
-  %33 = icmp samesign ult i32 %0, 4
-  %34 = zext i1 %33 to i64
-  br label %35
-
-35:
-  %36 = phi i64 [ 0, %26 ], [ %46, %45 ]
-  %37 = add nuw nsw i64 %36, %30
-  %38 = select i1 %28, i64 0, i64 %37
-  %39 = add nuw nsw i64 %36, %34
-  %40 = select i1 %32, i64 %1, i64 %39
-  %41 = icmp slt i64 %38, %40
-  br i1 %41, label %42, label %45
-
-42:
-  %43 = mul nsw i64 %36, %5
-  %44 = getelementptr double, ptr %4, i64 %43
-  br label %48
-
-45:
-  %46 = add nuw nsw i64 %36, 1
-  %47 = icmp eq i64 %46, %2
-  br i1 %47, label %86, label %35
-
-48:
-  %49 = phi i64 [ %38, %42 ], [ %51, %48 ]
-  %50 = getelementptr double, ptr %44, i64 %49
-  store double 0.000000e+00, ptr %50, align 8
-  %51 = add nuw nsw i64 %49, 1
-  %52 = icmp eq i64 %51, %40
-  br i1 %52, label %45, label %48
-
-53:
-  %54 = phi i64 [ 0, %16 ], [ %68, %67 ]
-  %55 = add nuw nsw i64 %54, %20
-  %56 = select i1 %18, i64 0, i64 %55
-  %57 = add nuw nsw i64 %54, %24
-  %58 = select i1 %22, i64 %1, i64 %57
-  %59 = icmp slt i64 %56, %58
-  br i1 %59, label %60, label %67
-
-60:
-  %61 = mul nsw i64 %54, %5
-  %62 = getelementptr double, ptr %4, i64 %61
-  %63 = mul nsw i64 %54, %5
-  %64 = getelementptr double, ptr %4, i64 %63
-  %65 = mul nsw i64 %54, %5
-  %66 = getelementptr double, ptr %4, i64 %65
-  br label %70
-
-67:
-  %68 = add nuw nsw i64 %54, 1
-  %69 = icmp eq i64 %68, %2
-  br i1 %69, label %86, label %53
-
-70:
-  %71 = phi i64 [ %56, %60 ], [ %84, %81 ]
-  br i1 %12, label %72, label %77
-
-72:
-  %73 = getelementptr double, ptr %62, i64 %71
-  %74 = load double, ptr %73, align 8
-  %75 = call double @llvm.fabs.f64(double %74)
-  %76 = fcmp ueq double %75, 0x7FF0000000000000
-  br i1 %76, label %81, label %77
-
-77:
-  %78 = getelementptr double, ptr %64, i64 %71
-  %79 = load double, ptr %78, align 8
-  %80 = fmul double %3, %79
-  br label %81
-
-81:
-  %82 = phi double [ %80, %77 ], [ 0.000000e+00, %72 ]
-  %83 = getelementptr double, ptr %66, i64 %71
-  store double %82, ptr %83, align 8
-  %84 = add nuw nsw i64 %71, 1
-  %85 = icmp eq i64 %84, %58
-  br i1 %85, label %67, label %70
-
-86:
-  ret void
-}
-
-define internal fastcc void @add_lower(i64 %0, i64 %1, double %2, ptr nonnull %3, i64 %4, ptr %5, i64 %6) unnamed_addr #4 {
-  %8 = alloca %struct.View, align 8
-  store ptr %5, ptr %8, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  store i64 %6, ptr %9, align 8
-  %10 = icmp eq i64 %0, 0
-  br i1 %10, label %12, label %11
-
-11:
-  call fastcc void @add_transposed(i32 1, i64 %1, double %2, ptr nonnull %3, i64 %4, ptr %5, i64 %6)
-  br label %13
-
-12:
-  call fastcc void @add(i32 2, i64 %1, i64 %1, double %2, ptr nonnull %3, i64 %4, ptr nonnull byval(%struct.View) align 8 %8)
-  br label %13
-
-13:
-  ret void
-}
-
-define void @potrf.keep_after(ptr captures(none) initializes((80, 88)) %0) #2 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %3 = load ptr, ptr %2, align 8
-  %4 = load i32, ptr %3, align 4
-  %5 = sext i32 %4 to i64
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  store i64 %5, ptr %6, align 8
-  %7 = icmp eq i32 %4, 0
-  br i1 %7, label %8, label %33
-
-8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %11 = load i64, ptr %10, align 8
-  %12 = icmp eq i64 %11, 0
-  br i1 %12, label %17, label %13
-
-13:
-  %14 = load ptr, ptr %9, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %16 = load i64, ptr %15, align 8
-  br label %29
-
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %19 = load i64, ptr %18, align 8
-  %20 = load i64, ptr %0, align 8
-  %21 = icmp eq i64 %20, 0
-  %22 = select i1 %21, i32 2, i32 1
-  %23 = load ptr, ptr %9, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %25 = load i64, ptr %24, align 8
-  %26 = call fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %22, i64 %19, i64 %19, ptr %23, i64 %25)
-  %27 = extractvalue { ptr, i64 } %26, 0
-  %28 = extractvalue { ptr, i64 } %26, 1
-  br label %29
-
-29:
-  %30 = phi ptr [ %14, %13 ], [ %27, %17 ]
-  %31 = phi i64 [ %16, %13 ], [ %28, %17 ]
-  store ptr %30, ptr %9, align 8
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store i64 %31, ptr %32, align 8
-  br label %33
-
-33:
-  ret void
-}
-
-define void @potrf.reverse(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
-  %5 = alloca double, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %7 = load i64, ptr %6, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %10 = load ptr, ptr %9, align 8
-  %11 = icmp eq ptr %10, null
-  %12 = icmp slt i64 %7, 1
-  %13 = select i1 %11, i1 true, i1 %12
-  br i1 %13, label %56, label %14
-
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %16 = load i64, ptr %15, align 8
-  %17 = icmp slt i64 %16, 0
-  br i1 %17, label %56, label %18
-
-18:
-  %19 = icmp eq i64 %16, 0
-  %20 = load i64, ptr %0, align 8
-  br i1 %19, label %26, label %21
-
-21:
-  %22 = icmp eq i64 %20, 0
-  %23 = select i1 %22, i32 2, i32 1
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %25 = load i64, ptr %24, align 8
-  call fastcc void @spoil(i32 %23, i64 %7, ptr %10, i64 %25, i32 0)
-  br label %56
-
-26:
-  %27 = load ptr, ptr %8, align 8
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %29 = load i64, ptr %28, align 8
-  %30 = call fastcc { ptr, i64 } @as_lower(i64 %20, i64 %7, ptr %27, i64 %29)
-  %31 = load i64, ptr %0, align 8
-  %32 = load ptr, ptr %9, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %34 = load i64, ptr %33, align 8
-  %35 = call fastcc { ptr, i64 } @as_lower(i64 %31, i64 %7, ptr %32, i64 %34)
-  %36 = shl i64 %7, 3
-  %37 = mul i64 %36, %7
-  %38 = call i64 @llvm.umax.i64(i64 %37, i64 1)
-  %39 = call noalias ptr @calloc(i64 %38, i64 1) #18
-  %40 = icmp eq ptr %39, null
-  br i1 %40, label %41, label %42
-
-41:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-42:
-  %43 = extractvalue { ptr, i64 } %35, 1
-  %44 = extractvalue { ptr, i64 } %35, 0
-  %45 = extractvalue { ptr, i64 } %30, 1
-  %46 = extractvalue { ptr, i64 } %30, 0
-  %47 = call i64 @llvm.smax.i64(i64 %7, i64 1)
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double 1.000000e+00, ptr %4, align 8
-  store double 0.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %7, i64 %7, i64 %7, ptr nonnull %4, ptr %46, i64 %45, ptr %44, i64 %43, ptr nonnull %5, ptr nonnull %39, i64 %47) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  call fastcc void @halve(i64 %7, ptr %39, i64 %47)
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 1, i64 0, i64 %7, i64 %7, ptr nonnull %2, ptr %46, i64 %45, ptr nonnull %39, i64 %47) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double 1.000000e+00, ptr %3, align 8
-  call void @operation.trsm.double.rrw(i64 1, i64 0, i64 0, i64 0, i64 %7, i64 %7, ptr nonnull %3, ptr %46, i64 %45, ptr nonnull %39, i64 %47) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  call fastcc void @add_transposed(i32 6, i64 %7, double 1.000000e+00, ptr nonnull %39, i64 %47, ptr nonnull %39, i64 %47)
-  %48 = load i64, ptr %0, align 8
-  %49 = icmp eq i64 %48, 0
-  %50 = select i1 %49, i32 2, i32 1
-  %51 = load ptr, ptr %9, align 8
-  %52 = load i64, ptr %33, align 8
-  call fastcc void @scale(i32 %50, i64 %7, i64 %7, double 0.000000e+00, ptr %51, i64 %52)
-  %53 = load i64, ptr %0, align 8
-  %54 = load ptr, ptr %9, align 8
-  %55 = load i64, ptr %33, align 8
-  call fastcc void @add_lower(i64 %53, i64 %7, double 1.000000e+00, ptr %39, i64 %47, ptr %54, i64 %55)
-  call void @free(ptr %46) #17
-  call void @free(ptr %44) #17
-  call void @free(ptr %39) #17
-  br label %56
-
-56:
-  ret void
-}
-
-define void @potrs.tangent_after(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
-  %5 = alloca double, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %7 = load ptr, ptr %6, align 8
-  %8 = icmp eq ptr %7, null
-  br i1 %8, label %76, label %9
-
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %11 = load i64, ptr %10, align 8
-  %12 = icmp slt i64 %11, 1
-  br i1 %12, label %76, label %13
-
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %15 = load i64, ptr %14, align 8
-  %16 = icmp sgt i64 %15, 0
-  br i1 %16, label %17, label %76
-
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %19 = load ptr, ptr %18, align 8
-  %20 = load i32, ptr %19, align 4
-  %21 = icmp eq i32 %20, 0
-  br i1 %21, label %22, label %76
-
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %24 = load i64, ptr %23, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %26 = load i64, ptr %25, align 8
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %29 = load ptr, ptr %28, align 8
-  %30 = icmp eq ptr %29, null
-  br i1 %30, label %69, label %31
-
-31:
-  %32 = load i64, ptr %0, align 8
-  %33 = load ptr, ptr %27, align 8
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %35 = load i64, ptr %34, align 8
-  %36 = call fastcc { ptr, i64 } @as_lower(i64 %32, i64 %24, ptr %33, i64 %35)
-  %37 = extractvalue { ptr, i64 } %36, 0
-  %38 = extractvalue { ptr, i64 } %36, 1
-  %39 = load i64, ptr %0, align 8
-  %40 = load ptr, ptr %28, align 8
-  %41 = load i64, ptr %34, align 8
-  %42 = call fastcc { ptr, i64 } @as_lower(i64 %39, i64 %24, ptr %40, i64 %41)
-  %43 = extractvalue { ptr, i64 } %42, 0
-  %44 = extractvalue { ptr, i64 } %42, 1
-  %45 = shl i64 %24, 3
-  %46 = mul i64 %45, %26
-  %47 = call i64 @llvm.umax.i64(i64 %46, i64 1)
-  %48 = call noalias ptr @calloc(i64 %47, i64 1) #18
-  %49 = icmp eq ptr %48, null
-  br i1 %49, label %50, label %51
-
-50:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-51:
-  %52 = call i64 @llvm.smax.i64(i64 %24, i64 1)
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  br label %56
-
-55:
-  call void @free(ptr %37) #17
-  call void @free(ptr %43) #17
-  call void @free(ptr %48) #17
-  br label %69
-
-56:
-  %57 = phi i32 [ 0, %51 ], [ %67, %56 ]
-  %58 = icmp eq i32 %57, 0
-  %59 = select i1 %58, ptr %37, ptr %43
-  %60 = select i1 %58, i64 %38, i64 %44
-  %61 = load ptr, ptr %53, align 8
-  %62 = load i64, ptr %54, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double 1.000000e+00, ptr %2, align 8
-  store double 0.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %24, i64 %26, i64 %24, ptr nonnull %2, ptr %59, i64 %60, ptr %61, i64 %62, ptr nonnull %3, ptr nonnull %48, i64 %52) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %63 = select i1 %58, i64 %44, i64 %38
-  %64 = select i1 %58, ptr %43, ptr %37
-  %65 = load ptr, ptr %6, align 8
-  %66 = load i64, ptr %54, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double -1.000000e+00, ptr %4, align 8
-  store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %24, i64 %26, i64 %24, ptr nonnull %4, ptr %64, i64 %63, ptr nonnull %48, i64 %52, ptr nonnull %5, ptr %65, i64 %66) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  %67 = add nuw nsw i32 %57, 1
-  %68 = icmp eq i32 %57, 0
-  br i1 %68, label %56, label %55
-
-69:
-  %70 = load ptr, ptr %27, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %72 = load i64, ptr %71, align 8
-  %73 = load ptr, ptr %6, align 8
-  %74 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %75 = load i64, ptr %74, align 8
-  call fastcc void @solve_cholesky(ptr %0, ptr %70, i64 %72, ptr %73, i64 %75)
-  br label %76
-
-76:
-  ret void
-}
-
-define internal fastcc void @solve_cholesky(ptr readonly captures(none) %0, ptr %1, i64 %2, ptr %3, i64 %4) unnamed_addr #4 {
-  %6 = alloca double, align 8
-  %7 = alloca double, align 8
-  %8 = load i64, ptr %0, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %10 = load i64, ptr %9, align 8
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %12 = load i64, ptr %11, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6)
-  store double 1.000000e+00, ptr %6, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 %8, i64 %8, i64 0, i64 %10, i64 %12, ptr nonnull %6, ptr %1, i64 %2, ptr %3, i64 %4) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %6)
-  %13 = load i64, ptr %0, align 8
-  %14 = icmp eq i64 %13, 0
-  %15 = zext i1 %14 to i64
-  %16 = load i64, ptr %9, align 8
-  %17 = load i64, ptr %11, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double 1.000000e+00, ptr %7, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 %13, i64 %15, i64 0, i64 %16, i64 %17, ptr nonnull %7, ptr %1, i64 %2, ptr %3, i64 %4) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  ret void
-}
-
-define void @potrs.keep_after(ptr captures(none) %0) #2 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %3 = load ptr, ptr %2, align 8
-  %4 = icmp eq ptr %3, null
-  br i1 %4, label %71, label %5
-
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %7 = load i64, ptr %6, align 8
-  %8 = icmp slt i64 %7, 1
-  br i1 %8, label %71, label %9
-
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %11 = load i64, ptr %10, align 8
-  %12 = icmp sgt i64 %11, 0
-  br i1 %12, label %13, label %71
-
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %15 = load ptr, ptr %14, align 8
-  %16 = load i32, ptr %15, align 4
-  %17 = sext i32 %16 to i64
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  store i64 %17, ptr %18, align 8
-  %19 = icmp eq i32 %16, 0
-  br i1 %19, label %20, label %71
-
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %24 = load i64, ptr %23, align 8
-  %25 = icmp eq i64 %24, 0
-  br i1 %25, label %30, label %26
-
-26:
-  %27 = load ptr, ptr %21, align 8
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %29 = load i64, ptr %28, align 8
-  br label %41
-
-30:
-  %31 = load i64, ptr %22, align 8
-  %32 = load i64, ptr %0, align 8
-  %33 = icmp eq i64 %32, 0
-  %34 = select i1 %33, i32 2, i32 1
-  %35 = load ptr, ptr %21, align 8
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %37 = load i64, ptr %36, align 8
-  %38 = call fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %34, i64 %31, i64 %31, ptr %35, i64 %37)
-  %39 = extractvalue { ptr, i64 } %38, 0
-  %40 = extractvalue { ptr, i64 } %38, 1
-  br label %41
-
-41:
-  %42 = phi ptr [ %27, %26 ], [ %39, %30 ]
-  %43 = phi i64 [ %29, %26 ], [ %40, %30 ]
-  store ptr %42, ptr %21, align 8
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  store i64 %43, ptr %44, align 8
-  %45 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %46 = load ptr, ptr %45, align 8
-  %47 = icmp eq ptr %46, null
-  br i1 %47, label %71, label %48
-
-48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %50 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %51 = load i64, ptr %50, align 8
-  %52 = icmp eq i64 %51, 0
-  br i1 %52, label %57, label %53
-
-53:
-  %54 = load ptr, ptr %49, align 8
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %56 = load i64, ptr %55, align 8
-  br label %67
-
-57:
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %59 = load i64, ptr %58, align 8
-  %60 = load i64, ptr %22, align 8
-  %61 = load ptr, ptr %49, align 8
-  %62 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %63 = load i64, ptr %62, align 8
-  %64 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %60, i64 %59, ptr %61, i64 %63)
-  %65 = extractvalue { ptr, i64 } %64, 0
-  %66 = extractvalue { ptr, i64 } %64, 1
-  br label %67
-
-67:
-  %68 = phi ptr [ %54, %53 ], [ %65, %57 ]
-  %69 = phi i64 [ %56, %53 ], [ %66, %57 ]
-  store ptr %68, ptr %49, align 8
-  %70 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store i64 %69, ptr %70, align 8
-  br label %71
-
-71:
-  ret void
-}
-
-define void @potrs.reverse(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
-  %5 = alloca double, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %7 = load ptr, ptr %6, align 8
-  %8 = icmp eq ptr %7, null
-  br i1 %8, label %74, label %9
-
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %11 = load i64, ptr %10, align 8
-  %12 = icmp slt i64 %11, 1
-  br i1 %12, label %74, label %13
-
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %15 = load i64, ptr %14, align 8
-  %16 = icmp sgt i64 %15, 0
-  br i1 %16, label %17, label %74
-
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %19 = load i64, ptr %18, align 8
-  %20 = icmp eq i64 %19, 0
-  br i1 %20, label %21, label %74
-
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %23 = load i64, ptr %22, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %25 = load i64, ptr %24, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %28 = load i64, ptr %27, align 8
-  %29 = load ptr, ptr %26, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %31 = load i64, ptr %30, align 8
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %33 = load ptr, ptr %32, align 8
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %35 = load i64, ptr %34, align 8
-  call fastcc void @solve_cholesky(ptr %0, ptr %33, i64 %35, ptr nonnull %7, i64 %28)
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %37 = load ptr, ptr %36, align 8
-  %38 = icmp eq ptr %37, null
-  br i1 %38, label %74, label %39
-
-39:
-  %40 = load i64, ptr %0, align 8
-  %41 = load ptr, ptr %32, align 8
-  %42 = load i64, ptr %34, align 8
-  %43 = call fastcc { ptr, i64 } @as_lower(i64 %40, i64 %23, ptr %41, i64 %42)
-  %44 = extractvalue { ptr, i64 } %43, 0
-  %45 = extractvalue { ptr, i64 } %43, 1
-  %46 = shl i64 %23, 3
-  %47 = mul i64 %46, %23
-  %48 = call i64 @llvm.umax.i64(i64 %47, i64 1)
-  %49 = call noalias ptr @calloc(i64 %48, i64 1) #18
-  %50 = icmp eq ptr %49, null
-  br i1 %50, label %51, label %52
-
-51:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-52:
-  %53 = call i64 @llvm.smax.i64(i64 %23, i64 1)
-  %54 = shl i64 %23, 3
-  %55 = mul i64 %54, %25
-  %56 = call i64 @llvm.umax.i64(i64 %55, i64 1)
-  %57 = call noalias ptr @calloc(i64 %56, i64 1) #18
-  %58 = icmp eq ptr %57, null
-  br i1 %58, label %59, label %65
-
-59:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-60:
-  %61 = load i64, ptr %0, align 8
-  %62 = load ptr, ptr %36, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %64 = load i64, ptr %63, align 8
-  call fastcc void @add_lower(i64 %61, i64 %23, double -1.000000e+00, ptr %49, i64 %53, ptr %62, i64 %64)
-  call void @free(ptr %44) #17
-  call void @free(ptr %49) #17
-  call void @free(ptr %57) #17
-  br label %74
-
-65:
-  %66 = phi i32 [ %72, %65 ], [ 0, %52 ]
-  %67 = icmp eq i32 %66, 0
-  %68 = select i1 %67, i64 %31, i64 %28
-  %69 = select i1 %67, ptr %29, ptr %7
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double 1.000000e+00, ptr %2, align 8
-  store double 0.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %23, i64 %25, i64 %23, ptr nonnull %2, ptr %44, i64 %45, ptr %69, i64 %68, ptr nonnull %3, ptr nonnull %57, i64 %53) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %70 = select i1 %67, i64 %28, i64 %31
-  %71 = select i1 %67, ptr %7, ptr %29
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double 1.000000e+00, ptr %4, align 8
-  store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %23, i64 %23, i64 %25, ptr nonnull %4, ptr %71, i64 %70, ptr nonnull %57, i64 %53, ptr nonnull %5, ptr nonnull %49, i64 %53) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  %72 = add nuw nsw i32 %66, 1
-  %73 = icmp eq i32 %66, 0
-  br i1 %73, label %65, label %60
-
-74:
-  ret void
-}
-
-define void @gesv.tangent_after(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca %struct.View, align 8
-  %5 = alloca %struct.View, align 8
-  %6 = alloca %struct.View, align 8
-  %7 = alloca double, align 8
-  %8 = alloca double, align 8
-  %9 = alloca double, align 8
-  %10 = alloca double, align 8
-  %11 = alloca double, align 8
-  %12 = alloca double, align 8
-  %13 = alloca %struct.View, align 8
-  %14 = alloca %struct.View, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %16 = load i64, ptr %15, align 8
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %18 = load i64, ptr %17, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %20 = load ptr, ptr %19, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %22 = load i64, ptr %21, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #17
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %24 = load ptr, ptr %23, align 8
-  store ptr %24, ptr %13, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store i64 %22, ptr %25, align 8
-  %26 = icmp slt i64 %16, 1
-  br i1 %26, label %83, label %27
-
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %29 = load ptr, ptr %28, align 8
-  %30 = load i32, ptr %29, align 4
-  %31 = icmp slt i32 %30, 0
-  br i1 %31, label %83, label %32
-
-32:
-  %33 = icmp eq i32 %30, 0
-  br i1 %33, label %37, label %34
-
-34:
-  %35 = icmp eq ptr %24, null
-  br i1 %35, label %83, label %36
-
-36:
-  call fastcc void @spoil(i32 0, i64 %16, ptr nonnull %24, i64 %22, i32 1)
-  br label %83
-
-37:
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %40 = load ptr, ptr %39, align 8
-  %41 = icmp ne ptr %40, null
-  %42 = icmp sgt i64 %18, 0
-  %43 = select i1 %41, i1 %42, i1 false
-  br i1 %43, label %44, label %57
-
-44:
-  %45 = icmp eq ptr %24, null
-  br i1 %45, label %50, label %46
-
-46:
-  %47 = load ptr, ptr %38, align 8
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %49 = load i64, ptr %48, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  call void @llvm.lifetime.start.p0(ptr nonnull %8)
-  store double -1.000000e+00, ptr %7, align 8
-  store double 1.000000e+00, ptr %8, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %16, i64 %18, i64 %16, ptr nonnull %7, ptr nonnull %24, i64 %22, ptr %47, i64 %49, ptr nonnull %8, ptr nonnull %40, i64 %49) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  call void @llvm.lifetime.end.p0(ptr nonnull %8)
-  br label %50
-
-50:
-  %51 = load ptr, ptr %39, align 8
-  store ptr %51, ptr %14, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %54 = load i64, ptr %53, align 8
-  store i64 %54, ptr %52, align 8
-  call fastcc void @solve_lower(ptr %0, i64 0, ptr %20, i64 %22, i64 %18, ptr nonnull byval(%struct.View) align 8 %14)
-  %55 = load ptr, ptr %39, align 8
-  %56 = load i64, ptr %53, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 1, i64 0, i64 0, i64 %16, i64 %18, ptr nonnull %2, ptr %20, i64 %22, ptr %55, i64 %56) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  br label %57
-
-57:
-  %58 = load ptr, ptr %23, align 8
-  %59 = icmp eq ptr %58, null
-  br i1 %59, label %83, label %60
-
-60:
-  call fastcc void @solve_lower(ptr %0, i64 0, ptr %20, i64 %22, i64 %16, ptr nonnull byval(%struct.View) align 8 %13)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double 1.000000e+00, ptr %3, align 8
-  call void @operation.trsm.double.rrw(i64 1, i64 1, i64 0, i64 0, i64 %16, i64 %16, ptr nonnull %3, ptr %20, i64 %22, ptr %24, i64 %22) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %61 = call fastcc { ptr, i64 } @unit_lower(i64 %16, ptr %20, i64 %22)
-  %62 = extractvalue { ptr, i64 } %61, 0
-  %63 = extractvalue { ptr, i64 } %61, 1
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  %64 = shl i64 %16, 3
-  %65 = mul i64 %64, %16
-  %66 = call i64 @llvm.umax.i64(i64 %65, i64 1)
-  %67 = call noalias ptr @calloc(i64 %66, i64 1) #18
-  %68 = icmp eq ptr %67, null
-  br i1 %68, label %69, label %70
-
-69:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-70:
-  %71 = call i64 @llvm.smax.i64(i64 %16, i64 1)
-  store ptr %67, ptr %4, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 %71, ptr %72, align 8
-  call fastcc void @assign(i32 1, i64 %16, i64 %16, ptr %20, i64 %22, ptr nonnull byval(%struct.View) align 8 %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  %73 = call noalias ptr @calloc(i64 %66, i64 1) #18
-  %74 = icmp eq ptr %73, null
-  br i1 %74, label %75, label %76
-
-75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-76:
-  store ptr %73, ptr %5, align 8
-  %77 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %71, ptr %77, align 8
-  call fastcc void @assign(i32 6, i64 %16, i64 %16, ptr %24, i64 %22, ptr nonnull byval(%struct.View) align 8 %5)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  call void @llvm.lifetime.start.p0(ptr nonnull %6)
-  %78 = call noalias ptr @calloc(i64 %66, i64 1) #18
-  %79 = icmp eq ptr %78, null
-  br i1 %79, label %80, label %81
-
-80:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-81:
-  store ptr %78, ptr %6, align 8
-  %82 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  store i64 %71, ptr %82, align 8
-  call fastcc void @assign(i32 1, i64 %16, i64 %16, ptr %24, i64 %22, ptr nonnull byval(%struct.View) align 8 %6)
-  call void @llvm.lifetime.end.p0(ptr nonnull %6)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9)
-  call void @llvm.lifetime.start.p0(ptr nonnull %10)
-  store double 1.000000e+00, ptr %9, align 8
-  store double 0.000000e+00, ptr %10, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %16, i64 %16, i64 %16, ptr nonnull %9, ptr %62, i64 %63, ptr nonnull %73, i64 %71, ptr nonnull %10, ptr %24, i64 %22) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %9)
-  call void @llvm.lifetime.end.p0(ptr nonnull %10)
-  call void @llvm.lifetime.start.p0(ptr nonnull %11)
-  call void @llvm.lifetime.start.p0(ptr nonnull %12)
-  store double 1.000000e+00, ptr %11, align 8
-  store double 1.000000e+00, ptr %12, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %16, i64 %16, i64 %16, ptr nonnull %11, ptr nonnull %78, i64 %71, ptr nonnull %67, i64 %71, ptr nonnull %12, ptr %24, i64 %22) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %11)
-  call void @llvm.lifetime.end.p0(ptr nonnull %12)
-  call void @free(ptr %62) #17
-  call void @free(ptr %67) #17
-  call void @free(ptr %73) #17
-  call void @free(ptr %78) #17
-  br label %83
-
-83:
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #17
-  ret void
-}
-
-define internal fastcc void @solve_lower(ptr readonly captures(none) %0, i64 range(i64 0, 2) %1, ptr %2, i64 %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #4 {
-  %7 = alloca double, align 8
-  %8 = alloca double, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %10 = load i64, ptr %9, align 8
-  %11 = icmp eq i64 %1, 0
-  br i1 %11, label %16, label %12
-
-12:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  %13 = load ptr, ptr %5, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %15 = load i64, ptr %14, align 8
-  store double 1.000000e+00, ptr %7, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 1, i64 1, i64 %10, i64 %4, ptr nonnull %7, ptr %2, i64 %3, ptr %13, i64 %15) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  br label %16
-
-16:
-  %17 = icmp sgt i64 %4, 0
-  br i1 %17, label %18, label %30
-
-18:
-  %19 = icmp sgt i64 %10, 0
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %21 = load ptr, ptr %5, align 8
-  %22 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %23 = load i64, ptr %22, align 8
-  br label %24
-
-24:
-  %25 = phi i64 [ 0, %18 ], [ %32, %31 ]
-  br i1 %19, label %26, label %31
-
-26:
-  %27 = mul nsw i64 %23, %25
-  %28 = getelementptr double, ptr %21, i64 %27
-  %29 = getelementptr double, ptr %21, i64 %27
-  br label %34
-
-30:
-  br i1 %11, label %52, label %56
-
-31:
-  %32 = add nuw nsw i64 %25, 1
-  %33 = icmp eq i64 %32, %4
-  br i1 %33, label %30, label %24
-
-34:
-  %35 = phi i64 [ 0, %26 ], [ %50, %34 ]
-  %36 = xor i64 %35, -1
-  %37 = add nsw i64 %10, %36
-  %38 = select i1 %11, i64 %35, i64 %37
-  %39 = load ptr, ptr %20, align 8
-  %40 = load i64, ptr %0, align 8
-  %41 = shl i64 %38, %40
-  %42 = getelementptr inbounds i32, ptr %39, i64 %41
-  %43 = load i32, ptr %42, align 4
-  %44 = getelementptr double, ptr %28, i64 %38
-  %45 = load double, ptr %44, align 8
-  %46 = sext i32 %43 to i64
-  %47 = getelementptr double, ptr %29, i64 %46
-  %48 = getelementptr i8, ptr %47, i64 -8
-  %49 = load double, ptr %48, align 8
-  store double %49, ptr %44, align 8
-  store double %45, ptr %48, align 8
-  %50 = add nuw nsw i64 %35, 1
-  %51 = icmp eq i64 %50, %10
-  br i1 %51, label %31, label %34
-
-52:
-  call void @llvm.lifetime.start.p0(ptr nonnull %8)
-  %53 = load ptr, ptr %5, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %55 = load i64, ptr %54, align 8
-  store double 1.000000e+00, ptr %8, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 0, i64 0, i64 1, i64 %10, i64 %4, ptr nonnull %8, ptr %2, i64 %3, ptr %53, i64 %55) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %8)
-  br label %56
-
-56:
-  ret void
-}
-
-define internal fastcc { ptr, i64 } @unit_lower(i64 %0, ptr readonly captures(none) %1, i64 %2) unnamed_addr #4 {
-  %4 = alloca %struct.View, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  %5 = shl i64 %0, 3
-  %6 = mul i64 %5, %0
-  %7 = call i64 @llvm.umax.i64(i64 %6, i64 1)
-  %8 = call noalias ptr @calloc(i64 %7, i64 1) #18
-  %9 = icmp eq ptr %8, null
-  br i1 %9, label %10, label %11
-
-10:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-11:
-  %12 = call i64 @llvm.smax.i64(i64 %0, i64 1)
-  store ptr %8, ptr %4, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 %12, ptr %13, align 8
-  call fastcc void @assign(i32 6, i64 %0, i64 %0, ptr %1, i64 %2, ptr nonnull byval(%struct.View) align 8 %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %14 = icmp sgt i64 %0, 0
-  br i1 %14, label %15, label %17
-
-15:
-  %16 = add nuw i64 %12, 1
-  br label %20
-
-17:
-  %18 = insertvalue { ptr, i64 } poison, ptr %8, 0
-  %19 = insertvalue { ptr, i64 } %18, i64 %12, 1
-  ret { ptr, i64 } %19
-
-20:
-  %21 = phi i64 [ 0, %15 ], [ %24, %20 ]
-  %22 = mul i64 %21, %16
-  %23 = getelementptr inbounds double, ptr %8, i64 %22
-  store double 1.000000e+00, ptr %23, align 8
-  %24 = add nuw nsw i64 %21, 1
-  %25 = icmp eq i64 %24, %0
-  br i1 %25, label %17, label %20
-}
-
-define void @gesv.keep_after(ptr captures(none) initializes((160, 168)) %0) #2 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %3 = load ptr, ptr %2, align 8
-  %4 = load i32, ptr %3, align 4
-  %5 = sext i32 %4 to i64
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  store i64 %5, ptr %6, align 8
-  %7 = icmp eq i32 %4, 0
-  br i1 %7, label %8, label %75
-
-8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %10 = load i64, ptr %9, align 8
-  %11 = icmp slt i64 %10, 1
-  br i1 %11, label %75, label %12
-
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %15 = load i64, ptr %14, align 8
-  %16 = icmp eq i64 %15, 0
-  %17 = load ptr, ptr %13, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %19 = load i64, ptr %18, align 8
-  br i1 %16, label %20, label %24
-
-20:
-  %21 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %10, i64 %10, ptr %17, i64 %19)
-  %22 = extractvalue { ptr, i64 } %21, 0
-  %23 = extractvalue { ptr, i64 } %21, 1
-  br label %24
-
-24:
-  %25 = phi ptr [ %22, %20 ], [ %17, %12 ]
-  %26 = phi i64 [ %23, %20 ], [ %19, %12 ]
-  store ptr %25, ptr %13, align 8
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  store i64 %26, ptr %27, align 8
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %29 = load ptr, ptr %28, align 8
-  %30 = icmp eq ptr %29, null
-  br i1 %30, label %54, label %31
-
-31:
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %34 = load i64, ptr %33, align 8
-  %35 = icmp eq i64 %34, 0
-  br i1 %35, label %40, label %36
-
-36:
-  %37 = load ptr, ptr %32, align 8
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %39 = load i64, ptr %38, align 8
-  br label %50
-
-40:
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %42 = load i64, ptr %41, align 8
-  %43 = load i64, ptr %9, align 8
-  %44 = load ptr, ptr %32, align 8
-  %45 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %46 = load i64, ptr %45, align 8
-  %47 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %43, i64 %42, ptr %44, i64 %46)
-  %48 = extractvalue { ptr, i64 } %47, 0
-  %49 = extractvalue { ptr, i64 } %47, 1
-  br label %50
-
-50:
-  %51 = phi ptr [ %37, %36 ], [ %48, %40 ]
-  %52 = phi i64 [ %39, %36 ], [ %49, %40 ]
-  store ptr %51, ptr %32, align 8
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  store i64 %52, ptr %53, align 8
-  br label %54
-
-54:
-  %55 = load i64, ptr %9, align 8
-  %56 = shl i64 %55, 2
-  %57 = call ptr @enzyme.tape.allocate(i64 %56, i64 16) #17
-  %58 = load i64, ptr %9, align 8
-  %59 = icmp sgt i64 %58, 0
-  br i1 %59, label %60, label %62
-
-60:
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  br label %64
-
-62:
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  store ptr %57, ptr %63, align 8
-  store i64 0, ptr %0, align 8
-  br label %75
-
-64:
-  %65 = phi i64 [ 0, %60 ], [ %72, %64 ]
-  %66 = load ptr, ptr %61, align 8
-  %67 = load i64, ptr %0, align 8
-  %68 = shl i64 %65, %67
-  %69 = getelementptr inbounds i32, ptr %66, i64 %68
-  %70 = load i32, ptr %69, align 4
-  %71 = getelementptr inbounds nuw i32, ptr %57, i64 %65
-  store i32 %70, ptr %71, align 4
-  %72 = add nuw nsw i64 %65, 1
-  %73 = load i64, ptr %9, align 8
-  %74 = icmp slt i64 %72, %73
-  br i1 %74, label %64, label %62
-
-75:
-  ret void
-}
-
-declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #11
-
-define void @gesv.reverse(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
-  %5 = alloca %struct.View, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %7 = load i64, ptr %6, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %9 = load i64, ptr %8, align 8
-  %10 = icmp slt i64 %7, 1
-  br i1 %10, label %66, label %11
-
-11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %13 = load i64, ptr %12, align 8
-  %14 = icmp slt i64 %13, 0
-  br i1 %14, label %66, label %15
-
-15:
-  %16 = icmp eq i64 %13, 0
-  br i1 %16, label %24, label %17
-
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %19 = load ptr, ptr %18, align 8
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %66, label %21
-
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %23 = load i64, ptr %22, align 8
-  call fastcc void @spoil(i32 0, i64 %7, ptr nonnull %19, i64 %23, i32 0)
-  br label %66
-
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %27 = load ptr, ptr %26, align 8
-  %28 = icmp eq ptr %27, null
-  br i1 %28, label %38, label %29
-
-29:
-  %30 = call i64 @enzyme.iter.i64(i64 0, i64 1) #16
-  %31 = icmp eq i64 %30, 0
-  br i1 %31, label %32, label %37
-
-32:
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %34 = load i64, ptr %33, align 8
-  %35 = call fastcc i32 @is_zero(i64 %7, ptr %27, i64 %34)
-  %36 = icmp eq i32 %35, 0
-  br i1 %36, label %37, label %38
-
-37:
-  call fastcc void @reverse_factors(ptr %0)
-  br label %38
-
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %41 = load ptr, ptr %40, align 8
-  %42 = icmp eq ptr %41, null
-  %43 = icmp slt i64 %9, 1
-  %44 = select i1 %42, i1 true, i1 %43
-  br i1 %44, label %66, label %45
-
-45:
-  %46 = load ptr, ptr %25, align 8
-  %47 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %48 = load i64, ptr %47, align 8
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %50 = load i64, ptr %49, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 0, i64 1, i64 1, i64 0, i64 %7, i64 %9, ptr nonnull %2, ptr %46, i64 %48, ptr %41, i64 %50) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  %51 = load ptr, ptr %25, align 8
-  %52 = load i64, ptr %47, align 8
-  %53 = load ptr, ptr %40, align 8
-  store ptr %53, ptr %5, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %55 = load i64, ptr %49, align 8
-  store i64 %55, ptr %54, align 8
-  call fastcc void @solve_lower(ptr %0, i64 1, ptr %51, i64 %52, i64 %9, ptr nonnull byval(%struct.View) align 8 %5)
-  %56 = load ptr, ptr %26, align 8
-  %57 = icmp eq ptr %56, null
-  br i1 %57, label %66, label %58
-
-58:
-  %59 = load ptr, ptr %40, align 8
-  %60 = load i64, ptr %49, align 8
-  %61 = load ptr, ptr %39, align 8
-  %62 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %63 = load i64, ptr %62, align 8
-  %64 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %65 = load i64, ptr %64, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  store double -1.000000e+00, ptr %3, align 8
-  store double 1.000000e+00, ptr %4, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %7, i64 %7, i64 %9, ptr nonnull %3, ptr %59, i64 %60, ptr %61, i64 %63, ptr nonnull %4, ptr nonnull %56, i64 %65) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  br label %66
-
-66:
-  ret void
-}
-
-define internal fastcc range(i32 0, 2) i32 @is_zero(i64 range(i64 1, -9223372036854775808) %0, ptr nonnull readonly captures(none) %1, i64 %2) unnamed_addr #12 {
-  br label %4
-
-4:
-  %5 = phi i64 [ 0, %3 ], [ %17, %16 ]
-  %6 = mul nsw i64 %5, %2
-  %7 = getelementptr double, ptr %1, i64 %6
-  br label %11
-
-8:
-  %9 = add nuw nsw i64 %12, 1
-  %10 = icmp eq i64 %9, %0
-  br i1 %10, label %16, label %11
-
-11:
-  %12 = phi i64 [ 0, %4 ], [ %9, %8 ]
-  %13 = getelementptr double, ptr %7, i64 %12
-  %14 = load double, ptr %13, align 8
-  %15 = fcmp une double %14, 0.000000e+00
-  br i1 %15, label %19, label %8
-
-16:
-  %17 = add nuw nsw i64 %5, 1
-  %18 = icmp eq i64 %17, %0
-  br i1 %18, label %19, label %4
-
-19:
-  %20 = phi i32 [ 0, %11 ], [ 1, %16 ]
-  ret i32 %20
-}
-
-define internal fastcc void @reverse_factors(ptr readonly captures(none) %0) unnamed_addr #4 {
-  %2 = alloca double, align 8
-  %3 = alloca %struct.View, align 8
-  %4 = alloca %struct.View, align 8
-  %5 = alloca %struct.View, align 8
-  %6 = alloca double, align 8
-  %7 = alloca double, align 8
-  %8 = alloca double, align 8
-  %9 = alloca double, align 8
-  %10 = alloca %struct.View, align 8
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %12 = load i64, ptr %11, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %14 = load ptr, ptr %13, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %16 = load i64, ptr %15, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %18 = load ptr, ptr %17, align 8
-  store ptr %18, ptr %10, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %21 = load i64, ptr %20, align 8
-  store i64 %21, ptr %19, align 8
-  %22 = call fastcc { ptr, i64 } @unit_lower(i64 %12, ptr %14, i64 %16)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  %23 = shl i64 %12, 3
-  %24 = mul i64 %23, %12
-  %25 = call i64 @llvm.umax.i64(i64 %24, i64 1)
-  %26 = call noalias ptr @calloc(i64 %25, i64 1) #18
-  %27 = icmp eq ptr %26, null
-  br i1 %27, label %28, label %29
-
-28:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-29:
-  %30 = call i64 @llvm.smax.i64(i64 %12, i64 1)
-  store ptr %26, ptr %3, align 8
-  %31 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  store i64 %30, ptr %31, align 8
-  call fastcc void @assign(i32 1, i64 %12, i64 %12, ptr %14, i64 %16, ptr nonnull byval(%struct.View) align 8 %3)
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  %32 = call noalias ptr @calloc(i64 %25, i64 1) #18
-  %33 = icmp eq ptr %32, null
-  br i1 %33, label %34, label %35
-
-34:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-35:
-  store ptr %32, ptr %4, align 8
-  %36 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 %30, ptr %36, align 8
-  call fastcc void @assign(i32 6, i64 %12, i64 %12, ptr %18, i64 %21, ptr nonnull byval(%struct.View) align 8 %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  %37 = call noalias ptr @calloc(i64 %25, i64 1) #18
-  %38 = icmp eq ptr %37, null
-  br i1 %38, label %39, label %40
-
-39:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
-  unreachable
-
-40:
-  %41 = extractvalue { ptr, i64 } %22, 1
-  %42 = extractvalue { ptr, i64 } %22, 0
-  store ptr %37, ptr %5, align 8
-  %43 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %30, ptr %43, align 8
-  call fastcc void @assign(i32 1, i64 %12, i64 %12, ptr %18, i64 %21, ptr nonnull byval(%struct.View) align 8 %5)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  call void @llvm.lifetime.start.p0(ptr nonnull %6)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double 1.000000e+00, ptr %6, align 8
-  store double 0.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 0, i64 %12, i64 %12, i64 %12, ptr nonnull %6, ptr %42, i64 %41, ptr nonnull %32, i64 %30, ptr nonnull %7, ptr %18, i64 %21) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %6)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  call void @llvm.lifetime.start.p0(ptr nonnull %8)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9)
-  store double 1.000000e+00, ptr %8, align 8
-  store double 0.000000e+00, ptr %9, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 1, i64 %12, i64 %12, i64 %12, ptr nonnull %8, ptr nonnull %37, i64 %30, ptr nonnull %26, i64 %30, ptr nonnull %9, ptr nonnull %32, i64 %30) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %8)
-  call void @llvm.lifetime.end.p0(ptr nonnull %9)
-  call fastcc void @assign(i32 1, i64 %12, i64 %12, ptr nonnull %32, i64 %30, ptr nonnull byval(%struct.View) align 8 %10)
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 1, i64 1, i64 1, i64 0, i64 %12, i64 %12, ptr nonnull %2, ptr %14, i64 %16, ptr %18, i64 %21) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  call fastcc void @solve_lower(ptr %0, i64 1, ptr %14, i64 %16, i64 %12, ptr nonnull byval(%struct.View) align 8 %10)
-  call void @free(ptr %42) #17
-  call void @free(ptr %26) #17
-  call void @free(ptr %32) #17
-  call void @free(ptr %37) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
-  ret void
-}
-
 define double @__enzyme_body_ddot_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #2 {
   %6 = alloca i32, align 4
   %7 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr %4, ptr null, ptr null, ptr null, ptr nonnull %6) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr %4, ptr null, ptr null, ptr null, ptr nonnull %6) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
   %8 = load i32, ptr %0, align 4
   %9 = sext i32 %8 to i64
   %10 = load i32, ptr %2, align 4
   %11 = sext i32 %10 to i64
   %12 = load i32, ptr %4, align 4
   %13 = sext i32 %12 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
-  call void @operation.dot.double.rrw(i64 %9, ptr %1, i64 %11, ptr %3, i64 %13, ptr nonnull %7) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
+  call void @operation.dot.double.rrw(i64 %9, ptr %1, i64 %11, ptr %3, i64 %13, ptr nonnull %7) #16
   %14 = load double, ptr %7, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
   ret double %14
 }
 
 define double @__enzyme_body_dnrm2_(ptr %0, ptr %1, ptr %2) #2 {
   %4 = alloca double, align 8
   %5 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr null, ptr null, ptr null, ptr null, ptr nonnull %5) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr null, ptr null, ptr null, ptr null, ptr nonnull %5) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #16
   %6 = load i32, ptr %0, align 4
   %7 = sext i32 %6 to i64
   %8 = load i32, ptr %2, align 4
   %9 = sext i32 %8 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
-  call void @operation.nrm2.double.rw(i64 range(i64 -2147483648, 2147483648) %7, ptr %1, i64 range(i64 -2147483648, 2147483648) %9, ptr nonnull %4) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #16
+  call void @operation.nrm2.double.rw(i64 range(i64 -2147483648, 2147483648) %7, ptr %1, i64 range(i64 -2147483648, 2147483648) %9, ptr nonnull %4) #16
   %10 = load double, ptr %4, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #16
   ret double %10
 }
 
 define void @__enzyme_body_dscal_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3) #2 {
   %5 = alloca i32, align 4
   %6 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %3, ptr null, ptr null, ptr null, ptr null, ptr nonnull %5) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %3, ptr null, ptr null, ptr null, ptr null, ptr nonnull %5) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #16
   %7 = load i32, ptr %0, align 4
   %8 = sext i32 %7 to i64
   %9 = load double, ptr %1, align 8
@@ -6218,32 +4699,32 @@ define void @__enzyme_body_dscal_(ptr %0, ptr readonly captures(none) %1, ptr %2
   %11 = sext i32 %10 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   store double %9, ptr %6, align 8
-  call void @operation.scal.double.rw(i64 %8, ptr nonnull %6, ptr %2, i64 %11) #17
+  call void @operation.scal.double.rw(i64 %8, ptr nonnull %6, ptr %2, i64 %11) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   ret void
 }
 
 define void @__enzyme_body_dcopy_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #2 {
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr %4, ptr null, ptr null, ptr null, ptr nonnull %6) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %2, ptr %4, ptr null, ptr null, ptr null, ptr nonnull %6) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
   %7 = load i32, ptr %0, align 4
   %8 = sext i32 %7 to i64
   %9 = load i32, ptr %2, align 4
   %10 = sext i32 %9 to i64
   %11 = load i32, ptr %4, align 4
   %12 = sext i32 %11 to i64
-  call void @operation.copy.double.rw(i64 %8, ptr %1, i64 %10, ptr %3, i64 %12) #17
+  call void @operation.copy.double.rw(i64 %8, ptr %1, i64 %10, ptr %3, i64 %12) #16
   ret void
 }
 
 define void @__enzyme_body_daxpy_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr %4, ptr %5) #2 {
   %7 = alloca i32, align 4
   %8 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %3, ptr %5, ptr null, ptr null, ptr null, ptr nonnull %7) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %3, ptr %5, ptr null, ptr null, ptr null, ptr nonnull %7) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
   %9 = load i32, ptr %0, align 4
   %10 = sext i32 %9 to i64
   %11 = load double, ptr %1, align 8
@@ -6253,7 +4734,7 @@ define void @__enzyme_body_daxpy_(ptr %0, ptr readonly captures(none) %1, ptr %2
   %15 = sext i32 %14 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   store double %11, ptr %8, align 8
-  call void @operation.axpy.double.rrw(i64 %10, ptr nonnull %8, ptr %2, i64 %13, ptr %4, i64 %15) #17
+  call void @operation.axpy.double.rrw(i64 %10, ptr nonnull %8, ptr %2, i64 %13, ptr %4, i64 %15) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   ret void
 }
@@ -6262,9 +4743,9 @@ define void @__enzyme_body_dgemv_(ptr readonly captures(none) %0, ptr %1, ptr %2
   %12 = alloca i32, align 4
   %13 = alloca double, align 8
   %14 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #17
-  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %2, ptr %5, ptr %7, ptr %10, ptr null, ptr nonnull %12) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #16
+  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %2, ptr %5, ptr %7, ptr %10, ptr null, ptr nonnull %12) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #16
   %15 = load i8, ptr %0, align 1
   %16 = or i8 %15, 32
   %17 = icmp eq i8 %16, 99
@@ -6275,7 +4756,7 @@ define void @__enzyme_body_dgemv_(ptr readonly captures(none) %0, ptr %1, ptr %2
   ]
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 20:
@@ -6297,7 +4778,7 @@ define void @__enzyme_body_dgemv_(ptr readonly captures(none) %0, ptr %1, ptr %2
   call void @llvm.lifetime.start.p0(ptr nonnull %14)
   store double %27, ptr %13, align 8
   store double %32, ptr %14, align 8
-  call void @operation.gemv.double.rrrrw(i64 %22, i64 %24, i64 %26, ptr nonnull %13, ptr %4, i64 %29, ptr %6, i64 %31, ptr nonnull %14, ptr %9, i64 %34) #17
+  call void @operation.gemv.double.rrrrw(i64 %22, i64 %24, i64 %26, ptr nonnull %13, ptr %4, i64 %29, ptr %6, i64 %31, ptr nonnull %14, ptr %9, i64 %34) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   call void @llvm.lifetime.end.p0(ptr nonnull %14)
   ret void
@@ -6306,9 +4787,9 @@ define void @__enzyme_body_dgemv_(ptr readonly captures(none) %0, ptr %1, ptr %2
 define void @__enzyme_body_dger_(ptr %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr %8) #2 {
   %10 = alloca i32, align 4
   %11 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %1, ptr %4, ptr %6, ptr %8, ptr null, ptr nonnull %10) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #16
+  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %1, ptr %4, ptr %6, ptr %8, ptr null, ptr nonnull %10) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #16
   %12 = load i32, ptr %0, align 4
   %13 = sext i32 %12 to i64
   %14 = load i32, ptr %1, align 4
@@ -6322,7 +4803,7 @@ define void @__enzyme_body_dger_(ptr %0, ptr %1, ptr readonly captures(none) %2,
   %22 = sext i32 %21 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   store double %16, ptr %11, align 8
-  call void @operation.ger.double.rrrw(i64 %13, i64 %15, ptr nonnull %11, ptr %3, i64 %18, ptr %5, i64 %20, ptr %7, i64 %22) #17
+  call void @operation.ger.double.rrrw(i64 %13, i64 %15, ptr nonnull %11, ptr %3, i64 %18, ptr %5, i64 %20, ptr %7, i64 %22) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   ret void
 }
@@ -6331,9 +4812,9 @@ define void @__enzyme_body_dsymv_(ptr readonly captures(none) %0, ptr %1, ptr re
   %11 = alloca i32, align 4
   %12 = alloca double, align 8
   %13 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #17
-  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %4, ptr %6, ptr %9, ptr null, ptr null, ptr nonnull %11) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #16
+  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %4, ptr %6, ptr %9, ptr null, ptr null, ptr nonnull %11) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #16
   %14 = load i8, ptr %0, align 1
   %15 = or i8 %14, 32
   switch i8 %15, label %16 [
@@ -6342,7 +4823,7 @@ define void @__enzyme_body_dsymv_(ptr readonly captures(none) %0, ptr %1, ptr re
   ]
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 17:
@@ -6362,7 +4843,7 @@ define void @__enzyme_body_dsymv_(ptr readonly captures(none) %0, ptr %1, ptr re
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store double %22, ptr %12, align 8
   store double %27, ptr %13, align 8
-  call void @operation.symv.double.rrrrw(i64 %19, i64 %21, ptr nonnull %12, ptr %3, i64 %24, ptr %5, i64 %26, ptr nonnull %13, ptr %8, i64 %29) #17
+  call void @operation.symv.double.rrrrw(i64 %19, i64 %21, ptr nonnull %12, ptr %3, i64 %24, ptr %5, i64 %26, ptr nonnull %13, ptr %8, i64 %29) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
@@ -6372,9 +4853,9 @@ define void @__enzyme_body_dgemm_(ptr readonly captures(none) %0, ptr readonly c
   %14 = alloca i32, align 4
   %15 = alloca double, align 8
   %16 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %14) #17
-  call void @operation.sizes.double.iiiiiio(ptr %2, ptr %3, ptr %4, ptr %7, ptr %9, ptr %12, ptr nonnull %14) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %14) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %14) #16
+  call void @operation.sizes.double.iiiiiio(ptr %2, ptr %3, ptr %4, ptr %7, ptr %9, ptr %12, ptr nonnull %14) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %14) #16
   %17 = load i8, ptr %0, align 1
   %18 = or i8 %17, 32
   %19 = icmp eq i8 %18, 99
@@ -6385,7 +4866,7 @@ define void @__enzyme_body_dgemm_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 21:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 22:
@@ -6399,7 +4880,7 @@ define void @__enzyme_body_dgemm_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 27:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 28:
@@ -6425,7 +4906,7 @@ define void @__enzyme_body_dgemm_(ptr readonly captures(none) %0, ptr readonly c
   call void @llvm.lifetime.start.p0(ptr nonnull %16)
   store double %39, ptr %15, align 8
   store double %44, ptr %16, align 8
-  call void @operation.gemm.double.rrrrw(i64 %31, i64 %32, i64 %34, i64 %36, i64 %38, ptr nonnull %15, ptr %6, i64 %41, ptr %8, i64 %43, ptr nonnull %16, ptr %11, i64 %46) #17
+  call void @operation.gemm.double.rrrrw(i64 %31, i64 %32, i64 %34, i64 %36, i64 %38, ptr nonnull %15, ptr %6, i64 %41, ptr %8, i64 %43, ptr nonnull %16, ptr %11, i64 %46) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %15)
   call void @llvm.lifetime.end.p0(ptr nonnull %16)
   ret void
@@ -6435,9 +4916,9 @@ define void @__enzyme_body_dsyrk_(ptr readonly captures(none) %0, ptr readonly c
   %11 = alloca i32, align 4
   %12 = alloca double, align 8
   %13 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #17
-  call void @operation.sizes.double.iiiiiio(ptr %2, ptr %3, ptr %6, ptr %9, ptr null, ptr null, ptr nonnull %11) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #16
+  call void @operation.sizes.double.iiiiiio(ptr %2, ptr %3, ptr %6, ptr %9, ptr null, ptr null, ptr nonnull %11) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #16
   %14 = load i8, ptr %0, align 1
   %15 = or i8 %14, 32
   switch i8 %15, label %16 [
@@ -6446,7 +4927,7 @@ define void @__enzyme_body_dsyrk_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 17:
@@ -6460,7 +4941,7 @@ define void @__enzyme_body_dsyrk_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 22:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 23:
@@ -6482,7 +4963,7 @@ define void @__enzyme_body_dsyrk_(ptr readonly captures(none) %0, ptr readonly c
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store double %32, ptr %12, align 8
   store double %35, ptr %13, align 8
-  call void @operation.syrk.double.rrrw(i64 %26, i64 %27, i64 %29, i64 %31, ptr nonnull %12, ptr %5, i64 %34, ptr nonnull %13, ptr %8, i64 %37) #17
+  call void @operation.syrk.double.rrrw(i64 %26, i64 %27, i64 %29, i64 %31, ptr nonnull %12, ptr %5, i64 %34, ptr nonnull %13, ptr %8, i64 %37) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
@@ -6491,9 +4972,9 @@ define void @__enzyme_body_dsyrk_(ptr readonly captures(none) %0, ptr readonly c
 define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr readonly captures(none) %6, ptr %7, ptr %8, ptr %9, ptr %10) #2 {
   %12 = alloca i32, align 4
   %13 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #17
-  call void @operation.sizes.double.iiiiiio(ptr %4, ptr %5, ptr %8, ptr %10, ptr null, ptr null, ptr nonnull %12) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #16
+  call void @operation.sizes.double.iiiiiio(ptr %4, ptr %5, ptr %8, ptr %10, ptr null, ptr null, ptr nonnull %12) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #16
   %14 = load i8, ptr %0, align 1
   %15 = or i8 %14, 32
   switch i8 %15, label %16 [
@@ -6502,7 +4983,7 @@ define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 17:
@@ -6514,7 +4995,7 @@ define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 21:
@@ -6528,7 +5009,7 @@ define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 26:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 27:
@@ -6540,7 +5021,7 @@ define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly c
   ]
 
 30:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 31:
@@ -6563,113 +5044,10 @@ define void @__enzyme_body_dtrsm_(ptr readonly captures(none) %0, ptr readonly c
   %48 = sext i32 %47 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store double %44, ptr %13, align 8
-  call void @operation.trsm.double.rrw(i64 %38, i64 %36, i64 %34, i64 %39, i64 %41, i64 %43, ptr nonnull %13, ptr %7, i64 %46, ptr %9, i64 %48) #17
+  call void @operation.trsm.double.rrw(i64 %38, i64 %36, i64 %34, i64 %39, i64 %41, i64 %43, ptr nonnull %13, ptr %7, i64 %46, ptr %9, i64 %48) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
-
-define void @__enzyme_body_dpotrf_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4) #2 {
-  %6 = alloca i32, align 4
-  %7 = alloca [2 x i32], align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
-  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %3, ptr null, ptr null, ptr null, ptr null, ptr nonnull %6) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
-  %8 = load i8, ptr %0, align 1
-  %9 = or i8 %8, 32
-  switch i8 %9, label %10 [
-    i8 117, label %11
-    i8 108, label %11
-  ]
-
-10:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
-  unreachable
-
-11:
-  %12 = icmp eq i8 %9, 117
-  %13 = zext i1 %12 to i64
-  %14 = load i32, ptr %1, align 4
-  %15 = sext i32 %14 to i64
-  %16 = load i32, ptr %3, align 4
-  %17 = sext i32 %16 to i64
-  call void @operation.potrf.double.wo(i64 %13, i64 %15, ptr %2, i64 %17, ptr nonnull %7) #17
-  %18 = load i32, ptr %7, align 4
-  store i32 %18, ptr %4, align 4
-  call void @operation.widen.double.o(ptr nonnull %4) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
-  ret void
-}
-
-declare void @operation.potrf.double.wo(i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #11
-
-define void @__enzyme_body_dpotrs_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7) #2 {
-  %9 = alloca i32, align 4
-  %10 = alloca [2 x i32], align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
-  call void @operation.sizes.double.iiiiiio(ptr %1, ptr %2, ptr %4, ptr %6, ptr null, ptr null, ptr nonnull %9) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
-  %11 = load i8, ptr %0, align 1
-  %12 = or i8 %11, 32
-  switch i8 %12, label %13 [
-    i8 117, label %14
-    i8 108, label %14
-  ]
-
-13:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
-  unreachable
-
-14:
-  %15 = icmp eq i8 %12, 117
-  %16 = zext i1 %15 to i64
-  %17 = load i32, ptr %1, align 4
-  %18 = sext i32 %17 to i64
-  %19 = load i32, ptr %2, align 4
-  %20 = sext i32 %19 to i64
-  %21 = load i32, ptr %4, align 4
-  %22 = sext i32 %21 to i64
-  %23 = load i32, ptr %6, align 4
-  %24 = sext i32 %23 to i64
-  call void @operation.potrs.double.rwo(i64 %16, i64 %18, i64 %20, ptr %3, i64 %22, ptr %5, i64 %24, ptr nonnull %10) #17
-  %25 = load i32, ptr %10, align 4
-  store i32 %25, ptr %7, align 4
-  call void @operation.widen.double.o(ptr nonnull %7) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
-  ret void
-}
-
-declare void @operation.potrs.double.rwo(i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #11
-
-define void @__enzyme_body_dgesv_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr initializes((0, 4)) %7) #2 {
-  %9 = alloca i32, align 4
-  %10 = alloca [2 x i32], align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
-  call void @operation.sizes.double.iiiiiio(ptr %0, ptr %1, ptr %3, ptr %6, ptr null, ptr null, ptr nonnull %9) #17
-  %11 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
-  %12 = sext i32 %11 to i64
-  %13 = load i32, ptr %0, align 4
-  %14 = sext i32 %13 to i64
-  %15 = load i32, ptr %1, align 4
-  %16 = sext i32 %15 to i64
-  %17 = load i32, ptr %3, align 4
-  %18 = sext i32 %17 to i64
-  %19 = load i32, ptr %6, align 4
-  %20 = sext i32 %19 to i64
-  call void @operation.gesv.double.uowo(i64 %12, i64 %14, i64 %16, ptr %2, i64 %18, ptr %4, ptr %5, i64 %20, ptr nonnull %10) #17
-  %21 = load i32, ptr %10, align 4
-  %22 = icmp eq i32 %21, -1000
-  %23 = select i1 %22, i32 0, i32 %21
-  store i32 %23, ptr %7, align 4
-  call void @operation.widen.double.o(ptr nonnull %7) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
-  ret void
-}
-
-declare void @operation.gesv.double.uowo(i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef) #11
 
 define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly captures(none) initializes((0, 8)) %5) #2 {
   %7 = alloca i64, align 8
@@ -6678,24 +5056,24 @@ define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly ca
   store i64 %0, ptr %7, align 8
   store i64 %2, ptr %8, align 8
   store i64 %4, ptr %9, align 8
-  %10 = call double @ddot_(ptr nonnull %7, ptr %1, ptr nonnull %8, ptr %3, ptr nonnull %9) #17
+  %10 = call double @ddot_(ptr nonnull %7, ptr %1, ptr nonnull %8, ptr %3, ptr nonnull %9) #16
   store double %10, ptr %5, align 8
   ret void
 }
 
-declare double @ddot_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
+declare double @ddot_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
 define void @nrm2.primal(i64 %0, ptr %1, i64 %2, ptr writeonly captures(none) initializes((0, 8)) %3) #2 {
   %5 = alloca i64, align 8
   %6 = alloca i64, align 8
   store i64 %0, ptr %5, align 8
   store i64 %2, ptr %6, align 8
-  %7 = call double @dnrm2_(ptr nonnull %5, ptr %1, ptr nonnull %6) #17
+  %7 = call double @dnrm2_(ptr nonnull %5, ptr %1, ptr nonnull %6) #16
   store double %7, ptr %3, align 8
   ret void
 }
 
-declare double @dnrm2_(ptr noundef, ptr noundef, ptr noundef) #11
+declare double @dnrm2_(ptr noundef, ptr noundef, ptr noundef) #10
 
 define void @axpy.primal(i64 %0, ptr %1, ptr %2, i64 %3, ptr %4, i64 %5) #2 {
   %7 = alloca i64, align 8
@@ -6704,22 +5082,22 @@ define void @axpy.primal(i64 %0, ptr %1, ptr %2, i64 %3, ptr %4, i64 %5) #2 {
   store i64 %0, ptr %7, align 8
   store i64 %3, ptr %8, align 8
   store i64 %5, ptr %9, align 8
-  call void @daxpy_(ptr nonnull %7, ptr %1, ptr %2, ptr nonnull %8, ptr %4, ptr nonnull %9) #17
+  call void @daxpy_(ptr nonnull %7, ptr %1, ptr %2, ptr nonnull %8, ptr %4, ptr nonnull %9) #16
   ret void
 }
 
-declare void @daxpy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
+declare void @daxpy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
 define void @scal.primal(i64 %0, ptr %1, ptr %2, i64 %3) #2 {
   %5 = alloca i64, align 8
   %6 = alloca i64, align 8
   store i64 %0, ptr %5, align 8
   store i64 %3, ptr %6, align 8
-  call void @dscal_(ptr nonnull %5, ptr %1, ptr %2, ptr nonnull %6) #17
+  call void @dscal_(ptr nonnull %5, ptr %1, ptr %2, ptr nonnull %6) #16
   ret void
 }
 
-declare void @dscal_(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
+declare void @dscal_(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
 define void @copy.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #2 {
   %6 = alloca i64, align 8
@@ -6728,11 +5106,11 @@ define void @copy.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #2 {
   store i64 %0, ptr %6, align 8
   store i64 %2, ptr %7, align 8
   store i64 %4, ptr %8, align 8
-  call void @dcopy_(ptr nonnull %6, ptr %1, ptr nonnull %7, ptr %3, ptr nonnull %8) #17
+  call void @dcopy_(ptr nonnull %6, ptr %1, ptr nonnull %7, ptr %3, ptr nonnull %8) #16
   ret void
 }
 
-declare void @dcopy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
+declare void @dcopy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
 define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr %8, ptr %9, i64 %10) #2 {
   %12 = alloca i64, align 8
@@ -6747,11 +5125,11 @@ define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr %3, ptr %4, i64 %5, ptr %6,
   store i64 %5, ptr %14, align 8
   store i64 %7, ptr %15, align 8
   store i64 %10, ptr %16, align 8
-  call void @dgemv_(ptr nonnull %18, ptr nonnull %12, ptr nonnull %13, ptr %3, ptr %4, ptr nonnull %14, ptr %6, ptr nonnull %15, ptr %8, ptr %9, ptr nonnull %16, i64 1) #17
+  call void @dgemv_(ptr nonnull %18, ptr nonnull %12, ptr nonnull %13, ptr %3, ptr %4, ptr nonnull %14, ptr %6, ptr nonnull %15, ptr %8, ptr %9, ptr nonnull %16, i64 1) #16
   ret void
 }
 
-declare void @dgemv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #11
+declare void @dgemv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
 define void @ger.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #2 {
   %10 = alloca i64, align 8
@@ -6764,11 +5142,11 @@ define void @ger.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, 
   store i64 %4, ptr %12, align 8
   store i64 %6, ptr %13, align 8
   store i64 %8, ptr %14, align 8
-  call void @dger_(ptr nonnull %10, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr nonnull %14) #17
+  call void @dger_(ptr nonnull %10, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr nonnull %14) #16
   ret void
 }
 
-declare void @dger_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
+declare void @dger_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
 define void @symv.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #2 {
   %11 = alloca i64, align 8
@@ -6781,11 +5159,11 @@ define void @symv.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6,
   store i64 %4, ptr %12, align 8
   store i64 %6, ptr %13, align 8
   store i64 %9, ptr %14, align 8
-  call void @dsymv_(ptr nonnull %16, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1) #17
+  call void @dsymv_(ptr nonnull %16, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1) #16
   ret void
 }
 
-declare void @dsymv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #11
+declare void @dsymv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
 define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #2 {
   %11 = alloca i64, align 8
@@ -6800,85 +5178,11 @@ define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr %4, ptr %5, i64 %6,
   store i64 %3, ptr %12, align 8
   store i64 %6, ptr %13, align 8
   store i64 %9, ptr %14, align 8
-  call void @dsyrk_(ptr nonnull %16, ptr nonnull %18, ptr nonnull %11, ptr nonnull %12, ptr %4, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1, i64 1) #17
+  call void @dsyrk_(ptr nonnull %16, ptr nonnull %18, ptr nonnull %11, ptr nonnull %12, ptr %4, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1, i64 1) #16
   ret void
 }
 
-declare void @dsyrk_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #11
-
-define void @potrf.primal(i64 %0, i64 %1, ptr %2, i64 %3, ptr %4) #2 {
-  %6 = alloca i64, align 8
-  %7 = alloca i64, align 8
-  %8 = icmp eq i64 %0, 0
-  %9 = select i1 %8, ptr @.str.4, ptr @.str.3
-  store i64 %1, ptr %6, align 8
-  store i64 %3, ptr %7, align 8
-  call void @dpotrf_(ptr nonnull %9, ptr nonnull %6, ptr %2, ptr nonnull %7, ptr %4, i64 1) #17
-  ret void
-}
-
-declare void @dpotrf_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #11
-
-define void @potrs.primal(i64 %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7) #2 {
-  %9 = alloca i64, align 8
-  %10 = alloca i64, align 8
-  %11 = alloca i64, align 8
-  %12 = alloca i64, align 8
-  %13 = icmp eq i64 %0, 0
-  %14 = select i1 %13, ptr @.str.4, ptr @.str.3
-  store i64 %1, ptr %9, align 8
-  store i64 %2, ptr %10, align 8
-  store i64 %4, ptr %11, align 8
-  store i64 %6, ptr %12, align 8
-  call void @dpotrs_(ptr nonnull %14, ptr nonnull %9, ptr nonnull %10, ptr %3, ptr nonnull %11, ptr %5, ptr nonnull %12, ptr %7, i64 1) #17
-  ret void
-}
-
-declare void @dpotrs_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #11
-
-define void @gesv.primal(i64 %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr %5, ptr %6, i64 %7, ptr %8) #2 {
-  %10 = alloca i64, align 8
-  %11 = alloca i64, align 8
-  %12 = alloca i64, align 8
-  %13 = alloca i64, align 8
-  %14 = icmp sgt i64 %1, 0
-  %15 = icmp eq i64 %2, 0
-  %16 = and i1 %14, %15
-  br i1 %16, label %17, label %25
-
-17:
-  %18 = load i32, ptr %5, align 4
-  store i32 0, ptr %5, align 4
-  store i64 %1, ptr %10, align 8
-  store i64 0, ptr %11, align 8
-  store i64 %4, ptr %12, align 8
-  store i64 %7, ptr %13, align 8
-  call void @dgesv_(ptr nonnull %10, ptr nonnull %11, ptr %3, ptr nonnull %12, ptr nonnull %5, ptr %6, ptr nonnull %13, ptr %8) #17
-  %19 = load i32, ptr %5, align 4
-  %20 = icmp eq i32 %19, 0
-  br i1 %20, label %21, label %26
-
-21:
-  store i32 %18, ptr %5, align 4
-  %22 = load i32, ptr %8, align 4
-  %23 = icmp eq i32 %22, 0
-  %24 = select i1 %23, i32 -1000, i32 %22
-  store i32 %24, ptr %8, align 4
-  br label %26
-
-25:
-  store i64 %1, ptr %10, align 8
-  store i64 %2, ptr %11, align 8
-  store i64 %4, ptr %12, align 8
-  store i64 %7, ptr %13, align 8
-  call void @dgesv_(ptr nonnull %10, ptr nonnull %11, ptr %3, ptr nonnull %12, ptr %5, ptr %6, ptr nonnull %13, ptr %8) #17
-  br label %26
-
-26:
-  ret void
-}
-
-declare void @dgesv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
+declare void @dsyrk_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #10
 
 define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6, i64 %7, ptr %8, i64 %9, ptr %10, ptr %11, i64 %12) #2 {
   %14 = alloca i64, align 8
@@ -6897,11 +5201,11 @@ define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6,
   store i64 %7, ptr %17, align 8
   store i64 %9, ptr %18, align 8
   store i64 %12, ptr %19, align 8
-  call void @dgemm_(ptr nonnull %21, ptr nonnull %23, ptr nonnull %14, ptr nonnull %15, ptr nonnull %16, ptr %5, ptr %6, ptr nonnull %17, ptr %8, ptr nonnull %18, ptr %10, ptr %11, ptr nonnull %19, i64 1, i64 1) #17
+  call void @dgemm_(ptr nonnull %21, ptr nonnull %23, ptr nonnull %14, ptr nonnull %15, ptr nonnull %16, ptr %5, ptr %6, ptr nonnull %17, ptr %8, ptr nonnull %18, ptr %10, ptr %11, ptr nonnull %19, i64 1, i64 1) #16
   ret void
 }
 
-declare void @dgemm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #11
+declare void @dgemm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #10
 
 define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, ptr %7, i64 %8, ptr %9, i64 %10) #2 {
   %12 = alloca i64, align 8
@@ -6920,19 +5224,129 @@ define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6,
   store i64 %5, ptr %13, align 8
   store i64 %8, ptr %14, align 8
   store i64 %10, ptr %15, align 8
-  call void @dtrsm_(ptr nonnull %17, ptr nonnull %19, ptr nonnull %21, ptr nonnull %23, ptr nonnull %12, ptr nonnull %13, ptr %6, ptr %7, ptr nonnull %14, ptr %9, ptr nonnull %15, i64 1, i64 1, i64 1, i64 1) #17
+  call void @dtrsm_(ptr nonnull %17, ptr nonnull %19, ptr nonnull %21, ptr nonnull %23, ptr nonnull %12, ptr nonnull %13, ptr %6, ptr %7, ptr nonnull %14, ptr %9, ptr nonnull %15, i64 1, i64 1, i64 1, i64 1) #16
   ret void
 }
 
-declare void @dtrsm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef) #11
+declare void @dtrsm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef) #10
 
-declare void @operation.gemm.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #11
+define internal fastcc void @scale(i32 range(i32 0, 3) %0, i64 %1, i64 %2, double %3, ptr captures(none) %4, i64 %5) unnamed_addr #11 {
+  %7 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
+  %8 = icmp eq i64 %7, 0
+  %9 = fcmp oeq double %3, 1.000000e+00
+  %10 = and i1 %9, %8
+  br i1 %10, label %76, label %11
 
-declare noalias ptr @calloc(i64 noundef, i64 noundef) #13
+11:
+  %12 = fcmp oeq double %3, 0.000000e+00
+  %13 = and i1 %12, %8
+  %14 = icmp sgt i64 %2, 0
+  br i1 %13, label %20, label %15
 
-declare void @operation.syrk.double.rrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #11
+15:
+  br i1 %14, label %16, label %76
 
-define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #14 {
+16:
+  %17 = icmp samesign ult i32 %0, 2
+  %18 = and i32 %0, 1
+  %19 = icmp eq i32 %18, 0
+  br label %43
+
+20:
+  br i1 %14, label %21, label %76
+
+21:
+  %22 = icmp samesign ult i32 %0, 2
+  %23 = and i32 %0, 1
+  %24 = icmp eq i32 %23, 0
+  br label %25
+
+25:
+  %26 = phi i64 [ 0, %21 ], [ %36, %35 ]
+  %27 = select i1 %22, i64 0, i64 %26
+  %28 = add nuw nsw i64 %26, 1
+  %29 = call i64 @llvm.smin.i64(i64 %1, i64 %28)
+  %30 = select i1 %24, i64 %1, i64 %29
+  %31 = icmp slt i64 %27, %30
+  br i1 %31, label %32, label %35
+
+32:
+  %33 = mul nsw i64 %26, %5
+  %34 = getelementptr double, ptr %4, i64 %33
+  br label %38
+
+35:
+  %36 = add nuw nsw i64 %26, 1
+  %37 = icmp eq i64 %36, %2
+  br i1 %37, label %76, label %25
+
+38:
+  %39 = phi i64 [ %27, %32 ], [ %41, %38 ]
+  %40 = getelementptr double, ptr %34, i64 %39
+  store double 0.000000e+00, ptr %40, align 8
+  %41 = add nuw nsw i64 %39, 1
+  %42 = icmp eq i64 %41, %30
+  br i1 %42, label %35, label %38
+
+43:
+  %44 = phi i64 [ 0, %16 ], [ %58, %57 ]
+  %45 = select i1 %17, i64 0, i64 %44
+  %46 = add nuw nsw i64 %44, 1
+  %47 = call i64 @llvm.smin.i64(i64 %1, i64 %46)
+  %48 = select i1 %19, i64 %1, i64 %47
+  %49 = icmp slt i64 %45, %48
+  br i1 %49, label %50, label %57
+
+50:
+  %51 = mul nsw i64 %44, %5
+  %52 = getelementptr double, ptr %4, i64 %51
+  %53 = mul nsw i64 %44, %5
+  %54 = getelementptr double, ptr %4, i64 %53
+  %55 = mul nsw i64 %44, %5
+  %56 = getelementptr double, ptr %4, i64 %55
+  br label %60
+
+57:
+  %58 = add nuw nsw i64 %44, 1
+  %59 = icmp eq i64 %58, %2
+  br i1 %59, label %76, label %43
+
+60:
+  %61 = phi i64 [ %45, %50 ], [ %74, %71 ]
+  br i1 %12, label %62, label %67
+
+62:
+  %63 = getelementptr double, ptr %52, i64 %61
+  %64 = load double, ptr %63, align 8
+  %65 = call double @llvm.fabs.f64(double %64)
+  %66 = fcmp ueq double %65, 0x7FF0000000000000
+  br i1 %66, label %71, label %67
+
+67:
+  %68 = getelementptr double, ptr %54, i64 %61
+  %69 = load double, ptr %68, align 8
+  %70 = fmul double %3, %69
+  br label %71
+
+71:
+  %72 = phi double [ %70, %67 ], [ 0.000000e+00, %62 ]
+  %73 = getelementptr double, ptr %56, i64 %61
+  store double %72, ptr %73, align 8
+  %74 = add nuw nsw i64 %61, 1
+  %75 = icmp eq i64 %74, %48
+  br i1 %75, label %57, label %60
+
+76:
+  ret void
+}
+
+declare void @operation.gemm.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #10
+
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #12
+
+declare void @operation.syrk.double.rrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #10
+
+define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #13 {
   %7 = icmp sgt i64 %2, 0
   br i1 %7, label %8, label %20
 
@@ -6958,16 +5372,14 @@ define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr 
   %23 = add nuw nsw i64 %22, %12
   %24 = select i1 %10, i64 0, i64 %23
   %25 = add nuw nsw i64 %22, %16
-  %26 = select i1 %14, i64 %1, i64 %25
-  %27 = icmp slt i64 %24, %26
-  br i1 %27, label %28, label %33
-
-28:
-  %29 = mul nsw i64 %22, %4
-  %30 = getelementptr double, ptr %3, i64 %29
-  %31 = mul nsw i64 %19, %22
-  %32 = getelementptr double, ptr %17, i64 %31
-  br label %36
+  %26 = call i64 @llvm.smin.i64(i64 %1, i64 %25)
+  %27 = mul nsw i64 %22, %4
+  %28 = getelementptr double, ptr %3, i64 %27
+  %29 = mul nsw i64 %19, %22
+  %30 = getelementptr double, ptr %17, i64 %29
+  %31 = select i1 %14, i64 %1, i64 %26
+  %32 = icmp slt i64 %24, %31
+  br i1 %32, label %36, label %33
 
 33:
   %34 = add nuw nsw i64 %22, 1
@@ -6975,43 +5387,45 @@ define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr 
   br i1 %35, label %20, label %21
 
 36:
-  %37 = phi i64 [ %24, %28 ], [ %41, %36 ]
-  %38 = getelementptr double, ptr %30, i64 %37
+  %37 = phi i64 [ %41, %36 ], [ %24, %21 ]
+  %38 = getelementptr double, ptr %28, i64 %37
   %39 = load double, ptr %38, align 8
-  %40 = getelementptr double, ptr %32, i64 %37
+  %40 = getelementptr double, ptr %30, i64 %37
   store double %39, ptr %40, align 8
   %41 = add nuw nsw i64 %37, 1
-  %42 = icmp eq i64 %41, %26
-  br i1 %42, label %33, label %36
+  %42 = icmp slt i64 %41, %31
+  br i1 %42, label %36, label %33
 }
 
-declare void @operation.trsm.double.rrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #11
+declare void @operation.trsm.double.rrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #10
 
-declare void @operation.gemv.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #11
+declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #10
 
-declare void @operation.ger.double.rrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #11
+declare void @operation.gemv.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
-declare void @operation.symv.double.rrrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #11
+declare void @operation.ger.double.rrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #10
 
-declare void @operation.dot.double.rrw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #11
+declare void @operation.symv.double.rrrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
-declare void @operation.axpy.double.rrw(i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #11
+declare void @operation.dot.double.rrw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #10
 
-declare void @operation.scal.double.rw(i64 noundef, ptr noundef, ptr noundef, i64 noundef) #11
+declare void @operation.axpy.double.rrw(i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #10
 
-declare void @operation.copy.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #11
+declare void @operation.scal.double.rw(i64 noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
-declare void @operation.sizes.double.iiiiiio(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
+declare void @operation.copy.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #10
 
-declare void @operation.nrm2.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef) #11
+declare void @operation.sizes.double.iiiiiio(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
-declare void @operation.widen.double.o(ptr noundef) #11
+declare void @operation.nrm2.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef) #10
 
-declare i64 @llvm.smax.i64(i64, i64) #15
+declare i64 @llvm.smax.i64(i64, i64) #14
 
-declare double @llvm.fabs.f64(double) #15
+declare double @llvm.fabs.f64(double) #14
 
-declare i64 @llvm.umax.i64(i64, i64) #15
+declare i64 @llvm.smin.i64(i64, i64) #14
+
+declare i64 @llvm.umax.i64(i64, i64) #14
 
 attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
@@ -7023,13 +5437,12 @@ attributes #6 = { nofree noinline norecurse nosync nounwind memory(argmem: readw
 attributes #7 = { mustprogress nofree nosync nounwind willreturn memory(none) }
 attributes #8 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #9 = { noreturn nounwind }
-attributes #10 = { nofree noinline nosync nounwind memory(argmem: readwrite) }
-attributes #11 = { nounwind }
-attributes #12 = { nofree noinline norecurse nosync nounwind memory(argmem: read) }
-attributes #13 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
-attributes #14 = { nofree noinline norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #15 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #16 = { nounwind willreturn memory(none) }
-attributes #17 = { nounwind }
-attributes #18 = { nounwind allocsize(0,1) }
-attributes #19 = { noreturn nounwind }
+attributes #10 = { nounwind }
+attributes #11 = { nofree noinline nosync nounwind memory(argmem: readwrite) }
+attributes #12 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #13 = { nofree noinline norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #14 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #15 = { nounwind willreturn memory(none) }
+attributes #16 = { nounwind }
+attributes #17 = { nounwind allocsize(0,1) }
+attributes #18 = { noreturn nounwind }

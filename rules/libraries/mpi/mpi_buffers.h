@@ -2,7 +2,7 @@
 #include <mpi.h>
 #include <string.h>
 
-#include "rule.h"
+#include "../rule.h"
 
 typedef struct {
   POINTER(void);

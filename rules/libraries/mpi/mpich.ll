@@ -21,7 +21,7 @@ target triple = "x86_64-unknown-linux-gnu"
 @.str.5 = private unnamed_addr constant [105 x i8] c"error: cannot differentiate an MPI request that outlives the differentiated function: wait for it there\0A\00", align 1
 @.str.6 = private unnamed_addr constant [76 x i8] c"error: cannot differentiate an MPI gather or scatter between two datatypes\0A\00", align 1
 
-define void @collective.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, i64 %5, i64 %6, i64 %7, ptr writeonly captures(none) initializes((0, 4)) %8) {
+define void @collective.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, i64 %5, i64 %6, i64 %7, ptr writeonly captures(none) initializes((0, 4)) %8) #0 {
   %10 = call fastcc i32 @exchange(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, i64 %5, i64 %6, i64 %7)
   store i32 %10, ptr %8, align 4
   ret void
@@ -43,36 +43,36 @@ define internal fastcc i32 @exchange(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, i64
 13:
   %14 = trunc i64 %6 to i32
   %15 = trunc i64 %7 to i32
-  %16 = call i32 @MPI_Bcast(ptr %3, i32 %11, i32 %12, i32 %14, i32 %15)
+  %16 = call i32 @MPI_Bcast(ptr %3, i32 %11, i32 %12, i32 %14, i32 %15) #15
   br label %36
 
 17:
   %18 = trunc i64 %6 to i32
   %19 = trunc i64 %7 to i32
-  %20 = call i32 @MPI_Reduce(ptr %10, ptr %3, i32 %11, i32 %12, i32 1476395011, i32 %18, i32 %19)
+  %20 = call i32 @MPI_Reduce(ptr %10, ptr %3, i32 %11, i32 %12, i32 1476395011, i32 %18, i32 %19) #15
   br label %36
 
 21:
   %22 = trunc i64 %7 to i32
-  %23 = call i32 @MPI_Allreduce(ptr %10, ptr %3, i32 %11, i32 %12, i32 1476395011, i32 %22)
+  %23 = call i32 @MPI_Allreduce(ptr %10, ptr %3, i32 %11, i32 %12, i32 1476395011, i32 %22) #15
   br label %36
 
 24:
   %25 = trunc i64 %6 to i32
   %26 = trunc i64 %7 to i32
-  %27 = call i32 @MPI_Gather(ptr %10, i32 %11, i32 %12, ptr %3, i32 %11, i32 %12, i32 %25, i32 %26)
+  %27 = call i32 @MPI_Gather(ptr %10, i32 %11, i32 %12, ptr %3, i32 %11, i32 %12, i32 %25, i32 %26) #15
   br label %36
 
 28:
   %29 = trunc i64 %7 to i32
-  %30 = call i32 @MPI_Allgather(ptr %10, i32 %11, i32 %12, ptr %3, i32 %11, i32 %12, i32 %29)
+  %30 = call i32 @MPI_Allgather(ptr %10, i32 %11, i32 %12, ptr %3, i32 %11, i32 %12, i32 %29) #15
   br label %36
 
 31:
   %32 = select i1 %9, ptr %3, ptr inttoptr (i64 -1 to ptr)
   %33 = trunc i64 %6 to i32
   %34 = trunc i64 %7 to i32
-  %35 = call i32 @MPI_Scatter(ptr %2, i32 %11, i32 %12, ptr %32, i32 %11, i32 %12, i32 %33, i32 %34)
+  %35 = call i32 @MPI_Scatter(ptr %2, i32 %11, i32 %12, ptr %32, i32 %11, i32 %12, i32 %33, i32 %34) #15
   br label %36
 
 36:
@@ -80,7 +80,7 @@ define internal fastcc i32 @exchange(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, i64
   ret i32 %37
 }
 
-define void @collective.tangent_after(ptr readonly captures(none) %0) {
+define void @collective.tangent_after(ptr readonly captures(none) %0) #0 {
   %2 = call fastcc { i64, i64 } @counts_of(ptr %0)
   %3 = extractvalue { i64, i64 } %2, 1
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -100,12 +100,12 @@ define void @collective.tangent_after(ptr readonly captures(none) %0) {
 
 15:
   %16 = phi i64 [ %14, %7 ], [ 1, %1 ]
-  %17 = call noalias ptr @calloc(i64 %16, i64 1) #17
+  %17 = call noalias ptr @calloc(i64 %16, i64 1) #16
   %18 = icmp eq ptr %17, null
   br i1 %18, label %19, label %20
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
   unreachable
 
 20:
@@ -125,12 +125,12 @@ define void @collective.tangent_after(ptr readonly captures(none) %0) {
 
 31:
   %32 = phi i64 [ %30, %24 ], [ 1, %20 ]
-  %33 = call noalias ptr @calloc(i64 %32, i64 1) #17
+  %33 = call noalias ptr @calloc(i64 %32, i64 1) #16
   %34 = icmp eq ptr %33, null
   br i1 %34, label %35, label %36
 
 35:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
   unreachable
 
 36:
@@ -152,8 +152,8 @@ define void @collective.tangent_after(ptr readonly captures(none) %0) {
   %52 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %53 = load i64, ptr %52, align 8
   %54 = call fastcc i32 @exchange(i64 %37, i64 %43, ptr nonnull %44, ptr nonnull %45, i64 %47, i64 %49, i64 %51, i64 %53)
-  call void @free(ptr %17) #19
-  call void @free(ptr %33) #19
+  call void @free(ptr %17) #15
+  call void @free(ptr %33) #15
   ret void
 }
 
@@ -163,28 +163,28 @@ define internal fastcc { i64, i64 } @counts_of(ptr readonly captures(none) %0) u
   %2 = alloca i32, align 4
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %6 = load i64, ptr %5, align 8
   %7 = trunc i64 %6 to i32
-  %8 = call i32 @MPI_Comm_test_inter(i32 %7, ptr nonnull %4)
+  %8 = call i32 @MPI_Comm_test_inter(i32 %7, ptr nonnull %4) #15
   %9 = load i32, ptr %4, align 4
   %10 = icmp eq i32 %9, 0
   br i1 %10, label %12, label %11
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #17
   unreachable
 
 12:
   %13 = load i64, ptr %5, align 8
   %14 = trunc i64 %13 to i32
-  %15 = call i32 @MPI_Comm_rank(i32 %14, ptr nonnull %2)
+  %15 = call i32 @MPI_Comm_rank(i32 %14, ptr nonnull %2) #15
   %16 = load i64, ptr %5, align 8
   %17 = trunc i64 %16 to i32
-  %18 = call i32 @MPI_Comm_size(i32 %17, ptr nonnull %3)
+  %18 = call i32 @MPI_Comm_size(i32 %17, ptr nonnull %3) #15
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %20 = load i64, ptr %19, align 8
   %21 = load i32, ptr %2, align 4
@@ -229,9 +229,9 @@ define internal fastcc { i64, i64 } @counts_of(ptr readonly captures(none) %0) u
 42:
   %43 = phi i64 [ %41, %38 ], [ %20, %34 ], [ %20, %28 ], [ %20, %29 ], [ %20, %30 ], [ %26, %12 ]
   %44 = phi i64 [ %20, %38 ], [ %37, %34 ], [ %26, %28 ], [ %20, %29 ], [ %33, %30 ], [ %20, %12 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
   %45 = insertvalue { i64, i64 } poison, i64 %43, 0
   %46 = insertvalue { i64, i64 } %45, i64 %44, 1
   ret { i64, i64 } %46
@@ -241,7 +241,7 @@ declare void @free(ptr allocptr captures(none)) #3
 
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #2
 
-define void @collective.reverse(ptr readonly captures(none) %0) {
+define void @collective.reverse(ptr readonly captures(none) %0) #0 {
   call fastcc void @connect_peers()
   %2 = call fastcc { i64, i64 } @counts_of(ptr %0)
   %3 = extractvalue { i64, i64 } %2, 0
@@ -254,23 +254,23 @@ define void @collective.reverse(ptr readonly captures(none) %0) {
   %10 = select i1 %9, i64 3, i64 2
   %11 = shl i64 %4, %10
   %12 = call i64 @llvm.umax.i64(i64 %11, i64 1)
-  %13 = call noalias ptr @calloc(i64 %12, i64 1) #17
+  %13 = call noalias ptr @calloc(i64 %12, i64 1) #16
   %14 = icmp eq ptr %13, null
   br i1 %14, label %15, label %16
 
 15:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
   unreachable
 
 16:
   %17 = shl i64 %3, %10
   %18 = call i64 @llvm.umax.i64(i64 %17, i64 1)
-  %19 = call noalias ptr @calloc(i64 %18, i64 1) #17
+  %19 = call noalias ptr @calloc(i64 %18, i64 1) #16
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
 
 21:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
   unreachable
 
 22:
@@ -331,7 +331,7 @@ define void @collective.reverse(ptr readonly captures(none) %0) {
   %54 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %55 = load i64, ptr %54, align 8
   %56 = trunc i64 %55 to i32
-  %57 = call i32 @MPI_Reduce_scatter_block(ptr nonnull %13, ptr nonnull %19, i32 %52, i32 %53, i32 1476395011, i32 %56)
+  %57 = call i32 @MPI_Reduce_scatter_block(ptr nonnull %13, ptr nonnull %19, i32 %52, i32 %53, i32 1476395011, i32 %56) #15
   br label %64
 
 58:
@@ -346,13 +346,13 @@ define void @collective.reverse(ptr readonly captures(none) %0) {
   %65 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %66 = load ptr, ptr %65, align 8
   call fastcc void @add_to(ptr %66, ptr %19, i64 %3, i64 %8)
-  call void @free(ptr %13) #19
-  call void @free(ptr %19) #19
+  call void @free(ptr %13) #15
+  call void @free(ptr %19) #15
   ret void
 }
 
 define internal fastcc void @connect_peers() unnamed_addr #1 {
-  %1 = call i32 @pthread_mutex_lock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #19
+  %1 = call i32 @pthread_mutex_lock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #15
   %2 = load i32, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 8), align 8
   %3 = icmp ne i32 %2, 0
   %4 = load ptr, ptr @peers, align 8
@@ -362,7 +362,7 @@ define internal fastcc void @connect_peers() unnamed_addr #1 {
 
 7:
   store i32 1, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 8), align 8
-  %8 = call i32 @pthread_mutex_unlock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #19
+  %8 = call i32 @pthread_mutex_unlock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #15
   ret void
 
 9:
@@ -428,41 +428,41 @@ define internal fastcc void @add_to(ptr captures(address_is_null) %0, ptr nonnul
   ret void
 }
 
-define void @send.primal(ptr %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, ptr writeonly captures(none) initializes((0, 4)) %7) {
+define void @send.primal(ptr %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, ptr writeonly captures(none) initializes((0, 4)) %7) #0 {
   %9 = trunc i64 %1 to i32
   %10 = trunc i64 %2 to i32
   %11 = trunc i64 %3 to i32
   %12 = trunc i64 %4 to i32
   %13 = trunc i64 %5 to i32
-  %14 = call i32 @MPI_Isend(ptr %0, i32 %9, i32 %10, i32 %11, i32 %12, i32 %13, ptr %6)
+  %14 = call i32 @MPI_Isend(ptr %0, i32 %9, i32 %10, i32 %11, i32 %12, i32 %13, ptr %6) #15
   store i32 %14, ptr %7, align 4
   ret void
 }
 
 declare i32 @MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef)
 
-define void @receive.primal(ptr %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, ptr writeonly captures(none) initializes((0, 4)) %7) {
+define void @receive.primal(ptr %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, ptr writeonly captures(none) initializes((0, 4)) %7) #0 {
   %9 = trunc i64 %1 to i32
   %10 = trunc i64 %2 to i32
   %11 = trunc i64 %3 to i32
   %12 = trunc i64 %4 to i32
   %13 = trunc i64 %5 to i32
-  %14 = call i32 @MPI_Irecv(ptr %0, i32 %9, i32 %10, i32 %11, i32 %12, i32 %13, ptr %6)
+  %14 = call i32 @MPI_Irecv(ptr %0, i32 %9, i32 %10, i32 %11, i32 %12, i32 %13, ptr %6) #15
   store i32 %14, ptr %7, align 4
   ret void
 }
 
 declare i32 @MPI_Irecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef)
 
-define void @wait.primal(i64 %0, ptr %1, ptr %2, ptr writeonly captures(none) initializes((0, 4)) %3) {
-  %5 = call i32 @MPI_Wait(ptr %1, ptr %2)
+define void @wait.primal(i64 %0, ptr %1, ptr %2, ptr writeonly captures(none) initializes((0, 4)) %3) #0 {
+  %5 = call i32 @MPI_Wait(ptr %1, ptr %2) #15
   store i32 %5, ptr %3, align 4
   ret void
 }
 
 declare i32 @MPI_Wait(ptr noundef, ptr noundef)
 
-define void @send.tangent_after(ptr readonly captures(none) %0) {
+define void @send.tangent_after(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, -1
@@ -494,20 +494,20 @@ define void @send.tangent_after(ptr readonly captures(none) %0) {
   %24 = trunc i64 %23 to i32
   %25 = call fastcc ptr @start_tangent(ptr %0, i32 0)
   %26 = getelementptr inbounds nuw i8, ptr %25, i64 168
-  %27 = call i32 @MPI_Isend(ptr %7, i32 %14, i32 %17, i32 %18, i32 %21, i32 %24, ptr nonnull %26)
+  %27 = call i32 @MPI_Isend(ptr %7, i32 %14, i32 %17, i32 %18, i32 %21, i32 %24, ptr nonnull %26) #15
   br label %28
 
 28:
   ret void
 }
 
-define internal fastcc nonnull ptr @start_tangent(ptr readonly captures(none) %0, i32 range(i32 0, 2) %1) unnamed_addr #7 {
-  %3 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 176, i64 1) #17
+define internal fastcc nonnull ptr @start_tangent(ptr readonly captures(none) %0, i32 range(i32 0, 2) %1) unnamed_addr #1 {
+  %3 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 176, i64 1) #16
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
 5:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
   unreachable
 
 6:
@@ -520,14 +520,14 @@ define internal fastcc nonnull ptr @start_tangent(ptr readonly captures(none) %0
 
 10:
   store i32 1, ptr %7, align 4
-  call void @enzyme.tape.defer(ptr nonnull @check_finished, ptr null, i64 0, i64 0) #19
+  call void @enzyme.tape.defer(ptr nonnull @check_finished, ptr null, i64 0, i64 0) #15
   br label %11
 
 11:
   ret ptr %3
 }
 
-define void @receive.tangent_after(ptr readonly captures(none) %0) {
+define void @receive.tangent_after(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, -1
@@ -549,12 +549,12 @@ define void @receive.tangent_after(ptr readonly captures(none) %0) {
   %16 = select i1 %15, i64 3, i64 2
   %17 = shl i64 %12, %16
   %18 = call i64 @llvm.umax.i64(i64 %17, i64 1)
-  %19 = call noalias ptr @calloc(i64 %18, i64 1) #17
+  %19 = call noalias ptr @calloc(i64 %18, i64 1) #16
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
 
 21:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
   unreachable
 
 22:
@@ -580,14 +580,14 @@ define void @receive.tangent_after(ptr readonly captures(none) %0) {
   %38 = load i64, ptr %37, align 8
   %39 = trunc i64 %38 to i32
   %40 = getelementptr inbounds nuw i8, ptr %6, i64 168
-  %41 = call i32 @MPI_Irecv(ptr %25, i32 %28, i32 %31, i32 %33, i32 %36, i32 %39, ptr nonnull %40)
+  %41 = call i32 @MPI_Irecv(ptr %25, i32 %28, i32 %31, i32 %33, i32 %36, i32 %39, ptr nonnull %40) #15
   br label %42
 
 42:
   ret void
 }
 
-define void @wait.tangent_after(ptr readonly captures(none) %0) {
+define void @wait.tangent_after(ptr readonly captures(none) %0) #0 {
   %2 = alloca i32, align 4
   %3 = alloca i32, align 4
   %4 = alloca %struct.MPI_Status, align 4
@@ -606,9 +606,9 @@ define void @wait.tangent_after(ptr readonly captures(none) %0) {
 
 12:
   %13 = phi ptr [ %7, %9 ], [ %44, %39 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 168
-  %15 = call i32 @MPI_Wait(ptr nonnull %14, ptr nonnull %4)
+  %15 = call i32 @MPI_Wait(ptr nonnull %14, ptr nonnull %4) #15
   %16 = getelementptr inbounds nuw i8, ptr %13, i64 156
   %17 = load i32, ptr %16, align 4
   %18 = icmp eq i32 %17, 0
@@ -617,11 +617,11 @@ define void @wait.tangent_after(ptr readonly captures(none) %0) {
 19:
   %20 = getelementptr inbounds nuw i8, ptr %13, i64 40
   %21 = load i64, ptr %20, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
   %22 = trunc i64 %21 to i32
-  %23 = call i32 @MPI_Get_count(ptr nonnull %4, i32 %22, ptr nonnull %2)
+  %23 = call i32 @MPI_Get_count(ptr nonnull %4, i32 %22, ptr nonnull %2) #15
   %24 = load i32, ptr %2, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
   %25 = icmp eq i32 %24, 0
   br i1 %25, label %26, label %39
 
@@ -630,11 +630,11 @@ define void @wait.tangent_after(ptr readonly captures(none) %0) {
   %28 = load ptr, ptr %27, align 8
   %29 = load ptr, ptr %10, align 8
   %30 = load i64, ptr %20, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
   %31 = trunc i64 %30 to i32
-  %32 = call i32 @MPI_Get_count(ptr %29, i32 %31, ptr nonnull %3)
+  %32 = call i32 @MPI_Get_count(ptr %29, i32 %31, ptr nonnull %3) #15
   %33 = load i32, ptr %3, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
   %34 = sext i32 %33 to i64
   %35 = load i64, ptr %20, align 8
   %36 = icmp eq i64 %35, 1275070475
@@ -644,11 +644,11 @@ define void @wait.tangent_after(ptr readonly captures(none) %0) {
   br label %39
 
 39:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
   %40 = getelementptr inbounds nuw i8, ptr %13, i64 24
   %41 = load ptr, ptr %40, align 8
-  call void @free(ptr %41) #19
-  call void @free(ptr %13) #19
+  call void @free(ptr %41) #15
+  call void @free(ptr %13) #15
   %42 = load i64, ptr %0, align 8
   %43 = trunc i64 %42 to i32
   %44 = call fastcc ptr @complete(i32 %43)
@@ -656,7 +656,7 @@ define void @wait.tangent_after(ptr readonly captures(none) %0) {
   br i1 %45, label %11, label %12
 }
 
-define internal fastcc ptr @complete(i32 %0) unnamed_addr #8 {
+define internal fastcc ptr @complete(i32 %0) unnamed_addr #7 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @pending)
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -700,9 +700,9 @@ define internal fastcc ptr @complete(i32 %0) unnamed_addr #8 {
   ret ptr %27
 }
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #9
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #8
 
-define void @send.keep_after(ptr captures(none) %0) {
+define void @send.keep_after(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, -1
@@ -722,12 +722,12 @@ define void @send.keep_after(ptr captures(none) %0) {
   %15 = urem i32 %13, %14
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 164
   store i32 %15, ptr %16, align 4
-  %17 = call noalias dereferenceable_or_null(20) ptr @calloc(i64 20, i64 1) #17
+  %17 = call noalias dereferenceable_or_null(20) ptr @calloc(i64 20, i64 1) #16
   %18 = icmp eq ptr %17, null
   br i1 %18, label %19, label %20
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
   unreachable
 
 20:
@@ -748,15 +748,15 @@ define internal fastcc nonnull ptr @peer_of(i32 %0, i32 %1) unnamed_addr #1 {
   %3 = alloca ptr, align 8
   %4 = alloca i32, align 4
   %5 = call fastcc i32 @world_rank_of(i32 %0, i32 %1)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
-  %6 = call i32 @pthread_mutex_lock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
+  %6 = call i32 @pthread_mutex_lock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #15
   %7 = load i32, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 12), align 4
   %8 = icmp eq i32 %7, 0
   br i1 %8, label %9, label %13
 
 9:
-  %10 = call i32 @MPI_Comm_get_attr(i32 1140850688, i32 1681915905, ptr nonnull %3, ptr nonnull %4)
+  %10 = call i32 @MPI_Comm_get_attr(i32 1140850688, i32 1681915905, ptr nonnull %3, ptr nonnull %4) #15
   %11 = load ptr, ptr %3, align 8
   %12 = load i32, ptr %11, align 4
   store i32 %12, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 12), align 4
@@ -782,12 +782,12 @@ define internal fastcc nonnull ptr @peer_of(i32 %0, i32 %1) unnamed_addr #1 {
   br i1 %23, label %33, label %24
 
 24:
-  %25 = call noalias dereferenceable_or_null(24) ptr @calloc(i64 24, i64 1) #17
+  %25 = call noalias dereferenceable_or_null(24) ptr @calloc(i64 24, i64 1) #16
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %28
 
 27:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
   unreachable
 
 28:
@@ -806,9 +806,9 @@ define internal fastcc nonnull ptr @peer_of(i32 %0, i32 %1) unnamed_addr #1 {
 
 33:
   %34 = phi ptr [ %25, %28 ], [ %16, %22 ]
-  %35 = call i32 @pthread_mutex_unlock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #19
+  %35 = call i32 @pthread_mutex_unlock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
   ret ptr %34
 }
 
@@ -821,7 +821,7 @@ define internal fastcc void @post(ptr nonnull %0, i64 %1, i64 %2, i64 %3, i64 %4
   %11 = trunc i64 %4 to i32
   %12 = trunc i64 %5 to i32
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %14 = call i32 @MPI_Isend(ptr nonnull %7, i32 %8, i32 %9, i32 %10, i32 %11, i32 %12, ptr nonnull %13)
+  %14 = call i32 @MPI_Isend(ptr nonnull %7, i32 %8, i32 %9, i32 %10, i32 %11, i32 %12, ptr nonnull %13) #15
   %15 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @oldest)
   %16 = load ptr, ptr %15, align 8
   %17 = icmp eq ptr %16, null
@@ -830,11 +830,11 @@ define internal fastcc void @post(ptr nonnull %0, i64 %1, i64 %2, i64 %3, i64 %4
   %20 = select i1 %17, ptr %15, ptr %19
   store ptr %0, ptr %20, align 8
   store ptr %0, ptr %18, align 8
-  call void @enzyme.tape.defer(ptr nonnull @retire, ptr nonnull %0, i64 0, i64 0) #19
+  call void @enzyme.tape.defer(ptr nonnull @retire, ptr nonnull %0, i64 0, i64 0) #15
   ret void
 }
 
-define void @receive.keep_after(ptr %0) {
+define void @receive.keep_after(ptr %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, -1
@@ -859,21 +859,21 @@ define void @receive.keep_after(ptr %0) {
   %19 = load i64, ptr %6, align 8
   %20 = trunc i64 %19 to i32
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %22 = call i32 @MPI_Irecv(ptr nonnull %13, i32 1, i32 1275069445, i32 %15, i32 %18, i32 %20, ptr nonnull %21)
+  %22 = call i32 @MPI_Irecv(ptr nonnull %13, i32 1, i32 1275069445, i32 %15, i32 %18, i32 %20, ptr nonnull %21) #15
   br label %23
 
 23:
   ret void
 }
 
-define internal fastcc void @start(ptr %0, i32 range(i32 0, 2) %1) unnamed_addr #7 {
+define internal fastcc void @start(ptr %0, i32 range(i32 0, 2) %1) unnamed_addr #1 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %4 = load i64, ptr %3, align 8
   %5 = icmp eq i64 %4, -2
   br i1 %5, label %6, label %7
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.4) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.4) #17
   unreachable
 
 7:
@@ -899,7 +899,7 @@ define internal fastcc void @start(ptr %0, i32 range(i32 0, 2) %1) unnamed_addr 
   ret void
 }
 
-define void @wait.keep_after(ptr captures(none) initializes((104, 112)) %0) {
+define void @wait.keep_after(ptr captures(none) initializes((104, 112)) %0) #0 {
   %2 = alloca i32, align 4
   %3 = load i64, ptr %0, align 8
   %4 = trunc i64 %3 to i32
@@ -914,23 +914,23 @@ define void @wait.keep_after(ptr captures(none) initializes((104, 112)) %0) {
   %10 = load ptr, ptr %9, align 8
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 40
   %12 = load i64, ptr %11, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
   %13 = trunc i64 %12 to i32
-  %14 = call i32 @MPI_Get_count(ptr %10, i32 %13, ptr nonnull %2)
+  %14 = call i32 @MPI_Get_count(ptr %10, i32 %13, ptr nonnull %2) #15
   %15 = load i32, ptr %2, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
   %16 = sext i32 %15 to i64
   %17 = getelementptr inbounds nuw i8, ptr %5, i64 32
   store i64 %16, ptr %17, align 8
   %18 = getelementptr inbounds nuw i8, ptr %5, i64 168
-  %19 = call i32 @MPI_Wait(ptr nonnull %18, ptr nonnull inttoptr (i64 1 to ptr))
+  %19 = call i32 @MPI_Wait(ptr nonnull %18, ptr nonnull inttoptr (i64 1 to ptr)) #15
   br label %20
 
 20:
   ret void
 }
 
-define void @wait.reverse(ptr readonly captures(none) %0) {
+define void @wait.reverse(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -957,12 +957,12 @@ define void @wait.reverse(ptr readonly captures(none) %0) {
   %18 = shl i64 %13, %17
   %19 = add i64 %18, 16
   %20 = call i64 @llvm.umax.i64(i64 %19, i64 1)
-  %21 = call noalias ptr @calloc(i64 %20, i64 1) #17
+  %21 = call noalias ptr @calloc(i64 %20, i64 1) #16
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
   unreachable
 
 24:
@@ -994,7 +994,7 @@ define void @wait.reverse(ptr readonly captures(none) %0) {
   ret void
 }
 
-define void @receive.reverse(ptr readonly captures(none) %0) #10 {
+define void @receive.reverse(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, -1
@@ -1014,12 +1014,12 @@ define void @receive.reverse(ptr readonly captures(none) %0) #10 {
   ret void
 }
 
-define internal fastcc void @fail_unfinished() unnamed_addr #11 {
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #18
+define internal fastcc void @fail_unfinished() unnamed_addr #9 {
+  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
   unreachable
 }
 
-define void @send.reverse(ptr readonly captures(none) %0) {
+define void @send.reverse(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, -1
@@ -1035,12 +1035,12 @@ define void @send.reverse(ptr readonly captures(none) %0) {
   %11 = select i1 %10, i64 3, i64 2
   %12 = shl i64 %7, %11
   %13 = call i64 @llvm.umax.i64(i64 %12, i64 1)
-  %14 = call noalias ptr @calloc(i64 %13, i64 1) #17
+  %14 = call noalias ptr @calloc(i64 %13, i64 1) #16
   %15 = icmp eq ptr %14, null
   br i1 %15, label %16, label %17
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
   unreachable
 
 17:
@@ -1054,13 +1054,13 @@ define void @send.reverse(ptr readonly captures(none) %0) {
   %25 = load i32, ptr %24, align 4
   %26 = getelementptr inbounds nuw i8, ptr %21, i64 16
   %27 = load i32, ptr %26, align 8
-  %28 = call i32 @MPI_Recv(ptr nonnull %14, i32 %18, i32 %19, i32 %23, i32 %25, i32 %27, ptr nonnull inttoptr (i64 1 to ptr))
+  %28 = call i32 @MPI_Recv(ptr nonnull %14, i32 %18, i32 %19, i32 %23, i32 %25, i32 %27, ptr nonnull inttoptr (i64 1 to ptr)) #15
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %30 = load ptr, ptr %29, align 8
   %31 = load i64, ptr %6, align 8
   %32 = load i64, ptr %8, align 8
   call fastcc void @add_to(ptr %30, ptr %14, i64 %31, i64 %32)
-  call void @free(ptr %14) #19
+  call void @free(ptr %14) #15
   br label %33
 
 33:
@@ -1069,7 +1069,7 @@ define void @send.reverse(ptr readonly captures(none) %0) {
 
 declare i32 @MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef)
 
-define i32 @__enzyme_body_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) {
+define i32 @__enzyme_body_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #0 {
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
   switch i32 %2, label %12 [
@@ -1090,17 +1090,17 @@ define i32 @__enzyme_body_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 
   ]
 
 10:
-  %11 = call i32 @__enzyme_real_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #19
+  %11 = call i32 @__enzyme_real_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #15
   br label %29
 
 12:
-  %13 = call i32 @__enzyme_refused_MPI_Isend()
+  %13 = call i32 @__enzyme_refused_MPI_Isend() #15
   br label %29
 
 14:
   %15 = icmp eq i32 %2, 1275070475
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
   %16 = sext i32 %1 to i64
   br i1 %15, label %17, label %21
 
@@ -1108,7 +1108,7 @@ define i32 @__enzyme_body_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 
   %18 = sext i32 %3 to i64
   %19 = sext i32 %4 to i64
   %20 = sext i32 %5 to i64
-  call void @operation.send.double.roo.always(ptr %0, i64 %16, i64 1275070475, i64 %18, i64 %19, i64 %20, ptr nonnull %8, ptr nonnull %9) #19
+  call void @operation.send.double.roo.always(ptr %0, i64 %16, i64 1275070475, i64 %18, i64 %19, i64 %20, ptr nonnull %8, ptr nonnull %9) #15
   br label %26
 
 21:
@@ -1116,15 +1116,15 @@ define i32 @__enzyme_body_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 
   %23 = sext i32 %3 to i64
   %24 = sext i32 %4 to i64
   %25 = sext i32 %5 to i64
-  call void @operation.send.float.roo.always(ptr %0, i64 %16, i64 %22, i64 %23, i64 %24, i64 %25, ptr nonnull %8, ptr nonnull %9) #19
+  call void @operation.send.float.roo.always(ptr %0, i64 %16, i64 %22, i64 %23, i64 %24, i64 %25, ptr nonnull %8, ptr nonnull %9) #15
   br label %26
 
 26:
   %27 = load i32, ptr %8, align 4
   store i32 %27, ptr %6, align 4
   %28 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
   br label %29
 
 29:
@@ -1132,11 +1132,11 @@ define i32 @__enzyme_body_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 
   ret i32 %30
 }
 
-declare i32 @__enzyme_real_MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #12
+declare i32 @__enzyme_real_MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #10
 
 declare i32 @__enzyme_refused_MPI_Isend()
 
-define i32 @__enzyme_body_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) {
+define i32 @__enzyme_body_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #0 {
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
   switch i32 %2, label %12 [
@@ -1157,17 +1157,17 @@ define i32 @__enzyme_body_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 
   ]
 
 10:
-  %11 = call i32 @__enzyme_real_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #19
+  %11 = call i32 @__enzyme_real_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #15
   br label %29
 
 12:
-  %13 = call i32 @__enzyme_refused_MPI_Irecv()
+  %13 = call i32 @__enzyme_refused_MPI_Irecv() #15
   br label %29
 
 14:
   %15 = icmp eq i32 %2, 1275070475
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
   %16 = sext i32 %1 to i64
   br i1 %15, label %17, label %21
 
@@ -1175,7 +1175,7 @@ define i32 @__enzyme_body_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 
   %18 = sext i32 %3 to i64
   %19 = sext i32 %4 to i64
   %20 = sext i32 %5 to i64
-  call void @operation.receive.double.woo.always(ptr %0, i64 %16, i64 1275070475, i64 %18, i64 %19, i64 %20, ptr nonnull %8, ptr nonnull %9) #19
+  call void @operation.receive.double.woo.always(ptr %0, i64 %16, i64 1275070475, i64 %18, i64 %19, i64 %20, ptr nonnull %8, ptr nonnull %9) #15
   br label %26
 
 21:
@@ -1183,15 +1183,15 @@ define i32 @__enzyme_body_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 
   %23 = sext i32 %3 to i64
   %24 = sext i32 %4 to i64
   %25 = sext i32 %5 to i64
-  call void @operation.receive.float.woo.always(ptr %0, i64 %16, i64 %22, i64 %23, i64 %24, i64 %25, ptr nonnull %8, ptr nonnull %9) #19
+  call void @operation.receive.float.woo.always(ptr %0, i64 %16, i64 %22, i64 %23, i64 %24, i64 %25, ptr nonnull %8, ptr nonnull %9) #15
   br label %26
 
 26:
   %27 = load i32, ptr %8, align 4
   store i32 %27, ptr %6, align 4
   %28 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
   br label %29
 
 29:
@@ -1199,11 +1199,11 @@ define i32 @__enzyme_body_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 
   ret i32 %30
 }
 
-declare i32 @__enzyme_real_MPI_Irecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #12
+declare i32 @__enzyme_real_MPI_Irecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #10
 
 declare i32 @__enzyme_refused_MPI_Irecv()
 
-define i32 @__enzyme_body_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5) {
+define i32 @__enzyme_body_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5) #0 {
   %7 = alloca i32, align 4
   %8 = alloca i32, align 4
   %9 = alloca %struct.MPI_Status, align 4
@@ -1227,17 +1227,17 @@ define i32 @__enzyme_body_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   ]
 
 12:
-  %13 = call i32 @__enzyme_real_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5) #19
+  %13 = call i32 @__enzyme_real_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5) #15
   br label %35
 
 14:
-  %15 = call i32 @__enzyme_refused_MPI_Send()
+  %15 = call i32 @__enzyme_refused_MPI_Send() #15
   br label %35
 
 16:
   %17 = icmp eq i32 %2, 1275070475
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #15
   %18 = sext i32 %1 to i64
   br i1 %17, label %19, label %23
 
@@ -1245,7 +1245,7 @@ define i32 @__enzyme_body_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   %20 = sext i32 %3 to i64
   %21 = sext i32 %4 to i64
   %22 = sext i32 %5 to i64
-  call void @operation.send.double.roo.always(ptr %0, i64 %18, i64 1275070475, i64 %20, i64 %21, i64 %22, ptr nonnull %10, ptr nonnull %11) #19
+  call void @operation.send.double.roo.always(ptr %0, i64 %18, i64 1275070475, i64 %20, i64 %21, i64 %22, ptr nonnull %10, ptr nonnull %11) #15
   br label %28
 
 23:
@@ -1253,28 +1253,28 @@ define i32 @__enzyme_body_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   %25 = sext i32 %3 to i64
   %26 = sext i32 %4 to i64
   %27 = sext i32 %5 to i64
-  call void @operation.send.float.roo.always(ptr %0, i64 %18, i64 %24, i64 %25, i64 %26, i64 %27, ptr nonnull %10, ptr nonnull %11) #19
+  call void @operation.send.float.roo.always(ptr %0, i64 %18, i64 %24, i64 %25, i64 %26, i64 %27, ptr nonnull %10, ptr nonnull %11) #15
   br label %28
 
 28:
   %29 = load i32, ptr %10, align 4
   %30 = load i32, ptr %11, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
   %31 = icmp eq i32 %30, 0
   br i1 %31, label %32, label %35
 
 32:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
   store i32 %29, ptr %7, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
   %33 = sext i32 %29 to i64
-  call void @operation.wait.double.ooo.always(i64 %33, ptr nonnull %7, ptr nonnull %9, ptr nonnull %8) #19
+  call void @operation.wait.double.ooo.always(i64 %33, ptr nonnull %7, ptr nonnull %9, ptr nonnull %8) #15
   %34 = load i32, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
   br label %35
 
 35:
@@ -1282,11 +1282,11 @@ define i32 @__enzyme_body_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   ret i32 %36
 }
 
-declare i32 @__enzyme_real_MPI_Send(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #12
+declare i32 @__enzyme_real_MPI_Send(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #10
 
 declare i32 @__enzyme_refused_MPI_Send()
 
-define i32 @__enzyme_body_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) {
+define i32 @__enzyme_body_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #0 {
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
   %10 = alloca %struct.MPI_Status, align 4
@@ -1310,17 +1310,17 @@ define i32 @__enzyme_body_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   ]
 
 13:
-  %14 = call i32 @__enzyme_real_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #19
+  %14 = call i32 @__enzyme_real_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #15
   br label %49
 
 15:
-  %16 = call i32 @__enzyme_refused_MPI_Recv()
+  %16 = call i32 @__enzyme_refused_MPI_Recv() #15
   br label %49
 
 17:
   %18 = icmp eq i32 %2, 1275070475
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #15
   %19 = sext i32 %1 to i64
   br i1 %18, label %20, label %24
 
@@ -1328,7 +1328,7 @@ define i32 @__enzyme_body_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   %21 = sext i32 %3 to i64
   %22 = sext i32 %4 to i64
   %23 = sext i32 %5 to i64
-  call void @operation.receive.double.woo.always(ptr %0, i64 %19, i64 1275070475, i64 %21, i64 %22, i64 %23, ptr nonnull %11, ptr nonnull %12) #19
+  call void @operation.receive.double.woo.always(ptr %0, i64 %19, i64 1275070475, i64 %21, i64 %22, i64 %23, ptr nonnull %11, ptr nonnull %12) #15
   br label %29
 
 24:
@@ -1336,24 +1336,24 @@ define i32 @__enzyme_body_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   %26 = sext i32 %3 to i64
   %27 = sext i32 %4 to i64
   %28 = sext i32 %5 to i64
-  call void @operation.receive.float.woo.always(ptr %0, i64 %19, i64 %25, i64 %26, i64 %27, i64 %28, ptr nonnull %11, ptr nonnull %12) #19
+  call void @operation.receive.float.woo.always(ptr %0, i64 %19, i64 %25, i64 %26, i64 %27, i64 %28, ptr nonnull %11, ptr nonnull %12) #15
   br label %29
 
 29:
   %30 = load i32, ptr %11, align 4
   %31 = load i32, ptr %12, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #15
   %32 = icmp eq i32 %31, 0
   br i1 %32, label %33, label %49
 
 33:
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
   store i32 %30, ptr %8, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
   %34 = sext i32 %30 to i64
-  call void @operation.wait.double.ooo.always(i64 %34, ptr nonnull %8, ptr nonnull %10, ptr nonnull %9) #19
+  call void @operation.wait.double.ooo.always(i64 %34, ptr nonnull %8, ptr nonnull %10, ptr nonnull %9) #15
   %35 = icmp eq ptr %6, inttoptr (i64 1 to ptr)
   br i1 %35, label %47, label %36
 
@@ -1376,9 +1376,9 @@ define i32 @__enzyme_body_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
 
 47:
   %48 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
   br label %49
 
 49:
@@ -1386,11 +1386,11 @@ define i32 @__enzyme_body_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   ret i32 %50
 }
 
-declare i32 @__enzyme_real_MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #12
+declare i32 @__enzyme_real_MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #10
 
 declare i32 @__enzyme_refused_MPI_Recv()
 
-define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, ptr %5, i32 %6, i32 %7, i32 %8, i32 %9, i32 %10, ptr %11) {
+define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, ptr %5, i32 %6, i32 %7, i32 %8, i32 %9, i32 %10, ptr %11) #0 {
   %13 = alloca i32, align 4
   %14 = alloca i32, align 4
   %15 = alloca %struct.MPI_Status, align 4
@@ -1447,7 +1447,7 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
   br i1 %33, label %36, label %34
 
 34:
-  %35 = call i32 @__enzyme_refused_MPI_Sendrecv()
+  %35 = call i32 @__enzyme_refused_MPI_Sendrecv() #15
   br label %98
 
 36:
@@ -1474,7 +1474,7 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
   ]
 
 39:
-  %40 = call i32 @__enzyme_real_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, ptr %5, i32 %6, i32 %7, i32 %8, i32 %9, i32 %10, ptr %11) #19
+  %40 = call i32 @__enzyme_real_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, ptr %5, i32 %6, i32 %7, i32 %8, i32 %9, i32 %10, ptr %11) #15
   br label %98
 
 41:
@@ -1485,12 +1485,12 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
   ]
 
 43:
-  %44 = call i32 @__enzyme_refused_MPI_Sendrecv()
+  %44 = call i32 @__enzyme_refused_MPI_Sendrecv() #15
   br label %98
 
 45:
-  call void @llvm.lifetime.start.p0(ptr nonnull %19) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %20) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %19) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %20) #15
   %46 = sext i32 %6 to i64
   br i1 %38, label %47, label %51
 
@@ -1498,7 +1498,7 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
   %48 = sext i32 %8 to i64
   %49 = sext i32 %9 to i64
   %50 = sext i32 %10 to i64
-  call void @operation.receive.double.woo.always(ptr %5, i64 %46, i64 1275070475, i64 %48, i64 %49, i64 %50, ptr nonnull %19, ptr nonnull %20) #19
+  call void @operation.receive.double.woo.always(ptr %5, i64 %46, i64 1275070475, i64 %48, i64 %49, i64 %50, ptr nonnull %19, ptr nonnull %20) #15
   br label %56
 
 51:
@@ -1506,20 +1506,20 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
   %53 = sext i32 %8 to i64
   %54 = sext i32 %9 to i64
   %55 = sext i32 %10 to i64
-  call void @operation.receive.float.woo.always(ptr %5, i64 %46, i64 %52, i64 %53, i64 %54, i64 %55, ptr nonnull %19, ptr nonnull %20) #19
+  call void @operation.receive.float.woo.always(ptr %5, i64 %46, i64 %52, i64 %53, i64 %54, i64 %55, ptr nonnull %19, ptr nonnull %20) #15
   br label %56
 
 56:
   %57 = load i32, ptr %19, align 4
   %58 = load i32, ptr %20, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %20) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %19) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %20) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %19) #15
   %59 = icmp eq i32 %58, 0
   br i1 %59, label %60, label %74
 
 60:
-  call void @llvm.lifetime.start.p0(ptr nonnull %21) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %22) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %21) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %22) #15
   %61 = sext i32 %1 to i64
   br i1 %42, label %62, label %66
 
@@ -1527,7 +1527,7 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
   %63 = sext i32 %3 to i64
   %64 = sext i32 %4 to i64
   %65 = sext i32 %10 to i64
-  call void @operation.send.double.roo.always(ptr %0, i64 %61, i64 1275070475, i64 %63, i64 %64, i64 %65, ptr nonnull %21, ptr nonnull %22) #19
+  call void @operation.send.double.roo.always(ptr %0, i64 %61, i64 1275070475, i64 %63, i64 %64, i64 %65, ptr nonnull %21, ptr nonnull %22) #15
   br label %71
 
 66:
@@ -1535,14 +1535,14 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
   %68 = sext i32 %3 to i64
   %69 = sext i32 %4 to i64
   %70 = sext i32 %10 to i64
-  call void @operation.send.float.roo.always(ptr %0, i64 %61, i64 %67, i64 %68, i64 %69, i64 %70, ptr nonnull %21, ptr nonnull %22) #19
+  call void @operation.send.float.roo.always(ptr %0, i64 %61, i64 %67, i64 %68, i64 %69, i64 %70, ptr nonnull %21, ptr nonnull %22) #15
   br label %71
 
 71:
   %72 = load i32, ptr %21, align 4
   %73 = load i32, ptr %22, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %22) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %21) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %22) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %21) #15
   br label %74
 
 74:
@@ -1552,12 +1552,12 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
   br i1 %77, label %78, label %98
 
 78:
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #15
   store i32 %57, ptr %13, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %14) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %15) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %14) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %15) #15
   %79 = sext i32 %57 to i64
-  call void @operation.wait.double.ooo.always(i64 %79, ptr nonnull %13, ptr nonnull %15, ptr nonnull %14) #19
+  call void @operation.wait.double.ooo.always(i64 %79, ptr nonnull %13, ptr nonnull %15, ptr nonnull %14) #15
   %80 = icmp eq ptr %11, inttoptr (i64 1 to ptr)
   br i1 %80, label %92, label %81
 
@@ -1580,23 +1580,23 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
 
 92:
   %93 = load i32, ptr %14, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %15) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %14) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %15) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %14) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #15
   %94 = icmp eq i32 %93, 0
   br i1 %94, label %95, label %98
 
 95:
-  call void @llvm.lifetime.start.p0(ptr nonnull %16) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %16) #15
   store i32 %75, ptr %16, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %17) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %18) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %17) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %18) #15
   %96 = sext i32 %75 to i64
-  call void @operation.wait.double.ooo.always(i64 %96, ptr nonnull %16, ptr nonnull %18, ptr nonnull %17) #19
+  call void @operation.wait.double.ooo.always(i64 %96, ptr nonnull %16, ptr nonnull %18, ptr nonnull %17) #15
   %97 = load i32, ptr %17, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %18) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %17) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %16) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %18) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %17) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %16) #15
   br label %98
 
 98:
@@ -1606,19 +1606,19 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
 
 declare i32 @__enzyme_refused_MPI_Sendrecv()
 
-declare i32 @__enzyme_real_MPI_Sendrecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #12
+declare i32 @__enzyme_real_MPI_Sendrecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #10
 
-define i32 @__enzyme_body_MPI_Wait(ptr captures(none) %0, ptr writeonly captures(address) %1) #10 {
+define i32 @__enzyme_body_MPI_Wait(ptr captures(none) %0, ptr writeonly captures(address) %1) #0 {
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
   %5 = alloca %struct.MPI_Status, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
   %6 = load i32, ptr %0, align 4
   store i32 %6, ptr %3, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
   %7 = sext i32 %6 to i64
-  call void @operation.wait.double.ooo.always(i64 %7, ptr nonnull %3, ptr nonnull %5, ptr nonnull %4) #19
+  call void @operation.wait.double.ooo.always(i64 %7, ptr nonnull %3, ptr nonnull %5, ptr nonnull %4) #15
   %8 = icmp eq ptr %1, inttoptr (i64 1 to ptr)
   br i1 %8, label %20, label %9
 
@@ -1643,13 +1643,13 @@ define i32 @__enzyme_body_MPI_Wait(ptr captures(none) %0, ptr writeonly captures
   %21 = load i32, ptr %3, align 4
   store i32 %21, ptr %0, align 4
   %22 = load i32, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
   ret i32 %22
 }
 
-define range(i32 0, 18) i32 @__enzyme_body_MPI_Waitall(i32 %0, ptr captures(none) %1, ptr writeonly captures(address) %2) #10 {
+define range(i32 0, 18) i32 @__enzyme_body_MPI_Waitall(i32 %0, ptr captures(none) %1, ptr writeonly captures(address) %2) #0 {
   %4 = alloca i32, align 4
   %5 = alloca i32, align 4
   %6 = alloca %struct.MPI_Status, align 4
@@ -1678,13 +1678,13 @@ define range(i32 0, 18) i32 @__enzyme_body_MPI_Waitall(i32 %0, ptr captures(none
   %21 = phi i32 [ 0, %8 ], [ %42, %41 ]
   %22 = getelementptr inbounds nuw i32, ptr %1, i64 %20
   %23 = getelementptr inbounds nuw %struct.MPI_Status, ptr %2, i64 %20
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
   %24 = load i32, ptr %22, align 4
   store i32 %24, ptr %4, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
   %25 = sext i32 %24 to i64
-  call void @operation.wait.double.ooo.always(i64 %25, ptr nonnull %4, ptr nonnull %6, ptr nonnull %5) #19
+  call void @operation.wait.double.ooo.always(i64 %25, ptr nonnull %4, ptr nonnull %6, ptr nonnull %5) #15
   %26 = icmp eq ptr %23, inttoptr (i64 1 to ptr)
   %27 = select i1 %9, i1 true, i1 %26
   br i1 %27, label %36, label %28
@@ -1707,9 +1707,9 @@ define range(i32 0, 18) i32 @__enzyme_body_MPI_Waitall(i32 %0, ptr captures(none
   %37 = load i32, ptr %4, align 4
   store i32 %37, ptr %22, align 4
   %38 = load i32, ptr %5, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
   br i1 %9, label %41, label %39
 
 39:
@@ -1724,7 +1724,7 @@ define range(i32 0, 18) i32 @__enzyme_body_MPI_Waitall(i32 %0, ptr captures(none
   br i1 %44, label %14, label %19
 }
 
-define i32 @__enzyme_body_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) {
+define i32 @__enzyme_body_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) #0 {
   %6 = alloca i32, align 4
   switch i32 %2, label %9 [
     i32 1275070522, label %7
@@ -1744,35 +1744,35 @@ define i32 @__enzyme_body_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) {
   ]
 
 7:
-  %8 = call i32 @__enzyme_real_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) #19
+  %8 = call i32 @__enzyme_real_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) #15
   br label %23
 
 9:
-  %10 = call i32 @__enzyme_refused_MPI_Bcast()
+  %10 = call i32 @__enzyme_refused_MPI_Bcast() #15
   br label %23
 
 11:
   %12 = icmp eq i32 %2, 1275070475
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
   %13 = sext i32 %1 to i64
   br i1 %12, label %14, label %17
 
 14:
   %15 = sext i32 %3 to i64
   %16 = sext i32 %4 to i64
-  call void @operation.collective.double.rwo.always(i64 0, i64 0, ptr %0, ptr %0, i64 %13, i64 1275070475, i64 %15, i64 %16, ptr nonnull %6) #19
+  call void @operation.collective.double.rwo.always(i64 0, i64 0, ptr %0, ptr %0, i64 %13, i64 1275070475, i64 %15, i64 %16, ptr nonnull %6) #15
   br label %21
 
 17:
   %18 = zext nneg i32 %2 to i64
   %19 = sext i32 %3 to i64
   %20 = sext i32 %4 to i64
-  call void @operation.collective.float.rwo.always(i64 0, i64 0, ptr %0, ptr %0, i64 %13, i64 %18, i64 %19, i64 %20, ptr nonnull %6) #19
+  call void @operation.collective.float.rwo.always(i64 0, i64 0, ptr %0, ptr %0, i64 %13, i64 %18, i64 %19, i64 %20, ptr nonnull %6) #15
   br label %21
 
 21:
   %22 = load i32, ptr %6, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
   br label %23
 
 23:
@@ -1780,11 +1780,11 @@ define i32 @__enzyme_body_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) {
   ret i32 %24
 }
 
-declare i32 @__enzyme_real_MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #12
+declare i32 @__enzyme_real_MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #10
 
 declare i32 @__enzyme_refused_MPI_Bcast()
 
-define i32 @__enzyme_body_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6) {
+define i32 @__enzyme_body_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6) #0 {
   %8 = alloca i32, align 4
   switch i32 %3, label %9 [
     i32 1275070522, label %15
@@ -1810,17 +1810,17 @@ define i32 @__enzyme_body_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32
   br i1 %14, label %19, label %17
 
 15:
-  %16 = call i32 @__enzyme_real_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6) #19
+  %16 = call i32 @__enzyme_real_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6) #15
   br label %33
 
 17:
-  %18 = call i32 @__enzyme_refused_MPI_Reduce()
+  %18 = call i32 @__enzyme_refused_MPI_Reduce() #15
   br label %33
 
 19:
   %20 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
   %21 = select i1 %20, ptr %1, ptr %0
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
   %22 = zext i1 %20 to i64
   %23 = sext i32 %2 to i64
   br i1 %10, label %24, label %27
@@ -1828,19 +1828,19 @@ define i32 @__enzyme_body_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32
 24:
   %25 = sext i32 %5 to i64
   %26 = sext i32 %6 to i64
-  call void @operation.collective.double.rwo.always(i64 1, i64 %22, ptr %21, ptr %1, i64 %23, i64 1275070475, i64 %25, i64 %26, ptr nonnull %8) #19
+  call void @operation.collective.double.rwo.always(i64 1, i64 %22, ptr %21, ptr %1, i64 %23, i64 1275070475, i64 %25, i64 %26, ptr nonnull %8) #15
   br label %31
 
 27:
   %28 = zext nneg i32 %3 to i64
   %29 = sext i32 %5 to i64
   %30 = sext i32 %6 to i64
-  call void @operation.collective.float.rwo.always(i64 1, i64 %22, ptr %21, ptr %1, i64 %23, i64 %28, i64 %29, i64 %30, ptr nonnull %8) #19
+  call void @operation.collective.float.rwo.always(i64 1, i64 %22, ptr %21, ptr %1, i64 %23, i64 %28, i64 %29, i64 %30, ptr nonnull %8) #15
   br label %31
 
 31:
   %32 = load i32, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
   br label %33
 
 33:
@@ -1848,11 +1848,11 @@ define i32 @__enzyme_body_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32
   ret i32 %34
 }
 
-declare i32 @__enzyme_real_MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #12
+declare i32 @__enzyme_real_MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #10
 
 declare i32 @__enzyme_refused_MPI_Reduce()
 
-define i32 @__enzyme_body_MPI_Allreduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5) {
+define i32 @__enzyme_body_MPI_Allreduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5) #0 {
   %7 = alloca i32, align 4
   switch i32 %3, label %8 [
     i32 1275070522, label %14
@@ -1878,35 +1878,35 @@ define i32 @__enzyme_body_MPI_Allreduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, 
   br i1 %13, label %18, label %16
 
 14:
-  %15 = call i32 @__enzyme_real_MPI_Allreduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5) #19
+  %15 = call i32 @__enzyme_real_MPI_Allreduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5) #15
   br label %30
 
 16:
-  %17 = call i32 @__enzyme_refused_MPI_Allreduce()
+  %17 = call i32 @__enzyme_refused_MPI_Allreduce() #15
   br label %30
 
 18:
   %19 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
   %20 = select i1 %19, ptr %1, ptr %0
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
   %21 = zext i1 %19 to i64
   %22 = sext i32 %2 to i64
   br i1 %9, label %23, label %25
 
 23:
   %24 = sext i32 %5 to i64
-  call void @operation.collective.double.rwo.always(i64 2, i64 %21, ptr %20, ptr %1, i64 %22, i64 1275070475, i64 0, i64 %24, ptr nonnull %7) #19
+  call void @operation.collective.double.rwo.always(i64 2, i64 %21, ptr %20, ptr %1, i64 %22, i64 1275070475, i64 0, i64 %24, ptr nonnull %7) #15
   br label %28
 
 25:
   %26 = zext nneg i32 %3 to i64
   %27 = sext i32 %5 to i64
-  call void @operation.collective.float.rwo.always(i64 2, i64 %21, ptr %20, ptr %1, i64 %22, i64 %26, i64 0, i64 %27, ptr nonnull %7) #19
+  call void @operation.collective.float.rwo.always(i64 2, i64 %21, ptr %20, ptr %1, i64 %22, i64 %26, i64 0, i64 %27, ptr nonnull %7) #15
   br label %28
 
 28:
   %29 = load i32, ptr %7, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
   br label %30
 
 30:
@@ -1914,11 +1914,11 @@ define i32 @__enzyme_body_MPI_Allreduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, 
   ret i32 %31
 }
 
-declare i32 @__enzyme_real_MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #12
+declare i32 @__enzyme_real_MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #10
 
 declare i32 @__enzyme_refused_MPI_Allreduce()
 
-define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) {
+define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) #0 {
   %9 = alloca i32, align 4
   %10 = alloca i32, align 4
   %11 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
@@ -1946,25 +1946,25 @@ define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32
   ]
 
 15:
-  %16 = call i32 @__enzyme_real_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) #19
+  %16 = call i32 @__enzyme_real_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) #15
   br label %49
 
 17:
-  %18 = call i32 @__enzyme_refused_MPI_Gather()
+  %18 = call i32 @__enzyme_refused_MPI_Gather() #15
   br label %49
 
 19:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
-  %20 = call i32 @MPI_Comm_rank(i32 %7, ptr nonnull %9)
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
+  %20 = call i32 @MPI_Comm_rank(i32 %7, ptr nonnull %9) #15
   %21 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
   %22 = icmp eq i32 %21, %6
   %23 = icmp ne i32 %5, %12
   %24 = and i1 %23, %22
   br i1 %24, label %25, label %26
 
 25:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #17
   unreachable
 
 26:
@@ -1987,7 +1987,7 @@ define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32
 35:
   %36 = phi i32 [ %1, %26 ], [ %4, %31 ], [ %4, %33 ]
   %37 = phi ptr [ %0, %26 ], [ %32, %31 ], [ %34, %33 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
   %38 = zext i1 %11 to i64
   %39 = sext i32 %36 to i64
   br i1 %14, label %40, label %43
@@ -1995,19 +1995,19 @@ define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32
 40:
   %41 = sext i32 %6 to i64
   %42 = sext i32 %7 to i64
-  call void @operation.collective.double.rwo.always(i64 3, i64 %38, ptr %37, ptr %3, i64 %39, i64 1275070475, i64 %41, i64 %42, ptr nonnull %10) #19
+  call void @operation.collective.double.rwo.always(i64 3, i64 %38, ptr %37, ptr %3, i64 %39, i64 1275070475, i64 %41, i64 %42, ptr nonnull %10) #15
   br label %47
 
 43:
   %44 = zext nneg i32 %12 to i64
   %45 = sext i32 %6 to i64
   %46 = sext i32 %7 to i64
-  call void @operation.collective.float.rwo.always(i64 3, i64 %38, ptr %37, ptr %3, i64 %39, i64 %44, i64 %45, i64 %46, ptr nonnull %10) #19
+  call void @operation.collective.float.rwo.always(i64 3, i64 %38, ptr %37, ptr %3, i64 %39, i64 %44, i64 %45, i64 %46, ptr nonnull %10) #15
   br label %47
 
 47:
   %48 = load i32, ptr %10, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
   br label %49
 
 49:
@@ -2015,11 +2015,11 @@ define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32
   ret i32 %50
 }
 
-declare i32 @__enzyme_real_MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #12
+declare i32 @__enzyme_real_MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #10
 
 declare i32 @__enzyme_refused_MPI_Gather()
 
-define i32 @__enzyme_body_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6) {
+define i32 @__enzyme_body_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6) #0 {
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
   %10 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
@@ -2047,23 +2047,23 @@ define i32 @__enzyme_body_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, 
   ]
 
 14:
-  %15 = call i32 @__enzyme_real_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6) #19
+  %15 = call i32 @__enzyme_real_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6) #15
   br label %44
 
 16:
-  %17 = call i32 @__enzyme_refused_MPI_Allgather()
+  %17 = call i32 @__enzyme_refused_MPI_Allgather() #15
   br label %44
 
 18:
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #19
-  %19 = call i32 @MPI_Comm_rank(i32 %6, ptr nonnull %8)
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
+  %19 = call i32 @MPI_Comm_rank(i32 %6, ptr nonnull %8) #15
   %20 = load i32, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
   %21 = icmp eq i32 %5, %11
   br i1 %21, label %23, label %22
 
 22:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #17
   unreachable
 
 23:
@@ -2086,25 +2086,25 @@ define i32 @__enzyme_body_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, 
 32:
   %33 = phi i32 [ %1, %23 ], [ %4, %28 ], [ %4, %30 ]
   %34 = phi ptr [ %0, %23 ], [ %29, %28 ], [ %31, %30 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
   %35 = zext i1 %10 to i64
   %36 = sext i32 %33 to i64
   br i1 %13, label %37, label %39
 
 37:
   %38 = sext i32 %6 to i64
-  call void @operation.collective.double.rwo.always(i64 4, i64 %35, ptr %34, ptr %3, i64 %36, i64 1275070475, i64 0, i64 %38, ptr nonnull %9) #19
+  call void @operation.collective.double.rwo.always(i64 4, i64 %35, ptr %34, ptr %3, i64 %36, i64 1275070475, i64 0, i64 %38, ptr nonnull %9) #15
   br label %42
 
 39:
   %40 = zext nneg i32 %11 to i64
   %41 = sext i32 %6 to i64
-  call void @operation.collective.float.rwo.always(i64 4, i64 %35, ptr %34, ptr %3, i64 %36, i64 %40, i64 0, i64 %41, ptr nonnull %9) #19
+  call void @operation.collective.float.rwo.always(i64 4, i64 %35, ptr %34, ptr %3, i64 %36, i64 %40, i64 0, i64 %41, ptr nonnull %9) #15
   br label %42
 
 42:
   %43 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
   br label %44
 
 44:
@@ -2112,11 +2112,11 @@ define i32 @__enzyme_body_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, 
   ret i32 %45
 }
 
-declare i32 @__enzyme_real_MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) #12
+declare i32 @__enzyme_real_MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) #10
 
 declare i32 @__enzyme_refused_MPI_Allgather()
 
-define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) {
+define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) #0 {
   %9 = alloca i32, align 4
   %10 = alloca i32, align 4
   %11 = icmp eq ptr %3, inttoptr (i64 -1 to ptr)
@@ -2144,25 +2144,25 @@ define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i3
   ]
 
 15:
-  %16 = call i32 @__enzyme_real_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) #19
+  %16 = call i32 @__enzyme_real_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) #15
   br label %49
 
 17:
-  %18 = call i32 @__enzyme_refused_MPI_Scatter()
+  %18 = call i32 @__enzyme_refused_MPI_Scatter() #15
   br label %49
 
 19:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #19
-  %20 = call i32 @MPI_Comm_rank(i32 %7, ptr nonnull %9)
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
+  %20 = call i32 @MPI_Comm_rank(i32 %7, ptr nonnull %9) #15
   %21 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
   %22 = icmp eq i32 %21, %6
   %23 = icmp ne i32 %2, %12
   %24 = and i1 %23, %22
   br i1 %24, label %25, label %26
 
 25:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #17
   unreachable
 
 26:
@@ -2185,7 +2185,7 @@ define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i3
 35:
   %36 = phi i32 [ %4, %26 ], [ %1, %31 ], [ %1, %33 ]
   %37 = phi ptr [ %3, %26 ], [ %32, %31 ], [ %34, %33 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
   %38 = zext i1 %11 to i64
   %39 = sext i32 %36 to i64
   br i1 %14, label %40, label %43
@@ -2193,19 +2193,19 @@ define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i3
 40:
   %41 = sext i32 %6 to i64
   %42 = sext i32 %7 to i64
-  call void @operation.collective.double.rwo.always(i64 5, i64 %38, ptr %0, ptr %37, i64 %39, i64 1275070475, i64 %41, i64 %42, ptr nonnull %10) #19
+  call void @operation.collective.double.rwo.always(i64 5, i64 %38, ptr %0, ptr %37, i64 %39, i64 1275070475, i64 %41, i64 %42, ptr nonnull %10) #15
   br label %47
 
 43:
   %44 = zext nneg i32 %12 to i64
   %45 = sext i32 %6 to i64
   %46 = sext i32 %7 to i64
-  call void @operation.collective.float.rwo.always(i64 5, i64 %38, ptr %0, ptr %37, i64 %39, i64 %44, i64 %45, i64 %46, ptr nonnull %10) #19
+  call void @operation.collective.float.rwo.always(i64 5, i64 %38, ptr %0, ptr %37, i64 %39, i64 %44, i64 %45, i64 %46, ptr nonnull %10) #15
   br label %47
 
 47:
   %48 = load i32, ptr %10, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
   br label %49
 
 49:
@@ -2213,7 +2213,7 @@ define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i3
   ret i32 %50
 }
 
-declare i32 @__enzyme_real_MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #12
+declare i32 @__enzyme_real_MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #10
 
 declare i32 @__enzyme_refused_MPI_Scatter()
 
@@ -2231,23 +2231,23 @@ declare i32 @MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32
 
 declare i32 @MPI_Comm_test_inter(i32 noundef, ptr noundef)
 
-declare void @enzyme.runtime.fail(ptr noundef) #13
+declare void @enzyme.runtime.fail(ptr noundef) #11
 
 declare i32 @MPI_Comm_rank(i32 noundef, ptr noundef)
 
 declare i32 @MPI_Comm_size(i32 noundef, ptr noundef)
 
-declare noalias ptr @calloc(i64 noundef, i64 noundef) #14
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #12
 
-declare i32 @pthread_mutex_lock(ptr noundef) #12
+declare i32 @pthread_mutex_lock(ptr noundef) #10
 
 define internal fastcc void @connect_to(ptr nonnull initializes((12, 16)) %0) unnamed_addr #1 {
   %2 = alloca i32, align 4
   %3 = alloca [2 x i32], align 4
   %4 = alloca i32, align 4
   %5 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #19
-  %6 = call i32 @MPI_Comm_rank(i32 1140850688, ptr nonnull %2)
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
+  %6 = call i32 @MPI_Comm_rank(i32 1140850688, ptr nonnull %2) #15
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %8 = load i32, ptr %7, align 8
   %9 = load i32, ptr %2, align 4
@@ -2255,44 +2255,44 @@ define internal fastcc void @connect_to(ptr nonnull initializes((12, 16)) %0) un
   %11 = zext i1 %10 to i32
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 %11, ptr %12, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
   store i32 %9, ptr %3, align 4
   %13 = getelementptr inbounds nuw i8, ptr %3, i64 4
   store i32 %9, ptr %13, align 4
   %14 = select i1 %10, i64 4, i64 0
   %15 = getelementptr inbounds nuw i8, ptr %3, i64 %14
   store i32 %8, ptr %15, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #19
-  %16 = call i32 @MPI_Comm_group(i32 1140850688, ptr nonnull %4)
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
+  %16 = call i32 @MPI_Comm_group(i32 1140850688, ptr nonnull %4) #15
   %17 = load i32, ptr %4, align 4
   %18 = load i32, ptr %7, align 8
   %19 = load i32, ptr %2, align 4
   %20 = icmp eq i32 %18, %19
   %21 = select i1 %20, i32 1, i32 2
-  %22 = call i32 @MPI_Group_incl(i32 %17, i32 %21, ptr nonnull %3, ptr nonnull %5)
+  %22 = call i32 @MPI_Group_incl(i32 %17, i32 %21, ptr nonnull %3, ptr nonnull %5) #15
   %23 = load i32, ptr %5, align 4
   %24 = load i32, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 12), align 4
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %26 = call i32 @MPI_Comm_create_group(i32 1140850688, i32 %23, i32 %24, ptr nonnull %25)
+  %26 = call i32 @MPI_Comm_create_group(i32 1140850688, i32 %23, i32 %24, ptr nonnull %25) #15
   %27 = icmp eq i32 %26, 0
   br i1 %27, label %29, label %28
 
 28:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #17
   unreachable
 
 29:
-  %30 = call i32 @MPI_Group_free(ptr nonnull %5)
-  %31 = call i32 @MPI_Group_free(ptr nonnull %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #19
+  %30 = call i32 @MPI_Group_free(ptr nonnull %5) #15
+  %31 = call i32 @MPI_Group_free(ptr nonnull %4) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
   ret void
 }
 
-declare i32 @pthread_mutex_unlock(ptr noundef) #12
+declare i32 @pthread_mutex_unlock(ptr noundef) #10
 
 declare i32 @MPI_Comm_group(i32 noundef, ptr noundef)
 
@@ -2302,11 +2302,11 @@ declare i32 @MPI_Comm_create_group(i32 noundef, i32 noundef, i32 noundef, ptr no
 
 declare i32 @MPI_Group_free(ptr noundef)
 
-declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #15
+declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #13
 
-declare void @enzyme.tape.defer(ptr noundef, ptr noundef, i64 noundef, i64 noundef) #12
+declare void @enzyme.tape.defer(ptr noundef, ptr noundef, i64 noundef, i64 noundef) #10
 
-define internal void @check_finished(ptr readnone captures(none) %0) #7 {
+define internal void @check_finished(ptr readnone captures(none) %0) #1 {
   %2 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @is_watched)
   store i32 0, ptr %2, align 4
   %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @pending)
@@ -2335,43 +2335,43 @@ define internal fastcc i32 @world_rank_of(i32 %0, i32 %1) unnamed_addr #1 {
   br i1 %8, label %28, label %9
 
 9:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #19
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #19
-  %10 = call i32 @MPI_Comm_test_inter(i32 %0, ptr nonnull %6)
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
+  %10 = call i32 @MPI_Comm_test_inter(i32 %0, ptr nonnull %6) #15
   %11 = load i32, ptr %6, align 4
   %12 = icmp eq i32 %11, 0
   br i1 %12, label %15, label %13
 
 13:
-  %14 = call i32 @MPI_Comm_remote_group(i32 %0, ptr nonnull %4)
+  %14 = call i32 @MPI_Comm_remote_group(i32 %0, ptr nonnull %4) #15
   br label %17
 
 15:
-  %16 = call i32 @MPI_Comm_group(i32 %0, ptr nonnull %4)
+  %16 = call i32 @MPI_Comm_group(i32 %0, ptr nonnull %4) #15
   br label %17
 
 17:
-  %18 = call i32 @MPI_Comm_group(i32 1140850688, ptr nonnull %5)
+  %18 = call i32 @MPI_Comm_group(i32 1140850688, ptr nonnull %5) #15
   %19 = load i32, ptr %4, align 4
   %20 = load i32, ptr %5, align 4
-  %21 = call i32 @MPI_Group_translate_ranks(i32 %19, i32 1, ptr nonnull %3, i32 %20, ptr nonnull %7)
-  %22 = call i32 @MPI_Group_free(ptr nonnull %4)
-  %23 = call i32 @MPI_Group_free(ptr nonnull %5)
+  %21 = call i32 @MPI_Group_translate_ranks(i32 %19, i32 1, ptr nonnull %3, i32 %20, ptr nonnull %7) #15
+  %22 = call i32 @MPI_Group_free(ptr nonnull %4) #15
+  %23 = call i32 @MPI_Group_free(ptr nonnull %5) #15
   %24 = load i32, ptr %7, align 4
   %25 = icmp eq i32 %24, -32766
   br i1 %25, label %26, label %27
 
 26:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #17
   unreachable
 
 27:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #19
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
   br label %28
 
 28:
@@ -2387,7 +2387,7 @@ declare i32 @MPI_Group_translate_ranks(i32 noundef, i32 noundef, ptr noundef, i3
 
 define internal void @retire(ptr readnone captures(address_is_null) %0) #1 {
   %2 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #19
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
   store i32 1, ptr %2, align 4
   %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @oldest)
   %4 = load ptr, ptr %3, align 8
@@ -2404,11 +2404,11 @@ define internal void @retire(ptr readnone captures(address_is_null) %0) #1 {
   br i1 %7, label %13, label %11
 
 11:
-  %12 = call i32 @MPI_Wait(ptr nonnull %10, ptr nonnull inttoptr (i64 1 to ptr))
+  %12 = call i32 @MPI_Wait(ptr nonnull %10, ptr nonnull inttoptr (i64 1 to ptr)) #15
   br label %15
 
 13:
-  %14 = call i32 @MPI_Test(ptr nonnull %10, ptr nonnull %2, ptr nonnull inttoptr (i64 1 to ptr))
+  %14 = call i32 @MPI_Test(ptr nonnull %10, ptr nonnull %2, ptr nonnull inttoptr (i64 1 to ptr)) #15
   br label %15
 
 15:
@@ -2420,49 +2420,48 @@ define internal void @retire(ptr readnone captures(address_is_null) %0) #1 {
   %19 = load ptr, ptr %3, align 8
   %20 = load ptr, ptr %19, align 8
   store ptr %20, ptr %3, align 8
-  call void @free(ptr %19) #19
+  call void @free(ptr %19) #15
   %21 = load ptr, ptr %3, align 8
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %8
 
 23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #19
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
   ret void
 }
 
 declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef)
 
-declare void @operation.send.double.roo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #12
+declare void @operation.send.double.roo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #10
 
-declare void @operation.send.float.roo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #12
+declare void @operation.send.float.roo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #10
 
-declare void @operation.receive.double.woo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #12
+declare void @operation.receive.double.woo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #10
 
-declare void @operation.receive.float.woo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #12
+declare void @operation.receive.float.woo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #10
 
-declare void @operation.wait.double.ooo.always(i64 noundef, ptr noundef, ptr noundef, ptr noundef) #12
+declare void @operation.wait.double.ooo.always(i64 noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
-declare void @operation.collective.double.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #12
+declare void @operation.collective.double.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #10
 
-declare void @operation.collective.float.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #12
+declare void @operation.collective.float.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #10
 
-declare i64 @llvm.umax.i64(i64, i64) #16
+declare i64 @llvm.umax.i64(i64, i64) #14
 
-attributes #1 = { noinline }
+attributes #0 = { nounwind }
+attributes #1 = { noinline nounwind }
 attributes #2 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #3 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
 attributes #4 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 attributes #6 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
-attributes #7 = { noinline nounwind }
-attributes #8 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #9 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #7 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #9 = { noinline noreturn nounwind }
 attributes #10 = { nounwind }
-attributes #11 = { noinline noreturn nounwind }
-attributes #12 = { nounwind }
-attributes #13 = { noreturn nounwind }
-attributes #14 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
-attributes #15 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #16 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #17 = { nounwind allocsize(0,1) }
-attributes #18 = { noreturn nounwind }
-attributes #19 = { nounwind }
+attributes #11 = { noreturn nounwind }
+attributes #12 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #13 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #14 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #15 = { nounwind }
+attributes #16 = { nounwind allocsize(0,1) }
+attributes #17 = { noreturn nounwind }

@@ -908,29 +908,31 @@ define internal fastcc float @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr 
   br label %18
 
 16:
-  %17 = phi float [ 0.000000e+00, %6 ], [ %32, %18 ]
+  %17 = phi float [ 0.000000e+00, %6 ], [ %33, %18 ]
   ret float %17
 
 18:
-  %19 = phi float [ 0.000000e+00, %9 ], [ %32, %18 ]
-  %20 = phi i64 [ 0, %9 ], [ %22, %18 ]
+  %19 = phi float [ 0.000000e+00, %9 ], [ %33, %18 ]
+  %20 = phi i64 [ 0, %9 ], [ %34, %18 ]
   %21 = select i1 %10, i64 0, i64 %20
   %22 = add nuw nsw i64 %20, 1
-  %23 = select i1 %12, i64 %1, i64 %22
-  %24 = sub nsw i64 %23, %21
-  %25 = mul nsw i64 %20, %4
-  %26 = getelementptr float, ptr %3, i64 %21
-  %27 = getelementptr float, ptr %26, i64 %25
-  %28 = mul nsw i64 %15, %20
-  %29 = getelementptr float, ptr %13, i64 %21
-  %30 = getelementptr float, ptr %29, i64 %28
+  %23 = call i64 @llvm.smin.i64(i64 %1, i64 %22)
+  %24 = select i1 %12, i64 %1, i64 %23
+  %25 = sub nsw i64 %24, %21
+  %26 = mul nsw i64 %20, %4
+  %27 = getelementptr float, ptr %3, i64 %21
+  %28 = getelementptr float, ptr %27, i64 %26
+  %29 = mul nsw i64 %15, %20
+  %30 = getelementptr float, ptr %13, i64 %21
+  %31 = getelementptr float, ptr %30, i64 %29
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
-  call void @operation.dot.float.rrw(i64 %24, ptr %27, i64 1, ptr %30, i64 1, ptr nonnull %7) #16
-  %31 = load float, ptr %7, align 4
+  call void @operation.dot.float.rrw(i64 %25, ptr %28, i64 1, ptr %31, i64 1, ptr nonnull %7) #16
+  %32 = load float, ptr %7, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
-  %32 = fadd float %19, %31
-  %33 = icmp eq i64 %22, %2
-  br i1 %33, label %16, label %18
+  %33 = fadd float %19, %32
+  %34 = add nuw nsw i64 %20, 1
+  %35 = icmp eq i64 %34, %2
+  br i1 %35, label %16, label %18
 }
 
 define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, float %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #4 {
@@ -956,25 +958,26 @@ define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, float %
   ret void
 
 23:
-  %24 = phi i64 [ 0, %10 ], [ %36, %23 ]
+  %24 = phi i64 [ 0, %10 ], [ %37, %23 ]
   %25 = add nuw nsw i64 %24, %14
   %26 = select i1 %12, i64 0, i64 %25
   %27 = add nuw nsw i64 %24, %18
-  %28 = select i1 %16, i64 %1, i64 %27
-  %29 = sub nsw i64 %28, %26
-  %30 = mul nsw i64 %24, %5
-  %31 = getelementptr float, ptr %4, i64 %26
-  %32 = getelementptr float, ptr %31, i64 %30
-  %33 = mul nsw i64 %21, %24
-  %34 = getelementptr float, ptr %19, i64 %26
-  %35 = getelementptr float, ptr %34, i64 %33
+  %28 = call i64 @llvm.smin.i64(i64 %1, i64 %27)
+  %29 = select i1 %16, i64 %1, i64 %28
+  %30 = sub nsw i64 %29, %26
+  %31 = mul nsw i64 %24, %5
+  %32 = getelementptr float, ptr %4, i64 %26
+  %33 = getelementptr float, ptr %32, i64 %31
+  %34 = mul nsw i64 %21, %24
+  %35 = getelementptr float, ptr %19, i64 %26
+  %36 = getelementptr float, ptr %35, i64 %34
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   store float %3, ptr %8, align 4
-  call void @operation.axpy.float.rrw(i64 %29, ptr nonnull %8, ptr %32, i64 1, ptr %35, i64 1) #16
+  call void @operation.axpy.float.rrw(i64 %30, ptr nonnull %8, ptr %33, i64 1, ptr %36, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
-  %36 = add nuw nsw i64 %24, 1
-  %37 = icmp eq i64 %36, %2
-  br i1 %37, label %22, label %23
+  %37 = add nuw nsw i64 %24, 1
+  %38 = icmp eq i64 %37, %2
+  br i1 %38, label %22, label %23
 }
 
 declare void @free(ptr allocptr captures(none)) #5
@@ -1153,47 +1156,49 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
 
 define internal fastcc void @add_transposed(i32 range(i32 1, 3) %0, i64 %1, ptr readonly captures(none) %2, i64 %3, ptr captures(none) %4, i64 %5) unnamed_addr #6 {
   %7 = icmp sgt i64 %1, 0
-  br i1 %7, label %8, label %14
+  br i1 %7, label %8, label %12
 
 8:
   %9 = icmp samesign ult i32 %0, 2
   %10 = and i32 %0, 1
   %11 = icmp eq i32 %10, 0
-  br label %15
+  br label %13
 
 12:
-  %13 = icmp eq i64 %18, %1
-  br i1 %13, label %14, label %15
-
-14:
   ret void
 
-15:
-  %16 = phi i64 [ 0, %8 ], [ %18, %12 ]
-  %17 = select i1 %9, i64 0, i64 %16
-  %18 = add nuw nsw i64 %16, 1
-  %19 = select i1 %11, i64 %1, i64 %18
-  %20 = icmp slt i64 %17, %19
-  br i1 %20, label %21, label %12
+13:
+  %14 = phi i64 [ 0, %8 ], [ %25, %24 ]
+  %15 = select i1 %9, i64 0, i64 %14
+  %16 = add nuw nsw i64 %14, 1
+  %17 = call i64 @llvm.smin.i64(i64 %1, i64 %16)
+  %18 = select i1 %11, i64 %1, i64 %17
+  %19 = icmp slt i64 %15, %18
+  br i1 %19, label %20, label %24
 
-21:
-  %22 = getelementptr float, ptr %2, i64 %16
-  %23 = mul nsw i64 %16, %5
-  %24 = getelementptr float, ptr %4, i64 %23
-  br label %25
+20:
+  %21 = getelementptr float, ptr %2, i64 %14
+  %22 = mul nsw i64 %14, %5
+  %23 = getelementptr float, ptr %4, i64 %22
+  br label %27
 
-25:
-  %26 = phi i64 [ %17, %21 ], [ %33, %25 ]
-  %27 = mul nsw i64 %26, %3
-  %28 = getelementptr float, ptr %22, i64 %27
-  %29 = load float, ptr %28, align 4
-  %30 = getelementptr float, ptr %24, i64 %26
+24:
+  %25 = add nuw nsw i64 %14, 1
+  %26 = icmp eq i64 %25, %1
+  br i1 %26, label %12, label %13
+
+27:
+  %28 = phi i64 [ %15, %20 ], [ %35, %27 ]
+  %29 = mul nsw i64 %28, %3
+  %30 = getelementptr float, ptr %21, i64 %29
   %31 = load float, ptr %30, align 4
-  %32 = fadd float %29, %31
-  store float %32, ptr %30, align 4
-  %33 = add nuw nsw i64 %26, 1
-  %34 = icmp eq i64 %33, %19
-  br i1 %34, label %12, label %25
+  %32 = getelementptr float, ptr %23, i64 %28
+  %33 = load float, ptr %32, align 4
+  %34 = fadd float %31, %33
+  store float %34, ptr %32, align 4
+  %35 = add nuw nsw i64 %28, 1
+  %36 = icmp eq i64 %35, %18
+  br i1 %36, label %24, label %27
 }
 
 define void @syrk.keep_before(ptr captures(none) %0) #2 {
@@ -3744,29 +3749,30 @@ define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, float %2,
   ret void
 
 31:
-  %32 = phi i64 [ 0, %17 ], [ %38, %31 ]
+  %32 = phi i64 [ 0, %17 ], [ %39, %31 ]
   %33 = add nuw nsw i64 %32, %21
   %34 = select i1 %19, i64 0, i64 %33
   %35 = add nuw nsw i64 %32, %25
-  %36 = select i1 %23, i64 %1, i64 %35
-  %37 = sub nsw i64 %36, %34
-  %38 = add nuw nsw i64 %32, 1
-  %39 = sub nsw i64 %38, %1
-  %40 = select i1 %26, i64 %39, i64 %32
-  %41 = mul nsw i64 %40, %6
-  %42 = getelementptr inbounds float, ptr %5, i64 %41
-  %43 = load float, ptr %42, align 4
-  %44 = fmul float %2, %43
-  %45 = getelementptr inbounds nuw float, ptr %12, i64 %34
-  %46 = mul nsw i64 %29, %32
-  %47 = getelementptr float, ptr %27, i64 %34
-  %48 = getelementptr float, ptr %47, i64 %46
+  %36 = call i64 @llvm.smin.i64(i64 %1, i64 %35)
+  %37 = select i1 %23, i64 %1, i64 %36
+  %38 = sub nsw i64 %37, %34
+  %39 = add nuw nsw i64 %32, 1
+  %40 = sub nsw i64 %39, %1
+  %41 = select i1 %26, i64 %40, i64 %32
+  %42 = mul nsw i64 %41, %6
+  %43 = getelementptr inbounds float, ptr %5, i64 %42
+  %44 = load float, ptr %43, align 4
+  %45 = fmul float %2, %44
+  %46 = getelementptr inbounds nuw float, ptr %12, i64 %34
+  %47 = mul nsw i64 %29, %32
+  %48 = getelementptr float, ptr %27, i64 %34
+  %49 = getelementptr float, ptr %48, i64 %47
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
-  store float %44, ptr %9, align 4
-  call void @operation.axpy.float.rrw(i64 %37, ptr nonnull %9, ptr nonnull %45, i64 1, ptr %48, i64 1) #16
+  store float %45, ptr %9, align 4
+  call void @operation.axpy.float.rrw(i64 %38, ptr nonnull %9, ptr nonnull %46, i64 1, ptr %49, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
-  %49 = icmp eq i64 %38, %1
-  br i1 %49, label %30, label %31
+  %50 = icmp eq i64 %39, %1
+  br i1 %50, label %30, label %31
 }
 
 define void @dot.tangent_before(ptr readonly captures(none) %0) #2 {
@@ -5114,7 +5120,7 @@ define internal fastcc void @scale(i32 range(i32 0, 3) %0, i64 %1, i64 %2, float
   %8 = icmp eq i64 %7, 0
   %9 = fcmp oeq float %3, 1.000000e+00
   %10 = and i1 %9, %8
-  br i1 %10, label %72, label %11
+  br i1 %10, label %76, label %11
 
 11:
   %12 = fcmp oeq float %3, 0.000000e+00
@@ -5123,7 +5129,7 @@ define internal fastcc void @scale(i32 range(i32 0, 3) %0, i64 %1, i64 %2, float
   br i1 %13, label %20, label %15
 
 15:
-  br i1 %14, label %16, label %72
+  br i1 %14, label %16, label %76
 
 16:
   %17 = icmp samesign ult i32 %0, 2
@@ -5132,86 +5138,90 @@ define internal fastcc void @scale(i32 range(i32 0, 3) %0, i64 %1, i64 %2, float
   br label %43
 
 20:
-  br i1 %14, label %21, label %72
+  br i1 %14, label %21, label %76
 
 21:
   %22 = icmp samesign ult i32 %0, 2
   %23 = and i32 %0, 1
   %24 = icmp eq i32 %23, 0
-  br label %27
+  br label %25
 
 25:
-  %26 = icmp eq i64 %30, %2
-  br i1 %26, label %72, label %27
+  %26 = phi i64 [ 0, %21 ], [ %36, %35 ]
+  %27 = select i1 %22, i64 0, i64 %26
+  %28 = add nuw nsw i64 %26, 1
+  %29 = call i64 @llvm.smin.i64(i64 %1, i64 %28)
+  %30 = select i1 %24, i64 %1, i64 %29
+  %31 = icmp slt i64 %27, %30
+  br i1 %31, label %32, label %35
 
-27:
-  %28 = phi i64 [ 0, %21 ], [ %30, %25 ]
-  %29 = select i1 %22, i64 0, i64 %28
-  %30 = add nuw nsw i64 %28, 1
-  %31 = select i1 %24, i64 %1, i64 %30
-  %32 = icmp slt i64 %29, %31
-  br i1 %32, label %33, label %25
+32:
+  %33 = mul nsw i64 %26, %5
+  %34 = getelementptr float, ptr %4, i64 %33
+  br label %38
 
-33:
-  %34 = mul nsw i64 %28, %5
-  %35 = getelementptr float, ptr %4, i64 %34
-  br label %36
+35:
+  %36 = add nuw nsw i64 %26, 1
+  %37 = icmp eq i64 %36, %2
+  br i1 %37, label %76, label %25
 
-36:
-  %37 = phi i64 [ %29, %33 ], [ %39, %36 ]
-  %38 = getelementptr float, ptr %35, i64 %37
-  store float 0.000000e+00, ptr %38, align 4
-  %39 = add nuw nsw i64 %37, 1
-  %40 = icmp eq i64 %39, %31
-  br i1 %40, label %25, label %36
-
-41:
-  %42 = icmp eq i64 %46, %2
-  br i1 %42, label %72, label %43
+38:
+  %39 = phi i64 [ %27, %32 ], [ %41, %38 ]
+  %40 = getelementptr float, ptr %34, i64 %39
+  store float 0.000000e+00, ptr %40, align 4
+  %41 = add nuw nsw i64 %39, 1
+  %42 = icmp eq i64 %41, %30
+  br i1 %42, label %35, label %38
 
 43:
-  %44 = phi i64 [ 0, %16 ], [ %46, %41 ]
+  %44 = phi i64 [ 0, %16 ], [ %58, %57 ]
   %45 = select i1 %17, i64 0, i64 %44
   %46 = add nuw nsw i64 %44, 1
-  %47 = select i1 %19, i64 %1, i64 %46
-  %48 = icmp slt i64 %45, %47
-  br i1 %48, label %49, label %41
+  %47 = call i64 @llvm.smin.i64(i64 %1, i64 %46)
+  %48 = select i1 %19, i64 %1, i64 %47
+  %49 = icmp slt i64 %45, %48
+  br i1 %49, label %50, label %57
 
-49:
-  %50 = mul nsw i64 %44, %5
-  %51 = getelementptr float, ptr %4, i64 %50
-  %52 = mul nsw i64 %44, %5
-  %53 = getelementptr float, ptr %4, i64 %52
-  %54 = mul nsw i64 %44, %5
-  %55 = getelementptr float, ptr %4, i64 %54
-  br label %56
+50:
+  %51 = mul nsw i64 %44, %5
+  %52 = getelementptr float, ptr %4, i64 %51
+  %53 = mul nsw i64 %44, %5
+  %54 = getelementptr float, ptr %4, i64 %53
+  %55 = mul nsw i64 %44, %5
+  %56 = getelementptr float, ptr %4, i64 %55
+  br label %60
 
-56:
-  %57 = phi i64 [ %45, %49 ], [ %70, %67 ]
-  br i1 %12, label %58, label %63
+57:
+  %58 = add nuw nsw i64 %44, 1
+  %59 = icmp eq i64 %58, %2
+  br i1 %59, label %76, label %43
 
-58:
-  %59 = getelementptr float, ptr %51, i64 %57
-  %60 = load float, ptr %59, align 4
-  %61 = call float @llvm.fabs.f32(float %60)
-  %62 = fcmp ueq float %61, 0x7FF0000000000000
-  br i1 %62, label %67, label %63
+60:
+  %61 = phi i64 [ %45, %50 ], [ %74, %71 ]
+  br i1 %12, label %62, label %67
 
-63:
-  %64 = getelementptr float, ptr %53, i64 %57
-  %65 = load float, ptr %64, align 4
-  %66 = fmul float %3, %65
-  br label %67
+62:
+  %63 = getelementptr float, ptr %52, i64 %61
+  %64 = load float, ptr %63, align 4
+  %65 = call float @llvm.fabs.f32(float %64)
+  %66 = fcmp ueq float %65, 0x7FF0000000000000
+  br i1 %66, label %71, label %67
 
 67:
-  %68 = phi float [ %66, %63 ], [ 0.000000e+00, %58 ]
-  %69 = getelementptr float, ptr %55, i64 %57
-  store float %68, ptr %69, align 4
-  %70 = add nuw nsw i64 %57, 1
-  %71 = icmp eq i64 %70, %47
-  br i1 %71, label %41, label %56
+  %68 = getelementptr float, ptr %54, i64 %61
+  %69 = load float, ptr %68, align 4
+  %70 = fmul float %3, %69
+  br label %71
 
-72:
+71:
+  %72 = phi float [ %70, %67 ], [ 0.000000e+00, %62 ]
+  %73 = getelementptr float, ptr %56, i64 %61
+  store float %72, ptr %73, align 4
+  %74 = add nuw nsw i64 %61, 1
+  %75 = icmp eq i64 %74, %48
+  br i1 %75, label %57, label %60
+
+76:
   ret void
 }
 
@@ -5249,16 +5259,14 @@ define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr 
   %23 = add nuw nsw i64 %22, %12
   %24 = select i1 %10, i64 0, i64 %23
   %25 = add nuw nsw i64 %22, %16
-  %26 = select i1 %14, i64 %1, i64 %25
-  %27 = icmp slt i64 %24, %26
-  br i1 %27, label %28, label %33
-
-28:
-  %29 = mul nsw i64 %22, %4
-  %30 = getelementptr float, ptr %3, i64 %29
-  %31 = mul nsw i64 %19, %22
-  %32 = getelementptr float, ptr %17, i64 %31
-  br label %36
+  %26 = call i64 @llvm.smin.i64(i64 %1, i64 %25)
+  %27 = mul nsw i64 %22, %4
+  %28 = getelementptr float, ptr %3, i64 %27
+  %29 = mul nsw i64 %19, %22
+  %30 = getelementptr float, ptr %17, i64 %29
+  %31 = select i1 %14, i64 %1, i64 %26
+  %32 = icmp slt i64 %24, %31
+  br i1 %32, label %36, label %33
 
 33:
   %34 = add nuw nsw i64 %22, 1
@@ -5266,14 +5274,14 @@ define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr 
   br i1 %35, label %20, label %21
 
 36:
-  %37 = phi i64 [ %24, %28 ], [ %41, %36 ]
-  %38 = getelementptr float, ptr %30, i64 %37
+  %37 = phi i64 [ %41, %36 ], [ %24, %21 ]
+  %38 = getelementptr float, ptr %28, i64 %37
   %39 = load float, ptr %38, align 4
-  %40 = getelementptr float, ptr %32, i64 %37
+  %40 = getelementptr float, ptr %30, i64 %37
   store float %39, ptr %40, align 4
   %41 = add nuw nsw i64 %37, 1
-  %42 = icmp eq i64 %41, %26
-  br i1 %42, label %33, label %36
+  %42 = icmp slt i64 %41, %31
+  br i1 %42, label %36, label %33
 }
 
 declare void @operation.trsm.float.rrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
@@ -5299,6 +5307,8 @@ declare void @operation.nrm2.float.rw(i64 noundef, ptr noundef, i64 noundef, ptr
 declare i64 @llvm.smax.i64(i64, i64) #14
 
 declare float @llvm.fabs.f32(float) #14
+
+declare i64 @llvm.smin.i64(i64, i64) #14
 
 declare i64 @llvm.umax.i64(i64, i64) #14
 

@@ -1,11 +1,18 @@
-; Generated from cblas_double.c by tools/build_bodies.py. Do not edit.
+; Generated from fortran_blas_float.c by tools/build_bodies.py. Do not edit.
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
 %struct.View = type { ptr, i64 }
 
-@.str = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
-@.str.1 = private unnamed_addr constant [72 x i8] c"error: cannot differentiate a BLAS or LAPACK call with an invalid flag\0A\00", align 1
+@.str = private unnamed_addr constant [84 x i8] c"error: cannot differentiate a BLAS or LAPACK call with a size of more than 32 bits\0A\00", align 1
+@.str.1 = private unnamed_addr constant [2 x i8] c"T\00", align 1
+@.str.2 = private unnamed_addr constant [2 x i8] c"N\00", align 1
+@.str.3 = private unnamed_addr constant [2 x i8] c"U\00", align 1
+@.str.4 = private unnamed_addr constant [2 x i8] c"L\00", align 1
+@.str.5 = private unnamed_addr constant [2 x i8] c"R\00", align 1
+@.str.6 = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
+@is_wide.width = internal unnamed_addr global i32 0, align 4
+@.str.7 = private unnamed_addr constant [72 x i8] c"error: cannot differentiate a BLAS or LAPACK call with an invalid flag\0A\00", align 1
 
 define i64 @dot.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5) #0 {
   ret i64 1
@@ -170,12 +177,12 @@ define range(i64 0, -9223372036854775808) i64 @trsm.writes(i64 %0, i64 %1, i64 %
 }
 
 define void @gemm.tangent_before(ptr captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
-  %5 = alloca double, align 8
-  %6 = alloca double, align 8
-  %7 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
+  %4 = alloca float, align 4
+  %5 = alloca float, align 4
+  %6 = alloca float, align 4
+  %7 = alloca float, align 4
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 112
@@ -185,8 +192,8 @@ define void @gemm.tangent_before(ptr captures(none) %0) #2 {
 
 13:
   %14 = load ptr, ptr %8, align 8
-  %15 = load double, ptr %14, align 8
-  %16 = fcmp oeq double %15, 0.000000e+00
+  %15 = load float, ptr %14, align 4
+  %16 = fcmp oeq float %15, 0.000000e+00
   br i1 %16, label %17, label %20
 
 17:
@@ -266,7 +273,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #2 {
 
 71:
   %72 = load ptr, ptr %8, align 8
-  %73 = load double, ptr %72, align 8
+  %73 = load float, ptr %72, align 4
   %74 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %75 = load i64, ptr %74, align 8
   %76 = load ptr, ptr %10, align 8
@@ -277,9 +284,9 @@ define void @gemm.tangent_before(ptr captures(none) %0) #2 {
   %81 = load i64, ptr %80, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double %73, ptr %2, align 8
-  store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %2, ptr nonnull %69, i64 %75, ptr %76, i64 %78, ptr nonnull %3, ptr %79, i64 %81) #16
+  store float %73, ptr %2, align 4
+  store float 1.000000e+00, ptr %3, align 4
+  call void @operation.gemm.float.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %2, ptr nonnull %69, i64 %75, ptr %76, i64 %78, ptr nonnull %3, ptr %79, i64 %81) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %82
@@ -292,7 +299,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #2 {
 
 86:
   %87 = load ptr, ptr %8, align 8
-  %88 = load double, ptr %87, align 8
+  %88 = load float, ptr %87, align 4
   %89 = load ptr, ptr %9, align 8
   %90 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %91 = load i64, ptr %90, align 8
@@ -303,9 +310,9 @@ define void @gemm.tangent_before(ptr captures(none) %0) #2 {
   %96 = load i64, ptr %95, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double %88, ptr %4, align 8
-  store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %4, ptr %89, i64 %91, ptr nonnull %84, i64 %93, ptr nonnull %5, ptr %94, i64 %96) #16
+  store float %88, ptr %4, align 4
+  store float 1.000000e+00, ptr %5, align 4
+  call void @operation.gemm.float.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %4, ptr %89, i64 %91, ptr nonnull %84, i64 %93, ptr nonnull %5, ptr %94, i64 %96) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %97
@@ -317,7 +324,7 @@ define void @gemm.tangent_before(ptr captures(none) %0) #2 {
   br i1 %100, label %112, label %101
 
 101:
-  %102 = load double, ptr %99, align 8
+  %102 = load float, ptr %99, align 4
   %103 = load ptr, ptr %9, align 8
   %104 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %105 = load i64, ptr %104, align 8
@@ -329,9 +336,9 @@ define void @gemm.tangent_before(ptr captures(none) %0) #2 {
   %111 = load i64, ptr %110, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double %102, ptr %6, align 8
-  store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %6, ptr %103, i64 %105, ptr %106, i64 %108, ptr nonnull %7, ptr %109, i64 %111) #16
+  store float %102, ptr %6, align 4
+  store float 1.000000e+00, ptr %7, align 4
+  call void @operation.gemm.float.rrrrw(i64 %58, i64 %60, i64 %62, i64 %64, i64 %66, ptr nonnull %6, ptr %103, i64 %105, ptr %106, i64 %108, ptr nonnull %7, ptr %109, i64 %111) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %112
@@ -345,26 +352,26 @@ declare void @llvm.lifetime.start.p0(ptr captures(none)) #3
 define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4) unnamed_addr #4 {
   %6 = alloca %struct.View, align 8
   %7 = load ptr, ptr %3, align 8
-  %8 = load double, ptr %7, align 8
+  %8 = load float, ptr %7, align 4
   %9 = getelementptr inbounds nuw i8, ptr %4, i64 8
   %10 = load ptr, ptr %9, align 8
   %11 = getelementptr inbounds nuw i8, ptr %4, i64 32
   %12 = load i64, ptr %11, align 8
-  call fastcc void @scale(i32 %0, i64 %1, i64 %2, double %8, ptr %10, i64 %12)
+  call fastcc void @scale(i32 %0, i64 %1, i64 %2, float %8, ptr %10, i64 %12)
   %13 = getelementptr inbounds nuw i8, ptr %3, i64 8
   %14 = load ptr, ptr %13, align 8
   %15 = icmp eq ptr %14, null
   br i1 %15, label %22, label %16
 
 16:
-  %17 = load double, ptr %14, align 8
+  %17 = load float, ptr %14, align 4
   %18 = load ptr, ptr %4, align 8
   %19 = load i64, ptr %11, align 8
   %20 = load ptr, ptr %9, align 8
   store ptr %20, ptr %6, align 8
   %21 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 %19, ptr %21, align 8
-  call fastcc void @add(i32 %0, i64 %1, i64 %2, double %17, ptr %18, i64 %19, ptr nonnull byval(%struct.View) align 8 %6)
+  call fastcc void @add(i32 %0, i64 %1, i64 %2, float %17, ptr %18, i64 %19, ptr nonnull byval(%struct.View) align 8 %6)
   br label %22
 
 22:
@@ -383,8 +390,8 @@ define void @gemm.keep_before(ptr %0) #2 {
 
 7:
   %8 = load ptr, ptr %2, align 8
-  %9 = load double, ptr %8, align 8
-  %10 = fcmp oeq double %9, 0.000000e+00
+  %9 = load float, ptr %8, align 4
+  %10 = fcmp oeq float %9, 0.000000e+00
   br i1 %10, label %11, label %14
 
 11:
@@ -447,14 +454,14 @@ define void @gemm.keep_before(ptr %0) #2 {
 
 51:
   %52 = load ptr, ptr %2, align 8
-  %53 = load double, ptr %52, align 8
+  %53 = load float, ptr %52, align 4
   %54 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  store double %53, ptr %54, align 8
+  store float %53, ptr %54, align 8
   %55 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %56 = load ptr, ptr %55, align 8
-  %57 = load double, ptr %56, align 8
+  %57 = load float, ptr %56, align 4
   %58 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  store double %57, ptr %58, align 8
+  store float %57, ptr %58, align 8
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %60 = load ptr, ptr %59, align 8
   %61 = icmp eq ptr %60, null
@@ -597,18 +604,18 @@ define void @gemm.keep_before(ptr %0) #2 {
 }
 
 define void @gemm.reverse(ptr readonly %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
-  %5 = alloca double, align 8
-  %6 = alloca double, align 8
-  %7 = alloca double, align 8
-  %8 = alloca double, align 8
-  %9 = alloca double, align 8
-  %10 = alloca double, align 8
-  %11 = alloca double, align 8
-  %12 = alloca double, align 8
-  %13 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
+  %4 = alloca float, align 4
+  %5 = alloca float, align 4
+  %6 = alloca float, align 4
+  %7 = alloca float, align 4
+  %8 = alloca float, align 4
+  %9 = alloca float, align 4
+  %10 = alloca float, align 4
+  %11 = alloca float, align 4
+  %12 = alloca float, align 4
+  %13 = alloca float, align 4
   %14 = alloca %struct.View, align 8
   %15 = alloca %struct.View, align 8
   %16 = alloca %struct.View, align 8
@@ -683,7 +690,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   %67 = icmp eq i64 %66, 0
   %68 = select i1 %67, i64 %55, i64 %59
   %69 = select i1 %67, i64 %59, i64 %55
-  %70 = shl i64 %55, 3
+  %70 = shl i64 %55, 2
   %71 = mul i64 %70, %59
   %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
   %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
@@ -691,7 +698,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   br i1 %74, label %75, label %76
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 76:
@@ -709,9 +716,9 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   %86 = load i64, ptr %85, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double 1.000000e+00, ptr %2, align 8
-  store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemm.double.rrrrw(i64 %79, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %2, ptr %82, i64 %84, ptr nonnull %19, i64 %86, ptr nonnull %3, ptr nonnull %73, i64 %77) #16
+  store float 1.000000e+00, ptr %2, align 4
+  store float 1.000000e+00, ptr %3, align 4
+  call void @operation.gemm.float.rrrrw(i64 %79, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %2, ptr %82, i64 %84, ptr nonnull %19, i64 %86, ptr nonnull %3, ptr nonnull %73, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %96
@@ -727,9 +734,9 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   %95 = load i64, ptr %94, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double 1.000000e+00, ptr %4, align 8
-  store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %89, i64 %55, i64 %59, i64 %57, ptr nonnull %4, ptr nonnull %19, i64 %91, ptr %93, i64 %95, ptr nonnull %5, ptr nonnull %73, i64 %77) #16
+  store float 1.000000e+00, ptr %4, align 4
+  store float 1.000000e+00, ptr %5, align 4
+  call void @operation.gemm.float.rrrrw(i64 0, i64 %89, i64 %55, i64 %59, i64 %57, ptr nonnull %4, ptr nonnull %19, i64 %91, ptr %93, i64 %95, ptr nonnull %5, ptr nonnull %73, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %96
@@ -742,11 +749,11 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   %100 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %101 = load i64, ptr %100, align 8
   store i64 %101, ptr %99, align 8
-  %102 = call fastcc double @inner(i32 0, i64 %68, i64 %69, ptr nonnull %73, i64 %77, ptr nonnull byval(%struct.View) align 8 %14)
+  %102 = call fastcc float @inner(i32 0, i64 %68, i64 %69, ptr nonnull %73, i64 %77, ptr nonnull byval(%struct.View) align 8 %14)
   %103 = load ptr, ptr %62, align 8
-  %104 = load double, ptr %103, align 8
-  %105 = fadd double %102, %104
-  store double %105, ptr %103, align 8
+  %104 = load float, ptr %103, align 4
+  %105 = fadd float %102, %104
+  store float %105, ptr %103, align 4
   %106 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %107 = load ptr, ptr %106, align 8
   %108 = icmp eq ptr %107, null
@@ -754,13 +761,13 @@ define void @gemm.reverse(ptr readonly %0) #2 {
 
 109:
   %110 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %111 = load double, ptr %110, align 8
+  %111 = load float, ptr %110, align 8
   store ptr %107, ptr %15, align 8
   %112 = getelementptr inbounds nuw i8, ptr %15, i64 8
   %113 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %114 = load i64, ptr %113, align 8
   store i64 %114, ptr %112, align 8
-  call fastcc void @add(i32 0, i64 %68, i64 %69, double %111, ptr nonnull %73, i64 %77, ptr nonnull byval(%struct.View) align 8 %15)
+  call fastcc void @add(i32 0, i64 %68, i64 %69, float %111, ptr nonnull %73, i64 %77, ptr nonnull byval(%struct.View) align 8 %15)
   br label %115
 
 115:
@@ -775,7 +782,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
 
 120:
   %121 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %122 = load double, ptr %121, align 8
+  %122 = load float, ptr %121, align 8
   %123 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %124 = load i64, ptr %123, align 8
   %125 = load i64, ptr %0, align 8
@@ -793,9 +800,9 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   %135 = load i64, ptr %134, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double %122, ptr %6, align 8
-  store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %128, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %6, ptr %131, i64 %133, ptr nonnull %19, i64 %135, ptr nonnull %7, ptr nonnull %118, i64 %124) #16
+  store float %122, ptr %6, align 4
+  store float 1.000000e+00, ptr %7, align 4
+  call void @operation.gemm.float.rrrrw(i64 %128, i64 1, i64 %59, i64 %55, i64 %57, ptr nonnull %6, ptr %131, i64 %133, ptr nonnull %19, i64 %135, ptr nonnull %7, ptr nonnull %118, i64 %124) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %145
@@ -811,9 +818,9 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   %144 = load i64, ptr %143, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
-  store double %122, ptr %8, align 8
-  store double 1.000000e+00, ptr %9, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %138, i64 %55, i64 %59, i64 %57, ptr nonnull %8, ptr nonnull %19, i64 %140, ptr %142, i64 %144, ptr nonnull %9, ptr nonnull %118, i64 %124) #16
+  store float %122, ptr %8, align 4
+  store float 1.000000e+00, ptr %9, align 4
+  call void @operation.gemm.float.rrrrw(i64 0, i64 %138, i64 %55, i64 %59, i64 %57, ptr nonnull %8, ptr nonnull %19, i64 %140, ptr %142, i64 %144, ptr nonnull %9, ptr nonnull %118, i64 %124) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   br label %145
@@ -833,7 +840,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
 
 154:
   %155 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %156 = load double, ptr %155, align 8
+  %156 = load float, ptr %155, align 8
   %157 = load ptr, ptr %18, align 8
   %158 = getelementptr inbounds nuw i8, ptr %0, i64 216
   %159 = load i64, ptr %158, align 8
@@ -845,9 +852,9 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   %165 = load i64, ptr %164, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %10)
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
-  store double %156, ptr %10, align 8
-  store double 1.000000e+00, ptr %11, align 8
-  call void @operation.gemm.double.rrrrw(i64 1, i64 %153, i64 %57, i64 %59, i64 %55, ptr nonnull %10, ptr %157, i64 %159, ptr %161, i64 %163, ptr nonnull %11, ptr nonnull %147, i64 %165) #16
+  store float %156, ptr %10, align 4
+  store float 1.000000e+00, ptr %11, align 4
+  call void @operation.gemm.float.rrrrw(i64 1, i64 %153, i64 %57, i64 %59, i64 %55, ptr nonnull %10, ptr %157, i64 %159, ptr %161, i64 %163, ptr nonnull %11, ptr nonnull %147, i64 %165) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   br label %180
@@ -856,7 +863,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   %167 = icmp eq i64 %153, 0
   %168 = zext i1 %167 to i64
   %169 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %170 = load double, ptr %169, align 8
+  %170 = load float, ptr %169, align 8
   %171 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %172 = load ptr, ptr %171, align 8
   %173 = getelementptr inbounds nuw i8, ptr %0, i64 96
@@ -868,9 +875,9 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   %179 = load i64, ptr %178, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
-  store double %170, ptr %12, align 8
-  store double 1.000000e+00, ptr %13, align 8
-  call void @operation.gemm.double.rrrrw(i64 %168, i64 0, i64 %59, i64 %57, i64 %55, ptr nonnull %12, ptr %172, i64 %174, ptr %175, i64 %177, ptr nonnull %13, ptr nonnull %147, i64 %179) #16
+  store float %170, ptr %12, align 4
+  store float 1.000000e+00, ptr %13, align 4
+  call void @operation.gemm.float.rrrrw(i64 %168, i64 0, i64 %59, i64 %57, i64 %55, ptr nonnull %12, ptr %172, i64 %174, ptr %175, i64 %177, ptr nonnull %13, ptr nonnull %147, i64 %179) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   br label %180
@@ -893,8 +900,8 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   ret void
 }
 
-define internal fastcc double @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #4 {
-  %7 = alloca double, align 8
+define internal fastcc float @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #4 {
+  %7 = alloca float, align 4
   %8 = icmp sgt i64 %2, 0
   br i1 %8, label %9, label %16
 
@@ -908,33 +915,35 @@ define internal fastcc double @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr
   br label %18
 
 16:
-  %17 = phi double [ 0.000000e+00, %6 ], [ %32, %18 ]
-  ret double %17
+  %17 = phi float [ 0.000000e+00, %6 ], [ %33, %18 ]
+  ret float %17
 
 18:
-  %19 = phi double [ 0.000000e+00, %9 ], [ %32, %18 ]
-  %20 = phi i64 [ 0, %9 ], [ %22, %18 ]
+  %19 = phi float [ 0.000000e+00, %9 ], [ %33, %18 ]
+  %20 = phi i64 [ 0, %9 ], [ %34, %18 ]
   %21 = select i1 %10, i64 0, i64 %20
   %22 = add nuw nsw i64 %20, 1
-  %23 = select i1 %12, i64 %1, i64 %22
-  %24 = sub nsw i64 %23, %21
-  %25 = mul nsw i64 %20, %4
-  %26 = getelementptr double, ptr %3, i64 %21
-  %27 = getelementptr double, ptr %26, i64 %25
-  %28 = mul nsw i64 %15, %20
-  %29 = getelementptr double, ptr %13, i64 %21
-  %30 = getelementptr double, ptr %29, i64 %28
+  %23 = call i64 @llvm.smin.i64(i64 %1, i64 %22)
+  %24 = select i1 %12, i64 %1, i64 %23
+  %25 = sub nsw i64 %24, %21
+  %26 = mul nsw i64 %20, %4
+  %27 = getelementptr float, ptr %3, i64 %21
+  %28 = getelementptr float, ptr %27, i64 %26
+  %29 = mul nsw i64 %15, %20
+  %30 = getelementptr float, ptr %13, i64 %21
+  %31 = getelementptr float, ptr %30, i64 %29
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
-  call void @operation.dot.double.rrw(i64 %24, ptr %27, i64 1, ptr %30, i64 1, ptr nonnull %7) #16
-  %31 = load double, ptr %7, align 8
+  call void @operation.dot.float.rrw(i64 %25, ptr %28, i64 1, ptr %31, i64 1, ptr nonnull %7) #16
+  %32 = load float, ptr %7, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
-  %32 = fadd double %19, %31
-  %33 = icmp eq i64 %22, %2
-  br i1 %33, label %16, label %18
+  %33 = fadd float %19, %32
+  %34 = add nuw nsw i64 %20, 1
+  %35 = icmp eq i64 %34, %2
+  br i1 %35, label %16, label %18
 }
 
-define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, double %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #4 {
-  %8 = alloca double, align 8
+define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, float %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #4 {
+  %8 = alloca float, align 4
   %9 = icmp sgt i64 %2, 0
   br i1 %9, label %10, label %22
 
@@ -956,25 +965,26 @@ define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, double 
   ret void
 
 23:
-  %24 = phi i64 [ 0, %10 ], [ %36, %23 ]
+  %24 = phi i64 [ 0, %10 ], [ %37, %23 ]
   %25 = add nuw nsw i64 %24, %14
   %26 = select i1 %12, i64 0, i64 %25
   %27 = add nuw nsw i64 %24, %18
-  %28 = select i1 %16, i64 %1, i64 %27
-  %29 = sub nsw i64 %28, %26
-  %30 = mul nsw i64 %24, %5
-  %31 = getelementptr double, ptr %4, i64 %26
-  %32 = getelementptr double, ptr %31, i64 %30
-  %33 = mul nsw i64 %21, %24
-  %34 = getelementptr double, ptr %19, i64 %26
-  %35 = getelementptr double, ptr %34, i64 %33
+  %28 = call i64 @llvm.smin.i64(i64 %1, i64 %27)
+  %29 = select i1 %16, i64 %1, i64 %28
+  %30 = sub nsw i64 %29, %26
+  %31 = mul nsw i64 %24, %5
+  %32 = getelementptr float, ptr %4, i64 %26
+  %33 = getelementptr float, ptr %32, i64 %31
+  %34 = mul nsw i64 %21, %24
+  %35 = getelementptr float, ptr %19, i64 %26
+  %36 = getelementptr float, ptr %35, i64 %34
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
-  store double %3, ptr %8, align 8
-  call void @operation.axpy.double.rrw(i64 %29, ptr nonnull %8, ptr %32, i64 1, ptr %35, i64 1) #16
+  store float %3, ptr %8, align 4
+  call void @operation.axpy.float.rrw(i64 %30, ptr nonnull %8, ptr %33, i64 1, ptr %36, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
-  %36 = add nuw nsw i64 %24, 1
-  %37 = icmp eq i64 %36, %2
-  br i1 %37, label %22, label %23
+  %37 = add nuw nsw i64 %24, 1
+  %38 = icmp eq i64 %37, %2
+  br i1 %38, label %22, label %23
 }
 
 declare void @free(ptr allocptr captures(none)) #5
@@ -986,28 +996,28 @@ define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 
   br i1 %10, label %16, label %11
 
 11:
-  %12 = call fastcc double @inner(i32 %0, i64 %1, i64 %2, ptr %4, i64 %5, ptr nonnull byval(%struct.View) align 8 %6)
+  %12 = call fastcc float @inner(i32 %0, i64 %1, i64 %2, ptr %4, i64 %5, ptr nonnull byval(%struct.View) align 8 %6)
   %13 = load ptr, ptr %8, align 8
-  %14 = load double, ptr %13, align 8
-  %15 = fadd double %12, %14
-  store double %15, ptr %13, align 8
+  %14 = load float, ptr %13, align 4
+  %15 = fadd float %12, %14
+  store float %15, ptr %13, align 4
   br label %16
 
 16:
   %17 = getelementptr inbounds nuw i8, ptr %3, i64 24
-  %18 = load double, ptr %17, align 8
+  %18 = load float, ptr %17, align 8
   %19 = load ptr, ptr %6, align 8
   %20 = getelementptr inbounds nuw i8, ptr %6, i64 8
   %21 = load i64, ptr %20, align 8
-  call fastcc void @scale(i32 %0, i64 %1, i64 %2, double %18, ptr %19, i64 %21)
+  call fastcc void @scale(i32 %0, i64 %1, i64 %2, float %18, ptr %19, i64 %21)
   ret void
 }
 
 define void @syrk.tangent_before(ptr captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
-  %5 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
+  %4 = alloca float, align 4
+  %5 = alloca float, align 4
   %6 = alloca %struct.View, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 64
@@ -1017,8 +1027,8 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
 
 11:
   %12 = load ptr, ptr %7, align 8
-  %13 = load double, ptr %12, align 8
-  %14 = fcmp oeq double %13, 0.000000e+00
+  %13 = load float, ptr %12, align 4
+  %14 = fcmp oeq float %13, 0.000000e+00
   br i1 %14, label %15, label %17
 
 15:
@@ -1080,7 +1090,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   %55 = load i64, ptr %54, align 8
   %56 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %57 = load i64, ptr %56, align 8
-  %58 = load double, ptr %50, align 8
+  %58 = load float, ptr %50, align 4
   %59 = load ptr, ptr %8, align 8
   %60 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %61 = load i64, ptr %60, align 8
@@ -1089,9 +1099,9 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   %64 = load i64, ptr %63, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double %58, ptr %2, align 8
-  store double 1.000000e+00, ptr %3, align 8
-  call void @operation.syrk.double.rrrw(i64 %53, i64 %55, i64 %47, i64 %57, ptr nonnull %2, ptr %59, i64 %61, ptr nonnull %3, ptr %62, i64 %64) #16
+  store float %58, ptr %2, align 4
+  store float 1.000000e+00, ptr %3, align 4
+  call void @operation.syrk.float.rrrw(i64 %53, i64 %55, i64 %47, i64 %57, ptr nonnull %2, ptr %59, i64 %61, ptr nonnull %3, ptr %62, i64 %64) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %65
@@ -1103,7 +1113,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   br i1 %68, label %95, label %69
 
 69:
-  %70 = shl i64 %47, 3
+  %70 = shl i64 %47, 2
   %71 = mul i64 %70, %47
   %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
   %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
@@ -1111,7 +1121,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   br i1 %74, label %75, label %76
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 76:
@@ -1123,15 +1133,15 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   %82 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %83 = load i64, ptr %82, align 8
   %84 = load ptr, ptr %7, align 8
-  %85 = load double, ptr %84, align 8
+  %85 = load float, ptr %84, align 4
   %86 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %87 = load i64, ptr %86, align 8
   %88 = load ptr, ptr %8, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double %85, ptr %4, align 8
-  store double 0.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 %79, i64 %81, i64 %47, i64 %47, i64 %83, ptr nonnull %4, ptr nonnull %67, i64 %87, ptr %88, i64 %87, ptr nonnull %5, ptr nonnull %73, i64 %77) #16
+  store float %85, ptr %4, align 4
+  store float 0.000000e+00, ptr %5, align 4
+  call void @operation.gemm.float.rrrrw(i64 %79, i64 %81, i64 %47, i64 %47, i64 %83, ptr nonnull %4, ptr nonnull %67, i64 %87, ptr %88, i64 %87, ptr nonnull %5, ptr nonnull %73, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   %89 = load ptr, ptr %19, align 8
@@ -1140,7 +1150,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   %91 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %92 = load i64, ptr %91, align 8
   store i64 %92, ptr %90, align 8
-  call fastcc void @add(i32 %45, i64 %47, i64 %47, double 1.000000e+00, ptr nonnull %73, i64 %77, ptr nonnull byval(%struct.View) align 8 %6)
+  call fastcc void @add(i32 %45, i64 %47, i64 %47, float 1.000000e+00, ptr nonnull %73, i64 %77, ptr nonnull byval(%struct.View) align 8 %6)
   %93 = load ptr, ptr %19, align 8
   %94 = load i64, ptr %91, align 8
   call fastcc void @add_transposed(i32 %45, i64 %47, ptr nonnull %73, i64 %77, ptr %93, i64 %94)
@@ -1153,47 +1163,49 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
 
 define internal fastcc void @add_transposed(i32 range(i32 1, 3) %0, i64 %1, ptr readonly captures(none) %2, i64 %3, ptr captures(none) %4, i64 %5) unnamed_addr #6 {
   %7 = icmp sgt i64 %1, 0
-  br i1 %7, label %8, label %14
+  br i1 %7, label %8, label %12
 
 8:
   %9 = icmp samesign ult i32 %0, 2
   %10 = and i32 %0, 1
   %11 = icmp eq i32 %10, 0
-  br label %15
+  br label %13
 
 12:
-  %13 = icmp eq i64 %18, %1
-  br i1 %13, label %14, label %15
-
-14:
   ret void
 
-15:
-  %16 = phi i64 [ 0, %8 ], [ %18, %12 ]
-  %17 = select i1 %9, i64 0, i64 %16
-  %18 = add nuw nsw i64 %16, 1
-  %19 = select i1 %11, i64 %1, i64 %18
-  %20 = icmp slt i64 %17, %19
-  br i1 %20, label %21, label %12
+13:
+  %14 = phi i64 [ 0, %8 ], [ %25, %24 ]
+  %15 = select i1 %9, i64 0, i64 %14
+  %16 = add nuw nsw i64 %14, 1
+  %17 = call i64 @llvm.smin.i64(i64 %1, i64 %16)
+  %18 = select i1 %11, i64 %1, i64 %17
+  %19 = icmp slt i64 %15, %18
+  br i1 %19, label %20, label %24
 
-21:
-  %22 = getelementptr double, ptr %2, i64 %16
-  %23 = mul nsw i64 %16, %5
-  %24 = getelementptr double, ptr %4, i64 %23
-  br label %25
+20:
+  %21 = getelementptr float, ptr %2, i64 %14
+  %22 = mul nsw i64 %14, %5
+  %23 = getelementptr float, ptr %4, i64 %22
+  br label %27
 
-25:
-  %26 = phi i64 [ %17, %21 ], [ %33, %25 ]
-  %27 = mul nsw i64 %26, %3
-  %28 = getelementptr double, ptr %22, i64 %27
-  %29 = load double, ptr %28, align 8
-  %30 = getelementptr double, ptr %24, i64 %26
-  %31 = load double, ptr %30, align 8
-  %32 = fadd double %29, %31
-  store double %32, ptr %30, align 8
-  %33 = add nuw nsw i64 %26, 1
-  %34 = icmp eq i64 %33, %19
-  br i1 %34, label %12, label %25
+24:
+  %25 = add nuw nsw i64 %14, 1
+  %26 = icmp eq i64 %25, %1
+  br i1 %26, label %12, label %13
+
+27:
+  %28 = phi i64 [ %15, %20 ], [ %35, %27 ]
+  %29 = mul nsw i64 %28, %3
+  %30 = getelementptr float, ptr %21, i64 %29
+  %31 = load float, ptr %30, align 4
+  %32 = getelementptr float, ptr %23, i64 %28
+  %33 = load float, ptr %32, align 4
+  %34 = fadd float %31, %33
+  store float %34, ptr %32, align 4
+  %35 = add nuw nsw i64 %28, 1
+  %36 = icmp eq i64 %35, %18
+  br i1 %36, label %24, label %27
 }
 
 define void @syrk.keep_before(ptr captures(none) %0) #2 {
@@ -1205,8 +1217,8 @@ define void @syrk.keep_before(ptr captures(none) %0) #2 {
 
 6:
   %7 = load ptr, ptr %2, align 8
-  %8 = load double, ptr %7, align 8
-  %9 = fcmp oeq double %8, 0.000000e+00
+  %8 = load float, ptr %7, align 4
+  %9 = fcmp oeq float %8, 0.000000e+00
   br i1 %9, label %10, label %12
 
 10:
@@ -1251,14 +1263,14 @@ define void @syrk.keep_before(ptr captures(none) %0) #2 {
 
 37:
   %38 = load ptr, ptr %2, align 8
-  %39 = load double, ptr %38, align 8
+  %39 = load float, ptr %38, align 4
   %40 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  store double %39, ptr %40, align 8
+  store float %39, ptr %40, align 8
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %42 = load ptr, ptr %41, align 8
-  %43 = load double, ptr %42, align 8
+  %43 = load float, ptr %42, align 4
   %44 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  store double %43, ptr %44, align 8
+  store float %43, ptr %44, align 8
   %45 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %46 = load ptr, ptr %45, align 8
   %47 = icmp eq ptr %46, null
@@ -1354,8 +1366,8 @@ define void @syrk.keep_before(ptr captures(none) %0) #2 {
 
 define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   %2 = alloca %struct.View, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
+  %3 = alloca float, align 4
+  %4 = alloca float, align 4
   %5 = alloca %struct.View, align 8
   %6 = alloca %struct.View, align 8
   %7 = alloca %struct.View, align 8
@@ -1440,7 +1452,7 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   %62 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %63 = load i64, ptr %62, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  %64 = shl i64 %34, 3
+  %64 = shl i64 %34, 2
   %65 = mul i64 %64, %34
   %66 = call i64 @llvm.umax.i64(i64 %65, i64 1)
   %67 = call noalias ptr @calloc(i64 %66, i64 1) #17
@@ -1448,7 +1460,7 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   br i1 %68, label %69, label %70
 
 69:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 70:
@@ -1460,7 +1472,7 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   store i64 %73, ptr %74, align 8
   call fastcc void @assign(i32 range(i32 1, 8) %72, i64 %34, i64 %34, ptr nonnull %10, i64 %63, ptr nonnull byval(%struct.View) align 8 %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  %75 = shl i64 %42, 3
+  %75 = shl i64 %42, 2
   %76 = mul i64 %75, %47
   %77 = call i64 @llvm.umax.i64(i64 %76, i64 1)
   %78 = call noalias ptr @calloc(i64 %77, i64 1) #17
@@ -1468,7 +1480,7 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   br i1 %79, label %80, label %81
 
 80:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 81:
@@ -1505,9 +1517,9 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   %103 = phi ptr [ %98, %97 ], [ %67, %94 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  store double 1.000000e+00, ptr %3, align 8
-  store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 0, i64 %42, i64 %47, i64 %34, ptr nonnull %3, ptr %96, i64 %95, ptr %103, i64 %102, ptr nonnull %4, ptr nonnull %78, i64 %82) #16
+  store float 1.000000e+00, ptr %3, align 4
+  store float 0.000000e+00, ptr %4, align 4
+  call void @operation.gemm.float.rrrrw(i64 0, i64 0, i64 %42, i64 %47, i64 %34, ptr nonnull %3, ptr %96, i64 %95, ptr %103, i64 %102, ptr nonnull %4, ptr nonnull %78, i64 %82) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   %104 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -1522,12 +1534,12 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   %110 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %111 = load i64, ptr %110, align 8
   store i64 %111, ptr %109, align 8
-  %112 = call fastcc double @inner(i32 0, i64 %42, i64 %47, ptr nonnull %78, i64 %82, ptr nonnull byval(%struct.View) align 8 %5)
-  %113 = fmul double %112, 5.000000e-01
+  %112 = call fastcc float @inner(i32 0, i64 %42, i64 %47, ptr nonnull %78, i64 %82, ptr nonnull byval(%struct.View) align 8 %5)
+  %113 = fmul float %112, 5.000000e-01
   %114 = load ptr, ptr %104, align 8
-  %115 = load double, ptr %114, align 8
-  %116 = fadd double %113, %115
-  store double %116, ptr %114, align 8
+  %115 = load float, ptr %114, align 4
+  %116 = fadd float %113, %115
+  store float %116, ptr %114, align 4
   br label %117
 
 117:
@@ -1537,13 +1549,13 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
 
 120:
   %121 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %122 = load double, ptr %121, align 8
+  %122 = load float, ptr %121, align 8
   store ptr %118, ptr %6, align 8
   %123 = getelementptr inbounds nuw i8, ptr %6, i64 8
   %124 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %125 = load i64, ptr %124, align 8
   store i64 %125, ptr %123, align 8
-  call fastcc void @add(i32 0, i64 %42, i64 %47, double %122, ptr nonnull %78, i64 %82, ptr nonnull byval(%struct.View) align 8 %6)
+  call fastcc void @add(i32 0, i64 %42, i64 %47, float %122, ptr nonnull %78, i64 %82, ptr nonnull byval(%struct.View) align 8 %6)
   br label %126
 
 126:
@@ -1615,8 +1627,8 @@ define void @trsm.tangent_before(ptr captures(none) %0) #2 {
 
 30:
   %31 = load ptr, ptr %27, align 8
-  %32 = load double, ptr %31, align 8
-  %33 = fcmp oeq double %32, 0.000000e+00
+  %32 = load float, ptr %31, align 4
+  %33 = fcmp oeq float %32, 0.000000e+00
   br i1 %33, label %34, label %36
 
 34:
@@ -1626,8 +1638,8 @@ define void @trsm.tangent_before(ptr captures(none) %0) #2 {
 
 36:
   %37 = load ptr, ptr %27, align 8
-  %38 = load double, ptr %37, align 8
-  %39 = fcmp oeq double %38, 0.000000e+00
+  %38 = load float, ptr %37, align 4
+  %39 = fcmp oeq float %38, 0.000000e+00
   br i1 %39, label %40, label %48
 
 40:
@@ -1637,8 +1649,8 @@ define void @trsm.tangent_before(ptr captures(none) %0) #2 {
   br i1 %43, label %48, label %44
 
 44:
-  %45 = load double, ptr %42, align 8
-  %46 = fcmp oeq double %45, 0.000000e+00
+  %45 = load float, ptr %42, align 4
+  %46 = fcmp oeq float %45, 0.000000e+00
   %47 = zext i1 %46 to i32
   br label %48
 
@@ -1660,12 +1672,12 @@ define void @trsm.tangent_before(ptr captures(none) %0) #2 {
 declare i64 @enzyme.iter.i64(i64 noundef, i64 noundef) #7
 
 define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
+  %2 = alloca float, align 4
   %3 = alloca %struct.View, align 8
-  %4 = alloca double, align 8
-  %5 = alloca double, align 8
-  %6 = alloca double, align 8
-  %7 = alloca double, align 8
+  %4 = alloca float, align 4
+  %5 = alloca float, align 4
+  %6 = alloca float, align 4
+  %7 = alloca float, align 4
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %10 = load ptr, ptr %9, align 8
@@ -1727,7 +1739,7 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
   %52 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %53 = load i64, ptr %52, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  %54 = shl i64 %51, 3
+  %54 = shl i64 %51, 2
   %55 = mul i64 %54, %51
   %56 = call i64 @llvm.umax.i64(i64 %55, i64 1)
   %57 = call noalias ptr @calloc(i64 %56, i64 1) #17
@@ -1735,7 +1747,7 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
   br i1 %58, label %59, label %60
 
 59:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 60:
@@ -1765,9 +1777,9 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
 78:
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double -1.000000e+00, ptr %4, align 8
-  store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemm.double.rrrrw(i64 0, i64 %71, i64 %72, i64 %73, i64 %73, ptr nonnull %4, ptr %74, i64 %76, ptr nonnull %57, i64 %66, ptr nonnull %5, ptr %77, i64 %76) #16
+  store float -1.000000e+00, ptr %4, align 4
+  store float 1.000000e+00, ptr %5, align 4
+  call void @operation.gemm.float.rrrrw(i64 0, i64 %71, i64 %72, i64 %73, i64 %73, ptr nonnull %4, ptr %74, i64 %76, ptr nonnull %57, i64 %66, ptr nonnull %5, ptr %77, i64 %76) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %80
@@ -1775,9 +1787,9 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
 79:
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double -1.000000e+00, ptr %6, align 8
-  store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemm.double.rrrrw(i64 %71, i64 0, i64 %72, i64 %73, i64 %72, ptr nonnull %6, ptr nonnull %57, i64 %66, ptr %74, i64 %76, ptr nonnull %7, ptr %77, i64 %76) #16
+  store float -1.000000e+00, ptr %6, align 4
+  store float 1.000000e+00, ptr %7, align 4
+  call void @operation.gemm.float.rrrrw(i64 %71, i64 0, i64 %72, i64 %73, i64 %72, ptr nonnull %6, ptr nonnull %57, i64 %66, ptr %74, i64 %76, ptr nonnull %7, ptr %77, i64 %76) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %80
@@ -1805,8 +1817,8 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
   %97 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %98 = load i64, ptr %97, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 %82, i64 %84, i64 %86, i64 %88, i64 %90, i64 %92, ptr nonnull %2, ptr %93, i64 %95, ptr %96, i64 %98) #16
+  store float 1.000000e+00, ptr %2, align 4
+  call void @operation.trsm.float.rrw(i64 %82, i64 %84, i64 %86, i64 %88, i64 %90, i64 %92, ptr nonnull %2, ptr %93, i64 %95, ptr %96, i64 %98) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %99
 
@@ -1852,17 +1864,17 @@ define void @trsm.keep_before(ptr captures(none) %0) #2 {
 26:
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %28 = load ptr, ptr %27, align 8
-  %29 = load double, ptr %28, align 8
+  %29 = load float, ptr %28, align 4
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  store double %29, ptr %30, align 8
+  store float %29, ptr %30, align 8
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %32 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %33 = icmp eq i64 %32, 0
   br i1 %33, label %34, label %48
 
 34:
-  %35 = load double, ptr %28, align 8
-  %36 = fcmp oeq double %35, 0.000000e+00
+  %35 = load float, ptr %28, align 4
+  %36 = fcmp oeq float %35, 0.000000e+00
   br i1 %36, label %37, label %39
 
 37:
@@ -1871,8 +1883,8 @@ define void @trsm.keep_before(ptr captures(none) %0) #2 {
   br label %39
 
 39:
-  %40 = load double, ptr %28, align 8
-  %41 = fcmp oeq double %40, 0.000000e+00
+  %40 = load float, ptr %28, align 4
+  %41 = fcmp oeq float %40, 0.000000e+00
   br i1 %41, label %42, label %48
 
 42:
@@ -1960,7 +1972,7 @@ define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64
   %7 = icmp sgt i64 %1, 0
   %8 = icmp sgt i64 %2, 0
   %9 = and i1 %7, %8
-  %10 = shl i64 %1, 3
+  %10 = shl i64 %1, 2
   %11 = mul i64 %10, %2
   %12 = select i1 %9, i64 %11, i64 0
   %13 = call ptr @enzyme.tape.allocate(i64 %12, i64 64) #16
@@ -2053,9 +2065,9 @@ define void @trsm.keep_after(ptr captures(none) %0) #2 {
 }
 
 define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
+  %4 = alloca float, align 4
   %5 = alloca %struct.View, align 8
   %6 = alloca %struct.View, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 120
@@ -2126,8 +2138,8 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   %57 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %58 = load i64, ptr %57, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double 1.000000e+00, ptr %2, align 8
-  call void @operation.trsm.double.rrw(i64 %42, i64 %44, i64 %48, i64 %50, i64 %52, i64 %54, ptr nonnull %2, ptr %56, i64 %58, ptr nonnull %9, i64 %34) #16
+  store float 1.000000e+00, ptr %2, align 4
+  call void @operation.trsm.float.rrw(i64 %42, i64 %44, i64 %48, i64 %50, i64 %52, i64 %54, ptr nonnull %2, ptr %56, i64 %58, ptr nonnull %9, i64 %34) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %59
 
@@ -2146,7 +2158,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   %69 = load i64, ptr %68, align 8
   %70 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %71 = load i64, ptr %70, align 8
-  %72 = shl i64 %69, 3
+  %72 = shl i64 %69, 2
   %73 = mul i64 %72, %69
   %74 = call i64 @llvm.umax.i64(i64 %73, i64 1)
   %75 = call noalias ptr @calloc(i64 %74, i64 1) #17
@@ -2154,7 +2166,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   br i1 %76, label %77, label %78
 
 77:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 78:
@@ -2169,9 +2181,9 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   %87 = select i1 %79, ptr %35, ptr %9
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  store double 1.000000e+00, ptr %3, align 8
-  store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemm.double.rrrrw(i64 %64, i64 %81, i64 %69, i64 %69, i64 %83, ptr nonnull %3, ptr %85, i64 %84, ptr %87, i64 %86, ptr nonnull %4, ptr nonnull %75, i64 %80) #16
+  store float 1.000000e+00, ptr %3, align 4
+  store float 0.000000e+00, ptr %4, align 4
+  call void @operation.gemm.float.rrrrw(i64 %64, i64 %81, i64 %69, i64 %69, i64 %83, ptr nonnull %3, ptr %85, i64 %84, ptr %87, i64 %86, ptr nonnull %4, ptr nonnull %75, i64 %80) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   %88 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -2189,7 +2201,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   %99 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %100 = load i64, ptr %99, align 8
   store i64 %100, ptr %98, align 8
-  call fastcc void @add(i32 %96, i64 %69, i64 %69, double -1.000000e+00, ptr nonnull %75, i64 %80, ptr nonnull byval(%struct.View) align 8 %6)
+  call fastcc void @add(i32 %96, i64 %69, i64 %69, float -1.000000e+00, ptr nonnull %75, i64 %80, ptr nonnull byval(%struct.View) align 8 %6)
   call void @free(ptr %75) #16
   br label %101
 
@@ -2212,12 +2224,12 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
 }
 
 define void @gemv.tangent_before(ptr captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
-  %5 = alloca double, align 8
-  %6 = alloca double, align 8
-  %7 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
+  %4 = alloca float, align 4
+  %5 = alloca float, align 4
+  %6 = alloca float, align 4
+  %7 = alloca float, align 4
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 96
@@ -2227,8 +2239,8 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
 
 13:
   %14 = load ptr, ptr %8, align 8
-  %15 = load double, ptr %14, align 8
-  %16 = fcmp oeq double %15, 0.000000e+00
+  %15 = load float, ptr %14, align 4
+  %16 = fcmp oeq float %15, 0.000000e+00
   br i1 %16, label %17, label %20
 
 17:
@@ -2294,7 +2306,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   %58 = load i64, ptr %48, align 8
   %59 = load i64, ptr %47, align 8
   %60 = load ptr, ptr %8, align 8
-  %61 = load double, ptr %60, align 8
+  %61 = load float, ptr %60, align 4
   %62 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %63 = load i64, ptr %62, align 8
   %64 = load ptr, ptr %10, align 8
@@ -2305,9 +2317,9 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   %69 = load i64, ptr %68, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double %61, ptr %2, align 8
-  store double 1.000000e+00, ptr %3, align 8
-  call void @operation.gemv.double.rrrrw(i64 %57, i64 %58, i64 %59, ptr nonnull %2, ptr nonnull %54, i64 %63, ptr %64, i64 %66, ptr nonnull %3, ptr %67, i64 %69) #16
+  store float %61, ptr %2, align 4
+  store float 1.000000e+00, ptr %3, align 4
+  call void @operation.gemv.float.rrrrw(i64 %57, i64 %58, i64 %59, ptr nonnull %2, ptr nonnull %54, i64 %63, ptr %64, i64 %66, ptr nonnull %3, ptr %67, i64 %69) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %70
@@ -2323,7 +2335,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   %76 = load i64, ptr %48, align 8
   %77 = load i64, ptr %47, align 8
   %78 = load ptr, ptr %8, align 8
-  %79 = load double, ptr %78, align 8
+  %79 = load float, ptr %78, align 4
   %80 = load ptr, ptr %9, align 8
   %81 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %82 = load i64, ptr %81, align 8
@@ -2334,9 +2346,9 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   %87 = load i64, ptr %86, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double %79, ptr %4, align 8
-  store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemv.double.rrrrw(i64 %75, i64 %76, i64 %77, ptr nonnull %4, ptr %80, i64 %82, ptr nonnull %72, i64 %84, ptr nonnull %5, ptr %85, i64 %87) #16
+  store float %79, ptr %4, align 4
+  store float 1.000000e+00, ptr %5, align 4
+  call void @operation.gemv.float.rrrrw(i64 %75, i64 %76, i64 %77, ptr nonnull %4, ptr %80, i64 %82, ptr nonnull %72, i64 %84, ptr nonnull %5, ptr %85, i64 %87) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %88
@@ -2351,7 +2363,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   %93 = load i64, ptr %0, align 8
   %94 = load i64, ptr %48, align 8
   %95 = load i64, ptr %47, align 8
-  %96 = load double, ptr %90, align 8
+  %96 = load float, ptr %90, align 4
   %97 = load ptr, ptr %9, align 8
   %98 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %99 = load i64, ptr %98, align 8
@@ -2363,9 +2375,9 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   %105 = load i64, ptr %104, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double %96, ptr %6, align 8
-  store double 1.000000e+00, ptr %7, align 8
-  call void @operation.gemv.double.rrrrw(i64 %93, i64 %94, i64 %95, ptr nonnull %6, ptr %97, i64 %99, ptr %100, i64 %102, ptr nonnull %7, ptr %103, i64 %105) #16
+  store float %96, ptr %6, align 4
+  store float 1.000000e+00, ptr %7, align 4
+  call void @operation.gemv.float.rrrrw(i64 %93, i64 %94, i64 %95, ptr nonnull %6, ptr %97, i64 %99, ptr %100, i64 %102, ptr nonnull %7, ptr %103, i64 %105) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %106
@@ -2375,9 +2387,9 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
 }
 
 define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #4 {
-  %4 = alloca double, align 8
+  %4 = alloca float, align 4
   %5 = load ptr, ptr %1, align 8
-  %6 = load double, ptr %5, align 8
+  %6 = load float, ptr %5, align 4
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 8
   %8 = load ptr, ptr %7, align 8
   %9 = getelementptr inbounds nuw i8, ptr %2, i64 32
@@ -2387,11 +2399,11 @@ define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(non
   br i1 %12, label %13, label %14
 
 13:
-  call fastcc void @scale(i32 0, i64 %0, i64 1, double %6, ptr %8, i64 %10)
+  call fastcc void @scale(i32 0, i64 %0, i64 1, float %6, ptr %8, i64 %10)
   br label %15
 
 14:
-  call fastcc void @scale(i32 0, i64 1, i64 %0, double %6, ptr %8, i64 %11)
+  call fastcc void @scale(i32 0, i64 1, i64 %0, float %6, ptr %8, i64 %11)
   br label %15
 
 15:
@@ -2401,13 +2413,13 @@ define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(non
   br i1 %18, label %24, label %19
 
 19:
-  %20 = load double, ptr %17, align 8
+  %20 = load float, ptr %17, align 4
   %21 = load ptr, ptr %2, align 8
   %22 = load i64, ptr %9, align 8
   %23 = load ptr, ptr %7, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  store double %20, ptr %4, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %4, ptr %21, i64 %22, ptr %23, i64 %22) #16
+  store float %20, ptr %4, align 4
+  call void @operation.axpy.float.rrw(i64 %0, ptr nonnull %4, ptr %21, i64 %22, ptr %23, i64 %22) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   br label %24
 
@@ -2425,8 +2437,8 @@ define void @gemv.keep_before(ptr captures(none) %0) #2 {
 
 7:
   %8 = load ptr, ptr %2, align 8
-  %9 = load double, ptr %8, align 8
-  %10 = fcmp oeq double %9, 0.000000e+00
+  %9 = load float, ptr %8, align 4
+  %10 = fcmp oeq float %9, 0.000000e+00
   br i1 %10, label %11, label %14
 
 11:
@@ -2474,14 +2486,14 @@ define void @gemv.keep_before(ptr captures(none) %0) #2 {
 
 38:
   %39 = load ptr, ptr %2, align 8
-  %40 = load double, ptr %39, align 8
+  %40 = load float, ptr %39, align 4
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  store double %40, ptr %41, align 8
+  store float %40, ptr %41, align 8
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %43 = load ptr, ptr %42, align 8
-  %44 = load double, ptr %43, align 8
+  %44 = load float, ptr %43, align 4
   %45 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  store double %44, ptr %45, align 8
+  store float %44, ptr %45, align 8
   %46 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %47 = load ptr, ptr %46, align 8
   %48 = icmp eq ptr %47, null
@@ -2556,11 +2568,11 @@ define void @gemv.keep_before(ptr captures(none) %0) #2 {
   br i1 %97, label %103, label %98
 
 98:
-  %99 = shl i64 %89, 3
+  %99 = shl i64 %89, 2
   %100 = call ptr @enzyme.tape.allocate(i64 %99, i64 64) #16
   %101 = load ptr, ptr %4, align 8
   %102 = load i64, ptr %90, align 8
-  call void @operation.copy.double.rw(i64 %89, ptr %101, i64 %102, ptr %100, i64 1) #16
+  call void @operation.copy.float.rw(i64 %89, ptr %101, i64 %102, ptr %100, i64 1) #16
   store ptr %100, ptr %4, align 8
   store i64 1, ptr %92, align 8
   br label %103
@@ -2590,11 +2602,11 @@ define void @gemv.keep_before(ptr captures(none) %0) #2 {
 
 121:
   %122 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %123 = shl i64 %112, 3
+  %123 = shl i64 %112, 2
   %124 = call ptr @enzyme.tape.allocate(i64 %123, i64 64) #16
   %125 = load ptr, ptr %122, align 8
   %126 = load i64, ptr %113, align 8
-  call void @operation.copy.double.rw(i64 %112, ptr %125, i64 %126, ptr %124, i64 1) #16
+  call void @operation.copy.float.rw(i64 %112, ptr %125, i64 %126, ptr %124, i64 1) #16
   store ptr %124, ptr %122, align 8
   store i64 1, ptr %115, align 8
   br label %127
@@ -2604,11 +2616,11 @@ define void @gemv.keep_before(ptr captures(none) %0) #2 {
 }
 
 define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
-  %5 = alloca double, align 8
-  %6 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
+  %4 = alloca float, align 4
+  %5 = alloca float, align 4
+  %6 = alloca float, align 4
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %8, null
@@ -2668,7 +2680,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
   %49 = load i64, ptr %37, align 8
   %50 = load i64, ptr %38, align 8
   %51 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %52 = load double, ptr %51, align 8
+  %52 = load float, ptr %51, align 8
   %53 = select i1 %36, ptr %8, ptr %48
   %54 = select i1 %36, i64 %34, i64 %47
   %55 = select i1 %36, ptr %48, ptr %8
@@ -2676,8 +2688,8 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
   %57 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %58 = load i64, ptr %57, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double %52, ptr %2, align 8
-  call void @operation.ger.double.rrrw(i64 %49, i64 %50, ptr nonnull %2, ptr %53, i64 %54, ptr %55, i64 %56, ptr nonnull %43, i64 %58) #16
+  store float %52, ptr %2, align 4
+  call void @operation.ger.float.rrrw(i64 %49, i64 %50, ptr nonnull %2, ptr %53, i64 %54, ptr %55, i64 %56, ptr nonnull %43, i64 %58) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %59
 
@@ -2688,14 +2700,14 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
   br i1 %62, label %79, label %63
 
 63:
-  %64 = shl i64 %40, 3
+  %64 = shl i64 %40, 2
   %65 = call i64 @llvm.umax.i64(i64 %64, i64 1)
   %66 = call noalias ptr @calloc(i64 %65, i64 1) #17
   %67 = icmp eq ptr %66, null
   br i1 %67, label %68, label %69
 
 68:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 69:
@@ -2710,9 +2722,9 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
   %78 = load i64, ptr %77, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  store double 1.000000e+00, ptr %3, align 8
-  store double 0.000000e+00, ptr %4, align 8
-  call void @operation.gemv.double.rrrrw(i64 %73, i64 %74, i64 %75, ptr nonnull %3, ptr %76, i64 %78, ptr nonnull %8, i64 %34, ptr nonnull %4, ptr nonnull %66, i64 1) #16
+  store float 1.000000e+00, ptr %3, align 4
+  store float 0.000000e+00, ptr %4, align 4
+  call void @operation.gemv.float.rrrrw(i64 %73, i64 %74, i64 %75, ptr nonnull %3, ptr %76, i64 %78, ptr nonnull %8, i64 %34, ptr nonnull %4, ptr nonnull %66, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call fastcc void @reverse_scaling(i64 %40, ptr %66, ptr nonnull %70, ptr nonnull %31)
@@ -2731,7 +2743,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
   %87 = load i64, ptr %37, align 8
   %88 = load i64, ptr %38, align 8
   %89 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %90 = load double, ptr %89, align 8
+  %90 = load float, ptr %89, align 8
   %91 = load ptr, ptr %41, align 8
   %92 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %93 = load i64, ptr %92, align 8
@@ -2739,9 +2751,9 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
   %95 = load i64, ptr %94, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
-  store double %90, ptr %5, align 8
-  store double 1.000000e+00, ptr %6, align 8
-  call void @operation.gemv.double.rrrrw(i64 %86, i64 %87, i64 %88, ptr nonnull %5, ptr %91, i64 %93, ptr nonnull %8, i64 %34, ptr nonnull %6, ptr nonnull %81, i64 %95) #16
+  store float %90, ptr %5, align 4
+  store float 1.000000e+00, ptr %6, align 4
+  call void @operation.gemv.float.rrrrw(i64 %86, i64 %87, i64 %88, ptr nonnull %5, ptr %91, i64 %93, ptr nonnull %8, i64 %34, ptr nonnull %6, ptr nonnull %81, i64 %95) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   br label %96
@@ -2760,8 +2772,8 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
 }
 
 define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3) unnamed_addr #4 {
-  %5 = alloca double, align 8
-  %6 = alloca double, align 8
+  %5 = alloca float, align 4
+  %6 = alloca float, align 4
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 8
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %8, null
@@ -2772,13 +2784,13 @@ define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonl
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 24
   %13 = load i64, ptr %12, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
-  call void @operation.dot.double.rrw(i64 %0, ptr nonnull %1, i64 1, ptr %11, i64 %13, ptr nonnull %6) #16
-  %14 = load double, ptr %6, align 8
+  call void @operation.dot.float.rrw(i64 %0, ptr nonnull %1, i64 1, ptr %11, i64 %13, ptr nonnull %6) #16
+  %14 = load float, ptr %6, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
   %15 = load ptr, ptr %7, align 8
-  %16 = load double, ptr %15, align 8
-  %17 = fadd double %14, %16
-  store double %17, ptr %15, align 8
+  %16 = load float, ptr %15, align 4
+  %17 = fadd float %14, %16
+  store float %17, ptr %15, align 4
   br label %18
 
 18:
@@ -2789,12 +2801,12 @@ define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonl
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  %24 = load double, ptr %23, align 8
+  %24 = load float, ptr %23, align 8
   %25 = getelementptr inbounds nuw i8, ptr %3, i64 32
   %26 = load i64, ptr %25, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double %24, ptr %5, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %5, ptr nonnull %1, i64 1, ptr nonnull %20, i64 %26) #16
+  store float %24, ptr %5, align 4
+  call void @operation.axpy.float.rrw(i64 %0, ptr nonnull %5, ptr nonnull %1, i64 1, ptr nonnull %20, i64 %26) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %27
 
@@ -2804,7 +2816,7 @@ define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonl
 }
 
 define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #4 {
-  %4 = alloca double, align 8
+  %4 = alloca float, align 4
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load ptr, ptr %5, align 8
   %7 = icmp eq ptr %6, null
@@ -2819,18 +2831,18 @@ define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) 
   %14 = getelementptr inbounds nuw i8, ptr %2, i64 32
   %15 = load i64, ptr %14, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #16
-  call void @operation.dot.double.rrw(i64 %0, ptr %9, i64 %11, ptr %13, i64 %15, ptr nonnull %4) #16
-  %16 = load double, ptr %4, align 8
+  call void @operation.dot.float.rrw(i64 %0, ptr %9, i64 %11, ptr %13, i64 %15, ptr nonnull %4) #16
+  %16 = load float, ptr %4, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #16
   %17 = load ptr, ptr %5, align 8
-  %18 = load double, ptr %17, align 8
-  %19 = fadd double %16, %18
-  store double %19, ptr %17, align 8
+  %18 = load float, ptr %17, align 4
+  %19 = fadd float %16, %18
+  store float %19, ptr %17, align 4
   br label %20
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %1, i64 24
-  %22 = load double, ptr %21, align 8
+  %22 = load float, ptr %21, align 8
   %23 = getelementptr inbounds nuw i8, ptr %2, i64 8
   %24 = load ptr, ptr %23, align 8
   %25 = getelementptr inbounds nuw i8, ptr %2, i64 32
@@ -2840,11 +2852,11 @@ define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) 
   br i1 %28, label %29, label %30
 
 29:
-  call fastcc void @scale(i32 0, i64 %0, i64 1, double %22, ptr %24, i64 %26)
+  call fastcc void @scale(i32 0, i64 %0, i64 1, float %22, ptr %24, i64 %26)
   br label %31
 
 30:
-  call fastcc void @scale(i32 0, i64 1, i64 %0, double %22, ptr %24, i64 %27)
+  call fastcc void @scale(i32 0, i64 1, i64 %0, float %22, ptr %24, i64 %27)
   br label %31
 
 31:
@@ -2852,9 +2864,9 @@ define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) 
 }
 
 define void @ger.tangent_before(ptr captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
+  %4 = alloca float, align 4
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 88
@@ -2864,8 +2876,8 @@ define void @ger.tangent_before(ptr captures(none) %0) #2 {
 
 10:
   %11 = load ptr, ptr %5, align 8
-  %12 = load double, ptr %11, align 8
-  %13 = fcmp oeq double %12, 0.000000e+00
+  %12 = load float, ptr %11, align 4
+  %13 = fcmp oeq float %12, 0.000000e+00
   br i1 %13, label %14, label %17
 
 14:
@@ -2921,7 +2933,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #2 {
   %46 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %47 = load i64, ptr %46, align 8
   %48 = load ptr, ptr %5, align 8
-  %49 = load double, ptr %48, align 8
+  %49 = load float, ptr %48, align 4
   %50 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %51 = load i64, ptr %50, align 8
   %52 = load ptr, ptr %7, align 8
@@ -2930,8 +2942,8 @@ define void @ger.tangent_before(ptr captures(none) %0) #2 {
   %55 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %56 = load i64, ptr %55, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double %49, ptr %2, align 8
-  call void @operation.ger.double.rrrw(i64 %45, i64 %47, ptr nonnull %2, ptr nonnull %42, i64 %51, ptr %52, i64 %54, ptr nonnull %19, i64 %56) #16
+  store float %49, ptr %2, align 4
+  call void @operation.ger.float.rrrw(i64 %45, i64 %47, ptr nonnull %2, ptr nonnull %42, i64 %51, ptr %52, i64 %54, ptr nonnull %19, i64 %56) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %57
 
@@ -2946,7 +2958,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #2 {
   %63 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %64 = load i64, ptr %63, align 8
   %65 = load ptr, ptr %5, align 8
-  %66 = load double, ptr %65, align 8
+  %66 = load float, ptr %65, align 4
   %67 = load ptr, ptr %6, align 8
   %68 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %69 = load i64, ptr %68, align 8
@@ -2956,8 +2968,8 @@ define void @ger.tangent_before(ptr captures(none) %0) #2 {
   %73 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %74 = load i64, ptr %73, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double %66, ptr %3, align 8
-  call void @operation.ger.double.rrrw(i64 %62, i64 %64, ptr nonnull %3, ptr %67, i64 %69, ptr nonnull %59, i64 %71, ptr %72, i64 %74) #16
+  store float %66, ptr %3, align 4
+  call void @operation.ger.float.rrrw(i64 %62, i64 %64, ptr nonnull %3, ptr %67, i64 %69, ptr nonnull %59, i64 %71, ptr %72, i64 %74) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %75
 
@@ -2971,7 +2983,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #2 {
   %80 = load i64, ptr %0, align 8
   %81 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %82 = load i64, ptr %81, align 8
-  %83 = load double, ptr %77, align 8
+  %83 = load float, ptr %77, align 4
   %84 = load ptr, ptr %6, align 8
   %85 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %86 = load i64, ptr %85, align 8
@@ -2982,8 +2994,8 @@ define void @ger.tangent_before(ptr captures(none) %0) #2 {
   %91 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %92 = load i64, ptr %91, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  store double %83, ptr %4, align 8
-  call void @operation.ger.double.rrrw(i64 %80, i64 %82, ptr nonnull %4, ptr %84, i64 %86, ptr %87, i64 %89, ptr %90, i64 %92) #16
+  store float %83, ptr %4, align 4
+  call void @operation.ger.float.rrrw(i64 %80, i64 %82, ptr nonnull %4, ptr %84, i64 %86, ptr %87, i64 %89, ptr %90, i64 %92) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   br label %93
 
@@ -3001,8 +3013,8 @@ define void @ger.keep_before(ptr captures(none) %0) #2 {
 
 7:
   %8 = load ptr, ptr %2, align 8
-  %9 = load double, ptr %8, align 8
-  %10 = fcmp oeq double %9, 0.000000e+00
+  %9 = load float, ptr %8, align 4
+  %10 = fcmp oeq float %9, 0.000000e+00
   br i1 %10, label %11, label %14
 
 11:
@@ -3049,9 +3061,9 @@ define void @ger.keep_before(ptr captures(none) %0) #2 {
 
 37:
   %38 = load ptr, ptr %2, align 8
-  %39 = load double, ptr %38, align 8
+  %39 = load float, ptr %38, align 4
   %40 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store double %39, ptr %40, align 8
+  store float %39, ptr %40, align 8
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %42 = load ptr, ptr %41, align 8
   %43 = icmp eq ptr %42, null
@@ -3077,11 +3089,11 @@ define void @ger.keep_before(ptr captures(none) %0) #2 {
   br i1 %57, label %63, label %58
 
 58:
-  %59 = shl i64 %49, 3
+  %59 = shl i64 %49, 2
   %60 = call ptr @enzyme.tape.allocate(i64 %59, i64 64) #16
   %61 = load ptr, ptr %3, align 8
   %62 = load i64, ptr %50, align 8
-  call void @operation.copy.double.rw(i64 %49, ptr %61, i64 %62, ptr %60, i64 1) #16
+  call void @operation.copy.float.rw(i64 %49, ptr %61, i64 %62, ptr %60, i64 1) #16
   store ptr %60, ptr %3, align 8
   store i64 1, ptr %52, align 8
   br label %63
@@ -3113,11 +3125,11 @@ define void @ger.keep_before(ptr captures(none) %0) #2 {
   br i1 %81, label %87, label %82
 
 82:
-  %83 = shl i64 %73, 3
+  %83 = shl i64 %73, 2
   %84 = call ptr @enzyme.tape.allocate(i64 %83, i64 64) #16
   %85 = load ptr, ptr %4, align 8
   %86 = load i64, ptr %74, align 8
-  call void @operation.copy.double.rw(i64 %73, ptr %85, i64 %86, ptr %84, i64 1) #16
+  call void @operation.copy.float.rw(i64 %73, ptr %85, i64 %86, ptr %84, i64 1) #16
   store ptr %84, ptr %4, align 8
   store i64 1, ptr %76, align 8
   br label %87
@@ -3127,10 +3139,10 @@ define void @ger.keep_before(ptr captures(none) %0) #2 {
 }
 
 define void @ger.reverse(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
-  %5 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
+  %4 = alloca float, align 4
+  %5 = alloca float, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
@@ -3180,14 +3192,14 @@ define void @ger.reverse(ptr readonly captures(none) %0) #2 {
 
 37:
   %38 = load i64, ptr %0, align 8
-  %39 = shl i64 %38, 3
+  %39 = shl i64 %38, 2
   %40 = call i64 @llvm.umax.i64(i64 %39, i64 1)
   %41 = call noalias ptr @calloc(i64 %40, i64 1) #17
   %42 = icmp eq ptr %41, null
   br i1 %42, label %43, label %44
 
 43:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 44:
@@ -3201,9 +3213,9 @@ define void @ger.reverse(ptr readonly captures(none) %0) #2 {
   %52 = load i64, ptr %51, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double 1.000000e+00, ptr %2, align 8
-  store double 0.000000e+00, ptr %3, align 8
-  call void @operation.gemv.double.rrrrw(i64 0, i64 %38, i64 %46, ptr nonnull %2, ptr nonnull %7, i64 %48, ptr %50, i64 %52, ptr nonnull %3, ptr nonnull %41, i64 1) #16
+  store float 1.000000e+00, ptr %2, align 4
+  store float 0.000000e+00, ptr %3, align 4
+  call void @operation.gemv.float.rrrrw(i64 0, i64 %38, i64 %46, ptr nonnull %2, ptr nonnull %7, i64 %48, ptr %50, i64 %52, ptr nonnull %3, ptr nonnull %41, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %53 = load i64, ptr %0, align 8
@@ -3222,7 +3234,7 @@ define void @ger.reverse(ptr readonly captures(none) %0) #2 {
   %61 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %62 = load i64, ptr %61, align 8
   %63 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %64 = load double, ptr %63, align 8
+  %64 = load float, ptr %63, align 8
   %65 = load ptr, ptr %6, align 8
   %66 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %67 = load i64, ptr %66, align 8
@@ -3233,9 +3245,9 @@ define void @ger.reverse(ptr readonly captures(none) %0) #2 {
   %72 = load i64, ptr %71, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double %64, ptr %4, align 8
-  store double 1.000000e+00, ptr %5, align 8
-  call void @operation.gemv.double.rrrrw(i64 1, i64 %60, i64 %62, ptr nonnull %4, ptr %65, i64 %67, ptr %68, i64 %70, ptr nonnull %5, ptr nonnull %57, i64 %72) #16
+  store float %64, ptr %4, align 4
+  store float 1.000000e+00, ptr %5, align 4
+  call void @operation.gemv.float.rrrrw(i64 1, i64 %60, i64 %62, ptr nonnull %4, ptr %65, i64 %67, ptr %68, i64 %70, ptr nonnull %5, ptr nonnull %57, i64 %72) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %73
@@ -3245,12 +3257,12 @@ define void @ger.reverse(ptr readonly captures(none) %0) #2 {
 }
 
 define void @symv.tangent_before(ptr captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
-  %4 = alloca double, align 8
-  %5 = alloca double, align 8
-  %6 = alloca double, align 8
-  %7 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
+  %4 = alloca float, align 4
+  %5 = alloca float, align 4
+  %6 = alloca float, align 4
+  %7 = alloca float, align 4
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 88
@@ -3260,8 +3272,8 @@ define void @symv.tangent_before(ptr captures(none) %0) #2 {
 
 13:
   %14 = load ptr, ptr %8, align 8
-  %15 = load double, ptr %14, align 8
-  %16 = fcmp oeq double %15, 0.000000e+00
+  %15 = load float, ptr %14, align 4
+  %16 = fcmp oeq float %15, 0.000000e+00
   br i1 %16, label %17, label %20
 
 17:
@@ -3316,7 +3328,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #2 {
   %49 = load i64, ptr %0, align 8
   %50 = load i64, ptr %41, align 8
   %51 = load ptr, ptr %8, align 8
-  %52 = load double, ptr %51, align 8
+  %52 = load float, ptr %51, align 4
   %53 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %54 = load i64, ptr %53, align 8
   %55 = load ptr, ptr %10, align 8
@@ -3327,9 +3339,9 @@ define void @symv.tangent_before(ptr captures(none) %0) #2 {
   %60 = load i64, ptr %59, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double %52, ptr %2, align 8
-  store double 1.000000e+00, ptr %3, align 8
-  call void @operation.symv.double.rrrrw(i64 %49, i64 %50, ptr nonnull %2, ptr nonnull %46, i64 %54, ptr %55, i64 %57, ptr nonnull %3, ptr %58, i64 %60) #16
+  store float %52, ptr %2, align 4
+  store float 1.000000e+00, ptr %3, align 4
+  call void @operation.symv.float.rrrrw(i64 %49, i64 %50, ptr nonnull %2, ptr nonnull %46, i64 %54, ptr %55, i64 %57, ptr nonnull %3, ptr %58, i64 %60) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %61
@@ -3344,7 +3356,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #2 {
   %66 = load i64, ptr %0, align 8
   %67 = load i64, ptr %41, align 8
   %68 = load ptr, ptr %8, align 8
-  %69 = load double, ptr %68, align 8
+  %69 = load float, ptr %68, align 4
   %70 = load ptr, ptr %9, align 8
   %71 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %72 = load i64, ptr %71, align 8
@@ -3355,9 +3367,9 @@ define void @symv.tangent_before(ptr captures(none) %0) #2 {
   %77 = load i64, ptr %76, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double %69, ptr %4, align 8
-  store double 1.000000e+00, ptr %5, align 8
-  call void @operation.symv.double.rrrrw(i64 %66, i64 %67, ptr nonnull %4, ptr %70, i64 %72, ptr nonnull %63, i64 %74, ptr nonnull %5, ptr %75, i64 %77) #16
+  store float %69, ptr %4, align 4
+  store float 1.000000e+00, ptr %5, align 4
+  call void @operation.symv.float.rrrrw(i64 %66, i64 %67, ptr nonnull %4, ptr %70, i64 %72, ptr nonnull %63, i64 %74, ptr nonnull %5, ptr %75, i64 %77) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   br label %78
@@ -3371,7 +3383,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #2 {
 82:
   %83 = load i64, ptr %0, align 8
   %84 = load i64, ptr %41, align 8
-  %85 = load double, ptr %80, align 8
+  %85 = load float, ptr %80, align 4
   %86 = load ptr, ptr %9, align 8
   %87 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %88 = load i64, ptr %87, align 8
@@ -3383,9 +3395,9 @@ define void @symv.tangent_before(ptr captures(none) %0) #2 {
   %94 = load i64, ptr %93, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double %85, ptr %6, align 8
-  store double 1.000000e+00, ptr %7, align 8
-  call void @operation.symv.double.rrrrw(i64 %83, i64 %84, ptr nonnull %6, ptr %86, i64 %88, ptr %89, i64 %91, ptr nonnull %7, ptr %92, i64 %94) #16
+  store float %85, ptr %6, align 4
+  store float 1.000000e+00, ptr %7, align 4
+  call void @operation.symv.float.rrrrw(i64 %83, i64 %84, ptr nonnull %6, ptr %86, i64 %88, ptr %89, i64 %91, ptr nonnull %7, ptr %92, i64 %94) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %95
@@ -3404,8 +3416,8 @@ define void @symv.keep_before(ptr captures(none) %0) #2 {
 
 7:
   %8 = load ptr, ptr %2, align 8
-  %9 = load double, ptr %8, align 8
-  %10 = fcmp oeq double %9, 0.000000e+00
+  %9 = load float, ptr %8, align 4
+  %10 = fcmp oeq float %9, 0.000000e+00
   br i1 %10, label %11, label %14
 
 11:
@@ -3447,14 +3459,14 @@ define void @symv.keep_before(ptr captures(none) %0) #2 {
 
 34:
   %35 = load ptr, ptr %2, align 8
-  %36 = load double, ptr %35, align 8
+  %36 = load float, ptr %35, align 4
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store double %36, ptr %37, align 8
+  store float %36, ptr %37, align 8
   %38 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %39 = load ptr, ptr %38, align 8
-  %40 = load double, ptr %39, align 8
+  %40 = load float, ptr %39, align 4
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  store double %40, ptr %41, align 8
+  store float %40, ptr %41, align 8
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %43 = load ptr, ptr %42, align 8
   %44 = icmp eq ptr %43, null
@@ -3527,11 +3539,11 @@ define void @symv.keep_before(ptr captures(none) %0) #2 {
   br i1 %91, label %97, label %92
 
 92:
-  %93 = shl i64 %83, 3
+  %93 = shl i64 %83, 2
   %94 = call ptr @enzyme.tape.allocate(i64 %93, i64 64) #16
   %95 = load ptr, ptr %4, align 8
   %96 = load i64, ptr %84, align 8
-  call void @operation.copy.double.rw(i64 %83, ptr %95, i64 %96, ptr %94, i64 1) #16
+  call void @operation.copy.float.rw(i64 %83, ptr %95, i64 %96, ptr %94, i64 1) #16
   store ptr %94, ptr %4, align 8
   store i64 1, ptr %86, align 8
   br label %97
@@ -3558,11 +3570,11 @@ define void @symv.keep_before(ptr captures(none) %0) #2 {
 
 112:
   %113 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %114 = shl i64 %103, 3
+  %114 = shl i64 %103, 2
   %115 = call ptr @enzyme.tape.allocate(i64 %114, i64 64) #16
   %116 = load ptr, ptr %113, align 8
   %117 = load i64, ptr %104, align 8
-  call void @operation.copy.double.rw(i64 %103, ptr %116, i64 %117, ptr %115, i64 1) #16
+  call void @operation.copy.float.rw(i64 %103, ptr %116, i64 %117, ptr %115, i64 1) #16
   store ptr %115, ptr %113, align 8
   store i64 1, ptr %106, align 8
   br label %118
@@ -3572,8 +3584,8 @@ define void @symv.keep_before(ptr captures(none) %0) #2 {
 }
 
 define void @symv.reverse(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
   %4 = alloca %struct.View, align 8
   %5 = alloca %struct.View, align 8
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
@@ -3619,7 +3631,7 @@ define void @symv.reverse(ptr readonly captures(none) %0) #2 {
   %34 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %35 = load i64, ptr %34, align 8
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %37 = load double, ptr %36, align 8
+  %37 = load float, ptr %36, align 8
   %38 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %39 = load i64, ptr %38, align 8
   %40 = getelementptr inbounds nuw i8, ptr %0, i64 88
@@ -3631,12 +3643,12 @@ define void @symv.reverse(ptr readonly captures(none) %0) #2 {
   %45 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %46 = load i64, ptr %45, align 8
   store i64 %46, ptr %44, align 8
-  call fastcc void @add_outer(i32 %33, i64 %35, double %37, ptr nonnull %7, i64 %39, ptr %41, i64 %43, ptr nonnull byval(%struct.View) align 8 %4)
+  call fastcc void @add_outer(i32 %33, i64 %35, float %37, ptr nonnull %7, i64 %39, ptr %41, i64 %43, ptr nonnull byval(%struct.View) align 8 %4)
   %47 = load i64, ptr %0, align 8
   %48 = icmp eq i64 %47, 0
   %49 = select i1 %48, i32 6, i32 5
   %50 = load i64, ptr %34, align 8
-  %51 = load double, ptr %36, align 8
+  %51 = load float, ptr %36, align 8
   %52 = load ptr, ptr %40, align 8
   %53 = load i64, ptr %42, align 8
   %54 = load ptr, ptr %6, align 8
@@ -3646,7 +3658,7 @@ define void @symv.reverse(ptr readonly captures(none) %0) #2 {
   %57 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %58 = load i64, ptr %45, align 8
   store i64 %58, ptr %57, align 8
-  call fastcc void @add_outer(i32 %49, i64 %50, double %51, ptr %52, i64 %53, ptr %54, i64 %55, ptr nonnull byval(%struct.View) align 8 %5)
+  call fastcc void @add_outer(i32 %49, i64 %50, float %51, ptr %52, i64 %53, ptr %54, i64 %55, ptr nonnull byval(%struct.View) align 8 %5)
   br label %59
 
 59:
@@ -3665,14 +3677,14 @@ define void @symv.reverse(ptr readonly captures(none) %0) #2 {
 68:
   %69 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %70 = load i64, ptr %69, align 8
-  %71 = shl i64 %70, 3
+  %71 = shl i64 %70, 2
   %72 = call i64 @llvm.umax.i64(i64 %71, i64 1)
   %73 = call noalias ptr @calloc(i64 %72, i64 1) #17
   %74 = icmp eq ptr %73, null
   br i1 %74, label %75, label %76
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 76:
@@ -3685,9 +3697,9 @@ define void @symv.reverse(ptr readonly captures(none) %0) #2 {
   %83 = load i64, ptr %82, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double 1.000000e+00, ptr %2, align 8
-  store double 0.000000e+00, ptr %3, align 8
-  call void @operation.symv.double.rrrrw(i64 %77, i64 %70, ptr nonnull %2, ptr %78, i64 %80, ptr %81, i64 %83, ptr nonnull %3, ptr nonnull %73, i64 1) #16
+  store float 1.000000e+00, ptr %2, align 4
+  store float 0.000000e+00, ptr %3, align 4
+  call void @operation.symv.float.rrrrw(i64 %77, i64 %70, ptr nonnull %2, ptr %78, i64 %80, ptr %81, i64 %83, ptr nonnull %3, ptr nonnull %73, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   %84 = load i64, ptr %69, align 8
@@ -3707,20 +3719,20 @@ define void @symv.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2, ptr %3, i64 %4, ptr readonly captures(none) %5, i64 %6, ptr readonly byval(%struct.View) align 8 captures(none) %7) unnamed_addr #4 {
-  %9 = alloca double, align 8
-  %10 = shl i64 %1, 3
+define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, float %2, ptr %3, i64 %4, ptr readonly captures(none) %5, i64 %6, ptr readonly byval(%struct.View) align 8 captures(none) %7) unnamed_addr #4 {
+  %9 = alloca float, align 4
+  %10 = shl i64 %1, 2
   %11 = call i64 @llvm.umax.i64(i64 %10, i64 1)
   %12 = call noalias ptr @calloc(i64 %11, i64 1) #17
   %13 = icmp eq ptr %12, null
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #18
   unreachable
 
 15:
-  call void @operation.copy.double.rw(i64 %1, ptr %3, i64 %4, ptr nonnull %12, i64 1) #16
+  call void @operation.copy.float.rw(i64 %1, ptr %3, i64 %4, ptr nonnull %12, i64 1) #16
   %16 = icmp sgt i64 %1, 0
   br i1 %16, label %17, label %30
 
@@ -3744,34 +3756,35 @@ define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, double %2
   ret void
 
 31:
-  %32 = phi i64 [ 0, %17 ], [ %38, %31 ]
+  %32 = phi i64 [ 0, %17 ], [ %39, %31 ]
   %33 = add nuw nsw i64 %32, %21
   %34 = select i1 %19, i64 0, i64 %33
   %35 = add nuw nsw i64 %32, %25
-  %36 = select i1 %23, i64 %1, i64 %35
-  %37 = sub nsw i64 %36, %34
-  %38 = add nuw nsw i64 %32, 1
-  %39 = sub nsw i64 %38, %1
-  %40 = select i1 %26, i64 %39, i64 %32
-  %41 = mul nsw i64 %40, %6
-  %42 = getelementptr inbounds double, ptr %5, i64 %41
-  %43 = load double, ptr %42, align 8
-  %44 = fmul double %2, %43
-  %45 = getelementptr inbounds nuw double, ptr %12, i64 %34
-  %46 = mul nsw i64 %29, %32
-  %47 = getelementptr double, ptr %27, i64 %34
-  %48 = getelementptr double, ptr %47, i64 %46
+  %36 = call i64 @llvm.smin.i64(i64 %1, i64 %35)
+  %37 = select i1 %23, i64 %1, i64 %36
+  %38 = sub nsw i64 %37, %34
+  %39 = add nuw nsw i64 %32, 1
+  %40 = sub nsw i64 %39, %1
+  %41 = select i1 %26, i64 %40, i64 %32
+  %42 = mul nsw i64 %41, %6
+  %43 = getelementptr inbounds float, ptr %5, i64 %42
+  %44 = load float, ptr %43, align 4
+  %45 = fmul float %2, %44
+  %46 = getelementptr inbounds nuw float, ptr %12, i64 %34
+  %47 = mul nsw i64 %29, %32
+  %48 = getelementptr float, ptr %27, i64 %34
+  %49 = getelementptr float, ptr %48, i64 %47
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
-  store double %44, ptr %9, align 8
-  call void @operation.axpy.double.rrw(i64 %37, ptr nonnull %9, ptr nonnull %45, i64 1, ptr %48, i64 1) #16
+  store float %45, ptr %9, align 4
+  call void @operation.axpy.float.rrw(i64 %38, ptr nonnull %9, ptr nonnull %46, i64 1, ptr %49, i64 1) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
-  %49 = icmp eq i64 %38, %1
-  br i1 %49, label %30, label %31
+  %50 = icmp eq i64 %39, %1
+  br i1 %50, label %30, label %31
 }
 
 define void @dot.tangent_before(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
@@ -3793,13 +3806,13 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #2 {
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %19 = load i64, ptr %18, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
-  call void @operation.dot.double.rrw(i64 %13, ptr nonnull %10, i64 %15, ptr %17, i64 %19, ptr nonnull %2) #16
-  %20 = load double, ptr %2, align 8
+  call void @operation.dot.float.rrw(i64 %13, ptr nonnull %10, i64 %15, ptr %17, i64 %19, ptr nonnull %2) #16
+  %20 = load float, ptr %2, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
   br label %21
 
 21:
-  %22 = phi double [ %20, %12 ], [ 0.000000e+00, %7 ]
+  %22 = phi float [ %20, %12 ], [ 0.000000e+00, %7 ]
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %24 = load ptr, ptr %23, align 8
   %25 = icmp eq ptr %24, null
@@ -3813,16 +3826,16 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #2 {
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %32 = load i64, ptr %31, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #16
-  call void @operation.dot.double.rrw(i64 %27, ptr %28, i64 %30, ptr nonnull %24, i64 %32, ptr nonnull %3) #16
-  %33 = load double, ptr %3, align 8
+  call void @operation.dot.float.rrw(i64 %27, ptr %28, i64 %30, ptr nonnull %24, i64 %32, ptr nonnull %3) #16
+  %33 = load float, ptr %3, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #16
-  %34 = fadd double %22, %33
+  %34 = fadd float %22, %33
   br label %35
 
 35:
-  %36 = phi double [ %34, %26 ], [ %22, %21 ]
+  %36 = phi float [ %34, %26 ], [ %22, %21 ]
   %37 = load ptr, ptr %4, align 8
-  store double %36, ptr %37, align 8
+  store float %36, ptr %37, align 4
   br label %38
 
 38:
@@ -3851,11 +3864,11 @@ define void @dot.keep_before(ptr captures(none) %0) #2 {
 
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %18 = shl i64 %7, 3
+  %18 = shl i64 %7, 2
   %19 = call ptr @enzyme.tape.allocate(i64 %18, i64 64) #16
   %20 = load ptr, ptr %17, align 8
   %21 = load i64, ptr %8, align 8
-  call void @operation.copy.double.rw(i64 %7, ptr %20, i64 %21, ptr %19, i64 1) #16
+  call void @operation.copy.float.rw(i64 %7, ptr %20, i64 %21, ptr %19, i64 1) #16
   store ptr %19, ptr %17, align 8
   store i64 1, ptr %10, align 8
   br label %22
@@ -3880,11 +3893,11 @@ define void @dot.keep_before(ptr captures(none) %0) #2 {
   br i1 %35, label %41, label %36
 
 36:
-  %37 = shl i64 %27, 3
+  %37 = shl i64 %27, 2
   %38 = call ptr @enzyme.tape.allocate(i64 %37, i64 64) #16
   %39 = load ptr, ptr %2, align 8
   %40 = load i64, ptr %28, align 8
-  call void @operation.copy.double.rw(i64 %27, ptr %39, i64 %40, ptr %38, i64 1) #16
+  call void @operation.copy.float.rw(i64 %27, ptr %39, i64 %40, ptr %38, i64 1) #16
   store ptr %38, ptr %2, align 8
   store i64 1, ptr %30, align 8
   br label %41
@@ -3908,14 +3921,14 @@ define void @dot.reverse(ptr readonly captures(none) %0) #2 {
 
 10:
   %11 = load i64, ptr %0, align 8
-  %12 = load double, ptr %3, align 8
+  %12 = load float, ptr %3, align 4
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %14 = load ptr, ptr %13, align 8
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %16 = load i64, ptr %15, align 8
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %18 = load i64, ptr %17, align 8
-  call fastcc void @add_vector(i64 %11, double %12, ptr %14, i64 %16, ptr %8, i64 %18)
+  call fastcc void @add_vector(i64 %11, float %12, ptr %14, i64 %16, ptr %8, i64 %18)
   br label %19
 
 19:
@@ -3927,26 +3940,26 @@ define void @dot.reverse(ptr readonly captures(none) %0) #2 {
 23:
   %24 = load i64, ptr %0, align 8
   %25 = load ptr, ptr %2, align 8
-  %26 = load double, ptr %25, align 8
+  %26 = load float, ptr %25, align 4
   %27 = load ptr, ptr %6, align 8
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %29 = load i64, ptr %28, align 8
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %31 = load i64, ptr %30, align 8
-  call fastcc void @add_vector(i64 %24, double %26, ptr %27, i64 %29, ptr %21, i64 %31)
+  call fastcc void @add_vector(i64 %24, float %26, ptr %27, i64 %29, ptr %21, i64 %31)
   br label %32
 
 32:
   %33 = load ptr, ptr %2, align 8
-  store double 0.000000e+00, ptr %33, align 8
+  store float 0.000000e+00, ptr %33, align 4
   br label %34
 
 34:
   ret void
 }
 
-define internal fastcc void @add_vector(i64 %0, double %1, ptr %2, i64 %3, ptr nonnull %4, i64 %5) unnamed_addr #4 {
-  %7 = alloca double, align 8
+define internal fastcc void @add_vector(i64 %0, float %1, ptr %2, i64 %3, ptr nonnull %4, i64 %5) unnamed_addr #4 {
+  %7 = alloca float, align 4
   %8 = icmp eq i64 %5, 0
   br i1 %8, label %9, label %14
 
@@ -3956,28 +3969,28 @@ define internal fastcc void @add_vector(i64 %0, double %1, ptr %2, i64 %3, ptr n
 
 11:
   %12 = icmp slt i64 %3, 0
-  %13 = load double, ptr %4, align 8
+  %13 = load float, ptr %4, align 4
   br label %15
 
 14:
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double %1, ptr %7, align 8
-  call void @operation.axpy.double.rrw(i64 %0, ptr nonnull %7, ptr %2, i64 %3, ptr nonnull %4, i64 %5) #16
+  store float %1, ptr %7, align 4
+  call void @operation.axpy.float.rrw(i64 %0, ptr nonnull %7, ptr %2, i64 %3, ptr nonnull %4, i64 %5) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   br label %27
 
 15:
-  %16 = phi double [ %13, %11 ], [ %25, %15 ]
+  %16 = phi float [ %13, %11 ], [ %25, %15 ]
   %17 = phi i64 [ 0, %11 ], [ %18, %15 ]
   %18 = add nuw nsw i64 %17, 1
   %19 = sub nsw i64 %18, %0
   %20 = select i1 %12, i64 %19, i64 %17
   %21 = mul nsw i64 %20, %3
-  %22 = getelementptr inbounds double, ptr %2, i64 %21
-  %23 = load double, ptr %22, align 8
-  %24 = fmul double %1, %23
-  %25 = fadd double %16, %24
-  store double %25, ptr %4, align 8
+  %22 = getelementptr inbounds float, ptr %2, i64 %21
+  %23 = load float, ptr %22, align 4
+  %24 = fmul float %1, %23
+  %25 = fadd float %16, %24
+  store float %25, ptr %4, align 4
   %26 = icmp eq i64 %18, %0
   br i1 %26, label %27, label %15
 
@@ -3994,12 +4007,12 @@ define void @nrm2.tangent_after(ptr readonly captures(none) %0) #8 {
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %7 = load ptr, ptr %6, align 8
-  %8 = load double, ptr %7, align 8
+  %8 = load float, ptr %7, align 4
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %11 = load ptr, ptr %10, align 8
   %12 = icmp ne ptr %11, null
-  %13 = fcmp une double %8, 0.000000e+00
+  %13 = fcmp une float %8, 0.000000e+00
   %14 = select i1 %12, i1 %13, i1 false
   br i1 %14, label %15, label %40
 
@@ -4016,39 +4029,39 @@ define void @nrm2.tangent_after(ptr readonly captures(none) %0) #8 {
   br label %23
 
 23:
-  %24 = phi double [ 0.000000e+00, %18 ], [ %38, %23 ]
+  %24 = phi float [ 0.000000e+00, %18 ], [ %38, %23 ]
   %25 = phi i64 [ 0, %18 ], [ %26, %23 ]
   %26 = add nuw nsw i64 %25, 1
   %27 = sub nsw i64 %26, %16
   %28 = select i1 %22, i64 %27, i64 %25
   %29 = mul nsw i64 %28, %21
-  %30 = getelementptr inbounds double, ptr %19, i64 %29
-  %31 = load double, ptr %30, align 8
-  %32 = fdiv double %31, %8
+  %30 = getelementptr inbounds float, ptr %19, i64 %29
+  %31 = load float, ptr %30, align 4
+  %32 = fdiv float %31, %8
   %33 = select i1 %22, i64 %27, i64 %25
   %34 = mul nsw i64 %33, %21
-  %35 = getelementptr inbounds double, ptr %11, i64 %34
-  %36 = load double, ptr %35, align 8
-  %37 = fmul double %32, %36
-  %38 = fadd double %24, %37
+  %35 = getelementptr inbounds float, ptr %11, i64 %34
+  %36 = load float, ptr %35, align 4
+  %37 = fmul float %32, %36
+  %38 = fadd float %24, %37
   %39 = icmp eq i64 %26, %16
   br i1 %39, label %40, label %23
 
 40:
-  %41 = phi double [ 0.000000e+00, %5 ], [ 0.000000e+00, %15 ], [ %38, %23 ]
-  store double %41, ptr %3, align 8
+  %41 = phi float [ 0.000000e+00, %5 ], [ 0.000000e+00, %15 ], [ %38, %23 ]
+  store float %41, ptr %3, align 4
   br label %42
 
 42:
   ret void
 }
 
-define void @nrm2.keep_after(ptr captures(none) initializes((72, 80)) %0) #2 {
+define void @nrm2.keep_after(ptr captures(none) initializes((72, 76)) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load ptr, ptr %2, align 8
-  %4 = load double, ptr %3, align 8
+  %4 = load float, ptr %3, align 4
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  store double %4, ptr %5, align 8
+  store float %4, ptr %5, align 8
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
@@ -4069,11 +4082,11 @@ define void @nrm2.keep_after(ptr captures(none) initializes((72, 80)) %0) #2 {
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %21 = shl i64 %10, 3
+  %21 = shl i64 %10, 2
   %22 = call ptr @enzyme.tape.allocate(i64 %21, i64 64) #16
   %23 = load ptr, ptr %20, align 8
   %24 = load i64, ptr %11, align 8
-  call void @operation.copy.double.rw(i64 %10, ptr %23, i64 %24, ptr %22, i64 1) #16
+  call void @operation.copy.float.rw(i64 %10, ptr %23, i64 %24, ptr %22, i64 1) #16
   store ptr %22, ptr %20, align 8
   store i64 1, ptr %13, align 8
   br label %25
@@ -4097,25 +4110,25 @@ define void @nrm2.reverse(ptr readonly captures(none) %0) #2 {
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %12 = load double, ptr %11, align 8
-  %13 = fcmp une double %12, 0.000000e+00
+  %12 = load float, ptr %11, align 8
+  %13 = fcmp une float %12, 0.000000e+00
   br i1 %13, label %14, label %23
 
 14:
   %15 = load i64, ptr %0, align 8
-  %16 = load double, ptr %3, align 8
-  %17 = fdiv double %16, %12
+  %16 = load float, ptr %3, align 4
+  %17 = fdiv float %16, %12
   %18 = load ptr, ptr %6, align 8
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %20 = load i64, ptr %19, align 8
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %22 = load i64, ptr %21, align 8
-  call fastcc void @add_vector(i64 %15, double %17, ptr %18, i64 %20, ptr %8, i64 %22)
+  call fastcc void @add_vector(i64 %15, float %17, ptr %18, i64 %20, ptr %8, i64 %22)
   br label %23
 
 23:
   %24 = load ptr, ptr %2, align 8
-  store double 0.000000e+00, ptr %24, align 8
+  store float 0.000000e+00, ptr %24, align 4
   br label %25
 
 25:
@@ -4123,8 +4136,8 @@ define void @nrm2.reverse(ptr readonly captures(none) %0) #2 {
 }
 
 define void @axpy.tangent_before(ptr captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %6 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
@@ -4133,8 +4146,8 @@ define void @axpy.tangent_before(ptr captures(none) %0) #2 {
 
 8:
   %9 = load ptr, ptr %4, align 8
-  %10 = load double, ptr %9, align 8
-  %11 = fcmp oeq double %10, 0.000000e+00
+  %10 = load float, ptr %9, align 4
+  %11 = fcmp oeq float %10, 0.000000e+00
   br i1 %11, label %12, label %14
 
 12:
@@ -4157,14 +4170,14 @@ define void @axpy.tangent_before(ptr captures(none) %0) #2 {
 22:
   %23 = load i64, ptr %0, align 8
   %24 = load ptr, ptr %4, align 8
-  %25 = load double, ptr %24, align 8
+  %25 = load float, ptr %24, align 4
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %27 = load i64, ptr %26, align 8
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %29 = load i64, ptr %28, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double %25, ptr %2, align 8
-  call void @operation.axpy.double.rrw(i64 %23, ptr nonnull %2, ptr nonnull %20, i64 %27, ptr nonnull %16, i64 %29) #16
+  store float %25, ptr %2, align 4
+  call void @operation.axpy.float.rrw(i64 %23, ptr nonnull %2, ptr nonnull %20, i64 %27, ptr nonnull %16, i64 %29) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %30
 
@@ -4176,7 +4189,7 @@ define void @axpy.tangent_before(ptr captures(none) %0) #2 {
 
 34:
   %35 = load i64, ptr %0, align 8
-  %36 = load double, ptr %32, align 8
+  %36 = load float, ptr %32, align 4
   %37 = load ptr, ptr %5, align 8
   %38 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %39 = load i64, ptr %38, align 8
@@ -4184,8 +4197,8 @@ define void @axpy.tangent_before(ptr captures(none) %0) #2 {
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %42 = load i64, ptr %41, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double %36, ptr %3, align 8
-  call void @operation.axpy.double.rrw(i64 %35, ptr nonnull %3, ptr %37, i64 %39, ptr %40, i64 %42) #16
+  store float %36, ptr %3, align 4
+  call void @operation.axpy.float.rrw(i64 %35, ptr nonnull %3, ptr %37, i64 %39, ptr %40, i64 %42) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %43
 
@@ -4193,7 +4206,7 @@ define void @axpy.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
+define void @axpy.keep_before(ptr captures(none) initializes((32, 36)) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
@@ -4202,8 +4215,8 @@ define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
 
 6:
   %7 = load ptr, ptr %2, align 8
-  %8 = load double, ptr %7, align 8
-  %9 = fcmp oeq double %8, 0.000000e+00
+  %8 = load float, ptr %7, align 4
+  %9 = fcmp oeq float %8, 0.000000e+00
   br i1 %9, label %10, label %12
 
 10:
@@ -4213,9 +4226,9 @@ define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
 
 12:
   %13 = load ptr, ptr %2, align 8
-  %14 = load double, ptr %13, align 8
+  %14 = load float, ptr %13, align 4
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store double %14, ptr %15, align 8
+  store float %14, ptr %15, align 8
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %17 = load ptr, ptr %16, align 8
   %18 = icmp eq ptr %17, null
@@ -4235,11 +4248,11 @@ define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
   br i1 %28, label %34, label %29
 
 29:
-  %30 = shl i64 %20, 3
+  %30 = shl i64 %20, 2
   %31 = call ptr @enzyme.tape.allocate(i64 %30, i64 64) #16
   %32 = load ptr, ptr %3, align 8
   %33 = load i64, ptr %21, align 8
-  call void @operation.copy.double.rw(i64 %20, ptr %32, i64 %33, ptr %31, i64 1) #16
+  call void @operation.copy.float.rw(i64 %20, ptr %32, i64 %33, ptr %31, i64 1) #16
   store ptr %31, ptr %3, align 8
   store i64 1, ptr %23, align 8
   br label %34
@@ -4249,7 +4262,7 @@ define void @axpy.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
 }
 
 define void @axpy.reverse(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
+  %2 = alloca float, align 4
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
@@ -4270,13 +4283,13 @@ define void @axpy.reverse(ptr readonly captures(none) %0) #2 {
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %17 = load i64, ptr %16, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
-  call void @operation.dot.double.rrw(i64 %11, ptr %13, i64 %15, ptr nonnull %4, i64 %17, ptr nonnull %2) #16
-  %18 = load double, ptr %2, align 8
+  call void @operation.dot.float.rrw(i64 %11, ptr %13, i64 %15, ptr nonnull %4, i64 %17, ptr nonnull %2) #16
+  %18 = load float, ptr %2, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
   %19 = load ptr, ptr %7, align 8
-  %20 = load double, ptr %19, align 8
-  %21 = fadd double %18, %20
-  store double %21, ptr %19, align 8
+  %20 = load float, ptr %19, align 4
+  %21 = fadd float %18, %20
+  store float %21, ptr %19, align 4
   br label %22
 
 22:
@@ -4288,13 +4301,13 @@ define void @axpy.reverse(ptr readonly captures(none) %0) #2 {
 26:
   %27 = load i64, ptr %0, align 8
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %29 = load double, ptr %28, align 8
+  %29 = load float, ptr %28, align 8
   %30 = load ptr, ptr %3, align 8
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %32 = load i64, ptr %31, align 8
   %33 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %34 = load i64, ptr %33, align 8
-  call fastcc void @add_vector(i64 %27, double %29, ptr %30, i64 %32, ptr %24, i64 %34)
+  call fastcc void @add_vector(i64 %27, float %29, ptr %30, i64 %32, ptr %24, i64 %34)
   br label %35
 
 35:
@@ -4302,8 +4315,8 @@ define void @axpy.reverse(ptr readonly captures(none) %0) #2 {
 }
 
 define void @scal.tangent_before(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %6 = load ptr, ptr %5, align 8
@@ -4320,10 +4333,10 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #2 {
   %13 = load i64, ptr %0, align 8
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %15 = load ptr, ptr %14, align 8
-  %16 = load double, ptr %15, align 8
+  %16 = load float, ptr %15, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double %16, ptr %2, align 8
-  call void @operation.scal.double.rw(i64 %13, ptr nonnull %2, ptr nonnull %6, i64 %10) #16
+  store float %16, ptr %2, align 4
+  call void @operation.scal.float.rw(i64 %13, ptr nonnull %2, ptr nonnull %6, i64 %10) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %18 = load ptr, ptr %17, align 8
@@ -4332,13 +4345,13 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #2 {
 
 20:
   %21 = load i64, ptr %0, align 8
-  %22 = load double, ptr %18, align 8
+  %22 = load float, ptr %18, align 4
   %23 = load ptr, ptr %4, align 8
   %24 = load i64, ptr %9, align 8
   %25 = load ptr, ptr %5, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  store double %22, ptr %3, align 8
-  call void @operation.axpy.double.rrw(i64 %21, ptr nonnull %3, ptr %23, i64 %24, ptr %25, i64 %24) #16
+  store float %22, ptr %3, align 4
+  call void @operation.axpy.float.rrw(i64 %21, ptr nonnull %3, ptr %23, i64 %24, ptr %25, i64 %24) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   br label %26
 
@@ -4346,12 +4359,12 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @scal.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
+define void @scal.keep_before(ptr captures(none) initializes((32, 36)) %0) #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
-  %4 = load double, ptr %3, align 8
+  %4 = load float, ptr %3, align 4
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store double %4, ptr %5, align 8
+  store float %4, ptr %5, align 8
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
@@ -4378,11 +4391,11 @@ define void @scal.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
 
 23:
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %25 = shl i64 %14, 3
+  %25 = shl i64 %14, 2
   %26 = call ptr @enzyme.tape.allocate(i64 %25, i64 64) #16
   %27 = load ptr, ptr %24, align 8
   %28 = load i64, ptr %15, align 8
-  call void @operation.copy.double.rw(i64 %14, ptr %27, i64 %28, ptr %26, i64 1) #16
+  call void @operation.copy.float.rw(i64 %14, ptr %27, i64 %28, ptr %26, i64 1) #16
   store ptr %26, ptr %24, align 8
   store i64 1, ptr %17, align 8
   br label %29
@@ -4392,8 +4405,8 @@ define void @scal.keep_before(ptr captures(none) initializes((32, 40)) %0) #2 {
 }
 
 define void @scal.reverse(ptr readonly captures(none) %0) #2 {
-  %2 = alloca double, align 8
-  %3 = alloca double, align 8
+  %2 = alloca float, align 4
+  %3 = alloca float, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %6 = load ptr, ptr %5, align 8
@@ -4418,24 +4431,24 @@ define void @scal.reverse(ptr readonly captures(none) %0) #2 {
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %20 = load i64, ptr %19, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #16
-  call void @operation.dot.double.rrw(i64 %17, ptr %18, i64 %20, ptr nonnull %6, i64 %10, ptr nonnull %3) #16
-  %21 = load double, ptr %3, align 8
+  call void @operation.dot.float.rrw(i64 %17, ptr %18, i64 %20, ptr nonnull %6, i64 %10, ptr nonnull %3) #16
+  %21 = load float, ptr %3, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #16
   %22 = load ptr, ptr %13, align 8
-  %23 = load double, ptr %22, align 8
-  %24 = fadd double %21, %23
-  store double %24, ptr %22, align 8
+  %23 = load float, ptr %22, align 4
+  %24 = fadd float %21, %23
+  store float %24, ptr %22, align 4
   br label %25
 
 25:
   %26 = load i64, ptr %0, align 8
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %28 = load double, ptr %27, align 8
+  %28 = load float, ptr %27, align 8
   %29 = load ptr, ptr %5, align 8
   %30 = load i64, ptr %9, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  store double %28, ptr %2, align 8
-  call void @operation.scal.double.rw(i64 %26, ptr nonnull %2, ptr %29, i64 %30) #16
+  store float %28, ptr %2, align 4
+  call void @operation.scal.float.rw(i64 %26, ptr nonnull %2, ptr %29, i64 %30) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %31
 
@@ -4461,7 +4474,7 @@ define void @copy.tangent_before(ptr readonly captures(none) %0) #2 {
   %12 = load i64, ptr %11, align 8
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %14 = load i64, ptr %13, align 8
-  call void @operation.copy.double.rw(i64 %9, ptr nonnull %7, i64 %12, ptr nonnull %3, i64 %14) #16
+  call void @operation.copy.float.rw(i64 %9, ptr nonnull %7, i64 %12, ptr nonnull %3, i64 %14) #16
   br label %22
 
 15:
@@ -4472,11 +4485,11 @@ define void @copy.tangent_before(ptr readonly captures(none) %0) #2 {
   br i1 %19, label %20, label %21
 
 20:
-  call fastcc void @scale(i32 0, i64 %9, i64 1, double 0.000000e+00, ptr nonnull %3, i64 %17)
+  call fastcc void @scale(i32 0, i64 %9, i64 1, float 0.000000e+00, ptr nonnull %3, i64 %17)
   br label %22
 
 21:
-  call fastcc void @scale(i32 0, i64 1, i64 %9, double 0.000000e+00, ptr nonnull %3, i64 %18)
+  call fastcc void @scale(i32 0, i64 1, i64 %9, float 0.000000e+00, ptr nonnull %3, i64 %18)
   br label %22
 
 22:
@@ -4510,9 +4523,9 @@ define void @copy.reverse(ptr readonly captures(none) %0) #8 {
   %19 = sub nsw i64 %14, %2
   %20 = select i1 %18, i64 %19, i64 %15
   %21 = mul nsw i64 %20, %17
-  %22 = getelementptr inbounds double, ptr %16, i64 %21
-  %23 = load double, ptr %22, align 8
-  store double 0.000000e+00, ptr %22, align 8
+  %22 = getelementptr inbounds float, ptr %16, i64 %21
+  %23 = load float, ptr %22, align 4
+  store float 0.000000e+00, ptr %22, align 4
   %24 = load ptr, ptr %10, align 8
   %25 = icmp eq ptr %24, null
   br i1 %25, label %34, label %26
@@ -4522,10 +4535,10 @@ define void @copy.reverse(ptr readonly captures(none) %0) #8 {
   %28 = icmp slt i64 %27, 0
   %29 = select i1 %28, i64 %19, i64 %15
   %30 = mul nsw i64 %29, %27
-  %31 = getelementptr inbounds double, ptr %24, i64 %30
-  %32 = load double, ptr %31, align 8
-  %33 = fadd double %23, %32
-  store double %33, ptr %31, align 8
+  %31 = getelementptr inbounds float, ptr %24, i64 %30
+  %32 = load float, ptr %31, align 4
+  %33 = fadd float %23, %32
+  store float %33, ptr %31, align 4
   br label %34
 
 34:
@@ -4533,597 +4546,705 @@ define void @copy.reverse(ptr readonly captures(none) %0) #8 {
   br i1 %35, label %13, label %12
 }
 
-define double @__enzyme_body_cblas_ddot(i32 %0, ptr %1, i32 %2, ptr %3, i32 %4) #2 {
-  %6 = alloca double, align 8
-  %7 = sext i32 %0 to i64
-  %8 = sext i32 %2 to i64
-  %9 = sext i32 %4 to i64
+define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr writeonly captures(none) initializes((0, 4)) %6) #2 {
+  %8 = alloca [6 x ptr], align 16
+  %9 = call fastcc i32 @is_wide()
+  store i32 %9, ptr %6, align 4
+  %10 = icmp eq i32 %9, 0
+  br i1 %10, label %32, label %11
+
+11:
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #16
+  store ptr %0, ptr %8, align 16
+  %12 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  store ptr %1, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  store ptr %2, ptr %13, align 16
+  %14 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  store ptr %3, ptr %14, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %8, i64 32
+  store ptr %4, ptr %15, align 16
+  %16 = getelementptr inbounds nuw i8, ptr %8, i64 40
+  store ptr %5, ptr %16, align 8
+  br label %18
+
+17:
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #16
+  br label %32
+
+18:
+  %19 = phi i64 [ 0, %11 ], [ %30, %29 ]
+  %20 = getelementptr inbounds nuw ptr, ptr %8, i64 %19
+  %21 = load ptr, ptr %20, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %29, label %23
+
+23:
+  %24 = load i64, ptr %21, align 8
+  %25 = load i32, ptr %21, align 8
+  %26 = sext i32 %25 to i64
+  %27 = icmp eq i64 %24, %26
+  br i1 %27, label %29, label %28
+
+28:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  unreachable
+
+29:
+  %30 = add nuw nsw i64 %19, 1
+  %31 = icmp eq i64 %30, 6
+  br i1 %31, label %17, label %18
+
+32:
+  ret void
+}
+
+define internal fastcc range(i32 0, 2) i32 @is_wide() unnamed_addr #4 {
+  %1 = alloca float, align 4
+  %2 = alloca float, align 4
+  %3 = alloca i64, align 8
+  %4 = alloca i64, align 8
+  %5 = alloca i64, align 8
+  %6 = load atomic i32, ptr @is_wide.width seq_cst, align 4
+  %7 = icmp eq i32 %6, 0
+  br i1 %7, label %8, label %12
+
+8:
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #16
+  store float 1.000000e+00, ptr %1, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #16
+  store float 0.000000e+00, ptr %2, align 4
+  store i64 -4294967295, ptr %3, align 8
+  store i64 1, ptr %4, align 8
+  store i64 1, ptr %5, align 8
+  call void @scopy_(ptr nonnull %3, ptr nonnull %1, ptr nonnull %4, ptr nonnull %2, ptr nonnull %5) #16
+  %9 = load float, ptr %2, align 4
+  %10 = fcmp une float %9, 0.000000e+00
+  %11 = select i1 %10, i32 1, i32 2
+  store atomic i32 %11, ptr @is_wide.width seq_cst, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #16
+  br label %12
+
+12:
+  %13 = load atomic i32, ptr @is_wide.width seq_cst, align 4
+  %14 = icmp eq i32 %13, 2
+  %15 = zext i1 %14 to i32
+  ret i32 %15
+}
+
+declare void @enzyme.runtime.fail(ptr noundef) #9
+
+define void @widen.primal(ptr captures(none) %0) #2 {
+  %2 = call fastcc i32 @is_wide()
+  %3 = icmp eq i32 %2, 0
+  br i1 %3, label %7, label %4
+
+4:
+  %5 = load i32, ptr %0, align 4
+  %6 = sext i32 %5 to i64
+  store i64 %6, ptr %0, align 8
+  br label %7
+
+7:
+  ret void
+}
+
+define float @__enzyme_body_sdot_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #2 {
+  %6 = alloca i32, align 4
+  %7 = alloca float, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
-  call void @operation.dot.double.rrw(i64 %7, ptr %1, i64 %8, ptr %3, i64 %9, ptr nonnull %6) #16
-  %10 = load double, ptr %6, align 8
+  call void @operation.sizes.float.iiiiiio(ptr %0, ptr %2, ptr %4, ptr null, ptr null, ptr null, ptr nonnull %6) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
-  ret double %10
+  %8 = load i32, ptr %0, align 4
+  %9 = sext i32 %8 to i64
+  %10 = load i32, ptr %2, align 4
+  %11 = sext i32 %10 to i64
+  %12 = load i32, ptr %4, align 4
+  %13 = sext i32 %12 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
+  call void @operation.dot.float.rrw(i64 %9, ptr %1, i64 %11, ptr %3, i64 %13, ptr nonnull %7) #16
+  %14 = load float, ptr %7, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
+  ret float %14
 }
 
-define double @__enzyme_body_cblas_dnrm2(i32 %0, ptr %1, i32 %2) #2 {
-  %4 = alloca double, align 8
-  %5 = sext i32 %0 to i64
-  %6 = sext i32 %2 to i64
+define float @__enzyme_body_snrm2_(ptr %0, ptr %1, ptr %2) #2 {
+  %4 = alloca float, align 4
+  %5 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
+  call void @operation.sizes.float.iiiiiio(ptr %0, ptr %2, ptr null, ptr null, ptr null, ptr null, ptr nonnull %5) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #16
+  %6 = load i32, ptr %0, align 4
+  %7 = sext i32 %6 to i64
+  %8 = load i32, ptr %2, align 4
+  %9 = sext i32 %8 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #16
-  call void @operation.nrm2.double.rw(i64 range(i64 -2147483648, 2147483648) %5, ptr %1, i64 range(i64 -2147483648, 2147483648) %6, ptr nonnull %4) #16
-  %7 = load double, ptr %4, align 8
+  call void @operation.nrm2.float.rw(i64 range(i64 -2147483648, 2147483648) %7, ptr %1, i64 range(i64 -2147483648, 2147483648) %9, ptr nonnull %4) #16
+  %10 = load float, ptr %4, align 4
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #16
-  ret double %7
+  ret float %10
 }
 
-define void @__enzyme_body_cblas_daxpy(i32 %0, double %1, ptr %2, i32 %3, ptr %4, i32 %5) #2 {
-  %7 = alloca double, align 8
-  %8 = sext i32 %0 to i64
-  %9 = sext i32 %3 to i64
-  %10 = sext i32 %5 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  store double %1, ptr %7, align 8
-  call void @operation.axpy.double.rrw(i64 %8, ptr nonnull %7, ptr %2, i64 %9, ptr %4, i64 %10) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %7)
+define void @__enzyme_body_sscal_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3) #2 {
+  %5 = alloca i32, align 4
+  %6 = alloca float, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
+  call void @operation.sizes.float.iiiiiio(ptr %0, ptr %3, ptr null, ptr null, ptr null, ptr null, ptr nonnull %5) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #16
+  %7 = load i32, ptr %0, align 4
+  %8 = sext i32 %7 to i64
+  %9 = load float, ptr %1, align 4
+  %10 = load i32, ptr %3, align 4
+  %11 = sext i32 %10 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %6)
+  store float %9, ptr %6, align 4
+  call void @operation.scal.float.rw(i64 %8, ptr nonnull %6, ptr %2, i64 %11) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %6)
   ret void
 }
 
-define void @__enzyme_body_cblas_dscal(i32 %0, double %1, ptr %2, i32 %3) #2 {
-  %5 = alloca double, align 8
-  %6 = sext i32 %0 to i64
-  %7 = sext i32 %3 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store double %1, ptr %5, align 8
-  call void @operation.scal.double.rw(i64 %6, ptr nonnull %5, ptr %2, i64 %7) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+define void @__enzyme_body_scopy_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #2 {
+  %6 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
+  call void @operation.sizes.float.iiiiiio(ptr %0, ptr %2, ptr %4, ptr null, ptr null, ptr null, ptr nonnull %6) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
+  %7 = load i32, ptr %0, align 4
+  %8 = sext i32 %7 to i64
+  %9 = load i32, ptr %2, align 4
+  %10 = sext i32 %9 to i64
+  %11 = load i32, ptr %4, align 4
+  %12 = sext i32 %11 to i64
+  call void @operation.copy.float.rw(i64 %8, ptr %1, i64 %10, ptr %3, i64 %12) #16
   ret void
 }
 
-define void @__enzyme_body_cblas_dcopy(i32 %0, ptr %1, i32 %2, ptr %3, i32 %4) #2 {
-  %6 = sext i32 %0 to i64
-  %7 = sext i32 %2 to i64
-  %8 = sext i32 %4 to i64
-  call void @operation.copy.double.rw(i64 %6, ptr %1, i64 %7, ptr %3, i64 %8) #16
+define void @__enzyme_body_saxpy_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr %4, ptr %5) #2 {
+  %7 = alloca i32, align 4
+  %8 = alloca float, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
+  call void @operation.sizes.float.iiiiiio(ptr %0, ptr %3, ptr %5, ptr null, ptr null, ptr null, ptr nonnull %7) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #16
+  %9 = load i32, ptr %0, align 4
+  %10 = sext i32 %9 to i64
+  %11 = load float, ptr %1, align 4
+  %12 = load i32, ptr %3, align 4
+  %13 = sext i32 %12 to i64
+  %14 = load i32, ptr %5, align 4
+  %15 = sext i32 %14 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %8)
+  store float %11, ptr %8, align 4
+  call void @operation.axpy.float.rrw(i64 %10, ptr nonnull %8, ptr %2, i64 %13, ptr %4, i64 %15) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %8)
   ret void
 }
 
-define void @__enzyme_body_cblas_dgemv(i32 %0, i32 %1, i32 %2, i32 %3, double %4, ptr %5, i32 %6, ptr %7, i32 %8, double %9, ptr %10, i32 %11) #2 {
-  %13 = alloca double, align 8
-  %14 = alloca double, align 8
-  %15 = icmp eq i32 %1, 114
-  %16 = icmp eq i32 %1, 113
-  %17 = select i1 %16, i32 112, i32 %1
-  %18 = select i1 %15, i32 111, i32 %17
-  %19 = add i32 %18, -111
-  %20 = icmp ult i32 %19, 2
-  br i1 %20, label %22, label %21
+define void @__enzyme_body_sgemv_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr readonly captures(none) %8, ptr %9, ptr %10) #2 {
+  %12 = alloca i32, align 4
+  %13 = alloca float, align 4
+  %14 = alloca float, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #16
+  call void @operation.sizes.float.iiiiiio(ptr %1, ptr %2, ptr %5, ptr %7, ptr %10, ptr null, ptr nonnull %12) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #16
+  %15 = load i8, ptr %0, align 1
+  %16 = or i8 %15, 32
+  %17 = icmp eq i8 %16, 99
+  %18 = select i1 %17, i8 116, i8 %16
+  switch i8 %18, label %19 [
+    i8 116, label %20
+    i8 110, label %20
+  ]
 
-21:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+19:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
-22:
-  %23 = add i32 %0, -101
-  %24 = icmp ult i32 %23, 2
-  br i1 %24, label %26, label %25
-
-25:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-26:
-  %27 = icmp eq i32 %0, 101
-  %28 = icmp eq i32 %18, 112
-  %29 = xor i1 %27, %28
-  %30 = zext i1 %29 to i64
-  %31 = select i1 %27, i32 %3, i32 %2
-  %32 = sext i32 %31 to i64
-  %33 = select i1 %27, i32 %2, i32 %3
+20:
+  %21 = icmp eq i8 %18, 116
+  %22 = zext i1 %21 to i64
+  %23 = load i32, ptr %1, align 4
+  %24 = sext i32 %23 to i64
+  %25 = load i32, ptr %2, align 4
+  %26 = sext i32 %25 to i64
+  %27 = load float, ptr %3, align 4
+  %28 = load i32, ptr %5, align 4
+  %29 = sext i32 %28 to i64
+  %30 = load i32, ptr %7, align 4
+  %31 = sext i32 %30 to i64
+  %32 = load float, ptr %8, align 4
+  %33 = load i32, ptr %10, align 4
   %34 = sext i32 %33 to i64
-  %35 = sext i32 %6 to i64
-  %36 = sext i32 %8 to i64
-  %37 = sext i32 %11 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   call void @llvm.lifetime.start.p0(ptr nonnull %14)
-  store double %4, ptr %13, align 8
-  store double %9, ptr %14, align 8
-  call void @operation.gemv.double.rrrrw(i64 %30, i64 %32, i64 %34, ptr nonnull %13, ptr %5, i64 %35, ptr %7, i64 %36, ptr nonnull %14, ptr %10, i64 %37) #16
+  store float %27, ptr %13, align 4
+  store float %32, ptr %14, align 4
+  call void @operation.gemv.float.rrrrw(i64 %22, i64 %24, i64 %26, ptr nonnull %13, ptr %4, i64 %29, ptr %6, i64 %31, ptr nonnull %14, ptr %9, i64 %34) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   call void @llvm.lifetime.end.p0(ptr nonnull %14)
   ret void
 }
 
-define void @__enzyme_body_cblas_dger(i32 %0, i32 %1, i32 %2, double %3, ptr %4, i32 %5, ptr %6, i32 %7, ptr %8, i32 %9) #2 {
-  %11 = alloca double, align 8
-  %12 = alloca double, align 8
-  %13 = add i32 %0, -101
-  %14 = icmp ult i32 %13, 2
-  br i1 %14, label %16, label %15
-
-15:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-16:
-  %17 = icmp eq i32 %0, 101
-  %18 = sext i32 %9 to i64
-  br i1 %17, label %19, label %24
-
-19:
-  %20 = sext i32 %2 to i64
-  %21 = sext i32 %1 to i64
-  %22 = sext i32 %7 to i64
-  %23 = sext i32 %5 to i64
+define void @__enzyme_body_sger_(ptr %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr %8) #2 {
+  %10 = alloca i32, align 4
+  %11 = alloca float, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #16
+  call void @operation.sizes.float.iiiiiio(ptr %0, ptr %1, ptr %4, ptr %6, ptr %8, ptr null, ptr nonnull %10) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #16
+  %12 = load i32, ptr %0, align 4
+  %13 = sext i32 %12 to i64
+  %14 = load i32, ptr %1, align 4
+  %15 = sext i32 %14 to i64
+  %16 = load float, ptr %2, align 4
+  %17 = load i32, ptr %4, align 4
+  %18 = sext i32 %17 to i64
+  %19 = load i32, ptr %6, align 4
+  %20 = sext i32 %19 to i64
+  %21 = load i32, ptr %8, align 4
+  %22 = sext i32 %21 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
-  store double %3, ptr %11, align 8
-  call void @operation.ger.double.rrrw(i64 %20, i64 %21, ptr nonnull %11, ptr %6, i64 %22, ptr %4, i64 %23, ptr %8, i64 %18) #16
+  store float %16, ptr %11, align 4
+  call void @operation.ger.float.rrrw(i64 %13, i64 %15, ptr nonnull %11, ptr %3, i64 %18, ptr %5, i64 %20, ptr %7, i64 %22) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
-  br label %29
-
-24:
-  %25 = sext i32 %1 to i64
-  %26 = sext i32 %2 to i64
-  %27 = sext i32 %5 to i64
-  %28 = sext i32 %7 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %12)
-  store double %3, ptr %12, align 8
-  call void @operation.ger.double.rrrw(i64 %25, i64 %26, ptr nonnull %12, ptr %4, i64 %27, ptr %6, i64 %28, ptr %8, i64 %18) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %12)
-  br label %29
-
-29:
   ret void
 }
 
-define void @__enzyme_body_cblas_dsymv(i32 %0, i32 %1, i32 %2, double %3, ptr %4, i32 %5, ptr %6, i32 %7, double %8, ptr %9, i32 %10) #2 {
-  %12 = alloca double, align 8
-  %13 = alloca double, align 8
-  %14 = add i32 %1, -121
-  %15 = icmp ult i32 %14, 2
-  br i1 %15, label %17, label %16
+define void @__enzyme_body_ssymv_(ptr readonly captures(none) %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr readonly captures(none) %7, ptr %8, ptr %9) #2 {
+  %11 = alloca i32, align 4
+  %12 = alloca float, align 4
+  %13 = alloca float, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #16
+  call void @operation.sizes.float.iiiiiio(ptr %1, ptr %4, ptr %6, ptr %9, ptr null, ptr null, ptr nonnull %11) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #16
+  %14 = load i8, ptr %0, align 1
+  %15 = or i8 %14, 32
+  switch i8 %15, label %16 [
+    i8 117, label %17
+    i8 108, label %17
+  ]
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 17:
-  %18 = add i32 %0, -101
-  %19 = icmp ult i32 %18, 2
-  br i1 %19, label %21, label %20
-
-20:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-21:
-  %22 = icmp eq i32 %0, 101
-  %23 = icmp eq i32 %1, 121
-  %24 = xor i1 %22, %23
-  %25 = zext i1 %24 to i64
-  %26 = sext i32 %2 to i64
-  %27 = sext i32 %5 to i64
-  %28 = sext i32 %7 to i64
-  %29 = sext i32 %10 to i64
+  %18 = icmp eq i8 %15, 117
+  %19 = zext i1 %18 to i64
+  %20 = load i32, ptr %1, align 4
+  %21 = sext i32 %20 to i64
+  %22 = load float, ptr %2, align 4
+  %23 = load i32, ptr %4, align 4
+  %24 = sext i32 %23 to i64
+  %25 = load i32, ptr %6, align 4
+  %26 = sext i32 %25 to i64
+  %27 = load float, ptr %7, align 4
+  %28 = load i32, ptr %9, align 4
+  %29 = sext i32 %28 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
-  store double %3, ptr %12, align 8
-  store double %8, ptr %13, align 8
-  call void @operation.symv.double.rrrrw(i64 %25, i64 %26, ptr nonnull %12, ptr %4, i64 %27, ptr %6, i64 %28, ptr nonnull %13, ptr %9, i64 %29) #16
+  store float %22, ptr %12, align 4
+  store float %27, ptr %13, align 4
+  call void @operation.symv.float.rrrrw(i64 %19, i64 %21, ptr nonnull %12, ptr %3, i64 %24, ptr %5, i64 %26, ptr nonnull %13, ptr %8, i64 %29) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @__enzyme_body_cblas_dgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, double %6, ptr %7, i32 %8, ptr %9, i32 %10, double %11, ptr %12, i32 %13) #2 {
-  %15 = alloca double, align 8
-  %16 = alloca double, align 8
-  %17 = alloca double, align 8
-  %18 = alloca double, align 8
-  %19 = add i32 %0, -101
-  %20 = icmp ult i32 %19, 2
-  br i1 %20, label %22, label %21
+define void @__enzyme_body_sgemm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr %4, ptr readonly captures(none) %5, ptr %6, ptr %7, ptr %8, ptr %9, ptr readonly captures(none) %10, ptr %11, ptr %12) #2 {
+  %14 = alloca i32, align 4
+  %15 = alloca float, align 4
+  %16 = alloca float, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %14) #16
+  call void @operation.sizes.float.iiiiiio(ptr %2, ptr %3, ptr %4, ptr %7, ptr %9, ptr %12, ptr nonnull %14) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %14) #16
+  %17 = load i8, ptr %0, align 1
+  %18 = or i8 %17, 32
+  %19 = icmp eq i8 %18, 99
+  %20 = select i1 %19, i8 116, i8 %18
+  switch i8 %20, label %21 [
+    i8 116, label %22
+    i8 110, label %22
+  ]
 
 21:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 22:
-  %23 = icmp eq i32 %0, 101
-  br i1 %23, label %24, label %51
+  %23 = load i8, ptr %1, align 1
+  %24 = or i8 %23, 32
+  %25 = icmp eq i8 %24, 99
+  %26 = select i1 %25, i8 116, i8 %24
+  switch i8 %26, label %27 [
+    i8 116, label %28
+    i8 110, label %28
+  ]
 
-24:
-  %25 = icmp eq i32 %2, 114
-  %26 = icmp eq i32 %2, 113
-  %27 = select i1 %26, i32 112, i32 %2
-  %28 = select i1 %25, i32 111, i32 %27
-  %29 = add i32 %28, -111
-  %30 = icmp ult i32 %29, 2
-  br i1 %30, label %32, label %31
-
-31:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+27:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
-32:
-  %33 = icmp eq i32 %1, 114
-  %34 = icmp eq i32 %1, 113
-  %35 = select i1 %34, i32 112, i32 %1
-  %36 = select i1 %33, i32 111, i32 %35
-  %37 = add i32 %36, -111
-  %38 = icmp ult i32 %37, 2
-  br i1 %38, label %40, label %39
-
-39:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-40:
-  %41 = icmp eq i32 %36, 112
-  %42 = icmp eq i32 %28, 112
-  %43 = zext i1 %42 to i64
-  %44 = zext i1 %41 to i64
-  %45 = sext i32 %4 to i64
-  %46 = sext i32 %3 to i64
-  %47 = sext i32 %5 to i64
-  %48 = sext i32 %10 to i64
-  %49 = sext i32 %8 to i64
-  %50 = sext i32 %13 to i64
+28:
+  %29 = icmp eq i8 %26, 116
+  %30 = icmp eq i8 %20, 116
+  %31 = zext i1 %30 to i64
+  %32 = zext i1 %29 to i64
+  %33 = load i32, ptr %2, align 4
+  %34 = sext i32 %33 to i64
+  %35 = load i32, ptr %3, align 4
+  %36 = sext i32 %35 to i64
+  %37 = load i32, ptr %4, align 4
+  %38 = sext i32 %37 to i64
+  %39 = load float, ptr %5, align 4
+  %40 = load i32, ptr %7, align 4
+  %41 = sext i32 %40 to i64
+  %42 = load i32, ptr %9, align 4
+  %43 = sext i32 %42 to i64
+  %44 = load float, ptr %10, align 4
+  %45 = load i32, ptr %12, align 4
+  %46 = sext i32 %45 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %15)
   call void @llvm.lifetime.start.p0(ptr nonnull %16)
-  store double %6, ptr %15, align 8
-  store double %11, ptr %16, align 8
-  call void @operation.gemm.double.rrrrw(i64 %43, i64 %44, i64 %45, i64 %46, i64 %47, ptr nonnull %15, ptr %9, i64 %48, ptr %7, i64 %49, ptr nonnull %16, ptr %12, i64 %50) #16
+  store float %39, ptr %15, align 4
+  store float %44, ptr %16, align 4
+  call void @operation.gemm.float.rrrrw(i64 %31, i64 %32, i64 %34, i64 %36, i64 %38, ptr nonnull %15, ptr %6, i64 %41, ptr %8, i64 %43, ptr nonnull %16, ptr %11, i64 %46) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %15)
   call void @llvm.lifetime.end.p0(ptr nonnull %16)
-  br label %78
-
-51:
-  %52 = icmp eq i32 %1, 114
-  %53 = icmp eq i32 %1, 113
-  %54 = select i1 %53, i32 112, i32 %1
-  %55 = select i1 %52, i32 111, i32 %54
-  %56 = add i32 %55, -111
-  %57 = icmp ult i32 %56, 2
-  br i1 %57, label %59, label %58
-
-58:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-59:
-  %60 = icmp eq i32 %2, 114
-  %61 = icmp eq i32 %2, 113
-  %62 = select i1 %61, i32 112, i32 %2
-  %63 = select i1 %60, i32 111, i32 %62
-  %64 = add i32 %63, -111
-  %65 = icmp ult i32 %64, 2
-  br i1 %65, label %67, label %66
-
-66:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-67:
-  %68 = icmp eq i32 %63, 112
-  %69 = icmp eq i32 %55, 112
-  %70 = zext i1 %69 to i64
-  %71 = zext i1 %68 to i64
-  %72 = sext i32 %3 to i64
-  %73 = sext i32 %4 to i64
-  %74 = sext i32 %5 to i64
-  %75 = sext i32 %8 to i64
-  %76 = sext i32 %10 to i64
-  %77 = sext i32 %13 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %17)
-  call void @llvm.lifetime.start.p0(ptr nonnull %18)
-  store double %6, ptr %17, align 8
-  store double %11, ptr %18, align 8
-  call void @operation.gemm.double.rrrrw(i64 %70, i64 %71, i64 %72, i64 %73, i64 %74, ptr nonnull %17, ptr %7, i64 %75, ptr %9, i64 %76, ptr nonnull %18, ptr %12, i64 %77) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %17)
-  call void @llvm.lifetime.end.p0(ptr nonnull %18)
-  br label %78
-
-78:
   ret void
 }
 
-define void @__enzyme_body_cblas_dsyrk(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, double %5, ptr %6, i32 %7, double %8, ptr %9, i32 %10) #2 {
-  %12 = alloca double, align 8
-  %13 = alloca double, align 8
-  %14 = add i32 %1, -121
-  %15 = icmp ult i32 %14, 2
-  br i1 %15, label %17, label %16
+define void @__enzyme_body_ssyrk_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr readonly captures(none) %4, ptr %5, ptr %6, ptr readonly captures(none) %7, ptr %8, ptr %9) #2 {
+  %11 = alloca i32, align 4
+  %12 = alloca float, align 4
+  %13 = alloca float, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #16
+  call void @operation.sizes.float.iiiiiio(ptr %2, ptr %3, ptr %6, ptr %9, ptr null, ptr null, ptr nonnull %11) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #16
+  %14 = load i8, ptr %0, align 1
+  %15 = or i8 %14, 32
+  switch i8 %15, label %16 [
+    i8 117, label %17
+    i8 108, label %17
+  ]
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 17:
-  %18 = add i32 %0, -101
-  %19 = icmp ult i32 %18, 2
-  br i1 %19, label %21, label %20
+  %18 = load i8, ptr %1, align 1
+  %19 = or i8 %18, 32
+  %20 = icmp eq i8 %19, 99
+  %21 = select i1 %20, i8 116, i8 %19
+  switch i8 %21, label %22 [
+    i8 116, label %23
+    i8 110, label %23
+  ]
 
-20:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+22:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
-21:
-  %22 = icmp eq i32 %2, 114
-  %23 = icmp eq i32 %2, 113
-  %24 = select i1 %23, i32 112, i32 %2
-  %25 = select i1 %22, i32 111, i32 %24
-  %26 = add i32 %25, -111
-  %27 = icmp ult i32 %26, 2
-  br i1 %27, label %29, label %28
-
-28:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-29:
-  %30 = icmp eq i32 %25, 112
-  %31 = icmp eq i32 %1, 121
-  %32 = icmp eq i32 %0, 101
-  %33 = xor i1 %32, %31
-  %34 = zext i1 %33 to i64
-  %35 = xor i1 %32, %30
-  %36 = zext i1 %35 to i64
-  %37 = sext i32 %3 to i64
-  %38 = sext i32 %4 to i64
-  %39 = sext i32 %7 to i64
-  %40 = sext i32 %10 to i64
+23:
+  %24 = icmp eq i8 %21, 116
+  %25 = icmp eq i8 %15, 117
+  %26 = zext i1 %25 to i64
+  %27 = zext i1 %24 to i64
+  %28 = load i32, ptr %2, align 4
+  %29 = sext i32 %28 to i64
+  %30 = load i32, ptr %3, align 4
+  %31 = sext i32 %30 to i64
+  %32 = load float, ptr %4, align 4
+  %33 = load i32, ptr %6, align 4
+  %34 = sext i32 %33 to i64
+  %35 = load float, ptr %7, align 4
+  %36 = load i32, ptr %9, align 4
+  %37 = sext i32 %36 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
-  store double %5, ptr %12, align 8
-  store double %8, ptr %13, align 8
-  call void @operation.syrk.double.rrrw(i64 %34, i64 %36, i64 %37, i64 %38, ptr nonnull %12, ptr %6, i64 %39, ptr nonnull %13, ptr %9, i64 %40) #16
+  store float %32, ptr %12, align 4
+  store float %35, ptr %13, align 4
+  call void @operation.syrk.float.rrrw(i64 %26, i64 %27, i64 %29, i64 %31, ptr nonnull %12, ptr %5, i64 %34, ptr nonnull %13, ptr %8, i64 %37) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @__enzyme_body_cblas_dtrsm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6, double %7, ptr %8, i32 %9, ptr %10, i32 %11) #2 {
-  %13 = alloca double, align 8
-  %14 = add i32 %1, -141
-  %15 = icmp ult i32 %14, 2
-  br i1 %15, label %17, label %16
+define void @__enzyme_body_strsm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr readonly captures(none) %6, ptr %7, ptr %8, ptr %9, ptr %10) #2 {
+  %12 = alloca i32, align 4
+  %13 = alloca float, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #16
+  call void @operation.sizes.float.iiiiiio(ptr %4, ptr %5, ptr %8, ptr %10, ptr null, ptr null, ptr nonnull %12) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #16
+  %14 = load i8, ptr %0, align 1
+  %15 = or i8 %14, 32
+  switch i8 %15, label %16 [
+    i8 114, label %17
+    i8 108, label %17
+  ]
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 17:
-  %18 = add i32 %0, -101
-  %19 = icmp ult i32 %18, 2
-  br i1 %19, label %21, label %20
+  %18 = load i8, ptr %1, align 1
+  %19 = or i8 %18, 32
+  switch i8 %19, label %20 [
+    i8 117, label %21
+    i8 108, label %21
+  ]
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
 21:
-  %22 = add i32 %2, -121
-  %23 = icmp ult i32 %22, 2
-  br i1 %23, label %25, label %24
+  %22 = load i8, ptr %2, align 1
+  %23 = or i8 %22, 32
+  %24 = icmp eq i8 %23, 99
+  %25 = select i1 %24, i8 116, i8 %23
+  switch i8 %25, label %26 [
+    i8 116, label %27
+    i8 110, label %27
+  ]
 
-24:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+26:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
-25:
-  %26 = icmp eq i32 %3, 114
-  %27 = icmp eq i32 %3, 113
-  %28 = select i1 %27, i32 112, i32 %3
-  %29 = select i1 %26, i32 111, i32 %28
-  %30 = add i32 %29, -111
-  %31 = icmp ult i32 %30, 2
-  br i1 %31, label %33, label %32
+27:
+  %28 = load i8, ptr %3, align 1
+  %29 = or i8 %28, 32
+  switch i8 %29, label %30 [
+    i8 117, label %31
+    i8 110, label %31
+  ]
 
-32:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+30:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #18
   unreachable
 
-33:
-  %34 = add i32 %4, -131
-  %35 = icmp ult i32 %34, 2
-  br i1 %35, label %37, label %36
-
-36:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-37:
-  %38 = icmp eq i32 %4, 132
-  %39 = icmp eq i32 %29, 112
-  %40 = zext i1 %39 to i64
-  %41 = icmp eq i32 %2, 121
-  %42 = icmp eq i32 %0, 101
-  %43 = xor i1 %42, %41
-  %44 = zext i1 %43 to i64
-  %45 = icmp eq i32 %1, 142
-  %46 = xor i1 %42, %45
-  %47 = zext i1 %46 to i64
-  %48 = zext i1 %38 to i64
-  %49 = select i1 %42, i32 %6, i32 %5
-  %50 = sext i32 %49 to i64
-  %51 = select i1 %42, i32 %5, i32 %6
-  %52 = sext i32 %51 to i64
-  %53 = sext i32 %9 to i64
-  %54 = sext i32 %11 to i64
+31:
+  %32 = icmp eq i8 %29, 117
+  %33 = icmp eq i8 %25, 116
+  %34 = zext i1 %33 to i64
+  %35 = icmp eq i8 %19, 117
+  %36 = zext i1 %35 to i64
+  %37 = icmp eq i8 %15, 114
+  %38 = zext i1 %37 to i64
+  %39 = zext i1 %32 to i64
+  %40 = load i32, ptr %4, align 4
+  %41 = sext i32 %40 to i64
+  %42 = load i32, ptr %5, align 4
+  %43 = sext i32 %42 to i64
+  %44 = load float, ptr %6, align 4
+  %45 = load i32, ptr %8, align 4
+  %46 = sext i32 %45 to i64
+  %47 = load i32, ptr %10, align 4
+  %48 = sext i32 %47 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
-  store double %7, ptr %13, align 8
-  call void @operation.trsm.double.rrw(i64 %47, i64 %44, i64 %40, i64 %48, i64 %50, i64 %52, ptr nonnull %13, ptr %8, i64 %53, ptr %10, i64 %54) #16
+  store float %44, ptr %13, align 4
+  call void @operation.trsm.float.rrw(i64 %38, i64 %36, i64 %34, i64 %39, i64 %41, i64 %43, ptr nonnull %13, ptr %7, i64 %46, ptr %9, i64 %48) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly captures(none) initializes((0, 8)) %5) #2 {
-  %7 = trunc i64 %0 to i32
-  %8 = trunc i64 %2 to i32
-  %9 = trunc i64 %4 to i32
-  %10 = call double @cblas_ddot(i32 %7, ptr %1, i32 %8, ptr %3, i32 %9) #16
-  store double %10, ptr %5, align 8
+define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly captures(none) initializes((0, 4)) %5) #2 {
+  %7 = alloca i64, align 8
+  %8 = alloca i64, align 8
+  %9 = alloca i64, align 8
+  store i64 %0, ptr %7, align 8
+  store i64 %2, ptr %8, align 8
+  store i64 %4, ptr %9, align 8
+  %10 = call float @sdot_(ptr nonnull %7, ptr %1, ptr nonnull %8, ptr %3, ptr nonnull %9) #16
+  store float %10, ptr %5, align 4
   ret void
 }
 
-declare double @cblas_ddot(i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
+declare float @sdot_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
-define void @nrm2.primal(i64 %0, ptr %1, i64 %2, ptr writeonly captures(none) initializes((0, 8)) %3) #2 {
-  %5 = trunc i64 %0 to i32
-  %6 = trunc i64 %2 to i32
-  %7 = call double @cblas_dnrm2(i32 %5, ptr %1, i32 %6) #16
-  store double %7, ptr %3, align 8
+define void @nrm2.primal(i64 %0, ptr %1, i64 %2, ptr writeonly captures(none) initializes((0, 4)) %3) #2 {
+  %5 = alloca i64, align 8
+  %6 = alloca i64, align 8
+  store i64 %0, ptr %5, align 8
+  store i64 %2, ptr %6, align 8
+  %7 = call float @snrm2_(ptr nonnull %5, ptr %1, ptr nonnull %6) #16
+  store float %7, ptr %3, align 4
   ret void
 }
 
-declare double @cblas_dnrm2(i32 noundef, ptr noundef, i32 noundef) #9
+declare float @snrm2_(ptr noundef, ptr noundef, ptr noundef) #10
 
-define void @axpy.primal(i64 %0, ptr readonly captures(none) %1, ptr %2, i64 %3, ptr %4, i64 %5) #2 {
-  %7 = trunc i64 %0 to i32
-  %8 = load double, ptr %1, align 8
-  %9 = trunc i64 %3 to i32
-  %10 = trunc i64 %5 to i32
-  call void @cblas_daxpy(i32 %7, double %8, ptr %2, i32 %9, ptr %4, i32 %10) #16
+define void @axpy.primal(i64 %0, ptr %1, ptr %2, i64 %3, ptr %4, i64 %5) #2 {
+  %7 = alloca i64, align 8
+  %8 = alloca i64, align 8
+  %9 = alloca i64, align 8
+  store i64 %0, ptr %7, align 8
+  store i64 %3, ptr %8, align 8
+  store i64 %5, ptr %9, align 8
+  call void @saxpy_(ptr nonnull %7, ptr %1, ptr %2, ptr nonnull %8, ptr %4, ptr nonnull %9) #16
   ret void
 }
 
-declare void @cblas_daxpy(i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
+declare void @saxpy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
-define void @scal.primal(i64 %0, ptr readonly captures(none) %1, ptr %2, i64 %3) #2 {
-  %5 = trunc i64 %0 to i32
-  %6 = load double, ptr %1, align 8
-  %7 = trunc i64 %3 to i32
-  call void @cblas_dscal(i32 %5, double %6, ptr %2, i32 %7) #16
+define void @scal.primal(i64 %0, ptr %1, ptr %2, i64 %3) #2 {
+  %5 = alloca i64, align 8
+  %6 = alloca i64, align 8
+  store i64 %0, ptr %5, align 8
+  store i64 %3, ptr %6, align 8
+  call void @sscal_(ptr nonnull %5, ptr %1, ptr %2, ptr nonnull %6) #16
   ret void
 }
 
-declare void @cblas_dscal(i32 noundef, double noundef, ptr noundef, i32 noundef) #9
+declare void @sscal_(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
 define void @copy.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #2 {
-  %6 = trunc i64 %0 to i32
-  %7 = trunc i64 %2 to i32
-  %8 = trunc i64 %4 to i32
-  call void @cblas_dcopy(i32 %6, ptr %1, i32 %7, ptr %3, i32 %8) #16
+  %6 = alloca i64, align 8
+  %7 = alloca i64, align 8
+  %8 = alloca i64, align 8
+  store i64 %0, ptr %6, align 8
+  store i64 %2, ptr %7, align 8
+  store i64 %4, ptr %8, align 8
+  call void @scopy_(ptr nonnull %6, ptr %1, ptr nonnull %7, ptr %3, ptr nonnull %8) #16
   ret void
 }
 
-declare void @cblas_dcopy(i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
+declare void @scopy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
-define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr readonly captures(none) %8, ptr %9, i64 %10) #2 {
-  %12 = icmp eq i64 %0, 0
-  %13 = select i1 %12, i32 111, i32 112
-  %14 = trunc i64 %1 to i32
-  %15 = trunc i64 %2 to i32
-  %16 = load double, ptr %3, align 8
-  %17 = trunc i64 %5 to i32
-  %18 = trunc i64 %7 to i32
-  %19 = load double, ptr %8, align 8
-  %20 = trunc i64 %10 to i32
-  call void @cblas_dgemv(i32 102, i32 %13, i32 %14, i32 %15, double %16, ptr %4, i32 %17, ptr %6, i32 %18, double %19, ptr %9, i32 %20) #16
+define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr %8, ptr %9, i64 %10) #2 {
+  %12 = alloca i64, align 8
+  %13 = alloca i64, align 8
+  %14 = alloca i64, align 8
+  %15 = alloca i64, align 8
+  %16 = alloca i64, align 8
+  %17 = icmp eq i64 %0, 0
+  %18 = select i1 %17, ptr @.str.2, ptr @.str.1
+  store i64 %1, ptr %12, align 8
+  store i64 %2, ptr %13, align 8
+  store i64 %5, ptr %14, align 8
+  store i64 %7, ptr %15, align 8
+  store i64 %10, ptr %16, align 8
+  call void @sgemv_(ptr nonnull %18, ptr nonnull %12, ptr nonnull %13, ptr %3, ptr %4, ptr nonnull %14, ptr %6, ptr nonnull %15, ptr %8, ptr %9, ptr nonnull %16, i64 1) #16
   ret void
 }
 
-declare void @cblas_dgemv(i32 noundef, i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, double noundef, ptr noundef, i32 noundef) #9
+declare void @sgemv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
-define void @ger.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #2 {
-  %10 = trunc i64 %0 to i32
-  %11 = trunc i64 %1 to i32
-  %12 = load double, ptr %2, align 8
-  %13 = trunc i64 %4 to i32
-  %14 = trunc i64 %6 to i32
-  %15 = trunc i64 %8 to i32
-  call void @cblas_dger(i32 102, i32 %10, i32 %11, double %12, ptr %3, i32 %13, ptr %5, i32 %14, ptr %7, i32 %15) #16
+define void @ger.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #2 {
+  %10 = alloca i64, align 8
+  %11 = alloca i64, align 8
+  %12 = alloca i64, align 8
+  %13 = alloca i64, align 8
+  %14 = alloca i64, align 8
+  store i64 %0, ptr %10, align 8
+  store i64 %1, ptr %11, align 8
+  store i64 %4, ptr %12, align 8
+  store i64 %6, ptr %13, align 8
+  store i64 %8, ptr %14, align 8
+  call void @sger_(ptr nonnull %10, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr nonnull %14) #16
   ret void
 }
 
-declare void @cblas_dger(i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
+declare void @sger_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
-define void @symv.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr readonly captures(none) %7, ptr %8, i64 %9) #2 {
-  %11 = icmp eq i64 %0, 0
-  %12 = select i1 %11, i32 122, i32 121
-  %13 = trunc i64 %1 to i32
-  %14 = load double, ptr %2, align 8
-  %15 = trunc i64 %4 to i32
-  %16 = trunc i64 %6 to i32
-  %17 = load double, ptr %7, align 8
-  %18 = trunc i64 %9 to i32
-  call void @cblas_dsymv(i32 102, i32 %12, i32 %13, double %14, ptr %3, i32 %15, ptr %5, i32 %16, double %17, ptr %8, i32 %18) #16
+define void @symv.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #2 {
+  %11 = alloca i64, align 8
+  %12 = alloca i64, align 8
+  %13 = alloca i64, align 8
+  %14 = alloca i64, align 8
+  %15 = icmp eq i64 %0, 0
+  %16 = select i1 %15, ptr @.str.4, ptr @.str.3
+  store i64 %1, ptr %11, align 8
+  store i64 %4, ptr %12, align 8
+  store i64 %6, ptr %13, align 8
+  store i64 %9, ptr %14, align 8
+  call void @ssymv_(ptr nonnull %16, ptr nonnull %11, ptr %2, ptr %3, ptr nonnull %12, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1) #16
   ret void
 }
 
-declare void @cblas_dsymv(i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, double noundef, ptr noundef, i32 noundef) #9
+declare void @ssymv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
-define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readonly captures(none) %5, ptr %6, i64 %7, ptr %8, i64 %9, ptr readonly captures(none) %10, ptr %11, i64 %12) #2 {
-  %14 = icmp eq i64 %0, 0
-  %15 = select i1 %14, i32 111, i32 112
-  %16 = icmp eq i64 %1, 0
-  %17 = select i1 %16, i32 111, i32 112
-  %18 = trunc i64 %2 to i32
-  %19 = trunc i64 %3 to i32
-  %20 = trunc i64 %4 to i32
-  %21 = load double, ptr %5, align 8
-  %22 = trunc i64 %7 to i32
-  %23 = trunc i64 %9 to i32
-  %24 = load double, ptr %10, align 8
-  %25 = trunc i64 %12 to i32
-  call void @cblas_dgemm(i32 102, i32 %15, i32 %17, i32 %18, i32 %19, i32 %20, double %21, ptr %6, i32 %22, ptr %8, i32 %23, double %24, ptr %11, i32 %25) #16
+define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #2 {
+  %11 = alloca i64, align 8
+  %12 = alloca i64, align 8
+  %13 = alloca i64, align 8
+  %14 = alloca i64, align 8
+  %15 = icmp eq i64 %0, 0
+  %16 = select i1 %15, ptr @.str.4, ptr @.str.3
+  %17 = icmp eq i64 %1, 0
+  %18 = select i1 %17, ptr @.str.2, ptr @.str.1
+  store i64 %2, ptr %11, align 8
+  store i64 %3, ptr %12, align 8
+  store i64 %6, ptr %13, align 8
+  store i64 %9, ptr %14, align 8
+  call void @ssyrk_(ptr nonnull %16, ptr nonnull %18, ptr nonnull %11, ptr nonnull %12, ptr %4, ptr %5, ptr nonnull %13, ptr %7, ptr %8, ptr nonnull %14, i64 1, i64 1) #16
   ret void
 }
 
-declare void @cblas_dgemm(i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, double noundef, ptr noundef, i32 noundef) #9
+declare void @ssyrk_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #10
 
-define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr readonly captures(none) %4, ptr %5, i64 %6, ptr readonly captures(none) %7, ptr %8, i64 %9) #2 {
-  %11 = icmp eq i64 %0, 0
-  %12 = select i1 %11, i32 122, i32 121
-  %13 = icmp eq i64 %1, 0
-  %14 = select i1 %13, i32 111, i32 112
-  %15 = trunc i64 %2 to i32
-  %16 = trunc i64 %3 to i32
-  %17 = load double, ptr %4, align 8
-  %18 = trunc i64 %6 to i32
-  %19 = load double, ptr %7, align 8
-  %20 = trunc i64 %9 to i32
-  call void @cblas_dsyrk(i32 102, i32 %12, i32 %14, i32 %15, i32 %16, double %17, ptr %5, i32 %18, double %19, ptr %8, i32 %20) #16
+define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6, i64 %7, ptr %8, i64 %9, ptr %10, ptr %11, i64 %12) #2 {
+  %14 = alloca i64, align 8
+  %15 = alloca i64, align 8
+  %16 = alloca i64, align 8
+  %17 = alloca i64, align 8
+  %18 = alloca i64, align 8
+  %19 = alloca i64, align 8
+  %20 = icmp eq i64 %0, 0
+  %21 = select i1 %20, ptr @.str.2, ptr @.str.1
+  %22 = icmp eq i64 %1, 0
+  %23 = select i1 %22, ptr @.str.2, ptr @.str.1
+  store i64 %2, ptr %14, align 8
+  store i64 %3, ptr %15, align 8
+  store i64 %4, ptr %16, align 8
+  store i64 %7, ptr %17, align 8
+  store i64 %9, ptr %18, align 8
+  store i64 %12, ptr %19, align 8
+  call void @sgemm_(ptr nonnull %21, ptr nonnull %23, ptr nonnull %14, ptr nonnull %15, ptr nonnull %16, ptr %5, ptr %6, ptr nonnull %17, ptr %8, ptr nonnull %18, ptr %10, ptr %11, ptr nonnull %19, i64 1, i64 1) #16
   ret void
 }
 
-declare void @cblas_dsyrk(i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, double noundef, ptr noundef, i32 noundef) #9
+declare void @sgemm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #10
 
-define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readonly captures(none) %6, ptr %7, i64 %8, ptr %9, i64 %10) #2 {
-  %12 = icmp eq i64 %0, 0
-  %13 = select i1 %12, i32 141, i32 142
-  %14 = icmp eq i64 %1, 0
-  %15 = select i1 %14, i32 122, i32 121
-  %16 = icmp eq i64 %2, 0
-  %17 = select i1 %16, i32 111, i32 112
-  %18 = icmp eq i64 %3, 0
-  %19 = select i1 %18, i32 131, i32 132
-  %20 = trunc i64 %4 to i32
-  %21 = trunc i64 %5 to i32
-  %22 = load double, ptr %6, align 8
-  %23 = trunc i64 %8 to i32
-  %24 = trunc i64 %10 to i32
-  call void @cblas_dtrsm(i32 102, i32 %13, i32 %15, i32 %17, i32 %19, i32 %20, i32 %21, double %22, ptr %7, i32 %23, ptr %9, i32 %24) #16
+define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, ptr %7, i64 %8, ptr %9, i64 %10) #2 {
+  %12 = alloca i64, align 8
+  %13 = alloca i64, align 8
+  %14 = alloca i64, align 8
+  %15 = alloca i64, align 8
+  %16 = icmp eq i64 %0, 0
+  %17 = select i1 %16, ptr @.str.4, ptr @.str.5
+  %18 = icmp eq i64 %1, 0
+  %19 = select i1 %18, ptr @.str.4, ptr @.str.3
+  %20 = icmp eq i64 %2, 0
+  %21 = select i1 %20, ptr @.str.2, ptr @.str.1
+  %22 = icmp eq i64 %3, 0
+  %23 = select i1 %22, ptr @.str.2, ptr @.str.3
+  store i64 %4, ptr %12, align 8
+  store i64 %5, ptr %13, align 8
+  store i64 %8, ptr %14, align 8
+  store i64 %10, ptr %15, align 8
+  call void @strsm_(ptr nonnull %17, ptr nonnull %19, ptr nonnull %21, ptr nonnull %23, ptr nonnull %12, ptr nonnull %13, ptr %6, ptr %7, ptr nonnull %14, ptr %9, ptr nonnull %15, i64 1, i64 1, i64 1, i64 1) #16
   ret void
 }
 
-declare void @cblas_dtrsm(i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, double noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
+declare void @strsm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef) #10
 
-define internal fastcc void @scale(i32 range(i32 0, 3) %0, i64 %1, i64 %2, double %3, ptr captures(none) %4, i64 %5) unnamed_addr #10 {
+define internal fastcc void @scale(i32 range(i32 0, 3) %0, i64 %1, i64 %2, float %3, ptr captures(none) %4, i64 %5) unnamed_addr #11 {
   %7 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
   %8 = icmp eq i64 %7, 0
-  %9 = fcmp oeq double %3, 1.000000e+00
+  %9 = fcmp oeq float %3, 1.000000e+00
   %10 = and i1 %9, %8
-  br i1 %10, label %72, label %11
+  br i1 %10, label %76, label %11
 
 11:
-  %12 = fcmp oeq double %3, 0.000000e+00
+  %12 = fcmp oeq float %3, 0.000000e+00
   %13 = and i1 %12, %8
   %14 = icmp sgt i64 %2, 0
   br i1 %13, label %20, label %15
 
 15:
-  br i1 %14, label %16, label %72
+  br i1 %14, label %16, label %76
 
 16:
   %17 = icmp samesign ult i32 %0, 2
@@ -5132,96 +5253,98 @@ define internal fastcc void @scale(i32 range(i32 0, 3) %0, i64 %1, i64 %2, doubl
   br label %43
 
 20:
-  br i1 %14, label %21, label %72
+  br i1 %14, label %21, label %76
 
 21:
   %22 = icmp samesign ult i32 %0, 2
   %23 = and i32 %0, 1
   %24 = icmp eq i32 %23, 0
-  br label %27
+  br label %25
 
 25:
-  %26 = icmp eq i64 %30, %2
-  br i1 %26, label %72, label %27
+  %26 = phi i64 [ 0, %21 ], [ %36, %35 ]
+  %27 = select i1 %22, i64 0, i64 %26
+  %28 = add nuw nsw i64 %26, 1
+  %29 = call i64 @llvm.smin.i64(i64 %1, i64 %28)
+  %30 = select i1 %24, i64 %1, i64 %29
+  %31 = icmp slt i64 %27, %30
+  br i1 %31, label %32, label %35
 
-27:
-  %28 = phi i64 [ 0, %21 ], [ %30, %25 ]
-  %29 = select i1 %22, i64 0, i64 %28
-  %30 = add nuw nsw i64 %28, 1
-  %31 = select i1 %24, i64 %1, i64 %30
-  %32 = icmp slt i64 %29, %31
-  br i1 %32, label %33, label %25
+32:
+  %33 = mul nsw i64 %26, %5
+  %34 = getelementptr float, ptr %4, i64 %33
+  br label %38
 
-33:
-  %34 = mul nsw i64 %28, %5
-  %35 = getelementptr double, ptr %4, i64 %34
-  br label %36
+35:
+  %36 = add nuw nsw i64 %26, 1
+  %37 = icmp eq i64 %36, %2
+  br i1 %37, label %76, label %25
 
-36:
-  %37 = phi i64 [ %29, %33 ], [ %39, %36 ]
-  %38 = getelementptr double, ptr %35, i64 %37
-  store double 0.000000e+00, ptr %38, align 8
-  %39 = add nuw nsw i64 %37, 1
-  %40 = icmp eq i64 %39, %31
-  br i1 %40, label %25, label %36
-
-41:
-  %42 = icmp eq i64 %46, %2
-  br i1 %42, label %72, label %43
+38:
+  %39 = phi i64 [ %27, %32 ], [ %41, %38 ]
+  %40 = getelementptr float, ptr %34, i64 %39
+  store float 0.000000e+00, ptr %40, align 4
+  %41 = add nuw nsw i64 %39, 1
+  %42 = icmp eq i64 %41, %30
+  br i1 %42, label %35, label %38
 
 43:
-  %44 = phi i64 [ 0, %16 ], [ %46, %41 ]
+  %44 = phi i64 [ 0, %16 ], [ %58, %57 ]
   %45 = select i1 %17, i64 0, i64 %44
   %46 = add nuw nsw i64 %44, 1
-  %47 = select i1 %19, i64 %1, i64 %46
-  %48 = icmp slt i64 %45, %47
-  br i1 %48, label %49, label %41
+  %47 = call i64 @llvm.smin.i64(i64 %1, i64 %46)
+  %48 = select i1 %19, i64 %1, i64 %47
+  %49 = icmp slt i64 %45, %48
+  br i1 %49, label %50, label %57
 
-49:
-  %50 = mul nsw i64 %44, %5
-  %51 = getelementptr double, ptr %4, i64 %50
-  %52 = mul nsw i64 %44, %5
-  %53 = getelementptr double, ptr %4, i64 %52
-  %54 = mul nsw i64 %44, %5
-  %55 = getelementptr double, ptr %4, i64 %54
-  br label %56
+50:
+  %51 = mul nsw i64 %44, %5
+  %52 = getelementptr float, ptr %4, i64 %51
+  %53 = mul nsw i64 %44, %5
+  %54 = getelementptr float, ptr %4, i64 %53
+  %55 = mul nsw i64 %44, %5
+  %56 = getelementptr float, ptr %4, i64 %55
+  br label %60
 
-56:
-  %57 = phi i64 [ %45, %49 ], [ %70, %67 ]
-  br i1 %12, label %58, label %63
+57:
+  %58 = add nuw nsw i64 %44, 1
+  %59 = icmp eq i64 %58, %2
+  br i1 %59, label %76, label %43
 
-58:
-  %59 = getelementptr double, ptr %51, i64 %57
-  %60 = load double, ptr %59, align 8
-  %61 = call double @llvm.fabs.f64(double %60)
-  %62 = fcmp ueq double %61, 0x7FF0000000000000
-  br i1 %62, label %67, label %63
+60:
+  %61 = phi i64 [ %45, %50 ], [ %74, %71 ]
+  br i1 %12, label %62, label %67
 
-63:
-  %64 = getelementptr double, ptr %53, i64 %57
-  %65 = load double, ptr %64, align 8
-  %66 = fmul double %3, %65
-  br label %67
+62:
+  %63 = getelementptr float, ptr %52, i64 %61
+  %64 = load float, ptr %63, align 4
+  %65 = call float @llvm.fabs.f32(float %64)
+  %66 = fcmp ueq float %65, 0x7FF0000000000000
+  br i1 %66, label %71, label %67
 
 67:
-  %68 = phi double [ %66, %63 ], [ 0.000000e+00, %58 ]
-  %69 = getelementptr double, ptr %55, i64 %57
-  store double %68, ptr %69, align 8
-  %70 = add nuw nsw i64 %57, 1
-  %71 = icmp eq i64 %70, %47
-  br i1 %71, label %41, label %56
+  %68 = getelementptr float, ptr %54, i64 %61
+  %69 = load float, ptr %68, align 4
+  %70 = fmul float %3, %69
+  br label %71
 
-72:
+71:
+  %72 = phi float [ %70, %67 ], [ 0.000000e+00, %62 ]
+  %73 = getelementptr float, ptr %56, i64 %61
+  store float %72, ptr %73, align 4
+  %74 = add nuw nsw i64 %61, 1
+  %75 = icmp eq i64 %74, %48
+  br i1 %75, label %57, label %60
+
+76:
   ret void
 }
 
-declare void @operation.gemm.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @operation.gemm.float.rrrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
-declare noalias ptr @calloc(i64 noundef, i64 noundef) #11
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #12
 
-declare void @enzyme.runtime.fail(ptr noundef) #12
-
-declare void @operation.syrk.double.rrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @operation.syrk.float.rrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
 define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #13 {
   %7 = icmp sgt i64 %2, 0
@@ -5249,16 +5372,14 @@ define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr 
   %23 = add nuw nsw i64 %22, %12
   %24 = select i1 %10, i64 0, i64 %23
   %25 = add nuw nsw i64 %22, %16
-  %26 = select i1 %14, i64 %1, i64 %25
-  %27 = icmp slt i64 %24, %26
-  br i1 %27, label %28, label %33
-
-28:
-  %29 = mul nsw i64 %22, %4
-  %30 = getelementptr double, ptr %3, i64 %29
-  %31 = mul nsw i64 %19, %22
-  %32 = getelementptr double, ptr %17, i64 %31
-  br label %36
+  %26 = call i64 @llvm.smin.i64(i64 %1, i64 %25)
+  %27 = mul nsw i64 %22, %4
+  %28 = getelementptr float, ptr %3, i64 %27
+  %29 = mul nsw i64 %19, %22
+  %30 = getelementptr float, ptr %17, i64 %29
+  %31 = select i1 %14, i64 %1, i64 %26
+  %32 = icmp slt i64 %24, %31
+  br i1 %32, label %36, label %33
 
 33:
   %34 = add nuw nsw i64 %22, 1
@@ -5266,39 +5387,43 @@ define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr 
   br i1 %35, label %20, label %21
 
 36:
-  %37 = phi i64 [ %24, %28 ], [ %41, %36 ]
-  %38 = getelementptr double, ptr %30, i64 %37
-  %39 = load double, ptr %38, align 8
-  %40 = getelementptr double, ptr %32, i64 %37
-  store double %39, ptr %40, align 8
+  %37 = phi i64 [ %41, %36 ], [ %24, %21 ]
+  %38 = getelementptr float, ptr %28, i64 %37
+  %39 = load float, ptr %38, align 4
+  %40 = getelementptr float, ptr %30, i64 %37
+  store float %39, ptr %40, align 4
   %41 = add nuw nsw i64 %37, 1
-  %42 = icmp eq i64 %41, %26
-  br i1 %42, label %33, label %36
+  %42 = icmp slt i64 %41, %31
+  br i1 %42, label %36, label %33
 }
 
-declare void @operation.trsm.double.rrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
+declare void @operation.trsm.float.rrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #10
 
-declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #9
+declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #10
 
-declare void @operation.gemv.double.rrrrw(i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @operation.gemv.float.rrrrw(i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
-declare void @operation.ger.double.rrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
+declare void @operation.ger.float.rrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #10
 
-declare void @operation.symv.double.rrrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @operation.symv.float.rrrrw(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
-declare void @operation.dot.double.rrw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #9
+declare void @operation.dot.float.rrw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #10
 
-declare void @operation.axpy.double.rrw(i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
+declare void @operation.axpy.float.rrw(i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #10
 
-declare void @operation.scal.double.rw(i64 noundef, ptr noundef, ptr noundef, i64 noundef) #9
+declare void @operation.scal.float.rw(i64 noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
-declare void @operation.copy.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
+declare void @operation.copy.float.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #10
 
-declare void @operation.nrm2.double.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef) #9
+declare void @operation.sizes.float.iiiiiio(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
+
+declare void @operation.nrm2.float.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef) #10
 
 declare i64 @llvm.smax.i64(i64, i64) #14
 
-declare double @llvm.fabs.f64(double) #14
+declare float @llvm.fabs.f32(float) #14
+
+declare i64 @llvm.smin.i64(i64, i64) #14
 
 declare i64 @llvm.umax.i64(i64, i64) #14
 
@@ -5311,10 +5436,10 @@ attributes #5 = { mustprogress nounwind willreturn allockind("free") memory(argm
 attributes #6 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
 attributes #7 = { mustprogress nofree nosync nounwind willreturn memory(none) }
 attributes #8 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #9 = { nounwind }
-attributes #10 = { nofree noinline nosync nounwind memory(argmem: readwrite) }
-attributes #11 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
-attributes #12 = { noreturn nounwind }
+attributes #9 = { noreturn nounwind }
+attributes #10 = { nounwind }
+attributes #11 = { nofree noinline nosync nounwind memory(argmem: readwrite) }
+attributes #12 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
 attributes #13 = { nofree noinline norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #14 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #15 = { nounwind willreturn memory(none) }
