@@ -36,6 +36,14 @@ class Note:
 
 
 @dataclass(frozen=True)
+class Unruled:
+    """A function with no body and no rule. If a library turns out to define it, the help shows `rule`."""
+
+    symbol: str
+    rule: str
+
+
+@dataclass(frozen=True)
 class Diagnostic:
     """`code` names the kind of error, as `docs/errors.md` lists it."""
 
@@ -45,6 +53,7 @@ class Diagnostic:
     notes: tuple[Note, ...] = ()
     help: str = ""
     severity: Literal["error", "warning", "note"] = "error"
+    unruled: Unruled | None = None
 
 
 class Refusal(Exception):

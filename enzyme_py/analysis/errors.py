@@ -1,7 +1,7 @@
 """The refusals that analysis makes, in the user's terms."""
 
 from enzyme_py.analysis.memory.graph import Object
-from enzyme_py.diagnostics import Diagnostic, Location
+from enzyme_py.diagnostics import Diagnostic, Location, Unruled
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.ops import Call, Instruction
@@ -11,6 +11,7 @@ from enzyme_py.ir.types import VOID
 from enzyme_py.ir.values import Constant
 from enzyme_py.rules.calls import Calls, Does
 from enzyme_py.rules.libraries import is_eigen_iteration
+from enzyme_py.rules.sketch import rule_to_write
 
 
 def locate(it: Instruction) -> Location:
@@ -39,6 +40,11 @@ def no_derivative(it: Instruction, calls: Calls) -> Diagnostic:
     if calls.of(it).does is Does.FORMAT:
         message = f"cannot differentiate `{it.callee}`: it may copy or overwrite the bytes of an active float, as text"
         return Diagnostic("through-text", message, at, help="move floats with `memcpy`, or in a `std::vector`")
+    if (formula := calls.of(it).formula) and formula.lacks:
+        lacking = " or ".join(f"`{name}` (argument {formula.arguments.index(name) + 1})" for name in formula.lacks)
+        message = f"cannot differentiate `{it.callee}` by {lacking}: its rule has no such partial derivative"
+        way_out = "keep that argument constant, or give the function a whole rule with `--rules FILE`"
+        return Diagnostic("no-derivative", message, at, help=way_out)
     message = f"cannot differentiate `{it.callee}`: it has no body and no rule"
     way_out = "link the file that defines it, give it a rule with `--rules FILE`, or declare it `__enzyme_inactivefn`"
     if calls.book.module.is_replaceable(it.callee):
@@ -50,6 +56,8 @@ def no_derivative(it: Instruction, calls: Calls) -> Diagnostic:
     elif calls.book.module.has_body(it.callee):
         message = f"cannot differentiate this call of `{it.callee}`: its types differ from the definition's"
         way_out = "declare the function with the prototype that it is defined with"
+    else:
+        return Diagnostic("no-derivative", message, at, help=way_out, unruled=Unruled(it.callee, rule_to_write(it)))
     return Diagnostic("no-derivative", message, at, help=way_out)
 
 

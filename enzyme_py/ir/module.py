@@ -275,7 +275,12 @@ class Module:
     def resolve_alias(self, name: str) -> str:
         while self.is_alias(name) and not self.is_replaceable(name) and (aliased := self.variable(name).initializer):
             name = aliased.name
-        return name
+        return self._default_clone(name) if " ifunc " in self.global_lines.get(name, "") else name
+
+    def _default_clone(self, name: str) -> str:
+        """The versions of a function with `target_clones` have one source, so the plainest stands for all."""
+        versions = (version for resolver in self.references(name) for version in self.references(resolver))
+        return next((v for v in versions if re.fullmatch(r".+\.default\.\d+", v) and self.has_body(v)), name)
 
     @cached_property
     def address_taken(self) -> list[str]:

@@ -32,7 +32,7 @@ from enzyme_py.prepare.edits.constrained import unconstrain
 from enzyme_py.prepare.edits.expand import expand_intrinsics, use_memory_intrinsics
 from enzyme_py.prepare.edits.foreign import fit_fortran_call
 from enzyme_py.prepare.edits.state import keep_effects
-from enzyme_py.prepare.library import forward_rule_as_body, reallocation_as_body
+from enzyme_py.prepare.library import checked_special_function_as_body, forward_rule_as_body, reallocation_as_body
 from enzyme_py.prepare.ties import Ties
 from enzyme_py.rules import builtins, libraries
 from enzyme_py.rules.book import BODY, intrinsic_name, library_with
@@ -117,7 +117,7 @@ class Cloner:
         if library := library_with(symbol):
             adopt(book.module, library, [s for s in library.references(BODY + symbol) if s in library.variables])
             return library.parse(BODY + symbol)
-        return None
+        return checked_special_function_as_body(book, symbol)
 
     def clone(self, name: str) -> Function:
         """The copy of that name. It is shared: do not edit it."""

@@ -1,9 +1,9 @@
 """Bodies that are made up on the spot, for functions whose derivative is that of other calls."""
 
 from enzyme_py.ir.attributes import tag
-from enzyme_py.ir.builder import TRUE, Builder
+from enzyme_py.ir.builder import NOUNWIND, TRUE, Builder
 from enzyme_py.ir.function import RULE, Function
-from enzyme_py.ir.types import PTR, VOID, is_float
+from enzyme_py.ir.types import DOUBLE, PTR, VOID, ArrayType, is_float
 from enzyme_py.ir.values import Argument, Value, zero
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
@@ -29,6 +29,26 @@ def reallocation_as_body(book: Rulebook, symbol: str, effect: Effect) -> Functio
         build.memmove(new, old, build.intrinsic("umin", old_size, size))
         build.call(VOID, symbol.replace("__rust_realloc", "__rust_dealloc"), old, old_size, align)
     build.ret(new)
+    return build.function
+
+
+def checked_special_function_as_body(book: Rulebook, symbol: str) -> Function | None:
+    """GSL's `f_e(x, &result)`, which returns a status. The value in `result` has the derivative of `f(x)`."""
+    plain = symbol.removesuffix("_e")
+    if plain == symbol or not symbol.startswith("gsl_sf_") or symbol not in book.module.functions:
+        return None
+    build = _shell(book, symbol)
+    parameters = build.function.parameters
+    if not ((formula := book.formula_of(plain)) and formula.fits(parameters[:-1]) and parameters[-1].type == PTR):
+        return None
+    *arguments, result = parameters
+    # The call writes to a slot of ours, since `result` may have a shadow.
+    slot = build.alloca(ArrayType(2, DOUBLE))
+    status = build.call(build.function.result, symbol, *arguments, slot, attributes=NOUNWIND | tag(builtins.INERT))
+    value = builtins.apply(build, builtins.ATTACH, build.load(DOUBLE, slot), build.call(DOUBLE, plain, *arguments))
+    build.store(value, result)
+    build.store(build.load(DOUBLE, build.offset(slot, DOUBLE.size)), build.offset(result, DOUBLE.size))
+    build.ret(status)
     return build.function
 
 

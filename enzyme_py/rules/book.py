@@ -28,6 +28,8 @@ _BUILTIN_EFFECTS = {
     **dict.fromkeys((builtins.MARK, builtins.RELEASE, builtins.MAP, builtins.UNMAP, builtins.STOP), INERT),
     **dict.fromkeys((builtins.WATCH_STORE, builtins.WATCH_LOAD, builtins.MEND, builtins.CLOSE_TRIALS), INERT),
 }
+_TABLES = {"gsl": ("gsl_",), "fftw": ("fftw_", "fftwf_")}
+"""The libraries with a table of their own, and how their symbols start."""
 _PRODUCT = {"factor": ast.Name("t"), "t": ast.Name("factor")}
 SCALE = Formula("enzyme_scale", ("factor", "t"), frozenset(), _PRODUCT, libm=False)
 
@@ -63,7 +65,8 @@ class Rulebook:
     def __init__(self, module: Module, options: Options) -> None:
         self.module, self.options = module, options
         self.declared = read_declarations(module)
-        self._ours, self._users = builtin_table(), read_table(*options.rule_files)
+        called = (name for name, prefix in _TABLES.items() if any(f.startswith(prefix) for f in module.functions))
+        self._ours, self._users = builtin_table(*called), read_table(*options.rule_files)
         self.formulas = {**self._ours.formulas, **self._users.formulas}
         self._intrinsics = {f.intrinsic: f for f in self.formulas.values() if f.intrinsic}
         self._symbols = {symbol: f for f in self.formulas.values() for symbol in f.symbols()}

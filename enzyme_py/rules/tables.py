@@ -38,6 +38,7 @@ class Formula:
     factors: Mapping[str, tuple[ast.expr, ...]] = field(default_factory=dict)
     grows: tuple[str, ...] = ()
     flattens: tuple[str, ...] = ()
+    lacks: tuple[str, ...] = ()
 
     def fits(self, arguments: Sequence[Value]) -> bool:
         return len(arguments) == len(self.arguments) and all(
@@ -114,7 +115,7 @@ def _formula(name: str, entry: dict[str, Any]) -> Formula:
     partials = {key: _expression(text, named) for key, text in entry.pop("partials").items()}
     factors = {key: tuple(_expression(t, named) for t in pair) for key, pair in entry.pop("factors", {}).items()}
     integers = frozenset(n for n, argument in zip(names, arguments, strict=True) if argument[2])
-    if strays := set(partials) - (set(names) - integers):
+    if strays := {*partials, *entry.get("lacks", ())} - (set(names) - integers):
         raise ValueError(f"`{min(strays)}` is not a float argument of `{name}`")
     options = {key: _frozen(value) for key, value in entry.items() if key not in ("samples", "returns")}
     return Formula(name, names, integers, partials, factors=factors, **options)
@@ -147,5 +148,7 @@ def read_table(*paths: Path) -> Table:
 
 
 @cache
-def builtin_table() -> Table:
-    return read_table(resource("rules/math.toml"), resource("rules/effects.toml"))
+def builtin_table(*libraries: str) -> Table:
+    """With the tables of these libraries, which are read only for a program that calls them."""
+    files = ("math.toml", "effects.toml", *(f"libraries/{name}/{name}.toml" for name in libraries))
+    return read_table(*(resource(f"rules/{file}") for file in files))

@@ -61,6 +61,8 @@ def terms_of(it: Instruction, memory: Memory) -> Iterator[Term]:
         for operand, name in enumerate(formula.arguments):
             if name in formula.partials:
                 yield from _lanewise(Kind.PARTIAL, it, operand, memory)
+            elif name in formula.lacks:
+                yield from _lanewise(Kind.BROKEN, it, operand, memory)
     elif effect.does is Does.TANGENT:
         yield from _lanewise(Kind.MOVE, it, 1, memory)
     elif effect.does is not Does.CONSTANT:

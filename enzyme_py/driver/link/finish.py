@@ -18,6 +18,7 @@ from enzyme_py.driver.c.recipe import Recipe, combine, encode, with_link_options
 from enzyme_py.driver.cache import cache_key, recall, remember
 from enzyme_py.driver.link.elf import ElfObject
 from enzyme_py.driver.link.line import Line, spelled_out
+from enzyme_py.driver.link.missing import with_libraries_named
 from enzyme_py.driver.link.objects import LinkedObject, objects_in
 from enzyme_py.driver.link.parts import Part, parts_of
 from enzyme_py.driver.link.reach import needed_with
@@ -75,7 +76,10 @@ def _finished(
         resolution = resolve(link.line, named, link.clang, link.scratch)
         if group := _involved(resolution, link):
             parts = parts_of(group, resolution, link.line)
-            joined, *stubs = _join(parts, _recipe(group, link), link.clang, typed, listener)
+            try:
+                joined, *stubs = _join(parts, _recipe(group, link), link.clang, typed, listener)
+            except Refusal as refusal:
+                raise Refusal(*with_libraries_named(refusal.diagnostics, link.line, link.clang, link.scratch)) from None
             items = list(_substitute(link, named, group, _as_linked(joined, group, parts, link.line), stubs))
             code.append(joined)
     return [*items, *_libraries(code, link)]

@@ -65,7 +65,7 @@ class Resolution:
 def resolve(line: Line, named: Sequence[LinkedObject], clang: Clang, scratch: Path) -> Resolution:
     flags = ["--print-map", "--no-gc-sections", "--strip-debug"]
     flags += [] if clang.is_zig else ["--no-demangle", "--unresolved-symbols=ignore-all"]  # Zig passes on few options
-    arguments = [*flatten(_for_trial(line.items)), f"-Wl,{','.join(flags)}", "-Qunused-arguments"]
+    arguments = [*flatten(for_trial(line.items)), f"-Wl,{','.join(flags)}", "-Qunused-arguments"]
     trial = clang.run([*arguments, "-o", str(scratch / "trial")], capture=True, hold_errors=True)
     listed, assigned = _read_map(os.fsdecode(trial.stdout))
     objects, chosen = _attribute(listed, named)
@@ -77,7 +77,7 @@ def resolve(line: Line, named: Sequence[LinkedObject], clang: Clang, scratch: Pa
     return Resolution(objects, chosen, assigned, frozenset(line.values("wrap")), not trial.returncode)
 
 
-def _for_trial(items: Sequence[Flag | Input]) -> Iterator[Flag | Input]:
+def for_trial(items: Sequence[Flag | Input]) -> Iterator[Flag | Input]:
     remaining = iter(items)
     for item in remaining:
         if isinstance(item, Input) or item[0] != "-Xlinker" or not _SPOILS_MAP.fullmatch(item[1]):

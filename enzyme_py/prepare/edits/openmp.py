@@ -18,8 +18,9 @@ from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.libraries import OPENMP
 
 REGION_OF = "enzyme.region."
+# A flush is among them, since what it orders must be reversed in the opposite order too.
 _TAKES = re.compile(
-    r"__kmpc_(critical\w*|ordered)|omp_(set|test)_(nest_)?lock|(mtx|pthread_(mutex|rwlock|spin))_(?!un)\w*lock"
+    r"__kmpc_(critical\w*|ordered|flush)|omp_(set|test)_(nest_)?lock|(mtx|pthread_(mutex|rwlock|spin))_(?!un)\w*lock"
 )
 _RELEASES = re.compile(r"__kmpc_end_(critical|ordered)|omp_unset_(nest_)?lock|(mtx|pthread_(mutex|rwlock|spin))_unlock")
 _EVENT, _LOCK, _UNLOCK = (f"{OPENMP}operation.{name}.double..always" for name in ("event", "lock", "unlock"))

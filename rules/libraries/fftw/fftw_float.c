@@ -1,0 +1,5 @@
+typedef float Real;
+#define PRECISION "float"
+#define PREFIX "fftwf_"
+
+#include "fftw.h"
