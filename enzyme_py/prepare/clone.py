@@ -30,7 +30,7 @@ from enzyme_py.ir.values import Expression, Int, Symbol, i64
 from enzyme_py.prepare.edits import eigen, openmp, variadic
 from enzyme_py.prepare.edits.constrained import unconstrain
 from enzyme_py.prepare.edits.expand import expand_intrinsics, use_memory_intrinsics
-from enzyme_py.prepare.edits.foreign import fit_fortran_call
+from enzyme_py.prepare.edits.foreign import fit_fortran_call, widen_integers
 from enzyme_py.prepare.edits.state import keep_effects
 from enzyme_py.prepare.library import checked_special_function_as_body, forward_rule_as_body, reallocation_as_body
 from enzyme_py.prepare.ties import Ties
@@ -248,6 +248,8 @@ class Cloner:
         callee = self._functions[name]
         if symbol.endswith("_") and self.book.has_library_rule(symbol):
             fit_fortran_call(call, callee)
+        elif symbol.startswith("cblas_") and self.book.has_library_rule(symbol):
+            widen_integers(function, call, callee)
         if not _agree(call, callee, variadic.fixed_count(callee)):
             return False
         if variadic.fixed_count(callee) is not None:

@@ -4,66 +4,43 @@
 #include "blas_matrix.h"
 #include "blas_matrix_vector.h"
 #include "blas_vector.h"
+#include "c.h"
+#include "extents.h"
 
-enum { ROW_MAJOR = 101, COLUMN_MAJOR };
-enum { PLAIN = 111, TRANSPOSED, CONJUGATE_TRANSPOSED, CONJUGATE };
-enum { UPPER_HALF = 121, LOWER_HALF };
-enum { NON_UNIT = 131, UNIT };
-enum { LEFT = 141, RIGHT };
+ROUTINE(Real, dot, , long n, GIVEN(x), GIVEN(y)) { return dot(n, OF(x), OF(y)); }
+ROUTINE(Real, nrm2, , long n, GIVEN(x)) { return nrm2(n, OF(x)); }
+ROUTINE(void, axpy, , long n, Real alpha, GIVEN(x), GIVEN(y)) { axpy(n, alpha, OF(x), OF(y)); }
+ROUTINE(void, scal, , long n, Real alpha, GIVEN(x)) { scal(n, alpha, OF(x)); }
+ROUTINE(void, copy, , long n, GIVEN(x), GIVEN(y)) { copy(n, OF(x), OF(y)); }
 
-/* Declares the library's routine, and starts the body that stands in for it. */
-#define ROUTINE(result, name, ...)                                                          \
-  result real_##name(__VA_ARGS__) __asm__("cblas_" LETTER #name) __attribute__((nothrow)); \
-  BODY(result, "cblas_" LETTER #name, __VA_ARGS__)
-#define GIVEN(name) Real *name, int ld##name
-#define OF(name) VIEW(name, ld##name)
-
-HELPER long is_transposed(int trans) {
-  return is_second(trans == CONJUGATE ? PLAIN : trans == CONJUGATE_TRANSPOSED ? TRANSPOSED : trans, PLAIN, TRANSPOSED);
-}
-
-HELPER long is_upper(int half) { return is_second(half, LOWER_HALF, UPPER_HALF); }
-
-/* A row-major matrix is the column-major matrix of its transpose. */
-#define ROWS is_second(layout, COLUMN_MAJOR, ROW_MAJOR)
-
-ROUTINE(Real, dot, int n, GIVEN(x), GIVEN(y)) { return dot(n, OF(x), OF(y)); }
-ROUTINE(Real, nrm2, int n, GIVEN(x)) { return nrm2(n, OF(x)); }
-ROUTINE(void, axpy, int n, Real alpha, GIVEN(x), GIVEN(y)) { axpy(n, alpha, OF(x), OF(y)); }
-ROUTINE(void, scal, int n, Real alpha, GIVEN(x)) { scal(n, alpha, OF(x)); }
-ROUTINE(void, copy, int n, GIVEN(x), GIVEN(y)) { copy(n, OF(x), OF(y)); }
-
-ROUTINE(void, gemv, int layout, int trans, int m, int n, Real alpha, GIVEN(a), GIVEN(x), Real beta, GIVEN(y)) {
+ROUTINE(void, gemv, , long layout, long trans, long m, long n, Real alpha, GIVEN(a), GIVEN(x), Real beta, GIVEN(y)) {
   gemv(is_transposed(trans) != ROWS, ROWS ? n : m, ROWS ? m : n, alpha, OF(a), OF(x), beta, OF(y));
 }
 
-ROUTINE(void, ger, int layout, int m, int n, Real alpha, GIVEN(x), GIVEN(y), GIVEN(a)) {
+ROUTINE(void, ger, , long layout, long m, long n, Real alpha, GIVEN(x), GIVEN(y), GIVEN(a)) {
   if (ROWS) ger(n, m, alpha, OF(y), OF(x), OF(a));
   else ger(m, n, alpha, OF(x), OF(y), OF(a));
 }
 
-ROUTINE(void, symv, int layout, int half, int n, Real alpha, GIVEN(a), GIVEN(x), Real beta, GIVEN(y)) {
+ROUTINE(void, symv, , long layout, long half, long n, Real alpha, GIVEN(a), GIVEN(x), Real beta, GIVEN(y)) {
   symv(is_upper(half) != ROWS, n, alpha, OF(a), OF(x), beta, OF(y));
 }
 
-ROUTINE(void, gemm, int layout, int ta, int tb, int m, int n, int k, Real alpha, GIVEN(a), GIVEN(b), Real beta,
+ROUTINE(void, gemm, , long layout, long ta, long tb, long m, long n, long k, Real alpha, GIVEN(a), GIVEN(b), Real beta,
         GIVEN(c)) {
   if (ROWS) gemm(is_transposed(tb), is_transposed(ta), n, m, k, alpha, OF(b), OF(a), beta, OF(c));
   else gemm(is_transposed(ta), is_transposed(tb), m, n, k, alpha, OF(a), OF(b), beta, OF(c));
 }
 
-ROUTINE(void, syrk, int layout, int half, int trans, int n, int k, Real alpha, GIVEN(a), Real beta, GIVEN(c)) {
+ROUTINE(void, syrk, , long layout, long half, long trans, long n, long k, Real alpha, GIVEN(a), Real beta, GIVEN(c)) {
   syrk(is_upper(half) != ROWS, is_transposed(trans) != ROWS, n, k, alpha, OF(a), beta, OF(c));
 }
 
-ROUTINE(void, trsm, int layout, int side, int half, int trans, int diagonal, int m, int n, Real alpha, GIVEN(a),
+ROUTINE(void, trsm, , long layout, long side, long half, long trans, long diagonal, long m, long n, Real alpha, GIVEN(a),
         GIVEN(b)) {
   trsm(is_second(side, LEFT, RIGHT) != ROWS, is_upper(half) != ROWS, is_transposed(trans),
        is_second(diagonal, NON_UNIT, UNIT), ROWS ? n : m, ROWS ? m : n, alpha, OF(a), OF(b));
 }
-
-#define TRANS(flag) (flag ? TRANSPOSED : PLAIN)
-#define HALF (upper ? UPPER_HALF : LOWER_HALF)
 
 PART(dot, primal, DOT) { *result = real_dot(n, x, ldx, y, ldy); }
 PART(nrm2, primal, NRM2) { *result = real_nrm2(n, x, ldx); }

@@ -7,169 +7,7 @@ target triple = "x86_64-unknown-linux-gnu"
 @.str = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
 @.str.1 = private unnamed_addr constant [72 x i8] c"error: cannot differentiate a BLAS or LAPACK call with an invalid flag\0A\00", align 1
 
-define i64 @dot.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5) #0 {
-  ret i64 1
-}
-
-declare i64 @llvm.abs.i64(i64, i1 immarg) #1
-
-define i64 @nrm2.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3) #0 {
-  ret i64 1
-}
-
-define range(i64 0, -9223372036854775808) i64 @axpy.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3, ptr readnone captures(none) %4, i64 %5) #0 {
-  %7 = icmp sgt i64 %0, 0
-  br i1 %7, label %8, label %13
-
-8:
-  %9 = add nsw i64 %0, -1
-  %10 = call i64 @llvm.abs.i64(i64 %5, i1 true)
-  %11 = mul nsw i64 %10, %9
-  %12 = add nuw nsw i64 %11, 1
-  br label %13
-
-13:
-  %14 = phi i64 [ %12, %8 ], [ 0, %6 ]
-  ret i64 %14
-}
-
-define range(i64 0, -9223372036854775808) i64 @scal.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3) #0 {
-  %5 = icmp sgt i64 %0, 0
-  br i1 %5, label %6, label %11
-
-6:
-  %7 = add nsw i64 %0, -1
-  %8 = call i64 @llvm.abs.i64(i64 %3, i1 true)
-  %9 = mul nsw i64 %8, %7
-  %10 = add nuw nsw i64 %9, 1
-  br label %11
-
-11:
-  %12 = phi i64 [ %10, %6 ], [ 0, %4 ]
-  ret i64 %12
-}
-
-define range(i64 0, -9223372036854775808) i64 @copy.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4) #0 {
-  %6 = icmp sgt i64 %0, 0
-  br i1 %6, label %7, label %12
-
-7:
-  %8 = add nsw i64 %0, -1
-  %9 = call i64 @llvm.abs.i64(i64 %4, i1 true)
-  %10 = mul nsw i64 %9, %8
-  %11 = add nuw nsw i64 %10, 1
-  br label %12
-
-12:
-  %13 = phi i64 [ %11, %7 ], [ 0, %5 ]
-  ret i64 %13
-}
-
-define range(i64 0, -9223372036854775808) i64 @gemv.writes(i64 %0, i64 %1, i64 %2, ptr readnone captures(none) %3, ptr readnone captures(none) %4, i64 %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, ptr readnone captures(none) %9, i64 %10) #0 {
-  %12 = icmp eq i64 %0, 0
-  %13 = select i1 %12, i64 %1, i64 %2
-  %14 = icmp sgt i64 %13, 0
-  br i1 %14, label %15, label %20
-
-15:
-  %16 = add nsw i64 %13, -1
-  %17 = call i64 @llvm.abs.i64(i64 %10, i1 true)
-  %18 = mul nsw i64 %17, %16
-  %19 = add nuw nsw i64 %18, 1
-  br label %20
-
-20:
-  %21 = phi i64 [ %19, %15 ], [ 0, %11 ]
-  ret i64 %21
-}
-
-define range(i64 0, -9223372036854775808) i64 @ger.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, i64 %8) #0 {
-  %10 = icmp sgt i64 %0, 0
-  %11 = icmp sgt i64 %1, 0
-  %12 = and i1 %10, %11
-  br i1 %12, label %13, label %18
-
-13:
-  %14 = add nsw i64 %1, -1
-  %15 = call i64 @llvm.abs.i64(i64 %8, i1 true)
-  %16 = mul nsw i64 %15, %14
-  %17 = add nuw nsw i64 %16, %0
-  br label %18
-
-18:
-  %19 = phi i64 [ %17, %13 ], [ 0, %9 ]
-  ret i64 %19
-}
-
-define range(i64 0, -9223372036854775808) i64 @symv.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #0 {
-  %11 = icmp sgt i64 %1, 0
-  br i1 %11, label %12, label %17
-
-12:
-  %13 = add nsw i64 %1, -1
-  %14 = call i64 @llvm.abs.i64(i64 %9, i1 true)
-  %15 = mul nsw i64 %14, %13
-  %16 = add nuw nsw i64 %15, 1
-  br label %17
-
-17:
-  %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
-  ret i64 %18
-}
-
-define range(i64 0, -9223372036854775808) i64 @gemm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, i64 %9, ptr readnone captures(none) %10, ptr readnone captures(none) %11, i64 %12) #0 {
-  %14 = icmp sgt i64 %2, 0
-  %15 = icmp sgt i64 %3, 0
-  %16 = and i1 %14, %15
-  br i1 %16, label %17, label %22
-
-17:
-  %18 = add nsw i64 %3, -1
-  %19 = call i64 @llvm.abs.i64(i64 %12, i1 true)
-  %20 = mul nsw i64 %19, %18
-  %21 = add nuw nsw i64 %20, %2
-  br label %22
-
-22:
-  %23 = phi i64 [ %21, %17 ], [ 0, %13 ]
-  ret i64 %23
-}
-
-define range(i64 0, -9223372036854775808) i64 @syrk.writes(i64 %0, i64 %1, i64 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #0 {
-  %11 = icmp sgt i64 %2, 0
-  br i1 %11, label %12, label %17
-
-12:
-  %13 = add nsw i64 %2, -1
-  %14 = call i64 @llvm.abs.i64(i64 %9, i1 true)
-  %15 = mul nsw i64 %14, %13
-  %16 = add nuw nsw i64 %15, %2
-  br label %17
-
-17:
-  %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
-  ret i64 %18
-}
-
-define range(i64 0, -9223372036854775808) i64 @trsm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7, i64 %8, ptr readnone captures(none) %9, i64 %10) #0 {
-  %12 = icmp sgt i64 %4, 0
-  %13 = icmp sgt i64 %5, 0
-  %14 = and i1 %12, %13
-  br i1 %14, label %15, label %20
-
-15:
-  %16 = add nsw i64 %5, -1
-  %17 = call i64 @llvm.abs.i64(i64 %10, i1 true)
-  %18 = mul nsw i64 %17, %16
-  %19 = add nuw nsw i64 %18, %4
-  br label %20
-
-20:
-  %21 = phi i64 [ %19, %15 ], [ 0, %11 ]
-  ret i64 %21
-}
-
-define void @gemm.tangent_before(ptr captures(none) %0) #2 {
+define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -340,9 +178,9 @@ define void @gemm.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-declare void @llvm.lifetime.start.p0(ptr captures(none)) #3
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
 
-define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4) unnamed_addr #4 {
+define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4) unnamed_addr #2 {
   %6 = alloca %struct.View, align 8
   %7 = load ptr, ptr %3, align 8
   %8 = load float, ptr %7, align 4
@@ -371,9 +209,9 @@ define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, 
   ret void
 }
 
-declare void @llvm.lifetime.end.p0(ptr captures(none)) #3
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
 
-define void @gemm.keep_before(ptr %0) #2 {
+define void @gemm.keep_before(ptr %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 112
@@ -596,7 +434,7 @@ define void @gemm.keep_before(ptr %0) #2 {
   ret void
 }
 
-define void @gemm.reverse(ptr readonly %0) #2 {
+define void @gemm.reverse(ptr readonly %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -893,7 +731,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   ret void
 }
 
-define internal fastcc float @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #4 {
+define internal fastcc float @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #2 {
   %7 = alloca float, align 4
   %8 = icmp sgt i64 %2, 0
   br i1 %8, label %9, label %16
@@ -935,7 +773,7 @@ define internal fastcc float @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr 
   br i1 %35, label %16, label %18
 }
 
-define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, float %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #4 {
+define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, float %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #2 {
   %8 = alloca float, align 4
   %9 = icmp sgt i64 %2, 0
   br i1 %9, label %10, label %22
@@ -980,9 +818,9 @@ define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, float %
   br i1 %38, label %22, label %23
 }
 
-declare void @free(ptr allocptr captures(none)) #5
+declare void @free(ptr allocptr captures(none)) #3
 
-define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #4 {
+define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #2 {
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
   %9 = load ptr, ptr %8, align 8
   %10 = icmp eq ptr %9, null
@@ -1006,7 +844,7 @@ define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 
   ret void
 }
 
-define void @syrk.tangent_before(ptr captures(none) %0) #2 {
+define void @syrk.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -1154,7 +992,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define internal fastcc void @add_transposed(i32 range(i32 1, 3) %0, i64 %1, ptr readonly captures(none) %2, i64 %3, ptr captures(none) %4, i64 %5) unnamed_addr #6 {
+define internal fastcc void @add_transposed(i32 range(i32 1, 3) %0, i64 %1, ptr readonly captures(none) %2, i64 %3, ptr captures(none) %4, i64 %5) unnamed_addr #4 {
   %7 = icmp sgt i64 %1, 0
   br i1 %7, label %8, label %12
 
@@ -1201,7 +1039,7 @@ define internal fastcc void @add_transposed(i32 range(i32 1, 3) %0, i64 %1, ptr 
   br i1 %36, label %24, label %27
 }
 
-define void @syrk.keep_before(ptr captures(none) %0) #2 {
+define void @syrk.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
@@ -1357,7 +1195,7 @@ define void @syrk.keep_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
+define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca %struct.View, align 8
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -1577,7 +1415,7 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @trsm.tangent_before(ptr captures(none) %0) #2 {
+define void @trsm.tangent_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %4 = load ptr, ptr %3, align 8
@@ -1662,9 +1500,9 @@ define void @trsm.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-declare i64 @enzyme.iter.i64(i64 noundef, i64 noundef) #7
+declare i64 @enzyme.iter.i64(i64 noundef, i64 noundef) #5
 
-define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
+define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca %struct.View, align 8
   %4 = alloca float, align 4
@@ -1819,7 +1657,7 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @trsm.keep_before(ptr captures(none) %0) #2 {
+define void @trsm.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %4 = load ptr, ptr %3, align 8
@@ -1960,7 +1798,7 @@ define void @trsm.keep_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4) unnamed_addr #4 {
+define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4) unnamed_addr #2 {
   %6 = alloca %struct.View, align 8
   %7 = icmp sgt i64 %1, 0
   %8 = icmp sgt i64 %2, 0
@@ -1979,7 +1817,7 @@ define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64
   ret { ptr, i64 } %17
 }
 
-define void @trsm.keep_after(ptr captures(none) %0) #2 {
+define void @trsm.keep_after(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %4 = load ptr, ptr %3, align 8
@@ -2057,7 +1895,7 @@ define void @trsm.keep_after(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
+define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -2216,7 +2054,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @gemv.tangent_before(ptr captures(none) %0) #2 {
+define void @gemv.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -2379,7 +2217,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #4 {
+define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #2 {
   %4 = alloca float, align 4
   %5 = load ptr, ptr %1, align 8
   %6 = load float, ptr %5, align 4
@@ -2420,7 +2258,7 @@ define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(non
   ret void
 }
 
-define void @gemv.keep_before(ptr captures(none) %0) #2 {
+define void @gemv.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
@@ -2608,7 +2446,7 @@ define void @gemv.keep_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
+define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -2764,7 +2602,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3) unnamed_addr #4 {
+define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3) unnamed_addr #2 {
   %5 = alloca float, align 4
   %6 = alloca float, align 4
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 8
@@ -2808,7 +2646,7 @@ define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonl
   ret void
 }
 
-define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #4 {
+define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #2 {
   %4 = alloca float, align 4
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load ptr, ptr %5, align 8
@@ -2856,7 +2694,7 @@ define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) 
   ret void
 }
 
-define void @ger.tangent_before(ptr captures(none) %0) #2 {
+define void @ger.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -2996,7 +2834,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @ger.keep_before(ptr captures(none) %0) #2 {
+define void @ger.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
@@ -3131,7 +2969,7 @@ define void @ger.keep_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @ger.reverse(ptr readonly captures(none) %0) #2 {
+define void @ger.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -3249,7 +3087,7 @@ define void @ger.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @symv.tangent_before(ptr captures(none) %0) #2 {
+define void @symv.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -3399,7 +3237,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @symv.keep_before(ptr captures(none) %0) #2 {
+define void @symv.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
@@ -3576,7 +3414,7 @@ define void @symv.keep_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @symv.reverse(ptr readonly captures(none) %0) #2 {
+define void @symv.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca %struct.View, align 8
@@ -3712,7 +3550,7 @@ define void @symv.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, float %2, ptr %3, i64 %4, ptr readonly captures(none) %5, i64 %6, ptr readonly byval(%struct.View) align 8 captures(none) %7) unnamed_addr #4 {
+define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, float %2, ptr %3, i64 %4, ptr readonly captures(none) %5, i64 %6, ptr readonly byval(%struct.View) align 8 captures(none) %7) unnamed_addr #2 {
   %9 = alloca float, align 4
   %10 = shl i64 %1, 2
   %11 = call i64 @llvm.umax.i64(i64 %10, i64 1)
@@ -3775,7 +3613,7 @@ define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, float %2,
   br i1 %50, label %30, label %31
 }
 
-define void @dot.tangent_before(ptr readonly captures(none) %0) #2 {
+define void @dot.tangent_before(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
@@ -3835,7 +3673,7 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @dot.keep_before(ptr captures(none) %0) #2 {
+define void @dot.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = load ptr, ptr %3, align 8
@@ -3899,7 +3737,7 @@ define void @dot.keep_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @dot.reverse(ptr readonly captures(none) %0) #2 {
+define void @dot.reverse(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -3951,7 +3789,7 @@ define void @dot.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define internal fastcc void @add_vector(i64 %0, float %1, ptr %2, i64 %3, ptr nonnull %4, i64 %5) unnamed_addr #4 {
+define internal fastcc void @add_vector(i64 %0, float %1, ptr %2, i64 %3, ptr nonnull %4, i64 %5) unnamed_addr #2 {
   %7 = alloca float, align 4
   %8 = icmp eq i64 %5, 0
   br i1 %8, label %9, label %14
@@ -3991,7 +3829,7 @@ define internal fastcc void @add_vector(i64 %0, float %1, ptr %2, i64 %3, ptr no
   ret void
 }
 
-define void @nrm2.tangent_after(ptr readonly captures(none) %0) #8 {
+define void @nrm2.tangent_after(ptr readonly captures(none) %0) #6 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -4049,7 +3887,7 @@ define void @nrm2.tangent_after(ptr readonly captures(none) %0) #8 {
   ret void
 }
 
-define void @nrm2.keep_after(ptr captures(none) initializes((72, 76)) %0) #2 {
+define void @nrm2.keep_after(ptr captures(none) initializes((72, 76)) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load ptr, ptr %2, align 8
   %4 = load float, ptr %3, align 4
@@ -4088,7 +3926,7 @@ define void @nrm2.keep_after(ptr captures(none) initializes((72, 76)) %0) #2 {
   ret void
 }
 
-define void @nrm2.reverse(ptr readonly captures(none) %0) #2 {
+define void @nrm2.reverse(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -4128,7 +3966,7 @@ define void @nrm2.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @axpy.tangent_before(ptr captures(none) %0) #2 {
+define void @axpy.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -4199,7 +4037,7 @@ define void @axpy.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @axpy.keep_before(ptr captures(none) initializes((32, 36)) %0) #2 {
+define void @axpy.keep_before(ptr captures(none) initializes((32, 36)) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
@@ -4254,7 +4092,7 @@ define void @axpy.keep_before(ptr captures(none) initializes((32, 36)) %0) #2 {
   ret void
 }
 
-define void @axpy.reverse(ptr readonly captures(none) %0) #2 {
+define void @axpy.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %4 = load ptr, ptr %3, align 8
@@ -4307,7 +4145,7 @@ define void @axpy.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @scal.tangent_before(ptr readonly captures(none) %0) #2 {
+define void @scal.tangent_before(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -4352,7 +4190,7 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @scal.keep_before(ptr captures(none) initializes((32, 36)) %0) #2 {
+define void @scal.keep_before(ptr captures(none) initializes((32, 36)) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = load float, ptr %3, align 4
@@ -4397,7 +4235,7 @@ define void @scal.keep_before(ptr captures(none) initializes((32, 36)) %0) #2 {
   ret void
 }
 
-define void @scal.reverse(ptr readonly captures(none) %0) #2 {
+define void @scal.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -4449,7 +4287,7 @@ define void @scal.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @copy.tangent_before(ptr readonly captures(none) %0) #2 {
+define void @copy.tangent_before(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -4489,7 +4327,7 @@ define void @copy.tangent_before(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @copy.reverse(ptr readonly captures(none) %0) #8 {
+define void @copy.reverse(ptr readonly captures(none) %0) #6 {
   %2 = load i64, ptr %0, align 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = load ptr, ptr %3, align 8
@@ -4539,152 +4377,257 @@ define void @copy.reverse(ptr readonly captures(none) %0) #8 {
   br i1 %35, label %13, label %12
 }
 
-define float @__enzyme_body_cblas_sdot(i32 %0, ptr %1, i32 %2, ptr %3, i32 %4) #2 {
-  %6 = alloca float, align 4
-  %7 = sext i32 %0 to i64
-  %8 = sext i32 %2 to i64
-  %9 = sext i32 %4 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
-  call void @operation.dot.float.rrw(i64 %7, ptr %1, i64 %8, ptr %3, i64 %9, ptr nonnull %6) #16
-  %10 = load float, ptr %6, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
-  ret float %10
+define i64 @dot.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5) #7 {
+  ret i64 1
 }
 
-define float @__enzyme_body_cblas_snrm2(i32 %0, ptr %1, i32 %2) #2 {
-  %4 = alloca float, align 4
-  %5 = sext i32 %0 to i64
-  %6 = sext i32 %2 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #16
-  call void @operation.nrm2.float.rw(i64 range(i64 -2147483648, 2147483648) %5, ptr %1, i64 range(i64 -2147483648, 2147483648) %6, ptr nonnull %4) #16
-  %7 = load float, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #16
+declare i64 @llvm.abs.i64(i64, i1 immarg) #8
+
+define i64 @nrm2.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3) #7 {
+  ret i64 1
+}
+
+define range(i64 0, -9223372036854775808) i64 @axpy.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3, ptr readnone captures(none) %4, i64 %5) #7 {
+  %7 = icmp sgt i64 %0, 0
+  br i1 %7, label %8, label %13
+
+8:
+  %9 = add nsw i64 %0, -1
+  %10 = call i64 @llvm.abs.i64(i64 %5, i1 true)
+  %11 = mul nsw i64 %10, %9
+  %12 = add nuw nsw i64 %11, 1
+  br label %13
+
+13:
+  %14 = phi i64 [ %12, %8 ], [ 0, %6 ]
+  ret i64 %14
+}
+
+define range(i64 0, -9223372036854775808) i64 @scal.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3) #7 {
+  %5 = icmp sgt i64 %0, 0
+  br i1 %5, label %6, label %11
+
+6:
+  %7 = add nsw i64 %0, -1
+  %8 = call i64 @llvm.abs.i64(i64 %3, i1 true)
+  %9 = mul nsw i64 %8, %7
+  %10 = add nuw nsw i64 %9, 1
+  br label %11
+
+11:
+  %12 = phi i64 [ %10, %6 ], [ 0, %4 ]
+  ret i64 %12
+}
+
+define range(i64 0, -9223372036854775808) i64 @copy.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4) #7 {
+  %6 = icmp sgt i64 %0, 0
+  br i1 %6, label %7, label %12
+
+7:
+  %8 = add nsw i64 %0, -1
+  %9 = call i64 @llvm.abs.i64(i64 %4, i1 true)
+  %10 = mul nsw i64 %9, %8
+  %11 = add nuw nsw i64 %10, 1
+  br label %12
+
+12:
+  %13 = phi i64 [ %11, %7 ], [ 0, %5 ]
+  ret i64 %13
+}
+
+define range(i64 0, -9223372036854775808) i64 @gemv.writes(i64 %0, i64 %1, i64 %2, ptr readnone captures(none) %3, ptr readnone captures(none) %4, i64 %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, ptr readnone captures(none) %9, i64 %10) #7 {
+  %12 = icmp eq i64 %0, 0
+  %13 = select i1 %12, i64 %1, i64 %2
+  %14 = icmp sgt i64 %13, 0
+  br i1 %14, label %15, label %20
+
+15:
+  %16 = add nsw i64 %13, -1
+  %17 = call i64 @llvm.abs.i64(i64 %10, i1 true)
+  %18 = mul nsw i64 %17, %16
+  %19 = add nuw nsw i64 %18, 1
+  br label %20
+
+20:
+  %21 = phi i64 [ %19, %15 ], [ 0, %11 ]
+  ret i64 %21
+}
+
+define range(i64 0, -9223372036854775808) i64 @ger.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, i64 %8) #7 {
+  %10 = icmp sgt i64 %0, 0
+  %11 = icmp sgt i64 %1, 0
+  %12 = and i1 %10, %11
+  br i1 %12, label %13, label %18
+
+13:
+  %14 = add nsw i64 %1, -1
+  %15 = call i64 @llvm.abs.i64(i64 %8, i1 true)
+  %16 = mul nsw i64 %15, %14
+  %17 = add nuw nsw i64 %16, %0
+  br label %18
+
+18:
+  %19 = phi i64 [ %17, %13 ], [ 0, %9 ]
+  ret i64 %19
+}
+
+define range(i64 0, -9223372036854775808) i64 @symv.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #7 {
+  %11 = icmp sgt i64 %1, 0
+  br i1 %11, label %12, label %17
+
+12:
+  %13 = add nsw i64 %1, -1
+  %14 = call i64 @llvm.abs.i64(i64 %9, i1 true)
+  %15 = mul nsw i64 %14, %13
+  %16 = add nuw nsw i64 %15, 1
+  br label %17
+
+17:
+  %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
+  ret i64 %18
+}
+
+define range(i64 0, -9223372036854775808) i64 @gemm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, i64 %9, ptr readnone captures(none) %10, ptr readnone captures(none) %11, i64 %12) #7 {
+  %14 = icmp sgt i64 %2, 0
+  %15 = icmp sgt i64 %3, 0
+  %16 = and i1 %14, %15
+  br i1 %16, label %17, label %22
+
+17:
+  %18 = add nsw i64 %3, -1
+  %19 = call i64 @llvm.abs.i64(i64 %12, i1 true)
+  %20 = mul nsw i64 %19, %18
+  %21 = add nuw nsw i64 %20, %2
+  br label %22
+
+22:
+  %23 = phi i64 [ %21, %17 ], [ 0, %13 ]
+  ret i64 %23
+}
+
+define range(i64 0, -9223372036854775808) i64 @syrk.writes(i64 %0, i64 %1, i64 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #7 {
+  %11 = icmp sgt i64 %2, 0
+  br i1 %11, label %12, label %17
+
+12:
+  %13 = add nsw i64 %2, -1
+  %14 = call i64 @llvm.abs.i64(i64 %9, i1 true)
+  %15 = mul nsw i64 %14, %13
+  %16 = add nuw nsw i64 %15, %2
+  br label %17
+
+17:
+  %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
+  ret i64 %18
+}
+
+define range(i64 0, -9223372036854775808) i64 @trsm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7, i64 %8, ptr readnone captures(none) %9, i64 %10) #7 {
+  %12 = icmp sgt i64 %4, 0
+  %13 = icmp sgt i64 %5, 0
+  %14 = and i1 %12, %13
+  br i1 %14, label %15, label %20
+
+15:
+  %16 = add nsw i64 %5, -1
+  %17 = call i64 @llvm.abs.i64(i64 %10, i1 true)
+  %18 = mul nsw i64 %17, %16
+  %19 = add nuw nsw i64 %18, %4
+  br label %20
+
+20:
+  %21 = phi i64 [ %19, %15 ], [ 0, %11 ]
+  ret i64 %21
+}
+
+define float @__enzyme_body_cblas_sdot(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #0 {
+  %6 = alloca float, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
+  call void @operation.dot.float.rrw(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr nonnull %6) #16
+  %7 = load float, ptr %6, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #16
   ret float %7
 }
 
-define void @__enzyme_body_cblas_saxpy(i32 %0, float %1, ptr %2, i32 %3, ptr %4, i32 %5) #2 {
+define float @__enzyme_body_cblas_snrm2(i64 %0, ptr %1, i64 %2) #0 {
+  %4 = alloca float, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #16
+  call void @operation.nrm2.float.rw(i64 %0, ptr %1, i64 %2, ptr nonnull %4) #16
+  %5 = load float, ptr %4, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #16
+  ret float %5
+}
+
+define void @__enzyme_body_cblas_saxpy(i64 %0, float %1, ptr %2, i64 %3, ptr %4, i64 %5) #0 {
   %7 = alloca float, align 4
-  %8 = sext i32 %0 to i64
-  %9 = sext i32 %3 to i64
-  %10 = sext i32 %5 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   store float %1, ptr %7, align 4
-  call void @operation.axpy.float.rrw(i64 %8, ptr nonnull %7, ptr %2, i64 %9, ptr %4, i64 %10) #16
+  call void @operation.axpy.float.rrw(i64 %0, ptr nonnull %7, ptr %2, i64 %3, ptr %4, i64 %5) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   ret void
 }
 
-define void @__enzyme_body_cblas_sscal(i32 %0, float %1, ptr %2, i32 %3) #2 {
+define void @__enzyme_body_cblas_sscal(i64 %0, float %1, ptr %2, i64 %3) #0 {
   %5 = alloca float, align 4
-  %6 = sext i32 %0 to i64
-  %7 = sext i32 %3 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   store float %1, ptr %5, align 4
-  call void @operation.scal.float.rw(i64 %6, ptr nonnull %5, ptr %2, i64 %7) #16
+  call void @operation.scal.float.rw(i64 %0, ptr nonnull %5, ptr %2, i64 %3) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   ret void
 }
 
-define void @__enzyme_body_cblas_scopy(i32 %0, ptr %1, i32 %2, ptr %3, i32 %4) #2 {
-  %6 = sext i32 %0 to i64
-  %7 = sext i32 %2 to i64
-  %8 = sext i32 %4 to i64
-  call void @operation.copy.float.rw(i64 %6, ptr %1, i64 %7, ptr %3, i64 %8) #16
+define void @__enzyme_body_cblas_scopy(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #0 {
+  call void @operation.copy.float.rw(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #16
   ret void
 }
 
-define void @__enzyme_body_cblas_sgemv(i32 %0, i32 %1, i32 %2, i32 %3, float %4, ptr %5, i32 %6, ptr %7, i32 %8, float %9, ptr %10, i32 %11) #2 {
+define void @__enzyme_body_cblas_sgemv(i64 %0, i64 %1, i64 %2, i64 %3, float %4, ptr %5, i64 %6, ptr %7, i64 %8, float %9, ptr %10, i64 %11) #0 {
   %13 = alloca float, align 4
   %14 = alloca float, align 4
-  %15 = icmp eq i32 %1, 114
-  %16 = icmp eq i32 %1, 113
-  %17 = select i1 %16, i32 112, i32 %1
-  %18 = select i1 %15, i32 111, i32 %17
-  %19 = add i32 %18, -111
-  %20 = icmp ult i32 %19, 2
-  br i1 %20, label %22, label %21
-
-21:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
+  %15 = trunc i64 %1 to i32
+  %16 = icmp eq i32 %15, 114
+  %17 = icmp eq i32 %15, 113
+  %18 = select i1 %17, i32 112, i32 %15
+  %19 = select i1 %16, i32 111, i32 %18
+  %20 = add i32 %19, -111
+  %21 = icmp ult i32 %20, 2
+  br i1 %21, label %23, label %22
 
 22:
-  %23 = add i32 %0, -101
-  %24 = icmp ult i32 %23, 2
-  br i1 %24, label %26, label %25
-
-25:
   call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
-26:
-  %27 = icmp eq i32 %0, 101
-  %28 = icmp eq i32 %18, 112
-  %29 = xor i1 %27, %28
-  %30 = zext i1 %29 to i64
-  %31 = select i1 %27, i32 %3, i32 %2
-  %32 = sext i32 %31 to i64
-  %33 = select i1 %27, i32 %2, i32 %3
-  %34 = sext i32 %33 to i64
-  %35 = sext i32 %6 to i64
-  %36 = sext i32 %8 to i64
-  %37 = sext i32 %11 to i64
+23:
+  %24 = trunc i64 %0 to i32
+  %25 = add i32 %24, -101
+  %26 = icmp ult i32 %25, 2
+  br i1 %26, label %28, label %27
+
+27:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  unreachable
+
+28:
+  %29 = icmp eq i32 %24, 101
+  %30 = icmp eq i32 %19, 112
+  %31 = xor i1 %29, %30
+  %32 = zext i1 %31 to i64
+  %33 = select i1 %29, i64 %3, i64 %2
+  %34 = select i1 %29, i64 %2, i64 %3
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   call void @llvm.lifetime.start.p0(ptr nonnull %14)
   store float %4, ptr %13, align 4
   store float %9, ptr %14, align 4
-  call void @operation.gemv.float.rrrrw(i64 %30, i64 %32, i64 %34, ptr nonnull %13, ptr %5, i64 %35, ptr %7, i64 %36, ptr nonnull %14, ptr %10, i64 %37) #16
+  call void @operation.gemv.float.rrrrw(i64 %32, i64 %33, i64 %34, ptr nonnull %13, ptr %5, i64 %6, ptr %7, i64 %8, ptr nonnull %14, ptr %10, i64 %11) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   call void @llvm.lifetime.end.p0(ptr nonnull %14)
   ret void
 }
 
-define void @__enzyme_body_cblas_sger(i32 %0, i32 %1, i32 %2, float %3, ptr %4, i32 %5, ptr %6, i32 %7, ptr %8, i32 %9) #2 {
+define void @__enzyme_body_cblas_sger(i64 %0, i64 %1, i64 %2, float %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr %8, i64 %9) #0 {
   %11 = alloca float, align 4
   %12 = alloca float, align 4
-  %13 = add i32 %0, -101
-  %14 = icmp ult i32 %13, 2
-  br i1 %14, label %16, label %15
-
-15:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-16:
-  %17 = icmp eq i32 %0, 101
-  %18 = sext i32 %9 to i64
-  br i1 %17, label %19, label %24
-
-19:
-  %20 = sext i32 %2 to i64
-  %21 = sext i32 %1 to i64
-  %22 = sext i32 %7 to i64
-  %23 = sext i32 %5 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %11)
-  store float %3, ptr %11, align 4
-  call void @operation.ger.float.rrrw(i64 %20, i64 %21, ptr nonnull %11, ptr %6, i64 %22, ptr %4, i64 %23, ptr %8, i64 %18) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %11)
-  br label %29
-
-24:
-  %25 = sext i32 %1 to i64
-  %26 = sext i32 %2 to i64
-  %27 = sext i32 %5 to i64
-  %28 = sext i32 %7 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %12)
-  store float %3, ptr %12, align 4
-  call void @operation.ger.float.rrrw(i64 %25, i64 %26, ptr nonnull %12, ptr %4, i64 %27, ptr %6, i64 %28, ptr %8, i64 %18) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %12)
-  br label %29
-
-29:
-  ret void
-}
-
-define void @__enzyme_body_cblas_ssymv(i32 %0, i32 %1, i32 %2, float %3, ptr %4, i32 %5, ptr %6, i32 %7, float %8, ptr %9, i32 %10) #2 {
-  %12 = alloca float, align 4
-  %13 = alloca float, align 4
-  %14 = add i32 %1, -121
+  %13 = trunc i64 %0 to i32
+  %14 = add i32 %13, -101
   %15 = icmp ult i32 %14, 2
   br i1 %15, label %17, label %16
 
@@ -4693,54 +4636,197 @@ define void @__enzyme_body_cblas_ssymv(i32 %0, i32 %1, i32 %2, float %3, ptr %4,
   unreachable
 
 17:
-  %18 = add i32 %0, -101
-  %19 = icmp ult i32 %18, 2
-  br i1 %19, label %21, label %20
+  %18 = icmp eq i32 %13, 101
+  br i1 %18, label %19, label %20
+
+19:
+  call void @llvm.lifetime.start.p0(ptr nonnull %11)
+  store float %3, ptr %11, align 4
+  call void @operation.ger.float.rrrw(i64 %2, i64 %1, ptr nonnull %11, ptr %6, i64 %7, ptr %4, i64 %5, ptr %8, i64 %9) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %11)
+  br label %21
 
 20:
+  call void @llvm.lifetime.start.p0(ptr nonnull %12)
+  store float %3, ptr %12, align 4
+  call void @operation.ger.float.rrrw(i64 %1, i64 %2, ptr nonnull %12, ptr %4, i64 %5, ptr %6, i64 %7, ptr %8, i64 %9) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %12)
+  br label %21
+
+21:
+  ret void
+}
+
+define void @__enzyme_body_cblas_ssymv(i64 %0, i64 %1, i64 %2, float %3, ptr %4, i64 %5, ptr %6, i64 %7, float %8, ptr %9, i64 %10) #0 {
+  %12 = alloca float, align 4
+  %13 = alloca float, align 4
+  %14 = trunc i64 %1 to i32
+  %15 = add i32 %14, -121
+  %16 = icmp ult i32 %15, 2
+  br i1 %16, label %18, label %17
+
+17:
   call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
-21:
-  %22 = icmp eq i32 %0, 101
-  %23 = icmp eq i32 %1, 121
-  %24 = xor i1 %22, %23
-  %25 = zext i1 %24 to i64
-  %26 = sext i32 %2 to i64
-  %27 = sext i32 %5 to i64
-  %28 = sext i32 %7 to i64
-  %29 = sext i32 %10 to i64
+18:
+  %19 = trunc i64 %0 to i32
+  %20 = add i32 %19, -101
+  %21 = icmp ult i32 %20, 2
+  br i1 %21, label %23, label %22
+
+22:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  unreachable
+
+23:
+  %24 = icmp eq i32 %19, 101
+  %25 = icmp eq i32 %14, 121
+  %26 = xor i1 %24, %25
+  %27 = zext i1 %26 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store float %3, ptr %12, align 4
   store float %8, ptr %13, align 4
-  call void @operation.symv.float.rrrrw(i64 %25, i64 %26, ptr nonnull %12, ptr %4, i64 %27, ptr %6, i64 %28, ptr nonnull %13, ptr %9, i64 %29) #16
+  call void @operation.symv.float.rrrrw(i64 %27, i64 %2, ptr nonnull %12, ptr %4, i64 %5, ptr %6, i64 %7, ptr nonnull %13, ptr %9, i64 %10) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @__enzyme_body_cblas_sgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, float %6, ptr %7, i32 %8, ptr %9, i32 %10, float %11, ptr %12, i32 %13) #2 {
+define void @__enzyme_body_cblas_sgemm(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, float %6, ptr %7, i64 %8, ptr %9, i64 %10, float %11, ptr %12, i64 %13) #0 {
   %15 = alloca float, align 4
   %16 = alloca float, align 4
   %17 = alloca float, align 4
   %18 = alloca float, align 4
-  %19 = add i32 %0, -101
-  %20 = icmp ult i32 %19, 2
-  br i1 %20, label %22, label %21
+  %19 = trunc i64 %0 to i32
+  %20 = add i32 %19, -101
+  %21 = icmp ult i32 %20, 2
+  br i1 %21, label %23, label %22
 
-21:
+22:
   call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
-22:
-  %23 = icmp eq i32 %0, 101
-  br i1 %23, label %24, label %51
+23:
+  %24 = icmp eq i32 %19, 101
+  br i1 %24, label %25, label %48
 
-24:
-  %25 = icmp eq i32 %2, 114
-  %26 = icmp eq i32 %2, 113
-  %27 = select i1 %26, i32 112, i32 %2
+25:
+  %26 = trunc i64 %2 to i32
+  %27 = icmp eq i32 %26, 114
+  %28 = icmp eq i32 %26, 113
+  %29 = select i1 %28, i32 112, i32 %26
+  %30 = select i1 %27, i32 111, i32 %29
+  %31 = add i32 %30, -111
+  %32 = icmp ult i32 %31, 2
+  br i1 %32, label %34, label %33
+
+33:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  unreachable
+
+34:
+  %35 = trunc i64 %1 to i32
+  %36 = icmp eq i32 %35, 114
+  %37 = icmp eq i32 %35, 113
+  %38 = select i1 %37, i32 112, i32 %35
+  %39 = select i1 %36, i32 111, i32 %38
+  %40 = add i32 %39, -111
+  %41 = icmp ult i32 %40, 2
+  br i1 %41, label %43, label %42
+
+42:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  unreachable
+
+43:
+  %44 = icmp eq i32 %39, 112
+  %45 = icmp eq i32 %30, 112
+  %46 = zext i1 %45 to i64
+  %47 = zext i1 %44 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %15)
+  call void @llvm.lifetime.start.p0(ptr nonnull %16)
+  store float %6, ptr %15, align 4
+  store float %11, ptr %16, align 4
+  call void @operation.gemm.float.rrrrw(i64 %46, i64 %47, i64 %4, i64 %3, i64 %5, ptr nonnull %15, ptr %9, i64 %10, ptr %7, i64 %8, ptr nonnull %16, ptr %12, i64 %13) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %15)
+  call void @llvm.lifetime.end.p0(ptr nonnull %16)
+  br label %71
+
+48:
+  %49 = trunc i64 %1 to i32
+  %50 = icmp eq i32 %49, 114
+  %51 = icmp eq i32 %49, 113
+  %52 = select i1 %51, i32 112, i32 %49
+  %53 = select i1 %50, i32 111, i32 %52
+  %54 = add i32 %53, -111
+  %55 = icmp ult i32 %54, 2
+  br i1 %55, label %57, label %56
+
+56:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  unreachable
+
+57:
+  %58 = trunc i64 %2 to i32
+  %59 = icmp eq i32 %58, 114
+  %60 = icmp eq i32 %58, 113
+  %61 = select i1 %60, i32 112, i32 %58
+  %62 = select i1 %59, i32 111, i32 %61
+  %63 = add i32 %62, -111
+  %64 = icmp ult i32 %63, 2
+  br i1 %64, label %66, label %65
+
+65:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  unreachable
+
+66:
+  %67 = icmp eq i32 %62, 112
+  %68 = icmp eq i32 %53, 112
+  %69 = zext i1 %68 to i64
+  %70 = zext i1 %67 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %17)
+  call void @llvm.lifetime.start.p0(ptr nonnull %18)
+  store float %6, ptr %17, align 4
+  store float %11, ptr %18, align 4
+  call void @operation.gemm.float.rrrrw(i64 %69, i64 %70, i64 %3, i64 %4, i64 %5, ptr nonnull %17, ptr %7, i64 %8, ptr %9, i64 %10, ptr nonnull %18, ptr %12, i64 %13) #16
+  call void @llvm.lifetime.end.p0(ptr nonnull %17)
+  call void @llvm.lifetime.end.p0(ptr nonnull %18)
+  br label %71
+
+71:
+  ret void
+}
+
+define void @__enzyme_body_cblas_ssyrk(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, float %5, ptr %6, i64 %7, float %8, ptr %9, i64 %10) #0 {
+  %12 = alloca float, align 4
+  %13 = alloca float, align 4
+  %14 = trunc i64 %1 to i32
+  %15 = add i32 %14, -121
+  %16 = icmp ult i32 %15, 2
+  br i1 %16, label %18, label %17
+
+17:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  unreachable
+
+18:
+  %19 = trunc i64 %0 to i32
+  %20 = add i32 %19, -101
+  %21 = icmp ult i32 %20, 2
+  br i1 %21, label %23, label %22
+
+22:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  unreachable
+
+23:
+  %24 = trunc i64 %2 to i32
+  %25 = icmp eq i32 %24, 114
+  %26 = icmp eq i32 %24, 113
+  %27 = select i1 %26, i32 112, i32 %24
   %28 = select i1 %25, i32 111, i32 %27
   %29 = add i32 %28, -111
   %30 = icmp ult i32 %29, 2
@@ -4751,186 +4837,61 @@ define void @__enzyme_body_cblas_sgemm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   unreachable
 
 32:
-  %33 = icmp eq i32 %1, 114
-  %34 = icmp eq i32 %1, 113
-  %35 = select i1 %34, i32 112, i32 %1
-  %36 = select i1 %33, i32 111, i32 %35
-  %37 = add i32 %36, -111
-  %38 = icmp ult i32 %37, 2
-  br i1 %38, label %40, label %39
-
-39:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-40:
-  %41 = icmp eq i32 %36, 112
-  %42 = icmp eq i32 %28, 112
-  %43 = zext i1 %42 to i64
-  %44 = zext i1 %41 to i64
-  %45 = sext i32 %4 to i64
-  %46 = sext i32 %3 to i64
-  %47 = sext i32 %5 to i64
-  %48 = sext i32 %10 to i64
-  %49 = sext i32 %8 to i64
-  %50 = sext i32 %13 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %15)
-  call void @llvm.lifetime.start.p0(ptr nonnull %16)
-  store float %6, ptr %15, align 4
-  store float %11, ptr %16, align 4
-  call void @operation.gemm.float.rrrrw(i64 %43, i64 %44, i64 %45, i64 %46, i64 %47, ptr nonnull %15, ptr %9, i64 %48, ptr %7, i64 %49, ptr nonnull %16, ptr %12, i64 %50) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %15)
-  call void @llvm.lifetime.end.p0(ptr nonnull %16)
-  br label %78
-
-51:
-  %52 = icmp eq i32 %1, 114
-  %53 = icmp eq i32 %1, 113
-  %54 = select i1 %53, i32 112, i32 %1
-  %55 = select i1 %52, i32 111, i32 %54
-  %56 = add i32 %55, -111
-  %57 = icmp ult i32 %56, 2
-  br i1 %57, label %59, label %58
-
-58:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-59:
-  %60 = icmp eq i32 %2, 114
-  %61 = icmp eq i32 %2, 113
-  %62 = select i1 %61, i32 112, i32 %2
-  %63 = select i1 %60, i32 111, i32 %62
-  %64 = add i32 %63, -111
-  %65 = icmp ult i32 %64, 2
-  br i1 %65, label %67, label %66
-
-66:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-67:
-  %68 = icmp eq i32 %63, 112
-  %69 = icmp eq i32 %55, 112
-  %70 = zext i1 %69 to i64
-  %71 = zext i1 %68 to i64
-  %72 = sext i32 %3 to i64
-  %73 = sext i32 %4 to i64
-  %74 = sext i32 %5 to i64
-  %75 = sext i32 %8 to i64
-  %76 = sext i32 %10 to i64
-  %77 = sext i32 %13 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %17)
-  call void @llvm.lifetime.start.p0(ptr nonnull %18)
-  store float %6, ptr %17, align 4
-  store float %11, ptr %18, align 4
-  call void @operation.gemm.float.rrrrw(i64 %70, i64 %71, i64 %72, i64 %73, i64 %74, ptr nonnull %17, ptr %7, i64 %75, ptr %9, i64 %76, ptr nonnull %18, ptr %12, i64 %77) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %17)
-  call void @llvm.lifetime.end.p0(ptr nonnull %18)
-  br label %78
-
-78:
-  ret void
-}
-
-define void @__enzyme_body_cblas_ssyrk(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, float %5, ptr %6, i32 %7, float %8, ptr %9, i32 %10) #2 {
-  %12 = alloca float, align 4
-  %13 = alloca float, align 4
-  %14 = add i32 %1, -121
-  %15 = icmp ult i32 %14, 2
-  br i1 %15, label %17, label %16
-
-16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-17:
-  %18 = add i32 %0, -101
-  %19 = icmp ult i32 %18, 2
-  br i1 %19, label %21, label %20
-
-20:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-21:
-  %22 = icmp eq i32 %2, 114
-  %23 = icmp eq i32 %2, 113
-  %24 = select i1 %23, i32 112, i32 %2
-  %25 = select i1 %22, i32 111, i32 %24
-  %26 = add i32 %25, -111
-  %27 = icmp ult i32 %26, 2
-  br i1 %27, label %29, label %28
-
-28:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
-
-29:
-  %30 = icmp eq i32 %25, 112
-  %31 = icmp eq i32 %1, 121
-  %32 = icmp eq i32 %0, 101
-  %33 = xor i1 %32, %31
-  %34 = zext i1 %33 to i64
-  %35 = xor i1 %32, %30
-  %36 = zext i1 %35 to i64
-  %37 = sext i32 %3 to i64
-  %38 = sext i32 %4 to i64
-  %39 = sext i32 %7 to i64
-  %40 = sext i32 %10 to i64
+  %33 = icmp eq i32 %28, 112
+  %34 = icmp eq i32 %14, 121
+  %35 = icmp eq i32 %19, 101
+  %36 = xor i1 %35, %34
+  %37 = zext i1 %36 to i64
+  %38 = xor i1 %35, %33
+  %39 = zext i1 %38 to i64
   call void @llvm.lifetime.start.p0(ptr nonnull %12)
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store float %5, ptr %12, align 4
   store float %8, ptr %13, align 4
-  call void @operation.syrk.float.rrrw(i64 %34, i64 %36, i64 %37, i64 %38, ptr nonnull %12, ptr %6, i64 %39, ptr nonnull %13, ptr %9, i64 %40) #16
+  call void @operation.syrk.float.rrrw(i64 %37, i64 %39, i64 %3, i64 %4, ptr nonnull %12, ptr %6, i64 %7, ptr nonnull %13, ptr %9, i64 %10) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %12)
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @__enzyme_body_cblas_strsm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6, float %7, ptr %8, i32 %9, ptr %10, i32 %11) #2 {
+define void @__enzyme_body_cblas_strsm(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, i64 %6, float %7, ptr %8, i64 %9, ptr %10, i64 %11) #0 {
   %13 = alloca float, align 4
-  %14 = add i32 %1, -141
-  %15 = icmp ult i32 %14, 2
-  br i1 %15, label %17, label %16
-
-16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
-  unreachable
+  %14 = trunc i64 %1 to i32
+  %15 = add i32 %14, -141
+  %16 = icmp ult i32 %15, 2
+  br i1 %16, label %18, label %17
 
 17:
-  %18 = add i32 %0, -101
-  %19 = icmp ult i32 %18, 2
-  br i1 %19, label %21, label %20
-
-20:
   call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
-21:
-  %22 = add i32 %2, -121
-  %23 = icmp ult i32 %22, 2
-  br i1 %23, label %25, label %24
+18:
+  %19 = trunc i64 %0 to i32
+  %20 = add i32 %19, -101
+  %21 = icmp ult i32 %20, 2
+  br i1 %21, label %23, label %22
 
-24:
+22:
   call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
-25:
-  %26 = icmp eq i32 %3, 114
-  %27 = icmp eq i32 %3, 113
-  %28 = select i1 %27, i32 112, i32 %3
-  %29 = select i1 %26, i32 111, i32 %28
-  %30 = add i32 %29, -111
-  %31 = icmp ult i32 %30, 2
-  br i1 %31, label %33, label %32
+23:
+  %24 = trunc i64 %2 to i32
+  %25 = add i32 %24, -121
+  %26 = icmp ult i32 %25, 2
+  br i1 %26, label %28, label %27
 
-32:
+27:
   call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
   unreachable
 
-33:
-  %34 = add i32 %4, -131
+28:
+  %29 = trunc i64 %3 to i32
+  %30 = icmp eq i32 %29, 114
+  %31 = icmp eq i32 %29, 113
+  %32 = select i1 %31, i32 112, i32 %29
+  %33 = select i1 %30, i32 111, i32 %32
+  %34 = add i32 %33, -111
   %35 = icmp ult i32 %34, 2
   br i1 %35, label %37, label %36
 
@@ -4939,181 +4900,146 @@ define void @__enzyme_body_cblas_strsm(i32 %0, i32 %1, i32 %2, i32 %3, i32 %4, i
   unreachable
 
 37:
-  %38 = icmp eq i32 %4, 132
-  %39 = icmp eq i32 %29, 112
-  %40 = zext i1 %39 to i64
-  %41 = icmp eq i32 %2, 121
-  %42 = icmp eq i32 %0, 101
-  %43 = xor i1 %42, %41
-  %44 = zext i1 %43 to i64
-  %45 = icmp eq i32 %1, 142
-  %46 = xor i1 %42, %45
-  %47 = zext i1 %46 to i64
-  %48 = zext i1 %38 to i64
-  %49 = select i1 %42, i32 %6, i32 %5
-  %50 = sext i32 %49 to i64
-  %51 = select i1 %42, i32 %5, i32 %6
-  %52 = sext i32 %51 to i64
-  %53 = sext i32 %9 to i64
-  %54 = sext i32 %11 to i64
+  %38 = trunc i64 %4 to i32
+  %39 = add i32 %38, -131
+  %40 = icmp ult i32 %39, 2
+  br i1 %40, label %42, label %41
+
+41:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  unreachable
+
+42:
+  %43 = icmp eq i32 %38, 132
+  %44 = icmp eq i32 %33, 112
+  %45 = zext i1 %44 to i64
+  %46 = icmp eq i32 %24, 121
+  %47 = icmp eq i32 %19, 101
+  %48 = xor i1 %47, %46
+  %49 = zext i1 %48 to i64
+  %50 = icmp eq i32 %14, 142
+  %51 = xor i1 %47, %50
+  %52 = zext i1 %51 to i64
+  %53 = zext i1 %43 to i64
+  %54 = select i1 %47, i64 %6, i64 %5
+  %55 = select i1 %47, i64 %5, i64 %6
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   store float %7, ptr %13, align 4
-  call void @operation.trsm.float.rrw(i64 %47, i64 %44, i64 %40, i64 %48, i64 %50, i64 %52, ptr nonnull %13, ptr %8, i64 %53, ptr %10, i64 %54) #16
+  call void @operation.trsm.float.rrw(i64 %52, i64 %49, i64 %45, i64 %53, i64 %54, i64 %55, ptr nonnull %13, ptr %8, i64 %9, ptr %10, i64 %11) #16
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly captures(none) initializes((0, 4)) %5) #2 {
-  %7 = trunc i64 %0 to i32
-  %8 = trunc i64 %2 to i32
-  %9 = trunc i64 %4 to i32
-  %10 = call float @cblas_sdot(i32 %7, ptr %1, i32 %8, ptr %3, i32 %9) #16
-  store float %10, ptr %5, align 4
+define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly captures(none) initializes((0, 4)) %5) #0 {
+  %7 = call float @cblas_sdot(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #16
+  store float %7, ptr %5, align 4
   ret void
 }
 
-declare float @cblas_sdot(i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
+declare float @cblas_sdot(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
 
-define void @nrm2.primal(i64 %0, ptr %1, i64 %2, ptr writeonly captures(none) initializes((0, 4)) %3) #2 {
-  %5 = trunc i64 %0 to i32
-  %6 = trunc i64 %2 to i32
-  %7 = call float @cblas_snrm2(i32 %5, ptr %1, i32 %6) #16
-  store float %7, ptr %3, align 4
+define void @nrm2.primal(i64 %0, ptr %1, i64 %2, ptr writeonly captures(none) initializes((0, 4)) %3) #0 {
+  %5 = call float @cblas_snrm2(i64 %0, ptr %1, i64 %2) #16
+  store float %5, ptr %3, align 4
   ret void
 }
 
-declare float @cblas_snrm2(i32 noundef, ptr noundef, i32 noundef) #9
+declare float @cblas_snrm2(i64 noundef, ptr noundef, i64 noundef) #9
 
-define void @axpy.primal(i64 %0, ptr readonly captures(none) %1, ptr %2, i64 %3, ptr %4, i64 %5) #2 {
-  %7 = trunc i64 %0 to i32
-  %8 = load float, ptr %1, align 4
-  %9 = trunc i64 %3 to i32
-  %10 = trunc i64 %5 to i32
-  call void @cblas_saxpy(i32 %7, float %8, ptr %2, i32 %9, ptr %4, i32 %10) #16
+define void @axpy.primal(i64 %0, ptr readonly captures(none) %1, ptr %2, i64 %3, ptr %4, i64 %5) #0 {
+  %7 = load float, ptr %1, align 4
+  call void @cblas_saxpy(i64 %0, float %7, ptr %2, i64 %3, ptr %4, i64 %5) #16
   ret void
 }
 
-declare void @cblas_saxpy(i32 noundef, float noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
+declare void @cblas_saxpy(i64 noundef, float noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
 
-define void @scal.primal(i64 %0, ptr readonly captures(none) %1, ptr %2, i64 %3) #2 {
-  %5 = trunc i64 %0 to i32
-  %6 = load float, ptr %1, align 4
-  %7 = trunc i64 %3 to i32
-  call void @cblas_sscal(i32 %5, float %6, ptr %2, i32 %7) #16
+define void @scal.primal(i64 %0, ptr readonly captures(none) %1, ptr %2, i64 %3) #0 {
+  %5 = load float, ptr %1, align 4
+  call void @cblas_sscal(i64 %0, float %5, ptr %2, i64 %3) #16
   ret void
 }
 
-declare void @cblas_sscal(i32 noundef, float noundef, ptr noundef, i32 noundef) #9
+declare void @cblas_sscal(i64 noundef, float noundef, ptr noundef, i64 noundef) #9
 
-define void @copy.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #2 {
-  %6 = trunc i64 %0 to i32
-  %7 = trunc i64 %2 to i32
-  %8 = trunc i64 %4 to i32
-  call void @cblas_scopy(i32 %6, ptr %1, i32 %7, ptr %3, i32 %8) #16
+define void @copy.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #0 {
+  call void @cblas_scopy(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #16
   ret void
 }
 
-declare void @cblas_scopy(i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
+declare void @cblas_scopy(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
 
-define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr readonly captures(none) %8, ptr %9, i64 %10) #2 {
+define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr readonly captures(none) %8, ptr %9, i64 %10) #0 {
   %12 = icmp eq i64 %0, 0
-  %13 = select i1 %12, i32 111, i32 112
-  %14 = trunc i64 %1 to i32
-  %15 = trunc i64 %2 to i32
-  %16 = load float, ptr %3, align 4
-  %17 = trunc i64 %5 to i32
-  %18 = trunc i64 %7 to i32
-  %19 = load float, ptr %8, align 4
-  %20 = trunc i64 %10 to i32
-  call void @cblas_sgemv(i32 102, i32 %13, i32 %14, i32 %15, float %16, ptr %4, i32 %17, ptr %6, i32 %18, float %19, ptr %9, i32 %20) #16
+  %13 = select i1 %12, i64 111, i64 112
+  %14 = load float, ptr %3, align 4
+  %15 = load float, ptr %8, align 4
+  call void @cblas_sgemv(i64 102, i64 %13, i64 %1, i64 %2, float %14, ptr %4, i64 %5, ptr %6, i64 %7, float %15, ptr %9, i64 %10) #16
   ret void
 }
 
-declare void @cblas_sgemv(i32 noundef, i32 noundef, i32 noundef, i32 noundef, float noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, float noundef, ptr noundef, i32 noundef) #9
+declare void @cblas_sgemv(i64 noundef, i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, float noundef, ptr noundef, i64 noundef) #9
 
-define void @ger.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #2 {
-  %10 = trunc i64 %0 to i32
-  %11 = trunc i64 %1 to i32
-  %12 = load float, ptr %2, align 4
-  %13 = trunc i64 %4 to i32
-  %14 = trunc i64 %6 to i32
-  %15 = trunc i64 %8 to i32
-  call void @cblas_sger(i32 102, i32 %10, i32 %11, float %12, ptr %3, i32 %13, ptr %5, i32 %14, ptr %7, i32 %15) #16
+define void @ger.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #0 {
+  %10 = load float, ptr %2, align 4
+  call void @cblas_sger(i64 102, i64 %0, i64 %1, float %10, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #16
   ret void
 }
 
-declare void @cblas_sger(i32 noundef, i32 noundef, i32 noundef, float noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
+declare void @cblas_sger(i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
 
-define void @symv.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr readonly captures(none) %7, ptr %8, i64 %9) #2 {
+define void @symv.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr readonly captures(none) %7, ptr %8, i64 %9) #0 {
   %11 = icmp eq i64 %0, 0
-  %12 = select i1 %11, i32 122, i32 121
-  %13 = trunc i64 %1 to i32
-  %14 = load float, ptr %2, align 4
-  %15 = trunc i64 %4 to i32
-  %16 = trunc i64 %6 to i32
-  %17 = load float, ptr %7, align 4
-  %18 = trunc i64 %9 to i32
-  call void @cblas_ssymv(i32 102, i32 %12, i32 %13, float %14, ptr %3, i32 %15, ptr %5, i32 %16, float %17, ptr %8, i32 %18) #16
+  %12 = select i1 %11, i64 122, i64 121
+  %13 = load float, ptr %2, align 4
+  %14 = load float, ptr %7, align 4
+  call void @cblas_ssymv(i64 102, i64 %12, i64 %1, float %13, ptr %3, i64 %4, ptr %5, i64 %6, float %14, ptr %8, i64 %9) #16
   ret void
 }
 
-declare void @cblas_ssymv(i32 noundef, i32 noundef, i32 noundef, float noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, float noundef, ptr noundef, i32 noundef) #9
+declare void @cblas_ssymv(i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, float noundef, ptr noundef, i64 noundef) #9
 
-define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readonly captures(none) %5, ptr %6, i64 %7, ptr %8, i64 %9, ptr readonly captures(none) %10, ptr %11, i64 %12) #2 {
+define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readonly captures(none) %5, ptr %6, i64 %7, ptr %8, i64 %9, ptr readonly captures(none) %10, ptr %11, i64 %12) #0 {
   %14 = icmp eq i64 %0, 0
-  %15 = select i1 %14, i32 111, i32 112
+  %15 = select i1 %14, i64 111, i64 112
   %16 = icmp eq i64 %1, 0
-  %17 = select i1 %16, i32 111, i32 112
-  %18 = trunc i64 %2 to i32
-  %19 = trunc i64 %3 to i32
-  %20 = trunc i64 %4 to i32
-  %21 = load float, ptr %5, align 4
-  %22 = trunc i64 %7 to i32
-  %23 = trunc i64 %9 to i32
-  %24 = load float, ptr %10, align 4
-  %25 = trunc i64 %12 to i32
-  call void @cblas_sgemm(i32 102, i32 %15, i32 %17, i32 %18, i32 %19, i32 %20, float %21, ptr %6, i32 %22, ptr %8, i32 %23, float %24, ptr %11, i32 %25) #16
+  %17 = select i1 %16, i64 111, i64 112
+  %18 = load float, ptr %5, align 4
+  %19 = load float, ptr %10, align 4
+  call void @cblas_sgemm(i64 102, i64 %15, i64 %17, i64 %2, i64 %3, i64 %4, float %18, ptr %6, i64 %7, ptr %8, i64 %9, float %19, ptr %11, i64 %12) #16
   ret void
 }
 
-declare void @cblas_sgemm(i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, float noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, float noundef, ptr noundef, i32 noundef) #9
+declare void @cblas_sgemm(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, float noundef, ptr noundef, i64 noundef) #9
 
-define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr readonly captures(none) %4, ptr %5, i64 %6, ptr readonly captures(none) %7, ptr %8, i64 %9) #2 {
+define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr readonly captures(none) %4, ptr %5, i64 %6, ptr readonly captures(none) %7, ptr %8, i64 %9) #0 {
   %11 = icmp eq i64 %0, 0
-  %12 = select i1 %11, i32 122, i32 121
+  %12 = select i1 %11, i64 122, i64 121
   %13 = icmp eq i64 %1, 0
-  %14 = select i1 %13, i32 111, i32 112
-  %15 = trunc i64 %2 to i32
-  %16 = trunc i64 %3 to i32
-  %17 = load float, ptr %4, align 4
-  %18 = trunc i64 %6 to i32
-  %19 = load float, ptr %7, align 4
-  %20 = trunc i64 %9 to i32
-  call void @cblas_ssyrk(i32 102, i32 %12, i32 %14, i32 %15, i32 %16, float %17, ptr %5, i32 %18, float %19, ptr %8, i32 %20) #16
+  %14 = select i1 %13, i64 111, i64 112
+  %15 = load float, ptr %4, align 4
+  %16 = load float, ptr %7, align 4
+  call void @cblas_ssyrk(i64 102, i64 %12, i64 %14, i64 %2, i64 %3, float %15, ptr %5, i64 %6, float %16, ptr %8, i64 %9) #16
   ret void
 }
 
-declare void @cblas_ssyrk(i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, float noundef, ptr noundef, i32 noundef, float noundef, ptr noundef, i32 noundef) #9
+declare void @cblas_ssyrk(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, i64 noundef, float noundef, ptr noundef, i64 noundef) #9
 
-define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readonly captures(none) %6, ptr %7, i64 %8, ptr %9, i64 %10) #2 {
+define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readonly captures(none) %6, ptr %7, i64 %8, ptr %9, i64 %10) #0 {
   %12 = icmp eq i64 %0, 0
-  %13 = select i1 %12, i32 141, i32 142
+  %13 = select i1 %12, i64 141, i64 142
   %14 = icmp eq i64 %1, 0
-  %15 = select i1 %14, i32 122, i32 121
+  %15 = select i1 %14, i64 122, i64 121
   %16 = icmp eq i64 %2, 0
-  %17 = select i1 %16, i32 111, i32 112
+  %17 = select i1 %16, i64 111, i64 112
   %18 = icmp eq i64 %3, 0
-  %19 = select i1 %18, i32 131, i32 132
-  %20 = trunc i64 %4 to i32
-  %21 = trunc i64 %5 to i32
-  %22 = load float, ptr %6, align 4
-  %23 = trunc i64 %8 to i32
-  %24 = trunc i64 %10 to i32
-  call void @cblas_strsm(i32 102, i32 %13, i32 %15, i32 %17, i32 %19, i32 %20, i32 %21, float %22, ptr %7, i32 %23, ptr %9, i32 %24) #16
+  %19 = select i1 %18, i64 131, i64 132
+  %20 = load float, ptr %6, align 4
+  call void @cblas_strsm(i64 102, i64 %13, i64 %15, i64 %17, i64 %19, i64 %4, i64 %5, float %20, ptr %7, i64 %8, ptr %9, i64 %10) #16
   ret void
 }
 
-declare void @cblas_strsm(i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, float noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) #9
+declare void @cblas_strsm(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #9
 
 define internal fastcc void @scale(i32 range(i32 0, 3) %0, i64 %1, i64 %2, float %3, ptr captures(none) %4, i64 %5) unnamed_addr #10 {
   %7 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
@@ -5312,15 +5238,15 @@ declare i64 @llvm.smin.i64(i64, i64) #14
 
 declare i64 @llvm.umax.i64(i64, i64) #14
 
-attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #2 = { nounwind }
-attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #4 = { noinline nounwind }
-attributes #5 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #6 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
-attributes #7 = { mustprogress nofree nosync nounwind willreturn memory(none) }
-attributes #8 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #0 = { nounwind }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { noinline nounwind }
+attributes #3 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #4 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
+attributes #5 = { mustprogress nofree nosync nounwind willreturn memory(none) }
+attributes #6 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #7 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #8 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #9 = { nounwind }
 attributes #10 = { nofree noinline nosync nounwind memory(argmem: readwrite) }
 attributes #11 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }

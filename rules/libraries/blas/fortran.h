@@ -19,7 +19,7 @@ typedef const char *Flag;
 #define THREE_FLAGS , size_t, size_t, size_t
 #define FOUR_FLAGS , size_t, size_t, size_t, size_t
 #define GIVEN(name) Real *name, Int ld##name
-#define PASS(name) name, INT(ld##name)
+#define OF(name) VIEW(name, *ld##name)
 
 /* What touches a high half is an operation. In a body, it would seem to touch the field behind a narrow integer. */
 #define SIX_SIZES Int a, Int b, Int c, Int d, Int e, Int f
@@ -37,3 +37,27 @@ HELPER int checked_sizes(SIX_SIZES) {
 #define FIRST_SIX(a, b, c, d, e, f, ...) checked_sizes(a, b, c, d, e, f)
 
 HELPER void set_integer(int *integer, int value) { *integer = value, widen_call(integer); }
+
+/* In a body */
+typedef Real *Number;
+#define LAYOUT
+#define ROWS 0
+#define GET(argument) (*(argument))
+
+/* For real matrices `C` means `T`. */
+HELPER int letter(Flag flag) { return (*flag | 0x20) == 'c' ? 't' : *flag | 0x20; }
+
+#define IS_TRANSPOSED(flag) is_second(letter(flag), 'n', 't')
+#define IS_UPPER(flag) is_second(letter(flag), 'l', 'u')
+#define IS_UNIT(flag) is_second(letter(flag), 'n', 'u')
+#define IS_RIGHT(flag) is_second(letter(flag), 'l', 'r')
+
+/* In a call of the library */
+#define BY_COLUMNS
+#define NUMBER(pointer) (pointer)
+#define PASS(name) name, INT(ld##name)
+#define TRANS(flag) (flag ? "T" : "N")
+#define HALF (upper ? "U" : "L")
+#define DIAGONAL (unit ? "U" : "N")
+#define SIDE (right ? "R" : "L")
+#define LENGTHS(...) , __VA_ARGS__

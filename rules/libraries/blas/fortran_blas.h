@@ -7,15 +7,8 @@
 #include "blas_matrix.h"
 #include "blas_matrix_vector.h"
 #include "blas_vector.h"
+#include "extents.h"
 #include "fortran_integers.h"
-
-#define OF(name) VIEW(name, *ld##name)
-
-/* For real matrices `C` means `T`. */
-HELPER int letter(Flag flag) { return (*flag | 0x20) == 'c' ? 't' : *flag | 0x20; }
-
-#define IS_TRANSPOSED(flag) is_second(letter(flag), 'n', 't')
-#define IS_UPPER(flag) is_second(letter(flag), 'l', 'u')
 
 ROUTINE(Real, dot, NO_FLAGS, Int n, GIVEN(x), GIVEN(y)) { return SIZES(n, ldx, ldy), dot(*n, OF(x), OF(y)); }
 ROUTINE(Real, nrm2, NO_FLAGS, Int n, GIVEN(x)) { return SIZES(n, ldx), nrm2(*n, OF(x)); }
@@ -59,9 +52,6 @@ ROUTINE(void, trsm, FOUR_FLAGS, Flag side, Flag half, Flag trans, Flag diagonal,
   trsm(is_second(letter(side), 'l', 'r'), IS_UPPER(half), IS_TRANSPOSED(trans),
        is_second(letter(diagonal), 'n', 'u'), *m, *n, *alpha, OF(a), OF(b));
 }
-
-#define TRANS(flag) (flag ? "T" : "N")
-#define HALF (upper ? "U" : "L")
 
 PART(dot, primal, DOT) { *result = real_dot(INT(n), PASS(x), PASS(y)); }
 PART(nrm2, primal, NRM2) { *result = real_nrm2(INT(n), PASS(x)); }

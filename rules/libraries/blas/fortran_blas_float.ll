@@ -14,169 +14,7 @@ target triple = "x86_64-unknown-linux-gnu"
 @is_wide.width = internal unnamed_addr global i32 0, align 4
 @.str.7 = private unnamed_addr constant [72 x i8] c"error: cannot differentiate a BLAS or LAPACK call with an invalid flag\0A\00", align 1
 
-define i64 @dot.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5) #0 {
-  ret i64 1
-}
-
-declare i64 @llvm.abs.i64(i64, i1 immarg) #1
-
-define i64 @nrm2.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3) #0 {
-  ret i64 1
-}
-
-define range(i64 0, -9223372036854775808) i64 @axpy.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3, ptr readnone captures(none) %4, i64 %5) #0 {
-  %7 = icmp sgt i64 %0, 0
-  br i1 %7, label %8, label %13
-
-8:
-  %9 = add nsw i64 %0, -1
-  %10 = call i64 @llvm.abs.i64(i64 %5, i1 true)
-  %11 = mul nsw i64 %10, %9
-  %12 = add nuw nsw i64 %11, 1
-  br label %13
-
-13:
-  %14 = phi i64 [ %12, %8 ], [ 0, %6 ]
-  ret i64 %14
-}
-
-define range(i64 0, -9223372036854775808) i64 @scal.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3) #0 {
-  %5 = icmp sgt i64 %0, 0
-  br i1 %5, label %6, label %11
-
-6:
-  %7 = add nsw i64 %0, -1
-  %8 = call i64 @llvm.abs.i64(i64 %3, i1 true)
-  %9 = mul nsw i64 %8, %7
-  %10 = add nuw nsw i64 %9, 1
-  br label %11
-
-11:
-  %12 = phi i64 [ %10, %6 ], [ 0, %4 ]
-  ret i64 %12
-}
-
-define range(i64 0, -9223372036854775808) i64 @copy.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4) #0 {
-  %6 = icmp sgt i64 %0, 0
-  br i1 %6, label %7, label %12
-
-7:
-  %8 = add nsw i64 %0, -1
-  %9 = call i64 @llvm.abs.i64(i64 %4, i1 true)
-  %10 = mul nsw i64 %9, %8
-  %11 = add nuw nsw i64 %10, 1
-  br label %12
-
-12:
-  %13 = phi i64 [ %11, %7 ], [ 0, %5 ]
-  ret i64 %13
-}
-
-define range(i64 0, -9223372036854775808) i64 @gemv.writes(i64 %0, i64 %1, i64 %2, ptr readnone captures(none) %3, ptr readnone captures(none) %4, i64 %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, ptr readnone captures(none) %9, i64 %10) #0 {
-  %12 = icmp eq i64 %0, 0
-  %13 = select i1 %12, i64 %1, i64 %2
-  %14 = icmp sgt i64 %13, 0
-  br i1 %14, label %15, label %20
-
-15:
-  %16 = add nsw i64 %13, -1
-  %17 = call i64 @llvm.abs.i64(i64 %10, i1 true)
-  %18 = mul nsw i64 %17, %16
-  %19 = add nuw nsw i64 %18, 1
-  br label %20
-
-20:
-  %21 = phi i64 [ %19, %15 ], [ 0, %11 ]
-  ret i64 %21
-}
-
-define range(i64 0, -9223372036854775808) i64 @ger.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, i64 %8) #0 {
-  %10 = icmp sgt i64 %0, 0
-  %11 = icmp sgt i64 %1, 0
-  %12 = and i1 %10, %11
-  br i1 %12, label %13, label %18
-
-13:
-  %14 = add nsw i64 %1, -1
-  %15 = call i64 @llvm.abs.i64(i64 %8, i1 true)
-  %16 = mul nsw i64 %15, %14
-  %17 = add nuw nsw i64 %16, %0
-  br label %18
-
-18:
-  %19 = phi i64 [ %17, %13 ], [ 0, %9 ]
-  ret i64 %19
-}
-
-define range(i64 0, -9223372036854775808) i64 @symv.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #0 {
-  %11 = icmp sgt i64 %1, 0
-  br i1 %11, label %12, label %17
-
-12:
-  %13 = add nsw i64 %1, -1
-  %14 = call i64 @llvm.abs.i64(i64 %9, i1 true)
-  %15 = mul nsw i64 %14, %13
-  %16 = add nuw nsw i64 %15, 1
-  br label %17
-
-17:
-  %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
-  ret i64 %18
-}
-
-define range(i64 0, -9223372036854775808) i64 @gemm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, i64 %9, ptr readnone captures(none) %10, ptr readnone captures(none) %11, i64 %12) #0 {
-  %14 = icmp sgt i64 %2, 0
-  %15 = icmp sgt i64 %3, 0
-  %16 = and i1 %14, %15
-  br i1 %16, label %17, label %22
-
-17:
-  %18 = add nsw i64 %3, -1
-  %19 = call i64 @llvm.abs.i64(i64 %12, i1 true)
-  %20 = mul nsw i64 %19, %18
-  %21 = add nuw nsw i64 %20, %2
-  br label %22
-
-22:
-  %23 = phi i64 [ %21, %17 ], [ 0, %13 ]
-  ret i64 %23
-}
-
-define range(i64 0, -9223372036854775808) i64 @syrk.writes(i64 %0, i64 %1, i64 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #0 {
-  %11 = icmp sgt i64 %2, 0
-  br i1 %11, label %12, label %17
-
-12:
-  %13 = add nsw i64 %2, -1
-  %14 = call i64 @llvm.abs.i64(i64 %9, i1 true)
-  %15 = mul nsw i64 %14, %13
-  %16 = add nuw nsw i64 %15, %2
-  br label %17
-
-17:
-  %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
-  ret i64 %18
-}
-
-define range(i64 0, -9223372036854775808) i64 @trsm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7, i64 %8, ptr readnone captures(none) %9, i64 %10) #0 {
-  %12 = icmp sgt i64 %4, 0
-  %13 = icmp sgt i64 %5, 0
-  %14 = and i1 %12, %13
-  br i1 %14, label %15, label %20
-
-15:
-  %16 = add nsw i64 %5, -1
-  %17 = call i64 @llvm.abs.i64(i64 %10, i1 true)
-  %18 = mul nsw i64 %17, %16
-  %19 = add nuw nsw i64 %18, %4
-  br label %20
-
-20:
-  %21 = phi i64 [ %19, %15 ], [ 0, %11 ]
-  ret i64 %21
-}
-
-define void @gemm.tangent_before(ptr captures(none) %0) #2 {
+define void @gemm.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -347,9 +185,9 @@ define void @gemm.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-declare void @llvm.lifetime.start.p0(ptr captures(none)) #3
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
 
-define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4) unnamed_addr #4 {
+define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4) unnamed_addr #2 {
   %6 = alloca %struct.View, align 8
   %7 = load ptr, ptr %3, align 8
   %8 = load float, ptr %7, align 4
@@ -378,9 +216,9 @@ define internal fastcc void @tangent_of_scaling(i32 range(i32 0, 3) %0, i64 %1, 
   ret void
 }
 
-declare void @llvm.lifetime.end.p0(ptr captures(none)) #3
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
 
-define void @gemm.keep_before(ptr %0) #2 {
+define void @gemm.keep_before(ptr %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 112
@@ -603,7 +441,7 @@ define void @gemm.keep_before(ptr %0) #2 {
   ret void
 }
 
-define void @gemm.reverse(ptr readonly %0) #2 {
+define void @gemm.reverse(ptr readonly %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -900,7 +738,7 @@ define void @gemm.reverse(ptr readonly %0) #2 {
   ret void
 }
 
-define internal fastcc float @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #4 {
+define internal fastcc float @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #2 {
   %7 = alloca float, align 4
   %8 = icmp sgt i64 %2, 0
   br i1 %8, label %9, label %16
@@ -942,7 +780,7 @@ define internal fastcc float @inner(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr 
   br i1 %35, label %16, label %18
 }
 
-define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, float %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #4 {
+define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, float %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #2 {
   %8 = alloca float, align 4
   %9 = icmp sgt i64 %2, 0
   br i1 %9, label %10, label %22
@@ -987,9 +825,9 @@ define internal fastcc void @add(i32 range(i32 0, 8) %0, i64 %1, i64 %2, float %
   br i1 %38, label %22, label %23
 }
 
-declare void @free(ptr allocptr captures(none)) #5
+declare void @free(ptr allocptr captures(none)) #3
 
-define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #4 {
+define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #2 {
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
   %9 = load ptr, ptr %8, align 8
   %10 = icmp eq ptr %9, null
@@ -1013,7 +851,7 @@ define internal fastcc void @reverse_matrix_scaling(i32 range(i32 0, 3) %0, i64 
   ret void
 }
 
-define void @syrk.tangent_before(ptr captures(none) %0) #2 {
+define void @syrk.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -1161,7 +999,7 @@ define void @syrk.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define internal fastcc void @add_transposed(i32 range(i32 1, 3) %0, i64 %1, ptr readonly captures(none) %2, i64 %3, ptr captures(none) %4, i64 %5) unnamed_addr #6 {
+define internal fastcc void @add_transposed(i32 range(i32 1, 3) %0, i64 %1, ptr readonly captures(none) %2, i64 %3, ptr captures(none) %4, i64 %5) unnamed_addr #4 {
   %7 = icmp sgt i64 %1, 0
   br i1 %7, label %8, label %12
 
@@ -1208,7 +1046,7 @@ define internal fastcc void @add_transposed(i32 range(i32 1, 3) %0, i64 %1, ptr 
   br i1 %36, label %24, label %27
 }
 
-define void @syrk.keep_before(ptr captures(none) %0) #2 {
+define void @syrk.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
@@ -1364,7 +1202,7 @@ define void @syrk.keep_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
+define void @syrk.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca %struct.View, align 8
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -1584,7 +1422,7 @@ define void @syrk.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @trsm.tangent_before(ptr captures(none) %0) #2 {
+define void @trsm.tangent_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %4 = load ptr, ptr %3, align 8
@@ -1669,9 +1507,9 @@ define void @trsm.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-declare i64 @enzyme.iter.i64(i64 noundef, i64 noundef) #7
+declare i64 @enzyme.iter.i64(i64 noundef, i64 noundef) #5
 
-define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
+define void @trsm.tangent_after(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca %struct.View, align 8
   %4 = alloca float, align 4
@@ -1826,7 +1664,7 @@ define void @trsm.tangent_after(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @trsm.keep_before(ptr captures(none) %0) #2 {
+define void @trsm.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %4 = load ptr, ptr %3, align 8
@@ -1967,7 +1805,7 @@ define void @trsm.keep_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4) unnamed_addr #4 {
+define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4) unnamed_addr #2 {
   %6 = alloca %struct.View, align 8
   %7 = icmp sgt i64 %1, 0
   %8 = icmp sgt i64 %2, 0
@@ -1986,7 +1824,7 @@ define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64
   ret { ptr, i64 } %17
 }
 
-define void @trsm.keep_after(ptr captures(none) %0) #2 {
+define void @trsm.keep_after(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %4 = load ptr, ptr %3, align 8
@@ -2064,7 +1902,7 @@ define void @trsm.keep_after(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
+define void @trsm.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -2223,7 +2061,7 @@ define void @trsm.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @gemv.tangent_before(ptr captures(none) %0) #2 {
+define void @gemv.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -2386,7 +2224,7 @@ define void @gemv.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #4 {
+define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #2 {
   %4 = alloca float, align 4
   %5 = load ptr, ptr %1, align 8
   %6 = load float, ptr %5, align 4
@@ -2427,7 +2265,7 @@ define internal fastcc void @tangent_of_update(i64 %0, ptr readonly captures(non
   ret void
 }
 
-define void @gemv.keep_before(ptr captures(none) %0) #2 {
+define void @gemv.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
@@ -2615,7 +2453,7 @@ define void @gemv.keep_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
+define void @gemv.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -2771,7 +2609,7 @@ define void @gemv.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3) unnamed_addr #4 {
+define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3) unnamed_addr #2 {
   %5 = alloca float, align 4
   %6 = alloca float, align 4
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 8
@@ -2815,7 +2653,7 @@ define internal fastcc void @reverse_scaling(i64 %0, ptr nonnull %1, ptr readonl
   ret void
 }
 
-define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #4 {
+define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2) unnamed_addr #2 {
   %4 = alloca float, align 4
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load ptr, ptr %5, align 8
@@ -2863,7 +2701,7 @@ define internal fastcc void @reverse_update(i64 %0, ptr readonly captures(none) 
   ret void
 }
 
-define void @ger.tangent_before(ptr captures(none) %0) #2 {
+define void @ger.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -3003,7 +2841,7 @@ define void @ger.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @ger.keep_before(ptr captures(none) %0) #2 {
+define void @ger.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
@@ -3138,7 +2976,7 @@ define void @ger.keep_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @ger.reverse(ptr readonly captures(none) %0) #2 {
+define void @ger.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -3256,7 +3094,7 @@ define void @ger.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @symv.tangent_before(ptr captures(none) %0) #2 {
+define void @symv.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca float, align 4
@@ -3406,7 +3244,7 @@ define void @symv.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @symv.keep_before(ptr captures(none) %0) #2 {
+define void @symv.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
@@ -3583,7 +3421,7 @@ define void @symv.keep_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @symv.reverse(ptr readonly captures(none) %0) #2 {
+define void @symv.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = alloca %struct.View, align 8
@@ -3719,7 +3557,7 @@ define void @symv.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, float %2, ptr %3, i64 %4, ptr readonly captures(none) %5, i64 %6, ptr readonly byval(%struct.View) align 8 captures(none) %7) unnamed_addr #4 {
+define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, float %2, ptr %3, i64 %4, ptr readonly captures(none) %5, i64 %6, ptr readonly byval(%struct.View) align 8 captures(none) %7) unnamed_addr #2 {
   %9 = alloca float, align 4
   %10 = shl i64 %1, 2
   %11 = call i64 @llvm.umax.i64(i64 %10, i64 1)
@@ -3782,7 +3620,7 @@ define internal fastcc void @add_outer(i32 range(i32 1, 8) %0, i64 %1, float %2,
   br i1 %50, label %30, label %31
 }
 
-define void @dot.tangent_before(ptr readonly captures(none) %0) #2 {
+define void @dot.tangent_before(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
@@ -3842,7 +3680,7 @@ define void @dot.tangent_before(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @dot.keep_before(ptr captures(none) %0) #2 {
+define void @dot.keep_before(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = load ptr, ptr %3, align 8
@@ -3906,7 +3744,7 @@ define void @dot.keep_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @dot.reverse(ptr readonly captures(none) %0) #2 {
+define void @dot.reverse(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -3958,7 +3796,7 @@ define void @dot.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define internal fastcc void @add_vector(i64 %0, float %1, ptr %2, i64 %3, ptr nonnull %4, i64 %5) unnamed_addr #4 {
+define internal fastcc void @add_vector(i64 %0, float %1, ptr %2, i64 %3, ptr nonnull %4, i64 %5) unnamed_addr #2 {
   %7 = alloca float, align 4
   %8 = icmp eq i64 %5, 0
   br i1 %8, label %9, label %14
@@ -3998,7 +3836,7 @@ define internal fastcc void @add_vector(i64 %0, float %1, ptr %2, i64 %3, ptr no
   ret void
 }
 
-define void @nrm2.tangent_after(ptr readonly captures(none) %0) #8 {
+define void @nrm2.tangent_after(ptr readonly captures(none) %0) #6 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -4056,7 +3894,7 @@ define void @nrm2.tangent_after(ptr readonly captures(none) %0) #8 {
   ret void
 }
 
-define void @nrm2.keep_after(ptr captures(none) initializes((72, 76)) %0) #2 {
+define void @nrm2.keep_after(ptr captures(none) initializes((72, 76)) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load ptr, ptr %2, align 8
   %4 = load float, ptr %3, align 4
@@ -4095,7 +3933,7 @@ define void @nrm2.keep_after(ptr captures(none) initializes((72, 76)) %0) #2 {
   ret void
 }
 
-define void @nrm2.reverse(ptr readonly captures(none) %0) #2 {
+define void @nrm2.reverse(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -4135,7 +3973,7 @@ define void @nrm2.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @axpy.tangent_before(ptr captures(none) %0) #2 {
+define void @axpy.tangent_before(ptr captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -4206,7 +4044,7 @@ define void @axpy.tangent_before(ptr captures(none) %0) #2 {
   ret void
 }
 
-define void @axpy.keep_before(ptr captures(none) initializes((32, 36)) %0) #2 {
+define void @axpy.keep_before(ptr captures(none) initializes((32, 36)) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #15
@@ -4261,7 +4099,7 @@ define void @axpy.keep_before(ptr captures(none) initializes((32, 36)) %0) #2 {
   ret void
 }
 
-define void @axpy.reverse(ptr readonly captures(none) %0) #2 {
+define void @axpy.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %4 = load ptr, ptr %3, align 8
@@ -4314,7 +4152,7 @@ define void @axpy.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @scal.tangent_before(ptr readonly captures(none) %0) #2 {
+define void @scal.tangent_before(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -4359,7 +4197,7 @@ define void @scal.tangent_before(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @scal.keep_before(ptr captures(none) initializes((32, 36)) %0) #2 {
+define void @scal.keep_before(ptr captures(none) initializes((32, 36)) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = load float, ptr %3, align 4
@@ -4404,7 +4242,7 @@ define void @scal.keep_before(ptr captures(none) initializes((32, 36)) %0) #2 {
   ret void
 }
 
-define void @scal.reverse(ptr readonly captures(none) %0) #2 {
+define void @scal.reverse(ptr readonly captures(none) %0) #0 {
   %2 = alloca float, align 4
   %3 = alloca float, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -4456,7 +4294,7 @@ define void @scal.reverse(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @copy.tangent_before(ptr readonly captures(none) %0) #2 {
+define void @copy.tangent_before(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -4496,7 +4334,7 @@ define void @copy.tangent_before(ptr readonly captures(none) %0) #2 {
   ret void
 }
 
-define void @copy.reverse(ptr readonly captures(none) %0) #8 {
+define void @copy.reverse(ptr readonly captures(none) %0) #6 {
   %2 = load i64, ptr %0, align 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = load ptr, ptr %3, align 8
@@ -4546,7 +4384,169 @@ define void @copy.reverse(ptr readonly captures(none) %0) #8 {
   br i1 %35, label %13, label %12
 }
 
-define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr writeonly captures(none) initializes((0, 4)) %6) #2 {
+define i64 @dot.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5) #7 {
+  ret i64 1
+}
+
+declare i64 @llvm.abs.i64(i64, i1 immarg) #8
+
+define i64 @nrm2.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3) #7 {
+  ret i64 1
+}
+
+define range(i64 0, -9223372036854775808) i64 @axpy.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3, ptr readnone captures(none) %4, i64 %5) #7 {
+  %7 = icmp sgt i64 %0, 0
+  br i1 %7, label %8, label %13
+
+8:
+  %9 = add nsw i64 %0, -1
+  %10 = call i64 @llvm.abs.i64(i64 %5, i1 true)
+  %11 = mul nsw i64 %10, %9
+  %12 = add nuw nsw i64 %11, 1
+  br label %13
+
+13:
+  %14 = phi i64 [ %12, %8 ], [ 0, %6 ]
+  ret i64 %14
+}
+
+define range(i64 0, -9223372036854775808) i64 @scal.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3) #7 {
+  %5 = icmp sgt i64 %0, 0
+  br i1 %5, label %6, label %11
+
+6:
+  %7 = add nsw i64 %0, -1
+  %8 = call i64 @llvm.abs.i64(i64 %3, i1 true)
+  %9 = mul nsw i64 %8, %7
+  %10 = add nuw nsw i64 %9, 1
+  br label %11
+
+11:
+  %12 = phi i64 [ %10, %6 ], [ 0, %4 ]
+  ret i64 %12
+}
+
+define range(i64 0, -9223372036854775808) i64 @copy.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4) #7 {
+  %6 = icmp sgt i64 %0, 0
+  br i1 %6, label %7, label %12
+
+7:
+  %8 = add nsw i64 %0, -1
+  %9 = call i64 @llvm.abs.i64(i64 %4, i1 true)
+  %10 = mul nsw i64 %9, %8
+  %11 = add nuw nsw i64 %10, 1
+  br label %12
+
+12:
+  %13 = phi i64 [ %11, %7 ], [ 0, %5 ]
+  ret i64 %13
+}
+
+define range(i64 0, -9223372036854775808) i64 @gemv.writes(i64 %0, i64 %1, i64 %2, ptr readnone captures(none) %3, ptr readnone captures(none) %4, i64 %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, ptr readnone captures(none) %9, i64 %10) #7 {
+  %12 = icmp eq i64 %0, 0
+  %13 = select i1 %12, i64 %1, i64 %2
+  %14 = icmp sgt i64 %13, 0
+  br i1 %14, label %15, label %20
+
+15:
+  %16 = add nsw i64 %13, -1
+  %17 = call i64 @llvm.abs.i64(i64 %10, i1 true)
+  %18 = mul nsw i64 %17, %16
+  %19 = add nuw nsw i64 %18, 1
+  br label %20
+
+20:
+  %21 = phi i64 [ %19, %15 ], [ 0, %11 ]
+  ret i64 %21
+}
+
+define range(i64 0, -9223372036854775808) i64 @ger.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, i64 %8) #7 {
+  %10 = icmp sgt i64 %0, 0
+  %11 = icmp sgt i64 %1, 0
+  %12 = and i1 %10, %11
+  br i1 %12, label %13, label %18
+
+13:
+  %14 = add nsw i64 %1, -1
+  %15 = call i64 @llvm.abs.i64(i64 %8, i1 true)
+  %16 = mul nsw i64 %15, %14
+  %17 = add nuw nsw i64 %16, %0
+  br label %18
+
+18:
+  %19 = phi i64 [ %17, %13 ], [ 0, %9 ]
+  ret i64 %19
+}
+
+define range(i64 0, -9223372036854775808) i64 @symv.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #7 {
+  %11 = icmp sgt i64 %1, 0
+  br i1 %11, label %12, label %17
+
+12:
+  %13 = add nsw i64 %1, -1
+  %14 = call i64 @llvm.abs.i64(i64 %9, i1 true)
+  %15 = mul nsw i64 %14, %13
+  %16 = add nuw nsw i64 %15, 1
+  br label %17
+
+17:
+  %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
+  ret i64 %18
+}
+
+define range(i64 0, -9223372036854775808) i64 @gemm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, i64 %9, ptr readnone captures(none) %10, ptr readnone captures(none) %11, i64 %12) #7 {
+  %14 = icmp sgt i64 %2, 0
+  %15 = icmp sgt i64 %3, 0
+  %16 = and i1 %14, %15
+  br i1 %16, label %17, label %22
+
+17:
+  %18 = add nsw i64 %3, -1
+  %19 = call i64 @llvm.abs.i64(i64 %12, i1 true)
+  %20 = mul nsw i64 %19, %18
+  %21 = add nuw nsw i64 %20, %2
+  br label %22
+
+22:
+  %23 = phi i64 [ %21, %17 ], [ 0, %13 ]
+  ret i64 %23
+}
+
+define range(i64 0, -9223372036854775808) i64 @syrk.writes(i64 %0, i64 %1, i64 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #7 {
+  %11 = icmp sgt i64 %2, 0
+  br i1 %11, label %12, label %17
+
+12:
+  %13 = add nsw i64 %2, -1
+  %14 = call i64 @llvm.abs.i64(i64 %9, i1 true)
+  %15 = mul nsw i64 %14, %13
+  %16 = add nuw nsw i64 %15, %2
+  br label %17
+
+17:
+  %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
+  ret i64 %18
+}
+
+define range(i64 0, -9223372036854775808) i64 @trsm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7, i64 %8, ptr readnone captures(none) %9, i64 %10) #7 {
+  %12 = icmp sgt i64 %4, 0
+  %13 = icmp sgt i64 %5, 0
+  %14 = and i1 %12, %13
+  br i1 %14, label %15, label %20
+
+15:
+  %16 = add nsw i64 %5, -1
+  %17 = call i64 @llvm.abs.i64(i64 %10, i1 true)
+  %18 = mul nsw i64 %17, %16
+  %19 = add nuw nsw i64 %18, %4
+  br label %20
+
+20:
+  %21 = phi i64 [ %19, %15 ], [ 0, %11 ]
+  ret i64 %21
+}
+
+define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr writeonly captures(none) initializes((0, 4)) %6) #0 {
   %8 = alloca [6 x ptr], align 16
   %9 = call fastcc i32 @is_wide()
   store i32 %9, ptr %6, align 4
@@ -4599,7 +4599,7 @@ define void @sizes.primal(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr wr
   ret void
 }
 
-define internal fastcc range(i32 0, 2) i32 @is_wide() unnamed_addr #4 {
+define internal fastcc range(i32 0, 2) i32 @is_wide() unnamed_addr #2 {
   %1 = alloca float, align 4
   %2 = alloca float, align 4
   %3 = alloca i64, align 8
@@ -4635,7 +4635,7 @@ define internal fastcc range(i32 0, 2) i32 @is_wide() unnamed_addr #4 {
 
 declare void @enzyme.runtime.fail(ptr noundef) #9
 
-define void @widen.primal(ptr captures(none) %0) #2 {
+define void @widen.primal(ptr captures(none) %0) #0 {
   %2 = call fastcc i32 @is_wide()
   %3 = icmp eq i32 %2, 0
   br i1 %3, label %7, label %4
@@ -4650,7 +4650,7 @@ define void @widen.primal(ptr captures(none) %0) #2 {
   ret void
 }
 
-define float @__enzyme_body_sdot_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #2 {
+define float @__enzyme_body_sdot_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #0 {
   %6 = alloca i32, align 4
   %7 = alloca float, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
@@ -4669,7 +4669,7 @@ define float @__enzyme_body_sdot_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #2 {
   ret float %14
 }
 
-define float @__enzyme_body_snrm2_(ptr %0, ptr %1, ptr %2) #2 {
+define float @__enzyme_body_snrm2_(ptr %0, ptr %1, ptr %2) #0 {
   %4 = alloca float, align 4
   %5 = alloca i32, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
@@ -4686,7 +4686,7 @@ define float @__enzyme_body_snrm2_(ptr %0, ptr %1, ptr %2) #2 {
   ret float %10
 }
 
-define void @__enzyme_body_sscal_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3) #2 {
+define void @__enzyme_body_sscal_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3) #0 {
   %5 = alloca i32, align 4
   %6 = alloca float, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #16
@@ -4704,7 +4704,7 @@ define void @__enzyme_body_sscal_(ptr %0, ptr readonly captures(none) %1, ptr %2
   ret void
 }
 
-define void @__enzyme_body_scopy_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #2 {
+define void @__enzyme_body_scopy_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #0 {
   %6 = alloca i32, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #16
   call void @operation.sizes.float.iiiiiio(ptr %0, ptr %2, ptr %4, ptr null, ptr null, ptr null, ptr nonnull %6) #16
@@ -4719,7 +4719,7 @@ define void @__enzyme_body_scopy_(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4) #2 {
   ret void
 }
 
-define void @__enzyme_body_saxpy_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr %4, ptr %5) #2 {
+define void @__enzyme_body_saxpy_(ptr %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr %4, ptr %5) #0 {
   %7 = alloca i32, align 4
   %8 = alloca float, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #16
@@ -4739,7 +4739,7 @@ define void @__enzyme_body_saxpy_(ptr %0, ptr readonly captures(none) %1, ptr %2
   ret void
 }
 
-define void @__enzyme_body_sgemv_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr readonly captures(none) %8, ptr %9, ptr %10) #2 {
+define void @__enzyme_body_sgemv_(ptr readonly captures(none) %0, ptr %1, ptr %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr readonly captures(none) %8, ptr %9, ptr %10) #0 {
   %12 = alloca i32, align 4
   %13 = alloca float, align 4
   %14 = alloca float, align 4
@@ -4784,7 +4784,7 @@ define void @__enzyme_body_sgemv_(ptr readonly captures(none) %0, ptr %1, ptr %2
   ret void
 }
 
-define void @__enzyme_body_sger_(ptr %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr %8) #2 {
+define void @__enzyme_body_sger_(ptr %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr %8) #0 {
   %10 = alloca i32, align 4
   %11 = alloca float, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %10) #16
@@ -4808,7 +4808,7 @@ define void @__enzyme_body_sger_(ptr %0, ptr %1, ptr readonly captures(none) %2,
   ret void
 }
 
-define void @__enzyme_body_ssymv_(ptr readonly captures(none) %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr readonly captures(none) %7, ptr %8, ptr %9) #2 {
+define void @__enzyme_body_ssymv_(ptr readonly captures(none) %0, ptr %1, ptr readonly captures(none) %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr readonly captures(none) %7, ptr %8, ptr %9) #0 {
   %11 = alloca i32, align 4
   %12 = alloca float, align 4
   %13 = alloca float, align 4
@@ -4849,7 +4849,7 @@ define void @__enzyme_body_ssymv_(ptr readonly captures(none) %0, ptr %1, ptr re
   ret void
 }
 
-define void @__enzyme_body_sgemm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr %4, ptr readonly captures(none) %5, ptr %6, ptr %7, ptr %8, ptr %9, ptr readonly captures(none) %10, ptr %11, ptr %12) #2 {
+define void @__enzyme_body_sgemm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr %4, ptr readonly captures(none) %5, ptr %6, ptr %7, ptr %8, ptr %9, ptr readonly captures(none) %10, ptr %11, ptr %12) #0 {
   %14 = alloca i32, align 4
   %15 = alloca float, align 4
   %16 = alloca float, align 4
@@ -4912,7 +4912,7 @@ define void @__enzyme_body_sgemm_(ptr readonly captures(none) %0, ptr readonly c
   ret void
 }
 
-define void @__enzyme_body_ssyrk_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr readonly captures(none) %4, ptr %5, ptr %6, ptr readonly captures(none) %7, ptr %8, ptr %9) #2 {
+define void @__enzyme_body_ssyrk_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, ptr %3, ptr readonly captures(none) %4, ptr %5, ptr %6, ptr readonly captures(none) %7, ptr %8, ptr %9) #0 {
   %11 = alloca i32, align 4
   %12 = alloca float, align 4
   %13 = alloca float, align 4
@@ -4969,7 +4969,7 @@ define void @__enzyme_body_ssyrk_(ptr readonly captures(none) %0, ptr readonly c
   ret void
 }
 
-define void @__enzyme_body_strsm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr readonly captures(none) %6, ptr %7, ptr %8, ptr %9, ptr %10) #2 {
+define void @__enzyme_body_strsm_(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr readonly captures(none) %3, ptr %4, ptr %5, ptr readonly captures(none) %6, ptr %7, ptr %8, ptr %9, ptr %10) #0 {
   %12 = alloca i32, align 4
   %13 = alloca float, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %12) #16
@@ -5049,7 +5049,7 @@ define void @__enzyme_body_strsm_(ptr readonly captures(none) %0, ptr readonly c
   ret void
 }
 
-define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly captures(none) initializes((0, 4)) %5) #2 {
+define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly captures(none) initializes((0, 4)) %5) #0 {
   %7 = alloca i64, align 8
   %8 = alloca i64, align 8
   %9 = alloca i64, align 8
@@ -5063,7 +5063,7 @@ define void @dot.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4, ptr writeonly ca
 
 declare float @sdot_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
-define void @nrm2.primal(i64 %0, ptr %1, i64 %2, ptr writeonly captures(none) initializes((0, 4)) %3) #2 {
+define void @nrm2.primal(i64 %0, ptr %1, i64 %2, ptr writeonly captures(none) initializes((0, 4)) %3) #0 {
   %5 = alloca i64, align 8
   %6 = alloca i64, align 8
   store i64 %0, ptr %5, align 8
@@ -5075,7 +5075,7 @@ define void @nrm2.primal(i64 %0, ptr %1, i64 %2, ptr writeonly captures(none) in
 
 declare float @snrm2_(ptr noundef, ptr noundef, ptr noundef) #10
 
-define void @axpy.primal(i64 %0, ptr %1, ptr %2, i64 %3, ptr %4, i64 %5) #2 {
+define void @axpy.primal(i64 %0, ptr %1, ptr %2, i64 %3, ptr %4, i64 %5) #0 {
   %7 = alloca i64, align 8
   %8 = alloca i64, align 8
   %9 = alloca i64, align 8
@@ -5088,7 +5088,7 @@ define void @axpy.primal(i64 %0, ptr %1, ptr %2, i64 %3, ptr %4, i64 %5) #2 {
 
 declare void @saxpy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
-define void @scal.primal(i64 %0, ptr %1, ptr %2, i64 %3) #2 {
+define void @scal.primal(i64 %0, ptr %1, ptr %2, i64 %3) #0 {
   %5 = alloca i64, align 8
   %6 = alloca i64, align 8
   store i64 %0, ptr %5, align 8
@@ -5099,7 +5099,7 @@ define void @scal.primal(i64 %0, ptr %1, ptr %2, i64 %3) #2 {
 
 declare void @sscal_(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
-define void @copy.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #2 {
+define void @copy.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #0 {
   %6 = alloca i64, align 8
   %7 = alloca i64, align 8
   %8 = alloca i64, align 8
@@ -5112,7 +5112,7 @@ define void @copy.primal(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #2 {
 
 declare void @scopy_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
-define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr %8, ptr %9, i64 %10) #2 {
+define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr %8, ptr %9, i64 %10) #0 {
   %12 = alloca i64, align 8
   %13 = alloca i64, align 8
   %14 = alloca i64, align 8
@@ -5131,7 +5131,7 @@ define void @gemv.primal(i64 %0, i64 %1, i64 %2, ptr %3, ptr %4, i64 %5, ptr %6,
 
 declare void @sgemv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
-define void @ger.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #2 {
+define void @ger.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #0 {
   %10 = alloca i64, align 8
   %11 = alloca i64, align 8
   %12 = alloca i64, align 8
@@ -5148,7 +5148,7 @@ define void @ger.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, 
 
 declare void @sger_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
-define void @symv.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #2 {
+define void @symv.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #0 {
   %11 = alloca i64, align 8
   %12 = alloca i64, align 8
   %13 = alloca i64, align 8
@@ -5165,7 +5165,7 @@ define void @symv.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, i64 %6,
 
 declare void @ssymv_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef) #10
 
-define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #2 {
+define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr %4, ptr %5, i64 %6, ptr %7, ptr %8, i64 %9) #0 {
   %11 = alloca i64, align 8
   %12 = alloca i64, align 8
   %13 = alloca i64, align 8
@@ -5184,7 +5184,7 @@ define void @syrk.primal(i64 %0, i64 %1, i64 %2, i64 %3, ptr %4, ptr %5, i64 %6,
 
 declare void @ssyrk_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #10
 
-define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6, i64 %7, ptr %8, i64 %9, ptr %10, ptr %11, i64 %12) #2 {
+define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6, i64 %7, ptr %8, i64 %9, ptr %10, ptr %11, i64 %12) #0 {
   %14 = alloca i64, align 8
   %15 = alloca i64, align 8
   %16 = alloca i64, align 8
@@ -5207,7 +5207,7 @@ define void @gemm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6,
 
 declare void @sgemm_(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef) #10
 
-define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, ptr %7, i64 %8, ptr %9, i64 %10) #2 {
+define void @trsm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, ptr %7, i64 %8, ptr %9, i64 %10) #0 {
   %12 = alloca i64, align 8
   %13 = alloca i64, align 8
   %14 = alloca i64, align 8
@@ -5427,15 +5427,15 @@ declare i64 @llvm.smin.i64(i64, i64) #14
 
 declare i64 @llvm.umax.i64(i64, i64) #14
 
-attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #2 = { nounwind }
-attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #4 = { noinline nounwind }
-attributes #5 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #6 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
-attributes #7 = { mustprogress nofree nosync nounwind willreturn memory(none) }
-attributes #8 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #0 = { nounwind }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { noinline nounwind }
+attributes #3 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #4 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
+attributes #5 = { mustprogress nofree nosync nounwind willreturn memory(none) }
+attributes #6 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #7 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #8 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #9 = { noreturn nounwind }
 attributes #10 = { nounwind }
 attributes #11 = { nofree noinline nosync nounwind memory(argmem: readwrite) }

@@ -77,3 +77,11 @@ HELPER void syrk(long upper, long trans, long n, long k, Real alpha, View a, Rea
 HELPER void trsm(long right, long upper, long trans, long unit, long m, long n, Real alpha, View a, View b) {
   trsm_call(right, upper, trans, unit, m, n, &alpha, SPREAD(a), SPREAD(b));
 }
+
+/* Which of its two values a flag has. */
+HELPER long is_second(int flag, int first, int second) {
+  if (flag != first && flag != second) fail("error: cannot differentiate a BLAS or LAPACK call with an invalid flag\n");
+  return flag == second;
+}
+
+/* ---- Views */

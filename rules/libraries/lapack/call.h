@@ -59,7 +59,7 @@ enum { NOT_FACTORISED = -1000, QUERY = -1 };
 HELPER long leading(Call *c, Array *x) { return c->rows ? -x->ld : x->ld; }
 HELPER View values(Call *c, Array *x) { return VIEW(x->at, x->kept_ld ?: leading(c, x)); }
 HELPER View tangents(Call *c, Array *x) { return VIEW(x->d, leading(c, x)); }
-#define OF(x) values(c, &c->x)
+#define V(x) values(c, &c->x)
 #define D(x) tangents(c, &c->x)
 
 /* For a routine that reads one triangle: the view in which it is the lower. */
@@ -117,8 +117,8 @@ HELPER int is_readable(Call *c) { return c->m > 0 && c->n > 0 && c->a.ld >= (c->
 
 #define NEEDS_GIVEN(name, shape, condition)                                                     \
   PART(name, tangent_before, Call *c) {                                                         \
-    if (is_readable(c) && (condition)) c->given = filled_out(shape, c->m, c->n, OF(a));         \
+    if (is_readable(c) && (condition)) c->given = filled_out(shape, c->m, c->n, V(a));         \
   }                                                                                             \
   PART(name, keep_before, Call *c) {                                                            \
-    if (is_readable(c) && (condition)) c->given = taped(shape, c->m, c->n, OF(a));              \
+    if (is_readable(c) && (condition)) c->given = taped(shape, c->m, c->n, V(a));              \
   }

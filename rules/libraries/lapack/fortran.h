@@ -1,17 +1,16 @@
 /* The Fortran interface of LAPACK. A caller's hidden string lengths are dropped before a body is called. */
 
-#define IN(name) VIEW(name, *ld##name)
 #define LIST(name) VIEW(name, 1)
 #define WORK Real *work, Int lwork
 #define WITH_WORK .work = work, .lwork = *lwork
-#define SQUARE .m = *n, .n = *n, .a = IN(a)
-#define SYSTEM SQUARE, .k = *k, .b = IN(b)
+#define SQUARE .m = *n, .n = *n, .a = OF(a)
+#define SYSTEM SQUARE, .k = *k, .b = OF(b)
 #define FLAG(letter) (&(char){letter})
 /* The status has a slot of its own, so that the write to it is not taken for one to the struct that holds it. */
 #define REPORT(...) set_integer(info, __VA_ARGS__)
 
 ROUTINE(void, getrf, NO_FLAGS, Int m, Int n, GIVEN(a), int *pivots, int *info) {
-  REPORT(RUN(getrf, .wide = SIZES(m, n, lda), .m = *m, .n = *n, .a = IN(a), .pivots = pivots));
+  REPORT(RUN(getrf, .wide = SIZES(m, n, lda), .m = *m, .n = *n, .a = OF(a), .pivots = pivots));
 }
 PART(getrf, primal, OPERANDS) { real_getrf(INT(m), INT(n), PASS(a), pivots, status); }
 
@@ -68,25 +67,25 @@ BODY(void, LETTER "gtsv_", Int n, Int k, Real *below, Real *middle, Real *above,
 }
 
 ROUTINE(void, geqrf, NO_FLAGS, Int m, Int n, GIVEN(a), Real *tau, WORK, int *info) {
-  REPORT(RUN(geqrf, .wide = SIZES(m, n, lda, lwork), .m = *m, .n = *n, .a = IN(a), .b = LIST(tau), WITH_WORK));
+  REPORT(RUN(geqrf, .wide = SIZES(m, n, lda, lwork), .m = *m, .n = *n, .a = OF(a), .b = LIST(tau), WITH_WORK));
 }
 PART(geqrf, primal, OPERANDS) { real_geqrf(INT(m), INT(n), PASS(a), b, work, INT(lwork), status); }
 
 ROUTINE(void, orgqr, NO_FLAGS, Int m, Int n, Int k, GIVEN(a), Real *tau, WORK, int *info) {
-  REPORT(RUN(orgqr, .wide = SIZES(m, n, k, lda, lwork), .m = *m, *n, *k, IN(a), LIST(tau), WITH_WORK));
+  REPORT(RUN(orgqr, .wide = SIZES(m, n, k, lda, lwork), .m = *m, *n, *k, OF(a), LIST(tau), WITH_WORK));
 }
 PART(orgqr, primal, OPERANDS) { real_orgqr(INT(m), INT(n), INT(k), PASS(a), b, work, INT(lwork), status); }
 
 ROUTINE(void, ormqr, TWO_FLAGS, Flag side, Flag trans, Int m, Int n, Int k, GIVEN(a), Real *tau, GIVEN(c), WORK, int *info) {
-  REPORT(RUN(ormqr, .wide = SIZES(m, n, k, lda, ldc, lwork), capital(*side), capital(*trans), .m = *m, *n, *k, IN(a),
-             LIST(tau), IN(c), WITH_WORK));
+  REPORT(RUN(ormqr, .wide = SIZES(m, n, k, lda, ldc, lwork), capital(*side), capital(*trans), .m = *m, *n, *k, OF(a),
+             LIST(tau), OF(c), WITH_WORK));
 }
 PART(ormqr, primal, OPERANDS) {
   real_ormqr(FLAG(flag), FLAG(second), INT(m), INT(n), INT(k), PASS(a), b, PASS(c), work, INT(lwork), status, 1, 1);
 }
 
 ROUTINE(void, gels, ONE_FLAG, Flag trans, Int m, Int n, Int k, GIVEN(a), GIVEN(b), WORK, int *info) {
-  REPORT(RUN(gels, .wide = SIZES(m, n, k, lda, ldb, lwork), capital(*trans), .m = *m, *n, *k, IN(a), IN(b), WITH_WORK));
+  REPORT(RUN(gels, .wide = SIZES(m, n, k, lda, ldb, lwork), capital(*trans), .m = *m, *n, *k, OF(a), OF(b), WITH_WORK));
 }
 PART(gels, primal, OPERANDS) { real_gels(FLAG(flag), INT(m), INT(n), INT(k), PASS(a), PASS(b), work, INT(lwork), status, 1); }
 
@@ -113,7 +112,7 @@ PART(eigenvalues, primal, OPERANDS) {
   free(more);
 }
 
-#define SINGULAR .m = *m, .n = *n, .a = IN(a), .b = LIST(s), .c = IN(u), .d = IN(vt), WITH_WORK
+#define SINGULAR .m = *m, .n = *n, .a = OF(a), .b = LIST(s), .c = OF(u), .d = OF(vt), WITH_WORK
 
 ROUTINE(void, gesvd, TWO_FLAGS, Flag left, Flag right, Int m, Int n, GIVEN(a), Real *s, GIVEN(u), GIVEN(vt), WORK, int *info) {
   REPORT(DECOMPOSE(gesvd, singular_values, 1, .wide = SIZES(m, n, lda, ldu, ldvt, lwork), capital(*left), capital(*right), SINGULAR));

@@ -7,25 +7,25 @@ enum { ROW_MAJOR = 101, COLUMN_MAJOR };
 #define HELD(name) Real *name, int ld##name
 #define AS(name) VIEW(name, ld##name)
 #define UNWRAP(...) __VA_ARGS__
-#define LAYOUT (rows ? ROW_MAJOR : COLUMN_MAJOR)
+#define ORDER (rows ? ROW_MAJOR : COLUMN_MAJOR)
 
 /* A workspace of no size is as bad an argument as one of a negative size. */
 HELPER int nonzero(int lwork) { return lwork ?: -2; }
 HELPER int reported(int status) { return status == NOT_FACTORISED ? 0 : status; }
 #define CHECKED(run) return layout != ROW_MAJOR && layout != COLUMN_MAJOR ? -1 : reported(run)
-#define ROWS .rows = layout == ROW_MAJOR
+#define IN_LAYOUT .rows = layout == ROW_MAJOR
 
 /* The two bodies. `more` are the parameters of the `_work` form, and `given` its operands. */
 #define BODIES(name, run, parameters, operands, more, given)                                                  \
-  C_ROUTINE(name, , UNWRAP parameters) { CHECKED(run(ROWS, UNWRAP operands)); }                          \
-  C_ROUTINE(name, _work, UNWRAP parameters UNWRAP more) { CHECKED(run(ROWS, UNWRAP operands, UNWRAP given)); }
+  C_ROUTINE(name, , UNWRAP parameters) { CHECKED(run(IN_LAYOUT, UNWRAP operands)); }                          \
+  C_ROUTINE(name, _work, UNWRAP parameters UNWRAP more) { CHECKED(run(IN_LAYOUT, UNWRAP operands, UNWRAP given)); }
 
 #define EITHER_FORM(name, arguments, more) \
-  *status = lwork ? lapacke_##name##_work(LAYOUT, UNWRAP arguments UNWRAP more) : lapacke_##name(LAYOUT, UNWRAP arguments)
+  *status = lwork ? lapacke_##name##_work(ORDER, UNWRAP arguments UNWRAP more) : lapacke_##name(ORDER, UNWRAP arguments)
 
 #define BOTH(name, parameters, operands, arguments, more, given, passed)                                      \
-  C_ROUTINE(name, , UNWRAP parameters) { CHECKED(RUN(name##__c, ROWS, UNWRAP operands)); }               \
-  C_ROUTINE(name, _work, UNWRAP parameters UNWRAP more) { CHECKED(RUN(name##__c, ROWS, UNWRAP operands, UNWRAP given)); } \
+  C_ROUTINE(name, , UNWRAP parameters) { CHECKED(RUN(name##__c, IN_LAYOUT, UNWRAP operands)); }               \
+  C_ROUTINE(name, _work, UNWRAP parameters UNWRAP more) { CHECKED(RUN(name##__c, IN_LAYOUT, UNWRAP operands, UNWRAP given)); } \
   PART(name##__c, primal, OPERANDS) { EITHER_FORM(name, arguments, passed); }
 
 #define PLAIN(name, parameters, operands, arguments) BOTH(name, parameters, operands, arguments, (), (.lwork = 1), ())
@@ -80,18 +80,18 @@ PART(syev__cd, primal, OPERANDS) { EITHER_FORM(syevd, (flag, second, n, A, b), (
 
 PART(eigenvalues__c, primal, OPERANDS) {
   copy_to(half_of(second), n, n, VIEW(a, rows ? -lda : lda), VIEW(c, rows ? -ldc : ldc));
-  *status = lapacke_syevd(LAYOUT, 'V', second, n, c, ldc, b);
+  *status = lapacke_syevd(ORDER, 'V', second, n, c, ldc, b);
 }
 
 #define C_SIDES int m, int n, HELD(a), Real *s, HELD(u), HELD(vt)
 #define C_SINGULAR .m = m, .n = n, .a = AS(a), LIST(s), AS(u), AS(vt)
 #define SIDES m, n, A, b, c, ldc, d, ldd
-#define RUN_GESVD(...) DECOMPOSE(gesvd__c, singular_values__c, 1, ROWS, .flag = capital(left), capital(right), C_SINGULAR, __VA_ARGS__)
+#define RUN_GESVD(...) DECOMPOSE(gesvd__c, singular_values__c, 1, IN_LAYOUT, .flag = capital(left), capital(right), C_SINGULAR, __VA_ARGS__)
 C_ROUTINE(gesvd, , char left, char right, C_SIDES, Real *unconverged) { CHECKED(RUN_GESVD(.work = unconverged)); }
 C_ROUTINE(gesvd, _work, char left, char right, C_SIDES, Real *work, int lwork) { CHECKED(RUN_GESVD(.work = work, nonzero(lwork))); }
 
 PART(gesvd__c, primal, OPERANDS) {
-  *status = lwork ? lapacke_gesvd_work(LAYOUT, flag, second, SIDES, work, lwork) : lapacke_gesvd(LAYOUT, flag, second, SIDES, work);
+  *status = lwork ? lapacke_gesvd_work(ORDER, flag, second, SIDES, work, lwork) : lapacke_gesvd(ORDER, flag, second, SIDES, work);
 }
 
 #define RUN_GESDD(...) DECOMPOSE(gesvd__cd, singular_values__c, 1, __VA_ARGS__)
@@ -101,5 +101,5 @@ PART(gesvd__cd, primal, OPERANDS) { EITHER_FORM(gesdd, (third, SIDES), (, work, 
 
 PART(singular_values__c, primal, OPERANDS) {
   SCRATCH View copy = rows ? filled_out(FULL, n, m, VIEW(a, lda)) : filled_out(FULL, m, n, VIEW(a, lda));
-  *status = lapacke_gesdd(LAYOUT, 'S', m, n, copy.at, copy.ld, b, c, ldc, d, ldd);
+  *status = lapacke_gesdd(ORDER, 'S', m, n, copy.at, copy.ld, b, c, ldc, d, ldd);
 }

@@ -16,10 +16,10 @@ SHARED void mark_skipped(int back, Call *c, const Reflectors *q) {
 
 SHARED void geqrf_map(int back, Call *c) {
   SCRATCH_REFLECTORS q = {c->m, least(c->m, c->n)};
-  read_reflectors(&q, OF(a), c->b.at, 1);
+  read_reflectors(&q, V(a), c->b.at, 1);
   STEPS {
     STEP clear(FULL, 1, q.k, row(c->b.d));
-    STEP qr_map(back, &q, c->n, OF(a), D(a), c->b.d);
+    STEP qr_map(back, &q, c->n, V(a), D(a), c->b.d);
     STEP mark_skipped(back, c, &q);
   }
 }
@@ -56,9 +56,9 @@ SHARED void ormqr_map(int back, Call *c) {
   View dc = is_right ? T(D(c)) : D(c);
   if (!dc.at) return;
   SCRATCH_REFLECTORS q = {is_right ? c->n : c->m, c->k};
-  read_reflectors(&q, OF(a), c->b.at, 0);
+  read_reflectors(&q, V(a), c->b.at, 0);
   /* What Q was applied to: the operand, or for Q' the result. */
-  SCRATCH View x = filled_out(FULL, q.m, n, is_right ? T(OF(c)) : OF(c));
+  SCRATCH View x = filled_out(FULL, q.m, n, is_right ? T(V(c)) : V(c));
   if (!trans) reflect(0, 1, &q, n, x);
   STEPS {
     STEP if (!trans) reflect(back, 0, &q, n, dc);
@@ -118,11 +118,11 @@ SHARED void gels_map(int back, Call *c) {
   long m = longer_side(c), n = least(c->m, c->n), is_wide = c->m < c->n;
   if (c->info) return spoil(back, FULL, c->m, c->n, D(a)), spoil(back, FULL, m, c->k, D(b));
   if (!n || !c->k) return clear(FULL, m, c->k, D(b));
-  View factors = is_wide ? T(OF(a)) : OF(a), da = is_wide ? T(D(a)) : D(a);
+  View factors = is_wide ? T(V(a)) : V(a), da = is_wide ? T(D(a)) : D(a);
   SCRATCH_REFLECTORS q = {m, n};
   read_reflectors(&q, factors, NULL, 1);
-  if (is_wide == (c->flag != 'N')) least_squares_map(back, &q, c->k, factors, da, OF(b), D(b));
-  else shortest_map(back, &q, c->k, factors, da, OF(b), D(b));
+  if (is_wide == (c->flag != 'N')) least_squares_map(back, &q, c->k, factors, da, V(b), D(b));
+  else shortest_map(back, &q, c->k, factors, da, V(b), D(b));
 }
 
 HELPER void gels_keep(Call *c) { keep(c, &c->a, FULL, c->m, c->n), keep(c, &c->b, FULL, longer_side(c), c->k); }

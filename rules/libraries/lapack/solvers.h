@@ -17,7 +17,7 @@ SHARED void getrf_map(int back, Call *c) {
   if (is_idle(c->m, c->n, D(a))) return;
   STEPS {
     STEP interchange(back, c, least(c->m, c->n), c->n, D(a));
-    STEP lu_map(back, c->m, c->n, OF(a), D(a));
+    STEP lu_map(back, c->m, c->n, V(a), D(a));
   }
 }
 
@@ -41,7 +41,7 @@ SHARED void lu_solution_map(int back, Call *c, int trans, long columns, View fac
   }
 }
 
-HELPER void getrs_map(int back, Call *c) { lu_solution_map(back, c, c->flag != 'N', c->k, OF(a), D(a), OF(b), D(b)); }
+HELPER void getrs_map(int back, Call *c) { lu_solution_map(back, c, c->flag != 'N', c->k, V(a), D(a), V(b), D(b)); }
 
 HELPER void keep_solution(Call *c) {
   if (c->a.d) keep(c, &c->b, FULL, c->n, c->k);
@@ -54,8 +54,8 @@ RULE(getrs, "rwiii")
 
 SHARED void gesv_map(int back, Call *c) {
   STEPS {
-    STEP if (!c->info) times_right(back, c->n, c->k, c->n, -1, D(a), OF(b), D(b));
-    STEP if (!c->info) lu_solution_map(back, c, 0, c->k, OF(a), NOTHING, OF(b), D(b));
+    STEP if (!c->info) times_right(back, c->n, c->k, c->n, -1, D(a), V(b), D(b));
+    STEP if (!c->info) lu_solution_map(back, c, 0, c->k, V(a), NOTHING, V(b), D(b));
     STEP getrf_map(back, c);
   }
 }
@@ -71,7 +71,7 @@ SHARED void getri_map(int back, Call *c) {
   SCRATCH View d_factors = zeros(n, n);
   STEPS {
     STEP move_to(back, FULL, n, n, D(a), d_factors);
-    STEP if (n) lu_solution_map(back, c, 0, n, c->given, d_factors, OF(a), D(a));
+    STEP if (n) lu_solution_map(back, c, 0, n, c->given, d_factors, V(a), D(a));
   }
 }
 
@@ -83,7 +83,7 @@ NEEDS_GIVEN(getri, FULL, 1)
 
 SHARED void potrf_map(int back, Call *c) {
   if (c->info) spoil(back, half_of(c->flag), c->n, c->n, D(a));
-  else cholesky_map(back, c->n, lower(c->flag, OF(a)), lower(c->flag, D(a)));
+  else cholesky_map(back, c->n, lower(c->flag, V(a)), lower(c->flag, D(a)));
 }
 
 HELPER void potrf_keep(Call *c) { keep(c, &c->a, half_of(c->flag), c->n, c->n); }
@@ -96,16 +96,16 @@ SHARED void cholesky_solution_map(int back, Call *c, long columns, View factor, 
   if (db.at) two_solutions_map(back, c->n, columns, &(Factor){LOWER, l, dl}, &(Factor){UPPER, T(l), T(dl)}, x, db);
 }
 
-HELPER void potrs_map(int back, Call *c) { cholesky_solution_map(back, c, c->k, OF(a), D(a), OF(b), D(b)); }
+HELPER void potrs_map(int back, Call *c) { cholesky_solution_map(back, c, c->k, V(a), D(a), V(b), D(b)); }
 HELPER void potrs_keep(Call *c) { potrf_keep(c), keep_solution(c); }
 RULE(potrs, "rwiii")
 
 SHARED void posv_map(int back, Call *c) {
   View da = lower(c->flag, D(a));
   STEPS {
-    STEP if (!c->info) triangle_times(back, LOWER, c->n, c->k, -1, da, OF(b), D(b));
-    STEP if (!c->info) triangle_times(back, UPPER | STRICT, c->n, c->k, -1, T(da), OF(b), D(b));
-    STEP if (!c->info) cholesky_solution_map(back, c, c->k, OF(a), NOTHING, OF(b), D(b));
+    STEP if (!c->info) triangle_times(back, LOWER, c->n, c->k, -1, da, V(b), D(b));
+    STEP if (!c->info) triangle_times(back, UPPER | STRICT, c->n, c->k, -1, T(da), V(b), D(b));
+    STEP if (!c->info) cholesky_solution_map(back, c, c->k, V(a), NOTHING, V(b), D(b));
     STEP potrf_map(back, c);
   }
 }
@@ -117,10 +117,10 @@ SHARED void potri_map(int back, Call *c) {
   long n = c->n;
   Shape half = half_of(c->flag);
   if (c->info || !c->a.d || !n) return;
-  SCRATCH View inverse = filled_out(half, n, n, OF(a));
+  SCRATCH View inverse = filled_out(half, n, n, V(a));
   SCRATCH View d_factor = zeros(n, n);
   SCRATCH View d_inverse = zeros(n, n);
-  copy_to(flipped(half), n, n, T(OF(a)), inverse);
+  copy_to(flipped(half), n, n, T(V(a)), inverse);
   STEPS {
     STEP move_to(back, half, n, n, D(a), d_factor);
     STEP cholesky_solution_map(back, c, n, c->given, d_factor, inverse, d_inverse);
@@ -136,9 +136,9 @@ NEEDS_GIVEN(potri, half_of(c->flag), 1)
 
 SHARED void trtrs_map(int back, Call *c) {
   Shape shape = half_of(c->flag) | (c->third == 'U' ? STRICT : 0);
-  View a = OF(a), da = D(a);
+  View a = V(a), da = D(a);
   if (c->second != 'N') shape = flipped(shape), a = T(a), da = T(da);
-  if (!c->info) solution_map(back, shape, c->n, c->k, a, da, OF(b), D(b));
+  if (!c->info) solution_map(back, shape, c->n, c->k, a, da, V(b), D(b));
 }
 
 HELPER void trtrs_keep(Call *c) { potrs_keep(c); }

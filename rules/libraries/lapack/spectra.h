@@ -22,7 +22,7 @@ SHARED void symmetric_map(int back, Call *c, View v, View dv) {
   }
 }
 
-HELPER void syev_map(int back, Call *c) { symmetric_map(back, c, OF(a), D(a)); }
+HELPER void syev_map(int back, Call *c) { symmetric_map(back, c, V(a), D(a)); }
 
 HELPER void syev_keep(Call *c) {
   if (c->b.d) part_eigenvalues(c->n, c->b.at);
@@ -33,7 +33,7 @@ RULE(syev, "usiii")
 VARIANT(syev__d, "usiii");
 VARIANT(syev__cd, "usiii");
 
-HELPER void eigenvalues_map(int back, Call *c) { symmetric_map(back, c, OF(c), D(c)); }
+HELPER void eigenvalues_map(int back, Call *c) { symmetric_map(back, c, V(c), D(c)); }
 HELPER void eigenvalues_keep(Call *c) { keep(c, &c->c, FULL, c->n, c->n), keep_list(&c->b, c->n); }
 RULE(eigenvalues, "rssii")
 

@@ -1,0 +1,7 @@
+typedef float Real;
+#define PRECISION "float"
+#define LETTER "c"
+#define BLAS_HOME "enzyme.library.fortran_blas_float."
+
+#include "../blas/fortran.h"
+#include "complex.h"

@@ -1,0 +1,4741 @@
+; Generated from cblas_structured_float.c by tools/build_bodies.py. Do not edit.
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+%struct.View = type { ptr, i64 }
+
+@.str = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
+@.str.1 = private unnamed_addr constant [72 x i8] c"error: cannot differentiate a BLAS or LAPACK call with an invalid flag\0A\00", align 1
+
+define void @product.tangent_before(ptr captures(none) initializes((88, 92), (160, 168), (200, 204), (232, 240)) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %3 = call i64 @enzyme.iter.i64(i64 0, i64 1) #20
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %5, label %12
+
+5:
+  %6 = load ptr, ptr %2, align 8
+  %7 = load float, ptr %6, align 4
+  %8 = fcmp oeq float %7, 0.000000e+00
+  br i1 %8, label %9, label %12
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  store ptr null, ptr %10, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  store ptr null, ptr %11, align 8
+  br label %12
+
+12:
+  %13 = load ptr, ptr %2, align 8
+  %14 = load float, ptr %13, align 4
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store float %14, ptr %15, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %17 = load ptr, ptr %16, align 8
+  %18 = load float, ptr %17, align 4
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  store float %18, ptr %19, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %21 = load i64, ptr %20, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  store i64 %21, ptr %22, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %24 = load i64, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 232
+  store i64 %24, ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %27 = load ptr, ptr %26, align 8
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %71, label %29
+
+29:
+  %30 = load i64, ptr %0, align 8
+  switch i64 %30, label %41 [
+    i64 1, label %31
+    i64 0, label %38
+  ]
+
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %33 = load i64, ptr %32, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %35 = load i64, ptr %34, align 8
+  %36 = add i64 %33, 1
+  %37 = add i64 %36, %35
+  br label %41
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %40 = load i64, ptr %39, align 8
+  br label %41
+
+41:
+  %42 = phi i64 [ %37, %31 ], [ %40, %38 ], [ 0, %29 ]
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %44 = load i64, ptr %43, align 8
+  %45 = icmp slt i64 %44, 1
+  br i1 %45, label %71, label %46
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %48 = load i64, ptr %47, align 8
+  %49 = icmp slt i64 %48, 1
+  br i1 %49, label %71, label %50
+
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %52 = load i64, ptr %51, align 8
+  %53 = icmp slt i64 %52, 0
+  br i1 %53, label %71, label %54
+
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %56 = load i64, ptr %55, align 8
+  %57 = icmp slt i64 %56, 0
+  br i1 %57, label %71, label %58
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %60 = load i64, ptr %59, align 8
+  %61 = icmp slt i64 %60, %42
+  br i1 %61, label %71, label %62
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %64 = load i64, ptr %63, align 8
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %71, label %66
+
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %68 = load i64, ptr %67, align 8
+  %69 = icmp eq i64 %68, 0
+  br i1 %69, label %71, label %70
+
+70:
+  call fastcc void @product_map(i32 0, ptr nonnull %0)
+  br label %71
+
+71:
+  ret void
+}
+
+define internal fastcc void @product_map(i32 range(i32 0, 2) %0, ptr readonly captures(none) %1) unnamed_addr #1 {
+  %3 = alloca %struct.View, align 8
+  %4 = alloca %struct.View, align 8
+  %5 = alloca %struct.View, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %7 = load i64, ptr %6, align 8
+  %8 = icmp eq i64 %7, 0
+  %9 = select i1 %8, i64 8, i64 16
+  %10 = getelementptr inbounds nuw i8, ptr %1, i64 %9
+  %11 = load i64, ptr %10, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #21
+  %12 = getelementptr inbounds nuw i8, ptr %1, i64 208
+  %13 = getelementptr inbounds nuw i8, ptr %1, i64 216
+  %14 = load ptr, ptr %13, align 8
+  store ptr %14, ptr %3, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 240
+  %17 = load i64, ptr %16, align 8
+  store i64 %17, ptr %15, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %1, i64 72
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  %21 = shl i64 %11, 2
+  %22 = call i64 @llvm.umax.i64(i64 %21, i64 1)
+  %23 = select i1 %20, i64 1, i64 %22
+  %24 = call noalias ptr @calloc(i64 %23, i64 1) #22
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %26, label %27
+
+26:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #23
+  unreachable
+
+27:
+  br i1 %20, label %33, label %28
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %1, i64 136
+  %30 = load ptr, ptr %29, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %1, i64 160
+  %32 = load i64, ptr %31, align 8
+  call fastcc void @multiply(i32 0, ptr %1, float 1.000000e+00, ptr %30, i64 %32, ptr nonnull %24, i64 1)
+  br label %33
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %35 = getelementptr inbounds nuw i8, ptr %1, i64 88
+  %36 = getelementptr inbounds nuw i8, ptr %1, i64 104
+  %37 = getelementptr inbounds nuw i8, ptr %1, i64 128
+  %38 = getelementptr inbounds nuw i8, ptr %1, i64 136
+  %39 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %40 = getelementptr inbounds nuw i8, ptr %1, i64 160
+  %41 = getelementptr inbounds nuw i8, ptr %1, i64 88
+  %42 = getelementptr inbounds nuw i8, ptr %1, i64 104
+  %43 = getelementptr inbounds nuw i8, ptr %1, i64 128
+  %44 = getelementptr inbounds nuw i8, ptr %1, i64 136
+  %45 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %46 = getelementptr inbounds nuw i8, ptr %1, i64 160
+  %47 = getelementptr inbounds nuw i8, ptr %1, i64 88
+  %48 = getelementptr inbounds nuw i8, ptr %1, i64 144
+  %49 = getelementptr inbounds nuw i8, ptr %1, i64 168
+  %50 = getelementptr inbounds nuw i8, ptr %1, i64 184
+  %51 = getelementptr inbounds nuw i8, ptr %1, i64 232
+  %52 = getelementptr inbounds nuw i8, ptr %1, i64 200
+  %53 = call i64 @llvm.abs.i64(i64 %17, i1 true)
+  %54 = icmp eq i64 %53, 1
+  %55 = icmp eq i32 %0, 0
+  br label %57
+
+56:
+  call void @free(ptr %24) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #21
+  ret void
+
+57:
+  %58 = phi i32 [ -1, %33 ], [ %91, %90 ]
+  %59 = phi i32 [ -1, %33 ], [ %93, %90 ]
+  switch i32 %59, label %90 [
+    i32 0, label %60
+    i32 1, label %64
+    i32 2, label %69
+    i32 3, label %73
+    i32 4, label %81
+  ]
+
+60:
+  %61 = load float, ptr %52, align 8
+  br i1 %54, label %62, label %63
+
+62:
+  call fastcc void @scale(i64 %11, i64 1, float %61, ptr %14, i64 %17)
+  br label %90
+
+63:
+  call fastcc void @scale(i64 1, i64 %11, float %61, ptr %14, i64 %53)
+  br label %90
+
+64:
+  %65 = load ptr, ptr %50, align 8
+  %66 = load ptr, ptr %12, align 8
+  %67 = load i64, ptr %51, align 8
+  call fastcc void @scalar_times(i32 %0, i64 %11, float 1.000000e+00, ptr %65, ptr %66, i64 %67, ptr nonnull byval(%struct.View) align 8 %3)
+  %68 = load ptr, ptr %18, align 8
+  call fastcc void @scalar_times(i32 %0, i64 %11, float 1.000000e+00, ptr %68, ptr nonnull %24, i64 1, ptr nonnull byval(%struct.View) align 8 %3)
+  br label %90
+
+69:
+  %70 = load float, ptr %47, align 8
+  %71 = load ptr, ptr %48, align 8
+  %72 = load i64, ptr %49, align 8
+  call fastcc void @multiply(i32 %0, ptr %1, float %70, ptr %71, i64 %72, ptr %14, i64 %17)
+  br label %90
+
+73:
+  %74 = load i64, ptr %6, align 8
+  %75 = trunc i64 %74 to i32
+  %76 = load float, ptr %41, align 8
+  %77 = load ptr, ptr %42, align 8
+  %78 = load i64, ptr %43, align 8
+  %79 = load ptr, ptr %44, align 8
+  store ptr %79, ptr %4, align 8
+  %80 = load i64, ptr %46, align 8
+  store i64 %80, ptr %45, align 8
+  call fastcc void @band_times(i32 %0, ptr %1, i32 %75, i32 0, float %76, ptr %77, i64 %78, ptr nonnull byval(%struct.View) align 8 %4, ptr nonnull byval(%struct.View) align 8 %3)
+  br label %90
+
+81:
+  %82 = load i64, ptr %34, align 8
+  %83 = icmp eq i64 %82, 0
+  br i1 %83, label %90, label %84
+
+84:
+  %85 = load float, ptr %35, align 8
+  %86 = load ptr, ptr %36, align 8
+  %87 = load i64, ptr %37, align 8
+  %88 = load ptr, ptr %38, align 8
+  store ptr %88, ptr %5, align 8
+  %89 = load i64, ptr %40, align 8
+  store i64 %89, ptr %39, align 8
+  call fastcc void @band_times(i32 %0, ptr %1, i32 1, i32 1, float %85, ptr %86, i64 %87, ptr nonnull byval(%struct.View) align 8 %5, ptr nonnull byval(%struct.View) align 8 %3)
+  br label %90
+
+90:
+  %91 = add nsw i32 %58, 1
+  %92 = sub nsw i32 3, %58
+  %93 = select i1 %55, i32 %91, i32 %92
+  %94 = icmp eq i32 %91, 5
+  br i1 %94, label %56, label %57
+}
+
+define void @product.keep_before(ptr captures(none) initializes((88, 92), (160, 168), (200, 204), (232, 240)) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #20
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %7, label %14
+
+7:
+  %8 = load ptr, ptr %2, align 8
+  %9 = load float, ptr %8, align 4
+  %10 = fcmp oeq float %9, 0.000000e+00
+  br i1 %10, label %11, label %14
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  store ptr null, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  store ptr null, ptr %13, align 8
+  br label %14
+
+14:
+  %15 = load ptr, ptr %2, align 8
+  %16 = load float, ptr %15, align 4
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store float %16, ptr %17, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %19 = load ptr, ptr %18, align 8
+  %20 = load float, ptr %19, align 4
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  store float %20, ptr %21, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %23 = load i64, ptr %22, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  store i64 %23, ptr %24, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %27 = load i64, ptr %26, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 232
+  store i64 %27, ptr %28, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %30 = load ptr, ptr %29, align 8
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %135, label %32
+
+32:
+  %33 = load i64, ptr %0, align 8
+  switch i64 %33, label %44 [
+    i64 1, label %34
+    i64 0, label %41
+  ]
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %36 = load i64, ptr %35, align 8
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %38 = load i64, ptr %37, align 8
+  %39 = add i64 %36, 1
+  %40 = add i64 %39, %38
+  br label %44
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %43 = load i64, ptr %42, align 8
+  br label %44
+
+44:
+  %45 = phi i64 [ %40, %34 ], [ %43, %41 ], [ 0, %32 ]
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %47 = load i64, ptr %46, align 8
+  %48 = icmp slt i64 %47, 1
+  br i1 %48, label %135, label %49
+
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %51 = load i64, ptr %50, align 8
+  %52 = icmp slt i64 %51, 1
+  br i1 %52, label %135, label %53
+
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %55 = load i64, ptr %54, align 8
+  %56 = icmp slt i64 %55, 0
+  br i1 %56, label %135, label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %59 = load i64, ptr %58, align 8
+  %60 = icmp slt i64 %59, 0
+  br i1 %60, label %135, label %61
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %63 = load i64, ptr %62, align 8
+  %64 = icmp slt i64 %63, %45
+  br i1 %64, label %135, label %65
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %67 = load i64, ptr %66, align 8
+  %68 = icmp eq i64 %67, 0
+  br i1 %68, label %135, label %69
+
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %71 = load i64, ptr %70, align 8
+  %72 = icmp eq i64 %71, 0
+  br i1 %72, label %135, label %73
+
+73:
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %75 = load ptr, ptr %74, align 8
+  %76 = icmp eq ptr %75, null
+  br i1 %76, label %77, label %81
+
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %79 = load ptr, ptr %78, align 8
+  %80 = icmp eq ptr %79, null
+  br i1 %80, label %82, label %81
+
+81:
+  call fastcc void @keep_band(ptr nonnull %0, ptr nonnull %3)
+  br label %82
+
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %84 = load ptr, ptr %83, align 8
+  %85 = icmp eq ptr %84, null
+  br i1 %85, label %86, label %90
+
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %88 = load ptr, ptr %87, align 8
+  %89 = icmp eq ptr %88, null
+  br i1 %89, label %113, label %90
+
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %92 = load i64, ptr %91, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %94 = load i64, ptr %93, align 8
+  %95 = add nsw i64 %94, %92
+  %96 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %97 = load i64, ptr %96, align 8
+  %98 = icmp eq i64 %97, 0
+  %99 = load i64, ptr %91, align 8
+  %100 = select i1 %98, i64 %99, i64 %94
+  %101 = sub i64 %95, %100
+  %102 = load i64, ptr %22, align 8
+  store i64 %102, ptr %24, align 8
+  %103 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %104 = load i64, ptr %103, align 8
+  %105 = icmp ne i64 %104, 0
+  %106 = icmp slt i64 %101, 1
+  %107 = or i1 %106, %105
+  br i1 %107, label %113, label %108
+
+108:
+  %109 = shl i64 %101, 2
+  %110 = call ptr @enzyme.tape.allocate(i64 %109, i64 64) #21
+  %111 = load ptr, ptr %4, align 8
+  %112 = load i64, ptr %22, align 8
+  call void @enzyme.library.cblas_float.operation.copy.float.rw(i64 range(i64 1, -9223372036854775808) %101, ptr %111, i64 %112, ptr %110, i64 1) #21
+  store ptr %110, ptr %4, align 8
+  store i64 1, ptr %24, align 8
+  br label %113
+
+113:
+  %114 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %115 = load ptr, ptr %114, align 8
+  %116 = icmp eq ptr %115, null
+  br i1 %116, label %135, label %117
+
+117:
+  %118 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %119 = load i64, ptr %118, align 8
+  %120 = icmp eq i64 %119, 0
+  %121 = select i1 %120, i64 8, i64 16
+  %122 = getelementptr inbounds nuw i8, ptr %0, i64 %121
+  %123 = load i64, ptr %122, align 8
+  %124 = load i64, ptr %26, align 8
+  store i64 %124, ptr %28, align 8
+  %125 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %126 = load i64, ptr %125, align 8
+  %127 = icmp ne i64 %126, 0
+  %128 = icmp slt i64 %123, 1
+  %129 = or i1 %128, %127
+  br i1 %129, label %135, label %130
+
+130:
+  %131 = shl i64 %123, 2
+  %132 = call ptr @enzyme.tape.allocate(i64 %131, i64 64) #21
+  %133 = load ptr, ptr %25, align 8
+  %134 = load i64, ptr %26, align 8
+  call void @enzyme.library.cblas_float.operation.copy.float.rw(i64 range(i64 1, -9223372036854775808) %123, ptr %133, i64 %134, ptr %132, i64 1) #21
+  store ptr %132, ptr %25, align 8
+  store i64 1, ptr %28, align 8
+  br label %135
+
+135:
+  ret void
+}
+
+define internal fastcc void @keep_band(ptr readonly captures(none) %0, ptr captures(none) %1) unnamed_addr #1 {
+  %3 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %4 = load i64, ptr %3, align 8
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %6, label %97
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %9 = load i64, ptr %8, align 8
+  %10 = add nsw i64 %9, -1
+  %11 = load i64, ptr %0, align 8
+  %12 = icmp eq i64 %11, 2
+  br i1 %12, label %13, label %16
+
+13:
+  %14 = mul nsw i64 %10, %9
+  %15 = sdiv i64 %14, 2
+  br label %27
+
+16:
+  %17 = load i64, ptr %7, align 8
+  %18 = mul nsw i64 %17, %10
+  %19 = icmp eq i64 %11, 1
+  br i1 %19, label %20, label %24
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %22 = load i64, ptr %21, align 8
+  %23 = sub nsw i64 %22, %10
+  br label %24
+
+24:
+  %25 = phi i64 [ %23, %20 ], [ 0, %16 ]
+  %26 = add nsw i64 %25, %18
+  br label %27
+
+27:
+  %28 = phi i64 [ %15, %13 ], [ %26, %24 ]
+  %29 = add nsw i64 %28, %9
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %31 = load i64, ptr %30, align 8
+  %32 = add nsw i64 %29, %31
+  %33 = shl i64 %32, 2
+  %34 = call ptr @enzyme.tape.allocate(i64 %33, i64 64) #21
+  %35 = load i64, ptr %8, align 8
+  %36 = icmp sgt i64 %35, 0
+  br i1 %36, label %37, label %42
+
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %43
+
+42:
+  store ptr %34, ptr %1, align 8
+  br label %97
+
+43:
+  %44 = phi i64 [ %35, %37 ], [ %82, %80 ]
+  %45 = phi i64 [ 0, %37 ], [ %81, %80 ]
+  %46 = load i64, ptr %0, align 8
+  %47 = icmp eq i64 %46, 2
+  br i1 %47, label %48, label %58
+
+48:
+  %49 = load i64, ptr %39, align 8
+  %50 = icmp eq i64 %49, 0
+  %51 = add nuw nsw i64 %45, 1
+  %52 = shl nsw i64 %44, 1
+  %53 = xor i64 %45, -1
+  %54 = add i64 %52, %53
+  %55 = select i1 %50, i64 %54, i64 %51
+  %56 = mul nsw i64 %55, %45
+  %57 = sdiv i64 %56, 2
+  br label %68
+
+58:
+  %59 = load i64, ptr %7, align 8
+  %60 = mul nsw i64 %59, %45
+  %61 = icmp eq i64 %46, 1
+  br i1 %61, label %62, label %65
+
+62:
+  %63 = load i64, ptr %38, align 8
+  %64 = sub nsw i64 %63, %45
+  br label %65
+
+65:
+  %66 = phi i64 [ %64, %62 ], [ 0, %58 ]
+  %67 = add nsw i64 %66, %60
+  br label %68
+
+68:
+  %69 = phi i64 [ %57, %48 ], [ %67, %65 ]
+  %70 = load i64, ptr %40, align 8
+  %71 = icmp sgt i64 %45, %70
+  %72 = sub nsw i64 %45, %70
+  %73 = select i1 %71, i64 %72, i64 0
+  %74 = add nuw nsw i64 %45, 1
+  %75 = load i64, ptr %41, align 8
+  %76 = load i64, ptr %30, align 8
+  %77 = add i64 %74, %76
+  %78 = call i64 @llvm.smin.i64(i64 %75, i64 %77)
+  %79 = icmp slt i64 %73, %78
+  br i1 %79, label %84, label %80
+
+80:
+  %81 = add nuw nsw i64 %45, 1
+  %82 = load i64, ptr %8, align 8
+  %83 = icmp slt i64 %81, %82
+  br i1 %83, label %43, label %42
+
+84:
+  %85 = phi i64 [ %91, %84 ], [ %73, %68 ]
+  %86 = load ptr, ptr %1, align 8
+  %87 = add nsw i64 %85, %69
+  %88 = getelementptr inbounds float, ptr %86, i64 %87
+  %89 = load float, ptr %88, align 4
+  %90 = getelementptr inbounds float, ptr %34, i64 %87
+  store float %89, ptr %90, align 4
+  %91 = add nsw i64 %85, 1
+  %92 = load i64, ptr %41, align 8
+  %93 = load i64, ptr %30, align 8
+  %94 = add i64 %74, %93
+  %95 = call i64 @llvm.smin.i64(i64 %92, i64 %94)
+  %96 = icmp slt i64 %91, %95
+  br i1 %96, label %84, label %80
+
+97:
+  ret void
+}
+
+define void @product.reverse(ptr readonly captures(none) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %47, label %5
+
+5:
+  %6 = load i64, ptr %0, align 8
+  switch i64 %6, label %17 [
+    i64 1, label %7
+    i64 0, label %14
+  ]
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %9 = load i64, ptr %8, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %11 = load i64, ptr %10, align 8
+  %12 = add i64 %9, 1
+  %13 = add i64 %12, %11
+  br label %17
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %16 = load i64, ptr %15, align 8
+  br label %17
+
+17:
+  %18 = phi i64 [ %13, %7 ], [ %16, %14 ], [ 0, %5 ]
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %20 = load i64, ptr %19, align 8
+  %21 = icmp slt i64 %20, 1
+  br i1 %21, label %47, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %24, 1
+  br i1 %25, label %47, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp slt i64 %28, 0
+  br i1 %29, label %47, label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp slt i64 %32, 0
+  br i1 %33, label %47, label %34
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp slt i64 %36, %18
+  br i1 %37, label %47, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %40 = load i64, ptr %39, align 8
+  %41 = icmp eq i64 %40, 0
+  br i1 %41, label %47, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %44 = load i64, ptr %43, align 8
+  %45 = icmp eq i64 %44, 0
+  br i1 %45, label %47, label %46
+
+46:
+  call fastcc void @product_map(i32 1, ptr nonnull %0)
+  br label %47
+
+47:
+  ret void
+}
+
+define void @triangular.tangent_before(ptr readonly captures(none) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %5, label %51
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %51, label %9
+
+9:
+  %10 = load i64, ptr %0, align 8
+  switch i64 %10, label %21 [
+    i64 1, label %11
+    i64 0, label %18
+  ]
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %13 = load i64, ptr %12, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %15 = load i64, ptr %14, align 8
+  %16 = add i64 %13, 1
+  %17 = add i64 %16, %15
+  br label %21
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %20 = load i64, ptr %19, align 8
+  br label %21
+
+21:
+  %22 = phi i64 [ %17, %11 ], [ %20, %18 ], [ 0, %9 ]
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %24, 1
+  br i1 %25, label %51, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp slt i64 %28, 1
+  br i1 %29, label %51, label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp slt i64 %32, 0
+  br i1 %33, label %51, label %34
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp slt i64 %36, 0
+  br i1 %37, label %51, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %40 = load i64, ptr %39, align 8
+  %41 = icmp slt i64 %40, %22
+  br i1 %41, label %51, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %44 = load i64, ptr %43, align 8
+  %45 = icmp eq i64 %44, 0
+  br i1 %45, label %51, label %46
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %48 = load ptr, ptr %47, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %50 = load i64, ptr %49, align 8
+  call fastcc void @triangular_map(i32 0, ptr nonnull %0, ptr %48, i64 %50)
+  br label %51
+
+51:
+  ret void
+}
+
+define internal fastcc void @triangular_map(i32 range(i32 0, 2) %0, ptr readonly captures(none) %1, ptr %2, i64 %3) unnamed_addr #1 {
+  %5 = alloca %struct.View, align 8
+  %6 = alloca %struct.View, align 8
+  store ptr %2, ptr %5, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %3, ptr %7, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %1, i64 72
+  %9 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %10 = load ptr, ptr %9, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %1, i64 104
+  %12 = load i64, ptr %11, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #21
+  %13 = getelementptr inbounds nuw i8, ptr %1, i64 120
+  %14 = load ptr, ptr %13, align 8
+  store ptr %14, ptr %6, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 144
+  %17 = load i64, ptr %16, align 8
+  store i64 %17, ptr %15, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %19 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %20 = getelementptr inbounds nuw i8, ptr %1, i64 64
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %23 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %24 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %25 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %26 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %27 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %28 = zext nneg i32 %0 to i64
+  %29 = getelementptr inbounds nuw i8, ptr %1, i64 64
+  %30 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %31 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %32 = getelementptr inbounds nuw i8, ptr %1, i64 64
+  %33 = icmp eq i32 %0, 0
+  br label %35
+
+34:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #21
+  ret void
+
+35:
+  %36 = phi i32 [ -1, %4 ], [ %71, %68 ]
+  %37 = phi i32 [ -1, %4 ], [ %69, %68 ]
+  switch i32 %36, label %68 [
+    i32 0, label %38
+    i32 1, label %46
+    i32 2, label %60
+  ]
+
+38:
+  %39 = load i64, ptr %18, align 8
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %68, label %41
+
+41:
+  %42 = load i64, ptr %19, align 8
+  %43 = trunc i64 %42 to i32
+  %44 = load i64, ptr %20, align 8
+  %45 = trunc i64 %44 to i32
+  call fastcc void @band_times(i32 %0, ptr %1, i32 %43, i32 %45, float -1.000000e+00, ptr %10, i64 %12, ptr nonnull byval(%struct.View) align 8 %5, ptr nonnull byval(%struct.View) align 8 %6)
+  br label %68
+
+46:
+  %47 = load i64, ptr %1, align 8
+  %48 = load i64, ptr %21, align 8
+  %49 = load i64, ptr %22, align 8
+  %50 = load i64, ptr %23, align 8
+  %51 = load i64, ptr %24, align 8
+  %52 = load i64, ptr %25, align 8
+  %53 = load i64, ptr %26, align 8
+  %54 = load i64, ptr %27, align 8
+  %55 = icmp ne i64 %54, %28
+  %56 = zext i1 %55 to i64
+  %57 = load i64, ptr %29, align 8
+  %58 = load ptr, ptr %8, align 8
+  %59 = load i64, ptr %11, align 8
+  call void @operation.triangular.float.rw(i64 %47, i64 %48, i64 %49, i64 %50, i64 %51, i64 %52, i64 %53, i64 %56, i64 %57, ptr %58, i64 %59, ptr %14, i64 %17) #21
+  br label %68
+
+60:
+  %61 = load i64, ptr %30, align 8
+  %62 = icmp eq i64 %61, 0
+  br i1 %62, label %63, label %68
+
+63:
+  %64 = load i64, ptr %31, align 8
+  %65 = trunc i64 %64 to i32
+  %66 = load i64, ptr %32, align 8
+  %67 = trunc i64 %66 to i32
+  call fastcc void @band_times(i32 %0, ptr %1, i32 %65, i32 %67, float 1.000000e+00, ptr %10, i64 %12, ptr nonnull byval(%struct.View) align 8 %5, ptr nonnull byval(%struct.View) align 8 %6)
+  br label %68
+
+68:
+  %69 = add nsw i32 %37, 1
+  %70 = sub nsw i32 1, %37
+  %71 = select i1 %33, i32 %69, i32 %70
+  %72 = icmp eq i32 %69, 3
+  br i1 %72, label %34, label %35
+}
+
+define void @triangular.keep_before(ptr captures(none) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %5, label %47
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %47, label %9
+
+9:
+  %10 = load i64, ptr %0, align 8
+  switch i64 %10, label %21 [
+    i64 1, label %11
+    i64 0, label %18
+  ]
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %13 = load i64, ptr %12, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %15 = load i64, ptr %14, align 8
+  %16 = add i64 %13, 1
+  %17 = add i64 %16, %15
+  br label %21
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %20 = load i64, ptr %19, align 8
+  br label %21
+
+21:
+  %22 = phi i64 [ %17, %11 ], [ %20, %18 ], [ 0, %9 ]
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %24, 1
+  br i1 %25, label %47, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp slt i64 %28, 1
+  br i1 %29, label %47, label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp slt i64 %32, 0
+  br i1 %33, label %47, label %34
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp slt i64 %36, 0
+  br i1 %37, label %47, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %40 = load i64, ptr %39, align 8
+  %41 = icmp slt i64 %40, %22
+  br i1 %41, label %47, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %44 = load i64, ptr %43, align 8
+  %45 = icmp eq i64 %44, 0
+  br i1 %45, label %47, label %46
+
+46:
+  call fastcc void @keep_triangular(ptr nonnull %0)
+  br label %47
+
+47:
+  ret void
+}
+
+define internal fastcc void @keep_triangular(ptr captures(none) %0) unnamed_addr #1 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  call fastcc void @keep_band(ptr %0, ptr nonnull %2)
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %23, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %8 = load i64, ptr %7, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %10 = load i64, ptr %9, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  store i64 %10, ptr %11, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %13 = load i64, ptr %12, align 8
+  %14 = icmp ne i64 %13, 0
+  %15 = icmp slt i64 %8, 1
+  %16 = or i1 %15, %14
+  br i1 %16, label %23, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %19 = shl i64 %8, 2
+  %20 = call ptr @enzyme.tape.allocate(i64 %19, i64 64) #21
+  %21 = load ptr, ptr %18, align 8
+  %22 = load i64, ptr %9, align 8
+  call void @enzyme.library.cblas_float.operation.copy.float.rw(i64 range(i64 1, -9223372036854775808) %8, ptr %21, i64 %22, ptr %20, i64 1) #21
+  store ptr %20, ptr %18, align 8
+  store i64 1, ptr %11, align 8
+  br label %23
+
+23:
+  ret void
+}
+
+define void @triangular.tangent_after(ptr readonly captures(none) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %51, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %51, label %9
+
+9:
+  %10 = load i64, ptr %0, align 8
+  switch i64 %10, label %21 [
+    i64 1, label %11
+    i64 0, label %18
+  ]
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %13 = load i64, ptr %12, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %15 = load i64, ptr %14, align 8
+  %16 = add i64 %13, 1
+  %17 = add i64 %16, %15
+  br label %21
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %20 = load i64, ptr %19, align 8
+  br label %21
+
+21:
+  %22 = phi i64 [ %17, %11 ], [ %20, %18 ], [ 0, %9 ]
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %24, 1
+  br i1 %25, label %51, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp slt i64 %28, 1
+  br i1 %29, label %51, label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp slt i64 %32, 0
+  br i1 %33, label %51, label %34
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp slt i64 %36, 0
+  br i1 %37, label %51, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %40 = load i64, ptr %39, align 8
+  %41 = icmp slt i64 %40, %22
+  br i1 %41, label %51, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %44 = load i64, ptr %43, align 8
+  %45 = icmp eq i64 %44, 0
+  br i1 %45, label %51, label %46
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %48 = load ptr, ptr %47, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %50 = load i64, ptr %49, align 8
+  call fastcc void @triangular_map(i32 0, ptr nonnull %0, ptr %48, i64 %50)
+  br label %51
+
+51:
+  ret void
+}
+
+define void @triangular.keep_after(ptr captures(none) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %47, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %47, label %9
+
+9:
+  %10 = load i64, ptr %0, align 8
+  switch i64 %10, label %21 [
+    i64 1, label %11
+    i64 0, label %18
+  ]
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %13 = load i64, ptr %12, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %15 = load i64, ptr %14, align 8
+  %16 = add i64 %13, 1
+  %17 = add i64 %16, %15
+  br label %21
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %20 = load i64, ptr %19, align 8
+  br label %21
+
+21:
+  %22 = phi i64 [ %17, %11 ], [ %20, %18 ], [ 0, %9 ]
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %24, 1
+  br i1 %25, label %47, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp slt i64 %28, 1
+  br i1 %29, label %47, label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp slt i64 %32, 0
+  br i1 %33, label %47, label %34
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp slt i64 %36, 0
+  br i1 %37, label %47, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %40 = load i64, ptr %39, align 8
+  %41 = icmp slt i64 %40, %22
+  br i1 %41, label %47, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %44 = load i64, ptr %43, align 8
+  %45 = icmp eq i64 %44, 0
+  br i1 %45, label %47, label %46
+
+46:
+  call fastcc void @keep_triangular(ptr nonnull %0)
+  br label %47
+
+47:
+  ret void
+}
+
+define void @triangular.reverse(ptr readonly captures(none) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %47, label %5
+
+5:
+  %6 = load i64, ptr %0, align 8
+  switch i64 %6, label %17 [
+    i64 1, label %7
+    i64 0, label %14
+  ]
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %9 = load i64, ptr %8, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %11 = load i64, ptr %10, align 8
+  %12 = add i64 %9, 1
+  %13 = add i64 %12, %11
+  br label %17
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %16 = load i64, ptr %15, align 8
+  br label %17
+
+17:
+  %18 = phi i64 [ %13, %7 ], [ %16, %14 ], [ 0, %5 ]
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %20 = load i64, ptr %19, align 8
+  %21 = icmp slt i64 %20, 1
+  br i1 %21, label %47, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %24, 1
+  br i1 %25, label %47, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp slt i64 %28, 0
+  br i1 %29, label %47, label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp slt i64 %32, 0
+  br i1 %33, label %47, label %34
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp slt i64 %36, %18
+  br i1 %37, label %47, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %40 = load i64, ptr %39, align 8
+  %41 = icmp eq i64 %40, 0
+  br i1 %41, label %47, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %44 = load ptr, ptr %43, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %46 = load i64, ptr %45, align 8
+  call fastcc void @triangular_map(i32 1, ptr nonnull %0, ptr %44, i64 %46)
+  br label %47
+
+47:
+  ret void
+}
+
+define void @update.tangent_before(ptr captures(none) initializes((80, 84), (112, 120), (152, 160)) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %3 = call i64 @enzyme.iter.i64(i64 0, i64 1) #20
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %5, label %12
+
+5:
+  %6 = load ptr, ptr %2, align 8
+  %7 = load float, ptr %6, align 4
+  %8 = fcmp oeq float %7, 0.000000e+00
+  br i1 %8, label %9, label %12
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  store ptr null, ptr %10, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  store ptr null, ptr %11, align 8
+  br label %12
+
+12:
+  %13 = load ptr, ptr %2, align 8
+  %14 = load float, ptr %13, align 4
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  store float %14, ptr %15, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %17 = load i64, ptr %16, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  store i64 %17, ptr %18, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %20 = load i64, ptr %19, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  store i64 %20, ptr %21, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %23 = load ptr, ptr %22, align 8
+  %24 = icmp eq ptr %23, null
+  br i1 %24, label %79, label %25
+
+25:
+  %26 = load i64, ptr %0, align 8
+  switch i64 %26, label %37 [
+    i64 1, label %27
+    i64 0, label %34
+  ]
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %29 = load i64, ptr %28, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %31 = load i64, ptr %30, align 8
+  %32 = add i64 %29, 1
+  %33 = add i64 %32, %31
+  br label %37
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %36 = load i64, ptr %35, align 8
+  br label %37
+
+37:
+  %38 = phi i64 [ %33, %27 ], [ %36, %34 ], [ 0, %25 ]
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %40 = load i64, ptr %39, align 8
+  %41 = icmp slt i64 %40, 1
+  br i1 %41, label %79, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %44 = load i64, ptr %43, align 8
+  %45 = icmp slt i64 %44, 1
+  br i1 %45, label %79, label %46
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %48 = load i64, ptr %47, align 8
+  %49 = icmp slt i64 %48, 0
+  br i1 %49, label %79, label %50
+
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %52 = load i64, ptr %51, align 8
+  %53 = icmp slt i64 %52, 0
+  br i1 %53, label %79, label %54
+
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %56 = load i64, ptr %55, align 8
+  %57 = icmp slt i64 %56, %38
+  br i1 %57, label %79, label %58
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %60 = load i64, ptr %59, align 8
+  %61 = icmp eq i64 %60, 0
+  br i1 %61, label %79, label %62
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %64 = load i64, ptr %63, align 8
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %79, label %66
+
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %68 = load ptr, ptr %67, align 8
+  %69 = icmp eq ptr %68, null
+  br i1 %69, label %70, label %78
+
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %72 = load ptr, ptr %71, align 8
+  %73 = icmp eq ptr %72, null
+  br i1 %73, label %74, label %78
+
+74:
+  %75 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %76 = load ptr, ptr %75, align 8
+  %77 = icmp eq ptr %76, null
+  br i1 %77, label %79, label %78
+
+78:
+  call fastcc void @update_map(i32 0, ptr nonnull %0)
+  br label %79
+
+79:
+  ret void
+}
+
+define internal fastcc void @update_map(i32 range(i32 0, 2) %0, ptr readonly captures(none) %1) unnamed_addr #1 {
+  %3 = alloca float, align 4
+  %4 = alloca float, align 4
+  %5 = alloca %struct.View, align 8
+  %6 = alloca %struct.View, align 8
+  %7 = alloca %struct.View, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %9 = load i64, ptr %8, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #21
+  %10 = shl i64 %9, 2
+  %11 = call i64 @llvm.umax.i64(i64 %10, i64 1)
+  %12 = call noalias ptr @calloc(i64 %11, i64 1) #22
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %14, label %15
+
+14:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #23
+  unreachable
+
+15:
+  store ptr %12, ptr %5, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 1, ptr %16, align 8
+  %17 = call noalias ptr @calloc(i64 %11, i64 1) #22
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %48, label %19
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 136
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 160
+  %23 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %24 = icmp eq i32 %0, 0
+  %25 = getelementptr inbounds nuw i8, ptr %1, i64 96
+  %26 = getelementptr inbounds nuw i8, ptr %1, i64 64
+  %27 = getelementptr inbounds nuw i8, ptr %1, i64 128
+  %28 = getelementptr inbounds nuw i8, ptr %1, i64 152
+  %29 = getelementptr inbounds nuw i8, ptr %1, i64 176
+  %30 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %31 = getelementptr inbounds nuw i8, ptr %1, i64 200
+  %32 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %33 = getelementptr inbounds nuw i8, ptr %1, i64 136
+  %34 = getelementptr inbounds nuw i8, ptr %1, i64 88
+  %35 = getelementptr inbounds nuw i8, ptr %1, i64 112
+  %36 = getelementptr inbounds nuw i8, ptr %1, i64 176
+  %37 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %38 = getelementptr inbounds nuw i8, ptr %1, i64 200
+  %39 = getelementptr inbounds nuw i8, ptr %1, i64 88
+  %40 = getelementptr inbounds nuw i8, ptr %1, i64 96
+  %41 = getelementptr inbounds nuw i8, ptr %1, i64 120
+  %42 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %43 = icmp eq i32 %0, 0
+  %44 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %45 = getelementptr inbounds nuw i8, ptr %1, i64 64
+  %46 = getelementptr inbounds nuw i8, ptr %1, i64 112
+  %47 = icmp eq i32 %0, 0
+  br label %50
+
+48:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #23
+  unreachable
+
+49:
+  call void @free(ptr %17) #21
+  call void @free(ptr %12) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #21
+  ret void
+
+50:
+  %51 = phi i32 [ -1, %19 ], [ %108, %107 ]
+  %52 = phi i32 [ -1, %19 ], [ %110, %107 ]
+  switch i32 %52, label %107 [
+    i32 0, label %53
+    i32 1, label %70
+    i32 2, label %83
+    i32 3, label %96
+  ]
+
+53:
+  %54 = load ptr, ptr %40, align 8
+  %55 = icmp eq ptr %54, null
+  br i1 %55, label %63, label %56
+
+56:
+  %57 = load i64, ptr %41, align 8
+  %58 = load float, ptr %42, align 8
+  %59 = select i1 %43, i64 %57, i64 1
+  %60 = select i1 %43, ptr %54, ptr %12
+  %61 = select i1 %43, i64 1, i64 %57
+  %62 = select i1 %43, ptr %12, ptr %54
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  store float %58, ptr %3, align 4
+  call void @enzyme.library.cblas_float.operation.axpy.float.rrw(i64 %9, ptr nonnull %3, ptr nonnull %60, i64 %59, ptr nonnull %62, i64 %61) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  br label %63
+
+63:
+  %64 = load i64, ptr %44, align 8
+  %65 = icmp eq i64 %64, 0
+  %66 = select i1 %65, float 5.000000e-01, float 1.000000e+00
+  %67 = load ptr, ptr %45, align 8
+  %68 = load ptr, ptr %39, align 8
+  %69 = load i64, ptr %46, align 8
+  call fastcc void @scalar_times(i32 %0, i64 %9, float %66, ptr %67, ptr %68, i64 %69, ptr nonnull byval(%struct.View) align 8 %5)
+  br label %107
+
+70:
+  %71 = load i64, ptr %20, align 8
+  %72 = icmp eq i64 %71, 0
+  br i1 %72, label %107, label %73
+
+73:
+  %74 = load ptr, ptr %21, align 8
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %107, label %76
+
+76:
+  %77 = load i64, ptr %22, align 8
+  %78 = load float, ptr %23, align 8
+  %79 = select i1 %24, i64 %77, i64 1
+  %80 = select i1 %24, ptr %74, ptr %17
+  %81 = select i1 %24, i64 1, i64 %77
+  %82 = select i1 %24, ptr %17, ptr %74
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  store float %78, ptr %4, align 4
+  call void @enzyme.library.cblas_float.operation.axpy.float.rrw(i64 %9, ptr nonnull %4, ptr nonnull %80, i64 %79, ptr nonnull %82, i64 %81) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  br label %107
+
+83:
+  %84 = load ptr, ptr %25, align 8
+  %85 = icmp eq ptr %84, null
+  br i1 %85, label %86, label %89
+
+86:
+  %87 = load ptr, ptr %26, align 8
+  %88 = icmp eq ptr %87, null
+  br i1 %88, label %94, label %89
+
+89:
+  %90 = load ptr, ptr %27, align 8
+  %91 = load i64, ptr %28, align 8
+  %92 = load ptr, ptr %29, align 8
+  store ptr %92, ptr %6, align 8
+  %93 = load i64, ptr %31, align 8
+  store i64 %93, ptr %30, align 8
+  call fastcc void @outer_sum(i32 %0, ptr %1, ptr %90, i64 %91, ptr nonnull %12, i64 1, ptr nonnull byval(%struct.View) align 8 %6)
+  br label %94
+
+94:
+  %95 = icmp eq i32 %52, 3
+  br i1 %95, label %96, label %107
+
+96:
+  %97 = load i64, ptr %32, align 8
+  %98 = icmp eq i64 %97, 0
+  br i1 %98, label %107, label %99
+
+99:
+  %100 = load ptr, ptr %33, align 8
+  %101 = icmp eq ptr %100, null
+  br i1 %101, label %107, label %102
+
+102:
+  %103 = load ptr, ptr %34, align 8
+  %104 = load i64, ptr %35, align 8
+  %105 = load ptr, ptr %36, align 8
+  store ptr %105, ptr %7, align 8
+  %106 = load i64, ptr %38, align 8
+  store i64 %106, ptr %37, align 8
+  call fastcc void @outer_sum(i32 %0, ptr %1, ptr %103, i64 %104, ptr nonnull %17, i64 1, ptr nonnull byval(%struct.View) align 8 %7)
+  br label %107
+
+107:
+  %108 = add nsw i32 %51, 1
+  %109 = sub nsw i32 2, %51
+  %110 = select i1 %47, i32 %108, i32 %109
+  %111 = icmp eq i32 %108, 4
+  br i1 %111, label %49, label %50
+}
+
+define void @update.keep_before(ptr captures(none) initializes((80, 84), (112, 120), (152, 160)) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %5 = call i64 @enzyme.iter.i64(i64 0, i64 1) #20
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %7, label %14
+
+7:
+  %8 = load ptr, ptr %2, align 8
+  %9 = load float, ptr %8, align 4
+  %10 = fcmp oeq float %9, 0.000000e+00
+  br i1 %10, label %11, label %14
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  store ptr null, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  store ptr null, ptr %13, align 8
+  br label %14
+
+14:
+  %15 = load ptr, ptr %2, align 8
+  %16 = load float, ptr %15, align 4
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  store float %16, ptr %17, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %19 = load i64, ptr %18, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  store i64 %19, ptr %20, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %22 = load i64, ptr %21, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  store i64 %22, ptr %23, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %25 = load ptr, ptr %24, align 8
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %106, label %27
+
+27:
+  %28 = load i64, ptr %0, align 8
+  switch i64 %28, label %39 [
+    i64 1, label %29
+    i64 0, label %36
+  ]
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %31 = load i64, ptr %30, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %33 = load i64, ptr %32, align 8
+  %34 = add i64 %31, 1
+  %35 = add i64 %34, %33
+  br label %39
+
+36:
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %38 = load i64, ptr %37, align 8
+  br label %39
+
+39:
+  %40 = phi i64 [ %35, %29 ], [ %38, %36 ], [ 0, %27 ]
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %42 = load i64, ptr %41, align 8
+  %43 = icmp slt i64 %42, 1
+  br i1 %43, label %106, label %44
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %46 = load i64, ptr %45, align 8
+  %47 = icmp slt i64 %46, 1
+  br i1 %47, label %106, label %48
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %50 = load i64, ptr %49, align 8
+  %51 = icmp slt i64 %50, 0
+  br i1 %51, label %106, label %52
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %54 = load i64, ptr %53, align 8
+  %55 = icmp slt i64 %54, 0
+  br i1 %55, label %106, label %56
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %58 = load i64, ptr %57, align 8
+  %59 = icmp slt i64 %58, %40
+  br i1 %59, label %106, label %60
+
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %62 = load i64, ptr %61, align 8
+  %63 = icmp eq i64 %62, 0
+  br i1 %63, label %106, label %64
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %66 = load i64, ptr %65, align 8
+  %67 = icmp eq i64 %66, 0
+  br i1 %67, label %106, label %68
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %70 = load ptr, ptr %69, align 8
+  %71 = icmp eq ptr %70, null
+  br i1 %71, label %72, label %80
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %74 = load ptr, ptr %73, align 8
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %76, label %80
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %78 = load ptr, ptr %77, align 8
+  %79 = icmp eq ptr %78, null
+  br i1 %79, label %106, label %80
+
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %82 = load i64, ptr %81, align 8
+  store i64 %19, ptr %20, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %84 = load i64, ptr %83, align 8
+  %85 = icmp ne i64 %84, 0
+  %86 = icmp slt i64 %82, 1
+  %87 = or i1 %86, %85
+  br i1 %87, label %93, label %88
+
+88:
+  %89 = shl i64 %82, 2
+  %90 = call ptr @enzyme.tape.allocate(i64 %89, i64 64) #21
+  %91 = load ptr, ptr %3, align 8
+  %92 = load i64, ptr %18, align 8
+  call void @enzyme.library.cblas_float.operation.copy.float.rw(i64 range(i64 1, -9223372036854775808) %82, ptr %91, i64 %92, ptr %90, i64 1) #21
+  store ptr %90, ptr %3, align 8
+  store i64 1, ptr %20, align 8
+  br label %93
+
+93:
+  %94 = load i64, ptr %81, align 8
+  %95 = load i64, ptr %21, align 8
+  store i64 %95, ptr %23, align 8
+  %96 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %97 = load i64, ptr %96, align 8
+  %98 = icmp ne i64 %97, 0
+  %99 = icmp slt i64 %94, 1
+  %100 = or i1 %99, %98
+  br i1 %100, label %106, label %101
+
+101:
+  %102 = shl i64 %94, 2
+  %103 = call ptr @enzyme.tape.allocate(i64 %102, i64 64) #21
+  %104 = load ptr, ptr %4, align 8
+  %105 = load i64, ptr %21, align 8
+  call void @enzyme.library.cblas_float.operation.copy.float.rw(i64 range(i64 1, -9223372036854775808) %94, ptr %104, i64 %105, ptr %103, i64 1) #21
+  store ptr %103, ptr %4, align 8
+  store i64 1, ptr %23, align 8
+  br label %106
+
+106:
+  ret void
+}
+
+define void @update.reverse(ptr readonly captures(none) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %47, label %5
+
+5:
+  %6 = load i64, ptr %0, align 8
+  switch i64 %6, label %17 [
+    i64 1, label %7
+    i64 0, label %14
+  ]
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %9 = load i64, ptr %8, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %11 = load i64, ptr %10, align 8
+  %12 = add i64 %9, 1
+  %13 = add i64 %12, %11
+  br label %17
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %16 = load i64, ptr %15, align 8
+  br label %17
+
+17:
+  %18 = phi i64 [ %13, %7 ], [ %16, %14 ], [ 0, %5 ]
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %20 = load i64, ptr %19, align 8
+  %21 = icmp slt i64 %20, 1
+  br i1 %21, label %47, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp slt i64 %24, 1
+  br i1 %25, label %47, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp slt i64 %28, 0
+  br i1 %29, label %47, label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp slt i64 %32, 0
+  br i1 %33, label %47, label %34
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp slt i64 %36, %18
+  br i1 %37, label %47, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %40 = load i64, ptr %39, align 8
+  %41 = icmp eq i64 %40, 0
+  br i1 %41, label %47, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %44 = load i64, ptr %43, align 8
+  %45 = icmp eq i64 %44, 0
+  br i1 %45, label %47, label %46
+
+46:
+  call fastcc void @update_map(i32 1, ptr nonnull %0)
+  br label %47
+
+47:
+  ret void
+}
+
+define void @trmm.tangent_before(ptr captures(none) initializes((72, 76), (104, 112), (144, 152)) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %3 = call i64 @enzyme.iter.i64(i64 0, i64 1) #20
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %5, label %11
+
+5:
+  %6 = load ptr, ptr %2, align 8
+  %7 = load float, ptr %6, align 4
+  %8 = fcmp oeq float %7, 0.000000e+00
+  br i1 %8, label %9, label %11
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr null, ptr %10, align 8
+  br label %11
+
+11:
+  %12 = load ptr, ptr %2, align 8
+  %13 = load float, ptr %12, align 4
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  store float %13, ptr %14, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %16 = load i64, ptr %15, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  store i64 %16, ptr %17, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %19 = load i64, ptr %18, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  store i64 %19, ptr %20, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %22 = load ptr, ptr %21, align 8
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %41, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp slt i64 %26, 1
+  br i1 %27, label %41, label %28
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp slt i64 %30, 1
+  br i1 %31, label %41, label %32
+
+32:
+  %33 = load i64, ptr %0, align 8
+  %34 = icmp eq i64 %33, 0
+  %35 = select i1 %34, ptr %25, ptr %29
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp slt i64 %16, %36
+  %38 = icmp slt i64 %19, %26
+  %39 = select i1 %37, i1 true, i1 %38
+  br i1 %39, label %41, label %40
+
+40:
+  call fastcc void @trmm_map(i32 0, ptr nonnull %0)
+  br label %41
+
+41:
+  ret void
+}
+
+define internal fastcc void @trmm_map(i32 range(i32 0, 2) %0, ptr readonly captures(none) %1) unnamed_addr #1 {
+  %3 = alloca float, align 4
+  %4 = alloca float, align 4
+  %5 = alloca %struct.View, align 8
+  %6 = alloca %struct.View, align 8
+  %7 = alloca %struct.View, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %9 = load i64, ptr %8, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %11 = load i64, ptr %10, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %13 = load i64, ptr %12, align 8
+  %14 = load i64, ptr %1, align 8
+  %15 = icmp eq i64 %13, %14
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 120
+  %17 = load ptr, ptr %16, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %1, i64 144
+  %19 = load i64, ptr %18, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %1, i64 128
+  %21 = load ptr, ptr %20, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 152
+  %23 = load i64, ptr %22, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %1, i64 112
+  %25 = load i64, ptr %24, align 8
+  %26 = sub nsw i64 0, %25
+  %27 = select i1 %15, i64 %25, i64 %26
+  %28 = getelementptr inbounds nuw i8, ptr %1, i64 88
+  %29 = load ptr, ptr %28, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp eq i64 %31, 0
+  %33 = select i1 %32, i32 2, i32 1
+  %34 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %35 = load i64, ptr %34, align 8
+  %36 = icmp eq i64 %35, 0
+  %37 = select i1 %36, i32 0, i32 4
+  %38 = or disjoint i32 %37, %33
+  %39 = xor i32 %38, 3
+  %40 = select i1 %15, i32 %38, i32 %39
+  %41 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %42 = load ptr, ptr %41, align 8
+  %43 = icmp eq ptr %42, null
+  %44 = select i1 %43, i64 0, i64 %11
+  %45 = call fastcc { ptr, i64 } @filled_out(i64 %9, i64 %44, ptr %17, i64 %19)
+  %46 = extractvalue { ptr, i64 } %45, 0
+  %47 = extractvalue { ptr, i64 } %45, 1
+  %48 = load ptr, ptr %41, align 8
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %65, label %50
+
+50:
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  store float 1.000000e+00, ptr %3, align 4
+  %51 = load i64, ptr %1, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %53 = load i64, ptr %52, align 8
+  %54 = load i64, ptr %12, align 8
+  %55 = icmp ne i64 %54, 0
+  %56 = zext i1 %55 to i64
+  %57 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %58 = load i64, ptr %57, align 8
+  %59 = load i64, ptr %8, align 8
+  %60 = load i64, ptr %10, align 8
+  %61 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %62 = load ptr, ptr %61, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %1, i64 104
+  %64 = load i64, ptr %63, align 8
+  call void @operation.trmm.float.rrw(i64 %51, i64 %53, i64 %56, i64 %58, i64 %59, i64 %60, ptr nonnull %3, ptr %62, i64 %64, ptr %46, i64 %47) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  br label %65
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %1, i64 72
+  %67 = sub nsw i64 0, %19
+  %68 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %69 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %70 = sub nsw i64 0, %23
+  %71 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %72 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %73 = icmp slt i64 %11, 1
+  %74 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %75 = getelementptr inbounds nuw i8, ptr %1, i64 72
+  %76 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %77 = zext nneg i32 %0 to i64
+  %78 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %79 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %80 = getelementptr inbounds nuw i8, ptr %1, i64 104
+  %81 = icmp eq i32 %0, 0
+  %82 = call i64 @llvm.smax.i64(i64 %11, i64 1)
+  br label %84
+
+83:
+  call void @free(ptr %46) #21
+  ret void
+
+84:
+  %85 = phi i32 [ -1, %65 ], [ %125, %122 ]
+  %86 = phi i32 [ -1, %65 ], [ %123, %122 ]
+  switch i32 %85, label %122 [
+    i32 0, label %87
+    i32 1, label %99
+    i32 2, label %112
+  ]
+
+87:
+  %88 = load float, ptr %75, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  store float %88, ptr %4, align 4
+  %89 = load i64, ptr %1, align 8
+  %90 = load i64, ptr %76, align 8
+  %91 = load i64, ptr %12, align 8
+  %92 = icmp ne i64 %91, %77
+  %93 = zext i1 %92 to i64
+  %94 = load i64, ptr %78, align 8
+  %95 = load i64, ptr %8, align 8
+  %96 = load i64, ptr %10, align 8
+  %97 = load ptr, ptr %79, align 8
+  %98 = load i64, ptr %80, align 8
+  call void @operation.trmm.float.rrw(i64 %89, i64 %90, i64 %93, i64 %94, i64 %95, i64 %96, ptr nonnull %4, ptr %97, i64 %98, ptr %21, i64 %23) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  br label %122
+
+99:
+  %100 = load i64, ptr %1, align 8
+  %101 = icmp eq i64 %100, 0
+  %102 = select i1 %101, ptr %8, ptr %10
+  %103 = load i64, ptr %102, align 8
+  %104 = select i1 %101, i64 %11, i64 %9
+  %105 = load float, ptr %66, align 8
+  store ptr %17, ptr %5, align 8
+  br i1 %101, label %107, label %106
+
+106:
+  store i64 %67, ptr %68, align 8
+  br label %108
+
+107:
+  store i64 %19, ptr %69, align 8
+  br label %108
+
+108:
+  store ptr %21, ptr %6, align 8
+  br i1 %101, label %110, label %109
+
+109:
+  store i64 %70, ptr %71, align 8
+  br label %111
+
+110:
+  store i64 %23, ptr %72, align 8
+  br label %111
+
+111:
+  call fastcc void @triangle_times(i32 %0, i32 %40, i64 %103, i64 %104, float %105, ptr %29, i64 %27, ptr nonnull byval(%struct.View) align 8 %5, ptr nonnull byval(%struct.View) align 8 %6)
+  br label %122
+
+112:
+  br i1 %73, label %122, label %113
+
+113:
+  %114 = phi i64 [ %120, %113 ], [ 0, %112 ]
+  %115 = load ptr, ptr %41, align 8
+  %116 = mul nsw i64 %114, %47
+  %117 = getelementptr inbounds float, ptr %46, i64 %116
+  %118 = mul nsw i64 %114, %23
+  %119 = getelementptr inbounds float, ptr %21, i64 %118
+  store ptr %119, ptr %7, align 8
+  store i64 1, ptr %74, align 8
+  call fastcc void @scalar_times(i32 %0, i64 %9, float 1.000000e+00, ptr %115, ptr %117, i64 1, ptr nonnull byval(%struct.View) align 8 %7)
+  %120 = add nuw nsw i64 %114, 1
+  %121 = icmp eq i64 %120, %82
+  br i1 %121, label %122, label %113
+
+122:
+  %123 = add nsw i32 %86, 1
+  %124 = sub nsw i32 1, %86
+  %125 = select i1 %81, i32 %123, i32 %124
+  %126 = icmp eq i32 %123, 3
+  br i1 %126, label %83, label %84
+}
+
+define void @trmm.keep_before(ptr captures(none) initializes((72, 76), (104, 112), (144, 152)) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %4 = call i64 @enzyme.iter.i64(i64 0, i64 1) #20
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %6, label %12
+
+6:
+  %7 = load ptr, ptr %2, align 8
+  %8 = load float, ptr %7, align 4
+  %9 = fcmp oeq float %8, 0.000000e+00
+  br i1 %9, label %10, label %12
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr null, ptr %11, align 8
+  br label %12
+
+12:
+  %13 = load ptr, ptr %2, align 8
+  %14 = load float, ptr %13, align 4
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  store float %14, ptr %15, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %17 = load i64, ptr %16, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  store i64 %17, ptr %18, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %21 = load i64, ptr %20, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  store i64 %21, ptr %22, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %24 = load ptr, ptr %23, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %107, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp slt i64 %28, 1
+  br i1 %29, label %107, label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp slt i64 %32, 1
+  br i1 %33, label %107, label %34
+
+34:
+  %35 = load i64, ptr %0, align 8
+  %36 = icmp eq i64 %35, 0
+  %37 = select i1 %36, ptr %27, ptr %31
+  %38 = load i64, ptr %37, align 8
+  %39 = icmp slt i64 %17, %38
+  %40 = icmp slt i64 %21, %28
+  %41 = select i1 %39, i1 true, i1 %40
+  br i1 %41, label %107, label %42
+
+42:
+  br i1 %5, label %43, label %51
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %45 = load float, ptr %44, align 8
+  %46 = fcmp une float %45, 0.000000e+00
+  br i1 %46, label %51, label %47
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %49 = load ptr, ptr %48, align 8
+  %50 = icmp eq ptr %49, null
+  br i1 %50, label %79, label %51
+
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %53 = load i64, ptr %52, align 8
+  %54 = icmp eq i64 %53, 0
+  br i1 %54, label %57, label %55
+
+55:
+  %56 = load ptr, ptr %3, align 8
+  br label %76
+
+57:
+  %58 = load i64, ptr %0, align 8
+  %59 = icmp eq i64 %58, 0
+  %60 = select i1 %59, i64 32, i64 40
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 %60
+  %62 = load i64, ptr %61, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %64 = load i64, ptr %63, align 8
+  %65 = icmp eq i64 %64, 0
+  %66 = select i1 %65, i32 2, i32 1
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %68 = load i64, ptr %67, align 8
+  %69 = icmp eq i64 %68, 0
+  %70 = select i1 %69, i32 0, i32 4
+  %71 = or disjoint i32 %70, %66
+  %72 = load ptr, ptr %3, align 8
+  %73 = call fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %71, i64 %62, i64 %62, ptr %72, i64 %17)
+  %74 = extractvalue { ptr, i64 } %73, 0
+  %75 = extractvalue { ptr, i64 } %73, 1
+  br label %76
+
+76:
+  %77 = phi ptr [ %56, %55 ], [ %74, %57 ]
+  %78 = phi i64 [ %17, %55 ], [ %75, %57 ]
+  store ptr %77, ptr %3, align 8
+  store i64 %78, ptr %18, align 8
+  br label %79
+
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %81 = load ptr, ptr %80, align 8
+  %82 = icmp eq ptr %81, null
+  br i1 %82, label %83, label %87
+
+83:
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %85 = load ptr, ptr %84, align 8
+  %86 = icmp eq ptr %85, null
+  br i1 %86, label %107, label %87
+
+87:
+  %88 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %89 = load i64, ptr %88, align 8
+  %90 = icmp eq i64 %89, 0
+  br i1 %90, label %94, label %91
+
+91:
+  %92 = load ptr, ptr %19, align 8
+  %93 = load i64, ptr %20, align 8
+  br label %104
+
+94:
+  %95 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %96 = load i64, ptr %95, align 8
+  %97 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %98 = load i64, ptr %97, align 8
+  %99 = load ptr, ptr %19, align 8
+  %100 = load i64, ptr %20, align 8
+  %101 = call fastcc { ptr, i64 } @on_tape(i32 0, i64 %98, i64 %96, ptr %99, i64 %100)
+  %102 = extractvalue { ptr, i64 } %101, 0
+  %103 = extractvalue { ptr, i64 } %101, 1
+  br label %104
+
+104:
+  %105 = phi ptr [ %92, %91 ], [ %102, %94 ]
+  %106 = phi i64 [ %93, %91 ], [ %103, %94 ]
+  store ptr %105, ptr %19, align 8
+  store i64 %106, ptr %22, align 8
+  br label %107
+
+107:
+  ret void
+}
+
+declare i64 @enzyme.iter.i64(i64 noundef, i64 noundef) #2
+
+define void @trmm.reverse(ptr readonly captures(none) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %26, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %7 = load i64, ptr %6, align 8
+  %8 = icmp slt i64 %7, 1
+  br i1 %8, label %26, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp slt i64 %11, 1
+  br i1 %12, label %26, label %13
+
+13:
+  %14 = load i64, ptr %0, align 8
+  %15 = icmp eq i64 %14, 0
+  %16 = select i1 %15, ptr %6, ptr %10
+  %17 = load i64, ptr %16, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %19 = load i64, ptr %18, align 8
+  %20 = icmp slt i64 %19, %17
+  br i1 %20, label %26, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp slt i64 %23, %7
+  br i1 %24, label %26, label %25
+
+25:
+  call fastcc void @trmm_map(i32 1, ptr nonnull %0)
+  br label %26
+
+26:
+  ret void
+}
+
+define float @__enzyme_body_cblas_sasum(i64 %0, ptr readonly captures(none) %1, i64 %2) #3 {
+  %4 = icmp sgt i64 %2, 0
+  %5 = icmp sgt i64 %0, 0
+  %6 = and i1 %4, %5
+  br i1 %6, label %9, label %7
+
+7:
+  %8 = phi float [ 0.000000e+00, %3 ], [ %16, %9 ]
+  ret float %8
+
+9:
+  %10 = phi float [ %16, %9 ], [ 0.000000e+00, %3 ]
+  %11 = phi i64 [ %17, %9 ], [ 0, %3 ]
+  %12 = mul nuw nsw i64 %11, %2
+  %13 = getelementptr inbounds nuw float, ptr %1, i64 %12
+  %14 = load float, ptr %13, align 4
+  %15 = call float @llvm.fabs.f32(float %14)
+  %16 = fadd float %10, %15
+  %17 = add nuw nsw i64 %11, 1
+  %18 = icmp slt i64 %17, %0
+  br i1 %18, label %9, label %7
+}
+
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #4
+
+declare float @llvm.fabs.f32(float) #5
+
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #4
+
+define void @__enzyme_body_cblas_srot(i64 %0, ptr captures(none) %1, i64 %2, ptr captures(none) %3, i64 %4, float %5, float %6) #6 {
+  %8 = icmp sgt i64 %0, 0
+  br i1 %8, label %9, label %31
+
+9:
+  %10 = icmp slt i64 %2, 0
+  %11 = icmp slt i64 %4, 0
+  br label %12
+
+12:
+  %13 = phi i64 [ 0, %9 ], [ %14, %12 ]
+  %14 = add nuw nsw i64 %13, 1
+  %15 = sub nsw i64 %14, %0
+  %16 = select i1 %10, i64 %15, i64 %13
+  %17 = mul nsw i64 %16, %2
+  %18 = getelementptr inbounds float, ptr %1, i64 %17
+  %19 = load float, ptr %18, align 4
+  %20 = select i1 %11, i64 %15, i64 %13
+  %21 = mul nsw i64 %20, %4
+  %22 = getelementptr inbounds float, ptr %3, i64 %21
+  %23 = load float, ptr %22, align 4
+  %24 = fmul float %5, %23
+  %25 = fmul float %6, %19
+  %26 = fsub float %24, %25
+  store float %26, ptr %22, align 4
+  %27 = fmul float %5, %19
+  %28 = fmul float %6, %23
+  %29 = fadd float %27, %28
+  store float %29, ptr %18, align 4
+  %30 = icmp eq i64 %14, %0
+  br i1 %30, label %31, label %12
+
+31:
+  ret void
+}
+
+define void @__enzyme_body_cblas_srotm(i64 %0, ptr captures(none) %1, i64 %2, ptr captures(none) %3, i64 %4, ptr readonly captures(none) %5) #6 {
+  %7 = load float, ptr %5, align 4
+  %8 = fcmp une float %7, -2.000000e+00
+  br i1 %8, label %9, label %55
+
+9:
+  %10 = fcmp oeq float %7, 0.000000e+00
+  br i1 %10, label %14, label %11
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %5, i64 4
+  %13 = load float, ptr %12, align 4
+  br label %14
+
+14:
+  %15 = phi float [ %13, %11 ], [ 1.000000e+00, %9 ]
+  %16 = fcmp ogt float %7, 0.000000e+00
+  br i1 %16, label %20, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %5, i64 12
+  %19 = load float, ptr %18, align 4
+  br label %20
+
+20:
+  %21 = phi float [ %19, %17 ], [ 1.000000e+00, %14 ]
+  br i1 %16, label %25, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %24 = load float, ptr %23, align 4
+  br label %25
+
+25:
+  %26 = phi float [ %24, %22 ], [ -1.000000e+00, %20 ]
+  br i1 %10, label %30, label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  %29 = load float, ptr %28, align 4
+  br label %30
+
+30:
+  %31 = phi float [ %29, %27 ], [ 1.000000e+00, %25 ]
+  %32 = icmp sgt i64 %0, 0
+  br i1 %32, label %33, label %55
+
+33:
+  %34 = icmp slt i64 %2, 0
+  %35 = icmp slt i64 %4, 0
+  br label %36
+
+36:
+  %37 = phi i64 [ 0, %33 ], [ %38, %36 ]
+  %38 = add nuw nsw i64 %37, 1
+  %39 = sub nsw i64 %38, %0
+  %40 = select i1 %34, i64 %39, i64 %37
+  %41 = mul nsw i64 %40, %2
+  %42 = getelementptr inbounds float, ptr %1, i64 %41
+  %43 = load float, ptr %42, align 4
+  %44 = select i1 %35, i64 %39, i64 %37
+  %45 = mul nsw i64 %44, %4
+  %46 = getelementptr inbounds float, ptr %3, i64 %45
+  %47 = load float, ptr %46, align 4
+  %48 = fmul float %26, %43
+  %49 = fmul float %31, %47
+  %50 = fadd float %48, %49
+  store float %50, ptr %46, align 4
+  %51 = fmul float %15, %43
+  %52 = fmul float %21, %47
+  %53 = fadd float %51, %52
+  store float %53, ptr %42, align 4
+  %54 = icmp eq i64 %38, %0
+  br i1 %54, label %55, label %36
+
+55:
+  ret void
+}
+
+define void @__enzyme_body_cblas_srotg(ptr captures(none) %0, ptr captures(none) %1, ptr writeonly captures(none) initializes((0, 4)) %2, ptr writeonly captures(none) initializes((0, 4)) %3) #7 {
+  %5 = load float, ptr %0, align 4
+  %6 = load float, ptr %1, align 4
+  %7 = call float @llvm.fabs.f32(float %5)
+  %8 = call float @llvm.fabs.f32(float %6)
+  %9 = fcmp ogt float %7, %8
+  %10 = select i1 %9, float %5, float %6
+  %11 = fcmp oeq float %10, 0.000000e+00
+  br i1 %11, label %12, label %13
+
+12:
+  store float 1.000000e+00, ptr %2, align 4
+  store float 0.000000e+00, ptr %1, align 4
+  store float 0.000000e+00, ptr %0, align 4
+  store float 0.000000e+00, ptr %3, align 4
+  br label %27
+
+13:
+  %14 = fdiv float %5, %10
+  %15 = fmul float %14, %14
+  %16 = fdiv float %6, %10
+  %17 = fmul float %16, %16
+  %18 = fadd float %15, %17
+  %19 = call float @llvm.sqrt.f32(float %18)
+  %20 = fmul float %10, %19
+  %21 = fdiv float %5, %20
+  store float %21, ptr %2, align 4
+  %22 = fdiv float %6, %20
+  store float %22, ptr %3, align 4
+  store float %20, ptr %0, align 4
+  %23 = fcmp une float %5, 0.000000e+00
+  %24 = fdiv float %20, %5
+  %25 = select i1 %23, float %24, float 1.000000e+00
+  %26 = select i1 %9, float %22, float %25
+  store float %26, ptr %1, align 4
+  br label %27
+
+27:
+  ret void
+}
+
+declare float @llvm.sqrt.f32(float) #5
+
+define void @__enzyme_body_cblas_sswap(i64 %0, ptr captures(none) %1, i64 %2, ptr captures(none) %3, i64 %4) #6 {
+  %6 = icmp sgt i64 %0, 0
+  br i1 %6, label %7, label %10
+
+7:
+  %8 = icmp slt i64 %2, 0
+  %9 = icmp slt i64 %4, 0
+  br label %11
+
+10:
+  ret void
+
+11:
+  %12 = phi i64 [ 0, %7 ], [ %13, %11 ]
+  %13 = add nuw nsw i64 %12, 1
+  %14 = sub nsw i64 %13, %0
+  %15 = select i1 %8, i64 %14, i64 %12
+  %16 = mul nsw i64 %15, %2
+  %17 = getelementptr inbounds float, ptr %1, i64 %16
+  %18 = load float, ptr %17, align 4
+  %19 = select i1 %9, i64 %14, i64 %12
+  %20 = mul nsw i64 %19, %4
+  %21 = getelementptr inbounds float, ptr %3, i64 %20
+  %22 = load float, ptr %21, align 4
+  store float %22, ptr %17, align 4
+  store float %18, ptr %21, align 4
+  %23 = icmp eq i64 %13, %0
+  br i1 %23, label %10, label %11
+}
+
+define void @__enzyme_body_cblas_sgbmv(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, float %6, ptr %7, i64 %8, ptr %9, i64 %10, float %11, ptr %12, i64 %13) #0 {
+  %15 = alloca float, align 4
+  %16 = alloca float, align 4
+  %17 = trunc i64 %0 to i32
+  %18 = add i32 %17, -101
+  %19 = icmp ult i32 %18, 2
+  br i1 %19, label %21, label %20
+
+20:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+21:
+  %22 = trunc i64 %1 to i32
+  %23 = icmp eq i32 %22, 114
+  %24 = icmp eq i32 %22, 113
+  %25 = select i1 %24, i32 112, i32 %22
+  %26 = select i1 %23, i32 111, i32 %25
+  %27 = add i32 %26, -111
+  %28 = icmp ult i32 %27, 2
+  br i1 %28, label %30, label %29
+
+29:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+30:
+  %31 = icmp eq i32 %26, 112
+  %32 = icmp eq i32 %17, 101
+  %33 = select i1 %32, i64 %4, i64 %5
+  %34 = select i1 %32, i64 %5, i64 %4
+  %35 = select i1 %32, i64 %2, i64 %3
+  %36 = select i1 %32, i64 %3, i64 %2
+  %37 = xor i1 %32, %31
+  %38 = zext i1 %37 to i64
+  store float %6, ptr %15, align 4
+  store float %11, ptr %16, align 4
+  call void @operation.product.float.rrrrw(i64 1, i64 %36, i64 %35, i64 %34, i64 %33, i64 0, i64 0, i64 %38, ptr nonnull %15, ptr %7, i64 %8, ptr %9, i64 %10, ptr nonnull %16, ptr %12, i64 %13) #21
+  ret void
+}
+
+declare void @operation.product.float.rrrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #8
+
+define void @__enzyme_body_cblas_ssbmv(i64 %0, i64 %1, i64 %2, i64 %3, float %4, ptr %5, i64 %6, ptr %7, i64 %8, float %9, ptr %10, i64 %11) #0 {
+  %13 = alloca float, align 4
+  %14 = alloca float, align 4
+  %15 = trunc i64 %1 to i32
+  %16 = add i32 %15, -121
+  %17 = icmp ult i32 %16, 2
+  br i1 %17, label %19, label %18
+
+18:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+19:
+  %20 = trunc i64 %0 to i32
+  %21 = add i32 %20, -101
+  %22 = icmp ult i32 %21, 2
+  br i1 %22, label %24, label %23
+
+23:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+24:
+  %25 = icmp eq i32 %20, 101
+  %26 = icmp eq i32 %15, 121
+  %27 = xor i1 %25, %26
+  %28 = select i1 %27, i64 0, i64 %3
+  %29 = select i1 %27, i64 %3, i64 0
+  %30 = xor i1 %25, %26
+  %31 = zext i1 %30 to i64
+  store float %4, ptr %13, align 4
+  store float %9, ptr %14, align 4
+  call void @operation.product.float.rrrrw(i64 1, i64 %2, i64 %2, i64 %28, i64 %29, i64 1, i64 %31, i64 0, ptr nonnull %13, ptr %5, i64 %6, ptr %7, i64 %8, ptr nonnull %14, ptr %10, i64 %11) #21
+  ret void
+}
+
+define void @__enzyme_body_cblas_sspmv(i64 %0, i64 %1, i64 %2, float %3, ptr %4, ptr %5, i64 %6, float %7, ptr %8, i64 %9) #0 {
+  %11 = alloca float, align 4
+  %12 = alloca float, align 4
+  %13 = trunc i64 %1 to i32
+  %14 = add i32 %13, -121
+  %15 = icmp ult i32 %14, 2
+  br i1 %15, label %17, label %16
+
+16:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+17:
+  %18 = trunc i64 %0 to i32
+  %19 = add i32 %18, -101
+  %20 = icmp ult i32 %19, 2
+  br i1 %20, label %22, label %21
+
+21:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+22:
+  %23 = icmp eq i32 %18, 101
+  %24 = icmp eq i32 %13, 121
+  %25 = xor i1 %23, %24
+  %26 = select i1 %25, i64 0, i64 %2
+  %27 = select i1 %25, i64 %2, i64 0
+  %28 = xor i1 %23, %24
+  %29 = zext i1 %28 to i64
+  store float %3, ptr %11, align 4
+  store float %7, ptr %12, align 4
+  call void @operation.product.float.rrrrw(i64 2, i64 %2, i64 %2, i64 %26, i64 %27, i64 1, i64 %29, i64 0, ptr nonnull %11, ptr %4, i64 0, ptr %5, i64 %6, ptr nonnull %12, ptr %8, i64 %9) #21
+  ret void
+}
+
+define void @product.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, i64 %6, i64 %7, ptr readonly captures(none) %8, ptr %9, i64 %10, ptr %11, i64 %12, ptr readonly captures(none) %13, ptr %14, i64 %15) #0 {
+  %17 = icmp eq i64 %5, 0
+  br i1 %17, label %18, label %23
+
+18:
+  %19 = icmp eq i64 %7, 0
+  %20 = select i1 %19, i64 111, i64 112
+  %21 = load float, ptr %8, align 4
+  %22 = load float, ptr %13, align 4
+  call void @cblas_sgbmv(i64 102, i64 %20, i64 %1, i64 %2, i64 %3, i64 %4, float %21, ptr %9, i64 %10, ptr %11, i64 %12, float %22, ptr %14, i64 %15) #21
+  br label %34
+
+23:
+  %24 = icmp eq i64 %0, 1
+  %25 = icmp eq i64 %6, 0
+  %26 = select i1 %25, i64 122, i64 121
+  br i1 %24, label %27, label %31
+
+27:
+  %28 = add nsw i64 %4, %3
+  %29 = load float, ptr %8, align 4
+  %30 = load float, ptr %13, align 4
+  call void @cblas_ssbmv(i64 102, i64 %26, i64 %2, i64 %28, float %29, ptr %9, i64 %10, ptr %11, i64 %12, float %30, ptr %14, i64 %15) #21
+  br label %34
+
+31:
+  %32 = load float, ptr %8, align 4
+  %33 = load float, ptr %13, align 4
+  call void @cblas_sspmv(i64 102, i64 %26, i64 %2, float %32, ptr %9, ptr %11, i64 %12, float %33, ptr %14, i64 %15) #21
+  br label %34
+
+34:
+  ret void
+}
+
+declare void @cblas_sgbmv(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, float noundef, ptr noundef, i64 noundef) #8
+
+declare void @cblas_ssbmv(i64 noundef, i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, float noundef, ptr noundef, i64 noundef) #8
+
+declare void @cblas_sspmv(i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, ptr noundef, i64 noundef, float noundef, ptr noundef, i64 noundef) #8
+
+define void @__enzyme_body_cblas_strmv(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #0 {
+  %10 = trunc i64 %1 to i32
+  %11 = add i32 %10, -121
+  %12 = icmp ult i32 %11, 2
+  br i1 %12, label %14, label %13
+
+13:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+14:
+  %15 = trunc i64 %0 to i32
+  %16 = add i32 %15, -101
+  %17 = icmp ult i32 %16, 2
+  br i1 %17, label %19, label %18
+
+18:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+19:
+  %20 = trunc i64 %2 to i32
+  %21 = icmp eq i32 %20, 114
+  %22 = icmp eq i32 %20, 113
+  %23 = select i1 %22, i32 112, i32 %20
+  %24 = select i1 %21, i32 111, i32 %23
+  %25 = add i32 %24, -111
+  %26 = icmp ult i32 %25, 2
+  br i1 %26, label %28, label %27
+
+27:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+28:
+  %29 = trunc i64 %3 to i32
+  %30 = add i32 %29, -131
+  %31 = icmp ult i32 %30, 2
+  br i1 %31, label %33, label %32
+
+32:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+33:
+  %34 = icmp eq i32 %29, 132
+  %35 = icmp eq i32 %24, 112
+  %36 = icmp eq i32 %15, 101
+  %37 = xor i1 %36, %35
+  %38 = zext i1 %37 to i64
+  %39 = icmp eq i32 %10, 121
+  %40 = xor i1 %36, %39
+  %41 = zext i1 %40 to i64
+  %42 = xor i1 %36, %39
+  %43 = select i1 %42, i64 %4, i64 0
+  %44 = select i1 %42, i64 0, i64 %4
+  %45 = zext i1 %34 to i64
+  call void @operation.triangular.float.rw(i64 0, i64 %4, i64 %4, i64 %44, i64 %43, i64 0, i64 %41, i64 %38, i64 %45, ptr %5, i64 %6, ptr %7, i64 %8) #21
+  ret void
+}
+
+declare void @operation.triangular.float.rw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #8
+
+define void @__enzyme_body_cblas_stbmv(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, i64 %7, ptr %8, i64 %9) #0 {
+  %11 = trunc i64 %1 to i32
+  %12 = add i32 %11, -121
+  %13 = icmp ult i32 %12, 2
+  br i1 %13, label %15, label %14
+
+14:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+15:
+  %16 = trunc i64 %0 to i32
+  %17 = add i32 %16, -101
+  %18 = icmp ult i32 %17, 2
+  br i1 %18, label %20, label %19
+
+19:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+20:
+  %21 = trunc i64 %2 to i32
+  %22 = icmp eq i32 %21, 114
+  %23 = icmp eq i32 %21, 113
+  %24 = select i1 %23, i32 112, i32 %21
+  %25 = select i1 %22, i32 111, i32 %24
+  %26 = add i32 %25, -111
+  %27 = icmp ult i32 %26, 2
+  br i1 %27, label %29, label %28
+
+28:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+29:
+  %30 = trunc i64 %3 to i32
+  %31 = add i32 %30, -131
+  %32 = icmp ult i32 %31, 2
+  br i1 %32, label %34, label %33
+
+33:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+34:
+  %35 = icmp eq i32 %30, 132
+  %36 = icmp eq i32 %25, 112
+  %37 = icmp eq i32 %16, 101
+  %38 = xor i1 %37, %36
+  %39 = zext i1 %38 to i64
+  %40 = icmp eq i32 %11, 121
+  %41 = xor i1 %37, %40
+  %42 = zext i1 %41 to i64
+  %43 = xor i1 %37, %40
+  %44 = select i1 %43, i64 %5, i64 0
+  %45 = select i1 %43, i64 0, i64 %5
+  %46 = zext i1 %35 to i64
+  call void @operation.triangular.float.rw(i64 1, i64 %4, i64 %4, i64 %45, i64 %44, i64 0, i64 %42, i64 %39, i64 %46, ptr %6, i64 %7, ptr %8, i64 %9) #21
+  ret void
+}
+
+define void @__enzyme_body_cblas_stpmv(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6, i64 %7) #0 {
+  %9 = trunc i64 %1 to i32
+  %10 = add i32 %9, -121
+  %11 = icmp ult i32 %10, 2
+  br i1 %11, label %13, label %12
+
+12:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+13:
+  %14 = trunc i64 %0 to i32
+  %15 = add i32 %14, -101
+  %16 = icmp ult i32 %15, 2
+  br i1 %16, label %18, label %17
+
+17:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+18:
+  %19 = trunc i64 %2 to i32
+  %20 = icmp eq i32 %19, 114
+  %21 = icmp eq i32 %19, 113
+  %22 = select i1 %21, i32 112, i32 %19
+  %23 = select i1 %20, i32 111, i32 %22
+  %24 = add i32 %23, -111
+  %25 = icmp ult i32 %24, 2
+  br i1 %25, label %27, label %26
+
+26:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+27:
+  %28 = trunc i64 %3 to i32
+  %29 = add i32 %28, -131
+  %30 = icmp ult i32 %29, 2
+  br i1 %30, label %32, label %31
+
+31:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+32:
+  %33 = icmp eq i32 %28, 132
+  %34 = icmp eq i32 %23, 112
+  %35 = icmp eq i32 %14, 101
+  %36 = xor i1 %35, %34
+  %37 = zext i1 %36 to i64
+  %38 = icmp eq i32 %9, 121
+  %39 = xor i1 %35, %38
+  %40 = zext i1 %39 to i64
+  %41 = xor i1 %35, %38
+  %42 = select i1 %41, i64 %4, i64 0
+  %43 = select i1 %41, i64 0, i64 %4
+  %44 = zext i1 %33 to i64
+  call void @operation.triangular.float.rw(i64 2, i64 %4, i64 %4, i64 %43, i64 %42, i64 0, i64 %40, i64 %37, i64 %44, ptr %5, i64 0, ptr %6, i64 %7) #21
+  ret void
+}
+
+define void @__enzyme_body_cblas_strsv(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, i64 %6, ptr %7, i64 %8) #0 {
+  %10 = trunc i64 %1 to i32
+  %11 = add i32 %10, -121
+  %12 = icmp ult i32 %11, 2
+  br i1 %12, label %14, label %13
+
+13:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+14:
+  %15 = trunc i64 %0 to i32
+  %16 = add i32 %15, -101
+  %17 = icmp ult i32 %16, 2
+  br i1 %17, label %19, label %18
+
+18:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+19:
+  %20 = trunc i64 %2 to i32
+  %21 = icmp eq i32 %20, 114
+  %22 = icmp eq i32 %20, 113
+  %23 = select i1 %22, i32 112, i32 %20
+  %24 = select i1 %21, i32 111, i32 %23
+  %25 = add i32 %24, -111
+  %26 = icmp ult i32 %25, 2
+  br i1 %26, label %28, label %27
+
+27:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+28:
+  %29 = trunc i64 %3 to i32
+  %30 = add i32 %29, -131
+  %31 = icmp ult i32 %30, 2
+  br i1 %31, label %33, label %32
+
+32:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+33:
+  %34 = icmp eq i32 %29, 132
+  %35 = icmp eq i32 %24, 112
+  %36 = icmp eq i32 %15, 101
+  %37 = xor i1 %36, %35
+  %38 = zext i1 %37 to i64
+  %39 = icmp eq i32 %10, 121
+  %40 = xor i1 %36, %39
+  %41 = zext i1 %40 to i64
+  %42 = xor i1 %36, %39
+  %43 = select i1 %42, i64 %4, i64 0
+  %44 = select i1 %42, i64 0, i64 %4
+  %45 = zext i1 %34 to i64
+  call void @operation.triangular.float.rw(i64 0, i64 %4, i64 %4, i64 %44, i64 %43, i64 1, i64 %41, i64 %38, i64 %45, ptr %5, i64 %6, ptr %7, i64 %8) #21
+  ret void
+}
+
+define void @__enzyme_body_cblas_stbsv(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6, i64 %7, ptr %8, i64 %9) #0 {
+  %11 = trunc i64 %1 to i32
+  %12 = add i32 %11, -121
+  %13 = icmp ult i32 %12, 2
+  br i1 %13, label %15, label %14
+
+14:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+15:
+  %16 = trunc i64 %0 to i32
+  %17 = add i32 %16, -101
+  %18 = icmp ult i32 %17, 2
+  br i1 %18, label %20, label %19
+
+19:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+20:
+  %21 = trunc i64 %2 to i32
+  %22 = icmp eq i32 %21, 114
+  %23 = icmp eq i32 %21, 113
+  %24 = select i1 %23, i32 112, i32 %21
+  %25 = select i1 %22, i32 111, i32 %24
+  %26 = add i32 %25, -111
+  %27 = icmp ult i32 %26, 2
+  br i1 %27, label %29, label %28
+
+28:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+29:
+  %30 = trunc i64 %3 to i32
+  %31 = add i32 %30, -131
+  %32 = icmp ult i32 %31, 2
+  br i1 %32, label %34, label %33
+
+33:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+34:
+  %35 = icmp eq i32 %30, 132
+  %36 = icmp eq i32 %25, 112
+  %37 = icmp eq i32 %16, 101
+  %38 = xor i1 %37, %36
+  %39 = zext i1 %38 to i64
+  %40 = icmp eq i32 %11, 121
+  %41 = xor i1 %37, %40
+  %42 = zext i1 %41 to i64
+  %43 = xor i1 %37, %40
+  %44 = select i1 %43, i64 %5, i64 0
+  %45 = select i1 %43, i64 0, i64 %5
+  %46 = zext i1 %35 to i64
+  call void @operation.triangular.float.rw(i64 1, i64 %4, i64 %4, i64 %45, i64 %44, i64 1, i64 %42, i64 %39, i64 %46, ptr %6, i64 %7, ptr %8, i64 %9) #21
+  ret void
+}
+
+define void @__enzyme_body_cblas_stpsv(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6, i64 %7) #0 {
+  %9 = trunc i64 %1 to i32
+  %10 = add i32 %9, -121
+  %11 = icmp ult i32 %10, 2
+  br i1 %11, label %13, label %12
+
+12:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+13:
+  %14 = trunc i64 %0 to i32
+  %15 = add i32 %14, -101
+  %16 = icmp ult i32 %15, 2
+  br i1 %16, label %18, label %17
+
+17:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+18:
+  %19 = trunc i64 %2 to i32
+  %20 = icmp eq i32 %19, 114
+  %21 = icmp eq i32 %19, 113
+  %22 = select i1 %21, i32 112, i32 %19
+  %23 = select i1 %20, i32 111, i32 %22
+  %24 = add i32 %23, -111
+  %25 = icmp ult i32 %24, 2
+  br i1 %25, label %27, label %26
+
+26:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+27:
+  %28 = trunc i64 %3 to i32
+  %29 = add i32 %28, -131
+  %30 = icmp ult i32 %29, 2
+  br i1 %30, label %32, label %31
+
+31:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+32:
+  %33 = icmp eq i32 %28, 132
+  %34 = icmp eq i32 %23, 112
+  %35 = icmp eq i32 %14, 101
+  %36 = xor i1 %35, %34
+  %37 = zext i1 %36 to i64
+  %38 = icmp eq i32 %9, 121
+  %39 = xor i1 %35, %38
+  %40 = zext i1 %39 to i64
+  %41 = xor i1 %35, %38
+  %42 = select i1 %41, i64 %4, i64 0
+  %43 = select i1 %41, i64 0, i64 %4
+  %44 = zext i1 %33 to i64
+  call void @operation.triangular.float.rw(i64 2, i64 %4, i64 %4, i64 %43, i64 %42, i64 1, i64 %40, i64 %37, i64 %44, ptr %5, i64 0, ptr %6, i64 %7) #21
+  ret void
+}
+
+define void @triangular.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, i64 %6, i64 %7, i64 %8, ptr %9, i64 %10, ptr %11, i64 %12) #0 {
+  %14 = icmp eq i64 %5, 0
+  %15 = icmp eq i64 %6, 0
+  %16 = select i1 %15, i64 122, i64 121
+  %17 = icmp eq i64 %7, 0
+  %18 = select i1 %17, i64 111, i64 112
+  %19 = icmp eq i64 %8, 0
+  %20 = select i1 %19, i64 131, i64 132
+  br i1 %14, label %26, label %21
+
+21:
+  switch i64 %0, label %24 [
+    i64 0, label %22
+    i64 2, label %23
+  ]
+
+22:
+  call void @cblas_strsv(i64 102, i64 %16, i64 %18, i64 %20, i64 %2, ptr %9, i64 %10, ptr %11, i64 %12) #21
+  br label %31
+
+23:
+  call void @cblas_stpsv(i64 102, i64 %16, i64 %18, i64 %20, i64 %2, ptr %9, ptr %11, i64 %12) #21
+  br label %31
+
+24:
+  %25 = add nsw i64 %4, %3
+  call void @cblas_stbsv(i64 102, i64 %16, i64 %18, i64 %20, i64 %2, i64 %25, ptr %9, i64 %10, ptr %11, i64 %12) #21
+  br label %31
+
+26:
+  switch i64 %0, label %29 [
+    i64 0, label %27
+    i64 2, label %28
+  ]
+
+27:
+  call void @cblas_strmv(i64 102, i64 %16, i64 %18, i64 %20, i64 %2, ptr %9, i64 %10, ptr %11, i64 %12) #21
+  br label %31
+
+28:
+  call void @cblas_stpmv(i64 102, i64 %16, i64 %18, i64 %20, i64 %2, ptr %9, ptr %11, i64 %12) #21
+  br label %31
+
+29:
+  %30 = add nsw i64 %4, %3
+  call void @cblas_stbmv(i64 102, i64 %16, i64 %18, i64 %20, i64 %2, i64 %30, ptr %9, i64 %10, ptr %11, i64 %12) #21
+  br label %31
+
+31:
+  ret void
+}
+
+define void @__enzyme_body_cblas_ssyr(i64 %0, i64 %1, i64 %2, float %3, ptr %4, i64 %5, ptr %6, i64 %7) #0 {
+  %9 = alloca float, align 4
+  %10 = trunc i64 %1 to i32
+  %11 = add i32 %10, -121
+  %12 = icmp ult i32 %11, 2
+  br i1 %12, label %14, label %13
+
+13:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+14:
+  %15 = trunc i64 %0 to i32
+  %16 = add i32 %15, -101
+  %17 = icmp ult i32 %16, 2
+  br i1 %17, label %19, label %18
+
+18:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+19:
+  %20 = icmp eq i32 %15, 101
+  %21 = icmp eq i32 %10, 121
+  %22 = xor i1 %20, %21
+  %23 = select i1 %22, i64 0, i64 %2
+  %24 = select i1 %22, i64 %2, i64 0
+  %25 = xor i1 %20, %21
+  %26 = zext i1 %25 to i64
+  store float %3, ptr %9, align 4
+  call void @operation.update.float.rrrw(i64 0, i64 %2, i64 %2, i64 %23, i64 %24, i64 0, i64 %26, ptr nonnull %9, ptr %4, i64 %5, ptr %4, i64 %5, ptr %6, i64 %7) #21
+  ret void
+}
+
+declare void @operation.update.float.rrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #8
+
+define void @__enzyme_body_cblas_sspr(i64 %0, i64 %1, i64 %2, float %3, ptr %4, i64 %5, ptr %6) #0 {
+  %8 = alloca float, align 4
+  %9 = trunc i64 %1 to i32
+  %10 = add i32 %9, -121
+  %11 = icmp ult i32 %10, 2
+  br i1 %11, label %13, label %12
+
+12:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+13:
+  %14 = trunc i64 %0 to i32
+  %15 = add i32 %14, -101
+  %16 = icmp ult i32 %15, 2
+  br i1 %16, label %18, label %17
+
+17:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+18:
+  %19 = icmp eq i32 %14, 101
+  %20 = icmp eq i32 %9, 121
+  %21 = xor i1 %19, %20
+  %22 = select i1 %21, i64 0, i64 %2
+  %23 = select i1 %21, i64 %2, i64 0
+  %24 = xor i1 %19, %20
+  %25 = zext i1 %24 to i64
+  store float %3, ptr %8, align 4
+  call void @operation.update.float.rrrw(i64 2, i64 %2, i64 %2, i64 %22, i64 %23, i64 0, i64 %25, ptr nonnull %8, ptr %4, i64 %5, ptr %4, i64 %5, ptr %6, i64 0) #21
+  ret void
+}
+
+define void @__enzyme_body_cblas_ssyr2(i64 %0, i64 %1, i64 %2, float %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr %8, i64 %9) #0 {
+  %11 = alloca float, align 4
+  %12 = trunc i64 %1 to i32
+  %13 = add i32 %12, -121
+  %14 = icmp ult i32 %13, 2
+  br i1 %14, label %16, label %15
+
+15:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+16:
+  %17 = trunc i64 %0 to i32
+  %18 = add i32 %17, -101
+  %19 = icmp ult i32 %18, 2
+  br i1 %19, label %21, label %20
+
+20:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+21:
+  %22 = icmp eq i32 %17, 101
+  %23 = icmp eq i32 %12, 121
+  %24 = xor i1 %22, %23
+  %25 = select i1 %24, i64 0, i64 %2
+  %26 = select i1 %24, i64 %2, i64 0
+  %27 = xor i1 %22, %23
+  %28 = zext i1 %27 to i64
+  store float %3, ptr %11, align 4
+  call void @operation.update.float.rrrw(i64 0, i64 %2, i64 %2, i64 %25, i64 %26, i64 1, i64 %28, ptr nonnull %11, ptr %4, i64 %5, ptr %6, i64 %7, ptr %8, i64 %9) #21
+  ret void
+}
+
+define void @__enzyme_body_cblas_sspr2(i64 %0, i64 %1, i64 %2, float %3, ptr %4, i64 %5, ptr %6, i64 %7, ptr %8) #0 {
+  %10 = alloca float, align 4
+  %11 = trunc i64 %1 to i32
+  %12 = add i32 %11, -121
+  %13 = icmp ult i32 %12, 2
+  br i1 %13, label %15, label %14
+
+14:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+15:
+  %16 = trunc i64 %0 to i32
+  %17 = add i32 %16, -101
+  %18 = icmp ult i32 %17, 2
+  br i1 %18, label %20, label %19
+
+19:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+20:
+  %21 = icmp eq i32 %16, 101
+  %22 = icmp eq i32 %11, 121
+  %23 = xor i1 %21, %22
+  %24 = select i1 %23, i64 0, i64 %2
+  %25 = select i1 %23, i64 %2, i64 0
+  %26 = xor i1 %21, %22
+  %27 = zext i1 %26 to i64
+  store float %3, ptr %10, align 4
+  call void @operation.update.float.rrrw(i64 2, i64 %2, i64 %2, i64 %24, i64 %25, i64 1, i64 %27, ptr nonnull %10, ptr %4, i64 %5, ptr %6, i64 %7, ptr %8, i64 0) #21
+  ret void
+}
+
+define void @update.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, i64 %6, ptr readonly captures(none) %7, ptr %8, i64 %9, ptr %10, i64 %11, ptr %12, i64 %13) #0 {
+  %15 = icmp eq i64 %0, 0
+  %16 = icmp ne i64 %5, 0
+  %17 = and i1 %15, %16
+  %18 = icmp eq i64 %6, 0
+  %19 = select i1 %18, i64 122, i64 121
+  %20 = load float, ptr %7, align 4
+  br i1 %17, label %21, label %22
+
+21:
+  call void @cblas_ssyr2(i64 102, i64 %19, i64 %2, float %20, ptr %8, i64 %9, ptr %10, i64 %11, ptr %12, i64 %13) #21
+  br label %27
+
+22:
+  br i1 %15, label %23, label %24
+
+23:
+  call void @cblas_ssyr(i64 102, i64 %19, i64 %2, float %20, ptr %8, i64 %9, ptr %12, i64 %13) #21
+  br label %27
+
+24:
+  br i1 %16, label %25, label %26
+
+25:
+  call void @cblas_sspr2(i64 102, i64 %19, i64 %2, float %20, ptr %8, i64 %9, ptr %10, i64 %11, ptr %12) #21
+  br label %27
+
+26:
+  call void @cblas_sspr(i64 102, i64 %19, i64 %2, float %20, ptr %8, i64 %9, ptr %12) #21
+  br label %27
+
+27:
+  ret void
+}
+
+declare void @cblas_ssyr2(i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #8
+
+declare void @cblas_ssyr(i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #8
+
+declare void @cblas_sspr2(i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #8
+
+declare void @cblas_sspr(i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, i64 noundef, ptr noundef) #8
+
+define void @__enzyme_body_cblas_strmm(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, i64 %6, float %7, ptr %8, i64 %9, ptr %10, i64 %11) #0 {
+  %13 = alloca float, align 4
+  %14 = trunc i64 %1 to i32
+  %15 = add i32 %14, -141
+  %16 = icmp ult i32 %15, 2
+  br i1 %16, label %18, label %17
+
+17:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+18:
+  %19 = trunc i64 %0 to i32
+  %20 = add i32 %19, -101
+  %21 = icmp ult i32 %20, 2
+  br i1 %21, label %23, label %22
+
+22:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+23:
+  %24 = trunc i64 %2 to i32
+  %25 = add i32 %24, -121
+  %26 = icmp ult i32 %25, 2
+  br i1 %26, label %28, label %27
+
+27:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+28:
+  %29 = trunc i64 %3 to i32
+  %30 = icmp eq i32 %29, 114
+  %31 = icmp eq i32 %29, 113
+  %32 = select i1 %31, i32 112, i32 %29
+  %33 = select i1 %30, i32 111, i32 %32
+  %34 = add i32 %33, -111
+  %35 = icmp ult i32 %34, 2
+  br i1 %35, label %37, label %36
+
+36:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+37:
+  %38 = trunc i64 %4 to i32
+  %39 = add i32 %38, -131
+  %40 = icmp ult i32 %39, 2
+  br i1 %40, label %42, label %41
+
+41:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+42:
+  %43 = icmp eq i32 %38, 132
+  %44 = icmp eq i32 %33, 112
+  %45 = zext i1 %44 to i64
+  %46 = icmp eq i32 %24, 121
+  %47 = icmp eq i32 %19, 101
+  %48 = xor i1 %47, %46
+  %49 = zext i1 %48 to i64
+  %50 = icmp eq i32 %14, 142
+  %51 = xor i1 %47, %50
+  %52 = zext i1 %51 to i64
+  %53 = zext i1 %43 to i64
+  %54 = select i1 %47, i64 %6, i64 %5
+  %55 = select i1 %47, i64 %5, i64 %6
+  store float %7, ptr %13, align 4
+  call void @operation.trmm.float.rrw(i64 %52, i64 %49, i64 %45, i64 %53, i64 %54, i64 %55, ptr nonnull %13, ptr %8, i64 %9, ptr %10, i64 %11) #21
+  ret void
+}
+
+declare void @operation.trmm.float.rrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #8
+
+define void @trmm.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readonly captures(none) %6, ptr %7, i64 %8, ptr %9, i64 %10) #0 {
+  %12 = icmp eq i64 %0, 0
+  %13 = select i1 %12, i64 141, i64 142
+  %14 = icmp eq i64 %1, 0
+  %15 = select i1 %14, i64 122, i64 121
+  %16 = icmp eq i64 %2, 0
+  %17 = select i1 %16, i64 111, i64 112
+  %18 = icmp eq i64 %3, 0
+  %19 = select i1 %18, i64 131, i64 132
+  %20 = load float, ptr %6, align 4
+  call void @cblas_strmm(i64 102, i64 %13, i64 %15, i64 %17, i64 %19, i64 %4, i64 %5, float %20, ptr %7, i64 %8, ptr %9, i64 %10) #21
+  ret void
+}
+
+declare void @cblas_strmm(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, float noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #8
+
+define void @__enzyme_body_cblas_ssymm(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, float %5, ptr readonly captures(none) %6, i64 %7, ptr %8, i64 %9, float %10, ptr %11, i64 %12) #0 {
+  %14 = alloca float, align 4
+  %15 = alloca float, align 4
+  %16 = trunc i64 %1 to i32
+  %17 = add i32 %16, -141
+  %18 = icmp ult i32 %17, 2
+  br i1 %18, label %20, label %19
+
+19:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+20:
+  %21 = trunc i64 %0 to i32
+  %22 = add i32 %21, -101
+  %23 = icmp ult i32 %22, 2
+  br i1 %23, label %25, label %24
+
+24:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+25:
+  %26 = trunc i64 %2 to i32
+  %27 = add i32 %26, -121
+  %28 = icmp ult i32 %27, 2
+  br i1 %28, label %30, label %29
+
+29:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+30:
+  %31 = icmp eq i32 %21, 101
+  %32 = select i1 %31, i64 %4, i64 %3
+  %33 = select i1 %31, i64 %3, i64 %4
+  %34 = icmp ne i32 %16, 142
+  %35 = xor i1 %31, %34
+  %36 = select i1 %35, i64 %32, i64 %33
+  %37 = icmp slt i64 %32, 1
+  %38 = icmp slt i64 %33, 1
+  %39 = or i1 %37, %38
+  %40 = icmp slt i64 %7, %36
+  %41 = or i1 %39, %40
+  br i1 %41, label %85, label %42
+
+42:
+  %43 = shl i64 %36, 2
+  %44 = mul i64 %43, %36
+  %45 = call i64 @llvm.umax.i64(i64 %44, i64 1)
+  %46 = call noalias ptr @calloc(i64 %45, i64 1) #22
+  %47 = icmp eq ptr %46, null
+  br i1 %47, label %48, label %49
+
+48:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #23
+  unreachable
+
+49:
+  %50 = call i64 @llvm.smax.i64(i64 %36, i64 1)
+  %51 = icmp sgt i64 %36, 0
+  br i1 %51, label %52, label %55
+
+52:
+  %53 = icmp ne i32 %26, 121
+  %54 = xor i1 %31, %53
+  br label %60
+
+55:
+  %56 = select i1 %35, ptr %46, ptr %8
+  %57 = select i1 %35, i64 %50, i64 %9
+  %58 = select i1 %35, ptr %8, ptr %46
+  %59 = select i1 %35, i64 %9, i64 %50
+  call void @llvm.lifetime.start.p0(ptr nonnull %14)
+  call void @llvm.lifetime.start.p0(ptr nonnull %15)
+  store float %5, ptr %14, align 4
+  store float %10, ptr %15, align 4
+  call void @enzyme.library.cblas_float.operation.gemm.float.rrrrw(i64 0, i64 0, i64 %32, i64 %33, i64 %36, ptr nonnull %14, ptr %56, i64 %57, ptr %58, i64 %59, ptr nonnull %15, ptr %11, i64 %12) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %14)
+  call void @llvm.lifetime.end.p0(ptr nonnull %15)
+  call void @free(ptr %46) #21
+  br label %85
+
+60:
+  %61 = phi i64 [ 0, %52 ], [ %74, %73 ]
+  %62 = select i1 %54, i64 %61, i64 0
+  %63 = add nuw nsw i64 %61, 1
+  %64 = call i64 @llvm.smin.i64(i64 %36, i64 %63)
+  %65 = select i1 %54, i64 %36, i64 %64
+  %66 = icmp slt i64 %62, %65
+  br i1 %66, label %67, label %73
+
+67:
+  %68 = mul nsw i64 %61, %7
+  %69 = getelementptr float, ptr %6, i64 %68
+  %70 = getelementptr float, ptr %46, i64 %61
+  %71 = mul nuw nsw i64 %61, %50
+  %72 = getelementptr float, ptr %46, i64 %71
+  br label %76
+
+73:
+  %74 = add nuw nsw i64 %61, 1
+  %75 = icmp eq i64 %74, %36
+  br i1 %75, label %55, label %60
+
+76:
+  %77 = phi i64 [ %62, %67 ], [ %83, %76 ]
+  %78 = getelementptr float, ptr %69, i64 %77
+  %79 = load float, ptr %78, align 4
+  %80 = mul nuw nsw i64 %77, %50
+  %81 = getelementptr float, ptr %70, i64 %80
+  store float %79, ptr %81, align 4
+  %82 = getelementptr float, ptr %72, i64 %77
+  store float %79, ptr %82, align 4
+  %83 = add nuw nsw i64 %77, 1
+  %84 = icmp eq i64 %83, %65
+  br i1 %84, label %73, label %76
+
+85:
+  ret void
+}
+
+define void @__enzyme_body_cblas_ssyr2k(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, float %5, ptr %6, i64 %7, ptr %8, i64 %9, float %10, ptr %11, i64 %12) #0 {
+  %14 = alloca float, align 4
+  %15 = alloca float, align 4
+  %16 = alloca float, align 4
+  %17 = alloca float, align 4
+  %18 = trunc i64 %1 to i32
+  %19 = add i32 %18, -121
+  %20 = icmp ult i32 %19, 2
+  br i1 %20, label %22, label %21
+
+21:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+22:
+  %23 = trunc i64 %0 to i32
+  %24 = add i32 %23, -101
+  %25 = icmp ult i32 %24, 2
+  br i1 %25, label %27, label %26
+
+26:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+27:
+  %28 = icmp eq i32 %23, 101
+  %29 = icmp eq i32 %18, 121
+  %30 = xor i1 %28, %29
+  %31 = zext i1 %30 to i64
+  %32 = trunc i64 %2 to i32
+  %33 = icmp eq i32 %32, 114
+  %34 = icmp eq i32 %32, 113
+  %35 = select i1 %34, i32 112, i32 %32
+  %36 = select i1 %33, i32 111, i32 %35
+  %37 = add i32 %36, -111
+  %38 = icmp ult i32 %37, 2
+  br i1 %38, label %40, label %39
+
+39:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #23
+  unreachable
+
+40:
+  %41 = icmp eq i32 %36, 112
+  %42 = xor i1 %28, %41
+  %43 = zext i1 %42 to i64
+  %44 = icmp slt i64 %3, 1
+  %45 = icmp slt i64 %4, 0
+  %46 = or i1 %44, %45
+  %47 = icmp slt i64 %12, %3
+  %48 = or i1 %46, %47
+  br i1 %48, label %89, label %49
+
+49:
+  %50 = shl i64 %3, 2
+  %51 = mul i64 %50, %3
+  %52 = call i64 @llvm.umax.i64(i64 %51, i64 1)
+  %53 = call noalias ptr @calloc(i64 %52, i64 1) #22
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %55, label %56
+
+55:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #23
+  unreachable
+
+56:
+  %57 = call i64 @llvm.smax.i64(i64 %3, i64 1)
+  %58 = xor i64 %43, 1
+  call void @llvm.lifetime.start.p0(ptr nonnull %16)
+  call void @llvm.lifetime.start.p0(ptr nonnull %17)
+  store float %5, ptr %16, align 4
+  store float 0.000000e+00, ptr %17, align 4
+  call void @enzyme.library.cblas_float.operation.gemm.float.rrrrw(i64 range(i64 0, 2) %43, i64 range(i64 0, 2) %58, i64 %3, i64 %3, i64 %4, ptr nonnull %16, ptr %6, i64 %7, ptr %8, i64 %9, ptr nonnull %17, ptr nonnull %53, i64 %57) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %16)
+  call void @llvm.lifetime.end.p0(ptr nonnull %17)
+  call void @llvm.lifetime.start.p0(ptr nonnull %14)
+  call void @llvm.lifetime.start.p0(ptr nonnull %15)
+  store float 1.000000e+00, ptr %14, align 4
+  store float %10, ptr %15, align 4
+  call void @enzyme.library.cblas_float.operation.syrk.float.rrrw(i64 range(i64 0, 2) %31, i64 0, i64 range(i64 1, -9223372036854775808) %3, i64 0, ptr nonnull %14, ptr nonnull %53, i64 %57, ptr nonnull %15, ptr %11, i64 %12) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %14)
+  call void @llvm.lifetime.end.p0(ptr nonnull %15)
+  br label %60
+
+59:
+  call void @free(ptr %53) #21
+  br label %89
+
+60:
+  %61 = phi i64 [ %74, %73 ], [ 0, %56 ]
+  %62 = select i1 %30, i64 0, i64 %61
+  %63 = add nuw nsw i64 %61, 1
+  %64 = call i64 @llvm.smin.i64(i64 %3, i64 %63)
+  %65 = select i1 %30, i64 %64, i64 %3
+  %66 = icmp slt i64 %62, %65
+  br i1 %66, label %67, label %73
+
+67:
+  %68 = mul nuw nsw i64 %61, %57
+  %69 = getelementptr float, ptr %53, i64 %68
+  %70 = getelementptr float, ptr %53, i64 %61
+  %71 = mul nsw i64 %61, %12
+  %72 = getelementptr float, ptr %11, i64 %71
+  br label %76
+
+73:
+  %74 = add nuw nsw i64 %61, 1
+  %75 = icmp eq i64 %74, %3
+  br i1 %75, label %59, label %60
+
+76:
+  %77 = phi i64 [ %62, %67 ], [ %87, %76 ]
+  %78 = getelementptr float, ptr %69, i64 %77
+  %79 = load float, ptr %78, align 4
+  %80 = mul nuw nsw i64 %77, %57
+  %81 = getelementptr float, ptr %70, i64 %80
+  %82 = load float, ptr %81, align 4
+  %83 = fadd float %79, %82
+  %84 = getelementptr float, ptr %72, i64 %77
+  %85 = load float, ptr %84, align 4
+  %86 = fadd float %85, %83
+  store float %86, ptr %84, align 4
+  %87 = add nuw nsw i64 %77, 1
+  %88 = icmp eq i64 %87, %65
+  br i1 %88, label %73, label %76
+
+89:
+  ret void
+}
+
+define internal fastcc void @multiply(i32 range(i32 0, 2) %0, ptr readonly captures(none) %1, float %2, ptr %3, i64 %4, ptr %5, i64 %6) unnamed_addr #1 {
+  %8 = alloca float, align 4
+  %9 = alloca float, align 4
+  store float %2, ptr %8, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #21
+  store float 1.000000e+00, ptr %9, align 4
+  %10 = icmp eq ptr %3, null
+  br i1 %10, label %41, label %11
+
+11:
+  %12 = icmp eq i32 %0, 0
+  br i1 %12, label %14, label %13
+
+13:
+  br label %14
+
+14:
+  %15 = phi i64 [ %4, %13 ], [ %6, %11 ]
+  %16 = phi ptr [ %3, %13 ], [ %5, %11 ]
+  %17 = phi ptr [ %5, %13 ], [ %3, %11 ]
+  %18 = phi i64 [ %6, %13 ], [ %4, %11 ]
+  %19 = load i64, ptr %1, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %21 = load i64, ptr %20, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %23 = load i64, ptr %22, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %25 = load i64, ptr %24, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %27 = load i64, ptr %26, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %29 = load i64, ptr %28, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %31 = load i64, ptr %30, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %33 = load i64, ptr %32, align 8
+  %34 = zext nneg i32 %0 to i64
+  %35 = icmp ne i64 %33, %34
+  %36 = zext i1 %35 to i64
+  %37 = getelementptr inbounds nuw i8, ptr %1, i64 96
+  %38 = load ptr, ptr %37, align 8
+  %39 = getelementptr inbounds nuw i8, ptr %1, i64 128
+  %40 = load i64, ptr %39, align 8
+  call void @operation.product.float.rrrrw(i64 %19, i64 %21, i64 %23, i64 %25, i64 %27, i64 %29, i64 %31, i64 %36, ptr nonnull %8, ptr %38, i64 %40, ptr %17, i64 %18, ptr nonnull %9, ptr %16, i64 %15) #21
+  br label %41
+
+41:
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #21
+  ret void
+}
+
+define internal fastcc void @scalar_times(i32 range(i32 0, 2) %0, i64 %1, float %2, ptr captures(address_is_null) %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #1 {
+  %8 = alloca float, align 4
+  %9 = alloca float, align 4
+  %10 = icmp ne ptr %3, null
+  %11 = icmp ne i32 %0, 0
+  %12 = and i1 %11, %10
+  br i1 %12, label %13, label %21
+
+13:
+  %14 = load ptr, ptr %6, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %16 = load i64, ptr %15, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #21
+  call void @enzyme.library.cblas_float.operation.dot.float.rrw(i64 %1, ptr %4, i64 %5, ptr %14, i64 %16, ptr nonnull %9) #21
+  %17 = load float, ptr %9, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #21
+  %18 = fmul float %2, %17
+  %19 = load float, ptr %3, align 4
+  %20 = fadd float %18, %19
+  store float %20, ptr %3, align 4
+  br label %28
+
+21:
+  br i1 %10, label %22, label %28
+
+22:
+  %23 = load float, ptr %3, align 4
+  %24 = fmul float %2, %23
+  %25 = load ptr, ptr %6, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %27 = load i64, ptr %26, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %8)
+  store float %24, ptr %8, align 4
+  call void @enzyme.library.cblas_float.operation.axpy.float.rrw(i64 %1, ptr nonnull %8, ptr %4, i64 %5, ptr %25, i64 %27) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %8)
+  br label %28
+
+28:
+  ret void
+}
+
+define internal fastcc void @band_times(i32 range(i32 0, 2) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, float %4, ptr captures(address_is_null) %5, i64 %6, ptr readonly byval(%struct.View) align 8 captures(none) %7, ptr readonly byval(%struct.View) align 8 captures(none) %8) unnamed_addr #9 {
+  %10 = icmp eq ptr %5, null
+  br i1 %10, label %161, label %11
+
+11:
+  %12 = icmp eq i32 %2, 0
+  %13 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %14 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %15 = select i1 %12, ptr %14, ptr %13
+  %16 = load i64, ptr %15, align 8
+  %17 = load ptr, ptr %7, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %19 = load i64, ptr %18, align 8
+  %20 = icmp slt i64 %19, 0
+  %21 = sub nsw i64 1, %16
+  %22 = select i1 %20, i64 %21, i64 0
+  %23 = mul nsw i64 %22, %19
+  %24 = getelementptr inbounds float, ptr %17, i64 %23
+  %25 = select i1 %12, ptr %13, ptr %14
+  %26 = load i64, ptr %25, align 8
+  %27 = load ptr, ptr %8, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %29 = load i64, ptr %28, align 8
+  %30 = icmp slt i64 %29, 0
+  %31 = sub nsw i64 1, %26
+  %32 = select i1 %30, i64 %31, i64 0
+  %33 = mul nsw i64 %32, %29
+  %34 = getelementptr inbounds float, ptr %27, i64 %33
+  %35 = load i64, ptr %14, align 8
+  %36 = icmp sgt i64 %35, 0
+  br i1 %36, label %37, label %161
+
+37:
+  %38 = icmp eq i32 %3, 0
+  %39 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %40 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %41 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %42 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %43 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %44 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %45 = icmp eq i32 %0, 0
+  %46 = select i1 %12, ptr %34, ptr %24
+  %47 = select i1 %12, i64 %29, i64 %19
+  br label %48
+
+48:
+  %49 = phi i64 [ %35, %37 ], [ %159, %157 ]
+  %50 = phi i64 [ 0, %37 ], [ %158, %157 ]
+  br i1 %38, label %56, label %51
+
+51:
+  %52 = load i64, ptr %39, align 8
+  %53 = icmp eq i64 %52, 0
+  br i1 %53, label %54, label %56
+
+54:
+  %55 = add nuw nsw i64 %50, 1
+  br label %61
+
+56:
+  %57 = load i64, ptr %40, align 8
+  %58 = icmp sgt i64 %50, %57
+  %59 = sub nsw i64 %50, %57
+  %60 = select i1 %58, i64 %59, i64 0
+  br label %61
+
+61:
+  %62 = phi i64 [ %55, %54 ], [ %60, %56 ]
+  br i1 %38, label %66, label %63
+
+63:
+  %64 = load i64, ptr %41, align 8
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %72, label %66
+
+66:
+  %67 = load i64, ptr %13, align 8
+  %68 = load i64, ptr %42, align 8
+  %69 = add nuw nsw i64 %50, 1
+  %70 = add i64 %69, %68
+  %71 = call i64 @llvm.smin.i64(i64 %67, i64 %70)
+  br label %72
+
+72:
+  %73 = phi i64 [ %71, %66 ], [ %50, %63 ]
+  %74 = load i64, ptr %1, align 8
+  %75 = icmp eq i64 %74, 2
+  br i1 %75, label %76, label %86
+
+76:
+  %77 = load i64, ptr %44, align 8
+  %78 = icmp eq i64 %77, 0
+  %79 = add nuw nsw i64 %50, 1
+  %80 = shl nsw i64 %49, 1
+  %81 = xor i64 %50, -1
+  %82 = add i64 %80, %81
+  %83 = select i1 %78, i64 %82, i64 %79
+  %84 = mul nsw i64 %83, %50
+  %85 = sdiv i64 %84, 2
+  br label %95
+
+86:
+  %87 = mul nsw i64 %50, %6
+  %88 = icmp eq i64 %74, 1
+  br i1 %88, label %89, label %92
+
+89:
+  %90 = load i64, ptr %43, align 8
+  %91 = sub nsw i64 %90, %50
+  br label %92
+
+92:
+  %93 = phi i64 [ %91, %89 ], [ 0, %86 ]
+  %94 = add nsw i64 %93, %87
+  br label %95
+
+95:
+  %96 = phi i64 [ %85, %76 ], [ %94, %92 ]
+  %97 = getelementptr inbounds float, ptr %5, i64 %96
+  br i1 %45, label %118, label %98
+
+98:
+  %99 = mul nsw i64 %50, %29
+  %100 = getelementptr inbounds float, ptr %34, i64 %99
+  %101 = mul nsw i64 %50, %19
+  %102 = getelementptr inbounds float, ptr %24, i64 %101
+  %103 = select i1 %12, ptr %102, ptr %100
+  %104 = load float, ptr %103, align 4
+  %105 = fmul float %4, %104
+  %106 = icmp slt i64 %62, %73
+  br i1 %106, label %107, label %157
+
+107:
+  %108 = phi i64 [ %116, %107 ], [ %62, %98 ]
+  %109 = mul nsw i64 %108, %47
+  %110 = getelementptr inbounds float, ptr %46, i64 %109
+  %111 = load float, ptr %110, align 4
+  %112 = fmul float %105, %111
+  %113 = getelementptr inbounds float, ptr %97, i64 %108
+  %114 = load float, ptr %113, align 4
+  %115 = fadd float %114, %112
+  store float %115, ptr %113, align 4
+  %116 = add nsw i64 %108, 1
+  %117 = icmp eq i64 %116, %73
+  br i1 %117, label %157, label %107
+
+118:
+  br i1 %12, label %140, label %119
+
+119:
+  %120 = icmp slt i64 %62, %73
+  br i1 %120, label %128, label %121
+
+121:
+  %122 = phi float [ 0.000000e+00, %119 ], [ %137, %128 ]
+  %123 = fmul float %4, %122
+  %124 = mul nsw i64 %50, %29
+  %125 = getelementptr inbounds float, ptr %34, i64 %124
+  %126 = load float, ptr %125, align 4
+  %127 = fadd float %123, %126
+  store float %127, ptr %125, align 4
+  br label %157
+
+128:
+  %129 = phi i64 [ %138, %128 ], [ %62, %119 ]
+  %130 = phi float [ %137, %128 ], [ 0.000000e+00, %119 ]
+  %131 = getelementptr inbounds float, ptr %97, i64 %129
+  %132 = load float, ptr %131, align 4
+  %133 = mul nsw i64 %129, %19
+  %134 = getelementptr inbounds float, ptr %24, i64 %133
+  %135 = load float, ptr %134, align 4
+  %136 = fmul float %132, %135
+  %137 = fadd float %130, %136
+  %138 = add nsw i64 %129, 1
+  %139 = icmp eq i64 %138, %73
+  br i1 %139, label %121, label %128
+
+140:
+  %141 = mul nsw i64 %50, %19
+  %142 = getelementptr inbounds float, ptr %24, i64 %141
+  %143 = load float, ptr %142, align 4
+  %144 = fmul float %4, %143
+  %145 = icmp slt i64 %62, %73
+  br i1 %145, label %146, label %157
+
+146:
+  %147 = phi i64 [ %155, %146 ], [ %62, %140 ]
+  %148 = getelementptr inbounds float, ptr %97, i64 %147
+  %149 = load float, ptr %148, align 4
+  %150 = fmul float %144, %149
+  %151 = mul nsw i64 %147, %29
+  %152 = getelementptr inbounds float, ptr %34, i64 %151
+  %153 = load float, ptr %152, align 4
+  %154 = fadd float %153, %150
+  store float %154, ptr %152, align 4
+  %155 = add nsw i64 %147, 1
+  %156 = icmp eq i64 %155, %73
+  br i1 %156, label %157, label %146
+
+157:
+  %158 = add nuw nsw i64 %50, 1
+  %159 = load i64, ptr %14, align 8
+  %160 = icmp slt i64 %158, %159
+  br i1 %160, label %48, label %161
+
+161:
+  ret void
+}
+
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #10
+
+declare void @enzyme.runtime.fail(ptr noundef) #11
+
+declare void @free(ptr allocptr captures(none)) #12
+
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #13
+
+declare i64 @llvm.abs.i64(i64, i1 immarg) #14
+
+define internal fastcc void @scale(i64 %0, i64 %1, float %2, ptr captures(none) %3, i64 %4) unnamed_addr #15 {
+  %6 = call i64 @enzyme.iter.i64(i64 0, i64 1) #20
+  %7 = icmp eq i64 %6, 0
+  %8 = fcmp oeq float %2, 1.000000e+00
+  %9 = and i1 %8, %7
+  br i1 %9, label %61, label %10
+
+10:
+  %11 = fcmp oeq float %2, 0.000000e+00
+  %12 = and i1 %11, %7
+  %13 = icmp sgt i64 %1, 0
+  br i1 %12, label %17, label %14
+
+14:
+  br i1 %13, label %15, label %61
+
+15:
+  %16 = icmp sgt i64 %0, 0
+  br label %33
+
+17:
+  br i1 %13, label %18, label %61
+
+18:
+  %19 = icmp sgt i64 %0, 0
+  br label %20
+
+20:
+  %21 = phi i64 [ 0, %18 ], [ %26, %25 ]
+  br i1 %19, label %22, label %25
+
+22:
+  %23 = mul nsw i64 %21, %4
+  %24 = getelementptr float, ptr %3, i64 %23
+  br label %28
+
+25:
+  %26 = add nuw nsw i64 %21, 1
+  %27 = icmp eq i64 %26, %1
+  br i1 %27, label %61, label %20
+
+28:
+  %29 = phi i64 [ 0, %22 ], [ %31, %28 ]
+  %30 = getelementptr float, ptr %24, i64 %29
+  store float 0.000000e+00, ptr %30, align 4
+  %31 = add nuw nsw i64 %29, 1
+  %32 = icmp eq i64 %31, %0
+  br i1 %32, label %25, label %28
+
+33:
+  %34 = phi i64 [ 0, %15 ], [ %43, %42 ]
+  br i1 %16, label %35, label %42
+
+35:
+  %36 = mul nsw i64 %34, %4
+  %37 = getelementptr float, ptr %3, i64 %36
+  %38 = mul nsw i64 %34, %4
+  %39 = getelementptr float, ptr %3, i64 %38
+  %40 = mul nsw i64 %34, %4
+  %41 = getelementptr float, ptr %3, i64 %40
+  br label %45
+
+42:
+  %43 = add nuw nsw i64 %34, 1
+  %44 = icmp eq i64 %43, %1
+  br i1 %44, label %61, label %33
+
+45:
+  %46 = phi i64 [ 0, %35 ], [ %59, %56 ]
+  br i1 %11, label %47, label %52
+
+47:
+  %48 = getelementptr float, ptr %37, i64 %46
+  %49 = load float, ptr %48, align 4
+  %50 = call float @llvm.fabs.f32(float %49)
+  %51 = fcmp ueq float %50, 0x7FF0000000000000
+  br i1 %51, label %56, label %52
+
+52:
+  %53 = getelementptr float, ptr %39, i64 %46
+  %54 = load float, ptr %53, align 4
+  %55 = fmul float %2, %54
+  br label %56
+
+56:
+  %57 = phi float [ %55, %52 ], [ 0.000000e+00, %47 ]
+  %58 = getelementptr float, ptr %41, i64 %46
+  store float %57, ptr %58, align 4
+  %59 = add nuw nsw i64 %46, 1
+  %60 = icmp eq i64 %59, %0
+  br i1 %60, label %42, label %45
+
+61:
+  ret void
+}
+
+declare void @enzyme.library.cblas_float.operation.dot.float.rrw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef) #8
+
+declare void @enzyme.library.cblas_float.operation.axpy.float.rrw(i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #8
+
+declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #8
+
+declare void @enzyme.library.cblas_float.operation.copy.float.rw(i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #8
+
+define internal fastcc void @outer_sum(i32 range(i32 0, 2) %0, ptr readonly captures(none) %1, ptr %2, i64 %3, ptr %4, i64 %5, ptr readonly byval(%struct.View) align 8 captures(none) %6) unnamed_addr #9 {
+  %8 = alloca %struct.View, align 8
+  %9 = alloca %struct.View, align 8
+  store ptr %2, ptr %8, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  store i64 %3, ptr %10, align 8
+  store ptr %4, ptr %9, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  store i64 %5, ptr %11, align 8
+  %12 = xor i32 %0, 1
+  %13 = load ptr, ptr %6, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %15 = load i64, ptr %14, align 8
+  call fastcc void @band_times(i32 %12, ptr %1, i32 0, i32 0, float 1.000000e+00, ptr %13, i64 %15, ptr nonnull byval(%struct.View) align 8 %8, ptr nonnull byval(%struct.View) align 8 %9)
+  call fastcc void @band_times(i32 %12, ptr %1, i32 1, i32 0, float 1.000000e+00, ptr %13, i64 %15, ptr nonnull byval(%struct.View) align 8 %8, ptr nonnull byval(%struct.View) align 8 %9)
+  ret void
+}
+
+define internal fastcc { ptr, i64 } @filled_out(i64 %0, i64 %1, ptr readonly captures(none) %2, i64 %3) unnamed_addr #1 {
+  %5 = alloca %struct.View, align 8
+  %6 = shl i64 %0, 2
+  %7 = mul i64 %6, %1
+  %8 = call i64 @llvm.umax.i64(i64 %7, i64 1)
+  %9 = call noalias ptr @calloc(i64 %8, i64 1) #22
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %11, label %12
+
+11:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #23
+  unreachable
+
+12:
+  %13 = call i64 @llvm.smax.i64(i64 %0, i64 1)
+  %14 = insertvalue { ptr, i64 } poison, ptr %9, 0
+  %15 = insertvalue { ptr, i64 } %14, i64 %13, 1
+  store ptr %9, ptr %5, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %13, ptr %16, align 8
+  call fastcc void @copy_to(i64 %0, i64 %1, ptr %2, i64 %3, ptr nonnull byval(%struct.View) align 8 %5)
+  ret { ptr, i64 } %15
+}
+
+define internal fastcc void @triangle_times(i32 range(i32 0, 2) %0, i32 range(i32 0, 8) %1, i64 %2, i64 %3, float %4, ptr %5, i64 %6, ptr readonly byval(%struct.View) align 8 captures(none) %7, ptr readonly byval(%struct.View) align 8 captures(none) %8) unnamed_addr #1 {
+  %10 = alloca %struct.View, align 8
+  %11 = alloca %struct.View, align 8
+  %12 = alloca %struct.View, align 8
+  %13 = alloca %struct.View, align 8
+  %14 = alloca %struct.View, align 8
+  %15 = icmp eq ptr %5, null
+  br i1 %15, label %152, label %16
+
+16:
+  %17 = icmp eq i32 %0, 0
+  br i1 %17, label %33, label %18
+
+18:
+  %19 = load ptr, ptr %8, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp eq ptr %19, null
+  %23 = icmp slt i64 %2, 1
+  %24 = or i1 %23, %22
+  %25 = icmp slt i64 %3, 1
+  %26 = or i1 %25, %24
+  br i1 %26, label %152, label %27
+
+27:
+  %28 = call i64 @enzyme.iter.i64(i64 0, i64 1) #20
+  %29 = icmp eq i64 %28, 0
+  br i1 %29, label %30, label %33
+
+30:
+  %31 = call fastcc i32 @is_zero(i64 %2, i64 %3, ptr %19, i64 %21)
+  %32 = icmp eq i32 %31, 0
+  br i1 %32, label %33, label %152
+
+33:
+  call void @llvm.lifetime.start.p0(ptr nonnull %14) #21
+  %34 = call i64 @llvm.smin.i64(i64 %2, i64 32)
+  %35 = shl i64 %34, 2
+  %36 = mul i64 %35, %34
+  %37 = call i64 @llvm.umax.i64(i64 %36, i64 1)
+  %38 = call noalias ptr @calloc(i64 %37, i64 1) #22
+  %39 = icmp eq ptr %38, null
+  br i1 %39, label %40, label %41
+
+40:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #23
+  unreachable
+
+41:
+  %42 = call i64 @llvm.smax.i64(i64 %34, i64 1)
+  store ptr %38, ptr %14, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  store i64 %42, ptr %43, align 8
+  br i1 %17, label %48, label %44
+
+44:
+  %45 = add nsw i64 %2, -1
+  %46 = sdiv i64 %45, 32
+  %47 = shl nsw i64 %46, 5
+  br label %48
+
+48:
+  %49 = phi i64 [ %47, %44 ], [ 0, %41 ]
+  %50 = icmp sgt i64 %49, -1
+  %51 = icmp slt i64 %49, %2
+  %52 = and i1 %50, %51
+  br i1 %52, label %53, label %105
+
+53:
+  %54 = sub nsw i64 %2, %49
+  %55 = call i64 @llvm.smin.i64(i64 %54, i64 32)
+  %56 = and i32 %1, 1
+  %57 = icmp eq i32 %56, 0
+  %58 = icmp slt i64 %6, 0
+  %59 = sub nsw i64 0, %6
+  %60 = select i1 %58, i64 %59, i64 1
+  %61 = select i1 %58, i64 1, i64 %6
+  %62 = load ptr, ptr %7, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %64 = load i64, ptr %63, align 8
+  %65 = icmp eq ptr %62, null
+  %66 = icmp slt i64 %64, 0
+  %67 = sub nsw i64 0, %64
+  %68 = select i1 %66, i64 %67, i64 1
+  %69 = load ptr, ptr %8, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %71 = load i64, ptr %70, align 8
+  %72 = icmp eq ptr %69, null
+  %73 = icmp slt i64 %71, 0
+  %74 = sub nsw i64 0, %71
+  %75 = select i1 %73, i64 %74, i64 1
+  %76 = sub nsw i64 0, %64
+  %77 = sub nsw i64 0, %6
+  %78 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %79 = sub nsw i64 0, %71
+  %80 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %81 = load ptr, ptr %7, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %83 = load i64, ptr %82, align 8
+  %84 = icmp eq ptr %81, null
+  %85 = icmp slt i64 %83, 0
+  %86 = sub nsw i64 0, %83
+  %87 = select i1 %85, i64 %86, i64 1
+  %88 = load ptr, ptr %8, align 8
+  %89 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %90 = load i64, ptr %89, align 8
+  %91 = icmp eq ptr %88, null
+  %92 = icmp slt i64 %90, 0
+  %93 = sub nsw i64 0, %90
+  %94 = select i1 %92, i64 %93, i64 1
+  %95 = sub nsw i64 0, %83
+  %96 = sub nsw i64 0, %42
+  %97 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  %98 = sub nsw i64 0, %90
+  %99 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %100 = icmp slt i64 %6, 0
+  %101 = sub nsw i64 0, %6
+  %102 = select i1 %100, i64 %101, i64 1
+  %103 = select i1 %100, i64 1, i64 %6
+  %104 = select i1 %17, i64 32, i64 -32
+  br label %106
+
+105:
+  call void @free(ptr %38) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %14) #21
+  br label %152
+
+106:
+  %107 = phi i64 [ %55, %53 ], [ %137, %134 ]
+  %108 = phi i64 [ %54, %53 ], [ %136, %134 ]
+  %109 = phi i64 [ %49, %53 ], [ %135, %134 ]
+  %110 = add nuw nsw i64 %107, %109
+  %111 = select i1 %57, i64 %110, i64 0
+  %112 = sub nsw i64 %108, %107
+  %113 = select i1 %57, i64 %112, i64 %109
+  %114 = mul nsw i64 %111, %60
+  %115 = mul nsw i64 %109, %61
+  %116 = getelementptr float, ptr %5, i64 %114
+  %117 = getelementptr float, ptr %116, i64 %115
+  %118 = mul nsw i64 %68, %109
+  %119 = getelementptr float, ptr %62, i64 %118
+  %120 = mul nsw i64 %75, %111
+  %121 = getelementptr float, ptr %69, i64 %120
+  %122 = mul nsw i64 %87, %109
+  %123 = getelementptr float, ptr %81, i64 %122
+  %124 = mul nsw i64 %94, %109
+  %125 = getelementptr float, ptr %88, i64 %124
+  %126 = mul nsw i64 %109, %102
+  %127 = mul nsw i64 %109, %103
+  %128 = getelementptr float, ptr %5, i64 %126
+  %129 = getelementptr float, ptr %128, i64 %127
+  %130 = select i1 %65, ptr null, ptr %119
+  %131 = select i1 %72, ptr null, ptr %121
+  %132 = select i1 %84, ptr null, ptr %123
+  %133 = select i1 %91, ptr null, ptr %125
+  br label %141
+
+134:
+  call fastcc void @clear(i64 %107, i64 %107, ptr nonnull %38, i64 %42)
+  %135 = add nsw i64 %109, %104
+  %136 = sub nsw i64 %2, %135
+  %137 = call i64 @llvm.smin.i64(i64 %136, i64 32)
+  %138 = icmp sgt i64 %135, -1
+  %139 = icmp slt i64 %135, %2
+  %140 = and i1 %138, %139
+  br i1 %140, label %106, label %105
+
+141:
+  %142 = phi i32 [ -1, %106 ], [ %148, %147 ]
+  %143 = phi i32 [ -1, %106 ], [ %150, %147 ]
+  switch i32 %143, label %147 [
+    i32 0, label %144
+    i32 1, label %145
+    i32 2, label %146
+  ]
+
+144:
+  call fastcc void @add_to(i32 %0, i32 %1, i64 %107, i64 %107, ptr %129, i64 %6, ptr nonnull byval(%struct.View) align 8 %14)
+  br label %147
+
+145:
+  call void @llvm.lifetime.start.p0(ptr nonnull %10)
+  call void @llvm.lifetime.start.p0(ptr nonnull %11)
+  store ptr %38, ptr %10, align 8
+  store i64 %96, ptr %97, align 8
+  store ptr %133, ptr %11, align 8
+  store i64 %98, ptr %99, align 8
+  call fastcc void @times(i32 range(i32 0, 2) %0, i64 %3, i64 %107, i64 %107, float %4, ptr %132, i64 %95, ptr nonnull byval(%struct.View) align 8 %10, ptr nonnull byval(%struct.View) align 8 %11)
+  call void @llvm.lifetime.end.p0(ptr nonnull %10)
+  call void @llvm.lifetime.end.p0(ptr nonnull %11)
+  br label %147
+
+146:
+  call void @llvm.lifetime.start.p0(ptr nonnull %12)
+  call void @llvm.lifetime.start.p0(ptr nonnull %13)
+  store ptr %117, ptr %12, align 8
+  store i64 %77, ptr %78, align 8
+  store ptr %131, ptr %13, align 8
+  store i64 %79, ptr %80, align 8
+  call fastcc void @times(i32 range(i32 0, 2) %0, i64 %3, i64 %113, i64 %107, float %4, ptr %130, i64 %76, ptr nonnull byval(%struct.View) align 8 %12, ptr nonnull byval(%struct.View) align 8 %13)
+  call void @llvm.lifetime.end.p0(ptr nonnull %12)
+  call void @llvm.lifetime.end.p0(ptr nonnull %13)
+  br label %147
+
+147:
+  %148 = add nsw i32 %142, 1
+  %149 = sub nsw i32 1, %142
+  %150 = select i1 %17, i32 %148, i32 %149
+  %151 = icmp eq i32 %148, 3
+  br i1 %151, label %134, label %141
+
+152:
+  ret void
+}
+
+define internal fastcc void @copy_to(i64 %0, i64 %1, ptr readonly captures(none) %2, i64 %3, ptr byval(%struct.View) align 8 captures(none) %4) unnamed_addr #16 {
+  %6 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %7 = load i64, ptr %6, align 8
+  %8 = icmp slt i64 %7, 0
+  br i1 %8, label %9, label %12
+
+9:
+  %10 = sub nsw i64 0, %3
+  %11 = sub nsw i64 0, %7
+  store i64 %11, ptr %6, align 8
+  br label %12
+
+12:
+  %13 = phi i64 [ %0, %9 ], [ %1, %5 ]
+  %14 = phi i64 [ %1, %9 ], [ %0, %5 ]
+  %15 = phi i64 [ %10, %9 ], [ %3, %5 ]
+  %16 = icmp sgt i64 %15, 0
+  %17 = icmp sgt i64 %13, 0
+  br i1 %16, label %26, label %18
+
+18:
+  br i1 %17, label %19, label %66
+
+19:
+  %20 = icmp sgt i64 %14, 0
+  %21 = icmp eq i64 %15, 0
+  %22 = sub nsw i64 0, %15
+  %23 = select i1 %21, i64 1, i64 %22
+  %24 = load ptr, ptr %4, align 8
+  %25 = load i64, ptr %6, align 8
+  br label %48
+
+26:
+  br i1 %17, label %27, label %66
+
+27:
+  %28 = icmp sgt i64 %14, 0
+  %29 = load ptr, ptr %4, align 8
+  %30 = load i64, ptr %6, align 8
+  br label %31
+
+31:
+  %32 = phi i64 [ 0, %27 ], [ %39, %38 ]
+  br i1 %28, label %33, label %38
+
+33:
+  %34 = mul nuw nsw i64 %32, %15
+  %35 = getelementptr float, ptr %2, i64 %34
+  %36 = mul nsw i64 %30, %32
+  %37 = getelementptr float, ptr %29, i64 %36
+  br label %41
+
+38:
+  %39 = add nuw nsw i64 %32, 1
+  %40 = icmp eq i64 %39, %13
+  br i1 %40, label %66, label %31
+
+41:
+  %42 = phi i64 [ 0, %33 ], [ %46, %41 ]
+  %43 = getelementptr float, ptr %35, i64 %42
+  %44 = load float, ptr %43, align 4
+  %45 = getelementptr float, ptr %37, i64 %42
+  store float %44, ptr %45, align 4
+  %46 = add nuw nsw i64 %42, 1
+  %47 = icmp eq i64 %46, %14
+  br i1 %47, label %38, label %41
+
+48:
+  %49 = phi i64 [ 0, %19 ], [ %56, %55 ]
+  br i1 %20, label %50, label %55
+
+50:
+  %51 = select i1 %21, i64 0, i64 %49
+  %52 = getelementptr float, ptr %2, i64 %51
+  %53 = mul nsw i64 %25, %49
+  %54 = getelementptr float, ptr %24, i64 %53
+  br label %58
+
+55:
+  %56 = add nuw nsw i64 %49, 1
+  %57 = icmp eq i64 %56, %13
+  br i1 %57, label %66, label %48
+
+58:
+  %59 = phi i64 [ 0, %50 ], [ %64, %58 ]
+  %60 = mul nsw i64 %59, %23
+  %61 = getelementptr float, ptr %52, i64 %60
+  %62 = load float, ptr %61, align 4
+  %63 = getelementptr float, ptr %54, i64 %59
+  store float %62, ptr %63, align 4
+  %64 = add nuw nsw i64 %59, 1
+  %65 = icmp eq i64 %64, %14
+  br i1 %65, label %55, label %58
+
+66:
+  ret void
+}
+
+define internal fastcc void @add_to(i32 range(i32 0, 2) %0, i32 range(i32 0, 8) %1, i64 %2, i64 %3, ptr %4, i64 %5, ptr byval(%struct.View) align 8 captures(none) %6) unnamed_addr #9 {
+  %8 = icmp ne ptr %4, null
+  %9 = load ptr, ptr %6, align 8
+  %10 = icmp ne ptr %9, null
+  %11 = select i1 %8, i1 %10, i1 false
+  br i1 %11, label %12, label %112
+
+12:
+  %13 = icmp eq i32 %0, 0
+  br i1 %13, label %17, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %16 = load i64, ptr %15, align 8
+  store ptr %4, ptr %6, align 8
+  store i64 %5, ptr %15, align 8
+  br label %17
+
+17:
+  %18 = phi ptr [ %9, %14 ], [ %4, %12 ]
+  %19 = phi i64 [ %16, %14 ], [ %5, %12 ]
+  %20 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp slt i64 %21, 0
+  br i1 %22, label %23, label %29
+
+23:
+  %24 = sub nsw i64 0, %19
+  %25 = sub nsw i64 0, %21
+  store i64 %25, ptr %20, align 8
+  %26 = icmp eq i32 %1, 0
+  %27 = xor i32 %1, 3
+  %28 = select i1 %26, i32 0, i32 %27
+  br label %29
+
+29:
+  %30 = phi i64 [ %2, %23 ], [ %3, %17 ]
+  %31 = phi i64 [ %3, %23 ], [ %2, %17 ]
+  %32 = phi i32 [ %28, %23 ], [ %1, %17 ]
+  %33 = phi i64 [ %24, %23 ], [ %19, %17 ]
+  %34 = icmp sgt i64 %33, 0
+  %35 = icmp sgt i64 %30, 0
+  br i1 %34, label %51, label %36
+
+36:
+  br i1 %35, label %37, label %112
+
+37:
+  %38 = and i32 %32, 2
+  %39 = icmp eq i32 %38, 0
+  %40 = icmp samesign ugt i32 %32, 3
+  %41 = zext i1 %40 to i64
+  %42 = and i32 %32, 1
+  %43 = icmp eq i32 %42, 0
+  %44 = icmp samesign ult i32 %32, 4
+  %45 = zext i1 %44 to i64
+  %46 = icmp eq i64 %33, 0
+  %47 = sub nsw i64 0, %33
+  %48 = select i1 %46, i64 1, i64 %47
+  %49 = load ptr, ptr %6, align 8
+  %50 = load i64, ptr %20, align 8
+  br label %87
+
+51:
+  br i1 %35, label %52, label %112
+
+52:
+  %53 = and i32 %32, 2
+  %54 = icmp eq i32 %53, 0
+  %55 = icmp samesign ugt i32 %32, 3
+  %56 = zext i1 %55 to i64
+  %57 = and i32 %32, 1
+  %58 = icmp eq i32 %57, 0
+  %59 = icmp samesign ult i32 %32, 4
+  %60 = zext i1 %59 to i64
+  %61 = load ptr, ptr %6, align 8
+  %62 = load i64, ptr %20, align 8
+  br label %63
+
+63:
+  %64 = phi i64 [ 0, %52 ], [ %76, %75 ]
+  %65 = add nuw nsw i64 %64, %56
+  %66 = select i1 %54, i64 0, i64 %65
+  %67 = add nuw nsw i64 %64, %60
+  %68 = call i64 @llvm.smin.i64(i64 %31, i64 %67)
+  %69 = mul nuw nsw i64 %64, %33
+  %70 = getelementptr float, ptr %18, i64 %69
+  %71 = mul nsw i64 %62, %64
+  %72 = getelementptr float, ptr %61, i64 %71
+  %73 = select i1 %58, i64 %31, i64 %68
+  %74 = icmp slt i64 %66, %73
+  br i1 %74, label %78, label %75
+
+75:
+  %76 = add nuw nsw i64 %64, 1
+  %77 = icmp eq i64 %76, %30
+  br i1 %77, label %112, label %63
+
+78:
+  %79 = phi i64 [ %85, %78 ], [ %66, %63 ]
+  %80 = getelementptr float, ptr %70, i64 %79
+  %81 = load float, ptr %80, align 4
+  %82 = getelementptr float, ptr %72, i64 %79
+  %83 = load float, ptr %82, align 4
+  %84 = fadd float %81, %83
+  store float %84, ptr %82, align 4
+  %85 = add nuw nsw i64 %79, 1
+  %86 = icmp slt i64 %85, %73
+  br i1 %86, label %78, label %75
+
+87:
+  %88 = phi i64 [ 0, %37 ], [ %100, %99 ]
+  %89 = add nuw nsw i64 %88, %41
+  %90 = select i1 %39, i64 0, i64 %89
+  %91 = add nuw nsw i64 %88, %45
+  %92 = call i64 @llvm.smin.i64(i64 %31, i64 %91)
+  %93 = select i1 %46, i64 0, i64 %88
+  %94 = getelementptr float, ptr %18, i64 %93
+  %95 = mul nsw i64 %50, %88
+  %96 = getelementptr float, ptr %49, i64 %95
+  %97 = select i1 %43, i64 %31, i64 %92
+  %98 = icmp slt i64 %90, %97
+  br i1 %98, label %102, label %99
+
+99:
+  %100 = add nuw nsw i64 %88, 1
+  %101 = icmp eq i64 %100, %30
+  br i1 %101, label %112, label %87
+
+102:
+  %103 = phi i64 [ %110, %102 ], [ %90, %87 ]
+  %104 = mul nsw i64 %103, %48
+  %105 = getelementptr float, ptr %94, i64 %104
+  %106 = load float, ptr %105, align 4
+  %107 = getelementptr float, ptr %96, i64 %103
+  %108 = load float, ptr %107, align 4
+  %109 = fadd float %106, %108
+  store float %109, ptr %107, align 4
+  %110 = add nuw nsw i64 %103, 1
+  %111 = icmp slt i64 %110, %97
+  br i1 %111, label %102, label %99
+
+112:
+  ret void
+}
+
+define internal fastcc void @clear(i64 %0, i64 %1, ptr writeonly captures(address_is_null) %2, i64 %3) unnamed_addr #17 {
+  %5 = icmp slt i64 %3, 0
+  %6 = select i1 %5, i64 %0, i64 %1
+  %7 = select i1 %5, i64 %1, i64 %0
+  %8 = call i64 @llvm.abs.i64(i64 %3, i1 true)
+  %9 = icmp ne ptr %2, null
+  %10 = icmp sgt i64 %6, 0
+  %11 = select i1 %9, i1 %10, i1 false
+  br i1 %11, label %12, label %27
+
+12:
+  %13 = icmp sgt i64 %7, 0
+  br label %14
+
+14:
+  %15 = phi i64 [ 0, %12 ], [ %20, %19 ]
+  br i1 %13, label %16, label %19
+
+16:
+  %17 = mul nuw nsw i64 %15, %8
+  %18 = getelementptr float, ptr %2, i64 %17
+  br label %22
+
+19:
+  %20 = add nuw nsw i64 %15, 1
+  %21 = icmp eq i64 %20, %6
+  br i1 %21, label %27, label %14
+
+22:
+  %23 = phi i64 [ 0, %16 ], [ %25, %22 ]
+  %24 = getelementptr float, ptr %18, i64 %23
+  store float 0.000000e+00, ptr %24, align 4
+  %25 = add nuw nsw i64 %23, 1
+  %26 = icmp eq i64 %25, %7
+  br i1 %26, label %19, label %22
+
+27:
+  ret void
+}
+
+define internal fastcc range(i32 0, 2) i32 @is_zero(i64 range(i64 1, -9223372036854775808) %0, i64 range(i64 1, -9223372036854775808) %1, ptr nonnull readonly captures(none) %2, i64 %3) unnamed_addr #18 {
+  %5 = icmp slt i64 %3, 0
+  %6 = select i1 %5, i64 %0, i64 %1
+  %7 = select i1 %5, i64 %1, i64 %0
+  %8 = call i64 @llvm.abs.i64(i64 %3, i1 true)
+  br label %9
+
+9:
+  %10 = phi i64 [ 0, %4 ], [ %22, %21 ]
+  %11 = mul nuw nsw i64 %10, %8
+  %12 = getelementptr float, ptr %2, i64 %11
+  br label %16
+
+13:
+  %14 = add nuw nsw i64 %17, 1
+  %15 = icmp eq i64 %14, %7
+  br i1 %15, label %21, label %16
+
+16:
+  %17 = phi i64 [ 0, %9 ], [ %14, %13 ]
+  %18 = getelementptr float, ptr %12, i64 %17
+  %19 = load float, ptr %18, align 4
+  %20 = fcmp une float %19, 0.000000e+00
+  br i1 %20, label %24, label %13
+
+21:
+  %22 = add nuw nsw i64 %10, 1
+  %23 = icmp eq i64 %22, %6
+  br i1 %23, label %24, label %9
+
+24:
+  %25 = phi i32 [ 0, %16 ], [ 1, %21 ]
+  ret i32 %25
+}
+
+define internal fastcc void @times(i32 range(i32 0, 2) %0, i64 %1, i64 %2, i64 %3, float %4, ptr %5, i64 range(i64 -9223372036854775807, -9223372036854775808) %6, ptr byval(%struct.View) align 8 captures(none) %7, ptr byval(%struct.View) align 8 captures(none) %8) unnamed_addr #1 {
+  %10 = alloca float, align 4
+  %11 = alloca float, align 4
+  %12 = alloca %struct.View, align 8
+  %13 = icmp eq i32 %0, 0
+  br i1 %13, label %16, label %14
+
+14:
+  call void @llvm.lifetime.start.p0(ptr nonnull %12)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %12, ptr nonnull align 8 dereferenceable(16) %7, i64 16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %7, ptr nonnull align 8 dereferenceable(16) %8, i64 16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %8, ptr nonnull align 8 dereferenceable(16) %12, i64 16, i1 false)
+  call void @llvm.lifetime.end.p0(ptr nonnull %12)
+  %15 = sub nsw i64 0, %6
+  br label %16
+
+16:
+  %17 = phi i64 [ %1, %14 ], [ %3, %9 ]
+  %18 = phi i64 [ %3, %14 ], [ %1, %9 ]
+  %19 = phi i64 [ %15, %14 ], [ %6, %9 ]
+  %20 = icmp eq ptr %5, null
+  %21 = load ptr, ptr %8, align 8
+  %22 = icmp eq ptr %21, null
+  %23 = select i1 %20, i1 true, i1 %22
+  %24 = icmp slt i64 %18, 1
+  %25 = or i1 %24, %23
+  br i1 %25, label %61, label %26
+
+26:
+  %27 = load ptr, ptr %7, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %29 = load i64, ptr %28, align 8
+  %30 = icmp eq ptr %27, null
+  %31 = icmp slt i64 %17, 1
+  %32 = or i1 %31, %30
+  %33 = icmp slt i64 %2, 1
+  %34 = or i1 %33, %32
+  br i1 %34, label %61, label %35
+
+35:
+  %36 = call i64 @enzyme.iter.i64(i64 0, i64 1) #20
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %38, label %41
+
+38:
+  %39 = call fastcc i32 @is_zero(i64 %17, i64 %2, ptr %27, i64 %29)
+  %40 = icmp eq i32 %39, 0
+  br i1 %40, label %41, label %61
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %43 = load i64, ptr %42, align 8
+  %44 = icmp slt i64 %43, 0
+  br i1 %44, label %45, label %49
+
+45:
+  store ptr %5, ptr %7, align 8
+  store i64 %19, ptr %28, align 8
+  %46 = sub nsw i64 0, %29
+  %47 = sub nsw i64 0, %19
+  store ptr %5, ptr %7, align 8
+  store i64 %47, ptr %28, align 8
+  %48 = sub nsw i64 0, %43
+  store i64 %48, ptr %42, align 8
+  br label %49
+
+49:
+  %50 = phi i64 [ %18, %45 ], [ %2, %41 ]
+  %51 = phi i64 [ %2, %45 ], [ %18, %41 ]
+  %52 = phi ptr [ %27, %45 ], [ %5, %41 ]
+  %53 = phi i64 [ %46, %45 ], [ %19, %41 ]
+  %54 = lshr i64 %53, 63
+  %55 = load i64, ptr %28, align 8
+  %56 = lshr i64 %55, 63
+  %57 = call i64 @llvm.abs.i64(i64 %53, i1 true)
+  %58 = load ptr, ptr %7, align 8
+  %59 = call i64 @llvm.abs.i64(i64 %55, i1 true)
+  call void @llvm.lifetime.start.p0(ptr nonnull %10)
+  call void @llvm.lifetime.start.p0(ptr nonnull %11)
+  %60 = load i64, ptr %42, align 8
+  store float %4, ptr %10, align 4
+  store float 1.000000e+00, ptr %11, align 4
+  call void @enzyme.library.cblas_float.operation.gemm.float.rrrrw(i64 range(i64 0, 2) %54, i64 range(i64 0, 2) %56, i64 %51, i64 %50, i64 %17, ptr nonnull %10, ptr %52, i64 %57, ptr %58, i64 %59, ptr nonnull %11, ptr %21, i64 %60) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %10)
+  call void @llvm.lifetime.end.p0(ptr nonnull %11)
+  br label %61
+
+61:
+  ret void
+}
+
+declare void @enzyme.library.cblas_float.operation.gemm.float.rrrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #8
+
+define internal fastcc { ptr, i64 } @on_tape(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4) unnamed_addr #1 {
+  %6 = alloca %struct.View, align 8
+  %7 = icmp sgt i64 %1, 0
+  %8 = icmp sgt i64 %2, 0
+  %9 = and i1 %7, %8
+  %10 = shl i64 %1, 2
+  %11 = mul i64 %10, %2
+  %12 = select i1 %9, i64 %11, i64 0
+  %13 = call ptr @enzyme.tape.allocate(i64 %12, i64 64) #21
+  store ptr %13, ptr %6, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %15 = select i1 %7, i64 %1, i64 1
+  store i64 %15, ptr %14, align 8
+  call fastcc void @assign(i32 %0, i64 %1, i64 %2, ptr %3, i64 %4, ptr nonnull byval(%struct.View) align 8 %6)
+  %16 = insertvalue { ptr, i64 } poison, ptr %13, 0
+  %17 = insertvalue { ptr, i64 } %16, i64 %15, 1
+  ret { ptr, i64 } %17
+}
+
+define internal fastcc void @assign(i32 range(i32 0, 8) %0, i64 %1, i64 %2, ptr readonly captures(none) %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5) unnamed_addr #16 {
+  %7 = icmp sgt i64 %2, 0
+  br i1 %7, label %8, label %20
+
+8:
+  %9 = and i32 %0, 2
+  %10 = icmp eq i32 %9, 0
+  %11 = icmp samesign ugt i32 %0, 3
+  %12 = zext i1 %11 to i64
+  %13 = and i32 %0, 1
+  %14 = icmp eq i32 %13, 0
+  %15 = icmp samesign ult i32 %0, 4
+  %16 = zext i1 %15 to i64
+  %17 = load ptr, ptr %5, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %19 = load i64, ptr %18, align 8
+  br label %21
+
+20:
+  ret void
+
+21:
+  %22 = phi i64 [ 0, %8 ], [ %34, %33 ]
+  %23 = add nuw nsw i64 %22, %12
+  %24 = select i1 %10, i64 0, i64 %23
+  %25 = add nuw nsw i64 %22, %16
+  %26 = call i64 @llvm.smin.i64(i64 %1, i64 %25)
+  %27 = mul nsw i64 %22, %4
+  %28 = getelementptr float, ptr %3, i64 %27
+  %29 = mul nsw i64 %19, %22
+  %30 = getelementptr float, ptr %17, i64 %29
+  %31 = select i1 %14, i64 %1, i64 %26
+  %32 = icmp slt i64 %24, %31
+  br i1 %32, label %36, label %33
+
+33:
+  %34 = add nuw nsw i64 %22, 1
+  %35 = icmp eq i64 %34, %2
+  br i1 %35, label %20, label %21
+
+36:
+  %37 = phi i64 [ %41, %36 ], [ %24, %21 ]
+  %38 = getelementptr float, ptr %28, i64 %37
+  %39 = load float, ptr %38, align 4
+  %40 = getelementptr float, ptr %30, i64 %37
+  store float %39, ptr %40, align 4
+  %41 = add nuw nsw i64 %37, 1
+  %42 = icmp slt i64 %41, %31
+  br i1 %42, label %36, label %33
+}
+
+declare void @cblas_strsv(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #8
+
+declare void @cblas_stpsv(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #8
+
+declare void @cblas_stbsv(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #8
+
+declare void @cblas_strmv(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #8
+
+declare void @cblas_stpmv(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #8
+
+declare void @cblas_stbmv(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, i64 noundef, ptr noundef, i64 noundef) #8
+
+declare void @enzyme.library.cblas_float.operation.syrk.float.rrrw(i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef) #8
+
+declare i64 @llvm.umax.i64(i64, i64) #19
+
+declare i64 @llvm.smin.i64(i64, i64) #19
+
+declare i64 @llvm.smax.i64(i64, i64) #19
+
+attributes #0 = { nounwind }
+attributes #1 = { noinline nounwind }
+attributes #2 = { mustprogress nofree nosync nounwind willreturn memory(none) }
+attributes #3 = { nofree norecurse nosync nounwind memory(argmem: read) }
+attributes #4 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #5 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #6 = { nofree norecurse nosync nounwind memory(argmem: readwrite) }
+attributes #7 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #8 = { nounwind }
+attributes #9 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #10 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #11 = { noreturn nounwind }
+attributes #12 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #13 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #14 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #15 = { nofree noinline nosync nounwind memory(argmem: readwrite) }
+attributes #16 = { nofree noinline norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #17 = { nofree noinline norecurse nosync nounwind memory(argmem: write) }
+attributes #18 = { nofree noinline norecurse nosync nounwind memory(argmem: read) }
+attributes #19 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #20 = { nounwind willreturn memory(none) }
+attributes #21 = { nounwind }
+attributes #22 = { nounwind allocsize(0,1) }
+attributes #23 = { noreturn nounwind }
