@@ -43,7 +43,7 @@ docs: .venv/.installed-dev
 	"$(BIN)/mkdocs" build
 
 bench: .venv/.installed-dev
-	tools/install-system-packages clang-22 libeigen3-dev libomp-22-dev libopenblas-dev llvm-22
+	tools/install-system-packages clang-22 libeigen3-dev libfftw3-dev liblapacke-dev libomp-22-dev libopenblas-dev llvm-22
 	"$(BIN)/python" -m tools.bench.suite $(BENCH_FLAGS)
 	"$(BIN)/python" tools/bench/libraries/measure.py
 
@@ -55,4 +55,4 @@ test-long: .venv/.installed-dev system-packages
 	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) --count 20000 $(FUZZ_FLAGS)
 	"$(BIN)/python" -m tools.fuzz.planted --jobs $(JOBS)
 	"$(BIN)/python" -m tools.mutate
-	"$(BIN)/pytest" --quiet -n $(JOBS) tests/programs/long_tapes.py
+	"$(BIN)/pytest" --quiet -n $(JOBS) tests/programs/long_tapes.py tests/libraries/long_variants.py

@@ -27,3 +27,10 @@ def refusal(body: str, header: str, folder: Path, *flags: str) -> str:
 
 def build_gradient(body: str, header: str, setup: str, folder: Path, *flags: str) -> Path:
     return build(_gradient_program(body, header, setup, folder), folder, *flags)
+
+
+def assert_stops(command: list[str | Path], source: Path, mark: str, reason: str) -> None:
+    """The program must stop at the line that ends in the comment `mark`."""
+    line = next(n for n, text in enumerate(source.read_text().splitlines(), 1) if text.endswith(f"// {mark}"))
+    done = run(*command)
+    assert done.returncode != 0 and f"{source.name}:{line}:" in done.stderr and reason in done.stderr, done.stderr

@@ -22,13 +22,13 @@ def test_program(name: str, ranks: tuple[int, ...], tmp_path: Path) -> None:
 
 
 def test_what_has_no_rule_is_refused_by_name_at_its_line(tmp_path: Path) -> None:
-    body = """double y[8]; int done; MPI_Request request;
+    body = """double y[8]; int done, index; MPI_Request request;
         MPI_Allreduce(x, y, 1, MPI_DOUBLE, MPI_MAX, W);
         MPI_Irecv(y + 1, 8, MPI_BYTE, 0, 0, W, &request);
-        MPI_Test(&request, &done, MPI_STATUS_IGNORE);
+        MPI_Waitsome(1, &request, &done, &index, MPI_STATUSES_IGNORE);
         return y[0] + y[1];"""
     errors = [line for line in refusal(body, HEADER, tmp_path, "-g", *MPI).splitlines() if "error: " in line]
-    for error, (line, name) in zip(errors, [(7, "Allreduce"), (8, "Irecv"), (9, "Test")], strict=True):
+    for error, (line, name) in zip(errors, [(7, "Allreduce"), (8, "Irecv"), (9, "Waitsome")], strict=True):
         assert f"gradient.c:{line}:" in error and f"cannot differentiate through `MPI_{name}`" in error
 
 

@@ -13,6 +13,8 @@ PARALLEL = '_Pragma("omp parallel")'
 @pytest.mark.parametrize(
     ("name", "level"),
     [
+        ("cases/nest_lock_openmp.c", "-O0"),
+        ("openmp/ordering.c", "-O2"),
         ("cases/reduction_openmp.c", "-O2"),
         ("cases/scatter_openmp.c", "-O0"),
         ("cases/skipped_zero_openmp.c", "-O2"),

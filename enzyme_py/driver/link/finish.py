@@ -30,6 +30,8 @@ TypedBitcode = Mapping[str, Callable[[], bytes | None]]
 """For the objects compiled by this same command, a way to get their bitcode with debug types."""
 
 _VECTOR_CALL = re.compile(rb"_ZGV[a-z]N\d+v+_")
+_CALLS_BLAS = re.compile(rb"\0[sd](gemm|trsm|copy)_\0")
+_IS_BLAS = re.compile("blas|blis|mkl|armpl|atlas")
 _PTHREADS_IN_LIBC = (2, 34)
 
 
@@ -86,13 +88,17 @@ def _finished(
 
 
 def _libraries(code: Sequence[bytes], link: _Link) -> Iterator[Flag]:
-    """The parts of glibc that derivatives use, though the user's own code need not."""
+    """The libraries that derivatives use, though the user's own code need not."""
     names = []
     # `-lm` brings libmvec only if it follows the objects, and a plug-in may leave libm to the program that loads it.
     if any(map(_VECTOR_CALL.search, code)) and link.glibc >= VECTOR_GLIBC:
         names.append("-lmvec")
     if any(b"pthread_" in data for data in code) and () < link.glibc < _PTHREADS_IN_LIBC:
         names.append("-lpthread")
+    # The rules of LAPACK call BLAS, which LAPACK has brought along but the linker will not take from it.
+    linked = [item[1] for item in link.line.items if isinstance(item, tuple) and item[0] == "-l"]
+    if any(map(_CALLS_BLAS.search, code)) and {"lapack", "lapacke"} & set(linked):
+        names += [] if any(map(_IS_BLAS.search, map(str, link.line.items))) else ["-lblas"]
     if names and not link.line.has("-r", "--relocatable"):
         yield from (("-Xlinker", word) for word in ("--push-state", "--as-needed", *names, "--pop-state"))
 

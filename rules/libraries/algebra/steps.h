@@ -17,7 +17,7 @@
 #define STEP if (step_++ == due_)
 
 /* A loop of steps over the blocks of `0..n`, which start at `j` and have `width` entries. */
-enum { BLOCK = 32 };
+enum { BLOCK = 48 };
 #define EACH_BLOCK(j, width, n)                                                    \
   for (long j = back ? ((n) - 1) / BLOCK * BLOCK : 0, width;                       \
        width = least(BLOCK, (n) - j), 0 <= j && j < (n); j += back ? -BLOCK : BLOCK)

@@ -4,9 +4,9 @@ target triple = "x86_64-unknown-linux-gnu"
 
 %struct.Reflectors = type { i64, i64, %struct.View, ptr, ptr }
 %struct.View = type { ptr, i64 }
+%struct.Spectrum = type { i64, ptr, ptr, float, ptr }
 %struct.Compact = type { %struct.View, %struct.View, %struct.View, %struct.View }
 %struct.Factor = type { i32, %struct.View, %struct.View }
-%struct.Spectrum = type { i64, ptr, ptr, float, ptr }
 %struct.Planes = type { %struct.View, %struct.View, i64 }
 %struct.Side = type { i64, i64, %struct.Planes, %struct.Planes }
 
@@ -4354,32 +4354,61 @@ define void @eigenvalues.tangent_after(ptr captures(none) initializes((376, 384)
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 376
   store i64 %5, ptr %6, align 8
   %7 = icmp slt i32 %4, 0
-  br i1 %7, label %39, label %8
+  br i1 %7, label %17, label %8
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %10 = load i64, ptr %9, align 8
   %11 = icmp eq i64 %10, -1
-  br i1 %11, label %39, label %12
+  br i1 %11, label %17, label %12
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 328
   %14 = load i64, ptr %13, align 8
   %15 = icmp eq i64 %14, -1
+  br i1 %15, label %17, label %16
+
+16:
+  call fastcc void @eigenvalues_map(i32 0, ptr %0)
+  br label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 384
+  %19 = load ptr, ptr %18, align 8
+  call void @free(ptr %19) #25
+  ret void
+}
+
+define internal fastcc void @eigenvalues_map(i32 range(i32 0, 2) %0, ptr readonly captures(none) %1) unnamed_addr #1 {
+  %3 = alloca %struct.Spectrum, align 8
+  %4 = alloca %struct.View, align 8
+  %5 = alloca %struct.View, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %7 = load i64, ptr %6, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %1, i64 376
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp eq i64 %9, 0
+  br i1 %10, label %11, label %16
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %1, i64 144
+  %13 = getelementptr inbounds nuw i8, ptr %1, i64 152
+  %14 = load ptr, ptr %13, align 8
+  %15 = icmp eq ptr %14, null
   br i1 %15, label %39, label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %17 = getelementptr inbounds nuw i8, ptr %1, i64 144
   %18 = load ptr, ptr %17, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %19 = getelementptr inbounds nuw i8, ptr %1, i64 168
   %20 = load i64, ptr %19, align 8
   %21 = icmp eq i64 %20, 0
   br i1 %21, label %22, label %29
 
 22:
-  %23 = load i64, ptr %0, align 8
+  %23 = load i64, ptr %1, align 8
   %24 = icmp eq i64 %23, 0
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %25 = getelementptr inbounds nuw i8, ptr %1, i64 176
   %26 = load i64, ptr %25, align 8
   %27 = sub nsw i64 0, %26
   %28 = select i1 %24, i64 %26, i64 %27
@@ -4387,21 +4416,213 @@ define void @eigenvalues.tangent_after(ptr captures(none) initializes((376, 384)
 
 29:
   %30 = phi i64 [ %20, %16 ], [ %28, %22 ]
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %31 = getelementptr inbounds nuw i8, ptr %1, i64 152
   %32 = load ptr, ptr %31, align 8
-  %33 = load i64, ptr %0, align 8
+  %33 = load i64, ptr %1, align 8
   %34 = icmp eq i64 %33, 0
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %35 = getelementptr inbounds nuw i8, ptr %1, i64 176
   %36 = load i64, ptr %35, align 8
   %37 = sub nsw i64 0, %36
   %38 = select i1 %34, i64 %36, i64 %37
-  call fastcc void @symmetric_map(i32 0, ptr nonnull %0, ptr %18, i64 %30, ptr %32, i64 %38)
-  br label %39
+  call fastcc void @symmetric_map(i32 %0, ptr nonnull %1, ptr %18, i64 %30, ptr %32, i64 %38)
+  br label %170
 
 39:
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 384
-  %41 = load ptr, ptr %40, align 8
-  call void @free(ptr %41) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
+  %40 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %41 = load i64, ptr %40, align 8
+  %42 = call i64 @llvm.smin.i64(i64 %41, i64 %7)
+  %43 = getelementptr inbounds nuw i8, ptr %1, i64 104
+  %44 = load ptr, ptr %43, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %1, i64 112
+  %46 = load ptr, ptr %45, align 8
+  %47 = getelementptr inbounds nuw i8, ptr %1, i64 368
+  %48 = load ptr, ptr %47, align 8
+  store i64 %42, ptr %3, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store ptr %44, ptr %49, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  store ptr %46, ptr %50, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %3, i64 24
+  %52 = call fastcc float @largest_in(i64 1, i64 %42, ptr %44, i64 1)
+  store float %52, ptr %51, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %3, i64 28
+  store i32 0, ptr %53, align 4
+  %54 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  store ptr %48, ptr %54, align 8
+  %55 = icmp eq i32 %0, 0
+  br i1 %55, label %57, label %56
+
+56:
+  call fastcc void @require_equal_adjoints(ptr %3)
+  br label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %59 = load i64, ptr %58, align 8
+  %60 = getelementptr inbounds nuw i8, ptr %1, i64 72
+  %61 = load ptr, ptr %60, align 8
+  %62 = load i64, ptr %1, align 8
+  %63 = icmp eq i64 %62, 0
+  %64 = getelementptr inbounds nuw i8, ptr %1, i64 96
+  %65 = load i64, ptr %64, align 8
+  %66 = sub nsw i64 0, %65
+  %67 = select i1 %63, i64 %65, i64 %66
+  %68 = icmp eq i64 %59, 85
+  %69 = sub nsw i64 0, %67
+  %70 = select i1 %68, i64 %69, i64 %67
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #25
+  %71 = load ptr, ptr %12, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %1, i64 168
+  %73 = load i64, ptr %72, align 8
+  %74 = icmp eq i64 %73, 0
+  br i1 %74, label %75, label %80
+
+75:
+  %76 = getelementptr inbounds nuw i8, ptr %1, i64 176
+  %77 = load i64, ptr %76, align 8
+  %78 = sub nsw i64 0, %77
+  %79 = select i1 %63, i64 %77, i64 %78
+  br label %80
+
+80:
+  %81 = phi i64 [ %73, %57 ], [ %79, %75 ]
+  store ptr %71, ptr %4, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 %81, ptr %82, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #25
+  %83 = shl i64 %7, 2
+  %84 = mul i64 %83, %7
+  %85 = call i64 @llvm.umax.i64(i64 %84, i64 1)
+  %86 = call noalias ptr @calloc(i64 %85, i64 1) #26
+  %87 = icmp eq ptr %86, null
+  br i1 %87, label %88, label %89
+
+88:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #27
+  unreachable
+
+89:
+  %90 = call i64 @llvm.smax.i64(i64 %7, i64 1)
+  store ptr %86, ptr %5, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %90, ptr %91, align 8
+  %92 = icmp eq ptr %61, null
+  %93 = icmp slt i64 %7, 1
+  %94 = icmp slt i64 %81, 0
+  %95 = sub nsw i64 0, %81
+  %96 = select i1 %94, i64 %95, i64 1
+  %97 = select i1 %94, i64 1, i64 %81
+  %98 = icmp slt i64 %70, 0
+  %99 = sub nsw i64 0, %70
+  %100 = select i1 %98, i64 %99, i64 1
+  %101 = select i1 %98, i64 1, i64 %70
+  %102 = add i64 %100, %101
+  %103 = icmp slt i64 %70, 0
+  %104 = sub nsw i64 0, %70
+  %105 = select i1 %103, i64 %104, i64 1
+  %106 = select i1 %103, i64 1, i64 %70
+  %107 = add i64 %105, %106
+  %108 = icmp slt i64 %81, 0
+  %109 = sub nsw i64 0, %81
+  %110 = select i1 %108, i64 %109, i64 1
+  %111 = select i1 %108, i64 1, i64 %81
+  br label %113
+
+112:
+  call void @free(ptr %86) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
+  br label %170
+
+113:
+  %114 = phi i32 [ -1, %89 ], [ %166, %165 ]
+  %115 = phi i32 [ -1, %89 ], [ %168, %165 ]
+  %116 = icmp eq i32 %115, 0
+  br i1 %116, label %117, label %118
+
+117:
+  call fastcc void @clear(i32 0, i64 1, i64 %7, ptr %46, i64 1)
+  call fastcc void @triangle_times(i32 %0, i32 6, i64 %7, i64 %7, float 2.000000e+00, ptr %61, i64 %70, ptr nonnull byval(%struct.View) align 8 %4, ptr nonnull byval(%struct.View) align 8 %5)
+  br label %118
+
+118:
+  %119 = icmp ne i32 %115, 1
+  %120 = select i1 %119, i1 true, i1 %92
+  %121 = select i1 %120, i1 true, i1 %93
+  br i1 %121, label %162, label %122
+
+122:
+  %123 = phi i64 [ %133, %132 ], [ 0, %118 ]
+  %124 = mul nuw nsw i64 %123, %90
+  %125 = getelementptr float, ptr %86, i64 %124
+  %126 = mul nsw i64 %123, %97
+  %127 = getelementptr float, ptr %71, i64 %126
+  %128 = mul nsw i64 %123, %111
+  %129 = getelementptr float, ptr %71, i64 %128
+  %130 = mul nuw nsw i64 %123, %90
+  %131 = getelementptr float, ptr %86, i64 %130
+  br label %135
+
+132:
+  %133 = add nuw nsw i64 %123, 1
+  %134 = icmp eq i64 %133, %7
+  br i1 %134, label %162, label %122
+
+135:
+  %136 = phi i64 [ 0, %122 ], [ %160, %159 ]
+  br i1 %55, label %148, label %137
+
+137:
+  %138 = getelementptr float, ptr %125, i64 %136
+  %139 = load float, ptr %138, align 4
+  %140 = mul nsw i64 %136, %96
+  %141 = getelementptr float, ptr %127, i64 %140
+  %142 = load float, ptr %141, align 4
+  %143 = fmul float %139, %142
+  %144 = mul i64 %136, %102
+  %145 = getelementptr inbounds float, ptr %61, i64 %144
+  %146 = load float, ptr %145, align 4
+  %147 = fadd float %146, %143
+  store float %147, ptr %145, align 4
+  br label %159
+
+148:
+  %149 = mul i64 %136, %107
+  %150 = getelementptr inbounds float, ptr %61, i64 %149
+  %151 = load float, ptr %150, align 4
+  %152 = mul nsw i64 %136, %110
+  %153 = getelementptr float, ptr %129, i64 %152
+  %154 = load float, ptr %153, align 4
+  %155 = fmul float %151, %154
+  %156 = getelementptr float, ptr %131, i64 %136
+  %157 = load float, ptr %156, align 4
+  %158 = fadd float %157, %155
+  store float %158, ptr %156, align 4
+  br label %159
+
+159:
+  %160 = add nuw nsw i64 %136, 1
+  %161 = icmp eq i64 %160, %7
+  br i1 %161, label %132, label %135
+
+162:
+  %163 = icmp eq i32 %115, 2
+  br i1 %163, label %164, label %165
+
+164:
+  call fastcc void @column_dots(i32 %0, i64 %7, i64 %7, ptr %71, i64 %81, ptr nonnull byval(%struct.View) align 8 %5, ptr %46)
+  br label %165
+
+165:
+  %166 = add nsw i32 %114, 1
+  %167 = sub nsw i32 1, %114
+  %168 = select i1 %55, i32 %166, i32 %167
+  %169 = icmp eq i32 %166, 3
+  br i1 %169, label %112, label %113
+
+170:
   ret void
 }
 
@@ -4460,51 +4681,25 @@ define void @eigenvalues.reverse(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 376
   %3 = load i64, ptr %2, align 8
   %4 = icmp slt i64 %3, 0
-  br i1 %4, label %36, label %5
+  br i1 %4, label %14, label %5
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %7 = load i64, ptr %6, align 8
   %8 = icmp eq i64 %7, -1
-  br i1 %8, label %36, label %9
+  br i1 %8, label %14, label %9
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 328
   %11 = load i64, ptr %10, align 8
   %12 = icmp eq i64 %11, -1
-  br i1 %12, label %36, label %13
+  br i1 %12, label %14, label %13
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %15 = load ptr, ptr %14, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %17 = load i64, ptr %16, align 8
-  %18 = icmp eq i64 %17, 0
-  br i1 %18, label %19, label %26
+  call fastcc void @eigenvalues_map(i32 1, ptr %0)
+  br label %14
 
-19:
-  %20 = load i64, ptr %0, align 8
-  %21 = icmp eq i64 %20, 0
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %23 = load i64, ptr %22, align 8
-  %24 = sub nsw i64 0, %23
-  %25 = select i1 %21, i64 %23, i64 %24
-  br label %26
-
-26:
-  %27 = phi i64 [ %17, %13 ], [ %25, %19 ]
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %29 = load ptr, ptr %28, align 8
-  %30 = load i64, ptr %0, align 8
-  %31 = icmp eq i64 %30, 0
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %33 = load i64, ptr %32, align 8
-  %34 = sub nsw i64 0, %33
-  %35 = select i1 %31, i64 %33, i64 %34
-  call fastcc void @symmetric_map(i32 1, ptr nonnull %0, ptr %15, i64 %27, ptr %29, i64 %35)
-  br label %36
-
-36:
+14:
   ret void
 }
 
@@ -9933,7 +10128,7 @@ define internal fastcc void @lu_map(i32 range(i32 0, 2) %0, i64 %1, i64 %2, ptr 
   %26 = icmp slt i64 %2, 1
   %27 = or i1 %25, %26
   %28 = or i1 %27, %24
-  br i1 %28, label %184, label %29
+  br i1 %28, label %185, label %29
 
 29:
   %30 = call i64 @enzyme.iter.i64(i64 0, i64 1) #28
@@ -9943,268 +10138,269 @@ define internal fastcc void @lu_map(i32 range(i32 0, 2) %0, i64 %1, i64 %2, ptr 
 32:
   %33 = call fastcc i32 @is_zero(i64 %1, i64 %2, ptr %21, i64 %23)
   %34 = icmp eq i32 %33, 0
-  br i1 %34, label %35, label %184
+  br i1 %34, label %35, label %185
 
 35:
   %36 = icmp eq i32 %0, 0
-  br i1 %36, label %41, label %37
+  br i1 %36, label %42, label %37
 
 37:
   %38 = call i64 @llvm.smin.i64(i64 %1, i64 %2)
   %39 = add nsw i64 %38, -1
-  %40 = and i64 %39, -32
-  br label %41
+  %40 = urem i64 %39, 48
+  %41 = sub nuw nsw i64 %39, %40
+  br label %42
 
-41:
-  %42 = phi i64 [ %40, %37 ], [ 0, %35 ]
-  %43 = call i64 @llvm.smin.i64(i64 %1, i64 %2)
-  %44 = icmp ult i64 %42, %43
-  br i1 %44, label %45, label %184
+42:
+  %43 = phi i64 [ %41, %37 ], [ 0, %35 ]
+  %44 = call i64 @llvm.smin.i64(i64 %1, i64 %2)
+  %45 = icmp ult i64 %43, %44
+  br i1 %45, label %46, label %185
 
-45:
-  %46 = sub nuw nsw i64 %43, %42
-  %47 = call i64 @llvm.smin.i64(i64 %46, i64 32)
-  %48 = icmp eq ptr %3, null
-  %49 = icmp slt i64 %4, 0
-  %50 = sub nsw i64 0, %4
-  %51 = select i1 %49, i64 %50, i64 1
-  %52 = select i1 %49, i64 1, i64 %4
-  %53 = icmp slt i64 %4, 0
-  %54 = sub nsw i64 0, %4
-  %55 = select i1 %53, i64 %54, i64 1
-  %56 = select i1 %53, i64 1, i64 %4
-  %57 = icmp slt i64 %4, 0
-  %58 = sub nsw i64 0, %4
-  %59 = select i1 %57, i64 %58, i64 1
-  %60 = select i1 %57, i64 1, i64 %4
-  %61 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %62 = icmp slt i64 %23, 0
-  %63 = sub nsw i64 0, %23
-  %64 = select i1 %62, i64 %63, i64 1
-  %65 = select i1 %62, i64 1, i64 %23
-  %66 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  %67 = icmp slt i64 %23, 0
-  %68 = sub nsw i64 0, %23
-  %69 = select i1 %67, i64 %68, i64 1
-  %70 = select i1 %67, i64 1, i64 %23
-  %71 = icmp slt i64 %23, 0
-  %72 = sub nsw i64 0, %23
-  %73 = select i1 %71, i64 %72, i64 1
-  %74 = select i1 %71, i64 1, i64 %23
-  %75 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %76 = getelementptr inbounds nuw i8, ptr %15, i64 8
-  %77 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %78 = icmp slt i64 %23, 0
-  %79 = sub nsw i64 0, %23
-  %80 = select i1 %78, i64 %79, i64 1
-  %81 = select i1 %78, i64 1, i64 %23
-  %82 = sub nsw i64 0, %4
-  %83 = sub nsw i64 0, %23
-  %84 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %85 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  %86 = icmp slt i64 %23, 0
-  %87 = sub nsw i64 0, %23
-  %88 = select i1 %86, i64 %87, i64 1
-  %89 = select i1 %86, i64 1, i64 %23
-  %90 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %91 = sub nsw i64 0, %4
-  %92 = sub nsw i64 0, %23
-  %93 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %94 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %95 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  %96 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %97 = sub nsw i64 0, %23
-  %98 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  %99 = sub nsw i64 0, %23
-  %100 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  %101 = select i1 %36, i64 32, i64 -32
-  br label %102
+46:
+  %47 = sub nuw nsw i64 %44, %43
+  %48 = call i64 @llvm.smin.i64(i64 %47, i64 48)
+  %49 = icmp eq ptr %3, null
+  %50 = icmp slt i64 %4, 0
+  %51 = sub nsw i64 0, %4
+  %52 = select i1 %50, i64 %51, i64 1
+  %53 = select i1 %50, i64 1, i64 %4
+  %54 = icmp slt i64 %4, 0
+  %55 = sub nsw i64 0, %4
+  %56 = select i1 %54, i64 %55, i64 1
+  %57 = select i1 %54, i64 1, i64 %4
+  %58 = icmp slt i64 %4, 0
+  %59 = sub nsw i64 0, %4
+  %60 = select i1 %58, i64 %59, i64 1
+  %61 = select i1 %58, i64 1, i64 %4
+  %62 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %63 = icmp slt i64 %23, 0
+  %64 = sub nsw i64 0, %23
+  %65 = select i1 %63, i64 %64, i64 1
+  %66 = select i1 %63, i64 1, i64 %23
+  %67 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %68 = icmp slt i64 %23, 0
+  %69 = sub nsw i64 0, %23
+  %70 = select i1 %68, i64 %69, i64 1
+  %71 = select i1 %68, i64 1, i64 %23
+  %72 = icmp slt i64 %23, 0
+  %73 = sub nsw i64 0, %23
+  %74 = select i1 %72, i64 %73, i64 1
+  %75 = select i1 %72, i64 1, i64 %23
+  %76 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %77 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %78 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %79 = icmp slt i64 %23, 0
+  %80 = sub nsw i64 0, %23
+  %81 = select i1 %79, i64 %80, i64 1
+  %82 = select i1 %79, i64 1, i64 %23
+  %83 = sub nsw i64 0, %4
+  %84 = sub nsw i64 0, %23
+  %85 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %86 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  %87 = icmp slt i64 %23, 0
+  %88 = sub nsw i64 0, %23
+  %89 = select i1 %87, i64 %88, i64 1
+  %90 = select i1 %87, i64 1, i64 %23
+  %91 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  %92 = sub nsw i64 0, %4
+  %93 = sub nsw i64 0, %23
+  %94 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %95 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %96 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %97 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %98 = sub nsw i64 0, %23
+  %99 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %100 = sub nsw i64 0, %23
+  %101 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %102 = select i1 %36, i64 48, i64 -48
+  br label %103
 
-102:
-  %103 = phi i64 [ %47, %45 ], [ %167, %164 ]
-  %104 = phi i64 [ %42, %45 ], [ %165, %164 ]
-  %105 = add nuw nsw i64 %103, %104
-  %106 = sub nsw i64 %1, %105
-  %107 = sub nsw i64 %2, %105
-  %108 = mul nsw i64 %104, %51
-  %109 = mul nsw i64 %104, %52
-  %110 = getelementptr float, ptr %3, i64 %108
-  %111 = getelementptr float, ptr %110, i64 %109
-  %112 = select i1 %48, ptr null, ptr %111
-  %113 = mul nsw i64 %105, %55
-  %114 = mul nsw i64 %104, %56
-  %115 = getelementptr float, ptr %3, i64 %113
-  %116 = getelementptr float, ptr %115, i64 %114
-  %117 = select i1 %48, ptr null, ptr %116
+103:
+  %104 = phi i64 [ %48, %46 ], [ %168, %165 ]
+  %105 = phi i64 [ %43, %46 ], [ %166, %165 ]
+  %106 = add nuw nsw i64 %104, %105
+  %107 = sub nsw i64 %1, %106
+  %108 = sub nsw i64 %2, %106
+  %109 = mul nsw i64 %105, %52
+  %110 = mul nsw i64 %105, %53
+  %111 = getelementptr float, ptr %3, i64 %109
+  %112 = getelementptr float, ptr %111, i64 %110
+  %113 = select i1 %49, ptr null, ptr %112
+  %114 = mul nsw i64 %106, %56
+  %115 = mul nsw i64 %105, %57
+  %116 = getelementptr float, ptr %3, i64 %114
+  %117 = getelementptr float, ptr %116, i64 %115
+  %118 = select i1 %49, ptr null, ptr %117
   call void @llvm.lifetime.start.p0(ptr nonnull %12) #25
-  %118 = mul nsw i64 %104, %59
   %119 = mul nsw i64 %105, %60
-  %120 = getelementptr float, ptr %3, i64 %118
-  %121 = getelementptr float, ptr %120, i64 %119
-  %122 = select i1 %48, ptr null, ptr %121
-  store ptr %122, ptr %12, align 8
-  store i64 %4, ptr %61, align 8
+  %120 = mul nsw i64 %106, %61
+  %121 = getelementptr float, ptr %3, i64 %119
+  %122 = getelementptr float, ptr %121, i64 %120
+  %123 = select i1 %49, ptr null, ptr %122
+  store ptr %123, ptr %12, align 8
+  store i64 %4, ptr %62, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %13) #25
-  %123 = mul nsw i64 %104, %64
-  %124 = mul nsw i64 %104, %65
-  %125 = getelementptr float, ptr %21, i64 %123
-  %126 = getelementptr float, ptr %125, i64 %124
-  store ptr %126, ptr %13, align 8
-  store i64 %23, ptr %66, align 8
-  %127 = mul nsw i64 %105, %69
-  %128 = mul nsw i64 %104, %70
-  %129 = getelementptr float, ptr %21, i64 %127
-  %130 = getelementptr float, ptr %129, i64 %128
+  %124 = mul nsw i64 %105, %65
+  %125 = mul nsw i64 %105, %66
+  %126 = getelementptr float, ptr %21, i64 %124
+  %127 = getelementptr float, ptr %126, i64 %125
+  store ptr %127, ptr %13, align 8
+  store i64 %23, ptr %67, align 8
+  %128 = mul nsw i64 %106, %70
+  %129 = mul nsw i64 %105, %71
+  %130 = getelementptr float, ptr %21, i64 %128
+  %131 = getelementptr float, ptr %130, i64 %129
   call void @llvm.lifetime.start.p0(ptr nonnull %14) #25
-  %131 = mul nsw i64 %104, %73
   %132 = mul nsw i64 %105, %74
-  %133 = getelementptr float, ptr %21, i64 %131
-  %134 = getelementptr float, ptr %133, i64 %132
-  store ptr %134, ptr %14, align 8
-  store i64 %23, ptr %75, align 8
-  %135 = call fastcc { ptr, i64 } @filled_out(i32 6, i64 %103, i64 %103, ptr %112, i64 %4)
-  %136 = extractvalue { ptr, i64 } %135, 0
-  %137 = extractvalue { ptr, i64 } %135, 1
-  %138 = call fastcc { ptr, i64 } @filled_out(i32 1, i64 %103, i64 %103, ptr %112, i64 %4)
-  %139 = extractvalue { ptr, i64 } %138, 0
-  %140 = extractvalue { ptr, i64 } %138, 1
+  %133 = mul nsw i64 %106, %75
+  %134 = getelementptr float, ptr %21, i64 %132
+  %135 = getelementptr float, ptr %134, i64 %133
+  store ptr %135, ptr %14, align 8
+  store i64 %23, ptr %76, align 8
+  %136 = call fastcc { ptr, i64 } @filled_out(i32 6, i64 %104, i64 %104, ptr %113, i64 %4)
+  %137 = extractvalue { ptr, i64 } %136, 0
+  %138 = extractvalue { ptr, i64 } %136, 1
+  %139 = call fastcc { ptr, i64 } @filled_out(i32 1, i64 %104, i64 %104, ptr %113, i64 %4)
+  %140 = extractvalue { ptr, i64 } %139, 0
+  %141 = extractvalue { ptr, i64 } %139, 1
   call void @llvm.lifetime.start.p0(ptr nonnull %15) #25
-  %141 = shl i64 %103, 2
-  %142 = mul i64 %141, %103
-  %143 = call i64 @llvm.umax.i64(i64 %142, i64 1)
-  %144 = call noalias ptr @calloc(i64 %143, i64 1) #26
-  %145 = icmp eq ptr %144, null
-  br i1 %145, label %146, label %147
-
-146:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #27
-  unreachable
+  %142 = shl i64 %104, 2
+  %143 = mul i64 %142, %104
+  %144 = call i64 @llvm.umax.i64(i64 %143, i64 1)
+  %145 = call noalias ptr @calloc(i64 %144, i64 1) #26
+  %146 = icmp eq ptr %145, null
+  br i1 %146, label %147, label %148
 
 147:
-  %148 = call i64 @llvm.smax.i64(i64 %103, i64 1)
-  store ptr %144, ptr %15, align 8
-  store i64 %148, ptr %76, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %16) #25
-  %149 = call noalias ptr @calloc(i64 %143, i64 1) #26
-  %150 = icmp eq ptr %149, null
-  br i1 %150, label %151, label %152
-
-151:
   call void @enzyme.runtime.fail(ptr nonnull @.str.6) #27
   unreachable
 
-152:
-  store ptr %149, ptr %16, align 8
-  store i64 %148, ptr %77, align 8
-  %153 = mul nsw i64 %105, %80
-  %154 = mul nsw i64 %105, %81
-  %155 = getelementptr float, ptr %21, i64 %153
-  %156 = getelementptr float, ptr %155, i64 %154
-  %157 = mul nsw i64 %105, %88
-  %158 = mul nsw i64 %105, %89
-  %159 = getelementptr float, ptr %21, i64 %157
-  %160 = getelementptr float, ptr %159, i64 %158
-  %161 = sub nsw i64 0, %140
-  %162 = sub nsw i64 0, %148
-  %163 = sub nsw i64 0, %140
-  br label %169
+148:
+  %149 = call i64 @llvm.smax.i64(i64 %104, i64 1)
+  store ptr %145, ptr %15, align 8
+  store i64 %149, ptr %77, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %16) #25
+  %150 = call noalias ptr @calloc(i64 %144, i64 1) #26
+  %151 = icmp eq ptr %150, null
+  br i1 %151, label %152, label %153
 
-164:
-  call void @free(ptr %149) #25
+152:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #27
+  unreachable
+
+153:
+  store ptr %150, ptr %16, align 8
+  store i64 %149, ptr %78, align 8
+  %154 = mul nsw i64 %106, %81
+  %155 = mul nsw i64 %106, %82
+  %156 = getelementptr float, ptr %21, i64 %154
+  %157 = getelementptr float, ptr %156, i64 %155
+  %158 = mul nsw i64 %106, %89
+  %159 = mul nsw i64 %106, %90
+  %160 = getelementptr float, ptr %21, i64 %158
+  %161 = getelementptr float, ptr %160, i64 %159
+  %162 = sub nsw i64 0, %141
+  %163 = sub nsw i64 0, %149
+  %164 = sub nsw i64 0, %141
+  br label %170
+
+165:
+  call void @free(ptr %150) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %16) #25
-  call void @free(ptr %144) #25
+  call void @free(ptr %145) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %15) #25
-  call void @free(ptr %139) #25
-  call void @free(ptr %136) #25
+  call void @free(ptr %140) #25
+  call void @free(ptr %137) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %14) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %13) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %12) #25
-  %165 = add nsw i64 %104, %101
-  %166 = sub nsw i64 %43, %165
-  %167 = call i64 @llvm.smin.i64(i64 %166, i64 32)
-  %168 = icmp ult i64 %165, %43
-  br i1 %168, label %102, label %184
+  %166 = add nsw i64 %105, %102
+  %167 = sub nsw i64 %44, %166
+  %168 = call i64 @llvm.smin.i64(i64 %167, i64 48)
+  %169 = icmp ult i64 %166, %44
+  br i1 %169, label %103, label %185
 
-169:
-  %170 = phi i32 [ -1, %152 ], [ %182, %179 ]
-  %171 = phi i32 [ -1, %152 ], [ %180, %179 ]
-  switch i32 %170, label %179 [
-    i32 0, label %172
-    i32 1, label %173
-    i32 2, label %174
-    i32 3, label %175
-    i32 4, label %176
-    i32 5, label %177
-    i32 6, label %178
+170:
+  %171 = phi i32 [ -1, %153 ], [ %183, %180 ]
+  %172 = phi i32 [ -1, %153 ], [ %181, %180 ]
+  switch i32 %171, label %180 [
+    i32 0, label %173
+    i32 1, label %174
+    i32 2, label %175
+    i32 3, label %176
+    i32 4, label %177
+    i32 5, label %178
+    i32 6, label %179
   ]
 
-172:
-  call fastcc void @solve(i32 %0, i32 6, i64 %103, i64 %103, ptr %136, i64 %137, ptr nonnull byval(%struct.View) align 8 %13)
-  call void @llvm.lifetime.start.p0(ptr nonnull %11)
-  store ptr %126, ptr %11, align 8
-  store i64 %99, ptr %100, align 8
-  call fastcc void @solve(i32 range(i32 0, 2) %0, i32 2, i64 %103, i64 %103, ptr %139, i64 %163, ptr nonnull byval(%struct.View) align 8 %11)
-  call void @llvm.lifetime.end.p0(ptr nonnull %11)
-  br label %179
-
 173:
-  call fastcc void @move_to(i32 %0, i32 6, i64 %103, i64 %103, ptr %126, i64 %23, ptr nonnull byval(%struct.View) align 8 %15)
-  call fastcc void @move_to(i32 %0, i32 1, i64 %103, i64 %103, ptr %126, i64 %23, ptr nonnull byval(%struct.View) align 8 %16)
-  br label %179
+  call fastcc void @solve(i32 %0, i32 6, i64 %104, i64 %104, ptr %137, i64 %138, ptr nonnull byval(%struct.View) align 8 %13)
+  call void @llvm.lifetime.start.p0(ptr nonnull %11)
+  store ptr %127, ptr %11, align 8
+  store i64 %100, ptr %101, align 8
+  call fastcc void @solve(i32 range(i32 0, 2) %0, i32 2, i64 %104, i64 %104, ptr %140, i64 %164, ptr nonnull byval(%struct.View) align 8 %11)
+  call void @llvm.lifetime.end.p0(ptr nonnull %11)
+  br label %180
 
 174:
-  call fastcc void @times(i32 %0, i64 %103, i64 %103, i64 %103, float 1.000000e+00, ptr %136, i64 %137, ptr nonnull byval(%struct.View) align 8 %15, ptr nonnull byval(%struct.View) align 8 %13)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7)
-  call void @llvm.lifetime.start.p0(ptr nonnull %8)
-  store ptr %149, ptr %7, align 8
-  store i64 %162, ptr %96, align 8
-  store ptr %126, ptr %8, align 8
-  store i64 %97, ptr %98, align 8
-  call fastcc void @times(i32 range(i32 0, 2) %0, i64 %103, i64 %103, i64 %103, float 1.000000e+00, ptr %139, i64 %161, ptr nonnull byval(%struct.View) align 8 %7, ptr nonnull byval(%struct.View) align 8 %8)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  call void @llvm.lifetime.end.p0(ptr nonnull %8)
-  br label %179
+  call fastcc void @move_to(i32 %0, i32 6, i64 %104, i64 %104, ptr %127, i64 %23, ptr nonnull byval(%struct.View) align 8 %15)
+  call fastcc void @move_to(i32 %0, i32 1, i64 %104, i64 %104, ptr %127, i64 %23, ptr nonnull byval(%struct.View) align 8 %16)
+  br label %180
 
 175:
-  call fastcc void @solution_map(i32 %0, i32 6, i64 %103, i64 %107, ptr %112, i64 %4, ptr nonnull byval(%struct.View) align 8 %13, ptr nonnull byval(%struct.View) align 8 %12, ptr nonnull byval(%struct.View) align 8 %14)
-  br label %179
+  call fastcc void @times(i32 %0, i64 %104, i64 %104, i64 %104, float 1.000000e+00, ptr %137, i64 %138, ptr nonnull byval(%struct.View) align 8 %15, ptr nonnull byval(%struct.View) align 8 %13)
+  call void @llvm.lifetime.start.p0(ptr nonnull %7)
+  call void @llvm.lifetime.start.p0(ptr nonnull %8)
+  store ptr %150, ptr %7, align 8
+  store i64 %163, ptr %97, align 8
+  store ptr %127, ptr %8, align 8
+  store i64 %98, ptr %99, align 8
+  call fastcc void @times(i32 range(i32 0, 2) %0, i64 %104, i64 %104, i64 %104, float 1.000000e+00, ptr %140, i64 %162, ptr nonnull byval(%struct.View) align 8 %7, ptr nonnull byval(%struct.View) align 8 %8)
+  call void @llvm.lifetime.end.p0(ptr nonnull %7)
+  call void @llvm.lifetime.end.p0(ptr nonnull %8)
+  br label %180
 
 176:
-  store ptr %126, ptr %17, align 8
-  store i64 %92, ptr %93, align 8
-  store ptr %117, ptr %18, align 8
-  store i64 %91, ptr %94, align 8
-  store ptr %130, ptr %19, align 8
-  store i64 %92, ptr %95, align 8
-  call fastcc void @solution_map(i32 %0, i32 2, i64 %103, i64 %106, ptr %112, i64 %91, ptr nonnull byval(%struct.View) align 8 %17, ptr nonnull byval(%struct.View) align 8 %18, ptr nonnull byval(%struct.View) align 8 %19)
-  br label %179
+  call fastcc void @solution_map(i32 %0, i32 6, i64 %104, i64 %108, ptr %113, i64 %4, ptr nonnull byval(%struct.View) align 8 %13, ptr nonnull byval(%struct.View) align 8 %12, ptr nonnull byval(%struct.View) align 8 %14)
+  br label %180
 
 177:
-  store ptr %160, ptr %20, align 8
-  store i64 %23, ptr %90, align 8
-  call fastcc void @times(i32 %0, i64 %106, i64 %107, i64 %103, float -1.000000e+00, ptr %117, i64 %4, ptr nonnull byval(%struct.View) align 8 %14, ptr nonnull byval(%struct.View) align 8 %20)
-  br label %179
+  store ptr %127, ptr %17, align 8
+  store i64 %93, ptr %94, align 8
+  store ptr %118, ptr %18, align 8
+  store i64 %92, ptr %95, align 8
+  store ptr %131, ptr %19, align 8
+  store i64 %93, ptr %96, align 8
+  call fastcc void @solution_map(i32 %0, i32 2, i64 %104, i64 %107, ptr %113, i64 %92, ptr nonnull byval(%struct.View) align 8 %17, ptr nonnull byval(%struct.View) align 8 %18, ptr nonnull byval(%struct.View) align 8 %19)
+  br label %180
 
 178:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9)
-  call void @llvm.lifetime.start.p0(ptr nonnull %10)
-  store ptr %130, ptr %9, align 8
-  store i64 %83, ptr %84, align 8
-  store ptr %156, ptr %10, align 8
-  store i64 %83, ptr %85, align 8
-  call fastcc void @times(i32 range(i32 0, 2) %0, i64 %107, i64 %106, i64 %103, float -1.000000e+00, ptr %122, i64 %82, ptr nonnull byval(%struct.View) align 8 %9, ptr nonnull byval(%struct.View) align 8 %10)
-  call void @llvm.lifetime.end.p0(ptr nonnull %9)
-  call void @llvm.lifetime.end.p0(ptr nonnull %10)
-  br label %179
+  store ptr %161, ptr %20, align 8
+  store i64 %23, ptr %91, align 8
+  call fastcc void @times(i32 %0, i64 %107, i64 %108, i64 %104, float -1.000000e+00, ptr %118, i64 %4, ptr nonnull byval(%struct.View) align 8 %14, ptr nonnull byval(%struct.View) align 8 %20)
+  br label %180
 
 179:
-  %180 = add nsw i32 %171, 1
-  %181 = sub nsw i32 5, %171
-  %182 = select i1 %36, i32 %180, i32 %181
-  %183 = icmp eq i32 %180, 7
-  br i1 %183, label %164, label %169
+  call void @llvm.lifetime.start.p0(ptr nonnull %9)
+  call void @llvm.lifetime.start.p0(ptr nonnull %10)
+  store ptr %131, ptr %9, align 8
+  store i64 %84, ptr %85, align 8
+  store ptr %157, ptr %10, align 8
+  store i64 %84, ptr %86, align 8
+  call fastcc void @times(i32 range(i32 0, 2) %0, i64 %108, i64 %107, i64 %104, float -1.000000e+00, ptr %123, i64 %83, ptr nonnull byval(%struct.View) align 8 %9, ptr nonnull byval(%struct.View) align 8 %10)
+  call void @llvm.lifetime.end.p0(ptr nonnull %9)
+  call void @llvm.lifetime.end.p0(ptr nonnull %10)
+  br label %180
 
-184:
+180:
+  %181 = add nsw i32 %172, 1
+  %182 = sub nsw i32 5, %172
+  %183 = select i1 %36, i32 %181, i32 %182
+  %184 = icmp eq i32 %181, 7
+  br i1 %184, label %165, label %170
+
+185:
   ret void
 }
 
@@ -10477,7 +10673,7 @@ define internal fastcc void @triangle_times(i32 range(i32 0, 2) %0, i32 %1, i64 
 
 33:
   call void @llvm.lifetime.start.p0(ptr nonnull %14) #25
-  %34 = call i64 @llvm.smin.i64(i64 %2, i64 32)
+  %34 = call i64 @llvm.smin.i64(i64 %2, i64 48)
   %35 = shl i64 %34, 2
   %36 = mul i64 %35, %34
   %37 = call i64 @llvm.umax.i64(i64 %36, i64 1)
@@ -10498,8 +10694,8 @@ define internal fastcc void @triangle_times(i32 range(i32 0, 2) %0, i32 %1, i64 
 
 44:
   %45 = add nsw i64 %2, -1
-  %46 = sdiv i64 %45, 32
-  %47 = shl nsw i64 %46, 5
+  %46 = srem i64 %45, 48
+  %47 = sub nsw i64 %45, %46
   br label %48
 
 48:
@@ -10511,7 +10707,7 @@ define internal fastcc void @triangle_times(i32 range(i32 0, 2) %0, i32 %1, i64 
 
 53:
   %54 = sub nsw i64 %2, %49
-  %55 = call i64 @llvm.smin.i64(i64 %54, i64 32)
+  %55 = call i64 @llvm.smin.i64(i64 %54, i64 48)
   %56 = and i32 %1, 1
   %57 = icmp eq i32 %56, 0
   %58 = icmp slt i64 %6, 0
@@ -10560,7 +10756,7 @@ define internal fastcc void @triangle_times(i32 range(i32 0, 2) %0, i32 %1, i64 
   %101 = sub nsw i64 0, %6
   %102 = select i1 %100, i64 %101, i64 1
   %103 = select i1 %100, i64 1, i64 %6
-  %104 = select i1 %17, i64 32, i64 -32
+  %104 = select i1 %17, i64 48, i64 -48
   br label %106
 
 105:
@@ -10602,7 +10798,7 @@ define internal fastcc void @triangle_times(i32 range(i32 0, 2) %0, i32 %1, i64 
   call fastcc void @clear(i32 0, i64 %107, i64 %107, ptr nonnull %38, i64 %42)
   %135 = add nsw i64 %109, %104
   %136 = sub nsw i64 %2, %135
-  %137 = call i64 @llvm.smin.i64(i64 %136, i64 32)
+  %137 = call i64 @llvm.smin.i64(i64 %136, i64 48)
   %138 = icmp sgt i64 %135, -1
   %139 = icmp slt i64 %135, %2
   %140 = and i1 %138, %139
@@ -11750,70 +11946,75 @@ define internal fastcc void @interchange(i32 range(i32 0, 2) %0, ptr readonly ca
   %7 = icmp ne ptr %4, null
   %8 = icmp sgt i64 %3, 0
   %9 = and i1 %7, %8
-  br i1 %9, label %10, label %26
+  br i1 %9, label %10, label %24
 
 10:
   %11 = icmp sgt i64 %2, 0
   %12 = icmp eq i32 %0, 0
-  %13 = icmp slt i64 %5, 0
-  %14 = sub nsw i64 0, %5
-  %15 = select i1 %13, i64 %14, i64 1
-  %16 = select i1 %13, i64 1, i64 %5
-  %17 = getelementptr inbounds nuw i8, ptr %1, i64 224
-  %18 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %13 = getelementptr inbounds nuw i8, ptr %1, i64 224
+  %14 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %15 = icmp slt i64 %5, 0
+  %16 = sub nsw i64 0, %5
+  %17 = select i1 %15, i64 %16, i64 1
+  %18 = select i1 %15, i64 1, i64 %5
   br label %19
 
 19:
-  %20 = phi i64 [ 0, %10 ], [ %28, %27 ]
-  br i1 %11, label %21, label %27
+  %20 = phi i64 [ 0, %10 ], [ %26, %25 ]
+  br i1 %11, label %21, label %25
 
 21:
-  %22 = mul nsw i64 %20, %16
-  %23 = getelementptr float, ptr %4, i64 %22
-  %24 = getelementptr float, ptr %4, i64 %22
-  %25 = getelementptr float, ptr %4, i64 %22
-  br label %30
+  %22 = add nuw nsw i64 %20, 8
+  %23 = call i64 @llvm.smin.i64(i64 %22, i64 %3)
+  br label %28
 
-26:
+24:
   ret void
 
-27:
-  %28 = add nuw nsw i64 %20, 1
-  %29 = icmp slt i64 %28, %3
-  br i1 %29, label %19, label %26
+25:
+  %26 = add nuw nsw i64 %20, 8
+  %27 = icmp slt i64 %26, %3
+  br i1 %27, label %19, label %24
 
-30:
-  %31 = phi i64 [ 0, %21 ], [ %57, %30 ]
-  %32 = xor i64 %31, -1
-  %33 = add nsw i64 %2, %32
-  %34 = select i1 %12, i64 %31, i64 %33
-  %35 = mul nsw i64 %34, %15
-  %36 = getelementptr float, ptr %23, i64 %35
-  %37 = load float, ptr %36, align 4
-  %38 = load ptr, ptr %17, align 8
-  %39 = load i64, ptr %18, align 8
-  %40 = shl i64 %34, %39
-  %41 = getelementptr inbounds i32, ptr %38, i64 %40
-  %42 = load i32, ptr %41, align 4
-  %43 = add nsw i32 %42, -1
-  %44 = sext i32 %43 to i64
-  %45 = mul nsw i64 %15, %44
-  %46 = getelementptr float, ptr %24, i64 %45
-  %47 = load float, ptr %46, align 4
-  store float %47, ptr %36, align 4
-  %48 = load ptr, ptr %17, align 8
-  %49 = load i64, ptr %18, align 8
-  %50 = shl i64 %34, %49
-  %51 = getelementptr inbounds i32, ptr %48, i64 %50
-  %52 = load i32, ptr %51, align 4
-  %53 = add nsw i32 %52, -1
-  %54 = sext i32 %53 to i64
-  %55 = mul nsw i64 %15, %54
-  %56 = getelementptr float, ptr %25, i64 %55
-  store float %37, ptr %56, align 4
-  %57 = add nuw nsw i64 %31, 1
-  %58 = icmp eq i64 %57, %2
-  br i1 %58, label %27, label %30
+28:
+  %29 = phi i64 [ 0, %21 ], [ %47, %46 ]
+  %30 = xor i64 %29, -1
+  %31 = add nsw i64 %2, %30
+  %32 = select i1 %12, i64 %29, i64 %31
+  %33 = load ptr, ptr %13, align 8
+  %34 = load i64, ptr %14, align 8
+  %35 = shl i64 %32, %34
+  %36 = getelementptr inbounds i32, ptr %33, i64 %35
+  %37 = load i32, ptr %36, align 4
+  %38 = add nsw i32 %37, -1
+  %39 = sext i32 %38 to i64
+  %40 = icmp eq i64 %32, %39
+  br i1 %40, label %46, label %41
+
+41:
+  %42 = mul nsw i64 %32, %17
+  %43 = getelementptr float, ptr %4, i64 %42
+  %44 = mul nsw i64 %17, %39
+  %45 = getelementptr float, ptr %4, i64 %44
+  br label %49
+
+46:
+  %47 = add nuw nsw i64 %29, 1
+  %48 = icmp eq i64 %47, %2
+  br i1 %48, label %25, label %28
+
+49:
+  %50 = phi i64 [ %20, %41 ], [ %56, %49 ]
+  %51 = mul nsw i64 %50, %18
+  %52 = getelementptr float, ptr %43, i64 %51
+  %53 = load float, ptr %52, align 4
+  %54 = getelementptr float, ptr %45, i64 %51
+  %55 = load float, ptr %54, align 4
+  store float %55, ptr %52, align 4
+  store float %53, ptr %54, align 4
+  %56 = add nuw nsw i64 %50, 1
+  %57 = icmp slt i64 %56, %23
+  br i1 %57, label %49, label %46
 }
 
 define internal fastcc void @keep_pivots(ptr captures(none) %0, i64 %1) unnamed_addr #1 {
@@ -12081,8 +12282,8 @@ define internal fastcc void @cholesky_map(i32 range(i32 0, 2) %0, i64 %1, ptr %2
 
 24:
   %25 = add nsw i64 %1, -1
-  %26 = sdiv i64 %25, 32
-  %27 = shl nsw i64 %26, 5
+  %26 = srem i64 %25, 48
+  %27 = sub nsw i64 %25, %26
   br label %28
 
 28:
@@ -12094,7 +12295,7 @@ define internal fastcc void @cholesky_map(i32 range(i32 0, 2) %0, i64 %1, ptr %2
 
 33:
   %34 = sub nsw i64 %1, %29
-  %35 = call i64 @llvm.smin.i64(i64 %34, i64 32)
+  %35 = call i64 @llvm.smin.i64(i64 %34, i64 48)
   %36 = icmp eq ptr %2, null
   %37 = icmp slt i64 %3, 0
   %38 = sub nsw i64 0, %3
@@ -12136,7 +12337,7 @@ define internal fastcc void @cholesky_map(i32 range(i32 0, 2) %0, i64 %1, ptr %2
   %74 = call i64 @llvm.abs.i64(i64 %5, i1 true)
   %75 = add nuw nsw i64 %74, 1
   %76 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %77 = select i1 %23, i64 32, i64 -32
+  %77 = select i1 %23, i64 48, i64 -48
   br label %78
 
 78:
@@ -12257,7 +12458,7 @@ define internal fastcc void @cholesky_map(i32 range(i32 0, 2) %0, i64 %1, ptr %2
   call void @llvm.lifetime.end.p0(ptr nonnull %10) #25
   %139 = add nsw i64 %80, %77
   %140 = sub nsw i64 %1, %139
-  %141 = call i64 @llvm.smin.i64(i64 %140, i64 32)
+  %141 = call i64 @llvm.smin.i64(i64 %140, i64 48)
   %142 = icmp sgt i64 %139, -1
   %143 = icmp slt i64 %139, %1
   %144 = and i1 %142, %143

@@ -3,10 +3,11 @@
 
 /* A step: x becomes P' x. */
 SHARED void interchange(int back, Call *c, long count, long columns, View x) {
-  for (long j = 0; x.at && j < columns; j++)
+  /* A few columns at a time, which stay in the cache. */
+  for (long start = 0; x.at && start < columns; start += 8)
     for (long turn = 0; turn < count; turn++) {
-      long i = back ? count - 1 - turn : turn;
-      SWAP(ENTRY(x, i, j), ENTRY(x, c->pivots.at[i << c->wide] - 1, j));
+      long i = back ? count - 1 - turn : turn, other = c->pivots.at[i << c->wide] - 1;
+      for (long j = start; other != i && j < least(start + 8, columns); j++) SWAP(ENTRY(x, i, j), ENTRY(x, other, j));
     }
 }
 

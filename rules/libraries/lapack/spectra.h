@@ -33,7 +33,24 @@ RULE(syev, "usiii")
 VARIANT(syev__d, "usiii");
 VARIANT(syev__cd, "usiii");
 
-HELPER void eigenvalues_map(int back, Call *c) { symmetric_map(back, c, V(c), D(c)); }
+/* Without the vectors' tangents, `v' dA v` needs only one triangle of dA, which is half the work. */
+SHARED void eigenvalues_map(int back, Call *c) {
+  long n = c->n;
+  if (c->info || c->c.d) return symmetric_map(back, c, V(c), D(c));
+  Spectrum w = spectrum_of(c);
+  if (back) require_equal_adjoints(&w);
+  View da = lower(c->second, D(a)), v = V(c);
+  SCRATCH View x = zeros(n, n);
+  STEPS {
+    STEP clear(FULL, 1, n, row(w.d)), triangle_times(back, LOWER | STRICT, n, n, 2, da, v, x);
+    STEP if (da.at) EACH_ENTRY(FULL, n, n) {
+      if (back) ENTRY(da, i, i) += AT(x, i, j) * ENTRY(v, i, j);
+      else AT(x, i, j) += ENTRY(da, i, i) * ENTRY(v, i, j);
+    }
+    STEP column_dots(back, n, n, v, x, w.d);
+  }
+}
+
 HELPER void eigenvalues_keep(Call *c) { keep(c, &c->c, FULL, c->n, c->n), keep_list(&c->b, c->n); }
 RULE(eigenvalues, "rssii")
 

@@ -4,6 +4,7 @@
 
 #include "mpi_collectives.h"
 #include "mpi_messages.h"
+#include "mpi_uneven.h"
 
 /* Declares the library's function and the refusal of it, and starts the body that stands in for it. */
 #define FUNCTION(name, ...)                                       \
@@ -87,7 +88,7 @@ FUNCTION(Sendrecv, void *from, int sent, MPI_Datatype sent_type, int to, int sen
 
 BODY(int, "MPI_Wait", MPI_Request *request, MPI_Status *status) { return wait_for(request, status); }
 
-BODY(int, "MPI_Waitall", int count, MPI_Request *requests, MPI_Status *statuses) {
+HELPER int wait_for_all(int count, MPI_Request *requests, MPI_Status *statuses) {
   int failed = 0;
   for (int k = 0; k < count; k++) {
     int code = wait_for(requests + k, statuses == MPI_STATUSES_IGNORE ? MPI_STATUS_IGNORE : statuses + k);
@@ -95,6 +96,58 @@ BODY(int, "MPI_Waitall", int count, MPI_Request *requests, MPI_Status *statuses)
     failed |= code;
   }
   return failed ? MPI_ERR_IN_STATUS : MPI_SUCCESS;
+}
+
+BODY(int, "MPI_Waitall", int count, MPI_Request *requests, MPI_Status *statuses) { return wait_for_all(count, requests, statuses); }
+
+/* The others find a request that is complete without touching it, and then wait for that. */
+void ready_call(long blocks, long count, const MPI_Request *requests, int *found) OPERATION(ready, "double", "io");
+
+enum { NONE_YET = -1 };
+
+/* Gives its index, or `MPI_UNDEFINED` if all are null. */
+PART(ready, primal, long blocks, long count, const MPI_Request *requests, int *found) {
+  do {
+    *found = MPI_UNDEFINED;
+    for (int k = 0, is_done; k < count; k++) {
+      if (requests[k] == MPI_REQUEST_NULL) continue;
+      MPI_Request_get_status(requests[k], &is_done, MPI_STATUS_IGNORE);
+      *found = is_done ? k : NONE_YET;
+      if (is_done) return;
+    }
+  } while (blocks && *found == NONE_YET);
+}
+
+HELPER int first_ready(long blocks, long count, const MPI_Request *requests) {
+  int found;
+  ready_call(blocks, count, requests, &found);
+  return found;
+}
+
+HELPER int finish_any(int found, MPI_Request *requests, int *index, MPI_Status *status) {
+  MPI_Request request = found >= 0 ? requests[found] : MPI_REQUEST_NULL;
+  int code = found == NONE_YET ? MPI_SUCCESS : wait_for(&request, status);
+  if (found >= 0) requests[found] = request;
+  return *index = found >= 0 ? found : MPI_UNDEFINED, code;
+}
+
+BODY(int, "MPI_Waitany", int count, MPI_Request *requests, int *index, MPI_Status *status) {
+  return finish_any(first_ready(1, count, requests), requests, index, status);
+}
+
+BODY(int, "MPI_Testany", int count, MPI_Request *requests, int *index, int *is_done, MPI_Status *status) {
+  int found = first_ready(0, count, requests);
+  return *is_done = found != NONE_YET, finish_any(found, requests, index, status);
+}
+
+BODY(int, "MPI_Test", MPI_Request *request, int *is_done, MPI_Status *status) {
+  return (*is_done = first_ready(0, 1, request) != NONE_YET) ? wait_for(request, status) : MPI_SUCCESS;
+}
+
+BODY(int, "MPI_Testall", int count, MPI_Request *requests, int *is_done, MPI_Status *statuses) {
+  int waiting = 0;
+  for (int k = 0; k < count; k++) waiting |= first_ready(0, 1, requests + k) == NONE_YET;
+  return (*is_done = !waiting) ? wait_for_all(count, requests, statuses) : MPI_SUCCESS;
 }
 
 /* ---- Collectives */
@@ -161,4 +214,36 @@ FUNCTION(Scatter, TWO_BUFFERS, int root, MPI_Comm comm) {
   check_datatype(rank_in(comm) == root, sent_type, type);
   to = in_place ? block(from, root, sent, type) : to;
   return collect(SCATTER, in_place, from, to, in_place ? sent : received, type, root, comm);
+}
+
+/* ---- The same with a count and a place for each rank */
+
+#define ALL_BLOCKS void *all, const int *counts, const int *places, MPI_Datatype all_type
+#define OWN_BLOCK void *own, int count, MPI_Datatype own_type
+
+HELPER int unevenly(int kind, OWN_BLOCK, ALL_BLOCKS, int root, MPI_Comm comm) {
+  int in_place = own == MPI_IN_PLACE, type = in_place ? all_type : own_type, rank = rank_in(comm), code;
+  check_datatype(kind == ALLGATHER || rank == root, all_type, type);
+  if (in_place) own = block(all, 1, places[rank], type), count = counts[rank];
+  BY_PRECISION(uneven, type, kind, in_place, kind == SCATTER ? all : own, kind == SCATTER ? own : all, count, counts, places,
+               type, root, comm, &code);
+  return code;
+}
+
+#define OWN own, count, own_type
+#define ALL all, counts, places, all_type
+
+FUNCTION(Gatherv, OWN_BLOCK, ALL_BLOCKS, int root, MPI_Comm comm) {
+  ONLY_REALS(Gatherv, own == MPI_IN_PLACE ? all_type : own_type, 1, OWN, ALL, root, comm);
+  return unevenly(GATHER, OWN, ALL, root, comm);
+}
+
+FUNCTION(Allgatherv, OWN_BLOCK, ALL_BLOCKS, MPI_Comm comm) {
+  ONLY_REALS(Allgatherv, own == MPI_IN_PLACE ? all_type : own_type, 1, OWN, ALL, comm);
+  return unevenly(ALLGATHER, OWN, ALL, 0, comm);
+}
+
+FUNCTION(Scatterv, ALL_BLOCKS, OWN_BLOCK, int root, MPI_Comm comm) {
+  ONLY_REALS(Scatterv, own == MPI_IN_PLACE ? all_type : own_type, 1, ALL, OWN, root, comm);
+  return unevenly(SCATTER, OWN, ALL, root, comm);
 }

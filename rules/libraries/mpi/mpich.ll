@@ -7,6 +7,9 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.__pthread_mutex_s = type { i32, i32, i32, i32, i32, i16, i16, %struct.__pthread_internal_list }
 %struct.__pthread_internal_list = type { ptr, ptr }
 %struct.MPI_Status = type { i32, i32, i32, i32, i32 }
+%struct.Collective = type { i64, i64, %struct.Buffer, %struct.Buffer, i64, i64, i64, i64, %struct.Integer }
+%struct.Buffer = type { ptr, ptr, i64, ptr }
+%struct.Integer = type { ptr, ptr, i64, i64 }
 
 @peers = weak global %struct.anon.0 zeroinitializer, align 8
 @.str = private unnamed_addr constant [71 x i8] c"error: cannot differentiate an MPI collective on an intercommunicator\0A\00", align 1
@@ -1069,6 +1072,415 @@ define void @send.reverse(ptr readonly captures(none) %0) #0 {
 
 declare i32 @MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef)
 
+define void @uneven.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, ptr %6, i64 %7, i64 %8, i64 %9, ptr writeonly captures(none) initializes((0, 4)) %10) #0 {
+  %12 = icmp eq i64 %1, 0
+  %13 = select i1 %12, ptr %2, ptr inttoptr (i64 -1 to ptr)
+  switch i64 %0, label %25 [
+    i64 3, label %14
+    i64 4, label %20
+  ]
+
+14:
+  %15 = trunc i64 %4 to i32
+  %16 = trunc i64 %7 to i32
+  %17 = trunc i64 %8 to i32
+  %18 = trunc i64 %9 to i32
+  %19 = call i32 @MPI_Gatherv(ptr %13, i32 %15, i32 %16, ptr %3, ptr %5, ptr %6, i32 %16, i32 %17, i32 %18) #15
+  store i32 %19, ptr %10, align 4
+  br label %32
+
+20:
+  %21 = trunc i64 %4 to i32
+  %22 = trunc i64 %7 to i32
+  %23 = trunc i64 %9 to i32
+  %24 = call i32 @MPI_Allgatherv(ptr %13, i32 %21, i32 %22, ptr %3, ptr %5, ptr %6, i32 %22, i32 %23) #15
+  store i32 %24, ptr %10, align 4
+  br label %32
+
+25:
+  %26 = trunc i64 %7 to i32
+  %27 = select i1 %12, ptr %3, ptr inttoptr (i64 -1 to ptr)
+  %28 = trunc i64 %4 to i32
+  %29 = trunc i64 %8 to i32
+  %30 = trunc i64 %9 to i32
+  %31 = call i32 @MPI_Scatterv(ptr %2, ptr %5, ptr %6, i32 %26, ptr %27, i32 %28, i32 %26, i32 %29, i32 %30) #15
+  store i32 %31, ptr %10, align 4
+  br label %32
+
+32:
+  ret void
+}
+
+declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef)
+
+declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef)
+
+declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef)
+
+define void @uneven.tangent_after(ptr readonly captures(none) %0) #0 {
+  call fastcc void @uneven_map(i32 0, ptr %0)
+  ret void
+}
+
+define internal fastcc void @uneven_map(i32 range(i32 0, 2) %0, ptr readonly captures(none) %1) unnamed_addr #1 {
+  %3 = call fastcc i32 @blocks_of(ptr %1)
+  %4 = add nsw i32 %3, 1
+  %5 = sext i32 %4 to i64
+  %6 = shl nsw i64 %5, 2
+  %7 = call i64 @llvm.umax.i64(i64 %6, i64 1)
+  %8 = call noalias ptr @calloc(i64 %7, i64 1) #16
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %11
+
+10:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %1, i64 88
+  %13 = load ptr, ptr %12, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %1, i64 152
+  %15 = load i64, ptr %14, align 8
+  %16 = load i64, ptr %1, align 8
+  %17 = icmp eq i64 %16, 5
+  %18 = icmp sgt i32 %3, 0
+  br i1 %18, label %19, label %22
+
+19:
+  %20 = zext nneg i32 %3 to i64
+  %21 = load i32, ptr %8, align 4
+  br label %58
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp eq i64 %15, 1275070475
+  %26 = select i1 %25, i64 3, i64 2
+  %27 = shl i64 %24, %26
+  %28 = call i64 @llvm.umax.i64(i64 %27, i64 1)
+  %29 = call noalias ptr @calloc(i64 %28, i64 1) #16
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %31, label %32
+
+31:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+32:
+  %33 = sext i32 %3 to i64
+  %34 = getelementptr inbounds i32, ptr %8, i64 %33
+  %35 = load i32, ptr %34, align 4
+  %36 = sext i32 %35 to i64
+  %37 = shl nsw i64 %36, %26
+  %38 = call i64 @llvm.umax.i64(i64 %37, i64 1)
+  %39 = call noalias ptr @calloc(i64 %38, i64 1) #16
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %41, label %42
+
+41:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  unreachable
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %44 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %45 = select i1 %17, ptr %43, ptr %44
+  %46 = load ptr, ptr %45, align 8
+  %47 = select i1 %17, ptr %44, ptr %43
+  %48 = load ptr, ptr %47, align 8
+  %49 = zext i1 %17 to i32
+  %50 = icmp eq i32 %0, %49
+  br i1 %50, label %67, label %51
+
+51:
+  %52 = icmp sgt i32 %3, 0
+  br i1 %52, label %53, label %139
+
+53:
+  %54 = icmp eq ptr %48, null
+  %55 = getelementptr inbounds nuw i8, ptr %1, i64 120
+  %56 = icmp eq i32 %0, 0
+  %57 = zext nneg i32 %3 to i64
+  br label %142
+
+58:
+  %59 = phi i32 [ %21, %19 ], [ %63, %58 ]
+  %60 = phi i64 [ 0, %19 ], [ %64, %58 ]
+  %61 = getelementptr inbounds nuw i32, ptr %13, i64 %60
+  %62 = load i32, ptr %61, align 4
+  %63 = add nsw i32 %62, %59
+  %64 = add nuw nsw i64 %60, 1
+  %65 = getelementptr inbounds nuw i32, ptr %8, i64 %64
+  store i32 %63, ptr %65, align 4
+  %66 = icmp eq i64 %64, %20
+  br i1 %66, label %22, label %58
+
+67:
+  %68 = icmp eq i32 %0, 0
+  %69 = icmp eq ptr %46, null
+  br i1 %68, label %72, label %70
+
+70:
+  br i1 %69, label %74, label %71
+
+71:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %29, ptr nonnull align 1 %46, i64 %27, i1 false)
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %46, i8 0, i64 %27, i1 false)
+  br label %74
+
+72:
+  br i1 %69, label %74, label %73
+
+73:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %29, ptr nonnull align 1 %46, i64 %27, i1 false)
+  br label %74
+
+74:
+  br i1 %68, label %75, label %77
+
+75:
+  %76 = load i64, ptr %1, align 8
+  br label %77
+
+77:
+  %78 = phi i64 [ %76, %75 ], [ 3, %74 ]
+  %79 = load i64, ptr %23, align 8
+  %80 = getelementptr inbounds nuw i8, ptr %1, i64 160
+  %81 = load i64, ptr %80, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %1, i64 168
+  %83 = load i64, ptr %82, align 8
+  switch i64 %78, label %95 [
+    i64 3, label %84
+    i64 4, label %90
+  ]
+
+84:
+  %85 = trunc i64 %79 to i32
+  %86 = trunc i64 %15 to i32
+  %87 = trunc i64 %81 to i32
+  %88 = trunc i64 %83 to i32
+  %89 = call i32 @MPI_Gatherv(ptr nonnull %29, i32 %85, i32 %86, ptr nonnull %39, ptr %13, ptr nonnull %8, i32 %86, i32 %87, i32 %88) #15
+  br label %101
+
+90:
+  %91 = trunc i64 %79 to i32
+  %92 = trunc i64 %15 to i32
+  %93 = trunc i64 %83 to i32
+  %94 = call i32 @MPI_Allgatherv(ptr nonnull %29, i32 %91, i32 %92, ptr nonnull %39, ptr %13, ptr nonnull %8, i32 %92, i32 %93) #15
+  br label %101
+
+95:
+  %96 = trunc i64 %15 to i32
+  %97 = trunc i64 %79 to i32
+  %98 = trunc i64 %81 to i32
+  %99 = trunc i64 %83 to i32
+  %100 = call i32 @MPI_Scatterv(ptr nonnull %29, ptr %13, ptr nonnull %8, i32 %96, ptr nonnull %39, i32 %97, i32 %96, i32 %98, i32 %99) #15
+  br label %101
+
+101:
+  %102 = icmp ne ptr %48, null
+  %103 = icmp sgt i32 %3, 0
+  %104 = and i1 %102, %103
+  br i1 %104, label %105, label %196
+
+105:
+  %106 = getelementptr inbounds nuw i8, ptr %1, i64 120
+  %107 = getelementptr inbounds nuw i8, ptr %1, i64 120
+  %108 = zext nneg i32 %3 to i64
+  br label %109
+
+109:
+  %110 = phi i64 [ 0, %105 ], [ %137, %122 ]
+  br i1 %68, label %111, label %122
+
+111:
+  %112 = load ptr, ptr %106, align 8
+  %113 = getelementptr inbounds nuw i32, ptr %112, i64 %110
+  %114 = load i32, ptr %113, align 4
+  %115 = sext i32 %114 to i64
+  %116 = shl nsw i64 %115, %26
+  %117 = getelementptr inbounds nuw i8, ptr %48, i64 %116
+  %118 = getelementptr inbounds nuw i32, ptr %13, i64 %110
+  %119 = load i32, ptr %118, align 4
+  %120 = sext i32 %119 to i64
+  %121 = shl nsw i64 %120, %26
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %117, i8 0, i64 %121, i1 false)
+  br label %122
+
+122:
+  %123 = load ptr, ptr %107, align 8
+  %124 = getelementptr inbounds nuw i32, ptr %123, i64 %110
+  %125 = load i32, ptr %124, align 4
+  %126 = sext i32 %125 to i64
+  %127 = shl nsw i64 %126, %26
+  %128 = getelementptr inbounds nuw i8, ptr %48, i64 %127
+  %129 = getelementptr inbounds nuw i32, ptr %8, i64 %110
+  %130 = load i32, ptr %129, align 4
+  %131 = sext i32 %130 to i64
+  %132 = shl nsw i64 %131, %26
+  %133 = getelementptr inbounds nuw i8, ptr %39, i64 %132
+  %134 = getelementptr inbounds nuw i32, ptr %13, i64 %110
+  %135 = load i32, ptr %134, align 4
+  %136 = sext i32 %135 to i64
+  call fastcc void @add_to(ptr nonnull %128, ptr %133, i64 %136, i64 %15)
+  %137 = add nuw nsw i64 %110, 1
+  %138 = icmp samesign ult i64 %137, %108
+  br i1 %138, label %109, label %196
+
+139:
+  %140 = load i64, ptr %1, align 8
+  %141 = icmp eq i64 %140, 4
+  br i1 %141, label %170, label %176
+
+142:
+  %143 = phi i64 [ 0, %53 ], [ %168, %167 ]
+  %144 = getelementptr inbounds nuw i32, ptr %8, i64 %143
+  %145 = load i32, ptr %144, align 4
+  %146 = sext i32 %145 to i64
+  %147 = shl nsw i64 %146, %26
+  %148 = getelementptr inbounds nuw i8, ptr %39, i64 %147
+  br i1 %54, label %156, label %149
+
+149:
+  %150 = load ptr, ptr %55, align 8
+  %151 = getelementptr inbounds nuw i32, ptr %150, i64 %143
+  %152 = load i32, ptr %151, align 4
+  %153 = sext i32 %152 to i64
+  %154 = shl nsw i64 %153, %26
+  %155 = getelementptr inbounds nuw i8, ptr %48, i64 %154
+  br label %156
+
+156:
+  %157 = phi ptr [ %155, %149 ], [ null, %142 ]
+  %158 = getelementptr inbounds nuw i32, ptr %13, i64 %143
+  %159 = load i32, ptr %158, align 4
+  %160 = sext i32 %159 to i64
+  %161 = shl nsw i64 %160, %26
+  %162 = icmp eq ptr %157, null
+  br i1 %56, label %165, label %163
+
+163:
+  br i1 %162, label %167, label %164
+
+164:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %148, ptr nonnull align 1 %157, i64 %161, i1 false)
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %157, i8 0, i64 %161, i1 false)
+  br label %167
+
+165:
+  br i1 %162, label %167, label %166
+
+166:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %148, ptr nonnull align 1 %157, i64 %161, i1 false)
+  br label %167
+
+167:
+  %168 = add nuw nsw i64 %143, 1
+  %169 = icmp eq i64 %168, %57
+  br i1 %169, label %139, label %142
+
+170:
+  %171 = trunc i64 %15 to i32
+  %172 = getelementptr inbounds nuw i8, ptr %1, i64 168
+  %173 = load i64, ptr %172, align 8
+  %174 = trunc i64 %173 to i32
+  %175 = call i32 @MPI_Reduce_scatter(ptr nonnull %39, ptr nonnull %29, ptr %13, i32 %171, i32 1476395011, i32 %174) #15
+  br label %187
+
+176:
+  %177 = load i64, ptr %23, align 8
+  %178 = getelementptr inbounds nuw i8, ptr %1, i64 160
+  %179 = load i64, ptr %178, align 8
+  %180 = getelementptr inbounds nuw i8, ptr %1, i64 168
+  %181 = load i64, ptr %180, align 8
+  %182 = trunc i64 %15 to i32
+  %183 = trunc i64 %177 to i32
+  %184 = trunc i64 %179 to i32
+  %185 = trunc i64 %181 to i32
+  %186 = call i32 @MPI_Scatterv(ptr nonnull %39, ptr %13, ptr nonnull %8, i32 %182, ptr nonnull %29, i32 %183, i32 %182, i32 %184, i32 %185) #15
+  br label %187
+
+187:
+  %188 = icmp eq i32 %0, 0
+  %189 = icmp ne ptr %46, null
+  %190 = select i1 %188, i1 %189, i1 false
+  br i1 %190, label %191, label %194
+
+191:
+  %192 = load i64, ptr %23, align 8
+  %193 = shl i64 %192, %26
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %46, i8 0, i64 %193, i1 false)
+  br label %194
+
+194:
+  %195 = load i64, ptr %23, align 8
+  call fastcc void @add_to(ptr %46, ptr %29, i64 %195, i64 %15)
+  br label %196
+
+196:
+  call void @free(ptr %8) #15
+  call void @free(ptr %29) #15
+  call void @free(ptr %39) #15
+  ret void
+}
+
+define void @uneven.keep_after(ptr captures(none) %0) #0 {
+  %2 = call fastcc i32 @blocks_of(ptr %0)
+  %3 = icmp eq i32 %2, 0
+  br i1 %3, label %13, label %4
+
+4:
+  %5 = sext i32 %2 to i64
+  %6 = shl nsw i64 %5, 2
+  %7 = call ptr @enzyme.tape.allocate(i64 %6, i64 16) #15
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %9 = load ptr, ptr %8, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %7, ptr align 4 %9, i64 %6, i1 false)
+  store ptr %7, ptr %8, align 8
+  %10 = call ptr @enzyme.tape.allocate(i64 %6, i64 16) #15
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %12 = load ptr, ptr %11, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %10, ptr align 4 %12, i64 %6, i1 false)
+  store ptr %10, ptr %11, align 8
+  br label %13
+
+13:
+  ret void
+}
+
+define internal fastcc i32 @blocks_of(ptr readonly captures(none) %0) unnamed_addr #1 {
+  %2 = alloca %struct.Collective, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(144) %2, i8 0, i64 144, i1 false)
+  %3 = load i64, ptr %0, align 8
+  %4 = icmp eq i64 %3, 4
+  %5 = select i1 %4, i64 4, i64 3
+  store i64 %5, ptr %2, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %2, i64 80
+  store i64 1, ptr %6, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %2, i64 96
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %9 = load i64, ptr %8, align 8
+  store i64 %9, ptr %7, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %2, i64 104
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %12 = load i64, ptr %11, align 8
+  store i64 %12, ptr %10, align 8
+  %13 = call fastcc { i64, i64 } @counts_of(ptr nonnull %2)
+  %14 = extractvalue { i64, i64 } %13, 1
+  %15 = trunc i64 %14 to i32
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
+  ret i32 %15
+}
+
+declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #10
+
+define void @uneven.reverse(ptr readonly captures(none) %0) #0 {
+  call fastcc void @connect_peers()
+  call fastcc void @uneven_map(i32 1, ptr %0)
+  ret void
+}
+
 define i32 @__enzyme_body_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #0 {
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
@@ -1654,7 +2066,7 @@ define range(i32 0, 18) i32 @__enzyme_body_MPI_Waitall(i32 %0, ptr captures(none
   %5 = alloca i32, align 4
   %6 = alloca %struct.MPI_Status, align 4
   %7 = icmp sgt i32 %0, 0
-  br i1 %7, label %8, label %17
+  br i1 %7, label %8, label %43
 
 8:
   %9 = icmp eq ptr %2, inttoptr (i64 1 to ptr)
@@ -1662,66 +2074,431 @@ define range(i32 0, 18) i32 @__enzyme_body_MPI_Waitall(i32 %0, ptr captures(none
   %11 = getelementptr inbounds nuw i8, ptr %6, i64 8
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 12
   %13 = zext nneg i32 %0 to i64
-  br label %19
+  br label %14
 
 14:
-  %15 = icmp eq i32 %42, 0
-  %16 = select i1 %15, i32 0, i32 17
-  br label %17
-
-17:
-  %18 = phi i32 [ 0, %3 ], [ %16, %14 ]
-  ret i32 %18
-
-19:
-  %20 = phi i64 [ 0, %8 ], [ %43, %41 ]
-  %21 = phi i32 [ 0, %8 ], [ %42, %41 ]
-  %22 = getelementptr inbounds nuw i32, ptr %1, i64 %20
-  %23 = getelementptr inbounds nuw %struct.MPI_Status, ptr %2, i64 %20
+  %15 = phi i64 [ 0, %8 ], [ %38, %36 ]
+  %16 = phi i32 [ 0, %8 ], [ %37, %36 ]
+  %17 = getelementptr inbounds nuw i32, ptr %1, i64 %15
+  %18 = getelementptr inbounds nuw %struct.MPI_Status, ptr %2, i64 %15
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
-  %24 = load i32, ptr %22, align 4
-  store i32 %24, ptr %4, align 4
+  %19 = load i32, ptr %17, align 4
+  store i32 %19, ptr %4, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
-  %25 = sext i32 %24 to i64
-  call void @operation.wait.double.ooo.always(i64 %25, ptr nonnull %4, ptr nonnull %6, ptr nonnull %5) #15
-  %26 = icmp eq ptr %23, inttoptr (i64 1 to ptr)
-  %27 = select i1 %9, i1 true, i1 %26
-  br i1 %27, label %36, label %28
+  %20 = sext i32 %19 to i64
+  call void @operation.wait.double.ooo.always(i64 %20, ptr nonnull %4, ptr nonnull %6, ptr nonnull %5) #15
+  %21 = icmp eq ptr %18, inttoptr (i64 1 to ptr)
+  %22 = select i1 %9, i1 true, i1 %21
+  br i1 %22, label %31, label %23
 
-28:
-  %29 = load i32, ptr %6, align 4
-  store i32 %29, ptr %23, align 4
-  %30 = load i32, ptr %10, align 4
-  %31 = getelementptr inbounds nuw i8, ptr %23, i64 4
-  store i32 %30, ptr %31, align 4
-  %32 = load i32, ptr %11, align 4
-  %33 = getelementptr inbounds nuw i8, ptr %23, i64 8
-  store i32 %32, ptr %33, align 4
-  %34 = load i32, ptr %12, align 4
-  %35 = getelementptr inbounds nuw i8, ptr %23, i64 12
+23:
+  %24 = load i32, ptr %6, align 4
+  store i32 %24, ptr %18, align 4
+  %25 = load i32, ptr %10, align 4
+  %26 = getelementptr inbounds nuw i8, ptr %18, i64 4
+  store i32 %25, ptr %26, align 4
+  %27 = load i32, ptr %11, align 4
+  %28 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  store i32 %27, ptr %28, align 4
+  %29 = load i32, ptr %12, align 4
+  %30 = getelementptr inbounds nuw i8, ptr %18, i64 12
+  store i32 %29, ptr %30, align 4
+  br label %31
+
+31:
+  %32 = load i32, ptr %4, align 4
+  store i32 %32, ptr %17, align 4
+  %33 = load i32, ptr %5, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
+  br i1 %9, label %36, label %34
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %18, i64 16
+  store i32 %33, ptr %35, align 4
+  br label %36
+
+36:
+  %37 = or i32 %33, %16
+  %38 = add nuw nsw i64 %15, 1
+  %39 = icmp eq i64 %38, %13
+  br i1 %39, label %40, label %14
+
+40:
+  %41 = icmp eq i32 %37, 0
+  %42 = select i1 %41, i32 0, i32 17
+  br label %43
+
+43:
+  %44 = phi i32 [ 0, %3 ], [ %42, %40 ]
+  ret i32 %44
+}
+
+define void @ready.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr captures(none) initializes((0, 4)) %3) #0 {
+  %5 = alloca i32, align 4
+  %6 = icmp sgt i64 %1, 0
+  %7 = icmp eq i64 %0, 0
+  br label %8
+
+8:
+  store i32 -32766, ptr %3, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
+  br i1 %6, label %9, label %23
+
+9:
+  %10 = phi i64 [ %21, %20 ], [ 0, %8 ]
+  %11 = getelementptr inbounds nuw i32, ptr %2, i64 %10
+  %12 = load i32, ptr %11, align 4
+  %13 = icmp eq i32 %12, 738197504
+  br i1 %13, label %20, label %14
+
+14:
+  %15 = call i32 @MPI_Request_get_status(i32 %12, ptr nonnull %5, ptr nonnull inttoptr (i64 1 to ptr)) #15
+  %16 = load i32, ptr %5, align 4
+  %17 = icmp eq i32 %16, 0
+  %18 = trunc nuw nsw i64 %10 to i32
+  %19 = select i1 %17, i32 -1, i32 %18
+  store i32 %19, ptr %3, align 4
+  br i1 %17, label %20, label %23
+
+20:
+  %21 = add nuw nsw i64 %10, 1
+  %22 = icmp eq i64 %21, %1
+  br i1 %22, label %23, label %9
+
+23:
+  %24 = phi i1 [ false, %8 ], [ false, %20 ], [ true, %14 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  %25 = or i1 %7, %24
+  br i1 %25, label %29, label %26
+
+26:
+  %27 = load i32, ptr %3, align 4
+  %28 = icmp eq i32 %27, -1
+  br i1 %28, label %8, label %29
+
+29:
+  ret void
+}
+
+declare i32 @MPI_Request_get_status(i32 noundef, ptr noundef, ptr noundef)
+
+define i32 @__enzyme_body_MPI_Waitany(i32 %0, ptr %1, ptr writeonly captures(none) initializes((0, 4)) %2, ptr writeonly captures(address) %3) #0 {
+  %5 = alloca i32, align 4
+  %6 = alloca i32, align 4
+  %7 = alloca i32, align 4
+  %8 = alloca %struct.MPI_Status, align 4
+  %9 = sext i32 %0 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
+  call void @operation.ready.double.io(i64 1, i64 range(i64 -2147483648, 2147483648) %9, ptr %1, ptr nonnull %5) #15
+  %10 = load i32, ptr %5, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  %11 = icmp sgt i32 %10, -1
+  br i1 %11, label %12, label %16
+
+12:
+  %13 = zext nneg i32 %10 to i64
+  %14 = getelementptr inbounds nuw i32, ptr %1, i64 %13
+  %15 = load i32, ptr %14, align 4
+  br label %16
+
+16:
+  %17 = phi i32 [ %15, %12 ], [ 738197504, %4 ]
+  %18 = icmp eq i32 %10, -1
+  br i1 %18, label %36, label %19
+
+19:
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
+  store i32 %17, ptr %6, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
+  %20 = sext i32 %17 to i64
+  call void @operation.wait.double.ooo.always(i64 %20, ptr nonnull %6, ptr nonnull %8, ptr nonnull %7) #15
+  %21 = icmp eq ptr %3, inttoptr (i64 1 to ptr)
+  br i1 %21, label %33, label %22
+
+22:
+  %23 = load i32, ptr %8, align 4
+  store i32 %23, ptr %3, align 4
+  %24 = getelementptr inbounds nuw i8, ptr %8, i64 4
+  %25 = load i32, ptr %24, align 4
+  %26 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  store i32 %25, ptr %26, align 4
+  %27 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %28 = load i32, ptr %27, align 4
+  %29 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store i32 %28, ptr %29, align 4
+  %30 = getelementptr inbounds nuw i8, ptr %8, i64 12
+  %31 = load i32, ptr %30, align 4
+  %32 = getelementptr inbounds nuw i8, ptr %3, i64 12
+  store i32 %31, ptr %32, align 4
+  br label %33
+
+33:
+  %34 = load i32, ptr %6, align 4
+  %35 = load i32, ptr %7, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  br label %36
+
+36:
+  %37 = phi i32 [ %17, %16 ], [ %34, %33 ]
+  %38 = phi i32 [ 0, %16 ], [ %35, %33 ]
+  br i1 %11, label %39, label %42
+
+39:
+  %40 = zext nneg i32 %10 to i64
+  %41 = getelementptr inbounds nuw i32, ptr %1, i64 %40
+  store i32 %37, ptr %41, align 4
+  br label %42
+
+42:
+  %43 = phi i32 [ %10, %39 ], [ -32766, %36 ]
+  store i32 %43, ptr %2, align 4
+  ret i32 %38
+}
+
+define i32 @__enzyme_body_MPI_Testany(i32 %0, ptr %1, ptr writeonly captures(none) initializes((0, 4)) %2, ptr writeonly captures(none) initializes((0, 4)) %3, ptr writeonly captures(address) %4) #0 {
+  %6 = alloca i32, align 4
+  %7 = alloca i32, align 4
+  %8 = alloca i32, align 4
+  %9 = alloca %struct.MPI_Status, align 4
+  %10 = sext i32 %0 to i64
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
+  call void @operation.ready.double.io(i64 0, i64 range(i64 -2147483648, 2147483648) %10, ptr %1, ptr nonnull %6) #15
+  %11 = load i32, ptr %6, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  %12 = icmp ne i32 %11, -1
+  %13 = zext i1 %12 to i32
+  store i32 %13, ptr %3, align 4
+  %14 = icmp sgt i32 %11, -1
+  br i1 %14, label %15, label %19
+
+15:
+  %16 = zext nneg i32 %11 to i64
+  %17 = getelementptr inbounds nuw i32, ptr %1, i64 %16
+  %18 = load i32, ptr %17, align 4
+  br label %19
+
+19:
+  %20 = phi i32 [ %18, %15 ], [ 738197504, %5 ]
+  %21 = icmp eq i32 %11, -1
+  br i1 %21, label %39, label %22
+
+22:
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
+  store i32 %20, ptr %7, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
+  %23 = sext i32 %20 to i64
+  call void @operation.wait.double.ooo.always(i64 %23, ptr nonnull %7, ptr nonnull %9, ptr nonnull %8) #15
+  %24 = icmp eq ptr %4, inttoptr (i64 1 to ptr)
+  br i1 %24, label %36, label %25
+
+25:
+  %26 = load i32, ptr %9, align 4
+  store i32 %26, ptr %4, align 4
+  %27 = getelementptr inbounds nuw i8, ptr %9, i64 4
+  %28 = load i32, ptr %27, align 4
+  %29 = getelementptr inbounds nuw i8, ptr %4, i64 4
+  store i32 %28, ptr %29, align 4
+  %30 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %31 = load i32, ptr %30, align 4
+  %32 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i32 %31, ptr %32, align 4
+  %33 = getelementptr inbounds nuw i8, ptr %9, i64 12
+  %34 = load i32, ptr %33, align 4
+  %35 = getelementptr inbounds nuw i8, ptr %4, i64 12
   store i32 %34, ptr %35, align 4
   br label %36
 
 36:
-  %37 = load i32, ptr %4, align 4
-  store i32 %37, ptr %22, align 4
-  %38 = load i32, ptr %5, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
-  br i1 %9, label %41, label %39
+  %37 = load i32, ptr %7, align 4
+  %38 = load i32, ptr %8, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
+  br label %39
 
 39:
-  %40 = getelementptr inbounds nuw i8, ptr %23, i64 16
-  store i32 %38, ptr %40, align 4
-  br label %41
+  %40 = phi i32 [ %20, %19 ], [ %37, %36 ]
+  %41 = phi i32 [ 0, %19 ], [ %38, %36 ]
+  br i1 %14, label %42, label %45
+
+42:
+  %43 = zext nneg i32 %11 to i64
+  %44 = getelementptr inbounds nuw i32, ptr %1, i64 %43
+  store i32 %40, ptr %44, align 4
+  br label %45
+
+45:
+  %46 = phi i32 [ %11, %42 ], [ -32766, %39 ]
+  store i32 %46, ptr %2, align 4
+  ret i32 %41
+}
+
+define i32 @__enzyme_body_MPI_Test(ptr %0, ptr writeonly captures(none) initializes((0, 4)) %1, ptr writeonly captures(address) %2) #0 {
+  %4 = alloca i32, align 4
+  %5 = alloca i32, align 4
+  %6 = alloca i32, align 4
+  %7 = alloca %struct.MPI_Status, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
+  call void @operation.ready.double.io(i64 0, i64 1, ptr %0, ptr nonnull %4) #15
+  %8 = load i32, ptr %4, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
+  %9 = icmp ne i32 %8, -1
+  %10 = zext i1 %9 to i32
+  store i32 %10, ptr %1, align 4
+  br i1 %9, label %11, label %29
+
+11:
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
+  %12 = load i32, ptr %0, align 4
+  store i32 %12, ptr %5, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
+  %13 = sext i32 %12 to i64
+  call void @operation.wait.double.ooo.always(i64 %13, ptr nonnull %5, ptr nonnull %7, ptr nonnull %6) #15
+  %14 = icmp eq ptr %2, inttoptr (i64 1 to ptr)
+  br i1 %14, label %26, label %15
+
+15:
+  %16 = load i32, ptr %7, align 4
+  store i32 %16, ptr %2, align 4
+  %17 = getelementptr inbounds nuw i8, ptr %7, i64 4
+  %18 = load i32, ptr %17, align 4
+  %19 = getelementptr inbounds nuw i8, ptr %2, i64 4
+  store i32 %18, ptr %19, align 4
+  %20 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %21 = load i32, ptr %20, align 4
+  %22 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  store i32 %21, ptr %22, align 4
+  %23 = getelementptr inbounds nuw i8, ptr %7, i64 12
+  %24 = load i32, ptr %23, align 4
+  %25 = getelementptr inbounds nuw i8, ptr %2, i64 12
+  store i32 %24, ptr %25, align 4
+  br label %26
+
+26:
+  %27 = load i32, ptr %5, align 4
+  store i32 %27, ptr %0, align 4
+  %28 = load i32, ptr %6, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  br label %29
+
+29:
+  %30 = phi i32 [ %28, %26 ], [ 0, %3 ]
+  ret i32 %30
+}
+
+define range(i32 0, 18) i32 @__enzyme_body_MPI_Testall(i32 %0, ptr %1, ptr writeonly captures(none) %2, ptr writeonly captures(address) %3) #0 {
+  %5 = alloca i32, align 4
+  %6 = alloca i32, align 4
+  %7 = alloca i32, align 4
+  %8 = alloca %struct.MPI_Status, align 4
+  %9 = icmp sgt i32 %0, 0
+  br i1 %9, label %10, label %15
+
+10:
+  %11 = zext nneg i32 %0 to i64
+  br label %22
+
+12:
+  %13 = icmp eq i32 %29, 0
+  %14 = zext i1 %13 to i32
+  store i32 %14, ptr %2, align 4
+  br i1 %13, label %16, label %61
+
+15:
+  store i32 1, ptr %2, align 4
+  br label %61
+
+16:
+  %17 = icmp eq ptr %3, inttoptr (i64 1 to ptr)
+  %18 = getelementptr inbounds nuw i8, ptr %8, i64 4
+  %19 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %20 = getelementptr inbounds nuw i8, ptr %8, i64 12
+  %21 = zext nneg i32 %0 to i64
+  br label %32
+
+22:
+  %23 = phi i64 [ 0, %10 ], [ %30, %22 ]
+  %24 = phi i32 [ 0, %10 ], [ %29, %22 ]
+  %25 = getelementptr inbounds nuw i32, ptr %1, i64 %23
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
+  call void @operation.ready.double.io(i64 0, i64 1, ptr %25, ptr nonnull %5) #15
+  %26 = load i32, ptr %5, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  %27 = icmp eq i32 %26, -1
+  %28 = zext i1 %27 to i32
+  %29 = or i32 %24, %28
+  %30 = add nuw nsw i64 %23, 1
+  %31 = icmp eq i64 %30, %11
+  br i1 %31, label %12, label %22
+
+32:
+  %33 = phi i64 [ 0, %16 ], [ %56, %54 ]
+  %34 = phi i32 [ 0, %16 ], [ %55, %54 ]
+  %35 = getelementptr inbounds nuw i32, ptr %1, i64 %33
+  %36 = getelementptr inbounds nuw %struct.MPI_Status, ptr %3, i64 %33
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
+  %37 = load i32, ptr %35, align 4
+  store i32 %37, ptr %6, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
+  %38 = sext i32 %37 to i64
+  call void @operation.wait.double.ooo.always(i64 %38, ptr nonnull %6, ptr nonnull %8, ptr nonnull %7) #15
+  %39 = icmp eq ptr %36, inttoptr (i64 1 to ptr)
+  %40 = select i1 %17, i1 true, i1 %39
+  br i1 %40, label %49, label %41
 
 41:
-  %42 = or i32 %38, %21
-  %43 = add nuw nsw i64 %20, 1
-  %44 = icmp eq i64 %43, %13
-  br i1 %44, label %14, label %19
+  %42 = load i32, ptr %8, align 4
+  store i32 %42, ptr %36, align 4
+  %43 = load i32, ptr %18, align 4
+  %44 = getelementptr inbounds nuw i8, ptr %36, i64 4
+  store i32 %43, ptr %44, align 4
+  %45 = load i32, ptr %19, align 4
+  %46 = getelementptr inbounds nuw i8, ptr %36, i64 8
+  store i32 %45, ptr %46, align 4
+  %47 = load i32, ptr %20, align 4
+  %48 = getelementptr inbounds nuw i8, ptr %36, i64 12
+  store i32 %47, ptr %48, align 4
+  br label %49
+
+49:
+  %50 = load i32, ptr %6, align 4
+  store i32 %50, ptr %35, align 4
+  %51 = load i32, ptr %7, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  br i1 %17, label %54, label %52
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %36, i64 16
+  store i32 %51, ptr %53, align 4
+  br label %54
+
+54:
+  %55 = or i32 %51, %34
+  %56 = add nuw nsw i64 %33, 1
+  %57 = icmp eq i64 %56, %21
+  br i1 %57, label %58, label %32
+
+58:
+  %59 = icmp eq i32 %55, 0
+  %60 = select i1 %59, i32 0, i32 17
+  br label %61
+
+61:
+  %62 = phi i32 [ 0, %12 ], [ 0, %15 ], [ %60, %58 ]
+  ret i32 %62
 }
 
 define i32 @__enzyme_body_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) #0 {
@@ -2217,6 +2994,302 @@ declare i32 @__enzyme_real_MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, pt
 
 declare i32 @__enzyme_refused_MPI_Scatter()
 
+define i32 @__enzyme_body_MPI_Gatherv(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, ptr %5, i32 %6, i32 %7, i32 %8) #0 {
+  %10 = alloca i32, align 4
+  %11 = alloca i32, align 4
+  %12 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
+  %13 = select i1 %12, i32 %6, i32 %2
+  switch i32 %13, label %14 [
+    i32 1275070522, label %16
+    i32 1275070489, label %16
+    i32 1275070473, label %16
+    i32 1275070472, label %16
+    i32 1275070471, label %16
+    i32 1275069501, label %16
+    i32 1275069497, label %16
+    i32 1275069446, label %16
+    i32 1275069445, label %16
+    i32 1275068931, label %16
+    i32 1275068735, label %16
+    i32 1275070526, label %16
+  ]
+
+14:
+  %15 = icmp eq i32 %13, 1275070475
+  switch i32 %13, label %18 [
+    i32 1275070475, label %20
+    i32 1275069450, label %20
+  ]
+
+16:
+  %17 = call i32 @__enzyme_real_MPI_Gatherv(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, ptr %5, i32 %6, i32 %7, i32 %8) #15
+  br label %53
+
+18:
+  %19 = call i32 @__enzyme_refused_MPI_Gatherv() #15
+  br label %53
+
+20:
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
+  %21 = call i32 @MPI_Comm_rank(i32 %8, ptr nonnull %10) #15
+  %22 = load i32, ptr %10, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #15
+  %23 = icmp eq i32 %22, %7
+  %24 = icmp ne i32 %6, %13
+  %25 = and i1 %24, %23
+  br i1 %25, label %26, label %27
+
+26:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #17
+  unreachable
+
+27:
+  br i1 %12, label %28, label %39
+
+28:
+  %29 = sext i32 %22 to i64
+  %30 = getelementptr inbounds i32, ptr %5, i64 %29
+  %31 = load i32, ptr %30, align 4
+  %32 = sext i32 %31 to i64
+  %33 = getelementptr inbounds double, ptr %3, i64 %32
+  %34 = sext i32 %31 to i64
+  %35 = getelementptr inbounds float, ptr %3, i64 %34
+  %36 = select i1 %15, ptr %33, ptr %35
+  %37 = getelementptr inbounds i32, ptr %4, i64 %29
+  %38 = load i32, ptr %37, align 4
+  br label %39
+
+39:
+  %40 = phi i32 [ %38, %28 ], [ %1, %27 ]
+  %41 = phi ptr [ %36, %28 ], [ %0, %27 ]
+  %42 = zext i1 %12 to i64
+  %43 = sext i32 %40 to i64
+  br i1 %15, label %44, label %47
+
+44:
+  %45 = sext i32 %7 to i64
+  %46 = sext i32 %8 to i64
+  call void @operation.uneven.double.rwiio.always(i64 3, i64 %42, ptr %41, ptr %3, i64 %43, ptr %4, ptr %5, i64 1275070475, i64 %45, i64 %46, ptr nonnull %11) #15
+  br label %51
+
+47:
+  %48 = zext nneg i32 %13 to i64
+  %49 = sext i32 %7 to i64
+  %50 = sext i32 %8 to i64
+  call void @operation.uneven.float.rwiio.always(i64 3, i64 %42, ptr %41, ptr %3, i64 %43, ptr %4, ptr %5, i64 %48, i64 %49, i64 %50, ptr nonnull %11) #15
+  br label %51
+
+51:
+  %52 = load i32, ptr %11, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #15
+  br label %53
+
+53:
+  %54 = phi i32 [ %17, %16 ], [ %52, %51 ], [ %19, %18 ]
+  ret i32 %54
+}
+
+declare i32 @__enzyme_real_MPI_Gatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) #10
+
+declare i32 @__enzyme_refused_MPI_Gatherv()
+
+define i32 @__enzyme_body_MPI_Allgatherv(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, ptr %5, i32 %6, i32 %7) #0 {
+  %9 = alloca i32, align 4
+  %10 = alloca i32, align 4
+  %11 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
+  %12 = select i1 %11, i32 %6, i32 %2
+  switch i32 %12, label %13 [
+    i32 1275070522, label %15
+    i32 1275070489, label %15
+    i32 1275070473, label %15
+    i32 1275070472, label %15
+    i32 1275070471, label %15
+    i32 1275069501, label %15
+    i32 1275069497, label %15
+    i32 1275069446, label %15
+    i32 1275069445, label %15
+    i32 1275068931, label %15
+    i32 1275068735, label %15
+    i32 1275070526, label %15
+  ]
+
+13:
+  %14 = icmp eq i32 %12, 1275070475
+  switch i32 %12, label %17 [
+    i32 1275070475, label %19
+    i32 1275069450, label %19
+  ]
+
+15:
+  %16 = call i32 @__enzyme_real_MPI_Allgatherv(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, ptr %5, i32 %6, i32 %7) #15
+  br label %48
+
+17:
+  %18 = call i32 @__enzyme_refused_MPI_Allgatherv() #15
+  br label %48
+
+19:
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
+  %20 = call i32 @MPI_Comm_rank(i32 %7, ptr nonnull %9) #15
+  %21 = load i32, ptr %9, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
+  %22 = icmp eq i32 %6, %12
+  br i1 %22, label %24, label %23
+
+23:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #17
+  unreachable
+
+24:
+  br i1 %11, label %25, label %36
+
+25:
+  %26 = sext i32 %21 to i64
+  %27 = getelementptr inbounds i32, ptr %5, i64 %26
+  %28 = load i32, ptr %27, align 4
+  %29 = sext i32 %28 to i64
+  %30 = getelementptr inbounds double, ptr %3, i64 %29
+  %31 = sext i32 %28 to i64
+  %32 = getelementptr inbounds float, ptr %3, i64 %31
+  %33 = select i1 %14, ptr %30, ptr %32
+  %34 = getelementptr inbounds i32, ptr %4, i64 %26
+  %35 = load i32, ptr %34, align 4
+  br label %36
+
+36:
+  %37 = phi i32 [ %35, %25 ], [ %1, %24 ]
+  %38 = phi ptr [ %33, %25 ], [ %0, %24 ]
+  %39 = zext i1 %11 to i64
+  %40 = sext i32 %37 to i64
+  br i1 %14, label %41, label %43
+
+41:
+  %42 = sext i32 %7 to i64
+  call void @operation.uneven.double.rwiio.always(i64 4, i64 %39, ptr %38, ptr %3, i64 %40, ptr %4, ptr %5, i64 1275070475, i64 0, i64 %42, ptr nonnull %10) #15
+  br label %46
+
+43:
+  %44 = zext nneg i32 %12 to i64
+  %45 = sext i32 %7 to i64
+  call void @operation.uneven.float.rwiio.always(i64 4, i64 %39, ptr %38, ptr %3, i64 %40, ptr %4, ptr %5, i64 %44, i64 0, i64 %45, ptr nonnull %10) #15
+  br label %46
+
+46:
+  %47 = load i32, ptr %10, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
+  br label %48
+
+48:
+  %49 = phi i32 [ %16, %15 ], [ %47, %46 ], [ %18, %17 ]
+  ret i32 %49
+}
+
+declare i32 @__enzyme_real_MPI_Allgatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) #10
+
+declare i32 @__enzyme_refused_MPI_Allgatherv()
+
+define i32 @__enzyme_body_MPI_Scatterv(ptr %0, ptr %1, ptr %2, i32 %3, ptr %4, i32 %5, i32 %6, i32 %7, i32 %8) #0 {
+  %10 = alloca i32, align 4
+  %11 = alloca i32, align 4
+  %12 = icmp eq ptr %4, inttoptr (i64 -1 to ptr)
+  %13 = select i1 %12, i32 %3, i32 %6
+  switch i32 %13, label %14 [
+    i32 1275070522, label %16
+    i32 1275070489, label %16
+    i32 1275070473, label %16
+    i32 1275070472, label %16
+    i32 1275070471, label %16
+    i32 1275069501, label %16
+    i32 1275069497, label %16
+    i32 1275069446, label %16
+    i32 1275069445, label %16
+    i32 1275068931, label %16
+    i32 1275068735, label %16
+    i32 1275070526, label %16
+  ]
+
+14:
+  %15 = icmp eq i32 %13, 1275070475
+  switch i32 %13, label %18 [
+    i32 1275070475, label %20
+    i32 1275069450, label %20
+  ]
+
+16:
+  %17 = call i32 @__enzyme_real_MPI_Scatterv(ptr %0, ptr %1, ptr %2, i32 %3, ptr %4, i32 %5, i32 %6, i32 %7, i32 %8) #15
+  br label %53
+
+18:
+  %19 = call i32 @__enzyme_refused_MPI_Scatterv() #15
+  br label %53
+
+20:
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
+  %21 = call i32 @MPI_Comm_rank(i32 %8, ptr nonnull %10) #15
+  %22 = load i32, ptr %10, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #15
+  %23 = icmp eq i32 %22, %7
+  %24 = icmp ne i32 %3, %13
+  %25 = and i1 %24, %23
+  br i1 %25, label %26, label %27
+
+26:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #17
+  unreachable
+
+27:
+  br i1 %12, label %28, label %39
+
+28:
+  %29 = sext i32 %22 to i64
+  %30 = getelementptr inbounds i32, ptr %2, i64 %29
+  %31 = load i32, ptr %30, align 4
+  %32 = sext i32 %31 to i64
+  %33 = getelementptr inbounds double, ptr %0, i64 %32
+  %34 = sext i32 %31 to i64
+  %35 = getelementptr inbounds float, ptr %0, i64 %34
+  %36 = select i1 %15, ptr %33, ptr %35
+  %37 = getelementptr inbounds i32, ptr %1, i64 %29
+  %38 = load i32, ptr %37, align 4
+  br label %39
+
+39:
+  %40 = phi i32 [ %38, %28 ], [ %5, %27 ]
+  %41 = phi ptr [ %36, %28 ], [ %4, %27 ]
+  %42 = zext i1 %12 to i64
+  %43 = sext i32 %40 to i64
+  br i1 %15, label %44, label %47
+
+44:
+  %45 = sext i32 %7 to i64
+  %46 = sext i32 %8 to i64
+  call void @operation.uneven.double.rwiio.always(i64 5, i64 %42, ptr %0, ptr %41, i64 %43, ptr %1, ptr %2, i64 1275070475, i64 %45, i64 %46, ptr nonnull %11) #15
+  br label %51
+
+47:
+  %48 = zext nneg i32 %13 to i64
+  %49 = sext i32 %7 to i64
+  %50 = sext i32 %8 to i64
+  call void @operation.uneven.float.rwiio.always(i64 5, i64 %42, ptr %0, ptr %41, i64 %43, ptr %1, ptr %2, i64 %48, i64 %49, i64 %50, ptr nonnull %11) #15
+  br label %51
+
+51:
+  %52 = load i32, ptr %11, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #15
+  br label %53
+
+53:
+  %54 = phi i32 [ %17, %16 ], [ %52, %51 ], [ %19, %18 ]
+  ret i32 %54
+}
+
+declare i32 @__enzyme_real_MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #10
+
+declare i32 @__enzyme_refused_MPI_Scatterv()
+
 declare i32 @MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef)
 
 declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef)
@@ -2432,6 +3505,8 @@ define internal void @retire(ptr readnone captures(address_is_null) %0) #1 {
 
 declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef)
 
+declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef)
+
 declare void @operation.send.double.roo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #10
 
 declare void @operation.send.float.roo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #10
@@ -2442,9 +3517,15 @@ declare void @operation.receive.float.woo.always(ptr noundef, i64 noundef, i64 n
 
 declare void @operation.wait.double.ooo.always(i64 noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
+declare void @operation.ready.double.io(i64 noundef, i64 noundef, ptr noundef, ptr noundef) #10
+
 declare void @operation.collective.double.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #10
 
 declare void @operation.collective.float.rwo.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #10
+
+declare void @operation.uneven.double.rwiio.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #10
+
+declare void @operation.uneven.float.rwiio.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #10
 
 declare i64 @llvm.umax.i64(i64, i64) #14
 

@@ -12,7 +12,7 @@ enum { LD = 6 };
 #else
 typedef double Real;
 #define NAME(before, name, after) before##d##name##after
-enum { LD = 40 }; /* more than one block of the rules */
+enum { LD = 56 }; /* more than one block of the rules */
 #endif
 #ifndef INTEGER
 #define INTEGER int

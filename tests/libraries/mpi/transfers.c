@@ -86,6 +86,42 @@ static void blocks(const double *x, double *out) {
   *out += mix(all, MOST_RANKS * 2);
 }
 
+/* Blocks of 2, 0, 1 and 2 entries, in falling order with gaps. The tables change before the reverse sweep. */
+static void uneven(const double *x, double *out) {
+  double all[MOST_RANKS * 3], y[2] = {x[1], x[2]};
+  int counts[MOST_RANKS] = {2, 0, 1, 2}, places[MOST_RANKS] = {9, 7, 4, 0}, own = counts[rank];
+  for (int i = 0; i < MOST_RANKS * 3; i++) all[i] = x[i % N] * x[0];
+  MPI_Gatherv(x, own, MPI_DOUBLE, all, rank == LAST ? counts : NULL, places, MPI_DOUBLE, LAST, WORLD);
+  *out = mix(all, MOST_RANKS * 3);
+  MPI_Scatterv(all, counts, places, MPI_DOUBLE, y, own, MPI_DOUBLE, 0, WORLD);
+  y[0] *= x[2], places[0] = 10;
+  MPI_Gatherv(rank ? y : MPI_IN_PLACE, own, MPI_DOUBLE, all, counts, places, MPI_DOUBLE, 0, WORLD);
+  MPI_Scatterv(all, counts, places, MPI_DOUBLE, rank == LAST ? MPI_IN_PLACE : y, own, MPI_DOUBLE, LAST, WORLD);
+  *out += mix(all, MOST_RANKS * 3) * mix(y, 2);
+  if (ranks == 1) places[0] = 0; /* on one rank, MPICH 4.0 ignores it */
+  MPI_Allgatherv(y, own, MPI_DOUBLE, all, counts, places, MPI_DOUBLE, WORLD);
+  places[2] = 5;
+  MPI_Allgatherv(MPI_IN_PLACE, 0, MPI_DATATYPE_NULL, all, counts, places, MPI_DOUBLE, WORLD);
+  *out += mix(all, MOST_RANKS * 3);
+}
+
+/* Each message is used as it arrives. */
+static void polled(const double *x, double *out) {
+  double y[N];
+  int index, is_done;
+  MPI_Request in[N], sent[N];
+  for (int k = 0; k < N; k++) MPI_Irecv(y + k, 1, MPI_DOUBLE, PREVIOUS, k, WORLD, in + k);
+  for (int k = N - 1; k >= 0; k--) MPI_Isend(x + k, 1, MPI_DOUBLE, NEXT, k, WORLD, sent + k);
+  do MPI_Test(in + 1, &is_done, MPI_STATUS_IGNORE);
+  while (!is_done);
+  *out = sin(y[1]);
+  do MPI_Testany(N, in, &index, &is_done, MPI_STATUS_IGNORE);
+  while (!is_done);
+  for (; index != MPI_UNDEFINED; MPI_Waitany(N, in, &index, MPI_STATUS_IGNORE)) *out += y[index] * y[index] * x[index];
+  do MPI_Testall(N, sent, &is_done, MPI_STATUSES_IGNORE);
+  while (!is_done);
+}
+
 static double everywhere(double own) {
   MPI_Allreduce(MPI_IN_PLACE, &own, 1, MPI_DOUBLE, MPI_SUM, WORLD);
   return own;
@@ -133,6 +169,8 @@ int main(int argc, char **argv) {
   CHECK_MODEL(same_tag);
   CHECK_MODEL(sums);
   CHECK_MODEL(blocks);
+  CHECK_MODEL(uneven);
+  CHECK_MODEL(polled);
 
   float input = 1.5f + rank, gradient = 0;
   __enzyme_autodiff(single, &input, &gradient);

@@ -5,10 +5,14 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 MOST_GEMM_COST, LEAST_SCALING = 3.3, 0.85
+# Each routine's target. One without is only reported.
+LAPACK = {"gesv": 3, "posv": 3, "gels": 3, "syevd": 3, "gesdd": 3, "getrf+getrs": 3, "syevd-values": None}
+FFT = {"complex": 3.5, "real": 3.5, "hidden": None}
 
 
 def build(name: str, folder: str, *flags: str) -> Path:
@@ -18,9 +22,10 @@ def build(name: str, folder: str, *flags: str) -> Path:
     return program
 
 
-def seconds(program: Path, threads: int) -> tuple[float, float]:
+def seconds(program: Path, threads: int, routine: str = "") -> tuple[float, float]:
     """The least times of the primal and of the gradient, in three runs."""
     environment = os.environ | dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), str(threads))
+    environment["ROUTINE"] = routine
     text = "".join(subprocess.check_output([program], text=True, env=environment) for _ in range(3))
     primal, gradient = (min(map(float, re.findall(rf"{name}_s=(\S+)", text))) for name in ("primal", "gradient"))
     return primal, gradient
@@ -30,6 +35,16 @@ def gemm(folder: str) -> bool:
     primal, gradient = seconds(build("gemm", folder, "-lopenblas"), 1)
     print(f"gemm: primal {primal * 1e3:.0f} ms; value and gradient {gradient / primal:.2f} times that")
     return gradient / primal <= MOST_GEMM_COST
+
+
+def routines(program: Path, targets: Mapping[str, float | None]) -> bool:
+    holds = True
+    for routine, most in targets.items():
+        primal, gradient = seconds(program, 1, routine)
+        cost = gradient / primal
+        print(f"{program.name} {routine}: primal {primal * 1e3:.2f} ms; value and gradient {cost:.2f} times that")
+        holds &= most is None or cost <= most
+    return holds
 
 
 def openmp(name: str, folder: str) -> bool:
@@ -45,7 +60,13 @@ def openmp(name: str, folder: str) -> bool:
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
-        return 0 if all([gemm(folder), *(openmp(name, folder) for name in ("logistic", "matvec", "pendulums"))]) else 1
+        held = [
+            gemm(folder),
+            routines(build("lapack", folder, "-llapacke", "-lopenblas"), LAPACK),
+            routines(build("fft", folder, "-lfftw3"), FFT),
+            *(openmp(name, folder) for name in ("logistic", "matvec", "pendulums")),
+        ]
+        return 0 if all(held) else 1
 
 
 if __name__ == "__main__":

@@ -1,0 +1,49 @@
+"""The libraries' other precisions, interfaces and orders. Too slow for CI: `make test-long` names this file."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.libraries.harness import HERE
+from tests.programs.toolchain import assert_prints_ok, build, build_command, run
+
+WIDE = "-DINTEGER=long -l:libopenblas64.so.0"
+VARIANTS = [
+    "blas/structured.c -O0 -DSINGLE -lopenblas",
+    "blas/structured.c -O0 -DSINGLE -DFORTRAN -lopenblas",
+    "blas/structured.c -O0 -DSECOND_ORDER -lopenblas",
+    "lapack/routines.c -O0 -DSINGLE -lopenblas",
+    "lapack/routines.c -O2 -DLAPACKE -llapacke -lopenblas",
+    f"lapack/routines.c -O0 {WIDE}",
+    "lapack/routines.c -O0 -DSECOND_ORDER -lopenblas",
+    "fftw/transforms.c -O2 -DSINGLE -lfftw3f",
+    "fftw/transforms.c -O0 -DSECOND_ORDER -lfftw3",
+    "eigen/dynamic_eigen.cpp -O0",
+    "eigen/dynamic_eigen.cpp -O0 -DCOMPLEX",
+    "eigen/dynamic_eigen.cpp -O0 -DBOUNDED -DSINGLE",
+    "eigen/dynamic_eigen.cpp -O0 -DDIVIDE_AND_CONQUER",
+    "eigen/uses_eigen.cpp -O1",
+    "cases/diagonal_start_eigen.cpp -O2",
+    "cases/lu_and_eigenvalues_blas.c -O2 -lopenblas",
+    "cases/special_gsl.c -O2 -lgsl",
+    "cases/spectrum_fftw.c -O2 -lfftw3",
+]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_variant(variant: str, tmp_path: Path) -> None:
+    name, *flags = variant.split()
+    assert_prints_ok(build(HERE / name, tmp_path, *flags))
+
+
+def test_an_iteration_of_eigen_without_a_rule_is_refused(tmp_path: Path) -> None:
+    source = tmp_path / "wide_eigen.cpp"
+    source.write_text(
+        """#include <Eigen/Eigenvalues>
+        using Matrix = Eigen::Matrix<long double, 2, 2>;
+        double __enzyme_autodiff(void *, ...);
+        double lowest(double x) { return Eigen::SelfAdjointEigenSolver<Matrix>(Matrix::Constant(x)).eigenvalues()[0]; }
+        int main() { return __enzyme_autodiff((void *)lowest, 1.0); }"""
+    )
+    message = run(*build_command(source, tmp_path / "wide", "-O0")).stderr
+    assert "wide_eigen.cpp:4:" in message and "its iteration has the wrong slope" in message

@@ -1,0 +1,33 @@
+"""Derivatives of LAPACK's routines and of Eigen's decompositions, against differences of the libraries themselves."""
+
+from pathlib import Path
+
+from tests.libraries.harness import HERE, assert_stops
+from tests.programs.toolchain import assert_prints_ok, build
+
+UNEQUAL_USE = "the function treats them differently"
+USED_VECTOR = "the vector of a repeated eigenvalue or singular value"
+
+
+def test_every_routine(tmp_path: Path) -> None:
+    source = HERE / "lapack" / "routines.c"
+    assert_prints_ok(program := build(source, tmp_path, "-O0", "-lopenblas"))
+    assert_stops([program, "1400"], source, "SYEV", UNEQUAL_USE)
+    assert_stops([program, "1605"], source, "GESVD", UNEQUAL_USE)
+
+
+def test_every_routine_of_lapacke(tmp_path: Path) -> None:
+    flags = ("-O0", "-DLAPACKE", "-DSINGLE", "-llapacke")
+    assert_prints_ok(build(HERE / "lapack" / "routines.c", tmp_path, *flags))
+
+
+def test_uses(tmp_path: Path) -> None:
+    assert_prints_ok(build(HERE / "lapack" / "uses.c", tmp_path, "-O0", "-lopenblas"))
+
+
+def test_eigen(tmp_path: Path) -> None:
+    source = HERE / "eigen" / "fixed_eigen.cpp"
+    assert_prints_ok(program := build(source, tmp_path, "-O0"))
+    assert_stops([program, "1"], source, "EIGENSOLVER", UNEQUAL_USE)
+    assert_stops([program, "4"], source, "EIGENSOLVER", USED_VECTOR)
+    assert_stops([program, "5"], source, "SVD", UNEQUAL_USE)
