@@ -19,6 +19,7 @@ from enzyme_py.rules.libraries import is_eigen_iteration
 _DYNAMIC = -1
 _MATRIX = re.compile(r"6MatrixI(?:(?P<real>[df])|St7complexI(?P<part>[df])E)" + r"Li(n?\d+)E" * 5 + "E")
 _EIGENSOLVER = re.compile(r"_ZN5Eigen22SelfAdjointEigenSolverI.*E(7computeI.*|22computeFromTridiagonalE.*)")
+_CLOSED_FORM = re.compile(r"_ZN5Eigen8internal30direct_selfadjoint_eigenvaluesI.*Li[23]ELb0EE3runE.*")
 _REDUCTION = "_ZN5Eigen8internal26tridiagonalization_inplaceI"
 _OBJECTS = 5
 """The most that the reduction takes in any version."""
@@ -76,6 +77,8 @@ def with_decompositions(function: Function, module: Module) -> Function | None:
     """What to differentiate for a function of the user's. None for an iteration that no rule fits."""
     if _EIGENSOLVER.fullmatch(function.name):
         _edit_eigensolver(function, module)
+    if _CLOSED_FORM.fullmatch(function.name) and (matrix := _first_matrix(function.name)):
+        return _closed_form(function, matrix, module)
     return _svd(function, module) if is_eigen_iteration(function.name) else function
 
 
@@ -138,6 +141,31 @@ def _always_with_vectors(function: Function) -> Value:
     return is_wanted
 
 
+def _shell(like: Function) -> Builder:
+    parameters = [parameter.copy() for parameter in like.parameters]
+    build = Builder(Function(like.name, like.result, parameters, prefix=like.prefix, attributes=like.attributes))
+    build.location = next((it.location for it in like.every(Call) if it.location), None)
+    return build
+
+
+def _closed_form(direct: Function, matrix: Matrix, module: Module) -> Function:
+    """`computeDirect`, which has fixed vectors where values repeat. A solver starts with its vectors and its values."""
+    run = _opaque(module, direct, I32, [PTR] * _OBJECTS)
+    run.call(VOID, direct.name, *run.function.parameters[:2], Int(I32, _WITH_VECTORS))
+    run.ret(zero(I32))
+    module.define(run.function)
+    build, real, n = _shell(direct), matrix.real, matrix.rows
+    solver, given, options = build.function.parameters
+    for i, j in ((i, j) for i in range(n) for j in range(n)):
+        place = build.index(real, given, i64(i * n + j if matrix.is_row_major else i + j * n))
+        build.store(build.load(real, place) if i >= j else zero(real), build.index(real, solver, i64(i + j * n)))
+    is_wanted = build.resize(build.compare("ne", build.binary("and", options, _WITH_VECTORS), 0), I64)
+    problem = [i64(0), i64(n), is_wanted, solver, build.offset(solver, matrix.bytes), Symbol(run.function.name)]
+    build.call(I32, f"enzyme.eigen.symmetric.{real}", *problem, solver, given, *[zero(PTR)] * (_OBJECTS - 2))
+    build.ret()
+    return build.function
+
+
 def _members(base: StructType) -> list[tuple[int, Type]]:
     """Without the arrays that clang pads it with."""
     return [(at, t) for at, t in zip(base.offsets, base.fields, strict=True) if not t.text.startswith("[")]
@@ -158,10 +186,8 @@ def _svd(compute: Function, module: Module) -> Function | None:
         matrix.square(matrix.columns, matrix.most_columns),
         replace(matrix, is_complex=False, most_rows=longest, most_columns=1),
     ]
-    parameters = [parameter.copy() for parameter in compute.parameters]
-    build = Builder(Function(compute.name, PTR, parameters, prefix=compute.prefix, attributes=compute.attributes))
-    build.location = allocation.location
-    solver, given, options = parameters
+    build = _shell(compute)
+    solver, given, options = build.function.parameters
     sizes, members = matrix.sizes(build, given), [build.offset(solver, at) for at in places]
     run = _opaque(module, compute, VOID, [PTR, PTR, I64, PTR, PTR, PTR])
     run_solver, run_matrix, run_options, run_u, run_values, run_v = run.function.parameters
@@ -173,7 +199,7 @@ def _svd(compute: Function, module: Module) -> Function | None:
         operands += [arrays[2], arrays[0], u, arrays[1], v, Symbol(run.function.name), inside, given]
         build.call(VOID, f"enzyme.eigen.svd.{matrix.real}", *operands, build.resize(options, I64))
 
-    size = parameters[0].attributes.get("dereferenceable")
+    size = solver.attributes.get("dereferenceable")
     if "9JacobiSVD" in compute.name[:20] and _DYNAMIC not in (matrix.rows, matrix.columns) and size:
         # A solver that holds no pointers runs in a twin. Its results are then separate objects, so that analysis can
         # see if the values go unused, as they do in a polar decomposition.

@@ -90,7 +90,7 @@ SHARED void multiply(int back, Product *c, Real alpha, View x, View to) {
   Real one = 1;
   if (!x.at) return;
   if (back) SWAP(x, to);
-  product_call(OF_BAND(c->band), c->symmetric, c->upper, c->trans != back, &alpha, c->a.at, c->a.ld, SPREAD(x), &one, SPREAD(to));
+  product_call(OF_BAND(c->band), c->symmetric, c->upper, !c->symmetric && c->trans != back, &alpha, c->a.at, c->a.ld, SPREAD(x), &one, SPREAD(to));
 }
 
 SHARED void product_map(int back, Product *c) {

@@ -3548,7 +3548,7 @@ define internal fastcc void @multiply(i32 range(i32 0, 2) %0, ptr readonly captu
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #21
   store double 1.000000e+00, ptr %9, align 8
   %10 = icmp eq ptr %3, null
-  br i1 %10, label %41, label %11
+  br i1 %10, label %45, label %11
 
 11:
   %12 = icmp eq i32 %0, 0
@@ -3575,19 +3575,27 @@ define internal fastcc void @multiply(i32 range(i32 0, 2) %0, ptr readonly captu
   %29 = load i64, ptr %28, align 8
   %30 = getelementptr inbounds nuw i8, ptr %1, i64 48
   %31 = load i64, ptr %30, align 8
-  %32 = getelementptr inbounds nuw i8, ptr %1, i64 56
-  %33 = load i64, ptr %32, align 8
-  %34 = zext nneg i32 %0 to i64
-  %35 = icmp ne i64 %33, %34
-  %36 = zext i1 %35 to i64
-  %37 = getelementptr inbounds nuw i8, ptr %1, i64 96
-  %38 = load ptr, ptr %37, align 8
-  %39 = getelementptr inbounds nuw i8, ptr %1, i64 128
-  %40 = load i64, ptr %39, align 8
-  call void @operation.product.double.rrrrw(i64 %19, i64 %21, i64 %23, i64 %25, i64 %27, i64 %29, i64 %31, i64 %36, ptr nonnull %8, ptr %38, i64 %40, ptr %17, i64 %18, ptr nonnull %9, ptr %16, i64 %15) #21
-  br label %41
+  %32 = icmp eq i64 %29, 0
+  br i1 %32, label %33, label %39
 
-41:
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %35 = load i64, ptr %34, align 8
+  %36 = zext nneg i32 %0 to i64
+  %37 = icmp ne i64 %35, %36
+  %38 = zext i1 %37 to i64
+  br label %39
+
+39:
+  %40 = phi i64 [ 0, %14 ], [ %38, %33 ]
+  %41 = getelementptr inbounds nuw i8, ptr %1, i64 96
+  %42 = load ptr, ptr %41, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %1, i64 128
+  %44 = load i64, ptr %43, align 8
+  call void @operation.product.double.rrrrw(i64 %19, i64 %21, i64 %23, i64 %25, i64 %27, i64 %29, i64 %31, i64 %40, ptr nonnull %8, ptr %42, i64 %44, ptr %17, i64 %18, ptr nonnull %9, ptr %16, i64 %15) #21
+  br label %45
+
+45:
   call void @llvm.lifetime.end.p0(ptr nonnull %9) #21
   ret void
 }
@@ -4034,7 +4042,7 @@ define internal fastcc void @triangle_times(i32 range(i32 0, 2) %0, i32 range(i3
 
 33:
   call void @llvm.lifetime.start.p0(ptr nonnull %14) #21
-  %34 = call i64 @llvm.smin.i64(i64 %2, i64 32)
+  %34 = call i64 @llvm.smin.i64(i64 %2, i64 48)
   %35 = shl i64 %34, 3
   %36 = mul i64 %35, %34
   %37 = call i64 @llvm.umax.i64(i64 %36, i64 1)
@@ -4055,8 +4063,8 @@ define internal fastcc void @triangle_times(i32 range(i32 0, 2) %0, i32 range(i3
 
 44:
   %45 = add nsw i64 %2, -1
-  %46 = sdiv i64 %45, 32
-  %47 = shl nsw i64 %46, 5
+  %46 = srem i64 %45, 48
+  %47 = sub nsw i64 %45, %46
   br label %48
 
 48:
@@ -4068,7 +4076,7 @@ define internal fastcc void @triangle_times(i32 range(i32 0, 2) %0, i32 range(i3
 
 53:
   %54 = sub nsw i64 %2, %49
-  %55 = call i64 @llvm.smin.i64(i64 %54, i64 32)
+  %55 = call i64 @llvm.smin.i64(i64 %54, i64 48)
   %56 = and i32 %1, 1
   %57 = icmp eq i32 %56, 0
   %58 = icmp slt i64 %6, 0
@@ -4117,7 +4125,7 @@ define internal fastcc void @triangle_times(i32 range(i32 0, 2) %0, i32 range(i3
   %101 = sub nsw i64 0, %6
   %102 = select i1 %100, i64 %101, i64 1
   %103 = select i1 %100, i64 1, i64 %6
-  %104 = select i1 %17, i64 32, i64 -32
+  %104 = select i1 %17, i64 48, i64 -48
   br label %106
 
 105:
@@ -4159,7 +4167,7 @@ define internal fastcc void @triangle_times(i32 range(i32 0, 2) %0, i32 range(i3
   call fastcc void @clear(i64 %107, i64 %107, ptr nonnull %38, i64 %42)
   %135 = add nsw i64 %109, %104
   %136 = sub nsw i64 %2, %135
-  %137 = call i64 @llvm.smin.i64(i64 %136, i64 32)
+  %137 = call i64 @llvm.smin.i64(i64 %136, i64 48)
   %138 = icmp sgt i64 %135, -1
   %139 = icmp slt i64 %135, %2
   %140 = and i1 %138, %139

@@ -7,12 +7,14 @@ typedef double Real;
 enum { INPUTS = 9, OUTPUTS = 12 };
 enum { VECTORS, LOWEST, SYMMETRIC, GROUND_STATE, LOGARITHM, SINGULAR_VECTORS, ROTATION, STRETCHES, CASES };
 using Matrix = Eigen::Matrix3d;
+static bool is_direct;
 
 static void model(int which, const Real *x, Real *y) {
   Matrix a = Eigen::Map<const Matrix>(x);
   if (which < SINGULAR_VECTORS) {
     int options = which == LOWEST || which == SYMMETRIC ? Eigen::EigenvaluesOnly : Eigen::ComputeEigenvectors;
-    Eigen::SelfAdjointEigenSolver<Matrix> solver(a, options);  // EIGENSOLVER
+    Eigen::SelfAdjointEigenSolver<Matrix> solver;
+    is_direct ? solver.computeDirect(a, options) : solver.compute(a, options);  // EIGENSOLVER
     const double *w = solver.eigenvalues().data();
     if (which == LOWEST) y[0] = w[0];
     if (which == SYMMETRIC) y[0] = exp(w[0]) + exp(w[1]) + exp(w[2]);
@@ -44,6 +46,10 @@ int main(int count, char **arguments) {
   for (int which = 0; which < CASES; which++) compare(BOTH, which, general), compare(BOTH, which, diagonal);
   compare(BOTH, SYMMETRIC, identity), compare(BOTH, STRETCHES, identity), compare(REVERSE, ROTATION, identity);
   compare(BOTH, GROUND_STATE, upper_pair), compare(BOTH, LOWEST, upper_pair);
+  CHECK(isnan(forward(LOGARITHM, identity, general)), 1);
+  is_direct = true;
+  for (int which = 0; which < SINGULAR_VECTORS; which++) compare(BOTH, which, general), compare(BOTH, which, diagonal);
+  compare(BOTH, SYMMETRIC, identity);
   CHECK(isnan(forward(LOGARITHM, identity, general)), 1);
   return check_done();
 }
