@@ -14,7 +14,7 @@ from enzyme_py.ir.attributes import tag
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import Module
-from enzyme_py.ir.ops import Call
+from enzyme_py.ir.ops import Call, CallDetails
 from enzyme_py.ir.transfer import adopt, kept_apart
 from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, Type
 from enzyme_py.ir.values import Symbol, Value
@@ -26,6 +26,8 @@ _BODY = "__enzyme_body_"
 REFUSED = "enzyme.refused"
 """On a call in a body: the case that the rule does not cover. It is left to the function's entry among the effects."""
 _REFUSAL = "__enzyme_refused_"
+_IS_CONSTANT = "__enzyme_is_constant"
+"""Stands for LLVM's intrinsic, which clang would have answered before the body was inlined."""
 _OPERATION = re.compile(re.escape(PREFIX) + r"(\w+)\.operation\.(\w+)\.(\w+)\.([rwsuio]*)(\.always|\.scalar|\.stops)?")
 _EIGEN_ITERATION = re.compile(
     r"_ZN5Eigen(8internal27computeFromTridiagonal_implI.*|(9JacobiSVD|6BDCSVD)I.*E(7computeERK\w+j|12compute_impl.*))"
@@ -103,6 +105,8 @@ def stand_in(symbol: str, module: Module) -> Function:
         if call.callee.startswith(_REFUSAL):
             call.function = Symbol(call.callee.removeprefix(_REFUSAL))
             call.details = replace(call.details, attributes=tag(REFUSED))
+        elif call.callee == _IS_CONSTANT:
+            call.function, call.details = Symbol("llvm.is.constant.i32"), CallDetails()
     return function
 
 

@@ -44,8 +44,9 @@ def test_a_constant_buffer_that_receives_is_a_workspace(tmp_path: Path) -> None:
     [
         ("MPI_Recv(y, 1, MPI_DOUBLE, MPI_ANY_SOURCE, 0, W, MPI_STATUS_IGNORE);", "MPI_ANY_SOURCE"),
         ("MPI_Irecv(x + 2, 1, MPI_DOUBLE, 0, 0, W, r); y[0] = 1;", "outlives the differentiated function"),
+        ("volatile int type = MPI_LONG; MPI_Recv(y, 1, type, 0, 0, W, MPI_STATUS_IGNORE);", "made of aligned doubles"),
     ],
-    ids=["any source", "unfinished"],
+    ids=["any source", "unfinished", "datatype"],
 )
 def test_what_cannot_be_reversed_stops_the_program(receives: str, message: str, tmp_path: Path) -> None:
     program = build_gradient(f"{SEND} {receives} return y[0];", HEADER, "MPI_Init(0, 0)", tmp_path, *MPI)

@@ -45,7 +45,8 @@ PLANE_STEP void sum_to(int back, Shape shape, long m, long n, Real factor, Plane
 /* The largest real or imaginary part. */
 SHARED Real largest_in(long m, long n, View a) {
   Real largest = 0;
-  if (a.at) EACH_ENTRY(FULL, m, n) largest = __builtin_elementwise_max(largest, __builtin_elementwise_abs(ENTRY(a, i, j)));
+  if (a.at)
+    EACH_ENTRY(FULL, m, n) largest = __builtin_elementwise_max(largest, __builtin_elementwise_abs(ENTRY(a, i, j)));
   return largest;
 }
 

@@ -25,7 +25,8 @@ SHARED void read_reflectors(Reflectors *q, View factors, const Real *tau, int tu
   for (long j = 0; j < q->k; j++) {
     Real square = 0;
     for (long i = j; !tau && i < q->m; i++) square += AT(q->v, i, j) * AT(q->v, i, j);
-    int is_skipped = is_zero(q->m - j - 1, 1, from(q->v, j + 1, j)) && (!tau || tau[j] == 0) && (turns_last || j + 1 < q->m);
+    int is_skipped =
+        is_zero(q->m - j - 1, 1, from(q->v, j + 1, j)) && (!tau || tau[j] == 0) && (turns_last || j + 1 < q->m);
     q->tau[j] = is_skipped ? 2 : tau ? tau[j] : 2 / square, q->sign[j] = is_skipped ? -1 : 1;
   }
 }
@@ -65,7 +66,8 @@ SHARED void find_compact(Compact *f, const Reflectors *q, long n, View c) {
 }
 
 /* to += factor dQ c, where c is m by n. `d_factors` has the tangents of the vectors below its diagonal. */
-SHARED void reflection_map(int back, const Reflectors *q, View d_factors, Real *d_tau, long n, Real factor, View c, View to) {
+SHARED void reflection_map(int back, const Reflectors *q, View d_factors, Real *d_tau, long n, Real factor, View c,
+                           View to) {
   long m = q->m, k = q->k;
   if ((!d_factors.at && !d_tau) || !to.at || (back && is_idle(m, n, to))) return;
   SCRATCH View turned = filled_out(FULL, m, n, c);
@@ -80,7 +82,8 @@ SHARED void reflection_map(int back, const Reflectors *q, View d_factors, Real *
   SCRATCH View dw = zeros(k, n);
   SCRATCH View dz = zeros(k, n);
   STEPS {
-    STEP add_to(back, LOWER | STRICT, m, k, 1, d_factors, dv), weigh_columns(back, FULL, 1, k, kept.at, row(d_tau), row(d_scale.at));
+    STEP add_to(back, LOWER | STRICT, m, k, 1, d_factors, dv),
+        weigh_columns(back, FULL, 1, k, kept.at, row(d_tau), row(d_scale.at));
     STEP column_dots(!back, n, k, T(f.w), T(dz), d_scale.at);
     STEP times(back, k, k, m, 1, T(q->v), dv, d_overlap), times_right(back, k, n, m, 1, T(dv), turned, dw);
     STEP triangle_times(back, UPPER | STRICT, k, n, -1, d_overlap, f.z, dw), times(back, k, n, k, -1, f.overlap, dz, dw);
@@ -116,10 +119,12 @@ SHARED void qr_map(int back, const Reflectors *q, long n, View factors, View da,
     STEP times(back, k, k, m, -1, T(basis), moved, turn);
     STEP add_to(back, UPPER, k, k, 1, turn, growth), add_to(back, UPPER | STRICT, k, k, 1, T(turn), growth);
     STEP add_to(back, FULL, k, k, -1, growth, turn);
-    STEP times_right(back, k, k, k, 1, growth, r, dr), times_right(back, k, n - k, k, -1, turn, from(r, 0, k), from(dr, 0, k));
+    STEP times_right(back, k, k, k, 1, growth, r, dr),
+        times_right(back, k, n - k, k, -1, turn, from(r, 0, k), from(dr, 0, k));
     STEP times(back, m, k, k, 1, basis, growth, moved);
     STEP lu_map(back, m, k, lu, moved);
-    STEP add_to(back, LOWER | STRICT, m, k, 1, moved, da), add_to(back, FULL, 1, least(k, m - 1), 1, diagonal(moved), row(d_tau));
+    STEP add_to(back, LOWER | STRICT, m, k, 1, moved, da),
+        add_to(back, FULL, 1, least(k, m - 1), 1, diagonal(moved), row(d_tau));
     STEP weigh_columns(back, LOWER, n, k, q->sign, T(dr), T(da));
   }
 }

@@ -27,7 +27,9 @@ HELPER Spectrum spectrum(long n, Real *at, Real *d, const char *place) {
   return (Spectrum){n, at, d, largest_in(1, n, row(at)), place};
 }
 
-HELPER int is_negligible(const Spectrum *s, Real value) { return MAGNITUDE(value) <= 16 * EPSILON * s->largest + 2 * BESIDE_ZERO; }
+HELPER int is_negligible(const Spectrum *s, Real value) {
+  return MAGNITUDE(value) <= 16 * EPSILON * s->largest + 2 * BESIDE_ZERO;
+}
 HELPER int are_close(Real a, Real b) { return MAGNITUDE(a - b) <= CLOSE * MAGNITUDE(a) + 2 * BESIDE_ZERO; }
 
 HELPER int are_repeated(const Spectrum *s, long i, long j) {
@@ -62,8 +64,9 @@ SHARED void require_equal_adjoints(const Spectrum *s) {
 }
 
 HELPER void refuse_vector(const Spectrum *s) {
-  fail_at(s->place, "error: the function uses the vector of a repeated eigenvalue or singular value, which has no "
-                    "derivative\nhelp: move off this point, or give the function around the decomposition a custom rule\n");
+  fail_at(s->place,
+          "error: the function uses the vector of a repeated eigenvalue or singular value, which has no "
+          "derivative\nhelp: move off this point, or give the function around the decomposition a custom rule\n");
 }
 
 HELPER int is_used(long m, Planes adjoints, long j) { return size_of(m, 1, from_column(adjoints, j)) > 0; }

@@ -36,8 +36,10 @@ HELPER int mirrors(Planes a, Planes b, long i, long j, Real largest) {
 }
 
 HELPER void refuse_basis(const Spectrum *s) {
-  fail_at(s->place, "error: the function depends on a choice that the decomposition leaves open: the basis of a null "
-                    "space, or the phase of a complex vector\nhelp: fix that choice in the function, or use what it leaves unchanged\n");
+  fail_at(s->place,
+          "error: the function depends on a choice that the decomposition leaves open: the basis of a null "
+          "space, or the phase of a complex vector\nhelp: fix that choice in the function, or use what it leaves "
+          "unchanged\n");
 }
 
 /* `left` and `right` are U* and V* times their adjoints. A function of `U V*` alone, the nearest rotation, has a
@@ -67,7 +69,8 @@ SHARED void require_any_basis(const Spectrum *s, long m, long rest, Planes u, Pl
   EACH_ENTRY(UPPER, rest, rest) if (!mirrors(among, among, i, j, largest)) refuse_basis(s);
 }
 
-SHARED void svd_map(int back, const Spectrum *s, long m, long columns, Planes u, Planes v, Planes da, Planes du, Planes dv) {
+SHARED void svd_map(int back, const Spectrum *s, long m, long columns, Planes u, Planes v, Planes da, Planes du,
+                    Planes dv) {
   long n = s->n, k = du.re.at || dv.re.at ? n : 0, tall = du.re.at && m > n ? m : 0, rest = tall ? columns - n : 0;
   int complex = is_complex(u);
   if (back) require_equal_adjoints(s);

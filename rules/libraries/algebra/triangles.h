@@ -98,7 +98,8 @@ SHARED void cholesky_map(int back, long n, View l, View da) {
     SCRATCH View low = zeros(b, b);
     SCRATCH View result = zeros(b, b);
     STEPS {
-      STEP add_to(back, FULL, 1, b, -0.5, diagonal(d_corner), diagonal(half)), add_to(back, LOWER, b, b, 1, d_corner, half);
+      STEP add_to(back, FULL, 1, b, -0.5, diagonal(d_corner), diagonal(half)),
+          add_to(back, LOWER, b, b, 1, d_corner, half);
       STEP clear(LOWER, b, b, d_corner), times(back, b, b, j, -1, T(beside), d_beside, half);
       STEP add_to(back, FULL, b, b, 1, half, whole), add_to(back, FULL, b, b, 1, T(half), whole);
       STEP solve(back, LOWER, b, b, corner, whole), solve_right(back, UPPER, b, b, T(corner), whole);

@@ -50,7 +50,9 @@ PART(copy, primal, COPY) { real_copy(n, x, ldx, y, ldy); }
 PART(gemv, primal, GEMV) { real_gemv(COLUMN_MAJOR, TRANS(trans), m, n, *alpha, a, lda, x, ldx, *beta, y, ldy); }
 PART(ger, primal, GER) { real_ger(COLUMN_MAJOR, m, n, *alpha, x, ldx, y, ldy, a, lda); }
 PART(symv, primal, SYMV) { real_symv(COLUMN_MAJOR, HALF, n, *alpha, a, lda, x, ldx, *beta, y, ldy); }
-PART(gemm, primal, GEMM) { real_gemm(COLUMN_MAJOR, TRANS(ta), TRANS(tb), m, n, k, *alpha, a, lda, b, ldb, *beta, c, ldc); }
+PART(gemm, primal, GEMM) {
+  real_gemm(COLUMN_MAJOR, TRANS(ta), TRANS(tb), m, n, k, *alpha, a, lda, b, ldb, *beta, c, ldc);
+}
 PART(syrk, primal, SYRK) { real_syrk(COLUMN_MAJOR, HALF, TRANS(trans), n, k, *alpha, a, lda, *beta, c, ldc); }
 
 PART(trsm, primal, TRSM) {

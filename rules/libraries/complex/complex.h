@@ -9,7 +9,8 @@
 /* The distances between rows and between columns count complex numbers. `sign` is that of the imaginary parts. */
 #define MATRIX(name) Real *name, long name##_down, long name##_across, long name##_sign
 /* `rows`, `first` and `second` are the layout and flags, for the primal. */
-#define GENERAL long rows, long first, long second, long m, long n, long k, Real *alpha, MATRIX(a), MATRIX(b), Real *beta, MATRIX(c)
+#define GENERAL \
+  long rows, long first, long second, long m, long n, long k, Real *alpha, MATRIX(a), MATRIX(b), Real *beta, MATRIX(c)
 #define VARIANT(name) void general__##name##_call(GENERAL) OPERATION(general__##name, PRECISION, "rrrrw")
 
 typedef struct {
@@ -103,7 +104,8 @@ HELPER int general_is_idle(General *c) { return !c->c.d || c->m <= 0 || c->n <= 
 /* A zero `alpha` leaves its operands unread. */
 SHARED int start_general(General *c) {
   if (general_is_idle(c)) return 0;
-  if (c->m > 1 && !c->c.down) fail("error: cannot differentiate a complex BLAS call whose result has an increment of zero\n");
+  if (c->m > 1 && !c->c.down)
+    fail("error: cannot differentiate a complex BLAS call whose result has an increment of zero\n");
   for (int part = 0; part < 2; part++) c->factors[part] = c->alpha.at[part], c->factors[2 + part] = c->beta.at[part];
   if (vanishes(c->alpha.at)) c->a.d = c->b.d = NULL;
   return 1;
@@ -139,7 +141,8 @@ HELPER long form_of(Flag flag) { return (*flag | 0x20) == 'c' ? ADJOINT : IS_TRA
 #endif
 
 HELPER int is_across(long rows, long form) { return rows != (form == TRANSPOSE || form == ADJOINT); }
-#define SHAPED(x, form) x, is_across(ROWS, form) ? GET(ld##x) : 1, is_across(ROWS, form) ? 1 : GET(ld##x), form >= ADJOINT ? -1 : 1
+#define SHAPED(x, form) \
+  x, is_across(ROWS, form) ? GET(ld##x) : 1, is_across(ROWS, form) ? 1 : GET(ld##x), form >= ADJOINT ? -1 : 1
 #define COLUMN(x) x, GET(ld##x), 0, 1
 #define LEADING(x, form) x, INT(is_across(rows, form) ? x##_down : x##_across)
 /* A factor gets a slot of its own, like a real one. */
@@ -148,15 +151,16 @@ HELPER int is_across(long rows, long form) { return rows != (form == TRANSPOSE |
 #define ZERO ((Real[]){0, 0})
 
 VARIANT(gemm);
-ROUTINE(void, gemm, TWO_FLAGS, LAYOUT Flag ta, Flag tb, Int m, Int n, Int k, Real *alpha, GIVEN(a), GIVEN(b), Real *beta, GIVEN(c)) {
+ROUTINE(void, gemm, TWO_FLAGS, LAYOUT Flag ta, Flag tb, Int m, Int n, Int k, Real *alpha, GIVEN(a), GIVEN(b),
+        Real *beta, GIVEN(c)) {
   SIZES(m, n, k, lda, ldb, ldc);
   long first = form_of(ta), second = form_of(tb);
   general__gemm_call(ROWS, first, second, GET(m), GET(n), GET(k), COPY_OF(alpha), SHAPED(a, first), SHAPED(b, second),
                      COPY_OF(beta), SHAPED(c, AS_IT_IS));
 }
 PART(general__gemm, primal, GENERAL) {
-  real_gemm(IN_LAYOUT FORM(first), FORM(second), INT(m), INT(n), INT(k), alpha, LEADING(a, first), LEADING(b, second), beta,
-            LEADING(c, AS_IT_IS) LENGTHS(1, 1));
+  real_gemm(IN_LAYOUT FORM(first), FORM(second), INT(m), INT(n), INT(k), alpha, LEADING(a, first), LEADING(b, second),
+            beta, LEADING(c, AS_IT_IS) LENGTHS(1, 1));
 }
 
 /* With an empty matrix it leaves `y` as it is. */
@@ -165,13 +169,13 @@ ROUTINE(void, gemv, ONE_FLAG, LAYOUT Flag trans, Int m, Int n, Real *alpha, GIVE
   SIZES(m, n, lda, ldx, ldy);
   long form = form_of(trans), flips = is_across(0, form);
   if (GET(m) && GET(n))
-    general__gemv_call(ROWS, form, 0, GET(flips ? n : m), 1, GET(flips ? m : n), COPY_OF(alpha), SHAPED(a, form), COLUMN(x),
-                       COPY_OF(beta), COLUMN(y));
+    general__gemv_call(ROWS, form, 0, GET(flips ? n : m), 1, GET(flips ? m : n), COPY_OF(alpha), SHAPED(a, form),
+                       COLUMN(x), COPY_OF(beta), COLUMN(y));
 }
 PART(general__gemv, primal, GENERAL) {
   long flips = is_across(0, first);
-  real_gemv(IN_LAYOUT FORM(first), INT(flips ? k : m), INT(flips ? m : k), alpha, LEADING(a, first), b, INT(b_down), beta, c,
-            INT(c_down) LENGTHS(1));
+  real_gemv(IN_LAYOUT FORM(first), INT(flips ? k : m), INT(flips ? m : k), alpha, LEADING(a, first), b, INT(b_down),
+            beta, c, INT(c_down) LENGTHS(1));
 }
 
 VARIANT(axpy);
@@ -184,7 +188,8 @@ PART(general__axpy, primal, GENERAL) { real_axpy(INT(m), b, a, INT(a_down), c, I
 VARIANT(scal);
 ROUTINE(void, scal, NO_FLAGS, Int n, Real *alpha, GIVEN(x)) {
   SIZES(n, ldx);
-  if (GET(ldx) > 0) general__scal_call(0, 0, 0, GET(n), 1, 0, ZERO, NULL, 0, 0, 1, NULL, 0, 0, 1, COPY_OF(alpha), COLUMN(x));
+  if (GET(ldx) > 0)
+    general__scal_call(0, 0, 0, GET(n), 1, 0, ZERO, NULL, 0, 0, 1, NULL, 0, 0, 1, COPY_OF(alpha), COLUMN(x));
 }
 PART(general__scal, primal, GENERAL) { real_scal(INT(m), beta, c, INT(c_down)); }
 
@@ -192,7 +197,8 @@ VARIANT(dot);
 HELPER void complex_dot(long conjugates, Int n, GIVEN(x), GIVEN(y), Real *result) {
   SIZES(n, ldx, ldy);
   Real sum[2];
-  general__dot_call(0, conjugates, 0, 1, 1, GET(n) > 0 ? GET(n) : 0, ONE, x, 0, GET(ldx), conjugates ? -1 : 1, COLUMN(y), ZERO, sum, 1, 1, 1);
+  general__dot_call(0, conjugates, 0, 1, 1, GET(n) > 0 ? GET(n) : 0, ONE, x, 0, GET(ldx), conjugates ? -1 : 1,
+                    COLUMN(y), ZERO, sum, 1, 1, 1);
   result[0] = sum[0], result[1] = sum[1];
 }
 

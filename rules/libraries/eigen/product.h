@@ -4,7 +4,8 @@
 /* The terms of the sum that one pass over two columns adds, and those that stay in the cache meanwhile. */
 enum { TOGETHER = 4, DEPTH = 64 };
 
-SHARED void add_two_columns(long m, const Real *restrict a, long lda, const Real *restrict b, Real *restrict c, Real *restrict d) {
+SHARED void add_two_columns(long m, const Real *restrict a, long lda, const Real *restrict b, Real *restrict c,
+                            Real *restrict d) {
   for (long i = 0; i < m; i++) {
     Real p = a[i], q = a[i + lda], r = a[i + 2 * lda], s = a[i + 3 * lda];
     c[i] += (p * b[0] + q * b[1]) + (r * b[2] + s * b[3]);
@@ -24,7 +25,8 @@ SHARED void gemm(long ta, long tb, long m, long n, long k, Real alpha, View a, V
     for (long j = 0; j < paired; j += 2)
       for (long l = 0; l < depth; l += TOGETHER) {
         Real factors[2 * TOGETHER];
-        for (int q = 0; q < TOGETHER; q++) factors[q] = OF_B(start + l + q, j), factors[TOGETHER + q] = OF_B(start + l + q, j + 1);
+        for (int q = 0; q < TOGETHER; q++)
+          factors[q] = OF_B(start + l + q, j), factors[TOGETHER + q] = OF_B(start + l + q, j + 1);
         add_two_columns(m, &AT(panel, 0, l), m, factors, &AT(c, 0, j), &AT(c, 0, j + 1));
       }
   }

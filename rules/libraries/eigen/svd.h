@@ -12,7 +12,8 @@ PART(svd, primal, FACTORS, SOLVER) { run(solver, matrix, options, u, values, v);
 enum { FULL_SIDE = 1, THIN_SIDE = 2, U_BITS = 2, V_BITS = 4 };
 HELPER long columns_of(long bits, long full, long thin) { return bits & FULL_SIDE ? full : bits & THIN_SIDE ? thin : 0; }
 
-BODY(void, "enzyme.eigen.svd." PRECISION, long complex, long m, long n, ARRAY(a), Real *values, ARRAY(u), ARRAY(v), SOLVER) {
+BODY(void, "enzyme.eigen.svd." PRECISION, long complex, long m, long n, ARRAY(a), Real *values, ARRAY(u), ARRAY(v),
+     SOLVER) {
   long k = least(m, n), u_columns = columns_of(options >> U_BITS, m, k), v_columns = columns_of(options >> V_BITS, n, k);
   svd_call(complex, m, n, a, lda, values, u, ldu, u_columns, v, ldv, v_columns, run, solver, matrix, options);
 }
@@ -35,7 +36,9 @@ SHARED Real dot_of(long m, View a, long p, View b, long q) {
   return sum;
 }
 
-HELPER Real real_dot_of(long m, Planes a, long p, long q) { return dot_of(m, a.re, p, a.re, q) + dot_of(m, a.im, p, a.im, q); }
+HELPER Real real_dot_of(long m, Planes a, long p, long q) {
+  return dot_of(m, a.re, p, a.re, q) + dot_of(m, a.im, p, a.im, q);
+}
 #define ROOT __builtin_elementwise_sqrt
 
 /* One-sided Jacobi: makes the columns of `a` orthogonal, and does the same rotations on `v`. */
@@ -47,7 +50,8 @@ SHARED void orthogonalise(long m, long n, Planes a, Planes v) {
         Real first = real_dot_of(m, a, p, p), second = real_dot_of(m, a, q, q), re = real_dot_of(m, a, p, q);
         Real im = dot_of(m, a.re, p, a.im, q) - dot_of(m, a.im, p, a.re, q), size = ROOT(re * re + im * im);
         if (!(size > EPSILON * ROOT(m * first) * ROOT(second))) continue;
-        Real ratio = (second - first) / (2 * size), tangent = (ratio < 0 ? -1 : 1) / (MAGNITUDE(ratio) + ROOT(1 + ratio * ratio));
+        Real ratio = (second - first) / (2 * size),
+             tangent = (ratio < 0 ? -1 : 1) / (MAGNITUDE(ratio) + ROOT(1 + ratio * ratio));
         Real cosine = 1 / ROOT(1 + tangent * tangent), sine = cosine * tangent / size;
         rotate(m, a, p, q, cosine, sine * re, sine * im), rotate(n, v, p, q, cosine, sine * re, sine * im);
         has_turned = 1;
@@ -75,7 +79,8 @@ PART(svd__own, primal, FACTORS, SOLVER) {
   for (long j = 0; j < k; j++) {
     long best = j;
     for (long i = j + 1; i < k; i++) best = values[i] > values[best] ? i : best;
-    if (best != j) SWAP(values[j], values[best]), rotate(rows, tall, j, best, 0, 1, 0), rotate(k, square, j, best, 0, 1, 0);
+    if (best != j)
+      SWAP(values[j], values[best]), rotate(rows, tall, j, best, 0, 1, 0), rotate(k, square, j, best, 0, 1, 0);
     multiply(rows, 1, values[j] > 0 ? 1 / values[j] : 0, from_column(tall, j));
     values[j] *= size;
   }
@@ -106,11 +111,18 @@ SHARED void eigen_svd_map(int back, Svd *c) {
   SCRATCH View own_u = zeros(parts * m, found);
   SCRATCH View own_v = zeros(parts * n, found);
   SCRATCH View own_values = zeros(found, 1);
-  if (found) svd__own_call(complex, m, n, c->a.at, c->a.ld, own_values.at, own_u.at, m, k, own_v.at, n, k, NULL, NULL, NULL, 0);
+  if (found)
+    svd__own_call(complex, m, n, c->a.at, c->a.ld, own_values.at, own_u.at, m, k, own_v.at, n, k, NULL, NULL, NULL, 0);
   Spectrum s = spectrum(k, c->values.at, c->values.d, c->place);
   SCRATCH_PLANES a = in_planes(complex, m, n, !u_columns != !v_columns ? VALUE(c->a) : NOTHING);
-  SCRATCH_PLANES u = in_planes(complex, m, found ?: u_columns, found ? VIEW(own_u.at, m) : u_columns ? VALUE(c->u) : NOTHING);
-  SCRATCH_PLANES v = in_planes(complex, n, found ?: v_columns, found ? VIEW(own_v.at, n) : v_columns ? VALUE(c->v) : NOTHING);
+  SCRATCH_PLANES u = in_planes(complex, m, found ?: u_columns,
+                               found       ? VIEW(own_u.at, m)
+                               : u_columns ? VALUE(c->u)
+                                           : NOTHING);
+  SCRATCH_PLANES v = in_planes(complex, n, found ?: v_columns,
+                               found       ? VIEW(own_v.at, n)
+                               : v_columns ? VALUE(c->v)
+                                           : NOTHING);
   SCRATCH_PLANES da = zero_planes(complex, m, n);
   SCRATCH_PLANES du = planes_for(complex, m, u_columns, u_columns ? c->u.d : NULL);
   SCRATCH_PLANES dv = planes_for(complex, n, v_columns, v_columns ? c->v.d : NULL);

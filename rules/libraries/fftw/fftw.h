@@ -30,7 +30,8 @@ ON_NEW_ARRAYS("execute_dft_c2r")
 ON_NEW_ARRAYS("execute_r2r")
 
 /* The program's own pointer to that address, which has a shadow. enzyme_py/prepare/edits/fftw.py finds it. */
-Real *array_at(Plan *plan, size_t address, long is_output) __asm__("enzyme.fftw.array." PRECISION) __attribute__((nothrow));
+Real *array_at(Plan *plan, size_t address, long is_output) __asm__("enzyme.fftw.array." PRECISION)
+    __attribute__((nothrow));
 
 BODY(void, PREFIX "execute", Plan *plan) {
   Geometry g;
@@ -128,7 +129,8 @@ SHARED void clear(const Geometry *g, Real *array, Side side) {
  * The weight w is `edge`, or `inside` for an entry whose mirror image the spectrum leaves out. */
 SHARED void fold(const Geometry *g, int gathers, Real *signal, Real *spectrum, Real edge, Real inside, Real sign) {
   Side real_side = g->is_backward ? OUT : IN, complex_side = !real_side;
-  long n = g->dimensions[LAST].n, a = stride(&g->dimensions[LAST], real_side), b = stride(&g->dimensions[LAST], complex_side);
+  long n = g->dimensions[LAST].n, a = stride(&g->dimensions[LAST], real_side),
+       b = stride(&g->dimensions[LAST], complex_side);
   EACH_ROW {
     Real *x = signal + row_at(g, row, real_side, 0), *mirror = signal + row_at(g, row, real_side, 1);
     Real *y = spectrum + row_at(g, row, complex_side, 0);
@@ -147,7 +149,8 @@ SHARED void fold(const Geometry *g, int gathers, Real *signal, Real *spectrum, R
 
 /* ---- Real to real. A kind's transpose is its partner, with other weights for some entries before or after. */
 
-Plan *plan_r2r(int, const Dimension *, int, const Dimension *, Real *, Real *, const int *, unsigned) LIBRARY("plan_guru64_r2r");
+Plan *plan_r2r(int, const Dimension *, int, const Dimension *, Real *, Real *, const int *, unsigned)
+    LIBRARY("plan_guru64_r2r");
 void partner_call(const Geometry *g, Real *in, Real *out, Plan **made) OPERATION(partner, PRECISION, "iiio");
 
 HELPER int partner_of(int kind) {
@@ -172,7 +175,8 @@ PART(partner, primal, const Geometry *g, Real *in, Real *out, Plan **made) {
 HELPER Real weight_of(int kind, long n, long i, int is_after) {
   int is_first = i == 0, is_last = i == n - 1, is_paired = i && 2 * i != n;
   if (kind == REDFT00 && (is_first || is_last)) return is_after ? 0.5 : 2;
-  if (is_after) return (kind == REDFT01 && is_first) || (kind == RODFT01 && is_last) ? 0.5 : kind == HC2R && is_paired ? 2 : 1;
+  if (is_after)
+    return (kind == REDFT01 && is_first) || (kind == RODFT01 && is_last) ? 0.5 : kind == HC2R && is_paired ? 2 : 1;
   return (kind == REDFT10 && is_first) || (kind == RODFT10 && is_last) ? 2 : kind == R2HC && is_paired ? 0.5 : 1;
 }
 

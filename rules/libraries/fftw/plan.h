@@ -49,7 +49,8 @@ typedef struct {
 
 enum { MOST_DIMENSIONS = 12 };
 
-/* The batch's dimensions, and then `rank` of the transform's, at least one. A plan that does nothing has a `count` of 0. */
+/* The batch's dimensions, and then `rank` of the transform's, at least one. A plan that does nothing has a `count` of
+ * 0. */
 typedef struct {
   long family, is_backward, count, rank;
   size_t in, out;
@@ -63,14 +64,17 @@ HELPER size_t address(size_t word) { return word & ~(size_t)3; }
 SHARED size_t interleaved(size_t first, size_t second, const char *place) {
   first = address(first), second = address(second);
   if (labs((long)(first - second)) != sizeof(Real))
-    fail_at(place, "error: cannot differentiate a plan whose real and imaginary parts are in two arrays\nhelp: interleave them\n");
+    fail_at(
+        place,
+        "error: cannot differentiate a plan whose real and imaginary parts are in two arrays\nhelp: interleave them\n");
   return first < second ? first : second;
 }
 
 void describe_call(const Plan *plan, Geometry *g, const char *place) OPERATION(describe, PRECISION, "ioi");
 
 PART(describe, primal, const Plan *plan, Geometry *g, const char *place) {
-  if (strncmp(version, "fftw-3.3.", 9)) fail_at(place, "error: the rules for FFTW are for its version 3.3, and this is another library\n");
+  if (strncmp(version, "fftw-3.3.", 9))
+    fail_at(place, "error: the rules for FFTW are for its version 3.3, and this is another library\n");
   const Problem *p = plan->problem;
   *g = (Geometry){.family = *p->family, .rank = p->transform->rank ?: 1};
   if (g->family == COMPLEX) {
@@ -80,12 +84,14 @@ PART(describe, primal, const Plan *plan, Geometry *g, const char *place) {
     g->in = address(p->real.in), g->out = address(p->real.out);
   } else if (g->family == HALF_COMPLEX) {
     size_t signal = address(p->half.even), spectrum = interleaved(p->half.spectrum, p->half.imaginary, place);
-    g->is_backward = p->half.kind == HC2R, g->in = g->is_backward ? spectrum : signal, g->out = g->is_backward ? signal : spectrum;
+    g->is_backward = p->half.kind == HC2R, g->in = g->is_backward ? spectrum : signal,
+    g->out = g->is_backward ? signal : spectrum;
   } else {
     fail_at(place, "error: cannot differentiate this kind of plan: only transforms within one process have rules\n");
   }
   if (p->batch->rank == INT_MAX) return;
-  if (p->batch->rank + g->rank > MOST_DIMENSIONS) fail_at(place, "error: cannot differentiate a plan of more than 12 dimensions\n");
+  if (p->batch->rank + g->rank > MOST_DIMENSIONS)
+    fail_at(place, "error: cannot differentiate a plan of more than 12 dimensions\n");
   for (int k = 0; k < p->batch->rank; k++) g->dimensions[g->count++] = p->batch->dimensions[k];
   for (int k = 0; k < g->rank; k++) {
     g->kinds[g->count] = g->family == REAL_TO_REAL && p->transform->rank ? p->real.kinds[k] : DHT;

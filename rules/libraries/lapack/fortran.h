@@ -76,7 +76,8 @@ ROUTINE(void, orgqr, NO_FLAGS, Int m, Int n, Int k, GIVEN(a), Real *tau, WORK, i
 }
 PART(orgqr, primal, OPERANDS) { real_orgqr(INT(m), INT(n), INT(k), PASS(a), b, work, INT(lwork), status); }
 
-ROUTINE(void, ormqr, TWO_FLAGS, Flag side, Flag trans, Int m, Int n, Int k, GIVEN(a), Real *tau, GIVEN(c), WORK, int *info) {
+ROUTINE(void, ormqr, TWO_FLAGS, Flag side, Flag trans, Int m, Int n, Int k, GIVEN(a), Real *tau, GIVEN(c), WORK,
+        int *info) {
   REPORT(RUN(ormqr, .wide = SIZES(m, n, k, lda, ldc, lwork), capital(*side), capital(*trans), .m = *m, *n, *k, OF(a),
              LIST(tau), OF(c), WITH_WORK));
 }
@@ -87,7 +88,9 @@ PART(ormqr, primal, OPERANDS) {
 ROUTINE(void, gels, ONE_FLAG, Flag trans, Int m, Int n, Int k, GIVEN(a), GIVEN(b), WORK, int *info) {
   REPORT(RUN(gels, .wide = SIZES(m, n, k, lda, ldb, lwork), capital(*trans), .m = *m, *n, *k, OF(a), OF(b), WITH_WORK));
 }
-PART(gels, primal, OPERANDS) { real_gels(FLAG(flag), INT(m), INT(n), INT(k), PASS(a), PASS(b), work, INT(lwork), status, 1); }
+PART(gels, primal, OPERANDS) {
+  real_gels(FLAG(flag), INT(m), INT(n), INT(k), PASS(a), PASS(b), work, INT(lwork), status, 1);
+}
 
 #define SYMMETRIC capital(*job), capital(*half), SQUARE, .b = LIST(w), WITH_WORK
 
@@ -114,16 +117,19 @@ PART(eigenvalues, primal, OPERANDS) {
 
 #define SINGULAR .m = *m, .n = *n, .a = OF(a), .b = LIST(s), .c = OF(u), .d = OF(vt), WITH_WORK
 
-ROUTINE(void, gesvd, TWO_FLAGS, Flag left, Flag right, Int m, Int n, GIVEN(a), Real *s, GIVEN(u), GIVEN(vt), WORK, int *info) {
-  REPORT(DECOMPOSE(gesvd, singular_values, 1, .wide = SIZES(m, n, lda, ldu, ldvt, lwork), capital(*left), capital(*right), SINGULAR));
+ROUTINE(void, gesvd, TWO_FLAGS, Flag left, Flag right, Int m, Int n, GIVEN(a), Real *s, GIVEN(u), GIVEN(vt), WORK,
+        int *info) {
+  REPORT(DECOMPOSE(gesvd, singular_values, 1, .wide = SIZES(m, n, lda, ldu, ldvt, lwork), capital(*left),
+                   capital(*right), SINGULAR));
 }
 PART(gesvd, primal, OPERANDS) {
   real_gesvd(FLAG(flag), FLAG(second), INT(m), INT(n), PASS(a), b, PASS(c), PASS(d), work, INT(lwork), status, 1, 1);
 }
 
-ROUTINE(void, gesdd, ONE_FLAG, Flag job, Int m, Int n, GIVEN(a), Real *s, GIVEN(u), GIVEN(vt), WORK, int *iwork, int *info) {
-  REPORT(DECOMPOSE(gesvd__d, singular_values, 1, .wide = SIZES(m, n, lda, ldu, ldvt, lwork), JOBS_OF(capital(*job), *m, *n),
-                   SINGULAR, iwork));
+ROUTINE(void, gesdd, ONE_FLAG, Flag job, Int m, Int n, GIVEN(a), Real *s, GIVEN(u), GIVEN(vt), WORK, int *iwork,
+        int *info) {
+  REPORT(DECOMPOSE(gesvd__d, singular_values, 1, .wide = SIZES(m, n, lda, ldu, ldvt, lwork),
+                   JOBS_OF(capital(*job), *m, *n), SINGULAR, iwork));
 }
 PART(gesvd__d, primal, OPERANDS) {
   real_gesdd(FLAG(third), INT(m), INT(n), PASS(a), b, PASS(c), PASS(d), work, INT(lwork), iwork, status, 1);

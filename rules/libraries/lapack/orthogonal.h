@@ -68,7 +68,8 @@ SHARED void ormqr_map(int back, Call *c) {
 }
 
 HELPER void ormqr_keep(Call *c) {
-  keep(c, &c->a, LOWER | STRICT, c->flag == 'R' ? c->n : c->m, c->k), keep_list(&c->b, c->k), keep(c, &c->c, FULL, c->m, c->n);
+  keep(c, &c->a, LOWER | STRICT, c->flag == 'R' ? c->n : c->m, c->k), keep_list(&c->b, c->k),
+      keep(c, &c->c, FULL, c->m, c->n);
 }
 
 RULE(ormqr, "rrwii")

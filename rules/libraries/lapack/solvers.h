@@ -31,7 +31,8 @@ SHARED void lu_solution_map(int back, Call *c, int trans, long columns, View fac
   long n = c->n;
   if (!db.at) return;
   if (trans) factors = T(factors), d_factors = T(d_factors);
-  Factor first = {trans ? LOWER : LOWER | STRICT, factors, d_factors}, then = {trans ? UPPER | STRICT : UPPER, factors, d_factors};
+  Factor first = {trans ? LOWER : LOWER | STRICT, factors, d_factors},
+         then = {trans ? UPPER | STRICT : UPPER, factors, d_factors};
   long moved = trans && d_factors.at ? columns : 0;
   SCRATCH View in_order = filled_out(FULL, n, moved, x);
   interchange(0, c, n, moved, in_order);

@@ -68,7 +68,8 @@ SHARED void singular_map(int back, Call *c, int destroys_a) {
   if (u.columns) u.vectors.re = values(c, left), u.d.re = tangents(c, left);
   if (v.columns) v.vectors.re = T(values(c, right)), v.d.re = T(tangents(c, right));
   if (c->info)
-    return spoil(back, FULL, 1, k, row(c->b.d)), spoil(back, FULL, m, u.columns, u.d.re), spoil(back, FULL, n, v.columns, v.d.re);
+    return spoil(back, FULL, 1, k, row(c->b.d)), spoil(back, FULL, m, u.columns, u.d.re),
+           spoil(back, FULL, n, v.columns, v.d.re);
   Spectrum s = spectrum_of(c);
   SCRATCH View da = zeros(m, n);
   STEPS {
@@ -133,4 +134,5 @@ HELPER Operands with_room(Operands o, int has_two_sides) {
   })
 
 /* The one job of `gesdd` as the two of `gesvd`. */
-#define JOBS_OF(job, m, n) .third = job, .flag = job == 'O' && m < n ? 'S' : job, .second = job == 'O' && m >= n ? 'S' : job
+#define JOBS_OF(job, m, n) \
+  .third = job, .flag = job == 'O' && m < n ? 'S' : job, .second = job == 'O' && m >= n ? 'S' : job

@@ -26,7 +26,23 @@ typedef struct Message {
   Peer *partner;
   int handle, is_receive, is_complete, number;
   MPI_Request companion;
+  long *places; /* null unless the datatype is a derived one */
 } Message;
+
+/* From here on the message is one of plain doubles. */
+HELPER void flatten(Message *m) {
+  if (m->type != MPI_DOUBLE && m->type != MPI_FLOAT)
+    m->places = places_of(m->buffer.at, &m->count, m->type), m->type = MPI_DOUBLE;
+}
+
+static void release_places(void *places) { free(places); }
+
+HELPER void flatten_on_tape(Message *m) {
+  flatten(m);
+  if (m->places) tape_defer(release_places, m->places, 0, 0);
+}
+
+HELPER double *shadow_entry(Message *m, long i) { return (double *)m->buffer.d + m->places[i]; }
 
 typedef struct {
   long handle;
@@ -87,23 +103,30 @@ SHARED Message *start_tangent(Message *c, int is_receive) {
 
 PART(send, tangent_after, Message *c) {
   if (c->peer == MPI_PROC_NULL) return;
-  MPI_Isend(c->buffer.d, c->buffer.d ? c->count : 0, c->type, c->peer, c->tag, c->comm, &start_tangent(c, 0)->companion);
+  Message *m = start_tangent(c, 0);
+  flatten(m);
+  MPI_Isend(c->buffer.d, c->buffer.d ? c->count : 0, c->type, c->peer, c->tag, c->comm, &m->companion);
 }
 
 PART(receive, tangent_after, Message *c) {
   if (c->peer == MPI_PROC_NULL) return;
   Message *m = start_tangent(c, 1);
-  if (!m->buffer.d) m->buffer.d = m->buffer.own = workspace(bytes_of(c->count, c->type));
-  MPI_Irecv(m->buffer.d, c->count, c->type, c->peer, c->tag, c->comm, &m->companion);
+  flatten(m);
+  if (m->buffer.d) MPI_Irecv(m->buffer.d, c->count, c->type, c->peer, c->tag, c->comm, &m->companion);
+  else
+    MPI_Irecv(m->buffer.own = workspace(bytes_of(m->count, m->type)), m->count, m->type, c->peer, c->tag, c->comm,
+              &m->companion);
 }
 
 /* MPICH gives all sends that finish at once the same handle, so any of them may be meant. */
 PART(wait, tangent_after, Wait *c) {
-  for (Message *m; (m = complete(c->handle)); free(m->buffer.own), free(m)) {
+  for (Message *m; (m = complete(c->handle)); free(m->buffer.own), free(m->places), free(m)) {
     MPI_Status status;
     MPI_Wait(&m->companion, &status);
-    if (m->is_receive && !count_of(&status, m->type))
-      memset(m->buffer.d, 0, bytes_of(count_of(c->status.at, m->type), m->type));
+    if (!m->is_receive || !m->buffer.d || count_of(&status, m->type)) continue;
+    long count = count_of(c->status.at, m->type);
+    if (!m->places) memset(m->buffer.d, 0, bytes_of(count, m->type));
+    else for (long i = 0; i < count; i++) *shadow_entry(m, i) = 0;
   }
 }
 
@@ -139,6 +162,7 @@ SHARED void post(Outgoing *message, long count, long type, long peer, long tag, 
 
 PART(send, keep_after, Message *c) {
   if (c->peer == MPI_PROC_NULL) return;
+  flatten_on_tape(c);
   c->partner = peer_of(c->comm, c->peer), c->number = next_number(c->partner);
   Outgoing *companion = workspace(sizeof *companion + sizeof c->number);
   memcpy(companion->data, &c->number, sizeof c->number);
@@ -147,7 +171,7 @@ PART(send, keep_after, Message *c) {
 
 PART(receive, keep_after, Message *c) {
   if (c->peer == MPI_PROC_NULL) return;
-  start(c, 1);
+  start(c, 1), flatten_on_tape(c);
   c->partner = peer_of(c->comm, c->peer);
   MPI_Irecv(&c->number, 1, MPI_INT, c->peer, c->tag, c->comm, &c->companion);
 }
@@ -165,7 +189,8 @@ PART(wait, reverse, Wait *c) {
   connect_peers();
   long count = m->buffer.d ? m->count : 0;
   Outgoing *adjoint = workspace(sizeof *adjoint + bytes_of(count, m->type));
-  take(adjoint->data, m->buffer.d, bytes_of(count, m->type));
+  if (!m->places) take(adjoint->data, m->buffer.d, bytes_of(count, m->type));
+  else for (long i = 0; i < count; i++) take(adjoint->data + i, shadow_entry(m, i), sizeof(double));
   post(adjoint, count, m->type, m->partner->rank, m->number, m->partner->comm);
 }
 
@@ -178,7 +203,8 @@ PART(send, reverse, Message *c) {
   connect_peers();
   void *adjoint = workspace(bytes_of(c->count, c->type));
   MPI_Recv(adjoint, c->count, c->type, c->partner->rank, c->number, c->partner->comm, MPI_STATUS_IGNORE);
-  add_to(c->buffer.d, adjoint, c->count, c->type);
+  if (!c->places) add_to(c->buffer.d, adjoint, c->count, c->type);
+  else for (long i = 0; c->buffer.d && i < c->count; i++) *shadow_entry(c, i) += ((double *)adjoint)[i];
   free(adjoint);
 }
 

@@ -1,8 +1,9 @@
 /* Gathers and scatters whose blocks each have a count and a place. Their derivatives send the blocks side by side. */
 
 /* `count` is that of this rank's own block. */
-#define UNEVEN \
-  long kind, long in_place, void *from, void *to, long count, const int *counts, const int *places, long type, long root, long comm, int *code
+#define UNEVEN                                                                                                 \
+  long kind, long in_place, void *from, void *to, long count, const int *counts, const int *places, long type, \
+      long root, long comm, int *code
 
 TRANSFER(uneven, "rwiio", UNEVEN);
 
@@ -50,7 +51,8 @@ SHARED void uneven_map(int back, Uneven *c) {
       add_to(BLOCK_SHADOW(k), all + bytes_of(starts[k], type), counts[k], type);
     }
   } else {
-    for (int k = 0; k < blocks; k++) collect_block(all + bytes_of(starts[k], type), BLOCK_SHADOW(k), bytes_of(counts[k], type), back);
+    for (int k = 0; k < blocks; k++)
+      collect_block(all + bytes_of(starts[k], type), BLOCK_SHADOW(k), bytes_of(counts[k], type), back);
     if (c->kind == ALLGATHER) MPI_Reduce_scatter(all, own, counts, type, MPI_SUM, c->comm);
     else uneven_primal(SCATTER, 0, all, own, c->count, counts, starts, type, c->root, c->comm, &code);
     if (!back && own_shadow) memset(own_shadow, 0, bytes_of(c->count, type));

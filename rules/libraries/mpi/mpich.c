@@ -1,5 +1,6 @@
 /* The C interface of MPI, in MPICH's binary interface. Floats go through operations, and integers straight on. */
 #include "mpi_buffers.h"
+#include "mpi_datatypes.h"
 #include "mpi_peers.h"
 
 #include "mpi_collectives.h"
@@ -33,15 +34,24 @@ HELPER int is_integer(MPI_Datatype type) {
 #define ENVELOPE void *buffer, int count, MPI_Datatype type, int peer, int tag, MPI_Comm comm
 #define ENVELOPED buffer, count, type, peer, tag, comm
 
-HELPER int start_send(ENVELOPE, MPI_Request *request) {
+_Bool is_constant(int) __asm__("__enzyme_is_constant") __attribute__((const, convergent, nothrow));
+
+/* What a message holds. A datatype that is not known when compiling must turn out to be made of doubles. */
+HELPER MPI_Datatype basis_of(MPI_Datatype type) {
+  return is_constant(is_integer(type) | is_real(type)) ? type : MPI_DOUBLE;
+}
+
+HELPER int start_send(MPI_Datatype basis, ENVELOPE, MPI_Request *request) {
   int handle, code;
-  BY_PRECISION(send, type, ENVELOPED, &handle, &code);
+  if (basis == MPI_DOUBLE && type == MPI_FLOAT) fail_datatype();
+  BY_PRECISION(send, basis, ENVELOPED, &handle, &code);
   return *request = handle, code;
 }
 
-HELPER int start_receive(ENVELOPE, MPI_Request *request) {
+HELPER int start_receive(MPI_Datatype basis, ENVELOPE, MPI_Request *request) {
   int handle, code;
-  BY_PRECISION(receive, type, ENVELOPED, &handle, &code);
+  if (basis == MPI_DOUBLE && type == MPI_FLOAT) fail_datatype();
+  BY_PRECISION(receive, basis, ENVELOPED, &handle, &code);
   return *request = handle, code;
 }
 
@@ -57,32 +67,38 @@ HELPER int wait_for(MPI_Request *request, MPI_Status *status) {
 }
 
 FUNCTION(Isend, ENVELOPE, MPI_Request *request) {
-  ONLY_REALS(Isend, type, 1, ENVELOPED, request);
-  return start_send(ENVELOPED, request);
+  MPI_Datatype basis = basis_of(type);
+  ONLY_REALS(Isend, basis, 1, ENVELOPED, request);
+  return start_send(basis, ENVELOPED, request);
 }
 
 FUNCTION(Irecv, ENVELOPE, MPI_Request *request) {
-  ONLY_REALS(Irecv, type, 1, ENVELOPED, request);
-  return start_receive(ENVELOPED, request);
+  MPI_Datatype basis = basis_of(type);
+  ONLY_REALS(Irecv, basis, 1, ENVELOPED, request);
+  return start_receive(basis, ENVELOPED, request);
 }
 
 FUNCTION(Send, ENVELOPE) {
-  ONLY_REALS(Send, type, 1, ENVELOPED);
+  MPI_Datatype basis = basis_of(type);
+  ONLY_REALS(Send, basis, 1, ENVELOPED);
   MPI_Request request;
-  return start_send(ENVELOPED, &request) ?: wait_for(&request, MPI_STATUS_IGNORE);
+  return start_send(basis, ENVELOPED, &request) ?: wait_for(&request, MPI_STATUS_IGNORE);
 }
 
 FUNCTION(Recv, ENVELOPE, MPI_Status *status) {
-  ONLY_REALS(Recv, type, 1, ENVELOPED, status);
+  MPI_Datatype basis = basis_of(type);
+  ONLY_REALS(Recv, basis, 1, ENVELOPED, status);
   MPI_Request request;
-  return start_receive(ENVELOPED, &request) ?: wait_for(&request, status);
+  return start_receive(basis, ENVELOPED, &request) ?: wait_for(&request, status);
 }
 
 FUNCTION(Sendrecv, void *from, int sent, MPI_Datatype sent_type, int to, int sent_tag, ENVELOPE, MPI_Status *status) {
-  if (is_integer(type) != is_integer(sent_type)) return refuse_Sendrecv();
-  ONLY_REALS(Sendrecv, type, is_real(sent_type), from, sent, sent_type, to, sent_tag, ENVELOPED, status);
+  MPI_Datatype basis = basis_of(type), sent_basis = basis_of(sent_type);
+  if (is_integer(basis) != is_integer(sent_basis)) return refuse_Sendrecv();
+  ONLY_REALS(Sendrecv, basis, is_real(sent_basis), from, sent, sent_type, to, sent_tag, ENVELOPED, status);
   MPI_Request sending, receiving;
-  int code = start_receive(ENVELOPED, &receiving) ?: start_send(from, sent, sent_type, to, sent_tag, comm, &sending);
+  int code = start_receive(basis, ENVELOPED, &receiving);
+  code = code ?: start_send(sent_basis, from, sent, sent_type, to, sent_tag, comm, &sending);
   return code ?: wait_for(&receiving, status) ?: wait_for(&sending, MPI_STATUS_IGNORE);
 }
 
@@ -98,7 +114,9 @@ HELPER int wait_for_all(int count, MPI_Request *requests, MPI_Status *statuses) 
   return failed ? MPI_ERR_IN_STATUS : MPI_SUCCESS;
 }
 
-BODY(int, "MPI_Waitall", int count, MPI_Request *requests, MPI_Status *statuses) { return wait_for_all(count, requests, statuses); }
+BODY(int, "MPI_Waitall", int count, MPI_Request *requests, MPI_Status *statuses) {
+  return wait_for_all(count, requests, statuses);
+}
 
 /* The others find a request that is complete without touching it, and then wait for that. */
 void ready_call(long blocks, long count, const MPI_Request *requests, int *found) OPERATION(ready, "double", "io");
@@ -225,8 +243,8 @@ HELPER int unevenly(int kind, OWN_BLOCK, ALL_BLOCKS, int root, MPI_Comm comm) {
   int in_place = own == MPI_IN_PLACE, type = in_place ? all_type : own_type, rank = rank_in(comm), code;
   check_datatype(kind == ALLGATHER || rank == root, all_type, type);
   if (in_place) own = block(all, 1, places[rank], type), count = counts[rank];
-  BY_PRECISION(uneven, type, kind, in_place, kind == SCATTER ? all : own, kind == SCATTER ? own : all, count, counts, places,
-               type, root, comm, &code);
+  BY_PRECISION(uneven, type, kind, in_place, kind == SCATTER ? all : own, kind == SCATTER ? own : all, count, counts,
+               places, type, root, comm, &code);
   return code;
 }
 

@@ -17,12 +17,13 @@ target triple = "x86_64-unknown-linux-gnu"
 @.str.2 = private unnamed_addr constant [58 x i8] c"error: MPI has no communicator left for adjoint messages\0A\00", align 1
 @is_watched = internal thread_local unnamed_addr global i32 0, align 4
 @pending = internal thread_local unnamed_addr global ptr null, align 8
-@.str.3 = private unnamed_addr constant [73 x i8] c"error: cannot differentiate a message to or from outside MPI_COMM_WORLD\0A\00", align 1
+@.str.3 = private unnamed_addr constant [182 x i8] c"error: cannot differentiate a message whose datatype is a variable, unless that is made of aligned doubles\0Ahelp: write the datatype at the call, or send the other fields separately\0A\00", align 1
+@.str.4 = private unnamed_addr constant [73 x i8] c"error: cannot differentiate a message to or from outside MPI_COMM_WORLD\0A\00", align 1
 @oldest = internal thread_local unnamed_addr global ptr null, align 8
 @newest = internal thread_local unnamed_addr global ptr null, align 8
-@.str.4 = private unnamed_addr constant [76 x i8] c"error: cannot differentiate a receive from MPI_ANY_SOURCE: name the sender\0A\00", align 1
-@.str.5 = private unnamed_addr constant [105 x i8] c"error: cannot differentiate an MPI request that outlives the differentiated function: wait for it there\0A\00", align 1
-@.str.6 = private unnamed_addr constant [76 x i8] c"error: cannot differentiate an MPI gather or scatter between two datatypes\0A\00", align 1
+@.str.5 = private unnamed_addr constant [76 x i8] c"error: cannot differentiate a receive from MPI_ANY_SOURCE: name the sender\0A\00", align 1
+@.str.6 = private unnamed_addr constant [105 x i8] c"error: cannot differentiate an MPI request that outlives the differentiated function: wait for it there\0A\00", align 1
+@.str.7 = private unnamed_addr constant [76 x i8] c"error: cannot differentiate an MPI gather or scatter between two datatypes\0A\00", align 1
 
 define void @collective.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, i64 %5, i64 %6, i64 %7, ptr writeonly captures(none) initializes((0, 4)) %8) #0 {
   %10 = call fastcc i32 @exchange(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, i64 %5, i64 %6, i64 %7)
@@ -46,36 +47,36 @@ define internal fastcc i32 @exchange(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, i64
 13:
   %14 = trunc i64 %6 to i32
   %15 = trunc i64 %7 to i32
-  %16 = call i32 @MPI_Bcast(ptr %3, i32 %11, i32 %12, i32 %14, i32 %15) #15
+  %16 = call i32 @MPI_Bcast(ptr %3, i32 %11, i32 %12, i32 %14, i32 %15) #17
   br label %36
 
 17:
   %18 = trunc i64 %6 to i32
   %19 = trunc i64 %7 to i32
-  %20 = call i32 @MPI_Reduce(ptr %10, ptr %3, i32 %11, i32 %12, i32 1476395011, i32 %18, i32 %19) #15
+  %20 = call i32 @MPI_Reduce(ptr %10, ptr %3, i32 %11, i32 %12, i32 1476395011, i32 %18, i32 %19) #17
   br label %36
 
 21:
   %22 = trunc i64 %7 to i32
-  %23 = call i32 @MPI_Allreduce(ptr %10, ptr %3, i32 %11, i32 %12, i32 1476395011, i32 %22) #15
+  %23 = call i32 @MPI_Allreduce(ptr %10, ptr %3, i32 %11, i32 %12, i32 1476395011, i32 %22) #17
   br label %36
 
 24:
   %25 = trunc i64 %6 to i32
   %26 = trunc i64 %7 to i32
-  %27 = call i32 @MPI_Gather(ptr %10, i32 %11, i32 %12, ptr %3, i32 %11, i32 %12, i32 %25, i32 %26) #15
+  %27 = call i32 @MPI_Gather(ptr %10, i32 %11, i32 %12, ptr %3, i32 %11, i32 %12, i32 %25, i32 %26) #17
   br label %36
 
 28:
   %29 = trunc i64 %7 to i32
-  %30 = call i32 @MPI_Allgather(ptr %10, i32 %11, i32 %12, ptr %3, i32 %11, i32 %12, i32 %29) #15
+  %30 = call i32 @MPI_Allgather(ptr %10, i32 %11, i32 %12, ptr %3, i32 %11, i32 %12, i32 %29) #17
   br label %36
 
 31:
   %32 = select i1 %9, ptr %3, ptr inttoptr (i64 -1 to ptr)
   %33 = trunc i64 %6 to i32
   %34 = trunc i64 %7 to i32
-  %35 = call i32 @MPI_Scatter(ptr %2, i32 %11, i32 %12, ptr %32, i32 %11, i32 %12, i32 %33, i32 %34) #15
+  %35 = call i32 @MPI_Scatter(ptr %2, i32 %11, i32 %12, ptr %32, i32 %11, i32 %12, i32 %33, i32 %34) #17
   br label %36
 
 36:
@@ -103,12 +104,12 @@ define void @collective.tangent_after(ptr readonly captures(none) %0) #0 {
 
 15:
   %16 = phi i64 [ %14, %7 ], [ 1, %1 ]
-  %17 = call noalias ptr @calloc(i64 %16, i64 1) #16
+  %17 = call noalias ptr @calloc(i64 %16, i64 1) #18
   %18 = icmp eq ptr %17, null
   br i1 %18, label %19, label %20
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
   unreachable
 
 20:
@@ -128,12 +129,12 @@ define void @collective.tangent_after(ptr readonly captures(none) %0) #0 {
 
 31:
   %32 = phi i64 [ %30, %24 ], [ 1, %20 ]
-  %33 = call noalias ptr @calloc(i64 %32, i64 1) #16
+  %33 = call noalias ptr @calloc(i64 %32, i64 1) #18
   %34 = icmp eq ptr %33, null
   br i1 %34, label %35, label %36
 
 35:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
   unreachable
 
 36:
@@ -155,8 +156,8 @@ define void @collective.tangent_after(ptr readonly captures(none) %0) #0 {
   %52 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %53 = load i64, ptr %52, align 8
   %54 = call fastcc i32 @exchange(i64 %37, i64 %43, ptr nonnull %44, ptr nonnull %45, i64 %47, i64 %49, i64 %51, i64 %53)
-  call void @free(ptr %17) #15
-  call void @free(ptr %33) #15
+  call void @free(ptr %17) #17
+  call void @free(ptr %33) #17
   ret void
 }
 
@@ -166,28 +167,28 @@ define internal fastcc { i64, i64 } @counts_of(ptr readonly captures(none) %0) u
   %2 = alloca i32, align 4
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %6 = load i64, ptr %5, align 8
   %7 = trunc i64 %6 to i32
-  %8 = call i32 @MPI_Comm_test_inter(i32 %7, ptr nonnull %4) #15
+  %8 = call i32 @MPI_Comm_test_inter(i32 %7, ptr nonnull %4) #17
   %9 = load i32, ptr %4, align 4
   %10 = icmp eq i32 %9, 0
   br i1 %10, label %12, label %11
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #19
   unreachable
 
 12:
   %13 = load i64, ptr %5, align 8
   %14 = trunc i64 %13 to i32
-  %15 = call i32 @MPI_Comm_rank(i32 %14, ptr nonnull %2) #15
+  %15 = call i32 @MPI_Comm_rank(i32 %14, ptr nonnull %2) #17
   %16 = load i64, ptr %5, align 8
   %17 = trunc i64 %16 to i32
-  %18 = call i32 @MPI_Comm_size(i32 %17, ptr nonnull %3) #15
+  %18 = call i32 @MPI_Comm_size(i32 %17, ptr nonnull %3) #17
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %20 = load i64, ptr %19, align 8
   %21 = load i32, ptr %2, align 4
@@ -232,9 +233,9 @@ define internal fastcc { i64, i64 } @counts_of(ptr readonly captures(none) %0) u
 42:
   %43 = phi i64 [ %41, %38 ], [ %20, %34 ], [ %20, %28 ], [ %20, %29 ], [ %20, %30 ], [ %26, %12 ]
   %44 = phi i64 [ %20, %38 ], [ %37, %34 ], [ %26, %28 ], [ %20, %29 ], [ %33, %30 ], [ %20, %12 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
   %45 = insertvalue { i64, i64 } poison, i64 %43, 0
   %46 = insertvalue { i64, i64 } %45, i64 %44, 1
   ret { i64, i64 } %46
@@ -257,23 +258,23 @@ define void @collective.reverse(ptr readonly captures(none) %0) #0 {
   %10 = select i1 %9, i64 3, i64 2
   %11 = shl i64 %4, %10
   %12 = call i64 @llvm.umax.i64(i64 %11, i64 1)
-  %13 = call noalias ptr @calloc(i64 %12, i64 1) #16
+  %13 = call noalias ptr @calloc(i64 %12, i64 1) #18
   %14 = icmp eq ptr %13, null
   br i1 %14, label %15, label %16
 
 15:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
   unreachable
 
 16:
   %17 = shl i64 %3, %10
   %18 = call i64 @llvm.umax.i64(i64 %17, i64 1)
-  %19 = call noalias ptr @calloc(i64 %18, i64 1) #16
+  %19 = call noalias ptr @calloc(i64 %18, i64 1) #18
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
 
 21:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
   unreachable
 
 22:
@@ -334,7 +335,7 @@ define void @collective.reverse(ptr readonly captures(none) %0) #0 {
   %54 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %55 = load i64, ptr %54, align 8
   %56 = trunc i64 %55 to i32
-  %57 = call i32 @MPI_Reduce_scatter_block(ptr nonnull %13, ptr nonnull %19, i32 %52, i32 %53, i32 1476395011, i32 %56) #15
+  %57 = call i32 @MPI_Reduce_scatter_block(ptr nonnull %13, ptr nonnull %19, i32 %52, i32 %53, i32 1476395011, i32 %56) #17
   br label %64
 
 58:
@@ -349,13 +350,13 @@ define void @collective.reverse(ptr readonly captures(none) %0) #0 {
   %65 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %66 = load ptr, ptr %65, align 8
   call fastcc void @add_to(ptr %66, ptr %19, i64 %3, i64 %8)
-  call void @free(ptr %13) #15
-  call void @free(ptr %19) #15
+  call void @free(ptr %13) #17
+  call void @free(ptr %19) #17
   ret void
 }
 
 define internal fastcc void @connect_peers() unnamed_addr #1 {
-  %1 = call i32 @pthread_mutex_lock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #15
+  %1 = call i32 @pthread_mutex_lock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #17
   %2 = load i32, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 8), align 8
   %3 = icmp ne i32 %2, 0
   %4 = load ptr, ptr @peers, align 8
@@ -365,7 +366,7 @@ define internal fastcc void @connect_peers() unnamed_addr #1 {
 
 7:
   store i32 1, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 8), align 8
-  %8 = call i32 @pthread_mutex_unlock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #15
+  %8 = call i32 @pthread_mutex_unlock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #17
   ret void
 
 9:
@@ -437,7 +438,7 @@ define void @send.primal(ptr %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr %6,
   %11 = trunc i64 %3 to i32
   %12 = trunc i64 %4 to i32
   %13 = trunc i64 %5 to i32
-  %14 = call i32 @MPI_Isend(ptr %0, i32 %9, i32 %10, i32 %11, i32 %12, i32 %13, ptr %6) #15
+  %14 = call i32 @MPI_Isend(ptr %0, i32 %9, i32 %10, i32 %11, i32 %12, i32 %13, ptr %6) #17
   store i32 %14, ptr %7, align 4
   ret void
 }
@@ -450,7 +451,7 @@ define void @receive.primal(ptr %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr 
   %11 = trunc i64 %3 to i32
   %12 = trunc i64 %4 to i32
   %13 = trunc i64 %5 to i32
-  %14 = call i32 @MPI_Irecv(ptr %0, i32 %9, i32 %10, i32 %11, i32 %12, i32 %13, ptr %6) #15
+  %14 = call i32 @MPI_Irecv(ptr %0, i32 %9, i32 %10, i32 %11, i32 %12, i32 %13, ptr %6) #17
   store i32 %14, ptr %7, align 4
   ret void
 }
@@ -458,7 +459,7 @@ define void @receive.primal(ptr %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr 
 declare i32 @MPI_Irecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef)
 
 define void @wait.primal(i64 %0, ptr %1, ptr %2, ptr writeonly captures(none) initializes((0, 4)) %3) #0 {
-  %5 = call i32 @MPI_Wait(ptr %1, ptr %2) #15
+  %5 = call i32 @MPI_Wait(ptr %1, ptr %2) #17
   store i32 %5, ptr %3, align 4
   ret void
 }
@@ -469,52 +470,71 @@ define void @send.tangent_after(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, -1
-  br i1 %4, label %28, label %5
+  br i1 %4, label %38, label %5
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %7 = load ptr, ptr %6, align 8
-  %8 = icmp eq ptr %7, null
-  br i1 %8, label %13, label %9
+  %6 = call fastcc ptr @start_tangent(ptr %0, i32 0)
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  %8 = load i64, ptr %7, align 8
+  switch i64 %8, label %9 [
+    i64 1275070475, label %15
+    i64 1275069450, label %15
+  ]
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %11 = load i64, ptr %10, align 8
-  %12 = trunc i64 %11 to i32
-  br label %13
+  %10 = load ptr, ptr %6, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %6, i64 32
+  %12 = trunc i64 %8 to i32
+  %13 = call fastcc ptr @places_of(ptr %10, ptr nonnull %11, i32 %12)
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 176
+  store ptr %13, ptr %14, align 8
+  store i64 1275070475, ptr %7, align 8
+  br label %15
 
-13:
-  %14 = phi i32 [ %12, %9 ], [ 0, %5 ]
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %16 = load i64, ptr %15, align 8
-  %17 = trunc i64 %16 to i32
-  %18 = trunc i64 %3 to i32
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %20 = load i64, ptr %19, align 8
-  %21 = trunc i64 %20 to i32
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %23 = load i64, ptr %22, align 8
-  %24 = trunc i64 %23 to i32
-  %25 = call fastcc ptr @start_tangent(ptr %0, i32 0)
-  %26 = getelementptr inbounds nuw i8, ptr %25, i64 168
-  %27 = call i32 @MPI_Isend(ptr %7, i32 %14, i32 %17, i32 %18, i32 %21, i32 %24, ptr nonnull %26) #15
-  br label %28
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %17 = load ptr, ptr %16, align 8
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %23, label %19
 
-28:
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %21 = load i64, ptr %20, align 8
+  %22 = trunc i64 %21 to i32
+  br label %23
+
+23:
+  %24 = phi i32 [ %22, %19 ], [ 0, %15 ]
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %26 = load i64, ptr %25, align 8
+  %27 = trunc i64 %26 to i32
+  %28 = load i64, ptr %2, align 8
+  %29 = trunc i64 %28 to i32
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %31 = load i64, ptr %30, align 8
+  %32 = trunc i64 %31 to i32
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %34 = load i64, ptr %33, align 8
+  %35 = trunc i64 %34 to i32
+  %36 = getelementptr inbounds nuw i8, ptr %6, i64 168
+  %37 = call i32 @MPI_Isend(ptr %17, i32 %24, i32 %27, i32 %29, i32 %32, i32 %35, ptr nonnull %36) #17
+  br label %38
+
+38:
   ret void
 }
 
 define internal fastcc nonnull ptr @start_tangent(ptr readonly captures(none) %0, i32 range(i32 0, 2) %1) unnamed_addr #1 {
-  %3 = call noalias dereferenceable_or_null(176) ptr @calloc(i64 176, i64 1) #16
+  %3 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 184, i64 1) #18
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
 5:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
   unreachable
 
 6:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 dereferenceable(176) %3, ptr nonnull align 8 dereferenceable(176) %0, i64 176, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 dereferenceable(184) %3, ptr nonnull align 8 dereferenceable(184) %0, i64 184, i1 false)
   call fastcc void @start(ptr nonnull %3, i32 %1)
   %7 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @is_watched)
   %8 = load i32, ptr %7, align 4
@@ -523,7 +543,7 @@ define internal fastcc nonnull ptr @start_tangent(ptr readonly captures(none) %0
 
 10:
   store i32 1, ptr %7, align 4
-  call void @enzyme.tape.defer(ptr nonnull @check_finished, ptr null, i64 0, i64 0) #15
+  call void @enzyme.tape.defer(ptr nonnull @check_finished, ptr null, i64 0, i64 0) #17
   br label %11
 
 11:
@@ -534,59 +554,86 @@ define void @receive.tangent_after(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, -1
-  br i1 %4, label %42, label %5
+  br i1 %4, label %61, label %5
 
 5:
   %6 = call fastcc ptr @start_tangent(ptr %0, i32 1)
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %8 = load ptr, ptr %7, align 8
-  %9 = icmp eq ptr %8, null
-  br i1 %9, label %10, label %24
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  %8 = load i64, ptr %7, align 8
+  switch i64 %8, label %9 [
+    i64 1275070475, label %15
+    i64 1275069450, label %15
+  ]
 
-10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %12 = load i64, ptr %11, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %14 = load i64, ptr %13, align 8
-  %15 = icmp eq i64 %14, 1275070475
-  %16 = select i1 %15, i64 3, i64 2
-  %17 = shl i64 %12, %16
-  %18 = call i64 @llvm.umax.i64(i64 %17, i64 1)
-  %19 = call noalias ptr @calloc(i64 %18, i64 1) #16
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %21, label %22
+9:
+  %10 = load ptr, ptr %6, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %6, i64 32
+  %12 = trunc i64 %8 to i32
+  %13 = call fastcc ptr @places_of(ptr %10, ptr nonnull %11, i32 %12)
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 176
+  store ptr %13, ptr %14, align 8
+  store i64 1275070475, ptr %7, align 8
+  br label %15
 
-21:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %17 = load ptr, ptr %16, align 8
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %36, label %19
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %21 = load i64, ptr %20, align 8
+  %22 = trunc i64 %21 to i32
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %24 = load i64, ptr %23, align 8
+  %25 = trunc i64 %24 to i32
+  %26 = load i64, ptr %2, align 8
+  %27 = trunc i64 %26 to i32
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %29 = load i64, ptr %28, align 8
+  %30 = trunc i64 %29 to i32
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %32 = load i64, ptr %31, align 8
+  %33 = trunc i64 %32 to i32
+  %34 = getelementptr inbounds nuw i8, ptr %6, i64 168
+  %35 = call i32 @MPI_Irecv(ptr nonnull %17, i32 %22, i32 %25, i32 %27, i32 %30, i32 %33, ptr nonnull %34) #17
+  br label %61
+
+36:
+  %37 = getelementptr inbounds nuw i8, ptr %6, i64 32
+  %38 = load i64, ptr %37, align 8
+  %39 = load i64, ptr %7, align 8
+  %40 = icmp eq i64 %39, 1275070475
+  %41 = select i1 %40, i64 3, i64 2
+  %42 = shl i64 %38, %41
+  %43 = call i64 @llvm.umax.i64(i64 %42, i64 1)
+  %44 = call noalias ptr @calloc(i64 %43, i64 1) #18
+  %45 = icmp eq ptr %44, null
+  br i1 %45, label %46, label %47
+
+46:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
   unreachable
 
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %6, i64 24
-  store ptr %19, ptr %23, align 8
-  store ptr %19, ptr %7, align 8
-  br label %24
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  store ptr %44, ptr %48, align 8
+  %49 = trunc i64 %38 to i32
+  %50 = trunc i64 %39 to i32
+  %51 = load i64, ptr %2, align 8
+  %52 = trunc i64 %51 to i32
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %54 = load i64, ptr %53, align 8
+  %55 = trunc i64 %54 to i32
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %57 = load i64, ptr %56, align 8
+  %58 = trunc i64 %57 to i32
+  %59 = getelementptr inbounds nuw i8, ptr %6, i64 168
+  %60 = call i32 @MPI_Irecv(ptr nonnull %44, i32 %49, i32 %50, i32 %52, i32 %55, i32 %58, ptr nonnull %59) #17
+  br label %61
 
-24:
-  %25 = load ptr, ptr %7, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %27 = load i64, ptr %26, align 8
-  %28 = trunc i64 %27 to i32
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %30 = load i64, ptr %29, align 8
-  %31 = trunc i64 %30 to i32
-  %32 = load i64, ptr %2, align 8
-  %33 = trunc i64 %32 to i32
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %35 = load i64, ptr %34, align 8
-  %36 = trunc i64 %35 to i32
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %38 = load i64, ptr %37, align 8
-  %39 = trunc i64 %38 to i32
-  %40 = getelementptr inbounds nuw i8, ptr %6, i64 168
-  %41 = call i32 @MPI_Irecv(ptr %25, i32 %28, i32 %31, i32 %33, i32 %36, i32 %39, ptr nonnull %40) #15
-  br label %42
-
-42:
+61:
   ret void
 }
 
@@ -608,55 +655,85 @@ define void @wait.tangent_after(ptr readonly captures(none) %0) #0 {
   ret void
 
 12:
-  %13 = phi ptr [ %7, %9 ], [ %44, %39 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
+  %13 = phi ptr [ %7, %9 ], [ %64, %57 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 168
-  %15 = call i32 @MPI_Wait(ptr nonnull %14, ptr nonnull %4) #15
+  %15 = call i32 @MPI_Wait(ptr nonnull %14, ptr nonnull %4) #17
   %16 = getelementptr inbounds nuw i8, ptr %13, i64 156
   %17 = load i32, ptr %16, align 4
   %18 = icmp eq i32 %17, 0
-  br i1 %18, label %39, label %19
+  br i1 %18, label %57, label %19
 
 19:
-  %20 = getelementptr inbounds nuw i8, ptr %13, i64 40
-  %21 = load i64, ptr %20, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
-  %22 = trunc i64 %21 to i32
-  %23 = call i32 @MPI_Get_count(ptr nonnull %4, i32 %22, ptr nonnull %2) #15
-  %24 = load i32, ptr %2, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
-  %25 = icmp eq i32 %24, 0
-  br i1 %25, label %26, label %39
+  %20 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %21 = load ptr, ptr %20, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %57, label %23
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  %28 = load ptr, ptr %27, align 8
-  %29 = load ptr, ptr %10, align 8
-  %30 = load i64, ptr %20, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
-  %31 = trunc i64 %30 to i32
-  %32 = call i32 @MPI_Get_count(ptr %29, i32 %31, ptr nonnull %3) #15
-  %33 = load i32, ptr %3, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
-  %34 = sext i32 %33 to i64
-  %35 = load i64, ptr %20, align 8
-  %36 = icmp eq i64 %35, 1275070475
-  %37 = select i1 %36, i64 3, i64 2
-  %38 = shl nsw i64 %34, %37
-  call void @llvm.memset.p0.i64(ptr align 1 %28, i8 0, i64 %38, i1 false)
-  br label %39
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %13, i64 40
+  %25 = load i64, ptr %24, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
+  %26 = trunc i64 %25 to i32
+  %27 = call i32 @MPI_Get_count(ptr nonnull %4, i32 %26, ptr nonnull %2) #17
+  %28 = load i32, ptr %2, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
+  %29 = icmp eq i32 %28, 0
+  br i1 %29, label %30, label %57
 
-39:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
-  %40 = getelementptr inbounds nuw i8, ptr %13, i64 24
-  %41 = load ptr, ptr %40, align 8
-  call void @free(ptr %41) #15
-  call void @free(ptr %13) #15
-  %42 = load i64, ptr %0, align 8
-  %43 = trunc i64 %42 to i32
-  %44 = call fastcc ptr @complete(i32 %43)
-  %45 = icmp eq ptr %44, null
-  br i1 %45, label %11, label %12
+30:
+  %31 = load ptr, ptr %10, align 8
+  %32 = load i64, ptr %24, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #17
+  %33 = trunc i64 %32 to i32
+  %34 = call i32 @MPI_Get_count(ptr %31, i32 %33, ptr nonnull %3) #17
+  %35 = load i32, ptr %3, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #17
+  %36 = sext i32 %35 to i64
+  %37 = getelementptr inbounds nuw i8, ptr %13, i64 176
+  %38 = load ptr, ptr %37, align 8
+  %39 = icmp eq ptr %38, null
+  br i1 %39, label %42, label %40
+
+40:
+  %41 = icmp sgt i32 %35, 0
+  br i1 %41, label %48, label %57
+
+42:
+  %43 = load ptr, ptr %20, align 8
+  %44 = load i64, ptr %24, align 8
+  %45 = icmp eq i64 %44, 1275070475
+  %46 = select i1 %45, i64 3, i64 2
+  %47 = shl nsw i64 %36, %46
+  call void @llvm.memset.p0.i64(ptr align 1 %43, i8 0, i64 %47, i1 false)
+  br label %57
+
+48:
+  %49 = phi i64 [ %55, %48 ], [ 0, %40 ]
+  %50 = load ptr, ptr %20, align 8
+  %51 = load ptr, ptr %37, align 8
+  %52 = getelementptr inbounds nuw i64, ptr %51, i64 %49
+  %53 = load i64, ptr %52, align 8
+  %54 = getelementptr inbounds double, ptr %50, i64 %53
+  store double 0.000000e+00, ptr %54, align 8
+  %55 = add nuw nsw i64 %49, 1
+  %56 = icmp eq i64 %55, %36
+  br i1 %56, label %57, label %48
+
+57:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
+  %58 = getelementptr inbounds nuw i8, ptr %13, i64 24
+  %59 = load ptr, ptr %58, align 8
+  call void @free(ptr %59) #17
+  %60 = getelementptr inbounds nuw i8, ptr %13, i64 176
+  %61 = load ptr, ptr %60, align 8
+  call void @free(ptr %61) #17
+  call void @free(ptr %13) #17
+  %62 = load i64, ptr %0, align 8
+  %63 = trunc i64 %62 to i32
+  %64 = call fastcc ptr @complete(i32 %63)
+  %65 = icmp eq ptr %64, null
+  br i1 %65, label %11, label %12
 }
 
 define internal fastcc ptr @complete(i32 %0) unnamed_addr #7 {
@@ -709,41 +786,70 @@ define void @send.keep_after(ptr captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, -1
-  br i1 %4, label %26, label %5
+  br i1 %4, label %41, label %5
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %7 = load i64, ptr %6, align 8
-  %8 = trunc i64 %7 to i32
-  %9 = trunc i64 %3 to i32
-  %10 = call fastcc ptr @peer_of(i32 %8, i32 %9)
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  store ptr %10, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %10, i64 20
-  %13 = atomicrmw add ptr %12, i32 1 monotonic, align 4
-  %14 = load i32, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 12), align 4
-  %15 = urem i32 %13, %14
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  store i32 %15, ptr %16, align 4
-  %17 = call noalias dereferenceable_or_null(20) ptr @calloc(i64 20, i64 1) #16
-  %18 = icmp eq ptr %17, null
-  br i1 %18, label %19, label %20
+  switch i64 %7, label %8 [
+    i64 1275070475, label %14
+    i64 1275069450, label %14
+  ]
+
+8:
+  %9 = load ptr, ptr %0, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %11 = trunc i64 %7 to i32
+  %12 = call fastcc ptr @places_of(ptr %9, ptr nonnull %10, i32 %11)
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  store ptr %12, ptr %13, align 8
+  store i64 1275070475, ptr %6, align 8
+  br label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %19, label %18
+
+18:
+  call void @enzyme.tape.defer(ptr nonnull @release_places, ptr nonnull %16, i64 0, i64 0) #17
+  br label %19
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %21 = load i64, ptr %20, align 8
+  %22 = trunc i64 %21 to i32
+  %23 = load i64, ptr %2, align 8
+  %24 = trunc i64 %23 to i32
+  %25 = call fastcc ptr @peer_of(i32 %22, i32 %24)
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  store ptr %25, ptr %26, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %25, i64 20
+  %28 = atomicrmw add ptr %27, i32 1 monotonic, align 4
+  %29 = load i32, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 12), align 4
+  %30 = urem i32 %28, %29
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  store i32 %30, ptr %31, align 4
+  %32 = call noalias dereferenceable_or_null(20) ptr @calloc(i64 20, i64 1) #18
+  %33 = icmp eq ptr %32, null
+  br i1 %33, label %34, label %35
+
+34:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
   unreachable
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  store i32 %15, ptr %21, align 8
-  %22 = load i64, ptr %2, align 8
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %24 = load i64, ptr %23, align 8
-  %25 = load i64, ptr %6, align 8
-  call fastcc void @post(ptr %17, i64 1, i64 1275069445, i64 %22, i64 %24, i64 %25)
-  br label %26
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %32, i64 16
+  store i32 %30, ptr %36, align 8
+  %37 = load i64, ptr %2, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %39 = load i64, ptr %38, align 8
+  %40 = load i64, ptr %20, align 8
+  call fastcc void @post(ptr %32, i64 1, i64 1275069445, i64 %37, i64 %39, i64 %40)
+  br label %41
 
-26:
+41:
   ret void
 }
 
@@ -751,15 +857,15 @@ define internal fastcc nonnull ptr @peer_of(i32 %0, i32 %1) unnamed_addr #1 {
   %3 = alloca ptr, align 8
   %4 = alloca i32, align 4
   %5 = call fastcc i32 @world_rank_of(i32 %0, i32 %1)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
-  %6 = call i32 @pthread_mutex_lock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
+  %6 = call i32 @pthread_mutex_lock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #17
   %7 = load i32, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 12), align 4
   %8 = icmp eq i32 %7, 0
   br i1 %8, label %9, label %13
 
 9:
-  %10 = call i32 @MPI_Comm_get_attr(i32 1140850688, i32 1681915905, ptr nonnull %3, ptr nonnull %4) #15
+  %10 = call i32 @MPI_Comm_get_attr(i32 1140850688, i32 1681915905, ptr nonnull %3, ptr nonnull %4) #17
   %11 = load ptr, ptr %3, align 8
   %12 = load i32, ptr %11, align 4
   store i32 %12, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 12), align 4
@@ -785,12 +891,12 @@ define internal fastcc nonnull ptr @peer_of(i32 %0, i32 %1) unnamed_addr #1 {
   br i1 %23, label %33, label %24
 
 24:
-  %25 = call noalias dereferenceable_or_null(24) ptr @calloc(i64 24, i64 1) #16
+  %25 = call noalias dereferenceable_or_null(24) ptr @calloc(i64 24, i64 1) #18
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %28
 
 27:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
   unreachable
 
 28:
@@ -809,9 +915,9 @@ define internal fastcc nonnull ptr @peer_of(i32 %0, i32 %1) unnamed_addr #1 {
 
 33:
   %34 = phi ptr [ %25, %28 ], [ %16, %22 ]
-  %35 = call i32 @pthread_mutex_unlock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
+  %35 = call i32 @pthread_mutex_unlock(ptr nonnull getelementptr inbounds nuw (i8, ptr @peers, i64 16)) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #17
   ret ptr %34
 }
 
@@ -824,7 +930,7 @@ define internal fastcc void @post(ptr nonnull %0, i64 %1, i64 %2, i64 %3, i64 %4
   %11 = trunc i64 %4 to i32
   %12 = trunc i64 %5 to i32
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %14 = call i32 @MPI_Isend(ptr nonnull %7, i32 %8, i32 %9, i32 %10, i32 %11, i32 %12, ptr nonnull %13) #15
+  %14 = call i32 @MPI_Isend(ptr nonnull %7, i32 %8, i32 %9, i32 %10, i32 %11, i32 %12, ptr nonnull %13) #17
   %15 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @oldest)
   %16 = load ptr, ptr %15, align 8
   %17 = icmp eq ptr %16, null
@@ -833,7 +939,7 @@ define internal fastcc void @post(ptr nonnull %0, i64 %1, i64 %2, i64 %3, i64 %4
   %20 = select i1 %17, ptr %15, ptr %19
   store ptr %0, ptr %20, align 8
   store ptr %0, ptr %18, align 8
-  call void @enzyme.tape.defer(ptr nonnull @retire, ptr nonnull %0, i64 0, i64 0) #15
+  call void @enzyme.tape.defer(ptr nonnull @retire, ptr nonnull %0, i64 0, i64 0) #17
   ret void
 }
 
@@ -841,31 +947,59 @@ define void @receive.keep_after(ptr %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, -1
-  br i1 %4, label %23, label %5
+  br i1 %4, label %37, label %5
 
 5:
   call fastcc void @start(ptr %0, i32 1)
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %7 = load i64, ptr %6, align 8
-  %8 = trunc i64 %7 to i32
-  %9 = load i64, ptr %2, align 8
-  %10 = trunc i64 %9 to i32
-  %11 = call fastcc ptr @peer_of(i32 %8, i32 %10)
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  store ptr %11, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %14 = load i64, ptr %2, align 8
-  %15 = trunc i64 %14 to i32
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %17 = load i64, ptr %16, align 8
-  %18 = trunc i64 %17 to i32
-  %19 = load i64, ptr %6, align 8
-  %20 = trunc i64 %19 to i32
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %22 = call i32 @MPI_Irecv(ptr nonnull %13, i32 1, i32 1275069445, i32 %15, i32 %18, i32 %20, ptr nonnull %21) #15
-  br label %23
+  switch i64 %7, label %8 [
+    i64 1275070475, label %14
+    i64 1275069450, label %14
+  ]
 
-23:
+8:
+  %9 = load ptr, ptr %0, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %11 = trunc i64 %7 to i32
+  %12 = call fastcc ptr @places_of(ptr %9, ptr nonnull %10, i32 %11)
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  store ptr %12, ptr %13, align 8
+  store i64 1275070475, ptr %6, align 8
+  br label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %19, label %18
+
+18:
+  call void @enzyme.tape.defer(ptr nonnull @release_places, ptr nonnull %16, i64 0, i64 0) #17
+  br label %19
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %21 = load i64, ptr %20, align 8
+  %22 = trunc i64 %21 to i32
+  %23 = load i64, ptr %2, align 8
+  %24 = trunc i64 %23 to i32
+  %25 = call fastcc ptr @peer_of(i32 %22, i32 %24)
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  store ptr %25, ptr %26, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %28 = load i64, ptr %2, align 8
+  %29 = trunc i64 %28 to i32
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %31 = load i64, ptr %30, align 8
+  %32 = trunc i64 %31 to i32
+  %33 = load i64, ptr %20, align 8
+  %34 = trunc i64 %33 to i32
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %36 = call i32 @MPI_Irecv(ptr nonnull %27, i32 1, i32 1275069445, i32 %29, i32 %32, i32 %34, ptr nonnull %35) #17
+  br label %37
+
+37:
   ret void
 }
 
@@ -876,7 +1010,7 @@ define internal fastcc void @start(ptr %0, i32 range(i32 0, 2) %1) unnamed_addr 
   br i1 %5, label %6, label %7
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.4) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #19
   unreachable
 
 7:
@@ -917,16 +1051,16 @@ define void @wait.keep_after(ptr captures(none) initializes((104, 112)) %0) #0 {
   %10 = load ptr, ptr %9, align 8
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 40
   %12 = load i64, ptr %11, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
   %13 = trunc i64 %12 to i32
-  %14 = call i32 @MPI_Get_count(ptr %10, i32 %13, ptr nonnull %2) #15
+  %14 = call i32 @MPI_Get_count(ptr %10, i32 %13, ptr nonnull %2) #17
   %15 = load i32, ptr %2, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
   %16 = sext i32 %15 to i64
   %17 = getelementptr inbounds nuw i8, ptr %5, i64 32
   store i64 %16, ptr %17, align 8
   %18 = getelementptr inbounds nuw i8, ptr %5, i64 168
-  %19 = call i32 @MPI_Wait(ptr nonnull %18, ptr nonnull inttoptr (i64 1 to ptr)) #15
+  %19 = call i32 @MPI_Wait(ptr nonnull %18, ptr nonnull inttoptr (i64 1 to ptr)) #17
   br label %20
 
 20:
@@ -937,7 +1071,7 @@ define void @wait.reverse(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
-  br i1 %4, label %40, label %5
+  br i1 %4, label %62, label %5
 
 5:
   call fastcc void @connect_peers()
@@ -960,40 +1094,76 @@ define void @wait.reverse(ptr readonly captures(none) %0) #0 {
   %18 = shl i64 %13, %17
   %19 = add i64 %18, 16
   %20 = call i64 @llvm.umax.i64(i64 %19, i64 1)
-  %21 = call noalias ptr @calloc(i64 %20, i64 1) #16
+  %21 = call noalias ptr @calloc(i64 %20, i64 1) #18
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
   unreachable
 
 24:
-  br i1 %8, label %27, label %25
+  %25 = getelementptr inbounds nuw i8, ptr %3, i64 176
+  %26 = load ptr, ptr %25, align 8
+  %27 = icmp eq ptr %26, null
+  br i1 %27, label %32, label %28
 
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %21, i64 16
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %26, ptr nonnull align 1 %7, i64 %18, i1 false)
+28:
+  %29 = icmp sgt i64 %13, 0
+  br i1 %29, label %30, label %49
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  br label %35
+
+32:
+  br i1 %8, label %49, label %33
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %34, ptr nonnull align 1 %7, i64 %18, i1 false)
   call void @llvm.memset.p0.i64(ptr nonnull align 1 %7, i8 0, i64 %18, i1 false)
-  br label %27
+  br label %49
 
-27:
-  %28 = load i64, ptr %14, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %3, i64 144
-  %30 = load ptr, ptr %29, align 8
-  %31 = getelementptr inbounds nuw i8, ptr %30, i64 12
-  %32 = load i32, ptr %31, align 4
-  %33 = sext i32 %32 to i64
-  %34 = getelementptr inbounds nuw i8, ptr %3, i64 164
-  %35 = load i32, ptr %34, align 4
-  %36 = sext i32 %35 to i64
-  %37 = getelementptr inbounds nuw i8, ptr %30, i64 16
-  %38 = load i32, ptr %37, align 8
-  %39 = sext i32 %38 to i64
-  call fastcc void @post(ptr %21, i64 %13, i64 %28, i64 %33, i64 %36, i64 %39)
-  br label %40
+35:
+  %36 = phi i64 [ 0, %30 ], [ %47, %46 ]
+  %37 = load ptr, ptr %6, align 8
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %46, label %39
 
-40:
+39:
+  %40 = load ptr, ptr %25, align 8
+  %41 = getelementptr inbounds nuw i64, ptr %40, i64 %36
+  %42 = load i64, ptr %41, align 8
+  %43 = getelementptr inbounds double, ptr %37, i64 %42
+  %44 = getelementptr inbounds nuw double, ptr %31, i64 %36
+  %45 = load i64, ptr %43, align 1
+  store i64 %45, ptr %44, align 1
+  store i64 0, ptr %43, align 1
+  br label %46
+
+46:
+  %47 = add nuw nsw i64 %36, 1
+  %48 = icmp eq i64 %47, %13
+  br i1 %48, label %49, label %35
+
+49:
+  %50 = load i64, ptr %14, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %3, i64 144
+  %52 = load ptr, ptr %51, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %52, i64 12
+  %54 = load i32, ptr %53, align 4
+  %55 = sext i32 %54 to i64
+  %56 = getelementptr inbounds nuw i8, ptr %3, i64 164
+  %57 = load i32, ptr %56, align 4
+  %58 = sext i32 %57 to i64
+  %59 = getelementptr inbounds nuw i8, ptr %52, i64 16
+  %60 = load i32, ptr %59, align 8
+  %61 = sext i32 %60 to i64
+  call fastcc void @post(ptr %21, i64 %13, i64 %50, i64 %55, i64 %58, i64 %61)
+  br label %62
+
+62:
   ret void
 }
 
@@ -1018,7 +1188,7 @@ define void @receive.reverse(ptr readonly captures(none) %0) #0 {
 }
 
 define internal fastcc void @fail_unfinished() unnamed_addr #9 {
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #19
   unreachable
 }
 
@@ -1026,7 +1196,7 @@ define void @send.reverse(ptr readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %3 = load i64, ptr %2, align 8
   %4 = icmp eq i64 %3, -1
-  br i1 %4, label %33, label %5
+  br i1 %4, label %57, label %5
 
 5:
   call fastcc void @connect_peers()
@@ -1038,12 +1208,12 @@ define void @send.reverse(ptr readonly captures(none) %0) #0 {
   %11 = select i1 %10, i64 3, i64 2
   %12 = shl i64 %7, %11
   %13 = call i64 @llvm.umax.i64(i64 %12, i64 1)
-  %14 = call noalias ptr @calloc(i64 %13, i64 1) #16
+  %14 = call noalias ptr @calloc(i64 %13, i64 1) #18
   %15 = icmp eq ptr %14, null
   br i1 %15, label %16, label %17
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
   unreachable
 
 17:
@@ -1057,16 +1227,51 @@ define void @send.reverse(ptr readonly captures(none) %0) #0 {
   %25 = load i32, ptr %24, align 4
   %26 = getelementptr inbounds nuw i8, ptr %21, i64 16
   %27 = load i32, ptr %26, align 8
-  %28 = call i32 @MPI_Recv(ptr nonnull %14, i32 %18, i32 %19, i32 %23, i32 %25, i32 %27, ptr nonnull inttoptr (i64 1 to ptr)) #15
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %28 = call i32 @MPI_Recv(ptr nonnull %14, i32 %18, i32 %19, i32 %23, i32 %25, i32 %27, ptr nonnull inttoptr (i64 1 to ptr)) #17
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %30 = load ptr, ptr %29, align 8
-  %31 = load i64, ptr %6, align 8
-  %32 = load i64, ptr %8, align 8
-  call fastcc void @add_to(ptr %30, ptr %14, i64 %31, i64 %32)
-  call void @free(ptr %14) #15
-  br label %33
+  %31 = icmp eq ptr %30, null
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %33 = load ptr, ptr %32, align 8
+  br i1 %31, label %36, label %34
 
-33:
+34:
+  %35 = icmp eq ptr %33, null
+  br i1 %35, label %56, label %39
+
+36:
+  %37 = load i64, ptr %6, align 8
+  %38 = load i64, ptr %8, align 8
+  call fastcc void @add_to(ptr %33, ptr %14, i64 %37, i64 %38)
+  br label %56
+
+39:
+  %40 = phi ptr [ %54, %44 ], [ %33, %34 ]
+  %41 = phi i64 [ %53, %44 ], [ 0, %34 ]
+  %42 = load i64, ptr %6, align 8
+  %43 = icmp slt i64 %41, %42
+  br i1 %43, label %44, label %56
+
+44:
+  %45 = getelementptr inbounds nuw double, ptr %14, i64 %41
+  %46 = load double, ptr %45, align 8
+  %47 = load ptr, ptr %29, align 8
+  %48 = getelementptr inbounds nuw i64, ptr %47, i64 %41
+  %49 = load i64, ptr %48, align 8
+  %50 = getelementptr inbounds double, ptr %40, i64 %49
+  %51 = load double, ptr %50, align 8
+  %52 = fadd double %46, %51
+  store double %52, ptr %50, align 8
+  %53 = add nuw nsw i64 %41, 1
+  %54 = load ptr, ptr %32, align 8
+  %55 = icmp eq ptr %54, null
+  br i1 %55, label %56, label %39
+
+56:
+  call void @free(ptr %14) #17
+  br label %57
+
+57:
   ret void
 }
 
@@ -1085,7 +1290,7 @@ define void @uneven.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, ptr %
   %16 = trunc i64 %7 to i32
   %17 = trunc i64 %8 to i32
   %18 = trunc i64 %9 to i32
-  %19 = call i32 @MPI_Gatherv(ptr %13, i32 %15, i32 %16, ptr %3, ptr %5, ptr %6, i32 %16, i32 %17, i32 %18) #15
+  %19 = call i32 @MPI_Gatherv(ptr %13, i32 %15, i32 %16, ptr %3, ptr %5, ptr %6, i32 %16, i32 %17, i32 %18) #17
   store i32 %19, ptr %10, align 4
   br label %32
 
@@ -1093,7 +1298,7 @@ define void @uneven.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, ptr %
   %21 = trunc i64 %4 to i32
   %22 = trunc i64 %7 to i32
   %23 = trunc i64 %9 to i32
-  %24 = call i32 @MPI_Allgatherv(ptr %13, i32 %21, i32 %22, ptr %3, ptr %5, ptr %6, i32 %22, i32 %23) #15
+  %24 = call i32 @MPI_Allgatherv(ptr %13, i32 %21, i32 %22, ptr %3, ptr %5, ptr %6, i32 %22, i32 %23) #17
   store i32 %24, ptr %10, align 4
   br label %32
 
@@ -1103,7 +1308,7 @@ define void @uneven.primal(i64 %0, i64 %1, ptr %2, ptr %3, i64 %4, ptr %5, ptr %
   %28 = trunc i64 %4 to i32
   %29 = trunc i64 %8 to i32
   %30 = trunc i64 %9 to i32
-  %31 = call i32 @MPI_Scatterv(ptr %2, ptr %5, ptr %6, i32 %26, ptr %27, i32 %28, i32 %26, i32 %29, i32 %30) #15
+  %31 = call i32 @MPI_Scatterv(ptr %2, ptr %5, ptr %6, i32 %26, ptr %27, i32 %28, i32 %26, i32 %29, i32 %30) #17
   store i32 %31, ptr %10, align 4
   br label %32
 
@@ -1128,12 +1333,12 @@ define internal fastcc void @uneven_map(i32 range(i32 0, 2) %0, ptr readonly cap
   %5 = sext i32 %4 to i64
   %6 = shl nsw i64 %5, 2
   %7 = call i64 @llvm.umax.i64(i64 %6, i64 1)
-  %8 = call noalias ptr @calloc(i64 %7, i64 1) #16
+  %8 = call noalias ptr @calloc(i64 %7, i64 1) #18
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
   unreachable
 
 11:
@@ -1158,12 +1363,12 @@ define internal fastcc void @uneven_map(i32 range(i32 0, 2) %0, ptr readonly cap
   %26 = select i1 %25, i64 3, i64 2
   %27 = shl i64 %24, %26
   %28 = call i64 @llvm.umax.i64(i64 %27, i64 1)
-  %29 = call noalias ptr @calloc(i64 %28, i64 1) #16
+  %29 = call noalias ptr @calloc(i64 %28, i64 1) #18
   %30 = icmp eq ptr %29, null
   br i1 %30, label %31, label %32
 
 31:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
   unreachable
 
 32:
@@ -1173,12 +1378,12 @@ define internal fastcc void @uneven_map(i32 range(i32 0, 2) %0, ptr readonly cap
   %36 = sext i32 %35 to i64
   %37 = shl nsw i64 %36, %26
   %38 = call i64 @llvm.umax.i64(i64 %37, i64 1)
-  %39 = call noalias ptr @calloc(i64 %38, i64 1) #16
+  %39 = call noalias ptr @calloc(i64 %38, i64 1) #18
   %40 = icmp eq ptr %39, null
   br i1 %40, label %41, label %42
 
 41:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
   unreachable
 
 42:
@@ -1259,14 +1464,14 @@ define internal fastcc void @uneven_map(i32 range(i32 0, 2) %0, ptr readonly cap
   %86 = trunc i64 %15 to i32
   %87 = trunc i64 %81 to i32
   %88 = trunc i64 %83 to i32
-  %89 = call i32 @MPI_Gatherv(ptr nonnull %29, i32 %85, i32 %86, ptr nonnull %39, ptr %13, ptr nonnull %8, i32 %86, i32 %87, i32 %88) #15
+  %89 = call i32 @MPI_Gatherv(ptr nonnull %29, i32 %85, i32 %86, ptr nonnull %39, ptr %13, ptr nonnull %8, i32 %86, i32 %87, i32 %88) #17
   br label %101
 
 90:
   %91 = trunc i64 %79 to i32
   %92 = trunc i64 %15 to i32
   %93 = trunc i64 %83 to i32
-  %94 = call i32 @MPI_Allgatherv(ptr nonnull %29, i32 %91, i32 %92, ptr nonnull %39, ptr %13, ptr nonnull %8, i32 %92, i32 %93) #15
+  %94 = call i32 @MPI_Allgatherv(ptr nonnull %29, i32 %91, i32 %92, ptr nonnull %39, ptr %13, ptr nonnull %8, i32 %92, i32 %93) #17
   br label %101
 
 95:
@@ -1274,7 +1479,7 @@ define internal fastcc void @uneven_map(i32 range(i32 0, 2) %0, ptr readonly cap
   %97 = trunc i64 %79 to i32
   %98 = trunc i64 %81 to i32
   %99 = trunc i64 %83 to i32
-  %100 = call i32 @MPI_Scatterv(ptr nonnull %29, ptr %13, ptr nonnull %8, i32 %96, ptr nonnull %39, i32 %97, i32 %96, i32 %98, i32 %99) #15
+  %100 = call i32 @MPI_Scatterv(ptr nonnull %29, ptr %13, ptr nonnull %8, i32 %96, ptr nonnull %39, i32 %97, i32 %96, i32 %98, i32 %99) #17
   br label %101
 
 101:
@@ -1384,7 +1589,7 @@ define internal fastcc void @uneven_map(i32 range(i32 0, 2) %0, ptr readonly cap
   %172 = getelementptr inbounds nuw i8, ptr %1, i64 168
   %173 = load i64, ptr %172, align 8
   %174 = trunc i64 %173 to i32
-  %175 = call i32 @MPI_Reduce_scatter(ptr nonnull %39, ptr nonnull %29, ptr %13, i32 %171, i32 1476395011, i32 %174) #15
+  %175 = call i32 @MPI_Reduce_scatter(ptr nonnull %39, ptr nonnull %29, ptr %13, i32 %171, i32 1476395011, i32 %174) #17
   br label %187
 
 176:
@@ -1397,7 +1602,7 @@ define internal fastcc void @uneven_map(i32 range(i32 0, 2) %0, ptr readonly cap
   %183 = trunc i64 %177 to i32
   %184 = trunc i64 %179 to i32
   %185 = trunc i64 %181 to i32
-  %186 = call i32 @MPI_Scatterv(ptr nonnull %39, ptr %13, ptr nonnull %8, i32 %182, ptr nonnull %29, i32 %183, i32 %182, i32 %184, i32 %185) #15
+  %186 = call i32 @MPI_Scatterv(ptr nonnull %39, ptr %13, ptr nonnull %8, i32 %182, ptr nonnull %29, i32 %183, i32 %182, i32 %184, i32 %185) #17
   br label %187
 
 187:
@@ -1418,9 +1623,9 @@ define internal fastcc void @uneven_map(i32 range(i32 0, 2) %0, ptr readonly cap
   br label %196
 
 196:
-  call void @free(ptr %8) #15
-  call void @free(ptr %29) #15
-  call void @free(ptr %39) #15
+  call void @free(ptr %8) #17
+  call void @free(ptr %29) #17
+  call void @free(ptr %39) #17
   ret void
 }
 
@@ -1432,12 +1637,12 @@ define void @uneven.keep_after(ptr captures(none) %0) #0 {
 4:
   %5 = sext i32 %2 to i64
   %6 = shl nsw i64 %5, 2
-  %7 = call ptr @enzyme.tape.allocate(i64 %6, i64 16) #15
+  %7 = call ptr @enzyme.tape.allocate(i64 %6, i64 16) #17
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %9 = load ptr, ptr %8, align 8
   call void @llvm.memcpy.p0.p0.i64(ptr align 1 %7, ptr align 4 %9, i64 %6, i1 false)
   store ptr %7, ptr %8, align 8
-  %10 = call ptr @enzyme.tape.allocate(i64 %6, i64 16) #15
+  %10 = call ptr @enzyme.tape.allocate(i64 %6, i64 16) #17
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %12 = load ptr, ptr %11, align 8
   call void @llvm.memcpy.p0.p0.i64(ptr align 1 %10, ptr align 4 %12, i64 %6, i1 false)
@@ -1450,7 +1655,7 @@ define void @uneven.keep_after(ptr captures(none) %0) #0 {
 
 define internal fastcc i32 @blocks_of(ptr readonly captures(none) %0) unnamed_addr #1 {
   %2 = alloca %struct.Collective, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(144) %2, i8 0, i64 144, i1 false)
   %3 = load i64, ptr %0, align 8
   %4 = icmp eq i64 %3, 4
@@ -1469,7 +1674,7 @@ define internal fastcc i32 @blocks_of(ptr readonly captures(none) %0) unnamed_ad
   %13 = call fastcc { i64, i64 } @counts_of(ptr nonnull %2)
   %14 = extractvalue { i64, i64 } %13, 1
   %15 = trunc i64 %14 to i32
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
   ret i32 %15
 }
 
@@ -1484,64 +1689,101 @@ define void @uneven.reverse(ptr readonly captures(none) %0) #0 {
 define i32 @__enzyme_body_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #0 {
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
-  switch i32 %2, label %12 [
-    i32 1275070522, label %10
-    i32 1275070489, label %10
-    i32 1275070473, label %10
-    i32 1275070472, label %10
-    i32 1275070471, label %10
-    i32 1275069501, label %10
-    i32 1275069497, label %10
-    i32 1275069446, label %10
-    i32 1275069445, label %10
-    i32 1275068931, label %10
-    i32 1275068735, label %10
-    i32 1275070526, label %10
-    i32 1275070475, label %14
-    i32 1275069450, label %14
+  switch i32 %2, label %10 [
+    i32 1275070522, label %13
+    i32 1275070489, label %13
+    i32 1275070473, label %13
+    i32 1275070472, label %13
+    i32 1275070471, label %13
+    i32 1275069501, label %13
+    i32 1275069497, label %13
+    i32 1275069446, label %13
+    i32 1275069445, label %13
+    i32 1275068931, label %13
+    i32 1275068735, label %13
   ]
 
 10:
-  %11 = call i32 @__enzyme_real_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #15
-  br label %29
+  %11 = icmp eq i32 %2, 1275070526
+  %12 = zext i1 %11 to i32
+  br label %13
 
-12:
-  %13 = call i32 @__enzyme_refused_MPI_Isend() #15
-  br label %29
-
-14:
+13:
+  %14 = phi i32 [ 1, %7 ], [ %12, %10 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ]
   %15 = icmp eq i32 %2, 1275070475
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
-  %16 = sext i32 %1 to i64
-  br i1 %15, label %17, label %21
+  %16 = icmp eq i32 %2, 1275069450
+  %17 = or i1 %15, %16
+  %18 = zext i1 %17 to i32
+  %19 = or i32 %14, %18
+  %20 = call zeroext i1 @__enzyme_is_constant(i32 %19) #20
+  %21 = select i1 %20, i32 %2, i32 1275070475
+  switch i32 %21, label %22 [
+    i32 1275070522, label %24
+    i32 1275070489, label %24
+    i32 1275070473, label %24
+    i32 1275070472, label %24
+    i32 1275070471, label %24
+    i32 1275069501, label %24
+    i32 1275069497, label %24
+    i32 1275069446, label %24
+    i32 1275069445, label %24
+    i32 1275068931, label %24
+    i32 1275068735, label %24
+    i32 1275070526, label %24
+  ]
 
-17:
-  %18 = sext i32 %3 to i64
-  %19 = sext i32 %4 to i64
-  %20 = sext i32 %5 to i64
-  call void @operation.send.double.roo.always(ptr %0, i64 %16, i64 1275070475, i64 %18, i64 %19, i64 %20, ptr nonnull %8, ptr nonnull %9) #15
-  br label %26
+22:
+  %23 = icmp eq i32 %21, 1275070475
+  switch i32 %21, label %26 [
+    i32 1275070475, label %28
+    i32 1275069450, label %28
+  ]
 
-21:
-  %22 = zext nneg i32 %2 to i64
-  %23 = sext i32 %3 to i64
-  %24 = sext i32 %4 to i64
-  %25 = sext i32 %5 to i64
-  call void @operation.send.float.roo.always(ptr %0, i64 %16, i64 %22, i64 %23, i64 %24, i64 %25, ptr nonnull %8, ptr nonnull %9) #15
-  br label %26
+24:
+  %25 = call i32 @__enzyme_real_MPI_Isend(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #17
+  br label %42
 
 26:
-  %27 = load i32, ptr %8, align 4
-  store i32 %27, ptr %6, align 4
-  %28 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
-  br label %29
+  %27 = call i32 @__enzyme_refused_MPI_Isend() #17
+  br label %42
 
-29:
-  %30 = phi i32 [ %11, %10 ], [ %28, %26 ], [ %13, %12 ]
-  ret i32 %30
+28:
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
+  %29 = and i1 %16, %23
+  br i1 %29, label %30, label %31
+
+30:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #19
+  unreachable
+
+31:
+  %32 = sext i32 %1 to i64
+  %33 = sext i32 %2 to i64
+  %34 = sext i32 %3 to i64
+  %35 = sext i32 %4 to i64
+  %36 = sext i32 %5 to i64
+  br i1 %23, label %37, label %38
+
+37:
+  call void @operation.send.double.roo.always(ptr %0, i64 %32, i64 %33, i64 %34, i64 %35, i64 %36, ptr nonnull %8, ptr nonnull %9) #17
+  br label %39
+
+38:
+  call void @operation.send.float.roo.always(ptr %0, i64 %32, i64 %33, i64 %34, i64 %35, i64 %36, ptr nonnull %8, ptr nonnull %9) #17
+  br label %39
+
+39:
+  %40 = load i32, ptr %8, align 4
+  store i32 %40, ptr %6, align 4
+  %41 = load i32, ptr %9, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
+  br label %42
+
+42:
+  %43 = phi i32 [ %25, %24 ], [ %41, %39 ], [ %27, %26 ]
+  ret i32 %43
 }
 
 declare i32 @__enzyme_real_MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #10
@@ -1551,64 +1793,101 @@ declare i32 @__enzyme_refused_MPI_Isend()
 define i32 @__enzyme_body_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #0 {
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
-  switch i32 %2, label %12 [
-    i32 1275070522, label %10
-    i32 1275070489, label %10
-    i32 1275070473, label %10
-    i32 1275070472, label %10
-    i32 1275070471, label %10
-    i32 1275069501, label %10
-    i32 1275069497, label %10
-    i32 1275069446, label %10
-    i32 1275069445, label %10
-    i32 1275068931, label %10
-    i32 1275068735, label %10
-    i32 1275070526, label %10
-    i32 1275070475, label %14
-    i32 1275069450, label %14
+  switch i32 %2, label %10 [
+    i32 1275070522, label %13
+    i32 1275070489, label %13
+    i32 1275070473, label %13
+    i32 1275070472, label %13
+    i32 1275070471, label %13
+    i32 1275069501, label %13
+    i32 1275069497, label %13
+    i32 1275069446, label %13
+    i32 1275069445, label %13
+    i32 1275068931, label %13
+    i32 1275068735, label %13
   ]
 
 10:
-  %11 = call i32 @__enzyme_real_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #15
-  br label %29
+  %11 = icmp eq i32 %2, 1275070526
+  %12 = zext i1 %11 to i32
+  br label %13
 
-12:
-  %13 = call i32 @__enzyme_refused_MPI_Irecv() #15
-  br label %29
-
-14:
+13:
+  %14 = phi i32 [ 1, %7 ], [ %12, %10 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ]
   %15 = icmp eq i32 %2, 1275070475
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
-  %16 = sext i32 %1 to i64
-  br i1 %15, label %17, label %21
+  %16 = icmp eq i32 %2, 1275069450
+  %17 = or i1 %15, %16
+  %18 = zext i1 %17 to i32
+  %19 = or i32 %14, %18
+  %20 = call zeroext i1 @__enzyme_is_constant(i32 %19) #20
+  %21 = select i1 %20, i32 %2, i32 1275070475
+  switch i32 %21, label %22 [
+    i32 1275070522, label %24
+    i32 1275070489, label %24
+    i32 1275070473, label %24
+    i32 1275070472, label %24
+    i32 1275070471, label %24
+    i32 1275069501, label %24
+    i32 1275069497, label %24
+    i32 1275069446, label %24
+    i32 1275069445, label %24
+    i32 1275068931, label %24
+    i32 1275068735, label %24
+    i32 1275070526, label %24
+  ]
 
-17:
-  %18 = sext i32 %3 to i64
-  %19 = sext i32 %4 to i64
-  %20 = sext i32 %5 to i64
-  call void @operation.receive.double.woo.always(ptr %0, i64 %16, i64 1275070475, i64 %18, i64 %19, i64 %20, ptr nonnull %8, ptr nonnull %9) #15
-  br label %26
+22:
+  %23 = icmp eq i32 %21, 1275070475
+  switch i32 %21, label %26 [
+    i32 1275070475, label %28
+    i32 1275069450, label %28
+  ]
 
-21:
-  %22 = zext nneg i32 %2 to i64
-  %23 = sext i32 %3 to i64
-  %24 = sext i32 %4 to i64
-  %25 = sext i32 %5 to i64
-  call void @operation.receive.float.woo.always(ptr %0, i64 %16, i64 %22, i64 %23, i64 %24, i64 %25, ptr nonnull %8, ptr nonnull %9) #15
-  br label %26
+24:
+  %25 = call i32 @__enzyme_real_MPI_Irecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #17
+  br label %42
 
 26:
-  %27 = load i32, ptr %8, align 4
-  store i32 %27, ptr %6, align 4
-  %28 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
-  br label %29
+  %27 = call i32 @__enzyme_refused_MPI_Irecv() #17
+  br label %42
 
-29:
-  %30 = phi i32 [ %11, %10 ], [ %28, %26 ], [ %13, %12 ]
-  ret i32 %30
+28:
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
+  %29 = and i1 %16, %23
+  br i1 %29, label %30, label %31
+
+30:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #19
+  unreachable
+
+31:
+  %32 = sext i32 %1 to i64
+  %33 = sext i32 %2 to i64
+  %34 = sext i32 %3 to i64
+  %35 = sext i32 %4 to i64
+  %36 = sext i32 %5 to i64
+  br i1 %23, label %37, label %38
+
+37:
+  call void @operation.receive.double.woo.always(ptr %0, i64 %32, i64 %33, i64 %34, i64 %35, i64 %36, ptr nonnull %8, ptr nonnull %9) #17
+  br label %39
+
+38:
+  call void @operation.receive.float.woo.always(ptr %0, i64 %32, i64 %33, i64 %34, i64 %35, i64 %36, ptr nonnull %8, ptr nonnull %9) #17
+  br label %39
+
+39:
+  %40 = load i32, ptr %8, align 4
+  store i32 %40, ptr %6, align 4
+  %41 = load i32, ptr %9, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
+  br label %42
+
+42:
+  %43 = phi i32 [ %25, %24 ], [ %41, %39 ], [ %27, %26 ]
+  ret i32 %43
 }
 
 declare i32 @__enzyme_real_MPI_Irecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #10
@@ -1621,77 +1900,114 @@ define i32 @__enzyme_body_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   %9 = alloca %struct.MPI_Status, align 4
   %10 = alloca i32, align 4
   %11 = alloca i32, align 4
-  switch i32 %2, label %14 [
-    i32 1275070522, label %12
-    i32 1275070489, label %12
-    i32 1275070473, label %12
-    i32 1275070472, label %12
-    i32 1275070471, label %12
-    i32 1275069501, label %12
-    i32 1275069497, label %12
-    i32 1275069446, label %12
-    i32 1275069445, label %12
-    i32 1275068931, label %12
-    i32 1275068735, label %12
-    i32 1275070526, label %12
-    i32 1275070475, label %16
-    i32 1275069450, label %16
+  switch i32 %2, label %12 [
+    i32 1275070522, label %15
+    i32 1275070489, label %15
+    i32 1275070473, label %15
+    i32 1275070472, label %15
+    i32 1275070471, label %15
+    i32 1275069501, label %15
+    i32 1275069497, label %15
+    i32 1275069446, label %15
+    i32 1275069445, label %15
+    i32 1275068931, label %15
+    i32 1275068735, label %15
   ]
 
 12:
-  %13 = call i32 @__enzyme_real_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5) #15
-  br label %35
+  %13 = icmp eq i32 %2, 1275070526
+  %14 = zext i1 %13 to i32
+  br label %15
 
-14:
-  %15 = call i32 @__enzyme_refused_MPI_Send() #15
-  br label %35
-
-16:
+15:
+  %16 = phi i32 [ 1, %6 ], [ %14, %12 ], [ 1, %6 ], [ 1, %6 ], [ 1, %6 ], [ 1, %6 ], [ 1, %6 ], [ 1, %6 ], [ 1, %6 ], [ 1, %6 ], [ 1, %6 ], [ 1, %6 ]
   %17 = icmp eq i32 %2, 1275070475
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #15
-  %18 = sext i32 %1 to i64
-  br i1 %17, label %19, label %23
+  %18 = icmp eq i32 %2, 1275069450
+  %19 = or i1 %17, %18
+  %20 = zext i1 %19 to i32
+  %21 = or i32 %16, %20
+  %22 = call zeroext i1 @__enzyme_is_constant(i32 %21) #20
+  %23 = select i1 %22, i32 %2, i32 1275070475
+  switch i32 %23, label %24 [
+    i32 1275070522, label %26
+    i32 1275070489, label %26
+    i32 1275070473, label %26
+    i32 1275070472, label %26
+    i32 1275070471, label %26
+    i32 1275069501, label %26
+    i32 1275069497, label %26
+    i32 1275069446, label %26
+    i32 1275069445, label %26
+    i32 1275068931, label %26
+    i32 1275068735, label %26
+    i32 1275070526, label %26
+  ]
 
-19:
-  %20 = sext i32 %3 to i64
-  %21 = sext i32 %4 to i64
-  %22 = sext i32 %5 to i64
-  call void @operation.send.double.roo.always(ptr %0, i64 %18, i64 1275070475, i64 %20, i64 %21, i64 %22, ptr nonnull %10, ptr nonnull %11) #15
-  br label %28
+24:
+  %25 = icmp eq i32 %23, 1275070475
+  switch i32 %23, label %28 [
+    i32 1275070475, label %30
+    i32 1275069450, label %30
+  ]
 
-23:
-  %24 = zext nneg i32 %2 to i64
-  %25 = sext i32 %3 to i64
-  %26 = sext i32 %4 to i64
-  %27 = sext i32 %5 to i64
-  call void @operation.send.float.roo.always(ptr %0, i64 %18, i64 %24, i64 %25, i64 %26, i64 %27, ptr nonnull %10, ptr nonnull %11) #15
-  br label %28
+26:
+  %27 = call i32 @__enzyme_real_MPI_Send(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5) #17
+  br label %48
 
 28:
-  %29 = load i32, ptr %10, align 4
-  %30 = load i32, ptr %11, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
-  %31 = icmp eq i32 %30, 0
-  br i1 %31, label %32, label %35
+  %29 = call i32 @__enzyme_refused_MPI_Send() #17
+  br label %48
+
+30:
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #17
+  %31 = and i1 %18, %25
+  br i1 %31, label %32, label %33
 
 32:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
-  store i32 %29, ptr %7, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
-  %33 = sext i32 %29 to i64
-  call void @operation.wait.double.ooo.always(i64 %33, ptr nonnull %7, ptr nonnull %9, ptr nonnull %8) #15
-  %34 = load i32, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
-  br label %35
+  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #19
+  unreachable
 
-35:
-  %36 = phi i32 [ %13, %12 ], [ %15, %14 ], [ %34, %32 ], [ %30, %28 ]
-  ret i32 %36
+33:
+  %34 = sext i32 %1 to i64
+  %35 = sext i32 %2 to i64
+  %36 = sext i32 %3 to i64
+  %37 = sext i32 %4 to i64
+  %38 = sext i32 %5 to i64
+  br i1 %25, label %39, label %40
+
+39:
+  call void @operation.send.double.roo.always(ptr %0, i64 %34, i64 %35, i64 %36, i64 %37, i64 %38, ptr nonnull %10, ptr nonnull %11) #17
+  br label %41
+
+40:
+  call void @operation.send.float.roo.always(ptr %0, i64 %34, i64 %35, i64 %36, i64 %37, i64 %38, ptr nonnull %10, ptr nonnull %11) #17
+  br label %41
+
+41:
+  %42 = load i32, ptr %10, align 4
+  %43 = load i32, ptr %11, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
+  %44 = icmp eq i32 %43, 0
+  br i1 %44, label %45, label %48
+
+45:
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
+  store i32 %42, ptr %7, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
+  %46 = sext i32 %42 to i64
+  call void @operation.wait.double.ooo.always(i64 %46, ptr nonnull %7, ptr nonnull %9, ptr nonnull %8) #17
+  %47 = load i32, ptr %8, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
+  br label %48
+
+48:
+  %49 = phi i32 [ %27, %26 ], [ %29, %28 ], [ %47, %45 ], [ %43, %41 ]
+  ret i32 %49
 }
 
 declare i32 @__enzyme_real_MPI_Send(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) #10
@@ -1704,98 +2020,135 @@ define i32 @__enzyme_body_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %
   %10 = alloca %struct.MPI_Status, align 4
   %11 = alloca i32, align 4
   %12 = alloca i32, align 4
-  switch i32 %2, label %15 [
-    i32 1275070522, label %13
-    i32 1275070489, label %13
-    i32 1275070473, label %13
-    i32 1275070472, label %13
-    i32 1275070471, label %13
-    i32 1275069501, label %13
-    i32 1275069497, label %13
-    i32 1275069446, label %13
-    i32 1275069445, label %13
-    i32 1275068931, label %13
-    i32 1275068735, label %13
-    i32 1275070526, label %13
-    i32 1275070475, label %17
-    i32 1275069450, label %17
+  switch i32 %2, label %13 [
+    i32 1275070522, label %16
+    i32 1275070489, label %16
+    i32 1275070473, label %16
+    i32 1275070472, label %16
+    i32 1275070471, label %16
+    i32 1275069501, label %16
+    i32 1275069497, label %16
+    i32 1275069446, label %16
+    i32 1275069445, label %16
+    i32 1275068931, label %16
+    i32 1275068735, label %16
   ]
 
 13:
-  %14 = call i32 @__enzyme_real_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #15
-  br label %49
+  %14 = icmp eq i32 %2, 1275070526
+  %15 = zext i1 %14 to i32
+  br label %16
 
-15:
-  %16 = call i32 @__enzyme_refused_MPI_Recv() #15
-  br label %49
-
-17:
+16:
+  %17 = phi i32 [ 1, %7 ], [ %15, %13 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ], [ 1, %7 ]
   %18 = icmp eq i32 %2, 1275070475
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #15
-  %19 = sext i32 %1 to i64
-  br i1 %18, label %20, label %24
+  %19 = icmp eq i32 %2, 1275069450
+  %20 = or i1 %18, %19
+  %21 = zext i1 %20 to i32
+  %22 = or i32 %17, %21
+  %23 = call zeroext i1 @__enzyme_is_constant(i32 %22) #20
+  %24 = select i1 %23, i32 %2, i32 1275070475
+  switch i32 %24, label %25 [
+    i32 1275070522, label %27
+    i32 1275070489, label %27
+    i32 1275070473, label %27
+    i32 1275070472, label %27
+    i32 1275070471, label %27
+    i32 1275069501, label %27
+    i32 1275069497, label %27
+    i32 1275069446, label %27
+    i32 1275069445, label %27
+    i32 1275068931, label %27
+    i32 1275068735, label %27
+    i32 1275070526, label %27
+  ]
 
-20:
-  %21 = sext i32 %3 to i64
-  %22 = sext i32 %4 to i64
-  %23 = sext i32 %5 to i64
-  call void @operation.receive.double.woo.always(ptr %0, i64 %19, i64 1275070475, i64 %21, i64 %22, i64 %23, ptr nonnull %11, ptr nonnull %12) #15
-  br label %29
+25:
+  %26 = icmp eq i32 %24, 1275070475
+  switch i32 %24, label %29 [
+    i32 1275070475, label %31
+    i32 1275069450, label %31
+  ]
 
-24:
-  %25 = zext nneg i32 %2 to i64
-  %26 = sext i32 %3 to i64
-  %27 = sext i32 %4 to i64
-  %28 = sext i32 %5 to i64
-  call void @operation.receive.float.woo.always(ptr %0, i64 %19, i64 %25, i64 %26, i64 %27, i64 %28, ptr nonnull %11, ptr nonnull %12) #15
-  br label %29
+27:
+  %28 = call i32 @__enzyme_real_MPI_Recv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, i32 %5, ptr %6) #17
+  br label %62
 
 29:
-  %30 = load i32, ptr %11, align 4
-  %31 = load i32, ptr %12, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #15
-  %32 = icmp eq i32 %31, 0
-  br i1 %32, label %33, label %49
+  %30 = call i32 @__enzyme_refused_MPI_Recv() #17
+  br label %62
+
+31:
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #17
+  %32 = and i1 %19, %26
+  br i1 %32, label %33, label %34
 
 33:
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
-  store i32 %30, ptr %8, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
-  %34 = sext i32 %30 to i64
-  call void @operation.wait.double.ooo.always(i64 %34, ptr nonnull %8, ptr nonnull %10, ptr nonnull %9) #15
-  %35 = icmp eq ptr %6, inttoptr (i64 1 to ptr)
-  br i1 %35, label %47, label %36
+  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #19
+  unreachable
 
-36:
-  %37 = load i32, ptr %10, align 4
-  store i32 %37, ptr %6, align 4
-  %38 = getelementptr inbounds nuw i8, ptr %10, i64 4
-  %39 = load i32, ptr %38, align 4
-  %40 = getelementptr inbounds nuw i8, ptr %6, i64 4
-  store i32 %39, ptr %40, align 4
-  %41 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  %42 = load i32, ptr %41, align 4
-  %43 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  store i32 %42, ptr %43, align 4
-  %44 = getelementptr inbounds nuw i8, ptr %10, i64 12
-  %45 = load i32, ptr %44, align 4
-  %46 = getelementptr inbounds nuw i8, ptr %6, i64 12
-  store i32 %45, ptr %46, align 4
-  br label %47
+34:
+  %35 = sext i32 %1 to i64
+  %36 = sext i32 %2 to i64
+  %37 = sext i32 %3 to i64
+  %38 = sext i32 %4 to i64
+  %39 = sext i32 %5 to i64
+  br i1 %26, label %40, label %41
 
-47:
-  %48 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
-  br label %49
+40:
+  call void @operation.receive.double.woo.always(ptr %0, i64 %35, i64 %36, i64 %37, i64 %38, i64 %39, ptr nonnull %11, ptr nonnull %12) #17
+  br label %42
+
+41:
+  call void @operation.receive.float.woo.always(ptr %0, i64 %35, i64 %36, i64 %37, i64 %38, i64 %39, ptr nonnull %11, ptr nonnull %12) #17
+  br label %42
+
+42:
+  %43 = load i32, ptr %11, align 4
+  %44 = load i32, ptr %12, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #17
+  %45 = icmp eq i32 %44, 0
+  br i1 %45, label %46, label %62
+
+46:
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
+  store i32 %43, ptr %8, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
+  %47 = sext i32 %43 to i64
+  call void @operation.wait.double.ooo.always(i64 %47, ptr nonnull %8, ptr nonnull %10, ptr nonnull %9) #17
+  %48 = icmp eq ptr %6, inttoptr (i64 1 to ptr)
+  br i1 %48, label %60, label %49
 
 49:
-  %50 = phi i32 [ %14, %13 ], [ %16, %15 ], [ %48, %47 ], [ %31, %29 ]
-  ret i32 %50
+  %50 = load i32, ptr %10, align 4
+  store i32 %50, ptr %6, align 4
+  %51 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  %52 = load i32, ptr %51, align 4
+  %53 = getelementptr inbounds nuw i8, ptr %6, i64 4
+  store i32 %52, ptr %53, align 4
+  %54 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  %55 = load i32, ptr %54, align 4
+  %56 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i32 %55, ptr %56, align 4
+  %57 = getelementptr inbounds nuw i8, ptr %10, i64 12
+  %58 = load i32, ptr %57, align 4
+  %59 = getelementptr inbounds nuw i8, ptr %6, i64 12
+  store i32 %58, ptr %59, align 4
+  br label %60
+
+60:
+  %61 = load i32, ptr %9, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
+  br label %62
+
+62:
+  %63 = phi i32 [ %28, %27 ], [ %30, %29 ], [ %61, %60 ], [ %44, %42 ]
+  ret i32 %63
 }
 
 declare i32 @__enzyme_real_MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) #10
@@ -1834,186 +2187,252 @@ define i32 @__enzyme_body_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, p
 
 26:
   %27 = phi i32 [ 1, %12 ], [ %25, %23 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ], [ 1, %12 ]
-  switch i32 %2, label %28 [
-    i32 1275070522, label %31
-    i32 1275070489, label %31
-    i32 1275070473, label %31
-    i32 1275070472, label %31
-    i32 1275070471, label %31
-    i32 1275069501, label %31
-    i32 1275069497, label %31
-    i32 1275069446, label %31
-    i32 1275069445, label %31
-    i32 1275068931, label %31
-    i32 1275068735, label %31
+  %28 = icmp eq i32 %7, 1275070475
+  %29 = icmp eq i32 %7, 1275069450
+  %30 = or i1 %28, %29
+  %31 = zext i1 %30 to i32
+  %32 = or i32 %27, %31
+  %33 = call zeroext i1 @__enzyme_is_constant(i32 %32) #20
+  %34 = select i1 %33, i32 %7, i32 1275070475
+  switch i32 %2, label %35 [
+    i32 1275070522, label %38
+    i32 1275070489, label %38
+    i32 1275070473, label %38
+    i32 1275070472, label %38
+    i32 1275070471, label %38
+    i32 1275069501, label %38
+    i32 1275069497, label %38
+    i32 1275069446, label %38
+    i32 1275069445, label %38
+    i32 1275068931, label %38
+    i32 1275068735, label %38
   ]
 
-28:
-  %29 = icmp eq i32 %2, 1275070526
-  %30 = zext i1 %29 to i32
-  br label %31
+35:
+  %36 = icmp eq i32 %2, 1275070526
+  %37 = zext i1 %36 to i32
+  br label %38
 
-31:
-  %32 = phi i32 [ 1, %26 ], [ %30, %28 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ]
-  %33 = icmp eq i32 %27, %32
-  br i1 %33, label %36, label %34
-
-34:
-  %35 = call i32 @__enzyme_refused_MPI_Sendrecv() #15
-  br label %98
-
-36:
-  switch i32 %7, label %37 [
-    i32 1275070522, label %39
-    i32 1275070489, label %39
-    i32 1275070473, label %39
-    i32 1275070472, label %39
-    i32 1275070471, label %39
-    i32 1275069501, label %39
-    i32 1275069497, label %39
-    i32 1275069446, label %39
-    i32 1275069445, label %39
-    i32 1275068931, label %39
-    i32 1275068735, label %39
-    i32 1275070526, label %39
+38:
+  %39 = phi i32 [ 1, %26 ], [ %37, %35 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ], [ 1, %26 ]
+  %40 = icmp eq i32 %2, 1275070475
+  %41 = icmp eq i32 %2, 1275069450
+  %42 = or i1 %40, %41
+  %43 = zext i1 %42 to i32
+  %44 = or i32 %39, %43
+  %45 = call zeroext i1 @__enzyme_is_constant(i32 %44) #20
+  %46 = select i1 %45, i32 %2, i32 1275070475
+  switch i32 %34, label %47 [
+    i32 1275070522, label %50
+    i32 1275070489, label %50
+    i32 1275070473, label %50
+    i32 1275070472, label %50
+    i32 1275070471, label %50
+    i32 1275069501, label %50
+    i32 1275069497, label %50
+    i32 1275069446, label %50
+    i32 1275069445, label %50
+    i32 1275068931, label %50
+    i32 1275068735, label %50
   ]
-
-37:
-  %38 = icmp eq i32 %7, 1275070475
-  switch i32 %7, label %43 [
-    i32 1275070475, label %41
-    i32 1275069450, label %41
-  ]
-
-39:
-  %40 = call i32 @__enzyme_real_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, ptr %5, i32 %6, i32 %7, i32 %8, i32 %9, i32 %10, ptr %11) #15
-  br label %98
-
-41:
-  %42 = icmp eq i32 %2, 1275070475
-  switch i32 %2, label %43 [
-    i32 1275070475, label %45
-    i32 1275069450, label %45
-  ]
-
-43:
-  %44 = call i32 @__enzyme_refused_MPI_Sendrecv() #15
-  br label %98
-
-45:
-  call void @llvm.lifetime.start.p0(ptr nonnull %19) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %20) #15
-  %46 = sext i32 %6 to i64
-  br i1 %38, label %47, label %51
 
 47:
-  %48 = sext i32 %8 to i64
-  %49 = sext i32 %9 to i64
-  %50 = sext i32 %10 to i64
-  call void @operation.receive.double.woo.always(ptr %5, i64 %46, i64 1275070475, i64 %48, i64 %49, i64 %50, ptr nonnull %19, ptr nonnull %20) #15
-  br label %56
+  %48 = icmp eq i32 %34, 1275070526
+  %49 = zext i1 %48 to i32
+  br label %50
 
-51:
-  %52 = zext nneg i32 %7 to i64
-  %53 = sext i32 %8 to i64
-  %54 = sext i32 %9 to i64
-  %55 = sext i32 %10 to i64
-  call void @operation.receive.float.woo.always(ptr %5, i64 %46, i64 %52, i64 %53, i64 %54, i64 %55, ptr nonnull %19, ptr nonnull %20) #15
-  br label %56
+50:
+  %51 = phi i32 [ 1, %38 ], [ %49, %47 ], [ 1, %38 ], [ 1, %38 ], [ 1, %38 ], [ 1, %38 ], [ 1, %38 ], [ 1, %38 ], [ 1, %38 ], [ 1, %38 ], [ 1, %38 ], [ 1, %38 ]
+  switch i32 %46, label %52 [
+    i32 1275070522, label %55
+    i32 1275070489, label %55
+    i32 1275070473, label %55
+    i32 1275070472, label %55
+    i32 1275070471, label %55
+    i32 1275069501, label %55
+    i32 1275069497, label %55
+    i32 1275069446, label %55
+    i32 1275069445, label %55
+    i32 1275068931, label %55
+    i32 1275068735, label %55
+  ]
 
-56:
-  %57 = load i32, ptr %19, align 4
-  %58 = load i32, ptr %20, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %20) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %19) #15
-  %59 = icmp eq i32 %58, 0
-  br i1 %59, label %60, label %74
+52:
+  %53 = icmp eq i32 %46, 1275070526
+  %54 = zext i1 %53 to i32
+  br label %55
+
+55:
+  %56 = phi i32 [ 1, %50 ], [ %54, %52 ], [ 1, %50 ], [ 1, %50 ], [ 1, %50 ], [ 1, %50 ], [ 1, %50 ], [ 1, %50 ], [ 1, %50 ], [ 1, %50 ], [ 1, %50 ], [ 1, %50 ]
+  %57 = icmp eq i32 %51, %56
+  br i1 %57, label %60, label %58
+
+58:
+  %59 = call i32 @__enzyme_refused_MPI_Sendrecv() #17
+  br label %122
 
 60:
-  call void @llvm.lifetime.start.p0(ptr nonnull %21) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %22) #15
-  %61 = sext i32 %1 to i64
-  br i1 %42, label %62, label %66
+  switch i32 %34, label %61 [
+    i32 1275070522, label %63
+    i32 1275070489, label %63
+    i32 1275070473, label %63
+    i32 1275070472, label %63
+    i32 1275070471, label %63
+    i32 1275069501, label %63
+    i32 1275069497, label %63
+    i32 1275069446, label %63
+    i32 1275069445, label %63
+    i32 1275068931, label %63
+    i32 1275068735, label %63
+    i32 1275070526, label %63
+  ]
 
-62:
-  %63 = sext i32 %3 to i64
-  %64 = sext i32 %4 to i64
-  %65 = sext i32 %10 to i64
-  call void @operation.send.double.roo.always(ptr %0, i64 %61, i64 1275070475, i64 %63, i64 %64, i64 %65, ptr nonnull %21, ptr nonnull %22) #15
-  br label %71
+61:
+  %62 = icmp eq i32 %34, 1275070475
+  switch i32 %34, label %67 [
+    i32 1275070475, label %65
+    i32 1275069450, label %65
+  ]
 
-66:
-  %67 = zext nneg i32 %2 to i64
-  %68 = sext i32 %3 to i64
-  %69 = sext i32 %4 to i64
-  %70 = sext i32 %10 to i64
-  call void @operation.send.float.roo.always(ptr %0, i64 %61, i64 %67, i64 %68, i64 %69, i64 %70, ptr nonnull %21, ptr nonnull %22) #15
-  br label %71
+63:
+  %64 = call i32 @__enzyme_real_MPI_Sendrecv(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4, ptr %5, i32 %6, i32 %7, i32 %8, i32 %9, i32 %10, ptr %11) #17
+  br label %122
+
+65:
+  %66 = icmp eq i32 %46, 1275070475
+  switch i32 %46, label %67 [
+    i32 1275070475, label %69
+    i32 1275069450, label %69
+  ]
+
+67:
+  %68 = call i32 @__enzyme_refused_MPI_Sendrecv() #17
+  br label %122
+
+69:
+  call void @llvm.lifetime.start.p0(ptr nonnull %19) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %20) #17
+  %70 = and i1 %29, %62
+  br i1 %70, label %71, label %72
 
 71:
-  %72 = load i32, ptr %21, align 4
-  %73 = load i32, ptr %22, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %22) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %21) #15
-  br label %74
+  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #19
+  unreachable
 
-74:
-  %75 = phi i32 [ %72, %71 ], [ undef, %56 ]
-  %76 = phi i32 [ %73, %71 ], [ %58, %56 ]
-  %77 = icmp eq i32 %76, 0
-  br i1 %77, label %78, label %98
+72:
+  %73 = sext i32 %6 to i64
+  %74 = sext i32 %7 to i64
+  %75 = sext i32 %8 to i64
+  %76 = sext i32 %9 to i64
+  %77 = sext i32 %10 to i64
+  br i1 %62, label %78, label %79
 
 78:
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #15
-  store i32 %57, ptr %13, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %14) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %15) #15
-  %79 = sext i32 %57 to i64
-  call void @operation.wait.double.ooo.always(i64 %79, ptr nonnull %13, ptr nonnull %15, ptr nonnull %14) #15
-  %80 = icmp eq ptr %11, inttoptr (i64 1 to ptr)
-  br i1 %80, label %92, label %81
+  call void @operation.receive.double.woo.always(ptr %5, i64 %73, i64 %74, i64 %75, i64 %76, i64 %77, ptr nonnull %19, ptr nonnull %20) #17
+  br label %80
 
-81:
-  %82 = load i32, ptr %15, align 4
-  store i32 %82, ptr %11, align 4
-  %83 = getelementptr inbounds nuw i8, ptr %15, i64 4
-  %84 = load i32, ptr %83, align 4
-  %85 = getelementptr inbounds nuw i8, ptr %11, i64 4
-  store i32 %84, ptr %85, align 4
-  %86 = getelementptr inbounds nuw i8, ptr %15, i64 8
-  %87 = load i32, ptr %86, align 4
-  %88 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  store i32 %87, ptr %88, align 4
-  %89 = getelementptr inbounds nuw i8, ptr %15, i64 12
-  %90 = load i32, ptr %89, align 4
-  %91 = getelementptr inbounds nuw i8, ptr %11, i64 12
-  store i32 %90, ptr %91, align 4
-  br label %92
+79:
+  call void @operation.receive.float.woo.always(ptr %5, i64 %73, i64 %74, i64 %75, i64 %76, i64 %77, ptr nonnull %19, ptr nonnull %20) #17
+  br label %80
 
-92:
-  %93 = load i32, ptr %14, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %15) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %14) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #15
-  %94 = icmp eq i32 %93, 0
-  br i1 %94, label %95, label %98
+80:
+  %81 = load i32, ptr %19, align 4
+  %82 = load i32, ptr %20, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %20) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %19) #17
+  %83 = icmp eq i32 %82, 0
+  br i1 %83, label %84, label %98
+
+84:
+  call void @llvm.lifetime.start.p0(ptr nonnull %21) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %22) #17
+  %85 = and i1 %41, %66
+  br i1 %85, label %86, label %87
+
+86:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #19
+  unreachable
+
+87:
+  %88 = sext i32 %1 to i64
+  %89 = sext i32 %2 to i64
+  %90 = sext i32 %3 to i64
+  %91 = sext i32 %4 to i64
+  %92 = sext i32 %10 to i64
+  br i1 %66, label %93, label %94
+
+93:
+  call void @operation.send.double.roo.always(ptr %0, i64 %88, i64 %89, i64 %90, i64 %91, i64 %92, ptr nonnull %21, ptr nonnull %22) #17
+  br label %95
+
+94:
+  call void @operation.send.float.roo.always(ptr %0, i64 %88, i64 %89, i64 %90, i64 %91, i64 %92, ptr nonnull %21, ptr nonnull %22) #17
+  br label %95
 
 95:
-  call void @llvm.lifetime.start.p0(ptr nonnull %16) #15
-  store i32 %75, ptr %16, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %17) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %18) #15
-  %96 = sext i32 %75 to i64
-  call void @operation.wait.double.ooo.always(i64 %96, ptr nonnull %16, ptr nonnull %18, ptr nonnull %17) #15
-  %97 = load i32, ptr %17, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %18) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %17) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %16) #15
+  %96 = load i32, ptr %21, align 4
+  %97 = load i32, ptr %22, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %22) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %21) #17
   br label %98
 
 98:
-  %99 = phi i32 [ %35, %34 ], [ %40, %39 ], [ %44, %43 ], [ %76, %74 ], [ %97, %95 ], [ %93, %92 ]
-  ret i32 %99
+  %99 = phi i32 [ %96, %95 ], [ undef, %80 ]
+  %100 = phi i32 [ %97, %95 ], [ %82, %80 ]
+  %101 = icmp eq i32 %100, 0
+  br i1 %101, label %102, label %122
+
+102:
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #17
+  store i32 %81, ptr %13, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %14) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %15) #17
+  %103 = sext i32 %81 to i64
+  call void @operation.wait.double.ooo.always(i64 %103, ptr nonnull %13, ptr nonnull %15, ptr nonnull %14) #17
+  %104 = icmp eq ptr %11, inttoptr (i64 1 to ptr)
+  br i1 %104, label %116, label %105
+
+105:
+  %106 = load i32, ptr %15, align 4
+  store i32 %106, ptr %11, align 4
+  %107 = getelementptr inbounds nuw i8, ptr %15, i64 4
+  %108 = load i32, ptr %107, align 4
+  %109 = getelementptr inbounds nuw i8, ptr %11, i64 4
+  store i32 %108, ptr %109, align 4
+  %110 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %111 = load i32, ptr %110, align 4
+  %112 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  store i32 %111, ptr %112, align 4
+  %113 = getelementptr inbounds nuw i8, ptr %15, i64 12
+  %114 = load i32, ptr %113, align 4
+  %115 = getelementptr inbounds nuw i8, ptr %11, i64 12
+  store i32 %114, ptr %115, align 4
+  br label %116
+
+116:
+  %117 = load i32, ptr %14, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %15) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %14) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #17
+  %118 = icmp eq i32 %117, 0
+  br i1 %118, label %119, label %122
+
+119:
+  call void @llvm.lifetime.start.p0(ptr nonnull %16) #17
+  store i32 %99, ptr %16, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %17) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %18) #17
+  %120 = sext i32 %99 to i64
+  call void @operation.wait.double.ooo.always(i64 %120, ptr nonnull %16, ptr nonnull %18, ptr nonnull %17) #17
+  %121 = load i32, ptr %17, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %18) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %17) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %16) #17
+  br label %122
+
+122:
+  %123 = phi i32 [ %59, %58 ], [ %64, %63 ], [ %68, %67 ], [ %100, %98 ], [ %121, %119 ], [ %117, %116 ]
+  ret i32 %123
 }
 
 declare i32 @__enzyme_refused_MPI_Sendrecv()
@@ -2024,13 +2443,13 @@ define i32 @__enzyme_body_MPI_Wait(ptr captures(none) %0, ptr writeonly captures
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
   %5 = alloca %struct.MPI_Status, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #17
   %6 = load i32, ptr %0, align 4
   store i32 %6, ptr %3, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
   %7 = sext i32 %6 to i64
-  call void @operation.wait.double.ooo.always(i64 %7, ptr nonnull %3, ptr nonnull %5, ptr nonnull %4) #15
+  call void @operation.wait.double.ooo.always(i64 %7, ptr nonnull %3, ptr nonnull %5, ptr nonnull %4) #17
   %8 = icmp eq ptr %1, inttoptr (i64 1 to ptr)
   br i1 %8, label %20, label %9
 
@@ -2055,9 +2474,9 @@ define i32 @__enzyme_body_MPI_Wait(ptr captures(none) %0, ptr writeonly captures
   %21 = load i32, ptr %3, align 4
   store i32 %21, ptr %0, align 4
   %22 = load i32, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #17
   ret i32 %22
 }
 
@@ -2081,13 +2500,13 @@ define range(i32 0, 18) i32 @__enzyme_body_MPI_Waitall(i32 %0, ptr captures(none
   %16 = phi i32 [ 0, %8 ], [ %37, %36 ]
   %17 = getelementptr inbounds nuw i32, ptr %1, i64 %15
   %18 = getelementptr inbounds nuw %struct.MPI_Status, ptr %2, i64 %15
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
   %19 = load i32, ptr %17, align 4
   store i32 %19, ptr %4, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
   %20 = sext i32 %19 to i64
-  call void @operation.wait.double.ooo.always(i64 %20, ptr nonnull %4, ptr nonnull %6, ptr nonnull %5) #15
+  call void @operation.wait.double.ooo.always(i64 %20, ptr nonnull %4, ptr nonnull %6, ptr nonnull %5) #17
   %21 = icmp eq ptr %18, inttoptr (i64 1 to ptr)
   %22 = select i1 %9, i1 true, i1 %21
   br i1 %22, label %31, label %23
@@ -2110,9 +2529,9 @@ define range(i32 0, 18) i32 @__enzyme_body_MPI_Waitall(i32 %0, ptr captures(none
   %32 = load i32, ptr %4, align 4
   store i32 %32, ptr %17, align 4
   %33 = load i32, ptr %5, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
   br i1 %9, label %36, label %34
 
 34:
@@ -2144,7 +2563,7 @@ define void @ready.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr ca
 
 8:
   store i32 -32766, ptr %3, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
   br i1 %6, label %9, label %23
 
 9:
@@ -2155,7 +2574,7 @@ define void @ready.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr ca
   br i1 %13, label %20, label %14
 
 14:
-  %15 = call i32 @MPI_Request_get_status(i32 %12, ptr nonnull %5, ptr nonnull inttoptr (i64 1 to ptr)) #15
+  %15 = call i32 @MPI_Request_get_status(i32 %12, ptr nonnull %5, ptr nonnull inttoptr (i64 1 to ptr)) #17
   %16 = load i32, ptr %5, align 4
   %17 = icmp eq i32 %16, 0
   %18 = trunc nuw nsw i64 %10 to i32
@@ -2170,7 +2589,7 @@ define void @ready.primal(i64 %0, i64 %1, ptr readonly captures(none) %2, ptr ca
 
 23:
   %24 = phi i1 [ false, %8 ], [ false, %20 ], [ true, %14 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
   %25 = or i1 %7, %24
   br i1 %25, label %29, label %26
 
@@ -2191,10 +2610,10 @@ define i32 @__enzyme_body_MPI_Waitany(i32 %0, ptr %1, ptr writeonly captures(non
   %7 = alloca i32, align 4
   %8 = alloca %struct.MPI_Status, align 4
   %9 = sext i32 %0 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
-  call void @operation.ready.double.io(i64 1, i64 range(i64 -2147483648, 2147483648) %9, ptr %1, ptr nonnull %5) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
+  call void @operation.ready.double.io(i64 1, i64 range(i64 -2147483648, 2147483648) %9, ptr %1, ptr nonnull %5) #17
   %10 = load i32, ptr %5, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
   %11 = icmp sgt i32 %10, -1
   br i1 %11, label %12, label %16
 
@@ -2210,12 +2629,12 @@ define i32 @__enzyme_body_MPI_Waitany(i32 %0, ptr %1, ptr writeonly captures(non
   br i1 %18, label %36, label %19
 
 19:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
   store i32 %17, ptr %6, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
   %20 = sext i32 %17 to i64
-  call void @operation.wait.double.ooo.always(i64 %20, ptr nonnull %6, ptr nonnull %8, ptr nonnull %7) #15
+  call void @operation.wait.double.ooo.always(i64 %20, ptr nonnull %6, ptr nonnull %8, ptr nonnull %7) #17
   %21 = icmp eq ptr %3, inttoptr (i64 1 to ptr)
   br i1 %21, label %33, label %22
 
@@ -2239,9 +2658,9 @@ define i32 @__enzyme_body_MPI_Waitany(i32 %0, ptr %1, ptr writeonly captures(non
 33:
   %34 = load i32, ptr %6, align 4
   %35 = load i32, ptr %7, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
   br label %36
 
 36:
@@ -2267,10 +2686,10 @@ define i32 @__enzyme_body_MPI_Testany(i32 %0, ptr %1, ptr writeonly captures(non
   %8 = alloca i32, align 4
   %9 = alloca %struct.MPI_Status, align 4
   %10 = sext i32 %0 to i64
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
-  call void @operation.ready.double.io(i64 0, i64 range(i64 -2147483648, 2147483648) %10, ptr %1, ptr nonnull %6) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
+  call void @operation.ready.double.io(i64 0, i64 range(i64 -2147483648, 2147483648) %10, ptr %1, ptr nonnull %6) #17
   %11 = load i32, ptr %6, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
   %12 = icmp ne i32 %11, -1
   %13 = zext i1 %12 to i32
   store i32 %13, ptr %3, align 4
@@ -2289,12 +2708,12 @@ define i32 @__enzyme_body_MPI_Testany(i32 %0, ptr %1, ptr writeonly captures(non
   br i1 %21, label %39, label %22
 
 22:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
   store i32 %20, ptr %7, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
   %23 = sext i32 %20 to i64
-  call void @operation.wait.double.ooo.always(i64 %23, ptr nonnull %7, ptr nonnull %9, ptr nonnull %8) #15
+  call void @operation.wait.double.ooo.always(i64 %23, ptr nonnull %7, ptr nonnull %9, ptr nonnull %8) #17
   %24 = icmp eq ptr %4, inttoptr (i64 1 to ptr)
   br i1 %24, label %36, label %25
 
@@ -2318,9 +2737,9 @@ define i32 @__enzyme_body_MPI_Testany(i32 %0, ptr %1, ptr writeonly captures(non
 36:
   %37 = load i32, ptr %7, align 4
   %38 = load i32, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
   br label %39
 
 39:
@@ -2345,23 +2764,23 @@ define i32 @__enzyme_body_MPI_Test(ptr %0, ptr writeonly captures(none) initiali
   %5 = alloca i32, align 4
   %6 = alloca i32, align 4
   %7 = alloca %struct.MPI_Status, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
-  call void @operation.ready.double.io(i64 0, i64 1, ptr %0, ptr nonnull %4) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
+  call void @operation.ready.double.io(i64 0, i64 1, ptr %0, ptr nonnull %4) #17
   %8 = load i32, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
   %9 = icmp ne i32 %8, -1
   %10 = zext i1 %9 to i32
   store i32 %10, ptr %1, align 4
   br i1 %9, label %11, label %29
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
   %12 = load i32, ptr %0, align 4
   store i32 %12, ptr %5, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
   %13 = sext i32 %12 to i64
-  call void @operation.wait.double.ooo.always(i64 %13, ptr nonnull %5, ptr nonnull %7, ptr nonnull %6) #15
+  call void @operation.wait.double.ooo.always(i64 %13, ptr nonnull %5, ptr nonnull %7, ptr nonnull %6) #17
   %14 = icmp eq ptr %2, inttoptr (i64 1 to ptr)
   br i1 %14, label %26, label %15
 
@@ -2386,9 +2805,9 @@ define i32 @__enzyme_body_MPI_Test(ptr %0, ptr writeonly captures(none) initiali
   %27 = load i32, ptr %5, align 4
   store i32 %27, ptr %0, align 4
   %28 = load i32, ptr %6, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
   br label %29
 
 29:
@@ -2430,10 +2849,10 @@ define range(i32 0, 18) i32 @__enzyme_body_MPI_Testall(i32 %0, ptr %1, ptr write
   %23 = phi i64 [ 0, %10 ], [ %30, %22 ]
   %24 = phi i32 [ 0, %10 ], [ %29, %22 ]
   %25 = getelementptr inbounds nuw i32, ptr %1, i64 %23
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
-  call void @operation.ready.double.io(i64 0, i64 1, ptr %25, ptr nonnull %5) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
+  call void @operation.ready.double.io(i64 0, i64 1, ptr %25, ptr nonnull %5) #17
   %26 = load i32, ptr %5, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
   %27 = icmp eq i32 %26, -1
   %28 = zext i1 %27 to i32
   %29 = or i32 %24, %28
@@ -2446,13 +2865,13 @@ define range(i32 0, 18) i32 @__enzyme_body_MPI_Testall(i32 %0, ptr %1, ptr write
   %34 = phi i32 [ 0, %16 ], [ %55, %54 ]
   %35 = getelementptr inbounds nuw i32, ptr %1, i64 %33
   %36 = getelementptr inbounds nuw %struct.MPI_Status, ptr %3, i64 %33
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
   %37 = load i32, ptr %35, align 4
   store i32 %37, ptr %6, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
   %38 = sext i32 %37 to i64
-  call void @operation.wait.double.ooo.always(i64 %38, ptr nonnull %6, ptr nonnull %8, ptr nonnull %7) #15
+  call void @operation.wait.double.ooo.always(i64 %38, ptr nonnull %6, ptr nonnull %8, ptr nonnull %7) #17
   %39 = icmp eq ptr %36, inttoptr (i64 1 to ptr)
   %40 = select i1 %17, i1 true, i1 %39
   br i1 %40, label %49, label %41
@@ -2475,9 +2894,9 @@ define range(i32 0, 18) i32 @__enzyme_body_MPI_Testall(i32 %0, ptr %1, ptr write
   %50 = load i32, ptr %6, align 4
   store i32 %50, ptr %35, align 4
   %51 = load i32, ptr %7, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
   br i1 %17, label %54, label %52
 
 52:
@@ -2521,35 +2940,35 @@ define i32 @__enzyme_body_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) #0 {
   ]
 
 7:
-  %8 = call i32 @__enzyme_real_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) #15
+  %8 = call i32 @__enzyme_real_MPI_Bcast(ptr %0, i32 %1, i32 %2, i32 %3, i32 %4) #17
   br label %23
 
 9:
-  %10 = call i32 @__enzyme_refused_MPI_Bcast() #15
+  %10 = call i32 @__enzyme_refused_MPI_Bcast() #17
   br label %23
 
 11:
   %12 = icmp eq i32 %2, 1275070475
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
   %13 = sext i32 %1 to i64
   br i1 %12, label %14, label %17
 
 14:
   %15 = sext i32 %3 to i64
   %16 = sext i32 %4 to i64
-  call void @operation.collective.double.rwo.always(i64 0, i64 0, ptr %0, ptr %0, i64 %13, i64 1275070475, i64 %15, i64 %16, ptr nonnull %6) #15
+  call void @operation.collective.double.rwo.always(i64 0, i64 0, ptr %0, ptr %0, i64 %13, i64 1275070475, i64 %15, i64 %16, ptr nonnull %6) #17
   br label %21
 
 17:
   %18 = zext nneg i32 %2 to i64
   %19 = sext i32 %3 to i64
   %20 = sext i32 %4 to i64
-  call void @operation.collective.float.rwo.always(i64 0, i64 0, ptr %0, ptr %0, i64 %13, i64 %18, i64 %19, i64 %20, ptr nonnull %6) #15
+  call void @operation.collective.float.rwo.always(i64 0, i64 0, ptr %0, ptr %0, i64 %13, i64 %18, i64 %19, i64 %20, ptr nonnull %6) #17
   br label %21
 
 21:
   %22 = load i32, ptr %6, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
   br label %23
 
 23:
@@ -2587,17 +3006,17 @@ define i32 @__enzyme_body_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32
   br i1 %14, label %19, label %17
 
 15:
-  %16 = call i32 @__enzyme_real_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6) #15
+  %16 = call i32 @__enzyme_real_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5, i32 %6) #17
   br label %33
 
 17:
-  %18 = call i32 @__enzyme_refused_MPI_Reduce() #15
+  %18 = call i32 @__enzyme_refused_MPI_Reduce() #17
   br label %33
 
 19:
   %20 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
   %21 = select i1 %20, ptr %1, ptr %0
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
   %22 = zext i1 %20 to i64
   %23 = sext i32 %2 to i64
   br i1 %10, label %24, label %27
@@ -2605,19 +3024,19 @@ define i32 @__enzyme_body_MPI_Reduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32
 24:
   %25 = sext i32 %5 to i64
   %26 = sext i32 %6 to i64
-  call void @operation.collective.double.rwo.always(i64 1, i64 %22, ptr %21, ptr %1, i64 %23, i64 1275070475, i64 %25, i64 %26, ptr nonnull %8) #15
+  call void @operation.collective.double.rwo.always(i64 1, i64 %22, ptr %21, ptr %1, i64 %23, i64 1275070475, i64 %25, i64 %26, ptr nonnull %8) #17
   br label %31
 
 27:
   %28 = zext nneg i32 %3 to i64
   %29 = sext i32 %5 to i64
   %30 = sext i32 %6 to i64
-  call void @operation.collective.float.rwo.always(i64 1, i64 %22, ptr %21, ptr %1, i64 %23, i64 %28, i64 %29, i64 %30, ptr nonnull %8) #15
+  call void @operation.collective.float.rwo.always(i64 1, i64 %22, ptr %21, ptr %1, i64 %23, i64 %28, i64 %29, i64 %30, ptr nonnull %8) #17
   br label %31
 
 31:
   %32 = load i32, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
   br label %33
 
 33:
@@ -2655,35 +3074,35 @@ define i32 @__enzyme_body_MPI_Allreduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, 
   br i1 %13, label %18, label %16
 
 14:
-  %15 = call i32 @__enzyme_real_MPI_Allreduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5) #15
+  %15 = call i32 @__enzyme_real_MPI_Allreduce(ptr %0, ptr %1, i32 %2, i32 %3, i32 %4, i32 %5) #17
   br label %30
 
 16:
-  %17 = call i32 @__enzyme_refused_MPI_Allreduce() #15
+  %17 = call i32 @__enzyme_refused_MPI_Allreduce() #17
   br label %30
 
 18:
   %19 = icmp eq ptr %0, inttoptr (i64 -1 to ptr)
   %20 = select i1 %19, ptr %1, ptr %0
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
   %21 = zext i1 %19 to i64
   %22 = sext i32 %2 to i64
   br i1 %9, label %23, label %25
 
 23:
   %24 = sext i32 %5 to i64
-  call void @operation.collective.double.rwo.always(i64 2, i64 %21, ptr %20, ptr %1, i64 %22, i64 1275070475, i64 0, i64 %24, ptr nonnull %7) #15
+  call void @operation.collective.double.rwo.always(i64 2, i64 %21, ptr %20, ptr %1, i64 %22, i64 1275070475, i64 0, i64 %24, ptr nonnull %7) #17
   br label %28
 
 25:
   %26 = zext nneg i32 %3 to i64
   %27 = sext i32 %5 to i64
-  call void @operation.collective.float.rwo.always(i64 2, i64 %21, ptr %20, ptr %1, i64 %22, i64 %26, i64 0, i64 %27, ptr nonnull %7) #15
+  call void @operation.collective.float.rwo.always(i64 2, i64 %21, ptr %20, ptr %1, i64 %22, i64 %26, i64 0, i64 %27, ptr nonnull %7) #17
   br label %28
 
 28:
   %29 = load i32, ptr %7, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
   br label %30
 
 30:
@@ -2723,25 +3142,25 @@ define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32
   ]
 
 15:
-  %16 = call i32 @__enzyme_real_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) #15
+  %16 = call i32 @__enzyme_real_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) #17
   br label %49
 
 17:
-  %18 = call i32 @__enzyme_refused_MPI_Gather() #15
+  %18 = call i32 @__enzyme_refused_MPI_Gather() #17
   br label %49
 
 19:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
-  %20 = call i32 @MPI_Comm_rank(i32 %7, ptr nonnull %9) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
+  %20 = call i32 @MPI_Comm_rank(i32 %7, ptr nonnull %9) #17
   %21 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
   %22 = icmp eq i32 %21, %6
   %23 = icmp ne i32 %5, %12
   %24 = and i1 %23, %22
   br i1 %24, label %25, label %26
 
 25:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 26:
@@ -2764,7 +3183,7 @@ define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32
 35:
   %36 = phi i32 [ %1, %26 ], [ %4, %31 ], [ %4, %33 ]
   %37 = phi ptr [ %0, %26 ], [ %32, %31 ], [ %34, %33 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
   %38 = zext i1 %11 to i64
   %39 = sext i32 %36 to i64
   br i1 %14, label %40, label %43
@@ -2772,19 +3191,19 @@ define i32 @__enzyme_body_MPI_Gather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32
 40:
   %41 = sext i32 %6 to i64
   %42 = sext i32 %7 to i64
-  call void @operation.collective.double.rwo.always(i64 3, i64 %38, ptr %37, ptr %3, i64 %39, i64 1275070475, i64 %41, i64 %42, ptr nonnull %10) #15
+  call void @operation.collective.double.rwo.always(i64 3, i64 %38, ptr %37, ptr %3, i64 %39, i64 1275070475, i64 %41, i64 %42, ptr nonnull %10) #17
   br label %47
 
 43:
   %44 = zext nneg i32 %12 to i64
   %45 = sext i32 %6 to i64
   %46 = sext i32 %7 to i64
-  call void @operation.collective.float.rwo.always(i64 3, i64 %38, ptr %37, ptr %3, i64 %39, i64 %44, i64 %45, i64 %46, ptr nonnull %10) #15
+  call void @operation.collective.float.rwo.always(i64 3, i64 %38, ptr %37, ptr %3, i64 %39, i64 %44, i64 %45, i64 %46, ptr nonnull %10) #17
   br label %47
 
 47:
   %48 = load i32, ptr %10, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
   br label %49
 
 49:
@@ -2824,23 +3243,23 @@ define i32 @__enzyme_body_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, 
   ]
 
 14:
-  %15 = call i32 @__enzyme_real_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6) #15
+  %15 = call i32 @__enzyme_real_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6) #17
   br label %44
 
 16:
-  %17 = call i32 @__enzyme_refused_MPI_Allgather() #15
+  %17 = call i32 @__enzyme_refused_MPI_Allgather() #17
   br label %44
 
 18:
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #15
-  %19 = call i32 @MPI_Comm_rank(i32 %6, ptr nonnull %8) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
+  %19 = call i32 @MPI_Comm_rank(i32 %6, ptr nonnull %8) #17
   %20 = load i32, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
   %21 = icmp eq i32 %5, %11
   br i1 %21, label %23, label %22
 
 22:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 23:
@@ -2863,25 +3282,25 @@ define i32 @__enzyme_body_MPI_Allgather(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, 
 32:
   %33 = phi i32 [ %1, %23 ], [ %4, %28 ], [ %4, %30 ]
   %34 = phi ptr [ %0, %23 ], [ %29, %28 ], [ %31, %30 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
   %35 = zext i1 %10 to i64
   %36 = sext i32 %33 to i64
   br i1 %13, label %37, label %39
 
 37:
   %38 = sext i32 %6 to i64
-  call void @operation.collective.double.rwo.always(i64 4, i64 %35, ptr %34, ptr %3, i64 %36, i64 1275070475, i64 0, i64 %38, ptr nonnull %9) #15
+  call void @operation.collective.double.rwo.always(i64 4, i64 %35, ptr %34, ptr %3, i64 %36, i64 1275070475, i64 0, i64 %38, ptr nonnull %9) #17
   br label %42
 
 39:
   %40 = zext nneg i32 %11 to i64
   %41 = sext i32 %6 to i64
-  call void @operation.collective.float.rwo.always(i64 4, i64 %35, ptr %34, ptr %3, i64 %36, i64 %40, i64 0, i64 %41, ptr nonnull %9) #15
+  call void @operation.collective.float.rwo.always(i64 4, i64 %35, ptr %34, ptr %3, i64 %36, i64 %40, i64 0, i64 %41, ptr nonnull %9) #17
   br label %42
 
 42:
   %43 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
   br label %44
 
 44:
@@ -2921,25 +3340,25 @@ define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i3
   ]
 
 15:
-  %16 = call i32 @__enzyme_real_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) #15
+  %16 = call i32 @__enzyme_real_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i32 %5, i32 %6, i32 %7) #17
   br label %49
 
 17:
-  %18 = call i32 @__enzyme_refused_MPI_Scatter() #15
+  %18 = call i32 @__enzyme_refused_MPI_Scatter() #17
   br label %49
 
 19:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
-  %20 = call i32 @MPI_Comm_rank(i32 %7, ptr nonnull %9) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
+  %20 = call i32 @MPI_Comm_rank(i32 %7, ptr nonnull %9) #17
   %21 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
   %22 = icmp eq i32 %21, %6
   %23 = icmp ne i32 %2, %12
   %24 = and i1 %23, %22
   br i1 %24, label %25, label %26
 
 25:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 26:
@@ -2962,7 +3381,7 @@ define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i3
 35:
   %36 = phi i32 [ %4, %26 ], [ %1, %31 ], [ %1, %33 ]
   %37 = phi ptr [ %3, %26 ], [ %32, %31 ], [ %34, %33 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
   %38 = zext i1 %11 to i64
   %39 = sext i32 %36 to i64
   br i1 %14, label %40, label %43
@@ -2970,19 +3389,19 @@ define i32 @__enzyme_body_MPI_Scatter(ptr %0, i32 %1, i32 %2, ptr %3, i32 %4, i3
 40:
   %41 = sext i32 %6 to i64
   %42 = sext i32 %7 to i64
-  call void @operation.collective.double.rwo.always(i64 5, i64 %38, ptr %0, ptr %37, i64 %39, i64 1275070475, i64 %41, i64 %42, ptr nonnull %10) #15
+  call void @operation.collective.double.rwo.always(i64 5, i64 %38, ptr %0, ptr %37, i64 %39, i64 1275070475, i64 %41, i64 %42, ptr nonnull %10) #17
   br label %47
 
 43:
   %44 = zext nneg i32 %12 to i64
   %45 = sext i32 %6 to i64
   %46 = sext i32 %7 to i64
-  call void @operation.collective.float.rwo.always(i64 5, i64 %38, ptr %0, ptr %37, i64 %39, i64 %44, i64 %45, i64 %46, ptr nonnull %10) #15
+  call void @operation.collective.float.rwo.always(i64 5, i64 %38, ptr %0, ptr %37, i64 %39, i64 %44, i64 %45, i64 %46, ptr nonnull %10) #17
   br label %47
 
 47:
   %48 = load i32, ptr %10, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
   br label %49
 
 49:
@@ -3022,26 +3441,26 @@ define i32 @__enzyme_body_MPI_Gatherv(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, pt
   ]
 
 16:
-  %17 = call i32 @__enzyme_real_MPI_Gatherv(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, ptr %5, i32 %6, i32 %7, i32 %8) #15
+  %17 = call i32 @__enzyme_real_MPI_Gatherv(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, ptr %5, i32 %6, i32 %7, i32 %8) #17
   br label %53
 
 18:
-  %19 = call i32 @__enzyme_refused_MPI_Gatherv() #15
+  %19 = call i32 @__enzyme_refused_MPI_Gatherv() #17
   br label %53
 
 20:
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
-  %21 = call i32 @MPI_Comm_rank(i32 %8, ptr nonnull %10) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
+  %21 = call i32 @MPI_Comm_rank(i32 %8, ptr nonnull %10) #17
   %22 = load i32, ptr %10, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #17
   %23 = icmp eq i32 %22, %7
   %24 = icmp ne i32 %6, %13
   %25 = and i1 %24, %23
   br i1 %25, label %26, label %27
 
 26:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 27:
@@ -3070,19 +3489,19 @@ define i32 @__enzyme_body_MPI_Gatherv(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, pt
 44:
   %45 = sext i32 %7 to i64
   %46 = sext i32 %8 to i64
-  call void @operation.uneven.double.rwiio.always(i64 3, i64 %42, ptr %41, ptr %3, i64 %43, ptr %4, ptr %5, i64 1275070475, i64 %45, i64 %46, ptr nonnull %11) #15
+  call void @operation.uneven.double.rwiio.always(i64 3, i64 %42, ptr %41, ptr %3, i64 %43, ptr %4, ptr %5, i64 1275070475, i64 %45, i64 %46, ptr nonnull %11) #17
   br label %51
 
 47:
   %48 = zext nneg i32 %13 to i64
   %49 = sext i32 %7 to i64
   %50 = sext i32 %8 to i64
-  call void @operation.uneven.float.rwiio.always(i64 3, i64 %42, ptr %41, ptr %3, i64 %43, ptr %4, ptr %5, i64 %48, i64 %49, i64 %50, ptr nonnull %11) #15
+  call void @operation.uneven.float.rwiio.always(i64 3, i64 %42, ptr %41, ptr %3, i64 %43, ptr %4, ptr %5, i64 %48, i64 %49, i64 %50, ptr nonnull %11) #17
   br label %51
 
 51:
   %52 = load i32, ptr %11, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #17
   br label %53
 
 53:
@@ -3122,24 +3541,24 @@ define i32 @__enzyme_body_MPI_Allgatherv(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4,
   ]
 
 15:
-  %16 = call i32 @__enzyme_real_MPI_Allgatherv(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, ptr %5, i32 %6, i32 %7) #15
+  %16 = call i32 @__enzyme_real_MPI_Allgatherv(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4, ptr %5, i32 %6, i32 %7) #17
   br label %48
 
 17:
-  %18 = call i32 @__enzyme_refused_MPI_Allgatherv() #15
+  %18 = call i32 @__enzyme_refused_MPI_Allgatherv() #17
   br label %48
 
 19:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #15
-  %20 = call i32 @MPI_Comm_rank(i32 %7, ptr nonnull %9) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
+  %20 = call i32 @MPI_Comm_rank(i32 %7, ptr nonnull %9) #17
   %21 = load i32, ptr %9, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
   %22 = icmp eq i32 %6, %12
   br i1 %22, label %24, label %23
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 24:
@@ -3167,18 +3586,18 @@ define i32 @__enzyme_body_MPI_Allgatherv(ptr %0, i32 %1, i32 %2, ptr %3, ptr %4,
 
 41:
   %42 = sext i32 %7 to i64
-  call void @operation.uneven.double.rwiio.always(i64 4, i64 %39, ptr %38, ptr %3, i64 %40, ptr %4, ptr %5, i64 1275070475, i64 0, i64 %42, ptr nonnull %10) #15
+  call void @operation.uneven.double.rwiio.always(i64 4, i64 %39, ptr %38, ptr %3, i64 %40, ptr %4, ptr %5, i64 1275070475, i64 0, i64 %42, ptr nonnull %10) #17
   br label %46
 
 43:
   %44 = zext nneg i32 %12 to i64
   %45 = sext i32 %7 to i64
-  call void @operation.uneven.float.rwiio.always(i64 4, i64 %39, ptr %38, ptr %3, i64 %40, ptr %4, ptr %5, i64 %44, i64 0, i64 %45, ptr nonnull %10) #15
+  call void @operation.uneven.float.rwiio.always(i64 4, i64 %39, ptr %38, ptr %3, i64 %40, ptr %4, ptr %5, i64 %44, i64 0, i64 %45, ptr nonnull %10) #17
   br label %46
 
 46:
   %47 = load i32, ptr %10, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
   br label %48
 
 48:
@@ -3218,26 +3637,26 @@ define i32 @__enzyme_body_MPI_Scatterv(ptr %0, ptr %1, ptr %2, i32 %3, ptr %4, i
   ]
 
 16:
-  %17 = call i32 @__enzyme_real_MPI_Scatterv(ptr %0, ptr %1, ptr %2, i32 %3, ptr %4, i32 %5, i32 %6, i32 %7, i32 %8) #15
+  %17 = call i32 @__enzyme_real_MPI_Scatterv(ptr %0, ptr %1, ptr %2, i32 %3, ptr %4, i32 %5, i32 %6, i32 %7, i32 %8) #17
   br label %53
 
 18:
-  %19 = call i32 @__enzyme_refused_MPI_Scatterv() #15
+  %19 = call i32 @__enzyme_refused_MPI_Scatterv() #17
   br label %53
 
 20:
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #15
-  %21 = call i32 @MPI_Comm_rank(i32 %8, ptr nonnull %10) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #17
+  %21 = call i32 @MPI_Comm_rank(i32 %8, ptr nonnull %10) #17
   %22 = load i32, ptr %10, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #17
   %23 = icmp eq i32 %22, %7
   %24 = icmp ne i32 %3, %13
   %25 = and i1 %24, %23
   br i1 %25, label %26, label %27
 
 26:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.6) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.7) #19
   unreachable
 
 27:
@@ -3266,19 +3685,19 @@ define i32 @__enzyme_body_MPI_Scatterv(ptr %0, ptr %1, ptr %2, i32 %3, ptr %4, i
 44:
   %45 = sext i32 %7 to i64
   %46 = sext i32 %8 to i64
-  call void @operation.uneven.double.rwiio.always(i64 5, i64 %42, ptr %0, ptr %41, i64 %43, ptr %1, ptr %2, i64 1275070475, i64 %45, i64 %46, ptr nonnull %11) #15
+  call void @operation.uneven.double.rwiio.always(i64 5, i64 %42, ptr %0, ptr %41, i64 %43, ptr %1, ptr %2, i64 1275070475, i64 %45, i64 %46, ptr nonnull %11) #17
   br label %51
 
 47:
   %48 = zext nneg i32 %13 to i64
   %49 = sext i32 %7 to i64
   %50 = sext i32 %8 to i64
-  call void @operation.uneven.float.rwiio.always(i64 5, i64 %42, ptr %0, ptr %41, i64 %43, ptr %1, ptr %2, i64 %48, i64 %49, i64 %50, ptr nonnull %11) #15
+  call void @operation.uneven.float.rwiio.always(i64 5, i64 %42, ptr %0, ptr %41, i64 %43, ptr %1, ptr %2, i64 %48, i64 %49, i64 %50, ptr nonnull %11) #17
   br label %51
 
 51:
   %52 = load i32, ptr %11, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #17
   br label %53
 
 53:
@@ -3319,8 +3738,8 @@ define internal fastcc void @connect_to(ptr nonnull initializes((12, 16)) %0) un
   %3 = alloca [2 x i32], align 4
   %4 = alloca i32, align 4
   %5 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
-  %6 = call i32 @MPI_Comm_rank(i32 1140850688, ptr nonnull %2) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
+  %6 = call i32 @MPI_Comm_rank(i32 1140850688, ptr nonnull %2) #17
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %8 = load i32, ptr %7, align 8
   %9 = load i32, ptr %2, align 4
@@ -3328,40 +3747,40 @@ define internal fastcc void @connect_to(ptr nonnull initializes((12, 16)) %0) un
   %11 = zext i1 %10 to i32
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 %11, ptr %12, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #17
   store i32 %9, ptr %3, align 4
   %13 = getelementptr inbounds nuw i8, ptr %3, i64 4
   store i32 %9, ptr %13, align 4
   %14 = select i1 %10, i64 4, i64 0
   %15 = getelementptr inbounds nuw i8, ptr %3, i64 %14
   store i32 %8, ptr %15, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
-  %16 = call i32 @MPI_Comm_group(i32 1140850688, ptr nonnull %4) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
+  %16 = call i32 @MPI_Comm_group(i32 1140850688, ptr nonnull %4) #17
   %17 = load i32, ptr %4, align 4
   %18 = load i32, ptr %7, align 8
   %19 = load i32, ptr %2, align 4
   %20 = icmp eq i32 %18, %19
   %21 = select i1 %20, i32 1, i32 2
-  %22 = call i32 @MPI_Group_incl(i32 %17, i32 %21, ptr nonnull %3, ptr nonnull %5) #15
+  %22 = call i32 @MPI_Group_incl(i32 %17, i32 %21, ptr nonnull %3, ptr nonnull %5) #17
   %23 = load i32, ptr %5, align 4
   %24 = load i32, ptr getelementptr inbounds nuw (i8, ptr @peers, i64 12), align 4
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %26 = call i32 @MPI_Comm_create_group(i32 1140850688, i32 %23, i32 %24, ptr nonnull %25) #15
+  %26 = call i32 @MPI_Comm_create_group(i32 1140850688, i32 %23, i32 %24, ptr nonnull %25) #17
   %27 = icmp eq i32 %26, 0
   br i1 %27, label %29, label %28
 
 28:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #19
   unreachable
 
 29:
-  %30 = call i32 @MPI_Group_free(ptr nonnull %5) #15
-  %31 = call i32 @MPI_Group_free(ptr nonnull %4) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
+  %30 = call i32 @MPI_Group_free(ptr nonnull %5) #17
+  %31 = call i32 @MPI_Group_free(ptr nonnull %4) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
   ret void
 }
 
@@ -3395,7 +3814,268 @@ define internal void @check_finished(ptr readnone captures(none) %0) #1 {
   ret void
 }
 
+define internal fastcc nonnull ptr @places_of(ptr readnone captures(address_is_null) %0, ptr captures(none) %1, i32 %2) unnamed_addr #1 {
+  %4 = alloca i64, align 8
+  %5 = alloca i64, align 8
+  %6 = alloca i64, align 8
+  %7 = alloca i64, align 8
+  %8 = alloca i32, align 4
+  %9 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
+  store i32 0, ptr %9, align 4
+  %10 = call i32 @MPI_Type_get_true_extent(i32 %2, ptr nonnull %4, ptr nonnull %5) #17
+  %11 = call i32 @MPI_Type_get_extent(i32 %2, ptr nonnull %6, ptr nonnull %7) #17
+  %12 = call i32 @MPI_Type_size(i32 %2, ptr nonnull %8) #17
+  %13 = load i64, ptr %1, align 8
+  %14 = icmp slt i64 %13, 1
+  %15 = load i32, ptr %8, align 4
+  %16 = icmp eq i32 %15, 0
+  %17 = select i1 %14, i1 true, i1 %16
+  %18 = select i1 %17, i64 0, i64 %13
+  %19 = add nsw i64 %18, -1
+  %20 = load i64, ptr %7, align 8
+  %21 = mul nsw i64 %19, %20
+  %22 = select i1 %17, i64 0, i64 %21
+  %23 = call fastcc i32 @holds_only_doubles(i32 %2)
+  %24 = icmp ne i32 %23, 0
+  %25 = icmp ne ptr %0, null
+  %26 = or i1 %25, %17
+  %27 = select i1 %24, i1 %26, i1 false
+  br i1 %27, label %28, label %35
+
+28:
+  %29 = load i64, ptr %4, align 8
+  %30 = load i64, ptr %5, align 8
+  %31 = or i64 %29, %22
+  %32 = or i64 %31, %30
+  %33 = and i64 %32, 7
+  %34 = icmp eq i64 %33, 0
+  br i1 %34, label %36, label %35
+
+35:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #19
+  unreachable
+
+36:
+  %37 = call i64 @llvm.smin.i64(i64 %22, i64 0)
+  %38 = add nsw i64 %29, %37
+  %39 = sdiv i64 %38, 8
+  %40 = call i64 @llvm.abs.i64(i64 %22, i1 true)
+  %41 = add nsw i64 %30, %40
+  %42 = sdiv i64 %41, 8
+  %43 = shl nsw i64 %42, 3
+  %44 = call i64 @llvm.umax.i64(i64 %43, i64 1)
+  %45 = call noalias ptr @calloc(i64 %44, i64 1) #18
+  %46 = icmp eq ptr %45, null
+  br i1 %46, label %47, label %48
+
+47:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
+  unreachable
+
+48:
+  %49 = load i32, ptr %8, align 4
+  %50 = sext i32 %49 to i64
+  %51 = mul nsw i64 %18, %50
+  %52 = call i64 @llvm.umax.i64(i64 %51, i64 1)
+  %53 = call noalias ptr @calloc(i64 %52, i64 1) #18
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %57, label %55
+
+55:
+  %56 = icmp sgt i64 %41, 7
+  br i1 %56, label %59, label %58
+
+57:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
+  unreachable
+
+58:
+  br i1 %17, label %71, label %65
+
+59:
+  %60 = phi i64 [ %63, %59 ], [ 0, %55 ]
+  %61 = add nsw i64 %60, %39
+  %62 = getelementptr inbounds nuw i64, ptr %45, i64 %60
+  store i64 %61, ptr %62, align 8
+  %63 = add nuw nsw i64 %60, 1
+  %64 = icmp eq i64 %63, %42
+  br i1 %64, label %58, label %59
+
+65:
+  %66 = sub nsw i64 0, %39
+  %67 = getelementptr inbounds i64, ptr %45, i64 %66
+  %68 = trunc i64 %18 to i32
+  %69 = mul i32 %49, %68
+  %70 = call i32 @MPI_Pack(ptr nonnull %67, i32 %68, i32 %2, ptr nonnull %53, i32 %69, ptr nonnull %9, i32 1140850689) #17
+  br label %71
+
+71:
+  call void @free(ptr %45) #17
+  %72 = load i32, ptr %8, align 4
+  %73 = sext i32 %72 to i64
+  %74 = mul nsw i64 %18, %73
+  %75 = sdiv i64 %74, 8
+  store i64 %75, ptr %1, align 8
+  %76 = icmp sgt i64 %74, 7
+  br i1 %76, label %77, label %82
+
+77:
+  %78 = add nsw i64 %42, %39
+  br label %83
+
+79:
+  %80 = add nuw nsw i64 %84, 1
+  %81 = icmp eq i64 %80, %75
+  br i1 %81, label %82, label %83
+
+82:
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
+  ret ptr %53
+
+83:
+  %84 = phi i64 [ 0, %77 ], [ %80, %79 ]
+  %85 = getelementptr inbounds nuw i64, ptr %53, i64 %84
+  %86 = load i64, ptr %85, align 8
+  %87 = icmp sge i64 %86, %39
+  %88 = icmp slt i64 %86, %78
+  %89 = select i1 %87, i1 %88, i1 false
+  br i1 %89, label %79, label %90
+
+90:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #19
+  unreachable
+}
+
+declare i32 @MPI_Type_get_true_extent(i32 noundef, ptr noundef, ptr noundef)
+
+declare i32 @MPI_Type_get_extent(i32 noundef, ptr noundef, ptr noundef)
+
+declare i32 @MPI_Type_size(i32 noundef, ptr noundef)
+
+define internal fastcc range(i32 0, 2) i32 @holds_only_doubles(i32 %0) unnamed_addr #1 {
+  %2 = alloca i32, align 4
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  %5 = alloca i32, align 4
+  %6 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
+  %7 = call i32 @MPI_Type_get_envelope(i32 %0, ptr nonnull %2, ptr nonnull %3, ptr nonnull %4, ptr nonnull %5) #17
+  %8 = load i32, ptr %5, align 4
+  %9 = icmp eq i32 %8, 1
+  br i1 %9, label %10, label %13
+
+10:
+  %11 = icmp eq i32 %0, 1275070475
+  %12 = zext i1 %11 to i32
+  br label %57
+
+13:
+  %14 = load i32, ptr %4, align 4
+  %15 = sext i32 %14 to i64
+  %16 = shl nsw i64 %15, 2
+  %17 = call i64 @llvm.umax.i64(i64 %16, i64 1)
+  %18 = call noalias ptr @calloc(i64 %17, i64 1) #18
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %20, label %21
+
+20:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
+  unreachable
+
+21:
+  %22 = load i32, ptr %2, align 4
+  %23 = load i32, ptr %3, align 4
+  %24 = add nsw i32 %23, %22
+  %25 = sext i32 %24 to i64
+  %26 = shl nsw i64 %25, 3
+  %27 = call i64 @llvm.umax.i64(i64 %26, i64 1)
+  %28 = call noalias ptr @calloc(i64 %27, i64 1) #18
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %30, label %31
+
+30:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #19
+  unreachable
+
+31:
+  %32 = sext i32 %23 to i64
+  %33 = getelementptr inbounds i64, ptr %28, i64 %32
+  %34 = call i32 @MPI_Type_get_contents(i32 %0, i32 %22, i32 %23, i32 %14, ptr nonnull %33, ptr nonnull %28, ptr nonnull %18) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
+  %35 = load i32, ptr %4, align 4
+  %36 = icmp sgt i32 %35, 0
+  br i1 %36, label %39, label %37
+
+37:
+  %38 = phi i32 [ 1, %31 ], [ %45, %52 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
+  call void @free(ptr %18) #17
+  call void @free(ptr %28) #17
+  br label %57
+
+39:
+  %40 = phi i64 [ %53, %52 ], [ 0, %31 ]
+  %41 = phi i32 [ %45, %52 ], [ 1, %31 ]
+  %42 = getelementptr inbounds nuw i32, ptr %18, i64 %40
+  %43 = load i32, ptr %42, align 4
+  %44 = call fastcc i32 @holds_only_doubles(i32 %43)
+  %45 = and i32 %44, %41
+  %46 = load i32, ptr %42, align 4
+  %47 = call i32 @MPI_Type_get_envelope(i32 %46, ptr nonnull %6, ptr nonnull %6, ptr nonnull %6, ptr nonnull %5) #17
+  %48 = load i32, ptr %5, align 4
+  %49 = icmp eq i32 %48, 1
+  br i1 %49, label %52, label %50
+
+50:
+  %51 = call i32 @MPI_Type_free(ptr nonnull %42) #17
+  br label %52
+
+52:
+  %53 = add nuw nsw i64 %40, 1
+  %54 = load i32, ptr %4, align 4
+  %55 = sext i32 %54 to i64
+  %56 = icmp slt i64 %53, %55
+  br i1 %56, label %39, label %37
+
+57:
+  %58 = phi i32 [ %12, %10 ], [ %38, %37 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
+  ret i32 %58
+}
+
+declare i64 @llvm.abs.i64(i64, i1 immarg) #13
+
+declare i32 @MPI_Pack(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef)
+
+declare i32 @MPI_Type_get_envelope(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef)
+
+declare i32 @MPI_Type_get_contents(i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef)
+
+declare i32 @MPI_Type_free(ptr noundef)
+
 declare i32 @MPI_Get_count(ptr noundef, i32 noundef, ptr noundef)
+
+define internal void @release_places(ptr captures(none) %0) #14 {
+  call void @free(ptr %0) #17
+  ret void
+}
 
 define internal fastcc i32 @world_rank_of(i32 %0, i32 %1) unnamed_addr #1 {
   %3 = alloca i32, align 4
@@ -3408,43 +4088,43 @@ define internal fastcc i32 @world_rank_of(i32 %0, i32 %1) unnamed_addr #1 {
   br i1 %8, label %28, label %9
 
 9:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #15
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #15
-  %10 = call i32 @MPI_Comm_test_inter(i32 %0, ptr nonnull %6) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
+  %10 = call i32 @MPI_Comm_test_inter(i32 %0, ptr nonnull %6) #17
   %11 = load i32, ptr %6, align 4
   %12 = icmp eq i32 %11, 0
   br i1 %12, label %15, label %13
 
 13:
-  %14 = call i32 @MPI_Comm_remote_group(i32 %0, ptr nonnull %4) #15
+  %14 = call i32 @MPI_Comm_remote_group(i32 %0, ptr nonnull %4) #17
   br label %17
 
 15:
-  %16 = call i32 @MPI_Comm_group(i32 %0, ptr nonnull %4) #15
+  %16 = call i32 @MPI_Comm_group(i32 %0, ptr nonnull %4) #17
   br label %17
 
 17:
-  %18 = call i32 @MPI_Comm_group(i32 1140850688, ptr nonnull %5) #15
+  %18 = call i32 @MPI_Comm_group(i32 1140850688, ptr nonnull %5) #17
   %19 = load i32, ptr %4, align 4
   %20 = load i32, ptr %5, align 4
-  %21 = call i32 @MPI_Group_translate_ranks(i32 %19, i32 1, ptr nonnull %3, i32 %20, ptr nonnull %7) #15
-  %22 = call i32 @MPI_Group_free(ptr nonnull %4) #15
-  %23 = call i32 @MPI_Group_free(ptr nonnull %5) #15
+  %21 = call i32 @MPI_Group_translate_ranks(i32 %19, i32 1, ptr nonnull %3, i32 %20, ptr nonnull %7) #17
+  %22 = call i32 @MPI_Group_free(ptr nonnull %4) #17
+  %23 = call i32 @MPI_Group_free(ptr nonnull %5) #17
   %24 = load i32, ptr %7, align 4
   %25 = icmp eq i32 %24, -32766
   br i1 %25, label %26, label %27
 
 26:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #17
+  call void @enzyme.runtime.fail(ptr nonnull @.str.4) #19
   unreachable
 
 27:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
   br label %28
 
 28:
@@ -3460,7 +4140,7 @@ declare i32 @MPI_Group_translate_ranks(i32 noundef, i32 noundef, ptr noundef, i3
 
 define internal void @retire(ptr readnone captures(address_is_null) %0) #1 {
   %2 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
   store i32 1, ptr %2, align 4
   %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @oldest)
   %4 = load ptr, ptr %3, align 8
@@ -3477,11 +4157,11 @@ define internal void @retire(ptr readnone captures(address_is_null) %0) #1 {
   br i1 %7, label %13, label %11
 
 11:
-  %12 = call i32 @MPI_Wait(ptr nonnull %10, ptr nonnull inttoptr (i64 1 to ptr)) #15
+  %12 = call i32 @MPI_Wait(ptr nonnull %10, ptr nonnull inttoptr (i64 1 to ptr)) #17
   br label %15
 
 13:
-  %14 = call i32 @MPI_Test(ptr nonnull %10, ptr nonnull %2, ptr nonnull inttoptr (i64 1 to ptr)) #15
+  %14 = call i32 @MPI_Test(ptr nonnull %10, ptr nonnull %2, ptr nonnull inttoptr (i64 1 to ptr)) #17
   br label %15
 
 15:
@@ -3493,19 +4173,21 @@ define internal void @retire(ptr readnone captures(address_is_null) %0) #1 {
   %19 = load ptr, ptr %3, align 8
   %20 = load ptr, ptr %19, align 8
   store ptr %20, ptr %3, align 8
-  call void @free(ptr %19) #15
+  call void @free(ptr %19) #17
   %21 = load ptr, ptr %3, align 8
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %8
 
 23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
   ret void
 }
 
 declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef)
 
 declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef)
+
+declare zeroext i1 @__enzyme_is_constant(i32 noundef) #15
 
 declare void @operation.send.double.roo.always(ptr noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef) #10
 
@@ -3527,7 +4209,9 @@ declare void @operation.uneven.double.rwiio.always(i64 noundef, i64 noundef, ptr
 
 declare void @operation.uneven.float.rwiio.always(i64 noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, ptr noundef, ptr noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef) #10
 
-declare i64 @llvm.umax.i64(i64, i64) #14
+declare i64 @llvm.umax.i64(i64, i64) #16
+
+declare i64 @llvm.smin.i64(i64, i64) #16
 
 attributes #0 = { nounwind }
 attributes #1 = { noinline nounwind }
@@ -3542,7 +4226,10 @@ attributes #10 = { nounwind }
 attributes #11 = { noreturn nounwind }
 attributes #12 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
 attributes #13 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #14 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #15 = { nounwind }
-attributes #16 = { nounwind allocsize(0,1) }
-attributes #17 = { noreturn nounwind }
+attributes #14 = { mustprogress nounwind willreturn memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #15 = { convergent mustprogress nofree nounwind willreturn memory(none) }
+attributes #16 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #17 = { nounwind }
+attributes #18 = { nounwind allocsize(0,1) }
+attributes #19 = { noreturn nounwind }
+attributes #20 = { convergent nounwind willreturn memory(none) }

@@ -90,7 +90,8 @@ SHARED void multiply(int back, Product *c, Real alpha, View x, View to) {
   Real one = 1;
   if (!x.at) return;
   if (back) SWAP(x, to);
-  product_call(OF_BAND(c->band), c->symmetric, c->upper, !c->symmetric && c->trans != back, &alpha, c->a.at, c->a.ld, SPREAD(x), &one, SPREAD(to));
+  product_call(OF_BAND(c->band), c->symmetric, c->upper, !c->symmetric && c->trans != back, &alpha, c->a.at, c->a.ld,
+               SPREAD(x), &one, SPREAD(to));
 }
 
 SHARED void product_map(int back, Product *c) {
@@ -195,7 +196,8 @@ SHARED void update_map(int back, Update *c) {
   SCRATCH View ex = zero_vector(n);
   SCRATCH View ey = zero_vector(n);
   STEPS {
-    STEP vector_to(back, n, c->alpha.kept, SHADOW(c->x), ex), scalar_times(back, n, c->has_two ? 1 : 0.5, c->alpha.d, KEPT(c->x), ex);
+    STEP vector_to(back, n, c->alpha.kept, SHADOW(c->x), ex),
+        scalar_times(back, n, c->has_two ? 1 : 0.5, c->alpha.d, KEPT(c->x), ex);
     STEP if (c->has_two) vector_to(back, n, c->alpha.kept, SHADOW(c->y), ey);
     STEP if (c->x.d || c->alpha.d) outer_sum(back, &c->band, KEPT(c->y), ex, SHADOW(c->a));
     STEP if (c->has_two && c->y.d) outer_sum(back, &c->band, KEPT(c->x), ey, SHADOW(c->a));

@@ -31,7 +31,8 @@ SHARED void trmm_map(int back, Trmm *c) {
   if (c->alpha.d) apply_triangle(0, c, 1, unscaled);
   STEPS {
     STEP apply_triangle(back, c, c->alpha.kept, db);
-    STEP triangle_times(back, shape, order_of(c), c->right ? m : n, c->alpha.kept, da, c->right ? T(b) : b, c->right ? T(db) : db);
+    STEP triangle_times(back, shape, order_of(c), c->right ? m : n, c->alpha.kept, da, c->right ? T(b) : b,
+                        c->right ? T(db) : db);
     STEP for (long j = 0; j < n; j++) scalar_times(back, m, 1, c->alpha.d, row(&AT(unscaled, 0, j)), row(&AT(db, 0, j)));
   }
 }

@@ -52,7 +52,8 @@ ROUTINE(void, swap, NO_FLAGS, Int n, GIVEN(x), GIVEN(y)) {
 #define SCALED_PRODUCT(a, lda) &(Real){GET(alpha)}, a, lda, x, GET(ldx), &(Real){GET(beta)}, y, GET(ldy)
 #define PRODUCT_OPERANDS GIVEN(x), Number beta, GIVEN(y)
 
-ROUTINE(void, gbmv, ONE_FLAG, LAYOUT Flag trans, Int m, Int n, Int below, Int above, Number alpha, GIVEN(a), PRODUCT_OPERANDS) {
+ROUTINE(void, gbmv, ONE_FLAG, LAYOUT Flag trans, Int m, Int n, Int below, Int above, Number alpha, GIVEN(a),
+        PRODUCT_OPERANDS) {
   SIZES(m, n, below, above), SIZES(lda, ldx, ldy);
   product_call(BANDED, GET(ROWS ? n : m), GET(ROWS ? m : n), GET(ROWS ? above : below), GET(ROWS ? below : above), 0, 0,
                IS_TRANSPOSED(trans) != ROWS, SCALED_PRODUCT(a, GET(lda)));
@@ -70,14 +71,16 @@ ROUTINE(void, spmv, ONE_FLAG, LAYOUT Flag half, Int n, Number alpha, Real *a, PR
 
 PART(product, primal, PRODUCT) {
 #define VECTORS PASS(x), NUMBER(beta), PASS(y) LENGTHS(1)
-  if (!symmetric) real_gbmv(BY_COLUMNS TRANS(trans), INT(m), INT(n), INT(below), INT(above), NUMBER(alpha), PASS(a), VECTORS);
+  if (!symmetric)
+    real_gbmv(BY_COLUMNS TRANS(trans), INT(m), INT(n), INT(below), INT(above), NUMBER(alpha), PASS(a), VECTORS);
   else if (storage == BANDED) real_sbmv(BY_COLUMNS HALF, INT(n), INT(below + above), NUMBER(alpha), PASS(a), VECTORS);
   else real_spmv(BY_COLUMNS HALF, INT(n), NUMBER(alpha), a, VECTORS);
 }
 
 #define KIND_OF_TRIANGLE LAYOUT Flag half, Flag trans, Flag diagonal, Int n
-#define APPLY(storage, width, solves, lda) \
-  triangular_call(TRIANGLE(storage, width), solves, UPPER_HERE, IS_TRANSPOSED(trans) != ROWS, IS_UNIT(diagonal), a, lda, x, GET(ldx))
+#define APPLY(storage, width, solves, lda)                                                                          \
+  triangular_call(TRIANGLE(storage, width), solves, UPPER_HERE, IS_TRANSPOSED(trans) != ROWS, IS_UNIT(diagonal), a, \
+                  lda, x, GET(ldx))
 #define IN_EACH_STORAGE(suffix, solves)                                                                             \
   ROUTINE(void, tr##suffix, THREE_FLAGS, KIND_OF_TRIANGLE, GIVEN(a), GIVEN(x)) {                                    \
     SIZES(n, lda, ldx), APPLY(WHOLE, GET(n), solves, GET(lda));                                                     \
@@ -120,22 +123,27 @@ PART(update, primal, UPDATE) {
 
 /* ---- Level 3 */
 
-ROUTINE(void, trmm, FOUR_FLAGS, LAYOUT Flag side, Flag half, Flag trans, Flag diagonal, Int m, Int n, Number alpha, GIVEN(a), GIVEN(b)) {
+ROUTINE(void, trmm, FOUR_FLAGS, LAYOUT Flag side, Flag half, Flag trans, Flag diagonal, Int m, Int n, Number alpha,
+        GIVEN(a), GIVEN(b)) {
   SIZES(m, n, lda, ldb);
-  trmm_call(IS_RIGHT(side) != ROWS, UPPER_HERE, IS_TRANSPOSED(trans), IS_UNIT(diagonal), GET(ROWS ? n : m), GET(ROWS ? m : n),
-            &(Real){GET(alpha)}, a, GET(lda), b, GET(ldb));
+  trmm_call(IS_RIGHT(side) != ROWS, UPPER_HERE, IS_TRANSPOSED(trans), IS_UNIT(diagonal), GET(ROWS ? n : m),
+            GET(ROWS ? m : n), &(Real){GET(alpha)}, a, GET(lda), b, GET(ldb));
 }
 
 PART(trmm, primal, TRSM) {
-  real_trmm(BY_COLUMNS SIDE, HALF, TRANS(trans), DIAGONAL, INT(m), INT(n), NUMBER(alpha), PASS(a), PASS(b) LENGTHS(1, 1, 1, 1));
+  real_trmm(BY_COLUMNS SIDE, HALF, TRANS(trans), DIAGONAL, INT(m), INT(n), NUMBER(alpha), PASS(a),
+            PASS(b) LENGTHS(1, 1, 1, 1));
 }
 
-ROUTINE(void, symm, TWO_FLAGS, LAYOUT Flag side, Flag half, Int m, Int n, Number alpha, GIVEN(a), GIVEN(b), Number beta, GIVEN(c)) {
+ROUTINE(void, symm, TWO_FLAGS, LAYOUT Flag side, Flag half, Int m, Int n, Number alpha, GIVEN(a), GIVEN(b), Number beta,
+        GIVEN(c)) {
   SIZES(m, n, lda, ldb, ldc);
-  symm(IS_RIGHT(side) != ROWS, UPPER_HERE, GET(ROWS ? n : m), GET(ROWS ? m : n), GET(alpha), OF(a), OF(b), GET(beta), OF(c));
+  symm(IS_RIGHT(side) != ROWS, UPPER_HERE, GET(ROWS ? n : m), GET(ROWS ? m : n), GET(alpha), OF(a), OF(b), GET(beta),
+       OF(c));
 }
 
-ROUTINE(void, syr2k, TWO_FLAGS, LAYOUT Flag half, Flag trans, Int n, Int k, Number alpha, GIVEN(a), GIVEN(b), Number beta, GIVEN(c)) {
+ROUTINE(void, syr2k, TWO_FLAGS, LAYOUT Flag half, Flag trans, Int n, Int k, Number alpha, GIVEN(a), GIVEN(b),
+        Number beta, GIVEN(c)) {
   SIZES(n, k, lda, ldb, ldc);
   syr2k(UPPER_HERE, IS_TRANSPOSED(trans) != ROWS, GET(n), GET(k), GET(alpha), OF(a), OF(b), GET(beta), OF(c));
 }

@@ -46,19 +46,46 @@ typedef Real Number;
 #define V Real *, Size
 #define O DECLARED_ORDER Flag
 Real R(asum)(Size, V);
-void R(swap)(Size, V, V), R(rot)(Size, V, V, Number, Number), R(rotm)(Size, V, V, Real *), R(rotg)(Real *, Real *, Real *, Real *);
+void R(swap)(Size, V, V), R(rot)(Size, V, V, Number, Number), R(rotm)(Size, V, V, Real *),
+    R(rotg)(Real *, Real *, Real *, Real *);
 void R(gbmv)(O, Size, Size, Size, Size, Number, V, V, Number, V), R(sbmv)(O, Size, Size, Number, V, V, Number, V);
 void R(spmv)(O, Size, Number, Real *, V, Number, V), R(trmm)(O, Flag, Flag, Flag, Size, Size, Number, V, V);
-void R(trmv)(O, Flag, Flag, Size, V, V), R(tbmv)(O, Flag, Flag, Size, Size, V, V), R(tpmv)(O, Flag, Flag, Size, Real *, V);
-void R(trsv)(O, Flag, Flag, Size, V, V), R(tbsv)(O, Flag, Flag, Size, Size, V, V), R(tpsv)(O, Flag, Flag, Size, Real *, V);
-void R(syr)(O, Size, Number, V, V), R(spr)(O, Size, Number, V, Real *), R(syr2)(O, Size, Number, V, V, V), R(spr2)(O, Size, Number, V, V, Real *);
+void R(trmv)(O, Flag, Flag, Size, V, V), R(tbmv)(O, Flag, Flag, Size, Size, V, V),
+    R(tpmv)(O, Flag, Flag, Size, Real *, V);
+void R(trsv)(O, Flag, Flag, Size, V, V), R(tbsv)(O, Flag, Flag, Size, Size, V, V),
+    R(tpsv)(O, Flag, Flag, Size, Real *, V);
+void R(syr)(O, Size, Number, V, V), R(spr)(O, Size, Number, V, Real *), R(syr2)(O, Size, Number, V, V, V),
+    R(spr2)(O, Size, Number, V, V, Real *);
 void R(symm)(O, Flag, Size, Size, Number, V, V, Number, V), R(syr2k)(O, Flag, Size, Size, Number, V, V, Number, V);
 void Z(gemm)(O, Flag, Size, Size, Size, Real *, V, V, Real *, V), Z(gemv)(O, Size, Size, Real *, V, V, Real *, V);
-void Z(axpy)(Size, Real *, V, V), Z(scal)(Size, Real *, V), Z(dotu_sub)(Size, V, V, Real *), Z(dotc_sub)(Size, V, V, Real *);
+void Z(axpy)(Size, Real *, V, V), Z(scal)(Size, Real *, V), Z(dotu_sub)(Size, V, V, Real *),
+    Z(dotc_sub)(Size, V, V, Real *);
 Pair Z(dotu)(Size, V, V), Z(dotc)(Size, V, V);
 
 enum { LD = 5, SIZE = 2 * LD * 4, INPUTS = 3 * SIZE + 5, OUTPUTS = 2 * SIZE };
-enum { ASUM, SWAP, ROT, ROTM, ROTG, GBMV, SBMV, SPMV, TRMV, TBMV, TPMV, TRSV, TBSV, TPSV, SYR, SPR, SYR2, SPR2, TRMM, SYMM, SYR2K };
+enum {
+  ASUM,
+  SWAP,
+  ROT,
+  ROTM,
+  ROTG,
+  GBMV,
+  SBMV,
+  SPMV,
+  TRMV,
+  TBMV,
+  TPMV,
+  TRSV,
+  TBSV,
+  TPSV,
+  SYR,
+  SPR,
+  SYR2,
+  SPR2,
+  TRMM,
+  SYMM,
+  SYR2K
+};
 enum { GEMM = SYR2K + 1, GEMV, AXPY, SCAL, DOT, ROUTINES };
 static Int m, n, k;
 
@@ -124,7 +151,8 @@ int main(void) {
   /* Alpha and beta, each with an imaginary part: in general, and where libraries take shortcuts. */
   static const Real FACTORS[][4] = {{0.7, -0.4, 1.3, 0.6}, {0, 0, 1, 0}, {1, 0, 0, 0}};
   Real at[INPUTS];
-  for (int i = 0; i < INPUTS; i++) at[i] = (scattered(i, 7) > 0 ? 1 : -1) * (1 + scattered(i, 8) / 4) * (i >= 2 * SIZE && i % 2 ? 2 : 1);
+  for (int i = 0; i < INPUTS; i++)
+    at[i] = (scattered(i, 7) > 0 ? 1 : -1) * (1 + scattered(i, 8) / 4) * (i >= 2 * SIZE && i % 2 ? 2 : 1);
   for (int i = 0; i < SIZE; i += 2) at[SIZE + i] *= 2;
   for (int shape = 0; shape < 5; shape++)
     for (int factors = 0; factors < (shape ? 1 : 3); factors++)

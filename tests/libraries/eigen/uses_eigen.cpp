@@ -25,7 +25,8 @@ static double mode(double t) {
 
 static double reused(double t, Solver *solver) {
   double sum = 0;
-  for (int k = 1; k < 4; k++) solver->compute(stiffness(k * t)), sum += solver->eigenvectors()(2, 1) * solver->eigenvectors()(1, 1);
+  for (int k = 1; k < 4; k++)
+    solver->compute(stiffness(k * t)), sum += solver->eigenvectors()(2, 1) * solver->eigenvectors()(1, 1);
   return sum;
 }
 
@@ -52,7 +53,8 @@ int main() {
     CHECK_NEAR(__enzyme_autodiff((void *)reused, t, enzyme_const, &solver), slope);
     CENTRAL_DIFFERENCE(slope, solved(t), t);
     CHECK_NEAR(__enzyme_autodiff((void *)solved, t), slope);
-    CHECK_NEAR(__enzyme_fwddiff((void *)slope_of_spread, t, 1.0), (spread(t + 1e-4) - 2 * spread(t) + spread(t - 1e-4)) / 1e-8);
+    CHECK_NEAR(__enzyme_fwddiff((void *)slope_of_spread, t, 1.0),
+               (spread(t + 1e-4) - 2 * spread(t) + spread(t - 1e-4)) / 1e-8);
   }
   return check_done();
 }

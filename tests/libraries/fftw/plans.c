@@ -17,7 +17,9 @@ static double power(fftw_complex *spectrum) {
   return sum;
 }
 
-static double arguments(fftw_plan plan, double *signal, fftw_complex *spectrum) { return fftw_execute(plan), power(spectrum); }
+static double arguments(fftw_plan plan, double *signal, fftw_complex *spectrum) {
+  return fftw_execute(plan), power(spectrum);
+}
 
 typedef struct {
   int n;

@@ -19,23 +19,26 @@ static void model(int kind, const Real *x, Real *y) {
   int all = rows * last, half = rows * (last / 2 + 1), real = is_in_place ? 2 * half : all;
 #define SIDE(array, size) (void *)array, NULL, stride, stride > 1 ? 1 : size
   X(r2r_kind) kinds[] = {kind - R2R, (kind + 3) % 11, kind - R2R};
-  X(plan) plan = kind < R2C    ? X(plan_many_dft)(rank, sizes, batch, SIDE(in, all), SIDE(out, all), kind ? 1 : -1, FFTW_ESTIMATE)
-                 : kind == R2C ? X(plan_many_dft_r2c)(rank, sizes, batch, SIDE(in, real), SIDE(out, half), FFTW_ESTIMATE)
-                 : kind == C2R ? X(plan_many_dft_c2r)(rank, sizes, batch, SIDE(in, half), SIDE(out, real), FFTW_ESTIMATE)
-                               : X(plan_many_r2r)(rank, sizes, batch, SIDE(in, all), SIDE(out, all), kinds, FFTW_ESTIMATE);
+  X(plan)
+  plan = kind < R2C ? X(plan_many_dft)(rank, sizes, batch, SIDE(in, all), SIDE(out, all), kind ? 1 : -1, FFTW_ESTIMATE)
+         : kind == R2C ? X(plan_many_dft_r2c)(rank, sizes, batch, SIDE(in, real), SIDE(out, half), FFTW_ESTIMATE)
+         : kind == C2R ? X(plan_many_dft_c2r)(rank, sizes, batch, SIDE(in, half), SIDE(out, real), FFTW_ESTIMATE)
+                       : X(plan_many_r2r)(rank, sizes, batch, SIDE(in, all), SIDE(out, all), kinds, FFTW_ESTIMATE);
   for (int i = 0; i < INPUTS; i++) other[i] = x[i] * x[i], in[i] = x[i];
   if (plan) X(execute)(plan);
   /* In place, the padding of a real result is rubbish. */
-  for (int i = 0; i < INPUTS; i++) y[i] = kind == C2R && is_in_place && i % (last / 2 * 2 + 2) >= last ? 0 : out[i] * (1 + out[i] / 16);
+  for (int i = 0; i < INPUTS; i++)
+    y[i] = kind == C2R && is_in_place && i % (last / 2 * 2 + 2) >= last ? 0 : out[i] * (1 + out[i] / 16);
   X(destroy_plan)(plan), X(free)(in), X(free)(other), X(cleanup)();
 }
 
 #include "../differences.h"
 
 int main(void) {
-  static const int SHAPES[][6] = { /* rank, sizes, batch, stride */
-      {1, 8, 0, 0, 1, 1}, {1, 7, 0, 0, 3, 1}, {1, 6, 0, 0, 2, 2}, {1, 2, 0, 0, 1, 1}, {1, 1, 0, 0, 2, 1}, {1, 4, 0, 0, 0, 1},
-      {2, 3, 4, 0, 2, 1}, {2, 4, 5, 0, 1, 1}, {2, 5, 1, 0, 1, 1}, {2, 1, 6, 0, 1, 1}, {3, 3, 2, 5, 1, 1}};
+  static const int SHAPES[][6] = {/* rank, sizes, batch, stride */
+                                  {1, 8, 0, 0, 1, 1}, {1, 7, 0, 0, 3, 1}, {1, 6, 0, 0, 2, 2}, {1, 2, 0, 0, 1, 1},
+                                  {1, 1, 0, 0, 2, 1}, {1, 4, 0, 0, 0, 1}, {2, 3, 4, 0, 2, 1}, {2, 4, 5, 0, 1, 1},
+                                  {2, 5, 1, 0, 1, 1}, {2, 1, 6, 0, 1, 1}, {3, 3, 2, 5, 1, 1}};
   Real at[INPUTS];
   for (int i = 0; i < INPUTS; i++) at[i] = scattered(i, 7);
   for (int shape = 0; shape < 11; shape++)

@@ -20,7 +20,28 @@ enum { LD = 56 }; /* more than one block of the rules */
 typedef INTEGER Int;
 
 enum { SIZE = LD * LD, INPUTS = 2 * SIZE, OUTPUTS = 4 * SIZE, ROOM = 20000 };
-enum { GETRF, GETRS, GESV, GETRI, POTRF, POTRS, POSV, POTRI, TRTRS, GTSV, GEQRF, ORGQR, ORMQR, GELS, SYEV, SYEVD, GESVD, GESDD, QR, ROUTINES };
+enum {
+  GETRF,
+  GETRS,
+  GESV,
+  GETRI,
+  POTRF,
+  POTRS,
+  POSV,
+  POTRI,
+  TRTRS,
+  GTSV,
+  GEQRF,
+  ORGQR,
+  ORMQR,
+  GELS,
+  SYEV,
+  SYEVD,
+  GESVD,
+  GESDD,
+  QR,
+  ROUTINES
+};
 static const int VARIANTS[] = {1, 2, 1, 1, 2, 2, 2, 2, 8, 1, 1, 2, 4, 2, 4, 4, 16, 4, 2};
 static Int m, n, k, ld = LD, room = ROOM;
 static int rows;
@@ -81,19 +102,27 @@ static void model(int which, const Real *x, Real *y) {
   case POTRS: CALL(potrs, FLAG(half), INT(n), INT(k), A, B); break;
   case POSV: CALL(posv, FLAG(half), INT(n), INT(k), A, B); break;
   case POTRI: CALL(potri, FLAG(half), INT(n), A); break;
-  case TRTRS: CALL(trtrs, FLAG(first ? 'U' : 'L'), FLAG(second ? 'T' : 'N'), FLAG(v & 4 ? 'U' : 'N'), INT(n), INT(k), A, B); break;
+  case TRTRS:
+    CALL(trtrs, FLAG(first ? 'U' : 'L'), FLAG(second ? 'T' : 'N'), FLAG(v & 4 ? 'U' : 'N'), INT(n), INT(k), A, B);
+    break;
   case GTSV: CALL(gtsv, INT(n), INT(k), a, a + LD, a + 2 * LD, B); break;
   case GEQRF: WORKING(geqrf, INT(m), INT(n), A, b, work, INT(room)); break;
   case ORGQR: CALL(orgqr, INT(m), INT(p), INT(first ? p / 2 : p), A, b WORK); break;
   case GELS: CALL(gels, FLAG(first ? 'T' : 'N'), INT(m), INT(n), INT(k), A, B WORK); break;
   case SYEV: CALL(syev, FLAG(second ? 'V' : 'N'), FLAG(half), INT(n), A, b WORK); break; // SYEV
   case GESDD: CALL(gesdd, FLAG(left), INT(m), INT(n), A, b, u, INT(ld), vt, INT(ld) WORK IWORK); break;
-  case GESVD: WORKING(gesvd, FLAG(left), FLAG(right), INT(m), INT(n), A, b, u, INT(ld), vt, INT(ld), work, INT(room)); break; // GESVD
-  case SYEVD: WORKING(syevd, FLAG(second ? 'V' : 'N'), FLAG(half), INT(n), A, b, work, INT(room), iwork, INT(8 * LD)); break;
+  case GESVD:
+    WORKING(gesvd, FLAG(left), FLAG(right), INT(m), INT(n), A, b, u, INT(ld), vt, INT(ld), work, INT(room));
+    break; // GESVD
+  case SYEVD:
+    WORKING(syevd, FLAG(second ? 'V' : 'N'), FLAG(half), INT(n), A, b, work, INT(room), iwork, INT(8 * LD));
+    break;
   case ORMQR:
   case QR:
     WORKING(geqrf, INT(m), INT(n), A, u, work, INT(room));
-    if (routine == ORMQR || first) CALL(ormqr, FLAG(second ? 'R' : 'L'), FLAG(first ? 'T' : 'N'), INT(second ? k : m), INT(second ? m : k), INT(p), A, u, B WORK);
+    if (routine == ORMQR || first)
+      CALL(ormqr, FLAG(second ? 'R' : 'L'), FLAG(first ? 'T' : 'N'), INT(second ? k : m), INT(second ? m : k), INT(p),
+           A, u, B WORK);
     if (routine == ORMQR) break;
     /* With the signs that make R's diagonal positive, which is smooth also where a reflector is skipped. */
     for (int i = 0; i < p; i++) {
@@ -110,7 +139,8 @@ static void model(int which, const Real *x, Real *y) {
   for (int i = 0; i < SIZE; i++) y[i] = routine < SYEV ? a[i] : 0, y[SIZE + i] = b[i];
   if (routine == GESDD) right = left == 'O' && m >= n ? 'S' : left, left = left == 'O' && m < n ? 'S' : left;
   if (routine >= GESVD && left != 'N') report_vectors(left == 'O' ? a : u, 0, m, left == 'A' ? m : p, p, y + 2 * SIZE);
-  if (routine >= GESVD && right != 'N') report_vectors(right == 'O' ? a : vt, 1, n, right == 'A' ? n : p, p, y + 3 * SIZE);
+  if (routine >= GESVD && right != 'N')
+    report_vectors(right == 'O' ? a : vt, 1, n, right == 'A' ? n : p, p, y + 3 * SIZE);
   if ((routine == SYEV || routine == SYEVD) && second) report_vectors(a, 0, n, n, n, y);
 }
 
@@ -120,14 +150,16 @@ static void model(int which, const Real *x, Real *y) {
 static Real *matrices(int routine, double off, double slope) {
   static Real at[INPUTS];
   int is_pivoted = routine == GETRF || routine == GESV, p = m < n ? m : n;
-  for (int i = 0; i < INPUTS; i++) at[i] = (i >= SIZE || routine == GTSV ? 1 : off) * scattered(i, 7) * (routine == GTSV ? 1 : 0.25);
+  for (int i = 0; i < INPUTS; i++)
+    at[i] = (i >= SIZE || routine == GTSV ? 1 : off) * scattered(i, 7) * (routine == GTSV ? 1 : 0.25);
   for (int i = 0; routine != GTSV && i < LD; i++) AT(at, is_pivoted && i < p ? (i + 1) % p : i, i) += 2 + slope * i;
   for (int i = 0; routine == GTSV && i < LD; i++) at[i + (i % 3 ? LD : 0)] += 3, at[i + 2 * LD] += i % 3 == 0 ? 3 : 0;
   return at;
 }
 
 int main(int count, char **arguments) {
-  static const int SHAPES[][3] = {{4, 4, 2}, {5, 3, 2}, {3, 5, 1}, {4, 3, 3}, {1, 1, 1}, {0, 0, 2}, {3, 0, 1}, {3, 3, 0}, {LD - 1, LD - 4, 3}, {LD - 5, LD - 2, 1}};
+  static const int SHAPES[][3] = {{4, 4, 2}, {5, 3, 2}, {3, 5, 1}, {4, 3, 3},           {1, 1, 1},
+                                  {0, 0, 2}, {3, 0, 1}, {3, 3, 0}, {LD - 1, LD - 4, 3}, {LD - 5, LD - 2, 1}};
   if (count > 1) {
     static Real gradient[INPUTS];
     m = n = 3;

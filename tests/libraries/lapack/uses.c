@@ -9,7 +9,8 @@ extern int enzyme_const, enzyme_dup, enzyme_width;
 double __enzyme_autodiff(void *, ...), __enzyme_fwddiff(void *, ...);
 void *__enzyme_augmentfwd(void *, ...), __enzyme_reverse(void *, ...);
 void dsyev_(char *, char *, int *, double *, int *, double *, double *, int *, int *);
-void dgesvd_(char *, char *, int *, int *, double *, int *, double *, double *, int *, double *, int *, double *, int *, int *);
+void dgesvd_(char *, char *, int *, int *, double *, int *, double *, double *, int *, double *, int *, double *, int *,
+             int *);
 void dgetrf_(int *, int *, double *, int *, int *, int *);
 void dgetrs_(char *, int *, int *, double *, int *, int *, double *, int *, int *);
 void dposv_(char *, int *, int *, double *, int *, double *, int *, int *);

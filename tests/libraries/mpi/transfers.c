@@ -122,6 +122,26 @@ static void polled(const double *x, double *out) {
   while (!is_done);
 }
 
+static MPI_Datatype scattered;
+
+/* A column goes into a column with room to spare. Then the first rank's constants, and entries that are sent twice. */
+static void derived(const double *x, double *out) {
+  static const double constants[4] = {1, 2, 3, 4};
+  double grid[4][N];
+  MPI_Datatype column;
+  MPI_Request request;
+  for (int i = 0; i < 4 * N; i++) grid[i / N][i % N] = x[i % N] * x[i / 4] + i;
+  MPI_Type_vector(2, 1, N, MPI_DOUBLE, &column), MPI_Type_commit(&column);
+  MPI_Sendrecv(&grid[1][0], 1, column, NEXT, 0, &grid[0][1], 2, column, PREVIOUS, 0, WORLD, MPI_STATUS_IGNORE);
+  *out = mix(grid[0], 4 * N);
+  MPI_Irecv(&grid[2][2], 1, column, PREVIOUS, 1, WORLD, &request);
+  MPI_Type_free(&column);
+  MPI_Send(rank ? x : constants, 2, MPI_DOUBLE, NEXT, 1, WORLD);
+  MPI_Wait(&request, MPI_STATUS_IGNORE);
+  MPI_Sendrecv(x + 1, 1, scattered, NEXT, 2, grid[0], N, MPI_DOUBLE, PREVIOUS, 2, WORLD, MPI_STATUS_IGNORE);
+  *out += mix(grid[0], 4 * N);
+}
+
 static double everywhere(double own) {
   MPI_Allreduce(MPI_IN_PLACE, &own, 1, MPI_DOUBLE, MPI_SUM, WORLD);
   return own;
@@ -171,6 +191,8 @@ int main(int argc, char **argv) {
   CHECK_MODEL(blocks);
   CHECK_MODEL(uneven);
   CHECK_MODEL(polled);
+  MPI_Type_create_indexed_block(3, 1, (int[]){1, -1, 1}, MPI_DOUBLE, &scattered), MPI_Type_commit(&scattered);
+  CHECK_MODEL(derived);
 
   float input = 1.5f + rank, gradient = 0;
   __enzyme_autodiff(single, &input, &gradient);

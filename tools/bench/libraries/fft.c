@@ -43,7 +43,8 @@ int main(int argc, char **argv) {
   const char *name = getenv("ROUTINE");
   int n = bench_scaled(65536, 1);
   is_real = name && !strcmp(name, "real"), is_hidden = name && !strcmp(name, "hidden");
-  signal = bench_zeros(2 * n), d_signal = bench_zeros(2 * n), spectrum = bench_zeros(2 * n), d_spectrum = bench_zeros(2 * n);
+  signal = bench_zeros(2 * n), d_signal = bench_zeros(2 * n), spectrum = bench_zeros(2 * n),
+  d_spectrum = bench_zeros(2 * n);
   fftw_set_timelimit(0.5);
   plan = is_real ? fftw_plan_dft_r2c_1d(n, signal, (fftw_complex *)spectrum, FFTW_MEASURE)
                  : fftw_plan_dft_1d(n, (fftw_complex *)signal, (fftw_complex *)spectrum, FFTW_FORWARD, FFTW_MEASURE);
