@@ -23,6 +23,7 @@ VARIANTS = [
     "eigen/dynamic_eigen.cpp -O0 -DBOUNDED -DSINGLE",
     "eigen/dynamic_eigen.cpp -O0 -DDIVIDE_AND_CONQUER",
     "eigen/uses_eigen.cpp -O1",
+    "eigen/elements_eigen.cpp -O2 -fopenmp -lfftw3",
     "cases/diagonal_start_eigen.cpp -O2",
     "cases/lu_and_eigenvalues_blas.c -O2 -lopenblas",
     "cases/special_gsl.c -O2 -lgsl",

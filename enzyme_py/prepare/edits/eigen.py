@@ -195,9 +195,15 @@ def _svd(compute: Function, module: Module) -> Function | None:
 
     def decompose(inside: Value, arrays: list[Value]) -> None:
         u, v = (result.leading_dimension(build, member) for result, member in zip(results[:2], members, strict=False))
-        operands = [i64(matrix.is_complex), *sizes, matrix.data(build, given), matrix.leading_dimension(build, given)]
+        # The rule reads a copy. The matrix may be shared among threads, and a rule's adjoint is not added atomically.
+        size = build.binary("mul", build.binary("mul", *sizes), matrix.real.size << matrix.is_complex)
+        copy = build.call(PTR, "malloc", size) if matrix.is_on_heap else build.alloca(_array(matrix.real, matrix.bytes))
+        build.memmove(copy, matrix.data(build, given), size)
+        operands = [i64(matrix.is_complex), *sizes, copy, matrix.leading_dimension(build, given)]
         operands += [arrays[2], arrays[0], u, arrays[1], v, Symbol(run.function.name), inside, given]
         build.call(VOID, f"enzyme.eigen.svd.{matrix.real}", *operands, build.resize(options, I64))
+        if matrix.is_on_heap:
+            build.call(VOID, "free", copy)
 
     size = solver.attributes.get("dereferenceable")
     if "9JacobiSVD" in compute.name[:20] and _DYNAMIC not in (matrix.rows, matrix.columns) and size:

@@ -112,8 +112,8 @@ static void model(int which, const Real *x, Real *y) {
   case SYEV: CALL(syev, FLAG(second ? 'V' : 'N'), FLAG(half), INT(n), A, b WORK); break; // SYEV
   case GESDD: CALL(gesdd, FLAG(left), INT(m), INT(n), A, b, u, INT(ld), vt, INT(ld) WORK IWORK); break;
   case GESVD:
-    WORKING(gesvd, FLAG(left), FLAG(right), INT(m), INT(n), A, b, u, INT(ld), vt, INT(ld), work, INT(room));
-    break; // GESVD
+    WORKING(gesvd, FLAG(left), FLAG(right), INT(m), INT(n), A, b, u, INT(ld), vt, INT(ld), work, INT(room)); // GESVD
+    break;
   case SYEVD:
     WORKING(syevd, FLAG(second ? 'V' : 'N'), FLAG(half), INT(n), A, b, work, INT(room), iwork, INT(8 * LD));
     break;
