@@ -11,6 +11,8 @@ WIDE = "-DINTEGER=long -l:libopenblas64.so.0"
 VARIANTS = [
     "blas/structured.c -O0 -DSINGLE -lopenblas",
     "blas/structured.c -O0 -DSINGLE -DFORTRAN -lopenblas",
+    f"blas/structured.c -O0 -DFORTRAN {WIDE}",
+    "lapack/uses.c -O0 -lopenblas",
     "blas/structured.c -O0 -DSECOND_ORDER -lopenblas",
     "lapack/routines.c -O0 -DSINGLE -lopenblas",
     "lapack/routines.c -O2 -DLAPACKE -llapacke -lopenblas",

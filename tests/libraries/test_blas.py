@@ -32,9 +32,8 @@ def test_every_routine_with_wide_integers(tmp_path: Path) -> None:
     assert_prints_ok(build(HERE / "blas" / "routines.cpp", tmp_path, *flags))
 
 
-@pytest.mark.parametrize("interface", ["CBLAS", "FORTRAN"])
-def test_structured_and_complex_routines_with_wide_integers(interface: str, tmp_path: Path) -> None:
-    flags = ("-O0", f"-D{interface}", "-DINTEGER=long", "-l:libopenblas64.so.0")
+def test_structured_and_complex_routines_with_wide_integers(tmp_path: Path) -> None:
+    flags = ("-O0", "-DINTEGER=long", "-l:libopenblas64.so.0")
     assert_prints_ok(build(HERE / "blas" / "structured.c", tmp_path, *flags))
 
 

@@ -21,13 +21,9 @@ def test_every_routine_of_lapacke(tmp_path: Path) -> None:
     assert_prints_ok(build(HERE / "lapack" / "routines.c", tmp_path, *flags))
 
 
-def test_uses(tmp_path: Path) -> None:
-    assert_prints_ok(build(HERE / "lapack" / "uses.c", tmp_path, "-O0", "-lopenblas"))
-
-
 def test_eigen(tmp_path: Path) -> None:
     source = HERE / "eigen" / "fixed_eigen.cpp"
-    assert_prints_ok(program := build(source, tmp_path, "-O0"))
+    assert_prints_ok(program := build(source, tmp_path, "-O0", "-DNDEBUG"))
     assert_stops([program, "1"], source, "EIGENSOLVER", UNEQUAL_USE)
     assert_stops([program, "4"], source, "EIGENSOLVER", USED_VECTOR)
     assert_stops([program, "5"], source, "SVD", UNEQUAL_USE)

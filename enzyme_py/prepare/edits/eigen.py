@@ -196,7 +196,7 @@ def _svd(compute: Function, module: Module) -> Function | None:
     def decompose(inside: Value, arrays: list[Value]) -> None:
         u, v = (result.leading_dimension(build, member) for result, member in zip(results[:2], members, strict=False))
         # The rule reads a copy. The matrix may be shared among threads, and a rule's adjoint is not added atomically.
-        size = build.binary("mul", build.binary("mul", *sizes), matrix.real.size << matrix.is_complex)
+        size = build.binary("mul", build.binary("mul", sizes[0], sizes[1]), matrix.real.size << matrix.is_complex)
         copy = build.call(PTR, "malloc", size) if matrix.is_on_heap else build.alloca(_array(matrix.real, matrix.bytes))
         build.memmove(copy, matrix.data(build, given), size)
         operands = [i64(matrix.is_complex), *sizes, copy, matrix.leading_dimension(build, given)]

@@ -174,6 +174,7 @@ int main(int count, char **arguments) {
         int which = 100 * routine + v, before = check_failures;
         m = SHAPES[shape][0], n = SHAPES[shape][1], k = SHAPES[shape][2];
         if (routine == GESVD && v == 10) continue; /* both sides cannot overwrite A */
+        if (routine >= GESVD && routine <= GESDD && rows && !(m * n)) continue; /* LAPACKE copies rubbish into U */
         if (routine == GETRI && !n) continue;      /* LAPACKE gives it too small a workspace */
         if (routine == GTSV && !k) continue;       /* the library solves for one column all the same */
 #ifdef SECOND_ORDER
