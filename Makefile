@@ -52,7 +52,7 @@ docs: .venv/.installed-dev
 	"$(BIN)/mkdocs" build
 
 bench: .venv/.installed-jax
-	tools/install-system-packages clang-22 libeigen3-dev libomp-22-dev libopenblas-dev llvm-22
+	tools/install-system-packages clang-22 libeigen3-dev libfftw3-dev liblapacke-dev libomp-22-dev libopenblas-dev llvm-22
 	"$(BIN)/python" -m tools.bench.suite $(BENCH_FLAGS)
 	"$(BIN)/python" tools/bench/libraries/measure.py
 
@@ -64,4 +64,4 @@ test-long: .venv/.installed-jax .venv/.installed-torch system-packages
 	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) --count 20000 $(FUZZ_FLAGS)
 	"$(BIN)/python" -m tools.fuzz.planted --jobs $(JOBS)
 	"$(BIN)/python" -m tools.mutate
-	"$(BIN)/pytest" --quiet -n $(JOBS) tests/programs/long_tapes.py tests/python/long_*.py tests/fortran/long.py
+	"$(BIN)/pytest" --quiet -n $(JOBS) tests/programs/long_tapes.py tests/python/long_*.py tests/fortran/long.py tests/libraries/long_variants.py

@@ -27,12 +27,12 @@ from enzyme_py.ir.types import (
     words,
 )
 from enzyme_py.ir.values import Expression, Int, Symbol, i64
-from enzyme_py.prepare.edits import openmp, variadic
+from enzyme_py.prepare.edits import eigen, openmp, variadic
 from enzyme_py.prepare.edits.constrained import unconstrain
 from enzyme_py.prepare.edits.expand import expand_intrinsics, use_memory_intrinsics
-from enzyme_py.prepare.edits.foreign import fit_fortran_call
+from enzyme_py.prepare.edits.foreign import fit_fortran_call, widen_integers
 from enzyme_py.prepare.edits.state import keep_effects
-from enzyme_py.prepare.library import forward_rule_as_body, reallocation_as_body
+from enzyme_py.prepare.library import checked_special_function_as_body, forward_rule_as_body, reallocation_as_body
 from enzyme_py.prepare.ties import Ties
 from enzyme_py.rules import builtins, libraries
 from enzyme_py.rules.book import BODY, intrinsic_name, library_with
@@ -117,11 +117,11 @@ class Cloner:
         if effect.entry:
             return reallocation_as_body(book, symbol, effect.entry)
         if function := self._source(symbol):
-            return function
+            return function if original.frozen else eigen.with_decompositions(function, book.module)
         if library := library_with(symbol):
             adopt(book.module, library, [s for s in library.references(BODY + symbol) if s in library.variables])
             return library.parse(BODY + symbol)
-        return None
+        return checked_special_function_as_body(book, symbol)
 
     def clone(self, name: str) -> Function:
         """The copy of that name. It is shared: do not edit it."""
@@ -253,6 +253,8 @@ class Cloner:
         callee = self._functions[name]
         if symbol.endswith("_") and self.book.has_library_rule(symbol):
             fit_fortran_call(call, callee)
+        elif symbol.startswith("cblas_") and self.book.has_library_rule(symbol):
+            widen_integers(function, call, callee)
         if not _agree(call, callee, variadic.fixed_count(callee)):
             return False
         if variadic.fixed_count(callee) is not None:

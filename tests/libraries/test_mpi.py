@@ -22,13 +22,13 @@ def test_program(name: str, ranks: tuple[int, ...], tmp_path: Path) -> None:
 
 
 def test_what_has_no_rule_is_refused_by_name_at_its_line(tmp_path: Path) -> None:
-    body = """double y[8]; int done; MPI_Request request;
+    body = """double y[8]; int done, index; MPI_Request request;
         MPI_Allreduce(x, y, 1, MPI_DOUBLE, MPI_MAX, W);
         MPI_Irecv(y + 1, 8, MPI_BYTE, 0, 0, W, &request);
-        MPI_Test(&request, &done, MPI_STATUS_IGNORE);
+        MPI_Waitsome(1, &request, &done, &index, MPI_STATUSES_IGNORE);
         return y[0] + y[1];"""
     errors = [line for line in refusal(body, HEADER, tmp_path, "-g", *MPI).splitlines() if "error: " in line]
-    for error, (line, name) in zip(errors, [(7, "Allreduce"), (8, "Irecv"), (9, "Test")], strict=True):
+    for error, (line, name) in zip(errors, [(7, "Allreduce"), (8, "Irecv"), (9, "Waitsome")], strict=True):
         assert f"gradient.c:{line}:" in error and f"cannot differentiate through `MPI_{name}`" in error
 
 
@@ -44,8 +44,9 @@ def test_a_constant_buffer_that_receives_is_a_workspace(tmp_path: Path) -> None:
     [
         ("MPI_Recv(y, 1, MPI_DOUBLE, MPI_ANY_SOURCE, 0, W, MPI_STATUS_IGNORE);", "MPI_ANY_SOURCE"),
         ("MPI_Irecv(x + 2, 1, MPI_DOUBLE, 0, 0, W, r); y[0] = 1;", "outlives the differentiated function"),
+        ("volatile int type = MPI_LONG; MPI_Recv(y, 1, type, 0, 0, W, MPI_STATUS_IGNORE);", "made of aligned doubles"),
     ],
-    ids=["any source", "unfinished"],
+    ids=["any source", "unfinished", "datatype"],
 )
 def test_what_cannot_be_reversed_stops_the_program(receives: str, message: str, tmp_path: Path) -> None:
     program = build_gradient(f"{SEND} {receives} return y[0];", HEADER, "MPI_Init(0, 0)", tmp_path, *MPI)

@@ -72,7 +72,7 @@ def _blame(site: Site, obstacle: Obstacle, settings: Settings) -> list[Diagnosti
     """The message if memory runs out from this loop on, and the note for `--explain`."""
     at, cause = place_of(site.loop), locate(obstacle.at)
     text = builtins.located(at, "out of memory for a derivative's tape, and this loop cannot be checkpointed")
-    text += builtins.located(cause, obstacle.cause, "note")
+    text += f"{builtins.place_of(cause)}note: {obstacle.cause}\n"
     with inserting_before(site.routine.function, site.loop.preheader.terminator) as build:
         message = settings.calls.book.module.add_string("enzyme.message", text)
         builtins.call(build, VOID, builtins.BLAME, message).role = Role.REPEATABLE
