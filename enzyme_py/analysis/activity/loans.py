@@ -84,19 +84,22 @@ class Loans:
         kinds = {w: (stores_varied(w, activity), frozenset(_pointees(w, activity))) for w in stores}
         numbers = {kind: 1 + k % _MOST_KINDS for k, kind in enumerate(dict.fromkeys(kinds.values()))}
         accesses = (*((t, False) for t in activity.reads), *((t, True) for t in activity.writes))
+        groups, marked = names.alike(stores, kinds.__getitem__), dict[Transfer, int]()
         for access, writes in ((t, writes) for t, writes in accesses if stores and names.others(t)):
-            earlier = [w for w in stores if self._may_meet(access, writes, w)]
+            counts = ((group[0], names.count_before(access, group)) for group in groups)
+            earlier = {first: count for first, count in counts if count and self._may_meet(access, writes, first)}
             unknown = {numbers[kinds[w]] for w in earlier if not self._knows(access, writes, w)}
             if earlier and (unknown or not all(o.lent for o in names.others(access))):
                 self.tests[access] = sum(1 << number for number in set(numbers.values()) - unknown)
-                self.marks |= {w: numbers[kinds[w]] for w in earlier}
+                marked |= {first: max(count, marked.get(first, 0)) for first, count in earlier.items()}
+        self.marks = {w: numbers[kinds[w]] for group in groups for w in group[: marked.get(group[0], 0)]}
 
     def _may_meet(self, access: Transfer, writes: bool, store: Transfer) -> bool:
         """A write counts too: it would leave the old value's derivative in place."""
         activity = self._activity
         finds_floats = stores_varied(store, activity) and self._names.is_useful(access)
         finds_pointers = _leads_to_active(store, activity) and bool(_pointees(access, activity))
-        return (writes or finds_floats or finds_pointers) and self._names.may_find(access, store, shadowless=False)
+        return (writes or finds_floats or finds_pointers) and self._names.may_meet(access, store, shadowless=False)
 
     def _knows(self, access: Transfer, writes: bool, store: Transfer) -> bool:
         """Whether, with a lent shadow, the access does all that it would if analysis knew it to follow the store."""

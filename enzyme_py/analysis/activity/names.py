@@ -4,20 +4,24 @@ Arguments that have shadows are the caller's business, since their shadows alias
 shadows are ours, and memory that has none. Such objects are apart only if a test at run time says so.
 """
 
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+
 from enzyme_py.analysis.activity.floats import Activity, Transfer
 from enzyme_py.analysis.activity.losses import stores_varied
 from enzyme_py.analysis.memory.evidence import tbaa_name
 from enzyme_py.analysis.memory.exposure import Exposure
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.analysis.teams import Teams
-from enzyme_py.ir.cfg import reachable
-from enzyme_py.ir.ops import Instruction
 from enzyme_py.ir.storage import Origin
 
 
 class SecondNames:
     def __init__(self, activity: Activity, teams: Teams) -> None:
         self._activity, self._memory = activity, activity.memory
+        self._flow = activity.flows[activity.live[0].name]
+        self._positions = {it: k for k, it in enumerate(self._flow.top.instructions())}
         transfers = (*((t, False) for t in activity.reads), *((t, True) for t in activity.writes))
         floats = [(t, writes) for t, writes in transfers if self._has_floats(t)]
         self.tested: dict[Transfer, list[Object]] = {}
@@ -35,11 +39,10 @@ class SecondNames:
         # The table of watched stores is not for several threads.
         in_teams = {it for function in teams.inside for it in function.instructions()}
         lost = [t for t, writes in floats if writes and stores_varied(t, activity) and self.others(t, shadowless=True)]
-        for read_back in (t for t, writes in floats if not writes and self.is_useful(t)):
-            for write in (
-                write for write in lost if write.instruction not in in_teams and self.may_find(read_back, write)
-            ):
-                self.watched |= {write: True, read_back: False}
+        for group in self.alike(write for write in lost if write.instruction not in in_teams):
+            reads = (t for t, writes in floats if not writes and self.is_useful(t) and self.may_meet(t, group[0]))
+            counts = {read_back: count for read_back in reads if (count := self.count_before(read_back, group))}
+            self.watched |= dict.fromkeys(group[: max(counts.values(), default=0)], True) | dict.fromkeys(counts, False)
 
     def _has_floats(self, transfer: Transfer) -> bool:
         """Those of a library's operation are floats by its rule."""
@@ -65,16 +68,32 @@ class SecondNames:
         is_lost = has_shadow or variable in activity.varied or (writes and stores_varied(transfer, activity))
         return is_lost and not variable.duplicated and activity.exposure(variable) is not Exposure.HIDDEN
 
-    def may_find(self, read: Transfer, write: Transfer, shadowless: bool = True) -> bool:
+    def may_meet(self, read: Transfer, write: Transfer, shadowless: bool = True) -> bool:
+        """Under two names, if the read comes later."""
         if all(one is other for one in self.others(read) for other in self.others(write, shadowless)):
             return False
-        types = {tbaa_name(transfer.instruction.metadata.get("tbaa")) for transfer in (read, write)} - {""}
-        return len(types) < 2 and self._may_follow(read.instruction, write.instruction)
+        return len({_type_of(transfer) for transfer in (read, write)} - {""}) < 2
 
-    def _may_follow(self, later: Instruction, earlier: Instruction) -> bool:
-        flow = self._activity.flows[self._activity.live[0].name]
-        if later.block not in flow.loop_of or earlier.block not in flow.loop_of:
-            return True
-        if later.block is earlier.block and flow.loop_of[later.block] is flow.top:
-            return later.block.instructions.index(later) > later.block.instructions.index(earlier)
-        return later.block in reachable(flow.successors(earlier.block), flow.successors)
+    def alike(
+        self, writes: Iterable[Transfer], key: Callable[[Transfer], Hashable] = lambda _: None
+    ) -> list[list[Transfer]]:
+        """Groups for which `may_meet` has one answer. Each is in the order in which its writes may first run."""
+        groups: defaultdict[Hashable, list[Transfer]] = defaultdict(list)
+        for write in sorted(writes, key=self._first_run):
+            groups[frozenset(self.others(write)), _type_of(write), key(write)].append(write)
+        return list(groups.values())
+
+    def count_before(self, read: Transfer, writes: Sequence[Transfer]) -> int:
+        """How many of a group may run before the read."""
+        return bisect_left(writes, self._positions.get(read.instruction, len(self._positions)), key=self._first_run)
+
+    def _first_run(self, write: Transfer) -> int:
+        """In a loop, it may come before any of the loop's instructions. In a callee, before all."""
+        if write.instruction not in self._positions:
+            return -1
+        loops = list(self._flow.loop_of[write.instruction.block].lineage())
+        return self._positions[loops[-1].header.instructions[0]] - 1 if loops else self._positions[write.instruction]
+
+
+def _type_of(transfer: Transfer) -> str:
+    return tbaa_name(transfer.instruction.metadata.get("tbaa"))

@@ -47,24 +47,26 @@ def keep_history(program: Program, settings: Settings) -> Program:
     on_copies = [Site(r, flow, loop) for r, flow in roots for loop in loops_on_copies(r, flow, program, settings)]
     covered = {site.loop for site in on_copies}
     needy = [site for site in sites if covered.isdisjoint(site.loop.lineage())]
+    if not needy:
+        return program
     chosen, notes = list[Site](), list(program.notes)
-    for site in needy[:_MOST_LOOPS]:
-        if obstacle := _add(site, chosen, graph, settings):
+    for site in needy[:_MOST_LOOPS] if _add(needy[:_MOST_LOOPS], chosen, graph, settings) else ():
+        if obstacle := _add([site], chosen, graph, settings):
             notes += _blame(site, obstacle, settings)
     if not chosen:
         return replace(program, notes=tuple(notes))
     # A replay on copies would note its writes to them, so this pass takes those loops too.
     for site in (site for site in on_copies if any(isinstance(it, Linear) for it in site.loop.instructions())):
-        _add(site, chosen, graph, settings)
+        _add([site], chosen, graph, settings)
     return _Builder(replace(program, notes=tuple(notes)), graph, chosen, settings).build()
 
 
-def _add(site: Site, chosen: list[Site], graph: CallGraph, settings: Settings) -> Obstacle | None:
+def _add(sites: Sequence[Site], chosen: list[Site], graph: CallGraph, settings: Settings) -> Obstacle | None:
     try:
-        find_changes([*chosen, site], graph, settings.calls)
+        find_changes([*chosen, *sites], graph, settings.calls)
     except Obstacle as obstacle:
         return obstacle
-    chosen.append(site)
+    chosen += sites
     return None
 
 
