@@ -157,6 +157,8 @@ class _Parser(FunctionParser):
         if not isinstance(new, Linear) or isinstance(new, Phi):
             super()._operands(new, cursor)
             return
+        if not cursor.peek:
+            return
         start, first = cursor.at, cursor.type()
         if not (is_explicit := cursor.peek == ","):
             cursor.at = start

@@ -85,6 +85,9 @@ class _Chooser:
         """None of the nest's other writes may reach the same bytes, or the snapshot would miss their first values."""
         reloads, born = self._reloads, {it.allocates for it in nest.instructions()}
         writes = [it for it in nest.instructions() if it.writes and not it.writes.shadow]
+        # Code that we cannot see may ask for a gradient, whose nests would use the same sheets.
+        if any(o.origin is Origin.UNKNOWN for it in writes if it.callee and it.writes for o in it.writes.objects):
+            return []
         covered = {it: None for it in writes if self._can_cover(it, born)}
         rivals = (other for it in covered if it.writes for other in reloads.conflicts(it.writes))
         families = [reloads.family_of(free) for it in covered for free in reloads.frees_under(it)]

@@ -39,7 +39,7 @@ def prepare_sweeps(program: Program, settings: Settings) -> Program:
         _move_shadows_to_tape(routine, settings.calls)
         _put_off_frees(function, flow, settings.calls)
         rewind_for_rules(routine, program, helpers)
-        _outlast_rules(routine, flow, settings.calls)
+        _outlast_rules(routine, flow, program, settings.calls)
         _split_copies(routine, helpers)
         _copy_leaving_phis(function, flow)
     for routine in program.linear:
@@ -109,15 +109,15 @@ def _defer(function: Function, free: Call) -> None:
             builtins.call(build, VOID, builtins.DEFER, free.function, first, *words[:2])
 
 
-def _outlast_rules(routine: Routine, flow: Flow, calls: Calls) -> None:
-    """Memory that a reverse rule is handed must outlive its `free`, and the frame of a forward half."""
-    function = routine.function
+def _outlast_rules(routine: Routine, flow: Flow, program: Program, calls: Calls) -> None:
+    """Memory that a reverse rule may be handed, under any name, must outlive its `free` and a forward half's frame."""
+    function, handed = routine.function, Access.anywhere_in(o for o in program.storage if o.read_by_rule)
     for it in list(flow.top.instructions()):
         if isinstance(it, Call) and it.frees and it.writes and calls.of(it).does is Does.FREE:
-            if any(target.read_by_rule for target in it.writes.objects):
+            if handed.meets(it.writes, frozenset()):
                 _defer(function, it)
                 replace_call(function, it, None)
-        elif isinstance(it, Alloca) and it.allocates and it.allocates.read_by_rule:
+        elif isinstance(it, Alloca) and it.allocates and handed.meets(Access.anywhere_in([it.allocates]), frozenset()):
             with inserting_before(function, it) as build:
                 moved = builtins.allocate(build, allocated_size(build, it, calls), max(16, it.align))
             moved.points_to = it.points_to

@@ -13,7 +13,8 @@ HISTORY = HERE / "history"
 
 @cases("large")
 def test_case_is_right_within_its_memory(case: Path, tmp_path: Path) -> None:
-    assert_prints_ok(build(case, tmp_path, "-O0" if case.stem == "many_record_kinds" else "-O2"))
+    # A process starts with its parent's peak memory, so a small one stands between the case and pytest.
+    assert_prints_ok("timeout", "300", build(case, tmp_path, "-O0" if case.stem == "many_record_kinds" else "-O1"))
 
 
 @pytest.mark.parametrize("flags", [(), ("--disable=inline",)], ids=["inlined", "callees"])

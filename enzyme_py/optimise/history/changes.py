@@ -12,7 +12,8 @@ from functools import cache
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Call, Instruction, Load, Store
 from enzyme_py.ir.storage import Access, Origin, Storage
-from enzyme_py.ir.values import Role, Value
+from enzyme_py.ir.types import IntType
+from enzyme_py.ir.values import Constant, Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Restore, ShadowAccess
 from enzyme_py.optimise.checkpoint.replayable import is_closed_inside
 from enzyme_py.optimise.history.scope import CallGraph, Code, Site
@@ -261,12 +262,22 @@ class _Finder:
             objects = _objects(free.writes)
             if free in self._graph.threaded and free not in self._later:
                 continue
+            if not self._is_plain_free(free):
+                raise Obstacle(free, "this frees through an allocator that takes more than a pointer and sizes")
             if self._foreign.isdisjoint(objects):
                 found.frees[free] = None
             elif not self._foreign.issuperset(objects):
                 raise Obstacle(free, "this may free memory that a library keeps")
             elif free in self._inside:
                 found.once[free] = None
+
+    def _is_plain_free(self, free: Instruction) -> bool:
+        """Whether it can wait until the marker ends."""
+        effect, others = self._calls.of(free), free.operands[1:-1]
+        if effect.does is Does.REALLOCATE:
+            return free.callee == "realloc"
+        are_sizes = len(others) <= 2 and all(isinstance(v.type, IntType) or isinstance(v, Constant) for v in others)
+        return are_sizes and effect.entry is not None and effect.entry.pointer == 0
 
 
 class _Sharing:

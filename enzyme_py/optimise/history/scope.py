@@ -75,15 +75,21 @@ class CallGraph:
 
     def after(self, site: Site) -> Code:
         """It includes the loop itself, if that may run again."""
-        places = [site.loop.exit.instructions[0], *self.calls_above(site.routine.function.name)]
-        return self.with_callees(it for place in places for it in self._following(place))
-
-    def _following(self, place: Instruction) -> Iterator[Instruction]:
-        loops, code = self.loops_around(place), list(self.flows[self.home[place]].top.instructions())
-        is_past = place.callee in self.routines and not loops
-        yield from code[code.index(loops[-1].header.instructions[0] if loops else place) + is_past :]
+        calls = self.calls_above(site.routine.function.name)
+        places = [(site.flow, site.loop.exit, 0)]
+        places += ((self.flows[self.home[it]], it.block, it.block.instructions.index(it) + 1) for it in calls)
+        return self.with_callees(it for place in places for it in _following(*place))
 
     @cached_property
     def threaded(self) -> Code:
         regions = (name for name, routine in self.routines.items() if routine.is_region)
         return self.with_callees(it for name in regions for it in self.flows[name].top.instructions())
+
+
+def _following(flow: Flow, block: Block, start: int) -> Iterator[Instruction]:
+    """What may run from the instruction at `start` on."""
+    if loops := list(flow.loop_of[block].lineage()):
+        block, start = loops[-1].header, 0
+    yield from block.instructions[start:]
+    for later in flow.order[flow.order.index(block) + 1 :]:
+        yield from later.instructions

@@ -13,7 +13,7 @@ from enzyme_py.ir.values import Constant, Int, Role, Symbol, Value, i64, zero
 from enzyme_py.linear.program import Helpers
 from enzyme_py.optimise.history.changes import TESTS
 from enzyme_py.rules import builtins
-from enzyme_py.rules.calls import Does, allocated_size, required_alignment
+from enzyme_py.rules.calls import Does, allocated_size
 
 _PRIMAL, _ZEROED_PRIMAL, _FLOAT_SHADOW, _OTHER_SHADOW = range(4)
 """As in `rules/bodies/history/blocks.h`."""
@@ -77,10 +77,11 @@ def log_allocation(function: Function, call: Instruction, mirrored: Collection[S
         call.operands = [call.mirrors, *call.arguments, i64(role), Symbol(builtins.HISTORY + "shadow_block")]
         call.details = CallDetails()
         return
-    align, kept = required_alignment(call, calls), call.allocates
-    kind = i64((1 + crc32(f"{call.callee} {align} {role}".encode())) << 16 if align else 0)
+    # Only blocks that were asked for in the same way can stand for each other.
+    others = [v for k, v in enumerate(call.operands) if not (entry and k in entry.size)]
+    request = " ".join([str(role), *(v.text for v in others if isinstance(v, Constant))])
+    kind = i64((1 + crc32(request.encode())) << 16 if all(isinstance(v, Constant) for v in others) else 0)
     build, twin = _wrap(function, call, helpers)
-    call.mirrors = call.mirrors if not kept else None
     size = allocated_size(build, twin, calls)
     block = _history(build, "take_block", size, kind, i64(role), gives=True)
     with build.when(build.compare("eq", build.resize(block, I64), Int(I64, -1))):
