@@ -64,4 +64,5 @@ test-long: .venv/.installed-jax .venv/.installed-torch system-packages
 	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) --count 20000 $(FUZZ_FLAGS)
 	"$(BIN)/python" -m tools.fuzz.planted --jobs $(JOBS)
 	"$(BIN)/python" -m tools.mutate
+	"$(BIN)/pytest" --quiet -n $(JOBS) -m long
 	"$(BIN)/pytest" --quiet -n $(JOBS) tests/programs/long_tapes.py tests/python/long_*.py tests/fortran/long.py tests/libraries/long_variants.py

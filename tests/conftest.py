@@ -1,4 +1,23 @@
 import os
+import re
+
+import pytest
 
 # Every command that a test starts checks the IR after each pass.
 os.environ["ENZYME_PY_VERIFY"] = "1"
+
+# Too slow for CI. Most are variants of a test that it runs at another level or by another route.
+LONG = re.compile(
+    r"test_case_is_right\[(cxx/(regression_eigen|rotations_eigen|sorting)\.cpp--O0|cxx/regression_eigen|hard/.*--O0)"
+    r"|test_case_(is_refused|has_its_pinned_outcome)\[.*--O0"
+    r"|test_examples_build_and_run\[git"
+    r"|test_program\[collections-0"
+    r"|test_every_routine\[float"
+    r"|(after_clang_has_optimised_it|test_right_derivatives_pass)\[.*libm_sweep"
+)
+
+
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    for item in items:
+        if LONG.search(item.name):
+            item.add_marker(pytest.mark.long)

@@ -35,7 +35,8 @@ def snapshot_nests(routine: Routine, program: Program, settings: Settings) -> Se
         return [routine]
     plan = routine.plan or plan_tape(routine, program, settings)
     chooser = _Chooser(routine, flow, program, settings)
-    loads = [it for nest in nests for it in _deep_loads(nest, plan, is_forced) if chooser.could_repeat(it)]
+    deep = ((nest, it) for nest in nests for it in _deep_loads(nest, plan, is_forced) if chooser.could_repeat(it))
+    loads = [it for nest, it in deep if is_forced or not _is_taped_anyway(it, chooser.hazards(it), nest, flow)]
     hazards = {(write, load.block) for load in loads for write in chooser.hazards(load)}
     needed = [n for n in nests if any(n.defines(write) and block not in n.blocks for write, block in hazards)]
     if not (covered := {nest: found for nest in needed if (found := chooser.coverable(nest))}):
@@ -67,6 +68,11 @@ def _deep_loads(nest: Loop, plan: Plan, is_forced: bool) -> Iterator[Load]:
     costly = [*plan.stored, *(it for it in plan.recomputed if is_forced or depth(it) <= deepest)]
     loads = (it for it in costly if isinstance(it, Load) and it.reads and is_float(it.type) and nest.defines(it))
     return (load for load in loads if is_forced or depth(load) >= least)
+
+
+def _is_taped_anyway(load: Load, hazards: Sequence[Instruction], nest: Loop, flow: Flow) -> bool:
+    """Undoing its own nest's writes would cost as much, if they are as deep."""
+    return any(nest.defines(it) and flow.loop_of[it.block].depth >= flow.loop_of[load.block].depth for it in hazards)
 
 
 class _Chooser:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.analysis.loops.induction import inductions, trip_count
 from enzyme_py.ir.cfg import Loop, reachable
-from enzyme_py.ir.ops import Call, Instruction, inputs_of
+from enzyme_py.ir.ops import Alloca, Call, Instruction, inputs_of
 from enzyme_py.ir.values import Int, Value
 from enzyme_py.linear.ops import Linear, Opaque, Scale
 from enzyme_py.linear.program import Form, Routine, Settings
@@ -13,7 +14,8 @@ from enzyme_py.options import TapeStrategy
 from enzyme_py.reverse.plan import written_range
 from enzyme_py.rules.calls import Does
 
-_FEW_TRIPS = 16
+_FEW_TRIPS, _LARGEST_TEMPORARY = 16, 64
+_SHIFTS = ("shl", "lshr", "ashr", "sdiv", "udiv")
 
 
 class Candidates:
@@ -27,7 +29,7 @@ class Candidates:
         for name, routine in graph.routines.items():
             loops = (loop for call in graph.calls_above(name) for loop in graph.loops_around(call))
             is_seldom_called = routine.form is Form.CALLEE and not routine.in_team and all(map(self._is_short, loops))
-            if (routine.form is Form.WHOLE or is_seldom_called) and graph.flows[name].returns:
+            if (routine.is_tunable or is_seldom_called) and graph.flows[name].returns:
                 yield from self._within(routine, graph.flows[name].top)
 
     def _within(self, routine: Routine, outer: Loop) -> Iterator[Site]:
@@ -42,7 +44,7 @@ class Candidates:
         trips = trip_count(loop, inductions(loop), at_most=True)
         numbers = [v.value for v in (trips.operands if trips else ()) if isinstance(v, Int)]
         is_few = len(numbers) == 3 and abs(numbers[2] - numbers[0]) <= _FEW_TRIPS * abs(numbers[1])
-        return is_few and not self._is_forced
+        return (is_few or _doubles(loop)) and not self._is_forced
 
     def _suits(self, loop: Loop) -> bool:
         code = list(loop.instructions())
@@ -56,6 +58,13 @@ class Candidates:
     def _is_heavy(self, call: Call) -> bool:
         effect = self._settings.calls.of(call)
         return call.callee in self._graph.routines or (effect.does in (Does.INERT, Does.PARSE) and not effect.is_pure)
+
+
+def _doubles(loop: Loop) -> bool:
+    """Whether it ends by an integer that is doubled or halved, as the stages of a transform do."""
+    tested = reachable(loop.latch.terminator.operands, lambda v: inputs_of(v) if loop.defines(v) else ())
+    steps = ((phi, phi.incoming(loop.latch)) for phi in loop.header.phis if phi in tested)
+    return any(isinstance(it, Instruction) and it.op in _SHIFTS and it.operands[0] is phi for phi, it in steps)
 
 
 def _is_most_of(loop: Loop, outer: Loop) -> bool:
@@ -82,6 +91,12 @@ def _rewrites_its_state(loop: Loop, code: Sequence[Instruction]) -> bool:
         it
         for it in writes
         if it.op in ("store", "call", "invoke") and (it.block in inner or isinstance(it, Call))
-        if it.writes and not born.issuperset(it.writes.objects)
+        if it.writes and not born.issuperset(it.writes.objects) and not _fills_a_temporary(it)
     ]
     return not deep or not all(map(moves, deep))
+
+
+def _fills_a_temporary(write: Instruction) -> bool:
+    is_plain = not isinstance(write, Call) or write.callee.startswith("llvm.mem")
+    base = base_pointer(written_range(write)[0]) if is_plain else None
+    return isinstance(base, Alloca) and not base.operands and base.element.stride <= _LARGEST_TEMPORARY

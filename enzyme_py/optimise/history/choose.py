@@ -81,7 +81,7 @@ def _blame(site: Site, obstacle: Obstacle, settings: Settings) -> list[Diagnosti
     note = Diagnostic(
         "explain", "this loop cannot be checkpointed", at, (Note(obstacle.cause, cause),), severity="note"
     )
-    return [note] if settings.options.explain and not site.routine.is_variant else []
+    return [note] if settings.options.explain else []
 
 
 class _Builder:
@@ -148,8 +148,7 @@ class _Builder:
                     _move_to_arena(routine.function, slot, self._settings)
             outliner = Outliner(current, name)
             stretch = outliner.stretch()
-            stretch = replace(stretch, keeps=stretch.keeps - self._changes.lasting, is_rare=routine.is_rare)
-            stretch = replace(stretch, is_variant=routine.is_variant)
+            stretch = replace(stretch, keeps=stretch.keeps - self._changes.lasting)
             made = [replace(r, keeps=r.keeps - stretch.keeps) for r in made]
             made += [stretch, *([without_tape(stretch)] if is_exact[site] else [])]
             names = [made[-1].function.name * is_exact[site], name, stretch.reverse]
