@@ -81,3 +81,20 @@ def from_one_argument_to_another(scope: Scope) -> Node:
     i, to = scope.fresh("i"), scope.pick(writable_arguments(scope))
     other = scope.pick([name for name in ("a", "b", "out") if name != to])
     return statement(f"{count(i)} {to}[{i}] = {other}[{i}] * {other}[{i} + {scope.pick('123')}];")
+
+
+@shape(4, loops=3, applies=lambda scope: scope.is_entry)
+def layers(scope: Scope) -> Node:
+    """A product three loops deep, and then an accumulation as deep into an array that it may have read.
+
+    What they write moves with the outer index, or they would be checkpointed.
+    """
+    i, j, k, total = (scope.fresh(stem) for stem in ("i", "j", "k", "total"))
+    inner = scope.in_loop(i).in_loop(j).in_loop(k)
+    read, result = scope.destination().name, scope.destination().name
+    product = f"{count(k)} {total} += 0.1 * {read}[{k}] * {scope.source().name}[({j} + {k}) / 2];"
+    keep = f"{result}[({i} + {j}) % n] = tanh({total} + {result}[{i}]);"
+    text = f"{count(i)} {count(j)} {{\nreal {total} = 0;\n{product}\n{keep}\n}}\n"
+    place = scope.pick([f"({i} + {k}) % n", f"({i} + {k}) / 2", f"{i} % 3 + {k}"])
+    text += f"{count(i)} {count(j)} {count(k)} {read}[{place}] += 0.001 * sin(@);"
+    return statement(f"{{\n{text}\n}}", inner.leaf())
