@@ -11,7 +11,7 @@ from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.edit import replace_call
 from enzyme_py.ir.function import Function, erase, erase_unused, substitute
 from enzyme_py.ir.ops import Alloca, Call, Instruction
-from enzyme_py.ir.storage import Access, Origin
+from enzyme_py.ir.storage import Access, Origin, Storage
 from enzyme_py.ir.types import I64, PTR, VOID
 from enzyme_py.ir.values import Int, Role, Value, i64, zero
 from enzyme_py.linear import copies
@@ -29,7 +29,7 @@ from enzyme_py.rules.calls import Calls, Does, allocated_size
 def prepare_sweeps(program: Program, settings: Settings) -> Program:
     root, *rest = program.routines
     program = replace(program, routines=(replace(root, form=Form.HALVES) if settings.mode.split else root, *rest))
-    helpers = Helpers(settings)
+    helpers, lasting = Helpers(settings), _needed_by_rules(program)
     for routine in program.linear:
         function, flow = routine.function, Flow(routine.function)
         # The tape of an inner derivative must last until the reverse sweep of this one is done.
@@ -39,7 +39,7 @@ def prepare_sweeps(program: Program, settings: Settings) -> Program:
         _move_shadows_to_tape(routine, settings.calls)
         _put_off_frees(function, flow, settings.calls)
         rewind_for_rules(routine, program, helpers)
-        _outlast_rules(routine, flow, program, settings.calls)
+        _outlast_rules(routine, flow, lasting, settings.calls)
         _split_copies(routine, helpers)
         _copy_leaving_phis(function, flow)
     for routine in program.linear:
@@ -109,15 +109,25 @@ def _defer(function: Function, free: Call) -> None:
             builtins.call(build, VOID, builtins.DEFER, free.function, first, *words[:2])
 
 
-def _outlast_rules(routine: Routine, flow: Flow, program: Program, calls: Calls) -> None:
-    """Memory that a reverse rule may be handed, under any name, must outlive its `free` and a forward half's frame."""
-    function, handed = routine.function, Access.anywhere_in(o for o in program.storage if o.read_by_rule)
+def _needed_by_rules(program: Program) -> set[Storage]:
+    """What a reverse rule may be handed, under any name, and all else that a write which is put back may reach."""
+    handed = Access.anywhere_in(target for target in program.storage if target.read_by_rule)
+    if not handed.places:
+        return set()
+    writes = {it.writes for routine in program.routines for it in routine.function.instructions() if not it.frees}
+    accesses = (*filter(None, writes), *(Access.anywhere_in([target]) for target in program.storage))
+    return {target for access in accesses if handed.meets(access, frozenset()) for target in access.objects}
+
+
+def _outlast_rules(routine: Routine, flow: Flow, lasting: set[Storage], calls: Calls) -> None:
+    """That memory must outlive its `free`, and the frame that it lies in."""
+    function = routine.function
     for it in list(flow.top.instructions()):
         if isinstance(it, Call) and it.frees and it.writes and calls.of(it).does is Does.FREE:
-            if handed.meets(it.writes, frozenset()):
+            if not lasting.isdisjoint(it.writes.objects):
                 _defer(function, it)
                 replace_call(function, it, None)
-        elif isinstance(it, Alloca) and it.allocates and handed.meets(Access.anywhere_in([it.allocates]), frozenset()):
+        elif isinstance(it, Alloca) and it.allocates in lasting:
             with inserting_before(function, it) as build:
                 moved = builtins.allocate(build, allocated_size(build, it, calls), max(16, it.align))
             moved.points_to = it.points_to
