@@ -6,8 +6,8 @@ from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Dominators, predecessors, reachable, reverse_postorder
 from enzyme_py.ir.function import Block, Function, erase, replace_uses
 from enzyme_py.ir.ops import Instruction, Phi
-from enzyme_py.ir.types import I1, I8, I32, Type
-from enzyme_py.ir.values import Int, Value, poison
+from enzyme_py.ir.types import I1, I8, I32, I64, Type
+from enzyme_py.ir.values import Int, Value, i64, poison
 
 Edge = tuple[Block, Block]
 
@@ -56,6 +56,18 @@ def replace_call(function: Function, call: Instruction, value: Value | None) -> 
     if value is not None:
         replace_uses({call: value})
     erase([call])
+
+
+def stop_after(count: Value, header: Block, build: Builder, entry: Block, end: Block) -> tuple[Value, Value]:
+    """Make the latch that `build` writes go to `end`, also after `count` iterations since `entry`.
+
+    Returns whether the loop would go on, and how many iterations it has run.
+    """
+    branch, turn = build.block.take_terminator(), Builder(build.function, header).phi(I64, (i64(0), entry))
+    turn.add_incoming(done := build.binary("add", turn, 1, "nuw nsw"), build.block)
+    goes_on = branch.operands[0] if branch.targets[0] is header else build.binary("xor", branch.operands[0], 1)
+    build.branch(build.binary("and", goes_on, build.compare("ne", done, count)), header, end)
+    return goes_on, done
 
 
 def selector_type(choices: int) -> Type:

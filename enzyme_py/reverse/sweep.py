@@ -6,7 +6,7 @@ from its primal's allocator, with the `free` put off to the end. A copy moves po
 
 from dataclasses import replace
 
-from enzyme_py.ir.builder import FALSE, Insertions, inserting_before
+from enzyme_py.ir.builder import FALSE, Builder, Insertions, inserting_before
 from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.edit import replace_call
 from enzyme_py.ir.function import Function, erase, erase_unused, substitute
@@ -100,13 +100,17 @@ def _put_off_frees(function: Function, flow: Flow, calls: Calls) -> None:
 
 def _defer(function: Function, free: Call) -> None:
     with inserting_before(function, free) as build:
-        first, *rest = free.arguments
         if free.callee == builtins.DEFER:
             build.emit(free.imitation())
         else:
-            words = [build.resize(v, I64) for v in rest] + [i64(0)] * 2
-            first = first if first.type == PTR else build.op("inttoptr", PTR, first)
-            builtins.call(build, VOID, builtins.DEFER, free.function, first, *words[:2])
+            builtins.call(build, VOID, builtins.DEFER, *as_deferred(build, free))
+
+
+def as_deferred(build: Builder, free: Call) -> list[Value]:
+    """The call, as the run-time library keeps it for later: its function, a pointer and two words."""
+    first, *rest = free.arguments
+    words = [build.resize(v, I64) for v in rest] + [i64(0)] * 2
+    return [free.function, first if first.type == PTR else build.op("inttoptr", PTR, first), *words[:2]]
 
 
 def _needed_by_rules(program: Program) -> set[Storage]:
@@ -128,10 +132,14 @@ def _outlast_rules(routine: Routine, flow: Flow, lasting: set[Storage], calls: C
                 _defer(function, it)
                 replace_call(function, it, None)
         elif isinstance(it, Alloca) and it.allocates in lasting:
-            with inserting_before(function, it) as build:
-                moved = builtins.allocate(build, allocated_size(build, it, calls), max(16, it.align))
-            moved.points_to = it.points_to
-            substitute({it: moved})
+            move_to_arena(function, it, calls)
+
+
+def move_to_arena(function: Function, slot: Alloca, calls: Calls) -> None:
+    with inserting_before(function, slot) as build:
+        moved = builtins.allocate(build, allocated_size(build, slot, calls), max(16, slot.align))
+    moved.points_to = slot.points_to
+    substitute({slot: moved})
 
 
 def _split_copies(routine: Routine, helpers: Helpers) -> None:

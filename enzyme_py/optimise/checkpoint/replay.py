@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from enzyme_py.analysis.loops.induction import inductions, trip_count
 from enzyme_py.ir.builder import TRUE, Builder, Insertions, inserting_before
 from enzyme_py.ir.cfg import Flow, Loop
-from enzyme_py.ir.edit import remove_unreachable, rename_predecessor, retarget
+from enzyme_py.ir.edit import remove_unreachable, rename_predecessor, retarget, stop_after
 from enzyme_py.ir.function import Block, Function, clone_blocks, erase, substitute
 from enzyme_py.ir.ops import Phi, new_slot
 from enzyme_py.ir.storage import Storage
@@ -247,12 +247,8 @@ class _Segmenter:
 
     def _leave_after(self, limit: Value, start: Block, finish: Builder) -> tuple[Value, Value]:
         """End the loop after `limit` iterations too. Returns whether it would go on, and how many it ran."""
-        header, latch = self._loop.header, self._loop.latch
-        branch, build = latch.take_terminator(), Builder(self._function, latch)
-        turn = Builder(self._function, header).phi(I64, (i64(0), start))
-        turn.add_incoming(length := build.binary("add", turn, 1, "nuw nsw"), latch)
-        goes_on = branch.operands[0] if branch.targets[0] is header else build.binary("xor", branch.operands[0], 1)
-        build.branch(build.binary("and", goes_on, build.compare("ne", length, limit)), header, finish.block)
+        latch = self._loop.latch
+        goes_on, length = stop_after(limit, self._loop.header, Builder(self._function, latch), start, finish.block)
         return finish.phi(goes_on.type, (goes_on, latch)), finish.phi(I64, (length, latch))
 
     def _save(self, build: Builder, address: Value, size: Value) -> Value:

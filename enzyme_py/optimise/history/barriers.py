@@ -24,6 +24,7 @@ class Barriers:
         broken = {outer for loop in cut for outer in loop.lineage()}
         whole = (loop for loop in flow.loops if loop not in broken and self._runs_to_its_end(loop))
         self._ends = {loop: Ends(flow, loop, insertions.before(loop.preheader.terminator)) for loop in whole}
+        self._addresses = {loop: Addresses(loop) for loop in self._ends}
 
     def add(self, write: Instruction) -> None:
         """For a store, a copy or a fill."""
@@ -45,7 +46,7 @@ class Barriers:
 
     def _hoist(self, store: Store) -> bool:
         loop = self._flow.loop_of[store.block]
-        form = Addresses(loop).of(store.address) if loop in self._ends else None
+        form = self._addresses[loop].of(store.address) if loop in self._ends else None
         if form is None or form.stride is None or not (ends := self._ends[loop].of(store, store.address)):
             return False
         low, high = ends if form.stride >= 0 else ends[::-1]

@@ -81,8 +81,7 @@ def _rewrites_its_state(loop: Loop, code: Sequence[Instruction]) -> bool:
         return inputs_of(value) if loop.defines(value) and not is_cyclic else ()
 
     def moves(write: Instruction) -> bool:
-        is_plain = not isinstance(write, Call) or write.callee.startswith("llvm.mem")
-        pointers = written_range(write)[:1] if is_plain else [v for v in write.operands if v.points_to]
+        pointers = written_range(write)[:1] if _has_one_address(write) else [v for v in write.operands if v.points_to]
         return all(any(value in counters for value in reachable([pointer], inputs)) for pointer in pointers)
 
     inner = {block for child in loop.children for block in child.blocks}
@@ -96,7 +95,10 @@ def _rewrites_its_state(loop: Loop, code: Sequence[Instruction]) -> bool:
     return not deep or not all(map(moves, deep))
 
 
+def _has_one_address(write: Instruction) -> bool:
+    return not isinstance(write, Call) or write.callee.startswith("llvm.mem")
+
+
 def _fills_a_temporary(write: Instruction) -> bool:
-    is_plain = not isinstance(write, Call) or write.callee.startswith("llvm.mem")
-    base = base_pointer(written_range(write)[0]) if is_plain else None
+    base = base_pointer(written_range(write)[0]) if _has_one_address(write) else None
     return isinstance(base, Alloca) and not base.operands and base.element.stride <= _LARGEST_TEMPORARY

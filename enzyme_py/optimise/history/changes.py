@@ -99,10 +99,10 @@ class _Finder:
         return not is_seen and intrinsic_name(it.callee) != "stackrestore" and bool(it.writes.places)
 
     def _check_form(self, site: Site) -> None:
-        graph, name = self._graph, site.routine.function.name
-        for call in (it for it in self._under[site] if it.callee in graph.above(name)):
+        graph, above = self._graph, self._graph.above(site.routine.function.name)
+        for call in (it for it in self._under[site] if it.callee in above):
             raise Obstacle(call, "it leads back to the loop's own function")
-        catching = (it for caller in graph.above(name) for it in graph.flows[caller].top.instructions())
+        catching = (it for caller in above for it in graph.flows[caller].top.instructions())
         for pad in (it for it in (*self._under[site], *catching) if it.op == "landingpad"):
             raise Obstacle(pad, "an exception is caught here")
         others = self._fleeting - {it.allocates for it in self._under[site]}

@@ -11,7 +11,7 @@ from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.diagnostics import Diagnostic, Note
 from enzyme_py.ir.builder import inserting_before
 from enzyme_py.ir.cfg import Flow
-from enzyme_py.ir.function import Function, substitute
+from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Alloca, Instruction
 from enzyme_py.ir.storage import Access
 from enzyme_py.ir.types import I32, PTR, VOID, words
@@ -28,8 +28,8 @@ from enzyme_py.optimise.history.scope import CallGraph, Site
 from enzyme_py.optimise.history.wrappers import log_allocation, put_off_free, run_once
 from enzyme_py.options import DEFAULT_BUDGET, TapeStrategy
 from enzyme_py.reverse.explain import place_of
+from enzyme_py.reverse.sweep import move_to_arena
 from enzyme_py.rules import builtins
-from enzyme_py.rules.calls import allocated_size
 
 _MOST_LOOPS = 12
 _IS_FOLLOWED, _MAY_GROW = 1, 2
@@ -46,13 +46,14 @@ def keep_history(program: Program, settings: Settings) -> Program:
     roots = [(root, graph.flows[root.function.name]) for root in graph.roots]
     on_copies = [Site(r, flow, loop) for r, flow in roots for loop in loops_on_copies(r, flow, program, settings)]
     covered = {site.loop for site in on_copies}
-    needy = [site for site in sites if covered.isdisjoint(site.loop.lineage())]
+    needy = [site for site in sites if covered.isdisjoint(site.loop.lineage())][:_MOST_LOOPS]
     if not needy:
         return program
     chosen, notes = list[Site](), list(program.notes)
-    for site in needy[:_MOST_LOOPS] if _add(needy[:_MOST_LOOPS], chosen, graph, settings) else ():
-        if obstacle := _add([site], chosen, graph, settings):
-            notes += _blame(site, obstacle, settings)
+    if _add(needy, chosen, graph, settings):  # only then must each be tried alone
+        for site in needy:
+            if obstacle := _add([site], chosen, graph, settings):
+                notes += _blame(site, obstacle, settings)
     if not chosen:
         return replace(program, notes=tuple(notes))
     # A replay on copies would note its writes to them, so this pass takes those loops too.
@@ -133,8 +134,8 @@ class _Builder:
             is_global = any(user.role is Role.GLOBAL_ZEROING for user in slot.users)
             is_used = isinstance(original, Instruction) and original.allocates in lasting
             is_inside = any(slot.block in site.loop.blocks for site in self._sites)
-            if (is_global or is_used) and not is_inside:
-                _move_to_arena(function, slot, self._settings)
+            if (is_global or is_used) and not is_inside and slot.users:
+                move_to_arena(function, slot, self._settings.calls)
 
     def _outline(self, writes: dict[Site, list[Access]], is_exact: dict[Site, bool]) -> list[Routine]:
         made: list[Routine] = []
@@ -144,8 +145,8 @@ class _Builder:
             flow, name = Flow(routine.function), self._settings.fresh_name(site.routine.function.name + ".stretch")
             current = Site(routine, flow, flow.loop_of[header])
             for value in inputs_of_loop(current) if routine.form.is_split else ():
-                if isinstance(slot := base_pointer(value), Alloca):
-                    _move_to_arena(routine.function, slot, self._settings)
+                if isinstance(slot := base_pointer(value), Alloca) and slot.users:
+                    move_to_arena(routine.function, slot, self._settings.calls)
             outliner = Outliner(current, name)
             stretch = outliner.stretch()
             stretch = replace(stretch, keeps=stretch.keeps - self._changes.lasting)
@@ -169,15 +170,6 @@ def _writes_of(code: Iterable[Instruction]) -> list[Access]:
     places = (dict.fromkeys(o for a in accesses if a.shadow is shadow for o in a.objects) for shadow in (False, True))
     primal, shadows = map(Access.anywhere_in, places)
     return [primal, shadows.in_shadow]
-
-
-def _move_to_arena(function: Function, slot: Alloca, settings: Settings) -> None:
-    if not slot.users:
-        return
-    with inserting_before(function, slot) as build:
-        moved = builtins.allocate(build, allocated_size(build, slot, settings.calls), max(16, slot.align))
-    moved.points_to = slot.points_to
-    substitute({slot: moved})
 
 
 def _open_history(root: Function) -> None:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from enzyme_py.ir.builder import TRUE, Builder, inserting_before
 from enzyme_py.ir.cfg import Loop, reachable
-from enzyme_py.ir.edit import remove_unreachable, take_incoming
+from enzyme_py.ir.edit import remove_unreachable, stop_after, take_incoming
 from enzyme_py.ir.function import Block, Function, clone_blocks, erase, substitute
 from enzyme_py.ir.ops import Alloca, Instruction, Phi, new_slot
 from enzyme_py.ir.storage import Access
@@ -112,7 +112,7 @@ class Outliner:
             phi.add_incoming(first, build.block)
         lasts = [(phi, phi.incoming(loop.latch)) for phi in (*loop.header.phis, *self._leaving)]
         end = Builder(function, function.add_block("done"))
-        goes_on = _stop_after(count, header, Builder(function, latch), build.block, end.block)
+        goes_on, _ = stop_after(count, header, Builder(function, latch), build.block, end.block)
         end.store(end.resize(end.phi(goes_on.type, (goes_on, latch)), I8), state)
         for phi, last in lasts:
             end.block.insert(0, closed := linear.phi_like(phi, phi.type, (values.get(last, last), latch)))
@@ -160,15 +160,6 @@ class Outliner:
 
 def _initialises(user: Instruction, slot: Alloca) -> bool:
     return user.type is VOID and all(v is slot or isinstance(v, Constant) for v in user.operands)
-
-
-def _stop_after(count: Value, header: Block, build: Builder, entry: Block, end: Block) -> Value:
-    """Ends the loop after `count` iterations too. Returns whether it would go on."""
-    branch, turn = build.block.take_terminator(), Builder(build.function, header).phi(I64, (i64(0), entry))
-    turn.add_incoming(done := build.binary("add", turn, 1, "nuw nsw"), build.block)
-    goes_on = branch.operands[0] if branch.targets[0] is header else build.binary("xor", branch.operands[0], 1)
-    build.branch(build.binary("and", goes_on, build.compare("ne", done, count)), header, end)
-    return goes_on
 
 
 def without_tape(stretch: Routine) -> Routine:

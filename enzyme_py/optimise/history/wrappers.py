@@ -12,6 +12,7 @@ from enzyme_py.ir.types import I64, PTR, VOID
 from enzyme_py.ir.values import Constant, Int, Role, Symbol, Value, i64, zero
 from enzyme_py.linear.program import Helpers
 from enzyme_py.optimise.history.changes import TESTS
+from enzyme_py.reverse.sweep import as_deferred
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Does, allocated_size
 
@@ -96,11 +97,9 @@ def put_off_free(function: Function, free: Instruction, helpers: Helpers) -> Non
         free.function = Symbol(builtins.HISTORY + "give_block")
         return
     with inserting_before(function, free) as build:
-        first, *rest = free.arguments
         if helpers.settings.calls.of(free).does is Does.REALLOCATE:
-            resized = _history(build, "resize_block", first, rest[-1], gives=True)
+            resized = _history(build, "resize_block", free.arguments[0], free.arguments[-1], gives=True)
             resized.points_to = free.points_to
         else:
-            words = [build.resize(v, I64) for v in rest] + [i64(0)] * 2
-            resized = _history(build, "give_block", free.function, first, *words[:2])
+            resized = _history(build, "give_block", *as_deferred(build, free))
     replace_call(function, free, resized if resized.type is PTR else None)
