@@ -25,13 +25,15 @@ from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.text.printer import Printer
+from enzyme_py.ir.values import Value
 from enzyme_py.linear.program import Mode, Program, Routine, Settings
 from enzyme_py.linear.text import parse_program, print_program
 from enzyme_py.linear.verify import verify
+from enzyme_py.linearize.estimates import without_estimates
 from enzyme_py.linearize.functions import linearize
 from enzyme_py.linearize.task import Task
 from enzyme_py.lower.emit import emit_functions
-from enzyme_py.lower.finish import finish
+from enzyme_py.lower.finish import Finished, finish
 from enzyme_py.lower.frames import limit_frame
 from enzyme_py.lower.linear import lower
 from enzyme_py.lower.state import shield_state
@@ -65,13 +67,15 @@ from enzyme_py.prepare.repeatable import unrepeatable_rules
 from enzyme_py.prepare.targets import prepare
 from enzyme_py.reverse.guards import guard_unused
 from enzyme_py.reverse.plan import plan_tapes
+from enzyme_py.reverse.replay.halves import Halves
+from enzyme_py.reverse.replay.limits import repeated_effects, without_replay
 from enzyme_py.reverse.sweep import prepare_sweeps
 from enzyme_py.reverse.transpose import transpose
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.rules.calls import Calls, Does
 from enzyme_py.target import target_of
-from enzyme_py.ties.decide import write_ties
+from enzyme_py.ties.decide import Ties, write_ties
 from enzyme_py.ties.splice import splice_ties
 
 Trace = Callable[[str, str], None]
@@ -173,7 +177,7 @@ class _Rewriting:
         self._book, self._module, self._options, self._trace = book, book.module, book.options, trace
         self._generated: dict[str, Function] = {}
         self._derivatives: dict[tuple[Request, bool], Derivative | Refusal | None] = {}
-        self._cloner = cache(lambda forward, has_state: Cloner(Calls(book, forward), self._source, has_state))
+        self._cloners = cache(lambda has_state, *mode: Cloner(Calls(book, *mode), self._source, has_state))
         self._marked = functions_with_markers(book.module)
         self._remarks: list[Diagnostic] = []
 
@@ -195,6 +199,9 @@ class _Rewriting:
         checker.finish()
         clean_module(module)
         return Outcome(str(module), tuple(dict.fromkeys([*rewriter.warnings, *self._remarks])))
+
+    def _cloner(self, request: Request) -> Cloner:
+        return self._cloners(bool(request.state), request.forward, request.forward and request.split, request.estimates)
 
     def _add(self, function: Function) -> None:
         self._generated[function.name] = function
@@ -219,6 +226,10 @@ class _Rewriting:
         self._show(stage, lambda: "".join(Printer(f, MetadataTable()).text() + "\n" for f in functions))
 
     def _derivative(self, site: Site, nested: bool) -> Derivative:
+        site = replace(site, request=site.partner or site.request)
+        if nested and (site.request.estimates or (site.request.forward and site.request.split)):
+            message = f"`{site.marker.value}` cannot be differentiated again in this use"
+            raise Refusal(Diagnostic("unsupported", message, site.call.location, help="use `__enzyme_fwddiff` here"))
         key = (site.request, nested)
         if key not in self._derivatives:
             self._derivatives[key] = None
@@ -240,7 +251,7 @@ class _Rewriting:
 
     def _derive(self, site: Site, nested: bool) -> Derivative:
         request = site.request
-        strong_zero = request.strong_zero or self._options.strong_zero
+        strong_zero = request.strong_zero or self._options.strong_zero or request.estimates
         budget = request.memory_budget or self._options.memory_budget
         settled = (nested, request.runtime_activity, strong_zero, budget, request.state)
         mode = Mode(request.forward, request.split, request.width, *settled)
@@ -249,18 +260,26 @@ class _Rewriting:
         thunk = build_thunk(request, site.target, f"{name}.{kind}")
         self._show_functions("markers", [thunk.function])
 
-        settings = Settings(
-            mode, self._cloner(mode.forward, bool(mode.state)).calls, site.target.attributes.for_machine
-        )
+        settings = Settings(mode, self._cloner(request).calls, site.target.attributes.for_machine)
         self._enter_stage(f"inlining and analysing `{(shown := demangle(request.function))}`")
         facts = self._analyse(site, thunk, settings)
         self._enter_stage(f"differentiating `{shown}`")
-        ties = write_ties(facts.activity, settings.machine)
-        program = linearize(Task(facts, mode.width, mode.runtime_activity, nested), thunk.active, request.needs_value)
+        # An estimate is of the arm that runs.
+        ties = Ties((), {}, {}, {}, ()) if request.estimates else write_ties(facts.activity, settings.machine)
+        is_replayed = mode.forward and mode.split
+        plain = _values(facts) if is_replayed else set()
+        task = Task(facts, mode.width, mode.runtime_activity, nested, is_replayed, request.estimates)
+        program = linearize(task, thunk.active, request.needs_value)
+        added = _values(facts) - plain if is_replayed else set()
         splice_ties(ties, nested)
         _inspect("linearize", program, settings, self._trace)
-        program = run_passes(program, settings, self._trace)
-        finished = finish(program, settings, name)
+        if is_replayed:
+            refuse_if_any(without_replay(program, facts))
+            finished = self._finish_halves(Halves(program, added, facts, settings, name), settings, name)
+        else:
+            refuse_if_any(without_estimates(program, facts) if request.estimates else ())
+            program = run_passes(program, settings, self._trace)
+            finished = finish(program, settings, name)
         for function in (*finished.functions, *finished.entries, *ties.functions):
             self._add(function)
         for variable in finished.variables:
@@ -268,12 +287,22 @@ class _Rewriting:
         self._remarks += program.notes
         return Derivative(thunk, *(entry.name for entry in finished.entries))
 
+    def _finish_halves(self, halves: Halves, settings: Settings, name: str) -> Finished:
+        """The optional passes would look in vain for the primal's accesses."""
+        whole = replace(settings, mode=replace(settings.mode, split=False))
+        first = finish(run_passes(halves.recording, settings, self._trace, ["state"]), settings, name + ".record")
+        needed = [step.name for step in PASSES if step.optional is None]
+        second = finish(run_passes(halves.replaying, whole, self._trace, needed), whole, name + ".replay")
+        functions = [*first.functions, *first.entries, *second.functions, *second.entries]
+        return Finished(halves.entries(first.entries[0], second.entries[0]), functions, second.variables)
+
     def _analyse(self, site: Site, thunk: Thunk, settings: Settings) -> Facts:
         facts = analyse(self._prepare(site, thunk), settings.mode.width > 1 and settings.uses(Optimisation.INTERLEAVE))
         self._show("analyse", lambda: describe(facts.shadows))
         explained = partial(with_provenance, activity=facts.activity, name=partial(input_name, site.target, thunk))
         refuse_if_any(explained(refused_calls(facts.activity)))
         refuse_if_any(explained(facts.problems(settings.mode.nested)))
+        refuse_if_any(repeated_effects(facts) if site.request.runs_again else ())
         return facts
 
     def _is_circular(self, name: str) -> bool:
@@ -283,8 +312,7 @@ class _Rewriting:
         return any(unfinished.intersection(module.references(asker)) for asker in askers)
 
     def _prepare(self, site: Site, thunk: Thunk) -> Activity:
-        book, forward, name = self._book, site.request.forward, site.target.name
-        cloner = self._cloner(forward, bool(site.request.state))
+        book, name, cloner = self._book, site.target.name, self._cloner(site.request)
         effect = cloner.calls.of_symbol(name)
         has_body = book.module.has_body(name) and not book.module.is_replaceable(name)
         if not (has_body or cloner.name_of(Original(name)) or effect.formula or effect.does is Does.RULE):
@@ -304,6 +332,10 @@ class _Rewriting:
             refuse_if_any(unrepeatable_rules(activity, cloner))
         self._show_functions("prepare", activity.memory.functions.values())
         return activity
+
+
+def _values(facts: Facts) -> set[Value]:
+    return {v for f in facts.memory.functions.values() for v in (*f.parameters, *f.instructions())}
 
 
 def _in_context(diagnostic: Diagnostic, site: Site) -> Diagnostic:

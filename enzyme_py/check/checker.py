@@ -51,7 +51,8 @@ class Checker:
 
     def wrap(self, site: Site, derivative: Derivative) -> Derivative:
         """Both halves of a split derivative are checked at the first, while the inputs are as they were."""
-        if not self._book.options.check or site.marker is Marker.REVERSE:
+        is_checked = site.marker in (Marker.AUTODIFF, Marker.FWDDIFF, Marker.AUGMENTFWD) and not site.partner
+        if not (self._book.options.check and is_checked):
             return derivative
         module, thunk, width = self._module, derivative.thunk, site.request.width
         counts = [1 + width * active for active in thunk.active]

@@ -60,6 +60,8 @@ class Role(Enum):
     """A call that a replay may make again: it only reads memory which nothing overwrites, or writes the journal."""
     TRIAL = auto()
     """Decides a tie, or puts back what the plain arm gives. It touches only what the tie's own arms do."""
+    PRIMAL_LOAD = auto()
+    """A load that the derivative adds, of the program's own memory."""
     RESUMPTION = auto()
     """A phi that starts a loop's variable at its first operand, or at a value that it would reach from there."""
 

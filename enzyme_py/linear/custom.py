@@ -6,7 +6,7 @@ from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import CallDetails
-from enzyme_py.ir.types import PTR, VOID, FloatType, Type, is_float, round_up
+from enzyme_py.ir.types import PTR, VOID, FloatType, StructType, Type, is_float, round_up
 from enzyme_py.ir.values import Argument, Value, i64, zero
 from enzyme_py.linear.conventions import FRAME_OFFSET, RESULT, RuleUse
 from enzyme_py.linear.program import Settings
@@ -65,15 +65,53 @@ class RuleAdapter:
         for lane in range(self._width):
             arguments, scratch = self._arguments(build, lane, True)
             results = call_rule(build, module, rule, arguments, [result] * 2 * (result != VOID))
-            for memory in scratch:
-                builtins.call(build, VOID, builtins.UNMAP, memory)
-            if is_float(result):
-                self._write(build, record, RESULT, lane, results[1])
-            elif result == PTR:
-                build.store(results[1], build.offset(record, self.convention.result_shadows[lane]))
+            self._finish_lane(build, record, lane, results, scratch)
         build.ret(results[0] if results else None)
-
         return build.function
+
+    def recording(self, name: str) -> Function:
+        """For split forward mode. It takes the function's arguments, and the place for each lane's tape."""
+        module, result = self._book.module, self._use.result
+        augment, _ = self._book.declared.split_derivatives[self._use.symbol]
+        build = self._start(name, [*self._types, PTR], result)
+        *primals, place = build.function.parameters
+        arguments = [v for p in primals for v in [p, zero(PTR) if p.type == PTR else p][: 2 - is_float(p.type)]]
+        # Enzyme's own rules return a shadow after the value, which nothing reads.
+        forms = [[PTR], []] if result == VOID else [[PTR, result, result], [PTR, result], [result]]
+        fields = next((f for f in forms if StructType(f).size <= returned_bytes(module, augment)), forms[-1])
+        has_tape = fields is not forms[-1]
+        for lane in range(self._width):
+            results = call_rule(build, module, augment, arguments, fields)
+            build.store(results[0] if has_tape else zero(PTR), build.offset(place, lane * PTR.size), 1)
+        build.ret(results[has_tape] if result != VOID else None)
+        return build.function
+
+    def replaying(self) -> Function:
+        """It takes what `forward` takes, with the place of the tapes ahead of the record."""
+        module, result = self._book.module, self._use.result
+        _, rule = self._book.declared.split_derivatives[self._use.symbol]
+        types = [*self._types, *[PTR] * (len(self.convention.shadowed) * self._width + 2)]
+        build = self._start(self.convention.name, types, VOID)
+        *_, place, record = build.function.parameters
+        fields = [result] * (result != VOID) * (1 + (returned_bytes(module, rule) > result.stride))
+        for lane in range(self._width):
+            arguments, scratch = self._arguments(build, lane, True)
+            if len(written_parameters(module, rule)) > len(arguments):
+                arguments.append(build.load(PTR, build.offset(place, lane * PTR.size), 1))
+            self._finish_lane(build, record, lane, call_rule(build, module, rule, arguments, fields), scratch)
+        build.ret()
+        return build.function
+
+    def _finish_lane(
+        self, build: Builder, record: Value, lane: int, results: list[Value], scratch: list[Value]
+    ) -> None:
+        """The last of a forward rule's results is the tangent."""
+        for memory in scratch:
+            builtins.call(build, VOID, builtins.UNMAP, memory)
+        if is_float(self._use.result):
+            self._write(build, record, RESULT, lane, results[-1])
+        elif self._use.result == PTR:
+            build.store(results[-1], build.offset(record, self.convention.result_shadows[lane]))
 
     def halves(self) -> tuple[Function, Function]:
         module, result = self._book.module, self._use.result

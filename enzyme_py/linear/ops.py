@@ -101,6 +101,13 @@ class Require(Linear):
     message: str
 
 
+class Bound(Linear):
+    """The sum of its tangents' magnitudes, but at least `floor`. Only estimates of errors have it: it is not linear."""
+
+    OP, PRIMAL = "linear.bound", slice(1)
+    floor = Operand(0)
+
+
 class Sharing(Enum):
     """Of an access in a parallel region."""
 
@@ -214,7 +221,7 @@ class Restore(Opaque):
 
 
 CLASSES: tuple[type[Linear], ...] = (
-    *(TangentPhi, Scale, Add, Negate, Convert, Spread, Sum, Choose, Require),
+    *(TangentPhi, Scale, Add, Negate, Convert, Spread, Sum, Choose, Require, Bound),
     *(LinearLoad, LinearStore, Accumulate, Opaque, ShadowCopy, LaneCopy, Hooks, Restore),
 )
 

@@ -37,6 +37,10 @@ class Mode:
     state: frozenset[str] = frozenset()
     """As in the request."""
 
+    @property
+    def has_reverse_half(self) -> bool:
+        return self.split and not self.forward
+
 
 @dataclass(frozen=True)
 class Settings:

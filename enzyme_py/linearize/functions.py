@@ -31,6 +31,7 @@ from enzyme_py.linear.ops import TangentPhi
 from enzyme_py.linear.program import Form, Program, Routine
 from enzyme_py.linearize.allocations import Allocations
 from enzyme_py.linearize.arithmetic import Arithmetic, erase_bypassed
+from enzyme_py.linearize.estimates import Estimates
 from enzyme_py.linearize.globals import GlobalShadows
 from enzyme_py.linearize.memory import ShadowMemory
 from enzyme_py.linearize.moves.journal import Entries, Journal
@@ -236,7 +237,8 @@ class _Linearizer:
             self.mirror.borrower.unmark(it)
         elif it in self._activity.terms:
             if not isinstance(it, Phi) and (floats := self._activity.active_floats(it)):
-                arithmetic = Arithmetic(self._task, it, self._insertions.after(it), self._tangents)
+                kind = Estimates if self._task.estimates else Arithmetic
+                arithmetic = kind(self._task, it, self._insertions.after(it), self._tangents)
                 for offset, type in floats.items():
                     self._tangents.known[it, offset] = arithmetic.tangent(offset, type)
         elif self._memory.transfer(it):

@@ -84,6 +84,7 @@ class GlobalShadows:
     ) -> None:
         """If a global points into `target` now, or with `slack` to its end, its shadow must point into the target's."""
         pointer = build.load(I64, build.offset(self.address(build, holder.name, holder.name), offset), 1)
+        pointer.role = Role.PRIMAL_LOAD
         is_inside, distance = self.place_in(build, target, pointer, slack)
         for own, theirs in zip(shadows[holder.name], shadows[target.name], strict=True):
             place = build.offset(own, offset)

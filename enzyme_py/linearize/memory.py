@@ -58,6 +58,7 @@ class ShadowMemory:
         self.mirror, self._target = Mirror(task, insertions, self._load_shadows), self._memory.book.target
         self._globals, self.tests = globals, NameTests(task, insertions, self.mirror, globals)
         self._spare: Instruction | None = None
+        self._is_replayed = task.replayed
 
     def transfer(self, it: Instruction) -> bool:
         """Handle a load, store, atomic, copy or fill. Says whether `it` was one."""
@@ -132,10 +133,14 @@ class ShadowMemory:
         build, shadows = self._insertions.after(it), list[Value]()
         type = it.moved.type if isinstance(it, MemoryAccess) else it.type
         may_be_float = type != PTR and bool(self._memory.layout(it).shared_words)
+        is_guarded = self._is_replayed and active is not TRUE
         for pointer in pointers:
-            load = build.load(type, pointer, min(8, alignment_of(it)))
+            place = build.select(active, pointer, self._spare_slot()) if is_guarded else pointer
+            load = build.load(type, place, min(8, alignment_of(it)))
             load.reads = self._access(read)
             shadow: Value = load
+            if is_guarded:
+                shadow = build.select(active, load, build.extract(it, 0) if it.op == "cmpxchg" else it)
             if self.is_seeded(read.pointer) and (shared := self._shadows.layout(read).shared_words):
                 shadow = copies.only_pointers(build, shadow, shared, self._target)
             shadow = build.select(active, shadow, zero(type)) if may_be_float else shadow
@@ -150,11 +155,12 @@ class ShadowMemory:
     def _writable(self, build: Builder, at: Address, lane: int) -> Value:
         """Where a shadow pointer or an integer is written: nowhere that matters, if the pointer is constant."""
         address = build.offset(at.shadows[lane], at.offset)
-        if at.active is TRUE:
-            return address
+        return address if at.active is TRUE else build.select(at.active, address, self._spare_slot())
+
+    def _spare_slot(self) -> Value:
         if self._spare is None:
             self._spare = self._insertions.at_entry().emit(new_slot(ArrayType(64, I64), "spare", 16))
-        return build.select(at.active, address, self._spare)
+        return self._spare
 
     def _mirror_store(
         self, build: Builder, values: list[Value], at: Address, write: Transfer, role: Role | None = None
@@ -381,5 +387,6 @@ class ShadowMemory:
             at, old = self.mirror.address(pointer, 8), self._insertions.before(call).load(PTR, pointer)
             build = self._insertions.after(call)
             new = build.load(PTR, pointer)
+            old.role = new.role = Role.PRIMAL_LOAD
             at = replace(at, active=build.all([at.active, build.compare("ne", old, new)]))
             self._mirror_store(build, [new] * self._width, at, Transfer(call, pointer, new, 8))

@@ -21,6 +21,10 @@ class Task:
     """Whether an argument that equals its shadow is a constant."""
     nested: bool
     """Whether the derivative will be differentiated in turn."""
+    replayed: bool = False
+    """Whether the tangents will be computed later, when the program's own memory may be gone."""
+    estimates: bool = False
+    """Whether rounding errors take the place of tangents."""
 
     @cached_property
     def overflows(self) -> Overflows:

@@ -17,12 +17,17 @@ _OWN_SHADOW = (
 _SWEPT_AGAIN = (
     "an inner tape that is kept with `enzyme_nofree` cannot have a constant workspace; pass it as `enzyme_dup`"
 )
+_FORWARD_TAPE = (
+    "`__enzyme_reverse` is given a tape that was made for `__enzyme_fwdsplit`; "
+    "give each of the two a function of its own that calls yours"
+)
 
 
 def build_entries(program: Program, functions: Sequence[Function], settings: Settings, name: str) -> list[Function]:
     """`functions` starts with the root, and in split mode its reverse half. There is an entry for each."""
     entries = _Entries(program, functions, settings)
-    return [entries.whole(name), *([entries.reverse(name + ".back", functions[1])] if settings.mode.split else ())]
+    halves = [entries.reverse(name + ".back", functions[1])] if settings.mode.has_reverse_half else []
+    return [entries.whole(name), *halves]
 
 
 class _Entries:
@@ -98,6 +103,7 @@ class _Entries:
                 builtins.stop(build, keep, _SWEPT_AGAIN)
             build.call(VOID, half.name, tape, *shadows)
         else:
+            builtins.stop(build, builtins.is_forward_tape(build, tape), _FORWARD_TAPE)
             builtins.call(build, PTR, builtins.RUNTIME + "open", tape)
             build.call(
                 VOID, half.name, build.load(PTR, builtins.call(build, PTR, builtins.RUNTIME + "frame", tape)), *shadows

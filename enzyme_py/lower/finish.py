@@ -44,7 +44,7 @@ def finish(program: Program, settings: Settings, name: str) -> Finished:
     functions += libraries.definitions(functions, module)
     variables = [_shadow_of(module.variable(original), name) for original, name in program.globals]
     if is_recursive(functions) and not settings.mode.nested:
-        halves = functions[: 1 + settings.mode.split]
+        halves = functions[: 1 + settings.mode.has_reverse_half]
         functions = [*(on_deep_stack(half, settings.fresh_name("enzyme.deep")) for half in halves), *functions]
     return Finished(build_entries(program, functions, settings, name), functions, variables)
 

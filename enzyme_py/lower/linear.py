@@ -1,6 +1,7 @@
 """Rewrites linear instructions as LLVM's own."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow
@@ -13,6 +14,7 @@ from enzyme_py.linear.ops import (
     Accumulate,
     Add,
     Address,
+    Bound,
     Choose,
     Convert,
     Guard,
@@ -89,6 +91,11 @@ class _Lowering:
                 total = build.call(it.type, name, zero(it.type), *it.operands)
                 total.flags = ("reassoc", "nsz")
                 return total
+            case Bound():
+                sizes: list[Value] = [build.intrinsic("fabs", tangent) for tangent in it.tangents]
+                summed = reduce(lambda a, b: build.binary("fadd", a, b), sizes)
+                floor = build.broadcast(it.floor, it.type)
+                return build.select(build.compare("ogt", summed, floor), summed, floor)
             case Require():
                 moved: Value = build.compare("une", it.tangent, zero(it.type))
                 if isinstance(moved.type, VectorType):

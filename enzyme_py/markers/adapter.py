@@ -6,7 +6,7 @@ from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.types import I1, I8, I64, PTR, VOID, ArrayType, FloatType, StructType, Type
-from enzyme_py.ir.values import Argument, Int, Value, i64, real
+from enzyme_py.ir.values import Argument, Int, Value, i64, real, zero
 from enzyme_py.markers import abi
 from enzyme_py.markers.decode import Passed, Site, describe, function_index
 from enzyme_py.markers.request import Marker, Passing, augmented_type
@@ -16,7 +16,8 @@ from enzyme_py.markers.thunk import Thunk
 @dataclass(frozen=True)
 class Derivative:
     """`entry` takes the thunk's parameters, each active one followed by its shadows. In split mode it returns a tape,
-    and `reverse` takes that tape, whether to keep it, and the record's shadows."""
+    and `reverse` takes that tape, whether to keep it, and the record's shadows. `reverse/replay/` says what the two
+    take in split forward mode."""
 
     thunk: Thunk
     entry: str
@@ -61,34 +62,45 @@ class Adapter:
         self._build = Builder(self.function)
         self._build.location = call.location
         self._width = site.request.width
+        self._is_forward_half = site.partner is not None or (site.request.forward and site.request.split)
 
     def build(self) -> Function:
         site, build, thunk = self._site, self._build, self._derivative.thunk
         records = [self._zeroed(thunk.record) for _ in range(self._width + 1)]
         plain = self._zeroed(site.target.result if site.target.result != VOID else I8)
-        arguments: list[Value] = [*records, plain]
+        arguments: list[Value] = [*(records[:1] if site.partner else records), plain]
+        value_type = site.target.result
         returned: list[Value] = [plain]
         if -1 in thunk.fields:
             returned = [self._field(record, -1) for record in records]
         for k, (passed, parameter) in enumerate(zip(site.passed, site.target.parameters, strict=True)):
             if memory := parameter.attributes.pointee_of("sret"):
                 values = returned = self._result_memory(passed, memory)
+                value_type = memory
             else:
                 values = self._values(passed, parameter.type)
             if k in thunk.fields:
                 for value, record in zip(values, records, strict=False):
                     build.store(value, self._field(record, k))
             else:
-                arguments += values if thunk.active[2 + thunk.direct.index(k)] else values[:1]
+                arguments += values if thunk.active[2 + thunk.direct.index(k)] and not site.partner else values[:1]
         if site.request.result is Passing.OUT and site.marker is not Marker.AUGMENTFWD:
             self._seed(returned[1:])
+        if self._is_forward_half:
+            arguments += [returned[0], i64(value_type.size), Int(I1, "enzyme_nofree" in site.flags)]
         tape = self._call_derivative(arguments, records[1:])
-        gradients = [k for k, passed in enumerate(site.passed) if passed.activity is Passing.OUT]
+        gradients = [k for k, passed in enumerate(site.passed) if passed.activity is Passing.OUT and not site.partner]
         self._return(tape, returned, [[self._field(record, k) for record in records[1:]] for k in gradients])
         return self.function
 
     def _zeroed(self, type: Type, align: int = 16) -> Value:
-        slot = self._build.alloca(type, align=align)
+        slot: Value
+        if self._is_forward_half:
+            # A shadow of the second half must not lie where its primal lay in the first.
+            slot = self._build.alloca(ArrayType(type.stride + 64, I8), align=128)
+            slot = self._build.offset(slot, 0 if self._site.partner else 64)
+        else:
+            slot = self._build.alloca(type, align=align)
         self._build.memset(slot, i64(type.stride))
         return slot
 
@@ -143,9 +155,16 @@ class Adapter:
         site, build = self._site, self._build
         tape: Value
         slot = None if site.tape_slot is None else self._operands[site.tape_slot]
-        if site.marker is Marker.REVERSE:
+        if site.marker.takes_tape and site.request.split:
             tape = build.load(PTR, slot, 1) if slot else self._operand(site.tape or 0, PTR)
-            build.call(VOID, self._derivative.reverse, tape, Int(I1, "enzyme_nofree" in site.flags), *record_shadows)
+            if site.request.forward:
+                is_freed = build.call(I1, self._derivative.reverse, tape, *arguments)
+                if slot:
+                    with build.when(is_freed):
+                        build.store(zero(PTR), slot, 1)
+            else:
+                keeps = Int(I1, "enzyme_nofree" in site.flags)
+                build.call(VOID, self._derivative.reverse, tape, keeps, *record_shadows)
         elif site.marker is Marker.AUGMENTFWD:
             tape = build.call(PTR, self._derivative.entry, *arguments)
             if slot is None:
@@ -161,7 +180,7 @@ class Adapter:
         result = result_type(site)
         sources = gradients if site.marker in (Marker.AUTODIFF, Marker.REVERSE) else []
         if (
-            site.marker in (Marker.FWDDIFF, Marker.AUGMENTFWD)
+            (site.marker.is_forward or site.marker is Marker.AUGMENTFWD)
             and returned[1:]
             and (site.request.forward or site.request.result is Passing.DUP)
         ):
@@ -176,7 +195,7 @@ class Adapter:
         through_memory = function_index(site.call) == 1
         room = ArrayType(max(result.stride, site.call.type.stride), I8)
         bytes = self._operands[0] if through_memory else self._zeroed(room, 64)
-        layout = result if site.marker is not Marker.FWDDIFF or len(sources) > 1 else StructType([result])
+        layout = result if not site.marker.is_forward or len(sources) > 1 else StructType([result])
         for field, addresses in enumerate(sources):
             offset, type = layout.member(field)
             lane = type.member(0)[1] if len(addresses) > 1 else type

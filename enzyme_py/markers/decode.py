@@ -10,7 +10,7 @@ from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.types import DOUBLE, I32, PTR, VOID, FloatType, IntType, PointerType, Type, is_float
-from enzyme_py.ir.values import Argument, Int, Value
+from enzyme_py.ir.values import Argument, Constant, Int, Value
 from enzyme_py.markers.operands import Operands, are_halves
 from enzyme_py.markers.request import Marker, Passing, Request, default_activity, lanes
 from enzyme_py.rules import builtins
@@ -62,6 +62,8 @@ class Site:
     warnings: list[Diagnostic]
     by_reference: Collection[int] = ()
     """The operands that point to their value."""
+    partner: Request | None = None
+    """Of an `augmentfwd` whose tape is for an `fwdsplit`: what that asks for."""
 
 
 def describe(type: Type) -> str:
@@ -85,7 +87,8 @@ class Symbols(NamedTuple):
 class Decoder:
     def __init__(self, marker: Marker, call: Call, target: Function, operands: Operands, symbols: Symbols) -> None:
         self._marker, self._call, self._target, self._operands, self._symbols = marker, call, target, operands, symbols
-        self._forward = marker is Marker.FWDDIFF
+        self._forward = marker.is_forward
+        self._is_half = marker is Marker.AUGMENTFWD or marker.takes_tape
         self._tags = [operands.tag(argument) for argument in call.arguments]
         self._flags: set[str] = set()
         self._settings: dict[str, int] = {}
@@ -114,10 +117,11 @@ class Decoder:
         self._require_whole_structs(passed)
         result = self._result_activity()
         tape_slot, seeds, tape = self._settings.get("enzyme_tape"), list[int](), None
-        if self._marker is Marker.REVERSE:
+        if self._marker.takes_tape:
             if tape_slot is None:
-                tape = self._take(self._queue[-1:], "the tape", PTR)
-                self._queue.pop()
+                last = self._shadow_queue if self._forward and not self._queue else self._queue
+                tape = self._take(last[-1:], "the tape", PTR)
+                last.pop()
             if result is Passing.OUT and (self._queue or tape_slot is None):
                 seeds = self._seeds()
         if self._queue or self._shadow_queue:
@@ -130,7 +134,7 @@ class Decoder:
             self._marker,
             self._call,
             target,
-            self._request(passed, result),
+            self._request(passed, result, tape),
             passed,
             self._flags,
             seeds,
@@ -148,8 +152,13 @@ class Decoder:
                 message = "a struct travels in two registers here, and the second would be taken for a shadow"
                 raise self._error(message, "pass it by pointer, or field by field, each with its tag and shadow")
 
-    def _request(self, passed: list[Passed], result: Passing) -> Request:
-        split, arguments = self._marker in (Marker.AUGMENTFWD, Marker.REVERSE), self._call.arguments
+    def _is_null(self, index: int) -> bool:
+        origins = self._operands.origins(self._call.operands[index])
+        return all(isinstance(origin, Constant) and origin.text == "null" for origin in origins)
+
+    def _request(self, passed: list[Passed], result: Passing, tape: int | None) -> Request:
+        runs_again = self._forward and tape is not None and self._is_null(tape)
+        split, arguments = self._is_half and not runs_again, self._call.arguments
         known, pointees = [], []
         for k, (given, parameter) in enumerate(zip(passed, self._target.parameters, strict=True)):
             pointee = parameter.attributes.pointee
@@ -174,6 +183,8 @@ class Decoder:
             max(0, self._constant("enzyme_memory_budget", 0)) or None,
             () if split else self._known_globals(passed),
             frozenset(s for s in _STATE if s in self._symbols.inside or (s in self._symbols.beside and not split)),
+            self._marker is Marker.ERROR_ESTIMATE,
+            runs_again,
         )
 
     def _known_globals(self, passed: list[Passed]) -> tuple[tuple[int, str], ...]:
@@ -220,8 +231,8 @@ class Decoder:
         if self._constant("enzyme_allocated", TAPE_BYTES) < TAPE_BYTES:
             raise self._error(f"the tape needs {TAPE_BYTES} bytes", "size the buffer with `__enzyme_augmentsize`")
         if "enzyme_tape" in self._settings:
-            if self._marker not in (Marker.AUGMENTFWD, Marker.REVERSE):
-                raise self._error("`enzyme_tape` belongs to `__enzyme_augmentfwd` and `__enzyme_reverse`", "remove it")
+            if not self._is_half:
+                raise self._error("`enzyme_tape` belongs to the two halves of a split derivative", "remove it")
             self._take([self._settings["enzyme_tape"]], "the place of the tape", PTR)
 
     def _refer(self, at: int, size: int | None) -> None:
@@ -238,6 +249,8 @@ class Decoder:
         if tag not in self._settings:
             return default
         origins = self._operands.origins(self._call.operands[self._settings[tag]])
+        if len(origins) == 1 and isinstance(origins[0], Call) and Marker.AUGMENTSIZE.value in origins[0].callee:
+            return TAPE_BYTES
         if len(origins) != 1 or not isinstance(origins[0], Int):
             raise self._error(f"`{tag}` must be followed by a constant integer", "use a literal or an enumerator")
         return origins[0].value
@@ -308,10 +321,10 @@ class Decoder:
         result = self._target.result
         has_result = result != VOID or any("sret" in p.attributes for p in self._target.parameters)
         if "enzyme_primal_return" in self._flags and not (
-            has_result and self._marker in (Marker.AUTODIFF, Marker.FWDDIFF)
+            has_result and (self._forward or self._marker is Marker.AUTODIFF)
         ):
             raise self._error(
-                "`enzyme_primal_return` needs a function with a result, and `__enzyme_autodiff` or `__enzyme_fwddiff`",
+                "`enzyme_primal_return` needs a function with a result, and `__enzyme_autodiff` or forward mode",
                 "remove the tag",
             )
         default = default_activity(result, self._forward)

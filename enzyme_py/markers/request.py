@@ -13,6 +13,16 @@ class Marker(Enum):
     AUGMENTFWD = "__enzyme_augmentfwd"
     REVERSE = "__enzyme_reverse"
     AUGMENTSIZE = "__enzyme_augmentsize"
+    FWDSPLIT = "__enzyme_fwdsplit"
+    ERROR_ESTIMATE = "__enzyme_error_estimate"
+
+    @property
+    def is_forward(self) -> bool:
+        return self in (Marker.FWDDIFF, Marker.FWDSPLIT, Marker.ERROR_ESTIMATE)
+
+    @property
+    def takes_tape(self) -> bool:
+        return self in (Marker.REVERSE, Marker.FWDSPLIT)
 
 
 class Passing(Enum):
@@ -45,6 +55,10 @@ class Request:
     """Parameters that are given a global which the function also uses by name."""
     state: frozenset[str] = frozenset()
     """Which of `errno`, `signgam` and the exception flags the function or the marker's caller looks at."""
+    estimates: bool = False
+    """Whether shadows hold rounding errors in place of tangents."""
+    runs_again: bool = False
+    """Whether the function has run already, so that it must have no effects."""
 
 
 def default_activity(type: Type, forward: bool) -> Passing:
@@ -72,7 +86,7 @@ def augmented_type(
     """What a marker returns for a function of this result and these parameters, before any ABI is applied."""
     primal = [result] if with_primal and result != VOID else []
     shadow = [lanes(result, width)] if result_activity is Passing.DUP and result != VOID else []
-    if marker is Marker.FWDDIFF:
+    if marker.is_forward:
         fields = primal + shadow
         return StructType(fields) if len(fields) > 1 else fields[0] if fields else VOID
     if marker is Marker.AUGMENTFWD:

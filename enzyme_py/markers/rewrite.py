@@ -17,16 +17,14 @@ from enzyme_py.ir.values import Argument, Int, Symbol
 from enzyme_py.markers.adapter import Adapter, Derivative, check_result
 from enzyme_py.markers.batch import Batch
 from enzyme_py.markers.decode import TAPE_BYTES, Decoder, Site, Symbols, fits, function_index, function_operand
+from enzyme_py.markers.halves import with_partner
 from enzyme_py.markers.operands import Operands
 from enzyme_py.markers.request import Marker
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 
 _REFUSED = sorted(
-    words(
-        "fwdsplit error_estimate truncate_ expand_mem_value todense sparse_accumulate trace condition likelihood "
-        "sample observe"
-    )
+    words("truncate_ expand_mem_value todense sparse_accumulate trace condition likelihood sample observe")
 )
 _NAME = re.compile(r"__enzyme_(\w*)")
 _OTHERS = ("ignore_derivatives", "virtualreverse", "call_inactive", "iter", "double", "float", "integer", "pointer")
@@ -137,6 +135,7 @@ class Rewriter:
         for name in names:
             beside = {v.name for it in function.instructions() for v in it.operands if isinstance(v, Symbol)}
             site = Decoder(marker, call, module.header(name), operands, Symbols(module.reach([name]), beside)).decode()
+            site = with_partner(site, function, module)
             self.warnings += site.warnings
             check_result(site)
             adapters.append(Adapter(site, self.derive(site), module.fresh_name("enzyme.marker"), kept).build())

@@ -103,7 +103,7 @@ class Cloner:
         effect = self.calls.of_symbol(symbol, rules_apply=rules_apply)
         if effect.does is Does.RULE:
             return None
-        if rules_apply and symbol in book.declared.derivatives and symbol not in self.nonlinear_rules:
+        if rules_apply and symbol in self.calls.linear_rules and symbol not in self.nonlinear_rules:
             return forward_rule_as_body(book, symbol)
         if effect.formula or effect.operation:
             return None

@@ -93,12 +93,12 @@ def _put_off_frees(function: Function, flow: Flow, calls: Calls) -> None:
     for call in (call for call in function.every(Call) if call.role is Role.SHADOW_FREE):
         is_needless = call.block not in flow.loop_of or (call.writes and call.writes.objects[0].temporary)
         if not is_needless:
-            _defer(function, call)
+            defer(function, call)
         erase([call])
         erase_unused(call.operands)
 
 
-def _defer(function: Function, free: Call) -> None:
+def defer(function: Function, free: Call) -> None:
     with inserting_before(function, free) as build:
         if free.callee == builtins.DEFER:
             build.emit(free.imitation())
@@ -129,7 +129,7 @@ def _outlast_rules(routine: Routine, flow: Flow, lasting: set[Storage], calls: C
     for it in list(flow.top.instructions()):
         if isinstance(it, Call) and it.frees and it.writes and calls.of(it).does is Does.FREE:
             if not lasting.isdisjoint(it.writes.objects):
-                _defer(function, it)
+                defer(function, it)
                 replace_call(function, it, None)
         elif isinstance(it, Alloca) and it.allocates in lasting:
             move_to_arena(function, it, calls)

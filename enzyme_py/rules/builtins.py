@@ -7,7 +7,7 @@ from enzyme_py.ir.attributes import Attributes, tag
 from enzyme_py.ir.builder import NOUNWIND, PURE, Builder
 from enzyme_py.ir.metadata import escape
 from enzyme_py.ir.ops import Call, CallDetails, Instruction
-from enzyme_py.ir.types import PTR, VOID, Type, mangled
+from enzyme_py.ir.types import I1, PTR, VOID, Type, mangled
 from enzyme_py.ir.values import Int, Value, i64
 
 ATTACH = "enzyme.attach."
@@ -96,6 +96,11 @@ def allocate(builder: Builder, size: Value, align: int = 16) -> Instruction:
     call = builder.call(PTR, ALLOCATE, size, i64(align))
     call.details = CallDetails(Attributes(f"noalias nonnull align {align}"), attributes=NOUNWIND | "willreturn")
     return call
+
+
+def is_forward_tape(builder: Builder, tape: Value) -> Value:
+    """The address of a tape for split forward mode is made odd."""
+    return builder.op("ptrtoint", I1, tape)
 
 
 def tape_alignment(size: Value, least: int = 16) -> int:

@@ -3,6 +3,7 @@
 The user's own declarations come before our tables. A call that nothing describes may do anything to what it can reach.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -81,10 +82,14 @@ _NO_CALL = CallEffect(Does.NO_CALL)
 
 
 class Calls:
-    """`forward` says which custom rules apply."""
+    """The mode says which custom rules apply. A rule says nothing of rounding, so none applies to an estimate."""
 
-    def __init__(self, book: Rulebook, forward: bool) -> None:
-        self.book, self.forward = book, forward
+    def __init__(self, book: Rulebook, forward: bool, split: bool = False, estimates: bool = False) -> None:
+        self.book, self.forward, declared = book, forward, book.declared
+        of_mode = declared.gradients if not forward else declared.split_derivatives if split else declared.derivatives
+        self._ruled: Collection[str] = () if estimates else of_mode
+        self.linear_rules: Collection[str] = () if estimates else declared.derivatives
+        """The functions whose forward rule may be differentiated in their place, for want of a rule for the mode."""
         self._known: dict[tuple[str, bool, bool], CallEffect] = {}
 
     def of(self, it: Instruction) -> CallEffect:
@@ -107,12 +112,11 @@ class Calls:
         book, intrinsic, builtin = self.book, intrinsic_name(symbol), builtins.stem(symbol)
         formula, operation = book.formula_of(symbol), operation_of(symbol)
         entry = OPAQUE_INERT if is_inert else book.effect_of(symbol)
-        rules = book.declared.derivatives if self.forward else book.declared.gradients
         if builtins.is_derived(symbol):
             return CallEffect(Does.RUN)
         if operation:
             return CallEffect(Does.OPERATION, operation=operation)
-        if rules_apply and symbol in rules:
+        if rules_apply and symbol in self._ruled:
             does = Does.RULE
         elif entry:
             does = Does(entry.kind)

@@ -33,6 +33,13 @@ def used_arguments(module: Module, reverse: str, call: Call) -> list[Value]:
     return [v for v, k in zip(call.arguments, places, strict=False) if k < len(parameters) and _is_used(parameters[k])]
 
 
+def uses_parameter(module: Module, rule: str, index: int) -> bool:
+    """Without a body, nothing is known against the rule."""
+    parameters = module.parse(rule).parameters if module.has_body(rule) else []
+    index += _through_memory(module, rule) is not None
+    return index < len(parameters) and _is_used(parameters[index])
+
+
 def _is_used(parameter: Argument) -> bool:
     """Unoptimised code stores every parameter in a variable."""
     return any(

@@ -12,12 +12,13 @@ from enzyme_py.ir.values import Aggregate, Constant, Expression, Int, Symbol
 from enzyme_py.rules.tables import Effect
 
 _KEYS = words(
-    "register_gradient register_derivative inactivefn inactive_global shadow_global function_like allocation_like "
-    "nofree"
+    "register_gradient register_derivative register_splitderivative inactivefn inactive_global shadow_global "
+    "function_like allocation_like nofree"
 )
 _LENGTHS = {
     "register_gradient": 3,
     "register_derivative": 2,
+    "register_splitderivative": 3,
     "shadow_global": 2,
     "function_like": 2,
     "allocation_like": 4,
@@ -31,6 +32,8 @@ class Declarations:
     by_reference: dict[str, set[int]] = field(default_factory=dict)
     """Function to the parameters that both its halves take by address."""
     derivatives: dict[str, str] = field(default_factory=dict)
+    split_derivatives: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """Function to its augmented and tangent halves."""
     inactive: set[str] = field(default_factory=set)
     likenesses: dict[str, str] = field(default_factory=dict)
     effects: dict[str, Effect] = field(default_factory=dict)
@@ -41,7 +44,8 @@ class Declarations:
 
     @property
     def functions(self) -> set[str]:
-        return {*self.gradients, *self.derivatives, *self.inactive, *self.likenesses, *self.effects}
+        ruled = {*self.gradients, *self.derivatives, *self.split_derivatives}
+        return {*ruled, *self.inactive, *self.likenesses, *self.effects}
 
 
 def read_declarations(module: Module) -> Declarations:
@@ -119,6 +123,8 @@ def _read_variable(module: Module, name: str, found: Declarations) -> None:
         found.gradients[subject] = (_function(module, parts[1]), _function(module, parts[2]))
     elif key == "register_derivative":
         found.derivatives[subject] = _function(module, parts[1])
+    elif key == "register_splitderivative":
+        found.split_derivatives[subject] = (_function(module, parts[1]), _function(module, parts[2]))
     elif key == "shadow_global":
         _give_shadow(module, subject, _symbol(module, parts[1]), found)
     elif key == "function_like":
@@ -180,5 +186,7 @@ def _read_attachments(name: str, metadata: Mapping[str, Metadata], found: Declar
         found.shadows[name] = named["enzyme_shadow"][0]
     if named.get("enzyme_derivative"):
         found.derivatives[name] = named["enzyme_derivative"][0]
+    if named.get("enzyme_augment") and named.get("enzyme_splitderivative"):
+        found.split_derivatives[name] = (named["enzyme_augment"][0], named["enzyme_splitderivative"][0])
     if named.get("enzyme_augment") and named.get("enzyme_gradient"):
         found.gradients[name] = (named["enzyme_augment"][0], named["enzyme_gradient"][0])

@@ -36,7 +36,11 @@ def assert_said(source: Path, report: str, heading: str, expected: dict[int, str
         assert expected[int(line)] in message
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+NOT_CHECKED = ("error_estimate.c", "split_forward_objects.cpp")
+"""Their markers are of the kinds that `--check` leaves alone."""
+
+
+@pytest.mark.parametrize("case", [it for it in CASES if it.name not in NOT_CHECKED], ids=lambda case: case.name)
 def test_right_derivatives_pass(case: Path) -> None:
     done = run(build(case, "--check"), ENZYME_PY_CHECK_CALLS="3")
     assert done.stdout.split()[-1:] == ["ok"]

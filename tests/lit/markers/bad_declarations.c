@@ -8,8 +8,8 @@ typedef struct { double value, tangent; } Dual;
 double same(double x) { return x; }
 
 #ifdef KINDS
-// KINDS: error: cannot use `__enzyme_register_splitderivative_same`
-void *__enzyme_register_splitderivative_same[] = {same, same, same};
+// KINDS: error: cannot use `__enzyme_register_splitderivative_same`: it must have 3 elements
+void *__enzyme_register_splitderivative_same[] = {same, same};
 // KINDS: error: cannot use `__enzyme_register_gradient_byref`: `byref_ret` is not
 void *__enzyme_register_gradient_byref[] = {same, same, same, "byref_ret"};
 // KINDS: error: cannot use `__enzyme_register_derivative_data`: `data` is not a function

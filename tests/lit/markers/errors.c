@@ -5,7 +5,7 @@
 extern int enzyme_dupe;
 typedef struct { char c[3]; } Tiny;
 Tiny __enzyme_autodiff_tiny(void *, ...);
-double __enzyme_fwdsplit(void *, ...), __enzyme_batch(void *, ...), __enzyme_truncate_mem_func(void *, ...);
+double __enzyme_batch(void *, ...), __enzyme_truncate_mem_func(void *, ...);
 double __enzyme_autodif(void *, ...), elsewhere(double);
 
 static double scalar(double x) { return x * x; }
@@ -56,9 +56,9 @@ void arguments(double *p) {
   __enzyme_autodiff_tiny(scalar, 1.0);
 }
 
-void markers(void) {
-  // CHECK: :[[#@LINE+1]]:3: error: `__enzyme_fwdsplit` is not supported
-  __enzyme_fwdsplit(scalar, 1.0, 1.0, NULL);
+void markers(void *tape) {
+  // CHECK: :[[#@LINE+1]]:3: error: no `__enzyme_augmentfwd` in this file makes a tape of `counted`
+  __enzyme_fwdsplit(counted, 1.0, 1.0, 2L, tape);
   // CHECK: :[[#@LINE+1]]:3: error: too few arguments for `scalar`
   __enzyme_batch(scalar, enzyme_width, 2, 1.0);
   // CHECK: :[[#@LINE+1]]:3: error: `__enzyme_truncate_{{.*}}` is not supported

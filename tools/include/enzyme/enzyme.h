@@ -27,7 +27,9 @@ double __enzyme_autodiff(void *f, ...);
 double __enzyme_fwddiff(void *f, ...);
 EnzymeAugmented __enzyme_augmentfwd(void *f, ...);
 double __enzyme_reverse(void *f, ...);
+double __enzyme_fwdsplit(void *f, ...);
 size_t __enzyme_augmentsize(void *f, ...);
+double __enzyme_error_estimate(void *f, ...);
 
 double __enzyme_ignore_derivatives(double x);
 double __enzyme_call_inactive(void *g, ...);
