@@ -15,7 +15,7 @@ from enzyme_py.ir.edit import remove_unreachable, take_incoming
 from enzyme_py.ir.function import Function, substitute
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call, Compare, Instruction
-from enzyme_py.ir.values import Constant, Value, number_of
+from enzyme_py.ir.values import Constant, Value, member_of, number_of
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import CallEffect, Calls, Does
 
@@ -67,7 +67,7 @@ class Ties:
             original = model.imitation([*call.arguments, *model.operands[len(call.arguments) :]])
             original.location, original.name = call.location, call.name
             with inserting_before(function, call) as build:
-                originals[call] = build.emit(original)
+                originals[call] = _for_each_element(build, original) if _is_simd(original) else build.emit(original)
         substitute(originals)
         for block in (block for block in function.blocks if is_plain_branch(block, 2)):
             test = block.terminator.operands[0]
@@ -81,6 +81,26 @@ class Ties:
 
 def is_equality(it: Instruction) -> bool:
     return isinstance(it, Compare) and it.is_users and it.op == "fcmp" and it.predicate[1:] in ("eq", "ne")
+
+
+def _is_simd(test: Instruction) -> bool:
+    """A trial follows no slopes through vectors, so the guard of a root or a quotient is left to stand."""
+    if not (is_equality(test) and test.type.count) or test.operands[0] is test.operands[1]:
+        return False
+    uses = ((user, vector) for vector in test.operands for user in vector.users)
+    return not any("sqrt" in user.callee or (user.op == "fdiv" and user.operands[1] is v) for user, v in uses)
+
+
+def _for_each_element(build: Builder, test: Instruction) -> Value:
+    """Each element of a vector meets its ties alone."""
+    results = []
+    for k in range(test.type.count):
+        single = test.imitation(
+            member_of(v, k) if isinstance(v, Constant) else build.extract(v, k) for v in test.operands
+        )
+        single.type = test.type.scalar
+        results.append(build.emit(single))
+    return build.pack(test.type, results)
 
 
 def _outcome(test: Compare) -> bool | None:

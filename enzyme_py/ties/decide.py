@@ -20,11 +20,15 @@ from enzyme_py.ties.reach import Site
 from enzyme_py.ties.sites import Join, Sites, can_try, find_sites
 from enzyme_py.ties.trial import COLD, compared_bytes, copy_of_callee, copy_of_regions
 
-_IS_SHORTCUT, _UNDECIDED = 1, 2
+_IS_SHORTCUT, _UNDECIDED, _ROOM_UNKNOWN = 1, 2, 3
 _INLINED = Attributes("alwaysinline nounwind")
 _CANNOT_TRY = (
     "this test of equality holds, and an arm makes a call that cannot be tried out, so it is not known which arm has "
     "the derivative; remove the shortcut, or test `__enzyme_ignore_derivatives(x)` to keep its arm"
+)
+_NO_ROOM = (
+    "this test of equality holds, and leaves out an entry that has a derivative, but it is not known whether the array "
+    "has room for that entry; remove the shortcut, or test `__enzyme_ignore_derivatives(x)` to keep its arm"
 )
 
 
@@ -33,6 +37,8 @@ class Ties:
     found: Sequence[Sites]
     deciders: Mapping[Site, str]
     """Each takes the join's slot, the test's operands, whether they count as unequal already, and the inputs."""
+    followers: Mapping[Site, str]
+    """For the later tests of a spread site. Each takes the slot, and whether the operands count as unequal already."""
     menders: Mapping[Value, str]
     """Each takes the slot, an offset in the join's record, and the register. It gives the plain arm's."""
     mended: Mapping[Join, Mapping[int, Access]]
@@ -52,14 +58,14 @@ def write_ties(activity: Activity, machine: Attributes) -> Ties:
         own = own.without("target-features") if own.features <= machine.features else own
         function.attributes = (machine if "alwaysinline" in own else unsanitized) | own
     functions = [*writer.functions, *libraries.definitions(writer.functions, activity.memory.book.module)]
-    return Ties(found, writer.deciders, writer.menders, writer.mended, functions)
+    return Ties(found, writer.deciders, writer.followers, writer.menders, writer.mended, functions)
 
 
 class _Writer:
     def __init__(self, activity: Activity, found: Sequence[Sites]) -> None:
         self._module, self._stores = activity.memory.book.module, Stores(activity)
         self._imitator = Imitator(activity, self._stores)
-        self.deciders, self.menders = dict[Site, str](), dict[Value, str]()
+        self.deciders, self.followers, self.menders = dict[Site, str](), dict[Site, str](), dict[Value, str]()
         self.mended: dict[Join, dict[int, Access]] = {}
         for sites in found:
             for site, inputs in sites.inputs.items():
@@ -79,6 +85,8 @@ class _Writer:
                 policy = self._stores.policy(site, sites.reach)
                 self.mended[join] |= policy.mended
                 self.deciders[site] = self._decider(site, self._attempt(site, join, sites, policy.table, arms))
+                if site.is_spread:
+                    self.followers[site] = self._follower(site)
             for value in (value for value in join.values if value not in join.exact and value not in self.menders):
                 self.menders[value] = self._mender(value.type, sites.reach.function)
 
@@ -105,11 +113,13 @@ class _Writer:
         trials = runtime(build, PTR, "try", earlier, number, Symbol(arms.name), *rest)
         # A test that ends a loop, or is for a sentinel, is seldom a shortcut.
         is_near = reach.flow.loop_of[site.join.block] is reach.flow.loop_of[site.start.block]
+        stops = {_ROOM_UNKNOWN: _NO_ROOM} if site.moved_writes else {}
         if is_near and is_round(site.start) and site.is_last and not can_try(site, reach):
-            build.location = site.start.location
-            is_undecided = build.compare("eq", runtime(build, I32, "verdict", trials, number), _UNDECIDED)
-            builtins.stop(build, is_undecided, _CANNOT_TRY)
-            build.location = None
+            stops[_UNDECIDED] = _CANNOT_TRY
+        build.location = site.start.location
+        for verdict, message in stops.items():
+            builtins.stop(build, build.compare("eq", runtime(build, I32, "verdict", trials, number), verdict), message)
+        build.location = None
         build.ret(trials)
         return build.function
 
@@ -127,6 +137,13 @@ class _Writer:
         if site.is_last:
             result = build.select(result, Int(I1, holds_if_unequal(test)), build.compare(test.predicate, left, right))
         build.ret(result)
+        return build.function.name
+
+    def _follower(self, site: Site) -> str:
+        build = self._start(I1, [PTR, I1], _INLINED, site.function)
+        slot, is_decided = build.function.parameters
+        verdict = runtime(build, I32, "verdict", build.load(PTR, slot), Int(I32, site.number))
+        build.ret(build.binary("or", is_decided, build.compare("eq", verdict, _IS_SHORTCUT)))
         return build.function.name
 
     def _mender(self, type: Type, like: Function) -> str:

@@ -17,7 +17,7 @@ _CHOOSERS = ("fmax", "fmin")
 
 
 def holds_if_unequal(test: Compare) -> bool:
-    return test.predicate[1:] in ("ne", "gt")
+    return test.predicate[1:] in ("ne", "gt", "lt")
 
 
 class Finder:
@@ -43,6 +43,8 @@ class Finder:
             return False
         if test.predicate[1:] in ("gt", "le"):
             return self._name(test.left) == "fabs" and number_of(test.right) == 0
+        if test.predicate[1:] in ("lt", "ge"):
+            return self._name(test.right) == "fabs" and number_of(test.left) == 0
         return test.predicate[1:] in ("eq", "ne") and all(math.isfinite(number_of(v) or 0) for v in test.operands)
 
     def _is_a_copy(self, test: Compare) -> bool:
@@ -78,7 +80,7 @@ class Finder:
         )
 
     def _poles(self, test: Compare) -> Iterator[Instruction]:
-        left, right = test.operands
+        left, right = test.operands[:: -1 if number_of(test.left) == 0 else 1]
         zeros: list[Value] = [left] if number_of(right) == 0 else []
         zeros += inputs_of(left)[:1] if zeros and self._name(left) == "fabs" else ()
         zeros += (it for it in left.users if it.op == "fsub" and set(it.operands) == {left, right})
@@ -90,6 +92,14 @@ class Finder:
 
 def _origins(value: Value) -> Iterable[Hashable]:
     return value.reads.objects if isinstance(value, Load) and value.reads else [value]
+
+
+def tests_same_memory(one: Compare, other: Compare) -> bool:
+    def read_by(test: Compare) -> set[Hashable]:
+        sources = reachable(test.operands, lambda v: () if isinstance(v, Load) else inputs_of(v))
+        return {key for v in sources if isinstance(v, Load) and isinstance(v.type, FloatType) for key in _origins(v)}
+
+    return not read_by(one).isdisjoint(read_by(other))
 
 
 def repetitions(tests: Sequence[Compare], flow: Flow) -> list[list[Compare]]:

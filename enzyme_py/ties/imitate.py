@@ -63,6 +63,9 @@ class Imitator:
         shift = runtime(build, DOUBLE, "shift", trial, wide, Int(I32, self._stores.of[original]))
         return build.binary("fsub", twin, build.convert_float(shift, twin.type))
 
+    def give_room(self, build: Builder, trial: Value, write: Instruction, start: Value, size: Value) -> None:
+        runtime(build, VOID, "give_room", trial, Int(I32, self._stores.of[write]), start, size)
+
     def _load(self, build: Builder, trial: Value, load: Load, address: Value) -> Imitation:
         may_be_scratch = load.reads is not None and all(target.is_own for target in load.reads.objects)
         slot = build.alloca(load.type)

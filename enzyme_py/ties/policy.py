@@ -11,6 +11,7 @@ from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, Type, is_float
 from enzyme_py.ir.values import Value
 from enzyme_py.ties.neighbours import movable_loads
 from enzyme_py.ties.reach import Reach, Site, is_plain_write, moved_by, only_counts, same_memory
+from enzyme_py.ties.room import is_guarded
 
 
 class Kind(IntEnum):
@@ -21,7 +22,7 @@ class Kind(IntEnum):
     CLOSE_DOUBLES = 4
 
 
-_KIND, _SCRATCH, _MOVED_BY_TIE, _MOVABLE = 7, 8, 16, 32
+_KIND, _SCRATCH, _NEEDS_ROOM, _MOVABLE = 7, 8, 16, 32
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,8 @@ class Stores:
             if kind is Kind.ANYTHING and not is_decided and not is_float(moved_by(write).type):
                 kind = Kind.SAME
             is_scratch = after.is_scratch(access)
-            flags = _SCRATCH * is_scratch | _MOVED_BY_TIE * (write in site.moved_writes) | table[number] & ~_KIND
+            needs_room = write in site.moved_writes and not is_guarded(write, reach)
+            flags = _SCRATCH * is_scratch | _NEEDS_ROOM * needs_room | table[number] & ~_KIND
             table[number] = max(kind, table[number] & _KIND) | flags
             if kind is not Kind.SAME and not after.is_gone(access) and (not is_scratch or repeats(site, reach)):
                 mended[number] = access

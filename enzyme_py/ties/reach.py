@@ -29,6 +29,8 @@ class Site:
     tests: Sequence[Compare]
     is_near: bool = False
     """Whether it follows only flags. Counts and pointers that matter later must then be the same in both arms."""
+    is_spread: bool = False
+    """Whether its tests are in different loops, so that the later ones must ask what the first has decided."""
     is_last: bool = True
     """Whether it gives its test's result. If one before it finds no shortcut, it leaves the tie to the next."""
     marked: dict[Value, int] = field(default_factory=dict)

@@ -10,8 +10,9 @@ from enzyme_py.ir.ops import Call, Compare, Instruction, Phi
 from enzyme_py.ir.types import StructType, is_float
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.ties.effects import Treatment, treatment_of
-from enzyme_py.ties.find import Finder, repetitions
+from enzyme_py.ties.find import Finder, repetitions, tests_same_memory
 from enzyme_py.ties.reach import Reach, Site, is_plain_write
+from enzyme_py.ties.room import Room, rooms_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +41,7 @@ class Sites:
     reach: Reach
     joins: Sequence[Join]
     inputs: Mapping[Site, Sequence[Value]]
+    rooms: Mapping[Site, Mapping[Instruction, Room]]
 
 
 def find_sites(function: Function, activity: Activity) -> Sites | None:
@@ -54,7 +56,8 @@ def find_sites(function: Function, activity: Activity) -> Sites | None:
         reach = Reach(function, activity)
     farthest = (reach.site([test]) for test in sorted(tests, key=reach.position.__getitem__))
     singles = [site for site in farthest if _matters(site, reach)]
-    sites = [reach.site(group) for group in repetitions([site.start for site in singles], reach.flow)]
+    sites = list(_counts_with_their_lists(singles, reach))
+    sites += [reach.site(group) for group in repetitions([site.start for site in singles], reach.flow)]
     for far in singles:
         near = reach.site(far.tests, is_near=True)
         sites += [far, near] if near.join is not far.join else [far]
@@ -65,8 +68,20 @@ def find_sites(function: Function, activity: Activity) -> Sites | None:
     for site in sites:
         by_join[site.join].append(site)
     joins = {place: _join(group, reach) for place, group in by_join.items()}
-    inputs = {site: list(dict.fromkeys(_inputs(site, joins[site.join], reach))) for site in sites}
-    return Sites(reach, list(joins.values()), inputs) if sites else None
+    rooms = {site: rooms_of(site, reach) for site in sites}
+    inputs = {site: list(dict.fromkeys(_inputs(site, joins[site.join], rooms[site], reach))) for site in sites}
+    return Sites(reach, list(joins.values()), inputs, rooms) if sites else None
+
+
+def _counts_with_their_lists(singles: Sequence[Site], reach: Reach) -> Iterator[Site]:
+    """One loop counts the entries that are not zero, and a later one lists them. Neither arm is general alone."""
+    for count in singles:
+        later = (site for site in singles if reach.position[site.start] > reach.position[count.start])
+        lists = [site.start for site in later if site.moved_writes and site.start in count.region]
+        if lists := [test for test in lists if tests_same_memory(test, count.start)]:
+            site = reach.site([count.start, *lists])
+            site.is_spread = True
+            yield site
 
 
 def can_try(site: Site, reach: Reach) -> bool:
@@ -105,8 +120,9 @@ def _join(sites: Sequence[Site], reach: Reach) -> Join:
     return Join(sites, values, [value for value in values if not may_differ(value)])
 
 
-def _inputs(site: Site, join: Join, reach: Reach) -> Iterator[Value]:
+def _inputs(site: Site, join: Join, rooms: Mapping[Instruction, Room], reach: Reach) -> Iterator[Value]:
     """What a trial takes from the code before it. A loop's variables carry their bounds round, so they count too."""
     used = [*(operand for it in site.region for operand in it.operands), *join.values]
+    used += (value for room in rooms.values() for value in (room.start, room.size))
     used += (phi for it in site.region if it.op == "br" for target in it.targets for phi in target.phis)
     return (v for v in used if not isinstance(v, Constant) and v.type.size and reach.precedes(v, site.start))

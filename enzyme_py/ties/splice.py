@@ -12,6 +12,7 @@ from enzyme_py.ir.types import I1, I32, PTR, VOID, Type, is_float
 from enzyme_py.ir.values import Int, Role, Value, i64, zero
 from enzyme_py.rules import builtins
 from enzyme_py.ties.decide import Ties
+from enzyme_py.ties.room import measure
 from enzyme_py.ties.sites import Join, Sites
 
 
@@ -24,14 +25,20 @@ def splice_ties(ties: Ties, is_nested: bool) -> None:
             for slot in slots.values():
                 build.store(zero(PTR), slot)
         firsts, groups, results = dict[Instruction, Instruction](), dict[Value, Value](), dict[Value, Value]()
+        sizes: dict[Value, Value] = {}
         for site, inputs in sites.inputs.items():
             test, is_last = site.start, site.is_last
+            measured = {room.size: measure(room.start, sites.reach, sizes) for room in sites.rooms[site].values()}
+            inputs = [measured.get(value, value) for value in inputs]
             with inserting_before(function, test) as build:
                 arguments = (slots[site.join], *test.operands, groups.get(test, FALSE), *inputs)
                 call = _call(build, I1, ties.deciders[site], *arguments)
             call.details = CallDetails(attributes=NOUNWIND | tag(builtins.TIE_TEST, test.predicate * is_last))
             firsts.setdefault(test, call)
-            (results if is_last else groups).update(dict.fromkeys(site.tests, call))
+            (results if is_last else groups).update(dict.fromkeys([test] if site.is_spread else site.tests, call))
+            for later in site.tests[1:] if site.is_spread else ():
+                with inserting_before(function, later) as build:
+                    groups[later] = _call(build, I1, ties.followers[site], slots[site.join], groups.get(later, FALSE))
         # A value that leaves two joins is mended at both, so the later one comes first.
         for join in sorted(sites.joins, key=lambda join: -position[join.place]):
             # Linearization drops stores of results that nobody wants, and the next tie may be decided right here.

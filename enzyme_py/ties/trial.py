@@ -175,6 +175,8 @@ def copy_of_regions(name: str, found: Sites, imitator: Imitator) -> Function:
         for value, offset in zip(inputs[site], given.offsets, strict=True):
             twin = build.load(value.type, build.offset(record, offset))
             copier.define(value, imitator.moved(build, trial, value, twin))
+        for write, room in found.rooms[site].items():
+            imitator.give_room(build, trial, write, copier.get(room.start), copier.get(room.size))
         build.jump(copier.target(site.start))
     # A tie that starts at another's join must not end there, so it enters behind the test for that.
     arrivals = {first: copy.add_block("join") for first in joins}

@@ -4,7 +4,7 @@ target triple = "x86_64-unknown-linux-gnu"
 
 %struct.Entry = type { [2 x i64] }
 %struct.rlimit = type { i64, i64 }
-%struct.Word = type { ptr, [2 x i64], [2 x double], [2 x i16], i8, i8, i8, i8 }
+%struct.Word = type { ptr, [2 x i64], [2 x double], [2 x i16], i8, i8, i8, i8, i8 }
 %struct.Environment = type { i32, i8, %struct.fenv_t }
 %struct.fenv_t = type { i16, i16, i16, i16, i16, i16, i32, i16, i16, i32, i16, i16, i32 }
 %struct.Header = type { ptr, i64, i64, i64 }
@@ -3779,7 +3779,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %1, label %3, label %11
 
 3:
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 768
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 776
   %5 = load ptr, ptr %4, align 8
   %6 = call ptr @llvm.frameaddress.p0(i32 0)
   %7 = ptrtoint ptr %5 to i64
@@ -3789,7 +3789,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 576
   call void @_longjmp(ptr nonnull %12, i32 1) #64
   unreachable
 
@@ -3809,7 +3809,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 576
   call void @_longjmp(ptr nonnull %6, i32 1) #64
   unreachable
 
@@ -3818,7 +3818,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 }
 
 define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 768
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 776
   %5 = load ptr, ptr %4, align 8
   %6 = icmp ult ptr %1, %5
   br i1 %6, label %7, label %10
@@ -3895,7 +3895,7 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   br i1 %57, label %58, label %60
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 576
   call void @_longjmp(ptr nonnull %59, i32 1) #64
   unreachable
 
@@ -3926,7 +3926,7 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   store i64 %13, ptr %7, align 8
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %15 = load ptr, ptr %14, align 8
-  %16 = mul i64 %13, 48
+  %16 = mul i64 %13, 56
   %17 = call ptr @realloc(ptr %15, i64 %16) #62
   %18 = icmp eq ptr %17, null
   br i1 %18, label %19, label %20
@@ -4076,7 +4076,7 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   %121 = getelementptr inbounds nuw i8, ptr %118, i64 16
   store i64 %119, ptr %121, align 8
   %122 = getelementptr inbounds nuw i8, ptr %118, i64 24
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %122, i8 0, i64 24, i1 false)
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %122, i8 0, i64 32, i1 false)
   %123 = load i64, ptr %116, align 8
   %124 = add i64 %123, 1
   store i64 %124, ptr %116, align 8
@@ -4104,7 +4104,7 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   %138 = load ptr, ptr %137, align 8
   %139 = zext i32 %134 to i64
   %140 = getelementptr inbounds nuw %struct.Word, ptr %138, i64 %139
-  %141 = getelementptr inbounds i8, ptr %140, i64 -48
+  %141 = getelementptr inbounds i8, ptr %140, i64 -56
   br label %142
 
 142:
@@ -4212,11 +4212,11 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   %7 = lshr i64 %6, 31
   %8 = xor i64 %7, %6
   %9 = mul i64 %8, -7046029254386353131
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %9
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %14 = load i64, ptr %13, align 8
   %15 = add i64 %14, 1
   store i64 %15, ptr %13, align 8
@@ -4279,164 +4279,249 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   ret double %50
 }
 
+define void @enzyme.runtime.trial_give_room(ptr captures(none) %0, i32 %1, ptr %2, i64 %3) {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 336
+  %6 = load ptr, ptr %5, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 344
+  %8 = load ptr, ptr %7, align 8
+  %9 = ptrtoint ptr %8 to i64
+  %10 = ptrtoint ptr %6 to i64
+  %11 = sub i64 %9, %10
+  %12 = icmp ult i64 %11, 32
+  br i1 %12, label %13, label %15
+
+13:
+  %14 = call ptr @enzyme.runtime.grow(ptr nonnull %5, i64 32) #61
+  br label %15
+
+15:
+  %16 = phi ptr [ %14, %13 ], [ %6, %4 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 32
+  store ptr %17, ptr %5, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %19 = load ptr, ptr %18, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %2, i64 %3
+  store ptr %19, ptr %16, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  store i32 %1, ptr %21, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %16, i64 12
+  store i32 0, ptr %22, align 4
+  %23 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  store ptr %2, ptr %23, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  store ptr %20, ptr %24, align 8
+  store ptr %16, ptr %18, align 8
+  ret void
+}
+
 define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) #13 {
   %7 = icmp eq i64 %2, 0
-  br i1 %7, label %15, label %8
+  br i1 %7, label %17, label %8
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %10 = sext i32 %4 to i64
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 768
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %14 = trunc i32 %4 to i16
-  br label %16
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %16 = trunc i32 %4 to i16
+  br label %18
 
-15:
+17:
   ret void
 
-16:
-  %17 = phi ptr [ %1, %8 ], [ %110, %108 ]
-  %18 = phi i64 [ %2, %8 ], [ %111, %108 ]
-  %19 = phi ptr [ %3, %8 ], [ %109, %108 ]
-  %20 = ptrtoint ptr %17 to i64
-  %21 = and i64 %20, 7
-  %22 = sub nuw nsw i64 8, %21
-  %23 = call i64 @llvm.umin.i64(i64 %18, i64 %22)
-  %24 = call zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %17, i1 zeroext true)
-  br i1 %24, label %25, label %30
-
-25:
-  %26 = icmp eq i64 %23, 8
-  br i1 %26, label %27, label %29
+18:
+  %19 = phi ptr [ %1, %8 ], [ %143, %141 ]
+  %20 = phi i64 [ %2, %8 ], [ %144, %141 ]
+  %21 = phi ptr [ %3, %8 ], [ %142, %141 ]
+  %22 = ptrtoint ptr %19 to i64
+  %23 = and i64 %22, 7
+  %24 = sub nuw nsw i64 8, %23
+  %25 = call i64 @llvm.umin.i64(i64 %20, i64 %24)
+  %26 = call zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %19, i1 zeroext true)
+  br i1 %26, label %27, label %32
 
 27:
-  %28 = load i64, ptr %19, align 1
-  store i64 %28, ptr %17, align 1
-  br label %108
+  %28 = icmp eq i64 %25, 8
+  br i1 %28, label %29, label %31
 
 29:
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %17, ptr align 1 %19, i64 %23, i1 false)
-  br label %108
+  %30 = load i64, ptr %21, align 1
+  store i64 %30, ptr %19, align 1
+  br label %141
 
-30:
-  %31 = load ptr, ptr %9, align 8
-  %32 = getelementptr inbounds i8, ptr %31, i64 %10
-  %33 = load i8, ptr %32, align 1
-  %34 = and i8 %33, 16
-  %35 = icmp eq i8 %34, 0
-  br i1 %35, label %36, label %43
+31:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %19, ptr align 1 %21, i64 %25, i1 false)
+  br label %141
 
-36:
-  %37 = load ptr, ptr %11, align 8
-  %38 = call ptr @llvm.frameaddress.p0(i32 0)
-  %39 = ptrtoint ptr %37 to i64
-  %40 = ptrtoint ptr %38 to i64
-  %41 = sub i64 %39, %40
-  %42 = icmp ugt i64 %41, 524288
-  br i1 %42, label %43, label %45
+32:
+  %33 = load ptr, ptr %9, align 8
+  %34 = getelementptr inbounds i8, ptr %33, i64 %10
+  %35 = load i8, ptr %34, align 1
+  %36 = and i8 %35, 16
+  %37 = icmp eq i8 %36, 0
+  br i1 %37, label %74, label %38
 
-43:
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 568
-  call void @_longjmp(ptr nonnull %44, i32 1) #64
+38:
+  %39 = load i32, ptr %11, align 8
+  %40 = icmp eq i32 %39, 1
+  br i1 %40, label %74, label %41
+
+41:
+  %42 = load ptr, ptr %12, align 8
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %65, label %44
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %19, i64 %25
+  br label %46
+
+46:
+  %47 = phi ptr [ %42, %44 ], [ %62, %60 ]
+  %48 = phi i1 [ false, %44 ], [ %61, %60 ]
+  %49 = getelementptr inbounds nuw i8, ptr %47, i64 8
+  %50 = load i32, ptr %49, align 8
+  %51 = icmp eq i32 %50, %4
+  br i1 %51, label %52, label %60
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %47, i64 16
+  %54 = load ptr, ptr %53, align 8
+  %55 = icmp ugt ptr %54, %19
+  br i1 %55, label %60, label %56
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %47, i64 24
+  %58 = load ptr, ptr %57, align 8
+  %59 = icmp ugt ptr %45, %58
+  br i1 %59, label %60, label %74
+
+60:
+  %61 = or i1 %48, %51
+  %62 = load ptr, ptr %47, align 8
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %64, label %46
+
+64:
+  br i1 %61, label %72, label %65
+
+65:
+  %66 = load ptr, ptr %13, align 8
+  %67 = call ptr @llvm.frameaddress.p0(i32 0)
+  %68 = ptrtoint ptr %66 to i64
+  %69 = ptrtoint ptr %67 to i64
+  %70 = sub i64 %68, %69
+  %71 = icmp ugt i64 %70, 524288
+  br i1 %71, label %72, label %74
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  call void @_longjmp(ptr nonnull %73, i32 1) #64
   unreachable
 
-45:
-  %46 = sub nsw i64 0, %21
-  %47 = getelementptr inbounds i8, ptr %17, i64 %46
-  %48 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %47, i1 zeroext true)
-  %49 = getelementptr inbounds nuw i8, ptr %48, i64 8
-  %50 = load i32, ptr %12, align 8
-  %51 = sext i32 %50 to i64
-  %52 = getelementptr inbounds i64, ptr %49, i64 %51
-  %53 = getelementptr inbounds nuw i8, ptr %52, i64 %21
-  %54 = icmp eq i64 %23, 8
-  br i1 %54, label %55, label %57
-
-55:
-  %56 = load i64, ptr %19, align 1
-  store i64 %56, ptr %53, align 1
-  br label %58
-
-57:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %53, ptr align 1 %19, i64 %23, i1 false)
-  br label %58
-
-58:
-  %59 = getelementptr inbounds nuw i8, ptr %48, i64 45
-  store i8 1, ptr %59, align 1
-  %60 = load i32, ptr %13, align 4
-  %61 = icmp sgt i32 %60, 0
-  %62 = getelementptr inbounds nuw i8, ptr %48, i64 46
-  %63 = load i8, ptr %62, align 2
-  %64 = zext i1 %61 to i8
-  %65 = or i8 %63, %64
-  store i8 %65, ptr %62, align 2
-  %66 = lshr i64 %21, 2
-  %67 = add nsw i64 %21, -1
-  %68 = add nsw i64 %67, %23
-  %69 = lshr i64 %68, 2
-  %70 = icmp samesign ugt i64 %66, %69
-  br i1 %70, label %108, label %71
-
-71:
-  %72 = getelementptr inbounds nuw i8, ptr %48, i64 40
-  %73 = getelementptr inbounds nuw i8, ptr %48, i64 24
-  %74 = getelementptr inbounds nuw i8, ptr %48, i64 47
-  br label %75
-
-75:
-  %76 = phi i64 [ %66, %71 ], [ %106, %94 ]
-  %77 = load ptr, ptr %9, align 8
-  %78 = getelementptr inbounds i8, ptr %77, i64 %10
-  %79 = load i8, ptr %78, align 1
-  %80 = and i8 %79, 7
-  %81 = getelementptr inbounds nuw i16, ptr %72, i64 %76
-  %82 = load i16, ptr %81, align 2
-  %83 = zext i16 %82 to i64
-  %84 = getelementptr inbounds nuw i8, ptr %77, i64 %83
-  %85 = load i8, ptr %84, align 1
-  %86 = and i8 %85, 7
-  %87 = icmp samesign ult i8 %80, %86
-  br i1 %87, label %89, label %88
+74:
+  %75 = phi i8 [ 0, %38 ], [ 0, %32 ], [ 1, %65 ], [ 0, %56 ]
+  %76 = sub nsw i64 0, %23
+  %77 = getelementptr inbounds i8, ptr %19, i64 %76
+  %78 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %77, i1 zeroext true)
+  %79 = getelementptr inbounds nuw i8, ptr %78, i64 47
+  %80 = load i8, ptr %79, align 1
+  %81 = or i8 %80, %75
+  store i8 %81, ptr %79, align 1
+  %82 = getelementptr inbounds nuw i8, ptr %78, i64 8
+  %83 = load i32, ptr %14, align 8
+  %84 = sext i32 %83 to i64
+  %85 = getelementptr inbounds i64, ptr %82, i64 %84
+  %86 = getelementptr inbounds nuw i8, ptr %85, i64 %23
+  %87 = icmp eq i64 %25, 8
+  br i1 %87, label %88, label %90
 
 88:
-  store i16 %14, ptr %81, align 2
-  br label %89
+  %89 = load i64, ptr %21, align 1
+  store i64 %89, ptr %86, align 1
+  br label %91
 
-89:
-  %90 = load i32, ptr %12, align 8
-  %91 = icmp eq i32 %90, 0
-  br i1 %91, label %92, label %94
+90:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %86, ptr align 1 %21, i64 %25, i1 false)
+  br label %91
 
-92:
-  %93 = getelementptr inbounds nuw double, ptr %73, i64 %76
-  store double %5, ptr %93, align 8
-  br label %94
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %78, i64 45
+  store i8 1, ptr %92, align 1
+  %93 = load i32, ptr %15, align 4
+  %94 = icmp sgt i32 %93, 0
+  %95 = getelementptr inbounds nuw i8, ptr %78, i64 46
+  %96 = load i8, ptr %95, align 2
+  %97 = zext i1 %94 to i8
+  %98 = or i8 %96, %97
+  store i8 %98, ptr %95, align 2
+  %99 = lshr i64 %23, 2
+  %100 = add nsw i64 %23, -1
+  %101 = add nsw i64 %100, %25
+  %102 = lshr i64 %101, 2
+  %103 = icmp samesign ugt i64 %99, %102
+  br i1 %103, label %141, label %104
 
-94:
-  %95 = load ptr, ptr %9, align 8
-  %96 = getelementptr inbounds i8, ptr %95, i64 %10
-  %97 = load i8, ptr %96, align 1
-  %98 = and i8 %97, 6
-  %99 = icmp ne i8 %98, 0
-  %100 = zext i1 %99 to i32
-  %101 = trunc i64 %76 to i32
-  %102 = shl nuw i32 %100, %101
-  %103 = load i8, ptr %74, align 1
-  %104 = trunc i32 %102 to i8
-  %105 = or i8 %103, %104
-  store i8 %105, ptr %74, align 1
-  %106 = add nuw nsw i64 %76, 1
-  %107 = icmp eq i64 %76, %69
-  br i1 %107, label %108, label %75
+104:
+  %105 = getelementptr inbounds nuw i8, ptr %78, i64 40
+  %106 = getelementptr inbounds nuw i8, ptr %78, i64 24
+  %107 = getelementptr inbounds nuw i8, ptr %78, i64 48
+  br label %108
 
 108:
-  %109 = getelementptr inbounds nuw i8, ptr %19, i64 %23
-  %110 = getelementptr inbounds nuw i8, ptr %17, i64 %23
-  %111 = sub i64 %18, %23
-  %112 = icmp eq i64 %111, 0
-  br i1 %112, label %15, label %16
+  %109 = phi i64 [ %99, %104 ], [ %139, %127 ]
+  %110 = load ptr, ptr %9, align 8
+  %111 = getelementptr inbounds i8, ptr %110, i64 %10
+  %112 = load i8, ptr %111, align 1
+  %113 = and i8 %112, 7
+  %114 = getelementptr inbounds nuw i16, ptr %105, i64 %109
+  %115 = load i16, ptr %114, align 2
+  %116 = zext i16 %115 to i64
+  %117 = getelementptr inbounds nuw i8, ptr %110, i64 %116
+  %118 = load i8, ptr %117, align 1
+  %119 = and i8 %118, 7
+  %120 = icmp samesign ult i8 %113, %119
+  br i1 %120, label %122, label %121
+
+121:
+  store i16 %16, ptr %114, align 2
+  br label %122
+
+122:
+  %123 = load i32, ptr %14, align 8
+  %124 = icmp eq i32 %123, 0
+  br i1 %124, label %125, label %127
+
+125:
+  %126 = getelementptr inbounds nuw double, ptr %106, i64 %109
+  store double %5, ptr %126, align 8
+  br label %127
+
+127:
+  %128 = load ptr, ptr %9, align 8
+  %129 = getelementptr inbounds i8, ptr %128, i64 %10
+  %130 = load i8, ptr %129, align 1
+  %131 = and i8 %130, 6
+  %132 = icmp ne i8 %131, 0
+  %133 = zext i1 %132 to i32
+  %134 = trunc i64 %109 to i32
+  %135 = shl nuw i32 %133, %134
+  %136 = load i8, ptr %107, align 8
+  %137 = trunc i32 %135 to i8
+  %138 = or i8 %136, %137
+  store i8 %138, ptr %107, align 8
+  %139 = add nuw nsw i64 %109, 1
+  %140 = icmp eq i64 %109, %102
+  br i1 %140, label %141, label %108
+
+141:
+  %142 = getelementptr inbounds nuw i8, ptr %21, i64 %25
+  %143 = getelementptr inbounds nuw i8, ptr %19, i64 %25
+  %144 = sub i64 %20, %25
+  %145 = icmp eq i64 %144, 0
+  br i1 %145, label %17, label %18
 }
 
 define void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) {
@@ -4529,8 +4614,8 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 17:
   %18 = trunc i32 %4 to i8
   %19 = icmp slt i32 %4, 0
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 528
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
@@ -4645,7 +4730,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %5, label %6, label %14
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 768
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 776
   %8 = load ptr, ptr %7, align 8
   %9 = call ptr @llvm.frameaddress.p0(i32 0)
   %10 = ptrtoint ptr %8 to i64
@@ -4655,7 +4740,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %13, label %14, label %16
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 576
   call void @_longjmp(ptr nonnull %15, i32 1) #64
   unreachable
 
@@ -4753,7 +4838,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #39 {
   %18 = lshr i64 %17, 31
   %19 = xor i64 %18, %17
   %20 = mul i64 %19, -7046029254386353131
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %23 = load i32, ptr %22, align 8
   %24 = sext i32 %23 to i64
@@ -4836,11 +4921,11 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   %48 = lshr i64 %47, 31
   %49 = xor i64 %48, %47
   %50 = mul i64 %49, -7046029254386353131
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %52 = load i64, ptr %51, align 8
   %53 = add i64 %52, %50
   store i64 %53, ptr %51, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %55 = load i64, ptr %54, align 8
   %56 = add i64 %55, 1
   store i64 %56, ptr %54, align 8
@@ -4911,7 +4996,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %97, label %98, label %88
 
 98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %101 = load i32, ptr %100, align 8
   %102 = sext i32 %101 to i64
@@ -4976,7 +5061,7 @@ define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 zero
   br label %30
 
 24:
-  %25 = getelementptr inbounds nuw i8, ptr %13, i64 48
+  %25 = getelementptr inbounds nuw i8, ptr %13, i64 56
   %26 = load ptr, ptr %3, align 8
   %27 = load i64, ptr %4, align 8
   %28 = getelementptr inbounds nuw %struct.Word, ptr %26, i64 %27
@@ -5041,7 +5126,7 @@ define noalias nonnull ptr @enzyme.runtime.trial_lend(ptr %0, ptr %1, i64 %2) {
   br label %31
 
 25:
-  %26 = getelementptr inbounds nuw i8, ptr %19, i64 48
+  %26 = getelementptr inbounds nuw i8, ptr %19, i64 56
   %27 = load ptr, ptr %11, align 8
   %28 = load i64, ptr %12, align 8
   %29 = getelementptr inbounds nuw %struct.Word, ptr %27, i64 %28
@@ -5111,7 +5196,7 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br label %28
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %16, i64 48
+  %23 = getelementptr inbounds nuw i8, ptr %16, i64 56
   %24 = load ptr, ptr %8, align 8
   %25 = load i64, ptr %9, align 8
   %26 = getelementptr inbounds nuw %struct.Word, ptr %24, i64 %25
@@ -5180,7 +5265,7 @@ define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #41 {
   %5 = lshr i64 %4, 31
   %6 = xor i64 %5, %4
   %7 = mul i64 %6, -7046029254386353131
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, %7
   store i64 %10, ptr %8, align 8
@@ -5225,18 +5310,18 @@ define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 
 }
 
 define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #31 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 568
   ret ptr %2
 }
 
 define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %4 = load i64, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = sub i64 %4, %6
   store i64 %4, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, 1
   store i64 %10, ptr %8, align 8
@@ -5299,7 +5384,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %47, label %48, label %56
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 768
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 776
   %50 = load ptr, ptr %49, align 8
   %51 = call ptr @llvm.frameaddress.p0(i32 0)
   %52 = ptrtoint ptr %50 to i64
@@ -5309,7 +5394,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %55, label %56, label %58
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 576
   call void @_longjmp(ptr nonnull %57, i32 1) #64
   unreachable
 
@@ -5613,14 +5698,14 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i32 %2, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %14 = sext i32 %2 to i64
   %15 = getelementptr inbounds i64, ptr %13, i64 %14
   store i64 0, ptr %15, align 8
   %16 = call ptr @llvm.frameaddress.p0(i32 0)
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 768
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 776
   store ptr %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %19 = call i32 @_setjmp(ptr nonnull %18) #66
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
@@ -5633,7 +5718,7 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   store i64 %24, ptr %25, align 8
   %26 = getelementptr inbounds nuw i8, ptr %22, i64 45
   store i8 0, ptr %26, align 1
-  %27 = getelementptr inbounds nuw i8, ptr %22, i64 48
+  %27 = getelementptr inbounds nuw i8, ptr %22, i64 56
   %28 = load ptr, ptr %5, align 8
   %29 = load i64, ptr %6, align 8
   %30 = getelementptr inbounds nuw %struct.Word, ptr %28, i64 %29
@@ -5645,7 +5730,7 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   %34 = load i32, ptr %33, align 8
   %35 = icmp eq i32 %2, 0
   %36 = select i1 %35, i32 %34, i32 -1
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 784
   call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
   br label %38
 
@@ -5715,9 +5800,9 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   br i1 %16, label %26, label %32
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %30 = load i64, ptr %29, align 8
   %31 = icmp eq i64 %28, %30
   br label %32
@@ -5729,7 +5814,7 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   %36 = load i64, ptr %35, align 8
   %37 = icmp ne i64 %36, 0
   %38 = select i1 %37, i1 %33, i1 false
-  br i1 %38, label %39, label %49
+  br i1 %38, label %39, label %54
 
 39:
   %40 = load ptr, ptr %34, align 8
@@ -5737,79 +5822,104 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   br label %42
 
 42:
-  %43 = phi ptr [ %40, %39 ], [ %52, %51 ]
-  %44 = getelementptr inbounds nuw i8, ptr %43, i64 40
-  %45 = getelementptr inbounds nuw i8, ptr %43, i64 46
-  %46 = getelementptr inbounds nuw i8, ptr %43, i64 44
-  %47 = getelementptr inbounds nuw i8, ptr %43, i64 8
-  %48 = getelementptr inbounds nuw i8, ptr %43, i64 24
-  br label %59
+  %43 = phi ptr [ %40, %39 ], [ %58, %57 ]
+  %44 = phi i8 [ 0, %39 ], [ %87, %57 ]
+  %45 = getelementptr inbounds nuw i8, ptr %43, i64 40
+  %46 = getelementptr inbounds nuw i8, ptr %43, i64 47
+  %47 = getelementptr inbounds nuw i8, ptr %43, i64 46
+  %48 = getelementptr inbounds nuw i8, ptr %43, i64 45
+  %49 = getelementptr inbounds nuw i8, ptr %43, i64 44
+  %50 = getelementptr inbounds nuw i8, ptr %43, i64 8
+  %51 = getelementptr inbounds nuw i8, ptr %43, i64 24
+  br label %65
 
-49:
-  %50 = phi i1 [ %33, %32 ], [ %57, %51 ]
-  br i1 %50, label %90, label %96
+52:
+  %53 = select i1 %86, i32 3, i32 1
+  br label %54
 
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %43, i64 48
-  %53 = load ptr, ptr %34, align 8
-  %54 = load i64, ptr %35, align 8
-  %55 = getelementptr inbounds nuw %struct.Word, ptr %53, i64 %54
-  %56 = icmp ult ptr %52, %55
-  %57 = trunc nuw i8 %87 to i1
-  %58 = select i1 %56, i1 %57, i1 false
-  br i1 %58, label %42, label %49
+54:
+  %55 = phi i32 [ 1, %32 ], [ %53, %52 ]
+  %56 = phi i1 [ %33, %32 ], [ %63, %52 ]
+  br i1 %56, label %109, label %115
 
-59:
-  %60 = phi i64 [ 0, %42 ], [ %88, %86 ]
-  %61 = phi i8 [ 1, %42 ], [ %87, %86 ]
-  %62 = load ptr, ptr %41, align 8
-  %63 = getelementptr inbounds nuw i16, ptr %44, i64 %60
-  %64 = load i16, ptr %63, align 2
-  %65 = zext i16 %64 to i64
-  %66 = getelementptr inbounds nuw i8, ptr %62, i64 %65
-  %67 = load i8, ptr %66, align 1
-  %68 = zext i8 %67 to i32
-  %69 = load i8, ptr %45, align 2
-  %70 = trunc nuw i8 %69 to i1
-  br i1 %70, label %86, label %71
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %43, i64 56
+  %59 = load ptr, ptr %34, align 8
+  %60 = load i64, ptr %35, align 8
+  %61 = getelementptr inbounds nuw %struct.Word, ptr %59, i64 %60
+  %62 = icmp ult ptr %58, %61
+  %63 = trunc nuw i8 %106 to i1
+  %64 = select i1 %62, i1 %63, i1 false
+  br i1 %64, label %42, label %52
 
-71:
-  %72 = and i32 %68, 8
-  %73 = icmp eq i32 %72, 0
-  br i1 %73, label %77, label %74
+65:
+  %66 = phi i64 [ 0, %42 ], [ %107, %105 ]
+  %67 = phi i8 [ %44, %42 ], [ %87, %105 ]
+  %68 = phi i8 [ 1, %42 ], [ %106, %105 ]
+  %69 = load ptr, ptr %41, align 8
+  %70 = getelementptr inbounds nuw i16, ptr %45, i64 %66
+  %71 = load i16, ptr %70, align 2
+  %72 = zext i16 %71 to i64
+  %73 = getelementptr inbounds nuw i8, ptr %69, i64 %72
+  %74 = load i8, ptr %73, align 1
+  %75 = zext i8 %74 to i32
+  %76 = load i8, ptr %46, align 1
+  %77 = trunc nuw i8 %76 to i1
+  br i1 %77, label %78, label %82
 
-74:
-  %75 = load i8, ptr %46, align 4
-  %76 = trunc nuw i8 %75 to i1
-  br i1 %76, label %77, label %86
+78:
+  %79 = load i8, ptr %48, align 1
+  %80 = xor i8 %79, 1
+  %81 = zext nneg i8 %80 to i32
+  br label %82
 
-77:
-  %78 = and i32 %68, 7
-  %79 = getelementptr inbounds nuw double, ptr %48, i64 %60
-  %80 = load double, ptr %79, align 8
-  %81 = trunc nuw nsw i64 %60 to i32
-  %82 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %47, i32 %81, i32 %78, double %80, i32 0)
-  %83 = icmp ne i8 %61, 0
-  %84 = select i1 %82, i1 %83, i1 false
-  %85 = zext i1 %84 to i8
-  br label %86
-
-86:
-  %87 = phi i8 [ %61, %59 ], [ %85, %77 ], [ %61, %74 ]
-  %88 = add nuw nsw i64 %60, 1
-  %89 = icmp eq i64 %60, 0
-  br i1 %89, label %59, label %51
+82:
+  %83 = phi i32 [ 0, %65 ], [ %81, %78 ]
+  %84 = zext nneg i8 %67 to i32
+  %85 = or i32 %83, %84
+  %86 = icmp ne i32 %85, 0
+  %87 = zext i1 %86 to i8
+  %88 = load i8, ptr %47, align 2
+  %89 = trunc nuw i8 %88 to i1
+  br i1 %89, label %105, label %90
 
 90:
-  %91 = getelementptr inbounds nuw i8, ptr %0, i64 25
-  %92 = load i8, ptr %91, align 1
-  %93 = trunc nuw i8 %92 to i1
-  %94 = select i1 %93, i32 2, i32 1
-  %95 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  store i32 %94, ptr %95, align 4
-  br label %96
+  %91 = and i32 %75, 8
+  %92 = icmp eq i32 %91, 0
+  br i1 %92, label %96, label %93
+
+93:
+  %94 = load i8, ptr %49, align 4
+  %95 = trunc nuw i8 %94 to i1
+  br i1 %95, label %96, label %105
 
 96:
+  %97 = and i32 %75, 7
+  %98 = getelementptr inbounds nuw double, ptr %51, i64 %66
+  %99 = load double, ptr %98, align 8
+  %100 = trunc nuw nsw i64 %66 to i32
+  %101 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %50, i32 %100, i32 %97, double %99, i32 0)
+  %102 = icmp ne i8 %68, 0
+  %103 = select i1 %101, i1 %102, i1 false
+  %104 = zext i1 %103 to i8
+  br label %105
+
+105:
+  %106 = phi i8 [ %68, %82 ], [ %104, %96 ], [ %68, %93 ]
+  %107 = add nuw nsw i64 %66, 1
+  %108 = icmp eq i64 %66, 0
+  br i1 %108, label %65, label %57
+
+109:
+  %110 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  %111 = load i8, ptr %110, align 1
+  %112 = trunc nuw i8 %111 to i1
+  %113 = select i1 %112, i32 2, i32 %55
+  %114 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 %113, ptr %114, align 4
+  br label %115
+
+115:
   ret i1 %16
 }
 
@@ -5864,7 +5974,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   %34 = zext i1 %6 to i8
-  %35 = add i64 %4, 776
+  %35 = add i64 %4, 784
   %36 = call noalias ptr @calloc(i64 1, i64 %35) #59
   %37 = icmp eq ptr %36, null
   br i1 %37, label %38, label %39
@@ -6150,7 +6260,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br label %199
 
 199:
-  %200 = getelementptr inbounds nuw i8, ptr %175, i64 48
+  %200 = getelementptr inbounds nuw i8, ptr %175, i64 56
   %201 = load ptr, ptr %167, align 8
   %202 = load i64, ptr %168, align 8
   %203 = getelementptr inbounds nuw %struct.Word, ptr %201, i64 %202
@@ -6242,7 +6352,7 @@ define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, 
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 776
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 784
   %10 = select i1 %8, ptr %9, ptr %4
   %11 = load ptr, ptr %5, align 8
   %12 = icmp eq ptr %11, null
@@ -6287,7 +6397,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
   %24 = getelementptr inbounds nuw i8, ptr %20, i64 8
   %25 = getelementptr inbounds nuw i8, ptr %20, i64 16
   %26 = getelementptr inbounds nuw i8, ptr %20, i64 40
-  %27 = getelementptr inbounds nuw i8, ptr %20, i64 47
+  %27 = getelementptr inbounds nuw i8, ptr %20, i64 48
   br label %32
 
 28:
@@ -6306,7 +6416,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
 
 38:
   %39 = phi ptr [ %87, %86 ], [ %34, %32 ]
-  %40 = getelementptr inbounds nuw i8, ptr %20, i64 48
+  %40 = getelementptr inbounds nuw i8, ptr %20, i64 56
   %41 = load ptr, ptr %11, align 8
   %42 = load i64, ptr %13, align 8
   %43 = getelementptr inbounds nuw %struct.Word, ptr %41, i64 %42
@@ -6331,7 +6441,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
 58:
   %59 = lshr i64 %35, %46
   %60 = trunc i64 %59 to i8
-  %61 = load i8, ptr %27, align 1
+  %61 = load i8, ptr %27, align 8
   %62 = zext i8 %61 to i32
   %63 = shl nuw nsw i32 1, %52
   %64 = and i32 %63, %62

@@ -15,9 +15,9 @@
 
 /* What the bytes of a store must be in the two arms. Where two stores meet, the later kind here holds. */
 enum { ANYTHING, SAME, CLOSE_AS_EITHER, CLOSE_FLOATS, CLOSE_DOUBLES, KIND = 7 };
-enum { SCRATCH = 8, MOVED_BY_TIE = 16, MOVABLE = 32 };
+enum { SCRATCH = 8, NEEDS_ROOM = 16, MOVABLE = 32 };
 enum { GENERAL, PLAIN };
-enum { STANDS, IS_SHORTCUT, UNDECIDED };
+enum { STANDS, IS_SHORTCUT, UNDECIDED, ROOM_UNKNOWN };
 enum { KNOWN_PAGES = 256, MOST_STACK = 512 << 10, MOST_IDLE_WORK = 1 << 14, MOST_TURNS = 1 << 26, DEEPEST = 16 };
 
 typedef struct Trials {
@@ -31,7 +31,7 @@ typedef struct {
   uint64_t value[2];
   double error[2];
   uint16_t store[2];
-  _Bool is_read_first, is_written, is_ignored;
+  _Bool is_read_first, is_written, is_ignored, may_lack_room;
   /* A bit for each half that is part of a float. The derivative may round that in a third way, so all of it is mended. */
   uint8_t is_whole;
 } Word;
@@ -42,6 +42,13 @@ typedef struct Block {
   char *memory;
   _Bool is_scratch;
 } Block;
+
+/* The block that a store lengthens a list in. */
+typedef struct Room {
+  struct Room *older;
+  int store;
+  char *start, *end;
+} Room;
 
 typedef struct Trial {
   struct Trial *older;
@@ -54,6 +61,7 @@ typedef struct Trial {
   size_t count, room;
   Arena fresh;
   Block *blocks;
+  Room *rooms;
   uint64_t trace, work, freed[2];
   double result_error;
   jmp_buf escape;
@@ -173,6 +181,25 @@ double trial_read(Trial *trial, char *from, size_t size, char *to, _Bool may_be_
   return 0;
 }
 
+void give_room(Trial *trial, int store, char *start, size_t size) RUNTIME("trial_give_room");
+void give_room(Trial *trial, int store, char *start, size_t size) {
+  Room *room = allocate(&trial->fresh, sizeof *room, 16);
+  *room = (Room){trial->rooms, store, start, start + size};
+  trial->rooms = room;
+}
+
+/* A list of the entries that are not zero may have room for just those. To overrun it is to crash.
+ * Returns whether the room is known. */
+static inline INLINE _Bool require_room(Trial *trial, char *to, size_t size, int store) {
+  _Bool is_known = 0;
+  for (Room *room = trial->rooms; room; room = room->older) {
+    if (room->store == store && room->start <= to && to + size <= room->end) return 1;
+    is_known |= room->store == store;
+  }
+  require(trial, !is_known);
+  return 0;
+}
+
 void write_parts(Trial *trial, char *to, size_t size, char *from, int store, double error) RUNTIME("trial_write_parts");
 __attribute__((noinline)) void write_parts(Trial *trial, char *to, size_t size, char *from, int store, double error) {
   for (size_t part; size; from += part, to += part, size -= part) {
@@ -182,9 +209,9 @@ __attribute__((noinline)) void write_parts(Trial *trial, char *to, size_t size, 
       copy_part(to, from, part);
       continue;
     }
-    /* A list of the entries that are not zero may have room for just those. */
-    require(trial, !(trial->policies[store] & MOVED_BY_TIE));
+    _Bool has_room = !(trial->policies[store] & NEEDS_ROOM) || trial->arm == PLAIN || require_room(trial, to, part, store);
     Word *word = word_at(trial, to - inside, 1);
+    word->may_lack_room |= !has_room;
     copy_part((char *)&word->value[trial->arm] + inside, from, part);
     word->is_written = 1, word->is_ignored |= trial->initialising > 0;
     for (size_t half = inside / 4; half <= (inside + part - 1) / 4; half++) {
@@ -371,14 +398,16 @@ _Bool compare_arms(Trial *trial, Arms *arms, char *inputs) {
   size_t skipped = trial->thread->skipped;
   has_run = has_run && run_arm(trial, arms, PLAIN, inputs);
   trial->thread->muted--, trial->prints = trial->thread->skipped != skipped;
-  _Bool is_same = has_run && trial->freed[GENERAL] == trial->freed[PLAIN];
+  _Bool is_same = has_run && trial->freed[GENERAL] == trial->freed[PLAIN], lacks_room = 0;
   for (Word *word = trial->words; word < trial->words + trial->count && is_same; word++)
     for (int half = 0; half < 2; half++) {
       int policy = trial->policies[word->store[half]];
+      /* What the plain arm has written too is known to exist. */
+      lacks_room |= word->may_lack_room && !word->is_written;
       if (!word->is_ignored && (!(policy & SCRATCH) || word->is_read_first))
         is_same &= agree(trial, word->value, half, policy & KIND, word->error[half], 0);
     }
-  if (is_same) trial->verdict = trial->is_doubtful ? UNDECIDED : IS_SHORTCUT;
+  if (is_same) trial->verdict = trial->is_doubtful ? UNDECIDED : lacks_room ? ROOM_UNKNOWN : IS_SHORTCUT;
   return has_run;
 }
 
