@@ -14,7 +14,7 @@ from functools import cache, partial
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.analysis.activity.linearity import nonlinear_rules
 from enzyme_py.analysis.activity.losses import refused_calls
-from enzyme_py.analysis.facts import Facts, analyse, find_activity
+from enzyme_py.analysis.facts import Facts, analyse, answer_activity_tests, find_activity
 from enzyme_py.analysis.memory.points_to import Parameter
 from enzyme_py.analysis.provenance import with_provenance
 from enzyme_py.analysis.report import describe
@@ -303,6 +303,7 @@ class _Rewriting:
         refuse_if_any(explained(refused_calls(facts.activity)))
         refuse_if_any(explained(facts.problems(settings.mode.nested)))
         refuse_if_any(repeated_effects(facts) if site.request.runs_again else ())
+        answer_activity_tests(facts.activity, settings.mode.nested)
         return facts
 
     def _is_circular(self, name: str) -> bool:

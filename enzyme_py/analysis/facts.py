@@ -18,7 +18,12 @@ from enzyme_py.analysis.memory.merging import build_memory
 from enzyme_py.analysis.memory.points_to import Memory, Parameter
 from enzyme_py.analysis.teams import Teams
 from enzyme_py.diagnostics import Diagnostic
+from enzyme_py.ir.function import substitute
+from enzyme_py.ir.ops import Call
 from enzyme_py.ir.storage import Origin, Storage
+from enzyme_py.ir.types import I1
+from enzyme_py.ir.values import Int
+from enzyme_py.rules import builtins
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,13 @@ def find_activity(memory: Memory, parameters: Sequence[Parameter], inside: Colle
         return with_loans(activity, inside)
     kept = [each if each.variable in written else replace(each, variable="") for each in parameters]
     return with_loans(Activity(build_memory(memory.functions, kept, memory.calls), inside), inside)
+
+
+def answer_activity_tests(activity: Activity, nested: bool) -> None:
+    """What is constant in an inner derivative may vary in the outer one."""
+    calls = (call for function in activity.memory.functions.values() for call in function.every(Call))
+    tests = [call for call in calls if call.callee.startswith(builtins.VARIED)]
+    substitute({test: Int(I1, nested or activity.is_varied(test.operands[0])) for test in tests})
 
 
 def analyse(activity: Activity, interleave: bool) -> Facts:

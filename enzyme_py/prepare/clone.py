@@ -27,7 +27,7 @@ from enzyme_py.ir.types import (
     words,
 )
 from enzyme_py.ir.values import Expression, Int, Symbol, i64
-from enzyme_py.prepare.edits import eigen, openmp, variadic
+from enzyme_py.prepare.edits import eigen, householder, openmp, variadic
 from enzyme_py.prepare.edits.constrained import unconstrain
 from enzyme_py.prepare.edits.expand import expand_intrinsics, use_memory_intrinsics
 from enzyme_py.prepare.edits.foreign import fit_fortran_call, widen_integers
@@ -111,6 +111,8 @@ class Cloner:
             return self._fortran.body(symbol)
         if symbol.startswith(openmp.REGION_OF):
             return openmp.region_function(symbol, book.module)
+        if symbol.startswith(householder.REFLECTOR_OF):
+            return householder.reflector(symbol, book.module)
         # A barrier orders the reverse sweep even if the function that holds it is inactive.
         if book.has_library_rule(symbol) and (not original.frozen or symbol.startswith("__kmpc_")):
             return libraries.stand_in(symbol, book.module)
@@ -176,6 +178,7 @@ class Cloner:
                 call.set_operand(0, build.binary("add", call.operands[0], call.operands[1]))
         if not original.frozen:
             openmp.call_regions(function, self.book.module)
+            householder.redirect_reflectors(function)
         self.redirect(function, replace(original, ruled=original.ruled or bool(function.rule_of)))
 
     def _is_ours(self, original: Original) -> bool:

@@ -20,6 +20,8 @@ TANGENT = "enzyme.tangent."
 """`tangent(zeros, x)` is `zeros`, a zero or a pointer to zeros, with the derivative or shadow of `x`."""
 ITER = "enzyme.iter."
 """`iter(n, step)` is `n`, plus `step` for each level of differentiation."""
+VARIED = "enzyme.varied."
+"""`varied(x)` is whether `x` may depend on an active input. It is answered as soon as that is known."""
 HINT = "enzyme.hint."
 """`hint.double(p, bytes)` says what `p` points to."""
 
@@ -90,6 +92,10 @@ def overload(builtin: str, type: Type) -> str:
 
 def apply(builder: Builder, builtin: str, *arguments: Value) -> Value:
     return builder.call(arguments[0].type, overload(builtin, arguments[0].type), *arguments, attributes=PURE)
+
+
+def is_varied(builder: Builder, value: Value) -> Value:
+    return builder.call(I1, overload(VARIED, value.type), value, attributes=PURE)
 
 
 def allocate(builder: Builder, size: Value, align: int = 16) -> Instruction:

@@ -72,6 +72,7 @@ _BUILTINS = {
     builtins.TANGENT: Does.TANGENT,
     builtins.HINT: Does.HINT,
     builtins.ITER: Does.INTRINSIC,
+    builtins.VARIED: Does.INTRINSIC,
 }
 _CHEAP = words(
     "fmuladd fma fabs copysign maxnum minnum maximum minimum smax smin umax umin abs usub.sat ctpop ctlz cttz fshl "

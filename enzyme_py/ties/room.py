@@ -34,12 +34,11 @@ def _choices(pointer: Value) -> Sequence[Value]:
 
 def _is_new(pointer: Value) -> bool:
     """Of an allocation, or of the null pointer that an empty list has."""
-    return (
-        isinstance(pointer, Constant)
-        and not pointer.name
-        or isinstance(pointer, Instruction)
-        and bool(pointer.allocates)
-    )
+    return bool(pointer.allocates) if isinstance(pointer, Instruction) else _is_nothing(pointer)
+
+
+def _is_nothing(pointer: Value) -> bool:
+    return isinstance(pointer, Constant) and pointer.text in ("null", "poison", "undef")
 
 
 def _starts_a_block(pointer: Value) -> bool:

@@ -4333,9 +4333,9 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   ret void
 
 18:
-  %19 = phi ptr [ %1, %8 ], [ %143, %141 ]
-  %20 = phi i64 [ %2, %8 ], [ %144, %141 ]
-  %21 = phi ptr [ %3, %8 ], [ %142, %141 ]
+  %19 = phi ptr [ %1, %8 ], [ %154, %152 ]
+  %20 = phi i64 [ %2, %8 ], [ %155, %152 ]
+  %21 = phi ptr [ %3, %8 ], [ %153, %152 ]
   %22 = ptrtoint ptr %19 to i64
   %23 = and i64 %22, 7
   %24 = sub nuw nsw i64 8, %23
@@ -4350,11 +4350,11 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
 29:
   %30 = load i64, ptr %21, align 1
   store i64 %30, ptr %19, align 1
-  br label %141
+  br label %152
 
 31:
   call void @llvm.memcpy.p0.p0.i64(ptr align 1 %19, ptr align 1 %21, i64 %25, i1 false)
-  br label %141
+  br label %152
 
 32:
   %33 = load ptr, ptr %9, align 8
@@ -4422,106 +4422,117 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   unreachable
 
 74:
-  %75 = phi i8 [ 0, %38 ], [ 0, %32 ], [ 1, %65 ], [ 0, %56 ]
+  %75 = phi i1 [ true, %38 ], [ true, %32 ], [ false, %65 ], [ true, %56 ]
   %76 = sub nsw i64 0, %23
   %77 = getelementptr inbounds i8, ptr %19, i64 %76
   %78 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %77, i1 zeroext true)
-  %79 = getelementptr inbounds nuw i8, ptr %78, i64 47
-  %80 = load i8, ptr %79, align 1
-  %81 = or i8 %80, %75
-  store i8 %81, ptr %79, align 1
-  %82 = getelementptr inbounds nuw i8, ptr %78, i64 8
-  %83 = load i32, ptr %14, align 8
-  %84 = sext i32 %83 to i64
-  %85 = getelementptr inbounds i64, ptr %82, i64 %84
-  %86 = getelementptr inbounds nuw i8, ptr %85, i64 %23
-  %87 = icmp eq i64 %25, 8
-  br i1 %87, label %88, label %90
+  %79 = trunc nuw nsw i64 %25 to i16
+  %80 = shl nsw i16 -1, %79
+  %81 = xor i16 %80, -1
+  %82 = trunc nuw nsw i64 %23 to i16
+  %83 = shl nuw nsw i16 %81, %82
+  %84 = getelementptr inbounds nuw i8, ptr %78, i64 47
+  %85 = load i8, ptr %84, align 1
+  %86 = zext i8 %85 to i16
+  %87 = xor i16 %83, -1
+  %88 = and i16 %86, %87
+  %89 = or i16 %83, %86
+  %90 = select i1 %75, i16 %88, i16 %89
+  %91 = trunc i16 %90 to i8
+  %92 = getelementptr inbounds nuw i8, ptr %78, i64 47
+  store i8 %91, ptr %92, align 1
+  %93 = getelementptr inbounds nuw i8, ptr %78, i64 8
+  %94 = load i32, ptr %14, align 8
+  %95 = sext i32 %94 to i64
+  %96 = getelementptr inbounds i64, ptr %93, i64 %95
+  %97 = getelementptr inbounds nuw i8, ptr %96, i64 %23
+  %98 = icmp eq i64 %25, 8
+  br i1 %98, label %99, label %101
 
-88:
-  %89 = load i64, ptr %21, align 1
-  store i64 %89, ptr %86, align 1
-  br label %91
+99:
+  %100 = load i64, ptr %21, align 1
+  store i64 %100, ptr %97, align 1
+  br label %102
 
-90:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %86, ptr align 1 %21, i64 %25, i1 false)
-  br label %91
+101:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %97, ptr align 1 %21, i64 %25, i1 false)
+  br label %102
 
-91:
-  %92 = getelementptr inbounds nuw i8, ptr %78, i64 45
-  store i8 1, ptr %92, align 1
-  %93 = load i32, ptr %15, align 4
-  %94 = icmp sgt i32 %93, 0
-  %95 = getelementptr inbounds nuw i8, ptr %78, i64 46
-  %96 = load i8, ptr %95, align 2
-  %97 = zext i1 %94 to i8
-  %98 = or i8 %96, %97
-  store i8 %98, ptr %95, align 2
-  %99 = lshr i64 %23, 2
-  %100 = add nsw i64 %23, -1
-  %101 = add nsw i64 %100, %25
-  %102 = lshr i64 %101, 2
-  %103 = icmp samesign ugt i64 %99, %102
-  br i1 %103, label %141, label %104
+102:
+  %103 = getelementptr inbounds nuw i8, ptr %78, i64 45
+  store i8 1, ptr %103, align 1
+  %104 = load i32, ptr %15, align 4
+  %105 = icmp sgt i32 %104, 0
+  %106 = getelementptr inbounds nuw i8, ptr %78, i64 46
+  %107 = load i8, ptr %106, align 2
+  %108 = zext i1 %105 to i8
+  %109 = or i8 %107, %108
+  store i8 %109, ptr %106, align 2
+  %110 = lshr i64 %23, 2
+  %111 = add nsw i64 %23, -1
+  %112 = add nsw i64 %111, %25
+  %113 = lshr i64 %112, 2
+  %114 = icmp samesign ugt i64 %110, %113
+  br i1 %114, label %152, label %115
 
-104:
-  %105 = getelementptr inbounds nuw i8, ptr %78, i64 40
-  %106 = getelementptr inbounds nuw i8, ptr %78, i64 24
-  %107 = getelementptr inbounds nuw i8, ptr %78, i64 48
-  br label %108
+115:
+  %116 = getelementptr inbounds nuw i8, ptr %78, i64 40
+  %117 = getelementptr inbounds nuw i8, ptr %78, i64 24
+  %118 = getelementptr inbounds nuw i8, ptr %78, i64 48
+  br label %119
 
-108:
-  %109 = phi i64 [ %99, %104 ], [ %139, %127 ]
-  %110 = load ptr, ptr %9, align 8
-  %111 = getelementptr inbounds i8, ptr %110, i64 %10
-  %112 = load i8, ptr %111, align 1
-  %113 = and i8 %112, 7
-  %114 = getelementptr inbounds nuw i16, ptr %105, i64 %109
-  %115 = load i16, ptr %114, align 2
-  %116 = zext i16 %115 to i64
-  %117 = getelementptr inbounds nuw i8, ptr %110, i64 %116
-  %118 = load i8, ptr %117, align 1
-  %119 = and i8 %118, 7
-  %120 = icmp samesign ult i8 %113, %119
-  br i1 %120, label %122, label %121
+119:
+  %120 = phi i64 [ %110, %115 ], [ %150, %138 ]
+  %121 = load ptr, ptr %9, align 8
+  %122 = getelementptr inbounds i8, ptr %121, i64 %10
+  %123 = load i8, ptr %122, align 1
+  %124 = and i8 %123, 7
+  %125 = getelementptr inbounds nuw i16, ptr %116, i64 %120
+  %126 = load i16, ptr %125, align 2
+  %127 = zext i16 %126 to i64
+  %128 = getelementptr inbounds nuw i8, ptr %121, i64 %127
+  %129 = load i8, ptr %128, align 1
+  %130 = and i8 %129, 7
+  %131 = icmp samesign ult i8 %124, %130
+  br i1 %131, label %133, label %132
 
-121:
-  store i16 %16, ptr %114, align 2
-  br label %122
+132:
+  store i16 %16, ptr %125, align 2
+  br label %133
 
-122:
-  %123 = load i32, ptr %14, align 8
-  %124 = icmp eq i32 %123, 0
-  br i1 %124, label %125, label %127
+133:
+  %134 = load i32, ptr %14, align 8
+  %135 = icmp eq i32 %134, 0
+  br i1 %135, label %136, label %138
 
-125:
-  %126 = getelementptr inbounds nuw double, ptr %106, i64 %109
-  store double %5, ptr %126, align 8
-  br label %127
+136:
+  %137 = getelementptr inbounds nuw double, ptr %117, i64 %120
+  store double %5, ptr %137, align 8
+  br label %138
 
-127:
-  %128 = load ptr, ptr %9, align 8
-  %129 = getelementptr inbounds i8, ptr %128, i64 %10
-  %130 = load i8, ptr %129, align 1
-  %131 = and i8 %130, 6
-  %132 = icmp ne i8 %131, 0
-  %133 = zext i1 %132 to i32
-  %134 = trunc i64 %109 to i32
-  %135 = shl nuw i32 %133, %134
-  %136 = load i8, ptr %107, align 8
-  %137 = trunc i32 %135 to i8
-  %138 = or i8 %136, %137
-  store i8 %138, ptr %107, align 8
-  %139 = add nuw nsw i64 %109, 1
-  %140 = icmp eq i64 %109, %102
-  br i1 %140, label %141, label %108
+138:
+  %139 = load ptr, ptr %9, align 8
+  %140 = getelementptr inbounds i8, ptr %139, i64 %10
+  %141 = load i8, ptr %140, align 1
+  %142 = and i8 %141, 6
+  %143 = icmp ne i8 %142, 0
+  %144 = zext i1 %143 to i32
+  %145 = trunc i64 %120 to i32
+  %146 = shl nuw i32 %144, %145
+  %147 = load i8, ptr %118, align 8
+  %148 = trunc i32 %146 to i8
+  %149 = or i8 %147, %148
+  store i8 %149, ptr %118, align 8
+  %150 = add nuw nsw i64 %120, 1
+  %151 = icmp eq i64 %120, %113
+  br i1 %151, label %152, label %119
 
-141:
-  %142 = getelementptr inbounds nuw i8, ptr %21, i64 %25
-  %143 = getelementptr inbounds nuw i8, ptr %19, i64 %25
-  %144 = sub i64 %20, %25
-  %145 = icmp eq i64 %144, 0
-  br i1 %145, label %17, label %18
+152:
+  %153 = getelementptr inbounds nuw i8, ptr %21, i64 %25
+  %154 = getelementptr inbounds nuw i8, ptr %19, i64 %25
+  %155 = sub i64 %20, %25
+  %156 = icmp eq i64 %155, 0
+  br i1 %156, label %17, label %18
 }
 
 define void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) {
@@ -5814,7 +5825,7 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   %36 = load i64, ptr %35, align 8
   %37 = icmp ne i64 %36, 0
   %38 = select i1 %37, i1 %33, i1 false
-  br i1 %38, label %39, label %54
+  br i1 %38, label %39, label %53
 
 39:
   %40 = load ptr, ptr %34, align 8
@@ -5822,104 +5833,91 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   br label %42
 
 42:
-  %43 = phi ptr [ %40, %39 ], [ %58, %57 ]
-  %44 = phi i8 [ 0, %39 ], [ %87, %57 ]
+  %43 = phi ptr [ %40, %39 ], [ %57, %56 ]
+  %44 = phi i8 [ 0, %39 ], [ %78, %56 ]
   %45 = getelementptr inbounds nuw i8, ptr %43, i64 40
   %46 = getelementptr inbounds nuw i8, ptr %43, i64 47
   %47 = getelementptr inbounds nuw i8, ptr %43, i64 46
-  %48 = getelementptr inbounds nuw i8, ptr %43, i64 45
-  %49 = getelementptr inbounds nuw i8, ptr %43, i64 44
-  %50 = getelementptr inbounds nuw i8, ptr %43, i64 8
-  %51 = getelementptr inbounds nuw i8, ptr %43, i64 24
-  br label %65
+  %48 = getelementptr inbounds nuw i8, ptr %43, i64 44
+  %49 = getelementptr inbounds nuw i8, ptr %43, i64 8
+  %50 = getelementptr inbounds nuw i8, ptr %43, i64 24
+  br label %64
 
-52:
-  %53 = select i1 %86, i32 3, i32 1
-  br label %54
+51:
+  %52 = select i1 %77, i32 3, i32 1
+  br label %53
 
-54:
-  %55 = phi i32 [ 1, %32 ], [ %53, %52 ]
-  %56 = phi i1 [ %33, %32 ], [ %63, %52 ]
-  br i1 %56, label %109, label %115
+53:
+  %54 = phi i32 [ 1, %32 ], [ %52, %51 ]
+  %55 = phi i1 [ %33, %32 ], [ %62, %51 ]
+  br i1 %55, label %100, label %106
 
-57:
-  %58 = getelementptr inbounds nuw i8, ptr %43, i64 56
-  %59 = load ptr, ptr %34, align 8
-  %60 = load i64, ptr %35, align 8
-  %61 = getelementptr inbounds nuw %struct.Word, ptr %59, i64 %60
-  %62 = icmp ult ptr %58, %61
-  %63 = trunc nuw i8 %106 to i1
-  %64 = select i1 %62, i1 %63, i1 false
-  br i1 %64, label %42, label %52
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %43, i64 56
+  %58 = load ptr, ptr %34, align 8
+  %59 = load i64, ptr %35, align 8
+  %60 = getelementptr inbounds nuw %struct.Word, ptr %58, i64 %59
+  %61 = icmp ult ptr %57, %60
+  %62 = trunc nuw i8 %97 to i1
+  %63 = select i1 %61, i1 %62, i1 false
+  br i1 %63, label %42, label %51
 
-65:
-  %66 = phi i64 [ 0, %42 ], [ %107, %105 ]
-  %67 = phi i8 [ %44, %42 ], [ %87, %105 ]
-  %68 = phi i8 [ 1, %42 ], [ %106, %105 ]
-  %69 = load ptr, ptr %41, align 8
-  %70 = getelementptr inbounds nuw i16, ptr %45, i64 %66
-  %71 = load i16, ptr %70, align 2
-  %72 = zext i16 %71 to i64
-  %73 = getelementptr inbounds nuw i8, ptr %69, i64 %72
-  %74 = load i8, ptr %73, align 1
-  %75 = zext i8 %74 to i32
-  %76 = load i8, ptr %46, align 1
-  %77 = trunc nuw i8 %76 to i1
-  br i1 %77, label %78, label %82
+64:
+  %65 = phi i64 [ 0, %42 ], [ %98, %96 ]
+  %66 = phi i8 [ %44, %42 ], [ %78, %96 ]
+  %67 = phi i8 [ 1, %42 ], [ %97, %96 ]
+  %68 = load ptr, ptr %41, align 8
+  %69 = getelementptr inbounds nuw i16, ptr %45, i64 %65
+  %70 = load i16, ptr %69, align 2
+  %71 = zext i16 %70 to i64
+  %72 = getelementptr inbounds nuw i8, ptr %68, i64 %71
+  %73 = load i8, ptr %72, align 1
+  %74 = zext i8 %73 to i32
+  %75 = load i8, ptr %46, align 1
+  %76 = or i8 %75, %66
+  %77 = icmp ne i8 %76, 0
+  %78 = zext i1 %77 to i8
+  %79 = load i8, ptr %47, align 2
+  %80 = trunc nuw i8 %79 to i1
+  br i1 %80, label %96, label %81
 
-78:
-  %79 = load i8, ptr %48, align 1
-  %80 = xor i8 %79, 1
-  %81 = zext nneg i8 %80 to i32
-  br label %82
+81:
+  %82 = and i32 %74, 8
+  %83 = icmp eq i32 %82, 0
+  br i1 %83, label %87, label %84
 
-82:
-  %83 = phi i32 [ 0, %65 ], [ %81, %78 ]
-  %84 = zext nneg i8 %67 to i32
-  %85 = or i32 %83, %84
-  %86 = icmp ne i32 %85, 0
-  %87 = zext i1 %86 to i8
-  %88 = load i8, ptr %47, align 2
-  %89 = trunc nuw i8 %88 to i1
-  br i1 %89, label %105, label %90
+84:
+  %85 = load i8, ptr %48, align 4
+  %86 = trunc nuw i8 %85 to i1
+  br i1 %86, label %87, label %96
 
-90:
-  %91 = and i32 %75, 8
-  %92 = icmp eq i32 %91, 0
-  br i1 %92, label %96, label %93
-
-93:
-  %94 = load i8, ptr %49, align 4
-  %95 = trunc nuw i8 %94 to i1
-  br i1 %95, label %96, label %105
+87:
+  %88 = and i32 %74, 7
+  %89 = getelementptr inbounds nuw double, ptr %50, i64 %65
+  %90 = load double, ptr %89, align 8
+  %91 = trunc nuw nsw i64 %65 to i32
+  %92 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %49, i32 %91, i32 %88, double %90, i32 0)
+  %93 = icmp ne i8 %67, 0
+  %94 = select i1 %92, i1 %93, i1 false
+  %95 = zext i1 %94 to i8
+  br label %96
 
 96:
-  %97 = and i32 %75, 7
-  %98 = getelementptr inbounds nuw double, ptr %51, i64 %66
-  %99 = load double, ptr %98, align 8
-  %100 = trunc nuw nsw i64 %66 to i32
-  %101 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %50, i32 %100, i32 %97, double %99, i32 0)
-  %102 = icmp ne i8 %68, 0
-  %103 = select i1 %101, i1 %102, i1 false
-  %104 = zext i1 %103 to i8
-  br label %105
+  %97 = phi i8 [ %67, %64 ], [ %95, %87 ], [ %67, %84 ]
+  %98 = add nuw nsw i64 %65, 1
+  %99 = icmp eq i64 %65, 0
+  br i1 %99, label %64, label %56
 
-105:
-  %106 = phi i8 [ %68, %82 ], [ %104, %96 ], [ %68, %93 ]
-  %107 = add nuw nsw i64 %66, 1
-  %108 = icmp eq i64 %66, 0
-  br i1 %108, label %65, label %57
+100:
+  %101 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  %102 = load i8, ptr %101, align 1
+  %103 = trunc nuw i8 %102 to i1
+  %104 = select i1 %103, i32 2, i32 %54
+  %105 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 %104, ptr %105, align 4
+  br label %106
 
-109:
-  %110 = getelementptr inbounds nuw i8, ptr %0, i64 25
-  %111 = load i8, ptr %110, align 1
-  %112 = trunc nuw i8 %111 to i1
-  %113 = select i1 %112, i32 2, i32 %55
-  %114 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  store i32 %113, ptr %114, align 4
-  br label %115
-
-115:
+106:
   ret i1 %16
 }
 

@@ -31,7 +31,9 @@ typedef struct {
   uint64_t value[2];
   double error[2];
   uint16_t store[2];
-  _Bool is_read_first, is_written, is_ignored, may_lack_room;
+  _Bool is_read_first, is_written, is_ignored;
+  /* A bit for each byte that only the general arm has written, in a list that may not reach so far. */
+  uint8_t lacks_room;
   /* A bit for each half that is part of a float. The derivative may round that in a third way, so all of it is mended. */
   uint8_t is_whole;
 } Word;
@@ -211,7 +213,8 @@ __attribute__((noinline)) void write_parts(Trial *trial, char *to, size_t size, 
     }
     _Bool has_room = !(trial->policies[store] & NEEDS_ROOM) || trial->arm == PLAIN || require_room(trial, to, part, store);
     Word *word = word_at(trial, to - inside, 1);
-    word->may_lack_room |= !has_room;
+    uint8_t bytes = ((1 << part) - 1) << inside;
+    word->lacks_room = has_room ? word->lacks_room & ~bytes : word->lacks_room | bytes;
     copy_part((char *)&word->value[trial->arm] + inside, from, part);
     word->is_written = 1, word->is_ignored |= trial->initialising > 0;
     for (size_t half = inside / 4; half <= (inside + part - 1) / 4; half++) {
@@ -402,8 +405,7 @@ _Bool compare_arms(Trial *trial, Arms *arms, char *inputs) {
   for (Word *word = trial->words; word < trial->words + trial->count && is_same; word++)
     for (int half = 0; half < 2; half++) {
       int policy = trial->policies[word->store[half]];
-      /* What the plain arm has written too is known to exist. */
-      lacks_room |= word->may_lack_room && !word->is_written;
+      lacks_room |= word->lacks_room;
       if (!word->is_ignored && (!(policy & SCRATCH) || word->is_read_first))
         is_same &= agree(trial, word->value, half, policy & KIND, word->error[half], 0);
     }

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.libraries.harness import HERE
+from tests.libraries.harness import HERE, assert_stops
 from tests.programs.toolchain import assert_prints_ok, build, build_command, run
 
 WIDE = "-DINTEGER=long -l:libopenblas64.so.0"
@@ -25,6 +25,9 @@ VARIANTS = [
     "eigen/dynamic_eigen.cpp -O0 -DBOUNDED -DSINGLE",
     "eigen/dynamic_eigen.cpp -O0 -DDIVIDE_AND_CONQUER",
     "eigen/uses_eigen.cpp -O1",
+    "eigen/qr_eigen.cpp -O0 -DSCALAR=double -DSIZE=2 -DFACTORISATION=HouseholderQR",
+    "eigen/qr_eigen.cpp -O2 -DSCALAR=double -DSIZE=-1 -DFACTORISATION=ColPivHouseholderQR",
+    "eigen/qr_eigen.cpp -O0 -DSCALAR=std::complex<double> -DSIZE=2 -DFACTORISATION=FullPivHouseholderQR",
     "eigen/elements_eigen.cpp -O2 -fopenmp -lfftw3",
     "cases/diagonal_start_eigen.cpp -O2",
     "cases/lu_and_eigenvalues_blas.c -O2 -lopenblas",
@@ -50,3 +53,10 @@ def test_an_iteration_of_eigen_without_a_rule_is_refused(tmp_path: Path) -> None
     )
     message = run(*build_command(source, tmp_path / "wide", "-O0")).stderr
     assert "wide_eigen.cpp:4:" in message and "its iteration has the wrong slope" in message
+
+
+def test_the_factors_of_a_column_that_eigen_skips_stop_the_program(tmp_path: Path) -> None:
+    source = HERE / "eigen" / "qr_eigen.cpp"
+    flags = ("-O0", "-DNDEBUG", "-DSHOWS_R", "-DSCALAR=double", "-DSIZE=2", "-DFACTORISATION=HouseholderQR")
+    assert_prints_ok(program := build(source, tmp_path, *flags))
+    assert_stops([program, "1"], source, "FACTOR", "a column is already zero below the diagonal")

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from enzyme_py.analysis import errors
+from enzyme_py.analysis.activity.approximations import fine_conversions
 from enzyme_py.analysis.activity.floats import Activity, Transfer
 from enzyme_py.analysis.activity.terms import Kind
 from enzyme_py.analysis.memory.graph import Object
@@ -15,9 +16,9 @@ from enzyme_py.analysis.memory.points_to import constant_size
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.cfg import reachable
-from enzyme_py.ir.ops import Call, Instruction, Store
+from enzyme_py.ir.ops import BINARY, Call, Instruction, Load, Store
 from enzyme_py.ir.storage import ANYWHERE, Offsets, Origin
-from enzyme_py.ir.types import I64, PTR, FloatType, IntType, words
+from enzyme_py.ir.types import FLOAT, I64, PTR, FloatType, IntType, words
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import Does
@@ -25,6 +26,7 @@ from enzyme_py.rules.calls import Does
 _ENDS_TAINT = words("icmp fcmp fptosi fptoui sitofp uitofp getelementptr br switch alloca")
 _ONLY_READS = ("none", "read", "argmem: read")
 _STRING_BYTES = 32
+_NO_EVIDENCE = "these bytes have a shadow and become a float, but nothing shows whether they were one"
 _HARMLESS = ("prefetch", "stack", "objectsize", "is.constant", "eh.", "var.")
 
 
@@ -122,15 +124,23 @@ def find_losses(activity: Activity) -> list[Diagnostic]:
     for it, terms in activity.terms.items():
         if any(term.kind is Kind.BROKEN and term.source in activity.varied for term in terms):
             taint.value(it, it)
+    for it in fine_conversions(activity):
+        taint.value(it, it)
     for read in activity.reads:
         if _reads_part_of_a_float(read, activity):
             taint.value(read.value, read.instruction)
+    untyped = dict.fromkeys(r.instruction for r in activity.reads if _computes_with_unknown_bytes(r, activity))
+    for load in untyped:
+        taint.value(load, load)
     calls = [i for f in activity.live for i in activity.calls(f) if i not in activity.frozen]
     _taint_copied_bytes(calls, taint)
     _taint_unknown_calls(calls, taint)
     _taint_parsed_text(calls, taint)
     taint.spread()
-    found = [errors.no_derivative(origin, memory.calls) for origin in taint.blamed]
+    found = [
+        errors.unknown_type(it, _NO_EVIDENCE) if it in untyped else errors.no_derivative(it, memory.calls)
+        for it in taint.blamed
+    ]
     return [*found, *_stores_without_shadow(activity), *_stores_behind_shadows(activity)]
 
 
@@ -142,6 +152,15 @@ def _reads_part_of_a_float(read: Transfer, activity: Activity) -> bool:
         return False
     places = activity.memory.places(read.instruction, read.pointer)
     return any(target in activity.varied and holds_floats(target, at, read.size) for target, at in places.items())
+
+
+def _computes_with_unknown_bytes(read: Transfer, activity: Activity) -> bool:
+    """Of the caller's, which may be the bits of floats that the function never uses as such."""
+    load, memory = read.instruction, activity.memory
+    if not (isinstance(load, Load) and isinstance(load.type, IntType)) or load in activity.frozen:
+        return False
+    is_unknown = any(target.duplicated and not target.facts for target in memory.targets(read.pointer))
+    return is_unknown and load.type.size >= FLOAT.size and any(user.op in BINARY for user in load.users)
 
 
 def _taint_unknown_calls(calls: Sequence[Call], taint: _Taint) -> None:

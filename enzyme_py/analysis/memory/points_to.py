@@ -60,6 +60,11 @@ def constant_size(size: Value) -> int | None:
     return size.value if isinstance(size, Int) else None
 
 
+def _keeps_mantissa(shift: Instruction) -> bool:
+    amount = shift.operands[-1] if shift.op in ("shl", "lshr", "ashr") else None
+    return isinstance(amount, Int) and amount.value < 8
+
+
 class Memory:
     """It answers questions once `solve` has returned."""
 
@@ -375,7 +380,7 @@ class Memory:
         for operand in it.operands:
             if not isinstance(operand, Constant):
                 self._use_as_typed(operand)
-        if it.op in _INTEGER_ARITHMETIC and it.type.size >= FLOAT.size:
+        if (it.op in _INTEGER_ARITHMETIC or _keeps_mantissa(it)) and it.type.size >= FLOAT.size:
             self._follow_float_bits(it)
         if it.type.scalar == I64 and it.op in ("add", "sub", "and", "or", "xor"):
             self._pointer_arithmetic(it)
