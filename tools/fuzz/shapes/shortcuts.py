@@ -107,6 +107,22 @@ def flags_for_zeros(scope: Scope) -> Node:
     )
 
 
+@shape(2, loops=2, needs=Feature.SHORTCUTS)
+def list_of_nonzeros(scope: Scope) -> Node:
+    """It has room for all entries, or for those that were counted first."""
+    i, j, k, m, places, values = (scope.fresh(name) for name in ("i", "j", "k", "m", "places", "values"))
+    is_listed = f"!SHORTCUT(z[{i}] == 0)"
+    start, end = f"int {places}[32];\nreal {values}[32];", ""
+    if scope.chance(0.6):
+        size = scope.pick([f"int {m} = n;", f"int {m} = 0;\n{count(i)} {m} += {is_listed};"])
+        start = f"{size}\nint *{places} = (int *)malloc({m} * sizeof(int));"
+        start += f"\nreal *{values} = (real *)malloc({m} * sizeof(real));"
+        end = f"free({places}), free({values});"
+    fill = f"int {k} = 0;\n{count(i)} if ({is_listed}) {values}[{k}] = sin(z[{i}]), {places}[{k}++] = {i};"
+    use = f"for (int {j} = 0; {j} < {k}; {j}++) {scope.target()} += 0.1 * {values}[{j}] * cos(z[{places}[{j}] + 1]);"
+    return statement(f"{{\n{start}\n{fill}\n{use}\n{end}\n}}")
+
+
 _MUST_STAY = (
     "({x} == 0 ? 1 : sin({x}) / {x})",
     "({x} != 0 ? (exp({x}) - 1) / {x} : 1 + 0.5 * {x})",
