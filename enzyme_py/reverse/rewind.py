@@ -12,7 +12,7 @@ from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.ops import Call, Instruction, MemoryAccess
+from enzyme_py.ir.ops import Call, Instruction, MemoryAccess, Store
 from enzyme_py.ir.storage import Access, Origin
 from enzyme_py.ir.types import I64, PTR, VOID
 from enzyme_py.ir.values import Int, Value, i64
@@ -23,6 +23,7 @@ from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Calls, Does, allocated_size
 
 _LARGEST_SNAPSHOT = 1024
+_EXCEPTIONS = ("__cxa_allocate_exception", "__cxa_begin_catch")
 
 
 def rewind_for_rules(routine: Routine, program: Program, helpers: Helpers) -> None:
@@ -38,10 +39,21 @@ def rewind_for_rules(routine: Routine, program: Program, helpers: Helpers) -> No
         loops = list(flow.loop_of[it.block].lineage())
         if not has_run and loops and it is loops[-1].header.instructions[0]:
             has_run = any(inner.callee in callers for inner in loops[-1].instructions())
-        is_rewound = it.writes and not it.writes.shadow and reread.meets(it.writes, frozenset())
-        if has_run and is_rewound and not it.frees and not isinstance(it, Linear):
+        is_rewound = it.writes and not it.writes.shadow and _changes(reread, it.writes)
+        if has_run and is_rewound and not it.frees and not isinstance(it, Linear) and not _fills_an_exception(it):
             _keep_old_bytes(function, it, it.callee in rules, helpers)
         has_run |= it.callee in callers
+
+
+def _changes(reread: Access, write: Access) -> bool:
+    """A library's own memory, such as an exception, is left alone: it may be gone before the reverse sweep."""
+    written = (target for _, target in reread.conflicts(write, frozenset()))
+    return any(target.reread_by_rule or target.origin is not Origin.UNKNOWN for target in written)
+
+
+def _fills_an_exception(write: Instruction) -> bool:
+    bases = map(base_pointer, write.operands[-1:] if isinstance(write, Store) else write.operands[:1])
+    return any(isinstance(base, Call) and base.callee in _EXCEPTIONS for base in bases)
 
 
 def _keep_old_bytes(function: Function, write: Instruction, is_rule: bool, helpers: Helpers) -> None:

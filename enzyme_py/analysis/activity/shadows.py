@@ -72,7 +72,16 @@ class Shadows:
     def reread_by_rules(self) -> dict[Object, None]:
         book, calls = self.memory.book, self._reversed_rules()
         rules = {call: book.declared.gradients[call.callee][1] for call in calls}
-        return self.memory.reach([v for call in calls for v in used_arguments(book.module, rules[call], call)])
+        read = self.memory.reach([v for call in calls for v in used_arguments(book.module, rules[call], call)])
+        return read | dict.fromkeys(self._unknown_names(read) if read else ())
+
+    def _unknown_names(self, objects: Collection[Object]) -> Iterator[Object]:
+        """The unknown memory that may be one of these, since a library was handed them or it was an integer."""
+        memory = self.memory
+        for it in (it for function in self.activity.live for it in self.activity.instructions(function)):
+            is_handed = isinstance(it, Call) and any(target in objects for target in memory.reach(it.arguments))
+            if it.type == PTR and (is_handed or it.op in ("inttoptr", "va_arg")):
+                yield from (target for target in memory.targets(it) if target.origin is Origin.UNKNOWN)
 
     def _reversed_rules(self) -> list[Call]:
         return [] if self.activity.forward else list(filter(self.activity.is_active, self.activity.ruled_calls))
