@@ -60,8 +60,13 @@ fuzz: .venv/.installed-dev
 	tools/install-system-packages clang-22 libomp-22-dev
 	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) $(FUZZ_FLAGS)
 
-test-long: .venv/.installed-jax .venv/.installed-torch system-packages
+build/aarch64/.unpacked:
+	tools/aarch64-libraries build/aarch64 libomp5 libopenblas0-pthread liblapacke libmpich12
+	touch $@
+
+test-long: .venv/.installed-jax .venv/.installed-torch system-packages build/aarch64/.unpacked
 	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) --count 20000 $(FUZZ_FLAGS)
+	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) --target aarch64
 	"$(BIN)/python" -m tools.fuzz.planted --jobs $(JOBS)
 	"$(BIN)/python" -m tools.mutate
 	"$(BIN)/pytest" --quiet -n $(JOBS) -m long

@@ -32,12 +32,13 @@ from enzyme_py.linear.verify import verify
 from enzyme_py.linearize.estimates import without_estimates
 from enzyme_py.linearize.functions import linearize
 from enzyme_py.linearize.task import Task
-from enzyme_py.lower.emit import emit_functions
+from enzyme_py.lower.emit import emit_functions, protect_branches
 from enzyme_py.lower.finish import Finished, finish
 from enzyme_py.lower.frames import limit_frame
 from enzyme_py.lower.linear import lower
 from enzyme_py.lower.state import shield_state
 from enzyme_py.lower.tangents import apply_tangents
+from enzyme_py.markers.aapcs import Structs, call_as_declared
 from enzyme_py.markers.adapter import Derivative
 from enzyme_py.markers.decode import Site
 from enzyme_py.markers.module import (
@@ -144,7 +145,8 @@ def differentiate(
     thresholds = gc.get_threshold()
     gc.set_threshold(2_000_000)
     try:
-        return _Rewriting(Rulebook(inline_wrappers(Module(text)), options), trace, enter_stage).run()
+        written = Module(text)
+        return _Rewriting(Rulebook(inline_wrappers(written), options), Structs(written), trace, enter_stage).run()
     finally:
         gc.set_threshold(*thresholds)
 
@@ -172,8 +174,8 @@ def run_on_linear_text(text: str, names: Collection[str], options: Options) -> s
 
 
 class _Rewriting:
-    def __init__(self, book: Rulebook, trace: Trace | None, enter_stage: Stage) -> None:
-        self._enter_stage = enter_stage
+    def __init__(self, book: Rulebook, structs: Structs, trace: Trace | None, enter_stage: Stage) -> None:
+        self._structs, self._enter_stage = structs, enter_stage
         self._book, self._module, self._options, self._trace = book, book.module, book.options, trace
         self._generated: dict[str, Function] = {}
         self._derivatives: dict[tuple[Request, bool], Derivative | Refusal | None] = {}
@@ -185,10 +187,13 @@ class _Rewriting:
         module = self._module
         if self._marked:
             target_of(module, self._options)  # an unknown one is one error, ahead of all that it would cause
+        known = set(module.functions)
         callers = [module.parse(name) for name in self._marked]
         refuse_if_any(bypassed_declarations(self._book) if callers else [])
         checker = Checker(self._book, self._add)
-        rewriter = Rewriter(self._book, lambda s: checker.wrap(s, self._derivative(s, False)), self._add, nested=False)
+        rewriter = Rewriter(
+            self._book, self._structs, lambda s: checker.wrap(s, self._derivative(s, False)), self._add, nested=False
+        )
         for caller in callers:
             rewriter.rewrite(caller)
         refuse_if_any(rewriter.errors)
@@ -198,6 +203,7 @@ class _Rewriting:
             module.define(caller)
         checker.finish()
         clean_module(module)
+        protect_branches(module, set(module.functions) - known)
         return Outcome(str(module), tuple(dict.fromkeys([*rewriter.warnings, *self._remarks])))
 
     def _cloner(self, request: Request) -> Cloner:
@@ -213,7 +219,9 @@ class _Rewriting:
         if not self._module.has_body(name) or self._module.is_replaceable(name):
             return None
         function = self._module.parse(name)
-        rewriter = Rewriter(self._book, lambda site: self._derivative(site, True), self._add, nested=True)
+        rewriter = Rewriter(
+            self._book, self._structs, lambda site: self._derivative(site, True), self._add, nested=True
+        )
         rewriter.rewrite(function)
         refuse_if_any(rewriter.errors)
         return function
@@ -258,6 +266,7 @@ class _Rewriting:
         name = self._module.fresh_name(builtins.derived_name(request.function))
         kind = "tangent" if mode.forward else "forward" if mode.split else "gradient"
         thunk = build_thunk(request, site.target, f"{name}.{kind}")
+        call_as_declared(thunk.function, request.forms, self._module.header(request.function))
         self._show_functions("markers", [thunk.function])
 
         settings = Settings(mode, self._cloner(request).calls, site.target.attributes.for_machine)

@@ -1,8 +1,10 @@
 """Compile the C under `rules` to the IR that is checked in beside it: `python tools/build_bodies.py [FILE.c...]`.
 
-The IR is checked in because `enzyme-opt` and the Rust commands run where there is no clang.
+The IR is checked in because `enzyme-opt` and the Rust commands run where there is no clang. That beside the C is
+x86-64's, and serves AArch64 too, but for the files of `NOT_PORTABLE`, which are built again into `rules/aarch64`.
 """
 
+import platform
 import re
 import subprocess
 import sys
@@ -13,8 +15,18 @@ CHECK = BODIES.parent / "check" / "check.c"
 LIBRARIES = BODIES.parent / "libraries"
 INDEX = LIBRARIES / "index.txt"
 CLANG = "clang-22"
+# Without AVX-512, wide vectors are passed in memory and signatures differ from the intrinsics'.
+X86_64 = ("--target=x86_64-unknown-linux-gnu", "-mavx512f")
+AARCH64 = ("--target=aarch64-unknown-linux-gnu", "-fsigned-char")
+# They have `long double`, complex numbers by value, the C library's structs or system calls.
+NOT_PORTABLE = (
+    *(BODIES / name for name in ("complex.c", "math_outputs.c", "polygamma.c", "runtime.c")),
+    *(LIBRARIES / "complex" / name for name in ("cblas_complex_float.c", "fortran_complex_float.c")),
+    LIBRARIES / "mpi" / "mpich.c",
+    CHECK,
+)
 FLAGS = (
-    *("--target=x86_64-unknown-linux-gnu", "-std=gnu17", "-O1", "-S", "-emit-llvm", "-Wall", "-Werror"),
+    *("-std=gnu17", "-O1", "-S", "-emit-llvm", "-Wall", "-Werror"),
     *("-fno-vectorize", "-fno-slp-vectorize", "-fno-unroll-loops"),
     # A body must round as it is written, and its accesses may alias data of any type in any language.
     *("-ffp-contract=off", "-fno-math-errno", "-fno-strict-aliasing"),
@@ -26,9 +38,7 @@ FLAGS = (
     *("-mllvm", "-enable-noalias-to-md-conversion=false"),
     # Callbacks may throw.
     "-fexceptions",
-    # Without it, wide vectors are passed in memory and signatures differ from the intrinsics'.
-    "-mavx512f",
-    "-idirafter/usr/include/x86_64-linux-gnu/mpich",
+    f"-idirafter/usr/include/{platform.machine()}-linux-gnu/mpich",
 )
 
 # A body takes its target and its ABI from the function that it is inlined into.
@@ -41,16 +51,20 @@ ERASED = (
 )
 
 
-def compile_bodies(source: Path) -> str:
+def compile_bodies(source: Path, target: tuple[str, ...] = X86_64) -> str:
     """The text of the `.ll` file for `source`."""
     # Numerical libraries call nothing back, and the clean-up of their workspaces must not need an unwinder.
-    flags = [*FLAGS, *["-fno-exceptions"] * (source.parent.parent == LIBRARIES)]
+    flags = [*target, *FLAGS, *["-fno-exceptions"] * (source.parent.parent == LIBRARIES)]
     text = subprocess.run([CLANG, *flags, str(source), "-o", "-"], check=True, stdout=subprocess.PIPE, text=True).stdout
     for pattern in ERASED:
         text = re.sub(pattern, "", text, flags=re.MULTILINE)
     for group in re.findall(r"^attributes (#\d+) = \{ \}", text, flags=re.MULTILINE):
         text = re.sub(rf"^attributes {group} .*\n| {group}\b", "", text, flags=re.MULTILINE)
     return f"; Generated from {source.name} by tools/build_bodies.py. Do not edit.\n{text.strip()}\n"
+
+
+def for_aarch64(source: Path) -> Path:
+    return BODIES.parent / "aarch64" / source.relative_to(BODIES.parent).with_suffix(".ll")
 
 
 def library_index() -> str:
@@ -66,6 +80,8 @@ def main() -> None:
     everything = [*sorted(BODIES.glob("*.c")), *sorted(LIBRARIES.rglob("*.c")), CHECK]
     for source in [Path(name).resolve() for name in sys.argv[1:]] or everything:
         source.with_suffix(".ll").write_text(compile_bodies(source))
+        if source in NOT_PORTABLE:
+            for_aarch64(source).write_text(compile_bodies(source, AARCH64))
     INDEX.write_text(library_index())
 
 

@@ -27,7 +27,8 @@ from enzyme_py.options import Options
 _HERE = Path(__file__).parent
 _SUFFIXES = {"c": ".c", "c++": ".cpp", "ir": ".ll"}
 _PREPROCESSED = {"c": "entry.i", "c++": "entry.ii"}
-_COMPILE = ("-O3", "-march=native", "-fno-math-errno", "-fPIC", "-fvisibility=hidden", "-Qunused-arguments")
+_NATIVE = "-mcpu=native" if platform.machine() == "aarch64" else "-march=native"
+_COMPILE = ("-O3", _NATIVE, "-fno-math-errno", "-fPIC", "-fvisibility=hidden", "-Qunused-arguments")
 _LINK = ("-shared", "-lm", "-pthread", "-Wl,-z,defs", "-Wl,-Bsymbolic")
 # A NumPy array keeps the address of its elements in its first field, in all of its ABIs.
 _RUNNER = (f"-DARRAY_DATA={object.__basicsize__}", f"-DTUPLE_ITEMS={tuple.__basicsize__}", "-fvisibility=hidden")

@@ -18,7 +18,6 @@ from enzyme_py.markers.decode import Site
 from enzyme_py.markers.operands import Operands
 from enzyme_py.markers.request import Marker
 from enzyme_py.markers.thunk import Thunk
-from enzyme_py.resources import resource
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 
@@ -100,7 +99,7 @@ class Checker:
             build.call(VOID, PREFIX + "run", description, *build.function.parameters)
             build.ret()
             module.define(build.function)
-        text = resource("rules/check/check.ll").read_text()
+        text = self._book.target.compiled("check/check.ll").read_text()
         library = kept_apart(
             text, f"{PREFIX}own.", lambda home, name: home.defines(name) and not name.startswith(PREFIX)
         )

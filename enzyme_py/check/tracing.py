@@ -14,13 +14,13 @@ from enzyme_py.ir.attributes import NONE, Attributes
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.function import Block, Function
 from enzyme_py.ir.ops import Alloca, Call, Instruction, Load, Offset, Store, new_slot
-from enzyme_py.ir.types import DOUBLE, FLOAT, I1, I32, I64, PTR, VOID, X86_FP80, FloatType, IntType, Type, is_float
+from enzyme_py.ir.types import DOUBLE, FLOAT, I1, I32, I64, PTR, VOID, FloatType, IntType, Type, is_float
 from enzyme_py.ir.values import Constant, Int, Symbol, Value, i64
 from enzyme_py.prepare.dispatch import fits
 from enzyme_py.rules.book import Rulebook, intrinsic_name
 
-_KINDS: dict[Type, int] = {FLOAT: 1, DOUBLE: 2, X86_FP80: 3}
-_OTHER_FLOAT = 4
+_KINDS: dict[Type, int] = {FLOAT: 1, DOUBLE: 2}
+_LONG_DOUBLE, _OTHER_FLOAT = 3, 4
 _PROMISES = ("dereferenceable", "dereferenceable_or_null", "captures", "initializes", "returned")
 
 
@@ -127,9 +127,10 @@ class _Copy:
             user.operands = [decided if operand is comparison else operand for operand in user.operands]
 
     def _floats(self, hook: str, pointer: Value, type: Type) -> None:
+        kinds = _KINDS | {self._tracer.book.target.long_double: _LONG_DOUBLE}
         for offset, leaf in type.leaves():
             if isinstance(leaf, FloatType):
-                self._hook(hook, self._build.offset(pointer, offset), Int(I32, _KINDS.get(leaf, _OTHER_FLOAT)))
+                self._hook(hook, self._build.offset(pointer, offset), Int(I32, kinds.get(leaf, _OTHER_FLOAT)))
 
     def _slot_for(self, load: Instruction) -> Value:
         if load not in self._held:
@@ -226,7 +227,7 @@ class _Copy:
         elif name in ("memset", "memset.inline"):
             self._hook("fill", operands[0], self._build.resize(operands[2], I64))
         if name not in ("ptrmask", "launder.invariant.group", "strip.invariant.group"):
-            hook = "hand_over" if name.startswith(("masked.", "x86.")) else "plain"
+            hook = "hand_over" if name.startswith(("masked.", "x86.", "aarch64.neon.")) else "plain"
             call.operands = [self._plain(operand, hook) for operand in operands]
 
 

@@ -46,7 +46,12 @@ def _runs_by(items: list[tuple[int, Type]], step: int) -> list[Run]:
 
 
 def is_address(build: Builder, word: Value, target: Target) -> Value:
-    """Read as a double, an address is below 1e-308. So a shadow word shows which it is, to within that."""
+    """Read as a double, an address is below 1e-308. So a shadow word shows which it is, to within that.
+
+    With a memory tag, it is below 1e-235.
+    """
+    if target.tag_bits:
+        word = build.binary("and", word, ~target.tag_bits)
     return build.compare("ult", word, 1 << target.address_bits)
 
 

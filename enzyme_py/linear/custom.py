@@ -6,7 +6,7 @@ from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import CallDetails
-from enzyme_py.ir.types import PTR, VOID, FloatType, StructType, Type, is_float, round_up
+from enzyme_py.ir.types import I64, PTR, VOID, FloatType, StructType, Type, is_float, round_up
 from enzyme_py.ir.values import Argument, Value, i64, zero
 from enzyme_py.linear.conventions import FRAME_OFFSET, RESULT, RuleUse
 from enzyme_py.linear.program import Settings
@@ -120,6 +120,8 @@ class RuleAdapter:
         record, (frame, returned) = build.function.parameters[-1], back.function.parameters
         by_reference = self._book.declared.by_reference.get(self._use.symbol, ())
         lacks_value = result not in (VOID, PTR) and module.header(augment).result in (VOID, PTR)
+        # On AArch64, a struct of the tape alone comes back as an integer.
+        lacks_value |= is_float(result) and module.header(augment).result == I64
         lacks_value &= written_parameters(module, augment) == module.header(augment).parameters
         values = [result] * ((result != VOID) + (result == PTR)) * (not lacks_value)
         has_tape = returned_bytes(module, augment) > round_up(sum(t.stride for t in values), 8)

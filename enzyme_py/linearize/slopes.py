@@ -38,9 +38,7 @@ class Slopes:
         """In the lane of the term."""
         if it not in self._evaluators:
             values = dict(zip(self._overflows.argument(it, term)[0].arguments, it.operands, strict=False), result=it)
-            self._evaluators[it] = Evaluator(
-                self._build, self._overflows.activity.memory.book.formulas, it.type, values
-            )
+            self._evaluators[it] = Evaluator(self._build, self._overflows.activity.memory.book, it.type, values)
         value = self._evaluators[it](node)
         return self._build.extract(value, term.offset // it.type.scalar.size) if value.type.count else value
 

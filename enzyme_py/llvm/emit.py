@@ -18,6 +18,8 @@ from enzyme_py.llvm.spellings import respell
 _EXTREMA = {
     f"llvm.{kind}num.f{bits}": f"llvm.{kind}imumnum.f{bits}" for kind in ("max", "min") for bits in (16, 32, 64)
 }
+_TRIPLE = re.compile(r'^target triple = "(.+)"', re.MULTILINE)
+_ASSEMBLY = re.compile(r'^(?:module| .*\b(?:call|callbr|invoke) .*) asm (?:\w+ )*"[^"]', re.MULTILINE)
 
 
 def emit(text: str, output: Output) -> bytes:
@@ -29,6 +31,9 @@ def emit(text: str, output: Output) -> bytes:
         module.name = name[1]
     if output.level is None and output.format in (Format.TEXT, Format.BITCODE):
         return _write_ir(module, output)
+    if output.format in (Format.OBJECT, Format.ASSEMBLY) and has_foreign_assembly(text):
+        message = f"cannot assemble inline assembly for `{module.triple}` on this machine"
+        raise Refusal(Diagnostic("target", message, help="write IR with `-S`, and compile that with clang"))
     machine = _target_machine(module, parts, output)
     if output.level is not None:
         _optimise(module, machine, output.level, output)
@@ -42,6 +47,13 @@ def emit(text: str, output: Output) -> bytes:
     return bytes(
         machine.emit_object(module) if output.format is Format.OBJECT else machine.emit_assembly(module).encode()
     )
+
+
+def has_foreign_assembly(text: str) -> bool:
+    """llvmlite has an assembler only for the processor that it runs on."""
+    triple = _TRIPLE.search(text)
+    own = binding.get_triple_parts(binding.get_process_triple()).Arch
+    return bool(triple and binding.get_triple_parts(triple[1]).Arch != own and _ASSEMBLY.search(text))
 
 
 def host_processor() -> tuple[str, str]:

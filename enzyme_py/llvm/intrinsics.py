@@ -11,16 +11,18 @@ from enzyme_py.ir.attributes import Attributes
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import Module, rename_symbols
-from enzyme_py.ir.types import DOUBLE, FLOAT, X86_FP80, StructType, Type, VectorType
-from enzyme_py.ir.values import Argument, Int, Value
+from enzyme_py.ir.types import DOUBLE, FLOAT, FP128, PTR, VOID, X86_FP80, StructType, Type, VectorType
+from enzyme_py.ir.values import Argument, Constant, Int, Value
+from enzyme_py.target import machine_of
 
-_LIBM_SUFFIXES: dict[Type, str] = {FLOAT: "f", DOUBLE: "", X86_FP80: "l"}
+_LIBM_SUFFIXES: dict[Type, str] = {FLOAT: "f", DOUBLE: "", X86_FP80: "l", FP128: "l"}
 # By the release that introduced them.
 _WITH_STAND_IN = {
     16: "threadlocal.address",
     17: "ldexp frexp",
     18: "exp10",
-    19: "tan asin acos atan sinh cosh tanh scmp ucmp",
+    19: "tan asin acos atan sinh cosh tanh scmp ucmp "
+    "aarch64.get.fpcr aarch64.set.fpcr aarch64.get.fpsr aarch64.set.fpsr",
     20: "atan2 sincos minimumnum maximumnum",
     21: "modf",
 }
@@ -35,7 +37,9 @@ _WITHOUT = {
 def replace_intrinsics(text: str, reader: int) -> str:
     module = Module(text)
     lacking = _lacking(module, _WITH_STAND_IN, reader)
-    no_libm = [symbol for symbol in lacking if any(type in symbol for type in ("f16", "f128", "nxv"))]
+    is_long_double = (target := machine_of(module)) and target.long_double == FP128
+    others = ("f16", "nxv") if is_long_double else ("f16", "f128", "nxv")
+    no_libm = [symbol for symbol in lacking if any(type in symbol for type in others)]
     refuse_if_any(_unwritable(symbol, reader) for symbol in (*_lacking(module, _WITHOUT, reader), *no_libm))
     for symbol, name in lacking.items():
         module.define(_stand_in(module.header(symbol), name))
@@ -45,7 +49,7 @@ def replace_intrinsics(text: str, reader: int) -> str:
 def _lacking(module: Module, releases: dict[int, str], reader: int) -> dict[str, str]:
     """Each symbol, with its name short of the types."""
     names = [name for release, listed in releases.items() if reader < release for name in listed.split()]
-    return {symbol: name for symbol in module.functions for name in names if symbol.startswith(f"llvm.{name}.")}
+    return {symbol: name for symbol in module.functions for name in names if f"{symbol}.".startswith(f"llvm.{name}.")}
 
 
 def _stand_in(header: Function, name: str) -> Function:
@@ -72,6 +76,10 @@ def _on_scalars(build: Builder, name: str, last_result: Type, operands: Sequence
         case "scmp" | "ucmp":
             above, below = (build.compare(name[0] + order, operands[0], operands[1]) for order in ("gt", "lt"))
             return [build.select(below, Int(last_result, -1), build.cast("zext", above, last_result))]
+        case _ if name.startswith("aarch64."):
+            register = name.rpartition(".")[2]
+            code = f'"msr {register}, $0", "r"' if last_result == VOID else f'"mrs $0, {register}", "=r"'
+            return [build.op("call", last_result, *operands, Constant(PTR, f"asm sideeffect {code}"))]
         case "sincos":
             return [libm("sin"), libm("cos")]
         case "frexp" | "modf":

@@ -1,7 +1,7 @@
 """Puts finished functions into the module: our own calls are expanded, and the run-time library comes along."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from enzyme_py.ir.attributes import tag
@@ -20,11 +20,14 @@ from enzyme_py.rules.book import BODY, Rulebook, library_with, runtime_library
 
 TAPE_CONTROLS = ("enzyme_py_release_tapes", "enzyme_py_limit_tapes")
 _BLOCK_LENGTH = 600
+_PROTECTIONS = ("branch-target-enforcement", "sign-return-address", "sign-return-address-key", "guarded-control-stack")
 _IDENTITIES = (builtins.ATTACH, builtins.CONSTANT, builtins.TANGENT, builtins.ITER, builtins.HINT)
 
 
 def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: Sequence[str]) -> None:
-    module, runtime = book.module, runtime_library()
+    if not entries and not any(name in book.module.functions for name in TAPE_CONTROLS):
+        return  # whatever the target
+    module, runtime = book.module, runtime_library(book.target)
     names = reachable(entries, lambda name: [s for s in _symbols(generated[name]) if s in generated])
     scratch, messages = scratch_module(module), dict[str, Symbol]()
     home = scratch if book.options.clean_up else module
@@ -40,7 +43,7 @@ def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: S
     shared = [name for name in wanted if runtime.has_body(name) or name in runtime.variables]
     adopt(module, runtime, shared, linkage=("linkonce_odr", "hidden"))
     for name in (name for name in wanted if (formula := book.formula_of(name)) and formula.body):
-        if (library := library_with(name)) and not module.has_body(name):
+        if (library := library_with(name, book.target)) and not module.has_body(name):
             body = library.parse(BODY + name)
             body.name, body.linkage, body.generated = name, ("internal",), True
             adopt(module, library, library.references(BODY + name))
@@ -52,6 +55,15 @@ def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: S
             function = cleaned.parse(name)
             function.generated = True
             module.define(function)
+
+
+def protect_branches(module: Module, names: Iterable[str]) -> None:
+    """Under AArch64's `-mbranch-protection` the object promises that any function can be called through a pointer, and
+    the processor stops at one that is not marked. So these functions get the attributes that the user's have."""
+    own = next((group.only(*_PROTECTIONS) for group in module.groups.values() if _PROTECTIONS[0] in group), None)
+    for name in sorted(filter(module.has_body, names)) if own else ():
+        header = module.header(name)
+        module.set_header(replace(header, attributes=header.attributes | str(own)))
 
 
 def _break_long_blocks(function: Function) -> None:

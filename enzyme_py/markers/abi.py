@@ -1,7 +1,7 @@
-"""Hands a result to the caller in the form that the marker was declared with."""
+"""Converts between values and the registers that the C ABI packs them into."""
 
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.types import VOID, ArrayType, IntType, PointerType, StructType, Type, round_up
+from enzyme_py.ir.types import VOID, ArrayType, IntType, PointerType, StructType, Type, is_float, round_up
 from enzyme_py.ir.values import Value, zero
 
 
@@ -18,6 +18,24 @@ def _is_same_data(result: Type, declared: Type) -> bool:
         if not isinstance(leaf, (IntType, PointerType)) and any(type != leaf for type in inside) and not is_pair:
             return False
     return True
+
+
+def is_coerced(registers: Type, struct: Type) -> bool:
+    """Whether AArch64 passes `struct` as these registers, which are an array or an integer."""
+    is_packed = isinstance(registers, (ArrayType, IntType)) and isinstance(struct, (StructType, ArrayType))
+    if not (is_packed and registers != struct and _is_same_data(struct, registers)):
+        return False
+    # Floats that are all of one type stay floats.
+    given, wanted = ({leaf for _, leaf in type.leaves()} for type in (registers, struct))
+    return given == wanted or len(wanted) > 1 or not any(map(is_float, wanted))
+
+
+def reinterpret(build: Builder, value: Value, type: Type) -> Value:
+    """The same bytes."""
+    if value.type == type:
+        return value
+    build.store(value, slot := build.alloca(max(value.type, type, key=lambda it: it.stride), align=16))
+    return build.load(type, slot)
 
 
 def carrier(result: Type, declared: Type, may_be_larger: bool) -> Type | None:

@@ -112,6 +112,8 @@ class Adapter:
         value = self._operands[index]
         if index in self._site.by_reference:
             return self._build.load(type, value, 1)
+        if abi.is_coerced(value.type, type):
+            return abi.reinterpret(self._build, value, type)
         return self._build.cast("fptrunc" if isinstance(type, FloatType) else "trunc", value, type)
 
     def _values(self, passed: Passed, type: Type) -> list[Value]:
@@ -134,7 +136,7 @@ class Adapter:
     def _seed(self, slots: list[Value]) -> None:
         build, result = self._build, self._site.target.result
         given = [self._operands[k] for k in self._site.seeds]
-        if len(given) == 1 and (given[0].type == PTR or self._width > 1):
+        if len(given) == 1 and (given[0].type == PTR or self._width > 1 or abi.is_coerced(given[0].type, result)):
             whole: Value = given[0]
             if whole.type != PTR:
                 build.store(given[0], whole := build.alloca(given[0].type))

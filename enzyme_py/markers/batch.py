@@ -1,14 +1,15 @@
 """`__enzyme_batch`, which asks for no derivative: it calls a function once for each lane, in order."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Call, CallDetails
-from enzyme_py.ir.types import I8, I64, PTR, VOID, ArrayType, IntType, is_float
-from enzyme_py.ir.values import Argument, Int, Value
+from enzyme_py.ir.types import I8, I64, PTR, VOID, ArrayType, IntType, Type, is_float
+from enzyme_py.ir.values import Argument, Int, Value, i64
 from enzyme_py.markers import abi
 from enzyme_py.markers.decode import MAX_WIDTH, describe, fits, function_index
 from enzyme_py.markers.operands import Operands
@@ -26,6 +27,8 @@ class Batch:
     call: Call
     target: Function
     operands: Operands
+    copied: Callable[[Function, int, Value], Type | None]
+    """For a parameter and its operand: the struct, if the function is given a copy that it may overwrite."""
 
     def adapter(self, name: str, kept: list[int]) -> Function:
         """The function that takes the marker's place. `kept` lists the operands of the call that it takes."""
@@ -81,7 +84,8 @@ class Batch:
         counts = {"enzyme_scalar": 1, "enzyme_vector": width, "enzyme_buffer": 2}
         if tag not in BATCH_TAGS:
             raise self._error(f"the tag `{tag}` has no meaning in a batch")
-        values: list[Value] = [given[queue.popleft()] for _ in range(counts[tag]) if queue and not self._tag(queue[0])]
+        indices = [queue.popleft() for _ in range(counts[tag]) if queue and not self._tag(queue[0])]
+        values: list[Value] = [given[index] for index in indices]
         if len(values) < counts[tag]:
             raise self._error(f"too few arguments for `{self.target.name}`")
         if tag == "enzyme_buffer":
@@ -95,5 +99,11 @@ class Batch:
         ):
             message = f"an argument of `{self.target.name}` should be {describe(parameter.type)}"
             raise self._error(f"{message}, but is {describe(wrong.type)}")
+        position = self.target.parameters.index(parameter)
+        if tag == "enzyme_scalar" and (struct := self.copied(self.target, position, self.call.operands[indices[0]])):
+            copies: list[Value] = [build.alloca(struct, align=64) for _ in range(width)]
+            for copy in copies:
+                build.memmove(copy, values[0], i64(struct.size))
+            return copies
         narrowed = [build.cast("fptrunc" if is_float(v.type) else "trunc", v, parameter.type) for v in values]
         return narrowed * (width // len(narrowed))

@@ -9,8 +9,21 @@ from typing import NamedTuple
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Call
-from enzyme_py.ir.types import DOUBLE, I32, PTR, VOID, FloatType, IntType, PointerType, Type, is_float
+from enzyme_py.ir.types import (
+    DOUBLE,
+    I32,
+    PTR,
+    VOID,
+    ArrayType,
+    FloatType,
+    IntType,
+    PointerType,
+    StructType,
+    Type,
+    is_float,
+)
 from enzyme_py.ir.values import Argument, Constant, Int, Value
+from enzyme_py.markers.abi import is_coerced
 from enzyme_py.markers.operands import Operands, are_halves
 from enzyme_py.markers.request import Marker, Passing, Request, default_activity, lanes
 from enzyme_py.rules import builtins
@@ -270,7 +283,9 @@ class Decoder:
                 raise self._error(
                     f"`enzyme_byref` gives the wrong size for {what}", "write `enzyme_byref, sizeof x, &x`"
                 )
-        elif type is not None and not fits(given, type, bool(self._call.details.signature)):
+        elif type is not None and not (
+            fits(given, type, bool(self._call.details.signature)) or is_coerced(given, type)
+        ):
             way_out = f"pass {describe(type)}; a pointer that has no shadow needs `enzyme_const` before it"
             if "byval" in self._call.details.of_argument(index):
                 way_out = (
@@ -342,14 +357,19 @@ class Decoder:
         whole, queue = lanes(self._target.result, self._width), self._queue
         if queue and queue[0] in self._referenced:
             return [self._take(queue, "the seed", whole)]
-        if queue and (
-            self._call.operands[queue[0]].type == whole or "byval" in self._call.details.of_argument(queue[0])
-        ):
+        if queue and self._holds(queue[0], whole):
             return [queue.pop(0)]
         parts = [leaf for _, leaf in whole.leaves()]
         if not is_float(self._target.result) or self._target.result.count == 0:
             return [self._take(queue, "the seed", part) for part in parts]
         return [self._take(queue, "the seed", self._target.result) for _ in range(self._width)]
+
+    def _holds(self, index: int, type: Type) -> bool:
+        """Whether this one operand is a whole `type`. AArch64 passes a large struct as the address of a variable."""
+        given = self._call.operands[index]
+        if given.type == PTR and isinstance(type, (ArrayType, StructType)):
+            return "byval" in self._call.details.of_argument(index) or self._operands.variable(given)[1] == type.stride
+        return given.type == type or is_coerced(given.type, type) or "byval" in self._call.details.of_argument(index)
 
 
 def function_index(call: Call) -> int:

@@ -63,4 +63,5 @@ def _requests(calls: Iterable[Call], site: Site, module: Module) -> list[Request
         Decoder(Marker.FWDSPLIT, call, site.target, operands, Symbols(module.reach([site.target.name]), ()))
         for call in calls
     )
-    return [request for decoder in decoders if (request := decoder.decode().request).split]
+    requests = (decoder.decode().request for decoder in decoders)
+    return [replace(request, forms=site.request.forms) for request in requests if request.split]

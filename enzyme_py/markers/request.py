@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 from enzyme_py.ir.types import PTR, VOID, ArrayType, FloatType, PointerType, StructType, Type
 
@@ -29,6 +29,21 @@ class Passing(Enum):
     CONST = "enzyme_const"
     OUT = "enzyme_out"
     DUP = "enzyme_dup"
+
+
+class Way(Enum):
+    AS_DECLARED = auto()
+    WHOLE = auto()
+    FIELDS = auto()
+    MEMORY = auto()
+
+
+@dataclass(frozen=True)
+class Form:
+    """How a marker sees a parameter or a result that the ABI has disguised. See `aapcs.py`."""
+
+    way: Way = Way.AS_DECLARED
+    type: Type = VOID
 
 
 @dataclass(frozen=True)
@@ -59,6 +74,8 @@ class Request:
     """Whether shadows hold rounding errors in place of tangents."""
     runs_again: bool = False
     """Whether the function has run already, so that it must have no effects."""
+    forms: tuple[Form, ...] = ()
+    """If there are any, the other fields are about the function as these restate it."""
 
 
 def default_activity(type: Type, forward: bool) -> Passing:

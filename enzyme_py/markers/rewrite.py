@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from enzyme_py.diagnostics import Diagnostic, Location, Refusal
 from enzyme_py.ir.attributes import NONE, Attributes, tag
@@ -14,6 +15,7 @@ from enzyme_py.ir.ops import Call, CallDetails, Instruction, Load
 from enzyme_py.ir.text.printer import Printer
 from enzyme_py.ir.types import METADATA, PTR, VOID, IntType, is_float, words
 from enzyme_py.ir.values import Argument, Int, Symbol
+from enzyme_py.markers.aapcs import Structs
 from enzyme_py.markers.adapter import Adapter, Derivative, check_result
 from enzyme_py.markers.batch import Batch
 from enzyme_py.markers.decode import TAPE_BYTES, Decoder, Site, Symbols, fits, function_index, function_operand
@@ -41,9 +43,14 @@ def marker_name(symbol: str, module: Module) -> str:
     return name or next(iter(_NAME.findall(symbol))) or "?"
 
 
+def _decode(marker: Marker, operands: Operands, symbols: Symbols, call: Call, target: Function) -> Site:
+    return Decoder(marker, call, target, operands, symbols).decode()
+
+
 @dataclass
 class Rewriter:
     book: Rulebook
+    structs: Structs
     derive: Callable[[Site], Derivative]
     add: Callable[[Function], None]
     nested: bool
@@ -134,7 +141,8 @@ class Rewriter:
         adapters = []
         for name in names:
             beside = {v.name for it in function.instructions() for v in it.operands if isinstance(v, Symbol)}
-            site = Decoder(marker, call, module.header(name), operands, Symbols(module.reach([name]), beside)).decode()
+            decode = partial(_decode, marker, operands, Symbols(module.reach([name]), beside))
+            site = self.structs.decode(function, call, module.header(name), decode, operands)
             site = with_partner(site, function, module)
             self.warnings += site.warnings
             check_result(site)
@@ -143,7 +151,7 @@ class Rewriter:
 
     def _batch(self, function: Function, call: Call, operands: Operands) -> None:
         module, (names, kept) = self.book.module, self._targets(call, operands)
-        batches = (Batch(call, module.header(name), operands) for name in names)
+        batches = (Batch(call, module.header(name), operands, partial(self.structs.copied, function)) for name in names)
         self._redirect(
             function, call, names, kept, [it.adapter(module.fresh_name("enzyme.batch"), kept) for it in batches]
         )

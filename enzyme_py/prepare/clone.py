@@ -120,7 +120,7 @@ class Cloner:
             return reallocation_as_body(book, symbol, effect.entry)
         if function := self._source(symbol):
             return function if original.frozen else eigen.with_decompositions(function, book.module)
-        if library := library_with(symbol):
+        if library := library_with(symbol, book.target):
             adopt(book.module, library, [s for s in library.references(BODY + symbol) if s in library.variables])
             return library.parse(BODY + symbol)
         return checked_special_function_as_body(book, symbol)
@@ -182,7 +182,7 @@ class Cloner:
         self.redirect(function, replace(original, ruled=original.ruled or bool(function.rule_of)))
 
     def _is_ours(self, original: Original) -> bool:
-        has_body = library_with(original.name) is not None and not self.book.module.has_body(original.name)
+        has_body = bool(library_with(original.name, self.book.target)) and not self.book.module.has_body(original.name)
         return has_body or self.book.has_library_rule(original.name) or original.name in self._fortran
 
     def _locate(self, instruction: Instruction, original: Original, printer: Printer) -> None:

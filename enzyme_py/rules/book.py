@@ -40,25 +40,27 @@ def intrinsic_name(symbol: str) -> str:
 
 
 @cache
-def _bodies() -> list[Module]:
+def _bodies(target: Target) -> list[Module]:
     """Their types get a prefix, since the user may have a `struct Entry` too."""
-    texts = (path.read_text() for path in sorted(resource("rules/bodies").glob("*.ll")))
+    texts = (
+        target.compiled(f"bodies/{path.name}").read_text() for path in sorted(resource("rules/bodies").glob("*.ll"))
+    )
     return [Module(re.sub(r"%(struct|union)\.", r"%\1.enzyme.", text)) for text in texts]
 
 
 @cache
-def _body_names() -> frozenset[str]:
-    return frozenset(name for module in _bodies() for name in module.functions if module.has_body(name))
+def _body_names(target: Target) -> frozenset[str]:
+    return frozenset(name for module in _bodies(target) for name in module.functions if module.has_body(name))
 
 
-def runtime_library() -> Module:
-    return next(module for module in _bodies() if module.has_body(builtins.RUNTIME + "enter"))
+def runtime_library(target: Target) -> Module:
+    return next(module for module in _bodies(target) if module.has_body(builtins.RUNTIME + "enter"))
 
 
-def library_with(symbol: str) -> Module | None:
+def library_with(symbol: str, target: Target) -> Module | None:
     """The library that has a stand-in body for `symbol`."""
     name = BODY + symbol
-    return next(m for m in _bodies() if m.has_body(name)) if name in _body_names() else None
+    return next(m for m in _bodies(target) if m.has_body(name)) if name in _body_names(target) else None
 
 
 class Rulebook:

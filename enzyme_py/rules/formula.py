@@ -24,13 +24,13 @@ from enzyme_py.ir.types import (
     mangled,
 )
 from enzyme_py.ir.values import Int, Value, float_type, real, splat, zero
-from enzyme_py.rules.book import library_with
+from enzyme_py.rules.book import Rulebook, library_with
 from enzyme_py.rules.tables import Formula
 
 _FLOAT_OPS = {ast.Add: "fadd", ast.Sub: "fsub", ast.Mult: "fmul", ast.Div: "fdiv"}
 _INTEGER_OPS = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul"}
 _PREDICATES = {ast.Lt: "olt", ast.LtE: "ole", ast.Gt: "ogt", ast.GtE: "oge", ast.Eq: "oeq", ast.NotEq: "une"}
-_SUFFIXES: dict[Type, str] = {FLOAT: "f", DOUBLE: "", X86_FP80: "l", FP128: "f128"}
+_SUFFIXES: dict[Type, str] = {FLOAT: "f", DOUBLE: "", FP128: "f128"}
 _CONSTANTS = {
     "pi": (math.pi, 1.2246467991473532e-16),
     "ln2": (math.log(2), 2.3190468138462996e-17),
@@ -54,8 +54,8 @@ def _fraction_bits(type: Type) -> int:
 class Evaluator:
     """Evaluates expressions over `values`, in which floats have the type `type`. Equal parts are computed once."""
 
-    def __init__(self, builder: Builder, formulas: Mapping[str, Formula], type: Type, values: Mapping[str, Value]):
-        self._builder, self._formulas, self._type = builder, formulas, type
+    def __init__(self, builder: Builder, book: Rulebook, type: Type, values: Mapping[str, Value]):
+        self._builder, self._formulas, self._target, self._type = builder, book.formulas, book.target, type
         self._known: dict[str, Value] = {}
         self._values = values
 
@@ -151,10 +151,11 @@ class Evaluator:
 
     def _scalar_call(self, formula: Formula, arguments: list[Value]) -> Value:
         build, scalar = self._builder, self._type.scalar
-        working = scalar if scalar in _SUFFIXES else FLOAT
-        if formula.body and not library_with(formula.name + _SUFFIXES[working]):
+        suffixes = _SUFFIXES | {self._target.long_double: "l"}
+        working = scalar if scalar in suffixes else FLOAT
+        if formula.body and not library_with(formula.name + suffixes[working], self._target):
             working = DOUBLE
         converted = [build.convert_float(a, working) if is_float(a.type) else a for a in arguments]
         return build.convert_float(
-            build.call(working, formula.name + _SUFFIXES[working], *converted, attributes=PURE), scalar
+            build.call(working, formula.name + suffixes[working], *converted, attributes=PURE), scalar
         )

@@ -19,6 +19,7 @@ from enzyme_py.ir.transfer import adopt, kept_apart
 from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, Type
 from enzyme_py.ir.values import Symbol, Value
 from enzyme_py.resources import resource
+from enzyme_py.target import X86_64, Target, machine_of
 
 PREFIX = "enzyme.library."
 OPENMP = PREFIX + "openmp."
@@ -57,7 +58,7 @@ class Operation:
     def part(self, name: str) -> str | None:
         """The symbol of the primal or of a hook, if the operation has it. `getrf__c` has what it lacks from `getrf`."""
         symbols = (f"{PREFIX}{self.library}.{owner}.{name}" for owner in (self.name, self.name.partition("__")[0]))
-        return next(filter(_library(self.library).has_body, symbols), None)
+        return next(filter(_library(self.library, X86_64).has_body, symbols), None)
 
 
 def operation_of(symbol: str) -> Operation | None:
@@ -82,11 +83,15 @@ def _owners() -> dict[str, str]:
 
 
 @cache
-def _library(name: str) -> Module:
+def _library(name: str, target: Target) -> Module:
     def is_own(module: Module, symbol: str) -> bool:
         return (module.defines(symbol) or symbol.startswith("operation.")) and not symbol.startswith(_BODY)
 
-    return kept_apart(resource(f"rules/libraries/{_index()[name][0]}").read_text(), f"{PREFIX}{name}.", is_own)
+    return kept_apart(target.compiled(f"libraries/{_index()[name][0]}").read_text(), f"{PREFIX}{name}.", is_own)
+
+
+def _library_for(module: Module, name: str) -> Module:
+    return _library(name, machine_of(module) or X86_64)
 
 
 def is_eigen_iteration(symbol: str) -> bool:
@@ -100,7 +105,7 @@ def has_stand_in(symbol: str) -> bool:
 
 def stand_in(symbol: str, module: Module) -> Function:
     """A copy of the body for a library's function, to be used in `module`."""
-    function = _borrow(_library(_owners()[symbol]), _BODY + symbol, module)
+    function = _borrow(_library_for(module, _owners()[symbol]), _BODY + symbol, module)
     for call in function.every(Call):
         if call.callee.startswith(_REFUSAL):
             call.function = Symbol(call.callee.removeprefix(_REFUSAL))
@@ -124,7 +129,7 @@ def definitions(users: Iterable[Function], module: Module) -> list[Function]:
         return [name for name in symbols if name.startswith(PREFIX) and name not in module.variables]
 
     def define(name: str) -> list[str]:
-        operation, library = operation_of(name), _library(name.removeprefix(PREFIX).partition(".")[0])
+        operation, library = operation_of(name), _library_for(module, name.removeprefix(PREFIX).partition(".")[0])
         found.append(function := _borrow(library, (operation and operation.part("primal")) or name, module))
         function.name, function.linkage, function.generated = name, ("internal",), True
         return named_in(function)

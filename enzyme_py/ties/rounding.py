@@ -36,7 +36,7 @@ def bound_of(
     total, formula = rounding_of(build, twin), activity.memory.calls.of(it).formula
     names = formula.arguments if formula else ("x",) * (it.op in ("fpext", "fptrunc", "freeze"))
     values = dict[str, Value](zip(names, twin.operands, strict=False), result=twin)
-    evaluate = Evaluator(build, activity.memory.book.formulas, it.type, values)
+    evaluate = Evaluator(build, activity.memory.book, it.type, values)
     for name, operand in zip(names, it.operands, strict=False):
         if has_bound(operand, activity) and (not formula or name in formula.partials):
             part = bounds(operand)

@@ -27,6 +27,15 @@ __attribute__((const, nothrow)) double enzyme_chain(double value, double slope, 
 __attribute__((const, nothrow)) float enzyme_chainf(float value, float slope, float x);
 __attribute__((const, nothrow)) long double enzyme_chainl(long double value, long double slope, long double x);
 
+/* How LLVM and the compiler's run-time library name the format of `long double`. */
+#if __LDBL_MANT_DIG__ == 64
+#define LONG_DOUBLE_TYPE "f80"
+#define LONG_DOUBLE_MODE "x"
+#else
+#define LONG_DOUBLE_TYPE "f128"
+#define LONG_DOUBLE_MODE "t"
+#endif
+
 /* Expands a macro for each float type, with libm's suffix for it. */
 #define EACH_WIDTH(macro) macro(float, f) macro(double, ) macro(long double, l)
 

@@ -19,5 +19,5 @@ EACH_WIDTH(CHAIN)
 #define T long double
 #define F(name) name##l
 #define SUFFIX "l"
-#define MODE "x"
+#define MODE LONG_DOUBLE_MODE
 #include "complex_width.h"

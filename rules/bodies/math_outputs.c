@@ -68,7 +68,7 @@ EACH_WIDTH(POINTER_OUTPUTS)
   }
 INTRINSICS(float, f, "f32")
 INTRINSICS(double, , "f64")
-INTRINSICS(long double, l, "f80")
+INTRINSICS(long double, l, LONG_DOUBLE_TYPE)
 
 /* C23's operations that round once, to a narrower type. */
 #define NARROWING(R, attach, name, model, arguments, ...) \

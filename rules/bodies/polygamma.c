@@ -22,11 +22,13 @@ static const int denominators[TERMS] = {6, 30, 42, 30, 66, 2730, 6, 510, 798, 33
 #define T long double
 #define F(name) name##l
 #define SUFFIX "l"
-#define FAR 14
+#define FAR (__LDBL_MANT_DIG__ == 64 ? 14 : 56)
 #include "polygamma_width.h"
 
+#ifdef __SIZEOF_FLOAT128__
 #define T __float128
 #define F(name) name##f128
 #define SUFFIX "f128"
 #define FAR 56
 #include "polygamma_width.h"
+#endif

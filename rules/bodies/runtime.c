@@ -20,6 +20,7 @@
 
 void *checked(void *memory) RUNTIME("checked");
 
+#include "machine.h"
 #include "scratch.h"
 
 #include "loans.h"

@@ -5,13 +5,8 @@
  * that left, so that the program goes on as after the arm that it would have taken.
  */
 #include <errno.h>
-#include <fenv.h>
 #include <malloc.h>
 #include <setjmp.h>
-
-/* A program that is not linked with libm has not called `feenableexcept`. */
-#pragma weak feholdexcept
-#pragma weak fesetenv
 
 /* What the bytes of a store must be in the two arms. Where two stores meet, the later kind here holds. */
 enum { ANYTHING, SAME, CLOSE_AS_EITHER, CLOSE_FLOATS, CLOSE_DOUBLES, KIND = 7 };
@@ -115,8 +110,8 @@ _Bool is_own(Trial *trial, char *address, _Bool writes) {
   uintptr_t page = (uintptr_t)address / PAGE, *known = &trial->thread->pages[writes][page % KNOWN_PAGES];
   if (*known != page + 1) {
     /* Linux before 5.14 refuses to say, even of the stack. */
-    void *stack = (void *)((uintptr_t)trial->stack & -PAGE);
-    require(trial, page && (!madvise((void *)(page * PAGE), 1, POPULATE_READ + writes) || madvise(stack, 1, POPULATE_READ)));
+    void *stack = PAGE_START(trial->stack);
+    require(trial, page && (!madvise(PAGE_START(page * PAGE), 1, POPULATE_READ + writes) || madvise(stack, 1, POPULATE_READ)));
     *known = page + 1;
   }
   return 0;
@@ -411,25 +406,6 @@ _Bool compare_arms(Trial *trial, Arms *arms, char *inputs) {
     }
   if (is_same) trial->verdict = trial->is_doubtful ? UNDECIDED : lacks_room ? ROOM_UNKNOWN : IS_SHORTCUT;
   return has_run;
-}
-
-/* A trial neither traps nor leaves flags. Where nothing traps, x86's control register is far quicker than libm. */
-typedef struct {
-  unsigned control;
-  _Bool is_held;
-  fenv_t all;
-} Environment;
-
-static inline INLINE void hold_exceptions(Environment *saved) {
-  enum { MASKS = 0x1F80 };
-  saved->control = __builtin_ia32_stmxcsr();
-  if ((saved->is_held = (saved->control & MASKS) != MASKS && feholdexcept && fesetenv)) feholdexcept(&saved->all);
-  else if ((saved->control & MASKS) != MASKS) __builtin_ia32_ldmxcsr(saved->control | MASKS);
-}
-
-static inline INLINE void restore_exceptions(Environment *saved) {
-  if (saved->is_held) fesetenv(&saved->all);
-  else if (__builtin_ia32_stmxcsr() != saved->control) __builtin_ia32_ldmxcsr(saved->control);
 }
 
 static inline INLINE void drop_fresh(Trial *trial) { release(&trial->fresh, NULL), drop_spares(&trial->fresh); }

@@ -1,4 +1,4 @@
-/* The run-time part of `--check`, for x86-64 Linux. docs/checking.md describes it. */
+/* The run-time part of `--check`. docs/checking.md describes it. */
 #define _GNU_SOURCE
 #include "site.h"
 

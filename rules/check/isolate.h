@@ -15,7 +15,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PAGE = 4096, DESCRIPTORS = 1024 };
+enum { SMALLEST_PAGE = 4096, DESCRIPTORS = 1024 };
+
+#ifdef __aarch64__
+#define PAGE sysconf(_SC_PAGESIZE)
+#define DUPLICATE(from, to) syscall(SYS_dup3, from, to, 0L)
+#else
+#define PAGE SMALLEST_PAGE
+#define DUPLICATE(from, to) syscall(SYS_dup2, from, to)
+#endif
 
 /* By its old name: new headers redirect `strtoul` to a symbol that older C libraries lack. */
 unsigned long read_number(const char *text, char **rest, int base) __asm__("strtoul");
@@ -64,7 +72,7 @@ static _Bool discard_output(void) {
   struct rlimit most = {DESCRIPTORS, DESCRIPTORS};
   if (syscall(SYS_close_range, DESCRIPTORS, ~0U, 0)) getrlimit(RLIMIT_NOFILE, &most);
   for (long descriptor = 0; descriptor < (long)most.rlim_cur; descriptor++)
-    if (descriptor != sink && syscall(SYS_fcntl, descriptor, F_GETFD) >= 0) syscall(SYS_dup2, sink, descriptor);
+    if (descriptor != sink && syscall(SYS_fcntl, descriptor, F_GETFD) >= 0) DUPLICATE(sink, descriptor);
   return 1;
 }
 

@@ -95,7 +95,7 @@ __attribute__((format(printf, 2, 3))) static void say(Finding finding, const cha
   shared->length += wanted < room ? wanted : room - 1;
 }
 
-static size_t size_of(Kind kind) { return kind == SINGLE ? 4 : kind == DOUBLE ? 8 : 10; }
+static size_t size_of(Kind kind) { return kind == SINGLE ? 4 : kind == DOUBLE ? 8 : __LDBL_MANT_DIG__ == 64 ? 10 : 16; }
 static Real magnitude(Real value) { return __builtin_fabsl(value); }
 static Real larger(Real one, Real other) { return one > other ? one : other; }
 static _Bool is_finite(Real value) { return __builtin_isfinite(value); }

@@ -54,7 +54,7 @@ static Word *word(char *pointer) {
 
 /* A pointer that is its own shadow is constant. */
 static char *tagged(char *primal, char *shadow, int argument, _Bool is_loaded) {
-  if (primal == shadow || (uintptr_t)primal < PAGE || (uintptr_t)primal >> TAG_SHIFT) return primal;
+  if (primal == shadow || (uintptr_t)primal < SMALLEST_PAGE || (uintptr_t)primal >> TAG_SHIFT) return primal;
   intptr_t distance = (uintptr_t)shadow - (uintptr_t)primal;
   uint16_t slot = ((uint64_t)distance + argument) * 0x9e3779b97f4a7c15 >> 48, tag;
   for (; (tag = tag_slots[slot]); slot++)

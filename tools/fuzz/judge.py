@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from tools import aarch64
 from tools.fuzz.program import Dialect, Program
-from tools.fuzz.setting import ARITHMETIC_FLAGS, LEVEL_FLAGS, Level, Setting
+from tools.fuzz.setting import LEVEL_FLAGS, Level, Machine, Setting
 from tools.fuzz.source import DEFINES, dialect_of, source_of
 from tools.fuzz.subject import Failure, differentiate
 from tools.fuzz.verdict import Outcome, Verdict
@@ -68,7 +69,8 @@ class Judge:
                 failure = replace(failure, verdict=replace(failure.verdict, outcome=Outcome.DECLINED))
             if failure := failure or self._link(source, dialect, setting, tested, executable):
                 return failure
-            command = [str(executable), *["--no-ties"] * (setting.level is Level.PREOPTIMISED)]
+            emulator = aarch64.QEMU * (setting.target is Machine.AARCH64)
+            command = [*emulator, str(executable), *["--no-ties"] * (setting.level is Level.PREOPTIMISED)]
             run = subprocess.run(
                 command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=_MALLOC_CHECKS | _THREADS
             )
@@ -77,7 +79,7 @@ class Judge:
             )
 
     def _compile(self, source: Path, dialect: Dialect, setting: Setting, output: Path, *more: str) -> Failure | None:
-        flags = [*LEVEL_FLAGS[setting.level], *ARITHMETIC_FLAGS[setting.arithmetic], *more]
+        flags = [*LEVEL_FLAGS[setting.level], *setting.arithmetic_flags, *more]
         flags += ["-fopenmp"] * _has_threads(source)
         front = _clang(*(self._cxx(flags) if dialect is Dialect.CXX else flags), "-S", "-emit-llvm", source, "-o-")
         if front.returncode:
@@ -85,12 +87,13 @@ class Judge:
         return differentiate(front.stdout, setting, output)
 
     def _link(self, source: Path, dialect: Dialect, setting: Setting, tested: Path, executable: Path) -> Failure | None:
-        flags = ARITHMETIC_FLAGS[setting.arithmetic]
+        flags = setting.arithmetic_flags
         truth = self._cxx(flags) if dialect is Dialect.CXX else [*_CXX, *flags, "-fno-exceptions"]
         truth += [*defines(dialect), f'-DPROGRAMS="{source}"', HARNESS / "truth.cpp"]
-        harness = [*_CXX, *defines(dialect) * (dialect is Dialect.SINGLE), *_HARNESS_FLAGS]
+        harness = [*_CXX, *defines(dialect) * (dialect is Dialect.SINGLE), *_HARNESS_FLAGS, *setting.machine_flags]
         objects = [tested, *(self._made_once(name, ".o", harness) for name in ("main.cpp", "dual.cpp"))]
         libraries = ["-lm", *["-lstdc++"] * (dialect is Dialect.CXX), *["-l:libomp.so.5"] * _has_threads(source)]
+        libraries += aarch64.LINK_FLAGS * (setting.target is Machine.AARCH64)
         link = _clang(*truth, "-x", "none", *objects, *libraries, "-o", executable)
         if not link.returncode:
             return None

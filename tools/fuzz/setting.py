@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from enzyme_py.options import Optimisation, TapeStrategy
+from tools import aarch64
 
 T = TypeVar("T")
 FILE_SIZE = 10
@@ -26,6 +27,12 @@ class Arithmetic(Enum):
     DEFAULT = "default"
     NATIVE = "native"
     FUSED = "fused"
+
+
+class Machine(Enum):
+    X86_64 = "x86-64"
+    AARCH64 = "aarch64"
+    """Cross-compiled, and run under qemu."""
 
 
 class Verify(Enum):
@@ -54,11 +61,26 @@ class Setting:
     arithmetic: Arithmetic = Arithmetic.STRICT
     disable: Optimisation | None = None
     verify: Verify = Verify.ON
+    target: Machine = Machine.X86_64
+
+    @property
+    def machine_flags(self) -> list[str]:
+        return [aarch64.TARGET] * (self.target is Machine.AARCH64)
+
+    @property
+    def arithmetic_flags(self) -> list[str]:
+        """With the target. On AArch64, Graviton 2 and Grace stand for this processor."""
+        flags = ARITHMETIC_FLAGS[self.arithmetic]
+        if self.target is Machine.X86_64:
+            return list(flags)
+        # Code that clang has vectorised for Grace has scalable vectors, which are refused.
+        is_grace = self.arithmetic is Arithmetic.FUSED and self.level is not Level.PREOPTIMISED
+        processor = f"-mcpu=neoverse-{'v2' if is_grace else 'n1'}"
+        return [*self.machine_flags, *(processor if flag == "-march=native" else flag for flag in flags)]
 
     def __str__(self) -> str:
-        return " ".join(
-            f"--{name}={choice.value}" for name, choice in vars(self).items() if choice not in (None, Verify.ON)
-        )
+        unsaid = (None, Verify.ON, Machine.X86_64)
+        return " ".join(f"--{name}={choice.value}" for name, choice in vars(self).items() if choice not in unsaid)
 
     @staticmethod
     def parse(flags: str) -> Setting:
@@ -75,6 +97,7 @@ CHOICES = {
     "arithmetic": _by_value(Arithmetic),
     "disable": {"nothing": None} | _by_value(Optimisation),
     "verify": _by_value(Verify),
+    "target": _by_value(Machine),
 }
 """For each field of a setting, by their spelling in a flag."""
 

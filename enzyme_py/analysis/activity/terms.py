@@ -66,8 +66,12 @@ def terms_of(it: Instruction, memory: Memory) -> Iterator[Term]:
     elif effect.does is Does.TANGENT:
         yield from _lanewise(Kind.MOVE, it, 1, memory)
     elif effect.does is not Does.CONSTANT:
+        # The integers that a processor's own instruction gives may be the bits of narrower floats.
+        may_pack = effect.does is Does.INTRINSIC and it.callee.startswith(("llvm.x86.", "llvm.aarch64."))
         for operand, value in enumerate(it.operands):
-            if not (is_float(value.type) and isinstance(it.type.scalar, IntType)):
+            if may_pack and is_float(value.type):
+                yield from (Term(Kind.BROKEN, (value, offset), offset) for offset in _floats(memory, value))
+            elif not (is_float(value.type) and isinstance(it.type.scalar, IntType)):
                 for offset, type in _floats(memory, value).items():
                     yield from _bitwise(it, operand, offset, type, memory)
 

@@ -1,6 +1,7 @@
 """A function's parameters, and the extents of its arrays."""
 
 import ast
+import platform
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -18,7 +19,7 @@ DTYPES: dict[str, np.dtype[Any]] = {
         "c16": ("_Complex double", "std::complex<double>"),
         "c8": ("_Complex float", "std::complex<float>"),
         "?": ("_Bool", "bool"),
-        "i1": ("signed char", "char"),
+        "i1": ("signed char",),
         "i2": ("short",),
         "i4": ("int",),
         "i8": ("long", "long long"),
@@ -30,6 +31,7 @@ DTYPES: dict[str, np.dtype[Any]] = {
     for name in names
 }
 """The number types, as clang spells them."""
+DTYPES["char"] = DTYPES["unsigned char" if platform.machine() == "aarch64" else "signed char"]
 RESULT = "return"
 SUPPORTED = "numbers, and pointers to numbers, are supported: write a small function that takes those"
 _NAME = re.compile(r"\b[^\W\d]\w*")

@@ -9,10 +9,11 @@ from enzyme_py.driver.c.clang import Clang
 from enzyme_py.driver.c.recipe import Recipe
 from enzyme_py.driver.lowering import Listener, lower_markers
 from enzyme_py.ir.module import Module
-from enzyme_py.llvm.emit import emit
+from enzyme_py.llvm.emit import emit, has_foreign_assembly
 from enzyme_py.llvm.load import Source, load
 from enzyme_py.llvm.output import Format, Output
 from enzyme_py.llvm.versions import LLVM_VERSION, OLDEST_READER
+from enzyme_py.options import Options
 
 _CLANG_ACTIONS = {
     Format.OBJECT: ["-c"],
@@ -45,18 +46,28 @@ def differentiate(text: str, with_types: Callable[[], str | None], recipe: Recip
 
 def generate(text: str, written: Format, recipe: Recipe, clang: Clang) -> bytes:
     output = Output(written, recipe.level, recipe.vectorise_loops, recipe.vectorise_straight_code)
-    if written in (Format.OBJECT, Format.ASSEMBLY) and not recipe.clang_flags:
+    if written in (Format.OBJECT, Format.ASSEMBLY) and not (recipe.clang_flags or has_foreign_assembly(text)):
         return generation.generate(text, output)
-    # IR output has to suit the user's toolchain, so that writes it, as it does code with instrumentation.
+    # IR output has to suit the user's toolchain, so that writes it, as it does code with instrumentation or with
+    # inline assembly for another processor.
     if clang.version < OLDEST_READER:
         message = f"clang {clang.version} cannot read differentiated IR, which these flags need"
         advice = f"use clang {OLDEST_READER} or later, or leave out `-emit-llvm`, `-mllvm` and instrumentation"
         raise Refusal(Diagnostic("older-llvm", message, help=advice))
     module = emit(text, replace(output, format=Format.TEXT, level=None, reader=min(clang.version, LLVM_VERSION)))
     flags = [*(recipe.clang_flags or [f"-O{recipe.level}"]), *_CLANG_ACTIONS[written], "-Qunused-arguments"]
+    if triple := Module(text).setting("target triple"):
+        flags += [] if clang.is_zig else [f"--target={triple}"]
     return clang.output([*flags, "-x", "ir", "-"], module)
 
 
-def placeholder(sources: Sequence[Source]) -> bytes:
+def placeholder(sources: Sequence[Source], clang: Clang) -> bytes:
     """An object with the right symbols and its markers left in. Only our link step can make a program of it."""
-    return emit(load([*sources, Source("tripwire", _TRIPWIRE.encode())]), Output(Format.OBJECT, level=0))
+    return plain_object(load([*sources, Source("tripwire", _TRIPWIRE.encode())]), clang)
+
+
+def plain_object(text: str, clang: Clang) -> bytes:
+    """Without optimisation."""
+    if has_foreign_assembly(text):
+        return generate(text, Format.OBJECT, Recipe(Options()), clang)
+    return emit(text, Output(Format.OBJECT, level=0))

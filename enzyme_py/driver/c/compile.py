@@ -180,7 +180,7 @@ def _compile_markers(unit: Unit, bitcode: bytes, written: Format, listener: List
     except Refusal as refusal:
         if written is not Format.OBJECT or not {diagnostic.code for diagnostic in refusal.diagnostics} <= _MISSING_BODY:
             raise
-        code, recipe = backend.placeholder(sources), replace(recipe, deferred=True)
+        code, recipe = backend.placeholder(sources, unit.clang), replace(recipe, deferred=True)
     else:
         code = backend.generate(lowered, written, recipe, unit.clang)
     return _with_sections(code, {IR_SECTION: bitcode, RECIPE_SECTION: encode(recipe)})

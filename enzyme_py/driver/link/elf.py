@@ -2,10 +2,12 @@
 
 import struct
 from collections.abc import Container, Iterator, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 _IDENTITY = b"\x7fELF\x02\x01"
 _RELOCATABLE = b"\x01\x00"
+_MACHINES = {62: "x86_64", 183: "aarch64"}
 _SECTION = struct.Struct("<IIQQQQIIQQ")
 _SYMBOL = struct.Struct("<IBBH16x")
 _TABLE_OFFSET_AT, _COUNT_AT = 0x28, 0x3C
@@ -57,6 +59,13 @@ class Symbols(NamedTuple):
 
 def is_object(data: bytes) -> bool:
     return data.startswith(_IDENTITY) and data[16:18] == _RELOCATABLE
+
+
+def machine_of(file: Path) -> str:
+    """As `uname` names it; empty if this is no ELF file for one that we know."""
+    with file.open("rb") as stream:
+        head = stream.read(20)
+    return _MACHINES.get(int.from_bytes(head[18:], "little"), "") if head.startswith(_IDENTITY) else ""
 
 
 class ElfObject:

@@ -19,9 +19,8 @@ from enzyme_py.ir.transfer import declare_only
 from enzyme_py.ir.types import Type, is_float
 from enzyme_py.ir.values import Symbol, Value
 from enzyme_py.llvm.constructors import hand_over
-from enzyme_py.llvm.emit import emit
 from enzyme_py.llvm.load import Source, load
-from enzyme_py.llvm.output import Format, Output
+from enzyme_py.llvm.output import Format
 from enzyme_py.rules.tables import builtin_table
 
 
@@ -38,7 +37,7 @@ def join(
 
     text, stubs = _link(parts)
     code = backend.generate(backend.differentiate(text, with_types, recipe, listener), Format.OBJECT, recipe, clang)
-    return [code, *(emit(stub, Output(Format.OBJECT, level=0)) if stub else b"" for stub in stubs)]
+    return [code, *(backend.plain_object(stub, clang) if stub else b"" for stub in stubs)]
 
 
 def summarise(name: str, bitcode: bytes) -> Summary:

@@ -9,8 +9,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from enzyme_py.driver.c.arguments import Flag, Input, expand_response_files
+from enzyme_py.driver.link.elf import machine_of
 
-_SYSTEM_FOLDERS = ("usr/local/lib", f"usr/lib/{os.uname().machine}-linux-gnu", "usr/lib64", "usr/lib")
 _STATIC = ("-static", "--static", "-static-pie")
 _SCRIPT_INPUTS = re.compile(r"\b(INPUT|GROUP)\s*\(([^()]*)\)")
 _NAMES_NO_INPUT = re.compile(r"--?(T|Map|R|h|soname|[\w-]*(script|file|list|symbols))")
@@ -55,7 +55,16 @@ class Line:
     def folders(self) -> list[Path]:
         root = ["/", *self.values("sysroot")][-1]
         given = [*self.values("L"), *self.values("library-path"), *os.environ.get("LIBRARY_PATH", "").split(":")]
-        return [*(Path(folder) for folder in given if folder), *(Path(root, folder) for folder in _SYSTEM_FOLDERS)]
+        return [*(Path(folder) for folder in given if folder), *(Path(root, folder) for folder in self._system_folders)]
+
+    @property
+    def _system_folders(self) -> list[str]:
+        """Those of the machine that the objects are for, however clang was told of it."""
+        host = os.uname().machine
+        inputs = (Path(item.path) for item in self.items if isinstance(item, Input) and os.path.isfile(item.path))
+        machine = next(filter(None, map(machine_of, inputs)), host)
+        other = "usr/lib64" if machine == host or self.values("sysroot") else f"usr/{machine}-linux-gnu/lib"
+        return ["usr/local/lib", f"usr/lib/{machine}-linux-gnu", other, "usr/lib"]
 
     def files(self) -> Iterator[NamedFile]:
         static, whole, grouped = any(item[0] in _STATIC for item in self.items if isinstance(item, tuple)), False, False

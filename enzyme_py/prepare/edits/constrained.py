@@ -7,13 +7,14 @@ from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.function import Function, substitute
 from enzyme_py.ir.ops import Call
+from enzyme_py.ir.types import words
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.rules.book import intrinsic_name
 
 _PREFIX = "experimental.constrained."
 _ARITHMETIC = ("fadd", "fsub", "fmul", "fdiv", "frem")
 _CASTS = ("fptosi", "fptoui", "sitofp", "uitofp", "fptrunc", "fpext")
-_SETS_ROUNDING = ("fesetround", "fesetenv", "fesetmode", "llvm.set.rounding", "llvm.x86.sse.ldmxcsr")
+_SETS_ROUNDING = words("fesetround fesetenv fesetmode llvm.set.rounding llvm.x86.sse.ldmxcsr llvm.aarch64.set.fpcr")
 
 
 def unconstrain(function: Function) -> None:

@@ -10,6 +10,7 @@ from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call, Instruction, Offset
 from enzyme_py.ir.types import I8, I32, I64, PTR, VOID, is_float
 from enzyme_py.ir.values import Constant, Value, i64, poison
+from enzyme_py.prepare.edits import neon
 from enzyme_py.rules.book import intrinsic_name
 
 _MEMORY_FUNCTION = re.compile(r"(__)?mem(cpy|pcpy|move|set)(?(1)_chk)")
@@ -90,7 +91,7 @@ def _fused_in_assembly(build: Builder, call: Instruction, _: str) -> Value:
 
 
 def _idle_assembly(build: Builder, call: Instruction, _: str) -> Value | None:
-    """A comment, or a barrier that hands its operand back, in a register or through memory."""
+    """A comment, a prefetch, or a barrier that hands its operand back, in a register or through memory."""
     code = call.operands[-1]
     value = call.operands[-2] if isinstance(code, Constant) and "=" in code.text.split('"')[3] else None
     if value and is_float(value.type):
@@ -111,7 +112,7 @@ def _assembly_expansion(call: Instruction) -> Callable[[Builder, Instruction, st
     text, constraints = code.text.split('"')[1::2]
     operands = re.sub(r",?~\{[^}]*\}", "", constraints)
     is_tied = re.fullmatch(r"=[^,]*,0(\|0)*", operands) and len(call.operands[:-1]) == 1 + ("*" in operands)
-    return _idle_assembly if re.fullmatch(r"(#[^\\;]*)?", text) and (is_tied or "=" not in operands) else None
+    return _idle_assembly if re.fullmatch(r"((#|prfm )[^\\;]*)?", text) and (is_tied or "=" not in operands) else None
 
 
 _EXTREME_IN_ASSEMBLY = re.compile(
@@ -129,7 +130,7 @@ def expand_intrinsics(function: Function) -> None:
     replaced: dict[Value, Value] = {}
     for instruction in list(function.instructions()):
         name = intrinsic_name(instruction.callee)
-        expand = _EXPANSIONS.get(name)
+        expand = _EXPANSIONS.get(name) or neon.expansion_of(instruction, name)
         if instruction.op in ("extractelement", "insertelement") and not isinstance(instruction.operands[-1], Constant):
             expand = _variable_lane
         if instruction.op == "call" and not name:

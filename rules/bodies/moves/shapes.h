@@ -64,7 +64,7 @@ MOVES(uint64_t, mask_of, const Shape *shape, size_t offset, uint64_t word, char 
   for (size_t k = 0, at = shape->repeats ? offset % shape->period : offset; k < 8; k++, at++) {
     if (shape->repeats && at == shape->period) at = 0;
     char kind = at < shape->period ? shape->bytes[at] : '?';
-    if (kind == '?' && (!word || word >> 47)) kind = 'f';
+    if (kind == '?' && (!word || IS_NO_ADDRESS(word))) kind = 'f';
     if (kind == wanted) mask |= (uint64_t)255 << 8 * k;
   }
   return mask;

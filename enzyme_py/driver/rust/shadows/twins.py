@@ -17,10 +17,9 @@ from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Atomic, Call
 from enzyme_py.ir.types import I8, I32, I64, PTR, VOID, StructType, integer
 from enzyme_py.ir.values import Argument, Symbol, Value, i64, zero
+from enzyme_py.target import AARCH64, machine_of
 
 _MARKERS = tuple(f"__enzyme_{name}_build_with_cargo_enzyme" for name in ("autodiff", "fwddiff"))
-_GROUP = 16
-"""The control bytes that a `HashMap` reads at once, on x86-64."""
 _DUP, _CONST = (f"enzyme_{name}_build_with_cargo_enzyme" for name in ("dup", "const"))
 
 
@@ -245,9 +244,10 @@ class _Writer:
         with build.when(lacks):
             build.memmove(both[1], both[0], i64(layout.size(node)))
             with build.when(build.compare("ne", mask, 0)):
-                align = max(_GROUP, layout.alignment(shape.element))
+                group = 8 if machine_of(self._module) is AARCH64 else 16  # the control bytes that it reads at once
+                align = max(group, layout.alignment(shape.element))
                 below = build.binary("and", build.binary("add", build.binary("mul", buckets, size), align - 1), -align)
-                total = build.binary("add", build.binary("add", below, buckets), _GROUP)
+                total = build.binary("add", build.binary("add", below, buckets), group)
                 block = build.call(PTR, self._allocate, total, i64(align))
                 build.memmove(block, build.offset(control, build.binary("sub", i64(0), below)), total)
                 build.store(twin := build.offset(block, below), cells[1])

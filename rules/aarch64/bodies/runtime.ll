@@ -1,0 +1,14090 @@
+; Generated from runtime.c by tools/build_bodies.py. Do not edit.
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32"
+target triple = "aarch64-unknown-linux-gnu"
+
+%struct.Entry = type { [2 x i64] }
+%struct.rlimit = type { i64, i64 }
+%struct.Word = type { ptr, [2 x i64], [2 x double], [2 x i16], i8, i8, i8, i8, i8 }
+%struct.Header = type { ptr, i64, i64, i64 }
+%struct.Field = type { i64, i64, i64, i64, i64, i64, i64, i64, ptr, ptr, ptr }
+%struct.Span = type { ptr, i64, i64, i64 }
+%struct.Pair = type { ptr, ptr, ptr, %struct.Field, ptr, ptr, ptr, %struct.Header, %struct.Header, i64, i64, i64, ptr, ptr, i8, i8, i8, i8, i8, i8, i8, i8 }
+%struct.ShadowWord = type { ptr, ptr, i64, i64, ptr, ptr, ptr, i8, i8, i8, i8 }
+%struct.ShadowBlock = type { ptr, i64, i64, i64, i64, ptr, ptr, ptr, ptr, ptr, ptr, ptr, i64, i8, i8, i8, i8, i8, i8 }
+%struct.Position = type { i64, i64 }
+
+@enzyme.runtime.once = global i32 0, align 4
+@enzyme.runtime.limit = global i64 -1, align 8
+@enzyme.runtime.out_of_memory = internal constant [81 x i8] c"error: out of memory for a derivative's tape: see what is stored with --explain\0A\00", align 1
+@enzyme.runtime.key = global i32 0, align 4
+@enzyme.runtime.stack_key = global i32 0, align 4
+@enzyme.runtime.history.diverged = internal constant [96 x i8] c"error: a checkpointed loop took another way when it ran again: build with --disable=checkpoint\0A\00", align 1
+@enzyme.runtime.moves.ignores_names = global i8 0, align 4
+@enzyme.runtime.moves.moved_again = internal constant [108 x i8] c"error: a block of a shadow has moved between the halves of a split derivative: reserve its room beforehand\0A\00", align 1
+@enzyme.runtime.never = global i8 0, align 1
+
+define i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
+  %3 = alloca [1024 x i8], align 1
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #56
+  %4 = call ptr @__errno_location() #57
+  %5 = load i32, ptr %4, align 4
+  %6 = inttoptr i64 %0 to ptr
+  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #56
+  %8 = icmp eq i32 %7, 0
+  br i1 %8, label %12, label %9
+
+9:
+  %10 = load i32, ptr %4, align 4
+  %11 = icmp eq i32 %10, 11
+  br label %12
+
+12:
+  %13 = phi i1 [ true, %2 ], [ %11, %9 ]
+  store i32 %5, ptr %4, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
+  ret i1 %13
+}
+
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
+
+declare ptr @__errno_location() #2
+
+declare i32 @mincore(ptr noundef, i64 noundef, ptr noundef) #3
+
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
+
+define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 %2) #0 {
+  %4 = alloca [1024 x i8], align 1
+  %5 = shl i64 %1, 10
+  %6 = icmp ult i64 %5, %1
+  br i1 %6, label %12, label %7
+
+7:
+  %8 = call ptr @__errno_location() #57
+  br label %9
+
+9:
+  %10 = phi i64 [ %5, %7 ], [ %30, %29 ]
+  %11 = phi i64 [ 0, %7 ], [ %15, %29 ]
+  br label %14
+
+12:
+  %13 = phi i64 [ 0, %3 ], [ %15, %29 ]
+  ret i64 %13
+
+14:
+  %15 = phi i64 [ %11, %9 ], [ %16, %28 ]
+  %16 = add i64 %15, %10
+  %17 = sub i64 0, %16
+  %18 = select i1 %2, i64 %15, i64 %17
+  %19 = add i64 %18, %0
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #56
+  %20 = load i32, ptr %8, align 4
+  %21 = inttoptr i64 %19 to ptr
+  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #56
+  %23 = icmp eq i32 %22, 0
+  br i1 %23, label %27, label %24
+
+24:
+  %25 = load i32, ptr %8, align 4
+  %26 = icmp eq i32 %25, 11
+  store i32 %20, ptr %8, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #56
+  br i1 %26, label %28, label %29
+
+27:
+  store i32 %20, ptr %8, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #56
+  br label %28
+
+28:
+  br label %14
+
+29:
+  %30 = lshr i64 %10, 1
+  %31 = icmp ult i64 %30, %1
+  br i1 %31, label %12, label %9
+}
+
+define void @enzyme.runtime.drop_scratch(ptr captures(none) %0, i64 %1, i1 %2) #0 {
+  %4 = load ptr, ptr %0, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %6, label %7
+
+6:
+  ret void
+
+7:
+  %8 = phi ptr [ %26, %24 ], [ %4, %3 ]
+  %9 = phi ptr [ %25, %24 ], [ %0, %3 ]
+  %10 = getelementptr inbounds nuw i8, ptr %8, i64 32
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp ugt i64 %11, %1
+  br i1 %12, label %13, label %24
+
+13:
+  br i1 %2, label %18, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %8, i64 40
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %18, label %24
+
+18:
+  %19 = load ptr, ptr %8, align 8
+  store ptr %19, ptr %9, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %8, i64 48
+  %21 = load ptr, ptr %20, align 8
+  %22 = load i64, ptr %10, align 8
+  %23 = call i32 @munmap(ptr %21, i64 %22) #56
+  call void @free(ptr %8) #56
+  br label %24
+
+24:
+  %25 = phi ptr [ %9, %18 ], [ %8, %14 ], [ %8, %7 ]
+  %26 = load ptr, ptr %25, align 8
+  %27 = icmp eq ptr %26, null
+  br i1 %27, label %6, label %7
+}
+
+declare i32 @munmap(ptr noundef, i64 noundef) #3
+
+declare void @free(ptr allocptr captures(none)) #4
+
+define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
+  %3 = alloca [1024 x i8], align 1
+  %4 = alloca [1024 x i8], align 1
+  %5 = alloca [1024 x i8], align 1
+  %6 = alloca [1024 x i8], align 1
+  %7 = call i64 @sysconf(i32 30) #56
+  %8 = sub i64 0, %7
+  %9 = and i64 %1, %8
+  %10 = load ptr, ptr %0, align 8
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %49, label %12
+
+12:
+  %13 = phi ptr [ %45, %43 ], [ %10, %2 ]
+  %14 = phi i64 [ %44, %43 ], [ 0, %2 ]
+  %15 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %16 = load i64, ptr %15, align 8
+  %17 = xor i64 %16, -1
+  %18 = add i64 %9, %17
+  %19 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  %20 = load i64, ptr %19, align 8
+  %21 = sub i64 %20, %16
+  %22 = icmp ult i64 %18, %21
+  br i1 %22, label %23, label %43
+
+23:
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
+  %24 = call ptr @__errno_location() #57
+  %25 = load i32, ptr %24, align 4
+  %26 = inttoptr i64 %16 to ptr
+  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #56
+  %28 = icmp eq i32 %27, 0
+  br i1 %28, label %41, label %29
+
+29:
+  %30 = load i32, ptr %24, align 4
+  %31 = icmp eq i32 %30, 11
+  store i32 %25, ptr %24, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
+  br i1 %31, label %43, label %32
+
+32:
+  %33 = load i64, ptr %19, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #56
+  %34 = load i32, ptr %24, align 4
+  %35 = inttoptr i64 %33 to ptr
+  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #56
+  %37 = icmp eq i32 %36, 0
+  br i1 %37, label %42, label %38
+
+38:
+  %39 = load i32, ptr %24, align 4
+  %40 = icmp eq i32 %39, 11
+  store i32 %34, ptr %24, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #56
+  br i1 %40, label %43, label %177
+
+41:
+  store i32 %25, ptr %24, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
+  br label %43
+
+42:
+  store i32 %34, ptr %24, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #56
+  br label %43
+
+43:
+  %44 = add i64 %14, 1
+  %45 = load ptr, ptr %13, align 8
+  %46 = icmp eq ptr %45, null
+  br i1 %46, label %47, label %12
+
+47:
+  %48 = icmp ugt i64 %44, 3
+  br label %49
+
+49:
+  %50 = phi i1 [ false, %2 ], [ %48, %47 ]
+  %51 = shl i64 %7, 10
+  %52 = icmp ult i64 %51, %7
+  br i1 %52, label %74, label %53
+
+53:
+  %54 = call ptr @__errno_location() #57
+  br label %55
+
+55:
+  %56 = phi i64 [ %51, %53 ], [ %72, %71 ]
+  %57 = phi i64 [ 0, %53 ], [ %59, %71 ]
+  br label %58
+
+58:
+  %59 = phi i64 [ %57, %55 ], [ %60, %70 ]
+  %60 = add i64 %59, %56
+  %61 = sub i64 %9, %60
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #56
+  %62 = load i32, ptr %54, align 4
+  %63 = inttoptr i64 %61 to ptr
+  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #56
+  %65 = icmp eq i32 %64, 0
+  br i1 %65, label %69, label %66
+
+66:
+  %67 = load i32, ptr %54, align 4
+  %68 = icmp eq i32 %67, 11
+  store i32 %62, ptr %54, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #56
+  br i1 %68, label %70, label %71
+
+69:
+  store i32 %62, ptr %54, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #56
+  br label %70
+
+70:
+  br label %58
+
+71:
+  %72 = lshr i64 %56, 1
+  %73 = icmp ult i64 %72, %7
+  br i1 %73, label %74, label %55
+
+74:
+  %75 = phi i64 [ 0, %49 ], [ %59, %71 ]
+  %76 = add i64 %7, %75
+  %77 = sub i64 %9, %76
+  br i1 %52, label %99, label %78
+
+78:
+  %79 = call ptr @__errno_location() #57
+  br label %80
+
+80:
+  %81 = phi i64 [ %51, %78 ], [ %97, %96 ]
+  %82 = phi i64 [ 0, %78 ], [ %84, %96 ]
+  br label %83
+
+83:
+  %84 = phi i64 [ %82, %80 ], [ %85, %95 ]
+  %85 = add i64 %84, %81
+  %86 = add i64 %84, %9
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #56
+  %87 = load i32, ptr %79, align 4
+  %88 = inttoptr i64 %86 to ptr
+  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #56
+  %90 = icmp eq i32 %89, 0
+  br i1 %90, label %94, label %91
+
+91:
+  %92 = load i32, ptr %79, align 4
+  %93 = icmp eq i32 %92, 11
+  store i32 %87, ptr %79, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
+  br i1 %93, label %95, label %96
+
+94:
+  store i32 %87, ptr %79, align 4
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
+  br label %95
+
+95:
+  br label %83
+
+96:
+  %97 = lshr i64 %81, 1
+  %98 = icmp ult i64 %97, %7
+  br i1 %98, label %99, label %80
+
+99:
+  %100 = phi i64 [ 0, %74 ], [ %84, %96 ]
+  %101 = add i64 %100, %9
+  br label %102
+
+102:
+  %103 = phi ptr [ %0, %99 ], [ %104, %106 ]
+  %104 = load ptr, ptr %103, align 8
+  %105 = icmp eq ptr %104, null
+  br i1 %105, label %116, label %106
+
+106:
+  %107 = getelementptr inbounds nuw i8, ptr %104, i64 24
+  %108 = load i64, ptr %107, align 8
+  %109 = sub i64 %77, %108
+  %110 = getelementptr inbounds nuw i8, ptr %104, i64 32
+  %111 = load i64, ptr %110, align 8
+  %112 = icmp uge i64 %109, %111
+  %113 = sub i64 %101, %108
+  %114 = icmp uge i64 %113, %111
+  %115 = select i1 %112, i1 true, i1 %114
+  br i1 %115, label %102, label %171
+
+116:
+  br i1 %50, label %117, label %140
+
+117:
+  %118 = load ptr, ptr %0, align 8
+  %119 = icmp eq ptr %118, null
+  br i1 %119, label %140, label %120
+
+120:
+  %121 = phi ptr [ %138, %136 ], [ %118, %117 ]
+  %122 = phi ptr [ %137, %136 ], [ %0, %117 ]
+  %123 = getelementptr inbounds nuw i8, ptr %121, i64 32
+  %124 = load i64, ptr %123, align 8
+  %125 = icmp eq i64 %124, 0
+  br i1 %125, label %136, label %126
+
+126:
+  %127 = getelementptr inbounds nuw i8, ptr %121, i64 40
+  %128 = load i64, ptr %127, align 8
+  %129 = icmp eq i64 %128, 0
+  br i1 %129, label %130, label %136
+
+130:
+  %131 = load ptr, ptr %121, align 8
+  store ptr %131, ptr %122, align 8
+  %132 = getelementptr inbounds nuw i8, ptr %121, i64 48
+  %133 = load ptr, ptr %132, align 8
+  %134 = load i64, ptr %123, align 8
+  %135 = call i32 @munmap(ptr %133, i64 %134) #56
+  call void @free(ptr %121) #56
+  br label %136
+
+136:
+  %137 = phi ptr [ %122, %130 ], [ %121, %126 ], [ %121, %120 ]
+  %138 = load ptr, ptr %137, align 8
+  %139 = icmp eq ptr %138, null
+  br i1 %139, label %140, label %120
+
+140:
+  %141 = sub i64 %101, %77
+  %142 = lshr i64 %141, 3
+  %143 = and i64 %142, %8
+  %144 = shl i64 %7, 4
+  %145 = add i64 %143, %144
+  %146 = sub i64 %77, %145
+  %147 = shl i64 %145, 1
+  %148 = add i64 %147, %141
+  %149 = add i64 %145, %7
+  %150 = shl i64 %149, 1
+  %151 = add i64 %150, %141
+  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #56
+  %153 = icmp eq ptr %152, inttoptr (i64 -1 to ptr)
+  br i1 %153, label %156, label %154
+
+154:
+  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #58
+  br label %156
+
+156:
+  %157 = phi ptr [ %155, %154 ], [ null, %140 ]
+  %158 = icmp eq ptr %157, null
+  br i1 %158, label %171, label %159
+
+159:
+  %160 = call i32 @munmap(ptr %152, i64 %7) #56
+  %161 = getelementptr inbounds nuw i8, ptr %152, i64 %7
+  %162 = getelementptr inbounds nuw i8, ptr %161, i64 %148
+  %163 = call i32 @munmap(ptr %162, i64 %7) #56
+  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #56
+  %165 = load ptr, ptr %0, align 8
+  store ptr %165, ptr %157, align 8
+  %166 = getelementptr inbounds nuw i8, ptr %157, i64 8
+  %167 = getelementptr inbounds nuw i8, ptr %157, i64 24
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %166, i8 0, i64 16, i1 false)
+  store i64 %146, ptr %167, align 8
+  %168 = getelementptr inbounds nuw i8, ptr %157, i64 32
+  store i64 %148, ptr %168, align 8
+  %169 = getelementptr inbounds nuw i8, ptr %157, i64 40
+  store i64 0, ptr %169, align 8
+  %170 = getelementptr inbounds nuw i8, ptr %157, i64 48
+  store ptr %161, ptr %170, align 8
+  store ptr %157, ptr %0, align 8
+  br label %171
+
+171:
+  %172 = phi ptr [ null, %156 ], [ %157, %159 ], [ %104, %106 ]
+  %173 = icmp eq ptr %172, null
+  br i1 %173, label %177, label %174
+
+174:
+  %175 = getelementptr inbounds nuw i8, ptr %172, i64 8
+  store i64 %77, ptr %175, align 8
+  %176 = getelementptr inbounds nuw i8, ptr %172, i64 16
+  store i64 %101, ptr %176, align 8
+  br label %177
+
+177:
+  %178 = phi ptr [ null, %171 ], [ %172, %174 ], [ %13, %38 ]
+  ret ptr %178
+}
+
+declare i64 @sysconf(i32 noundef) #3
+
+define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %2) #5 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %5 = atomicrmw xchg ptr %4, i8 1 acquire, align 8
+  %6 = icmp eq i8 %5, 0
+  br i1 %6, label %11, label %7
+
+7:
+  %8 = call i32 @sched_yield() #56
+  %9 = atomicrmw xchg ptr %4, i8 1 acquire, align 8
+  %10 = icmp eq i8 %9, 0
+  br i1 %10, label %11, label %7
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %13 = load atomic i64, ptr %12 acquire, align 8
+  %14 = icmp eq i64 %13, 0
+  br i1 %14, label %32, label %15
+
+15:
+  %16 = phi i64 [ %30, %29 ], [ %13, %11 ]
+  %17 = inttoptr i64 %16 to ptr
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %19 = load i64, ptr %18, align 8
+  %20 = icmp eq i64 %19, %1
+  br i1 %20, label %21, label %29
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp ugt i64 %23, %2
+  br i1 %24, label %29, label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %17, i64 24
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp ugt i64 %2, %27
+  br i1 %28, label %29, label %102
+
+29:
+  %30 = load atomic i64, ptr %17 acquire, align 8
+  %31 = icmp eq i64 %30, 0
+  br i1 %31, label %32, label %15
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %34 = load ptr, ptr %33, align 8
+  %35 = icmp eq ptr %34, null
+  br i1 %35, label %36, label %40
+
+36:
+  %37 = call noalias dereferenceable_or_null(72) ptr @calloc(i64 1, i64 72) #59
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %39, label %40
+
+39:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+40:
+  %41 = phi ptr [ %34, %32 ], [ %37, %36 ]
+  %42 = load ptr, ptr %41, align 8
+  store ptr %42, ptr %33, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %41, i64 64
+  %44 = call ptr @enzyme.runtime.scratch_for(ptr nonnull %43, i64 %2)
+  %45 = icmp eq ptr %44, null
+  br i1 %45, label %46, label %47
+
+46:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %44, i64 8
+  %49 = load i64, ptr %48, align 8
+  %50 = add i64 %49, 1
+  %51 = getelementptr inbounds nuw i8, ptr %44, i64 16
+  %52 = load i64, ptr %51, align 8
+  %53 = add i64 %52, 4095
+  %54 = load atomic i64, ptr %12 acquire, align 8
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %80, label %56
+
+56:
+  %57 = phi i64 [ %69, %68 ], [ %54, %47 ]
+  %58 = inttoptr i64 %57 to ptr
+  %59 = getelementptr inbounds nuw i8, ptr %58, i64 56
+  %60 = load ptr, ptr %59, align 8
+  %61 = getelementptr inbounds nuw i8, ptr %60, i64 48
+  %62 = load ptr, ptr %61, align 8
+  %63 = ptrtoint ptr %62 to i64
+  %64 = sub i64 %2, %63
+  %65 = getelementptr inbounds nuw i8, ptr %60, i64 32
+  %66 = load i64, ptr %65, align 8
+  %67 = icmp ult i64 %64, %66
+  br i1 %67, label %71, label %68
+
+68:
+  %69 = load atomic i64, ptr %58 acquire, align 8
+  %70 = icmp eq i64 %69, 0
+  br i1 %70, label %80, label %56
+
+71:
+  %72 = getelementptr inbounds nuw i8, ptr %58, i64 56
+  %73 = load ptr, ptr %72, align 8
+  %74 = getelementptr inbounds nuw i8, ptr %73, i64 48
+  %75 = load ptr, ptr %74, align 8
+  %76 = ptrtoint ptr %75 to i64
+  %77 = getelementptr inbounds nuw i8, ptr %73, i64 32
+  %78 = load i64, ptr %77, align 8
+  %79 = add i64 %78, %76
+  br label %80
+
+80:
+  %81 = phi i64 [ %79, %71 ], [ %53, %47 ], [ %53, %68 ]
+  %82 = phi i64 [ %76, %71 ], [ %50, %47 ], [ %50, %68 ]
+  %83 = getelementptr inbounds nuw i8, ptr %44, i64 48
+  %84 = load ptr, ptr %83, align 8
+  %85 = ptrtoint ptr %84 to i64
+  %86 = getelementptr inbounds nuw i8, ptr %44, i64 24
+  %87 = load i64, ptr %86, align 8
+  %88 = sub i64 %85, %87
+  store ptr null, ptr %41, align 8
+  %89 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  store i64 %1, ptr %89, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %41, i64 16
+  store i64 %82, ptr %90, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %41, i64 24
+  store i64 %81, ptr %91, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %41, i64 32
+  store i64 %88, ptr %92, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %41, i64 40
+  store i64 -1, ptr %93, align 8
+  %94 = getelementptr inbounds nuw i8, ptr %41, i64 48
+  store i64 0, ptr %94, align 8
+  %95 = getelementptr inbounds nuw i8, ptr %41, i64 56
+  store ptr %44, ptr %95, align 8
+  br label %96
+
+96:
+  %97 = phi ptr [ %12, %80 ], [ %98, %96 ]
+  %98 = load ptr, ptr %97, align 8
+  %99 = icmp eq ptr %98, null
+  br i1 %99, label %100, label %96
+
+100:
+  %101 = ptrtoint ptr %41 to i64
+  store atomic i64 %101, ptr %97 release, align 8
+  br label %102
+
+102:
+  %103 = phi ptr [ %41, %100 ], [ %17, %25 ]
+  store atomic i8 0, ptr %4 release, align 8
+  ret ptr %103
+}
+
+define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(address_is_null, ret: address, provenance) %0) #6 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %3, label %4
+
+3:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+4:
+  ret ptr %0
+}
+
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #7
+
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #8
+
+define ptr @enzyme.runtime.lend(ptr captures(ret: address, provenance) %0, i64 %1, ptr %2) {
+  %4 = ptrtoint ptr %2 to i64
+  %5 = icmp ult ptr %2, inttoptr (i64 4097 to ptr)
+  br i1 %5, label %35, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %8 = load atomic i64, ptr %7 acquire, align 8
+  %9 = icmp eq i64 %8, 0
+  br i1 %9, label %27, label %10
+
+10:
+  %11 = phi i64 [ %25, %24 ], [ %8, %6 ]
+  %12 = inttoptr i64 %11 to ptr
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp eq i64 %14, %1
+  br i1 %15, label %16, label %24
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp ugt i64 %18, %4
+  br i1 %19, label %24, label %20
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %12, i64 24
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp ult i64 %22, %4
+  br i1 %23, label %24, label %29
+
+24:
+  %25 = load atomic i64, ptr %12 acquire, align 8
+  %26 = icmp eq i64 %25, 0
+  br i1 %26, label %27, label %10
+
+27:
+  %28 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 %1, i64 %4) #61
+  br label %29
+
+29:
+  %30 = phi ptr [ %28, %27 ], [ %12, %20 ]
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 32
+  %32 = load i64, ptr %31, align 8
+  %33 = add i64 %32, %4
+  %34 = inttoptr i64 %33 to ptr
+  br label %35
+
+35:
+  %36 = phi ptr [ %34, %29 ], [ %0, %3 ]
+  ret ptr %36
+}
+
+define nonnull ptr @enzyme.runtime.lend_block(ptr captures(none) %0, i64 %1) {
+  %3 = call i64 @llvm.smax.i64(i64 %1, i64 0)
+  %4 = add nuw i64 %3, 127
+  %5 = and i64 %4, -64
+  %6 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %5) #62
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %12, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %10 = atomicrmw xchg ptr %9, i8 1 acquire, align 8
+  %11 = icmp eq i8 %10, 0
+  br i1 %11, label %17, label %13
+
+12:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+13:
+  %14 = call i32 @sched_yield() #56
+  %15 = atomicrmw xchg ptr %9, i8 1 acquire, align 8
+  %16 = icmp eq i8 %15, 0
+  br i1 %16, label %17, label %13
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %19 = load ptr, ptr %18, align 8
+  store ptr %19, ptr %6, align 64
+  %20 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i64 %3, ptr %20, align 8
+  store ptr %6, ptr %18, align 8
+  store atomic i8 0, ptr %9 release, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %6, i64 64
+  call void @llvm.memset.p0.i64(ptr nonnull align 64 %21, i8 0, i64 %3, i1 false)
+  ret ptr %21
+}
+
+declare noalias ptr @aligned_alloc(i64 allocalign noundef, i64 noundef) #10
+
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #11
+
+define i64 @enzyme.runtime.lent_size(ptr readonly captures(none) %0, ptr %1, ptr %2) #0 {
+  %4 = icmp eq ptr %1, null
+  %5 = icmp eq ptr %2, %1
+  %6 = or i1 %4, %5
+  br i1 %6, label %32, label %7
+
+7:
+  %8 = ptrtoint ptr %2 to i64
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = load atomic i64, ptr %9 acquire, align 8
+  %11 = icmp eq i64 %10, 0
+  br i1 %11, label %29, label %12
+
+12:
+  %13 = phi i64 [ %25, %24 ], [ %10, %7 ]
+  %14 = inttoptr i64 %13 to ptr
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 56
+  %16 = load ptr, ptr %15, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 48
+  %18 = load ptr, ptr %17, align 8
+  %19 = ptrtoint ptr %18 to i64
+  %20 = sub i64 %8, %19
+  %21 = getelementptr inbounds nuw i8, ptr %16, i64 32
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp ult i64 %20, %22
+  br i1 %23, label %27, label %24
+
+24:
+  %25 = load atomic i64, ptr %14 acquire, align 8
+  %26 = icmp eq i64 %25, 0
+  br i1 %26, label %29, label %12
+
+27:
+  %28 = call i64 @malloc_usable_size(ptr nonnull %1) #56
+  br label %32
+
+29:
+  %30 = getelementptr inbounds i8, ptr %2, i64 -56
+  %31 = load i64, ptr %30, align 8
+  br label %32
+
+32:
+  %33 = phi i64 [ %31, %29 ], [ %28, %27 ], [ 0, %3 ]
+  ret i64 %33
+}
+
+declare i64 @malloc_usable_size(ptr noundef) #3
+
+define void @enzyme.runtime.mark_loan(ptr captures(none) %0, ptr %1, i64 %2, ptr %3, i64 %4) {
+  %6 = ptrtoint ptr %1 to i64
+  %7 = add i64 %2, %6
+  %8 = icmp eq i64 %2, 0
+  br i1 %8, label %86, label %9
+
+9:
+  %10 = ptrtoint ptr %3 to i64
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %12 = load atomic i64, ptr %11 acquire, align 8
+  %13 = icmp eq i64 %12, 0
+  br i1 %13, label %86, label %14
+
+14:
+  %15 = phi i64 [ %27, %26 ], [ %12, %9 ]
+  %16 = inttoptr i64 %15 to ptr
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 56
+  %18 = load ptr, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 48
+  %20 = load ptr, ptr %19, align 8
+  %21 = ptrtoint ptr %20 to i64
+  %22 = sub i64 %10, %21
+  %23 = getelementptr inbounds nuw i8, ptr %18, i64 32
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp ult i64 %22, %24
+  br i1 %25, label %29, label %26
+
+26:
+  %27 = load atomic i64, ptr %16 acquire, align 8
+  %28 = icmp eq i64 %27, 0
+  br i1 %28, label %86, label %14
+
+29:
+  %30 = load atomic i64, ptr %11 acquire, align 8
+  %31 = icmp eq i64 %30, 0
+  br i1 %31, label %49, label %32
+
+32:
+  %33 = phi i64 [ %47, %46 ], [ %30, %29 ]
+  %34 = inttoptr i64 %33 to ptr
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %38, label %46
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %34, i64 16
+  %40 = load i64, ptr %39, align 8
+  %41 = icmp ugt i64 %40, %6
+  br i1 %41, label %46, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %34, i64 24
+  %44 = load i64, ptr %43, align 8
+  %45 = icmp ult i64 %44, %6
+  br i1 %45, label %46, label %51
+
+46:
+  %47 = load atomic i64, ptr %34 acquire, align 8
+  %48 = icmp eq i64 %47, 0
+  br i1 %48, label %49, label %32
+
+49:
+  %50 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 0, i64 %6) #61
+  br label %51
+
+51:
+  %52 = phi ptr [ %50, %49 ], [ %34, %42 ]
+  %53 = getelementptr inbounds nuw i8, ptr %52, i64 40
+  %54 = load atomic i64, ptr %53 acquire, align 8
+  %55 = icmp ugt i64 %54, %6
+  br i1 %55, label %60, label %56
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %52, i64 48
+  %58 = load atomic i64, ptr %57 acquire, align 8
+  %59 = icmp ugt i64 %7, %58
+  br i1 %59, label %60, label %80
+
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %62 = atomicrmw xchg ptr %61, i8 1 acquire, align 8
+  %63 = icmp eq i8 %62, 0
+  br i1 %63, label %68, label %64
+
+64:
+  %65 = call i32 @sched_yield() #56
+  %66 = atomicrmw xchg ptr %61, i8 1 acquire, align 8
+  %67 = icmp eq i8 %66, 0
+  br i1 %67, label %68, label %64
+
+68:
+  %69 = load i64, ptr %53, align 8
+  %70 = icmp ugt i64 %69, %6
+  br i1 %70, label %71, label %73
+
+71:
+  %72 = and i64 %6, -4096
+  store atomic i64 %72, ptr %53 release, align 8
+  br label %73
+
+73:
+  %74 = getelementptr inbounds nuw i8, ptr %52, i64 48
+  %75 = load i64, ptr %74, align 8
+  %76 = icmp ugt i64 %7, %75
+  br i1 %76, label %77, label %79
+
+77:
+  %78 = or i64 %7, 4095
+  store atomic i64 %78, ptr %74 release, align 8
+  br label %79
+
+79:
+  store atomic i8 0, ptr %61 release, align 8
+  br label %80
+
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %52, i64 32
+  %82 = load i64, ptr %81, align 8
+  %83 = add i64 %82, %6
+  %84 = inttoptr i64 %83 to ptr
+  %85 = trunc i64 %4 to i8
+  call void @llvm.memset.p0.i64(ptr align 1 %84, i8 %85, i64 %2, i1 false)
+  br label %86
+
+86:
+  ret void
+}
+
+define i1 @enzyme.runtime.misses_loan(ptr readonly captures(none) %0, ptr %1, i64 %2, ptr %3, i64 %4) #12 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %7 = load atomic i64, ptr %6 acquire, align 8
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %66, label %9
+
+9:
+  %10 = ptrtoint ptr %1 to i64
+  %11 = add i64 %2, %10
+  %12 = ptrtoint ptr %3 to i64
+  br label %13
+
+13:
+  %14 = phi i64 [ %7, %9 ], [ %64, %63 ]
+  %15 = inttoptr i64 %14 to ptr
+  %16 = getelementptr inbounds nuw i8, ptr %15, i64 40
+  %17 = load atomic i64, ptr %16 acquire, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %15, i64 48
+  %19 = load atomic i64, ptr %18 acquire, align 8
+  %20 = call i64 @llvm.umax.i64(i64 %10, i64 %17)
+  %21 = call i64 @llvm.umin.i64(i64 %11, i64 %19)
+  %22 = getelementptr inbounds nuw i8, ptr %15, i64 32
+  %23 = load i64, ptr %22, align 8
+  %24 = add i64 %23, %20
+  %25 = inttoptr i64 %24 to ptr
+  %26 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp eq i64 %27, 0
+  %29 = icmp ult i64 %20, %21
+  %30 = sub nuw i64 %21, %20
+  %31 = select i1 %28, i1 %29, i1 false
+  br i1 %31, label %32, label %63
+
+32:
+  %33 = phi i64 [ %61, %60 ], [ 0, %13 ]
+  %34 = getelementptr inbounds nuw i8, ptr %25, i64 %33
+  %35 = load i8, ptr %34, align 1
+  %36 = icmp eq i8 %35, 0
+  br i1 %36, label %60, label %37
+
+37:
+  %38 = zext nneg i8 %35 to i64
+  %39 = shl nuw i64 1, %38
+  %40 = and i64 %39, %4
+  %41 = icmp eq i64 %40, 0
+  br i1 %41, label %66, label %42
+
+42:
+  %43 = load atomic i64, ptr %6 acquire, align 8
+  %44 = icmp eq i64 %43, 0
+  br i1 %44, label %66, label %45
+
+45:
+  %46 = phi i64 [ %58, %57 ], [ %43, %42 ]
+  %47 = inttoptr i64 %46 to ptr
+  %48 = getelementptr inbounds nuw i8, ptr %47, i64 56
+  %49 = load ptr, ptr %48, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 48
+  %51 = load ptr, ptr %50, align 8
+  %52 = ptrtoint ptr %51 to i64
+  %53 = sub i64 %12, %52
+  %54 = getelementptr inbounds nuw i8, ptr %49, i64 32
+  %55 = load i64, ptr %54, align 8
+  %56 = icmp ult i64 %53, %55
+  br i1 %56, label %60, label %57
+
+57:
+  %58 = load atomic i64, ptr %47 acquire, align 8
+  %59 = icmp eq i64 %58, 0
+  br i1 %59, label %66, label %45
+
+60:
+  %61 = add i64 %33, 4
+  %62 = icmp ugt i64 %30, %61
+  br i1 %62, label %32, label %63
+
+63:
+  %64 = load atomic i64, ptr %15 acquire, align 8
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %66, label %13
+
+66:
+  %67 = phi i1 [ false, %5 ], [ true, %57 ], [ true, %37 ], [ true, %42 ], [ false, %63 ]
+  ret i1 %67
+}
+
+define void @enzyme.runtime.unmark_loan(ptr readonly captures(none) %0, ptr %1, i64 %2) #12 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %5 = load atomic i64, ptr %4 acquire, align 8
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %11, label %7
+
+7:
+  %8 = icmp eq ptr %1, null
+  %9 = ptrtoint ptr %1 to i64
+  %10 = add i64 %2, %9
+  br label %12
+
+11:
+  ret void
+
+12:
+  %13 = phi i64 [ %5, %7 ], [ %40, %39 ]
+  %14 = phi ptr [ undef, %7 ], [ %35, %39 ]
+  %15 = inttoptr i64 %13 to ptr
+  br i1 %8, label %34, label %16
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %15, i64 40
+  %18 = load atomic i64, ptr %17 acquire, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %15, i64 48
+  %20 = load atomic i64, ptr %19 acquire, align 8
+  %21 = call i64 @llvm.umax.i64(i64 %9, i64 %18)
+  %22 = call i64 @llvm.umin.i64(i64 %10, i64 %20)
+  %23 = getelementptr inbounds nuw i8, ptr %15, i64 32
+  %24 = load i64, ptr %23, align 8
+  %25 = add i64 %24, %21
+  %26 = inttoptr i64 %25 to ptr
+  %27 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp eq i64 %28, 0
+  %30 = icmp ult i64 %21, %22
+  %31 = select i1 %29, i1 %30, i1 false
+  %32 = sub nuw i64 %22, %21
+  %33 = select i1 %31, i64 %32, i64 0
+  br label %34
+
+34:
+  %35 = phi ptr [ %14, %12 ], [ %26, %16 ]
+  %36 = phi i64 [ 0, %12 ], [ %33, %16 ]
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %39, label %38
+
+38:
+  call void @llvm.memset.p0.i64(ptr align 1 %35, i8 0, i64 %36, i1 false)
+  br label %39
+
+39:
+  %40 = load atomic i64, ptr %15 acquire, align 8
+  %41 = icmp eq i64 %40, 0
+  br i1 %41, label %11, label %12
+}
+
+define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(none) %1) #0 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %4 = load atomic i64, ptr %3 acquire, align 8
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %6, label %10
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %8 = load ptr, ptr %7, align 8
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %27, label %22
+
+10:
+  %11 = phi i64 [ %20, %10 ], [ %4, %2 ]
+  %12 = inttoptr i64 %11 to ptr
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 56
+  %14 = load ptr, ptr %13, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 48
+  %16 = load ptr, ptr %15, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %14, i64 32
+  %18 = load i64, ptr %17, align 8
+  %19 = call i32 @madvise(ptr %16, i64 %18, i32 4) #56
+  %20 = load atomic i64, ptr %12 acquire, align 8
+  %21 = icmp eq i64 %20, 0
+  br i1 %21, label %6, label %10
+
+22:
+  %23 = phi ptr [ %25, %22 ], [ %8, %6 ]
+  %24 = load ptr, ptr %23, align 8
+  store ptr %24, ptr %7, align 8
+  call void @free(ptr %23) #56
+  %25 = load ptr, ptr %7, align 8
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %27, label %22
+
+27:
+  br label %28
+
+28:
+  %29 = phi ptr [ %30, %28 ], [ %3, %27 ]
+  %30 = load ptr, ptr %29, align 8
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %32, label %28
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %34 = load ptr, ptr %33, align 8
+  store ptr %34, ptr %29, align 8
+  br label %35
+
+35:
+  %36 = phi ptr [ %29, %32 ], [ %37, %35 ]
+  %37 = load ptr, ptr %36, align 8
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %39, label %35
+
+39:
+  %40 = load ptr, ptr %1, align 8
+  store ptr %40, ptr %36, align 8
+  %41 = load ptr, ptr %3, align 8
+  store ptr %41, ptr %1, align 8
+  ret void
+}
+
+define void @enzyme.runtime.history.spread_sheets(ptr captures(none) initializes((4120, 4128)) %0, i64 %1) #13 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 4096
+  %4 = load ptr, ptr %3, align 8
+  call void @free(ptr %4) #56
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 4120
+  store i64 %1, ptr %5, align 8
+  %6 = sub i64 64, %1
+  %7 = shl nuw i64 1, %6
+  %8 = call noalias ptr @calloc(i64 %7, i64 8) #59
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %11
+
+10:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+11:
+  store ptr %8, ptr %3, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 4104
+  %13 = load ptr, ptr %12, align 8
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %15, label %16
+
+15:
+  ret void
+
+16:
+  %17 = phi ptr [ %27, %16 ], [ %13, %11 ]
+  %18 = load i64, ptr %17, align 8
+  %19 = load ptr, ptr %3, align 8
+  %20 = mul i64 %18, -7046029254386353131
+  %21 = load i64, ptr %5, align 8
+  %22 = lshr i64 %20, %21
+  %23 = getelementptr inbounds nuw ptr, ptr %19, i64 %22
+  %24 = load ptr, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  store ptr %24, ptr %25, align 8
+  store ptr %17, ptr %23, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  %27 = load ptr, ptr %26, align 8
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %15, label %16
+}
+
+define nonnull ptr @enzyme.runtime.history.sheet_for(ptr captures(none) %0, i64 %1) #13 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 4096
+  %4 = load ptr, ptr %3, align 8
+  %5 = mul i64 %1, -7046029254386353131
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 4120
+  %7 = load i64, ptr %6, align 8
+  %8 = lshr i64 %5, %7
+  %9 = getelementptr inbounds nuw ptr, ptr %4, i64 %8
+  %10 = load ptr, ptr %9, align 8
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %30, label %12
+
+12:
+  %13 = load i64, ptr %10, align 8
+  %14 = icmp eq i64 %13, %1
+  br i1 %14, label %25, label %18
+
+15:
+  %16 = load i64, ptr %21, align 8
+  %17 = icmp eq i64 %16, %1
+  br i1 %17, label %23, label %18
+
+18:
+  %19 = phi ptr [ %21, %15 ], [ %10, %12 ]
+  %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %21 = load ptr, ptr %20, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %30, label %15
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  br label %25
+
+25:
+  %26 = phi ptr [ %10, %12 ], [ %21, %23 ]
+  %27 = phi ptr [ %9, %12 ], [ %24, %23 ]
+  %28 = getelementptr inbounds nuw i8, ptr %26, i64 8
+  %29 = load ptr, ptr %28, align 8
+  store ptr %29, ptr %27, align 8
+  br label %56
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 4128
+  %32 = load i64, ptr %31, align 8
+  %33 = add i64 %32, 1
+  store i64 %33, ptr %31, align 8
+  %34 = shl i64 %33, 3
+  %35 = sub i64 64, %7
+  %36 = lshr i64 %34, %35
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %40, label %38
+
+38:
+  %39 = add i64 %7, -2
+  call void @enzyme.runtime.history.spread_sheets(ptr %0, i64 %39)
+  br label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 4112
+  %42 = load ptr, ptr %41, align 8
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %47, label %44
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %42, i64 16
+  %46 = load ptr, ptr %45, align 8
+  store ptr %46, ptr %41, align 8
+  br label %51
+
+47:
+  %48 = call noalias dereferenceable_or_null(5144) ptr @malloc(i64 5144) #58
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %50, label %51
+
+50:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+51:
+  %52 = phi ptr [ %42, %44 ], [ %48, %47 ]
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(1048) %52, i8 0, i64 1048, i1 false)
+  store i64 %1, ptr %52, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 4104
+  %54 = load ptr, ptr %53, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %52, i64 16
+  store ptr %54, ptr %55, align 8
+  store ptr %52, ptr %53, align 8
+  br label %56
+
+56:
+  %57 = phi ptr [ %26, %25 ], [ %52, %51 ]
+  %58 = load ptr, ptr %3, align 8
+  %59 = load i64, ptr %6, align 8
+  %60 = lshr i64 %5, %59
+  %61 = getelementptr inbounds nuw ptr, ptr %58, i64 %60
+  %62 = load ptr, ptr %61, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %57, i64 8
+  store ptr %62, ptr %63, align 8
+  store ptr %57, ptr %61, align 8
+  ret ptr %57
+}
+
+declare noalias ptr @malloc(i64 noundef) #14
+
+define void @enzyme.runtime.history.note_bytes(ptr captures(none) %0, ptr %1, i64 %2, i1 %3) #13 {
+  %5 = ptrtoint ptr %1 to i64
+  %6 = add i64 %2, %5
+  %7 = icmp ugt i64 %6, %5
+  br i1 %7, label %9, label %8
+
+8:
+  ret void
+
+9:
+  %10 = phi ptr [ %20, %77 ], [ null, %4 ]
+  %11 = phi i64 [ %25, %77 ], [ %5, %4 ]
+  %12 = icmp eq ptr %10, null
+  %13 = and i64 %11, 4095
+  %14 = icmp eq i64 %13, 0
+  %15 = or i1 %12, %14
+  br i1 %15, label %16, label %19
+
+16:
+  %17 = lshr i64 %11, 12
+  %18 = call ptr @enzyme.runtime.history.sheet_for(ptr %0, i64 %17)
+  br label %19
+
+19:
+  %20 = phi ptr [ %18, %16 ], [ %10, %9 ]
+  %21 = and i64 %11, -64
+  %22 = lshr i64 %11, 6
+  %23 = and i64 %22, 63
+  %24 = add i64 %21, 64
+  %25 = call i64 @llvm.umin.i64(i64 %24, i64 %6)
+  %26 = add i64 %11, 64
+  %27 = sub i64 %26, %25
+  %28 = lshr i64 -1, %27
+  %29 = and i64 %11, 63
+  %30 = shl i64 %28, %29
+  %31 = getelementptr inbounds nuw i8, ptr %20, i64 24
+  %32 = getelementptr inbounds nuw i64, ptr %31, i64 %23
+  %33 = load i64, ptr %32, align 8
+  %34 = xor i64 %33, -1
+  %35 = and i64 %30, %34
+  %36 = or i64 %33, %30
+  store i64 %36, ptr %32, align 8
+  %37 = icmp ne i64 %35, 0
+  %38 = select i1 %3, i1 %37, i1 false
+  br i1 %38, label %39, label %77
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %20, i64 536
+  %41 = getelementptr inbounds nuw i64, ptr %40, i64 %23
+  %42 = load i64, ptr %41, align 8
+  %43 = or i64 %42, %35
+  store i64 %43, ptr %41, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %20, i64 1048
+  %45 = shl nuw nsw i64 %23, 6
+  %46 = getelementptr inbounds nuw i8, ptr %44, i64 %45
+  %47 = icmp eq i64 %35, -1
+  br i1 %47, label %48, label %50
+
+48:
+  %49 = inttoptr i64 %21 to ptr
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 dereferenceable(64) %46, ptr nonnull align 64 dereferenceable(64) %49, i64 64, i1 false)
+  br label %50
+
+50:
+  %51 = phi i64 [ %35, %39 ], [ 0, %48 ]
+  %52 = icmp eq i64 %51, 0
+  br i1 %52, label %77, label %53
+
+53:
+  %54 = inttoptr i64 %21 to ptr
+  %55 = inttoptr i64 %21 to ptr
+  br label %56
+
+56:
+  %57 = phi i64 [ %51, %53 ], [ %75, %74 ]
+  %58 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %57, i1 true)
+  %59 = lshr exact i64 %57, %58
+  %60 = and i64 %59, 255
+  %61 = icmp eq i64 %60, 255
+  br i1 %61, label %62, label %68
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %46, i64 %58
+  %64 = getelementptr inbounds nuw i8, ptr %55, i64 %58
+  %65 = load i64, ptr %64, align 1
+  store i64 %65, ptr %63, align 1
+  %66 = shl i64 255, %58
+  %67 = xor i64 %66, %57
+  br label %74
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %54, i64 %58
+  %70 = load i8, ptr %69, align 1
+  %71 = getelementptr inbounds nuw i8, ptr %46, i64 %58
+  store i8 %70, ptr %71, align 1
+  %72 = add i64 %57, -1
+  %73 = and i64 %72, %57
+  br label %74
+
+74:
+  %75 = phi i64 [ %67, %62 ], [ %73, %68 ]
+  %76 = icmp eq i64 %75, 0
+  br i1 %76, label %77, label %56
+
+77:
+  %78 = icmp ult i64 %24, %6
+  br i1 %78, label %9, label %8
+}
+
+declare i64 @llvm.cttz.i64(i64, i1 immarg) #15
+
+define i64 @enzyme.runtime.history.pack_runs(ptr readonly captures(none) %0, ptr writeonly captures(address_is_null) %1) #16 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 4104
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %13, label %6
+
+6:
+  %7 = icmp eq ptr %1, null
+  br label %8
+
+8:
+  %9 = phi ptr [ %4, %6 ], [ %40, %38 ]
+  %10 = phi i64 [ 0, %6 ], [ %17, %38 ]
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 536
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 1048
+  br label %15
+
+13:
+  %14 = phi i64 [ 0, %2 ], [ %17, %38 ]
+  ret i64 %14
+
+15:
+  %16 = phi i64 [ %60, %71 ], [ 0, %8 ]
+  %17 = phi i64 [ %74, %71 ], [ %10, %8 ]
+  %18 = icmp ult i64 %16, 4096
+  br i1 %18, label %19, label %35
+
+19:
+  %20 = phi i64 [ %30, %31 ], [ undef, %15 ]
+  %21 = phi i64 [ %33, %31 ], [ %16, %15 ]
+  %22 = lshr i64 %21, 6
+  %23 = getelementptr inbounds nuw i64, ptr %11, i64 %22
+  %24 = load i64, ptr %23, align 8
+  %25 = and i64 %21, 63
+  %26 = lshr i64 %24, %25
+  %27 = icmp eq i64 %26, 0
+  %28 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %26, i1 true)
+  %29 = add nuw nsw i64 %28, %21
+  %30 = select i1 %27, i64 %20, i64 %29
+  br i1 %27, label %31, label %35
+
+31:
+  %32 = or i64 %21, 63
+  %33 = add nuw nsw i64 %32, 1
+  %34 = icmp ult i64 %32, 4095
+  br i1 %34, label %19, label %35
+
+35:
+  %36 = phi i64 [ 4096, %15 ], [ %30, %19 ], [ 4096, %31 ]
+  %37 = icmp ult i64 %36, 4096
+  br i1 %37, label %42, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  %40 = load ptr, ptr %39, align 8
+  %41 = icmp eq ptr %40, null
+  br i1 %41, label %13, label %8
+
+42:
+  %43 = phi i64 [ %54, %55 ], [ undef, %35 ]
+  %44 = phi i64 [ %57, %55 ], [ %36, %35 ]
+  %45 = lshr i64 %44, 6
+  %46 = getelementptr inbounds nuw i64, ptr %11, i64 %45
+  %47 = load i64, ptr %46, align 8
+  %48 = xor i64 %47, -1
+  %49 = and i64 %44, 63
+  %50 = lshr i64 %48, %49
+  %51 = icmp eq i64 %50, 0
+  %52 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %50, i1 true)
+  %53 = add nuw nsw i64 %52, %44
+  %54 = select i1 %51, i64 %43, i64 %53
+  br i1 %51, label %55, label %59
+
+55:
+  %56 = or i64 %44, 63
+  %57 = add nuw nsw i64 %56, 1
+  %58 = icmp ult i64 %56, 4095
+  br i1 %58, label %42, label %59
+
+59:
+  %60 = phi i64 [ %54, %42 ], [ 4096, %55 ]
+  br i1 %7, label %71, label %61
+
+61:
+  %62 = load i64, ptr %9, align 8
+  %63 = shl i64 %62, 25
+  %64 = shl nuw nsw i64 %36, 13
+  %65 = or disjoint i64 %63, %64
+  %66 = sub i64 %60, %36
+  %67 = or i64 %65, %66
+  %68 = getelementptr inbounds nuw i8, ptr %1, i64 %17
+  store i64 %67, ptr %68, align 1
+  %69 = getelementptr inbounds nuw i8, ptr %68, i64 8
+  %70 = getelementptr inbounds nuw i8, ptr %12, i64 %36
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %69, ptr nonnull align 1 %70, i64 %66, i1 false)
+  br label %71
+
+71:
+  %72 = add i64 %17, 8
+  %73 = sub i64 %72, %36
+  %74 = add i64 %73, %60
+  br label %15
+}
+
+define void @enzyme.runtime.history.clear_sheets(ptr captures(none) %0) #16 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 4104
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %9, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 4096
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 4120
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 4112
+  br label %11
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 4128
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(4096) %0, i8 0, i64 4096, i1 false)
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %10, i8 0, i64 16, i1 false)
+  ret void
+
+11:
+  %12 = phi ptr [ %3, %5 ], [ %22, %11 ]
+  %13 = load i64, ptr %12, align 8
+  %14 = load ptr, ptr %6, align 8
+  %15 = mul i64 %13, -7046029254386353131
+  %16 = load i64, ptr %7, align 8
+  %17 = lshr i64 %15, %16
+  %18 = getelementptr inbounds nuw ptr, ptr %14, i64 %17
+  store ptr null, ptr %18, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %20 = load ptr, ptr %19, align 8
+  store ptr %20, ptr %2, align 8
+  %21 = load ptr, ptr %8, align 8
+  store ptr %21, ptr %19, align 8
+  store ptr %12, ptr %8, align 8
+  %22 = load ptr, ptr %2, align 8
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %9, label %11
+}
+
+define nonnull ptr @enzyme.runtime.history.pack_sheets(ptr captures(none) %0) #17 {
+  %2 = call i64 @enzyme.runtime.history.pack_runs(ptr %0, ptr null)
+  %3 = add i64 %2, 8
+  %4 = call noalias ptr @malloc(i64 %3) #58
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %6, label %7
+
+6:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %9 = call i64 @enzyme.runtime.history.pack_runs(ptr %0, ptr nonnull %8)
+  store i64 %9, ptr %4, align 8
+  call void @enzyme.runtime.history.clear_sheets(ptr %0)
+  ret ptr %4
+}
+
+define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0) #18 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %26, label %3
+
+3:
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 4104
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %7, label %11
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 4112
+  %9 = load ptr, ptr %8, align 8
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %17, label %20
+
+11:
+  %12 = phi ptr [ %15, %11 ], [ %5, %3 ]
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %14 = load ptr, ptr %13, align 8
+  store ptr %14, ptr %4, align 8
+  call void @free(ptr %12) #56
+  %15 = load ptr, ptr %4, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %7, label %11
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 4096
+  %19 = load ptr, ptr %18, align 8
+  call void @free(ptr %19) #56
+  call void @free(ptr %0) #56
+  br label %26
+
+20:
+  %21 = phi ptr [ %24, %20 ], [ %9, %7 ]
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  %23 = load ptr, ptr %22, align 8
+  store ptr %23, ptr %8, align 8
+  call void @free(ptr %21) #56
+  %24 = load ptr, ptr %8, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %17, label %20
+
+26:
+  ret void
+}
+
+define void @enzyme.runtime.history.put_back(ptr readonly captures(none) %0, ptr captures(address_is_null) %1) #13 {
+  %3 = load i64, ptr %0, align 8
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %8, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %7 = icmp eq ptr %1, null
+  br label %9
+
+8:
+  ret void
+
+9:
+  %10 = phi i64 [ 0, %5 ], [ %20, %17 ]
+  %11 = getelementptr inbounds nuw i8, ptr %6, i64 %10
+  %12 = load i64, ptr %11, align 1
+  %13 = lshr i64 %12, 13
+  %14 = and i64 %12, 8191
+  %15 = inttoptr i64 %13 to ptr
+  br i1 %7, label %17, label %16
+
+16:
+  call void @enzyme.runtime.history.note_bytes(ptr nonnull %1, ptr %15, i64 %14, i1 true)
+  br label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %15, ptr nonnull align 1 %18, i64 %14, i1 false)
+  %19 = add i64 %10, 8
+  %20 = add i64 %19, %14
+  %21 = load i64, ptr %0, align 8
+  %22 = icmp ult i64 %20, %21
+  br i1 %22, label %9, label %8
+}
+
+define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #19 {
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #63
+  %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
+  call void @abort() #64
+  unreachable
+}
+
+declare i64 @write(i32 noundef, ptr readonly captures(none), i64 noundef) #20
+
+declare i64 @strlen(ptr captures(none)) #21
+
+declare void @abort() #22
+
+define void @enzyme.runtime.stop(i1 %0, ptr readonly captures(none) %1) #23 {
+  br i1 %0, label %3, label %4
+
+3:
+  call void @enzyme.runtime.fail(ptr %1) #60
+  unreachable
+
+4:
+  ret void
+}
+
+define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %4 = load i8, ptr %3, align 8
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %8, label %6
+
+6:
+  %7 = call noalias ptr @malloc(i64 %1) #58
+  br label %28
+
+8:
+  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #56
+  %10 = icmp eq ptr %9, inttoptr (i64 -1 to ptr)
+  br i1 %10, label %28, label %11
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %13 = load i64, ptr %12, align 8
+  %14 = add i64 %13, 16
+  %15 = icmp ugt i64 %1, %14
+  br i1 %15, label %26, label %16
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp ugt i64 %18, 67108863
+  br i1 %19, label %26, label %20
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 177
+  %22 = load i8, ptr %21, align 1
+  %23 = trunc nuw i8 %22 to i1
+  %24 = icmp ugt i64 %1, 8388607
+  %25 = and i1 %24, %23
+  br i1 %25, label %26, label %28
+
+26:
+  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #56
+  br label %28
+
+28:
+  %29 = phi ptr [ %7, %6 ], [ null, %8 ], [ %9, %26 ], [ %9, %20 ]
+  ret ptr %29
+}
+
+declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) #3
+
+declare i32 @madvise(ptr noundef, i64 noundef, i32 noundef) #3
+
+define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %8, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  br label %9
+
+8:
+  ret void
+
+9:
+  %10 = phi ptr [ %3, %5 ], [ %25, %24 ]
+  %11 = load ptr, ptr %10, align 8
+  store ptr %11, ptr %2, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  %13 = load ptr, ptr %12, align 8
+  %14 = ptrtoint ptr %13 to i64
+  %15 = ptrtoint ptr %10 to i64
+  %16 = sub i64 %14, %15
+  %17 = load i64, ptr %6, align 8
+  %18 = sub i64 %17, %16
+  store i64 %18, ptr %6, align 8
+  %19 = load i8, ptr %7, align 8
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %21, label %23
+
+21:
+  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #56
+  br label %24
+
+23:
+  call void @free(ptr %10) #56
+  br label %24
+
+24:
+  %25 = load ptr, ptr %2, align 8
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %8, label %9
+}
+
+define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #24 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %132, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  br label %10
+
+10:
+  %11 = phi ptr [ %4, %6 ], [ %82, %79 ]
+  %12 = icmp ult ptr %11, %1
+  br i1 %12, label %13, label %26
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %15 = load ptr, ptr %14, align 8
+  %16 = icmp ugt ptr %1, %15
+  br i1 %16, label %26, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %20 = load ptr, ptr %19, align 8
+  %21 = icmp ule ptr %1, %20
+  %22 = icmp ult ptr %20, %15
+  %23 = and i1 %21, %22
+  br i1 %23, label %24, label %130
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  br label %84
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %28 = load ptr, ptr %27, align 8
+  %29 = load ptr, ptr %7, align 8
+  %30 = icmp ule ptr %11, %29
+  %31 = icmp ult ptr %29, %28
+  %32 = and i1 %30, %31
+  br i1 %32, label %33, label %79
+
+33:
+  %34 = phi ptr [ %75, %72 ], [ %29, %26 ]
+  %35 = load ptr, ptr %34, align 8
+  store ptr %35, ptr %7, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  %37 = load atomic i64, ptr %36 acquire, align 8
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %39, label %43
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %34, i64 24
+  %41 = load ptr, ptr %40, align 8
+  %42 = icmp eq ptr %41, null
+  br i1 %42, label %60, label %55
+
+43:
+  %44 = phi i64 [ %53, %43 ], [ %37, %33 ]
+  %45 = inttoptr i64 %44 to ptr
+  %46 = getelementptr inbounds nuw i8, ptr %45, i64 56
+  %47 = load ptr, ptr %46, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %47, i64 48
+  %49 = load ptr, ptr %48, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %47, i64 32
+  %51 = load i64, ptr %50, align 8
+  %52 = call i32 @madvise(ptr %49, i64 %51, i32 4) #56
+  %53 = load atomic i64, ptr %45 acquire, align 8
+  %54 = icmp eq i64 %53, 0
+  br i1 %54, label %39, label %43
+
+55:
+  %56 = phi ptr [ %58, %55 ], [ %41, %39 ]
+  %57 = load ptr, ptr %56, align 8
+  store ptr %57, ptr %40, align 8
+  call void @free(ptr %56) #56
+  %58 = load ptr, ptr %40, align 8
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %60, label %55
+
+60:
+  br label %61
+
+61:
+  %62 = phi ptr [ %63, %61 ], [ %36, %60 ]
+  %63 = load ptr, ptr %62, align 8
+  %64 = icmp eq ptr %63, null
+  br i1 %64, label %65, label %61
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %34, i64 16
+  %67 = load ptr, ptr %66, align 8
+  store ptr %67, ptr %62, align 8
+  br label %68
+
+68:
+  %69 = phi ptr [ %62, %65 ], [ %70, %68 ]
+  %70 = load ptr, ptr %69, align 8
+  %71 = icmp eq ptr %70, null
+  br i1 %71, label %72, label %68
+
+72:
+  %73 = load ptr, ptr %8, align 8
+  store ptr %73, ptr %69, align 8
+  %74 = load ptr, ptr %36, align 8
+  store ptr %74, ptr %8, align 8
+  %75 = load ptr, ptr %7, align 8
+  %76 = icmp ule ptr %11, %75
+  %77 = icmp ult ptr %75, %28
+  %78 = and i1 %76, %77
+  br i1 %78, label %33, label %79
+
+79:
+  %80 = load ptr, ptr %11, align 8
+  store ptr %80, ptr %3, align 8
+  %81 = load ptr, ptr %9, align 8
+  store ptr %81, ptr %11, align 8
+  store ptr %11, ptr %9, align 8
+  %82 = load ptr, ptr %3, align 8
+  %83 = icmp eq ptr %82, null
+  br i1 %83, label %132, label %10
+
+84:
+  %85 = phi ptr [ %20, %24 ], [ %126, %123 ]
+  %86 = load ptr, ptr %85, align 8
+  store ptr %86, ptr %19, align 8
+  %87 = getelementptr inbounds nuw i8, ptr %85, i64 8
+  %88 = load atomic i64, ptr %87 acquire, align 8
+  %89 = icmp eq i64 %88, 0
+  br i1 %89, label %90, label %94
+
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %85, i64 24
+  %92 = load ptr, ptr %91, align 8
+  %93 = icmp eq ptr %92, null
+  br i1 %93, label %111, label %106
+
+94:
+  %95 = phi i64 [ %104, %94 ], [ %88, %84 ]
+  %96 = inttoptr i64 %95 to ptr
+  %97 = getelementptr inbounds nuw i8, ptr %96, i64 56
+  %98 = load ptr, ptr %97, align 8
+  %99 = getelementptr inbounds nuw i8, ptr %98, i64 48
+  %100 = load ptr, ptr %99, align 8
+  %101 = getelementptr inbounds nuw i8, ptr %98, i64 32
+  %102 = load i64, ptr %101, align 8
+  %103 = call i32 @madvise(ptr %100, i64 %102, i32 4) #56
+  %104 = load atomic i64, ptr %96 acquire, align 8
+  %105 = icmp eq i64 %104, 0
+  br i1 %105, label %90, label %94
+
+106:
+  %107 = phi ptr [ %109, %106 ], [ %92, %90 ]
+  %108 = load ptr, ptr %107, align 8
+  store ptr %108, ptr %91, align 8
+  call void @free(ptr %107) #56
+  %109 = load ptr, ptr %91, align 8
+  %110 = icmp eq ptr %109, null
+  br i1 %110, label %111, label %106
+
+111:
+  br label %112
+
+112:
+  %113 = phi ptr [ %114, %112 ], [ %87, %111 ]
+  %114 = load ptr, ptr %113, align 8
+  %115 = icmp eq ptr %114, null
+  br i1 %115, label %116, label %112
+
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %85, i64 16
+  %118 = load ptr, ptr %117, align 8
+  store ptr %118, ptr %113, align 8
+  br label %119
+
+119:
+  %120 = phi ptr [ %113, %116 ], [ %121, %119 ]
+  %121 = load ptr, ptr %120, align 8
+  %122 = icmp eq ptr %121, null
+  br i1 %122, label %123, label %119
+
+123:
+  %124 = load ptr, ptr %25, align 8
+  store ptr %124, ptr %120, align 8
+  %125 = load ptr, ptr %87, align 8
+  store ptr %125, ptr %25, align 8
+  %126 = load ptr, ptr %19, align 8
+  %127 = icmp ule ptr %1, %126
+  %128 = icmp ult ptr %126, %15
+  %129 = and i1 %127, %128
+  br i1 %129, label %84, label %130
+
+130:
+  store ptr %1, ptr %0, align 8
+  %131 = load ptr, ptr %18, align 8
+  br label %133
+
+132:
+  store ptr %1, ptr %0, align 8
+  br label %133
+
+133:
+  %134 = phi ptr [ %131, %130 ], [ null, %132 ]
+  %135 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %134, ptr %135, align 8
+  ret void
+}
+
+define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
+  call void @enzyme.runtime.release(ptr %0, ptr null)
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %26, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  br label %8
+
+8:
+  %9 = phi ptr [ %3, %5 ], [ %24, %23 ]
+  %10 = load ptr, ptr %9, align 8
+  store ptr %10, ptr %2, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %12 = load ptr, ptr %11, align 8
+  %13 = ptrtoint ptr %12 to i64
+  %14 = ptrtoint ptr %9 to i64
+  %15 = sub i64 %13, %14
+  %16 = load i64, ptr %6, align 8
+  %17 = sub i64 %16, %15
+  store i64 %17, ptr %6, align 8
+  %18 = load i8, ptr %7, align 8
+  %19 = trunc nuw i8 %18 to i1
+  br i1 %19, label %20, label %22
+
+20:
+  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #56
+  br label %23
+
+22:
+  call void @free(ptr %9) #56
+  br label %23
+
+23:
+  %24 = load ptr, ptr %2, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %26, label %8
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %28 = load ptr, ptr %27, align 8
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %50, label %30
+
+30:
+  %31 = phi ptr [ %48, %46 ], [ %28, %26 ]
+  %32 = phi ptr [ %47, %46 ], [ %27, %26 ]
+  %33 = getelementptr inbounds nuw i8, ptr %31, i64 32
+  %34 = load i64, ptr %33, align 8
+  %35 = icmp eq i64 %34, 0
+  br i1 %35, label %46, label %36
+
+36:
+  %37 = getelementptr inbounds nuw i8, ptr %31, i64 40
+  %38 = load i64, ptr %37, align 8
+  %39 = icmp eq i64 %38, 0
+  br i1 %39, label %40, label %46
+
+40:
+  %41 = load ptr, ptr %31, align 8
+  store ptr %41, ptr %32, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %31, i64 48
+  %43 = load ptr, ptr %42, align 8
+  %44 = load i64, ptr %33, align 8
+  %45 = call i32 @munmap(ptr %43, i64 %44) #56
+  call void @free(ptr %31) #56
+  br label %46
+
+46:
+  %47 = phi ptr [ %32, %40 ], [ %31, %36 ], [ %31, %30 ]
+  %48 = load ptr, ptr %47, align 8
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %50, label %30
+
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %52 = load ptr, ptr %51, align 8
+  %53 = icmp eq ptr %52, null
+  br i1 %53, label %79, label %54
+
+54:
+  %55 = phi ptr [ %77, %76 ], [ %52, %50 ]
+  %56 = load ptr, ptr %55, align 8
+  store ptr %56, ptr %51, align 8
+  %57 = getelementptr inbounds nuw i8, ptr %55, i64 64
+  %58 = load ptr, ptr %57, align 8
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %76, label %60
+
+60:
+  %61 = phi ptr [ %74, %72 ], [ %58, %54 ]
+  %62 = phi ptr [ %73, %72 ], [ %57, %54 ]
+  %63 = getelementptr inbounds nuw i8, ptr %61, i64 32
+  %64 = load i64, ptr %63, align 8
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %72, label %66
+
+66:
+  %67 = load ptr, ptr %61, align 8
+  store ptr %67, ptr %62, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %61, i64 48
+  %69 = load ptr, ptr %68, align 8
+  %70 = load i64, ptr %63, align 8
+  %71 = call i32 @munmap(ptr %69, i64 %70) #56
+  call void @free(ptr %61) #56
+  br label %72
+
+72:
+  %73 = phi ptr [ %62, %66 ], [ %61, %60 ]
+  %74 = load ptr, ptr %73, align 8
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %76, label %60
+
+76:
+  call void @free(ptr %55) #56
+  %77 = load ptr, ptr %51, align 8
+  %78 = icmp eq ptr %77, null
+  br i1 %78, label %79, label %54
+
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %81 = load ptr, ptr %80, align 8
+  call void @enzyme.runtime.history.drop_sheets(ptr %81)
+  store ptr null, ptr %80, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %83 = load ptr, ptr %82, align 8
+  call void @free(ptr %83) #56
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %85 = load ptr, ptr %84, align 8
+  call void @free(ptr %85) #56
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %82, i8 0, i64 48, i1 false)
+  ret void
+}
+
+define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
+  call void @enzyme.runtime.empty(ptr %0)
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %21, label %5
+
+5:
+  %6 = phi ptr [ %19, %17 ], [ %3, %1 ]
+  %7 = phi ptr [ %18, %17 ], [ %2, %1 ]
+  %8 = getelementptr inbounds nuw i8, ptr %6, i64 32
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp eq i64 %9, 0
+  br i1 %10, label %17, label %11
+
+11:
+  %12 = load ptr, ptr %6, align 8
+  store ptr %12, ptr %7, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %6, i64 48
+  %14 = load ptr, ptr %13, align 8
+  %15 = load i64, ptr %8, align 8
+  %16 = call i32 @munmap(ptr %14, i64 %15) #56
+  call void @free(ptr %6) #56
+  br label %17
+
+17:
+  %18 = phi ptr [ %7, %11 ], [ %6, %5 ]
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %21, label %5
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %23 = load ptr, ptr %22, align 8
+  call void @free(ptr %23) #56
+  call void @free(ptr %0) #56
+  ret void
+}
+
+define void @enzyme.runtime.drop_stack(ptr %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %3 = load i64, ptr %0, align 8
+  %4 = sub i64 0, %3
+  %5 = getelementptr inbounds i8, ptr %2, i64 %4
+  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #56
+  ret void
+}
+
+define void @enzyme.runtime.make_key() {
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #56
+  %2 = icmp eq i32 %1, 0
+  br i1 %2, label %3, label %6
+
+3:
+  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #56
+  %5 = icmp eq i32 %4, 0
+  br i1 %5, label %7, label %6
+
+6:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+7:
+  ret void
+}
+
+declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
+
+define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
+  %2 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %3 = icmp eq ptr %2, null
+  br i1 %3, label %4, label %5
+
+4:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  store i64 %0, ptr %6, align 8
+  %7 = icmp eq i64 %0, 262144
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  %9 = zext i1 %7 to i8
+  store i8 %9, ptr %8, align 8
+  ret ptr %2
+}
+
+define ptr @enzyme.runtime.current() #25 {
+  %1 = load i32, ptr @enzyme.runtime.key, align 4
+  %2 = call ptr @pthread_getspecific(i32 %1) #56
+  ret ptr %2
+}
+
+declare ptr @pthread_getspecific(i32 noundef) #3
+
+define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  br label %4
+
+4:
+  %5 = phi ptr [ %3, %2 ], [ %6, %8 ]
+  %6 = load ptr, ptr %5, align 8
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %18, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %10 = load ptr, ptr %9, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %12 = ptrtoint ptr %10 to i64
+  %13 = ptrtoint ptr %11 to i64
+  %14 = sub i64 %12, %13
+  %15 = icmp ult i64 %14, %1
+  br i1 %15, label %4, label %16
+
+16:
+  %17 = load ptr, ptr %6, align 8
+  store ptr %17, ptr %5, align 8
+  br label %56
+
+18:
+  call void @enzyme.runtime.drop_spares(ptr %0)
+  %19 = icmp slt i64 %1, 0
+  br i1 %19, label %20, label %21
+
+20:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %23 = load i64, ptr %22, align 8
+  %24 = call i64 @llvm.umax.i64(i64 %1, i64 %23)
+  %25 = add i64 %24, 16
+  %26 = load i64, ptr @enzyme.runtime.limit, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp ugt i64 %26, %28
+  %30 = sub nuw i64 %26, %28
+  %31 = and i64 %30, -16
+  %32 = call i64 @llvm.umin.i64(i64 %25, i64 %31)
+  %33 = select i1 %29, i64 %32, i64 0
+  %34 = add nuw i64 %1, 16
+  %35 = icmp ult i64 %33, %34
+  br i1 %35, label %38, label %36
+
+36:
+  %37 = call ptr @enzyme.runtime.new_chunk(ptr %0, i64 %33)
+  br label %38
+
+38:
+  %39 = phi ptr [ %37, %36 ], [ null, %21 ]
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %41, label %47
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %43 = load ptr, ptr %42, align 8
+  %44 = icmp eq ptr %43, null
+  br i1 %44, label %46, label %45
+
+45:
+  call void @enzyme.runtime.fail(ptr nonnull %43) #60
+  unreachable
+
+46:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %39, i64 %33
+  %49 = getelementptr inbounds nuw i8, ptr %39, i64 8
+  store ptr %48, ptr %49, align 8
+  %50 = load i64, ptr %27, align 8
+  %51 = add i64 %50, %33
+  store i64 %51, ptr %27, align 8
+  %52 = load i64, ptr %22, align 8
+  %53 = icmp ult i64 %52, 16777216
+  br i1 %53, label %54, label %56
+
+54:
+  %55 = shl nuw nsw i64 %52, 1
+  store i64 %55, ptr %22, align 8
+  br label %56
+
+56:
+  %57 = phi ptr [ %6, %16 ], [ %39, %54 ], [ %39, %47 ]
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %59 = load ptr, ptr %58, align 8
+  store ptr %59, ptr %57, align 8
+  store ptr %57, ptr %58, align 8
+  %60 = getelementptr inbounds nuw i8, ptr %57, i64 8
+  %61 = load ptr, ptr %60, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %61, ptr %62, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %57, i64 16
+  ret ptr %63
+}
+
+define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #26 {
+  %4 = add i64 %1, 15
+  %5 = and i64 %4, -16
+  %6 = call i64 @llvm.usub.sat.i64(i64 %2, i64 16)
+  %7 = add i64 %5, %6
+  %8 = load ptr, ptr %0, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = load ptr, ptr %9, align 8
+  %11 = ptrtoint ptr %10 to i64
+  %12 = ptrtoint ptr %8 to i64
+  %13 = sub i64 %11, %12
+  %14 = icmp ugt i64 %7, %13
+  br i1 %14, label %15, label %17
+
+15:
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #61
+  br label %17
+
+17:
+  %18 = phi ptr [ %16, %15 ], [ %8, %3 ]
+  %19 = icmp ugt i64 %2, 16
+  %20 = getelementptr inbounds nuw i8, ptr %18, i64 %7
+  store ptr %20, ptr %0, align 8
+  %21 = ptrtoint ptr %18 to i64
+  %22 = sub i64 0, %21
+  %23 = add i64 %2, -1
+  %24 = and i64 %23, %22
+  %25 = select i1 %19, i64 %24, i64 0
+  %26 = getelementptr inbounds nuw i8, ptr %18, i64 %25
+  ret ptr %26
+}
+
+define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #27 {
+  %2 = load ptr, ptr %0, align 8
+  ret ptr %2
+}
+
+define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((160, 168)) %0, ptr %1) #28 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  store ptr %1, ptr %3, align 8
+  ret void
+}
+
+define ptr @enzyme.runtime.open_ledger(ptr captures(none) %0) {
+  %2 = load ptr, ptr %0, align 8
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %4 = load ptr, ptr %3, align 8
+  %5 = ptrtoint ptr %4 to i64
+  %6 = ptrtoint ptr %2 to i64
+  %7 = sub i64 %5, %6
+  %8 = icmp ult i64 %7, 48
+  br i1 %8, label %9, label %11
+
+9:
+  %10 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 48) #61
+  br label %11
+
+11:
+  %12 = phi ptr [ %10, %9 ], [ %2, %1 ]
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 48
+  store ptr %13, ptr %0, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %15 = load ptr, ptr %14, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %17 = load ptr, ptr %16, align 8
+  store ptr %15, ptr %12, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  store ptr null, ptr %18, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  store ptr %17, ptr %19, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %12, i64 24
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %20, i8 0, i64 16, i1 false)
+  store ptr null, ptr %16, align 8
+  store ptr %12, ptr %14, align 8
+  ret ptr %12
+}
+
+define void @enzyme.runtime.lengthen(ptr captures(none) %0) #5 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %3 = load i64, ptr %2, align 8
+  %4 = icmp eq i64 %3, 0
+  %5 = shl i64 %3, 1
+  %6 = select i1 %4, i64 64, i64 %5
+  store i64 %6, ptr %2, align 8
+  %7 = load ptr, ptr %0, align 8
+  %8 = shl i64 %6, 4
+  %9 = call ptr @realloc(ptr %7, i64 %8) #62
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %11, label %12
+
+11:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+12:
+  store ptr %9, ptr %0, align 8
+  ret void
+}
+
+declare noalias ptr @realloc(ptr allocptr captures(none), i64 noundef) #29
+
+define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #26 {
+  %4 = alloca i64, align 8
+  %5 = icmp eq i64 %2, 0
+  br i1 %5, label %10, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  br label %11
+
+10:
+  ret void
+
+11:
+  %12 = phi i64 [ 0, %6 ], [ %36, %30 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  store i64 0, ptr %4, align 8
+  %13 = sub nuw i64 %2, %12
+  %14 = call i64 @llvm.umin.i64(i64 %13, i64 8)
+  %15 = icmp ugt i64 %13, 7
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 %12
+  br i1 %15, label %17, label %19
+
+17:
+  %18 = load i64, ptr %16, align 1
+  store i64 %18, ptr %4, align 8
+  br label %20
+
+19:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %4, ptr align 1 %16, i64 %14, i1 false)
+  br label %20
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 %12
+  %22 = ptrtoint ptr %21 to i64
+  %23 = shl i64 %22, 4
+  %24 = or disjoint i64 %23, %14
+  %25 = load i64, ptr %4, align 8
+  %26 = load i64, ptr %8, align 8
+  %27 = load i64, ptr %9, align 8
+  %28 = icmp eq i64 %26, %27
+  br i1 %28, label %29, label %30
+
+29:
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #61
+  br label %30
+
+30:
+  %31 = load ptr, ptr %7, align 8
+  %32 = load i64, ptr %8, align 8
+  %33 = add i64 %32, 1
+  store i64 %33, ptr %8, align 8
+  %34 = getelementptr inbounds nuw %struct.Entry, ptr %31, i64 %32
+  store i64 %24, ptr %34, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  store i64 %25, ptr %35, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  %36 = add i64 %12, 8
+  %37 = icmp ult i64 %36, %2
+  br i1 %37, label %11, label %10
+}
+
+define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %7 = ptrtoint ptr %1 to i64
+  %8 = ptrtoint ptr %2 to i64
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %10 = load i64, ptr %9, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %12 = load i64, ptr %11, align 8
+  %13 = icmp eq i64 %10, %12
+  br i1 %13, label %14, label %15
+
+14:
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #61
+  br label %15
+
+15:
+  %16 = load ptr, ptr %6, align 8
+  %17 = load i64, ptr %9, align 8
+  %18 = add i64 %17, 1
+  store i64 %18, ptr %9, align 8
+  %19 = getelementptr inbounds nuw %struct.Entry, ptr %16, i64 %17
+  store i64 %7, ptr %19, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  store i64 %8, ptr %20, align 8
+  %21 = load i64, ptr %9, align 8
+  %22 = load i64, ptr %11, align 8
+  %23 = icmp eq i64 %21, %22
+  br i1 %23, label %24, label %25
+
+24:
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #61
+  br label %25
+
+25:
+  %26 = load ptr, ptr %6, align 8
+  %27 = load i64, ptr %9, align 8
+  %28 = add i64 %27, 1
+  store i64 %28, ptr %9, align 8
+  %29 = getelementptr inbounds nuw %struct.Entry, ptr %26, i64 %27
+  store i64 %3, ptr %29, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %29, i64 8
+  store i64 %4, ptr %30, align 8
+  ret void
+}
+
+define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
+  %4 = alloca i64, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %7 = load i64, ptr %6, align 8
+  %8 = icmp ugt i64 %7, %1
+  br i1 %8, label %15, label %9
+
+9:
+  store i64 %1, ptr %6, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp ugt i64 %11, %2
+  br i1 %12, label %13, label %55
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  br label %40
+
+15:
+  %16 = phi i64 [ %38, %37 ], [ %7, %3 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  %17 = load ptr, ptr %5, align 8
+  %18 = getelementptr %struct.Entry, ptr %17, i64 %16
+  %19 = getelementptr i8, ptr %18, i64 -16
+  %20 = load i64, ptr %19, align 8
+  %21 = getelementptr i8, ptr %18, i64 -8
+  %22 = load i64, ptr %21, align 8
+  store i64 %22, ptr %4, align 8
+  %23 = lshr i64 %20, 4
+  %24 = inttoptr i64 %23 to ptr
+  %25 = icmp eq i64 %23, 0
+  br i1 %25, label %26, label %28
+
+26:
+  %27 = inttoptr i64 %22 to ptr
+  call void @enzyme.runtime.history.put_back(ptr %27, ptr null)
+  br label %33
+
+28:
+  %29 = and i64 %20, 15
+  %30 = icmp eq i64 %29, 8
+  br i1 %30, label %31, label %32
+
+31:
+  store i64 %22, ptr %24, align 1
+  br label %33
+
+32:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %24, ptr nonnull align 8 %4, i64 %29, i1 false)
+  br label %33
+
+33:
+  %34 = icmp eq i64 %20, 0
+  br i1 %34, label %35, label %37
+
+35:
+  %36 = inttoptr i64 %22 to ptr
+  call void @free(ptr %36) #56
+  br label %37
+
+37:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  %38 = add i64 %16, -1
+  %39 = icmp ugt i64 %38, %1
+  br i1 %39, label %15, label %9
+
+40:
+  %41 = phi i64 [ %11, %13 ], [ %53, %40 ]
+  %42 = load ptr, ptr %14, align 8
+  %43 = add i64 %41, -2
+  store i64 %43, ptr %10, align 8
+  %44 = getelementptr inbounds nuw %struct.Entry, ptr %42, i64 %43
+  %45 = load i64, ptr %44, align 8
+  %46 = inttoptr i64 %45 to ptr
+  %47 = getelementptr inbounds nuw i8, ptr %44, i64 8
+  %48 = load i64, ptr %47, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %44, i64 16
+  %50 = load i64, ptr %49, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %44, i64 24
+  %52 = load i64, ptr %51, align 8
+  call void %46(i64 %48, i64 %50, i64 %52)
+  %53 = load i64, ptr %10, align 8
+  %54 = icmp ugt i64 %53, %2
+  br i1 %54, label %40, label %55
+
+55:
+  ret void
+}
+
+define ptr @enzyme.runtime.enter() #13 {
+  %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %2 = load i32, ptr @enzyme.runtime.key, align 4
+  %3 = call ptr @pthread_getspecific(i32 %2) #56
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %5, label %14
+
+5:
+  %6 = load i32, ptr @enzyme.runtime.key, align 4
+  %7 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %9, label %10
+
+9:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
+  store i64 262144, ptr %11, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 176
+  store i8 1, ptr %12, align 8
+  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #56
+  br label %14
+
+14:
+  %15 = phi ptr [ %3, %0 ], [ %7, %10 ]
+  %16 = load ptr, ptr %15, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %15, i64 56
+  %18 = load i64, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %15, i64 80
+  %20 = load i64, ptr %19, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %22 = load ptr, ptr %21, align 8
+  %23 = ptrtoint ptr %22 to i64
+  %24 = ptrtoint ptr %16 to i64
+  %25 = sub i64 %23, %24
+  %26 = icmp ult i64 %25, 32
+  br i1 %26, label %27, label %29
+
+27:
+  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #61
+  br label %29
+
+29:
+  %30 = phi ptr [ %28, %27 ], [ %16, %14 ]
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 32
+  store ptr %31, ptr %15, align 8
+  store ptr %16, ptr %30, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %30, i64 8
+  store i64 %18, ptr %32, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %30, i64 16
+  store i64 %20, ptr %33, align 8
+  ret ptr %30
+}
+
+define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
+  %2 = load i32, ptr @enzyme.runtime.key, align 4
+  %3 = call ptr @pthread_getspecific(i32 %2) #56
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %5 = load i64, ptr %4, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %7 = load i64, ptr %6, align 8
+  call void @enzyme.runtime.settle(ptr %3, i64 %5, i64 %7)
+  %8 = load ptr, ptr %0, align 8
+  call void @enzyme.runtime.release(ptr %3, ptr %8)
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 160
+  store ptr null, ptr %9, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %3, i64 104
+  %11 = load ptr, ptr %10, align 8
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %37, label %13
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %15 = load ptr, ptr %14, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %17, label %37
+
+17:
+  %18 = phi ptr [ %35, %33 ], [ %11, %13 ]
+  %19 = phi ptr [ %34, %33 ], [ %10, %13 ]
+  %20 = getelementptr inbounds nuw i8, ptr %18, i64 32
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp ugt i64 %21, 268435456
+  br i1 %22, label %23, label %33
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %18, i64 40
+  %25 = load i64, ptr %24, align 8
+  %26 = icmp eq i64 %25, 0
+  br i1 %26, label %27, label %33
+
+27:
+  %28 = load ptr, ptr %18, align 8
+  store ptr %28, ptr %19, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %18, i64 48
+  %30 = load ptr, ptr %29, align 8
+  %31 = load i64, ptr %20, align 8
+  %32 = call i32 @munmap(ptr %30, i64 %31) #56
+  call void @free(ptr %18) #56
+  br label %33
+
+33:
+  %34 = phi ptr [ %19, %27 ], [ %18, %23 ], [ %18, %17 ]
+  %35 = load ptr, ptr %34, align 8
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %37, label %17
+
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %39 = load ptr, ptr %38, align 8
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %41, label %50
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  %43 = load i64, ptr %42, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %3, i64 64
+  %45 = load i64, ptr %44, align 8
+  %46 = shl i64 %45, 4
+  %47 = add i64 %46, %43
+  %48 = icmp ugt i64 %47, 268435456
+  br i1 %48, label %49, label %50
+
+49:
+  call void @enzyme.runtime.empty(ptr %3)
+  br label %50
+
+50:
+  ret void
+}
+
+define nonnull ptr @enzyme.runtime.open(ptr %0) {
+  %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %3 = icmp eq ptr %0, null
+  br i1 %3, label %4, label %11
+
+4:
+  %5 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %7, label %8
+
+7:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  store i64 512, ptr %9, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 176
+  store i8 0, ptr %10, align 8
+  br label %11
+
+11:
+  %12 = phi ptr [ %0, %1 ], [ %5, %8 ]
+  %13 = load i32, ptr @enzyme.runtime.key, align 4
+  %14 = call ptr @pthread_getspecific(i32 %13) #56
+  %15 = getelementptr inbounds nuw i8, ptr %12, i64 96
+  store ptr %14, ptr %15, align 8
+  %16 = load i32, ptr @enzyme.runtime.key, align 4
+  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #56
+  ret ptr %12
+}
+
+declare i32 @pthread_once(ptr noundef, ptr noundef)
+
+declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #3
+
+define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #31 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  ret ptr %2
+}
+
+define void @enzyme.runtime.close(ptr captures(none) %0, i1 %1) {
+  %3 = load i32, ptr @enzyme.runtime.key, align 4
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %5 = load ptr, ptr %4, align 8
+  %6 = call i32 @pthread_setspecific(i32 %3, ptr %5) #56
+  br i1 %1, label %7, label %13
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %9 = load i64, ptr %8, align 8
+  call void @enzyme.runtime.settle(ptr %0, i64 0, i64 %9)
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %11 = load ptr, ptr %10, align 8
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %56, label %39
+
+13:
+  call void @enzyme.runtime.settle(ptr %0, i64 0, i64 0)
+  call void @enzyme.runtime.empty(ptr %0)
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %15 = load ptr, ptr %14, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %33, label %17
+
+17:
+  %18 = phi ptr [ %31, %29 ], [ %15, %13 ]
+  %19 = phi ptr [ %30, %29 ], [ %14, %13 ]
+  %20 = getelementptr inbounds nuw i8, ptr %18, i64 32
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp eq i64 %21, 0
+  br i1 %22, label %29, label %23
+
+23:
+  %24 = load ptr, ptr %18, align 8
+  store ptr %24, ptr %19, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %18, i64 48
+  %26 = load ptr, ptr %25, align 8
+  %27 = load i64, ptr %20, align 8
+  %28 = call i32 @munmap(ptr %26, i64 %27) #56
+  call void @free(ptr %18) #56
+  br label %29
+
+29:
+  %30 = phi ptr [ %19, %23 ], [ %18, %17 ]
+  %31 = load ptr, ptr %30, align 8
+  %32 = icmp eq ptr %31, null
+  br i1 %32, label %33, label %17
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %35 = load ptr, ptr %34, align 8
+  call void @free(ptr %35) #56
+  call void @free(ptr %0) #56
+  br label %56
+
+36:
+  %37 = load ptr, ptr %40, align 8
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %56, label %39
+
+39:
+  %40 = phi ptr [ %37, %36 ], [ %11, %7 ]
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %42 = load atomic i64, ptr %41 acquire, align 8
+  %43 = icmp eq i64 %42, 0
+  br i1 %43, label %36, label %44
+
+44:
+  %45 = phi i64 [ %54, %44 ], [ %42, %39 ]
+  %46 = inttoptr i64 %45 to ptr
+  %47 = getelementptr inbounds nuw i8, ptr %46, i64 56
+  %48 = load ptr, ptr %47, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %48, i64 48
+  %50 = load ptr, ptr %49, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %48, i64 32
+  %52 = load i64, ptr %51, align 8
+  %53 = call i32 @madvise(ptr %50, i64 %52, i32 4) #56
+  %54 = load atomic i64, ptr %46 acquire, align 8
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %36, label %44
+
+56:
+  ret void
+}
+
+define ptr @enzyme.runtime.map(i1 %0, ptr %1) {
+  br i1 %0, label %3, label %34
+
+3:
+  %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %5 = load i32, ptr @enzyme.runtime.key, align 4
+  %6 = call ptr @pthread_getspecific(i32 %5) #56
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %17
+
+8:
+  %9 = load i32, ptr @enzyme.runtime.key, align 4
+  %10 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %12, label %13
+
+12:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
+  store i64 262144, ptr %14, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 176
+  store i8 1, ptr %15, align 8
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #56
+  br label %17
+
+17:
+  %18 = phi ptr [ %6, %3 ], [ %10, %13 ]
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 104
+  %20 = ptrtoint ptr %1 to i64
+  %21 = call ptr @enzyme.runtime.scratch_for(ptr nonnull %19, i64 %20)
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %24
+
+23:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %21, i64 40
+  %26 = load i64, ptr %25, align 8
+  %27 = add i64 %26, 1
+  store i64 %27, ptr %25, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %21, i64 48
+  %29 = load ptr, ptr %28, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %21, i64 24
+  %31 = load i64, ptr %30, align 8
+  %32 = sub i64 %20, %31
+  %33 = getelementptr inbounds nuw i8, ptr %29, i64 %32
+  br label %34
+
+34:
+  %35 = phi ptr [ %33, %24 ], [ null, %2 ]
+  ret ptr %35
+}
+
+define void @enzyme.runtime.unmap(ptr %0) {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %40, label %3
+
+3:
+  %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %5 = load i32, ptr @enzyme.runtime.key, align 4
+  %6 = call ptr @pthread_getspecific(i32 %5) #56
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %17
+
+8:
+  %9 = load i32, ptr @enzyme.runtime.key, align 4
+  %10 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %12, label %13
+
+12:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
+  store i64 262144, ptr %14, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 176
+  store i8 1, ptr %15, align 8
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #56
+  br label %17
+
+17:
+  %18 = phi ptr [ %6, %3 ], [ %10, %13 ]
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 104
+  %20 = ptrtoint ptr %0 to i64
+  br label %21
+
+21:
+  %22 = phi ptr [ %19, %17 ], [ %23, %25 ]
+  %23 = load ptr, ptr %22, align 8
+  %24 = icmp eq ptr %23, null
+  br i1 %24, label %40, label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %23, i64 48
+  %27 = load ptr, ptr %26, align 8
+  %28 = ptrtoint ptr %27 to i64
+  %29 = sub i64 %20, %28
+  %30 = getelementptr inbounds nuw i8, ptr %23, i64 32
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp ult i64 %29, %31
+  br i1 %32, label %33, label %21
+
+33:
+  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #56
+  %35 = getelementptr inbounds nuw i8, ptr %23, i64 40
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp ne i64 %36, 0
+  %38 = sext i1 %37 to i64
+  %39 = add i64 %36, %38
+  store i64 %39, ptr %35, align 8
+  br label %40
+
+40:
+  ret void
+}
+
+define i64 @enzyme.runtime.stack_gap(ptr %0) {
+  %2 = alloca %struct.rlimit, align 8
+  %3 = alloca %struct.rlimit, align 8
+  %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %5 = load i32, ptr @enzyme.runtime.stack_key, align 4
+  %6 = call ptr @pthread_getspecific(i32 %5) #56
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %31
+
+8:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #56
+  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #56
+  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #56
+  %11 = load i64, ptr %2, align 8
+  %12 = call i64 @llvm.umax.i64(i64 %11, i64 8388608)
+  %13 = call i64 @llvm.umin.i64(i64 %12, i64 268435456)
+  %14 = shl nuw nsw i64 %13, 5
+  %15 = load i64, ptr %3, align 8
+  %16 = lshr i64 %15, 3
+  %17 = call i64 @llvm.umin.i64(i64 %14, i64 %16)
+  %18 = and i64 %17, 17178820608
+  %19 = icmp samesign ugt i64 %18, %13
+  br i1 %19, label %20, label %22
+
+20:
+  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #56
+  br label %22
+
+22:
+  %23 = phi ptr [ %21, %20 ], [ inttoptr (i64 -1 to ptr), %8 ]
+  %24 = icmp eq ptr %23, inttoptr (i64 -1 to ptr)
+  br i1 %24, label %41, label %25
+
+25:
+  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #56
+  %27 = getelementptr inbounds nuw i8, ptr %23, i64 %18
+  %28 = getelementptr inbounds i8, ptr %27, i64 -16
+  store i64 %18, ptr %28, align 8
+  %29 = load i32, ptr @enzyme.runtime.stack_key, align 4
+  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
+  br label %31
+
+31:
+  %32 = phi ptr [ %6, %1 ], [ %28, %25 ]
+  %33 = ptrtoint ptr %32 to i64
+  %34 = ptrtoint ptr %0 to i64
+  %35 = sub i64 %33, %34
+  %36 = load i64, ptr %32, align 8
+  %37 = icmp ult i64 %35, %36
+  %38 = add i64 %34, 4096
+  %39 = sub i64 %38, %33
+  %40 = select i1 %37, i64 0, i64 %39
+  br label %42
+
+41:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
+  br label %42
+
+42:
+  %43 = phi i64 [ %40, %31 ], [ 0, %41 ]
+  ret i64 %43
+}
+
+declare i32 @getrlimit(i32 noundef, ptr noundef) #3
+
+declare i32 @mprotect(ptr noundef, i64 noundef, i32 noundef) #3
+
+define ptr @enzyme.runtime.find_page(ptr readonly captures(none) %0, i64 %1) #32 {
+  %3 = and i64 %1, 255
+  %4 = getelementptr inbounds nuw ptr, ptr %0, i64 %3
+  br label %5
+
+5:
+  %6 = phi ptr [ %4, %2 ], [ %7, %9 ]
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %13, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp eq i64 %11, %1
+  br i1 %12, label %13, label %5
+
+13:
+  %14 = phi ptr [ null, %5 ], [ %7, %9 ]
+  ret ptr %14
+}
+
+define void @enzyme.runtime.watch_store(ptr captures(none) %0, ptr captures(none) %1, ptr %2, i64 %3) {
+  %5 = ptrtoint ptr %2 to i64
+  %6 = add i64 %3, %5
+  %7 = icmp ugt i64 %6, %5
+  br i1 %7, label %8, label %10
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %11
+
+10:
+  ret void
+
+11:
+  %12 = phi i64 [ %5, %8 ], [ %55, %42 ]
+  %13 = lshr i64 %12, 12
+  %14 = and i64 %13, 255
+  %15 = getelementptr inbounds nuw ptr, ptr %1, i64 %14
+  br label %16
+
+16:
+  %17 = phi ptr [ %15, %11 ], [ %18, %20 ]
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %24, label %20
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp eq i64 %22, %13
+  br i1 %23, label %24, label %16
+
+24:
+  %25 = phi ptr [ null, %16 ], [ %18, %20 ]
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %27, label %42
+
+27:
+  %28 = load ptr, ptr %0, align 8
+  %29 = load ptr, ptr %9, align 8
+  %30 = ptrtoint ptr %29 to i64
+  %31 = ptrtoint ptr %28 to i64
+  %32 = sub i64 %30, %31
+  %33 = icmp ult i64 %32, 144
+  br i1 %33, label %34, label %36
+
+34:
+  %35 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 144) #61
+  br label %36
+
+36:
+  %37 = phi ptr [ %35, %34 ], [ %28, %27 ]
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 144
+  store ptr %38, ptr %0, align 8
+  %39 = load ptr, ptr %15, align 8
+  store ptr %39, ptr %37, align 8
+  %40 = getelementptr inbounds nuw i8, ptr %37, i64 8
+  store i64 %13, ptr %40, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %37, i64 16
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(128) %41, i8 0, i64 128, i1 false)
+  store ptr %37, ptr %15, align 8
+  br label %42
+
+42:
+  %43 = phi ptr [ %25, %24 ], [ %37, %36 ]
+  %44 = trunc i64 %12 to i32
+  %45 = lshr i32 %44, 2
+  %46 = and i32 %45, 7
+  %47 = shl nuw nsw i32 1, %46
+  %48 = getelementptr inbounds nuw i8, ptr %43, i64 16
+  %49 = lshr i64 %12, 5
+  %50 = and i64 %49, 127
+  %51 = getelementptr inbounds nuw i8, ptr %48, i64 %50
+  %52 = load i8, ptr %51, align 1
+  %53 = trunc nuw i32 %47 to i8
+  %54 = or i8 %52, %53
+  store i8 %54, ptr %51, align 1
+  %55 = add i64 %12, 4
+  %56 = icmp ult i64 %55, %6
+  br i1 %56, label %11, label %10
+}
+
+define i1 @enzyme.runtime.watch_load(ptr readonly captures(none) %0, ptr %1, i64 %2) #32 {
+  %4 = ptrtoint ptr %1 to i64
+  %5 = add i64 %2, %4
+  %6 = icmp ugt i64 %5, %4
+  br i1 %6, label %7, label %39
+
+7:
+  %8 = phi i64 [ %37, %36 ], [ %4, %3 ]
+  %9 = lshr i64 %8, 12
+  %10 = and i64 %9, 255
+  %11 = getelementptr inbounds nuw ptr, ptr %0, i64 %10
+  br label %12
+
+12:
+  %13 = phi ptr [ %11, %7 ], [ %14, %16 ]
+  %14 = load ptr, ptr %13, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %20, label %16
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp eq i64 %18, %9
+  br i1 %19, label %20, label %12
+
+20:
+  %21 = phi ptr [ null, %12 ], [ %14, %16 ]
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %36, label %23
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  %25 = lshr i64 %8, 5
+  %26 = and i64 %25, 127
+  %27 = getelementptr inbounds nuw i8, ptr %24, i64 %26
+  %28 = load i8, ptr %27, align 1
+  %29 = zext i8 %28 to i32
+  %30 = trunc i64 %8 to i32
+  %31 = lshr i32 %30, 2
+  %32 = and i32 %31, 7
+  %33 = shl nuw nsw i32 1, %32
+  %34 = and i32 %33, %29
+  %35 = icmp eq i32 %34, 0
+  br i1 %35, label %36, label %39
+
+36:
+  %37 = add i64 %8, 4
+  %38 = icmp ult i64 %37, %5
+  br i1 %38, label %7, label %39
+
+39:
+  %40 = phi i1 [ false, %3 ], [ false, %36 ], [ true, %23 ]
+  ret i1 %40
+}
+
+define void @enzyme_py_release_tapes() {
+  %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %2 = load i32, ptr @enzyme.runtime.key, align 4
+  %3 = call ptr @pthread_getspecific(i32 %2) #56
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %10, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %9, label %10
+
+9:
+  call void @enzyme.runtime.empty(ptr nonnull %3)
+  br label %10
+
+10:
+  ret void
+}
+
+define void @enzyme_py_limit_tapes(i64 %0) #33 {
+  store i64 %0, ptr @enzyme.runtime.limit, align 8
+  ret void
+}
+
+define i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
+  %3 = call i64 @sysconf(i32 30) #56
+  %4 = icmp ult i64 %0, %1
+  br i1 %4, label %5, label %12
+
+5:
+  %6 = sub i64 0, %3
+  %7 = and i64 %0, %6
+  %8 = inttoptr i64 %7 to ptr
+  %9 = sub i64 %1, %7
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #56
+  %11 = icmp eq i32 %10, 0
+  br label %12
+
+12:
+  %13 = phi i1 [ false, %2 ], [ %11, %5 ]
+  ret i1 %13
+}
+
+define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
+  %5 = load i32, ptr @enzyme.runtime.key, align 4
+  %6 = call ptr @pthread_getspecific(i32 %5) #56
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 177
+  store i8 1, ptr %7, align 1
+  %8 = icmp ult i64 %0, 2
+  %9 = uitofp i64 %3 to double
+  %10 = uitofp i64 %0 to double
+  %11 = uitofp i64 %1 to double
+  %12 = uitofp i64 %2 to double
+  %13 = add i64 %0, -1
+  br label %14
+
+14:
+  %15 = phi i32 [ 1, %4 ], [ %55, %53 ]
+  %16 = phi i64 [ undef, %4 ], [ %54, %53 ]
+  %17 = uitofp nneg i32 %15 to double
+  br i1 %8, label %44, label %18
+
+18:
+  %19 = phi i64 [ %42, %39 ], [ 2, %14 ]
+  %20 = phi i64 [ %32, %39 ], [ 2, %14 ]
+  %21 = phi double [ %31, %39 ], [ 0x7FF0000000000000, %14 ]
+  %22 = uitofp i64 %19 to double
+  br label %33
+
+23:
+  %24 = uitofp i64 %19 to double
+  %25 = fmul double %17, %24
+  %26 = fmul double %25, %11
+  %27 = fadd double %36, 1.000000e+00
+  %28 = fmul double %27, %12
+  %29 = fadd double %26, %28
+  %30 = fcmp ule double %29, %21
+  %31 = select i1 %30, double %29, double %21
+  %32 = select i1 %30, i64 %19, i64 %20
+  br i1 %30, label %39, label %44
+
+33:
+  %34 = phi i32 [ 0, %18 ], [ %37, %33 ]
+  %35 = phi double [ %10, %18 ], [ %36, %33 ]
+  %36 = fdiv double %35, %22
+  %37 = add nuw nsw i32 %34, 1
+  %38 = icmp eq i32 %37, %15
+  br i1 %38, label %23, label %33
+
+39:
+  %40 = lshr i64 %19, 3
+  %41 = add i64 %19, 1
+  %42 = add i64 %41, %40
+  %43 = icmp ugt i64 %42, %0
+  br i1 %43, label %44, label %18
+
+44:
+  %45 = phi double [ 0x7FF0000000000000, %14 ], [ %31, %39 ], [ %31, %23 ]
+  %46 = phi i64 [ 2, %14 ], [ %32, %39 ], [ %32, %23 ]
+  %47 = fcmp ugt double %45, %9
+  %48 = icmp ne i64 %46, 2
+  %49 = select i1 %47, i1 %48, i1 false
+  br i1 %49, label %53, label %50
+
+50:
+  %51 = add i64 %13, %46
+  %52 = udiv i64 %51, %46
+  br label %53
+
+53:
+  %54 = phi i64 [ %52, %50 ], [ %16, %44 ]
+  %55 = add nuw nsw i32 %15, 1
+  br i1 %49, label %14, label %56
+
+56:
+  ret i64 %54
+}
+
+define void @enzyme.runtime.history.diverge() #34 {
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.history.diverged) #60
+  unreachable
+}
+
+define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %5 = load ptr, ptr %4, align 8
+  %6 = ptrtoint ptr %1 to i64
+  %7 = lshr i64 %6, 12
+  %8 = getelementptr inbounds nuw i8, ptr %5, i64 4096
+  %9 = load ptr, ptr %8, align 8
+  %10 = mul i64 %7, -7046029254386353131
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 4120
+  %12 = load i64, ptr %11, align 8
+  %13 = lshr i64 %10, %12
+  %14 = getelementptr inbounds nuw ptr, ptr %9, i64 %13
+  %15 = load ptr, ptr %14, align 8
+  %16 = add i64 %2, -1
+  %17 = and i64 %6, 63
+  %18 = sub nuw nsw i64 64, %17
+  %19 = icmp ult i64 %16, %18
+  %20 = icmp ne ptr %15, null
+  %21 = select i1 %19, i1 %20, i1 false
+  br i1 %21, label %22, label %41
+
+22:
+  %23 = load i64, ptr %15, align 8
+  %24 = icmp eq i64 %23, %7
+  br i1 %24, label %25, label %41
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %15, i64 24
+  %27 = lshr i64 %6, 6
+  %28 = and i64 %27, 63
+  %29 = getelementptr inbounds nuw i64, ptr %26, i64 %28
+  %30 = load i64, ptr %29, align 8
+  %31 = xor i64 %30, -1
+  %32 = icmp eq i64 %30, -1
+  br i1 %32, label %33, label %36
+
+33:
+  %34 = and i64 %27, 511
+  %35 = getelementptr inbounds nuw i64, ptr %5, i64 %34
+  store i64 %27, ptr %35, align 8
+  br label %36
+
+36:
+  %37 = lshr i64 %31, %17
+  %38 = sub i64 64, %2
+  %39 = shl i64 %37, %38
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %85, label %41
+
+41:
+  %42 = load ptr, ptr %4, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %44 = load ptr, ptr %43, align 8
+  %45 = call ptr @llvm.frameaddress.p0(i32 0)
+  %46 = icmp ugt ptr %45, %1
+  br i1 %46, label %51, label %47
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %44, i64 48
+  %49 = load ptr, ptr %48, align 8
+  %50 = icmp ult ptr %1, %49
+  br i1 %50, label %83, label %51
+
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %44, i64 56
+  %53 = load ptr, ptr %52, align 8
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %60, label %55
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %44, i64 8
+  %57 = load ptr, ptr %56, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %57, i64 16
+  %59 = load ptr, ptr %58, align 8
+  br label %60
+
+60:
+  %61 = phi ptr [ %59, %55 ], [ null, %51 ]
+  %62 = icmp eq ptr %61, null
+  br i1 %62, label %83, label %63
+
+63:
+  %64 = phi ptr [ %81, %80 ], [ %61, %60 ]
+  %65 = icmp ult ptr %64, %53
+  br i1 %65, label %66, label %74
+
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %64, i64 8
+  %68 = load ptr, ptr %67, align 8
+  %69 = icmp ugt ptr %53, %68
+  br i1 %69, label %74, label %70
+
+70:
+  %71 = icmp ugt ptr %53, %1
+  %72 = icmp uge ptr %1, %68
+  %73 = or i1 %71, %72
+  br label %83
+
+74:
+  %75 = icmp ult ptr %64, %1
+  br i1 %75, label %76, label %80
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %64, i64 8
+  %78 = load ptr, ptr %77, align 8
+  %79 = icmp ult ptr %1, %78
+  br i1 %79, label %83, label %80
+
+80:
+  %81 = load ptr, ptr %64, align 8
+  %82 = icmp eq ptr %81, null
+  br i1 %82, label %83, label %63
+
+83:
+  %84 = phi i1 [ false, %47 ], [ %73, %70 ], [ true, %60 ], [ false, %76 ], [ true, %80 ]
+  call void @enzyme.runtime.history.note_bytes(ptr %42, ptr %1, i64 %2, i1 %84)
+  br label %85
+
+85:
+  ret void
+}
+
+define void @enzyme.runtime.history.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #26 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %20, label %7
+
+7:
+  %8 = icmp ult i64 %2, 65
+  br i1 %8, label %9, label %19
+
+9:
+  %10 = ptrtoint ptr %1 to i64
+  %11 = lshr i64 %10, 6
+  %12 = and i64 %11, 511
+  %13 = getelementptr inbounds nuw i64, ptr %5, i64 %12
+  %14 = load i64, ptr %13, align 8
+  %15 = add i64 %10, -1
+  %16 = add i64 %15, %2
+  %17 = lshr i64 %16, 6
+  %18 = icmp eq i64 %14, %17
+  br i1 %18, label %20, label %19
+
+19:
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr %1, i64 %2)
+  br label %20
+
+20:
+  ret void
+}
+
+define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
+  %6 = icmp ugt i64 %3, %4
+  br i1 %6, label %7, label %13
+
+7:
+  %8 = icmp ugt ptr %1, %2
+  br i1 %8, label %51, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %11 = icmp ult i64 %4, 65
+  %12 = add i64 %4, -1
+  br label %33
+
+13:
+  %14 = ptrtoint ptr %2 to i64
+  %15 = ptrtoint ptr %1 to i64
+  %16 = sub i64 %14, %15
+  %17 = add i64 %16, %4
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %51, label %21
+
+21:
+  %22 = icmp ult i64 %17, 65
+  br i1 %22, label %23, label %32
+
+23:
+  %24 = lshr i64 %15, 6
+  %25 = and i64 %24, 511
+  %26 = getelementptr inbounds nuw i64, ptr %19, i64 %25
+  %27 = load i64, ptr %26, align 8
+  %28 = add i64 %14, -1
+  %29 = add i64 %28, %4
+  %30 = lshr i64 %29, 6
+  %31 = icmp eq i64 %27, %30
+  br i1 %31, label %51, label %32
+
+32:
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr %1, i64 %17)
+  br label %51
+
+33:
+  %34 = phi ptr [ %1, %9 ], [ %49, %48 ]
+  %35 = load ptr, ptr %10, align 8
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %48, label %37
+
+37:
+  br i1 %11, label %38, label %47
+
+38:
+  %39 = ptrtoint ptr %34 to i64
+  %40 = lshr i64 %39, 6
+  %41 = and i64 %40, 511
+  %42 = getelementptr inbounds nuw i64, ptr %35, i64 %41
+  %43 = load i64, ptr %42, align 8
+  %44 = add i64 %12, %39
+  %45 = lshr i64 %44, 6
+  %46 = icmp eq i64 %43, %45
+  br i1 %46, label %48, label %47
+
+47:
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr %34, i64 %4)
+  br label %48
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %34, i64 %3
+  %50 = icmp ugt ptr %49, %2
+  br i1 %50, label %51, label %33
+
+51:
+  ret void
+}
+
+define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #26 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %10, label %9
+
+9:
+  call void @enzyme.runtime.history.note_writes(ptr %0, ptr %1, ptr %2, i64 %3, i64 %4)
+  br label %10
+
+10:
+  ret void
+}
+
+define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #17 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 144
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %17, label %7
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %9 = load ptr, ptr %8, align 8
+  store ptr null, ptr %4, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %11 = load ptr, ptr %10, align 8
+  %12 = call ptr @enzyme.runtime.history.pack_sheets(ptr %11)
+  %13 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  store ptr %12, ptr %13, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %9, i64 48
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %14, ptr nonnull align 8 dereferenceable(16) %15, i64 16, i1 false)
+  %16 = load i64, ptr %12, align 8
+  br label %17
+
+17:
+  %18 = phi i64 [ %16, %7 ], [ 0, %1 ]
+  ret i64 %18
+}
+
+define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr readonly captures(none) %1, i64 %2) #13 {
+  %4 = call i64 @enzyme.runtime.history.close_epoch(ptr %0)
+  %5 = add i64 %2, 64
+  %6 = call noalias ptr @malloc(i64 %5) #58
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %9
+
+8:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %11 = load ptr, ptr %10, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  store ptr %11, ptr %6, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 32
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %13, i8 0, i64 24, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %14, ptr nonnull align 8 dereferenceable(16) %12, i64 16, i1 false)
+  %15 = getelementptr inbounds nuw i8, ptr %6, i64 48
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %15, i8 0, i64 16, i1 false)
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 64
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %16, ptr align 1 %1, i64 %2, i1 false)
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %20, label %25
+
+20:
+  %21 = call noalias dereferenceable_or_null(4152) ptr @calloc(i64 1, i64 4152) #59
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %24
+
+23:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+24:
+  store ptr %21, ptr %17, align 8
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %21, i64 58)
+  br label %25
+
+25:
+  %26 = load ptr, ptr %17, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %28 = load ptr, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 144
+  store ptr %26, ptr %29, align 8
+  store ptr %6, ptr %10, align 8
+  ret ptr %6
+}
+
+define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #35 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 64
+  %5 = load i64, ptr %4, align 8
+  ret i64 %5
+}
+
+define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1) #23 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %4 = load ptr, ptr %3, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 96
+  %6 = load i64, ptr %5, align 8
+  %7 = add i64 %6, %1
+  store i64 %7, ptr %5, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %4, i64 112
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp ugt i64 %7, %9
+  br i1 %10, label %11, label %12
+
+11:
+  call void @enzyme.runtime.history.diverge() #65
+  unreachable
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 144
+  %14 = load ptr, ptr %13, align 8
+  %15 = getelementptr inbounds i8, ptr %14, i64 %6
+  ret ptr %15
+}
+
+define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i64 %2) #26 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %5 = load ptr, ptr %4, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %34, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 112
+  %11 = load i64, ptr %10, align 8
+  %12 = add i64 %11, %2
+  store i64 %12, ptr %10, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 128
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp ugt i64 %12, %14
+  br i1 %15, label %16, label %26
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 144
+  %18 = load ptr, ptr %17, align 8
+  %19 = mul i64 %12, 3
+  %20 = lshr i64 %19, 1
+  %21 = add nuw i64 %20, 256
+  store i64 %21, ptr %13, align 8
+  %22 = call ptr @realloc(ptr %18, i64 %21) #62
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %24, label %25
+
+24:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+25:
+  store ptr %22, ptr %17, align 8
+  br label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %5, i64 144
+  %28 = load ptr, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %5, i64 96
+  %30 = load i64, ptr %29, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %28, i64 %30
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %31, ptr align 1 %1, i64 %2, i1 false)
+  %32 = load i64, ptr %29, align 8
+  %33 = add i64 %32, %2
+  store i64 %33, ptr %29, align 8
+  br label %34
+
+34:
+  ret void
+}
+
+define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: address, provenance) %0) #36 {
+  ret ptr %0
+}
+
+define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, provenance) %0) #13 {
+  %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %3 = load i32, ptr @enzyme.runtime.key, align 4
+  %4 = call ptr @pthread_getspecific(i32 %3) #56
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %6, label %15
+
+6:
+  %7 = load i32, ptr @enzyme.runtime.key, align 4
+  %8 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %11
+
+10:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
+  store i64 262144, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 176
+  store i8 1, ptr %13, align 8
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #56
+  br label %15
+
+15:
+  %16 = phi ptr [ %4, %1 ], [ %8, %11 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 112
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %20, label %25
+
+20:
+  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #59
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %24
+
+23:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+24:
+  store ptr %21, ptr %17, align 8
+  br label %25
+
+25:
+  %26 = phi ptr [ %21, %24 ], [ %18, %15 ]
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp eq i64 %27, 0
+  br i1 %28, label %33, label %29
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %26, i64 8
+  %31 = load i64, ptr %30, align 8
+  %32 = add i64 %31, 1
+  store i64 %32, ptr %30, align 8
+  br label %33
+
+33:
+  %34 = phi ptr [ @enzyme.runtime.do_nothing, %29 ], [ %0, %25 ]
+  ret ptr %34
+}
+
+define void @enzyme.runtime.trial_require(ptr %0, i1 %1) #0 {
+  br i1 %1, label %3, label %11
+
+3:
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 888
+  %5 = load ptr, ptr %4, align 8
+  %6 = call ptr @llvm.frameaddress.p0(i32 0)
+  %7 = ptrtoint ptr %5 to i64
+  %8 = ptrtoint ptr %6 to i64
+  %9 = sub i64 %7, %8
+  %10 = icmp ugt i64 %9, 524288
+  br i1 %10, label %11, label %13
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  call void @_longjmp(ptr nonnull %12, i32 1) #64
+  unreachable
+
+13:
+  ret void
+}
+
+declare ptr @llvm.frameaddress.p0(i32 immarg) #37
+
+declare void @_longjmp(ptr noundef, i32 noundef) #38
+
+define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 %1) #0 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  store i8 1, ptr %3, align 1
+  br i1 %1, label %4, label %7
+
+4:
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 2, ptr %5, align 4
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  call void @_longjmp(ptr nonnull %6, i32 1) #64
+  unreachable
+
+7:
+  ret void
+}
+
+define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) #0 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 888
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp ult ptr %1, %5
+  br i1 %6, label %7, label %10
+
+7:
+  %8 = call ptr @llvm.frameaddress.p0(i32 0)
+  %9 = icmp ugt ptr %1, %8
+  br i1 %9, label %66, label %10
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %12 = load ptr, ptr %11, align 8
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %24, label %14
+
+14:
+  %15 = phi ptr [ %22, %21 ], [ %12, %10 ]
+  %16 = icmp ult ptr %15, %1
+  br i1 %16, label %17, label %21
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp ugt ptr %1, %19
+  br i1 %20, label %21, label %66
+
+21:
+  %22 = load ptr, ptr %15, align 8
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %24, label %14
+
+24:
+  %25 = ptrtoint ptr %1 to i64
+  %26 = lshr i64 %25, 12
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %28 = load ptr, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 16
+  %30 = zext i1 %2 to i64
+  %31 = getelementptr inbounds nuw [256 x i64], ptr %29, i64 %30
+  %32 = and i64 %26, 255
+  %33 = getelementptr inbounds nuw i64, ptr %31, i64 %32
+  %34 = load i64, ptr %33, align 8
+  %35 = add nuw nsw i64 %26, 1
+  %36 = icmp eq i64 %34, %35
+  br i1 %36, label %66, label %37
+
+37:
+  %38 = ptrtoint ptr %5 to i64
+  %39 = call i64 @sysconf(i32 30) #56
+  %40 = sub i64 0, %39
+  %41 = and i64 %40, %38
+  %42 = inttoptr i64 %41 to ptr
+  %43 = icmp eq i64 %26, 0
+  br i1 %43, label %63, label %44
+
+44:
+  %45 = and i64 %25, -4096
+  %46 = call i64 @sysconf(i32 30) #56
+  %47 = sub i64 0, %46
+  %48 = and i64 %45, %47
+  %49 = inttoptr i64 %48 to ptr
+  %50 = select i1 %2, i32 23, i32 22
+  %51 = call i32 @madvise(ptr %49, i64 1, i32 %50) #56
+  %52 = icmp eq i32 %51, 0
+  br i1 %52, label %56, label %53
+
+53:
+  %54 = call i32 @madvise(ptr %42, i64 1, i32 22) #56
+  %55 = icmp eq i32 %54, 0
+  br i1 %55, label %63, label %56
+
+56:
+  %57 = load ptr, ptr %4, align 8
+  %58 = call ptr @llvm.frameaddress.p0(i32 0)
+  %59 = ptrtoint ptr %57 to i64
+  %60 = ptrtoint ptr %58 to i64
+  %61 = sub i64 %59, %60
+  %62 = icmp ugt i64 %61, 524288
+  br i1 %62, label %63, label %65
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  call void @_longjmp(ptr nonnull %64, i32 1) #64
+  unreachable
+
+65:
+  store i64 %35, ptr %33, align 8
+  br label %66
+
+66:
+  %67 = phi i1 [ true, %7 ], [ false, %24 ], [ false, %65 ], [ true, %17 ]
+  ret i1 %67
+}
+
+define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 %2) {
+  br i1 %2, label %4, label %70
+
+4:
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 320
+  %6 = load i64, ptr %5, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 328
+  %8 = load i64, ptr %7, align 8
+  %9 = icmp eq i64 %6, %8
+  br i1 %9, label %10, label %70
+
+10:
+  %11 = icmp eq i64 %8, 0
+  %12 = shl i64 %8, 1
+  %13 = select i1 %11, i64 8, i64 %12
+  store i64 %13, ptr %7, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %15 = load ptr, ptr %14, align 8
+  %16 = mul i64 %13, 56
+  %17 = call ptr @realloc(ptr %15, i64 %16) #62
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %19, label %20
+
+19:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+20:
+  store ptr %17, ptr %14, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 312
+  %22 = load ptr, ptr %21, align 8
+  call void @free(ptr %22) #56
+  %23 = load i64, ptr %7, align 8
+  %24 = shl i64 %23, 1
+  %25 = call noalias ptr @calloc(i64 %24, i64 4) #59
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %27, label %28
+
+27:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+28:
+  store ptr %25, ptr %21, align 8
+  %29 = load i64, ptr %5, align 8
+  %30 = icmp eq i64 %29, 0
+  br i1 %30, label %70, label %31
+
+31:
+  %32 = phi i64 [ %33, %65 ], [ 0, %28 ]
+  %33 = add nuw i64 %32, 1
+  %34 = trunc i64 %33 to i32
+  %35 = load ptr, ptr %14, align 8
+  %36 = getelementptr inbounds nuw %struct.Word, ptr %35, i64 %32
+  %37 = load ptr, ptr %36, align 8
+  %38 = load i64, ptr %7, align 8
+  %39 = shl i64 %38, 1
+  %40 = add i64 %39, -1
+  %41 = ptrtoint ptr %37 to i64
+  %42 = lshr i64 %41, 31
+  %43 = xor i64 %42, %41
+  %44 = mul i64 %43, -7046029254386353131
+  %45 = lshr i64 %44, 32
+  %46 = load ptr, ptr %21, align 8
+  %47 = and i64 %45, %40
+  %48 = getelementptr inbounds nuw i32, ptr %46, i64 %47
+  %49 = load i32, ptr %48, align 4
+  %50 = icmp eq i32 %49, 0
+  br i1 %50, label %65, label %51
+
+51:
+  %52 = phi i32 [ %63, %59 ], [ %49, %31 ]
+  %53 = phi i64 [ %61, %59 ], [ %47, %31 ]
+  %54 = add i32 %52, -1
+  %55 = zext i32 %54 to i64
+  %56 = getelementptr inbounds nuw %struct.Word, ptr %35, i64 %55
+  %57 = load ptr, ptr %56, align 8
+  %58 = icmp eq ptr %57, %37
+  br i1 %58, label %65, label %59
+
+59:
+  %60 = add i64 %53, 1
+  %61 = and i64 %60, %40
+  %62 = getelementptr inbounds nuw i32, ptr %46, i64 %61
+  %63 = load i32, ptr %62, align 4
+  %64 = icmp eq i32 %63, 0
+  br i1 %64, label %65, label %51
+
+65:
+  %66 = phi i64 [ %47, %31 ], [ %53, %51 ], [ %61, %59 ]
+  %67 = getelementptr inbounds nuw i32, ptr %46, i64 %66
+  store i32 %34, ptr %67, align 4
+  %68 = load i64, ptr %5, align 8
+  %69 = icmp ult i64 %33, %68
+  br i1 %69, label %31, label %70
+
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 328
+  %72 = load i64, ptr %71, align 8
+  %73 = icmp eq i64 %72, 0
+  br i1 %73, label %108, label %74
+
+74:
+  %75 = shl i64 %72, 1
+  %76 = add i64 %75, -1
+  %77 = ptrtoint ptr %1 to i64
+  %78 = lshr i64 %77, 31
+  %79 = xor i64 %78, %77
+  %80 = mul i64 %79, -7046029254386353131
+  %81 = lshr i64 %80, 32
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 312
+  %83 = load ptr, ptr %82, align 8
+  %84 = and i64 %81, %76
+  %85 = getelementptr inbounds nuw i32, ptr %83, i64 %84
+  %86 = load i32, ptr %85, align 4
+  %87 = icmp eq i32 %86, 0
+  br i1 %87, label %105, label %88
+
+88:
+  %89 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %90 = load ptr, ptr %89, align 8
+  br label %91
+
+91:
+  %92 = phi i32 [ %86, %88 ], [ %103, %99 ]
+  %93 = phi i64 [ %84, %88 ], [ %101, %99 ]
+  %94 = add i32 %92, -1
+  %95 = zext i32 %94 to i64
+  %96 = getelementptr inbounds nuw %struct.Word, ptr %90, i64 %95
+  %97 = load ptr, ptr %96, align 8
+  %98 = icmp eq ptr %97, %1
+  br i1 %98, label %105, label %99
+
+99:
+  %100 = add i64 %93, 1
+  %101 = and i64 %100, %76
+  %102 = getelementptr inbounds nuw i32, ptr %83, i64 %101
+  %103 = load i32, ptr %102, align 4
+  %104 = icmp eq i32 %103, 0
+  br i1 %104, label %105, label %91
+
+105:
+  %106 = phi i64 [ %84, %74 ], [ %93, %91 ], [ %101, %99 ]
+  %107 = getelementptr inbounds nuw i32, ptr %83, i64 %106
+  br label %108
+
+108:
+  %109 = phi ptr [ null, %70 ], [ %107, %105 ]
+  br i1 %2, label %110, label %131
+
+110:
+  %111 = load i32, ptr %109, align 4
+  %112 = icmp eq i32 %111, 0
+  br i1 %112, label %113, label %131
+
+113:
+  %114 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %115 = load ptr, ptr %114, align 8
+  %116 = getelementptr inbounds nuw i8, ptr %0, i64 320
+  %117 = load i64, ptr %116, align 8
+  %118 = getelementptr inbounds nuw %struct.Word, ptr %115, i64 %117
+  %119 = load i64, ptr %1, align 8
+  store ptr %1, ptr %118, align 8
+  %120 = getelementptr inbounds nuw i8, ptr %118, i64 8
+  store i64 %119, ptr %120, align 8
+  %121 = getelementptr inbounds nuw i8, ptr %118, i64 16
+  store i64 %119, ptr %121, align 8
+  %122 = getelementptr inbounds nuw i8, ptr %118, i64 24
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %122, i8 0, i64 32, i1 false)
+  %123 = load i64, ptr %116, align 8
+  %124 = add i64 %123, 1
+  store i64 %124, ptr %116, align 8
+  %125 = trunc i64 %124 to i32
+  store i32 %125, ptr %109, align 4
+  %126 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  %127 = ptrtoint ptr %1 to i64
+  %128 = lshr i64 %127, 12
+  %129 = and i64 %128, 255
+  %130 = getelementptr inbounds nuw i8, ptr %126, i64 %129
+  store i8 1, ptr %130, align 1
+  br label %131
+
+131:
+  %132 = icmp eq ptr %109, null
+  br i1 %132, label %142, label %133
+
+133:
+  %134 = load i32, ptr %109, align 4
+  %135 = icmp eq i32 %134, 0
+  br i1 %135, label %142, label %136
+
+136:
+  %137 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %138 = load ptr, ptr %137, align 8
+  %139 = zext i32 %134 to i64
+  %140 = getelementptr inbounds nuw %struct.Word, ptr %138, i64 %139
+  %141 = getelementptr inbounds i8, ptr %140, i64 -56
+  br label %142
+
+142:
+  %143 = phi ptr [ %141, %136 ], [ null, %133 ], [ null, %131 ]
+  ret ptr %143
+}
+
+define double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr writeonly captures(none) %3, i1 %4) #13 {
+  %6 = icmp eq i64 %2, 0
+  br i1 %6, label %10, label %7
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %12
+
+10:
+  %11 = phi double [ 0.000000e+00, %5 ], [ %61, %60 ]
+  ret double %11
+
+12:
+  %13 = phi ptr [ %1, %7 ], [ %62, %60 ]
+  %14 = phi i64 [ %2, %7 ], [ %64, %60 ]
+  %15 = phi ptr [ %3, %7 ], [ %63, %60 ]
+  %16 = phi double [ 0.000000e+00, %7 ], [ %61, %60 ]
+  %17 = ptrtoint ptr %13 to i64
+  %18 = and i64 %17, 7
+  %19 = call i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %13, i1 false)
+  br i1 %19, label %29, label %20
+
+20:
+  %21 = sub nsw i64 0, %18
+  %22 = getelementptr inbounds i8, ptr %13, i64 %21
+  br i1 %4, label %23, label %26
+
+23:
+  %24 = load i8, ptr %8, align 8
+  %25 = trunc nuw i8 %24 to i1
+  br label %26
+
+26:
+  %27 = phi i1 [ false, %20 ], [ %25, %23 ]
+  %28 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %22, i1 %27)
+  br label %29
+
+29:
+  %30 = phi ptr [ %28, %26 ], [ null, %12 ]
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %38, label %32
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %30, i64 8
+  %34 = load i32, ptr %9, align 8
+  %35 = sext i32 %34 to i64
+  %36 = getelementptr inbounds i64, ptr %33, i64 %35
+  %37 = getelementptr inbounds nuw i8, ptr %36, i64 %18
+  br label %38
+
+38:
+  %39 = phi ptr [ %37, %32 ], [ %13, %29 ]
+  %40 = sub nuw nsw i64 8, %18
+  %41 = call i64 @llvm.umin.i64(i64 %14, i64 %40)
+  %42 = icmp eq i64 %41, 8
+  br i1 %42, label %43, label %45
+
+43:
+  %44 = load i64, ptr %39, align 1
+  store i64 %44, ptr %15, align 1
+  br label %46
+
+45:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %15, ptr align 1 %39, i64 %41, i1 false)
+  br label %46
+
+46:
+  br i1 %31, label %60, label %47
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %30, i64 45
+  %49 = load i8, ptr %48, align 1
+  %50 = xor i8 %49, 1
+  %51 = getelementptr inbounds nuw i8, ptr %30, i64 44
+  %52 = load i8, ptr %51, align 4
+  %53 = or i8 %52, %50
+  store i8 %53, ptr %51, align 4
+  %54 = getelementptr inbounds nuw i8, ptr %30, i64 24
+  %55 = lshr i64 %18, 2
+  %56 = getelementptr inbounds nuw double, ptr %54, i64 %55
+  %57 = load double, ptr %56, align 8
+  %58 = fmul double %57, 0.000000e+00
+  %59 = fadd double %16, %58
+  br label %60
+
+60:
+  %61 = phi double [ %59, %47 ], [ %16, %46 ]
+  %62 = getelementptr inbounds nuw i8, ptr %13, i64 %41
+  %63 = getelementptr inbounds nuw i8, ptr %15, i64 %41
+  %64 = sub i64 %14, %41
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %10, label %12
+}
+
+define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly captures(none) %3, i1 %4) {
+  %6 = ptrtoint ptr %1 to i64
+  %7 = lshr i64 %6, 31
+  %8 = xor i64 %7, %6
+  %9 = mul i64 %8, -7046029254386353131
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %11 = load i64, ptr %10, align 8
+  %12 = add i64 %11, %9
+  store i64 %12, ptr %10, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %14 = load i64, ptr %13, align 8
+  %15 = add i64 %14, 1
+  store i64 %15, ptr %13, align 8
+  br i1 %4, label %16, label %20
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %18 = load i8, ptr %17, align 8
+  %19 = trunc nuw i8 %18 to i1
+  br i1 %19, label %40, label %20
+
+20:
+  %21 = lshr i64 %6, 12
+  switch i64 %2, label %40 [
+    i64 8, label %22
+    i64 4, label %22
+  ]
+
+22:
+  %23 = add nsw i64 %2, -1
+  %24 = and i64 %23, %6
+  %25 = icmp eq i64 %24, 0
+  br i1 %25, label %26, label %40
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  %28 = and i64 %21, 255
+  %29 = getelementptr inbounds nuw i8, ptr %27, i64 %28
+  %30 = load i8, ptr %29, align 1
+  %31 = trunc nuw i8 %30 to i1
+  br i1 %31, label %40, label %32
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %34 = load ptr, ptr %33, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 16
+  %36 = getelementptr inbounds nuw i64, ptr %35, i64 %28
+  %37 = load i64, ptr %36, align 8
+  %38 = add nuw nsw i64 %21, 1
+  %39 = icmp eq i64 %37, %38
+  br i1 %39, label %42, label %40
+
+40:
+  %41 = call double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr %3, i1 %4)
+  br label %49
+
+42:
+  %43 = load i32, ptr %1, align 1
+  store i32 %43, ptr %3, align 1
+  %44 = getelementptr inbounds nuw i8, ptr %3, i64 %2
+  %45 = getelementptr inbounds i8, ptr %44, i64 -4
+  %46 = getelementptr inbounds nuw i8, ptr %1, i64 %2
+  %47 = getelementptr inbounds i8, ptr %46, i64 -4
+  %48 = load i32, ptr %47, align 1
+  store i32 %48, ptr %45, align 1
+  br label %49
+
+49:
+  %50 = phi double [ %41, %40 ], [ 0.000000e+00, %42 ]
+  ret double %50
+}
+
+define void @enzyme.runtime.trial_give_room(ptr captures(none) %0, i32 %1, ptr %2, i64 %3) {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 336
+  %6 = load ptr, ptr %5, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 344
+  %8 = load ptr, ptr %7, align 8
+  %9 = ptrtoint ptr %8 to i64
+  %10 = ptrtoint ptr %6 to i64
+  %11 = sub i64 %9, %10
+  %12 = icmp ult i64 %11, 32
+  br i1 %12, label %13, label %15
+
+13:
+  %14 = call ptr @enzyme.runtime.grow(ptr nonnull %5, i64 32) #61
+  br label %15
+
+15:
+  %16 = phi ptr [ %14, %13 ], [ %6, %4 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 32
+  store ptr %17, ptr %5, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %19 = load ptr, ptr %18, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %2, i64 %3
+  store ptr %19, ptr %16, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  store i32 %1, ptr %21, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %16, i64 12
+  store i32 0, ptr %22, align 4
+  %23 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  store ptr %2, ptr %23, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  store ptr %20, ptr %24, align 8
+  store ptr %16, ptr %18, align 8
+  ret void
+}
+
+define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) #13 {
+  %7 = icmp eq i64 %2, 0
+  br i1 %7, label %17, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
+  %10 = sext i32 %4 to i64
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 888
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %16 = trunc i32 %4 to i16
+  br label %18
+
+17:
+  ret void
+
+18:
+  %19 = phi ptr [ %1, %8 ], [ %153, %151 ]
+  %20 = phi i64 [ %2, %8 ], [ %154, %151 ]
+  %21 = phi ptr [ %3, %8 ], [ %152, %151 ]
+  %22 = ptrtoint ptr %19 to i64
+  %23 = and i64 %22, 7
+  %24 = sub nuw nsw i64 8, %23
+  %25 = call i64 @llvm.umin.i64(i64 %20, i64 %24)
+  %26 = call i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %19, i1 true)
+  br i1 %26, label %27, label %32
+
+27:
+  %28 = icmp eq i64 %25, 8
+  br i1 %28, label %29, label %31
+
+29:
+  %30 = load i64, ptr %21, align 1
+  store i64 %30, ptr %19, align 1
+  br label %151
+
+31:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %19, ptr align 1 %21, i64 %25, i1 false)
+  br label %151
+
+32:
+  %33 = load ptr, ptr %9, align 8
+  %34 = getelementptr inbounds i8, ptr %33, i64 %10
+  %35 = load i8, ptr %34, align 1
+  %36 = and i8 %35, 16
+  %37 = icmp eq i8 %36, 0
+  br i1 %37, label %74, label %38
+
+38:
+  %39 = load i32, ptr %11, align 8
+  %40 = icmp eq i32 %39, 1
+  br i1 %40, label %74, label %41
+
+41:
+  %42 = load ptr, ptr %12, align 8
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %65, label %44
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %19, i64 %25
+  br label %46
+
+46:
+  %47 = phi ptr [ %42, %44 ], [ %62, %60 ]
+  %48 = phi i1 [ false, %44 ], [ %61, %60 ]
+  %49 = getelementptr inbounds nuw i8, ptr %47, i64 8
+  %50 = load i32, ptr %49, align 8
+  %51 = icmp eq i32 %50, %4
+  br i1 %51, label %52, label %60
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %47, i64 16
+  %54 = load ptr, ptr %53, align 8
+  %55 = icmp ugt ptr %54, %19
+  br i1 %55, label %60, label %56
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %47, i64 24
+  %58 = load ptr, ptr %57, align 8
+  %59 = icmp ugt ptr %45, %58
+  br i1 %59, label %60, label %74
+
+60:
+  %61 = or i1 %48, %51
+  %62 = load ptr, ptr %47, align 8
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %64, label %46
+
+64:
+  br i1 %61, label %72, label %65
+
+65:
+  %66 = load ptr, ptr %13, align 8
+  %67 = call ptr @llvm.frameaddress.p0(i32 0)
+  %68 = ptrtoint ptr %66 to i64
+  %69 = ptrtoint ptr %67 to i64
+  %70 = sub i64 %68, %69
+  %71 = icmp ugt i64 %70, 524288
+  br i1 %71, label %72, label %74
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  call void @_longjmp(ptr nonnull %73, i32 1) #64
+  unreachable
+
+74:
+  %75 = phi i1 [ true, %38 ], [ true, %32 ], [ false, %65 ], [ true, %56 ]
+  %76 = sub nsw i64 0, %23
+  %77 = getelementptr inbounds i8, ptr %19, i64 %76
+  %78 = call ptr @enzyme.runtime.trial_word(ptr %0, ptr %77, i1 true)
+  %79 = trunc nuw nsw i64 %25 to i16
+  %80 = shl nsw i16 -1, %79
+  %81 = xor i16 %80, -1
+  %82 = trunc nuw nsw i64 %23 to i16
+  %83 = shl nuw nsw i16 %81, %82
+  %84 = getelementptr inbounds nuw i8, ptr %78, i64 47
+  %85 = load i8, ptr %84, align 1
+  %86 = trunc i16 %83 to i8
+  %87 = xor i8 %86, -1
+  %88 = and i8 %85, %87
+  %89 = or i8 %85, %86
+  %90 = select i1 %75, i8 %88, i8 %89
+  %91 = getelementptr inbounds nuw i8, ptr %78, i64 47
+  store i8 %90, ptr %91, align 1
+  %92 = getelementptr inbounds nuw i8, ptr %78, i64 8
+  %93 = load i32, ptr %14, align 8
+  %94 = sext i32 %93 to i64
+  %95 = getelementptr inbounds i64, ptr %92, i64 %94
+  %96 = getelementptr inbounds nuw i8, ptr %95, i64 %23
+  %97 = icmp eq i64 %25, 8
+  br i1 %97, label %98, label %100
+
+98:
+  %99 = load i64, ptr %21, align 1
+  store i64 %99, ptr %96, align 1
+  br label %101
+
+100:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %96, ptr align 1 %21, i64 %25, i1 false)
+  br label %101
+
+101:
+  %102 = getelementptr inbounds nuw i8, ptr %78, i64 45
+  store i8 1, ptr %102, align 1
+  %103 = load i32, ptr %15, align 4
+  %104 = icmp sgt i32 %103, 0
+  %105 = getelementptr inbounds nuw i8, ptr %78, i64 46
+  %106 = load i8, ptr %105, align 2
+  %107 = zext i1 %104 to i8
+  %108 = or i8 %106, %107
+  store i8 %108, ptr %105, align 2
+  %109 = lshr i64 %23, 2
+  %110 = add nsw i64 %23, -1
+  %111 = add nsw i64 %110, %25
+  %112 = lshr i64 %111, 2
+  %113 = icmp samesign ugt i64 %109, %112
+  br i1 %113, label %151, label %114
+
+114:
+  %115 = getelementptr inbounds nuw i8, ptr %78, i64 40
+  %116 = getelementptr inbounds nuw i8, ptr %78, i64 24
+  %117 = getelementptr inbounds nuw i8, ptr %78, i64 48
+  br label %118
+
+118:
+  %119 = phi i64 [ %109, %114 ], [ %149, %137 ]
+  %120 = load ptr, ptr %9, align 8
+  %121 = getelementptr inbounds i8, ptr %120, i64 %10
+  %122 = load i8, ptr %121, align 1
+  %123 = and i8 %122, 7
+  %124 = getelementptr inbounds nuw i16, ptr %115, i64 %119
+  %125 = load i16, ptr %124, align 2
+  %126 = zext i16 %125 to i64
+  %127 = getelementptr inbounds nuw i8, ptr %120, i64 %126
+  %128 = load i8, ptr %127, align 1
+  %129 = and i8 %128, 7
+  %130 = icmp samesign ult i8 %123, %129
+  br i1 %130, label %132, label %131
+
+131:
+  store i16 %16, ptr %124, align 2
+  br label %132
+
+132:
+  %133 = load i32, ptr %14, align 8
+  %134 = icmp eq i32 %133, 0
+  br i1 %134, label %135, label %137
+
+135:
+  %136 = getelementptr inbounds nuw double, ptr %116, i64 %119
+  store double %5, ptr %136, align 8
+  br label %137
+
+137:
+  %138 = load ptr, ptr %9, align 8
+  %139 = getelementptr inbounds i8, ptr %138, i64 %10
+  %140 = load i8, ptr %139, align 1
+  %141 = and i8 %140, 6
+  %142 = icmp ne i8 %141, 0
+  %143 = zext i1 %142 to i32
+  %144 = trunc i64 %119 to i32
+  %145 = shl nuw i32 %143, %144
+  %146 = load i8, ptr %117, align 8
+  %147 = trunc i32 %145 to i8
+  %148 = or i8 %146, %147
+  store i8 %148, ptr %117, align 8
+  %149 = add nuw nsw i64 %119, 1
+  %150 = icmp eq i64 %119, %112
+  br i1 %150, label %151, label %118
+
+151:
+  %152 = getelementptr inbounds nuw i8, ptr %21, i64 %25
+  %153 = getelementptr inbounds nuw i8, ptr %19, i64 %25
+  %154 = sub i64 %20, %25
+  %155 = icmp eq i64 %154, 0
+  br i1 %155, label %17, label %18
+}
+
+define void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) {
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 288
+  %8 = load ptr, ptr %7, align 8
+  %9 = sext i32 %4 to i64
+  %10 = getelementptr inbounds i8, ptr %8, i64 %9
+  %11 = load i8, ptr %10, align 1
+  %12 = icmp ult i8 %11, 8
+  br i1 %12, label %13, label %49
+
+13:
+  %14 = ptrtoint ptr %1 to i64
+  %15 = lshr i64 %14, 12
+  switch i64 %2, label %34 [
+    i64 8, label %16
+    i64 4, label %16
+  ]
+
+16:
+  %17 = add nsw i64 %2, -1
+  %18 = and i64 %17, %14
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %20, label %34
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  %22 = and i64 %15, 255
+  %23 = getelementptr inbounds nuw i8, ptr %21, i64 %22
+  %24 = load i8, ptr %23, align 1
+  %25 = trunc nuw i8 %24 to i1
+  br i1 %25, label %34, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %28 = load ptr, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 2064
+  %30 = getelementptr inbounds nuw i64, ptr %29, i64 %22
+  %31 = load i64, ptr %30, align 8
+  %32 = add nuw nsw i64 %15, 1
+  %33 = icmp ne i64 %31, %32
+  br label %34
+
+34:
+  %35 = phi i1 [ true, %20 ], [ true, %16 ], [ true, %13 ], [ %33, %26 ]
+  %36 = call double @llvm.fabs.f64(double %5)
+  %37 = fcmp ueq double %36, 0x7FF0000000000000
+  %38 = or i1 %37, %35
+  br i1 %38, label %49, label %39
+
+39:
+  %40 = call i32 @bcmp(ptr nonnull dereferenceable(4) %1, ptr nonnull dereferenceable(4) %3, i64 4)
+  %41 = icmp eq i32 %40, 0
+  br i1 %41, label %42, label %49
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %1, i64 %2
+  %44 = getelementptr inbounds i8, ptr %43, i64 -4
+  %45 = getelementptr inbounds nuw i8, ptr %3, i64 %2
+  %46 = getelementptr inbounds i8, ptr %45, i64 -4
+  %47 = call i32 @bcmp(ptr nonnull dereferenceable(4) %44, ptr nonnull dereferenceable(4) %46, i64 4)
+  %48 = icmp eq i32 %47, 0
+  br i1 %48, label %50, label %49
+
+49:
+  call void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr %3, i32 %4, double %5)
+  br label %50
+
+50:
+  ret void
+}
+
+define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i32 %5) {
+  %7 = alloca [8 x i8], align 4
+  %8 = icmp ne ptr %2, null
+  %9 = icmp ult ptr %2, %1
+  %10 = and i1 %8, %9
+  br i1 %10, label %11, label %14
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %2, i64 %3
+  %13 = icmp ult ptr %1, %12
+  br label %14
+
+14:
+  %15 = phi i1 [ %13, %11 ], [ false, %6 ]
+  %16 = icmp eq i64 %3, 0
+  br i1 %16, label %25, label %17
+
+17:
+  %18 = trunc i32 %4 to i8
+  %19 = icmp slt i32 %4, 0
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  br label %26
+
+25:
+  ret void
+
+26:
+  %27 = phi i64 [ 0, %17 ], [ %79, %77 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #56
+  %28 = sub nuw i64 %3, %27
+  %29 = call i64 @llvm.usub.sat.i64(i64 %28, i64 8)
+  %30 = select i1 %15, i64 %29, i64 %27
+  %31 = getelementptr inbounds nuw i8, ptr %1, i64 %30
+  %32 = ptrtoint ptr %31 to i64
+  %33 = and i64 %32, 7
+  %34 = sub nuw nsw i64 8, %33
+  %35 = select i1 %15, i64 8, i64 %34
+  %36 = call i64 @llvm.umin.i64(i64 %35, i64 %28)
+  call void @llvm.memset.p0.i64(ptr nonnull align 4 dereferenceable(8) %7, i8 %18, i64 8, i1 false)
+  %37 = getelementptr inbounds nuw i8, ptr %1, i64 %30
+  br i1 %19, label %38, label %77
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %2, i64 %30
+  %40 = ptrtoint ptr %39 to i64
+  %41 = lshr i64 %40, 31
+  %42 = xor i64 %41, %40
+  %43 = mul i64 %42, -7046029254386353131
+  %44 = load i64, ptr %20, align 8
+  %45 = add i64 %44, %43
+  store i64 %45, ptr %20, align 8
+  %46 = load i64, ptr %21, align 8
+  %47 = add i64 %46, 1
+  store i64 %47, ptr %21, align 8
+  %48 = load i8, ptr %22, align 8
+  %49 = trunc nuw i8 %48 to i1
+  br i1 %49, label %68, label %50
+
+50:
+  %51 = lshr i64 %40, 12
+  switch i64 %36, label %68 [
+    i64 8, label %52
+    i64 4, label %52
+  ]
+
+52:
+  %53 = add nsw i64 %36, -1
+  %54 = and i64 %53, %40
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %56, label %68
+
+56:
+  %57 = and i64 %51, 255
+  %58 = getelementptr inbounds nuw i8, ptr %23, i64 %57
+  %59 = load i8, ptr %58, align 1
+  %60 = trunc nuw i8 %59 to i1
+  br i1 %60, label %68, label %61
+
+61:
+  %62 = load ptr, ptr %24, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %62, i64 16
+  %64 = getelementptr inbounds nuw i64, ptr %63, i64 %57
+  %65 = load i64, ptr %64, align 8
+  %66 = add nuw nsw i64 %51, 1
+  %67 = icmp eq i64 %65, %66
+  br i1 %67, label %70, label %68
+
+68:
+  %69 = call double @enzyme.runtime.trial_read_parts(ptr %0, ptr %39, i64 %36, ptr nonnull %7, i1 true)
+  br label %77
+
+70:
+  %71 = load i32, ptr %39, align 1
+  store i32 %71, ptr %7, align 4
+  %72 = getelementptr inbounds nuw i8, ptr %7, i64 %36
+  %73 = getelementptr inbounds i8, ptr %72, i64 -4
+  %74 = getelementptr inbounds nuw i8, ptr %39, i64 %36
+  %75 = getelementptr inbounds i8, ptr %74, i64 -4
+  %76 = load i32, ptr %75, align 1
+  store i32 %76, ptr %73, align 1
+  br label %77
+
+77:
+  %78 = phi double [ 0.000000e+00, %26 ], [ %69, %68 ], [ 0.000000e+00, %70 ]
+  call void @enzyme.runtime.trial_write(ptr %0, ptr %37, i64 %36, ptr nonnull %7, i32 %5, double %78)
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
+  %79 = add i64 %36, %27
+  %80 = icmp ult i64 %79, %3
+  br i1 %80, label %26, label %25
+}
+
+define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
+  %5 = icmp ult i64 %1, 2147483648
+  br i1 %5, label %6, label %14
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 888
+  %8 = load ptr, ptr %7, align 8
+  %9 = call ptr @llvm.frameaddress.p0(i32 0)
+  %10 = ptrtoint ptr %8 to i64
+  %11 = ptrtoint ptr %9 to i64
+  %12 = sub i64 %10, %11
+  %13 = icmp ugt i64 %12, 524288
+  br i1 %13, label %14, label %16
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  call void @_longjmp(ptr nonnull %15, i32 1) #64
+  unreachable
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 336
+  %18 = load ptr, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 344
+  %20 = load ptr, ptr %19, align 8
+  %21 = ptrtoint ptr %20 to i64
+  %22 = ptrtoint ptr %18 to i64
+  %23 = sub i64 %21, %22
+  %24 = icmp ult i64 %23, 32
+  br i1 %24, label %25, label %27
+
+25:
+  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 32) #61
+  br label %27
+
+27:
+  %28 = phi ptr [ %26, %25 ], [ %18, %16 ]
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
+  store ptr %29, ptr %17, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %31 = load ptr, ptr %30, align 8
+  %32 = add nuw nsw i64 %1, 16
+  %33 = and i64 %32, 4294967280
+  %34 = add nuw nsw i64 %33, 48
+  %35 = load ptr, ptr %19, align 8
+  %36 = ptrtoint ptr %35 to i64
+  %37 = ptrtoint ptr %29 to i64
+  %38 = sub i64 %36, %37
+  %39 = icmp ugt i64 %34, %38
+  br i1 %39, label %40, label %42
+
+40:
+  %41 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 %34) #61
+  br label %42
+
+42:
+  %43 = phi ptr [ %41, %40 ], [ %29, %27 ]
+  %44 = getelementptr inbounds nuw i8, ptr %43, i64 %34
+  store ptr %44, ptr %17, align 8
+  %45 = ptrtoint ptr %43 to i64
+  %46 = sub i64 0, %45
+  %47 = and i64 %46, 63
+  %48 = getelementptr inbounds nuw i8, ptr %43, i64 %47
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 288
+  %50 = load ptr, ptr %49, align 8
+  %51 = sext i32 %3 to i64
+  %52 = getelementptr inbounds i8, ptr %50, i64 %51
+  %53 = load i8, ptr %52, align 1
+  %54 = lshr i8 %53, 3
+  %55 = and i8 %54, 1
+  store ptr %31, ptr %28, align 8
+  %56 = getelementptr inbounds nuw i8, ptr %28, i64 8
+  store i64 %1, ptr %56, align 8
+  %57 = getelementptr inbounds nuw i8, ptr %28, i64 16
+  store ptr %48, ptr %57, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %28, i64 24
+  store i8 %55, ptr %58, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %28, i64 25
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 dereferenceable(7) %59, i8 0, i64 7, i1 false)
+  store ptr %28, ptr %30, align 8
+  %60 = load ptr, ptr %57, align 8
+  %61 = xor i1 %2, true
+  %62 = sext i1 %61 to i8
+  call void @llvm.memset.p0.i64(ptr align 1 %60, i8 %62, i64 %1, i1 false)
+  ret ptr %60
+}
+
+define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #39 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %16, label %6
+
+6:
+  %7 = phi ptr [ %14, %13 ], [ %4, %2 ]
+  %8 = icmp ult ptr %7, %1
+  br i1 %8, label %9, label %13
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %11 = load ptr, ptr %10, align 8
+  %12 = icmp ugt ptr %1, %11
+  br i1 %12, label %13, label %28
+
+13:
+  %14 = load ptr, ptr %7, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %16, label %6
+
+16:
+  %17 = ptrtoint ptr %1 to i64
+  %18 = lshr i64 %17, 31
+  %19 = xor i64 %18, %17
+  %20 = mul i64 %19, -7046029254386353131
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %23 = load i32, ptr %22, align 8
+  %24 = sext i32 %23 to i64
+  %25 = getelementptr inbounds i64, ptr %21, i64 %24
+  %26 = load i64, ptr %25, align 8
+  %27 = add i64 %26, %20
+  store i64 %27, ptr %25, align 8
+  br label %28
+
+28:
+  ret void
+}
+
+define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %6 = load ptr, ptr %5, align 8
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %21, label %8
+
+8:
+  %9 = phi ptr [ %16, %15 ], [ %6, %4 ]
+  %10 = icmp ult ptr %9, %1
+  br i1 %10, label %11, label %15
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %13 = load ptr, ptr %12, align 8
+  %14 = icmp ugt ptr %1, %13
+  br i1 %14, label %15, label %18
+
+15:
+  %16 = load ptr, ptr %9, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %21, label %8
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %20 = load ptr, ptr %19, align 8
+  br label %21
+
+21:
+  %22 = phi ptr [ %20, %18 ], [ null, %4 ], [ null, %15 ]
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %41, label %24
+
+24:
+  %25 = ptrtoint ptr %1 to i64
+  br label %26
+
+26:
+  %27 = phi ptr [ %22, %24 ], [ %36, %35 ]
+  %28 = getelementptr inbounds nuw i8, ptr %27, i64 16
+  %29 = load ptr, ptr %28, align 8
+  %30 = ptrtoint ptr %29 to i64
+  %31 = sub i64 %25, %30
+  %32 = getelementptr inbounds nuw i8, ptr %27, i64 8
+  %33 = load i64, ptr %32, align 8
+  %34 = icmp ugt i64 %31, %33
+  br i1 %34, label %35, label %38
+
+35:
+  %36 = load ptr, ptr %27, align 8
+  %37 = icmp eq ptr %36, null
+  br i1 %37, label %41, label %26
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %27, i64 8
+  %40 = load i64, ptr %39, align 8
+  br label %43
+
+41:
+  %42 = call i64 @malloc_usable_size(ptr %1) #56
+  br label %43
+
+43:
+  %44 = phi i64 [ %40, %38 ], [ %42, %41 ]
+  %45 = call ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %2, i1 false, i32 %3)
+  %46 = call i64 @llvm.umin.i64(i64 %44, i64 %2)
+  %47 = ptrtoint ptr %1 to i64
+  %48 = lshr i64 %47, 31
+  %49 = xor i64 %48, %47
+  %50 = mul i64 %49, -7046029254386353131
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %52 = load i64, ptr %51, align 8
+  %53 = add i64 %52, %50
+  store i64 %53, ptr %51, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %55 = load i64, ptr %54, align 8
+  %56 = add i64 %55, 1
+  store i64 %56, ptr %54, align 8
+  %57 = lshr i64 %47, 12
+  switch i64 %46, label %76 [
+    i64 8, label %58
+    i64 4, label %58
+  ]
+
+58:
+  %59 = add nsw i64 %46, -1
+  %60 = and i64 %59, %47
+  %61 = icmp eq i64 %60, 0
+  br i1 %61, label %62, label %76
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  %64 = and i64 %57, 255
+  %65 = getelementptr inbounds nuw i8, ptr %63, i64 %64
+  %66 = load i8, ptr %65, align 1
+  %67 = trunc nuw i8 %66 to i1
+  br i1 %67, label %76, label %68
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %70 = load ptr, ptr %69, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %70, i64 16
+  %72 = getelementptr inbounds nuw i64, ptr %71, i64 %64
+  %73 = load i64, ptr %72, align 8
+  %74 = add nuw nsw i64 %57, 1
+  %75 = icmp eq i64 %73, %74
+  br i1 %75, label %78, label %76
+
+76:
+  %77 = call double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %46, ptr %45, i1 false)
+  br label %85
+
+78:
+  %79 = load i32, ptr %1, align 1
+  store i32 %79, ptr %45, align 1
+  %80 = getelementptr inbounds nuw i8, ptr %45, i64 %46
+  %81 = getelementptr inbounds i8, ptr %80, i64 -4
+  %82 = getelementptr inbounds nuw i8, ptr %1, i64 %46
+  %83 = getelementptr inbounds i8, ptr %82, i64 -4
+  %84 = load i32, ptr %83, align 1
+  store i32 %84, ptr %81, align 1
+  br label %85
+
+85:
+  %86 = load ptr, ptr %5, align 8
+  %87 = icmp eq ptr %86, null
+  br i1 %87, label %98, label %88
+
+88:
+  %89 = phi ptr [ %96, %95 ], [ %86, %85 ]
+  %90 = icmp ult ptr %89, %1
+  br i1 %90, label %91, label %95
+
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %89, i64 8
+  %93 = load ptr, ptr %92, align 8
+  %94 = icmp ugt ptr %1, %93
+  br i1 %94, label %95, label %106
+
+95:
+  %96 = load ptr, ptr %89, align 8
+  %97 = icmp eq ptr %96, null
+  br i1 %97, label %98, label %88
+
+98:
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %101 = load i32, ptr %100, align 8
+  %102 = sext i32 %101 to i64
+  %103 = getelementptr inbounds i64, ptr %99, i64 %102
+  %104 = load i64, ptr %103, align 8
+  %105 = add i64 %104, %50
+  store i64 %105, ptr %103, align 8
+  br label %106
+
+106:
+  ret ptr %45
+}
+
+define i32 @enzyme.runtime.trial_guard(ptr %0, ptr %1, i1 %2) {
+  %4 = alloca i8, align 4
+  br i1 %2, label %6, label %5
+
+5:
+  store i8 1, ptr %4, align 4
+  call void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 1, ptr nonnull readonly %4, i32 0, double 0.000000e+00)
+  br label %6
+
+6:
+  %7 = phi i32 [ -1, %5 ], [ 1, %3 ]
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %9 = load i32, ptr %8, align 4
+  %10 = add nsw i32 %9, %7
+  store i32 %10, ptr %8, align 4
+  ret i32 1
+}
+
+define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 %1) #40 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 320
+  %5 = load i64, ptr %4, align 8
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %17, label %7
+
+7:
+  %8 = load ptr, ptr %3, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 27
+  %10 = xor i1 %1, true
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %12
+
+12:
+  %13 = phi ptr [ %8, %7 ], [ %25, %24 ]
+  %14 = load i8, ptr %9, align 1
+  %15 = trunc nuw i8 %14 to i1
+  %16 = or i1 %10, %15
+  br i1 %16, label %18, label %17
+
+17:
+  ret void
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %20 = load i32, ptr %11, align 8
+  %21 = sext i32 %20 to i64
+  %22 = getelementptr inbounds i64, ptr %19, i64 %21
+  %23 = load ptr, ptr %13, align 8
+  br label %30
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %13, i64 56
+  %26 = load ptr, ptr %3, align 8
+  %27 = load i64, ptr %4, align 8
+  %28 = getelementptr inbounds nuw %struct.Word, ptr %26, i64 %27
+  %29 = icmp ult ptr %25, %28
+  br i1 %29, label %12, label %17
+
+30:
+  %31 = phi ptr [ %39, %37 ], [ %22, %18 ]
+  %32 = phi ptr [ %38, %37 ], [ %23, %18 ]
+  %33 = load i8, ptr %32, align 1
+  %34 = load i8, ptr %31, align 1
+  %35 = icmp eq i8 %33, %34
+  br i1 %35, label %37, label %36
+
+36:
+  store i8 %34, ptr %32, align 1
+  store i8 %33, ptr %31, align 1
+  br label %37
+
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %32, i64 1
+  %39 = getelementptr inbounds nuw i8, ptr %31, i64 1
+  %40 = load ptr, ptr %13, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %42 = icmp ult ptr %38, %41
+  br i1 %42, label %30, label %24
+}
+
+define noalias nonnull ptr @enzyme.runtime.trial_lend(ptr %0, ptr %1, i64 %2) {
+  %4 = icmp eq i64 %2, 0
+  br i1 %4, label %5, label %45
+
+5:
+  %6 = add i64 %2, 1
+  %7 = call noalias ptr @malloc(i64 %6) #58
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %9, label %10
+
+9:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 320
+  %13 = load i64, ptr %12, align 8
+  %14 = icmp eq i64 %13, 0
+  br i1 %14, label %44, label %15
+
+15:
+  %16 = load ptr, ptr %11, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %18
+
+18:
+  %19 = phi ptr [ %16, %15 ], [ %26, %25 ]
+  %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %21 = load i32, ptr %17, align 8
+  %22 = sext i32 %21 to i64
+  %23 = getelementptr inbounds i64, ptr %20, i64 %22
+  %24 = load ptr, ptr %19, align 8
+  br label %31
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %19, i64 56
+  %27 = load ptr, ptr %11, align 8
+  %28 = load i64, ptr %12, align 8
+  %29 = getelementptr inbounds nuw %struct.Word, ptr %27, i64 %28
+  %30 = icmp ult ptr %26, %29
+  br i1 %30, label %18, label %44
+
+31:
+  %32 = phi ptr [ %40, %38 ], [ %23, %18 ]
+  %33 = phi ptr [ %39, %38 ], [ %24, %18 ]
+  %34 = load i8, ptr %33, align 1
+  %35 = load i8, ptr %32, align 1
+  %36 = icmp eq i8 %34, %35
+  br i1 %36, label %38, label %37
+
+37:
+  store i8 %35, ptr %33, align 1
+  store i8 %34, ptr %32, align 1
+  br label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %33, i64 1
+  %40 = getelementptr inbounds nuw i8, ptr %32, i64 1
+  %41 = load ptr, ptr %19, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  %43 = icmp ult ptr %39, %42
+  br i1 %43, label %31, label %25
+
+44:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %7, ptr align 1 %1, i64 %2, i1 false)
+  ret ptr %7
+
+45:
+  %46 = phi i64 [ %52, %45 ], [ 0, %3 ]
+  %47 = getelementptr inbounds nuw i8, ptr %1, i64 %46
+  %48 = call i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %47, i1 true)
+  %49 = ptrtoint ptr %47 to i64
+  %50 = and i64 %49, 4095
+  %51 = add i64 %46, 4096
+  %52 = sub i64 %51, %50
+  %53 = icmp ult i64 %52, %2
+  br i1 %53, label %45, label %5
+}
+
+define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures(none) %3, i32 %4) {
+  %6 = icmp eq i64 %2, 0
+  br i1 %6, label %7, label %43
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 320
+  %10 = load i64, ptr %9, align 8
+  %11 = icmp eq i64 %10, 0
+  br i1 %11, label %41, label %12
+
+12:
+  %13 = load ptr, ptr %8, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %15
+
+15:
+  %16 = phi ptr [ %13, %12 ], [ %23, %22 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %18 = load i32, ptr %14, align 8
+  %19 = sext i32 %18 to i64
+  %20 = getelementptr inbounds i64, ptr %17, i64 %19
+  %21 = load ptr, ptr %16, align 8
+  br label %28
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %16, i64 56
+  %24 = load ptr, ptr %8, align 8
+  %25 = load i64, ptr %9, align 8
+  %26 = getelementptr inbounds nuw %struct.Word, ptr %24, i64 %25
+  %27 = icmp ult ptr %23, %26
+  br i1 %27, label %15, label %41
+
+28:
+  %29 = phi ptr [ %37, %35 ], [ %20, %15 ]
+  %30 = phi ptr [ %36, %35 ], [ %21, %15 ]
+  %31 = load i8, ptr %30, align 1
+  %32 = load i8, ptr %29, align 1
+  %33 = icmp eq i8 %31, %32
+  br i1 %33, label %35, label %34
+
+34:
+  store i8 %32, ptr %30, align 1
+  store i8 %31, ptr %29, align 1
+  br label %35
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %30, i64 1
+  %37 = getelementptr inbounds nuw i8, ptr %29, i64 1
+  %38 = load ptr, ptr %16, align 8
+  %39 = getelementptr inbounds nuw i8, ptr %38, i64 8
+  %40 = icmp ult ptr %36, %39
+  br i1 %40, label %28, label %22
+
+41:
+  %42 = icmp eq i64 %2, 0
+  br i1 %42, label %51, label %52
+
+43:
+  %44 = phi i64 [ %49, %43 ], [ 0, %5 ]
+  %45 = getelementptr inbounds nuw i8, ptr %1, i64 %44
+  %46 = load i8, ptr %45, align 1
+  %47 = getelementptr inbounds nuw i8, ptr %3, i64 %44
+  %48 = load i8, ptr %47, align 1
+  store i8 %48, ptr %45, align 1
+  store i8 %46, ptr %47, align 1
+  %49 = add nuw i64 %44, 1
+  %50 = icmp eq i64 %49, %2
+  br i1 %50, label %7, label %43
+
+51:
+  call void @free(ptr %3) #56
+  ret void
+
+52:
+  %53 = phi i64 [ %61, %52 ], [ 0, %41 ]
+  %54 = getelementptr inbounds nuw i8, ptr %1, i64 %53
+  %55 = sub nuw i64 %2, %53
+  %56 = ptrtoint ptr %54 to i64
+  %57 = and i64 %56, 7
+  %58 = sub nuw nsw i64 8, %57
+  %59 = call i64 @llvm.umin.i64(i64 %55, i64 %58)
+  %60 = getelementptr inbounds nuw i8, ptr %3, i64 %53
+  call void @enzyme.runtime.trial_write(ptr %0, ptr %54, i64 %59, ptr %60, i32 %4, double 0.000000e+00)
+  %61 = add i64 %59, %53
+  %62 = icmp ult i64 %61, %2
+  br i1 %62, label %52, label %51
+}
+
+define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #41 {
+  %3 = bitcast double %1 to i64
+  %4 = add i64 %3, 1
+  %5 = lshr i64 %4, 31
+  %6 = xor i64 %5, %4
+  %7 = mul i64 %6, -7046029254386353131
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %9 = load i64, ptr %8, align 8
+  %10 = add i64 %9, %7
+  store i64 %10, ptr %8, align 8
+  ret void
+}
+
+define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 %2) #42 {
+  %4 = fcmp oeq double %1, 0.000000e+00
+  %5 = fcmp oeq double %1, 1.000000e+00
+  %6 = or i1 %4, %5
+  br i1 %6, label %7, label %26
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 288
+  %9 = load ptr, ptr %8, align 8
+  %10 = sext i32 %2 to i64
+  %11 = getelementptr inbounds i8, ptr %9, i64 %10
+  %12 = load i8, ptr %11, align 1
+  %13 = and i8 %12, 32
+  %14 = icmp eq i8 %13, 0
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 29
+  %16 = load i8, ptr %15, align 1
+  %17 = lshr exact i8 %13, 5
+  %18 = or i8 %17, %16
+  store i8 %18, ptr %15, align 1
+  br i1 %14, label %26, label %19
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %21 = load i8, ptr %20, align 4
+  %22 = trunc nuw i8 %21 to i1
+  br i1 %22, label %23, label %26
+
+23:
+  %24 = fcmp une double %1, 0.000000e+00
+  %25 = select i1 %24, double 1.070000e-02, double -1.070000e-02
+  br label %26
+
+26:
+  %27 = phi double [ %25, %23 ], [ 0.000000e+00, %19 ], [ 0.000000e+00, %7 ], [ 0.000000e+00, %3 ]
+  ret double %27
+}
+
+define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #31 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  ret ptr %2
+}
+
+define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %4 = load i64, ptr %3, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %6 = load i64, ptr %5, align 8
+  %7 = sub i64 %4, %6
+  store i64 %4, ptr %5, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %9 = load i64, ptr %8, align 8
+  %10 = add i64 %9, 1
+  store i64 %10, ptr %8, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %12 = load i64, ptr %11, align 8
+  %13 = icmp eq i64 %7, %12
+  br i1 %13, label %14, label %22
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %16 = load i64, ptr %15, align 8
+  %17 = add i64 %16, 1
+  store i64 %17, ptr %15, align 8
+  %18 = icmp eq i64 %16, 0
+  br i1 %18, label %19, label %22
+
+19:
+  %20 = load i64, ptr %8, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  store i64 %20, ptr %21, align 8
+  br label %22
+
+22:
+  %23 = load i64, ptr %1, align 8
+  %24 = add i64 %23, 1
+  store i64 %24, ptr %1, align 8
+  %25 = and i64 %24, %23
+  %26 = icmp ne i64 %25, 0
+  %27 = or i1 %13, %26
+  br i1 %27, label %30, label %28
+
+28:
+  store i64 %7, ptr %11, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  store i64 0, ptr %29, align 8
+  br label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp ugt i64 %32, 2
+  br i1 %33, label %34, label %40
+
+34:
+  %35 = load i64, ptr %8, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %37 = load i64, ptr %36, align 8
+  %38 = sub i64 %35, %37
+  %39 = icmp ugt i64 %38, 16384
+  br label %40
+
+40:
+  %41 = phi i1 [ false, %30 ], [ %39, %34 ]
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %43 = load i32, ptr %42, align 8
+  %44 = icmp eq i32 %43, 1
+  %45 = select i1 %44, i1 true, i1 %41
+  %46 = icmp ult i64 %24, 67108864
+  %47 = select i1 %45, i1 %44, i1 %46
+  br i1 %47, label %48, label %56
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 888
+  %50 = load ptr, ptr %49, align 8
+  %51 = call ptr @llvm.frameaddress.p0(i32 0)
+  %52 = ptrtoint ptr %50 to i64
+  %53 = ptrtoint ptr %51 to i64
+  %54 = sub i64 %52, %53
+  %55 = icmp ugt i64 %54, 524288
+  br i1 %55, label %56, label %58
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  call void @_longjmp(ptr nonnull %57, i32 1) #64
+  unreachable
+
+58:
+  ret void
+}
+
+define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #43 {
+  %7 = alloca [2 x i64], align 8
+  %8 = sext i32 %2 to i64
+  %9 = getelementptr inbounds float, ptr %1, i64 %8
+  %10 = icmp eq i32 %3, 0
+  %11 = call double @llvm.fabs.f64(double %4)
+  %12 = fcmp ueq double %11, 0x7FF0000000000000
+  %13 = or i1 %10, %12
+  br i1 %13, label %191, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %16 = call i32 @bcmp(ptr nonnull dereferenceable(4) %9, ptr nonnull dereferenceable(4) %15, i64 4)
+  %17 = icmp eq i32 %16, 0
+  br i1 %17, label %18, label %25
+
+18:
+  %19 = icmp eq i32 %3, 3
+  br i1 %19, label %191, label %20
+
+20:
+  %21 = load i64, ptr %1, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp eq i64 %21, %23
+  br i1 %24, label %191, label %25
+
+25:
+  %26 = load i64, ptr %1, align 8
+  %27 = inttoptr i64 %26 to ptr
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %29 = load ptr, ptr %28, align 8
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %44, label %31
+
+31:
+  %32 = phi ptr [ %39, %38 ], [ %29, %25 ]
+  %33 = icmp ult ptr %32, %27
+  br i1 %33, label %34, label %38
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %32, i64 8
+  %36 = load ptr, ptr %35, align 8
+  %37 = icmp ult ptr %36, %27
+  br i1 %37, label %38, label %41
+
+38:
+  %39 = load ptr, ptr %32, align 8
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %44, label %31
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %43 = load ptr, ptr %42, align 8
+  br label %44
+
+44:
+  %45 = phi ptr [ %43, %41 ], [ null, %25 ], [ null, %38 ]
+  %46 = icmp eq ptr %45, null
+  br i1 %46, label %59, label %47
+
+47:
+  %48 = phi ptr [ %57, %56 ], [ %45, %44 ]
+  %49 = getelementptr inbounds nuw i8, ptr %48, i64 16
+  %50 = load ptr, ptr %49, align 8
+  %51 = ptrtoint ptr %50 to i64
+  %52 = sub i64 %26, %51
+  %53 = getelementptr inbounds nuw i8, ptr %48, i64 8
+  %54 = load i64, ptr %53, align 8
+  %55 = icmp ugt i64 %52, %54
+  br i1 %55, label %56, label %59
+
+56:
+  %57 = load ptr, ptr %48, align 8
+  %58 = icmp eq ptr %57, null
+  br i1 %58, label %59, label %47
+
+59:
+  %60 = phi ptr [ null, %44 ], [ %48, %47 ], [ null, %56 ]
+  %61 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %62 = load i64, ptr %61, align 8
+  %63 = inttoptr i64 %62 to ptr
+  %64 = load ptr, ptr %28, align 8
+  %65 = icmp eq ptr %64, null
+  br i1 %65, label %79, label %66
+
+66:
+  %67 = phi ptr [ %74, %73 ], [ %64, %59 ]
+  %68 = icmp ult ptr %67, %63
+  br i1 %68, label %69, label %73
+
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %67, i64 8
+  %71 = load ptr, ptr %70, align 8
+  %72 = icmp ult ptr %71, %63
+  br i1 %72, label %73, label %76
+
+73:
+  %74 = load ptr, ptr %67, align 8
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %79, label %66
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %78 = load ptr, ptr %77, align 8
+  br label %79
+
+79:
+  %80 = phi ptr [ %78, %76 ], [ null, %59 ], [ null, %73 ]
+  %81 = icmp eq ptr %80, null
+  br i1 %81, label %94, label %82
+
+82:
+  %83 = phi ptr [ %92, %91 ], [ %80, %79 ]
+  %84 = getelementptr inbounds nuw i8, ptr %83, i64 16
+  %85 = load ptr, ptr %84, align 8
+  %86 = ptrtoint ptr %85 to i64
+  %87 = sub i64 %62, %86
+  %88 = getelementptr inbounds nuw i8, ptr %83, i64 8
+  %89 = load i64, ptr %88, align 8
+  %90 = icmp ugt i64 %87, %89
+  br i1 %90, label %91, label %94
+
+91:
+  %92 = load ptr, ptr %83, align 8
+  %93 = icmp eq ptr %92, null
+  br i1 %93, label %94, label %82
+
+94:
+  %95 = phi ptr [ null, %79 ], [ %83, %82 ], [ null, %91 ]
+  %96 = icmp ne ptr %60, null
+  %97 = icmp ne ptr %95, null
+  %98 = and i1 %96, %97
+  br i1 %98, label %99, label %161
+
+99:
+  %100 = getelementptr inbounds nuw i8, ptr %60, i64 8
+  %101 = load i64, ptr %100, align 8
+  %102 = getelementptr inbounds nuw i8, ptr %95, i64 8
+  %103 = load i64, ptr %102, align 8
+  %104 = icmp eq i64 %101, %103
+  br i1 %104, label %105, label %115
+
+105:
+  %106 = sub i64 %26, %62
+  %107 = getelementptr inbounds nuw i8, ptr %60, i64 16
+  %108 = load ptr, ptr %107, align 8
+  %109 = getelementptr inbounds nuw i8, ptr %95, i64 16
+  %110 = load ptr, ptr %109, align 8
+  %111 = ptrtoint ptr %108 to i64
+  %112 = ptrtoint ptr %110 to i64
+  %113 = sub i64 %111, %112
+  %114 = icmp eq i64 %106, %113
+  br label %115
+
+115:
+  %116 = phi i1 [ false, %99 ], [ %114, %105 ]
+  %117 = getelementptr inbounds nuw i8, ptr %95, i64 16
+  %118 = load ptr, ptr %117, align 8
+  %119 = icmp eq ptr %118, %63
+  br i1 %119, label %120, label %129
+
+120:
+  %121 = getelementptr inbounds nuw i8, ptr %60, i64 24
+  %122 = load i8, ptr %121, align 8
+  %123 = trunc nuw i8 %122 to i1
+  br i1 %123, label %124, label %129
+
+124:
+  %125 = getelementptr inbounds nuw i8, ptr %95, i64 24
+  %126 = load i8, ptr %125, align 8
+  %127 = trunc nuw i8 %126 to i1
+  %128 = xor i1 %127, true
+  br label %129
+
+129:
+  %130 = phi i1 [ false, %115 ], [ true, %120 ], [ %128, %124 ]
+  %131 = select i1 %116, i1 %130, i1 false
+  br i1 %131, label %132, label %191
+
+132:
+  %133 = getelementptr inbounds nuw i8, ptr %60, i64 16
+  %134 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %135 = icmp slt i32 %5, 16
+  %136 = add nsw i32 %5, 1
+  br label %137
+
+137:
+  %138 = phi i64 [ 0, %132 ], [ %139, %156 ]
+  %139 = add i64 %138, 4
+  %140 = load i64, ptr %102, align 8
+  %141 = icmp ugt i64 %139, %140
+  br i1 %141, label %191, label %142
+
+142:
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #56
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %7, i8 0, i64 16, i1 false)
+  %143 = and i64 %138, -8
+  %144 = load ptr, ptr %117, align 8
+  %145 = getelementptr inbounds nuw i8, ptr %144, i64 %143
+  %146 = load i64, ptr %102, align 8
+  %147 = sub i64 %146, %143
+  %148 = ptrtoint ptr %145 to i64
+  %149 = and i64 %148, 7
+  %150 = sub nuw nsw i64 8, %149
+  %151 = call i64 @llvm.umin.i64(i64 %147, i64 %150)
+  %152 = load ptr, ptr %133, align 8
+  %153 = getelementptr inbounds nuw i8, ptr %152, i64 %143
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %7, ptr align 1 %153, i64 %151, i1 false)
+  %154 = load ptr, ptr %117, align 8
+  %155 = getelementptr inbounds nuw i8, ptr %154, i64 %143
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %134, ptr align 1 %155, i64 %151, i1 false)
+  br i1 %135, label %156, label %190
+
+156:
+  %157 = trunc i64 %138 to i32
+  %158 = lshr exact i32 %157, 2
+  %159 = and i32 %158, 1
+  %160 = call i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %7, i32 %159, i32 2, double 0.000000e+00, i32 %136)
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
+  br i1 %160, label %137, label %191
+
+161:
+  %162 = icmp eq i32 %3, 4
+  br i1 %162, label %165, label %163
+
+163:
+  br i1 %17, label %191, label %164
+
+164:
+  switch i32 %3, label %165 [
+    i32 1, label %191
+    i32 3, label %177
+  ]
+
+165:
+  %166 = load double, ptr %61, align 8
+  %167 = call double @llvm.fabs.f64(double %166)
+  %168 = fcmp ueq double %167, 0x7FF0000000000000
+  br i1 %168, label %176, label %169
+
+169:
+  %170 = load double, ptr %1, align 8
+  %171 = fsub double %170, %166
+  %172 = call double @llvm.fabs.f64(double %171)
+  %173 = fmul double %167, 0x3D70000000000000
+  %174 = fadd double %4, %173
+  %175 = fcmp ugt double %172, %174
+  br i1 %175, label %176, label %191
+
+176:
+  switch i32 %3, label %177 [
+    i32 4, label %191
+    i32 1, label %191
+  ]
+
+177:
+  %178 = load float, ptr %15, align 4
+  %179 = fpext float %178 to double
+  %180 = call double @llvm.fabs.f64(double %179)
+  %181 = fcmp ueq double %180, 0x7FF0000000000000
+  br i1 %181, label %191, label %182
+
+182:
+  %183 = load float, ptr %9, align 4
+  %184 = fpext float %183 to double
+  %185 = fsub double %184, %179
+  %186 = call double @llvm.fabs.f64(double %185)
+  %187 = fmul double %180, 0x3EA0000000000000
+  %188 = fadd double %4, %187
+  %189 = fcmp ole double %186, %188
+  br label %191
+
+190:
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
+  br label %191
+
+191:
+  %192 = phi i1 [ %10, %6 ], [ true, %18 ], [ true, %20 ], [ false, %177 ], [ true, %163 ], [ %189, %182 ], [ true, %169 ], [ false, %164 ], [ false, %176 ], [ false, %176 ], [ %116, %129 ], [ false, %190 ], [ %141, %156 ], [ %141, %137 ]
+  ret i1 %192
+}
+
+define i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 %2, ptr %3) #13 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 320
+  %7 = load i64, ptr %6, align 8
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %11, label %9
+
+9:
+  %10 = load ptr, ptr %5, align 8
+  br label %21
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store i32 %2, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %14 = sext i32 %2 to i64
+  %15 = getelementptr inbounds i64, ptr %13, i64 %14
+  store i64 0, ptr %15, align 8
+  %16 = call ptr @llvm.frameaddress.p0(i32 0)
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 888
+  store ptr %16, ptr %17, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %19 = call i32 @_setjmp(ptr nonnull %18) #66
+  %20 = icmp eq i32 %19, 0
+  br i1 %20, label %32, label %38
+
+21:
+  %22 = phi ptr [ %27, %21 ], [ %10, %9 ]
+  %23 = load ptr, ptr %22, align 8
+  %24 = load i64, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %22, i64 16
+  store i64 %24, ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %22, i64 45
+  store i8 0, ptr %26, align 1
+  %27 = getelementptr inbounds nuw i8, ptr %22, i64 56
+  %28 = load ptr, ptr %5, align 8
+  %29 = load i64, ptr %6, align 8
+  %30 = getelementptr inbounds nuw %struct.Word, ptr %28, i64 %29
+  %31 = icmp ult ptr %27, %30
+  br i1 %31, label %21, label %11
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %34 = load i32, ptr %33, align 8
+  %35 = icmp eq i32 %2, 0
+  %36 = select i1 %35, i32 %34, i32 -1
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 896
+  call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
+  br label %38
+
+38:
+  ret i1 %20
+}
+
+declare i32 @_setjmp(ptr noundef) #44
+
+define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) %0, i32 %1) #32 {
+  %3 = icmp eq ptr %0, null
+  br i1 %3, label %15, label %4
+
+4:
+  %5 = phi ptr [ %10, %9 ], [ %0, %2 ]
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %7 = load i32, ptr %6, align 8
+  %8 = icmp eq i32 %7, %1
+  br i1 %8, label %12, label %9
+
+9:
+  %10 = load ptr, ptr %5, align 8
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %15, label %4
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 12
+  %14 = load i32, ptr %13, align 4
+  br label %15
+
+15:
+  %16 = phi i32 [ %14, %12 ], [ -1, %2 ], [ -1, %9 ]
+  ret i32 %16
+}
+
+define i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, ptr readonly captures(none) %1, ptr %2) {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 376
+  store i64 4096, ptr %4, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %6 = load ptr, ptr %5, align 8
+  %7 = load i64, ptr %6, align 8
+  %8 = add i64 %7, 1
+  store i64 %8, ptr %6, align 8
+  %9 = call i1 @enzyme.runtime.trial_run(ptr %0, ptr %1, i32 0, ptr %2)
+  %10 = load ptr, ptr %5, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  %12 = load i64, ptr %11, align 8
+  br i1 %9, label %13, label %15
+
+13:
+  %14 = call i1 @enzyme.runtime.trial_run(ptr %0, ptr %1, i32 1, ptr %2)
+  br label %15
+
+15:
+  %16 = phi i1 [ false, %3 ], [ %14, %13 ]
+  %17 = load ptr, ptr %5, align 8
+  %18 = load i64, ptr %17, align 8
+  %19 = add i64 %18, -1
+  store i64 %19, ptr %17, align 8
+  %20 = load ptr, ptr %5, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp ne i64 %22, %12
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 26
+  %25 = zext i1 %23 to i8
+  store i8 %25, ptr %24, align 2
+  br i1 %16, label %26, label %32
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %28 = load i64, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp eq i64 %28, %30
+  br label %32
+
+32:
+  %33 = phi i1 [ false, %15 ], [ %31, %26 ]
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 320
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp ne i64 %36, 0
+  %38 = select i1 %37, i1 %33, i1 false
+  br i1 %38, label %39, label %53
+
+39:
+  %40 = load ptr, ptr %34, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 288
+  br label %42
+
+42:
+  %43 = phi ptr [ %40, %39 ], [ %57, %56 ]
+  %44 = phi i1 [ false, %39 ], [ %77, %56 ]
+  %45 = getelementptr inbounds nuw i8, ptr %43, i64 40
+  %46 = getelementptr inbounds nuw i8, ptr %43, i64 47
+  %47 = getelementptr inbounds nuw i8, ptr %43, i64 46
+  %48 = getelementptr inbounds nuw i8, ptr %43, i64 44
+  %49 = getelementptr inbounds nuw i8, ptr %43, i64 8
+  %50 = getelementptr inbounds nuw i8, ptr %43, i64 24
+  br label %63
+
+51:
+  %52 = select i1 %77, i32 3, i32 1
+  br label %53
+
+53:
+  %54 = phi i1 [ %33, %32 ], [ %94, %51 ]
+  %55 = phi i32 [ 1, %32 ], [ %52, %51 ]
+  br i1 %54, label %97, label %103
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %43, i64 56
+  %58 = load ptr, ptr %34, align 8
+  %59 = load i64, ptr %35, align 8
+  %60 = getelementptr inbounds nuw %struct.Word, ptr %58, i64 %59
+  %61 = icmp ult ptr %57, %60
+  %62 = select i1 %61, i1 %94, i1 false
+  br i1 %62, label %42, label %51
+
+63:
+  %64 = phi i64 [ 0, %42 ], [ %95, %93 ]
+  %65 = phi i1 [ %44, %42 ], [ %77, %93 ]
+  %66 = phi i1 [ true, %42 ], [ %94, %93 ]
+  %67 = load ptr, ptr %41, align 8
+  %68 = getelementptr inbounds nuw i16, ptr %45, i64 %64
+  %69 = load i16, ptr %68, align 2
+  %70 = zext i16 %69 to i64
+  %71 = getelementptr inbounds nuw i8, ptr %67, i64 %70
+  %72 = load i8, ptr %71, align 1
+  %73 = zext i8 %72 to i32
+  %74 = load i8, ptr %46, align 1
+  %75 = zext i1 %65 to i8
+  %76 = or i8 %74, %75
+  %77 = icmp ne i8 %76, 0
+  %78 = load i8, ptr %47, align 2
+  %79 = trunc nuw i8 %78 to i1
+  br i1 %79, label %93, label %80
+
+80:
+  %81 = and i32 %73, 8
+  %82 = icmp eq i32 %81, 0
+  br i1 %82, label %86, label %83
+
+83:
+  %84 = load i8, ptr %48, align 4
+  %85 = trunc nuw i8 %84 to i1
+  br i1 %85, label %86, label %93
+
+86:
+  %87 = and i32 %73, 7
+  %88 = getelementptr inbounds nuw double, ptr %50, i64 %64
+  %89 = load double, ptr %88, align 8
+  %90 = trunc nuw nsw i64 %64 to i32
+  %91 = call i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %49, i32 %90, i32 %87, double %89, i32 0)
+  %92 = and i1 %66, %91
+  br label %93
+
+93:
+  %94 = phi i1 [ %66, %63 ], [ %92, %86 ], [ %66, %83 ]
+  %95 = add nuw nsw i64 %64, 1
+  %96 = icmp eq i64 %64, 0
+  br i1 %96, label %63, label %56
+
+97:
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  %99 = load i8, ptr %98, align 1
+  %100 = trunc nuw i8 %99 to i1
+  %101 = select i1 %100, i32 2, i32 %55
+  %102 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 %101, ptr %102, align 4
+  br label %103
+
+103:
+  ret i1 %16
+}
+
+define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i1 %6) {
+  %8 = call ptr @__errno_location() #57
+  %9 = load i32, ptr %8, align 4
+  %10 = call i64 @llvm.aarch64.get.fpcr()
+  %11 = call i64 @llvm.aarch64.get.fpsr()
+  %12 = and i64 %10, 40704
+  %13 = icmp eq i64 %12, 0
+  br i1 %13, label %16, label %14
+
+14:
+  %15 = and i64 %10, -40705
+  call void @llvm.aarch64.set.fpcr(i64 %15)
+  br label %16
+
+16:
+  %17 = zext i1 %6 to i8
+  %18 = add i64 %4, 896
+  %19 = call noalias ptr @calloc(i64 1, i64 %18) #59
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %21, label %22
+
+21:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+22:
+  %23 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %24 = load i32, ptr @enzyme.runtime.key, align 4
+  %25 = call ptr @pthread_getspecific(i32 %24) #56
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %27, label %36
+
+27:
+  %28 = load i32, ptr @enzyme.runtime.key, align 4
+  %29 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %31, label %32
+
+31:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %29, i64 40
+  store i64 262144, ptr %33, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %29, i64 176
+  store i8 1, ptr %34, align 8
+  %35 = call i32 @pthread_setspecific(i32 %28, ptr nonnull %29) #56
+  br label %36
+
+36:
+  %37 = phi ptr [ %25, %22 ], [ %29, %32 ]
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 112
+  %39 = load ptr, ptr %38, align 8
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %41, label %46
+
+41:
+  %42 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #59
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %44, label %45
+
+44:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+45:
+  store ptr %42, ptr %38, align 8
+  br label %46
+
+46:
+  %47 = phi ptr [ %42, %45 ], [ %39, %36 ]
+  %48 = getelementptr inbounds nuw i8, ptr %19, i64 296
+  store ptr %47, ptr %48, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  store i32 %1, ptr %49, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %19, i64 288
+  store ptr %5, ptr %50, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %19, i64 24
+  store i8 %17, ptr %51, align 8
+  store ptr %0, ptr %19, align 8
+  %52 = call i1 @enzyme.runtime.trial_compare(ptr nonnull %19, ptr %2, ptr %3)
+  %53 = getelementptr inbounds nuw i8, ptr %19, i64 12
+  %54 = load i32, ptr %53, align 4
+  %55 = icmp eq i32 %54, 0
+  br i1 %55, label %132, label %56
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %19, i64 29
+  %58 = load i8, ptr %57, align 1
+  %59 = trunc nuw i8 %58 to i1
+  br i1 %59, label %60, label %132
+
+60:
+  %61 = call noalias ptr @calloc(i64 1, i64 %18) #59
+  %62 = icmp eq ptr %61, null
+  br i1 %62, label %63, label %64
+
+63:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+64:
+  %65 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %66 = load i32, ptr @enzyme.runtime.key, align 4
+  %67 = call ptr @pthread_getspecific(i32 %66) #56
+  %68 = icmp eq ptr %67, null
+  br i1 %68, label %69, label %78
+
+69:
+  %70 = load i32, ptr @enzyme.runtime.key, align 4
+  %71 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %72 = icmp eq ptr %71, null
+  br i1 %72, label %73, label %74
+
+73:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+74:
+  %75 = getelementptr inbounds nuw i8, ptr %71, i64 40
+  store i64 262144, ptr %75, align 8
+  %76 = getelementptr inbounds nuw i8, ptr %71, i64 176
+  store i8 1, ptr %76, align 8
+  %77 = call i32 @pthread_setspecific(i32 %70, ptr nonnull %71) #56
+  br label %78
+
+78:
+  %79 = phi ptr [ %67, %64 ], [ %71, %74 ]
+  %80 = getelementptr inbounds nuw i8, ptr %79, i64 112
+  %81 = load ptr, ptr %80, align 8
+  %82 = icmp eq ptr %81, null
+  br i1 %82, label %83, label %88
+
+83:
+  %84 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #59
+  %85 = icmp eq ptr %84, null
+  br i1 %85, label %86, label %87
+
+86:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+87:
+  store ptr %84, ptr %80, align 8
+  br label %88
+
+88:
+  %89 = phi ptr [ %84, %87 ], [ %81, %78 ]
+  %90 = getelementptr inbounds nuw i8, ptr %61, i64 296
+  store ptr %89, ptr %90, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %61, i64 8
+  store i32 %1, ptr %91, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %61, i64 288
+  store ptr %5, ptr %92, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %61, i64 24
+  store i8 %17, ptr %93, align 8
+  %94 = getelementptr inbounds nuw i8, ptr %61, i64 28
+  store i8 1, ptr %94, align 4
+  %95 = call i1 @enzyme.runtime.trial_compare(ptr nonnull %61, ptr %2, ptr %3)
+  br i1 %95, label %96, label %101
+
+96:
+  %97 = getelementptr inbounds nuw i8, ptr %61, i64 12
+  %98 = load i32, ptr %97, align 4
+  %99 = icmp eq i32 %98, 0
+  br i1 %99, label %100, label %101
+
+100:
+  store i32 0, ptr %53, align 4
+  br label %101
+
+101:
+  %102 = getelementptr inbounds nuw i8, ptr %61, i64 336
+  call void @enzyme.runtime.release(ptr nonnull %102, ptr null)
+  %103 = getelementptr inbounds nuw i8, ptr %61, i64 360
+  %104 = load ptr, ptr %103, align 8
+  %105 = icmp eq ptr %104, null
+  br i1 %105, label %127, label %106
+
+106:
+  %107 = getelementptr inbounds nuw i8, ptr %61, i64 368
+  %108 = getelementptr inbounds nuw i8, ptr %61, i64 512
+  br label %109
+
+109:
+  %110 = phi ptr [ %104, %106 ], [ %125, %124 ]
+  %111 = load ptr, ptr %110, align 8
+  store ptr %111, ptr %103, align 8
+  %112 = getelementptr inbounds nuw i8, ptr %110, i64 8
+  %113 = load ptr, ptr %112, align 8
+  %114 = ptrtoint ptr %113 to i64
+  %115 = ptrtoint ptr %110 to i64
+  %116 = sub i64 %114, %115
+  %117 = load i64, ptr %107, align 8
+  %118 = sub i64 %117, %116
+  store i64 %118, ptr %107, align 8
+  %119 = load i8, ptr %108, align 8
+  %120 = trunc nuw i8 %119 to i1
+  br i1 %120, label %121, label %123
+
+121:
+  %122 = call i32 @munmap(ptr nonnull %110, i64 %116) #56
+  br label %124
+
+123:
+  call void @free(ptr %110) #56
+  br label %124
+
+124:
+  %125 = load ptr, ptr %103, align 8
+  %126 = icmp eq ptr %125, null
+  br i1 %126, label %127, label %109
+
+127:
+  %128 = getelementptr inbounds nuw i8, ptr %61, i64 304
+  %129 = load ptr, ptr %128, align 8
+  call void @free(ptr %129) #56
+  %130 = getelementptr inbounds nuw i8, ptr %61, i64 312
+  %131 = load ptr, ptr %130, align 8
+  call void @free(ptr %131) #56
+  call void @free(ptr nonnull %61) #56
+  br label %132
+
+132:
+  %133 = load i32, ptr %53, align 4
+  %134 = icmp eq i32 %133, 1
+  br i1 %134, label %135, label %188
+
+135:
+  %136 = getelementptr inbounds nuw i8, ptr %19, i64 26
+  %137 = load i8, ptr %136, align 2
+  %138 = trunc nuw i8 %137 to i1
+  br i1 %138, label %139, label %146
+
+139:
+  %140 = load ptr, ptr %48, align 8
+  %141 = load i64, ptr %140, align 8
+  %142 = icmp eq i64 %141, 0
+  br i1 %142, label %143, label %146
+
+143:
+  %144 = getelementptr inbounds nuw i8, ptr %19, i64 27
+  store i8 1, ptr %144, align 1
+  %145 = call i1 @enzyme.runtime.trial_run(ptr nonnull %19, ptr %2, i32 1, ptr %3)
+  br label %146
+
+146:
+  %147 = load ptr, ptr %48, align 8
+  %148 = load i64, ptr %147, align 8
+  %149 = add i64 %148, 1
+  store i64 %149, ptr %147, align 8
+  %150 = getelementptr inbounds nuw i8, ptr %19, i64 304
+  %151 = getelementptr inbounds nuw i8, ptr %19, i64 320
+  %152 = load i64, ptr %151, align 8
+  %153 = icmp eq i64 %152, 0
+  br i1 %153, label %188, label %154
+
+154:
+  %155 = load ptr, ptr %150, align 8
+  %156 = getelementptr inbounds nuw i8, ptr %19, i64 352
+  br label %157
+
+157:
+  %158 = phi ptr [ %155, %154 ], [ %183, %182 ]
+  %159 = getelementptr inbounds nuw i8, ptr %158, i64 46
+  %160 = load i8, ptr %159, align 2
+  %161 = trunc nuw i8 %160 to i1
+  br i1 %161, label %178, label %162
+
+162:
+  %163 = getelementptr inbounds nuw i8, ptr %158, i64 8
+  %164 = load i64, ptr %163, align 8
+  %165 = inttoptr i64 %164 to ptr
+  %166 = load ptr, ptr %156, align 8
+  %167 = icmp eq ptr %166, null
+  br i1 %167, label %182, label %168
+
+168:
+  %169 = phi ptr [ %176, %175 ], [ %166, %162 ]
+  %170 = icmp ult ptr %169, %165
+  br i1 %170, label %171, label %175
+
+171:
+  %172 = getelementptr inbounds nuw i8, ptr %169, i64 8
+  %173 = load ptr, ptr %172, align 8
+  %174 = icmp ult ptr %173, %165
+  br i1 %174, label %175, label %178
+
+175:
+  %176 = load ptr, ptr %169, align 8
+  %177 = icmp eq ptr %176, null
+  br i1 %177, label %182, label %168
+
+178:
+  %179 = getelementptr inbounds nuw i8, ptr %158, i64 8
+  %180 = load i64, ptr %179, align 8
+  %181 = getelementptr inbounds nuw i8, ptr %158, i64 16
+  store i64 %180, ptr %181, align 8
+  br label %182
+
+182:
+  %183 = getelementptr inbounds nuw i8, ptr %158, i64 56
+  %184 = load ptr, ptr %150, align 8
+  %185 = load i64, ptr %151, align 8
+  %186 = getelementptr inbounds nuw %struct.Word, ptr %184, i64 %185
+  %187 = icmp ult ptr %183, %186
+  br i1 %187, label %157, label %188
+
+188:
+  %189 = getelementptr inbounds nuw i8, ptr %19, i64 336
+  call void @enzyme.runtime.release(ptr nonnull %189, ptr null)
+  %190 = getelementptr inbounds nuw i8, ptr %19, i64 360
+  %191 = load ptr, ptr %190, align 8
+  %192 = icmp eq ptr %191, null
+  br i1 %192, label %214, label %193
+
+193:
+  %194 = getelementptr inbounds nuw i8, ptr %19, i64 368
+  %195 = getelementptr inbounds nuw i8, ptr %19, i64 512
+  br label %196
+
+196:
+  %197 = phi ptr [ %191, %193 ], [ %212, %211 ]
+  %198 = load ptr, ptr %197, align 8
+  store ptr %198, ptr %190, align 8
+  %199 = getelementptr inbounds nuw i8, ptr %197, i64 8
+  %200 = load ptr, ptr %199, align 8
+  %201 = ptrtoint ptr %200 to i64
+  %202 = ptrtoint ptr %197 to i64
+  %203 = sub i64 %201, %202
+  %204 = load i64, ptr %194, align 8
+  %205 = sub i64 %204, %203
+  store i64 %205, ptr %194, align 8
+  %206 = load i8, ptr %195, align 8
+  %207 = trunc nuw i8 %206 to i1
+  br i1 %207, label %208, label %210
+
+208:
+  %209 = call i32 @munmap(ptr nonnull %197, i64 %203) #56
+  br label %211
+
+210:
+  call void @free(ptr %197) #56
+  br label %211
+
+211:
+  %212 = load ptr, ptr %190, align 8
+  %213 = icmp eq ptr %212, null
+  br i1 %213, label %214, label %196
+
+214:
+  %215 = call i64 @llvm.aarch64.get.fpsr()
+  %216 = icmp eq i64 %215, %11
+  br i1 %216, label %218, label %217
+
+217:
+  call void @llvm.aarch64.set.fpsr(i64 %11)
+  br label %218
+
+218:
+  %219 = call i64 @llvm.aarch64.get.fpcr()
+  %220 = icmp eq i64 %219, %10
+  br i1 %220, label %222, label %221
+
+221:
+  call void @llvm.aarch64.set.fpcr(i64 %10)
+  br label %222
+
+222:
+  store i32 %9, ptr %8, align 4
+  ret ptr %19
+}
+
+define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, ret: address, provenance) %0) #32 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %13, label %3
+
+3:
+  %4 = phi ptr [ %10, %3 ], [ null, %1 ]
+  %5 = phi ptr [ %11, %3 ], [ %0, %1 ]
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
+  %7 = load i32, ptr %6, align 4
+  %8 = icmp eq i32 %7, 1
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 896
+  %10 = select i1 %8, ptr %9, ptr %4
+  %11 = load ptr, ptr %5, align 8
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %13, label %3
+
+13:
+  %14 = phi ptr [ null, %1 ], [ %10, %3 ]
+  ret ptr %14
+}
+
+define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr readonly captures(address_is_null) %1, i32 %2) #5 {
+  %4 = icmp eq ptr %1, null
+  br i1 %4, label %90, label %5
+
+5:
+  %6 = icmp eq ptr %0, null
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %8
+
+8:
+  %9 = phi ptr [ %1, %5 ], [ %30, %28 ]
+  %10 = phi ptr [ null, %5 ], [ %29, %28 ]
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 304
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 12
+  %13 = getelementptr inbounds nuw i8, ptr %9, i64 320
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %28, label %16
+
+16:
+  %17 = load ptr, ptr %11, align 8
+  br label %18
+
+18:
+  %19 = phi ptr [ %39, %38 ], [ %10, %16 ]
+  %20 = phi ptr [ %40, %38 ], [ %17, %16 ]
+  %21 = load i32, ptr %12, align 4
+  %22 = icmp eq i32 %21, 1
+  br i1 %22, label %23, label %28
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  %25 = getelementptr inbounds nuw i8, ptr %20, i64 16
+  %26 = getelementptr inbounds nuw i8, ptr %20, i64 40
+  %27 = getelementptr inbounds nuw i8, ptr %20, i64 48
+  br label %32
+
+28:
+  %29 = phi ptr [ %10, %8 ], [ %19, %18 ], [ %39, %38 ]
+  %30 = load ptr, ptr %9, align 8
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %90, label %8
+
+32:
+  %33 = phi i64 [ 0, %23 ], [ %88, %86 ]
+  %34 = phi ptr [ %19, %23 ], [ %87, %86 ]
+  %35 = load i64, ptr %24, align 8
+  %36 = load i64, ptr %25, align 8
+  %37 = icmp eq i64 %35, %36
+  br i1 %37, label %38, label %45
+
+38:
+  %39 = phi ptr [ %87, %86 ], [ %34, %32 ]
+  %40 = getelementptr inbounds nuw i8, ptr %20, i64 56
+  %41 = load ptr, ptr %11, align 8
+  %42 = load i64, ptr %13, align 8
+  %43 = getelementptr inbounds nuw %struct.Word, ptr %41, i64 %42
+  %44 = icmp ult ptr %40, %43
+  br i1 %44, label %18, label %28
+
+45:
+  %46 = shl nuw nsw i64 %33, 3
+  %47 = lshr i64 %36, %46
+  %48 = trunc i64 %47 to i8
+  %49 = load ptr, ptr %20, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 %33
+  %51 = trunc nuw nsw i64 %33 to i32
+  %52 = lshr i32 %51, 2
+  %53 = zext nneg i32 %52 to i64
+  %54 = getelementptr inbounds nuw i16, ptr %26, i64 %53
+  %55 = load i16, ptr %54, align 2
+  %56 = zext i16 %55 to i32
+  %57 = icmp eq i32 %2, %56
+  br i1 %57, label %58, label %86
+
+58:
+  %59 = lshr i64 %35, %46
+  %60 = trunc i64 %59 to i8
+  %61 = load i8, ptr %27, align 8
+  %62 = zext i8 %61 to i32
+  %63 = shl nuw nsw i32 1, %52
+  %64 = and i32 %63, %62
+  %65 = icmp eq i32 %64, 0
+  %66 = icmp eq i8 %60, %48
+  %67 = select i1 %65, i1 %66, i1 false
+  br i1 %67, label %86, label %68
+
+68:
+  br i1 %6, label %85, label %69
+
+69:
+  %70 = load ptr, ptr %0, align 8
+  %71 = load ptr, ptr %7, align 8
+  %72 = ptrtoint ptr %71 to i64
+  %73 = ptrtoint ptr %70 to i64
+  %74 = sub i64 %72, %73
+  %75 = icmp ult i64 %74, 32
+  br i1 %75, label %76, label %78
+
+76:
+  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #61
+  br label %78
+
+78:
+  %79 = phi ptr [ %77, %76 ], [ %70, %69 ]
+  %80 = getelementptr inbounds nuw i8, ptr %79, i64 32
+  store ptr %80, ptr %0, align 8
+  %81 = load i8, ptr %50, align 1
+  store ptr %34, ptr %79, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %79, i64 8
+  store ptr %50, ptr %82, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %79, i64 16
+  store i8 %81, ptr %83, align 8
+  %84 = getelementptr inbounds nuw i8, ptr %79, i64 17
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 dereferenceable(7) %84, i8 0, i64 7, i1 false)
+  br label %86
+
+85:
+  store i8 %48, ptr %50, align 1
+  br label %86
+
+86:
+  %87 = phi ptr [ %34, %45 ], [ %34, %58 ], [ %79, %78 ], [ %34, %85 ]
+  %88 = add nuw nsw i64 %33, 1
+  %89 = icmp eq i64 %88, 8
+  br i1 %89, label %38, label %32
+
+90:
+  %91 = phi ptr [ null, %3 ], [ %29, %28 ]
+  ret ptr %91
+}
+
+define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #26 {
+  %3 = load ptr, ptr %0, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %7, label %5
+
+5:
+  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #61
+  br label %7
+
+7:
+  ret void
+}
+
+define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr readonly captures(none) %1, i32 %2) #26 {
+  %4 = load ptr, ptr %1, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %8, label %6
+
+6:
+  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #61
+  br label %8
+
+8:
+  %9 = phi ptr [ %7, %6 ], [ null, %3 ]
+  ret ptr %9
+}
+
+define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(address_is_null) %1, i32 %2) #26 {
+  %4 = icmp eq ptr %1, null
+  br i1 %4, label %37, label %5
+
+5:
+  %6 = icmp eq i32 %2, 0
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  br label %10
+
+10:
+  %11 = phi ptr [ %1, %5 ], [ %35, %30 ]
+  br i1 %6, label %30, label %12
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %14 = load ptr, ptr %13, align 8
+  %15 = load i8, ptr %14, align 1
+  %16 = ptrtoint ptr %14 to i64
+  %17 = shl i64 %16, 4
+  %18 = or disjoint i64 %17, 1
+  %19 = zext i8 %15 to i64
+  %20 = load i64, ptr %8, align 8
+  %21 = load i64, ptr %9, align 8
+  %22 = icmp eq i64 %20, %21
+  br i1 %22, label %23, label %24
+
+23:
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #61
+  br label %24
+
+24:
+  %25 = load ptr, ptr %7, align 8
+  %26 = load i64, ptr %8, align 8
+  %27 = add i64 %26, 1
+  store i64 %27, ptr %8, align 8
+  %28 = getelementptr inbounds nuw %struct.Entry, ptr %25, i64 %26
+  store i64 %18, ptr %28, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 8
+  store i64 %19, ptr %29, align 8
+  br label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  %32 = load i8, ptr %31, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %34 = load ptr, ptr %33, align 8
+  store i8 %32, ptr %34, align 1
+  %35 = load ptr, ptr %11, align 8
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %37, label %10
+
+37:
+  ret void
+}
+
+define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #45 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %3, label %4
+
+3:
+  ret void
+
+4:
+  %5 = phi ptr [ %14, %4 ], [ %0, %1 ]
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
+  %7 = load i32, ptr %6, align 4
+  %8 = icmp eq i32 %7, 1
+  %9 = sext i1 %8 to i64
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 296
+  %11 = load ptr, ptr %10, align 8
+  %12 = load i64, ptr %11, align 8
+  %13 = add i64 %12, %9
+  store i64 %13, ptr %11, align 8
+  %14 = load ptr, ptr %5, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %5, i64 304
+  %16 = load ptr, ptr %15, align 8
+  call void @free(ptr %16) #56
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 312
+  %18 = load ptr, ptr %17, align 8
+  call void @free(ptr %18) #56
+  call void @free(ptr nonnull %5) #56
+  %19 = icmp eq ptr %14, null
+  br i1 %19, label %3, label %4
+}
+
+define void @enzyme.runtime.close_trials(ptr captures(none) %0) #46 {
+  %2 = load ptr, ptr %0, align 8
+  %3 = icmp eq ptr %2, null
+  br i1 %3, label %5, label %4
+
+4:
+  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #61
+  store ptr null, ptr %0, align 8
+  br label %5
+
+5:
+  ret void
+}
+
+define i64 @enzyme.runtime.moves.bytes_in(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i1 %2) #47 {
+  br i1 %2, label %4, label %10
+
+4:
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %10, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  br label %12
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  br label %12
+
+12:
+  %13 = phi ptr [ %9, %8 ], [ %11, %10 ]
+  %14 = load i64, ptr %13, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %51, label %18
+
+18:
+  %19 = load ptr, ptr %1, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %51, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %29, label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp slt i64 %27, 0
+  br i1 %28, label %51, label %29
+
+29:
+  %30 = icmp eq i64 %16, 1
+  br i1 %30, label %31, label %34
+
+31:
+  %32 = ptrtoint ptr %19 to i64
+  %33 = call i64 @llvm.usub.sat.i64(i64 %14, i64 %32)
+  br label %51
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %36 = load i64, ptr %35, align 8
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %38 = load i64, ptr %37, align 8
+  %39 = icmp eq i64 %38, 0
+  %40 = select i1 %39, i64 1, i64 %14
+  %41 = mul i64 %40, %36
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %43 = load i64, ptr %42, align 8
+  %44 = icmp eq i64 %43, 0
+  br i1 %44, label %48, label %45
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %47 = load i64, ptr %46, align 8
+  br label %48
+
+48:
+  %49 = phi i64 [ %47, %45 ], [ 1, %34 ]
+  %50 = mul i64 %41, %49
+  br label %51
+
+51:
+  %52 = phi i64 [ %50, %48 ], [ %33, %31 ], [ 0, %25 ], [ 0, %18 ], [ 0, %12 ]
+  ret i64 %52
+}
+
+define i64 @enzyme.runtime.moves.mask_of(ptr readonly captures(none) %0, i64 %1, i64 %2, i8 %3) #48 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %11, label %8
+
+8:
+  %9 = load i64, ptr %0, align 8
+  %10 = urem i64 %1, %9
+  br label %11
+
+11:
+  %12 = phi i64 [ %10, %8 ], [ %1, %4 ]
+  %13 = load i64, ptr %0, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %15 = icmp ne i64 %2, 0
+  %16 = and i64 %2, -1081145385545629696
+  %17 = icmp eq i64 %16, 0
+  %18 = and i1 %15, %17
+  %19 = select i1 %18, i8 63, i8 102
+  br label %21
+
+20:
+  ret i64 %44
+
+21:
+  %22 = phi i64 [ %12, %11 ], [ %46, %36 ]
+  %23 = phi i64 [ 0, %11 ], [ %45, %36 ]
+  %24 = phi i64 [ 0, %11 ], [ %44, %36 ]
+  br i1 %7, label %29, label %25
+
+25:
+  %26 = load i64, ptr %0, align 8
+  %27 = icmp eq i64 %22, %26
+  %28 = select i1 %27, i64 0, i64 %22
+  br label %29
+
+29:
+  %30 = phi i64 [ %28, %25 ], [ %22, %21 ]
+  %31 = icmp ult i64 %30, %13
+  br i1 %31, label %32, label %36
+
+32:
+  %33 = load ptr, ptr %14, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %33, i64 %30
+  %35 = load i8, ptr %34, align 1
+  br label %36
+
+36:
+  %37 = phi i8 [ %35, %32 ], [ 63, %29 ]
+  %38 = icmp eq i8 %37, 63
+  %39 = select i1 %38, i8 %19, i8 %37
+  %40 = icmp eq i8 %39, %3
+  %41 = shl nuw nsw i64 %23, 3
+  %42 = shl nuw i64 255, %41
+  %43 = select i1 %40, i64 %42, i64 0
+  %44 = or i64 %43, %24
+  %45 = add nuw nsw i64 %23, 1
+  %46 = add i64 %30, 1
+  %47 = icmp eq i64 %45, 8
+  br i1 %47, label %20, label %21
+}
+
+define i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0, i8 %1, ptr captures(none) %2, i64 %3, i64 %4, ptr writeonly captures(address_is_null) %5, ptr readonly captures(address_is_null) %6) #16 {
+  %8 = alloca i64, align 8
+  %9 = alloca i64, align 8
+  %10 = alloca i64, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #56
+  store i64 0, ptr %8, align 8
+  %11 = icmp eq i8 %1, 102
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %13 = load i64, ptr %12, align 8
+  %14 = select i1 %11, i64 -2, i64 -3
+  %15 = and i64 %13, %14
+  %16 = icmp eq i64 %15, 0
+  %17 = icmp ult i64 %3, %4
+  br i1 %17, label %18, label %29
+
+18:
+  %19 = load i64, ptr %8, align 8
+  %20 = icmp eq ptr %6, null
+  %21 = sub i64 0, %3
+  %22 = getelementptr i8, ptr %6, i64 %21
+  %23 = icmp eq ptr %6, null
+  %24 = sub i64 0, %3
+  %25 = getelementptr i8, ptr %6, i64 %24
+  %26 = icmp eq ptr %5, null
+  %27 = sub i64 0, %3
+  %28 = getelementptr i8, ptr %5, i64 %27
+  br label %32
+
+29:
+  %30 = load i64, ptr %8, align 8
+  %31 = icmp ne i64 %30, 0
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #56
+  ret i1 %31
+
+32:
+  %33 = phi i64 [ %3, %18 ], [ %82, %75 ]
+  %34 = phi i64 [ %19, %18 ], [ %81, %75 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %9)
+  store i64 0, ptr %9, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %10)
+  store i64 0, ptr %10, align 8
+  %35 = sub nuw i64 %4, %33
+  %36 = call i64 @llvm.umin.i64(i64 %35, i64 8)
+  %37 = icmp ugt i64 %35, 7
+  %38 = getelementptr inbounds nuw i8, ptr %2, i64 %33
+  br i1 %37, label %39, label %46
+
+39:
+  %40 = load i64, ptr %38, align 8
+  store i64 %40, ptr %9, align 8
+  br i1 %23, label %44, label %41
+
+41:
+  %42 = getelementptr i8, ptr %25, i64 %33
+  %43 = load i64, ptr %42, align 8
+  br label %44
+
+44:
+  %45 = phi i64 [ %43, %41 ], [ 0, %39 ]
+  store i64 %45, ptr %10, align 8
+  br label %50
+
+46:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %9, ptr align 1 %38, i64 %36, i1 false)
+  %47 = getelementptr i8, ptr %22, i64 %33
+  %48 = select i1 %20, ptr %8, ptr %47
+  %49 = select i1 %20, i64 0, i64 %36
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %10, ptr align 1 %48, i64 %49, i1 false)
+  br label %50
+
+50:
+  br i1 %16, label %54, label %51
+
+51:
+  %52 = load i64, ptr %9, align 8
+  %53 = call i64 @enzyme.runtime.moves.mask_of(ptr %0, i64 %33, i64 %52, i8 %1)
+  br label %54
+
+54:
+  %55 = phi i64 [ %53, %51 ], [ -1, %50 ]
+  %56 = load i64, ptr %9, align 8
+  %57 = and i64 %56, %55
+  %58 = xor i64 %55, -1
+  %59 = and i64 %56, %58
+  %60 = load i64, ptr %10, align 8
+  %61 = and i64 %60, %55
+  %62 = or i64 %61, %59
+  store i64 %62, ptr %9, align 8
+  br i1 %26, label %65, label %63
+
+63:
+  %64 = getelementptr i8, ptr %28, i64 %33
+  store i64 %57, ptr %64, align 8
+  br label %65
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %2, i64 %33
+  br i1 %37, label %67, label %68
+
+67:
+  store i64 %62, ptr %66, align 8
+  br label %69
+
+68:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %66, ptr nonnull align 8 %9, i64 %36, i1 false)
+  br label %69
+
+69:
+  %70 = icmp eq i64 %57, 0
+  %71 = select i1 %70, i1 true, i1 %16
+  br i1 %71, label %75, label %72
+
+72:
+  %73 = call i64 @enzyme.runtime.moves.mask_of(ptr %0, i64 %33, i64 1, i8 %1)
+  %74 = and i64 %73, %57
+  br label %75
+
+75:
+  %76 = phi i64 [ %57, %69 ], [ %74, %72 ]
+  %77 = and i64 %76, 2147483647
+  %78 = icmp eq i64 %77, 0
+  %79 = select i1 %78, i64 9223372034707292159, i64 -1
+  %80 = and i64 %79, %76
+  %81 = or i64 %80, %34
+  store i64 %81, ptr %8, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %10)
+  call void @llvm.lifetime.end.p0(ptr nonnull %9)
+  %82 = add i64 %33, 8
+  %83 = icmp ult i64 %82, %4
+  br i1 %83, label %32, label %29
+}
+
+define ptr @enzyme.runtime.moves.slot_for(ptr readonly captures(none) %0, i64 %1, ptr %2) #48 {
+  %4 = ptrtoint ptr %2 to i64
+  %5 = mul i64 %4, -7046029254386353131
+  %6 = lshr i64 %5, 32
+  %7 = load ptr, ptr %0, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %9 = load i64, ptr %8, align 8
+  %10 = add i64 %9, -1
+  br label %11
+
+11:
+  %12 = phi i64 [ %6, %3 ], [ %23, %11 ]
+  %13 = phi ptr [ undef, %3 ], [ %21, %11 ]
+  %14 = and i64 %10, %12
+  %15 = mul i64 %14, %1
+  %16 = getelementptr inbounds nuw i8, ptr %7, i64 %15
+  %17 = load ptr, ptr %16, align 8
+  %18 = icmp ne ptr %17, null
+  %19 = icmp ne ptr %17, %2
+  %20 = and i1 %18, %19
+  %21 = select i1 %20, ptr %13, ptr %16
+  %22 = and i1 %18, %19
+  %23 = add i64 %12, 1
+  br i1 %22, label %11, label %24
+
+24:
+  ret ptr %21
+}
+
+define ptr @enzyme.runtime.moves.look_up(ptr captures(none) %0, i64 %1, ptr %2, i1 %3) #13 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %10, label %8
+
+8:
+  %9 = call ptr @enzyme.runtime.moves.slot_for(ptr %0, i64 %1, ptr %2)
+  br label %10
+
+10:
+  %11 = phi ptr [ %9, %8 ], [ null, %4 ]
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %18, label %13
+
+13:
+  %14 = load ptr, ptr %11, align 8
+  %15 = icmp eq ptr %14, null
+  %16 = and i1 %3, %15
+  %17 = select i1 %15, ptr null, ptr %11
+  br i1 %16, label %19, label %49
+
+18:
+  br i1 %3, label %19, label %49
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %21 = load i64, ptr %20, align 8
+  %22 = add i64 %21, 1
+  store i64 %22, ptr %20, align 8
+  %23 = shl i64 %22, 1
+  %24 = icmp ugt i64 %23, %6
+  br i1 %24, label %25, label %47
+
+25:
+  %26 = load ptr, ptr %0, align 8
+  %27 = shl i64 %6, 1
+  %28 = call i64 @llvm.umax.i64(i64 %27, i64 16)
+  store i64 %28, ptr %5, align 8
+  %29 = call noalias ptr @calloc(i64 %28, i64 %1) #59
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %31, label %32
+
+31:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+32:
+  store ptr %29, ptr %0, align 8
+  %33 = mul i64 %6, %1
+  %34 = getelementptr inbounds nuw i8, ptr %26, i64 %33
+  %35 = icmp eq i64 %33, 0
+  br i1 %35, label %45, label %36
+
+36:
+  %37 = phi ptr [ %43, %42 ], [ %26, %32 ]
+  %38 = load ptr, ptr %37, align 8
+  %39 = icmp eq ptr %38, null
+  br i1 %39, label %42, label %40
+
+40:
+  %41 = call ptr @enzyme.runtime.moves.slot_for(ptr nonnull %0, i64 %1, ptr nonnull %38)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %41, ptr nonnull align 1 %37, i64 %1, i1 false)
+  br label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %37, i64 %1
+  %44 = icmp ult ptr %43, %34
+  br i1 %44, label %36, label %45
+
+45:
+  call void @free(ptr %26) #56
+  %46 = call ptr @enzyme.runtime.moves.slot_for(ptr nonnull %0, i64 %1, ptr %2)
+  br label %47
+
+47:
+  %48 = phi ptr [ %46, %45 ], [ %11, %19 ]
+  store ptr %2, ptr %48, align 8
+  br label %49
+
+49:
+  %50 = phi ptr [ %17, %13 ], [ %48, %47 ], [ null, %18 ]
+  ret ptr %50
+}
+
+define ptr @enzyme.runtime.moves.add_word(ptr captures(none) %0, ptr %1, ptr %2, i64 %3) #13 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %6 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %5, i64 64, ptr %2, i1 true)
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %8 = load ptr, ptr %7, align 8
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %13
+
+10:
+  store ptr %1, ptr %7, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %11, ptr align 1 %2, i64 %3, i1 false)
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %12, ptr align 1 %1, i64 %3, i1 false)
+  br label %13
+
+13:
+  ret ptr %6
+}
+
+define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias writable writeonly sret(%struct.Header) align 8 captures(none) %0, ptr captures(none) %1, ptr readonly captures(none) %2, ptr %3) #13 {
+  %5 = alloca [4 x i64], align 8
+  %6 = alloca [4 x i64], align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #56
+  store i64 0, ptr %5, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %9 = load i64, ptr %8, align 8
+  store i64 %9, ptr %7, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  %11 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %12 = load i64, ptr %11, align 8
+  store i64 %12, ptr %10, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %14 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %15 = load i64, ptr %14, align 8
+  store i64 %15, ptr %13, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  br label %29
+
+17:
+  %18 = load i64, ptr %6, align 8
+  %19 = inttoptr i64 %18 to ptr
+  store ptr %19, ptr %0, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %21 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %22 = load i64, ptr %21, align 8
+  store i64 %22, ptr %20, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %24 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %25 = load i64, ptr %24, align 8
+  store i64 %25, ptr %23, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %27 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  %28 = load i64, ptr %27, align 8
+  store i64 %28, ptr %26, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #56
+  ret void
+
+29:
+  %30 = phi i64 [ 0, %4 ], [ %40, %29 ]
+  %31 = getelementptr inbounds nuw i64, ptr %5, i64 %30
+  %32 = load i64, ptr %31, align 8
+  %33 = getelementptr inbounds i8, ptr %3, i64 %32
+  %34 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %16, i64 64, ptr %33, i1 false)
+  %35 = icmp eq ptr %34, null
+  %36 = getelementptr inbounds nuw i8, ptr %34, i64 16
+  %37 = select i1 %35, ptr %33, ptr %36
+  %38 = load i64, ptr %37, align 8
+  %39 = getelementptr inbounds nuw i64, ptr %6, i64 %30
+  store i64 %38, ptr %39, align 8
+  %40 = add nuw nsw i64 %30, 1
+  %41 = icmp eq i64 %40, 4
+  br i1 %41, label %17, label %29
+}
+
+define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr readonly captures(none) %5) #13 {
+  %7 = alloca %struct.Header, align 8
+  %8 = alloca %struct.Header, align 8
+  %9 = alloca [3 x i64], align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #56
+  %10 = load ptr, ptr %3, align 8
+  store ptr %10, ptr %7, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %12 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %13 = load i64, ptr %12, align 8
+  %14 = getelementptr inbounds i8, ptr %3, i64 %13
+  %15 = load i64, ptr %14, align 8
+  store i64 %15, ptr %11, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %17 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %18 = load i64, ptr %17, align 8
+  %19 = getelementptr inbounds i8, ptr %3, i64 %18
+  %20 = load i64, ptr %19, align 8
+  store i64 %20, ptr %16, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %23 = load i64, ptr %22, align 8
+  %24 = getelementptr inbounds i8, ptr %3, i64 %23
+  %25 = load i64, ptr %24, align 8
+  store i64 %25, ptr %21, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #56
+  %26 = load ptr, ptr %2, align 8
+  store ptr %26, ptr %8, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %28 = getelementptr inbounds i8, ptr %2, i64 %13
+  %29 = load i64, ptr %28, align 8
+  store i64 %29, ptr %27, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %31 = getelementptr inbounds i8, ptr %2, i64 %18
+  %32 = load i64, ptr %31, align 8
+  store i64 %32, ptr %30, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  %34 = getelementptr inbounds i8, ptr %2, i64 %23
+  %35 = load i64, ptr %34, align 8
+  store i64 %35, ptr %33, align 8
+  %36 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %8, i1 false)
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %38 = load i64, ptr %37, align 8
+  %39 = and i64 %38, 2
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %43, label %41
+
+41:
+  %42 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %8, i1 true)
+  br label %43
+
+43:
+  %44 = phi i64 [ %42, %41 ], [ %36, %6 ]
+  %45 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %7, i1 false)
+  %46 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %7, i1 true)
+  %47 = icmp eq ptr %10, %26
+  br i1 %47, label %146, label %48
+
+48:
+  %49 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %8, i1 true)
+  %50 = icmp ugt i64 %36, %49
+  %51 = icmp ugt i64 %45, %46
+  %52 = select i1 %50, i1 true, i1 %51
+  br i1 %52, label %146, label %53
+
+53:
+  %54 = icmp ult i64 %46, %44
+  br i1 %54, label %55, label %76
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %1, i64 72
+  %57 = load ptr, ptr %56, align 8
+  %58 = icmp ne ptr %57, null
+  %59 = and i64 %38, 8
+  %60 = icmp eq i64 %59, 0
+  %61 = and i1 %60, %58
+  br i1 %61, label %63, label %62
+
+62:
+  call void @enzyme.runtime.fail(ptr %5) #60
+  unreachable
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %65 = load i64, ptr %64, align 8
+  %66 = call ptr %57(i64 %44, i64 %65)
+  %67 = icmp eq ptr %10, null
+  br i1 %67, label %73, label %68
+
+68:
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %66, ptr nonnull align 1 %10, i64 %45, i1 false)
+  %69 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %70 = load ptr, ptr %69, align 8
+  %71 = ptrtoint ptr %10 to i64
+  %72 = load i64, ptr %64, align 8
+  call void %70(i64 %71, i64 %46, i64 %72)
+  br label %73
+
+73:
+  store ptr %66, ptr %7, align 8
+  %74 = ptrtoint ptr %66 to i64
+  %75 = add i64 %44, %74
+  store i64 %75, ptr %21, align 8
+  br label %76
+
+76:
+  %77 = load i64, ptr %37, align 8
+  %78 = and i64 %77, 8
+  %79 = icmp eq i64 %78, 0
+  br i1 %79, label %80, label %146
+
+80:
+  %81 = icmp ult i64 %45, %44
+  br i1 %81, label %82, label %86
+
+82:
+  %83 = load ptr, ptr %7, align 8
+  %84 = getelementptr inbounds nuw i8, ptr %83, i64 %45
+  %85 = sub nuw i64 %44, %45
+  call void @llvm.memset.p0.i64(ptr align 1 %84, i8 0, i64 %85, i1 false)
+  br label %86
+
+86:
+  %87 = load ptr, ptr %7, align 8
+  %88 = ptrtoint ptr %87 to i64
+  %89 = call i64 @llvm.umax.i64(i64 %45, i64 %36)
+  %90 = add i64 %89, %88
+  store i64 %90, ptr %11, align 8
+  %91 = load i64, ptr %21, align 8
+  %92 = load i64, ptr %12, align 8
+  %93 = getelementptr inbounds i8, ptr %3, i64 %92
+  store i64 %90, ptr %93, align 8
+  %94 = load i64, ptr %17, align 8
+  %95 = getelementptr inbounds i8, ptr %3, i64 %94
+  store i64 %20, ptr %95, align 8
+  %96 = load i64, ptr %22, align 8
+  %97 = getelementptr inbounds i8, ptr %3, i64 %96
+  store i64 %91, ptr %97, align 8
+  store ptr %87, ptr %3, align 8
+  %98 = icmp ule i64 %45, %36
+  %99 = icmp ne ptr %26, null
+  %100 = select i1 %98, i1 %99, i1 false
+  br i1 %100, label %146, label %101
+
+101:
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #56
+  %102 = load i64, ptr %12, align 8
+  store i64 %102, ptr %9, align 8
+  %103 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %104 = load i64, ptr %22, align 8
+  store i64 %104, ptr %103, align 8
+  %105 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  store i64 0, ptr %105, align 8
+  br label %113
+
+106:
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %108 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %107, i64 64, ptr nonnull %3, i1 false)
+  %109 = getelementptr inbounds nuw i8, ptr %108, i64 32
+  store ptr %1, ptr %109, align 8
+  %110 = getelementptr inbounds nuw i8, ptr %108, i64 48
+  store ptr %4, ptr %110, align 8
+  %111 = add i64 %36, %88
+  store i64 %111, ptr %11, align 8
+  %112 = icmp eq ptr %26, null
+  br i1 %112, label %122, label %135
+
+113:
+  %114 = phi i64 [ 0, %101 ], [ %120, %113 ]
+  %115 = getelementptr inbounds nuw i64, ptr %9, i64 %114
+  %116 = load i64, ptr %115, align 8
+  %117 = getelementptr inbounds i8, ptr %2, i64 %116
+  %118 = getelementptr inbounds i8, ptr %3, i64 %116
+  %119 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr nonnull %117, ptr nonnull %118, i64 8)
+  %120 = add nuw nsw i64 %114, 1
+  %121 = icmp eq i64 %120, 3
+  br i1 %121, label %106, label %113
+
+122:
+  %123 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %124 = load ptr, ptr %123, align 8
+  %125 = icmp eq ptr %124, null
+  br i1 %125, label %135, label %126
+
+126:
+  %127 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %128 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %127, i64 112, ptr %87, i1 true)
+  %129 = getelementptr inbounds nuw i8, ptr %128, i64 105
+  store i8 1, ptr %129, align 1
+  %130 = getelementptr inbounds nuw i8, ptr %128, i64 8
+  store i64 %46, ptr %130, align 8
+  %131 = load ptr, ptr %0, align 8
+  %132 = load ptr, ptr %123, align 8
+  %133 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %134 = load i64, ptr %133, align 8
+  call void @enzyme.runtime.defer(ptr %131, ptr %132, ptr %87, i64 %46, i64 %134)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(32) %7, ptr nonnull align 8 dereferenceable(32) %8, i64 32, i1 false)
+  br label %135
+
+135:
+  %136 = load ptr, ptr %7, align 8
+  %137 = load i64, ptr %11, align 8
+  %138 = load i64, ptr %16, align 8
+  %139 = load i64, ptr %21, align 8
+  %140 = load i64, ptr %12, align 8
+  %141 = getelementptr inbounds i8, ptr %3, i64 %140
+  store i64 %137, ptr %141, align 8
+  %142 = load i64, ptr %17, align 8
+  %143 = getelementptr inbounds i8, ptr %3, i64 %142
+  store i64 %138, ptr %143, align 8
+  %144 = load i64, ptr %22, align 8
+  %145 = getelementptr inbounds i8, ptr %3, i64 %144
+  store i64 %139, ptr %145, align 8
+  store ptr %136, ptr %3, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #56
+  br label %146
+
+146:
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
+  ret void
+}
+
+define void @enzyme.runtime.moves.reading(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5, ptr readonly captures(none) %6) #13 {
+  %8 = icmp eq ptr %2, null
+  br i1 %8, label %104, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %11 = load i8, ptr %10, align 8
+  %12 = trunc nuw i8 %11 to i1
+  br i1 %12, label %104, label %13
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %16
+
+16:
+  %17 = load i64, ptr %15, align 8
+  %18 = and i64 %17, 4
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %23, label %20
+
+20:
+  %21 = atomicrmw xchg ptr %14, i8 1 acquire, align 1
+  %22 = icmp eq i8 %21, 0
+  br i1 %22, label %23, label %16
+
+23:
+  %24 = icmp ugt i64 %3, 8
+  br i1 %24, label %38, label %25
+
+25:
+  %26 = ptrtoint ptr %2 to i64
+  %27 = ptrtoint ptr %4 to i64
+  %28 = shl i64 %27, 20
+  %29 = xor i64 %28, %26
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %31 = lshr i64 %26, 3
+  %32 = lshr i64 %27, 3
+  %33 = add nuw nsw i64 %32, %31
+  %34 = and i64 %33, 63
+  %35 = getelementptr inbounds nuw i64, ptr %30, i64 %34
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, %29
+  store i64 %29, ptr %35, align 8
+  br i1 %37, label %102, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %40 = icmp eq i64 %3, 0
+  br i1 %40, label %102, label %41
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %43 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %45 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  br label %46
+
+46:
+  %47 = phi i64 [ 0, %41 ], [ %100, %99 ]
+  %48 = load i64, ptr %39, align 8
+  %49 = icmp eq i64 %48, 0
+  br i1 %49, label %102, label %50
+
+50:
+  %51 = load i64, ptr %39, align 8
+  %52 = icmp sgt i64 %51, 0
+  br i1 %52, label %53, label %57
+
+53:
+  %54 = sub i64 %3, %47
+  %55 = getelementptr inbounds nuw i8, ptr %2, i64 %47
+  %56 = getelementptr inbounds nuw i8, ptr %1, i64 %47
+  br label %60
+
+57:
+  %58 = load i64, ptr %45, align 8
+  %59 = icmp eq i64 %58, 0
+  br i1 %59, label %99, label %96
+
+60:
+  %61 = phi ptr [ %42, %53 ], [ %92, %91 ]
+  %62 = load i64, ptr %61, align 8
+  %63 = icmp slt i64 %62, %54
+  br i1 %63, label %67, label %64
+
+64:
+  %65 = load i64, ptr %43, align 8
+  %66 = icmp eq i64 %65, 0
+  br i1 %66, label %67, label %91
+
+67:
+  %68 = getelementptr inbounds i8, ptr %55, i64 %62
+  %69 = getelementptr inbounds i8, ptr %56, i64 %62
+  %70 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %44, i64 64, ptr nonnull %68, i1 false)
+  %71 = getelementptr inbounds nuw i8, ptr %61, i64 8
+  %72 = load i64, ptr %71, align 8
+  %73 = icmp eq i64 %72, 1
+  br i1 %73, label %74, label %85
+
+74:
+  %75 = icmp eq ptr %70, null
+  br i1 %75, label %84, label %76
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %70, i64 40
+  %78 = load ptr, ptr %77, align 8
+  %79 = icmp eq ptr %78, null
+  br i1 %79, label %80, label %85
+
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %70, i64 32
+  %82 = load ptr, ptr %81, align 8
+  %83 = icmp eq ptr %82, null
+  br i1 %83, label %84, label %85
+
+84:
+  call void @enzyme.runtime.moves.fit(ptr %0, ptr nonnull %61, ptr %69, ptr nonnull %68, ptr %5, ptr %6)
+  br label %85
+
+85:
+  %86 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %69, ptr nonnull %68, i64 8)
+  %87 = load i64, ptr %71, align 8
+  %88 = icmp eq i64 %87, 0
+  br i1 %88, label %91, label %89
+
+89:
+  %90 = getelementptr inbounds nuw i8, ptr %86, i64 40
+  store ptr %61, ptr %90, align 8
+  br label %91
+
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %61, i64 88
+  %93 = load i64, ptr %39, align 8
+  %94 = getelementptr inbounds %struct.Field, ptr %42, i64 %93
+  %95 = icmp ult ptr %92, %94
+  br i1 %95, label %60, label %57
+
+96:
+  %97 = load i64, ptr %4, align 8
+  %98 = add i64 %97, %47
+  br label %99
+
+99:
+  %100 = phi i64 [ %98, %96 ], [ %3, %57 ]
+  %101 = icmp ult i64 %100, %3
+  br i1 %101, label %46, label %102
+
+102:
+  %103 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  store atomic i8 0, ptr %103 release, align 1
+  br label %104
+
+104:
+  ret void
+}
+
+define void @enzyme.runtime.moves.writing(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5) #13 {
+  %7 = icmp eq ptr %2, null
+  br i1 %7, label %135, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %10 = load i8, ptr %9, align 8
+  %11 = trunc nuw i8 %10 to i1
+  br i1 %11, label %135, label %12
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %15
+
+15:
+  %16 = load i64, ptr %14, align 8
+  %17 = and i64 %16, 4
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %22, label %19
+
+19:
+  %20 = atomicrmw xchg ptr %13, i8 1 acquire, align 1
+  %21 = icmp eq i8 %20, 0
+  br i1 %21, label %22, label %15
+
+22:
+  %23 = icmp ugt i64 %3, 8
+  br i1 %23, label %38, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %26 = ptrtoint ptr %2 to i64
+  %27 = ptrtoint ptr %25 to i64
+  %28 = shl i64 %27, 20
+  %29 = xor i64 %28, %26
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %31 = lshr i64 %26, 3
+  %32 = lshr i64 %27, 3
+  %33 = add nuw nsw i64 %32, %31
+  %34 = and i64 %33, 63
+  %35 = getelementptr inbounds nuw i64, ptr %30, i64 %34
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, %29
+  store i64 %29, ptr %35, align 8
+  br i1 %37, label %133, label %38
+
+38:
+  %39 = icmp ult i64 %3, 4
+  br i1 %39, label %50, label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %42 = getelementptr inbounds nuw i8, ptr %4, i64 32
+  br label %43
+
+43:
+  %44 = phi i64 [ 0, %40 ], [ %81, %80 ]
+  %45 = load i64, ptr %41, align 8
+  %46 = icmp eq i64 %45, 0
+  br i1 %46, label %47, label %57
+
+47:
+  %48 = load i64, ptr %4, align 8
+  %49 = icmp ult i64 %44, %48
+  br i1 %49, label %57, label %50
+
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %52 = icmp eq i64 %3, 0
+  br i1 %52, label %133, label %53
+
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %55 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %56 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  br label %84
+
+57:
+  %58 = load ptr, ptr %42, align 8
+  %59 = load i64, ptr %4, align 8
+  %60 = urem i64 %44, %59
+  %61 = getelementptr inbounds nuw i8, ptr %58, i64 %60
+  %62 = load i8, ptr %61, align 1
+  %63 = icmp eq i8 %62, 102
+  br i1 %63, label %80, label %64
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %1, i64 %44
+  %66 = getelementptr inbounds nuw i8, ptr %2, i64 %44
+  %67 = sub i64 %3, %44
+  %68 = call i64 @llvm.umin.i64(i64 %67, i64 8)
+  %69 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %65, ptr nonnull %66, i64 %68)
+  %70 = getelementptr inbounds nuw i8, ptr %69, i64 56
+  store i8 1, ptr %70, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %69, i64 48
+  store ptr %5, ptr %71, align 8
+  %72 = icmp ne i8 %62, 112
+  %73 = getelementptr inbounds nuw i8, ptr %69, i64 57
+  %74 = zext i1 %72 to i8
+  store i8 %74, ptr %73, align 1
+  %75 = icmp eq i8 %62, 105
+  %76 = getelementptr inbounds nuw i8, ptr %69, i64 58
+  %77 = load i8, ptr %76, align 2
+  %78 = zext i1 %75 to i8
+  %79 = or i8 %77, %78
+  store i8 %79, ptr %76, align 2
+  br label %80
+
+80:
+  %81 = add i64 %44, 8
+  %82 = or disjoint i64 %81, 4
+  %83 = icmp ugt i64 %82, %3
+  br i1 %83, label %50, label %43
+
+84:
+  %85 = phi i64 [ 0, %53 ], [ %131, %130 ]
+  %86 = load i64, ptr %51, align 8
+  %87 = icmp eq i64 %86, 0
+  br i1 %87, label %133, label %88
+
+88:
+  %89 = load i64, ptr %51, align 8
+  %90 = icmp sgt i64 %89, 0
+  br i1 %90, label %91, label %95
+
+91:
+  %92 = sub i64 %3, %85
+  %93 = getelementptr inbounds nuw i8, ptr %1, i64 %85
+  %94 = getelementptr inbounds nuw i8, ptr %2, i64 %85
+  br label %98
+
+95:
+  %96 = load i64, ptr %56, align 8
+  %97 = icmp eq i64 %96, 0
+  br i1 %97, label %130, label %127
+
+98:
+  %99 = phi ptr [ %54, %91 ], [ %123, %122 ]
+  %100 = load i64, ptr %99, align 8
+  %101 = icmp slt i64 %100, %92
+  br i1 %101, label %105, label %102
+
+102:
+  %103 = load i64, ptr %55, align 8
+  %104 = icmp eq i64 %103, 0
+  br i1 %104, label %105, label %122
+
+105:
+  %106 = getelementptr inbounds i8, ptr %93, i64 %100
+  %107 = getelementptr inbounds i8, ptr %94, i64 %100
+  %108 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %106, ptr nonnull %107, i64 8)
+  %109 = getelementptr inbounds nuw i8, ptr %108, i64 32
+  %110 = load ptr, ptr %109, align 8
+  %111 = icmp eq ptr %110, null
+  br i1 %111, label %120, label %112
+
+112:
+  %113 = getelementptr inbounds nuw i8, ptr %99, i64 8
+  %114 = load i64, ptr %113, align 8
+  %115 = icmp eq i64 %114, 0
+  br i1 %115, label %116, label %120
+
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %110, i64 8
+  %118 = load i64, ptr %117, align 8
+  %119 = icmp eq i64 %118, 0
+  br i1 %119, label %120, label %122
+
+120:
+  store ptr %99, ptr %109, align 8
+  %121 = getelementptr inbounds nuw i8, ptr %108, i64 48
+  store ptr %5, ptr %121, align 8
+  br label %122
+
+122:
+  %123 = getelementptr inbounds nuw i8, ptr %99, i64 88
+  %124 = load i64, ptr %51, align 8
+  %125 = getelementptr inbounds %struct.Field, ptr %54, i64 %124
+  %126 = icmp ult ptr %123, %125
+  br i1 %126, label %98, label %95
+
+127:
+  %128 = load i64, ptr %4, align 8
+  %129 = add i64 %128, %85
+  br label %130
+
+130:
+  %131 = phi i64 [ %129, %127 ], [ %3, %95 ]
+  %132 = icmp ult i64 %131, %3
+  br i1 %132, label %84, label %133
+
+133:
+  %134 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  store atomic i8 0, ptr %134 release, align 1
+  br label %135
+
+135:
+  ret void
+}
+
+define void @enzyme.runtime.moves.allocated(ptr captures(none) %0, ptr %1, i64 %2) #13 {
+  %4 = icmp eq ptr %1, null
+  br i1 %4, label %28, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %7 = load i8, ptr %6, align 8
+  %8 = trunc nuw i8 %7 to i1
+  br i1 %8, label %28, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %12
+
+12:
+  %13 = load i64, ptr %11, align 8
+  %14 = and i64 %13, 4
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %19, label %16
+
+16:
+  %17 = atomicrmw xchg ptr %10, i8 1 acquire, align 1
+  %18 = icmp eq i8 %17, 0
+  br i1 %18, label %19, label %12
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 112, ptr nonnull %1, i1 true)
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 104
+  store i8 1, ptr %22, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %21, i64 105
+  store i8 0, ptr %23, align 1
+  %24 = getelementptr inbounds nuw i8, ptr %21, i64 8
+  %25 = load i64, ptr %24, align 8
+  %26 = call i64 @llvm.umax.i64(i64 %25, i64 %2)
+  store i64 %26, ptr %24, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  store atomic i8 0, ptr %27 release, align 1
+  br label %28
+
+28:
+  ret void
+}
+
+define void @enzyme.runtime.moves.freeing(ptr captures(none) %0, ptr %1, i64 %2, ptr %3, ptr %4) #13 {
+  %6 = icmp eq ptr %1, null
+  br i1 %6, label %43, label %7
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %9 = load i8, ptr %8, align 8
+  %10 = trunc nuw i8 %9 to i1
+  br i1 %10, label %43, label %11
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %14
+
+14:
+  %15 = load i64, ptr %13, align 8
+  %16 = and i64 %15, 4
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %21, label %18
+
+18:
+  %19 = atomicrmw xchg ptr %12, i8 1 acquire, align 1
+  %20 = icmp eq i8 %19, 0
+  br i1 %20, label %21, label %14
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %23 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %22, i64 112, ptr nonnull %1, i1 true)
+  %24 = getelementptr inbounds nuw i8, ptr %23, i64 104
+  %25 = load i8, ptr %24, align 8
+  %26 = trunc nuw i8 %25 to i1
+  br i1 %26, label %38, label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %23, i64 105
+  %29 = load i8, ptr %28, align 1
+  %30 = trunc nuw i8 %29 to i1
+  br i1 %30, label %38, label %31
+
+31:
+  %32 = icmp eq i64 %2, -1
+  br i1 %32, label %33, label %35
+
+33:
+  %34 = call i64 @malloc_usable_size(ptr nonnull %1) #56
+  br label %35
+
+35:
+  %36 = phi i64 [ %34, %33 ], [ %2, %31 ]
+  %37 = getelementptr inbounds nuw i8, ptr %23, i64 8
+  store i64 %36, ptr %37, align 8
+  br label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %23, i64 105
+  store i8 1, ptr %39, align 1
+  %40 = getelementptr inbounds nuw i8, ptr %23, i64 40
+  store ptr %3, ptr %40, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %23, i64 48
+  store ptr %4, ptr %41, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  store atomic i8 0, ptr %42 release, align 1
+  br label %43
+
+43:
+  ret void
+}
+
+define void @enzyme.runtime.moves.handing_over(ptr captures(none) %0, ptr %1, ptr %2) #13 {
+  %4 = icmp eq ptr %1, null
+  br i1 %4, label %24, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %7 = load i8, ptr %6, align 8
+  %8 = trunc nuw i8 %7 to i1
+  br i1 %8, label %24, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %12
+
+12:
+  %13 = load i64, ptr %11, align 8
+  %14 = and i64 %13, 4
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %19, label %16
+
+16:
+  %17 = atomicrmw xchg ptr %10, i8 1 acquire, align 1
+  %18 = icmp eq i8 %17, 0
+  br i1 %18, label %19, label %12
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 112, ptr nonnull %1, i1 true)
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 56
+  store ptr %2, ptr %22, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  store atomic i8 0, ptr %23 release, align 1
+  br label %24
+
+24:
+  ret void
+}
+
+define void @enzyme.runtime.moves.widen(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4, i64 %5) #13 {
+  %7 = icmp eq ptr %1, null
+  br i1 %7, label %65, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %10 = load i8, ptr %9, align 8
+  %11 = trunc nuw i8 %10 to i1
+  br i1 %11, label %65, label %12
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %15
+
+15:
+  %16 = load i64, ptr %14, align 8
+  %17 = and i64 %16, 4
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %22, label %19
+
+19:
+  %20 = atomicrmw xchg ptr %13, i8 1 acquire, align 1
+  %21 = icmp eq i8 %20, 0
+  br i1 %21, label %22, label %15
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %24 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %23, i64 112, ptr nonnull %1, i1 true)
+  %25 = getelementptr inbounds nuw i8, ptr %24, i64 16
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp slt i64 %2, %26
+  br i1 %27, label %28, label %29
+
+28:
+  store i64 %2, ptr %25, align 8
+  br label %29
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %24, i64 24
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp sgt i64 %3, %31
+  br i1 %32, label %33, label %34
+
+33:
+  store i64 %3, ptr %30, align 8
+  br label %34
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %24, i64 32
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp sgt i64 %4, %36
+  br i1 %37, label %38, label %39
+
+38:
+  store i64 %4, ptr %35, align 8
+  br label %39
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %24, i64 109
+  %41 = load i8, ptr %40, align 1
+  %42 = zext nneg i8 %41 to i64
+  %43 = or i64 %5, %42
+  %44 = icmp ne i64 %43, 0
+  %45 = zext i1 %44 to i8
+  store i8 %45, ptr %40, align 1
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %47 = load i64, ptr %46, align 8
+  %48 = and i64 %47, 4
+  %49 = icmp eq i64 %48, 0
+  br i1 %49, label %50, label %63
+
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 624
+  %52 = ptrtoint ptr %1 to i64
+  %53 = mul i64 %52, 246948723733
+  %54 = lshr i64 %53, 32
+  %55 = and i64 %54, 63
+  %56 = getelementptr inbounds nuw %struct.Span, ptr %51, i64 %55
+  %57 = load i64, ptr %25, align 8
+  %58 = load i64, ptr %30, align 8
+  %59 = load i64, ptr %35, align 8
+  store ptr %1, ptr %56, align 8
+  %60 = getelementptr inbounds nuw i8, ptr %56, i64 8
+  store i64 %57, ptr %60, align 8
+  %61 = getelementptr inbounds nuw i8, ptr %56, i64 16
+  store i64 %58, ptr %61, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %56, i64 24
+  store i64 %59, ptr %62, align 8
+  br label %63
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  store atomic i8 0, ptr %64 release, align 1
+  br label %65
+
+65:
+  ret void
+}
+
+define void @enzyme.runtime.moves.touching(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4, i64 %5) #26 {
+  %7 = call i64 @llvm.smin.i64(i64 %2, i64 %3)
+  %8 = call i64 @llvm.smax.i64(i64 %2, i64 %3)
+  %9 = add i64 %8, %4
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 624
+  %11 = ptrtoint ptr %1 to i64
+  %12 = mul i64 %11, 246948723733
+  %13 = lshr i64 %12, 32
+  %14 = and i64 %13, 63
+  %15 = getelementptr inbounds nuw %struct.Span, ptr %10, i64 %14
+  %16 = icmp eq i64 %4, 0
+  br i1 %16, label %29, label %17
+
+17:
+  %18 = load ptr, ptr %15, align 8
+  %19 = icmp eq ptr %18, %1
+  br i1 %19, label %20, label %28
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp slt i64 %7, %22
+  br i1 %23, label %28, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %15, i64 16
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp sgt i64 %9, %26
+  br i1 %27, label %28, label %29
+
+28:
+  call void @enzyme.runtime.moves.widen(ptr %0, ptr %1, i64 %7, i64 %9, i64 0, i64 %5)
+  br label %29
+
+29:
+  ret void
+}
+
+define void @enzyme.runtime.moves.leading(ptr captures(none) %0, ptr %1, i64 %2) #26 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 624
+  %5 = ptrtoint ptr %1 to i64
+  %6 = mul i64 %5, 246948723733
+  %7 = lshr i64 %6, 32
+  %8 = and i64 %7, 63
+  %9 = getelementptr inbounds nuw %struct.Span, ptr %4, i64 %8
+  %10 = load ptr, ptr %9, align 8
+  %11 = icmp eq ptr %10, %1
+  br i1 %11, label %12, label %16
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp sgt i64 %2, %14
+  br i1 %15, label %16, label %17
+
+16:
+  call void @enzyme.runtime.moves.widen(ptr %0, ptr %1, i64 0, i64 0, i64 %2, i64 0)
+  br label %17
+
+17:
+  ret void
+}
+
+define range(i32 -1, 2) i32 @enzyme.runtime.moves.by_start(ptr readonly captures(none) %0, ptr readonly captures(none) %1) #49 {
+  %3 = load ptr, ptr %0, align 8
+  %4 = load ptr, ptr %3, align 8
+  %5 = load ptr, ptr %1, align 8
+  %6 = load ptr, ptr %5, align 8
+  %7 = icmp ugt ptr %4, %6
+  %8 = zext i1 %7 to i32
+  %9 = icmp ult ptr %4, %6
+  %10 = sext i1 %9 to i32
+  %11 = add nsw i32 %10, %8
+  ret i32 %11
+}
+
+define ptr @enzyme.runtime.moves.block_around(ptr readonly captures(none) %0, ptr readnone captures(address) %1) #48 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %4 = load i64, ptr %3, align 8
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %9, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %8 = load ptr, ptr %7, align 8
+  br label %12
+
+9:
+  %10 = phi i64 [ 0, %2 ], [ %22, %12 ]
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  br label %25
+
+12:
+  %13 = phi i64 [ %4, %6 ], [ %23, %12 ]
+  %14 = phi i64 [ 0, %6 ], [ %22, %12 ]
+  %15 = add i64 %13, %14
+  %16 = lshr i64 %15, 1
+  %17 = getelementptr inbounds nuw ptr, ptr %8, i64 %16
+  %18 = load ptr, ptr %17, align 8
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp ugt ptr %19, %1
+  %21 = add nuw i64 %16, 1
+  %22 = select i1 %20, i64 %14, i64 %21
+  %23 = select i1 %20, i64 %16, i64 %13
+  %24 = icmp ult i64 %22, %23
+  br i1 %24, label %12, label %9
+
+25:
+  %26 = phi i64 [ %27, %36 ], [ %10, %9 ]
+  %27 = add i64 %26, -1
+  %28 = icmp eq i64 %26, 0
+  br i1 %28, label %43, label %29
+
+29:
+  %30 = load ptr, ptr %11, align 8
+  %31 = getelementptr inbounds nuw ptr, ptr %30, i64 %27
+  %32 = load ptr, ptr %31, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 64
+  %34 = load ptr, ptr %33, align 8
+  %35 = icmp ugt ptr %34, %1
+  br i1 %35, label %36, label %43
+
+36:
+  %37 = load ptr, ptr %32, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %32, i64 8
+  %39 = load i64, ptr %38, align 8
+  %40 = call i64 @llvm.umax.i64(i64 %39, i64 1)
+  %41 = getelementptr inbounds nuw i8, ptr %37, i64 %40
+  %42 = icmp ugt ptr %41, %1
+  br i1 %42, label %43, label %25
+
+43:
+  %44 = phi ptr [ null, %29 ], [ null, %25 ], [ %32, %36 ]
+  ret ptr %44
+}
+
+define void @enzyme.runtime.moves.sort_blocks(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %5 = load i64, ptr %4, align 8
+  %6 = shl i64 %5, 3
+  %7 = add i64 %6, 8
+  %8 = call ptr @realloc(ptr %3, i64 %7) #62
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %11
+
+10:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  store ptr %8, ptr %2, align 8
+  %13 = load ptr, ptr %12, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %15 = load i64, ptr %14, align 8
+  %16 = mul nuw nsw i64 %15, 112
+  %17 = getelementptr inbounds nuw i8, ptr %13, i64 %16
+  %18 = icmp eq i64 %15, 0
+  br i1 %18, label %19, label %23
+
+19:
+  %20 = phi i64 [ 0, %11 ], [ %32, %31 ]
+  call void @qsort(ptr nonnull %8, i64 %20, i64 8, ptr nonnull @enzyme.runtime.moves.by_start)
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  store i64 0, ptr %21, align 8
+  %22 = icmp eq i64 %20, 0
+  br i1 %22, label %35, label %36
+
+23:
+  %24 = phi i64 [ %32, %31 ], [ 0, %11 ]
+  %25 = phi ptr [ %33, %31 ], [ %13, %11 ]
+  %26 = load ptr, ptr %25, align 8
+  %27 = icmp eq ptr %26, null
+  br i1 %27, label %31, label %28
+
+28:
+  %29 = add i64 %24, 1
+  %30 = getelementptr inbounds nuw ptr, ptr %8, i64 %24
+  store ptr %25, ptr %30, align 8
+  br label %31
+
+31:
+  %32 = phi i64 [ %29, %28 ], [ %24, %23 ]
+  %33 = getelementptr inbounds nuw i8, ptr %25, i64 112
+  %34 = icmp ult ptr %33, %17
+  br i1 %34, label %23, label %19
+
+35:
+  ret void
+
+36:
+  %37 = phi ptr [ %93, %132 ], [ null, %19 ]
+  %38 = phi i64 [ %134, %132 ], [ 0, %19 ]
+  %39 = phi ptr [ %133, %132 ], [ null, %19 ]
+  %40 = getelementptr inbounds nuw ptr, ptr %8, i64 %38
+  %41 = load ptr, ptr %40, align 8
+  %42 = icmp eq ptr %37, null
+  br i1 %42, label %49, label %43
+
+43:
+  %44 = load ptr, ptr %41, align 8
+  %45 = load ptr, ptr %37, align 8
+  %46 = ptrtoint ptr %44 to i64
+  %47 = ptrtoint ptr %45 to i64
+  %48 = sub i64 %46, %47
+  br label %49
+
+49:
+  %50 = phi i64 [ %48, %43 ], [ 0, %36 ]
+  %51 = getelementptr inbounds nuw i8, ptr %41, i64 104
+  %52 = load i8, ptr %51, align 8
+  %53 = trunc nuw i8 %52 to i1
+  br i1 %53, label %92, label %54
+
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %41, i64 105
+  %56 = load i8, ptr %55, align 1
+  %57 = trunc nuw i8 %56 to i1
+  br i1 %57, label %92, label %58
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %41, i64 106
+  %60 = load i8, ptr %59, align 2
+  %61 = trunc nuw i8 %60 to i1
+  %62 = or i1 %42, %61
+  %63 = select i1 %61, ptr %41, ptr null
+  br i1 %62, label %92, label %64
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %41, i64 109
+  %66 = load i8, ptr %65, align 1
+  %67 = trunc nuw i8 %66 to i1
+  br i1 %67, label %76, label %68
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %37, i64 24
+  %70 = load i64, ptr %69, align 8
+  %71 = icmp slt i64 %50, %70
+  br i1 %71, label %76, label %72
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %37, i64 32
+  %74 = load i64, ptr %73, align 8
+  %75 = icmp sgt i64 %50, %74
+  br i1 %75, label %92, label %76
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %41, i64 24
+  %78 = load i64, ptr %77, align 8
+  %79 = icmp eq i64 %78, 0
+  br i1 %79, label %85, label %80
+
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %37, i64 24
+  %82 = load i64, ptr %81, align 8
+  %83 = add nsw i64 %78, %50
+  %84 = call i64 @llvm.umax.i64(i64 %82, i64 %83)
+  store i64 %84, ptr %81, align 8
+  br label %85
+
+85:
+  %86 = getelementptr inbounds nuw i8, ptr %37, i64 32
+  %87 = load i64, ptr %86, align 8
+  %88 = getelementptr inbounds nuw i8, ptr %41, i64 32
+  %89 = load i64, ptr %88, align 8
+  %90 = add nsw i64 %89, %50
+  %91 = call i64 @llvm.umax.i64(i64 %87, i64 %90)
+  store i64 %91, ptr %86, align 8
+  br label %92
+
+92:
+  %93 = phi ptr [ %41, %49 ], [ %37, %85 ], [ %37, %72 ], [ %63, %58 ], [ %41, %54 ]
+  %94 = icmp eq ptr %93, null
+  br i1 %94, label %101, label %95
+
+95:
+  %96 = getelementptr inbounds nuw i8, ptr %41, i64 56
+  %97 = load ptr, ptr %96, align 8
+  %98 = icmp eq ptr %97, null
+  br i1 %98, label %101, label %99
+
+99:
+  %100 = getelementptr inbounds nuw i8, ptr %93, i64 56
+  store ptr %97, ptr %100, align 8
+  br label %101
+
+101:
+  %102 = getelementptr inbounds nuw i8, ptr %41, i64 105
+  %103 = load i8, ptr %102, align 1
+  %104 = trunc nuw i8 %103 to i1
+  br i1 %104, label %105, label %112
+
+105:
+  %106 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  %107 = load i64, ptr %106, align 8
+  %108 = icmp eq i64 %107, 0
+  br i1 %108, label %109, label %112
+
+109:
+  %110 = getelementptr inbounds nuw i8, ptr %41, i64 24
+  %111 = load i64, ptr %110, align 8
+  store i64 %111, ptr %106, align 8
+  br label %112
+
+112:
+  %113 = load i8, ptr %51, align 8
+  %114 = trunc nuw i8 %113 to i1
+  br i1 %114, label %118, label %115
+
+115:
+  %116 = load i8, ptr %102, align 1
+  %117 = trunc nuw i8 %116 to i1
+  br i1 %117, label %118, label %132
+
+118:
+  %119 = ptrtoint ptr %39 to i64
+  %120 = load ptr, ptr %41, align 8
+  %121 = ptrtoint ptr %120 to i64
+  %122 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  %123 = load i64, ptr %122, align 8
+  %124 = call i64 @llvm.umax.i64(i64 %123, i64 1)
+  %125 = add i64 %124, %121
+  %126 = call i64 @llvm.umax.i64(i64 %119, i64 %125)
+  %127 = inttoptr i64 %126 to ptr
+  %128 = getelementptr inbounds nuw i8, ptr %41, i64 64
+  store ptr %127, ptr %128, align 8
+  %129 = load i64, ptr %21, align 8
+  %130 = add i64 %129, 1
+  store i64 %130, ptr %21, align 8
+  %131 = getelementptr inbounds nuw ptr, ptr %8, i64 %129
+  store ptr %41, ptr %131, align 8
+  br label %132
+
+132:
+  %133 = phi ptr [ %127, %118 ], [ %39, %115 ]
+  %134 = add nuw i64 %38, 1
+  %135 = icmp eq i64 %134, %20
+  br i1 %135, label %35, label %36
+}
+
+declare void @qsort(ptr noundef, i64 noundef, i64 noundef, ptr captures(none)) #20
+
+define i64 @enzyme.runtime.moves.extent_of(ptr captures(none) %0, ptr %1) #13 {
+  %3 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr %1)
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %13, label %5
+
+5:
+  %6 = load ptr, ptr %3, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %8 = load i64, ptr %7, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %6, i64 %8
+  %10 = ptrtoint ptr %9 to i64
+  %11 = ptrtoint ptr %1 to i64
+  %12 = sub i64 %10, %11
+  br label %22
+
+13:
+  %14 = icmp eq ptr %1, null
+  br i1 %14, label %22, label %15
+
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %17 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %16, i64 112, ptr nonnull %1, i1 false)
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %22, label %19
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %17, i64 24
+  %21 = load i64, ptr %20, align 8
+  br label %22
+
+22:
+  %23 = phi i64 [ %12, %5 ], [ %21, %19 ], [ 0, %15 ], [ 0, %13 ]
+  ret i64 %23
+}
+
+define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr %3) #13 {
+  %5 = alloca [4 x i64], align 8
+  %6 = alloca %struct.Header, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
+  %7 = load ptr, ptr %2, align 8
+  store ptr %7, ptr %6, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %9 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %10 = load i64, ptr %9, align 8
+  %11 = getelementptr inbounds i8, ptr %2, i64 %10
+  %12 = load i64, ptr %11, align 8
+  store i64 %12, ptr %8, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %14 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %15 = load i64, ptr %14, align 8
+  %16 = getelementptr inbounds i8, ptr %2, i64 %15
+  %17 = load i64, ptr %16, align 8
+  store i64 %17, ptr %13, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  %19 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %20 = load i64, ptr %19, align 8
+  %21 = getelementptr inbounds i8, ptr %2, i64 %20
+  %22 = load i64, ptr %21, align 8
+  store i64 %22, ptr %18, align 8
+  %23 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %6, i1 false)
+  %24 = call i64 @enzyme.runtime.moves.bytes_in(ptr %1, ptr nonnull %6, i1 true)
+  %25 = getelementptr inbounds nuw i8, ptr %1, i64 72
+  %26 = load ptr, ptr %25, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %28 = load i64, ptr %27, align 8
+  %29 = call ptr %26(i64 %24, i64 %28)
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %31, label %32
+
+31:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+32:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %29, ptr align 1 %7, i64 %23, i1 false)
+  %33 = getelementptr inbounds nuw i8, ptr %29, i64 %23
+  %34 = sub i64 %24, %23
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %33, i8 0, i64 %34, i1 false)
+  %35 = getelementptr inbounds nuw i8, ptr %1, i64 64
+  %36 = load ptr, ptr %35, align 8
+  %37 = call i1 @enzyme.runtime.moves.exchange(ptr %36, i8 102, ptr nonnull %29, i64 0, i64 %23, ptr null, ptr null)
+  %38 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %39 = load i64, ptr %38, align 8
+  %40 = icmp eq i64 %39, 1
+  br i1 %40, label %41, label %45
+
+41:
+  %42 = ptrtoint ptr %29 to i64
+  %43 = add i64 %23, %42
+  store i64 %43, ptr %8, align 8
+  %44 = add i64 %24, %42
+  store i64 %44, ptr %18, align 8
+  br label %45
+
+45:
+  %46 = phi i64 [ %44, %41 ], [ %22, %32 ]
+  %47 = phi i64 [ %43, %41 ], [ %12, %32 ]
+  store ptr %29, ptr %6, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #56
+  store i64 0, ptr %5, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %49 = load i64, ptr %9, align 8
+  store i64 %49, ptr %48, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  %51 = load i64, ptr %14, align 8
+  store i64 %51, ptr %50, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %53 = load i64, ptr %19, align 8
+  store i64 %53, ptr %52, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %55
+
+55:
+  %56 = phi i64 [ 0, %45 ], [ %80, %79 ]
+  %57 = load ptr, ptr %0, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %57, i64 136
+  %59 = load ptr, ptr %58, align 8
+  %60 = load ptr, ptr %54, align 8
+  %61 = icmp eq ptr %59, %60
+  br i1 %61, label %82, label %62
+
+62:
+  %63 = getelementptr inbounds nuw i64, ptr %5, i64 %56
+  %64 = load i64, ptr %63, align 8
+  %65 = getelementptr inbounds i8, ptr %3, i64 %64
+  %66 = getelementptr inbounds nuw i8, ptr %57, i64 144
+  %67 = load ptr, ptr %66, align 8
+  %68 = icmp eq ptr %67, null
+  br i1 %68, label %79, label %69
+
+69:
+  %70 = ptrtoint ptr %65 to i64
+  %71 = lshr i64 %70, 6
+  %72 = and i64 %71, 511
+  %73 = getelementptr inbounds nuw i64, ptr %67, i64 %72
+  %74 = load i64, ptr %73, align 8
+  %75 = add i64 %70, 7
+  %76 = lshr i64 %75, 6
+  %77 = icmp eq i64 %74, %76
+  br i1 %77, label %79, label %78
+
+78:
+  call void @enzyme.runtime.history.note_write(ptr %57, ptr %65, i64 8)
+  br label %79
+
+79:
+  %80 = add nuw nsw i64 %56, 1
+  %81 = icmp eq i64 %80, 4
+  br i1 %81, label %82, label %55
+
+82:
+  %83 = load i64, ptr %9, align 8
+  %84 = getelementptr inbounds i8, ptr %3, i64 %83
+  store i64 %47, ptr %84, align 8
+  %85 = load i64, ptr %14, align 8
+  %86 = getelementptr inbounds i8, ptr %3, i64 %85
+  store i64 %17, ptr %86, align 8
+  %87 = load i64, ptr %19, align 8
+  %88 = getelementptr inbounds i8, ptr %3, i64 %87
+  store i64 %46, ptr %88, align 8
+  store ptr %29, ptr %3, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
+  ret void
+}
+
+define void @enzyme.runtime.moves.cover(ptr captures(none) %0, ptr %1) #13 {
+  %3 = icmp eq ptr %1, null
+  br i1 %3, label %7, label %4
+
+4:
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %6 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %5, i64 64, ptr nonnull %1, i1 false)
+  br label %7
+
+7:
+  %8 = phi ptr [ %6, %4 ], [ null, %2 ]
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %12, label %10
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %8, i64 59
+  store i8 1, ptr %11, align 1
+  br label %12
+
+12:
+  ret void
+}
+
+define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr dead_on_return %2, ptr readonly captures(none) %3, i1 %4) #13 {
+  %6 = alloca %struct.Header, align 8
+  %7 = alloca %struct.Header, align 8
+  %8 = alloca %struct.Pair, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %10 = getelementptr inbounds nuw i8, ptr %2, i64 88
+  %11 = load ptr, ptr %10, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %6, i8 0, i64 32, i1 false)
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  %13 = load i64, ptr %12, align 8
+  %14 = icmp eq i64 %13, 0
+  br i1 %14, label %23, label %15
+
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %17 = load i64, ptr %16, align 8
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %19, label %23
+
+19:
+  %20 = icmp eq ptr %1, null
+  br i1 %20, label %327, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 243
+  store i8 1, ptr %22, align 1
+  br label %327
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %2, i64 120
+  %25 = load ptr, ptr %24, align 8
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %29, label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %2, i64 136
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #56
+  call void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind nonnull writable sret(%struct.Header) align 8 %7, ptr %0, ptr nonnull %9, ptr nonnull %25)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(32) %28, ptr nonnull align 8 dereferenceable(32) %7, i64 32, i1 false)
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
+  br label %29
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %2, i64 128
+  %31 = load ptr, ptr %30, align 8
+  %32 = icmp eq ptr %31, null
+  br i1 %32, label %61, label %33
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %2, i64 168
+  %35 = load ptr, ptr %31, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %37 = load i64, ptr %36, align 8
+  %38 = getelementptr inbounds i8, ptr %31, i64 %37
+  %39 = load i64, ptr %38, align 8
+  %40 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %41 = load i64, ptr %40, align 8
+  %42 = getelementptr inbounds i8, ptr %31, i64 %41
+  %43 = load i64, ptr %42, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  %45 = load i64, ptr %44, align 8
+  %46 = getelementptr inbounds i8, ptr %31, i64 %45
+  %47 = load i64, ptr %46, align 8
+  store ptr %35, ptr %34, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  store i64 %39, ptr %48, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %2, i64 184
+  store i64 %43, ptr %49, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %2, i64 192
+  store i64 %47, ptr %50, align 8
+  %51 = load ptr, ptr %3, align 8
+  %52 = getelementptr inbounds i8, ptr %3, i64 %37
+  %53 = load i64, ptr %52, align 8
+  %54 = getelementptr inbounds i8, ptr %3, i64 %41
+  %55 = load i64, ptr %54, align 8
+  %56 = getelementptr inbounds i8, ptr %3, i64 %45
+  %57 = load i64, ptr %56, align 8
+  store ptr %51, ptr %6, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i64 %53, ptr %58, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  store i64 %55, ptr %59, align 8
+  %60 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  store i64 %57, ptr %60, align 8
+  br label %61
+
+61:
+  %62 = load ptr, ptr %24, align 8
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %67, label %64
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %66 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %65, i64 64, ptr nonnull %62, i1 false)
+  br label %67
+
+67:
+  %68 = phi ptr [ %66, %64 ], [ null, %61 ]
+  %69 = getelementptr inbounds nuw i8, ptr %2, i64 136
+  %70 = load ptr, ptr %69, align 8
+  %71 = icmp eq ptr %68, null
+  br i1 %71, label %76, label %72
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %68, i64 24
+  %74 = load i64, ptr %73, align 8
+  %75 = inttoptr i64 %74 to ptr
+  br label %78
+
+76:
+  %77 = load ptr, ptr %6, align 8
+  br label %78
+
+78:
+  %79 = phi ptr [ %75, %72 ], [ %77, %76 ]
+  %80 = icmp eq ptr %70, %79
+  br i1 %80, label %81, label %87
+
+81:
+  %82 = icmp ne ptr %70, null
+  %83 = load ptr, ptr %6, align 8
+  %84 = icmp eq ptr %70, %83
+  %85 = select i1 %82, i1 %84, i1 false
+  br i1 %85, label %327, label %86
+
+86:
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %69, i8 0, i64 32, i1 false)
+  br label %87
+
+87:
+  %88 = getelementptr inbounds nuw i8, ptr %2, i64 168
+  %89 = load ptr, ptr %88, align 8
+  %90 = icmp ne ptr %89, null
+  %91 = load ptr, ptr %6, align 8
+  %92 = icmp ne ptr %89, %91
+  %93 = select i1 %90, i1 %92, i1 false
+  %94 = or i1 %4, %93
+  br i1 %94, label %126, label %95
+
+95:
+  %96 = getelementptr inbounds nuw i8, ptr %2, i64 96
+  %97 = load ptr, ptr %96, align 8
+  %98 = icmp eq ptr %97, null
+  br i1 %98, label %126, label %99
+
+99:
+  %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %101 = load i64, ptr %100, align 8
+  %102 = and i64 %101, 8
+  %103 = icmp eq i64 %102, 0
+  br i1 %103, label %104, label %126
+
+104:
+  %105 = call i64 @enzyme.runtime.moves.bytes_in(ptr nonnull %9, ptr nonnull %6, i1 true)
+  %106 = icmp eq i64 %105, 0
+  br i1 %106, label %126, label %107
+
+107:
+  %108 = load ptr, ptr %30, align 8
+  call void @enzyme.runtime.moves.make_twin(ptr %0, ptr nonnull %9, ptr %3, ptr %108)
+  %109 = load ptr, ptr %30, align 8
+  %110 = load ptr, ptr %109, align 8
+  %111 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %112 = load i64, ptr %111, align 8
+  %113 = getelementptr inbounds i8, ptr %109, i64 %112
+  %114 = load i64, ptr %113, align 8
+  %115 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %116 = load i64, ptr %115, align 8
+  %117 = getelementptr inbounds i8, ptr %109, i64 %116
+  %118 = load i64, ptr %117, align 8
+  %119 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  %120 = load i64, ptr %119, align 8
+  %121 = getelementptr inbounds i8, ptr %109, i64 %120
+  %122 = load i64, ptr %121, align 8
+  store ptr %110, ptr %88, align 8
+  %123 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  store i64 %114, ptr %123, align 8
+  %124 = getelementptr inbounds nuw i8, ptr %2, i64 184
+  store i64 %118, ptr %124, align 8
+  %125 = getelementptr inbounds nuw i8, ptr %2, i64 192
+  store i64 %122, ptr %125, align 8
+  br label %127
+
+126:
+  br i1 %93, label %127, label %134
+
+127:
+  %128 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %129 = load i64, ptr %128, align 8
+  %130 = icmp eq i64 %129, 0
+  br i1 %130, label %135, label %131
+
+131:
+  %132 = call i64 @enzyme.runtime.moves.bytes_in(ptr nonnull %9, ptr nonnull %6, i1 true)
+  %133 = icmp eq i64 %132, 0
+  br i1 %133, label %134, label %135
+
+134:
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %6, i8 0, i64 32, i1 false)
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %88, i8 0, i64 32, i1 false)
+  br label %135
+
+135:
+  %136 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %137 = load i64, ptr %136, align 8
+  %138 = and i64 %137, 1
+  %139 = icmp eq i64 %138, 0
+  br i1 %139, label %147, label %140
+
+140:
+  %141 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %142 = load i64, ptr %141, align 8
+  %143 = icmp eq i64 %142, 0
+  br i1 %143, label %148, label %144
+
+144:
+  %145 = call i64 @enzyme.runtime.moves.bytes_in(ptr nonnull %9, ptr nonnull %69, i1 true)
+  %146 = icmp eq i64 %145, 0
+  br i1 %146, label %147, label %148
+
+147:
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %69, i8 0, i64 32, i1 false)
+  br label %148
+
+148:
+  %149 = load ptr, ptr %69, align 8
+  %150 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr %149)
+  %151 = load ptr, ptr %88, align 8
+  %152 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr %151)
+  %153 = icmp eq ptr %150, null
+  br i1 %153, label %159, label %154
+
+154:
+  %155 = getelementptr inbounds nuw i8, ptr %150, i64 104
+  %156 = load i8, ptr %155, align 8
+  %157 = trunc nuw i8 %156 to i1
+  %158 = select i1 %157, ptr null, ptr %150
+  br label %159
+
+159:
+  %160 = phi ptr [ null, %148 ], [ %158, %154 ]
+  %161 = getelementptr inbounds nuw i8, ptr %2, i64 224
+  store ptr %160, ptr %161, align 8
+  %162 = icmp eq ptr %152, null
+  br i1 %162, label %168, label %163
+
+163:
+  %164 = getelementptr inbounds nuw i8, ptr %152, i64 105
+  %165 = load i8, ptr %164, align 1
+  %166 = trunc nuw i8 %165 to i1
+  %167 = select i1 %166, ptr null, ptr %152
+  br label %168
+
+168:
+  %169 = phi ptr [ null, %159 ], [ %167, %163 ]
+  %170 = getelementptr inbounds nuw i8, ptr %2, i64 232
+  store ptr %169, ptr %170, align 8
+  %171 = call i64 @enzyme.runtime.moves.bytes_in(ptr nonnull %9, ptr nonnull %69, i1 false)
+  %172 = getelementptr inbounds nuw i8, ptr %2, i64 200
+  store i64 %171, ptr %172, align 8
+  %173 = call i64 @enzyme.runtime.moves.bytes_in(ptr nonnull %9, ptr nonnull %6, i1 false)
+  %174 = getelementptr inbounds nuw i8, ptr %2, i64 208
+  store i64 %173, ptr %174, align 8
+  %175 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %176 = load i64, ptr %175, align 8
+  %177 = icmp eq i64 %176, 0
+  br i1 %177, label %178, label %235
+
+178:
+  %179 = icmp eq ptr %149, %151
+  br i1 %179, label %327, label %180
+
+180:
+  %181 = icmp eq ptr %151, null
+  br i1 %181, label %185, label %182
+
+182:
+  %183 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %184 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %183, i64 112, ptr nonnull %151, i1 false)
+  br label %185
+
+185:
+  %186 = phi ptr [ %184, %182 ], [ null, %180 ]
+  %187 = load ptr, ptr %170, align 8
+  %188 = icmp eq ptr %187, null
+  br i1 %188, label %189, label %202
+
+189:
+  %190 = icmp eq ptr %186, null
+  br i1 %190, label %197, label %191
+
+191:
+  %192 = getelementptr inbounds nuw i8, ptr %186, i64 107
+  %193 = load i8, ptr %192, align 1
+  %194 = trunc nuw i8 %193 to i1
+  %195 = icmp ne ptr %1, null
+  %196 = or i1 %195, %194
+  br i1 %196, label %202, label %199
+
+197:
+  %198 = icmp eq ptr %1, null
+  br i1 %198, label %199, label %202
+
+199:
+  %200 = load ptr, ptr %88, align 8
+  %201 = icmp eq ptr %200, null
+  br i1 %201, label %202, label %212
+
+202:
+  %203 = getelementptr inbounds nuw i8, ptr %11, i64 24
+  %204 = load i64, ptr %203, align 8
+  %205 = and i64 %204, -11
+  %206 = icmp eq i64 %205, 0
+  br i1 %206, label %212, label %207
+
+207:
+  br i1 %162, label %216, label %208
+
+208:
+  %209 = getelementptr inbounds nuw i8, ptr %152, i64 105
+  %210 = load i8, ptr %209, align 1
+  %211 = trunc nuw i8 %210 to i1
+  br i1 %211, label %212, label %216
+
+212:
+  %213 = icmp eq ptr %1, null
+  br i1 %213, label %327, label %214
+
+214:
+  %215 = getelementptr inbounds nuw i8, ptr %1, i64 243
+  store i8 1, ptr %215, align 1
+  br label %327
+
+216:
+  %217 = load ptr, ptr %69, align 8
+  %218 = call i64 @enzyme.runtime.moves.extent_of(ptr %0, ptr %217)
+  store i64 %218, ptr %172, align 8
+  %219 = load ptr, ptr %88, align 8
+  %220 = call i64 @enzyme.runtime.moves.extent_of(ptr %0, ptr %219)
+  store i64 %220, ptr %174, align 8
+  %221 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %222 = load i64, ptr %221, align 8
+  %223 = icmp eq i64 %222, 0
+  br i1 %223, label %235, label %224
+
+224:
+  %225 = getelementptr inbounds nuw i8, ptr %2, i64 144
+  %226 = load i64, ptr %225, align 8
+  %227 = load ptr, ptr %69, align 8
+  %228 = ptrtoint ptr %227 to i64
+  %229 = sub i64 %226, %228
+  store i64 %229, ptr %172, align 8
+  %230 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  %231 = load i64, ptr %230, align 8
+  %232 = load ptr, ptr %88, align 8
+  %233 = ptrtoint ptr %232 to i64
+  %234 = sub i64 %231, %233
+  store i64 %234, ptr %174, align 8
+  br label %235
+
+235:
+  %236 = load ptr, ptr %69, align 8
+  %237 = load ptr, ptr %88, align 8
+  %238 = icmp eq ptr %236, %237
+  br i1 %238, label %239, label %247
+
+239:
+  %240 = load i64, ptr %172, align 8
+  %241 = load i64, ptr %174, align 8
+  %242 = icmp eq i64 %240, %241
+  br i1 %242, label %243, label %247
+
+243:
+  %244 = icmp eq ptr %1, null
+  %245 = icmp eq i64 %241, 0
+  %246 = or i1 %244, %245
+  br i1 %246, label %327, label %247
+
+247:
+  br i1 %4, label %257, label %248
+
+248:
+  %249 = call noalias dereferenceable_or_null(248) ptr @malloc(i64 248) #58
+  %250 = icmp eq ptr %249, null
+  br i1 %250, label %251, label %252
+
+251:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+252:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(248) %249, ptr nonnull align 8 dereferenceable(248) %2, i64 248, i1 false)
+  %253 = getelementptr inbounds nuw i8, ptr %249, i64 8
+  store ptr %1, ptr %253, align 8
+  %254 = getelementptr inbounds nuw i8, ptr %249, i64 16
+  store ptr %249, ptr %254, align 8
+  %255 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %256 = load ptr, ptr %255, align 8
+  store ptr %249, ptr %256, align 8
+  store ptr %249, ptr %255, align 8
+  br label %257
+
+257:
+  %258 = phi ptr [ %2, %247 ], [ %249, %252 ]
+  %259 = load i64, ptr %172, align 8
+  %260 = load i64, ptr %174, align 8
+  %261 = call i64 @llvm.umax.i64(i64 %259, i64 %260)
+  %262 = getelementptr inbounds nuw i8, ptr %11, i64 40
+  %263 = icmp eq i64 %261, 0
+  br i1 %263, label %327, label %264
+
+264:
+  %265 = getelementptr inbounds nuw i8, ptr %11, i64 48
+  %266 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %267 = getelementptr inbounds nuw i8, ptr %2, i64 112
+  %268 = load ptr, ptr %6, align 8
+  %269 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  %270 = getelementptr inbounds nuw i8, ptr %8, i64 112
+  %271 = getelementptr inbounds nuw i8, ptr %8, i64 120
+  %272 = getelementptr inbounds nuw i8, ptr %8, i64 128
+  %273 = getelementptr inbounds nuw i8, ptr %8, i64 136
+  %274 = getelementptr inbounds nuw i8, ptr %8, i64 200
+  %275 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  br label %276
+
+276:
+  %277 = phi i64 [ 0, %264 ], [ %325, %324 ]
+  %278 = load i64, ptr %262, align 8
+  %279 = icmp eq i64 %278, 0
+  br i1 %279, label %327, label %280
+
+280:
+  %281 = load i64, ptr %262, align 8
+  %282 = icmp sgt i64 %281, 0
+  br i1 %282, label %283, label %285
+
+283:
+  %284 = sub i64 %261, %277
+  br label %288
+
+285:
+  %286 = load i64, ptr %275, align 8
+  %287 = icmp eq i64 %286, 0
+  br i1 %287, label %324, label %321
+
+288:
+  %289 = phi ptr [ %265, %283 ], [ %317, %316 ]
+  %290 = load i64, ptr %289, align 8
+  %291 = icmp slt i64 %290, %284
+  br i1 %291, label %295, label %292
+
+292:
+  %293 = load i64, ptr %266, align 8
+  %294 = icmp eq i64 %293, 0
+  br i1 %294, label %295, label %316
+
+295:
+  %296 = add i64 %290, %277
+  %297 = add i64 %296, 8
+  %298 = load i64, ptr %172, align 8
+  %299 = icmp ugt i64 %297, %298
+  br i1 %299, label %303, label %300
+
+300:
+  %301 = load ptr, ptr %69, align 8
+  %302 = getelementptr inbounds nuw i8, ptr %301, i64 %296
+  br label %303
+
+303:
+  %304 = phi ptr [ %302, %300 ], [ null, %295 ]
+  %305 = load i64, ptr %174, align 8
+  %306 = icmp ugt i64 %297, %305
+  br i1 %306, label %310, label %307
+
+307:
+  %308 = load ptr, ptr %88, align 8
+  %309 = getelementptr inbounds nuw i8, ptr %308, i64 %296
+  br label %310
+
+310:
+  %311 = phi ptr [ %309, %307 ], [ null, %303 ]
+  %312 = icmp eq ptr %304, %311
+  br i1 %312, label %316, label %313
+
+313:
+  call void @enzyme.runtime.moves.cover(ptr %0, ptr %304)
+  call void @enzyme.runtime.moves.cover(ptr %0, ptr %311)
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #56
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(88) %269, ptr nonnull align 8 dereferenceable(88) %289, i64 88, i1 false)
+  %314 = load ptr, ptr %267, align 8
+  %315 = getelementptr inbounds nuw i8, ptr %268, i64 %296
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %8, i8 0, i64 24, i1 false)
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(64) %273, i8 0, i64 64, i1 false)
+  store ptr %314, ptr %270, align 8
+  store ptr %304, ptr %271, align 8
+  store ptr %311, ptr %272, align 8
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %274, i8 0, i64 48, i1 false)
+  call void @enzyme.runtime.moves.pair_up(ptr %0, ptr %258, ptr dead_on_return nonnull %8, ptr %315, i1 %4)
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #56
+  br label %316
+
+316:
+  %317 = getelementptr inbounds nuw i8, ptr %289, i64 88
+  %318 = load i64, ptr %262, align 8
+  %319 = getelementptr inbounds %struct.Field, ptr %265, i64 %318
+  %320 = icmp ult ptr %317, %319
+  br i1 %320, label %288, label %285
+
+321:
+  %322 = load i64, ptr %11, align 8
+  %323 = add i64 %322, %277
+  br label %324
+
+324:
+  %325 = phi i64 [ %323, %321 ], [ %261, %285 ]
+  %326 = icmp ult i64 %325, %261
+  br i1 %326, label %276, label %327
+
+327:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
+  ret void
+}
+
+define void @enzyme.runtime.moves.join_ends(ptr captures(none) %0, ptr readonly captures(none) %1, ptr writeonly captures(none) %2) #13 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %5 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %7 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %8 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %9 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %10 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  br label %11
+
+11:
+  %12 = phi i64 [ 8, %3 ], [ %80, %78 ]
+  %13 = load ptr, ptr %1, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 %12
+  %15 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %4, i64 64, ptr nonnull %14, i1 false)
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %82, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %15, i64 32
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %82, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %25, label %82
+
+25:
+  %26 = load i64, ptr %5, align 8
+  %27 = inttoptr i64 %26 to ptr
+  %28 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 112, ptr %27, i1 false)
+  %29 = getelementptr inbounds nuw i8, ptr %15, i64 16
+  %30 = load i64, ptr %29, align 8
+  %31 = inttoptr i64 %30 to ptr
+  %32 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 112, ptr %31, i1 false)
+  %33 = load i64, ptr %29, align 8
+  %34 = load i64, ptr %5, align 8
+  %35 = sub i64 %33, %34
+  %36 = load ptr, ptr %15, align 8
+  %37 = load i64, ptr %36, align 8
+  %38 = load ptr, ptr %1, align 8
+  %39 = load i64, ptr %38, align 8
+  %40 = sub i64 %37, %39
+  %41 = getelementptr inbounds nuw i8, ptr %15, i64 24
+  %42 = load i64, ptr %41, align 8
+  %43 = load i64, ptr %7, align 8
+  %44 = sub i64 %42, %43
+  %45 = icmp eq i64 %35, %44
+  br i1 %45, label %46, label %54
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %48 = load ptr, ptr %47, align 8
+  %49 = load i64, ptr %48, align 8
+  %50 = load ptr, ptr %8, align 8
+  %51 = load i64, ptr %50, align 8
+  %52 = sub i64 %49, %51
+  %53 = icmp eq i64 %40, %52
+  br label %54
+
+54:
+  %55 = phi i1 [ false, %25 ], [ %53, %46 ]
+  %56 = icmp eq ptr %28, null
+  br i1 %56, label %65, label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %28, i64 24
+  %59 = load i64, ptr %58, align 8
+  %60 = add i64 %59, -1
+  %61 = icmp ult i64 %60, %35
+  br i1 %61, label %62, label %65
+
+62:
+  %63 = or i64 %40, %35
+  %64 = icmp sgt i64 %63, -1
+  br label %65
+
+65:
+  %66 = phi i1 [ %64, %62 ], [ false, %57 ], [ false, %54 ]
+  %67 = select i1 %55, i1 %66, i1 false
+  br i1 %67, label %68, label %82
+
+68:
+  %69 = icmp eq ptr %32, null
+  br i1 %69, label %78, label %70
+
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %32, i64 24
+  %72 = load i64, ptr %71, align 8
+  %73 = icmp eq i64 %72, 0
+  br i1 %73, label %74, label %82
+
+74:
+  %75 = getelementptr inbounds nuw i8, ptr %32, i64 105
+  %76 = load i8, ptr %75, align 1
+  %77 = trunc nuw i8 %76 to i1
+  br i1 %77, label %82, label %78
+
+78:
+  store i64 %12, ptr %9, align 8
+  store i64 8, ptr %10, align 8
+  %79 = getelementptr inbounds nuw i8, ptr %15, i64 59
+  store i8 1, ptr %79, align 1
+  %80 = add nuw nsw i64 %12, 8
+  %81 = icmp samesign ult i64 %12, 9
+  br i1 %81, label %11, label %82
+
+82:
+  ret void
+}
+
+define void @enzyme.runtime.moves.recognise_containers(ptr captures(none) %0) #13 {
+  %2 = alloca [4 x i64], align 8
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %5 = load i64, ptr %4, align 8
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %12, label %7
+
+7:
+  %8 = load ptr, ptr %3, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %10 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %11 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  br label %13
+
+12:
+  ret void
+
+13:
+  %14 = phi ptr [ %8, %7 ], [ %69, %68 ]
+  %15 = load ptr, ptr %14, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %68, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %14, i64 32
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %25, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %25, label %28
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %14, i64 40
+  %27 = load ptr, ptr %26, align 8
+  br label %28
+
+28:
+  %29 = phi ptr [ %27, %25 ], [ %19, %21 ]
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %68, label %31
+
+31:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #56
+  store i64 0, ptr %2, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %29, i64 16
+  %33 = load i64, ptr %32, align 8
+  store i64 %33, ptr %9, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %29, i64 24
+  %35 = load i64, ptr %34, align 8
+  store i64 %35, ptr %10, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %29, i64 32
+  %37 = load i64, ptr %36, align 8
+  store i64 %37, ptr %11, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %14, i64 48
+  br label %40
+
+39:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
+  br label %68
+
+40:
+  %41 = phi i64 [ 0, %31 ], [ %66, %65 ]
+  %42 = load ptr, ptr %14, align 8
+  %43 = getelementptr inbounds nuw i64, ptr %2, i64 %41
+  %44 = load i64, ptr %43, align 8
+  %45 = getelementptr inbounds i8, ptr %42, i64 %44
+  %46 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %3, i64 64, ptr %45, i1 false)
+  %47 = icmp eq ptr %46, null
+  br i1 %47, label %65, label %48
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %46, i64 56
+  %50 = load i8, ptr %49, align 8
+  %51 = trunc nuw i8 %50 to i1
+  br i1 %51, label %52, label %65
+
+52:
+  store ptr %29, ptr %18, align 8
+  %53 = load ptr, ptr %38, align 8
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %55, label %58
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %46, i64 48
+  %57 = load ptr, ptr %56, align 8
+  br label %58
+
+58:
+  %59 = phi ptr [ %57, %55 ], [ %53, %52 ]
+  store ptr %59, ptr %38, align 8
+  %60 = icmp eq ptr %46, %14
+  br i1 %60, label %65, label %61
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %46, i64 32
+  store ptr null, ptr %62, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %46, i64 57
+  store i8 1, ptr %63, align 1
+  %64 = getelementptr inbounds nuw i8, ptr %46, i64 58
+  store i8 0, ptr %64, align 2
+  br label %65
+
+65:
+  %66 = add nuw nsw i64 %41, 1
+  %67 = icmp eq i64 %66, 4
+  br i1 %67, label %39, label %40
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %14, i64 64
+  %70 = load ptr, ptr %3, align 8
+  %71 = load i64, ptr %4, align 8
+  %72 = getelementptr inbounds nuw %struct.ShadowWord, ptr %70, i64 %71
+  %73 = icmp ult ptr %69, %72
+  br i1 %73, label %13, label %12
+}
+
+define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #13 {
+  %2 = alloca %struct.Pair, align 8
+  %3 = alloca %struct.Pair, align 8
+  call void @enzyme.runtime.moves.recognise_containers(ptr %0)
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %11, label %8
+
+8:
+  %9 = load ptr, ptr %4, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %19
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  call void @enzyme.runtime.moves.sort_blocks(ptr %0)
+  %13 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %14 = getelementptr inbounds nuw i8, ptr %2, i64 112
+  %15 = getelementptr inbounds nuw i8, ptr %2, i64 120
+  %16 = getelementptr inbounds nuw i8, ptr %2, i64 128
+  %17 = getelementptr inbounds nuw i8, ptr %2, i64 136
+  %18 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  br label %53
+
+19:
+  %20 = phi ptr [ %9, %8 ], [ %47, %46 ]
+  %21 = load ptr, ptr %20, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %46, label %23
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %20, i64 16
+  %25 = load i64, ptr %24, align 8
+  %26 = icmp eq i64 %25, 0
+  br i1 %26, label %46, label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %20, i64 24
+  %29 = load i64, ptr %28, align 8
+  %30 = icmp eq i64 %25, %29
+  br i1 %30, label %46, label %31
+
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %20, i64 57
+  %33 = load i8, ptr %32, align 1
+  %34 = trunc nuw i8 %33 to i1
+  br i1 %34, label %46, label %35
+
+35:
+  %36 = inttoptr i64 %25 to ptr
+  %37 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %10, i64 112, ptr nonnull %36, i1 true)
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 106
+  store i8 1, ptr %38, align 2
+  %39 = getelementptr inbounds nuw i8, ptr %20, i64 32
+  %40 = load ptr, ptr %39, align 8
+  %41 = icmp ne ptr %40, null
+  %42 = getelementptr inbounds nuw i8, ptr %37, i64 107
+  %43 = load i8, ptr %42, align 1
+  %44 = zext i1 %41 to i8
+  %45 = or i8 %43, %44
+  store i8 %45, ptr %42, align 1
+  br label %46
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %20, i64 64
+  %48 = load ptr, ptr %4, align 8
+  %49 = load i64, ptr %5, align 8
+  %50 = getelementptr inbounds nuw %struct.ShadowWord, ptr %48, i64 %49
+  %51 = icmp ult ptr %47, %50
+  br i1 %51, label %19, label %11
+
+52:
+  ret void
+
+53:
+  %54 = phi i32 [ 1, %11 ], [ %61, %60 ]
+  %55 = load i64, ptr %12, align 8
+  %56 = icmp eq i64 %55, 0
+  br i1 %56, label %60, label %57
+
+57:
+  %58 = load ptr, ptr %4, align 8
+  %59 = icmp ne i32 %54, 0
+  br label %63
+
+60:
+  %61 = add nsw i32 %54, -1
+  %62 = icmp eq i32 %54, 0
+  br i1 %62, label %52, label %53
+
+63:
+  %64 = phi ptr [ %58, %57 ], [ %88, %87 ]
+  %65 = load ptr, ptr %64, align 8
+  %66 = icmp eq ptr %65, null
+  br i1 %66, label %87, label %67
+
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %64, i64 32
+  %69 = load ptr, ptr %68, align 8
+  %70 = icmp eq ptr %69, null
+  br i1 %70, label %87, label %71
+
+71:
+  %72 = getelementptr inbounds nuw i8, ptr %64, i64 59
+  %73 = load i8, ptr %72, align 1
+  %74 = trunc nuw i8 %73 to i1
+  br i1 %74, label %87, label %75
+
+75:
+  %76 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr nonnull %65)
+  %77 = icmp eq ptr %76, null
+  br i1 %77, label %78, label %87
+
+78:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #56
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %2, i8 0, i64 24, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(88) %13, ptr nonnull align 8 dereferenceable(88) %69, i64 88, i1 false)
+  %79 = getelementptr inbounds nuw i8, ptr %64, i64 48
+  %80 = load ptr, ptr %79, align 8
+  store ptr %80, ptr %14, align 8
+  store ptr %65, ptr %15, align 8
+  store ptr %65, ptr %16, align 8
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(112) %17, i8 0, i64 112, i1 false)
+  %81 = load i64, ptr %18, align 8
+  %82 = icmp eq i64 %81, 0
+  br i1 %82, label %83, label %84
+
+83:
+  call void @enzyme.runtime.moves.join_ends(ptr %0, ptr nonnull %64, ptr nonnull %13)
+  br label %84
+
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %64, i64 8
+  %86 = load ptr, ptr %85, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #56
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(248) %3, ptr nonnull align 8 dereferenceable(248) %2, i64 248, i1 false)
+  call void @enzyme.runtime.moves.pair_up(ptr %0, ptr null, ptr dead_on_return nonnull %3, ptr %86, i1 %59)
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
+  br label %87
+
+87:
+  %88 = getelementptr inbounds nuw i8, ptr %64, i64 64
+  %89 = load ptr, ptr %4, align 8
+  %90 = load i64, ptr %12, align 8
+  %91 = getelementptr inbounds nuw %struct.ShadowWord, ptr %89, i64 %90
+  %92 = icmp ult ptr %88, %91
+  br i1 %92, label %63, label %60
+}
+
+define void @enzyme.runtime.moves.link_pairs(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %4 = load i64, ptr %3, align 8
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %9, label %6
+
+6:
+  %7 = load ptr, ptr %2, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %13
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %11 = load ptr, ptr %10, align 8
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %54, label %57
+
+13:
+  %14 = phi ptr [ %7, %6 ], [ %49, %48 ]
+  %15 = load ptr, ptr %14, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %48, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %14, i64 59
+  %19 = load i8, ptr %18, align 1
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %35, label %21
+
+21:
+  %22 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr nonnull %15)
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %24, label %35
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp eq i64 %26, 0
+  br i1 %27, label %35, label %28
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %14, i64 57
+  %30 = load i8, ptr %29, align 1
+  %31 = trunc nuw i8 %30 to i1
+  br i1 %31, label %35, label %32
+
+32:
+  %33 = inttoptr i64 %26 to ptr
+  %34 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %8, i64 112, ptr nonnull %33, i1 false)
+  br label %35
+
+35:
+  %36 = phi ptr [ %34, %32 ], [ null, %28 ], [ null, %24 ], [ null, %21 ], [ null, %17 ]
+  %37 = icmp eq ptr %36, null
+  br i1 %37, label %48, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %36, i64 105
+  %40 = load i8, ptr %39, align 1
+  %41 = trunc nuw i8 %40 to i1
+  br i1 %41, label %48, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %14, i64 56
+  %44 = load i8, ptr %43, align 8
+  %45 = trunc nuw i8 %44 to i1
+  br i1 %45, label %48, label %46
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %36, i64 108
+  store i8 1, ptr %47, align 4
+  br label %48
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %14, i64 64
+  %50 = load ptr, ptr %2, align 8
+  %51 = load i64, ptr %3, align 8
+  %52 = getelementptr inbounds nuw %struct.ShadowWord, ptr %50, i64 %51
+  %53 = icmp ult ptr %49, %52
+  br i1 %53, label %13, label %9
+
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %73
+
+57:
+  %58 = phi ptr [ %71, %70 ], [ %11, %9 ]
+  %59 = getelementptr inbounds nuw i8, ptr %58, i64 240
+  %60 = load i8, ptr %59, align 8
+  %61 = trunc nuw i8 %60 to i1
+  br i1 %61, label %70, label %62
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %58, i64 232
+  %64 = load ptr, ptr %63, align 8
+  %65 = icmp eq ptr %64, null
+  br i1 %65, label %70, label %66
+
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %64, i64 96
+  %68 = load i64, ptr %67, align 8
+  %69 = add i64 %68, 1
+  store i64 %69, ptr %67, align 8
+  br label %70
+
+70:
+  %71 = load ptr, ptr %58, align 8
+  %72 = icmp eq ptr %71, null
+  br i1 %72, label %54, label %57
+
+73:
+  %74 = phi i32 [ 0, %54 ], [ %84, %83 ]
+  %75 = load ptr, ptr %10, align 8
+  %76 = icmp eq ptr %75, null
+  br i1 %76, label %83, label %77
+
+77:
+  %78 = icmp eq i32 %74, 2
+  br label %86
+
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %151
+
+83:
+  %84 = add nuw nsw i32 %74, 1
+  %85 = icmp eq i32 %84, 3
+  br i1 %85, label %79, label %73
+
+86:
+  %87 = phi ptr [ %75, %77 ], [ %148, %147 ]
+  %88 = getelementptr inbounds nuw i8, ptr %87, i64 240
+  %89 = load i8, ptr %88, align 8
+  %90 = trunc nuw i8 %89 to i1
+  br i1 %90, label %147, label %91
+
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %87, i64 32
+  %93 = load i64, ptr %92, align 8
+  %94 = icmp eq i64 %93, 0
+  br i1 %94, label %95, label %100
+
+95:
+  %96 = getelementptr inbounds nuw i8, ptr %87, i64 224
+  %97 = load ptr, ptr %96, align 8
+  %98 = icmp eq ptr %97, null
+  %99 = select i1 %98, i32 2, i32 1
+  br label %100
+
+100:
+  %101 = phi i32 [ %99, %95 ], [ 0, %91 ]
+  %102 = icmp eq i32 %74, %101
+  br i1 %102, label %103, label %147
+
+103:
+  %104 = getelementptr inbounds nuw i8, ptr %87, i64 136
+  %105 = load ptr, ptr %104, align 8
+  %106 = icmp eq ptr %105, null
+  br i1 %106, label %109, label %107
+
+107:
+  %108 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %55, i64 112, ptr nonnull %105, i1 false)
+  br label %109
+
+109:
+  %110 = phi ptr [ %108, %107 ], [ null, %103 ]
+  %111 = getelementptr inbounds nuw i8, ptr %87, i64 168
+  %112 = load ptr, ptr %111, align 8
+  %113 = icmp eq ptr %112, null
+  br i1 %113, label %116, label %114
+
+114:
+  %115 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %56, i64 112, ptr nonnull %112, i1 false)
+  br label %116
+
+116:
+  %117 = phi ptr [ %115, %114 ], [ null, %109 ]
+  %118 = icmp eq ptr %110, null
+  br i1 %118, label %128, label %119
+
+119:
+  %120 = getelementptr inbounds nuw i8, ptr %110, i64 80
+  %121 = load ptr, ptr %120, align 8
+  %122 = icmp eq ptr %121, null
+  br i1 %122, label %123, label %134
+
+123:
+  br i1 %78, label %124, label %128
+
+124:
+  %125 = getelementptr inbounds nuw i8, ptr %110, i64 108
+  %126 = load i8, ptr %125, align 4
+  %127 = trunc nuw i8 %126 to i1
+  br i1 %127, label %134, label %128
+
+128:
+  %129 = icmp eq ptr %117, null
+  br i1 %129, label %134, label %130
+
+130:
+  %131 = getelementptr inbounds nuw i8, ptr %117, i64 88
+  %132 = load ptr, ptr %131, align 8
+  %133 = icmp ne ptr %132, null
+  br label %134
+
+134:
+  %135 = phi i1 [ true, %124 ], [ true, %119 ], [ false, %128 ], [ %133, %130 ]
+  %136 = zext i1 %135 to i8
+  store i8 %136, ptr %88, align 8
+  %137 = select i1 %118, i1 true, i1 %135
+  br i1 %137, label %140, label %138
+
+138:
+  %139 = getelementptr inbounds nuw i8, ptr %110, i64 80
+  store ptr %87, ptr %139, align 8
+  br label %140
+
+140:
+  %141 = icmp eq ptr %117, null
+  br i1 %141, label %147, label %142
+
+142:
+  %143 = load i8, ptr %88, align 8
+  %144 = trunc nuw i8 %143 to i1
+  br i1 %144, label %147, label %145
+
+145:
+  %146 = getelementptr inbounds nuw i8, ptr %117, i64 88
+  store ptr %87, ptr %146, align 8
+  br label %147
+
+147:
+  %148 = load ptr, ptr %87, align 8
+  %149 = icmp eq ptr %148, null
+  br i1 %149, label %83, label %86
+
+150:
+  br i1 %266, label %151, label %154
+
+151:
+  %152 = load ptr, ptr %10, align 8
+  %153 = icmp eq ptr %152, null
+  br i1 %153, label %154, label %155
+
+154:
+  ret void
+
+155:
+  %156 = phi ptr [ %267, %265 ], [ %152, %151 ]
+  %157 = phi i1 [ %266, %265 ], [ false, %151 ]
+  %158 = getelementptr inbounds nuw i8, ptr %156, i64 240
+  %159 = load i8, ptr %158, align 8
+  %160 = trunc nuw i8 %159 to i1
+  br i1 %160, label %265, label %161
+
+161:
+  %162 = getelementptr inbounds nuw i8, ptr %156, i64 32
+  %163 = load i64, ptr %162, align 8
+  %164 = icmp eq i64 %163, 0
+  br i1 %164, label %165, label %184
+
+165:
+  %166 = getelementptr inbounds nuw i8, ptr %156, i64 224
+  %167 = load ptr, ptr %166, align 8
+  %168 = icmp eq ptr %167, null
+  br i1 %168, label %169, label %184
+
+169:
+  %170 = getelementptr inbounds nuw i8, ptr %156, i64 136
+  %171 = load ptr, ptr %170, align 8
+  %172 = icmp eq ptr %171, null
+  br i1 %172, label %177, label %173
+
+173:
+  %174 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %80, i64 112, ptr nonnull %171, i1 false)
+  %175 = getelementptr inbounds nuw i8, ptr %174, i64 88
+  %176 = load ptr, ptr %175, align 8
+  br label %177
+
+177:
+  %178 = phi ptr [ %176, %173 ], [ null, %169 ]
+  %179 = icmp eq ptr %178, null
+  br i1 %179, label %184, label %180
+
+180:
+  %181 = getelementptr inbounds nuw i8, ptr %178, i64 240
+  %182 = load i8, ptr %181, align 8
+  %183 = trunc nuw i8 %182 to i1
+  br label %184
+
+184:
+  %185 = phi i1 [ false, %165 ], [ false, %161 ], [ true, %177 ], [ %183, %180 ]
+  %186 = getelementptr inbounds nuw i8, ptr %156, i64 241
+  %187 = zext i1 %185 to i8
+  store i8 %187, ptr %186, align 1
+  %188 = load i64, ptr %162, align 8
+  %189 = icmp eq i64 %188, 0
+  br i1 %189, label %190, label %207
+
+190:
+  %191 = getelementptr inbounds nuw i8, ptr %156, i64 168
+  %192 = load ptr, ptr %191, align 8
+  %193 = icmp eq ptr %192, null
+  br i1 %193, label %207, label %194
+
+194:
+  %195 = getelementptr inbounds nuw i8, ptr %156, i64 232
+  %196 = load ptr, ptr %195, align 8
+  %197 = icmp eq ptr %196, null
+  br i1 %197, label %198, label %207
+
+198:
+  %199 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %81, i64 112, ptr nonnull %192, i1 false)
+  %200 = getelementptr inbounds nuw i8, ptr %199, i64 80
+  %201 = load ptr, ptr %200, align 8
+  %202 = icmp eq ptr %201, null
+  br i1 %202, label %207, label %203
+
+203:
+  %204 = getelementptr inbounds nuw i8, ptr %201, i64 240
+  %205 = load i8, ptr %204, align 8
+  %206 = trunc nuw i8 %205 to i1
+  br label %207
+
+207:
+  %208 = phi i1 [ false, %194 ], [ false, %190 ], [ false, %184 ], [ true, %198 ], [ %206, %203 ]
+  %209 = load i8, ptr %186, align 1
+  %210 = trunc nuw i8 %209 to i1
+  br i1 %210, label %211, label %233
+
+211:
+  %212 = getelementptr inbounds nuw i8, ptr %156, i64 136
+  %213 = load ptr, ptr %212, align 8
+  %214 = icmp eq ptr %213, null
+  %215 = getelementptr inbounds nuw i8, ptr %156, i64 168
+  %216 = load ptr, ptr %215, align 8
+  %217 = icmp eq ptr %216, null
+  br i1 %214, label %218, label %230
+
+218:
+  br i1 %217, label %223, label %219
+
+219:
+  %220 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %82, i64 112, ptr nonnull %216, i1 false)
+  %221 = getelementptr inbounds nuw i8, ptr %220, i64 80
+  %222 = load ptr, ptr %221, align 8
+  br label %223
+
+223:
+  %224 = phi ptr [ %222, %219 ], [ null, %218 ]
+  %225 = icmp eq ptr %224, null
+  br i1 %225, label %230, label %226
+
+226:
+  %227 = getelementptr inbounds nuw i8, ptr %224, i64 240
+  %228 = load i8, ptr %227, align 8
+  %229 = trunc nuw i8 %228 to i1
+  br label %230
+
+230:
+  %231 = phi i1 [ %229, %226 ], [ true, %223 ], [ %217, %211 ]
+  %232 = zext i1 %231 to i32
+  br label %233
+
+233:
+  %234 = phi i32 [ 0, %207 ], [ %232, %230 ]
+  %235 = load i8, ptr %186, align 1
+  %236 = trunc nuw i8 %235 to i1
+  br i1 %236, label %237, label %247
+
+237:
+  %238 = getelementptr inbounds nuw i8, ptr %156, i64 232
+  %239 = load ptr, ptr %238, align 8
+  %240 = icmp eq ptr %239, null
+  br i1 %240, label %247, label %241
+
+241:
+  %242 = getelementptr inbounds nuw i8, ptr %239, i64 96
+  %243 = load i64, ptr %242, align 8
+  %244 = icmp ugt i64 %243, 1
+  %245 = zext i1 %244 to i32
+  %246 = or i32 %234, %245
+  br label %247
+
+247:
+  %248 = phi i32 [ %234, %237 ], [ %234, %233 ], [ %246, %241 ]
+  %249 = icmp ne i32 %248, 0
+  %250 = select i1 %208, i1 true, i1 %249
+  br i1 %250, label %259, label %251
+
+251:
+  %252 = getelementptr inbounds nuw i8, ptr %156, i64 8
+  %253 = load ptr, ptr %252, align 8
+  %254 = icmp eq ptr %253, null
+  br i1 %254, label %265, label %255
+
+255:
+  %256 = getelementptr inbounds nuw i8, ptr %253, i64 240
+  %257 = load i8, ptr %256, align 8
+  %258 = trunc nuw i8 %257 to i1
+  br i1 %258, label %259, label %265
+
+259:
+  store i8 1, ptr %158, align 8
+  %260 = getelementptr inbounds nuw i8, ptr %156, i64 8
+  %261 = load ptr, ptr %260, align 8
+  %262 = icmp eq ptr %261, null
+  br i1 %262, label %265, label %263
+
+263:
+  %264 = getelementptr inbounds nuw i8, ptr %261, i64 243
+  store i8 1, ptr %264, align 1
+  br label %265
+
+265:
+  %266 = phi i1 [ %157, %155 ], [ true, %263 ], [ true, %259 ], [ %157, %255 ], [ %157, %251 ]
+  %267 = load ptr, ptr %156, align 8
+  %268 = icmp eq ptr %267, null
+  br i1 %268, label %150, label %155
+}
+
+define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %5 = load i64, ptr %4, align 8
+  %6 = shl nuw nsw i64 %5, 6
+  %7 = getelementptr inbounds nuw i8, ptr %3, i64 %6
+  %8 = icmp eq i64 %5, 0
+  br i1 %8, label %9, label %14
+
+9:
+  %10 = phi i1 [ false, %1 ], [ %45, %44 ]
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %12 = load ptr, ptr %11, align 8
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %48, label %52
+
+14:
+  %15 = phi i1 [ %45, %44 ], [ false, %1 ]
+  %16 = phi ptr [ %46, %44 ], [ %3, %1 ]
+  %17 = load ptr, ptr %16, align 8
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %44, label %19
+
+19:
+  %20 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr nonnull %17)
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %22, label %39
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %16, i64 58
+  %24 = load i8, ptr %23, align 2
+  %25 = trunc nuw i8 %24 to i1
+  br i1 %25, label %26, label %39
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %16, i64 32
+  %28 = load ptr, ptr %27, align 8
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %30, label %39
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %32 = load ptr, ptr %31, align 8
+  %33 = load i32, ptr %32, align 4
+  %34 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  %35 = load i64, ptr %34, align 8
+  %36 = trunc i64 %35 to i32
+  %37 = icmp ne i32 %33, %36
+  %38 = zext i1 %37 to i32
+  br label %39
+
+39:
+  %40 = phi i32 [ 0, %19 ], [ 0, %26 ], [ 0, %22 ], [ %38, %30 ]
+  %41 = zext i1 %15 to i32
+  %42 = or i32 %40, %41
+  %43 = icmp ne i32 %42, 0
+  br label %44
+
+44:
+  %45 = phi i1 [ %43, %39 ], [ %15, %14 ]
+  %46 = getelementptr inbounds nuw i8, ptr %16, i64 64
+  %47 = icmp ult ptr %46, %7
+  br i1 %47, label %14, label %9
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %177
+
+52:
+  %53 = phi ptr [ %174, %173 ], [ %12, %9 ]
+  %54 = getelementptr inbounds nuw i8, ptr %53, i64 240
+  %55 = load i8, ptr %54, align 8
+  %56 = trunc nuw i8 %55 to i1
+  br i1 %56, label %173, label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %53, i64 16
+  %59 = load ptr, ptr %58, align 8
+  %60 = icmp eq ptr %59, %53
+  br i1 %60, label %69, label %61
+
+61:
+  %62 = phi ptr [ %67, %61 ], [ %59, %57 ]
+  %63 = phi ptr [ %66, %61 ], [ %58, %57 ]
+  %64 = getelementptr inbounds nuw i8, ptr %62, i64 16
+  %65 = load ptr, ptr %64, align 8
+  store ptr %65, ptr %63, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %65, i64 16
+  %67 = load ptr, ptr %66, align 8
+  %68 = icmp eq ptr %67, %65
+  br i1 %68, label %69, label %61
+
+69:
+  %70 = phi ptr [ %53, %57 ], [ %65, %61 ]
+  %71 = getelementptr inbounds nuw i8, ptr %53, i64 224
+  %72 = load ptr, ptr %71, align 8
+  %73 = icmp ne ptr %72, null
+  %74 = getelementptr inbounds nuw i8, ptr %70, i64 244
+  %75 = load i8, ptr %74, align 4
+  %76 = zext i1 %73 to i8
+  %77 = or i8 %75, %76
+  store i8 %77, ptr %74, align 4
+  br i1 %10, label %78, label %85
+
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %53, i64 200
+  %80 = load i64, ptr %79, align 8
+  %81 = getelementptr inbounds nuw i8, ptr %53, i64 208
+  %82 = load i64, ptr %81, align 8
+  %83 = icmp ne i64 %80, %82
+  %84 = zext i1 %83 to i8
+  br label %85
+
+85:
+  %86 = phi i8 [ 0, %69 ], [ %84, %78 ]
+  %87 = getelementptr inbounds nuw i8, ptr %70, i64 245
+  %88 = load i8, ptr %87, align 1
+  %89 = or i8 %88, %86
+  store i8 %89, ptr %87, align 1
+  %90 = getelementptr inbounds nuw i8, ptr %53, i64 32
+  %91 = getelementptr inbounds nuw i8, ptr %53, i64 8
+  %92 = getelementptr inbounds nuw i8, ptr %53, i64 128
+  %93 = getelementptr inbounds nuw i8, ptr %53, i64 232
+  %94 = getelementptr inbounds nuw i8, ptr %53, i64 208
+  %95 = getelementptr inbounds nuw i8, ptr %53, i64 200
+  br label %96
+
+96:
+  %97 = phi i64 [ -32, %85 ], [ %171, %170 ]
+  %98 = load i64, ptr %90, align 8
+  %99 = icmp eq i64 %98, 0
+  br i1 %99, label %100, label %173
+
+100:
+  %101 = load ptr, ptr %91, align 8
+  %102 = icmp eq ptr %101, null
+  br i1 %102, label %103, label %173
+
+103:
+  %104 = load ptr, ptr %92, align 8
+  %105 = getelementptr inbounds i8, ptr %104, i64 %97
+  %106 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %2, i64 64, ptr %105, i1 false)
+  %107 = icmp eq ptr %106, null
+  br i1 %107, label %124, label %108
+
+108:
+  %109 = getelementptr inbounds nuw i8, ptr %106, i64 58
+  %110 = load i8, ptr %109, align 2
+  %111 = trunc nuw i8 %110 to i1
+  br i1 %111, label %112, label %124
+
+112:
+  %113 = getelementptr inbounds nuw i8, ptr %106, i64 32
+  %114 = load ptr, ptr %113, align 8
+  %115 = icmp eq ptr %114, null
+  br i1 %115, label %116, label %124
+
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %106, i64 8
+  %118 = load ptr, ptr %117, align 8
+  %119 = load i32, ptr %118, align 4
+  %120 = getelementptr inbounds nuw i8, ptr %106, i64 24
+  %121 = load i64, ptr %120, align 8
+  %122 = trunc i64 %121 to i32
+  %123 = icmp ne i32 %119, %122
+  br label %124
+
+124:
+  %125 = phi i1 [ false, %112 ], [ false, %108 ], [ false, %103 ], [ %123, %116 ]
+  %126 = load i8, ptr %87, align 1
+  %127 = zext i1 %125 to i8
+  %128 = or i8 %126, %127
+  store i8 %128, ptr %87, align 1
+  %129 = load ptr, ptr %71, align 8
+  %130 = icmp eq ptr %129, null
+  br i1 %130, label %170, label %131
+
+131:
+  %132 = load ptr, ptr %93, align 8
+  %133 = icmp eq ptr %132, null
+  br i1 %133, label %170, label %134
+
+134:
+  %135 = load i64, ptr %94, align 8
+  %136 = load i64, ptr %95, align 8
+  %137 = icmp ugt i64 %135, %136
+  br i1 %137, label %138, label %170
+
+138:
+  br i1 %107, label %147, label %139
+
+139:
+  %140 = getelementptr inbounds nuw i8, ptr %106, i64 57
+  %141 = load i8, ptr %140, align 1
+  %142 = trunc nuw i8 %141 to i1
+  br i1 %142, label %143, label %147
+
+143:
+  %144 = getelementptr inbounds nuw i8, ptr %106, i64 8
+  %145 = load ptr, ptr %144, align 8
+  %146 = load i32, ptr %145, align 4
+  br label %147
+
+147:
+  %148 = phi i32 [ %146, %143 ], [ 0, %139 ], [ 0, %138 ]
+  %149 = icmp eq i32 %148, 0
+  br i1 %149, label %163, label %150
+
+150:
+  %151 = zext i32 %148 to i64
+  %152 = freeze i64 %135
+  %153 = freeze i64 %151
+  %154 = udiv i64 %152, %153
+  %155 = mul i64 %154, %153
+  %156 = sub i64 %152, %155
+  %157 = icmp eq i64 %156, 0
+  br i1 %157, label %158, label %163
+
+158:
+  %159 = getelementptr inbounds nuw i8, ptr %106, i64 24
+  %160 = load i64, ptr %159, align 8
+  %161 = and i64 %160, 4294967295
+  %162 = mul i64 %161, %154
+  br label %163
+
+163:
+  %164 = phi i64 [ %162, %158 ], [ 0, %150 ], [ 0, %147 ]
+  %165 = icmp ne i64 %164, 0
+  %166 = sub i64 %136, %164
+  %167 = icmp ult i64 %166, 32
+  %168 = and i1 %165, %167
+  br i1 %168, label %169, label %170
+
+169:
+  store i64 %164, ptr %95, align 8
+  br label %170
+
+170:
+  %171 = add nsw i64 %97, 4
+  %172 = icmp slt i64 %97, 29
+  br i1 %172, label %96, label %173
+
+173:
+  %174 = load ptr, ptr %53, align 8
+  %175 = icmp eq ptr %174, null
+  br i1 %175, label %48, label %52
+
+176:
+  br i1 %331, label %177, label %180
+
+177:
+  %178 = load ptr, ptr %11, align 8
+  %179 = icmp eq ptr %178, null
+  br i1 %179, label %180, label %181
+
+180:
+  ret void
+
+181:
+  %182 = phi ptr [ %332, %330 ], [ %178, %177 ]
+  %183 = phi i1 [ %331, %330 ], [ false, %177 ]
+  %184 = getelementptr inbounds nuw i8, ptr %182, i64 240
+  %185 = load i8, ptr %184, align 8
+  %186 = trunc nuw i8 %185 to i1
+  br i1 %186, label %330, label %187
+
+187:
+  %188 = getelementptr inbounds nuw i8, ptr %182, i64 32
+  %189 = load i64, ptr %188, align 8
+  %190 = icmp eq i64 %189, 0
+  br i1 %190, label %191, label %330
+
+191:
+  %192 = getelementptr inbounds nuw i8, ptr %182, i64 40
+  %193 = load i64, ptr %192, align 8
+  %194 = icmp eq i64 %193, 0
+  br i1 %194, label %195, label %330
+
+195:
+  %196 = getelementptr inbounds nuw i8, ptr %182, i64 16
+  %197 = load ptr, ptr %196, align 8
+  %198 = icmp eq ptr %197, %182
+  br i1 %198, label %207, label %199
+
+199:
+  %200 = phi ptr [ %205, %199 ], [ %197, %195 ]
+  %201 = phi ptr [ %204, %199 ], [ %196, %195 ]
+  %202 = getelementptr inbounds nuw i8, ptr %200, i64 16
+  %203 = load ptr, ptr %202, align 8
+  store ptr %203, ptr %201, align 8
+  %204 = getelementptr inbounds nuw i8, ptr %203, i64 16
+  %205 = load ptr, ptr %204, align 8
+  %206 = icmp eq ptr %205, %203
+  br i1 %206, label %207, label %199
+
+207:
+  %208 = phi ptr [ %182, %195 ], [ %203, %199 ]
+  %209 = getelementptr inbounds nuw i8, ptr %182, i64 168
+  %210 = load ptr, ptr %209, align 8
+  %211 = icmp eq ptr %210, null
+  br i1 %211, label %216, label %212
+
+212:
+  %213 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %49, i64 112, ptr nonnull %210, i1 false)
+  %214 = getelementptr inbounds nuw i8, ptr %213, i64 80
+  %215 = load ptr, ptr %214, align 8
+  br label %216
+
+216:
+  %217 = phi ptr [ %215, %212 ], [ null, %207 ]
+  %218 = icmp eq ptr %217, null
+  br i1 %218, label %224, label %219
+
+219:
+  %220 = getelementptr inbounds nuw i8, ptr %217, i64 240
+  %221 = load i8, ptr %220, align 8
+  %222 = trunc nuw i8 %221 to i1
+  %223 = select i1 %222, ptr null, ptr %217
+  br label %224
+
+224:
+  %225 = phi ptr [ null, %216 ], [ %223, %219 ]
+  %226 = icmp eq ptr %225, null
+  br i1 %226, label %230, label %227
+
+227:
+  %228 = load ptr, ptr %209, align 8
+  %229 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %50, i64 112, ptr %228, i1 false)
+  br label %230
+
+230:
+  %231 = phi ptr [ %229, %227 ], [ null, %224 ]
+  %232 = getelementptr inbounds nuw i8, ptr %182, i64 80
+  %233 = load i64, ptr %232, align 8
+  %234 = icmp eq i64 %233, 0
+  br i1 %234, label %243, label %235
+
+235:
+  %236 = getelementptr inbounds nuw i8, ptr %208, i64 244
+  %237 = load i8, ptr %236, align 4
+  %238 = trunc nuw i8 %237 to i1
+  br i1 %238, label %243, label %239
+
+239:
+  %240 = getelementptr inbounds nuw i8, ptr %208, i64 245
+  %241 = load i8, ptr %240, align 1
+  %242 = trunc nuw i8 %241 to i1
+  br label %243
+
+243:
+  %244 = phi i1 [ false, %230 ], [ true, %235 ], [ %242, %239 ]
+  %245 = getelementptr inbounds nuw i8, ptr %182, i64 136
+  %246 = load ptr, ptr %245, align 8
+  %247 = icmp eq ptr %246, null
+  br i1 %247, label %255, label %248
+
+248:
+  %249 = getelementptr inbounds nuw i8, ptr %182, i64 224
+  %250 = load ptr, ptr %249, align 8
+  %251 = icmp ne ptr %250, null
+  %252 = select i1 %251, i1 true, i1 %244
+  br i1 %252, label %255, label %253
+
+253:
+  %254 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %51, i64 112, ptr nonnull %246, i1 false)
+  br label %255
+
+255:
+  %256 = phi ptr [ %254, %253 ], [ null, %248 ], [ null, %243 ]
+  %257 = icmp eq ptr %256, null
+  br i1 %257, label %263, label %258
+
+258:
+  %259 = getelementptr inbounds nuw i8, ptr %256, i64 56
+  %260 = load ptr, ptr %259, align 8
+  %261 = icmp eq ptr %260, null
+  br i1 %261, label %263, label %262
+
+262:
+  call void @enzyme.runtime.fail(ptr nonnull %260) #60
+  unreachable
+
+263:
+  br i1 %226, label %330, label %264
+
+264:
+  %265 = getelementptr inbounds nuw i8, ptr %225, i64 32
+  %266 = load i64, ptr %265, align 8
+  %267 = icmp eq i64 %266, 0
+  br i1 %267, label %268, label %330
+
+268:
+  %269 = getelementptr inbounds nuw i8, ptr %182, i64 208
+  %270 = load i64, ptr %269, align 8
+  %271 = getelementptr inbounds nuw i8, ptr %225, i64 200
+  %272 = load i64, ptr %271, align 8
+  %273 = call i64 @llvm.umax.i64(i64 %270, i64 %272)
+  %274 = getelementptr inbounds nuw i8, ptr %182, i64 216
+  %275 = load i64, ptr %274, align 8
+  %276 = getelementptr inbounds nuw i8, ptr %225, i64 216
+  %277 = load i64, ptr %276, align 8
+  %278 = call i64 @llvm.umax.i64(i64 %275, i64 %277)
+  br i1 %244, label %279, label %287
+
+279:
+  %280 = getelementptr inbounds nuw i8, ptr %231, i64 16
+  %281 = load i64, ptr %280, align 8
+  %282 = icmp eq i64 %281, 0
+  br i1 %282, label %283, label %287
+
+283:
+  %284 = load ptr, ptr %209, align 8
+  %285 = call i64 @malloc_usable_size(ptr %284) #56
+  %286 = call i64 @llvm.umax.i64(i64 %273, i64 %285)
+  br label %310
+
+287:
+  %288 = getelementptr inbounds nuw i8, ptr %208, i64 245
+  %289 = load i8, ptr %288, align 1
+  %290 = trunc nuw i8 %289 to i1
+  br i1 %290, label %310, label %291
+
+291:
+  %292 = getelementptr inbounds nuw i8, ptr %182, i64 224
+  %293 = load ptr, ptr %292, align 8
+  %294 = icmp eq ptr %293, null
+  br i1 %294, label %295, label %310
+
+295:
+  %296 = getelementptr inbounds nuw i8, ptr %182, i64 241
+  %297 = load i8, ptr %296, align 1
+  %298 = trunc nuw i8 %297 to i1
+  br i1 %298, label %310, label %299
+
+299:
+  %300 = load ptr, ptr %245, align 8
+  %301 = icmp eq ptr %300, null
+  br i1 %301, label %310, label %302
+
+302:
+  %303 = getelementptr inbounds nuw i8, ptr %182, i64 200
+  %304 = load i64, ptr %303, align 8
+  %305 = call i64 @llvm.umax.i64(i64 %273, i64 %304)
+  %306 = getelementptr inbounds nuw i8, ptr %231, i64 16
+  %307 = load i64, ptr %306, align 8
+  %308 = sub nsw i64 0, %307
+  %309 = call i64 @llvm.umax.i64(i64 %278, i64 %308)
+  br label %310
+
+310:
+  %311 = phi i64 [ %273, %287 ], [ %273, %291 ], [ %273, %295 ], [ %305, %302 ], [ %273, %299 ], [ %286, %283 ]
+  %312 = phi i64 [ %278, %287 ], [ %278, %291 ], [ %278, %295 ], [ %309, %302 ], [ %278, %299 ], [ %278, %283 ]
+  %313 = load i64, ptr %269, align 8
+  %314 = icmp eq i64 %311, %313
+  br i1 %314, label %315, label %325
+
+315:
+  %316 = load i64, ptr %271, align 8
+  %317 = icmp eq i64 %311, %316
+  br i1 %317, label %318, label %325
+
+318:
+  %319 = load i64, ptr %274, align 8
+  %320 = icmp eq i64 %312, %319
+  br i1 %320, label %321, label %325
+
+321:
+  %322 = load i64, ptr %276, align 8
+  %323 = icmp ne i64 %312, %322
+  %324 = zext i1 %323 to i32
+  br label %325
+
+325:
+  %326 = phi i32 [ 1, %318 ], [ 1, %315 ], [ 1, %310 ], [ %324, %321 ]
+  %327 = zext i1 %183 to i32
+  %328 = or i32 %326, %327
+  %329 = icmp ne i32 %328, 0
+  store i64 %311, ptr %271, align 8
+  store i64 %311, ptr %269, align 8
+  store i64 %312, ptr %276, align 8
+  store i64 %312, ptr %274, align 8
+  br label %330
+
+330:
+  %331 = phi i1 [ %183, %181 ], [ %183, %191 ], [ %183, %187 ], [ %329, %325 ], [ %183, %264 ], [ %183, %263 ]
+  %332 = load ptr, ptr %182, align 8
+  %333 = icmp eq ptr %332, null
+  br i1 %333, label %176, label %181
+}
+
+define void @enzyme.runtime.moves.drop_views(ptr readonly captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %8, label %16
+
+5:
+  %6 = shl i64 %23, 3
+  %7 = add i64 %6, 8
+  br label %8
+
+8:
+  %9 = phi i64 [ 8, %1 ], [ %7, %5 ]
+  %10 = call noalias ptr @malloc(i64 %9) #58
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %15, label %12
+
+12:
+  %13 = load ptr, ptr %2, align 8
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %26, label %29
+
+15:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+16:
+  %17 = phi ptr [ %24, %16 ], [ %3, %1 ]
+  %18 = phi i64 [ %23, %16 ], [ 0, %1 ]
+  %19 = getelementptr inbounds nuw i8, ptr %17, i64 240
+  %20 = load i8, ptr %19, align 8
+  %21 = xor i8 %20, 1
+  %22 = zext nneg i8 %21 to i64
+  %23 = add i64 %18, %22
+  %24 = load ptr, ptr %17, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %5, label %16
+
+26:
+  %27 = phi i64 [ 0, %12 ], [ %55, %54 ]
+  call void @qsort(ptr nonnull %10, i64 %27, i64 8, ptr nonnull @enzyme.runtime.moves.by_start)
+  %28 = icmp eq i64 %27, 0
+  br i1 %28, label %58, label %61
+
+29:
+  %30 = phi ptr [ %56, %54 ], [ %13, %12 ]
+  %31 = phi i64 [ %55, %54 ], [ 0, %12 ]
+  %32 = getelementptr inbounds nuw i8, ptr %30, i64 240
+  %33 = load i8, ptr %32, align 8
+  %34 = trunc nuw i8 %33 to i1
+  br i1 %34, label %54, label %35
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %30, i64 32
+  %37 = load i64, ptr %36, align 8
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %39, label %54
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %30, i64 136
+  %41 = load ptr, ptr %40, align 8
+  %42 = icmp eq ptr %41, null
+  br i1 %42, label %54, label %43
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %30, i64 200
+  %45 = load i64, ptr %44, align 8
+  %46 = icmp eq i64 %45, 0
+  br i1 %46, label %54, label %47
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %30, i64 224
+  %49 = load ptr, ptr %48, align 8
+  %50 = icmp eq ptr %49, null
+  br i1 %50, label %51, label %54
+
+51:
+  %52 = add i64 %31, 1
+  %53 = getelementptr inbounds nuw ptr, ptr %10, i64 %31
+  store ptr %40, ptr %53, align 8
+  br label %54
+
+54:
+  %55 = phi i64 [ %31, %29 ], [ %31, %47 ], [ %52, %51 ], [ %31, %43 ], [ %31, %39 ], [ %31, %35 ]
+  %56 = load ptr, ptr %30, align 8
+  %57 = icmp eq ptr %56, null
+  br i1 %57, label %26, label %29
+
+58:
+  call void @free(ptr %10) #56
+  %59 = load ptr, ptr %2, align 8
+  %60 = icmp eq ptr %59, null
+  br i1 %60, label %119, label %120
+
+61:
+  %62 = phi i64 [ %117, %115 ], [ 0, %26 ]
+  %63 = phi ptr [ %116, %115 ], [ null, %26 ]
+  %64 = getelementptr inbounds nuw ptr, ptr %10, i64 %62
+  %65 = load ptr, ptr %64, align 8
+  %66 = getelementptr inbounds i8, ptr %65, i64 -136
+  %67 = icmp eq ptr %63, null
+  br i1 %67, label %114, label %68
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %63, i64 136
+  %70 = load ptr, ptr %69, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %63, i64 200
+  %72 = load i64, ptr %71, align 8
+  %73 = getelementptr inbounds nuw i8, ptr %70, i64 %72
+  %74 = load ptr, ptr %65, align 8
+  %75 = icmp ugt ptr %73, %74
+  br i1 %75, label %76, label %105
+
+76:
+  %77 = getelementptr inbounds i8, ptr %65, i64 -120
+  %78 = load ptr, ptr %77, align 8
+  %79 = icmp eq ptr %78, %66
+  br i1 %79, label %88, label %80
+
+80:
+  %81 = phi ptr [ %86, %80 ], [ %78, %76 ]
+  %82 = phi ptr [ %85, %80 ], [ %77, %76 ]
+  %83 = getelementptr inbounds nuw i8, ptr %81, i64 16
+  %84 = load ptr, ptr %83, align 8
+  store ptr %84, ptr %82, align 8
+  %85 = getelementptr inbounds nuw i8, ptr %84, i64 16
+  %86 = load ptr, ptr %85, align 8
+  %87 = icmp eq ptr %86, %84
+  br i1 %87, label %88, label %80
+
+88:
+  %89 = phi ptr [ %66, %76 ], [ %84, %80 ]
+  %90 = getelementptr inbounds nuw i8, ptr %89, i64 247
+  store i8 1, ptr %90, align 1
+  %91 = getelementptr inbounds nuw i8, ptr %63, i64 16
+  %92 = load ptr, ptr %91, align 8
+  %93 = icmp eq ptr %92, %63
+  br i1 %93, label %102, label %94
+
+94:
+  %95 = phi ptr [ %100, %94 ], [ %92, %88 ]
+  %96 = phi ptr [ %99, %94 ], [ %91, %88 ]
+  %97 = getelementptr inbounds nuw i8, ptr %95, i64 16
+  %98 = load ptr, ptr %97, align 8
+  store ptr %98, ptr %96, align 8
+  %99 = getelementptr inbounds nuw i8, ptr %98, i64 16
+  %100 = load ptr, ptr %99, align 8
+  %101 = icmp eq ptr %100, %98
+  br i1 %101, label %102, label %94
+
+102:
+  %103 = phi ptr [ %63, %88 ], [ %98, %94 ]
+  %104 = getelementptr inbounds nuw i8, ptr %103, i64 247
+  store i8 1, ptr %104, align 1
+  br label %105
+
+105:
+  %106 = load ptr, ptr %65, align 8
+  %107 = getelementptr inbounds nuw i8, ptr %65, i64 64
+  %108 = load i64, ptr %107, align 8
+  %109 = getelementptr inbounds nuw i8, ptr %106, i64 %108
+  %110 = load ptr, ptr %69, align 8
+  %111 = load i64, ptr %71, align 8
+  %112 = getelementptr inbounds nuw i8, ptr %110, i64 %111
+  %113 = icmp ugt ptr %109, %112
+  br i1 %113, label %114, label %115
+
+114:
+  br label %115
+
+115:
+  %116 = phi ptr [ %66, %114 ], [ %63, %105 ]
+  %117 = add nuw i64 %62, 1
+  %118 = icmp eq i64 %117, %27
+  br i1 %118, label %58, label %61
+
+119:
+  ret void
+
+120:
+  %121 = phi ptr [ %159, %158 ], [ %59, %58 ]
+  %122 = getelementptr inbounds nuw i8, ptr %121, i64 240
+  %123 = load i8, ptr %122, align 8
+  %124 = trunc nuw i8 %123 to i1
+  br i1 %124, label %158, label %125
+
+125:
+  %126 = getelementptr inbounds nuw i8, ptr %121, i64 16
+  %127 = load ptr, ptr %126, align 8
+  %128 = icmp eq ptr %127, %121
+  br i1 %128, label %137, label %129
+
+129:
+  %130 = phi ptr [ %135, %129 ], [ %127, %125 ]
+  %131 = phi ptr [ %134, %129 ], [ %126, %125 ]
+  %132 = getelementptr inbounds nuw i8, ptr %130, i64 16
+  %133 = load ptr, ptr %132, align 8
+  store ptr %133, ptr %131, align 8
+  %134 = getelementptr inbounds nuw i8, ptr %133, i64 16
+  %135 = load ptr, ptr %134, align 8
+  %136 = icmp eq ptr %135, %133
+  br i1 %136, label %137, label %129
+
+137:
+  %138 = phi ptr [ %121, %125 ], [ %133, %129 ]
+  %139 = getelementptr inbounds nuw i8, ptr %138, i64 247
+  %140 = load i8, ptr %139, align 1
+  %141 = trunc nuw i8 %140 to i1
+  br i1 %141, label %150, label %142
+
+142:
+  %143 = getelementptr inbounds nuw i8, ptr %121, i64 8
+  %144 = load ptr, ptr %143, align 8
+  %145 = icmp eq ptr %144, null
+  br i1 %145, label %157, label %146
+
+146:
+  %147 = getelementptr inbounds nuw i8, ptr %144, i64 240
+  %148 = load i8, ptr %147, align 8
+  %149 = trunc nuw i8 %148 to i1
+  store i8 %148, ptr %122, align 8
+  br i1 %149, label %151, label %158
+
+150:
+  store i8 1, ptr %122, align 8
+  br label %151
+
+151:
+  %152 = getelementptr inbounds nuw i8, ptr %121, i64 8
+  %153 = load ptr, ptr %152, align 8
+  %154 = icmp eq ptr %153, null
+  br i1 %154, label %158, label %155
+
+155:
+  %156 = getelementptr inbounds nuw i8, ptr %153, i64 243
+  store i8 1, ptr %156, align 1
+  br label %158
+
+157:
+  store i8 0, ptr %122, align 8
+  br label %158
+
+158:
+  %159 = load ptr, ptr %121, align 8
+  %160 = icmp eq ptr %159, null
+  br i1 %160, label %119, label %120
+}
+
+define void @enzyme.runtime.moves.form_groups(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %8, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %11
+
+8:
+  call void @enzyme.runtime.moves.measure_bare_blocks(ptr %0)
+  call void @enzyme.runtime.moves.drop_views(ptr %0)
+  %9 = load ptr, ptr %2, align 8
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %69, label %76
+
+11:
+  %12 = phi ptr [ %3, %5 ], [ %67, %66 ]
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 240
+  %14 = load i8, ptr %13, align 8
+  %15 = trunc nuw i8 %14 to i1
+  br i1 %15, label %66, label %16
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %12, i64 168
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %24, label %20
+
+20:
+  %21 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %6, i64 112, ptr nonnull %18, i1 false)
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 80
+  %23 = load ptr, ptr %22, align 8
+  br label %24
+
+24:
+  %25 = phi ptr [ %23, %20 ], [ null, %16 ]
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %66, label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %25, i64 240
+  %29 = load i8, ptr %28, align 8
+  %30 = trunc nuw i8 %29 to i1
+  br i1 %30, label %66, label %31
+
+31:
+  %32 = load ptr, ptr %17, align 8
+  %33 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %7, i64 112, ptr nonnull %32, i1 false)
+  %34 = getelementptr inbounds nuw i8, ptr %33, i64 80
+  %35 = load ptr, ptr %34, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %35, i64 240
+  %37 = load i8, ptr %36, align 8
+  %38 = trunc nuw i8 %37 to i1
+  %39 = select i1 %38, ptr null, ptr %35
+  %40 = getelementptr inbounds nuw i8, ptr %39, i64 16
+  %41 = load ptr, ptr %40, align 8
+  %42 = icmp eq ptr %41, %39
+  br i1 %42, label %43, label %48
+
+43:
+  %44 = phi ptr [ %39, %31 ], [ %52, %48 ]
+  %45 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %46 = load ptr, ptr %45, align 8
+  %47 = icmp eq ptr %46, %12
+  br i1 %47, label %64, label %56
+
+48:
+  %49 = phi ptr [ %54, %48 ], [ %41, %31 ]
+  %50 = phi ptr [ %53, %48 ], [ %40, %31 ]
+  %51 = getelementptr inbounds nuw i8, ptr %49, i64 16
+  %52 = load ptr, ptr %51, align 8
+  store ptr %52, ptr %50, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %52, i64 16
+  %54 = load ptr, ptr %53, align 8
+  %55 = icmp eq ptr %54, %52
+  br i1 %55, label %43, label %48
+
+56:
+  %57 = phi ptr [ %62, %56 ], [ %46, %43 ]
+  %58 = phi ptr [ %61, %56 ], [ %45, %43 ]
+  %59 = getelementptr inbounds nuw i8, ptr %57, i64 16
+  %60 = load ptr, ptr %59, align 8
+  store ptr %60, ptr %58, align 8
+  %61 = getelementptr inbounds nuw i8, ptr %60, i64 16
+  %62 = load ptr, ptr %61, align 8
+  %63 = icmp eq ptr %62, %60
+  br i1 %63, label %64, label %56
+
+64:
+  %65 = phi ptr [ %45, %43 ], [ %61, %56 ]
+  store ptr %44, ptr %65, align 8
+  br label %66
+
+66:
+  %67 = load ptr, ptr %12, align 8
+  %68 = icmp eq ptr %67, null
+  br i1 %68, label %8, label %11
+
+69:
+  %70 = load ptr, ptr %2, align 8
+  %71 = icmp eq ptr %70, null
+  br i1 %71, label %117, label %72
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %75 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %120
+
+76:
+  %77 = phi ptr [ %115, %114 ], [ %9, %8 ]
+  %78 = getelementptr inbounds nuw i8, ptr %77, i64 240
+  %79 = load i8, ptr %78, align 8
+  %80 = trunc nuw i8 %79 to i1
+  br i1 %80, label %114, label %81
+
+81:
+  %82 = getelementptr inbounds nuw i8, ptr %77, i64 16
+  %83 = load ptr, ptr %82, align 8
+  %84 = icmp eq ptr %83, %77
+  br i1 %84, label %93, label %85
+
+85:
+  %86 = phi ptr [ %91, %85 ], [ %83, %81 ]
+  %87 = phi ptr [ %90, %85 ], [ %82, %81 ]
+  %88 = getelementptr inbounds nuw i8, ptr %86, i64 16
+  %89 = load ptr, ptr %88, align 8
+  store ptr %89, ptr %87, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %89, i64 16
+  %91 = load ptr, ptr %90, align 8
+  %92 = icmp eq ptr %91, %89
+  br i1 %92, label %93, label %85
+
+93:
+  %94 = phi ptr [ %77, %81 ], [ %89, %85 ]
+  %95 = getelementptr inbounds nuw i8, ptr %94, i64 244
+  %96 = load i8, ptr %95, align 4
+  %97 = getelementptr inbounds nuw i8, ptr %77, i64 244
+  store i8 %96, ptr %97, align 4
+  %98 = getelementptr inbounds nuw i8, ptr %77, i64 16
+  %99 = load ptr, ptr %98, align 8
+  %100 = icmp eq ptr %99, %77
+  br i1 %100, label %109, label %101
+
+101:
+  %102 = phi ptr [ %107, %101 ], [ %99, %93 ]
+  %103 = phi ptr [ %106, %101 ], [ %98, %93 ]
+  %104 = getelementptr inbounds nuw i8, ptr %102, i64 16
+  %105 = load ptr, ptr %104, align 8
+  store ptr %105, ptr %103, align 8
+  %106 = getelementptr inbounds nuw i8, ptr %105, i64 16
+  %107 = load ptr, ptr %106, align 8
+  %108 = icmp eq ptr %107, %105
+  br i1 %108, label %109, label %101
+
+109:
+  %110 = phi ptr [ %77, %93 ], [ %105, %101 ]
+  %111 = getelementptr inbounds nuw i8, ptr %110, i64 245
+  %112 = load i8, ptr %111, align 1
+  %113 = getelementptr inbounds nuw i8, ptr %77, i64 245
+  store i8 %112, ptr %113, align 1
+  br label %114
+
+114:
+  %115 = load ptr, ptr %77, align 8
+  %116 = icmp eq ptr %115, null
+  br i1 %116, label %69, label %76
+
+117:
+  %118 = load ptr, ptr %2, align 8
+  %119 = icmp eq ptr %118, null
+  br i1 %119, label %297, label %300
+
+120:
+  %121 = phi ptr [ %70, %72 ], [ %295, %294 ]
+  %122 = getelementptr inbounds nuw i8, ptr %121, i64 240
+  %123 = load i8, ptr %122, align 8
+  %124 = trunc nuw i8 %123 to i1
+  br i1 %124, label %294, label %125
+
+125:
+  %126 = getelementptr inbounds nuw i8, ptr %121, i64 224
+  %127 = load ptr, ptr %126, align 8
+  %128 = icmp eq ptr %127, null
+  br i1 %128, label %129, label %144
+
+129:
+  %130 = getelementptr inbounds nuw i8, ptr %121, i64 136
+  %131 = load ptr, ptr %130, align 8
+  %132 = icmp eq ptr %131, null
+  br i1 %132, label %137, label %133
+
+133:
+  %134 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %73, i64 112, ptr nonnull %131, i1 false)
+  %135 = getelementptr inbounds nuw i8, ptr %134, i64 88
+  %136 = load ptr, ptr %135, align 8
+  br label %137
+
+137:
+  %138 = phi ptr [ %136, %133 ], [ null, %129 ]
+  %139 = icmp eq ptr %138, null
+  br i1 %139, label %164, label %140
+
+140:
+  %141 = getelementptr inbounds nuw i8, ptr %138, i64 240
+  %142 = load i8, ptr %141, align 8
+  %143 = trunc nuw i8 %142 to i1
+  br i1 %143, label %164, label %144
+
+144:
+  %145 = getelementptr inbounds nuw i8, ptr %121, i64 232
+  %146 = load ptr, ptr %145, align 8
+  %147 = icmp eq ptr %146, null
+  br i1 %147, label %148, label %164
+
+148:
+  %149 = getelementptr inbounds nuw i8, ptr %121, i64 168
+  %150 = load ptr, ptr %149, align 8
+  %151 = icmp eq ptr %150, null
+  br i1 %151, label %156, label %152
+
+152:
+  %153 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %74, i64 112, ptr nonnull %150, i1 false)
+  %154 = getelementptr inbounds nuw i8, ptr %153, i64 80
+  %155 = load ptr, ptr %154, align 8
+  br label %156
+
+156:
+  %157 = phi ptr [ %155, %152 ], [ null, %148 ]
+  %158 = icmp eq ptr %157, null
+  br i1 %158, label %164, label %159
+
+159:
+  %160 = getelementptr inbounds nuw i8, ptr %157, i64 240
+  %161 = load i8, ptr %160, align 8
+  %162 = trunc nuw i8 %161 to i1
+  %163 = xor i1 %162, true
+  br label %164
+
+164:
+  %165 = phi i1 [ false, %140 ], [ true, %144 ], [ %163, %159 ], [ false, %156 ], [ false, %137 ]
+  %166 = load ptr, ptr %126, align 8
+  %167 = icmp eq ptr %166, null
+  br i1 %167, label %174, label %168
+
+168:
+  %169 = getelementptr inbounds nuw i8, ptr %121, i64 88
+  %170 = load ptr, ptr %169, align 8
+  %171 = getelementptr inbounds nuw i8, ptr %170, i64 24
+  %172 = load i64, ptr %171, align 8
+  %173 = icmp ult i64 %172, 8
+  br label %174
+
+174:
+  %175 = phi i1 [ true, %164 ], [ %173, %168 ]
+  %176 = getelementptr inbounds nuw i8, ptr %121, i64 243
+  %177 = load i8, ptr %176, align 1
+  %178 = trunc nuw i8 %177 to i1
+  %179 = xor i1 %178, true
+  %180 = select i1 %179, i1 %165, i1 false
+  %181 = select i1 %180, i1 %175, i1 false
+  br i1 %181, label %182, label %290
+
+182:
+  %183 = getelementptr inbounds nuw i8, ptr %121, i64 136
+  %184 = load ptr, ptr %183, align 8
+  %185 = icmp eq ptr %184, null
+  br i1 %185, label %290, label %186
+
+186:
+  %187 = getelementptr inbounds nuw i8, ptr %121, i64 168
+  %188 = load ptr, ptr %187, align 8
+  %189 = icmp eq ptr %188, null
+  br i1 %189, label %290, label %190
+
+190:
+  %191 = getelementptr inbounds nuw i8, ptr %121, i64 241
+  %192 = load i8, ptr %191, align 1
+  %193 = trunc nuw i8 %192 to i1
+  br i1 %193, label %290, label %194
+
+194:
+  %195 = getelementptr inbounds nuw i8, ptr %121, i64 32
+  %196 = load i64, ptr %195, align 8
+  switch i64 %196, label %223 [
+    i64 0, label %197
+    i64 1, label %233
+  ]
+
+197:
+  %198 = getelementptr inbounds nuw i8, ptr %121, i64 208
+  %199 = load i64, ptr %198, align 8
+  %200 = icmp eq i64 %199, 0
+  br i1 %200, label %290, label %201
+
+201:
+  %202 = getelementptr inbounds nuw i8, ptr %121, i64 200
+  %203 = load i64, ptr %202, align 8
+  %204 = sub i64 %203, %199
+  %205 = getelementptr inbounds nuw i8, ptr %121, i64 16
+  %206 = load ptr, ptr %205, align 8
+  %207 = icmp eq ptr %206, %121
+  br i1 %207, label %216, label %208
+
+208:
+  %209 = phi ptr [ %214, %208 ], [ %206, %201 ]
+  %210 = phi ptr [ %213, %208 ], [ %205, %201 ]
+  %211 = getelementptr inbounds nuw i8, ptr %209, i64 16
+  %212 = load ptr, ptr %211, align 8
+  store ptr %212, ptr %210, align 8
+  %213 = getelementptr inbounds nuw i8, ptr %212, i64 16
+  %214 = load ptr, ptr %213, align 8
+  %215 = icmp eq ptr %214, %212
+  br i1 %215, label %216, label %208
+
+216:
+  %217 = phi ptr [ %121, %201 ], [ %212, %208 ]
+  %218 = getelementptr inbounds nuw i8, ptr %217, i64 244
+  %219 = load i8, ptr %218, align 4
+  %220 = trunc nuw i8 %219 to i1
+  %221 = select i1 %220, i64 16, i64 1
+  %222 = icmp ult i64 %204, %221
+  br label %272
+
+223:
+  %224 = getelementptr inbounds nuw i8, ptr %121, i64 144
+  %225 = load i64, ptr %224, align 8
+  %226 = getelementptr inbounds nuw i8, ptr %121, i64 176
+  %227 = load i64, ptr %226, align 8
+  %228 = icmp eq i64 %225, %227
+  br i1 %228, label %233, label %229
+
+229:
+  %230 = getelementptr inbounds nuw i8, ptr %121, i64 40
+  %231 = load i64, ptr %230, align 8
+  %232 = icmp eq i64 %231, 0
+  br label %233
+
+233:
+  %234 = phi i1 [ true, %194 ], [ true, %223 ], [ %232, %229 ]
+  %235 = icmp eq i64 %196, 1
+  br i1 %235, label %263, label %236
+
+236:
+  %237 = getelementptr inbounds nuw i8, ptr %121, i64 16
+  %238 = load ptr, ptr %237, align 8
+  %239 = icmp eq ptr %238, %121
+  br i1 %239, label %248, label %240
+
+240:
+  %241 = phi ptr [ %246, %240 ], [ %238, %236 ]
+  %242 = phi ptr [ %245, %240 ], [ %237, %236 ]
+  %243 = getelementptr inbounds nuw i8, ptr %241, i64 16
+  %244 = load ptr, ptr %243, align 8
+  store ptr %244, ptr %242, align 8
+  %245 = getelementptr inbounds nuw i8, ptr %244, i64 16
+  %246 = load ptr, ptr %245, align 8
+  %247 = icmp eq ptr %246, %244
+  br i1 %247, label %248, label %240
+
+248:
+  %249 = phi ptr [ %121, %236 ], [ %244, %240 ]
+  %250 = getelementptr inbounds nuw i8, ptr %249, i64 244
+  %251 = load i8, ptr %250, align 4
+  %252 = trunc nuw i8 %251 to i1
+  br i1 %252, label %253, label %263
+
+253:
+  %254 = getelementptr inbounds nuw i8, ptr %121, i64 160
+  %255 = load i64, ptr %254, align 8
+  %256 = getelementptr inbounds nuw i8, ptr %121, i64 192
+  %257 = load i64, ptr %256, align 8
+  %258 = icmp eq i64 %255, %257
+  br i1 %258, label %263, label %259
+
+259:
+  %260 = getelementptr inbounds nuw i8, ptr %121, i64 56
+  %261 = load i64, ptr %260, align 8
+  %262 = icmp eq i64 %261, 0
+  br label %263
+
+263:
+  %264 = phi i1 [ true, %253 ], [ true, %248 ], [ true, %233 ], [ %262, %259 ]
+  %265 = getelementptr inbounds nuw i8, ptr %121, i64 200
+  %266 = load i64, ptr %265, align 8
+  %267 = getelementptr inbounds nuw i8, ptr %121, i64 208
+  %268 = load i64, ptr %267, align 8
+  %269 = icmp eq i64 %266, %268
+  %270 = select i1 %269, i1 %234, i1 false
+  %271 = select i1 %270, i1 %264, i1 false
+  br label %272
+
+272:
+  %273 = phi i1 [ %271, %263 ], [ %222, %216 ]
+  br i1 %273, label %274, label %290
+
+274:
+  %275 = getelementptr inbounds nuw i8, ptr %121, i64 32
+  %276 = load i64, ptr %275, align 8
+  %277 = icmp eq i64 %276, 0
+  br i1 %277, label %278, label %286
+
+278:
+  %279 = getelementptr inbounds nuw i8, ptr %121, i64 245
+  %280 = load i8, ptr %279, align 1
+  %281 = trunc nuw i8 %280 to i1
+  br i1 %281, label %282, label %286
+
+282:
+  %283 = getelementptr inbounds nuw i8, ptr %121, i64 244
+  %284 = load i8, ptr %283, align 4
+  %285 = trunc nuw i8 %284 to i1
+  br i1 %285, label %286, label %290
+
+286:
+  %287 = load i64, ptr %75, align 8
+  %288 = and i64 %287, 8
+  %289 = icmp ne i64 %288, 0
+  br label %290
+
+290:
+  %291 = phi i1 [ true, %282 ], [ true, %272 ], [ true, %174 ], [ %289, %286 ], [ true, %197 ], [ true, %186 ], [ true, %190 ], [ true, %182 ]
+  %292 = getelementptr inbounds nuw i8, ptr %121, i64 246
+  %293 = zext i1 %291 to i8
+  store i8 %293, ptr %292, align 2
+  br label %294
+
+294:
+  %295 = load ptr, ptr %121, align 8
+  %296 = icmp eq ptr %295, null
+  br i1 %296, label %117, label %120
+
+297:
+  %298 = load ptr, ptr %2, align 8
+  %299 = icmp eq ptr %298, null
+  br i1 %299, label %339, label %342
+
+300:
+  %301 = phi ptr [ %337, %336 ], [ %118, %117 ]
+  %302 = getelementptr inbounds nuw i8, ptr %301, i64 240
+  %303 = load i8, ptr %302, align 8
+  %304 = trunc nuw i8 %303 to i1
+  br i1 %304, label %336, label %305
+
+305:
+  %306 = getelementptr inbounds nuw i8, ptr %301, i64 8
+  %307 = load ptr, ptr %306, align 8
+  %308 = icmp eq ptr %307, null
+  br i1 %308, label %336, label %309
+
+309:
+  %310 = getelementptr inbounds nuw i8, ptr %307, i64 16
+  %311 = load ptr, ptr %310, align 8
+  %312 = icmp eq ptr %311, %307
+  br i1 %312, label %313, label %318
+
+313:
+  %314 = phi ptr [ %307, %309 ], [ %322, %318 ]
+  %315 = getelementptr inbounds nuw i8, ptr %301, i64 16
+  %316 = load ptr, ptr %315, align 8
+  %317 = icmp eq ptr %316, %301
+  br i1 %317, label %334, label %326
+
+318:
+  %319 = phi ptr [ %324, %318 ], [ %311, %309 ]
+  %320 = phi ptr [ %323, %318 ], [ %310, %309 ]
+  %321 = getelementptr inbounds nuw i8, ptr %319, i64 16
+  %322 = load ptr, ptr %321, align 8
+  store ptr %322, ptr %320, align 8
+  %323 = getelementptr inbounds nuw i8, ptr %322, i64 16
+  %324 = load ptr, ptr %323, align 8
+  %325 = icmp eq ptr %324, %322
+  br i1 %325, label %313, label %318
+
+326:
+  %327 = phi ptr [ %332, %326 ], [ %316, %313 ]
+  %328 = phi ptr [ %331, %326 ], [ %315, %313 ]
+  %329 = getelementptr inbounds nuw i8, ptr %327, i64 16
+  %330 = load ptr, ptr %329, align 8
+  store ptr %330, ptr %328, align 8
+  %331 = getelementptr inbounds nuw i8, ptr %330, i64 16
+  %332 = load ptr, ptr %331, align 8
+  %333 = icmp eq ptr %332, %330
+  br i1 %333, label %334, label %326
+
+334:
+  %335 = phi ptr [ %315, %313 ], [ %331, %326 ]
+  store ptr %314, ptr %335, align 8
+  br label %336
+
+336:
+  %337 = load ptr, ptr %301, align 8
+  %338 = icmp eq ptr %337, null
+  br i1 %338, label %297, label %300
+
+339:
+  %340 = load ptr, ptr %2, align 8
+  %341 = icmp eq ptr %340, null
+  br i1 %341, label %369, label %370
+
+342:
+  %343 = phi ptr [ %367, %366 ], [ %298, %297 ]
+  %344 = getelementptr inbounds nuw i8, ptr %343, i64 240
+  %345 = load i8, ptr %344, align 8
+  %346 = trunc nuw i8 %345 to i1
+  br i1 %346, label %366, label %347
+
+347:
+  %348 = getelementptr inbounds nuw i8, ptr %343, i64 246
+  %349 = load i8, ptr %348, align 2
+  %350 = getelementptr inbounds nuw i8, ptr %343, i64 16
+  %351 = load ptr, ptr %350, align 8
+  %352 = icmp eq ptr %351, %343
+  br i1 %352, label %361, label %353
+
+353:
+  %354 = phi ptr [ %359, %353 ], [ %351, %347 ]
+  %355 = phi ptr [ %358, %353 ], [ %350, %347 ]
+  %356 = getelementptr inbounds nuw i8, ptr %354, i64 16
+  %357 = load ptr, ptr %356, align 8
+  store ptr %357, ptr %355, align 8
+  %358 = getelementptr inbounds nuw i8, ptr %357, i64 16
+  %359 = load ptr, ptr %358, align 8
+  %360 = icmp eq ptr %359, %357
+  br i1 %360, label %361, label %353
+
+361:
+  %362 = phi ptr [ %343, %347 ], [ %357, %353 ]
+  %363 = getelementptr inbounds nuw i8, ptr %362, i64 246
+  %364 = load i8, ptr %363, align 2
+  %365 = or i8 %364, %349
+  store i8 %365, ptr %363, align 2
+  br label %366
+
+366:
+  %367 = load ptr, ptr %343, align 8
+  %368 = icmp eq ptr %367, null
+  br i1 %368, label %339, label %342
+
+369:
+  ret void
+
+370:
+  %371 = phi ptr [ %396, %395 ], [ %340, %339 ]
+  %372 = getelementptr inbounds nuw i8, ptr %371, i64 240
+  %373 = load i8, ptr %372, align 8
+  %374 = trunc nuw i8 %373 to i1
+  br i1 %374, label %395, label %375
+
+375:
+  %376 = getelementptr inbounds nuw i8, ptr %371, i64 16
+  %377 = load ptr, ptr %376, align 8
+  %378 = icmp eq ptr %377, %371
+  br i1 %378, label %387, label %379
+
+379:
+  %380 = phi ptr [ %385, %379 ], [ %377, %375 ]
+  %381 = phi ptr [ %384, %379 ], [ %376, %375 ]
+  %382 = getelementptr inbounds nuw i8, ptr %380, i64 16
+  %383 = load ptr, ptr %382, align 8
+  store ptr %383, ptr %381, align 8
+  %384 = getelementptr inbounds nuw i8, ptr %383, i64 16
+  %385 = load ptr, ptr %384, align 8
+  %386 = icmp eq ptr %385, %383
+  br i1 %386, label %387, label %379
+
+387:
+  %388 = phi ptr [ %371, %375 ], [ %383, %379 ]
+  %389 = getelementptr inbounds nuw i8, ptr %388, i64 246
+  %390 = load i8, ptr %389, align 2
+  %391 = trunc nuw i8 %390 to i1
+  %392 = xor i1 %391, true
+  %393 = getelementptr inbounds nuw i8, ptr %371, i64 242
+  %394 = zext i1 %392 to i8
+  store i8 %394, ptr %393, align 2
+  br label %395
+
+395:
+  %396 = load ptr, ptr %371, align 8
+  %397 = icmp eq ptr %396, null
+  br i1 %397, label %369, label %370
+}
+
+define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
+  %2 = alloca [4 x i64], align 8
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %12, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %9 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %21
+
+12:
+  %13 = load ptr, ptr %0, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 72
+  %15 = getelementptr inbounds nuw i8, ptr %13, i64 80
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %131, label %18
+
+18:
+  %19 = ptrtoint ptr %0 to i64
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %123
+
+21:
+  %22 = phi ptr [ %4, %6 ], [ %121, %120 ]
+  %23 = getelementptr inbounds nuw i8, ptr %22, i64 240
+  %24 = load i8, ptr %23, align 8
+  %25 = trunc nuw i8 %24 to i1
+  br i1 %25, label %120, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %22, i64 242
+  %28 = load i8, ptr %27, align 2
+  %29 = trunc nuw i8 %28 to i1
+  br i1 %29, label %30, label %120
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %22, i64 120
+  %32 = load ptr, ptr %31, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %22, i64 136
+  %34 = load ptr, ptr %33, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %22, i64 144
+  %36 = load i64, ptr %35, align 8
+  %37 = getelementptr inbounds nuw i8, ptr %22, i64 152
+  %38 = load i64, ptr %37, align 8
+  %39 = getelementptr inbounds nuw i8, ptr %22, i64 160
+  %40 = load i64, ptr %39, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #56
+  store i64 0, ptr %2, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %22, i64 40
+  %42 = load i64, ptr %41, align 8
+  store i64 %42, ptr %7, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %22, i64 48
+  %44 = load i64, ptr %43, align 8
+  store i64 %44, ptr %8, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %22, i64 56
+  %46 = load i64, ptr %45, align 8
+  store i64 %46, ptr %9, align 8
+  br label %47
+
+47:
+  %48 = phi i64 [ 0, %30 ], [ %72, %71 ]
+  %49 = load ptr, ptr %0, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 136
+  %51 = load ptr, ptr %50, align 8
+  %52 = load ptr, ptr %10, align 8
+  %53 = icmp eq ptr %51, %52
+  br i1 %53, label %74, label %54
+
+54:
+  %55 = getelementptr inbounds nuw i64, ptr %2, i64 %48
+  %56 = load i64, ptr %55, align 8
+  %57 = getelementptr inbounds i8, ptr %32, i64 %56
+  %58 = getelementptr inbounds nuw i8, ptr %49, i64 144
+  %59 = load ptr, ptr %58, align 8
+  %60 = icmp eq ptr %59, null
+  br i1 %60, label %71, label %61
+
+61:
+  %62 = ptrtoint ptr %57 to i64
+  %63 = lshr i64 %62, 6
+  %64 = and i64 %63, 511
+  %65 = getelementptr inbounds nuw i64, ptr %59, i64 %64
+  %66 = load i64, ptr %65, align 8
+  %67 = add i64 %62, 7
+  %68 = lshr i64 %67, 6
+  %69 = icmp eq i64 %66, %68
+  br i1 %69, label %71, label %70
+
+70:
+  call void @enzyme.runtime.history.note_write(ptr %49, ptr %57, i64 8)
+  br label %71
+
+71:
+  %72 = add nuw nsw i64 %48, 1
+  %73 = icmp eq i64 %72, 4
+  br i1 %73, label %74, label %47
+
+74:
+  %75 = load i64, ptr %41, align 8
+  %76 = getelementptr inbounds i8, ptr %32, i64 %75
+  store i64 %36, ptr %76, align 8
+  %77 = load i64, ptr %43, align 8
+  %78 = getelementptr inbounds i8, ptr %32, i64 %77
+  store i64 %38, ptr %78, align 8
+  %79 = load i64, ptr %45, align 8
+  %80 = getelementptr inbounds i8, ptr %32, i64 %79
+  store i64 %40, ptr %80, align 8
+  store ptr %34, ptr %32, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
+  %81 = getelementptr inbounds nuw i8, ptr %22, i64 224
+  %82 = load ptr, ptr %81, align 8
+  %83 = icmp eq ptr %82, null
+  br i1 %83, label %120, label %84
+
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %22, i64 232
+  %86 = load ptr, ptr %85, align 8
+  %87 = icmp eq ptr %86, null
+  br i1 %87, label %92, label %113
+
+88:
+  %89 = getelementptr inbounds nuw i8, ptr %110, i64 232
+  %90 = load ptr, ptr %89, align 8
+  %91 = icmp eq ptr %90, null
+  br i1 %91, label %92, label %113
+
+92:
+  %93 = phi ptr [ %110, %88 ], [ %22, %84 ]
+  %94 = getelementptr inbounds nuw i8, ptr %93, i64 168
+  %95 = load ptr, ptr %94, align 8
+  %96 = icmp eq ptr %95, null
+  br i1 %96, label %101, label %97
+
+97:
+  %98 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %11, i64 112, ptr nonnull %95, i1 false)
+  %99 = getelementptr inbounds nuw i8, ptr %98, i64 80
+  %100 = load ptr, ptr %99, align 8
+  br label %101
+
+101:
+  %102 = phi ptr [ %100, %97 ], [ null, %92 ]
+  %103 = icmp eq ptr %102, null
+  br i1 %103, label %109, label %104
+
+104:
+  %105 = getelementptr inbounds nuw i8, ptr %102, i64 240
+  %106 = load i8, ptr %105, align 8
+  %107 = trunc nuw i8 %106 to i1
+  %108 = select i1 %107, ptr null, ptr %102
+  br label %109
+
+109:
+  %110 = phi ptr [ null, %101 ], [ %108, %104 ]
+  %111 = load ptr, ptr %81, align 8
+  %112 = icmp eq ptr %111, null
+  br i1 %112, label %120, label %88
+
+113:
+  %114 = phi ptr [ %82, %84 ], [ %111, %88 ]
+  %115 = phi ptr [ %22, %84 ], [ %110, %88 ]
+  %116 = getelementptr inbounds nuw i8, ptr %115, i64 232
+  %117 = load ptr, ptr %116, align 8
+  %118 = load ptr, ptr %117, align 8
+  %119 = getelementptr inbounds nuw i8, ptr %114, i64 72
+  store ptr %118, ptr %119, align 8
+  br label %120
+
+120:
+  %121 = load ptr, ptr %22, align 8
+  %122 = icmp eq ptr %121, null
+  br i1 %122, label %12, label %21
+
+123:
+  %124 = phi i64 [ %16, %18 ], [ %126, %145 ]
+  %125 = load ptr, ptr %14, align 8
+  %126 = add i64 %124, -2
+  %127 = getelementptr inbounds nuw %struct.Entry, ptr %125, i64 %126
+  %128 = getelementptr inbounds nuw i8, ptr %127, i64 8
+  %129 = load i64, ptr %128, align 8
+  %130 = icmp eq i64 %129, %19
+  br i1 %130, label %131, label %132
+
+131:
+  ret void
+
+132:
+  %133 = inttoptr i64 %129 to ptr
+  %134 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %20, i64 112, ptr %133, i1 false)
+  %135 = icmp eq ptr %134, null
+  br i1 %135, label %145, label %136
+
+136:
+  %137 = getelementptr inbounds nuw i8, ptr %134, i64 72
+  %138 = load ptr, ptr %137, align 8
+  %139 = icmp eq ptr %138, null
+  br i1 %139, label %145, label %140
+
+140:
+  %141 = ptrtoint ptr %138 to i64
+  %142 = load ptr, ptr %14, align 8
+  %143 = getelementptr inbounds nuw %struct.Entry, ptr %142, i64 %126
+  %144 = getelementptr inbounds nuw i8, ptr %143, i64 8
+  store i64 %141, ptr %144, align 8
+  br label %145
+
+145:
+  %146 = icmp eq i64 %126, 0
+  br i1 %146, label %131, label %123
+}
+
+define void @enzyme.runtime.moves.drop_journal(i64 %0, i64 %1, i64 %2) #18 {
+  %4 = inttoptr i64 %0 to ptr
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
+  %6 = load ptr, ptr %5, align 8
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %15
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 24
+  %10 = load ptr, ptr %9, align 8
+  call void @free(ptr %10) #56
+  %11 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %12 = load ptr, ptr %11, align 8
+  call void @free(ptr %12) #56
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 72
+  %14 = load ptr, ptr %13, align 8
+  call void @free(ptr %14) #56
+  call void @free(ptr %4) #56
+  ret void
+
+15:
+  %16 = phi ptr [ %18, %15 ], [ %6, %3 ]
+  %17 = load ptr, ptr %16, align 8
+  store ptr %17, ptr %5, align 8
+  call void @free(ptr %16) #56
+  %18 = load ptr, ptr %5, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %8, label %15
+}
+
+define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
+  %3 = call noalias dereferenceable_or_null(2672) ptr @calloc(i64 1, i64 2672) #59
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %5, label %6
+
+5:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+6:
+  store ptr %0, ptr %3, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  store i64 %1, ptr %7, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %3, i64 88
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 96
+  store ptr %8, ptr %9, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %11 = load ptr, ptr %10, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store ptr %11, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %14 = ptrtoint ptr %3 to i64
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %16 = load i64, ptr %15, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp eq i64 %16, %18
+  br i1 %19, label %20, label %21
+
+20:
+  call void @enzyme.runtime.lengthen(ptr nonnull %13) #61
+  br label %21
+
+21:
+  %22 = load ptr, ptr %13, align 8
+  %23 = load i64, ptr %15, align 8
+  %24 = add i64 %23, 1
+  store i64 %24, ptr %15, align 8
+  %25 = getelementptr inbounds nuw %struct.Entry, ptr %22, i64 %23
+  store i64 ptrtoint (ptr @enzyme.runtime.moves.drop_journal to i64), ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  store i64 %14, ptr %26, align 8
+  %27 = load i64, ptr %15, align 8
+  %28 = load i64, ptr %17, align 8
+  %29 = icmp eq i64 %27, %28
+  br i1 %29, label %30, label %31
+
+30:
+  call void @enzyme.runtime.lengthen(ptr nonnull %13) #61
+  br label %31
+
+31:
+  %32 = load ptr, ptr %13, align 8
+  %33 = load i64, ptr %15, align 8
+  %34 = add i64 %33, 1
+  store i64 %34, ptr %15, align 8
+  %35 = getelementptr inbounds nuw %struct.Entry, ptr %32, i64 %33
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %35, i8 0, i64 16, i1 false)
+  ret ptr %3
+}
+
+define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) #13 {
+  %3 = icmp eq i32 %1, 2
+  %4 = select i1 %3, i8 105, i8 102
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %6 = icmp eq i32 %1, 3
+  %7 = icmp ne i32 %1, 0
+  %8 = zext i1 %7 to i8
+  %9 = xor i1 %6, true
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %11
+
+11:
+  %12 = phi i64 [ 0, %2 ], [ %20, %139 ]
+  %13 = phi ptr [ null, %2 ], [ %140, %139 ]
+  %14 = phi i32 [ 0, %2 ], [ %141, %139 ]
+  %15 = load ptr, ptr %5, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %19, label %17
+
+17:
+  %18 = icmp eq i32 %14, 0
+  br label %24
+
+19:
+  %20 = phi i64 [ %12, %11 ], [ %132, %130 ]
+  %21 = icmp ne i64 %20, 0
+  %22 = icmp eq i32 %14, 0
+  %23 = and i1 %22, %21
+  br i1 %23, label %135, label %139
+
+24:
+  %25 = phi ptr [ %15, %17 ], [ %133, %130 ]
+  %26 = phi i64 [ %12, %17 ], [ %132, %130 ]
+  %27 = phi ptr [ %13, %17 ], [ %131, %130 ]
+  %28 = getelementptr inbounds nuw i8, ptr %25, i64 240
+  %29 = load i8, ptr %28, align 8
+  %30 = trunc nuw i8 %29 to i1
+  br i1 %30, label %130, label %31
+
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %25, i64 88
+  %33 = load ptr, ptr %32, align 8
+  br i1 %6, label %38, label %34
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %25, i64 242
+  %36 = load i8, ptr %35, align 2
+  %37 = icmp eq i8 %36, %8
+  br label %38
+
+38:
+  %39 = phi i1 [ true, %31 ], [ %37, %34 ]
+  br i1 %3, label %45, label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %25, i64 32
+  %42 = load i64, ptr %41, align 8
+  %43 = icmp eq i64 %42, 0
+  %44 = select i1 %43, i64 1, i64 9
+  br label %45
+
+45:
+  %46 = phi i64 [ %44, %40 ], [ 2, %38 ]
+  br i1 %39, label %47, label %130
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %33, i64 24
+  %49 = load i64, ptr %48, align 8
+  %50 = and i64 %49, %46
+  %51 = icmp eq i64 %50, 0
+  br i1 %51, label %130, label %52
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %25, i64 136
+  %54 = load ptr, ptr %53, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %25, i64 168
+  %56 = load ptr, ptr %55, align 8
+  %57 = icmp eq ptr %54, %56
+  %58 = or i1 %57, %9
+  br i1 %58, label %63, label %59
+
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %25, i64 242
+  %61 = load i8, ptr %60, align 2
+  %62 = trunc nuw i8 %61 to i1
+  br label %63
+
+63:
+  %64 = phi i1 [ %57, %52 ], [ %62, %59 ]
+  %65 = icmp eq ptr %54, null
+  %66 = icmp eq ptr %56, null
+  %67 = or i1 %65, %66
+  br i1 %67, label %75, label %68
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %33, i64 40
+  %70 = load i64, ptr %69, align 8
+  %71 = icmp eq i64 %70, 0
+  br i1 %71, label %72, label %75
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %25, i64 216
+  %74 = load i64, ptr %73, align 8
+  br label %75
+
+75:
+  %76 = phi i64 [ %74, %72 ], [ 0, %68 ], [ 0, %63 ]
+  %77 = getelementptr inbounds nuw i8, ptr %25, i64 200
+  %78 = load i64, ptr %77, align 8
+  %79 = add i64 %78, %76
+  %80 = getelementptr inbounds nuw i8, ptr %25, i64 208
+  %81 = load i64, ptr %80, align 8
+  %82 = add i64 %81, %76
+  %83 = call i64 @llvm.umin.i64(i64 %79, i64 %82)
+  %84 = select i1 %3, ptr %55, ptr %53
+  %85 = load ptr, ptr %84, align 8
+  %86 = sub i64 0, %76
+  %87 = getelementptr inbounds i8, ptr %85, i64 %86
+  %88 = select i1 %3, ptr %53, ptr %55
+  %89 = load ptr, ptr %88, align 8
+  %90 = getelementptr inbounds i8, ptr %89, i64 %86
+  %91 = select i1 %64, i64 0, i64 %83
+  switch i32 %14, label %118 [
+    i32 0, label %92
+    i32 1, label %95
+  ]
+
+92:
+  %93 = add i64 %26, 8
+  %94 = add i64 %93, %91
+  br label %125
+
+95:
+  %96 = call i1 @enzyme.runtime.moves.exchange(ptr %33, i8 %4, ptr %87, i64 0, i64 %91, ptr %27, ptr null)
+  br i1 %6, label %97, label %101
+
+97:
+  %98 = getelementptr inbounds nuw i8, ptr %25, i64 241
+  %99 = load i8, ptr %98, align 1
+  %100 = trunc nuw i8 %99 to i1
+  br label %101
+
+101:
+  %102 = phi i1 [ false, %95 ], [ %100, %97 ]
+  br i1 %102, label %103, label %105
+
+103:
+  %104 = call i1 @enzyme.runtime.moves.exchange(ptr %33, i8 %4, ptr %87, i64 0, i64 %91, ptr null, ptr %27)
+  br label %105
+
+105:
+  %106 = or i1 %3, %102
+  br i1 %106, label %110, label %107
+
+107:
+  %108 = call i1 @enzyme.runtime.moves.exchange(ptr %33, i8 %4, ptr %87, i64 %83, i64 %79, ptr null, ptr null)
+  %109 = and i1 %6, %108
+  br i1 %109, label %115, label %110
+
+110:
+  br i1 %96, label %111, label %125
+
+111:
+  %112 = load i64, ptr %10, align 8
+  %113 = and i64 %112, 8
+  %114 = icmp eq i64 %113, 0
+  br i1 %114, label %125, label %115
+
+115:
+  %116 = getelementptr inbounds nuw i8, ptr %25, i64 112
+  %117 = load ptr, ptr %116, align 8
+  call void @enzyme.runtime.fail(ptr %117) #60
+  unreachable
+
+118:
+  %119 = call i1 @enzyme.runtime.moves.exchange(ptr %33, i8 %4, ptr %90, i64 0, i64 %91, ptr null, ptr %27)
+  %120 = getelementptr inbounds nuw i8, ptr %25, i64 242
+  %121 = load i8, ptr %120, align 2
+  %122 = trunc nuw i8 %121 to i1
+  br i1 %122, label %125, label %123
+
+123:
+  %124 = call i1 @enzyme.runtime.moves.exchange(ptr %33, i8 %4, ptr %90, i64 %83, i64 %82, ptr null, ptr null)
+  br label %125
+
+125:
+  %126 = phi i64 [ %94, %92 ], [ %26, %123 ], [ %26, %118 ], [ %26, %111 ], [ %26, %110 ]
+  %127 = getelementptr i8, ptr %27, i64 %91
+  %128 = getelementptr i8, ptr %127, i64 8
+  %129 = select i1 %18, ptr %27, ptr %128
+  br label %130
+
+130:
+  %131 = phi ptr [ %27, %24 ], [ %129, %125 ], [ %27, %47 ], [ %27, %45 ]
+  %132 = phi i64 [ %26, %24 ], [ %126, %125 ], [ %26, %47 ], [ %26, %45 ]
+  %133 = load ptr, ptr %25, align 8
+  %134 = icmp eq ptr %133, null
+  br i1 %134, label %19, label %24
+
+135:
+  %136 = call noalias ptr @malloc(i64 %20) #58
+  %137 = icmp eq ptr %136, null
+  br i1 %137, label %138, label %139
+
+138:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+139:
+  %140 = phi ptr [ %13, %19 ], [ %136, %135 ]
+  %141 = add nuw nsw i32 %14, 1
+  %142 = icmp ne i32 %141, 3
+  %143 = select i1 %21, i1 %142, i1 false
+  br i1 %143, label %11, label %144
+
+144:
+  br i1 %21, label %145, label %146
+
+145:
+  call void @free(ptr %140) #56
+  br label %146
+
+146:
+  ret void
+}
+
+define void @enzyme.runtime.moves.clear_nameless(ptr readonly captures(none) %0, i1 %1) #17 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %5 = load i64, ptr %4, align 8
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %9, label %7
+
+7:
+  %8 = load ptr, ptr %3, align 8
+  br label %10
+
+9:
+  ret void
+
+10:
+  %11 = phi ptr [ %35, %34 ], [ %8, %7 ]
+  %12 = load ptr, ptr %11, align 8
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %34, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %11, i64 105
+  %16 = load i8, ptr %15, align 1
+  %17 = trunc nuw i8 %16 to i1
+  br i1 %17, label %18, label %34
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %11, i64 104
+  %20 = load i8, ptr %19, align 8
+  %21 = trunc nuw i8 %20 to i1
+  br i1 %21, label %34, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %11, i64 40
+  %24 = load ptr, ptr %23, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %34, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %28 = load i64, ptr %27, align 8
+  %29 = call i1 @enzyme.runtime.moves.exchange(ptr nonnull %24, i8 102, ptr nonnull %12, i64 0, i64 %28, ptr null, ptr null)
+  %30 = and i1 %1, %29
+  br i1 %30, label %31, label %34
+
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %11, i64 48
+  %33 = load ptr, ptr %32, align 8
+  call void @enzyme.runtime.fail(ptr %33) #60
+  unreachable
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %11, i64 112
+  %36 = load ptr, ptr %3, align 8
+  %37 = load i64, ptr %4, align 8
+  %38 = getelementptr inbounds nuw %struct.ShadowBlock, ptr %36, i64 %37
+  %39 = icmp ult ptr %35, %38
+  br i1 %39, label %10, label %9
+}
+
+define void @enzyme.runtime.moves.close_journal(ptr initializes((104, 105)) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  store i8 1, ptr %2, align 8
+  %3 = load i8, ptr @enzyme.runtime.moves.ignores_names, align 4
+  %4 = trunc nuw i8 %3 to i1
+  br i1 %4, label %91, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %7 = load i64, ptr %6, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %9 = load i64, ptr %8, align 8
+  %10 = sub i64 0, %9
+  %11 = icmp eq i64 %7, %10
+  br i1 %11, label %91, label %12
+
+12:
+  call void @enzyme.runtime.moves.find_pairs(ptr %0)
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %14 = load i64, ptr %13, align 8
+  %15 = and i64 %14, 1
+  %16 = icmp eq i64 %15, 0
+  br i1 %16, label %91, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %24, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %27
+
+24:
+  call void @enzyme.runtime.moves.sort_blocks(ptr %0)
+  %25 = load ptr, ptr %18, align 8
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %49, label %52
+
+27:
+  %28 = phi ptr [ %19, %21 ], [ %47, %46 ]
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 240
+  %30 = load i8, ptr %29, align 8
+  %31 = trunc nuw i8 %30 to i1
+  br i1 %31, label %46, label %32
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %28, i64 136
+  %34 = load ptr, ptr %33, align 8
+  %35 = icmp eq ptr %34, null
+  br i1 %35, label %39, label %36
+
+36:
+  %37 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %22, i64 112, ptr nonnull %34, i1 true)
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 106
+  store i8 1, ptr %38, align 2
+  br label %39
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %28, i64 168
+  %41 = load ptr, ptr %40, align 8
+  %42 = icmp eq ptr %41, null
+  br i1 %42, label %46, label %43
+
+43:
+  %44 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %23, i64 112, ptr nonnull %41, i1 true)
+  %45 = getelementptr inbounds nuw i8, ptr %44, i64 106
+  store i8 1, ptr %45, align 2
+  br label %46
+
+46:
+  %47 = load ptr, ptr %28, align 8
+  %48 = icmp eq ptr %47, null
+  br i1 %48, label %24, label %27
+
+49:
+  call void @enzyme.runtime.moves.link_pairs(ptr %0)
+  call void @enzyme.runtime.moves.form_groups(ptr %0)
+  %50 = load ptr, ptr %18, align 8
+  %51 = icmp eq ptr %50, null
+  br i1 %51, label %76, label %77
+
+52:
+  %53 = phi ptr [ %74, %73 ], [ %25, %24 ]
+  %54 = getelementptr inbounds nuw i8, ptr %53, i64 240
+  %55 = load i8, ptr %54, align 8
+  %56 = trunc nuw i8 %55 to i1
+  br i1 %56, label %73, label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %53, i64 224
+  %59 = load ptr, ptr %58, align 8
+  %60 = icmp eq ptr %59, null
+  br i1 %60, label %65, label %61
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %53, i64 136
+  %63 = load ptr, ptr %62, align 8
+  %64 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr %63)
+  store ptr %64, ptr %58, align 8
+  br label %65
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %53, i64 232
+  %67 = load ptr, ptr %66, align 8
+  %68 = icmp eq ptr %67, null
+  br i1 %68, label %73, label %69
+
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %53, i64 168
+  %71 = load ptr, ptr %70, align 8
+  %72 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr %71)
+  store ptr %72, ptr %66, align 8
+  br label %73
+
+73:
+  %74 = load ptr, ptr %53, align 8
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %49, label %52
+
+76:
+  call void @enzyme.runtime.moves.carry(ptr %0, i32 2)
+  call void @enzyme.runtime.moves.keep_blocks(ptr %0)
+  call void @enzyme.runtime.moves.carry(ptr %0, i32 0)
+  call void @enzyme.runtime.moves.clear_nameless(ptr %0, i1 false)
+  br label %91
+
+77:
+  %78 = phi ptr [ %89, %88 ], [ %50, %49 ]
+  %79 = getelementptr inbounds nuw i8, ptr %78, i64 240
+  %80 = load i8, ptr %79, align 8
+  %81 = trunc nuw i8 %80 to i1
+  br i1 %81, label %88, label %82
+
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %78, i64 224
+  %84 = load ptr, ptr %83, align 8
+  %85 = icmp eq ptr %84, null
+  br i1 %85, label %88, label %86
+
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %84, i64 40
+  store ptr null, ptr %87, align 8
+  br label %88
+
+88:
+  %89 = load ptr, ptr %78, align 8
+  %90 = icmp eq ptr %89, null
+  br i1 %90, label %76, label %77
+
+91:
+  ret void
+}
+
+define void @enzyme.runtime.moves.seed(ptr readonly captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %5, label %6
+
+5:
+  call void @enzyme.runtime.moves.carry(ptr %0, i32 1)
+  ret void
+
+6:
+  %7 = phi ptr [ %30, %29 ], [ %3, %1 ]
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 240
+  %9 = load i8, ptr %8, align 8
+  %10 = trunc nuw i8 %9 to i1
+  br i1 %10, label %29, label %11
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 242
+  %13 = load i8, ptr %12, align 2
+  %14 = trunc nuw i8 %13 to i1
+  %15 = select i1 %14, i64 136, i64 168
+  %16 = getelementptr inbounds nuw i8, ptr %7, i64 %15
+  %17 = load ptr, ptr %16, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  %21 = icmp ne ptr %17, null
+  %22 = select i1 %20, i1 %21, i1 false
+  br i1 %22, label %23, label %29
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %7, i64 128
+  %25 = load ptr, ptr %24, align 8
+  %26 = load ptr, ptr %25, align 8
+  %27 = icmp eq ptr %26, %17
+  br i1 %27, label %29, label %28
+
+28:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.moves.moved_again) #60
+  unreachable
+
+29:
+  %30 = load ptr, ptr %7, align 8
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %5, label %6
+}
+
+define void @enzyme.runtime.moves.deliver(ptr readonly captures(none) %0) #13 {
+  %2 = load i8, ptr @enzyme.runtime.moves.ignores_names, align 4
+  %3 = trunc nuw i8 %2 to i1
+  br i1 %3, label %5, label %4
+
+4:
+  call void @enzyme.runtime.moves.carry(ptr %0, i32 3)
+  call void @enzyme.runtime.moves.clear_nameless(ptr %0, i1 true)
+  br label %5
+
+5:
+  ret void
+}
+
+define void @enzyme.runtime.moves.repeat_string(ptr %0, ptr readonly captures(address) %1, i64 %2, ptr readonly captures(none) %3, ptr readonly captures(none) %4) #13 {
+  %6 = icmp eq ptr %0, null
+  br i1 %6, label %81, label %7
+
+7:
+  %8 = and i64 %2, -3
+  %9 = icmp eq i64 %8, 0
+  %10 = icmp slt i64 %2, 3
+  br i1 %10, label %31, label %11
+
+11:
+  %12 = load ptr, ptr %0, align 8
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %31, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %16 = icmp eq ptr %12, %15
+  br i1 %16, label %19, label %17
+
+17:
+  %18 = load i64, ptr %15, align 8
+  br label %19
+
+19:
+  %20 = phi i64 [ %18, %17 ], [ 0, %14 ]
+  %21 = load ptr, ptr %1, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %28, label %23
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %25 = icmp eq ptr %21, %24
+  br i1 %25, label %28, label %26
+
+26:
+  %27 = load i64, ptr %24, align 8
+  br label %28
+
+28:
+  %29 = phi i64 [ %27, %26 ], [ 0, %23 ], [ 0, %19 ]
+  %30 = icmp eq i64 %20, %29
+  br i1 %30, label %61, label %31
+
+31:
+  br i1 %9, label %42, label %32
+
+32:
+  %33 = load ptr, ptr %0, align 8
+  %34 = icmp eq ptr %33, null
+  br i1 %34, label %42, label %35
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %37 = icmp eq ptr %33, %36
+  br i1 %37, label %42, label %38
+
+38:
+  %39 = load i64, ptr %36, align 8
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %42, label %41
+
+41:
+  call void %4(ptr nonnull %33)
+  br label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %43, ptr %0, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %44, i8 0, i64 24, i1 false)
+  %45 = icmp slt i64 %2, 2
+  br i1 %45, label %81, label %46
+
+46:
+  %47 = load ptr, ptr %1, align 8
+  %48 = icmp eq ptr %47, null
+  br i1 %48, label %61, label %49
+
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %51 = icmp eq ptr %47, %50
+  br i1 %51, label %61, label %52
+
+52:
+  %53 = load i64, ptr %50, align 8
+  %54 = icmp eq i64 %53, 0
+  br i1 %54, label %61, label %55
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %57 = load i64, ptr %56, align 8
+  %58 = add i64 %57, 1
+  %59 = call ptr %3(i64 %58)
+  store ptr %59, ptr %0, align 8
+  %60 = load i64, ptr %56, align 8
+  store i64 %60, ptr %43, align 8
+  br label %61
+
+61:
+  %62 = icmp eq i64 %2, 4
+  br i1 %62, label %63, label %69
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %65 = load i64, ptr %64, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %67 = load i64, ptr %66, align 8
+  %68 = call i64 @llvm.umin.i64(i64 %65, i64 %67)
+  br label %69
+
+69:
+  %70 = phi i64 [ %68, %63 ], [ 0, %61 ]
+  %71 = load ptr, ptr %0, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %71, i64 %70
+  %73 = load ptr, ptr %1, align 8
+  %74 = getelementptr inbounds nuw i8, ptr %73, i64 %70
+  %75 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %76 = load i64, ptr %75, align 8
+  %77 = sub i64 %76, %70
+  %78 = add i64 %77, 1
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %72, ptr align 1 %74, i64 %78, i1 false)
+  %79 = load i64, ptr %75, align 8
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store i64 %79, ptr %80, align 8
+  br label %81
+
+81:
+  ret void
+}
+
+define void @enzyme.runtime.give_up_text(ptr captures(none) %0, ptr readonly captures(address_is_null) %1, ptr readonly captures(none) %2, i64 %3, i64 %4, ptr %5) {
+  %7 = icmp eq ptr %1, null
+  br i1 %7, label %46, label %8
+
+8:
+  %9 = getelementptr inbounds i8, ptr %1, i64 %4
+  %10 = load i64, ptr %9, align 8
+  %11 = icmp eq i64 %10, 0
+  br i1 %11, label %46, label %12
+
+12:
+  %13 = getelementptr inbounds i8, ptr %1, i64 %3
+  %14 = load ptr, ptr %13, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %46, label %16
+
+16:
+  %17 = getelementptr inbounds i8, ptr %2, i64 %3
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp eq ptr %14, %18
+  br i1 %19, label %46, label %20
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %22 = ptrtoint ptr %5 to i64
+  %23 = ptrtoint ptr %14 to i64
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %25 = load i64, ptr %24, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp eq i64 %25, %27
+  br i1 %28, label %29, label %30
+
+29:
+  call void @enzyme.runtime.lengthen(ptr nonnull %21) #61
+  br label %30
+
+30:
+  %31 = load ptr, ptr %21, align 8
+  %32 = load i64, ptr %24, align 8
+  %33 = add i64 %32, 1
+  store i64 %33, ptr %24, align 8
+  %34 = getelementptr inbounds nuw %struct.Entry, ptr %31, i64 %32
+  store i64 %22, ptr %34, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  store i64 %23, ptr %35, align 8
+  %36 = load i64, ptr %24, align 8
+  %37 = load i64, ptr %26, align 8
+  %38 = icmp eq i64 %36, %37
+  br i1 %38, label %39, label %40
+
+39:
+  call void @enzyme.runtime.lengthen(ptr nonnull %21) #61
+  br label %40
+
+40:
+  %41 = load ptr, ptr %21, align 8
+  %42 = load i64, ptr %24, align 8
+  %43 = add i64 %42, 1
+  store i64 %43, ptr %24, align 8
+  %44 = getelementptr inbounds nuw %struct.Entry, ptr %41, i64 %42
+  store i64 %10, ptr %44, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %44, i64 8
+  store i64 1, ptr %45, align 8
+  br label %46
+
+46:
+  ret void
+}
+
+define void @enzyme.runtime.moves.lend_text(ptr writeonly captures(address_is_null) %0, ptr readonly captures(none) %1) #50 {
+  %3 = icmp eq ptr %0, null
+  br i1 %3, label %5, label %4
+
+4:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 dereferenceable(24) %0, ptr nonnull align 1 dereferenceable(24) %1, i64 24, i1 false)
+  br label %5
+
+5:
+  ret void
+}
+
+define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #13 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %4 = load i64, ptr %3, align 8
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %6, label %28
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %8 = load i64, ptr %7, align 8
+  %9 = add i64 %8, 1
+  store i64 %9, ptr %7, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp eq i64 %8, %11
+  br i1 %12, label %13, label %22
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %15 = load ptr, ptr %14, align 8
+  %16 = shl i64 %9, 1
+  store i64 %16, ptr %10, align 8
+  %17 = shl i64 %9, 4
+  %18 = call ptr @realloc(ptr %15, i64 %17) #62
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %20, label %21
+
+20:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+21:
+  store ptr %18, ptr %14, align 8
+  br label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %24 = load ptr, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %26 = load i64, ptr %25, align 8
+  %27 = getelementptr inbounds nuw ptr, ptr %24, i64 %26
+  store ptr %1, ptr %27, align 8
+  br label %28
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %30 = load i64, ptr %29, align 8
+  %31 = add i64 %30, 1
+  store i64 %31, ptr %29, align 8
+  %32 = icmp eq ptr %1, null
+  br i1 %32, label %57, label %33
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %35 = load ptr, ptr %34, align 8
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %47, label %37
+
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %39 = load i64, ptr %38, align 8
+  %40 = icmp ult i64 %39, 2
+  br i1 %40, label %41, label %47
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %43 = load ptr, ptr %42, align 8
+  %44 = load ptr, ptr %1, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %46 = load i64, ptr %45, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr %43, ptr %44, i64 %46, i1 false)
+  br label %47
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %49 = load i64, ptr %48, align 8
+  %50 = icmp eq i64 %49, 1
+  br i1 %50, label %51, label %55
+
+51:
+  %52 = load ptr, ptr %1, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %54 = load i64, ptr %53, align 8
+  call void @llvm.memset.p0.i64(ptr align 1 %52, i8 0, i64 %54, i1 false)
+  br label %55
+
+55:
+  %56 = load ptr, ptr %1, align 8
+  br label %57
+
+57:
+  %58 = phi ptr [ %56, %55 ], [ null, %28 ]
+  ret ptr %58
+}
+
+define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i64 %1, i64 %2, i64 %3) #13 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %6 = load ptr, ptr %5, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 88
+  %8 = load i64, ptr %7, align 8
+  %9 = add i64 %8, %1
+  store i64 %9, ptr %7, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %6, i64 64
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %37, label %13
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 104
+  %15 = load i64, ptr %14, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 120
+  %17 = load i64, ptr %16, align 8
+  %18 = icmp ult i64 %15, %17
+  br i1 %18, label %20, label %19
+
+19:
+  call void @enzyme.runtime.history.diverge() #65
+  unreachable
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %6, i64 152
+  %22 = load ptr, ptr %21, align 8
+  %23 = getelementptr inbounds nuw ptr, ptr %22, i64 %15
+  %24 = load ptr, ptr %23, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %35, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %24, i64 8
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp eq i64 %28, %1
+  br i1 %29, label %30, label %34
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %24, i64 24
+  %32 = load i64, ptr %31, align 8
+  %33 = icmp eq i64 %32, %3
+  br i1 %33, label %35, label %34
+
+34:
+  call void @enzyme.runtime.history.diverge() #65
+  unreachable
+
+35:
+  %36 = call ptr @enzyme.runtime.history.begin_block(ptr %6, ptr %24)
+  br label %77
+
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %6, i64 56
+  %39 = load ptr, ptr %38, align 8
+  %40 = icmp ne ptr %39, null
+  %41 = icmp ne i64 %2, 0
+  %42 = and i1 %41, %40
+  br i1 %42, label %43, label %52
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %6, i64 200
+  %45 = mul i64 %2, -7046029254386353131
+  %46 = shl i64 %1, 1
+  %47 = add i64 %45, %46
+  %48 = or i64 %47, 1
+  %49 = inttoptr i64 %48 to ptr
+  %50 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %44, i64 16, ptr nonnull %49, i1 true)
+  %51 = getelementptr inbounds nuw i8, ptr %50, i64 8
+  br label %52
+
+52:
+  %53 = phi ptr [ %51, %43 ], [ null, %37 ]
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %57, label %55
+
+55:
+  %56 = load ptr, ptr %53, align 8
+  br label %57
+
+57:
+  %58 = phi ptr [ %56, %55 ], [ null, %52 ]
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %77, label %60
+
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %58, i64 8
+  %62 = load i64, ptr %61, align 8
+  %63 = icmp eq i64 %62, %1
+  br i1 %63, label %64, label %77
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %58, i64 16
+  %66 = load i64, ptr %65, align 8
+  %67 = icmp eq i64 %66, %2
+  br i1 %67, label %68, label %77
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %58, i64 24
+  %70 = load i64, ptr %69, align 8
+  %71 = icmp eq i64 %70, %3
+  br i1 %71, label %72, label %77
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %58, i64 64
+  %74 = load ptr, ptr %73, align 8
+  store ptr %74, ptr %53, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %58, i64 80
+  store i8 0, ptr %75, align 8
+  %76 = call ptr @enzyme.runtime.history.begin_block(ptr %6, ptr nonnull %58)
+  br label %77
+
+77:
+  %78 = phi ptr [ %36, %35 ], [ %76, %72 ], [ inttoptr (i64 -1 to ptr), %68 ], [ inttoptr (i64 -1 to ptr), %64 ], [ inttoptr (i64 -1 to ptr), %60 ], [ inttoptr (i64 -1 to ptr), %57 ]
+  ret ptr %78
+}
+
+define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #13 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp ne ptr %1, null
+  %9 = icmp ugt i64 %4, 1
+  %10 = and i1 %8, %9
+  br i1 %10, label %11, label %12
+
+11:
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %1, i8 0, i64 %2, i1 false)
+  br label %12
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %7, i64 56
+  %14 = load ptr, ptr %13, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %40, label %16
+
+16:
+  br i1 %8, label %19, label %17
+
+17:
+  %18 = call ptr @enzyme.runtime.history.begin_block(ptr %7, ptr null)
+  br label %40
+
+19:
+  %20 = call noalias dereferenceable_or_null(88) ptr @malloc(i64 88) #58
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %22, label %23
+
+22:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+23:
+  %24 = icmp eq i64 %4, 3
+  %25 = select i1 %24, i64 0, i64 %3
+  %26 = getelementptr inbounds nuw i8, ptr %20, i64 40
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %26, i8 0, i64 16, i1 false)
+  %27 = getelementptr inbounds nuw i8, ptr %7, i64 160
+  %28 = load ptr, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %20, i64 82
+  call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %29, i8 0, i64 6, i1 false)
+  store ptr %1, ptr %20, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  store i64 %2, ptr %30, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %20, i64 16
+  store i64 %25, ptr %31, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %20, i64 24
+  store i64 %4, ptr %32, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %20, i64 32
+  store ptr null, ptr %33, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %20, i64 56
+  store ptr %28, ptr %34, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %20, i64 64
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(18) %35, i8 0, i64 18, i1 false)
+  %36 = getelementptr inbounds nuw i8, ptr %7, i64 176
+  %37 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %36, i64 16, ptr nonnull %1, i1 true)
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 8
+  store ptr %20, ptr %38, align 8
+  store ptr %20, ptr %27, align 8
+  %39 = call ptr @enzyme.runtime.history.begin_block(ptr %7, ptr nonnull %20)
+  br label %40
+
+40:
+  %41 = phi ptr [ %39, %23 ], [ %18, %17 ], [ %1, %12 ]
+  ret ptr %41
+}
+
+define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #13 {
+  %6 = alloca ptr, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %8 = load ptr, ptr %7, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 56
+  %10 = load ptr, ptr %9, align 8
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %12, label %40
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 64
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %16, label %40
+
+16:
+  %17 = add i64 %2, 15
+  %18 = and i64 %17, -16
+  %19 = icmp ugt i64 %3, 16
+  %20 = call i64 @llvm.usub.sat.i64(i64 %3, i64 16)
+  %21 = add i64 %18, %20
+  %22 = load ptr, ptr %0, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %24 = load ptr, ptr %23, align 8
+  %25 = ptrtoint ptr %24 to i64
+  %26 = ptrtoint ptr %22 to i64
+  %27 = sub i64 %25, %26
+  %28 = icmp ugt i64 %21, %27
+  br i1 %28, label %29, label %31
+
+29:
+  %30 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %21) #61
+  br label %31
+
+31:
+  %32 = phi ptr [ %30, %29 ], [ %22, %16 ]
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 %21
+  store ptr %33, ptr %0, align 8
+  %34 = ptrtoint ptr %32 to i64
+  %35 = sub i64 0, %34
+  %36 = add i64 %3, -1
+  %37 = and i64 %36, %35
+  %38 = select i1 %19, i64 %37, i64 0
+  %39 = getelementptr inbounds nuw i8, ptr %32, i64 %38
+  call void @llvm.memset.p0.i64(ptr align 1 %39, i8 0, i64 %2, i1 false)
+  br label %89
+
+40:
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
+  %41 = call ptr @enzyme.runtime.history.take_block(ptr %0, i64 %2, i64 %3, i64 %4)
+  store ptr %41, ptr %6, align 8
+  %42 = icmp eq ptr %41, inttoptr (i64 -1 to ptr)
+  br i1 %42, label %43, label %51
+
+43:
+  %44 = add i64 %2, 1
+  %45 = call i32 @posix_memalign(ptr nonnull %6, i64 %3, i64 %44) #56
+  %46 = icmp eq i32 %45, 0
+  br i1 %46, label %48, label %47
+
+47:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+48:
+  %49 = load ptr, ptr %6, align 8
+  %50 = call ptr @enzyme.runtime.history.hold_block(ptr %0, ptr %49, i64 %2, i64 %3, i64 %4)
+  br label %51
+
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %8, i64 64
+  %53 = load i64, ptr %52, align 8
+  %54 = icmp eq i64 %53, 0
+  br i1 %54, label %55, label %87
+
+55:
+  %56 = load ptr, ptr %6, align 8
+  %57 = icmp eq ptr %56, null
+  br i1 %57, label %61, label %58
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %8, i64 176
+  %60 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %59, i64 16, ptr nonnull %56, i1 false)
+  br label %61
+
+61:
+  %62 = phi ptr [ %60, %58 ], [ null, %55 ]
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %67, label %64
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %62, i64 8
+  %66 = load ptr, ptr %65, align 8
+  br label %67
+
+67:
+  %68 = phi ptr [ %66, %64 ], [ null, %61 ]
+  %69 = icmp eq ptr %1, null
+  br i1 %69, label %73, label %70
+
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %8, i64 176
+  %72 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %71, i64 16, ptr nonnull %1, i1 false)
+  br label %73
+
+73:
+  %74 = phi ptr [ %72, %70 ], [ null, %67 ]
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %79, label %76
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %74, i64 8
+  %78 = load ptr, ptr %77, align 8
+  br label %79
+
+79:
+  %80 = phi ptr [ %78, %76 ], [ null, %73 ]
+  %81 = getelementptr inbounds nuw i8, ptr %68, i64 81
+  store i8 1, ptr %81, align 1
+  %82 = icmp eq ptr %80, null
+  br i1 %82, label %87, label %83
+
+83:
+  %84 = getelementptr inbounds nuw i8, ptr %80, i64 72
+  %85 = load ptr, ptr %84, align 8
+  %86 = getelementptr inbounds nuw i8, ptr %68, i64 64
+  store ptr %85, ptr %86, align 8
+  store ptr %68, ptr %84, align 8
+  br label %87
+
+87:
+  %88 = load ptr, ptr %6, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
+  br label %89
+
+89:
+  %90 = phi ptr [ %88, %87 ], [ %39, %31 ]
+  ret ptr %90
+}
+
+declare i32 @posix_memalign(ptr noundef, i64 noundef, i64 noundef) #51
+
+define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %2, null
+  br i1 %8, label %12, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 176
+  %11 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %10, i64 16, ptr nonnull %2, i1 false)
+  br label %12
+
+12:
+  %13 = phi ptr [ %11, %9 ], [ null, %5 ]
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %18, label %15
+
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %17 = load ptr, ptr %16, align 8
+  br label %18
+
+18:
+  %19 = phi ptr [ %17, %15 ], [ null, %12 ]
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %34, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %7, i64 56
+  %23 = load ptr, ptr %22, align 8
+  %24 = icmp eq ptr %23, null
+  br i1 %24, label %34, label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %19, i64 24
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp ult i64 %27, 2
+  br i1 %28, label %29, label %34
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  %31 = load ptr, ptr %30, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %33 = load i64, ptr %32, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr %31, ptr %2, i64 %33, i1 true)
+  br label %34
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %7, i64 64
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %36, 0
+  %38 = icmp ne ptr %2, null
+  %39 = and i1 %38, %37
+  br i1 %39, label %40, label %105
+
+40:
+  br i1 %20, label %41, label %67
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %43 = ptrtoint ptr %1 to i64
+  %44 = ptrtoint ptr %2 to i64
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %46 = load i64, ptr %45, align 8
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %48 = load i64, ptr %47, align 8
+  %49 = icmp eq i64 %46, %48
+  br i1 %49, label %50, label %51
+
+50:
+  call void @enzyme.runtime.lengthen(ptr nonnull %42) #61
+  br label %51
+
+51:
+  %52 = load ptr, ptr %42, align 8
+  %53 = load i64, ptr %45, align 8
+  %54 = add i64 %53, 1
+  store i64 %54, ptr %45, align 8
+  %55 = getelementptr inbounds nuw %struct.Entry, ptr %52, i64 %53
+  store i64 %43, ptr %55, align 8
+  %56 = getelementptr inbounds nuw i8, ptr %55, i64 8
+  store i64 %44, ptr %56, align 8
+  %57 = load i64, ptr %45, align 8
+  %58 = load i64, ptr %47, align 8
+  %59 = icmp eq i64 %57, %58
+  br i1 %59, label %60, label %61
+
+60:
+  call void @enzyme.runtime.lengthen(ptr nonnull %42) #61
+  br label %61
+
+61:
+  %62 = load ptr, ptr %42, align 8
+  %63 = load i64, ptr %45, align 8
+  %64 = add i64 %63, 1
+  store i64 %64, ptr %45, align 8
+  %65 = getelementptr inbounds nuw %struct.Entry, ptr %62, i64 %63
+  store i64 %3, ptr %65, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %65, i64 8
+  store i64 %4, ptr %66, align 8
+  br label %105
+
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %19, i64 32
+  store ptr %1, ptr %68, align 8
+  %69 = getelementptr inbounds nuw i8, ptr %19, i64 40
+  store i64 %3, ptr %69, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %19, i64 48
+  store i64 %4, ptr %70, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %19, i64 80
+  store i8 1, ptr %71, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %7, i64 56
+  %73 = load ptr, ptr %72, align 8
+  %74 = icmp eq ptr %73, null
+  br i1 %74, label %83, label %75
+
+75:
+  %76 = getelementptr inbounds nuw i8, ptr %19, i64 16
+  %77 = load i64, ptr %76, align 8
+  %78 = icmp eq i64 %77, 0
+  br i1 %78, label %83, label %79
+
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %7, i64 168
+  %81 = load ptr, ptr %80, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %19, i64 64
+  store ptr %81, ptr %82, align 8
+  store ptr %19, ptr %80, align 8
+  br label %83
+
+83:
+  %84 = getelementptr inbounds nuw i8, ptr %19, i64 72
+  %85 = load ptr, ptr %84, align 8
+  %86 = icmp eq ptr %85, null
+  br i1 %86, label %105, label %87
+
+87:
+  %88 = getelementptr inbounds nuw i8, ptr %7, i64 168
+  br label %89
+
+89:
+  %90 = phi ptr [ %85, %87 ], [ %103, %102 ]
+  %91 = getelementptr inbounds nuw i8, ptr %90, i64 64
+  %92 = load ptr, ptr %91, align 8
+  store ptr %92, ptr %84, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %90, i64 80
+  store i8 1, ptr %93, align 8
+  %94 = load ptr, ptr %72, align 8
+  %95 = icmp eq ptr %94, null
+  br i1 %95, label %102, label %96
+
+96:
+  %97 = getelementptr inbounds nuw i8, ptr %90, i64 16
+  %98 = load i64, ptr %97, align 8
+  %99 = icmp eq i64 %98, 0
+  br i1 %99, label %102, label %100
+
+100:
+  %101 = load ptr, ptr %88, align 8
+  store ptr %101, ptr %91, align 8
+  store ptr %90, ptr %88, align 8
+  br label %102
+
+102:
+  %103 = load ptr, ptr %84, align 8
+  %104 = icmp eq ptr %103, null
+  br i1 %104, label %105, label %89
+
+105:
+  ret void
+}
+
+define ptr @enzyme.runtime.history.resize_block(ptr captures(none) %0, ptr %1, i64 %2) #13 {
+  %4 = call i64 @malloc_usable_size(ptr %1) #56
+  %5 = freeze i64 %4
+  %6 = add i64 %2, -1
+  %7 = icmp ult i64 %6, %5
+  br i1 %7, label %28, label %8
+
+8:
+  %9 = icmp eq i64 %2, 0
+  %10 = icmp ne ptr %1, null
+  %11 = and i1 %10, %9
+  br i1 %11, label %26, label %12
+
+12:
+  %13 = lshr i64 %5, 1
+  %14 = add i64 %13, %5
+  %15 = call i64 @llvm.umax.i64(i64 %2, i64 %14)
+  %16 = call ptr @enzyme.runtime.history.take_block(ptr %0, i64 %15, i64 1, i64 0)
+  %17 = icmp eq ptr %16, inttoptr (i64 -1 to ptr)
+  br i1 %17, label %18, label %21
+
+18:
+  %19 = call noalias ptr @malloc(i64 %15) #58
+  %20 = call ptr @enzyme.runtime.history.hold_block(ptr %0, ptr %19, i64 %15, i64 1, i64 0)
+  br label %21
+
+21:
+  %22 = phi ptr [ %20, %18 ], [ %16, %12 ]
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %28, label %24
+
+24:
+  br i1 %10, label %25, label %26
+
+25:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %22, ptr nonnull align 1 %1, i64 %5, i1 false)
+  br label %26
+
+26:
+  %27 = phi ptr [ null, %8 ], [ %22, %25 ], [ %22, %24 ]
+  call void @enzyme.runtime.history.give_block(ptr %0, ptr nonnull @free, ptr %1, i64 0, i64 0)
+  br label %28
+
+28:
+  %29 = phi ptr [ %1, %3 ], [ %27, %26 ], [ null, %21 ]
+  ret ptr %29
+}
+
+define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
+  %4 = inttoptr i64 %0 to ptr
+  %5 = load ptr, ptr %4, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %7 = load ptr, ptr %6, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 136
+  store ptr %5, ptr %8, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %10 = load ptr, ptr %9, align 8
+  %11 = load ptr, ptr %6, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 144
+  store ptr %10, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %14 = load ptr, ptr %13, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %23, label %16
+
+16:
+  %17 = phi ptr [ %21, %16 ], [ %14, %3 ]
+  %18 = load ptr, ptr %17, align 8
+  store ptr %18, ptr %13, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %20 = load ptr, ptr %19, align 8
+  call void @free(ptr %20) #56
+  call void @free(ptr %17) #56
+  %21 = load ptr, ptr %13, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %16
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %4, i64 24
+  %25 = load ptr, ptr %24, align 8
+  call void @enzyme.runtime.history.drop_sheets(ptr %25)
+  %26 = getelementptr inbounds nuw i8, ptr %4, i64 32
+  %27 = load ptr, ptr %26, align 8
+  call void @enzyme.runtime.history.drop_sheets(ptr %27)
+  %28 = getelementptr inbounds nuw i8, ptr %4, i64 160
+  %29 = load ptr, ptr %28, align 8
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %56, label %31
+
+31:
+  %32 = phi ptr [ %54, %53 ], [ %29, %23 ]
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 56
+  %34 = load ptr, ptr %33, align 8
+  store ptr %34, ptr %28, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %32, i64 81
+  %36 = load i8, ptr %35, align 1
+  %37 = trunc nuw i8 %36 to i1
+  br i1 %37, label %38, label %40
+
+38:
+  %39 = load ptr, ptr %32, align 8
+  call void @free(ptr %39) #56
+  br label %53
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %32, i64 80
+  %42 = load i8, ptr %41, align 8
+  %43 = trunc nuw i8 %42 to i1
+  br i1 %43, label %44, label %53
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %32, i64 32
+  %46 = load ptr, ptr %45, align 8
+  %47 = load ptr, ptr %32, align 8
+  %48 = ptrtoint ptr %47 to i64
+  %49 = getelementptr inbounds nuw i8, ptr %32, i64 40
+  %50 = load i64, ptr %49, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %32, i64 48
+  %52 = load i64, ptr %51, align 8
+  call void %46(i64 %48, i64 %50, i64 %52)
+  br label %53
+
+53:
+  call void @free(ptr %32) #56
+  %54 = load ptr, ptr %28, align 8
+  %55 = icmp eq ptr %54, null
+  br i1 %55, label %56, label %31
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %4, i64 152
+  %58 = load ptr, ptr %57, align 8
+  call void @free(ptr %58) #56
+  %59 = getelementptr inbounds nuw i8, ptr %4, i64 176
+  %60 = load ptr, ptr %59, align 8
+  call void @free(ptr %60) #56
+  %61 = getelementptr inbounds nuw i8, ptr %4, i64 200
+  %62 = load ptr, ptr %61, align 8
+  call void @free(ptr %62) #56
+  %63 = getelementptr inbounds nuw i8, ptr %4, i64 144
+  %64 = load ptr, ptr %63, align 8
+  call void @free(ptr %64) #56
+  ret void
+}
+
+define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
+  %3 = load ptr, ptr %0, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %5 = load ptr, ptr %4, align 8
+  %6 = ptrtoint ptr %5 to i64
+  %7 = ptrtoint ptr %3 to i64
+  %8 = sub i64 %6, %7
+  %9 = icmp ult i64 %8, 224
+  br i1 %9, label %10, label %12
+
+10:
+  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 224) #61
+  br label %12
+
+12:
+  %13 = phi ptr [ %11, %10 ], [ %3, %2 ]
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 224
+  store ptr %14, ptr %0, align 8
+  %15 = ptrtoint ptr %13 to i64
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %17 = load ptr, ptr %16, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %19 = load ptr, ptr %18, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %21 = load i64, ptr %20, align 8
+  store ptr %17, ptr %13, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  store ptr %0, ptr %22, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  store ptr %19, ptr %23, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %13, i64 24
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %24, i8 0, i64 24, i1 false)
+  %25 = getelementptr inbounds nuw i8, ptr %13, i64 48
+  store ptr %1, ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %13, i64 56
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %26, i8 0, i64 16, i1 false)
+  %27 = getelementptr inbounds nuw i8, ptr %13, i64 72
+  store i64 %21, ptr %27, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %13, i64 80
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(144) %28, i8 0, i64 144, i1 false)
+  store ptr %13, ptr %16, align 8
+  store ptr null, ptr %18, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %31 = load i64, ptr %30, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %33 = load i64, ptr %32, align 8
+  %34 = icmp eq i64 %31, %33
+  br i1 %34, label %35, label %36
+
+35:
+  call void @enzyme.runtime.lengthen(ptr nonnull %29) #61
+  br label %36
+
+36:
+  %37 = load ptr, ptr %29, align 8
+  %38 = load i64, ptr %30, align 8
+  %39 = add i64 %38, 1
+  store i64 %39, ptr %30, align 8
+  %40 = getelementptr inbounds nuw %struct.Entry, ptr %37, i64 %38
+  store i64 ptrtoint (ptr @enzyme.runtime.history.drop_history to i64), ptr %40, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  store i64 %15, ptr %41, align 8
+  %42 = load i64, ptr %30, align 8
+  %43 = load i64, ptr %32, align 8
+  %44 = icmp eq i64 %42, %43
+  br i1 %44, label %45, label %46
+
+45:
+  call void @enzyme.runtime.lengthen(ptr nonnull %29) #61
+  br label %46
+
+46:
+  %47 = load ptr, ptr %29, align 8
+  %48 = load i64, ptr %30, align 8
+  %49 = add i64 %48, 1
+  store i64 %49, ptr %30, align 8
+  %50 = getelementptr inbounds nuw %struct.Entry, ptr %47, i64 %48
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %50, i8 0, i64 16, i1 false)
+  ret void
+}
+
+define void @enzyme.runtime.history.end_history(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 72
+  %5 = load i64, ptr %4, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %7 = load i64, ptr %6, align 8
+  call void @enzyme.runtime.settle(ptr %0, i64 %5, i64 %7)
+  ret void
+}
+
+define void @enzyme.runtime.history.touch_mended(ptr captures(address_is_null) %0, ptr readonly captures(none) %1, i32 %2) #13 {
+  %4 = load ptr, ptr %1, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %30, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %8 = load ptr, ptr %7, align 8
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %30, label %10
+
+10:
+  %11 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #61
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %30, label %13
+
+13:
+  %14 = phi ptr [ %28, %27 ], [ %11, %10 ]
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %16 = load ptr, ptr %15, align 8
+  %17 = load ptr, ptr %7, align 8
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %27, label %19
+
+19:
+  %20 = ptrtoint ptr %16 to i64
+  %21 = lshr i64 %20, 6
+  %22 = and i64 %21, 511
+  %23 = getelementptr inbounds nuw i64, ptr %17, i64 %22
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp eq i64 %24, %21
+  br i1 %25, label %27, label %26
+
+26:
+  call void @enzyme.runtime.history.note_write(ptr %0, ptr %16, i64 1)
+  br label %27
+
+27:
+  %28 = load ptr, ptr %14, align 8
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %30, label %13
+
+30:
+  ret void
+}
+
+define i64 @enzyme.runtime.history.bytes_taken(ptr readonly captures(none) %0) #48 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %5 = load i64, ptr %4, align 8
+  %6 = load ptr, ptr %3, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %8 = load ptr, ptr %7, align 8
+  %9 = ptrtoint ptr %6 to i64
+  %10 = ptrtoint ptr %8 to i64
+  %11 = add i64 %5, %9
+  %12 = sub i64 %11, %10
+  %13 = load ptr, ptr %8, align 8
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %15, label %17
+
+15:
+  %16 = phi i64 [ %12, %1 ], [ %25, %17 ]
+  ret i64 %16
+
+17:
+  %18 = phi ptr [ %26, %17 ], [ %13, %1 ]
+  %19 = phi i64 [ %25, %17 ], [ %12, %1 ]
+  %20 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %21 = load ptr, ptr %20, align 8
+  %22 = ptrtoint ptr %21 to i64
+  %23 = ptrtoint ptr %18 to i64
+  %24 = sub i64 %19, %23
+  %25 = add i64 %24, %22
+  %26 = load ptr, ptr %18, align 8
+  %27 = icmp eq ptr %26, null
+  br i1 %27, label %15, label %17
+}
+
+define i64 @enzyme.runtime.history.pass_over(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, i64 %3) #13 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %6 = load ptr, ptr %5, align 8
+  %7 = load ptr, ptr %6, align 8
+  %8 = call i64 @enzyme.runtime.history.bytes_taken(ptr %0)
+  %9 = load ptr, ptr %1, align 8
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %12, label %11
+
+11:
+  call void %9(ptr %2, i64 %3, ptr null)
+  br label %16
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %14 = load ptr, ptr %13, align 8
+  %15 = call ptr %14(ptr %2, i64 %3, ptr null)
+  br label %16
+
+16:
+  %17 = call i64 @enzyme.runtime.history.bytes_taken(ptr %0)
+  %18 = sub i64 %17, %8
+  %19 = load ptr, ptr %5, align 8
+  call void @enzyme.runtime.release(ptr %19, ptr %7)
+  ret i64 %18
+}
+
+define i64 @enzyme.runtime.history.record_epoch(ptr captures(none) %0, ptr readonly captures(none) %1, ptr %2, i64 %3, i64 %4) #13 {
+  %6 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %7 = load i64, ptr %6, align 8
+  %8 = call ptr @enzyme.runtime.history.open_epoch(ptr %0, ptr %2, i64 %7)
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = load ptr, ptr %9, align 8
+  %11 = load ptr, ptr %10, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  store ptr %11, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  store i64 %4, ptr %13, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %15 = load i64, ptr %14, align 8
+  %16 = icmp ult i64 %15, %3
+  br i1 %16, label %17, label %49
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  br label %20
+
+20:
+  %21 = load i8, ptr %2, align 1
+  %22 = icmp eq i8 %21, 0
+  br i1 %22, label %49, label %23
+
+23:
+  %24 = call i64 @enzyme.runtime.history.pass_over(ptr %0, ptr %1, ptr nonnull %2, i64 %4)
+  %25 = load ptr, ptr %18, align 8
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %45, label %27
+
+27:
+  %28 = phi ptr [ %43, %27 ], [ %25, %23 ]
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 16
+  %30 = load i64, ptr %29, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %28, i64 8
+  %32 = load i64, ptr %31, align 8
+  %33 = mul i64 %30, -7046029254386353131
+  %34 = shl i64 %32, 1
+  %35 = add i64 %34, %33
+  %36 = or i64 %35, 1
+  %37 = inttoptr i64 %36 to ptr
+  %38 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %19, i64 16, ptr nonnull %37, i1 true)
+  %39 = getelementptr inbounds nuw i8, ptr %38, i64 8
+  %40 = getelementptr inbounds nuw i8, ptr %28, i64 64
+  %41 = load ptr, ptr %40, align 8
+  store ptr %41, ptr %18, align 8
+  %42 = load ptr, ptr %39, align 8
+  store ptr %42, ptr %40, align 8
+  store ptr %28, ptr %39, align 8
+  %43 = load ptr, ptr %18, align 8
+  %44 = icmp eq ptr %43, null
+  br i1 %44, label %45, label %27
+
+45:
+  %46 = load i64, ptr %14, align 8
+  %47 = add i64 %46, 1
+  store i64 %47, ptr %14, align 8
+  %48 = icmp ult i64 %47, %3
+  br i1 %48, label %20, label %49
+
+49:
+  store ptr null, ptr %12, align 8
+  %50 = load i64, ptr %6, align 8
+  %51 = add i64 %50, 64
+  %52 = call i64 @enzyme.runtime.history.close_epoch(ptr %0)
+  %53 = add i64 %51, %52
+  ret i64 %53
+}
+
+define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, i64 %5, i64 %6, i64 %7) #13 {
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %10 = load ptr, ptr %9, align 8
+  %11 = load ptr, ptr %0, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %13 = load ptr, ptr %12, align 8
+  %14 = ptrtoint ptr %13 to i64
+  %15 = ptrtoint ptr %11 to i64
+  %16 = sub i64 %14, %15
+  %17 = icmp ult i64 %16, 112
+  br i1 %17, label %18, label %20
+
+18:
+  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 112) #61
+  br label %20
+
+20:
+  %21 = phi ptr [ %19, %18 ], [ %11, %8 ]
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 112
+  store ptr %22, ptr %0, align 8
+  store ptr %2, ptr %21, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %21, i64 8
+  store ptr %3, ptr %23, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  store ptr %4, ptr %24, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %21, i64 24
+  store i64 %5, ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %21, i64 32
+  store i64 %6, ptr %26, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %21, i64 40
+  store i64 %7, ptr %27, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %21, i64 48
+  %29 = getelementptr inbounds nuw i8, ptr %21, i64 56
+  %30 = getelementptr inbounds nuw i8, ptr %21, i64 64
+  %31 = getelementptr inbounds nuw i8, ptr %21, i64 72
+  %32 = getelementptr inbounds nuw i8, ptr %21, i64 88
+  %33 = getelementptr inbounds nuw i8, ptr %10, i64 56
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(56) %28, i8 0, i64 56, i1 false)
+  %34 = load ptr, ptr %33, align 8
+  %35 = icmp eq ptr %34, null
+  br i1 %35, label %49, label %36
+
+36:
+  %37 = load i8, ptr %1, align 1
+  %38 = icmp eq i8 %37, 0
+  br i1 %38, label %152, label %39
+
+39:
+  %40 = lshr i64 %6, 2
+  br label %41
+
+41:
+  %42 = phi i64 [ 1, %39 ], [ %46, %41 ]
+  %43 = call i64 @enzyme.runtime.history.pass_over(ptr %10, ptr nonnull %21, ptr nonnull %1, i64 %42)
+  %44 = icmp ult i64 %43, %40
+  %45 = zext i1 %44 to i64
+  %46 = shl i64 %42, %45
+  %47 = load i8, ptr %1, align 1
+  %48 = icmp eq i8 %47, 0
+  br i1 %48, label %152, label %41
+
+49:
+  %50 = call i64 @enzyme.runtime.history.bytes_taken(ptr %10)
+  %51 = getelementptr inbounds nuw i8, ptr %10, i64 80
+  %52 = load i64, ptr %51, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  br label %54
+
+54:
+  %55 = phi i64 [ 0, %49 ], [ %79, %70 ]
+  %56 = phi i64 [ 1, %49 ], [ %88, %70 ]
+  %57 = load i8, ptr %1, align 1
+  %58 = icmp eq i8 %57, 0
+  br i1 %58, label %90, label %59
+
+59:
+  %60 = load ptr, ptr %53, align 8
+  %61 = load ptr, ptr %60, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %60, i64 8
+  %63 = load ptr, ptr %62, align 8
+  %64 = ptrtoint ptr %63 to i64
+  %65 = ptrtoint ptr %61 to i64
+  %66 = sub i64 %64, %65
+  %67 = icmp ult i64 %66, 16
+  br i1 %67, label %68, label %70
+
+68:
+  %69 = call ptr @enzyme.runtime.grow(ptr nonnull %60, i64 16) #61
+  br label %70
+
+70:
+  %71 = phi ptr [ %69, %68 ], [ %61, %59 ]
+  %72 = getelementptr inbounds nuw i8, ptr %71, i64 16
+  store ptr %72, ptr %60, align 8
+  %73 = load ptr, ptr %29, align 8
+  %74 = load ptr, ptr %23, align 8
+  %75 = call ptr %74(ptr nonnull %1, i64 %56, ptr null)
+  store ptr %73, ptr %71, align 8
+  %76 = getelementptr inbounds nuw i8, ptr %71, i64 8
+  store ptr %75, ptr %76, align 8
+  store ptr %71, ptr %29, align 8
+  %77 = call i64 @enzyme.runtime.history.bytes_taken(ptr %10)
+  %78 = sub i64 %77, %50
+  %79 = add i64 %55, %56
+  %80 = udiv i64 %78, %79
+  %81 = add i64 %80, 1
+  store i64 %81, ptr %28, align 8
+  %82 = add i64 %78, %52
+  store i64 %82, ptr %51, align 8
+  %83 = shl i64 %79, 4
+  %84 = load i64, ptr %26, align 8
+  %85 = call i64 @llvm.usub.sat.i64(i64 %84, i64 %82)
+  %86 = load i64, ptr %28, align 8
+  %87 = udiv i64 %85, %86
+  %88 = call i64 @llvm.umin.i64(i64 %83, i64 %87)
+  %89 = icmp eq i64 %88, 0
+  br i1 %89, label %90, label %54
+
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %92 = load ptr, ptr %91, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %10, i64 40
+  %94 = load ptr, ptr %93, align 8
+  store ptr %94, ptr %30, align 8
+  %95 = getelementptr inbounds nuw i8, ptr %10, i64 96
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %31, ptr nonnull align 8 dereferenceable(16) %95, i64 16, i1 false)
+  %96 = load i8, ptr %1, align 1
+  %97 = icmp eq i8 %96, 0
+  br i1 %97, label %142, label %98
+
+98:
+  %99 = load i64, ptr %26, align 8
+  %100 = lshr i64 %99, 1
+  %101 = load i64, ptr %28, align 8
+  %102 = udiv i64 %100, %101
+  %103 = call i64 @llvm.umax.i64(i64 %102, i64 1)
+  br label %104
+
+104:
+  %105 = phi i64 [ %121, %138 ], [ 0, %98 ]
+  %106 = phi i64 [ %139, %138 ], [ 1, %98 ]
+  %107 = phi i64 [ %129, %138 ], [ %103, %98 ]
+  %108 = call i64 @enzyme.runtime.history.record_epoch(ptr %10, ptr nonnull %21, ptr nonnull %1, i64 %106, i64 %107)
+  %109 = load i64, ptr %27, align 8
+  %110 = and i64 %109, 2
+  %111 = icmp eq i64 %110, 0
+  %112 = load i64, ptr %26, align 8
+  br i1 %111, label %119, label %113
+
+113:
+  %114 = load i64, ptr %28, align 8
+  %115 = add i64 %114, %108
+  %116 = shl i64 %115, 6
+  %117 = call i64 @llvm.umin.i64(i64 %116, i64 536870912)
+  %118 = call i64 @llvm.umax.i64(i64 %112, i64 %117)
+  br label %119
+
+119:
+  %120 = phi i64 [ %118, %113 ], [ %112, %104 ]
+  %121 = add i64 %108, %105
+  br i1 %111, label %128, label %122
+
+122:
+  %123 = call i64 @llvm.umin.i64(i64 %121, i64 %120)
+  %124 = load i64, ptr %28, align 8
+  %125 = udiv i64 %123, %124
+  %126 = add i64 %125, 1
+  %127 = call i64 @llvm.umax.i64(i64 %107, i64 %126)
+  br label %128
+
+128:
+  %129 = phi i64 [ %127, %122 ], [ %107, %119 ]
+  %130 = icmp ugt i64 %121, %120
+  br i1 %130, label %131, label %138
+
+131:
+  %132 = udiv i64 %120, %108
+  %133 = lshr i64 %132, 2
+  %134 = call i64 @llvm.umax.i64(i64 %133, i64 1)
+  %135 = udiv i64 %106, %134
+  %136 = add i64 %106, 1
+  %137 = add i64 %136, %135
+  br label %138
+
+138:
+  %139 = phi i64 [ %137, %131 ], [ %106, %128 ]
+  %140 = load i8, ptr %1, align 1
+  %141 = icmp eq i8 %140, 0
+  br i1 %141, label %142, label %104
+
+142:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %32, ptr nonnull align 8 dereferenceable(16) %95, i64 16, i1 false)
+  %143 = and i64 %7, 1
+  %144 = icmp eq i64 %143, 0
+  br i1 %144, label %145, label %150
+
+145:
+  %146 = icmp eq ptr %92, null
+  br i1 %146, label %152, label %147
+
+147:
+  %148 = load ptr, ptr %91, align 8
+  %149 = icmp eq ptr %148, null
+  br i1 %149, label %150, label %152
+
+150:
+  %151 = call ptr @enzyme.runtime.history.open_epoch(ptr %10, ptr nonnull %1, i64 0)
+  br label %152
+
+152:
+  ret ptr %21
+}
+
+define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr readonly captures(none) %1, ptr readnone captures(address) %2, ptr captures(address_is_null) %3, ptr %4) #13 {
+  %6 = alloca %struct.Position, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %8 = load ptr, ptr %7, align 8
+  %9 = icmp eq ptr %8, %2
+  br i1 %9, label %24, label %10
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %12 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %17 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %18 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %19 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %20 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  br label %25
+
+24:
+  ret void
+
+25:
+  %26 = phi ptr [ %8, %10 ], [ %159, %154 ]
+  %27 = getelementptr inbounds nuw i8, ptr %26, i64 8
+  %28 = load ptr, ptr %27, align 8
+  call void @enzyme.runtime.history.put_back(ptr %28, ptr %3)
+  %29 = getelementptr inbounds nuw i8, ptr %26, i64 16
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp eq i64 %30, 0
+  br i1 %31, label %154, label %32
+
+32:
+  %33 = load ptr, ptr %11, align 8
+  %34 = load ptr, ptr %33, align 8
+  %35 = load i64, ptr %12, align 8
+  %36 = add i64 %35, 15
+  %37 = and i64 %36, -16
+  %38 = add i64 %37, 48
+  %39 = getelementptr inbounds nuw i8, ptr %33, i64 8
+  %40 = load ptr, ptr %39, align 8
+  %41 = ptrtoint ptr %40 to i64
+  %42 = ptrtoint ptr %34 to i64
+  %43 = sub i64 %41, %42
+  %44 = icmp ugt i64 %38, %43
+  br i1 %44, label %45, label %47
+
+45:
+  %46 = call ptr @enzyme.runtime.grow(ptr nonnull %33, i64 %38) #61
+  br label %47
+
+47:
+  %48 = phi ptr [ %46, %45 ], [ %34, %32 ]
+  %49 = getelementptr inbounds nuw i8, ptr %48, i64 %38
+  store ptr %49, ptr %33, align 8
+  %50 = ptrtoint ptr %48 to i64
+  %51 = sub i64 0, %50
+  %52 = and i64 %51, 63
+  %53 = getelementptr inbounds nuw i8, ptr %48, i64 %52
+  %54 = getelementptr inbounds nuw i8, ptr %26, i64 64
+  %55 = load i64, ptr %12, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %53, ptr nonnull align 8 %54, i64 %55, i1 false)
+  %56 = getelementptr inbounds nuw i8, ptr %33, i64 56
+  %57 = load i64, ptr %56, align 8
+  %58 = load i64, ptr %13, align 8
+  %59 = load i64, ptr %29, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %6)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %6, ptr nonnull align 8 dereferenceable(16) %14, i64 16, i1 false)
+  %60 = getelementptr inbounds nuw i8, ptr %26, i64 32
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %14, ptr nonnull align 8 dereferenceable(16) %60, i64 16, i1 false)
+  store i64 0, ptr %13, align 8
+  %61 = load i64, ptr %15, align 8
+  %62 = add i64 %61, 1
+  store i64 %62, ptr %15, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %33, i64 177
+  store i8 1, ptr %63, align 1
+  %64 = icmp eq i64 %59, 1
+  br i1 %64, label %65, label %70
+
+65:
+  %66 = load ptr, ptr %16, align 8
+  %67 = getelementptr inbounds nuw i8, ptr %26, i64 24
+  %68 = load i64, ptr %67, align 8
+  %69 = call ptr %66(ptr %53, i64 %68, ptr null)
+  br label %70
+
+70:
+  %71 = phi ptr [ %69, %65 ], [ null, %47 ]
+  %72 = load i64, ptr %12, align 8
+  %73 = add i64 %72, 64
+  %74 = load ptr, ptr %27, align 8
+  %75 = load i64, ptr %74, align 8
+  %76 = add i64 %73, %75
+  %77 = load i64, ptr %17, align 8
+  %78 = and i64 %77, 2
+  %79 = icmp eq i64 %78, 0
+  br i1 %79, label %87, label %80
+
+80:
+  %81 = load i64, ptr %18, align 8
+  %82 = load i64, ptr %19, align 8
+  %83 = add i64 %82, %76
+  %84 = shl i64 %83, 6
+  %85 = call i64 @llvm.umin.i64(i64 %84, i64 536870912)
+  %86 = call i64 @llvm.umax.i64(i64 %81, i64 %85)
+  br label %89
+
+87:
+  %88 = load i64, ptr %20, align 8
+  br label %89
+
+89:
+  %90 = phi i64 [ %86, %80 ], [ %88, %87 ]
+  %91 = icmp ugt i64 %59, 1
+  %92 = icmp ult i64 %59, 2
+  br i1 %92, label %101, label %93
+
+93:
+  %94 = add i64 %59, -1
+  %95 = lshr i64 %90, 1
+  %96 = udiv i64 %95, %76
+  %97 = call i64 @llvm.umax.i64(i64 %96, i64 2)
+  %98 = add i64 %94, %97
+  %99 = udiv i64 %98, %97
+  %100 = getelementptr inbounds nuw i8, ptr %26, i64 24
+  br label %106
+
+101:
+  %102 = load i64, ptr %14, align 8
+  %103 = getelementptr inbounds nuw i8, ptr %26, i64 48
+  %104 = load i64, ptr %103, align 8
+  %105 = icmp eq i64 %102, %104
+  br i1 %105, label %115, label %120
+
+106:
+  %107 = phi i64 [ %99, %93 ], [ %109, %106 ]
+  %108 = phi i64 [ %59, %93 ], [ %112, %106 ]
+  %109 = call i64 @llvm.umin.i64(i64 %107, i64 %108)
+  %110 = load i64, ptr %100, align 8
+  %111 = call i64 @enzyme.runtime.history.record_epoch(ptr %0, ptr %1, ptr %53, i64 %109, i64 %110)
+  %112 = sub i64 %108, %109
+  %113 = icmp ne i64 %112, 0
+  %114 = and i1 %91, %113
+  br i1 %114, label %106, label %101
+
+115:
+  %116 = load i64, ptr %21, align 8
+  %117 = getelementptr inbounds nuw i8, ptr %26, i64 56
+  %118 = load i64, ptr %117, align 8
+  %119 = icmp eq i64 %116, %118
+  br i1 %119, label %121, label %120
+
+120:
+  call void @enzyme.runtime.history.diverge() #65
+  unreachable
+
+121:
+  br i1 %91, label %122, label %123
+
+122:
+  call void @enzyme.runtime.history.unwind_epochs(ptr %0, ptr %1, ptr %26, ptr null, ptr %4)
+  br label %150
+
+123:
+  %124 = load ptr, ptr %22, align 8
+  call void %124(ptr %71, ptr %4)
+  %125 = getelementptr inbounds nuw i8, ptr %26, i64 40
+  %126 = load i64, ptr %125, align 8
+  %127 = load i64, ptr %117, align 8
+  %128 = icmp samesign ult i64 %126, %127
+  br i1 %128, label %129, label %150
+
+129:
+  %130 = load ptr, ptr %23, align 8
+  %131 = getelementptr inbounds nuw ptr, ptr %130, i64 %126
+  br label %132
+
+132:
+  %133 = phi ptr [ %145, %144 ], [ %131, %129 ]
+  %134 = load ptr, ptr %133, align 8
+  %135 = icmp eq ptr %134, null
+  br i1 %135, label %144, label %136
+
+136:
+  %137 = getelementptr inbounds nuw i8, ptr %134, i64 24
+  %138 = load i64, ptr %137, align 8
+  %139 = icmp eq i64 %138, 2
+  br i1 %139, label %140, label %144
+
+140:
+  %141 = load ptr, ptr %134, align 8
+  %142 = getelementptr inbounds nuw i8, ptr %134, i64 8
+  %143 = load i64, ptr %142, align 8
+  call void @llvm.memset.p0.i64(ptr align 1 %141, i8 0, i64 %143, i1 false)
+  br label %144
+
+144:
+  %145 = getelementptr inbounds nuw i8, ptr %133, i64 8
+  %146 = load ptr, ptr %23, align 8
+  %147 = load i64, ptr %117, align 8
+  %148 = getelementptr inbounds nuw ptr, ptr %146, i64 %147
+  %149 = icmp ult ptr %145, %148
+  br i1 %149, label %132, label %150
+
+150:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %14, ptr nonnull align 8 dereferenceable(16) %6, i64 16, i1 false)
+  store i64 %58, ptr %13, align 8
+  %151 = load i64, ptr %15, align 8
+  %152 = add i64 %151, -1
+  store i64 %152, ptr %15, align 8
+  store i64 %57, ptr %56, align 8
+  call void @enzyme.runtime.release(ptr nonnull %33, ptr %34)
+  call void @llvm.lifetime.end.p0(ptr nonnull %6)
+  %153 = load ptr, ptr %27, align 8
+  call void @enzyme.runtime.history.put_back(ptr %153, ptr null)
+  br label %154
+
+154:
+  %155 = load ptr, ptr %7, align 8
+  %156 = load ptr, ptr %155, align 8
+  store ptr %156, ptr %7, align 8
+  %157 = getelementptr inbounds nuw i8, ptr %155, i64 8
+  %158 = load ptr, ptr %157, align 8
+  call void @free(ptr %158) #56
+  call void @free(ptr %155) #56
+  %159 = load ptr, ptr %7, align 8
+  %160 = icmp eq ptr %159, %2
+  br i1 %160, label %24, label %25
+}
+
+define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr readonly captures(none) %1, ptr %2) #13 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %5 = load ptr, ptr %4, align 8
+  %6 = call i64 @enzyme.runtime.history.close_epoch(ptr %5)
+  %7 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  %8 = load ptr, ptr %7, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %1, i64 64
+  %10 = load ptr, ptr %9, align 8
+  %11 = icmp eq ptr %8, %10
+  br i1 %11, label %78, label %12
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %16, label %27
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %20, label %25
+
+20:
+  %21 = call noalias dereferenceable_or_null(4152) ptr @calloc(i64 1, i64 4152) #59
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %24
+
+23:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+24:
+  store ptr %21, ptr %17, align 8
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %21, i64 58)
+  br label %25
+
+25:
+  %26 = load ptr, ptr %17, align 8
+  br label %27
+
+27:
+  %28 = phi ptr [ %26, %25 ], [ null, %12 ]
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %76, label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %32 = load i64, ptr %31, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %1, i64 96
+  %34 = getelementptr inbounds nuw i8, ptr %5, i64 152
+  %35 = load i64, ptr %33, align 8
+  %36 = icmp ult i64 %32, %35
+  br i1 %36, label %47, label %37
+
+37:
+  %38 = load ptr, ptr %9, align 8
+  call void @enzyme.runtime.history.unwind_epochs(ptr %5, ptr %1, ptr %38, ptr nonnull %28, ptr %2)
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %40 = call ptr @enzyme.runtime.history.pack_sheets(ptr nonnull %28)
+  %41 = ptrtoint ptr %40 to i64
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %43 = load i64, ptr %42, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %45 = load i64, ptr %44, align 8
+  %46 = icmp eq i64 %43, %45
+  br i1 %46, label %69, label %70
+
+47:
+  %48 = phi i64 [ %66, %65 ], [ %32, %30 ]
+  %49 = load ptr, ptr %34, align 8
+  %50 = getelementptr inbounds nuw ptr, ptr %49, i64 %48
+  %51 = load ptr, ptr %50, align 8
+  %52 = icmp eq ptr %51, null
+  br i1 %52, label %65, label %53
+
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %51, i64 80
+  %55 = load i8, ptr %54, align 8
+  %56 = trunc nuw i8 %55 to i1
+  br i1 %56, label %65, label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %51, i64 24
+  %59 = load i64, ptr %58, align 8
+  %60 = icmp ult i64 %59, 2
+  br i1 %60, label %61, label %65
+
+61:
+  %62 = load ptr, ptr %51, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %51, i64 8
+  %64 = load i64, ptr %63, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr nonnull %28, ptr %62, i64 %64, i1 true)
+  br label %65
+
+65:
+  %66 = add i64 %48, 1
+  %67 = load i64, ptr %33, align 8
+  %68 = icmp ult i64 %66, %67
+  br i1 %68, label %47, label %37
+
+69:
+  call void @enzyme.runtime.lengthen(ptr nonnull %39) #61
+  br label %70
+
+70:
+  %71 = load ptr, ptr %39, align 8
+  %72 = load i64, ptr %42, align 8
+  %73 = add i64 %72, 1
+  store i64 %73, ptr %42, align 8
+  %74 = getelementptr inbounds nuw %struct.Entry, ptr %71, i64 %72
+  store i64 0, ptr %74, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %74, i64 8
+  store i64 %41, ptr %75, align 8
+  br label %78
+
+76:
+  %77 = load ptr, ptr %9, align 8
+  call void @enzyme.runtime.history.unwind_epochs(ptr %5, ptr %1, ptr %77, ptr %28, ptr %2)
+  br label %78
+
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %80 = load ptr, ptr %79, align 8
+  %81 = icmp eq ptr %80, null
+  br i1 %81, label %84, label %82
+
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  br label %85
+
+84:
+  ret void
+
+85:
+  %86 = phi ptr [ %80, %82 ], [ %90, %85 ]
+  %87 = load ptr, ptr %83, align 8
+  %88 = getelementptr inbounds nuw i8, ptr %86, i64 8
+  %89 = load ptr, ptr %88, align 8
+  call void %87(ptr %89, ptr %2)
+  %90 = load ptr, ptr %86, align 8
+  %91 = icmp eq ptr %90, null
+  br i1 %91, label %84, label %85
+}
+
+define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %5, label %10
+
+5:
+  %6 = call noalias dereferenceable_or_null(4152) ptr @calloc(i64 1, i64 4152) #59
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %9
+
+8:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+9:
+  store ptr %6, ptr %2, align 8
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %6, i64 58)
+  br label %10
+
+10:
+  %11 = load ptr, ptr %2, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 4104
+  %13 = load ptr, ptr %12, align 8
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %16, label %15
+
+15:
+  call void @enzyme.runtime.history.clear_sheets(ptr %11)
+  br label %16
+
+16:
+  %17 = load ptr, ptr %0, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %19 = load ptr, ptr %18, align 8
+  %20 = ptrtoint ptr %19 to i64
+  %21 = ptrtoint ptr %17 to i64
+  %22 = sub i64 %20, %21
+  %23 = icmp ult i64 %22, 16
+  br i1 %23, label %24, label %26
+
+24:
+  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 16) #61
+  br label %26
+
+26:
+  %27 = phi ptr [ %25, %24 ], [ %17, %16 ]
+  %28 = getelementptr inbounds nuw i8, ptr %27, i64 16
+  store ptr %28, ptr %0, align 8
+  ret ptr %27
+}
+
+define void @enzyme.runtime.nest.note_in_nest(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %5 = load ptr, ptr %4, align 8
+  %6 = ptrtoint ptr %1 to i64
+  %7 = lshr i64 %6, 12
+  %8 = getelementptr inbounds nuw i8, ptr %5, i64 4096
+  %9 = load ptr, ptr %8, align 8
+  %10 = mul i64 %7, -7046029254386353131
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 4120
+  %12 = load i64, ptr %11, align 8
+  %13 = lshr i64 %10, %12
+  %14 = getelementptr inbounds nuw ptr, ptr %9, i64 %13
+  %15 = load ptr, ptr %14, align 8
+  %16 = add i64 %2, -1
+  %17 = and i64 %6, 63
+  %18 = sub nuw nsw i64 64, %17
+  %19 = icmp ult i64 %16, %18
+  %20 = icmp ne ptr %15, null
+  %21 = select i1 %19, i1 %20, i1 false
+  br i1 %21, label %22, label %41
+
+22:
+  %23 = load i64, ptr %15, align 8
+  %24 = icmp eq i64 %23, %7
+  br i1 %24, label %25, label %41
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %15, i64 24
+  %27 = lshr i64 %6, 6
+  %28 = and i64 %27, 63
+  %29 = getelementptr inbounds nuw i64, ptr %26, i64 %28
+  %30 = load i64, ptr %29, align 8
+  %31 = xor i64 %30, -1
+  %32 = icmp eq i64 %30, -1
+  br i1 %32, label %33, label %36
+
+33:
+  %34 = and i64 %27, 511
+  %35 = getelementptr inbounds nuw i64, ptr %5, i64 %34
+  store i64 %27, ptr %35, align 8
+  br label %36
+
+36:
+  %37 = lshr i64 %31, %17
+  %38 = sub i64 64, %2
+  %39 = shl i64 %37, %38
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %43, label %41
+
+41:
+  %42 = load ptr, ptr %4, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr %42, ptr %1, i64 %2, i1 true)
+  br label %43
+
+43:
+  ret void
+}
+
+define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #26 {
+  %4 = icmp ult i64 %2, 65
+  br i1 %4, label %5, label %17
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %7 = load ptr, ptr %6, align 8
+  %8 = ptrtoint ptr %1 to i64
+  %9 = lshr i64 %8, 6
+  %10 = and i64 %9, 511
+  %11 = getelementptr inbounds nuw i64, ptr %7, i64 %10
+  %12 = load i64, ptr %11, align 8
+  %13 = add i64 %8, -1
+  %14 = add i64 %13, %2
+  %15 = lshr i64 %14, 6
+  %16 = icmp eq i64 %12, %15
+  br i1 %16, label %18, label %17
+
+17:
+  call void @enzyme.runtime.nest.note_in_nest(ptr %0, ptr %1, i64 %2)
+  br label %18
+
+18:
+  ret void
+}
+
+define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp ugt i64 %3, %4
+  br i1 %8, label %9, label %30
+
+9:
+  %10 = icmp ugt ptr %1, %2
+  br i1 %10, label %45, label %11
+
+11:
+  %12 = icmp ult i64 %4, 65
+  %13 = add i64 %4, -1
+  br label %14
+
+14:
+  %15 = phi ptr [ %1, %11 ], [ %28, %27 ]
+  br i1 %12, label %16, label %26
+
+16:
+  %17 = load ptr, ptr %6, align 8
+  %18 = ptrtoint ptr %15 to i64
+  %19 = lshr i64 %18, 6
+  %20 = and i64 %19, 511
+  %21 = getelementptr inbounds nuw i64, ptr %17, i64 %20
+  %22 = load i64, ptr %21, align 8
+  %23 = add i64 %13, %18
+  %24 = lshr i64 %23, 6
+  %25 = icmp eq i64 %22, %24
+  br i1 %25, label %27, label %26
+
+26:
+  call void @enzyme.runtime.nest.note_in_nest(ptr %0, ptr %15, i64 %4)
+  br label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %15, i64 %3
+  %29 = icmp ugt ptr %28, %2
+  br i1 %29, label %45, label %14
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %7, i64 4136
+  %32 = load ptr, ptr %31, align 8
+  %33 = icmp eq ptr %1, %32
+  br i1 %33, label %34, label %39
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %2, i64 %4
+  %36 = getelementptr inbounds nuw i8, ptr %7, i64 4144
+  %37 = load ptr, ptr %36, align 8
+  %38 = icmp eq ptr %35, %37
+  br i1 %38, label %45, label %39
+
+39:
+  store ptr %1, ptr %31, align 8
+  %40 = getelementptr inbounds nuw i8, ptr %2, i64 %4
+  %41 = getelementptr inbounds nuw i8, ptr %7, i64 4144
+  store ptr %40, ptr %41, align 8
+  %42 = ptrtoint ptr %40 to i64
+  %43 = ptrtoint ptr %1 to i64
+  %44 = sub i64 %42, %43
+  call void @enzyme.runtime.history.note_bytes(ptr %7, ptr %1, i64 %44, i1 true)
+  br label %45
+
+45:
+  ret void
+}
+
+define void @enzyme.runtime.nest.close_nest(ptr captures(none) %0, ptr captures(none) initializes((0, 8)) %1) #13 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %4 = load ptr, ptr %3, align 8
+  %5 = call i64 @enzyme.runtime.history.pack_runs(ptr %4, ptr null)
+  %6 = add i64 %5, 23
+  %7 = and i64 %6, -16
+  %8 = load ptr, ptr %0, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %10 = load ptr, ptr %9, align 8
+  %11 = ptrtoint ptr %10 to i64
+  %12 = ptrtoint ptr %8 to i64
+  %13 = sub i64 %11, %12
+  %14 = icmp ugt i64 %7, %13
+  br i1 %14, label %15, label %17
+
+15:
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #61
+  br label %17
+
+17:
+  %18 = phi ptr [ %16, %15 ], [ %8, %2 ]
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 %7
+  store ptr %19, ptr %0, align 8
+  store ptr %18, ptr %1, align 8
+  %20 = load ptr, ptr %3, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %22 = call i64 @enzyme.runtime.history.pack_runs(ptr %20, ptr nonnull %21)
+  %23 = load ptr, ptr %1, align 8
+  store i64 %22, ptr %23, align 8
+  %24 = load ptr, ptr %3, align 8
+  call void @enzyme.runtime.history.clear_sheets(ptr %24)
+  ret void
+}
+
+define void @enzyme.runtime.nest.redo_nest(ptr captures(none) %0, ptr readonly captures(none) %1) #13 {
+  %3 = load ptr, ptr %1, align 8
+  %4 = load i64, ptr %3, align 8
+  %5 = add i64 %4, 23
+  %6 = and i64 %5, -16
+  %7 = load ptr, ptr %0, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %9 = load ptr, ptr %8, align 8
+  %10 = ptrtoint ptr %9 to i64
+  %11 = ptrtoint ptr %7 to i64
+  %12 = sub i64 %10, %11
+  %13 = icmp ugt i64 %6, %12
+  br i1 %13, label %14, label %16
+
+14:
+  %15 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %6) #61
+  br label %16
+
+16:
+  %17 = phi ptr [ %15, %14 ], [ %7, %2 ]
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 %6
+  store ptr %18, ptr %0, align 8
+  %19 = load i64, ptr %3, align 8
+  store i64 %19, ptr %17, align 8
+  %20 = load i64, ptr %3, align 8
+  %21 = icmp eq i64 %20, 0
+  br i1 %21, label %25, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %24 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  br label %40
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %28 = load i64, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp eq i64 %28, %30
+  br i1 %31, label %32, label %33
+
+32:
+  call void @enzyme.runtime.lengthen(ptr nonnull %26) #61
+  br label %33
+
+33:
+  %34 = ptrtoint ptr %17 to i64
+  %35 = load ptr, ptr %26, align 8
+  %36 = load i64, ptr %27, align 8
+  %37 = add i64 %36, 1
+  store i64 %37, ptr %27, align 8
+  %38 = getelementptr inbounds nuw %struct.Entry, ptr %35, i64 %36
+  store i64 1, ptr %38, align 8
+  %39 = getelementptr inbounds nuw i8, ptr %38, i64 8
+  store i64 %34, ptr %39, align 8
+  ret void
+
+40:
+  %41 = phi i64 [ 0, %22 ], [ %50, %40 ]
+  %42 = getelementptr inbounds nuw i8, ptr %23, i64 %41
+  %43 = load i64, ptr %42, align 1
+  %44 = lshr i64 %43, 13
+  %45 = and i64 %43, 8191
+  %46 = inttoptr i64 %44 to ptr
+  %47 = getelementptr inbounds nuw i8, ptr %24, i64 %41
+  store i64 %43, ptr %47, align 1
+  %48 = getelementptr inbounds nuw i8, ptr %47, i64 8
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %48, ptr align 1 %46, i64 %45, i1 false)
+  %49 = add i64 %41, 8
+  %50 = add i64 %49, %45
+  %51 = load i64, ptr %3, align 8
+  %52 = icmp ult i64 %50, %51
+  br i1 %52, label %40, label %25
+}
+
+define void @enzyme.runtime.nest.undo_nest(ptr readnone captures(none) %0, ptr readonly captures(none) %1) #13 {
+  %3 = load ptr, ptr %1, align 8
+  call void @enzyme.runtime.history.put_back(ptr %3, ptr null)
+  ret void
+}
+
+declare i32 @sched_yield() #3
+
+declare double @llvm.fabs.f64(double) #52
+
+declare i64 @llvm.aarch64.get.fpcr() #53
+
+declare i64 @llvm.aarch64.get.fpsr() #53
+
+declare void @llvm.aarch64.set.fpcr(i64) #53
+
+declare void @llvm.aarch64.set.fpsr(i64) #53
+
+declare i64 @llvm.smax.i64(i64, i64) #54
+
+declare i64 @llvm.umax.i64(i64, i64) #54
+
+declare i64 @llvm.umin.i64(i64, i64) #54
+
+declare i64 @llvm.usub.sat.i64(i64, i64) #54
+
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #55
+
+declare i64 @llvm.smin.i64(i64, i64) #54
+
+attributes #0 = { nounwind }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { mustprogress nofree nosync nounwind willreturn memory(none) }
+attributes #3 = { nounwind }
+attributes #4 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #5 = { cold noinline optsize }
+attributes #6 = { nofree }
+attributes #7 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #10 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized,aligned") allocsize(1) memory(inaccessiblemem: readwrite) }
+attributes #11 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #12 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #13 = { noinline }
+attributes #14 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) }
+attributes #15 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #16 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #17 = { nofree noinline }
+attributes #18 = { noinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #19 = { cold nofree noinline noreturn optsize }
+attributes #20 = { nofree }
+attributes #21 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #22 = { cold nofree noreturn nounwind }
+attributes #23 = { alwaysinline nofree }
+attributes #24 = { noinline nounwind }
+attributes #25 = { alwaysinline nounwind }
+attributes #26 = { alwaysinline }
+attributes #27 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) }
+attributes #28 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
+attributes #29 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #31 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #32 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #33 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #34 = { cold nofree noinline noreturn }
+attributes #35 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #36 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #37 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
+attributes #38 = { noreturn nounwind }
+attributes #39 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #40 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #41 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #42 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #43 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #44 = { nounwind returns_twice }
+attributes #45 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #46 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #47 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: read) }
+attributes #48 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #49 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #50 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #51 = { nofree nounwind }
+attributes #52 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #53 = { mustprogress nocallback nofree nosync nounwind willreturn }
+attributes #54 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #55 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #56 = { nounwind }
+attributes #57 = { nounwind willreturn memory(none) }
+attributes #58 = { nounwind allocsize(0) }
+attributes #59 = { nounwind allocsize(0,1) }
+attributes #60 = { cold noreturn }
+attributes #61 = { cold }
+attributes #62 = { nounwind allocsize(1) }
+attributes #63 = { nounwind willreturn memory(read) }
+attributes #64 = { noreturn nounwind }
+attributes #65 = { noreturn }
+attributes #66 = { nounwind returns_twice }
