@@ -274,7 +274,7 @@ class _Rewriting:
         facts = self._analyse(site, thunk, settings)
         self._enter_stage(f"differentiating `{shown}`")
         # An estimate is of the arm that runs.
-        ties = Ties((), {}, {}, {}, ()) if request.estimates else write_ties(facts.activity, settings.machine)
+        ties = Ties((), {}, {}, {}, {}, ()) if request.estimates else write_ties(facts.activity, settings.machine)
         is_replayed = mode.forward and mode.split
         plain = _values(facts) if is_replayed else set()
         task = Task(facts, mode.width, mode.runtime_activity, nested, is_replayed, request.estimates)
