@@ -51,6 +51,7 @@ from enzyme_py.markers.module import (
 from enzyme_py.markers.names import input_name
 from enzyme_py.markers.request import Request
 from enzyme_py.markers.rewrite import Rewriter
+from enzyme_py.markers.solvers import Solves
 from enzyme_py.markers.thunk import Thunk, build_thunk
 from enzyme_py.optimise.checkpoint.choose import checkpoint_loops
 from enzyme_py.optimise.history.choose import keep_history
@@ -180,6 +181,7 @@ class _Rewriting:
         self._generated: dict[str, Function] = {}
         self._derivatives: dict[tuple[Request, bool], Derivative | Refusal | None] = {}
         self._cloners = cache(lambda has_state, *mode: Cloner(Calls(book, *mode), self._source, has_state))
+        self._solves = Solves(book.module)
         self._marked = functions_with_markers(book.module)
         self._remarks: list[Diagnostic] = []
 
@@ -198,6 +200,7 @@ class _Rewriting:
             rewriter.rewrite(caller)
         refuse_if_any(rewriter.errors)
         entries = [it.callee for caller in callers for it in caller.instructions() if it.callee in self._generated]
+        entries += self._solves.finish(self._generated, entries, self._rewrite_product)
         emit_functions(self._book, self._generated, entries + checker.entries)
         for caller in callers:
             module.define(caller)
@@ -208,6 +211,13 @@ class _Rewriting:
 
     def _cloner(self, request: Request) -> Cloner:
         return self._cloners(bool(request.state), request.forward, request.forward and request.split, request.estimates)
+
+    def _rewrite_product(self, function: Function) -> None:
+        rewriter = Rewriter(
+            self._book, self._structs, lambda site: self._derivative(site, False), self._add, nested=False
+        )
+        rewriter.rewrite(function)
+        refuse_if_any(rewriter.errors)
 
     def _add(self, function: Function) -> None:
         self._generated[function.name] = function

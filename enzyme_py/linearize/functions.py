@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from enzyme_py.analysis.activity.floats import reads_and_writes
 from enzyme_py.analysis.activity.losses import touches_varied
+from enzyme_py.analysis.activity.solvers import outside_quiet_solvers
 from enzyme_py.analysis.activity.terms import Kind
 from enzyme_py.analysis.facts import Facts
 from enzyme_py.analysis.memory.points_to import PLAIN_RESULT, RECORD
@@ -78,10 +79,11 @@ def linearize(task: Task, active_parameters: Sequence[bool], needs_value: bool) 
 def _busy_callees(facts: Facts) -> list[Function]:
     activity = facts.activity
     callers: dict[str, list[str]] = {function.name: [] for function in activity.live}
-    for function in activity.live:
+    followed = outside_quiet_solvers(facts.shadows)
+    for function in followed:
         for call in (call for call in activity.calls(function) if call.callee in callers):
             callers[call.callee].append(function.name)
-    busy = reachable((f.name for f in activity.live[1:] if _has_work(f, facts)), callers.__getitem__)
+    busy = reachable((f.name for f in followed[1:] if _has_work(f, facts)), callers.__getitem__)
     return [function for function in activity.live[1:] if function.name in busy]
 
 

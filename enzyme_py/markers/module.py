@@ -14,6 +14,7 @@ from enzyme_py.markers.labels import number_labels
 from enzyme_py.markers.operands import RUST_SUFFIX, Operands
 from enzyme_py.markers.request import Marker
 from enzyme_py.markers.rewrite import marker_name
+from enzyme_py.markers.solvers import is_solve, needs_its_caller
 from enzyme_py.markers.thunk import Thunk
 from enzyme_py.rules.book import Rulebook
 
@@ -34,6 +35,8 @@ def _needs_its_caller(function: Function, module: Module) -> bool:
     """Whether a marker here gets its function, its width or a tag through the parameters."""
     operands = Operands(module)
     for call in function.every(Call):
+        if is_solve(call.callee, module) and needs_its_caller(function, call, operands):
+            return True
         if marker_name(call.callee, module) in _DIFFERENTIATING:
             chosen = function_operand(call)
             if (

@@ -34,7 +34,7 @@ from enzyme_py.prepare.edits.foreign import fit_fortran_call, widen_integers
 from enzyme_py.prepare.edits.state import keep_effects
 from enzyme_py.prepare.library import checked_special_function_as_body, forward_rule_as_body, reallocation_as_body
 from enzyme_py.prepare.ties import Ties
-from enzyme_py.rules import builtins, libraries
+from enzyme_py.rules import builtins, libraries, solvers
 from enzyme_py.rules.book import BODY, intrinsic_name, library_with
 from enzyme_py.rules.calls import Calls, Does, is_marked_inert
 from enzyme_py.rules.fortran.library import FortranLibrary
@@ -98,7 +98,7 @@ class Cloner:
         self._names = {}
 
     def _find(self, original: Original) -> Function | None:
-        book, symbol = self.book, original.name
+        book, symbol = self.book, original.name if original.frozen else solvers.stand_in(original.name)
         rules_apply = not original.frozen and not original.ruled
         effect = self.calls.of_symbol(symbol, rules_apply=rules_apply)
         if effect.does is Does.RULE:
@@ -179,6 +179,7 @@ class Cloner:
         if not original.frozen:
             openmp.call_regions(function, self.book.module)
             householder.redirect_reflectors(function)
+            solvers.note_mode(function, self.calls.forward)
         self.redirect(function, replace(original, ruled=original.ruled or bool(function.rule_of)))
 
     def _is_ours(self, original: Original) -> bool:
@@ -250,6 +251,7 @@ class Cloner:
         inactive = symbol in self.book.declared.inactive or is_marked_inert(call)
         if (inactive and not module.has_body(symbol)) or libraries.REFUSED in details.attributes:
             return False
+        inactive |= solvers.is_solver(symbol)
         name = self.name_of(Original(symbol, caller.frozen or inactive, caller.ruled))
         if name is None:
             return False

@@ -33,7 +33,8 @@ def prepare_sweeps(program: Program, settings: Settings) -> Program:
     for routine in program.linear:
         function, flow = routine.function, Flow(routine.function)
         # The tape of an inner derivative must last until the reverse sweep of this one is done.
-        erase([call for call in function.every(Call) if call.callee in (builtins.MARK, builtins.RELEASE)])
+        erase([call for call in function.every(Call) if call.callee == builtins.RELEASE])
+        substitute({call: zero(PTR) for call in function.every(Call) if call.callee == builtins.MARK})
         if settings.mode.split:
             _clear_for_next_sweep(function, settings.calls)
         _move_shadows_to_tape(routine, settings.calls)

@@ -9,7 +9,7 @@ from enzyme_py.diagnostics import Diagnostic, Location, refuse_if_any
 from enzyme_py.ir.module import Module
 from enzyme_py.options import Options
 from enzyme_py.resources import resource
-from enzyme_py.rules import builtins, libraries
+from enzyme_py.rules import builtins, libraries, solvers
 from enzyme_py.rules.declarations import read_declarations
 from enzyme_py.rules.tables import Effect, Formula, builtin_table, read_table
 from enzyme_py.target import Target, target_of
@@ -119,7 +119,7 @@ class Rulebook:
         return self._effects[symbol]
 
     def _find_effect(self, symbol: str) -> Effect | None:
-        if symbol.startswith(builtins.TRIAL) or builtins.is_bookkeeping(symbol):
+        if symbol.startswith((builtins.TRIAL, solvers.OPEN)) or builtins.is_bookkeeping(symbol):
             return INERT
         if effect := _BUILTIN_EFFECTS.get(symbol) or self.declared.effects.get(symbol) or self._users.effect(symbol):
             return effect

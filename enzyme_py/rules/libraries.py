@@ -115,6 +115,11 @@ def stand_in(symbol: str, module: Module) -> Function:
     return function
 
 
+def pattern(library: str, name: str, module: Module) -> Function:
+    """A copy of a function that is fitted to each of its uses."""
+    return _borrow(_library_for(module, library), f"{PREFIX}{library}.{name}", module)
+
+
 def _borrow(library: Module, name: str, module: Module) -> Function:
     adopt(module, library, [s for s in library.references(name) if s in library.variables])
     return library.parse(name)

@@ -6,12 +6,33 @@ module enzyme_markers
   external :: f__enzyme_autodiff, f__enzyme_fwddiff
   real(4), external :: f__enzyme_autodiff_real32, f__enzyme_fwddiff_real32
   real(8), external :: f__enzyme_autodiff_real64, f__enzyme_fwddiff_real64
+
+  interface
+    subroutine f__enzyme_solve(residual, solver, x, n, data, tolerance)
+      external :: residual, solver
+      real(8) :: x(*)
+      integer, value :: n
+      type(*) :: data
+      !dir$ ignore_tkr (r) data
+      real(8), value :: tolerance
+    end subroutine
+
+    subroutine f__enzyme_fixed_point(residual, solver, x, n, data, tolerance)
+      external :: residual, solver
+      real(8) :: x(*)
+      integer, value :: n
+      type(*) :: data
+      !dir$ ignore_tkr (r) data
+      real(8), value :: tolerance
+    end subroutine
+  end interface
 end module
 
 module enzyme
   use, intrinsic :: iso_c_binding, only: c_int
   use enzyme_markers, only: &
     enzyme_autodiff => f__enzyme_autodiff, enzyme_fwddiff => f__enzyme_fwddiff, &
+    enzyme_solve => f__enzyme_solve, enzyme_fixed_point => f__enzyme_fixed_point, &
     enzyme_autodiff_real32 => f__enzyme_autodiff_real32, enzyme_fwddiff_real32 => f__enzyme_fwddiff_real32, &
     enzyme_autodiff_real64 => f__enzyme_autodiff_real64, enzyme_fwddiff_real64 => f__enzyme_fwddiff_real64
   implicit none

@@ -144,6 +144,18 @@ def find_losses(activity: Activity) -> list[Diagnostic]:
     return [*found, *_stores_without_shadow(activity), *_stores_behind_shadows(activity)]
 
 
+def writes_that_matter(writes: Sequence[Transfer], activity: Activity) -> list[Instruction]:
+    """Those whose floats reach an active output, if what they write has no derivative."""
+    taint = _Taint(activity, text=False)
+    for write in writes:
+        for target, at in activity.memory.places(write.instruction, write.pointer).items():
+            taint.bytes(target, at, write.size, write.instruction)
+            if target in activity.visible and holds_floats(target, at, write.size):
+                taint.blamed[write.instruction] = None
+    taint.spread()
+    return list(taint.blamed)
+
+
 def _reads_part_of_a_float(read: Transfer, activity: Activity) -> bool:
     if not isinstance(read.value.type.scalar, IntType) or read.instruction in activity.frozen:
         return False

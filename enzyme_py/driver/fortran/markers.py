@@ -8,6 +8,7 @@ contiguous, as they must be: a derivative applies the array's strides to the sha
 
 import re
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import prod
 
@@ -17,6 +18,7 @@ from enzyme_py.driver.fortran.fir import FirType, Listing, Operation
 
 _OURS = re.compile(r"_QPf(__enzyme_(?:autodiff|fwddiff))(?:_real\d+)?")
 _ONE_PASS = re.compile(r"__enzyme_(?:autodiff|fwddiff)")
+_SOLVES = ("_QPf__enzyme_solve", "_QPf__enzyme_fixed_point")
 _ACTIVITIES = ("enzyme_const", "enzyme_dup", "enzyme_dupnoneed", "enzyme_out")
 _WITH_NUMBER = ("enzyme_width", "enzyme_memory_budget")
 _CONSTANT_TAG = "  fir.global @enzyme_const : i32"
@@ -36,6 +38,8 @@ def fit_markers(hlfir: str) -> str:
         values, callee = call.operands, call.symbol
         if not callee:  # flang casts a marker that it has seen with other arguments
             callee = listing.definition(listing.unconverted(values.pop(0))[0]).symbol
+        if callee in _SOLVES:
+            errors += _unfit_procedures(listing, call, values)
         if not _ONE_PASS.search(callee):
             continue
         operands = [_Operand(value, FirType.of(type)) for value, type in zip(values, call.signature[0], strict=True)]
@@ -52,6 +56,23 @@ def fit_markers(hlfir: str) -> str:
     refuse_if_any(errors)
     lacks_tag = declarations and not re.search(r"fir\.global .*@enzyme_const\b", hlfir)
     return listing.text(declarations + [_CONSTANT_TAG] * bool(lacks_tag))
+
+
+def _unfit_procedures(listing: Listing, call: Operation, values: list[str]) -> Iterator[Diagnostic]:
+    """A solve passes bare addresses: of x and r to its residual, and of x to its solver, before that of the data."""
+    for value, arrays in zip(values, (2, 1), strict=False):
+        boxed = listing.definition(value)
+        address = listing.definition(boxed.operands[0]) if boxed.name == "fir.emboxproc" else Operation()
+        dummies = list(map(FirType.of, address.signature[0])) if address.symbol else []
+        has_host = len(boxed.operands) > 1
+        if (
+            has_host
+            or any(it.wrappers != ("ref",) for it in dummies)
+            or any(it.element != "f64" for it in dummies[:arrays])
+        ):
+            message = f"a solve cannot call `{demangle(address.symbol)}`"
+            advice = "use a module procedure whose arrays are `real(8)`, of explicit shape or assumed size"
+            yield Diagnostic("bad-marker", message, call.location, help=advice)
 
 
 @dataclass

@@ -22,6 +22,7 @@ mod function;
 mod request;
 mod shadow;
 mod signature;
+mod solve;
 mod tokens;
 mod types;
 mod validate;
@@ -79,6 +80,21 @@ pub fn shadow_of(primal: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn zero(shadow: TokenStream) -> TokenStream {
     shadow::zero(shadow)
+}
+
+/// `solve!(&mut x, residual, solver, tolerance)` runs `solver(x)`, and gives `x` the derivative of the exact solution of
+/// `residual(x, r)`: the one that leaves zeros in `r`. The solver itself is not differentiated.
+///
+/// A fifth argument, `factorise(x)`, may return a closure `|b, transposed|` that solves with the residual's Jacobian.
+#[proc_macro]
+pub fn solve(arguments: TokenStream) -> TokenStream {
+    solve::declare("__enzyme_solve", arguments)
+}
+
+/// `fixed_point!(&mut x, step, solver, tolerance)` is `solve!` for an `x` that `step(x, next)` leaves as it is.
+#[proc_macro]
+pub fn fixed_point(arguments: TokenStream) -> TokenStream {
+    solve::declare("__enzyme_fixed_point", arguments)
 }
 
 fn expand(mode: Mode, arguments: TokenStream, item: TokenStream) -> TokenStream {

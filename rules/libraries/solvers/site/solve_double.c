@@ -1,0 +1,4 @@
+typedef double Real;
+#define MANGLED "f64"
+#define DIVIDE divide_double
+#include "solve.h"
