@@ -5,8 +5,8 @@ from enum import StrEnum
 from pathlib import Path
 
 STAGES = (
-    *("markers", "prepare", "analyse", "linearize", "sweeps", "guards", "tangents", "updates", "ownership"),
-    *("copy-loops", "separate", "lanes", "history", "checkpoint", "nests", "plan", "transpose", "loops"),
+    *("markers", "prepare", "analyse", "linearize", "sweeps", "guards", "clears", "tangents", "updates"),
+    *("ownership", "copy-loops", "separate", "lanes", "history", "checkpoint", "nests", "plan", "transpose", "loops"),
     *("vector-math", "lower", "frames", "state"),
 )
 """The names in `pipeline.py`, which a command imports only if it finds a marker."""

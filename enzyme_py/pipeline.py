@@ -25,7 +25,10 @@ from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.text.printer import Printer
+from enzyme_py.ir.types import DOUBLE
 from enzyme_py.ir.values import Value
+from enzyme_py.jacobians.markers import Jacobians
+from enzyme_py.jacobians.pattern import as_pattern
 from enzyme_py.linear.program import Mode, Program, Routine, Settings
 from enzyme_py.linear.text import parse_program, print_program
 from enzyme_py.linear.verify import verify
@@ -54,6 +57,7 @@ from enzyme_py.markers.rewrite import Rewriter
 from enzyme_py.markers.solvers import Solves
 from enzyme_py.markers.thunk import Thunk, build_thunk
 from enzyme_py.optimise.checkpoint.choose import checkpoint_loops
+from enzyme_py.optimise.clears import drop_clears
 from enzyme_py.optimise.history.choose import keep_history
 from enzyme_py.optimise.lanes.copies import expand_copies
 from enzyme_py.optimise.lanes.split import run_in_lanes
@@ -111,6 +115,7 @@ def each(change: Callable[[Routine, Program, Settings], Sequence[Routine]]) -> R
 PASSES = (
     Pass("sweeps", prepare_sweeps),
     Pass("guards", each(guard_unused), Modes.BOTH),
+    Pass("clears", each(drop_clears), Modes.FORWARD, Optimisation.INTERLEAVE),
     Pass("tangents", apply_tangents, Modes.FORWARD),
     Pass("updates", each(fuse_updates), optional=Optimisation.UPDATES),
     Pass("ownership", each(claim_shadows), optional=Optimisation.OWNERSHIP),
@@ -182,6 +187,7 @@ class _Rewriting:
         self._derivatives: dict[tuple[Request, bool], Derivative | Refusal | None] = {}
         self._cloners = cache(lambda has_state, *mode: Cloner(Calls(book, *mode), self._source, has_state))
         self._solves = Solves(book.module)
+        self._jacobians = Jacobians(book, self._derivative, self._add)
         self._marked = functions_with_markers(book.module)
         self._remarks: list[Diagnostic] = []
 
@@ -197,6 +203,9 @@ class _Rewriting:
             self._book, self._structs, lambda s: checker.wrap(s, self._derivative(s, False)), self._add, nested=False
         )
         for caller in callers:
+            rewriter.errors += self._jacobians.rewrite(caller, nested=False)
+        callers += self._jacobians.checked
+        for caller in callers:
             rewriter.rewrite(caller)
         refuse_if_any(rewriter.errors)
         entries = [it.callee for caller in callers for it in caller.instructions() if it.callee in self._generated]
@@ -204,13 +213,16 @@ class _Rewriting:
         emit_functions(self._book, self._generated, entries + checker.entries)
         for caller in callers:
             module.define(caller)
+        self._jacobians.finish()
         checker.finish()
         clean_module(module)
         protect_branches(module, set(module.functions) - known)
         return Outcome(str(module), tuple(dict.fromkeys([*rewriter.warnings, *self._remarks])))
 
     def _cloner(self, request: Request) -> Cloner:
-        return self._cloners(bool(request.state), request.forward, request.forward and request.split, request.estimates)
+        return self._cloners(
+            bool(request.state), request.forward, request.forward and request.split, request.estimates, request.pattern
+        )
 
     def _rewrite_product(self, function: Function) -> None:
         rewriter = Rewriter(
@@ -232,6 +244,7 @@ class _Rewriting:
         rewriter = Rewriter(
             self._book, self._structs, lambda site: self._derivative(site, True), self._add, nested=True
         )
+        refuse_if_any(self._jacobians.rewrite(function, nested=True))
         rewriter.rewrite(function)
         refuse_if_any(rewriter.errors)
         return function
@@ -288,6 +301,8 @@ class _Rewriting:
         is_replayed = mode.forward and mode.split
         plain = _values(facts) if is_replayed else set()
         task = Task(facts, mode.width, mode.runtime_activity, nested, is_replayed, request.estimates)
+        root = next(iter(facts.memory.functions.values()))
+        interleaved = tuple(any(o in facts.interleaved for o in facts.memory.targets(p)) for p in root.parameters)
         program = linearize(task, thunk.active, request.needs_value)
         added = _values(facts) - plain if is_replayed else set()
         splice_ties(ties, nested)
@@ -295,6 +310,9 @@ class _Rewriting:
         if is_replayed:
             refuse_if_any(without_replay(program, facts))
             finished = self._finish_halves(Halves(program, added, facts, settings, name), settings, name)
+        elif request.pattern:
+            program = run_passes(as_pattern(program, settings), settings, self._trace, ["lower", "frames", "state"])
+            finished = finish(program, settings, name)
         else:
             refuse_if_any(without_estimates(program, facts) if request.estimates else ())
             program = run_passes(program, settings, self._trace)
@@ -304,7 +322,9 @@ class _Rewriting:
         for variable in finished.variables:
             self._module.define_variable(variable)
         self._remarks += program.notes
-        return Derivative(thunk, *(entry.name for entry in finished.entries))
+        entry, *back = (entry.name for entry in finished.entries)
+        size = sum(len(block.instructions) for function in finished.functions for block in function.blocks)
+        return Derivative(thunk, entry, "".join(back), interleaved, size)
 
     def _finish_halves(self, halves: Halves, settings: Settings, name: str) -> Finished:
         """The optional passes would look in vain for the primal's accesses."""
@@ -316,7 +336,10 @@ class _Rewriting:
         return Finished(halves.entries(first.entries[0], second.entries[0]), functions, second.variables)
 
     def _analyse(self, site: Site, thunk: Thunk, settings: Settings) -> Facts:
-        facts = analyse(self._prepare(site, thunk), settings.mode.width > 1 and settings.uses(Optimisation.INTERLEAVE))
+        activity = self._prepare(site, thunk)
+        parameters = zip(next(iter(activity.memory.functions.values())).parameters, thunk.pointees, strict=True)
+        offered = [parameter for parameter, pointee in parameters if site.request.may_interleave and pointee == DOUBLE]
+        facts = analyse(activity, settings.mode.width > 1 and settings.uses(Optimisation.INTERLEAVE), offered)
         self._show("analyse", lambda: describe(facts.shadows))
         explained = partial(with_provenance, activity=facts.activity, name=partial(input_name, site.target, thunk))
         refuse_if_any(explained(refused_calls(facts.activity)))

@@ -12,6 +12,7 @@ LONG = re.compile(
     r"|test_case_(is_refused|has_its_pinned_outcome)\[.*--O0"
     r"|test_examples_build_and_run\[git"
     r"|test_program\[collections-0"
+    r"|test_program\[sparse-3|test_sparse_listing"
     r"|test_every_routine\[float"
     r"|(after_clang_has_optimised_it|test_right_derivatives_pass)\[.*libm_sweep"
 )

@@ -12,6 +12,7 @@ from pathlib import Path
 
 BODIES = Path(__file__).resolve().parent.parent / "rules" / "bodies"
 CHECK = BODIES.parent / "check" / "check.c"
+JACOBIANS = BODIES.parent / "jacobians" / "jacobians.c"
 LIBRARIES = BODIES.parent / "libraries"
 INDEX = LIBRARIES / "index.txt"
 CLANG = "clang-22"
@@ -77,7 +78,7 @@ def library_index() -> str:
 
 
 def main() -> None:
-    everything = [*sorted(BODIES.glob("*.c")), *sorted(LIBRARIES.rglob("*.c")), CHECK]
+    everything = [*sorted(BODIES.glob("*.c")), *sorted(LIBRARIES.rglob("*.c")), CHECK, JACOBIANS]
     for source in [Path(name).resolve() for name in sys.argv[1:]] or everything:
         source.with_suffix(".ll").write_text(compile_bodies(source))
         if source in NOT_PORTABLE:

@@ -23,7 +23,7 @@ from enzyme_py.ir.function import substitute
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.storage import Origin, Storage
 from enzyme_py.ir.types import I1
-from enzyme_py.ir.values import Int
+from enzyme_py.ir.values import Int, Value
 from enzyme_py.rules import builtins
 
 
@@ -83,11 +83,11 @@ def answer_activity_tests(activity: Activity, nested: bool) -> None:
     substitute({test: Int(I1, nested or activity.is_varied(test.operands[0])) for test in tests})
 
 
-def analyse(activity: Activity, interleave: bool) -> Facts:
+def analyse(activity: Activity, interleave: bool, offered: Collection[Value] = ()) -> Facts:
     """Also writes onto the instructions what the passes after linearization need to know."""
     shadows, teams = Shadows(activity), Teams(activity)
     storage = describe_storage(shadows, teams)
     annotate(shadows, storage)
-    names, interleaved = SecondNames(activity, teams), interleavable(shadows) if interleave else ()
+    names, interleaved = SecondNames(activity, teams), interleavable(shadows, offered) if interleave else ()
     loans, blocks = Loans(shadows, names), MovingBlocks(shadows)
     return Facts(activity.memory, activity, shadows, teams, names, loans, blocks, interleaved, storage)

@@ -25,6 +25,17 @@ class Stopped(RuntimeError):
     """The function failed an `assert`, threw or exited, or its derivative stopped at run time."""
 
 
+class OutsidePattern(ValueError):
+    """The derivative has an entry, at `row` and `column`, that a fixed sparsity pattern lacks."""
+
+    def __init__(self, row: int, column: int) -> None:
+        super().__init__(row, column)
+        self.row, self.column = row, column
+
+    def __str__(self) -> str:
+        return f"the entry ({self.row}, {self.column}) is not in the sparsity pattern; `cover` this point to add it"
+
+
 class EnzymeWarning(UserWarning):
     """A warning or note from differentiation."""
 

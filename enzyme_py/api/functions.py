@@ -2,20 +2,21 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Literal
 
-import numpy as np
 from numpy.typing import DTypeLike
 
 from enzyme_py.api import dense
-from enzyme_py.api.model import Model, Names, Places, Roles, Sizes
+from enzyme_py.api.model import Model, Names, Roles, Sizes
+from enzyme_py.api.native.flat import Form
 from enzyme_py.api.native.plan import Plan
 from enzyme_py.api.operation import Operation, value_of
-from enzyme_py.api.signatures.signature import Parameter, Shape
+from enzyme_py.api.signatures.signature import Shape
 from enzyme_py.api.sources import Source, program_of, typed
+from enzyme_py.api.sparse import Sparse, prepared
 from enzyme_py.api.values import Array, as_array
+from enzyme_py.api.vectors import unit_weight, vectors
 from enzyme_py.options import Options
 
 Language = Literal["c", "c++", "ir"]
@@ -79,6 +80,8 @@ class Function:
     def __setstate__(self, state: tuple[Source]) -> None:
         (self._source,) = state
         self._prepared = lru_cache(_PLANS_KEPT)(_prepare)
+        self._growing_jacobian = partial(Sparse, self._source, Form.JACOBIAN, grows=True)
+        self._growing_hessian = partial(Sparse, self._source, Form.HESSIAN, grows=True)
 
     def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
         """The value."""
@@ -97,13 +100,13 @@ class Function:
     def vjp(self, /, *arguments: Any, cotangent: Any, **keywords: Any) -> tuple[Any, Any]:
         """The value, and the gradient of its inner product with `cotangent`, which is like the value."""
         model, inputs, plan = self._bind(_vjp, arguments, keywords)
-        weights = _vectors(plan, model.outputs, model.has_several_outputs, cotangent, "cotangent")
+        weights = vectors(plan.operation, model.outputs, model.has_several_outputs, cotangent, "cotangent")
         return _value_and_gradient(model, plan(inputs + weights))
 
     def jvp(self, /, *arguments: Any, tangent: Any, **keywords: Any) -> tuple[Any, Any]:
         """The value, and its derivative along `tangent`, which is like the gradient."""
         model, inputs, plan = self._bind(_jvp, arguments, keywords)
-        results = _plain(plan(inputs + _vectors(plan, model.wrt, model.has_several_wrt, tangent, "tangent")))
+        results = _plain(plan(inputs + vectors(plan.operation, model.wrt, model.has_several_wrt, tangent, "tangent")))
         return model.value(results[: len(model.outputs)]), _by_output(model, results[len(model.outputs) :])
 
     def jacobian(self, /, *arguments: Any, **keywords: Any) -> Any:
@@ -116,6 +119,25 @@ class Function:
         model, inputs, (blocks, one) = self._bind(_hessian, arguments, keywords)
         return _by_input(model, [_by_input(model, _plain(row)) for row in blocks([*inputs, one])])
 
+    def sparse_jacobian(self, /, *arguments: Any, **keywords: Any) -> Any:
+        """A `scipy.sparse.csr_array`, with the floats of all outputs for rows and those of `wrt` for columns.
+
+        The pattern is kept for arguments of the same shapes, and grows when a call needs more.
+        """
+        return self._bind(self._growing_jacobian, arguments, keywords)[2](*arguments, **keywords)
+
+    def sparse_hessian(self, /, *arguments: Any, cotangent: Any = None, **keywords: Any) -> Any:
+        """Likewise. With `cotangent`, which is like the value, it is that of their inner product: a Lagrangian."""
+        return self._bind(self._growing_hessian, arguments, keywords)[2](*arguments, cotangent=cotangent, **keywords)
+
+    def prepare_jacobian(self, /, *arguments: Any, pattern: Any = None, **keywords: Any) -> Sparse:
+        """A sparse Jacobian with a fixed pattern: the one that is given, or else the one at these arguments."""
+        return prepared(self._source, Form.JACOBIAN, pattern, arguments, keywords)
+
+    def prepare_hessian(self, /, *arguments: Any, pattern: Any = None, lower: bool = False, **keywords: Any) -> Sparse:
+        """Likewise. With `lower` it has only the lower triangle, as Ipopt takes it."""
+        return prepared(self._source, Form.LOWER if lower else Form.HESSIAN, pattern, arguments, keywords)
+
     def hessian_vector_product(self, /, *arguments: Any, **keywords: Any) -> Any:
         """The vector `v` follows the arguments `wrt`, as `scipy.optimize.minimize` passes it to `hessp`."""
         if len(arguments) > (at := self._source.wrt_count):
@@ -123,7 +145,9 @@ class Function:
         elif (v := keywords.pop("v", None)) is None:
             raise TypeError("`hessian_vector_product` needs the vector `v`")
         model, inputs, (plan, one) = self._bind(_hessian_product, arguments, keywords)
-        return _by_input(model, _plain(plan([*inputs, one, *_vectors(plan, model.wrt, model.has_several_wrt, v, "v")])))
+        return _by_input(
+            model, _plain(plan([*inputs, one, *vectors(plan.operation, model.wrt, model.has_several_wrt, v, "v")]))
+        )
 
     def to_jax(self) -> Callable[..., Any]:
         """As a JAX function with the same arguments, which is differentiable in all of its floats."""
@@ -162,47 +186,18 @@ def _vjp(model: Model, sizes: Sizes) -> Plan:
 
 
 def _gradient(model: Model, sizes: Sizes) -> tuple[Plan, Array]:
-    one = _unit_weight(model, "a gradient")
+    one = unit_weight(model, "a gradient")
     return _vjp(model, sizes), one
 
 
 def _hessian(model: Model, sizes: Sizes) -> tuple[dense.Dense, Array]:
-    one = _unit_weight(model, "a Hessian")
+    one = unit_weight(model, "a Hessian")
     return dense.hessian(model, sizes), one
 
 
 def _hessian_product(model: Model, sizes: Sizes) -> tuple[Plan, Array]:
-    one = _unit_weight(model, "a Hessian")
+    one = unit_weight(model, "a Hessian")
     return Plan(Operation(model, sizes, (model.float_outputs, model.wrt, model.wrt), open=1)), one
-
-
-def _unit_weight(model: Model, what: str) -> Array:
-    first, *more = (model.parameters[place] for place in model.float_outputs)
-    if more or first.shape or first.dtype.kind == "c":
-        name = model.signature.name
-        raise TypeError(f"the value of `{name}` is not one real number, so it has a Jacobian and not {what}")
-    return np.ones((), first.dtype)
-
-
-def _vectors(plan: Plan, places: Places, is_tuple: bool, given: Any, name: str) -> list[Array]:
-    """A tangent or cotangent, as an array for each float. `None` in a tuple is zero."""
-    parameters, arrays = plan.operation.model.parameters, []
-    if is_tuple and not (isinstance(given, (tuple, list)) and len(given) == len(places)):
-        raise TypeError(f"`{name}` must be a tuple of {len(places)}: ({', '.join(parameters[p].name for p in places)})")
-    for index, (place, value) in enumerate(zip(places, given if is_tuple else [given], strict=True)):
-        if (parameter := parameters[place]).is_float:
-            (shape, dtype), label = plan.operation.type_of(place), f"{name}[{index}]" if is_tuple else name
-            is_zero = is_tuple and value is None
-            array = np.zeros(shape, dtype) if is_zero else as_array(value, _renamed(parameter, label))
-            if array.shape != shape:
-                raise ValueError(f"`{label}` must have the shape of `{parameter.name}`, {shape}, not {array.shape}")
-            arrays.append(array)
-    return arrays
-
-
-@lru_cache(maxsize=256)
-def _renamed(parameter: Parameter, name: str) -> Parameter:
-    return replace(parameter, name=name)
 
 
 def _plain(arrays: Sequence[Array]) -> list[Any]:

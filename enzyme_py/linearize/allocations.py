@@ -13,6 +13,7 @@ from enzyme_py.linearize.memory import ShadowMemory
 from enzyme_py.linearize.moves.allocators import declared
 from enzyme_py.linearize.moves.journal import Entries
 from enzyme_py.linearize.task import Task
+from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import allocated_size
 from enzyme_py.rules.tables import Effect
 
@@ -42,9 +43,13 @@ class Allocations:
         self._entries.allocated(site, target)
 
     def _interleaved(self, build: Builder, site: Instruction, size: Value) -> Value:
-        if isinstance(site, Call):
+        if site.callee == builtins.ALLOCATE:
+            # An inner derivative's tape is never freed, but ends with the arena.
+            shadow = builtins.allocate(build, size, 64)
+        elif isinstance(site, Call):
             return build.call(PTR, "calloc", size, i64(1), attributes=NOUNWIND)
-        shadow = build.emit(new_slot(I8, align=64, count=size))
+        else:
+            shadow = build.emit(new_slot(I8, align=64, count=size))
         build.memset(shadow, size).role = Role.ZEROING
         return shadow
 

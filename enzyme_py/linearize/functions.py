@@ -142,7 +142,7 @@ class _Linearizer:
 
     def _shadow_parameters(self, parameter: Argument) -> list[Argument]:
         shadows = [Argument(parameter.type, "shadow") for _ in range(self._width)]
-        self.mirror.sources[parameter] = list(shadows)
+        self.mirror.sources[parameter] = list(shadows[: self._width // self._task.spread(parameter)])
         return shadows
 
     def root(self, active: Sequence[bool], needs_value: bool) -> Routine:

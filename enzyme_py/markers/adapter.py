@@ -22,6 +22,10 @@ class Derivative:
     thunk: Thunk
     entry: str
     reverse: str = ""
+    interleaved: tuple[bool, ...] = ()
+    """For each of the thunk's parameters, whether its first shadow holds all lanes."""
+    size: int = 0
+    """In instructions."""
 
 
 def result_type(site: Site) -> Type:

@@ -12,14 +12,14 @@ from enzyme_py.markers.batch import BATCH_TAGS
 from enzyme_py.markers.decode import TAGS, function_operand
 from enzyme_py.markers.labels import number_labels
 from enzyme_py.markers.operands import RUST_SUFFIX, Operands
-from enzyme_py.markers.request import Marker
+from enzyme_py.markers.request import Marker, Whole
 from enzyme_py.markers.rewrite import marker_name
 from enzyme_py.markers.solvers import is_solve, needs_its_caller
 from enzyme_py.markers.thunk import Thunk
 from enzyme_py.rules.book import Rulebook
 
 _MOST_WRAPPERS = 12
-_DIFFERENTIATING = {marker.value.removeprefix("__enzyme_") for marker in Marker}
+_DIFFERENTIATING = {marker.value.removeprefix("__enzyme_") for marker in (*Marker, *Whole)}
 
 
 def _callers(module: Module, names: set[str]) -> list[str]:

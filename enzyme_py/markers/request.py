@@ -25,6 +25,14 @@ class Marker(Enum):
         return self in (Marker.REVERSE, Marker.FWDSPLIT)
 
 
+class Whole(Enum):
+    """The markers for a whole matrix of derivatives, which `jacobians` replaces."""
+
+    SPARSE_JACOBIAN = "__enzyme_sparse_jacobian"
+    SPARSE_HESSIAN = "__enzyme_sparse_hessian"
+    DENSE_JACOBIAN = "__enzyme_dense_jacobian"
+
+
 class Passing(Enum):
     CONST = "enzyme_const"
     OUT = "enzyme_out"
@@ -76,6 +84,10 @@ class Request:
     """Whether the function has run already, so that it must have no effects."""
     forms: tuple[Form, ...] = ()
     """If there are any, the other fields are about the function as these restate it."""
+    pattern: bool = False
+    """Whether tangents are sets of inputs."""
+    may_interleave: bool = False
+    """Whether the caller can give an array of doubles one shadow, with the lanes side by side."""
 
 
 def default_activity(type: Type, forward: bool) -> Passing:

@@ -21,7 +21,7 @@ from enzyme_py.markers.batch import Batch
 from enzyme_py.markers.decode import TAPE_BYTES, Decoder, Site, Symbols, fits, function_index, function_operand
 from enzyme_py.markers.halves import with_partner
 from enzyme_py.markers.operands import Operands
-from enzyme_py.markers.request import Marker
+from enzyme_py.markers.request import Marker, Whole
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 
@@ -36,7 +36,7 @@ def marker_name(symbol: str, module: Module) -> str:
     """Which marker a symbol is, such as `autodiff`. A defined function that merely holds `__enzyme_` is none."""
     if "__enzyme_" not in symbol or symbol not in module.functions:
         return ""
-    known = [m.value.removeprefix("__enzyme_") for m in Marker] + ["batch", *_OTHERS, *_REFUSED]
+    known = [m.value.removeprefix("__enzyme_") for m in (*Marker, *Whole)] + ["batch", *_OTHERS, *_REFUSED]
     name = next((name for name in known if f"__enzyme_{name}" in symbol), "")
     if module.has_body(symbol):
         return name if f"__enzyme_{name}" in (m.value for m in Marker) else ""

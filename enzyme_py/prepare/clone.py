@@ -95,6 +95,7 @@ class Cloner:
     def forget(self, symbols: list[str]) -> None:
         """Stop using the forward rules of these functions in reverse mode."""
         self.nonlinear_rules.update(symbols)
+        self.calls.keep_closed(symbols)
         self._names = {}
 
     def _find(self, original: Original) -> Function | None:

@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.ops import Alloca, Call, Instruction
-from enzyme_py.ir.types import I64, words
+from enzyme_py.ir.types import I64, PTR, words
 from enzyme_py.ir.values import Int, Value, i64
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import OPAQUE_INERT, Rulebook, intrinsic_name
@@ -85,10 +85,16 @@ _NO_CALL = CallEffect(Does.NO_CALL)
 class Calls:
     """The mode says which custom rules apply. A rule says nothing of rounding, so none applies to an estimate."""
 
-    def __init__(self, book: Rulebook, forward: bool, split: bool = False, estimates: bool = False) -> None:
+    def __init__(
+        self, book: Rulebook, forward: bool, split: bool = False, estimates: bool = False, pattern: bool = False
+    ) -> None:
         self.book, self.forward, declared = book, forward, book.declared
         of_mode = declared.gradients if not forward else declared.split_derivatives if split else declared.derivatives
         self._ruled: Collection[str] = () if estimates else of_mode
+        if pattern:
+            # Which floats a rule on pointers connects can be seen only in its code.
+            self._ruled = [name for name in of_mode if all(p.type != PTR for p in book.module.header(name).parameters)]
+        self._pattern = pattern
         self.linear_rules: Collection[str] = () if estimates else declared.derivatives
         """The functions whose forward rule may be differentiated in their place, for want of a rule for the mode."""
         self._known: dict[tuple[str, bool, bool], CallEffect] = {}
@@ -108,6 +114,11 @@ class Calls:
         if (key := (symbol, is_inert, rules_apply)) not in self._known:
             self._known[key] = self._find(*key)
         return self._known[key]
+
+    def keep_closed(self, symbols: Collection[str]) -> None:
+        """These rules are not linear. A pattern must not take the functions' bodies for them."""
+        if self._pattern:
+            self._ruled, self._known = [*self._ruled, *symbols], {}
 
     def _find(self, symbol: str, is_inert: bool, rules_apply: bool) -> CallEffect:
         book, intrinsic, builtin = self.book, intrinsic_name(symbol), builtins.stem(symbol)

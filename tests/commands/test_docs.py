@@ -12,6 +12,7 @@ PAGES = "".join((ROOT / "docs" / page).read_text() for page in ("tutorial.md", "
 LISTINGS = re.findall(r"^```(c|rust|python)\n(.*?)^```\n```text\n(.*?)^```", PAGES, re.MULTILINE | re.DOTALL)
 BUILDS = {
     "c": ("step.c", ["enzyme-cc", "-O2", "step.c", "-o", "step", "-lm"]),
+    "cpp": ("step.cpp", ["enzyme-c++", "-std=c++17", "-O2", "-I/usr/include/eigen3", "step.cpp", "-o", "step"]),
     "rust": ("step.rs", ["enzyme-rustc", "--edition=2021", "step.rs"]),
 }
 
@@ -29,6 +30,13 @@ def test_listing(language: str, source: str, output: str) -> None:
     Path(file).write_text(source)
     assert run(*command).stderr == ""
     assert run("./step").stdout == output
+
+
+@pytest.mark.parametrize("language", ["python", "c", "cpp", "rust"])
+def test_sparse_listing(language: str) -> None:
+    page = (ROOT / "docs/sparse.md").read_text()
+    ((source, output),) = re.findall(rf"^```{language}\n(.*?)^```\n```text\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
+    test_listing(language, source, output)
 
 
 def test_site_builds(tmp_path: Path) -> None:

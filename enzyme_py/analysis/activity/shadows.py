@@ -89,10 +89,15 @@ class Shadows:
     @cached_property
     def pinned(self) -> dict[Object, None]:
         """The objects whose memory a library may free or measure, so that it must stay the allocator's."""
+        return self.handed_over | self.escaped
+
+    @cached_property
+    def handed_over(self) -> dict[Object, None]:
+        """The objects that a library or a rule is given."""
         held = [
             o for v in self._pinned for first in self.memory.register(v).pointees() for o in (first, *first.pointees())
         ]
-        return reachable(held, Object.pointees) | self.escaped
+        return reachable(held, Object.pointees)
 
     def _mixes_floats_and_pointers(self, target: Object) -> bool:
         floats = [f for f in target.facts.values() if isinstance(f.type, FloatType)]

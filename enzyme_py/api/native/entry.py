@@ -66,7 +66,7 @@ class Kernel:
 
     def source(self) -> str:
         """Defines `py_body`. For IR this stands alone; otherwise it follows the user's source."""
-        model, signature = self.model, self.model.signature
+        model = self.model
         # Floats go through memory, so that one marker serves every type, and the caller supplies the seeds.
         integers = {Buffer(k): p.type for k, p in enumerate(model.parameters) if p.shape is None and not p.is_float}
 
@@ -78,17 +78,8 @@ class Kernel:
             address = f"py_buffers[{everything.index(buffer)}]"
             return f"*({integers[buffer]} *){address}" if buffer in integers else address
 
-        everything, lines, callee = self.buffers(), [_DECLARATIONS], signature.name
-        if model.program.language == "ir":
-            types = ", ".join(p.type if p.shape is None else "void *" for p in signature.parameters)
-            symbol, callee = "".join(f"\\{byte:03o}" for byte in (signature.symbol or callee).encode()), "py_function"
-            lines.append(f'{signature.result} {callee}({types}) __asm__("{symbol}");')
-        arguments = ", ".join(
-            (f"*({p.type} *)" if p.shape is None and p.is_float else p.cast) + Buffer(place).name
-            for place, p in enumerate(signature.parameters)
-        )
-        store = f"*({signature.result} *){Buffer(len(signature.parameters)).name} = " * (signature.result != "void")
-        lines.append(define("py_level0", self.buffers(0), f"{self._hints()}{store}{callee}({arguments})"))
+        everything, (declaration, call) = self.buffers(), call_of(model)
+        lines = [_DECLARATIONS, *declaration, define("py_level0", self.buffers(0), self._hints() + call)]
         statement = f"py_level0({', '.join(map(fetched, everything))})"
         for depth, level in enumerate(self.levels):
             is_last, width = level == self.levels[-1], self.width_at(level)
@@ -102,6 +93,24 @@ class Kernel:
             if not is_last:
                 lines.append(define(f"py_level{depth + 1}", self.buffers(depth + 1), statement))
         lines.append(f"void py_body(void *const *py_buffers, const long *py_bytes) {{ {statement}; }}")
-        text = "\n".join(lines)
-        text = f'extern "C" {{\n{text}\n}}' if model.program.language == "c++" else text
-        return f"extern int enzyme_const, enzyme_dup, enzyme_dupv, enzyme_width;\n{text}\n"
+        return f"extern int enzyme_const, enzyme_dup, enzyme_dupv, enzyme_width;\n{as_c(model, lines)}\n"
+
+
+def call_of(model: Model) -> tuple[list[str], str]:
+    """What must be declared, and a call of the function on its buffers: integers, and `void *` for all else."""
+    signature, callee, declarations = model.signature, model.signature.name, []
+    if model.program.language == "ir":
+        types = ", ".join(p.type if p.shape is None else "void *" for p in signature.parameters)
+        symbol, callee = "".join(f"\\{byte:03o}" for byte in (signature.symbol or callee).encode()), "py_function"
+        declarations.append(f'{signature.result} {callee}({types}) __asm__("{symbol}");')
+    arguments = ", ".join(
+        (f"*({p.type} *)" if p.shape is None and p.is_float else p.cast) + Buffer(place).name
+        for place, p in enumerate(signature.parameters)
+    )
+    store = f"*({signature.result} *){Buffer(len(signature.parameters)).name} = " * (signature.result != "void")
+    return declarations, f"{store}{callee}({arguments})"
+
+
+def as_c(model: Model, lines: list[str]) -> str:
+    text = "\n".join(lines)
+    return f'extern "C" {{\n{text}\n}}' if model.program.language == "c++" else text

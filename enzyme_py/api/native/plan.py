@@ -77,9 +77,25 @@ class Plan:
         """The operands must be C-contiguous, and have the operation's shapes and dtypes."""
         results = [np.empty(shape, dtype) for shape, dtype in self.types]
         if (message := self._call(self._bytes, (*operands, *results))) is not None:
-            text = f"`{self.operation.model.signature.name}` {message.decode(errors='replace').rstrip()}"
-            raise raised(self.library.code) or Stopped(text)
+            raise _stop(self.operation.model, self.library, message)
         return results
+
+
+class Guarded:
+    """Runs a `py_body` whose buffers are the arrays as they are."""
+
+    def __init__(self, model: Model, library: Library, count: int) -> None:
+        rows = (word for k in range(count) for word in (0, 1, _Start.BORROW, k, 0, _NONE))
+        self._model, self._library, self._call = model, library, _CALL(("py_call", library.code))
+        self._bytes = np.array([1, 1, count, count, *rows], np.int64).tobytes()
+
+    def __call__(self, *arrays: Array) -> None:
+        if (message := self._call(self._bytes, arrays)) is not None:
+            raise _stop(self._model, self._library, message)
+
+
+def _stop(model: Model, library: Library, message: bytes) -> BaseException:
+    return raised(library.code) or Stopped(f"`{model.signature.name}` {message.decode(errors='replace').rstrip()}")
 
 
 plan_for = lru_cache(maxsize=256)(Plan)

@@ -16,7 +16,7 @@ from enzyme_py.driver.link.objects import LinkedObject
 from enzyme_py.driver.link.resolution import Resolution
 
 _DECLARATION = re.compile(DECLARATION_KEYS)
-_DIFFERENTIATES = re.compile(r"__enzyme_(?:autodiff|fwddiff|augment|reverse|virtualreverse)")
+_DIFFERENTIATES = re.compile(r"__enzyme_(?:autodiff|fwddiff|augment|reverse|virtualreverse|sparse_|dense_jacobian)")
 
 
 @dataclass(frozen=True)

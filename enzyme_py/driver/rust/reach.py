@@ -15,9 +15,11 @@ from enzyme_py.ir.metadata import Metadata
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.types import Type
+from enzyme_py.ir.values import Symbol
 from enzyme_py.rules.tables import builtin_table
 
 _MARKERS = [ZERO, *(f"__enzyme_{kind}_build_with_cargo_enzyme" for kind in ("autodiff", "fwddiff"))]
+_SPARSE = [f"__enzyme_sparse_{kind}_for_autodiff_build_with_cargo_enzyme" for kind in ("jacobian", "hessian")]
 
 Signature = tuple[Type, ...]
 
@@ -30,6 +32,10 @@ def reach(units: Units, marked: list[Unit]) -> dict[Unit, set[str]]:
             for call in (call for call in caller.every(Call) if call.callee in _MARKERS):
                 walk.start(unit, call.arguments[0].name)
                 walk.needs_vtables |= call.callee == ZERO
+        for caller in map(unit.module.parse, unit.module.users(_SPARSE)):
+            given = (value for call in caller.every(Call) if call.callee in _SPARSE for value in call.arguments)
+            for thunk in (value for value in given if isinstance(value, Symbol)):
+                walk.start(unit, thunk.name)
     while pending := [target for target in walk.indirect_targets() if target not in walk.visited]:
         for unit, name in pending:
             walk.reached[unit] |= set()  # its address must be the one that the derivative compares with

@@ -50,33 +50,16 @@ void __enzyme_pointer(void *p, size_t bytes);
 typedef double (*EnzymeScalarFunction)(const double *x, void *data);
 typedef void (*EnzymeVectorFunction)(const double *x, double *y, void *data);
 
-/* Fill `y` with f's m outputs at the n inputs `x`, and `jacobian` with m rows of n partials. f runs once for each
- * column or each row, whichever are fewer, and must write all of `y`. Returns 0, or -1 when out of memory. */
-__attribute__((always_inline)) static inline int enzyme_jacobian(EnzymeVectorFunction f, const double *x, size_t n,
-                                                                 double *y, size_t m, double *jacobian, void *data) {
-  double *dx = (double *)calloc(n + m + 1, sizeof(double)), *dy;
-  size_t row, column;
-  if (!dx) return -1;
-  dy = dx + n;
-  if (n == 0 || m == 0) {
-    f(x, y, data);
-  } else if (n <= m) {
-    for (column = 0; column < n; column++) {
-      dx[column] = 1;
-      __enzyme_fwddiff((void *)f, enzyme_dup, x, dx, enzyme_dup, y, dy, enzyme_const, data);
-      dx[column] = 0;
-      for (row = 0; row < m; row++) jacobian[row * n + column] = dy[row];
-    }
-  } else {
-    memset(jacobian, 0, m * n * sizeof(double));
-    for (row = 0; row < m; row++) {
-      dy[row] = 1;
-      __enzyme_autodiff((void *)f, enzyme_dup, x, jacobian + row * n, enzyme_dup, y, dy, enzyme_const, data);
-      dy[row] = 0;
-    }
-  }
-  free(dx);
-  return 0;
+#ifdef __cplusplus
+extern "C"
+#endif
+int __enzyme_dense_jacobian(EnzymeVectorFunction f, const double *x, size_t n, double *y, size_t m, double *jacobian, void *data);
+
+/* Fill `y` with f's m outputs at the n inputs `x`, and `jacobian` with m rows of n partials. f runs once for a batch of
+ * columns or of rows, and must write all of `y`. Returns 0, or -1 when out of memory. */
+static inline int enzyme_jacobian(EnzymeVectorFunction f, const double *x, size_t n, double *y, size_t m,
+                                  double *jacobian, void *data) {
+  return __enzyme_dense_jacobian(f, x, n, y, m, jacobian, data);
 }
 
 /* A marker needs a function that is known at compile time, which a parameter of a differentiated function is not. */

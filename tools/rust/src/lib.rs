@@ -23,6 +23,7 @@ mod request;
 mod shadow;
 mod signature;
 mod solve;
+mod sparse;
 mod tokens;
 mod types;
 mod validate;
@@ -66,6 +67,20 @@ pub fn autodiff_forward(arguments: TokenStream, item: TokenStream) -> TokenStrea
 #[proc_macro_attribute]
 pub fn autodiff_reverse(arguments: TokenStream, item: TokenStream) -> TokenStream {
     expand(Mode::Reverse, arguments, item)
+}
+
+/// `#[sparse_jacobian(NAME)]` on `fn(x: &[f64], y: &mut [f64], ...)` adds the struct `NAME`, which evaluates the
+/// Jacobian of `y` in compressed rows. Further parameters are constants.
+#[proc_macro_attribute]
+pub fn sparse_jacobian(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    sparse::expand(sparse::Matrix::Jacobian, arguments, item)
+}
+
+/// `#[sparse_hessian(NAME[, CONSTRAINTS])]` on `fn(x: &[f64], ...) -> f64` adds the struct `NAME`, which evaluates the
+/// lower triangle of the Hessian. With `CONSTRAINTS`, a `fn(x: &[f64], y: &mut [f64], ...)`, it is the Lagrangian's.
+#[proc_macro_attribute]
+pub fn sparse_hessian(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    sparse::expand(sparse::Matrix::Hessian, arguments, item)
 }
 
 /// `shadow_of!(&x)` is a clone of `x` with every float zero, and with the capacities that a derivative needs.
