@@ -15,6 +15,7 @@ from enzyme_py.linear.conventions import RESULT, RuleUse
 from enzyme_py.linear.hooks import hooked_calls
 from enzyme_py.linear.ops import Opaque, ShadowCopy
 from enzyme_py.linear.program import Program, Settings
+from enzyme_py.rules import solvers
 
 
 def no_pattern(what: str, it: Instruction, way_out: str) -> Diagnostic:
@@ -34,6 +35,9 @@ def open_up(program: Program, settings: Settings) -> None:
             is_sum = each.operation.library == "openmp" and each.operation.name.startswith("add_")
             if is_sum:
                 linear.emit(insertions.before(each.call), AtomicUnion, VOID, *each.hooks.operands)
+            if not is_idle and each.operation.library == solvers.LIBRARY:
+                way_out = "call the solver without the declaration, or take a dense Jacobian"
+                refuse_if_any([no_pattern("a declared solve", each.call, way_out)])
             if not (is_idle or is_sum):
                 way_out = "write it as loops or compile the routine from source, or take a dense Jacobian"
                 refuse_if_any([no_pattern("a library's routine", each.call, way_out)])

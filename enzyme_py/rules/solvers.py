@@ -10,7 +10,8 @@ PREFIX = "enzyme.solve."
 OPEN = PREFIX + "open_opaquely."
 """Makes the linear system. Each derivative around it adds a letter for its mode, the innermost first."""
 FORWARD, REVERSE = "f", "r"
-CLOSE = libraries.PREFIX + "systems.operation.close."
+LIBRARY = "systems"
+CLOSE = f"{libraries.PREFIX}{LIBRARY}.operation.close."
 _PLAIN, _DERIVED, _RUN = PREFIX + "plain.", PREFIX + "derived.", PREFIX + "run_"
 
 

@@ -39,6 +39,11 @@ def test_nested_solves_and_a_solver_elsewhere(compiler, tmp_path):
 
 
 @LONG
+def test_whole_jacobians(tmp_path):
+    assert_prints_ok(*VALGRIND, build(CASES / "jacobians.c", tmp_path, "-O1"))
+
+
+@LONG
 @pytest.mark.parametrize("level", "03")
 def test_rust(level, tmp_path):
     program = tmp_path / "program"
@@ -145,6 +150,21 @@ MISUSES = {
             "f": PARTS["f"].replace("w[1]", "d.other[1]"),
         },
         STORES,
+    ),
+    "a residual that appends": (
+        {
+            "residual": "void residual(const double *x, double *r, Data *d) { *d->other++ = *r = *x - d->p; } // BLAME",
+            "f": PARTS["f"].replace("{p, w}", "{p, o}"),
+        },
+        "appends to a list",
+    ),
+    "a sparse Jacobian": (
+        {
+            "f": PARTS["f"] + " // BLAME\n#include <enzyme/sparse.h>\n"
+            "void g(const double *x, double *y, void *data) { *y = f(*x, data); }\n"
+            "void *prepare(void) { return enzyme_sparse_jacobian(g, 1, 1); }"
+        },
+        "sparsity pattern of a declared solve",
     ),
     "a residual without a body": (
         {"residual": "", "f": PARTS["f"] + " // BLAME"},

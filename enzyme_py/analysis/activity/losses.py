@@ -5,7 +5,7 @@ it reaches an active output as a float: a hash of a double may pick a bucket, an
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity.approximations import fine_conversions
@@ -144,11 +144,11 @@ def find_losses(activity: Activity) -> list[Diagnostic]:
     return [*found, *_stores_without_shadow(activity), *_stores_behind_shadows(activity)]
 
 
-def writes_that_matter(writes: Sequence[Transfer], activity: Activity) -> list[Instruction]:
+def writes_that_matter(writes: Mapping[Transfer, Mapping[Object, Offsets]], activity: Activity) -> list[Instruction]:
     """Those whose floats reach an active output, if what they write has no derivative."""
     taint = _Taint(activity, text=False)
-    for write in writes:
-        for target, at in activity.memory.places(write.instruction, write.pointer).items():
+    for write, places in writes.items():
+        for target, at in places.items():
             taint.bytes(target, at, write.size, write.instruction)
             if target in activity.visible and holds_floats(target, at, write.size):
                 taint.blamed[write.instruction] = None

@@ -15,8 +15,9 @@ from enzyme_py.analysis.memory.points_to import Memory
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.ops import Call, Instruction
+from enzyme_py.ir.ops import Call, Instruction, Load, Store
 from enzyme_py.ir.storage import Offsets
+from enzyme_py.ir.values import Int, Value
 from enzyme_py.rules import solvers
 from enzyme_py.rules.builtins import place_of
 
@@ -51,6 +52,12 @@ def _is_its_own(target: Object, code: Collection[Instruction]) -> bool:
     return target.site in code and not target.is_merged
 
 
+def _places(write: Transfer, memory: Memory) -> dict[Object, Offsets]:
+    """After any indirect call, a pointer of ours may also seem to be a library's. That is not held against a write."""
+    places = memory.places(write.instruction, write.pointer)
+    return {target: at for target, at in places.items() if target is not memory.world} or places
+
+
 def _is_overwritten(
     write: Transfer, later: Collection[Transfer], code: Collection[Instruction], memory: Memory
 ) -> bool:
@@ -66,7 +73,7 @@ def _is_overwritten(
 
     return all(
         _is_its_own(target, code) or any(target in twin and is_alike(at, twin[target]) for twin in twins)
-        for target, at in memory.places(write.instruction, write.pointer).items()
+        for target, at in _places(write, memory).items()
     )
 
 
@@ -80,14 +87,15 @@ def _lasting_floats(call: Call, activity: Activity) -> list[Transfer]:
     lasting = {write for write in writes if not _is_overwritten(write, later, code, memory)}
     sources = (memory.transits.get(write.instruction) or memory.register(write.value) for write in lasting)
     handed_out = reachable((target for source in sources for target in source.pointees()), Object.pointees)
-    lasting.update(write for write in writes if any(target in handed_out for target in memory.targets(write.pointer)))
+    lasting.update(write for write in writes if any(target in handed_out for target in _places(write, memory)))
     return [write for write in writes if write in lasting and _has_floats(write, activity)]
 
 
 def solvers_other_results(activity: Activity) -> Iterator[Diagnostic]:
     calls = (call for function in activity.live if not function.is_frozen for call in activity.calls(function))
     for call in (call for call in calls if solvers.is_solver(call.callee)):
-        for it in writes_that_matter(_lasting_floats(call, activity), activity):
+        lasting = {write: _places(write, activity.memory) for write in _lasting_floats(call, activity)}
+        for it in writes_that_matter(lasting, activity):
             yield Diagnostic(
                 "solver-result",
                 "a solver stores a number here that is not its solution, and that would have no derivative",
@@ -101,6 +109,34 @@ def _has_floats(write: Transfer, activity: Activity) -> bool:
     layout, places = activity.memory.layout(write.value), activity.memory.places(write.instruction, write.pointer)
     is_untyped = not (layout.integers or layout.pointers)
     return bool(layout.floats) or (is_untyped and any(holds_floats(o, at, write.size) for o, at in places.items()))
+
+
+def appending_residuals(shadows: Shadows) -> Iterator[Diagnostic]:
+    """The products with the Jacobian run the residual unseen, so a list that it lengthens would outgrow its shadow."""
+    activity, memory = shadows.activity, shadows.memory
+    calls = (call for function in activity.live for call in activity.calls(function))
+    for call in (call for call in calls if call.callee.startswith(solvers.OPEN) and call not in activity.frozen):
+        data = memory.reach(call.arguments) | reachable(memory.symbols.values(), Object.pointees)
+        rest = _rest_of_solve(call, activity)
+        for store in (write.instruction for write in activity.writes if write.instruction in rest):
+            if isinstance(store, Store) and _moves_on(store, shadows) and data.keys() & memory.targets(store.address):
+                message = "the residual of a solve appends to a list that outlasts it, and runs many times"
+                way_out = "use a local list, or append after the solve"
+                yield Diagnostic("unsupported", message, locate(store), help=way_out)
+
+
+def _moves_on(store: Store, shadows: Shadows) -> bool:
+    """Whether this is the `++` of `*end++ = x` or `list[count++] = x`, for a list that has a shadow."""
+    step, memory = store.value, shadows.memory
+    if not (
+        isinstance(step, Instruction) and step.op in ("add", "getelementptr") and isinstance(step.operands[-1], Int)
+    ):
+        return False
+    old = step.operands[0]
+    if not (isinstance(old, Load) and memory.targets(old.address) == memory.targets(store.address)):
+        return False
+    uses = reachable(list[Value]([old]), lambda v: (u for u in v.users if u.op in ("sext", "zext", "getelementptr")))
+    return any(isinstance(u, Store) and u.address is v and shadows.needs_shadow(v) for v in uses for u in v.users)
 
 
 def _is_quiet(solver: Function, shadows: Shadows) -> bool:
