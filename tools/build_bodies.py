@@ -23,7 +23,7 @@ AARCH64 = ("--target=aarch64-unknown-linux-gnu", "-fsigned-char")
 NOT_PORTABLE = (
     *(BODIES / name for name in ("complex.c", "math_outputs.c", "polygamma.c", "runtime.c")),
     *(LIBRARIES / "complex" / name for name in ("cblas_complex_float.c", "fortran_complex_float.c")),
-    LIBRARIES / "mpi" / "mpich.c",
+    *(LIBRARIES / "mpi" / name for name in ("mpich.c", "openmpi.c")),
     CHECK,
 )
 FLAGS = (
@@ -40,6 +40,7 @@ FLAGS = (
     # Callbacks may throw.
     "-fexceptions",
     f"-idirafter/usr/include/{platform.machine()}-linux-gnu/mpich",
+    f"-idirafter/usr/lib/{platform.machine()}-linux-gnu",  # for Open MPI
 )
 
 # A body takes its target and its ABI from the function that it is inlined into.

@@ -16,7 +16,7 @@ from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Call, Instruction, Load, Store
 from enzyme_py.ir.storage import Origin
 from enzyme_py.rules.calls import Does
-from enzyme_py.rules.libraries import OPENMP
+from enzyme_py.rules.libraries import MPICH, OPEN_MPI, OPENMP
 
 _NEED_A_TEAM = ("__kmpc_for_", "__kmpc_dispatch_", "__kmpc_single", "__kmpc_mas", OPENMP + "operation.barrier")
 
@@ -85,7 +85,7 @@ class Teams:
             return ""
         if it.callee in self.regions:
             return "a parallel region"
-        if (operation := memory.calls.of(it).operation) and operation.library == "mpich":
+        if (operation := memory.calls.of(it).operation) and operation.library in (MPICH, OPEN_MPI):
             return "an MPI transfer"
         if it in memory.unknown_calls and it.callee and it not in activity.ruled_calls and self._exchanges_data:
             return f"a call of `{it.callee}`, which has no body and might take a lock or wait,"

@@ -23,6 +23,8 @@ from enzyme_py.target import X86_64, Target, machine_of
 
 PREFIX = "enzyme.library."
 OPENMP = PREFIX + "openmp."
+MPICH, OPEN_MPI = "mpich", "openmpi"
+_OPEN_MPI_HANDLE = "ompi_"
 _BODY = "__enzyme_body_"
 REFUSED = "enzyme.refused"
 """On a call in a body: the case that the rule does not cover. It is left to the function's entry among the effects."""
@@ -79,7 +81,7 @@ def _index() -> dict[str, tuple[str, list[str]]]:
 
 @cache
 def _owners() -> dict[str, str]:
-    return {symbol: name for name, (_, symbols) in _index().items() for symbol in symbols}
+    return {symbol: name for name, (_, symbols) in _index().items() if name != OPEN_MPI for symbol in symbols}
 
 
 @cache
@@ -103,9 +105,18 @@ def has_stand_in(symbol: str) -> bool:
     return symbol in _owners()
 
 
+def _uses_open_mpi(module: Module) -> bool:
+    """Its predefined handles are globals. In code that names none, a transfer fits no body of MPICH's."""
+    return any(name.startswith(_OPEN_MPI_HANDLE) for name in module.variables)
+
+
 def stand_in(symbol: str, module: Module) -> Function:
     """A copy of the body for a library's function, to be used in `module`."""
-    function = _borrow(_library_for(module, _owners()[symbol]), _BODY + symbol, module)
+    owner = OPEN_MPI if _owners()[symbol] == MPICH and _uses_open_mpi(module) else _owners()[symbol]
+    function = _borrow(_library_for(module, owner), _BODY + symbol, module)
+    # LLVM does not tell two handles apart while their type has no size, and the bodies choose by the datatype.
+    for name in [name for name in module.variables if name.startswith(_OPEN_MPI_HANDLE)] * (owner == OPEN_MPI):
+        module.add_global(name, "external global i8")
     for call in function.every(Call):
         if call.callee.startswith(_REFUSAL):
             call.function = Symbol(call.callee.removeprefix(_REFUSAL))

@@ -1,5 +1,4 @@
 /* What the rules of MPI share: buffers of floats whose precision is known at run time. */
-#include <mpi.h>
 #include <string.h>
 
 #include "../rule.h"
@@ -13,6 +12,11 @@ typedef struct {
   POINTER(int);
   long spare;
 } Integer;
+
+typedef struct {
+  POINTER(MPI_Request);
+  long spare;
+} Request;
 
 HELPER size_t bytes_of(long count, long type) { return count * (type == MPI_DOUBLE ? sizeof(double) : sizeof(float)); }
 

@@ -7,8 +7,8 @@
  * An adjoint leaves where the receive was completed, without blocking, and is received where the send was started: that
  * mirrors the primal's order of events, so it cannot deadlock. An empty message stands for zeros.
  */
-#define MESSAGE void *buffer, long count, long type, long peer, long tag, long comm, int *request, int *code
-#define WAIT long handle, int *request, MPI_Status *status, int *code
+#define MESSAGE void *buffer, long count, long type, long peer, long tag, long comm, MPI_Request *request, int *code
+#define WAIT long handle, MPI_Request *request, MPI_Status *status, int *code
 
 TRANSFER(send, "roo", MESSAGE);
 TRANSFER(receive, "woo", MESSAGE);
@@ -21,10 +21,12 @@ PART(wait, primal, WAIT) { *code = MPI_Wait(request, status); }
 typedef struct Message {
   Buffer buffer;
   long count, type, peer, tag, comm;
-  Integer request, code;
+  Request request;
+  Integer code;
   struct Message *next;
   Peer *partner;
-  int handle, is_receive, is_complete, number;
+  MPI_Request handle;
+  int is_receive, is_complete, number;
   MPI_Request companion;
   long *places; /* null unless the datatype is a derived one */
 } Message;
@@ -46,7 +48,7 @@ HELPER double *shadow_entry(Message *m, long i) { return (double *)m->buffer.d +
 
 typedef struct {
   long handle;
-  Integer request;
+  Request request;
   struct {
     POINTER(MPI_Status);
     long spare;
@@ -67,7 +69,7 @@ SHARED void start(Message *m, int is_receive) {
   *end = m;
 }
 
-SHARED Message *complete(int handle) {
+SHARED Message *complete(MPI_Request handle) {
   Message **link = &pending;
   while (*link && (*link)->handle != handle) link = &(*link)->next;
   Message *m = *link;
@@ -118,7 +120,7 @@ PART(receive, tangent_after, Message *c) {
               &m->companion);
 }
 
-/* MPICH gives all sends that finish at once the same handle, so any of them may be meant. */
+/* All sends that finish at once get the same handle, so any of them may be meant. */
 PART(wait, tangent_after, Wait *c) {
   for (Message *m; (m = complete(c->handle)); free(m->buffer.own), free(m->places), free(m)) {
     MPI_Status status;

@@ -58,7 +58,7 @@ SHARED void connect_to(Peer *peer) {
   MPI_Group world, pair;
   MPI_Comm_group(MPI_COMM_WORLD, &world);
   MPI_Group_incl(world, 1 + (peer->world_rank != own), ranks, &pair);
-  if (MPI_Comm_create_group(MPI_COMM_WORLD, pair, peers.tags, &peer->comm))
+  if (CONNECT(pair, peers.tags, &peer->comm))
     fail("error: MPI has no communicator left for adjoint messages\n");
   MPI_Group_free(&pair), MPI_Group_free(&world);
 }
