@@ -11,7 +11,7 @@ from enzyme_py.analysis.memory.evidence import tbaa_name
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Instruction, Load, Store
 from enzyme_py.ir.types import DOUBLE, FLOAT, FloatType, IntType, is_float, words
-from enzyme_py.ir.values import Constant, Int, Value, member_of
+from enzyme_py.ir.values import Constant, Int, Value, member_of, number_of
 from enzyme_py.rules.book import intrinsic_name
 
 _FINE = 16
@@ -33,8 +33,23 @@ def fine_conversions(activity: Activity) -> Iterator[Instruction]:
     for it in filter(_holds_float_bits, (*activity.terms, *loads)):
         floats = (each for each in activity.floats(it).items() if (it, each[0]) in activity.varied)
         starts = [(it, (8 * offset + type.mantissa - _FINE) % (8 * it.type.scalar.size)) for offset, type in floats]
-        for value, _ in reachable(starts, _moved):
-            yield from (user for user in value.users if user.op in ("sitofp", "uitofp"))
+        numbers = (u for value, _ in reachable(starts, _moved) for u in value.users if u.op in ("sitofp", "uitofp"))
+        is_computed = isinstance(source := it.operands[0], Instruction) and activity.memory.calls.of(source).formula
+        yield from (number for number in numbers if is_computed or _is_scaled_down(number))
+
+
+def _is_scaled_down(number: Instruction) -> bool:
+    """LLVM also keeps a union's integer in a float's register. That is converted too, but is no fraction."""
+
+    def shifted(value: Value) -> Iterator[Value]:
+        return (user for user in value.users if user.op in ("fadd", "fsub", "fpext", "fptrunc"))
+
+    for user in (user for value in reachable([number], shifted) for user in value.users):
+        constants = (member_of(v, 0) if v.type.count else v for v in user.operands[:2] if isinstance(v, Constant))
+        factors = [abs(factor) for factor in map(number_of, constants) if factor]
+        if "ldexp" in user.callee or any((1 / f if user.op == "fdiv" else f) < 2**-_FINE for f in factors):
+            return True
+    return False
 
 
 def _holds_float_bits(it: Instruction) -> bool:
