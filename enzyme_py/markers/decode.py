@@ -240,7 +240,7 @@ class Decoder:
                 queue.append(k)
         self._width = self._constant("enzyme_width", 1)
         if not 1 <= self._width <= MAX_WIDTH:
-            raise self._error(f"`enzyme_width` must be from 1 to {MAX_WIDTH}", "take the lanes in several calls")
+            raise self._error(f"`enzyme_width` must be from 1 to {MAX_WIDTH}", "take the directions in several calls")
         if self._constant("enzyme_allocated", TAPE_BYTES) < TAPE_BYTES:
             raise self._error(f"the tape needs {TAPE_BYTES} bytes", "size the buffer with `__enzyme_augmentsize`")
         if "enzyme_tape" in self._settings:
