@@ -65,6 +65,7 @@ build/aarch64/.unpacked:
 	touch $@
 
 test-long: .venv/.installed-jax .venv/.installed-torch system-packages build/aarch64/.unpacked
+	tools/install-system-packages librust-rayon-dev
 	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) --count 20000 $(FUZZ_FLAGS)
 	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) --target aarch64
 	"$(BIN)/python" -m tools.fuzz.planted --jobs $(JOBS)

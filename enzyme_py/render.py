@@ -12,7 +12,7 @@ from enzyme_py.resources import resource
 
 _LIBRARY_FILE = re.compile(
     r"^/usr/(?:local/)?(?:include|lib)|^/usr/bin/\.\./|^/rustc/|^/rust/deps/|/include/c\+\+/|/lib/clang/|/ziglang/lib/"
-    r"|/\.cargo/registry/|/lib/rustlib/|/Eigen/src/"
+    r"|/\.?cargo/(?:registry|git)/|/lib/rustlib/|/Eigen/src/"
 )
 _COLOURS = {"error": "1;31", "warning": "1;35", "note": "1;36", "help": "1;32", "caret": "1;32", "place": "1"}
 _FIRST_NOTES, _LAST_NOTES = 5, 3

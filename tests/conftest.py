@@ -13,6 +13,9 @@ LONG = re.compile(
     r"|test_examples_build_and_run\[git"
     r"|test_program\[collections-0"
     r"|test_program\[sparse-3|test_sparse_listing"
+    r"|test_program\[(hash_maps|hash_values|soft_math|active_struct|reverse_result|rules-3|signatures-3)"
+    r"|test_right_derivatives_pass\[(hash_values|soft_math|active_struct|reverse_result|split_forward)"
+    r"|test_case_is_right\[interface/(split_forward_objects|(split_forward|error_estimate)\.c--O0)"
     r"|test_every_routine\[float"
     r"|(after_clang_has_optimised_it|test_right_derivatives_pass)\[.*libm_sweep"
 )

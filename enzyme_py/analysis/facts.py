@@ -12,6 +12,7 @@ from enzyme_py.analysis.activity.losses import find_losses
 from enzyme_py.analysis.activity.names import SecondNames
 from enzyme_py.analysis.activity.shadows import Shadows
 from enzyme_py.analysis.activity.solvers import appending_residuals, solvers_other_results
+from enzyme_py.analysis.activity.tables import rekeyed_tables
 from enzyme_py.analysis.activity.waiting import handed_to_other_threads
 from enzyme_py.analysis.annotate import annotate, describe_storage
 from enzyme_py.analysis.memory.graph import Object
@@ -46,6 +47,7 @@ class Facts:
         yield from solvers_other_results(self.activity)
         yield from appending_residuals(self.shadows)
         yield from self.shadows.problems()
+        yield from rekeyed_tables(self.activity)
         yield from self.teams.problems(nested)
         yield from handed_to_other_threads(self.activity, self.teams)
         yield from () if self.activity.forward else self._lost_frames()

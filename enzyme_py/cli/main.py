@@ -26,3 +26,4 @@ cargo = partial(_start, "cargo-enzyme", "cli.cargo")
 # What cargo runs in place of rustc, and rustc in place of its linker.
 wrapper = partial(_start, "enzyme", "driver.rust.cargo", "wrap_rustc")
 linker = partial(_start, "enzyme", "cli.rust", "run_linker")
+archiver = partial(_start, "enzyme", "cli.rust", "run_archiver")

@@ -37,10 +37,10 @@ def run_rustc(words: list[str], console: Listener) -> None:
     if words in ([], ["--help"], ["-h"]):
         print(_RUSTC_HELP, end="")
     elif re.fullmatch(r"--explain[ =]E?\d+", " ".join(words)):  # rustc's flag of that name
-        compile_crate(words, os.environ, console)
+        compile_crate(words, os.environ)
     else:
         options, words = flags.take_options(words, console.report)
-        compile_crate(words, environment_with(options), console)
+        compile_crate(words, environment_with(options))
 
 
 def environment_with(options: Options) -> dict[str, str]:
@@ -48,10 +48,22 @@ def environment_with(options: Options) -> dict[str, str]:
     return {**os.environ, _OPTIONS: pickle.dumps(anywhere).hex()}
 
 
+def _inherited_options() -> Options:
+    options: Options = pickle.loads(bytes.fromhex(os.environ[_OPTIONS]))
+    return options
+
+
+def run_archiver(words: list[str], console: Listener) -> None:
+    from enzyme_py.driver.rust.archive import finish_archive  # it loads llvmlite
+
+    archive, standard_library, level = words
+    with tempfile.TemporaryDirectory(prefix="enzyme-") as folder:
+        finish_archive(Path(archive), Path(standard_library), int(level), Path(folder), _inherited_options(), console)
+
+
 def _write_arguments(scratch: Path, words: list[str], console: Listener) -> None:
     """As a response file: rustc uses one when the line is too long, and ours is no shorter."""
-    options = pickle.loads(bytes.fromhex(os.environ[_OPTIONS]))
-    arguments = link_arguments(list(expand_response_files(words)), scratch, options, console)
+    arguments = link_arguments(list(expand_response_files(words)), scratch, _inherited_options(), console)
     (scratch / "arguments").write_bytes(response_file(arguments))
 
 

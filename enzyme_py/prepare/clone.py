@@ -27,6 +27,7 @@ from enzyme_py.ir.types import (
     words,
 )
 from enzyme_py.ir.values import Expression, Int, Symbol, i64
+from enzyme_py.prepare.crates import crate_function_as_body
 from enzyme_py.prepare.edits import eigen, householder, openmp, variadic
 from enzyme_py.prepare.edits.constrained import unconstrain
 from enzyme_py.prepare.edits.expand import expand_intrinsics, use_memory_intrinsics
@@ -119,7 +120,7 @@ class Cloner:
             return libraries.stand_in(symbol, book.module)
         if effect.entry:
             return reallocation_as_body(book, symbol, effect.entry)
-        if function := self._source(symbol):
+        if function := (not original.frozen and crate_function_as_body(book, symbol)) or self._source(symbol):
             return function if original.frozen else eigen.with_decompositions(function, book.module)
         if library := library_with(symbol, book.target):
             adopt(book.module, library, [s for s in library.references(BODY + symbol) if s in library.variables])

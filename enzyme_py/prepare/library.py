@@ -11,7 +11,7 @@ from enzyme_py.rules.custom import call_rule
 from enzyme_py.rules.tables import Effect
 
 
-def _shell(book: Rulebook, symbol: str) -> Builder:
+def shell(book: Rulebook, symbol: str) -> Builder:
     header = book.module.header(symbol)
     return Builder(Function(symbol, header.result, [Argument(p.type) for p in header.parameters], prefix=header.prefix))
 
@@ -20,7 +20,7 @@ def reallocation_as_body(book: Rulebook, symbol: str, effect: Effect) -> Functio
     """Rust's `realloc(pointer, old size, alignment, size)` as allocate, copy, free."""
     if effect.kind != "reallocate" or "__rust_realloc" not in symbol or symbol not in book.module.functions:
         return None
-    build = _shell(book, symbol)
+    build = shell(book, symbol)
     old, old_size, align, size = build.function.parameters
     new = build.call(
         PTR, symbol.replace("14___rust_realloc", "12___rust_alloc").replace("_realloc", "_alloc"), size, align
@@ -37,7 +37,7 @@ def checked_special_function_as_body(book: Rulebook, symbol: str) -> Function | 
     plain = symbol.removesuffix("_e")
     if plain == symbol or not symbol.startswith("gsl_sf_") or symbol not in book.module.functions:
         return None
-    build = _shell(book, symbol)
+    build = shell(book, symbol)
     parameters = build.function.parameters
     if not ((formula := book.formula_of(plain)) and formula.fits(parameters[:-1]) and parameters[-1].type == PTR):
         return None
@@ -58,7 +58,7 @@ def forward_rule_as_body(book: Rulebook, symbol: str) -> Function:
     The rule runs on constant arguments and zero tangents. If it is linear in its tangents, its derivative with respect
     to them is the rule itself, which reverse mode can then transpose like any other code.
     """
-    build = _shell(book, symbol)
+    build = shell(book, symbol)
     function, arguments, scratch = build.function, list[Value](), list[Value]()
     function.attributes = tag(RULE, symbol)
     for parameter in function.parameters:

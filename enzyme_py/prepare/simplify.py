@@ -17,7 +17,7 @@ from enzyme_py.options import Optimisation
 from enzyme_py.prepare.canonical import canonicalise
 from enzyme_py.prepare.clone import KEPT_METADATA, UNLOCATED, Cloner, Original
 from enzyme_py.prepare.dispatch import indirect_calls
-from enzyme_py.prepare.edits import fftw, openmp
+from enzyme_py.prepare.edits import fftw, hashbrown, openmp
 from enzyme_py.prepare.edits.expand import expand_intrinsics
 from enzyme_py.prepare.ties import is_equality
 from enzyme_py.rules.book import intrinsic_name
@@ -144,6 +144,7 @@ def finished_copies(functions: Functions, cloner: Cloner, twins: dict[Value, Val
             instruction.location = _located(instruction.location, cloner)
             if isinstance(instruction, Call) and instruction.details.tail:
                 instruction.details = replace(instruction.details, tail="")
+        hashbrown.separate_control_bytes(function)
         fftw.find_planned_arrays(function, cloner.calls, is_root=len(finished) == 1)
         canonicalise(function)
     openmp.mark_synchronisation(finished)

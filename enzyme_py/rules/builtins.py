@@ -9,6 +9,7 @@ from enzyme_py.ir.metadata import escape
 from enzyme_py.ir.ops import Call, CallDetails, Instruction
 from enzyme_py.ir.types import I1, PTR, VOID, Type, mangled
 from enzyme_py.ir.values import Int, Value, i64
+from enzyme_py.rust_terms import in_rust
 
 ATTACH = "enzyme.attach."
 """`attach(value, model)` is `value`, with the derivative of `model`."""
@@ -123,7 +124,7 @@ def place_of(at: Location | None) -> str:
 
 def located(at: Location | None, message: str) -> str:
     """What a program prints when it stops."""
-    return f"{place_of(at)}error: {message}\n"
+    return f"{place_of(at)}error: {in_rust(message) if at and at.file.endswith('.rs') else message}\n"
 
 
 def stop(builder: Builder, condition: Value, message: str) -> None:

@@ -9,6 +9,7 @@ from enzyme_py.ir.metadata import Metadata, unescape
 from enzyme_py.ir.module import Module, symbols_in
 from enzyme_py.ir.types import words
 from enzyme_py.ir.values import Aggregate, Constant, Expression, Int, Symbol
+from enzyme_py.rules import crates
 from enzyme_py.rules.tables import Effect
 
 _KEYS = words(
@@ -70,6 +71,9 @@ def read_declarations(module: Module) -> Declarations:
                 found.inactive.add(name)
             if likeness := header.attributes.get("enzyme_math"):
                 found.likenesses[name] = likeness
+    for name in module.functions:
+        if (model := crates.libm_name(name)) and model not in crates.PAIRS:
+            found.likenesses.setdefault(name, model)
     refuse_if_any(errors)
     return found
 

@@ -13,6 +13,7 @@ from tests.programs.toolchain import CLANG, HERE, ROOT, build_command, run, succ
 EFFECTS = tomllib.loads((ROOT / "rules" / "effects.toml").read_text())["effect"]
 # Of other libraries, and of a later version.
 NOT_EXPORTED = {"_ZN3tbb*", "_ZN3std6thread*15spawn_unchecked*", "_ZSt15__try_use_facetI*"}
+NOT_EXPORTED |= {"_ZN3std6thread6scoped5scope17h*", "_ZN10rayon_core*", "_ZN10rayon_core19current_num_threads17h*"}
 
 
 @pytest.fixture(scope="module")

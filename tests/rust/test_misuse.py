@@ -38,8 +38,8 @@ def test_each_misuse_is_an_error_on_its_tokens_in_one_run(run):
 
 def test_active_alias_or_type_parameter_that_is_no_float(run, tmp_path):
     output = run("enzyme-rustc", "--edition=2021", HERE / "misuse/aliases.rs", fails=True).stderr
-    errors = re.findall(r"aliases.rs:(\d+:\d+): error: Active can not be used for this type: it is `(\w+)`", output)
-    assert sorted(errors) == [("11:29", "i8"), ("6:22", "u32")]
+    errors = re.findall(r"aliases.rs:(\d+:\d+): error: Active can not be used for this type: `(\w+)", output)
+    assert sorted(errors) == [("11:29", "i8"), ("16:13", "Option"), ("6:22", "u32")]
     assert not (tmp_path / "aliases").exists()
 
 
@@ -75,11 +75,27 @@ def test_add_leaves_a_folder_that_is_not_ours(run, tmp_path):
     assert "is not the `enzyme` crate" in run("cargo", "enzyme", "add", fails=True).stderr
 
 
-def test_static_library_gets_a_warning(run, tmp_path):
-    (tmp_path / "lib.rs").write_text("")
+def test_refusals_speak_rust(run):
+    source = HERE / "misuse/refused.rs"
+    output = run("enzyme-rustc", "--edition=2021", source, fails=True).stderr
+    blamed = [
+        str(number) for number, line in enumerate(source.read_text().splitlines(), 1) if line.endswith("// BLAME")
+    ]
+    assert sorted(re.findall(r"refused.rs:(\d+):\d+: error: ", output), key=int) == blamed
+    assert "depends on `weight`" in output
+    assert "in the derivative of `bits`" in output
+    assert not re.search(r"memcpy|enzyme_dup|__enzyme|argument \d|d_bits::", output)
+
+
+@pytest.mark.long
+def test_refused_static_library_is_not_left_behind(run, tmp_path):
+    source = (HERE / "misuse/no_body.rs").read_text().replace("fn main", "#[no_mangle] pub fn entry")
+    (tmp_path / "model.rs").write_text(source)
     assert (
-        "warning: a `staticlib` gets no derivatives" in run("enzyme-rustc", "--crate-type=staticlib", "lib.rs").stderr
+        "`conductivity`"
+        in run("enzyme-rustc", "--edition=2021", "--crate-type=staticlib", "model.rs", fails=True).stderr
     )
+    assert not (tmp_path / "libmodel.a").exists()
 
 
 @pytest.mark.parametrize("level", ["0", "3"])

@@ -57,6 +57,20 @@ def test_shared_library(run, tmp_path):
     assert slope(2.0) == 12.0
 
 
+@pytest.mark.parametrize("flags", [["-o", "libslope.a"], pytest.param(["-O", "--out-dir=."], marks=pytest.mark.long)])
+def test_static_library_links_into_a_c_program(run, tmp_path, flags):
+    (tmp_path / "slope.rs").write_text("""
+        #[enzyme::autodiff_reverse(gradient, Active, ActiveOnly)]
+        fn cube(x: f64) -> f64 { vec![x; 3].iter().product() }
+        #[no_mangle]
+        pub extern "C" fn slope(x: f64) -> f64 { gradient(x, 1.0) }
+    """)
+    (tmp_path / "main.c").write_text("double slope(double); int main(void) { return slope(2) != 12; }")
+    run("enzyme-rustc", "--edition=2021", "--crate-type=staticlib", "slope.rs", *flags)
+    run("cc", "main.c", "libslope.a", "-lm")
+    run("./a.out")
+
+
 def test_benchmark_kernel_agrees_with_its_c_version(run):
     table = run(
         sys.executable, HERE.parents[1] / "tools/bench/rust/compare", "--size=0.01", "--rounds=1", "nbody"

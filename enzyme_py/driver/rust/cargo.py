@@ -70,7 +70,7 @@ def run_cargo(arguments: list[str], options: Options, environment: Mapping[str, 
     os.execvpe(_cargo(), [_cargo(), *doctests, *arguments], variables)
 
 
-def wrap_rustc(command: list[str], listener: Listener) -> None:
+def wrap_rustc(command: list[str], _: Listener) -> None:
     """What cargo runs in place of `command`."""
     outer = [wrapper] if (wrapper := os.environ.get(_OUTER_WRAPPER)) else []
     if "--crate-name" not in command:
@@ -78,7 +78,7 @@ def wrap_rustc(command: list[str], listener: Listener) -> None:
     home = Path(os.environ[HOME])
     # Code is generated at link time, so without this cache every link would compile every crate again.
     cache = f"-Clink-arg=-Wl,--thinlto-cache-dir={home / 'thinlto'}"
-    run_rustc([*outer, *command, cache], toolchain.write_hook(home, "linker"), os.environ, listener)
+    run_rustc([*outer, *command, cache], toolchain.write_hook(home, "linker"), os.environ)
 
 
 def add_crate(arguments: list[str]) -> None:

@@ -11,7 +11,7 @@ from enzyme_py.driver.lowering import Listener
 from enzyme_py.driver.rust.compiler import real_linker
 from enzyme_py.options import Options
 
-_MARKER = b"diff_build_with_cargo_enzyme"
+MARKER = b"diff_build_with_cargo_enzyme"
 _LEVEL = re.compile(r"-plugin-opt=O(\d)")
 
 
@@ -20,14 +20,14 @@ def link_arguments(arguments: list[str], scratch: Path, options: Options, listen
     inputs = [Path(word) for word, before in zip(arguments, ["", *arguments], strict=False) if _is_input(word, before)]
     files = [file for file in inputs if file.suffix != ".so" and not _is_standard(file)]
     arguments = [*arguments, *_use_lld(arguments)]
-    if not options.enabled or not any(_MARKER in file.read_bytes() for file in files):
+    if not options.enabled or not any(MARKER in file.read_bytes() for file in files):
         return arguments
     # Links without markers do not wait for llvmlite.
     from enzyme_py.driver.rust.merge import merge
     from enzyme_py.driver.rust.units import Units, objects_in
 
     units = Units(files, _standard_library(inputs))
-    if not (marked := [unit for unit in units.users if _MARKER in unit.bitcode]):
+    if not (marked := units.holding(MARKER)):
         return arguments  # only generic derivatives, and nothing instantiates them
     level = int([2, *_LEVEL.findall(" ".join(arguments))][-1])
     options = replace(options, glibc=glibc_version([real_linker()], split_flags(arguments)))

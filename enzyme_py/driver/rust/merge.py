@@ -6,11 +6,15 @@ standard library we only borrow bodies to read.
 
 from dataclasses import replace
 
+from enzyme_py.diagnostics import Refusal
 from enzyme_py.driver.generation import generate
 from enzyme_py.driver.lowering import Listener, lower_markers
+from enzyme_py.driver.rust.declarations import declare_rules
+from enzyme_py.driver.rust.messages import Speaker, one_for_each_cause
 from enzyme_py.driver.rust.reach import is_local, reach
 from enzyme_py.driver.rust.shadows.checks import write_checks
 from enzyme_py.driver.rust.shadows.twins import write_twins
+from enzyme_py.driver.rust.shadows.weights import write_weights
 from enzyme_py.driver.rust.shadows.zeros import write_zeroing
 from enzyme_py.driver.rust.traits import copied_trait_methods
 from enzyme_py.driver.rust.units import Unit, Units
@@ -23,25 +27,32 @@ from enzyme_py.options import Options
 
 
 def merge(
-    units: Units, marked: list[Unit], level: int, options: Options, listener: Listener
+    units: Units, marked: list[Unit], level: int, options: Options, listener: Listener, whole: bool = False
 ) -> tuple[bytes, list[Unit]]:
-    """The object, and the units that it replaces. `level` is that of the build."""
+    """The object, and the units that it replaces. `level` is that of the build. With `whole` it replaces them all."""
     reached = reach(units, marked)
-    merged = [unit for unit in units.users if unit in reached]
+    merged = [unit for unit in units.users if unit in reached or whole]
     module = _link(merged, {unit: names for unit, names in reached.items() if unit.precompiled})
     as_written = list(module.functions)
     for warning in dict.fromkeys(copied_trait_methods(module)):
         listener.report(warning)
+    declare_rules(module)
+    write_weights(module)
     write_checks(module, lambda name: _allocator_symbol(units, name), options)
     write_zeroing(module)
     write_twins(module, lambda name: _allocator_symbol(units, name))
-    text = lower_markers(load([Source("markers", str(module).encode())]), options, listener)
+    speaker = Speaker(module)
+    try:
+        translated = replace(listener, report=lambda diagnostic: listener.report(speaker.translate(diagnostic)))
+        text = lower_markers(load([Source("markers", str(module).encode())]), options, translated)
+    except Refusal as refusal:
+        raise Refusal(*one_for_each_cause(map(speaker.translate, refusal.diagnostics))) from None
     if level == 0:
         text = _leave_unoptimised(Module(text), as_written)
     else:
         # The linker inlines between bitcode units but not into our object, so a crate's units stay together.
         crates = {unit.crate for unit in merged}
-        others = [unit for unit in units.users if unit.crate in crates and unit not in reached]
+        others = [unit for unit in units.users if unit.crate in crates and unit not in merged]
         text = load([Source("derivatives", text.encode()), *(unit.source for unit in others)])
         merged += others
     return generate(text, Output(Format.OBJECT, max(level, 2))), merged

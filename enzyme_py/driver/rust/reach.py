@@ -16,6 +16,7 @@ from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.types import Type
 from enzyme_py.ir.values import Symbol
+from enzyme_py.rules import crates
 from enzyme_py.rules.tables import builtin_table
 
 _MARKERS = [ZERO, *(f"__enzyme_{kind}_build_with_cargo_enzyme" for kind in ("autodiff", "fwddiff"))]
@@ -108,10 +109,10 @@ class _Walk:
 
     def _home(self, user: Unit, name: str) -> Unit | None:
         module = user.module
+        if name.startswith("llvm.") or builtin_table().effect(name) or crates.product_name(name):
+            return None
         if is_local(module, name):
             return user
-        if name.startswith("llvm.") or builtin_table().effect(name):
-            return None
         if not user.precompiled and module.defines(name):
             return user
         if name in module.functions and "noreturn" in module.header(name).attributes:

@@ -45,6 +45,9 @@ class Units:
         self._archives = [*(file for file in files if file.suffix == ".rlib"), *standard_library]
         self._members = {unit.bitcode: unit for unit in self.users}
 
+    def holding(self, text: bytes) -> list[Unit]:
+        return [unit for unit in self.users if text in unit.bitcode]
+
     def defining(self, symbol: str) -> Unit | None:
         if symbol in self._loose:
             return self._loose[symbol]

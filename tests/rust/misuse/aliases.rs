@@ -12,6 +12,12 @@ fn widened<T: Into<f64>>(x: T) -> f64 {
     x.into()
 }
 
+#[autodiff_reverse(d_first, Active, Active)]
+fn first(x: Option<&f64>) -> f64 {
+    *x.unwrap()
+}
+
 fn main() {
+    d_first(None, 1.0);
     println!("{:?} {:?} {:?}", d_scaled(1.0, 2, 1.0), d_widened(1.0f32, 1.0), d_widened(1i8, 1.0));
 }

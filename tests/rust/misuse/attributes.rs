@@ -1,6 +1,6 @@
 // Each `//~` line marks the tokens above it that get an error, and gives the start of its message.
 #![allow(unused)]
-use enzyme::{autodiff_forward, autodiff_reverse};
+use enzyme::{autodiff_forward, autodiff_reverse, custom_rule, inactive};
 
 #[autodiff_reverse(a, Active)]
     struct NotAFunction;
@@ -55,8 +55,6 @@ fn types(a: Box<f64>, b: Vec<f64>, c: &f64, d: i32, e: (f64, f64)) -> [f64; 2] {
 //~                      ^^^^^^^^ DuplicatedOnly can not be used for this type
 //~                                   ^^^^ Active can not be used for this type
 //~                                            ^^^ Active can not be used for this type
-//~                                                    ^^^^^^^^^^ Active can not be used for this type
-//~                                                                   ^^^^^^^^ Active can not be used for this type
     [0.0; 2]
 }
 
@@ -73,6 +71,34 @@ pub async fn later(x: f64) {}
 #[autodiff_forward(product, Dual)]
 //~                ^^^^^^^ the name `product` is defined multiple times
 fn clash(x: f64) {}
+
+#[autodiff_forward(u, Dual, memory_budget = 64)]
+//~                                         ^^ `memory_budget` is for Reverse Mode
+#[autodiff_reverse(v, Active, budget = 64)]
+//~                           ^^^^^^ expected `memory_budget = ...`
+fn budgeted(x: f64) {}
+
+#[custom_rule(Active, Active)]
+//~           ^^^^^^^^^^^^^^ a custom rule needs `forward = FUNCTION`
+#[custom_rule(Active, forward = main)]
+//~           ^^^^^^ expected 2 activities, but found 1
+#[custom_rule(Duplicated, Active, forward = main)]
+//~           ^^^^^^^^^^ a custom rule takes `Active` for a float
+#[custom_rule(Active, Const, reverse = main)]
+//~                   ^^^^^ the result of a custom rule must be
+fn ruled(x: f64) -> f64 {
+    x
+}
+
+#[custom_rule(Const, reverse = main)]
+//~           ^^^^^ a `&mut` parameter of a custom rule must be `Duplicated`
+#[inactive(x)]
+//~        ^ `inactive` takes no arguments
+fn counted(n: &mut u32) {}
+
+#[inactive]
+pub const fn early() {}
+//~ ^^^^^ `inactive` can not be applied to a function that is `const`
 
 struct Spring;
 impl Spring {

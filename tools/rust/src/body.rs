@@ -21,6 +21,10 @@ pub const DECLARATIONS: &str = r#"
             thunk: *const (), slot: i32, primal: *const (), shadow: *mut (), misfit: *mut Misfit,
         ) -> i32;
         fn __enzyme_zero_for_autodiff_build_with_cargo_enzyme(thunk: *const (), slot: *mut (), misfit: *mut Misfit) -> i32;
+        fn __enzyme_weigh_for_autodiff_build_with_cargo_enzyme(
+            typed: *const (), value: *const (), seed: *const (), sum: *mut f64,
+        ) -> i32;
+        static enzyme_memory_budget_build_with_cargo_enzyme: i32;
         static enzyme_const_build_with_cargo_enzyme: i32;
         static enzyme_dup_build_with_cargo_enzyme: i32;
         static enzyme_width_build_with_cargo_enzyme: i32;
@@ -51,6 +55,7 @@ pub const MISFIT: &str = r#"
             ),
             6 => ::core::panic!("the shadow of `{0}` is not a tree of the same nodes as `{0}`{1}", name, place),
             7 => ::core::panic!("cannot zero `{0}`{1}: its `Rc` or `Arc` is shared, perhaps with the primal", name, place),
+            9 => ::core::panic!("the shadow of `{0}` has its keys in other places than `{0}`{1}: make it with `shadow_of!`", name, place),
             _ => ::core::panic!("cannot zero `{0}`{1}: the type behind `dyn` is not known here", name, place),
         }
     }"#;
@@ -62,9 +67,11 @@ struct Slot {
 }
 
 impl Slot {
-    fn new(index: usize, lanes: usize) -> Self {
+    /// Messages learn a parameter's name from its slot's.
+    fn new(index: usize, lanes: usize, input: Option<&Input>) -> Self {
         let shadows = (0..lanes).map(|lane| local(&format!("__shadow{index}_{lane}"))).collect();
-        Self { primal: local(&format!("__slot{index}")), shadows }
+        let name = input.map_or("__result".into(), |input| format!("__slot_of_{}", input.name));
+        Self { primal: local(&name), shadows }
     }
 
     fn all(&self) -> impl Iterator<Item = &Ident> {
@@ -78,10 +85,12 @@ impl Slot {
 
 pub fn body(derivative: &Derivative) -> TokenStream {
     let Derivative { function, inputs, output, .. } = derivative;
-    let activities =
-        inputs.iter().map(|input| input.activity).chain([if is_weighted(derivative) { Const } else { *output }]);
+    let activities = inputs
+        .iter()
+        .map(|input| input.activity)
+        .chain([if is_weighted(derivative) || is_compound(derivative) { Const } else { *output }]);
     let lanes = activities.map(|activity| if activity == Const { 0 } else { derivative.request.width });
-    let slots: Vec<Slot> = lanes.enumerate().map(|(index, lanes)| Slot::new(index, lanes)).collect();
+    let slots: Vec<Slot> = lanes.enumerate().map(|(index, lanes)| Slot::new(index, lanes, inputs.get(index))).collect();
     let (result, arguments) = (&slots[inputs.len()], &slots[..inputs.len()]);
     let filled: TokenStream = inputs.iter().zip(arguments).map(|(input, slot)| fill_input(input, slot)).collect();
     let gradients = inputs.iter().zip(arguments).filter(|(input, _)| input.activity == Active);
@@ -103,7 +112,7 @@ pub fn body(derivative: &Derivative) -> TokenStream {
         "fn __typed<$0 R, F: ::core::ops::FnOnce($0) -> R>($1 _: &::core::mem::MaybeUninit<R>, f: F) -> F { f }
         $2 $3
         let __primal = __typed($4 $5);
-        { $6 unsafe { __run(__primal, $7); let __value = $8.assume_init(); $9 } }",
+        { $6 unsafe { __run(__primal, $7 $10); let __value = $8.assume_init(); $9 } }",
         list(&types),
         list(types.iter().map(|ty| quote!("_: &::core::mem::MaybeUninit<$0>", ty))),
         filled,
@@ -114,7 +123,13 @@ pub fn body(derivative: &Derivative) -> TokenStream {
         list(addresses),
         result.primal,
         returned,
+        is_compound(derivative).then(|| quote!("&raw const $0", derivative.seed)),
     )
+}
+
+/// Whether the result is `Active` and may be more than a float. The link step then writes what weighs it by its seed.
+fn is_compound(derivative: &Derivative) -> bool {
+    derivative.output.plain() == Active && !derivative.function.result.as_deref().is_some_and(is_float)
 }
 
 /// Whether the result's slot holds the seed, and the thunk returns the value times it, which the marker seeds with 1.
@@ -176,9 +191,8 @@ fn fill_result(derivative: &Derivative, slot: &Slot) -> TokenStream {
         Some(ty) if mentions(ty, "impl") || is_punct(&ty[0], '!') => quote!("_"),
         Some(ty) => ty.tokens(),
     };
-    // The seed is a float, though its type need not say that it is `Copy`.
-    let seed = quote!("unsafe { ::core::ptr::read(&$0) }", derivative.seed);
-    let shadow = |name| if derivative.request.mode == Mode::Reverse { filled(name, &seed) } else { zeroed(name) };
+    let seed = &derivative.seed;
+    let shadow = |name| if derivative.request.mode == Mode::Reverse { filled(name, seed) } else { zeroed(name) };
     let shadows: TokenStream = slot.shadows.iter().map(shadow).collect();
     quote!("let mut $0 = ::core::mem::MaybeUninit::<$1>::uninit(); $2", slot.primal, ty, shadows)
 }
@@ -189,7 +203,7 @@ fn fill_result(derivative: &Derivative, slot: &Slot) -> TokenStream {
 fn closure(function: &Function) -> TokenStream {
     let body = function.body.as_slice();
     let is_associated = function.is_associated() || context::is_in_trait(function.keyword);
-    let (parameters, call) = if is_associated || declares_singletons(body) {
+    let (parameters, call) = if is_associated || declares_singletons(body) || function.will_be_wrapped() {
         let in_impl = is_associated || (mentions(body, "Self") && !mentions(body, "impl"));
         let names = list((0..function.parameters.len()).map(|index| local(&format!("__argument{index}"))));
         let path = quote!(if in_impl { "Self::$0" } else { "$0" }, function.name);
@@ -230,6 +244,20 @@ fn runner(derivative: &Derivative, slots: &[Slot]) -> TokenStream {
     let (returned, call) = if is_weighted(derivative) {
         bound.extend(quote!(", $0: ::core::ops::Mul<Output = $0>", types[count]));
         (types[count].tokens(), quote!("$0 * $1.read()", value, slots[count].primal))
+    } else if is_compound(derivative) {
+        // With the span of the type, the call has its line and column.
+        let at = derivative.function.result.as_ref().map_or_else(Span::mixed_site, |ty| ty[0].span());
+        let arguments = quote!(
+            "__type_of::<$0> as *const (), (&raw const __value).cast(), __seed.cast(), &mut __sum",
+            types[count]
+        );
+        let call = quote!(
+            "let (__value, mut __sum) = ($0, 0.0); *__fault = $1; $2.write(__value); __sum",
+            value,
+            fill("__enzyme_weigh_for_autodiff_build_with_cargo_enzyme($0)", &[arguments], at),
+            slots[count].primal,
+        );
+        (quote!("f64"), call)
     } else {
         (quote!("()"), quote!("$0.write($1)", slots[count].primal, value))
     };
@@ -244,16 +272,26 @@ fn runner(derivative: &Derivative, slots: &[Slot]) -> TokenStream {
     });
     let width = derivative.request.width;
     let marker = if derivative.request.mode == Mode::Forward { "fwddiff" } else { "autodiff" };
+    let compound = |template: &str| is_compound(derivative).then(|| quote!(template, types[count]));
+    let budget = derivative.request.memory_budget.as_ref().map(|bytes| {
+        quote!(
+            "&raw const enzyme_memory_budget_build_with_cargo_enzyme, const { let bytes: usize = $0; bytes },",
+            bytes
+        )
+    });
     quote!(
         "$0 $1
-        unsafe fn $13<$2>($3) -> $5 where $4 {
+        fn __type_of<T>(_: *mut T) {}
+        unsafe fn $13<$2>($3 $14) -> $5 where $4 {
             const { ::core::assert!(::core::mem::size_of::<F>() == 0) };
             unsafe { $6 }
         }
         #[inline(always)]
         #[track_caller]
-        unsafe fn __run<$2>(_: F, $7) where $4 {
-            unsafe { $8 $9($10, $11 $12) }
+        unsafe fn __run<$2>(_: F, $7 $15) where $4 {
+            let mut __fault = 0i32;
+            unsafe { $8 $9($10, $11 $18 $12 $16) }
+            $17
         }",
         quote!(DECLARATIONS),
         quote!(MISFIT),
@@ -269,22 +307,36 @@ fn runner(derivative: &Derivative, slots: &[Slot]) -> TokenStream {
         (width > 1).then(|| quote!("&raw const enzyme_width_build_with_cargo_enzyme, $0 as i64,", width)),
         tagged.collect::<TokenStream>(),
         name,
+        compound("__seed: *const $0, __fault: *mut i32"),
+        compound("__seed: *const $0"),
+        compound("&raw const enzyme_const_build_with_cargo_enzyme, __seed, &raw const enzyme_const_build_with_cargo_enzyme, &raw mut __fault"),
+        compound(r#"::core::assert!(__fault == 0, "the seed holds another variant or length than the result");"#),
+        budget,
     )
 }
 
-/// What only the link step can judge, as it knows the types: is an `Active` a float, and does each shadow fit?
+/// What only the link step can judge, as it knows the types: is an `Active` plain data, and does each shadow fit?
 fn checks(derivative: &Derivative, slots: &[Slot], thunk: &TokenStream) -> TokenStream {
     let mut checks = TokenStream::new();
-    let inputs = derivative.inputs.iter().map(|input| (input.activity, &input.parameter.ty));
-    let output = derivative.function.result.iter().map(|ty| (derivative.output, ty));
-    for (index, (activity, ty)) in inputs.chain(output).enumerate() {
-        if activity.plain() == Active && !is_float(ty) {
+    for (index, (input, slot)) in derivative.inputs.iter().zip(slots).enumerate() {
+        let ty = &input.parameter.ty;
+        if input.activity == Active && !is_float(ty) {
             // With the span of the type, the call has its line and column.
             let call = "__enzyme_require_float_build_with_cargo_enzyme($0, $1);";
             checks.extend(fill(call, &[thunk.clone(), index.tokens()], ty[0].span()));
+            // A gradient starts as its argument with every float zero, so that integers and variants are valid.
+            checks.extend(slot.shadows.iter().map(|shadow| {
+                quote!(
+                    r#"const { ::core::assert!(!::core::mem::needs_drop::<$0>(), "Active can not be used for a type that must be dropped") };
+                    $2.copy_from_nonoverlapping($1, 1);
+                    let mut __found = Misfit { primal: 0, shadow: 0, place: "".as_ptr(), place_length: 0 };
+                    __enzyme_zero_for_autodiff_build_with_cargo_enzyme(__type_of::<$0> as *const (), $2.cast(), &mut __found);"#,
+                    type_parameter(index),
+                    slot.primal,
+                    shadow,
+                )
+            }));
         }
-    }
-    for (index, (input, slot)) in derivative.inputs.iter().zip(slots).enumerate() {
         for shadow in slot.shadows.iter().filter(|_| input.activity != Active && !is_float(&input.parameter.ty)) {
             checks.extend(quote!(
                 r#"let mut __found = Misfit { primal: 0, shadow: 0, place: "".as_ptr(), place_length: 0 };

@@ -1,5 +1,6 @@
 //! The function that an attribute stands on. rustc has parsed it already, so its syntax is valid.
 
+use crate::error::Error;
 use crate::tokens::*;
 use proc_macro::{Delimiter, Ident, Span, TokenStream, TokenTree};
 
@@ -68,6 +69,20 @@ impl Function {
 
     pub fn qualifier(&self, word: &str) -> Option<&TokenTree> {
         self.qualifiers.iter().find(|token| is_word(token, word))
+    }
+
+    /// The body, if a closure can hold it.
+    pub fn wrappable_body(&self, attribute: &str) -> Result<&TokenTree, Error> {
+        if let Some(token) = self.qualifier("async").or(self.qualifier("const")) {
+            let message = format!("`{attribute}` can not be applied to a function that is `{token}`");
+            return Err(Error::new(std::slice::from_ref(token), message));
+        }
+        self.body.as_ref().ok_or_else(|| Error::new(&[], format!("`{attribute}` needs a function with a body")))
+    }
+
+    /// Whether an attribute that is still to be expanded will change the body.
+    pub fn will_be_wrapped(&self) -> bool {
+        self.attributes.iter().any(|tokens| mentions(tokens, "custom_rule") || mentions(tokens, "inactive"))
     }
 
     /// Whether the signature shows that the function is in an `impl` or a trait. A macro cannot see around it.

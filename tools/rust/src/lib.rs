@@ -19,7 +19,9 @@ mod body;
 mod context;
 mod error;
 mod function;
+mod inactive;
 mod request;
+mod rule;
 mod shadow;
 mod signature;
 mod solve;
@@ -30,7 +32,7 @@ mod validate;
 
 use error::Error;
 use function::Function;
-use proc_macro::{TokenStream, TokenTree};
+use proc_macro::{Span, TokenStream, TokenTree};
 use request::{Mode, Request};
 use signature::Derivative;
 use tokens::quote;
@@ -60,10 +62,12 @@ pub fn autodiff_forward(arguments: TokenStream, item: TokenStream) -> TokenStrea
 /// | Activity | On a parameter `x` | On the result `R` |
 /// |---|---|---|
 /// | `Const` | no derivative | the value is returned first |
-/// | `Active` | a float, whose gradient is returned | the same, and the last parameter is the seed `dret: R` |
+/// | `Active` | floats by value, whose gradient is returned | the same, and the last parameter is the seed `dret: R` |
 /// | `ActiveOnly` | | takes the seed; the value is not returned |
 /// | `Duplicated` | `WIDTH` mutable shadows follow `x`, and gradients are added to them | |
 /// | `DuplicatedOnly` | the same, and `x` is unspecified afterwards | |
+///
+/// `memory_budget = BYTES` may come last: the tape that a loop may fill before it is checkpointed.
 #[proc_macro_attribute]
 pub fn autodiff_reverse(arguments: TokenStream, item: TokenStream) -> TokenStream {
     expand(Mode::Reverse, arguments, item)
@@ -110,6 +114,46 @@ pub fn solve(arguments: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn fixed_point(arguments: TokenStream) -> TokenStream {
     solve::declare("__enzyme_fixed_point", arguments)
+}
+
+/// `#[custom_rule(ACTIVITY, ..., forward = PATH, reverse = PATH)]` gives a function derivatives of your own.
+///
+/// The activities are `Active` for a float, `Duplicated` for a reference to floats, and `Const`. `forward` has the
+/// signature that `autodiff_forward` gives with `Dual` for the first two, and `reverse` the one that `autodiff_reverse`
+/// gives with an `ActiveOnly` result. Either may be left out.
+#[proc_macro_attribute]
+pub fn custom_rule(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    with_new_body(item, |function| rule::custom_rule(function, arguments))
+}
+
+/// `#[inactive]` makes constants of all the floats that a function computes or stores.
+#[proc_macro_attribute]
+pub fn inactive(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    with_new_body(item, |function| inactive::inactive(function, arguments))
+}
+
+/// `stop_gradient!(x)` is `x` without its derivative. `x` is a float, or a `Copy` value that borrows nothing.
+#[proc_macro]
+pub fn stop_gradient(value: TokenStream) -> TokenStream {
+    inactive::stop_gradient(value)
+}
+
+fn with_new_body(item: TokenStream, body: impl FnOnce(&Function) -> Result<TokenStream, Error>) -> TokenStream {
+    let mut tokens = tokens::flatten(item.clone());
+    let function = Function::parse(item.clone());
+    let error = || Error::new(tokens::without_attributes(&tokens), "this attribute must be applied to a function");
+    match function.ok_or_else(error).and_then(|function| body(&function)) {
+        Ok(body) => {
+            // With the old body's span, the function still ends where it did.
+            let span = tokens.pop().map_or_else(Span::call_site, |old| old.span());
+            quote!(
+                "#[allow(unused_mut, clippy::redundant_closure_call)] $0 $1",
+                tokens,
+                tokens::fill("{ $0 }", &[body], span)
+            )
+        }
+        Err(error) => quote!("$0 $1", error, item),
+    }
 }
 
 fn expand(mode: Mode, arguments: TokenStream, item: TokenStream) -> TokenStream {

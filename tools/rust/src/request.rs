@@ -1,7 +1,7 @@
 //! The arguments of an attribute.
 
 use crate::error::Error;
-use crate::tokens::{flatten, split_at_commas, ToTokens};
+use crate::tokens::{flatten, is_punct, is_word, split_at_commas, ToTokens};
 use proc_macro::{Ident, TokenStream, TokenTree};
 
 /// Each lane adds parameters, of which rustc allows 65,535 and is slow long before.
@@ -61,13 +61,18 @@ pub struct Request {
     pub name: Option<Ident>,
     pub width: usize,
     pub entries: Vec<Entry>,
+    pub memory_budget: Option<Vec<TokenTree>>,
 }
 
 impl Request {
     /// As much as can be read; what cannot is added to `errors`.
     pub fn parse(mode: Mode, arguments: TokenStream, errors: &mut Vec<Error>) -> Option<Self> {
         let tokens = flatten(arguments);
-        let parts = split_at_commas(&tokens);
+        let (tokens, [memory_budget]) = options(&tokens, ["memory_budget"]).map_err(|error| errors.push(error)).ok()?;
+        if let (Some(budget), Mode::Forward) = (memory_budget, mode) {
+            errors.push(Error::new(budget, "`memory_budget` is for Reverse Mode: Forward Mode has no tape"));
+        }
+        let parts = split_at_commas(tokens);
         let Some((&name, mut rest)) = parts.split_first() else {
             errors.push(Error::new(&[], "autodiff requires at least a name and mode"));
             return None;
@@ -84,8 +89,37 @@ impl Request {
             activity: parse_activity(mode, tokens).map_err(|error| errors.push(error)).ok(),
             tokens: tokens.to_vec(),
         };
-        Some(Self { mode, name, width, entries: rest.iter().map(entry).collect() })
+        Some(Self {
+            mode,
+            name,
+            width,
+            entries: rest.iter().map(entry).collect(),
+            memory_budget: memory_budget.map(<[_]>::to_vec),
+        })
     }
+}
+
+type Values<'a, const N: usize> = [Option<&'a [TokenTree]>; N];
+
+/// The tokens before the first `NAME = VALUE`, and the value of each name. A value may hold `<<`, so commas do not end it.
+pub fn options<'a, const N: usize>(
+    tokens: &'a [TokenTree],
+    names: [&str; N],
+) -> Result<(&'a [TokenTree], Values<'a, N>), Error> {
+    let is_name = |&k: &usize| (k == 0 || is_punct(&tokens[k - 1], ',')) && is_punct(&tokens[k + 1], '=');
+    let starts: Vec<usize> = (0..tokens.len().saturating_sub(1)).filter(is_name).chain([tokens.len()]).collect();
+    let mut values = [None; N];
+    for bounds in starts.windows(2) {
+        let (name, mut value) = (&tokens[bounds[0]..=bounds[0]], &tokens[bounds[0] + 2..bounds[1]]);
+        if value.last().is_some_and(|last| is_punct(last, ',')) {
+            value = &value[..value.len() - 1];
+        }
+        match names.iter().position(|known| is_word(&name[0], known)) {
+            Some(index) if values[index].is_none() && !value.is_empty() => values[index] = Some(value),
+            _ => return Err(Error::new(name, format!("expected `{} = ...`, once", names.join(" = ...` or `")))),
+        }
+    }
+    Ok((&tokens[..starts[0]], values))
 }
 
 fn parse_name(tokens: &[TokenTree]) -> Result<Ident, Error> {
@@ -116,7 +150,7 @@ fn check_width(number: i128, tokens: &[TokenTree]) -> Result<usize, Error> {
     }
 }
 
-fn parse_activity(mode: Mode, tokens: &[TokenTree]) -> Result<Activity, Error> {
+pub fn parse_activity(mode: Mode, tokens: &[TokenTree]) -> Result<Activity, Error> {
     let written = tokens.to_vec().tokens().to_string();
     Activity::ALL.into_iter().find(|activity| format!("{activity:?}") == written).ok_or_else(|| {
         let known: Vec<_> = Activity::ALL.iter().filter(|a| a.suits(mode)).map(|a| format!("`{a:?}`")).collect();

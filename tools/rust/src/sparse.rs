@@ -216,7 +216,9 @@ fn added(matrix: Matrix, arguments: &[TokenTree], item: TokenStream) -> Result<T
     let (thunks, new) = match (matrix, constraints) {
         (Matrix::Jacobian, _) => (thunk(FILL, own), NEW_JACOBIAN),
         (Matrix::Hessian, None) => (thunk(VALUE, own), NEW_HESSIAN),
-        (Matrix::Hessian, Some(path)) => (quote!("$0 $1", thunk(VALUE, own), thunk(FILL, path.tokens())), NEW_LAGRANGIAN),
+        (Matrix::Hessian, Some(path)) => {
+            (quote!("$0 $1", thunk(VALUE, own), thunk(FILL, path.tokens())), NEW_LAGRANGIAN)
+        }
     };
     let declared = list(names.iter().zip(further).map(|(name, parameter)| quote!("$0: $1", name, parameter.ty)));
     Ok(quote!(

@@ -3,10 +3,11 @@
 use crate::tokens::*;
 use proc_macro::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
 
-const NOT_FLOATS: [&str; 20] = [
+const WITHOUT_FLOATS: [&str; 16] = [
     "i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16", "u32", "u64", "u128", "usize", "bool", "char", "String",
-    "Vec", "Box", "Option", "Result", "fn",
+    "fn",
 ];
+const CONTAINERS: [&str; 4] = ["Vec", "Box", "Option", "Result"];
 
 /// A type written as a reference or a raw pointer.
 pub struct Pointer<'a> {
@@ -31,6 +32,11 @@ impl<'a> Pointer<'a> {
         quote!("$0 mut $1", self.sigil.to_vec(), self.target.to_vec())
     }
 
+    /// Whether it is a reference to a slice or to something `Sized`, as far as its spelling tells.
+    pub fn is_plain_reference(&self) -> bool {
+        is_punct(&self.sigil[0], '&') && !is_word(&self.target[0], "str") && !mentions(self.target, "dyn")
+    }
+
     pub fn is_slice_reference(&self) -> bool {
         let unsized_array = |t| is_group(t, Delimiter::Bracket) && !inside(t).iter().any(|t| is_punct(t, ';'));
         is_punct(&self.sigil[0], '&') && matches!(self.target, [target] if unsized_array(target))
@@ -39,6 +45,10 @@ impl<'a> Pointer<'a> {
 
 pub fn is_float(ty: &[TokenTree]) -> bool {
     matches!(ty, [name] if is_word(name, "f32") || is_word(name, "f64"))
+}
+
+pub fn has_no_floats(ty: &[TokenTree]) -> bool {
+    WITHOUT_FLOATS.iter().any(|name| is_word(&ty[0], name))
 }
 
 pub fn cannot_be_float(ty: &[TokenTree]) -> bool {
@@ -50,7 +60,8 @@ pub fn cannot_be_float(ty: &[TokenTree]) -> bool {
         [first, ..] => {
             is_group(first, Delimiter::Bracket)
                 || Pointer::parse(ty).is_some()
-                || NOT_FLOATS.iter().any(|name| is_word(first, name))
+                || has_no_floats(ty)
+                || CONTAINERS.iter().any(|name| is_word(first, name))
         }
         [] => true,
     }

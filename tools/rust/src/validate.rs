@@ -3,7 +3,7 @@
 use crate::error::Error;
 use crate::function::Function;
 use crate::request::{Activity, Activity::*, Entry, Request};
-use crate::types::{cannot_be_float, Pointer};
+use crate::types::{has_no_floats, Pointer};
 use proc_macro::TokenTree;
 
 pub fn misuses(request: &Request, function: &Function) -> Vec<Error> {
@@ -58,8 +58,8 @@ fn wrong_for_result(activity: Activity, request: &Request) -> Option<String> {
 fn wrong_type(activity: Activity, ty: &[TokenTree]) -> Option<Error> {
     let pointer = Pointer::parse(ty);
     let needed = match activity.plain() {
-        Active if pointer.is_some() => "`f32` or `f64`; a reference takes `Duplicated`",
-        Active if cannot_be_float(ty) => "`f32` or `f64`",
+        Active if pointer.is_some() => "floats by value; a reference takes `Duplicated`",
+        Active if has_no_floats(ty) => "`f32` or `f64`, or a type that holds some",
         Duplicated if pointer.is_none() => "a type written as a reference or a raw pointer",
         Dualv if !pointer.is_some_and(|pointer| pointer.is_slice_reference()) => "`&[T]` or `&mut [T]`",
         _ => return None,

@@ -9,12 +9,12 @@ from enzyme_py.ir.builder import NOUNWIND, Builder
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import Metadata
 from enzyme_py.ir.module import Module
-from enzyme_py.ir.types import I32, I64, PTR, Type, integer
+from enzyme_py.ir.types import I8, I32, I64, PTR, Type, integer
 from enzyme_py.ir.values import Argument, Int, Symbol, Value, i64, zero
 
 
 class Misfit(IntEnum):
-    SHORT, VARIANT, TYPE, CAPACITY, DIMENSION, NODES, SHARED, UNSEEN = range(1, 9)
+    SHORT, VARIANT, TYPE, CAPACITY, DIMENSION, NODES, SHARED, UNSEEN, KEYS = range(1, 10)
 
 
 class Body(Builder):
@@ -79,6 +79,16 @@ class Body(Builder):
 
     def ring_offset(self, head: Value, index: Value, capacity: Value, element: Metadata) -> Value:
         return self.binary("mul", self.binary("urem", self.binary("add", head, index), capacity), layout.size(element))
+
+    def table(self, shape: layout.Table, each_element: Callable[[list[Value], Value], None]) -> None:
+        """Visit the elements of two hash tables, which must have them in the same places."""
+        controls, masks = self.fields(PTR, shape.control), self.fields(I64, shape.mask)
+        self.leave_if("ne", masks[0], masks[1], Misfit.KEYS)
+        with self.repeat(self.binary("add", masks[0], 1)) as index:
+            own, other = (self.load(I8, self.offset(control, index)) for control in controls)
+            with self.test("sge", own, 0):
+                self.leave_if("ne", own, other, Misfit.KEYS)
+                each_element(controls, self.binary("mul", self.binary("add", index, 1), -layout.size(shape.element)))
 
     def tree(self, shape: layout.Tree, each_value: Callable[["Body", list[Value], Value], None]) -> None:
         """Visit the values of two trees, which must have the same nodes."""

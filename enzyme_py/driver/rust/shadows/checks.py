@@ -1,7 +1,7 @@
 """Fill in the checks that the attributes ask for but cannot write.
 
-An `Active` must be a float. And a shadow must fit its primal, or the derivative would write outside it: for each
-type we write a function that walks a value and its shadow together.
+An `Active` parameter must be plain data with floats. And a shadow must fit its primal, or the derivative would write
+outside it: for each type we write a function that walks a value and its shadow together.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from enzyme_py.diagnostics import Diagnostic, refuse_if_any
 from enzyme_py.driver.rust import layout
-from enzyme_py.driver.rust.layout import Array, Pointer, Record, Tree, Vector
+from enzyme_py.driver.rust.layout import Array, Pointer, Record, Table, Tree, Vector
 from enzyme_py.driver.rust.shadows import dimensions
 from enzyme_py.driver.rust.shadows.body import Body, Misfit, step
 from enzyme_py.driver.rust.shadows.reliance import Reliance, Relied
@@ -41,8 +41,10 @@ def write_checks(module: Module, library_symbol: Callable[[str], str], options: 
             thunk, slot, *arguments = call.arguments
             assert isinstance(slot, Int)
             node = layout.slot_types(module, thunk.name)[slot.value]
-            if call.callee == _FLOAT and not layout.is_float(node):
-                errors.append(_not_a_float(node, call))
+            if call.callee == _FLOAT and (fault := _not_plain(node)):
+                message = f"Active can not be used for this type: `{layout.name(node) or 'an array'}` {fault}"
+                advice = "pass it by reference as `Duplicated`, or make it `Const`"
+                errors.append(Diagnostic("active-type", message, call.location, help=advice))
             check = "llvm.donothing"
             if call.callee == _FIT:
                 relied = reliance.of(thunk.name, node)
@@ -54,10 +56,12 @@ def write_checks(module: Module, library_symbol: Callable[[str], str], options: 
     module.remove([_FIT, _FLOAT])
 
 
-def _not_a_float(node: Metadata, call: Call) -> Diagnostic:
-    message = f"Active can not be used for this type: it is `{layout.name(node) or 'an array'}`, not `f32` or `f64`"
-    advice = "pass it by reference as `Duplicated`, or make it `Const`"
-    return Diagnostic("active-type", message, call.location, help=advice)
+def _not_plain(node: Metadata) -> str:
+    """A gradient is returned as a copy of the argument's bytes, with other floats."""
+    for part in layout.reachable(node):
+        if layout.hidden_parts(part) or not isinstance(layout.shape(part), Record | Array | layout.Enum):
+            return "holds a pointer or a union"
+    return "" if layout.may_hold_floats(node) else "has no `f32` or `f64`"
 
 
 class _Writer:
@@ -95,6 +99,9 @@ class _Writer:
             case Tree(element) if _has_derivative(element):
                 each = self.check(element, access, on_cycle)
                 body.tree(shape, lambda node, values, offset: node.descend(each, values, offset))
+            case Table(element) if layout.may_hold_floats(element):
+                each = self.check(element, access, on_cycle)
+                body.table(shape, lambda controls, offset: body.descend(each, controls, offset))
             case Pointer():
                 self._pointer(body, node, shape, access, on_cycle)
 
@@ -219,5 +226,7 @@ def _varies(node: Metadata) -> bool:
             return shape.slice or bool(shape.trait)
         case layout.Enum() | Tree():
             return _has_derivative(node)
+        case Table():
+            return layout.may_hold_floats(node)
         case _:
             return isinstance(shape, Vector)

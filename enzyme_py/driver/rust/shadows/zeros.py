@@ -9,7 +9,7 @@ from enzyme_py.driver.rust.shadows.body import Body, Misfit, step
 from enzyme_py.ir.metadata import Metadata
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call, CallDetails
-from enzyme_py.ir.types import I8, I64, PTR
+from enzyme_py.ir.types import I64, PTR
 from enzyme_py.ir.values import Symbol, Value, i64
 
 ZERO = "__enzyme_zero_for_autodiff_build_with_cargo_enzyme"
@@ -82,13 +82,8 @@ class _Writer:
                     body.descend(self.clear(element, place), body.fields(PTR, data), offset)
             case Tree(element):
                 body.tree(shape, lambda node, values, offset: node.descend(self.clear(element, place), values, offset))
-            case Table(element, control, mask):
-                controls = body.fields(PTR, control)
-                with body.repeat(body.binary("add", body.fields(I64, mask)[0], 1)) as index:
-                    is_full = body.compare("sge", body.load(I8, body.offset(controls[0], index)), 0)
-                    with body.when(is_full):
-                        offset = body.binary("mul", body.binary("add", index, 1), -layout.size(element))
-                        body.descend(self.clear(element, place), controls, offset)
+            case Table(element):
+                body.table(shape, lambda controls, offset: body.descend(self.clear(element, place), controls, offset))
             case Pointer(kind="unique" | "counted"):
                 self._pointer(body, shape, place)
 

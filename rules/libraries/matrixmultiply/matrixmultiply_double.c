@@ -1,0 +1,5 @@
+typedef double Real;
+#define PRECISION "double"
+#define LETTER "d"
+
+#include "matrixmultiply.h"

@@ -1,0 +1,5 @@
+typedef float Real;
+#define PRECISION "float"
+#define LETTER "s"
+
+#include "matrixmultiply.h"
