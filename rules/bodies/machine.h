@@ -11,6 +11,8 @@
 #define IS_NO_ADDRESS(word) (((word) & ~((uint64_t)15 << 56)) >> 48)
 /* The kernel's pages have 4, 16 or 64 KB. */
 #define PAGE_START(address) ((void *)((uintptr_t)(address) & -(uintptr_t)sysconf(_SC_PAGESIZE)))
+/* Zero if the pages can be used. qemu takes any advice without a look at the address. */
+#define POPULATE(start, size, advice) (madvise(start, size, advice) || msync(start, size, MS_ASYNC))
 
 uint64_t get_control(void) __asm__("llvm.aarch64.get.fpcr"), get_status(void) __asm__("llvm.aarch64.get.fpsr");
 void set_control(uint64_t) __asm__("llvm.aarch64.set.fpcr"), set_status(uint64_t) __asm__("llvm.aarch64.set.fpsr");
@@ -35,6 +37,7 @@ static inline INLINE void restore_exceptions(Environment *saved) {
 
 #define IS_NO_ADDRESS(word) ((word) >> 47)
 #define PAGE_START(address) ((void *)((uintptr_t)(address) & -PAGE))
+#define POPULATE madvise
 
 /* A trial neither traps nor leaves flags. Where nothing traps, x86's control register is far quicker than libm. */
 typedef struct {

@@ -409,7 +409,7 @@ _Bool readable(uintptr_t start, uintptr_t end) RUNTIME("readable");
 _Bool readable(uintptr_t start, uintptr_t end) {
   enum { POPULATE_READ = 22 }; /* Linux 5.14; an older kernel says no, and the loop is taped */
   uintptr_t page = start & ~((uintptr_t)sysconf(_SC_PAGESIZE) - 1);
-  return start < end && madvise((void *)page, end - page, POPULATE_READ) == 0;
+  return start < end && POPULATE((void *)page, end - page, POPULATE_READ) == 0;
 }
 
 /* How many of `count` iterations should lie between checkpoints, when one takes `saved` bytes and an iteration's tape

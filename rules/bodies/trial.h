@@ -111,7 +111,7 @@ _Bool is_own(Trial *trial, char *address, _Bool writes) {
   if (*known != page + 1) {
     /* Linux before 5.14 refuses to say, even of the stack. */
     void *stack = PAGE_START(trial->stack);
-    require(trial, page && (!madvise(PAGE_START(page * PAGE), 1, POPULATE_READ + writes) || madvise(stack, 1, POPULATE_READ)));
+    require(trial, page && (!POPULATE(PAGE_START(page * PAGE), 1, POPULATE_READ + writes) || madvise(stack, 1, POPULATE_READ)));
     *known = page + 1;
   }
   return 0;

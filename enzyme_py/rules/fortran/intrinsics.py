@@ -316,7 +316,7 @@ def _set_exponent(code: Code, x: Value, power: Value) -> Value:
 
 
 def _complex_power(code: Code, *arguments: Value) -> Value:
-    """By repeated squaring. A complex of two floats comes in one vector."""
+    """By repeated squaring. The base comes as two floats, or as one vector or array."""
     *base, power = arguments
     parts = base if len(base) == 2 else [code.extract(base[0], k) for k in range(2)]
     type = parts[0].type
@@ -337,7 +337,7 @@ def _complex_power(code: Code, *arguments: Value) -> Value:
             multiply(total, square)
     with code.when(is_negative):
         a, b = (code.load(type, slot) for slot in total)
-        divide = "__divdc3" if len(base) == 2 else "__divsc3"
+        divide = "__divdc3" if type == DOUBLE else "__divsc3"
         quotient = code.call(code.function.result, divide, real(type, 1.0), zero(type), a, b)
         for index, slot in enumerate(total):
             code.store(code.extract(quotient, index), slot)

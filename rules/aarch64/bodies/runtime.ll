@@ -3200,10 +3200,10 @@ define void @enzyme_py_limit_tapes(i64 %0) #33 {
   ret void
 }
 
-define i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
+define i1 @enzyme.runtime.readable(i64 %0, i64 %1) {
   %3 = call i64 @sysconf(i32 30) #56
   %4 = icmp ult i64 %0, %1
-  br i1 %4, label %5, label %12
+  br i1 %4, label %5, label %15
 
 5:
   %6 = sub i64 0, %3
@@ -3212,12 +3212,19 @@ define i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
   %9 = sub i64 %1, %7
   %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #56
   %11 = icmp eq i32 %10, 0
-  br label %12
+  br i1 %11, label %12, label %15
 
 12:
-  %13 = phi i1 [ false, %2 ], [ %11, %5 ]
-  ret i1 %13
+  %13 = call i32 @msync(ptr %8, i64 %9, i32 1)
+  %14 = icmp eq i32 %13, 0
+  br label %15
+
+15:
+  %16 = phi i1 [ false, %2 ], [ false, %5 ], [ %14, %12 ]
+  ret i1 %16
 }
+
+declare i32 @msync(ptr noundef, i64 noundef, i32 noundef)
 
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
@@ -3815,7 +3822,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 %1) #0 
   ret void
 }
 
-define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) #0 {
+define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 888
   %5 = load ptr, ptr %4, align 8
   %6 = icmp ult ptr %1, %5
@@ -3824,7 +3831,7 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) #0 {
 7:
   %8 = call ptr @llvm.frameaddress.p0(i32 0)
   %9 = icmp ugt ptr %1, %8
-  br i1 %9, label %66, label %10
+  br i1 %9, label %73, label %10
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 352
@@ -3841,7 +3848,7 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) #0 {
   %18 = getelementptr inbounds nuw i8, ptr %15, i64 8
   %19 = load ptr, ptr %18, align 8
   %20 = icmp ugt ptr %1, %19
-  br i1 %20, label %21, label %66
+  br i1 %20, label %21, label %73
 
 21:
   %22 = load ptr, ptr %15, align 8
@@ -3861,7 +3868,7 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) #0 {
   %34 = load i64, ptr %33, align 8
   %35 = add nuw nsw i64 %26, 1
   %36 = icmp eq i64 %34, %35
-  br i1 %36, label %66, label %37
+  br i1 %36, label %73, label %37
 
 37:
   %38 = ptrtoint ptr %5 to i64
@@ -3870,7 +3877,7 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) #0 {
   %41 = and i64 %40, %38
   %42 = inttoptr i64 %41 to ptr
   %43 = icmp eq i64 %26, 0
-  br i1 %43, label %63, label %44
+  br i1 %43, label %70, label %44
 
 44:
   %45 = and i64 %25, -4096
@@ -3881,34 +3888,43 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) #0 {
   %50 = select i1 %2, i32 23, i32 22
   %51 = call i32 @madvise(ptr %49, i64 1, i32 %50) #56
   %52 = icmp eq i32 %51, 0
-  br i1 %52, label %56, label %53
+  br i1 %52, label %53, label %60
 
 53:
-  %54 = call i32 @madvise(ptr %42, i64 1, i32 22) #56
-  %55 = icmp eq i32 %54, 0
-  br i1 %55, label %63, label %56
+  %54 = call i64 @sysconf(i32 30) #56
+  %55 = sub i64 0, %54
+  %56 = and i64 %45, %55
+  %57 = inttoptr i64 %56 to ptr
+  %58 = call i32 @msync(ptr %57, i64 1, i32 1)
+  %59 = icmp eq i32 %58, 0
+  br i1 %59, label %63, label %60
 
-56:
-  %57 = load ptr, ptr %4, align 8
-  %58 = call ptr @llvm.frameaddress.p0(i32 0)
-  %59 = ptrtoint ptr %57 to i64
-  %60 = ptrtoint ptr %58 to i64
-  %61 = sub i64 %59, %60
-  %62 = icmp ugt i64 %61, 524288
-  br i1 %62, label %63, label %65
+60:
+  %61 = call i32 @madvise(ptr %42, i64 1, i32 22) #56
+  %62 = icmp eq i32 %61, 0
+  br i1 %62, label %70, label %63
 
 63:
-  %64 = getelementptr inbounds nuw i8, ptr %0, i64 576
-  call void @_longjmp(ptr nonnull %64, i32 1) #64
+  %64 = load ptr, ptr %4, align 8
+  %65 = call ptr @llvm.frameaddress.p0(i32 0)
+  %66 = ptrtoint ptr %64 to i64
+  %67 = ptrtoint ptr %65 to i64
+  %68 = sub i64 %66, %67
+  %69 = icmp ugt i64 %68, 524288
+  br i1 %69, label %70, label %72
+
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  call void @_longjmp(ptr nonnull %71, i32 1) #64
   unreachable
 
-65:
+72:
   store i64 %35, ptr %33, align 8
-  br label %66
+  br label %73
 
-66:
-  %67 = phi i1 [ true, %7 ], [ false, %24 ], [ false, %65 ], [ true, %17 ]
-  ret i1 %67
+73:
+  %74 = phi i1 [ true, %7 ], [ false, %24 ], [ false, %72 ], [ true, %17 ]
+  ret i1 %74
 }
 
 define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 %2) {
