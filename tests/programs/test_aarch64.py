@@ -9,7 +9,7 @@ from tests.check.test_check import PROGRAMS, assert_said, marked
 from tests.programs.test_cases import RIGHT
 from tests.programs.toolchain import BIN, CLANG, HERE, assert_prints_ok, build, build_command, run, succeed
 from tools import build_bodies
-from tools.aarch64 import QEMU, TARGET
+from tools.aarch64 import LINK_FLAGS, QEMU, TARGET
 from tools.fuzz.campaign import Campaign
 from tools.fuzz.judge import Judge
 from tools.fuzz.setting import Machine
@@ -61,6 +61,29 @@ def test_calling_convention(name, clang, level, tmp_path, monkeypatch):
 @pytest.mark.parametrize("level", [unless(level == "-O0", level, id=level) for level in ("-O0", "-O2")])
 def test_neon(level, tmp_path):
     assert_prints_ok(*QEMU, build(OWN / "neon.c", tmp_path, TARGET, level, "-march=armv8.4-a+fp16fml"))
+
+
+@pytest.mark.long
+def test_eigens_packets(tmp_path):
+    assert_prints_ok(*QEMU, build(OWN / "arrays_eigen.cpp", tmp_path, TARGET))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("name", "flags"),
+    [
+        ("blas/structured.c", ["-l:libopenblas.so.0"]),
+        ("blas/uses.c", ["-l:libopenblas.so.0"]),
+        ("lapack/routines.c", ["-DLAPACKE", "-DSINGLE", "-l:liblapacke.so.3", "-l:libopenblas.so.0"]),
+        ("cases/halo_mpi.c", ["-idirafter/usr/include/x86_64-linux-gnu/mpich", "-l:libmpich.so.12"]),
+    ],
+    ids=["structured", "blas", "lapacke", "mpi"],
+)
+def test_library(name, flags, tmp_path):
+    """The headers are this machine's. The libraries are those that `make test-long` unpacks."""
+    source, launcher = HERE.parent / "libraries" / name, ["mpiexec.mpich", "-n", "2"] * ("mpi" in name)
+    program = build(source, tmp_path, TARGET, "-idirafter/usr/include/x86_64-linux-gnu", *LINK_FLAGS, *flags)
+    assert_prints_ok(*launcher, *QEMU, program)
 
 
 def test_a_struct_whose_fields_are_unknown_is_no_constant(tmp_path):

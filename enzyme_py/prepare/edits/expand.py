@@ -112,7 +112,11 @@ def _assembly_expansion(call: Instruction) -> Callable[[Builder, Instruction, st
     text, constraints = code.text.split('"')[1::2]
     operands = re.sub(r",?~\{[^}]*\}", "", constraints)
     is_tied = re.fullmatch(r"=[^,]*,0(\|0)*", operands) and len(call.operands[:-1]) == 1 + ("*" in operands)
-    return _idle_assembly if re.fullmatch(r"((#|prfm )[^\\;]*)?", text) and (is_tied or "=" not in operands) else None
+    return (
+        _idle_assembly
+        if re.fullmatch(r"(#[^\\;]*|prfm [^\\;]*(\\0A)?)?", text) and (is_tied or "=" not in operands)
+        else None
+    )
 
 
 _EXTREME_IN_ASSEMBLY = re.compile(
