@@ -143,6 +143,8 @@ _STRINGS: list[_Spelling] = [
 _SPELLINGS: list[_Spelling] = [
     (22, r" nocreateundeforpoison\b", ""),
     (22, r" memory\(([^)]*target_mem[^)]*)\)", _without_location("target_mem")),
+    # LLVM 22 leaves these behind when it upgrades older bitcode, and they crash the reader.
+    (22, r"^declare void @llvm\.lifetime\.\w+\.i64\(i64\).*", ""),
     (22, r"^(declare void @llvm\.lifetime\.\w+\.p\d+\()", r"\1i64 immarg, "),
     (22, r"(call void @llvm\.lifetime\.\w+\.p\d+\()", r"\1i64 -1, "),
     (22, r"^(.*@llvm\.masked\.(load|store|gather|scatter)\.[\w.]+)\((.*)\)", _alignment_operand),

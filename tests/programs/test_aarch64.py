@@ -135,7 +135,11 @@ def test_pages_of_64_kb(name, tmp_path):
 @pytest.mark.long
 @pytest.mark.parametrize("name", ["hard/tagged_union.c", "moves/bare_pointers.c", "traps/constant_workspaces.c"])
 def test_tagged_addresses(name, tmp_path):
-    program = build(CASES / name, tmp_path, TARGET)
+    """qemu faults on `dc zva` with a tag, so the program gets a `memset` without it."""
+    (memset := tmp_path / "memset.c").write_text(
+        "void *__wrap_memset(char *to, int byte, long size) { while (size--) to[size] = byte; return to; }"
+    )
+    program = build(CASES / name, tmp_path, TARGET, memset, "-Wl,--wrap=memset")
     assert succeed(*QEMU, program, GLIBC_TUNABLES="glibc.mem.tagging=3").split()[-1:] == ["ok"]
 
 
