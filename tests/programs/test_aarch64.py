@@ -21,7 +21,7 @@ LARGE_PAGES = (*QEMU, "-p", "65536")
 KERNEL = (OWN / "kernel.c", "-static", "-Wl,--wrap=madvise,--wrap=mprotect,--wrap=prctl,--wrap=syscall")
 PORTABLE = [
     source
-    for source in (*sorted(build_bodies.BODIES.glob("*.c")), *sorted(build_bodies.LIBRARIES.rglob("*.c")))
+    for source in sorted(build_bodies.BODIES.parent.rglob("*.c"))
     if source not in build_bodies.NOT_PORTABLE and not source.name.startswith("x86_")
 ]
 
@@ -133,7 +133,7 @@ def test_pages_of_64_kb(name, tmp_path):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("name", ["hard/tagged_union.c", "moves/bare_pointers.c", "traps/constant_workspaces.c"])
+@pytest.mark.parametrize("name", ["hard/tagged_union.c", "moves/bare_pointers.c", "either/const_scratch.c"])
 def test_tagged_addresses(name, tmp_path):
     """qemu faults on `dc zva` with a tag, so the program gets a `memset` without it."""
     (memset := tmp_path / "memset.c").write_text(
