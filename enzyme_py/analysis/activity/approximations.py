@@ -44,7 +44,7 @@ def _is_scaled_down(number: Instruction) -> bool:
     def shifted(value: Value) -> Iterator[Value]:
         return (user for user in value.users if user.op in ("fadd", "fsub", "fpext", "fptrunc"))
 
-    for user in (user for value in reachable([number], shifted) for user in value.users):
+    for user in (user for value in reachable(list[Value]([number]), shifted) for user in value.users):
         constants = (member_of(v, 0) if v.type.count else v for v in user.operands[:2] if isinstance(v, Constant))
         factors = [abs(factor) for factor in map(number_of, constants) if factor]
         if "ldexp" in user.callee or any((1 / f if user.op == "fdiv" else f) < 2**-_FINE for f in factors):
