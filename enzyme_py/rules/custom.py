@@ -7,7 +7,7 @@ from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Alloca, Call, CallDetails, Store
-from enzyme_py.ir.types import I8, VOID, ArrayType, StructType, Type, is_float, round_up
+from enzyme_py.ir.types import I8, VOID, ArrayType, IntType, StructType, Type, is_float, round_up
 from enzyme_py.ir.values import Argument, Value
 
 
@@ -58,6 +58,12 @@ def does_nothing(module: Module, rule: str) -> bool:
     )
 
 
+def _hides_derivatives(type: Type) -> bool:
+    """Rules give tangents and shadows only to floats and pointers. AArch64 packs either into an array of integers."""
+    has_more = isinstance(type, StructType) and not all(isinstance(leaf, IntType) for _, leaf in type.leaves())
+    return has_more or isinstance(type, ArrayType)
+
+
 def _spilled(build: Builder, value: Value) -> Value:
     build.store(value, slot := build.alloca(value.type))
     return slot
@@ -72,6 +78,9 @@ def call_rule(
     by_reference: Collection[int] = (),
 ) -> list[Value]:
     """Call `rule`, which returns a C struct of `results`, and give its fields."""
+    if any(map(_hides_derivatives, [*(value.type for value in arguments), *results])):
+        message = f"the custom rule `{rule}` is for a function that takes or returns a struct in registers"
+        raise Refusal(Diagnostic("bad-rule", message, build.location, help="pass the struct through a pointer"))
     arguments = [_spilled(build, value) if k in by_reference else value for k, value in enumerate(arguments)]
     header, memory, wanted = module.header(rule), _through_memory(module, rule), StructType(results)
     size = returned_bytes(module, rule)

@@ -99,6 +99,29 @@ def test_a_struct_whose_fields_are_unknown_is_no_constant(tmp_path):
     assert re.findall(r"c:(\d):.*error: `\w+` (\w+) a struct in integer", errors) == [("5", "takes"), ("6", "returns")]
 
 
+@pytest.mark.parametrize("target", [TARGET, "--target=x86_64-linux-gnu"])
+def test_a_rule_loses_no_tangent_in_a_struct(target, tmp_path):
+    (source := tmp_path / "rule.c").write_text(
+        "typedef struct { double x, y; } Two; typedef struct { Two value, tangent; } Dual;\n"
+        "double __enzyme_fwddiff(void *, ...); Two g(double); Dual dg(double, double);\n"
+        "void *__enzyme_register_derivative_g[] = {g, dg};\n"
+        "static double f(double x) { return g(x).y; }\n"
+        "double slope(double x) { return __enzyme_fwddiff(f, x, 1.0); }\n"
+    )
+    errors = run(BIN / "enzyme-cc", target, "-c", source, "-o", tmp_path / "a.o").stderr
+    assert re.search(r"rule\.c:4:.* takes or returns a struct in registers", errors)
+
+
+def test_an_intrinsic_that_packs_floats_into_integers_is_no_step_function(tmp_path):
+    (source := tmp_path / "halves.c").write_text(
+        "#include <immintrin.h>\nfloat __enzyme_autodiff(void *, float);\n"
+        "static float f(float x) { return _mm_cvtph_ps(_mm_cvtps_ph(_mm_set1_ps(x), 0))[0]; }\n"
+        "float slope(float x) { return __enzyme_autodiff(f, x); }\n"
+    )
+    errors = run(BIN / "enzyme-cc", "-mf16c", "-S", source, "-o", tmp_path / "a.s").stderr
+    assert "cannot differentiate `llvm.x86.vcvtps2ph" in errors
+
+
 def test_files_and_a_library_are_joined_around_inline_assembly(tmp_path):
     """This machine has a `libm.so` too, and llvmlite has no assembler for the other."""
     (tmp_path / "model.c").write_text(
