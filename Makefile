@@ -61,7 +61,7 @@ fuzz: .venv/.installed-dev
 	"$(BIN)/python" -m tools.fuzz --jobs $(JOBS) $(FUZZ_FLAGS)
 
 build/aarch64/.unpacked:
-	tools/aarch64-libraries build/aarch64 libomp5 libopenblas0-pthread liblapacke libmpich12
+	tools/aarch64-libraries build/aarch64 libomp5-19 libopenblas0-pthread liblapacke libmpich12
 	touch $@
 
 test-long: .venv/.installed-jax .venv/.installed-torch system-packages build/aarch64/.unpacked
