@@ -19,16 +19,19 @@ from enzyme_py.ir.storage import Storage
 from enzyme_py.ir.types import DOUBLE, PTR, words
 from enzyme_py.ir.values import Value
 from enzyme_py.jacobians.ops import InputAt, union
+from enzyme_py.jacobians.stores import CANNOT_FAIL, merge_stores
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Add, Choose, Convert, Linear, LinearLoad, Negate, Require, Scale, TangentPhi
 
 _ON_REGISTERS = (TangentPhi, Scale, Add, Negate, Convert, Choose, Require)
-_CANNOT_FAIL = words("getelementptr add sub mul shl and or xor sext zext trunc icmp select")
+_CANNOT_FAIL = CANNOT_FAIL | words("icmp select")
 _LONGEST_WALK, _DEEPEST_ADDRESS, _MOST_ADDRESSES = 2000, 12, 16
 
 
 def cover_both_arms(functions: Sequence[Function], inputs: Collection[Storage]) -> None:
     forks = {function: _Forks(Flow(function)) for function in functions}
+    for function, fork in forks.items():
+        merge_stores(function, fork.flow)
     moved = _moved_by(inputs, forks)
     written = {o for f in functions for it in f.instructions() if it.writes for o in it.writes.objects}
     for function in functions:
@@ -102,7 +105,7 @@ class _Arms:
         at = load.at
         if not (at.objects and self._inputs.issuperset(at.objects) and at.active is TRUE and load.type == DOUBLE):
             return None
-        addresses = self._choices(at.shadows[0], place, build, _DEEPEST_ADDRESS)
+        addresses = [build.op("freeze", PTR, v) for v in self._choices(at.shadows[0], place, build, _DEEPEST_ADDRESS)]
         return [linear.emit(build, InputAt, DOUBLE, build.offset(address, at.offset)) for address in addresses] or None
 
     def _choices(self, value: Value, place: Instruction, build: Builder, depth: int) -> list[Value]:

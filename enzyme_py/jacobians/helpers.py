@@ -6,7 +6,7 @@ from enzyme_py.ir.attributes import Attributes
 from enzyme_py.ir.builder import NOALIAS, Builder
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import Module
-from enzyme_py.ir.ops import Call, CallDetails
+from enzyme_py.ir.ops import Call, CallDetails, Offset
 from enzyme_py.ir.types import DOUBLE, I32, I64, METADATA, PTR, VOID, Type
 from enzyme_py.ir.values import Argument, Constant, Int, Symbol, Value, i64, real, zero
 from enzyme_py.jacobians.run import PREFIX
@@ -16,6 +16,13 @@ from enzyme_py.rules import builtins
 _CONST = Constant(METADATA, '!"enzyme_const"')
 _REMOVABLE = Attributes('allockind("alloc,uninitialized")')
 """So LLVM deletes the computation of values that nothing reads."""
+
+
+def _doubles(build: Builder, array: Value) -> Value:
+    """The same pointer, from which a marker sees the type. The function may only copy the floats."""
+    start = build.emit(Offset("getelementptr", PTR, [array, i64(0)]))
+    start.element = DOUBLE
+    return start
 
 
 class Helpers:
@@ -42,7 +49,9 @@ class Helpers:
             build.memset(values, size)
             with build.repeat(count if constraints else i64(1)) as k:
                 build.store(build.load(DOUBLE, build.index(DOUBLE, weights, k)), build.index(DOUBLE, seeds, k))
-            self._marker(build, Marker.AUTODIFF, both, x, y, values, seeds, _CONST, data)
+            self._marker(
+                build, Marker.AUTODIFF, both, *(_doubles(build, v) for v in (x, y, values, seeds)), _CONST, data
+            )
             self._define(build)
         return self._made[key]
 
@@ -77,8 +86,8 @@ class Helpers:
         is_forward = marker is Marker.FWDDIFF
         (seeded, lines), (read, length) = ((dx, n), (dy, m)) if is_forward else ((dy, m), (dx, n))
         with build.repeat(lines) as line:
-            for shadow, size in ((dx, n), (dy, m)):
-                build.memset(shadow, build.binary("mul", size, DOUBLE.size))
+            for array, size in ((dx, n), (dy, m), (y, m)):
+                build.memset(array, build.binary("mul", size, DOUBLE.size))
             build.store(real(DOUBLE, 1), build.index(DOUBLE, seeded, line))
             self._marker(build, marker, function, x, dx, y, dy, _CONST, data)
             with build.repeat(length) as k:

@@ -18,7 +18,7 @@ static void give_colour(Colours *colours, const int *taken, int vertex) {
 
 /* Distance 2: vertices that are in one line get different colours. `lines_of` is the transpose of `members`. It colours
  * the vertices that are in more than `fewest` lines, and looks only at lines of at most `longest` members. */
-static Colours colour_apart(const Graph *lines_of, const Graph *members, int fewest, int longest) {
+RARE Colours colour_apart(const Graph *lines_of, const Graph *members, int fewest, int longest) {
   Colours colours = uncoloured(lines_of->lines);
   int *taken = ZEROS(int, lines_of->lines + 1) + 1; /* with a place for UNCOLOURED */
   for (int vertex = 0; vertex < lines_of->lines; vertex++) {
@@ -38,7 +38,7 @@ static Colours colour_apart(const Graph *lines_of, const Graph *members, int few
 
 /* A few long lines would make colouring take quadratic time, and evaluation too. Returns the length above which lines
  * are better taken on their own, at `price` colours each; `*bound` estimates the colours that all then take. */
-static int longest_shared(const Graph *graph, int price, int64_t *bound) {
+RARE int longest_shared(const Graph *graph, int price, int64_t *bound) {
   int longest = longest_line(graph), best = longest, *lines_of_length = ZEROS(int, longest);
   int64_t longer = 0, least = longest;
   for (int line = 0; line < graph->lines; line++) lines_of_length[length_of(graph, line)]++;
@@ -66,7 +66,7 @@ static Colouring split_at(const Graph *rows, const Graph *columns, int longest) 
 }
 
 /* By columns, but perhaps for some long rows; or all by rows. One that cannot win is not tried, as it may be slow. */
-static Colouring colour_jacobian(const Graph *rows, int width, int has_reverse) {
+RARE Colouring colour_jacobian(const Graph *rows, int width, int has_reverse) {
   Graph columns = transposed(rows, width);
   int64_t bounds[2] = {0, has_reverse ? (int64_t)REVERSE_COST * longest_line(&columns) : INT64_MAX};
   int longest[2] = {has_reverse ? longest_shared(rows, REVERSE_COST, bounds) : INT32_MAX, 0}, first = bounds[1] < bounds[0];
@@ -84,7 +84,7 @@ static Colouring colour_jacobian(const Graph *rows, int width, int has_reverse) 
  *
  * Vertices with very many neighbours are coloured at distance 2, with colours of their own. Among the others, no path of
  * four vertices may have only two colours. */
-static Colouring colour_hessian(const Graph *graph) {
+RARE Colouring colour_hessian(const Graph *graph) {
   int64_t bound;
   int size = graph->lines, longest = longest_shared(graph, 1, &bound);
   Colours colours = uncoloured(size);

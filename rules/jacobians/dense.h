@@ -21,6 +21,7 @@ int dense_jacobian(const Kernels *kernels, const double *x, size_t n, double *y,
       if (by_rows) dy[(first + lane) * out.index + lane * out.lane] = 1;
       else dx[(first + lane) * in.index + lane * in.lane] = 1;
     }
+    if (m) memset(y, 0, m * sizeof(double));
     kernel->run(x, dx, y, dy, data, &run);
     for (size_t lane = 0; by_rows && lane < lanes; lane++)
       for (size_t j = 0; j < n; j++) jacobian[(first + lane) * n + j] = dx[j * in.index + lane * in.lane];

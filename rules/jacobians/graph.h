@@ -15,13 +15,13 @@ static inline int count_of(const Graph *graph) { return graph->starts[graph->lin
 static void drop_graph(Graph *graph) { free(graph->starts), free(graph->indices); }
 
 /* `starts[line + 2]` holds each line's length. Afterwards `starts[line + 1]++` gives the places of its entries. */
-static void make_room(Graph *graph) {
+RARE void make_room(Graph *graph) {
   for (int line = 0; line < graph->lines; line++) graph->starts[line + 2] += graph->starts[line + 1];
   graph->indices = ZEROS(int, graph->starts[graph->lines + 1]);
 }
 
 /* Its lines are sorted. */
-static Graph transposed(const Graph *graph, int lines) {
+RARE Graph transposed(const Graph *graph, int lines) {
   Graph other = {lines, ZEROS(int, lines + 1)};
   for (int k = 0; k < count_of(graph); k++) other.starts[graph->indices[k] + 2]++;
   make_room(&other);
@@ -31,7 +31,7 @@ static Graph transposed(const Graph *graph, int lines) {
 }
 
 /* Sorted, and without repeats. */
-static Graph graph_of(const List *list, int rows, int columns) {
+RARE Graph graph_of(const List *list, int rows, int columns) {
   const Entry *entries = list->items;
   if (list->count > INT32_MAX) fail("error: a sparse derivative has more entries than an `int` can count\n");
   Graph by_column = {columns, ZEROS(int, columns + 1)};
@@ -49,7 +49,7 @@ static Graph graph_of(const List *list, int rows, int columns) {
   return graph;
 }
 
-static int longest_line(const Graph *graph) {
+RARE int longest_line(const Graph *graph) {
   int longest = 0;
   for (int line = 0; line < graph->lines; line++)
     if (length_of(graph, line) > longest) longest = length_of(graph, line);

@@ -6,9 +6,9 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.Run = type { i64, i64, ptr, i64, ptr, i64 }
 %struct.anon = type { i32, i32, i32 }
 %struct.Node = type { i32, i32, i32, i32, i32 }
-%struct.Graph = type { i32, ptr, ptr }
 %struct.Plan = type { %struct.Graph, %struct.Graph, ptr, %struct.Sweep, %struct.Sweep }
-%struct.Sweep = type { ptr, i32, i32, i32, i64, i64, i64, i64, ptr, ptr, %struct.Graph, %struct.Graph, ptr }
+%struct.Graph = type { i32, ptr, ptr }
+%struct.Sweep = type { ptr, i32, i32, i32, i32, i64, i64, i64, i64, ptr, ptr, %struct.Graph, %struct.Graph, ptr }
 %struct.Colouring = type { %struct.Colours, %struct.Colours }
 %struct.Colours = type { i32, ptr }
 %struct.List = type { ptr, i64, i64 }
@@ -168,7 +168,7 @@ define range(i32 -1, 1) i32 @enzyme.jacobians.dense_jacobian(ptr readonly captur
   %116 = shl i64 %115, 3
   %117 = mul i64 %116, %107
   %118 = or disjoint i64 %117, 64
-  %119 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %118) #16
+  %119 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %118) #19
   %120 = icmp eq ptr %119, null
   br i1 %120, label %122, label %121
 
@@ -179,7 +179,7 @@ define range(i32 -1, 1) i32 @enzyme.jacobians.dense_jacobian(ptr readonly captur
 122:
   %123 = phi ptr [ %119, %121 ], [ null, %102 ]
   %124 = icmp eq ptr %123, null
-  br i1 %124, label %234, label %125
+  br i1 %124, label %237, label %125
 
 125:
   %126 = getelementptr inbounds nuw double, ptr %123, i64 %111
@@ -193,7 +193,7 @@ define range(i32 -1, 1) i32 @enzyme.jacobians.dense_jacobian(ptr readonly captur
   %134 = icmp eq i64 %133, 0
   %135 = select i1 %134, i64 1, i64 %107
   %136 = select i1 %134, i64 %114, i64 1
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #20
   %137 = shl i64 %131, 3
   store i64 %137, ptr %8, align 8
   %138 = getelementptr inbounds nuw i8, ptr %8, i64 8
@@ -202,171 +202,228 @@ define range(i32 -1, 1) i32 @enzyme.jacobians.dense_jacobian(ptr readonly captur
   %140 = getelementptr inbounds nuw i8, ptr %8, i64 16
   %141 = icmp eq i64 %104, 0
   %142 = add i64 %104, -1
-  %143 = icmp eq i64 %2, 0
-  %144 = icmp eq i64 %4, 0
-  %145 = or i1 %103, %144
+  %143 = shl i64 %4, 3
+  %144 = icmp eq i64 %2, 0
+  %145 = icmp eq i64 %4, 0
+  %146 = or i1 %103, %145
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %140, i8 0, i64 32, i1 false)
-  br label %146
+  br label %147
 
-146:
-  %147 = phi i64 [ %222, %220 ], [ %104, %125 ]
-  %148 = phi i64 [ %221, %220 ], [ 0, %125 ]
-  %149 = call i64 @llvm.umin.i64(i64 %107, i64 %147)
-  %150 = call i64 @llvm.umin.i64(i64 %107, i64 %147)
-  br i1 %141, label %155, label %151
+147:
+  %148 = phi i64 [ %225, %223 ], [ %104, %125 ]
+  %149 = phi i64 [ %224, %223 ], [ 0, %125 ]
+  %150 = call i64 @llvm.umin.i64(i64 %107, i64 %148)
+  %151 = call i64 @llvm.umin.i64(i64 %107, i64 %148)
+  br i1 %141, label %156, label %152
 
-151:
-  %152 = load i64, ptr %106, align 8
-  %153 = add i64 %142, %152
-  %154 = udiv i64 %153, %152
-  br label %155
+152:
+  %153 = load i64, ptr %106, align 8
+  %154 = add i64 %142, %153
+  %155 = udiv i64 %154, %153
+  br label %156
 
-155:
-  %156 = phi i64 [ %154, %151 ], [ 1, %146 ]
-  %157 = icmp ult i64 %148, %156
-  br i1 %157, label %159, label %158
-
-158:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
-  br label %234
+156:
+  %157 = phi i64 [ %155, %152 ], [ 1, %147 ]
+  %158 = icmp ult i64 %149, %157
+  br i1 %158, label %160, label %159
 
 159:
-  %160 = mul i64 %148, %107
-  %161 = sub i64 %104, %160
-  %162 = call i64 @llvm.umin.i64(i64 %161, i64 %107)
-  %163 = icmp eq i64 %148, 0
-  br i1 %163, label %165, label %164
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #20
+  br label %237
 
-164:
-  call void @llvm.memset.p0.i64(ptr nonnull align 64 %123, i8 0, i64 %117, i1 false)
-  br label %165
+160:
+  %161 = mul i64 %149, %107
+  %162 = sub i64 %104, %161
+  %163 = call i64 @llvm.umin.i64(i64 %162, i64 %107)
+  %164 = icmp eq i64 %149, 0
+  br i1 %164, label %166, label %165
 
 165:
-  %166 = icmp eq i64 %162, 0
-  br i1 %166, label %167, label %172
+  call void @llvm.memset.p0.i64(ptr nonnull align 64 %123, i8 0, i64 %117, i1 false)
+  br label %166
 
-167:
-  %168 = load ptr, ptr %105, align 8
-  invoke void %168(ptr %1, ptr nonnull %123, ptr %3, ptr nonnull %126, ptr %6, ptr nonnull %8)
-          to label %169 unwind label %200
+166:
+  %167 = icmp eq i64 %163, 0
+  br i1 %167, label %168, label %169
+
+168:
+  br i1 %44, label %186, label %185
 
 169:
-  %170 = icmp ne i64 %162, 0
-  %171 = select i1 %103, i1 %170, i1 false
-  br i1 %171, label %192, label %188
+  %170 = phi i64 [ %183, %182 ], [ 0, %166 ]
+  %171 = add i64 %170, %161
+  br i1 %103, label %172, label %177
 
 172:
-  %173 = phi i64 [ %186, %185 ], [ 0, %165 ]
-  %174 = add i64 %173, %160
-  br i1 %103, label %175, label %180
+  %173 = mul i64 %171, %135
+  %174 = mul i64 %170, %136
+  %175 = getelementptr double, ptr %126, i64 %173
+  %176 = getelementptr double, ptr %175, i64 %174
+  store double 1.000000e+00, ptr %176, align 8
+  br label %182
 
-175:
-  %176 = mul i64 %174, %135
-  %177 = mul i64 %173, %136
-  %178 = getelementptr double, ptr %126, i64 %176
-  %179 = getelementptr double, ptr %178, i64 %177
-  store double 1.000000e+00, ptr %179, align 8
-  br label %185
+177:
+  %178 = mul i64 %171, %130
+  %179 = mul i64 %170, %131
+  %180 = getelementptr double, ptr %123, i64 %178
+  %181 = getelementptr double, ptr %180, i64 %179
+  store double 1.000000e+00, ptr %181, align 8
+  br label %182
 
-180:
-  %181 = mul i64 %174, %130
-  %182 = mul i64 %173, %131
-  %183 = getelementptr double, ptr %123, i64 %181
-  %184 = getelementptr double, ptr %183, i64 %182
-  store double 1.000000e+00, ptr %184, align 8
-  br label %185
+182:
+  %183 = add nuw i64 %170, 1
+  %184 = icmp eq i64 %183, %151
+  br i1 %184, label %168, label %169
 
 185:
-  %186 = add nuw i64 %173, 1
-  %187 = icmp eq i64 %186, %150
-  br i1 %187, label %167, label %172
+  call void @llvm.memset.p0.i64(ptr align 8 %3, i8 0, i64 %143, i1 false)
+  br label %186
+
+186:
+  %187 = load ptr, ptr %105, align 8
+  invoke void %187(ptr %1, ptr nonnull %123, ptr %3, ptr nonnull %126, ptr %6, ptr nonnull %8)
+          to label %188 unwind label %203
 
 188:
-  br i1 %145, label %220, label %189
+  %189 = icmp ne i64 %163, 0
+  %190 = select i1 %103, i1 %189, i1 false
+  br i1 %190, label %195, label %191
 
-189:
-  %190 = getelementptr double, ptr %5, i64 %160
-  %191 = icmp eq i64 %162, 0
-  br label %213
+191:
+  br i1 %146, label %223, label %192
 
 192:
-  %193 = phi i64 [ %203, %202 ], [ 0, %169 ]
-  br i1 %143, label %202, label %194
+  %193 = getelementptr double, ptr %5, i64 %161
+  %194 = icmp eq i64 %163, 0
+  br label %216
 
-194:
-  %195 = mul i64 %193, %131
-  %196 = getelementptr double, ptr %123, i64 %195
-  %197 = add i64 %193, %160
-  %198 = mul i64 %197, %2
-  %199 = getelementptr double, ptr %5, i64 %198
-  br label %205
+195:
+  %196 = phi i64 [ %206, %205 ], [ 0, %188 ]
+  br i1 %144, label %205, label %197
 
-200:
-  %201 = landingpad { ptr, i32 }
+197:
+  %198 = mul i64 %196, %131
+  %199 = getelementptr double, ptr %123, i64 %198
+  %200 = add i64 %196, %161
+  %201 = mul i64 %200, %2
+  %202 = getelementptr double, ptr %5, i64 %201
+  br label %208
+
+203:
+  %204 = landingpad { ptr, i32 }
           cleanup
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
-  call void @free(ptr %123) #17
-  resume { ptr, i32 } %201
-
-202:
-  %203 = add nuw i64 %193, 1
-  %204 = icmp ult i64 %203, %162
-  br i1 %204, label %192, label %188
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #20
+  call void @free(ptr %123) #20
+  resume { ptr, i32 } %204
 
 205:
-  %206 = phi i64 [ 0, %194 ], [ %211, %205 ]
-  %207 = mul i64 %206, %130
-  %208 = getelementptr double, ptr %196, i64 %207
-  %209 = load double, ptr %208, align 8
-  %210 = getelementptr double, ptr %199, i64 %206
-  store double %209, ptr %210, align 8
-  %211 = add nuw i64 %206, 1
-  %212 = icmp eq i64 %211, %2
-  br i1 %212, label %202, label %205
+  %206 = add nuw i64 %196, 1
+  %207 = icmp ult i64 %206, %163
+  br i1 %207, label %195, label %191
 
-213:
-  %214 = phi i64 [ 0, %189 ], [ %224, %223 ]
-  br i1 %191, label %223, label %215
+208:
+  %209 = phi i64 [ 0, %197 ], [ %214, %208 ]
+  %210 = mul i64 %209, %130
+  %211 = getelementptr double, ptr %199, i64 %210
+  %212 = load double, ptr %211, align 8
+  %213 = getelementptr double, ptr %202, i64 %209
+  store double %212, ptr %213, align 8
+  %214 = add nuw i64 %209, 1
+  %215 = icmp eq i64 %214, %2
+  br i1 %215, label %205, label %208
 
-215:
-  %216 = mul i64 %214, %135
-  %217 = getelementptr double, ptr %126, i64 %216
-  %218 = mul i64 %214, %2
-  %219 = getelementptr double, ptr %190, i64 %218
-  br label %226
+216:
+  %217 = phi i64 [ 0, %192 ], [ %227, %226 ]
+  br i1 %194, label %226, label %218
 
-220:
-  %221 = add i64 %148, 1
-  %222 = sub i64 %147, %107
-  br label %146
+218:
+  %219 = mul i64 %217, %135
+  %220 = getelementptr double, ptr %126, i64 %219
+  %221 = mul i64 %217, %2
+  %222 = getelementptr double, ptr %193, i64 %221
+  br label %229
 
 223:
-  %224 = add nuw i64 %214, 1
-  %225 = icmp ult i64 %224, %4
-  br i1 %225, label %213, label %220
+  %224 = add i64 %149, 1
+  %225 = sub i64 %148, %107
+  br label %147
 
 226:
-  %227 = phi i64 [ 0, %215 ], [ %232, %226 ]
-  %228 = mul i64 %227, %136
-  %229 = getelementptr double, ptr %217, i64 %228
-  %230 = load double, ptr %229, align 8
-  %231 = getelementptr double, ptr %219, i64 %227
-  store double %230, ptr %231, align 8
-  %232 = add nuw i64 %227, 1
-  %233 = icmp eq i64 %232, %149
-  br i1 %233, label %223, label %226
+  %227 = add nuw i64 %217, 1
+  %228 = icmp ult i64 %227, %4
+  br i1 %228, label %216, label %223
 
-234:
-  %235 = phi i32 [ 0, %158 ], [ -1, %122 ]
-  call void @free(ptr %123) #17
-  ret i32 %235
+229:
+  %230 = phi i64 [ 0, %218 ], [ %235, %229 ]
+  %231 = mul i64 %230, %136
+  %232 = getelementptr double, ptr %220, i64 %231
+  %233 = load double, ptr %232, align 8
+  %234 = getelementptr double, ptr %222, i64 %230
+  store double %233, ptr %234, align 8
+  %235 = add nuw i64 %230, 1
+  %236 = icmp eq i64 %235, %150
+  br i1 %236, label %226, label %229
+
+237:
+  %238 = phi i32 [ 0, %159 ], [ -1, %122 ]
+  call void @free(ptr %123) #20
+  ret i32 %238
 }
 
 declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
 
+define internal fastcc ptr @best_kernel(ptr readonly captures(ret: address, provenance) %0, i64 %1) unnamed_addr #2 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %4 = icmp eq i64 %1, 0
+  %5 = add i64 %1, -1
+  %6 = add i64 %1, -1
+  %7 = load ptr, ptr %3, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %9, label %11
+
+9:
+  %10 = phi ptr [ %35, %28 ], [ %0, %2 ]
+  ret ptr %10
+
+11:
+  br i1 %4, label %17, label %12
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %14 = load i64, ptr %13, align 8
+  %15 = add i64 %5, %14
+  %16 = udiv i64 %15, %14
+  br label %17
+
+17:
+  %18 = phi i64 [ %16, %12 ], [ 1, %11 ]
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %20 = load i64, ptr %19, align 8
+  %21 = add i64 %20, 4
+  %22 = mul i64 %21, %18
+  br i1 %4, label %28, label %23
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %25 = load i64, ptr %24, align 8
+  %26 = add i64 %6, %25
+  %27 = udiv i64 %26, %25
+  br label %28
+
+28:
+  %29 = phi i64 [ %27, %23 ], [ 1, %17 ]
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %31 = load i64, ptr %30, align 8
+  %32 = add i64 %31, 4
+  %33 = mul i64 %32, %29
+  %34 = icmp ult i64 %22, %33
+  %35 = select i1 %34, ptr %3, ptr %0
+  br label %9
+}
+
 declare i32 @__gcc_personality_v0(...)
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #2
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #3
 
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
 
@@ -389,7 +446,7 @@ define i32 @enzyme.jacobians.join(ptr captures(none) %0, i32 %1, i32 %2) {
   ret i32 %12
 }
 
-define internal fastcc i32 @unite(ptr captures(none) %0, i32 range(i32 1, 0) %1, i32 range(i32 1, 0) %2) unnamed_addr #3 {
+define internal fastcc i32 @unite(ptr captures(none) %0, i32 range(i32 1, 0) %1, i32 range(i32 1, 0) %2) unnamed_addr #4 {
   %4 = zext i32 %1 to i64
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %6 = load i64, ptr %5, align 8
@@ -465,12 +522,12 @@ define internal fastcc i32 @unite(ptr captures(none) %0, i32 range(i32 1, 0) %1,
   %61 = add i64 %60, %52
   %62 = load ptr, ptr %50, align 8
   %63 = shl i64 %61, 2
-  %64 = call ptr @realloc(ptr %62, i64 %63) #16
+  %64 = call ptr @realloc(ptr %62, i64 %63) #19
   %65 = icmp eq ptr %64, null
   br i1 %65, label %66, label %67
 
 66:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 67:
@@ -582,7 +639,7 @@ define internal fastcc i32 @unite(ptr captures(none) %0, i32 range(i32 1, 0) %1,
   br i1 %148, label %149, label %150
 
 149:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 150:
@@ -596,12 +653,12 @@ define internal fastcc i32 @unite(ptr captures(none) %0, i32 range(i32 1, 0) %1,
   %156 = or disjoint i64 %155, 1
   %157 = load ptr, ptr %0, align 8
   %158 = mul nuw nsw i64 %156, 20
-  %159 = call ptr @realloc(ptr %157, i64 %158) #16
+  %159 = call ptr @realloc(ptr %157, i64 %158) #19
   %160 = icmp eq ptr %159, null
   br i1 %160, label %161, label %162
 
 161:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 162:
@@ -652,7 +709,7 @@ define internal fastcc i32 @unite(ptr captures(none) %0, i32 range(i32 1, 0) %1,
   br i1 %190, label %191, label %192
 
 191:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 192:
@@ -666,12 +723,12 @@ define internal fastcc i32 @unite(ptr captures(none) %0, i32 range(i32 1, 0) %1,
   %198 = or disjoint i64 %197, 1
   %199 = load ptr, ptr %0, align 8
   %200 = mul nuw nsw i64 %198, 20
-  %201 = call ptr @realloc(ptr %199, i64 %200) #16
+  %201 = call ptr @realloc(ptr %199, i64 %200) #19
   %202 = icmp eq ptr %201, null
   br i1 %202, label %203, label %204
 
 203:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 204:
@@ -713,7 +770,7 @@ define internal fastcc i32 @unite(ptr captures(none) %0, i32 range(i32 1, 0) %1,
   ret i32 %222
 }
 
-define i32 @enzyme.jacobians.input_at(ptr readonly captures(none) %0, ptr %1) #4 {
+define i32 @enzyme.jacobians.input_at(ptr readonly captures(none) %0, ptr %1) #2 {
   %3 = ptrtoint ptr %1 to i64
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %5 = load i64, ptr %4, align 8
@@ -747,7 +804,7 @@ define i32 @enzyme.jacobians.join_in_team(ptr captures(none) %0, i32 %1, i32 %2)
   br i1 %14, label %19, label %15
 
 15:
-  %16 = call i32 @sched_yield() #17
+  %16 = call i32 @sched_yield() #20
   %17 = atomicrmw xchg ptr %12, i32 1 acquire, align 8
   %18 = icmp eq i32 %17, 0
   br i1 %18, label %19, label %15
@@ -775,7 +832,7 @@ define void @enzyme.jacobians.join_into(ptr captures(none) %0, ptr captures(addr
   br i1 %10, label %15, label %11
 
 11:
-  %12 = call i32 @sched_yield() #17
+  %12 = call i32 @sched_yield() #20
   %13 = atomicrmw xchg ptr %8, i32 1 acquire, align 8
   %14 = icmp eq i32 %13, 0
   br i1 %14, label %15, label %11
@@ -812,12 +869,12 @@ define i64 @enzyme.jacobians.novelty() #5 {
   ret i64 %2
 }
 
-define ptr @enzyme.jacobians.sparse_jacobian(ptr readonly captures(none) %0, i64 %1, i64 %2) {
-  %4 = call fastcc ptr @new_sparse(ptr %0, i32 0, i64 %1, i64 %2, i64 0)
+define ptr @enzyme.jacobians.sparse_jacobian(ptr readonly captures(none) %0, i64 %1, i64 %2) #6 {
+  %4 = call fastcc ptr @new_sparse(ptr %0, i32 0, i64 %1, i64 %2, i64 0) #22
   ret ptr %4
 }
 
-define internal fastcc ptr @new_sparse(ptr readonly captures(none) %0, i32 range(i32 0, 3) %1, i64 %2, i64 %3, i64 %4) unnamed_addr {
+define internal fastcc ptr @new_sparse(ptr readonly captures(none) %0, i32 range(i32 0, 3) %1, i64 %2, i64 %3, i64 %4) unnamed_addr #7 {
   %6 = icmp ugt i64 %2, 134217728
   %7 = icmp ugt i64 %3, 134217728
   %8 = or i1 %6, %7
@@ -826,12 +883,12 @@ define internal fastcc ptr @new_sparse(ptr readonly captures(none) %0, i32 range
   br i1 %10, label %65, label %11
 
 11:
-  %12 = call noalias dereferenceable_or_null(52016) ptr @calloc(i64 1, i64 52016) #19
+  %12 = call noalias dereferenceable_or_null(52016) ptr @calloc(i64 1, i64 52016) #23
   %13 = icmp eq ptr %12, null
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 15:
@@ -859,12 +916,12 @@ define internal fastcc ptr @new_sparse(ptr readonly captures(none) %0, i32 range
   %27 = getelementptr inbounds nuw i8, ptr %12, i64 224
   store i32 %1, ptr %27, align 8
   %28 = add nuw nsw i64 %4, 1
-  %29 = call noalias ptr @calloc(i64 %28, i64 8) #19
+  %29 = call noalias ptr @calloc(i64 %28, i64 8) #23
   %30 = icmp eq ptr %29, null
   br i1 %30, label %31, label %32
 
 31:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 32:
@@ -878,52 +935,52 @@ define internal fastcc ptr @new_sparse(ptr readonly captures(none) %0, i32 range
 
 36:
   %37 = add nuw nsw i64 %3, 1
-  %38 = call noalias ptr @calloc(i64 %37, i64 8) #19
+  %38 = call noalias ptr @calloc(i64 %37, i64 8) #23
   %39 = icmp eq ptr %38, null
   br i1 %39, label %40, label %41
 
 40:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %12, i64 600
   store ptr %38, ptr %42, align 8
   %43 = add nuw nsw i64 %2, 1
-  %44 = call noalias ptr @calloc(i64 %43, i64 8) #19
+  %44 = call noalias ptr @calloc(i64 %43, i64 8) #23
   %45 = icmp eq ptr %44, null
   br i1 %45, label %46, label %47
 
 46:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 47:
   %48 = getelementptr inbounds nuw i8, ptr %12, i64 608
   store ptr %44, ptr %48, align 8
-  %49 = call noalias ptr @calloc(i64 %37, i64 8) #19
+  %49 = call noalias ptr @calloc(i64 %37, i64 8) #23
   %50 = icmp eq ptr %49, null
   br i1 %50, label %51, label %52
 
 51:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 52:
   %53 = getelementptr inbounds nuw i8, ptr %12, i64 616
   store ptr %49, ptr %53, align 8
-  %54 = call noalias ptr @calloc(i64 %43, i64 4) #19
+  %54 = call noalias ptr @calloc(i64 %43, i64 4) #23
   %55 = icmp eq ptr %54, null
   br i1 %55, label %56, label %57
 
 56:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 57:
   %58 = getelementptr inbounds nuw i8, ptr %12, i64 624
   store ptr %54, ptr %58, align 8
-  call fastcc void @plan_anew(ptr nonnull %12)
+  call fastcc void @plan_anew(ptr nonnull %12) #22
   br label %65
 
 59:
@@ -940,16 +997,16 @@ define internal fastcc ptr @new_sparse(ptr readonly captures(none) %0, i32 range
   ret ptr %66
 }
 
-define ptr @enzyme.jacobians.sparse_hessian(ptr readonly captures(none) %0, i64 %1, i64 %2, i32 %3) {
+define ptr @enzyme.jacobians.sparse_hessian(ptr readonly captures(none) %0, i64 %1, i64 %2, i32 %3) #6 {
   %5 = icmp eq i32 %3, 0
   %6 = select i1 %5, i32 1, i32 2
-  %7 = call fastcc ptr @new_sparse(ptr %0, i32 %6, i64 %1, i64 %1, i64 %2)
+  %7 = call fastcc ptr @new_sparse(ptr %0, i32 %6, i64 %1, i64 %1, i64 %2) #22
   ret ptr %7
 }
 
-declare noalias ptr @aligned_alloc(i64 allocalign noundef, i64 noundef) #6
+declare noalias ptr @aligned_alloc(i64 allocalign noundef, i64 noundef) #8
 
-declare void @free(ptr allocptr captures(none)) #7
+declare void @free(ptr allocptr captures(none)) #9
 
 define internal fastcc void @shorten(ptr captures(none) %0, i32 %1) unnamed_addr {
   %3 = load ptr, ptr %0, align 8
@@ -989,12 +1046,12 @@ define internal fastcc void @shorten(ptr captures(none) %0, i32 %1) unnamed_addr
   %30 = add i64 %29, %20
   %31 = load ptr, ptr %21, align 8
   %32 = shl i64 %30, 2
-  %33 = call ptr @realloc(ptr %31, i64 %32) #16
+  %33 = call ptr @realloc(ptr %31, i64 %32) #19
   %34 = icmp eq ptr %33, null
   br i1 %34, label %35, label %36
 
 35:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 36:
@@ -1031,11 +1088,11 @@ define internal fastcc void @shorten(ptr captures(none) %0, i32 %1) unnamed_addr
   ret void
 }
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #8
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #10
 
-declare noalias ptr @realloc(ptr allocptr captures(none), i64 noundef) #9
+declare noalias ptr @realloc(ptr allocptr captures(none), i64 noundef) #11
 
-declare void @enzyme.runtime.fail(ptr noundef) #10
+declare void @enzyme.runtime.fail(ptr noundef) #12
 
 define internal fastcc i64 @walk(ptr captures(none) initializes((56, 64), (80, 88)) %0, i32 %1) unnamed_addr {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 104
@@ -1056,12 +1113,12 @@ define internal fastcc i64 @walk(ptr captures(none) initializes((56, 64), (80, 8
 
 14:
   %15 = load ptr, ptr %6, align 8
-  %16 = call dereferenceable_or_null(4) ptr @realloc(ptr %15, i64 4) #16
+  %16 = call dereferenceable_or_null(4) ptr @realloc(ptr %15, i64 4) #19
   %17 = icmp eq ptr %16, null
   br i1 %17, label %18, label %19
 
 18:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 19:
@@ -1124,12 +1181,12 @@ define internal fastcc i64 @walk(ptr captures(none) initializes((56, 64), (80, 8
   %58 = or disjoint i64 %57, 1
   %59 = load ptr, ptr %6, align 8
   %60 = shl i64 %58, 2
-  %61 = call ptr @realloc(ptr %59, i64 %60) #16
+  %61 = call ptr @realloc(ptr %59, i64 %60) #19
   %62 = icmp eq ptr %61, null
   br i1 %62, label %63, label %64
 
 63:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 64:
@@ -1157,12 +1214,12 @@ define internal fastcc i64 @walk(ptr captures(none) initializes((56, 64), (80, 8
   %78 = or disjoint i64 %77, 1
   %79 = load ptr, ptr %6, align 8
   %80 = shl i64 %78, 2
-  %81 = call ptr @realloc(ptr %79, i64 %80) #16
+  %81 = call ptr @realloc(ptr %79, i64 %80) #19
   %82 = icmp eq ptr %81, null
   br i1 %82, label %83, label %84
 
 83:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 84:
@@ -1193,12 +1250,12 @@ define internal fastcc i64 @walk(ptr captures(none) initializes((56, 64), (80, 8
   %99 = add i64 %98, %92
   %100 = load ptr, ptr %8, align 8
   %101 = shl i64 %99, 2
-  %102 = call ptr @realloc(ptr %100, i64 %101) #16
+  %102 = call ptr @realloc(ptr %100, i64 %101) #19
   %103 = icmp eq ptr %102, null
   br i1 %103, label %104, label %105
 
 104:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 105:
@@ -1271,7 +1328,7 @@ define internal fastcc i64 @walk(ptr captures(none) initializes((56, 64), (80, 8
   ret i64 %152
 }
 
-declare i32 @sched_yield() #11
+declare i32 @sched_yield() #13
 
 define internal void @cover(ptr %0, ptr %1, ptr %2) {
   %4 = alloca %struct.Run, align 8
@@ -1281,7 +1338,7 @@ define internal void @cover(ptr %0, ptr %1, ptr %2) {
   %8 = sext i32 %7 to i64
   %9 = shl nsw i64 %8, 3
   call void @llvm.memset.p0.i64(ptr align 8 %6, i8 0, i64 %9, i1 false)
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #20
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 544
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(48) %4, ptr nonnull readonly align 8 dereferenceable(48) %10, i64 48, i1 false)
   %11 = getelementptr inbounds nuw i8, ptr %4, i64 32
@@ -1296,7 +1353,7 @@ define internal void @cover(ptr %0, ptr %1, ptr %2) {
   call void %13(ptr %1, ptr %15, ptr %16, ptr %18, ptr %2, ptr nonnull %4)
   %19 = getelementptr inbounds nuw i8, ptr %4, i64 40
   %20 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #20
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 640
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 2688
   %23 = load i64, ptr %22, align 8
@@ -1320,23 +1377,23 @@ define internal void @cover(ptr %0, ptr %1, ptr %2) {
   call fastcc void @trace(ptr nonnull %0, ptr %1, ptr %2, i32 1)
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 2720
   %36 = load ptr, ptr %35, align 8
-  call void @free(ptr %36) #17
+  call void @free(ptr %36) #20
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %35, i8 0, i64 24, i1 false)
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 2744
   %38 = load ptr, ptr %37, align 8
-  call void @free(ptr %38) #17
+  call void @free(ptr %38) #20
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %37, i8 0, i64 24, i1 false)
   %39 = getelementptr inbounds nuw i8, ptr %0, i64 2768
   %40 = load ptr, ptr %39, align 8
-  call void @free(ptr %40) #17
+  call void @free(ptr %40) #20
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %39, i8 0, i64 24, i1 false)
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 2792
   %42 = load ptr, ptr %41, align 8
-  call void @free(ptr %42) #17
+  call void @free(ptr %42) #20
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %41, i8 0, i64 24, i1 false)
   %43 = getelementptr inbounds nuw i8, ptr %0, i64 2816
   %44 = load ptr, ptr %43, align 8
-  call void @free(ptr %44) #17
+  call void @free(ptr %44) #20
   store ptr null, ptr %43, align 8
   %45 = getelementptr inbounds nuw i8, ptr %0, i64 2704
   %46 = load i64, ptr %45, align 8
@@ -1344,7 +1401,7 @@ define internal void @cover(ptr %0, ptr %1, ptr %2) {
   br i1 %47, label %49, label %48
 
 48:
-  call fastcc void @plan_anew(ptr nonnull %0)
+  call fastcc void @plan_anew(ptr nonnull %0) #22
   br label %49
 
 49:
@@ -1400,7 +1457,7 @@ define internal range(i32 0, 3) i32 @add(ptr initializes((2704, 2712)) %0, i64 %
   br i1 %26, label %27, label %9
 
 27:
-  call fastcc void @plan_anew(ptr %0)
+  call fastcc void @plan_anew(ptr %0) #22
   br label %28
 
 28:
@@ -1408,7 +1465,7 @@ define internal range(i32 0, 3) i32 @add(ptr initializes((2704, 2712)) %0, i64 %
   ret i32 %29
 }
 
-define internal void @weigh(ptr readonly captures(none) %0, double %1, ptr readonly captures(none) %2) #12 {
+define internal void @weigh(ptr readonly captures(none) %0, double %1, ptr readonly captures(none) %2) #14 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 592
   %5 = load ptr, ptr %4, align 8
   store double %1, ptr %5, align 8
@@ -1444,7 +1501,7 @@ define internal range(i32 0, 2) i32 @evaluate(ptr %0, ptr %1, ptr %2, ptr writeo
   %12 = sext i32 %11 to i64
   %13 = shl nsw i64 %12, 3
   call void @llvm.memset.p0.i64(ptr align 8 %10, i8 0, i64 %13, i1 false)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #20
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 544
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(48) %7, ptr nonnull readonly align 8 dereferenceable(48) %14, i64 48, i1 false)
   %15 = getelementptr inbounds nuw i8, ptr %7, i64 32
@@ -1459,7 +1516,7 @@ define internal range(i32 0, 2) i32 @evaluate(ptr %0, ptr %1, ptr %2, ptr writeo
   call void %17(ptr %1, ptr %19, ptr %20, ptr %22, ptr %2, ptr nonnull %7)
   %23 = getelementptr inbounds nuw i8, ptr %7, i64 40
   %24 = load i64, ptr %23, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #20
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 640
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 2688
   %27 = load i64, ptr %26, align 8
@@ -1510,7 +1567,7 @@ define internal range(i32 0, 2) i32 @evaluate(ptr %0, ptr %1, ptr %2, ptr writeo
 
 60:
   %61 = icmp eq ptr %3, null
-  br i1 %61, label %265, label %69
+  br i1 %61, label %258, label %69
 
 62:
   %63 = phi i64 [ %65, %62 ], [ 0, %42 ]
@@ -1528,7 +1585,7 @@ define internal range(i32 0, 2) i32 @evaluate(ptr %0, ptr %1, ptr %2, ptr writeo
   %72 = sext i32 %71 to i64
   %73 = shl nsw i64 %72, 3
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %3, ptr align 8 %70, i64 %73, i1 false)
-  br label %265
+  br label %258
 
 74:
   %75 = load i64, ptr %26, align 8
@@ -1540,7 +1597,7 @@ define internal range(i32 0, 2) i32 @evaluate(ptr %0, ptr %1, ptr %2, ptr writeo
   br label %79
 
 79:
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #20
   %80 = getelementptr inbounds nuw i8, ptr %0, i64 288
   store ptr %80, ptr %8, align 16
   %81 = getelementptr inbounds nuw i8, ptr %8, i64 8
@@ -1552,15 +1609,15 @@ define internal range(i32 0, 2) i32 @evaluate(ptr %0, ptr %1, ptr %2, ptr writeo
 
 85:
   %86 = icmp eq ptr %3, null
-  br i1 %86, label %264, label %259
+  br i1 %86, label %257, label %252
 
 87:
-  %88 = phi i64 [ 0, %79 ], [ %257, %256 ]
+  %88 = phi i64 [ 0, %79 ], [ %250, %249 ]
   %89 = getelementptr inbounds nuw ptr, ptr %8, i64 %88
   %90 = load ptr, ptr %89, align 8
   %91 = load ptr, ptr %90, align 8
   %92 = icmp eq ptr %91, null
-  br i1 %92, label %256, label %93
+  br i1 %92, label %249, label %93
 
 93:
   %94 = load ptr, ptr %9, align 8
@@ -1568,1672 +1625,876 @@ define internal range(i32 0, 2) i32 @evaluate(ptr %0, ptr %1, ptr %2, ptr writeo
   %96 = load i32, ptr %83, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(48) %6, ptr nonnull align 8 dereferenceable(48) %14, i64 48, i1 false)
-  %97 = getelementptr inbounds nuw i8, ptr %90, i64 8
-  %98 = load i32, ptr %97, align 8
-  %99 = icmp eq i32 %98, 0
-  br i1 %99, label %100, label %104
-
-100:
+  %97 = getelementptr inbounds nuw i8, ptr %90, i64 40
+  %98 = load i64, ptr %97, align 8
+  store i64 %98, ptr %6, align 8
+  %99 = getelementptr inbounds nuw i8, ptr %90, i64 48
+  %100 = load i64, ptr %99, align 8
+  store i64 %100, ptr %84, align 8
   %101 = getelementptr inbounds nuw i8, ptr %90, i64 12
   %102 = load i32, ptr %101, align 4
-  %103 = icmp eq i32 %102, 1
-  br label %104
+  %103 = icmp sgt i32 %102, 0
+  br i1 %103, label %104, label %248
 
 104:
-  %105 = phi i1 [ false, %93 ], [ %103, %100 ]
-  %106 = getelementptr inbounds nuw i8, ptr %90, i64 40
-  %107 = load i64, ptr %106, align 8
-  store i64 %107, ptr %6, align 8
-  %108 = getelementptr inbounds nuw i8, ptr %90, i64 48
-  %109 = load i64, ptr %108, align 8
-  store i64 %109, ptr %84, align 8
-  %110 = getelementptr inbounds nuw i8, ptr %90, i64 12
-  %111 = load i32, ptr %110, align 4
-  %112 = icmp sgt i32 %111, 0
-  br i1 %112, label %113, label %255
+  %105 = getelementptr inbounds nuw i8, ptr %90, i64 56
+  %106 = getelementptr inbounds nuw i8, ptr %90, i64 16
+  %107 = getelementptr inbounds nuw i8, ptr %90, i64 24
+  %108 = getelementptr inbounds nuw i8, ptr %90, i64 8
+  %109 = getelementptr inbounds nuw i8, ptr %90, i64 64
+  %110 = getelementptr inbounds nuw i8, ptr %90, i64 20
+  %111 = getelementptr inbounds nuw i8, ptr %90, i64 32
+  %112 = getelementptr inbounds nuw i8, ptr %90, i64 88
+  %113 = getelementptr inbounds nuw i8, ptr %90, i64 80
+  %114 = sext i32 %95 to i64
+  %115 = shl nsw i64 %114, 3
+  %116 = getelementptr inbounds nuw i8, ptr %90, i64 112
+  %117 = getelementptr inbounds nuw i8, ptr %90, i64 120
+  %118 = getelementptr inbounds nuw i8, ptr %90, i64 104
+  br label %119
 
-113:
-  %114 = getelementptr inbounds nuw i8, ptr %90, i64 16
-  %115 = getelementptr inbounds nuw i8, ptr %90, i64 56
-  %116 = getelementptr inbounds nuw i8, ptr %90, i64 24
-  %117 = getelementptr inbounds nuw i8, ptr %90, i64 64
-  %118 = getelementptr inbounds nuw i8, ptr %90, i64 32
-  %119 = getelementptr inbounds nuw i8, ptr %90, i64 88
-  %120 = getelementptr inbounds nuw i8, ptr %90, i64 80
-  %121 = sext i32 %95 to i64
-  %122 = shl nsw i64 %121, 3
-  %123 = getelementptr inbounds nuw i8, ptr %90, i64 112
-  %124 = getelementptr inbounds nuw i8, ptr %90, i64 120
-  %125 = getelementptr inbounds nuw i8, ptr %90, i64 104
-  br label %126
+119:
+  %120 = phi i64 [ 0, %104 ], [ %244, %243 ]
+  %121 = load ptr, ptr %105, align 8
+  %122 = load i32, ptr %106, align 8
+  %123 = trunc nuw nsw i64 %120 to i32
+  %124 = mul nsw i32 %122, %123
+  %125 = sext i32 %124 to i64
+  %126 = load i64, ptr %107, align 8
+  %127 = mul i64 %126, %125
+  %128 = getelementptr inbounds nuw double, ptr %121, i64 %127
+  %129 = load i32, ptr %108, align 8
+  %130 = icmp eq i32 %129, 0
+  br i1 %130, label %133, label %131
 
-126:
-  %127 = phi i64 [ 0, %113 ], [ %251, %250 ]
-  %128 = load i32, ptr %97, align 8
-  %129 = icmp eq i32 %128, 0
-  br i1 %129, label %130, label %134
+131:
+  %132 = load ptr, ptr %109, align 8
+  br label %133
 
-130:
-  %131 = load i32, ptr %114, align 8
-  %132 = icmp eq i32 %131, 0
-  %133 = select i1 %132, i1 true, i1 %105
-  br i1 %133, label %138, label %134
+133:
+  %134 = phi ptr [ %132, %131 ], [ %128, %119 ]
+  br i1 %130, label %135, label %138
 
-134:
-  %135 = load ptr, ptr %115, align 8
-  %136 = load i64, ptr %116, align 8
-  %137 = shl i64 %136, 3
-  call void @llvm.memset.p0.i64(ptr align 8 %135, i8 0, i64 %137, i1 false)
-  br label %138
+135:
+  %136 = load i32, ptr %110, align 4
+  %137 = icmp eq i32 %136, 0
+  br i1 %137, label %140, label %138
 
 138:
-  %139 = load i32, ptr %97, align 8
-  %140 = or i32 %139, %96
-  %141 = icmp eq i32 %140, 0
-  br i1 %141, label %146, label %142
+  %139 = shl i64 %126, 3
+  call void @llvm.memset.p0.i64(ptr align 8 %128, i8 0, i64 %139, i1 false)
+  br label %140
 
-142:
-  %143 = load ptr, ptr %117, align 8
-  %144 = load i64, ptr %118, align 8
-  %145 = shl i64 %144, 3
-  call void @llvm.memset.p0.i64(ptr align 8 %143, i8 0, i64 %145, i1 false)
-  br label %146
+140:
+  %141 = load i32, ptr %108, align 8
+  %142 = or i32 %141, %96
+  %143 = icmp eq i32 %142, 0
+  br i1 %143, label %148, label %144
 
-146:
-  br i1 %105, label %147, label %150
+144:
+  %145 = load ptr, ptr %109, align 8
+  %146 = load i64, ptr %111, align 8
+  %147 = shl i64 %146, 3
+  call void @llvm.memset.p0.i64(ptr align 8 %145, i8 0, i64 %147, i1 false)
+  br label %148
 
-147:
-  %148 = load i32, ptr %114, align 8
-  %149 = icmp eq i32 %148, 0
-  br i1 %149, label %150, label %174
+148:
+  %149 = load i32, ptr %106, align 8
+  %150 = icmp eq i32 %149, 0
+  br i1 %150, label %151, label %171
 
-150:
-  %151 = load i32, ptr %97, align 8
-  %152 = icmp eq i32 %151, 0
-  %153 = select i1 %152, i64 56, i64 64
-  %154 = getelementptr inbounds nuw i8, ptr %90, i64 %153
-  %155 = load ptr, ptr %154, align 8
-  %156 = load ptr, ptr %119, align 8
-  %157 = load ptr, ptr %120, align 8
-  %158 = getelementptr inbounds nuw i32, ptr %157, i64 %127
-  %159 = load i32, ptr %158, align 4
-  %160 = getelementptr i8, ptr %158, i64 4
-  %161 = load i32, ptr %160, align 4
-  %162 = icmp slt i32 %159, %161
-  br i1 %162, label %163, label %174
+151:
+  %152 = load ptr, ptr %112, align 8
+  %153 = load ptr, ptr %113, align 8
+  %154 = getelementptr inbounds nuw i32, ptr %153, i64 %120
+  %155 = load i32, ptr %154, align 4
+  %156 = getelementptr i8, ptr %154, i64 4
+  %157 = load i32, ptr %156, align 4
+  %158 = icmp slt i32 %155, %157
+  br i1 %158, label %159, label %170
 
-163:
-  %164 = sext i32 %159 to i64
-  %165 = sext i32 %161 to i64
-  br label %166
+159:
+  %160 = sext i32 %155 to i64
+  %161 = sext i32 %157 to i64
+  br label %162
 
-166:
-  %167 = phi i64 [ %164, %163 ], [ %172, %166 ]
-  %168 = getelementptr inbounds i32, ptr %156, i64 %167
-  %169 = load i32, ptr %168, align 4
-  %170 = sext i32 %169 to i64
-  %171 = getelementptr inbounds double, ptr %155, i64 %170
-  store double 1.000000e+00, ptr %171, align 8
-  %172 = add nsw i64 %167, 1
-  %173 = icmp eq i64 %172, %165
-  br i1 %173, label %174, label %166
+162:
+  %163 = phi i64 [ %160, %159 ], [ %168, %162 ]
+  %164 = getelementptr inbounds i32, ptr %152, i64 %163
+  %165 = load i32, ptr %164, align 4
+  %166 = sext i32 %165 to i64
+  %167 = getelementptr inbounds double, ptr %134, i64 %166
+  store double 1.000000e+00, ptr %167, align 8
+  %168 = add nsw i64 %163, 1
+  %169 = icmp eq i64 %168, %161
+  br i1 %169, label %170, label %162
 
-174:
-  store i32 1, ptr %114, align 8
-  call void @llvm.memset.p0.i64(ptr align 8 %94, i8 0, i64 %122, i1 false)
-  %175 = load ptr, ptr %90, align 8
-  %176 = load ptr, ptr %175, align 8
-  %177 = load ptr, ptr %115, align 8
-  %178 = load ptr, ptr %117, align 8
-  call void %176(ptr %1, ptr %177, ptr %94, ptr %178, ptr %2, ptr nonnull align 8 %6)
-  %179 = load i32, ptr %97, align 8
-  %180 = icmp eq i32 %179, 0
-  %181 = select i1 %180, i64 64, i64 56
-  %182 = getelementptr inbounds nuw i8, ptr %90, i64 %181
-  %183 = load ptr, ptr %182, align 8
-  %184 = load ptr, ptr %123, align 8
-  %185 = load ptr, ptr %124, align 8
-  %186 = icmp eq ptr %185, null
-  %187 = load ptr, ptr %125, align 8
-  %188 = getelementptr inbounds nuw i32, ptr %187, i64 %127
-  %189 = load i32, ptr %188, align 4
-  %190 = getelementptr i8, ptr %188, i64 4
-  %191 = load i32, ptr %190, align 4
-  %192 = icmp slt i32 %189, %191
-  br i1 %186, label %210, label %193
+170:
+  store i32 1, ptr %110, align 4
+  br label %171
+
+171:
+  call void @llvm.memset.p0.i64(ptr align 8 %94, i8 0, i64 %115, i1 false)
+  %172 = load ptr, ptr %90, align 8
+  %173 = load ptr, ptr %172, align 8
+  %174 = load ptr, ptr %109, align 8
+  call void %173(ptr %1, ptr %128, ptr %94, ptr %174, ptr %2, ptr nonnull align 8 %6)
+  %175 = load i32, ptr %108, align 8
+  %176 = icmp eq i32 %175, 0
+  %177 = select i1 %176, i64 64, i64 56
+  %178 = getelementptr inbounds nuw i8, ptr %90, i64 %177
+  %179 = load ptr, ptr %178, align 8
+  %180 = load ptr, ptr %116, align 8
+  %181 = load ptr, ptr %117, align 8
+  %182 = icmp eq ptr %181, null
+  %183 = load ptr, ptr %118, align 8
+  %184 = getelementptr inbounds nuw i32, ptr %183, i64 %120
+  %185 = load i32, ptr %184, align 4
+  %186 = getelementptr i8, ptr %184, i64 4
+  %187 = load i32, ptr %186, align 4
+  %188 = icmp slt i32 %185, %187
+  br i1 %182, label %206, label %189
+
+189:
+  br i1 %188, label %190, label %220
+
+190:
+  %191 = sext i32 %185 to i64
+  %192 = sext i32 %187 to i64
+  br label %193
 
 193:
-  br i1 %192, label %194, label %224
+  %194 = phi i64 [ %191, %190 ], [ %204, %193 ]
+  %195 = getelementptr inbounds i32, ptr %180, i64 %194
+  %196 = load i32, ptr %195, align 4
+  %197 = sext i32 %196 to i64
+  %198 = getelementptr inbounds double, ptr %179, i64 %197
+  %199 = load double, ptr %198, align 8
+  %200 = getelementptr inbounds i32, ptr %181, i64 %194
+  %201 = load i32, ptr %200, align 4
+  %202 = sext i32 %201 to i64
+  %203 = getelementptr inbounds double, ptr %4, i64 %202
+  store double %199, ptr %203, align 8
+  %204 = add nsw i64 %194, 1
+  %205 = icmp eq i64 %204, %192
+  br i1 %205, label %220, label %193
 
-194:
-  %195 = sext i32 %189 to i64
-  %196 = sext i32 %191 to i64
-  br label %197
+206:
+  br i1 %188, label %207, label %220
 
-197:
-  %198 = phi i64 [ %195, %194 ], [ %208, %197 ]
-  %199 = getelementptr inbounds i32, ptr %184, i64 %198
-  %200 = load i32, ptr %199, align 4
-  %201 = sext i32 %200 to i64
-  %202 = getelementptr inbounds double, ptr %183, i64 %201
-  %203 = load double, ptr %202, align 8
-  %204 = getelementptr inbounds i32, ptr %185, i64 %198
-  %205 = load i32, ptr %204, align 4
-  %206 = sext i32 %205 to i64
-  %207 = getelementptr inbounds double, ptr %4, i64 %206
-  store double %203, ptr %207, align 8
-  %208 = add nsw i64 %198, 1
-  %209 = icmp eq i64 %208, %196
-  br i1 %209, label %224, label %197
+207:
+  %208 = sext i32 %185 to i64
+  %209 = sext i32 %187 to i64
+  br label %210
 
 210:
-  br i1 %192, label %211, label %224
+  %211 = phi i64 [ %208, %207 ], [ %218, %210 ]
+  %212 = getelementptr inbounds i32, ptr %180, i64 %211
+  %213 = load i32, ptr %212, align 4
+  %214 = sext i32 %213 to i64
+  %215 = getelementptr inbounds double, ptr %179, i64 %214
+  %216 = load double, ptr %215, align 8
+  %217 = getelementptr inbounds double, ptr %4, i64 %211
+  store double %216, ptr %217, align 8
+  %218 = add nsw i64 %211, 1
+  %219 = icmp eq i64 %218, %209
+  br i1 %219, label %220, label %210
 
-211:
-  %212 = sext i32 %189 to i64
-  %213 = sext i32 %191 to i64
-  br label %214
+220:
+  %221 = load i32, ptr %106, align 8
+  %222 = icmp eq i32 %221, 0
+  br i1 %222, label %223, label %243
 
-214:
-  %215 = phi i64 [ %212, %211 ], [ %222, %214 ]
-  %216 = getelementptr inbounds i32, ptr %184, i64 %215
-  %217 = load i32, ptr %216, align 4
-  %218 = sext i32 %217 to i64
-  %219 = getelementptr inbounds double, ptr %183, i64 %218
-  %220 = load double, ptr %219, align 8
-  %221 = getelementptr inbounds double, ptr %4, i64 %215
-  store double %220, ptr %221, align 8
-  %222 = add nsw i64 %215, 1
-  %223 = icmp eq i64 %222, %213
-  br i1 %223, label %224, label %214
+223:
+  %224 = load ptr, ptr %112, align 8
+  %225 = load ptr, ptr %113, align 8
+  %226 = getelementptr inbounds nuw i32, ptr %225, i64 %120
+  %227 = load i32, ptr %226, align 4
+  %228 = getelementptr i8, ptr %226, i64 4
+  %229 = load i32, ptr %228, align 4
+  %230 = icmp slt i32 %227, %229
+  br i1 %230, label %231, label %242
 
-224:
-  br i1 %105, label %250, label %225
+231:
+  %232 = sext i32 %227 to i64
+  %233 = sext i32 %229 to i64
+  br label %234
 
-225:
-  %226 = load i32, ptr %97, align 8
-  %227 = icmp eq i32 %226, 0
-  %228 = select i1 %227, i64 56, i64 64
-  %229 = getelementptr inbounds nuw i8, ptr %90, i64 %228
-  %230 = load ptr, ptr %229, align 8
-  %231 = load ptr, ptr %119, align 8
-  %232 = load ptr, ptr %120, align 8
-  %233 = getelementptr inbounds nuw i32, ptr %232, i64 %127
-  %234 = load i32, ptr %233, align 4
-  %235 = getelementptr i8, ptr %233, i64 4
-  %236 = load i32, ptr %235, align 4
-  %237 = icmp slt i32 %234, %236
-  br i1 %237, label %238, label %249
+234:
+  %235 = phi i64 [ %232, %231 ], [ %240, %234 ]
+  %236 = getelementptr inbounds i32, ptr %224, i64 %235
+  %237 = load i32, ptr %236, align 4
+  %238 = sext i32 %237 to i64
+  %239 = getelementptr inbounds double, ptr %134, i64 %238
+  store double 0.000000e+00, ptr %239, align 8
+  %240 = add nsw i64 %235, 1
+  %241 = icmp eq i64 %240, %233
+  br i1 %241, label %242, label %234
 
-238:
-  %239 = sext i32 %234 to i64
-  %240 = sext i32 %236 to i64
-  br label %241
+242:
+  store i32 0, ptr %110, align 4
+  br label %243
 
-241:
-  %242 = phi i64 [ %239, %238 ], [ %247, %241 ]
-  %243 = getelementptr inbounds i32, ptr %231, i64 %242
-  %244 = load i32, ptr %243, align 4
-  %245 = sext i32 %244 to i64
-  %246 = getelementptr inbounds double, ptr %230, i64 %245
-  store double 0.000000e+00, ptr %246, align 8
-  %247 = add nsw i64 %242, 1
-  %248 = icmp eq i64 %247, %240
-  br i1 %248, label %249, label %241
+243:
+  %244 = add nuw nsw i64 %120, 1
+  %245 = load i32, ptr %101, align 4
+  %246 = sext i32 %245 to i64
+  %247 = icmp slt i64 %244, %246
+  br i1 %247, label %119, label %248
+
+248:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6)
+  br label %249
 
 249:
-  store i32 0, ptr %114, align 8
-  br label %250
+  %250 = add nuw nsw i64 %88, 1
+  %251 = icmp eq i64 %88, 0
+  br i1 %251, label %87, label %85
 
-250:
-  %251 = add nuw nsw i64 %127, 1
-  %252 = load i32, ptr %110, align 4
-  %253 = sext i32 %252 to i64
-  %254 = icmp slt i64 %251, %253
-  br i1 %254, label %126, label %255
+252:
+  %253 = load ptr, ptr %9, align 8
+  %254 = load i32, ptr %0, align 8
+  %255 = sext i32 %254 to i64
+  %256 = shl nsw i64 %255, 3
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %3, ptr align 8 %253, i64 %256, i1 false)
+  br label %257
 
-255:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6)
-  br label %256
+257:
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #20
+  br label %258
 
-256:
-  %257 = add nuw nsw i64 %88, 1
-  %258 = icmp eq i64 %88, 0
-  br i1 %258, label %87, label %85
-
-259:
-  %260 = load ptr, ptr %9, align 8
-  %261 = load i32, ptr %0, align 8
-  %262 = sext i32 %261 to i64
-  %263 = shl nsw i64 %262, 3
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %3, ptr align 8 %260, i64 %263, i1 false)
-  br label %264
-
-264:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
-  br label %265
-
-265:
-  %266 = phi i32 [ 0, %264 ], [ 1, %69 ], [ 1, %60 ]
-  ret i32 %266
+258:
+  %259 = phi i32 [ 0, %257 ], [ 1, %69 ], [ 1, %60 ]
+  ret i32 %259
 }
 
-define internal void @release(ptr captures(none) %0) #13 {
+define internal void @release(ptr captures(none) %0) #15 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 232
   call fastcc void @drop_plan(ptr nonnull %2)
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 2720
   %4 = load ptr, ptr %3, align 8
-  call void @free(ptr %4) #17
+  call void @free(ptr %4) #20
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %3, i8 0, i64 24, i1 false)
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 2744
   %6 = load ptr, ptr %5, align 8
-  call void @free(ptr %6) #17
+  call void @free(ptr %6) #20
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %5, i8 0, i64 24, i1 false)
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 2768
   %8 = load ptr, ptr %7, align 8
-  call void @free(ptr %8) #17
+  call void @free(ptr %8) #20
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %7, i8 0, i64 24, i1 false)
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 2792
   %10 = load ptr, ptr %9, align 8
-  call void @free(ptr %10) #17
+  call void @free(ptr %10) #20
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %9, i8 0, i64 24, i1 false)
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 2816
   %12 = load ptr, ptr %11, align 8
-  call void @free(ptr %12) #17
+  call void @free(ptr %12) #20
   store ptr null, ptr %11, align 8
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 2696
   %14 = load ptr, ptr %13, align 8
-  call void @free(ptr %14) #17
+  call void @free(ptr %14) #20
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %13, i8 0, i64 24, i1 false)
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 592
   %16 = load ptr, ptr %15, align 8
-  call void @free(ptr %16) #17
+  call void @free(ptr %16) #20
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 600
   %18 = load ptr, ptr %17, align 8
-  call void @free(ptr %18) #17
+  call void @free(ptr %18) #20
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 608
   %20 = load ptr, ptr %19, align 8
-  call void @free(ptr %20) #17
+  call void @free(ptr %20) #20
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 616
   %22 = load ptr, ptr %21, align 8
-  call void @free(ptr %22) #17
+  call void @free(ptr %22) #20
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 624
   %24 = load ptr, ptr %23, align 8
-  call void @free(ptr %24) #17
-  call void @free(ptr %0) #17
+  call void @free(ptr %24) #20
+  call void @free(ptr %0) #20
   ret void
 }
 
-declare noalias ptr @calloc(i64 noundef, i64 noundef) #14
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #16
 
-define internal fastcc void @plan_anew(ptr %0) unnamed_addr {
-  %2 = alloca i64, align 8
-  %3 = alloca %struct.Graph, align 8
-  %4 = alloca [2 x i64], align 16
-  %5 = alloca %struct.Graph, align 8
-  %6 = alloca %struct.Plan, align 8
-  %7 = alloca %struct.Colouring, align 8
-  %8 = alloca %struct.List, align 8
-  %9 = alloca %struct.List, align 8
-  %10 = load i32, ptr %0, align 8
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  %12 = load i32, ptr %11, align 4
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 232
-  %14 = load i32, ptr %13, align 8
-  %15 = icmp sgt i32 %14, 0
-  br i1 %15, label %16, label %27
+define internal fastcc void @plan_anew(ptr %0) unnamed_addr #7 {
+  %2 = alloca %struct.Plan, align 8
+  %3 = alloca %struct.Colouring, align 8
+  %4 = alloca %struct.List, align 8
+  %5 = alloca %struct.List, align 8
+  %6 = load i32, ptr %0, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  %8 = load i32, ptr %7, align 4
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 232
+  %10 = load i32, ptr %9, align 8
+  %11 = icmp sgt i32 %10, 0
+  br i1 %11, label %12, label %23
 
-16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 240
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 2696
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 2704
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 2712
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 2704
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 248
-  br label %144
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 2696
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 2704
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 2712
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 2704
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 248
+  br label %30
+
+19:
+  %20 = load i32, ptr %9, align 8
+  %21 = sext i32 %20 to i64
+  %22 = icmp slt i64 %35, %21
+  br i1 %22, label %30, label %23
 
 23:
-  %24 = load i32, ptr %13, align 8
-  %25 = sext i32 %24 to i64
-  %26 = icmp slt i64 %149, %25
-  br i1 %26, label %144, label %27
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #20
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(312) %2, i8 0, i64 312, i1 false)
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 2696
+  call fastcc void @graph_of(ptr dead_on_unwind writable sret(%struct.Graph) align 8 %2, ptr nonnull %24, i32 %6, i32 %8) #22
+  %25 = load ptr, ptr %24, align 8
+  call void @free(ptr %25) #20
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %24, i8 0, i64 24, i1 false)
+  %26 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %28 = load i32, ptr %27, align 8
+  %29 = icmp eq i32 %28, 1
+  br i1 %29, label %69, label %129
 
-27:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(312) %6, i8 0, i64 312, i1 false)
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 2696
-  %29 = load ptr, ptr %28, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 2704
-  %31 = load i64, ptr %30, align 8
-  %32 = icmp ugt i64 %31, 2147483647
-  br i1 %32, label %33, label %34
+30:
+  %31 = phi i64 [ 0, %12 ], [ %35, %19 ]
+  %32 = load ptr, ptr %13, align 8
+  %33 = getelementptr inbounds nuw i32, ptr %32, i64 %31
+  %34 = load i32, ptr %33, align 4
+  %35 = add nuw nsw i64 %31, 1
+  %36 = getelementptr inbounds nuw i32, ptr %32, i64 %35
+  %37 = load i32, ptr %36, align 4
+  %38 = icmp slt i32 %34, %37
+  br i1 %38, label %39, label %19
 
-33:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+39:
+  %40 = sext i32 %34 to i64
+  %41 = trunc nuw nsw i64 %31 to i32
+  br label %42
+
+42:
+  %43 = phi i64 [ %40, %39 ], [ %66, %57 ]
+  %44 = load i64, ptr %15, align 8
+  %45 = add i64 %44, 1
+  %46 = load i64, ptr %16, align 8
+  %47 = icmp ugt i64 %45, %46
+  br i1 %47, label %48, label %57
+
+48:
+  %49 = shl i64 %46, 1
+  %50 = or disjoint i64 %49, 1
+  %51 = load ptr, ptr %14, align 8
+  %52 = shl i64 %50, 3
+  %53 = call ptr @realloc(ptr %51, i64 %52) #19
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %55, label %56
+
+55:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
-34:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
-  store i32 %12, ptr %5, align 8
-  %35 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  store i32 0, ptr %35, align 4
-  %36 = sext i32 %12 to i64
-  %37 = add nsw i64 %36, 2
-  %38 = call noalias ptr @calloc(i64 %37, i64 4) #19
-  %39 = icmp eq ptr %38, null
-  br i1 %39, label %40, label %41
+56:
+  store ptr %53, ptr %14, align 8
+  store i64 %50, ptr %16, align 8
+  br label %57
 
-40:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-41:
-  %42 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store ptr %38, ptr %42, align 8
-  %43 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store ptr null, ptr %43, align 8
-  %44 = icmp eq i64 %31, 0
-  br i1 %44, label %45, label %69
-
-45:
-  %46 = icmp sgt i32 %12, 0
-  br i1 %46, label %47, label %50
-
-47:
-  %48 = getelementptr i8, ptr %38, i64 4
-  %49 = load i32, ptr %48, align 4
-  br label %59
-
-50:
-  %51 = getelementptr i32, ptr %38, i64 %36
-  %52 = getelementptr i8, ptr %51, i64 4
-  %53 = load i32, ptr %52, align 4
-  %54 = sext i32 %53 to i64
-  %55 = add nsw i64 %54, 1
-  %56 = call noalias ptr @calloc(i64 %55, i64 4) #19
-  %57 = icmp eq ptr %56, null
-  br i1 %57, label %58, label %68
-
-58:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-59:
-  %60 = phi i32 [ %49, %47 ], [ %66, %59 ]
-  %61 = phi i64 [ 0, %47 ], [ %62, %59 ]
-  %62 = add nuw nsw i64 %61, 1
-  %63 = getelementptr inbounds nuw i32, ptr %38, i64 %61
-  %64 = getelementptr inbounds nuw i8, ptr %63, i64 8
-  %65 = load i32, ptr %64, align 4
-  %66 = add nsw i32 %65, %60
-  store i32 %66, ptr %64, align 4
-  %67 = icmp eq i64 %62, %36
-  br i1 %67, label %50, label %59
-
-68:
-  store ptr %56, ptr %43, align 8
-  br i1 %44, label %81, label %89
+57:
+  %58 = load ptr, ptr %14, align 8
+  %59 = load i64, ptr %17, align 8
+  %60 = add i64 %59, 1
+  store i64 %60, ptr %17, align 8
+  %61 = getelementptr inbounds nuw %struct.Entry, ptr %58, i64 %59
+  %62 = load ptr, ptr %18, align 8
+  %63 = getelementptr inbounds i32, ptr %62, i64 %43
+  %64 = load i32, ptr %63, align 4
+  store i32 %41, ptr %61, align 4
+  %65 = getelementptr inbounds nuw i8, ptr %61, i64 4
+  store i32 %64, ptr %65, align 4
+  %66 = add nsw i64 %43, 1
+  %67 = trunc i64 %66 to i32
+  %68 = icmp eq i32 %37, %67
+  br i1 %68, label %19, label %42
 
 69:
-  %70 = phi i64 [ %79, %69 ], [ 0, %41 ]
-  %71 = getelementptr inbounds nuw %struct.Entry, ptr %29, i64 %70
-  %72 = getelementptr inbounds nuw i8, ptr %71, i64 4
-  %73 = load i32, ptr %72, align 4
-  %74 = sext i32 %73 to i64
-  %75 = getelementptr i32, ptr %38, i64 %74
-  %76 = getelementptr i8, ptr %75, i64 8
-  %77 = load i32, ptr %76, align 4
-  %78 = add nsw i32 %77, 1
-  store i32 %78, ptr %76, align 4
-  %79 = add nuw nsw i64 %70, 1
-  %80 = icmp eq i64 %79, %31
-  br i1 %80, label %45, label %69
+  %70 = load i32, ptr %2, align 8
+  %71 = sext i32 %70 to i64
+  %72 = add nsw i64 %71, 1
+  %73 = call noalias ptr @calloc(i64 %72, i64 4) #23
+  %74 = icmp eq ptr %73, null
+  br i1 %74, label %75, label %76
 
-81:
-  call fastcc void @transposed(ptr dead_on_unwind nonnull writable sret(%struct.Graph) align 8 %6, ptr %5, i32 %10)
-  call void @free(ptr %38) #17
-  call void @free(ptr %56) #17
-  %82 = icmp sgt i32 %10, 0
-  br i1 %82, label %83, label %138
+75:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
 
-83:
-  %84 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %85 = load ptr, ptr %84, align 8
-  %86 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %87 = load ptr, ptr %86, align 8
-  %88 = zext nneg i32 %10 to i64
-  br label %104
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %78 = load ptr, ptr %77, align 8
+  %79 = getelementptr inbounds i32, ptr %78, i64 %71
+  %80 = load i32, ptr %79, align 4
+  %81 = sdiv i32 %80, 2
+  %82 = add nsw i32 %81, %70
+  %83 = sext i32 %82 to i64
+  %84 = add nsw i64 %83, 1
+  %85 = call noalias ptr @calloc(i64 %84, i64 4) #23
+  %86 = icmp eq ptr %85, null
+  br i1 %86, label %87, label %88
 
-89:
-  %90 = phi i64 [ %102, %89 ], [ 0, %68 ]
-  %91 = getelementptr inbounds nuw %struct.Entry, ptr %29, i64 %90
-  %92 = load i32, ptr %91, align 4
-  %93 = getelementptr inbounds nuw i8, ptr %91, i64 4
-  %94 = load i32, ptr %93, align 4
-  %95 = sext i32 %94 to i64
-  %96 = getelementptr i32, ptr %38, i64 %95
-  %97 = getelementptr i8, ptr %96, i64 4
+87:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+88:
+  %89 = icmp sgt i32 %70, 0
+  br i1 %89, label %90, label %125
+
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %92 = zext nneg i32 %70 to i64
+  %93 = load ptr, ptr %91, align 8
+  br label %94
+
+94:
+  %95 = phi i64 [ 0, %90 ], [ %99, %106 ]
+  %96 = phi i32 [ 0, %90 ], [ %107, %106 ]
+  %97 = getelementptr inbounds nuw i32, ptr %78, i64 %95
   %98 = load i32, ptr %97, align 4
-  %99 = add nsw i32 %98, 1
-  store i32 %99, ptr %97, align 4
-  %100 = sext i32 %98 to i64
-  %101 = getelementptr inbounds i32, ptr %56, i64 %100
-  store i32 %92, ptr %101, align 4
-  %102 = add nuw i64 %90, 1
-  %103 = icmp eq i64 %102, %31
-  br i1 %103, label %81, label %89
+  %99 = add nuw nsw i64 %95, 1
+  %100 = getelementptr inbounds nuw i32, ptr %78, i64 %99
+  %101 = load i32, ptr %100, align 4
+  %102 = icmp slt i32 %98, %101
+  br i1 %102, label %103, label %106
 
-104:
-  %105 = phi i64 [ 0, %83 ], [ %108, %116 ]
-  %106 = phi i32 [ 0, %83 ], [ %118, %116 ]
-  %107 = phi i32 [ 0, %83 ], [ %117, %116 ]
-  %108 = add nuw nsw i64 %105, 1
-  %109 = getelementptr inbounds nuw i32, ptr %85, i64 %108
-  %110 = load i32, ptr %109, align 4
-  %111 = icmp slt i32 %107, %110
-  br i1 %111, label %112, label %116
+103:
+  %104 = sext i32 %98 to i64
+  %105 = sext i32 %101 to i64
+  br label %110
 
-112:
-  %113 = sext i32 %107 to i64
-  br label %120
+106:
+  %107 = phi i32 [ %96, %94 ], [ %122, %121 ]
+  %108 = getelementptr inbounds nuw i32, ptr %73, i64 %99
+  store i32 %107, ptr %108, align 4
+  %109 = icmp eq i64 %99, %92
+  br i1 %109, label %125, label %94
 
-114:
-  %115 = trunc nsw i64 %134 to i32
-  br label %116
+110:
+  %111 = phi i64 [ %104, %103 ], [ %123, %121 ]
+  %112 = phi i32 [ %96, %103 ], [ %122, %121 ]
+  %113 = getelementptr inbounds i32, ptr %93, i64 %111
+  %114 = load i32, ptr %113, align 4
+  %115 = sext i32 %114 to i64
+  %116 = icmp slt i64 %95, %115
+  br i1 %116, label %121, label %117
 
-116:
-  %117 = phi i32 [ %107, %104 ], [ %115, %114 ]
-  %118 = phi i32 [ %106, %104 ], [ %132, %114 ]
-  store i32 %118, ptr %109, align 4
-  %119 = icmp eq i64 %108, %88
-  br i1 %119, label %138, label %104
+117:
+  %118 = add nsw i32 %112, 1
+  %119 = sext i32 %112 to i64
+  %120 = getelementptr inbounds i32, ptr %85, i64 %119
+  store i32 %114, ptr %120, align 4
+  br label %121
 
-120:
-  %121 = phi i64 [ %113, %112 ], [ %134, %131 ]
-  %122 = phi i32 [ -1, %112 ], [ %133, %131 ]
-  %123 = phi i32 [ %106, %112 ], [ %132, %131 ]
-  %124 = getelementptr inbounds i32, ptr %87, i64 %121
-  %125 = load i32, ptr %124, align 4
-  %126 = icmp eq i32 %125, %122
-  br i1 %126, label %131, label %127
+121:
+  %122 = phi i32 [ %118, %117 ], [ %112, %110 ]
+  %123 = add nsw i64 %111, 1
+  %124 = icmp eq i64 %123, %105
+  br i1 %124, label %106, label %110
 
-127:
-  %128 = add nsw i32 %123, 1
-  %129 = sext i32 %123 to i64
-  %130 = getelementptr inbounds i32, ptr %87, i64 %129
-  store i32 %125, ptr %130, align 4
-  br label %131
+125:
+  store i32 %70, ptr %26, align 8
+  %126 = getelementptr inbounds nuw i8, ptr %2, i64 28
+  store i32 0, ptr %126, align 4
+  %127 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  store ptr %73, ptr %127, align 8
+  %128 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  store ptr %85, ptr %128, align 8
+  br label %130
 
-131:
-  %132 = phi i32 [ %128, %127 ], [ %123, %120 ]
-  %133 = phi i32 [ %125, %127 ], [ %122, %120 ]
-  %134 = add nsw i64 %121, 1
-  %135 = load i32, ptr %109, align 4
-  %136 = sext i32 %135 to i64
-  %137 = icmp slt i64 %134, %136
-  br i1 %137, label %120, label %114
+129:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %26, ptr nonnull align 8 dereferenceable(24) %2, i64 24, i1 false)
+  br label %130
 
-138:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
-  %139 = load ptr, ptr %28, align 8
-  call void @free(ptr %139) #17
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %28, i8 0, i64 24, i1 false)
-  %140 = getelementptr inbounds nuw i8, ptr %6, i64 24
-  %141 = getelementptr inbounds nuw i8, ptr %0, i64 224
-  %142 = load i32, ptr %141, align 8
-  %143 = icmp eq i32 %142, 1
-  br i1 %143, label %183, label %243
+130:
+  %131 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %132 = load ptr, ptr %131, align 8
+  %133 = load i32, ptr %26, align 8
+  %134 = sext i32 %133 to i64
+  %135 = getelementptr inbounds i32, ptr %132, i64 %134
+  %136 = load i32, ptr %135, align 4
+  %137 = sext i32 %136 to i64
+  %138 = add nsw i64 %137, 1
+  %139 = call noalias ptr @calloc(i64 %138, i64 4) #23
+  %140 = icmp eq ptr %139, null
+  br i1 %140, label %141, label %142
 
-144:
-  %145 = phi i64 [ 0, %16 ], [ %149, %23 ]
-  %146 = load ptr, ptr %17, align 8
-  %147 = getelementptr inbounds nuw i32, ptr %146, i64 %145
-  %148 = load i32, ptr %147, align 4
-  %149 = add nuw nsw i64 %145, 1
-  %150 = getelementptr inbounds nuw i32, ptr %146, i64 %149
-  %151 = load i32, ptr %150, align 4
-  %152 = icmp slt i32 %148, %151
-  br i1 %152, label %153, label %23
+141:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
 
-153:
-  %154 = sext i32 %148 to i64
-  %155 = trunc nuw nsw i64 %145 to i32
-  br label %156
+142:
+  %143 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  store ptr %139, ptr %143, align 8
+  %144 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %145 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #20
+  %146 = icmp eq i32 %28, 0
+  br i1 %146, label %147, label %151
 
-156:
-  %157 = phi i64 [ %154, %153 ], [ %180, %171 ]
-  %158 = load i64, ptr %19, align 8
-  %159 = add i64 %158, 1
-  %160 = load i64, ptr %20, align 8
-  %161 = icmp ugt i64 %159, %160
-  br i1 %161, label %162, label %171
+147:
+  %148 = load ptr, ptr %145, align 8
+  %149 = icmp ne ptr %148, null
+  %150 = zext i1 %149 to i32
+  call fastcc void @colour_jacobian(ptr dead_on_unwind writable sret(%struct.Colouring) align 8 %3, ptr %2, i32 %8, i32 %150) #22
+  br label %152
+
+151:
+  call fastcc void @colour_hessian(ptr dead_on_unwind writable sret(%struct.Colouring) align 8 %3, ptr %2) #22
+  br label %152
+
+152:
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #20
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %4, i8 0, i64 24, i1 false)
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #20
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %5, i8 0, i64 24, i1 false)
+  %153 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %154 = load ptr, ptr %153, align 8
+  %155 = getelementptr inbounds nuw i8, ptr %3, i64 24
+  %156 = load ptr, ptr %155, align 8
+  %157 = load i32, ptr %3, align 8
+  %158 = sext i32 %157 to i64
+  %159 = add nsw i64 %158, 2
+  %160 = call noalias ptr @calloc(i64 %159, i64 4) #23
+  %161 = icmp eq ptr %160, null
+  br i1 %161, label %162, label %163
 
 162:
-  %163 = shl i64 %160, 1
-  %164 = or disjoint i64 %163, 1
-  %165 = load ptr, ptr %18, align 8
-  %166 = shl i64 %164, 3
-  %167 = call ptr @realloc(ptr %165, i64 %166) #16
-  %168 = icmp eq ptr %167, null
-  br i1 %168, label %169, label %170
-
-169:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
-170:
-  store ptr %167, ptr %18, align 8
-  store i64 %164, ptr %20, align 8
-  br label %171
+163:
+  %164 = getelementptr inbounds nuw i8, ptr %160, i64 4
+  %165 = icmp sgt i32 %133, 0
+  br i1 %165, label %166, label %325
 
-171:
-  %172 = load ptr, ptr %18, align 8
-  %173 = load i64, ptr %21, align 8
-  %174 = add i64 %173, 1
-  store i64 %174, ptr %21, align 8
-  %175 = getelementptr inbounds nuw %struct.Entry, ptr %172, i64 %173
-  %176 = load ptr, ptr %22, align 8
-  %177 = getelementptr inbounds i32, ptr %176, i64 %157
-  %178 = load i32, ptr %177, align 4
-  store i32 %155, ptr %175, align 4
-  %179 = getelementptr inbounds nuw i8, ptr %175, i64 4
-  store i32 %178, ptr %179, align 4
-  %180 = add nsw i64 %157, 1
-  %181 = trunc i64 %180 to i32
-  %182 = icmp eq i32 %151, %181
-  br i1 %182, label %23, label %156
+166:
+  %167 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %168 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %169 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %170 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %171 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %172 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  %173 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %174 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  br label %177
 
-183:
-  %184 = load i32, ptr %6, align 8
-  %185 = sext i32 %184 to i64
-  %186 = add nsw i64 %185, 1
-  %187 = call noalias ptr @calloc(i64 %186, i64 4) #19
-  %188 = icmp eq ptr %187, null
-  br i1 %188, label %189, label %190
+175:
+  %176 = icmp eq i64 %182, %134
+  br i1 %176, label %325, label %177
 
-189:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
+177:
+  %178 = phi i64 [ 0, %166 ], [ %182, %175 ]
+  %179 = load ptr, ptr %167, align 8
+  %180 = getelementptr inbounds nuw i32, ptr %179, i64 %178
+  %181 = load i32, ptr %180, align 4
+  %182 = add nuw nsw i64 %178, 1
+  %183 = getelementptr inbounds nuw i32, ptr %179, i64 %182
+  %184 = load i32, ptr %183, align 4
+  %185 = icmp slt i32 %181, %184
+  br i1 %185, label %186, label %190
+
+186:
+  %187 = load ptr, ptr %168, align 8
+  %188 = sext i32 %181 to i64
+  %189 = sext i32 %184 to i64
+  br label %209
 
 190:
-  %191 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %192 = load ptr, ptr %191, align 8
-  %193 = getelementptr inbounds i32, ptr %192, i64 %185
-  %194 = load i32, ptr %193, align 4
-  %195 = sdiv i32 %194, 2
-  %196 = add nsw i32 %195, %184
-  %197 = sext i32 %196 to i64
-  %198 = add nsw i64 %197, 1
-  %199 = call noalias ptr @calloc(i64 %198, i64 4) #19
-  %200 = icmp eq ptr %199, null
-  br i1 %200, label %201, label %202
+  %191 = load ptr, ptr %169, align 8
+  %192 = getelementptr inbounds nuw i32, ptr %191, i64 %178
+  %193 = load i32, ptr %192, align 4
+  %194 = getelementptr inbounds nuw i32, ptr %191, i64 %182
+  %195 = load i32, ptr %194, align 4
+  %196 = icmp slt i32 %193, %195
+  br i1 %196, label %197, label %223
 
-201:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
+197:
+  %198 = getelementptr inbounds nuw i32, ptr %156, i64 %178
+  %199 = getelementptr inbounds nuw i32, ptr %154, i64 %178
+  %200 = sext i32 %193 to i64
+  %201 = load ptr, ptr %170, align 8
+  %202 = trunc nuw nsw i64 %178 to i32
+  %203 = load i64, ptr %171, align 8
+  %204 = load i64, ptr %172, align 8
+  %205 = load ptr, ptr %5, align 8
+  %206 = load i64, ptr %173, align 8
+  %207 = load i64, ptr %174, align 8
+  %208 = load ptr, ptr %4, align 8
+  br label %231
 
-202:
-  %203 = icmp sgt i32 %184, 0
-  br i1 %203, label %204, label %239
-
-204:
-  %205 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %206 = zext nneg i32 %184 to i64
-  %207 = load ptr, ptr %205, align 8
-  br label %208
-
-208:
-  %209 = phi i64 [ 0, %204 ], [ %213, %220 ]
-  %210 = phi i32 [ 0, %204 ], [ %221, %220 ]
-  %211 = getelementptr inbounds nuw i32, ptr %192, i64 %209
+209:
+  %210 = phi i64 [ %188, %186 ], [ %220, %209 ]
+  %211 = getelementptr inbounds i32, ptr %187, i64 %210
   %212 = load i32, ptr %211, align 4
-  %213 = add nuw nsw i64 %209, 1
-  %214 = getelementptr inbounds nuw i32, ptr %192, i64 %213
+  %213 = sext i32 %212 to i64
+  %214 = getelementptr inbounds i32, ptr %154, i64 %213
   %215 = load i32, ptr %214, align 4
-  %216 = icmp slt i32 %212, %215
-  br i1 %216, label %217, label %220
+  %216 = sext i32 %215 to i64
+  %217 = getelementptr inbounds i32, ptr %164, i64 %216
+  %218 = load i32, ptr %217, align 4
+  %219 = add nsw i32 %218, 1
+  store i32 %219, ptr %217, align 4
+  %220 = add nsw i64 %210, 1
+  %221 = icmp eq i64 %220, %189
+  br i1 %221, label %190, label %209
 
-217:
-  %218 = sext i32 %212 to i64
-  %219 = sext i32 %215 to i64
-  br label %224
+222:
+  store i64 %310, ptr %171, align 8
+  store i64 %309, ptr %172, align 8
+  store ptr %308, ptr %5, align 8
+  store i64 %307, ptr %173, align 8
+  store i64 %306, ptr %174, align 8
+  store ptr %305, ptr %4, align 8
+  br label %223
 
-220:
-  %221 = phi i32 [ %210, %208 ], [ %236, %235 ]
-  %222 = getelementptr inbounds nuw i32, ptr %187, i64 %213
-  store i32 %221, ptr %222, align 4
-  %223 = icmp eq i64 %213, %206
-  br i1 %223, label %239, label %208
+223:
+  %224 = load i32, ptr %180, align 4
+  %225 = load i32, ptr %183, align 4
+  %226 = icmp slt i32 %224, %225
+  br i1 %226, label %227, label %175
 
-224:
-  %225 = phi i64 [ %218, %217 ], [ %237, %235 ]
-  %226 = phi i32 [ %210, %217 ], [ %236, %235 ]
-  %227 = getelementptr inbounds i32, ptr %207, i64 %225
-  %228 = load i32, ptr %227, align 4
-  %229 = sext i32 %228 to i64
-  %230 = icmp slt i64 %209, %229
-  br i1 %230, label %235, label %231
+227:
+  %228 = load ptr, ptr %168, align 8
+  %229 = sext i32 %224 to i64
+  %230 = sext i32 %225 to i64
+  br label %314
 
 231:
-  %232 = add nsw i32 %226, 1
-  %233 = sext i32 %226 to i64
-  %234 = getelementptr inbounds i32, ptr %199, i64 %233
-  store i32 %228, ptr %234, align 4
-  br label %235
-
-235:
-  %236 = phi i32 [ %232, %231 ], [ %226, %224 ]
-  %237 = add nsw i64 %225, 1
-  %238 = icmp eq i64 %237, %219
-  br i1 %238, label %220, label %224
-
-239:
-  store i32 %184, ptr %140, align 8
-  %240 = getelementptr inbounds nuw i8, ptr %6, i64 28
-  store i32 0, ptr %240, align 4
-  %241 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  store ptr %187, ptr %241, align 8
-  %242 = getelementptr inbounds nuw i8, ptr %6, i64 40
-  store ptr %199, ptr %242, align 8
-  br label %244
-
-243:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %140, ptr nonnull align 8 dereferenceable(24) %6, i64 24, i1 false)
-  br label %244
+  %232 = phi ptr [ %208, %197 ], [ %305, %304 ]
+  %233 = phi i64 [ %207, %197 ], [ %306, %304 ]
+  %234 = phi i64 [ %206, %197 ], [ %307, %304 ]
+  %235 = phi ptr [ %205, %197 ], [ %308, %304 ]
+  %236 = phi i64 [ %204, %197 ], [ %309, %304 ]
+  %237 = phi i64 [ %203, %197 ], [ %310, %304 ]
+  %238 = phi i64 [ %200, %197 ], [ %311, %304 ]
+  %239 = getelementptr inbounds i32, ptr %201, i64 %238
+  %240 = load i32, ptr %239, align 4
+  %241 = getelementptr inbounds i32, ptr %139, i64 %238
+  store i32 %202, ptr %241, align 4
+  %242 = load i32, ptr %198, align 4
+  %243 = icmp eq i32 %242, -1
+  br i1 %243, label %262, label %244
 
 244:
-  %245 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  %246 = load ptr, ptr %245, align 8
-  %247 = load i32, ptr %140, align 8
-  %248 = sext i32 %247 to i64
-  %249 = getelementptr inbounds i32, ptr %246, i64 %248
-  %250 = load i32, ptr %249, align 4
-  %251 = sext i32 %250 to i64
-  %252 = add nsw i64 %251, 1
-  %253 = call noalias ptr @calloc(i64 %252, i64 4) #19
-  %254 = icmp eq ptr %253, null
-  br i1 %254, label %255, label %256
+  %245 = add i64 %237, 1
+  %246 = icmp ugt i64 %245, %236
+  br i1 %246, label %247, label %254
 
-255:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+247:
+  %248 = shl i64 %236, 1
+  %249 = or disjoint i64 %248, 1
+  %250 = mul i64 %249, 12
+  %251 = call ptr @realloc(ptr %235, i64 %250) #19
+  %252 = icmp eq ptr %251, null
+  br i1 %252, label %253, label %254
+
+253:
+  store i64 %237, ptr %171, align 8
+  store i64 %236, ptr %172, align 8
+  store ptr %235, ptr %5, align 8
+  store i64 %234, ptr %173, align 8
+  store i64 %233, ptr %174, align 8
+  store ptr %232, ptr %4, align 8
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
-256:
-  %257 = getelementptr inbounds nuw i8, ptr %6, i64 48
-  store ptr %253, ptr %257, align 8
-  %258 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %259 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
-  %260 = icmp eq i32 %142, 0
-  br i1 %260, label %261, label %335
+254:
+  %255 = phi ptr [ %235, %244 ], [ %251, %247 ]
+  %256 = phi i64 [ %236, %244 ], [ %249, %247 ]
+  %257 = getelementptr inbounds nuw %struct.Reading, ptr %255, i64 %237
+  %258 = load i32, ptr %198, align 4
+  store i32 %258, ptr %257, align 4
+  %259 = getelementptr inbounds nuw i8, ptr %257, i64 4
+  store i32 %240, ptr %259, align 4
+  %260 = getelementptr inbounds nuw i8, ptr %257, i64 8
+  %261 = trunc nsw i64 %238 to i32
+  store i32 %261, ptr %260, align 4
+  br label %304
 
-261:
-  %262 = load ptr, ptr %259, align 8
-  %263 = icmp eq ptr %262, null
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #17
-  call fastcc void @transposed(ptr dead_on_unwind writable sret(%struct.Graph) align 8 %3, ptr nonnull readonly %6, i32 %12)
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
-  store i64 0, ptr %4, align 16
-  %264 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  br i1 %263, label %289, label %265
-
-265:
-  %266 = load i32, ptr %3, align 8
-  %267 = icmp sgt i32 %266, 0
-  br i1 %267, label %268, label %286
-
-268:
-  %269 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %270 = load ptr, ptr %269, align 8
-  %271 = zext nneg i32 %266 to i64
-  br label %272
+262:
+  %263 = sext i32 %240 to i64
+  %264 = getelementptr inbounds i32, ptr %154, i64 %263
+  %265 = load i32, ptr %264, align 4
+  %266 = sext i32 %265 to i64
+  %267 = getelementptr inbounds i32, ptr %164, i64 %266
+  %268 = load i32, ptr %267, align 4
+  %269 = icmp eq i32 %268, 1
+  %270 = add i64 %234, 1
+  %271 = icmp ugt i64 %270, %233
+  br i1 %269, label %272, label %288
 
 272:
-  %273 = phi i64 [ 0, %268 ], [ %281, %272 ]
-  %274 = phi i32 [ 0, %268 ], [ %280, %272 ]
-  %275 = getelementptr i32, ptr %270, i64 %273
-  %276 = getelementptr i8, ptr %275, i64 4
-  %277 = load i32, ptr %276, align 4
-  %278 = load i32, ptr %275, align 4
-  %279 = sub nsw i32 %277, %278
-  %280 = call i32 @llvm.smax.i32(i32 %279, i32 %274)
-  %281 = add nuw nsw i64 %273, 1
-  %282 = icmp eq i64 %281, %271
-  br i1 %282, label %283, label %272
+  br i1 %271, label %273, label %280
 
-283:
-  %284 = zext nneg i32 %280 to i64
-  %285 = shl nuw nsw i64 %284, 1
-  br label %286
+273:
+  %274 = shl i64 %233, 1
+  %275 = or disjoint i64 %274, 1
+  %276 = mul i64 %275, 12
+  %277 = call ptr @realloc(ptr %232, i64 %276) #19
+  %278 = icmp eq ptr %277, null
+  br i1 %278, label %279, label %280
 
-286:
-  %287 = phi i64 [ 0, %265 ], [ %285, %283 ]
-  store i64 %287, ptr %264, align 8
-  %288 = call fastcc i32 @longest_shared(ptr nonnull readonly %6, i32 2, ptr %4)
-  br label %290
+279:
+  store i64 %237, ptr %171, align 8
+  store i64 %236, ptr %172, align 8
+  store ptr %235, ptr %5, align 8
+  store i64 %234, ptr %173, align 8
+  store i64 %233, ptr %174, align 8
+  store ptr %232, ptr %4, align 8
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+280:
+  %281 = phi ptr [ %232, %272 ], [ %277, %273 ]
+  %282 = phi i64 [ %233, %272 ], [ %275, %273 ]
+  %283 = getelementptr inbounds nuw %struct.Reading, ptr %281, i64 %234
+  %284 = load i32, ptr %264, align 4
+  store i32 %284, ptr %283, align 4
+  %285 = getelementptr inbounds nuw i8, ptr %283, i64 4
+  store i32 %202, ptr %285, align 4
+  %286 = getelementptr inbounds nuw i8, ptr %283, i64 8
+  %287 = trunc nsw i64 %238 to i32
+  store i32 %287, ptr %286, align 4
+  br label %304
+
+288:
+  br i1 %271, label %289, label %296
 
 289:
-  store i64 9223372036854775807, ptr %264, align 8
-  br label %290
+  %290 = shl i64 %233, 1
+  %291 = or disjoint i64 %290, 1
+  %292 = mul i64 %291, 12
+  %293 = call ptr @realloc(ptr %232, i64 %292) #19
+  %294 = icmp eq ptr %293, null
+  br i1 %294, label %295, label %296
 
-290:
-  %291 = phi i32 [ %288, %286 ], [ 2147483647, %289 ]
-  %292 = load i64, ptr %264, align 8
-  %293 = load i64, ptr %4, align 16
-  %294 = icmp slt i64 %292, %293
-  %295 = select i1 %294, i32 0, i32 %291
-  %296 = call fastcc { i32, ptr } @colour_apart(ptr nonnull readonly %3, ptr nonnull readonly %6, i32 0, i32 %295)
-  %297 = extractvalue { i32, ptr } %296, 0
-  store i32 %297, ptr %7, align 8
-  %298 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %299 = extractvalue { i32, ptr } %296, 1
-  store ptr %299, ptr %298, align 8
-  %300 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %301 = call fastcc { i32, ptr } @colour_apart(ptr nonnull readonly %6, ptr nonnull readonly %3, i32 %295, i32 2147483647)
-  %302 = extractvalue { i32, ptr } %301, 0
-  store i32 %302, ptr %300, align 8
-  %303 = getelementptr inbounds nuw i8, ptr %7, i64 24
-  %304 = extractvalue { i32, ptr } %301, 1
-  store ptr %304, ptr %303, align 8
-  %305 = call i64 @llvm.smax.i64(i64 %292, i64 %293)
-  %306 = sext i32 %297 to i64
-  %307 = sext i32 %302 to i64
-  %308 = shl nsw i64 %307, 1
-  %309 = add nsw i64 %308, %306
-  %310 = icmp slt i64 %305, %309
-  br i1 %310, label %311, label %326
+295:
+  store i64 %237, ptr %171, align 8
+  store i64 %236, ptr %172, align 8
+  store ptr %235, ptr %5, align 8
+  store i64 %234, ptr %173, align 8
+  store i64 %233, ptr %174, align 8
+  store ptr %232, ptr %4, align 8
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
 
-311:
-  %312 = select i1 %294, i32 %291, i32 0
-  %313 = call fastcc { i32, ptr } @colour_apart(ptr nonnull readonly %3, ptr nonnull readonly %6, i32 0, i32 %312)
-  %314 = extractvalue { i32, ptr } %313, 0
-  %315 = extractvalue { i32, ptr } %313, 1
-  %316 = call fastcc { i32, ptr } @colour_apart(ptr nonnull readonly %6, ptr nonnull readonly %3, i32 %312, i32 2147483647)
-  %317 = extractvalue { i32, ptr } %316, 0
-  %318 = extractvalue { i32, ptr } %316, 1
-  %319 = sext i32 %314 to i64
-  %320 = sext i32 %317 to i64
-  %321 = shl nsw i64 %320, 1
-  %322 = add nsw i64 %321, %319
-  %323 = icmp slt i64 %322, %309
-  br i1 %323, label %324, label %325
+296:
+  %297 = phi ptr [ %232, %288 ], [ %293, %289 ]
+  %298 = phi i64 [ %233, %288 ], [ %291, %289 ]
+  %299 = getelementptr inbounds nuw %struct.Reading, ptr %297, i64 %234
+  %300 = load i32, ptr %199, align 4
+  store i32 %300, ptr %299, align 4
+  %301 = getelementptr inbounds nuw i8, ptr %299, i64 4
+  store i32 %240, ptr %301, align 4
+  %302 = getelementptr inbounds nuw i8, ptr %299, i64 8
+  %303 = trunc nsw i64 %238 to i32
+  store i32 %303, ptr %302, align 4
+  br label %304
 
-324:
-  call void @free(ptr %299) #17
-  call void @free(ptr %304) #17
-  store i32 %314, ptr %7, align 8
-  store ptr %315, ptr %298, align 8
-  store i32 %317, ptr %300, align 8
-  store ptr %318, ptr %303, align 8
-  br label %326
+304:
+  %305 = phi ptr [ %297, %296 ], [ %281, %280 ], [ %232, %254 ]
+  %306 = phi i64 [ %298, %296 ], [ %282, %280 ], [ %233, %254 ]
+  %307 = phi i64 [ %270, %296 ], [ %270, %280 ], [ %234, %254 ]
+  %308 = phi ptr [ %235, %296 ], [ %235, %280 ], [ %255, %254 ]
+  %309 = phi i64 [ %236, %296 ], [ %236, %280 ], [ %256, %254 ]
+  %310 = phi i64 [ %237, %296 ], [ %237, %280 ], [ %245, %254 ]
+  %311 = add nsw i64 %238, 1
+  %312 = trunc i64 %311 to i32
+  %313 = icmp eq i32 %195, %312
+  br i1 %313, label %222, label %231
+
+314:
+  %315 = phi i64 [ %229, %227 ], [ %323, %314 ]
+  %316 = getelementptr inbounds i32, ptr %228, i64 %315
+  %317 = load i32, ptr %316, align 4
+  %318 = sext i32 %317 to i64
+  %319 = getelementptr inbounds i32, ptr %154, i64 %318
+  %320 = load i32, ptr %319, align 4
+  %321 = sext i32 %320 to i64
+  %322 = getelementptr inbounds i32, ptr %164, i64 %321
+  store i32 0, ptr %322, align 4
+  %323 = add nsw i64 %315, 1
+  %324 = icmp eq i64 %323, %230
+  br i1 %324, label %175, label %314
 
 325:
-  call void @free(ptr %315) #17
-  call void @free(ptr %318) #17
-  br label %326
+  call void @free(ptr %160) #20
+  %326 = call fastcc ptr @best_kernel(ptr nonnull %144, i64 %158)
+  %327 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %328 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %329 = load i64, ptr %328, align 8
+  %330 = icmp eq i64 %329, 0
+  br i1 %330, label %336, label %331
 
-326:
-  %327 = phi ptr [ %304, %290 ], [ %318, %324 ], [ %304, %325 ]
-  %328 = phi i32 [ %302, %290 ], [ %317, %324 ], [ %302, %325 ]
-  %329 = phi ptr [ %299, %290 ], [ %315, %324 ], [ %299, %325 ]
-  %330 = phi i32 [ %297, %290 ], [ %314, %324 ], [ %297, %325 ]
-  %331 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %332 = load ptr, ptr %331, align 8
-  call void @free(ptr %332) #17
-  %333 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %334 = load ptr, ptr %333, align 8
-  call void @free(ptr %334) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #17
-  br label %599
+331:
+  %332 = load i32, ptr %327, align 8
+  %333 = sext i32 %332 to i64
+  %334 = call fastcc ptr @best_kernel(ptr nonnull %145, i64 %333)
+  %335 = getelementptr inbounds nuw i8, ptr %2, i64 184
+  call fastcc void @plan_sweep(ptr dead_on_unwind writable sret(%struct.Sweep) align 8 %335, ptr %334, i32 1, ptr %327, ptr %5, i32 %8, i32 %6, i32 %136) #22
+  br label %336
 
-335:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
-  %336 = load i32, ptr %6, align 8
-  %337 = call fastcc i32 @longest_shared(ptr nonnull readonly %6, i32 1, ptr %2)
-  %338 = sext i32 %336 to i64
-  %339 = add nsw i64 %338, 1
-  %340 = call noalias ptr @calloc(i64 %339, i64 4) #19
-  %341 = icmp eq ptr %340, null
-  br i1 %341, label %342, label %343
-
-342:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
+336:
+  %337 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %338 = load i64, ptr %337, align 8
+  %339 = icmp eq i64 %338, 0
+  %340 = load i64, ptr %328, align 8
+  %341 = icmp ne i64 %340, 0
+  %342 = select i1 %339, i1 %341, i1 false
+  br i1 %342, label %345, label %343
 
 343:
-  %344 = shl nsw i64 %338, 2
-  call void @llvm.memset.p0.i64(ptr nonnull align 4 %340, i8 -1, i64 %344, i1 false)
-  %345 = call noalias ptr @calloc(i64 %339, i64 4) #19
-  %346 = icmp eq ptr %345, null
-  br i1 %346, label %347, label %348
-
-347:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-348:
-  %349 = call noalias ptr @calloc(i64 %339, i64 4) #19
-  %350 = icmp eq ptr %349, null
-  br i1 %350, label %351, label %352
-
-351:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-352:
-  %353 = call noalias ptr @calloc(i64 %339, i64 4) #19
-  %354 = icmp eq ptr %353, null
-  br i1 %354, label %355, label %356
-
-355:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-356:
-  %357 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %358 = load ptr, ptr %357, align 8
-  %359 = getelementptr inbounds i32, ptr %358, i64 %338
-  %360 = load i32, ptr %359, align 4
-  %361 = sext i32 %360 to i64
-  %362 = add nsw i64 %361, 1
-  %363 = call noalias ptr @calloc(i64 %362, i64 4) #19
-  %364 = icmp eq ptr %363, null
-  br i1 %364, label %365, label %366
-
-365:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-366:
-  %367 = call noalias ptr @calloc(i64 %339, i64 4) #19
-  %368 = icmp eq ptr %367, null
-  br i1 %368, label %369, label %370
-
-369:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-370:
-  %371 = call noalias ptr @calloc(i64 %362, i64 1) #19
-  %372 = icmp eq ptr %371, null
-  br i1 %372, label %379, label %373
-
-373:
-  %374 = icmp sgt i32 %360, 0
-  br i1 %374, label %375, label %380
-
-375:
-  %376 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %377 = load ptr, ptr %376, align 8
-  %378 = zext nneg i32 %360 to i64
-  br label %386
-
-379:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-380:
-  %381 = icmp sgt i32 %336, 0
-  br i1 %381, label %382, label %400
-
-382:
-  %383 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %384 = zext nneg i32 %336 to i64
-  %385 = load ptr, ptr %383, align 8
-  br label %406
-
-386:
-  %387 = phi i64 [ 0, %375 ], [ %398, %386 ]
-  %388 = getelementptr inbounds nuw i32, ptr %377, i64 %387
-  %389 = load i32, ptr %388, align 4
-  %390 = sext i32 %389 to i64
-  %391 = getelementptr inbounds i32, ptr %358, i64 %390
-  %392 = load i32, ptr %391, align 4
-  %393 = getelementptr inbounds i32, ptr %367, i64 %390
-  %394 = load i32, ptr %393, align 4
-  %395 = add nsw i32 %394, 1
-  store i32 %395, ptr %393, align 4
-  %396 = add nsw i32 %394, %392
-  %397 = getelementptr inbounds nuw i32, ptr %363, i64 %387
-  store i32 %396, ptr %397, align 4
-  %398 = add nuw nsw i64 %387, 1
-  %399 = icmp eq i64 %398, %378
-  br i1 %399, label %380, label %386
-
-400:
-  %401 = phi i32 [ 0, %380 ], [ %575, %574 ]
-  %402 = call fastcc { i32, ptr } @colour_apart(ptr nonnull readonly %6, ptr nonnull readonly %6, i32 %337, i32 2147483647)
-  %403 = extractvalue { i32, ptr } %402, 1
-  br i1 %381, label %404, label %578
-
-404:
-  %405 = zext nneg i32 %336 to i64
-  br label %585
-
-406:
-  %407 = phi i64 [ 0, %382 ], [ %576, %574 ]
-  %408 = phi i32 [ 0, %382 ], [ %575, %574 ]
-  %409 = getelementptr i32, ptr %358, i64 %407
-  %410 = getelementptr i8, ptr %409, i64 4
-  %411 = load i32, ptr %410, align 4
-  %412 = load i32, ptr %409, align 4
-  %413 = sub nsw i32 %411, %412
-  %414 = icmp eq i32 %411, %412
-  %415 = icmp sgt i32 %413, %337
-  %416 = select i1 %414, i1 true, i1 %415
-  br i1 %416, label %574, label %417
-
-417:
-  %418 = add nuw nsw i64 %407, 1
-  %419 = getelementptr inbounds nuw i32, ptr %358, i64 %418
-  %420 = load i32, ptr %419, align 4
-  %421 = icmp slt i32 %412, %420
-  br i1 %421, label %423, label %422
-
-422:
-  br label %457
-
-423:
-  %424 = sext i32 %412 to i64
-  %425 = sext i32 %420 to i64
-  %426 = trunc nuw nsw i64 %418 to i32
-  %427 = trunc nuw nsw i64 %418 to i32
-  br label %432
-
-428:
-  %429 = sext i32 %412 to i64
-  %430 = sext i32 %420 to i64
-  %431 = trunc nuw nsw i64 %418 to i32
-  br label %475
-
-432:
-  %433 = phi i64 [ %424, %423 ], [ %445, %444 ]
-  %434 = getelementptr inbounds i32, ptr %385, i64 %433
-  %435 = load i32, ptr %434, align 4
-  %436 = zext i32 %435 to i64
-  %437 = icmp ne i64 %407, %436
-  %438 = icmp sgt i32 %435, -1
-  %439 = and i1 %438, %437
-  br i1 %439, label %440, label %444
-
-440:
-  %441 = getelementptr inbounds nuw i32, ptr %340, i64 %436
-  %442 = load i32, ptr %441, align 4
-  %443 = icmp eq i32 %442, -1
-  br i1 %443, label %444, label %447
-
-444:
-  %445 = add nsw i64 %433, 1
-  %446 = icmp eq i64 %445, %425
-  br i1 %446, label %428, label %432
-
-447:
-  %448 = sext i32 %442 to i64
-  %449 = getelementptr inbounds i32, ptr %349, i64 %448
-  %450 = load i32, ptr %449, align 4
-  %451 = zext i32 %450 to i64
-  %452 = icmp eq i64 %418, %451
-  br i1 %452, label %453, label %455
-
-453:
-  %454 = getelementptr inbounds i32, ptr %353, i64 %448
-  store i32 %426, ptr %454, align 4
-  br label %455
-
-455:
-  store i32 %427, ptr %449, align 4
-  %456 = getelementptr inbounds i32, ptr %345, i64 %448
-  store i32 %427, ptr %456, align 4
-  br label %444
-
-457:
-  %458 = phi i64 [ %463, %457 ], [ 0, %422 ]
-  %459 = getelementptr inbounds nuw i32, ptr %345, i64 %458
-  %460 = load i32, ptr %459, align 4
-  %461 = zext i32 %460 to i64
-  %462 = icmp eq i64 %418, %461
-  %463 = add nuw nsw i64 %458, 1
-  br i1 %462, label %457, label %464
-
-464:
-  %465 = trunc nuw nsw i64 %458 to i32
-  %466 = getelementptr inbounds nuw i32, ptr %340, i64 %407
-  store i32 %465, ptr %466, align 4
-  %467 = add nsw i32 %465, 1
-  %468 = call i32 @llvm.smax.i32(i32 %408, i32 %467)
-  %469 = load i32, ptr %409, align 4
-  %470 = load i32, ptr %419, align 4
-  %471 = icmp slt i32 %469, %470
-  br i1 %471, label %472, label %574
-
-472:
-  %473 = sext i32 %469 to i64
-  %474 = sext i32 %470 to i64
-  br label %527
-
-475:
-  %476 = phi i64 [ %429, %428 ], [ %488, %487 ]
-  %477 = getelementptr inbounds i32, ptr %385, i64 %476
-  %478 = load i32, ptr %477, align 4
-  %479 = zext i32 %478 to i64
-  %480 = icmp ne i64 %407, %479
-  %481 = icmp sgt i32 %478, -1
-  %482 = and i1 %481, %480
-  br i1 %482, label %483, label %487
-
-483:
-  %484 = getelementptr inbounds nuw i32, ptr %340, i64 %479
-  %485 = load i32, ptr %484, align 4
-  %486 = icmp eq i32 %485, -1
-  br i1 %486, label %487, label %490
-
-487:
-  %488 = add nsw i64 %476, 1
-  %489 = icmp eq i64 %488, %430
-  br i1 %489, label %422, label %475
-
-490:
-  %491 = getelementptr inbounds nuw i32, ptr %358, i64 %479
-  %492 = load i32, ptr %491, align 4
-  %493 = getelementptr inbounds nuw i8, ptr %491, i64 4
-  %494 = load i32, ptr %493, align 4
-  %495 = icmp slt i32 %492, %494
-  br i1 %495, label %496, label %487
-
-496:
-  %497 = sext i32 %485 to i64
-  %498 = getelementptr inbounds i32, ptr %353, i64 %497
-  %499 = sext i32 %492 to i64
-  %500 = sext i32 %494 to i64
-  br label %501
-
-501:
-  %502 = phi i64 [ %499, %496 ], [ %515, %514 ]
-  %503 = getelementptr inbounds i32, ptr %385, i64 %502
-  %504 = load i32, ptr %503, align 4
-  %505 = icmp ne i32 %504, %478
-  %506 = icmp sgt i32 %504, -1
-  %507 = and i1 %505, %506
-  br i1 %507, label %508, label %514
-
-508:
-  %509 = getelementptr inbounds i8, ptr %371, i64 %502
-  %510 = zext nneg i32 %504 to i64
-  %511 = getelementptr inbounds nuw i32, ptr %340, i64 %510
-  %512 = load i32, ptr %511, align 4
-  %513 = icmp eq i32 %512, -1
-  br i1 %513, label %514, label %517
-
-514:
-  %515 = add nsw i64 %502, 1
-  %516 = icmp eq i64 %515, %500
-  br i1 %516, label %487, label %501
-
-517:
-  %518 = load i32, ptr %498, align 4
-  %519 = zext i32 %518 to i64
-  %520 = icmp eq i64 %418, %519
-  br i1 %520, label %524, label %521
-
-521:
-  %522 = load i8, ptr %509, align 1
-  %523 = icmp eq i8 %522, 0
-  br i1 %523, label %514, label %524
-
-524:
-  %525 = sext i32 %512 to i64
-  %526 = getelementptr inbounds i32, ptr %345, i64 %525
-  store i32 %431, ptr %526, align 4
-  br label %514
-
-527:
-  %528 = phi i64 [ %473, %472 ], [ %572, %571 ]
-  %529 = getelementptr inbounds i32, ptr %385, i64 %528
-  %530 = load i32, ptr %529, align 4
-  %531 = zext i32 %530 to i64
-  %532 = icmp eq i64 %407, %531
-  br i1 %532, label %571, label %533
-
-533:
-  %534 = sext i32 %530 to i64
-  %535 = getelementptr i32, ptr %358, i64 %534
-  %536 = getelementptr i8, ptr %535, i64 4
-  %537 = load i32, ptr %536, align 4
-  %538 = load i32, ptr %535, align 4
-  %539 = sub nsw i32 %537, %538
-  %540 = icmp sle i32 %539, %337
-  %541 = icmp slt i32 %538, %537
-  %542 = and i1 %541, %540
-  br i1 %542, label %543, label %571
-
-543:
-  %544 = getelementptr inbounds i8, ptr %371, i64 %528
-  %545 = sext i32 %538 to i64
-  %546 = sext i32 %537 to i64
-  br label %547
-
-547:
-  %548 = phi i64 [ %545, %543 ], [ %564, %563 ]
-  %549 = getelementptr inbounds i32, ptr %385, i64 %548
-  %550 = load i32, ptr %549, align 4
-  %551 = icmp ne i32 %550, %530
-  %552 = icmp sgt i32 %550, -1
-  %553 = and i1 %551, %552
-  br i1 %553, label %554, label %563
-
-554:
-  %555 = zext nneg i32 %550 to i64
-  %556 = getelementptr inbounds nuw i32, ptr %340, i64 %555
-  %557 = load i32, ptr %556, align 4
-  %558 = icmp ne i32 %557, -1
-  %559 = icmp ne i64 %407, %555
-  %560 = and i1 %559, %558
-  %561 = icmp eq i32 %557, %465
-  %562 = select i1 %560, i1 %561, i1 false
-  br i1 %562, label %566, label %563
-
-563:
-  %564 = add nsw i64 %548, 1
-  %565 = icmp eq i64 %564, %546
-  br i1 %565, label %571, label %547
-
-566:
-  %567 = getelementptr inbounds i32, ptr %363, i64 %548
-  %568 = load i32, ptr %567, align 4
-  %569 = sext i32 %568 to i64
-  %570 = getelementptr inbounds i8, ptr %371, i64 %569
-  store i8 1, ptr %570, align 1
-  store i8 1, ptr %544, align 1
-  br label %563
-
-571:
-  %572 = add nsw i64 %528, 1
-  %573 = icmp eq i64 %572, %474
-  br i1 %573, label %574, label %527
-
-574:
-  %575 = phi i32 [ %408, %406 ], [ %468, %464 ], [ %468, %571 ]
-  %576 = add nuw nsw i64 %407, 1
-  %577 = icmp eq i64 %576, %384
-  br i1 %577, label %400, label %406
-
-578:
-  %579 = extractvalue { i32, ptr } %402, 0
-  %580 = add nsw i32 %579, %401
-  call void @free(ptr %403) #17
-  call void @free(ptr %345) #17
-  call void @free(ptr %349) #17
-  call void @free(ptr %353) #17
-  call void @free(ptr %363) #17
-  call void @free(ptr %367) #17
-  call void @free(ptr %371) #17
-  store i32 %580, ptr %7, align 8
-  %581 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  store ptr %340, ptr %581, align 8
-  %582 = call noalias ptr @calloc(i64 %339, i64 4) #19
-  %583 = icmp eq ptr %582, null
-  br i1 %583, label %584, label %596
-
-584:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-585:
-  %586 = phi i64 [ 0, %404 ], [ %594, %593 ]
-  %587 = getelementptr inbounds nuw i32, ptr %403, i64 %586
-  %588 = load i32, ptr %587, align 4
-  %589 = icmp eq i32 %588, -1
-  br i1 %589, label %593, label %590
-
-590:
-  %591 = add nsw i32 %588, %401
-  %592 = getelementptr inbounds nuw i32, ptr %340, i64 %586
-  store i32 %591, ptr %592, align 4
-  br label %593
-
-593:
-  %594 = add nuw nsw i64 %586, 1
-  %595 = icmp eq i64 %594, %405
-  br i1 %595, label %578, label %585
-
-596:
-  %597 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  call void @llvm.memset.p0.i64(ptr nonnull align 4 %582, i8 -1, i64 %344, i1 false)
-  store i32 0, ptr %597, align 8
-  %598 = getelementptr inbounds nuw i8, ptr %7, i64 24
-  store ptr %582, ptr %598, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
-  br label %599
-
-599:
-  %600 = phi ptr [ %582, %596 ], [ %327, %326 ]
-  %601 = phi i32 [ 0, %596 ], [ %328, %326 ]
-  %602 = phi ptr [ %340, %596 ], [ %329, %326 ]
-  %603 = phi i32 [ %580, %596 ], [ %330, %326 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #17
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %8, i8 0, i64 24, i1 false)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #17
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %9, i8 0, i64 24, i1 false)
-  %604 = sext i32 %603 to i64
-  %605 = add nsw i64 %604, 2
-  %606 = call noalias ptr @calloc(i64 %605, i64 4) #19
-  %607 = icmp eq ptr %606, null
-  br i1 %607, label %608, label %609
-
-608:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-609:
-  %610 = getelementptr inbounds nuw i8, ptr %606, i64 4
-  %611 = icmp sgt i32 %247, 0
-  br i1 %611, label %612, label %788
-
-612:
-  %613 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %614 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %615 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  %616 = getelementptr inbounds nuw i8, ptr %6, i64 40
-  %617 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %618 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  %619 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  %620 = getelementptr inbounds nuw i8, ptr %8, i64 16
-  %621 = load ptr, ptr %613, align 8
-  %622 = load ptr, ptr %615, align 8
-  %623 = load i64, ptr %617, align 8
-  %624 = load i64, ptr %618, align 8
-  %625 = load ptr, ptr %9, align 8
-  %626 = load i64, ptr %619, align 8
-  %627 = load i64, ptr %620, align 8
-  %628 = load ptr, ptr %8, align 8
-  %629 = load ptr, ptr %614, align 8
-  %630 = load ptr, ptr %616, align 8
-  %631 = load ptr, ptr %257, align 8
-  %632 = load i32, ptr %140, align 8
-  %633 = call i32 @llvm.smax.i32(i32 %632, i32 1)
-  %634 = zext nneg i32 %633 to i64
-  br label %637
-
-635:
-  %636 = icmp eq i64 %647, %634
-  br i1 %636, label %788, label %637
-
-637:
-  %638 = phi ptr [ %628, %612 ], [ %679, %635 ]
-  %639 = phi i64 [ %627, %612 ], [ %680, %635 ]
-  %640 = phi i64 [ %626, %612 ], [ %681, %635 ]
-  %641 = phi ptr [ %625, %612 ], [ %682, %635 ]
-  %642 = phi i64 [ %624, %612 ], [ %683, %635 ]
-  %643 = phi i64 [ %623, %612 ], [ %684, %635 ]
-  %644 = phi i64 [ 0, %612 ], [ %647, %635 ]
-  %645 = getelementptr inbounds nuw i32, ptr %621, i64 %644
-  %646 = load i32, ptr %645, align 4
-  %647 = add nuw nsw i64 %644, 1
-  %648 = getelementptr inbounds nuw i32, ptr %621, i64 %647
-  %649 = load i32, ptr %648, align 4
-  %650 = icmp slt i32 %646, %649
-  br i1 %650, label %651, label %654
-
-651:
-  %652 = sext i32 %646 to i64
-  %653 = sext i32 %649 to i64
-  br label %665
-
-654:
-  %655 = getelementptr inbounds nuw i32, ptr %622, i64 %644
-  %656 = load i32, ptr %655, align 4
-  %657 = getelementptr inbounds nuw i32, ptr %622, i64 %647
-  %658 = load i32, ptr %657, align 4
-  %659 = icmp slt i32 %656, %658
-  br i1 %659, label %660, label %678
-
-660:
-  %661 = getelementptr inbounds nuw i32, ptr %600, i64 %644
-  %662 = getelementptr inbounds nuw i32, ptr %602, i64 %644
-  %663 = sext i32 %656 to i64
-  %664 = trunc nuw nsw i64 %644 to i32
-  br label %691
-
-665:
-  %666 = phi i64 [ %652, %651 ], [ %676, %665 ]
-  %667 = getelementptr inbounds i32, ptr %629, i64 %666
-  %668 = load i32, ptr %667, align 4
-  %669 = sext i32 %668 to i64
-  %670 = getelementptr inbounds i32, ptr %602, i64 %669
-  %671 = load i32, ptr %670, align 4
-  %672 = sext i32 %671 to i64
-  %673 = getelementptr inbounds i32, ptr %610, i64 %672
-  %674 = load i32, ptr %673, align 4
-  %675 = add nsw i32 %674, 1
-  store i32 %675, ptr %673, align 4
-  %676 = add nsw i64 %666, 1
-  %677 = icmp eq i64 %676, %653
-  br i1 %677, label %654, label %665
-
-678:
-  %679 = phi ptr [ %638, %654 ], [ %768, %767 ]
-  %680 = phi i64 [ %639, %654 ], [ %769, %767 ]
-  %681 = phi i64 [ %640, %654 ], [ %770, %767 ]
-  %682 = phi ptr [ %641, %654 ], [ %771, %767 ]
-  %683 = phi i64 [ %642, %654 ], [ %772, %767 ]
-  %684 = phi i64 [ %643, %654 ], [ %773, %767 ]
-  %685 = load i32, ptr %645, align 4
-  %686 = load i32, ptr %648, align 4
-  %687 = icmp slt i32 %685, %686
-  br i1 %687, label %688, label %635
-
-688:
-  %689 = sext i32 %685 to i64
-  %690 = sext i32 %686 to i64
-  br label %777
-
-691:
-  %692 = phi ptr [ %638, %660 ], [ %768, %767 ]
-  %693 = phi i64 [ %639, %660 ], [ %769, %767 ]
-  %694 = phi i64 [ %640, %660 ], [ %770, %767 ]
-  %695 = phi ptr [ %641, %660 ], [ %771, %767 ]
-  %696 = phi i64 [ %642, %660 ], [ %772, %767 ]
-  %697 = phi i64 [ %643, %660 ], [ %773, %767 ]
-  %698 = phi i64 [ %663, %660 ], [ %774, %767 ]
-  %699 = getelementptr inbounds i32, ptr %630, i64 %698
-  %700 = load i32, ptr %699, align 4
-  %701 = getelementptr inbounds i32, ptr %631, i64 %698
-  store i32 %664, ptr %701, align 4
-  %702 = load i32, ptr %661, align 4
-  %703 = icmp eq i32 %702, -1
-  br i1 %703, label %723, label %704
-
-704:
-  %705 = add i64 %697, 1
-  %706 = icmp ugt i64 %705, %696
-  br i1 %706, label %707, label %715
-
-707:
-  %708 = shl i64 %696, 1
-  %709 = or disjoint i64 %708, 1
-  %710 = mul i64 %709, 12
-  %711 = call ptr @realloc(ptr %695, i64 %710) #16
-  %712 = icmp eq ptr %711, null
-  br i1 %712, label %713, label %714
-
-713:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-714:
-  store ptr %711, ptr %9, align 8
-  store i64 %709, ptr %618, align 8
-  br label %715
-
-715:
-  %716 = phi ptr [ %711, %714 ], [ %695, %704 ]
-  %717 = phi i64 [ %709, %714 ], [ %696, %704 ]
-  store i64 %705, ptr %617, align 8
-  %718 = getelementptr inbounds nuw %struct.Reading, ptr %716, i64 %697
-  %719 = load i32, ptr %661, align 4
-  store i32 %719, ptr %718, align 4
-  %720 = getelementptr inbounds nuw i8, ptr %718, i64 4
-  store i32 %700, ptr %720, align 4
-  %721 = getelementptr inbounds nuw i8, ptr %718, i64 8
-  %722 = trunc nsw i64 %698 to i32
-  store i32 %722, ptr %721, align 4
-  br label %767
-
-723:
-  %724 = sext i32 %700 to i64
-  %725 = getelementptr inbounds i32, ptr %602, i64 %724
-  %726 = load i32, ptr %725, align 4
-  %727 = sext i32 %726 to i64
-  %728 = getelementptr inbounds i32, ptr %610, i64 %727
-  %729 = load i32, ptr %728, align 4
-  %730 = icmp eq i32 %729, 1
-  %731 = add i64 %694, 1
-  %732 = icmp ugt i64 %731, %693
-  br i1 %730, label %733, label %750
-
-733:
-  br i1 %732, label %734, label %742
-
-734:
-  %735 = shl i64 %693, 1
-  %736 = or disjoint i64 %735, 1
-  %737 = mul i64 %736, 12
-  %738 = call ptr @realloc(ptr %692, i64 %737) #16
-  %739 = icmp eq ptr %738, null
-  br i1 %739, label %740, label %741
-
-740:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-741:
-  store ptr %738, ptr %8, align 8
-  store i64 %736, ptr %620, align 8
-  br label %742
-
-742:
-  %743 = phi ptr [ %738, %741 ], [ %692, %733 ]
-  %744 = phi i64 [ %736, %741 ], [ %693, %733 ]
-  store i64 %731, ptr %619, align 8
-  %745 = getelementptr inbounds nuw %struct.Reading, ptr %743, i64 %694
-  %746 = load i32, ptr %725, align 4
-  store i32 %746, ptr %745, align 4
-  %747 = getelementptr inbounds nuw i8, ptr %745, i64 4
-  store i32 %664, ptr %747, align 4
-  %748 = getelementptr inbounds nuw i8, ptr %745, i64 8
-  %749 = trunc nsw i64 %698 to i32
-  store i32 %749, ptr %748, align 4
-  br label %767
-
-750:
-  br i1 %732, label %751, label %759
-
-751:
-  %752 = shl i64 %693, 1
-  %753 = or disjoint i64 %752, 1
-  %754 = mul i64 %753, 12
-  %755 = call ptr @realloc(ptr %692, i64 %754) #16
-  %756 = icmp eq ptr %755, null
-  br i1 %756, label %757, label %758
-
-757:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-758:
-  store ptr %755, ptr %8, align 8
-  store i64 %753, ptr %620, align 8
-  br label %759
-
-759:
-  %760 = phi ptr [ %755, %758 ], [ %692, %750 ]
-  %761 = phi i64 [ %753, %758 ], [ %693, %750 ]
-  store i64 %731, ptr %619, align 8
-  %762 = getelementptr inbounds nuw %struct.Reading, ptr %760, i64 %694
-  %763 = load i32, ptr %662, align 4
-  store i32 %763, ptr %762, align 4
-  %764 = getelementptr inbounds nuw i8, ptr %762, i64 4
-  store i32 %700, ptr %764, align 4
-  %765 = getelementptr inbounds nuw i8, ptr %762, i64 8
-  %766 = trunc nsw i64 %698 to i32
-  store i32 %766, ptr %765, align 4
-  br label %767
-
-767:
-  %768 = phi ptr [ %760, %759 ], [ %743, %742 ], [ %692, %715 ]
-  %769 = phi i64 [ %761, %759 ], [ %744, %742 ], [ %693, %715 ]
-  %770 = phi i64 [ %731, %759 ], [ %731, %742 ], [ %694, %715 ]
-  %771 = phi ptr [ %695, %759 ], [ %695, %742 ], [ %716, %715 ]
-  %772 = phi i64 [ %696, %759 ], [ %696, %742 ], [ %717, %715 ]
-  %773 = phi i64 [ %697, %759 ], [ %697, %742 ], [ %705, %715 ]
-  %774 = add nsw i64 %698, 1
-  %775 = trunc i64 %774 to i32
-  %776 = icmp eq i32 %658, %775
-  br i1 %776, label %678, label %691
-
-777:
-  %778 = phi i64 [ %689, %688 ], [ %786, %777 ]
-  %779 = getelementptr inbounds i32, ptr %629, i64 %778
-  %780 = load i32, ptr %779, align 4
-  %781 = sext i32 %780 to i64
-  %782 = getelementptr inbounds i32, ptr %602, i64 %781
-  %783 = load i32, ptr %782, align 4
-  %784 = sext i32 %783 to i64
-  %785 = getelementptr inbounds i32, ptr %610, i64 %784
-  store i32 0, ptr %785, align 4
-  %786 = add nsw i64 %778, 1
-  %787 = icmp eq i64 %786, %690
-  br i1 %787, label %635, label %777
-
-788:
-  call void @free(ptr %606) #17
-  %789 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %790 = icmp eq i32 %603, 0
-  %791 = add nsw i64 %604, -1
-  %792 = load ptr, ptr %789, align 8
-  %793 = icmp eq ptr %792, null
-  br i1 %793, label %819, label %794
-
-794:
-  br i1 %790, label %800, label %795
-
-795:
-  %796 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %797 = load i64, ptr %796, align 8
-  %798 = add i64 %797, %791
-  %799 = udiv i64 %798, %797
-  br label %800
-
-800:
-  %801 = phi i64 [ %799, %795 ], [ 1, %794 ]
-  %802 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %803 = load i64, ptr %802, align 8
-  %804 = add i64 %803, 4
-  %805 = mul i64 %804, %801
-  br i1 %790, label %811, label %806
-
-806:
-  %807 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %808 = load i64, ptr %807, align 8
-  %809 = add i64 %808, %791
-  %810 = udiv i64 %809, %808
-  br label %811
-
-811:
-  %812 = phi i64 [ %810, %806 ], [ 1, %800 ]
-  %813 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %814 = load i64, ptr %813, align 8
-  %815 = add i64 %814, 4
-  %816 = mul i64 %815, %812
-  %817 = icmp ult i64 %805, %816
-  %818 = select i1 %817, ptr %789, ptr %258
-  br label %819
-
-819:
-  %820 = phi ptr [ %818, %811 ], [ %258, %788 ]
-  %821 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %822 = sext i32 %601 to i64
-  %823 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %824 = icmp eq i32 %601, 0
-  %825 = add nsw i64 %822, -1
-  %826 = load ptr, ptr %823, align 8
-  %827 = icmp eq ptr %826, null
-  br i1 %827, label %853, label %828
-
-828:
-  br i1 %824, label %834, label %829
-
-829:
-  %830 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %831 = load i64, ptr %830, align 8
-  %832 = add i64 %831, %825
-  %833 = udiv i64 %832, %831
-  br label %834
-
-834:
-  %835 = phi i64 [ %833, %829 ], [ 1, %828 ]
-  %836 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %837 = load i64, ptr %836, align 8
-  %838 = add i64 %837, 4
-  %839 = mul i64 %838, %835
-  br i1 %824, label %845, label %840
-
-840:
-  %841 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %842 = load i64, ptr %841, align 8
-  %843 = add i64 %842, %825
-  %844 = udiv i64 %843, %842
-  br label %845
-
-845:
-  %846 = phi i64 [ %844, %840 ], [ 1, %834 ]
-  %847 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %848 = load i64, ptr %847, align 8
-  %849 = add i64 %848, 4
-  %850 = mul i64 %849, %846
-  %851 = icmp ult i64 %839, %850
-  %852 = select i1 %851, ptr %823, ptr %259
-  br label %853
-
-853:
-  %854 = phi ptr [ %852, %845 ], [ %259, %819 ]
-  %855 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %856 = load i64, ptr %855, align 8
-  %857 = icmp eq i64 %856, 0
-  br i1 %857, label %860, label %858
-
-858:
-  %859 = getelementptr inbounds nuw i8, ptr %6, i64 184
-  call fastcc void @plan_sweep(ptr dead_on_unwind writable sret(%struct.Sweep) align 8 %859, ptr %854, i32 1, ptr %821, ptr %9, i32 %12, i32 %10, i32 %250)
-  br label %860
-
-860:
-  %861 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  %862 = load i64, ptr %861, align 8
-  %863 = icmp eq i64 %862, 0
-  %864 = icmp ne i64 %856, 0
-  %865 = and i1 %864, %863
-  br i1 %865, label %868, label %866
-
-866:
-  %867 = getelementptr inbounds nuw i8, ptr %6, i64 56
-  call fastcc void @plan_sweep(ptr dead_on_unwind writable sret(%struct.Sweep) align 8 %867, ptr %820, i32 0, ptr %7, ptr %8, i32 %12, i32 %10, i32 %250)
-  br label %868
-
-868:
-  %869 = getelementptr inbounds nuw i8, ptr %0, i64 232
-  %870 = load ptr, ptr %8, align 8
-  call void @free(ptr %870) #17
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %8, i8 0, i64 24, i1 false)
-  %871 = load ptr, ptr %9, align 8
-  call void @free(ptr %871) #17
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %9, i8 0, i64 24, i1 false)
-  call fastcc void @drop_plan(ptr nonnull %869)
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(312) %869, ptr nonnull align 8 dereferenceable(312) %6, i64 312, i1 false)
-  %872 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 %250, ptr %872, align 8
-  %873 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  %874 = load ptr, ptr %873, align 8
-  %875 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store ptr %874, ptr %875, align 8
-  %876 = getelementptr inbounds nuw i8, ptr %6, i64 40
-  %877 = load ptr, ptr %876, align 8
-  %878 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  store ptr %877, ptr %878, align 8
-  %879 = load ptr, ptr %257, align 8
-  %880 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store ptr %879, ptr %880, align 8
-  %881 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  store i32 %603, ptr %881, align 4
-  %882 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store i32 %601, ptr %882, align 8
-  call void @free(ptr %602) #17
-  call void @free(ptr %600) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
+  %344 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  call fastcc void @plan_sweep(ptr dead_on_unwind writable sret(%struct.Sweep) align 8 %344, ptr %326, i32 0, ptr %3, ptr %4, i32 %8, i32 %6, i32 %136) #22
+  br label %345
+
+345:
+  %346 = getelementptr inbounds nuw i8, ptr %0, i64 232
+  %347 = load ptr, ptr %4, align 8
+  call void @free(ptr %347) #20
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %4, i8 0, i64 24, i1 false)
+  %348 = load ptr, ptr %5, align 8
+  call void @free(ptr %348) #20
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %5, i8 0, i64 24, i1 false)
+  call fastcc void @drop_plan(ptr nonnull %346)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(312) %346, ptr nonnull align 8 dereferenceable(312) %2, i64 312, i1 false)
+  %349 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store i32 %136, ptr %349, align 8
+  %350 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %351 = load ptr, ptr %350, align 8
+  %352 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  store ptr %351, ptr %352, align 8
+  %353 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  %354 = load ptr, ptr %353, align 8
+  %355 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  store ptr %354, ptr %355, align 8
+  %356 = load ptr, ptr %143, align 8
+  %357 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  store ptr %356, ptr %357, align 8
+  %358 = load i32, ptr %3, align 8
+  %359 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 %358, ptr %359, align 4
+  %360 = load i32, ptr %327, align 8
+  %361 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store i32 %360, ptr %361, align 8
+  %362 = load ptr, ptr %153, align 8
+  call void @free(ptr %362) #20
+  %363 = load ptr, ptr %155, align 8
+  call void @free(ptr %363) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #20
   ret void
 }
 
@@ -3283,12 +2544,12 @@ define internal fastcc void @trace(ptr initializes((2840, 2856)) %0, ptr %1, ptr
 33:
   %34 = zext i32 %12 to i64
   %35 = add nuw nsw i64 %34, 1
-  %36 = call noalias ptr @calloc(i64 %35, i64 4) #19
+  %36 = call noalias ptr @calloc(i64 %35, i64 4) #23
   %37 = icmp eq ptr %36, null
   br i1 %37, label %38, label %39
 
 38:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 39:
@@ -3312,7 +2573,7 @@ define internal fastcc void @trace(ptr initializes((2840, 2856)) %0, ptr %1, ptr
   br i1 %49, label %50, label %51
 
 50:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 51:
@@ -3326,12 +2587,12 @@ define internal fastcc void @trace(ptr initializes((2840, 2856)) %0, ptr %1, ptr
   %57 = or disjoint i64 %56, 1
   %58 = load ptr, ptr %9, align 8
   %59 = mul nuw nsw i64 %57, 20
-  %60 = call ptr @realloc(ptr %58, i64 %59) #16
+  %60 = call ptr @realloc(ptr %58, i64 %59) #19
   %61 = icmp eq ptr %60, null
   br i1 %61, label %62, label %63
 
 62:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 63:
@@ -3366,12 +2627,12 @@ define internal fastcc void @trace(ptr initializes((2840, 2856)) %0, ptr %1, ptr
   %80 = or disjoint i64 %79, 1
   %81 = load ptr, ptr %22, align 8
   %82 = shl i64 %80, 2
-  %83 = call ptr @realloc(ptr %81, i64 %82) #16
+  %83 = call ptr @realloc(ptr %81, i64 %82) #19
   %84 = icmp eq ptr %83, null
   br i1 %84, label %85, label %86
 
 85:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 86:
@@ -3396,7 +2657,7 @@ define internal fastcc void @trace(ptr initializes((2840, 2856)) %0, ptr %1, ptr
   br i1 %96, label %97, label %98
 
 97:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 98:
@@ -3409,12 +2670,12 @@ define internal fastcc void @trace(ptr initializes((2840, 2856)) %0, ptr %1, ptr
   %103 = or disjoint i64 %102, 1
   %104 = load ptr, ptr %9, align 8
   %105 = mul nuw nsw i64 %103, 20
-  %106 = call ptr @realloc(ptr %104, i64 %105) #16
+  %106 = call ptr @realloc(ptr %104, i64 %105) #19
   %107 = icmp eq ptr %106, null
   br i1 %107, label %108, label %109
 
 108:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 109:
@@ -3458,7 +2719,7 @@ define internal fastcc void @trace(ptr initializes((2840, 2856)) %0, ptr %1, ptr
   br label %152
 
 132:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #20
   %133 = getelementptr inbounds nuw i8, ptr %0, i64 544
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(48) %5, ptr nonnull readonly align 8 dereferenceable(48) %133, i64 48, i1 false)
   %134 = getelementptr inbounds nuw i8, ptr %5, i64 32
@@ -3471,7 +2732,7 @@ define internal fastcc void @trace(ptr initializes((2840, 2856)) %0, ptr %1, ptr
   %140 = getelementptr inbounds nuw i8, ptr %0, i64 616
   %141 = load ptr, ptr %140, align 8
   call void %136(ptr %1, ptr %137, ptr %139, ptr %141, ptr %2, ptr nonnull %5)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #20
   %142 = getelementptr inbounds nuw i8, ptr %0, i64 2704
   store i64 0, ptr %142, align 8
   %143 = icmp sgt i32 %6, 0
@@ -3609,12 +2870,12 @@ define internal fastcc void @note_entry(ptr captures(none) %0, i32 %1, i32 %2) u
   %13 = or disjoint i64 %12, 1
   %14 = load ptr, ptr %4, align 8
   %15 = shl i64 %13, 3
-  %16 = call ptr @realloc(ptr %14, i64 %15) #16
+  %16 = call ptr @realloc(ptr %14, i64 %15) #19
   %17 = icmp eq ptr %16, null
   br i1 %17, label %18, label %19
 
 18:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 19:
@@ -3651,12 +2912,12 @@ define internal fastcc void @note_entry(ptr captures(none) %0, i32 %1, i32 %2) u
   %39 = or disjoint i64 %38, 1
   %40 = load ptr, ptr %4, align 8
   %41 = shl i64 %39, 3
-  %42 = call ptr @realloc(ptr %40, i64 %41) #16
+  %42 = call ptr @realloc(ptr %40, i64 %41) #19
   %43 = icmp eq ptr %42, null
   br i1 %43, label %44, label %45
 
 44:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 45:
@@ -3679,7 +2940,7 @@ define internal fastcc void @note_entry(ptr captures(none) %0, i32 %1, i32 %2) u
   ret void
 }
 
-define internal fastcc void @drop_plan(ptr readonly captures(none) %0) unnamed_addr #13 {
+define internal fastcc void @drop_plan(ptr readonly captures(none) %0) unnamed_addr #15 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %3 = load ptr, ptr %2, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -3690,468 +2951,1195 @@ define internal fastcc void @drop_plan(ptr readonly captures(none) %0) unnamed_a
 7:
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %9 = load ptr, ptr %8, align 8
-  call void @free(ptr %9) #17
+  call void @free(ptr %9) #20
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %11 = load ptr, ptr %10, align 8
-  call void @free(ptr %11) #17
+  call void @free(ptr %11) #20
   br label %12
 
 12:
   %13 = load ptr, ptr %4, align 8
-  call void @free(ptr %13) #17
+  call void @free(ptr %13) #20
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %15 = load ptr, ptr %14, align 8
-  call void @free(ptr %15) #17
+  call void @free(ptr %15) #20
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %17 = load ptr, ptr %16, align 8
-  call void @free(ptr %17) #17
+  call void @free(ptr %17) #20
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %19 = load ptr, ptr %18, align 8
-  call void @free(ptr %19) #17
+  call void @free(ptr %19) #20
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %21 = load ptr, ptr %20, align 8
-  call void @free(ptr %21) #17
+  call void @free(ptr %21) #20
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %23 = load ptr, ptr %22, align 8
-  call void @free(ptr %23) #17
+  call void @free(ptr %23) #20
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %25 = load ptr, ptr %24, align 8
-  call void @free(ptr %25) #17
+  call void @free(ptr %25) #20
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %27 = load ptr, ptr %26, align 8
-  call void @free(ptr %27) #17
+  call void @free(ptr %27) #20
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %29 = load ptr, ptr %28, align 8
-  call void @free(ptr %29) #17
+  call void @free(ptr %29) #20
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %31 = load ptr, ptr %30, align 8
-  call void @free(ptr %31) #17
+  call void @free(ptr %31) #20
   %32 = getelementptr inbounds nuw i8, ptr %0, i64 240
   %33 = load ptr, ptr %32, align 8
-  call void @free(ptr %33) #17
+  call void @free(ptr %33) #20
   %34 = getelementptr inbounds nuw i8, ptr %0, i64 248
   %35 = load ptr, ptr %34, align 8
-  call void @free(ptr %35) #17
+  call void @free(ptr %35) #20
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %37 = load ptr, ptr %36, align 8
-  call void @free(ptr %37) #17
+  call void @free(ptr %37) #20
   %38 = getelementptr inbounds nuw i8, ptr %0, i64 264
   %39 = load ptr, ptr %38, align 8
-  call void @free(ptr %39) #17
+  call void @free(ptr %39) #20
   %40 = getelementptr inbounds nuw i8, ptr %0, i64 272
   %41 = load ptr, ptr %40, align 8
-  call void @free(ptr %41) #17
+  call void @free(ptr %41) #20
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %43 = load ptr, ptr %42, align 8
-  call void @free(ptr %43) #17
+  call void @free(ptr %43) #20
   %44 = getelementptr inbounds nuw i8, ptr %0, i64 296
   %45 = load ptr, ptr %44, align 8
-  call void @free(ptr %45) #17
+  call void @free(ptr %45) #20
   ret void
 }
 
-define internal fastcc void @plan_sweep(ptr dead_on_unwind noalias nonnull writable sret(%struct.Sweep) align 8 captures(none) initializes((0, 128)) %0, ptr %1, i32 range(i32 0, 2) %2, ptr nonnull readonly captures(none) %3, ptr nonnull readonly captures(none) %4, i32 %5, i32 %6, i32 %7) unnamed_addr {
-  %9 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %10 = load i64, ptr %9, align 8
-  %11 = trunc i64 %10 to i32
-  %12 = load i32, ptr %3, align 8
-  %13 = icmp eq i32 %12, 0
-  br i1 %13, label %19, label %14
+define internal fastcc void @graph_of(ptr dead_on_unwind noalias nonnull writable sret(%struct.Graph) align 8 captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3) unnamed_addr #7 {
+  %5 = alloca %struct.Graph, align 8
+  %6 = load ptr, ptr %1, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %8 = load i64, ptr %7, align 8
+  %9 = icmp ugt i64 %8, 2147483647
+  br i1 %9, label %10, label %11
 
-14:
-  %15 = sext i32 %12 to i64
-  %16 = add i64 %10, -1
-  %17 = add i64 %16, %15
-  %18 = udiv i64 %17, %10
-  br label %19
+10:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #21
+  unreachable
+
+11:
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #20
+  store i32 %3, ptr %5, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %5, i64 4
+  store i32 0, ptr %12, align 4
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %14 = sext i32 %3 to i64
+  %15 = add nsw i64 %14, 2
+  %16 = call noalias ptr @calloc(i64 %15, i64 4) #23
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %18, label %19
+
+18:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
 
 19:
-  %20 = phi i64 [ %18, %14 ], [ 1, %8 ]
-  %21 = trunc i64 %20 to i32
-  %22 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %23 = load i64, ptr %22, align 8
-  %24 = shl i64 %10, 32
-  %25 = ashr exact i64 %24, 32
-  %26 = sext i32 %5 to i64
-  %27 = icmp eq i64 %23, 0
-  %28 = add nsw i64 %26, 7
-  %29 = and i64 %28, -16
-  %30 = or disjoint i64 %29, 8
-  %31 = select i1 %27, i64 1, i64 %25
-  %32 = select i1 %27, i64 %30, i64 1
-  %33 = getelementptr inbounds nuw i8, ptr %1, i64 24
-  %34 = load i64, ptr %33, align 8
-  %35 = sext i32 %6 to i64
-  %36 = icmp eq i64 %34, 0
-  %37 = add nsw i64 %35, 7
-  %38 = and i64 %37, -16
-  %39 = or disjoint i64 %38, 8
-  %40 = select i1 %36, i64 1, i64 %25
-  %41 = select i1 %36, i64 %39, i64 1
-  %42 = icmp eq i32 %2, 0
-  %43 = select i1 %42, i64 %31, i64 %40
-  %44 = select i1 %42, i64 %32, i64 %41
-  %45 = select i1 %42, i64 %40, i64 %31
-  %46 = select i1 %42, i64 %41, i64 %32
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(128) %0, i8 0, i64 128, i1 false)
-  store ptr %1, ptr %0, align 8
-  %47 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 %2, ptr %47, align 8
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  store i32 %21, ptr %48, align 4
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %50 = mul i64 %25, %30
-  store i64 %50, ptr %49, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %52 = mul i64 %25, %39
-  store i64 %52, ptr %51, align 8
-  %53 = shl nsw i64 %32, 3
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store i64 %53, ptr %54, align 8
-  %55 = shl nsw i64 %41, 3
-  %56 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  store i64 %55, ptr %56, align 8
-  %57 = shl i64 %50, 3
-  %58 = add i64 %57, 64
-  %59 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %58) #16
-  %60 = icmp eq ptr %59, null
-  br i1 %60, label %62, label %61
+  store ptr %16, ptr %13, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  store ptr null, ptr %20, align 8
+  %21 = load i64, ptr %7, align 8
+  %22 = icmp eq i64 %21, 0
+  br i1 %22, label %26, label %23
 
-61:
-  call void @llvm.memset.p0.i64(ptr nonnull align 64 %59, i8 0, i64 %58, i1 false)
-  br label %62
+23:
+  %24 = load i64, ptr %7, align 8
+  %25 = call i64 @llvm.umax.i64(i64 %24, i64 1)
+  br label %32
 
-62:
-  %63 = phi ptr [ %59, %61 ], [ null, %19 ]
-  %64 = icmp eq ptr %63, null
-  br i1 %64, label %65, label %66
+26:
+  call fastcc void @make_room(ptr %5) #22
+  %27 = load i64, ptr %7, align 8
+  %28 = icmp eq i64 %27, 0
+  br i1 %28, label %44, label %29
 
-65:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
+29:
+  %30 = load ptr, ptr %20, align 8
+  %31 = load ptr, ptr %13, align 8
+  br label %54
 
-66:
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  store ptr %63, ptr %67, align 8
-  %68 = shl i64 %52, 3
-  %69 = add i64 %68, 64
-  %70 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %69) #16
-  %71 = icmp eq ptr %70, null
-  br i1 %71, label %73, label %72
+32:
+  %33 = phi i64 [ 0, %23 ], [ %42, %32 ]
+  %34 = getelementptr inbounds nuw %struct.Entry, ptr %6, i64 %33
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 4
+  %36 = load i32, ptr %35, align 4
+  %37 = sext i32 %36 to i64
+  %38 = getelementptr i32, ptr %16, i64 %37
+  %39 = getelementptr i8, ptr %38, i64 8
+  %40 = load i32, ptr %39, align 4
+  %41 = add nsw i32 %40, 1
+  store i32 %41, ptr %39, align 4
+  %42 = add nuw i64 %33, 1
+  %43 = icmp eq i64 %42, %25
+  br i1 %43, label %26, label %32
 
-72:
-  call void @llvm.memset.p0.i64(ptr nonnull align 64 %70, i8 0, i64 %69, i1 false)
-  br label %73
+44:
+  call fastcc void @transposed(ptr dead_on_unwind writable sret(%struct.Graph) align 8 %0, ptr %5, i32 %2) #22
+  %45 = load ptr, ptr %13, align 8
+  call void @free(ptr %45) #20
+  %46 = load ptr, ptr %20, align 8
+  call void @free(ptr %46) #20
+  %47 = icmp sgt i32 %2, 0
+  br i1 %47, label %48, label %80
 
-73:
-  %74 = phi ptr [ %70, %72 ], [ null, %66 ]
-  %75 = icmp eq ptr %74, null
-  br i1 %75, label %76, label %77
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %50 = load ptr, ptr %49, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %52 = load ptr, ptr %51, align 8
+  %53 = zext nneg i32 %2 to i64
+  br label %70
 
-76:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
+54:
+  %55 = phi i64 [ 0, %29 ], [ %67, %54 ]
+  %56 = getelementptr inbounds nuw %struct.Entry, ptr %6, i64 %55
+  %57 = load i32, ptr %56, align 4
+  %58 = getelementptr inbounds nuw i8, ptr %56, i64 4
+  %59 = load i32, ptr %58, align 4
+  %60 = sext i32 %59 to i64
+  %61 = getelementptr i32, ptr %31, i64 %60
+  %62 = getelementptr i8, ptr %61, i64 4
+  %63 = load i32, ptr %62, align 4
+  %64 = add nsw i32 %63, 1
+  store i32 %64, ptr %62, align 4
+  %65 = sext i32 %63 to i64
+  %66 = getelementptr inbounds i32, ptr %30, i64 %65
+  store i32 %57, ptr %66, align 4
+  %67 = add nuw i64 %55, 1
+  %68 = load i64, ptr %7, align 8
+  %69 = icmp ult i64 %67, %68
+  br i1 %69, label %54, label %44
 
-77:
-  %78 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  store ptr %74, ptr %78, align 8
-  %79 = shl i64 %20, 32
-  %80 = add i64 %79, 4294967296
-  %81 = ashr exact i64 %80, 32
-  %82 = add nsw i64 %81, 1
-  %83 = call noalias ptr @calloc(i64 %82, i64 4) #19
-  %84 = icmp eq ptr %83, null
-  br i1 %84, label %85, label %86
+70:
+  %71 = phi i64 [ 0, %48 ], [ %74, %83 ]
+  %72 = phi i32 [ 0, %48 ], [ %85, %83 ]
+  %73 = phi i32 [ 0, %48 ], [ %84, %83 ]
+  %74 = add nuw nsw i64 %71, 1
+  %75 = getelementptr inbounds nuw i32, ptr %50, i64 %74
+  %76 = load i32, ptr %75, align 4
+  %77 = icmp slt i32 %73, %76
+  br i1 %77, label %78, label %83
 
-85:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
+78:
+  %79 = sext i32 %73 to i64
+  br label %88
 
-86:
-  %87 = call noalias ptr @calloc(i64 %82, i64 4) #19
-  %88 = icmp eq ptr %87, null
-  br i1 %88, label %96, label %89
-
-89:
-  %90 = select i1 %42, i32 %5, i32 %6
-  %91 = icmp sgt i32 %90, 0
-  br i1 %91, label %92, label %97
-
-92:
-  %93 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %94 = load ptr, ptr %93, align 8
-  %95 = zext nneg i32 %90 to i64
-  br label %130
-
-96:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-97:
-  %98 = icmp sgt i32 %21, 0
-  br i1 %98, label %99, label %104
-
-99:
-  %100 = and i64 %20, 2147483647
-  %101 = call i64 @llvm.umax.i64(i64 %100, i64 1)
-  %102 = getelementptr i8, ptr %83, i64 4
-  %103 = load i32, ptr %102, align 4
-  br label %121
-
-104:
-  %105 = shl i64 %20, 32
-  %106 = ashr exact i64 %105, 32
-  %107 = getelementptr i32, ptr %83, i64 %106
-  %108 = getelementptr i8, ptr %107, i64 4
-  %109 = load i32, ptr %108, align 4
-  %110 = sext i32 %109 to i64
-  %111 = add nsw i64 %110, 1
-  %112 = call noalias ptr @calloc(i64 %111, i64 4) #19
-  %113 = icmp eq ptr %112, null
-  br i1 %113, label %120, label %114
-
-114:
-  %115 = icmp sgt i32 %90, 0
-  br i1 %115, label %116, label %145
-
-116:
-  %117 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %118 = load ptr, ptr %117, align 8
-  %119 = zext nneg i32 %90 to i64
-  br label %152
-
-120:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-121:
-  %122 = phi i32 [ %103, %99 ], [ %128, %121 ]
-  %123 = phi i64 [ 0, %99 ], [ %124, %121 ]
-  %124 = add nuw nsw i64 %123, 1
-  %125 = getelementptr inbounds nuw i32, ptr %83, i64 %123
-  %126 = getelementptr inbounds nuw i8, ptr %125, i64 8
-  %127 = load i32, ptr %126, align 4
-  %128 = add nsw i32 %127, %122
-  store i32 %128, ptr %126, align 4
-  %129 = icmp eq i64 %124, %101
-  br i1 %129, label %104, label %121
-
-130:
-  %131 = phi i64 [ 0, %92 ], [ %143, %142 ]
-  %132 = getelementptr inbounds nuw i32, ptr %94, i64 %131
-  %133 = load i32, ptr %132, align 4
-  %134 = icmp eq i32 %133, -1
-  br i1 %134, label %142, label %135
-
-135:
-  %136 = sdiv i32 %133, %11
-  %137 = sext i32 %136 to i64
-  %138 = getelementptr i32, ptr %83, i64 %137
-  %139 = getelementptr i8, ptr %138, i64 8
-  %140 = load i32, ptr %139, align 4
-  %141 = add nsw i32 %140, 1
-  store i32 %141, ptr %139, align 4
-  br label %142
-
-142:
-  %143 = add nuw nsw i64 %131, 1
-  %144 = icmp eq i64 %143, %95
-  br i1 %144, label %97, label %130
-
-145:
-  %146 = load ptr, ptr %4, align 8
-  %147 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %148 = load i64, ptr %147, align 8
-  %149 = mul nuw nsw i64 %148, 12
-  %150 = getelementptr inbounds nuw i8, ptr %146, i64 %149
-  %151 = icmp eq i64 %148, 0
-  br i1 %151, label %175, label %202
-
-152:
-  %153 = phi i64 [ 0, %116 ], [ %173, %172 ]
-  %154 = getelementptr inbounds nuw i32, ptr %118, i64 %153
-  %155 = load i32, ptr %154, align 4
-  %156 = icmp eq i32 %155, -1
-  br i1 %156, label %172, label %157
-
-157:
-  %158 = mul nsw i64 %43, %153
-  %159 = srem i32 %155, %11
-  %160 = zext i32 %159 to i64
-  %161 = mul i64 %44, %160
-  %162 = add i64 %161, %158
-  %163 = trunc i64 %162 to i32
-  %164 = sdiv i32 %155, %11
-  %165 = sext i32 %164 to i64
-  %166 = getelementptr i32, ptr %83, i64 %165
-  %167 = getelementptr i8, ptr %166, i64 4
-  %168 = load i32, ptr %167, align 4
-  %169 = add nsw i32 %168, 1
-  store i32 %169, ptr %167, align 4
-  %170 = sext i32 %168 to i64
-  %171 = getelementptr inbounds i32, ptr %112, i64 %170
-  store i32 %163, ptr %171, align 4
-  br label %172
-
-172:
-  %173 = add nuw nsw i64 %153, 1
-  %174 = icmp eq i64 %173, %119
-  br i1 %174, label %145, label %152
-
-175:
-  br i1 %98, label %176, label %179
-
-176:
-  %177 = getelementptr i8, ptr %87, i64 4
-  %178 = load i32, ptr %177, align 4
-  br label %188
-
-179:
-  %180 = getelementptr i32, ptr %87, i64 %106
-  %181 = getelementptr i8, ptr %180, i64 4
-  %182 = load i32, ptr %181, align 4
-  %183 = sext i32 %182 to i64
-  %184 = add nsw i64 %183, 1
-  %185 = call noalias ptr @calloc(i64 %184, i64 4) #19
-  %186 = icmp eq ptr %185, null
-  br i1 %186, label %187, label %197
-
-187:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-188:
-  %189 = phi i32 [ %178, %176 ], [ %195, %188 ]
-  %190 = phi i64 [ 0, %176 ], [ %191, %188 ]
-  %191 = add nuw nsw i64 %190, 1
-  %192 = getelementptr inbounds nuw i32, ptr %87, i64 %190
-  %193 = getelementptr inbounds nuw i8, ptr %192, i64 8
-  %194 = load i32, ptr %193, align 4
-  %195 = add nsw i32 %194, %189
-  store i32 %195, ptr %193, align 4
-  %196 = icmp eq i64 %191, %106
-  br i1 %196, label %179, label %188
-
-197:
-  %198 = icmp sgt i32 %21, 1
-  %199 = sext i32 %7 to i64
-  %200 = icmp ult i64 %148, %199
-  %201 = or i1 %198, %200
-  br i1 %201, label %213, label %220
-
-202:
-  %203 = phi ptr [ %211, %202 ], [ %146, %145 ]
-  %204 = load i32, ptr %203, align 4
-  %205 = sdiv i32 %204, %11
-  %206 = sext i32 %205 to i64
-  %207 = getelementptr i32, ptr %87, i64 %206
-  %208 = getelementptr i8, ptr %207, i64 8
-  %209 = load i32, ptr %208, align 4
-  %210 = add nsw i32 %209, 1
-  store i32 %210, ptr %208, align 4
-  %211 = getelementptr inbounds nuw i8, ptr %203, i64 12
-  %212 = icmp ult ptr %211, %150
-  br i1 %212, label %202, label %175
-
-213:
-  %214 = add i64 %148, 1
-  %215 = call noalias ptr @calloc(i64 %214, i64 4) #19
-  %216 = icmp eq ptr %215, null
-  br i1 %216, label %217, label %218
-
-217:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-218:
-  %219 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  store ptr %215, ptr %219, align 8
-  br label %220
-
-220:
-  %221 = icmp eq i64 %148, 0
-  br i1 %221, label %226, label %222
-
-222:
-  %223 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %224 = load ptr, ptr %223, align 8
-  %225 = icmp eq ptr %224, null
-  br label %235
-
-226:
-  %227 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  store i32 %21, ptr %227, align 8
-  %228 = getelementptr inbounds nuw i8, ptr %0, i64 76
-  store i32 0, ptr %228, align 4
-  %229 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  store ptr %83, ptr %229, align 8
-  %230 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store ptr %112, ptr %230, align 8
-  %231 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  store i32 %21, ptr %231, align 8
-  %232 = getelementptr inbounds nuw i8, ptr %0, i64 100
-  store i32 0, ptr %232, align 4
-  %233 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  store ptr %87, ptr %233, align 8
-  %234 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  store ptr %185, ptr %234, align 8
+80:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #20
   ret void
 
-235:
-  %236 = phi ptr [ %146, %222 ], [ %261, %260 ]
-  %237 = load i32, ptr %236, align 4
-  %238 = sdiv i32 %237, %11
-  %239 = sext i32 %238 to i64
-  %240 = getelementptr i32, ptr %87, i64 %239
-  %241 = getelementptr i8, ptr %240, i64 4
-  %242 = load i32, ptr %241, align 4
-  %243 = add nsw i32 %242, 1
-  store i32 %243, ptr %241, align 4
-  %244 = getelementptr inbounds nuw i8, ptr %236, i64 4
-  %245 = load i32, ptr %244, align 4
-  %246 = zext i32 %245 to i64
-  %247 = mul nsw i64 %45, %246
-  %248 = load i32, ptr %236, align 4
-  %249 = srem i32 %248, %11
-  %250 = zext i32 %249 to i64
-  %251 = mul i64 %46, %250
-  %252 = add i64 %251, %247
-  %253 = trunc i64 %252 to i32
-  %254 = sext i32 %242 to i64
-  %255 = getelementptr inbounds i32, ptr %185, i64 %254
-  store i32 %253, ptr %255, align 4
-  br i1 %225, label %260, label %256
+81:
+  %82 = trunc nsw i64 %102 to i32
+  br label %83
 
-256:
-  %257 = getelementptr inbounds nuw i8, ptr %236, i64 8
-  %258 = load i32, ptr %257, align 4
-  %259 = getelementptr inbounds i32, ptr %224, i64 %254
-  store i32 %258, ptr %259, align 4
-  br label %260
+83:
+  %84 = phi i32 [ %73, %70 ], [ %82, %81 ]
+  %85 = phi i32 [ %72, %70 ], [ %100, %81 ]
+  %86 = getelementptr inbounds nuw i32, ptr %50, i64 %74
+  store i32 %85, ptr %86, align 4
+  %87 = icmp eq i64 %74, %53
+  br i1 %87, label %80, label %70
 
-260:
-  %261 = getelementptr inbounds nuw i8, ptr %236, i64 12
-  %262 = icmp ult ptr %261, %150
-  br i1 %262, label %235, label %226
+88:
+  %89 = phi i64 [ %79, %78 ], [ %102, %99 ]
+  %90 = phi i32 [ -1, %78 ], [ %101, %99 ]
+  %91 = phi i32 [ %72, %78 ], [ %100, %99 ]
+  %92 = getelementptr inbounds i32, ptr %52, i64 %89
+  %93 = load i32, ptr %92, align 4
+  %94 = icmp eq i32 %93, %90
+  br i1 %94, label %99, label %95
+
+95:
+  %96 = add nsw i32 %91, 1
+  %97 = sext i32 %91 to i64
+  %98 = getelementptr inbounds i32, ptr %52, i64 %97
+  store i32 %93, ptr %98, align 4
+  br label %99
+
+99:
+  %100 = phi i32 [ %96, %95 ], [ %91, %88 ]
+  %101 = phi i32 [ %93, %95 ], [ %90, %88 ]
+  %102 = add nsw i64 %89, 1
+  %103 = load i32, ptr %75, align 4
+  %104 = sext i32 %103 to i64
+  %105 = icmp slt i64 %102, %104
+  br i1 %105, label %88, label %81
 }
 
-define internal fastcc void @transposed(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.Graph) align 8 captures(none) initializes((0, 8)) %0, ptr nonnull readonly captures(none) %1, i32 %2) unnamed_addr {
+define internal fastcc void @colour_jacobian(ptr dead_on_unwind noalias nonnull writable sret(%struct.Colouring) align 8 captures(none) initializes((0, 4), (8, 20), (24, 32)) %0, ptr nonnull readonly captures(none) %1, i32 %2, i32 range(i32 0, 2) %3) unnamed_addr #7 {
+  %5 = alloca %struct.Graph, align 8
+  %6 = alloca [2 x i64], align 16
+  %7 = alloca %struct.Colouring, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #20
+  call fastcc void @transposed(ptr dead_on_unwind writable sret(%struct.Graph) align 8 %5, ptr %1, i32 %2) #22
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #20
+  store i64 0, ptr %6, align 16
+  %8 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  %9 = icmp eq i32 %3, 0
+  br i1 %9, label %15, label %10
+
+10:
+  %11 = call fastcc i32 @longest_line(ptr %5) #22
+  %12 = shl nuw i32 %11, 1
+  %13 = zext i32 %12 to i64
+  store i64 %13, ptr %8, align 8
+  %14 = call fastcc i32 @longest_shared(ptr %1, i32 2, ptr %6) #22
+  br label %16
+
+15:
+  store i64 9223372036854775807, ptr %8, align 8
+  br label %16
+
+16:
+  %17 = phi i32 [ %14, %10 ], [ 2147483647, %15 ]
+  %18 = load i64, ptr %8, align 8
+  %19 = load i64, ptr %6, align 16
+  %20 = icmp slt i64 %18, %19
+  %21 = select i1 %20, i32 0, i32 %17
+  call fastcc void @split_at(ptr dead_on_unwind writable sret(%struct.Colouring) align 8 %0, ptr %1, ptr %5, i32 %21)
+  %22 = call i64 @llvm.smax.i64(i64 %18, i64 %19)
+  %23 = load i32, ptr %0, align 8
+  %24 = sext i32 %23 to i64
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %26 = load i32, ptr %25, align 8
+  %27 = sext i32 %26 to i64
+  %28 = shl nsw i64 %27, 1
+  %29 = add nsw i64 %28, %24
+  %30 = icmp slt i64 %22, %29
+  br i1 %30, label %31, label %52
+
+31:
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #20
+  %32 = select i1 %20, i32 %17, i32 0
+  call fastcc void @split_at(ptr dead_on_unwind writable sret(%struct.Colouring) align 8 %7, ptr %1, ptr %5, i32 %32)
+  %33 = load i32, ptr %7, align 8
+  %34 = sext i32 %33 to i64
+  %35 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %36 = load i32, ptr %35, align 8
+  %37 = sext i32 %36 to i64
+  %38 = shl nsw i64 %37, 1
+  %39 = add nsw i64 %38, %34
+  %40 = icmp slt i64 %39, %29
+  br i1 %40, label %41, label %46
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %43 = load ptr, ptr %42, align 8
+  call void @free(ptr %43) #20
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %45 = load ptr, ptr %44, align 8
+  call void @free(ptr %45) #20
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(32) %0, ptr nonnull align 8 dereferenceable(32) %7, i64 32, i1 false)
+  br label %51
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %48 = load ptr, ptr %47, align 8
+  call void @free(ptr %48) #20
+  %49 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  %50 = load ptr, ptr %49, align 8
+  call void @free(ptr %50) #20
+  br label %51
+
+51:
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #20
+  br label %52
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %54 = load ptr, ptr %53, align 8
+  call void @free(ptr %54) #20
+  %55 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  %56 = load ptr, ptr %55, align 8
+  call void @free(ptr %56) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #20
+  ret void
+}
+
+define internal fastcc void @colour_hessian(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.Colouring) align 8 captures(none) %0, ptr nonnull readonly captures(none) %1) unnamed_addr #7 {
+  %3 = alloca i64, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #20
+  %4 = load i32, ptr %1, align 8
+  %5 = call fastcc i32 @longest_shared(ptr %1, i32 1, ptr %3) #22
+  %6 = call fastcc ptr @uncoloured(i32 %4)
+  %7 = sext i32 %4 to i64
+  %8 = add nsw i64 %7, 1
+  %9 = call noalias ptr @calloc(i64 %8, i64 4) #23
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %11, label %12
+
+11:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+12:
+  %13 = call noalias ptr @calloc(i64 %8, i64 4) #23
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %15, label %16
+
+15:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+16:
+  %17 = call noalias ptr @calloc(i64 %8, i64 4) #23
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %19, label %20
+
+19:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %22 = load ptr, ptr %21, align 8
+  %23 = load i32, ptr %1, align 8
+  %24 = sext i32 %23 to i64
+  %25 = getelementptr inbounds i32, ptr %22, i64 %24
+  %26 = load i32, ptr %25, align 4
+  %27 = sext i32 %26 to i64
+  %28 = add nsw i64 %27, 1
+  %29 = call noalias ptr @calloc(i64 %28, i64 4) #23
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %31, label %32
+
+31:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+32:
+  %33 = call noalias ptr @calloc(i64 %8, i64 4) #23
+  %34 = icmp eq ptr %33, null
+  br i1 %34, label %35, label %36
+
+35:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+36:
+  %37 = call noalias ptr @calloc(i64 %28, i64 1) #23
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %45, label %39
+
+39:
+  %40 = icmp sgt i32 %26, 0
+  br i1 %40, label %41, label %46
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %43 = load ptr, ptr %42, align 8
+  %44 = zext nneg i32 %26 to i64
+  br label %53
+
+45:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+46:
+  %47 = icmp sgt i32 %4, 0
+  br i1 %47, label %48, label %67
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %50 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %51 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %52 = zext nneg i32 %4 to i64
+  br label %74
+
+53:
+  %54 = phi i64 [ 0, %41 ], [ %65, %53 ]
+  %55 = getelementptr inbounds nuw i32, ptr %43, i64 %54
+  %56 = load i32, ptr %55, align 4
+  %57 = sext i32 %56 to i64
+  %58 = getelementptr inbounds i32, ptr %22, i64 %57
+  %59 = load i32, ptr %58, align 4
+  %60 = getelementptr inbounds i32, ptr %33, i64 %57
+  %61 = load i32, ptr %60, align 4
+  %62 = add nsw i32 %61, 1
+  store i32 %62, ptr %60, align 4
+  %63 = add nsw i32 %61, %59
+  %64 = getelementptr inbounds nuw i32, ptr %29, i64 %54
+  store i32 %63, ptr %64, align 4
+  %65 = add nuw nsw i64 %54, 1
+  %66 = icmp eq i64 %65, %44
+  br i1 %66, label %46, label %53
+
+67:
+  %68 = phi i32 [ 0, %46 ], [ %260, %259 ]
+  %69 = call fastcc { i32, ptr } @colour_apart(ptr %1, ptr %1, i32 %5, i32 2147483647) #22
+  %70 = extractvalue { i32, ptr } %69, 1
+  %71 = icmp sgt i32 %4, 0
+  br i1 %71, label %72, label %263
+
+72:
+  %73 = zext nneg i32 %4 to i64
+  br label %270
+
+74:
+  %75 = phi i64 [ 0, %48 ], [ %261, %259 ]
+  %76 = phi i32 [ 0, %48 ], [ %260, %259 ]
+  %77 = load ptr, ptr %21, align 8
+  %78 = getelementptr i32, ptr %77, i64 %75
+  %79 = getelementptr i8, ptr %78, i64 4
+  %80 = load i32, ptr %79, align 4
+  %81 = load i32, ptr %78, align 4
+  %82 = sub nsw i32 %80, %81
+  %83 = icmp eq i32 %80, %81
+  %84 = icmp sgt i32 %82, %5
+  %85 = select i1 %83, i1 true, i1 %84
+  br i1 %85, label %259, label %86
+
+86:
+  %87 = getelementptr inbounds nuw i32, ptr %77, i64 %75
+  %88 = load i32, ptr %87, align 4
+  %89 = add nuw nsw i64 %75, 1
+  %90 = getelementptr inbounds nuw i32, ptr %77, i64 %89
+  %91 = load i32, ptr %90, align 4
+  %92 = icmp slt i32 %88, %91
+  br i1 %92, label %93, label %100
+
+93:
+  %94 = load ptr, ptr %49, align 8
+  %95 = sext i32 %88 to i64
+  %96 = sext i32 %91 to i64
+  %97 = trunc nuw nsw i64 %89 to i32
+  %98 = trunc nuw nsw i64 %89 to i32
+  %99 = trunc nuw nsw i64 %89 to i32
+  br label %108
+
+100:
+  %101 = icmp slt i32 %88, %91
+  br i1 %101, label %103, label %102
+
+102:
+  br label %134
+
+103:
+  %104 = load ptr, ptr %50, align 8
+  %105 = sext i32 %88 to i64
+  %106 = sext i32 %91 to i64
+  %107 = trunc nuw nsw i64 %89 to i32
+  br label %157
+
+108:
+  %109 = phi i64 [ %95, %93 ], [ %122, %121 ]
+  %110 = getelementptr inbounds i32, ptr %94, i64 %109
+  %111 = load i32, ptr %110, align 4
+  %112 = zext i32 %111 to i64
+  %113 = icmp ne i64 %75, %112
+  %114 = icmp sgt i32 %111, -1
+  %115 = and i1 %113, %114
+  br i1 %115, label %116, label %121
+
+116:
+  %117 = zext nneg i32 %111 to i64
+  %118 = getelementptr inbounds nuw i32, ptr %6, i64 %117
+  %119 = load i32, ptr %118, align 4
+  %120 = icmp eq i32 %119, -1
+  br i1 %120, label %121, label %124
+
+121:
+  %122 = add nsw i64 %109, 1
+  %123 = icmp eq i64 %122, %96
+  br i1 %123, label %100, label %108
+
+124:
+  %125 = sext i32 %119 to i64
+  %126 = getelementptr inbounds i32, ptr %13, i64 %125
+  %127 = load i32, ptr %126, align 4
+  %128 = zext i32 %127 to i64
+  %129 = icmp eq i64 %89, %128
+  br i1 %129, label %130, label %132
+
+130:
+  %131 = getelementptr inbounds i32, ptr %17, i64 %125
+  store i32 %97, ptr %131, align 4
+  br label %132
+
+132:
+  store i32 %98, ptr %126, align 4
+  %133 = getelementptr inbounds i32, ptr %9, i64 %125
+  store i32 %99, ptr %133, align 4
+  br label %121
+
+134:
+  %135 = phi i64 [ %140, %134 ], [ 0, %102 ]
+  %136 = getelementptr inbounds nuw i32, ptr %9, i64 %135
+  %137 = load i32, ptr %136, align 4
+  %138 = zext i32 %137 to i64
+  %139 = icmp eq i64 %89, %138
+  %140 = add nuw nsw i64 %135, 1
+  br i1 %139, label %134, label %141
+
+141:
+  %142 = trunc nuw nsw i64 %135 to i32
+  %143 = getelementptr inbounds nuw i32, ptr %6, i64 %75
+  store i32 %142, ptr %143, align 4
+  %144 = add nsw i32 %142, 1
+  %145 = call i32 @llvm.smax.i32(i32 %76, i32 %144)
+  %146 = load ptr, ptr %21, align 8
+  %147 = getelementptr inbounds nuw i32, ptr %146, i64 %75
+  %148 = load i32, ptr %147, align 4
+  %149 = getelementptr inbounds nuw i32, ptr %146, i64 %89
+  %150 = load i32, ptr %149, align 4
+  %151 = icmp slt i32 %148, %150
+  br i1 %151, label %152, label %259
+
+152:
+  %153 = load ptr, ptr %51, align 8
+  %154 = getelementptr inbounds nuw i32, ptr %6, i64 %75
+  %155 = sext i32 %148 to i64
+  %156 = sext i32 %150 to i64
+  br label %210
+
+157:
+  %158 = phi i64 [ %105, %103 ], [ %171, %170 ]
+  %159 = getelementptr inbounds i32, ptr %104, i64 %158
+  %160 = load i32, ptr %159, align 4
+  %161 = zext i32 %160 to i64
+  %162 = icmp ne i64 %75, %161
+  %163 = icmp sgt i32 %160, -1
+  %164 = and i1 %162, %163
+  br i1 %164, label %165, label %170
+
+165:
+  %166 = zext nneg i32 %160 to i64
+  %167 = getelementptr inbounds nuw i32, ptr %6, i64 %166
+  %168 = load i32, ptr %167, align 4
+  %169 = icmp eq i32 %168, -1
+  br i1 %169, label %170, label %173
+
+170:
+  %171 = add nsw i64 %158, 1
+  %172 = icmp eq i64 %171, %106
+  br i1 %172, label %102, label %157
+
+173:
+  %174 = getelementptr inbounds nuw i32, ptr %77, i64 %166
+  %175 = load i32, ptr %174, align 4
+  %176 = getelementptr inbounds nuw i8, ptr %174, i64 4
+  %177 = load i32, ptr %176, align 4
+  %178 = icmp slt i32 %175, %177
+  br i1 %178, label %179, label %170
+
+179:
+  %180 = sext i32 %168 to i64
+  %181 = getelementptr inbounds i32, ptr %17, i64 %180
+  %182 = sext i32 %175 to i64
+  %183 = sext i32 %177 to i64
+  br label %184
+
+184:
+  %185 = phi i64 [ %182, %179 ], [ %198, %197 ]
+  %186 = getelementptr inbounds i32, ptr %104, i64 %185
+  %187 = load i32, ptr %186, align 4
+  %188 = icmp ne i32 %187, %160
+  %189 = icmp sgt i32 %187, -1
+  %190 = and i1 %188, %189
+  br i1 %190, label %191, label %197
+
+191:
+  %192 = getelementptr inbounds i8, ptr %37, i64 %185
+  %193 = zext nneg i32 %187 to i64
+  %194 = getelementptr inbounds nuw i32, ptr %6, i64 %193
+  %195 = load i32, ptr %194, align 4
+  %196 = icmp eq i32 %195, -1
+  br i1 %196, label %197, label %200
+
+197:
+  %198 = add nsw i64 %185, 1
+  %199 = icmp eq i64 %198, %183
+  br i1 %199, label %170, label %184
+
+200:
+  %201 = load i32, ptr %181, align 4
+  %202 = zext i32 %201 to i64
+  %203 = icmp eq i64 %89, %202
+  br i1 %203, label %207, label %204
+
+204:
+  %205 = load i8, ptr %192, align 1
+  %206 = icmp eq i8 %205, 0
+  br i1 %206, label %197, label %207
+
+207:
+  %208 = sext i32 %195 to i64
+  %209 = getelementptr inbounds i32, ptr %9, i64 %208
+  store i32 %107, ptr %209, align 4
+  br label %197
+
+210:
+  %211 = phi i64 [ %155, %152 ], [ %257, %256 ]
+  %212 = getelementptr inbounds i32, ptr %153, i64 %211
+  %213 = load i32, ptr %212, align 4
+  %214 = zext i32 %213 to i64
+  %215 = icmp eq i64 %75, %214
+  br i1 %215, label %256, label %216
+
+216:
+  %217 = sext i32 %213 to i64
+  %218 = getelementptr i32, ptr %146, i64 %217
+  %219 = getelementptr i8, ptr %218, i64 4
+  %220 = load i32, ptr %219, align 4
+  %221 = load i32, ptr %218, align 4
+  %222 = sub nsw i32 %220, %221
+  %223 = icmp sle i32 %222, %5
+  %224 = icmp slt i32 %221, %220
+  %225 = and i1 %223, %224
+  br i1 %225, label %226, label %256
+
+226:
+  %227 = getelementptr inbounds i8, ptr %37, i64 %211
+  %228 = sext i32 %221 to i64
+  %229 = sext i32 %220 to i64
+  br label %230
+
+230:
+  %231 = phi i64 [ %228, %226 ], [ %247, %246 ]
+  %232 = getelementptr inbounds i32, ptr %153, i64 %231
+  %233 = load i32, ptr %232, align 4
+  %234 = icmp ne i32 %233, %213
+  %235 = icmp sgt i32 %233, -1
+  %236 = and i1 %234, %235
+  br i1 %236, label %237, label %246
+
+237:
+  %238 = getelementptr inbounds i32, ptr %29, i64 %231
+  %239 = zext nneg i32 %233 to i64
+  %240 = getelementptr inbounds nuw i32, ptr %6, i64 %239
+  %241 = load i32, ptr %240, align 4
+  %242 = icmp eq i32 %241, -1
+  %243 = zext nneg i32 %233 to i64
+  %244 = icmp eq i64 %75, %243
+  %245 = or i1 %242, %244
+  br i1 %245, label %246, label %249
+
+246:
+  %247 = add nsw i64 %231, 1
+  %248 = icmp eq i64 %247, %229
+  br i1 %248, label %256, label %230
+
+249:
+  %250 = load i32, ptr %154, align 4
+  %251 = icmp eq i32 %241, %250
+  br i1 %251, label %252, label %246
+
+252:
+  %253 = load i32, ptr %238, align 4
+  %254 = sext i32 %253 to i64
+  %255 = getelementptr inbounds i8, ptr %37, i64 %254
+  store i8 1, ptr %255, align 1
+  store i8 1, ptr %227, align 1
+  br label %246
+
+256:
+  %257 = add nsw i64 %211, 1
+  %258 = icmp eq i64 %257, %156
+  br i1 %258, label %259, label %210
+
+259:
+  %260 = phi i32 [ %76, %74 ], [ %145, %141 ], [ %145, %256 ]
+  %261 = add nuw nsw i64 %75, 1
+  %262 = icmp eq i64 %261, %52
+  br i1 %262, label %67, label %74
+
+263:
+  %264 = extractvalue { i32, ptr } %69, 0
+  %265 = add nsw i32 %264, %68
+  call void @free(ptr %70) #20
+  call void @free(ptr %9) #20
+  call void @free(ptr %13) #20
+  call void @free(ptr %17) #20
+  call void @free(ptr %29) #20
+  call void @free(ptr %33) #20
+  call void @free(ptr %37) #20
+  store i32 %265, ptr %0, align 8
+  %266 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %6, ptr %266, align 8
+  %267 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %268 = call fastcc ptr @uncoloured(i32 %4)
+  store i32 0, ptr %267, align 8
+  %269 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store ptr %268, ptr %269, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #20
+  ret void
+
+270:
+  %271 = phi i64 [ 0, %72 ], [ %279, %278 ]
+  %272 = getelementptr inbounds nuw i32, ptr %70, i64 %271
+  %273 = load i32, ptr %272, align 4
+  %274 = icmp eq i32 %273, -1
+  br i1 %274, label %278, label %275
+
+275:
+  %276 = add nsw i32 %273, %68
+  %277 = getelementptr inbounds nuw i32, ptr %6, i64 %271
+  store i32 %276, ptr %277, align 4
+  br label %278
+
+278:
+  %279 = add nuw nsw i64 %271, 1
+  %280 = icmp eq i64 %279, %73
+  br i1 %280, label %263, label %270
+}
+
+define internal fastcc void @plan_sweep(ptr dead_on_unwind noalias nonnull writable sret(%struct.Sweep) align 8 captures(none) initializes((0, 128)) %0, ptr %1, i32 range(i32 0, 2) %2, ptr nonnull readonly captures(none) %3, ptr nonnull readonly captures(none) %4, i32 %5, i32 %6, i32 %7) unnamed_addr #7 {
+  %9 = alloca %struct.Graph, align 8
+  %10 = alloca %struct.Graph, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %12 = load i64, ptr %11, align 8
+  %13 = trunc i64 %12 to i32
+  %14 = load i32, ptr %3, align 8
+  %15 = icmp eq i32 %14, 0
+  br i1 %15, label %21, label %16
+
+16:
+  %17 = sext i32 %14 to i64
+  %18 = add i64 %12, -1
+  %19 = add i64 %18, %17
+  %20 = udiv i64 %19, %12
+  br label %21
+
+21:
+  %22 = phi i64 [ %20, %16 ], [ 1, %8 ]
+  %23 = trunc i64 %22 to i32
+  %24 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %25 = load i64, ptr %24, align 8
+  %26 = shl i64 %12, 32
+  %27 = ashr exact i64 %26, 32
+  %28 = sext i32 %5 to i64
+  %29 = icmp eq i64 %25, 0
+  %30 = add nsw i64 %28, 7
+  %31 = and i64 %30, -16
+  %32 = or disjoint i64 %31, 8
+  %33 = select i1 %29, i64 1, i64 %27
+  %34 = select i1 %29, i64 %32, i64 1
+  %35 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %36 = load i64, ptr %35, align 8
+  %37 = sext i32 %6 to i64
+  %38 = icmp eq i64 %36, 0
+  %39 = add nsw i64 %37, 7
+  %40 = and i64 %39, -16
+  %41 = or disjoint i64 %40, 8
+  %42 = select i1 %38, i64 1, i64 %27
+  %43 = select i1 %38, i64 %41, i64 1
+  %44 = icmp eq i32 %2, 0
+  %45 = select i1 %44, i64 %33, i64 %42
+  %46 = select i1 %44, i64 %34, i64 %43
+  %47 = select i1 %44, i64 %42, i64 %33
+  %48 = select i1 %44, i64 %43, i64 %34
+  %49 = mul nsw i32 %23, %13
+  %50 = icmp slt i32 %49, 33
+  %51 = select i1 %44, i1 %50, i1 false
+  %52 = zext i1 %51 to i32
+  store ptr %1, ptr %0, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store i32 %2, ptr %53, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 %23, ptr %54, align 4
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store i32 %52, ptr %55, align 8
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  store i32 0, ptr %56, align 4
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %58 = mul i64 %27, %32
+  store i64 %58, ptr %57, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %60 = mul i64 %27, %41
+  store i64 %60, ptr %59, align 8
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %68 = shl nsw i64 %34, 3
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(88) %61, i8 0, i64 88, i1 false)
+  store i64 %68, ptr %61, align 8
+  %69 = shl nsw i64 %43, 3
+  store i64 %69, ptr %62, align 8
+  %70 = shl i64 %22, 32
+  %71 = ashr exact i64 %70, 32
+  %72 = select i1 %51, i64 %71, i64 1
+  %73 = shl i64 %58, 3
+  %74 = mul i64 %73, %72
+  %75 = add i64 %74, 64
+  %76 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %75) #19
+  %77 = icmp eq ptr %76, null
+  br i1 %77, label %79, label %78
+
+78:
+  call void @llvm.memset.p0.i64(ptr nonnull align 64 %76, i8 0, i64 %75, i1 false)
+  br label %79
+
+79:
+  %80 = phi ptr [ %76, %78 ], [ null, %21 ]
+  %81 = icmp eq ptr %80, null
+  br i1 %81, label %82, label %83
+
+82:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+83:
+  store ptr %80, ptr %63, align 8
+  %84 = shl i64 %60, 3
+  %85 = add i64 %84, 64
+  %86 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %85) #19
+  %87 = icmp eq ptr %86, null
+  br i1 %87, label %89, label %88
+
+88:
+  call void @llvm.memset.p0.i64(ptr nonnull align 64 %86, i8 0, i64 %85, i1 false)
+  br label %89
+
+89:
+  %90 = phi ptr [ %86, %88 ], [ null, %83 ]
+  %91 = icmp eq ptr %90, null
+  br i1 %91, label %92, label %93
+
+92:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+93:
+  store ptr %90, ptr %64, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #20
+  store i32 %23, ptr %9, align 8
+  %94 = getelementptr inbounds nuw i8, ptr %9, i64 4
+  store i32 0, ptr %94, align 4
+  %95 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %96 = add i64 %70, 4294967296
+  %97 = ashr exact i64 %96, 32
+  %98 = add nsw i64 %97, 1
+  %99 = call noalias ptr @calloc(i64 %98, i64 4) #23
+  %100 = icmp eq ptr %99, null
+  br i1 %100, label %101, label %102
+
+101:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+102:
+  store ptr %99, ptr %95, align 8
+  %103 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  store ptr null, ptr %103, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #20
+  store i32 %23, ptr %10, align 8
+  %104 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  store i32 0, ptr %104, align 4
+  %105 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  %106 = call noalias ptr @calloc(i64 %98, i64 4) #23
+  %107 = icmp eq ptr %106, null
+  br i1 %107, label %108, label %109
+
+108:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+109:
+  store ptr %106, ptr %105, align 8
+  %110 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store ptr null, ptr %110, align 8
+  %111 = select i1 %44, i32 %5, i32 %6
+  %112 = icmp sgt i32 %111, 0
+  br i1 %112, label %113, label %117
+
+113:
+  %114 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %115 = load ptr, ptr %114, align 8
+  %116 = zext nneg i32 %111 to i64
+  br label %124
+
+117:
+  call fastcc void @make_room(ptr %9) #22
+  %118 = icmp sgt i32 %111, 0
+  br i1 %118, label %119, label %139
+
+119:
+  %120 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %121 = load ptr, ptr %103, align 8
+  %122 = load ptr, ptr %95, align 8
+  %123 = zext nneg i32 %111 to i64
+  br label %146
+
+124:
+  %125 = phi i64 [ 0, %113 ], [ %137, %136 ]
+  %126 = getelementptr inbounds nuw i32, ptr %115, i64 %125
+  %127 = load i32, ptr %126, align 4
+  %128 = icmp eq i32 %127, -1
+  br i1 %128, label %136, label %129
+
+129:
+  %130 = sdiv i32 %127, %13
+  %131 = sext i32 %130 to i64
+  %132 = getelementptr i32, ptr %99, i64 %131
+  %133 = getelementptr i8, ptr %132, i64 8
+  %134 = load i32, ptr %133, align 4
+  %135 = add nsw i32 %134, 1
+  store i32 %135, ptr %133, align 4
+  br label %136
+
+136:
+  %137 = add nuw nsw i64 %125, 1
+  %138 = icmp eq i64 %137, %116
+  br i1 %138, label %117, label %124
+
+139:
+  %140 = load ptr, ptr %4, align 8
+  %141 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %142 = load i64, ptr %141, align 8
+  %143 = mul nuw nsw i64 %142, 12
+  %144 = getelementptr inbounds nuw i8, ptr %140, i64 %143
+  %145 = icmp eq i64 %142, 0
+  br i1 %145, label %170, label %172
+
+146:
+  %147 = phi i64 [ 0, %119 ], [ %168, %167 ]
+  %148 = load ptr, ptr %120, align 8
+  %149 = getelementptr inbounds nuw i32, ptr %148, i64 %147
+  %150 = load i32, ptr %149, align 4
+  %151 = icmp eq i32 %150, -1
+  br i1 %151, label %167, label %152
+
+152:
+  %153 = mul nsw i64 %45, %147
+  %154 = srem i32 %150, %13
+  %155 = zext i32 %154 to i64
+  %156 = mul i64 %46, %155
+  %157 = add i64 %156, %153
+  %158 = trunc i64 %157 to i32
+  %159 = sdiv i32 %150, %13
+  %160 = sext i32 %159 to i64
+  %161 = getelementptr i32, ptr %122, i64 %160
+  %162 = getelementptr i8, ptr %161, i64 4
+  %163 = load i32, ptr %162, align 4
+  %164 = add nsw i32 %163, 1
+  store i32 %164, ptr %162, align 4
+  %165 = sext i32 %163 to i64
+  %166 = getelementptr inbounds i32, ptr %121, i64 %165
+  store i32 %158, ptr %166, align 4
+  br label %167
+
+167:
+  %168 = add nuw nsw i64 %147, 1
+  %169 = icmp eq i64 %168, %123
+  br i1 %169, label %139, label %146
+
+170:
+  call fastcc void @make_room(ptr %10) #22
+  %171 = icmp sgt i32 %23, 1
+  br i1 %171, label %187, label %183
+
+172:
+  %173 = phi ptr [ %181, %172 ], [ %140, %139 ]
+  %174 = load i32, ptr %173, align 4
+  %175 = sdiv i32 %174, %13
+  %176 = sext i32 %175 to i64
+  %177 = getelementptr i32, ptr %106, i64 %176
+  %178 = getelementptr i8, ptr %177, i64 8
+  %179 = load i32, ptr %178, align 4
+  %180 = add nsw i32 %179, 1
+  store i32 %180, ptr %178, align 4
+  %181 = getelementptr inbounds nuw i8, ptr %173, i64 12
+  %182 = icmp ult ptr %181, %144
+  br i1 %182, label %172, label %170
+
+183:
+  %184 = load i64, ptr %141, align 8
+  %185 = sext i32 %7 to i64
+  %186 = icmp ult i64 %184, %185
+  br i1 %186, label %187, label %194
+
+187:
+  %188 = load i64, ptr %141, align 8
+  %189 = add i64 %188, 1
+  %190 = call noalias ptr @calloc(i64 %189, i64 4) #23
+  %191 = icmp eq ptr %190, null
+  br i1 %191, label %192, label %193
+
+192:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+193:
+  store ptr %190, ptr %67, align 8
+  br label %194
+
+194:
+  %195 = icmp eq i64 %142, 0
+  br i1 %195, label %201, label %196
+
+196:
+  %197 = load ptr, ptr %105, align 8
+  %198 = load ptr, ptr %110, align 8
+  %199 = load ptr, ptr %67, align 8
+  %200 = icmp eq ptr %199, null
+  br label %210
+
+201:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %65, ptr nonnull align 8 dereferenceable(24) %9, i64 24, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %66, ptr nonnull align 8 dereferenceable(24) %10, i64 24, i1 false)
+  %202 = icmp sgt i32 %23, 0
+  %203 = select i1 %51, i1 %202, i1 false
+  br i1 %203, label %204, label %238
+
+204:
+  %205 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %206 = load ptr, ptr %205, align 8
+  %207 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %208 = load ptr, ptr %207, align 8
+  %209 = and i64 %22, 2147483647
+  br label %239
+
+210:
+  %211 = phi ptr [ %140, %196 ], [ %236, %235 ]
+  %212 = load i32, ptr %211, align 4
+  %213 = sdiv i32 %212, %13
+  %214 = sext i32 %213 to i64
+  %215 = getelementptr i32, ptr %197, i64 %214
+  %216 = getelementptr i8, ptr %215, i64 4
+  %217 = load i32, ptr %216, align 4
+  %218 = add nsw i32 %217, 1
+  store i32 %218, ptr %216, align 4
+  %219 = getelementptr inbounds nuw i8, ptr %211, i64 4
+  %220 = load i32, ptr %219, align 4
+  %221 = zext i32 %220 to i64
+  %222 = mul nsw i64 %47, %221
+  %223 = load i32, ptr %211, align 4
+  %224 = srem i32 %223, %13
+  %225 = zext i32 %224 to i64
+  %226 = mul i64 %48, %225
+  %227 = add i64 %226, %222
+  %228 = trunc i64 %227 to i32
+  %229 = sext i32 %217 to i64
+  %230 = getelementptr inbounds i32, ptr %198, i64 %229
+  store i32 %228, ptr %230, align 4
+  br i1 %200, label %235, label %231
+
+231:
+  %232 = getelementptr inbounds nuw i8, ptr %211, i64 8
+  %233 = load i32, ptr %232, align 4
+  %234 = getelementptr inbounds i32, ptr %199, i64 %229
+  store i32 %233, ptr %234, align 4
+  br label %235
+
+235:
+  %236 = getelementptr inbounds nuw i8, ptr %211, i64 12
+  %237 = icmp ult ptr %236, %144
+  br i1 %237, label %210, label %201
+
+238:
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #20
+  ret void
+
+239:
+  %240 = phi i64 [ 0, %204 ], [ %260, %259 ]
+  %241 = mul i64 %58, %240
+  %242 = getelementptr inbounds nuw double, ptr %80, i64 %241
+  %243 = getelementptr inbounds nuw i32, ptr %208, i64 %240
+  %244 = load i32, ptr %243, align 4
+  %245 = getelementptr i8, ptr %243, i64 4
+  %246 = load i32, ptr %245, align 4
+  %247 = icmp slt i32 %244, %246
+  br i1 %247, label %248, label %259
+
+248:
+  %249 = sext i32 %244 to i64
+  %250 = sext i32 %246 to i64
+  br label %251
+
+251:
+  %252 = phi i64 [ %249, %248 ], [ %257, %251 ]
+  %253 = getelementptr inbounds i32, ptr %206, i64 %252
+  %254 = load i32, ptr %253, align 4
+  %255 = sext i32 %254 to i64
+  %256 = getelementptr inbounds double, ptr %242, i64 %255
+  store double 1.000000e+00, ptr %256, align 8
+  %257 = add nsw i64 %252, 1
+  %258 = icmp eq i64 %257, %250
+  br i1 %258, label %259, label %251
+
+259:
+  %260 = add nuw nsw i64 %240, 1
+  %261 = icmp samesign ult i64 %260, %209
+  br i1 %261, label %239, label %238
+}
+
+define internal fastcc void @make_room(ptr nonnull captures(none) %0) unnamed_addr #7 {
+  %2 = load i32, ptr %0, align 8
+  %3 = icmp sgt i32 %2, 0
+  br i1 %3, label %4, label %6
+
+4:
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %21
+
+6:
+  %7 = phi i32 [ %2, %1 ], [ %31, %21 ]
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %9 = load ptr, ptr %8, align 8
+  %10 = sext i32 %7 to i64
+  %11 = getelementptr i32, ptr %9, i64 %10
+  %12 = getelementptr i8, ptr %11, i64 4
+  %13 = load i32, ptr %12, align 4
+  %14 = sext i32 %13 to i64
+  %15 = add nsw i64 %14, 1
+  %16 = call noalias ptr @calloc(i64 %15, i64 4) #23
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %18, label %19
+
+18:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %16, ptr %20, align 8
+  ret void
+
+21:
+  %22 = phi i64 [ 0, %4 ], [ %24, %21 ]
+  %23 = load ptr, ptr %5, align 8
+  %24 = add nuw nsw i64 %22, 1
+  %25 = getelementptr inbounds nuw i32, ptr %23, i64 %24
+  %26 = load i32, ptr %25, align 4
+  %27 = getelementptr inbounds nuw i32, ptr %23, i64 %22
+  %28 = getelementptr inbounds nuw i8, ptr %27, i64 8
+  %29 = load i32, ptr %28, align 4
+  %30 = add nsw i32 %29, %26
+  store i32 %30, ptr %28, align 4
+  %31 = load i32, ptr %0, align 8
+  %32 = sext i32 %31 to i64
+  %33 = icmp slt i64 %24, %32
+  br i1 %33, label %21, label %6
+}
+
+define internal fastcc void @transposed(ptr dead_on_unwind noalias nonnull writable sret(%struct.Graph) align 8 captures(none) initializes((0, 8)) %0, ptr nonnull readonly captures(none) %1, i32 %2) unnamed_addr #7 {
   store i32 %2, ptr %0, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 4
   store i32 0, ptr %4, align 4
-  %5 = sext i32 %2 to i64
-  %6 = add nsw i64 %5, 2
-  %7 = call noalias ptr @calloc(i64 %6, i64 4) #19
-  %8 = icmp eq ptr %7, null
-  br i1 %8, label %9, label %10
-
-9:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %6 = sext i32 %2 to i64
+  %7 = add nsw i64 %6, 2
+  %8 = call noalias ptr @calloc(i64 %7, i64 4) #23
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %11
 
 10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr %7, ptr %11, align 8
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+11:
+  store ptr %8, ptr %5, align 8
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store ptr null, ptr %12, align 8
   %13 = getelementptr inbounds nuw i8, ptr %1, i64 8
@@ -4166,387 +4154,390 @@ define internal fastcc void @transposed(ptr dead_on_unwind noalias nonnull writa
 20:
   %21 = getelementptr inbounds nuw i8, ptr %1, i64 16
   %22 = load ptr, ptr %21, align 8
-  br label %54
+  br label %31
 
 23:
   %24 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %25 = icmp sgt i32 %2, 0
-  br i1 %25, label %26, label %29
+  call fastcc void @make_room(ptr %0) #22
+  %25 = load i32, ptr %1, align 8
+  %26 = icmp sgt i32 %25, 0
+  br i1 %26, label %27, label %48
 
-26:
-  %27 = getelementptr i8, ptr %7, i64 4
-  %28 = load i32, ptr %27, align 4
-  br label %38
+27:
+  %28 = load ptr, ptr %12, align 8
+  %29 = load ptr, ptr %5, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  br label %49
 
-29:
-  %30 = getelementptr i32, ptr %7, i64 %5
-  %31 = getelementptr i8, ptr %30, i64 4
-  %32 = load i32, ptr %31, align 4
-  %33 = sext i32 %32 to i64
-  %34 = add nsw i64 %33, 1
-  %35 = call noalias ptr @calloc(i64 %34, i64 4) #19
-  %36 = icmp eq ptr %35, null
-  br i1 %36, label %37, label %47
+31:
+  %32 = phi i64 [ 0, %20 ], [ %40, %31 ]
+  %33 = getelementptr inbounds nuw i32, ptr %22, i64 %32
+  %34 = load i32, ptr %33, align 4
+  %35 = sext i32 %34 to i64
+  %36 = getelementptr i32, ptr %8, i64 %35
+  %37 = getelementptr i8, ptr %36, i64 8
+  %38 = load i32, ptr %37, align 4
+  %39 = add nsw i32 %38, 1
+  store i32 %39, ptr %37, align 4
+  %40 = add nuw nsw i64 %32, 1
+  %41 = load i32, ptr %17, align 4
+  %42 = sext i32 %41 to i64
+  %43 = icmp slt i64 %40, %42
+  br i1 %43, label %31, label %23
 
-37:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
+44:
+  %45 = load i32, ptr %1, align 8
+  %46 = sext i32 %45 to i64
+  %47 = icmp slt i64 %54, %46
+  br i1 %47, label %49, label %48
 
-38:
-  %39 = phi i32 [ %28, %26 ], [ %45, %38 ]
-  %40 = phi i64 [ 0, %26 ], [ %41, %38 ]
-  %41 = add nuw nsw i64 %40, 1
-  %42 = getelementptr inbounds nuw i32, ptr %7, i64 %40
-  %43 = getelementptr inbounds nuw i8, ptr %42, i64 8
-  %44 = load i32, ptr %43, align 4
-  %45 = add nsw i32 %44, %39
-  store i32 %45, ptr %43, align 4
-  %46 = icmp eq i64 %41, %5
-  br i1 %46, label %29, label %38
-
-47:
-  store ptr %35, ptr %12, align 8
-  %48 = load i32, ptr %1, align 8
-  %49 = icmp sgt i32 %48, 0
-  br i1 %49, label %50, label %69
-
-50:
-  %51 = load ptr, ptr %24, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %53 = zext nneg i32 %48 to i64
-  br label %70
-
-54:
-  %55 = phi i64 [ 0, %20 ], [ %63, %54 ]
-  %56 = getelementptr inbounds nuw i32, ptr %22, i64 %55
-  %57 = load i32, ptr %56, align 4
-  %58 = sext i32 %57 to i64
-  %59 = getelementptr i32, ptr %7, i64 %58
-  %60 = getelementptr i8, ptr %59, i64 8
-  %61 = load i32, ptr %60, align 4
-  %62 = add nsw i32 %61, 1
-  store i32 %62, ptr %60, align 4
-  %63 = add nuw nsw i64 %55, 1
-  %64 = load i32, ptr %17, align 4
-  %65 = sext i32 %64 to i64
-  %66 = icmp slt i64 %63, %65
-  br i1 %66, label %54, label %23
-
-67:
-  %68 = icmp eq i64 %74, %53
-  br i1 %68, label %69, label %70
-
-69:
+48:
   ret void
 
-70:
-  %71 = phi i64 [ 0, %50 ], [ %74, %67 ]
-  %72 = getelementptr inbounds nuw i32, ptr %51, i64 %71
-  %73 = load i32, ptr %72, align 4
-  %74 = add nuw nsw i64 %71, 1
-  %75 = getelementptr inbounds nuw i32, ptr %51, i64 %74
-  %76 = load i32, ptr %75, align 4
-  %77 = icmp slt i32 %73, %76
-  br i1 %77, label %78, label %67
+49:
+  %50 = phi i64 [ 0, %27 ], [ %54, %44 ]
+  %51 = load ptr, ptr %24, align 8
+  %52 = getelementptr inbounds nuw i32, ptr %51, i64 %50
+  %53 = load i32, ptr %52, align 4
+  %54 = add nuw nsw i64 %50, 1
+  %55 = getelementptr inbounds nuw i32, ptr %51, i64 %54
+  %56 = load i32, ptr %55, align 4
+  %57 = icmp slt i32 %53, %56
+  br i1 %57, label %58, label %44
 
-78:
-  %79 = load ptr, ptr %52, align 8
-  %80 = sext i32 %73 to i64
-  %81 = sext i32 %76 to i64
-  %82 = trunc nuw nsw i64 %71 to i32
-  br label %83
+58:
+  %59 = sext i32 %53 to i64
+  %60 = sext i32 %56 to i64
+  %61 = trunc nuw nsw i64 %50 to i32
+  br label %62
 
-83:
-  %84 = phi i64 [ %80, %78 ], [ %94, %83 ]
-  %85 = getelementptr inbounds i32, ptr %79, i64 %84
-  %86 = load i32, ptr %85, align 4
-  %87 = sext i32 %86 to i64
-  %88 = getelementptr i32, ptr %7, i64 %87
-  %89 = getelementptr i8, ptr %88, i64 4
-  %90 = load i32, ptr %89, align 4
-  %91 = add nsw i32 %90, 1
-  store i32 %91, ptr %89, align 4
-  %92 = sext i32 %90 to i64
-  %93 = getelementptr inbounds i32, ptr %35, i64 %92
-  store i32 %82, ptr %93, align 4
-  %94 = add nsw i64 %84, 1
-  %95 = icmp eq i64 %94, %81
-  br i1 %95, label %67, label %83
+62:
+  %63 = phi i64 [ %59, %58 ], [ %74, %62 ]
+  %64 = load ptr, ptr %30, align 8
+  %65 = getelementptr inbounds i32, ptr %64, i64 %63
+  %66 = load i32, ptr %65, align 4
+  %67 = sext i32 %66 to i64
+  %68 = getelementptr i32, ptr %29, i64 %67
+  %69 = getelementptr i8, ptr %68, i64 4
+  %70 = load i32, ptr %69, align 4
+  %71 = add nsw i32 %70, 1
+  store i32 %71, ptr %69, align 4
+  %72 = sext i32 %70 to i64
+  %73 = getelementptr inbounds i32, ptr %28, i64 %72
+  store i32 %61, ptr %73, align 4
+  %74 = add nsw i64 %63, 1
+  %75 = icmp eq i64 %74, %60
+  br i1 %75, label %44, label %62
 }
 
-define internal fastcc i32 @longest_shared(ptr nonnull readonly captures(none) %0, i32 range(i32 1, 3) %1, ptr nonnull writeonly captures(none) %2) unnamed_addr {
-  %4 = load i32, ptr %0, align 8
-  %5 = icmp sgt i32 %4, 0
-  br i1 %5, label %6, label %21
+define internal fastcc range(i32 0, -2147483648) i32 @longest_line(ptr nonnull readonly captures(none) %0) unnamed_addr #17 {
+  %2 = load i32, ptr %0, align 8
+  %3 = icmp sgt i32 %2, 0
+  br i1 %3, label %4, label %8
 
-6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %8 = load ptr, ptr %7, align 8
-  %9 = zext nneg i32 %4 to i64
+4:
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %6 = load ptr, ptr %5, align 8
+  %7 = zext nneg i32 %2 to i64
   br label %10
 
+8:
+  %9 = phi i32 [ 0, %1 ], [ %18, %10 ]
+  ret i32 %9
+
 10:
-  %11 = phi i64 [ 0, %6 ], [ %19, %10 ]
-  %12 = phi i32 [ 0, %6 ], [ %18, %10 ]
-  %13 = getelementptr i32, ptr %8, i64 %11
+  %11 = phi i64 [ 0, %4 ], [ %19, %10 ]
+  %12 = phi i32 [ 0, %4 ], [ %18, %10 ]
+  %13 = getelementptr i32, ptr %6, i64 %11
   %14 = getelementptr i8, ptr %13, i64 4
   %15 = load i32, ptr %14, align 4
   %16 = load i32, ptr %13, align 4
   %17 = sub nsw i32 %15, %16
   %18 = call i32 @llvm.smax.i32(i32 %17, i32 %12)
   %19 = add nuw nsw i64 %11, 1
-  %20 = icmp eq i64 %19, %9
-  br i1 %20, label %21, label %10
-
-21:
-  %22 = phi i32 [ 0, %3 ], [ %18, %10 ]
-  %23 = zext nneg i32 %22 to i64
-  %24 = add nuw nsw i64 %23, 1
-  %25 = call noalias ptr @calloc(i64 %24, i64 4) #19
-  %26 = icmp eq ptr %25, null
-  br i1 %26, label %33, label %27
-
-27:
-  %28 = icmp sgt i32 %4, 0
-  br i1 %28, label %29, label %34
-
-29:
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %31 = load ptr, ptr %30, align 8
-  %32 = zext nneg i32 %4 to i64
-  br label %37
-
-33:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
-
-34:
-  %35 = zext nneg i32 %1 to i64
-  %36 = zext nneg i32 %22 to i64
-  br label %57
-
-37:
-  %38 = phi i64 [ 0, %29 ], [ %48, %37 ]
-  %39 = getelementptr i32, ptr %31, i64 %38
-  %40 = getelementptr i8, ptr %39, i64 4
-  %41 = load i32, ptr %40, align 4
-  %42 = load i32, ptr %39, align 4
-  %43 = sub nsw i32 %41, %42
-  %44 = sext i32 %43 to i64
-  %45 = getelementptr inbounds i32, ptr %25, i64 %44
-  %46 = load i32, ptr %45, align 4
-  %47 = add nsw i32 %46, 1
-  store i32 %47, ptr %45, align 4
-  %48 = add nuw nsw i64 %38, 1
-  %49 = icmp eq i64 %48, %32
-  br i1 %49, label %34, label %37
-
-50:
-  call void @free(ptr %25) #17
-  %51 = icmp sgt i32 %22, 16
-  %52 = shl nsw i64 %65, 1
-  %53 = icmp sle i64 %52, %23
-  %54 = select i1 %51, i1 %53, i1 false
-  %55 = select i1 %54, i64 %65, i64 %23
-  store i64 %55, ptr %2, align 8
-  %56 = select i1 %54, i32 %67, i32 %22
-  ret i32 %56
-
-57:
-  %58 = phi i64 [ %36, %34 ], [ %68, %57 ]
-  %59 = phi i32 [ %22, %34 ], [ %67, %57 ]
-  %60 = phi i64 [ %23, %34 ], [ %65, %57 ]
-  %61 = phi i64 [ 0, %34 ], [ %72, %57 ]
-  %62 = mul nsw i64 %61, %35
-  %63 = add nsw i64 %62, %58
-  %64 = icmp slt i64 %63, %60
-  %65 = call i64 @llvm.smin.i64(i64 %63, i64 %60)
-  %66 = trunc nuw nsw i64 %58 to i32
-  %67 = select i1 %64, i32 %66, i32 %59
-  %68 = add nsw i64 %58, -1
-  %69 = getelementptr inbounds nuw i32, ptr %25, i64 %58
-  %70 = load i32, ptr %69, align 4
-  %71 = sext i32 %70 to i64
-  %72 = add nsw i64 %61, %71
-  %73 = icmp sgt i64 %58, 0
-  br i1 %73, label %57, label %50
+  %20 = icmp eq i64 %19, %7
+  br i1 %20, label %8, label %10
 }
 
-define internal fastcc { i32, ptr } @colour_apart(ptr nonnull readonly captures(none) %0, ptr nonnull readonly captures(none) %1, i32 %2, i32 %3) unnamed_addr {
-  %5 = load i32, ptr %0, align 8
-  %6 = sext i32 %5 to i64
-  %7 = add nsw i64 %6, 1
-  %8 = call noalias ptr @calloc(i64 %7, i64 4) #19
-  %9 = icmp eq ptr %8, null
-  br i1 %9, label %10, label %11
+define internal fastcc i32 @longest_shared(ptr nonnull readonly captures(none) %0, i32 range(i32 1, 3) %1, ptr nonnull writeonly captures(none) %2) unnamed_addr #7 {
+  %4 = call fastcc i32 @longest_line(ptr %0) #22
+  %5 = zext nneg i32 %4 to i64
+  %6 = add nuw nsw i64 %5, 1
+  %7 = call noalias ptr @calloc(i64 %6, i64 4) #23
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %16, label %9
 
-10:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
-  unreachable
+9:
+  %10 = load i32, ptr %0, align 8
+  %11 = icmp sgt i32 %10, 0
+  br i1 %11, label %12, label %17
 
-11:
-  %12 = shl nsw i64 %6, 2
-  call void @llvm.memset.p0.i64(ptr nonnull align 4 %8, i8 -1, i64 %12, i1 false)
-  %13 = add nsw i64 %6, 2
-  %14 = call noalias ptr @calloc(i64 %13, i64 4) #19
-  %15 = icmp eq ptr %14, null
-  br i1 %15, label %16, label %17
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %14 = load ptr, ptr %13, align 8
+  %15 = zext nneg i32 %10 to i64
+  br label %19
 
 16:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
   unreachable
 
 17:
-  %18 = getelementptr inbounds nuw i8, ptr %14, i64 4
-  %19 = icmp sgt i32 %5, 0
-  br i1 %19, label %20, label %27
+  %18 = zext nneg i32 %1 to i64
+  br label %39
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %22 = load ptr, ptr %21, align 8
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %24 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %25 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %26 = zext nneg i32 %5 to i64
-  br label %31
+19:
+  %20 = phi i64 [ 0, %12 ], [ %30, %19 ]
+  %21 = getelementptr i32, ptr %14, i64 %20
+  %22 = getelementptr i8, ptr %21, i64 4
+  %23 = load i32, ptr %22, align 4
+  %24 = load i32, ptr %21, align 4
+  %25 = sub nsw i32 %23, %24
+  %26 = sext i32 %25 to i64
+  %27 = getelementptr inbounds i32, ptr %7, i64 %26
+  %28 = load i32, ptr %27, align 4
+  %29 = add nsw i32 %28, 1
+  store i32 %29, ptr %27, align 4
+  %30 = add nuw nsw i64 %20, 1
+  %31 = icmp eq i64 %30, %15
+  br i1 %31, label %17, label %19
 
-27:
-  %28 = phi i32 [ 0, %17 ], [ %101, %100 ]
-  call void @free(ptr %14) #17
-  %29 = insertvalue { i32, ptr } poison, i32 %28, 0
-  %30 = insertvalue { i32, ptr } %29, ptr %8, 1
-  ret { i32, ptr } %30
+32:
+  call void @free(ptr %7) #20
+  %33 = icmp samesign ugt i32 %4, 16
+  %34 = shl nsw i64 %47, 1
+  %35 = icmp sle i64 %34, %5
+  %36 = select i1 %33, i1 %35, i1 false
+  %37 = select i1 %36, i64 %47, i64 %5
+  store i64 %37, ptr %2, align 8
+  %38 = select i1 %36, i32 %49, i32 %4
+  ret i32 %38
 
-31:
-  %32 = phi i64 [ 0, %20 ], [ %102, %100 ]
-  %33 = phi i32 [ 0, %20 ], [ %101, %100 ]
-  %34 = getelementptr i32, ptr %22, i64 %32
-  %35 = getelementptr i8, ptr %34, i64 4
-  %36 = load i32, ptr %35, align 4
-  %37 = load i32, ptr %34, align 4
-  %38 = sub nsw i32 %36, %37
-  %39 = icmp sgt i32 %38, %2
-  br i1 %39, label %40, label %100
-
-40:
-  %41 = getelementptr inbounds nuw i32, ptr %22, i64 %32
-  %42 = load i32, ptr %41, align 4
-  %43 = add nuw nsw i64 %32, 1
-  %44 = getelementptr inbounds nuw i32, ptr %22, i64 %43
-  %45 = load i32, ptr %44, align 4
-  %46 = icmp slt i32 %42, %45
-  br i1 %46, label %47, label %100
-
-47:
-  %48 = load ptr, ptr %23, align 8
-  %49 = load ptr, ptr %24, align 8
-  %50 = sext i32 %42 to i64
-  %51 = sext i32 %45 to i64
-  %52 = trunc nuw nsw i64 %43 to i32
-  br label %55
-
-53:
-  %54 = icmp eq i32 %85, 0
-  br i1 %54, label %100, label %88
-
-55:
-  %56 = phi i64 [ %50, %47 ], [ %86, %84 ]
-  %57 = phi i32 [ 0, %47 ], [ %85, %84 ]
-  %58 = getelementptr inbounds i32, ptr %48, i64 %56
-  %59 = load i32, ptr %58, align 4
-  %60 = sext i32 %59 to i64
-  %61 = getelementptr i32, ptr %49, i64 %60
-  %62 = getelementptr i8, ptr %61, i64 4
-  %63 = load i32, ptr %62, align 4
-  %64 = load i32, ptr %61, align 4
-  %65 = sub nsw i32 %63, %64
-  %66 = icmp sgt i32 %65, %3
-  br i1 %66, label %84, label %67
-
-67:
-  %68 = icmp slt i32 %64, %63
-  br i1 %68, label %69, label %84
-
-69:
-  %70 = load ptr, ptr %25, align 8
-  %71 = sext i32 %64 to i64
-  %72 = sext i32 %63 to i64
-  br label %73
-
-73:
-  %74 = phi i64 [ %71, %69 ], [ %82, %73 ]
-  %75 = getelementptr inbounds i32, ptr %70, i64 %74
-  %76 = load i32, ptr %75, align 4
-  %77 = sext i32 %76 to i64
-  %78 = getelementptr inbounds i32, ptr %8, i64 %77
-  %79 = load i32, ptr %78, align 4
-  %80 = sext i32 %79 to i64
-  %81 = getelementptr inbounds i32, ptr %18, i64 %80
-  store i32 %52, ptr %81, align 4
-  %82 = add nsw i64 %74, 1
-  %83 = icmp eq i64 %82, %72
-  br i1 %83, label %84, label %73
-
-84:
-  %85 = phi i32 [ %57, %55 ], [ 1, %67 ], [ 1, %73 ]
-  %86 = add nsw i64 %56, 1
-  %87 = icmp eq i64 %86, %51
-  br i1 %87, label %53, label %55
-
-88:
-  %89 = phi i64 [ %94, %88 ], [ 0, %53 ]
-  %90 = getelementptr inbounds nuw i32, ptr %18, i64 %89
-  %91 = load i32, ptr %90, align 4
-  %92 = zext i32 %91 to i64
-  %93 = icmp eq i64 %43, %92
-  %94 = add nuw nsw i64 %89, 1
-  br i1 %93, label %88, label %95
-
-95:
-  %96 = trunc nuw nsw i64 %89 to i32
-  %97 = getelementptr inbounds nuw i32, ptr %8, i64 %32
-  store i32 %96, ptr %97, align 4
-  %98 = add nsw i32 %96, 1
-  %99 = call i32 @llvm.smax.i32(i32 %33, i32 %98)
-  br label %100
-
-100:
-  %101 = phi i32 [ %33, %53 ], [ %99, %95 ], [ %33, %31 ], [ %33, %40 ]
-  %102 = add nuw nsw i64 %32, 1
-  %103 = icmp eq i64 %102, %26
-  br i1 %103, label %27, label %31
+39:
+  %40 = phi i64 [ %5, %17 ], [ %50, %39 ]
+  %41 = phi i32 [ %4, %17 ], [ %49, %39 ]
+  %42 = phi i64 [ %5, %17 ], [ %47, %39 ]
+  %43 = phi i64 [ 0, %17 ], [ %54, %39 ]
+  %44 = mul nsw i64 %43, %18
+  %45 = add nsw i64 %44, %40
+  %46 = icmp slt i64 %45, %42
+  %47 = call i64 @llvm.smin.i64(i64 %45, i64 %42)
+  %48 = trunc nuw nsw i64 %40 to i32
+  %49 = select i1 %46, i32 %48, i32 %41
+  %50 = add nsw i64 %40, -1
+  %51 = getelementptr inbounds nuw i32, ptr %7, i64 %40
+  %52 = load i32, ptr %51, align 4
+  %53 = sext i32 %52 to i64
+  %54 = add nsw i64 %43, %53
+  %55 = icmp sgt i64 %40, 0
+  br i1 %55, label %39, label %32
 }
 
-declare i64 @llvm.umin.i64(i64, i64) #15
+define internal fastcc void @split_at(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.Colouring) align 8 captures(none) initializes((0, 4), (8, 20), (24, 32)) %0, ptr nonnull readonly captures(none) %1, ptr nonnull readonly captures(none) %2, i32 %3) unnamed_addr #6 {
+  %5 = call fastcc { i32, ptr } @colour_apart(ptr %2, ptr %1, i32 0, i32 %3) #22
+  %6 = extractvalue { i32, ptr } %5, 0
+  store i32 %6, ptr %0, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %8 = extractvalue { i32, ptr } %5, 1
+  store ptr %8, ptr %7, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %10 = call fastcc { i32, ptr } @colour_apart(ptr %1, ptr %2, i32 %3, i32 2147483647) #22
+  %11 = extractvalue { i32, ptr } %10, 0
+  store i32 %11, ptr %9, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %13 = extractvalue { i32, ptr } %10, 1
+  store ptr %13, ptr %12, align 8
+  ret void
+}
 
-declare i32 @llvm.umin.i32(i32, i32) #15
+define internal fastcc { i32, ptr } @colour_apart(ptr nonnull readonly captures(none) %0, ptr nonnull readonly captures(none) %1, i32 %2, i32 %3) unnamed_addr #7 {
+  %5 = load i32, ptr %0, align 8
+  %6 = call fastcc ptr @uncoloured(i32 %5)
+  %7 = load i32, ptr %0, align 8
+  %8 = sext i32 %7 to i64
+  %9 = add nsw i64 %8, 2
+  %10 = call noalias ptr @calloc(i64 %9, i64 4) #23
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %12, label %13
 
-declare i32 @llvm.umax.i32(i32, i32) #15
+12:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
 
-declare i32 @llvm.smax.i32(i32, i32) #15
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  %15 = load i32, ptr %0, align 8
+  %16 = icmp sgt i32 %15, 0
+  br i1 %16, label %17, label %22
 
-declare i64 @llvm.smin.i64(i64, i64) #15
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %20 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  br label %26
 
-declare i64 @llvm.umax.i64(i64, i64) #15
+22:
+  %23 = phi i32 [ 0, %13 ], [ %97, %96 ]
+  call void @free(ptr %10) #20
+  %24 = insertvalue { i32, ptr } poison, i32 %23, 0
+  %25 = insertvalue { i32, ptr } %24, ptr %6, 1
+  ret { i32, ptr } %25
 
-declare i64 @llvm.smax.i64(i64, i64) #15
+26:
+  %27 = phi i64 [ 0, %17 ], [ %98, %96 ]
+  %28 = phi i32 [ 0, %17 ], [ %97, %96 ]
+  %29 = load ptr, ptr %18, align 8
+  %30 = getelementptr i32, ptr %29, i64 %27
+  %31 = getelementptr i8, ptr %30, i64 4
+  %32 = load i32, ptr %31, align 4
+  %33 = load i32, ptr %30, align 4
+  %34 = sub nsw i32 %32, %33
+  %35 = icmp sgt i32 %34, %2
+  br i1 %35, label %36, label %96
+
+36:
+  %37 = getelementptr inbounds nuw i32, ptr %29, i64 %27
+  %38 = load i32, ptr %37, align 4
+  %39 = add nuw nsw i64 %27, 1
+  %40 = getelementptr inbounds nuw i32, ptr %29, i64 %39
+  %41 = load i32, ptr %40, align 4
+  %42 = icmp slt i32 %38, %41
+  br i1 %42, label %43, label %96
+
+43:
+  %44 = load ptr, ptr %19, align 8
+  %45 = load ptr, ptr %20, align 8
+  %46 = sext i32 %38 to i64
+  %47 = sext i32 %41 to i64
+  %48 = trunc nuw nsw i64 %39 to i32
+  br label %51
+
+49:
+  %50 = icmp eq i32 %81, 0
+  br i1 %50, label %96, label %84
+
+51:
+  %52 = phi i64 [ %46, %43 ], [ %82, %80 ]
+  %53 = phi i32 [ 0, %43 ], [ %81, %80 ]
+  %54 = getelementptr inbounds i32, ptr %44, i64 %52
+  %55 = load i32, ptr %54, align 4
+  %56 = sext i32 %55 to i64
+  %57 = getelementptr i32, ptr %45, i64 %56
+  %58 = getelementptr i8, ptr %57, i64 4
+  %59 = load i32, ptr %58, align 4
+  %60 = load i32, ptr %57, align 4
+  %61 = sub nsw i32 %59, %60
+  %62 = icmp sgt i32 %61, %3
+  br i1 %62, label %80, label %63
+
+63:
+  %64 = icmp slt i32 %60, %59
+  br i1 %64, label %65, label %80
+
+65:
+  %66 = load ptr, ptr %21, align 8
+  %67 = sext i32 %60 to i64
+  %68 = sext i32 %59 to i64
+  br label %69
+
+69:
+  %70 = phi i64 [ %67, %65 ], [ %78, %69 ]
+  %71 = getelementptr inbounds i32, ptr %66, i64 %70
+  %72 = load i32, ptr %71, align 4
+  %73 = sext i32 %72 to i64
+  %74 = getelementptr inbounds i32, ptr %6, i64 %73
+  %75 = load i32, ptr %74, align 4
+  %76 = sext i32 %75 to i64
+  %77 = getelementptr inbounds i32, ptr %14, i64 %76
+  store i32 %48, ptr %77, align 4
+  %78 = add nsw i64 %70, 1
+  %79 = icmp eq i64 %78, %68
+  br i1 %79, label %80, label %69
+
+80:
+  %81 = phi i32 [ %53, %51 ], [ 1, %63 ], [ 1, %69 ]
+  %82 = add nsw i64 %52, 1
+  %83 = icmp eq i64 %82, %47
+  br i1 %83, label %49, label %51
+
+84:
+  %85 = phi i64 [ %90, %84 ], [ 0, %49 ]
+  %86 = getelementptr inbounds nuw i32, ptr %14, i64 %85
+  %87 = load i32, ptr %86, align 4
+  %88 = zext i32 %87 to i64
+  %89 = icmp eq i64 %39, %88
+  %90 = add nuw nsw i64 %85, 1
+  br i1 %89, label %84, label %91
+
+91:
+  %92 = trunc nuw nsw i64 %85 to i32
+  %93 = getelementptr inbounds nuw i32, ptr %6, i64 %27
+  store i32 %92, ptr %93, align 4
+  %94 = add nsw i32 %92, 1
+  %95 = call i32 @llvm.smax.i32(i32 %28, i32 %94)
+  br label %96
+
+96:
+  %97 = phi i32 [ %28, %49 ], [ %95, %91 ], [ %28, %26 ], [ %28, %36 ]
+  %98 = add nuw nsw i64 %27, 1
+  %99 = load i32, ptr %0, align 8
+  %100 = sext i32 %99 to i64
+  %101 = icmp slt i64 %98, %100
+  br i1 %101, label %26, label %22
+}
+
+define internal fastcc ptr @uncoloured(i32 %0) unnamed_addr {
+  %2 = sext i32 %0 to i64
+  %3 = add nsw i64 %2, 1
+  %4 = call noalias ptr @calloc(i64 %3, i64 4) #23
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %6, label %7
+
+6:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #21
+  unreachable
+
+7:
+  %8 = shl nsw i64 %2, 2
+  call void @llvm.memset.p0.i64(ptr nonnull align 4 %4, i8 -1, i64 %8, i1 false)
+  ret ptr %4
+}
+
+declare i64 @llvm.umin.i64(i64, i64) #18
+
+declare i32 @llvm.umin.i32(i32, i32) #18
+
+declare i32 @llvm.umax.i32(i32, i32) #18
+
+declare i64 @llvm.umax.i64(i64, i64) #18
+
+declare i32 @llvm.smax.i32(i32, i32) #18
+
+declare i64 @llvm.smin.i64(i64, i64) #18
+
+declare i64 @llvm.smax.i64(i64, i64) #18
 
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #2 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #3 = { noinline }
-attributes #4 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) }
+attributes #2 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) }
+attributes #3 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #4 = { noinline }
 attributes #5 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #6 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized,aligned") allocsize(1) memory(inaccessiblemem: readwrite) }
-attributes #7 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #9 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #10 = { noreturn }
-attributes #11 = { nounwind }
-attributes #12 = { nofree norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #13 = { mustprogress nounwind willreturn memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #14 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
-attributes #15 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #16 = { nounwind allocsize(1) }
-attributes #17 = { nounwind }
-attributes #18 = { noreturn }
-attributes #19 = { nounwind allocsize(0,1) }
+attributes #6 = { cold }
+attributes #7 = { cold noinline optsize }
+attributes #8 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized,aligned") allocsize(1) memory(inaccessiblemem: readwrite) }
+attributes #9 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #10 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #11 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #12 = { noreturn }
+attributes #13 = { nounwind }
+attributes #14 = { nofree norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #15 = { mustprogress nounwind willreturn memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #16 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #17 = { cold nofree noinline norecurse nosync nounwind optsize memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #18 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #19 = { nounwind allocsize(1) }
+attributes #20 = { nounwind }
+attributes #21 = { noreturn }
+attributes #22 = { cold }
+attributes #23 = { nounwind allocsize(0,1) }

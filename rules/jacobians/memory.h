@@ -1,5 +1,8 @@
 /* Running out of memory stops the program, as it does for a tape. */
 
+/* For what runs once for a pattern. Unrolled and vectorised, it would add a second to each compilation. */
+#define RARE static __attribute__((noinline, cold))
+
 __attribute__((noreturn)) void fail(const char *message) __asm__("enzyme.runtime.fail");
 
 static void *found(void *memory) {

@@ -68,7 +68,7 @@ static void note_entry(Sparse *s, int row, int column) {
 }
 
 /* Adds `entries` to the pattern. */
-static void plan_anew(Sparse *s) {
+RARE void plan_anew(Sparse *s) {
   int m = s->shown.rows, n = s->shown.columns;
   for (int row = 0; row < s->plan.pattern.lines; row++)
     EACH_ENTRY(k, &s->plan.pattern, row) *APPEND(s->entries, Entry) = (Entry){row, s->plan.pattern.indices[k]};
@@ -193,7 +193,7 @@ static void release(EnzymeSparse *shown) {
   free(s->weights), free(s->y), free(s->x_sets), free(s->y_sets), free(s->marks), free(s);
 }
 
-static EnzymeSparse *new_sparse(const Kernels *kernels, enum Form form, size_t n, size_t m, size_t multipliers) {
+RARE EnzymeSparse *new_sparse(const Kernels *kernels, enum Form form, size_t n, size_t m, size_t multipliers) {
   static const struct EnzymeSparseCalls calls = {cover, add, weigh, evaluate, release};
   if (n > LARGEST || m > LARGEST || multipliers > LARGEST) return NULL;
   Sparse *s = found(calloc(1, sizeof *s));

@@ -6,21 +6,32 @@ typedef struct {
 
 typedef struct {
   const Kernel *kernel; /* null if nothing is left to this mode */
-  int is_reverse, runs, is_seeded /* whether some run's seeds may still be in place */;
+  int is_reverse, runs;
+  int keeps_seeds; /* whether each run has a `dx` of its own, which is seeded once */
+  int is_seeded;   /* otherwise, whether an exception has left seeds in place */
   size_t x_floats, y_floats, x_step, y_step;
   double *dx, *dy;
   Graph seeds, sources; /* for each run, places in the shadows */
   int *targets;         /* the entry of each source; null if they are all entries, in order */
 } Sweep;
 
-static Sweep plan_sweep(const Kernel *kernel, int is_reverse, const Colours *colours, const List *list, int n, int m,
+enum { MOST_KEPT_SEEDS = 32 }; /* lanes in all */
+
+static void set_seeds(const Sweep *sweep, int run, double *shadow, double value) {
+  const int *places = sweep->seeds.indices;
+  EACH_ENTRY(k, &sweep->seeds, run) shadow[places[k]] = value;
+}
+
+RARE Sweep plan_sweep(const Kernel *kernel, int is_reverse, const Colours *colours, const List *list, int n, int m,
                         int entries) {
   int width = kernel->width, runs = runs_for(kernel, colours->count);
   Steps x = steps_of(kernel->x_together, width, n), y = steps_of(kernel->y_together, width, m);
   Steps seeded = is_reverse ? y : x, read = is_reverse ? x : y;
-  Sweep sweep = {kernel, is_reverse, runs, 0, shadow_floats(width, n), shadow_floats(width, m)};
+  int keeps_seeds = !is_reverse && runs * width <= MOST_KEPT_SEEDS;
+  Sweep sweep = {kernel, is_reverse, runs, keeps_seeds, 0, shadow_floats(width, n), shadow_floats(width, m)};
   sweep.x_step = x.lane * sizeof(double), sweep.y_step = y.lane * sizeof(double);
-  sweep.dx = found(new_shadow(sweep.x_floats)), sweep.dy = found(new_shadow(sweep.y_floats));
+  sweep.dx = found(new_shadow(sweep.x_floats * (keeps_seeds ? runs : 1)));
+  sweep.dy = found(new_shadow(sweep.y_floats));
 
   Graph seeds = {runs, ZEROS(int, runs + 1)}, sources = {runs, ZEROS(int, runs + 1)};
   for (int v = 0; v < (is_reverse ? m : n); v++)
@@ -40,17 +51,12 @@ static Sweep plan_sweep(const Kernel *kernel, int is_reverse, const Colours *col
     if (sweep.targets) sweep.targets[k] = r->entry;
   }
   sweep.seeds = seeds, sweep.sources = sources;
+  for (int k = 0; keeps_seeds && k < runs; k++) set_seeds(&sweep, k, sweep.dx + k * sweep.x_floats, 1);
   return sweep;
 }
 
 static void drop_sweep(Sweep *sweep) {
   free(sweep->dx), free(sweep->dy), free(sweep->targets), drop_graph(&sweep->seeds), drop_graph(&sweep->sources);
-}
-
-static void set_seeds(const Sweep *sweep, int run, double value) {
-  double *shadow = sweep->is_reverse ? sweep->dy : sweep->dx;
-  const int *places = sweep->seeds.indices;
-  EACH_ENTRY(k, &sweep->seeds, run) shadow[places[k]] = value;
 }
 
 static void read_entries(const Sweep *sweep, int run, double *restrict values) {
@@ -63,16 +69,15 @@ static void read_entries(const Sweep *sweep, int run, double *restrict values) {
 /* `reads_outputs` says that the old tangents of the outputs matter. An exception may end this at any run. */
 static void run_sweep(Sweep *sweep, Run run, const double *x, void *data, double *y, int m, int reads_outputs,
                       double *values) {
-  int keeps_seeds = !sweep->is_reverse && sweep->runs == 1;
   run.x_step = sweep->x_step, run.y_step = sweep->y_step;
   for (int k = 0; k < sweep->runs; k++) {
-    if (sweep->is_reverse || (sweep->is_seeded && !keeps_seeds)) memset(sweep->dx, 0, sweep->x_floats * sizeof(double));
+    double *dx = sweep->dx + sweep->keeps_seeds * k * sweep->x_floats, *seeded = sweep->is_reverse ? sweep->dy : dx;
+    if (sweep->is_reverse || sweep->is_seeded) memset(dx, 0, sweep->x_floats * sizeof(double));
     if (sweep->is_reverse || reads_outputs) memset(sweep->dy, 0, sweep->y_floats * sizeof(double));
-    if (!(keeps_seeds && sweep->is_seeded)) set_seeds(sweep, k, 1);
-    sweep->is_seeded = 1;
+    if (!sweep->keeps_seeds) set_seeds(sweep, k, seeded, 1), sweep->is_seeded = 1;
     memset(y, 0, m * sizeof(double));
-    sweep->kernel->run(x, sweep->dx, y, sweep->dy, data, &run);
+    sweep->kernel->run(x, dx, y, sweep->dy, data, &run);
     read_entries(sweep, k, values);
-    if (!keeps_seeds) set_seeds(sweep, k, 0), sweep->is_seeded = 0;
+    if (!sweep->keeps_seeds) set_seeds(sweep, k, seeded, 0), sweep->is_seeded = 0;
   }
 }

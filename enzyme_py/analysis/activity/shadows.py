@@ -39,6 +39,8 @@ class Shadows:
             for call in function.every(Call):
                 if call.callee not in self.memory.functions:
                     self._note_call(call)
+        # Not on demand: linearization renames the functions.
+        self._reads_text = any(gives_characters(it) for function in activity.live for it in activity.calls(function))
         self.seeded: Collection[Object] = () if activity.forward else activity.visible
         """The objects whose shadows hold seeds, which must last until they are used."""
         self.mixed = {o for o in self.shadowed if self._mixes_floats_and_pointers(o)}
@@ -148,10 +150,6 @@ class Shadows:
         if self._reads_text and any(at.stride == 1 for at in self.memory.targets(pointer).values()):
             return True
         return any(o not in self.shadowed or o.origin in doubtful for o in self.memory.register(pointer).pointees())
-
-    @cached_property
-    def _reads_text(self) -> bool:
-        return any(gives_characters(it) for function in self.activity.live for it in self.activity.calls(function))
 
     def layout(self, transfer: Transfer) -> Layout:
         """What the transfer does to shadows. Only a mixed object can have words that are both float and pointer."""

@@ -16,11 +16,12 @@ from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.types import Type
 from enzyme_py.ir.values import Symbol
+from enzyme_py.markers.request import Whole
 from enzyme_py.rules import crates
 from enzyme_py.rules.tables import builtin_table
 
 _MARKERS = [ZERO, *(f"__enzyme_{kind}_build_with_cargo_enzyme" for kind in ("autodiff", "fwddiff"))]
-_SPARSE = [f"__enzyme_sparse_{kind}_for_autodiff_build_with_cargo_enzyme" for kind in ("jacobian", "hessian")]
+_WHOLE = [f"{marker.value}_for_autodiff_build_with_cargo_enzyme" for marker in Whole]
 
 Signature = tuple[Type, ...]
 
@@ -33,8 +34,8 @@ def reach(units: Units, marked: list[Unit]) -> dict[Unit, set[str]]:
             for call in (call for call in caller.every(Call) if call.callee in _MARKERS):
                 walk.start(unit, call.arguments[0].name)
                 walk.needs_vtables |= call.callee == ZERO
-        for caller in map(unit.module.parse, unit.module.users(_SPARSE)):
-            given = (value for call in caller.every(Call) if call.callee in _SPARSE for value in call.arguments)
+        for caller in map(unit.module.parse, unit.module.users(_WHOLE)):
+            given = (value for call in caller.every(Call) if call.callee in _WHOLE for value in call.arguments)
             for thunk in (value for value in given if isinstance(value, Symbol)):
                 walk.start(unit, thunk.name)
     while pending := [target for target in walk.indirect_targets() if target not in walk.visited]:

@@ -1,5 +1,5 @@
 //! Sparse Jacobians and Hessians: growth, a fixed pattern, further parameters, and a panic.
-use enzyme::{sparse_hessian, sparse_jacobian};
+use enzyme::{dense_jacobian, sparse_hessian, sparse_jacobian};
 
 struct Mesh {
     edges: Vec<(usize, usize)>,
@@ -14,6 +14,7 @@ fn flows(x: &[f64], y: &mut [f64], mesh: &Mesh, scale: f64, scratch: &mut Vec<f6
     }
 }
 
+#[dense_jacobian(d_limits)]
 fn limits(x: &[f64], y: &mut [f64]) {
     for (y, pair) in y.iter_mut().zip(x.windows(2)) {
         *y = pair[0] * pair[1];
@@ -48,5 +49,9 @@ fn main() {
     hessian.weigh(0.5, &[7.0, 0.0]);
     assert_eq!(hessian.evaluate(&x), Ok(&[3.0, 7.0, 0.0][..]));
     assert_eq!((hessian.rows(), hessian.columns()), (&[0, 1, 2][..], &[0, 0, 1][..]));
+
+    let (mut y, mut dense) = ([9.0; 2], [9.0; 6]);
+    d_limits(&x, &mut y, &mut dense);
+    assert_eq!((y, dense), ([2.0, 6.0], [2.0, 1.0, 0.0, 0.0, 3.0, 2.0]));
     println!("ok");
 }

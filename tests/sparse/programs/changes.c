@@ -28,7 +28,11 @@ static void model(const double *x, double *y, void *data) {
       if (x[i] != 0) y[i] += x[i] * x[i + 1];
     break;
   case 2: /* upwind, with arms that would read past the ends */
-    for (int i = 0; i < N; i++) y[i] = x[i] > 2 ? x[i] * sin(x[i - 1]) : x[i] < -2 ? x[i] * cos(x[i + 1]) : 0;
+    for (int i = 0; i < N; i++) {
+      if (x[i] > 2) y[i] = x[i] * sin(x[i - 1]);
+      else if (x[i] < -2) y[i] = x[i] * cos(x[i + 1]);
+      else y[i] = x[i] * x[i];
+    }
     break;
   case 3: /* a choice of arrays */
     for (int i = 0; i < 2; i++) y[i] = (x[1] > 2 ? x + 2 : x + 5)[i];
@@ -50,7 +54,14 @@ static void model(const double *x, double *y, void *data) {
     break;
   case 9: memcpy(y, x, (int)fabs(x[0]) * sizeof *x); break;
   case 10: y[0] = x[(int)fabs(x[0]) % N] * x[0]; break;
-  case 11: /* a contact */
+  case 11: /* the arms store to different places */
+    for (int i = 1; i < N; i++) {
+      if (x[i] > 2) y[i] = sin(x[i]);
+      else if (x[i] < 0) y[i - 1] = cos(x[i]);
+      else y[i] = x[i] * x[i];
+    }
+    break;
+  case 12: /* a contact */
     for (int i = 1; i < N; i++)
       if (x[i] < 0) y[i] += x[i] * x[i], y[i - 1] -= x[i];
     break;
@@ -88,7 +99,7 @@ int main(void) {
     REQUIRE(is_jacobian(s, model, x, &data) && is_jacobian(s, model, moved, &data));
     enzyme_sparse_free(s);
   }
-  for (int which = 4; which <= 11; which++) {
+  for (int which = 4; which <= 12; which++) {
     Data before = {which, index, 0, scratch}, after = {which, other, 2, scratch};
     memcpy(moved, x, sizeof x), moved[0] = 3.5, moved[3] = -1;
     if (which == 8) check_growth(moved, before, x, before);

@@ -7,7 +7,7 @@ static void model(const double *x, double *y, void *data) {
   double total = 0;
 #pragma omp parallel for num_threads(3) schedule(dynamic, 2) reduction(+ : total)
   for (int i = 0; i < N - 2; i++) {
-    y[i] = x[i] * (x[i] > 0 ? sin(x[i + 1]) : cos(x[i + 2]));
+    y[i] = x[i] * sin(x[i + 1 + (int)x[i] / 4]);
     if (i % 20 == 0) total += x[i] * x[i];
     if (i % 25 == 1) {
 #pragma omp atomic
@@ -22,7 +22,7 @@ int main(void) {
   EnzymeSparse *s = enzyme_sparse_jacobian(model, N, N);
   fill(x, N, 0), enzyme_sparse_cover(s, x, NULL);
   REQUIRE(s->count == 2 * (N - 2) + 3 + 3 && is_jacobian(s, model, x, NULL));
-  x[31] = -1;
+  x[31] = 5;
   REQUIRE(is_reported(s, x, NULL) && s->missing_row == 31 && s->missing_column == 33);
   enzyme_sparse_free(s);
   puts("ok");

@@ -45,9 +45,12 @@ def timed(work):
     return work(), clock() - start
 
 
-def least(repeat, times):
-    """Of seven rounds, the time of one call."""
-    return min(timed(lambda: repeat(times))[1] for _ in range(7)) / times
+def least(repeat):
+    """Of seven rounds that take 20 ms or more, the time of one call."""
+    times = 1
+    while timed(functools.partial(repeat, times))[1] < 0.02:
+        times *= 2
+    return min(timed(functools.partial(repeat, times))[1] for _ in range(7)) / times
 
 
 def address(array):
@@ -95,7 +98,7 @@ def resident():
 def tridiagonal(_):
     for model in ("BRATU", "BROYDEN"):
         ours = Ours(model, 5000)
-        primal, jacobian = least(ours.call, 1000), least(ours.evaluate, 1000)
+        primal, jacobian = least(ours.call), least(ours.evaluate)
         print(
             f"{model.lower()}, order 5000: {ours.sparse.colours} colours, {jacobian * 1e6:.1f} us, "
             f"{jacobian / primal:.1f} times the primal"
@@ -149,10 +152,10 @@ def beside_casadi(model, theirs, size, arguments):
     import casadi as ca
 
     ours = Ours(model, size)
-    seconds = least(ours.evaluate, 10)
+    seconds = least(ours.evaluate)
     print(
         f"{model.lower()} {size}: {ours.sparse.count} entries, {ours.sparse.colours} colours; built in "
-        f"{ours.build_time:.1f} s, prepared in {ours.prepare_time:.3f} s, evaluated in {seconds * 1e3:.2f} ms"
+        f"{ours.build_time:.1f} s, prepared in {ours.prepare_time:.3f} s, evaluated in {seconds * 1e3:.3g} ms"
     )
 
     def generate():
@@ -171,11 +174,11 @@ def beside_casadi(model, theirs, size, arguments):
     for k, array in enumerate([ours.x, ours.multipliers][:count]):
         buffer.set_arg(k, memoryview(array))
     buffer.set_res(0, memoryview(values))
-    their_seconds = least(lambda times: [run() for _ in range(times)], 3)
+    their_seconds = least(lambda times: [run() for _ in range(times)])
     starts, rows = function.sparsity_out(0).get_ccs()
     matrix = scipy.sparse.csc_array((values, rows, starts), function.size_out(0))
     assert abs(matrix - ours.matrix()).max() <= 1e-12 * abs(matrix).max()
-    print(f"compiled in {compiling:.1f} s, evaluated in {their_seconds * 1e3:.2f} ms; {matrix.nnz} entries, all equal")
+    print(f"compiled in {compiling:.1f} s, evaluated in {their_seconds * 1e3:.3g} ms; {matrix.nnz} entries, all equal")
     print(
         f"  ours takes {seconds / their_seconds:.2f} of its time to evaluate, and to prepare "
         f"{ours.prepare_time / generating:.3f}; with both compilers, "
@@ -201,7 +204,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("figures", nargs="*", metavar="FIGURE")
     parser.add_argument("--graph", choices=("MX", "SX"), default="MX", help="CasADi's; SX takes very long to compile")
-    parser.add_argument("--cc", default="clang-22 " + " ".join(FLAGS), help="compiles CasADi's code")
+    parser.add_argument("--cc", default="gcc " + " ".join(FLAGS), help="compiles CasADi's code")
     parser.add_argument("--scale", type=float, default=1, help="of the problems beside CasADi")
     arguments = parser.parse_args()
     for name in arguments.figures or figures:

@@ -56,7 +56,7 @@ extern "C"
 int __enzyme_dense_jacobian(EnzymeVectorFunction f, const double *x, size_t n, double *y, size_t m, double *jacobian, void *data);
 
 /* Fill `y` with f's m outputs at the n inputs `x`, and `jacobian` with m rows of n partials. f runs once for a batch of
- * columns or of rows, and must write all of `y`. Returns 0, or -1 when out of memory. */
+ * columns or of rows, with `y` zeroed. Returns 0, or -1 when out of memory. */
 static inline int enzyme_jacobian(EnzymeVectorFunction f, const double *x, size_t n, double *y, size_t m,
                                   double *jacobian, void *data) {
   return __enzyme_dense_jacobian(f, x, n, y, m, jacobian, data);

@@ -73,6 +73,13 @@ pub fn autodiff_reverse(arguments: TokenStream, item: TokenStream) -> TokenStrea
     expand(Mode::Reverse, arguments, item)
 }
 
+/// `#[dense_jacobian(NAME)]` on `fn(x: &[f64], y: &mut [f64], ...)` adds `NAME(x, y, jacobian, ...)`, which fills `y`
+/// and, row by row, its Jacobian. Further parameters are constants.
+#[proc_macro_attribute]
+pub fn dense_jacobian(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    sparse::expand(sparse::Matrix::Dense, arguments, item)
+}
+
 /// `#[sparse_jacobian(NAME)]` on `fn(x: &[f64], y: &mut [f64], ...)` adds the struct `NAME`, which evaluates the
 /// Jacobian of `y` in compressed rows. Further parameters are constants.
 #[proc_macro_attribute]

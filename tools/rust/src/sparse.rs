@@ -1,4 +1,5 @@
 //! `#[sparse_jacobian]` and `#[sparse_hessian]`: a struct around the object of `tools/include/enzyme/sparse.h`.
+//! Also `#[dense_jacobian]`, which takes the same functions.
 
 use crate::error::Error;
 use crate::function::Function;
@@ -9,6 +10,7 @@ use proc_macro::{TokenStream, TokenTree};
 pub enum Matrix {
     Jacobian,
     Hessian,
+    Dense,
 }
 
 const FOREIGN: &str = r#"
@@ -182,6 +184,28 @@ const NEW_LAGRANGIAN: &str = r#"
         unsafe { (self.pattern().calls.weigh)(self.handle, objective, multipliers.as_ptr()) }
     }"#;
 
+/// `$0` is the visibility and `$1` the name; `$2` are the further parameters, `$3` their names, and `$4` the thunk.
+const DENSE: &str = r#"
+    /// Fills `y` with the function's outputs, and `jacobian` with a row of partials for each.
+    #[track_caller]
+    #[allow(clippy::all)]
+    $0 fn $1(x: &[f64], y: &mut [f64], jacobian: &mut [f64], $2) {
+        unsafe extern "C-unwind" {
+            fn __enzyme_dense_jacobian_for_autodiff_build_with_cargo_enzyme(
+                f: *const (), x: *const f64, n: usize, y: *mut f64, m: usize, jacobian: *mut f64, data: *mut (),
+            ) -> i32;
+        }
+        $4
+        let (n, m) = (x.len(), y.len());
+        ::core::assert!(n.checked_mul(m) == ::core::option::Option::Some(jacobian.len()), "the Jacobian needs {} rows of {}", m, n);
+        let mut data = (n, m, ($3));
+        let (x, y, jacobian, data) = (x.as_ptr(), y.as_mut_ptr(), jacobian.as_mut_ptr(), (&raw mut data).cast());
+        let status = unsafe {
+            __enzyme_dense_jacobian_for_autodiff_build_with_cargo_enzyme(__fill as *const (), x, n, y, m, jacobian, data)
+        };
+        ::core::assert!(status == 0, "out of memory for a Jacobian");
+    }"#;
+
 pub fn expand(matrix: Matrix, arguments: TokenStream, item: TokenStream) -> TokenStream {
     match added(matrix, &flatten(arguments), item.clone()) {
         Ok(added) => quote!("$0 $1", item, added),
@@ -193,18 +217,19 @@ fn added(matrix: Matrix, arguments: &[TokenTree], item: TokenStream) -> Result<T
     let (name, constraints) = match (&split_at_commas(arguments)[..], matrix) {
         ([[TokenTree::Ident(name)]], _) => (name, None),
         ([[TokenTree::Ident(name)], path], Matrix::Hessian) if !path.is_empty() => (name, Some(path.to_vec())),
+        (_, Matrix::Dense) => return Err(Error::new(arguments, "expected the name of the function to add")),
         (_, Matrix::Jacobian) => return Err(Error::new(arguments, "expected the name of the struct to add")),
         _ => return Err(Error::new(arguments, "expected the name of the struct to add, and perhaps the constraints")),
     };
     let (arrays, form) = match matrix {
-        Matrix::Jacobian => (2, "fn(x: &[f64], y: &mut [f64], ...)"),
+        Matrix::Jacobian | Matrix::Dense => (2, "fn(x: &[f64], y: &mut [f64], ...)"),
         Matrix::Hessian => (1, "fn(x: &[f64], ...) -> f64"),
     };
     let is_plain = |f: &Function| {
         let is_generic = !f.generics.is_empty() || f.parameters.iter().any(|p| mentions(&p.ty, "impl"));
         f.parameters.len() >= arrays && !is_generic && !f.is_associated()
     };
-    let message = format!("a sparse derivative needs a free function without generics: `{form}`");
+    let message = format!("this attribute needs a free function without generics: `{form}`");
     let function = Function::parse(item).filter(is_plain).ok_or_else(|| Error::new(&[], message))?;
 
     let further = &function.parameters[arrays..];
@@ -213,14 +238,17 @@ fn added(matrix: Matrix, arguments: &[TokenTree], item: TokenStream) -> Result<T
     let values = list((0..further.len()).map(|index| quote!("(data.2).$0", index)));
     let thunk = |template, callee: TokenStream| quote!(template, callee, types, values);
     let own = function.name.tokens();
+    let declared = list(names.iter().zip(further).map(|(name, parameter)| quote!("$0: $1", name, parameter.ty)));
     let (thunks, new) = match (matrix, constraints) {
+        (Matrix::Dense, _) => {
+            return Ok(quote!(DENSE, function.visibility, name, declared, list(&names), thunk(FILL, own)))
+        }
         (Matrix::Jacobian, _) => (thunk(FILL, own), NEW_JACOBIAN),
         (Matrix::Hessian, None) => (thunk(VALUE, own), NEW_HESSIAN),
         (Matrix::Hessian, Some(path)) => {
             (quote!("$0 $1", thunk(VALUE, own), thunk(FILL, path.tokens())), NEW_LAGRANGIAN)
         }
     };
-    let declared = list(names.iter().zip(further).map(|(name, parameter)| quote!("$0: $1", name, parameter.ty)));
     Ok(quote!(
         "#[doc = $0]
         $1 struct $2 {
