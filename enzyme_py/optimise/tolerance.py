@@ -7,7 +7,7 @@ that is in doubt.
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from functools import cached_property
 
 from enzyme_py.ir.cfg import Flow, Loop, reachable
@@ -94,13 +94,18 @@ class Tolerant:
         return all(it is phi or (it.op == "fadd" and sum(v in chain for v in it.operands) == 1) for it in chain)
 
     def _is_never_negative(self, value: Value) -> bool:
-        def parts(value: Value) -> Sequence[Value]:
-            name, operands = self._name(value), value.arguments if isinstance(value, Call) else inputs_of(value)
-            is_square = name in ("fmul", "fmuladd") and operands[0] is operands[1]
-            return operands[2 * is_square :] if name in _KEEP_SIGN else ()
+        return value not in self._may_be_negative
 
-        return all(
-            self._name(part) in _KEEP_SIGN | _NEVER_NEGATIVE
-            or ((number := number_of(part)) is not None and number >= 0)
-            for part in reachable([value], parts)
-        )
+    @cached_property
+    def _may_be_negative(self) -> Collection[Value]:
+        wholes, suspects = defaultdict[Value, list[Value]](list), list[Value]()
+        for it in self._function.instructions():
+            name, operands = self._name(it), it.arguments if isinstance(it, Call) else inputs_of(it)
+            is_square = name in ("fmul", "fmuladd") and operands[0] is operands[1]
+            for part in operands[2 * is_square :] if name in _KEEP_SIGN else ():
+                wholes[part].append(it)
+        for part in wholes:
+            is_positive = (number := number_of(part)) is not None and number >= 0
+            if not (is_positive or self._name(part) in _KEEP_SIGN | _NEVER_NEGATIVE):
+                suspects.append(part)
+        return reachable(suspects, lambda part: wholes.get(part, ()))
