@@ -27,6 +27,7 @@ from enzyme_py.ir.module import Module
 from enzyme_py.ir.text.printer import Printer
 from enzyme_py.ir.types import DOUBLE
 from enzyme_py.ir.values import Value
+from enzyme_py.ir.watched import Watched, with_strings_named
 from enzyme_py.jacobians.markers import Jacobians
 from enzyme_py.jacobians.pattern import as_pattern
 from enzyme_py.linear.program import Mode, Program, Routine, Settings
@@ -71,6 +72,7 @@ from enzyme_py.options import STAGES, Optimisation, Options
 from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.repeatable import unrepeatable_rules
 from enzyme_py.prepare.targets import prepare
+from enzyme_py.reuse import Apart, Made, Reuse, Store, can_reuse
 from enzyme_py.reverse.guards import guard_unused
 from enzyme_py.reverse.plan import plan_tapes
 from enzyme_py.reverse.replay.halves import Halves
@@ -139,10 +141,16 @@ PASSES = (
 class Outcome:
     text: str
     diagnostics: tuple[Diagnostic, ...] = ()
+    apart: tuple[Apart, ...] = ()
+    """Derivatives that `text` only declares."""
 
 
 def differentiate(
-    text: str, options: Options, trace: Trace | None = None, enter_stage: Stage = lambda _: None
+    text: str,
+    options: Options,
+    trace: Trace | None = None,
+    enter_stage: Stage = lambda _: None,
+    store: Store | None = None,
 ) -> Outcome:
     """Replace every marker in a module, given as LLVM prints it, by a call of the derivative that it asks for."""
     if "enzyme_" not in text:
@@ -152,7 +160,11 @@ def differentiate(
     gc.set_threshold(2_000_000)
     try:
         written = Module(text)
-        return _Rewriting(Rulebook(inline_wrappers(written), options), Structs(written), trace, enter_stage).run()
+        module = inline_wrappers(written)
+        store = store if store and can_reuse(module, len(text), options) else None
+        book = Rulebook(with_strings_named(module) if store else module, options)
+        reuse = Reuse(book, store, allows_markers=module is written) if store else None
+        return _Rewriting(book, Structs(written), trace, enter_stage).run(reuse)
     finally:
         gc.set_threshold(*thresholds)
 
@@ -191,7 +203,7 @@ class _Rewriting:
         self._marked = functions_with_markers(book.module)
         self._remarks: list[Diagnostic] = []
 
-    def run(self) -> Outcome:
+    def run(self, reuse: Reuse | None) -> Outcome:
         module = self._module
         if self._marked:
             target_of(module, self._options)  # an unknown one is one error, ahead of all that it would cause
@@ -199,9 +211,12 @@ class _Rewriting:
         callers = [module.parse(name) for name in self._marked]
         refuse_if_any(bypassed_declarations(self._book) if callers else [])
         checker = Checker(self._book, self._add)
-        rewriter = Rewriter(
-            self._book, self._structs, lambda s: checker.wrap(s, self._derivative(s, False)), self._add, nested=False
-        )
+
+        def derive(site: Site) -> Derivative:
+            kept = reuse.derivative(site, self._derive_alone) if reuse else None
+            return kept or checker.wrap(site, self._derivative(site, False))
+
+        rewriter = Rewriter(self._book, self._structs, derive, self._add, nested=False)
         for caller in callers:
             rewriter.errors += self._jacobians.rewrite(caller, nested=False)
         callers += self._jacobians.checked
@@ -210,6 +225,7 @@ class _Rewriting:
         refuse_if_any(rewriter.errors)
         entries = [it.callee for caller in callers for it in caller.instructions() if it.callee in self._generated]
         entries += self._solves.finish(self._generated, entries, self._rewrite_product)
+        apart = reuse.finish() if reuse else ()
         emit_functions(self._book, self._generated, entries + checker.entries)
         for caller in callers:
             module.define(caller)
@@ -217,7 +233,17 @@ class _Rewriting:
         checker.finish()
         clean_module(module)
         protect_branches(module, set(module.functions) - known)
-        return Outcome(str(module), tuple(dict.fromkeys([*rewriter.warnings, *self._remarks])))
+        remarks = [*rewriter.warnings, *self._remarks, *(reuse.remarks if reuse else ())]
+        return Outcome(str(module), tuple(dict.fromkeys(remarks)), apart)
+
+    def _derive_alone(self, site: Site, module: Watched) -> Made:
+        """Add one derivative to a module that no other has changed."""
+        alone = _Rewriting(Rulebook(module, self._options), Structs(module), None, self._enter_stage)
+        with module.watch() as questions:
+            module.header(site.target.name)  # the site has read it for us
+            derivative = alone._derivative(site, False)
+            emit_functions(alone._book, alone._generated, derivative.entries)
+        return Made(derivative, tuple(alone._remarks), questions)
 
     def _cloner(self, request: Request) -> Cloner:
         return self._cloners(

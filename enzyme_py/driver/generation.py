@@ -9,8 +9,21 @@ import threading
 from typing import IO, NoReturn
 
 from enzyme_py.diagnostics import Diagnostic, Note, Refusal
+from enzyme_py.driver.cache import cache_key, recall, remember
+from enzyme_py.driver.link.combine import combined
+from enzyme_py.driver.lowering import Lowered
 from enzyme_py.llvm.emit import emit
 from enzyme_py.llvm.output import Output
+
+
+def generate_object(lowered: Lowered, output: Output) -> bytes:
+    """The code of each derivative that was left apart is kept, and joins the module's in one object."""
+    code = generate(lowered.text, output)
+    for part in lowered.apart:
+        if (more := recall(key := cache_key("code", part.text, repr(output)))) is None:
+            remember(key, more := generate(part.text, output))
+        code = combined(code, more, part.entries)
+    return code
 
 
 def generate(text: str, output: Output) -> bytes:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -76,6 +77,15 @@ class MetadataTable:
             self._views[number] = Metadata(self, number)
         return self._views[number]
 
+    def copy(self) -> MetadataTable:
+        twin = MetadataTable()
+        twin.nodes, twin._next = dict(self.nodes), self._next
+        return twin
+
+    @property
+    def next_number(self) -> int:
+        return self._next
+
     def named(self, reference: str) -> Metadata | None:
         return self[int(reference[1:])] if reference[:1] == "!" and reference[1:].isdigit() else None
 
@@ -83,6 +93,10 @@ class MetadataTable:
         self.nodes[number] = text
         self._next = max(self._next, number + 1)
         return Metadata(self, number)
+
+    def extend(self, texts: Sequence[str]) -> None:
+        self.nodes.update(enumerate(texts, self._next))
+        self._next += len(texts)
 
     def set_field(self, node: Metadata, field: str, value: str) -> None:
         self.nodes[node.number] = _FIELD.sub(lambda old: f"{field}: {value}" if old[1] == field else old[0], node.text)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, KeysView, Mapping
+from collections.abc import Collection, Iterable, KeysView, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -12,6 +12,7 @@ from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import Metadata, MetadataTable, escape
 from enzyme_py.ir.ops import Call
+from enzyme_py.ir.tables import long_table
 from enzyme_py.ir.text.parser import LINKAGE, FunctionParser
 from enzyme_py.ir.text.printer import Printer, print_declaration
 from enzyme_py.ir.text.syntax import Cursor, unquote
@@ -63,8 +64,8 @@ class Module:
     def __init__(self, text: str = "") -> None:
         self.preamble: list[str] = []
         self.type_lines: dict[str, str] = {}
-        self.global_lines: dict[str, str] = {}
-        self.function_texts: dict[str, str] = {}
+        self.global_lines: MutableMapping[str, str] = {}
+        self.function_texts: MutableMapping[str, str] = {}
         self.groups: dict[str, Attributes] = {}
         self._group_lines: list[str] = []
         self.named_metadata: dict[str, str] = {}
@@ -74,7 +75,7 @@ class Module:
         self._globals: dict[str, Global] = {}
         self._serial = 0
         # LLVM renumbers unnamed globals, so they could not be matched between two prints.
-        if _UNNAMED.search(text):
+        if re.search(r"@\d", text) and _UNNAMED.search(text):
             stem = "@.unnamed."
             while stem in text:
                 stem += "."
@@ -88,6 +89,12 @@ class Module:
         module.preamble = [line for line in other.preamble if line.startswith("target ")]
         module.type_lines = dict(other.type_lines)
         return module
+
+    def copy_from(self, other: Module) -> None:
+        self.preamble, self.type_lines = list(other.preamble), dict(other.type_lines)
+        self.global_lines, self.function_texts = dict(other.global_lines), dict(other.function_texts)
+        self.groups, self._group_lines = dict(other.groups), list(other._group_lines)
+        self.named_metadata, self.metadata = dict(other.named_metadata), other.metadata.copy()
 
     def _read(self, text: str) -> None:
         lines = iter(text.split("\n"))
@@ -147,7 +154,8 @@ class Module:
 
     def references(self, name: str) -> list[str]:
         """The symbols that a function or a variable needs, found without parsing it."""
-        return symbols_in(self.function_texts.get(name) or self.global_lines[name])[1:]
+        text = self.function_texts.get(name) or self.global_lines[name]
+        return symbols_in(text)[1:] if text.rfind("@") else []
 
     def reach(self, names: Iterable[str]) -> Collection[str]:
         """These symbols, and all that they need."""
@@ -165,7 +173,7 @@ class Module:
     def annotated(self, prefix: str) -> list[str]:
         """The symbols that may have an attribute or an attachment whose name starts with `prefix`."""
         groups = {name for name, group in self.groups.items() if prefix in group.text}
-        heads = ((name, text.partition("\n")[0]) for name, text in (self.global_lines | self.function_texts).items())
+        heads = ((name, text.partition("\n")[0]) for name, text in {**self.global_lines, **self.function_texts}.items())
         return [name for name, head in heads if f"!{prefix}" in head or (groups and groups & set(head.split()))]
 
     def setting(self, key: str) -> str:
@@ -245,7 +253,9 @@ class Module:
 
     def variable(self, name: str) -> Global:
         if name not in self._globals:
-            cursor = self.cursor(self.global_lines[name])
+            line = self.global_lines[name]
+            table = long_table(line)
+            cursor = self.cursor(f"{table.before}poison{table.after}" if table else line)
             cursor.at = 2
             linkage, start = cursor.words(LINKAGE), cursor.at
             while cursor.peek not in ("global", "constant", "alias", "ifunc"):
@@ -259,6 +269,7 @@ class Module:
                 initializer = cursor.typed_constant() if cursor.peek else None
             elif not {"external", "extern_weak"} & set(linkage):
                 initializer = cursor.constant(type)
+                initializer = Constant(type, table.value) if table else initializer
             tail = " ".join(cursor.tokens[cursor.at :])
             named = re.search(r', comdat\b(?: \( \$ ?("[^"]*"|\S+))?', tail)
             rest, comdat = re.sub(r'"[^"]*"', "", tail), unquote(f"@{named[1] or spell(name)}") if named else ""
@@ -337,10 +348,18 @@ class Module:
         definition = f'private unnamed_addr constant [{len(text.encode()) + 1} x i8] c"{escape(text)}\\00"'
         return self.add_global(self.fresh_name(stem), definition)
 
-    def keep(self, name: str) -> None:
-        """Stop LLVM from dropping a declaration that nothing uses yet."""
+    def set_text(self, name: str, text: str) -> None:
+        """Of a function or a variable."""
+        (self.global_lines if text.startswith("@") else self.function_texts)[name] = text
+        self._headers.pop(name, None)
+        self._globals.pop(name, None)
+
+    def keep(self, *names: str) -> None:
+        """Stop LLVM from dropping or changing symbols that nothing here uses yet."""
+        if not names:
+            return
         listed = self.variable("llvm.compiler.used").initializer if "llvm.compiler.used" in self else None
-        kept = (*(listed.elements if isinstance(listed, Aggregate) else ()), Symbol(name))
+        kept = (*(listed.elements if isinstance(listed, Aggregate) else ()), *map(Symbol, names))
         entries = list(dict.fromkeys(f"ptr {entry.text}" for entry in kept))
         self.add_global(
             "llvm.compiler.used",

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import Module, rename_symbols, symbols_in
+from enzyme_py.ir.tables import long_table
 from enzyme_py.ir.values import Argument
 
 
@@ -44,6 +45,8 @@ def declare_from(target: Module, source: Module, names: Iterable[str]) -> None:
                 target.declare(replace(declaration(source.header(aliased), False), name=name))
             elif variable.kind == "ifunc":
                 continue
+            elif variable.is_fixed and long_table(source.global_lines[name]):
+                target.add_global(name, f"external constant {variable.type}, align {variable.alignment}")
             elif variable.is_fixed and variable.initializer and "blockaddress" not in variable.initializer.text:
                 value = f"{variable.type} {variable.initializer.text}, align {variable.alignment}"
                 target.add_global(name, f"available_externally constant {value}")

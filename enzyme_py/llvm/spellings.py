@@ -17,12 +17,12 @@ _HIDDEN = re.compile(r'"(\d+)"')
 _FAST_MATH = r"(?: (?:fast|reassoc|nnan|ninf|nsz|arcp|contract|afn))+"
 _ALIGNED_OPERAND = {"load": 0, "gather": 0, "store": 1, "scatter": 1}
 _DROPPED_FEATURE = re.compile(r"[-+](?:3dnowa?|avx512(?:er|pf)|prefetchwt1|avx10\.\d-256|amx-transpose)")
-_FEATURES = re.compile(r'(?<="target-features"=")[^"]*')
+_FEATURES = re.compile(r'("target-features"=")([^"]*)')
 
 
 def without_dropped_features(text: str) -> str:
     """The other way: older compilers name some that LLVM 22 would warn about, for every function."""
-    return _FEATURES.sub(lambda found: ",".join(filterfalse(_DROPPED_FEATURE.fullmatch, found[0].split(","))), text)
+    return _FEATURES.sub(lambda it: it[1] + ",".join(filterfalse(_DROPPED_FEATURE.fullmatch, it[2].split(","))), text)
 
 
 def respell(text: str, reader: int) -> str:

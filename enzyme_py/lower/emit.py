@@ -20,7 +20,7 @@ from enzyme_py.rules.book import BODY, Rulebook, library_with, runtime_library
 
 TAPE_CONTROLS = ("enzyme_py_release_tapes", "enzyme_py_limit_tapes")
 _BLOCK_LENGTH = 600
-_PROTECTIONS = ("branch-target-enforcement", "sign-return-address", "sign-return-address-key", "guarded-control-stack")
+PROTECTIONS = ("branch-target-enforcement", "sign-return-address", "sign-return-address-key", "guarded-control-stack")
 _IDENTITIES = (builtins.ATTACH, builtins.CONSTANT, builtins.TANGENT, builtins.ITER, builtins.HINT)
 
 
@@ -60,7 +60,7 @@ def emit_functions(book: Rulebook, generated: Mapping[str, Function], entries: S
 def protect_branches(module: Module, names: Iterable[str]) -> None:
     """Under AArch64's `-mbranch-protection` the object promises that any function can be called through a pointer, and
     the processor stops at one that is not marked. So these functions get the attributes that the user's have."""
-    own = next((group.only(*_PROTECTIONS) for group in module.groups.values() if _PROTECTIONS[0] in group), None)
+    own = next((group.only(*PROTECTIONS) for group in module.groups.values() if PROTECTIONS[0] in group), None)
     for name in sorted(filter(module.has_body, names)) if own else ():
         header = module.header(name)
         module.set_header(replace(header, attributes=header.attributes | str(own)))

@@ -27,6 +27,10 @@ class Derivative:
     size: int = 0
     """In instructions."""
 
+    @property
+    def entries(self) -> list[str]:
+        return [name for name in (self.entry, self.reverse) if name]
+
 
 def result_type(site: Site) -> Type:
     request, target = site.request, site.target

@@ -67,8 +67,8 @@ class Rulebook:
     def __init__(self, module: Module, options: Options) -> None:
         self.module, self.options = module, options
         self.declared = read_declarations(module)
-        called = (name for name, prefix in _TABLES.items() if any(f.startswith(prefix) for f in module.functions))
-        self._ours, self._users = builtin_table(*called), read_table(*options.rule_files)
+        self.tables = [name for name, stem in _TABLES.items() if any(f.startswith(stem) for f in module.functions)]
+        self._ours, self._users = builtin_table(*self.tables), read_table(*options.rule_files)
         self.formulas = {**self._ours.formulas, **self._users.formulas}
         self._intrinsics = {f.intrinsic: f for f in self.formulas.values() if f.intrinsic}
         self._symbols = {symbol: f for f in self.formulas.values() for symbol in f.symbols()}

@@ -7,7 +7,7 @@ from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.driver import generation
 from enzyme_py.driver.c.clang import Clang
 from enzyme_py.driver.c.recipe import Recipe
-from enzyme_py.driver.lowering import Listener, lower_markers
+from enzyme_py.driver.lowering import Listener, Lowered, lower_in_parts
 from enzyme_py.ir.module import Module
 from enzyme_py.llvm.emit import emit, has_foreign_assembly
 from enzyme_py.llvm.load import Source, load
@@ -29,11 +29,14 @@ _TRIPWIRE = f"""
 """
 
 
-def differentiate(text: str, with_types: Callable[[], str | None], recipe: Recipe, listener: Listener) -> str:
+def differentiate(
+    text: str, with_types: Callable[[], str | None], written: Format, recipe: Recipe, listener: Listener
+) -> Lowered:
     """`with_types` gives the module compiled again with `-g`, if it can be: debug types tell floats from integers."""
     options = replace(recipe.options, clean_up=not recipe.level)
+    may_part = written is Format.OBJECT and not _needs_clang(text, recipe)
     try:
-        return lower_markers(text, options, listener)
+        return lower_in_parts(text, options, listener, may_part)
     except Refusal as refusal:
         needs_types = any(diagnostic.code == "unknown-type" for diagnostic in refusal.diagnostics)
         if not needs_types or recipe.debug_kind == "FullDebug" or (typed := with_types()) is None:
@@ -41,13 +44,18 @@ def differentiate(text: str, with_types: Callable[[], str | None], recipe: Recip
     module = Module(typed)
     for unit in module.named_nodes("llvm.dbg.cu"):
         module.metadata.set_field(unit, "emissionKind", recipe.debug_kind)
-    return lower_markers(str(module), options, listener)
+    return lower_in_parts(str(module), options, listener, may_part)
 
 
-def generate(text: str, written: Format, recipe: Recipe, clang: Clang) -> bytes:
+def _needs_clang(text: str, recipe: Recipe) -> bool:
+    return bool(recipe.clang_flags) or has_foreign_assembly(text)
+
+
+def generate(lowered: Lowered, written: Format, recipe: Recipe, clang: Clang) -> bytes:
     output = Output(written, recipe.level, recipe.vectorise_loops, recipe.vectorise_straight_code)
-    if written in (Format.OBJECT, Format.ASSEMBLY) and not (recipe.clang_flags or has_foreign_assembly(text)):
-        return generation.generate(text, output)
+    text = lowered.text
+    if lowered.apart or (written in (Format.OBJECT, Format.ASSEMBLY) and not _needs_clang(text, recipe)):
+        return generation.generate_object(lowered, output)
     # IR output has to suit the user's toolchain, so that writes it, as it does code with instrumentation or with
     # inline assembly for another processor.
     if clang.version < OLDEST_READER:
@@ -69,5 +77,5 @@ def placeholder(sources: Sequence[Source], clang: Clang) -> bytes:
 def plain_object(text: str, clang: Clang) -> bytes:
     """Without optimisation."""
     if has_foreign_assembly(text):
-        return generate(text, Format.OBJECT, Recipe(Options()), clang)
+        return generate(Lowered(text), Format.OBJECT, Recipe(Options()), clang)
     return emit(text, Output(Format.OBJECT, level=0))

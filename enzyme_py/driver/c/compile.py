@@ -176,7 +176,7 @@ def _compile_markers(unit: Unit, bitcode: bytes, written: Format, listener: List
     recipe = replace(unit.recipe, options=options, has_weak=has_weak)
     declarations.refuse_lost_annotations(unit.prototypes, module)
     try:
-        lowered = backend.differentiate(text, with_types, recipe, listener)
+        lowered = backend.differentiate(text, with_types, written, recipe, listener)
     except Refusal as refusal:
         if written is not Format.OBJECT or not {diagnostic.code for diagnostic in refusal.diagnostics} <= _MISSING_BODY:
             raise

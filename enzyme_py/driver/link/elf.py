@@ -1,7 +1,7 @@
 """Just enough of 64-bit little-endian ELF objects to read and adjust their symbols, and carry sections of our own."""
 
 import struct
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,10 +17,10 @@ _LOCAL, _GLOBAL, _WEAK = 0, 1, 2
 _FILE_SYMBOL, _THREAD_LOCAL = 4, 6
 _INFO_AT, _VISIBILITY_AT, _HIDDEN = 4, 5, 2
 _COMMON = 0xFFF2
-_MANY_SECTIONS, _INDEX_ELSEWHERE = 0xFF00, 0xFFFF
+MANY_SECTIONS, INDEX_ELSEWHERE = 0xFF00, 0xFFFF
 
 
-class _Section(NamedTuple):
+class Section(NamedTuple):
     name: int
     type: int = _PROGBITS
     flags: int = _LEFT_OUT_OF_PROGRAMS
@@ -68,6 +68,15 @@ def machine_of(file: Path) -> str:
     return _MACHINES.get(int.from_bytes(head[18:], "little"), "") if head.startswith(_IDENTITY) else ""
 
 
+def with_section_table(data: bytearray, sections: Sequence[Section]) -> bytes:
+    data = data + bytes(-len(data) % 8)
+    many = len(sections) >= MANY_SECTIONS
+    first = sections[0]._replace(size=len(sections) if many else 0)
+    struct.pack_into("<Q", data, _TABLE_OFFSET_AT, len(data))
+    struct.pack_into("<H", data, _COUNT_AT, 0 if many else len(sections))
+    return bytes(data) + b"".join(_SECTION.pack(*section) for section in (first, *sections[1:]))
+
+
 class ElfObject:
     """Raises `struct.error`, `IndexError` or `ValueError` for a damaged file."""
 
@@ -76,15 +85,15 @@ class ElfObject:
         (table,) = struct.unpack_from("<Q", data, _TABLE_OFFSET_AT)
         count, names = struct.unpack_from("<HH", data, _COUNT_AT)
         # Counts that do not fit the header are in the first section's entry.
-        first = _Section(*_SECTION.unpack_from(data, table))
+        first = Section(*_SECTION.unpack_from(data, table))
         rows = data[table : table + (count or first.size) * _SECTION.size]
-        self._sections = [_Section(*row) for row in _SECTION.iter_unpack(rows)]
-        self._names_index: int = first.link if names == _INDEX_ELSEWHERE else names
-        self._names = self._contents(self._sections[self._names_index])
+        self.sections = [Section(*row) for row in _SECTION.iter_unpack(rows)]
+        self.names_index: int = first.link if names == INDEX_ELSEWHERE else names
+        self._names = self.contents(self.sections[self.names_index])
 
     def section(self, name: str) -> bytes | None:
         index = self._index(name)
-        return None if index is None else self._contents(self._sections[index])
+        return None if index is None else self.contents(self.sections[index])
 
     def symbols(self) -> Symbols:
         symbols = list(self._symbols())
@@ -114,33 +123,28 @@ class ElfObject:
 
     def with_sections(self, added: Mapping[str, bytes], renamed: Mapping[str, str]) -> bytes:
         """A copy with sections added and renamed. Linkers leave both kinds out of programs."""
-        data, names, sections = bytearray(self.data), bytearray(self._names), list(self._sections)
+        data, names, sections = bytearray(self.data), bytearray(self._names), list(self.sections)
         for old, new in renamed.items():
             if (index := self._index(old)) is not None:
                 sections[index] = sections[index]._replace(name=len(names), flags=_LEFT_OUT_OF_PROGRAMS)
                 names += new.encode() + b"\0"
         for name, contents in added.items():
-            sections.append(_Section(len(names), offset=len(data), size=len(contents)))
+            sections.append(Section(len(names), offset=len(data), size=len(contents)))
             names += name.encode() + b"\0"
             data += contents
-        sections[self._names_index] = sections[self._names_index]._replace(offset=len(data), size=len(names))
-        data += names + bytes(-(len(data) + len(names)) % 8)
-        many = len(sections) >= _MANY_SECTIONS
-        sections[0] = sections[0]._replace(size=len(sections) if many else 0)
-        struct.pack_into("<Q", data, _TABLE_OFFSET_AT, len(data))
-        struct.pack_into("<H", data, _COUNT_AT, 0 if many else len(sections))
-        return bytes(data) + b"".join(_SECTION.pack(*section) for section in sections)
+        sections[self.names_index] = sections[self.names_index]._replace(offset=len(data), size=len(names))
+        return with_section_table(data + names, sections)
 
     def _symbols(self) -> Iterator[_Symbol]:
-        for table in (section for section in self._sections if section.type == _SYMTAB):
-            strings = self._contents(self._sections[table.link])
-            for index, (start, info, other, section) in enumerate(_SYMBOL.iter_unpack(self._contents(table))):
+        for table in (section for section in self.sections if section.type == _SYMTAB):
+            strings = self.contents(self.sections[table.link])
+            for index, (start, info, other, section) in enumerate(_SYMBOL.iter_unpack(self.contents(table))):
                 name = strings[start : strings.index(0, start)].decode(errors="surrogateescape")
                 yield _Symbol(name, info >> 4, info & 15, other & 3, section, table.offset + index * _SYMBOL.size)
 
     def _index(self, name: str) -> int | None:
         wanted = name.encode() + b"\0"
-        return next((i for i, s in enumerate(self._sections) if self._names.startswith(wanted, s.name)), None)
+        return next((i for i, s in enumerate(self.sections) if self._names.startswith(wanted, s.name)), None)
 
-    def _contents(self, section: _Section) -> bytes:
+    def contents(self, section: Section) -> bytes:
         return self.data[section.offset : section.offset + section.size]

@@ -36,7 +36,8 @@ def join(
         return _link([replace(p, bitcode=b or p.bitcode) for p, b in zip(parts, again, strict=True)])[0]
 
     text, stubs = _link(parts)
-    code = backend.generate(backend.differentiate(text, with_types, recipe, listener), Format.OBJECT, recipe, clang)
+    lowered = backend.differentiate(text, with_types, Format.OBJECT, recipe, listener)
+    code = backend.generate(lowered, Format.OBJECT, recipe, clang)
     return [code, *(backend.plain_object(stub, clang) if stub else b"" for stub in stubs)]
 
 

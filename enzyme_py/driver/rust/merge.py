@@ -7,8 +7,8 @@ standard library we only borrow bodies to read.
 from dataclasses import replace
 
 from enzyme_py.diagnostics import Refusal
-from enzyme_py.driver.generation import generate
-from enzyme_py.driver.lowering import Listener, lower_markers
+from enzyme_py.driver.generation import generate_object
+from enzyme_py.driver.lowering import Listener, lower_in_parts
 from enzyme_py.driver.rust.declarations import declare_rules
 from enzyme_py.driver.rust.messages import Speaker, one_for_each_cause
 from enzyme_py.driver.rust.reach import is_local, reach
@@ -44,18 +44,18 @@ def merge(
     speaker = Speaker(module)
     try:
         translated = replace(listener, report=lambda diagnostic: listener.report(speaker.translate(diagnostic)))
-        text = lower_markers(load([Source("markers", str(module).encode())]), options, translated)
+        lowered = lower_in_parts(load([Source("markers", str(module).encode())]), options, translated, may_part=True)
     except Refusal as refusal:
         raise Refusal(*one_for_each_cause(map(speaker.translate, refusal.diagnostics))) from None
     if level == 0:
-        text = _leave_unoptimised(Module(text), as_written)
+        text = _leave_unoptimised(Module(lowered.text), as_written)
     else:
         # The linker inlines between bitcode units but not into our object, so a crate's units stay together.
         crates = {unit.crate for unit in merged}
         others = [unit for unit in units.users if unit.crate in crates and unit not in merged]
-        text = load([Source("derivatives", text.encode()), *(unit.source for unit in others)])
+        text = load([Source("derivatives", lowered.text.encode()), *(unit.source for unit in others)])
         merged += others
-    return generate(text, Output(Format.OBJECT, max(level, 2))), merged
+    return generate_object(replace(lowered, text=text), Output(Format.OBJECT, max(level, 2))), merged
 
 
 def _link(merged: list[Unit], borrowed: dict[Unit, set[str]]) -> Module:

@@ -14,9 +14,10 @@ ARITHMETIC = [
     "{p} = ({q} - {p}) / ({c} + {r} * {r});",
     "{p} += {c} * sin({q}) * {r};",
 ]
+BRANCH = "if ({q} > {c}) {p} = {p} * {r} + x[{k}]; else {p} -= exp({c} * {r});"
 MIXED = [
     *ARITHMETIC,
-    "if ({q} > {c}) {p} = {p} * {r} + x[{k}]; else {p} -= exp({c} * {r});",
+    BRANCH,
     "for (int i = 0; i < n; i++) {p} += {c} * x[i] * ({q} + x[i + {k}]);",
     "x[{k}] = {p} * {q} + {c};",
 ]
@@ -25,7 +26,7 @@ STATEMENTS_A_FUNCTION = 20
 PROBE = 200  # statements compiled to learn how much IR each makes
 
 
-def _function(name: str, statements: int, templates: list[str]) -> str:
+def function(name: str, statements: int, templates: list[str]) -> str:
     draw = random.Random(name)
     lines = [f"double {name}(double *x, int n) {{", *(f"double {v} = x[{k}];" for k, v in enumerate(VARIABLES))]
     for _ in range(statements):
@@ -34,7 +35,7 @@ def _function(name: str, statements: int, templates: list[str]) -> str:
     return "\n  ".join([*lines, f"return {' + '.join(VARIABLES)};"]) + "\n}\n"
 
 
-def _marker(name: str) -> str:
+def marker(name: str) -> str:
     call = f"__enzyme_autodiff((void *){name}, x, dx, enzyme_const, n)"
     return f"void gradient(double *x, double *dx, int n) {{ {call}; }}\n"
 
@@ -58,10 +59,10 @@ def large_module(path: Path, lines: int, reached: int) -> int:
     """Write unoptimised IR of about `lines` lines, of which a marker reaches about `reached`. Returns the lines."""
 
     def write(count: int) -> int:
-        functions = [_function(f"f{i}", STATEMENTS_A_FUNCTION, MIXED) for i in range(count)]
+        functions = [function(f"f{i}", STATEMENTS_A_FUNCTION, MIXED) for i in range(count)]
         calls = " + ".join(f"f{i}(x, n)" for i in range(max(1, round(count * reached / lines))))
         top = f"double top(double *x, int n) {{ return {calls}; }}\n"
-        return _compile("".join([*functions, top, _marker("top")]), path).count("\n")
+        return _compile("".join([*functions, top, marker("top")]), path).count("\n")
 
     return _fit(write, PROBE // STATEMENTS_A_FUNCTION, lines)
 
@@ -71,7 +72,7 @@ def long_function(path: Path, shape: str, instructions: int) -> int:
 
     def write(statements: int) -> int:
         # Static, so that the time is the derivative's and not that of optimising the function itself.
-        _compile("static " + _function("f", statements, SHAPES[shape]) + _marker("f"), path)
+        _compile("static " + function("f", statements, SHAPES[shape]) + marker("f"), path)
         output_of(["opt-22", "-passes=sroa", "-S", path, "-o", path])  # so that loads of locals do not count
         return len(re.findall(r"^  \S", path.read_text(), re.M))
 
