@@ -11,7 +11,7 @@ LONG = re.compile(
     r"test_case_is_right\[(cxx/(regression_eigen|rotations_eigen|sorting)\.cpp--O0|cxx/regression_eigen|hard/.*--O0)"
     r"|test_case_(is_refused|has_its_pinned_outcome)\[.*--O0"
     r"|test_examples_build_and_run\[git"
-    r"|test_program\[collections-0"
+    r"|test_program\[(collections-0|scoped_threads|scopes)"
     r"|test_program\[sparse-3|test_sparse_listing"
     r"|test_program\[(hash_maps|hash_values|soft_math|active_struct|reverse_result|rules-3|signatures-3)"
     r"|test_right_derivatives_pass\[(hash_values|soft_math|active_struct|reverse_result|split_forward)"

@@ -111,6 +111,12 @@ def handed_to_thread(store: Instruction) -> Diagnostic:
     return Diagnostic("unsupported", message, locate(store), help=way_out)
 
 
+def beside_threads(it: Instruction, what: str) -> Diagnostic:
+    way_out = "`docs/threads.md` lists the forks and joins that are differentiated; or give the function a custom rule"
+    message = f"cannot differentiate {what} in a function that starts threads"
+    return Diagnostic("unsupported", message, locate(it), help=way_out)
+
+
 def store_behind_shadow(store: Instruction) -> Diagnostic:
     message = "this store changes active memory through a pointer from `__enzyme_ignore_derivatives`"
     way_out = "store through the original pointer, and pass the value through `__enzyme_ignore_derivatives`"

@@ -15,9 +15,11 @@ from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Call, Instruction, Load, Store
 from enzyme_py.ir.storage import Origin
+from enzyme_py.rules import threads
 from enzyme_py.rules.calls import Does
 from enzyme_py.rules.libraries import MPICH, OPEN_MPI, OPENMP
 
+_INSIDE = "inside a parallel region"
 _NEED_A_TEAM = ("__kmpc_for_", "__kmpc_dispatch_", "__kmpc_single", "__kmpc_mas", OPENMP + "operation.barrier")
 
 
@@ -26,6 +28,7 @@ class Teams:
         self._activity, memory = activity, activity.memory
         functions = list(memory.functions.values())
         self.regions = {f.name: f for f in functions if f.is_region}
+        self.tasks = [f for f in self.regions.values() if threads.is_task(f.name)]
         self.inside = reachable(self.regions.values(), self._callees)
         self._outside: Collection[Function] = functions
         self.shared: Collection[Object] = ()
@@ -37,6 +40,7 @@ class Teams:
             )
             sites = (it for f in self.inside if f not in self._outside for it in f.instructions())
             private = {memory.allocations[it] for it in sites if it in memory.allocations}
+            private -= {o for task in self.tasks for o in memory.targets(task.parameters[0])}
             self.shared = reachable((o for o in memory.solver.objects if o not in private), Object.pointees)
 
     def _written(self) -> list[Object]:
@@ -64,7 +68,7 @@ class Teams:
                     yield _refusal(
                         it, "an OpenMP construct whose parallel region is outside the differentiated function"
                     )
-                elif nested and it.callee in self.regions:
+                elif nested and it.callee in self.regions and not self.tasks:
                     yield _refusal(it, "a parallel region a second time")
         for function in self._activity.live if nested else ():
             for it in self._activity.instructions(function):
@@ -75,7 +79,7 @@ class Teams:
         for function in self.inside:
             for it in self._activity.instructions(function):
                 if what := self._unsupported_inside(it):
-                    yield _refusal(it, f"{what} inside a parallel region")
+                    yield errors.beside_threads(it, what) if self.tasks else _refusal(it, f"{what} {_INSIDE}")
 
     def _unsupported_inside(self, it: Instruction) -> str:
         activity, memory = self._activity, self._activity.memory
@@ -83,8 +87,10 @@ class Teams:
             return "the use of an active thread-local variable"
         if not isinstance(it, Call):
             return ""
-        if it.callee in self.regions:
+        if it.callee in self.regions and not threads.is_task(it.callee):
             return "a parallel region"
+        if self.tasks and it.callee.startswith(_NEED_A_TEAM):
+            return "an OpenMP construct"
         if (operation := memory.calls.of(it).operation) and operation.library in (MPICH, OPEN_MPI):
             return "an MPI transfer"
         if it in memory.unknown_calls and it.callee and it not in activity.ruled_calls and self._exchanges_data:

@@ -6,12 +6,14 @@ from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, VOID, StructType
-from enzyme_py.ir.values import Argument, Symbol, Value, zero
+from enzyme_py.ir.values import Argument, Symbol, Value, i64, zero
 from enzyme_py.linear.conventions import FRAME_OFFSET
 from enzyme_py.linear.ops import Address
 from enzyme_py.linear.program import Form, Program, Routine, Settings
+from enzyme_py.rules import threads
 from enzyme_py.rules.libraries import OPENMP
 
+_BODY = ".thread"
 _STARTS = {Form.FORWARD_HALF: "record_team", Form.REVERSE_HALF: "reverse_team"}
 
 
@@ -31,19 +33,29 @@ def accumulate_in_team(build: Builder, adjoint: Value, at: Address, places: Sequ
 def fork(routine: Routine, settings: Settings) -> list[Function]:
     """Renames the region. A function of its old name packs the arguments and forks."""
     region, start = routine.function, _STARTS.get(routine.form, "run_team")
+    is_task, kind = threads.is_task(region.name), "crew" if threads.is_crew(region.name) else "team"
     packed = StructType([p.type for p in region.parameters])
     build = Builder(Function(region.name, VOID, [Argument(p.type) for p in region.parameters], prefix=region.prefix))
-    region.name, region.prefix = settings.fresh_name(region.name + ".thread"), NONE
+    region.name, region.prefix = region.name + _BODY if is_task else settings.fresh_name(region.name + _BODY), NONE
+    if is_task and routine.form is Form.REVERSE_HALF:
+        # Its thread was started when the reverse sweep came to the task's end.
+        build.call(VOID, OPENMP + "finish_task", build.function.parameters[0])
+        build.ret()
+        return [build.function]
     member = _member(region, packed, start, settings)
     given, arguments = build.function.parameters, build.alloca(packed)
     for offset, parameter in zip(packed.offsets, given, strict=True):
         build.store(parameter, build.offset(arguments, offset))
-    if start == "record_team":
-        # To the caller, the team is the frame that a forward half leaves.
-        team = build.call(PTR, OPENMP + start, Symbol(member.name), arguments)
-        build.store(team, build.offset(given[-1], FRAME_OFFSET))
+    is_recorded, runner = start == "record_team", OPENMP + start.replace("team", kind)
+    if is_task:
+        reverse = Symbol(routine.reverse + _BODY) if is_recorded else zero(PTR)
+        team = build.call(PTR, OPENMP + "start_task", Symbol(member.name), arguments, i64(packed.size), reverse)
     else:
-        build.call(VOID, OPENMP + start, Symbol(member.name), arguments, *given[: start == "reverse_team"])
+        rest = given[: start == "reverse_team"]
+        team = build.call(PTR if is_recorded else VOID, runner, Symbol(member.name), arguments, *rest)
+    if is_recorded:
+        # To the caller, the team is the frame that a forward half leaves.
+        build.store(team, build.offset(given[-1], FRAME_OFFSET))
     build.ret()
     return [build.function, member]
 

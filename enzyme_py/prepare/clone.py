@@ -28,11 +28,12 @@ from enzyme_py.ir.types import (
 )
 from enzyme_py.ir.values import Expression, Int, Symbol, i64
 from enzyme_py.prepare.crates import crate_function_as_body
-from enzyme_py.prepare.edits import eigen, householder, openmp, variadic
+from enzyme_py.prepare.edits import eigen, futures, householder, openmp, variadic
 from enzyme_py.prepare.edits.constrained import unconstrain
 from enzyme_py.prepare.edits.expand import expand_intrinsics, use_memory_intrinsics
 from enzyme_py.prepare.edits.foreign import fit_fortran_call, widen_integers
 from enzyme_py.prepare.edits.state import keep_effects
+from enzyme_py.prepare.edits.threads import Tasks
 from enzyme_py.prepare.library import checked_special_function_as_body, forward_rule_as_body, reallocation_as_body
 from enzyme_py.prepare.ties import Ties
 from enzyme_py.rules import builtins, libraries, solvers
@@ -71,6 +72,7 @@ class Cloner:
         self.calls, self.book, self._source, self._has_state = calls, calls.book, source, has_state
         self.ties = Ties(calls)
         self._fortran = FortranLibrary(self.book.module)
+        self._tasks = Tasks(self.book.module, source)
         self.unlocated: list[Location] = []
         self.originals: dict[str, Original] = {}
         self.nonlinear_rules: set[str] = set()
@@ -113,6 +115,8 @@ class Cloner:
             return self._fortran.body(symbol)
         if symbol.startswith(openmp.REGION_OF):
             return openmp.region_function(symbol, book.module)
+        if symbol in self._tasks.made:
+            return self._tasks.made[symbol].clone(symbol)
         if symbol.startswith(householder.REFLECTOR_OF):
             return householder.reflector(symbol, book.module)
         # A barrier orders the reverse sweep even if the function that holds it is inactive.
@@ -180,6 +184,8 @@ class Cloner:
                 call.set_operand(0, build.binary("add", call.operands[0], call.operands[1]))
         if not original.frozen:
             openmp.call_regions(function, self.book.module)
+            futures.make_plain(function, self.book.module)
+            self._tasks.replace_starts(function)
             householder.redirect_reflectors(function)
             solvers.note_mode(function, self.calls.forward)
         self.redirect(function, replace(original, ruled=original.ruled or bool(function.rule_of)))
@@ -231,7 +237,7 @@ class Cloner:
         for call in function.every(Call):
             details = call.details = replace(call.details, tail="") if call.details.tail else call.details
             symbol = self.book.module.resolve_alias(call.callee)
-            if not symbol or symbol in self.originals:
+            if not symbol or symbol in self.originals or builtins.UNCOPIED in details.attributes:
                 continue
             if symbol.startswith(_REAL):
                 call.function = Symbol(symbol.removeprefix(_REAL))

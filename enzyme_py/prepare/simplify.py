@@ -17,10 +17,11 @@ from enzyme_py.options import Optimisation
 from enzyme_py.prepare.canonical import canonicalise
 from enzyme_py.prepare.clone import KEPT_METADATA, UNLOCATED, Cloner, Original
 from enzyme_py.prepare.dispatch import indirect_calls
-from enzyme_py.prepare.edits import fftw, hashbrown, openmp
+from enzyme_py.prepare.edits import fftw, hashbrown, openmp, threads
 from enzyme_py.prepare.edits.expand import expand_intrinsics
 from enzyme_py.prepare.ties import is_equality
 from enzyme_py.rules.book import intrinsic_name
+from enzyme_py.rules.threads import is_task
 
 Functions = dict[str, Function]
 """By name, the root first."""
@@ -65,6 +66,9 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
         return calls[name]
 
     bodies = {name: body(name) for name in reachable([root], callees)}
+    if any(map(is_task, bodies)):
+        threads.refuse_messages(bodies)
+        bodies = {name: threads.without_catch(function) for name, function in bodies.items()}
     indirect = {name for name, function in bodies.items() if indirect_calls(function)}
     apart = {name for name in targets & set(bodies) if indirect & set(reachable([name], calls.__getitem__))}
     apart |= {name for name, function in bodies.items() if function.is_region}
@@ -134,7 +138,7 @@ def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[s
 
 def finished_copies(functions: Functions, cloner: Cloner, twins: dict[Value, Value]) -> Functions:
     """Copies in the form that analysis takes. `twins` receives the copy of each instruction."""
-    finished = {}
+    finished, has_tasks = {}, any(map(is_task, functions))
     for name, function in functions.items():
         finished[name] = function = function.clone(name, twins)
         cloner.ties.reveal(function)
@@ -144,9 +148,12 @@ def finished_copies(functions: Functions, cloner: Cloner, twins: dict[Value, Val
             instruction.location = _located(instruction.location, cloner)
             if isinstance(instruction, Call) and instruction.details.tail:
                 instruction.details = replace(instruction.details, tail="")
+        if has_tasks:
+            threads.stop_at_unknown_targets(function)
         hashbrown.separate_control_bytes(function)
         fftw.find_planned_arrays(function, cloner.calls, is_root=len(finished) == 1)
         canonicalise(function)
+    finished = threads.as_crew(finished, cloner.book.module)
     openmp.mark_synchronisation(finished)
     return finished
 

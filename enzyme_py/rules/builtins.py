@@ -60,6 +60,8 @@ MUTED = "enzyme.muted"
 TIE_TEST = "enzyme.tie"
 """Of a call that decides a tie: the predicate of the test that it stands for, if it stands for one."""
 MESSAGE = "enzyme.message"
+UNCOPIED = "enzyme.uncopied"
+"""Of an inert call: it goes to the function itself, even if that has a body."""
 _DERIVED = "enzyme.of."
 
 

@@ -206,3 +206,5 @@ PART(lock, primal, void) {
 }
 
 PART(unlock, primal, void) { __atomic_store_n(&is_locked, 0, __ATOMIC_RELEASE); }
+
+#include "threads.h"

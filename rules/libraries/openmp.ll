@@ -5,16 +5,24 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.Private_float = type { ptr, float }
 %struct.Private_double = type { ptr, double }
 %struct.Site = type { i32, i32, [2 x i32], ptr }
+%struct.anon.1 = type { i64, i64, i64 }
 %struct.Team = type { ptr, ptr, ptr, i32, i64, i64 }
+%struct.Opaque = type { [8 x i64] }
 
 @private_float = internal thread_local unnamed_addr global [1024 x %struct.Private_float] zeroinitializer, align 16
 @private_double = internal thread_local unnamed_addr global [1024 x %struct.Private_double] zeroinitializer, align 16
 @site = internal global %struct.Site { i32 0, i32 2, [2 x i32] zeroinitializer, ptr null }, align 8
 @team = internal thread_local unnamed_addr global ptr null, align 8
 @is_locked = internal global i32 0, align 4
+@crew = internal thread_local unnamed_addr global ptr null, align 8
+@newest = internal thread_local global %struct.anon.1 zeroinitializer, align 8
+@.str = private unnamed_addr constant [90 x i8] c"error: a differentiated function joins a thread that it has not started: join it outside\0A\00", align 1
 @has_sums = internal thread_local unnamed_addr global i8 0, align 1
-@.str = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
 @.str.1 = private unnamed_addr constant [108 x i8] c"error: the reverse of a parallel region was given fewer threads than the region had: set OMP_DYNAMIC=false\0A\00", align 1
+@.str.2 = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
+@.str.3 = private unnamed_addr constant [55 x i8] c"error: the system has no thread left for a derivative\0A\00", align 1
+@.str.4 = private unnamed_addr constant [88 x i8] c"error: a differentiated function returns before it has joined a thread that it started\0A\00", align 1
+@.str.5 = private unnamed_addr constant [103 x i8] c"error: the reverse sweep cannot follow its threads: an exception has left code that synchronises them\0A\00", align 1
 
 define void @add_privately_float(ptr %0, float %1) #0 {
   %3 = icmp eq ptr %0, null
@@ -59,9 +67,13 @@ define void @add_privately_float(ptr %0, float %1) #0 {
   ret void
 }
 
-declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #1
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
 
-define void @add_atomically_float(ptr captures(address_is_null) %0, float %1) #2 {
+declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #2
+
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
+
+define void @add_atomically_float(ptr captures(address_is_null) %0, float %1) #3 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %6, label %4
 
@@ -116,7 +128,7 @@ define void @add_privately_double(ptr %0, double %1) #0 {
   ret void
 }
 
-define void @add_atomically_double(ptr captures(address_is_null) %0, double %1) #2 {
+define void @add_atomically_double(ptr captures(address_is_null) %0, double %1) #3 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %6, label %4
 
@@ -142,45 +154,47 @@ define void @run_team(ptr %0, ptr %1) {
 declare void @__kmpc_fork_call(ptr noundef, i32 noundef, ptr noundef, ...)
 
 define internal void @run_member(ptr readnone captures(none) %0, ptr readnone captures(none) %1, ptr readonly captures(none) %2) {
-  %4 = call ptr @enzyme.runtime.enter() #16
+  %4 = call ptr @enzyme.runtime.enter() #25
   %5 = load ptr, ptr %2, align 8
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 8
   %7 = load ptr, ptr %6, align 8
   call void %5(ptr %7, ptr null)
-  call void @enzyme.runtime.leave(ptr %4) #16
+  call void @enzyme.runtime.leave(ptr %4) #25
   ret void
 }
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #5
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #6
 
 define ptr @record_team(ptr %0, ptr %1) {
-  %3 = call ptr @enzyme.tape.allocate(i64 48, i64 64) #16
+  %3 = call ptr @enzyme.tape.allocate(i64 48, i64 64) #25
   store ptr %0, ptr %3, align 8
   %4 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store ptr %1, ptr %4, align 8
   %5 = getelementptr inbounds nuw i8, ptr %3, i64 16
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %5, i8 0, i64 32, i1 false)
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @site, i32 1, ptr nonnull @record_member, ptr nonnull %3)
-  call void @enzyme.tape.defer(ptr nonnull @disband, ptr nonnull %3, i64 0, i64 0) #16
+  call void @enzyme.tape.defer(ptr nonnull @disband, ptr nonnull %3, i64 0, i64 0) #25
   ret ptr %3
 }
 
-declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #6
+declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #7
+
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #8
 
 define internal void @record_member(ptr readnone captures(none) %0, ptr readnone captures(none) %1, ptr %2) {
   %4 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @team)
   %5 = load ptr, ptr %4, align 8
   store ptr %2, ptr %4, align 8
-  %6 = call noalias dereferenceable_or_null(32) ptr @calloc(i64 32, i64 1) #17
+  %6 = call noalias dereferenceable_or_null(32) ptr @calloc(i64 32, i64 1) #26
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %9
 
 8:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #27
   unreachable
 
 9:
-  %10 = call ptr @enzyme.runtime.open(ptr null) #16
+  %10 = call ptr @enzyme.runtime.open(ptr null) #25
   %11 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store ptr %10, ptr %11, align 8
   %12 = call i32 @omp_get_thread_num()
@@ -207,14 +221,14 @@ define internal void @record_member(ptr readnone captures(none) %0, ptr readnone
   %26 = getelementptr inbounds nuw i8, ptr %6, i64 16
   call void %23(ptr %25, ptr nonnull %26)
   %27 = load ptr, ptr %11, align 8
-  call void @enzyme.runtime.close(ptr %27, i1 zeroext true) #16
+  call void @enzyme.runtime.close(ptr %27, i1 zeroext true) #25
   store ptr %5, ptr %4, align 8
   ret void
 }
 
-declare void @enzyme.tape.defer(ptr noundef, ptr noundef, i64 noundef, i64 noundef) #6
+declare void @enzyme.tape.defer(ptr noundef, ptr noundef, i64 noundef, i64 noundef) #7
 
-define internal void @disband(ptr readonly captures(none) %0) #7 {
+define internal void @disband(ptr readonly captures(none) %0) #9 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -227,10 +241,10 @@ define internal void @disband(ptr readonly captures(none) %0) #7 {
   %7 = phi ptr [ %11, %6 ], [ %3, %1 ]
   %8 = getelementptr inbounds nuw i8, ptr %7, i64 8
   %9 = load ptr, ptr %8, align 8
-  %10 = call ptr @enzyme.runtime.open(ptr %9) #16
-  call void @enzyme.runtime.close(ptr %10, i1 zeroext false) #16
+  %10 = call ptr @enzyme.runtime.open(ptr %9) #25
+  call void @enzyme.runtime.close(ptr %10, i1 zeroext false) #25
   %11 = load ptr, ptr %7, align 8
-  call void @free(ptr %7) #16
+  call void @free(ptr %7) #25
   %12 = icmp eq ptr %11, null
   br i1 %12, label %5, label %6
 }
@@ -266,7 +280,7 @@ define internal void @reverse_member(ptr readnone captures(none) %0, ptr readnon
   br i1 %9, label %11, label %10
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #18
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #27
   unreachable
 
 11:
@@ -282,7 +296,7 @@ define internal void @reverse_member(ptr readnone captures(none) %0, ptr readnon
   %19 = phi ptr [ %13, %11 ], [ %59, %57 ]
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
   %21 = load ptr, ptr %20, align 8
-  %22 = call ptr @enzyme.runtime.open(ptr %21) #16
+  %22 = call ptr @enzyme.runtime.open(ptr %21) #25
   %23 = load ptr, ptr %2, align 8
   %24 = getelementptr inbounds nuw i8, ptr %2, i64 8
   %25 = load ptr, ptr %24, align 8
@@ -339,7 +353,7 @@ define internal void @reverse_member(ptr readnone captures(none) %0, ptr readnon
 55:
   store i8 0, ptr %27, align 1
   %56 = load ptr, ptr %20, align 8
-  call void @enzyme.runtime.close(ptr %56, i1 zeroext true) #16
+  call void @enzyme.runtime.close(ptr %56, i1 zeroext true) #25
   store ptr %5, ptr %4, align 8
   ret void
 
@@ -416,18 +430,18 @@ define void @barrier.reverse(ptr readnone captures(none) %0) {
   ret void
 }
 
-define void @__enzyme_body___kmpc_barrier(ptr readnone captures(none) %0, i32 %1) #7 {
-  call void @operation.barrier.double..always() #16
+define void @__enzyme_body___kmpc_barrier(ptr readnone captures(none) %0, i32 %1) #9 {
+  call void @operation.barrier.double..always() #25
   ret void
 }
 
-declare void @operation.barrier.double..always() #6
+declare void @operation.barrier.double..always() #7
 
-define void @event.primal() #8 {
+define void @event.primal() #10 {
   ret void
 }
 
-define void @event.keep_before(ptr writeonly captures(none) %0) #9 {
+define void @event.keep_before(ptr writeonly captures(none) %0) #11 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @team)
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -444,7 +458,7 @@ define void @event.keep_before(ptr writeonly captures(none) %0) #9 {
   ret void
 }
 
-define void @event.reverse(ptr readonly captures(none) %0) #7 {
+define void @event.reverse(ptr readonly captures(none) %0) #9 {
   %2 = load i64, ptr %0, align 8
   %3 = icmp eq i64 %2, 0
   br i1 %3, label %23, label %4
@@ -459,7 +473,7 @@ define void @event.reverse(ptr readonly captures(none) %0) #7 {
   br i1 %10, label %18, label %11
 
 11:
-  %12 = call i32 @sched_yield() #16
+  %12 = call i32 @sched_yield() #25
   %13 = load ptr, ptr %5, align 8
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 40
   %15 = load atomic i64, ptr %14 acquire, align 8
@@ -479,40 +493,40 @@ define void @event.reverse(ptr readonly captures(none) %0) #7 {
   ret void
 }
 
-declare i32 @sched_yield() #6
+declare i32 @sched_yield() #7
 
-define i32 @__enzyme_body___kmpc_reduce_nowait(ptr %0, i32 %1, i32 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr %6) #7 {
-  call void @__kmpc_critical(ptr %0, i32 %1, ptr %6) #16
+define i32 @__enzyme_body___kmpc_reduce_nowait(ptr %0, i32 %1, i32 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr %6) #9 {
+  call void @__kmpc_critical(ptr %0, i32 %1, ptr %6) #25
   ret i32 1
 }
 
-declare void @__kmpc_critical(ptr noundef, i32 noundef, ptr noundef) #6
+declare void @__kmpc_critical(ptr noundef, i32 noundef, ptr noundef) #7
 
-define i32 @__enzyme_body___kmpc_reduce(ptr %0, i32 %1, i32 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr %6) #7 {
-  call void @__kmpc_critical(ptr %0, i32 %1, ptr %6) #16
+define i32 @__enzyme_body___kmpc_reduce(ptr %0, i32 %1, i32 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr %6) #9 {
+  call void @__kmpc_critical(ptr %0, i32 %1, ptr %6) #25
   ret i32 1
 }
 
-define void @__enzyme_body___kmpc_end_reduce_nowait(ptr %0, i32 %1, ptr %2) #7 {
-  call void @__kmpc_end_critical(ptr %0, i32 %1, ptr %2) #16
+define void @__enzyme_body___kmpc_end_reduce_nowait(ptr %0, i32 %1, ptr %2) #9 {
+  call void @__kmpc_end_critical(ptr %0, i32 %1, ptr %2) #25
   ret void
 }
 
-declare void @__kmpc_end_critical(ptr noundef, i32 noundef, ptr noundef) #6
+declare void @__kmpc_end_critical(ptr noundef, i32 noundef, ptr noundef) #7
 
-define void @__enzyme_body___kmpc_end_reduce(ptr %0, i32 %1, ptr %2) #7 {
-  call void @__kmpc_end_critical(ptr %0, i32 %1, ptr %2) #16
-  call void @operation.barrier.double..always() #16
+define void @__enzyme_body___kmpc_end_reduce(ptr %0, i32 %1, ptr %2) #9 {
+  call void @__kmpc_end_critical(ptr %0, i32 %1, ptr %2) #25
+  call void @operation.barrier.double..always() #25
   ret void
 }
 
-define void @add_float.primal(ptr captures(none) %0, ptr readonly captures(none) %1) #10 {
+define void @add_float.primal(ptr captures(none) %0, ptr readonly captures(none) %1) #12 {
   %3 = load float, ptr %1, align 4
   %4 = atomicrmw fadd ptr %0, float %3 monotonic, align 4
   ret void
 }
 
-define void @add_float.tangent_before(ptr readonly captures(none) %0) #9 {
+define void @add_float.tangent_before(ptr readonly captures(none) %0) #11 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -533,7 +547,7 @@ define void @add_float.tangent_before(ptr readonly captures(none) %0) #9 {
   ret void
 }
 
-define void @add_float.reverse(ptr readonly captures(none) %0) #11 {
+define void @add_float.reverse(ptr readonly captures(none) %0) #13 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -556,13 +570,13 @@ define void @add_float.reverse(ptr readonly captures(none) %0) #11 {
   ret void
 }
 
-define void @add_double.primal(ptr captures(none) %0, ptr readonly captures(none) %1) #10 {
+define void @add_double.primal(ptr captures(none) %0, ptr readonly captures(none) %1) #12 {
   %3 = load double, ptr %1, align 8
   %4 = atomicrmw fadd ptr %0, double %3 monotonic, align 8
   ret void
 }
 
-define void @add_double.tangent_before(ptr readonly captures(none) %0) #9 {
+define void @add_double.tangent_before(ptr readonly captures(none) %0) #11 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -583,7 +597,7 @@ define void @add_double.tangent_before(ptr readonly captures(none) %0) #9 {
   ret void
 }
 
-define void @add_double.reverse(ptr readonly captures(none) %0) #11 {
+define void @add_double.reverse(ptr readonly captures(none) %0) #13 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -606,13 +620,13 @@ define void @add_double.reverse(ptr readonly captures(none) %0) #11 {
   ret void
 }
 
-define void @lock.primal() #7 {
+define void @lock.primal() #9 {
   %1 = atomicrmw xchg ptr @is_locked, i32 1 acquire, align 4
   %2 = icmp eq i32 %1, 0
   br i1 %2, label %7, label %3
 
 3:
-  %4 = call i32 @sched_yield() #16
+  %4 = call i32 @sched_yield() #25
   %5 = atomicrmw xchg ptr @is_locked, i32 1 acquire, align 4
   %6 = icmp eq i32 %5, 0
   br i1 %6, label %7, label %3
@@ -621,43 +635,794 @@ define void @lock.primal() #7 {
   ret void
 }
 
-define void @unlock.primal() #12 {
+define void @unlock.primal() #14 {
   store atomic i32 0, ptr @is_locked release, align 4
   ret void
 }
 
-declare ptr @enzyme.runtime.enter() #6
+define nonnull ptr @start_task(ptr %0, ptr readonly captures(none) %1, i64 %2, ptr %3) #9 {
+  %5 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  %6 = load ptr, ptr %5, align 8
+  %7 = add i64 %2, 112
+  %8 = call i64 @llvm.umax.i64(i64 %7, i64 1)
+  %9 = call noalias ptr @calloc(i64 %8, i64 1) #26
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %11, label %12
 
-declare void @enzyme.runtime.leave(ptr noundef) #6
+11:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #27
+  unreachable
 
-declare ptr @enzyme.runtime.open(ptr noundef) #6
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %9, i64 112
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 %13, ptr align 1 %1, i64 %2, i1 false)
+  store ptr %6, ptr %9, align 16
+  %14 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  store ptr %0, ptr %14, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %9, i64 32
+  store ptr %3, ptr %15, align 16
+  %16 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
+  %17 = load i64, ptr %16, align 8
+  %18 = call i64 @llvm.umax.i64(i64 %17, i64 8388608)
+  %19 = shl i64 %18, 2
+  %20 = getelementptr inbounds nuw i8, ptr %9, i64 64
+  store i64 %19, ptr %20, align 16
+  %21 = icmp eq ptr %3, null
+  br i1 %21, label %25, label %22
+
+22:
+  %23 = call fastcc i64 @draw_ticket(ptr %6)
+  %24 = getelementptr inbounds nuw i8, ptr %9, i64 72
+  store i64 %23, ptr %24, align 8
+  br label %25
+
+25:
+  %26 = call i32 @pthread_mutex_lock(ptr %6) #25
+  %27 = getelementptr inbounds nuw i8, ptr %6, i64 176
+  %28 = load i64, ptr %27, align 8
+  %29 = add nsw i64 %28, 1
+  store i64 %29, ptr %27, align 8
+  %30 = call fastcc i64 @new_thread(ptr nonnull @run_task, ptr %9)
+  %31 = getelementptr inbounds nuw i8, ptr %9, i64 56
+  store i64 %30, ptr %31, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  store i64 %30, ptr %32, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %34 = load i64, ptr %33, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %9, i64 96
+  store i64 %34, ptr %35, align 16
+  %36 = getelementptr inbounds nuw i8, ptr %6, i64 136
+  %37 = load ptr, ptr %36, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  store ptr %37, ptr %38, align 16
+  store ptr %9, ptr %36, align 8
+  %39 = call i32 @pthread_mutex_unlock(ptr %6) #25
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %16, i8 0, i64 16, i1 false)
+  ret ptr %9
+}
+
+define internal fastcc i64 @draw_ticket(ptr captures(none) %0) unnamed_addr #15 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %3 = atomicrmw add ptr %2, i64 1 monotonic, align 8
+  %4 = add i64 %3, 1
+  ret i64 %4
+}
+
+declare i32 @pthread_mutex_lock(ptr noundef) #7
+
+define internal fastcc i64 @new_thread(ptr %0, ptr nonnull %1) unnamed_addr #16 {
+  %3 = alloca %struct.Opaque, align 8
+  %4 = alloca i64, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #25
+  %5 = call i32 @pthread_attr_init(ptr nonnull %3) #25
+  %6 = getelementptr inbounds nuw i8, ptr %1, i64 64
+  %7 = load i64, ptr %6, align 16
+  %8 = call i32 @pthread_attr_setstacksize(ptr nonnull %3, i64 %7) #25
+  %9 = call i32 @pthread_create(ptr nonnull %4, ptr nonnull %3, ptr %0, ptr nonnull %1) #25
+  %10 = icmp eq i32 %9, 0
+  br i1 %10, label %12, label %11
+
+11:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #27
+  unreachable
+
+12:
+  %13 = call i32 @pthread_attr_destroy(ptr nonnull %3) #25
+  %14 = load i64, ptr %4, align 8
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
+  ret i64 %14
+}
+
+define internal noalias ptr @run_task(ptr %0) {
+  %2 = load ptr, ptr %0, align 16
+  %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  store ptr %2, ptr %3, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %5 = load ptr, ptr %4, align 16
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %15, label %7
+
+7:
+  %8 = call ptr @enzyme.runtime.open(ptr null) #25
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  store ptr %8, ptr %9, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %11 = load ptr, ptr %10, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  call void %11(ptr nonnull %12, ptr nonnull %13)
+  %14 = load ptr, ptr %9, align 8
+  call void @enzyme.runtime.close(ptr %14, i1 zeroext true) #25
+  br label %20
+
+15:
+  %16 = call ptr @enzyme.runtime.enter() #25
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %18 = load ptr, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  call void %18(ptr nonnull %19, ptr null)
+  call void @enzyme.runtime.leave(ptr %16) #25
+  br label %20
+
+20:
+  %21 = call i32 @pthread_mutex_lock(ptr %2) #25
+  %22 = load ptr, ptr %4, align 16
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %27, label %24
+
+24:
+  %25 = call fastcc i64 @draw_ticket(ptr %2)
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  store i64 %25, ptr %26, align 16
+  br label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %2, i64 128
+  %29 = load ptr, ptr %28, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %29, ptr %30, align 8
+  store ptr %0, ptr %28, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  %32 = load i64, ptr %31, align 8
+  %33 = add nsw i64 %32, -1
+  store i64 %33, ptr %31, align 8
+  %34 = icmp eq i64 %33, 0
+  br i1 %34, label %35, label %39
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %2, i64 184
+  store i64 0, ptr %36, align 8
+  %37 = getelementptr inbounds nuw i8, ptr %2, i64 64
+  %38 = call i32 @pthread_cond_broadcast(ptr nonnull %37) #25
+  br label %39
+
+39:
+  %40 = call i32 @pthread_mutex_unlock(ptr %2) #25
+  ret ptr null
+}
+
+declare i32 @pthread_mutex_unlock(ptr noundef) #7
+
+define void @stack_of.primal(ptr %0) #9 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %6, label %3
+
+3:
+  %4 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
+  %5 = call i32 @pthread_attr_getstacksize(ptr nonnull %0, ptr nonnull %4) #25
+  br label %6
+
+6:
+  ret void
+}
+
+declare i32 @pthread_attr_getstacksize(ptr noundef, ptr noundef) #7
+
+define void @stack.primal(i64 %0) #17 {
+  %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
+  store i64 %0, ptr %2, align 8
+  ret void
+}
+
+define void @scoped.primal() #17 {
+  %1 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
+  %2 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store i64 1, ptr %2, align 8
+  ret void
+}
+
+define void @started.primal(ptr writeonly captures(none) initializes((0, 8)) %0) #18 {
+  %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
+  %3 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %4 = load i64, ptr %3, align 8
+  store i64 %4, ptr %0, align 8
+  ret void
+}
+
+define void @joining.primal(i64 %0) #9 {
+  %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  %3 = load ptr, ptr %2, align 8
+  %4 = call i32 @pthread_mutex_lock(ptr %3) #25
+  %5 = load ptr, ptr %2, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 136
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %22, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 56
+  %11 = load i64, ptr %10, align 8
+  %12 = icmp eq i64 %11, %0
+  br i1 %12, label %25, label %17
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %20, i64 56
+  %15 = load i64, ptr %14, align 8
+  %16 = icmp eq i64 %15, %0
+  br i1 %16, label %23, label %17
+
+17:
+  %18 = phi ptr [ %20, %13 ], [ %7, %9 ]
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 16
+  %20 = load ptr, ptr %19, align 8
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %22, label %13
+
+22:
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #27
+  unreachable
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %18, i64 16
+  br label %25
+
+25:
+  %26 = phi ptr [ %7, %9 ], [ %20, %23 ]
+  %27 = phi ptr [ %6, %9 ], [ %24, %23 ]
+  %28 = getelementptr inbounds nuw i8, ptr %26, i64 16
+  %29 = load ptr, ptr %28, align 16
+  store ptr %29, ptr %27, align 8
+  %30 = call i32 @pthread_mutex_unlock(ptr %5) #25
+  ret void
+}
+
+declare void @enzyme.runtime.fail(ptr noundef) #19
+
+define void @run_crew(ptr readonly captures(none) %0, ptr %1) {
+  %3 = call fastcc ptr @lead(ptr %0, ptr %1)
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 128
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %18, label %7
+
+7:
+  %8 = phi ptr [ %16, %14 ], [ %5, %2 ]
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 40
+  %10 = load ptr, ptr %9, align 8
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %14, label %12
+
+12:
+  %13 = call ptr @enzyme.runtime.open(ptr nonnull %10) #25
+  call void @enzyme.runtime.close(ptr %13, i1 zeroext false) #25
+  br label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %16 = load ptr, ptr %15, align 8
+  call void @free(ptr %8) #25
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %18, label %7
+
+18:
+  call void @free(ptr nonnull %3) #25
+  ret void
+}
+
+define internal void @dismiss(ptr captures(none) %0) #9 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %5, label %6
+
+5:
+  call void @free(ptr %0) #25
+  ret void
+
+6:
+  %7 = phi ptr [ %15, %13 ], [ %3, %1 ]
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 40
+  %9 = load ptr, ptr %8, align 8
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %13, label %11
+
+11:
+  %12 = call ptr @enzyme.runtime.open(ptr nonnull %9) #25
+  call void @enzyme.runtime.close(ptr %12, i1 zeroext false) #25
+  br label %13
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %15 = load ptr, ptr %14, align 8
+  call void @free(ptr %7) #25
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %5, label %6
+}
+
+define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1) unnamed_addr #20 {
+  %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  %4 = load ptr, ptr %3, align 8
+  %5 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 192, i64 1) #26
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %7, label %8
+
+7:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #27
+  unreachable
+
+8:
+  store ptr %5, ptr %3, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 152
+  call void %0(ptr %1, ptr nonnull %9)
+  %10 = call i32 @pthread_mutex_lock(ptr nonnull %5) #25
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 136
+  %12 = load ptr, ptr %11, align 8
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %18, label %24
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %25, i64 16
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %18, label %24
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %5, i64 176
+  %20 = load i64, ptr %19, align 8
+  %21 = icmp eq i64 %20, 0
+  br i1 %21, label %34, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  br label %30
+
+24:
+  %25 = phi ptr [ %16, %14 ], [ %12, %8 ]
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 96
+  %27 = load i64, ptr %26, align 16
+  %28 = icmp eq i64 %27, 0
+  br i1 %28, label %29, label %14
+
+29:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.4) #27
+  unreachable
+
+30:
+  %31 = call i32 @pthread_cond_wait(ptr nonnull %23, ptr nonnull %5) #25
+  %32 = load i64, ptr %19, align 8
+  %33 = icmp eq i64 %32, 0
+  br i1 %33, label %34, label %30
+
+34:
+  %35 = call i32 @pthread_mutex_unlock(ptr nonnull %5) #25
+  store ptr %4, ptr %3, align 8
+  ret ptr %5
+}
+
+define nonnull ptr @record_crew(ptr readonly captures(none) %0, ptr %1) {
+  %3 = call fastcc ptr @lead(ptr %0, ptr %1)
+  call void @enzyme.tape.defer(ptr nonnull @dismiss, ptr nonnull %3, i64 0, i64 0) #25
+  ret ptr %3
+}
+
+define void @finish_task(ptr readonly captures(none) %0) #9 {
+  %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  %3 = load ptr, ptr %2, align 8
+  %4 = call i32 @pthread_mutex_lock(ptr %3) #25
+  %5 = load ptr, ptr %2, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %7 = load i64, ptr %6, align 8
+  call fastcc void @pass(ptr %5, i64 %7)
+  %8 = load ptr, ptr %2, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  call fastcc void @await(ptr %8, ptr nonnull %9, i64 1)
+  %10 = load ptr, ptr %2, align 8
+  %11 = call i32 @pthread_mutex_unlock(ptr %10) #25
+  ret void
+}
+
+define internal fastcc void @pass(ptr %0, i64 %1) unnamed_addr #16 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  call fastcc void @await(ptr %0, ptr nonnull %3, i64 %1)
+  %4 = add nsw i64 %1, -1
+  call fastcc void @set_clock(ptr %0, i64 %4)
+  ret void
+}
+
+define internal fastcc void @await(ptr %0, ptr readonly captures(none) %1, i64 %2) unnamed_addr #16 {
+  %4 = load i64, ptr %1, align 8
+  %5 = icmp eq i64 %4, %2
+  br i1 %5, label %29, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  br label %11
+
+11:
+  %12 = load i64, ptr %7, align 8
+  %13 = add nsw i64 %12, 1
+  store i64 %13, ptr %7, align 8
+  %14 = load i64, ptr %8, align 8
+  %15 = icmp slt i64 %12, %14
+  br i1 %15, label %17, label %16
+
+16:
+  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #27
+  unreachable
+
+17:
+  %18 = load i64, ptr %9, align 8
+  br label %19
+
+19:
+  %20 = load i64, ptr %8, align 8
+  %21 = icmp eq i64 %14, %20
+  br i1 %21, label %25, label %22
+
+22:
+  %23 = load i64, ptr %1, align 8
+  %24 = icmp eq i64 %23, %2
+  br i1 %24, label %29, label %11
+
+25:
+  %26 = call i32 @pthread_cond_wait(ptr nonnull %10, ptr %0) #25
+  %27 = load i64, ptr %9, align 8
+  %28 = icmp eq i64 %18, %27
+  br i1 %28, label %19, label %22
+
+29:
+  ret void
+}
+
+define void @reverse_crew(ptr readonly captures(none) %0, ptr %1, ptr %2) {
+  %4 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  %5 = load ptr, ptr %4, align 8
+  store ptr %2, ptr %4, align 8
+  %6 = call i32 @pthread_mutex_lock(ptr %2) #25
+  %7 = getelementptr inbounds nuw i8, ptr %2, i64 128
+  %8 = load ptr, ptr %7, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %2, i64 144
+  store ptr %8, ptr %9, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %2, i64 160
+  %11 = load i64, ptr %10, align 8
+  call fastcc void @set_clock(ptr %2, i64 %11)
+  %12 = call i32 @pthread_mutex_unlock(ptr %2) #25
+  %13 = getelementptr inbounds nuw i8, ptr %2, i64 152
+  call void %0(ptr %1, ptr nonnull %13)
+  %14 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
+  %15 = load i8, ptr %14, align 1
+  %16 = trunc nuw i8 %15 to i1
+  br i1 %16, label %17, label %42
+
+17:
+  %18 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_float)
+  %19 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_double)
+  br label %20
+
+20:
+  %21 = phi i64 [ 0, %17 ], [ %39, %38 ]
+  %22 = getelementptr inbounds nuw %struct.Private_float, ptr %18, i64 %21
+  %23 = load ptr, ptr %22, align 16
+  %24 = icmp eq ptr %23, null
+  br i1 %24, label %29, label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %22, i64 8
+  %27 = load float, ptr %26, align 8
+  %28 = atomicrmw fadd ptr %23, float %27 monotonic, align 4
+  br label %29
+
+29:
+  store ptr null, ptr %22, align 16
+  %30 = getelementptr inbounds nuw i8, ptr %22, i64 8
+  store float 0.000000e+00, ptr %30, align 8
+  %31 = getelementptr inbounds nuw %struct.Private_double, ptr %19, i64 %21
+  %32 = load ptr, ptr %31, align 16
+  %33 = icmp eq ptr %32, null
+  br i1 %33, label %38, label %34
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %31, i64 8
+  %36 = load double, ptr %35, align 8
+  %37 = atomicrmw fadd ptr %32, double %36 monotonic, align 8
+  br label %38
+
+38:
+  %39 = add nuw nsw i64 %21, 1
+  %40 = icmp eq i64 %39, 1024
+  call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %31, i8 0, i64 16, i1 false)
+  br i1 %40, label %41, label %20
+
+41:
+  store i8 1, ptr %14, align 1
+  br label %42
+
+42:
+  store i8 0, ptr %14, align 1
+  %43 = call i32 @pthread_mutex_lock(ptr %2) #25
+  %44 = getelementptr inbounds nuw i8, ptr %2, i64 168
+  call fastcc void @await(ptr %2, ptr nonnull %44, i64 0)
+  %45 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  call fastcc void @await(ptr %2, ptr nonnull %45, i64 0)
+  %46 = call i32 @pthread_mutex_unlock(ptr %2) #25
+  store ptr %5, ptr %4, align 8
+  ret void
+}
+
+define internal fastcc void @set_clock(ptr %0, i64 %1) unnamed_addr #16 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  br label %5
+
+5:
+  %6 = phi i64 [ %33, %29 ], [ %1, %2 ]
+  %7 = load ptr, ptr %3, align 8
+  br label %8
+
+8:
+  %9 = phi ptr [ %7, %5 ], [ %26, %24 ]
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %19, label %11
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 32
+  %13 = load ptr, ptr %12, align 16
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %24, label %15
+
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %9, i64 80
+  %17 = load i64, ptr %16, align 16
+  %18 = icmp eq i64 %17, %6
+  br i1 %18, label %24, label %19
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  store i64 %6, ptr %20, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  store i64 0, ptr %21, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %23 = call i32 @pthread_cond_broadcast(ptr nonnull %22) #25
+  ret void
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %26 = load ptr, ptr %25, align 8
+  store ptr %26, ptr %3, align 8
+  %27 = load ptr, ptr %12, align 16
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %8, label %29
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %9, i64 88
+  store i64 0, ptr %30, align 8
+  %31 = load i64, ptr %4, align 8
+  %32 = add nsw i64 %31, 1
+  store i64 %32, ptr %4, align 8
+  %33 = add nsw i64 %6, -1
+  %34 = call fastcc i64 @new_thread(ptr nonnull @reverse_task, ptr %9)
+  %35 = call i32 @pthread_detach(i64 %34) #25
+  br label %5
+}
+
+define void @meeting.primal() #10 {
+  ret void
+}
+
+define void @meeting.keep_before(ptr writeonly captures(none) initializes((0, 8)) %0) #11 {
+  %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  %3 = load ptr, ptr %2, align 8
+  %4 = call fastcc i64 @draw_ticket(ptr %3)
+  store i64 %4, ptr %0, align 8
+  ret void
+}
+
+define void @meeting.reverse(ptr readonly captures(none) %0) #9 {
+  %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  %3 = load ptr, ptr %2, align 8
+  %4 = call i32 @pthread_mutex_lock(ptr %3) #25
+  %5 = load ptr, ptr %2, align 8
+  %6 = load i64, ptr %0, align 8
+  call fastcc void @pass(ptr %5, i64 %6)
+  %7 = load ptr, ptr %2, align 8
+  %8 = call i32 @pthread_mutex_unlock(ptr %7) #25
+  ret void
+}
+
+define void @wait_for_call.primal(ptr readonly captures(none) %0) #9 {
+  %2 = load atomic i32, ptr %0 acquire, align 4
+  %3 = icmp eq i32 %2, 2
+  br i1 %3, label %8, label %4
+
+4:
+  %5 = call i32 @sched_yield() #25
+  %6 = load atomic i32, ptr %0 acquire, align 4
+  %7 = icmp eq i32 %6, 2
+  br i1 %7, label %8, label %4
+
+8:
+  ret void
+}
+
+define void @__enzyme_body__ZNSt13__future_base12_Result_baseC2Ev(ptr writeonly captures(none) initializes((8, 16)) %0) #21 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr null, ptr %2, align 8
+  ret void
+}
+
+define i32 @__enzyme_body_enzyme.call_once(ptr %0, ptr readonly captures(none) %1, ptr %2) {
+  %4 = cmpxchg ptr %0, i32 0, i32 1 acquire acquire, align 4
+  %5 = extractvalue { i32, i1 } %4, 1
+  br i1 %5, label %6, label %7
+
+6:
+  call void %1(ptr %2)
+  br label %8
+
+7:
+  call void @operation.wait_for_call.double.i(ptr %0) #25
+  br label %8
+
+8:
+  %9 = atomicrmw xchg ptr %0, i32 2 acq_rel, align 4
+  ret i32 0
+}
+
+declare void @operation.wait_for_call.double.i(ptr noundef) #7
+
+declare ptr @enzyme.runtime.enter() #7
+
+declare void @enzyme.runtime.leave(ptr noundef) #7
+
+declare ptr @enzyme.runtime.open(ptr noundef) #7
 
 declare i32 @omp_get_thread_num()
 
 declare i32 @omp_get_num_threads()
 
-declare void @enzyme.runtime.close(ptr noundef, i1 zeroext) #6
+declare void @enzyme.runtime.close(ptr noundef, i1 zeroext) #7
 
-declare noalias ptr @calloc(i64 noundef, i64 noundef) #13
+declare void @free(ptr allocptr captures(none)) #22
 
-declare void @enzyme.runtime.fail(ptr noundef) #14
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #23
 
-declare void @free(ptr allocptr captures(none)) #15
+declare i32 @pthread_attr_init(ptr noundef) #7
+
+declare i32 @pthread_attr_setstacksize(ptr noundef, i64 noundef) #7
+
+declare i32 @pthread_create(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #7
+
+declare i32 @pthread_attr_destroy(ptr noundef) #7
+
+declare i32 @pthread_cond_broadcast(ptr noundef) #7
+
+declare i32 @pthread_cond_wait(ptr noundef, ptr noundef) #7
+
+declare i32 @pthread_detach(i64 noundef) #7
+
+define internal noalias ptr @reverse_task(ptr captures(none) %0) {
+  %2 = alloca [2 x ptr], align 16
+  %3 = load ptr, ptr %0, align 16
+  %4 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  store ptr %3, ptr %4, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #25
+  call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %2, i8 0, i64 16, i1 false)
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %6 = load ptr, ptr %5, align 8
+  %7 = call ptr @enzyme.runtime.open(ptr %6) #25
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %9 = load ptr, ptr %8, align 16
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %11 = load ptr, ptr %10, align 16
+  call void %9(ptr %11, ptr nonnull %2)
+  %12 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
+  %13 = load i8, ptr %12, align 1
+  %14 = trunc nuw i8 %13 to i1
+  br i1 %14, label %15, label %40
+
+15:
+  %16 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_float)
+  %17 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_double)
+  br label %18
+
+18:
+  %19 = phi i64 [ 0, %15 ], [ %37, %36 ]
+  %20 = getelementptr inbounds nuw %struct.Private_float, ptr %16, i64 %19
+  %21 = load ptr, ptr %20, align 16
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %27, label %23
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  %25 = load float, ptr %24, align 8
+  %26 = atomicrmw fadd ptr %21, float %25 monotonic, align 4
+  br label %27
+
+27:
+  store ptr null, ptr %20, align 16
+  %28 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  store float 0.000000e+00, ptr %28, align 8
+  %29 = getelementptr inbounds nuw %struct.Private_double, ptr %17, i64 %19
+  %30 = load ptr, ptr %29, align 16
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %36, label %32
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %29, i64 8
+  %34 = load double, ptr %33, align 8
+  %35 = atomicrmw fadd ptr %30, double %34 monotonic, align 8
+  br label %36
+
+36:
+  %37 = add nuw nsw i64 %19, 1
+  %38 = icmp eq i64 %37, 1024
+  call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %29, i8 0, i64 16, i1 false)
+  br i1 %38, label %39, label %18
+
+39:
+  store i8 1, ptr %12, align 1
+  br label %40
+
+40:
+  store i8 0, ptr %12, align 1
+  %41 = load ptr, ptr %5, align 8
+  call void @enzyme.runtime.close(ptr %41, i1 zeroext true) #25
+  %42 = call i32 @pthread_mutex_lock(ptr %3) #25
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store i64 1, ptr %43, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %3, i64 176
+  %45 = load i64, ptr %44, align 8
+  %46 = add nsw i64 %45, -1
+  store i64 %46, ptr %44, align 8
+  %47 = getelementptr inbounds nuw i8, ptr %3, i64 184
+  store i64 0, ptr %47, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %3, i64 64
+  %49 = call i32 @pthread_cond_broadcast(ptr nonnull %48) #25
+  %50 = call i32 @pthread_mutex_unlock(ptr %3) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
+  ret ptr null
+}
+
+declare i64 @llvm.umax.i64(i64, i64) #24
 
 attributes #0 = { alwaysinline mustprogress nofree norecurse nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #2 = { alwaysinline mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) }
-attributes #5 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #6 = { nounwind }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #3 = { alwaysinline mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) }
+attributes #6 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #7 = { nounwind }
-attributes #8 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #9 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #10 = { mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) }
-attributes #11 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #12 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #13 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
-attributes #14 = { noreturn nounwind }
-attributes #15 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #16 = { nounwind }
-attributes #17 = { nounwind allocsize(0,1) }
-attributes #18 = { noreturn nounwind }
+attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #9 = { nounwind }
+attributes #10 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #11 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #12 = { mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) }
+attributes #13 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #14 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #15 = { mustprogress nofree noinline norecurse nounwind willreturn memory(argmem: readwrite) }
+attributes #16 = { noinline nounwind }
+attributes #17 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #18 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: write, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #19 = { noreturn nounwind }
+attributes #20 = { noinline }
+attributes #21 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
+attributes #22 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #23 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #24 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #25 = { nounwind }
+attributes #26 = { nounwind allocsize(0,1) }
+attributes #27 = { noreturn nounwind }

@@ -14,6 +14,7 @@ from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Atomic, Call, CallDetails, Instruction
 from enzyme_py.ir.types import DOUBLE, FLOAT, I32, PTR, VOID, IntType
 from enzyme_py.ir.values import Argument, Int, Symbol, zero
+from enzyme_py.rules import threads
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.libraries import OPENMP
 
@@ -24,6 +25,8 @@ _TAKES = re.compile(
     r"__kmpc_(critical\w*|ordered|flush)|omp_(set|test)_(nest_)?lock|(mtx|pthread_(mutex|rwlock|spin))_(?!un)\w*lock"
 )
 _RELEASES = re.compile(r"__kmpc_end_(critical|ordered)|omp_unset_(nest_)?lock|(mtx|pthread_(mutex|rwlock|spin))_unlock")
+# In a crew, these may take or release. A scope's threads count themselves out, and its owner reads the count.
+_TAKES_OR_RELEASES = re.compile(r"__cxa_guard_\w+|_RNv\w*_3std(3sys4sync|6thread6scoped\w*decrement)\w*")
 _EVENT, _LOCK, _UNLOCK = (f"{OPENMP}operation.{name}.double..always" for name in ("event", "lock", "unlock"))
 
 
@@ -91,15 +94,19 @@ def mark_synchronisation(functions: Mapping[str, Function]) -> None:
     inside = [(functions[name], it) for name in reachable(regions, callees) for it in functions[name].instructions()]
     # A sum's place in the order matters as soon as anything may look at the total meanwhile.
     sums_commute = all(_is_sum(it) and not it.users for _, it in inside if _is_ordered_atomic(it))
+    in_crew = any(map(threads.is_crew, regions))
+    event = threads.MEETING if in_crew else _EVENT
     for function, it in inside:
         if isinstance(it, Atomic) and _is_sum(it) and sums_commute:
             _replace_sum(function, it)
         elif _is_ordered_atomic(it):
-            _surround(function, it, [_LOCK, _EVENT], [_EVENT, _UNLOCK])
+            _surround(function, it, [_LOCK, event], [event, _UNLOCK])
         elif _TAKES.fullmatch(it.callee):
-            _surround(function, it, [], [_EVENT])
+            _surround(function, it, [], [event])
         elif _RELEASES.fullmatch(it.callee):
-            _surround(function, it, [_EVENT], [])
+            _surround(function, it, [event], [])
+        elif in_crew and (it.op == "fence" or _TAKES_OR_RELEASES.fullmatch(it.callee)):
+            _surround(function, it, [event], [event])
 
 
 def _is_ordered_atomic(it: Instruction) -> bool:
@@ -123,10 +130,14 @@ def _replace_sum(function: Function, it: Atomic) -> None:
     erase([it])
 
 
+def following(it: Instruction) -> Instruction:
+    """What runs next, unless it throws."""
+    block = it.targets[0] if it.op == "invoke" else it.block
+    return block.instructions[block.first_insertion if it.op == "invoke" else block.instructions.index(it) + 1]
+
+
 def _surround(function: Function, it: Instruction, before: list[str], after: list[str]) -> None:
-    following = it.targets[0] if it.op == "invoke" else it.block
-    start = following.first_insertion if it.op == "invoke" else following.instructions.index(it) + 1
-    for place, symbols in ((following.instructions[start], after), (it, before)):
+    for place, symbols in ((following(it), after), (it, before)):
         with inserting_before(function, place) as build:
             for symbol in symbols:
                 build.call(VOID, symbol)

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 #[autodiff_reverse(d_threads, Duplicated, Active)]
 #[autodiff_forward(t_threads, Dual, Dual)]
 fn threads(samples: &[f64]) -> f64 {
-    std::thread::scope(|s| s.spawn(|| samples[0] * samples[1]).join().unwrap()) // BLAME
+    let first = samples[0];
+    std::thread::spawn(move || first * first).join().unwrap() // BLAME
 }
 
 #[autodiff_reverse(d_bits, Const, Active, Active)]

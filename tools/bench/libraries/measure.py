@@ -47,7 +47,7 @@ def routines(program: Path, targets: Mapping[str, float | None]) -> bool:
     return holds
 
 
-def openmp(name: str, folder: str) -> bool:
+def scaling(name: str, folder: str) -> bool:
     program = build(name, folder, "-fopenmp")
     (primal, gradient), (primal_on_two, gradient_on_two) = seconds(program, 1), seconds(program, 2)
     primal_gain, gain = primal / primal_on_two, gradient / gradient_on_two
@@ -64,7 +64,7 @@ def main() -> int:
             gemm(folder),
             routines(build("lapack", folder, "-llapacke", "-lopenblas"), LAPACK),
             routines(build("fft", folder, "-lfftw3"), FFT),
-            *(openmp(name, folder) for name in ("logistic", "matvec", "pendulums")),
+            *(scaling(name, folder) for name in ("logistic", "matvec", "pendulums", "forks")),
         ]
         return 0 if all(held) else 1
 
