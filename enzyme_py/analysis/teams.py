@@ -28,7 +28,7 @@ class Teams:
         self._activity, memory = activity, activity.memory
         functions = list(memory.functions.values())
         self.regions = {f.name: f for f in functions if f.is_region}
-        self.tasks = [f for f in self.regions.values() if threads.is_task(f.name)]
+        self.has_crew = any(map(threads.is_crew, self.regions))
         self.inside = reachable(self.regions.values(), self._callees)
         self._outside: Collection[Function] = functions
         self.shared: Collection[Object] = ()
@@ -40,7 +40,8 @@ class Teams:
             )
             sites = (it for f in self.inside if f not in self._outside for it in f.instructions())
             private = {memory.allocations[it] for it in sites if it in memory.allocations}
-            private -= {o for task in self.tasks for o in memory.targets(task.parameters[0])}
+            handed = (p for region in self.regions.values() for p in region.parameters) if self.has_crew else ()
+            private -= {o for parameter in handed for o in memory.targets(parameter)}
             self.shared = reachable((o for o in memory.solver.objects if o not in private), Object.pointees)
 
     def _written(self) -> list[Object]:
@@ -61,14 +62,22 @@ class Teams:
         functions = self._activity.memory.functions
         return [functions[it.callee] for it in function.instructions() if it.callee in functions]
 
+    def _without_team(self) -> Collection[Function]:
+        functions = list(self._activity.memory.functions.values())
+        starts = [
+            functions[0],
+            *(f for f in functions if threads.is_task(f.name) and not threads.is_openmp_task(f.name)),
+        ]
+        return reachable(starts, lambda f: [c for c in self._callees(f) if not threads.is_team(c)])
+
     def problems(self, nested: bool) -> Iterator[Diagnostic]:
-        for function in self._outside:
+        for function in self._without_team() if self.has_crew else self._outside:
             for it in self._activity.instructions(function):
-                if it.callee.startswith(_NEED_A_TEAM) and not function.is_frozen:
+                if (it.callee.startswith(_NEED_A_TEAM) or threads.is_openmp_task(it.callee)) and not function.is_frozen:
                     yield _refusal(
                         it, "an OpenMP construct whose parallel region is outside the differentiated function"
                     )
-                elif nested and it.callee in self.regions and not self.tasks:
+                elif nested and it.callee in self.regions and not self.has_crew:
                     yield _refusal(it, "a parallel region a second time")
         for function in self._activity.live if nested else ():
             for it in self._activity.instructions(function):
@@ -79,7 +88,7 @@ class Teams:
         for function in self.inside:
             for it in self._activity.instructions(function):
                 if what := self._unsupported_inside(it):
-                    yield errors.beside_threads(it, what) if self.tasks else _refusal(it, f"{what} {_INSIDE}")
+                    yield errors.beside_threads(it, what) if self.has_crew else _refusal(it, f"{what} {_INSIDE}")
 
     def _unsupported_inside(self, it: Instruction) -> str:
         activity, memory = self._activity, self._activity.memory
@@ -87,10 +96,6 @@ class Teams:
             return "the use of an active thread-local variable"
         if not isinstance(it, Call):
             return ""
-        if it.callee in self.regions and not threads.is_task(it.callee):
-            return "a parallel region"
-        if self.tasks and it.callee.startswith(_NEED_A_TEAM):
-            return "an OpenMP construct"
         if (operation := memory.calls.of(it).operation) and operation.library in (MPICH, OPEN_MPI):
             return "an MPI transfer"
         if it in memory.unknown_calls and it.callee and it not in activity.ruled_calls and self._exchanges_data:

@@ -20,6 +20,7 @@ from enzyme_py.linear.ops import Accumulate, Sharing
 from enzyme_py.linear.skeleton import Skeleton
 from enzyme_py.options import Optimisation, Options, TapeStrategy
 from enzyme_py.rules.calls import Calls
+from enzyme_py.rules.threads import is_crew
 from enzyme_py.target import Target
 
 
@@ -165,6 +166,10 @@ class Program:
     @property
     def linear(self) -> list[Routine]:
         return [routine for routine in self.routines if routine.form.is_linear]
+
+    @property
+    def has_crew(self) -> bool:
+        return any(routine.is_region and is_crew(routine.function.name) for routine in self.routines)
 
     @cached_property
     def writes(self) -> list[Instruction]:

@@ -40,7 +40,8 @@ def finish(program: Program, settings: Settings, name: str) -> Finished:
         elif _is_too_large_to_inline(routine):
             function.attributes |= "noinline"
     functions = [routine.function for routine in program.routines]
-    functions += (new for routine in program.routines if routine.is_region for new in fork(routine, settings))
+    in_crew = program.has_crew
+    functions += (new for routine in program.routines if routine.is_region for new in fork(routine, settings, in_crew))
     functions += libraries.definitions(functions, module)
     variables = [_shadow_of(module.variable(original), name) for original, name in program.globals]
     if is_recursive(functions) and not settings.mode.nested:

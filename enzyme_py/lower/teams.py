@@ -30,10 +30,11 @@ def accumulate_in_team(build: Builder, adjoint: Value, at: Address, places: Sequ
             build.atomic_add(place, term)
 
 
-def fork(routine: Routine, settings: Settings) -> list[Function]:
+def fork(routine: Routine, settings: Settings, in_crew: bool) -> list[Function]:
     """Renames the region. A function of its old name packs the arguments and forks."""
     region, start = routine.function, _STARTS.get(routine.form, "run_team")
-    is_task, kind = threads.is_task(region.name), "crew" if threads.is_crew(region.name) else "team"
+    is_task = threads.is_task(region.name)
+    kind = "crew" if threads.is_crew(region.name) else "hired_team" if in_crew else "team"
     packed = StructType([p.type for p in region.parameters])
     build = Builder(Function(region.name, VOID, [Argument(p.type) for p in region.parameters], prefix=region.prefix))
     region.name, region.prefix = region.name + _BODY if is_task else settings.fresh_name(region.name + _BODY), NONE
@@ -49,7 +50,8 @@ def fork(routine: Routine, settings: Settings) -> list[Function]:
     is_recorded, runner = start == "record_team", OPENMP + start.replace("team", kind)
     if is_task:
         reverse = Symbol(routine.reverse + _BODY) if is_recorded else zero(PTR)
-        team = build.call(PTR, OPENMP + "start_task", Symbol(member.name), arguments, i64(packed.size), reverse)
+        runner = OPENMP + ("submit_task" if threads.is_openmp_task(region.name) else "start_task")
+        team = build.call(PTR, runner, Symbol(member.name), arguments, i64(packed.size), reverse)
     else:
         rest = given[: start == "reverse_team"]
         team = build.call(PTR if is_recorded else VOID, runner, Symbol(member.name), arguments, *rest)

@@ -37,7 +37,8 @@ class _Stream:
 
 
 def claim_shadows(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
-    if not (routine.is_region and routine.form.is_linear):
+    # In a crew, a task or another team may run beside the loop.
+    if not (routine.is_region and routine.form.is_linear) or program.has_crew:
         return [routine]
     flow, replaced = Flow(routine.function), dict[Value, Value]()
     claims = [_Claims(routine, flow, shared).find() for shared in shared_loops(flow)]

@@ -5,9 +5,10 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.Private_float = type { ptr, float }
 %struct.Private_double = type { ptr, double }
 %struct.Site = type { i32, i32, [2 x i32], ptr }
-%struct.anon.1 = type { i64, i64, i64 }
+%struct.anon.1 = type { i64, i64, i64, i64, i64, ptr }
 %struct.Team = type { ptr, ptr, ptr, i32, i64, i64 }
 %struct.Opaque = type { [8 x i64] }
+%struct.Hired = type { ptr, ptr, ptr }
 
 @private_float = internal thread_local unnamed_addr global [1024 x %struct.Private_float] zeroinitializer, align 16
 @private_double = internal thread_local unnamed_addr global [1024 x %struct.Private_double] zeroinitializer, align 16
@@ -18,8 +19,8 @@ target triple = "x86_64-unknown-linux-gnu"
 @newest = internal thread_local global %struct.anon.1 zeroinitializer, align 8
 @.str = private unnamed_addr constant [90 x i8] c"error: a differentiated function joins a thread that it has not started: join it outside\0A\00", align 1
 @has_sums = internal thread_local unnamed_addr global i8 0, align 1
-@.str.1 = private unnamed_addr constant [108 x i8] c"error: the reverse of a parallel region was given fewer threads than the region had: set OMP_DYNAMIC=false\0A\00", align 1
-@.str.2 = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
+@.str.1 = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
+@.str.2 = private unnamed_addr constant [108 x i8] c"error: the reverse of a parallel region was given fewer threads than the region had: set OMP_DYNAMIC=false\0A\00", align 1
 @.str.3 = private unnamed_addr constant [55 x i8] c"error: the system has no thread left for a derivative\0A\00", align 1
 @.str.4 = private unnamed_addr constant [88 x i8] c"error: a differentiated function returns before it has joined a thread that it started\0A\00", align 1
 @.str.5 = private unnamed_addr constant [103 x i8] c"error: the reverse sweep cannot follow its threads: an exception has left code that synchronises them\0A\00", align 1
@@ -190,7 +191,7 @@ define internal void @record_member(ptr readnone captures(none) %0, ptr readnone
   br i1 %7, label %8, label %9
 
 8:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #27
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #27
   unreachable
 
 9:
@@ -280,7 +281,7 @@ define internal void @reverse_member(ptr readnone captures(none) %0, ptr readnon
   br i1 %9, label %11, label %10
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #27
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #27
   unreachable
 
 11:
@@ -643,6 +644,31 @@ define void @unlock.primal() #14 {
 define nonnull ptr @start_task(ptr %0, ptr readonly captures(none) %1, i64 %2, ptr %3) #9 {
   %5 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %6 = load ptr, ptr %5, align 8
+  %7 = call fastcc ptr @new_task(ptr %0, ptr %1, i64 %2, ptr %3)
+  %8 = call i32 @pthread_mutex_lock(ptr %6) #25
+  %9 = call fastcc i64 @new_thread(ptr nonnull @run_task, ptr %7)
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 56
+  store i64 %9, ptr %10, align 8
+  %11 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  store i64 %9, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %14 = load i64, ptr %13, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %7, i64 104
+  store i64 %14, ptr %15, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 136
+  %17 = load ptr, ptr %16, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  store ptr %17, ptr %18, align 16
+  store ptr %7, ptr %16, align 8
+  %19 = call i32 @pthread_mutex_unlock(ptr %6) #25
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %11, i8 0, i64 16, i1 false)
+  ret ptr %7
+}
+
+define internal fastcc noalias nonnull ptr @new_task(ptr %0, ptr readonly captures(none) %1, i64 %2, ptr %3) unnamed_addr #15 {
+  %5 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  %6 = load ptr, ptr %5, align 8
   %7 = add i64 %2, 112
   %8 = call i64 @llvm.umax.i64(i64 %7, i64 1)
   %9 = call noalias ptr @calloc(i64 %8, i64 1) #26
@@ -650,7 +676,7 @@ define nonnull ptr @start_task(ptr %0, ptr readonly captures(none) %1, i64 %2, p
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #27
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #27
   unreachable
 
 12:
@@ -678,39 +704,17 @@ define nonnull ptr @start_task(ptr %0, ptr readonly captures(none) %1, i64 %2, p
 
 25:
   %26 = call i32 @pthread_mutex_lock(ptr %6) #25
-  %27 = getelementptr inbounds nuw i8, ptr %6, i64 176
+  %27 = getelementptr inbounds nuw i8, ptr %6, i64 184
   %28 = load i64, ptr %27, align 8
   %29 = add nsw i64 %28, 1
   store i64 %29, ptr %27, align 8
-  %30 = call fastcc i64 @new_thread(ptr nonnull @run_task, ptr %9)
-  %31 = getelementptr inbounds nuw i8, ptr %9, i64 56
-  store i64 %30, ptr %31, align 8
-  %32 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  store i64 %30, ptr %32, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %34 = load i64, ptr %33, align 8
-  %35 = getelementptr inbounds nuw i8, ptr %9, i64 96
-  store i64 %34, ptr %35, align 16
-  %36 = getelementptr inbounds nuw i8, ptr %6, i64 136
-  %37 = load ptr, ptr %36, align 8
-  %38 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  store ptr %37, ptr %38, align 16
-  store ptr %9, ptr %36, align 8
-  %39 = call i32 @pthread_mutex_unlock(ptr %6) #25
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %16, i8 0, i64 16, i1 false)
+  %30 = call i32 @pthread_mutex_unlock(ptr %6) #25
   ret ptr %9
-}
-
-define internal fastcc i64 @draw_ticket(ptr captures(none) %0) unnamed_addr #15 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %3 = atomicrmw add ptr %2, i64 1 monotonic, align 8
-  %4 = add i64 %3, 1
-  ret i64 %4
 }
 
 declare i32 @pthread_mutex_lock(ptr noundef) #7
 
-define internal fastcc i64 @new_thread(ptr %0, ptr nonnull %1) unnamed_addr #16 {
+define internal fastcc i64 @new_thread(ptr %0, ptr nonnull %1) unnamed_addr #15 {
   %3 = alloca %struct.Opaque, align 8
   %4 = alloca i64, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
@@ -742,64 +746,71 @@ define internal noalias ptr @run_task(ptr %0) {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %5 = load ptr, ptr %4, align 16
   %6 = icmp eq ptr %5, null
-  br i1 %6, label %15, label %7
+  br i1 %6, label %17, label %7
 
 7:
-  %8 = call ptr @enzyme.runtime.open(ptr null) #25
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store ptr %8, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %11 = load ptr, ptr %10, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  call void %11(ptr nonnull %12, ptr nonnull %13)
-  %14 = load ptr, ptr %9, align 8
-  call void @enzyme.runtime.close(ptr %14, i1 zeroext true) #25
-  br label %20
+  %8 = call fastcc i64 @draw_ticket(ptr %2)
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  store i64 %8, ptr %9, align 16
+  %10 = call ptr @enzyme.runtime.open(ptr null) #25
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  store ptr %10, ptr %11, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %13 = load ptr, ptr %12, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  call void %13(ptr nonnull %14, ptr nonnull %15)
+  %16 = load ptr, ptr %11, align 8
+  call void @enzyme.runtime.close(ptr %16, i1 zeroext true) #25
+  br label %22
 
-15:
-  %16 = call ptr @enzyme.runtime.enter() #25
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %18 = load ptr, ptr %17, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  call void %18(ptr nonnull %19, ptr null)
-  call void @enzyme.runtime.leave(ptr %16) #25
-  br label %20
+17:
+  %18 = call ptr @enzyme.runtime.enter() #25
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %20 = load ptr, ptr %19, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  call void %20(ptr nonnull %21, ptr null)
+  call void @enzyme.runtime.leave(ptr %18) #25
+  br label %22
 
-20:
-  %21 = call i32 @pthread_mutex_lock(ptr %2) #25
-  %22 = load ptr, ptr %4, align 16
-  %23 = icmp eq ptr %22, null
-  br i1 %23, label %27, label %24
+22:
+  %23 = call i32 @pthread_mutex_lock(ptr %2) #25
+  %24 = load ptr, ptr %4, align 16
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %29, label %26
 
-24:
-  %25 = call fastcc i64 @draw_ticket(ptr %2)
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  store i64 %25, ptr %26, align 16
-  br label %27
+26:
+  %27 = call fastcc i64 @draw_ticket(ptr %2)
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store i64 %27, ptr %28, align 8
+  br label %29
 
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %2, i64 128
-  %29 = load ptr, ptr %28, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr %29, ptr %30, align 8
-  store ptr %0, ptr %28, align 8
-  %31 = getelementptr inbounds nuw i8, ptr %2, i64 176
-  %32 = load i64, ptr %31, align 8
-  %33 = add nsw i64 %32, -1
-  store i64 %33, ptr %31, align 8
-  %34 = icmp eq i64 %33, 0
-  br i1 %34, label %35, label %39
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %2, i64 128
+  %31 = load ptr, ptr %30, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %31, ptr %32, align 8
+  store ptr %0, ptr %30, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %2, i64 184
+  %34 = load i64, ptr %33, align 8
+  %35 = add nsw i64 %34, -1
+  store i64 %35, ptr %33, align 8
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %37, label %44
 
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %2, i64 184
-  store i64 0, ptr %36, align 8
-  %37 = getelementptr inbounds nuw i8, ptr %2, i64 64
-  %38 = call i32 @pthread_cond_broadcast(ptr nonnull %37) #25
-  br label %39
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  %39 = load i64, ptr %38, align 8
+  %40 = add nsw i64 %39, 1
+  store i64 %40, ptr %38, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %2, i64 192
+  store i64 0, ptr %41, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %2, i64 64
+  %43 = call i32 @pthread_cond_broadcast(ptr nonnull %42) #25
+  br label %44
 
-39:
-  %40 = call i32 @pthread_mutex_unlock(ptr %2) #25
+44:
+  %45 = call i32 @pthread_mutex_unlock(ptr %2) #25
   ret ptr null
 }
 
@@ -820,20 +831,20 @@ define void @stack_of.primal(ptr %0) #9 {
 
 declare i32 @pthread_attr_getstacksize(ptr noundef, ptr noundef) #7
 
-define void @stack.primal(i64 %0) #17 {
+define void @stack.primal(i64 %0) #16 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
   store i64 %0, ptr %2, align 8
   ret void
 }
 
-define void @scoped.primal() #17 {
+define void @scoped.primal() #16 {
   %1 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
   %2 = getelementptr inbounds nuw i8, ptr %1, i64 8
   store i64 1, ptr %2, align 8
   ret void
 }
 
-define void @started.primal(ptr writeonly captures(none) initializes((0, 8)) %0) #18 {
+define void @started.primal(ptr writeonly captures(none) initializes((0, 8)) %0) #17 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
   %3 = getelementptr inbounds nuw i8, ptr %2, i64 16
   %4 = load i64, ptr %3, align 8
@@ -888,7 +899,7 @@ define void @joining.primal(i64 %0) #9 {
   ret void
 }
 
-declare void @enzyme.runtime.fail(ptr noundef) #19
+declare void @enzyme.runtime.fail(ptr noundef) #18
 
 define void @run_crew(ptr readonly captures(none) %0, ptr %1) {
   %3 = call fastcc ptr @lead(ptr %0, ptr %1)
@@ -951,15 +962,15 @@ define internal void @dismiss(ptr captures(none) %0) #9 {
   br i1 %16, label %5, label %6
 }
 
-define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1) unnamed_addr #20 {
+define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1) unnamed_addr #19 {
   %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %4 = load ptr, ptr %3, align 8
-  %5 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 192, i64 1) #26
+  %5 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 200, i64 1) #26
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #27
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #27
   unreachable
 
 8:
@@ -979,7 +990,7 @@ define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1)
   br i1 %17, label %18, label %24
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %5, i64 176
+  %19 = getelementptr inbounds nuw i8, ptr %5, i64 184
   %20 = load i64, ptr %19, align 8
   %21 = icmp eq i64 %20, 0
   br i1 %21, label %34, label %22
@@ -990,8 +1001,8 @@ define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1)
 
 24:
   %25 = phi ptr [ %16, %14 ], [ %12, %8 ]
-  %26 = getelementptr inbounds nuw i8, ptr %25, i64 96
-  %27 = load i64, ptr %26, align 16
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 104
+  %27 = load i64, ptr %26, align 8
   %28 = icmp eq i64 %27, 0
   br i1 %28, label %29, label %14
 
@@ -1026,14 +1037,14 @@ define void @finish_task(ptr readonly captures(none) %0) #9 {
   %7 = load i64, ptr %6, align 8
   call fastcc void @pass(ptr %5, i64 %7)
   %8 = load ptr, ptr %2, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 96
   call fastcc void @await(ptr %8, ptr nonnull %9, i64 1)
   %10 = load ptr, ptr %2, align 8
   %11 = call i32 @pthread_mutex_unlock(ptr %10) #25
   ret void
 }
 
-define internal fastcc void @pass(ptr %0, i64 %1) unnamed_addr #16 {
+define internal fastcc void @pass(ptr %0, i64 %1) unnamed_addr #15 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
   call fastcc void @await(ptr %0, ptr nonnull %3, i64 %1)
   %4 = add nsw i64 %1, -1
@@ -1041,51 +1052,46 @@ define internal fastcc void @pass(ptr %0, i64 %1) unnamed_addr #16 {
   ret void
 }
 
-define internal fastcc void @await(ptr %0, ptr readonly captures(none) %1, i64 %2) unnamed_addr #16 {
+define internal fastcc void @await(ptr %0, ptr readonly captures(none) %1, i64 %2) unnamed_addr #15 {
   %4 = load i64, ptr %1, align 8
   %5 = icmp eq i64 %4, %2
-  br i1 %5, label %29, label %6
+  br i1 %5, label %26, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  br label %11
+  br label %14
 
 11:
-  %12 = load i64, ptr %7, align 8
-  %13 = add nsw i64 %12, 1
-  store i64 %13, ptr %7, align 8
-  %14 = load i64, ptr %8, align 8
-  %15 = icmp slt i64 %12, %14
-  br i1 %15, label %17, label %16
+  %12 = load i64, ptr %1, align 8
+  %13 = icmp eq i64 %12, %2
+  br i1 %13, label %26, label %14
 
-16:
+14:
+  %15 = load i64, ptr %7, align 8
+  %16 = add nsw i64 %15, 1
+  store i64 %16, ptr %7, align 8
+  %17 = load i64, ptr %8, align 8
+  %18 = icmp slt i64 %15, %17
+  br i1 %18, label %20, label %19
+
+19:
   call void @enzyme.runtime.fail(ptr nonnull @.str.5) #27
   unreachable
 
-17:
-  %18 = load i64, ptr %9, align 8
-  br label %19
-
-19:
-  %20 = load i64, ptr %8, align 8
-  %21 = icmp eq i64 %14, %20
-  br i1 %21, label %25, label %22
+20:
+  %21 = load i64, ptr %9, align 8
+  br label %22
 
 22:
-  %23 = load i64, ptr %1, align 8
-  %24 = icmp eq i64 %23, %2
-  br i1 %24, label %29, label %11
+  %23 = call i32 @pthread_cond_wait(ptr nonnull %10, ptr %0) #25
+  %24 = load i64, ptr %9, align 8
+  %25 = icmp eq i64 %21, %24
+  br i1 %25, label %22, label %11
 
-25:
-  %26 = call i32 @pthread_cond_wait(ptr nonnull %10, ptr %0) #25
-  %27 = load i64, ptr %9, align 8
-  %28 = icmp eq i64 %18, %27
-  br i1 %28, label %19, label %22
-
-29:
+26:
   ret void
 }
 
@@ -1157,25 +1163,25 @@ define void @reverse_crew(ptr readonly captures(none) %0, ptr %1, ptr %2) {
   %43 = call i32 @pthread_mutex_lock(ptr %2) #25
   %44 = getelementptr inbounds nuw i8, ptr %2, i64 168
   call fastcc void @await(ptr %2, ptr nonnull %44, i64 0)
-  %45 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  %45 = getelementptr inbounds nuw i8, ptr %2, i64 184
   call fastcc void @await(ptr %2, ptr nonnull %45, i64 0)
   %46 = call i32 @pthread_mutex_unlock(ptr %2) #25
   store ptr %5, ptr %4, align 8
   ret void
 }
 
-define internal fastcc void @set_clock(ptr %0, i64 %1) unnamed_addr #16 {
+define internal fastcc void @set_clock(ptr %0, i64 %1) unnamed_addr #15 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
   br label %5
 
 5:
-  %6 = phi i64 [ %33, %29 ], [ %1, %2 ]
+  %6 = phi i64 [ %36, %32 ], [ %1, %2 ]
   %7 = load ptr, ptr %3, align 8
   br label %8
 
 8:
-  %9 = phi ptr [ %7, %5 ], [ %26, %24 ]
+  %9 = phi ptr [ %7, %5 ], [ %29, %27 ]
   %10 = icmp eq ptr %9, null
   br i1 %10, label %19, label %11
 
@@ -1183,40 +1189,44 @@ define internal fastcc void @set_clock(ptr %0, i64 %1) unnamed_addr #16 {
   %12 = getelementptr inbounds nuw i8, ptr %9, i64 32
   %13 = load ptr, ptr %12, align 16
   %14 = icmp eq ptr %13, null
-  br i1 %14, label %24, label %15
+  br i1 %14, label %27, label %15
 
 15:
-  %16 = getelementptr inbounds nuw i8, ptr %9, i64 80
-  %17 = load i64, ptr %16, align 16
+  %16 = getelementptr inbounds nuw i8, ptr %9, i64 88
+  %17 = load i64, ptr %16, align 8
   %18 = icmp eq i64 %17, %6
-  br i1 %18, label %24, label %19
+  br i1 %18, label %27, label %19
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 168
   store i64 %6, ptr %20, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  store i64 0, ptr %21, align 8
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %23 = call i32 @pthread_cond_broadcast(ptr nonnull %22) #25
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %22 = load i64, ptr %21, align 8
+  %23 = add nsw i64 %22, 1
+  store i64 %23, ptr %21, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  store i64 0, ptr %24, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %26 = call i32 @pthread_cond_broadcast(ptr nonnull %25) #25
   ret void
 
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %26 = load ptr, ptr %25, align 8
-  store ptr %26, ptr %3, align 8
-  %27 = load ptr, ptr %12, align 16
-  %28 = icmp eq ptr %27, null
-  br i1 %28, label %8, label %29
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %29 = load ptr, ptr %28, align 8
+  store ptr %29, ptr %3, align 8
+  %30 = load ptr, ptr %12, align 16
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %8, label %32
 
-29:
-  %30 = getelementptr inbounds nuw i8, ptr %9, i64 88
-  store i64 0, ptr %30, align 8
-  %31 = load i64, ptr %4, align 8
-  %32 = add nsw i64 %31, 1
-  store i64 %32, ptr %4, align 8
-  %33 = add nsw i64 %6, -1
-  %34 = call fastcc i64 @new_thread(ptr nonnull @reverse_task, ptr %9)
-  %35 = call i32 @pthread_detach(i64 %34) #25
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %9, i64 96
+  store i64 0, ptr %33, align 16
+  %34 = load i64, ptr %4, align 8
+  %35 = add nsw i64 %34, 1
+  store i64 %35, ptr %4, align 8
+  %36 = add nsw i64 %6, -1
+  %37 = call fastcc i64 @new_thread(ptr nonnull @reverse_task, ptr %9)
+  %38 = call i32 @pthread_detach(i64 %37) #25
   br label %5
 }
 
@@ -1232,6 +1242,13 @@ define void @meeting.keep_before(ptr writeonly captures(none) initializes((0, 8)
   ret void
 }
 
+define internal fastcc i64 @draw_ticket(ptr captures(none) %0) unnamed_addr #20 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %3 = atomicrmw add ptr %2, i64 1 monotonic, align 8
+  %4 = add i64 %3, 1
+  ret i64 %4
+}
+
 define void @meeting.reverse(ptr readonly captures(none) %0) #9 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %3 = load ptr, ptr %2, align 8
@@ -1241,6 +1258,180 @@ define void @meeting.reverse(ptr readonly captures(none) %0) #9 {
   call fastcc void @pass(ptr %5, i64 %6)
   %7 = load ptr, ptr %2, align 8
   %8 = call i32 @pthread_mutex_unlock(ptr %7) #25
+  ret void
+}
+
+define void @clauses.primal(i32 %0, i32 %1, ptr %2) #16 {
+  %4 = and i32 %0, 3
+  %5 = zext nneg i32 %4 to i64
+  %6 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  store i64 %5, ptr %7, align 8
+  %8 = sext i32 %1 to i64
+  %9 = getelementptr inbounds nuw i8, ptr %6, i64 32
+  store i64 %8, ptr %9, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  store ptr %2, ptr %10, align 8
+  ret void
+}
+
+define nonnull ptr @submit_task(ptr %0, ptr readonly captures(none) %1, i64 %2, ptr %3) {
+  %5 = call i32 @__kmpc_global_thread_num(ptr nonnull @site)
+  %6 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  %8 = load i64, ptr %7, align 8
+  %9 = trunc i64 %8 to i32
+  %10 = call ptr @__kmpc_omp_task_alloc(ptr nonnull @site, i32 %5, i32 %9, i64 48, i64 0, ptr nonnull @run_descriptor)
+  %11 = call fastcc ptr @new_task(ptr %0, ptr %1, i64 %2, ptr %3)
+  %12 = getelementptr inbounds nuw i8, ptr %10, i64 40
+  store ptr %11, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %6, i64 32
+  %14 = load i64, ptr %13, align 8
+  switch i64 %14, label %17 [
+    i64 -1, label %15
+    i64 0, label %22
+  ]
+
+15:
+  call void @__kmpc_omp_task_begin_if0(ptr nonnull @site, i32 %5, ptr %10)
+  %16 = call ptr @run_task(ptr nonnull %11)
+  call void @__kmpc_omp_task_complete_if0(ptr nonnull @site, i32 %5, ptr %10)
+  br label %24
+
+17:
+  %18 = trunc i64 %14 to i32
+  %19 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  %20 = load ptr, ptr %19, align 8
+  %21 = call i32 @__kmpc_omp_task_with_deps(ptr nonnull @site, i32 %5, ptr %10, i32 %18, ptr %20, i32 0, ptr null)
+  br label %24
+
+22:
+  %23 = call i32 @__kmpc_omp_task(ptr nonnull @site, i32 %5, ptr %10)
+  br label %24
+
+24:
+  ret ptr %11
+}
+
+declare ptr @__kmpc_omp_task_alloc(ptr noundef, i32 noundef, i32 noundef, i64 noundef, i64 noundef, ptr noundef)
+
+define internal i32 @run_descriptor(i32 %0, ptr readonly captures(none) %1) {
+  %3 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %4 = load ptr, ptr %3, align 8
+  %5 = call ptr @run_task(ptr %4)
+  ret i32 0
+}
+
+declare void @__kmpc_omp_task_begin_if0(ptr noundef, i32 noundef, ptr noundef)
+
+declare void @__kmpc_omp_task_complete_if0(ptr noundef, i32 noundef, ptr noundef)
+
+declare i32 @__kmpc_omp_task_with_deps(ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef)
+
+declare i32 @__kmpc_omp_task(ptr noundef, i32 noundef, ptr noundef)
+
+define void @run_hired_team(ptr %0, ptr %1) {
+  %3 = alloca %struct.Team, align 8
+  %4 = alloca %struct.Hired, align 8
+  %5 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  %6 = load ptr, ptr %5, align 8
+  store ptr %6, ptr %4, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store ptr %0, ptr %7, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  store ptr %1, ptr %8, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  store ptr @run_hired, ptr %3, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store ptr %4, ptr %9, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %10, i8 0, i64 32, i1 false)
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @site, i32 1, ptr nonnull @run_member, ptr nonnull %3)
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  ret void
+}
+
+define internal void @run_hired(ptr readonly captures(none) %0, ptr %1) {
+  %3 = load ptr, ptr %0, align 8
+  %4 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  store ptr %3, ptr %4, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %6 = load ptr, ptr %5, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %8 = load ptr, ptr %7, align 8
+  call void %6(ptr %8, ptr %1)
+  ret void
+}
+
+define ptr @record_hired_team(ptr %0, ptr %1) {
+  %3 = alloca %struct.Hired, align 8
+  %4 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  %5 = load ptr, ptr %4, align 8
+  store ptr %5, ptr %3, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store ptr %0, ptr %6, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  store ptr %1, ptr %7, align 8
+  %8 = call ptr @enzyme.tape.allocate(i64 48, i64 64) #25
+  store ptr @run_hired, ptr %8, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  store ptr %3, ptr %9, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %10, i8 0, i64 32, i1 false)
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @site, i32 1, ptr nonnull @record_member, ptr nonnull %8)
+  call void @enzyme.tape.defer(ptr nonnull @disband, ptr nonnull %8, i64 0, i64 0) #25
+  ret ptr %8
+}
+
+define void @reverse_hired_team(ptr %0, ptr %1, ptr initializes((0, 16), (40, 48)) %2) {
+  %4 = alloca %struct.Hired, align 8
+  %5 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  %6 = load ptr, ptr %5, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %8 = load i32, ptr %7, align 8
+  %9 = add nsw i32 %8, -1
+  %10 = sext i32 %9 to i64
+  call fastcc void @count_running(ptr %6, i64 %10)
+  %11 = load ptr, ptr %5, align 8
+  store ptr %11, ptr %4, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store ptr %0, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  store ptr %1, ptr %13, align 8
+  store ptr @run_hired, ptr %2, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  store ptr %4, ptr %14, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %16 = load i64, ptr %15, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %2, i64 40
+  store i64 %16, ptr %17, align 8
+  %18 = call i32 @__kmpc_global_thread_num(ptr nonnull @site)
+  %19 = load i32, ptr %7, align 8
+  call void @__kmpc_push_num_threads(ptr nonnull @site, i32 %18, i32 %19)
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @site, i32 1, ptr nonnull @reverse_member, ptr nonnull %2)
+  %20 = load ptr, ptr %5, align 8
+  %21 = load i32, ptr %7, align 8
+  %22 = sub nsw i32 1, %21
+  %23 = sext i32 %22 to i64
+  call fastcc void @count_running(ptr %20, i64 %23)
+  ret void
+}
+
+define internal fastcc void @count_running(ptr %0, i64 range(i64 -2147483648, 2147483648) %1) unnamed_addr #15 {
+  %3 = call i32 @pthread_mutex_lock(ptr %0) #25
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %5 = load i64, ptr %4, align 8
+  %6 = add nsw i64 %5, %1
+  store i64 %6, ptr %4, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %8 = load i64, ptr %7, align 8
+  %9 = add nsw i64 %8, 1
+  store i64 %9, ptr %7, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  store i64 0, ptr %10, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %12 = call i32 @pthread_cond_broadcast(ptr nonnull %11) #25
+  %13 = call i32 @pthread_mutex_unlock(ptr %0) #25
   ret void
 }
 
@@ -1297,9 +1488,9 @@ declare i32 @omp_get_num_threads()
 
 declare void @enzyme.runtime.close(ptr noundef, i1 zeroext) #7
 
-declare void @free(ptr allocptr captures(none)) #22
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #22
 
-declare noalias ptr @calloc(i64 noundef, i64 noundef) #23
+declare void @free(ptr allocptr captures(none)) #23
 
 declare i32 @pthread_attr_init(ptr noundef) #7
 
@@ -1383,17 +1574,24 @@ define internal noalias ptr @reverse_task(ptr captures(none) %0) {
   %41 = load ptr, ptr %5, align 8
   call void @enzyme.runtime.close(ptr %41, i1 zeroext true) #25
   %42 = call i32 @pthread_mutex_lock(ptr %3) #25
-  %43 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store i64 1, ptr %43, align 8
-  %44 = getelementptr inbounds nuw i8, ptr %3, i64 176
-  %45 = load i64, ptr %44, align 8
-  %46 = add nsw i64 %45, -1
-  store i64 %46, ptr %44, align 8
-  %47 = getelementptr inbounds nuw i8, ptr %3, i64 184
-  store i64 0, ptr %47, align 8
-  %48 = getelementptr inbounds nuw i8, ptr %3, i64 64
-  %49 = call i32 @pthread_cond_broadcast(ptr nonnull %48) #25
-  %50 = call i32 @pthread_mutex_unlock(ptr %3) #25
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %44 = load i64, ptr %43, align 16
+  call fastcc void @pass(ptr %3, i64 %44)
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  store i64 1, ptr %45, align 16
+  %46 = getelementptr inbounds nuw i8, ptr %3, i64 184
+  %47 = load i64, ptr %46, align 8
+  %48 = add nsw i64 %47, -1
+  store i64 %48, ptr %46, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %3, i64 176
+  %50 = load i64, ptr %49, align 8
+  %51 = add nsw i64 %50, 1
+  store i64 %51, ptr %49, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %3, i64 192
+  store i64 0, ptr %52, align 8
+  %53 = getelementptr inbounds nuw i8, ptr %3, i64 64
+  %54 = call i32 @pthread_cond_broadcast(ptr nonnull %53) #25
+  %55 = call i32 @pthread_mutex_unlock(ptr %3) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
   ret ptr null
 }
@@ -1413,15 +1611,15 @@ attributes #11 = { mustprogress nofree norecurse nounwind willreturn memory(read
 attributes #12 = { mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) }
 attributes #13 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #14 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #15 = { mustprogress nofree noinline norecurse nounwind willreturn memory(argmem: readwrite) }
-attributes #16 = { noinline nounwind }
-attributes #17 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #18 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: write, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #19 = { noreturn nounwind }
-attributes #20 = { noinline }
+attributes #15 = { noinline nounwind }
+attributes #16 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #17 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: write, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #18 = { noreturn nounwind }
+attributes #19 = { noinline }
+attributes #20 = { mustprogress nofree noinline norecurse nounwind willreturn memory(argmem: readwrite) }
 attributes #21 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
-attributes #22 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #23 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #22 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #23 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
 attributes #24 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #25 = { nounwind }
 attributes #26 = { nounwind allocsize(0,1) }

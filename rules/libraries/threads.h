@@ -33,7 +33,7 @@ typedef struct Task {
   void *tape, *frame;
   Handle handle;
   size_t stack;
-  long start, end, is_reversed, is_scoped;
+  long start, begin, end, is_reversed, is_scoped;
   _Alignas(16) char arguments[];
 } Task;
 
@@ -41,8 +41,8 @@ typedef struct Crew {
   Opaque mutex, changed;
   Task *ended, *unjoined, *next_to_reverse;
   void *frame;
-  long events, clock;
-  long running; /* tasks, in either sweep */
+  long events, clock, changes;
+  long running; /* tasks; in the reverse sweep, all threads but the first */
   long stuck;   /* threads that have found nothing to do since the last change */
 } Crew;
 
@@ -52,6 +52,8 @@ static _Thread_local struct {
   size_t stack;
   long is_scoped;
   Handle handle;
+  long flags, dependences;
+  void *list;
 } newest;
 
 /* A derivative's frames are several times its function's. Only the pages that are touched come to exist. */
@@ -66,7 +68,7 @@ SHARED Handle new_thread(void *(*run)(void *), Task *task) {
   return handle;
 }
 
-HELPER void announce(Crew *own) { own->stuck = 0, libc_cond_broadcast(&own->changed); }
+HELPER void announce(Crew *own) { own->changes++, own->stuck = 0, libc_cond_broadcast(&own->changed); }
 
 SHARED long draw_ticket(Crew *own) { return __atomic_add_fetch(&own->events, 1, __ATOMIC_RELAXED); }
 
@@ -76,7 +78,7 @@ static void *run_task(void *data) {
   Task *task = data;
   Crew *own = crew = task->crew;
   if (task->reverse) {
-    task->tape = tape_open(NULL);
+    task->begin = draw_ticket(own), task->tape = tape_open(NULL);
     task->region(task->arguments, &task->frame);
     tape_close(task->tape, 1);
   } else {
@@ -92,15 +94,21 @@ static void *run_task(void *data) {
   return NULL;
 }
 
-Task *start_task(Region *region, void *arguments, size_t bytes, Reverse *reverse) {
+SHARED Task *new_task(Region *region, void *arguments, size_t bytes, Reverse *reverse) {
   Crew *own = crew;
   Task *task = workspace(sizeof *task + bytes);
   memcpy(task->arguments, arguments, bytes);
   task->crew = own, task->region = region, task->reverse = reverse;
   task->stack = STACK_TIMES * (newest.stack > USUAL_STACK ? newest.stack : USUAL_STACK);
   if (reverse) task->start = draw_ticket(own);
+  libc_mutex_lock(&own->mutex), own->running++, libc_mutex_unlock(&own->mutex);
+  return task;
+}
+
+Task *start_task(Region *region, void *arguments, size_t bytes, Reverse *reverse) {
+  Crew *own = crew;
+  Task *task = new_task(region, arguments, bytes, reverse);
   libc_mutex_lock(&own->mutex);
-  own->running++;
   newest.handle = task->handle = new_thread(run_task, task);
   task->is_scoped = newest.is_scoped, task->unjoined_before = own->unjoined, own->unjoined = task;
   libc_mutex_unlock(&own->mutex);
@@ -161,10 +169,11 @@ SHARED void await(Crew *own, long *place, long value) {
   while (*place != value) {
     if (++own->stuck > own->running)
       fail("error: the reverse sweep cannot follow its threads: an exception has left code that synchronises them\n");
-    for (long clock = own->clock, running = own->running; clock == own->clock && running == own->running;)
-      libc_cond_wait(&own->changed, &own->mutex);
+    for (long seen = own->changes; seen == own->changes;) libc_cond_wait(&own->changed, &own->mutex);
   }
 }
+
+SHARED void pass(Crew *own, long ticket);
 
 static void *reverse_task(void *data) {
   Task *task = data;
@@ -175,6 +184,7 @@ static void *reverse_task(void *data) {
   publish_sums();
   tape_close(task->tape, 1);
   libc_mutex_lock(&own->mutex);
+  pass(own, task->begin);
   task->is_reversed = 1, own->running--;
   announce(own);
   libc_mutex_unlock(&own->mutex);
@@ -222,6 +232,73 @@ PART(meeting, reverse, long *ticket) {
   libc_mutex_lock(&crew->mutex);
   pass(crew, *ticket);
   libc_mutex_unlock(&crew->mutex);
+}
+
+/* ---- OpenMP in a crew. Its library schedules the tasks of the forward sweep. */
+
+typedef struct {
+  void *library[5];
+  Task *task;
+} Descriptor;
+
+Descriptor *__kmpc_omp_task_alloc(Site *, int thread, int flags, size_t, size_t shared, int (*)(int, Descriptor *));
+int __kmpc_omp_task(Site *, int thread, Descriptor *);
+int __kmpc_omp_task_with_deps(Site *, int thread, Descriptor *, int count, void *list, int, void *);
+void __kmpc_omp_task_begin_if0(Site *, int thread, Descriptor *);
+void __kmpc_omp_task_complete_if0(Site *, int thread, Descriptor *);
+
+enum { TIED = 1, FINAL = 2, UNDEFERRED = -1 /* in place of a count of dependences */ };
+
+PART(clauses, primal, int flags, int dependences, void *list) {
+  newest.flags = flags & (TIED | FINAL), newest.dependences = dependences, newest.list = list;
+}
+
+static int run_descriptor(int thread, Descriptor *descriptor) { return run_task(descriptor->task), 0; }
+
+Task *submit_task(Region *region, void *arguments, size_t bytes, Reverse *reverse) {
+  int thread = __kmpc_global_thread_num(&site);
+  Descriptor *descriptor = __kmpc_omp_task_alloc(&site, thread, newest.flags, sizeof *descriptor, 0, run_descriptor);
+  Task *task = descriptor->task = new_task(region, arguments, bytes, reverse);
+  if (newest.dependences == UNDEFERRED) {
+    __kmpc_omp_task_begin_if0(&site, thread, descriptor);
+    run_task(task);
+    __kmpc_omp_task_complete_if0(&site, thread, descriptor);
+  } else if (newest.dependences) {
+    __kmpc_omp_task_with_deps(&site, thread, descriptor, newest.dependences, newest.list, 0, NULL);
+  } else {
+    __kmpc_omp_task(&site, thread, descriptor);
+  }
+  return task;
+}
+
+typedef struct {
+  Crew *crew;
+  Region *region;
+  void *arguments;
+} Hired;
+
+static void run_hired(void *data, void **frame) {
+  Hired *hired = data;
+  crew = hired->crew;
+  hired->region(hired->arguments, frame);
+}
+
+void run_hired_team(Region *region, void *arguments) { run_team(run_hired, &(Hired){crew, region, arguments}); }
+
+Team *record_hired_team(Region *region, void *arguments) {
+  return record_team(run_hired, &(Hired){crew, region, arguments});
+}
+
+SHARED void count_running(Crew *own, long more) {
+  libc_mutex_lock(&own->mutex);
+  own->running += more, announce(own);
+  libc_mutex_unlock(&own->mutex);
+}
+
+void reverse_hired_team(Region *region, void *arguments, Team *hired) {
+  count_running(crew, hired->size - 1);
+  reverse_team(run_hired, &(Hired){crew, region, arguments}, hired);
+  count_running(crew, 1 - hired->size);
 }
 
 /* ---- The `std::call_once` of a future's state. libstdc++'s hands its callable over in thread-local variables. */

@@ -22,6 +22,8 @@ PARALLEL = '_Pragma("omp parallel")'
         ("openmp/constructs.c", "-O1"),
         ("openmp/collisions.c", "-O0"),
         ("openmp/collisions.c", "-O2"),
+        pytest.param("openmp/tasks.c", "-O0", marks=pytest.mark.long),
+        pytest.param("openmp/tasks.c", "-O2", marks=pytest.mark.long),
     ],
 )
 def test_program(name: str, level: str, tmp_path: Path) -> None:
@@ -30,8 +32,8 @@ def test_program(name: str, level: str, tmp_path: Path) -> None:
         assert succeed(program, "10", OMP_NUM_THREADS=threads).split() == ["ok"]
 
 
-def test_a_task_is_refused_by_name(tmp_path: Path) -> None:
-    body = f'{PARALLEL} _Pragma("omp single") _Pragma("omp task") x[0] *= x[1]; return x[0];'
+def test_an_untied_task_is_refused_by_name(tmp_path: Path) -> None:
+    body = f'{PARALLEL} _Pragma("omp single") _Pragma("omp task untied") x[0] *= x[1]; return x[0];'
     assert "cannot differentiate through `__kmpc_omp_task`" in refusal(body, "", tmp_path, "-fopenmp")
 
 
@@ -44,11 +46,11 @@ def test_a_call_that_may_hide_a_lock_is_refused(tmp_path: Path) -> None:
 def test_what_would_race_is_refused_at_its_line(tmp_path: Path) -> None:
     body = f"""static _Thread_local double own; double y[64];
         _Pragma("omp for") for (int i = 0; i < 2; i++) x[i] *= x[i];
-        {PARALLEL} {{ {PARALLEL} y[omp_get_thread_num()] = x[0]; }}
+        _Pragma("omp task") y[0] = x[0];
         {PARALLEL} y[omp_get_thread_num()] += cblas_dnrm2(2, x, 1);
         {PARALLEL} y[omp_get_thread_num()] *= own += x[1];
         return y[0];"""
     message = refusal(body, "#include <cblas.h>\n#include <omp.h>", tmp_path, "-g", "-fopenmp", "-lopenblas")
-    reasons = ["whose parallel region is outside", "a parallel region inside", "`nrm2` on shared", "thread-local"]
+    reasons = ["whose parallel region is outside", "whose parallel region is outside", "`nrm2` on shared", "thread-local"]
     for line, reason in enumerate(reasons, 7):
         assert any(f"gradient.c:{line}:" in text and reason in text for text in message.splitlines()), message

@@ -34,7 +34,7 @@ _LOCKING = re.compile(r"(pthread_(mutex|rwlock|spin)|mtx)_\w*lock")
 
 def handed_to_other_threads(activity: Activity, teams: Teams) -> Iterator[Diagnostic]:
     memory = activity.memory
-    yield from _other_than_fork_and_join(activity, teams) if teams.tasks else ()
+    yield from _other_than_fork_and_join(activity, teams) if teams.has_crew else ()
     if any(_waits(function, activity) for function in activity.live if function not in teams.inside):
         writes = [write for write in activity.writes if stores_varied(write, activity)]
         record = memory.targets(activity.live[0].parameters[RECORD])
@@ -55,7 +55,7 @@ def _other_than_fork_and_join(activity: Activity, teams: Teams) -> Iterator[Diag
     for call in (call for call in calls if call not in waits):
         if _BLOCKING.match(call.callee) or _SIGNALLING.match(call.callee):
             yield errors.beside_threads(call, f"a call of `{call.callee}`, which is neither a join nor a lock,")
-        elif threads.is_task(call.callee) and not has_joins:
+        elif threads.is_task(call.callee) and not threads.is_openmp_task(call.callee) and not has_joins:
             yield errors.beside_threads(call, "a thread that is never joined,")
     for loop in (loop for function in activity.live for loop in activity.flows[function.name].loops):
         if waits.isdisjoint(loop.instructions()) and _polls(loop, activity.memory, teams.shared):

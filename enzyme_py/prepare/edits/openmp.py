@@ -27,6 +27,8 @@ _TAKES = re.compile(
 _RELEASES = re.compile(r"__kmpc_end_(critical|ordered)|omp_unset_(nest_)?lock|(mtx|pthread_(mutex|rwlock|spin))_unlock")
 # In a crew, these may take or release. A scope's threads count themselves out, and its owner reads the count.
 _TAKES_OR_RELEASES = re.compile(r"__cxa_guard_\w+|_RNv\w*_3std(3sys4sync|6thread6scoped\w*decrement)\w*")
+# Where a thread may run tasks, or wait for them.
+_SCHEDULES = re.compile(rf"__kmpc_(omp_task(wait\w*|yield)|omp_wait_deps|end_taskgroup)|{OPENMP}operation\.barrier\..*")
 _EVENT, _LOCK, _UNLOCK = (f"{OPENMP}operation.{name}.double..always" for name in ("event", "lock", "unlock"))
 
 
@@ -107,6 +109,16 @@ def mark_synchronisation(functions: Mapping[str, Function]) -> None:
             _surround(function, it, [event], [])
         elif in_crew and (it.op == "fence" or _TAKES_OR_RELEASES.fullmatch(it.callee)):
             _surround(function, it, [event], [event])
+        elif in_crew and _may_run_tasks(it, functions):
+            _surround(function, it, [event], [event])
+        elif in_crew and it.op == "ret" and threads.is_team(function):
+            with inserting_before(function, it) as build:
+                build.call(VOID, event)
+
+
+def _may_run_tasks(it: Instruction, functions: Mapping[str, Function]) -> bool:
+    is_team = it.callee in functions and threads.is_team(functions[it.callee])
+    return is_team or threads.is_openmp_task(it.callee) or bool(_SCHEDULES.fullmatch(it.callee))
 
 
 def _is_ordered_atomic(it: Instruction) -> bool:

@@ -12,12 +12,13 @@ from enzyme_py.analysis import errors
 from enzyme_py.diagnostics import Refusal
 from enzyme_py.ir.attributes import tag
 from enzyme_py.ir.builder import NOUNWIND, TRUE, Builder, inserting_before
+from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.edit import remove_unreachable, replace_call
 from enzyme_py.ir.function import REGION, Function, erase
 from enzyme_py.ir.module import Module
-from enzyme_py.ir.ops import Call
+from enzyme_py.ir.ops import Call, Instruction
 from enzyme_py.ir.types import I32, I64, PTR, VOID, StructType, Type
-from enzyme_py.ir.values import Argument, Constant, Symbol, Value, i64, zero
+from enzyme_py.ir.values import Argument, Constant, Int, Symbol, Value, i64, zero
 from enzyme_py.prepare.dispatch import indirect_calls
 from enzyme_py.prepare.edits import futures
 from enzyme_py.prepare.edits.openmp import following
@@ -26,6 +27,9 @@ from enzyme_py.rules import builtins, threads
 _POSIX_START, _POSIX_JOIN, _POSIX_EXIT = "pthread_create", "pthread_join", "pthread_exit"
 _CXX_START = "_ZNSt6thread15_M_start_threadESt10unique_ptrINS_6_StateESt14default_deleteIS1_EEPFvvE"
 _CXX_JOIN = "_ZNSt6thread4joinEv"
+_OPENMP_NEW, _OPENMP_END = "__kmpc_omp_task_alloc", "__kmpc_omp_task_complete_if0"
+_OPENMP_STARTS = ("__kmpc_omp_task", "__kmpc_omp_task_with_deps", "__kmpc_omp_task_begin_if0")
+_TIED, _HAS_DESTRUCTOR, _DESTRUCTOR = 1, 8, 24
 _RUST_START, _RUST_JOIN = (re.compile(rf"_RNvM\w*_3std3sys6thread4unix\w*6Thread{name}") for name in ("3new", "4join"))
 _RUST_SCOPED = re.compile(r"_RNvM\w*_3std6thread6scoped\w*29increment_num_running_threads")
 _RUST_STACK_SIZE = re.compile(r".*(3std3env\w*var_os|8converts9from_utf8).*")
@@ -62,6 +66,8 @@ class Tasks:
                 self._start_cxx(function, call)
             elif _RUST_START.fullmatch(call.callee) and [v.type for v in call.arguments] == [I64, PTR]:
                 self._start_rust(function, call)
+            elif call.callee == _OPENMP_NEW:
+                self._start_openmp(function, call)
             elif self._finds_stack_size(call.callee):
                 _leave_as_it_is(call)
         if len(self.made) > count:
@@ -121,6 +127,35 @@ class Tasks:
         name = self._module.fresh_name("enzyme.start")
         self.made[name] = function
         return name
+
+    def _start_openmp(self, function: Function, new: Call) -> None:
+        """The task's variables move to blocks of our own. One that is untied, or part of a loop, stays refused."""
+        _, _, flags, size, shared_size, entry = new.arguments
+        uses = [it for it in new.users if isinstance(it, Call) and it.callee.startswith("__kmpc_")]
+        parts = flags.operands if isinstance(flags, Instruction) and flags.op == "or" else [flags]
+        fixed = sum(part.value for part in parts if isinstance(part, Int))
+        if not fixed & _TIED or any(it.callee not in (*_OPENMP_STARTS, _OPENMP_END) for it in uses):
+            return
+        task, variables = self._new("openmp", function)
+        task.location = new.location
+        thread = task.call(I32, "__kmpc_global_thread_num", zero(PTR), attributes=NOUNWIND)
+        for target in [entry, *([_field(task, variables, _DESTRUCTOR)] if fixed & _HAS_DESTRUCTOR else [])]:
+            task.emit(Call("call", I32, [thread, variables, target]))
+        for block in (task.load(PTR, variables), variables):
+            task.call(VOID, "free", block, attributes=NOUNWIND)
+        task.ret()
+        # If its `if` clause is false, the program calls the task's function itself.
+        erase([it for it in new.users if it.callee in (entry.name, _OPENMP_END)])
+        with inserting_before(function, new) as build:
+            own = build.call(PTR, "aligned_alloc", i64(64), size, attributes=NOUNWIND)
+            build.store(build.call(PTR, "malloc", shared_size, attributes=NOUNWIND), own)
+        for start in (it for it in uses if it.callee in _OPENMP_STARTS):
+            dependences = start.arguments[3:5] or [Int(I32, -start.callee.endswith("if0")), zero(PTR)]
+            with inserting_before(function, start) as build:
+                build.call(VOID, threads.CLAUSES, flags, *dependences, attributes=NOUNWIND)
+                build.call(VOID, task.function.name, own, attributes=NOUNWIND)
+            replace_call(function, start, None if start.type == VOID else zero(start.type))
+        replace_call(function, new, own)
 
     def _start_cxx(self, function: Function, call: Call) -> None:
         """libstdc++'s state has two destructors, of which the second deletes it, and then the function to run."""
@@ -212,8 +247,14 @@ def _handles_a_panic(call: Call) -> bool:
 
 
 def as_crew(functions: dict[str, Function], module: Module) -> dict[str, Function]:
-    """If there are tasks, all that the root does moves into a region, since any of it may run beside them."""
-    if not any(map(threads.is_task, functions)):
+    """With tasks or nested teams, all that the root does moves into a region, whose events have one order."""
+
+    def callees(name: str) -> list[str]:
+        return [it.callee for it in functions[name].instructions() if it.callee in functions]
+
+    teams = [name for name, function in functions.items() if threads.is_team(function)]
+    inside = reachable([callee for team in teams for callee in callees(team)], callees)
+    if not any(map(threads.is_task, functions)) and not any(team in inside for team in teams):
         return functions
     root, *others = functions.values()
     for function in functions.values():
