@@ -51,6 +51,6 @@ def test_what_would_race_is_refused_at_its_line(tmp_path: Path) -> None:
         {PARALLEL} y[omp_get_thread_num()] *= own += x[1];
         return y[0];"""
     message = refusal(body, "#include <cblas.h>\n#include <omp.h>", tmp_path, "-g", "-fopenmp", "-lopenblas")
-    reasons = ["whose parallel region is outside", "whose parallel region is outside", "`nrm2` on shared", "thread-local"]
+    reasons = [*["whose parallel region is outside"] * 2, "`nrm2` on shared", "thread-local"]
     for line, reason in enumerate(reasons, 7):
         assert any(f"gradient.c:{line}:" in text and reason in text for text in message.splitlines()), message

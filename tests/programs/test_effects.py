@@ -13,7 +13,7 @@ from tests.programs.toolchain import CLANG, HERE, ROOT, build_command, run, succ
 EFFECTS = tomllib.loads((ROOT / "rules" / "effects.toml").read_text())["effect"]
 # Of other libraries, and of a later version.
 NOT_EXPORTED = {"_ZN3tbb*", "_ZN3std6thread9functions5spawn17h*", "_ZSt15__try_use_facetI*"}
-NOT_EXPORTED |= {"_ZN10rayon_core*", "_ZN10rayon_core19current_num_threads17h*"}
+NOT_EXPORTED |= {"_ZN10rayon_core19current_num_threads17h*"}
 NOT_EXPORTED |= {f"_ZN4core3ptr*drop_in_place$LT$std..thread..{name}*" for name in ("spawnhook", "thread..Thread$GT$")}
 
 

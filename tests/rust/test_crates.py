@@ -1,5 +1,6 @@
 """Rules for other people's crates. Those of Debian are built here by hand, as cargo would want a registry."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -45,20 +46,25 @@ def test_matrixmultiply(run, level):
 
 
 @pytest.mark.long
-def test_rayon_is_one_error_at_the_users_line(run, tmp_path):
-    run("cargo", "init", "--name=app", "--vcs=none", "--edition=2021")
+@pytest.mark.parametrize("profile", ["dev", "release"])
+def test_rayon(run, tmp_path, profile):
+    """One project serves three programs, since building rayon takes the longest."""
+    shutil.copytree(CRATES.parents[2] / "examples/rayon", tmp_path, dirs_exist_ok=True)
     (tmp_path / ".cargo").mkdir()
     sources = f'[source.crates-io]\nreplace-with = "debian"\n[source.debian]\ndirectory = "{REGISTRY}"\n'
     (tmp_path / ".cargo/config.toml").write_text(sources)
-    with (tmp_path / "Cargo.toml").open("a") as manifest:
-        manifest.write('rayon = "1"\n')
     run("cargo", "enzyme", "add")
-    (tmp_path / "src/main.rs").write_text("""use rayon::prelude::*;
-        #[enzyme::autodiff_reverse(d_f, Duplicated, Active)]
-        fn f(x: &[f64]) -> f64 { x.par_iter().map(|x| x * x).sum() }
-        fn main() { d_f(&[1.0], &mut [0.0], 1.0); }
+    main, command = tmp_path / "src/main.rs", ("cargo", "enzyme", "run", f"--profile={profile}")
+    assert float(run(*command).stdout.split()[-1]) < 1e-6
+
+    main.write_text((CRATES / "forks.rs").read_text())
+    assert run(*command).stdout == "ok\n"
+
+    main.write_text("""#[enzyme::autodiff_reverse(d_f, Duplicated)]
+        fn f(x: &mut [f64]) { rayon::scope(|s| s.spawn(|_| x[0] *= x[1])) }
+        fn main() { d_f(&mut [1.0, 2.0], &mut [0.0; 2]); }
     """)
-    errors = [line for line in run("cargo", "enzyme", "build", fails=True).stderr.splitlines() if ": error: " in line]
+    errors = [line for line in run(*command, fails=True).stderr.splitlines() if ": error: " in line]
     assert len(errors) == 1
-    assert errors[0].startswith("src/main.rs:3:")
+    assert errors[0].startswith("src/main.rs:2:")
     assert "it hands work to rayon's threads" in errors[0]

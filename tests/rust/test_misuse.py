@@ -110,3 +110,9 @@ def test_copied_body_of_a_trait_method_gets_a_warning(run, tmp_path, level):
 def test_floats_behind_a_raw_pointer_cannot_be_zeroed(run):
     built = run("enzyme-rustc", "--edition=2021", HERE / "misuse/opaque_shadow.rs", fails=True)
     assert re.search(r"opaque_shadow.rs:8:\d+: error: cannot zero the floats in `View._start`", built.stderr)
+
+
+@pytest.mark.long
+def test_a_channel_between_scoped_threads_is_refused(run):
+    output = run("enzyme-rustc", "--edition=2021", HERE / "misuse/channel.rs", fails=True).stderr
+    assert re.search(r"channel.rs:\d+:\d+: error: cannot differentiate a channel", output), output

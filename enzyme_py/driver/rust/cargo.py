@@ -14,6 +14,7 @@ from enzyme_py.driver.cache import cache_folder, cache_key
 from enzyme_py.driver.lowering import Listener
 from enzyme_py.driver.rust import toolchain
 from enzyme_py.driver.rust.compiler import run_rustc
+from enzyme_py.driver.rust.rayon import with_forks
 from enzyme_py.options import Options
 
 HOME = "ENZYME_PY_RUST_HOME"
@@ -78,7 +79,7 @@ def wrap_rustc(command: list[str], _: Listener) -> None:
     home = Path(os.environ[HOME])
     # Code is generated at link time, so without this cache every link would compile every crate again.
     cache = f"-Clink-arg=-Wl,--thinlto-cache-dir={home / 'thinlto'}"
-    run_rustc([*outer, *command, cache], toolchain.write_hook(home, "linker"), os.environ)
+    run_rustc([*outer, *with_forks(command, home), cache], toolchain.write_hook(home, "linker"), os.environ)
 
 
 def add_crate(arguments: list[str]) -> None:

@@ -107,16 +107,16 @@ def mark_synchronisation(functions: Mapping[str, Function]) -> None:
             _surround(function, it, [], [event])
         elif _RELEASES.fullmatch(it.callee):
             _surround(function, it, [event], [])
-        elif in_crew and (it.op == "fence" or _TAKES_OR_RELEASES.fullmatch(it.callee)):
-            _surround(function, it, [event], [event])
-        elif in_crew and _may_run_tasks(it, functions):
+        elif in_crew and _may_order_threads(it, functions):
             _surround(function, it, [event], [event])
         elif in_crew and it.op == "ret" and threads.is_team(function):
             with inserting_before(function, it) as build:
                 build.call(VOID, event)
 
 
-def _may_run_tasks(it: Instruction, functions: Mapping[str, Function]) -> bool:
+def _may_order_threads(it: Instruction, functions: Mapping[str, Function]) -> bool:
+    if it.op == "fence" or _TAKES_OR_RELEASES.fullmatch(it.callee):
+        return True
     is_team = it.callee in functions and threads.is_team(functions[it.callee])
     return is_team or threads.is_openmp_task(it.callee) or bool(_SCHEDULES.fullmatch(it.callee))
 

@@ -33,6 +33,8 @@ _TIED, _HAS_DESTRUCTOR, _DESTRUCTOR = 1, 8, 24
 _RUST_START, _RUST_JOIN = (re.compile(rf"_RNvM\w*_3std3sys6thread4unix\w*6Thread{name}") for name in ("3new", "4join"))
 _RUST_SCOPED = re.compile(r"_RNvM\w*_3std6thread6scoped\w*29increment_num_running_threads")
 _RUST_STACK_SIZE = re.compile(r".*(3std3env\w*var_os|8converts9from_utf8).*")
+_RAYON_ASKS = re.compile(r"10rayon_core4join6enzyme17is_differentiated")
+"""See `rules/libraries/rayon.rs`."""
 _RUST_CATCH = "9panicking12catch_unwind7cleanup"
 _RUST_PAYLOAD = re.compile(r"drop_in_place<alloc::boxed::Box<\(dyn core::(any::Any|error::Error) \+ core::marker::Send")
 _RUST_MESSAGES = re.compile(r".*(3std4sync|std\.\.sync\.\.)(\d*(poison|nonpoison)\.*)?\d*(mpmc|mpsc|barrier|condvar).*")
@@ -68,6 +70,8 @@ class Tasks:
                 self._start_rust(function, call)
             elif call.callee == _OPENMP_NEW:
                 self._start_openmp(function, call)
+            elif _RAYON_ASKS.search(call.callee):
+                replace_call(function, call, TRUE)
             elif self._finds_stack_size(call.callee):
                 _leave_as_it_is(call)
         if len(self.made) > count:
