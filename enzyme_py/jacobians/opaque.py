@@ -15,7 +15,7 @@ from enzyme_py.linear.conventions import RESULT, RuleUse
 from enzyme_py.linear.hooks import hooked_calls
 from enzyme_py.linear.ops import Opaque, ShadowCopy
 from enzyme_py.linear.program import Program, Settings
-from enzyme_py.rules import solvers
+from enzyme_py.rules import solvers, threads
 
 
 def no_pattern(what: str, it: Instruction, way_out: str) -> Diagnostic:
@@ -26,6 +26,9 @@ def open_up(program: Program, settings: Settings) -> None:
     """Afterwards only linear instructions and copies move tangents."""
     rules = {use.convention.name: use for use in program.rules}
     for function in (routine.function for routine in program.linear):
+        # A signature is handed from caller to callee, which must not run beside each other.
+        starts = (call for call in function.every(Call) if threads.is_task(call.callee))
+        refuse_if_any(no_pattern("a thread or a task", call, "take a dense Jacobian") for call in starts)
         insertions = Insertions(function)
         for call in (call for call in function.every(Call) if call.callee in rules):
             _around_rule(call, rules[call.callee], insertions)

@@ -704,7 +704,7 @@ define internal fastcc noalias nonnull ptr @new_task(ptr %0, ptr readonly captur
 
 25:
   %26 = call i32 @pthread_mutex_lock(ptr %6) #25
-  %27 = getelementptr inbounds nuw i8, ptr %6, i64 184
+  %27 = getelementptr inbounds nuw i8, ptr %6, i64 192
   %28 = load i64, ptr %27, align 8
   %29 = add nsw i64 %28, 1
   store i64 %29, ptr %27, align 8
@@ -791,7 +791,7 @@ define internal noalias ptr @run_task(ptr %0) {
   %32 = getelementptr inbounds nuw i8, ptr %0, i64 8
   store ptr %31, ptr %32, align 8
   store ptr %0, ptr %30, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %2, i64 184
+  %33 = getelementptr inbounds nuw i8, ptr %2, i64 192
   %34 = load i64, ptr %33, align 8
   %35 = add nsw i64 %34, -1
   store i64 %35, ptr %33, align 8
@@ -799,11 +799,11 @@ define internal noalias ptr @run_task(ptr %0) {
   br i1 %36, label %37, label %44
 
 37:
-  %38 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  %38 = getelementptr inbounds nuw i8, ptr %2, i64 184
   %39 = load i64, ptr %38, align 8
   %40 = add nsw i64 %39, 1
   store i64 %40, ptr %38, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %2, i64 192
+  %41 = getelementptr inbounds nuw i8, ptr %2, i64 200
   store i64 0, ptr %41, align 8
   %42 = getelementptr inbounds nuw i8, ptr %2, i64 64
   %43 = call i32 @pthread_cond_broadcast(ptr nonnull %42) #25
@@ -903,32 +903,7 @@ declare void @enzyme.runtime.fail(ptr noundef) #18
 
 define void @run_crew(ptr readonly captures(none) %0, ptr %1) {
   %3 = call fastcc ptr @lead(ptr %0, ptr %1)
-  %4 = getelementptr inbounds nuw i8, ptr %3, i64 128
-  %5 = load ptr, ptr %4, align 8
-  %6 = icmp eq ptr %5, null
-  br i1 %6, label %18, label %7
-
-7:
-  %8 = phi ptr [ %16, %14 ], [ %5, %2 ]
-  %9 = getelementptr inbounds nuw i8, ptr %8, i64 40
-  %10 = load ptr, ptr %9, align 8
-  %11 = icmp eq ptr %10, null
-  br i1 %11, label %14, label %12
-
-12:
-  %13 = call ptr @enzyme.runtime.open(ptr nonnull %10) #25
-  call void @enzyme.runtime.close(ptr %13, i1 zeroext false) #25
-  br label %14
-
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  %16 = load ptr, ptr %15, align 8
-  call void @free(ptr %8) #25
-  %17 = icmp eq ptr %16, null
-  br i1 %17, label %18, label %7
-
-18:
-  call void @free(ptr nonnull %3) #25
+  call void @dismiss(ptr nonnull %3)
   ret void
 }
 
@@ -936,36 +911,47 @@ define internal void @dismiss(ptr captures(none) %0) #9 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
-  br i1 %4, label %5, label %6
+  br i1 %4, label %5, label %9
 
 5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %22, label %20
+
+9:
+  %10 = phi ptr [ %18, %16 ], [ %3, %1 ]
+  %11 = getelementptr inbounds nuw i8, ptr %10, i64 40
+  %12 = load ptr, ptr %11, align 8
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %16, label %14
+
+14:
+  %15 = call ptr @enzyme.runtime.open(ptr nonnull %12) #25
+  call void @enzyme.runtime.close(ptr %15, i1 zeroext false) #25
+  br label %16
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  %18 = load ptr, ptr %17, align 8
+  call void @free(ptr %10) #25
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %5, label %9
+
+20:
+  %21 = call ptr @enzyme.runtime.open(ptr nonnull %7) #25
+  call void @enzyme.runtime.close(ptr %21, i1 zeroext false) #25
+  br label %22
+
+22:
   call void @free(ptr %0) #25
   ret void
-
-6:
-  %7 = phi ptr [ %15, %13 ], [ %3, %1 ]
-  %8 = getelementptr inbounds nuw i8, ptr %7, i64 40
-  %9 = load ptr, ptr %8, align 8
-  %10 = icmp eq ptr %9, null
-  br i1 %10, label %13, label %11
-
-11:
-  %12 = call ptr @enzyme.runtime.open(ptr nonnull %9) #25
-  call void @enzyme.runtime.close(ptr %12, i1 zeroext false) #25
-  br label %13
-
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %15 = load ptr, ptr %14, align 8
-  call void @free(ptr %7) #25
-  %16 = icmp eq ptr %15, null
-  br i1 %16, label %5, label %6
 }
 
 define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1) unnamed_addr #19 {
   %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %4 = load ptr, ptr %3, align 8
-  %5 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 200, i64 1) #26
+  %5 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 208, i64 1) #26
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
@@ -975,7 +961,7 @@ define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1)
 
 8:
   store ptr %5, ptr %3, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 152
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 160
   call void %0(ptr %1, ptr nonnull %9)
   %10 = call i32 @pthread_mutex_lock(ptr nonnull %5) #25
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 136
@@ -990,7 +976,7 @@ define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1)
   br i1 %17, label %18, label %24
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %5, i64 184
+  %19 = getelementptr inbounds nuw i8, ptr %5, i64 192
   %20 = load i64, ptr %19, align 8
   %21 = icmp eq i64 %20, 0
   br i1 %21, label %34, label %22
@@ -1023,10 +1009,18 @@ define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1)
 }
 
 define nonnull ptr @record_crew(ptr readonly captures(none) %0, ptr %1) {
-  %3 = call fastcc ptr @lead(ptr %0, ptr %1)
-  call void @enzyme.tape.defer(ptr nonnull @dismiss, ptr nonnull %3, i64 0, i64 0) #25
-  ret ptr %3
+  %3 = call ptr @enzyme.runtime.open(ptr null) #25
+  %4 = call fastcc ptr @lead(ptr %0, ptr %1)
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 152
+  store ptr %3, ptr %5, align 8
+  call void @enzyme.runtime.close(ptr %3, i1 zeroext true) #25
+  call void @enzyme.tape.defer(ptr nonnull @dismiss, ptr nonnull %4, i64 0, i64 0) #25
+  ret ptr %4
 }
+
+declare ptr @enzyme.runtime.open(ptr noundef) #7
+
+declare void @enzyme.runtime.close(ptr noundef, i1 zeroext) #7
 
 define void @finish_task(ptr readonly captures(none) %0) #9 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
@@ -1045,7 +1039,7 @@ define void @finish_task(ptr readonly captures(none) %0) #9 {
 }
 
 define internal fastcc void @pass(ptr %0, i64 %1) unnamed_addr #15 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 176
   call fastcc void @await(ptr %0, ptr nonnull %3, i64 %1)
   %4 = add nsw i64 %1, -1
   call fastcc void @set_clock(ptr %0, i64 %4)
@@ -1058,9 +1052,9 @@ define internal fastcc void @await(ptr %0, ptr readonly captures(none) %1, i64 %
   br i1 %5, label %26, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 64
   br label %14
 
@@ -1104,75 +1098,80 @@ define void @reverse_crew(ptr readonly captures(none) %0, ptr %1, ptr %2) {
   %8 = load ptr, ptr %7, align 8
   %9 = getelementptr inbounds nuw i8, ptr %2, i64 144
   store ptr %8, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %2, i64 160
+  %10 = getelementptr inbounds nuw i8, ptr %2, i64 168
   %11 = load i64, ptr %10, align 8
   call fastcc void @set_clock(ptr %2, i64 %11)
   %12 = call i32 @pthread_mutex_unlock(ptr %2) #25
   %13 = getelementptr inbounds nuw i8, ptr %2, i64 152
-  call void %0(ptr %1, ptr nonnull %13)
-  %14 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
-  %15 = load i8, ptr %14, align 1
-  %16 = trunc nuw i8 %15 to i1
-  br i1 %16, label %17, label %42
-
-17:
-  %18 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_float)
-  %19 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_double)
-  br label %20
+  %14 = load ptr, ptr %13, align 8
+  %15 = call ptr @enzyme.runtime.open(ptr %14) #25
+  %16 = getelementptr inbounds nuw i8, ptr %2, i64 160
+  call void %0(ptr %1, ptr nonnull %16)
+  %17 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
+  %18 = load i8, ptr %17, align 1
+  %19 = trunc nuw i8 %18 to i1
+  br i1 %19, label %20, label %45
 
 20:
-  %21 = phi i64 [ 0, %17 ], [ %39, %38 ]
-  %22 = getelementptr inbounds nuw %struct.Private_float, ptr %18, i64 %21
-  %23 = load ptr, ptr %22, align 16
-  %24 = icmp eq ptr %23, null
-  br i1 %24, label %29, label %25
+  %21 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_float)
+  %22 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_double)
+  br label %23
 
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %22, i64 8
-  %27 = load float, ptr %26, align 8
-  %28 = atomicrmw fadd ptr %23, float %27 monotonic, align 4
-  br label %29
+23:
+  %24 = phi i64 [ 0, %20 ], [ %42, %41 ]
+  %25 = getelementptr inbounds nuw %struct.Private_float, ptr %21, i64 %24
+  %26 = load ptr, ptr %25, align 16
+  %27 = icmp eq ptr %26, null
+  br i1 %27, label %32, label %28
 
-29:
-  store ptr null, ptr %22, align 16
-  %30 = getelementptr inbounds nuw i8, ptr %22, i64 8
-  store float 0.000000e+00, ptr %30, align 8
-  %31 = getelementptr inbounds nuw %struct.Private_double, ptr %19, i64 %21
-  %32 = load ptr, ptr %31, align 16
-  %33 = icmp eq ptr %32, null
-  br i1 %33, label %38, label %34
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %30 = load float, ptr %29, align 8
+  %31 = atomicrmw fadd ptr %26, float %30 monotonic, align 4
+  br label %32
 
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %31, i64 8
-  %36 = load double, ptr %35, align 8
-  %37 = atomicrmw fadd ptr %32, double %36 monotonic, align 8
-  br label %38
+32:
+  store ptr null, ptr %25, align 16
+  %33 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  store float 0.000000e+00, ptr %33, align 8
+  %34 = getelementptr inbounds nuw %struct.Private_double, ptr %22, i64 %24
+  %35 = load ptr, ptr %34, align 16
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %41, label %37
 
-38:
-  %39 = add nuw nsw i64 %21, 1
-  %40 = icmp eq i64 %39, 1024
-  call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %31, i8 0, i64 16, i1 false)
-  br i1 %40, label %41, label %20
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  %39 = load double, ptr %38, align 8
+  %40 = atomicrmw fadd ptr %35, double %39 monotonic, align 8
+  br label %41
 
 41:
-  store i8 1, ptr %14, align 1
-  br label %42
+  %42 = add nuw nsw i64 %24, 1
+  %43 = icmp eq i64 %42, 1024
+  call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %34, i8 0, i64 16, i1 false)
+  br i1 %43, label %44, label %23
 
-42:
-  store i8 0, ptr %14, align 1
-  %43 = call i32 @pthread_mutex_lock(ptr %2) #25
-  %44 = getelementptr inbounds nuw i8, ptr %2, i64 168
-  call fastcc void @await(ptr %2, ptr nonnull %44, i64 0)
-  %45 = getelementptr inbounds nuw i8, ptr %2, i64 184
-  call fastcc void @await(ptr %2, ptr nonnull %45, i64 0)
-  %46 = call i32 @pthread_mutex_unlock(ptr %2) #25
+44:
+  store i8 1, ptr %17, align 1
+  br label %45
+
+45:
+  store i8 0, ptr %17, align 1
+  %46 = call i32 @pthread_mutex_lock(ptr %2) #25
+  %47 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  call fastcc void @await(ptr %2, ptr nonnull %47, i64 0)
+  %48 = getelementptr inbounds nuw i8, ptr %2, i64 192
+  call fastcc void @await(ptr %2, ptr nonnull %48, i64 0)
+  %49 = call i32 @pthread_mutex_unlock(ptr %2) #25
+  %50 = load ptr, ptr %13, align 8
+  call void @enzyme.runtime.close(ptr %50, i1 zeroext true) #25
   store ptr %5, ptr %4, align 8
   ret void
 }
 
 define internal fastcc void @set_clock(ptr %0, i64 %1) unnamed_addr #15 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 192
   br label %5
 
 5:
@@ -1198,13 +1197,13 @@ define internal fastcc void @set_clock(ptr %0, i64 %1) unnamed_addr #15 {
   br i1 %18, label %27, label %19
 
 19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 176
   store i64 %6, ptr %20, align 8
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %22 = load i64, ptr %21, align 8
   %23 = add nsw i64 %22, 1
   store i64 %23, ptr %21, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 200
   store i64 0, ptr %24, align 8
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %26 = call i32 @pthread_cond_broadcast(ptr nonnull %25) #25
@@ -1243,7 +1242,7 @@ define void @meeting.keep_before(ptr writeonly captures(none) initializes((0, 8)
 }
 
 define internal fastcc i64 @draw_ticket(ptr captures(none) %0) unnamed_addr #20 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %3 = atomicrmw add ptr %2, i64 1 monotonic, align 8
   %4 = add i64 %3, 1
   ret i64 %4
@@ -1419,15 +1418,15 @@ define void @reverse_hired_team(ptr %0, ptr %1, ptr initializes((0, 16), (40, 48
 
 define internal fastcc void @count_running(ptr %0, i64 range(i64 -2147483648, 2147483648) %1) unnamed_addr #15 {
   %3 = call i32 @pthread_mutex_lock(ptr %0) #25
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %5 = load i64, ptr %4, align 8
   %6 = add nsw i64 %5, %1
   store i64 %6, ptr %4, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %8 = load i64, ptr %7, align 8
   %9 = add nsw i64 %8, 1
   store i64 %9, ptr %7, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 200
   store i64 0, ptr %10, align 8
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %12 = call i32 @pthread_cond_broadcast(ptr nonnull %11) #25
@@ -1480,13 +1479,9 @@ declare ptr @enzyme.runtime.enter() #7
 
 declare void @enzyme.runtime.leave(ptr noundef) #7
 
-declare ptr @enzyme.runtime.open(ptr noundef) #7
-
 declare i32 @omp_get_thread_num()
 
 declare i32 @omp_get_num_threads()
-
-declare void @enzyme.runtime.close(ptr noundef, i1 zeroext) #7
 
 declare noalias ptr @calloc(i64 noundef, i64 noundef) #22
 
@@ -1579,15 +1574,15 @@ define internal noalias ptr @reverse_task(ptr captures(none) %0) {
   call fastcc void @pass(ptr %3, i64 %44)
   %45 = getelementptr inbounds nuw i8, ptr %0, i64 96
   store i64 1, ptr %45, align 16
-  %46 = getelementptr inbounds nuw i8, ptr %3, i64 184
+  %46 = getelementptr inbounds nuw i8, ptr %3, i64 192
   %47 = load i64, ptr %46, align 8
   %48 = add nsw i64 %47, -1
   store i64 %48, ptr %46, align 8
-  %49 = getelementptr inbounds nuw i8, ptr %3, i64 176
+  %49 = getelementptr inbounds nuw i8, ptr %3, i64 184
   %50 = load i64, ptr %49, align 8
   %51 = add nsw i64 %50, 1
   store i64 %51, ptr %49, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %3, i64 192
+  %52 = getelementptr inbounds nuw i8, ptr %3, i64 200
   store i64 0, ptr %52, align 8
   %53 = getelementptr inbounds nuw i8, ptr %3, i64 64
   %54 = call i32 @pthread_cond_broadcast(ptr nonnull %53) #25

@@ -40,7 +40,7 @@ typedef struct Task {
 typedef struct Crew {
   Opaque mutex, changed;
   Task *ended, *unjoined, *next_to_reverse;
-  void *frame;
+  void *tape, *frame;
   long events, clock, changes;
   long running; /* tasks; in the reverse sweep, all threads but the first */
   long stuck;   /* threads that have found nothing to do since the last change */
@@ -139,6 +139,7 @@ static void dismiss(void *data) {
     next = task->ended_before;
     free(task);
   }
+  if (((Crew *)data)->tape) tape_close(tape_open(((Crew *)data)->tape), 0);
   free(data);
 }
 
@@ -158,7 +159,10 @@ SHARED Crew *lead(Region *region, void *arguments) {
 void run_crew(Region *region, void *arguments) { dismiss(lead(region, arguments)); }
 
 Crew *record_crew(Region *region, void *arguments) {
+  /* The marker's tape stays free for what any thread notes in the journal. */
+  void *tape = tape_open(NULL);
   Crew *own = lead(region, arguments);
+  tape_close(own->tape = tape, 1);
   tape_defer(dismiss, own, 0, 0);
   return own;
 }
@@ -217,11 +221,13 @@ void reverse_crew(Region *region, void *arguments, Crew *own) {
   libc_mutex_lock(&own->mutex);
   own->next_to_reverse = own->ended, set_clock(own, own->events);
   libc_mutex_unlock(&own->mutex);
+  tape_open(own->tape);
   region(arguments, &own->frame);
   publish_sums();
   libc_mutex_lock(&own->mutex);
   await(own, &own->clock, 0), await(own, &own->running, 0);
   libc_mutex_unlock(&own->mutex);
+  tape_close(own->tape, 1);
   crew = outer;
 }
 

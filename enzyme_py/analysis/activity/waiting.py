@@ -22,6 +22,7 @@ from enzyme_py.rules import threads
 _BLOCKING = re.compile(
     r"pthread_(cond_(timed|clock)?wait|barrier_wait|join)|sem_(timed)?wait|cnd_(timed)?wait|thrd_join"
     r"|_ZNSt18condition_variable4wait|_ZNSt6thread4join|_ZNSt28__atomic_futex.*wait|.*std.*(Condvar.*wait|thread.*park)"
+    r"|_RNv.*_3std3sys6thread.*6Thread4join"
 )
 _SIGNALLING = re.compile(
     r"pthread_(cond_(signal|broadcast)|detach|exit|cancel|kill|self|\w+_np|[gs]etsched\w+)|sem_|_ZNSt6thread6detach"
