@@ -54,3 +54,14 @@ def test_other_patterns_are_refused_at_their_lines(tmp_path: Path) -> None:
 def test_a_thread_that_crosses_the_call_stops_the_program(body: str, setup: str, reason: str, tmp_path: Path) -> None:
     done = run(build_gradient(body + "return x[0];", HEADER + "static pthread_t other;", setup, tmp_path))
     assert done.returncode != 0 and reason in done.stderr, done.stderr
+
+
+@pytest.mark.long
+def test_a_sparsity_pattern_is_refused(tmp_path: Path) -> None:
+    header = f"""{HEADER}
+        #include <enzyme/sparse.h>
+        static void g(const double *x, double *y, void *data) {{
+          *y = *x, pthread_create(&thread, 0, square, y), pthread_join(thread, 0);
+        }}
+        void *make(void) {{ return enzyme_sparse_jacobian(g, 1, 1); }}"""
+    assert "the sparsity pattern of a thread" in refusal("return x[0];", header, tmp_path)

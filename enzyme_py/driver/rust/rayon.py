@@ -23,4 +23,6 @@ def with_forks(command: list[str], home: Path) -> list[str]:
         (target := copy / source.relative_to(root.parent)).parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(source.read_bytes())
     (copy / "join/mod.rs").write_text(text.replace(_OWN, _RENAMED) + resource("rules/libraries/rayon.rs").read_text())
-    return [str(copy / root.name) if word == str(root) else word for word in command]
+    edited = [str(copy / root.name) if word == str(root) else word for word in command]
+    # Messages tell a library's lines from the user's by their path.
+    return [*edited, f"--remap-path-prefix={copy}={root.parent}"]
