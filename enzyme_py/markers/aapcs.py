@@ -22,7 +22,7 @@ from enzyme_py.ir.values import Argument, Int, Value, i64
 from enzyme_py.markers import abi
 from enzyme_py.markers.decode import Site
 from enzyme_py.markers.operands import Operands
-from enzyme_py.markers.request import Form, Way
+from enzyme_py.markers.request import Form, Marker, Way
 from enzyme_py.target import AARCH64, machine_of
 
 Decode = Callable[[Call, Function], Site]
@@ -47,7 +47,7 @@ class Structs:
         if not self._applies:
             return decode(call, target)
         body, errors = self._body(target.name), []
-        for forms in islice(_readings(target, body), _MOST_READINGS):
+        for forms in islice(_readings(target, body, Marker.FWDSPLIT.value in call.callee), _MOST_READINGS):
             spills = any(form.way is Way.MEMORY for form in forms[:-1])
             try:
                 site = decode(_with_spills(call, None) if spills else call, restated(target, forms))
@@ -117,11 +117,13 @@ def _is_large(type: Type) -> bool:
     return _is_floats(type) and type.size > _IN_REGISTERS
 
 
-def _readings(target: Function, body: Function | None) -> Iterator[tuple[Form, ...]]:
+def _readings(target: Function, body: Function | None, is_fwdsplit: bool) -> Iterator[tuple[Form, ...]]:
     """A form for each parameter, and one for the result. The plainest come first."""
     structs = [_struct_of_parameter(p) for p in body.parameters] if body else [None] * len(target.parameters)
     results = [Form(Way.WHOLE, found)] if body and (found := _struct_of_result(body)) else [Form()]
     results += [Form(Way.MEMORY, target.result)] * _is_large(target.result)
+    if is_fwdsplit:
+        results.reverse()  # its operands fit both, and it must agree with a first half that has the hidden pointer
     for large in (Way.AS_DECLARED, Way.MEMORY):
         choices = [_forms(p.type, struct, large) for p, struct in zip(target.parameters, structs, strict=True)]
         yield from product(*choices, results)
