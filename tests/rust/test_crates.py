@@ -58,7 +58,9 @@ def test_rayon(run, tmp_path, profile):
     assert float(run(*command).stdout.split()[-1]) < 1e-6
 
     main.write_text((CRATES / "forks.rs").read_text())
-    assert run(*command).stdout == "ok\n"
+    again = run(*command)
+    assert again.stdout == "ok\n"
+    assert "Compiling rayon" not in again.stderr
 
     main.write_text("""#[enzyme::autodiff_reverse(d_f, Duplicated)]
         fn f(x: &mut [f64]) { rayon::scope(|s| s.spawn(|_| x[0] *= x[1])) }

@@ -1,5 +1,6 @@
 """Gives rayon's `join`, on which its parallel iterators rest, a way round the pool that only derivatives take."""
 
+import os
 import shutil
 from hashlib import sha256
 from pathlib import Path
@@ -19,10 +20,12 @@ def with_forks(command: list[str], home: Path) -> list[str]:
     # Each unit has its own copy, since cargo may compile two at once.
     copy = home / "rayon-core" / sha256("\0".join(command).encode()).hexdigest()[:16] / "src"
     shutil.rmtree(copy, ignore_errors=True)
+    forking = text.replace(_OWN, _RENAMED) + resource("rules/libraries/rayon.rs").read_text()
     for source in root.parent.rglob("*.rs"):
         (target := copy / source.relative_to(root.parent)).parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(source.read_bytes())
-    (copy / "join/mod.rs").write_text(text.replace(_OWN, _RENAMED) + resource("rules/libraries/rayon.rs").read_text())
+        target.write_bytes(forking.encode() if source == join else source.read_bytes())
+        # Cargo would take a file that is newer than the build's start for one that has changed since.
+        os.utime(target, (source.stat().st_atime, source.stat().st_mtime))
     edited = [str(copy / root.name) if word == str(root) else word for word in command]
     # Messages tell a library's lines from the user's by their path.
     return [*edited, f"--remap-path-prefix={copy}={root.parent}"]
