@@ -54,7 +54,6 @@ docs: .venv/.installed-dev
 bench: .venv/.installed-jax
 	tools/install-system-packages clang-22 libeigen3-dev libfftw3-dev liblapacke-dev libomp-22-dev libopenblas-dev llvm-22
 	"$(BIN)/python" -m tools.bench.suite $(BENCH_FLAGS)
-	"$(BIN)/python" tools/bench/libraries/measure.py
 
 fuzz: .venv/.installed-dev
 	tools/install-system-packages clang-22 libomp-22-dev

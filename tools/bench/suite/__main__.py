@@ -8,7 +8,6 @@ from pathlib import Path
 
 from . import compile_time, report, run_time, scripts
 from .programs import BUILD, ROOT
-from .results import Result
 from .runner import Runner, progress
 
 OWN_SECTIONS = [
@@ -16,6 +15,7 @@ OWN_SECTIONS = [
     run_time.pages,
     run_time.extra,
     run_time.models,
+    run_time.irregular,
     run_time.hand,
     run_time.budget,
     run_time.scale,
@@ -36,7 +36,7 @@ def parse_arguments() -> argparse.Namespace:
     )
     parser.add_argument("sections", nargs="*", metavar="SECTION", help="default: all")
     parser.add_argument("--rounds", type=int, default=2, help="runs of each program; the least counts (default: 2)")
-    parser.add_argument("--write", action="store_true", help="rewrite the docs, with the last results of the others")
+    parser.add_argument("--write", action="store_true", help="rewrite their part of the docs")
     parser.add_argument("--check", action="store_true", help="exit with status 1 if a target is missed")
     arguments = parser.parse_args()
     if unknown := set(arguments.sections) - set(SECTIONS):
@@ -44,10 +44,6 @@ def parse_arguments() -> argparse.Namespace:
     if arguments.rounds < 1:
         parser.error("--rounds must be at least 1")
     return arguments
-
-
-def saved(name: str) -> Path:
-    return BUILD / "results" / f"{name}.json"
 
 
 def main() -> int:
@@ -60,13 +56,11 @@ def main() -> int:
     for number, name in enumerate(chosen, 1):
         progress(f"== {name} ({number} of {len(chosen)}): {SECTIONS[name].__doc__}")
         results[name] = SECTIONS[name](runner)
-        results[name].save(saved(name))
+        results[name].save(BUILD / "results" / f"{name}.json")
     print(f"\n{report.table(results)}\n")
     if arguments.write or not arguments.sections:
-        if missing := [name for name in SECTIONS if not saved(name).exists()]:
-            sys.exit(f"the docs are unchanged, as these sections have not run: {' '.join(missing)}")
-        report.write_docs({name: Result.load(saved(name)) for name in SECTIONS})
-        progress(f"wrote {report.PAGE.relative_to(ROOT)} and {report.PLOT.relative_to(ROOT)}")
+        report.write_docs(results)
+        progress(f"wrote {report.PAGE.relative_to(ROOT)}")
     return int(arguments.check and not all(row.met for result in results.values() for row in result.rows))
 
 

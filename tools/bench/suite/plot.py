@@ -20,10 +20,10 @@ def _dots(axes: Axes, names: list[str], figures: dict[str, dict[str, float]], ke
 
 
 def draw(results: dict[str, Result], path: Path) -> None:
-    kernels = results["enzyme"].figures | results["extra"].figures
+    kernels = results["enzyme"].figures | results["irregular"].figures
     names = list(kernels)
     with matplotlib.rc_context(STYLE):
-        figure = Figure(figsize=(9, 5), layout="constrained")
+        figure = Figure(figsize=(9, 6.5), layout="constrained")
         time, memory = figure.subplots(1, 2, sharey=True, width_ratios=(3, 2))
         _dots(time, names, kernels, "ours/primal", marker="o", color=OURS, label="enzyme-py", zorder=3)
         _dots(time, names, kernels, "Enzyme/primal", marker="s", color=ENZYME, label="Enzyme")

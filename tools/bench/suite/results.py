@@ -71,8 +71,3 @@ class Result:
     def save(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(asdict(self), indent=1))
-
-    @classmethod
-    def load(cls, path: Path) -> "Result":
-        saved = json.loads(path.read_text())
-        return cls([Row(**row) for row in saved["rows"]], saved["figures"], saved["listing"])

@@ -12,6 +12,7 @@ LARGE_KB = 60 * 1024
 BUDGET = "8M"
 GROWTH = 10
 NOISE = 1.1  # without an allowance, the worst of twelve linear kernels would always seem to grow too fast
+ENZYME_FAILS = ("columns", "tree")  # it gives a wrong result for the first, and does not build the second
 
 
 def _against_enzyme(runner: Runner, folder: str, tunables: str = "") -> Series:
@@ -28,8 +29,9 @@ def _against_enzyme(runner: Runner, folder: str, tunables: str = "") -> Series:
         }
         return figures | ({"large": figures["memory"]} if their_kb > LARGE_KB else {})
 
-    runner.build(build(source) for source in sources(folder) for build in (ours, peer))
-    return Series.measure(sources(folder), measure)
+    chosen = [source for source in sources(folder) if source.stem not in ENZYME_FAILS]
+    runner.build(build(source) for source in chosen for build in (ours, peer))
+    return Series.measure(chosen, measure)
 
 
 def enzyme(runner: Runner) -> Result:
@@ -69,6 +71,17 @@ def models(runner: Runner) -> Result:
         series.mean("Gradient time over Enzyme's on ten further models, geometric mean", "ours/Enzyme", 0.33),
         series.worst("The same, worst model", "ours/Enzyme", 1.05),
         series.worst("Their peak memory over Enzyme's, less 2 MB of slack, worst model", "memory", 1),
+    ]
+    return Result(rows, series.figures)
+
+
+def irregular(runner: Runner) -> Result:
+    """programs that the compiler was not tuned on, against Enzyme"""
+    series = _against_enzyme(runner, "irregular")
+    rows = [
+        series.mean("Gradient time over Enzyme's on the irregular programs, geometric mean", "ours/Enzyme", 0.33),
+        series.worst("The same, worst program", "ours/Enzyme", 0.7),
+        series.worst("Their peak memory over Enzyme's, less 2 MB of slack, worst program", "memory", 1),
     ]
     return Result(rows, series.figures)
 

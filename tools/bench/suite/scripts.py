@@ -1,4 +1,4 @@
-"""Sections for the benchmarks that stand alone: `NAME.py` and `NAME/compare` in tools/bench."""
+"""Sections for the benchmarks that stand alone: `NAME.py`, `NAME/compare` and `NAME/measure.py` in tools/bench."""
 
 import sys
 from collections.abc import Callable
@@ -8,13 +8,15 @@ from .programs import BENCH, ROOT
 from .results import Result, Row
 from .runner import Failure, Runner, execute
 
+TIMEOUT_S = 900
+
 
 def _section(script: Path) -> Callable[[Runner], Result]:
     name = script.relative_to(ROOT)
 
     def section(_: Runner) -> Result:
         try:
-            status, output = execute([sys.executable, script] if script.suffix == ".py" else [script])
+            status, output = execute([sys.executable, script] if script.suffix == ".py" else [script], TIMEOUT_S)
         except Failure as failure:
             status, output = 1, str(failure)
         print(output.rstrip(), flush=True)
@@ -29,6 +31,6 @@ def _section(script: Path) -> Callable[[Runner], Result]:
 
 def sections() -> dict[str, Callable[[Runner], Result]]:
     found = {path.stem: path for path in BENCH.glob("[!_]*.py")}
-    found |= {path.parent.name: path for path in BENCH.glob("*/compare")}
+    found |= {path.parent.name: path for pattern in ("*/compare", "*/measure.py") for path in BENCH.glob(pattern)}
     del found["kernels"]  # the `enzyme` section measures the same
     return {name: _section(script) for name, script in sorted(found.items())}
