@@ -52,6 +52,7 @@ docs: .venv/.installed-dev
 	"$(BIN)/mkdocs" build
 
 bench: .venv/.installed-jax
+	"$(BIN)/pip" install --quiet --disable-pip-version-check casadi
 	tools/install-system-packages clang-22 libeigen3-dev libfftw3-dev liblapacke-dev libomp-22-dev libopenblas-dev llvm-22
 	"$(BIN)/python" -m tools.bench.suite $(BENCH_FLAGS)
 
