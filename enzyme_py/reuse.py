@@ -26,8 +26,8 @@ from enzyme_py.options import Options
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.target import triple_of
 
-LEAST_KEPT = 300_000
-"""Characters of IR that a function reaches. Less is differentiated in about a second."""
+LEAST_KEPT = 100_000
+"""Characters of IR that a function reaches. Less is differentiated in under a second."""
 LEAST_APART = 20_000
 """Instructions of a derivative. A smaller one may gain from being optimised with its caller."""
 _SERIALS = 1_000_000
