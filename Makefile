@@ -71,4 +71,4 @@ test-long: .venv/.installed-jax .venv/.installed-torch system-packages build/aar
 	"$(BIN)/python" -m tools.fuzz.planted --jobs $(JOBS)
 	"$(BIN)/python" -m tools.mutate
 	"$(BIN)/pytest" --quiet -n $(JOBS) -m long
-	"$(BIN)/pytest" --quiet -n $(JOBS) tests/programs/long_tapes.py tests/python/long_*.py tests/fortran/long.py tests/libraries/long_variants.py
+	"$(BIN)/pytest" --quiet -n $(JOBS) tests/programs/long_tapes.py tests/python/long_*.py tests/fortran/long.py tests/libraries/long_variants.py tests/commands/long_install.py

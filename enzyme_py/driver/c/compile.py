@@ -137,7 +137,10 @@ def _with_declarations_kept(unit: Unit, text: bytes) -> Unit:
         "-Wno-unneeded-internal-declaration",
         "-Qunused-arguments",
     )
-    unit.clang.run(unit.arguments("-fsyntax-only", *expected), unit.stdin)
+    if unit.clang.is_zig:  # it fails if it has nothing to write
+        unit.run(*expected, *_UNOPTIMISED_BITCODE)
+    else:
+        unit.clang.run(unit.arguments("-fsyntax-only", *expected), unit.stdin)
     source = Input("-", language or unit.source.language)
     flags = _forced_headers(unit.again().flags)[1]  # they are in the text now
     return replace(unit.again(), source=source, flags=flags, stdin=respelled, prototypes=tuple(prototypes))
