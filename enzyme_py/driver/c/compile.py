@@ -141,7 +141,8 @@ def _with_declarations_kept(unit: Unit, text: bytes) -> Unit:
         unit.run(*expected, *_UNOPTIMISED_BITCODE)
     else:
         unit.clang.run(unit.arguments("-fsyntax-only", *expected), unit.stdin)
-    source = Input("-", language or unit.source.language)
+    # Zig has no name for preprocessed text.
+    source = Input("-", language if language and not unit.clang.is_zig else unit.source.language)
     flags = _forced_headers(unit.again().flags)[1]  # they are in the text now
     return replace(unit.again(), source=source, flags=flags, stdin=respelled, prototypes=tuple(prototypes))
 
