@@ -29,3 +29,5 @@ def test_first_steps(origin: str, tmp_path: Path) -> None:
         bare = {"PATH": str(scripts), "HOME": str(tmp_path)}
         done = subprocess.run(command, shell=True, cwd=tmp_path, env=bare, capture_output=True, text=True)
         assert done.stdout == output, done.stderr
+    subprocess.run([scripts / "enzyme-cc", "-MMD", "-c", "step.c"], cwd=tmp_path, env=bare, check=True)
+    assert (tmp_path / "step.d").read_text().startswith("step.o: step.c")
