@@ -46,7 +46,8 @@ class Clang:
     ) -> subprocess.CompletedProcess[bytes]:
         """A failure raises `CalledProcessError`, unless the caller asks to hold the messages and look for itself."""
         arguments = [*arguments, *self.own_flags]
-        if self.is_zig and {"-c", "-emit-llvm"} <= set(arguments):  # beside `-MD`, it would write no bitcode
+        # Beside a dependency file, Zig would write no bitcode.
+        if self.is_zig and {"-c", "-emit-llvm", "-MF"} <= set(arguments):
             arguments = [*(word for word in arguments if word != "-emit-llvm"), "-Xclang", "-emit-llvm-bc"]
         with tempfile.TemporaryFile() as response:
             if sum(map(len, arguments)) > _LONGEST_COMMAND:
