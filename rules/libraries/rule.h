@@ -37,8 +37,9 @@ void tape_defer(void (*function)(void *), void *argument, long, long) __asm__("e
 void fail(const char *message) __asm__("enzyme.runtime.fail") __attribute__((noreturn, nothrow));
 
 __attribute__((noreturn, cold)) SHARED void fail_at(const char *place, const char *message) {
-  (void)!write(STDERR_FILENO, place, strlen(place));
-  fail(message);
+  /* In one piece, since Python makes its exception of what `fail` is given. */
+  char both[strlen(place) + strlen(message) + 1];
+  fail(strcat(strcpy(both, place), message));
 }
 
 /* A shortcut that tests a float keeps values but not derivatives, so it is for code that is not differentiated again. */

@@ -36,8 +36,8 @@ def assert_said(source: Path, report: str, heading: str, expected: dict[int, str
         assert expected[int(line)] in message
 
 
-NOT_CHECKED = ("error_estimate.c", "split_forward_objects.cpp")
-"""Their markers are of the kinds that `--check` leaves alone."""
+NOT_CHECKED = ("error_estimate.c", "split_forward_objects.cpp", "scoped_threads.rs")
+"""Their markers, or their threads, are of the kinds that `--check` leaves alone."""
 
 
 @pytest.mark.parametrize("case", [it for it in CASES if it.name not in NOT_CHECKED], ids=lambda case: case.name)

@@ -4597,16 +4597,23 @@ define internal fastcc void @require_defined_vectors(ptr nonnull readonly captur
   br i1 %277, label %96, label %97
 }
 
-define internal fastcc void @fail_at(ptr readonly captures(none) %0, ptr %1) unnamed_addr #14 {
+define internal fastcc void @fail_at(ptr readonly captures(none) %0, ptr readonly captures(none) %1) unnamed_addr #14 {
   %3 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #25
-  %4 = call i64 @write(i32 2, ptr nonnull %0, i64 %3) #20
-  call void @enzyme.runtime.fail(ptr %1) #22
+  %4 = call i64 @strlen(ptr nonnull dereferenceable(1) %1) #25
+  %5 = add i64 %3, 1
+  %6 = add i64 %5, %4
+  %7 = alloca i8, i64 %6, align 16
+  %8 = call ptr @strcpy(ptr nonnull dereferenceable(1) %7, ptr nonnull dereferenceable(1) %0) #20
+  %9 = call ptr @strcat(ptr nonnull dereferenceable(1) %7, ptr nonnull dereferenceable(1) %1) #20
+  call void @enzyme.runtime.fail(ptr nonnull %7) #22
   unreachable
 }
 
-declare i64 @write(i32 noundef, ptr readonly captures(none), i64 noundef) #15
+declare i64 @strlen(ptr captures(none)) #15
 
-declare i64 @strlen(ptr captures(none)) #16
+declare ptr @strcat(ptr noalias returned, ptr noalias readonly captures(none)) #16
+
+declare ptr @strcpy(ptr noalias returned writeonly, ptr noalias readonly captures(none)) #16
 
 define internal fastcc void @column_dots(i32 range(i32 0, 2) %0, i64 %1, i64 %2, ptr readonly captures(address_is_null) %3, i64 %4, ptr readonly byval(%struct.View) align 8 captures(none) %5, ptr captures(address_is_null) %6) unnamed_addr #3 {
   %8 = icmp ne ptr %3, null
@@ -5657,8 +5664,8 @@ attributes #11 = { noreturn nounwind }
 attributes #12 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #13 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
 attributes #14 = { cold noinline noreturn nounwind optsize }
-attributes #15 = { nofree }
-attributes #16 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #15 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #16 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 attributes #17 = { nofree noinline norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #18 = { nofree noinline norecurse nosync nounwind memory(argmem: write) }
 attributes #19 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }

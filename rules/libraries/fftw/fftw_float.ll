@@ -236,10 +236,15 @@ define void @describe.primal(ptr readonly captures(none) %0, ptr captures(none) 
 
 declare i32 @strncmp(ptr captures(none), ptr captures(none), i64 noundef) #1
 
-define internal fastcc void @fail_at(ptr readonly captures(none) %0, ptr %1) unnamed_addr #2 {
+define internal fastcc void @fail_at(ptr readonly captures(none) %0, ptr readonly captures(none) %1) unnamed_addr #2 {
   %3 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #19
-  %4 = call i64 @write(i32 2, ptr nonnull %0, i64 %3) #21
-  call void @enzyme.runtime.fail(ptr %1) #22
+  %4 = call i64 @strlen(ptr nonnull dereferenceable(1) %1) #19
+  %5 = add i64 %3, 1
+  %6 = add i64 %5, %4
+  %7 = alloca i8, i64 %6, align 16
+  %8 = call ptr @strcpy(ptr nonnull dereferenceable(1) %7, ptr nonnull dereferenceable(1) %0) #21
+  %9 = call ptr @strcat(ptr nonnull dereferenceable(1) %7, ptr nonnull dereferenceable(1) %1) #21
+  call void @enzyme.runtime.fail(ptr nonnull %7) #22
   unreachable
 }
 
@@ -1541,9 +1546,11 @@ define internal fastcc void @weigh(ptr nonnull readonly captures(none) %0, ptr c
 
 declare void @operation.partner.float.iiio(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #8
 
-declare i64 @write(i32 noundef, ptr readonly captures(none), i64 noundef) #13
-
 declare i64 @strlen(ptr captures(none)) #1
+
+declare ptr @strcat(ptr noalias returned, ptr noalias readonly captures(none)) #13
+
+declare ptr @strcpy(ptr noalias returned writeonly, ptr noalias readonly captures(none)) #13
 
 declare i64 @llvm.abs.i64(i64, i1 immarg) #14
 
@@ -1650,7 +1657,7 @@ attributes #9 = { mustprogress nofree norecurse nosync nounwind willreturn memor
 attributes #10 = { noreturn nounwind }
 attributes #11 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
 attributes #12 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #13 = { nofree }
+attributes #13 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 attributes #14 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #15 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
 attributes #16 = { nofree noinline norecurse nosync nounwind memory(argmem: read) }

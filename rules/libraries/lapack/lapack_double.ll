@@ -10850,18 +10850,25 @@ define internal fastcc void @triangle_times(i32 range(i32 0, 2) %0, i32 %1, i64 
   ret void
 }
 
-define internal fastcc void @fail_at(ptr readonly captures(none) %0, ptr %1) unnamed_addr #15 {
+define internal fastcc void @fail_at(ptr readonly captures(none) %0, ptr readonly captures(none) %1) unnamed_addr #15 {
   %3 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #31
-  %4 = call i64 @write(i32 2, ptr nonnull %0, i64 %3) #25
-  call void @enzyme.runtime.fail(ptr %1) #27
+  %4 = call i64 @strlen(ptr nonnull dereferenceable(1) %1) #31
+  %5 = add i64 %3, 1
+  %6 = add i64 %5, %4
+  %7 = alloca i8, i64 %6, align 16
+  %8 = call ptr @strcpy(ptr nonnull dereferenceable(1) %7, ptr nonnull dereferenceable(1) %0) #25
+  %9 = call ptr @strcat(ptr nonnull dereferenceable(1) %7, ptr nonnull dereferenceable(1) %1) #25
+  call void @enzyme.runtime.fail(ptr nonnull %7) #27
   unreachable
 }
 
-declare i64 @write(i32 noundef, ptr readonly captures(none), i64 noundef) #16
+declare i64 @strlen(ptr captures(none)) #16
 
-declare i64 @strlen(ptr captures(none)) #17
+declare void @enzyme.runtime.fail(ptr noundef) #17
 
-declare void @enzyme.runtime.fail(ptr noundef) #18
+declare ptr @strcat(ptr noalias returned, ptr noalias readonly captures(none)) #18
+
+declare ptr @strcpy(ptr noalias returned writeonly, ptr noalias readonly captures(none)) #18
 
 define internal fastcc void @keep(ptr readonly captures(none) %0, ptr captures(none) %1, i32 range(i32 0, 7) %2, i64 %3, i64 %4) unnamed_addr #1 {
   %6 = getelementptr inbounds nuw i8, ptr %1, i64 16
@@ -14923,9 +14930,9 @@ attributes #12 = { nofree noinline nosync nounwind memory(readwrite, inaccessibl
 attributes #13 = { mustprogress nofree nosync nounwind willreturn memory(none) }
 attributes #14 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #15 = { cold noinline noreturn nounwind optsize }
-attributes #16 = { nofree }
-attributes #17 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #18 = { noreturn nounwind }
+attributes #16 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #17 = { noreturn nounwind }
+attributes #18 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 attributes #19 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) }
 attributes #20 = { nofree noinline norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #21 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
