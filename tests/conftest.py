@@ -9,6 +9,8 @@ os.environ["ENZYME_PY_VERIFY"] = "1"
 # Too slow for CI. Most are variants of a test that it runs at another level or by another route.
 LONG = re.compile(
     r"test_case_is_right\[(cxx/(regression_eigen|rotations_eigen|sorting)\.cpp--O0|cxx/regression_eigen|hard/.*--O0)"
+    r"|test_case_is_right\[(traps/(?!ties_|rule_|realloc)|moves/(vectors|arrays)|cxx/containers|core/libm).*--O0"
+    r"|test_right_derivatives_pass\[[a-r].*\.rs"
     r"|test_case_(is_refused|has_its_pinned_outcome)\[.*--O0"
     r"|test_examples_build_and_run\[git"
     r"|test_program\[(collections-0|scoped_threads|scopes)"
