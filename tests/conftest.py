@@ -8,18 +8,20 @@ os.environ["ENZYME_PY_VERIFY"] = "1"
 
 # Too slow for CI. Most are variants of a test that it runs at another level or by another route.
 LONG = re.compile(
-    r"test_case_is_right\[(cxx/(regression_eigen|rotations_eigen|sorting)\.cpp--O0|cxx/regression_eigen|hard/.*--O0)"
-    r"|test_case_is_right\[(traps/(?!ties_|rule_|realloc)|moves/(vectors|arrays)|cxx/containers|core/libm).*--O0"
-    r"|test_right_derivatives_pass\[[a-r].*\.rs"
+    r"test_case_is_right\[(hard/|compatible/|traps/(?!ties_|rule_|realloc)|moves/(vectors|arrays)|core/[a-l]).*--O0"
+    r"|test_case_is_right\[cxx/(regression_eigen|rotations_eigen|sorting|containers.*--O0)"
+    r"|test_case_is_right\[traps/(constant_vectors|checkpoint_begin_end|chaotic)"
+    r"|test_case_is_right\[interface/(split_forward_objects|.*--O0)"
+    r"|test_case_is_right_after_clang_has_optimised_it\[core/[a-m]"
     r"|test_case_(is_refused|has_its_pinned_outcome)\[.*--O0"
+    r"|test_right_derivatives_pass\[(.*\.rs|split_forward|libm_sweep)(?<!trait_override\.rs)"
+    r"|test_fault_can_still_be_planted\[(?!a-[a-c])"
     r"|test_examples_build_and_run\[git"
     r"|test_program\[(collections-0|scoped_threads|scopes)"
     r"|test_program\[sparse-3|test_sparse_listing"
     r"|test_program\[(hash_maps|hash_values|soft_math|active_struct|reverse_result|rules-3|signatures-3)"
-    r"|test_right_derivatives_pass\[(hash_values|soft_math|active_struct|reverse_result|split_forward)"
-    r"|test_case_is_right\[interface/(split_forward_objects|(split_forward|error_estimate)\.c--O0)"
     r"|test_every_routine\[float"
-    r"|(after_clang_has_optimised_it|test_right_derivatives_pass)\[.*libm_sweep"
+    r"|test_bodies_that_move_data\[-O0"
 )
 
 

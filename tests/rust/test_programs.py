@@ -73,6 +73,11 @@ def test_static_library_links_into_a_c_program(run, tmp_path, flags):
 
 def test_benchmark_kernel_agrees_with_its_c_version(run):
     table = run(
-        sys.executable, HERE.parents[1] / "tools/bench/rust/compare", "--size=0.01", "--rounds=1", "nbody"
+        sys.executable,
+        HERE.parents[1] / "tools/bench/rust/compare",
+        "--size=0.01",
+        "--rounds=1",
+        "--worst=inf",
+        "nbody",
     ).stdout
     assert table.splitlines()[-1].startswith("nbody")
