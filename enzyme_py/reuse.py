@@ -172,6 +172,9 @@ class Reuse:
             return False
         if any(name.startswith("enzyme_") for name in needed):  # a tag, which only the module itself may define
             return False
+        # Such a function may have no definition anywhere, and count on being inlined.
+        if any(name in module.functions and "available_externally" in module.linkage(name) for name in needed):
+            return False
         variables = [module.variable(n) for n in needed if n in module.variables]
         variables += map(part.variable, part.variables)
         if any(it.kind == "ifunc" or (it.kind != "constant" and _LOCAL & set(it.linkage)) for it in variables):
