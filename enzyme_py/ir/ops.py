@@ -259,5 +259,10 @@ def alignment_of(access: Instruction, pointer: Value | None = None) -> int:
     return access.align if isinstance(access, MemoryAccess) else 1
 
 
+def written_address(write: Instruction) -> Value:
+    """Of a store, a copy or a fill."""
+    return write.address if isinstance(write, Store) else write.operands[0]
+
+
 def inputs_of(value: Value) -> Sequence[Value]:
     return value.operands if isinstance(value, Instruction) else ()

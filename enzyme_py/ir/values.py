@@ -166,6 +166,11 @@ def member_of(constant: Constant, index: int) -> Constant:
     return zero(type) if constant.text == "zeroinitializer" else poison(type)
 
 
+def first_element(value: Value) -> Value:
+    """Of a vector constant. Any other value is its own."""
+    return member_of(value, 0) if isinstance(value, Constant) and value.type.count else value
+
+
 def real(type: Type, value: float) -> Constant:
     """The float, or vector of equal floats, nearest to `value`."""
     scalar = type.scalar

@@ -12,7 +12,7 @@ from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.ops import Call, Instruction, MemoryAccess, Store
+from enzyme_py.ir.ops import Call, Instruction, MemoryAccess, written_address
 from enzyme_py.ir.storage import Access, Origin
 from enzyme_py.ir.types import I64, PTR, VOID
 from enzyme_py.ir.values import Int, Value, i64
@@ -52,8 +52,8 @@ def _changes(reread: Access, write: Access) -> bool:
 
 
 def _fills_an_exception(write: Instruction) -> bool:
-    bases = map(base_pointer, write.operands[-1:] if isinstance(write, Store) else write.operands[:1])
-    return any(isinstance(base, Call) and base.callee in _EXCEPTIONS for base in bases)
+    base = base_pointer(written_address(write))
+    return isinstance(base, Call) and base.callee in _EXCEPTIONS
 
 
 def _keep_old_bytes(function: Function, write: Instruction, is_rule: bool, helpers: Helpers) -> None:

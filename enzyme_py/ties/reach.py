@@ -12,7 +12,7 @@ from itertools import count
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Block, Function
-from enzyme_py.ir.ops import BINARY, Call, Compare, Instruction, Load, Phi, Store
+from enzyme_py.ir.ops import BINARY, Call, Compare, Instruction, Load, Phi, Store, written_address
 from enzyme_py.ir.storage import Access
 from enzyme_py.ir.types import is_float
 from enzyme_py.ir.values import Constant, Int, Value
@@ -83,8 +83,7 @@ class Reach:
 
     def moves_active_floats(self, write: Instruction) -> bool:
         value, memory = moved_by(write), self.activity.memory
-        pointer = write.address if isinstance(write, Store) else write.operands[0]
-        is_active = any(map(self.activity.is_active, memory.targets(pointer)))
+        is_active = any(map(self.activity.is_active, memory.targets(written_address(write))))
         return is_active and (is_float(value.type) or bool(memory.layout(value).floats))
 
     def run_in(self, site: Site) -> list[Instruction]:

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import Flow, is_plain_branch, reachable
-from enzyme_py.ir.ops import Compare, Instruction, Offset, Phi, Select, Store
+from enzyme_py.ir.ops import Compare, Instruction, Offset, Phi, Select, written_address
 from enzyme_py.ir.types import I64
-from enzyme_py.ir.values import Argument, Constant, Value, i64
+from enzyme_py.ir.values import Argument, Constant, Value, i64, is_undefined
 from enzyme_py.rules.calls import allocated_size
 from enzyme_py.ties.reach import Reach, Site, is_plain_write
 
@@ -24,21 +24,15 @@ class Room:
     """It stands for what `measure` computes, once the function may be changed."""
 
 
-def _address(write: Instruction) -> Value:
-    return write.address if isinstance(write, Store) else write.operands[0]
-
-
 def _choices(pointer: Value) -> Sequence[Value]:
     return pointer.operands if isinstance(pointer, Phi) else pointer.operands[1:] if isinstance(pointer, Select) else ()
 
 
 def _is_new(pointer: Value) -> bool:
     """Of an allocation, or of the null pointer that an empty list has."""
-    return bool(pointer.allocates) if isinstance(pointer, Instruction) else _is_nothing(pointer)
-
-
-def _is_nothing(pointer: Value) -> bool:
-    return isinstance(pointer, Constant) and pointer.text in ("null", "poison", "undef")
+    if isinstance(pointer, Constant):
+        return pointer.text == "null" or is_undefined(pointer)
+    return isinstance(pointer, Instruction) and bool(pointer.allocates)
 
 
 def _starts_a_block(pointer: Value) -> bool:
@@ -52,7 +46,7 @@ def is_guarded(write: Instruction, reach: Reach) -> bool:
         return True
     flows = reach.activity.flows.values()
     flow = next(flow for flow in flows if write.block in flow.loop_of)
-    end = base_pointer(_address(write))
+    end = base_pointer(written_address(write))
     tests = (test for test in end.users if isinstance(test, Compare) and test.predicate in ("eq", "ne"))
     return any(_is_unequal_at(write, test, flow) for test in tests if _compares_within_a_block(test))
 
@@ -78,7 +72,7 @@ def rooms_of(site: Site, reach: Reach) -> dict[Instruction, Room]:
 
     rooms, found = dict[Value, Room](), dict[Instruction, Room]()
     for write in (it for it in site.region if it in site.moved_writes and is_plain_write(it, reach.activity)):
-        ends = [pointer for pointer in reachable([_address(write)], sources) if not sources(pointer)]
+        ends = [pointer for pointer in reachable([written_address(write)], sources) if not sources(pointer)]
         old = [pointer for pointer in ends if is_old_block(pointer)]
         if len(old) == 1 and all(pointer in old or _is_new(pointer) for pointer in ends):
             found[write] = rooms.setdefault(old[0], Room(old[0], Argument(I64)))

@@ -7,11 +7,11 @@ program means a slope, which we cannot give. A few leading bits that pick from a
 from collections.abc import Iterator
 
 from enzyme_py.analysis.activity.floats import Activity
-from enzyme_py.analysis.memory.evidence import tbaa_name
+from enzyme_py.analysis.memory.evidence import accessed_float
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Instruction, Load, Store
-from enzyme_py.ir.types import DOUBLE, FLOAT, FloatType, IntType, is_float, words
-from enzyme_py.ir.values import Constant, Int, Value, member_of, number_of
+from enzyme_py.ir.types import FloatType, IntType, is_float, words
+from enzyme_py.ir.values import Int, Value, first_element, number_of
 from enzyme_py.rules.book import intrinsic_name
 
 _FINE = 16
@@ -45,7 +45,7 @@ def _is_scaled_down(number: Instruction) -> bool:
         return (user for user in value.users if user.op in ("fadd", "fsub", "fpext", "fptrunc"))
 
     for user in (user for value in reachable(list[Value]([number]), shifted) for user in value.users):
-        constants = (member_of(v, 0) if v.type.count else v for v in user.operands[:2] if isinstance(v, Constant))
+        constants = map(first_element, user.operands[:2])
         factors = [abs(factor) for factor in map(number_of, constants) if factor]
         if "ldexp" in user.callee or any((1 / f if user.op == "fdiv" else f) < 2**-_FINE for f in factors):
             return True
@@ -55,18 +55,14 @@ def _is_scaled_down(number: Instruction) -> bool:
 def _holds_float_bits(it: Instruction) -> bool:
     """Other integers in memory that also holds floats may be a union's."""
     is_cast = it.op == "bitcast" and is_float(it.operands[0].type)
-    return isinstance(it.type.scalar, IntType) and (is_cast or (isinstance(it, Load) and bool(_accessed_float(it))))
-
-
-def _accessed_float(access: Instruction) -> FloatType | None:
-    return {"double": DOUBLE, "float": FLOAT}.get(tbaa_name(access.metadata.get("tbaa")))
+    return isinstance(it.type.scalar, IntType) and (is_cast or (isinstance(it, Load) and bool(accessed_float(it))))
 
 
 def _taken_as(integer: Value) -> Iterator[FloatType]:
     for user in integer.users:
         if user.op == "bitcast" and isinstance(type := user.type.scalar, FloatType):
             yield type
-        elif isinstance(user, Store) and (stored := _accessed_float(user)):
+        elif isinstance(user, Store) and (stored := accessed_float(user)):
             yield stored
 
 
@@ -86,6 +82,5 @@ def _moved(bits: Bits) -> Iterator[Bits]:
 
 
 def _constant_operand(it: Instruction) -> int | None:
-    second = it.operands[-1]
-    lane = member_of(second, 0) if isinstance(second, Constant) and second.type.count else second
+    lane = first_element(it.operands[-1])
     return lane.value if isinstance(lane, Int) else None

@@ -80,9 +80,10 @@ class Shadows:
     def _unknown_names(self, objects: Collection[Object]) -> Iterator[Object]:
         """The unknown memory that may be one of these, since a library was handed them or it was an integer."""
         memory = self.memory
-        for it in (it for function in self.activity.live for it in self.activity.instructions(function)):
+        code = (it for function in self.activity.live for it in self.activity.instructions(function))
+        for it in (it for it in code if it.type == PTR):
             is_handed = isinstance(it, Call) and any(target in objects for target in memory.reach(it.arguments))
-            if it.type == PTR and (is_handed or it.op in ("inttoptr", "va_arg")):
+            if is_handed or it.op in ("inttoptr", "va_arg"):
                 yield from (target for target in memory.targets(it) if target.origin is Origin.UNKNOWN)
 
     def _reversed_rules(self) -> list[Call]:

@@ -8,12 +8,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from enzyme_py.analysis.integers import multiple_of
-from enzyme_py.analysis.memory.evidence import tbaa_name
+from enzyme_py.analysis.memory.evidence import accessed_float
 from enzyme_py.analysis.memory.moves import Move, moves_of
 from enzyme_py.analysis.memory.points_to import Memory
 from enzyme_py.ir.ops import Instruction
 from enzyme_py.ir.types import X86_FP80, FloatType, IntType, is_float
-from enzyme_py.ir.values import Constant, Int, Value, bits_of, member_of
+from enzyme_py.ir.values import Constant, Int, Value, bits_of, first_element
 from enzyme_py.rules.calls import Does
 
 Piece = tuple[Value, int]
@@ -97,7 +97,7 @@ def _moved(it: Instruction, moves: Sequence[Move], memory: Memory) -> Iterator[T
 def _drops_mantissas(shift: Instruction, memory: Memory) -> bool:
     """What is left of a float without its mantissa is a step function of it."""
     amount, types = shift.operands[1], _floats(memory, shift.operands[0]).values()
-    lane = member_of(amount, 0) if isinstance(amount, Constant) and amount.type.count else amount
+    lane = first_element(amount)
     return isinstance(lane, Int) and all(t.size == shift.type.scalar.size and lane.value >= t.mantissa for t in types)
 
 
@@ -148,6 +148,4 @@ def _with_constant(op: str, bits: int, type: FloatType) -> Kind | None:
 
 
 def _is_surely_float(bits: Value) -> bool:
-    return isinstance(bits, Instruction) and (
-        bits.op == "bitcast" or tbaa_name(bits.metadata.get("tbaa")) in ("double", "float")
-    )
+    return isinstance(bits, Instruction) and (bits.op == "bitcast" or accessed_float(bits) is not None)

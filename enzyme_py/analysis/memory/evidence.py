@@ -15,6 +15,7 @@ from enzyme_py.ir.types import (
     I8,
     PTR,
     ArrayType,
+    FloatType,
     StructType,
     Type,
     VectorType,
@@ -57,6 +58,11 @@ def tbaa_name(tag: Metadata | None) -> str:
     """The scalar type that an access tag names. Pointers of all kinds are one; what may alias anything has none."""
     name = _accessed_name(tag)
     return "any pointer" if name[:1] == "p" and name[1:2].isdigit() else name if name in _TBAA else ""
+
+
+def accessed_float(access: Instruction) -> FloatType | None:
+    """What the source reads or writes here, whatever type LLVM has given the access."""
+    return {"double": DOUBLE, "float": FLOAT}.get(tbaa_name(access.metadata.get("tbaa")))
 
 
 def stores_integer(store: Instruction) -> bool:
