@@ -6,7 +6,19 @@ from pathlib import Path
 
 STAGES = (
     *("markers", "prepare", "analyse", "linearize", "sweeps", "guards", "clears", "tangents", "updates"),
-    *("ownership", "copy-loops", "separate", "lanes", "history", "checkpoint", "nests", "plan", "transpose", "loops"),
+    *(
+        "ownership",
+        "copy-loops",
+        "separate",
+        "terms",
+        "lanes",
+        "history",
+        "checkpoint",
+        "nests",
+        "plan",
+        "transpose",
+        "loops",
+    ),
     *("vector-math", "lower", "frames", "state"),
 )
 """The names in `pipeline.py`, which a command imports only if it finds a marker."""
@@ -31,6 +43,7 @@ class Optimisation(StrEnum):
     UPDATES = "updates"
     OWNERSHIP = "ownership"
     SEPARATE = "separate"
+    TERMS = "terms"
     LANES = "lanes"
     CHECKPOINT = "checkpoint"
     NESTS = "nests"

@@ -66,6 +66,7 @@ from enzyme_py.optimise.loops import tune_loops
 from enzyme_py.optimise.nests import snapshot_nests
 from enzyme_py.optimise.ownership import claim_shadows
 from enzyme_py.optimise.separate import separate
+from enzyme_py.optimise.terms.choose import reverse_terms
 from enzyme_py.optimise.updates import fuse_updates
 from enzyme_py.optimise.vector_math import offer_vector_variants
 from enzyme_py.options import STAGES, Optimisation, Options
@@ -123,6 +124,7 @@ PASSES = (
     Pass("ownership", each(claim_shadows), optional=Optimisation.OWNERSHIP),
     Pass("copy-loops", each(expand_copies), optional=Optimisation.LANES),
     Pass("separate", each(separate), optional=Optimisation.SEPARATE),
+    Pass("terms", reverse_terms, optional=Optimisation.TERMS),
     Pass("lanes", run_in_lanes, optional=Optimisation.LANES),
     Pass("history", keep_history, optional=Optimisation.CHECKPOINT),
     Pass("checkpoint", each(checkpoint_loops), optional=Optimisation.CHECKPOINT),

@@ -46,6 +46,7 @@ def describe_storage(shadows: Shadows, teams: Teams) -> dict[Object, Storage]:
             temporary=o in shadows.families and shadows.is_temporary(o),
             in_root_frame=isinstance(o.site, Alloca) and o.site.block is root.entry,
             is_dynamic=isinstance(o.site, Alloca) and bool(o.site.operands),
+            renewed_at=o.site.renewed_at if isinstance(o.site, Alloca) and o not in held and not o.is_merged else 0,
             read_by_rule=o in shadows.read_by_rules,
             reread_by_rule=o in shadows.reread_by_rules,
             shared=o in teams.shared,

@@ -158,6 +158,8 @@ class Alloca(Instruction):
 
     element: Type
     align: int = 1
+    renewed_at: int = 0
+    """As in `Storage`."""
 
 
 class Offset(Instruction):

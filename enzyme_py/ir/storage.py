@@ -97,6 +97,8 @@ class Storage:
     in_root_frame: bool = False
     is_dynamic: bool = False
     """Whether it is a stack slot whose size is computed."""
+    renewed_at: int = 0
+    """Of a variable that is declared in a loop: that loop's depth. It carries nothing to the next iteration."""
     read_by_rule: bool = False
     """Whether a custom reverse rule is handed it again."""
     reread_by_rule: bool = False

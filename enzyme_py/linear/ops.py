@@ -108,6 +108,15 @@ class Bound(Linear):
     floor = Operand(0)
 
 
+class Seed(Linear):
+    """Its tangent's adjoint is `seed`, which the forward sweep knows already."""
+
+    OP, PRIMAL = "linear.seed", slice(1)
+    seed, tangent = Operand(0), Operand(1)
+    is_early = False
+    """Whether the loop that it follows may add to shadows during the forward sweep."""
+
+
 class Sharing(Enum):
     """Of an access in a parallel region."""
 
@@ -221,7 +230,7 @@ class Restore(Opaque):
 
 
 CLASSES: tuple[type[Linear], ...] = (
-    *(TangentPhi, Scale, Add, Negate, Convert, Spread, Sum, Choose, Require, Bound),
+    *(TangentPhi, Scale, Add, Negate, Convert, Spread, Sum, Choose, Require, Bound, Seed),
     *(LinearLoad, LinearStore, Accumulate, Opaque, ShadowCopy, LaneCopy, Hooks, Restore),
 )
 

@@ -74,6 +74,8 @@ class Form(Enum):
     """A loop's body that runs again on private memory, with its reverse sweep right behind."""
     GROUP = auto()
     """The same for a group of iterations, one in each lane. Its tape stays in the cache."""
+    TERM = auto()
+    """One iteration of a sum, with its reverse sweep right behind. It runs once, so its writes must stand."""
     HALVES = auto()
     """The marker's function in split mode."""
     CALLEE = auto()
@@ -92,7 +94,7 @@ class Form(Enum):
 
     @property
     def is_linear(self) -> bool:
-        return self.is_split or self in (Form.WHOLE, Form.REPLAY, Form.GROUP)
+        return self.is_split or self in (Form.WHOLE, Form.REPLAY, Form.GROUP, Form.TERM)
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from enzyme_py.prepare.clone import KEPT_METADATA, UNLOCATED, Cloner, Original
 from enzyme_py.prepare.dispatch import indirect_calls
 from enzyme_py.prepare.edits import fftw, hashbrown, openmp, threads
 from enzyme_py.prepare.edits.expand import expand_intrinsics
+from enzyme_py.prepare.lifetimes import note_lifetimes
 from enzyme_py.prepare.ties import is_equality
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.threads import is_task
@@ -142,6 +143,7 @@ def finished_copies(functions: Functions, cloner: Cloner, twins: dict[Value, Val
     for name, function in functions.items():
         finished[name] = function = function.clone(name, twins)
         cloner.ties.reveal(function)
+        note_lifetimes(function)
         erase([i for i in function.instructions() if intrinsic_name(i.callee) in _HINTS])
         expand_intrinsics(function)
         for instruction in function.instructions():

@@ -14,13 +14,13 @@ _MOST_NOTES = 4
 _VERSIONS = {
     Form.REPLAY: " when it is checkpointed",
     Form.STRETCH: ", until checkpoints take over",
+    Form.TERM: ", for one term of the sum at a time",
     Form.GROUP: ", for one group of lanes at a time",
 }
 
 
-def explain_lanes(loop: Loop, width: int) -> Diagnostic:
-    message = f"this loop stores nothing: its iterations run in {width} lanes, and again in the reverse sweep"
-    return Diagnostic("explain", message, place_of(loop), severity="note")
+def explain_untaped(loop: Loop, why: str) -> Diagnostic:
+    return Diagnostic("explain", f"this loop stores nothing: {why}", place_of(loop), severity="note")
 
 
 def explain(routine: Routine, plan: Plan, program: Program, settings: Settings) -> Iterator[Diagnostic]:

@@ -136,6 +136,8 @@ class Reloads:
         is_plain |= write.role is Role.TRIAL and not settings.mode.nested
         if not access or not is_plain or not settings.uses(Optimisation.UNDO):
             return False
+        if self._form is Form.TERM and not all(o in self._sites or o.renewed_at for o in access.objects):
+            return False
         if self._form.is_split and not (self._form is Form.STRETCH and all(map(self._survives, access.objects))):
             return False
         # Final values are put back when the frame is gone.

@@ -16,7 +16,19 @@ from enzyme_py.ir.types import I1, I32, I64, PTR, VOID, Type, mangled
 from enzyme_py.ir.values import Argument, Int, Role, Value, i64, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.conventions import FRAME_OFFSET
-from enzyme_py.linear.ops import Add, Address, Choose, Linear, LinearLoad, LinearStore, Opaque, ShadowWrite, Spread, Sum
+from enzyme_py.linear.ops import (
+    Add,
+    Address,
+    Choose,
+    Linear,
+    LinearLoad,
+    LinearStore,
+    Opaque,
+    Seed,
+    ShadowWrite,
+    Spread,
+    Sum,
+)
 from enzyme_py.linear.program import Form, Plan, Program, Routine, Settings
 from enzyme_py.options import Optimisation
 from enzyme_py.reverse.plan import exchanges, needs_redoing, written_range
@@ -40,10 +52,18 @@ def transpose(routine: Routine, program: Program, settings: Settings) -> Sequenc
         _Transposer(routine, routine.plan, half, settings).run()
     else:
         Builder(half).ret()
+    if routine.form is Form.GROUP and routine.function.result != VOID:
+        _give_up_at_dead_ends(routine.function)
     done = replace(routine, form=Form.FINISHED, plan=None)
     if routine.form.is_split:
         return replace(done, form=Form.FORWARD_HALF), replace(done, function=half, form=Form.REVERSE_HALF)
     return [done]
+
+
+def _give_up_at_dead_ends(group: Function) -> None:
+    """It has added nothing to any shadow yet, and says so by a result of zeros."""
+    for end in (block.terminator for block in group.blocks if block.terminator.op == "unreachable"):
+        end.op, end.operands = "ret", [zero(group.result)]
 
 
 class _Transposer:
@@ -166,7 +186,8 @@ class _Transposer:
         way = self._skeleton.ways.get(block)
         if way is None:
             self._pending = {}
-            self._endings.append(build.ret)
+            results = () if self._form.is_split else self._flow.returns[0].terminator.operands
+            self._endings.append(lambda: build.ret(*results))
         elif loop.parent and block is loop.header:
             self._close_loop(loop, build)
         elif way.selector is None:
@@ -266,6 +287,8 @@ class _Transposer:
         if isinstance(it, Opaque):
             self._settle(build)
             build.call(VOID, it.transposed, *map(residual, it.operands))
+        elif isinstance(it, Seed):
+            self._add(build, it.tangent, residual(it.seed))
         elif isinstance(it, ShadowWrite):
             tangent, at = it.tangent, it.address_from([residual(v) for v in it.residuals])
             self._settle(build, at)

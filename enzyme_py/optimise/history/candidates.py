@@ -41,10 +41,7 @@ class Candidates:
                 yield from self._within(routine, loop)
 
     def _is_short(self, loop: Loop) -> bool:
-        trips = trip_count(loop, inductions(loop), at_most=True)
-        numbers = [v.value for v in (trips.operands if trips else ()) if isinstance(v, Int)]
-        is_few = len(numbers) == 3 and abs(numbers[2] - numbers[0]) <= _FEW_TRIPS * abs(numbers[1])
-        return (is_few or _doubles(loop)) and not self._is_forced
+        return is_short(loop) and not self._is_forced
 
     def _suits(self, loop: Loop) -> bool:
         code = list(loop.instructions())
@@ -58,6 +55,13 @@ class Candidates:
     def _is_heavy(self, call: Call) -> bool:
         effect = self._settings.calls.of(call)
         return call.callee in self._graph.routines or (effect.does in (Does.INERT, Does.PARSE) and not effect.is_pure)
+
+
+def is_short(loop: Loop) -> bool:
+    trips = trip_count(loop, inductions(loop), at_most=True)
+    numbers = [v.value for v in (trips.operands if trips else ()) if isinstance(v, Int)]
+    is_few = len(numbers) == 3 and abs(numbers[2] - numbers[0]) <= _FEW_TRIPS * abs(numbers[1])
+    return is_few or _doubles(loop)
 
 
 def _doubles(loop: Loop) -> bool:

@@ -49,7 +49,7 @@ class _Records:
             build.store(value, build.offset(records[0], self._offsets[key]), min(8, key.type.align))
 
 
-def _used_by(site: Site) -> list[Value]:
+def used_by(site: Site) -> list[Value]:
     """The values that the loop and its dead ends take from outside, but for its variables' first ones."""
     blocks = site.blocks
     code = (it for block in blocks for it in block.instructions)
@@ -71,10 +71,10 @@ def _is_private(slot: Value, site: Site) -> bool:
 
 
 def inputs_of_loop(site: Site) -> list[Value]:
-    return [value for value in _used_by(site) if not _is_private(value, site)]
+    return [value for value in used_by(site) if not _is_private(value, site)]
 
 
-def _unclosed_uses(loop: Loop) -> list[tuple[Instruction, int]]:
+def unclosed_uses(loop: Loop) -> list[tuple[Instruction, int]]:
     """A dead end after the loop may use a value with no phi."""
     later = reachable([loop.exit], lambda block: (s for s in block.successors if s not in loop.blocks))
     users = dict.fromkeys(user for it in loop.instructions() for user in it.users if user.block in later)
@@ -86,8 +86,8 @@ class Outliner:
     def __init__(self, site: Site, name: str) -> None:
         loop, end = site.loop, Builder(site.routine.function, site.loop.exit)
         self._site, self._loop, self._name, self._blocks = site, loop, name, site.blocks
-        self._private, self.inputs = [v for v in _used_by(site) if _is_private(v, site)], inputs_of_loop(site)
-        uses = ((user, k, user.operands[k]) for user, k in _unclosed_uses(loop))
+        self._private, self.inputs = [v for v in used_by(site) if _is_private(v, site)], inputs_of_loop(site)
+        uses = ((user, k, user.operands[k]) for user, k in unclosed_uses(loop))
         self._closing = [(user, k, end.phi(value.type, (value, loop.latch))) for user, k, value in uses]
         self._leaving = loop.exit.phis
         self._records = _Records([*self.inputs, *loop.header.phis, *self._leaving])

@@ -17,7 +17,7 @@ from enzyme_py.ir.storage import Storage
 from enzyme_py.ir.types import DOUBLE, FLOAT
 from enzyme_py.ir.values import Constant, Int, Role, Value
 from enzyme_py.linear.ops import Linear, LinearLoad, Require, Restore
-from enzyme_py.linear.program import Program, Routine, Settings
+from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.optimise.lanes.divergence import Divergence, find_divergence
 from enzyme_py.optimise.lanes.scratch import Scratch, ScratchFinder, accessed, is_memset
 from enzyme_py.optimise.lanes.sums import Sums, find_sums
@@ -53,7 +53,8 @@ class Candidate:
 
 
 def suits_lanes(routine: Routine, settings: Settings) -> bool:
-    return routine.is_tunable and settings.options.tape is TapeStrategy.TUNED and settings.mode.width == 1
+    is_tunable = routine.is_tunable or routine.form is Form.TERM
+    return is_tunable and settings.options.tape is TapeStrategy.TUNED and settings.mode.width == 1
 
 
 class Chooser:
@@ -70,6 +71,12 @@ class Chooser:
             else:
                 trials.restore()
                 yield from self.within(loop)
+
+    def scratch_of(self, loop: Loop) -> list[Storage] | None:
+        """If this very loop qualifies."""
+        candidate = self._examine(loop, trials := WithoutTrials(self._function, loop))
+        trials.restore()
+        return list(candidate.scratch.sizes) if candidate else None
 
     def _examine(self, loop: Loop, trials: WithoutTrials) -> Candidate | None:
         flow, body = self._flow, list(loop.instructions())

@@ -1,10 +1,11 @@
-"""The functions that run a loop's iterations in groups: one for the value, and one for the reverse sweep.
+"""The functions that run a loop's iterations in groups: for the value, for the reverse sweep, or for both.
 
-Both take the number of groups, the size of each piece of scratch, and the loop's primal inputs. Each calls a function
+All take the number of groups, the size of each piece of scratch, and the loop's primal inputs. Each calls a function
 of its own for one group.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 
 from enzyme_py.ir.attributes import tag
 from enzyme_py.ir.builder import NOALIAS, TRUE, Builder
@@ -27,6 +28,7 @@ from enzyme_py.rules import builtins
 
 _WIDE_VECTORS = tag("min-legal-vector-width", "512")
 """Without it, vectors would reach the math library in halves on processors that prefer narrow ones."""
+_MOST_LANES = 8
 SLOT = 64
 """Each tangent that enters or leaves has this many bytes of the record, inputs first."""
 
@@ -36,17 +38,22 @@ class Groups:
         self._found, self._helpers, self._settings = found, helpers, helpers.settings
         self._name = helpers.settings.fresh_name(function.name + ".lanes")
         self._attributes = function.own_target | _WIDE_VECTORS
-        self.width = helpers.settings.target.lane_count(function.attributes)
+        lanes = helpers.settings.target.lane_count(function.attributes)
+        # Inner loops mostly wait for their own results, and sum across the lanes for each parameter that they read.
+        self.width = _MOST_LANES if found.loop.children else lanes
         self._body = list(found.loop.instructions())
         self._function = function
         ends = any(len(found.flow.successors(block)) < len(block.successors) for block in found.loop.blocks)
         self.may_fail = ends or bool(found.trials.met)
         """Whether an iteration may take a dead end, or meet a tie."""
+        self.has_wide_value = all(found.flow.loop_of[it.block] is found.loop for it in found.sums.chain)
+        """Sums that pass through inner loops need one lane, for their order."""
         self.primal_inputs = [value for value in found.inputs if not isinstance(value, Linear)]
         self.tangent_inputs = [value for value in found.inputs if isinstance(value, Linear)]
         self._tangents: list[Value] = [*self.tangent_inputs, *found.sums.tangents]
         self.result = StructType([I1, *(phi.type for phi in found.sums.primal)])
         """Whether no dead end was met, and the sums."""
+        self.progress = StructType([I64, *self.result.fields[1:]])
 
     def place(self, record: Value, tangent: Value) -> Address:
         return Address(TRUE, [record], SLOT * self._tangents.index(tangent))
@@ -71,9 +78,8 @@ class Groups:
         return [build.binary("mul", by_object[target], width) for target, _ in self._spaces(shadows)]
 
     def value(self) -> tuple[Function, Function]:
-        """It also takes the first values of the sums. Those that pass through inner loops need one lane, for order."""
-        flow, sums = self._found.flow, self._found.sums
-        width = self.width if all(flow.loop_of[it.block] is self._found.loop for it in sums.chain) else 1
+        """It also takes the first values of the sums."""
+        width = self.width if self.has_wide_value else 1
         group = self._value_of_group(width)
         build, groups, sizes, others = self._driver(self._name + ".value", self.result, self.result.fields[1:])
         inputs, firsts = others[: len(self.primal_inputs)], others[len(self.primal_inputs) :]
@@ -95,22 +101,52 @@ class Groups:
         """It also takes the record of tangents. The function for one group is still to be transposed."""
         group = self._linear_group()
         build, groups, sizes, others = self._driver(self._name + ".reverse", VOID, [PTR])
-        start, buffers = builtins.call(build, PTR, builtins.MARK), list[Value]()
-        for (_, is_shadow), size in zip(self._spaces(True), self._sizes(build, sizes, self.width, True), strict=True):
-            buffers.append(builtins.allocate(build, size, 64))
-            if is_shadow:
-                build.memset(buffers[-1], size)
-        spare, mark = build.alloca(ArrayType(SPARE_BYTES, I8), align=64), builtins.call(build, PTR, builtins.MARK)
+        start, room, mark = self._make_room(build, sizes)
         with build.repeat(groups) as number:
-            build.call(VOID, group.name, build.binary("mul", number, self.width, "nuw nsw"), spare, *buffers, *others)
-            if self._found.loop.children or buffers:
-                builtins.call(build, VOID, builtins.RELEASE, mark)
-        if self._found.loop.children or buffers:
-            builtins.call(build, VOID, builtins.RELEASE, start)
-        else:
-            erase([start, mark])
+            build.call(VOID, group.name, build.binary("mul", number, self.width, "nuw nsw"), *room, *others)
+            _release(build, mark)
+        _release(build, start)
         build.ret()
         return build.function, group
+
+    def both(self) -> tuple[Function, Function]:
+        """It also takes the first values of the sums and the record, and ends before a group that fails.
+
+        It returns how many iterations it has done, and the sums.
+        """
+        group, types = self._value_of_group(self.width, is_linear=True), self.result.fields[1:]
+        build, groups, sizes, others = self._driver(self._name, self.progress, [*types, PTR])
+        inputs, (*firsts, record) = others[: len(self.primal_inputs)], others[len(self.primal_inputs) :]
+        (start, room, mark), end = self._make_room(build, sizes), build.binary("mul", groups, self.width)
+        before, body = build.block, build.start("groups")
+        state = first, *totals = [build.phi(value.type, (value, before)) for value in (i64(0), *firsts)]
+        result = build.call(self.result, group.name, first, *room, *inputs, *totals, record)
+        _release(build, mark)
+        went_on, done = build.function.add_block("went.on"), build.function.add_block("done")
+        build.branch(build.extract(result, 0), went_on, done)
+        build.block = went_on
+        nexts = [build.binary("add", first, self.width, "nuw nsw")]
+        nexts += (build.extract(result, k) for k in range(1, len(state)))
+        for phi, following in zip(state, nexts, strict=True):
+            phi.add_incoming(following, went_on)
+        build.branch(build.compare("ne", nexts[0], end), body, done)
+        build.block = done
+        lasts = [build.phi(old.type, (old, body), (new, went_on)) for old, new in zip(state, nexts, strict=True)]
+        _release(build, start)
+        build.ret(build.pack(self.progress, lasts))
+        return build.function, group
+
+    def _make_room(self, build: Builder, sizes: list[Value]) -> tuple[Value | None, list[Value], Value | None]:
+        """The spare slot and the scratch of a linear group, between the arena's marks before and after them."""
+        room: list[Value] = [build.alloca(ArrayType(SPARE_BYTES, I8), align=64)]
+        if not (self._found.loop.children or self._spaces(True)):
+            return None, room, None
+        start = builtins.call(build, PTR, builtins.MARK)
+        for (_, is_shadow), size in zip(self._spaces(True), self._sizes(build, sizes, self.width, True), strict=True):
+            room.append(builtins.allocate(build, size, 64))
+            if is_shadow:
+                build.memset(room[-1], size)
+        return start, room, builtins.call(build, PTR, builtins.MARK)
 
     # ---- One group
 
@@ -138,18 +174,25 @@ class Groups:
         build, forms, operations = self._start_group(
             self._name + ".group", VOID, self.width, True, found.divergence.varying, relaxed
         )
+        with self._linear_part(build, forms):
+            Widener(found, build, forms, operations, found.sums.chain, None).run()
+        build.ret()
+        return _pruned(build.function)
+
+    @contextmanager
+    def _linear_part(self, build: Builder, forms: Forms) -> Iterator[None]:
+        """Around a group's body."""
+        found = self._found
         build.function.parameters.append(record := Argument(PTR, "exchange", NOALIAS))
         for tangent in self.tangent_inputs:
             forms.define(tangent, [linear.load(build, forms.wide(tangent.type), self.place(record, tangent))])
         for phi in found.sums.tangents:
             forms.define(phi, [zero(forms.wide(phi.type))])
-        Widener(found, build, forms, operations, found.sums.chain, None).run()
+        yield
         for phi in found.sums.tangents:
             linear.accumulate(build, forms.vector(phi.incoming(found.loop.latch)), self.place(record, phi))
-        build.ret()
-        return _pruned(build.function)
 
-    def _value_of_group(self, width: int) -> Function:
+    def _value_of_group(self, width: int, is_linear: bool = False) -> Function:
         found, sums = self._found, self._found.sums
         deferred = [it for it in self._body if it in sums.chain and it not in sums.primal] if width > 1 else []
         joins = dict.fromkeys(it.block for it in deferred if isinstance(it, Phi))
@@ -157,18 +200,22 @@ class Groups:
         is_mixed = found.divergence.masked | {region.join for region in found.divergence.regions.values()}
         varying = found.divergence.varying | {selector for block, selector in selectors.items() if block in is_mixed}
         relaxed, name = Tolerant(self._function, self._settings), self._name + ".value.group"
-        build, forms, operations = self._start_group(name, self.result, width, False, varying, relaxed)
+        build, forms, operations = self._start_group(name, self.result, width, is_linear, varying, relaxed)
         totals: dict[Value, Value] = {phi: Argument(phi.type, "total") for phi in sums.primal}
         build.function.parameters += (total for total in totals.values() if isinstance(total, Argument))
         for phi in sums.primal if width == 1 else ():
             forms.define(phi, [totals[phi]])
-        failure = Builder(build.function, build.function.add_block("failed"))
-        failure.ret(zero(self.result))
-        shadows = [it for it in self._body if it.role is Role.FRESH_SHADOW and it in found.scratch.pointers]
-        for shadow in shadows:
-            forms.define(shadow, [zero(PTR)])
-        skipped = {*deferred, *shadows, *(it for it in self._body if isinstance(it, Linear))}
-        Widener(found, build, forms, operations, skipped, failure.block, list(selectors.values())).run()
+        failure, skipped = Builder(build.function, build.function.add_block("failed")), set(deferred)
+        if is_linear:
+            failure.op("unreachable", VOID)  # it has no reverse, and returns once the rest is transposed
+        else:
+            failure.ret(zero(self.result))
+            shadows = [it for it in self._body if it.role is Role.FRESH_SHADOW and it in found.scratch.pointers]
+            for shadow in shadows:
+                forms.define(shadow, [zero(PTR)])
+            skipped.update(shadows, (it for it in self._body if isinstance(it, Linear)))
+        with self._linear_part(build, forms) if is_linear else nullcontext():
+            Widener(found, build, forms, operations, skipped, failure.block, list(selectors.values())).run()
         for lane in range(width):
             known = dict(totals) if width > 1 else {}
             for it in deferred:
@@ -185,6 +232,11 @@ class Groups:
         remove_unreachable(build.function)
         repair_ssa(build.function)
         return _pruned(build.function)
+
+
+def _release(build: Builder, mark: Value | None) -> None:
+    if mark:
+        builtins.call(build, VOID, builtins.RELEASE, mark)
 
 
 def _chosen(build: Builder, selector: Phi, phi: Phi, operands: list[Value], way: Value) -> Value:

@@ -4,13 +4,16 @@ In the forward sweep the groups compute only the sums, in the program's own orde
 computes each group again and reverses it at once, so its tape stays in the cache. The loop itself then runs the last
 iterations as it would have, which leaves its scratch and its variables as the program expects. It runs them all if the
 count is small, if a test of the scratch fails, or if an iteration would meet a tie or leave by a dead end.
+
+Where the sums' seeds are known already, the forward sweep reverses each group too. The loop then takes over from the
+group that fails, if one does.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from enzyme_py.ir.attributes import Attributes
-from enzyme_py.ir.builder import Builder, inserting_before
+from enzyme_py.ir.builder import NOUNWIND, Builder, inserting_before
 from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.edit import rename_predecessor
 from enzyme_py.ir.function import Block, Function, Remainder
@@ -18,11 +21,12 @@ from enzyme_py.ir.ops import Phi
 from enzyme_py.ir.types import I8, ArrayType, VectorType
 from enzyme_py.ir.values import Role, Value, i64, zero
 from enzyme_py.linear import ops as linear
-from enzyme_py.linear.ops import Spread, Sum
+from enzyme_py.linear.ops import Seed, Spread, Sum
 from enzyme_py.linear.program import Form, Helpers, Program, Routine, Settings
 from enzyme_py.optimise.lanes.choose import Candidate, Chooser, suits_lanes
 from enzyme_py.optimise.lanes.groups import SLOT, Groups
-from enzyme_py.reverse.explain import explain_lanes
+from enzyme_py.optimise.terms.seeds import given_seeds
+from enzyme_py.reverse.explain import explain_untaped
 
 _READS_ONLY = Attributes("nounwind willreturn memory(read)")
 
@@ -37,21 +41,24 @@ def run_in_lanes(program: Program, settings: Settings) -> Program:
         candidates = list(Chooser(routine, flow, program, settings).within(flow.top))
         for found in candidates:
             groups = Groups(found, routine.function, helpers)
-            *finished, group = _split(routine.function, found, groups)
+            seeds = given_seeds(found.loop) if groups.has_wide_value else {}
+            *finished, group = _split(routine.function, found, groups, seeds)
             found.trials.restore()
             made += (Routine(function, Form.FINISHED, in_lanes=True) for function in finished)
             made.append(Routine(group, Form.GROUP, in_lanes=True, apart=routine.apart))
-            notes.extend([explain_lanes(found.loop, groups.width)] if settings.options.explain else ())
+            if settings.options.explain:
+                how = "and are reversed at once" if seeds else "and again in the reverse sweep"
+                notes.append(explain_untaped(found.loop, f"its iterations run in {groups.width} lanes, {how}"))
         return replace(routine, keeps=routine.keeps.union(*(found.kept for found in candidates))), *made
 
     result = program.each(with_groups).plus(helpers.functions.values())
     return replace(result, notes=tuple(notes))
 
 
-def _split(function: Function, found: Candidate, made: Groups) -> list[Function]:
+def _split(function: Function, found: Candidate, made: Groups, seeds: Mapping[Phi, Seed]) -> list[Function]:
     """Returns the new functions. The last is for one group, and is still to be transposed."""
     loop, width, scratch = found.loop, made.width, found.scratch
-    (value, value_of_group), (reverse, group) = made.value(), made.reverse()
+    functions = [*made.both()] if seeds else [*made.value(), *made.reverse()]
     fork, firsts = loop.preheader, {phi: phi.incoming(loop.preheader) for phi in loop.header.phis}
     build = Builder(function, fork)
     build.location = fork.take_terminator().location
@@ -63,44 +70,58 @@ def _split(function: Function, found: Candidate, made: Groups) -> list[Function]
     build.branch(build.all([build.compare("ne", groups, 0), *scratch.tests]), trial, rest)
 
     build.block = trial
-    totals = [firsts[phi] for phi in found.sums.primal]
-    result = build.call(made.result, value.name, *arguments, *totals, attributes=_READS_ONLY)
-    result.role = Role.REPEATABLE
-    if made.may_fail:
+    totals, may_fail = [firsts[phi] for phi in found.sums.primal], made.may_fail and not seeds
+    if seeds:
+        record = _new_record(build, made, found)
+        for phi, it in seeds.items():
+            place = made.place(record, phi)
+            build.store(build.broadcast(it.seed, VectorType(width, phi.type)), build.offset(record, place.offset))
+        result = build.call(made.progress, functions[0].name, *arguments, *totals, record, attributes=NOUNWIND)
+    else:
+        result = build.call(made.result, functions[0].name, *arguments, *totals, attributes=_READS_ONLY)
+        result.role = Role.REPEATABLE
+    if may_fail:
         build.branch(build.extract(result, 0), grouped, rest)
     else:
         build.jump(grouped)
 
-    build.block, done = grouped, Builder(function, grouped).binary("mul", groups, width)
+    build.block = grouped
+    done = build.extract(result, 0) if seeds else build.binary("mul", groups, width)
     lasts: dict[Value, Value] = {phi: c.at(build, c.start, c.step, done) for phi, c in found.counters.items()}
     lasts |= {phi: build.extract(result, k) for k, phi in enumerate(found.sums.primal, 1)}
-    added = _exchange(build, made, found, width, reverse.name, arguments)
-    lasts |= {phi: linear.add(build, firsts[phi], tangent) for phi, tangent in added.items()}
+    added = {} if seeds else _exchange(build, made, found, functions[2].name, arguments)
+    lasts |= {phi: linear.add(build, firsts[phi], added.get(phi, zero(phi.type))) for phi in found.sums.tangents}
     build.jump(rest)
 
     _resume(function, found, rest, {phi: [(firsts[phi], fork), (lasts[phi], grouped)] for phi in firsts})
-    for phi in rest.phis if made.may_fail else ():
+    for phi in rest.phis if may_fail else ():
         phi.add_incoming(phi.incoming(fork), trial)
     loop.header.remainder = Remainder(None if scratch.tests or found.trials.met else width)
-    return [value, value_of_group, reverse, group]
+    return functions
 
 
-def _exchange(
-    build: Builder, made: Groups, found: Candidate, width: int, reverse: str, arguments: list[Value]
-) -> dict[Phi, Value]:
-    """The groups as one linear instruction. Returns what they add to each sum's tangent."""
-    sums, entry = found.sums.tangents, build.function.entry
-    record = build.alloca(ArrayType(SLOT * (len(made.tangent_inputs) + len(sums)), I8), "exchange", SLOT)
+def _new_record(build: Builder, made: Groups, found: Candidate) -> Value:
+    """With the tangents that the groups take from outside."""
+    size, entry = SLOT * (len(made.tangent_inputs) + len(found.sums.tangents)), build.function.entry
+    record = build.alloca(ArrayType(size, I8), "exchange", SLOT)
     with inserting_before(build.function, entry.instructions[1]) as start:
-        start.memset(record, i64(SLOT * (len(made.tangent_inputs) + len(sums))))
+        start.memset(record, i64(size))
     for tangent in made.tangent_inputs:
-        linear.store(
-            build, linear.emit(build, Spread, VectorType(width, tangent.type), tangent), made.place(record, tangent)
-        )
-    for phi in sums:
-        linear.store(build, zero(VectorType(width, phi.type)), made.place(record, phi))
+        spread = linear.emit(build, Spread, VectorType(made.width, tangent.type), tangent)
+        linear.store(build, spread, made.place(record, tangent))
+    return record
+
+
+def _exchange(build: Builder, made: Groups, found: Candidate, reverse: str, arguments: list[Value]) -> dict[Phi, Value]:
+    """The groups as one linear instruction. Returns what they add to each sum's tangent."""
+    record, wide = (
+        _new_record(build, made, found),
+        {phi: VectorType(made.width, phi.type) for phi in found.sums.tangents},
+    )
+    for phi, type in wide.items():
+        linear.store(build, zero(type), made.place(record, phi))
     linear.opaque(build, [*arguments, record], reverse)
-    lanes = {phi: linear.load(build, VectorType(width, phi.type), made.place(record, phi)) for phi in sums}
+    lanes = {phi: linear.load(build, type, made.place(record, phi)) for phi, type in wide.items()}
     return {phi: linear.emit(build, Sum, phi.type, vector) for phi, vector in lanes.items()}
 
 

@@ -25,21 +25,23 @@ class Sums:
 
 
 def find_sums(loop: Loop, counters: Mapping[Value, Induction], is_pure: Callable[[Instruction], bool]) -> Sums | None:
-    def downstream(phis: list[Phi]) -> dict[Instruction, None]:
-        return reachable(list[Instruction](phis), lambda it: (user for user in it.users if user.block in loop.blocks))
-
     carried = [phi for phi in loop.header.phis if phi not in counters]
     primal, tangents = ([phi for phi in carried if isinstance(phi, Linear) == side] for side in (False, True))
-    chain = downstream(primal)
+    chain = _downstream(primal, loop)
     if not all(it.type != PTR and not isinstance(it, Linear) and (isinstance(it, Phi) or is_pure(it)) for it in chain):
         return None
-    if tangents and all(_only_adds(phi, downstream([phi]), loop) for phi in tangents):
+    if tangents and all(only_adds(phi, loop) for phi in tangents):
         return Sums(primal, tangents, chain)
     return None
 
 
-def _only_adds(phi: Phi, chain: Collection[Instruction], loop: Loop) -> bool:
+def _downstream(phis: list[Phi], loop: Loop) -> dict[Instruction, None]:
+    return reachable(list[Instruction](phis), lambda it: (user for user in it.users if user.block in loop.blocks))
+
+
+def only_adds(phi: Phi, loop: Loop) -> bool:
     """Whether every path round the loop takes the tangent along exactly once, and nothing else reads it."""
+    chain = _downstream([phi], loop)
 
     def passes_on(it: Instruction) -> bool:
         taken = [tangent in chain for tangent in it.tangents] if isinstance(it, Linear) else []
