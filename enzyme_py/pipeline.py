@@ -59,6 +59,7 @@ from enzyme_py.markers.solvers import Solves
 from enzyme_py.markers.thunk import Thunk, build_thunk
 from enzyme_py.optimise.checkpoint.choose import checkpoint_loops
 from enzyme_py.optimise.clears import drop_clears
+from enzyme_py.optimise.forwards.choose import carry_forwards
 from enzyme_py.optimise.history.choose import keep_history
 from enzyme_py.optimise.lanes.copies import expand_copies
 from enzyme_py.optimise.lanes.split import run_in_lanes
@@ -126,6 +127,7 @@ PASSES = (
     Pass("separate", each(separate), optional=Optimisation.SEPARATE),
     Pass("terms", reverse_terms, optional=Optimisation.TERMS),
     Pass("lanes", run_in_lanes, optional=Optimisation.LANES),
+    Pass("forwards", carry_forwards, optional=Optimisation.FORWARDS),
     Pass("history", keep_history, optional=Optimisation.CHECKPOINT),
     Pass("checkpoint", each(checkpoint_loops), optional=Optimisation.CHECKPOINT),
     Pass("nests", each(snapshot_nests), optional=Optimisation.NESTS),

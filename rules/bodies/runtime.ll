@@ -4122,14 +4122,14 @@ define double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr write
   br label %12
 
 10:
-  %11 = phi double [ 0.000000e+00, %5 ], [ %61, %60 ]
+  %11 = phi double [ 0.000000e+00, %5 ], [ %68, %67 ]
   ret double %11
 
 12:
-  %13 = phi ptr [ %1, %7 ], [ %62, %60 ]
-  %14 = phi i64 [ %2, %7 ], [ %64, %60 ]
-  %15 = phi ptr [ %3, %7 ], [ %63, %60 ]
-  %16 = phi double [ 0.000000e+00, %7 ], [ %61, %60 ]
+  %13 = phi ptr [ %1, %7 ], [ %69, %67 ]
+  %14 = phi i64 [ %2, %7 ], [ %71, %67 ]
+  %15 = phi ptr [ %3, %7 ], [ %70, %67 ]
+  %16 = phi double [ 0.000000e+00, %7 ], [ %68, %67 ]
   %17 = ptrtoint ptr %13 to i64
   %18 = and i64 %17, 7
   %19 = call zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %13, i1 zeroext false)
@@ -4180,31 +4180,38 @@ define double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr write
   br label %46
 
 46:
-  br i1 %31, label %60, label %47
+  br i1 %31, label %67, label %47
 
 47:
-  %48 = getelementptr inbounds nuw i8, ptr %30, i64 45
-  %49 = load i8, ptr %48, align 1
-  %50 = xor i8 %49, 1
-  %51 = getelementptr inbounds nuw i8, ptr %30, i64 44
-  %52 = load i8, ptr %51, align 4
-  %53 = or i8 %52, %50
-  store i8 %53, ptr %51, align 4
-  %54 = getelementptr inbounds nuw i8, ptr %30, i64 24
-  %55 = lshr i64 %18, 2
-  %56 = getelementptr inbounds nuw double, ptr %54, i64 %55
-  %57 = load double, ptr %56, align 8
-  %58 = fmul double %57, 0.000000e+00
-  %59 = fadd double %16, %58
-  br label %60
+  %48 = trunc nuw nsw i64 %41 to i16
+  %49 = shl nsw i16 -1, %48
+  %50 = xor i16 %49, -1
+  %51 = trunc nuw nsw i64 %18 to i16
+  %52 = shl nuw nsw i16 %50, %51
+  %53 = trunc i16 %52 to i8
+  %54 = getelementptr inbounds nuw i8, ptr %30, i64 45
+  %55 = load i8, ptr %54, align 1
+  %56 = xor i8 %55, -1
+  %57 = and i8 %56, %53
+  %58 = getelementptr inbounds nuw i8, ptr %30, i64 46
+  %59 = load i8, ptr %58, align 2
+  %60 = or i8 %57, %59
+  store i8 %60, ptr %58, align 2
+  %61 = getelementptr inbounds nuw i8, ptr %30, i64 24
+  %62 = lshr i64 %18, 2
+  %63 = getelementptr inbounds nuw double, ptr %61, i64 %62
+  %64 = load double, ptr %63, align 8
+  %65 = fmul double %64, 0.000000e+00
+  %66 = fadd double %16, %65
+  br label %67
 
-60:
-  %61 = phi double [ %59, %47 ], [ %16, %46 ]
-  %62 = getelementptr inbounds nuw i8, ptr %13, i64 %41
-  %63 = getelementptr inbounds nuw i8, ptr %15, i64 %41
-  %64 = sub i64 %14, %41
-  %65 = icmp eq i64 %64, 0
-  br i1 %65, label %10, label %12
+67:
+  %68 = phi double [ %66, %47 ], [ %16, %46 ]
+  %69 = getelementptr inbounds nuw i8, ptr %13, i64 %41
+  %70 = getelementptr inbounds nuw i8, ptr %15, i64 %41
+  %71 = sub i64 %14, %41
+  %72 = icmp eq i64 %71, 0
+  br i1 %72, label %10, label %12
 }
 
 define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly captures(none) %3, i1 zeroext %4) {
@@ -4333,9 +4340,9 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   ret void
 
 18:
-  %19 = phi ptr [ %1, %8 ], [ %154, %152 ]
-  %20 = phi i64 [ %2, %8 ], [ %155, %152 ]
-  %21 = phi ptr [ %3, %8 ], [ %153, %152 ]
+  %19 = phi ptr [ %1, %8 ], [ %155, %153 ]
+  %20 = phi i64 [ %2, %8 ], [ %156, %153 ]
+  %21 = phi ptr [ %3, %8 ], [ %154, %153 ]
   %22 = ptrtoint ptr %19 to i64
   %23 = and i64 %22, 7
   %24 = sub nuw nsw i64 8, %23
@@ -4350,11 +4357,11 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
 29:
   %30 = load i64, ptr %21, align 1
   store i64 %30, ptr %19, align 1
-  br label %152
+  br label %153
 
 31:
   call void @llvm.memcpy.p0.p0.i64(ptr align 1 %19, ptr align 1 %21, i64 %25, i1 false)
-  br label %152
+  br label %153
 
 32:
   %33 = load ptr, ptr %9, align 8
@@ -4431,108 +4438,109 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   %81 = xor i16 %80, -1
   %82 = trunc nuw nsw i64 %23 to i16
   %83 = shl nuw nsw i16 %81, %82
-  %84 = getelementptr inbounds nuw i8, ptr %78, i64 47
-  %85 = load i8, ptr %84, align 1
-  %86 = zext i8 %85 to i16
-  %87 = xor i16 %83, -1
-  %88 = and i16 %86, %87
-  %89 = or i16 %83, %86
-  %90 = select i1 %75, i16 %88, i16 %89
-  %91 = trunc i16 %90 to i8
-  %92 = getelementptr inbounds nuw i8, ptr %78, i64 47
-  store i8 %91, ptr %92, align 1
-  %93 = getelementptr inbounds nuw i8, ptr %78, i64 8
-  %94 = load i32, ptr %14, align 8
-  %95 = sext i32 %94 to i64
-  %96 = getelementptr inbounds i64, ptr %93, i64 %95
-  %97 = getelementptr inbounds nuw i8, ptr %96, i64 %23
-  %98 = icmp eq i64 %25, 8
-  br i1 %98, label %99, label %101
+  %84 = trunc i16 %83 to i8
+  %85 = getelementptr inbounds nuw i8, ptr %78, i64 47
+  %86 = load i8, ptr %85, align 1
+  %87 = xor i8 %84, -1
+  %88 = and i8 %86, %87
+  %89 = or i8 %86, %84
+  %90 = select i1 %75, i8 %88, i8 %89
+  %91 = getelementptr inbounds nuw i8, ptr %78, i64 47
+  store i8 %90, ptr %91, align 1
+  %92 = getelementptr inbounds nuw i8, ptr %78, i64 8
+  %93 = load i32, ptr %14, align 8
+  %94 = sext i32 %93 to i64
+  %95 = getelementptr inbounds i64, ptr %92, i64 %94
+  %96 = getelementptr inbounds nuw i8, ptr %95, i64 %23
+  %97 = icmp eq i64 %25, 8
+  br i1 %97, label %98, label %100
 
-99:
-  %100 = load i64, ptr %21, align 1
-  store i64 %100, ptr %97, align 1
-  br label %102
+98:
+  %99 = load i64, ptr %21, align 1
+  store i64 %99, ptr %96, align 1
+  br label %101
+
+100:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %96, ptr align 1 %21, i64 %25, i1 false)
+  br label %101
 
 101:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %97, ptr align 1 %21, i64 %25, i1 false)
-  br label %102
+  %102 = getelementptr inbounds nuw i8, ptr %78, i64 45
+  %103 = load i8, ptr %102, align 1
+  %104 = or i8 %103, %84
+  store i8 %104, ptr %102, align 1
+  %105 = load i32, ptr %15, align 4
+  %106 = icmp sgt i32 %105, 0
+  %107 = getelementptr inbounds nuw i8, ptr %78, i64 44
+  %108 = load i8, ptr %107, align 4
+  %109 = zext i1 %106 to i8
+  %110 = or i8 %108, %109
+  store i8 %110, ptr %107, align 4
+  %111 = lshr i64 %23, 2
+  %112 = add nsw i64 %23, -1
+  %113 = add nsw i64 %112, %25
+  %114 = lshr i64 %113, 2
+  %115 = icmp samesign ugt i64 %111, %114
+  br i1 %115, label %153, label %116
 
-102:
-  %103 = getelementptr inbounds nuw i8, ptr %78, i64 45
-  store i8 1, ptr %103, align 1
-  %104 = load i32, ptr %15, align 4
-  %105 = icmp sgt i32 %104, 0
-  %106 = getelementptr inbounds nuw i8, ptr %78, i64 46
-  %107 = load i8, ptr %106, align 2
-  %108 = zext i1 %105 to i8
-  %109 = or i8 %107, %108
-  store i8 %109, ptr %106, align 2
-  %110 = lshr i64 %23, 2
-  %111 = add nsw i64 %23, -1
-  %112 = add nsw i64 %111, %25
-  %113 = lshr i64 %112, 2
-  %114 = icmp samesign ugt i64 %110, %113
-  br i1 %114, label %152, label %115
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %78, i64 40
+  %118 = getelementptr inbounds nuw i8, ptr %78, i64 24
+  %119 = getelementptr inbounds nuw i8, ptr %78, i64 48
+  br label %120
 
-115:
-  %116 = getelementptr inbounds nuw i8, ptr %78, i64 40
-  %117 = getelementptr inbounds nuw i8, ptr %78, i64 24
-  %118 = getelementptr inbounds nuw i8, ptr %78, i64 48
-  br label %119
-
-119:
-  %120 = phi i64 [ %110, %115 ], [ %150, %138 ]
-  %121 = load ptr, ptr %9, align 8
-  %122 = getelementptr inbounds i8, ptr %121, i64 %10
-  %123 = load i8, ptr %122, align 1
-  %124 = and i8 %123, 7
-  %125 = getelementptr inbounds nuw i16, ptr %116, i64 %120
-  %126 = load i16, ptr %125, align 2
-  %127 = zext i16 %126 to i64
-  %128 = getelementptr inbounds nuw i8, ptr %121, i64 %127
-  %129 = load i8, ptr %128, align 1
-  %130 = and i8 %129, 7
-  %131 = icmp samesign ult i8 %124, %130
-  br i1 %131, label %133, label %132
-
-132:
-  store i16 %16, ptr %125, align 2
-  br label %133
+120:
+  %121 = phi i64 [ %111, %116 ], [ %151, %139 ]
+  %122 = load ptr, ptr %9, align 8
+  %123 = getelementptr inbounds i8, ptr %122, i64 %10
+  %124 = load i8, ptr %123, align 1
+  %125 = and i8 %124, 7
+  %126 = getelementptr inbounds nuw i16, ptr %117, i64 %121
+  %127 = load i16, ptr %126, align 2
+  %128 = zext i16 %127 to i64
+  %129 = getelementptr inbounds nuw i8, ptr %122, i64 %128
+  %130 = load i8, ptr %129, align 1
+  %131 = and i8 %130, 7
+  %132 = icmp samesign ult i8 %125, %131
+  br i1 %132, label %134, label %133
 
 133:
-  %134 = load i32, ptr %14, align 8
-  %135 = icmp eq i32 %134, 0
-  br i1 %135, label %136, label %138
+  store i16 %16, ptr %126, align 2
+  br label %134
 
-136:
-  %137 = getelementptr inbounds nuw double, ptr %117, i64 %120
-  store double %5, ptr %137, align 8
-  br label %138
+134:
+  %135 = load i32, ptr %14, align 8
+  %136 = icmp eq i32 %135, 0
+  br i1 %136, label %137, label %139
 
-138:
-  %139 = load ptr, ptr %9, align 8
-  %140 = getelementptr inbounds i8, ptr %139, i64 %10
-  %141 = load i8, ptr %140, align 1
-  %142 = and i8 %141, 6
-  %143 = icmp ne i8 %142, 0
-  %144 = zext i1 %143 to i32
-  %145 = trunc i64 %120 to i32
-  %146 = shl nuw i32 %144, %145
-  %147 = load i8, ptr %118, align 8
-  %148 = trunc i32 %146 to i8
-  %149 = or i8 %147, %148
-  store i8 %149, ptr %118, align 8
-  %150 = add nuw nsw i64 %120, 1
-  %151 = icmp eq i64 %120, %113
-  br i1 %151, label %152, label %119
+137:
+  %138 = getelementptr inbounds nuw double, ptr %118, i64 %121
+  store double %5, ptr %138, align 8
+  br label %139
 
-152:
-  %153 = getelementptr inbounds nuw i8, ptr %21, i64 %25
-  %154 = getelementptr inbounds nuw i8, ptr %19, i64 %25
-  %155 = sub i64 %20, %25
-  %156 = icmp eq i64 %155, 0
-  br i1 %156, label %17, label %18
+139:
+  %140 = load ptr, ptr %9, align 8
+  %141 = getelementptr inbounds i8, ptr %140, i64 %10
+  %142 = load i8, ptr %141, align 1
+  %143 = and i8 %142, 6
+  %144 = icmp ne i8 %143, 0
+  %145 = zext i1 %144 to i32
+  %146 = trunc i64 %121 to i32
+  %147 = shl nuw i32 %145, %146
+  %148 = load i8, ptr %119, align 8
+  %149 = trunc i32 %147 to i8
+  %150 = or i8 %148, %149
+  store i8 %150, ptr %119, align 8
+  %151 = add nuw nsw i64 %121, 1
+  %152 = icmp eq i64 %121, %114
+  br i1 %152, label %153, label %120
+
+153:
+  %154 = getelementptr inbounds nuw i8, ptr %21, i64 %25
+  %155 = getelementptr inbounds nuw i8, ptr %19, i64 %25
+  %156 = sub i64 %20, %25
+  %157 = icmp eq i64 %156, 0
+  br i1 %157, label %17, label %18
 }
 
 define void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) {
@@ -5837,8 +5845,8 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   %44 = phi i8 [ 0, %39 ], [ %78, %56 ]
   %45 = getelementptr inbounds nuw i8, ptr %43, i64 40
   %46 = getelementptr inbounds nuw i8, ptr %43, i64 47
-  %47 = getelementptr inbounds nuw i8, ptr %43, i64 46
-  %48 = getelementptr inbounds nuw i8, ptr %43, i64 44
+  %47 = getelementptr inbounds nuw i8, ptr %43, i64 44
+  %48 = getelementptr inbounds nuw i8, ptr %43, i64 46
   %49 = getelementptr inbounds nuw i8, ptr %43, i64 8
   %50 = getelementptr inbounds nuw i8, ptr %43, i64 24
   br label %64
@@ -5850,7 +5858,7 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
 53:
   %54 = phi i32 [ 1, %32 ], [ %52, %51 ]
   %55 = phi i1 [ %33, %32 ], [ %62, %51 ]
-  br i1 %55, label %100, label %106
+  br i1 %55, label %105, label %111
 
 56:
   %57 = getelementptr inbounds nuw i8, ptr %43, i64 56
@@ -5858,14 +5866,14 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   %59 = load i64, ptr %35, align 8
   %60 = getelementptr inbounds nuw %struct.Word, ptr %58, i64 %59
   %61 = icmp ult ptr %57, %60
-  %62 = trunc nuw i8 %97 to i1
+  %62 = trunc nuw i8 %102 to i1
   %63 = select i1 %61, i1 %62, i1 false
   br i1 %63, label %42, label %51
 
 64:
-  %65 = phi i64 [ 0, %42 ], [ %98, %96 ]
-  %66 = phi i8 [ %44, %42 ], [ %78, %96 ]
-  %67 = phi i8 [ 1, %42 ], [ %97, %96 ]
+  %65 = phi i64 [ 0, %42 ], [ %103, %101 ]
+  %66 = phi i8 [ %44, %42 ], [ %78, %101 ]
+  %67 = phi i8 [ 1, %42 ], [ %102, %101 ]
   %68 = load ptr, ptr %41, align 8
   %69 = getelementptr inbounds nuw i16, ptr %45, i64 %65
   %70 = load i16, ptr %69, align 2
@@ -5877,47 +5885,52 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   %76 = or i8 %75, %66
   %77 = icmp ne i8 %76, 0
   %78 = zext i1 %77 to i8
-  %79 = load i8, ptr %47, align 2
+  %79 = load i8, ptr %47, align 4
   %80 = trunc nuw i8 %79 to i1
-  br i1 %80, label %96, label %81
+  br i1 %80, label %101, label %81
 
 81:
   %82 = and i32 %74, 8
   %83 = icmp eq i32 %82, 0
-  br i1 %83, label %87, label %84
+  br i1 %83, label %92, label %84
 
 84:
-  %85 = load i8, ptr %48, align 4
-  %86 = trunc nuw i8 %85 to i1
-  br i1 %86, label %87, label %96
+  %85 = load i8, ptr %48, align 2
+  %86 = trunc i64 %65 to i32
+  %87 = shl i32 %86, 2
+  %88 = shl nuw nsw i32 15, %87
+  %89 = trunc nuw i32 %88 to i8
+  %90 = and i8 %85, %89
+  %91 = icmp eq i8 %90, 0
+  br i1 %91, label %101, label %92
 
-87:
-  %88 = and i32 %74, 7
-  %89 = getelementptr inbounds nuw double, ptr %50, i64 %65
-  %90 = load double, ptr %89, align 8
-  %91 = trunc nuw nsw i64 %65 to i32
-  %92 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %49, i32 %91, i32 %88, double %90, i32 0)
-  %93 = icmp ne i8 %67, 0
-  %94 = select i1 %92, i1 %93, i1 false
-  %95 = zext i1 %94 to i8
-  br label %96
+92:
+  %93 = and i32 %74, 7
+  %94 = getelementptr inbounds nuw double, ptr %50, i64 %65
+  %95 = load double, ptr %94, align 8
+  %96 = trunc nuw nsw i64 %65 to i32
+  %97 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %49, i32 %96, i32 %93, double %95, i32 0)
+  %98 = icmp ne i8 %67, 0
+  %99 = select i1 %97, i1 %98, i1 false
+  %100 = zext i1 %99 to i8
+  br label %101
 
-96:
-  %97 = phi i8 [ %67, %64 ], [ %95, %87 ], [ %67, %84 ]
-  %98 = add nuw nsw i64 %65, 1
-  %99 = icmp eq i64 %65, 0
-  br i1 %99, label %64, label %56
+101:
+  %102 = phi i8 [ %67, %64 ], [ %100, %92 ], [ %67, %84 ]
+  %103 = add nuw nsw i64 %65, 1
+  %104 = icmp eq i64 %65, 0
+  br i1 %104, label %64, label %56
 
-100:
-  %101 = getelementptr inbounds nuw i8, ptr %0, i64 25
-  %102 = load i8, ptr %101, align 1
-  %103 = trunc nuw i8 %102 to i1
-  %104 = select i1 %103, i32 2, i32 %54
-  %105 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  store i32 %104, ptr %105, align 4
-  br label %106
+105:
+  %106 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  %107 = load i8, ptr %106, align 1
+  %108 = trunc nuw i8 %107 to i1
+  %109 = select i1 %108, i32 2, i32 %54
+  %110 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 %109, ptr %110, align 4
+  br label %111
 
-106:
+111:
   ret i1 %16
 }
 
@@ -6221,8 +6234,8 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 174:
   %175 = phi ptr [ %172, %171 ], [ %200, %199 ]
-  %176 = getelementptr inbounds nuw i8, ptr %175, i64 46
-  %177 = load i8, ptr %176, align 2
+  %176 = getelementptr inbounds nuw i8, ptr %175, i64 44
+  %177 = load i8, ptr %176, align 4
   %178 = trunc nuw i8 %177 to i1
   br i1 %178, label %195, label %179
 

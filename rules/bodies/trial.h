@@ -26,7 +26,9 @@ typedef struct {
   uint64_t value[2];
   double error[2];
   uint16_t store[2];
-  _Bool is_read_first, is_written, is_ignored;
+  _Bool is_ignored;
+  /* A bit for each byte that this arm has written, and for each that either arm has read before it wrote it. */
+  uint8_t written, read_first;
   /* A bit for each byte that only the general arm has written, in a list that may not reach so far. */
   uint8_t lacks_room;
   /* A bit for each half that is part of a float. The derivative may round that in a third way, so all of it is mended. */
@@ -144,6 +146,8 @@ static inline INLINE size_t part_of(char *address, size_t size) {
   return size < rest ? size : rest;
 }
 
+static inline INLINE uint8_t bits_for(size_t inside, size_t part) { return ((1 << part) - 1) << inside; }
+
 static inline INLINE void copy_part(char *to, const char *from, size_t size) {
   if (size == 8) memcpy(to, from, 8);
   else memcpy(to, from, size);
@@ -164,7 +168,7 @@ __attribute__((noinline)) double read_parts(Trial *trial, char *from, size_t siz
     size_t inside = (uintptr_t)from % 8;
     Word *word = is_own(trial, from, 0) ? NULL : word_at(trial, from - inside, may_be_scratch && trial->repeats);
     copy_part(to, word ? (char *)&word->value[trial->arm] + inside : from, part = part_of(from, size));
-    if (word) word->is_read_first |= !word->is_written, error += 0 * word->error[inside / 4];
+    if (word) word->read_first |= bits_for(inside, part) & ~word->written, error += 0 * word->error[inside / 4];
   }
   return error;
 }
@@ -208,10 +212,10 @@ __attribute__((noinline)) void write_parts(Trial *trial, char *to, size_t size, 
     }
     _Bool has_room = !(trial->policies[store] & NEEDS_ROOM) || trial->arm == PLAIN || require_room(trial, to, part, store);
     Word *word = word_at(trial, to - inside, 1);
-    uint8_t bytes = ((1 << part) - 1) << inside;
+    uint8_t bytes = bits_for(inside, part);
     word->lacks_room = has_room ? word->lacks_room & ~bytes : word->lacks_room | bytes;
     copy_part((char *)&word->value[trial->arm] + inside, from, part);
-    word->is_written = 1, word->is_ignored |= trial->initialising > 0;
+    word->written |= bytes, word->is_ignored |= trial->initialising > 0;
     for (size_t half = inside / 4; half <= (inside + part - 1) / 4; half++) {
       if ((trial->policies[store] & KIND) >= (trial->policies[word->store[half]] & KIND)) word->store[half] = store;
       if (trial->arm == GENERAL) word->error[half] = error;
@@ -374,7 +378,7 @@ _Bool agree(Trial *trial, const uint64_t *values, int half, int kind, double err
 _Bool run_arm(Trial *trial, Arms *arms, int arm, char *inputs) RUNTIME("trial_run");
 __attribute__((noinline)) _Bool run_arm(Trial *trial, Arms *arms, int arm, char *inputs) {
   for (Word *word = trial->words; word < trial->words + trial->count; word++)
-    word->value[PLAIN] = *(uint64_t *)word->address, word->is_written = 0;
+    word->value[PLAIN] = *(uint64_t *)word->address, word->written = 0;
   trial->arm = arm, trial->freed[arm] = 0, trial->stack = __builtin_frame_address(0);
   if (_setjmp(trial->escape)) return 0;
   arms(trial, trial->site, arm == GENERAL ? trial->site : -1, inputs, trial->results);
@@ -401,7 +405,7 @@ _Bool compare_arms(Trial *trial, Arms *arms, char *inputs) {
     for (int half = 0; half < 2; half++) {
       int policy = trial->policies[word->store[half]];
       lacks_room |= word->lacks_room;
-      if (!word->is_ignored && (!(policy & SCRATCH) || word->is_read_first))
+      if (!word->is_ignored && (!(policy & SCRATCH) || word->read_first & bits_for(4 * half, 4)))
         is_same &= agree(trial, word->value, half, policy & KIND, word->error[half], 0);
     }
   if (is_same) trial->verdict = trial->is_doubtful ? UNDECIDED : lacks_room ? ROOM_UNKNOWN : IS_SHORTCUT;

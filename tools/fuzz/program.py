@@ -21,7 +21,14 @@ SWITCHED_ON: frozenset[str] = frozenset(GROUPS)
 _LONG_ENOUGH = 400
 """Characters. Long programs cost more than their share, and find no more."""
 _POINTERS = ("a", "b", "out", "w")
-_FEATURES: dict[Feature | None, float] = {None: 74, Feature.ENDS: 6, Feature.SPAN: 3, Feature.TIES: 9, Feature.RULES: 8}
+_FEATURES: dict[Feature | None, float] = {
+    None: 62,
+    Feature.OBJECTIVE: 12,
+    Feature.ENDS: 6,
+    Feature.SPAN: 3,
+    Feature.TIES: 9,
+    Feature.RULES: 8,
+}
 _TWO_NAMES: dict[Feature | None, float] = {None: 20, Feature.SECOND_NAME: 50, Feature.STRUCT_TWICE: 30}
 _WITH_ARGUMENTS = {Feature.ENDS, Feature.SPAN, Feature.SECOND_NAME, Feature.STRUCT_TWICE, Feature.SWAPS, Feature.MOVES}
 
@@ -193,15 +200,16 @@ def _entry_scope(shared: Scope, feature: Feature | None, written: set[str]) -> t
 
 def _entry(scope: Scope, name: str, arguments: tuple[Extra, ...], length: int) -> Node:
     """Each of the program's features has a statement of its own."""
+    ending = [statement_with(Feature.OBJECTIVE, scope)] if Feature.OBJECTIVE in scope.features else []
+    scope = replace(scope, features=scope.features - {Feature.OBJECTIVE})
     body = [statement_with(feature, scope) for feature in Feature if feature in scope.features]
-    while len(body) < length and len(sequence(body).text()) < _LONG_ENOUGH:
+    while len(body) + len(ending) < length and len(sequence(body).text()) < _LONG_ENOUGH:
         body.append(any_statement(scope, simple=0.1))
     scope.random.shuffle(body)
-    result = scope.pick(
-        [expression("(u + v)"), expression("(u + v)"), expression("(u * cos(v))"), scope.using("u + v")]
-    )
+    others = [] if ending and scope.chance(0.8) else [expression("(u * cos(v))"), scope.using("u + v")]
+    result = scope.pick([expression("(u + v)"), expression("(u + v)"), *others])
     start = [scope.pick([expression("(real)0"), expression(text)]) for text in ("s", "a[1]")]
     parameters = ", ".join(["PARAMETERS", *(extra.parameter for extra in arguments if extra.parameter)])
     rounds = "const real *z = w + ROUND_ROW;\n" * bool(scope.features & {Feature.TIES, Feature.SHORTCUTS})
     text = f"static real {name}({parameters}) {{\n{rounds}real u = @, v = @;\n@\nreturn @;\n}}"
-    return statement(text, *start, sequence(body), result)
+    return statement(text, *start, sequence([*body, *ending]), result)

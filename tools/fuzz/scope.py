@@ -53,6 +53,8 @@ class Feature(Enum):
     """An argument `solver`, whose two fields are swapped."""
     MOVES = "moves"
     """The same, but they are also grown and replaced."""
+    OBJECTIVE = "objective"
+    """The function ends with a sum or a recurrence."""
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,6 @@ from enzyme_py.rules import builtins
 
 _WIDE_VECTORS = tag("min-legal-vector-width", "512")
 """Without it, vectors would reach the math library in halves on processors that prefer narrow ones."""
-_MOST_LANES = 8
 SLOT = 64
 """Each tangent that enters or leaves has this many bytes of the record, inputs first."""
 
@@ -38,9 +37,8 @@ class Groups:
         self._found, self._helpers, self._settings = found, helpers, helpers.settings
         self._name = helpers.settings.fresh_name(function.name + ".lanes")
         self._attributes = function.own_target | _WIDE_VECTORS
-        lanes = helpers.settings.target.lane_count(function.attributes)
         # Inner loops mostly wait for their own results, and sum across the lanes for each parameter that they read.
-        self.width = _MOST_LANES if found.loop.children else lanes
+        self.width = helpers.settings.target.lane_count(function.attributes, vectors=2 if found.loop.children else 1)
         self._body = list(found.loop.instructions())
         self._function = function
         ends = any(len(found.flow.successors(block)) < len(block.successors) for block in found.loop.blocks)

@@ -17,7 +17,9 @@ def join_sums(loop: Loop) -> None:
     latch, (selector,) = loop.latch, loop.latch.terminator.operands
     if latch is loop.header or not (isinstance(selector, Phi) and selector.block is latch):
         return
-    ways = {source: v.value for v, source in zip(selector.operands, selector.targets, strict=True) if isinstance(v, Int)}
+    ways = {
+        source: v.value for v, source in zip(selector.operands, selector.targets, strict=True) if isinstance(v, Int)
+    }
     if len(ways) < len(selector.targets):
         return
     stays = {source for source, way in ways.items() if latch.terminator.targets[0 if way else 1] is loop.header}

@@ -4141,14 +4141,14 @@ define double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr write
   br label %12
 
 10:
-  %11 = phi double [ 0.000000e+00, %5 ], [ %61, %60 ]
+  %11 = phi double [ 0.000000e+00, %5 ], [ %68, %67 ]
   ret double %11
 
 12:
-  %13 = phi ptr [ %1, %7 ], [ %62, %60 ]
-  %14 = phi i64 [ %2, %7 ], [ %64, %60 ]
-  %15 = phi ptr [ %3, %7 ], [ %63, %60 ]
-  %16 = phi double [ 0.000000e+00, %7 ], [ %61, %60 ]
+  %13 = phi ptr [ %1, %7 ], [ %69, %67 ]
+  %14 = phi i64 [ %2, %7 ], [ %71, %67 ]
+  %15 = phi ptr [ %3, %7 ], [ %70, %67 ]
+  %16 = phi double [ 0.000000e+00, %7 ], [ %68, %67 ]
   %17 = ptrtoint ptr %13 to i64
   %18 = and i64 %17, 7
   %19 = call i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %13, i1 false)
@@ -4199,31 +4199,38 @@ define double @enzyme.runtime.trial_read_parts(ptr %0, ptr %1, i64 %2, ptr write
   br label %46
 
 46:
-  br i1 %31, label %60, label %47
+  br i1 %31, label %67, label %47
 
 47:
-  %48 = getelementptr inbounds nuw i8, ptr %30, i64 45
-  %49 = load i8, ptr %48, align 1
-  %50 = xor i8 %49, 1
-  %51 = getelementptr inbounds nuw i8, ptr %30, i64 44
-  %52 = load i8, ptr %51, align 4
-  %53 = or i8 %52, %50
-  store i8 %53, ptr %51, align 4
-  %54 = getelementptr inbounds nuw i8, ptr %30, i64 24
-  %55 = lshr i64 %18, 2
-  %56 = getelementptr inbounds nuw double, ptr %54, i64 %55
-  %57 = load double, ptr %56, align 8
-  %58 = fmul double %57, 0.000000e+00
-  %59 = fadd double %16, %58
-  br label %60
+  %48 = trunc nuw nsw i64 %41 to i16
+  %49 = shl nsw i16 -1, %48
+  %50 = xor i16 %49, -1
+  %51 = trunc nuw nsw i64 %18 to i16
+  %52 = shl nuw nsw i16 %50, %51
+  %53 = trunc i16 %52 to i8
+  %54 = getelementptr inbounds nuw i8, ptr %30, i64 45
+  %55 = load i8, ptr %54, align 1
+  %56 = xor i8 %55, -1
+  %57 = and i8 %56, %53
+  %58 = getelementptr inbounds nuw i8, ptr %30, i64 46
+  %59 = load i8, ptr %58, align 2
+  %60 = or i8 %57, %59
+  store i8 %60, ptr %58, align 2
+  %61 = getelementptr inbounds nuw i8, ptr %30, i64 24
+  %62 = lshr i64 %18, 2
+  %63 = getelementptr inbounds nuw double, ptr %61, i64 %62
+  %64 = load double, ptr %63, align 8
+  %65 = fmul double %64, 0.000000e+00
+  %66 = fadd double %16, %65
+  br label %67
 
-60:
-  %61 = phi double [ %59, %47 ], [ %16, %46 ]
-  %62 = getelementptr inbounds nuw i8, ptr %13, i64 %41
-  %63 = getelementptr inbounds nuw i8, ptr %15, i64 %41
-  %64 = sub i64 %14, %41
-  %65 = icmp eq i64 %64, 0
-  br i1 %65, label %10, label %12
+67:
+  %68 = phi double [ %66, %47 ], [ %16, %46 ]
+  %69 = getelementptr inbounds nuw i8, ptr %13, i64 %41
+  %70 = getelementptr inbounds nuw i8, ptr %15, i64 %41
+  %71 = sub i64 %14, %41
+  %72 = icmp eq i64 %71, 0
+  br i1 %72, label %10, label %12
 }
 
 define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly captures(none) %3, i1 %4) {
@@ -4352,9 +4359,9 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   ret void
 
 18:
-  %19 = phi ptr [ %1, %8 ], [ %153, %151 ]
-  %20 = phi i64 [ %2, %8 ], [ %154, %151 ]
-  %21 = phi ptr [ %3, %8 ], [ %152, %151 ]
+  %19 = phi ptr [ %1, %8 ], [ %155, %153 ]
+  %20 = phi i64 [ %2, %8 ], [ %156, %153 ]
+  %21 = phi ptr [ %3, %8 ], [ %154, %153 ]
   %22 = ptrtoint ptr %19 to i64
   %23 = and i64 %22, 7
   %24 = sub nuw nsw i64 8, %23
@@ -4369,11 +4376,11 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
 29:
   %30 = load i64, ptr %21, align 1
   store i64 %30, ptr %19, align 1
-  br label %151
+  br label %153
 
 31:
   call void @llvm.memcpy.p0.p0.i64(ptr align 1 %19, ptr align 1 %21, i64 %25, i1 false)
-  br label %151
+  br label %153
 
 32:
   %33 = load ptr, ptr %9, align 8
@@ -4450,12 +4457,12 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   %81 = xor i16 %80, -1
   %82 = trunc nuw nsw i64 %23 to i16
   %83 = shl nuw nsw i16 %81, %82
-  %84 = getelementptr inbounds nuw i8, ptr %78, i64 47
-  %85 = load i8, ptr %84, align 1
-  %86 = trunc i16 %83 to i8
-  %87 = xor i8 %86, -1
-  %88 = and i8 %85, %87
-  %89 = or i8 %85, %86
+  %84 = trunc i16 %83 to i8
+  %85 = getelementptr inbounds nuw i8, ptr %78, i64 47
+  %86 = load i8, ptr %85, align 1
+  %87 = xor i8 %84, -1
+  %88 = and i8 %86, %87
+  %89 = or i8 %86, %84
   %90 = select i1 %75, i8 %88, i8 %89
   %91 = getelementptr inbounds nuw i8, ptr %78, i64 47
   store i8 %90, ptr %91, align 1
@@ -4478,79 +4485,81 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
 
 101:
   %102 = getelementptr inbounds nuw i8, ptr %78, i64 45
-  store i8 1, ptr %102, align 1
-  %103 = load i32, ptr %15, align 4
-  %104 = icmp sgt i32 %103, 0
-  %105 = getelementptr inbounds nuw i8, ptr %78, i64 46
-  %106 = load i8, ptr %105, align 2
-  %107 = zext i1 %104 to i8
-  %108 = or i8 %106, %107
-  store i8 %108, ptr %105, align 2
-  %109 = lshr i64 %23, 2
-  %110 = add nsw i64 %23, -1
-  %111 = add nsw i64 %110, %25
-  %112 = lshr i64 %111, 2
-  %113 = icmp samesign ugt i64 %109, %112
-  br i1 %113, label %151, label %114
+  %103 = load i8, ptr %102, align 1
+  %104 = or i8 %103, %84
+  store i8 %104, ptr %102, align 1
+  %105 = load i32, ptr %15, align 4
+  %106 = icmp sgt i32 %105, 0
+  %107 = getelementptr inbounds nuw i8, ptr %78, i64 44
+  %108 = load i8, ptr %107, align 4
+  %109 = zext i1 %106 to i8
+  %110 = or i8 %108, %109
+  store i8 %110, ptr %107, align 4
+  %111 = lshr i64 %23, 2
+  %112 = add nsw i64 %23, -1
+  %113 = add nsw i64 %112, %25
+  %114 = lshr i64 %113, 2
+  %115 = icmp samesign ugt i64 %111, %114
+  br i1 %115, label %153, label %116
 
-114:
-  %115 = getelementptr inbounds nuw i8, ptr %78, i64 40
-  %116 = getelementptr inbounds nuw i8, ptr %78, i64 24
-  %117 = getelementptr inbounds nuw i8, ptr %78, i64 48
-  br label %118
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %78, i64 40
+  %118 = getelementptr inbounds nuw i8, ptr %78, i64 24
+  %119 = getelementptr inbounds nuw i8, ptr %78, i64 48
+  br label %120
 
-118:
-  %119 = phi i64 [ %109, %114 ], [ %149, %137 ]
-  %120 = load ptr, ptr %9, align 8
-  %121 = getelementptr inbounds i8, ptr %120, i64 %10
-  %122 = load i8, ptr %121, align 1
-  %123 = and i8 %122, 7
-  %124 = getelementptr inbounds nuw i16, ptr %115, i64 %119
-  %125 = load i16, ptr %124, align 2
-  %126 = zext i16 %125 to i64
-  %127 = getelementptr inbounds nuw i8, ptr %120, i64 %126
-  %128 = load i8, ptr %127, align 1
-  %129 = and i8 %128, 7
-  %130 = icmp samesign ult i8 %123, %129
-  br i1 %130, label %132, label %131
+120:
+  %121 = phi i64 [ %111, %116 ], [ %151, %139 ]
+  %122 = load ptr, ptr %9, align 8
+  %123 = getelementptr inbounds i8, ptr %122, i64 %10
+  %124 = load i8, ptr %123, align 1
+  %125 = and i8 %124, 7
+  %126 = getelementptr inbounds nuw i16, ptr %117, i64 %121
+  %127 = load i16, ptr %126, align 2
+  %128 = zext i16 %127 to i64
+  %129 = getelementptr inbounds nuw i8, ptr %122, i64 %128
+  %130 = load i8, ptr %129, align 1
+  %131 = and i8 %130, 7
+  %132 = icmp samesign ult i8 %125, %131
+  br i1 %132, label %134, label %133
 
-131:
-  store i16 %16, ptr %124, align 2
-  br label %132
+133:
+  store i16 %16, ptr %126, align 2
+  br label %134
 
-132:
-  %133 = load i32, ptr %14, align 8
-  %134 = icmp eq i32 %133, 0
-  br i1 %134, label %135, label %137
-
-135:
-  %136 = getelementptr inbounds nuw double, ptr %116, i64 %119
-  store double %5, ptr %136, align 8
-  br label %137
+134:
+  %135 = load i32, ptr %14, align 8
+  %136 = icmp eq i32 %135, 0
+  br i1 %136, label %137, label %139
 
 137:
-  %138 = load ptr, ptr %9, align 8
-  %139 = getelementptr inbounds i8, ptr %138, i64 %10
-  %140 = load i8, ptr %139, align 1
-  %141 = and i8 %140, 6
-  %142 = icmp ne i8 %141, 0
-  %143 = zext i1 %142 to i32
-  %144 = trunc i64 %119 to i32
-  %145 = shl nuw i32 %143, %144
-  %146 = load i8, ptr %117, align 8
-  %147 = trunc i32 %145 to i8
-  %148 = or i8 %146, %147
-  store i8 %148, ptr %117, align 8
-  %149 = add nuw nsw i64 %119, 1
-  %150 = icmp eq i64 %119, %112
-  br i1 %150, label %151, label %118
+  %138 = getelementptr inbounds nuw double, ptr %118, i64 %121
+  store double %5, ptr %138, align 8
+  br label %139
 
-151:
-  %152 = getelementptr inbounds nuw i8, ptr %21, i64 %25
-  %153 = getelementptr inbounds nuw i8, ptr %19, i64 %25
-  %154 = sub i64 %20, %25
-  %155 = icmp eq i64 %154, 0
-  br i1 %155, label %17, label %18
+139:
+  %140 = load ptr, ptr %9, align 8
+  %141 = getelementptr inbounds i8, ptr %140, i64 %10
+  %142 = load i8, ptr %141, align 1
+  %143 = and i8 %142, 6
+  %144 = icmp ne i8 %143, 0
+  %145 = zext i1 %144 to i32
+  %146 = trunc i64 %121 to i32
+  %147 = shl nuw i32 %145, %146
+  %148 = load i8, ptr %119, align 8
+  %149 = trunc i32 %147 to i8
+  %150 = or i8 %148, %149
+  store i8 %150, ptr %119, align 8
+  %151 = add nuw nsw i64 %121, 1
+  %152 = icmp eq i64 %121, %114
+  br i1 %152, label %153, label %120
+
+153:
+  %154 = getelementptr inbounds nuw i8, ptr %21, i64 %25
+  %155 = getelementptr inbounds nuw i8, ptr %19, i64 %25
+  %156 = sub i64 %20, %25
+  %157 = icmp eq i64 %156, 0
+  br i1 %157, label %17, label %18
 }
 
 define void @enzyme.runtime.trial_write(ptr %0, ptr %1, i64 %2, ptr readonly captures(none) %3, i32 %4, double %5) {
@@ -5839,8 +5848,8 @@ define i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, ptr read
   %44 = phi i1 [ false, %39 ], [ %77, %56 ]
   %45 = getelementptr inbounds nuw i8, ptr %43, i64 40
   %46 = getelementptr inbounds nuw i8, ptr %43, i64 47
-  %47 = getelementptr inbounds nuw i8, ptr %43, i64 46
-  %48 = getelementptr inbounds nuw i8, ptr %43, i64 44
+  %47 = getelementptr inbounds nuw i8, ptr %43, i64 44
+  %48 = getelementptr inbounds nuw i8, ptr %43, i64 46
   %49 = getelementptr inbounds nuw i8, ptr %43, i64 8
   %50 = getelementptr inbounds nuw i8, ptr %43, i64 24
   br label %63
@@ -5850,9 +5859,9 @@ define i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, ptr read
   br label %53
 
 53:
-  %54 = phi i1 [ %33, %32 ], [ %94, %51 ]
+  %54 = phi i1 [ %33, %32 ], [ %99, %51 ]
   %55 = phi i32 [ 1, %32 ], [ %52, %51 ]
-  br i1 %54, label %97, label %103
+  br i1 %54, label %102, label %108
 
 56:
   %57 = getelementptr inbounds nuw i8, ptr %43, i64 56
@@ -5860,13 +5869,13 @@ define i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, ptr read
   %59 = load i64, ptr %35, align 8
   %60 = getelementptr inbounds nuw %struct.Word, ptr %58, i64 %59
   %61 = icmp ult ptr %57, %60
-  %62 = select i1 %61, i1 %94, i1 false
+  %62 = select i1 %61, i1 %99, i1 false
   br i1 %62, label %42, label %51
 
 63:
-  %64 = phi i64 [ 0, %42 ], [ %95, %93 ]
-  %65 = phi i1 [ %44, %42 ], [ %77, %93 ]
-  %66 = phi i1 [ true, %42 ], [ %94, %93 ]
+  %64 = phi i64 [ 0, %42 ], [ %100, %98 ]
+  %65 = phi i1 [ %44, %42 ], [ %77, %98 ]
+  %66 = phi i1 [ true, %42 ], [ %99, %98 ]
   %67 = load ptr, ptr %41, align 8
   %68 = getelementptr inbounds nuw i16, ptr %45, i64 %64
   %69 = load i16, ptr %68, align 2
@@ -5878,45 +5887,50 @@ define i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, ptr read
   %75 = zext i1 %65 to i8
   %76 = or i8 %74, %75
   %77 = icmp ne i8 %76, 0
-  %78 = load i8, ptr %47, align 2
+  %78 = load i8, ptr %47, align 4
   %79 = trunc nuw i8 %78 to i1
-  br i1 %79, label %93, label %80
+  br i1 %79, label %98, label %80
 
 80:
   %81 = and i32 %73, 8
   %82 = icmp eq i32 %81, 0
-  br i1 %82, label %86, label %83
+  br i1 %82, label %91, label %83
 
 83:
-  %84 = load i8, ptr %48, align 4
-  %85 = trunc nuw i8 %84 to i1
-  br i1 %85, label %86, label %93
+  %84 = load i8, ptr %48, align 2
+  %85 = trunc i64 %64 to i32
+  %86 = shl i32 %85, 2
+  %87 = shl nuw nsw i32 15, %86
+  %88 = trunc nuw i32 %87 to i8
+  %89 = and i8 %84, %88
+  %90 = icmp eq i8 %89, 0
+  br i1 %90, label %98, label %91
 
-86:
-  %87 = and i32 %73, 7
-  %88 = getelementptr inbounds nuw double, ptr %50, i64 %64
-  %89 = load double, ptr %88, align 8
-  %90 = trunc nuw nsw i64 %64 to i32
-  %91 = call i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %49, i32 %90, i32 %87, double %89, i32 0)
-  %92 = and i1 %66, %91
-  br label %93
+91:
+  %92 = and i32 %73, 7
+  %93 = getelementptr inbounds nuw double, ptr %50, i64 %64
+  %94 = load double, ptr %93, align 8
+  %95 = trunc nuw nsw i64 %64 to i32
+  %96 = call i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %49, i32 %95, i32 %92, double %94, i32 0)
+  %97 = and i1 %66, %96
+  br label %98
 
-93:
-  %94 = phi i1 [ %66, %63 ], [ %92, %86 ], [ %66, %83 ]
-  %95 = add nuw nsw i64 %64, 1
-  %96 = icmp eq i64 %64, 0
-  br i1 %96, label %63, label %56
+98:
+  %99 = phi i1 [ %66, %63 ], [ %97, %91 ], [ %66, %83 ]
+  %100 = add nuw nsw i64 %64, 1
+  %101 = icmp eq i64 %64, 0
+  br i1 %101, label %63, label %56
 
-97:
-  %98 = getelementptr inbounds nuw i8, ptr %0, i64 25
-  %99 = load i8, ptr %98, align 1
-  %100 = trunc nuw i8 %99 to i1
-  %101 = select i1 %100, i32 2, i32 %55
-  %102 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  store i32 %101, ptr %102, align 4
-  br label %103
+102:
+  %103 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  %104 = load i8, ptr %103, align 1
+  %105 = trunc nuw i8 %104 to i1
+  %106 = select i1 %105, i32 2, i32 %55
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 %106, ptr %107, align 4
+  br label %108
 
-103:
+108:
   ret i1 %16
 }
 
@@ -6185,8 +6199,8 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 157:
   %158 = phi ptr [ %155, %154 ], [ %183, %182 ]
-  %159 = getelementptr inbounds nuw i8, ptr %158, i64 46
-  %160 = load i8, ptr %159, align 2
+  %159 = getelementptr inbounds nuw i8, ptr %158, i64 44
+  %160 = load i8, ptr %159, align 4
   %161 = trunc nuw i8 %160 to i1
   br i1 %161, label %178, label %162
 

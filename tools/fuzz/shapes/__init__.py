@@ -12,6 +12,7 @@ from tools.fuzz.shapes import (  # noqa: F401
     memory,
     moves,
     names,
+    objectives,
     pointers,
     rounding,
     rules,

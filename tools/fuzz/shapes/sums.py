@@ -74,6 +74,10 @@ def sum_with_scratch(scope: Scope) -> Node:
 
 @shape(8, loops=2)
 def independent_terms(scope: Scope) -> Node:
+    return side_by_side(scope, is_linear=False)
+
+
+def side_by_side(scope: Scope, is_linear: bool) -> Node:
     """A sum whose iterations can run side by side: inner loops, branches and scratch, but nothing else is written."""
     i, j, k, total, x, y = (scope.fresh(stem) for stem in ("i", "j", "k", "total", "x", "y"))
     outer = replace(scope.in_loop(i).sealed(), variables=(x, y), values=scope.values + scope.variables, functions=())
@@ -114,7 +118,7 @@ def independent_terms(scope: Scope) -> Node:
         first,
         chosen,
         outer.using(f"({x} + {y})"),
-        scope.using(total),
+        expression(total) if is_linear else scope.using(total),
     )
 
 

@@ -1,0 +1,1 @@
+"""Forward mode for a recurrence inside a gradient."""
