@@ -49,6 +49,16 @@ def block_move(scope: Scope) -> Node:
     return statement(f"memset({to}, 0, {size});" if scope.chance(0.25) else f"memmove({to}, {source}, {size});")
 
 
+@shape(8, loops=1, applies=lambda scope: scope.is_batched)
+def cleared_again(scope: Scope) -> Node:
+    """Of two clears of a temporary, only the first finds its shadow zero."""
+    name, i = scope.fresh("sums"), scope.fresh("i")
+    declare, release = storage(scope, name)
+    text = f"memset({name}, 0, (n + 4) * sizeof(real));\n{count(i)} {name}[{i} / 2] += @;\n@"
+    rounds = (statement(text, scope.in_loop(i).value(), consume(scope, name)) for _ in range(2))
+    return statement(f"{{\n{declare}\n@\n{release}\n}}", sequence(rounds))
+
+
 @shape(2.5, nests=True, applies=in_entry)
 def record(scope: Scope) -> Node:
     name, at = scope.fresh("copy"), scope.pick(["0", "1", "n % 3", *(f"{i} % 3" for i in scope.indices)])

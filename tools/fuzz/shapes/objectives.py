@@ -68,13 +68,13 @@ def closing_terms(scope: Scope) -> Node:
     return side_by_side(scope, is_linear=True)
 
 
-@shape(2, loops=1, needs=Feature.OBJECTIVE)
+@shape(3, loops=1, needs=Feature.OBJECTIVE)
 def recurrence_with_few_inputs(scope: Scope) -> Node:
     i, x, y, p, q, total = (scope.fresh(stem) for stem in ("i", "x", "y", "p", "q", "total"))
     data = tuple(array for array in scope.arrays if array.name == "c")
     inner = replace(scope.in_loop(i), arrays=data, variables=(x, y), values=(p, q), functions=())
     steps = [
-        statement(f"{x} = @;", inner.using(x)),
+        statement(f"{x} = sin({x} * {p}) + 0.2 * @;", inner.using(x)),
         statement(f"{y} = 0.5 * {y} + 0.3 * @;", inner.using(x)),
         statement(f"if (@) {y} = @;", inner.condition(), inner.value()),
         statement(f"{total} += 0.1 * @;", inner.using(y)),
@@ -82,6 +82,6 @@ def recurrence_with_few_inputs(scope: Scope) -> Node:
         statement(f"if ({i} > n) abort();"),
     ]
     body = [steps[0], *scope.random.sample(steps[1:], scope.pick([1, 2, 3]))]
-    starts = [scope.pick([scope.leaf(), expression("(real)0.3")]) for _ in range(4)]
+    starts = [*(scope.pick([scope.leaf(), expression("(real)0.3")]) for _ in "xy"), expression("b[1]"), scope.leaf()]
     text = f"{{\nreal {x} = @, {y} = @, {p} = @, {q} = @, {total} = 0;\n{count(i)} {{\n@\n}}\nu += @;\nv += {y};\n}}"
     return statement(text, *starts, sequence(body), scope.using(f"({x} + {total})"))
