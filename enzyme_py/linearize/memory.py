@@ -37,6 +37,10 @@ _SWALLOWED = (
     "an active value is stored in memory that has no shadow, and may be read back; "
     "pass that memory as `enzyme_dup` with a zeroed buffer"
 )
+_OWNED_TWICE = (
+    "a smart pointer of an active argument is given a constant's block, which its shadow would then own too; "
+    "assign it before the call, use a plain pointer, or pass the constant as `enzyme_dup`"
+)
 
 
 def _element_of(interleaved: Address) -> FloatType:
@@ -185,6 +189,9 @@ class ShadowMemory:
         words = (self.mirror.stored if layout.shared_words else self.mirror.of)(value) if layout.pointers else []
         build = self._insertions.after(it)
         self.check_not_swallowed(build, write, at.active)
+        if words and self._facts.blocks.may_take_a_constant(write):
+            is_shared = [build.compare("eq", words[0], value), build.compare("ne", value, zero(PTR))]
+            builtins.stop(build, build.all([at.active, *is_shared]), _OWNED_TWICE)
         if it.op == "cmpxchg":
             at = replace(at, active=build.all([at.active, build.extract(it, 1)]))
         floats = layout.floats if self._is_active(write.pointer) else {}

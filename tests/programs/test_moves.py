@@ -44,3 +44,8 @@ def test_only_a_function_that_moves_an_argument_keeps_a_journal(tmp_path: Path) 
     assert has_journal(HERE / "moves" / "stepper.c")
     assert not has_journal(HERE / "cases" / "core" / "buffer_swap.c")
     assert not has_journal(HERE / "cases" / "core" / "mixed_structs.c")
+
+
+@pytest.mark.long
+def test_a_constant_that_eigen_aligns_by_hand_gets_a_twin(tmp_path: Path) -> None:
+    assert_prints_ok(build(HERE / "moves" / "constant_eigen.cpp", tmp_path, "-O2", "-DEIGEN_MAX_ALIGN_BYTES=32"))

@@ -6,6 +6,7 @@ In doubt an access may. That costs a call at run time, where it is found out wha
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from enzyme_py.analysis.activity.floats import Transfer
 from enzyme_py.analysis.activity.shadows import Shadows
@@ -14,7 +15,7 @@ from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Call, Compare, Instruction, Load, Phi, Select, Store
 from enzyme_py.ir.storage import Offsets, Origin
-from enzyme_py.ir.types import PTR, IntType, is_float
+from enzyme_py.ir.types import I32, PTR, IntType, is_float
 from enzyme_py.ir.values import Constant, Value
 
 _LONGEST_SEARCHED = 4096
@@ -200,6 +201,24 @@ class MovingBlocks:
             cells = (cell for cell in holder.cells if not any(_includes(place, cell.start) for place in owned))
             found.update(o for cell in cells for o in holder.cells[cell])
         return {o for o in found if o.duplicated}
+
+    def may_take_a_constant(self, write: Transfer) -> bool:
+        """Whether a C++ smart pointer that the caller sees may get a constant's block here. It can have no twin."""
+        constants = (o for o in self._memory.targets(write.value) if not (o.is_own or o.duplicated))
+        if write.value.type != PTR or self._owned.isdisjoint(constants) or tagged_container(write.instruction):
+            return False
+        places = self._memory.places(write.instruction, write.pointer).items()
+        holders = [(o, at) for o, at in places if o in self._activity.visible]
+        return bool(holders) and not any(at.overlaps(8, word, 8) for o, at in holders for word in self._words(o))
+
+    @cached_property
+    def _owned(self) -> set[Object]:
+        """What is given to `delete`, and the counts of `shared_ptr`s."""
+        deleted = (p for call, p in self._shadows.frees.items() if call.callee.startswith(("_ZdlPv", "_ZdaPv")))
+        is_shared = any("_Sp_counted_base" in name for name in self._memory.book.module.functions)
+        atomics = (write for write in self._activity.writes if is_shared and write.instruction.op == "atomicrmw")
+        counted = (write.pointer for write in atomics if write.value.type == I32)
+        return {o for pointer in (*deleted, *counted) for o in self._memory.targets(pointer)}
 
     def read_fields(self, read: Transfer) -> list[Hit]:
         """The vectors whose shadows must fit before this, and the pointers to bare blocks."""

@@ -7,6 +7,7 @@ from enzyme_py.ir.types import I64, PTR, VOID, Type
 from enzyme_py.ir.values import Argument, Symbol
 
 _PAIRS = {"new": ("_Znwm", "_ZdlPv"), "eigen": ("malloc", "free")}
+_EIGENS_OWN = ("_ZN5Eigen8internal14aligned_mallocEm", "_ZN5Eigen8internal12aligned_freeEPv")
 
 
 def allocator_of(kind: str, module: Module) -> tuple[Symbol, Symbol] | tuple[None, None]:
@@ -16,7 +17,7 @@ def allocator_of(kind: str, module: Module) -> tuple[Symbol, Symbol] | tuple[Non
         names = found.replace("14___rust_dealloc", "12___rust_alloc").replace("_dealloc", "_alloc")
         pair = found and (names, names.replace("12___rust_alloc", "14___rust_dealloc").replace("t_alloc", "t_dealloc"))
     elif kind == "eigen" and any("handmade_aligned" in name for name in module.functions):
-        pair = ""
+        pair = _EIGENS_OWN if all(map(module.has_body, _EIGENS_OWN)) else ""
     else:
         pair = _PAIRS.get(kind, "")
     if not pair:

@@ -29,7 +29,7 @@ class Term:
     def __init__(self, site: Site, name: str) -> None:
         self._site, self._loop, self._name = site, (loop := site.loop), name
         self._seeds, inputs = given_seeds(loop), used_by(site)
-        self._tangents = [value for value in inputs if isinstance(value, Linear)]
+        self._tangents: list[Value] = [value for value in inputs if isinstance(value, Linear)]
         self._variables = [phi for phi in loop.header.phis if not isinstance(phi, Linear)]
         self._inputs = [*self._variables, *(value for value in inputs if not isinstance(value, Linear))]
         self._later_uses = [(it, k) for it, k in unclosed_uses(loop) if not isinstance(it.operands[k], Linear)]

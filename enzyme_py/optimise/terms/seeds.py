@@ -44,7 +44,9 @@ def leaving_phi(loop: Loop, phi: Phi) -> Phi | None:
 def given_seeds(loop: Loop) -> dict[Phi, Seed]:
     """Of a loop that may be reversed at once; nothing for any other."""
     lasts = {phi: leaving_phi(loop, phi) for phi in loop.header.phis if isinstance(phi, Linear)}
-    seeds = {phi: it for phi, last in lasts.items() if last for it in last.users if isinstance(it, Seed)}
+    seeds: dict[Phi, Seed] = {
+        phi: it for phi, last in lasts.items() if last for it in last.users if isinstance(it, Seed)
+    }
     return seeds if all(seed.is_early for seed in seeds.values()) and len(seeds) == len(lasts) else {}
 
 
@@ -114,7 +116,7 @@ class SeedFinder:
                 return it.tangents
             return [v for v, source in zip(it.operands, it.targets, strict=True) if source in self._later]
 
-        tail = [it for it in self._tail if isinstance(it, Linear) and it is not last]
+        tail = [it for it in self._tail if it is not last and isinstance(it, Linear)]
         for it in tail:
             if not (taken := [ways[tangent] for tangent in arms(it) if tangent in ways]):
                 continue
@@ -177,9 +179,8 @@ class Seeder:
         """The adjoint that the write will find, which then waits for it in the slot."""
         if write not in self._moved:
             with inserting_before(self._function, self._function.entry.instructions[0]) as start:
-                stand_in, is_moved = start.emit(new_slot(write.moved, "seed")), start.emit(new_slot(I1))
-                start.store(FALSE, is_moved)
-            self._moved[write] = stand_in, is_moved
+                self._moved[write] = start.emit(new_slot(write.moved, "seed")), start.emit(new_slot(I1))
+                start.store(FALSE, self._moved[write][1])
         stand_in, is_moved = self._moved[write]
         place = self._place(build, write, self._early(build, write.at.shadows[0], loop))
         adjoint = build.load(write.moved, place, write.align)

@@ -14,7 +14,7 @@ double f(int n, int k, const double *restrict w, const double *restrict x) {
   return sum;
 }
 
-// CHECK-LABEL: define {{.*}}.lanes.{{[0-9]+}}.group(
+// CHECK-LABEL: define {{.*}}.lanes.{{[0-9]+}}.value.group(
 // CHECK:       store <4 x double>
 // CHECK:       linear.scale {{.*}}<4 x double>
 // CHECK:       linear.sum double, <4 x double>
