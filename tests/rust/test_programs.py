@@ -18,6 +18,7 @@ DEBUG_ONLY = (
     "made_shadows",
     "workspaces",
     "owned_constants",
+    "owned_nodes",
 )
 BUILDS = [(path, level) for path in PROGRAMS for level in ("0" if path.stem in DEBUG_ONLY else "03")]
 

@@ -81,6 +81,19 @@ class Tree:
     length: int
     values: int
     edges: int
+    key: Metadata
+    leaf: Metadata
+
+
+@dataclass(frozen=True)
+class Chain:
+    """A `LinkedList`, by the offsets of its fields. Its `shape` is a record of raw pointers."""
+
+    element: Metadata
+    node: Metadata
+    head: int
+    tail: int
+    length: int
 
 
 @dataclass(frozen=True)
@@ -244,11 +257,23 @@ def _counted(node: Metadata) -> Pointer | Record:
 
 def _tree(node: Metadata) -> Tree:
     root = member(node, "root")
-    some = next(variant for variant in parts(root.type) if name(variant) == "Some")
-    pointer, height = (member(some, field) for field in ("pointer", "height"))
+    pointer, height = (member(_some(root.type), field) for field in ("pointer", "height"))
     leaf, value = _child(pointer.type, "baseType"), _child(node.children("templateParams")[1], "type")
     own = (member(node, "length").offset, root.offset + pointer.offset, root.offset + height.offset)
-    return Tree(value, *own, member(leaf, "len").offset, member(leaf, "vals").offset, size(leaf))
+    return Tree(value, *own, member(leaf, "len").offset, member(leaf, "vals").offset, size(leaf), _argument(node), leaf)
+
+
+@cache
+def chain(node: Metadata) -> Chain | None:
+    if path(node) != "alloc::collections::linked_list::LinkedList":
+        return None
+    head, tail, length = (member(node, field) for field in ("head", "tail", "len"))
+    link = _child(member(_some(head.type), "pointer").type, "baseType")
+    return Chain(_argument(node), link, head.offset, tail.offset, length.offset)
+
+
+def _some(option: Metadata) -> Metadata:
+    return next(variant for variant in parts(option) if name(variant) == "Some")
 
 
 def _enum(part: Metadata) -> Enum | Record:

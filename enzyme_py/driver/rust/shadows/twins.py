@@ -8,7 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 
 from enzyme_py.driver.rust import layout
-from enzyme_py.driver.rust.layout import Array, Pointer, Record, Table, Vector
+from enzyme_py.driver.rust.layout import Array, Pointer, Record, Table, Tree, Vector
+from enzyme_py.driver.rust.shadows.nodes import Nodes, is_lent
+from enzyme_py.ir import cfg
 from enzyme_py.ir.builder import NOUNWIND, TRUE, Builder, Insertions
 from enzyme_py.ir.edit import split_block, split_edge, take_incoming
 from enzyme_py.ir.function import Function
@@ -16,7 +18,7 @@ from enzyme_py.ir.metadata import Metadata
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Atomic, Call
 from enzyme_py.ir.types import I8, I32, I64, PTR, VOID, StructType, integer
-from enzyme_py.ir.values import Argument, Symbol, Value, i64, zero
+from enzyme_py.ir.values import Argument, Symbol, Value, i64
 from enzyme_py.target import AARCH64, machine_of
 
 _MARKERS = tuple(f"__enzyme_{name}_build_with_cargo_enzyme" for name in ("autodiff", "fwddiff"))
@@ -39,7 +41,7 @@ class _Held(Enum):
 
 def write_twins(module: Module, library_symbol: Callable[[str], str]) -> None:
     """A shadow gives up its share of a constant `Rc` during the call, and then takes one of whichever it holds."""
-    before, after = (_Writer(module, library_symbol("__rust_alloc"), shares) for shares in (-1, 1))
+    before, after, unmark = (_Writer(module, library_symbol("__rust_alloc"), shares) for shares in (-1, 1, 0))
     for function in map(module.parse, module.users(_MARKERS)):
         insertions = Insertions(function)
         for call in [call for call in function.every(Call) if call.callee in _MARKERS]:
@@ -50,13 +52,18 @@ def write_twins(module: Module, library_symbol: Callable[[str], str]) -> None:
             )
             owners = [(node, both) for lanes in arguments for node, both in lanes if _has_work(node, _Held.MOVED)]
             ends = [*_unwinding(call, insertions, module.personality), insertions.after(call)] if owners else []
-            for node, both in owners:
-                if any(map(_is_shared_or_hashed, layout.reachable(node))):
-                    before.call(insertions.before(call), node, _Held.MOVED, both)
-                for build in ends:
-                    after.call(build, node, _Held.MOVED, both)
-            for node, both in result:
-                after.call(insertions.after(call), node, _Held.RETURNED, both)
+            given = [(node, _Held.MOVED, both) for node, both in owners]
+            returned = [(node, _Held.RETURNED, both) for node, both in result]
+            walks = [
+                (before, insertions.before(call), [it for it in given if any(map(_is_shared_or_hashed, _all(it[0])))]),
+                *((after, build, given) for build in ends[:-1]),
+                (after, insertions.after(call), [*given, *returned]),
+            ]
+            for writer, build, values in walks:
+                for value in values:
+                    writer.call(build, *value)
+                for value in (value for value in values if _has_share_in_cell(value[0])):
+                    unmark.call(build, *value)
             # LLVM inlines these calls, and requires a source location of what they call.
             builders = (insertions.before(call), *ends, insertions.after(call))
             for added in (it for build in builders for it in build.block.instructions):
@@ -89,19 +96,49 @@ def _slots(arguments: Sequence[Value]) -> Iterator[Sequence[Value]]:
     return (arguments[start + 1 : end] for start, end in zip(tags, [*tags[1:], len(arguments)], strict=True))
 
 
+def _all(node: Metadata) -> list[Metadata]:
+    """The types that it leads to, with the keys of trees and the elements of lists."""
+
+    def parts(node: Metadata) -> list[Metadata]:
+        shape, chain = layout.shape(node), layout.chain(node)
+        return (
+            [chain.element] if chain else [shape.key, shape.element] if isinstance(shape, Tree) else layout.parts(node)
+        )
+
+    return list(cfg.reachable([node], parts))
+
+
 def _owns(node: Metadata) -> bool:
-    shape = layout.shape(node)
-    return isinstance(shape, Vector | Table) or (isinstance(shape, Pointer) and not layout.name(node).startswith("&"))
+    if isinstance(shape := layout.shape(node), Pointer):
+        return not layout.name(node).startswith("&")
+    return isinstance(shape, Vector | Table | Tree) or bool(layout.chain(node))
+
+
+def _is_counted(node: Metadata) -> bool:
+    return isinstance(shape := layout.shape(node), Pointer) and shape.kind == "counted"
+
+
+def _is_cell(node: Metadata) -> bool:
+    return isinstance(shape := layout.shape(node), Record) and shape.is_cell
 
 
 def _is_shared_or_hashed(node: Metadata) -> bool:
-    shape = layout.shape(node)
-    return isinstance(shape, Table) or (isinstance(shape, Pointer) and shape.kind == "counted")
+    return isinstance(layout.shape(node), Table) or _is_counted(node) or _is_object(node)
+
+
+def _is_object(node: Metadata) -> bool:
+    """Behind `dyn` there may be anything."""
+    return isinstance(shape := layout.shape(node), Pointer) and bool(shape.trait)
+
+
+def _has_share_in_cell(node: Metadata) -> bool:
+    parts = _all(node)
+    return any(map(_is_object, parts)) or any(_is_counted(it) for cell in filter(_is_cell, parts) for it in _all(cell))
 
 
 def _has_work(node: Metadata, held: _Held) -> bool:
-    parts = layout.reachable(node)
-    if held is _Held.SHARED and not any(isinstance(s := layout.shape(part), Record) and s.is_cell for part in parts):
+    parts = _all(node)
+    if held is _Held.SHARED and not any(map(_is_cell, parts)):
         return False
     may_be_null = held in (_Held.EXCLUSIVE, _Held.IN_CELL, _Held.RETURNED)
     return any(
@@ -112,20 +149,20 @@ def _has_work(node: Metadata, held: _Held) -> bool:
     )
 
 
-def _is_lent(build: Builder, block: Value, shadow: Value) -> Value:
-    return build.binary("or", build.compare("eq", shadow, block), build.compare("eq", shadow, zero(block.type)))
-
-
 def _fill_in(build: Builder, both: Sequence[Value], offset: int, size: int) -> None:
     """Where an enum has floats in other variants, the shadow of a constant pointer is null, and that of a length 0."""
     primal, shadow = (build.offset(base, offset) for base in both)
-    with build.when(_is_lent(build, build.load(PTR, primal), build.load(PTR, shadow))):
+    with build.when(is_lent(build, build.load(PTR, primal), build.load(PTR, shadow))):
         build.memmove(shadow, primal, i64(size))
 
 
 class _Writer:
     def __init__(self, module: Module, allocate: str, shares: int) -> None:
-        """`shares` is added to the count of each constant `Rc` that the function can replace."""
+        """`shares` is added to the count of each constant `Rc` that the function can replace.
+
+        One in a cell may be reached twice, so its shadow's pointer is marked by one byte. A walk with no shares
+        follows, and takes the marks off.
+        """
         self._shares = shares
         self._module, self._allocate, self._written = module, allocate, dict[tuple[Metadata, _Held], str]()
 
@@ -141,7 +178,16 @@ class _Writer:
             build.call(VOID, name, *(build.offset(base, offset) for base in both))
 
     def _write(self, build: Builder, node: Metadata, held: _Held, both: Sequence[Value]) -> None:
+        def visit(build: Builder, element: Metadata, both: Sequence[Value], is_fresh: bool) -> None:
+            self.call(build, element, _Held.COPIED if is_fresh else held, both)
+
+        nodes = Nodes(self._module, self._allocate, visit)
         match shape := layout.shape(node):
+            case Record() if chain := layout.chain(node):
+                if held is not _Held.MOVED:
+                    nodes.chain(build, chain, both)
+            case Tree() if held is not _Held.MOVED:
+                nodes.tree(build, shape, both)
             case Record() if layout.name(node) == "&str":
                 _fill_in(build, both, 0, layout.size(node))
             case Record() if layout.is_float(node):
@@ -193,13 +239,13 @@ class _Writer:
     ) -> None:
         """`sizes` are the block's bytes in use, its bytes in all, and its alignment."""
         (used, room, align), (block, shadow) = sizes, (build.load(PTR, cell) for cell in cells)
-        with build.when(is_lent := _is_lent(build, block, shadow)):
+        with build.when(lent := is_lent(build, block, shadow)):
             build.store(block, cells[1])
             with build.when(build.compare("ne", room, 0)):
                 build.store(twin := build.call(PTR, self._allocate, room, align), cells[1])
                 build.memmove(twin, block, used)
                 walk(_Held.COPIED, [block, twin])
-        with build.when(build.binary("xor", is_lent, 1)):
+        with build.when(build.binary("xor", lent, 1)):
             walk(held, [block, shadow])
 
     def _vector(self, build: Builder, shape: Vector, held: _Held, both: Sequence[Value]) -> None:
@@ -207,7 +253,7 @@ class _Writer:
             return [build.load(I64, build.offset(base, offset)) for base in both]
 
         block, shadow = words(shape.data)
-        with build.when(TRUE if held is _Held.RETURNED else _is_lent(build, block, shadow)):
+        with build.when(TRUE if held is _Held.RETURNED else is_lent(build, block, shadow)):
             for offset in (at for at in (shape.length, shape.capacity, shape.head) if at is not None):
                 build.store(words(offset)[0], build.offset(both[1], offset))
         size, lengths, capacity = layout.size(shape.element), words(shape.length), words(shape.capacity)[0]
@@ -240,7 +286,7 @@ class _Writer:
                     offset = build.binary("mul", build.binary("add", index, 1), -size)
                     self.call(build, shape.element, held, controls, offset)
 
-        lacks = build.binary("or", _is_lent(build, control, shadow), build.compare("ne", mask, other))
+        lacks = build.binary("or", is_lent(build, control, shadow), build.compare("ne", mask, other))
         with build.when(lacks):
             build.memmove(both[1], both[0], i64(layout.size(node)))
             with build.when(build.compare("ne", mask, 0)):
@@ -287,14 +333,18 @@ class _Writer:
             return
         _fill_in(build, both, 0, layout.size(node))
         block, shadow = (build.load(PTR, cell) for cell in both)
-        is_lent = build.compare("eq", shadow, block)
-        with build.when(is_lent):
-            if shape.kind == "counted" and held in (_Held.RETURNED, _Held.COPIED, _Held.EXCLUSIVE):
-                shares = i64(self._shares if held is _Held.EXCLUSIVE else 1)
-                count_up = build.emit(Atomic("atomicrmw", I64, [block, shares]))
+        lent: Value = build.compare("eq", shadow, block)
+        if shape.kind == "counted" and held is not _Held.SHARED:
+            with build.when(lent):
+                shares = self._shares if held in (_Held.EXCLUSIVE, _Held.IN_CELL) else abs(self._shares)
+                count_up = build.emit(Atomic("atomicrmw", I64, [block, i64(shares)]))
                 count_up.operation, count_up.ordering, count_up.align = "add", ("monotonic",), 8
+        if shape.kind == "counted" and held is _Held.IN_CELL:
+            marked = build.offset(block, 1)
+            with build.when(lent := build.binary("or", lent, build.compare("eq", shadow, marked))):
+                build.store(marked if self._shares else block, both[1])
         may_cycle = shape.kind != "unique" and (not target or node in layout.reachable(target))
-        with build.when(build.binary("xor", is_lent, 1)):
+        with build.when(build.binary("xor", lent, 1)):
             if not may_cycle:
                 inside = held if held in (_Held.SHARED, _Held.IN_CELL) else _Held.EXCLUSIVE
                 walk(inside if shape.kind == "unique" else _Held.SHARED, [block, shadow])
