@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import reduce
 
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.cfg import Flow
+from enzyme_py.ir.cfg import Flow, reachable
 from enzyme_py.ir.function import replace_uses
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.ops import Instruction, Load, Phi, Store, new_slot
 from enzyme_py.ir.types import I1, I64, VOID, ArrayType, Type, VectorType, mangled
-from enzyme_py.ir.values import Int, Value, zero
+from enzyme_py.ir.values import Int, Value, first_element, number_of, zero
 from enzyme_py.linear.ops import (
     Accumulate,
     Add,
@@ -33,12 +33,28 @@ from enzyme_py.lower.teams import accumulate_in_team
 from enzyme_py.rules import builtins
 
 _RARELY_TRUE = MetadataTable().add('!{!"branch_weights", i32 1, i32 2000}')
+_SEEN_THROUGH, _LARGE = ("fmul", "fdiv", "fneg", "select"), 1024
 
 
 def lower(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
     if routine.form is not Form.PLAIN:
         _Lowering(routine, program, settings).run()
     return [routine]
+
+
+def _cancels(factor: Value) -> bool:
+    """Whether it has a large offset taken off, as in `(x + big) - big`. LLVM would merge the offsets of two such terms
+    in a sum that it may reorder, though they themselves allow nothing of the kind."""
+
+    def offsets(value: Value) -> Sequence[Value]:
+        return value.operands if isinstance(value, Instruction) and value.op in ("fadd", "fsub") else ()
+
+    parts = reachable([factor], lambda v: v.operands if isinstance(v, Instruction) and v.op in _SEEN_THROUGH else ())
+    for operands in map(offsets, parts):
+        is_large = any(abs(number_of(first_element(value)) or 0) >= _LARGE for value in operands)
+        if is_large or any(inner in operands for value in operands for inner in offsets(value)):
+            return True
+    return False
 
 
 class _Lowering:
@@ -77,7 +93,9 @@ class _Lowering:
             case ShadowAccess():
                 return self._access(it, it.at, build)
             case Scale():
-                return self._scale(it, build.broadcast(it.factor, it.type), it.tangent, build)
+                is_fragile = "reassoc" in self._sum and _cancels(it.factor)
+                factor = build.intrinsic("arithmetic.fence", it.factor) if is_fragile else it.factor
+                return self._scale(it, build.broadcast(factor, it.type), it.tangent, build)
             case Add():
                 return build.op("fadd", it.type, *it.operands, flags=self._sum)
             case Negate():

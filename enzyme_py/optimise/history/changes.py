@@ -108,6 +108,10 @@ class _Finder:
         others = self._fleeting - {it.allocates for it in self._under[site]}
         for it in (it for it in self._under[site] if not others.isdisjoint(_objects(it.reads or it.writes))):
             raise Obstacle(it, "this uses a variable-length array of an enclosing loop")
+        own, under = self._fleeting - others, set(self._under[site])
+        for it in (it for it in self._after[site] if it not in under and intrinsic_name(it.callee) != "stackrestore"):
+            if any(o.is_dynamic and o in own for access in (it.reads, it.writes) for o in _objects(access)):
+                raise Obstacle(it, "this uses a variable-length array of the loop, which has ended")
         for it in site.loop.instructions():
             if it.role is Role.TRIAL and not is_closed_inside(it.operands[0], site.loop):
                 raise Obstacle(it, "this test of equality can end the loop, or its result is used after it")

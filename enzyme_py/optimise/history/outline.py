@@ -136,6 +136,10 @@ class Outliner:
     def leave_call(self, functions: Sequence[str], settings: Sequence[Value], writes: Sequence[Access]) -> None:
         """`functions` are the untaped, forward and reverse ones. `writes` are the primal's and the shadows'."""
         function, loop, records = self._site.routine.function, self._loop, self._records
+        # A mark of the stack means nothing once the loop's frame has gone, and its arrays with it.
+        marks = (it for it in loop.instructions() if intrinsic_name(it.callee) == "stacksave")
+        users = reachable(marks, lambda it: it.users if it.type == PTR else ())
+        erase([it for it in users if intrinsic_name(it.callee) == "stackrestore"])
         with inserting_before(function, function.entry.instructions[0]) as start:
             state = start.emit(new_slot(ArrayType(records.state_size, I8), "state", 16))
             exchange = start.emit(new_slot(ArrayType(max(8, records.exchange_size), I8), "exchange", 16))
