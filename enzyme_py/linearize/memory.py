@@ -23,6 +23,7 @@ from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address, Hooks, LaneCopy, ShadowCopy
 from enzyme_py.linearize.arithmetic import extract
 from enzyme_py.linearize.globals import GlobalShadows
+from enzyme_py.linearize.links import LinkTests
 from enzyme_py.linearize.mirror import Mirror
 from enzyme_py.linearize.names import NameTests
 from enzyme_py.linearize.task import Tangents, Task
@@ -61,6 +62,7 @@ class ShadowMemory:
         self._activity, self._shadows, self._memory = task.facts.activity, task.facts.shadows, task.facts.memory
         self.mirror, self._target = Mirror(task, insertions, self._load_shadows), self._memory.book.target
         self._globals, self.tests = globals, NameTests(task, insertions, self.mirror, globals)
+        self._links = LinkTests(task, insertions, self.mirror)
         self._spare: Instruction | None = None
         self._is_replayed = task.replayed
 
@@ -69,6 +71,9 @@ class ShadowMemory:
         reads, writes = reads_and_writes(it, self._memory)
         for each in (*reads, *writes):
             self.tests.add(each)
+            self._links.compare_starts(each, each in writes)
+        for write in writes:
+            self._links.add(write, reads[0] if reads and it in self._memory.transits else None)
         if it in self._memory.transits and writes:
             self._copy(writes[0], reads[0] if reads else None)
             return True
@@ -190,7 +195,7 @@ class ShadowMemory:
         build = self._insertions.after(it)
         self.check_not_swallowed(build, write, at.active)
         if words and self._facts.blocks.may_take_a_constant(write):
-            is_shared = [build.compare("eq", words[0], value), build.compare("ne", value, zero(PTR))]
+            is_shared = [build.compare("eq", words[0], value), build.compare("ne", value, zero(value.type))]
             builtins.stop(build, build.all([at.active, *is_shared]), _OWNED_TWICE)
         if it.op == "cmpxchg":
             at = replace(at, active=build.all([at.active, build.extract(it, 1)]))

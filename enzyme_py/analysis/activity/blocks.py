@@ -15,7 +15,7 @@ from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Call, Compare, Instruction, Load, Phi, Select, Store
 from enzyme_py.ir.storage import Offsets, Origin
-from enzyme_py.ir.types import I32, PTR, IntType, is_float
+from enzyme_py.ir.types import I32, I64, PTR, IntType, is_float
 from enzyme_py.ir.values import Constant, Value
 
 _LONGEST_SEARCHED = 4096
@@ -205,7 +205,11 @@ class MovingBlocks:
     def may_take_a_constant(self, write: Transfer) -> bool:
         """Whether a C++ smart pointer that the caller sees may get a constant's block here. It can have no twin."""
         constants = (o for o in self._memory.targets(write.value) if not (o.is_own or o.duplicated))
-        if write.value.type != PTR or self._owned.isdisjoint(constants) or tagged_container(write.instruction):
+        if (
+            write.value.type not in (PTR, I64)
+            or self._owned.isdisjoint(constants)
+            or tagged_container(write.instruction)
+        ):
             return False
         places = self._memory.places(write.instruction, write.pointer).items()
         holders = [(o, at) for o, at in places if o in self._activity.visible]
@@ -213,12 +217,18 @@ class MovingBlocks:
 
     @cached_property
     def _owned(self) -> set[Object]:
-        """What is given to `delete`, and the counts of `shared_ptr`s."""
+        """What is given to `delete`, the counts of `shared_ptr`s, and what a `unique_ptr` may give up."""
         deleted = (p for call, p in self._shadows.frees.items() if call.callee.startswith(("_ZdlPv", "_ZdaPv")))
         is_shared = any("_Sp_counted_base" in name for name in self._memory.book.module.functions)
         atomics = (write for write in self._activity.writes if is_shared and write.instruction.op == "atomicrmw")
         counted = (write.pointer for write in atomics if write.value.type == I32)
-        return {o for pointer in (*deleted, *counted) for o in self._memory.targets(pointer)}
+        owned = {o for pointer in (*deleted, *counted) for o in self._memory.targets(pointer)}
+        if any("St10unique_ptr" in name for name in self._memory.book.module.functions):
+            constants = (write for write in self._activity.writes if isinstance(write.value, Constant))
+            for write in (write for write in constants if write.value.type == PTR):
+                places = self._memory.places(write.instruction, write.pointer).items()
+                owned.update(o for holder, at in places if not holder.is_own for o in held_at(holder, at))
+        return owned
 
     def read_fields(self, read: Transfer) -> list[Hit]:
         """The vectors whose shadows must fit before this, and the pointers to bare blocks."""

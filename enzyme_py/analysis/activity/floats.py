@@ -50,7 +50,7 @@ class Activity:
     def __init__(self, memory: Memory, inside: Collection[str]) -> None:
         """`inside` are the user's symbols that the function needs."""
         self.exposure = cache(lambda variable: exposure(variable.name, memory.book.module, inside))
-        self.memory, self.forward = memory, memory.calls.forward
+        self.memory, self.forward, self._feeds = memory, memory.calls.forward, dict[Object, bool]()
         self.flows = {name: Flow(function) for name, function in memory.functions.items()}
         self.live = [memory.functions[name] for name in reachable(list(memory.functions)[:1], self._callees)]
         """The functions that run on some path that returns."""
@@ -104,8 +104,10 @@ class Activity:
 
     def feeds_another(self, target: Object) -> bool:
         """Whether what is read from an object reaches an active output other than the object itself."""
-        reached = reachable(list[Hashable]([target]), lambda node: self._successors.get(node, ()))
-        return any(node in self.visible and node is not target for node in reached)
+        if target not in self._feeds:
+            reached = reachable(list[Hashable]([target]), lambda node: self._successors.get(node, ()))
+            self._feeds[target] = any(node in self.visible and node is not target for node in reached)
+        return self._feeds[target]
 
     def sources(self, node: Hashable) -> list[Hashable]:
         """What `node` depends on directly."""

@@ -7,14 +7,14 @@ from functools import cached_property
 
 from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity.floats import Activity, Transfer
-from enzyme_py.analysis.activity.losses import has_no_shadow
+from enzyme_py.analysis.activity.losses import has_no_shadow, holds_floats
 from enzyme_py.analysis.bytes import Layout
 from enzyme_py.analysis.memory.containers import gives_characters
 from enzyme_py.analysis.memory.graph import Object, Region
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Call, Instruction
-from enzyme_py.ir.storage import Origin
+from enzyme_py.ir.storage import ANYWHERE, Origin
 from enzyme_py.ir.types import DOUBLE, PTR, FloatType
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.rules.calls import Does
@@ -25,13 +25,13 @@ class Shadows:
     def __init__(self, activity: Activity) -> None:
         self.activity, self.memory = activity, activity.memory
         objects = self.memory.solver.objects
-        holders: defaultdict[Object, list[Object]] = defaultdict(list)
+        self._holders: defaultdict[Object, list[Object]] = defaultdict(list)
         for holder in objects:
             if not has_no_shadow(holder) and (activity.can_carry(holder) or holder.read_only):
                 for target in holder.pointees():
-                    holders[target].append(holder)
+                    self._holders[target].append(holder)
         active = [o for o in objects if activity.is_active(o) and not has_no_shadow(o)]
-        self.shadowed = reachable(active, holders.__getitem__)
+        self.shadowed = reachable(active, self._holders.__getitem__)
         self.frees: dict[Instruction, Value] = {}
         """Each call that frees memory, with the pointer."""
         self._pinned: list[Value] = []
@@ -179,15 +179,45 @@ class Shadows:
         for write in activity.writes:
             source = memory.transits.get(write.instruction) or memory.register(write.value)
             if any(activity.is_active(o) and not has_no_shadow(o) for o in source.pointees()):
-                places = memory.places(write.instruction, write.pointer)
-                for target, at in places.items():
-                    is_read = any(
-                        at.overlaps(write.size, c.start, c.size) and c.target.pointees() for c in target.outgoing
-                    )
-                    # Many pointers may be a library's; only one that can be nothing else is held against the store.
-                    is_sure = target.origin is not Origin.UNKNOWN or all(o.origin is Origin.UNKNOWN for o in places)
-                    if has_no_shadow(target) and is_read and is_sure:
-                        yield errors.lost_in_constant(write.instruction, target, "a pointer to active memory")
+                for target in filter(has_no_shadow, self._read_back(write)):
+                    yield errors.lost_in_constant(write.instruction, target, "a pointer to active memory")
+
+    def _read_back(self, write: Transfer) -> Iterator[Object]:
+        """The objects from which a pointer that this writes may be loaded again."""
+        places = self.memory.places(write.instruction, write.pointer)
+        for target, at in places.items():
+            # Many pointers may be a library's; only one that can be nothing else is held against the store.
+            is_sure = target.origin is not Origin.UNKNOWN or all(o.origin is Origin.UNKNOWN for o in places)
+            copies = (copy for copy in target.outgoing if copy.target.pointees())
+            if is_sure and any(at.overlaps(write.size, copy.start, copy.size) for copy in copies):
+                yield target
+
+    def may_lose_a_link(self, write: Transfer) -> bool:
+        """Whether a pointer that leads to active floats is read back from memory which may turn out to be constant."""
+        source = self.memory.transits.get(write.instruction) or self.memory.register(write.value)
+        if self._leads_to_floats.keys().isdisjoint(source.pointees()) or write.instruction in self.activity.frozen:
+            return False
+        if any(has_no_shadow(o) or o.origin in (Origin.LOADED, Origin.ARGUMENT) for o in self._read_back(write)):
+            return True
+        # Two paths from one argument may meet, as a list's head and tail do.
+        loaded = (o for o in self.memory.targets(write.pointer) if o.origin is Origin.LOADED)
+        return any(o.root is other.root or (o.duplicated and other.duplicated) for o in loaded for other in self._links)
+
+    @cached_property
+    def _links(self) -> list[Object]:
+        """The caller's inner objects in which the function finds its way to floats."""
+        loaded = [o for o in self.memory.solver.objects if o.origin is Origin.LOADED]
+        return [
+            o
+            for o in loaded
+            if any(holds_floats(t, ANYWHERE, None) for t in reachable(o.pointees(), Object.pointees))
+            and any(copy.target.pointees() for copy in o.outgoing)
+        ]
+
+    @cached_property
+    def _leads_to_floats(self) -> dict[Object, None]:
+        active = (o for o in self.shadowed if self.activity.is_active(o) and holds_floats(o, ANYWHERE, None))
+        return reachable(active, self._holders.__getitem__)
 
     def _ambiguous_transfers(self) -> Iterator[Diagnostic]:
         activity = self.activity
