@@ -26,6 +26,7 @@ def describe_storage(shadows: Shadows, teams: Teams) -> dict[Object, Storage]:
     freed = (shadows.frees[it] for callee in callees for it in callee.instructions() if it in shadows.frees)
     freed_by_callees, written = {target for pointer in freed for target in memory.targets(pointer)}, set(teams.written)
     read = {o for transfer in activity.reads for o in memory.targets(transfer.pointer)} | set(shadows.read_by_rules)
+    entries = {function.entry for function in memory.functions.values()}
     record, published = memory.targets(root.parameters[RECORD]), _published(memory)
     return {
         o: Storage(
@@ -45,7 +46,7 @@ def describe_storage(shadows: Shadows, teams: Teams) -> dict[Object, Storage]:
             freed_by_callee=o in freed_by_callees,
             temporary=o in shadows.families and shadows.is_temporary(o),
             in_root_frame=isinstance(o.site, Alloca) and o.site.block is root.entry,
-            is_dynamic=isinstance(o.site, Alloca) and bool(o.site.operands),
+            is_dynamic=isinstance(o.site, Alloca) and (bool(o.site.operands) or o.site.block not in entries),
             renewed_at=o.site.renewed_at if isinstance(o.site, Alloca) and o not in held and not o.is_merged else 0,
             read_by_rule=o in shadows.read_by_rules,
             reread_by_rule=o in shadows.reread_by_rules,

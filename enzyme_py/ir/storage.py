@@ -96,7 +96,7 @@ class Storage:
     """Whether its shadow can live on the tape, and never be freed."""
     in_root_frame: bool = False
     is_dynamic: bool = False
-    """Whether it is a stack slot whose size is computed."""
+    """Whether it is a stack slot whose size is computed, or that is made anew each time control passes."""
     renewed_at: int = 0
     """Of a variable that is declared in a loop: that loop's depth. It carries nothing to the next iteration."""
     read_by_rule: bool = False

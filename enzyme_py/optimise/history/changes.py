@@ -112,7 +112,11 @@ class _Finder:
         for it in (it for it in self._after[site] if it not in under and intrinsic_name(it.callee) != "stackrestore"):
             if any(o.is_dynamic and o in own for access in (it.reads, it.writes) for o in _objects(access)):
                 raise Obstacle(it, "this uses a variable-length array of the loop, which has ended")
+        carried = {o for phi in site.loop.header.phis for o in phi.points_to}
+        has_scopes = any(intrinsic_name(it.callee) == "stackrestore" for it in site.loop.instructions())
         for it in site.loop.instructions():
+            if (slot := it.allocates) in own and slot and (slot in carried or (slot.held and not has_scopes)):
+                raise Obstacle(it, "this memory on the stack outlives its iteration")
             if it.role is Role.TRIAL and not is_closed_inside(it.operands[0], site.loop):
                 raise Obstacle(it, "this test of equality can end the loop, or its result is used after it")
 

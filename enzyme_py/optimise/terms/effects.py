@@ -94,7 +94,9 @@ class Effects:
         if isinstance(it, MemoryAccess):
             return it.op in ("load", "store") and not it.ordering
         if not isinstance(it, Call):
-            return it.op in _PLAIN_OPS and not (it.op == "alloca" and it.operands)
+            return it.op in _PLAIN_OPS and not (
+                it.op == "alloca" and (it.operands or (it.allocates and it.allocates.is_dynamic))
+            )
         if routine := self._routines.get(it.callee):
             return not routine.in_team and not routine.is_region
         if it.callee.startswith((builtins.ON_ARENA, builtins.RUNTIME)) or it.role is Role.TRIAL:
