@@ -16,6 +16,7 @@ OWN_SECTIONS = [
     run_time.extra,
     run_time.models,
     run_time.irregular,
+    run_time.nested,
     run_time.hand,
     run_time.budget,
     run_time.scale,

@@ -76,7 +76,7 @@ def models(runner: Runner) -> Result:
 
 
 def irregular(runner: Runner) -> Result:
-    """programs that the compiler was not tuned on, against Enzyme"""
+    """small matrices, lists of varying length, searches and scatters, against Enzyme"""
     series = _against_enzyme(runner, "irregular")
     rows = [
         series.mean("Gradient time over Enzyme's on the irregular programs, geometric mean", "ours/Enzyme", 0.33),
@@ -86,11 +86,17 @@ def irregular(runner: Runner) -> Result:
     return Result(rows, series.figures)
 
 
+def nested(runner: Runner) -> Result:
+    """an optimiser inside an objective, in all four orders, against Enzyme"""
+    series = _against_enzyme(runner, "nested")
+    return Result([series.each("Gradient time over Enzyme's", "ours/Enzyme", 0.7)], series.figures)
+
+
 def hand(runner: Runner) -> Result:
     """time against the hand-written adjoints"""
 
     def kernel(source: Path) -> Path:
-        return BENCH / "kernels" / source.name
+        return next(path for folder in ("kernels", "irregular") for path in sources(folder) if path.name == source.name)
 
     def measure(source: Path) -> Figures:
         mine, theirs = runner.in_turn((ours(kernel(source)), 1), (by_hand(source), 1))
@@ -103,7 +109,7 @@ def hand(runner: Runner) -> Result:
 
     runner.build(program for source in sources("hand") for program in (ours(kernel(source)), by_hand(source)))
     series = Series.measure(sources("hand"), measure)
-    return Result([series.each("Gradient time over the hand-written adjoint's", "ours/hand", 1.25)], series.figures)
+    return Result([series.each("Gradient time over the hand-written adjoint's", "ours/hand", 1.15)], series.figures)
 
 
 def budget(runner: Runner) -> Result:
