@@ -19,6 +19,7 @@ from enzyme_py.ir.types import I32, I64, PTR, IntType, is_float
 from enzyme_py.ir.values import Constant, Value
 
 _LONGEST_SEARCHED = 4096
+Words = list[tuple[Object, Offsets]]
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class MovingBlocks:
         activity, memory = self._activity, self._memory
         self.containers: defaultdict[Object, dict[Offsets, Container]] = defaultdict(dict)
         """By the place of their pointers."""
+        self._local_containers: defaultdict[Object, dict[Offsets, Container]] = defaultdict(dict)
         self._find_containers()
         self.frees = {
             call: pointer
@@ -109,10 +111,10 @@ class MovingBlocks:
                 container, distance = found
                 span = max(container.words) - min(container.words)
                 for target, at in memory.places(transfer.instruction, transfer.pointer).items():
-                    if target in visible:
-                        # In a callee a stride may only stand for several fields.
-                        place, is_array = at.shifted(-distance), at.stride > span and transfer.instruction.block in root
-                        self.containers[target][place.reduced if is_array else Offsets(place.start)] = container
+                    # In a callee a stride may only stand for several fields.
+                    place, is_array = at.shifted(-distance), at.stride > span and transfer.instruction.block in root
+                    held = (self.containers if target in visible else self._local_containers)[target]
+                    held[place.reduced if is_array else Offsets(place.start)] = container
         for target, type in memory.described:
             for offset, container in rust_containers(type):
                 self.containers[target][Offsets(offset, type.integer("size") // 8)] = container
@@ -129,18 +131,26 @@ class MovingBlocks:
         layout = memory.layout(transfer.value)
         for offset in range(0, layout.period - 7, 8) if layout.period <= _LONGEST_SEARCHED else layout.pointers:
             words = [(holder, at.shifted(offset, layout.period * layout.repeats)) for holder, at in holders]
+            others = [(o, at.shifted(offset)) for o, at in places.items() if self._is_local(o) and isinstance(it, Load)]
             # In shared code a container's word may also seem to be a float.
             is_in_container = any(_includes(word, at.start) for holder, at in words for word in self._words(holder))
             may_be_other = not is_float(transfer.value.type) and is_in_container
             if offset not in layout.floats or offset in layout.doubtful or may_be_other:
-                yield from self._untagged(offset, words, bool(layout.pointers.get(offset)))
+                yield from self._untagged(offset, words, others, bool(layout.pointers.get(offset)))
 
-    def _untagged(self, offset: int, words: list[tuple[Object, Offsets]], is_pointer: bool) -> Iterator[Hit]:
-        """Code that is shared between fields does not know which it has. The journal finds out from other accesses."""
+    def _is_local(self, target: Object) -> bool:
+        return not target.duplicated and target in self._shadows.shadowed
+
+    def _untagged(self, offset: int, words: Words, others: Words, is_pointer: bool) -> Iterator[Hit]:
+        """Code that is shared between fields does not know which it has. The journal finds out from other accesses.
+
+        `others` are the function's own words that it may have. One that is no vector must not be fitted as one.
+        """
         roles = [self._role(holder, at) for holder, at in words]
         for (holder, at), role in zip(words, roles, strict=True):
             cells = (cell for cell in holder.children if isinstance(cell, Offsets))
-            if role and all(other == role for other in roles):
+            is_sure = role and (role[1].unit or all(self._role(*other) == role for other in others))
+            if role and is_sure and all(other == role for other in roles):
                 yield Hit(offset, *role, holder, at)
             elif is_pointer or any(_includes(cell, at.start) for cell in cells):
                 yield Hit(offset, 0, None, holder, at)
@@ -151,7 +161,7 @@ class MovingBlocks:
         return (place.shifted(d) for place, each in self.containers.get(holder, {}).items() for d in each.words)
 
     def _role(self, holder: Object, at: Offsets) -> tuple[int, Container] | None:
-        for place, container in self.containers.get(holder, {}).items():
+        for place, container in (self.containers.get(holder) or self._local_containers.get(holder, {})).items():
             # An array of vectors seems to run on over the other fields of its struct.
             is_sure = at.stride or not place.stride or container.allocator == "rust"
             for distance in container.words if is_sure else ():
@@ -233,19 +243,28 @@ class MovingBlocks:
     def read_fields(self, read: Transfer) -> list[Hit]:
         """The vectors whose shadows must fit before this, and the pointers to bare blocks."""
 
-        def matters(hit: Hit) -> bool:
-            if not hit.container:
-                return not self.bare.isdisjoint(hit.targets)
-            pointer = hit.place.shifted(-hit.distance)
-            is_written = any(o is hit.holder and at.overlaps(1, pointer, 1) for o, at in self._written)
-            is_fitted = not hit.container.unit and (is_written or hit.holder in self.movable)
-            return is_fitted or hit.holder in self._vague
+        return [hit for hit in self._hits(read) if self._matters(hit)]
 
-        return [hit for hit in self._hits(read) if matters(hit)]
+    def _matters(self, hit: Hit) -> bool:
+        if not hit.container:
+            return not self.bare.isdisjoint(hit.targets)
+        pointer = hit.place.shifted(-hit.distance)
+        is_written = any(o is hit.holder and at.overlaps(1, pointer, 1) for o, at in self._written)
+        is_fitted = not hit.container.unit and (is_written or hit.holder in self.movable)
+        return is_fitted or hit.holder in self._vague
+
+    @cached_property
+    def _read_unknowingly(self) -> set[Object]:
+        """The holders of vectors whose words some shared code reads, such as an iterator's constructor."""
+        return {hit.holder for read in self._activity.reads for hit in self._hits(read) if self._is_vague(hit)}
 
     def passed_fields(self, pointer: Value) -> list[Hit]:
-        """The Rust containers around an argument of a call, if the callee will not know them."""
+        """The containers around an argument of a call, if the callee will not know them."""
         targets = list(self._memory.targets(pointer).items())
+        if any(o in self.containers and o in self._read_unknowingly for o, _ in targets):
+            roles = {self._role(o, at) for o, at in targets if o in self._shadows.shadowed}
+            if len(roles) == 1 and (role := roles.pop()) and not role[1].unit:
+                return list(filter(self._matters, (Hit(0, *role, o, at) for o, at in targets if o.duplicated)))
         holder, at = targets[0] if len(targets) == 1 else (None, Offsets())
         held = self.containers[holder].items() if holder in self._vague else ()
         return [
