@@ -19,7 +19,7 @@ LONG = re.compile(
     r"|test_examples_build_and_run\[git"
     r"|test_program\[(collections-0|scoped_threads|scopes)"
     r"|test_program\[sparse-3|test_sparse_listing"
-    r"|test_program\[(hash_maps|hash_values|soft_math|active_struct|reverse_result|rules-3|signatures-3)"
+    r"|test_program\[(hash_maps|hash_values|owned_nodes|soft_math|active_struct|reverse_result|rules-3|signatures-3)"
     r"|test_every_routine\[float"
     r"|test_bodies_that_move_data\[-O0"
 )
