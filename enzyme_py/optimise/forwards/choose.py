@@ -63,6 +63,10 @@ def _suits(loop: Loop, function: Function, settings: Settings) -> bool:
     code, carried = list(loop.instructions()), [phi for phi in loop.header.phis if isinstance(phi, Linear)]
     if loop.children or len(code) > _LARGEST or len(carried) > _MOST_CARRIED or not all(map(is_plain, code)):
         return False
+    if any(
+        target not in loop.blocks and target is not loop.exit for block in loop.blocks for target in block.successors
+    ):
+        return False
     most = settings.target.lane_count(function.attributes, vectors=2)
     is_recurrence = not all(only_adds(phi, loop) for phi in carried)
     has_tape = any(isinstance(it, Scale) and loop.defines(it.factor) for it in code)
@@ -133,8 +137,7 @@ class _Versions:
         twins = clone_blocks(loop.blocks, values)
         self._function.blocks += twins.values()
         for end in (twin.terminator for twin in twins.values()):
-            # The loop itself takes any dead end.
-            end.targets = [b if b in twins.values() else after if b is loop.exit else again for b in end.targets]
+            end.targets = [after if target is loop.exit else target for target in end.targets]
         with inserting_before(self._function, twins[loop.latch].terminator) as last:
             # Or LLVM packs the recurrences into one vector, and each then waits for the other and for the shuffles.
             for phi in (phi for phi in twins[loop.header].phis if phi.type == DOUBLE and not isinstance(phi, Linear)):

@@ -11,7 +11,7 @@ from functools import cache
 
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Call, Instruction, Load, Store
-from enzyme_py.ir.storage import Access, Origin, Storage
+from enzyme_py.ir.storage import Access, Origin, Storage, may_be_same
 from enzyme_py.ir.types import IntType
 from enzyme_py.ir.values import Constant, Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Restore, ShadowAccess
@@ -234,7 +234,8 @@ class _Finder:
         lasting.update(o for it in self._later if it.callee == builtins.MEND for o in _objects(it.writes))
         lasting.update(o for it in self._found.noted for o in _objects(it.writes))
         frees = [it for it in self._graph.home if it.frees]
-        lasting.update(o for it in frees if it in self._later for o in _objects(it.writes) if not o.is_own)
+        freed = (o for it in frees if it in self._later for o in _objects(it.writes))
+        lasting.update(o for o in freed if not o.is_own or any(may_be_same(o, other, frozenset()) for other in used))
         writes = (it for it in self._inside if not isinstance(it, Opaque) and it.callee not in self._graph.routines)
         return set(reachable(lasting, _Sharing([*frees, *writes]).with_one))
 
