@@ -20,6 +20,9 @@ LONG = re.compile(
     r"|test_program\[(collections-0|scoped_threads|scopes)"
     r"|test_program\[sparse-3|test_sparse_listing"
     r"|test_program\[(hash_maps|hash_values|owned_nodes|soft_math|active_struct|reverse_result|rules-3|signatures-3)"
+    r"|test_program\[(library-0|mpi/transfers.c-ranks1|blas/uses)"
+    r"|test_(first_and_second_derivatives|relative_accuracy_over_the_whole_range)\[(long_double|quad|float_vector)"
+    r"|test_case_is_right\[(traps/ties_.*--O0|cxx/(virtual_calls|closures|side_effects|complex).*--O0)"
     r"|test_every_routine\[float"
     r"|test_bodies_that_move_data\[-O0"
 )

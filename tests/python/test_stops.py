@@ -23,7 +23,7 @@ def address_space() -> int:
 
 
 def test_an_assert_an_abort_and_an_exit() -> None:
-    f = Function(GUARDED, "f", options=Options(disabled=frozenset({Optimisation.CHECKPOINT})))
+    f = Function(GUARDED, "f", options=Options(disabled=frozenset({Optimisation.CHECKPOINT, Optimisation.FORWARDS})))
 
     def attempt(how: int) -> object:
         try:
@@ -48,7 +48,7 @@ def test_a_derivative_that_stops_at_run_time() -> None:
     source = """void enzyme_py_limit_tapes(unsigned long);
     __attribute__((constructor)) static void limit(void) { enzyme_py_limit_tapes(1 << 20); }
     double f(double x, int n) { for (int i = 0; i < n; i++) x = x * (1.5 - x); return x; }"""
-    f = Function(source, "f")
+    f = Function(source, "f", options=Options(disabled=frozenset({Optimisation.FORWARDS})))
     with pytest.raises(Stopped, match="`f` stopped: error: out of memory for a derivative's tape"):
         f.gradient(0.25, 500_000)
     assert f.gradient(0.25, 1) == 1
