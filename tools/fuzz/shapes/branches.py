@@ -51,4 +51,5 @@ def early_return(scope: Scope) -> Node:
 
 @shape(1)
 def side_effect(scope: Scope) -> Node:
-    return statement(f"{scope.target()} += {scope.pick(['draw()', '0.01 * (++calls % 7)'])} * @;", scope.value(1))
+    """No value may hang on `calls`, which the arms of a shortcut count differently."""
+    return statement(f"{scope.target()} += {scope.pick(['draw()', '0.01 * (++draws % 7)'])} * @;", scope.value(1))
