@@ -53,7 +53,9 @@ def _replace(scope: Scope, field: str) -> Node:
 
 def _then_read(scope: Scope, changes: list[Node]) -> Node:
     last = statement(f"{scope.variable()} += 0.2 * @;", scope.using("VALUES(solver->u)[COUNT(solver->u) - 1]"))
-    return sequence([repeated(scope, sequence(changes)), consume(scope, "VALUES(solver->u)"), last])
+    # Only accesses show how far a plain pointer's block reaches, and the one above is dropped if nothing uses it.
+    end = statement("calls += VALUES(solver->u)[COUNT(solver->u) - 1] > 1000.5;")
+    return sequence([repeated(scope, sequence(changes)), consume(scope, "VALUES(solver->u)"), last, end])
 
 
 @shape(8, loops=1, needs=Feature.SWAPS)
