@@ -23,6 +23,8 @@ LONG = re.compile(
     r"|test_program\[(library-0|mpi/transfers.c-ranks1|blas/uses)"
     r"|test_(first_and_second_derivatives|relative_accuracy_over_the_whole_range)\[(long_double|quad|float_vector)"
     r"|test_case_is_right\[(traps/ties_.*--O0|cxx/(virtual_calls|closures|side_effects|complex).*--O0)"
+    r"|^test_(workspace|benchmark_kernel_agrees_with_its_c_version)$|test_neon\[-O0|test_libm\[0"
+    r"|test_generated_programs_are_well_defined|test_program\[(vec_growth|enums_traits)-3"
     r"|test_every_routine\[float"
     r"|test_bodies_that_move_data\[-O0"
 )
