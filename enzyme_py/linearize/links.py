@@ -9,7 +9,7 @@ from functools import cached_property
 from enzyme_py.analysis.activity.floats import Transfer
 from enzyme_py.analysis.activity.losses import stores_varied
 from enzyme_py.analysis.annotate import access_of
-from enzyme_py.ir.builder import FALSE, TRUE, Builder, Insertions
+from enzyme_py.ir.builder import TRUE, Builder, Insertions
 from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.ops import Instruction, Load, new_slot
 from enzyme_py.ir.storage import Origin
@@ -84,8 +84,7 @@ class LinkTests:
         shadows = self._shadows
         if not shadows.may_lose_a_link(write) or not shadows.needs_shadow(copied.pointer if copied else write.value):
             return
-        active = self._mirror.is_active(write.pointer) if shadows.needs_shadow(write.pointer) else FALSE
-        layout = shadows.layout(write)
+        active, layout = self._mirror.is_active(write.pointer), shadows.layout(write)
         if active is TRUE or not (offsets := [at for at in layout.pointers if at not in layout.shared_words]):
             return
         build = self._insertions.before(write.instruction)

@@ -46,6 +46,11 @@ def reads_and_writes(it: Instruction, memory: Memory) -> tuple[list[Transfer], l
     return [], []
 
 
+def pointees_of(transfer: Transfer, memory: Memory) -> list[Object]:
+    """What the pointers that it moves lead to."""
+    return (memory.transits.get(transfer.instruction) or memory.register(transfer.value)).pointees()
+
+
 class Activity:
     def __init__(self, memory: Memory, inside: Collection[str]) -> None:
         """`inside` are the user's symbols that the function needs."""

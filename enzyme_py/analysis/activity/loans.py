@@ -6,7 +6,7 @@ that is not lent, or of which analysis knows less, is tested at run time against
 
 from collections.abc import Collection
 
-from enzyme_py.analysis.activity.floats import Activity, Transfer
+from enzyme_py.analysis.activity.floats import Activity, Transfer, pointees_of
 from enzyme_py.analysis.activity.losses import stores_varied
 from enzyme_py.analysis.activity.names import SecondNames
 from enzyme_py.analysis.activity.shadows import Shadows
@@ -52,13 +52,8 @@ def _workspaces(activity: Activity) -> list[Object]:
     return list(found)
 
 
-def _pointees(transfer: Transfer, activity: Activity) -> list[Object]:
-    memory = activity.memory
-    return (memory.transits.get(transfer.instruction) or memory.register(transfer.value)).pointees()
-
-
 def _leads_to_active(transfer: Transfer, activity: Activity) -> bool:
-    return any(map(activity.is_active, reachable(_pointees(transfer, activity), Object.pointees)))
+    return any(map(activity.is_active, reachable(pointees_of(transfer, activity.memory), Object.pointees)))
 
 
 def _on_ledger(shadows: Shadows) -> set[Object]:
@@ -81,7 +76,7 @@ class Loans:
         self.are_freed = any(o.lent for pointer in shadows.frees.values() for o in memory.targets(pointer))
         stores = [w for w in activity.writes if any(o.lent and o in self.on_ledger for o in names.others(w))]
         stores = [w for w in stores if stores_varied(w, activity) or _leads_to_active(w, activity)]
-        kinds = {w: (stores_varied(w, activity), frozenset(_pointees(w, activity))) for w in stores}
+        kinds = {w: (stores_varied(w, activity), frozenset(pointees_of(w, activity.memory))) for w in stores}
         numbers = {kind: 1 + k % _MOST_KINDS for k, kind in enumerate(dict.fromkeys(kinds.values()))}
         accesses = (*((t, False) for t in activity.reads), *((t, True) for t in activity.writes))
         groups, marked = names.alike(stores, kinds.__getitem__), dict[Transfer, int]()
@@ -98,12 +93,12 @@ class Loans:
         """A write counts too: it would leave the old value's derivative in place."""
         activity = self._activity
         finds_floats = stores_varied(store, activity) and self._names.is_useful(access)
-        finds_pointers = _leads_to_active(store, activity) and bool(_pointees(access, activity))
+        finds_pointers = _leads_to_active(store, activity) and bool(pointees_of(access, activity.memory))
         return (writes or finds_floats or finds_pointers) and self._names.may_meet(access, store, shadowless=False)
 
     def _knows(self, access: Transfer, writes: bool, store: Transfer) -> bool:
         """Whether, with a lent shadow, the access does all that it would if analysis knew it to follow the store."""
         activity, lent = self._activity, [o for o in self._names.others(access) if o.lent]
         moves_floats = not stores_varied(store, activity) or any(map(activity.is_active, lent))
-        follows = writes or {*_pointees(store, activity)} <= {*_pointees(access, activity)}
+        follows = writes or {*pointees_of(store, activity.memory)} <= {*pointees_of(access, activity.memory)}
         return moves_floats and follows and any(o in self.on_ledger for o in lent)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from enzyme_py.analysis import errors
-from enzyme_py.analysis.activity.floats import Activity, Transfer
+from enzyme_py.analysis.activity.floats import Activity, Transfer, pointees_of
 from enzyme_py.analysis.activity.losses import has_no_shadow, holds_floats
 from enzyme_py.analysis.bytes import Layout
 from enzyme_py.analysis.memory.containers import gives_characters
@@ -177,8 +177,7 @@ class Shadows:
     def _pointers_in_constant_memory(self) -> Iterator[Diagnostic]:
         memory, activity = self.memory, self.activity
         for write in activity.writes:
-            source = memory.transits.get(write.instruction) or memory.register(write.value)
-            if any(activity.is_active(o) and not has_no_shadow(o) for o in source.pointees()):
+            if any(activity.is_active(o) and not has_no_shadow(o) for o in pointees_of(write, memory)):
                 for target in filter(has_no_shadow, self._read_back(write)):
                     yield errors.lost_in_constant(write.instruction, target, "a pointer to active memory")
 
@@ -194,8 +193,10 @@ class Shadows:
 
     def may_lose_a_link(self, write: Transfer) -> bool:
         """Whether a pointer that leads to active floats is read back from memory which may turn out to be constant."""
-        source = self.memory.transits.get(write.instruction) or self.memory.register(write.value)
-        if self._leads_to_floats.keys().isdisjoint(source.pointees()) or write.instruction in self.activity.frozen:
+        if (
+            self._leads_to_floats.keys().isdisjoint(pointees_of(write, self.memory))
+            or write.instruction in self.activity.frozen
+        ):
             return False
         if any(has_no_shadow(o) or o.origin in (Origin.LOADED, Origin.ARGUMENT) for o in self._read_back(write)):
             return True

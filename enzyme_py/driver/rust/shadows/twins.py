@@ -100,10 +100,11 @@ def _all(node: Metadata) -> list[Metadata]:
     """The types that it leads to, with the keys of trees and the elements of lists."""
 
     def parts(node: Metadata) -> list[Metadata]:
-        shape, chain = layout.shape(node), layout.chain(node)
-        return (
-            [chain.element] if chain else [shape.key, shape.element] if isinstance(shape, Tree) else layout.parts(node)
-        )
+        if chain := layout.chain(node):
+            return [chain.element]
+        if isinstance(shape := layout.shape(node), Tree):
+            return [shape.key, shape.element]
+        return layout.parts(node)
 
     return list(cfg.reachable([node], parts))
 
