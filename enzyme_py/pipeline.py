@@ -369,7 +369,8 @@ class _Rewriting:
         activity = self._prepare(site, thunk)
         parameters = zip(next(iter(activity.memory.functions.values())).parameters, thunk.pointees, strict=True)
         offered = [parameter for parameter, pointee in parameters if site.request.may_interleave and pointee == DOUBLE]
-        facts = analyse(activity, settings.mode.width > 1 and settings.uses(Optimisation.INTERLEAVE), offered)
+        interleave = settings.mode.width > 1 and settings.uses(Optimisation.INTERLEAVE)
+        facts = analyse(activity, interleave, settings.mode.runtime_activity, offered)
         self._show("analyse", lambda: describe(facts.shadows))
         explained = partial(with_provenance, activity=facts.activity, name=partial(input_name, site.target, thunk))
         refuse_if_any(explained(refused_calls(facts.activity)))

@@ -86,11 +86,12 @@ def answer_activity_tests(activity: Activity, nested: bool) -> None:
     substitute({test: Int(I1, nested or activity.is_varied(test.operands[0])) for test in tests})
 
 
-def analyse(activity: Activity, interleave: bool, offered: Collection[Value] = ()) -> Facts:
+def analyse(activity: Activity, interleave: bool, runtime_activity: bool, offered: Collection[Value] = ()) -> Facts:
     """Also writes onto the instructions what the passes after linearization need to know."""
     shadows, teams = Shadows(activity), Teams(activity)
     storage = describe_storage(shadows, teams)
     annotate(shadows, storage)
-    names, interleaved = SecondNames(activity, teams), interleavable(shadows, offered) if interleave else ()
+    names = SecondNames(activity, runtime_activity)
+    interleaved = interleavable(shadows, offered) if interleave else ()
     loans, blocks = Loans(shadows, names), MovingBlocks(shadows)
     return Facts(activity.memory, activity, shadows, teams, names, loans, blocks, interleaved, storage)

@@ -210,6 +210,9 @@ class Flow:
         entered = len(loop.entries) == 1 and is_plain_branch(loop.entries[0], 1)
         return entered and self.leaves_by_latch(loop) and len(self.predecessors[loop.exit]) == 1
 
+    def has_dead_ends(self, loop: Loop) -> bool:
+        return any(target not in self.loop_of for block in loop.blocks for target in block.successors)
+
     def post_dominators(self) -> Dominators:
         (end,) = self.returns
         order = reverse_postorder(end, self.predecessors.__getitem__)

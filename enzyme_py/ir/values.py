@@ -57,7 +57,7 @@ class Role(Enum):
     EXCHANGE = auto()
     """A record that carries tangents across a call. It is zero between calls, so each sweep has its own."""
     REPEATABLE = auto()
-    """A call that a replay may make again: it only reads memory which nothing overwrites, or writes the journal."""
+    """A call that a replay may make again: it only reads memory which nothing overwrites, or keeps a record of ours."""
     TRIAL = auto()
     """Decides a tie, or puts back what the plain arm gives. It touches only what the tie's own arms do."""
     PRIMAL_LOAD = auto()

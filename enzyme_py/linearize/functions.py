@@ -36,7 +36,6 @@ from enzyme_py.linearize.estimates import Estimates
 from enzyme_py.linearize.globals import GlobalShadows
 from enzyme_py.linearize.memory import ShadowMemory
 from enzyme_py.linearize.moves.journal import Entries, Journal
-from enzyme_py.linearize.names import WATCH_TYPE
 from enzyme_py.linearize.task import Tangents, Task
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Does
@@ -157,8 +156,7 @@ class _Linearizer:
         for k in (k for k, name in known.items() if name in self.mirror.globals):
             self.mirror.sources[old[k]] = self.mirror.globals[known[k]]
         if self._facts.names.watched:
-            self._memory.tests.table = build.emit(new_slot(WATCH_TYPE, "watched"))
-            build.memset(self._memory.tests.table, i64(WATCH_TYPE.size))
+            self._memory.tests.watches.open()
         if self._facts.loans.on_ledger:
             self.mirror.borrower.ledger = builtins.call(build, PTR, builtins.OPEN_LEDGER)
         slots = {*old[RECORD].points_to, *old[PLAIN_RESULT].points_to}
@@ -181,8 +179,8 @@ class _Linearizer:
         self.mirror.globals = self._globals.named(build) | {name: list(lanes) for name, lanes in passed.items()}
         shadows += (shadow for lanes in passed.values() for shadow in lanes)
         if self._facts.names.watched:
-            shadows.append(table := Argument(PTR, "watched"))
-            self._memory.tests.table = table
+            shadows.append(watch := Argument(PTR, "watch"))
+            self._memory.tests.watches.handle = watch
         if self._facts.loans.on_ledger:
             shadows.append(ledger := Argument(PTR, "ledger"))
             self.mirror.borrower.ledger = ledger
@@ -294,7 +292,7 @@ class _Linearizer:
         shadows = [s for k in convention.shadowed for s in self.mirror.words(arguments[k], arguments[k])]
         if call.callee in self._conventions:
             shadows += (shadow for name in self._globals.passed for shadow in self.mirror.globals[name])
-            shadows += [self._memory.tests.table] * bool(self._facts.names.watched)
+            shadows += [self._memory.tests.watches.handle] * bool(self._facts.names.watched)
             shadows += [self.mirror.borrower.ledger] * bool(self._facts.loans.on_ledger)
             shadows += [self._entries.handle] * self._journal.is_kept
         record = start.emit(new_slot(convention.type, "exchange", 16))

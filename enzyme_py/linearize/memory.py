@@ -71,7 +71,6 @@ class ShadowMemory:
         reads, writes = reads_and_writes(it, self._memory)
         for each in (*reads, *writes):
             self.tests.add(each)
-            self._links.compare_starts(each, each in writes)
         for write in writes:
             self._links.add(write, reads[0] if reads and it in self._memory.transits else None)
         if it in self._memory.transits and writes:

@@ -1,43 +1,37 @@
 """Tests at run time that memory has no second name through which a derivative would be lost."""
 
 from enzyme_py.analysis.activity.floats import Transfer
-from enzyme_py.analysis.annotate import access_of
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.demangle import demangle
 from enzyme_py.ir.builder import Insertions
 from enzyme_py.ir.ops import Instruction
-from enzyme_py.ir.types import DOUBLE, I1, I64, PTR, VOID, ArrayType
-from enzyme_py.ir.values import Constant, Value, i64, zero
+from enzyme_py.ir.types import PTR
+from enzyme_py.ir.values import Constant, Value, zero
 from enzyme_py.linearize.globals import GlobalShadows
 from enzyme_py.linearize.mirror import Mirror
 from enzyme_py.linearize.task import Task
+from enzyme_py.linearize.watches import Watches
 from enzyme_py.rules import builtins
 
 _GLOBAL = (
     "this pointer leads into the global `{}`, which the function also uses by name, so that it would have two shadows; "
     "use one of the two names only"
 )
-_READ_BACK = (
-    "this reads an active value that was stored, under another name, in memory that has no shadow; "
-    "pass that memory as `enzyme_dup` with a zeroed buffer"
-)
-WATCH_TYPE = ArrayType(256, PTR)
-"""The table of `watch_store` in `rules/bodies/runtime.c`."""
 
 
 class NameTests:
     def __init__(self, task: Task, insertions: Insertions, mirror: Mirror, globals: GlobalShadows) -> None:
         self._facts, self._insertions, self._mirror, self._globals = task.facts, insertions, mirror, globals
         self._done: set[tuple[Value, Object]] = set()
-        self.table: Value = zero(PTR)
+        self.watches = Watches(task, insertions, mirror)
 
     def add(self, transfer: Transfer) -> None:
         for variable in self._facts.names.tested.get(transfer, ()):
             if (base := self._mirror.steady_base(transfer.pointer), variable) not in self._done:
                 self._done.add((base, variable))
                 self._keep_out(base, variable, transfer.instruction)
-        if (writes := self._facts.names.watched.get(transfer)) is not None:
-            self._watch(transfer, writes)
+        if kind := self._facts.names.watched.get(transfer):
+            self.watches.add(transfer, kind)
         if transfer in self._facts.loans.tests or transfer in self._facts.loans.marks:
             is_lent = any(o.lent for o in self._facts.memory.targets(transfer.pointer))
             self._mirror.borrower.watch(transfer, self._mirror.of(transfer.pointer)[0] if is_lent else zero(PTR))
@@ -54,16 +48,3 @@ class NameTests:
             right = build.offset(self._mirror.globals[variable.name][0], distance)
             is_lost = build.all([is_lost, build.compare("ne", shadow, right)])
         builtins.stop(build, is_lost, _GLOBAL.format(demangle(variable.name)))
-
-    def _watch(self, transfer: Transfer, writes: bool) -> None:
-        it, facts = transfer.instruction, self._facts
-        active, build = self._mirror.is_active(transfer.pointer), self._insertions.before(it)
-        is_block = it in facts.memory.transits
-        size = build.resize(it.operands[2], I64) if is_block else i64(transfer.size or DOUBLE.size)
-        if writes:
-            size = build.select(active, i64(0), size)
-            watch = builtins.call(build, VOID, builtins.WATCH_STORE, self.table, transfer.pointer, size)
-        else:
-            watch = builtins.call(build, I1, builtins.WATCH_LOAD, self.table, transfer.pointer, size)
-            builtins.stop(build, watch, _READ_BACK)
-        watch.watches = access_of(transfer, facts.memory, facts.storage)

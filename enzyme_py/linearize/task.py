@@ -1,14 +1,15 @@
 """What the parts of linearization share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from enzyme_py.analysis.activity.overflows import Overflows
 from enzyme_py.analysis.activity.terms import Piece
 from enzyme_py.analysis.facts import Facts
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.types import FloatType
-from enzyme_py.ir.values import Value, zero
+from enzyme_py.ir.values import Symbol, Value, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address
 
@@ -29,6 +30,11 @@ class Task:
     @cached_property
     def overflows(self) -> Overflows:
         return Overflows(self.facts.activity)
+
+    @cached_property
+    def message(self) -> Callable[[str], Symbol]:
+        """The global that holds a text."""
+        return cache(partial(self.facts.memory.book.module.add_string, "enzyme.message"))
 
     def spread(self, pointer: Value) -> int:
         """How many lanes lie side by side in each of this pointer's shadows."""

@@ -145,11 +145,12 @@ class _Lowering:
 
     def _access(self, it: ShadowAccess, at: Address, build: Builder) -> Value:
         type, places = it.moved, [build.offset(shadow, at.offset) for shadow in at.shadows]
+        # A constant pointer is its own shadow, so it can be read, though not believed. An outer derivative would.
+        if isinstance(it, ShadowWrite) or self._settings.mode.nested:
+            is_sure = isinstance(at.active, Int) and at.active.value
+            places = places if is_sure else [build.select(at.active, place, self._spare_slot()) for place in places]
         if not isinstance(it, ShadowWrite):
-            # A constant pointer is its own shadow, so it can be read, though not believed.
             return build.select(at.active, self._load(type, places, at, build), zero(type))
-        if not (isinstance(at.active, Int) and at.active.value):
-            places = [build.select(at.active, place, self._spare_slot()) for place in places]
         value = it.tangent
         if self._routine.is_contested_sum(it):
             accumulate_in_team(build, value, at, places, self._program)

@@ -15,9 +15,9 @@ from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.edit import split_edge
 from enzyme_py.ir.function import clone_blocks, erase
 from enzyme_py.ir.metadata import MetadataTable
-from enzyme_py.ir.ops import Instruction, Load, MemoryAccess, Phi, Store
+from enzyme_py.ir.ops import Instruction, Load, MemoryAccess, Phi, Select, Store
 from enzyme_py.ir.types import I64
-from enzyme_py.ir.values import Constant, Value, i64, zero
+from enzyme_py.ir.values import Constant, Int, Value, i64, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Accumulate, Guard, LinearLoad, Scale, ShadowAccess, Sharing
 from enzyme_py.linear.program import Form, Program, Routine, Settings
@@ -99,9 +99,11 @@ class _Tuner:
             if can_copy and it.sharing is Sharing.FALLBACK and not loop.defines(it.at.active)
         ]
         self._accesses = [it for it in self._accesses if it not in idle]
+        watches = self._steady_watches() if can_copy else {}
+        self._instructions = [it for it in self._instructions if it not in watches]
         flags = [
             f
-            for f in dict.fromkeys(it.at.active for it in self._accesses)
+            for f in dict.fromkeys([*(it.at.active for it in self._accesses), *watches.values()])
             if not isinstance(f, Constant) and not loop.defines(f)
         ]
         for it in self._instructions if reverse and reverse.is_recurrence else ():
@@ -118,7 +120,7 @@ class _Tuner:
             with inserting_before(self._function, loop.preheader.terminator) as build:
                 are_idle = [build.binary("xor", flag, 1) for flag in dict.fromkeys(it.at.active for it in idle)]
             self._keep_slow_copy([*flags, *are_idle], [*(tests or []), *(crossing or [])], is_rare=not crossing)
-            erase(idle)
+            erase([*idle, *watches])
             for it in self._accesses:
                 it.operands = [TRUE if v in flags else v for v in it.operands]
         add_scopes(self._instructions, self._table)
@@ -136,6 +138,14 @@ class _Tuner:
                 self._mark_parallel(streams)
 
     # ---- When the fast copy may run
+
+    def _steady_watches(self) -> dict[Instruction, Value]:
+        """The tests for a block without a shadow, each with a flag from before the loop that makes it idle."""
+        flags: dict[Instruction, Value] = {}
+        for it in (it for it in self._instructions if it.callee in builtins.WATCHES):
+            if isinstance(switch := it.operands[0], Select) and isinstance(switch.then, Int) and not switch.then.value:
+                flags[it] = switch.condition
+        return {it: f for it, f in flags.items() if not isinstance(f, Constant) and not self._loop.defines(f)}
 
     def _streams(self) -> list[_Stream]:
         effects = map(self._settings.calls.of, (it for it in self._instructions if it.callee != builtins.STOP))

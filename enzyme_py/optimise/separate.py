@@ -11,17 +11,21 @@ from enzyme_py.ir.cfg import Flow, reachable
 from enzyme_py.ir.function import Function, erase
 from enzyme_py.ir.ops import Call, Instruction, Phi, inputs_of
 from enzyme_py.ir.storage import Access, Apart
-from enzyme_py.ir.types import VOID
 from enzyme_py.linear.ops import Linear
 from enzyme_py.linear.program import Program, Routine, Settings
 from enzyme_py.optimise.survey import primal_accesses, survey
+from enzyme_py.rules import builtins
 
 _MOST_PAIRS = 120
+_READS = (builtins.WATCH_LOAD, builtins.MISSES_LOAN)
 
 
 def separate(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
     function, flow = routine.function, Flow(routine.function)
-    if not routine.is_tunable or not (doubts := _doubtful_pairs(flow) | _pairs(*_watched(function))):
+    if not routine.is_tunable:
+        return [routine]
+    doubts, watched = _doubtful_pairs(flow), _watched_pairs(function, program)
+    if not doubts and not watched:
         return [routine]
     reads, writes = primal_accesses(flow)
     apart = _pairs(reads | writes, writes)
@@ -32,12 +36,13 @@ def separate(routine: Routine, program: Program, settings: Settings) -> Sequence
         if (testable := frozenset(pair for pair in apart if pair <= found.extents.keys())) == apart:
             break
         apart = testable
-    if not doubts & apart:
+    can_stop_watching = bool(watched) and watched <= apart
+    if not doubts & apart and not can_stop_watching:
         return [routine]
     general, build = function.clone(function.name + ".general"), found.build
     function.name += ".apart"
-    if not any(any(_watched(each.function)) for each in program.routines if each is not routine):
-        _stop_watching(function, apart)
+    if can_stop_watching:
+        _stop_watching(function)
     tests = ((found.extents[a], found.extents[b]) for a, b in combinations(found.extents, 2) if {a, b} in apart)
     are_apart = [
         build.binary("or", build.compare("sle", a.high, b.low), build.compare("sle", b.high, a.low)) for a, b in tests
@@ -52,16 +57,20 @@ def separate(routine: Routine, program: Program, settings: Settings) -> Sequence
     )
 
 
-def _watched(function: Function) -> tuple[list[Access], list[Access]]:
-    """The reads and the writes that are tested for second names."""
-    calls = [(call.type is not VOID, call.watches) for call in function.every(Call) if call.watches]
-    return [access for reads, access in calls if reads], [access for reads, access in calls if not reads]
+def _watched_pairs(function: Function, program: Program) -> Apart:
+    """Those that are tested for second names. The tests can go only all at once, and so only if no callee has any."""
+    others = (each.function for each in program.routines if each.function is not function)
+    calls = [call for call in function.every(Call) if call.watches]
+    if not calls or any(call.watches for other in others for call in other.every(Call)):
+        return frozenset()
+    reads, writes = ({c.watches for c in calls if c.watches and (c.callee in _READS) == side} for side in (True, False))
+    return _pairs(reads, writes)
 
 
-def _stop_watching(function: Function, apart: Apart) -> None:
-    if _pairs(*_watched(function)) <= apart:
-        watches = [call for call in function.every(Call) if call.watches]
-        erase([*(stop for watch in watches for stop in watch.users), *watches])
+def _stop_watching(function: Function) -> None:
+    watches = [call for call in function.every(Call) if call.watches or call.callee == builtins.END_WATCH]
+    erase([*(stop for watch in watches for stop in watch.users), *watches])
+    erase([call for call in function.every(Call) if call.callee == builtins.OPEN_WATCH and not call.users])
 
 
 def _pairs(accesses: Iterable[Access], writes: Collection[Access]) -> Apart:

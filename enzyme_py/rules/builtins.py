@@ -33,7 +33,9 @@ ON_ARENA = "enzyme.tape."
 ALLOCATE, MARK, RELEASE, REDO, DEFER = (ON_ARENA + name for name in ("allocate", "mark", "release", "redo", "defer"))
 MAP, UNMAP = RUNTIME + "map", RUNTIME + "unmap"
 ENTER, LEAVE = RUNTIME + "enter", RUNTIME + "leave"
-WATCH_STORE, WATCH_LOAD = ON_ARENA + "watch_store", RUNTIME + "watch_load"
+OPEN_WATCH, END_WATCH = ON_ARENA + "open_watch", RUNTIME + "watch.end"
+WATCH_STORE, WATCH_LOAD = WATCHES = RUNTIME + "watch.store", RUNTIME + "watch.load"
+"""These are in `rules/bodies/watch.h`. The last two do nothing if their first argument is zero."""
 TRIAL = "enzyme.trial."
 """The functions through which a derivative decides a tie."""
 MEND, CLOSE_TRIALS = RUNTIME + "mend", RUNTIME + "close_trials"
@@ -70,8 +72,8 @@ def is_derived(symbol: str) -> bool:
 
 
 def is_bookkeeping(symbol: str) -> bool:
-    """Whether it works only on the journal and on shadows, and returns."""
-    return symbol.startswith(MOVES) or symbol in (OPEN_JOURNAL, GIVE_UP_TEXT)
+    """Whether it works only on our own records and on shadows, and returns unless it finds a fault."""
+    return symbol.startswith(MOVES) or symbol in (OPEN_JOURNAL, GIVE_UP_TEXT, OPEN_WATCH, END_WATCH, *WATCHES)
 
 
 def derived_name(symbol: str) -> str:

@@ -46,6 +46,20 @@ typedef struct {
   size_t count, capacity;
 } Log;
 
+enum { BUCKETS = 256, PAGE = 4096, WORD = 4 };
+typedef struct Page {
+  struct Page *next;
+  uintptr_t number;
+  uint8_t bits[PAGE / WORD / 8];
+} Page;
+
+/* See `watch.h`. */
+typedef struct Watch {
+  struct Watch *older;
+  Page **buckets;
+  _Bool has_team, is_locked, has_ended;
+} Watch;
+
 typedef struct Arena {
   char *next, *end;
   Chunk *chunk, *spare;
@@ -56,6 +70,7 @@ typedef struct Arena {
   struct Trials *trials;
   Ledger *ledger; /* the newest; they lie in the chunks, and end with their part of the tape */
   Loan *spare_loans;
+  Watch *watch; /* likewise */
   struct History *history;
   Sheets *noting; /* while an epoch of the history is open */
   Sheets *nest;
@@ -117,7 +132,16 @@ void drop_spares(Arena *arena) {
   }
 }
 
-static inline INLINE void close_ledgers(Arena *arena, char *from, char *to) {
+void drop_pages(Watch *watch) RUNTIME("drop_pages");
+COLD void drop_pages(Watch *watch) {
+  for (Page **bucket = watch->buckets; bucket < watch->buckets + BUCKETS; bucket++)
+    for (Page *page; (page = *bucket);) *bucket = page->next, free(page);
+  free(watch->buckets), watch->buckets = NULL;
+}
+
+static inline INLINE void close_records(Arena *arena, char *from, char *to) {
+  for (Watch *watch; (watch = arena->watch) && from <= (char *)watch && (char *)watch < to; arena->watch = watch->older)
+    if (watch->buckets) drop_pages(watch);
   for (Ledger *ledger; (ledger = arena->ledger) && from <= (char *)ledger && (char *)ledger < to;)
     arena->ledger = ledger->older, close_ledger(ledger, &arena->spare_loans);
 }
@@ -126,12 +150,12 @@ void release(Arena *arena, char *mark) RUNTIME("release");
 __attribute__((noinline)) void release(Arena *arena, char *mark) {
   Chunk *chunk;
   while ((chunk = arena->chunk) && !((char *)chunk < mark && mark <= chunk->end)) {
-    close_ledgers(arena, (char *)chunk, chunk->end);
+    close_records(arena, (char *)chunk, chunk->end);
     arena->chunk = chunk->older;
     chunk->older = arena->spare;
     arena->spare = chunk;
   }
-  if (chunk) close_ledgers(arena, mark, chunk->end);
+  if (chunk) close_records(arena, mark, chunk->end);
   arena->next = mark;
   arena->end = chunk ? chunk->end : NULL;
 }
@@ -363,39 +387,6 @@ size_t stack_gap(char *here) {
   return is_on_it ? 0 : (uintptr_t)here - (uintptr_t)stack + 4096;
 }
 
-/* Which words of memory without a shadow have been given active values: a bit for each, in a hash table of pages. */
-enum { BUCKETS = 256, PAGE = 4096, WORD = 4 };
-typedef struct Page {
-  struct Page *next;
-  uintptr_t number;
-  uint8_t bits[PAGE / WORD / 8];
-} Page;
-
-Page *find_page(Page **table, uintptr_t number) RUNTIME("find_page");
-Page *find_page(Page **table, uintptr_t number) {
-  Page *page = table[number % BUCKETS];
-  while (page && page->number != number) page = page->next;
-  return page;
-}
-
-void watch_store(Arena *arena, Page **table, char *start, size_t size) RUNTIME("watch_store");
-void watch_store(Arena *arena, Page **table, char *start, size_t size) {
-  for (uintptr_t at = (uintptr_t)start; at < (uintptr_t)start + size; at += WORD) {
-    Page *page = find_page(table, at / PAGE), **bucket = table + at / PAGE % BUCKETS;
-    if (!page) *(page = allocate(arena, sizeof *page, 16)) = (Page){*bucket, at / PAGE}, *bucket = page;
-    page->bits[at % PAGE / WORD / 8] |= 1 << at / WORD % 8;
-  }
-}
-
-_Bool watch_load(Page **table, char *start, size_t size) RUNTIME("watch_load");
-_Bool watch_load(Page **table, char *start, size_t size) {
-  for (uintptr_t at = (uintptr_t)start; at < (uintptr_t)start + size; at += WORD) {
-    Page *page = find_page(table, at / PAGE);
-    if (page && page->bits[at % PAGE / WORD / 8] >> at / WORD % 8 & 1) return 1;
-  }
-  return 0;
-}
-
 void enzyme_py_release_tapes(void) {
   pthread_once(&arena_once, make_key);
   Arena *arena = current();
@@ -431,6 +422,7 @@ size_t span(size_t count, size_t saved, size_t taped, size_t budget) {
   }
 }
 
+#include "watch.h"
 #include "history/writes.h"
 #include "trial.h"
 #include "moves/seeds.h"

@@ -1256,8 +1256,8 @@ define void @enzyme.runtime.history.note_bytes(ptr captures(none) %0, ptr %1, i6
   ret void
 
 9:
-  %10 = phi ptr [ %20, %77 ], [ null, %4 ]
-  %11 = phi i64 [ %25, %77 ], [ %5, %4 ]
+  %10 = phi ptr [ %20, %87 ], [ null, %4 ]
+  %11 = phi i64 [ %25, %87 ], [ %5, %4 ]
   %12 = icmp eq ptr %10, null
   %13 = and i64 %11, 4095
   %14 = icmp eq i64 %13, 0
@@ -1290,7 +1290,7 @@ define void @enzyme.runtime.history.note_bytes(ptr captures(none) %0, ptr %1, i6
   store i64 %36, ptr %32, align 8
   %37 = icmp ne i64 %35, 0
   %38 = select i1 %3, i1 %37, i1 false
-  br i1 %38, label %39, label %77
+  br i1 %38, label %39, label %87
 
 39:
   %40 = getelementptr inbounds nuw i8, ptr %20, i64 536
@@ -1312,47 +1312,62 @@ define void @enzyme.runtime.history.note_bytes(ptr captures(none) %0, ptr %1, i6
 50:
   %51 = phi i64 [ %35, %39 ], [ 0, %48 ]
   %52 = icmp eq i64 %51, 0
-  br i1 %52, label %77, label %53
+  br i1 %52, label %87, label %53
 
 53:
   %54 = inttoptr i64 %21 to ptr
   %55 = inttoptr i64 %21 to ptr
-  br label %56
+  %56 = inttoptr i64 %21 to ptr
+  br label %57
 
-56:
-  %57 = phi i64 [ %51, %53 ], [ %75, %74 ]
-  %58 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %57, i1 true)
-  %59 = lshr exact i64 %57, %58
-  %60 = and i64 %59, 255
-  %61 = icmp eq i64 %60, 255
-  br i1 %61, label %62, label %68
+57:
+  %58 = phi i64 [ %51, %53 ], [ %85, %84 ]
+  %59 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %58, i1 true)
+  %60 = lshr exact i64 %58, %59
+  %61 = and i64 %60, 255
+  %62 = icmp eq i64 %61, 255
+  br i1 %62, label %63, label %69
 
-62:
-  %63 = getelementptr inbounds nuw i8, ptr %46, i64 %58
-  %64 = getelementptr inbounds nuw i8, ptr %55, i64 %58
-  %65 = load i64, ptr %64, align 1
-  store i64 %65, ptr %63, align 1
-  %66 = shl i64 255, %58
-  %67 = xor i64 %66, %57
-  br label %74
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %46, i64 %59
+  %65 = getelementptr inbounds nuw i8, ptr %56, i64 %59
+  %66 = load i64, ptr %65, align 1
+  store i64 %66, ptr %64, align 1
+  %67 = shl i64 255, %59
+  %68 = xor i64 %67, %58
+  br label %84
 
-68:
-  %69 = getelementptr inbounds nuw i8, ptr %54, i64 %58
-  %70 = load i8, ptr %69, align 1
-  %71 = getelementptr inbounds nuw i8, ptr %46, i64 %58
-  store i8 %70, ptr %71, align 1
-  %72 = add i64 %57, -1
-  %73 = and i64 %72, %57
-  br label %74
+69:
+  %70 = and i64 %60, 15
+  %71 = icmp eq i64 %70, 15
+  br i1 %71, label %72, label %78
 
-74:
-  %75 = phi i64 [ %67, %62 ], [ %73, %68 ]
-  %76 = icmp eq i64 %75, 0
-  br i1 %76, label %77, label %56
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %46, i64 %59
+  %74 = getelementptr inbounds nuw i8, ptr %55, i64 %59
+  %75 = load i32, ptr %74, align 1
+  store i32 %75, ptr %73, align 1
+  %76 = shl i64 15, %59
+  %77 = xor i64 %76, %58
+  br label %84
 
-77:
-  %78 = icmp ult i64 %24, %6
-  br i1 %78, label %9, label %8
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %54, i64 %59
+  %80 = load i8, ptr %79, align 1
+  %81 = getelementptr inbounds nuw i8, ptr %46, i64 %59
+  store i8 %80, ptr %81, align 1
+  %82 = add i64 %58, -1
+  %83 = and i64 %82, %58
+  br label %84
+
+84:
+  %85 = phi i64 [ %68, %63 ], [ %77, %72 ], [ %83, %78 ]
+  %86 = icmp eq i64 %85, 0
+  br i1 %86, label %87, label %57
+
+87:
+  %88 = icmp ult i64 %24, %6
+  br i1 %88, label %9, label %8
 }
 
 declare i64 @llvm.cttz.i64(i64, i1 immarg) #15
@@ -1626,7 +1641,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
 }
 
 define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %4 = load i8, ptr %3, align 8
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %8, label %6
@@ -1654,7 +1669,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %19, label %26, label %20
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 177
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 185
   %22 = load i8, ptr %21, align 1
   %23 = trunc nuw i8 %22 to i1
   %24 = icmp ugt i64 %1, 8388607
@@ -1682,7 +1697,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
   br label %9
 
 8:
@@ -1718,214 +1733,301 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br i1 %26, label %8, label %9
 }
 
-define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #24 {
+define void @enzyme.runtime.drop_pages(ptr captures(none) %0) #24 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %3 = load ptr, ptr %2, align 8
+  br label %4
+
+4:
+  %5 = phi ptr [ %10, %9 ], [ %3, %1 ]
+  %6 = load ptr, ptr %5, align 8
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %9, label %14
+
+8:
+  call void @free(ptr %11) #54
+  store ptr null, ptr %2, align 8
+  ret void
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %11 = load ptr, ptr %2, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 2048
+  %13 = icmp ult ptr %10, %12
+  br i1 %13, label %4, label %8
+
+14:
+  %15 = phi ptr [ %17, %14 ], [ %6, %4 ]
+  %16 = load ptr, ptr %15, align 8
+  store ptr %16, ptr %5, align 8
+  call void @free(ptr %15) #54
+  %17 = load ptr, ptr %5, align 8
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %9, label %14
+}
+
+define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #25 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
-  br i1 %5, label %132, label %6
+  br i1 %5, label %166, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  br label %10
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  br label %11
 
-10:
-  %11 = phi ptr [ %4, %6 ], [ %82, %79 ]
-  %12 = icmp ult ptr %11, %1
-  br i1 %12, label %13, label %26
+11:
+  %12 = phi ptr [ %4, %6 ], [ %97, %94 ]
+  %13 = icmp ult ptr %12, %1
+  br i1 %13, label %14, label %25
 
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  %15 = load ptr, ptr %14, align 8
-  %16 = icmp ugt ptr %1, %15
-  br i1 %16, label %26, label %17
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp ugt ptr %1, %16
+  br i1 %17, label %25, label %18
 
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %20 = load ptr, ptr %19, align 8
-  %21 = icmp ule ptr %1, %20
-  %22 = icmp ult ptr %20, %15
-  %23 = and i1 %21, %22
-  br i1 %23, label %24, label %130
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %21 = load ptr, ptr %20, align 8
+  %22 = icmp ule ptr %1, %21
+  %23 = icmp ult ptr %21, %16
+  %24 = and i1 %22, %23
+  br i1 %24, label %107, label %99
 
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  br label %84
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %27 = load ptr, ptr %26, align 8
+  %28 = load ptr, ptr %7, align 8
+  %29 = icmp ule ptr %12, %28
+  %30 = icmp ult ptr %28, %27
+  %31 = and i1 %29, %30
+  br i1 %31, label %37, label %32
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  %28 = load ptr, ptr %27, align 8
-  %29 = load ptr, ptr %7, align 8
-  %30 = icmp ule ptr %11, %29
-  %31 = icmp ult ptr %29, %28
-  %32 = and i1 %30, %31
-  br i1 %32, label %33, label %79
+32:
+  %33 = load ptr, ptr %8, align 8
+  %34 = icmp ule ptr %12, %33
+  %35 = icmp ult ptr %33, %27
+  %36 = and i1 %34, %35
+  br i1 %36, label %48, label %94
 
-33:
-  %34 = phi ptr [ %75, %72 ], [ %29, %26 ]
-  %35 = load ptr, ptr %34, align 8
-  store ptr %35, ptr %7, align 8
-  %36 = getelementptr inbounds nuw i8, ptr %34, i64 8
-  %37 = load atomic i64, ptr %36 acquire, align 8
-  %38 = icmp eq i64 %37, 0
-  br i1 %38, label %39, label %43
+37:
+  %38 = phi ptr [ %44, %43 ], [ %28, %25 ]
+  %39 = getelementptr inbounds nuw i8, ptr %38, i64 8
+  %40 = load ptr, ptr %39, align 8
+  %41 = icmp eq ptr %40, null
+  br i1 %41, label %43, label %42
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %34, i64 24
-  %41 = load ptr, ptr %40, align 8
-  %42 = icmp eq ptr %41, null
-  br i1 %42, label %60, label %55
+42:
+  call void @enzyme.runtime.drop_pages(ptr nonnull %38) #61
+  br label %43
 
 43:
-  %44 = phi i64 [ %53, %43 ], [ %37, %33 ]
-  %45 = inttoptr i64 %44 to ptr
-  %46 = getelementptr inbounds nuw i8, ptr %45, i64 56
-  %47 = load ptr, ptr %46, align 8
-  %48 = getelementptr inbounds nuw i8, ptr %47, i64 48
-  %49 = load ptr, ptr %48, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %47, i64 32
-  %51 = load i64, ptr %50, align 8
-  %52 = call i32 @madvise(ptr %49, i64 %51, i32 4) #54
-  %53 = load atomic i64, ptr %45 acquire, align 8
-  %54 = icmp eq i64 %53, 0
-  br i1 %54, label %39, label %43
+  %44 = load ptr, ptr %38, align 8
+  store ptr %44, ptr %7, align 8
+  %45 = icmp ule ptr %12, %44
+  %46 = icmp ult ptr %44, %27
+  %47 = and i1 %45, %46
+  br i1 %47, label %37, label %32
 
-55:
-  %56 = phi ptr [ %58, %55 ], [ %41, %39 ]
-  %57 = load ptr, ptr %56, align 8
-  store ptr %57, ptr %40, align 8
-  call void @free(ptr %56) #54
-  %58 = load ptr, ptr %40, align 8
-  %59 = icmp eq ptr %58, null
-  br i1 %59, label %60, label %55
+48:
+  %49 = phi ptr [ %90, %87 ], [ %33, %32 ]
+  %50 = load ptr, ptr %49, align 8
+  store ptr %50, ptr %8, align 8
+  %51 = getelementptr inbounds nuw i8, ptr %49, i64 8
+  %52 = load atomic i64, ptr %51 acquire, align 8
+  %53 = icmp eq i64 %52, 0
+  br i1 %53, label %54, label %58
 
-60:
-  br label %61
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %49, i64 24
+  %56 = load ptr, ptr %55, align 8
+  %57 = icmp eq ptr %56, null
+  br i1 %57, label %75, label %70
 
-61:
-  %62 = phi ptr [ %63, %61 ], [ %36, %60 ]
-  %63 = load ptr, ptr %62, align 8
-  %64 = icmp eq ptr %63, null
-  br i1 %64, label %65, label %61
+58:
+  %59 = phi i64 [ %68, %58 ], [ %52, %48 ]
+  %60 = inttoptr i64 %59 to ptr
+  %61 = getelementptr inbounds nuw i8, ptr %60, i64 56
+  %62 = load ptr, ptr %61, align 8
+  %63 = getelementptr inbounds nuw i8, ptr %62, i64 48
+  %64 = load ptr, ptr %63, align 8
+  %65 = getelementptr inbounds nuw i8, ptr %62, i64 32
+  %66 = load i64, ptr %65, align 8
+  %67 = call i32 @madvise(ptr %64, i64 %66, i32 4) #54
+  %68 = load atomic i64, ptr %60 acquire, align 8
+  %69 = icmp eq i64 %68, 0
+  br i1 %69, label %54, label %58
 
-65:
-  %66 = getelementptr inbounds nuw i8, ptr %34, i64 16
-  %67 = load ptr, ptr %66, align 8
-  store ptr %67, ptr %62, align 8
-  br label %68
+70:
+  %71 = phi ptr [ %73, %70 ], [ %56, %54 ]
+  %72 = load ptr, ptr %71, align 8
+  store ptr %72, ptr %55, align 8
+  call void @free(ptr %71) #54
+  %73 = load ptr, ptr %55, align 8
+  %74 = icmp eq ptr %73, null
+  br i1 %74, label %75, label %70
 
-68:
-  %69 = phi ptr [ %62, %65 ], [ %70, %68 ]
-  %70 = load ptr, ptr %69, align 8
-  %71 = icmp eq ptr %70, null
-  br i1 %71, label %72, label %68
+75:
+  br label %76
 
-72:
-  %73 = load ptr, ptr %8, align 8
-  store ptr %73, ptr %69, align 8
-  %74 = load ptr, ptr %36, align 8
-  store ptr %74, ptr %8, align 8
-  %75 = load ptr, ptr %7, align 8
-  %76 = icmp ule ptr %11, %75
-  %77 = icmp ult ptr %75, %28
-  %78 = and i1 %76, %77
-  br i1 %78, label %33, label %79
+76:
+  %77 = phi ptr [ %78, %76 ], [ %51, %75 ]
+  %78 = load ptr, ptr %77, align 8
+  %79 = icmp eq ptr %78, null
+  br i1 %79, label %80, label %76
 
-79:
-  %80 = load ptr, ptr %11, align 8
-  store ptr %80, ptr %3, align 8
-  %81 = load ptr, ptr %9, align 8
-  store ptr %81, ptr %11, align 8
-  store ptr %11, ptr %9, align 8
-  %82 = load ptr, ptr %3, align 8
-  %83 = icmp eq ptr %82, null
-  br i1 %83, label %132, label %10
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %49, i64 16
+  %82 = load ptr, ptr %81, align 8
+  store ptr %82, ptr %77, align 8
+  br label %83
 
-84:
-  %85 = phi ptr [ %20, %24 ], [ %126, %123 ]
-  %86 = load ptr, ptr %85, align 8
-  store ptr %86, ptr %19, align 8
-  %87 = getelementptr inbounds nuw i8, ptr %85, i64 8
-  %88 = load atomic i64, ptr %87 acquire, align 8
-  %89 = icmp eq i64 %88, 0
-  br i1 %89, label %90, label %94
+83:
+  %84 = phi ptr [ %77, %80 ], [ %85, %83 ]
+  %85 = load ptr, ptr %84, align 8
+  %86 = icmp eq ptr %85, null
+  br i1 %86, label %87, label %83
 
-90:
-  %91 = getelementptr inbounds nuw i8, ptr %85, i64 24
-  %92 = load ptr, ptr %91, align 8
-  %93 = icmp eq ptr %92, null
-  br i1 %93, label %111, label %106
+87:
+  %88 = load ptr, ptr %9, align 8
+  store ptr %88, ptr %84, align 8
+  %89 = load ptr, ptr %51, align 8
+  store ptr %89, ptr %9, align 8
+  %90 = load ptr, ptr %8, align 8
+  %91 = icmp ule ptr %12, %90
+  %92 = icmp ult ptr %90, %27
+  %93 = and i1 %91, %92
+  br i1 %93, label %48, label %94
 
 94:
-  %95 = phi i64 [ %104, %94 ], [ %88, %84 ]
-  %96 = inttoptr i64 %95 to ptr
-  %97 = getelementptr inbounds nuw i8, ptr %96, i64 56
-  %98 = load ptr, ptr %97, align 8
-  %99 = getelementptr inbounds nuw i8, ptr %98, i64 48
-  %100 = load ptr, ptr %99, align 8
-  %101 = getelementptr inbounds nuw i8, ptr %98, i64 32
-  %102 = load i64, ptr %101, align 8
-  %103 = call i32 @madvise(ptr %100, i64 %102, i32 4) #54
-  %104 = load atomic i64, ptr %96 acquire, align 8
-  %105 = icmp eq i64 %104, 0
-  br i1 %105, label %90, label %94
+  %95 = load ptr, ptr %12, align 8
+  store ptr %95, ptr %3, align 8
+  %96 = load ptr, ptr %10, align 8
+  store ptr %96, ptr %12, align 8
+  store ptr %12, ptr %10, align 8
+  %97 = load ptr, ptr %3, align 8
+  %98 = icmp eq ptr %97, null
+  br i1 %98, label %166, label %11
 
-106:
-  %107 = phi ptr [ %109, %106 ], [ %92, %90 ]
-  %108 = load ptr, ptr %107, align 8
-  store ptr %108, ptr %91, align 8
-  call void @free(ptr %107) #54
-  %109 = load ptr, ptr %91, align 8
-  %110 = icmp eq ptr %109, null
-  br i1 %110, label %111, label %106
+99:
+  %100 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %101 = load ptr, ptr %100, align 8
+  %102 = icmp ule ptr %1, %101
+  %103 = icmp ult ptr %101, %16
+  %104 = and i1 %102, %103
+  br i1 %104, label %105, label %164
 
-111:
-  br label %112
+105:
+  %106 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  br label %118
+
+107:
+  %108 = phi ptr [ %114, %113 ], [ %21, %18 ]
+  %109 = getelementptr inbounds nuw i8, ptr %108, i64 8
+  %110 = load ptr, ptr %109, align 8
+  %111 = icmp eq ptr %110, null
+  br i1 %111, label %113, label %112
 
 112:
-  %113 = phi ptr [ %114, %112 ], [ %87, %111 ]
-  %114 = load ptr, ptr %113, align 8
-  %115 = icmp eq ptr %114, null
-  br i1 %115, label %116, label %112
+  call void @enzyme.runtime.drop_pages(ptr nonnull %108) #61
+  br label %113
 
-116:
-  %117 = getelementptr inbounds nuw i8, ptr %85, i64 16
-  %118 = load ptr, ptr %117, align 8
-  store ptr %118, ptr %113, align 8
-  br label %119
+113:
+  %114 = load ptr, ptr %108, align 8
+  store ptr %114, ptr %20, align 8
+  %115 = icmp ule ptr %1, %114
+  %116 = icmp ult ptr %114, %16
+  %117 = and i1 %115, %116
+  br i1 %117, label %107, label %99
 
-119:
-  %120 = phi ptr [ %113, %116 ], [ %121, %119 ]
-  %121 = load ptr, ptr %120, align 8
-  %122 = icmp eq ptr %121, null
-  br i1 %122, label %123, label %119
+118:
+  %119 = phi ptr [ %101, %105 ], [ %160, %157 ]
+  %120 = load ptr, ptr %119, align 8
+  store ptr %120, ptr %100, align 8
+  %121 = getelementptr inbounds nuw i8, ptr %119, i64 8
+  %122 = load atomic i64, ptr %121 acquire, align 8
+  %123 = icmp eq i64 %122, 0
+  br i1 %123, label %124, label %128
 
-123:
-  %124 = load ptr, ptr %25, align 8
-  store ptr %124, ptr %120, align 8
-  %125 = load ptr, ptr %87, align 8
-  store ptr %125, ptr %25, align 8
-  %126 = load ptr, ptr %19, align 8
-  %127 = icmp ule ptr %1, %126
-  %128 = icmp ult ptr %126, %15
-  %129 = and i1 %127, %128
-  br i1 %129, label %84, label %130
+124:
+  %125 = getelementptr inbounds nuw i8, ptr %119, i64 24
+  %126 = load ptr, ptr %125, align 8
+  %127 = icmp eq ptr %126, null
+  br i1 %127, label %145, label %140
 
-130:
+128:
+  %129 = phi i64 [ %138, %128 ], [ %122, %118 ]
+  %130 = inttoptr i64 %129 to ptr
+  %131 = getelementptr inbounds nuw i8, ptr %130, i64 56
+  %132 = load ptr, ptr %131, align 8
+  %133 = getelementptr inbounds nuw i8, ptr %132, i64 48
+  %134 = load ptr, ptr %133, align 8
+  %135 = getelementptr inbounds nuw i8, ptr %132, i64 32
+  %136 = load i64, ptr %135, align 8
+  %137 = call i32 @madvise(ptr %134, i64 %136, i32 4) #54
+  %138 = load atomic i64, ptr %130 acquire, align 8
+  %139 = icmp eq i64 %138, 0
+  br i1 %139, label %124, label %128
+
+140:
+  %141 = phi ptr [ %143, %140 ], [ %126, %124 ]
+  %142 = load ptr, ptr %141, align 8
+  store ptr %142, ptr %125, align 8
+  call void @free(ptr %141) #54
+  %143 = load ptr, ptr %125, align 8
+  %144 = icmp eq ptr %143, null
+  br i1 %144, label %145, label %140
+
+145:
+  br label %146
+
+146:
+  %147 = phi ptr [ %148, %146 ], [ %121, %145 ]
+  %148 = load ptr, ptr %147, align 8
+  %149 = icmp eq ptr %148, null
+  br i1 %149, label %150, label %146
+
+150:
+  %151 = getelementptr inbounds nuw i8, ptr %119, i64 16
+  %152 = load ptr, ptr %151, align 8
+  store ptr %152, ptr %147, align 8
+  br label %153
+
+153:
+  %154 = phi ptr [ %147, %150 ], [ %155, %153 ]
+  %155 = load ptr, ptr %154, align 8
+  %156 = icmp eq ptr %155, null
+  br i1 %156, label %157, label %153
+
+157:
+  %158 = load ptr, ptr %106, align 8
+  store ptr %158, ptr %154, align 8
+  %159 = load ptr, ptr %121, align 8
+  store ptr %159, ptr %106, align 8
+  %160 = load ptr, ptr %100, align 8
+  %161 = icmp ule ptr %1, %160
+  %162 = icmp ult ptr %160, %16
+  %163 = and i1 %161, %162
+  br i1 %163, label %118, label %164
+
+164:
   store ptr %1, ptr %0, align 8
-  %131 = load ptr, ptr %18, align 8
-  br label %133
+  %165 = load ptr, ptr %19, align 8
+  br label %167
 
-132:
+166:
   store ptr %1, ptr %0, align 8
-  br label %133
+  br label %167
 
-133:
-  %134 = phi ptr [ %131, %130 ], [ null, %132 ]
-  %135 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr %134, ptr %135, align 8
+167:
+  %168 = phi ptr [ %165, %164 ], [ null, %166 ]
+  %169 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %168, ptr %169, align 8
   ret void
 }
 
@@ -1938,7 +2040,7 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
   br label %8
 
 8:
@@ -2052,7 +2154,7 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   br i1 %78, label %79, label %54
 
 79:
-  %80 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %81 = load ptr, ptr %80, align 8
   call void @enzyme.runtime.history.drop_sheets(ptr %81)
   store ptr null, ptr %80, align 8
@@ -2135,7 +2237,7 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
-  %2 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %2 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
@@ -2147,13 +2249,13 @@ define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %0, ptr %6, align 8
   %7 = icmp eq i64 %0, 262144
-  %8 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 184
   %9 = zext i1 %7 to i8
   store i8 %9, ptr %8, align 8
   ret ptr %2
 }
 
-define ptr @enzyme.runtime.current() #25 {
+define ptr @enzyme.runtime.current() #26 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
   %2 = call ptr @pthread_getspecific(i32 %1) #54
   ret ptr %2
@@ -2222,7 +2324,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %40, label %41, label %47
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %43 = load ptr, ptr %42, align 8
   %44 = icmp eq ptr %43, null
   br i1 %44, label %46, label %45
@@ -2265,7 +2367,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   ret ptr %63
 }
 
-define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #26 {
+define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #27 {
   %4 = add i64 %1, 15
   %5 = and i64 %4, -16
   %6 = call i64 @llvm.usub.sat.i64(i64 %2, i64 16)
@@ -2297,13 +2399,13 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #26 {
   ret ptr %26
 }
 
-define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #27 {
+define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #28 {
   %2 = load ptr, ptr %0, align 8
   ret ptr %2
 }
 
-define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((160, 168)) %0, ptr %1) #28 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
+define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((168, 176)) %0, ptr %1) #29 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
   store ptr %1, ptr %3, align 8
   ret void
 }
@@ -2364,9 +2466,9 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #5 {
   ret void
 }
 
-declare noalias ptr @realloc(ptr allocptr captures(none), i64 noundef) #29
+declare noalias ptr @realloc(ptr allocptr captures(none), i64 noundef) #30
 
-define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #26 {
+define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #27 {
   %4 = alloca i64, align 8
   %5 = icmp eq i64 %2, 0
   br i1 %5, label %10, label %6
@@ -2573,7 +2675,7 @@ define ptr @enzyme.runtime.enter() #13 {
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %7 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
@@ -2584,7 +2686,7 @@ define ptr @enzyme.runtime.enter() #13 {
 10:
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
   store i64 262144, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 176
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 184
   store i8 1, ptr %12, align 8
   %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #54
   br label %14
@@ -2630,7 +2732,7 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
   call void @enzyme.runtime.settle(ptr %3, i64 %5, i64 %7)
   %8 = load ptr, ptr %0, align 8
   call void @enzyme.runtime.release(ptr %3, ptr %8)
-  %9 = getelementptr inbounds nuw i8, ptr %3, i64 160
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 168
   store ptr null, ptr %9, align 8
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 104
   %11 = load ptr, ptr %10, align 8
@@ -2703,7 +2805,7 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %5 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
@@ -2714,7 +2816,7 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
 8:
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 512, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 176
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 184
   store i8 0, ptr %10, align 8
   br label %11
 
@@ -2733,8 +2835,8 @@ declare i32 @pthread_once(ptr noundef, ptr noundef)
 
 declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #3
 
-define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #31 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 168
+define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #32 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 176
   ret ptr %2
 }
 
@@ -2835,7 +2937,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %10 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
@@ -2846,7 +2948,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 176
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 184
   store i8 1, ptr %15, align 8
   %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #54
   br label %17
@@ -2894,7 +2996,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %10 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
@@ -2905,7 +3007,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 176
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 184
   store i8 1, ptr %15, align 8
   %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #54
   br label %17
@@ -3017,165 +3119,6 @@ declare i32 @getrlimit(i32 noundef, ptr noundef) #3
 
 declare i32 @mprotect(ptr noundef, i64 noundef, i32 noundef) #3
 
-define ptr @enzyme.runtime.find_page(ptr readonly captures(none) %0, i64 %1) #32 {
-  %3 = and i64 %1, 255
-  %4 = getelementptr inbounds nuw ptr, ptr %0, i64 %3
-  br label %5
-
-5:
-  %6 = phi ptr [ %4, %2 ], [ %7, %9 ]
-  %7 = load ptr, ptr %6, align 8
-  %8 = icmp eq ptr %7, null
-  br i1 %8, label %13, label %9
-
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %11 = load i64, ptr %10, align 8
-  %12 = icmp eq i64 %11, %1
-  br i1 %12, label %13, label %5
-
-13:
-  %14 = phi ptr [ null, %5 ], [ %7, %9 ]
-  ret ptr %14
-}
-
-define void @enzyme.runtime.watch_store(ptr captures(none) %0, ptr captures(none) %1, ptr %2, i64 %3) {
-  %5 = ptrtoint ptr %2 to i64
-  %6 = add i64 %3, %5
-  %7 = icmp ugt i64 %6, %5
-  br i1 %7, label %8, label %10
-
-8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  br label %11
-
-10:
-  ret void
-
-11:
-  %12 = phi i64 [ %5, %8 ], [ %55, %42 ]
-  %13 = lshr i64 %12, 12
-  %14 = and i64 %13, 255
-  %15 = getelementptr inbounds nuw ptr, ptr %1, i64 %14
-  br label %16
-
-16:
-  %17 = phi ptr [ %15, %11 ], [ %18, %20 ]
-  %18 = load ptr, ptr %17, align 8
-  %19 = icmp eq ptr %18, null
-  br i1 %19, label %24, label %20
-
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %22 = load i64, ptr %21, align 8
-  %23 = icmp eq i64 %22, %13
-  br i1 %23, label %24, label %16
-
-24:
-  %25 = phi ptr [ null, %16 ], [ %18, %20 ]
-  %26 = icmp eq ptr %25, null
-  br i1 %26, label %27, label %42
-
-27:
-  %28 = load ptr, ptr %0, align 8
-  %29 = load ptr, ptr %9, align 8
-  %30 = ptrtoint ptr %29 to i64
-  %31 = ptrtoint ptr %28 to i64
-  %32 = sub i64 %30, %31
-  %33 = icmp ult i64 %32, 144
-  br i1 %33, label %34, label %36
-
-34:
-  %35 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 144) #61
-  br label %36
-
-36:
-  %37 = phi ptr [ %35, %34 ], [ %28, %27 ]
-  %38 = getelementptr inbounds nuw i8, ptr %37, i64 144
-  store ptr %38, ptr %0, align 8
-  %39 = load ptr, ptr %15, align 8
-  store ptr %39, ptr %37, align 8
-  %40 = getelementptr inbounds nuw i8, ptr %37, i64 8
-  store i64 %13, ptr %40, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %37, i64 16
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(128) %41, i8 0, i64 128, i1 false)
-  store ptr %37, ptr %15, align 8
-  br label %42
-
-42:
-  %43 = phi ptr [ %25, %24 ], [ %37, %36 ]
-  %44 = trunc i64 %12 to i32
-  %45 = lshr i32 %44, 2
-  %46 = and i32 %45, 7
-  %47 = shl nuw nsw i32 1, %46
-  %48 = getelementptr inbounds nuw i8, ptr %43, i64 16
-  %49 = lshr i64 %12, 5
-  %50 = and i64 %49, 127
-  %51 = getelementptr inbounds nuw i8, ptr %48, i64 %50
-  %52 = load i8, ptr %51, align 1
-  %53 = trunc nuw i32 %47 to i8
-  %54 = or i8 %52, %53
-  store i8 %54, ptr %51, align 1
-  %55 = add i64 %12, 4
-  %56 = icmp ult i64 %55, %6
-  br i1 %56, label %11, label %10
-}
-
-define zeroext i1 @enzyme.runtime.watch_load(ptr readonly captures(none) %0, ptr %1, i64 %2) #32 {
-  %4 = ptrtoint ptr %1 to i64
-  %5 = add i64 %2, %4
-  %6 = icmp ugt i64 %5, %4
-  br i1 %6, label %7, label %39
-
-7:
-  %8 = phi i64 [ %37, %36 ], [ %4, %3 ]
-  %9 = lshr i64 %8, 12
-  %10 = and i64 %9, 255
-  %11 = getelementptr inbounds nuw ptr, ptr %0, i64 %10
-  br label %12
-
-12:
-  %13 = phi ptr [ %11, %7 ], [ %14, %16 ]
-  %14 = load ptr, ptr %13, align 8
-  %15 = icmp eq ptr %14, null
-  br i1 %15, label %20, label %16
-
-16:
-  %17 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %18 = load i64, ptr %17, align 8
-  %19 = icmp eq i64 %18, %9
-  br i1 %19, label %20, label %12
-
-20:
-  %21 = phi ptr [ null, %12 ], [ %14, %16 ]
-  %22 = icmp eq ptr %21, null
-  br i1 %22, label %36, label %23
-
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %21, i64 16
-  %25 = lshr i64 %8, 5
-  %26 = and i64 %25, 127
-  %27 = getelementptr inbounds nuw i8, ptr %24, i64 %26
-  %28 = load i8, ptr %27, align 1
-  %29 = zext i8 %28 to i32
-  %30 = trunc i64 %8 to i32
-  %31 = lshr i32 %30, 2
-  %32 = and i32 %31, 7
-  %33 = shl nuw nsw i32 1, %32
-  %34 = and i32 %33, %29
-  %35 = icmp eq i32 %34, 0
-  br i1 %35, label %36, label %39
-
-36:
-  %37 = add i64 %8, 4
-  %38 = icmp ult i64 %37, %5
-  br i1 %38, label %7, label %39
-
-39:
-  %40 = phi i1 [ false, %3 ], [ false, %36 ], [ true, %23 ]
-  ret i1 %40
-}
-
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
@@ -3224,7 +3167,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
   %6 = call ptr @pthread_getspecific(i32 %5) #54
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 177
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 185
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
   %9 = uitofp i64 %3 to double
@@ -3296,13 +3239,399 @@ define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   ret i64 %54
 }
 
-define void @enzyme.runtime.history.diverge() #34 {
+define ptr @enzyme.runtime.open_watch(ptr captures(none) %0, i64 %1) #27 {
+  %3 = load ptr, ptr %0, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %5 = load ptr, ptr %4, align 8
+  %6 = ptrtoint ptr %5 to i64
+  %7 = ptrtoint ptr %3 to i64
+  %8 = sub i64 %6, %7
+  %9 = icmp ult i64 %8, 32
+  br i1 %9, label %10, label %12
+
+10:
+  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #61
+  br label %12
+
+12:
+  %13 = phi ptr [ %11, %10 ], [ %3, %2 ]
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 32
+  store ptr %14, ptr %0, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp ne i64 %1, 0
+  %18 = zext i1 %17 to i8
+  store ptr %16, ptr %13, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  store ptr null, ptr %19, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  store i8 %18, ptr %20, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %13, i64 17
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 dereferenceable(7) %21, i8 0, i64 7, i1 false)
+  store ptr %13, ptr %15, align 8
+  ret ptr %13
+}
+
+define void @enzyme.runtime.watch.end(ptr captures(none) %0) #34 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %3 = load ptr, ptr %2, align 8
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %6, label %5
+
+5:
+  call void @enzyme.runtime.drop_pages(ptr %0) #61
+  br label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 18
+  store i8 1, ptr %7, align 2
+  ret void
+}
+
+define nonnull ptr @enzyme.runtime.add_page(ptr captures(none) %0, i64 %1) #5 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 17
+  %4 = atomicrmw xchg ptr %3, i8 1 acquire, align 1
+  %5 = icmp eq i8 %4, 0
+  br i1 %5, label %10, label %6
+
+6:
+  %7 = call i32 @sched_yield() #54
+  %8 = atomicrmw xchg ptr %3, i8 1 acquire, align 1
+  %9 = icmp eq i8 %8, 0
+  br i1 %9, label %10, label %6
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %12 = load ptr, ptr %11, align 8
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %14, label %20
+
+14:
+  %15 = call noalias dereferenceable_or_null(2048) ptr @calloc(i64 256, i64 8) #59
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %17, label %18
+
+17:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+18:
+  %19 = ptrtoint ptr %15 to i64
+  store atomic i64 %19, ptr %11 release, align 8
+  br label %20
+
+20:
+  %21 = load ptr, ptr %11, align 8
+  %22 = and i64 %1, 255
+  %23 = getelementptr inbounds nuw ptr, ptr %21, i64 %22
+  %24 = load ptr, ptr %23, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %34, label %26
+
+26:
+  %27 = phi ptr [ %32, %31 ], [ %24, %20 ]
+  %28 = getelementptr inbounds nuw i8, ptr %27, i64 8
+  %29 = load i64, ptr %28, align 8
+  %30 = icmp eq i64 %29, %1
+  br i1 %30, label %42, label %31
+
+31:
+  %32 = load ptr, ptr %27, align 8
+  %33 = icmp eq ptr %32, null
+  br i1 %33, label %34, label %26
+
+34:
+  %35 = call noalias dereferenceable_or_null(144) ptr @malloc(i64 144) #58
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %37, label %38
+
+37:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %35, i64 16
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(128) %39, i8 0, i64 128, i1 false)
+  store ptr %24, ptr %35, align 8
+  %40 = getelementptr inbounds nuw i8, ptr %35, i64 8
+  store i64 %1, ptr %40, align 8
+  %41 = ptrtoint ptr %35 to i64
+  store atomic i64 %41, ptr %23 release, align 8
+  br label %42
+
+42:
+  %43 = phi ptr [ %35, %38 ], [ %27, %26 ]
+  store atomic i8 0, ptr %3 release, align 1
+  ret ptr %43
+}
+
+declare i32 @sched_yield() #3
+
+define void @enzyme.runtime.mark_words(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 18
+  %7 = load i8, ptr %6, align 2
+  %8 = trunc nuw i8 %7 to i1
+  br i1 %8, label %95, label %9
+
+9:
+  %10 = icmp ugt i64 %3, %4
+  %11 = ptrtoint ptr %2 to i64
+  %12 = ptrtoint ptr %1 to i64
+  %13 = sub i64 %11, %12
+  %14 = select i1 %10, i64 0, i64 %13
+  %15 = add i64 %14, %4
+  %16 = select i1 %10, i64 %3, i64 1
+  %17 = select i1 %10, ptr %2, ptr %1
+  %18 = ptrtoint ptr %17 to i64
+  %19 = icmp ugt ptr %1, %17
+  br i1 %19, label %95, label %20
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %23
+
+23:
+  %24 = phi i64 [ %12, %20 ], [ %31, %30 ]
+  %25 = add i64 %15, %24
+  %26 = icmp ult i64 %24, %25
+  br i1 %26, label %27, label %30
+
+27:
+  %28 = add i64 %25, -1
+  %29 = add i64 %25, -1
+  br label %33
+
+30:
+  %31 = add i64 %24, %16
+  %32 = icmp ugt i64 %31, %18
+  br i1 %32, label %95, label %23
+
+33:
+  %34 = phi i64 [ %24, %27 ], [ %93, %91 ]
+  %35 = load atomic i64, ptr %21 acquire, align 8
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %53, label %37
+
+37:
+  %38 = inttoptr i64 %35 to ptr
+  %39 = lshr i64 %34, 12
+  %40 = and i64 %39, 255
+  %41 = getelementptr inbounds nuw ptr, ptr %38, i64 %40
+  %42 = load atomic i64, ptr %41 acquire, align 8
+  %43 = inttoptr i64 %42 to ptr
+  %44 = icmp eq i64 %42, 0
+  br i1 %44, label %53, label %45
+
+45:
+  %46 = phi ptr [ %51, %50 ], [ %43, %37 ]
+  %47 = getelementptr inbounds nuw i8, ptr %46, i64 8
+  %48 = load i64, ptr %47, align 8
+  %49 = icmp eq i64 %48, %39
+  br i1 %49, label %53, label %50
+
+50:
+  %51 = load ptr, ptr %46, align 8
+  %52 = icmp eq ptr %51, null
+  br i1 %52, label %53, label %45
+
+53:
+  %54 = phi ptr [ null, %33 ], [ %43, %37 ], [ null, %50 ], [ %46, %45 ]
+  %55 = icmp eq ptr %54, null
+  br i1 %55, label %56, label %59
+
+56:
+  %57 = lshr i64 %34, 12
+  %58 = call ptr @enzyme.runtime.add_page(ptr %0, i64 %57) #61
+  br label %59
+
+59:
+  %60 = phi ptr [ %58, %56 ], [ %54, %53 ]
+  %61 = getelementptr inbounds nuw i8, ptr %60, i64 16
+  %62 = lshr i64 %34, 5
+  %63 = and i64 %62, 127
+  %64 = getelementptr inbounds nuw i8, ptr %61, i64 %63
+  %65 = load i8, ptr %22, align 8
+  %66 = trunc nuw i8 %65 to i1
+  %67 = or i64 %34, 31
+  %68 = trunc i64 %34 to i32
+  %69 = lshr i32 %68, 2
+  %70 = and i32 %69, 7
+  %71 = shl nsw i32 -1, %70
+  br i1 %66, label %72, label %81
+
+72:
+  %73 = call i64 @llvm.umin.i64(i64 %67, i64 %29)
+  %74 = trunc i64 %73 to i32
+  %75 = lshr i32 %74, 2
+  %76 = and i32 %75, 7
+  %77 = shl nuw nsw i32 2, %76
+  %78 = add nsw i32 %77, %71
+  %79 = trunc i32 %78 to i8
+  %80 = atomicrmw or ptr %64, i8 %79 monotonic, align 1
+  br label %91
+
+81:
+  %82 = call i64 @llvm.umin.i64(i64 %67, i64 %28)
+  %83 = trunc i64 %82 to i32
+  %84 = lshr i32 %83, 2
+  %85 = and i32 %84, 7
+  %86 = shl nuw nsw i32 2, %85
+  %87 = add nsw i32 %86, %71
+  %88 = trunc i32 %87 to i8
+  %89 = load i8, ptr %64, align 1
+  %90 = or i8 %89, %88
+  store i8 %90, ptr %64, align 1
+  br label %91
+
+91:
+  %92 = or i64 %34, 31
+  %93 = add i64 %92, 1
+  %94 = icmp ult i64 %93, %25
+  br i1 %94, label %33, label %30
+
+95:
+  ret void
+}
+
+define void @enzyme.runtime.test_words(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4, ptr readonly captures(none) %5) #17 {
+  %7 = icmp ugt i64 %3, %4
+  %8 = ptrtoint ptr %2 to i64
+  %9 = ptrtoint ptr %1 to i64
+  %10 = sub i64 %8, %9
+  %11 = select i1 %7, i64 0, i64 %10
+  %12 = add i64 %11, %4
+  %13 = select i1 %7, i64 %3, i64 1
+  %14 = select i1 %7, ptr %2, ptr %1
+  %15 = ptrtoint ptr %14 to i64
+  %16 = icmp ugt ptr %1, %14
+  br i1 %16, label %25, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %19
+
+19:
+  %20 = phi i64 [ %9, %17 ], [ %27, %26 ]
+  %21 = add i64 %12, %20
+  %22 = icmp ult i64 %20, %21
+  br i1 %22, label %23, label %26
+
+23:
+  %24 = add i64 %21, -1
+  br label %29
+
+25:
+  ret void
+
+26:
+  %27 = add i64 %20, %13
+  %28 = icmp ugt i64 %27, %15
+  br i1 %28, label %25, label %19
+
+29:
+  %30 = phi i64 [ %20, %23 ], [ %75, %73 ]
+  %31 = load atomic i64, ptr %18 acquire, align 8
+  %32 = icmp eq i64 %31, 0
+  br i1 %32, label %49, label %33
+
+33:
+  %34 = inttoptr i64 %31 to ptr
+  %35 = lshr i64 %30, 12
+  %36 = and i64 %35, 255
+  %37 = getelementptr inbounds nuw ptr, ptr %34, i64 %36
+  %38 = load atomic i64, ptr %37 acquire, align 8
+  %39 = inttoptr i64 %38 to ptr
+  %40 = icmp eq i64 %38, 0
+  br i1 %40, label %49, label %41
+
+41:
+  %42 = phi ptr [ %47, %46 ], [ %39, %33 ]
+  %43 = getelementptr inbounds nuw i8, ptr %42, i64 8
+  %44 = load i64, ptr %43, align 8
+  %45 = icmp eq i64 %44, %35
+  br i1 %45, label %49, label %46
+
+46:
+  %47 = load ptr, ptr %42, align 8
+  %48 = icmp eq ptr %47, null
+  br i1 %48, label %49, label %41
+
+49:
+  %50 = phi ptr [ null, %29 ], [ %39, %33 ], [ null, %46 ], [ %42, %41 ]
+  %51 = icmp eq ptr %50, null
+  br i1 %51, label %73, label %52
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %50, i64 16
+  %54 = lshr i64 %30, 5
+  %55 = and i64 %54, 127
+  %56 = getelementptr inbounds nuw i8, ptr %53, i64 %55
+  %57 = load atomic i8, ptr %56 acquire, align 1
+  %58 = or i64 %30, 31
+  %59 = call i64 @llvm.umin.i64(i64 %58, i64 %24)
+  %60 = trunc i64 %59 to i32
+  %61 = lshr i32 %60, 2
+  %62 = and i32 %61, 7
+  %63 = shl nuw nsw i32 2, %62
+  %64 = trunc i64 %30 to i32
+  %65 = lshr i32 %64, 2
+  %66 = and i32 %65, 7
+  %67 = shl nsw i32 -1, %66
+  %68 = add nsw i32 %63, %67
+  %69 = trunc i32 %68 to i8
+  %70 = and i8 %57, %69
+  %71 = icmp eq i8 %70, 0
+  br i1 %71, label %73, label %72
+
+72:
+  call void @enzyme.runtime.fail(ptr %5) #60
+  unreachable
+
+73:
+  %74 = or i64 %30, 31
+  %75 = add i64 %74, 1
+  %76 = icmp ult i64 %75, %21
+  br i1 %76, label %29, label %26
+}
+
+define void @enzyme.runtime.watch.store(i64 %0, ptr captures(none) %1, ptr %2, ptr %3, i64 %4, i64 %5) #27 {
+  %7 = icmp eq i64 %0, 0
+  br i1 %7, label %9, label %8
+
+8:
+  call void @enzyme.runtime.mark_words(ptr %1, ptr %2, ptr %3, i64 %4, i64 %5)
+  br label %9
+
+9:
+  ret void
+}
+
+define void @enzyme.runtime.watch.load(i64 %0, ptr readonly captures(none) %1, ptr %2, ptr %3, i64 %4, i64 %5, ptr readonly captures(none) %6) #23 {
+  %8 = icmp eq i64 %0, 0
+  br i1 %8, label %14, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %11 = load atomic i64, ptr %10 acquire, align 8
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %14, label %13
+
+13:
+  call void @enzyme.runtime.test_words(ptr %1, ptr %2, ptr %3, i64 %4, i64 %5, ptr %6)
+  br label %14
+
+14:
+  ret void
+}
+
+define void @enzyme.runtime.history.diverge() #35 {
   call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.history.diverged) #60
   unreachable
 }
 
 define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %5 = load ptr, ptr %4, align 8
   %6 = ptrtoint ptr %1 to i64
   %7 = lshr i64 %6, 12
@@ -3352,7 +3681,7 @@ define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, p
 
 41:
   %42 = load ptr, ptr %4, align 8
-  %43 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %44 = load ptr, ptr %43, align 8
   %45 = call ptr @llvm.frameaddress.p0(i32 0)
   %46 = icmp ugt ptr %45, %1
@@ -3423,8 +3752,8 @@ define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, p
   ret void
 }
 
-define void @enzyme.runtime.history.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #26 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 144
+define void @enzyme.runtime.history.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #27 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %20, label %7
@@ -3462,7 +3791,7 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
   br i1 %8, label %51, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %11 = icmp ult i64 %4, 65
   %12 = add i64 %4, -1
   br label %33
@@ -3472,7 +3801,7 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
   %15 = ptrtoint ptr %1 to i64
   %16 = sub i64 %14, %15
   %17 = add i64 %16, %4
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %19 = load ptr, ptr %18, align 8
   %20 = icmp eq ptr %19, null
   br i1 %20, label %51, label %21
@@ -3529,8 +3858,8 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
   ret void
 }
 
-define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #26 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 144
+define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #27 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
   br i1 %8, label %10, label %9
@@ -3546,7 +3875,7 @@ define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, p
 define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #17 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %3, i64 144
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 152
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %17, label %7
@@ -3618,14 +3947,14 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr
   %26 = load ptr, ptr %17, align 8
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %28 = load ptr, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 144
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 152
   store ptr %26, ptr %29, align 8
   store ptr %6, ptr %10, align 8
   ret ptr %6
 }
 
-define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #35 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 136
+define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #36 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %3 = load ptr, ptr %2, align 8
   %4 = getelementptr inbounds nuw i8, ptr %3, i64 64
   %5 = load i64, ptr %4, align 8
@@ -3633,7 +3962,7 @@ define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #35 {
 }
 
 define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1) #23 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %4 = load ptr, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 96
   %6 = load i64, ptr %5, align 8
@@ -3655,8 +3984,8 @@ define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1
   ret ptr %15
 }
 
-define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i64 %2) #26 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 136
+define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i64 %2) #27 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %5 = load ptr, ptr %4, align 8
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 56
   %7 = load ptr, ptr %6, align 8
@@ -3708,7 +4037,7 @@ define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr
   ret void
 }
 
-define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: address, provenance) %0) #36 {
+define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: address, provenance) %0) #37 {
   ret ptr %0
 }
 
@@ -3721,7 +4050,7 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %8 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
@@ -3732,7 +4061,7 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
 11:
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
   store i64 262144, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 176
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 184
   store i8 1, ptr %13, align 8
   %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #54
   br label %15
@@ -3779,7 +4108,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %1, label %3, label %11
 
 3:
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 784
   %5 = load ptr, ptr %4, align 8
   %6 = call ptr @llvm.frameaddress.p0(i32 0)
   %7 = ptrtoint ptr %5 to i64
@@ -3789,7 +4118,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 584
   call void @_longjmp(ptr nonnull %12, i32 1) #64
   unreachable
 
@@ -3797,9 +4126,9 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   ret void
 }
 
-declare ptr @llvm.frameaddress.p0(i32 immarg) #37
+declare ptr @llvm.frameaddress.p0(i32 immarg) #38
 
-declare void @_longjmp(ptr noundef, i32 noundef) #38
+declare void @_longjmp(ptr noundef, i32 noundef) #39
 
 define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext %1) #0 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 25
@@ -3809,7 +4138,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 584
   call void @_longjmp(ptr nonnull %6, i32 1) #64
   unreachable
 
@@ -3818,7 +4147,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 }
 
 define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 784
   %5 = load ptr, ptr %4, align 8
   %6 = icmp ult ptr %1, %5
   br i1 %6, label %7, label %10
@@ -3895,7 +4224,7 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   br i1 %57, label %58, label %60
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 584
   call void @_longjmp(ptr nonnull %59, i32 1) #64
   unreachable
 
@@ -4219,11 +4548,11 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   %7 = lshr i64 %6, 31
   %8 = xor i64 %7, %6
   %9 = mul i64 %8, -7046029254386353131
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %9
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %14 = load i64, ptr %13, align 8
   %15 = add i64 %14, 1
   store i64 %15, ptr %13, align 8
@@ -4305,7 +4634,7 @@ define void @enzyme.runtime.trial_give_room(ptr captures(none) %0, i32 %1, ptr %
   %16 = phi ptr [ %14, %13 ], [ %6, %4 ]
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 32
   store ptr %17, ptr %5, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %19 = load ptr, ptr %18, align 8
   %20 = getelementptr inbounds nuw i8, ptr %2, i64 %3
   store ptr %19, ptr %16, align 8
@@ -4329,8 +4658,8 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %10 = sext i32 %4 to i64
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 528
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 784
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %16 = trunc i32 %4 to i16
@@ -4424,7 +4753,7 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   br i1 %71, label %72, label %74
 
 72:
-  %73 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 584
   call void @_longjmp(ptr nonnull %73, i32 1) #64
   unreachable
 
@@ -4633,8 +4962,8 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 17:
   %18 = trunc i32 %4 to i8
   %19 = icmp slt i32 %4, 0
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
@@ -4749,7 +5078,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %5, label %6, label %14
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 784
   %8 = load ptr, ptr %7, align 8
   %9 = call ptr @llvm.frameaddress.p0(i32 0)
   %10 = ptrtoint ptr %8 to i64
@@ -4759,7 +5088,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %13, label %14, label %16
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 584
   call void @_longjmp(ptr nonnull %15, i32 1) #64
   unreachable
 
@@ -4782,7 +5111,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   %28 = phi ptr [ %26, %25 ], [ %18, %16 ]
   %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
   store ptr %29, ptr %17, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 528
   %31 = load ptr, ptr %30, align 8
   %32 = add nuw nsw i64 %1, 16
   %33 = and i64 %32, 4294967280
@@ -4830,7 +5159,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   ret ptr %60
 }
 
-define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #39 {
+define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #40 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 352
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
@@ -4857,7 +5186,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #39 {
   %18 = lshr i64 %17, 31
   %19 = xor i64 %18, %17
   %20 = mul i64 %19, -7046029254386353131
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %23 = load i32, ptr %22, align 8
   %24 = sext i32 %23 to i64
@@ -4894,7 +5223,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %17, label %21, label %8
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 528
   %20 = load ptr, ptr %19, align 8
   br label %21
 
@@ -4940,11 +5269,11 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   %48 = lshr i64 %47, 31
   %49 = xor i64 %48, %47
   %50 = mul i64 %49, -7046029254386353131
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %52 = load i64, ptr %51, align 8
   %53 = add i64 %52, %50
   store i64 %53, ptr %51, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %55 = load i64, ptr %54, align 8
   %56 = add i64 %55, 1
   store i64 %56, ptr %54, align 8
@@ -5015,7 +5344,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %97, label %98, label %88
 
 98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %101 = load i32, ptr %100, align 8
   %102 = sext i32 %101 to i64
@@ -5047,7 +5376,7 @@ define i32 @enzyme.runtime.trial_guard(ptr %0, ptr %1, i1 zeroext %2) {
   ret i32 1
 }
 
-define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 zeroext %1) #40 {
+define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 zeroext %1) #41 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 320
   %5 = load i64, ptr %4, align 8
@@ -5278,20 +5607,20 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br i1 %62, label %52, label %51
 }
 
-define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #41 {
+define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #42 {
   %3 = bitcast double %1 to i64
   %4 = add i64 %3, 1
   %5 = lshr i64 %4, 31
   %6 = xor i64 %5, %4
   %7 = mul i64 %6, -7046029254386353131
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, %7
   store i64 %10, ptr %8, align 8
   ret void
 }
 
-define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 %2) #42 {
+define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 %2) #43 {
   %4 = fcmp oeq double %1, 0.000000e+00
   %5 = fcmp oeq double %1, 1.000000e+00
   %6 = or i1 %4, %5
@@ -5328,19 +5657,19 @@ define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 
   ret double %27
 }
 
-define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #31 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 568
+define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #32 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 576
   ret ptr %2
 }
 
 define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %4 = load i64, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = sub i64 %4, %6
   store i64 %4, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, 1
   store i64 %10, ptr %8, align 8
@@ -5403,7 +5732,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %47, label %48, label %56
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 784
   %50 = load ptr, ptr %49, align 8
   %51 = call ptr @llvm.frameaddress.p0(i32 0)
   %52 = ptrtoint ptr %50 to i64
@@ -5413,7 +5742,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %55, label %56, label %58
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 584
   call void @_longjmp(ptr nonnull %57, i32 1) #64
   unreachable
 
@@ -5421,7 +5750,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   ret void
 }
 
-define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #43 {
+define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #44 {
   %7 = alloca [2 x i64], align 16
   %8 = sext i32 %2 to i64
   %9 = getelementptr inbounds float, ptr %1, i64 %8
@@ -5473,7 +5802,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %40, label %44, label %31
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 528
   %43 = load ptr, ptr %42, align 8
   br label %44
 
@@ -5524,7 +5853,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %75, label %79, label %66
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 520
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 528
   %78 = load ptr, ptr %77, align 8
   br label %79
 
@@ -5717,14 +6046,14 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i32 %2, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %14 = sext i32 %2 to i64
   %15 = getelementptr inbounds i64, ptr %13, i64 %14
   store i64 0, ptr %15, align 8
   %16 = call ptr @llvm.frameaddress.p0(i32 0)
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 784
   store ptr %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 584
   %19 = call i32 @_setjmp(ptr nonnull %18) #66
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
@@ -5749,7 +6078,7 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   %34 = load i32, ptr %33, align 8
   %35 = icmp eq i32 %2, 0
   %36 = select i1 %35, i32 %34, i32 -1
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 792
   call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
   br label %38
 
@@ -5757,9 +6086,9 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   ret i1 %20
 }
 
-declare i32 @_setjmp(ptr noundef) #44
+declare i32 @_setjmp(ptr noundef) #45
 
-define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) %0, i32 %1) #32 {
+define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) %0, i32 %1) #46 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %15, label %4
 
@@ -5819,9 +6148,9 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   br i1 %16, label %26, label %32
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %30 = load i64, ptr %29, align 8
   %31 = icmp eq i64 %28, %30
   br label %32
@@ -5985,7 +6314,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   %34 = zext i1 %6 to i8
-  %35 = add i64 %4, 784
+  %35 = add i64 %4, 792
   %36 = call noalias ptr @calloc(i64 1, i64 %35) #59
   %37 = icmp eq ptr %36, null
   br i1 %37, label %38, label %39
@@ -6003,7 +6332,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 44:
   %45 = load i32, ptr @enzyme.runtime.key, align 4
-  %46 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %46 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
   %47 = icmp eq ptr %46, null
   br i1 %47, label %48, label %49
 
@@ -6014,7 +6343,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 49:
   %50 = getelementptr inbounds nuw i8, ptr %46, i64 40
   store i64 262144, ptr %50, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %46, i64 176
+  %51 = getelementptr inbounds nuw i8, ptr %46, i64 184
   store i8 1, ptr %51, align 8
   %52 = call i32 @pthread_setspecific(i32 %45, ptr nonnull %46) #54
   br label %53
@@ -6080,7 +6409,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 86:
   %87 = load i32, ptr @enzyme.runtime.key, align 4
-  %88 = call noalias dereferenceable_or_null(184) ptr @calloc(i64 1, i64 184) #59
+  %88 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
   %89 = icmp eq ptr %88, null
   br i1 %89, label %90, label %91
 
@@ -6091,7 +6420,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 91:
   %92 = getelementptr inbounds nuw i8, ptr %88, i64 40
   store i64 262144, ptr %92, align 8
-  %93 = getelementptr inbounds nuw i8, ptr %88, i64 176
+  %93 = getelementptr inbounds nuw i8, ptr %88, i64 184
   store i8 1, ptr %93, align 8
   %94 = call i32 @pthread_setspecific(i32 %87, ptr nonnull %88) #54
   br label %95
@@ -6151,7 +6480,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 123:
   %124 = getelementptr inbounds nuw i8, ptr %78, i64 368
-  %125 = getelementptr inbounds nuw i8, ptr %78, i64 512
+  %125 = getelementptr inbounds nuw i8, ptr %78, i64 520
   br label %126
 
 126:
@@ -6288,7 +6617,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 210:
   %211 = getelementptr inbounds nuw i8, ptr %36, i64 368
-  %212 = getelementptr inbounds nuw i8, ptr %36, i64 512
+  %212 = getelementptr inbounds nuw i8, ptr %36, i64 520
   br label %213
 
 213:
@@ -6353,7 +6682,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   ret ptr %36
 }
 
-define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, ret: address, provenance) %0) #32 {
+define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, ret: address, provenance) %0) #46 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %13, label %3
 
@@ -6363,7 +6692,7 @@ define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, 
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 784
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 792
   %10 = select i1 %8, ptr %9, ptr %4
   %11 = load ptr, ptr %5, align 8
   %12 = icmp eq ptr %11, null
@@ -6506,7 +6835,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
   ret ptr %91
 }
 
-define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #26 {
+define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #27 {
   %3 = load ptr, ptr %0, align 8
   %4 = icmp eq ptr %3, null
   br i1 %4, label %7, label %5
@@ -6519,7 +6848,7 @@ define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #26 {
   ret void
 }
 
-define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr readonly captures(none) %1, i32 %2) #26 {
+define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr readonly captures(none) %1, i32 %2) #27 {
   %4 = load ptr, ptr %1, align 8
   %5 = icmp eq ptr %4, null
   br i1 %5, label %8, label %6
@@ -6533,7 +6862,7 @@ define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr 
   ret ptr %9
 }
 
-define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(address_is_null) %1, i32 %2) #26 {
+define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(address_is_null) %1, i32 %2) #27 {
   %4 = icmp eq ptr %1, null
   br i1 %4, label %37, label %5
 
@@ -6590,7 +6919,7 @@ define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(
   ret void
 }
 
-define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #45 {
+define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #24 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %3, label %4
 
@@ -6620,7 +6949,7 @@ define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #45 {
   br i1 %19, label %3, label %4
 }
 
-define void @enzyme.runtime.close_trials(ptr captures(none) %0) #46 {
+define void @enzyme.runtime.close_trials(ptr captures(none) %0) #34 {
   %2 = load ptr, ptr %0, align 8
   %3 = icmp eq ptr %2, null
   br i1 %3, label %5, label %4
@@ -7932,7 +8261,7 @@ define void @enzyme.runtime.moves.widen(ptr captures(none) %0, ptr %1, i64 %2, i
   ret void
 }
 
-define void @enzyme.runtime.moves.touching(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4, i64 %5) #26 {
+define void @enzyme.runtime.moves.touching(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4, i64 %5) #27 {
   %7 = call i64 @llvm.smin.i64(i64 %2, i64 %3)
   %8 = call i64 @llvm.smax.i64(i64 %2, i64 %3)
   %9 = add i64 %8, %4
@@ -7970,7 +8299,7 @@ define void @enzyme.runtime.moves.touching(ptr captures(none) %0, ptr %1, i64 %2
   ret void
 }
 
-define void @enzyme.runtime.moves.leading(ptr captures(none) %0, ptr %1, i64 %2) #26 {
+define void @enzyme.runtime.moves.leading(ptr captures(none) %0, ptr %1, i64 %2) #27 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 624
   %5 = ptrtoint ptr %1 to i64
   %6 = mul i64 %5, 246948723733
@@ -8391,7 +8720,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
 55:
   %56 = phi i64 [ 0, %45 ], [ %80, %79 ]
   %57 = load ptr, ptr %0, align 8
-  %58 = getelementptr inbounds nuw i8, ptr %57, i64 136
+  %58 = getelementptr inbounds nuw i8, ptr %57, i64 144
   %59 = load ptr, ptr %58, align 8
   %60 = load ptr, ptr %54, align 8
   %61 = icmp eq ptr %59, %60
@@ -8401,7 +8730,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   %63 = getelementptr inbounds nuw i64, ptr %5, i64 %56
   %64 = load i64, ptr %63, align 8
   %65 = getelementptr inbounds i8, ptr %3, i64 %64
-  %66 = getelementptr inbounds nuw i8, ptr %57, i64 144
+  %66 = getelementptr inbounds nuw i8, ptr %57, i64 152
   %67 = load ptr, ptr %66, align 8
   %68 = icmp eq ptr %67, null
   br i1 %68, label %79, label %69
@@ -11162,7 +11491,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
 47:
   %48 = phi i64 [ 0, %30 ], [ %72, %71 ]
   %49 = load ptr, ptr %0, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %49, i64 136
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 144
   %51 = load ptr, ptr %50, align 8
   %52 = load ptr, ptr %10, align 8
   %53 = icmp eq ptr %51, %52
@@ -11172,7 +11501,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   %55 = getelementptr inbounds nuw i64, ptr %2, i64 %48
   %56 = load i64, ptr %55, align 8
   %57 = getelementptr inbounds i8, ptr %32, i64 %56
-  %58 = getelementptr inbounds nuw i8, ptr %49, i64 144
+  %58 = getelementptr inbounds nuw i8, ptr %49, i64 152
   %59 = load ptr, ptr %58, align 8
   %60 = icmp eq ptr %59, null
   br i1 %60, label %71, label %61
@@ -11356,7 +11685,7 @@ define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 88
   %9 = getelementptr inbounds nuw i8, ptr %3, i64 96
   store ptr %8, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %11 = load ptr, ptr %10, align 8
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store ptr %11, ptr %12, align 8
@@ -12213,7 +12542,7 @@ define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #1
 }
 
 define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i64 %1, i64 %2, i64 %3) #13 {
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %6 = load ptr, ptr %5, align 8
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 88
   %8 = load i64, ptr %7, align 8
@@ -12330,7 +12659,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
 }
 
 define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %7 = load ptr, ptr %6, align 8
   %8 = icmp ne ptr %1, null
   %9 = icmp ugt i64 %4, 1
@@ -12400,7 +12729,7 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
 
 define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #13 {
   %6 = alloca ptr, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %8 = load ptr, ptr %7, align 8
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 56
   %10 = load ptr, ptr %9, align 8
@@ -12541,7 +12870,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
 declare i32 @posix_memalign(ptr noundef, i64 noundef, i64 noundef) #51
 
 define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %2, null
   br i1 %8, label %12, label %9
@@ -12764,12 +13093,12 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   %5 = load ptr, ptr %4, align 8
   %6 = getelementptr inbounds nuw i8, ptr %4, i64 8
   %7 = load ptr, ptr %6, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %7, i64 136
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 144
   store ptr %5, ptr %8, align 8
   %9 = getelementptr inbounds nuw i8, ptr %4, i64 16
   %10 = load ptr, ptr %9, align 8
   %11 = load ptr, ptr %6, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 144
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 152
   store ptr %10, ptr %12, align 8
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 40
   %14 = load ptr, ptr %13, align 8
@@ -12874,9 +13203,9 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 224
   store ptr %14, ptr %0, align 8
   %15 = ptrtoint ptr %13 to i64
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %17 = load ptr, ptr %16, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %19 = load ptr, ptr %18, align 8
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %21 = load i64, ptr %20, align 8
@@ -12938,7 +13267,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
 }
 
 define void @enzyme.runtime.history.end_history(ptr captures(none) %0) #13 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %3 = load ptr, ptr %2, align 8
   %4 = getelementptr inbounds nuw i8, ptr %3, i64 72
   %5 = load i64, ptr %4, align 8
@@ -12954,7 +13283,7 @@ define void @enzyme.runtime.history.touch_mended(ptr captures(address_is_null) %
   br i1 %5, label %30, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %8, null
   br i1 %9, label %30, label %10
@@ -13127,7 +13456,7 @@ define i64 @enzyme.runtime.history.record_epoch(ptr captures(none) %0, ptr reado
 }
 
 define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, i64 %5, i64 %6, i64 %7) #13 {
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %10 = load ptr, ptr %9, align 8
   %11 = load ptr, ptr %0, align 8
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -13245,7 +13574,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   br i1 %89, label %90, label %54
 
 90:
-  %91 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %92 = load ptr, ptr %91, align 8
   %93 = getelementptr inbounds nuw i8, ptr %10, i64 40
   %94 = load ptr, ptr %93, align 8
@@ -13417,7 +13746,7 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   %61 = load i64, ptr %15, align 8
   %62 = add i64 %61, 1
   store i64 %62, ptr %15, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %33, i64 177
+  %63 = getelementptr inbounds nuw i8, ptr %33, i64 185
   store i8 1, ptr %63, align 1
   %64 = icmp eq i64 %59, 1
   br i1 %64, label %65, label %70
@@ -13574,7 +13903,7 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
 }
 
 define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr readonly captures(none) %1, ptr %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %5 = load ptr, ptr %4, align 8
   %6 = call i64 @enzyme.runtime.history.close_epoch(ptr %5)
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 40
@@ -13719,7 +14048,7 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
 }
 
 define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %10
@@ -13771,7 +14100,7 @@ define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
 }
 
 define void @enzyme.runtime.nest.note_in_nest(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %5 = load ptr, ptr %4, align 8
   %6 = ptrtoint ptr %1 to i64
   %7 = lshr i64 %6, 12
@@ -13828,12 +14157,12 @@ define void @enzyme.runtime.nest.note_in_nest(ptr readonly captures(none) %0, pt
   ret void
 }
 
-define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #26 {
+define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #27 {
   %4 = icmp ult i64 %2, 65
   br i1 %4, label %5, label %17
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %7 = load ptr, ptr %6, align 8
   %8 = ptrtoint ptr %1 to i64
   %9 = lshr i64 %8, 6
@@ -13855,7 +14184,7 @@ define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i
 }
 
 define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %7 = load ptr, ptr %6, align 8
   %8 = icmp ugt i64 %3, %4
   br i1 %8, label %9, label %30
@@ -13923,7 +14252,7 @@ define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr 
 }
 
 define void @enzyme.runtime.nest.close_nest(ptr captures(none) %0, ptr captures(none) initializes((0, 8)) %1) #13 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %4 = load ptr, ptr %3, align 8
   %5 = call i64 @enzyme.runtime.history.pack_runs(ptr %4, ptr null)
   %6 = add i64 %5, 23
@@ -14038,8 +14367,6 @@ define void @enzyme.runtime.nest.undo_nest(ptr readnone captures(none) %0, ptr r
   ret void
 }
 
-declare i32 @sched_yield() #3
-
 declare double @llvm.fabs.f64(double) #52
 
 declare void @llvm.x86.sse.stmxcsr(ptr) #53
@@ -14085,28 +14412,28 @@ attributes #20 = { nofree }
 attributes #21 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: read) }
 attributes #22 = { cold nofree noreturn nounwind }
 attributes #23 = { alwaysinline nofree }
-attributes #24 = { noinline nounwind }
-attributes #25 = { alwaysinline nounwind }
-attributes #26 = { alwaysinline }
-attributes #27 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) }
-attributes #28 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
-attributes #29 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #31 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #32 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #24 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #25 = { noinline nounwind }
+attributes #26 = { alwaysinline nounwind }
+attributes #27 = { alwaysinline }
+attributes #28 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) }
+attributes #29 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
+attributes #30 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #32 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
 attributes #33 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #34 = { cold nofree noinline noreturn }
-attributes #35 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #36 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #37 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
-attributes #38 = { noreturn nounwind }
-attributes #39 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #40 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #41 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #42 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #43 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #44 = { nounwind returns_twice }
-attributes #45 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #46 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #34 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #35 = { cold nofree noinline noreturn }
+attributes #36 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #37 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #38 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
+attributes #39 = { noreturn nounwind }
+attributes #40 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #41 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #42 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #43 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #44 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #45 = { nounwind returns_twice }
+attributes #46 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #47 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: read) }
 attributes #48 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #49 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }

@@ -334,11 +334,11 @@ INLINE double *trial_result_error(Trial *trial) { return &trial->result_error; }
 
 typedef struct {
   uint64_t turns, trace, kept, repeats, work;
-} Watch;
+} Turns;
 
 /* Ends an iteration of a loop that floats decide. One that keeps reading and comparing the same will never end. */
-void trial_turn(Trial *trial, Watch *watch) RUNTIME("trial_turn");
-void trial_turn(Trial *trial, Watch *watch) {
+void trial_turn(Trial *trial, Turns *watch) RUNTIME("trial_turn");
+void trial_turn(Trial *trial, Turns *watch) {
   uint64_t signature = trial->trace - watch->trace;
   watch->trace = trial->trace, trial->work++;
   if (signature == watch->kept && !watch->repeats++) watch->work = trial->work;

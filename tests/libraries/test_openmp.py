@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.libraries.harness import HERE, refusal
+from tests.libraries.harness import HERE, assert_stops, refusal
 from tests.programs.toolchain import build, succeed
 
 PARALLEL = '_Pragma("omp parallel")'
@@ -30,6 +30,12 @@ def test_program(name: str, level: str, tmp_path: Path) -> None:
     program = build(HERE / name, tmp_path, level, "-fopenmp")
     for threads in ("1", "2", "8"):
         assert succeed(program, "10", OMP_NUM_THREADS=threads).split() == ["ok"]
+
+
+def test_a_team_may_not_pass_on_results_from_a_shared_block(tmp_path: Path) -> None:
+    program = build(source := HERE / "openmp" / "shared_block.c", tmp_path, "-O2", "-g", "-fopenmp")
+    assert succeed(program, OMP_NUM_THREADS="4").split() == ["ok"]
+    assert_stops([program, "overlap"], source, "BLAME", "primal and shadow share")
 
 
 def test_an_untied_task_is_refused_by_name(tmp_path: Path) -> None:

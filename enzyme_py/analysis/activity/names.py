@@ -7,18 +7,26 @@ shadows are ours, and memory that has none. Such objects are apart only if a tes
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from enum import Enum, auto
 
 from enzyme_py.analysis.activity.floats import Activity, Transfer
 from enzyme_py.analysis.activity.losses import stores_varied
+from enzyme_py.analysis.activity.shared import SharedBlocks
 from enzyme_py.analysis.memory.evidence import tbaa_name
 from enzyme_py.analysis.memory.exposure import Exposure
 from enzyme_py.analysis.memory.graph import Object
-from enzyme_py.analysis.teams import Teams
 from enzyme_py.ir.storage import Origin
 
 
+class Watch(Enum):
+    STORE = auto()
+    LOAD = auto()
+    LOAD_IF_SHARED = auto()
+    """Tested only if its own pointer turns out to have no shadow."""
+
+
 class SecondNames:
-    def __init__(self, activity: Activity, teams: Teams) -> None:
+    def __init__(self, activity: Activity, runtime_activity: bool) -> None:
         self._activity, self._memory = activity, activity.memory
         self._flow = activity.flows[activity.live[0].name]
         self._positions = {it: k for k, it in enumerate(self._flow.top.instructions())}
@@ -26,8 +34,8 @@ class SecondNames:
         floats = [(t, writes) for t, writes in transfers if self._has_floats(t)]
         self.tested: dict[Transfer, list[Object]] = {}
         """The globals that a transfer's pointer must not lead into."""
-        self.watched: dict[Transfer, bool] = {}
-        """Writes (true) of active values to memory without a shadow, and the reads that must not find them."""
+        self.watched: dict[Transfer, Watch] = {}
+        """Writes of active values to memory without a shadow, and the reads that must not find them."""
         read, written = (
             {o for t, writes in floats if writes == side for o in self._memory.targets(t.pointer)}
             for side in (False, True)
@@ -36,13 +44,22 @@ class SecondNames:
             candidates = (o for o in self._memory.symbols.values() if o in written or (writes and o in read))
             if found := [o for o in candidates if self._may_be_confused(transfer, writes, o)]:
                 self.tested[transfer] = found
-        # The table of watched stores is not for several threads.
-        in_teams = {it for function in teams.inside for it in function.instructions()}
         lost = [t for t, writes in floats if writes and stores_varied(t, activity) and self.others(t, shadowless=True)]
-        for group in self.alike(write for write in lost if write.instruction not in in_teams):
-            reads = (t for t, writes in floats if not writes and self.is_useful(t) and self.may_meet(t, group[0]))
-            counts = {read_back: count for read_back in reads if (count := self.count_before(read_back, group))}
-            self.watched |= dict.fromkeys(group[: max(counts.values(), default=0)], True) | dict.fromkeys(counts, False)
+        useful = [t for t, writes in floats if not writes and self.is_useful(t)]
+        self._watch(lost, useful, self.may_meet, Watch.LOAD)
+        blocks = SharedBlocks(activity, runtime_activity)
+        results = [t for t, writes in floats if writes and blocks.may_take_results(t)]
+        reads = [read for read in useful if results and blocks.may_pass_on(read)]
+        self._watch(results, reads, blocks.may_meet, Watch.LOAD_IF_SHARED)
+
+    def _watch(
+        self, writes: list[Transfer], reads: list[Transfer], may_meet: Callable[[Transfer, Transfer], bool], kind: Watch
+    ) -> None:
+        for group in self.alike(writes):
+            rivals = (read for read in reads if may_meet(read, group[0]) and _may_share_a_type(read, group[0]))
+            counts = {read: count for read in rivals if (count := self.count_before(read, group))}
+            self.watched |= dict.fromkeys(group[: max(counts.values(), default=0)], Watch.STORE)
+            self.watched |= {read: kind for read in counts if read not in self.watched}
 
     def _has_floats(self, transfer: Transfer) -> bool:
         """Those of a library's operation are floats by its rule."""
@@ -72,7 +89,7 @@ class SecondNames:
         """Under two names, if the read comes later."""
         if all(one is other for one in self.others(read) for other in self.others(write, shadowless)):
             return False
-        return len({_type_of(transfer) for transfer in (read, write)} - {""}) < 2
+        return _may_share_a_type(read, write)
 
     def alike(
         self, writes: Iterable[Transfer], key: Callable[[Transfer], Hashable] = lambda _: None
@@ -97,3 +114,7 @@ class SecondNames:
 
 def _type_of(transfer: Transfer) -> str:
     return tbaa_name(transfer.instruction.metadata.get("tbaa"))
+
+
+def _may_share_a_type(read: Transfer, write: Transfer) -> bool:
+    return len({_type_of(read), _type_of(write)} - {""}) < 2

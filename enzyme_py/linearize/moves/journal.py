@@ -5,7 +5,6 @@ blocks. Once the function has returned, the journal moves the seeds; after the r
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 from enzyme_py.analysis.activity.blocks import Hit
 from enzyme_py.analysis.activity.floats import Transfer
@@ -51,7 +50,6 @@ class Journal:
         self.is_kept = blocks.is_needed and not (task.nested and facts.activity.forward)
         self.closes = self.is_kept and (blocks.adopts or not facts.activity.forward)
         self.shapes = Shapes(facts, self.texts)
-        self.message = cache(lambda text: facts.memory.book.module.add_string("enzyme.message", text))
         self.reads = {r: hits for r in facts.activity.reads if self.is_kept and (hits := blocks.read_fields(r))}
         accesses = (*facts.activity.reads, *facts.activity.writes)
         bare = (t for t in accesses if self.is_kept and not blocks.bare.isdisjoint(facts.memory.targets(t.pointer)))
@@ -108,7 +106,7 @@ class Entries:
 
     def _message(self, at: Instruction, text: str) -> Symbol:
         is_nested = self._journal.task.nested and text is _NO_PLACE
-        return self._journal.message(builtins.located(_location(at), _NESTED if is_nested else text))
+        return self._journal.task.message(builtins.located(_location(at), _NESTED if is_nested else text))
 
     def transfer(self, reads: Iterable[Transfer], writes: Iterable[Transfer]) -> None:
         if not self._journal.is_kept:

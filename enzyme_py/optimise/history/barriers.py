@@ -36,13 +36,11 @@ class Barriers:
     def _runs_to_its_end(self, loop: Loop) -> bool:
         """Otherwise a failed check might be all that keeps it from memory that does not exist."""
         has_calls = any(isinstance(it, Call) and not self._returns(it) for it in loop.instructions())
-        has_dead_ends = any(target not in self._flow.loop_of for block in loop.blocks for target in block.successors)
-        return not (has_calls or has_dead_ends)
+        return not (has_calls or self._flow.has_dead_ends(loop))
 
     def _returns(self, call: Call) -> bool:
-        return self._calls.of(call).is_on_registers or call.callee.startswith(
-            (builtins.MOVES, builtins.HISTORY + "touch")
-        )
+        is_ours = call.callee.startswith((builtins.MOVES, builtins.HISTORY + "touch", *builtins.WATCHES))
+        return is_ours or self._calls.of(call).is_on_registers
 
     def _hoist(self, store: Store) -> bool:
         loop = self._flow.loop_of[store.block]

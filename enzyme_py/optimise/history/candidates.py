@@ -12,6 +12,7 @@ from enzyme_py.linear.program import Form, Routine, Settings
 from enzyme_py.optimise.history.scope import CallGraph, Site
 from enzyme_py.options import TapeStrategy
 from enzyme_py.reverse.plan import written_range
+from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Does
 
 _FEW_TRIPS, _LARGEST_TEMPORARY = 16, 64
@@ -54,7 +55,8 @@ class Candidates:
 
     def _is_heavy(self, call: Call) -> bool:
         effect = self._settings.calls.of(call)
-        return call.callee in self._graph.routines or (effect.does in (Does.INERT, Does.PARSE) and not effect.is_pure)
+        is_library = effect.does in (Does.INERT, Does.PARSE) and call.callee not in builtins.WATCHES
+        return call.callee in self._graph.routines or (is_library and not effect.is_pure)
 
 
 def is_short(loop: Loop) -> bool:

@@ -99,6 +99,8 @@ class Effects:
             )
         if routine := self._routines.get(it.callee):
             return not routine.in_team and not routine.is_region
+        if it.callee in builtins.WATCHES:
+            return True
         if it.callee.startswith((builtins.ON_ARENA, builtins.RUNTIME)) or it.role is Role.TRIAL:
             return it.role is Role.FRESH_SHADOW and it.callee == builtins.ALLOCATE
         effect = self._calls.of(it)

@@ -90,6 +90,7 @@ HISTORY(void, note_bytes, Sheets *sheets, const char *start, size_t size, _Bool 
     while (missing) {
       int k = __builtin_ctzl(missing);
       if ((missing >> k & 255) == 255) memcpy(copy + k, (char *)line + k, 8), missing ^= 255ul << k;
+      else if ((missing >> k & 15) == 15) memcpy(copy + k, (char *)line + k, 4), missing ^= 15ul << k;
       else copy[k] = ((char *)line)[k], missing &= missing - 1;
     }
   }
