@@ -14,6 +14,8 @@ from enzyme_py.ir.values import Constant, Value, number_of
 _KEEP_ZERO = words("fneg fmul fpext fptrunc fabs sqrt sin tan sinh tanh asin atan expm1 log1p")
 _POLE_AT_ZERO = words("log log2 log10")
 _CHOOSERS = ("fmax", "fmin")
+_KEEP_SIGN = words("fadd fpext fptrunc sqrt fmax")
+_FUSED = ("fma", "fmuladd")
 
 
 def holds_if_unequal(test: Compare) -> bool:
@@ -38,14 +40,32 @@ class Finder:
         return formula.name if (formula := self._calls.of(value).formula) else value.op
 
     def _is_equality(self, test: Compare) -> bool:
-        """`fabs(x) > 0` is how one writes `x != 0` without a compiler's warning."""
+        """`fabs(x) > 0` is how one writes `x != 0` without a compiler's warning, and `norm(v) > 0` for a vector."""
         if not test.is_users or not isinstance(test.left.type, FloatType) or test.left is test.right:
             return False
         if test.predicate[1:] in ("gt", "le"):
-            return self._name(test.left) == "fabs" and number_of(test.right) == 0
+            return number_of(test.right) == 0 and self._is_a_norm(test.left)
         if test.predicate[1:] in ("lt", "ge"):
-            return self._name(test.right) == "fabs" and number_of(test.left) == 0
+            return number_of(test.left) == 0 and self._is_a_norm(test.right)
         return test.predicate[1:] in ("eq", "ne") and all(math.isfinite(number_of(v) or 0) for v in test.operands)
+
+    def _is_a_norm(self, value: Value) -> bool:
+        """Whether it is made of squares and absolute values, and so is never below zero."""
+
+        def parts(it: Value) -> Sequence[Value]:
+            name, inputs = self._name(it), it.arguments if isinstance(it, Call) else inputs_of(it)
+            if isinstance(it, Select):
+                return it.then, it.otherwise
+            if name in _FUSED and inputs[0] is inputs[1]:
+                return inputs[2:]
+            return inputs if name in _KEEP_SIGN or isinstance(it, Phi) else ()
+
+        def is_square(it: Value) -> bool:
+            name = self._name(it)
+            return name in ("fabs", "hypot") or (name in ("fmul", *_FUSED) and inputs_of(it)[0] is inputs_of(it)[1])
+
+        found = reachable([value], parts)
+        return any(map(is_square, found)) and all(is_square(it) or parts(it) or number_of(it) == 0 for it in found)
 
     def _is_a_copy(self, test: Compare) -> bool:
         """Whether it asks which of several values was chosen, as `x[i] == largest` does. That holds on an open set."""
