@@ -5,9 +5,9 @@ from enum import StrEnum
 from pathlib import Path
 
 STAGES = (
-    *("markers", "prepare", "analyse", "linearize", "sweeps", "guards", "clears", "tangents", "updates", "ownership"),
-    *("copy-loops", "separate", "terms", "lanes", "forwards", "history", "checkpoint", "nests", "plan", "transpose"),
-    *("loops", "vector-math", "lower", "frames", "state"),
+    *("markers", "prepare", "analyse", "linearize", "sweeps", "guards", "clears", "updates", "ownership"),
+    *("copy-loops", "separate", "terms", "lanes", "tangents", "forwards", "history", "checkpoint", "nests", "plan"),
+    *("transpose", "loops", "vector-math", "lower", "frames", "state"),
 )
 """The names in `pipeline.py`, which a command imports only if it finds a marker."""
 DEFAULT_BUDGET = 8 << 20

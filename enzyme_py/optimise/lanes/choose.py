@@ -1,7 +1,7 @@
 """Which loops can run in lanes, and gain by it?
 
 The reverse sweep computes each group of iterations again, so all that the loop reads, scratch aside, must still be
-there. In doubt a loop is left as it is.
+there. In forward mode it need only outlast the loop. In doubt a loop is left as it is.
 """
 
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from enzyme_py.ir.ops import PURE_OPS, Call, Instruction, Load, Store
 from enzyme_py.ir.storage import Storage
 from enzyme_py.ir.types import DOUBLE, FLOAT
 from enzyme_py.ir.values import Constant, Int, Role, Value
-from enzyme_py.linear.ops import Linear, LinearLoad, Require, Restore
+from enzyme_py.linear.ops import Bound, Linear, LinearLoad, Require, Restore
 from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.optimise.lanes.divergence import Divergence, find_divergence
 from enzyme_py.optimise.lanes.scratch import Scratch, ScratchFinder, accessed, is_memset
@@ -50,6 +50,11 @@ class Candidate:
     kept: list[Storage]
     """Read by the loop, and freed before the reverse sweep unless that is put off."""
     trials: WithoutTrials
+
+    @property
+    def has_wide_value(self) -> bool:
+        """Sums that pass through inner loops need one lane, for their order."""
+        return all(self.flow.loop_of[it.block] is self.loop for it in self.sums.chain)
 
 
 def suits_lanes(routine: Routine, settings: Settings) -> bool:
@@ -99,7 +104,8 @@ class Chooser:
         if not divergence or not self._fits_masks(body, divergence, scratch):
             return None
         found = Candidate(flow, loop, counters, trips, inputs, sums, scratch, divergence, tests, kept, trials)
-        return found if self._pays(found, body) else None
+        is_possible = found.has_wide_value or not self._settings.mode.forward
+        return found if is_possible and self._pays(found, body) else None
 
     def _can_speculate(self, it: Instruction) -> bool:
         divides = it.op in ("udiv", "sdiv", "urem", "srem")
@@ -108,7 +114,7 @@ class Chooser:
 
     def _is_supported(self, it: Instruction) -> bool:
         if isinstance(it, Linear):
-            return not isinstance(it, (Require, Restore)) and (it.type in (FLOAT, DOUBLE) or not it.type.size)
+            return not isinstance(it, (Require, Restore, Bound)) and (it.type in (FLOAT, DOUBLE) or not it.type.size)
         if isinstance(it, (Load, Store)):
             return not it.flags and it.type.size <= SPARE_BYTES
         if isinstance(it, Call):
@@ -117,8 +123,12 @@ class Chooser:
         return it.op in PURE_OPS or it.op in ("phi", "br", "switch")
 
     def _kept(self, body: list[Instruction], scratch: Scratch) -> list[Storage] | None:
-        reloads, kept = self._reloads, list[Storage]()
+        reloads, kept, own = self._reloads, list[Storage](), set(body)
         for load in (it for it in body if isinstance(it, Load) and it.address not in scratch.pointers):
+            if self._settings.mode.forward:
+                if not load.reads or any(write in own for write in reloads.conflicts(load.reads)):
+                    return None
+                continue
             if (hazards := reloads.hazards(load, reloads.position[load])) is None:
                 return None
             for write in hazards.writes[hazards.first :]:
@@ -162,7 +172,9 @@ class Chooser:
             elif not isinstance(it, Linear):
                 work += weight * arithmetic_cost(it)
         is_straight = len(found.loop.blocks) == 1 and not found.trials.met
-        suits_llvm = is_straight and not gathers and not self._sums_vector_math(found, body)
+        # In forward mode the sums are in the loop that LLVM would have to vectorise, and keep their order.
+        is_streamed = is_straight and not gathers and not self._settings.mode.forward
+        suits_llvm = is_streamed and not self._sums_vector_math(found, body)
         bounds = found.trips.induction.start, found.trips.bound
         is_short = (
             isinstance(bounds[0], Int) and isinstance(bounds[1], Int) and abs(bounds[1].value - bounds[0].value) < 16

@@ -44,8 +44,6 @@ class Groups:
         ends = any(len(found.flow.successors(block)) < len(block.successors) for block in found.loop.blocks)
         self.may_fail = ends or bool(found.trials.met)
         """Whether an iteration may take a dead end, or meet a tie."""
-        self.has_wide_value = all(found.flow.loop_of[it.block] is found.loop for it in found.sums.chain)
-        """Sums that pass through inner loops need one lane, for their order."""
         self.primal_inputs = [value for value in found.inputs if not isinstance(value, Linear)]
         self.tangent_inputs = [value for value in found.inputs if isinstance(value, Linear)]
         self._tangents: list[Value] = [*self.tangent_inputs, *found.sums.tangents]
@@ -77,7 +75,7 @@ class Groups:
 
     def value(self) -> tuple[Function, Function]:
         """It also takes the first values of the sums."""
-        width = self.width if self.has_wide_value else 1
+        width = self.width if self._found.has_wide_value else 1
         group = self._value_of_group(width)
         build, groups, sizes, others = self._driver(self._name + ".value", self.result, self.result.fields[1:])
         inputs, firsts = others[: len(self.primal_inputs)], others[len(self.primal_inputs) :]
@@ -137,7 +135,8 @@ class Groups:
     def _make_room(self, build: Builder, sizes: list[Value]) -> tuple[Value | None, list[Value], Value | None]:
         """The spare slot and the scratch of a linear group, between the arena's marks before and after them."""
         room: list[Value] = [build.alloca(ArrayType(SPARE_BYTES, I8), align=64)]
-        if not (self._found.loop.children or self._spaces(True)):
+        has_tape = self._found.loop.children and not self._settings.mode.forward
+        if not (has_tape or self._spaces(True)):
             return None, room, None
         start = builtins.call(build, PTR, builtins.MARK)
         for (_, is_shadow), size in zip(self._spaces(True), self._sizes(build, sizes, self.width, True), strict=True):
@@ -204,10 +203,11 @@ class Groups:
         for phi in sums.primal if width == 1 else ():
             forms.define(phi, [totals[phi]])
         failure, skipped = Builder(build.function, build.function.add_block("failed")), set(deferred)
-        if is_linear:
+        if is_linear and not self._settings.mode.forward:
             failure.op("unreachable", VOID)  # it has no reverse, and returns once the rest is transposed
         else:
             failure.ret(zero(self.result))
+        if not is_linear:
             shadows = [it for it in self._body if it.role is Role.FRESH_SHADOW and it in found.scratch.pointers]
             for shadow in shadows:
                 forms.define(shadow, [zero(PTR)])

@@ -118,7 +118,8 @@ class Operations:
             build = self._helpers.start("clear", "clear", [PTR, I64])
             build.memset(*build.function.parameters)
             build.ret()
-        linear.opaque(self._build, [shadow, size], self._helpers.functions["clear"].name)
+        name = self._helpers.functions["clear"].name
+        linear.opaque(self._build, [shadow, size], name).applied = name
 
     def _spread_address(self, address: Offset, operands: Sequence[Value]) -> Value:
         result, width = operands[0], self._forms.width

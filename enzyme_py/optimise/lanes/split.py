@@ -6,7 +6,7 @@ iterations as it would have, which leaves its scratch and its variables as the p
 count is small, if a test of the scratch fails, or if an iteration would meet a tie or leave by a dead end.
 
 Where the sums' seeds are known already, the forward sweep reverses each group too. The loop then takes over from the
-group that fails, if one does.
+group that fails, if one does. So it is in forward mode, where each group computes its values and tangents together.
 """
 
 from collections.abc import Mapping, Sequence
@@ -32,7 +32,7 @@ _READS_ONLY = Attributes("nounwind willreturn memory(read)")
 
 
 def run_in_lanes(program: Program, settings: Settings) -> Program:
-    helpers, notes = Helpers(settings), list(program.notes)
+    helpers, notes, forward = Helpers(settings), list(program.notes), settings.mode.forward
 
     def with_groups(routine: Routine) -> Sequence[Routine]:
         if not suits_lanes(routine, settings):
@@ -41,12 +41,12 @@ def run_in_lanes(program: Program, settings: Settings) -> Program:
         candidates = list(Chooser(routine, flow, program, settings).within(flow.top))
         for found in candidates:
             groups = Groups(found, routine.function, helpers)
-            seeds = given_seeds(found.loop) if groups.has_wide_value else {}
-            *finished, group = _split(routine.function, found, groups, seeds)
+            seeds = given_seeds(found.loop) if found.has_wide_value and not forward else {}
+            *finished, group = _split(routine.function, found, groups, seeds, forward)
             found.trials.restore()
             made += (Routine(function, Form.FINISHED, in_lanes=True) for function in finished)
-            made.append(Routine(group, Form.GROUP, in_lanes=True, apart=routine.apart))
-            if settings.options.explain:
+            made.append(Routine(group, Form.FINISHED if forward else Form.GROUP, in_lanes=True, apart=routine.apart))
+            if settings.options.explain and not forward:
                 how = "and are reversed at once" if seeds else "and again in the reverse sweep"
                 notes.append(explain_untaped(found.loop, f"its iterations run in {groups.width} lanes, {how}"))
         return replace(routine, keeps=routine.keeps.union(*(found.kept for found in candidates))), *made
@@ -55,10 +55,13 @@ def run_in_lanes(program: Program, settings: Settings) -> Program:
     return replace(result, notes=tuple(notes))
 
 
-def _split(function: Function, found: Candidate, made: Groups, seeds: Mapping[Phi, Seed]) -> list[Function]:
-    """Returns the new functions. The last is for one group, and is still to be transposed."""
+def _split(
+    function: Function, found: Candidate, made: Groups, seeds: Mapping[Phi, Seed], forward: bool
+) -> list[Function]:
+    """Returns the new functions. The last is for one group, and in reverse mode is still to be transposed."""
     loop, width, scratch = found.loop, made.width, found.scratch
-    functions = [*made.both()] if seeds else [*made.value(), *made.reverse()]
+    at_once = forward or bool(seeds)
+    functions = [*made.both()] if at_once else [*made.value(), *made.reverse()]
     fork, firsts = loop.preheader, {phi: phi.incoming(loop.preheader) for phi in loop.header.phis}
     build = Builder(function, fork)
     build.location = fork.take_terminator().location
@@ -70,9 +73,11 @@ def _split(function: Function, found: Candidate, made: Groups, seeds: Mapping[Ph
     build.branch(build.all([build.compare("ne", groups, 0), *scratch.tests]), trial, rest)
 
     build.block = trial
-    totals, may_fail = [firsts[phi] for phi in found.sums.primal], made.may_fail and not seeds
-    if seeds:
+    totals, may_fail = [firsts[phi] for phi in found.sums.primal], made.may_fail and not at_once
+    if at_once:
         record = _new_record(build, made, found)
+        if forward:
+            _clear_sums(build, made, found, record)
         for phi, it in seeds.items():
             place = made.place(record, phi)
             build.store(build.broadcast(it.seed, VectorType(width, phi.type)), build.offset(record, place.offset))
@@ -86,10 +91,13 @@ def _split(function: Function, found: Candidate, made: Groups, seeds: Mapping[Ph
         build.jump(grouped)
 
     build.block = grouped
-    done = build.extract(result, 0) if seeds else build.binary("mul", groups, width)
+    done = build.extract(result, 0) if at_once else build.binary("mul", groups, width)
     lasts: dict[Value, Value] = {phi: c.at(build, c.start, c.step, done) for phi, c in found.counters.items()}
     lasts |= {phi: build.extract(result, k) for k, phi in enumerate(found.sums.primal, 1)}
-    added = {} if seeds else _exchange(build, made, found, functions[2].name, arguments)
+    if not at_once:
+        _clear_sums(build, made, found, record := _new_record(build, made, found))
+        linear.opaque(build, [*arguments, record], functions[2].name)
+    added = {} if seeds else _summed_lanes(build, made, found, record)
     lasts |= {phi: linear.add(build, firsts[phi], added.get(phi, zero(phi.type))) for phi in found.sums.tangents}
     build.jump(rest)
 
@@ -112,15 +120,14 @@ def _new_record(build: Builder, made: Groups, found: Candidate) -> Value:
     return record
 
 
-def _exchange(build: Builder, made: Groups, found: Candidate, reverse: str, arguments: list[Value]) -> dict[Phi, Value]:
-    """The groups as one linear instruction. Returns what they add to each sum's tangent."""
-    record, wide = (
-        _new_record(build, made, found),
-        {phi: VectorType(made.width, phi.type) for phi in found.sums.tangents},
-    )
-    for phi, type in wide.items():
-        linear.store(build, zero(type), made.place(record, phi))
-    linear.opaque(build, [*arguments, record], reverse)
+def _clear_sums(build: Builder, made: Groups, found: Candidate, record: Value) -> None:
+    for phi in found.sums.tangents:
+        linear.store(build, zero(VectorType(made.width, phi.type)), made.place(record, phi))
+
+
+def _summed_lanes(build: Builder, made: Groups, found: Candidate, record: Value) -> dict[Phi, Value]:
+    """What the groups add to each sum's tangent."""
+    wide = {phi: VectorType(made.width, phi.type) for phi in found.sums.tangents}
     lanes = {phi: linear.load(build, type, made.place(record, phi)) for phi, type in wide.items()}
     return {phi: linear.emit(build, Sum, phi.type, vector) for phi, vector in lanes.items()}
 
