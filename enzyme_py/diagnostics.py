@@ -54,6 +54,8 @@ class Diagnostic:
     help: str = ""
     severity: Literal["error", "warning", "note"] = "error"
     unruled: Unruled | None = None
+    needs_bodies: bool = False
+    """Whether it is about memory that a function without a body has handed out."""
 
 
 class Refusal(Exception):

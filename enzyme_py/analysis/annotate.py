@@ -52,7 +52,7 @@ def describe_storage(shadows: Shadows, teams: Teams) -> dict[Object, Storage]:
             reread_by_rule=o in shadows.reread_by_rules,
             shared=o in teams.shared,
             written_by_team=o in written and activity.is_active(o),
-            mixed=o in shadows.mixed,
+            mixed=shadows.mixed.get(o, ()),
             element=o.element,
         )
         for o, number in numbers.items()

@@ -83,7 +83,8 @@ def lost_in_constant(write: Instruction, target: Object, what: str = "an active 
         "pass that memory as `enzyme_dup` with a zeroed buffer, or store the value through "
         "`__enzyme_ignore_derivatives` if it is meant to be a constant"
     )
-    return Diagnostic("constant-memory", message, locate(write), help=way_out)
+    is_unknown = target.origin is Origin.UNKNOWN
+    return Diagnostic("constant-memory", message, locate(write), help=way_out, needs_bodies=is_unknown)
 
 
 def unknown_type(write: Instruction, cause: str) -> Diagnostic:

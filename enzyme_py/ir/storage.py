@@ -106,8 +106,8 @@ class Storage:
     shared: bool = False
     """Whether several threads of a team may know it."""
     written_by_team: bool = False
-    mixed: bool = False
-    """Whether a word of it is a float at some times and a pointer at others."""
+    mixed: tuple[Offsets, ...] = ()
+    """The words that are a float at some times and a pointer at others."""
     element: Type | None = None
     """Of an array of `float` or of `double`."""
 
@@ -158,6 +158,10 @@ class Access:
     @property
     def in_shadow(self) -> Access:
         return Access(self.places, self.size, shadow=True)
+
+    @property
+    def is_mixed(self) -> bool:
+        return any(at.overlaps(self.size, word, 8) for target, at in self.places for word in target.mixed)
 
     def conflicts(self, write: Access, apart: Apart) -> Iterator[tuple[Storage, Storage]]:
         """The pairs of objects through which the two accesses may meet."""

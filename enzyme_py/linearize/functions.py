@@ -13,7 +13,7 @@ from enzyme_py.analysis.activity.terms import Kind
 from enzyme_py.analysis.facts import Facts
 from enzyme_py.analysis.memory.points_to import PLAIN_RESULT, RECORD
 from enzyme_py.ir.attributes import NONE
-from enzyme_py.ir.builder import TRUE, Builder, Insertions
+from enzyme_py.ir.builder import Builder, Insertions
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function, erase
 from enzyme_py.ir.ops import Call, CallDetails, Instruction, Phi, Store, new_slot
@@ -39,11 +39,6 @@ from enzyme_py.linearize.moves.journal import Entries, Journal
 from enzyme_py.linearize.task import Tangents, Task
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Does
-
-_UNKNOWN_TARGET = (
-    "an active value reaches a call through a pointer to a function that this module does not define; "
-    "link the file that defines it"
-)
 
 
 def linearize(task: Task, active_parameters: Sequence[bool], needs_value: bool) -> Program:
@@ -138,6 +133,7 @@ class _Linearizer:
         self.mirror, self._entries = self._memory.mirror, Entries(journal, self._insertions, self._memory.mirror)
         self._allocations = Allocations(task, self._insertions, self._memory, self._entries)
         self._edits: list[tuple[Call, list[Value], str]] = []
+        self._stopped: list[Call] = []
 
     def _shadow_parameters(self, parameter: Argument) -> list[Argument]:
         shadows = [Argument(parameter.type, "shadow") for _ in range(self._width)]
@@ -207,6 +203,8 @@ class _Linearizer:
         self.mirror.finish()
         self._insertions.splice()
         erase_bypassed(self._function)
+        for call in self._stopped:
+            builtins.stop_instead(call)
         for call, extra, name in self._edits:
             call.operands, call.details, call.metadata = [*call.arguments, *extra, Symbol(name)], CallDetails(), {}
         # What was true of the primal need not be of its derivative. LLVM infers again what still holds.
@@ -269,7 +267,7 @@ class _Linearizer:
         elif effect.does is Does.UNKNOWN and not isinstance(call.function, Constant) and call not in activity.frozen:
             is_excused = self._facts.memory.book.options.bodiless_inactive
             if touches_varied(call, activity) and not is_excused:
-                builtins.stop(self._insertions.before(call), TRUE, _UNKNOWN_TARGET)
+                self._stopped.append(call)
 
     def _use_rule(self, call: Call) -> Convention:
         memory, types = self._facts.memory, tuple(argument.type for argument in call.arguments)

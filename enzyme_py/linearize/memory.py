@@ -92,9 +92,6 @@ class ShadowMemory:
     def _is_active(self, pointer: Value) -> bool:
         return any(self._activity.is_active(o) and o in self._shadows.shadowed for o in self._targets(pointer))
 
-    def _is_mixed(self, pointer: Value) -> bool:
-        return any(o in self._shadows.mixed for o in self._targets(pointer))
-
     def _is_visible(self, pointer: Value) -> bool:
         return any(o in self._activity.visible for o in self._targets(pointer))
 
@@ -145,7 +142,7 @@ class ShadowMemory:
         for pointer in pointers:
             place = build.select(active, pointer, self._spare_slot()) if is_guarded else pointer
             load = build.load(type, place, min(8, alignment_of(it)))
-            load.reads = self._access(read)
+            load.reads = replace(access_of(read, self._memory, self._facts.storage), shadow=True)
             shadow: Value = load
             if is_guarded:
                 shadow = build.select(active, load, build.extract(it, 0) if it.op == "cmpxchg" else it)
@@ -153,7 +150,7 @@ class ShadowMemory:
                 shadow = copies.only_pointers(build, shadow, shared, self._target)
             shadow = build.select(active, shadow, zero(type)) if may_be_float else shadow
             shadows.append(build.insert(it, shadow, 0) if it.op == "cmpxchg" else shadow)
-        may_be_zero = self._is_mixed(read.pointer) or any(not o.duplicated for o in self._targets(read.pointer))
+        may_be_zero = self._shadows.is_mixed(read) or any(not o.duplicated for o in self._targets(read.pointer))
         if may_be_zero and not may_be_float and it.type in (PTR, I64) and self._shadows.may_be_constant(it, False):
             return self.mirror.or_primal(it, shadows)
         return shadows
@@ -201,7 +198,7 @@ class ShadowMemory:
         floats = layout.floats if self._is_active(write.pointer) else {}
         tangents = {offset: self._stored_tangent(build, write, offset, type) for offset, type in floats.items()}
         pointers = {o: [w if value.type == PTR else extract(build, w, o, I64) for w in words] for o in layout.pointers}
-        has_seeds = self._is_mixed(write.pointer) and self.is_seeded(write.pointer)
+        has_seeds = self._shadows.is_mixed(write) and self.is_seeded(write.pointer)
         (self._store_beside_seeds if has_seeds else self._store_words)(build, write, at, layout, pointers, tangents)
         if not (isinstance(it, Atomic) and it.operation not in ("", "xchg")):
             self._store_rest(build, write, layout, at)
@@ -210,7 +207,7 @@ class ShadowMemory:
         self, build: Builder, write: Transfer, at: Address, layout: Layout, pointers: Words, tangents: dict[int, Value]
     ) -> None:
         """In mixed memory, a pointer also ends the old float's influence, and a float also replaces the old pointer."""
-        mixed = self._is_mixed(write.pointer)
+        mixed = self._shadows.is_mixed(write)
         for offset in (offset for offset in pointers if mixed and offset not in layout.shared_words):
             self._linear_store(build, self._tangents.zero(DOUBLE), at.shifted(offset), write)
         for offset, tangent in tangents.items():
@@ -258,7 +255,7 @@ class ShadowMemory:
 
     def _linear_store(self, build: Builder, tangent: Value, at: Address, write: Transfer) -> None:
         store = linear.store(build, tangent, at)
-        if self._is_mixed(write.pointer):
+        if self._shadows.is_mixed(write):
             store.writes = self._access(write)
 
     def _stored_tangent(self, build: Builder, write: Transfer, offset: int, type: FloatType) -> Value:
@@ -309,7 +306,7 @@ class ShadowMemory:
             return
         has_source = read is not None and self._shadows.needs_shadow(read.pointer)
         layout = self._shadows.layout(write)
-        if read and layout.shared_words and has_source and not self._is_mixed(read.pointer):
+        if read and layout.shared_words and has_source and not self._shadows.is_mixed(read):
             layout = layout.without_doubt()
         to = self.mirror.address(write.pointer, 1)
         source = self.mirror.address(read.pointer, 1) if read and has_source else None
@@ -329,7 +326,7 @@ class ShadowMemory:
         size: Value,
         careful: bool,
     ) -> None:
-        mixed, visible = self._is_mixed(write.pointer), self._is_visible(write.pointer)
+        mixed, visible = self._shadows.is_mixed(write), self._is_visible(write.pointer)
         moves_floats = self._is_active(write.pointer)
         is_plain = not mixed and not layout.pointers and not (visible and layout.integers) and not layout.unknown()
         if (

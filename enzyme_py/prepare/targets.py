@@ -11,6 +11,7 @@ from enzyme_py.ir.values import Value
 from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.dispatch import dispatch, fits, indirect_calls
 from enzyme_py.prepare.simplify import Functions, finished_copies, redirect_all, simplified
+from enzyme_py.rules import builtins
 
 
 def prepare(
@@ -35,6 +36,8 @@ def prepare(
         calls = [(function, call) for function in functions.values() for call in indirect_calls(function)]
         targets = [_targets(call, twins[call], memory, is_circular) for _, call in calls]
         if not sum(dispatch(function, call, found) for (function, call), found in zip(calls, targets, strict=True)):
+            for call in memory.stopping_calls:
+                builtins.stop_instead(call)
             return memory
         redirect_all(functions, cloner, late)
 

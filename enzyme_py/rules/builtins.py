@@ -4,11 +4,12 @@ import re
 
 from enzyme_py.diagnostics import Location
 from enzyme_py.ir.attributes import Attributes, tag
-from enzyme_py.ir.builder import NOUNWIND, PURE, Builder
+from enzyme_py.ir.builder import NOUNWIND, PURE, TRUE, Builder
+from enzyme_py.ir.function import replace_uses
 from enzyme_py.ir.metadata import escape
 from enzyme_py.ir.ops import Call, CallDetails, Instruction
 from enzyme_py.ir.types import I1, PTR, VOID, Type, mangled
-from enzyme_py.ir.values import Int, Value, i64
+from enzyme_py.ir.values import Int, Symbol, Value, i64, zero
 from enzyme_py.rust_terms import in_rust
 
 ATTACH = "enzyme.attach."
@@ -65,6 +66,10 @@ MESSAGE = "enzyme.message"
 UNCOPIED = "enzyme.uncopied"
 """Of an inert call: it goes to the function itself, even if that has a body."""
 _DERIVED = "enzyme.of."
+_UNKNOWN_TARGET = (
+    "an active value reaches a call through a pointer to a function that this module does not define; "
+    "link the file that defines it"
+)
 
 
 def is_derived(symbol: str) -> bool:
@@ -135,3 +140,12 @@ def stop(builder: Builder, condition: Value, message: str) -> None:
     """End the program with `message`, at the builder's source location, if `condition` holds."""
     text = escape(located(builder.location, message))
     builder.call(VOID, STOP, condition, attributes=NOUNWIND | "nomerge" | tag(MESSAGE, text))
+
+
+def stop_instead(call: Call) -> None:
+    """Of an indirect call whose target has no derivative. Its unknown effects would hold back every pass."""
+    if call.users:
+        replace_uses({call: zero(call.type)})
+    attributes = NOUNWIND | "nomerge" | tag(MESSAGE, escape(located(call.location, _UNKNOWN_TARGET)))
+    call.type, call.operands, call.details = VOID, [TRUE, Symbol(STOP)], CallDetails(attributes=attributes)
+    call.metadata, call.flags, call.writes, call.points_to = {}, (), None, {}

@@ -42,6 +42,8 @@ SOURCES = {
     "void *__wrap_malloc(unsigned long n) { return calls++, __real_malloc(n); }",
     "heap": "void *malloc(unsigned long), free(void *);"
     "double law(double x) { double *p = malloc(8); *p = x; x *= *p; return free(p), x; }",
+    "room": "double *room(int n) { static double space[4]; return space + n; }",
+    "lodger": f"{MAIN} double *room(int); double model(double x) {{ *room(1) = x * x; return *room(1) * x; }}",
     "hooked": f"{WEAK} int hook(void) {{ return 1; }} {WEAK} double rate = 1;"
     "double law(double x) { return hook() * rate * x; }",
     "hook": "int hook(void) { return 3; } double rate = 5;",
@@ -73,6 +75,7 @@ LINKERS = ["bfd", "lld"]
 SAME = [
     "alone.o",
     "alone.o cube.o",
+    "lodger.o room.o",
     "main.o pointer.o cube.o",
     "main.o model.o weak3.o weak5.o",
     "main.o model.o alias.o cube.o",

@@ -33,3 +33,11 @@ def test_a_loop_that_cannot_be_checkpointed_says_why(tmp_path: Path) -> None:
     for text in (notes, run(tmp_path / "case").stderr):
         assert re.search(rf"obstacle\.c:{lines['loop']}:\d+: .*this loop cannot be checkpointed", text), text
         assert re.search(rf"obstacle\.c:{lines['cause']}:\d+: note: it works together with other threads", text), text
+
+
+def test_a_loop_that_calls_through_the_callers_records_is_checkpointed(tmp_path: Path) -> None:
+    flags = ("-O2", "-g", "--explain", "--memory-budget=4K")
+    notes = run(*build_command(HISTORY / "polymorphic.c", tmp_path / "case", *flags)).stderr
+    assert "until checkpoints take over" in notes
+    assert "cannot be checkpointed" not in notes
+    assert_prints_ok(tmp_path / "case")

@@ -14,7 +14,7 @@ from enzyme_py.analysis.memory.graph import Object, Region
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Call, Instruction
-from enzyme_py.ir.storage import ANYWHERE, Origin
+from enzyme_py.ir.storage import ANYWHERE, Offsets, Origin
 from enzyme_py.ir.types import DOUBLE, PTR, FloatType
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.rules.calls import Does
@@ -43,8 +43,8 @@ class Shadows:
         self._reads_text = any(gives_characters(it) for function in activity.live for it in activity.calls(function))
         self.seeded: Collection[Object] = () if activity.forward else activity.visible
         """The objects whose shadows hold seeds, which must last until they are used."""
-        self.mixed = {o for o in self.shadowed if self._mixes_floats_and_pointers(o)}
-        """Objects in which a word is sometimes a float and sometimes a pointer, and whose shadows must track which."""
+        self.mixed = {o: words for o in self.shadowed if (words := self._mixed_words(o))}
+        """The words that are sometimes a float and sometimes a pointer, and whose shadows must track which."""
         self.families = self._families()
         """The heap objects that share a `free` with each, and so must get their memory from the same place."""
 
@@ -102,21 +102,19 @@ class Shadows:
         ]
         return reachable(held, Object.pointees)
 
-    def _mixes_floats_and_pointers(self, target: Object) -> bool:
+    def _mixed_words(self, target: Object) -> tuple[Offsets, ...]:
         floats = [f for f in target.facts.values() if isinstance(f.type, FloatType)]
-        pairs = (
-            (f, p)
-            for p in target.facts.values()
-            if p.type is PTR
-            for f in floats
-            if f.at.overlaps(f.type.size, p.at, 8)
+        pointers = (p for p in target.facts.values() if p.type is PTR)
+        pairs = [(f, p) for p in pointers for f in floats if f.at.overlaps(f.type.size, p.at, 8)]
+        # Care is costly beside seeds, so there an array that only seems to run over a pointer does not count.
+        is_sure = target not in self.seeded or any(
+            f.strength and p.strength and (f.at.stride == p.at.stride or f.at.start == p.at.start) for f, p in pairs
         )
-        if target in self.seeded:
-            # Care is costly here, so an array that only seems to run over a pointer does not count.
-            return any(
-                f.strength and p.strength and (f.at.stride == p.at.stride or f.at.start == p.at.start) for f, p in pairs
-            )
-        return any(pairs)
+        return tuple(dict.fromkeys(p.at for _, p in pairs)) if is_sure else ()
+
+    def is_mixed(self, transfer: Transfer) -> bool:
+        places = self.memory.targets(transfer.pointer).items()
+        return any(at.overlaps(transfer.size, word, 8) for o, at in places for word in self.mixed.get(o, ()))
 
     def _families(self) -> dict[Object, list[Object]]:
         together: defaultdict[Object, list[Object]] = defaultdict(list)
@@ -153,9 +151,9 @@ class Shadows:
         return any(o not in self.shadowed or o.origin in doubtful for o in self.memory.register(pointer).pointees())
 
     def layout(self, transfer: Transfer) -> Layout:
-        """What the transfer does to shadows. Only a mixed object can have words that are both float and pointer."""
+        """What the transfer does to shadows. Only mixed words can be both float and pointer."""
         layout = self.memory.layout(transfer.value)
-        if layout.shared_words and not any(o in self.mixed for o in self.memory.targets(transfer.pointer)):
+        if layout.shared_words and not self.is_mixed(transfer):
             return layout.without_doubt()
         return layout
 

@@ -8,10 +8,11 @@ body that it lacks, the work is left to the link.
 import os
 import re
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from enzyme_py.diagnostics import Refusal
+from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.driver.c import declarations
 from enzyme_py.driver.c.arguments import Flag, Input, flatten
 from enzyme_py.driver.c.clang import Clang
@@ -34,6 +35,8 @@ _FORCED_HEADER = ("-include", "-include-pch", "-imacros", "--include", "--imacro
 _MARKER = re.compile(rf"(?!{declarations.DECLARATION_KEYS})__enzyme_".encode())
 _USES_ENZYME = re.compile(rb"__enzyme_|\benzyme(?:::|_[a-z])")
 _MISSING_BODY = {"no-body", "no-derivative"}
+_CONSEQUENCES = {"constant-memory", "unknown-type", "float-bits"}
+"""Errors that a missing body can cause."""
 
 
 @dataclass(frozen=True)
@@ -182,12 +185,17 @@ def _compile_markers(unit: Unit, bitcode: bytes, written: Format, listener: List
     try:
         lowered = backend.differentiate(text, with_types, written, recipe, listener)
     except Refusal as refusal:
-        if written is not Format.OBJECT or not {diagnostic.code for diagnostic in refusal.diagnostics} <= _MISSING_BODY:
+        if written is not Format.OBJECT or not _may_pass_at_the_link(refusal.diagnostics):
             raise
         code, recipe = backend.placeholder(sources, unit.clang), replace(recipe, deferred=True)
     else:
         code = backend.generate(lowered, written, recipe, unit.clang)
     return _with_sections(code, {IR_SECTION: bitcode, RECIPE_SECTION: encode(recipe)})
+
+
+def _may_pass_at_the_link(errors: Sequence[Diagnostic]) -> bool:
+    lacks_a_body = any(error.code in _MISSING_BODY or error.needs_bodies for error in errors)
+    return lacks_a_body and all(error.code in _MISSING_BODY | _CONSEQUENCES for error in errors)
 
 
 def _with_sections(code: bytes, sections: dict[str, bytes]) -> bytes:

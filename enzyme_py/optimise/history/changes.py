@@ -64,6 +64,15 @@ def _is_address_seen(it: Instruction) -> bool:
     return it.op == "ptrtoint" and any(user.op not in ("sub", "icmp") for user in it.users)
 
 
+def _meets_mixed_words(it: Instruction) -> bool:
+    """In a replay, an adjoint in such a word of a shadow might be taken for a pointer. The source's types rule it out
+    for a plain load of a pointer, since the word is one for as long as nothing writes it."""
+    if isinstance(it, Opaque):
+        return any(o.mixed for o in getattr(it, "sources", ()))
+    is_typed = it.reads and it.reads.scalar == "any pointer"
+    return any(access and access.shadow and access.is_mixed for access in (None if is_typed else it.reads, it.writes))
+
+
 class _Finder:
     def __init__(self, sites: Sequence[Site], graph: CallGraph, calls: Calls) -> None:
         self._sites, self._graph, self._calls, self._found = sites, graph, calls, Changes()
@@ -130,7 +139,7 @@ class _Finder:
             raise Obstacle(it, "it works together with other threads, or on variable arguments")
         if isinstance(it, Restore) or any(o.read_by_rule for o in accessed):
             raise Obstacle(it, "a custom reverse rule reads this memory")
-        if any(o.mixed for o in shadowed):
+        if _meets_mixed_words(it):
             raise Obstacle(it, "the same bytes hold floats at some times and pointers at others")
         if not self._foreign.isdisjoint([*shadowed, *(it.objects if isinstance(it, ShadowAccess) else ())]):
             raise Obstacle(it, "a library writes the same object as this, which holds active values")
@@ -209,7 +218,7 @@ class _Finder:
             self._found.once.update({write: None} if write in self._inside else {})
         elif self._is_outside(write.writes):
             raise Obstacle(write, "this may write memory that a library keeps")
-        elif isinstance(write, Linear) or (write.writes.shadow and any(o.mixed for o in objects)):
+        elif isinstance(write, Linear) or (write.writes.shadow and write.writes.is_mixed):
             raise Obstacle(write, "this overwrites what the loop reads, in a way that cannot be put back")
         elif builtins.is_bookkeeping(write.callee) and write.callee != builtins.CLOSE_JOURNAL:
             raise Obstacle(write, "this changes a string that the loop reads")
