@@ -58,6 +58,8 @@ class Role(Enum):
     """A record that carries tangents across a call. It is zero between calls, so each sweep has its own."""
     REPEATABLE = auto()
     """A call that a replay may make again: it only reads memory which nothing overwrites, or keeps a record of ours."""
+    PURE_RULE = auto()
+    """A call of a custom rule's forward half that only computes, but for what it puts on our tape."""
     TRIAL = auto()
     """Decides a tie, or puts back what the plain arm gives. It touches only what the tie's own arms do."""
     PRIMAL_LOAD = auto()

@@ -12,6 +12,7 @@ from enzyme_py.analysis.activity.solvers import outside_quiet_solvers
 from enzyme_py.analysis.activity.terms import Kind
 from enzyme_py.analysis.facts import Facts
 from enzyme_py.analysis.memory.points_to import PLAIN_RESULT, RECORD
+from enzyme_py.analysis.purity import only_computes
 from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.builder import Builder, Insertions
 from enzyme_py.ir.cfg import reachable
@@ -276,6 +277,9 @@ class _Linearizer:
         constant = tuple(
             k for k in doubtful if any(o.origin is not Origin.FUNCTION for o in memory.targets(call.operands[k]))
         )
+        parts = (call.callee, *memory.book.declared.gradients.get(call.callee, ())[:1])
+        if not self._activity.forward and parts[1:] and all(only_computes(part, memory.calls, False) for part in parts):
+            call.role, call.writes = Role.PURE_RULE, None
         self._rules.append(RuleUse(call.callee, types, call.type, convention, constant, call.location))
         return convention
 

@@ -1,16 +1,15 @@
 """What a trial, which must change nothing, does about each call."""
 
 from enum import Enum, auto
-from functools import cache
 
-from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.analysis.memory.points_to import Memory
-from enzyme_py.ir.ops import Alloca, Atomic, Call, Instruction, Store
+from enzyme_py.analysis.purity import only_computes
+from enzyme_py.ir.ops import Call, Instruction
 from enzyme_py.ir.storage import Origin
 from enzyme_py.ir.types import PTR
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
-from enzyme_py.rules.calls import Calls, Does
+from enzyme_py.rules.calls import Does
 from enzyme_py.rules.libraries import OPENMP
 from enzyme_py.rules.tables import Effect
 
@@ -47,7 +46,7 @@ def treatment_of(call: Instruction, memory: Memory) -> Treatment:
     if intrinsic_name(name) in _IDLE or name in (builtins.STOP, builtins.MARK, builtins.RELEASE):
         return Treatment.SKIP
     if effect.does is Does.RULE:
-        return Treatment.REPEAT if _only_computes(name, memory.calls) else Treatment.UNKNOWN
+        return Treatment.REPEAT if only_computes(name, memory.calls, may_read=True) else Treatment.UNKNOWN
     if effect.formula or (effect.is_on_registers and not call.writes):
         return Treatment.REPEAT
     if name.startswith(("__cxa_allocate_exception", "__cxa_throw", "__cxa_rethrow")) or effect.does is Does.REFUSE:
@@ -69,23 +68,3 @@ def _of_library(call: Call, entry: Effect, memory: Memory) -> Treatment:
     is_outside = all(o.origin in (Origin.GLOBAL, Origin.UNKNOWN) or not (o.is_own or o.duplicated) for o in changed)
     is_output = (entry.stream and len(written) <= 1 and entry.kind != "parse") or is_outside
     return Treatment.PRINT if is_output and (not call.users or entry.returns == 0) else Treatment.DOUBT
-
-
-@cache
-def _only_computes(name: str, calls: Calls, callers: tuple[str, ...] = ()) -> bool:
-    """Of a function with a custom rule, whose body the analyses have not seen."""
-    module = calls.book.module
-    if not module.has_body(name) or name in callers:
-        return False
-    function = module.parse(name)
-    return all(parameter.type != PTR for parameter in function.parameters) and all(
-        not isinstance(it, Atomic)
-        and (not isinstance(it, Store) or isinstance(base_pointer(it.address), Alloca))
-        and (not isinstance(it, Call) or _is_harmless(it, calls, (*callers, name)))
-        for it in function.instructions()
-    )
-
-
-def _is_harmless(call: Call, calls: Calls, callers: tuple[str, ...]) -> bool:
-    is_marker = intrinsic_name(call.callee).startswith(("lifetime", "dbg"))
-    return is_marker or calls.of(call).is_pure or _only_computes(call.callee, calls, callers)

@@ -3872,6 +3872,27 @@ define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, p
   ret void
 }
 
+define void @enzyme.runtime.history.touch_columns(ptr readonly captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #27 {
+  %6 = icmp eq i64 %2, 0
+  br i1 %6, label %15, label %7
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %9 = load ptr, ptr %8, align 8
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %15, label %11
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %1, i64 %2
+  %13 = sub i64 0, %3
+  %14 = getelementptr inbounds i8, ptr %12, i64 %13
+  call void @enzyme.runtime.history.note_writes(ptr %0, ptr %1, ptr nonnull %14, i64 %4, i64 %3)
+  br label %15
+
+15:
+  ret void
+}
+
 define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #17 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8

@@ -58,6 +58,11 @@ def test_program(name: str, tmp_path: Path) -> None:
     assert_prints_ok(build(HERE / name, tmp_path, "-O2", "-lopenblas"))
 
 
+def test_a_time_loop_is_checkpointed(tmp_path: Path) -> None:
+    program = build(HERE / "blas" / "time_loop.c", tmp_path, "-O2", "--memory-budget=64K", "-lopenblas")
+    assert_prints_ok(program)
+
+
 @pytest.mark.parametrize("name", ["cblas_double", "cblas_float", "fortran_blas_double", "fortran_blas_float"])
 def test_rules_call_only_the_primals_interface(name: str) -> None:
     declared = re.findall(r"^declare .* @(\w+)\(", (LIBRARIES / "blas" / f"{name}.ll").read_text(), re.M)

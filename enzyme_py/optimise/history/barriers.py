@@ -12,6 +12,7 @@ from enzyme_py.ir.ops import Alloca, Call, Instruction, Store
 from enzyme_py.ir.types import I64, VOID
 from enzyme_py.ir.values import Symbol, Value, i64
 from enzyme_py.linear.program import Helpers, Program
+from enzyme_py.optimise.history.operations import note_writes
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Calls, Does
 
@@ -71,6 +72,8 @@ def add_barriers(
     for it in (it for it in flow.top.instructions() if it in noted):
         if isinstance(it, Store) or calls.of(it).does in (Does.COPY, Does.FILL):
             barriers.add(it)
+        elif isinstance(it, Call) and (operation := calls.of(it).operation):
+            note_writes(insertions.before(it), it, operation, calls)
         elif it.callee == builtins.MEND:
             builtins.call(insertions.before(it), VOID, builtins.HISTORY + "touch_mended", *it.operands[:2])
         elif it.callee != builtins.CLOSE_JOURNAL:  # which has barriers of its own

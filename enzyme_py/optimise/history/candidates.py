@@ -6,9 +6,10 @@ from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.analysis.loops.induction import inductions, trip_count
 from enzyme_py.ir.cfg import Loop, reachable
 from enzyme_py.ir.ops import Alloca, Call, Instruction, inputs_of
-from enzyme_py.ir.values import Int, Value
+from enzyme_py.ir.values import Int, Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Scale
 from enzyme_py.linear.program import Form, Routine, Settings
+from enzyme_py.optimise.history.operations import is_repeatable
 from enzyme_py.optimise.history.scope import CallGraph, Site
 from enzyme_py.options import TapeStrategy
 from enzyme_py.reverse.plan import written_range
@@ -56,7 +57,8 @@ class Candidates:
     def _is_heavy(self, call: Call) -> bool:
         effect = self._settings.calls.of(call)
         is_library = effect.does in (Does.INERT, Does.PARSE) and call.callee not in builtins.WATCHES
-        return call.callee in self._graph.routines or (is_library and not effect.is_pure)
+        is_ruled = call.role is Role.PURE_RULE or is_repeatable(call)
+        return is_ruled or call.callee in self._graph.routines or (is_library and not effect.is_pure)
 
 
 def is_short(loop: Loop) -> bool:

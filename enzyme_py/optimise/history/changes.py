@@ -16,6 +16,7 @@ from enzyme_py.ir.types import IntType
 from enzyme_py.ir.values import Constant, Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Restore, ShadowAccess
 from enzyme_py.optimise.checkpoint.replayable import is_closed_inside
+from enzyme_py.optimise.history.operations import has_known_extents, is_repeatable
 from enzyme_py.optimise.history.scope import CallGraph, Code, Site
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
@@ -105,6 +106,7 @@ class _Finder:
         if not (isinstance(it, Call) and it.writes) or it.writes.shadow or it.frees or it.role is Role.TRIAL:
             return False
         is_seen = it.callee in self._graph.routines or self._calls.of(it).does in (Does.COPY, Does.FILL)
+        is_seen |= is_repeatable(it)
         return not is_seen and intrinsic_name(it.callee) != "stackrestore" and bool(it.writes.places)
 
     def _check_form(self, site: Site) -> None:
@@ -146,7 +148,7 @@ class _Finder:
         if isinstance(it, Load):
             if it.flags or self._is_outside(it.reads):
                 self._once(it)
-        elif isinstance(it, Call) and it.role not in (Role.TRIAL, Role.REPEATABLE, Role.ZEROING):
+        elif isinstance(it, Call) and it.role not in (Role.TRIAL, Role.REPEATABLE, Role.PURE_RULE, Role.ZEROING):
             self._call(it)
 
     def _is_outside(self, read: Access | None) -> bool:
@@ -163,6 +165,9 @@ class _Finder:
             raise Obstacle(call, "it has a parallel region")
         if effect.does is Does.COPY and self._is_outside(call.reads):
             self._once(call)
+        elif is_repeatable(call):
+            if self._is_outside(call.reads):
+                raise Obstacle(call, "this reads memory that another library writes")
         elif call.callee in TESTS or effect.does in (Does.INERT, Does.FORMAT, Does.PARSE):
             if not effect.is_pure:
                 self._once(call)
@@ -214,7 +219,11 @@ class _Finder:
         objects = write.writes.objects
         if intrinsic_name(write.callee) == "stackrestore" or self._fleeting.issuperset(objects):
             return
-        if write.role is Role.OVER_FLOAT or (not write.writes.shadow and self._foreign.issuperset(objects)):
+        if isinstance(write, Call) and (operation := self._calls.of(write).operation):
+            if self._is_outside(write.writes) or not has_known_extents(write, operation):
+                raise Obstacle(write, "nothing says which bytes this call writes")
+            self._found.noted[write] = None
+        elif write.role is Role.OVER_FLOAT or (not write.writes.shadow and self._foreign.issuperset(objects)):
             self._found.once.update({write: None} if write in self._inside else {})
         elif self._is_outside(write.writes):
             raise Obstacle(write, "this may write memory that a library keeps")

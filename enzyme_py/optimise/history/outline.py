@@ -18,6 +18,7 @@ from enzyme_py.ir.values import Argument, Constant, Int, Role, Symbol, Value, i6
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address, Linear
 from enzyme_py.linear.program import Form, Routine
+from enzyme_py.optimise.history.operations import is_hook
 from enzyme_py.optimise.history.scope import Site
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
@@ -173,5 +174,5 @@ def without_tape(stretch: Routine) -> Routine:
     )
     unread = [it for it in sites if (target := getattr(it.mirrors, "allocates", None)) and target.element]
     erase([user for shadow in unread for user in shadow.users if user.role is Role.ZEROING])
-    erase([it for it in function.instructions() if isinstance(it, Linear)])
+    erase([it for it in function.instructions() if isinstance(it, Linear) or is_hook(it)])
     return replace(stretch, function=function, form=Form.PLAIN, reverse="", keeps=frozenset())

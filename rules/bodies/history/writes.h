@@ -70,6 +70,11 @@ FAST(void, touch_each, Arena *arena, char *low, char *high, size_t stride, size_
   if (arena->noting) note_writes(arena, low, high, stride, size);
 }
 
+/* Before a library writes a matrix that reaches `whole` bytes. */
+FAST(void, touch_columns, Arena *arena, char *start, size_t whole, size_t column, size_t step) {
+  if (whole) touch_each(arena, start, start + whole - column, step, column);
+}
+
 HISTORY(size_t, close_epoch, History *history) {
   if (!history->arena->noting) return 0;
   Epoch *epoch = history->epochs;

@@ -4383,8 +4383,24 @@ define i64 @dot.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readn
 
 declare i64 @llvm.abs.i64(i64, i1 immarg) #8
 
+define i64 @dot.rows(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5) #7 {
+  ret i64 1
+}
+
+define i64 @dot.step(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5) #7 {
+  ret i64 0
+}
+
 define i64 @nrm2.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3) #7 {
   ret i64 1
+}
+
+define i64 @nrm2.rows(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3) #7 {
+  ret i64 1
+}
+
+define i64 @nrm2.step(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3) #7 {
+  ret i64 0
 }
 
 define range(i64 0, -9223372036854775808) i64 @axpy.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3, ptr readnone captures(none) %4, i64 %5) #7 {
@@ -4403,6 +4419,15 @@ define range(i64 0, -9223372036854775808) i64 @axpy.writes(i64 %0, ptr readnone 
   ret i64 %14
 }
 
+define i64 @axpy.rows(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3, ptr readnone captures(none) %4, i64 %5) #7 {
+  ret i64 1
+}
+
+define range(i64 0, -9223372036854775808) i64 @axpy.step(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3, ptr readnone captures(none) %4, i64 %5) #7 {
+  %7 = call i64 @llvm.abs.i64(i64 %5, i1 true)
+  ret i64 %7
+}
+
 define range(i64 0, -9223372036854775808) i64 @scal.writes(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3) #7 {
   %5 = icmp sgt i64 %0, 0
   br i1 %5, label %6, label %11
@@ -4419,6 +4444,15 @@ define range(i64 0, -9223372036854775808) i64 @scal.writes(i64 %0, ptr readnone 
   ret i64 %12
 }
 
+define i64 @scal.rows(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3) #7 {
+  ret i64 1
+}
+
+define range(i64 0, -9223372036854775808) i64 @scal.step(i64 %0, ptr readnone captures(none) %1, ptr readnone captures(none) %2, i64 %3) #7 {
+  %5 = call i64 @llvm.abs.i64(i64 %3, i1 true)
+  ret i64 %5
+}
+
 define range(i64 0, -9223372036854775808) i64 @copy.writes(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4) #7 {
   %6 = icmp sgt i64 %0, 0
   br i1 %6, label %7, label %12
@@ -4433,6 +4467,15 @@ define range(i64 0, -9223372036854775808) i64 @copy.writes(i64 %0, ptr readnone 
 12:
   %13 = phi i64 [ %11, %7 ], [ 0, %5 ]
   ret i64 %13
+}
+
+define i64 @copy.rows(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4) #7 {
+  ret i64 1
+}
+
+define range(i64 0, -9223372036854775808) i64 @copy.step(i64 %0, ptr readnone captures(none) %1, i64 %2, ptr readnone captures(none) %3, i64 %4) #7 {
+  %6 = call i64 @llvm.abs.i64(i64 %4, i1 true)
+  ret i64 %6
 }
 
 define range(i64 0, -9223372036854775808) i64 @gemv.writes(i64 %0, i64 %1, i64 %2, ptr readnone captures(none) %3, ptr readnone captures(none) %4, i64 %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, ptr readnone captures(none) %9, i64 %10) #7 {
@@ -4453,6 +4496,15 @@ define range(i64 0, -9223372036854775808) i64 @gemv.writes(i64 %0, i64 %1, i64 %
   ret i64 %21
 }
 
+define i64 @gemv.rows(i64 %0, i64 %1, i64 %2, ptr readnone captures(none) %3, ptr readnone captures(none) %4, i64 %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, ptr readnone captures(none) %9, i64 %10) #7 {
+  ret i64 1
+}
+
+define range(i64 0, -9223372036854775808) i64 @gemv.step(i64 %0, i64 %1, i64 %2, ptr readnone captures(none) %3, ptr readnone captures(none) %4, i64 %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, ptr readnone captures(none) %9, i64 %10) #7 {
+  %12 = call i64 @llvm.abs.i64(i64 %10, i1 true)
+  ret i64 %12
+}
+
 define range(i64 0, -9223372036854775808) i64 @ger.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, i64 %8) #7 {
   %10 = icmp sgt i64 %0, 0
   %11 = icmp sgt i64 %1, 0
@@ -4471,6 +4523,15 @@ define range(i64 0, -9223372036854775808) i64 @ger.writes(i64 %0, i64 %1, ptr re
   ret i64 %19
 }
 
+define i64 @ger.rows(i64 returned %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, i64 %8) #7 {
+  ret i64 %0
+}
+
+define range(i64 0, -9223372036854775808) i64 @ger.step(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, i64 %8) #7 {
+  %10 = call i64 @llvm.abs.i64(i64 %8, i1 true)
+  ret i64 %10
+}
+
 define range(i64 0, -9223372036854775808) i64 @symv.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #7 {
   %11 = icmp sgt i64 %1, 0
   br i1 %11, label %12, label %17
@@ -4485,6 +4546,15 @@ define range(i64 0, -9223372036854775808) i64 @symv.writes(i64 %0, i64 %1, ptr r
 17:
   %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
   ret i64 %18
+}
+
+define i64 @symv.rows(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #7 {
+  ret i64 1
+}
+
+define range(i64 0, -9223372036854775808) i64 @symv.step(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, i64 %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #7 {
+  %11 = call i64 @llvm.abs.i64(i64 %9, i1 true)
+  ret i64 %11
 }
 
 define range(i64 0, -9223372036854775808) i64 @gemm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, i64 %9, ptr readnone captures(none) %10, ptr readnone captures(none) %11, i64 %12) #7 {
@@ -4505,6 +4575,15 @@ define range(i64 0, -9223372036854775808) i64 @gemm.writes(i64 %0, i64 %1, i64 %
   ret i64 %23
 }
 
+define i64 @gemm.rows(i64 %0, i64 %1, i64 returned %2, i64 %3, i64 %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, i64 %9, ptr readnone captures(none) %10, ptr readnone captures(none) %11, i64 %12) #7 {
+  ret i64 %2
+}
+
+define range(i64 0, -9223372036854775808) i64 @gemm.step(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, i64 %7, ptr readnone captures(none) %8, i64 %9, ptr readnone captures(none) %10, ptr readnone captures(none) %11, i64 %12) #7 {
+  %14 = call i64 @llvm.abs.i64(i64 %12, i1 true)
+  ret i64 %14
+}
+
 define range(i64 0, -9223372036854775808) i64 @syrk.writes(i64 %0, i64 %1, i64 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #7 {
   %11 = icmp sgt i64 %2, 0
   br i1 %11, label %12, label %17
@@ -4519,6 +4598,15 @@ define range(i64 0, -9223372036854775808) i64 @syrk.writes(i64 %0, i64 %1, i64 %
 17:
   %18 = phi i64 [ %16, %12 ], [ 0, %10 ]
   ret i64 %18
+}
+
+define i64 @syrk.rows(i64 %0, i64 %1, i64 returned %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #7 {
+  ret i64 %2
+}
+
+define range(i64 0, -9223372036854775808) i64 @syrk.step(i64 %0, i64 %1, i64 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, i64 %6, ptr readnone captures(none) %7, ptr readnone captures(none) %8, i64 %9) #7 {
+  %11 = call i64 @llvm.abs.i64(i64 %9, i1 true)
+  ret i64 %11
 }
 
 define range(i64 0, -9223372036854775808) i64 @trsm.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7, i64 %8, ptr readnone captures(none) %9, i64 %10) #7 {
@@ -4537,6 +4625,15 @@ define range(i64 0, -9223372036854775808) i64 @trsm.writes(i64 %0, i64 %1, i64 %
 20:
   %21 = phi i64 [ %19, %15 ], [ 0, %11 ]
   ret i64 %21
+}
+
+define i64 @trsm.rows(i64 %0, i64 %1, i64 %2, i64 %3, i64 returned %4, i64 %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7, i64 %8, ptr readnone captures(none) %9, i64 %10) #7 {
+  ret i64 %4
+}
+
+define range(i64 0, -9223372036854775808) i64 @trsm.step(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7, i64 %8, ptr readnone captures(none) %9, i64 %10) #7 {
+  %12 = call i64 @llvm.abs.i64(i64 %10, i1 true)
+  ret i64 %12
 }
 
 define double @__enzyme_body_cblas_ddot(i64 %0, ptr %1, i64 %2, ptr %3, i64 %4) #0 {

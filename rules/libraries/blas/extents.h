@@ -1,9 +1,14 @@
-/* The entries that each operation may write, from its last pointer on. With that, the arms of a tie can be tried. */
+/* The entries that each operation may write, from its last pointer on: how far they reach, how many lie side by side,
+ * and the step from one such column to the next. With that, a tie's arms can be tried, and a loop checkpointed. */
 #include "operations.h"
 
-#define WRITES(name, parameters, rows, columns, ld) \
-  long name##_writes(parameters) __asm__(#name ".writes"); \
-  long name##_writes(parameters) { return (rows) > 0 && (columns) > 0 ? ((columns) - 1) * labs(ld) + (rows) : 0; }
+#define EXTENT(name, part, value, ...)                      \
+  long name##_##part(__VA_ARGS__) __asm__(#name "." #part); \
+  long name##_##part(__VA_ARGS__) { return value; }
+#define WRITES(name, parameters, height, columns, ld)                                                    \
+  EXTENT(name, writes, (height) > 0 && (columns) > 0 ? ((columns) - 1) * labs(ld) + (height) : 0, parameters) \
+  EXTENT(name, rows, height, parameters)                                                                 \
+  EXTENT(name, step, labs(ld), parameters)
 
 WRITES(dot, DOT, 1, 1, 0)
 WRITES(nrm2, NRM2, 1, 1, 0)
