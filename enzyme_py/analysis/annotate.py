@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping
 
 from enzyme_py.analysis.activity.floats import Transfer, reads_and_writes
+from enzyme_py.analysis.activity.losses import holds_floats
 from enzyme_py.analysis.activity.shadows import Shadows
+from enzyme_py.analysis.memory.containers import STRING_BYTES, changes_a_string, writes_characters
 from enzyme_py.analysis.memory.evidence import tbaa_name
 from enzyme_py.analysis.memory.graph import HERE, Object
 from enzyme_py.analysis.memory.points_to import RECORD, Memory
@@ -127,6 +129,10 @@ class _Annotator:
             return self._whole(o for o in memory.targets(self._shadows.frees[call]) if o.origin is not Origin.STACK)
         if effect.entry and effect.entry.writes_from != 0:
             written = [call.operands[k] for k in effect.entry.written(len(call.arguments))]
+            if written and changes_a_string(call):
+                return self._strings(written)
+            if written and writes_characters(call):
+                return self._behind(written)
             return self._whole(memory.reach(written)) if written else None
         if (intrinsic := intrinsic_name(call.callee)) == "stackrestore":
             return Access.anywhere_in(o for o in self._storage.values() if o.is_dynamic)
@@ -136,6 +142,18 @@ class _Annotator:
         if call.details.attributes.get("memory") == "none":
             return None
         return self._whole([*memory.reach(call.arguments), memory.world])
+
+    def _strings(self, pointers: Iterable[Value]) -> Access:
+        """The objects and their characters, and not the rest of a struct that they are members of."""
+        places = [(o, at) for pointer in pointers for o, at in self._memory.targets(pointer).items()]
+        cells = ((o, targets) for o, at in places for cell, targets in o.cells.items() if cell.overlaps(8, at, 8))
+        held = (target for o, targets in cells for target in targets if target is not o)
+        buffers = [(buffer, ANYWHERE) for buffer in (*held, self._memory.world)]
+        is_string = not any(
+            holds_floats(o, at, STRING_BYTES) and self._shadows.records.undeclared(o, [at]) for o, at in places
+        )
+        written = ((self._storage[o], at.reduced) for o, at in (*places, *buffers) if not o.read_only)
+        return Access(tuple(dict.fromkeys(written)), STRING_BYTES, is_string=is_string)
 
     def _whole(self, objects: Iterable[Object]) -> Access:
         return Access.anywhere_in(self._storage[o] for o in objects)

@@ -146,6 +146,8 @@ class Access:
     """The C type that TBAA says is accessed."""
     shadow: bool = False
     """Whether it is the shadows of these places that are accessed."""
+    is_string: bool = False
+    """Whether its exact places are `std::string`s, which an array of floats beside them only seems to run over."""
 
     @staticmethod
     def anywhere_in(objects: Iterable[Storage]) -> Access:
@@ -170,7 +172,8 @@ class Access:
         for one, here in self.places if self.shadow == write.shadow else ():
             for other, there in write.places:
                 if one is other:
-                    if here.overlaps(self.size, there, write.size):
+                    is_beside = write.is_string and there != ANYWHERE and self.scalar in ("float", "double")
+                    if here.overlaps(self.size, there, write.size) and not is_beside:
                         yield one, other
                 elif same_type and may_be_same(one, other, apart):
                     yield one, other

@@ -35,9 +35,10 @@ def test_a_loop_that_cannot_be_checkpointed_says_why(tmp_path: Path) -> None:
         assert re.search(rf"obstacle\.c:{lines['cause']}:\d+: note: it works together with other threads", text), text
 
 
-def test_a_loop_that_calls_through_the_callers_records_is_checkpointed(tmp_path: Path) -> None:
+@pytest.mark.parametrize("name", ["polymorphic.c", "members.cpp"])
+def test_a_loop_over_records_of_many_types_is_checkpointed(name: str, tmp_path: Path) -> None:
     flags = ("-O2", "-g", "--explain", "--memory-budget=4K")
-    notes = run(*build_command(HISTORY / "polymorphic.c", tmp_path / "case", *flags)).stderr
+    notes = run(*build_command(HISTORY / name, tmp_path / "case", *flags)).stderr
     assert "until checkpoints take over" in notes
     assert "cannot be checkpointed" not in notes
     assert_prints_ok(tmp_path / "case")

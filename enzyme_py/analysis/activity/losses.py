@@ -11,6 +11,7 @@ from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity.approximations import fine_conversions
 from enzyme_py.analysis.activity.floats import Activity, Transfer
 from enzyme_py.analysis.activity.terms import Kind
+from enzyme_py.analysis.memory.containers import STRING_BYTES, writes_characters
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.analysis.memory.points_to import constant_size
 from enzyme_py.diagnostics import Diagnostic
@@ -25,7 +26,6 @@ from enzyme_py.rules.calls import Does
 
 _ENDS_TAINT = words("icmp fcmp fptosi fptoui sitofp uitofp getelementptr br switch alloca")
 _ONLY_READS = ("none", "read", "argmem: read")
-_STRING_BYTES = 32
 _NO_EVIDENCE = "these bytes have a shadow and become a float, but nothing shows whether they were one"
 _HARMLESS = ("prefetch", "stack", "objectsize", "is.constant", "eh.", "var.")
 
@@ -227,6 +227,9 @@ def _taint_copied_bytes(calls: Sequence[Call], taint: _Taint) -> None:
             for k in effect.written(len(call.arguments)):
                 for target, at in memory.targets(call.operands[k]).items():
                     _overwrite(target, at, call, origins[:1], taint)
+                    is_active = _writes_plain_bytes(call, k) and at.stride != 1 and activity.is_active(target)
+                    if is_active and _leads_to_floats(target, at, 1, memory.world):
+                        taint.blamed[call] = None
 
 
 def _is_given_float_bytes(call: Call, activity: Activity) -> bool:
@@ -253,11 +256,14 @@ def _leads_to_floats(target: Object, at: Offsets, size: int | None, world: Objec
     return holds_floats(target, at, size)
 
 
+def _writes_plain_bytes(call: Call, operand: int) -> bool:
+    """And not a string object or a C string, which nobody reads as floats."""
+    return operand > 0 if call.callee.startswith("_Z") else not writes_characters(call)
+
+
 def _overwrite(target: Object, at: Offsets, call: Call, origins: Sequence[Instruction], taint: _Taint) -> None:
     """What is written may be a `std::string`, with its characters inside it or in a buffer that is not ours."""
-    activity, size = taint.activity, _STRING_BYTES if call.callee.startswith("_Z") else 1
-    if at.stride != 1 and activity.is_active(target) and _leads_to_floats(target, at, 1, taint.memory.world):
-        taint.blamed[call] = None
+    activity, size = taint.activity, STRING_BYTES if call.callee.startswith("_Z") else 1
     for origin in origins:
         if target not in activity.varied or _leads_to_floats(target, at, size, taint.memory.world):
             taint.bytes(target, at, None, origin)

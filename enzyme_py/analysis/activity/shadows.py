@@ -11,6 +11,7 @@ from enzyme_py.analysis.activity.losses import has_no_shadow, holds_floats
 from enzyme_py.analysis.bytes import Layout
 from enzyme_py.analysis.memory.containers import gives_characters
 from enzyme_py.analysis.memory.graph import Object, Region
+from enzyme_py.analysis.memory.records import Records
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Call, Instruction
@@ -43,6 +44,7 @@ class Shadows:
         self._reads_text = any(gives_characters(it) for function in activity.live for it in activity.calls(function))
         self.seeded: Collection[Object] = () if activity.forward else activity.visible
         """The objects whose shadows hold seeds, which must last until they are used."""
+        self.records = Records(self.memory.calls)
         self.mixed = {o: words for o in self.shadowed if (words := self._mixed_words(o))}
         """The words that are sometimes a float and sometimes a pointer, and whose shadows must track which."""
         self.families = self._families()
@@ -110,7 +112,8 @@ class Shadows:
         is_sure = target not in self.seeded or any(
             f.strength and p.strength and (f.at.stride == p.at.stride or f.at.start == p.at.start) for f, p in pairs
         )
-        return tuple(dict.fromkeys(p.at for _, p in pairs)) if is_sure else ()
+        words = list(dict.fromkeys(p.at for _, p in pairs))
+        return tuple(self.records.undeclared(target, words)) if words and is_sure else ()
 
     def is_mixed(self, transfer: Transfer) -> bool:
         places = self.memory.targets(transfer.pointer).items()

@@ -20,6 +20,10 @@ _CHARACTERS = re.compile(
     r"_ZNK?St7__cxx1112basic_stringI.*EE(\d+(_M_(local_)?)?(data|c_str|begin|end|front|back)Ev|2atEm|ixEm)"
 )
 _FLOATS = {"d": DOUBLE, "f": FLOAT}
+STRING_BYTES = 32
+_WRITES_CHARACTERS = re.compile(
+    r"(__)?(v?s[nw]?printf|st[rp][nl]?c(py|at))(_chk)?|_ZNSt7__cxx1112basic_string.*EE\d+_S_.*"
+)
 _MOST_ELEMENTS = 64
 
 
@@ -153,3 +157,13 @@ def rust_string_written(call: Instruction, module: Module) -> bool:
     if call.callee.endswith("4core3fmt5write") and (table := call.operands[1].name) in module.variables:
         return any(re.search(r"6string6String|string\.\.String", name) for name in module.references(table))
     return call.callee.endswith("3fmt6format12format_inner")
+
+
+def changes_a_string(call: Instruction) -> bool:
+    """Whether it is a member of `std::string`, all of whose written arguments are strings or parts of them."""
+    return call.callee.startswith("_ZNSt7__cxx1112basic_stringI") and not writes_characters(call)
+
+
+def writes_characters(call: Instruction) -> bool:
+    """Whether all that it writes is text, with no pointer or float among it."""
+    return bool(_WRITES_CHARACTERS.fullmatch(call.callee))

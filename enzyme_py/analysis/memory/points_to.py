@@ -15,7 +15,7 @@ from enzyme_py.analysis.integers import (
     pointer_source,
 )
 from enzyme_py.analysis.memory import evidence
-from enzyme_py.analysis.memory.containers import rust_string, rust_string_written
+from enzyme_py.analysis.memory.containers import rust_string, rust_string_written, writes_characters
 from enzyme_py.analysis.memory.graph import HERE, Copy, Object, Region, Solver
 from enzyme_py.analysis.memory.moves import moves_of, plain_registers
 from enzyme_py.ir.cfg import reachable
@@ -537,7 +537,7 @@ class Memory:
         elif effect.kind != "allocate":
             self._compute(call)
             self._unknown_result(call)
-        for index in effect.written(len(arguments)):
+        for index in () if writes_characters(call) else effect.written(len(arguments)):
             self._leave_library_pointers(arguments[index], None)
         if rust_string_written(call, self.book.module):
             self._leave_library_pointers(arguments[0], None, rust_string(self.book.module)[0])

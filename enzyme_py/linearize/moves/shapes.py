@@ -7,7 +7,7 @@ from enzyme_py.analysis.activity.blocks import held_at
 from enzyme_py.analysis.bytes import Fact, Layout, Strength, resolve
 from enzyme_py.analysis.facts import Facts
 from enzyme_py.analysis.memory import evidence
-from enzyme_py.analysis.memory.containers import Container, rust_containers
+from enzyme_py.analysis.memory.containers import STRING_BYTES, Container, rust_containers
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.metadata import Metadata
@@ -15,7 +15,7 @@ from enzyme_py.ir.storage import Offsets
 from enzyme_py.ir.types import PTR, FloatType
 from enzyme_py.ir.values import Symbol
 from enzyme_py.linearize.moves.allocators import allocator_of, is_measurable
-from enzyme_py.linearize.moves.text import STRING_BYTES, Texts
+from enzyme_py.linearize.moves.text import Texts
 
 Content = frozenset[Object] | FloatType | Container | Metadata
 """What a block holds: what these objects do, or an array of a type."""

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from enzyme_py.analysis.facts import Facts
-from enzyme_py.analysis.memory.containers import rust_string, rust_string_written
+from enzyme_py.analysis.memory.containers import STRING_BYTES, rust_string, rust_string_written
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.ir.builder import Insertions
 from enzyme_py.ir.ops import Call
@@ -16,7 +16,6 @@ from enzyme_py.linearize.mirror import Mirror
 from enzyme_py.linearize.moves.allocators import allocator_of
 from enzyme_py.rules import builtins
 
-STRING_BYTES = 32
 _MEMBER = re.compile(r"_ZNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE(.*)")
 _RESULTS = re.compile(r"_ZNKR?St7__cxx11.*Ic.*EE(6substrEmm|3strEv)|_ZStplIc.*")
 _READER = re.compile(r"_ZSt(7getline|rs)Ic.*basic_string.*")

@@ -11,7 +11,7 @@ from functools import cache
 
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Call, Instruction, Load, Store
-from enzyme_py.ir.storage import Access, Origin, Storage, may_be_same
+from enzyme_py.ir.storage import ANYWHERE, Access, Origin, Storage, may_be_same
 from enzyme_py.ir.types import IntType
 from enzyme_py.ir.values import Constant, Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Restore, ShadowAccess
@@ -81,8 +81,8 @@ class _Finder:
         self._after = {site: graph.after(site) for site in sites}
         self._inside = {it: None for code in self._under.values() for it in code}
         self._later = self._inside | {it: None for code in self._after.values() for it in code}
-        self._foreign = {o for it in self._later if self._is_opaque(it) for o in _objects(it.writes)}
         self._born = {it.allocates for it in self._inside if it.allocates}
+        self._foreign = self._find_foreign()
         self._fleeting = {o for o in self._born if o.origin is Origin.STACK}
 
     def find(self) -> Changes:
@@ -100,6 +100,17 @@ class _Finder:
         for it in (it for it in (*found.noted, *found.once, *found.frees) if it in self._graph.threaded):
             raise Obstacle(it, "a parallel region changes memory that the loop reads")
         return found
+
+    def _find_foreign(self) -> set[Storage]:
+        """A string that the loops leave to the library does not make the rest of its struct foreign."""
+        opaque = {it: it.writes for it in self._later if it.writes and self._is_opaque(it)}
+        own = (it for it in self._inside if it not in opaque and it.callee not in self._graph.routines)
+        accesses = {access for it in own for access in (it.reads, it.writes) if access and not it.frees}
+        foreign = set[Storage]()
+        for write in set(opaque.values()):
+            met = {o for access in accesses for _, o in access.conflicts(write, frozenset())} if write.size else ()
+            foreign.update(o for o, at in write.places if at == ANYWHERE or o in met or o in self._born)
+        return foreign
 
     def _is_opaque(self, it: Instruction) -> bool:
         """Whether it is a call that writes, and nothing says which bytes."""
