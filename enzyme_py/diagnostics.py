@@ -55,7 +55,7 @@ class Diagnostic:
     severity: Literal["error", "warning", "note"] = "error"
     unruled: Unruled | None = None
     needs_bodies: bool = False
-    """Whether it is about memory that a function without a body has handed out."""
+    """Whether it is about memory that another file defines, or that a function without a body has handed out."""
 
 
 class Refusal(Exception):

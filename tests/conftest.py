@@ -9,7 +9,7 @@ os.environ["ENZYME_PY_VERIFY"] = "1"
 # Too slow for CI. Most are variants of a test that it runs at another level or by another route.
 LONG = re.compile(
     r"test_case_is_right\[(hard/|compatible/|traps/(?!ties_|rule_|realloc)|moves/(vectors|arrays)|core/[a-l]).*--O0"
-    r"|test_case_is_right\[cxx/(regression_eigen|rotations_eigen|sorting|containers.*--O0)"
+    r"|test_case_is_right\[cxx/(regression_eigen|rotations_eigen|graph_in|sorting|containers.*--O0)"
     r"|test_case_is_right\[traps/(constant_vectors|checkpoint_begin_end|chaotic)"
     r"|test_case_is_right\[interface/(split_forward_objects|.*--O0)"
     r"|test_case_is_right_after_clang_has_optimised_it\[core/[a-m]"

@@ -1,11 +1,11 @@
 """Writes onto each instruction what it reads, writes, allocates and points to. In doubt it touches more."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from enzyme_py.analysis.activity.floats import Transfer, reads_and_writes
 from enzyme_py.analysis.activity.losses import holds_floats
 from enzyme_py.analysis.activity.shadows import Shadows
-from enzyme_py.analysis.memory.containers import STRING_BYTES, changes_a_string, writes_characters
+from enzyme_py.analysis.memory.containers import STRING_BYTES, changes_a_string, text_limit, writes_characters
 from enzyme_py.analysis.memory.evidence import tbaa_name
 from enzyme_py.analysis.memory.graph import HERE, Object
 from enzyme_py.analysis.memory.points_to import RECORD, Memory
@@ -131,17 +131,24 @@ class _Annotator:
             written = [call.operands[k] for k in effect.entry.written(len(call.arguments))]
             if written and changes_a_string(call):
                 return self._strings(written)
-            if written and writes_characters(call):
-                return self._behind(written)
+            if written and (effect.entry.extent or writes_characters(call)):
+                return self._bytes_at(written, effect.entry.extent or text_limit(call))
             return self._whole(memory.reach(written)) if written else None
         if (intrinsic := intrinsic_name(call.callee)) == "stackrestore":
             return Access.anywhere_in(o for o in self._storage.values() if o.is_dynamic)
         if effect.is_on_registers:
             has_effects = intrinsic and intrinsic != "prefetch" and not call.type.size
             return self._whole(memory.reach(call.arguments)) if has_effects else None
-        if call.details.attributes.get("memory") == "none":
+        if call.details.attributes.get("memory") == "none" or call.is_assembly_on_registers:
             return None
         return self._whole([*memory.reach(call.arguments), memory.world])
+
+    def _bytes_at(self, pointers: Sequence[Value], size: int | None) -> Access:
+        targets = {pointer: self._memory.targets(pointer) for pointer in pointers}
+        if size is None or not all(found or isinstance(pointer, Constant) for pointer, found in targets.items()):
+            return self._behind(pointers)
+        places = ((o, at) for found in targets.values() for o, at in found.items() if not o.read_only)
+        return Access(tuple((self._storage[o], at.reduced) for o, at in places), size)
 
     def _strings(self, pointers: Iterable[Value]) -> Access:
         """The objects and their characters, and not the rest of a struct that they are members of."""

@@ -87,6 +87,12 @@ def lost_in_constant(write: Instruction, target: Object, what: str = "an active 
     return Diagnostic("constant-memory", message, locate(write), help=way_out, needs_bodies=is_unknown)
 
 
+def unsized_global(write: Instruction, name: str) -> Diagnostic:
+    message = f"the global `{name}` is given active values, and its declaration has no size for a shadow"
+    way_out = "write its length in the `extern` declaration, or build the file that defines it with `enzyme-cc`"
+    return Diagnostic("constant-memory", message, locate(write), help=way_out, needs_bodies=True)
+
+
 def unknown_type(write: Instruction, cause: str) -> Diagnostic:
     way_out = (
         "compile with `-g`, copy field by field, or state the type with `__enzyme_double(pointer, bytes)` or its kin"

@@ -230,6 +230,13 @@ class Call(Instruction):
     def arguments(self) -> list[Value]:
         return list(self._operands[:-1])
 
+    @property
+    def is_assembly_on_registers(self) -> bool:
+        """Whether it gives a result and touches no memory, as `cpuid` and `rdtsc` do."""
+        code = called.text if isinstance(called := self._operands[-1], Constant) else ""
+        has_memory = "~{memory}" in code or any(argument.type == PTR for argument in self.arguments)
+        return code.startswith("asm ") and bool(self.type.size) and not has_memory
+
 
 def plain_twin(call: Call) -> Call:
     """A call like this one, for another purpose, that does not unwind."""

@@ -57,8 +57,12 @@ class GlobalShadows:
                 shadows[target.name] = [build.emit(slot) for slot in slots]
             for shadow in shadows[target.name]:
                 build.memset(shadow, i64(variable.type.stride)).role = Role.GLOBAL_ZEROING
+        # A pointer with many targets may have left a cell in one that is too small for it.
         cells = [
-            (holder, at.start, targets) for holder in ours for at, targets in holder.cells.items() if not at.stride
+            (holder, at.start, targets)
+            for holder in ours
+            for at, targets in holder.cells.items()
+            if not at.stride and 0 <= at.start <= self._module.variable(holder.name).type.size - PTR.size
         ]
         # One global's end may be the next one's start. Then the start wins, by coming last.
         for slack in (1, 0):

@@ -66,6 +66,8 @@ class Effect:
     reads: tuple[int, ...] = ()
     writes: tuple[int, ...] = ()
     writes_from: int | None = None
+    extent: int | None = None
+    """The most bytes that it writes at each pointer, if none of them are pointers."""
     returns: int | None = None
     stream: bool = False
     indirect: bool = False

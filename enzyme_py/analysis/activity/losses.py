@@ -235,10 +235,12 @@ def _taint_copied_bytes(calls: Sequence[Call], taint: _Taint) -> None:
 def _is_given_float_bytes(call: Call, activity: Activity) -> bool:
     """A pointer is followed by its length, or by the end of its range. Text that has neither starts where it points."""
     memory = activity.memory
-    for given, after in zip(call.arguments, (*call.arguments[1:], None), strict=False):
+    for k, (given, after) in enumerate(zip(call.arguments, (*call.arguments[1:], None), strict=False)):
         if isinstance(given.type, IntType) and activity.is_varied(given):
             return True
-        for target, at in memory.targets(given).items() if given.type == PTR else ():
+        # C's strings end at a zero byte, so they cannot carry a float.
+        is_text = writes_characters(call) and (k == 0 or not call.callee.startswith("_Z"))
+        for target, at in memory.targets(given).items() if given.type == PTR and not is_text else ():
             is_bounded = after and (after.type == I64 or target in memory.targets(after))
             size = constant_size(after) if after and is_bounded else 1
             is_object = given is call.arguments[0] and call.callee.startswith(("_ZN", "_R"))

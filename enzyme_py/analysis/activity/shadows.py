@@ -162,6 +162,7 @@ class Shadows:
 
     def problems(self) -> Iterator[Diagnostic]:
         yield from self._pointers_in_constant_memory()
+        yield from self._globals_without_size()
         for call in filter(self.activity.is_active, self.activity.ruled_calls):
             held = (t for o in self.memory.reach(call.arguments) if o.is_own for t in o.pointees())
             constants = [t for t in held if t.origin is Origin.ARGUMENT and not t.duplicated]
@@ -175,9 +176,20 @@ class Shadows:
                 continue
             yield errors.unknown_type(write.instruction, "no use of these bytes shows whether they are floats")
 
+    def _globals_without_size(self) -> Iterator[Diagnostic]:
+        for target in (o for o in self.shadowed if o.origin is Origin.GLOBAL and not o.duplicated):
+            variable = self.memory.book.module.variable(target.name)
+            if variable.initializer is None and not variable.type.size:
+                accesses = (*self.activity.writes, *self.activity.reads)
+                users = [t.instruction for t in accesses if target in self.memory.targets(t.pointer)]
+                yield from (errors.unsized_global(it, target.name) for it in users[:1])
+
     def _pointers_in_constant_memory(self) -> Iterator[Diagnostic]:
+        """A store that may also go to shadowed memory is tested at run time instead."""
         memory, activity = self.memory, self.activity
         for write in activity.writes:
+            if write.value.type == PTR and self.needs_shadow(write.pointer) and self.may_lose_a_link(write):
+                continue
             if any(activity.is_active(o) and not has_no_shadow(o) for o in pointees_of(write, memory)):
                 for target in filter(has_no_shadow, self._read_back(write)):
                     yield errors.lost_in_constant(write.instruction, target, "a pointer to active memory")

@@ -21,6 +21,7 @@ _CHARACTERS = re.compile(
 )
 _FLOATS = {"d": DOUBLE, "f": FLOAT}
 STRING_BYTES = 32
+_LIMITS = {"snprintf": 1, "vsnprintf": 1, "strncpy": 2, "stpncpy": 2, "strlcpy": 2, "strlcat": 2}
 _WRITES_CHARACTERS = re.compile(
     r"(__)?(v?s[nw]?printf|st[rp][nl]?c(py|at))(_chk)?|_ZNSt7__cxx1112basic_string.*EE\d+_S_.*"
 )
@@ -167,3 +168,9 @@ def changes_a_string(call: Instruction) -> bool:
 def writes_characters(call: Instruction) -> bool:
     """Whether all that it writes is text, with no pointer or float among it."""
     return bool(_WRITES_CHARACTERS.fullmatch(call.callee))
+
+
+def text_limit(call: Instruction) -> int | None:
+    """The most bytes that such a call writes, if it is given a constant for that."""
+    index = _LIMITS.get(call.callee.removeprefix("__").removesuffix("_chk"))
+    return limit.value if index and isinstance(limit := call.operands[index], Int) else None

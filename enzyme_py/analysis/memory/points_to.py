@@ -34,6 +34,8 @@ from enzyme_py.rules.tables import Effect
 RECORD, PLAIN_RESULT = 0, 1
 """The root's first two parameters: the active record, and where a constant result goes."""
 _WIDEST_SCALAR, _MOST_HINTED = 16, 256
+_TYPE_INFO = ("_ZTI", "_ZTS", "_ZTVN10__cxxabiv1")
+"""C++ declares these without `const`, and nothing writes them."""
 _INTEGER_ARITHMETIC = words("add sub mul sdiv udiv srem urem")
 _HINTED: dict[str, Type] = {"double": DOUBLE, "float": FLOAT, "integer": I8, "pointer": PTR}
 
@@ -217,7 +219,7 @@ class Memory:
             target = self.symbols[name] = self.solver.new_object(
                 Origin.GLOBAL if is_variable else Origin.FUNCTION, name
             )
-            target.read_only = not is_variable or module.variable(name).is_fixed
+            target.read_only = not is_variable or module.variable(name).is_fixed or name.startswith(_TYPE_INFO)
             target.duplicated = name in self._given_shadows
             if is_variable and (initializer := module.variable(name).initializer) and "@" in initializer.text:
                 self._constant(initializer, target, 0)
@@ -537,7 +539,7 @@ class Memory:
         elif effect.kind != "allocate":
             self._compute(call)
             self._unknown_result(call)
-        for index in () if writes_characters(call) else effect.written(len(arguments)):
+        for index in () if effect.extent or writes_characters(call) else effect.written(len(arguments)):
             self._leave_library_pointers(arguments[index], None)
         if rust_string_written(call, self.book.module):
             self._leave_library_pointers(arguments[0], None, rust_string(self.book.module)[0])

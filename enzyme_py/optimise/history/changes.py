@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
+from enzyme_py.analysis.memory.containers import changes_a_string
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Call, Instruction, Load, Store
 from enzyme_py.ir.storage import ANYWHERE, Access, Origin, Storage, may_be_same
@@ -25,6 +26,8 @@ from enzyme_py.rules.calls import Calls, Does
 _REPEATED = (builtins.STOP, builtins.LEND, builtins.ON_ARENA + "before_mending", "malloc_usable_size")
 TESTS = (builtins.MARK_LOAN, builtins.MISSES_LOAN)
 """They have passed in the first run."""
+_GUARD = "_ZGV"
+"""Of a function's static variable. It has no second name."""
 _STREAMS = (
     *("_ZNSo", "_ZNSi", "_ZNKSo", "_ZNKSi", "_ZSt4endl", "_ZSt5flush"),
     *("_ZNKSt5ctype", "_ZNSt8ios_base", "_ZNSt9basic_ios", "_ZNKSt9basic_ios"),
@@ -65,6 +68,13 @@ def _is_address_seen(it: Instruction) -> bool:
     return it.op == "ptrtoint" and any(user.op not in ("sub", "icmp") for user in it.users)
 
 
+def _as_seen(call: Instruction) -> Access:
+    """What a library writes. Under another name, nobody reads its text, seed or clock as anything but bytes."""
+    assert call.writes
+    is_plain = call.writes.size and not changes_a_string(call)
+    return replace(call.writes, scalar="a library's") if is_plain else call.writes
+
+
 def _meets_mixed_words(it: Instruction) -> bool:
     """In a replay, an adjoint in such a word of a shadow might be taken for a pointer. The source's types rule it out
     for a plain load of a pointer, since the word is one for as long as nothing writes it."""
@@ -102,15 +112,16 @@ class _Finder:
         return found
 
     def _find_foreign(self) -> set[Storage]:
-        """A string that the loops leave to the library does not make the rest of its struct foreign."""
-        opaque = {it: it.writes for it in self._later if it.writes and self._is_opaque(it)}
+        """A member that the loops leave to the library does not make the rest of its struct foreign."""
+        opaque = {it: _as_seen(it) for it in self._later if it.writes and self._is_opaque(it)}
         own = (it for it in self._inside if it not in opaque and it.callee not in self._graph.routines)
         accesses = {access for it in own for access in (it.reads, it.writes) if access and not it.frees}
-        foreign = set[Storage]()
-        for write in set(opaque.values()):
-            met = {o for access in accesses for _, o in access.conflicts(write, frozenset())} if write.size else ()
-            foreign.update(o for o, at in write.places if at == ANYWHERE or o in met or o in self._born)
-        return foreign
+        foreign = {o for write in opaque.values() for o, at in write.places if at == ANYWHERE or o in self._born}
+        unlogged = [access for access in accesses if not foreign.issuperset(access.objects)]
+        bounded = {write for write in opaque.values() if write.size}
+        return foreign | {
+            o for write in bounded for access in unlogged for _, o in access.conflicts(write, frozenset())
+        }
 
     def _is_opaque(self, it: Instruction) -> bool:
         """Whether it is a call that writes, and nothing says which bytes."""
@@ -179,6 +190,8 @@ class _Finder:
         elif is_repeatable(call):
             if self._is_outside(call.reads):
                 raise Obstacle(call, "this reads memory that another library writes")
+        elif call.is_assembly_on_registers:
+            self._once(call)
         elif call.callee in TESTS or effect.does in (Does.INERT, Does.FORMAT, Does.PARSE):
             if not effect.is_pure:
                 self._once(call)
@@ -201,7 +214,10 @@ class _Finder:
         for it in (*under, *self._after[site]):
             if not it.writes or it.callee in self._graph.routines or (isinstance(it, Opaque) and it.writes.shadow):
                 continue
-            if self._is_opaque(it):
+            if self._is_opaque(it) and it.writes.size:
+                if is_read(_as_seen(it)) or (it in under and changes_a_string(it)):
+                    self._check_library(it, True)
+            elif self._is_opaque(it):
                 self._check_library(it, it in under or is_read(it.writes))
             elif it.op in ("atomicrmw", "cmpxchg") and not all(o.is_own for o in it.writes.objects):
                 raise Obstacle(it, "it works together with other threads")
@@ -222,7 +238,7 @@ class _Finder:
         is_stream = call.callee.startswith(_STREAMS) or (entry.stream and call.callee.startswith("_Z"))
         reached = [o for o in call.writes.objects if not is_stream and o.origin is not Origin.UNKNOWN]
         named = (o for pointer in written[is_stream:] for o in pointer.points_to)
-        if not all(o.is_own or o.read_only for o in (*reached, *named)):
+        if not all(o.is_own or o.read_only or o.name.startswith(_GUARD) for o in (*reached, *named)):
             raise Obstacle(call, "this call writes memory of the caller's, and nothing says which bytes")
 
     def _note(self, write: Instruction) -> None:
