@@ -26,6 +26,7 @@ from enzyme_py.rules.calls import Does
 
 _ENDS_TAINT = words("icmp fcmp fptosi fptoui sitofp uitofp getelementptr br switch alloca")
 _ONLY_READS = ("none", "read", "argmem: read")
+_INSERTERS = ("_ZStls", "_ZSt16__ostream_insert", "_ZSt4endl", "_ZSt4ends", "_ZSt5flush")
 _NO_EVIDENCE = "these bytes have a shadow and become a float, but nothing shows whether they were one"
 _HARMLESS = ("prefetch", "stack", "objectsize", "is.constant", "eh.", "var.")
 
@@ -243,7 +244,7 @@ def _is_given_float_bytes(call: Call, activity: Activity) -> bool:
         for target, at in memory.targets(given).items() if given.type == PTR and not is_text else ():
             is_bounded = after and (after.type == I64 or target in memory.targets(after))
             size = constant_size(after) if after and is_bounded else 1
-            is_object = given is call.arguments[0] and call.callee.startswith(("_ZN", "_R"))
+            is_object = k == 0 and call.callee.startswith(("_ZN", "_R", *_INSERTERS))
             if target in activity.varied and not is_object and _leads_to_floats(target, at, size, memory.world):
                 return True
     return False

@@ -7,6 +7,7 @@ a pointer wherever the object is seen to start one.
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cached_property
 from math import gcd, prod
 
@@ -57,7 +58,7 @@ class Records:
         facts = [fact for fact in target.facts.values() if fact.strength and not isinstance(fact.type, IntType)]
         sizes = {self._size(target), gcd(*(fact.at.stride for fact in facts if fact.type is PTR))} - {0}
         records = [type for size in sizes for type in self._by_size.get(size, ()) if _explains(type, facts)]
-        return [at for at in words if not (records and all(_fixes(type, at) for type in records))]
+        return [at for at in words if not (records and all(all(_members(type, at)) for type in records))]
 
     def _size(self, target: Object) -> int:
         """Zero unless it is a constant."""
@@ -71,11 +72,13 @@ class Records:
 
 def _explains(record: Type, facts: list[Fact]) -> bool:
     """It must declare one of the floats itself, or any struct of plain bytes would do."""
-    members = [(fact.type, _member_at(record, fact.at.start % record.stride)) for fact in facts]
+    # A loop over a member's pointers may count its offset from the struct's start.
+    placed = (f for f in facts if not (f.type is PTR and f.at.stride and PTR in _members(record, f.at)))
+    members = [(fact.type, _member_at(record, fact.at.start % record.stride)) for fact in placed]
     has_a_float = any(seen == declared and seen is not PTR for seen, declared in members)
     return has_a_float and all(declared in (None, seen) for seen, declared in members)
 
 
-def _fixes(record: Type, word: Offsets) -> bool:
-    step = gcd(word.stride, record.stride)
-    return all(_member_at(record, offset) for offset in range(word.start % step, record.stride, step))
+def _members(record: Type, at: Offsets) -> Iterator[Type | None]:
+    step = gcd(at.stride, record.stride)
+    return (_member_at(record, offset) for offset in range(at.start % step, record.stride, step))

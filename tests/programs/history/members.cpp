@@ -9,6 +9,22 @@
 
 double __enzyme_autodiff(void *, ...), __enzyme_fwddiff(void *, ...);
 
+struct Split {
+  double at, sum = 0;
+  std::unique_ptr<Split> sides[2];
+  void add(double x, int depth) {
+    sum += x;
+    auto &side = sides[x > at];
+    if (depth && !side) side.reset(new Split{x > at ? at + 0.3 : at - 0.3});
+    if (depth) side->add(x, depth - 1);
+  }
+  double squares() const {
+    double total = sum * sum;
+    for (auto &side : sides) total += side ? side->squares() : 0;
+    return total;
+  }
+};
+
 struct Rod {
   std::vector<double> u, next;
   double conductivity[4];
@@ -20,7 +36,9 @@ struct Rod {
   }
   void step(int t) {
     for (size_t i = 1; i + 1 < u.size(); i++) next[i] = u[i] + conductivity[i % 4] * std::sin(u[i - 1] - u[i]);
-    u.swap(next), probes[t % 3] += u[3];
+    Split tree{0.01};
+    tree.add(u[2], 2), tree.add(u[3], 2);
+    u.swap(next), probes[t % 3] += tree.squares();
   }
 };
 
