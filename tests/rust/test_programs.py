@@ -82,3 +82,13 @@ def test_benchmark_kernel_agrees_with_its_c_version(run):
         "nbody",
     ).stdout
     assert table.splitlines()[-1].startswith("nbody")
+
+
+def test_a_loop_over_a_struct_with_an_array_is_checkpointed(run):
+    source = Path(__file__).parent / "history" / "members.rs"
+    notes = run(
+        "enzyme-rustc", "--edition=2021", "-O", "--explain", "--memory-budget=2K", source, "-o", "program"
+    ).stderr
+    assert "until checkpoints take over" in notes
+    assert "cannot be checkpointed" not in notes
+    assert run("./program").stdout == "ok\n"

@@ -26,6 +26,7 @@ from enzyme_py.target import Target
 WRITTEN_AS_INTEGER = "integer"
 """The TBAA type that `prepare` gives to the integer accesses of unoptimised code."""
 _MOST_ELEMENTS = 16
+_AGGREGATES = ("DW_TAG_structure_type", "DW_TAG_array_type")
 _TBAA: dict[str, Type] = {
     "double": DOUBLE,
     "float": FLOAT,
@@ -160,6 +161,20 @@ def debug_fields(
                 yield from debug_fields(node.child("baseType"), place, target)
     else:
         yield from _member_fields(node, at, target, element)
+
+
+def debug_member_at(node: Metadata | None, offset: int, target: Target) -> Type | None:
+    """The scalar that covers a byte of a struct. None inside a union or an enum, for padding and for plain bytes."""
+    while (node := _stripped(node)) and (tag := node.fields.get("tag")) in _AGGREGATES:
+        if tag == "DW_TAG_array_type":
+            node = node.child("baseType")
+            offset %= debug_size(node) or 1
+            continue
+        members = (m for m in node.children("elements") if m.fields.get("tag") == "DW_TAG_member")
+        places = ((offset - m.integer("offset") // 8, m.child("baseType")) for m in members)
+        offset, node = next(((at, type) for at, type in places if 0 <= at < debug_size(type)), (0, None))
+    is_scalar = node and (node.kind == "DIBasicType" or is_debug_pointer(node)) and debug_size(node) > 1
+    return next(debug_fields(node, Offsets(), target)).type if is_scalar else None
 
 
 def _basic_fields(node: Metadata, at: Offsets, size: int, target: Target) -> Iterator[Field]:

@@ -7,11 +7,13 @@ a pointer wherever the object is seen to start one.
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
 from math import gcd, prod
+from typing import NamedTuple
 
 from enzyme_py.analysis.bytes import Fact
+from enzyme_py.analysis.memory.evidence import debug_member_at, debug_size
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.ir.ops import Alloca
 from enzyme_py.ir.storage import Offsets
@@ -23,7 +25,7 @@ _DECLARED = ("struct.", "class.")
 
 
 def _is_declared(name: str) -> bool:
-    """By C or C++, and not as a union. Rust's types do not say what an enum's bytes hold."""
+    """By C or C++, and not as a union. Rust's IR types do not say what an enum's bytes hold."""
     return name.lstrip('%"').startswith(_DECLARED)
 
 
@@ -42,23 +44,32 @@ def _member_at(type: Type, offset: int) -> Type | None:
             return type if offset < type.size and type != I8 else None
 
 
+class _Record(NamedTuple):
+    size: int
+    member_at: Callable[[int], Type | None]
+
+
 class Records:
     def __init__(self, calls: Calls) -> None:
         self._calls, self._module = calls, calls.book.module
 
     @cached_property
-    def _by_size(self) -> dict[int, list[Type]]:
-        found = defaultdict[int, list[Type]](list)
-        for type in map(self._module.named_type, filter(_is_declared, self._module.type_lines)):
-            found[type.stride].append(type)
+    def _by_size(self) -> dict[int, list[_Record]]:
+        module, found = self._module, defaultdict[int, list[_Record]](list)
+        for type in map(module.named_type, filter(_is_declared, module.type_lines)):
+            found[type.stride].append(_Record(type.stride, partial(_member_at, type)))
+        # Rust declares its structs only in the debug info.
+        for number, text in () if found else module.metadata.nodes.items():
+            if "tag: DW_TAG_structure_type" in text and (size := debug_size(node := module.metadata[number])):
+                found[size].append(_Record(size, partial(debug_member_at, node, target=self._calls.book.target)))
         return found
 
     def undeclared(self, target: Object, words: list[Offsets]) -> list[Offsets]:
         """Those of the words whose type no declaration fixes."""
         facts = [fact for fact in target.facts.values() if fact.strength and not isinstance(fact.type, IntType)]
         sizes = {self._size(target), gcd(*(fact.at.stride for fact in facts if fact.type is PTR))} - {0}
-        records = [type for size in sizes for type in self._by_size.get(size, ()) if _explains(type, facts)]
-        return [at for at in words if not (records and all(all(_members(type, at)) for type in records))]
+        records = [each for size in sizes for each in self._by_size.get(size, ()) if _explains(each, facts)]
+        return [at for at in words if not (records and all(all(_members(each, at)) for each in records))]
 
     def _size(self, target: Object) -> int:
         """Zero unless it is a constant."""
@@ -70,15 +81,15 @@ class Records:
         return size * site.element.stride if isinstance(site, Alloca) else size
 
 
-def _explains(record: Type, facts: list[Fact]) -> bool:
+def _explains(record: _Record, facts: list[Fact]) -> bool:
     """It must declare one of the floats itself, or any struct of plain bytes would do."""
     # A loop over a member's pointers may count its offset from the struct's start.
     placed = (f for f in facts if not (f.type is PTR and f.at.stride and PTR in _members(record, f.at)))
-    members = [(fact.type, _member_at(record, fact.at.start % record.stride)) for fact in placed]
+    members = [(fact.type, record.member_at(fact.at.start % record.size)) for fact in placed]
     has_a_float = any(seen == declared and seen is not PTR for seen, declared in members)
     return has_a_float and all(declared in (None, seen) for seen, declared in members)
 
 
-def _members(record: Type, at: Offsets) -> Iterator[Type | None]:
-    step = gcd(at.stride, record.stride)
-    return (_member_at(record, offset) for offset in range(at.start % step, record.stride, step))
+def _members(record: _Record, at: Offsets) -> Iterator[Type | None]:
+    step = gcd(at.stride, record.size)
+    return (record.member_at(offset) for offset in range(at.start % step, record.size, step))
