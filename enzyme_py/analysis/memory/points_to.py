@@ -539,8 +539,10 @@ class Memory:
         elif effect.kind != "allocate":
             self._compute(call)
             self._unknown_result(call)
-        for index in () if effect.extent or writes_characters(call) else effect.written(len(arguments)):
-            self._leave_library_pointers(arguments[index], None)
+        for pointer in (arguments[index] for index in effect.written(len(arguments))):
+            self.register(pointer)  # this may be a global's only use
+            if not (effect.extent or writes_characters(call)):
+                self._leave_library_pointers(pointer, None)
         if rust_string_written(call, self.book.module):
             self._leave_library_pointers(arguments[0], None, rust_string(self.book.module)[0])
 
