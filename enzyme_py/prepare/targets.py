@@ -36,7 +36,7 @@ def prepare(
         calls = [(function, call) for function in functions.values() for call in indirect_calls(function)]
         targets = [_targets(call, twins[call], memory, is_circular) for _, call in calls]
         if not sum(dispatch(function, call, found) for (function, call), found in zip(calls, targets, strict=True)):
-            for call in memory.stopping_calls:
+            for call in memory.indirect.stopping:
                 builtins.stop_instead(call)
             return memory
         redirect_all(functions, cloner, late)

@@ -1,7 +1,7 @@
 """Which comparisons test for a tie, and which of those are seen at compile time to stand?"""
 
 import math
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from enzyme_py.analysis.activity.floats import Activity
@@ -64,8 +64,14 @@ class Finder:
             name = self._name(it)
             return name in ("fabs", "hypot") or (name in ("fmul", *_FUSED) and inputs_of(it)[0] is inputs_of(it)[1])
 
-        found = reachable([value], parts)
-        return any(map(is_square, found)) and all(is_square(it) or parts(it) or number_of(it) == 0 for it in found)
+        # Most values fail within a few steps, however long their history.
+        seen, pending = {value}, deque([value])
+        while pending:
+            if not (is_square(it := pending.popleft()) or parts(it) or number_of(it) == 0):
+                return False
+            pending += (part for part in parts(it) if part not in seen)
+            seen.update(parts(it))
+        return any(map(is_square, seen))
 
     def _is_a_copy(self, test: Compare) -> bool:
         """Whether it asks which of several values was chosen, as `x[i] == largest` does. That holds on an open set."""

@@ -17,6 +17,7 @@ from enzyme_py.analysis.integers import (
 from enzyme_py.analysis.memory import evidence
 from enzyme_py.analysis.memory.containers import rust_string, rust_string_written, writes_characters
 from enzyme_py.analysis.memory.graph import HERE, Copy, Object, Region, Solver
+from enzyme_py.analysis.memory.indirect import IndirectCalls
 from enzyme_py.analysis.memory.moves import moves_of, plain_registers
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
@@ -28,7 +29,6 @@ from enzyme_py.ir.values import Aggregate, Constant, Expression, Int, Symbol, Va
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import Calls, Does
-from enzyme_py.rules.solvers import is_solver
 from enzyme_py.rules.tables import Effect
 
 RECORD, PLAIN_RESULT = 0, 1
@@ -89,8 +89,7 @@ class Memory:
         self.transits: dict[Instruction, Region] = {}
         """The bytes that a `memcpy`, `memset` or `realloc` writes, as if they passed through a register."""
         self.unknown_calls: dict[Call, None] = {}
-        self.stopping_calls: dict[Call, None] = {}
-        """The indirect calls that have no target left, or only one that would lose a derivative."""
+        self.indirect = IndirectCalls(functions, self.book, self.solver, self.register)
         self.detached: dict[Call, Object] = {}
         """What each pointer that was declared a constant leads to, besides the world."""
         self.known_globals = {k: parameter.variable for k, parameter in enumerate(parameters) if parameter.variable}
@@ -452,7 +451,7 @@ class Memory:
         elif isinstance(call.function, Constant):
             self._unknown_call(call)
         else:
-            self._indirect_call(call, function)
+            self.indirect.add(call, self._unknown_call)
 
     def _unknown_call(self, call: Call) -> None:
         self._compute(call)
@@ -461,35 +460,6 @@ class Memory:
             self.unknown_calls[call] = None
             for argument in call.arguments:
                 self._leave_library_pointers(argument, Offsets(0, 8))
-
-    def _indirect_call(self, call: Call, function: Function) -> None:
-        """A function that fits the call gets a direct one. Only another target can do what we cannot see."""
-        self.stopping_calls[call], given = None, [argument.type for argument in call.arguments]
-
-        def decide() -> None:
-            is_active = any(target.duplicated for argument in call.arguments for target in self.targets(argument))
-            if call in self.stopping_calls and (function.is_frozen or self._runs_any_call or not is_active):
-                del self.stopping_calls[call]
-                self._unknown_call(call)
-
-        def meet(target: Object, _: Offsets) -> None:
-            if target.origin is Origin.FUNCTION and target.name in self.book.module.functions:
-                header = self.book.module.header(target.name)
-                types = [parameter.type for parameter in header.parameters]
-                is_unseen = header.result != call.type and types == given
-            else:
-                is_unseen = not target.is_own and not (target.origin is Origin.GLOBAL and target.read_only)
-            if is_unseen:
-                self.solver.when_idle.append(decide)
-
-        self.solver.watch(self.register(call.function), meet)
-        # A library may have written the pointer where no rule says so, as in a stream.
-        self.solver.when_idle.append(lambda: None if self.targets(call.function) else decide())
-
-    @cached_property
-    def _runs_any_call(self) -> bool:
-        """A declared solver runs without its derivative."""
-        return self.book.options.bodiless_inactive or any(map(is_solver, self.functions))
 
     @cached_property
     def _inner_loans(self) -> Object:

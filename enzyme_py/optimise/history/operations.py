@@ -9,8 +9,8 @@ from enzyme_py.rules import builtins, libraries
 from enzyme_py.rules.calls import Calls, allocated_size
 from enzyme_py.rules.libraries import Operation
 
-_STATELESS = ("cblas_", "fortran_", "lapack_", "eigen_", "matrixmultiply_")
-"""The others keep plans, messages, teams or linear systems from one call to the next."""
+_STATELESS = ("cblas_", "fortran_", "lapack_")
+"""BLAS and LAPACK. The others keep plans, messages, teams or workspaces from one call to the next."""
 
 
 def is_repeatable(it: Instruction) -> bool:
