@@ -35,10 +35,12 @@ def carry_forwards(program: Program, settings: Settings) -> Program:
     def with_slopes(routine: Routine) -> Sequence[Routine]:
         function = routine.function
         applies = suits_lanes(routine, settings) and not settings.mode.state
-        for loop in Flow(function).top.children if applies else ():
-            if _suits(loop, function, settings):
+        flow = Flow(function)
+        for header in [loop.header for loop in flow.top.children if applies]:
+            if _suits(loop := flow.loop_of[header], function, settings):
                 flags = "nsz contract" if settings.options.reassociate else "nsz"
                 _Versions(function, loop, flags).run(_calls_only_for_value(loop, settings))
+                flow = Flow(function)  # the loop's exit may have been the next one's preheader
                 if settings.options.explain:
                     notes.append(explain_untaped(loop, "it has few inputs, so it is differentiated in forward mode"))
         return [routine]

@@ -91,8 +91,8 @@ def compensated_sum(scope: Scope) -> Node:
 def step_of_active_value(scope: Scope) -> Node:
     i = scope.fresh("i")
     inner = scope.in_loop(i)
-    step = scope.pick(
-        ["snapped(@)", "snapped(@)", "rint(1.37 * @)", f"{scope.source().name}[(int)(2.1 + 1.8 * sin(@))]"]
-    )
+    # A value may have overflowed, and NaN is no index.
+    entry = f"{scope.source().name}[(int)fmax(2.1 + 1.8 * sin(@), (real)0)]"
+    step = scope.pick(["snapped(@)", "snapped(@)", "rint(1.37 * @)", entry])
     text = f"{count(i)} {inner.target()} += 0.1 * {step} * @;"
     return statement(text, inner.value(1), inner.leaf())
