@@ -92,7 +92,7 @@ def step_of_active_value(scope: Scope) -> Node:
     i = scope.fresh("i")
     inner = scope.in_loop(i)
     # A value may have overflowed, and NaN is no index.
-    entry = f"{scope.source().name}[(int)fmax(2.1 + 1.8 * sin(@), (real)0)]"
+    entry = f"{scope.source().name}[(int)fmax((real)0, 2.1 + 1.8 * sin(@))]"
     step = scope.pick(["snapped(@)", "snapped(@)", "rint(1.37 * @)", entry])
     text = f"{count(i)} {inner.target()} += 0.1 * {step} * @;"
     return statement(text, inner.value(1), inner.leaf())
