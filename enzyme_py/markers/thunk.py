@@ -49,7 +49,10 @@ def build_thunk(request: Request, target: Function, name: str) -> Thunk:
     build = Builder(function)
     slots = {k: build.offset(parameters[RECORD], offset) for k, offset in zip(recorded, record.offsets, strict=True)}
     arguments: dict[int, Value] = dict(zip(direct, parameters[2:], strict=True))
-    arguments |= {k: build.load(types[k], slots[k]) for k in recorded if k >= 0}
+    for k in (k for k in recorded if k >= 0):
+        arguments[k] = load = build.load(types[k], slots[k])
+        # Each half has a record of its own, so LLVM must not make one load of `c ? x : *p`, whose address is taped.
+        load.flags = ("volatile",) if request.split and not request.forward else ()
     arguments |= {k: Symbol(known) for k, known in request.known_functions}
     call = build.call(target.result, target.name, *(arguments[k] for k in range(len(types))))
     signature = f"({', '.join([*map(str, types), '...'])})" * target.variadic
