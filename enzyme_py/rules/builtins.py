@@ -136,16 +136,19 @@ def located(at: Location | None, message: str) -> str:
     return f"{place_of(at)}error: {in_rust(message) if at and at.file.endswith('.rs') else message}\n"
 
 
+def _stop_attributes(at: Location | None, message: str) -> Attributes:
+    return NOUNWIND | "nomerge" | tag(MESSAGE, escape(located(at, message)))
+
+
 def stop(builder: Builder, condition: Value, message: str) -> None:
     """End the program with `message`, at the builder's source location, if `condition` holds."""
-    text = escape(located(builder.location, message))
-    builder.call(VOID, STOP, condition, attributes=NOUNWIND | "nomerge" | tag(MESSAGE, text))
+    builder.call(VOID, STOP, condition, attributes=_stop_attributes(builder.location, message))
 
 
 def stop_instead(call: Call) -> None:
     """Of an indirect call whose target has no derivative. Its unknown effects would hold back every pass."""
     if call.users:
         replace_uses({call: zero(call.type)})
-    attributes = NOUNWIND | "nomerge" | tag(MESSAGE, escape(located(call.location, _UNKNOWN_TARGET)))
+    attributes = _stop_attributes(call.location, _UNKNOWN_TARGET)
     call.type, call.operands, call.details = VOID, [TRUE, Symbol(STOP)], CallDetails(attributes=attributes)
     call.metadata, call.flags, call.writes, call.points_to = {}, (), None, {}

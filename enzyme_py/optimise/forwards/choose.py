@@ -33,10 +33,10 @@ def carry_forwards(program: Program, settings: Settings) -> Program:
     notes = list(program.notes)
 
     def with_slopes(routine: Routine) -> Sequence[Routine]:
-        function = routine.function
-        applies = suits_lanes(routine, settings) and not settings.mode.state
-        flow = Flow(function)
-        for header in [loop.header for loop in flow.top.children if applies]:
+        if not suits_lanes(routine, settings) or settings.mode.state:
+            return [routine]
+        flow = Flow(function := routine.function)
+        for header in [loop.header for loop in flow.top.children]:
             if _suits(loop := flow.loop_of[header], function, settings):
                 flags = "nsz contract" if settings.options.reassociate else "nsz"
                 _Versions(function, loop, flags).run(_calls_only_for_value(loop, settings))

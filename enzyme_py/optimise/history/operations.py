@@ -9,13 +9,13 @@ from enzyme_py.rules import builtins, libraries
 from enzyme_py.rules.calls import Calls, allocated_size
 from enzyme_py.rules.libraries import Operation
 
-_STATELESS = ("cblas_", "fortran_", "lapack_")
+_STATELESS = tuple(libraries.PREFIX + name for name in ("cblas_", "fortran_", "lapack_"))
 """BLAS and LAPACK. The others keep plans, messages, teams or workspaces from one call to the next."""
 
 
 def is_repeatable(it: Instruction) -> bool:
     """Whether it is such an operation, or a hook around one."""
-    return it.callee.startswith(tuple(libraries.PREFIX + name for name in _STATELESS))
+    return it.callee.startswith(_STATELESS)
 
 
 def is_hook(it: Instruction) -> bool:

@@ -41,8 +41,7 @@ class Groups:
         self.width = helpers.settings.target.lane_count(function.attributes, vectors=2 if found.loop.children else 1)
         self._body = list(found.loop.instructions())
         self._function = function
-        ends = any(len(found.flow.successors(block)) < len(block.successors) for block in found.loop.blocks)
-        self.may_fail = ends or bool(found.trials.met)
+        self.may_fail = found.flow.has_dead_ends(found.loop) or bool(found.trials.met)
         """Whether an iteration may take a dead end, or meet a tie."""
         self.primal_inputs = [value for value in found.inputs if not isinstance(value, Linear)]
         self.tangent_inputs = [value for value in found.inputs if isinstance(value, Linear)]

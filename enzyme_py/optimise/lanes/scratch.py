@@ -79,9 +79,8 @@ class ScratchFinder:
 
     def _can_load_early(self, load: Load) -> bool:
         """All that the loop reads, but for scratch, is never overwritten; or else the loop does not run in lanes."""
-        pointer, flow, blocks = load.address, self._flow, self._loop.blocks
-        has_dead_ends = any(len(flow.successors(block)) < len(block.successors) for block in blocks)
-        is_sure = not has_dead_ends and flow.dominators.dominates(load.block, self._loop.latch)
+        pointer, flow = load.address, self._flow
+        is_sure = not flow.has_dead_ends(self._loop) and flow.dominators.dominates(load.block, self._loop.latch)
         return not self._space(pointer) and (is_sure or load.block is self._loop.header or isinstance(pointer, Symbol))
 
     def _find(self) -> None:
