@@ -239,9 +239,8 @@ def _is_given_float_bytes(call: Call, activity: Activity) -> bool:
     for k, (given, after) in enumerate(zip(call.arguments, (*call.arguments[1:], None), strict=False)):
         if isinstance(given.type, IntType) and activity.is_varied(given):
             return True
-        # C's strings end at a zero byte, so they cannot carry a float.
-        is_text = writes_characters(call) and (k == 0 or not call.callee.startswith("_Z"))
-        for target, at in memory.targets(given).items() if given.type == PTR and not is_text else ():
+        is_destination = k == 0 and writes_characters(call)
+        for target, at in memory.targets(given).items() if given.type == PTR and not is_destination else ():
             is_bounded = after and (after.type == I64 or target in memory.targets(after))
             size = constant_size(after) if after and is_bounded else 1
             is_object = k == 0 and call.callee.startswith(("_ZN", "_R", *_INSERTERS))
@@ -260,8 +259,10 @@ def _leads_to_floats(target: Object, at: Offsets, size: int | None, world: Objec
 
 
 def _writes_plain_bytes(call: Call, operand: int) -> bool:
-    """And not a string object or a C string, which nobody reads as floats."""
-    return operand > 0 if call.callee.startswith("_Z") else not writes_characters(call)
+    """And not a string object or a C string, which nobody reads as floats. `strncpy` fills a field of any type."""
+    if call.callee.startswith("_Z"):
+        return operand > 0
+    return not writes_characters(call) or "ncpy" in call.callee
 
 
 def _overwrite(target: Object, at: Offsets, call: Call, origins: Sequence[Instruction], taint: _Taint) -> None:
