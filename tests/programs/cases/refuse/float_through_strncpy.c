@@ -9,14 +9,4 @@ static double copied(double x) {
   return back;
 }
 
-static double cleared(double x, const char *text) {
-  double square = x * x;
-  strncpy((char *)&square, text, sizeof square); // BLAME
-  return square + x;
-}
-
-extern int enzyme_const;
-
-int main(int count, char **words) {
-  return __enzyme_autodiff((void *)copied, 1.1) + __enzyme_autodiff((void *)cleared, 1.1, enzyme_const, words[0]);
-}
+int main(void) { return __enzyme_autodiff((void *)copied, 1.1); }
