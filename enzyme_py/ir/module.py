@@ -324,9 +324,12 @@ class Module:
         self.function_texts[function.name] = Printer(function, self.metadata, self.compile_unit).text()
         self._headers.pop(function.name, None)
         for call in function.every(Call):
-            if (name := call.callee) and name not in self:
-                parameters = [Argument(v.type) for v in call.arguments]
-                self.declare(Function(name, call.type, parameters, variadic=bool(call.details.signature)))
+            self.declare_callee(call)
+
+    def declare_callee(self, call: Call) -> None:
+        if (name := call.callee) and name not in self:
+            parameters = [Argument(v.type) for v in call.arguments]
+            self.declare(Function(name, call.type, parameters, variadic=bool(call.details.signature)))
 
     def declare(self, function: Function) -> None:
         self.function_texts[function.name] = print_declaration(function)

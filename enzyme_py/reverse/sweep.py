@@ -94,6 +94,7 @@ def _put_off_frees(function: Function, flow: Flow, calls: Calls) -> None:
     for call in (call for call in function.every(Call) if call.role is Role.SHADOW_FREE):
         is_needless = call.block not in flow.loop_of or (call.writes and call.writes.objects[0].temporary)
         if not is_needless:
+            calls.book.module.declare_callee(call)  # the program may free nothing itself
             defer(function, call)
         erase([call])
         erase_unused(call.operands)
