@@ -65,8 +65,9 @@ from enzyme_py.optimise.lanes.copies import expand_copies
 from enzyme_py.optimise.lanes.split import run_in_lanes
 from enzyme_py.optimise.loops import tune_loops
 from enzyme_py.optimise.nests import snapshot_nests
-from enzyme_py.optimise.ownership import claim_shadows
+from enzyme_py.optimise.operands import copy_operands
 from enzyme_py.optimise.separate import separate
+from enzyme_py.optimise.teams.claims import claim_shadows
 from enzyme_py.optimise.terms.choose import reverse_terms
 from enzyme_py.optimise.updates import fuse_updates
 from enzyme_py.optimise.vector_math import offer_vector_variants
@@ -131,6 +132,7 @@ PASSES = (
     Pass("history", keep_history, optional=Optimisation.CHECKPOINT),
     Pass("checkpoint", each(checkpoint_loops), optional=Optimisation.CHECKPOINT),
     Pass("nests", each(snapshot_nests), optional=Optimisation.NESTS),
+    Pass("operands", copy_operands, optional=Optimisation.OPERANDS),
     Pass("plan", plan_tapes),
     Pass("transpose", each(transpose)),
     Pass("loops", each(tune_loops), Modes.BOTH, Optimisation.LOOPS),

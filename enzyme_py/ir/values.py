@@ -64,6 +64,8 @@ class Role(Enum):
     """Decides a tie, or puts back what the plain arm gives. It touches only what the tie's own arms do."""
     PRIMAL_LOAD = auto()
     """A load that the derivative adds, of the program's own memory."""
+    REVERSE = auto()
+    """A residual that only the reverse sweep can compute."""
     RESUMPTION = auto()
     """A phi that starts a loop's variable at its first operand, or at a value that it would reach from there."""
 

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from enzyme_py.analysis.bytes import Layout
 from enzyme_py.ir.builder import TRUE, Builder
-from enzyme_py.ir.types import DOUBLE, FLOAT, I1, I8, I64, PTR, Type
+from enzyme_py.ir.types import DOUBLE, FLOAT, I1, I8, I64, PTR, VOID, Type
 from enzyme_py.ir.values import Value, i64, zero
 from enzyme_py.linear.ops import LaneCopy, ShadowCopy
 from enzyme_py.linear.program import Helpers
+from enzyme_py.rules.libraries import OPENMP
 from enzyme_py.target import Target
 
 _MOST_RUNS = 32
@@ -212,6 +213,8 @@ def transposed_copy(helpers: Helpers, copy: ShadowCopy, atomic: bool) -> str:
                     total = build.binary("fadd", build.load(type, build.offset(source, at), 1), adjoint)
                     build.store(total, build.offset(source, at), 1)
 
+        if atomic:
+            build.call(VOID, OPENMP + "allow_atomic_sums")
         stale: list[tuple[int, Type]] = [(o, I64) for o in layout.pointers if wholesale and o not in shared]
         with build.when(active):
             _either_way(build, layout, _runs(floats + stale), False, move)

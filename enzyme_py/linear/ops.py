@@ -239,6 +239,11 @@ def tangent_type(type: FloatType, width: int) -> Type:
     return type if width == 1 else VectorType(width, type)
 
 
+def may_wait(it: Instruction) -> bool:
+    """Whether it may meet another thread. It may then also use any shadow."""
+    return isinstance(it, Opaque) and not isinstance(it, ShadowCopy)
+
+
 def is_zero(tangent: Value) -> bool:
     return isinstance(tangent, Constant)
 

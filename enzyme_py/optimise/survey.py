@@ -68,14 +68,14 @@ def survey(function: Function, flow: Flow, apart: Apart, program: Program, calls
             objects = [o for o in access.objects if not o.is_own and not o.read_only]
             try:
                 for target in objects:
-                    spans[target].append(_span(it, access, ranges, calls))
+                    spans[target].append(span_of(it, access, ranges, calls))
             except Unbounded:
                 unbounded.update(objects)
     bounded = (o for o in spans if o not in unbounded and o.origin is not Origin.UNKNOWN)
     return Survey(build, ranges, {o: ranges.hull(dict.fromkeys(spans[o])) for o in bounded})
 
 
-def _span(it: Instruction, access: Access, ranges: Ranges, calls: Calls) -> Interval:
+def span_of(it: Instruction, access: Access, ranges: Ranges, calls: Calls) -> Interval:
     if isinstance(it, MemoryAccess):
         return ranges.sum(ranges.of(it.address), ranges.constant(0, it.moved.type.size))
     if calls.of(it).does not in (Does.COPY, Does.FILL):

@@ -153,6 +153,11 @@ class _Planner:
         """Add both ways of getting a value."""
         network, level = self._network, self._level(it)
         frequency = self._frequencies[level]
+        if it.role is Role.REVERSE:
+            network.connect(("in", it), ("out", it))
+            for operand in it.operands:
+                self._require(operand, ("in", it), it.block, self._last_use[it])
+            return
         in_register = level is self._flow.top and not self._form.is_split
         network.connect(
             ("in", it), ("out", it), 0 if in_register else (10 * self._bytes(it.type) + _STORE_OVERHEAD) * frequency

@@ -106,7 +106,7 @@ class _Transposer:
         (last,) = self._flow.returns
         self._zero_slots()
         self._start.jump(self._blocks[last].block)
-        erase([it for it in self._flow.top.instructions() if isinstance(it, Linear)])
+        erase([it for it in self._flow.top.instructions() if isinstance(it, Linear) or it.role is Role.REVERSE])
         self._finish_forward_sweep(last)
         keep_allocations(self._plan, self._settings.calls)
         remove_unreachable(self._forward)

@@ -28,7 +28,7 @@ void *checked(void *memory) RUNTIME("checked");
 #include "history/sheets.h"
 
 enum { FIRST_CHUNK = 256 << 10, FIRST_SPLIT_CHUNK = 512, LARGEST_STEP = 16 << 20, MOST_KEPT = 256 << 20 };
-enum { LARGE_CHUNK = 8 << 20, LONG_TAPE = 64 << 20 };
+enum { SMALLEST_POOLED = 16 << 10, LARGE_CHUNK = 8 << 20, LONG_TAPE = 64 << 20 };
 
 typedef struct Chunk {
   struct Chunk *older;
@@ -108,10 +108,40 @@ void *checked(void *memory) {
   return memory;
 }
 
+/* The large chunks of ended split-mode tapes, by the logarithm of their size. The threads of a region have such tapes,
+ * and one thread frees what another will need. Whoever finds the pool busy does without it. */
+struct {
+  Chunk *chunks[64];
+  size_t held;
+  _Bool is_busy;
+} pool RUNTIME("pool");
+
+static inline INLINE _Bool enter_pool(void) { return !__atomic_test_and_set(&pool.is_busy, __ATOMIC_ACQUIRE); }
+static inline INLINE void leave_pool(void) { __atomic_clear(&pool.is_busy, __ATOMIC_RELEASE); }
+
+static inline INLINE Chunk **pool_for(size_t bytes) {
+  size_t room = bytes - sizeof(Chunk);
+  return room >= SMALLEST_POOLED && !(room & (room - 1)) && enter_pool() ? pool.chunks + __builtin_ctzl(room) : NULL;
+}
+
+static inline INLINE Chunk *take_chunk(size_t bytes) {
+  Chunk **list = pool_for(bytes), *chunk = list ? *list : NULL;
+  if (chunk) *list = chunk->older, pool.held -= bytes;
+  if (list) leave_pool();
+  return chunk ? chunk : malloc(bytes);
+}
+
+static inline INLINE void return_chunk(Chunk *chunk, size_t bytes) {
+  Chunk **list = pool_for(bytes);
+  if (list && pool.held + bytes <= MOST_KEPT) chunk->older = *list, *list = chunk, pool.held += bytes;
+  else free(chunk);
+  if (list) leave_pool();
+}
+
 /* A thread's chunks last, so in the program's heap they would pin what is freed below them. */
 Chunk *new_chunk(Arena *arena, size_t bytes) RUNTIME("new_chunk");
 Chunk *new_chunk(Arena *arena, size_t bytes) {
-  if (!arena->lasts) return malloc(bytes);
+  if (!arena->lasts) return take_chunk(bytes);
   void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (memory == MAP_FAILED) return NULL;
   /* A huge page that is only begun wastes up to 2 MB, which a short tape that is filled once does not repay. */
@@ -128,7 +158,7 @@ void drop_spares(Arena *arena) {
     size_t bytes = chunk->end - (char *)chunk;
     arena->held -= bytes;
     if (arena->lasts) munmap(chunk, bytes);
-    else free(chunk);
+    else return_chunk(chunk, bytes);
   }
 }
 
@@ -215,6 +245,7 @@ COLD char *grow(Arena *arena, size_t size) {
   } else {
     drop_spares(arena);
     if (size > SIZE_MAX / 2) checked(NULL);
+    while (!arena->lasts && arena->step < size && size <= LARGEST_STEP) arena->step *= 2;
     size_t bytes = sizeof *chunk + (size > arena->step ? size : arena->step);
     size_t room = arena_limit > arena->held ? (arena_limit - arena->held) & ~(size_t)15 : 0;
     if (bytes > room) bytes = room;
@@ -391,6 +422,10 @@ void enzyme_py_release_tapes(void) {
   pthread_once(&arena_once, make_key);
   Arena *arena = current();
   if (arena && !arena->chunk) empty(arena);
+  if (!enter_pool()) return;
+  for (Chunk **list = pool.chunks, *chunk; list < pool.chunks + 64; list++)
+    while ((chunk = *list)) *list = chunk->older, free(chunk);
+  pool.held = 0, leave_pool();
 }
 
 void enzyme_py_limit_tapes(size_t bytes) { arena_limit = bytes; }
@@ -401,6 +436,14 @@ _Bool readable(uintptr_t start, uintptr_t end) {
   enum { POPULATE_READ = 22 }; /* Linux 5.14; an older kernel says no, and the loop is taped */
   uintptr_t page = start & ~((uintptr_t)sysconf(_SC_PAGESIZE) - 1);
   return start < end && POPULATE((void *)page, end - page, POPULATE_READ) == 0;
+}
+
+/* Of such a stretch, aligned as it is. Null if it is empty or cannot be read. */
+char *copy(Arena *arena, uintptr_t start, uintptr_t end) RUNTIME("copy");
+char *copy(Arena *arena, uintptr_t start, uintptr_t end) {
+  enum { LINE = 64 };
+  if (!readable(start, end)) return NULL;
+  return memcpy((char *)allocate(arena, end - start + LINE, LINE) + start % LINE, (char *)start, end - start);
 }
 
 /* How many of `count` iterations should lie between checkpoints, when one takes `saved` bytes and an iteration's tape

@@ -2,6 +2,7 @@
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
+%struct.anon = type { [64 x ptr], i64, i8 }
 %struct.Entry = type { [2 x i64] }
 %struct.rlimit = type { i64, i64 }
 %struct.Word = type { ptr, [2 x i64], [2 x double], [2 x i16], i8, i8, i8, i8, i8 }
@@ -20,6 +21,7 @@ target triple = "x86_64-unknown-linux-gnu"
 @enzyme.runtime.out_of_memory = internal constant [81 x i8] c"error: out of memory for a derivative's tape: see what is stored with --explain\0A\00", align 16
 @enzyme.runtime.key = global i32 0, align 4
 @enzyme.runtime.stack_key = global i32 0, align 4
+@enzyme.runtime.pool = global %struct.anon zeroinitializer, align 8
 @enzyme.runtime.history.diverged = internal constant [96 x i8] c"error: a checkpointed loop took another way when it ran again: build with --disable=checkpoint\0A\00", align 16
 @enzyme.runtime.moves.ignores_names = global i8 0, align 1
 @enzyme.runtime.moves.moved_again = internal constant [108 x i8] c"error: a block of a shadow has moved between the halves of a split derivative: reserve its room beforehand\0A\00", align 16
@@ -1644,45 +1646,98 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %4 = load i8, ptr %3, align 8
   %5 = trunc nuw i8 %4 to i1
-  br i1 %5, label %8, label %6
+  br i1 %5, label %36, label %6
 
 6:
-  %7 = call noalias ptr @malloc(i64 %1) #58
-  br label %28
+  %7 = add i64 %1, -16
+  %8 = icmp ugt i64 %7, 16383
+  br i1 %8, label %9, label %19
 
-8:
-  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #54
-  %10 = icmp eq ptr %9, inttoptr (i64 -1 to ptr)
-  br i1 %10, label %28, label %11
+9:
+  %10 = add i64 %1, -17
+  %11 = and i64 %7, %10
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %13, label %19
 
-11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %13 = load i64, ptr %12, align 8
-  %14 = add i64 %13, 16
-  %15 = icmp ugt i64 %1, %14
-  br i1 %15, label %26, label %16
+13:
+  %14 = atomicrmw xchg ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520), i8 1 acquire, align 8
+  %15 = icmp eq i8 %14, 0
+  br i1 %15, label %16, label %19
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %18 = load i64, ptr %17, align 8
-  %19 = icmp ugt i64 %18, 67108863
-  br i1 %19, label %26, label %20
+  %17 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %7, i1 true)
+  %18 = getelementptr inbounds nuw ptr, ptr @enzyme.runtime.pool, i64 %17
+  br label %19
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 185
-  %22 = load i8, ptr %21, align 1
-  %23 = trunc nuw i8 %22 to i1
-  %24 = icmp ugt i64 %1, 8388607
-  %25 = and i1 %24, %23
-  br i1 %25, label %26, label %28
+19:
+  %20 = phi ptr [ %18, %16 ], [ null, %13 ], [ null, %9 ], [ null, %6 ]
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %24, label %22
 
-26:
-  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #54
-  br label %28
+22:
+  %23 = load ptr, ptr %20, align 8
+  br label %24
 
-28:
-  %29 = phi ptr [ %7, %6 ], [ null, %8 ], [ %9, %26 ], [ %9, %20 ]
-  ret ptr %29
+24:
+  %25 = phi ptr [ %23, %22 ], [ null, %19 ]
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %31, label %27
+
+27:
+  %28 = load ptr, ptr %25, align 8
+  store ptr %28, ptr %20, align 8
+  %29 = load i64, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  %30 = sub i64 %29, %1
+  store i64 %30, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  br label %31
+
+31:
+  br i1 %21, label %33, label %32
+
+32:
+  store atomic i8 0, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520) release, align 8
+  br label %33
+
+33:
+  br i1 %26, label %34, label %56
+
+34:
+  %35 = call noalias ptr @malloc(i64 %1) #58
+  br label %56
+
+36:
+  %37 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #54
+  %38 = icmp eq ptr %37, inttoptr (i64 -1 to ptr)
+  br i1 %38, label %56, label %39
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %41 = load i64, ptr %40, align 8
+  %42 = add i64 %41, 16
+  %43 = icmp ugt i64 %1, %42
+  br i1 %43, label %54, label %44
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %46 = load i64, ptr %45, align 8
+  %47 = icmp ugt i64 %46, 67108863
+  br i1 %47, label %54, label %48
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 185
+  %50 = load i8, ptr %49, align 1
+  %51 = trunc nuw i8 %50 to i1
+  %52 = icmp ugt i64 %1, 8388607
+  %53 = and i1 %52, %51
+  br i1 %53, label %54, label %56
+
+54:
+  %55 = call i32 @madvise(ptr %37, i64 %1, i32 14) #54
+  br label %56
+
+56:
+  %57 = phi ptr [ %37, %48 ], [ null, %36 ], [ %37, %54 ], [ %35, %34 ], [ %25, %33 ]
+  ret ptr %57
 }
 
 declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) #3
@@ -1704,7 +1759,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   ret void
 
 9:
-  %10 = phi ptr [ %3, %5 ], [ %25, %24 ]
+  %10 = phi ptr [ %3, %5 ], [ %51, %50 ]
   %11 = load ptr, ptr %10, align 8
   store ptr %11, ptr %2, align 8
   %12 = getelementptr inbounds nuw i8, ptr %10, i64 8
@@ -1721,16 +1776,64 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
 
 21:
   %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #54
-  br label %24
+  br label %50
 
 23:
-  call void @free(ptr %10) #54
-  br label %24
+  %24 = add i64 %16, -16
+  %25 = icmp ugt i64 %24, 16383
+  br i1 %25, label %26, label %36
 
-24:
-  %25 = load ptr, ptr %2, align 8
-  %26 = icmp eq ptr %25, null
-  br i1 %26, label %8, label %9
+26:
+  %27 = add i64 %16, -17
+  %28 = and i64 %24, %27
+  %29 = icmp eq i64 %28, 0
+  br i1 %29, label %30, label %36
+
+30:
+  %31 = atomicrmw xchg ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520), i8 1 acquire, align 8
+  %32 = icmp eq i8 %31, 0
+  br i1 %32, label %33, label %36
+
+33:
+  %34 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %24, i1 true)
+  %35 = getelementptr inbounds nuw ptr, ptr @enzyme.runtime.pool, i64 %34
+  br label %36
+
+36:
+  %37 = phi ptr [ %35, %33 ], [ null, %30 ], [ null, %26 ], [ null, %23 ]
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %47, label %39
+
+39:
+  %40 = load i64, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  %41 = add i64 %40, %16
+  %42 = icmp ult i64 %41, 268435457
+  br i1 %42, label %43, label %47
+
+43:
+  %44 = load ptr, ptr %37, align 8
+  store ptr %44, ptr %10, align 8
+  store ptr %10, ptr %37, align 8
+  %45 = load i64, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  %46 = add i64 %45, %16
+  store i64 %46, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  br label %48
+
+47:
+  call void @free(ptr nonnull %10) #54
+  br label %48
+
+48:
+  br i1 %38, label %50, label %49
+
+49:
+  store atomic i8 0, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520) release, align 8
+  br label %50
+
+50:
+  %51 = load ptr, ptr %2, align 8
+  %52 = icmp eq ptr %51, null
+  br i1 %52, label %8, label %9
 }
 
 define void @enzyme.runtime.drop_pages(ptr captures(none) %0) #24 {
@@ -2033,138 +2136,99 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #25 {
 
 define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   call void @enzyme.runtime.release(ptr %0, ptr null)
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  call void @enzyme.runtime.drop_spares(ptr %0)
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
-  br i1 %4, label %26, label %5
+  br i1 %4, label %25, label %5
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  br label %8
+  %6 = phi ptr [ %23, %21 ], [ %3, %1 ]
+  %7 = phi ptr [ %22, %21 ], [ %2, %1 ]
+  %8 = getelementptr inbounds nuw i8, ptr %6, i64 32
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp eq i64 %9, 0
+  br i1 %10, label %21, label %11
 
-8:
-  %9 = phi ptr [ %3, %5 ], [ %24, %23 ]
-  %10 = load ptr, ptr %9, align 8
-  store ptr %10, ptr %2, align 8
-  %11 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %12 = load ptr, ptr %11, align 8
-  %13 = ptrtoint ptr %12 to i64
-  %14 = ptrtoint ptr %9 to i64
-  %15 = sub i64 %13, %14
-  %16 = load i64, ptr %6, align 8
-  %17 = sub i64 %16, %15
-  store i64 %17, ptr %6, align 8
-  %18 = load i8, ptr %7, align 8
-  %19 = trunc nuw i8 %18 to i1
-  br i1 %19, label %20, label %22
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  %13 = load i64, ptr %12, align 8
+  %14 = icmp eq i64 %13, 0
+  br i1 %14, label %15, label %21
 
-20:
-  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #54
-  br label %23
+15:
+  %16 = load ptr, ptr %6, align 8
+  store ptr %16, ptr %7, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %6, i64 48
+  %18 = load ptr, ptr %17, align 8
+  %19 = load i64, ptr %8, align 8
+  %20 = call i32 @munmap(ptr %18, i64 %19) #54
+  call void @free(ptr %6) #54
+  br label %21
 
-22:
-  call void @free(ptr %9) #54
-  br label %23
+21:
+  %22 = phi ptr [ %7, %15 ], [ %6, %11 ], [ %6, %5 ]
+  %23 = load ptr, ptr %22, align 8
+  %24 = icmp eq ptr %23, null
+  br i1 %24, label %25, label %5
 
-23:
-  %24 = load ptr, ptr %2, align 8
-  %25 = icmp eq ptr %24, null
-  br i1 %25, label %26, label %8
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %27 = load ptr, ptr %26, align 8
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %54, label %29
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %28 = load ptr, ptr %27, align 8
-  %29 = icmp eq ptr %28, null
-  br i1 %29, label %50, label %30
+29:
+  %30 = phi ptr [ %52, %51 ], [ %27, %25 ]
+  %31 = load ptr, ptr %30, align 8
+  store ptr %31, ptr %26, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %30, i64 64
+  %33 = load ptr, ptr %32, align 8
+  %34 = icmp eq ptr %33, null
+  br i1 %34, label %51, label %35
 
-30:
-  %31 = phi ptr [ %48, %46 ], [ %28, %26 ]
-  %32 = phi ptr [ %47, %46 ], [ %27, %26 ]
-  %33 = getelementptr inbounds nuw i8, ptr %31, i64 32
-  %34 = load i64, ptr %33, align 8
-  %35 = icmp eq i64 %34, 0
-  br i1 %35, label %46, label %36
+35:
+  %36 = phi ptr [ %49, %47 ], [ %33, %29 ]
+  %37 = phi ptr [ %48, %47 ], [ %32, %29 ]
+  %38 = getelementptr inbounds nuw i8, ptr %36, i64 32
+  %39 = load i64, ptr %38, align 8
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %47, label %41
 
-36:
-  %37 = getelementptr inbounds nuw i8, ptr %31, i64 40
-  %38 = load i64, ptr %37, align 8
-  %39 = icmp eq i64 %38, 0
-  br i1 %39, label %40, label %46
+41:
+  %42 = load ptr, ptr %36, align 8
+  store ptr %42, ptr %37, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %36, i64 48
+  %44 = load ptr, ptr %43, align 8
+  %45 = load i64, ptr %38, align 8
+  %46 = call i32 @munmap(ptr %44, i64 %45) #54
+  call void @free(ptr %36) #54
+  br label %47
 
-40:
-  %41 = load ptr, ptr %31, align 8
-  store ptr %41, ptr %32, align 8
-  %42 = getelementptr inbounds nuw i8, ptr %31, i64 48
-  %43 = load ptr, ptr %42, align 8
-  %44 = load i64, ptr %33, align 8
-  %45 = call i32 @munmap(ptr %43, i64 %44) #54
-  call void @free(ptr %31) #54
-  br label %46
+47:
+  %48 = phi ptr [ %37, %41 ], [ %36, %35 ]
+  %49 = load ptr, ptr %48, align 8
+  %50 = icmp eq ptr %49, null
+  br i1 %50, label %51, label %35
 
-46:
-  %47 = phi ptr [ %32, %40 ], [ %31, %36 ], [ %31, %30 ]
-  %48 = load ptr, ptr %47, align 8
-  %49 = icmp eq ptr %48, null
-  br i1 %49, label %50, label %30
-
-50:
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %52 = load ptr, ptr %51, align 8
+51:
+  call void @free(ptr %30) #54
+  %52 = load ptr, ptr %26, align 8
   %53 = icmp eq ptr %52, null
-  br i1 %53, label %79, label %54
+  br i1 %53, label %54, label %29
 
 54:
-  %55 = phi ptr [ %77, %76 ], [ %52, %50 ]
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %56 = load ptr, ptr %55, align 8
-  store ptr %56, ptr %51, align 8
-  %57 = getelementptr inbounds nuw i8, ptr %55, i64 64
+  call void @enzyme.runtime.history.drop_sheets(ptr %56)
+  store ptr null, ptr %55, align 8
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %58 = load ptr, ptr %57, align 8
-  %59 = icmp eq ptr %58, null
-  br i1 %59, label %76, label %60
-
-60:
-  %61 = phi ptr [ %74, %72 ], [ %58, %54 ]
-  %62 = phi ptr [ %73, %72 ], [ %57, %54 ]
-  %63 = getelementptr inbounds nuw i8, ptr %61, i64 32
-  %64 = load i64, ptr %63, align 8
-  %65 = icmp eq i64 %64, 0
-  br i1 %65, label %72, label %66
-
-66:
-  %67 = load ptr, ptr %61, align 8
-  store ptr %67, ptr %62, align 8
-  %68 = getelementptr inbounds nuw i8, ptr %61, i64 48
-  %69 = load ptr, ptr %68, align 8
-  %70 = load i64, ptr %63, align 8
-  %71 = call i32 @munmap(ptr %69, i64 %70) #54
-  call void @free(ptr %61) #54
-  br label %72
-
-72:
-  %73 = phi ptr [ %62, %66 ], [ %61, %60 ]
-  %74 = load ptr, ptr %73, align 8
-  %75 = icmp eq ptr %74, null
-  br i1 %75, label %76, label %60
-
-76:
-  call void @free(ptr %55) #54
-  %77 = load ptr, ptr %51, align 8
-  %78 = icmp eq ptr %77, null
-  br i1 %78, label %79, label %54
-
-79:
-  %80 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %81 = load ptr, ptr %80, align 8
-  call void @enzyme.runtime.history.drop_sheets(ptr %81)
-  store ptr null, ptr %80, align 8
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %83 = load ptr, ptr %82, align 8
-  call void @free(ptr %83) #54
-  %84 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %85 = load ptr, ptr %84, align 8
-  call void @free(ptr %85) #54
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %82, i8 0, i64 48, i1 false)
+  call void @free(ptr %58) #54
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %60 = load ptr, ptr %59, align 8
+  call void @free(ptr %60) #54
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %57, i8 0, i64 48, i1 false)
   ret void
 }
 
@@ -2286,85 +2350,111 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
 16:
   %17 = load ptr, ptr %6, align 8
   store ptr %17, ptr %5, align 8
-  br label %56
+  br label %71
 
 18:
   call void @enzyme.runtime.drop_spares(ptr %0)
   %19 = icmp slt i64 %1, 0
-  br i1 %19, label %20, label %21
+  br i1 %19, label %30, label %20
 
 20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %22 = load i8, ptr %21, align 8
+  %23 = trunc nuw i8 %22 to i1
+  br i1 %23, label %36, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %26 = icmp ult i64 %1, 16777217
+  br i1 %26, label %27, label %36
+
+27:
+  %28 = load i64, ptr %25, align 8
+  %29 = icmp ult i64 %28, %1
+  br i1 %29, label %31, label %36
+
+30:
   call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %23 = load i64, ptr %22, align 8
-  %24 = call i64 @llvm.umax.i64(i64 %1, i64 %23)
-  %25 = add i64 %24, 16
-  %26 = load i64, ptr @enzyme.runtime.limit, align 8
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %28 = load i64, ptr %27, align 8
-  %29 = icmp ugt i64 %26, %28
-  %30 = sub nuw i64 %26, %28
-  %31 = and i64 %30, -16
-  %32 = call i64 @llvm.umin.i64(i64 %25, i64 %31)
-  %33 = select i1 %29, i64 %32, i64 0
-  %34 = add nuw i64 %1, 16
-  %35 = icmp ult i64 %33, %34
-  br i1 %35, label %38, label %36
+31:
+  %32 = phi i64 [ %33, %31 ], [ %28, %27 ]
+  %33 = shl nuw nsw i64 %32, 1
+  %34 = icmp ult i64 %33, %1
+  br i1 %34, label %31, label %35
+
+35:
+  store i64 %33, ptr %25, align 8
+  br label %36
 
 36:
-  %37 = call ptr @enzyme.runtime.new_chunk(ptr %0, i64 %33)
-  br label %38
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %38 = load i64, ptr %37, align 8
+  %39 = call i64 @llvm.umax.i64(i64 %1, i64 %38)
+  %40 = add i64 %39, 16
+  %41 = load i64, ptr @enzyme.runtime.limit, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %43 = load i64, ptr %42, align 8
+  %44 = icmp ugt i64 %41, %43
+  %45 = sub nuw i64 %41, %43
+  %46 = and i64 %45, -16
+  %47 = call i64 @llvm.umin.i64(i64 %40, i64 %46)
+  %48 = select i1 %44, i64 %47, i64 0
+  %49 = add nuw i64 %1, 16
+  %50 = icmp ult i64 %48, %49
+  br i1 %50, label %53, label %51
 
-38:
-  %39 = phi ptr [ %37, %36 ], [ null, %21 ]
-  %40 = icmp eq ptr %39, null
-  br i1 %40, label %41, label %47
+51:
+  %52 = call ptr @enzyme.runtime.new_chunk(ptr %0, i64 %48)
+  br label %53
 
-41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %43 = load ptr, ptr %42, align 8
-  %44 = icmp eq ptr %43, null
-  br i1 %44, label %46, label %45
+53:
+  %54 = phi ptr [ %52, %51 ], [ null, %36 ]
+  %55 = icmp eq ptr %54, null
+  br i1 %55, label %56, label %62
 
-45:
-  call void @enzyme.runtime.fail(ptr nonnull %43) #60
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %58 = load ptr, ptr %57, align 8
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %61, label %60
+
+60:
+  call void @enzyme.runtime.fail(ptr nonnull %58) #60
   unreachable
 
-46:
+61:
   call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %39, i64 %33
-  %49 = getelementptr inbounds nuw i8, ptr %39, i64 8
-  store ptr %48, ptr %49, align 8
-  %50 = load i64, ptr %27, align 8
-  %51 = add i64 %50, %33
-  store i64 %51, ptr %27, align 8
-  %52 = load i64, ptr %22, align 8
-  %53 = icmp ult i64 %52, 16777216
-  br i1 %53, label %54, label %56
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %54, i64 %48
+  %64 = getelementptr inbounds nuw i8, ptr %54, i64 8
+  store ptr %63, ptr %64, align 8
+  %65 = load i64, ptr %42, align 8
+  %66 = add i64 %65, %48
+  store i64 %66, ptr %42, align 8
+  %67 = load i64, ptr %37, align 8
+  %68 = icmp ult i64 %67, 16777216
+  br i1 %68, label %69, label %71
 
-54:
-  %55 = shl nuw nsw i64 %52, 1
-  store i64 %55, ptr %22, align 8
-  br label %56
+69:
+  %70 = shl nuw nsw i64 %67, 1
+  store i64 %70, ptr %37, align 8
+  br label %71
 
-56:
-  %57 = phi ptr [ %6, %16 ], [ %39, %54 ], [ %39, %47 ]
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %59 = load ptr, ptr %58, align 8
-  store ptr %59, ptr %57, align 8
-  store ptr %57, ptr %58, align 8
-  %60 = getelementptr inbounds nuw i8, ptr %57, i64 8
-  %61 = load ptr, ptr %60, align 8
-  %62 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr %61, ptr %62, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %57, i64 16
-  ret ptr %63
+71:
+  %72 = phi ptr [ %6, %16 ], [ %54, %69 ], [ %54, %62 ]
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %74 = load ptr, ptr %73, align 8
+  store ptr %74, ptr %72, align 8
+  store ptr %72, ptr %73, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %72, i64 8
+  %76 = load ptr, ptr %75, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %76, ptr %77, align 8
+  %78 = getelementptr inbounds nuw i8, ptr %72, i64 16
+  ret ptr %78
 }
 
 define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #27 {
@@ -3137,6 +3227,37 @@ define void @enzyme_py_release_tapes() {
   br label %10
 
 10:
+  %11 = atomicrmw xchg ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520), i8 1 acquire, align 8
+  %12 = icmp eq i8 %11, 0
+  br i1 %12, label %13, label %27
+
+13:
+  %14 = phi i64 [ %25, %24 ], [ 0, %10 ]
+  %15 = getelementptr inbounds nuw i8, ptr @enzyme.runtime.pool, i64 %14
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %24, label %19
+
+18:
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  store atomic i8 0, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520) release, align 8
+  br label %27
+
+19:
+  %20 = phi ptr [ %22, %19 ], [ %16, %13 ]
+  %21 = load ptr, ptr %20, align 8
+  store ptr %21, ptr %15, align 8
+  call void @free(ptr %20) #54
+  %22 = load ptr, ptr %15, align 8
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %24, label %19
+
+24:
+  %25 = add nuw nsw i64 %14, 8
+  %26 = icmp samesign ult i64 %14, 504
+  br i1 %26, label %13, label %18
+
+27:
   ret void
 }
 
@@ -3162,6 +3283,57 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
 12:
   %13 = phi i1 [ false, %2 ], [ %11, %5 ]
   ret i1 %13
+}
+
+define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
+  %4 = call i64 @sysconf(i32 30) #54
+  %5 = icmp ult i64 %1, %2
+  br i1 %5, label %6, label %37
+
+6:
+  %7 = sub i64 0, %4
+  %8 = and i64 %1, %7
+  %9 = inttoptr i64 %8 to ptr
+  %10 = sub i64 %2, %8
+  %11 = call i32 @madvise(ptr %9, i64 %10, i32 22) #54
+  %12 = icmp eq i32 %11, 0
+  br i1 %12, label %13, label %37
+
+13:
+  %14 = sub i64 %2, %1
+  %15 = add i64 %14, 79
+  %16 = and i64 %15, -16
+  %17 = add i64 %16, 48
+  %18 = load ptr, ptr %0, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %20 = load ptr, ptr %19, align 8
+  %21 = ptrtoint ptr %20 to i64
+  %22 = ptrtoint ptr %18 to i64
+  %23 = sub i64 %21, %22
+  %24 = icmp ugt i64 %17, %23
+  br i1 %24, label %25, label %27
+
+25:
+  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %17) #61
+  br label %27
+
+27:
+  %28 = phi ptr [ %26, %25 ], [ %18, %13 ]
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 %17
+  store ptr %29, ptr %0, align 8
+  %30 = ptrtoint ptr %28 to i64
+  %31 = sub i64 0, %30
+  %32 = and i64 %31, 63
+  %33 = getelementptr inbounds nuw i8, ptr %28, i64 %32
+  %34 = and i64 %1, 63
+  %35 = getelementptr inbounds nuw i8, ptr %33, i64 %34
+  %36 = inttoptr i64 %1 to ptr
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %35, ptr align 1 %36, i64 %14, i1 false)
+  br label %37
+
+37:
+  %38 = phi ptr [ %35, %27 ], [ null, %6 ], [ null, %3 ]
+  ret ptr %38
 }
 
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
@@ -6404,13 +6576,13 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   %70 = getelementptr inbounds nuw i8, ptr %36, i64 12
   %71 = load i32, ptr %70, align 4
   %72 = icmp eq i32 %71, 0
-  br i1 %72, label %149, label %73
+  br i1 %72, label %124, label %73
 
 73:
   %74 = getelementptr inbounds nuw i8, ptr %36, i64 29
   %75 = load i8, ptr %74, align 1
   %76 = trunc nuw i8 %75 to i1
-  br i1 %76, label %77, label %149
+  br i1 %76, label %77, label %124
 
 77:
   %78 = call noalias ptr @calloc(i64 1, i64 %35) #59
@@ -6494,208 +6666,130 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 118:
   %119 = getelementptr inbounds nuw i8, ptr %78, i64 336
   call void @enzyme.runtime.release(ptr nonnull %119, ptr null)
-  %120 = getelementptr inbounds nuw i8, ptr %78, i64 360
+  call void @enzyme.runtime.drop_spares(ptr nonnull %119)
+  %120 = getelementptr inbounds nuw i8, ptr %78, i64 304
   %121 = load ptr, ptr %120, align 8
-  %122 = icmp eq ptr %121, null
-  br i1 %122, label %144, label %123
+  call void @free(ptr %121) #54
+  %122 = getelementptr inbounds nuw i8, ptr %78, i64 312
+  %123 = load ptr, ptr %122, align 8
+  call void @free(ptr %123) #54
+  call void @free(ptr nonnull %78) #54
+  br label %124
 
-123:
-  %124 = getelementptr inbounds nuw i8, ptr %78, i64 368
-  %125 = getelementptr inbounds nuw i8, ptr %78, i64 520
-  br label %126
+124:
+  %125 = load i32, ptr %70, align 4
+  %126 = icmp eq i32 %125, 1
+  br i1 %126, label %127, label %180
 
-126:
-  %127 = phi ptr [ %121, %123 ], [ %142, %141 ]
-  %128 = load ptr, ptr %127, align 8
-  store ptr %128, ptr %120, align 8
-  %129 = getelementptr inbounds nuw i8, ptr %127, i64 8
-  %130 = load ptr, ptr %129, align 8
-  %131 = ptrtoint ptr %130 to i64
-  %132 = ptrtoint ptr %127 to i64
-  %133 = sub i64 %131, %132
-  %134 = load i64, ptr %124, align 8
-  %135 = sub i64 %134, %133
-  store i64 %135, ptr %124, align 8
-  %136 = load i8, ptr %125, align 8
-  %137 = trunc nuw i8 %136 to i1
-  br i1 %137, label %138, label %140
+127:
+  %128 = getelementptr inbounds nuw i8, ptr %36, i64 26
+  %129 = load i8, ptr %128, align 2
+  %130 = trunc nuw i8 %129 to i1
+  br i1 %130, label %131, label %138
+
+131:
+  %132 = load ptr, ptr %65, align 8
+  %133 = load i64, ptr %132, align 8
+  %134 = icmp eq i64 %133, 0
+  br i1 %134, label %135, label %138
+
+135:
+  %136 = getelementptr inbounds nuw i8, ptr %36, i64 27
+  store i8 1, ptr %136, align 1
+  %137 = call zeroext i1 @enzyme.runtime.trial_run(ptr nonnull %36, ptr %2, i32 1, ptr %3)
+  br label %138
 
 138:
-  %139 = call i32 @munmap(ptr nonnull %127, i64 %133) #54
-  br label %141
+  %139 = load ptr, ptr %65, align 8
+  %140 = load i64, ptr %139, align 8
+  %141 = add i64 %140, 1
+  store i64 %141, ptr %139, align 8
+  %142 = getelementptr inbounds nuw i8, ptr %36, i64 304
+  %143 = getelementptr inbounds nuw i8, ptr %36, i64 320
+  %144 = load i64, ptr %143, align 8
+  %145 = icmp eq i64 %144, 0
+  br i1 %145, label %180, label %146
 
-140:
-  call void @free(ptr %127) #54
-  br label %141
-
-141:
-  %142 = load ptr, ptr %120, align 8
-  %143 = icmp eq ptr %142, null
-  br i1 %143, label %144, label %126
-
-144:
-  %145 = getelementptr inbounds nuw i8, ptr %78, i64 304
-  %146 = load ptr, ptr %145, align 8
-  call void @free(ptr %146) #54
-  %147 = getelementptr inbounds nuw i8, ptr %78, i64 312
-  %148 = load ptr, ptr %147, align 8
-  call void @free(ptr %148) #54
-  call void @free(ptr nonnull %78) #54
+146:
+  %147 = load ptr, ptr %142, align 8
+  %148 = getelementptr inbounds nuw i8, ptr %36, i64 352
   br label %149
 
 149:
-  %150 = load i32, ptr %70, align 4
-  %151 = icmp eq i32 %150, 1
-  br i1 %151, label %152, label %205
+  %150 = phi ptr [ %147, %146 ], [ %175, %174 ]
+  %151 = getelementptr inbounds nuw i8, ptr %150, i64 44
+  %152 = load i8, ptr %151, align 4
+  %153 = trunc nuw i8 %152 to i1
+  br i1 %153, label %170, label %154
 
-152:
-  %153 = getelementptr inbounds nuw i8, ptr %36, i64 26
-  %154 = load i8, ptr %153, align 2
-  %155 = trunc nuw i8 %154 to i1
-  br i1 %155, label %156, label %163
-
-156:
-  %157 = load ptr, ptr %65, align 8
-  %158 = load i64, ptr %157, align 8
-  %159 = icmp eq i64 %158, 0
-  br i1 %159, label %160, label %163
+154:
+  %155 = getelementptr inbounds nuw i8, ptr %150, i64 8
+  %156 = load i64, ptr %155, align 8
+  %157 = inttoptr i64 %156 to ptr
+  %158 = load ptr, ptr %148, align 8
+  %159 = icmp eq ptr %158, null
+  br i1 %159, label %174, label %160
 
 160:
-  %161 = getelementptr inbounds nuw i8, ptr %36, i64 27
-  store i8 1, ptr %161, align 1
-  %162 = call zeroext i1 @enzyme.runtime.trial_run(ptr nonnull %36, ptr %2, i32 1, ptr %3)
-  br label %163
+  %161 = phi ptr [ %168, %167 ], [ %158, %154 ]
+  %162 = icmp ult ptr %161, %157
+  br i1 %162, label %163, label %167
 
 163:
-  %164 = load ptr, ptr %65, align 8
-  %165 = load i64, ptr %164, align 8
-  %166 = add i64 %165, 1
-  store i64 %166, ptr %164, align 8
-  %167 = getelementptr inbounds nuw i8, ptr %36, i64 304
-  %168 = getelementptr inbounds nuw i8, ptr %36, i64 320
-  %169 = load i64, ptr %168, align 8
-  %170 = icmp eq i64 %169, 0
-  br i1 %170, label %205, label %171
+  %164 = getelementptr inbounds nuw i8, ptr %161, i64 8
+  %165 = load ptr, ptr %164, align 8
+  %166 = icmp ult ptr %165, %157
+  br i1 %166, label %167, label %170
 
-171:
-  %172 = load ptr, ptr %167, align 8
-  %173 = getelementptr inbounds nuw i8, ptr %36, i64 352
+167:
+  %168 = load ptr, ptr %161, align 8
+  %169 = icmp eq ptr %168, null
+  br i1 %169, label %174, label %160
+
+170:
+  %171 = getelementptr inbounds nuw i8, ptr %150, i64 8
+  %172 = load i64, ptr %171, align 8
+  %173 = getelementptr inbounds nuw i8, ptr %150, i64 16
+  store i64 %172, ptr %173, align 8
   br label %174
 
 174:
-  %175 = phi ptr [ %172, %171 ], [ %200, %199 ]
-  %176 = getelementptr inbounds nuw i8, ptr %175, i64 44
-  %177 = load i8, ptr %176, align 4
-  %178 = trunc nuw i8 %177 to i1
-  br i1 %178, label %195, label %179
+  %175 = getelementptr inbounds nuw i8, ptr %150, i64 56
+  %176 = load ptr, ptr %142, align 8
+  %177 = load i64, ptr %143, align 8
+  %178 = getelementptr inbounds nuw %struct.Word, ptr %176, i64 %177
+  %179 = icmp ult ptr %175, %178
+  br i1 %179, label %149, label %180
 
-179:
-  %180 = getelementptr inbounds nuw i8, ptr %175, i64 8
-  %181 = load i64, ptr %180, align 8
-  %182 = inttoptr i64 %181 to ptr
-  %183 = load ptr, ptr %173, align 8
-  %184 = icmp eq ptr %183, null
-  br i1 %184, label %199, label %185
-
-185:
-  %186 = phi ptr [ %193, %192 ], [ %183, %179 ]
-  %187 = icmp ult ptr %186, %182
-  br i1 %187, label %188, label %192
-
-188:
-  %189 = getelementptr inbounds nuw i8, ptr %186, i64 8
-  %190 = load ptr, ptr %189, align 8
-  %191 = icmp ult ptr %190, %182
-  br i1 %191, label %192, label %195
-
-192:
-  %193 = load ptr, ptr %186, align 8
-  %194 = icmp eq ptr %193, null
-  br i1 %194, label %199, label %185
-
-195:
-  %196 = getelementptr inbounds nuw i8, ptr %175, i64 8
-  %197 = load i64, ptr %196, align 8
-  %198 = getelementptr inbounds nuw i8, ptr %175, i64 16
-  store i64 %197, ptr %198, align 8
-  br label %199
-
-199:
-  %200 = getelementptr inbounds nuw i8, ptr %175, i64 56
-  %201 = load ptr, ptr %167, align 8
-  %202 = load i64, ptr %168, align 8
-  %203 = getelementptr inbounds nuw %struct.Word, ptr %201, i64 %202
-  %204 = icmp ult ptr %200, %203
-  br i1 %204, label %174, label %205
-
-205:
-  %206 = getelementptr inbounds nuw i8, ptr %36, i64 336
-  call void @enzyme.runtime.release(ptr nonnull %206, ptr null)
-  %207 = getelementptr inbounds nuw i8, ptr %36, i64 360
-  %208 = load ptr, ptr %207, align 8
-  %209 = icmp eq ptr %208, null
-  br i1 %209, label %231, label %210
-
-210:
-  %211 = getelementptr inbounds nuw i8, ptr %36, i64 368
-  %212 = getelementptr inbounds nuw i8, ptr %36, i64 520
-  br label %213
-
-213:
-  %214 = phi ptr [ %208, %210 ], [ %229, %228 ]
-  %215 = load ptr, ptr %214, align 8
-  store ptr %215, ptr %207, align 8
-  %216 = getelementptr inbounds nuw i8, ptr %214, i64 8
-  %217 = load ptr, ptr %216, align 8
-  %218 = ptrtoint ptr %217 to i64
-  %219 = ptrtoint ptr %214 to i64
-  %220 = sub i64 %218, %219
-  %221 = load i64, ptr %211, align 8
-  %222 = sub i64 %221, %220
-  store i64 %222, ptr %211, align 8
-  %223 = load i8, ptr %212, align 8
-  %224 = trunc nuw i8 %223 to i1
-  br i1 %224, label %225, label %227
-
-225:
-  %226 = call i32 @munmap(ptr nonnull %214, i64 %220) #54
-  br label %228
-
-227:
-  call void @free(ptr %214) #54
-  br label %228
-
-228:
-  %229 = load ptr, ptr %207, align 8
-  %230 = icmp eq ptr %229, null
-  br i1 %230, label %231, label %213
-
-231:
+180:
+  %181 = getelementptr inbounds nuw i8, ptr %36, i64 336
+  call void @enzyme.runtime.release(ptr nonnull %181, ptr null)
+  call void @enzyme.runtime.drop_spares(ptr nonnull %181)
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   call void @llvm.lifetime.start.p0(ptr nonnull %9)
-  %232 = getelementptr inbounds nuw i8, ptr %12, i64 4
-  %233 = load i8, ptr %232, align 4
-  %234 = trunc nuw i8 %233 to i1
-  br i1 %234, label %235, label %238
+  %182 = getelementptr inbounds nuw i8, ptr %12, i64 4
+  %183 = load i8, ptr %182, align 4
+  %184 = trunc nuw i8 %183 to i1
+  br i1 %184, label %185, label %188
 
-235:
-  %236 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %237 = call i32 @fesetenv(ptr nonnull %236) #54
-  br label %243
+185:
+  %186 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %187 = call i32 @fesetenv(ptr nonnull %186) #54
+  br label %193
 
-238:
+188:
   call void @llvm.x86.sse.stmxcsr(ptr nonnull %8)
-  %239 = load i32, ptr %8, align 4
-  %240 = load i32, ptr %12, align 4
-  %241 = icmp eq i32 %239, %240
-  br i1 %241, label %243, label %242
+  %189 = load i32, ptr %8, align 4
+  %190 = load i32, ptr %12, align 4
+  %191 = icmp eq i32 %189, %190
+  br i1 %191, label %193, label %192
 
-242:
-  store i32 %240, ptr %9, align 4
+192:
+  store i32 %190, ptr %9, align 4
   call void @llvm.x86.sse.ldmxcsr(ptr nonnull %9)
-  br label %243
+  br label %193
 
-243:
+193:
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   store i32 %14, ptr %13, align 4

@@ -4,6 +4,7 @@
  * sweep starts a team of the same size, whose threads each take one tape.
  */
 #include <sched.h>
+#include <stdint.h>
 
 #include "rule.h"
 
@@ -27,40 +28,7 @@ int __kmpc_global_thread_num(Site *);
 void __kmpc_barrier(Site *, int thread);
 int omp_get_thread_num(void), omp_get_num_threads(void);
 
-/* ---- Private sums, for shadows that nothing reads until the region's reverse is over. They wait in a direct-mapped
- * table, so an array that every iteration reads costs each thread one atomic addition for each entry. */
-
-enum { PRIVATE_SUMS = 1024 };
-static _Thread_local _Bool has_sums;
-
-#define PRIVATE_SUM(Real)                                                               \
-  typedef struct {                                                                      \
-    Real *place, sum;                                                                   \
-  } Private_##Real;                                                                     \
-  static _Thread_local Private_##Real private_##Real[PRIVATE_SUMS];                     \
-  HELPER void publish_##Real(Private_##Real *entry, Real *next) {                       \
-    if (entry->place) __atomic_fetch_add(entry->place, entry->sum, __ATOMIC_RELAXED);   \
-    entry->place = next, entry->sum = 0, has_sums = 1;                                  \
-  }                                                                                     \
-  /* What is added to null is dropped. */                                               \
-  __attribute__((always_inline)) void add_privately_##Real(Real *place, Real term) {    \
-    if (!place) return;                                                                 \
-    Private_##Real *entry = &private_##Real[(size_t)place / sizeof(Real) % PRIVATE_SUMS]; \
-    if (entry->place != place) publish_##Real(entry, place);                            \
-    entry->sum += term;                                                                 \
-  }                                                                                     \
-  __attribute__((always_inline)) void add_atomically_##Real(Real *place, Real term) {   \
-    if (place) __atomic_fetch_add(place, term, __ATOMIC_RELAXED);                       \
-  }
-PRIVATE_SUM(float)
-PRIVATE_SUM(double)
-
-/* Before each barrier: after it, another thread may add to these places without atomic instructions. */
-HELPER void publish_sums(void) {
-  for (int k = 0; has_sums && k < PRIVATE_SUMS; k++)
-    publish_float(&private_float[k], NULL), publish_double(&private_double[k], NULL);
-  has_sums = 0;
-}
+#include "sums.h"
 
 /* ---- Regions */
 
@@ -77,11 +45,12 @@ typedef struct {
   Region *region;
   void *arguments;
   Member *members;
-  int size;
+  int size, is_alone;
   long events, clock;
 } Team;
 
 static _Thread_local Team *team;
+static _Thread_local struct Crew *crew;
 
 static void run_member(int *thread, int *bound, void *data) {
   Team *own = data;
@@ -128,14 +97,17 @@ static void reverse_member(int *thread, int *bound, void *data) {
   Member *member = own->members;
   for (int number = omp_get_thread_num(); member->number != number;) member = member->next;
   tape_open(member->tape);
+  if (own->is_alone) retire(), standing = ALONE;
   own->region(own->arguments, &member->frame);
   publish_sums();
+  standing = UNLISTED;
   tape_close(member->tape, 1);
   team = outer;
 }
 
 void reverse_team(Region *region, void *arguments, Team *own) {
   own->region = region, own->arguments = arguments, own->clock = own->events;
+  own->is_alone = own->size == 1 && !crew;
   __kmpc_push_num_threads(&site, __kmpc_global_thread_num(&site), own->size);
   __kmpc_fork_call(&site, 1, reverse_member, own);
 }

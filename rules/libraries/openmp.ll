@@ -6,28 +6,101 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.Private_double = type { ptr, double }
 %struct.Site = type { i32, i32, [2 x i32], ptr }
 %struct.anon.1 = type { i64, i64, i64, i64, i64, ptr }
-%struct.Team = type { ptr, ptr, ptr, i32, i64, i64 }
+%struct.anon.2 = type { i32, [60 x i8] }
+%struct.Window = type { i64, i64, i64, i64, i64, i64, i64, ptr }
+%struct.Team = type { ptr, ptr, ptr, i32, i32, i64, i64 }
 %struct.Opaque = type { [8 x i64] }
 %struct.Hired = type { ptr, ptr, ptr }
 
+@standing = internal thread_local unnamed_addr global i32 0, align 4
 @private_float = internal thread_local unnamed_addr global [1024 x %struct.Private_float] zeroinitializer, align 16
 @private_double = internal thread_local unnamed_addr global [1024 x %struct.Private_double] zeroinitializer, align 16
 @site = internal global %struct.Site { i32 0, i32 2, [2 x i32] zeroinitializer, ptr null }, align 8
+@crew = internal thread_local unnamed_addr global ptr null, align 8
 @team = internal thread_local unnamed_addr global ptr null, align 8
 @is_locked = internal global i32 0, align 4
-@crew = internal thread_local unnamed_addr global ptr null, align 8
 @newest = internal thread_local global %struct.anon.1 zeroinitializer, align 8
 @.str = private unnamed_addr constant [90 x i8] c"error: a differentiated function joins a thread that it has not started: join it outside\0A\00", align 1
+@enlisted = internal global i64 0, align 8
+@merging = internal global i64 0, align 8
 @has_sums = internal thread_local unnamed_addr global i8 0, align 1
+@merge_stripe.locks = internal global [64 x %struct.anon.2] zeroinitializer, align 64
 @.str.1 = private unnamed_addr constant [59 x i8] c"error: out of memory for the derivative of a library call\0A\00", align 1
 @.str.2 = private unnamed_addr constant [108 x i8] c"error: the reverse of a parallel region was given fewer threads than the region had: set OMP_DYNAMIC=false\0A\00", align 1
 @.str.3 = private unnamed_addr constant [55 x i8] c"error: the system has no thread left for a derivative\0A\00", align 1
 @.str.4 = private unnamed_addr constant [88 x i8] c"error: a differentiated function returns before it has joined a thread that it started\0A\00", align 1
 @.str.5 = private unnamed_addr constant [103 x i8] c"error: the reverse sweep cannot follow its threads: an exception has left code that synchronises them\0A\00", align 1
 
+define void @allow_atomic_sums() #0 {
+  %1 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %2 = load i32, ptr %1, align 4
+  %3 = icmp eq i32 %2, 0
+  br i1 %3, label %4, label %5
+
+4:
+  call fastcc void @enlist()
+  br label %5
+
+5:
+  ret void
+}
+
+declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #1
+
+define internal fastcc void @enlist() unnamed_addr #2 {
+  %1 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  store i32 1, ptr %1, align 4
+  %2 = atomicrmw add ptr @enlisted, i64 1 seq_cst, align 8
+  %3 = load atomic i64, ptr @merging seq_cst, align 8
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %9, label %5
+
+5:
+  %6 = call i32 @sched_yield() #25
+  %7 = load atomic i64, ptr @merging seq_cst, align 8
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %9, label %5
+
+9:
+  ret void
+}
+
+define void @add_atomically_float(ptr captures(address_is_null) %0, float %1) #0 {
+  %3 = icmp eq ptr %0, null
+  br i1 %3, label %17, label %4
+
+4:
+  %5 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %6 = load i32, ptr %5, align 4
+  %7 = icmp eq i32 %6, 0
+  br i1 %7, label %8, label %9
+
+8:
+  call fastcc void @enlist()
+  br label %9
+
+9:
+  %10 = load i32, ptr %5, align 4
+  %11 = icmp eq i32 %10, 2
+  br i1 %11, label %12, label %15
+
+12:
+  %13 = load float, ptr %0, align 4
+  %14 = fadd float %1, %13
+  store float %14, ptr %0, align 4
+  br label %17
+
+15:
+  %16 = atomicrmw fadd ptr %0, float %1 monotonic, align 4
+  br label %17
+
+17:
+  ret void
+}
+
 define void @add_privately_float(ptr %0, float %1) #0 {
   %3 = icmp eq ptr %0, null
-  br i1 %3, label %25, label %4
+  br i1 %3, label %35, label %4
 
 4:
   %5 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_float)
@@ -37,58 +110,97 @@ define void @add_privately_float(ptr %0, float %1) #0 {
   %9 = getelementptr inbounds nuw %struct.Private_float, ptr %5, i64 %8
   %10 = load ptr, ptr %9, align 16
   %11 = icmp eq ptr %10, %0
-  br i1 %11, label %21, label %12
+  br i1 %11, label %31, label %12
 
 12:
-  %13 = icmp eq ptr %10, null
-  br i1 %13, label %18, label %14
+  %13 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %14 = load float, ptr %13, align 8
+  %15 = icmp eq ptr %10, null
+  br i1 %15, label %29, label %16
 
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %16 = load float, ptr %15, align 8
-  %17 = atomicrmw fadd ptr %10, float %16 monotonic, align 4
-  br label %18
+16:
+  %17 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %18 = load i32, ptr %17, align 4
+  %19 = icmp eq i32 %18, 0
+  br i1 %19, label %20, label %21
 
-18:
-  store ptr %0, ptr %9, align 16
-  %19 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  store float 0.000000e+00, ptr %19, align 8
-  %20 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
-  store i8 1, ptr %20, align 1
+20:
+  call fastcc void @enlist()
   br label %21
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %23 = load float, ptr %22, align 8
-  %24 = fadd float %1, %23
-  store float %24, ptr %22, align 8
-  br label %25
+  %22 = load i32, ptr %17, align 4
+  %23 = icmp eq i32 %22, 2
+  br i1 %23, label %24, label %27
 
-25:
+24:
+  %25 = load float, ptr %10, align 4
+  %26 = fadd float %14, %25
+  store float %26, ptr %10, align 4
+  br label %29
+
+27:
+  %28 = atomicrmw fadd ptr %10, float %14 monotonic, align 4
+  br label %29
+
+29:
+  store ptr %0, ptr %9, align 16
+  store float 0.000000e+00, ptr %13, align 8
+  %30 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
+  store i8 1, ptr %30, align 1
+  br label %31
+
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %33 = load float, ptr %32, align 8
+  %34 = fadd float %1, %33
+  store float %34, ptr %32, align 8
+  br label %35
+
+35:
   ret void
 }
 
-declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #3
 
-declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #2
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #3
 
-declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
-
-define void @add_atomically_float(ptr captures(address_is_null) %0, float %1) #3 {
+define void @add_atomically_double(ptr captures(address_is_null) %0, double %1) #0 {
   %3 = icmp eq ptr %0, null
-  br i1 %3, label %6, label %4
+  br i1 %3, label %17, label %4
 
 4:
-  %5 = atomicrmw fadd ptr %0, float %1 monotonic, align 4
-  br label %6
+  %5 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %6 = load i32, ptr %5, align 4
+  %7 = icmp eq i32 %6, 0
+  br i1 %7, label %8, label %9
 
-6:
+8:
+  call fastcc void @enlist()
+  br label %9
+
+9:
+  %10 = load i32, ptr %5, align 4
+  %11 = icmp eq i32 %10, 2
+  br i1 %11, label %12, label %15
+
+12:
+  %13 = load double, ptr %0, align 8
+  %14 = fadd double %1, %13
+  store double %14, ptr %0, align 8
+  br label %17
+
+15:
+  %16 = atomicrmw fadd ptr %0, double %1 monotonic, align 8
+  br label %17
+
+17:
   ret void
 }
 
 define void @add_privately_double(ptr %0, double %1) #0 {
   %3 = icmp eq ptr %0, null
-  br i1 %3, label %25, label %4
+  br i1 %3, label %35, label %4
 
 4:
   %5 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_double)
@@ -98,48 +210,427 @@ define void @add_privately_double(ptr %0, double %1) #0 {
   %9 = getelementptr inbounds nuw %struct.Private_double, ptr %5, i64 %8
   %10 = load ptr, ptr %9, align 16
   %11 = icmp eq ptr %10, %0
-  br i1 %11, label %21, label %12
+  br i1 %11, label %31, label %12
 
 12:
-  %13 = icmp eq ptr %10, null
-  br i1 %13, label %18, label %14
+  %13 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %14 = load double, ptr %13, align 8
+  %15 = icmp eq ptr %10, null
+  br i1 %15, label %29, label %16
 
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %16 = load double, ptr %15, align 8
-  %17 = atomicrmw fadd ptr %10, double %16 monotonic, align 8
-  br label %18
+16:
+  %17 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %18 = load i32, ptr %17, align 4
+  %19 = icmp eq i32 %18, 0
+  br i1 %19, label %20, label %21
 
-18:
-  store ptr %0, ptr %9, align 16
-  %19 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  store double 0.000000e+00, ptr %19, align 8
-  %20 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
-  store i8 1, ptr %20, align 1
+20:
+  call fastcc void @enlist()
   br label %21
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %23 = load double, ptr %22, align 8
-  %24 = fadd double %1, %23
-  store double %24, ptr %22, align 8
-  br label %25
+  %22 = load i32, ptr %17, align 4
+  %23 = icmp eq i32 %22, 2
+  br i1 %23, label %24, label %27
 
-25:
+24:
+  %25 = load double, ptr %10, align 8
+  %26 = fadd double %14, %25
+  store double %26, ptr %10, align 8
+  br label %29
+
+27:
+  %28 = atomicrmw fadd ptr %10, double %14 monotonic, align 8
+  br label %29
+
+29:
+  store ptr %0, ptr %9, align 16
+  store double 0.000000e+00, ptr %13, align 8
+  %30 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
+  store i8 1, ptr %30, align 1
+  br label %31
+
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %33 = load double, ptr %32, align 8
+  %34 = fadd double %1, %33
+  store double %34, ptr %32, align 8
+  br label %35
+
+35:
   ret void
 }
 
-define void @add_atomically_double(ptr captures(address_is_null) %0, double %1) #3 {
-  %3 = icmp eq ptr %0, null
-  br i1 %3, label %6, label %4
-
-4:
-  %5 = atomicrmw fadd ptr %0, double %1 monotonic, align 8
-  br label %6
+define void @open_windows(ptr captures(address) %0, i64 %1, i64 %2) #4 {
+  %4 = getelementptr inbounds %struct.Window, ptr %0, i64 %2
+  %5 = icmp slt i64 %1, %2
+  br i1 %5, label %6, label %11
 
 6:
+  %7 = getelementptr inbounds %struct.Window, ptr %0, i64 %1
+  %8 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %9 = load i32, ptr %8, align 4
+  %10 = icmp eq i32 %9, 2
+  br label %12
+
+11:
   ret void
+
+12:
+  %13 = phi ptr [ %7, %6 ], [ %77, %74 ]
+  br i1 %10, label %18, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp eq i64 %16, 0
+  br label %18
+
+18:
+  %19 = phi i1 [ true, %12 ], [ %17, %14 ]
+  br i1 %19, label %60, label %20
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %13, i64 32
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp eq i64 %22, 0
+  br i1 %23, label %42, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %26 = load i64, ptr %25, align 8
+  br label %27
+
+27:
+  %28 = phi i64 [ %22, %24 ], [ %40, %38 ]
+  %29 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %28, i1 true)
+  %30 = getelementptr inbounds nuw %struct.Window, ptr %0, i64 %29
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp slt i64 %31, %26
+  br i1 %32, label %33, label %38
+
+33:
+  %34 = load i64, ptr %13, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %30, i64 8
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp slt i64 %34, %36
+  br i1 %37, label %60, label %38
+
+38:
+  %39 = add i64 %28, -1
+  %40 = and i64 %39, %28
+  %41 = icmp eq i64 %40, 0
+  br i1 %41, label %42, label %27
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  %44 = load i64, ptr %43, align 8
+  %45 = icmp ugt i64 %44, 255
+  br i1 %45, label %46, label %60
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %48 = load i64, ptr %47, align 8
+  %49 = load i64, ptr %13, align 8
+  %50 = sub nsw i64 %48, %49
+  %51 = lshr i64 %50, 3
+  %52 = icmp ugt i64 %51, %44
+  br i1 %52, label %60, label %53
+
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %55 = load i64, ptr %54, align 8
+  %56 = load i64, ptr %13, align 8
+  %57 = add i64 %55, 64
+  %58 = sub i64 %57, %56
+  %59 = call noalias ptr @calloc(i64 %58, i64 1) #26
+  br label %60
+
+60:
+  %61 = phi ptr [ %59, %53 ], [ null, %46 ], [ null, %18 ], [ null, %42 ], [ null, %33 ]
+  %62 = getelementptr inbounds nuw i8, ptr %13, i64 56
+  store ptr %61, ptr %62, align 8
+  %63 = icmp ne ptr %61, null
+  %64 = or i1 %19, %63
+  %65 = zext i1 %64 to i64
+  %66 = getelementptr inbounds nuw i8, ptr %13, i64 48
+  store i64 %65, ptr %66, align 8
+  %67 = icmp eq ptr %61, null
+  br i1 %67, label %74, label %68
+
+68:
+  %69 = ptrtoint ptr %61 to i64
+  %70 = load i64, ptr %13, align 8
+  %71 = add i64 %69, 63
+  %72 = sub i64 %71, %70
+  %73 = and i64 %72, -64
+  br label %74
+
+74:
+  %75 = phi i64 [ %73, %68 ], [ 0, %60 ]
+  %76 = getelementptr inbounds nuw i8, ptr %13, i64 40
+  store i64 %75, ptr %76, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %13, i64 64
+  %78 = icmp ult ptr %77, %4
+  br i1 %78, label %12, label %11
 }
+
+declare noalias ptr @calloc(i64 noundef, i64 noundef) #5
+
+define void @close_windows(ptr readonly captures(address) %0, i64 %1, i64 %2) #6 {
+  %4 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %5 = load i32, ptr %4, align 4
+  %6 = icmp eq i32 %5, 1
+  br i1 %6, label %7, label %9
+
+7:
+  store i32 0, ptr %4, align 4
+  %8 = atomicrmw add ptr @enlisted, i64 -1 seq_cst, align 8
+  br label %9
+
+9:
+  %10 = getelementptr inbounds %struct.Window, ptr %0, i64 %2
+  %11 = icmp slt i64 %1, %2
+  br i1 %11, label %12, label %14
+
+12:
+  %13 = getelementptr inbounds %struct.Window, ptr %0, i64 %1
+  br label %15
+
+14:
+  ret void
+
+15:
+  %16 = phi ptr [ %33, %31 ], [ %13, %12 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %18 = getelementptr inbounds nuw i8, ptr %16, i64 56
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %31, label %21
+
+21:
+  %22 = load i64, ptr %16, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %16, i64 40
+  %24 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  %25 = load i64, ptr %17, align 8
+  %26 = icmp slt i64 %22, %25
+  br i1 %26, label %35, label %31
+
+27:
+  %28 = load i64, ptr %17, align 8
+  %29 = icmp slt i64 %40, %28
+  br i1 %29, label %35, label %31
+
+30:
+  br label %31
+
+31:
+  %32 = phi ptr [ null, %15 ], [ null, %30 ], [ %19, %21 ], [ %166, %27 ]
+  call void @free(ptr %32) #25
+  %33 = getelementptr inbounds nuw i8, ptr %16, i64 64
+  %34 = icmp ult ptr %33, %10
+  br i1 %34, label %15, label %14
+
+35:
+  %36 = phi i64 [ %28, %27 ], [ %25, %21 ]
+  %37 = phi i64 [ %40, %27 ], [ %22, %21 ]
+  %38 = srem i64 %37, 8192
+  %39 = sub i64 %37, %38
+  %40 = add i64 %39, 8192
+  %41 = call i64 @llvm.smin.i64(i64 %40, i64 %36)
+  %42 = sub nsw i64 %41, %37
+  %43 = sdiv i64 %37, 8192
+  %44 = srem i64 %43, 64
+  %45 = getelementptr inbounds %struct.anon.2, ptr @merge_stripe.locks, i64 %44
+  %46 = atomicrmw xchg ptr %45, i32 1 acquire, align 4
+  %47 = icmp eq i32 %46, 0
+  br i1 %47, label %52, label %48
+
+48:
+  %49 = call i32 @sched_yield() #25
+  %50 = atomicrmw xchg ptr %45, i32 1 acquire, align 4
+  %51 = icmp eq i32 %50, 0
+  br i1 %51, label %52, label %48
+
+52:
+  %53 = atomicrmw add ptr @merging, i64 1 seq_cst, align 8
+  %54 = load atomic i64, ptr @enlisted seq_cst, align 8
+  %55 = icmp eq i64 %54, 0
+  %56 = load i64, ptr %23, align 8
+  %57 = add i64 %56, %37
+  %58 = inttoptr i64 %57 to ptr
+  %59 = load i64, ptr %24, align 8
+  %60 = icmp eq i64 %59, 4
+  %61 = inttoptr i64 %37 to ptr
+  br i1 %60, label %62, label %113
+
+62:
+  %63 = lshr i64 %42, 2
+  %64 = icmp eq i64 %63, 0
+  br i1 %64, label %164, label %65
+
+65:
+  %66 = phi i64 [ %111, %110 ], [ 0, %62 ]
+  %67 = add nsw i64 %66, 16
+  %68 = icmp sle i64 %67, %63
+  br i1 %68, label %69, label %75
+
+69:
+  %70 = getelementptr inbounds float, ptr %58, i64 %66
+  %71 = load <16 x float>, ptr %70, align 4
+  %72 = fcmp une <16 x float> %71, zeroinitializer
+  %73 = bitcast <16 x i1> %72 to i16
+  %74 = icmp eq i16 %73, 0
+  br i1 %74, label %110, label %75
+
+75:
+  %76 = and i1 %55, %68
+  br i1 %76, label %77, label %87
+
+77:
+  %78 = getelementptr inbounds float, ptr %58, i64 %66
+  %79 = load <16 x float>, ptr %78, align 4
+  %80 = fcmp oeq <16 x float> %79, zeroinitializer
+  %81 = bitcast <16 x i1> %80 to i16
+  %82 = icmp eq i16 %81, 0
+  br i1 %82, label %83, label %87
+
+83:
+  %84 = getelementptr inbounds float, ptr %61, i64 %66
+  %85 = load <16 x float>, ptr %84, align 4
+  %86 = fadd <16 x float> %79, %85
+  store <16 x float> %86, ptr %84, align 4
+  br label %110
+
+87:
+  %88 = call i64 @llvm.smin.i64(i64 %67, i64 range(i64 0, 4611686018427387904) %63)
+  %89 = icmp sgt i64 %63, %66
+  br i1 %89, label %90, label %110
+
+90:
+  %91 = phi i64 [ %108, %107 ], [ %66, %87 ]
+  %92 = getelementptr inbounds float, ptr %58, i64 %91
+  %93 = load float, ptr %92, align 4
+  %94 = fcmp une float %93, 0.000000e+00
+  %95 = and i1 %55, %94
+  br i1 %95, label %96, label %100
+
+96:
+  %97 = getelementptr inbounds float, ptr %61, i64 %91
+  %98 = load float, ptr %97, align 4
+  %99 = fadd float %93, %98
+  store float %99, ptr %97, align 4
+  br label %100
+
+100:
+  %101 = load float, ptr %92, align 4
+  %102 = fcmp oeq float %101, 0.000000e+00
+  %103 = or i1 %55, %102
+  br i1 %103, label %107, label %104
+
+104:
+  %105 = getelementptr inbounds float, ptr %61, i64 %91
+  %106 = atomicrmw fadd ptr %105, float %101 monotonic, align 4
+  br label %107
+
+107:
+  %108 = add nsw i64 %91, 1
+  %109 = icmp slt i64 %108, %88
+  br i1 %109, label %90, label %110
+
+110:
+  %111 = phi i64 [ %67, %83 ], [ %67, %69 ], [ %66, %87 ], [ %108, %107 ]
+  %112 = icmp slt i64 %111, %63
+  br i1 %112, label %65, label %164
+
+113:
+  %114 = lshr i64 %42, 3
+  %115 = icmp eq i64 %114, 0
+  br i1 %115, label %164, label %116
+
+116:
+  %117 = phi i64 [ %162, %161 ], [ 0, %113 ]
+  %118 = add nsw i64 %117, 8
+  %119 = icmp sle i64 %118, %114
+  br i1 %119, label %120, label %126
+
+120:
+  %121 = getelementptr inbounds double, ptr %58, i64 %117
+  %122 = load <8 x double>, ptr %121, align 8
+  %123 = fcmp une <8 x double> %122, zeroinitializer
+  %124 = bitcast <8 x i1> %123 to i8
+  %125 = icmp eq i8 %124, 0
+  br i1 %125, label %161, label %126
+
+126:
+  %127 = and i1 %55, %119
+  br i1 %127, label %128, label %138
+
+128:
+  %129 = getelementptr inbounds double, ptr %58, i64 %117
+  %130 = load <8 x double>, ptr %129, align 8
+  %131 = fcmp oeq <8 x double> %130, zeroinitializer
+  %132 = bitcast <8 x i1> %131 to i8
+  %133 = icmp eq i8 %132, 0
+  br i1 %133, label %134, label %138
+
+134:
+  %135 = getelementptr inbounds double, ptr %61, i64 %117
+  %136 = load <8 x double>, ptr %135, align 8
+  %137 = fadd <8 x double> %130, %136
+  store <8 x double> %137, ptr %135, align 8
+  br label %161
+
+138:
+  %139 = call i64 @llvm.smin.i64(i64 %118, i64 range(i64 0, 2305843009213693952) %114)
+  %140 = icmp sgt i64 %114, %117
+  br i1 %140, label %141, label %161
+
+141:
+  %142 = phi i64 [ %159, %158 ], [ %117, %138 ]
+  %143 = getelementptr inbounds double, ptr %58, i64 %142
+  %144 = load double, ptr %143, align 8
+  %145 = fcmp une double %144, 0.000000e+00
+  %146 = and i1 %55, %145
+  br i1 %146, label %147, label %151
+
+147:
+  %148 = getelementptr inbounds double, ptr %61, i64 %142
+  %149 = load double, ptr %148, align 8
+  %150 = fadd double %144, %149
+  store double %150, ptr %148, align 8
+  br label %151
+
+151:
+  %152 = load double, ptr %143, align 8
+  %153 = fcmp oeq double %152, 0.000000e+00
+  %154 = or i1 %55, %153
+  br i1 %154, label %158, label %155
+
+155:
+  %156 = getelementptr inbounds double, ptr %61, i64 %142
+  %157 = atomicrmw fadd ptr %156, double %152 monotonic, align 8
+  br label %158
+
+158:
+  %159 = add nsw i64 %142, 1
+  %160 = icmp slt i64 %159, %139
+  br i1 %160, label %141, label %161
+
+161:
+  %162 = phi i64 [ %118, %134 ], [ %118, %120 ], [ %117, %138 ], [ %159, %158 ]
+  %163 = icmp slt i64 %162, %114
+  br i1 %163, label %116, label %164
+
+164:
+  %165 = atomicrmw add ptr @merging, i64 -1 seq_cst, align 8
+  store atomic i32 0, ptr %45 release, align 64
+  %166 = load ptr, ptr %18, align 8
+  %167 = icmp eq ptr %166, null
+  br i1 %167, label %30, label %27
+}
+
+declare void @free(ptr allocptr captures(none)) #7
 
 define void @run_team(ptr %0, ptr %1) {
   %3 = alloca %struct.Team, align 8
@@ -164,8 +655,6 @@ define internal void @run_member(ptr readnone captures(none) %0, ptr readnone ca
   ret void
 }
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #6
-
 define ptr @record_team(ptr %0, ptr %1) {
   %3 = call ptr @enzyme.tape.allocate(i64 48, i64 64) #25
   store ptr %0, ptr %3, align 8
@@ -178,9 +667,9 @@ define ptr @record_team(ptr %0, ptr %1) {
   ret ptr %3
 }
 
-declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #7
+declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #10
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #8
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #11
 
 define internal void @record_member(ptr readnone captures(none) %0, ptr readnone captures(none) %1, ptr %2) {
   %4 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @team)
@@ -227,9 +716,9 @@ define internal void @record_member(ptr readnone captures(none) %0, ptr readnone
   ret void
 }
 
-declare void @enzyme.tape.defer(ptr noundef, ptr noundef, i64 noundef, i64 noundef) #7
+declare void @enzyme.tape.defer(ptr noundef, ptr noundef, i64 noundef, i64 noundef) #10
 
-define internal void @disband(ptr readonly captures(none) %0) #9 {
+define internal void @disband(ptr readonly captures(none) %0) #6 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -250,7 +739,7 @@ define internal void @disband(ptr readonly captures(none) %0) #9 {
   br i1 %12, label %5, label %6
 }
 
-define void @reverse_team(ptr %0, ptr %1, ptr initializes((0, 16), (40, 48)) %2) {
+define void @reverse_team(ptr %0, ptr %1, ptr initializes((0, 16), (28, 32), (40, 48)) %2) {
   store ptr %0, ptr %2, align 8
   %4 = getelementptr inbounds nuw i8, ptr %2, i64 8
   store ptr %1, ptr %4, align 8
@@ -258,10 +747,19 @@ define void @reverse_team(ptr %0, ptr %1, ptr initializes((0, 16), (40, 48)) %2)
   %6 = load i64, ptr %5, align 8
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %6, ptr %7, align 8
-  %8 = call i32 @__kmpc_global_thread_num(ptr nonnull @site)
-  %9 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  %10 = load i32, ptr %9, align 8
-  call void @__kmpc_push_num_threads(ptr nonnull @site, i32 %8, i32 %10)
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %9 = load i32, ptr %8, align 8
+  %10 = icmp eq i32 %9, 1
+  %11 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
+  %12 = load ptr, ptr %11, align 8
+  %13 = icmp eq ptr %12, null
+  %14 = select i1 %10, i1 %13, i1 false
+  %15 = zext i1 %14 to i32
+  %16 = getelementptr inbounds nuw i8, ptr %2, i64 28
+  store i32 %15, ptr %16, align 4
+  %17 = call i32 @__kmpc_global_thread_num(ptr nonnull @site)
+  %18 = load i32, ptr %8, align 8
+  call void @__kmpc_push_num_threads(ptr nonnull @site, i32 %17, i32 %18)
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @site, i32 1, ptr nonnull @reverse_member, ptr nonnull %2)
   ret void
 }
@@ -291,80 +789,54 @@ define internal void @reverse_member(ptr readnone captures(none) %0, ptr readnon
   %15 = getelementptr inbounds nuw i8, ptr %13, i64 24
   %16 = load i32, ptr %15, align 8
   %17 = icmp eq i32 %16, %14
-  br i1 %17, label %18, label %57
+  br i1 %17, label %18, label %26
 
 18:
-  %19 = phi ptr [ %13, %11 ], [ %59, %57 ]
+  %19 = phi ptr [ %13, %11 ], [ %28, %26 ]
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
   %21 = load ptr, ptr %20, align 8
   %22 = call ptr @enzyme.runtime.open(ptr %21) #25
-  %23 = load ptr, ptr %2, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  %25 = load ptr, ptr %24, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %19, i64 16
-  call void %23(ptr %25, ptr nonnull %26)
-  %27 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
-  %28 = load i8, ptr %27, align 1
-  %29 = trunc nuw i8 %28 to i1
-  br i1 %29, label %30, label %55
+  %23 = getelementptr inbounds nuw i8, ptr %2, i64 28
+  %24 = load i32, ptr %23, align 4
+  %25 = icmp eq i32 %24, 0
+  br i1 %25, label %39, label %32
 
-30:
-  %31 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_float)
-  %32 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_double)
-  br label %33
+26:
+  %27 = phi ptr [ %28, %26 ], [ %13, %11 ]
+  %28 = load ptr, ptr %27, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 24
+  %30 = load i32, ptr %29, align 8
+  %31 = icmp eq i32 %30, %14
+  br i1 %31, label %18, label %26
 
-33:
-  %34 = phi i64 [ 0, %30 ], [ %52, %51 ]
-  %35 = getelementptr inbounds nuw %struct.Private_float, ptr %31, i64 %34
-  %36 = load ptr, ptr %35, align 16
-  %37 = icmp eq ptr %36, null
-  br i1 %37, label %42, label %38
+32:
+  %33 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %34 = load i32, ptr %33, align 4
+  %35 = icmp eq i32 %34, 1
+  br i1 %35, label %36, label %38
+
+36:
+  store i32 0, ptr %33, align 4
+  %37 = atomicrmw add ptr @enlisted, i64 -1 seq_cst, align 8
+  br label %38
 
 38:
-  %39 = getelementptr inbounds nuw i8, ptr %35, i64 8
-  %40 = load float, ptr %39, align 8
-  %41 = atomicrmw fadd ptr %36, float %40 monotonic, align 4
-  br label %42
+  store i32 2, ptr %33, align 4
+  br label %39
 
-42:
-  store ptr null, ptr %35, align 16
-  %43 = getelementptr inbounds nuw i8, ptr %35, i64 8
-  store float 0.000000e+00, ptr %43, align 8
-  %44 = getelementptr inbounds nuw %struct.Private_double, ptr %32, i64 %34
-  %45 = load ptr, ptr %44, align 16
-  %46 = icmp eq ptr %45, null
-  br i1 %46, label %51, label %47
-
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %44, i64 8
-  %49 = load double, ptr %48, align 8
-  %50 = atomicrmw fadd ptr %45, double %49 monotonic, align 8
-  br label %51
-
-51:
-  %52 = add nuw nsw i64 %34, 1
-  %53 = icmp eq i64 %52, 1024
-  call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %44, i8 0, i64 16, i1 false)
-  br i1 %53, label %54, label %33
-
-54:
-  store i8 1, ptr %27, align 1
-  br label %55
-
-55:
-  store i8 0, ptr %27, align 1
-  %56 = load ptr, ptr %20, align 8
-  call void @enzyme.runtime.close(ptr %56, i1 zeroext true) #25
+39:
+  %40 = load ptr, ptr %2, align 8
+  %41 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %42 = load ptr, ptr %41, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %19, i64 16
+  call void %40(ptr %42, ptr nonnull %43)
+  call fastcc void @publish_sums()
+  %44 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  store i32 0, ptr %44, align 4
+  %45 = load ptr, ptr %20, align 8
+  call void @enzyme.runtime.close(ptr %45, i1 zeroext true) #25
   store ptr %5, ptr %4, align 8
   ret void
-
-57:
-  %58 = phi ptr [ %59, %57 ], [ %13, %11 ]
-  %59 = load ptr, ptr %58, align 8
-  %60 = getelementptr inbounds nuw i8, ptr %59, i64 24
-  %61 = load i32, ptr %60, align 8
-  %62 = icmp eq i32 %61, %14
-  br i1 %62, label %18, label %57
 }
 
 define void @barrier.primal() {
@@ -376,73 +848,128 @@ define void @barrier.primal() {
 declare void @__kmpc_barrier(ptr noundef, i32 noundef)
 
 define void @barrier.reverse(ptr readnone captures(none) %0) {
-  %2 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
-  %3 = load i8, ptr %2, align 1
-  %4 = trunc nuw i8 %3 to i1
-  br i1 %4, label %5, label %30
-
-5:
-  %6 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_float)
-  %7 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_double)
-  br label %8
-
-8:
-  %9 = phi i64 [ 0, %5 ], [ %27, %26 ]
-  %10 = getelementptr inbounds nuw %struct.Private_float, ptr %6, i64 %9
-  %11 = load ptr, ptr %10, align 16
-  %12 = icmp eq ptr %11, null
-  br i1 %12, label %17, label %13
-
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  %15 = load float, ptr %14, align 8
-  %16 = atomicrmw fadd ptr %11, float %15 monotonic, align 4
-  br label %17
-
-17:
-  store ptr null, ptr %10, align 16
-  %18 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store float 0.000000e+00, ptr %18, align 8
-  %19 = getelementptr inbounds nuw %struct.Private_double, ptr %7, i64 %9
-  %20 = load ptr, ptr %19, align 16
-  %21 = icmp eq ptr %20, null
-  br i1 %21, label %26, label %22
-
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  %24 = load double, ptr %23, align 8
-  %25 = atomicrmw fadd ptr %20, double %24 monotonic, align 8
-  br label %26
-
-26:
-  %27 = add nuw nsw i64 %9, 1
-  %28 = icmp eq i64 %27, 1024
-  call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %19, i8 0, i64 16, i1 false)
-  br i1 %28, label %29, label %8
-
-29:
-  store i8 1, ptr %2, align 1
-  br label %30
-
-30:
-  store i8 0, ptr %2, align 1
-  %31 = call i32 @__kmpc_global_thread_num(ptr nonnull @site)
-  call void @__kmpc_barrier(ptr nonnull @site, i32 %31)
+  call fastcc void @publish_sums()
+  %2 = call i32 @__kmpc_global_thread_num(ptr nonnull @site)
+  call void @__kmpc_barrier(ptr nonnull @site, i32 %2)
   ret void
 }
 
-define void @__enzyme_body___kmpc_barrier(ptr readnone captures(none) %0, i32 %1) #9 {
+define internal fastcc void @publish_sums() unnamed_addr #2 {
+  %1 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
+  %2 = load i8, ptr %1, align 1
+  %3 = trunc nuw i8 %2 to i1
+  br i1 %3, label %4, label %9
+
+4:
+  %5 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_float)
+  %6 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %7 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_double)
+  %8 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  br label %16
+
+9:
+  store i8 0, ptr %1, align 1
+  %10 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %11 = load i32, ptr %10, align 4
+  %12 = icmp eq i32 %11, 1
+  br i1 %12, label %13, label %15
+
+13:
+  store i32 0, ptr %10, align 4
+  %14 = atomicrmw add ptr @enlisted, i64 -1 seq_cst, align 8
+  br label %15
+
+15:
+  ret void
+
+16:
+  %17 = phi i64 [ 0, %4 ], [ %54, %53 ]
+  %18 = getelementptr inbounds nuw %struct.Private_float, ptr %5, i64 %17
+  %19 = load ptr, ptr %18, align 16
+  %20 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %21 = load float, ptr %20, align 8
+  %22 = icmp eq ptr %19, null
+  br i1 %22, label %35, label %23
+
+23:
+  %24 = load i32, ptr %6, align 4
+  %25 = icmp eq i32 %24, 0
+  br i1 %25, label %26, label %27
+
+26:
+  call fastcc void @enlist()
+  br label %27
+
+27:
+  %28 = load i32, ptr %6, align 4
+  %29 = icmp eq i32 %28, 2
+  br i1 %29, label %30, label %33
+
+30:
+  %31 = load float, ptr %19, align 4
+  %32 = fadd float %21, %31
+  store float %32, ptr %19, align 4
+  br label %35
+
+33:
+  %34 = atomicrmw fadd ptr %19, float %21 monotonic, align 4
+  br label %35
+
+35:
+  store ptr null, ptr %18, align 16
+  store float 0.000000e+00, ptr %20, align 8
+  store i8 1, ptr %1, align 1
+  %36 = getelementptr inbounds nuw %struct.Private_double, ptr %7, i64 %17
+  %37 = load ptr, ptr %36, align 16
+  %38 = getelementptr inbounds nuw i8, ptr %36, i64 8
+  %39 = load double, ptr %38, align 8
+  %40 = icmp eq ptr %37, null
+  br i1 %40, label %53, label %41
+
+41:
+  %42 = load i32, ptr %8, align 4
+  %43 = icmp eq i32 %42, 0
+  br i1 %43, label %44, label %45
+
+44:
+  call fastcc void @enlist()
+  br label %45
+
+45:
+  %46 = load i32, ptr %8, align 4
+  %47 = icmp eq i32 %46, 2
+  br i1 %47, label %48, label %51
+
+48:
+  %49 = load double, ptr %37, align 8
+  %50 = fadd double %39, %49
+  store double %50, ptr %37, align 8
+  br label %53
+
+51:
+  %52 = atomicrmw fadd ptr %37, double %39 monotonic, align 8
+  br label %53
+
+53:
+  call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %36, i8 0, i64 16, i1 false)
+  store i8 1, ptr %1, align 1
+  %54 = add nuw nsw i64 %17, 1
+  %55 = icmp eq i64 %54, 1024
+  br i1 %55, label %9, label %16
+}
+
+define void @__enzyme_body___kmpc_barrier(ptr readnone captures(none) %0, i32 %1) #6 {
   call void @operation.barrier.double..always() #25
   ret void
 }
 
-declare void @operation.barrier.double..always() #7
+declare void @operation.barrier.double..always() #10
 
-define void @event.primal() #10 {
+define void @event.primal() #12 {
   ret void
 }
 
-define void @event.keep_before(ptr writeonly captures(none) %0) #11 {
+define void @event.keep_before(ptr writeonly captures(none) %0) #13 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @team)
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -459,7 +986,7 @@ define void @event.keep_before(ptr writeonly captures(none) %0) #11 {
   ret void
 }
 
-define void @event.reverse(ptr readonly captures(none) %0) #9 {
+define void @event.reverse(ptr readonly captures(none) %0) #6 {
   %2 = load i64, ptr %0, align 8
   %3 = icmp eq i64 %2, 0
   br i1 %3, label %23, label %4
@@ -494,40 +1021,40 @@ define void @event.reverse(ptr readonly captures(none) %0) #9 {
   ret void
 }
 
-declare i32 @sched_yield() #7
+declare i32 @sched_yield() #10
 
-define i32 @__enzyme_body___kmpc_reduce_nowait(ptr %0, i32 %1, i32 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr %6) #9 {
+define i32 @__enzyme_body___kmpc_reduce_nowait(ptr %0, i32 %1, i32 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr %6) #6 {
   call void @__kmpc_critical(ptr %0, i32 %1, ptr %6) #25
   ret i32 1
 }
 
-declare void @__kmpc_critical(ptr noundef, i32 noundef, ptr noundef) #7
+declare void @__kmpc_critical(ptr noundef, i32 noundef, ptr noundef) #10
 
-define i32 @__enzyme_body___kmpc_reduce(ptr %0, i32 %1, i32 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr %6) #9 {
+define i32 @__enzyme_body___kmpc_reduce(ptr %0, i32 %1, i32 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr %6) #6 {
   call void @__kmpc_critical(ptr %0, i32 %1, ptr %6) #25
   ret i32 1
 }
 
-define void @__enzyme_body___kmpc_end_reduce_nowait(ptr %0, i32 %1, ptr %2) #9 {
+define void @__enzyme_body___kmpc_end_reduce_nowait(ptr %0, i32 %1, ptr %2) #6 {
   call void @__kmpc_end_critical(ptr %0, i32 %1, ptr %2) #25
   ret void
 }
 
-declare void @__kmpc_end_critical(ptr noundef, i32 noundef, ptr noundef) #7
+declare void @__kmpc_end_critical(ptr noundef, i32 noundef, ptr noundef) #10
 
-define void @__enzyme_body___kmpc_end_reduce(ptr %0, i32 %1, ptr %2) #9 {
+define void @__enzyme_body___kmpc_end_reduce(ptr %0, i32 %1, ptr %2) #6 {
   call void @__kmpc_end_critical(ptr %0, i32 %1, ptr %2) #25
   call void @operation.barrier.double..always() #25
   ret void
 }
 
-define void @add_float.primal(ptr captures(none) %0, ptr readonly captures(none) %1) #12 {
+define void @add_float.primal(ptr captures(none) %0, ptr readonly captures(none) %1) #14 {
   %3 = load float, ptr %1, align 4
   %4 = atomicrmw fadd ptr %0, float %3 monotonic, align 4
   ret void
 }
 
-define void @add_float.tangent_before(ptr readonly captures(none) %0) #11 {
+define void @add_float.tangent_before(ptr readonly captures(none) %0) #13 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -548,7 +1075,7 @@ define void @add_float.tangent_before(ptr readonly captures(none) %0) #11 {
   ret void
 }
 
-define void @add_float.reverse(ptr readonly captures(none) %0) #13 {
+define void @add_float.reverse(ptr readonly captures(none) %0) #15 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -571,13 +1098,13 @@ define void @add_float.reverse(ptr readonly captures(none) %0) #13 {
   ret void
 }
 
-define void @add_double.primal(ptr captures(none) %0, ptr readonly captures(none) %1) #12 {
+define void @add_double.primal(ptr captures(none) %0, ptr readonly captures(none) %1) #14 {
   %3 = load double, ptr %1, align 8
   %4 = atomicrmw fadd ptr %0, double %3 monotonic, align 8
   ret void
 }
 
-define void @add_double.tangent_before(ptr readonly captures(none) %0) #11 {
+define void @add_double.tangent_before(ptr readonly captures(none) %0) #13 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -598,7 +1125,7 @@ define void @add_double.tangent_before(ptr readonly captures(none) %0) #11 {
   ret void
 }
 
-define void @add_double.reverse(ptr readonly captures(none) %0) #13 {
+define void @add_double.reverse(ptr readonly captures(none) %0) #15 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -621,7 +1148,7 @@ define void @add_double.reverse(ptr readonly captures(none) %0) #13 {
   ret void
 }
 
-define void @lock.primal() #9 {
+define void @lock.primal() #6 {
   %1 = atomicrmw xchg ptr @is_locked, i32 1 acquire, align 4
   %2 = icmp eq i32 %1, 0
   br i1 %2, label %7, label %3
@@ -636,12 +1163,12 @@ define void @lock.primal() #9 {
   ret void
 }
 
-define void @unlock.primal() #14 {
+define void @unlock.primal() #16 {
   store atomic i32 0, ptr @is_locked release, align 4
   ret void
 }
 
-define nonnull ptr @start_task(ptr %0, ptr readonly captures(none) %1, i64 %2, ptr %3) #9 {
+define nonnull ptr @start_task(ptr %0, ptr readonly captures(none) %1, i64 %2, ptr %3) #6 {
   %5 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %6 = load ptr, ptr %5, align 8
   %7 = call fastcc ptr @new_task(ptr %0, ptr %1, i64 %2, ptr %3)
@@ -666,7 +1193,7 @@ define nonnull ptr @start_task(ptr %0, ptr readonly captures(none) %1, i64 %2, p
   ret ptr %7
 }
 
-define internal fastcc noalias nonnull ptr @new_task(ptr %0, ptr readonly captures(none) %1, i64 %2, ptr %3) unnamed_addr #15 {
+define internal fastcc noalias nonnull ptr @new_task(ptr %0, ptr readonly captures(none) %1, i64 %2, ptr %3) unnamed_addr #2 {
   %5 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %6 = load ptr, ptr %5, align 8
   %7 = add i64 %2, 112
@@ -712,9 +1239,9 @@ define internal fastcc noalias nonnull ptr @new_task(ptr %0, ptr readonly captur
   ret ptr %9
 }
 
-declare i32 @pthread_mutex_lock(ptr noundef) #7
+declare i32 @pthread_mutex_lock(ptr noundef) #10
 
-define internal fastcc i64 @new_thread(ptr %0, ptr nonnull %1) unnamed_addr #15 {
+define internal fastcc i64 @new_thread(ptr %0, ptr nonnull %1) unnamed_addr #2 {
   %3 = alloca %struct.Opaque, align 8
   %4 = alloca i64, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
@@ -814,9 +1341,9 @@ define internal noalias ptr @run_task(ptr %0) {
   ret ptr null
 }
 
-declare i32 @pthread_mutex_unlock(ptr noundef) #7
+declare i32 @pthread_mutex_unlock(ptr noundef) #10
 
-define void @stack_of.primal(ptr %0) #9 {
+define void @stack_of.primal(ptr %0) #6 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %6, label %3
 
@@ -829,22 +1356,22 @@ define void @stack_of.primal(ptr %0) #9 {
   ret void
 }
 
-declare i32 @pthread_attr_getstacksize(ptr noundef, ptr noundef) #7
+declare i32 @pthread_attr_getstacksize(ptr noundef, ptr noundef) #10
 
-define void @stack.primal(i64 %0) #16 {
+define void @stack.primal(i64 %0) #17 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
   store i64 %0, ptr %2, align 8
   ret void
 }
 
-define void @scoped.primal() #16 {
+define void @scoped.primal() #17 {
   %1 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
   %2 = getelementptr inbounds nuw i8, ptr %1, i64 8
   store i64 1, ptr %2, align 8
   ret void
 }
 
-define void @started.primal(ptr writeonly captures(none) initializes((0, 8)) %0) #17 {
+define void @started.primal(ptr writeonly captures(none) initializes((0, 8)) %0) #18 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
   %3 = getelementptr inbounds nuw i8, ptr %2, i64 16
   %4 = load i64, ptr %3, align 8
@@ -852,7 +1379,7 @@ define void @started.primal(ptr writeonly captures(none) initializes((0, 8)) %0)
   ret void
 }
 
-define void @joining.primal(i64 %0) #9 {
+define void @joining.primal(i64 %0) #6 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %3 = load ptr, ptr %2, align 8
   %4 = call i32 @pthread_mutex_lock(ptr %3) #25
@@ -899,7 +1426,7 @@ define void @joining.primal(i64 %0) #9 {
   ret void
 }
 
-declare void @enzyme.runtime.fail(ptr noundef) #18
+declare void @enzyme.runtime.fail(ptr noundef) #19
 
 define void @run_crew(ptr readonly captures(none) %0, ptr %1) {
   %3 = call fastcc ptr @lead(ptr %0, ptr %1)
@@ -907,7 +1434,7 @@ define void @run_crew(ptr readonly captures(none) %0, ptr %1) {
   ret void
 }
 
-define internal void @dismiss(ptr captures(none) %0) #9 {
+define internal void @dismiss(ptr captures(none) %0) #6 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -948,7 +1475,7 @@ define internal void @dismiss(ptr captures(none) %0) #9 {
   ret void
 }
 
-define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1) unnamed_addr #19 {
+define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1) unnamed_addr #20 {
   %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %4 = load ptr, ptr %3, align 8
   %5 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 208, i64 1) #26
@@ -1018,11 +1545,11 @@ define nonnull ptr @record_crew(ptr readonly captures(none) %0, ptr %1) {
   ret ptr %4
 }
 
-declare ptr @enzyme.runtime.open(ptr noundef) #7
+declare ptr @enzyme.runtime.open(ptr noundef) #10
 
-declare void @enzyme.runtime.close(ptr noundef, i1 zeroext) #7
+declare void @enzyme.runtime.close(ptr noundef, i1 zeroext) #10
 
-define void @finish_task(ptr readonly captures(none) %0) #9 {
+define void @finish_task(ptr readonly captures(none) %0) #6 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %3 = load ptr, ptr %2, align 8
   %4 = call i32 @pthread_mutex_lock(ptr %3) #25
@@ -1038,7 +1565,7 @@ define void @finish_task(ptr readonly captures(none) %0) #9 {
   ret void
 }
 
-define internal fastcc void @pass(ptr %0, i64 %1) unnamed_addr #15 {
+define internal fastcc void @pass(ptr %0, i64 %1) unnamed_addr #2 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 176
   call fastcc void @await(ptr %0, ptr nonnull %3, i64 %1)
   %4 = add nsw i64 %1, -1
@@ -1046,7 +1573,7 @@ define internal fastcc void @pass(ptr %0, i64 %1) unnamed_addr #15 {
   ret void
 }
 
-define internal fastcc void @await(ptr %0, ptr readonly captures(none) %1, i64 %2) unnamed_addr #15 {
+define internal fastcc void @await(ptr %0, ptr readonly captures(none) %1, i64 %2) unnamed_addr #2 {
   %4 = load i64, ptr %1, align 8
   %5 = icmp eq i64 %4, %2
   br i1 %5, label %26, label %6
@@ -1107,69 +1634,20 @@ define void @reverse_crew(ptr readonly captures(none) %0, ptr %1, ptr %2) {
   %15 = call ptr @enzyme.runtime.open(ptr %14) #25
   %16 = getelementptr inbounds nuw i8, ptr %2, i64 160
   call void %0(ptr %1, ptr nonnull %16)
-  %17 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
-  %18 = load i8, ptr %17, align 1
-  %19 = trunc nuw i8 %18 to i1
-  br i1 %19, label %20, label %45
-
-20:
-  %21 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_float)
-  %22 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_double)
-  br label %23
-
-23:
-  %24 = phi i64 [ 0, %20 ], [ %42, %41 ]
-  %25 = getelementptr inbounds nuw %struct.Private_float, ptr %21, i64 %24
-  %26 = load ptr, ptr %25, align 16
-  %27 = icmp eq ptr %26, null
-  br i1 %27, label %32, label %28
-
-28:
-  %29 = getelementptr inbounds nuw i8, ptr %25, i64 8
-  %30 = load float, ptr %29, align 8
-  %31 = atomicrmw fadd ptr %26, float %30 monotonic, align 4
-  br label %32
-
-32:
-  store ptr null, ptr %25, align 16
-  %33 = getelementptr inbounds nuw i8, ptr %25, i64 8
-  store float 0.000000e+00, ptr %33, align 8
-  %34 = getelementptr inbounds nuw %struct.Private_double, ptr %22, i64 %24
-  %35 = load ptr, ptr %34, align 16
-  %36 = icmp eq ptr %35, null
-  br i1 %36, label %41, label %37
-
-37:
-  %38 = getelementptr inbounds nuw i8, ptr %34, i64 8
-  %39 = load double, ptr %38, align 8
-  %40 = atomicrmw fadd ptr %35, double %39 monotonic, align 8
-  br label %41
-
-41:
-  %42 = add nuw nsw i64 %24, 1
-  %43 = icmp eq i64 %42, 1024
-  call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %34, i8 0, i64 16, i1 false)
-  br i1 %43, label %44, label %23
-
-44:
-  store i8 1, ptr %17, align 1
-  br label %45
-
-45:
-  store i8 0, ptr %17, align 1
-  %46 = call i32 @pthread_mutex_lock(ptr %2) #25
-  %47 = getelementptr inbounds nuw i8, ptr %2, i64 176
-  call fastcc void @await(ptr %2, ptr nonnull %47, i64 0)
-  %48 = getelementptr inbounds nuw i8, ptr %2, i64 192
-  call fastcc void @await(ptr %2, ptr nonnull %48, i64 0)
-  %49 = call i32 @pthread_mutex_unlock(ptr %2) #25
-  %50 = load ptr, ptr %13, align 8
-  call void @enzyme.runtime.close(ptr %50, i1 zeroext true) #25
+  call fastcc void @publish_sums()
+  %17 = call i32 @pthread_mutex_lock(ptr %2) #25
+  %18 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  call fastcc void @await(ptr %2, ptr nonnull %18, i64 0)
+  %19 = getelementptr inbounds nuw i8, ptr %2, i64 192
+  call fastcc void @await(ptr %2, ptr nonnull %19, i64 0)
+  %20 = call i32 @pthread_mutex_unlock(ptr %2) #25
+  %21 = load ptr, ptr %13, align 8
+  call void @enzyme.runtime.close(ptr %21, i1 zeroext true) #25
   store ptr %5, ptr %4, align 8
   ret void
 }
 
-define internal fastcc void @set_clock(ptr %0, i64 %1) unnamed_addr #15 {
+define internal fastcc void @set_clock(ptr %0, i64 %1) unnamed_addr #2 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 192
   br label %5
@@ -1229,11 +1707,11 @@ define internal fastcc void @set_clock(ptr %0, i64 %1) unnamed_addr #15 {
   br label %5
 }
 
-define void @meeting.primal() #10 {
+define void @meeting.primal() #12 {
   ret void
 }
 
-define void @meeting.keep_before(ptr writeonly captures(none) initializes((0, 8)) %0) #11 {
+define void @meeting.keep_before(ptr writeonly captures(none) initializes((0, 8)) %0) #13 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %3 = load ptr, ptr %2, align 8
   %4 = call fastcc i64 @draw_ticket(ptr %3)
@@ -1241,14 +1719,14 @@ define void @meeting.keep_before(ptr writeonly captures(none) initializes((0, 8)
   ret void
 }
 
-define internal fastcc i64 @draw_ticket(ptr captures(none) %0) unnamed_addr #20 {
+define internal fastcc i64 @draw_ticket(ptr captures(none) %0) unnamed_addr #21 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %3 = atomicrmw add ptr %2, i64 1 monotonic, align 8
   %4 = add i64 %3, 1
   ret i64 %4
 }
 
-define void @meeting.reverse(ptr readonly captures(none) %0) #9 {
+define void @meeting.reverse(ptr readonly captures(none) %0) #6 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %3 = load ptr, ptr %2, align 8
   %4 = call i32 @pthread_mutex_lock(ptr %3) #25
@@ -1260,7 +1738,7 @@ define void @meeting.reverse(ptr readonly captures(none) %0) #9 {
   ret void
 }
 
-define void @clauses.primal(i32 %0, i32 %1, ptr %2) #16 {
+define void @clauses.primal(i32 %0, i32 %1, ptr %2) #17 {
   %4 = and i32 %0, 3
   %5 = zext nneg i32 %4 to i64
   %6 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
@@ -1382,7 +1860,7 @@ define ptr @record_hired_team(ptr %0, ptr %1) {
   ret ptr %8
 }
 
-define void @reverse_hired_team(ptr %0, ptr %1, ptr initializes((0, 16), (40, 48)) %2) {
+define void @reverse_hired_team(ptr %0, ptr %1, ptr initializes((0, 16), (28, 32), (40, 48)) %2) {
   %4 = alloca %struct.Hired, align 8
   %5 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %6 = load ptr, ptr %5, align 8
@@ -1404,19 +1882,26 @@ define void @reverse_hired_team(ptr %0, ptr %1, ptr initializes((0, 16), (40, 48
   %16 = load i64, ptr %15, align 8
   %17 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %16, ptr %17, align 8
-  %18 = call i32 @__kmpc_global_thread_num(ptr nonnull @site)
-  %19 = load i32, ptr %7, align 8
-  call void @__kmpc_push_num_threads(ptr nonnull @site, i32 %18, i32 %19)
+  %18 = load i32, ptr %7, align 8
+  %19 = icmp eq i32 %18, 1
+  %20 = icmp eq ptr %11, null
+  %21 = select i1 %19, i1 %20, i1 false
+  %22 = zext i1 %21 to i32
+  %23 = getelementptr inbounds nuw i8, ptr %2, i64 28
+  store i32 %22, ptr %23, align 4
+  %24 = call i32 @__kmpc_global_thread_num(ptr nonnull @site)
+  %25 = load i32, ptr %7, align 8
+  call void @__kmpc_push_num_threads(ptr nonnull @site, i32 %24, i32 %25)
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @site, i32 1, ptr nonnull @reverse_member, ptr nonnull %2)
-  %20 = load ptr, ptr %5, align 8
-  %21 = load i32, ptr %7, align 8
-  %22 = sub nsw i32 1, %21
-  %23 = sext i32 %22 to i64
-  call fastcc void @count_running(ptr %20, i64 %23)
+  %26 = load ptr, ptr %5, align 8
+  %27 = load i32, ptr %7, align 8
+  %28 = sub nsw i32 1, %27
+  %29 = sext i32 %28 to i64
+  call fastcc void @count_running(ptr %26, i64 %29)
   ret void
 }
 
-define internal fastcc void @count_running(ptr %0, i64 range(i64 -2147483648, 2147483648) %1) unnamed_addr #15 {
+define internal fastcc void @count_running(ptr %0, i64 range(i64 -2147483648, 2147483648) %1) unnamed_addr #2 {
   %3 = call i32 @pthread_mutex_lock(ptr %0) #25
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %5 = load i64, ptr %4, align 8
@@ -1434,7 +1919,7 @@ define internal fastcc void @count_running(ptr %0, i64 range(i64 -2147483648, 21
   ret void
 }
 
-define void @wait_for_call.primal(ptr readonly captures(none) %0) #9 {
+define void @wait_for_call.primal(ptr readonly captures(none) %0) #6 {
   %2 = load atomic i32, ptr %0 acquire, align 4
   %3 = icmp eq i32 %2, 2
   br i1 %3, label %8, label %4
@@ -1449,7 +1934,7 @@ define void @wait_for_call.primal(ptr readonly captures(none) %0) #9 {
   ret void
 }
 
-define void @__enzyme_body__ZNSt13__future_base12_Result_baseC2Ev(ptr writeonly captures(none) initializes((8, 16)) %0) #21 {
+define void @__enzyme_body__ZNSt13__future_base12_Result_baseC2Ev(ptr writeonly captures(none) initializes((8, 16)) %0) #22 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   store ptr null, ptr %2, align 8
   ret void
@@ -1473,35 +1958,33 @@ define i32 @__enzyme_body_enzyme.call_once(ptr %0, ptr readonly captures(none) %
   ret i32 0
 }
 
-declare void @operation.wait_for_call.double.i(ptr noundef) #7
+declare void @operation.wait_for_call.double.i(ptr noundef) #10
 
-declare ptr @enzyme.runtime.enter() #7
+declare i64 @llvm.cttz.i64(i64, i1 immarg) #1
 
-declare void @enzyme.runtime.leave(ptr noundef) #7
+declare ptr @enzyme.runtime.enter() #10
+
+declare void @enzyme.runtime.leave(ptr noundef) #10
 
 declare i32 @omp_get_thread_num()
 
 declare i32 @omp_get_num_threads()
 
-declare noalias ptr @calloc(i64 noundef, i64 noundef) #22
+declare i32 @pthread_attr_init(ptr noundef) #10
 
-declare void @free(ptr allocptr captures(none)) #23
+declare i32 @pthread_attr_setstacksize(ptr noundef, i64 noundef) #10
 
-declare i32 @pthread_attr_init(ptr noundef) #7
+declare i32 @pthread_create(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
 
-declare i32 @pthread_attr_setstacksize(ptr noundef, i64 noundef) #7
+declare i32 @pthread_attr_destroy(ptr noundef) #10
 
-declare i32 @pthread_create(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #7
+declare i32 @pthread_cond_broadcast(ptr noundef) #10
 
-declare i32 @pthread_attr_destroy(ptr noundef) #7
+declare i32 @pthread_cond_wait(ptr noundef, ptr noundef) #10
 
-declare i32 @pthread_cond_broadcast(ptr noundef) #7
+declare i32 @pthread_detach(i64 noundef) #10
 
-declare i32 @pthread_cond_wait(ptr noundef, ptr noundef) #7
-
-declare i32 @pthread_detach(i64 noundef) #7
-
-define internal noalias ptr @reverse_task(ptr captures(none) %0) {
+define internal noalias ptr @reverse_task(ptr captures(none) initializes((96, 104)) %0) {
   %2 = alloca [2 x ptr], align 16
   %3 = load ptr, ptr %0, align 16
   %4 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
@@ -1516,105 +1999,60 @@ define internal noalias ptr @reverse_task(ptr captures(none) %0) {
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %11 = load ptr, ptr %10, align 16
   call void %9(ptr %11, ptr nonnull %2)
-  %12 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
-  %13 = load i8, ptr %12, align 1
-  %14 = trunc nuw i8 %13 to i1
-  br i1 %14, label %15, label %40
-
-15:
-  %16 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_float)
-  %17 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_double)
-  br label %18
-
-18:
-  %19 = phi i64 [ 0, %15 ], [ %37, %36 ]
-  %20 = getelementptr inbounds nuw %struct.Private_float, ptr %16, i64 %19
-  %21 = load ptr, ptr %20, align 16
-  %22 = icmp eq ptr %21, null
-  br i1 %22, label %27, label %23
-
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %25 = load float, ptr %24, align 8
-  %26 = atomicrmw fadd ptr %21, float %25 monotonic, align 4
-  br label %27
-
-27:
-  store ptr null, ptr %20, align 16
-  %28 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  store float 0.000000e+00, ptr %28, align 8
-  %29 = getelementptr inbounds nuw %struct.Private_double, ptr %17, i64 %19
-  %30 = load ptr, ptr %29, align 16
-  %31 = icmp eq ptr %30, null
-  br i1 %31, label %36, label %32
-
-32:
-  %33 = getelementptr inbounds nuw i8, ptr %29, i64 8
-  %34 = load double, ptr %33, align 8
-  %35 = atomicrmw fadd ptr %30, double %34 monotonic, align 8
-  br label %36
-
-36:
-  %37 = add nuw nsw i64 %19, 1
-  %38 = icmp eq i64 %37, 1024
-  call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %29, i8 0, i64 16, i1 false)
-  br i1 %38, label %39, label %18
-
-39:
-  store i8 1, ptr %12, align 1
-  br label %40
-
-40:
-  store i8 0, ptr %12, align 1
-  %41 = load ptr, ptr %5, align 8
-  call void @enzyme.runtime.close(ptr %41, i1 zeroext true) #25
-  %42 = call i32 @pthread_mutex_lock(ptr %3) #25
-  %43 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %44 = load i64, ptr %43, align 16
-  call fastcc void @pass(ptr %3, i64 %44)
-  %45 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  store i64 1, ptr %45, align 16
-  %46 = getelementptr inbounds nuw i8, ptr %3, i64 192
-  %47 = load i64, ptr %46, align 8
-  %48 = add nsw i64 %47, -1
-  store i64 %48, ptr %46, align 8
-  %49 = getelementptr inbounds nuw i8, ptr %3, i64 184
-  %50 = load i64, ptr %49, align 8
-  %51 = add nsw i64 %50, 1
-  store i64 %51, ptr %49, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %3, i64 200
-  store i64 0, ptr %52, align 8
-  %53 = getelementptr inbounds nuw i8, ptr %3, i64 64
-  %54 = call i32 @pthread_cond_broadcast(ptr nonnull %53) #25
-  %55 = call i32 @pthread_mutex_unlock(ptr %3) #25
+  call fastcc void @publish_sums()
+  %12 = load ptr, ptr %5, align 8
+  call void @enzyme.runtime.close(ptr %12, i1 zeroext true) #25
+  %13 = call i32 @pthread_mutex_lock(ptr %3) #25
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %15 = load i64, ptr %14, align 16
+  call fastcc void @pass(ptr %3, i64 %15)
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  store i64 1, ptr %16, align 16
+  %17 = getelementptr inbounds nuw i8, ptr %3, i64 192
+  %18 = load i64, ptr %17, align 8
+  %19 = add nsw i64 %18, -1
+  store i64 %19, ptr %17, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %3, i64 184
+  %21 = load i64, ptr %20, align 8
+  %22 = add nsw i64 %21, 1
+  store i64 %22, ptr %20, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %3, i64 200
+  store i64 0, ptr %23, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %3, i64 64
+  %25 = call i32 @pthread_cond_broadcast(ptr nonnull %24) #25
+  %26 = call i32 @pthread_mutex_unlock(ptr %3) #25
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
   ret ptr null
 }
 
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #23
+
 declare i64 @llvm.umax.i64(i64, i64) #24
 
-attributes #0 = { alwaysinline mustprogress nofree norecurse nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #2 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #3 = { alwaysinline mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) }
-attributes #6 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #7 = { nounwind }
-attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #9 = { nounwind }
-attributes #10 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #11 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #12 = { mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) }
-attributes #13 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #14 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #15 = { noinline nounwind }
-attributes #16 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #17 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: write, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #18 = { noreturn nounwind }
-attributes #19 = { noinline }
-attributes #20 = { mustprogress nofree noinline norecurse nounwind willreturn memory(argmem: readwrite) }
-attributes #21 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
-attributes #22 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
-attributes #23 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+declare i64 @llvm.smin.i64(i64, i64) #24
+
+attributes #0 = { alwaysinline nounwind }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #2 = { noinline nounwind }
+attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #4 = { nofree nounwind memory(read, argmem: readwrite, inaccessiblemem: readwrite, target_mem0: none, target_mem1: none) }
+attributes #5 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
+attributes #6 = { nounwind }
+attributes #7 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #10 = { nounwind }
+attributes #11 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #12 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #13 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #14 = { mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) }
+attributes #15 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #16 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #17 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #18 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: write, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #19 = { noreturn nounwind }
+attributes #20 = { noinline }
+attributes #21 = { mustprogress nofree noinline norecurse nounwind willreturn memory(argmem: readwrite) }
+attributes #22 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
+attributes #23 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #24 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #25 = { nounwind }
 attributes #26 = { nounwind allocsize(0,1) }

@@ -46,7 +46,6 @@ typedef struct Crew {
   long stuck;   /* threads that have found nothing to do since the last change */
 } Crew;
 
-static _Thread_local Crew *crew;
 /* What is known of the task that this thread is about to start, or has just started. */
 static _Thread_local struct {
   size_t stack;

@@ -25,3 +25,9 @@ def test_a_tape_that_does_not_fit_stops_with_a_message(tmp_path: Path) -> None:
     assert "error: " in done.stderr
     assert "memory" in done.stderr
     assert done.stdout == ""
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_a_product_in_split_mode_keeps_its_operands_once(level: str, tmp_path: Path) -> None:
+    assert_prints_ok(program := build(HERE / "limits" / "operands.c", tmp_path, level))
+    assert_prints_ok(program, "limited")

@@ -12,8 +12,8 @@ from enzyme_py.analysis.loops.induction import TripCount, inductions, trip_count
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.ops import Instruction, Load, Offset, Phi, Select
-from enzyme_py.ir.types import PTR, IntType, integer, words
-from enzyme_py.ir.values import Int, Role, Value, is_undefined
+from enzyme_py.ir.types import I64, PTR, IntType, integer, words
+from enzyme_py.ir.values import Int, Role, Value, i64, is_undefined
 
 WIDE = integer(128)
 _DEEPEST = 60
@@ -149,6 +149,8 @@ class Ranges:
             )
         if op in ("ashr", "sdiv") and amount > 0:
             return Interval(*(build.binary(op, end, amount) for end in self.of(operands[0])))
+        if op in ("sdiv", "udiv"):
+            return self._quotient(self.of(operands[0]), self.of(operands[1]))
         if op == "and" and amount >= 0:
             return self._masked(operands[0], amount)
         if op in ("urem", "srem"):
@@ -162,6 +164,17 @@ class Ranges:
             left, right = self.of(operands[0]), self.of(operands[1])
             return Interval(*(build.intrinsic(it.callee[5:9], a, b) for a, b in zip(left, right, strict=True)))
         raise Unbounded
+
+    def _quotient(self, dividend: Interval, divisor: Interval) -> Interval:
+        """Too wide for any type, unless both are positive. The division is in 64 bits, which needs no library."""
+        build = self._build
+        is_plain = build.all([build.compare("sge", dividend.low, 0), build.compare("sgt", divisor.low, 0)])
+        ends = []
+        for top, bottom, other in ((dividend.low, divisor.high, -1 << 64), (dividend.high, divisor.low, 1 << 64)):
+            by = build.intrinsic("umax", build.resize(bottom, I64), i64(1))
+            quotient = build.resize(build.binary("udiv", build.resize(top, I64), by), WIDE)
+            ends.append(build.select(is_plain, quotient, Int(WIDE, other)))
+        return Interval(*ends)
 
     def _masked(self, value: Value, mask: int) -> Interval:
         build, whole = self._build, self.constant(0, mask)
@@ -204,7 +217,7 @@ class Ranges:
         known = inductions(loop)
         induction, trips = known[phi], trip_count(loop, known, at_most=True)
         start, step = self.of(induction.start), induction.constant_step
-        if trips is None or trips.induction is not induction or not step or trips.bound.type != phi.type:
+        if trips is None or trips.induction is not induction or not step:
             stride = self.product(self.of(induction.step), self.constant(induction.scale))
             return self._fitted(self.sum(start, self.product(self.turns(loop), stride)), phi)
         relation, bound, build = trips.predicate[-2:], self.of(trips.bound), self._build
@@ -213,8 +226,12 @@ class Ranges:
         if relation != "ne":
             last = build.intrinsic("smax" if step > 0 else "smin", last, start.high if step > 0 else start.low)
         interval = Interval(start.low, last) if step > 0 else Interval(last, start.high)
-        if trips.predicate[0] != "s" and not trip_count(loop, known):
+        is_truncated, half = trips.bound.type != phi.type, 1 << 8 * trips.bound.type.size - 1
+        if is_truncated or (trips.predicate[0] != "s" and not trip_count(loop, known)):
             is_reached = self._is_reached(*((start, bound) if step > 0 else (bound, start)), trips)
+            if is_truncated:
+                fits = [build.compare("sge", start.low, -half), build.compare("slt", start.high, half)]
+                is_reached = build.all([is_reached, *fits])
             return self._fitted(
                 Interval(interval.low, build.select(is_reached, interval.high, Int(WIDE, 1 << 64))), phi
             )

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from enzyme_py.analysis.activity.blocks import Hit
 from enzyme_py.analysis.activity.floats import Transfer
 from enzyme_py.analysis.loops.ends import Ends
+from enzyme_py.analysis.loops.hulls import Hull
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.diagnostics import Location
 from enzyme_py.ir.builder import Builder, Insertions
@@ -74,6 +75,7 @@ class Entries:
         self._blocks, self._flow = self._facts.blocks, self._facts.activity.flows[insertions.function.name]
         self._ends: dict[Loop, Ends] = {}
         self._spanned: set[tuple[Value, int | None, Loop]] = set()
+        self._hulls: dict[tuple[Value, Loop, bool], Hull] = {}
         self.handle: Value = zero(PTR)
 
     def open(self) -> None:
@@ -167,11 +169,25 @@ class Entries:
             if found := self._ends.setdefault(loop, Ends(self._flow, loop, before)).of(it, pointer):
                 at, ends = loop.preheader.terminator, found
                 self._spanned.add((pointer, transfer.size, loop))
-        build, shadows = self._shadows(base, at)
+        build, is_sure = self._insertions.before(at), transfer not in self._journal.doubtful
         offsets = [build.binary("sub", build.resize(end, I64), build.resize(base, I64)) for end in ends]
-        for shadow in shadows:
-            is_sure = i64(transfer not in self._journal.doubtful)
-            self._note(build, "touching", shadow, *offsets, self._size(build, transfer), is_sure)
+        nest = [each for each in loop.lineage() if not each.defines(base) and each.defines(at)]
+        if nest and transfer.size and self._insertions.function in self._facts.teams.inside:
+            self._hull(base, nest[-1], is_sure).widen(build, offsets, 0, transfer.size - 1)
+            return
+        for shadow in self._shadows(base, at)[1]:
+            self._note(build, "touching", shadow, *offsets, self._size(build, transfer), i64(is_sure))
+
+    def _hull(self, base: Value, nest: Loop, is_sure: bool) -> Hull:
+        """A thread must take a lock to note anything, so it notes a whole nest's touches at the end."""
+        if (base, nest, is_sure) not in self._hulls:
+            hull = self._hulls[base, nest, is_sure] = Hull(self._insertions.before(nest.preheader.terminator))
+            build, shadows = self._shadows(base, nest.exit.instructions[nest.exit.first_insertion])
+            low, high = hull.ends(build)
+            size = build.resize(build.compare("sle", low, high), I64)
+            for shadow in shadows:
+                self._note(build, "touching", shadow, low, high, size, i64(is_sure))
+        return self._hulls[base, nest, is_sure]
 
     def follow_pointers(self, it: Instruction) -> None:
         """Where a pointer into a bare block is handed on, later accesses no longer show what it was made from."""

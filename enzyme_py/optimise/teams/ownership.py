@@ -2,26 +2,24 @@
 
 Each array must move by a fixed stride from one iteration to the next, and an iteration must stay within its stride. Any
 two of the caller's shadows may overlap, so the rest is tested before the loop, on values that all threads have alike.
-Each load then becomes two, of which the test leaves one active.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable
+from dataclasses import dataclass
 
 from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.analysis.loops.affine import Addresses
 from enzyme_py.analysis.loops.ranges import Interval, Ranges, Unbounded
 from enzyme_py.analysis.loops.worksharing import SharedLoop, is_barrier, shared_loops
-from enzyme_py.ir.builder import Builder, inserting_before
+from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow, reachable
-from enzyme_py.ir.function import Block, substitute
+from enzyme_py.ir.function import Block
 from enzyme_py.ir.ops import PURE_OPS, Instruction, Load, Phi
 from enzyme_py.ir.storage import Origin
 from enzyme_py.ir.values import Argument, Int, Value
-from enzyme_py.linear import ops as linear
-from enzyme_py.linear.ops import LinearLoad, Opaque, Sharing
-from enzyme_py.linear.program import Program, Routine, Settings
+from enzyme_py.linear.ops import LinearLoad, Opaque
+from enzyme_py.linear.program import Routine
 from enzyme_py.rules.libraries import OPENMP
 
 _MOST_STREAMS = 10
@@ -36,19 +34,10 @@ class _Stream:
     whole: Interval
 
 
-def claim_shadows(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
-    # In a crew, a task or another team may run beside the loop.
-    if not (routine.is_region and routine.form.is_linear) or program.has_crew:
-        return [routine]
-    flow, replaced = Flow(routine.function), dict[Value, Value]()
+def owned_loads(routine: Routine, flow: Flow) -> dict[LinearLoad, Value]:
+    """For each load of a region that may be one thread's own: whether it is."""
     claims = [_Claims(routine, flow, shared).find() for shared in shared_loops(flow)]
-    for load, flags in (item for found in claims for item in found.items()):
-        with inserting_before(routine.function, load) as build:
-            ways = zip((Sharing.EXCLUSIVE, Sharing.FALLBACK), flags, strict=True)
-            parts = [replace(load.at, active=build.all([load.at.active, flag]), sharing=way) for way, flag in ways]
-            replaced[load] = linear.add(build, *(linear.load(build, load.type, part) for part in parts))
-    substitute(replaced)
-    return [routine]
+    return {load: is_owned for found in claims for load, is_owned in found.items()}
 
 
 class _Claims:
@@ -56,9 +45,8 @@ class _Claims:
         self._routine, self._region, self._flow, self._shared = routine, routine.function, flow, shared
         self._build, self._body = Builder(routine.function, Block()), list(shared.loop.instructions())
 
-    def find(self) -> dict[LinearLoad, tuple[Value, Value]]:
-        """For each load that may be one thread's own: whether it is, and whether it is not."""
-        shared, claims = self._shared, dict[LinearLoad, tuple[Value, Value]]()
+    def find(self) -> dict[LinearLoad, Value]:
+        shared, claims = self._shared, dict[LinearLoad, Value]()
         opaque = [it for it in (*self._body, *shared.beside) if isinstance(it, Opaque)]
         elsewhere = self._by_space(shared.beside)
         if any(not it.transposed.startswith(OPENMP) for it in opaque) or None in elsewhere:
@@ -68,7 +56,7 @@ class _Claims:
             streams = self._streams(loads) if space not in elsewhere else []
             for stream in (s for s in streams if not (isinstance(s.stride, Int) and s.stride.value == 0)):
                 is_owned = self._build.all([self._cannot_collide(stream, other) for other in streams])
-                claims |= dict.fromkeys(stream.loads, (is_owned, self._build.binary("xor", is_owned, 1)))
+                claims |= dict.fromkeys(stream.loads, is_owned)
         preheader, tests = shared.loop.preheader, self._build.block.take()
         preheader.insert(len(preheader.instructions) - 1, *(tests if claims else ()))
         return claims

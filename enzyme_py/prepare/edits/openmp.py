@@ -5,20 +5,25 @@ A region is never inlined, and gets its team back after lowering.
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
-from enzyme_py.ir.attributes import tag
+from enzyme_py.ir.attributes import NONE, Attributes, tag
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import REGION, Function, erase
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Atomic, Call, CallDetails, Instruction
 from enzyme_py.ir.types import DOUBLE, FLOAT, I32, PTR, VOID, IntType
-from enzyme_py.ir.values import Argument, Int, Symbol, zero
+from enzyme_py.ir.values import Argument, Int, Symbol, Value, zero
+from enzyme_py.prepare.edits.captures import FORK, Captures
 from enzyme_py.rules import threads
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.libraries import OPENMP
 
 REGION_OF = "enzyme.region."
+_STEADY = "$$"
+"""In a region's symbol, it comes before the place of each captured variable that is read just once."""
+_SHARES_OUT = ("__kmpc_for_static_init_", "__kmpc_dispatch_next_")
 _PUSH = "__kmpc_push_num_threads"
 # A flush is among them, since what it orders must be reversed in the opposite order too.
 _TAKES = re.compile(
@@ -34,13 +39,20 @@ _EVENT, _LOCK, _UNLOCK = (f"{OPENMP}operation.{name}.double..always" for name in
 
 def call_regions(function: Function, module: Module) -> None:
     """Replace each fork by a call of the region's symbol."""
+    captures = Captures(module)
+    # LLVM may then keep a loop's bounds in registers.
+    for call in (call for call in function.every(Call) if call.callee.startswith(_SHARES_OUT)):
+        marks = [Attributes("captures(none)") if v.type == PTR else NONE for v in call.arguments]
+        call.details = replace(call.details, arguments=marks)
+    forks = (call for call in function.every(Call) if call.callee == FORK and module.has_body(call.operands[2].name))
+    steady = {fork: captures.steady(fork.arguments[3:], fork.operands[2].name) for fork in forks}
     for block in function.blocks:
         calls = [
             it for it in block.instructions if isinstance(it, Call) and not it.targets and not intrinsic_name(it.callee)
         ]
         for k, call in enumerate(calls):
-            if call.callee == "__kmpc_fork_call" and module.has_body(call.operands[2].name):
-                _call_region(call, call.operands[2].name, 3)
+            if call in steady:
+                _call_region(call, call.operands[2].name + "".join(f"{_STEADY}{k}" for k in steady[call]), 3)
             elif call.callee == "__kmpc_fork_call_if" and module.has_body(call.operands[2].name):
                 _fork_if(function, call, module)
             elif call.callee == "__kmpc_serialized_parallel" and _is_serial_region(calls[k + 1 : k + 3], module):
@@ -74,14 +86,21 @@ def _call_region(call: Call, outlined: str, first: int) -> None:
 
 def region_function(symbol: str, module: Module) -> Function:
     """What each thread runs: the outlined function, which takes the thread's two numbers by reference."""
-    outlined = module.header(symbol.removeprefix(REGION_OF))
+    name, *steady = symbol.removeprefix(REGION_OF).split(_STEADY)
+    outlined, captures = module.header(name), Captures(module)
     parameters = [Argument(p.type) for p in outlined.parameters[2:]]
     build = Builder(Function(symbol, VOID, parameters, attributes=tag(REGION) | outlined.own_target))
     numbers = [build.call(I32, "__kmpc_global_thread_num", zero(PTR)), build.call(I32, "omp_get_thread_num")]
     slots = [build.alloca(I32) for _ in numbers]
     for number, slot in zip(numbers, slots, strict=True):
         build.store(number, slot)
-    build.call(VOID, outlined.name, *slots, *parameters)
+    variables: list[Value] = list(parameters)
+    for k in map(int, steady):
+        type = captures.read_type(name, k)
+        assert type
+        variables[k] = build.alloca(type)
+        build.store(build.load(type, parameters[k]), variables[k])
+    build.call(VOID, name, *slots, *variables)
     build.ret()
     return build.function
 

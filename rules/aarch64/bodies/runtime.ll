@@ -2,6 +2,7 @@
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32"
 target triple = "aarch64-unknown-linux-gnu"
 
+%struct.anon = type { [64 x ptr], i64, i8 }
 %struct.Entry = type { [2 x i64] }
 %struct.rlimit = type { i64, i64 }
 %struct.Word = type { ptr, [2 x i64], [2 x double], [2 x i16], i8, i8, i8, i8, i8 }
@@ -18,6 +19,7 @@ target triple = "aarch64-unknown-linux-gnu"
 @enzyme.runtime.out_of_memory = internal constant [81 x i8] c"error: out of memory for a derivative's tape: see what is stored with --explain\0A\00", align 1
 @enzyme.runtime.key = global i32 0, align 4
 @enzyme.runtime.stack_key = global i32 0, align 4
+@enzyme.runtime.pool = global %struct.anon zeroinitializer, align 8
 @enzyme.runtime.history.diverged = internal constant [96 x i8] c"error: a checkpointed loop took another way when it ran again: build with --disable=checkpoint\0A\00", align 1
 @enzyme.runtime.moves.ignores_names = global i8 0, align 4
 @enzyme.runtime.moves.moved_again = internal constant [108 x i8] c"error: a block of a shadow has moved between the halves of a split derivative: reserve its room beforehand\0A\00", align 1
@@ -1642,45 +1644,98 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %4 = load i8, ptr %3, align 8
   %5 = trunc nuw i8 %4 to i1
-  br i1 %5, label %8, label %6
+  br i1 %5, label %36, label %6
 
 6:
-  %7 = call noalias ptr @malloc(i64 %1) #58
-  br label %28
+  %7 = add i64 %1, -16
+  %8 = icmp ugt i64 %7, 16383
+  br i1 %8, label %9, label %19
 
-8:
-  %9 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #56
-  %10 = icmp eq ptr %9, inttoptr (i64 -1 to ptr)
-  br i1 %10, label %28, label %11
+9:
+  %10 = add i64 %1, -17
+  %11 = and i64 %7, %10
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %13, label %19
 
-11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %13 = load i64, ptr %12, align 8
-  %14 = add i64 %13, 16
-  %15 = icmp ugt i64 %1, %14
-  br i1 %15, label %26, label %16
+13:
+  %14 = atomicrmw xchg ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520), i8 1 acquire, align 8
+  %15 = icmp eq i8 %14, 0
+  br i1 %15, label %16, label %19
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %18 = load i64, ptr %17, align 8
-  %19 = icmp ugt i64 %18, 67108863
-  br i1 %19, label %26, label %20
+  %17 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %7, i1 true)
+  %18 = getelementptr inbounds nuw ptr, ptr @enzyme.runtime.pool, i64 %17
+  br label %19
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 185
-  %22 = load i8, ptr %21, align 1
-  %23 = trunc nuw i8 %22 to i1
-  %24 = icmp ugt i64 %1, 8388607
-  %25 = and i1 %24, %23
-  br i1 %25, label %26, label %28
+19:
+  %20 = phi ptr [ %18, %16 ], [ null, %13 ], [ null, %9 ], [ null, %6 ]
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %24, label %22
 
-26:
-  %27 = call i32 @madvise(ptr %9, i64 %1, i32 14) #56
-  br label %28
+22:
+  %23 = load ptr, ptr %20, align 8
+  br label %24
 
-28:
-  %29 = phi ptr [ %7, %6 ], [ null, %8 ], [ %9, %26 ], [ %9, %20 ]
-  ret ptr %29
+24:
+  %25 = phi ptr [ %23, %22 ], [ null, %19 ]
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %31, label %27
+
+27:
+  %28 = load ptr, ptr %25, align 8
+  store ptr %28, ptr %20, align 8
+  %29 = load i64, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  %30 = sub i64 %29, %1
+  store i64 %30, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  br label %31
+
+31:
+  br i1 %21, label %33, label %32
+
+32:
+  store atomic i8 0, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520) release, align 8
+  br label %33
+
+33:
+  br i1 %26, label %34, label %56
+
+34:
+  %35 = call noalias ptr @malloc(i64 %1) #58
+  br label %56
+
+36:
+  %37 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #56
+  %38 = icmp eq ptr %37, inttoptr (i64 -1 to ptr)
+  br i1 %38, label %56, label %39
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %41 = load i64, ptr %40, align 8
+  %42 = add i64 %41, 16
+  %43 = icmp ugt i64 %1, %42
+  br i1 %43, label %54, label %44
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %46 = load i64, ptr %45, align 8
+  %47 = icmp ugt i64 %46, 67108863
+  br i1 %47, label %54, label %48
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 185
+  %50 = load i8, ptr %49, align 1
+  %51 = trunc nuw i8 %50 to i1
+  %52 = icmp ugt i64 %1, 8388607
+  %53 = and i1 %52, %51
+  br i1 %53, label %54, label %56
+
+54:
+  %55 = call i32 @madvise(ptr %37, i64 %1, i32 14) #56
+  br label %56
+
+56:
+  %57 = phi ptr [ %37, %48 ], [ null, %36 ], [ %37, %54 ], [ %35, %34 ], [ %25, %33 ]
+  ret ptr %57
 }
 
 declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) #3
@@ -1702,7 +1757,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   ret void
 
 9:
-  %10 = phi ptr [ %3, %5 ], [ %25, %24 ]
+  %10 = phi ptr [ %3, %5 ], [ %51, %50 ]
   %11 = load ptr, ptr %10, align 8
   store ptr %11, ptr %2, align 8
   %12 = getelementptr inbounds nuw i8, ptr %10, i64 8
@@ -1719,16 +1774,64 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
 
 21:
   %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #56
-  br label %24
+  br label %50
 
 23:
-  call void @free(ptr %10) #56
-  br label %24
+  %24 = add i64 %16, -16
+  %25 = icmp ugt i64 %24, 16383
+  br i1 %25, label %26, label %36
 
-24:
-  %25 = load ptr, ptr %2, align 8
-  %26 = icmp eq ptr %25, null
-  br i1 %26, label %8, label %9
+26:
+  %27 = add i64 %16, -17
+  %28 = and i64 %24, %27
+  %29 = icmp eq i64 %28, 0
+  br i1 %29, label %30, label %36
+
+30:
+  %31 = atomicrmw xchg ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520), i8 1 acquire, align 8
+  %32 = icmp eq i8 %31, 0
+  br i1 %32, label %33, label %36
+
+33:
+  %34 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %24, i1 true)
+  %35 = getelementptr inbounds nuw ptr, ptr @enzyme.runtime.pool, i64 %34
+  br label %36
+
+36:
+  %37 = phi ptr [ %35, %33 ], [ null, %30 ], [ null, %26 ], [ null, %23 ]
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %47, label %39
+
+39:
+  %40 = load i64, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  %41 = add i64 %40, %16
+  %42 = icmp ult i64 %41, 268435457
+  br i1 %42, label %43, label %47
+
+43:
+  %44 = load ptr, ptr %37, align 8
+  store ptr %44, ptr %10, align 8
+  store ptr %10, ptr %37, align 8
+  %45 = load i64, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  %46 = add i64 %45, %16
+  store i64 %46, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  br label %48
+
+47:
+  call void @free(ptr nonnull %10) #56
+  br label %48
+
+48:
+  br i1 %38, label %50, label %49
+
+49:
+  store atomic i8 0, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520) release, align 8
+  br label %50
+
+50:
+  %51 = load ptr, ptr %2, align 8
+  %52 = icmp eq ptr %51, null
+  br i1 %52, label %8, label %9
 }
 
 define void @enzyme.runtime.drop_pages(ptr captures(none) %0) #24 {
@@ -2031,138 +2134,99 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #25 {
 
 define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   call void @enzyme.runtime.release(ptr %0, ptr null)
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  call void @enzyme.runtime.drop_spares(ptr %0)
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
-  br i1 %4, label %26, label %5
+  br i1 %4, label %25, label %5
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  br label %8
+  %6 = phi ptr [ %23, %21 ], [ %3, %1 ]
+  %7 = phi ptr [ %22, %21 ], [ %2, %1 ]
+  %8 = getelementptr inbounds nuw i8, ptr %6, i64 32
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp eq i64 %9, 0
+  br i1 %10, label %21, label %11
 
-8:
-  %9 = phi ptr [ %3, %5 ], [ %24, %23 ]
-  %10 = load ptr, ptr %9, align 8
-  store ptr %10, ptr %2, align 8
-  %11 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %12 = load ptr, ptr %11, align 8
-  %13 = ptrtoint ptr %12 to i64
-  %14 = ptrtoint ptr %9 to i64
-  %15 = sub i64 %13, %14
-  %16 = load i64, ptr %6, align 8
-  %17 = sub i64 %16, %15
-  store i64 %17, ptr %6, align 8
-  %18 = load i8, ptr %7, align 8
-  %19 = trunc nuw i8 %18 to i1
-  br i1 %19, label %20, label %22
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  %13 = load i64, ptr %12, align 8
+  %14 = icmp eq i64 %13, 0
+  br i1 %14, label %15, label %21
 
-20:
-  %21 = call i32 @munmap(ptr nonnull %9, i64 %15) #56
-  br label %23
+15:
+  %16 = load ptr, ptr %6, align 8
+  store ptr %16, ptr %7, align 8
+  %17 = getelementptr inbounds nuw i8, ptr %6, i64 48
+  %18 = load ptr, ptr %17, align 8
+  %19 = load i64, ptr %8, align 8
+  %20 = call i32 @munmap(ptr %18, i64 %19) #56
+  call void @free(ptr %6) #56
+  br label %21
 
-22:
-  call void @free(ptr %9) #56
-  br label %23
+21:
+  %22 = phi ptr [ %7, %15 ], [ %6, %11 ], [ %6, %5 ]
+  %23 = load ptr, ptr %22, align 8
+  %24 = icmp eq ptr %23, null
+  br i1 %24, label %25, label %5
 
-23:
-  %24 = load ptr, ptr %2, align 8
-  %25 = icmp eq ptr %24, null
-  br i1 %25, label %26, label %8
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %27 = load ptr, ptr %26, align 8
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %54, label %29
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %28 = load ptr, ptr %27, align 8
-  %29 = icmp eq ptr %28, null
-  br i1 %29, label %50, label %30
+29:
+  %30 = phi ptr [ %52, %51 ], [ %27, %25 ]
+  %31 = load ptr, ptr %30, align 8
+  store ptr %31, ptr %26, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %30, i64 64
+  %33 = load ptr, ptr %32, align 8
+  %34 = icmp eq ptr %33, null
+  br i1 %34, label %51, label %35
 
-30:
-  %31 = phi ptr [ %48, %46 ], [ %28, %26 ]
-  %32 = phi ptr [ %47, %46 ], [ %27, %26 ]
-  %33 = getelementptr inbounds nuw i8, ptr %31, i64 32
-  %34 = load i64, ptr %33, align 8
-  %35 = icmp eq i64 %34, 0
-  br i1 %35, label %46, label %36
+35:
+  %36 = phi ptr [ %49, %47 ], [ %33, %29 ]
+  %37 = phi ptr [ %48, %47 ], [ %32, %29 ]
+  %38 = getelementptr inbounds nuw i8, ptr %36, i64 32
+  %39 = load i64, ptr %38, align 8
+  %40 = icmp eq i64 %39, 0
+  br i1 %40, label %47, label %41
 
-36:
-  %37 = getelementptr inbounds nuw i8, ptr %31, i64 40
-  %38 = load i64, ptr %37, align 8
-  %39 = icmp eq i64 %38, 0
-  br i1 %39, label %40, label %46
+41:
+  %42 = load ptr, ptr %36, align 8
+  store ptr %42, ptr %37, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %36, i64 48
+  %44 = load ptr, ptr %43, align 8
+  %45 = load i64, ptr %38, align 8
+  %46 = call i32 @munmap(ptr %44, i64 %45) #56
+  call void @free(ptr %36) #56
+  br label %47
 
-40:
-  %41 = load ptr, ptr %31, align 8
-  store ptr %41, ptr %32, align 8
-  %42 = getelementptr inbounds nuw i8, ptr %31, i64 48
-  %43 = load ptr, ptr %42, align 8
-  %44 = load i64, ptr %33, align 8
-  %45 = call i32 @munmap(ptr %43, i64 %44) #56
-  call void @free(ptr %31) #56
-  br label %46
+47:
+  %48 = phi ptr [ %37, %41 ], [ %36, %35 ]
+  %49 = load ptr, ptr %48, align 8
+  %50 = icmp eq ptr %49, null
+  br i1 %50, label %51, label %35
 
-46:
-  %47 = phi ptr [ %32, %40 ], [ %31, %36 ], [ %31, %30 ]
-  %48 = load ptr, ptr %47, align 8
-  %49 = icmp eq ptr %48, null
-  br i1 %49, label %50, label %30
-
-50:
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %52 = load ptr, ptr %51, align 8
+51:
+  call void @free(ptr %30) #56
+  %52 = load ptr, ptr %26, align 8
   %53 = icmp eq ptr %52, null
-  br i1 %53, label %79, label %54
+  br i1 %53, label %54, label %29
 
 54:
-  %55 = phi ptr [ %77, %76 ], [ %52, %50 ]
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %56 = load ptr, ptr %55, align 8
-  store ptr %56, ptr %51, align 8
-  %57 = getelementptr inbounds nuw i8, ptr %55, i64 64
+  call void @enzyme.runtime.history.drop_sheets(ptr %56)
+  store ptr null, ptr %55, align 8
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %58 = load ptr, ptr %57, align 8
-  %59 = icmp eq ptr %58, null
-  br i1 %59, label %76, label %60
-
-60:
-  %61 = phi ptr [ %74, %72 ], [ %58, %54 ]
-  %62 = phi ptr [ %73, %72 ], [ %57, %54 ]
-  %63 = getelementptr inbounds nuw i8, ptr %61, i64 32
-  %64 = load i64, ptr %63, align 8
-  %65 = icmp eq i64 %64, 0
-  br i1 %65, label %72, label %66
-
-66:
-  %67 = load ptr, ptr %61, align 8
-  store ptr %67, ptr %62, align 8
-  %68 = getelementptr inbounds nuw i8, ptr %61, i64 48
-  %69 = load ptr, ptr %68, align 8
-  %70 = load i64, ptr %63, align 8
-  %71 = call i32 @munmap(ptr %69, i64 %70) #56
-  call void @free(ptr %61) #56
-  br label %72
-
-72:
-  %73 = phi ptr [ %62, %66 ], [ %61, %60 ]
-  %74 = load ptr, ptr %73, align 8
-  %75 = icmp eq ptr %74, null
-  br i1 %75, label %76, label %60
-
-76:
-  call void @free(ptr %55) #56
-  %77 = load ptr, ptr %51, align 8
-  %78 = icmp eq ptr %77, null
-  br i1 %78, label %79, label %54
-
-79:
-  %80 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %81 = load ptr, ptr %80, align 8
-  call void @enzyme.runtime.history.drop_sheets(ptr %81)
-  store ptr null, ptr %80, align 8
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %83 = load ptr, ptr %82, align 8
-  call void @free(ptr %83) #56
-  %84 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %85 = load ptr, ptr %84, align 8
-  call void @free(ptr %85) #56
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %82, i8 0, i64 48, i1 false)
+  call void @free(ptr %58) #56
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %60 = load ptr, ptr %59, align 8
+  call void @free(ptr %60) #56
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %57, i8 0, i64 48, i1 false)
   ret void
 }
 
@@ -2284,85 +2348,111 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
 16:
   %17 = load ptr, ptr %6, align 8
   store ptr %17, ptr %5, align 8
-  br label %56
+  br label %71
 
 18:
   call void @enzyme.runtime.drop_spares(ptr %0)
   %19 = icmp slt i64 %1, 0
-  br i1 %19, label %20, label %21
+  br i1 %19, label %30, label %20
 
 20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %22 = load i8, ptr %21, align 8
+  %23 = trunc nuw i8 %22 to i1
+  br i1 %23, label %36, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %26 = icmp ult i64 %1, 16777217
+  br i1 %26, label %27, label %36
+
+27:
+  %28 = load i64, ptr %25, align 8
+  %29 = icmp ult i64 %28, %1
+  br i1 %29, label %31, label %36
+
+30:
   call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %23 = load i64, ptr %22, align 8
-  %24 = call i64 @llvm.umax.i64(i64 %1, i64 %23)
-  %25 = add i64 %24, 16
-  %26 = load i64, ptr @enzyme.runtime.limit, align 8
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %28 = load i64, ptr %27, align 8
-  %29 = icmp ugt i64 %26, %28
-  %30 = sub nuw i64 %26, %28
-  %31 = and i64 %30, -16
-  %32 = call i64 @llvm.umin.i64(i64 %25, i64 %31)
-  %33 = select i1 %29, i64 %32, i64 0
-  %34 = add nuw i64 %1, 16
-  %35 = icmp ult i64 %33, %34
-  br i1 %35, label %38, label %36
+31:
+  %32 = phi i64 [ %33, %31 ], [ %28, %27 ]
+  %33 = shl nuw nsw i64 %32, 1
+  %34 = icmp ult i64 %33, %1
+  br i1 %34, label %31, label %35
+
+35:
+  store i64 %33, ptr %25, align 8
+  br label %36
 
 36:
-  %37 = call ptr @enzyme.runtime.new_chunk(ptr %0, i64 %33)
-  br label %38
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %38 = load i64, ptr %37, align 8
+  %39 = call i64 @llvm.umax.i64(i64 %1, i64 %38)
+  %40 = add i64 %39, 16
+  %41 = load i64, ptr @enzyme.runtime.limit, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %43 = load i64, ptr %42, align 8
+  %44 = icmp ugt i64 %41, %43
+  %45 = sub nuw i64 %41, %43
+  %46 = and i64 %45, -16
+  %47 = call i64 @llvm.umin.i64(i64 %40, i64 %46)
+  %48 = select i1 %44, i64 %47, i64 0
+  %49 = add nuw i64 %1, 16
+  %50 = icmp ult i64 %48, %49
+  br i1 %50, label %53, label %51
 
-38:
-  %39 = phi ptr [ %37, %36 ], [ null, %21 ]
-  %40 = icmp eq ptr %39, null
-  br i1 %40, label %41, label %47
+51:
+  %52 = call ptr @enzyme.runtime.new_chunk(ptr %0, i64 %48)
+  br label %53
 
-41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %43 = load ptr, ptr %42, align 8
-  %44 = icmp eq ptr %43, null
-  br i1 %44, label %46, label %45
+53:
+  %54 = phi ptr [ %52, %51 ], [ null, %36 ]
+  %55 = icmp eq ptr %54, null
+  br i1 %55, label %56, label %62
 
-45:
-  call void @enzyme.runtime.fail(ptr nonnull %43) #60
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %58 = load ptr, ptr %57, align 8
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %61, label %60
+
+60:
+  call void @enzyme.runtime.fail(ptr nonnull %58) #60
   unreachable
 
-46:
+61:
   call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
   unreachable
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %39, i64 %33
-  %49 = getelementptr inbounds nuw i8, ptr %39, i64 8
-  store ptr %48, ptr %49, align 8
-  %50 = load i64, ptr %27, align 8
-  %51 = add i64 %50, %33
-  store i64 %51, ptr %27, align 8
-  %52 = load i64, ptr %22, align 8
-  %53 = icmp ult i64 %52, 16777216
-  br i1 %53, label %54, label %56
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %54, i64 %48
+  %64 = getelementptr inbounds nuw i8, ptr %54, i64 8
+  store ptr %63, ptr %64, align 8
+  %65 = load i64, ptr %42, align 8
+  %66 = add i64 %65, %48
+  store i64 %66, ptr %42, align 8
+  %67 = load i64, ptr %37, align 8
+  %68 = icmp ult i64 %67, 16777216
+  br i1 %68, label %69, label %71
 
-54:
-  %55 = shl nuw nsw i64 %52, 1
-  store i64 %55, ptr %22, align 8
-  br label %56
+69:
+  %70 = shl nuw nsw i64 %67, 1
+  store i64 %70, ptr %37, align 8
+  br label %71
 
-56:
-  %57 = phi ptr [ %6, %16 ], [ %39, %54 ], [ %39, %47 ]
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %59 = load ptr, ptr %58, align 8
-  store ptr %59, ptr %57, align 8
-  store ptr %57, ptr %58, align 8
-  %60 = getelementptr inbounds nuw i8, ptr %57, i64 8
-  %61 = load ptr, ptr %60, align 8
-  %62 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr %61, ptr %62, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %57, i64 16
-  ret ptr %63
+71:
+  %72 = phi ptr [ %6, %16 ], [ %54, %69 ], [ %54, %62 ]
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %74 = load ptr, ptr %73, align 8
+  store ptr %74, ptr %72, align 8
+  store ptr %72, ptr %73, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %72, i64 8
+  %76 = load ptr, ptr %75, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %76, ptr %77, align 8
+  %78 = getelementptr inbounds nuw i8, ptr %72, i64 16
+  ret ptr %78
 }
 
 define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #27 {
@@ -3135,6 +3225,37 @@ define void @enzyme_py_release_tapes() {
   br label %10
 
 10:
+  %11 = atomicrmw xchg ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520), i8 1 acquire, align 8
+  %12 = icmp eq i8 %11, 0
+  br i1 %12, label %13, label %27
+
+13:
+  %14 = phi i64 [ %25, %24 ], [ 0, %10 ]
+  %15 = getelementptr inbounds nuw i8, ptr @enzyme.runtime.pool, i64 %14
+  %16 = load ptr, ptr %15, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %24, label %19
+
+18:
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  store atomic i8 0, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520) release, align 8
+  br label %27
+
+19:
+  %20 = phi ptr [ %22, %19 ], [ %16, %13 ]
+  %21 = load ptr, ptr %20, align 8
+  store ptr %21, ptr %15, align 8
+  call void @free(ptr %20) #56
+  %22 = load ptr, ptr %15, align 8
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %24, label %19
+
+24:
+  %25 = add nuw nsw i64 %14, 8
+  %26 = icmp samesign ult i64 %14, 504
+  br i1 %26, label %13, label %18
+
+27:
   ret void
 }
 
@@ -3168,6 +3289,62 @@ define i1 @enzyme.runtime.readable(i64 %0, i64 %1) {
 }
 
 declare i32 @msync(ptr noundef, i64 noundef, i32 noundef)
+
+define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
+  %4 = call i64 @sysconf(i32 30) #56
+  %5 = icmp ult i64 %1, %2
+  br i1 %5, label %6, label %40
+
+6:
+  %7 = sub i64 0, %4
+  %8 = and i64 %1, %7
+  %9 = inttoptr i64 %8 to ptr
+  %10 = sub i64 %2, %8
+  %11 = call i32 @madvise(ptr %9, i64 %10, i32 22) #56
+  %12 = icmp eq i32 %11, 0
+  br i1 %12, label %13, label %40
+
+13:
+  %14 = call i32 @msync(ptr %9, i64 %10, i32 1)
+  %15 = icmp eq i32 %14, 0
+  br i1 %15, label %16, label %40
+
+16:
+  %17 = sub i64 %2, %1
+  %18 = add i64 %17, 79
+  %19 = and i64 %18, -16
+  %20 = add i64 %19, 48
+  %21 = load ptr, ptr %0, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %23 = load ptr, ptr %22, align 8
+  %24 = ptrtoint ptr %23 to i64
+  %25 = ptrtoint ptr %21 to i64
+  %26 = sub i64 %24, %25
+  %27 = icmp ugt i64 %20, %26
+  br i1 %27, label %28, label %30
+
+28:
+  %29 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %20) #61
+  br label %30
+
+30:
+  %31 = phi ptr [ %29, %28 ], [ %21, %16 ]
+  %32 = getelementptr inbounds nuw i8, ptr %31, i64 %20
+  store ptr %32, ptr %0, align 8
+  %33 = ptrtoint ptr %31 to i64
+  %34 = sub i64 0, %33
+  %35 = and i64 %34, 63
+  %36 = getelementptr inbounds nuw i8, ptr %31, i64 %35
+  %37 = and i64 %1, 63
+  %38 = getelementptr inbounds nuw i8, ptr %36, i64 %37
+  %39 = inttoptr i64 %1 to ptr
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %38, ptr align 1 %39, i64 %17, i1 false)
+  br label %40
+
+40:
+  %41 = phi ptr [ %38, %30 ], [ null, %13 ], [ null, %6 ], [ null, %3 ]
+  ret ptr %41
+}
 
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
@@ -6369,13 +6546,13 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   %53 = getelementptr inbounds nuw i8, ptr %19, i64 12
   %54 = load i32, ptr %53, align 4
   %55 = icmp eq i32 %54, 0
-  br i1 %55, label %132, label %56
+  br i1 %55, label %107, label %56
 
 56:
   %57 = getelementptr inbounds nuw i8, ptr %19, i64 29
   %58 = load i8, ptr %57, align 1
   %59 = trunc nuw i8 %58 to i1
-  br i1 %59, label %60, label %132
+  br i1 %59, label %60, label %107
 
 60:
   %61 = call noalias ptr @calloc(i64 1, i64 %18) #59
@@ -6459,201 +6636,123 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 101:
   %102 = getelementptr inbounds nuw i8, ptr %61, i64 336
   call void @enzyme.runtime.release(ptr nonnull %102, ptr null)
-  %103 = getelementptr inbounds nuw i8, ptr %61, i64 360
+  call void @enzyme.runtime.drop_spares(ptr nonnull %102)
+  %103 = getelementptr inbounds nuw i8, ptr %61, i64 304
   %104 = load ptr, ptr %103, align 8
-  %105 = icmp eq ptr %104, null
-  br i1 %105, label %127, label %106
+  call void @free(ptr %104) #56
+  %105 = getelementptr inbounds nuw i8, ptr %61, i64 312
+  %106 = load ptr, ptr %105, align 8
+  call void @free(ptr %106) #56
+  call void @free(ptr nonnull %61) #56
+  br label %107
 
-106:
-  %107 = getelementptr inbounds nuw i8, ptr %61, i64 368
-  %108 = getelementptr inbounds nuw i8, ptr %61, i64 520
-  br label %109
+107:
+  %108 = load i32, ptr %53, align 4
+  %109 = icmp eq i32 %108, 1
+  br i1 %109, label %110, label %163
 
-109:
-  %110 = phi ptr [ %104, %106 ], [ %125, %124 ]
-  %111 = load ptr, ptr %110, align 8
-  store ptr %111, ptr %103, align 8
-  %112 = getelementptr inbounds nuw i8, ptr %110, i64 8
-  %113 = load ptr, ptr %112, align 8
-  %114 = ptrtoint ptr %113 to i64
-  %115 = ptrtoint ptr %110 to i64
-  %116 = sub i64 %114, %115
-  %117 = load i64, ptr %107, align 8
-  %118 = sub i64 %117, %116
-  store i64 %118, ptr %107, align 8
-  %119 = load i8, ptr %108, align 8
-  %120 = trunc nuw i8 %119 to i1
-  br i1 %120, label %121, label %123
+110:
+  %111 = getelementptr inbounds nuw i8, ptr %19, i64 26
+  %112 = load i8, ptr %111, align 2
+  %113 = trunc nuw i8 %112 to i1
+  br i1 %113, label %114, label %121
+
+114:
+  %115 = load ptr, ptr %48, align 8
+  %116 = load i64, ptr %115, align 8
+  %117 = icmp eq i64 %116, 0
+  br i1 %117, label %118, label %121
+
+118:
+  %119 = getelementptr inbounds nuw i8, ptr %19, i64 27
+  store i8 1, ptr %119, align 1
+  %120 = call i1 @enzyme.runtime.trial_run(ptr nonnull %19, ptr %2, i32 1, ptr %3)
+  br label %121
 
 121:
-  %122 = call i32 @munmap(ptr nonnull %110, i64 %116) #56
-  br label %124
+  %122 = load ptr, ptr %48, align 8
+  %123 = load i64, ptr %122, align 8
+  %124 = add i64 %123, 1
+  store i64 %124, ptr %122, align 8
+  %125 = getelementptr inbounds nuw i8, ptr %19, i64 304
+  %126 = getelementptr inbounds nuw i8, ptr %19, i64 320
+  %127 = load i64, ptr %126, align 8
+  %128 = icmp eq i64 %127, 0
+  br i1 %128, label %163, label %129
 
-123:
-  call void @free(ptr %110) #56
-  br label %124
-
-124:
-  %125 = load ptr, ptr %103, align 8
-  %126 = icmp eq ptr %125, null
-  br i1 %126, label %127, label %109
-
-127:
-  %128 = getelementptr inbounds nuw i8, ptr %61, i64 304
-  %129 = load ptr, ptr %128, align 8
-  call void @free(ptr %129) #56
-  %130 = getelementptr inbounds nuw i8, ptr %61, i64 312
-  %131 = load ptr, ptr %130, align 8
-  call void @free(ptr %131) #56
-  call void @free(ptr nonnull %61) #56
+129:
+  %130 = load ptr, ptr %125, align 8
+  %131 = getelementptr inbounds nuw i8, ptr %19, i64 352
   br label %132
 
 132:
-  %133 = load i32, ptr %53, align 4
-  %134 = icmp eq i32 %133, 1
-  br i1 %134, label %135, label %188
+  %133 = phi ptr [ %130, %129 ], [ %158, %157 ]
+  %134 = getelementptr inbounds nuw i8, ptr %133, i64 44
+  %135 = load i8, ptr %134, align 4
+  %136 = trunc nuw i8 %135 to i1
+  br i1 %136, label %153, label %137
 
-135:
-  %136 = getelementptr inbounds nuw i8, ptr %19, i64 26
-  %137 = load i8, ptr %136, align 2
-  %138 = trunc nuw i8 %137 to i1
-  br i1 %138, label %139, label %146
-
-139:
-  %140 = load ptr, ptr %48, align 8
-  %141 = load i64, ptr %140, align 8
-  %142 = icmp eq i64 %141, 0
-  br i1 %142, label %143, label %146
+137:
+  %138 = getelementptr inbounds nuw i8, ptr %133, i64 8
+  %139 = load i64, ptr %138, align 8
+  %140 = inttoptr i64 %139 to ptr
+  %141 = load ptr, ptr %131, align 8
+  %142 = icmp eq ptr %141, null
+  br i1 %142, label %157, label %143
 
 143:
-  %144 = getelementptr inbounds nuw i8, ptr %19, i64 27
-  store i8 1, ptr %144, align 1
-  %145 = call i1 @enzyme.runtime.trial_run(ptr nonnull %19, ptr %2, i32 1, ptr %3)
-  br label %146
+  %144 = phi ptr [ %151, %150 ], [ %141, %137 ]
+  %145 = icmp ult ptr %144, %140
+  br i1 %145, label %146, label %150
 
 146:
-  %147 = load ptr, ptr %48, align 8
-  %148 = load i64, ptr %147, align 8
-  %149 = add i64 %148, 1
-  store i64 %149, ptr %147, align 8
-  %150 = getelementptr inbounds nuw i8, ptr %19, i64 304
-  %151 = getelementptr inbounds nuw i8, ptr %19, i64 320
-  %152 = load i64, ptr %151, align 8
-  %153 = icmp eq i64 %152, 0
-  br i1 %153, label %188, label %154
+  %147 = getelementptr inbounds nuw i8, ptr %144, i64 8
+  %148 = load ptr, ptr %147, align 8
+  %149 = icmp ult ptr %148, %140
+  br i1 %149, label %150, label %153
 
-154:
-  %155 = load ptr, ptr %150, align 8
-  %156 = getelementptr inbounds nuw i8, ptr %19, i64 352
+150:
+  %151 = load ptr, ptr %144, align 8
+  %152 = icmp eq ptr %151, null
+  br i1 %152, label %157, label %143
+
+153:
+  %154 = getelementptr inbounds nuw i8, ptr %133, i64 8
+  %155 = load i64, ptr %154, align 8
+  %156 = getelementptr inbounds nuw i8, ptr %133, i64 16
+  store i64 %155, ptr %156, align 8
   br label %157
 
 157:
-  %158 = phi ptr [ %155, %154 ], [ %183, %182 ]
-  %159 = getelementptr inbounds nuw i8, ptr %158, i64 44
-  %160 = load i8, ptr %159, align 4
-  %161 = trunc nuw i8 %160 to i1
-  br i1 %161, label %178, label %162
+  %158 = getelementptr inbounds nuw i8, ptr %133, i64 56
+  %159 = load ptr, ptr %125, align 8
+  %160 = load i64, ptr %126, align 8
+  %161 = getelementptr inbounds nuw %struct.Word, ptr %159, i64 %160
+  %162 = icmp ult ptr %158, %161
+  br i1 %162, label %132, label %163
 
-162:
-  %163 = getelementptr inbounds nuw i8, ptr %158, i64 8
-  %164 = load i64, ptr %163, align 8
-  %165 = inttoptr i64 %164 to ptr
-  %166 = load ptr, ptr %156, align 8
-  %167 = icmp eq ptr %166, null
-  br i1 %167, label %182, label %168
+163:
+  %164 = getelementptr inbounds nuw i8, ptr %19, i64 336
+  call void @enzyme.runtime.release(ptr nonnull %164, ptr null)
+  call void @enzyme.runtime.drop_spares(ptr nonnull %164)
+  %165 = call i64 @llvm.aarch64.get.fpsr()
+  %166 = icmp eq i64 %165, %11
+  br i1 %166, label %168, label %167
+
+167:
+  call void @llvm.aarch64.set.fpsr(i64 %11)
+  br label %168
 
 168:
-  %169 = phi ptr [ %176, %175 ], [ %166, %162 ]
-  %170 = icmp ult ptr %169, %165
-  br i1 %170, label %171, label %175
+  %169 = call i64 @llvm.aarch64.get.fpcr()
+  %170 = icmp eq i64 %169, %10
+  br i1 %170, label %172, label %171
 
 171:
-  %172 = getelementptr inbounds nuw i8, ptr %169, i64 8
-  %173 = load ptr, ptr %172, align 8
-  %174 = icmp ult ptr %173, %165
-  br i1 %174, label %175, label %178
-
-175:
-  %176 = load ptr, ptr %169, align 8
-  %177 = icmp eq ptr %176, null
-  br i1 %177, label %182, label %168
-
-178:
-  %179 = getelementptr inbounds nuw i8, ptr %158, i64 8
-  %180 = load i64, ptr %179, align 8
-  %181 = getelementptr inbounds nuw i8, ptr %158, i64 16
-  store i64 %180, ptr %181, align 8
-  br label %182
-
-182:
-  %183 = getelementptr inbounds nuw i8, ptr %158, i64 56
-  %184 = load ptr, ptr %150, align 8
-  %185 = load i64, ptr %151, align 8
-  %186 = getelementptr inbounds nuw %struct.Word, ptr %184, i64 %185
-  %187 = icmp ult ptr %183, %186
-  br i1 %187, label %157, label %188
-
-188:
-  %189 = getelementptr inbounds nuw i8, ptr %19, i64 336
-  call void @enzyme.runtime.release(ptr nonnull %189, ptr null)
-  %190 = getelementptr inbounds nuw i8, ptr %19, i64 360
-  %191 = load ptr, ptr %190, align 8
-  %192 = icmp eq ptr %191, null
-  br i1 %192, label %214, label %193
-
-193:
-  %194 = getelementptr inbounds nuw i8, ptr %19, i64 368
-  %195 = getelementptr inbounds nuw i8, ptr %19, i64 520
-  br label %196
-
-196:
-  %197 = phi ptr [ %191, %193 ], [ %212, %211 ]
-  %198 = load ptr, ptr %197, align 8
-  store ptr %198, ptr %190, align 8
-  %199 = getelementptr inbounds nuw i8, ptr %197, i64 8
-  %200 = load ptr, ptr %199, align 8
-  %201 = ptrtoint ptr %200 to i64
-  %202 = ptrtoint ptr %197 to i64
-  %203 = sub i64 %201, %202
-  %204 = load i64, ptr %194, align 8
-  %205 = sub i64 %204, %203
-  store i64 %205, ptr %194, align 8
-  %206 = load i8, ptr %195, align 8
-  %207 = trunc nuw i8 %206 to i1
-  br i1 %207, label %208, label %210
-
-208:
-  %209 = call i32 @munmap(ptr nonnull %197, i64 %203) #56
-  br label %211
-
-210:
-  call void @free(ptr %197) #56
-  br label %211
-
-211:
-  %212 = load ptr, ptr %190, align 8
-  %213 = icmp eq ptr %212, null
-  br i1 %213, label %214, label %196
-
-214:
-  %215 = call i64 @llvm.aarch64.get.fpsr()
-  %216 = icmp eq i64 %215, %11
-  br i1 %216, label %218, label %217
-
-217:
-  call void @llvm.aarch64.set.fpsr(i64 %11)
-  br label %218
-
-218:
-  %219 = call i64 @llvm.aarch64.get.fpcr()
-  %220 = icmp eq i64 %219, %10
-  br i1 %220, label %222, label %221
-
-221:
   call void @llvm.aarch64.set.fpcr(i64 %10)
-  br label %222
+  br label %172
 
-222:
+172:
   store i32 %9, ptr %8, align 4
   ret ptr %19
 }

@@ -1,4 +1,4 @@
-// A thread adds to its own rows without atomics. All threads read the vector, so its sums stay contested.
+// A thread adds to its own rows without atomics. All threads read the vector, so its sums go to a window.
 // RUN: enzyme-cc -O2 -fopenmp -c %s -o %t.o --print-after=transpose | FileCheck %s
 
 void f(long n, const double *matrix, const double *x, double *y) {
@@ -10,9 +10,10 @@ void f(long n, const double *matrix, const double *x, double *y) {
   }
 }
 
-// CHECK-LABEL: define {{.*}}.reverse(
-// CHECK-DAG:   linear.accumulate double {{.*}} sharing=Sharing.EXCLUSIVE
-// CHECK-DAG:   linear.accumulate double {{.*}} objects=({{[^)]*}}){{$}}
+// CHECK-LABEL: define {{.*}}.reverse{{"?}}(
+// CHECK:         call void @enzyme.library.openmp.open_windows(
+// CHECK-COUNT-2: linear.accumulate double {{.*}} sharing=Sharing.EXCLUSIVE
+// CHECK:         call void @enzyme.library.openmp.close_windows(
 
 void __enzyme_autodiff(void *, ...);
 void gradient(long n, double *a, double *da, double *x, double *dx, double *y, double *dy) {

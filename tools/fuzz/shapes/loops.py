@@ -98,3 +98,13 @@ def layers(scope: Scope) -> Node:
     place = scope.pick([f"({i} + {k}) % n", f"({i} + {k}) / 2", f"{i} % 3 + {k}"])
     text += f"{count(i)} {count(j)} {count(k)} {read}[{place}] += 0.001 * sin(@);"
     return statement(f"{{\n{text}\n}}", inner.leaf())
+
+
+@shape(10, loops=2)
+def outer_product(scope: Scope) -> Node:
+    """Each row reads the same array, and writes one that may be it under another name."""
+    i, j, same, total = (scope.fresh(stem) for stem in ("i", "j", "same", "total"))
+    read = scope.destination().name
+    row = f"real {total} = 0;\n{count(j)} {total} += 0.1 * {read}[{j}] * @;\n{same}[{i}] = tanh({total});"
+    text = f"real *{same} = n % 3 ? {read} : {scope.destination().name};\n{count(i)} {{\n{row}\n}}"
+    return statement(f"{{\n{text}\n}}", scope.in_loop(i, j).leaf())

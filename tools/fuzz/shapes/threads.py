@@ -32,3 +32,15 @@ def shared_sum(scope: Scope) -> Node:
     loop = f"{_pragma(scope)} reduction(+ : {total})\n{count(i)} {total} += 0.2 * @;"
     text = f"{{\nreal {total} = 0;\n{loop}\n{scope.target()} += 0.3 * @;\n}}"
     return statement(text, _term(scope, i), scope.using(total))
+
+
+@shape(6, loops=2, applies=in_entry, needs=Feature.THREADS)
+def shared_rows(scope: Scope) -> Node:
+    """Each iteration reads a whole array to fill a row, and then reads the row back out of order."""
+    i, j, name, rows = (scope.fresh(stem) for stem in ("i", "j", "sums", "rows"))
+    declare, release = storage(scope, name)
+    declare += f"\nreal *{rows} = (real *)malloc((n * n + 1) * sizeof(real));"
+    fill = f"{count(j)} {rows}[{i} * n + {j}] = {scope.source().name}[{j}] * @;"
+    again = f"{name}[{i}] = 0;\n{count(j)} {name}[{i}] += 0.1 * sin({rows}[{i} * n + {j} * {j} % n]);"
+    text = f"{declare}\n{_pragma(scope)}\n{count(i)} {{\n{fill}\n{again}\n}}\n@\n{release}\nfree({rows});"
+    return statement(f"{{\n{text}\n}}", scope.in_loop(i, j).leaf(), consume(scope, name))

@@ -1,0 +1,226 @@
+"""Copies an array to the tape once, where a nest of loops would otherwise tape each of its many loads.
+
+A separate reverse half cannot load again what the caller may change in between. That would make a matrix product's tape
+as long as its arithmetic. The nest gets a version that reads copies, which runs if a test before it finds that the
+copies are small, and that the nest writes none of their bytes. It must meet no other thread meanwhile.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from enzyme_py.analysis.integers import base_pointer
+from enzyme_py.analysis.loops.induction import inductions
+from enzyme_py.analysis.loops.ranges import WIDE, Interval, Ranges, Unbounded
+from enzyme_py.ir.builder import Builder, inserting_before
+from enzyme_py.ir.cfg import Flow, Loop, reachable
+from enzyme_py.ir.edit import repair_ssa, split_block, split_edge
+from enzyme_py.ir.function import Block, Remainder, clone_blocks
+from enzyme_py.ir.ops import Atomic, Instruction, Load, Phi, inputs_of
+from enzyme_py.ir.storage import ANYWHERE, Access, Origin, Storage
+from enzyme_py.ir.types import I64, PTR, is_float
+from enzyme_py.ir.values import Argument, Int, Role, Value, zero
+from enzyme_py.linear import ops as linear
+from enzyme_py.linear.ops import Linear
+from enzyme_py.linear.program import Form, Program, Routine, Settings
+from enzyme_py.optimise.survey import span_of
+from enzyme_py.options import TapeStrategy
+from enzyme_py.reverse.reloads import Reloads
+from enzyme_py.rules import builtins
+
+_LARGEST_NEST = 1500
+_SHORTEST_TAPE, _LEAST_GAIN, _MOST_TRIPS = 8 << 10, 2, 1 << 40
+_DIVISIONS = ("sdiv", "udiv")
+
+
+def copy_operands(program: Program, settings: Settings) -> Program:
+    tape = Storage(len(program.storage), Origin.HEAP, "copies", read_only=True)
+    routines = (routine for routine in program.routines if routine.form in (Form.CALLEE, Form.HALVES))
+    is_used = [_Copier(routine, program, settings, tape).run() for routine in routines]
+    return replace(program, storage=(*program.storage, tape)) if any(is_used) else program
+
+
+class _Copier:
+    def __init__(self, routine: Routine, program: Program, settings: Settings, tape: Storage) -> None:
+        self._function, self._settings, self._tape = routine.function, settings, tape
+        self._flow = Flow(routine.function)
+        self._reloads = Reloads(routine, self._flow, program, settings)
+        self._is_forced = settings.options.tape is TapeStrategy.CHECKPOINT
+
+    def run(self) -> bool:
+        """Whether any nest has got a second version."""
+        taped, is_used = dict.fromkeys(self._taped_loads()), False
+        while found := next(filter(None, (self._wanted(loop, taped) for loop in self._flow.loops)), None):
+            loop, loads = found
+            is_used |= self._copy_before(loop, [it for it in taped if loop.defines(it)], loads)
+            taped = {it: None for it in taped if it not in loads and it.reads and self._tape not in it.reads.objects}
+            self._flow = Flow(self._function)
+        return is_used
+
+    # ---- Which loads
+
+    def _taped_loads(self) -> Iterator[Load]:
+        flow = self._flow
+        residuals = (v for it in flow.top.instructions() if isinstance(it, Linear) for v in it.residuals)
+        for it in reachable(residuals, lambda v: () if isinstance(v, Phi) else inputs_of(v)):
+            if not (isinstance(it, Load) and is_float(it.type) and it.reads and not it.reads.shadow and not it.flags):
+                continue
+            if self._reused_in(it) and self._reloads.hazards(it, self._reloads.position[it]) is None:
+                yield it
+
+    def _reused_in(self, load: Load) -> list[Loop]:
+        """The loops around its own whose iterations read the same places, from the inside out."""
+        return [loop for loop in list(self._flow.loop_of[load.block].lineage())[1:] if _repeats(load.address, loop)]
+
+    def _wanted(self, loop: Loop, taped: dict[Load, None]) -> tuple[Loop, list[Load]] | None:
+        loads = [it for it in taped if loop.defines(it) and self._best_loop(it) is loop]
+        return (loop, loads) if loads else None
+
+    def _best_loop(self, load: Load) -> Loop | None:
+        """The outermost that reuses it, and does not seem to write the same array."""
+        loops = [loop for loop in self._reused_in(load) if _can_have_versions(loop) and not _writes_it(loop, load)]
+        clear = [loop for loop in loops if not _shares_objects(loop, load)]
+        return clear[-1] if clear else loops[0] if loops else None
+
+    # ---- The test
+
+    def _copy_before(self, loop: Loop, inside: list[Load], wanted: list[Load]) -> bool:
+        """Other loads `inside` come along, if that saves them a version of their own."""
+        build = Builder(self._function, Block())
+        starts = (phi.incoming(loop.preheader) for phi in loop.header.phis)
+        known = {value: value for value in (*loop.live_ins(), *starts)}
+        ranges = Ranges(build, self._flow, known, lambda load: _can_load_before(load, loop))
+        streams, rivals = defaultdict[Value, dict[Load, Interval]](dict), dict[Load, list[Interval]]()
+        for load in inside:
+            if load in wanted or not (_shares_objects(loop, load) or loop.defines(self._array(load))):
+                try:
+                    rivals[load] = [self._span(it, it.writes, ranges) for it in _rivals(load, loop)]
+                    streams[self._array(load)][load] = self._span(load, load.reads, ranges)
+                except Unbounded:
+                    rivals.pop(load, None)
+        if not any(load in rivals for load in wanted):
+            build.block.take()
+            return False
+        hulls = {base: ranges.hull(spans.values()) for base, spans in streams.items() if spans}
+        tests = [self._is_worth_it(build, ranges, loop, list(rivals), list(hulls.values()))]
+        for base, hull in hulls.items():
+            tests += [build.compare("ult", end, 1 << 63) for end in hull]
+            for low, high in dict.fromkeys(span for load in streams[base] for span in rivals[load]):
+                is_below, is_above = build.compare("sle", high, hull.low), build.compare("sle", hull.high, low)
+                tests.append(build.binary("or", is_below, is_above))
+        goes_on: Value = build.all(tests)
+        copies: dict[Load, tuple[Value, Value]] = {}
+        for base, hull in hulls.items():
+            low, high = (build.resize(end, I64) for end in hull)
+            copy: Value = builtins.call(build, PTR, builtins.ON_ARENA + "copy", low, build.select(goes_on, high, low))
+            goes_on = build.compare("ne", copy, zero(PTR))
+            copies |= dict.fromkeys(streams[base], (copy, low))
+        loop.preheader.insert(len(loop.preheader.instructions) - 1, *build.block.take())
+        self._keep_general_version(loop, goes_on)
+        for load, (copy, low) in copies.items():
+            self._redirect(load, copy, low)
+        return True
+
+    def _array(self, load: Load) -> Value:
+        base = base_pointer(load.address)
+        while isinstance(base, Phi) and (loop := self._flow.loop_of[base.block]).parent and base in inductions(loop):
+            base = base_pointer(base.incoming(loop.preheader))
+        return base
+
+    def _span(self, it: Instruction, access: Access | None, ranges: Ranges) -> Interval:
+        assert access
+        return span_of(it, access, ranges, self._settings.calls)
+
+    def _is_worth_it(
+        self, build: Builder, ranges: Ranges, loop: Loop, loads: list[Load], hulls: list[Interval]
+    ) -> Value:
+        taped: Value = Int(WIDE, 0)
+        for load in loads:
+            bytes: Value = Int(WIDE, load.type.size)
+            for inner in (each for each in self._flow.loop_of[load.block].lineage() if each.depth >= loop.depth):
+                trips = build.binary("add", _turns(ranges, inner), 1)
+                bytes = build.intrinsic("umin", build.binary("mul", bytes, trips), Int(WIDE, _MOST_TRIPS))
+            taped = build.binary("add", taped, bytes)
+        copied: Value = Int(WIDE, 0)
+        for low, high in hulls:
+            copied = build.binary("add", copied, build.binary("sub", high, low))
+        if self._is_forced:
+            return build.compare("ule", copied, _SHORTEST_TAPE)
+        least = build.intrinsic("umax", build.binary("mul", copied, _LEAST_GAIN), Int(WIDE, _SHORTEST_TAPE))
+        return build.compare("uge", taped, least)
+
+    # ---- The two versions
+
+    def _keep_general_version(self, loop: Loop, is_special: Value) -> None:
+        function, fork, exit = self._function, loop.preheader, loop.exit
+        start, join = split_edge(function, fork, loop.header), split_block(function, exit, exit.after_phis)
+        Builder(function, exit).jump(join)
+        values: dict[Value, Value] = {}
+        twins = clone_blocks([start, *loop.blocks, exit], values)
+        function.blocks += twins.values()
+        twins[loop.header].remainder = Remainder(None)
+        for block in loop.blocks:
+            for phi in (phi for end in block.successors if end not in twins for phi in end.phis):
+                phi.add_incoming(values.get(phi.incoming(block), phi.incoming(block)), twins[block])
+        for phi in exit.phis:
+            users = list(phi.users)
+            join.insert(0, either := linear.phi_like(phi, phi.type, (phi, exit), (values[phi], twins[exit])))
+            for user in users:
+                user.operands = [either if operand is phi else operand for operand in user.operands]
+        fork.take_terminator()
+        Builder(function, fork).branch(is_special, start, twins[start])
+        repair_ssa(function)
+
+    def _redirect(self, load: Load, copy: Value, low: Value) -> None:
+        with inserting_before(self._function, load) as build:
+            load.operands = [build.offset(copy, build.binary("sub", build.resize(load.address, I64), low))]
+        load.reads = Access(((self._tape, ANYWHERE),))
+
+
+def _repeats(address: Value, loop: Loop) -> bool:
+    """It does not change with the loop's variables, or only with a quotient, as in loops that OpenMP has collapsed."""
+
+    def inputs(value: Value) -> Sequence[Value]:
+        assert isinstance(value, Instruction)
+        return [] if value.op in _DIVISIONS else [v for v in value.operands if loop.defines(v)]
+
+    sources = reachable([address] * loop.defines(address), inputs)
+    return any(isinstance(v, Instruction) and v.op in _DIVISIONS for v in sources) or not any(
+        phi in sources for phi in loop.header.phis
+    )
+
+
+def _can_have_versions(loop: Loop) -> bool:
+    body = list(loop.instructions())
+    is_special = (it.allocates or it.frees or isinstance(it, Atomic) or linear.may_wait(it) for it in body)
+    return len(body) <= _LARGEST_NEST and not any(is_special)
+
+
+def _rivals(load: Load, loop: Loop) -> list[Instruction]:
+    """The loop's writes that may change what it reads. A tie's trial writes only what its arms do."""
+    own = (it for it in loop.instructions() if it.role is not Role.TRIAL)
+    return [it for it in own if it.writes and load.reads and load.reads.meets(it.writes, frozenset())]
+
+
+def _writes_it(loop: Loop, load: Load) -> bool:
+    base = base_pointer(load.address)
+    return any(base_pointer(operand) is base for it in _rivals(load, loop) for operand in it.operands)
+
+
+def _shares_objects(loop: Loop, load: Load) -> bool:
+    objects = set(load.reads.objects if load.reads else ())
+    return any(objects.intersection(it.writes.objects) for it in _rivals(load, loop) if it.writes)
+
+
+def _can_load_before(load: Load, loop: Loop) -> bool:
+    """Of a size or a pointer. A variable that is passed by reference can always be read."""
+    pointer = load.address
+    is_variable = isinstance(pointer, Argument) and {target.origin for target in pointer.points_to} == {Origin.STACK}
+    return is_variable and load.reads is not None and not load.flags and not _rivals(load, loop)
+
+
+def _turns(ranges: Ranges, loop: Loop) -> Value:
+    try:
+        return ranges.turns(loop).high
+    except Unbounded:
+        return Int(WIDE, _MOST_TRIPS)
