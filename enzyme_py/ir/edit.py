@@ -113,14 +113,16 @@ def repair_ssa(function: Function) -> None:
     unfilled: list[tuple[Instruction, Phi]] = []
 
     def at_end(value: Instruction, block: Block) -> Value:
-        if dominators.dominates(value.block, block):
+        # An invoke has no result on the way to its landing pad.
+        home = value.targets[0] if value.op == "invoke" and len(sources[value.targets[0]]) == 1 else value.block
+        if dominators.dominates(home, block):
             return value
         # The definition can arrive other than through a block's dominator only from under that dominator.
-        while len(sources[block]) == 1 or not dominators.dominates(dominators.parent[block], value.block):
+        while len(sources[block]) == 1 or not dominators.dominates(dominators.parent[block], home):
             block = dominators.parent[block]
-            if dominators.dominates(block, value.block):
+            if dominators.dominates(block, home):
                 break
-        if dominators.dominates(block, value.block):
+        if dominators.dominates(block, home):
             return poison(value.type)
         if (value, block) not in arriving:
             arriving[value, block] = Builder(function, block).phi(value.type)
