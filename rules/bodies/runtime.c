@@ -60,6 +60,12 @@ typedef struct Watch {
   _Bool has_team, is_locked, has_ended;
 } Watch;
 
+/* A call to make when its place on the tape is given back. */
+typedef struct Ending {
+  struct Ending *older;
+  void (*function)(void *), *argument;
+} Ending;
+
 typedef struct Arena {
   char *next, *end;
   Chunk *chunk, *spare;
@@ -71,6 +77,7 @@ typedef struct Arena {
   Ledger *ledger; /* the newest; they lie in the chunks, and end with their part of the tape */
   Loan *spare_loans;
   Watch *watch; /* likewise */
+  Ending *ending;
   struct History *history;
   Sheets *noting; /* while an epoch of the history is open */
   Sheets *nest;
@@ -109,14 +116,20 @@ void *checked(void *memory) {
 }
 
 /* The large chunks of ended split-mode tapes, by the logarithm of their size. The threads of a region have such tapes,
- * and one thread frees what another will need. Whoever finds the pool busy does without it. */
+ * and one thread frees what another will need. Whoever finds the pool busy for long, as after a `fork`, does without. */
 struct {
   Chunk *chunks[64];
   size_t held;
   _Bool is_busy;
 } pool RUNTIME("pool");
 
-static inline INLINE _Bool enter_pool(void) { return !__atomic_test_and_set(&pool.is_busy, __ATOMIC_ACQUIRE); }
+static inline INLINE _Bool enter_pool(void) {
+  enum { TRIES = 256 };
+  for (int tries = 0; tries < TRIES; tries++)
+    if (!__atomic_test_and_set(&pool.is_busy, __ATOMIC_ACQUIRE)) return 1;
+  return 0;
+}
+
 static inline INLINE void leave_pool(void) { __atomic_clear(&pool.is_busy, __ATOMIC_RELEASE); }
 
 static inline INLINE Chunk **pool_for(size_t bytes) {
@@ -174,6 +187,8 @@ static inline INLINE void close_records(Arena *arena, char *from, char *to) {
     if (watch->buckets) drop_pages(watch);
   for (Ledger *ledger; (ledger = arena->ledger) && from <= (char *)ledger && (char *)ledger < to;)
     arena->ledger = ledger->older, close_ledger(ledger, &arena->spare_loans);
+  for (Ending *ending; (ending = arena->ending) && from <= (char *)ending && (char *)ending < to;)
+    arena->ending = ending->older, ending->function(ending->argument);
 }
 
 void release(Arena *arena, char *mark) RUNTIME("release");
@@ -284,6 +299,12 @@ Ledger *open_ledger(Arena *arena) {
   *ledger = (Ledger){.older = arena->ledger, .spare = arena->spare_loans};
   arena->spare_loans = NULL;
   return arena->ledger = ledger;
+}
+
+void on_release(Arena *arena, void (*function)(void *), void *argument) RUNTIME("on_release");
+void on_release(Arena *arena, void (*function)(void *), void *argument) {
+  Ending *ending = allocate(arena, sizeof *ending, 16);
+  *ending = (Ending){arena->ending, function, argument}, arena->ending = ending;
 }
 
 void lengthen(Log *log) RUNTIME("lengthen");
@@ -472,3 +493,4 @@ size_t span(size_t count, size_t saved, size_t taped, size_t budget) {
 #include "moves/text.h"
 #include "history/loops.h"
 #include "history/nests.h"
+#include "history/teams.h"

@@ -13,6 +13,11 @@ void *arena_enter(void) RUNTIME("enter");
 void arena_leave(void *mark) RUNTIME("leave");
 void *tape_open(void *tape) RUNTIME("open");
 void tape_close(void *tape, _Bool keep) RUNTIME("close");
+void on_release(void *arena, void (*function)(void *), void *argument) RUNTIME("on_release");
+size_t bytes_on(void *tape) RUNTIME("history.bytes_on");
+void *fork_team(void *frame) RUNTIME("history.fork_team");
+void join_team(void *leader, size_t threads, size_t taped) RUNTIME("history.join_team");
+void as_member(void *leader, void (*region)(void *, void **), void *arguments, void **frame) RUNTIME("history.as_member");
 
 typedef struct {
   int reserved, flags, more_reserved[2];
@@ -47,29 +52,49 @@ typedef struct {
   Member *members;
   int size, is_alone;
   long events, clock;
+  long turns;   /* taken in reductions */
+  void *leader; /* the arena of the thread that starts it */
 } Team;
 
 static _Thread_local Team *team;
 static _Thread_local struct Crew *crew;
 
+/* Of this thread in the forward sweep. */
+static _Thread_local struct Seat {
+  Team *team;
+  long next_turn;
+} seat;
+
+HELPER void take_part(Team *own, void **frame) {
+  struct Seat outer = seat;
+  seat = (struct Seat){own, omp_get_thread_num()};
+  if (seat.next_turn == 0) own->size = omp_get_num_threads();
+  as_member(own->leader, own->region, own->arguments, frame);
+  seat = outer;
+}
+
+SHARED void start_team(Team *own, Outlined *member) {
+  size_t taped = 0;
+  own->leader = fork_team(__builtin_frame_address(0));
+  __kmpc_fork_call(&site, 1, member, own);
+  for (Member *each = own->members; each; each = each->next) taped += bytes_on(each->tape);
+  join_team(own->leader, own->size, taped);
+}
+
 static void run_member(int *thread, int *bound, void *data) {
-  Team *own = data;
   void *mark = arena_enter();
-  own->region(own->arguments, NULL);
+  take_part(data, NULL);
   arena_leave(mark);
 }
 
-void run_team(Region *region, void *arguments) {
-  __kmpc_fork_call(&site, 1, run_member, &(Team){region, arguments});
-}
+void run_team(Region *region, void *arguments) { start_team(&(Team){region, arguments}, run_member); }
 
 static void record_member(int *thread, int *bound, void *data) {
   Team *outer = team, *own = team = data;
   Member *member = workspace(sizeof *member);
   member->tape = tape_open(NULL), member->number = omp_get_thread_num();
   member->next = __atomic_exchange_n(&own->members, member, __ATOMIC_RELAXED);
-  if (member->number == 0) own->size = omp_get_num_threads();
-  own->region(own->arguments, &member->frame);
+  take_part(own, &member->frame);
   tape_close(member->tape, 1);
   team = outer;
 }
@@ -85,8 +110,8 @@ static void disband(void *data) {
 Team *record_team(Region *region, void *arguments) {
   Team *own = tape_allocate(sizeof *own, 64);
   *own = (Team){region, arguments};
-  __kmpc_fork_call(&site, 1, record_member, own);
-  tape_defer(disband, own, 0, 0);
+  start_team(own, record_member);
+  on_release(own->leader, disband, own);
   return own;
 }
 
@@ -135,21 +160,6 @@ PART(event, reverse, long *ticket) {
   __atomic_store_n(&team->clock, *ticket - 1, __ATOMIC_RELEASE);
 }
 
-/* ---- A reduction may always be done in a critical section: that is what a result of 1 asks of the caller. */
-
-void __kmpc_critical(Site *, int thread, void *lock) __attribute__((nothrow));
-void __kmpc_end_critical(Site *, int thread, void *lock) __attribute__((nothrow));
-
-#define REDUCE Site *where, int thread, int count, size_t size, void *data, void *combine, void *lock
-BODY(int, "__kmpc_reduce_nowait", REDUCE) { return __kmpc_critical(where, thread, lock), 1; }
-BODY(int, "__kmpc_reduce", REDUCE) { return __kmpc_critical(where, thread, lock), 1; }
-BODY(void, "__kmpc_end_reduce_nowait", Site *where, int thread, void *lock) { __kmpc_end_critical(where, thread, lock); }
-
-BODY(void, "__kmpc_end_reduce", Site *where, int thread, void *lock) {
-  __kmpc_end_critical(where, thread, lock);
-  barrier_call();
-}
-
 /* ---- Atomic sums commute, so they need no events. */
 
 #define SUM(Real)                                                                                       \
@@ -178,5 +188,27 @@ PART(lock, primal, void) {
 }
 
 PART(unlock, primal, void) { __atomic_store_n(&is_locked, 0, __ATOMIC_RELEASE); }
+
+/* ---- A reduction may always be done by one thread at a time: that is what a result of 1 asks of the caller. They come
+ * in the order of their numbers, so that a second run rounds as the first did. An inactive function may have a reduction
+ * for a team that is not ours. */
+
+void take_turn(void) OPERATION(take_turn, "double", "");
+PART(take_turn, primal, void) {
+  if (!seat.team) lock_primal();
+  while (seat.team && __atomic_load_n(&seat.team->turns, __ATOMIC_ACQUIRE) != seat.next_turn) sched_yield();
+}
+
+void pass_turn(void) OPERATION(pass_turn, "double", "");
+PART(pass_turn, primal, void) {
+  if (!seat.team) unlock_primal();
+  else seat.next_turn += omp_get_num_threads(), __atomic_add_fetch(&seat.team->turns, 1, __ATOMIC_RELEASE);
+}
+
+#define REDUCE Site *where, int thread, int count, size_t size, void *data, void *combine, void *lock
+BODY(int, "__kmpc_reduce_nowait", REDUCE) { return take_turn(), 1; }
+BODY(int, "__kmpc_reduce", REDUCE) { return take_turn(), 1; }
+BODY(void, "__kmpc_end_reduce_nowait", Site *where, int thread, void *lock) { pass_turn(); }
+BODY(void, "__kmpc_end_reduce", Site *where, int thread, void *lock) { pass_turn(), barrier_call(); }
 
 #include "threads.h"

@@ -5,20 +5,22 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.Private_float = type { ptr, float }
 %struct.Private_double = type { ptr, double }
 %struct.Site = type { i32, i32, [2 x i32], ptr }
+%struct.Seat = type { ptr, i64 }
 %struct.anon.1 = type { i64, i64, i64, i64, i64, ptr }
 %struct.anon.2 = type { i32, [60 x i8] }
 %struct.Window = type { i64, i64, i64, i64, i64, i64, i64, ptr }
-%struct.Team = type { ptr, ptr, ptr, i32, i32, i64, i64 }
+%struct.Team = type { ptr, ptr, ptr, i32, i32, i64, i64, i64, ptr }
 %struct.Opaque = type { [8 x i64] }
 %struct.Hired = type { ptr, ptr, ptr }
 
 @standing = internal thread_local unnamed_addr global i32 0, align 4
 @private_float = internal thread_local unnamed_addr global [1024 x %struct.Private_float] zeroinitializer, align 16
 @private_double = internal thread_local unnamed_addr global [1024 x %struct.Private_double] zeroinitializer, align 16
-@site = internal global %struct.Site { i32 0, i32 2, [2 x i32] zeroinitializer, ptr null }, align 8
 @crew = internal thread_local unnamed_addr global ptr null, align 8
+@site = internal global %struct.Site { i32 0, i32 2, [2 x i32] zeroinitializer, ptr null }, align 8
 @team = internal thread_local unnamed_addr global ptr null, align 8
 @is_locked = internal global i32 0, align 4
+@seat = internal thread_local unnamed_addr global %struct.Seat zeroinitializer, align 8
 @newest = internal thread_local global %struct.anon.1 zeroinitializer, align 8
 @.str = private unnamed_addr constant [90 x i8] c"error: a differentiated function joins a thread that it has not started: join it outside\0A\00", align 1
 @enlisted = internal global i64 0, align 8
@@ -56,7 +58,7 @@ define internal fastcc void @enlist() unnamed_addr #2 {
   br i1 %4, label %9, label %5
 
 5:
-  %6 = call i32 @sched_yield() #25
+  %6 = call i32 @sched_yield() #26
   %7 = load atomic i64, ptr @merging seq_cst, align 8
   %8 = icmp eq i64 %7, 0
   br i1 %8, label %9, label %5
@@ -343,7 +345,7 @@ define void @open_windows(ptr captures(address) %0, i64 %1, i64 %2) #4 {
   %56 = load i64, ptr %13, align 8
   %57 = add i64 %55, 64
   %58 = sub i64 %57, %56
-  %59 = call noalias ptr @calloc(i64 %58, i64 1) #26
+  %59 = call noalias ptr @calloc(i64 %58, i64 1) #27
   br label %60
 
 60:
@@ -426,7 +428,7 @@ define void @close_windows(ptr readonly captures(address) %0, i64 %1, i64 %2) #6
 
 31:
   %32 = phi ptr [ null, %15 ], [ null, %30 ], [ %19, %21 ], [ %166, %27 ]
-  call void @free(ptr %32) #25
+  call void @free(ptr %32) #26
   %33 = getelementptr inbounds nuw i8, ptr %16, i64 64
   %34 = icmp ult ptr %33, %10
   br i1 %34, label %15, label %14
@@ -447,7 +449,7 @@ define void @close_windows(ptr readonly captures(address) %0, i64 %1, i64 %2) #6
   br i1 %47, label %52, label %48
 
 48:
-  %49 = call i32 @sched_yield() #25
+  %49 = call i32 @sched_yield() #26
   %50 = atomicrmw xchg ptr %45, i32 1 acquire, align 4
   %51 = icmp eq i32 %50, 0
   br i1 %51, label %52, label %48
@@ -634,89 +636,158 @@ declare void @free(ptr allocptr captures(none)) #7
 
 define void @run_team(ptr %0, ptr %1) {
   %3 = alloca %struct.Team, align 8
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(64) %3, i8 0, i64 64, i1 false)
   store ptr %0, ptr %3, align 8
   %4 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store ptr %1, ptr %4, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %5, i8 0, i64 32, i1 false)
-  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @site, i32 1, ptr nonnull @run_member, ptr nonnull %3)
+  call fastcc void @start_team(ptr nonnull %3, ptr nonnull @run_member)
   ret void
 }
 
-declare void @__kmpc_fork_call(ptr noundef, i32 noundef, ptr noundef, ...)
-
-define internal void @run_member(ptr readnone captures(none) %0, ptr readnone captures(none) %1, ptr readonly captures(none) %2) {
-  %4 = call ptr @enzyme.runtime.enter() #25
-  %5 = load ptr, ptr %2, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %2, i64 8
+define internal fastcc void @start_team(ptr initializes((56, 64)) %0, ptr %1) unnamed_addr #9 {
+  %3 = call ptr @llvm.frameaddress.p0(i32 0)
+  %4 = call ptr @enzyme.runtime.history.fork_team(ptr %3) #26
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  store ptr %4, ptr %5, align 8
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @site, i32 1, ptr %1, ptr %0)
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %7 = load ptr, ptr %6, align 8
-  call void %5(ptr %7, ptr null)
-  call void @enzyme.runtime.leave(ptr %4) #25
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %9, label %15
+
+9:
+  %10 = phi i64 [ 0, %2 ], [ %21, %15 ]
+  %11 = load ptr, ptr %5, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %13 = load i32, ptr %12, align 8
+  %14 = sext i32 %13 to i64
+  call void @enzyme.runtime.history.join_team(ptr %11, i64 %14, i64 %10) #26
+  ret void
+
+15:
+  %16 = phi ptr [ %22, %15 ], [ %7, %2 ]
+  %17 = phi i64 [ %21, %15 ], [ 0, %2 ]
+  %18 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %19 = load ptr, ptr %18, align 8
+  %20 = call i64 @enzyme.runtime.history.bytes_on(ptr %19) #26
+  %21 = add i64 %20, %17
+  %22 = load ptr, ptr %16, align 8
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %9, label %15
+}
+
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #10
+
+define internal void @run_member(ptr readnone captures(none) %0, ptr readnone captures(none) %1, ptr %2) {
+  %4 = alloca %struct.Seat, align 8
+  %5 = call ptr @enzyme.runtime.enter() #26
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  %6 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @seat)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %4, ptr nonnull align 8 dereferenceable(16) %6, i64 16, i1 false)
+  %7 = call i32 @omp_get_thread_num()
+  %8 = sext i32 %7 to i64
+  store ptr %2, ptr %6, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i64 %8, ptr %9, align 8
+  %10 = icmp eq i32 %7, 0
+  br i1 %10, label %11, label %14
+
+11:
+  %12 = call i32 @omp_get_num_threads()
+  %13 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  store i32 %12, ptr %13, align 8
+  br label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  %16 = load ptr, ptr %15, align 8
+  %17 = load ptr, ptr %2, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %19 = load ptr, ptr %18, align 8
+  call void @enzyme.runtime.history.as_member(ptr %16, ptr %17, ptr %19, ptr null) #26
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %6, ptr nonnull align 8 dereferenceable(16) %4, i64 16, i1 false)
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  call void @enzyme.runtime.leave(ptr %5) #26
   ret void
 }
 
 define ptr @record_team(ptr %0, ptr %1) {
-  %3 = call ptr @enzyme.tape.allocate(i64 48, i64 64) #25
+  %3 = call ptr @enzyme.tape.allocate(i64 64, i64 64) #26
   store ptr %0, ptr %3, align 8
   %4 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store ptr %1, ptr %4, align 8
   %5 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %5, i8 0, i64 32, i1 false)
-  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @site, i32 1, ptr nonnull @record_member, ptr nonnull %3)
-  call void @enzyme.tape.defer(ptr nonnull @disband, ptr nonnull %3, i64 0, i64 0) #25
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %5, i8 0, i64 48, i1 false)
+  call fastcc void @start_team(ptr nonnull %3, ptr nonnull @record_member)
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 56
+  %7 = load ptr, ptr %6, align 8
+  call void @enzyme.runtime.on_release(ptr %7, ptr nonnull @disband, ptr nonnull %3) #26
   ret ptr %3
 }
 
-declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #10
+declare ptr @enzyme.tape.allocate(i64 noundef, i64 noundef) #11
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #11
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #12
 
 define internal void @record_member(ptr readnone captures(none) %0, ptr readnone captures(none) %1, ptr %2) {
-  %4 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @team)
-  %5 = load ptr, ptr %4, align 8
-  store ptr %2, ptr %4, align 8
-  %6 = call noalias dereferenceable_or_null(32) ptr @calloc(i64 32, i64 1) #26
-  %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %9
-
-8:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #27
-  unreachable
+  %4 = alloca %struct.Seat, align 8
+  %5 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @team)
+  %6 = load ptr, ptr %5, align 8
+  store ptr %2, ptr %5, align 8
+  %7 = call noalias dereferenceable_or_null(32) ptr @calloc(i64 32, i64 1) #27
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %9, label %10
 
 9:
-  %10 = call ptr @enzyme.runtime.open(ptr null) #25
-  %11 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  store ptr %10, ptr %11, align 8
-  %12 = call i32 @omp_get_thread_num()
-  %13 = getelementptr inbounds nuw i8, ptr %6, i64 24
-  store i32 %12, ptr %13, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %15 = ptrtoint ptr %6 to i64
-  %16 = atomicrmw xchg ptr %14, i64 %15 monotonic, align 8
-  %17 = inttoptr i64 %16 to ptr
-  store ptr %17, ptr %6, align 8
-  %18 = icmp eq i32 %12, 0
-  br i1 %18, label %19, label %22
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #28
+  unreachable
 
-19:
-  %20 = call i32 @omp_get_num_threads()
-  %21 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  store i32 %20, ptr %21, align 8
-  br label %22
+10:
+  %11 = call ptr @enzyme.runtime.open(ptr null) #26
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  store ptr %11, ptr %12, align 8
+  %13 = call i32 @omp_get_thread_num()
+  %14 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  store i32 %13, ptr %14, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %16 = ptrtoint ptr %7 to i64
+  %17 = atomicrmw xchg ptr %15, i64 %16 monotonic, align 8
+  %18 = inttoptr i64 %17 to ptr
+  store ptr %18, ptr %7, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  %19 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @seat)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %4, ptr nonnull align 8 dereferenceable(16) %19, i64 16, i1 false)
+  %20 = call i32 @omp_get_thread_num()
+  %21 = sext i32 %20 to i64
+  store ptr %2, ptr %19, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  store i64 %21, ptr %22, align 8
+  %23 = icmp eq i32 %20, 0
+  br i1 %23, label %24, label %27
 
-22:
-  %23 = load ptr, ptr %2, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  %25 = load ptr, ptr %24, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  call void %23(ptr %25, ptr nonnull %26)
-  %27 = load ptr, ptr %11, align 8
-  call void @enzyme.runtime.close(ptr %27, i1 zeroext true) #25
-  store ptr %5, ptr %4, align 8
+24:
+  %25 = call i32 @omp_get_num_threads()
+  %26 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  store i32 %25, ptr %26, align 8
+  br label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %29 = getelementptr inbounds nuw i8, ptr %2, i64 56
+  %30 = load ptr, ptr %29, align 8
+  %31 = load ptr, ptr %2, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %33 = load ptr, ptr %32, align 8
+  call void @enzyme.runtime.history.as_member(ptr %30, ptr %31, ptr %33, ptr nonnull %28) #26
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %19, ptr nonnull align 8 dereferenceable(16) %4, i64 16, i1 false)
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  %34 = load ptr, ptr %12, align 8
+  call void @enzyme.runtime.close(ptr %34, i1 zeroext true) #26
+  store ptr %6, ptr %5, align 8
   ret void
 }
 
-declare void @enzyme.tape.defer(ptr noundef, ptr noundef, i64 noundef, i64 noundef) #10
+declare void @enzyme.runtime.on_release(ptr noundef, ptr noundef, ptr noundef) #11
 
 define internal void @disband(ptr readonly captures(none) %0) #6 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -731,10 +802,10 @@ define internal void @disband(ptr readonly captures(none) %0) #6 {
   %7 = phi ptr [ %11, %6 ], [ %3, %1 ]
   %8 = getelementptr inbounds nuw i8, ptr %7, i64 8
   %9 = load ptr, ptr %8, align 8
-  %10 = call ptr @enzyme.runtime.open(ptr %9) #25
-  call void @enzyme.runtime.close(ptr %10, i1 zeroext false) #25
+  %10 = call ptr @enzyme.runtime.open(ptr %9) #26
+  call void @enzyme.runtime.close(ptr %10, i1 zeroext false) #26
   %11 = load ptr, ptr %7, align 8
-  call void @free(ptr %7) #25
+  call void @free(ptr %7) #26
   %12 = icmp eq ptr %11, null
   br i1 %12, label %5, label %6
 }
@@ -768,6 +839,8 @@ declare void @__kmpc_push_num_threads(ptr noundef, i32 noundef, i32 noundef)
 
 declare i32 @__kmpc_global_thread_num(ptr noundef)
 
+declare void @__kmpc_fork_call(ptr noundef, i32 noundef, ptr noundef, ...)
+
 define internal void @reverse_member(ptr readnone captures(none) %0, ptr readnone captures(none) %1, ptr %2) {
   %4 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @team)
   %5 = load ptr, ptr %4, align 8
@@ -779,7 +852,7 @@ define internal void @reverse_member(ptr readnone captures(none) %0, ptr readnon
   br i1 %9, label %11, label %10
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #27
+  call void @enzyme.runtime.fail(ptr nonnull @.str.2) #28
   unreachable
 
 11:
@@ -795,7 +868,7 @@ define internal void @reverse_member(ptr readnone captures(none) %0, ptr readnon
   %19 = phi ptr [ %13, %11 ], [ %28, %26 ]
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
   %21 = load ptr, ptr %20, align 8
-  %22 = call ptr @enzyme.runtime.open(ptr %21) #25
+  %22 = call ptr @enzyme.runtime.open(ptr %21) #26
   %23 = getelementptr inbounds nuw i8, ptr %2, i64 28
   %24 = load i32, ptr %23, align 4
   %25 = icmp eq i32 %24, 0
@@ -834,7 +907,7 @@ define internal void @reverse_member(ptr readnone captures(none) %0, ptr readnon
   %44 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
   store i32 0, ptr %44, align 4
   %45 = load ptr, ptr %20, align 8
-  call void @enzyme.runtime.close(ptr %45, i1 zeroext true) #25
+  call void @enzyme.runtime.close(ptr %45, i1 zeroext true) #26
   store ptr %5, ptr %4, align 8
   ret void
 }
@@ -959,17 +1032,17 @@ define internal fastcc void @publish_sums() unnamed_addr #2 {
 }
 
 define void @__enzyme_body___kmpc_barrier(ptr readnone captures(none) %0, i32 %1) #6 {
-  call void @operation.barrier.double..always() #25
+  call void @operation.barrier.double..always() #26
   ret void
 }
 
-declare void @operation.barrier.double..always() #10
+declare void @operation.barrier.double..always() #11
 
-define void @event.primal() #12 {
+define void @event.primal() #14 {
   ret void
 }
 
-define void @event.keep_before(ptr writeonly captures(none) %0) #13 {
+define void @event.keep_before(ptr writeonly captures(none) %0) #15 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @team)
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -1001,7 +1074,7 @@ define void @event.reverse(ptr readonly captures(none) %0) #6 {
   br i1 %10, label %18, label %11
 
 11:
-  %12 = call i32 @sched_yield() #25
+  %12 = call i32 @sched_yield() #26
   %13 = load ptr, ptr %5, align 8
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 40
   %15 = load atomic i64, ptr %14 acquire, align 8
@@ -1021,40 +1094,15 @@ define void @event.reverse(ptr readonly captures(none) %0) #6 {
   ret void
 }
 
-declare i32 @sched_yield() #10
+declare i32 @sched_yield() #11
 
-define i32 @__enzyme_body___kmpc_reduce_nowait(ptr %0, i32 %1, i32 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr %6) #6 {
-  call void @__kmpc_critical(ptr %0, i32 %1, ptr %6) #25
-  ret i32 1
-}
-
-declare void @__kmpc_critical(ptr noundef, i32 noundef, ptr noundef) #10
-
-define i32 @__enzyme_body___kmpc_reduce(ptr %0, i32 %1, i32 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr %6) #6 {
-  call void @__kmpc_critical(ptr %0, i32 %1, ptr %6) #25
-  ret i32 1
-}
-
-define void @__enzyme_body___kmpc_end_reduce_nowait(ptr %0, i32 %1, ptr %2) #6 {
-  call void @__kmpc_end_critical(ptr %0, i32 %1, ptr %2) #25
-  ret void
-}
-
-declare void @__kmpc_end_critical(ptr noundef, i32 noundef, ptr noundef) #10
-
-define void @__enzyme_body___kmpc_end_reduce(ptr %0, i32 %1, ptr %2) #6 {
-  call void @__kmpc_end_critical(ptr %0, i32 %1, ptr %2) #25
-  call void @operation.barrier.double..always() #25
-  ret void
-}
-
-define void @add_float.primal(ptr captures(none) %0, ptr readonly captures(none) %1) #14 {
+define void @add_float.primal(ptr captures(none) %0, ptr readonly captures(none) %1) #16 {
   %3 = load float, ptr %1, align 4
   %4 = atomicrmw fadd ptr %0, float %3 monotonic, align 4
   ret void
 }
 
-define void @add_float.tangent_before(ptr readonly captures(none) %0) #13 {
+define void @add_float.tangent_before(ptr readonly captures(none) %0) #15 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -1075,7 +1123,7 @@ define void @add_float.tangent_before(ptr readonly captures(none) %0) #13 {
   ret void
 }
 
-define void @add_float.reverse(ptr readonly captures(none) %0) #15 {
+define void @add_float.reverse(ptr readonly captures(none) %0) #17 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -1098,13 +1146,13 @@ define void @add_float.reverse(ptr readonly captures(none) %0) #15 {
   ret void
 }
 
-define void @add_double.primal(ptr captures(none) %0, ptr readonly captures(none) %1) #14 {
+define void @add_double.primal(ptr captures(none) %0, ptr readonly captures(none) %1) #16 {
   %3 = load double, ptr %1, align 8
   %4 = atomicrmw fadd ptr %0, double %3 monotonic, align 8
   ret void
 }
 
-define void @add_double.tangent_before(ptr readonly captures(none) %0) #13 {
+define void @add_double.tangent_before(ptr readonly captures(none) %0) #15 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -1125,7 +1173,7 @@ define void @add_double.tangent_before(ptr readonly captures(none) %0) #13 {
   ret void
 }
 
-define void @add_double.reverse(ptr readonly captures(none) %0) #15 {
+define void @add_double.reverse(ptr readonly captures(none) %0) #17 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -1154,7 +1202,7 @@ define void @lock.primal() #6 {
   br i1 %2, label %7, label %3
 
 3:
-  %4 = call i32 @sched_yield() #25
+  %4 = call i32 @sched_yield() #26
   %5 = atomicrmw xchg ptr @is_locked, i32 1 acquire, align 4
   %6 = icmp eq i32 %5, 0
   br i1 %6, label %7, label %3
@@ -1163,8 +1211,105 @@ define void @lock.primal() #6 {
   ret void
 }
 
-define void @unlock.primal() #16 {
+define void @unlock.primal() #18 {
   store atomic i32 0, ptr @is_locked release, align 4
+  ret void
+}
+
+define void @take_turn.primal() #6 {
+  %1 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @seat)
+  %2 = load ptr, ptr %1, align 8
+  %3 = icmp eq ptr %2, null
+  br i1 %3, label %4, label %11
+
+4:
+  %5 = atomicrmw xchg ptr @is_locked, i32 1 acquire, align 4
+  %6 = icmp eq i32 %5, 0
+  br i1 %6, label %11, label %7
+
+7:
+  %8 = call i32 @sched_yield() #26
+  %9 = atomicrmw xchg ptr @is_locked, i32 1 acquire, align 4
+  %10 = icmp eq i32 %9, 0
+  br i1 %10, label %11, label %7
+
+11:
+  %12 = load ptr, ptr %1, align 8
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %26, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  br label %16
+
+16:
+  %17 = phi ptr [ %12, %14 ], [ %24, %22 ]
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 48
+  %19 = load atomic i64, ptr %18 acquire, align 8
+  %20 = load i64, ptr %15, align 8
+  %21 = icmp eq i64 %19, %20
+  br i1 %21, label %26, label %22
+
+22:
+  %23 = call i32 @sched_yield() #26
+  %24 = load ptr, ptr %1, align 8
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %26, label %16
+
+26:
+  ret void
+}
+
+define void @pass_turn.primal() {
+  %1 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @seat)
+  %2 = load ptr, ptr %1, align 8
+  %3 = icmp eq ptr %2, null
+  br i1 %3, label %4, label %5
+
+4:
+  store atomic i32 0, ptr @is_locked release, align 4
+  br label %14
+
+5:
+  %6 = call i32 @omp_get_num_threads()
+  %7 = sext i32 %6 to i64
+  %8 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %9 = load i64, ptr %8, align 8
+  %10 = add nsw i64 %9, %7
+  store i64 %10, ptr %8, align 8
+  %11 = load ptr, ptr %1, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 48
+  %13 = atomicrmw add ptr %12, i64 1 release, align 8
+  br label %14
+
+14:
+  ret void
+}
+
+declare i32 @omp_get_num_threads()
+
+define i32 @__enzyme_body___kmpc_reduce_nowait(ptr readnone captures(none) %0, i32 %1, i32 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6) #6 {
+  call void @operation.take_turn.double.() #26
+  ret i32 1
+}
+
+declare void @operation.take_turn.double.() #11
+
+define i32 @__enzyme_body___kmpc_reduce(ptr readnone captures(none) %0, i32 %1, i32 %2, i64 %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6) #6 {
+  call void @operation.take_turn.double.() #26
+  ret i32 1
+}
+
+define void @__enzyme_body___kmpc_end_reduce_nowait(ptr readnone captures(none) %0, i32 %1, ptr readnone captures(none) %2) #6 {
+  call void @operation.pass_turn.double.() #26
+  ret void
+}
+
+declare void @operation.pass_turn.double.() #11
+
+define void @__enzyme_body___kmpc_end_reduce(ptr readnone captures(none) %0, i32 %1, ptr readnone captures(none) %2) #6 {
+  call void @operation.pass_turn.double.() #26
+  call void @operation.barrier.double..always() #26
   ret void
 }
 
@@ -1172,7 +1317,7 @@ define nonnull ptr @start_task(ptr %0, ptr readonly captures(none) %1, i64 %2, p
   %5 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %6 = load ptr, ptr %5, align 8
   %7 = call fastcc ptr @new_task(ptr %0, ptr %1, i64 %2, ptr %3)
-  %8 = call i32 @pthread_mutex_lock(ptr %6) #25
+  %8 = call i32 @pthread_mutex_lock(ptr %6) #26
   %9 = call fastcc i64 @new_thread(ptr nonnull @run_task, ptr %7)
   %10 = getelementptr inbounds nuw i8, ptr %7, i64 56
   store i64 %9, ptr %10, align 8
@@ -1188,7 +1333,7 @@ define nonnull ptr @start_task(ptr %0, ptr readonly captures(none) %1, i64 %2, p
   %18 = getelementptr inbounds nuw i8, ptr %7, i64 16
   store ptr %17, ptr %18, align 16
   store ptr %7, ptr %16, align 8
-  %19 = call i32 @pthread_mutex_unlock(ptr %6) #25
+  %19 = call i32 @pthread_mutex_unlock(ptr %6) #26
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %11, i8 0, i64 16, i1 false)
   ret ptr %7
 }
@@ -1198,12 +1343,12 @@ define internal fastcc noalias nonnull ptr @new_task(ptr %0, ptr readonly captur
   %6 = load ptr, ptr %5, align 8
   %7 = add i64 %2, 112
   %8 = call i64 @llvm.umax.i64(i64 %7, i64 1)
-  %9 = call noalias ptr @calloc(i64 %8, i64 1) #26
+  %9 = call noalias ptr @calloc(i64 %8, i64 1) #27
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #27
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #28
   unreachable
 
 12:
@@ -1230,39 +1375,39 @@ define internal fastcc noalias nonnull ptr @new_task(ptr %0, ptr readonly captur
   br label %25
 
 25:
-  %26 = call i32 @pthread_mutex_lock(ptr %6) #25
+  %26 = call i32 @pthread_mutex_lock(ptr %6) #26
   %27 = getelementptr inbounds nuw i8, ptr %6, i64 192
   %28 = load i64, ptr %27, align 8
   %29 = add nsw i64 %28, 1
   store i64 %29, ptr %27, align 8
-  %30 = call i32 @pthread_mutex_unlock(ptr %6) #25
+  %30 = call i32 @pthread_mutex_unlock(ptr %6) #26
   ret ptr %9
 }
 
-declare i32 @pthread_mutex_lock(ptr noundef) #10
+declare i32 @pthread_mutex_lock(ptr noundef) #11
 
 define internal fastcc i64 @new_thread(ptr %0, ptr nonnull %1) unnamed_addr #2 {
   %3 = alloca %struct.Opaque, align 8
   %4 = alloca i64, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #25
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #25
-  %5 = call i32 @pthread_attr_init(ptr nonnull %3) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #26
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #26
+  %5 = call i32 @pthread_attr_init(ptr nonnull %3) #26
   %6 = getelementptr inbounds nuw i8, ptr %1, i64 64
   %7 = load i64, ptr %6, align 16
-  %8 = call i32 @pthread_attr_setstacksize(ptr nonnull %3, i64 %7) #25
-  %9 = call i32 @pthread_create(ptr nonnull %4, ptr nonnull %3, ptr %0, ptr nonnull %1) #25
+  %8 = call i32 @pthread_attr_setstacksize(ptr nonnull %3, i64 %7) #26
+  %9 = call i32 @pthread_create(ptr nonnull %4, ptr nonnull %3, ptr %0, ptr nonnull %1) #26
   %10 = icmp eq i32 %9, 0
   br i1 %10, label %12, label %11
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #27
+  call void @enzyme.runtime.fail(ptr nonnull @.str.3) #28
   unreachable
 
 12:
-  %13 = call i32 @pthread_attr_destroy(ptr nonnull %3) #25
+  %13 = call i32 @pthread_attr_destroy(ptr nonnull %3) #26
   %14 = load i64, ptr %4, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #25
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #26
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #26
   ret i64 %14
 }
 
@@ -1279,7 +1424,7 @@ define internal noalias ptr @run_task(ptr %0) {
   %8 = call fastcc i64 @draw_ticket(ptr %2)
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 80
   store i64 %8, ptr %9, align 16
-  %10 = call ptr @enzyme.runtime.open(ptr null) #25
+  %10 = call ptr @enzyme.runtime.open(ptr null) #26
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 40
   store ptr %10, ptr %11, align 8
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -1288,20 +1433,20 @@ define internal noalias ptr @run_task(ptr %0) {
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 48
   call void %13(ptr nonnull %14, ptr nonnull %15)
   %16 = load ptr, ptr %11, align 8
-  call void @enzyme.runtime.close(ptr %16, i1 zeroext true) #25
+  call void @enzyme.runtime.close(ptr %16, i1 zeroext true) #26
   br label %22
 
 17:
-  %18 = call ptr @enzyme.runtime.enter() #25
+  %18 = call ptr @enzyme.runtime.enter() #26
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %20 = load ptr, ptr %19, align 8
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 112
   call void %20(ptr nonnull %21, ptr null)
-  call void @enzyme.runtime.leave(ptr %18) #25
+  call void @enzyme.runtime.leave(ptr %18) #26
   br label %22
 
 22:
-  %23 = call i32 @pthread_mutex_lock(ptr %2) #25
+  %23 = call i32 @pthread_mutex_lock(ptr %2) #26
   %24 = load ptr, ptr %4, align 16
   %25 = icmp eq ptr %24, null
   br i1 %25, label %29, label %26
@@ -1333,15 +1478,15 @@ define internal noalias ptr @run_task(ptr %0) {
   %41 = getelementptr inbounds nuw i8, ptr %2, i64 200
   store i64 0, ptr %41, align 8
   %42 = getelementptr inbounds nuw i8, ptr %2, i64 64
-  %43 = call i32 @pthread_cond_broadcast(ptr nonnull %42) #25
+  %43 = call i32 @pthread_cond_broadcast(ptr nonnull %42) #26
   br label %44
 
 44:
-  %45 = call i32 @pthread_mutex_unlock(ptr %2) #25
+  %45 = call i32 @pthread_mutex_unlock(ptr %2) #26
   ret ptr null
 }
 
-declare i32 @pthread_mutex_unlock(ptr noundef) #10
+declare i32 @pthread_mutex_unlock(ptr noundef) #11
 
 define void @stack_of.primal(ptr %0) #6 {
   %2 = icmp eq ptr %0, null
@@ -1349,29 +1494,29 @@ define void @stack_of.primal(ptr %0) #6 {
 
 3:
   %4 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
-  %5 = call i32 @pthread_attr_getstacksize(ptr nonnull %0, ptr nonnull %4) #25
+  %5 = call i32 @pthread_attr_getstacksize(ptr nonnull %0, ptr nonnull %4) #26
   br label %6
 
 6:
   ret void
 }
 
-declare i32 @pthread_attr_getstacksize(ptr noundef, ptr noundef) #10
+declare i32 @pthread_attr_getstacksize(ptr noundef, ptr noundef) #11
 
-define void @stack.primal(i64 %0) #17 {
+define void @stack.primal(i64 %0) #19 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
   store i64 %0, ptr %2, align 8
   ret void
 }
 
-define void @scoped.primal() #17 {
+define void @scoped.primal() #19 {
   %1 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
   %2 = getelementptr inbounds nuw i8, ptr %1, i64 8
   store i64 1, ptr %2, align 8
   ret void
 }
 
-define void @started.primal(ptr writeonly captures(none) initializes((0, 8)) %0) #18 {
+define void @started.primal(ptr writeonly captures(none) initializes((0, 8)) %0) #20 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
   %3 = getelementptr inbounds nuw i8, ptr %2, i64 16
   %4 = load i64, ptr %3, align 8
@@ -1382,7 +1527,7 @@ define void @started.primal(ptr writeonly captures(none) initializes((0, 8)) %0)
 define void @joining.primal(i64 %0) #6 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %3 = load ptr, ptr %2, align 8
-  %4 = call i32 @pthread_mutex_lock(ptr %3) #25
+  %4 = call i32 @pthread_mutex_lock(ptr %3) #26
   %5 = load ptr, ptr %2, align 8
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 136
   %7 = load ptr, ptr %6, align 8
@@ -1409,7 +1554,7 @@ define void @joining.primal(i64 %0) #6 {
   br i1 %21, label %22, label %13
 
 22:
-  call void @enzyme.runtime.fail(ptr nonnull @.str) #27
+  call void @enzyme.runtime.fail(ptr nonnull @.str) #28
   unreachable
 
 23:
@@ -1422,11 +1567,11 @@ define void @joining.primal(i64 %0) #6 {
   %28 = getelementptr inbounds nuw i8, ptr %26, i64 16
   %29 = load ptr, ptr %28, align 16
   store ptr %29, ptr %27, align 8
-  %30 = call i32 @pthread_mutex_unlock(ptr %5) #25
+  %30 = call i32 @pthread_mutex_unlock(ptr %5) #26
   ret void
 }
 
-declare void @enzyme.runtime.fail(ptr noundef) #19
+declare void @enzyme.runtime.fail(ptr noundef) #21
 
 define void @run_crew(ptr readonly captures(none) %0, ptr %1) {
   %3 = call fastcc ptr @lead(ptr %0, ptr %1)
@@ -1454,43 +1599,43 @@ define internal void @dismiss(ptr captures(none) %0) #6 {
   br i1 %13, label %16, label %14
 
 14:
-  %15 = call ptr @enzyme.runtime.open(ptr nonnull %12) #25
-  call void @enzyme.runtime.close(ptr %15, i1 zeroext false) #25
+  %15 = call ptr @enzyme.runtime.open(ptr nonnull %12) #26
+  call void @enzyme.runtime.close(ptr %15, i1 zeroext false) #26
   br label %16
 
 16:
   %17 = getelementptr inbounds nuw i8, ptr %10, i64 8
   %18 = load ptr, ptr %17, align 8
-  call void @free(ptr %10) #25
+  call void @free(ptr %10) #26
   %19 = icmp eq ptr %18, null
   br i1 %19, label %5, label %9
 
 20:
-  %21 = call ptr @enzyme.runtime.open(ptr nonnull %7) #25
-  call void @enzyme.runtime.close(ptr %21, i1 zeroext false) #25
+  %21 = call ptr @enzyme.runtime.open(ptr nonnull %7) #26
+  call void @enzyme.runtime.close(ptr %21, i1 zeroext false) #26
   br label %22
 
 22:
-  call void @free(ptr %0) #25
+  call void @free(ptr %0) #26
   ret void
 }
 
-define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1) unnamed_addr #20 {
+define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1) unnamed_addr #9 {
   %3 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %4 = load ptr, ptr %3, align 8
-  %5 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 208, i64 1) #26
+  %5 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 208, i64 1) #27
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #27
+  call void @enzyme.runtime.fail(ptr nonnull @.str.1) #28
   unreachable
 
 8:
   store ptr %5, ptr %3, align 8
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 160
   call void %0(ptr %1, ptr nonnull %9)
-  %10 = call i32 @pthread_mutex_lock(ptr nonnull %5) #25
+  %10 = call i32 @pthread_mutex_lock(ptr nonnull %5) #26
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 136
   %12 = load ptr, ptr %11, align 8
   %13 = icmp eq ptr %12, null
@@ -1520,39 +1665,41 @@ define internal fastcc nonnull ptr @lead(ptr readonly captures(none) %0, ptr %1)
   br i1 %28, label %29, label %14
 
 29:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.4) #27
+  call void @enzyme.runtime.fail(ptr nonnull @.str.4) #28
   unreachable
 
 30:
-  %31 = call i32 @pthread_cond_wait(ptr nonnull %23, ptr nonnull %5) #25
+  %31 = call i32 @pthread_cond_wait(ptr nonnull %23, ptr nonnull %5) #26
   %32 = load i64, ptr %19, align 8
   %33 = icmp eq i64 %32, 0
   br i1 %33, label %34, label %30
 
 34:
-  %35 = call i32 @pthread_mutex_unlock(ptr nonnull %5) #25
+  %35 = call i32 @pthread_mutex_unlock(ptr nonnull %5) #26
   store ptr %4, ptr %3, align 8
   ret ptr %5
 }
 
 define nonnull ptr @record_crew(ptr readonly captures(none) %0, ptr %1) {
-  %3 = call ptr @enzyme.runtime.open(ptr null) #25
+  %3 = call ptr @enzyme.runtime.open(ptr null) #26
   %4 = call fastcc ptr @lead(ptr %0, ptr %1)
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 152
   store ptr %3, ptr %5, align 8
-  call void @enzyme.runtime.close(ptr %3, i1 zeroext true) #25
-  call void @enzyme.tape.defer(ptr nonnull @dismiss, ptr nonnull %4, i64 0, i64 0) #25
+  call void @enzyme.runtime.close(ptr %3, i1 zeroext true) #26
+  call void @enzyme.tape.defer(ptr nonnull @dismiss, ptr nonnull %4, i64 0, i64 0) #26
   ret ptr %4
 }
 
-declare ptr @enzyme.runtime.open(ptr noundef) #10
+declare ptr @enzyme.runtime.open(ptr noundef) #11
 
-declare void @enzyme.runtime.close(ptr noundef, i1 zeroext) #10
+declare void @enzyme.runtime.close(ptr noundef, i1 zeroext) #11
+
+declare void @enzyme.tape.defer(ptr noundef, ptr noundef, i64 noundef, i64 noundef) #11
 
 define void @finish_task(ptr readonly captures(none) %0) #6 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %3 = load ptr, ptr %2, align 8
-  %4 = call i32 @pthread_mutex_lock(ptr %3) #25
+  %4 = call i32 @pthread_mutex_lock(ptr %3) #26
   %5 = load ptr, ptr %2, align 8
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %7 = load i64, ptr %6, align 8
@@ -1561,7 +1708,7 @@ define void @finish_task(ptr readonly captures(none) %0) #6 {
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 96
   call fastcc void @await(ptr %8, ptr nonnull %9, i64 1)
   %10 = load ptr, ptr %2, align 8
-  %11 = call i32 @pthread_mutex_unlock(ptr %10) #25
+  %11 = call i32 @pthread_mutex_unlock(ptr %10) #26
   ret void
 }
 
@@ -1599,7 +1746,7 @@ define internal fastcc void @await(ptr %0, ptr readonly captures(none) %1, i64 %
   br i1 %18, label %20, label %19
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #27
+  call void @enzyme.runtime.fail(ptr nonnull @.str.5) #28
   unreachable
 
 20:
@@ -1607,7 +1754,7 @@ define internal fastcc void @await(ptr %0, ptr readonly captures(none) %1, i64 %
   br label %22
 
 22:
-  %23 = call i32 @pthread_cond_wait(ptr nonnull %10, ptr %0) #25
+  %23 = call i32 @pthread_cond_wait(ptr nonnull %10, ptr %0) #26
   %24 = load i64, ptr %9, align 8
   %25 = icmp eq i64 %21, %24
   br i1 %25, label %22, label %11
@@ -1620,7 +1767,7 @@ define void @reverse_crew(ptr readonly captures(none) %0, ptr %1, ptr %2) {
   %4 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %5 = load ptr, ptr %4, align 8
   store ptr %2, ptr %4, align 8
-  %6 = call i32 @pthread_mutex_lock(ptr %2) #25
+  %6 = call i32 @pthread_mutex_lock(ptr %2) #26
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 128
   %8 = load ptr, ptr %7, align 8
   %9 = getelementptr inbounds nuw i8, ptr %2, i64 144
@@ -1628,21 +1775,21 @@ define void @reverse_crew(ptr readonly captures(none) %0, ptr %1, ptr %2) {
   %10 = getelementptr inbounds nuw i8, ptr %2, i64 168
   %11 = load i64, ptr %10, align 8
   call fastcc void @set_clock(ptr %2, i64 %11)
-  %12 = call i32 @pthread_mutex_unlock(ptr %2) #25
+  %12 = call i32 @pthread_mutex_unlock(ptr %2) #26
   %13 = getelementptr inbounds nuw i8, ptr %2, i64 152
   %14 = load ptr, ptr %13, align 8
-  %15 = call ptr @enzyme.runtime.open(ptr %14) #25
+  %15 = call ptr @enzyme.runtime.open(ptr %14) #26
   %16 = getelementptr inbounds nuw i8, ptr %2, i64 160
   call void %0(ptr %1, ptr nonnull %16)
   call fastcc void @publish_sums()
-  %17 = call i32 @pthread_mutex_lock(ptr %2) #25
+  %17 = call i32 @pthread_mutex_lock(ptr %2) #26
   %18 = getelementptr inbounds nuw i8, ptr %2, i64 176
   call fastcc void @await(ptr %2, ptr nonnull %18, i64 0)
   %19 = getelementptr inbounds nuw i8, ptr %2, i64 192
   call fastcc void @await(ptr %2, ptr nonnull %19, i64 0)
-  %20 = call i32 @pthread_mutex_unlock(ptr %2) #25
+  %20 = call i32 @pthread_mutex_unlock(ptr %2) #26
   %21 = load ptr, ptr %13, align 8
-  call void @enzyme.runtime.close(ptr %21, i1 zeroext true) #25
+  call void @enzyme.runtime.close(ptr %21, i1 zeroext true) #26
   store ptr %5, ptr %4, align 8
   ret void
 }
@@ -1684,7 +1831,7 @@ define internal fastcc void @set_clock(ptr %0, i64 %1) unnamed_addr #2 {
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 200
   store i64 0, ptr %24, align 8
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %26 = call i32 @pthread_cond_broadcast(ptr nonnull %25) #25
+  %26 = call i32 @pthread_cond_broadcast(ptr nonnull %25) #26
   ret void
 
 27:
@@ -1703,15 +1850,15 @@ define internal fastcc void @set_clock(ptr %0, i64 %1) unnamed_addr #2 {
   store i64 %35, ptr %4, align 8
   %36 = add nsw i64 %6, -1
   %37 = call fastcc i64 @new_thread(ptr nonnull @reverse_task, ptr %9)
-  %38 = call i32 @pthread_detach(i64 %37) #25
+  %38 = call i32 @pthread_detach(i64 %37) #26
   br label %5
 }
 
-define void @meeting.primal() #12 {
+define void @meeting.primal() #14 {
   ret void
 }
 
-define void @meeting.keep_before(ptr writeonly captures(none) initializes((0, 8)) %0) #13 {
+define void @meeting.keep_before(ptr writeonly captures(none) initializes((0, 8)) %0) #15 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %3 = load ptr, ptr %2, align 8
   %4 = call fastcc i64 @draw_ticket(ptr %3)
@@ -1719,7 +1866,7 @@ define void @meeting.keep_before(ptr writeonly captures(none) initializes((0, 8)
   ret void
 }
 
-define internal fastcc i64 @draw_ticket(ptr captures(none) %0) unnamed_addr #21 {
+define internal fastcc i64 @draw_ticket(ptr captures(none) %0) unnamed_addr #22 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %3 = atomicrmw add ptr %2, i64 1 monotonic, align 8
   %4 = add i64 %3, 1
@@ -1729,16 +1876,16 @@ define internal fastcc i64 @draw_ticket(ptr captures(none) %0) unnamed_addr #21 
 define void @meeting.reverse(ptr readonly captures(none) %0) #6 {
   %2 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %3 = load ptr, ptr %2, align 8
-  %4 = call i32 @pthread_mutex_lock(ptr %3) #25
+  %4 = call i32 @pthread_mutex_lock(ptr %3) #26
   %5 = load ptr, ptr %2, align 8
   %6 = load i64, ptr %0, align 8
   call fastcc void @pass(ptr %5, i64 %6)
   %7 = load ptr, ptr %2, align 8
-  %8 = call i32 @pthread_mutex_unlock(ptr %7) #25
+  %8 = call i32 @pthread_mutex_unlock(ptr %7) #26
   ret void
 }
 
-define void @clauses.primal(i32 %0, i32 %1, ptr %2) #17 {
+define void @clauses.primal(i32 %0, i32 %1, ptr %2) #19 {
   %4 = and i32 %0, 3
   %5 = zext nneg i32 %4 to i64
   %6 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @newest)
@@ -1818,12 +1965,11 @@ define void @run_hired_team(ptr %0, ptr %1) {
   %8 = getelementptr inbounds nuw i8, ptr %4, i64 16
   store ptr %1, ptr %8, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(64) %3, i8 0, i64 64, i1 false)
   store ptr @run_hired, ptr %3, align 8
   %9 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store ptr %4, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %10, i8 0, i64 32, i1 false)
-  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @site, i32 1, ptr nonnull @run_member, ptr nonnull %3)
+  call fastcc void @start_team(ptr nonnull %3, ptr nonnull @run_member)
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   ret void
 }
@@ -1849,14 +1995,16 @@ define ptr @record_hired_team(ptr %0, ptr %1) {
   store ptr %0, ptr %6, align 8
   %7 = getelementptr inbounds nuw i8, ptr %3, i64 16
   store ptr %1, ptr %7, align 8
-  %8 = call ptr @enzyme.tape.allocate(i64 48, i64 64) #25
+  %8 = call ptr @enzyme.tape.allocate(i64 64, i64 64) #26
   store ptr @run_hired, ptr %8, align 8
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 8
   store ptr %3, ptr %9, align 8
   %10 = getelementptr inbounds nuw i8, ptr %8, i64 16
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %10, i8 0, i64 32, i1 false)
-  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @site, i32 1, ptr nonnull @record_member, ptr nonnull %8)
-  call void @enzyme.tape.defer(ptr nonnull @disband, ptr nonnull %8, i64 0, i64 0) #25
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %10, i8 0, i64 48, i1 false)
+  call fastcc void @start_team(ptr nonnull %8, ptr nonnull @record_member)
+  %11 = getelementptr inbounds nuw i8, ptr %8, i64 56
+  %12 = load ptr, ptr %11, align 8
+  call void @enzyme.runtime.on_release(ptr %12, ptr nonnull @disband, ptr nonnull %8) #26
   ret ptr %8
 }
 
@@ -1902,7 +2050,7 @@ define void @reverse_hired_team(ptr %0, ptr %1, ptr initializes((0, 16), (28, 32
 }
 
 define internal fastcc void @count_running(ptr %0, i64 range(i64 -2147483648, 2147483648) %1) unnamed_addr #2 {
-  %3 = call i32 @pthread_mutex_lock(ptr %0) #25
+  %3 = call i32 @pthread_mutex_lock(ptr %0) #26
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %5 = load i64, ptr %4, align 8
   %6 = add nsw i64 %5, %1
@@ -1914,8 +2062,8 @@ define internal fastcc void @count_running(ptr %0, i64 range(i64 -2147483648, 21
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 200
   store i64 0, ptr %10, align 8
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %12 = call i32 @pthread_cond_broadcast(ptr nonnull %11) #25
-  %13 = call i32 @pthread_mutex_unlock(ptr %0) #25
+  %12 = call i32 @pthread_cond_broadcast(ptr nonnull %11) #26
+  %13 = call i32 @pthread_mutex_unlock(ptr %0) #26
   ret void
 }
 
@@ -1925,7 +2073,7 @@ define void @wait_for_call.primal(ptr readonly captures(none) %0) #6 {
   br i1 %3, label %8, label %4
 
 4:
-  %5 = call i32 @sched_yield() #25
+  %5 = call i32 @sched_yield() #26
   %6 = load atomic i32, ptr %0 acquire, align 4
   %7 = icmp eq i32 %6, 2
   br i1 %7, label %8, label %4
@@ -1934,7 +2082,7 @@ define void @wait_for_call.primal(ptr readonly captures(none) %0) #6 {
   ret void
 }
 
-define void @__enzyme_body__ZNSt13__future_base12_Result_baseC2Ev(ptr writeonly captures(none) initializes((8, 16)) %0) #22 {
+define void @__enzyme_body__ZNSt13__future_base12_Result_baseC2Ev(ptr writeonly captures(none) initializes((8, 16)) %0) #23 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   store ptr null, ptr %2, align 8
   ret void
@@ -1950,7 +2098,7 @@ define i32 @__enzyme_body_enzyme.call_once(ptr %0, ptr readonly captures(none) %
   br label %8
 
 7:
-  call void @operation.wait_for_call.double.i(ptr %0) #25
+  call void @operation.wait_for_call.double.i(ptr %0) #26
   br label %8
 
 8:
@@ -1958,42 +2106,50 @@ define i32 @__enzyme_body_enzyme.call_once(ptr %0, ptr readonly captures(none) %
   ret i32 0
 }
 
-declare void @operation.wait_for_call.double.i(ptr noundef) #10
+declare void @operation.wait_for_call.double.i(ptr noundef) #11
 
 declare i64 @llvm.cttz.i64(i64, i1 immarg) #1
 
-declare ptr @enzyme.runtime.enter() #10
+declare ptr @enzyme.runtime.history.fork_team(ptr noundef) #11
 
-declare void @enzyme.runtime.leave(ptr noundef) #10
+declare ptr @llvm.frameaddress.p0(i32 immarg) #24
+
+declare i64 @enzyme.runtime.history.bytes_on(ptr noundef) #11
+
+declare void @enzyme.runtime.history.join_team(ptr noundef, i64 noundef, i64 noundef) #11
+
+declare ptr @enzyme.runtime.enter() #11
+
+declare void @enzyme.runtime.leave(ptr noundef) #11
 
 declare i32 @omp_get_thread_num()
 
-declare i32 @omp_get_num_threads()
+declare void @enzyme.runtime.history.as_member(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
 
-declare i32 @pthread_attr_init(ptr noundef) #10
+declare i32 @pthread_attr_init(ptr noundef) #11
 
-declare i32 @pthread_attr_setstacksize(ptr noundef, i64 noundef) #10
+declare i32 @pthread_attr_setstacksize(ptr noundef, i64 noundef) #11
 
-declare i32 @pthread_create(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #10
+declare i32 @pthread_create(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
 
-declare i32 @pthread_attr_destroy(ptr noundef) #10
+declare i32 @pthread_attr_destroy(ptr noundef) #11
 
-declare i32 @pthread_cond_broadcast(ptr noundef) #10
+declare i32 @pthread_cond_broadcast(ptr noundef) #11
 
-declare i32 @pthread_cond_wait(ptr noundef, ptr noundef) #10
+declare i32 @pthread_cond_wait(ptr noundef, ptr noundef) #11
 
-declare i32 @pthread_detach(i64 noundef) #10
+declare i32 @pthread_detach(i64 noundef) #11
 
 define internal noalias ptr @reverse_task(ptr captures(none) initializes((96, 104)) %0) {
   %2 = alloca [2 x ptr], align 16
   %3 = load ptr, ptr %0, align 16
   %4 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   store ptr %3, ptr %4, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #26
   call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %2, i8 0, i64 16, i1 false)
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %6 = load ptr, ptr %5, align 8
-  %7 = call ptr @enzyme.runtime.open(ptr %6) #25
+  %7 = call ptr @enzyme.runtime.open(ptr %6) #26
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %9 = load ptr, ptr %8, align 16
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 48
@@ -2001,8 +2157,8 @@ define internal noalias ptr @reverse_task(ptr captures(none) initializes((96, 10
   call void %9(ptr %11, ptr nonnull %2)
   call fastcc void @publish_sums()
   %12 = load ptr, ptr %5, align 8
-  call void @enzyme.runtime.close(ptr %12, i1 zeroext true) #25
-  %13 = call i32 @pthread_mutex_lock(ptr %3) #25
+  call void @enzyme.runtime.close(ptr %12, i1 zeroext true) #26
+  %13 = call i32 @pthread_mutex_lock(ptr %3) #26
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %15 = load i64, ptr %14, align 16
   call fastcc void @pass(ptr %3, i64 %15)
@@ -2019,17 +2175,15 @@ define internal noalias ptr @reverse_task(ptr captures(none) initializes((96, 10
   %23 = getelementptr inbounds nuw i8, ptr %3, i64 200
   store i64 0, ptr %23, align 8
   %24 = getelementptr inbounds nuw i8, ptr %3, i64 64
-  %25 = call i32 @pthread_cond_broadcast(ptr nonnull %24) #25
-  %26 = call i32 @pthread_mutex_unlock(ptr %3) #25
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #25
+  %25 = call i32 @pthread_cond_broadcast(ptr nonnull %24) #26
+  %26 = call i32 @pthread_mutex_unlock(ptr %3) #26
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #26
   ret ptr null
 }
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #23
+declare i64 @llvm.umax.i64(i64, i64) #25
 
-declare i64 @llvm.umax.i64(i64, i64) #24
-
-declare i64 @llvm.smin.i64(i64, i64) #24
+declare i64 @llvm.smin.i64(i64, i64) #25
 
 attributes #0 = { alwaysinline nounwind }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
@@ -2039,21 +2193,22 @@ attributes #4 = { nofree nounwind memory(read, argmem: readwrite, inaccessibleme
 attributes #5 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) }
 attributes #6 = { nounwind }
 attributes #7 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #10 = { nounwind }
-attributes #11 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #12 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #13 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #14 = { mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) }
-attributes #15 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #16 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #17 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #18 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: write, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #19 = { noreturn nounwind }
-attributes #20 = { noinline }
-attributes #21 = { mustprogress nofree noinline norecurse nounwind willreturn memory(argmem: readwrite) }
-attributes #22 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
-attributes #23 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #24 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #25 = { nounwind }
-attributes #26 = { nounwind allocsize(0,1) }
-attributes #27 = { noreturn nounwind }
+attributes #9 = { noinline }
+attributes #10 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #11 = { nounwind }
+attributes #12 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #14 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #15 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #16 = { mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) }
+attributes #17 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #18 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #19 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #20 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: write, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #21 = { noreturn nounwind }
+attributes #22 = { mustprogress nofree noinline norecurse nounwind willreturn memory(argmem: readwrite) }
+attributes #23 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
+attributes #24 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
+attributes #25 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #26 = { nounwind }
+attributes #27 = { nounwind allocsize(0,1) }
+attributes #28 = { noreturn nounwind }

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.libraries.harness import HERE, assert_stops, refusal
-from tests.programs.toolchain import build, succeed
+from tests.programs.toolchain import build, build_command, run, succeed
 
 PARALLEL = '_Pragma("omp parallel")'
 
@@ -32,6 +32,31 @@ def test_program(name: str, level: str, tmp_path: Path) -> None:
     program = build(HERE / name, tmp_path, level, "-fopenmp")
     for threads in ("1", "2", "8"):
         assert succeed(program, "10", OMP_NUM_THREADS=threads).split() == ["ok"]
+
+
+@pytest.mark.parametrize("flags", [("-O2",), pytest.param(("-O0", "--disable=inline"), marks=pytest.mark.long)])
+def test_loops_around_regions_are_checkpointed(flags: tuple[str, ...], tmp_path: Path) -> None:
+    source, program = HERE / "openmp" / "time_loops.c", tmp_path / "case"
+    notes = run(*build_command(source, program, "-fopenmp", "--explain", *flags)).stderr
+    assert "until checkpoints take over" in notes
+    assert "cannot be checkpointed" not in notes
+    for threads in ("1", "2", "5"):
+        assert succeed(program, OMP_NUM_THREADS=threads, OMP_WAIT_POLICY="passive").split() == ["ok"]
+
+
+@pytest.mark.parametrize("construct", ["critical", "atomic"])
+def test_a_sum_in_any_order_is_not_replayed(construct: str, tmp_path: Path) -> None:
+    (source := tmp_path / "any_order.c").write_text(f"""double __enzyme_autodiff(void *, ...);
+        static double f(double x, int steps) {{
+          for (int t = 0; t < steps; t++) {{
+            double sum = 0;
+            {PARALLEL} {{ _Pragma("omp {construct}") sum += x * x; }}
+            x = 1 - sum;
+          }}
+          return x;
+        }}
+        int main(int count, char **words) {{ return __enzyme_autodiff(f, 0.5, count); }}""")
+    assert "cannot be checkpointed" in run(*build_command(source, tmp_path / "case", "-fopenmp", "--explain")).stderr
 
 
 def test_a_team_may_not_pass_on_results_from_a_shared_block(tmp_path: Path) -> None:

@@ -19,6 +19,8 @@ from enzyme_py.linear.ops import Linear, Opaque, Restore, ShadowAccess
 from enzyme_py.optimise.checkpoint.replayable import is_closed_inside
 from enzyme_py.optimise.history.operations import has_known_extents, is_repeatable
 from enzyme_py.optimise.history.scope import CallGraph, Code, Site
+from enzyme_py.optimise.history.teams import changes_teams, is_teamwork
+from enzyme_py.prepare.edits.openmp import is_lock
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import Calls, Does
@@ -107,9 +109,21 @@ class _Finder:
         for it in self._inside:
             self._note_inside(it)
         self._wrap_frees()
-        for it in (it for it in (*found.noted, *found.once, *found.frees) if it in self._graph.threaded):
-            raise Obstacle(it, "a parallel region changes memory that the loop reads")
+        self._check_teams()
         return found
+
+    def _check_teams(self) -> None:
+        """A team's threads may note their writes, but the logs have room for one thread only."""
+        found, graph = self._found, self._graph
+        needed = (it for it in found.once if (it.users and it.callee not in TESTS) or it in found.noted)
+        logged = [*needed, *found.frees, *found.allocations, *(it for it in found.once if is_lock(it.callee))]
+        for it in (it for it in (*logged, *(found.noted if graph.has_crew else ())) if it in graph.threaded):
+            raise Obstacle(it, "a second run of its parallel region could not do this in the same way")
+        private = {it.allocates for it in graph.threaded}
+        for it in (it for it in found.noted if it in graph.threaded and not private.isdisjoint(_objects(it.writes))):
+            raise Obstacle(it, "this may write memory that a parallel region has allocated")
+        for it in filter(changes_teams, self._later if any(it in graph.threaded for it in self._inside) else ()):
+            raise Obstacle(it, "a second run would have other threads after this")
 
     def _find_foreign(self) -> set[Storage]:
         """A member that the loops leave to the library does not make the rest of its struct foreign."""
@@ -128,7 +142,7 @@ class _Finder:
         if not (isinstance(it, Call) and it.writes) or it.writes.shadow or it.frees or it.role is Role.TRIAL:
             return False
         is_seen = it.callee in self._graph.routines or self._calls.of(it).does in (Does.COPY, Does.FILL)
-        is_seen |= is_repeatable(it)
+        is_seen |= is_repeatable(it) or is_teamwork(it)
         return not is_seen and intrinsic_name(it.callee) != "stackrestore" and bool(it.writes.places)
 
     def _check_form(self, site: Site) -> None:
@@ -183,8 +197,10 @@ class _Finder:
 
     def _call(self, call: Call) -> None:
         effect, routine = self._calls.of(call), self._graph.routines.get(call.callee)
-        if routine and routine.is_region:
-            raise Obstacle(call, "it has a parallel region")
+        if routine and routine.is_region and self._graph.has_crew:
+            raise Obstacle(call, "it starts threads or tasks")
+        if is_teamwork(call):
+            return
         if effect.does is Does.COPY and self._is_outside(call.reads):
             self._once(call)
         elif is_repeatable(call):

@@ -23,8 +23,10 @@ from enzyme_py.optimise.checkpoint.choose import loops_on_copies
 from enzyme_py.optimise.history.barriers import add_barriers
 from enzyme_py.optimise.history.candidates import Candidates
 from enzyme_py.optimise.history.changes import Changes, Obstacle, find_changes
-from enzyme_py.optimise.history.outline import Outliner, inputs_of_loop, without_tape
+from enzyme_py.optimise.history.outline import Outliner, inputs_of_loop
 from enzyme_py.optimise.history.scope import CallGraph, Site
+from enzyme_py.optimise.history.teams import fix_outcomes
+from enzyme_py.optimise.history.untaped import SUFFIX, untaped_versions
 from enzyme_py.optimise.history.wrappers import log_allocation, put_off_free, run_once
 from enzyme_py.options import DEFAULT_BUDGET, TapeStrategy
 from enzyme_py.reverse.explain import place_of
@@ -97,6 +99,7 @@ class _Builder:
         writes = {site: _writes_of(code) for site, code in under.items()}
         is_exact = {site: all(_LOOSE.isdisjoint(it.flags) for it in code) for site, code in under.items()}
         self._instrument()
+        fix_outcomes(it for code in under.values() for it in code)
         for name in {name for site in self._sites for name in graph.above(site.routine.function.name)}:
             self._move_variables(graph.routines[name].function)
         for root in graph.roots:
@@ -138,7 +141,7 @@ class _Builder:
                 move_to_arena(function, slot, self._settings.calls)
 
     def _outline(self, writes: dict[Site, list[Access]], is_exact: dict[Site, bool]) -> list[Routine]:
-        made: list[Routine] = []
+        made, exact = list[Routine](), list[Routine]()
         places = {site: (site.routine, site.loop.header) for site in self._sites}
         for site in self._sites:
             routine, header = places[site]
@@ -151,11 +154,12 @@ class _Builder:
             stretch = outliner.stretch()
             stretch = replace(stretch, keeps=stretch.keeps - self._changes.lasting)
             made = [replace(r, keeps=r.keeps - stretch.keeps) for r in made]
-            made += [stretch, *([without_tape(stretch)] if is_exact[site] else [])]
-            names = [made[-1].function.name * is_exact[site], name, stretch.reverse]
+            made.append(stretch)
+            exact += [stretch] * is_exact[site]
+            names = [(name + SUFFIX) * is_exact[site], name, stretch.reverse]
             outliner.leave_call(names, self._pace(site), writes[site])
             places |= {s: (stretch, outliner.twins[h]) for s, (_, h) in places.items() if h in outliner.twins}
-        return made
+        return made + untaped_versions(exact, self._graph.routines)
 
     def _pace(self, site: Site) -> list[Int]:
         """A budget that was asked for is shared by the first tape, the checkpoints and a leaf."""

@@ -5,7 +5,6 @@ variable of the loop has one place for the way in and out, so that stretches fol
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from enzyme_py.ir.builder import TRUE, Builder, inserting_before
 from enzyme_py.ir.cfg import Loop, reachable
@@ -18,7 +17,6 @@ from enzyme_py.ir.values import Argument, Constant, Int, Role, Symbol, Value, i6
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address, Linear
 from enzyme_py.linear.program import Form, Routine
-from enzyme_py.optimise.history.operations import is_hook
 from enzyme_py.optimise.history.scope import Site
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
@@ -165,14 +163,3 @@ class Outliner:
 
 def _initialises(user: Instruction, slot: Alloca) -> bool:
     return user.type is VOID and all(v is slot or isinstance(v, Constant) for v in user.operands)
-
-
-def without_tape(stretch: Routine) -> Routine:
-    function = stretch.function.clone(stretch.function.name + ".untaped")
-    sites = (
-        it for it in function.instructions() if it.role is Role.FRESH_SHADOW and isinstance(it.mirrors, Instruction)
-    )
-    unread = [it for it in sites if (target := getattr(it.mirrors, "allocates", None)) and target.element]
-    erase([user for shadow in unread for user in shadow.users if user.role is Role.ZEROING])
-    erase([it for it in function.instructions() if isinstance(it, Linear) or is_hook(it)])
-    return replace(stretch, function=function, form=Form.PLAIN, reverse="", keeps=frozenset())

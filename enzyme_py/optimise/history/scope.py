@@ -36,6 +36,7 @@ class CallGraph:
     """Of the program's own functions. The helpers that passes have made count as single instructions."""
 
     def __init__(self, program: Program) -> None:
+        self.has_crew = program.has_crew
         self.roots = [routine for routine in program.routines if routine.form is Form.WHOLE]
         self._known = {r.function.name: r for r in program.routines if builtins.is_derived(r.function.name)}
         self._known = {name: routine for name, routine in self._known.items() if not routine.in_lanes}

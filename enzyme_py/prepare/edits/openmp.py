@@ -122,15 +122,19 @@ def mark_synchronisation(functions: Mapping[str, Function]) -> None:
             _replace_sum(function, it)
         elif _is_ordered_atomic(it):
             _surround(function, it, [_LOCK, event], [event, _UNLOCK])
-        elif _TAKES.fullmatch(it.callee):
+        elif _TAKES.fullmatch(it.callee) or it.callee.startswith(OPENMP + "operation.take_turn."):
             _surround(function, it, [], [event])
-        elif _RELEASES.fullmatch(it.callee):
+        elif _RELEASES.fullmatch(it.callee) or it.callee.startswith(OPENMP + "operation.pass_turn."):
             _surround(function, it, [event], [])
         elif in_crew and _may_order_threads(it, functions):
             _surround(function, it, [event], [event])
         elif in_crew and it.op == "ret" and threads.is_team(function):
             with inserting_before(function, it) as build:
                 build.call(VOID, event)
+
+
+def is_lock(symbol: str) -> bool:
+    return bool(_TAKES.fullmatch(symbol) or _RELEASES.fullmatch(symbol))
 
 
 def _may_order_threads(it: Instruction, functions: Mapping[str, Function]) -> bool:

@@ -12,7 +12,7 @@ target triple = "aarch64-unknown-linux-gnu"
 %struct.Pair = type { ptr, ptr, ptr, %struct.Field, ptr, ptr, ptr, %struct.Header, %struct.Header, i64, i64, i64, ptr, ptr, i8, i8, i8, i8, i8, i8, i8, i8 }
 %struct.ShadowWord = type { ptr, ptr, i64, i64, ptr, ptr, ptr, i8, i8, i8, i8 }
 %struct.ShadowBlock = type { ptr, i64, i64, i64, i64, ptr, ptr, ptr, ptr, ptr, ptr, ptr, i64, i8, i8, i8, i8, i8, i8 }
-%struct.Position = type { i64, i64 }
+%struct.Position = type { i64, i64, i64 }
 
 @enzyme.runtime.once = global i32 0, align 4
 @enzyme.runtime.limit = global i64 -1, align 8
@@ -1142,6 +1142,128 @@ define void @enzyme.runtime.history.spread_sheets(ptr captures(none) initializes
   br i1 %28, label %15, label %16
 }
 
+define nonnull ptr @enzyme.runtime.history.shared_sheet_for(ptr captures(none) %0, i64 %1) #13 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 4096
+  %4 = load ptr, ptr %3, align 8
+  %5 = mul i64 %1, -7046029254386353131
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 4120
+  %7 = load i64, ptr %6, align 8
+  %8 = lshr i64 %5, %7
+  %9 = getelementptr inbounds nuw ptr, ptr %4, i64 %8
+  %10 = load atomic i64, ptr %9 acquire, align 8
+  %11 = inttoptr i64 %10 to ptr
+  %12 = icmp eq i64 %10, 0
+  br i1 %12, label %21, label %13
+
+13:
+  %14 = phi ptr [ %19, %17 ], [ %11, %2 ]
+  %15 = load i64, ptr %14, align 8
+  %16 = icmp ne i64 %15, %1
+  br i1 %16, label %17, label %21
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %19 = load ptr, ptr %18, align 8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %21, label %13
+
+21:
+  %22 = phi ptr [ %11, %2 ], [ %14, %13 ], [ null, %17 ]
+  %23 = phi i1 [ true, %2 ], [ %16, %17 ], [ %16, %13 ]
+  %24 = load ptr, ptr %3, align 8
+  %25 = load i64, ptr %6, align 8
+  %26 = lshr i64 %5, %25
+  %27 = getelementptr inbounds nuw ptr, ptr %24, i64 %26
+  br i1 %23, label %28, label %77
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 4153
+  %30 = atomicrmw xchg ptr %29, i8 1 acquire, align 1
+  %31 = icmp eq i8 %30, 0
+  br i1 %31, label %36, label %32
+
+32:
+  %33 = call i32 @sched_yield() #56
+  %34 = atomicrmw xchg ptr %29, i8 1 acquire, align 1
+  %35 = icmp eq i8 %34, 0
+  br i1 %35, label %36, label %32
+
+36:
+  %37 = load ptr, ptr %3, align 8
+  %38 = load i64, ptr %6, align 8
+  %39 = lshr i64 %5, %38
+  %40 = getelementptr inbounds nuw ptr, ptr %37, i64 %39
+  %41 = load atomic i64, ptr %40 acquire, align 8
+  %42 = icmp eq i64 %41, 0
+  br i1 %42, label %53, label %43
+
+43:
+  %44 = inttoptr i64 %41 to ptr
+  br label %45
+
+45:
+  %46 = phi ptr [ %51, %49 ], [ %44, %43 ]
+  %47 = load i64, ptr %46, align 8
+  %48 = icmp eq i64 %47, %1
+  br i1 %48, label %75, label %49
+
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %46, i64 8
+  %51 = load ptr, ptr %50, align 8
+  %52 = icmp eq ptr %51, null
+  br i1 %52, label %53, label %45
+
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 4112
+  %55 = load ptr, ptr %54, align 8
+  %56 = icmp eq ptr %55, null
+  br i1 %56, label %60, label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %55, i64 16
+  %59 = load ptr, ptr %58, align 8
+  store ptr %59, ptr %54, align 8
+  br label %64
+
+60:
+  %61 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #58
+  %62 = icmp eq ptr %61, null
+  br i1 %62, label %63, label %64
+
+63:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+64:
+  %65 = phi ptr [ %55, %57 ], [ %61, %60 ]
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(1049) %65, i8 0, i64 1049, i1 false)
+  store i64 %1, ptr %65, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 4104
+  %67 = load ptr, ptr %66, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %65, i64 16
+  store ptr %67, ptr %68, align 8
+  store ptr %65, ptr %66, align 8
+  %69 = load ptr, ptr %27, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %65, i64 8
+  store ptr %69, ptr %70, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 4128
+  %72 = load i64, ptr %71, align 8
+  %73 = add i64 %72, 1
+  store i64 %73, ptr %71, align 8
+  %74 = ptrtoint ptr %65 to i64
+  store atomic i64 %74, ptr %27 release, align 8
+  br label %75
+
+75:
+  %76 = phi ptr [ %65, %64 ], [ %46, %45 ]
+  store atomic i8 0, ptr %29 release, align 1
+  br label %77
+
+77:
+  %78 = phi ptr [ %76, %75 ], [ %22, %21 ]
+  ret ptr %78
+}
+
 define nonnull ptr @enzyme.runtime.history.sheet_for(ptr captures(none) %0, i64 %1) #13 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 4096
   %4 = load ptr, ptr %3, align 8
@@ -1212,7 +1334,7 @@ define nonnull ptr @enzyme.runtime.history.sheet_for(ptr captures(none) %0, i64 
   br label %51
 
 47:
-  %48 = call noalias dereferenceable_or_null(5144) ptr @malloc(i64 5144) #58
+  %48 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #58
   %49 = icmp eq ptr %48, null
   br i1 %49, label %50, label %51
 
@@ -1222,7 +1344,7 @@ define nonnull ptr @enzyme.runtime.history.sheet_for(ptr captures(none) %0, i64 
 
 51:
   %52 = phi ptr [ %42, %44 ], [ %48, %47 ]
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(1048) %52, i8 0, i64 1048, i1 false)
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(1049) %52, i8 0, i64 1049, i1 false)
   store i64 %1, ptr %52, align 8
   %53 = getelementptr inbounds nuw i8, ptr %0, i64 4104
   %54 = load ptr, ptr %53, align 8
@@ -1244,135 +1366,188 @@ define nonnull ptr @enzyme.runtime.history.sheet_for(ptr captures(none) %0, i64 
   ret ptr %57
 }
 
-declare noalias ptr @malloc(i64 noundef) #14
-
 define void @enzyme.runtime.history.note_bytes(ptr captures(none) %0, ptr %1, i64 %2, i1 %3) #13 {
   %5 = ptrtoint ptr %1 to i64
   %6 = add i64 %2, %5
   %7 = icmp ugt i64 %6, %5
-  br i1 %7, label %9, label %8
+  br i1 %7, label %8, label %10
 
 8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 4152
+  br label %11
+
+10:
   ret void
 
-9:
-  %10 = phi ptr [ %20, %87 ], [ null, %4 ]
-  %11 = phi i64 [ %25, %87 ], [ %5, %4 ]
-  %12 = icmp eq ptr %10, null
-  %13 = and i64 %11, 4095
-  %14 = icmp eq i64 %13, 0
-  %15 = or i1 %12, %14
-  br i1 %15, label %16, label %19
+11:
+  %12 = phi i64 [ %5, %8 ], [ %34, %121 ]
+  %13 = load i8, ptr %9, align 8
+  %14 = trunc nuw i8 %13 to i1
+  %15 = lshr i64 %12, 12
+  br i1 %14, label %16, label %18
 
 16:
-  %17 = lshr i64 %11, 12
-  %18 = call ptr @enzyme.runtime.history.sheet_for(ptr %0, i64 %17)
-  br label %19
+  %17 = call ptr @enzyme.runtime.history.shared_sheet_for(ptr %0, i64 %15)
+  br label %20
 
-19:
-  %20 = phi ptr [ %18, %16 ], [ %10, %9 ]
-  %21 = and i64 %11, -64
-  %22 = lshr i64 %11, 6
-  %23 = and i64 %22, 63
-  %24 = add i64 %21, 64
-  %25 = call i64 @llvm.umin.i64(i64 %24, i64 %6)
-  %26 = add i64 %11, 64
-  %27 = sub i64 %26, %25
-  %28 = lshr i64 -1, %27
-  %29 = and i64 %11, 63
-  %30 = shl i64 %28, %29
-  %31 = getelementptr inbounds nuw i8, ptr %20, i64 24
-  %32 = getelementptr inbounds nuw i64, ptr %31, i64 %23
-  %33 = load i64, ptr %32, align 8
-  %34 = xor i64 %33, -1
-  %35 = and i64 %30, %34
-  %36 = or i64 %33, %30
-  store i64 %36, ptr %32, align 8
-  %37 = icmp ne i64 %35, 0
-  %38 = select i1 %3, i1 %37, i1 false
-  br i1 %38, label %39, label %87
+18:
+  %19 = call ptr @enzyme.runtime.history.sheet_for(ptr %0, i64 %15)
+  br label %20
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %20, i64 536
-  %41 = getelementptr inbounds nuw i64, ptr %40, i64 %23
-  %42 = load i64, ptr %41, align 8
-  %43 = or i64 %42, %35
-  store i64 %43, ptr %41, align 8
-  %44 = getelementptr inbounds nuw i8, ptr %20, i64 1048
-  %45 = shl nuw nsw i64 %23, 6
-  %46 = getelementptr inbounds nuw i8, ptr %44, i64 %45
-  %47 = icmp eq i64 %35, -1
-  br i1 %47, label %48, label %50
+20:
+  %21 = phi ptr [ %17, %16 ], [ %19, %18 ]
+  %22 = load i8, ptr %9, align 8
+  %23 = trunc nuw i8 %22 to i1
+  %24 = getelementptr inbounds nuw i8, ptr %21, i64 24
+  %25 = getelementptr inbounds nuw i8, ptr %21, i64 1048
+  %26 = getelementptr inbounds nuw i8, ptr %21, i64 1049
+  %27 = getelementptr inbounds nuw i8, ptr %21, i64 536
+  br label %28
+
+28:
+  %29 = phi i1 [ %23, %20 ], [ %110, %109 ]
+  %30 = phi i64 [ %12, %20 ], [ %34, %109 ]
+  %31 = and i64 %30, -64
+  %32 = add i64 %31, 64
+  %33 = icmp uge i64 %32, %6
+  %34 = call i64 @llvm.umin.i64(i64 %32, i64 %6)
+  %35 = lshr i64 %30, 6
+  %36 = and i64 %35, 63
+  %37 = getelementptr inbounds nuw i64, ptr %24, i64 %36
+  %38 = add i64 %30, 64
+  %39 = sub i64 %38, %34
+  %40 = lshr i64 -1, %39
+  %41 = and i64 %30, 63
+  %42 = shl i64 %40, %41
+  %43 = load atomic i64, ptr %37 acquire, align 8
+  %44 = xor i64 %43, -1
+  %45 = and i64 %42, %44
+  %46 = icmp eq i64 %45, 0
+  br i1 %46, label %109, label %47
+
+47:
+  br i1 %29, label %48, label %55
 
 48:
-  %49 = inttoptr i64 %21 to ptr
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 dereferenceable(64) %46, ptr nonnull align 64 dereferenceable(64) %49, i64 64, i1 false)
-  br label %50
+  %49 = atomicrmw xchg ptr %25, i8 1 acquire, align 1
+  %50 = icmp eq i8 %49, 0
+  br i1 %50, label %55, label %51
 
-50:
-  %51 = phi i64 [ %35, %39 ], [ 0, %48 ]
-  %52 = icmp eq i64 %51, 0
-  br i1 %52, label %87, label %53
+51:
+  %52 = call i32 @sched_yield() #56
+  %53 = atomicrmw xchg ptr %25, i8 1 acquire, align 1
+  %54 = icmp eq i8 %53, 0
+  br i1 %54, label %55, label %51
 
-53:
-  %54 = inttoptr i64 %21 to ptr
-  %55 = inttoptr i64 %21 to ptr
-  %56 = inttoptr i64 %21 to ptr
-  br label %57
+55:
+  br i1 %3, label %56, label %106
 
-57:
-  %58 = phi i64 [ %51, %53 ], [ %85, %84 ]
-  %59 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %58, i1 true)
-  %60 = lshr exact i64 %58, %59
-  %61 = and i64 %60, 255
-  %62 = icmp eq i64 %61, 255
-  br i1 %62, label %63, label %69
+56:
+  %57 = load i64, ptr %37, align 8
+  %58 = xor i64 %57, -1
+  %59 = and i64 %42, %58
+  %60 = and i64 %30, 4032
+  %61 = getelementptr inbounds nuw i8, ptr %26, i64 %60
+  %62 = lshr exact i64 %60, 3
+  %63 = getelementptr inbounds nuw i8, ptr %27, i64 %62
+  %64 = load i64, ptr %63, align 8
+  %65 = or i64 %64, %59
+  store i64 %65, ptr %63, align 8
+  %66 = icmp eq i64 %59, -1
+  br i1 %66, label %67, label %69
 
-63:
-  %64 = getelementptr inbounds nuw i8, ptr %46, i64 %59
-  %65 = getelementptr inbounds nuw i8, ptr %56, i64 %59
-  %66 = load i64, ptr %65, align 1
-  store i64 %66, ptr %64, align 1
-  %67 = shl i64 255, %59
-  %68 = xor i64 %67, %58
-  br label %84
+67:
+  %68 = inttoptr i64 %31 to ptr
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 dereferenceable(64) %61, ptr nonnull align 64 dereferenceable(64) %68, i64 64, i1 false)
+  br label %69
 
 69:
-  %70 = and i64 %60, 15
-  %71 = icmp eq i64 %70, 15
-  br i1 %71, label %72, label %78
+  %70 = phi i64 [ %59, %56 ], [ 0, %67 ]
+  %71 = icmp eq i64 %70, 0
+  br i1 %71, label %106, label %72
 
 72:
-  %73 = getelementptr inbounds nuw i8, ptr %46, i64 %59
-  %74 = getelementptr inbounds nuw i8, ptr %55, i64 %59
-  %75 = load i32, ptr %74, align 1
-  store i32 %75, ptr %73, align 1
-  %76 = shl i64 15, %59
-  %77 = xor i64 %76, %58
-  br label %84
+  %73 = inttoptr i64 %31 to ptr
+  %74 = inttoptr i64 %31 to ptr
+  %75 = inttoptr i64 %31 to ptr
+  br label %76
 
-78:
-  %79 = getelementptr inbounds nuw i8, ptr %54, i64 %59
-  %80 = load i8, ptr %79, align 1
-  %81 = getelementptr inbounds nuw i8, ptr %46, i64 %59
-  store i8 %80, ptr %81, align 1
-  %82 = add i64 %58, -1
-  %83 = and i64 %82, %58
-  br label %84
+76:
+  %77 = phi i64 [ %70, %72 ], [ %104, %103 ]
+  %78 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %77, i1 true)
+  %79 = lshr exact i64 %77, %78
+  %80 = and i64 %79, 255
+  %81 = icmp eq i64 %80, 255
+  br i1 %81, label %82, label %88
 
-84:
-  %85 = phi i64 [ %68, %63 ], [ %77, %72 ], [ %83, %78 ]
-  %86 = icmp eq i64 %85, 0
-  br i1 %86, label %87, label %57
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %61, i64 %78
+  %84 = getelementptr inbounds nuw i8, ptr %75, i64 %78
+  %85 = load i64, ptr %84, align 1
+  store i64 %85, ptr %83, align 1
+  %86 = shl i64 255, %78
+  %87 = xor i64 %86, %77
+  br label %103
 
-87:
-  %88 = icmp ult i64 %24, %6
-  br i1 %88, label %9, label %8
+88:
+  %89 = and i64 %79, 15
+  %90 = icmp eq i64 %89, 15
+  br i1 %90, label %91, label %97
+
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %61, i64 %78
+  %93 = getelementptr inbounds nuw i8, ptr %74, i64 %78
+  %94 = load i32, ptr %93, align 1
+  store i32 %94, ptr %92, align 1
+  %95 = shl i64 15, %78
+  %96 = xor i64 %95, %77
+  br label %103
+
+97:
+  %98 = getelementptr inbounds nuw i8, ptr %73, i64 %78
+  %99 = load i8, ptr %98, align 1
+  %100 = getelementptr inbounds nuw i8, ptr %61, i64 %78
+  store i8 %99, ptr %100, align 1
+  %101 = add i64 %77, -1
+  %102 = and i64 %101, %77
+  br label %103
+
+103:
+  %104 = phi i64 [ %87, %82 ], [ %96, %91 ], [ %102, %97 ]
+  %105 = icmp eq i64 %104, 0
+  br i1 %105, label %106, label %76
+
+106:
+  %107 = load i64, ptr %37, align 8
+  %108 = or i64 %107, %42
+  store atomic i64 %108, ptr %37 release, align 8
+  br label %109
+
+109:
+  %110 = phi i1 [ false, %106 ], [ %29, %28 ]
+  %111 = and i64 %34, 4095
+  %112 = icmp eq i64 %111, 0
+  %113 = or i1 %33, %112
+  br i1 %113, label %114, label %28
+
+114:
+  %115 = load i8, ptr %9, align 8
+  %116 = trunc nuw i8 %115 to i1
+  %117 = xor i1 %116, true
+  %118 = select i1 %117, i1 true, i1 %110
+  br i1 %118, label %121, label %119
+
+119:
+  %120 = getelementptr inbounds nuw i8, ptr %21, i64 1048
+  store atomic i8 0, ptr %120 release, align 8
+  br label %121
+
+121:
+  %122 = icmp ult i64 %32, %6
+  br i1 %122, label %11, label %10
 }
 
-declare i64 @llvm.cttz.i64(i64, i1 immarg) #15
-
-define i64 @enzyme.runtime.history.pack_runs(ptr readonly captures(none) %0, ptr writeonly captures(address_is_null) %1) #16 {
+define i64 @enzyme.runtime.history.pack_runs(ptr readonly captures(none) %0, ptr writeonly captures(address_is_null) %1) #14 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 4104
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
@@ -1386,7 +1561,7 @@ define i64 @enzyme.runtime.history.pack_runs(ptr readonly captures(none) %0, ptr
   %9 = phi ptr [ %4, %6 ], [ %40, %38 ]
   %10 = phi i64 [ 0, %6 ], [ %17, %38 ]
   %11 = getelementptr inbounds nuw i8, ptr %9, i64 536
-  %12 = getelementptr inbounds nuw i8, ptr %9, i64 1048
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 1049
   br label %15
 
 13:
@@ -1476,7 +1651,7 @@ define i64 @enzyme.runtime.history.pack_runs(ptr readonly captures(none) %0, ptr
   br label %15
 }
 
-define void @enzyme.runtime.history.clear_sheets(ptr captures(none) %0) #16 {
+define void @enzyme.runtime.history.clear_sheets(ptr captures(none) %0) #14 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 4104
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -1514,7 +1689,7 @@ define void @enzyme.runtime.history.clear_sheets(ptr captures(none) %0) #16 {
   br i1 %23, label %9, label %11
 }
 
-define nonnull ptr @enzyme.runtime.history.pack_sheets(ptr captures(none) %0) #17 {
+define nonnull ptr @enzyme.runtime.history.pack_sheets(ptr captures(none) %0) #15 {
   %2 = call i64 @enzyme.runtime.history.pack_runs(ptr %0, ptr null)
   %3 = add i64 %2, 8
   %4 = call noalias ptr @malloc(i64 %3) #58
@@ -1533,7 +1708,9 @@ define nonnull ptr @enzyme.runtime.history.pack_sheets(ptr captures(none) %0) #1
   ret ptr %4
 }
 
-define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0) #18 {
+declare noalias ptr @malloc(i64 noundef) #16
+
+define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0) #17 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %26, label %3
 
@@ -1616,20 +1793,20 @@ define void @enzyme.runtime.history.put_back(ptr readonly captures(none) %0, ptr
   br i1 %22, label %9, label %8
 }
 
-define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #19 {
+define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #18 {
   %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #63
   %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
   call void @abort() #64
   unreachable
 }
 
-declare i64 @write(i32 noundef, ptr readonly captures(none), i64 noundef) #20
+declare i64 @write(i32 noundef, ptr readonly captures(none), i64 noundef) #19
 
-declare i64 @strlen(ptr captures(none)) #21
+declare i64 @strlen(ptr captures(none)) #20
 
-declare void @abort() #22
+declare void @abort() #21
 
-define void @enzyme.runtime.stop(i1 %0, ptr readonly captures(none) %1) #23 {
+define void @enzyme.runtime.stop(i1 %0, ptr readonly captures(none) %1) #22 {
   br i1 %0, label %3, label %4
 
 3:
@@ -1641,101 +1818,107 @@ define void @enzyme.runtime.stop(i1 %0, ptr readonly captures(none) %1) #23 {
 }
 
 define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %4 = load i8, ptr %3, align 8
   %5 = trunc nuw i8 %4 to i1
-  br i1 %5, label %36, label %6
+  br i1 %5, label %40, label %6
 
 6:
   %7 = add i64 %1, -16
   %8 = icmp ugt i64 %7, 16383
-  br i1 %8, label %9, label %19
+  br i1 %8, label %9, label %23
 
 9:
   %10 = add i64 %1, -17
   %11 = and i64 %7, %10
   %12 = icmp eq i64 %11, 0
-  br i1 %12, label %13, label %19
+  br i1 %12, label %16, label %23
 
 13:
-  %14 = atomicrmw xchg ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520), i8 1 acquire, align 8
-  %15 = icmp eq i8 %14, 0
-  br i1 %15, label %16, label %19
+  %14 = add nuw nsw i32 %17, 1
+  %15 = icmp eq i32 %14, 256
+  br i1 %15, label %23, label %16
 
 16:
-  %17 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %7, i1 true)
-  %18 = getelementptr inbounds nuw ptr, ptr @enzyme.runtime.pool, i64 %17
-  br label %19
+  %17 = phi i32 [ %14, %13 ], [ 0, %9 ]
+  %18 = atomicrmw xchg ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520), i8 1 acquire, align 8
+  %19 = icmp eq i8 %18, 0
+  br i1 %19, label %20, label %13
 
-19:
-  %20 = phi ptr [ %18, %16 ], [ null, %13 ], [ null, %9 ], [ null, %6 ]
-  %21 = icmp eq ptr %20, null
-  br i1 %21, label %24, label %22
+20:
+  %21 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %7, i1 true)
+  %22 = getelementptr inbounds nuw ptr, ptr @enzyme.runtime.pool, i64 %21
+  br label %23
 
-22:
-  %23 = load ptr, ptr %20, align 8
-  br label %24
+23:
+  %24 = phi ptr [ %22, %20 ], [ null, %6 ], [ null, %9 ], [ null, %13 ]
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %28, label %26
 
-24:
-  %25 = phi ptr [ %23, %22 ], [ null, %19 ]
-  %26 = icmp eq ptr %25, null
-  br i1 %26, label %31, label %27
+26:
+  %27 = load ptr, ptr %24, align 8
+  br label %28
 
-27:
-  %28 = load ptr, ptr %25, align 8
-  store ptr %28, ptr %20, align 8
-  %29 = load i64, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
-  %30 = sub i64 %29, %1
-  store i64 %30, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
-  br label %31
+28:
+  %29 = phi ptr [ %27, %26 ], [ null, %23 ]
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %35, label %31
 
 31:
-  br i1 %21, label %33, label %32
+  %32 = load ptr, ptr %29, align 8
+  store ptr %32, ptr %24, align 8
+  %33 = load i64, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  %34 = sub i64 %33, %1
+  store i64 %34, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  br label %35
 
-32:
-  store atomic i8 0, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520) release, align 8
-  br label %33
-
-33:
-  br i1 %26, label %34, label %56
-
-34:
-  %35 = call noalias ptr @malloc(i64 %1) #58
-  br label %56
+35:
+  br i1 %25, label %37, label %36
 
 36:
-  %37 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #56
-  %38 = icmp eq ptr %37, inttoptr (i64 -1 to ptr)
-  br i1 %38, label %56, label %39
+  store atomic i8 0, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520) release, align 8
+  br label %37
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %41 = load i64, ptr %40, align 8
-  %42 = add i64 %41, 16
-  %43 = icmp ugt i64 %1, %42
-  br i1 %43, label %54, label %44
+37:
+  br i1 %30, label %38, label %60
 
-44:
-  %45 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %46 = load i64, ptr %45, align 8
-  %47 = icmp ugt i64 %46, 67108863
-  br i1 %47, label %54, label %48
+38:
+  %39 = call noalias ptr @malloc(i64 %1) #58
+  br label %60
+
+40:
+  %41 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #56
+  %42 = icmp eq ptr %41, inttoptr (i64 -1 to ptr)
+  br i1 %42, label %60, label %43
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %45 = load i64, ptr %44, align 8
+  %46 = add i64 %45, 16
+  %47 = icmp ugt i64 %1, %46
+  br i1 %47, label %58, label %48
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 185
-  %50 = load i8, ptr %49, align 1
-  %51 = trunc nuw i8 %50 to i1
-  %52 = icmp ugt i64 %1, 8388607
-  %53 = and i1 %52, %51
-  br i1 %53, label %54, label %56
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %50 = load i64, ptr %49, align 8
+  %51 = icmp ugt i64 %50, 67108863
+  br i1 %51, label %58, label %52
 
-54:
-  %55 = call i32 @madvise(ptr %37, i64 %1, i32 14) #56
-  br label %56
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 193
+  %54 = load i8, ptr %53, align 1
+  %55 = trunc nuw i8 %54 to i1
+  %56 = icmp ugt i64 %1, 8388607
+  %57 = and i1 %56, %55
+  br i1 %57, label %58, label %60
 
-56:
-  %57 = phi ptr [ %37, %48 ], [ null, %36 ], [ %37, %54 ], [ %35, %34 ], [ %25, %33 ]
-  ret ptr %57
+58:
+  %59 = call i32 @madvise(ptr %41, i64 %1, i32 14) #56
+  br label %60
+
+60:
+  %61 = phi ptr [ %41, %52 ], [ null, %40 ], [ %41, %58 ], [ %39, %38 ], [ %29, %37 ]
+  ret ptr %61
 }
 
 declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) #3
@@ -1750,14 +1933,14 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 192
   br label %9
 
 8:
   ret void
 
 9:
-  %10 = phi ptr [ %3, %5 ], [ %51, %50 ]
+  %10 = phi ptr [ %3, %5 ], [ %55, %54 ]
   %11 = load ptr, ptr %10, align 8
   store ptr %11, ptr %2, align 8
   %12 = getelementptr inbounds nuw i8, ptr %10, i64 8
@@ -1774,67 +1957,73 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
 
 21:
   %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #56
-  br label %50
+  br label %54
 
 23:
   %24 = add i64 %16, -16
   %25 = icmp ugt i64 %24, 16383
-  br i1 %25, label %26, label %36
+  br i1 %25, label %26, label %40
 
 26:
   %27 = add i64 %16, -17
   %28 = and i64 %24, %27
   %29 = icmp eq i64 %28, 0
-  br i1 %29, label %30, label %36
+  br i1 %29, label %33, label %40
 
 30:
-  %31 = atomicrmw xchg ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520), i8 1 acquire, align 8
-  %32 = icmp eq i8 %31, 0
-  br i1 %32, label %33, label %36
+  %31 = add nuw nsw i32 %34, 1
+  %32 = icmp eq i32 %31, 256
+  br i1 %32, label %40, label %33
 
 33:
-  %34 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %24, i1 true)
-  %35 = getelementptr inbounds nuw ptr, ptr @enzyme.runtime.pool, i64 %34
-  br label %36
+  %34 = phi i32 [ %31, %30 ], [ 0, %26 ]
+  %35 = atomicrmw xchg ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520), i8 1 acquire, align 8
+  %36 = icmp eq i8 %35, 0
+  br i1 %36, label %37, label %30
 
-36:
-  %37 = phi ptr [ %35, %33 ], [ null, %30 ], [ null, %26 ], [ null, %23 ]
-  %38 = icmp eq ptr %37, null
-  br i1 %38, label %47, label %39
+37:
+  %38 = call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %24, i1 true)
+  %39 = getelementptr inbounds nuw ptr, ptr @enzyme.runtime.pool, i64 %38
+  br label %40
 
-39:
-  %40 = load i64, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
-  %41 = add i64 %40, %16
-  %42 = icmp ult i64 %41, 268435457
-  br i1 %42, label %43, label %47
+40:
+  %41 = phi ptr [ %39, %37 ], [ null, %23 ], [ null, %26 ], [ null, %30 ]
+  %42 = icmp eq ptr %41, null
+  br i1 %42, label %51, label %43
 
 43:
-  %44 = load ptr, ptr %37, align 8
-  store ptr %44, ptr %10, align 8
-  store ptr %10, ptr %37, align 8
-  %45 = load i64, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
-  %46 = add i64 %45, %16
-  store i64 %46, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
-  br label %48
+  %44 = load i64, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  %45 = add i64 %44, %16
+  %46 = icmp ult i64 %45, 268435457
+  br i1 %46, label %47, label %51
 
 47:
+  %48 = load ptr, ptr %41, align 8
+  store ptr %48, ptr %10, align 8
+  store ptr %10, ptr %41, align 8
+  %49 = load i64, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  %50 = add i64 %49, %16
+  store i64 %50, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
+  br label %52
+
+51:
   call void @free(ptr nonnull %10) #56
-  br label %48
+  br label %52
 
-48:
-  br i1 %38, label %50, label %49
+52:
+  br i1 %42, label %54, label %53
 
-49:
+53:
   store atomic i8 0, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520) release, align 8
-  br label %50
+  br label %54
 
-50:
-  %51 = load ptr, ptr %2, align 8
-  %52 = icmp eq ptr %51, null
-  br i1 %52, label %8, label %9
+54:
+  %55 = load ptr, ptr %2, align 8
+  %56 = icmp eq ptr %55, null
+  br i1 %56, label %8, label %9
 }
 
-define void @enzyme.runtime.drop_pages(ptr captures(none) %0) #24 {
+define void @enzyme.runtime.drop_pages(ptr captures(none) %0) #23 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   br label %4
@@ -1867,272 +2056,318 @@ define void @enzyme.runtime.drop_pages(ptr captures(none) %0) #24 {
   br i1 %18, label %9, label %14
 }
 
-define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #25 {
+define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
-  br i1 %5, label %166, label %6
+  br i1 %5, label %200, label %6
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  br label %11
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  br label %12
 
-11:
-  %12 = phi ptr [ %4, %6 ], [ %97, %94 ]
-  %13 = icmp ult ptr %12, %1
-  br i1 %13, label %14, label %25
+12:
+  %13 = phi ptr [ %4, %6 ], [ %114, %111 ]
+  %14 = icmp ult ptr %13, %1
+  br i1 %14, label %15, label %26
 
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %16 = load ptr, ptr %15, align 8
-  %17 = icmp ugt ptr %1, %16
-  br i1 %17, label %25, label %18
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %17 = load ptr, ptr %16, align 8
+  %18 = icmp ugt ptr %1, %17
+  br i1 %18, label %26, label %19
 
-18:
-  %19 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %21 = load ptr, ptr %20, align 8
-  %22 = icmp ule ptr %1, %21
-  %23 = icmp ult ptr %21, %16
-  %24 = and i1 %22, %23
-  br i1 %24, label %107, label %99
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %22 = load ptr, ptr %21, align 8
+  %23 = icmp ule ptr %1, %22
+  %24 = icmp ult ptr %22, %17
+  %25 = and i1 %23, %24
+  br i1 %25, label %124, label %116
 
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %27 = load ptr, ptr %26, align 8
-  %28 = load ptr, ptr %7, align 8
-  %29 = icmp ule ptr %12, %28
-  %30 = icmp ult ptr %28, %27
-  %31 = and i1 %29, %30
-  br i1 %31, label %37, label %32
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %28 = load ptr, ptr %27, align 8
+  %29 = load ptr, ptr %7, align 8
+  %30 = icmp ule ptr %13, %29
+  %31 = icmp ult ptr %29, %28
+  %32 = and i1 %30, %31
+  br i1 %32, label %38, label %33
 
-32:
-  %33 = load ptr, ptr %8, align 8
-  %34 = icmp ule ptr %12, %33
-  %35 = icmp ult ptr %33, %27
-  %36 = and i1 %34, %35
-  br i1 %36, label %48, label %94
+33:
+  %34 = load ptr, ptr %8, align 8
+  %35 = icmp ule ptr %13, %34
+  %36 = icmp ult ptr %34, %28
+  %37 = and i1 %35, %36
+  br i1 %37, label %54, label %49
 
-37:
-  %38 = phi ptr [ %44, %43 ], [ %28, %25 ]
-  %39 = getelementptr inbounds nuw i8, ptr %38, i64 8
-  %40 = load ptr, ptr %39, align 8
-  %41 = icmp eq ptr %40, null
-  br i1 %41, label %43, label %42
-
-42:
-  call void @enzyme.runtime.drop_pages(ptr nonnull %38) #61
-  br label %43
+38:
+  %39 = phi ptr [ %45, %44 ], [ %29, %26 ]
+  %40 = getelementptr inbounds nuw i8, ptr %39, i64 8
+  %41 = load ptr, ptr %40, align 8
+  %42 = icmp eq ptr %41, null
+  br i1 %42, label %44, label %43
 
 43:
-  %44 = load ptr, ptr %38, align 8
-  store ptr %44, ptr %7, align 8
-  %45 = icmp ule ptr %12, %44
-  %46 = icmp ult ptr %44, %27
-  %47 = and i1 %45, %46
-  br i1 %47, label %37, label %32
+  call void @enzyme.runtime.drop_pages(ptr nonnull %39) #61
+  br label %44
 
-48:
-  %49 = phi ptr [ %90, %87 ], [ %33, %32 ]
-  %50 = load ptr, ptr %49, align 8
-  store ptr %50, ptr %8, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %49, i64 8
-  %52 = load atomic i64, ptr %51 acquire, align 8
-  %53 = icmp eq i64 %52, 0
-  br i1 %53, label %54, label %58
+44:
+  %45 = load ptr, ptr %39, align 8
+  store ptr %45, ptr %7, align 8
+  %46 = icmp ule ptr %13, %45
+  %47 = icmp ult ptr %45, %28
+  %48 = and i1 %46, %47
+  br i1 %48, label %38, label %33
+
+49:
+  %50 = load ptr, ptr %10, align 8
+  %51 = icmp ule ptr %13, %50
+  %52 = icmp ult ptr %50, %28
+  %53 = and i1 %51, %52
+  br i1 %53, label %100, label %111
 
 54:
-  %55 = getelementptr inbounds nuw i8, ptr %49, i64 24
+  %55 = phi ptr [ %96, %93 ], [ %34, %33 ]
   %56 = load ptr, ptr %55, align 8
-  %57 = icmp eq ptr %56, null
-  br i1 %57, label %75, label %70
+  store ptr %56, ptr %8, align 8
+  %57 = getelementptr inbounds nuw i8, ptr %55, i64 8
+  %58 = load atomic i64, ptr %57 acquire, align 8
+  %59 = icmp eq i64 %58, 0
+  br i1 %59, label %60, label %64
 
-58:
-  %59 = phi i64 [ %68, %58 ], [ %52, %48 ]
-  %60 = inttoptr i64 %59 to ptr
-  %61 = getelementptr inbounds nuw i8, ptr %60, i64 56
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %55, i64 24
   %62 = load ptr, ptr %61, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %62, i64 48
-  %64 = load ptr, ptr %63, align 8
-  %65 = getelementptr inbounds nuw i8, ptr %62, i64 32
-  %66 = load i64, ptr %65, align 8
-  %67 = call i32 @madvise(ptr %64, i64 %66, i32 4) #56
-  %68 = load atomic i64, ptr %60 acquire, align 8
-  %69 = icmp eq i64 %68, 0
-  br i1 %69, label %54, label %58
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %81, label %76
 
-70:
-  %71 = phi ptr [ %73, %70 ], [ %56, %54 ]
-  %72 = load ptr, ptr %71, align 8
-  store ptr %72, ptr %55, align 8
-  call void @free(ptr %71) #56
-  %73 = load ptr, ptr %55, align 8
-  %74 = icmp eq ptr %73, null
-  br i1 %74, label %75, label %70
-
-75:
-  br label %76
+64:
+  %65 = phi i64 [ %74, %64 ], [ %58, %54 ]
+  %66 = inttoptr i64 %65 to ptr
+  %67 = getelementptr inbounds nuw i8, ptr %66, i64 56
+  %68 = load ptr, ptr %67, align 8
+  %69 = getelementptr inbounds nuw i8, ptr %68, i64 48
+  %70 = load ptr, ptr %69, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %68, i64 32
+  %72 = load i64, ptr %71, align 8
+  %73 = call i32 @madvise(ptr %70, i64 %72, i32 4) #56
+  %74 = load atomic i64, ptr %66 acquire, align 8
+  %75 = icmp eq i64 %74, 0
+  br i1 %75, label %60, label %64
 
 76:
-  %77 = phi ptr [ %78, %76 ], [ %51, %75 ]
+  %77 = phi ptr [ %79, %76 ], [ %62, %60 ]
   %78 = load ptr, ptr %77, align 8
-  %79 = icmp eq ptr %78, null
-  br i1 %79, label %80, label %76
+  store ptr %78, ptr %61, align 8
+  call void @free(ptr %77) #56
+  %79 = load ptr, ptr %61, align 8
+  %80 = icmp eq ptr %79, null
+  br i1 %80, label %81, label %76
 
-80:
-  %81 = getelementptr inbounds nuw i8, ptr %49, i64 16
-  %82 = load ptr, ptr %81, align 8
-  store ptr %82, ptr %77, align 8
-  br label %83
+81:
+  br label %82
 
-83:
-  %84 = phi ptr [ %77, %80 ], [ %85, %83 ]
-  %85 = load ptr, ptr %84, align 8
-  %86 = icmp eq ptr %85, null
-  br i1 %86, label %87, label %83
+82:
+  %83 = phi ptr [ %84, %82 ], [ %57, %81 ]
+  %84 = load ptr, ptr %83, align 8
+  %85 = icmp eq ptr %84, null
+  br i1 %85, label %86, label %82
 
-87:
-  %88 = load ptr, ptr %9, align 8
-  store ptr %88, ptr %84, align 8
-  %89 = load ptr, ptr %51, align 8
-  store ptr %89, ptr %9, align 8
-  %90 = load ptr, ptr %8, align 8
-  %91 = icmp ule ptr %12, %90
-  %92 = icmp ult ptr %90, %27
-  %93 = and i1 %91, %92
-  br i1 %93, label %48, label %94
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %55, i64 16
+  %88 = load ptr, ptr %87, align 8
+  store ptr %88, ptr %83, align 8
+  br label %89
 
-94:
-  %95 = load ptr, ptr %12, align 8
-  store ptr %95, ptr %3, align 8
-  %96 = load ptr, ptr %10, align 8
-  store ptr %96, ptr %12, align 8
-  store ptr %12, ptr %10, align 8
-  %97 = load ptr, ptr %3, align 8
-  %98 = icmp eq ptr %97, null
-  br i1 %98, label %166, label %11
+89:
+  %90 = phi ptr [ %83, %86 ], [ %91, %89 ]
+  %91 = load ptr, ptr %90, align 8
+  %92 = icmp eq ptr %91, null
+  br i1 %92, label %93, label %89
 
-99:
-  %100 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %101 = load ptr, ptr %100, align 8
-  %102 = icmp ule ptr %1, %101
-  %103 = icmp ult ptr %101, %16
-  %104 = and i1 %102, %103
-  br i1 %104, label %105, label %164
+93:
+  %94 = load ptr, ptr %9, align 8
+  store ptr %94, ptr %90, align 8
+  %95 = load ptr, ptr %57, align 8
+  store ptr %95, ptr %9, align 8
+  %96 = load ptr, ptr %8, align 8
+  %97 = icmp ule ptr %13, %96
+  %98 = icmp ult ptr %96, %28
+  %99 = and i1 %97, %98
+  br i1 %99, label %54, label %49
 
-105:
-  %106 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  br label %118
+100:
+  %101 = phi ptr [ %107, %100 ], [ %50, %49 ]
+  %102 = load ptr, ptr %101, align 8
+  store ptr %102, ptr %10, align 8
+  %103 = getelementptr inbounds nuw i8, ptr %101, i64 8
+  %104 = load ptr, ptr %103, align 8
+  %105 = getelementptr inbounds nuw i8, ptr %101, i64 16
+  %106 = load ptr, ptr %105, align 8
+  call void %104(ptr %106)
+  %107 = load ptr, ptr %10, align 8
+  %108 = icmp ule ptr %13, %107
+  %109 = icmp ult ptr %107, %28
+  %110 = and i1 %108, %109
+  br i1 %110, label %100, label %111
 
-107:
-  %108 = phi ptr [ %114, %113 ], [ %21, %18 ]
-  %109 = getelementptr inbounds nuw i8, ptr %108, i64 8
-  %110 = load ptr, ptr %109, align 8
-  %111 = icmp eq ptr %110, null
-  br i1 %111, label %113, label %112
+111:
+  %112 = load ptr, ptr %13, align 8
+  store ptr %112, ptr %3, align 8
+  %113 = load ptr, ptr %11, align 8
+  store ptr %113, ptr %13, align 8
+  store ptr %13, ptr %11, align 8
+  %114 = load ptr, ptr %3, align 8
+  %115 = icmp eq ptr %114, null
+  br i1 %115, label %200, label %12
 
-112:
-  call void @enzyme.runtime.drop_pages(ptr nonnull %108) #61
-  br label %113
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %118 = load ptr, ptr %117, align 8
+  %119 = icmp ule ptr %1, %118
+  %120 = icmp ult ptr %118, %17
+  %121 = and i1 %119, %120
+  br i1 %121, label %122, label %135
 
-113:
-  %114 = load ptr, ptr %108, align 8
-  store ptr %114, ptr %20, align 8
-  %115 = icmp ule ptr %1, %114
-  %116 = icmp ult ptr %114, %16
-  %117 = and i1 %115, %116
-  br i1 %117, label %107, label %99
-
-118:
-  %119 = phi ptr [ %101, %105 ], [ %160, %157 ]
-  %120 = load ptr, ptr %119, align 8
-  store ptr %120, ptr %100, align 8
-  %121 = getelementptr inbounds nuw i8, ptr %119, i64 8
-  %122 = load atomic i64, ptr %121 acquire, align 8
-  %123 = icmp eq i64 %122, 0
-  br i1 %123, label %124, label %128
+122:
+  %123 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  br label %141
 
 124:
-  %125 = getelementptr inbounds nuw i8, ptr %119, i64 24
-  %126 = load ptr, ptr %125, align 8
-  %127 = icmp eq ptr %126, null
-  br i1 %127, label %145, label %140
+  %125 = phi ptr [ %131, %130 ], [ %22, %19 ]
+  %126 = getelementptr inbounds nuw i8, ptr %125, i64 8
+  %127 = load ptr, ptr %126, align 8
+  %128 = icmp eq ptr %127, null
+  br i1 %128, label %130, label %129
 
-128:
-  %129 = phi i64 [ %138, %128 ], [ %122, %118 ]
-  %130 = inttoptr i64 %129 to ptr
-  %131 = getelementptr inbounds nuw i8, ptr %130, i64 56
-  %132 = load ptr, ptr %131, align 8
-  %133 = getelementptr inbounds nuw i8, ptr %132, i64 48
-  %134 = load ptr, ptr %133, align 8
-  %135 = getelementptr inbounds nuw i8, ptr %132, i64 32
-  %136 = load i64, ptr %135, align 8
-  %137 = call i32 @madvise(ptr %134, i64 %136, i32 4) #56
-  %138 = load atomic i64, ptr %130 acquire, align 8
-  %139 = icmp eq i64 %138, 0
-  br i1 %139, label %124, label %128
+129:
+  call void @enzyme.runtime.drop_pages(ptr nonnull %125) #61
+  br label %130
 
-140:
-  %141 = phi ptr [ %143, %140 ], [ %126, %124 ]
-  %142 = load ptr, ptr %141, align 8
-  store ptr %142, ptr %125, align 8
-  call void @free(ptr %141) #56
-  %143 = load ptr, ptr %125, align 8
-  %144 = icmp eq ptr %143, null
-  br i1 %144, label %145, label %140
+130:
+  %131 = load ptr, ptr %125, align 8
+  store ptr %131, ptr %21, align 8
+  %132 = icmp ule ptr %1, %131
+  %133 = icmp ult ptr %131, %17
+  %134 = and i1 %132, %133
+  br i1 %134, label %124, label %116
 
-145:
-  br label %146
+135:
+  %136 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %137 = load ptr, ptr %136, align 8
+  %138 = icmp ule ptr %1, %137
+  %139 = icmp ult ptr %137, %17
+  %140 = and i1 %138, %139
+  br i1 %140, label %187, label %198
 
-146:
-  %147 = phi ptr [ %148, %146 ], [ %121, %145 ]
-  %148 = load ptr, ptr %147, align 8
-  %149 = icmp eq ptr %148, null
-  br i1 %149, label %150, label %146
+141:
+  %142 = phi ptr [ %118, %122 ], [ %183, %180 ]
+  %143 = load ptr, ptr %142, align 8
+  store ptr %143, ptr %117, align 8
+  %144 = getelementptr inbounds nuw i8, ptr %142, i64 8
+  %145 = load atomic i64, ptr %144 acquire, align 8
+  %146 = icmp eq i64 %145, 0
+  br i1 %146, label %147, label %151
 
-150:
-  %151 = getelementptr inbounds nuw i8, ptr %119, i64 16
-  %152 = load ptr, ptr %151, align 8
-  store ptr %152, ptr %147, align 8
-  br label %153
+147:
+  %148 = getelementptr inbounds nuw i8, ptr %142, i64 24
+  %149 = load ptr, ptr %148, align 8
+  %150 = icmp eq ptr %149, null
+  br i1 %150, label %168, label %163
 
-153:
-  %154 = phi ptr [ %147, %150 ], [ %155, %153 ]
+151:
+  %152 = phi i64 [ %161, %151 ], [ %145, %141 ]
+  %153 = inttoptr i64 %152 to ptr
+  %154 = getelementptr inbounds nuw i8, ptr %153, i64 56
   %155 = load ptr, ptr %154, align 8
-  %156 = icmp eq ptr %155, null
-  br i1 %156, label %157, label %153
+  %156 = getelementptr inbounds nuw i8, ptr %155, i64 48
+  %157 = load ptr, ptr %156, align 8
+  %158 = getelementptr inbounds nuw i8, ptr %155, i64 32
+  %159 = load i64, ptr %158, align 8
+  %160 = call i32 @madvise(ptr %157, i64 %159, i32 4) #56
+  %161 = load atomic i64, ptr %153 acquire, align 8
+  %162 = icmp eq i64 %161, 0
+  br i1 %162, label %147, label %151
 
-157:
-  %158 = load ptr, ptr %106, align 8
-  store ptr %158, ptr %154, align 8
-  %159 = load ptr, ptr %121, align 8
-  store ptr %159, ptr %106, align 8
-  %160 = load ptr, ptr %100, align 8
-  %161 = icmp ule ptr %1, %160
-  %162 = icmp ult ptr %160, %16
-  %163 = and i1 %161, %162
-  br i1 %163, label %118, label %164
+163:
+  %164 = phi ptr [ %166, %163 ], [ %149, %147 ]
+  %165 = load ptr, ptr %164, align 8
+  store ptr %165, ptr %148, align 8
+  call void @free(ptr %164) #56
+  %166 = load ptr, ptr %148, align 8
+  %167 = icmp eq ptr %166, null
+  br i1 %167, label %168, label %163
 
-164:
+168:
+  br label %169
+
+169:
+  %170 = phi ptr [ %171, %169 ], [ %144, %168 ]
+  %171 = load ptr, ptr %170, align 8
+  %172 = icmp eq ptr %171, null
+  br i1 %172, label %173, label %169
+
+173:
+  %174 = getelementptr inbounds nuw i8, ptr %142, i64 16
+  %175 = load ptr, ptr %174, align 8
+  store ptr %175, ptr %170, align 8
+  br label %176
+
+176:
+  %177 = phi ptr [ %170, %173 ], [ %178, %176 ]
+  %178 = load ptr, ptr %177, align 8
+  %179 = icmp eq ptr %178, null
+  br i1 %179, label %180, label %176
+
+180:
+  %181 = load ptr, ptr %123, align 8
+  store ptr %181, ptr %177, align 8
+  %182 = load ptr, ptr %144, align 8
+  store ptr %182, ptr %123, align 8
+  %183 = load ptr, ptr %117, align 8
+  %184 = icmp ule ptr %1, %183
+  %185 = icmp ult ptr %183, %17
+  %186 = and i1 %184, %185
+  br i1 %186, label %141, label %135
+
+187:
+  %188 = phi ptr [ %194, %187 ], [ %137, %135 ]
+  %189 = load ptr, ptr %188, align 8
+  store ptr %189, ptr %136, align 8
+  %190 = getelementptr inbounds nuw i8, ptr %188, i64 8
+  %191 = load ptr, ptr %190, align 8
+  %192 = getelementptr inbounds nuw i8, ptr %188, i64 16
+  %193 = load ptr, ptr %192, align 8
+  call void %191(ptr %193)
+  %194 = load ptr, ptr %136, align 8
+  %195 = icmp ule ptr %1, %194
+  %196 = icmp ult ptr %194, %17
+  %197 = and i1 %195, %196
+  br i1 %197, label %187, label %198
+
+198:
   store ptr %1, ptr %0, align 8
-  %165 = load ptr, ptr %19, align 8
-  br label %167
+  %199 = load ptr, ptr %20, align 8
+  br label %201
 
-166:
+200:
   store ptr %1, ptr %0, align 8
-  br label %167
+  br label %201
 
-167:
-  %168 = phi ptr [ %165, %164 ], [ null, %166 ]
-  %169 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr %168, ptr %169, align 8
+201:
+  %202 = phi ptr [ %199, %198 ], [ null, %200 ]
+  %203 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %202, ptr %203, align 8
   ret void
 }
 
-define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
+define void @enzyme.runtime.empty(ptr captures(none) %0) {
   call void @enzyme.runtime.release(ptr %0, ptr null)
   call void @enzyme.runtime.drop_spares(ptr %0)
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
@@ -2216,7 +2451,7 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   br i1 %53, label %54, label %29
 
 54:
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %56 = load ptr, ptr %55, align 8
   call void @enzyme.runtime.history.drop_sheets(ptr %56)
   store ptr null, ptr %55, align 8
@@ -2230,7 +2465,7 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) #0 {
   ret void
 }
 
-define void @enzyme.runtime.destroy(ptr captures(none) %0) #0 {
+define void @enzyme.runtime.destroy(ptr captures(none) %0) {
   call void @enzyme.runtime.empty(ptr %0)
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %3 = load ptr, ptr %2, align 8
@@ -2299,7 +2534,7 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
-  %2 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
+  %2 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
@@ -2311,13 +2546,13 @@ define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %0, ptr %6, align 8
   %7 = icmp eq i64 %0, 262144
-  %8 = getelementptr inbounds nuw i8, ptr %2, i64 184
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 192
   %9 = zext i1 %7 to i8
   store i8 %9, ptr %8, align 8
   ret ptr %2
 }
 
-define ptr @enzyme.runtime.current() #26 {
+define ptr @enzyme.runtime.current() #24 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
   %2 = call ptr @pthread_getspecific(i32 %1) #56
   ret ptr %2
@@ -2356,7 +2591,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %19, label %30, label %20
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %22 = load i8, ptr %21, align 8
   %23 = trunc nuw i8 %22 to i1
   br i1 %23, label %36, label %24
@@ -2412,7 +2647,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %55, label %56, label %62
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %58 = load ptr, ptr %57, align 8
   %59 = icmp eq ptr %58, null
   br i1 %59, label %61, label %60
@@ -2455,7 +2690,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   ret ptr %78
 }
 
-define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #27 {
+define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #25 {
   %4 = add i64 %1, 15
   %5 = and i64 %4, -16
   %6 = call i64 @llvm.usub.sat.i64(i64 %2, i64 16)
@@ -2487,13 +2722,13 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #27 {
   ret ptr %26
 }
 
-define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #28 {
+define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #26 {
   %2 = load ptr, ptr %0, align 8
   ret ptr %2
 }
 
-define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((168, 176)) %0, ptr %1) #29 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
+define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((176, 184)) %0, ptr %1) #27 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 176
   store ptr %1, ptr %3, align 8
   ret void
 }
@@ -2532,6 +2767,35 @@ define ptr @enzyme.runtime.open_ledger(ptr captures(none) %0) {
   ret ptr %12
 }
 
+define void @enzyme.runtime.on_release(ptr captures(none) %0, ptr %1, ptr %2) {
+  %4 = load ptr, ptr %0, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %6 = load ptr, ptr %5, align 8
+  %7 = ptrtoint ptr %6 to i64
+  %8 = ptrtoint ptr %4 to i64
+  %9 = sub i64 %7, %8
+  %10 = icmp ult i64 %9, 32
+  br i1 %10, label %11, label %13
+
+11:
+  %12 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #61
+  br label %13
+
+13:
+  %14 = phi ptr [ %12, %11 ], [ %4, %3 ]
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 32
+  store ptr %15, ptr %0, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %17 = load ptr, ptr %16, align 8
+  store ptr %17, ptr %14, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  store ptr %1, ptr %18, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  store ptr %2, ptr %19, align 8
+  store ptr %14, ptr %16, align 8
+  ret void
+}
+
 define void @enzyme.runtime.lengthen(ptr captures(none) %0) #5 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = load i64, ptr %2, align 8
@@ -2554,9 +2818,9 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #5 {
   ret void
 }
 
-declare noalias ptr @realloc(ptr allocptr captures(none), i64 noundef) #30
+declare noalias ptr @realloc(ptr allocptr captures(none), i64 noundef) #28
 
-define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #27 {
+define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #25 {
   %4 = alloca i64, align 8
   %5 = icmp eq i64 %2, 0
   br i1 %5, label %10, label %6
@@ -2763,7 +3027,7 @@ define ptr @enzyme.runtime.enter() #13 {
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
+  %7 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
@@ -2774,7 +3038,7 @@ define ptr @enzyme.runtime.enter() #13 {
 10:
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
   store i64 262144, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 184
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 192
   store i8 1, ptr %12, align 8
   %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #56
   br label %14
@@ -2820,7 +3084,7 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
   call void @enzyme.runtime.settle(ptr %3, i64 %5, i64 %7)
   %8 = load ptr, ptr %0, align 8
   call void @enzyme.runtime.release(ptr %3, ptr %8)
-  %9 = getelementptr inbounds nuw i8, ptr %3, i64 168
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 176
   store ptr null, ptr %9, align 8
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 104
   %11 = load ptr, ptr %10, align 8
@@ -2893,7 +3157,7 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
+  %5 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
@@ -2904,7 +3168,7 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
 8:
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 512, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 184
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 192
   store i8 0, ptr %10, align 8
   br label %11
 
@@ -2923,8 +3187,8 @@ declare i32 @pthread_once(ptr noundef, ptr noundef)
 
 declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #3
 
-define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #32 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 176
+define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #30 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 184
   ret ptr %2
 }
 
@@ -3025,7 +3289,7 @@ define ptr @enzyme.runtime.map(i1 %0, ptr %1) {
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
+  %10 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
@@ -3036,7 +3300,7 @@ define ptr @enzyme.runtime.map(i1 %0, ptr %1) {
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 184
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 192
   store i8 1, ptr %15, align 8
   %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #56
   br label %17
@@ -3084,7 +3348,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
+  %10 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
@@ -3095,7 +3359,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 184
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 192
   store i8 1, ptr %15, align 8
   %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #56
   br label %17
@@ -3225,41 +3489,50 @@ define void @enzyme_py_release_tapes() {
   br label %10
 
 10:
-  %11 = atomicrmw xchg ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520), i8 1 acquire, align 8
-  %12 = icmp eq i8 %11, 0
-  br i1 %12, label %13, label %27
+  br label %14
 
-13:
-  %14 = phi i64 [ %25, %24 ], [ 0, %10 ]
-  %15 = getelementptr inbounds nuw i8, ptr @enzyme.runtime.pool, i64 %14
-  %16 = load ptr, ptr %15, align 8
-  %17 = icmp eq ptr %16, null
-  br i1 %17, label %24, label %19
+11:
+  %12 = add nuw nsw i32 %15, 1
+  %13 = icmp eq i32 %12, 256
+  br i1 %13, label %32, label %14
+
+14:
+  %15 = phi i32 [ %12, %11 ], [ 0, %10 ]
+  %16 = atomicrmw xchg ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520), i8 1 acquire, align 8
+  %17 = icmp eq i8 %16, 0
+  br i1 %17, label %18, label %11
 
 18:
+  %19 = phi i64 [ %30, %29 ], [ 0, %14 ]
+  %20 = getelementptr inbounds nuw i8, ptr @enzyme.runtime.pool, i64 %19
+  %21 = load ptr, ptr %20, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %29, label %24
+
+23:
   store i64 0, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 512), align 8
   store atomic i8 0, ptr getelementptr inbounds nuw (i8, ptr @enzyme.runtime.pool, i64 520) release, align 8
-  br label %27
-
-19:
-  %20 = phi ptr [ %22, %19 ], [ %16, %13 ]
-  %21 = load ptr, ptr %20, align 8
-  store ptr %21, ptr %15, align 8
-  call void @free(ptr %20) #56
-  %22 = load ptr, ptr %15, align 8
-  %23 = icmp eq ptr %22, null
-  br i1 %23, label %24, label %19
+  br label %32
 
 24:
-  %25 = add nuw nsw i64 %14, 8
-  %26 = icmp samesign ult i64 %14, 504
-  br i1 %26, label %13, label %18
+  %25 = phi ptr [ %27, %24 ], [ %21, %18 ]
+  %26 = load ptr, ptr %25, align 8
+  store ptr %26, ptr %20, align 8
+  call void @free(ptr %25) #56
+  %27 = load ptr, ptr %20, align 8
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %29, label %24
 
-27:
+29:
+  %30 = add nuw nsw i64 %19, 8
+  %31 = icmp samesign ult i64 %19, 504
+  br i1 %31, label %18, label %23
+
+32:
   ret void
 }
 
-define void @enzyme_py_limit_tapes(i64 %0) #33 {
+define void @enzyme_py_limit_tapes(i64 %0) #31 {
   store i64 %0, ptr @enzyme.runtime.limit, align 8
   ret void
 }
@@ -3349,7 +3622,7 @@ define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
   %6 = call ptr @pthread_getspecific(i32 %5) #56
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 185
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 193
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
   %9 = uitofp i64 %3 to double
@@ -3421,7 +3694,7 @@ define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   ret i64 %54
 }
 
-define ptr @enzyme.runtime.open_watch(ptr captures(none) %0, i64 %1) #27 {
+define ptr @enzyme.runtime.open_watch(ptr captures(none) %0, i64 %1) #25 {
   %3 = load ptr, ptr %0, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = load ptr, ptr %4, align 8
@@ -3454,7 +3727,7 @@ define ptr @enzyme.runtime.open_watch(ptr captures(none) %0, i64 %1) #27 {
   ret ptr %13
 }
 
-define void @enzyme.runtime.watch.end(ptr captures(none) %0) #34 {
+define void @enzyme.runtime.watch.end(ptr captures(none) %0) #32 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
@@ -3676,7 +3949,7 @@ define void @enzyme.runtime.mark_words(ptr captures(none) %0, ptr %1, ptr %2, i6
   ret void
 }
 
-define void @enzyme.runtime.test_words(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4, ptr readonly captures(none) %5) #17 {
+define void @enzyme.runtime.test_words(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4, ptr readonly captures(none) %5) #15 {
   %7 = icmp ugt i64 %3, %4
   %8 = ptrtoint ptr %2 to i64
   %9 = ptrtoint ptr %1 to i64
@@ -3777,7 +4050,7 @@ define void @enzyme.runtime.test_words(ptr readonly captures(none) %0, ptr %1, p
   br i1 %76, label %29, label %26
 }
 
-define void @enzyme.runtime.watch.store(i64 %0, ptr captures(none) %1, ptr %2, ptr %3, i64 %4, i64 %5) #27 {
+define void @enzyme.runtime.watch.store(i64 %0, ptr captures(none) %1, ptr %2, ptr %3, i64 %4, i64 %5) #25 {
   %7 = icmp eq i64 %0, 0
   br i1 %7, label %9, label %8
 
@@ -3789,7 +4062,7 @@ define void @enzyme.runtime.watch.store(i64 %0, ptr captures(none) %1, ptr %2, p
   ret void
 }
 
-define void @enzyme.runtime.watch.load(i64 %0, ptr readonly captures(none) %1, ptr %2, ptr %3, i64 %4, i64 %5, ptr readonly captures(none) %6) #23 {
+define void @enzyme.runtime.watch.load(i64 %0, ptr readonly captures(none) %1, ptr %2, ptr %3, i64 %4, i64 %5, ptr readonly captures(none) %6) #22 {
   %8 = icmp eq i64 %0, 0
   br i1 %8, label %14, label %9
 
@@ -3807,13 +4080,13 @@ define void @enzyme.runtime.watch.load(i64 %0, ptr readonly captures(none) %1, p
   ret void
 }
 
-define void @enzyme.runtime.history.diverge() #35 {
+define void @enzyme.runtime.history.diverge() #33 {
   call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.history.diverged) #60
   unreachable
 }
 
 define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %5 = load ptr, ptr %4, align 8
   %6 = ptrtoint ptr %1 to i64
   %7 = lshr i64 %6, 12
@@ -3824,118 +4097,140 @@ define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, p
   %12 = load i64, ptr %11, align 8
   %13 = lshr i64 %10, %12
   %14 = getelementptr inbounds nuw ptr, ptr %9, i64 %13
-  %15 = load ptr, ptr %14, align 8
-  %16 = add i64 %2, -1
-  %17 = and i64 %6, 63
-  %18 = sub nuw nsw i64 64, %17
-  %19 = icmp ult i64 %16, %18
-  %20 = icmp ne ptr %15, null
-  %21 = select i1 %19, i1 %20, i1 false
-  br i1 %21, label %22, label %41
+  %15 = load atomic i64, ptr %14 acquire, align 8
+  %16 = inttoptr i64 %15 to ptr
+  %17 = add i64 %2, -1
+  %18 = and i64 %6, 63
+  %19 = sub nuw nsw i64 64, %18
+  %20 = icmp ult i64 %17, %19
+  %21 = icmp ne i64 %15, 0
+  %22 = select i1 %20, i1 %21, i1 false
+  br i1 %22, label %23, label %46
 
-22:
-  %23 = load i64, ptr %15, align 8
-  %24 = icmp eq i64 %23, %7
-  br i1 %24, label %25, label %41
+23:
+  %24 = load i64, ptr %16, align 8
+  %25 = icmp eq i64 %24, %7
+  br i1 %25, label %26, label %46
 
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %15, i64 24
-  %27 = lshr i64 %6, 6
-  %28 = and i64 %27, 63
-  %29 = getelementptr inbounds nuw i64, ptr %26, i64 %28
-  %30 = load i64, ptr %29, align 8
-  %31 = xor i64 %30, -1
-  %32 = icmp eq i64 %30, -1
-  br i1 %32, label %33, label %36
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  %28 = lshr i64 %6, 6
+  %29 = and i64 %28, 63
+  %30 = getelementptr inbounds nuw i64, ptr %27, i64 %29
+  %31 = load atomic i64, ptr %30 acquire, align 8
+  %32 = xor i64 %31, -1
+  %33 = icmp eq i64 %31, -1
+  br i1 %33, label %34, label %41
 
-33:
-  %34 = and i64 %27, 511
-  %35 = getelementptr inbounds nuw i64, ptr %5, i64 %34
-  store i64 %27, ptr %35, align 8
-  br label %36
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %5, i64 4152
+  %36 = load i8, ptr %35, align 8
+  %37 = trunc nuw i8 %36 to i1
+  br i1 %37, label %41, label %38
 
-36:
-  %37 = lshr i64 %31, %17
-  %38 = sub i64 64, %2
-  %39 = shl i64 %37, %38
-  %40 = icmp eq i64 %39, 0
-  br i1 %40, label %85, label %41
+38:
+  %39 = and i64 %28, 511
+  %40 = getelementptr inbounds nuw i64, ptr %5, i64 %39
+  store i64 %28, ptr %40, align 8
+  br label %41
 
 41:
-  %42 = load ptr, ptr %4, align 8
-  %43 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %44 = load ptr, ptr %43, align 8
-  %45 = call ptr @llvm.frameaddress.p0(i32 0)
-  %46 = icmp ugt ptr %45, %1
-  br i1 %46, label %51, label %47
+  %42 = lshr i64 %32, %18
+  %43 = sub i64 64, %2
+  %44 = shl i64 %42, %43
+  %45 = icmp eq i64 %44, 0
+  br i1 %45, label %99, label %46
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %44, i64 48
+46:
+  %47 = load ptr, ptr %4, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %49 = load ptr, ptr %48, align 8
-  %50 = icmp ult ptr %1, %49
-  br i1 %50, label %83, label %51
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 56
+  %51 = load ptr, ptr %50, align 8
+  %52 = icmp eq ptr %51, null
+  br i1 %52, label %53, label %55
 
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %44, i64 56
-  %53 = load ptr, ptr %52, align 8
-  %54 = icmp eq ptr %53, null
-  br i1 %54, label %60, label %55
+53:
+  %54 = call ptr @llvm.frameaddress.p0(i32 0)
+  br label %55
 
 55:
-  %56 = getelementptr inbounds nuw i8, ptr %44, i64 8
-  %57 = load ptr, ptr %56, align 8
-  %58 = getelementptr inbounds nuw i8, ptr %57, i64 16
-  %59 = load ptr, ptr %58, align 8
-  br label %60
+  %56 = phi ptr [ %54, %53 ], [ %51, %46 ]
+  %57 = icmp ugt ptr %56, %1
+  br i1 %57, label %62, label %58
 
-60:
-  %61 = phi ptr [ %59, %55 ], [ null, %51 ]
-  %62 = icmp eq ptr %61, null
-  br i1 %62, label %83, label %63
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %49, i64 48
+  %60 = load ptr, ptr %59, align 8
+  %61 = icmp ult ptr %1, %60
+  br i1 %61, label %97, label %62
+
+62:
+  br i1 %52, label %65, label %63
 
 63:
-  %64 = phi ptr [ %81, %80 ], [ %61, %60 ]
-  %65 = icmp ult ptr %64, %53
-  br i1 %65, label %66, label %74
+  %64 = getelementptr inbounds nuw i8, ptr %49, i64 64
+  br label %69
 
-66:
-  %67 = getelementptr inbounds nuw i8, ptr %64, i64 8
-  %68 = load ptr, ptr %67, align 8
-  %69 = icmp ugt ptr %53, %68
-  br i1 %69, label %74, label %70
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %49, i64 8
+  %67 = load ptr, ptr %66, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %67, i64 16
+  br label %69
 
-70:
-  %71 = icmp ugt ptr %53, %1
-  %72 = icmp uge ptr %1, %68
-  %73 = or i1 %71, %72
-  br label %83
+69:
+  %70 = phi ptr [ %64, %63 ], [ %68, %65 ]
+  %71 = load ptr, ptr %70, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %49, i64 72
+  %73 = load ptr, ptr %72, align 8
+  %74 = icmp eq ptr %73, null
+  %75 = icmp eq ptr %71, null
+  %76 = select i1 %74, i1 true, i1 %75
+  br i1 %76, label %97, label %77
 
-74:
-  %75 = icmp ult ptr %64, %1
-  br i1 %75, label %76, label %80
-
-76:
-  %77 = getelementptr inbounds nuw i8, ptr %64, i64 8
-  %78 = load ptr, ptr %77, align 8
-  %79 = icmp ult ptr %1, %78
-  br i1 %79, label %83, label %80
+77:
+  %78 = phi ptr [ %95, %94 ], [ %71, %69 ]
+  %79 = icmp ult ptr %78, %73
+  br i1 %79, label %80, label %88
 
 80:
-  %81 = load ptr, ptr %64, align 8
-  %82 = icmp eq ptr %81, null
-  br i1 %82, label %83, label %63
+  %81 = getelementptr inbounds nuw i8, ptr %78, i64 8
+  %82 = load ptr, ptr %81, align 8
+  %83 = icmp ugt ptr %73, %82
+  br i1 %83, label %88, label %84
 
-83:
-  %84 = phi i1 [ false, %47 ], [ %73, %70 ], [ true, %60 ], [ false, %76 ], [ true, %80 ]
-  call void @enzyme.runtime.history.note_bytes(ptr %42, ptr %1, i64 %2, i1 %84)
-  br label %85
+84:
+  %85 = icmp ugt ptr %73, %1
+  %86 = icmp uge ptr %1, %82
+  %87 = or i1 %85, %86
+  br label %97
 
-85:
+88:
+  %89 = icmp ult ptr %78, %1
+  br i1 %89, label %90, label %94
+
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %78, i64 8
+  %92 = load ptr, ptr %91, align 8
+  %93 = icmp ult ptr %1, %92
+  br i1 %93, label %97, label %94
+
+94:
+  %95 = load ptr, ptr %78, align 8
+  %96 = icmp eq ptr %95, null
+  br i1 %96, label %97, label %77
+
+97:
+  %98 = phi i1 [ false, %58 ], [ %87, %84 ], [ true, %69 ], [ true, %94 ], [ false, %90 ]
+  call void @enzyme.runtime.history.note_bytes(ptr %47, ptr %1, i64 %2, i1 %98)
+  br label %99
+
+99:
   ret void
 }
 
-define void @enzyme.runtime.history.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #27 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
+define void @enzyme.runtime.history.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #25 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %20, label %7
@@ -3973,7 +4268,7 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
   br i1 %8, label %51, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %11 = icmp ult i64 %4, 65
   %12 = add i64 %4, -1
   br label %33
@@ -3983,7 +4278,7 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
   %15 = ptrtoint ptr %1 to i64
   %16 = sub i64 %14, %15
   %17 = add i64 %16, %4
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %19 = load ptr, ptr %18, align 8
   %20 = icmp eq ptr %19, null
   br i1 %20, label %51, label %21
@@ -4040,8 +4335,8 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
   ret void
 }
 
-define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #27 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #25 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
   br i1 %8, label %10, label %9
@@ -4054,12 +4349,12 @@ define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, p
   ret void
 }
 
-define void @enzyme.runtime.history.touch_columns(ptr readonly captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #27 {
+define void @enzyme.runtime.history.touch_columns(ptr readonly captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #25 {
   %6 = icmp eq i64 %2, 0
   br i1 %6, label %15, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %9 = load ptr, ptr %8, align 8
   %10 = icmp eq ptr %9, null
   br i1 %10, label %15, label %11
@@ -4075,10 +4370,10 @@ define void @enzyme.runtime.history.touch_columns(ptr readonly captures(none) %0
   ret void
 }
 
-define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #17 {
+define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #15 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %3, i64 152
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 160
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %17, label %7
@@ -4092,9 +4387,9 @@ define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #
   %12 = call ptr @enzyme.runtime.history.pack_sheets(ptr %11)
   %13 = getelementptr inbounds nuw i8, ptr %9, i64 8
   store ptr %12, ptr %13, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %9, i64 48
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %14, ptr nonnull align 8 dereferenceable(16) %15, i64 16, i1 false)
+  %14 = getelementptr inbounds nuw i8, ptr %9, i64 56
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %14, ptr nonnull align 8 dereferenceable(24) %15, i64 24, i1 false)
   %16 = load i64, ptr %12, align 8
   br label %17
 
@@ -4105,7 +4400,7 @@ define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #
 
 define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr readonly captures(none) %1, i64 %2) #13 {
   %4 = call i64 @enzyme.runtime.history.close_epoch(ptr %0)
-  %5 = add i64 %2, 64
+  %5 = add i64 %2, 80
   %6 = call noalias ptr @malloc(i64 %5) #58
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %9
@@ -4117,15 +4412,15 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr
 9:
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %11 = load ptr, ptr %10, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 112
   store ptr %11, ptr %6, align 8
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 8
   %14 = getelementptr inbounds nuw i8, ptr %6, i64 32
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %13, i8 0, i64 24, i1 false)
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %14, ptr nonnull align 8 dereferenceable(16) %12, i64 16, i1 false)
-  %15 = getelementptr inbounds nuw i8, ptr %6, i64 48
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %15, i8 0, i64 16, i1 false)
-  %16 = getelementptr inbounds nuw i8, ptr %6, i64 64
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %14, ptr nonnull align 8 dereferenceable(24) %12, i64 24, i1 false)
+  %15 = getelementptr inbounds nuw i8, ptr %6, i64 56
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %15, i8 0, i64 24, i1 false)
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 80
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %16, ptr align 1 %1, i64 %2, i1 false)
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %18 = load ptr, ptr %17, align 8
@@ -4133,7 +4428,7 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4152) ptr @calloc(i64 1, i64 4152) #59
+  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #59
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
@@ -4150,28 +4445,28 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr
   %26 = load ptr, ptr %17, align 8
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %28 = load ptr, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 152
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 160
   store ptr %26, ptr %29, align 8
   store ptr %6, ptr %10, align 8
   ret ptr %6
 }
 
-define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #36 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 144
+define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #34 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %3, i64 64
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 80
   %5 = load i64, ptr %4, align 8
   ret i64 %5
 }
 
-define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1) #23 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 144
+define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1) #22 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %4 = load ptr, ptr %3, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 96
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 112
   %6 = load i64, ptr %5, align 8
   %7 = add i64 %6, %1
   store i64 %7, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %4, i64 112
+  %8 = getelementptr inbounds nuw i8, ptr %4, i64 136
   %9 = load i64, ptr %8, align 8
   %10 = icmp ugt i64 %7, %9
   br i1 %10, label %11, label %12
@@ -4181,32 +4476,32 @@ define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1
   unreachable
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %4, i64 144
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 184
   %14 = load ptr, ptr %13, align 8
   %15 = getelementptr inbounds i8, ptr %14, i64 %6
   ret ptr %15
 }
 
-define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i64 %2) #27 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 144
+define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i64 %2) #25 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %5 = load ptr, ptr %4, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 72
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
   br i1 %8, label %34, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 112
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 136
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %2
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %5, i64 128
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 160
   %14 = load i64, ptr %13, align 8
   %15 = icmp ugt i64 %12, %14
   br i1 %15, label %16, label %26
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %5, i64 144
+  %17 = getelementptr inbounds nuw i8, ptr %5, i64 184
   %18 = load ptr, ptr %17, align 8
   %19 = mul i64 %12, 3
   %20 = lshr i64 %19, 1
@@ -4225,9 +4520,9 @@ define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr
   br label %26
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %5, i64 144
+  %27 = getelementptr inbounds nuw i8, ptr %5, i64 184
   %28 = load ptr, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %5, i64 96
+  %29 = getelementptr inbounds nuw i8, ptr %5, i64 112
   %30 = load i64, ptr %29, align 8
   %31 = getelementptr inbounds nuw i8, ptr %28, i64 %30
   call void @llvm.memcpy.p0.p0.i64(ptr align 1 %31, ptr align 1 %1, i64 %2, i1 false)
@@ -4240,7 +4535,7 @@ define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr
   ret void
 }
 
-define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: address, provenance) %0) #37 {
+define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: address, provenance) %0) #35 {
   ret ptr %0
 }
 
@@ -4253,7 +4548,7 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
+  %8 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
@@ -4264,7 +4559,7 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
 11:
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
   store i64 262144, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 184
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 192
   store i8 1, ptr %13, align 8
   %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #56
   br label %15
@@ -4311,7 +4606,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 %1) #0 {
   br i1 %1, label %3, label %11
 
 3:
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 896
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 904
   %5 = load ptr, ptr %4, align 8
   %6 = call ptr @llvm.frameaddress.p0(i32 0)
   %7 = ptrtoint ptr %5 to i64
@@ -4321,7 +4616,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 %1) #0 {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 592
   call void @_longjmp(ptr nonnull %12, i32 1) #64
   unreachable
 
@@ -4329,9 +4624,9 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 %1) #0 {
   ret void
 }
 
-declare ptr @llvm.frameaddress.p0(i32 immarg) #38
+declare ptr @llvm.frameaddress.p0(i32 immarg) #36
 
-declare void @_longjmp(ptr noundef, i32 noundef) #39
+declare void @_longjmp(ptr noundef, i32 noundef) #37
 
 define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 %1) #0 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 25
@@ -4341,7 +4636,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 %1) #0 
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 592
   call void @_longjmp(ptr nonnull %6, i32 1) #64
   unreachable
 
@@ -4350,7 +4645,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 %1) #0 
 }
 
 define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 896
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 904
   %5 = load ptr, ptr %4, align 8
   %6 = icmp ult ptr %1, %5
   br i1 %6, label %7, label %10
@@ -4441,7 +4736,7 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
   br i1 %69, label %70, label %72
 
 70:
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 592
   call void @_longjmp(ptr nonnull %71, i32 1) #64
   unreachable
 
@@ -4765,11 +5060,11 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   %7 = lshr i64 %6, 31
   %8 = xor i64 %7, %6
   %9 = mul i64 %8, -7046029254386353131
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %9
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %14 = load i64, ptr %13, align 8
   %15 = add i64 %14, 1
   store i64 %15, ptr %13, align 8
@@ -4851,7 +5146,7 @@ define void @enzyme.runtime.trial_give_room(ptr captures(none) %0, i32 %1, ptr %
   %16 = phi ptr [ %14, %13 ], [ %6, %4 ]
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 32
   store ptr %17, ptr %5, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %19 = load ptr, ptr %18, align 8
   %20 = getelementptr inbounds nuw i8, ptr %2, i64 %3
   store ptr %19, ptr %16, align 8
@@ -4875,8 +5170,8 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %10 = sext i32 %4 to i64
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 536
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 896
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 904
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %16 = trunc i32 %4 to i16
@@ -4970,7 +5265,7 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   br i1 %71, label %72, label %74
 
 72:
-  %73 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 592
   call void @_longjmp(ptr nonnull %73, i32 1) #64
   unreachable
 
@@ -5179,8 +5474,8 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 17:
   %18 = trunc i32 %4 to i8
   %19 = icmp slt i32 %4, 0
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 544
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
@@ -5279,7 +5574,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   br i1 %5, label %6, label %14
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 896
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 904
   %8 = load ptr, ptr %7, align 8
   %9 = call ptr @llvm.frameaddress.p0(i32 0)
   %10 = ptrtoint ptr %8 to i64
@@ -5289,7 +5584,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   br i1 %13, label %14, label %16
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 592
   call void @_longjmp(ptr nonnull %15, i32 1) #64
   unreachable
 
@@ -5312,7 +5607,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   %28 = phi ptr [ %26, %25 ], [ %18, %16 ]
   %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
   store ptr %29, ptr %17, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %31 = load ptr, ptr %30, align 8
   %32 = add nuw nsw i64 %1, 16
   %33 = and i64 %32, 4294967280
@@ -5360,7 +5655,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   ret ptr %60
 }
 
-define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #40 {
+define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #38 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 352
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
@@ -5387,7 +5682,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #40 {
   %18 = lshr i64 %17, 31
   %19 = xor i64 %18, %17
   %20 = mul i64 %19, -7046029254386353131
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %23 = load i32, ptr %22, align 8
   %24 = sext i32 %23 to i64
@@ -5424,7 +5719,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %17, label %21, label %8
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %20 = load ptr, ptr %19, align 8
   br label %21
 
@@ -5470,11 +5765,11 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   %48 = lshr i64 %47, 31
   %49 = xor i64 %48, %47
   %50 = mul i64 %49, -7046029254386353131
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %52 = load i64, ptr %51, align 8
   %53 = add i64 %52, %50
   store i64 %53, ptr %51, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %55 = load i64, ptr %54, align 8
   %56 = add i64 %55, 1
   store i64 %56, ptr %54, align 8
@@ -5545,7 +5840,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %97, label %98, label %88
 
 98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %101 = load i32, ptr %100, align 8
   %102 = sext i32 %101 to i64
@@ -5577,7 +5872,7 @@ define i32 @enzyme.runtime.trial_guard(ptr %0, ptr %1, i1 %2) {
   ret i32 1
 }
 
-define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 %1) #41 {
+define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 %1) #39 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 320
   %5 = load i64, ptr %4, align 8
@@ -5808,20 +6103,20 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br i1 %62, label %52, label %51
 }
 
-define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #42 {
+define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #40 {
   %3 = bitcast double %1 to i64
   %4 = add i64 %3, 1
   %5 = lshr i64 %4, 31
   %6 = xor i64 %5, %4
   %7 = mul i64 %6, -7046029254386353131
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, %7
   store i64 %10, ptr %8, align 8
   ret void
 }
 
-define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 %2) #43 {
+define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 %2) #41 {
   %4 = fcmp oeq double %1, 0.000000e+00
   %5 = fcmp oeq double %1, 1.000000e+00
   %6 = or i1 %4, %5
@@ -5858,19 +6153,19 @@ define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 
   ret double %27
 }
 
-define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #32 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 576
+define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #30 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 584
   ret ptr %2
 }
 
 define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %4 = load i64, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = sub i64 %4, %6
   store i64 %4, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, 1
   store i64 %10, ptr %8, align 8
@@ -5933,7 +6228,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %47, label %48, label %56
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 896
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 904
   %50 = load ptr, ptr %49, align 8
   %51 = call ptr @llvm.frameaddress.p0(i32 0)
   %52 = ptrtoint ptr %50 to i64
@@ -5943,7 +6238,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %55, label %56, label %58
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 592
   call void @_longjmp(ptr nonnull %57, i32 1) #64
   unreachable
 
@@ -5951,7 +6246,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   ret void
 }
 
-define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #44 {
+define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i32 %2, i32 %3, double %4, i32 %5) #42 {
   %7 = alloca [2 x i64], align 8
   %8 = sext i32 %2 to i64
   %9 = getelementptr inbounds float, ptr %1, i64 %8
@@ -6003,7 +6298,7 @@ define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readon
   br i1 %40, label %44, label %31
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %43 = load ptr, ptr %42, align 8
   br label %44
 
@@ -6054,7 +6349,7 @@ define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readon
   br i1 %75, label %79, label %66
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 528
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 536
   %78 = load ptr, ptr %77, align 8
   br label %79
 
@@ -6247,14 +6542,14 @@ define i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i32 %2, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %14 = sext i32 %2 to i64
   %15 = getelementptr inbounds i64, ptr %13, i64 %14
   store i64 0, ptr %15, align 8
   %16 = call ptr @llvm.frameaddress.p0(i32 0)
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 896
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 904
   store ptr %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 592
   %19 = call i32 @_setjmp(ptr nonnull %18) #66
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
@@ -6279,7 +6574,7 @@ define i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 
   %34 = load i32, ptr %33, align 8
   %35 = icmp eq i32 %2, 0
   %36 = select i1 %35, i32 %34, i32 -1
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 904
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 912
   call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
   br label %38
 
@@ -6287,9 +6582,9 @@ define i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 
   ret i1 %20
 }
 
-declare i32 @_setjmp(ptr noundef) #45
+declare i32 @_setjmp(ptr noundef) #43
 
-define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) %0, i32 %1) #46 {
+define i32 @enzyme.runtime.trial_verdict(ptr readonly captures(address_is_null) %0, i32 %1) #44 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %15, label %4
 
@@ -6349,9 +6644,9 @@ define i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, ptr read
   br i1 %16, label %26, label %32
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %30 = load i64, ptr %29, align 8
   %31 = icmp eq i64 %28, %30
   br label %32
@@ -6477,7 +6772,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 16:
   %17 = zext i1 %6 to i8
-  %18 = add i64 %4, 904
+  %18 = add i64 %4, 912
   %19 = call noalias ptr @calloc(i64 1, i64 %18) #59
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
@@ -6495,7 +6790,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 27:
   %28 = load i32, ptr @enzyme.runtime.key, align 4
-  %29 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
+  %29 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
   %30 = icmp eq ptr %29, null
   br i1 %30, label %31, label %32
 
@@ -6506,7 +6801,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 32:
   %33 = getelementptr inbounds nuw i8, ptr %29, i64 40
   store i64 262144, ptr %33, align 8
-  %34 = getelementptr inbounds nuw i8, ptr %29, i64 184
+  %34 = getelementptr inbounds nuw i8, ptr %29, i64 192
   store i8 1, ptr %34, align 8
   %35 = call i32 @pthread_setspecific(i32 %28, ptr nonnull %29) #56
   br label %36
@@ -6572,7 +6867,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 69:
   %70 = load i32, ptr @enzyme.runtime.key, align 4
-  %71 = call noalias dereferenceable_or_null(192) ptr @calloc(i64 1, i64 192) #59
+  %71 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
   %72 = icmp eq ptr %71, null
   br i1 %72, label %73, label %74
 
@@ -6583,7 +6878,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 74:
   %75 = getelementptr inbounds nuw i8, ptr %71, i64 40
   store i64 262144, ptr %75, align 8
-  %76 = getelementptr inbounds nuw i8, ptr %71, i64 184
+  %76 = getelementptr inbounds nuw i8, ptr %71, i64 192
   store i8 1, ptr %76, align 8
   %77 = call i32 @pthread_setspecific(i32 %70, ptr nonnull %71) #56
   br label %78
@@ -6757,7 +7052,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   ret ptr %19
 }
 
-define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, ret: address, provenance) %0) #46 {
+define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, ret: address, provenance) %0) #44 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %13, label %3
 
@@ -6767,7 +7062,7 @@ define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, 
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 904
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 912
   %10 = select i1 %8, ptr %9, ptr %4
   %11 = load ptr, ptr %5, align 8
   %12 = icmp eq ptr %11, null
@@ -6910,7 +7205,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
   ret ptr %91
 }
 
-define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #27 {
+define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #25 {
   %3 = load ptr, ptr %0, align 8
   %4 = icmp eq ptr %3, null
   br i1 %4, label %7, label %5
@@ -6923,7 +7218,7 @@ define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #27 {
   ret void
 }
 
-define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr readonly captures(none) %1, i32 %2) #27 {
+define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr readonly captures(none) %1, i32 %2) #25 {
   %4 = load ptr, ptr %1, align 8
   %5 = icmp eq ptr %4, null
   br i1 %5, label %8, label %6
@@ -6937,7 +7232,7 @@ define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr 
   ret ptr %9
 }
 
-define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(address_is_null) %1, i32 %2) #27 {
+define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(address_is_null) %1, i32 %2) #25 {
   %4 = icmp eq ptr %1, null
   br i1 %4, label %37, label %5
 
@@ -6994,7 +7289,7 @@ define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(
   ret void
 }
 
-define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #24 {
+define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #23 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %3, label %4
 
@@ -7024,7 +7319,7 @@ define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #24 {
   br i1 %19, label %3, label %4
 }
 
-define void @enzyme.runtime.close_trials(ptr captures(none) %0) #34 {
+define void @enzyme.runtime.close_trials(ptr captures(none) %0) #32 {
   %2 = load ptr, ptr %0, align 8
   %3 = icmp eq ptr %2, null
   br i1 %3, label %5, label %4
@@ -7038,7 +7333,7 @@ define void @enzyme.runtime.close_trials(ptr captures(none) %0) #34 {
   ret void
 }
 
-define i64 @enzyme.runtime.moves.bytes_in(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i1 %2) #47 {
+define i64 @enzyme.runtime.moves.bytes_in(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i1 %2) #45 {
   br i1 %2, label %4, label %10
 
 4:
@@ -7117,7 +7412,7 @@ define i64 @enzyme.runtime.moves.bytes_in(ptr readonly captures(none) %0, ptr re
   ret i64 %52
 }
 
-define i64 @enzyme.runtime.moves.mask_of(ptr readonly captures(none) %0, i64 %1, i64 %2, i8 %3) #48 {
+define i64 @enzyme.runtime.moves.mask_of(ptr readonly captures(none) %0, i64 %1, i64 %2, i8 %3) #46 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = icmp eq i64 %6, 0
@@ -7180,7 +7475,7 @@ define i64 @enzyme.runtime.moves.mask_of(ptr readonly captures(none) %0, i64 %1,
   br i1 %47, label %20, label %21
 }
 
-define i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0, i8 %1, ptr captures(none) %2, i64 %3, i64 %4, ptr writeonly captures(address_is_null) %5, ptr readonly captures(address_is_null) %6) #16 {
+define i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0, i8 %1, ptr captures(none) %2, i64 %3, i64 %4, ptr writeonly captures(address_is_null) %5, ptr readonly captures(address_is_null) %6) #14 {
   %8 = alloca i64, align 8
   %9 = alloca i64, align 8
   %10 = alloca i64, align 8
@@ -7312,7 +7607,7 @@ define i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0, i8 %1, 
   br i1 %83, label %32, label %29
 }
 
-define ptr @enzyme.runtime.moves.slot_for(ptr readonly captures(none) %0, i64 %1, ptr %2) #48 {
+define ptr @enzyme.runtime.moves.slot_for(ptr readonly captures(none) %0, i64 %1, ptr %2) #46 {
   %4 = ptrtoint ptr %2 to i64
   %5 = mul i64 %4, -7046029254386353131
   %6 = lshr i64 %5, 32
@@ -7728,360 +8023,365 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
 }
 
 define void @enzyme.runtime.moves.reading(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5, ptr readonly captures(none) %6) #13 {
-  %8 = icmp eq ptr %2, null
-  br i1 %8, label %104, label %9
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %9 = ptrtoint ptr %2 to i64
+  %10 = lshr i64 %9, 3
+  %11 = ptrtoint ptr %4 to i64
+  %12 = lshr i64 %11, 3
+  %13 = add nuw nsw i64 %12, %10
+  %14 = and i64 %13, 255
+  %15 = getelementptr inbounds nuw i64, ptr %8, i64 %14
+  %16 = icmp ugt i64 %3, 8
+  %17 = shl i64 %11, 20
+  %18 = xor i64 %17, %9
+  %19 = select i1 %16, i64 0, i64 %18
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %26, label %21
 
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %11 = load i8, ptr %10, align 8
-  %12 = trunc nuw i8 %11 to i1
-  br i1 %12, label %104, label %13
+21:
+  %22 = load atomic i64, ptr %15 acquire, align 8
+  %23 = icmp eq i64 %22, %19
+  %24 = icmp eq ptr %2, null
+  %25 = or i1 %24, %23
+  br i1 %25, label %108, label %28
 
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 105
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  br label %16
+26:
+  %27 = icmp eq ptr %2, null
+  br i1 %27, label %108, label %28
 
-16:
-  %17 = load i64, ptr %15, align 8
-  %18 = and i64 %17, 4
-  %19 = icmp eq i64 %18, 0
-  br i1 %19, label %23, label %20
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %30 = load i8, ptr %29, align 8
+  %31 = trunc nuw i8 %30 to i1
+  br i1 %31, label %108, label %32
 
-20:
-  %21 = atomicrmw xchg ptr %14, i8 1 acquire, align 1
-  %22 = icmp eq i8 %21, 0
-  br i1 %22, label %23, label %16
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %35
 
-23:
-  %24 = icmp ugt i64 %3, 8
-  br i1 %24, label %38, label %25
+35:
+  %36 = load i64, ptr %34, align 8
+  %37 = and i64 %36, 4
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %42, label %39
 
-25:
-  %26 = ptrtoint ptr %2 to i64
-  %27 = ptrtoint ptr %4 to i64
-  %28 = shl i64 %27, 20
-  %29 = xor i64 %28, %26
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %31 = lshr i64 %26, 3
-  %32 = lshr i64 %27, 3
-  %33 = add nuw nsw i64 %32, %31
-  %34 = and i64 %33, 63
-  %35 = getelementptr inbounds nuw i64, ptr %30, i64 %34
-  %36 = load i64, ptr %35, align 8
-  %37 = icmp eq i64 %36, %29
-  store i64 %29, ptr %35, align 8
-  br i1 %37, label %102, label %38
+39:
+  %40 = atomicrmw xchg ptr %33, i8 1 acquire, align 1
+  %41 = icmp eq i8 %40, 0
+  br i1 %41, label %42, label %35
 
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %4, i64 40
-  %40 = icmp eq i64 %3, 0
-  br i1 %40, label %102, label %41
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %44 = icmp eq i64 %3, 0
+  br i1 %44, label %54, label %45
 
-41:
-  %42 = getelementptr inbounds nuw i8, ptr %4, i64 48
-  %43 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %45 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  br label %46
-
-46:
-  %47 = phi i64 [ 0, %41 ], [ %100, %99 ]
-  %48 = load i64, ptr %39, align 8
-  %49 = icmp eq i64 %48, 0
-  br i1 %49, label %102, label %50
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %47 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %49 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  br label %50
 
 50:
-  %51 = load i64, ptr %39, align 8
-  %52 = icmp sgt i64 %51, 0
-  br i1 %52, label %53, label %57
+  %51 = phi i64 [ 0, %45 ], [ %106, %105 ]
+  %52 = load i64, ptr %43, align 8
+  %53 = icmp eq i64 %52, 0
+  br i1 %53, label %54, label %56
 
-53:
-  %54 = sub i64 %3, %47
-  %55 = getelementptr inbounds nuw i8, ptr %2, i64 %47
-  %56 = getelementptr inbounds nuw i8, ptr %1, i64 %47
-  br label %60
+54:
+  store atomic i64 %19, ptr %15 release, align 8
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  store atomic i8 0, ptr %55 release, align 1
+  br label %108
 
-57:
-  %58 = load i64, ptr %45, align 8
-  %59 = icmp eq i64 %58, 0
-  br i1 %59, label %99, label %96
+56:
+  %57 = load i64, ptr %43, align 8
+  %58 = icmp sgt i64 %57, 0
+  br i1 %58, label %59, label %63
 
-60:
-  %61 = phi ptr [ %42, %53 ], [ %92, %91 ]
-  %62 = load i64, ptr %61, align 8
-  %63 = icmp slt i64 %62, %54
-  br i1 %63, label %67, label %64
+59:
+  %60 = sub i64 %3, %51
+  %61 = getelementptr inbounds nuw i8, ptr %2, i64 %51
+  %62 = getelementptr inbounds nuw i8, ptr %1, i64 %51
+  br label %66
 
-64:
-  %65 = load i64, ptr %43, align 8
-  %66 = icmp eq i64 %65, 0
-  br i1 %66, label %67, label %91
+63:
+  %64 = load i64, ptr %49, align 8
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %105, label %102
 
-67:
-  %68 = getelementptr inbounds i8, ptr %55, i64 %62
-  %69 = getelementptr inbounds i8, ptr %56, i64 %62
-  %70 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %44, i64 64, ptr nonnull %68, i1 false)
-  %71 = getelementptr inbounds nuw i8, ptr %61, i64 8
-  %72 = load i64, ptr %71, align 8
-  %73 = icmp eq i64 %72, 1
-  br i1 %73, label %74, label %85
+66:
+  %67 = phi ptr [ %46, %59 ], [ %98, %97 ]
+  %68 = load i64, ptr %67, align 8
+  %69 = icmp slt i64 %68, %60
+  br i1 %69, label %73, label %70
 
-74:
-  %75 = icmp eq ptr %70, null
-  br i1 %75, label %84, label %76
+70:
+  %71 = load i64, ptr %47, align 8
+  %72 = icmp eq i64 %71, 0
+  br i1 %72, label %73, label %97
 
-76:
-  %77 = getelementptr inbounds nuw i8, ptr %70, i64 40
-  %78 = load ptr, ptr %77, align 8
-  %79 = icmp eq ptr %78, null
-  br i1 %79, label %80, label %85
+73:
+  %74 = getelementptr inbounds i8, ptr %61, i64 %68
+  %75 = getelementptr inbounds i8, ptr %62, i64 %68
+  %76 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %48, i64 64, ptr %74, i1 false)
+  %77 = getelementptr inbounds nuw i8, ptr %67, i64 8
+  %78 = load i64, ptr %77, align 8
+  %79 = icmp eq i64 %78, 1
+  br i1 %79, label %80, label %91
 
 80:
-  %81 = getelementptr inbounds nuw i8, ptr %70, i64 32
-  %82 = load ptr, ptr %81, align 8
-  %83 = icmp eq ptr %82, null
-  br i1 %83, label %84, label %85
+  %81 = icmp eq ptr %76, null
+  br i1 %81, label %90, label %82
 
-84:
-  call void @enzyme.runtime.moves.fit(ptr %0, ptr nonnull %61, ptr %69, ptr nonnull %68, ptr %5, ptr %6)
-  br label %85
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %76, i64 40
+  %84 = load ptr, ptr %83, align 8
+  %85 = icmp eq ptr %84, null
+  br i1 %85, label %86, label %91
 
-85:
-  %86 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %69, ptr nonnull %68, i64 8)
-  %87 = load i64, ptr %71, align 8
-  %88 = icmp eq i64 %87, 0
-  br i1 %88, label %91, label %89
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %76, i64 32
+  %88 = load ptr, ptr %87, align 8
+  %89 = icmp eq ptr %88, null
+  br i1 %89, label %90, label %91
 
-89:
-  %90 = getelementptr inbounds nuw i8, ptr %86, i64 40
-  store ptr %61, ptr %90, align 8
+90:
+  call void @enzyme.runtime.moves.fit(ptr %0, ptr nonnull %67, ptr %75, ptr %74, ptr %5, ptr %6)
   br label %91
 
 91:
-  %92 = getelementptr inbounds nuw i8, ptr %61, i64 88
-  %93 = load i64, ptr %39, align 8
-  %94 = getelementptr inbounds %struct.Field, ptr %42, i64 %93
-  %95 = icmp ult ptr %92, %94
-  br i1 %95, label %60, label %57
+  %92 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %75, ptr %74, i64 8)
+  %93 = load i64, ptr %77, align 8
+  %94 = icmp eq i64 %93, 0
+  br i1 %94, label %97, label %95
 
-96:
-  %97 = load i64, ptr %4, align 8
-  %98 = add i64 %97, %47
-  br label %99
+95:
+  %96 = getelementptr inbounds nuw i8, ptr %92, i64 40
+  store ptr %67, ptr %96, align 8
+  br label %97
 
-99:
-  %100 = phi i64 [ %98, %96 ], [ %3, %57 ]
-  %101 = icmp ult i64 %100, %3
-  br i1 %101, label %46, label %102
+97:
+  %98 = getelementptr inbounds nuw i8, ptr %67, i64 88
+  %99 = load i64, ptr %43, align 8
+  %100 = getelementptr inbounds %struct.Field, ptr %46, i64 %99
+  %101 = icmp ult ptr %98, %100
+  br i1 %101, label %66, label %63
 
 102:
-  %103 = getelementptr inbounds nuw i8, ptr %0, i64 105
-  store atomic i8 0, ptr %103 release, align 1
-  br label %104
+  %103 = load i64, ptr %4, align 8
+  %104 = add i64 %103, %51
+  br label %105
 
-104:
+105:
+  %106 = phi i64 [ %104, %102 ], [ %3, %63 ]
+  %107 = icmp ult i64 %106, %3
+  br i1 %107, label %50, label %54
+
+108:
   ret void
 }
 
 define void @enzyme.runtime.moves.writing(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, ptr %4, ptr %5) #13 {
-  %7 = icmp eq ptr %2, null
-  br i1 %7, label %135, label %8
+  %7 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %9 = ptrtoint ptr %2 to i64
+  %10 = lshr i64 %9, 3
+  %11 = ptrtoint ptr %7 to i64
+  %12 = lshr i64 %11, 3
+  %13 = add nuw nsw i64 %12, %10
+  %14 = and i64 %13, 255
+  %15 = getelementptr inbounds nuw i64, ptr %8, i64 %14
+  %16 = icmp ugt i64 %3, 8
+  %17 = shl i64 %11, 20
+  %18 = xor i64 %17, %9
+  %19 = select i1 %16, i64 0, i64 %18
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %26, label %21
 
-8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %10 = load i8, ptr %9, align 8
-  %11 = trunc nuw i8 %10 to i1
-  br i1 %11, label %135, label %12
+21:
+  %22 = load atomic i64, ptr %15 acquire, align 8
+  %23 = icmp eq i64 %22, %19
+  %24 = icmp eq ptr %2, null
+  %25 = or i1 %24, %23
+  br i1 %25, label %136, label %28
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 105
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  br label %15
+26:
+  %27 = icmp eq ptr %2, null
+  br i1 %27, label %136, label %28
 
-15:
-  %16 = load i64, ptr %14, align 8
-  %17 = and i64 %16, 4
-  %18 = icmp eq i64 %17, 0
-  br i1 %18, label %22, label %19
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %30 = load i8, ptr %29, align 8
+  %31 = trunc nuw i8 %30 to i1
+  br i1 %31, label %136, label %32
 
-19:
-  %20 = atomicrmw xchg ptr %13, i8 1 acquire, align 1
-  %21 = icmp eq i8 %20, 0
-  br i1 %21, label %22, label %15
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %35
 
-22:
-  %23 = icmp ugt i64 %3, 8
-  br i1 %23, label %38, label %24
+35:
+  %36 = load i64, ptr %34, align 8
+  %37 = and i64 %36, 4
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %42, label %39
 
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %26 = ptrtoint ptr %2 to i64
-  %27 = ptrtoint ptr %25 to i64
-  %28 = shl i64 %27, 20
-  %29 = xor i64 %28, %26
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %31 = lshr i64 %26, 3
-  %32 = lshr i64 %27, 3
-  %33 = add nuw nsw i64 %32, %31
-  %34 = and i64 %33, 63
-  %35 = getelementptr inbounds nuw i64, ptr %30, i64 %34
-  %36 = load i64, ptr %35, align 8
-  %37 = icmp eq i64 %36, %29
-  store i64 %29, ptr %35, align 8
-  br i1 %37, label %133, label %38
+39:
+  %40 = atomicrmw xchg ptr %33, i8 1 acquire, align 1
+  %41 = icmp eq i8 %40, 0
+  br i1 %41, label %42, label %35
 
-38:
-  %39 = icmp ult i64 %3, 4
-  br i1 %39, label %50, label %40
+42:
+  %43 = icmp ult i64 %3, 4
+  br i1 %43, label %53, label %44
 
-40:
-  %41 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %42 = getelementptr inbounds nuw i8, ptr %4, i64 32
-  br label %43
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %4, i64 32
+  br label %46
 
-43:
-  %44 = phi i64 [ 0, %40 ], [ %81, %80 ]
-  %45 = load i64, ptr %41, align 8
-  %46 = icmp eq i64 %45, 0
-  br i1 %46, label %47, label %57
-
-47:
-  %48 = load i64, ptr %4, align 8
-  %49 = icmp ult i64 %44, %48
-  br i1 %49, label %57, label %50
+46:
+  %47 = phi i64 [ 0, %44 ], [ %82, %81 ]
+  %48 = load i64, ptr %7, align 8
+  %49 = icmp eq i64 %48, 0
+  br i1 %49, label %50, label %58
 
 50:
-  %51 = getelementptr inbounds nuw i8, ptr %4, i64 40
-  %52 = icmp eq i64 %3, 0
-  br i1 %52, label %133, label %53
+  %51 = load i64, ptr %4, align 8
+  %52 = icmp ult i64 %47, %51
+  br i1 %52, label %58, label %53
 
 53:
-  %54 = getelementptr inbounds nuw i8, ptr %4, i64 48
-  %55 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %56 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  br label %84
+  %54 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %55 = icmp eq i64 %3, 0
+  br i1 %55, label %89, label %56
 
-57:
-  %58 = load ptr, ptr %42, align 8
-  %59 = load i64, ptr %4, align 8
-  %60 = urem i64 %44, %59
-  %61 = getelementptr inbounds nuw i8, ptr %58, i64 %60
-  %62 = load i8, ptr %61, align 1
-  %63 = icmp eq i8 %62, 102
-  br i1 %63, label %80, label %64
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  br label %85
 
-64:
-  %65 = getelementptr inbounds nuw i8, ptr %1, i64 %44
-  %66 = getelementptr inbounds nuw i8, ptr %2, i64 %44
-  %67 = sub i64 %3, %44
-  %68 = call i64 @llvm.umin.i64(i64 %67, i64 8)
-  %69 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %65, ptr nonnull %66, i64 %68)
-  %70 = getelementptr inbounds nuw i8, ptr %69, i64 56
-  store i8 1, ptr %70, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %69, i64 48
-  store ptr %5, ptr %71, align 8
-  %72 = icmp ne i8 %62, 112
-  %73 = getelementptr inbounds nuw i8, ptr %69, i64 57
-  %74 = zext i1 %72 to i8
-  store i8 %74, ptr %73, align 1
-  %75 = icmp eq i8 %62, 105
-  %76 = getelementptr inbounds nuw i8, ptr %69, i64 58
-  %77 = load i8, ptr %76, align 2
-  %78 = zext i1 %75 to i8
-  %79 = or i8 %77, %78
-  store i8 %79, ptr %76, align 2
-  br label %80
+58:
+  %59 = load ptr, ptr %45, align 8
+  %60 = load i64, ptr %4, align 8
+  %61 = urem i64 %47, %60
+  %62 = getelementptr inbounds nuw i8, ptr %59, i64 %61
+  %63 = load i8, ptr %62, align 1
+  %64 = icmp eq i8 %63, 102
+  br i1 %64, label %81, label %65
 
-80:
-  %81 = add i64 %44, 8
-  %82 = or disjoint i64 %81, 4
-  %83 = icmp ugt i64 %82, %3
-  br i1 %83, label %50, label %43
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %1, i64 %47
+  %67 = getelementptr inbounds nuw i8, ptr %2, i64 %47
+  %68 = sub i64 %3, %47
+  %69 = call i64 @llvm.umin.i64(i64 %68, i64 8)
+  %70 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %66, ptr %67, i64 %69)
+  %71 = getelementptr inbounds nuw i8, ptr %70, i64 56
+  store i8 1, ptr %71, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %70, i64 48
+  store ptr %5, ptr %72, align 8
+  %73 = icmp ne i8 %63, 112
+  %74 = getelementptr inbounds nuw i8, ptr %70, i64 57
+  %75 = zext i1 %73 to i8
+  store i8 %75, ptr %74, align 1
+  %76 = icmp eq i8 %63, 105
+  %77 = getelementptr inbounds nuw i8, ptr %70, i64 58
+  %78 = load i8, ptr %77, align 2
+  %79 = zext i1 %76 to i8
+  %80 = or i8 %78, %79
+  store i8 %80, ptr %77, align 2
+  br label %81
 
-84:
-  %85 = phi i64 [ 0, %53 ], [ %131, %130 ]
-  %86 = load i64, ptr %51, align 8
-  %87 = icmp eq i64 %86, 0
-  br i1 %87, label %133, label %88
+81:
+  %82 = add i64 %47, 8
+  %83 = or disjoint i64 %82, 4
+  %84 = icmp ugt i64 %83, %3
+  br i1 %84, label %53, label %46
 
-88:
-  %89 = load i64, ptr %51, align 8
-  %90 = icmp sgt i64 %89, 0
-  br i1 %90, label %91, label %95
+85:
+  %86 = phi i64 [ 0, %56 ], [ %134, %133 ]
+  %87 = load i64, ptr %54, align 8
+  %88 = icmp eq i64 %87, 0
+  br i1 %88, label %89, label %91
+
+89:
+  store atomic i64 %19, ptr %15 release, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  store atomic i8 0, ptr %90 release, align 1
+  br label %136
 
 91:
-  %92 = sub i64 %3, %85
-  %93 = getelementptr inbounds nuw i8, ptr %1, i64 %85
-  %94 = getelementptr inbounds nuw i8, ptr %2, i64 %85
-  br label %98
+  %92 = load i64, ptr %54, align 8
+  %93 = icmp sgt i64 %92, 0
+  br i1 %93, label %94, label %98
 
-95:
-  %96 = load i64, ptr %56, align 8
-  %97 = icmp eq i64 %96, 0
-  br i1 %97, label %130, label %127
+94:
+  %95 = sub i64 %3, %86
+  %96 = getelementptr inbounds nuw i8, ptr %1, i64 %86
+  %97 = getelementptr inbounds nuw i8, ptr %2, i64 %86
+  br label %101
 
 98:
-  %99 = phi ptr [ %54, %91 ], [ %123, %122 ]
-  %100 = load i64, ptr %99, align 8
-  %101 = icmp slt i64 %100, %92
-  br i1 %101, label %105, label %102
+  %99 = load i64, ptr %7, align 8
+  %100 = icmp eq i64 %99, 0
+  br i1 %100, label %133, label %130
 
-102:
-  %103 = load i64, ptr %55, align 8
-  %104 = icmp eq i64 %103, 0
-  br i1 %104, label %105, label %122
+101:
+  %102 = phi ptr [ %57, %94 ], [ %126, %125 ]
+  %103 = load i64, ptr %102, align 8
+  %104 = icmp slt i64 %103, %95
+  br i1 %104, label %108, label %105
 
 105:
-  %106 = getelementptr inbounds i8, ptr %93, i64 %100
-  %107 = getelementptr inbounds i8, ptr %94, i64 %100
-  %108 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %106, ptr nonnull %107, i64 8)
-  %109 = getelementptr inbounds nuw i8, ptr %108, i64 32
-  %110 = load ptr, ptr %109, align 8
-  %111 = icmp eq ptr %110, null
-  br i1 %111, label %120, label %112
+  %106 = load i64, ptr %7, align 8
+  %107 = icmp eq i64 %106, 0
+  br i1 %107, label %108, label %125
 
-112:
-  %113 = getelementptr inbounds nuw i8, ptr %99, i64 8
-  %114 = load i64, ptr %113, align 8
-  %115 = icmp eq i64 %114, 0
-  br i1 %115, label %116, label %120
+108:
+  %109 = getelementptr inbounds i8, ptr %96, i64 %103
+  %110 = getelementptr inbounds i8, ptr %97, i64 %103
+  %111 = call ptr @enzyme.runtime.moves.add_word(ptr %0, ptr %109, ptr %110, i64 8)
+  %112 = getelementptr inbounds nuw i8, ptr %111, i64 32
+  %113 = load ptr, ptr %112, align 8
+  %114 = icmp eq ptr %113, null
+  br i1 %114, label %123, label %115
 
-116:
-  %117 = getelementptr inbounds nuw i8, ptr %110, i64 8
-  %118 = load i64, ptr %117, align 8
-  %119 = icmp eq i64 %118, 0
-  br i1 %119, label %120, label %122
+115:
+  %116 = getelementptr inbounds nuw i8, ptr %102, i64 8
+  %117 = load i64, ptr %116, align 8
+  %118 = icmp eq i64 %117, 0
+  br i1 %118, label %119, label %123
 
-120:
-  store ptr %99, ptr %109, align 8
-  %121 = getelementptr inbounds nuw i8, ptr %108, i64 48
-  store ptr %5, ptr %121, align 8
-  br label %122
+119:
+  %120 = getelementptr inbounds nuw i8, ptr %113, i64 8
+  %121 = load i64, ptr %120, align 8
+  %122 = icmp eq i64 %121, 0
+  br i1 %122, label %123, label %125
 
-122:
-  %123 = getelementptr inbounds nuw i8, ptr %99, i64 88
-  %124 = load i64, ptr %51, align 8
-  %125 = getelementptr inbounds %struct.Field, ptr %54, i64 %124
-  %126 = icmp ult ptr %123, %125
-  br i1 %126, label %98, label %95
+123:
+  store ptr %102, ptr %112, align 8
+  %124 = getelementptr inbounds nuw i8, ptr %111, i64 48
+  store ptr %5, ptr %124, align 8
+  br label %125
 
-127:
-  %128 = load i64, ptr %4, align 8
-  %129 = add i64 %128, %85
-  br label %130
+125:
+  %126 = getelementptr inbounds nuw i8, ptr %102, i64 88
+  %127 = load i64, ptr %54, align 8
+  %128 = getelementptr inbounds %struct.Field, ptr %57, i64 %127
+  %129 = icmp ult ptr %126, %128
+  br i1 %129, label %101, label %98
 
 130:
-  %131 = phi i64 [ %129, %127 ], [ %3, %95 ]
-  %132 = icmp ult i64 %131, %3
-  br i1 %132, label %84, label %133
+  %131 = load i64, ptr %4, align 8
+  %132 = add i64 %131, %86
+  br label %133
 
 133:
-  %134 = getelementptr inbounds nuw i8, ptr %0, i64 105
-  store atomic i8 0, ptr %134 release, align 1
-  br label %135
+  %134 = phi i64 [ %132, %130 ], [ %3, %98 ]
+  %135 = icmp ult i64 %134, %3
+  br i1 %135, label %85, label %89
 
-135:
+136:
   ret void
 }
 
@@ -8239,110 +8539,149 @@ define void @enzyme.runtime.moves.handing_over(ptr captures(none) %0, ptr %1, pt
 }
 
 define void @enzyme.runtime.moves.widen(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4, i64 %5) #13 {
-  %7 = icmp eq ptr %1, null
-  br i1 %7, label %65, label %8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 2168
+  %8 = ptrtoint ptr %1 to i64
+  %9 = mul i64 %8, 246948723733
+  %10 = lshr i64 %9, 32
+  %11 = and i64 %10, 63
+  %12 = getelementptr inbounds nuw %struct.Span, ptr %7, i64 %11
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %14 = load i64, ptr %13, align 8
+  %15 = and i64 %14, 4
+  %16 = icmp eq i64 %15, 0
+  %17 = xor i64 %8, -1
+  %18 = inttoptr i64 %17 to ptr
+  %19 = select i1 %16, ptr %1, ptr %18
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 2160
+  %21 = load atomic i64, ptr %20 acquire, align 8
+  %22 = load atomic i64, ptr %12 acquire, align 8
+  %23 = inttoptr i64 %22 to ptr
+  %24 = icmp eq ptr %19, %23
+  br i1 %24, label %25, label %45
 
-8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %10 = load i8, ptr %9, align 8
-  %11 = trunc nuw i8 %10 to i1
-  br i1 %11, label %65, label %12
-
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 105
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  br label %15
-
-15:
-  %16 = load i64, ptr %14, align 8
-  %17 = and i64 %16, 4
-  %18 = icmp eq i64 %17, 0
-  br i1 %18, label %22, label %19
-
-19:
-  %20 = atomicrmw xchg ptr %13, i8 1 acquire, align 1
-  %21 = icmp eq i8 %20, 0
-  br i1 %21, label %22, label %15
-
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %24 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %23, i64 112, ptr nonnull %1, i1 true)
-  %25 = getelementptr inbounds nuw i8, ptr %24, i64 16
-  %26 = load i64, ptr %25, align 8
-  %27 = icmp slt i64 %2, %26
-  br i1 %27, label %28, label %29
-
-28:
-  store i64 %2, ptr %25, align 8
-  br label %29
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %27 = load atomic i64, ptr %26 acquire, align 8
+  %28 = icmp sgt i64 %27, %2
+  br i1 %28, label %45, label %29
 
 29:
-  %30 = getelementptr inbounds nuw i8, ptr %24, i64 24
-  %31 = load i64, ptr %30, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %31 = load atomic i64, ptr %30 acquire, align 8
   %32 = icmp sgt i64 %3, %31
-  br i1 %32, label %33, label %34
+  br i1 %32, label %45, label %33
 
 33:
-  store i64 %3, ptr %30, align 8
-  br label %34
+  %34 = getelementptr inbounds nuw i8, ptr %12, i64 24
+  %35 = load atomic i64, ptr %34 acquire, align 8
+  %36 = icmp sle i64 %4, %35
+  %37 = and i64 %21, 1
+  %38 = icmp eq i64 %37, 0
+  %39 = select i1 %36, i1 %38, i1 false
+  br i1 %39, label %40, label %45
 
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %24, i64 32
-  %36 = load i64, ptr %35, align 8
-  %37 = icmp sgt i64 %4, %36
-  br i1 %37, label %38, label %39
+40:
+  %41 = load atomic i64, ptr %20 acquire, align 8
+  %42 = icmp eq i64 %41, %21
+  %43 = icmp eq ptr %1, null
+  %44 = or i1 %43, %42
+  br i1 %44, label %96, label %47
 
-38:
-  store i64 %4, ptr %35, align 8
-  br label %39
+45:
+  %46 = icmp eq ptr %1, null
+  br i1 %46, label %96, label %47
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %24, i64 109
-  %41 = load i8, ptr %40, align 1
-  %42 = zext nneg i8 %41 to i64
-  %43 = or i64 %5, %42
-  %44 = icmp ne i64 %43, 0
-  %45 = zext i1 %44 to i8
-  store i8 %45, ptr %40, align 1
-  %46 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %47 = load i64, ptr %46, align 8
-  %48 = and i64 %47, 4
-  %49 = icmp eq i64 %48, 0
-  br i1 %49, label %50, label %63
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %49 = load i8, ptr %48, align 8
+  %50 = trunc nuw i8 %49 to i1
+  br i1 %50, label %96, label %51
 
-50:
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 624
-  %52 = ptrtoint ptr %1 to i64
-  %53 = mul i64 %52, 246948723733
-  %54 = lshr i64 %53, 32
-  %55 = and i64 %54, 63
-  %56 = getelementptr inbounds nuw %struct.Span, ptr %51, i64 %55
-  %57 = load i64, ptr %25, align 8
-  %58 = load i64, ptr %30, align 8
-  %59 = load i64, ptr %35, align 8
-  store ptr %1, ptr %56, align 8
-  %60 = getelementptr inbounds nuw i8, ptr %56, i64 8
-  store i64 %57, ptr %60, align 8
-  %61 = getelementptr inbounds nuw i8, ptr %56, i64 16
-  store i64 %58, ptr %61, align 8
-  %62 = getelementptr inbounds nuw i8, ptr %56, i64 24
-  store i64 %59, ptr %62, align 8
-  br label %63
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  br label %53
 
-63:
-  %64 = getelementptr inbounds nuw i8, ptr %0, i64 105
-  store atomic i8 0, ptr %64 release, align 1
-  br label %65
+53:
+  %54 = load i64, ptr %13, align 8
+  %55 = and i64 %54, 4
+  %56 = icmp eq i64 %55, 0
+  br i1 %56, label %60, label %57
 
-65:
+57:
+  %58 = atomicrmw xchg ptr %52, i8 1 acquire, align 1
+  %59 = icmp eq i8 %58, 0
+  br i1 %59, label %60, label %53
+
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %62 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %61, i64 112, ptr %1, i1 true)
+  %63 = getelementptr inbounds nuw i8, ptr %62, i64 16
+  %64 = load i64, ptr %63, align 8
+  %65 = icmp slt i64 %2, %64
+  br i1 %65, label %66, label %67
+
+66:
+  store i64 %2, ptr %63, align 8
+  br label %67
+
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %62, i64 24
+  %69 = load i64, ptr %68, align 8
+  %70 = icmp sgt i64 %3, %69
+  br i1 %70, label %71, label %72
+
+71:
+  store i64 %3, ptr %68, align 8
+  br label %72
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %62, i64 32
+  %74 = load i64, ptr %73, align 8
+  %75 = icmp sgt i64 %4, %74
+  br i1 %75, label %76, label %77
+
+76:
+  store i64 %4, ptr %73, align 8
+  br label %77
+
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %62, i64 109
+  %79 = load i8, ptr %78, align 1
+  %80 = zext nneg i8 %79 to i64
+  %81 = or i64 %5, %80
+  %82 = icmp ne i64 %81, 0
+  %83 = zext i1 %82 to i8
+  store i8 %83, ptr %78, align 1
+  %84 = load i64, ptr %20, align 8
+  %85 = add i64 %84, 1
+  store atomic i64 %85, ptr %20 release, align 8
+  %86 = ptrtoint ptr %19 to i64
+  store atomic i64 %86, ptr %12 release, align 8
+  %87 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %88 = load i64, ptr %63, align 8
+  store atomic i64 %88, ptr %87 release, align 8
+  %89 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %90 = load i64, ptr %68, align 8
+  store atomic i64 %90, ptr %89 release, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %12, i64 24
+  %92 = load i64, ptr %73, align 8
+  store atomic i64 %92, ptr %91 release, align 8
+  %93 = load i64, ptr %20, align 8
+  %94 = add i64 %93, 1
+  store atomic i64 %94, ptr %20 release, align 8
+  %95 = getelementptr inbounds nuw i8, ptr %0, i64 105
+  store atomic i8 0, ptr %95 release, align 1
+  br label %96
+
+96:
   ret void
 }
 
-define void @enzyme.runtime.moves.touching(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4, i64 %5) #27 {
+define void @enzyme.runtime.moves.touching(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4, i64 %5) #25 {
   %7 = call i64 @llvm.smin.i64(i64 %2, i64 %3)
   %8 = call i64 @llvm.smax.i64(i64 %2, i64 %3)
   %9 = add i64 %8, %4
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 624
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 2168
   %11 = ptrtoint ptr %1 to i64
   %12 = mul i64 %11, 246948723733
   %13 = lshr i64 %12, 32
@@ -8376,8 +8715,8 @@ define void @enzyme.runtime.moves.touching(ptr captures(none) %0, ptr %1, i64 %2
   ret void
 }
 
-define void @enzyme.runtime.moves.leading(ptr captures(none) %0, ptr %1, i64 %2) #27 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 624
+define void @enzyme.runtime.moves.leading(ptr captures(none) %0, ptr %1, i64 %2) #25 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 2168
   %5 = ptrtoint ptr %1 to i64
   %6 = mul i64 %5, 246948723733
   %7 = lshr i64 %6, 32
@@ -8401,7 +8740,7 @@ define void @enzyme.runtime.moves.leading(ptr captures(none) %0, ptr %1, i64 %2)
   ret void
 }
 
-define range(i32 -1, 2) i32 @enzyme.runtime.moves.by_start(ptr readonly captures(none) %0, ptr readonly captures(none) %1) #49 {
+define range(i32 -1, 2) i32 @enzyme.runtime.moves.by_start(ptr readonly captures(none) %0, ptr readonly captures(none) %1) #47 {
   %3 = load ptr, ptr %0, align 8
   %4 = load ptr, ptr %3, align 8
   %5 = load ptr, ptr %1, align 8
@@ -8414,7 +8753,7 @@ define range(i32 -1, 2) i32 @enzyme.runtime.moves.by_start(ptr readonly captures
   ret i32 %11
 }
 
-define ptr @enzyme.runtime.moves.block_around(ptr readonly captures(none) %0, ptr readnone captures(address) %1) #48 {
+define ptr @enzyme.runtime.moves.block_around(ptr readonly captures(none) %0, ptr readnone captures(address) %1) #46 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %4 = load i64, ptr %3, align 8
   %5 = icmp eq i64 %4, 0
@@ -8680,7 +9019,7 @@ define void @enzyme.runtime.moves.sort_blocks(ptr captures(none) %0) #13 {
   br i1 %135, label %35, label %36
 }
 
-declare void @qsort(ptr noundef, i64 noundef, i64 noundef, ptr captures(none)) #20
+declare void @qsort(ptr noundef, i64 noundef, i64 noundef, ptr captures(none)) #19
 
 define i64 @enzyme.runtime.moves.extent_of(ptr captures(none) %0, ptr %1) #13 {
   %3 = call ptr @enzyme.runtime.moves.block_around(ptr %0, ptr %1)
@@ -8797,7 +9136,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
 55:
   %56 = phi i64 [ 0, %45 ], [ %80, %79 ]
   %57 = load ptr, ptr %0, align 8
-  %58 = getelementptr inbounds nuw i8, ptr %57, i64 144
+  %58 = getelementptr inbounds nuw i8, ptr %57, i64 152
   %59 = load ptr, ptr %58, align 8
   %60 = load ptr, ptr %54, align 8
   %61 = icmp eq ptr %59, %60
@@ -8807,7 +9146,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   %63 = getelementptr inbounds nuw i64, ptr %5, i64 %56
   %64 = load i64, ptr %63, align 8
   %65 = getelementptr inbounds i8, ptr %3, i64 %64
-  %66 = getelementptr inbounds nuw i8, ptr %57, i64 152
+  %66 = getelementptr inbounds nuw i8, ptr %57, i64 160
   %67 = load ptr, ptr %66, align 8
   %68 = icmp eq ptr %67, null
   br i1 %68, label %79, label %69
@@ -11602,7 +11941,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
 47:
   %48 = phi i64 [ 0, %30 ], [ %72, %71 ]
   %49 = load ptr, ptr %0, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %49, i64 144
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 152
   %51 = load ptr, ptr %50, align 8
   %52 = load ptr, ptr %10, align 8
   %53 = icmp eq ptr %51, %52
@@ -11612,7 +11951,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   %55 = getelementptr inbounds nuw i64, ptr %2, i64 %48
   %56 = load i64, ptr %55, align 8
   %57 = getelementptr inbounds i8, ptr %32, i64 %56
-  %58 = getelementptr inbounds nuw i8, ptr %49, i64 152
+  %58 = getelementptr inbounds nuw i8, ptr %49, i64 160
   %59 = load ptr, ptr %58, align 8
   %60 = icmp eq ptr %59, null
   br i1 %60, label %71, label %61
@@ -11750,7 +12089,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   br i1 %146, label %131, label %123
 }
 
-define void @enzyme.runtime.moves.drop_journal(i64 %0, i64 %1, i64 %2) #18 {
+define void @enzyme.runtime.moves.drop_journal(i64 %0, i64 %1, i64 %2) #17 {
   %4 = inttoptr i64 %0 to ptr
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
   %6 = load ptr, ptr %5, align 8
@@ -11781,7 +12120,7 @@ define void @enzyme.runtime.moves.drop_journal(i64 %0, i64 %1, i64 %2) #18 {
 }
 
 define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
-  %3 = call noalias dereferenceable_or_null(2672) ptr @calloc(i64 1, i64 2672) #59
+  %3 = call noalias dereferenceable_or_null(4216) ptr @calloc(i64 1, i64 4216) #59
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
@@ -11796,7 +12135,7 @@ define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 88
   %9 = getelementptr inbounds nuw i8, ptr %3, i64 96
   store ptr %8, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %11 = load ptr, ptr %10, align 8
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store ptr %11, ptr %12, align 8
@@ -12067,7 +12406,7 @@ define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) 
   ret void
 }
 
-define void @enzyme.runtime.moves.clear_nameless(ptr readonly captures(none) %0, i1 %1) #17 {
+define void @enzyme.runtime.moves.clear_nameless(ptr readonly captures(none) %0, i1 %1) #15 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %5 = load i64, ptr %4, align 8
@@ -12546,7 +12885,7 @@ define void @enzyme.runtime.give_up_text(ptr captures(none) %0, ptr readonly cap
   ret void
 }
 
-define void @enzyme.runtime.moves.lend_text(ptr writeonly captures(address_is_null) %0, ptr readonly captures(none) %1) #50 {
+define void @enzyme.runtime.moves.lend_text(ptr writeonly captures(address_is_null) %0, ptr readonly captures(none) %1) #48 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %5, label %4
 
@@ -12559,23 +12898,23 @@ define void @enzyme.runtime.moves.lend_text(ptr writeonly captures(address_is_nu
 }
 
 define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #13 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %4 = load i64, ptr %3, align 8
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %6, label %28
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %8 = load i64, ptr %7, align 8
   %9 = add i64 %8, 1
   store i64 %9, ptr %7, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %11 = load i64, ptr %10, align 8
   %12 = icmp eq i64 %8, %11
   br i1 %12, label %13, label %22
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %15 = load ptr, ptr %14, align 8
   %16 = shl i64 %9, 1
   store i64 %16, ptr %10, align 8
@@ -12593,16 +12932,16 @@ define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #1
   br label %22
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %24 = load ptr, ptr %23, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %26 = load i64, ptr %25, align 8
   %27 = getelementptr inbounds nuw ptr, ptr %24, i64 %26
   store ptr %1, ptr %27, align 8
   br label %28
 
 28:
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %30 = load i64, ptr %29, align 8
   %31 = add i64 %30, 1
   store i64 %31, ptr %29, align 8
@@ -12610,7 +12949,7 @@ define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #1
   br i1 %32, label %57, label %33
 
 33:
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %35 = load ptr, ptr %34, align 8
   %36 = icmp eq ptr %35, null
   br i1 %36, label %47, label %37
@@ -12653,21 +12992,21 @@ define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #1
 }
 
 define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i64 %1, i64 %2, i64 %3) #13 {
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %6 = load ptr, ptr %5, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 88
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 104
   %8 = load i64, ptr %7, align 8
   %9 = add i64 %8, %1
   store i64 %9, ptr %7, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %6, i64 64
+  %10 = getelementptr inbounds nuw i8, ptr %6, i64 80
   %11 = load i64, ptr %10, align 8
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %37, label %13
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %6, i64 104
+  %14 = getelementptr inbounds nuw i8, ptr %6, i64 120
   %15 = load i64, ptr %14, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %6, i64 120
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 144
   %17 = load i64, ptr %16, align 8
   %18 = icmp ult i64 %15, %17
   br i1 %18, label %20, label %19
@@ -12677,7 +13016,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   unreachable
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %6, i64 152
+  %21 = getelementptr inbounds nuw i8, ptr %6, i64 192
   %22 = load ptr, ptr %21, align 8
   %23 = getelementptr inbounds nuw ptr, ptr %22, i64 %15
   %24 = load ptr, ptr %23, align 8
@@ -12705,7 +13044,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   br label %77
 
 37:
-  %38 = getelementptr inbounds nuw i8, ptr %6, i64 56
+  %38 = getelementptr inbounds nuw i8, ptr %6, i64 72
   %39 = load ptr, ptr %38, align 8
   %40 = icmp ne ptr %39, null
   %41 = icmp ne i64 %2, 0
@@ -12713,7 +13052,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   br i1 %42, label %43, label %52
 
 43:
-  %44 = getelementptr inbounds nuw i8, ptr %6, i64 200
+  %44 = getelementptr inbounds nuw i8, ptr %6, i64 240
   %45 = mul i64 %2, -7046029254386353131
   %46 = shl i64 %1, 1
   %47 = add i64 %45, %46
@@ -12770,7 +13109,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
 }
 
 define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %7 = load ptr, ptr %6, align 8
   %8 = icmp ne ptr %1, null
   %9 = icmp ugt i64 %4, 1
@@ -12782,7 +13121,7 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
   br label %12
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %7, i64 56
+  %13 = getelementptr inbounds nuw i8, ptr %7, i64 72
   %14 = load ptr, ptr %13, align 8
   %15 = icmp eq ptr %14, null
   br i1 %15, label %40, label %16
@@ -12808,7 +13147,7 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
   %25 = select i1 %24, i64 0, i64 %3
   %26 = getelementptr inbounds nuw i8, ptr %20, i64 40
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %26, i8 0, i64 16, i1 false)
-  %27 = getelementptr inbounds nuw i8, ptr %7, i64 160
+  %27 = getelementptr inbounds nuw i8, ptr %7, i64 200
   %28 = load ptr, ptr %27, align 8
   %29 = getelementptr inbounds nuw i8, ptr %20, i64 82
   call void @llvm.memset.p0.i64(ptr nonnull align 2 dereferenceable(6) %29, i8 0, i64 6, i1 false)
@@ -12825,7 +13164,7 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
   store ptr %28, ptr %34, align 8
   %35 = getelementptr inbounds nuw i8, ptr %20, i64 64
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(18) %35, i8 0, i64 18, i1 false)
-  %36 = getelementptr inbounds nuw i8, ptr %7, i64 176
+  %36 = getelementptr inbounds nuw i8, ptr %7, i64 216
   %37 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %36, i64 16, ptr nonnull %1, i1 true)
   %38 = getelementptr inbounds nuw i8, ptr %37, i64 8
   store ptr %20, ptr %38, align 8
@@ -12840,15 +13179,15 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
 
 define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #13 {
   %6 = alloca ptr, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %8 = load ptr, ptr %7, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %8, i64 56
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 72
   %10 = load ptr, ptr %9, align 8
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %40
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 64
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 80
   %14 = load i64, ptr %13, align 8
   %15 = icmp eq i64 %14, 0
   br i1 %15, label %16, label %40
@@ -12908,7 +13247,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br label %51
 
 51:
-  %52 = getelementptr inbounds nuw i8, ptr %8, i64 64
+  %52 = getelementptr inbounds nuw i8, ptr %8, i64 80
   %53 = load i64, ptr %52, align 8
   %54 = icmp eq i64 %53, 0
   br i1 %54, label %55, label %87
@@ -12919,7 +13258,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br i1 %57, label %61, label %58
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %8, i64 176
+  %59 = getelementptr inbounds nuw i8, ptr %8, i64 216
   %60 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %59, i64 16, ptr nonnull %56, i1 false)
   br label %61
 
@@ -12939,7 +13278,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br i1 %69, label %73, label %70
 
 70:
-  %71 = getelementptr inbounds nuw i8, ptr %8, i64 176
+  %71 = getelementptr inbounds nuw i8, ptr %8, i64 216
   %72 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %71, i64 16, ptr nonnull %1, i1 false)
   br label %73
 
@@ -12978,16 +13317,16 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   ret ptr %90
 }
 
-declare i32 @posix_memalign(ptr noundef, i64 noundef, i64 noundef) #51
+declare i32 @posix_memalign(ptr noundef, i64 noundef, i64 noundef) #49
 
 define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %2, null
   br i1 %8, label %12, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %7, i64 176
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 216
   %11 = call ptr @enzyme.runtime.moves.look_up(ptr nonnull %10, i64 16, ptr nonnull %2, i1 false)
   br label %12
 
@@ -13007,7 +13346,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %20, label %34, label %21
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %7, i64 56
+  %22 = getelementptr inbounds nuw i8, ptr %7, i64 72
   %23 = load ptr, ptr %22, align 8
   %24 = icmp eq ptr %23, null
   br i1 %24, label %34, label %25
@@ -13027,7 +13366,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br label %34
 
 34:
-  %35 = getelementptr inbounds nuw i8, ptr %7, i64 64
+  %35 = getelementptr inbounds nuw i8, ptr %7, i64 80
   %36 = load i64, ptr %35, align 8
   %37 = icmp eq i64 %36, 0
   %38 = icmp ne ptr %2, null
@@ -13090,7 +13429,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   store i64 %4, ptr %70, align 8
   %71 = getelementptr inbounds nuw i8, ptr %19, i64 80
   store i8 1, ptr %71, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %7, i64 56
+  %72 = getelementptr inbounds nuw i8, ptr %7, i64 72
   %73 = load ptr, ptr %72, align 8
   %74 = icmp eq ptr %73, null
   br i1 %74, label %83, label %75
@@ -13102,7 +13441,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %78, label %83, label %79
 
 79:
-  %80 = getelementptr inbounds nuw i8, ptr %7, i64 168
+  %80 = getelementptr inbounds nuw i8, ptr %7, i64 208
   %81 = load ptr, ptr %80, align 8
   %82 = getelementptr inbounds nuw i8, ptr %19, i64 64
   store ptr %81, ptr %82, align 8
@@ -13116,7 +13455,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %86, label %105, label %87
 
 87:
-  %88 = getelementptr inbounds nuw i8, ptr %7, i64 168
+  %88 = getelementptr inbounds nuw i8, ptr %7, i64 208
   br label %89
 
 89:
@@ -13204,12 +13543,12 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   %5 = load ptr, ptr %4, align 8
   %6 = getelementptr inbounds nuw i8, ptr %4, i64 8
   %7 = load ptr, ptr %6, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %7, i64 144
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 152
   store ptr %5, ptr %8, align 8
   %9 = getelementptr inbounds nuw i8, ptr %4, i64 16
   %10 = load ptr, ptr %9, align 8
   %11 = load ptr, ptr %6, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 152
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 160
   store ptr %10, ptr %12, align 8
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 40
   %14 = load ptr, ptr %13, align 8
@@ -13235,7 +13574,7 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   %26 = getelementptr inbounds nuw i8, ptr %4, i64 32
   %27 = load ptr, ptr %26, align 8
   call void @enzyme.runtime.history.drop_sheets(ptr %27)
-  %28 = getelementptr inbounds nuw i8, ptr %4, i64 160
+  %28 = getelementptr inbounds nuw i8, ptr %4, i64 200
   %29 = load ptr, ptr %28, align 8
   %30 = icmp eq ptr %29, null
   br i1 %30, label %56, label %31
@@ -13280,16 +13619,16 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   br i1 %55, label %56, label %31
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %4, i64 152
+  %57 = getelementptr inbounds nuw i8, ptr %4, i64 192
   %58 = load ptr, ptr %57, align 8
   call void @free(ptr %58) #56
-  %59 = getelementptr inbounds nuw i8, ptr %4, i64 176
+  %59 = getelementptr inbounds nuw i8, ptr %4, i64 216
   %60 = load ptr, ptr %59, align 8
   call void @free(ptr %60) #56
-  %61 = getelementptr inbounds nuw i8, ptr %4, i64 200
+  %61 = getelementptr inbounds nuw i8, ptr %4, i64 240
   %62 = load ptr, ptr %61, align 8
   call void @free(ptr %62) #56
-  %63 = getelementptr inbounds nuw i8, ptr %4, i64 144
+  %63 = getelementptr inbounds nuw i8, ptr %4, i64 184
   %64 = load ptr, ptr %63, align 8
   call void @free(ptr %64) #56
   ret void
@@ -13302,21 +13641,21 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   %6 = ptrtoint ptr %5 to i64
   %7 = ptrtoint ptr %3 to i64
   %8 = sub i64 %6, %7
-  %9 = icmp ult i64 %8, 224
+  %9 = icmp ult i64 %8, 272
   br i1 %9, label %10, label %12
 
 10:
-  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 224) #61
+  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 272) #61
   br label %12
 
 12:
   %13 = phi ptr [ %11, %10 ], [ %3, %2 ]
-  %14 = getelementptr inbounds nuw i8, ptr %13, i64 224
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 272
   store ptr %14, ptr %0, align 8
   %15 = ptrtoint ptr %13 to i64
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %17 = load ptr, ptr %16, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %19 = load ptr, ptr %18, align 8
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %21 = load i64, ptr %20, align 8
@@ -13330,11 +13669,11 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   %25 = getelementptr inbounds nuw i8, ptr %13, i64 48
   store ptr %1, ptr %25, align 8
   %26 = getelementptr inbounds nuw i8, ptr %13, i64 56
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %26, i8 0, i64 16, i1 false)
-  %27 = getelementptr inbounds nuw i8, ptr %13, i64 72
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %26, i8 0, i64 32, i1 false)
+  %27 = getelementptr inbounds nuw i8, ptr %13, i64 88
   store i64 %21, ptr %27, align 8
-  %28 = getelementptr inbounds nuw i8, ptr %13, i64 80
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(144) %28, i8 0, i64 144, i1 false)
+  %28 = getelementptr inbounds nuw i8, ptr %13, i64 96
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(168) %28, i8 0, i64 168, i1 false)
   store ptr %13, ptr %16, align 8
   store ptr null, ptr %18, align 8
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 72
@@ -13378,9 +13717,9 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
 }
 
 define void @enzyme.runtime.history.end_history(ptr captures(none) %0) #13 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %3, i64 72
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 88
   %5 = load i64, ptr %4, align 8
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %7 = load i64, ptr %6, align 8
@@ -13394,7 +13733,7 @@ define void @enzyme.runtime.history.touch_mended(ptr captures(address_is_null) %
   br i1 %5, label %30, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %8, null
   br i1 %9, label %30, label %10
@@ -13434,65 +13773,69 @@ define void @enzyme.runtime.history.touch_mended(ptr captures(address_is_null) %
   ret void
 }
 
-define i64 @enzyme.runtime.history.bytes_taken(ptr readonly captures(none) %0) #48 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+define i64 @enzyme.runtime.history.bytes_on(ptr readonly captures(none) %0) #46 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %5 = load i64, ptr %4, align 8
-  %6 = load ptr, ptr %3, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %8 = load ptr, ptr %7, align 8
-  %9 = ptrtoint ptr %6 to i64
-  %10 = ptrtoint ptr %8 to i64
-  %11 = add i64 %5, %9
-  %12 = sub i64 %11, %10
-  %13 = load ptr, ptr %8, align 8
-  %14 = icmp eq ptr %13, null
-  br i1 %14, label %15, label %17
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %23, label %5
 
-15:
-  %16 = phi i64 [ %12, %1 ], [ %25, %17 ]
-  ret i64 %16
+5:
+  %6 = load ptr, ptr %0, align 8
+  %7 = ptrtoint ptr %6 to i64
+  %8 = ptrtoint ptr %3 to i64
+  %9 = sub i64 %7, %8
+  %10 = load ptr, ptr %3, align 8
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %23, label %12
 
-17:
-  %18 = phi ptr [ %26, %17 ], [ %13, %1 ]
-  %19 = phi i64 [ %25, %17 ], [ %12, %1 ]
-  %20 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %21 = load ptr, ptr %20, align 8
-  %22 = ptrtoint ptr %21 to i64
-  %23 = ptrtoint ptr %18 to i64
-  %24 = sub i64 %19, %23
-  %25 = add i64 %24, %22
-  %26 = load ptr, ptr %18, align 8
-  %27 = icmp eq ptr %26, null
-  br i1 %27, label %15, label %17
+12:
+  %13 = phi ptr [ %21, %12 ], [ %10, %5 ]
+  %14 = phi i64 [ %20, %12 ], [ %9, %5 ]
+  %15 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %16 = load ptr, ptr %15, align 8
+  %17 = ptrtoint ptr %16 to i64
+  %18 = ptrtoint ptr %13 to i64
+  %19 = sub i64 %14, %18
+  %20 = add i64 %19, %17
+  %21 = load ptr, ptr %13, align 8
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %12
+
+23:
+  %24 = phi i64 [ 0, %1 ], [ %9, %5 ], [ %20, %12 ]
+  ret i64 %24
 }
 
 define i64 @enzyme.runtime.history.pass_over(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr %2, i64 %3) #13 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %6 = load ptr, ptr %5, align 8
   %7 = load ptr, ptr %6, align 8
-  %8 = call i64 @enzyme.runtime.history.bytes_taken(ptr %0)
-  %9 = load ptr, ptr %1, align 8
-  %10 = icmp eq ptr %9, null
-  br i1 %10, label %12, label %11
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %9 = load i64, ptr %8, align 8
+  %10 = call i64 @enzyme.runtime.history.bytes_on(ptr nonnull %6)
+  %11 = load ptr, ptr %1, align 8
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %14, label %13
 
-11:
-  call void %9(ptr %2, i64 %3, ptr null)
-  br label %16
+13:
+  call void %11(ptr %2, i64 %3, ptr null)
+  br label %18
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %14 = load ptr, ptr %13, align 8
-  %15 = call ptr %14(ptr %2, i64 %3, ptr null)
-  br label %16
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %16 = load ptr, ptr %15, align 8
+  %17 = call ptr %16(ptr %2, i64 %3, ptr null)
+  br label %18
 
-16:
-  %17 = call i64 @enzyme.runtime.history.bytes_taken(ptr %0)
-  %18 = sub i64 %17, %8
-  %19 = load ptr, ptr %5, align 8
-  call void @enzyme.runtime.release(ptr %19, ptr %7)
-  ret i64 %18
+18:
+  %19 = load i64, ptr %8, align 8
+  %20 = load ptr, ptr %5, align 8
+  %21 = call i64 @enzyme.runtime.history.bytes_on(ptr %20)
+  %22 = add i64 %10, %9
+  %23 = sub i64 %19, %22
+  %24 = add i64 %23, %21
+  call void @enzyme.runtime.release(ptr %20, ptr %7)
+  ret i64 %24
 }
 
 define i64 @enzyme.runtime.history.record_epoch(ptr captures(none) %0, ptr readonly captures(none) %1, ptr %2, i64 %3, i64 %4) #13 {
@@ -13502,7 +13845,7 @@ define i64 @enzyme.runtime.history.record_epoch(ptr captures(none) %0, ptr reado
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %10 = load ptr, ptr %9, align 8
   %11 = load ptr, ptr %10, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 72
   store ptr %11, ptr %12, align 8
   %13 = getelementptr inbounds nuw i8, ptr %8, i64 24
   store i64 %4, ptr %13, align 8
@@ -13512,8 +13855,8 @@ define i64 @enzyme.runtime.history.record_epoch(ptr captures(none) %0, ptr reado
   br i1 %16, label %17, label %49
 
 17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 240
   br label %20
 
 20:
@@ -13560,14 +13903,14 @@ define i64 @enzyme.runtime.history.record_epoch(ptr captures(none) %0, ptr reado
 49:
   store ptr null, ptr %12, align 8
   %50 = load i64, ptr %6, align 8
-  %51 = add i64 %50, 64
+  %51 = add i64 %50, 80
   %52 = call i64 @enzyme.runtime.history.close_epoch(ptr %0)
   %53 = add i64 %51, %52
   ret i64 %53
 }
 
 define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, i64 %5, i64 %6, i64 %7) #13 {
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %10 = load ptr, ptr %9, align 8
   %11 = load ptr, ptr %0, align 8
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -13575,16 +13918,16 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   %14 = ptrtoint ptr %13 to i64
   %15 = ptrtoint ptr %11 to i64
   %16 = sub i64 %14, %15
-  %17 = icmp ult i64 %16, 112
+  %17 = icmp ult i64 %16, 128
   br i1 %17, label %18, label %20
 
 18:
-  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 112) #61
+  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 128) #61
   br label %20
 
 20:
   %21 = phi ptr [ %19, %18 ], [ %11, %8 ]
-  %22 = getelementptr inbounds nuw i8, ptr %21, i64 112
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 128
   store ptr %22, ptr %0, align 8
   store ptr %2, ptr %21, align 8
   %23 = getelementptr inbounds nuw i8, ptr %21, i64 8
@@ -13601,9 +13944,9 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   %29 = getelementptr inbounds nuw i8, ptr %21, i64 56
   %30 = getelementptr inbounds nuw i8, ptr %21, i64 64
   %31 = getelementptr inbounds nuw i8, ptr %21, i64 72
-  %32 = getelementptr inbounds nuw i8, ptr %21, i64 88
-  %33 = getelementptr inbounds nuw i8, ptr %10, i64 56
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(56) %28, i8 0, i64 56, i1 false)
+  %32 = getelementptr inbounds nuw i8, ptr %21, i64 96
+  %33 = getelementptr inbounds nuw i8, ptr %10, i64 72
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(72) %28, i8 0, i64 72, i1 false)
   %34 = load ptr, ptr %33, align 8
   %35 = icmp eq ptr %34, null
   br i1 %35, label %49, label %36
@@ -13611,7 +13954,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
 36:
   %37 = load i8, ptr %1, align 1
   %38 = icmp eq i8 %37, 0
-  br i1 %38, label %152, label %39
+  br i1 %38, label %159, label %39
 
 39:
   %40 = lshr i64 %6, 2
@@ -13625,157 +13968,164 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   %46 = shl i64 %42, %45
   %47 = load i8, ptr %1, align 1
   %48 = icmp eq i8 %47, 0
-  br i1 %48, label %152, label %41
+  br i1 %48, label %159, label %41
 
 49:
-  %50 = call i64 @enzyme.runtime.history.bytes_taken(ptr %10)
-  %51 = getelementptr inbounds nuw i8, ptr %10, i64 80
-  %52 = load i64, ptr %51, align 8
-  %53 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  br label %54
+  %50 = getelementptr inbounds nuw i8, ptr %10, i64 104
+  %51 = load i64, ptr %50, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  %53 = load ptr, ptr %52, align 8
+  %54 = call i64 @enzyme.runtime.history.bytes_on(ptr %53)
+  %55 = getelementptr inbounds nuw i8, ptr %10, i64 96
+  %56 = load i64, ptr %55, align 8
+  %57 = add i64 %54, %51
+  br label %58
 
-54:
-  %55 = phi i64 [ 0, %49 ], [ %79, %70 ]
-  %56 = phi i64 [ 1, %49 ], [ %88, %70 ]
-  %57 = load i8, ptr %1, align 1
-  %58 = icmp eq i8 %57, 0
-  br i1 %58, label %90, label %59
+58:
+  %59 = phi i64 [ 0, %49 ], [ %86, %74 ]
+  %60 = phi i64 [ 1, %49 ], [ %95, %74 ]
+  %61 = load i8, ptr %1, align 1
+  %62 = icmp eq i8 %61, 0
+  br i1 %62, label %97, label %63
 
-59:
-  %60 = load ptr, ptr %53, align 8
-  %61 = load ptr, ptr %60, align 8
-  %62 = getelementptr inbounds nuw i8, ptr %60, i64 8
-  %63 = load ptr, ptr %62, align 8
-  %64 = ptrtoint ptr %63 to i64
-  %65 = ptrtoint ptr %61 to i64
-  %66 = sub i64 %64, %65
-  %67 = icmp ult i64 %66, 16
-  br i1 %67, label %68, label %70
+63:
+  %64 = load ptr, ptr %52, align 8
+  %65 = load ptr, ptr %64, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %64, i64 8
+  %67 = load ptr, ptr %66, align 8
+  %68 = ptrtoint ptr %67 to i64
+  %69 = ptrtoint ptr %65 to i64
+  %70 = sub i64 %68, %69
+  %71 = icmp ult i64 %70, 16
+  br i1 %71, label %72, label %74
 
-68:
-  %69 = call ptr @enzyme.runtime.grow(ptr nonnull %60, i64 16) #61
-  br label %70
+72:
+  %73 = call ptr @enzyme.runtime.grow(ptr nonnull %64, i64 16) #61
+  br label %74
 
-70:
-  %71 = phi ptr [ %69, %68 ], [ %61, %59 ]
-  %72 = getelementptr inbounds nuw i8, ptr %71, i64 16
-  store ptr %72, ptr %60, align 8
-  %73 = load ptr, ptr %29, align 8
-  %74 = load ptr, ptr %23, align 8
-  %75 = call ptr %74(ptr nonnull %1, i64 %56, ptr null)
-  store ptr %73, ptr %71, align 8
-  %76 = getelementptr inbounds nuw i8, ptr %71, i64 8
-  store ptr %75, ptr %76, align 8
-  store ptr %71, ptr %29, align 8
-  %77 = call i64 @enzyme.runtime.history.bytes_taken(ptr %10)
-  %78 = sub i64 %77, %50
-  %79 = add i64 %55, %56
-  %80 = udiv i64 %78, %79
-  %81 = add i64 %80, 1
-  store i64 %81, ptr %28, align 8
-  %82 = add i64 %78, %52
-  store i64 %82, ptr %51, align 8
-  %83 = shl i64 %79, 4
-  %84 = load i64, ptr %26, align 8
-  %85 = call i64 @llvm.usub.sat.i64(i64 %84, i64 %82)
-  %86 = load i64, ptr %28, align 8
+74:
+  %75 = phi ptr [ %73, %72 ], [ %65, %63 ]
+  %76 = getelementptr inbounds nuw i8, ptr %75, i64 16
+  store ptr %76, ptr %64, align 8
+  %77 = load ptr, ptr %29, align 8
+  %78 = load ptr, ptr %23, align 8
+  %79 = call ptr %78(ptr nonnull %1, i64 %60, ptr null)
+  store ptr %77, ptr %75, align 8
+  %80 = getelementptr inbounds nuw i8, ptr %75, i64 8
+  store ptr %79, ptr %80, align 8
+  store ptr %75, ptr %29, align 8
+  %81 = load i64, ptr %50, align 8
+  %82 = load ptr, ptr %52, align 8
+  %83 = call i64 @enzyme.runtime.history.bytes_on(ptr %82)
+  %84 = sub i64 %81, %57
+  %85 = add i64 %84, %83
+  %86 = add i64 %59, %60
   %87 = udiv i64 %85, %86
-  %88 = call i64 @llvm.umin.i64(i64 %83, i64 %87)
-  %89 = icmp eq i64 %88, 0
-  br i1 %89, label %90, label %54
+  %88 = add i64 %87, 1
+  store i64 %88, ptr %28, align 8
+  %89 = add i64 %85, %56
+  store i64 %89, ptr %55, align 8
+  %90 = shl i64 %86, 4
+  %91 = load i64, ptr %26, align 8
+  %92 = call i64 @llvm.usub.sat.i64(i64 %91, i64 %89)
+  %93 = load i64, ptr %28, align 8
+  %94 = udiv i64 %92, %93
+  %95 = call i64 @llvm.umin.i64(i64 %90, i64 %94)
+  %96 = icmp eq i64 %95, 0
+  br i1 %96, label %97, label %58
 
-90:
-  %91 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %92 = load ptr, ptr %91, align 8
-  %93 = getelementptr inbounds nuw i8, ptr %10, i64 40
-  %94 = load ptr, ptr %93, align 8
-  store ptr %94, ptr %30, align 8
-  %95 = getelementptr inbounds nuw i8, ptr %10, i64 96
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %31, ptr nonnull align 8 dereferenceable(16) %95, i64 16, i1 false)
-  %96 = load i8, ptr %1, align 1
-  %97 = icmp eq i8 %96, 0
-  br i1 %97, label %142, label %98
+97:
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %99 = load ptr, ptr %98, align 8
+  %100 = getelementptr inbounds nuw i8, ptr %10, i64 40
+  %101 = load ptr, ptr %100, align 8
+  store ptr %101, ptr %30, align 8
+  %102 = getelementptr inbounds nuw i8, ptr %10, i64 112
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %31, ptr nonnull align 8 dereferenceable(24) %102, i64 24, i1 false)
+  %103 = load i8, ptr %1, align 1
+  %104 = icmp eq i8 %103, 0
+  br i1 %104, label %149, label %105
 
-98:
-  %99 = load i64, ptr %26, align 8
-  %100 = lshr i64 %99, 1
-  %101 = load i64, ptr %28, align 8
-  %102 = udiv i64 %100, %101
-  %103 = call i64 @llvm.umax.i64(i64 %102, i64 1)
-  br label %104
+105:
+  %106 = load i64, ptr %26, align 8
+  %107 = lshr i64 %106, 1
+  %108 = load i64, ptr %28, align 8
+  %109 = udiv i64 %107, %108
+  %110 = call i64 @llvm.umax.i64(i64 %109, i64 1)
+  br label %111
 
-104:
-  %105 = phi i64 [ %121, %138 ], [ 0, %98 ]
-  %106 = phi i64 [ %139, %138 ], [ 1, %98 ]
-  %107 = phi i64 [ %129, %138 ], [ %103, %98 ]
-  %108 = call i64 @enzyme.runtime.history.record_epoch(ptr %10, ptr nonnull %21, ptr nonnull %1, i64 %106, i64 %107)
-  %109 = load i64, ptr %27, align 8
-  %110 = and i64 %109, 2
-  %111 = icmp eq i64 %110, 0
-  %112 = load i64, ptr %26, align 8
-  br i1 %111, label %119, label %113
+111:
+  %112 = phi i64 [ %128, %145 ], [ 0, %105 ]
+  %113 = phi i64 [ %146, %145 ], [ 1, %105 ]
+  %114 = phi i64 [ %136, %145 ], [ %110, %105 ]
+  %115 = call i64 @enzyme.runtime.history.record_epoch(ptr %10, ptr nonnull %21, ptr nonnull %1, i64 %113, i64 %114)
+  %116 = load i64, ptr %27, align 8
+  %117 = and i64 %116, 2
+  %118 = icmp eq i64 %117, 0
+  %119 = load i64, ptr %26, align 8
+  br i1 %118, label %126, label %120
 
-113:
-  %114 = load i64, ptr %28, align 8
-  %115 = add i64 %114, %108
-  %116 = shl i64 %115, 6
-  %117 = call i64 @llvm.umin.i64(i64 %116, i64 536870912)
-  %118 = call i64 @llvm.umax.i64(i64 %112, i64 %117)
-  br label %119
+120:
+  %121 = load i64, ptr %28, align 8
+  %122 = add i64 %121, %115
+  %123 = shl i64 %122, 6
+  %124 = call i64 @llvm.umin.i64(i64 %123, i64 536870912)
+  %125 = call i64 @llvm.umax.i64(i64 %119, i64 %124)
+  br label %126
 
-119:
-  %120 = phi i64 [ %118, %113 ], [ %112, %104 ]
-  %121 = add i64 %108, %105
-  br i1 %111, label %128, label %122
+126:
+  %127 = phi i64 [ %125, %120 ], [ %119, %111 ]
+  %128 = add i64 %115, %112
+  br i1 %118, label %135, label %129
 
-122:
-  %123 = call i64 @llvm.umin.i64(i64 %121, i64 %120)
-  %124 = load i64, ptr %28, align 8
-  %125 = udiv i64 %123, %124
-  %126 = add i64 %125, 1
-  %127 = call i64 @llvm.umax.i64(i64 %107, i64 %126)
-  br label %128
+129:
+  %130 = call i64 @llvm.umin.i64(i64 %128, i64 %127)
+  %131 = load i64, ptr %28, align 8
+  %132 = udiv i64 %130, %131
+  %133 = add i64 %132, 1
+  %134 = call i64 @llvm.umax.i64(i64 %114, i64 %133)
+  br label %135
 
-128:
-  %129 = phi i64 [ %127, %122 ], [ %107, %119 ]
-  %130 = icmp ugt i64 %121, %120
-  br i1 %130, label %131, label %138
-
-131:
-  %132 = udiv i64 %120, %108
-  %133 = lshr i64 %132, 2
-  %134 = call i64 @llvm.umax.i64(i64 %133, i64 1)
-  %135 = udiv i64 %106, %134
-  %136 = add i64 %106, 1
-  %137 = add i64 %136, %135
-  br label %138
+135:
+  %136 = phi i64 [ %134, %129 ], [ %114, %126 ]
+  %137 = icmp ugt i64 %128, %127
+  br i1 %137, label %138, label %145
 
 138:
-  %139 = phi i64 [ %137, %131 ], [ %106, %128 ]
-  %140 = load i8, ptr %1, align 1
-  %141 = icmp eq i8 %140, 0
-  br i1 %141, label %142, label %104
-
-142:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %32, ptr nonnull align 8 dereferenceable(16) %95, i64 16, i1 false)
-  %143 = and i64 %7, 1
-  %144 = icmp eq i64 %143, 0
-  br i1 %144, label %145, label %150
+  %139 = udiv i64 %127, %115
+  %140 = lshr i64 %139, 2
+  %141 = call i64 @llvm.umax.i64(i64 %140, i64 1)
+  %142 = udiv i64 %113, %141
+  %143 = add i64 %113, 1
+  %144 = add i64 %143, %142
+  br label %145
 
 145:
-  %146 = icmp eq ptr %92, null
-  br i1 %146, label %152, label %147
+  %146 = phi i64 [ %144, %138 ], [ %113, %135 ]
+  %147 = load i8, ptr %1, align 1
+  %148 = icmp eq i8 %147, 0
+  br i1 %148, label %149, label %111
 
-147:
-  %148 = load ptr, ptr %91, align 8
-  %149 = icmp eq ptr %148, null
-  br i1 %149, label %150, label %152
-
-150:
-  %151 = call ptr @enzyme.runtime.history.open_epoch(ptr %10, ptr nonnull %1, i64 0)
-  br label %152
+149:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %32, ptr nonnull align 8 dereferenceable(24) %102, i64 24, i1 false)
+  %150 = and i64 %7, 1
+  %151 = icmp eq i64 %150, 0
+  br i1 %151, label %152, label %157
 
 152:
+  %153 = icmp eq ptr %99, null
+  br i1 %153, label %159, label %154
+
+154:
+  %155 = load ptr, ptr %98, align 8
+  %156 = icmp eq ptr %155, null
+  br i1 %156, label %157, label %159
+
+157:
+  %158 = call ptr @enzyme.runtime.history.open_epoch(ptr %10, ptr nonnull %1, i64 0)
+  br label %159
+
+159:
   ret ptr %21
 }
 
@@ -13784,237 +14134,229 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %8, %2
-  br i1 %9, label %24, label %10
+  br i1 %9, label %23, label %10
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %12 = getelementptr inbounds nuw i8, ptr %1, i64 24
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %16 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %17 = getelementptr inbounds nuw i8, ptr %1, i64 40
   %18 = getelementptr inbounds nuw i8, ptr %1, i64 32
   %19 = getelementptr inbounds nuw i8, ptr %1, i64 48
   %20 = getelementptr inbounds nuw i8, ptr %1, i64 32
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %22 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  br label %25
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  br label %24
 
-24:
+23:
   ret void
 
-25:
-  %26 = phi ptr [ %8, %10 ], [ %159, %154 ]
-  %27 = getelementptr inbounds nuw i8, ptr %26, i64 8
-  %28 = load ptr, ptr %27, align 8
-  call void @enzyme.runtime.history.put_back(ptr %28, ptr %3)
-  %29 = getelementptr inbounds nuw i8, ptr %26, i64 16
-  %30 = load i64, ptr %29, align 8
-  %31 = icmp eq i64 %30, 0
-  br i1 %31, label %154, label %32
+24:
+  %25 = phi ptr [ %8, %10 ], [ %153, %148 ]
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %27 = load ptr, ptr %26, align 8
+  call void @enzyme.runtime.history.put_back(ptr %27, ptr %3)
+  %28 = getelementptr inbounds nuw i8, ptr %25, i64 16
+  %29 = load i64, ptr %28, align 8
+  %30 = icmp eq i64 %29, 0
+  br i1 %30, label %148, label %31
 
-32:
-  %33 = load ptr, ptr %11, align 8
-  %34 = load ptr, ptr %33, align 8
-  %35 = load i64, ptr %12, align 8
-  %36 = add i64 %35, 15
-  %37 = and i64 %36, -16
-  %38 = add i64 %37, 48
-  %39 = getelementptr inbounds nuw i8, ptr %33, i64 8
-  %40 = load ptr, ptr %39, align 8
-  %41 = ptrtoint ptr %40 to i64
-  %42 = ptrtoint ptr %34 to i64
-  %43 = sub i64 %41, %42
-  %44 = icmp ugt i64 %38, %43
-  br i1 %44, label %45, label %47
+31:
+  %32 = load ptr, ptr %11, align 8
+  %33 = load ptr, ptr %32, align 8
+  %34 = load i64, ptr %12, align 8
+  %35 = add i64 %34, 15
+  %36 = and i64 %35, -16
+  %37 = add i64 %36, 48
+  %38 = getelementptr inbounds nuw i8, ptr %32, i64 8
+  %39 = load ptr, ptr %38, align 8
+  %40 = ptrtoint ptr %39 to i64
+  %41 = ptrtoint ptr %33 to i64
+  %42 = sub i64 %40, %41
+  %43 = icmp ugt i64 %37, %42
+  br i1 %43, label %44, label %46
 
-45:
-  %46 = call ptr @enzyme.runtime.grow(ptr nonnull %33, i64 %38) #61
-  br label %47
+44:
+  %45 = call ptr @enzyme.runtime.grow(ptr nonnull %32, i64 %37) #61
+  br label %46
 
-47:
-  %48 = phi ptr [ %46, %45 ], [ %34, %32 ]
-  %49 = getelementptr inbounds nuw i8, ptr %48, i64 %38
-  store ptr %49, ptr %33, align 8
-  %50 = ptrtoint ptr %48 to i64
-  %51 = sub i64 0, %50
-  %52 = and i64 %51, 63
-  %53 = getelementptr inbounds nuw i8, ptr %48, i64 %52
-  %54 = getelementptr inbounds nuw i8, ptr %26, i64 64
-  %55 = load i64, ptr %12, align 8
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %53, ptr nonnull align 8 %54, i64 %55, i1 false)
-  %56 = getelementptr inbounds nuw i8, ptr %33, i64 56
-  %57 = load i64, ptr %56, align 8
-  %58 = load i64, ptr %13, align 8
-  %59 = load i64, ptr %29, align 8
+46:
+  %47 = phi ptr [ %45, %44 ], [ %33, %31 ]
+  %48 = getelementptr inbounds nuw i8, ptr %47, i64 %37
+  store ptr %48, ptr %32, align 8
+  %49 = ptrtoint ptr %47 to i64
+  %50 = sub i64 0, %49
+  %51 = and i64 %50, 63
+  %52 = getelementptr inbounds nuw i8, ptr %47, i64 %51
+  %53 = getelementptr inbounds nuw i8, ptr %25, i64 80
+  %54 = load i64, ptr %12, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %52, ptr nonnull align 8 %53, i64 %54, i1 false)
+  %55 = getelementptr inbounds nuw i8, ptr %32, i64 56
+  %56 = load i64, ptr %55, align 8
+  %57 = load i64, ptr %13, align 8
+  %58 = load i64, ptr %28, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %6, ptr nonnull align 8 dereferenceable(16) %14, i64 16, i1 false)
-  %60 = getelementptr inbounds nuw i8, ptr %26, i64 32
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %14, ptr nonnull align 8 dereferenceable(16) %60, i64 16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %6, ptr nonnull align 8 dereferenceable(24) %14, i64 24, i1 false)
+  %59 = getelementptr inbounds nuw i8, ptr %25, i64 32
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %14, ptr nonnull align 8 dereferenceable(24) %59, i64 24, i1 false)
   store i64 0, ptr %13, align 8
-  %61 = load i64, ptr %15, align 8
-  %62 = add i64 %61, 1
-  store i64 %62, ptr %15, align 8
-  %63 = getelementptr inbounds nuw i8, ptr %33, i64 185
-  store i8 1, ptr %63, align 1
-  %64 = icmp eq i64 %59, 1
-  br i1 %64, label %65, label %70
+  %60 = load i64, ptr %15, align 8
+  %61 = add i64 %60, 1
+  store i64 %61, ptr %15, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %32, i64 193
+  store i8 1, ptr %62, align 1
+  %63 = icmp eq i64 %58, 1
+  br i1 %63, label %64, label %69
 
-65:
-  %66 = load ptr, ptr %16, align 8
-  %67 = getelementptr inbounds nuw i8, ptr %26, i64 24
-  %68 = load i64, ptr %67, align 8
-  %69 = call ptr %66(ptr %53, i64 %68, ptr null)
-  br label %70
+64:
+  %65 = load ptr, ptr %16, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %25, i64 24
+  %67 = load i64, ptr %66, align 8
+  %68 = call ptr %65(ptr %52, i64 %67, ptr null)
+  br label %69
 
-70:
-  %71 = phi ptr [ %69, %65 ], [ null, %47 ]
-  %72 = load i64, ptr %12, align 8
-  %73 = add i64 %72, 64
-  %74 = load ptr, ptr %27, align 8
-  %75 = load i64, ptr %74, align 8
-  %76 = add i64 %73, %75
-  %77 = load i64, ptr %17, align 8
-  %78 = and i64 %77, 2
-  %79 = icmp eq i64 %78, 0
-  br i1 %79, label %87, label %80
+69:
+  %70 = phi ptr [ %68, %64 ], [ null, %46 ]
+  %71 = load i64, ptr %12, align 8
+  %72 = add i64 %71, 80
+  %73 = load ptr, ptr %26, align 8
+  %74 = load i64, ptr %73, align 8
+  %75 = add i64 %72, %74
+  %76 = load i64, ptr %17, align 8
+  %77 = and i64 %76, 2
+  %78 = icmp eq i64 %77, 0
+  br i1 %78, label %86, label %79
 
-80:
-  %81 = load i64, ptr %18, align 8
-  %82 = load i64, ptr %19, align 8
-  %83 = add i64 %82, %76
-  %84 = shl i64 %83, 6
-  %85 = call i64 @llvm.umin.i64(i64 %84, i64 536870912)
-  %86 = call i64 @llvm.umax.i64(i64 %81, i64 %85)
-  br label %89
+79:
+  %80 = load i64, ptr %18, align 8
+  %81 = load i64, ptr %19, align 8
+  %82 = add i64 %81, %75
+  %83 = shl i64 %82, 6
+  %84 = call i64 @llvm.umin.i64(i64 %83, i64 536870912)
+  %85 = call i64 @llvm.umax.i64(i64 %80, i64 %84)
+  br label %88
 
-87:
-  %88 = load i64, ptr %20, align 8
-  br label %89
+86:
+  %87 = load i64, ptr %20, align 8
+  br label %88
 
-89:
-  %90 = phi i64 [ %86, %80 ], [ %88, %87 ]
-  %91 = icmp ugt i64 %59, 1
-  %92 = icmp ult i64 %59, 2
-  br i1 %92, label %101, label %93
+88:
+  %89 = phi i64 [ %85, %79 ], [ %87, %86 ]
+  %90 = icmp ugt i64 %58, 1
+  %91 = icmp ult i64 %58, 2
+  br i1 %91, label %100, label %92
 
-93:
-  %94 = add i64 %59, -1
-  %95 = lshr i64 %90, 1
-  %96 = udiv i64 %95, %76
-  %97 = call i64 @llvm.umax.i64(i64 %96, i64 2)
-  %98 = add i64 %94, %97
-  %99 = udiv i64 %98, %97
-  %100 = getelementptr inbounds nuw i8, ptr %26, i64 24
-  br label %106
+92:
+  %93 = add i64 %58, -1
+  %94 = lshr i64 %89, 1
+  %95 = udiv i64 %94, %75
+  %96 = call i64 @llvm.umax.i64(i64 %95, i64 2)
+  %97 = add i64 %93, %96
+  %98 = udiv i64 %97, %96
+  %99 = getelementptr inbounds nuw i8, ptr %25, i64 24
+  br label %104
 
-101:
-  %102 = load i64, ptr %14, align 8
-  %103 = getelementptr inbounds nuw i8, ptr %26, i64 48
-  %104 = load i64, ptr %103, align 8
-  %105 = icmp eq i64 %102, %104
-  br i1 %105, label %115, label %120
+100:
+  %101 = getelementptr inbounds nuw i8, ptr %25, i64 56
+  %102 = call i32 @bcmp(ptr nonnull dereferenceable(24) %14, ptr nonnull dereferenceable(24) %101, i64 24)
+  %103 = icmp eq i32 %102, 0
+  br i1 %103, label %114, label %113
 
-106:
-  %107 = phi i64 [ %99, %93 ], [ %109, %106 ]
-  %108 = phi i64 [ %59, %93 ], [ %112, %106 ]
-  %109 = call i64 @llvm.umin.i64(i64 %107, i64 %108)
-  %110 = load i64, ptr %100, align 8
-  %111 = call i64 @enzyme.runtime.history.record_epoch(ptr %0, ptr %1, ptr %53, i64 %109, i64 %110)
-  %112 = sub i64 %108, %109
-  %113 = icmp ne i64 %112, 0
-  %114 = and i1 %91, %113
-  br i1 %114, label %106, label %101
+104:
+  %105 = phi i64 [ %98, %92 ], [ %107, %104 ]
+  %106 = phi i64 [ %58, %92 ], [ %110, %104 ]
+  %107 = call i64 @llvm.umin.i64(i64 %105, i64 %106)
+  %108 = load i64, ptr %99, align 8
+  %109 = call i64 @enzyme.runtime.history.record_epoch(ptr %0, ptr %1, ptr %52, i64 %107, i64 %108)
+  %110 = sub i64 %106, %107
+  %111 = icmp ne i64 %110, 0
+  %112 = and i1 %90, %111
+  br i1 %112, label %104, label %100
 
-115:
-  %116 = load i64, ptr %21, align 8
-  %117 = getelementptr inbounds nuw i8, ptr %26, i64 56
-  %118 = load i64, ptr %117, align 8
-  %119 = icmp eq i64 %116, %118
-  br i1 %119, label %121, label %120
-
-120:
+113:
   call void @enzyme.runtime.history.diverge() #65
   unreachable
 
-121:
-  br i1 %91, label %122, label %123
+114:
+  br i1 %90, label %115, label %116
 
-122:
-  call void @enzyme.runtime.history.unwind_epochs(ptr %0, ptr %1, ptr %26, ptr null, ptr %4)
-  br label %150
+115:
+  call void @enzyme.runtime.history.unwind_epochs(ptr %0, ptr %1, ptr %25, ptr null, ptr %4)
+  br label %144
+
+116:
+  %117 = load ptr, ptr %21, align 8
+  call void %117(ptr %70, ptr %4)
+  %118 = getelementptr inbounds nuw i8, ptr %25, i64 40
+  %119 = load i64, ptr %118, align 8
+  %120 = getelementptr inbounds nuw i8, ptr %25, i64 64
+  %121 = load i64, ptr %120, align 8
+  %122 = icmp samesign ult i64 %119, %121
+  br i1 %122, label %123, label %144
 
 123:
   %124 = load ptr, ptr %22, align 8
-  call void %124(ptr %71, ptr %4)
-  %125 = getelementptr inbounds nuw i8, ptr %26, i64 40
-  %126 = load i64, ptr %125, align 8
-  %127 = load i64, ptr %117, align 8
-  %128 = icmp samesign ult i64 %126, %127
-  br i1 %128, label %129, label %150
+  %125 = getelementptr inbounds nuw ptr, ptr %124, i64 %119
+  br label %126
 
-129:
-  %130 = load ptr, ptr %23, align 8
-  %131 = getelementptr inbounds nuw ptr, ptr %130, i64 %126
-  br label %132
+126:
+  %127 = phi ptr [ %139, %138 ], [ %125, %123 ]
+  %128 = load ptr, ptr %127, align 8
+  %129 = icmp eq ptr %128, null
+  br i1 %129, label %138, label %130
 
-132:
-  %133 = phi ptr [ %145, %144 ], [ %131, %129 ]
-  %134 = load ptr, ptr %133, align 8
-  %135 = icmp eq ptr %134, null
-  br i1 %135, label %144, label %136
+130:
+  %131 = getelementptr inbounds nuw i8, ptr %128, i64 24
+  %132 = load i64, ptr %131, align 8
+  %133 = icmp eq i64 %132, 2
+  br i1 %133, label %134, label %138
 
-136:
-  %137 = getelementptr inbounds nuw i8, ptr %134, i64 24
-  %138 = load i64, ptr %137, align 8
-  %139 = icmp eq i64 %138, 2
-  br i1 %139, label %140, label %144
+134:
+  %135 = load ptr, ptr %128, align 8
+  %136 = getelementptr inbounds nuw i8, ptr %128, i64 8
+  %137 = load i64, ptr %136, align 8
+  call void @llvm.memset.p0.i64(ptr align 1 %135, i8 0, i64 %137, i1 false)
+  br label %138
 
-140:
-  %141 = load ptr, ptr %134, align 8
-  %142 = getelementptr inbounds nuw i8, ptr %134, i64 8
-  %143 = load i64, ptr %142, align 8
-  call void @llvm.memset.p0.i64(ptr align 1 %141, i8 0, i64 %143, i1 false)
-  br label %144
+138:
+  %139 = getelementptr inbounds nuw i8, ptr %127, i64 8
+  %140 = load ptr, ptr %22, align 8
+  %141 = load i64, ptr %120, align 8
+  %142 = getelementptr inbounds nuw ptr, ptr %140, i64 %141
+  %143 = icmp ult ptr %139, %142
+  br i1 %143, label %126, label %144
 
 144:
-  %145 = getelementptr inbounds nuw i8, ptr %133, i64 8
-  %146 = load ptr, ptr %23, align 8
-  %147 = load i64, ptr %117, align 8
-  %148 = getelementptr inbounds nuw ptr, ptr %146, i64 %147
-  %149 = icmp ult ptr %145, %148
-  br i1 %149, label %132, label %150
-
-150:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %14, ptr nonnull align 8 dereferenceable(16) %6, i64 16, i1 false)
-  store i64 %58, ptr %13, align 8
-  %151 = load i64, ptr %15, align 8
-  %152 = add i64 %151, -1
-  store i64 %152, ptr %15, align 8
-  store i64 %57, ptr %56, align 8
-  call void @enzyme.runtime.release(ptr nonnull %33, ptr %34)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %14, ptr nonnull align 8 dereferenceable(24) %6, i64 24, i1 false)
+  store i64 %57, ptr %13, align 8
+  %145 = load i64, ptr %15, align 8
+  %146 = add i64 %145, -1
+  store i64 %146, ptr %15, align 8
+  store i64 %56, ptr %55, align 8
+  call void @enzyme.runtime.release(ptr nonnull %32, ptr %33)
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
-  %153 = load ptr, ptr %27, align 8
-  call void @enzyme.runtime.history.put_back(ptr %153, ptr null)
-  br label %154
+  %147 = load ptr, ptr %26, align 8
+  call void @enzyme.runtime.history.put_back(ptr %147, ptr null)
+  br label %148
 
-154:
-  %155 = load ptr, ptr %7, align 8
-  %156 = load ptr, ptr %155, align 8
-  store ptr %156, ptr %7, align 8
-  %157 = getelementptr inbounds nuw i8, ptr %155, i64 8
-  %158 = load ptr, ptr %157, align 8
-  call void @free(ptr %158) #56
-  call void @free(ptr %155) #56
-  %159 = load ptr, ptr %7, align 8
-  %160 = icmp eq ptr %159, %2
-  br i1 %160, label %24, label %25
+148:
+  %149 = load ptr, ptr %7, align 8
+  %150 = load ptr, ptr %149, align 8
+  store ptr %150, ptr %7, align 8
+  %151 = getelementptr inbounds nuw i8, ptr %149, i64 8
+  %152 = load ptr, ptr %151, align 8
+  call void @free(ptr %152) #56
+  call void @free(ptr %149) #56
+  %153 = load ptr, ptr %7, align 8
+  %154 = icmp eq ptr %153, %2
+  br i1 %154, label %23, label %24
 }
 
 define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr readonly captures(none) %1, ptr %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %5 = load ptr, ptr %4, align 8
   %6 = call i64 @enzyme.runtime.history.close_epoch(ptr %5)
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 40
@@ -14025,7 +14367,7 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   br i1 %11, label %78, label %12
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 80
   %14 = load i64, ptr %13, align 8
   %15 = icmp eq i64 %14, 0
   br i1 %15, label %16, label %27
@@ -14037,7 +14379,7 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4152) ptr @calloc(i64 1, i64 4152) #59
+  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #59
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
@@ -14062,8 +14404,8 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
 30:
   %31 = getelementptr inbounds nuw i8, ptr %1, i64 80
   %32 = load i64, ptr %31, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %1, i64 96
-  %34 = getelementptr inbounds nuw i8, ptr %5, i64 152
+  %33 = getelementptr inbounds nuw i8, ptr %1, i64 104
+  %34 = getelementptr inbounds nuw i8, ptr %5, i64 192
   %35 = load i64, ptr %33, align 8
   %36 = icmp ult i64 %32, %35
   br i1 %36, label %47, label %37
@@ -14159,13 +14501,13 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
 }
 
 define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %10
 
 5:
-  %6 = call noalias dereferenceable_or_null(4152) ptr @calloc(i64 1, i64 4152) #59
+  %6 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #59
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %9
 
@@ -14211,7 +14553,7 @@ define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
 }
 
 define void @enzyme.runtime.nest.note_in_nest(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %5 = load ptr, ptr %4, align 8
   %6 = ptrtoint ptr %1 to i64
   %7 = lshr i64 %6, 12
@@ -14222,58 +14564,65 @@ define void @enzyme.runtime.nest.note_in_nest(ptr readonly captures(none) %0, pt
   %12 = load i64, ptr %11, align 8
   %13 = lshr i64 %10, %12
   %14 = getelementptr inbounds nuw ptr, ptr %9, i64 %13
-  %15 = load ptr, ptr %14, align 8
-  %16 = add i64 %2, -1
-  %17 = and i64 %6, 63
-  %18 = sub nuw nsw i64 64, %17
-  %19 = icmp ult i64 %16, %18
-  %20 = icmp ne ptr %15, null
-  %21 = select i1 %19, i1 %20, i1 false
-  br i1 %21, label %22, label %41
+  %15 = load atomic i64, ptr %14 acquire, align 8
+  %16 = inttoptr i64 %15 to ptr
+  %17 = add i64 %2, -1
+  %18 = and i64 %6, 63
+  %19 = sub nuw nsw i64 64, %18
+  %20 = icmp ult i64 %17, %19
+  %21 = icmp ne i64 %15, 0
+  %22 = select i1 %20, i1 %21, i1 false
+  br i1 %22, label %23, label %46
 
-22:
-  %23 = load i64, ptr %15, align 8
-  %24 = icmp eq i64 %23, %7
-  br i1 %24, label %25, label %41
+23:
+  %24 = load i64, ptr %16, align 8
+  %25 = icmp eq i64 %24, %7
+  br i1 %25, label %26, label %46
 
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %15, i64 24
-  %27 = lshr i64 %6, 6
-  %28 = and i64 %27, 63
-  %29 = getelementptr inbounds nuw i64, ptr %26, i64 %28
-  %30 = load i64, ptr %29, align 8
-  %31 = xor i64 %30, -1
-  %32 = icmp eq i64 %30, -1
-  br i1 %32, label %33, label %36
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  %28 = lshr i64 %6, 6
+  %29 = and i64 %28, 63
+  %30 = getelementptr inbounds nuw i64, ptr %27, i64 %29
+  %31 = load atomic i64, ptr %30 acquire, align 8
+  %32 = xor i64 %31, -1
+  %33 = icmp eq i64 %31, -1
+  br i1 %33, label %34, label %41
 
-33:
-  %34 = and i64 %27, 511
-  %35 = getelementptr inbounds nuw i64, ptr %5, i64 %34
-  store i64 %27, ptr %35, align 8
-  br label %36
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %5, i64 4152
+  %36 = load i8, ptr %35, align 8
+  %37 = trunc nuw i8 %36 to i1
+  br i1 %37, label %41, label %38
 
-36:
-  %37 = lshr i64 %31, %17
-  %38 = sub i64 64, %2
-  %39 = shl i64 %37, %38
-  %40 = icmp eq i64 %39, 0
-  br i1 %40, label %43, label %41
+38:
+  %39 = and i64 %28, 511
+  %40 = getelementptr inbounds nuw i64, ptr %5, i64 %39
+  store i64 %28, ptr %40, align 8
+  br label %41
 
 41:
-  %42 = load ptr, ptr %4, align 8
-  call void @enzyme.runtime.history.note_bytes(ptr %42, ptr %1, i64 %2, i1 true)
-  br label %43
+  %42 = lshr i64 %32, %18
+  %43 = sub i64 64, %2
+  %44 = shl i64 %42, %43
+  %45 = icmp eq i64 %44, 0
+  br i1 %45, label %48, label %46
 
-43:
+46:
+  %47 = load ptr, ptr %4, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr %47, ptr %1, i64 %2, i1 true)
+  br label %48
+
+48:
   ret void
 }
 
-define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #27 {
+define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #25 {
   %4 = icmp ult i64 %2, 65
   br i1 %4, label %5, label %17
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %7 = load ptr, ptr %6, align 8
   %8 = ptrtoint ptr %1 to i64
   %9 = lshr i64 %8, 6
@@ -14295,7 +14644,7 @@ define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i
 }
 
 define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %7 = load ptr, ptr %6, align 8
   %8 = icmp ugt i64 %3, %4
   br i1 %8, label %9, label %30
@@ -14363,7 +14712,7 @@ define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr 
 }
 
 define void @enzyme.runtime.nest.close_nest(ptr captures(none) %0, ptr captures(none) initializes((0, 8)) %1) #13 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %4 = load ptr, ptr %3, align 8
   %5 = call i64 @enzyme.runtime.history.pack_runs(ptr %4, ptr null)
   %6 = add i64 %5, 23
@@ -14478,6 +14827,155 @@ define void @enzyme.runtime.nest.undo_nest(ptr readnone captures(none) %0, ptr r
   ret void
 }
 
+define nonnull ptr @enzyme.runtime.history.fork_team(ptr %0) #13 {
+  %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
+  %3 = load i32, ptr @enzyme.runtime.key, align 4
+  %4 = call ptr @pthread_getspecific(i32 %3) #56
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %6, label %15
+
+6:
+  %7 = load i32, ptr @enzyme.runtime.key, align 4
+  %8 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %11
+
+10:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  unreachable
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
+  store i64 262144, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 192
+  store i8 1, ptr %13, align 8
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #56
+  br label %15
+
+15:
+  %16 = phi ptr [ %4, %1 ], [ %8, %11 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 152
+  %18 = load ptr, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %16, i64 160
+  %20 = load ptr, ptr %19, align 8
+  %21 = icmp eq ptr %18, null
+  br i1 %21, label %27, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %18, i64 56
+  store ptr %0, ptr %23, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  %25 = load ptr, ptr %24, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %18, i64 64
+  store ptr %25, ptr %26, align 8
+  br label %27
+
+27:
+  %28 = icmp eq ptr %20, null
+  br i1 %28, label %47, label %29
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %20, i64 4120
+  %31 = load i64, ptr %30, align 8
+  %32 = call i64 @llvm.umin.i64(i64 %31, i64 50)
+  %33 = getelementptr inbounds nuw i8, ptr %20, i64 4128
+  %34 = load i64, ptr %33, align 8
+  %35 = shl i64 %34, 1
+  br label %36
+
+36:
+  %37 = phi i64 [ %32, %29 ], [ %41, %36 ]
+  %38 = sub i64 64, %37
+  %39 = lshr i64 %35, %38
+  %40 = icmp eq i64 %39, 0
+  %41 = add i64 %37, -2
+  br i1 %40, label %42, label %36
+
+42:
+  %43 = icmp eq i64 %37, %31
+  br i1 %43, label %45, label %44
+
+44:
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %20, i64 %37)
+  br label %45
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %20, i64 4152
+  store i8 1, ptr %46, align 8
+  br label %47
+
+47:
+  ret ptr %16
+}
+
+define void @enzyme.runtime.history.join_team(ptr readonly captures(none) %0, i64 %1, i64 %2) #50 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %9, label %7
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %5, i64 4152
+  store i8 0, ptr %8, align 8
+  br label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %11 = load ptr, ptr %10, align 8
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %23, label %13
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %11, i64 56
+  store ptr null, ptr %14, align 8
+  %15 = load ptr, ptr %10, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %15, i64 104
+  %17 = load i64, ptr %16, align 8
+  %18 = add i64 %17, %2
+  store i64 %18, ptr %16, align 8
+  %19 = load ptr, ptr %10, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %19, i64 128
+  %21 = load i64, ptr %20, align 8
+  %22 = add i64 %21, %1
+  store i64 %22, ptr %20, align 8
+  br label %23
+
+23:
+  ret void
+}
+
+define void @enzyme.runtime.history.as_member(ptr readonly captures(address) %0, ptr readonly captures(none) %1, ptr %2, ptr %3) #13 {
+  %5 = load i32, ptr @enzyme.runtime.key, align 4
+  %6 = call ptr @pthread_getspecific(i32 %5) #56
+  %7 = icmp eq ptr %6, %0
+  br i1 %7, label %8, label %9
+
+8:
+  call void %1(ptr %2, ptr %3)
+  br label %18
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %6, i64 152
+  %11 = load ptr, ptr %10, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 160
+  %13 = load ptr, ptr %12, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %15 = load ptr, ptr %14, align 8
+  store ptr %15, ptr %10, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %17 = load ptr, ptr %16, align 8
+  store ptr %17, ptr %12, align 8
+  call void %1(ptr %2, ptr %3)
+  store ptr %11, ptr %10, align 8
+  store ptr %13, ptr %12, align 8
+  br label %18
+
+18:
+  ret void
+}
+
+declare i64 @llvm.cttz.i64(i64, i1 immarg) #51
+
 declare double @llvm.fabs.f64(double) #52
 
 declare i64 @llvm.aarch64.get.fpcr() #53
@@ -14513,43 +15011,43 @@ attributes #10 = { mustprogress nofree nounwind willreturn allockind("alloc,unin
 attributes #11 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #12 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #13 = { noinline }
-attributes #14 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) }
-attributes #15 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #16 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #17 = { nofree noinline }
-attributes #18 = { noinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #19 = { cold nofree noinline noreturn optsize }
-attributes #20 = { nofree }
-attributes #21 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #22 = { cold nofree noreturn nounwind }
-attributes #23 = { alwaysinline nofree }
-attributes #24 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #25 = { noinline nounwind }
-attributes #26 = { alwaysinline nounwind }
-attributes #27 = { alwaysinline }
-attributes #28 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) }
-attributes #29 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
-attributes #30 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
-attributes #32 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #33 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #34 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #35 = { cold nofree noinline noreturn }
-attributes #36 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #37 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #38 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
-attributes #39 = { noreturn nounwind }
-attributes #40 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #41 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #42 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #43 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #44 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #45 = { nounwind returns_twice }
-attributes #46 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #47 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: read) }
-attributes #48 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #49 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #50 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #51 = { nofree nounwind }
+attributes #14 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #15 = { nofree noinline }
+attributes #16 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) }
+attributes #17 = { noinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #18 = { cold nofree noinline noreturn optsize }
+attributes #19 = { nofree }
+attributes #20 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #21 = { cold nofree noreturn nounwind }
+attributes #22 = { alwaysinline nofree }
+attributes #23 = { cold noinline nounwind optsize memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #24 = { alwaysinline nounwind }
+attributes #25 = { alwaysinline }
+attributes #26 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) }
+attributes #27 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
+attributes #28 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #30 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #31 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #32 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #33 = { cold nofree noinline noreturn }
+attributes #34 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #35 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #36 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
+attributes #37 = { noreturn nounwind }
+attributes #38 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #39 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #40 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #41 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #42 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #43 = { nounwind returns_twice }
+attributes #44 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #45 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: read) }
+attributes #46 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #47 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #48 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #49 = { nofree nounwind }
+attributes #50 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #51 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #52 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #53 = { mustprogress nocallback nofree nosync nounwind willreturn }
 attributes #54 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }

@@ -50,12 +50,14 @@ HISTORY(void, touch_mended, Arena *arena, Trial **open, int store) {
   for (Mended *it = mend_bytes(arena, *open, store); it; it = it->older) touch(arena, it->address, 1);
 }
 
-HISTORY(size_t, bytes_taken, History *history) {
-  Arena *arena = history->arena;
-  size_t bytes = history->heap + (arena->next - (char *)arena->chunk);
+HISTORY(size_t, bytes_on, Arena *arena) {
+  if (!arena->chunk) return 0;
+  size_t bytes = arena->next - (char *)arena->chunk;
   for (Chunk *chunk = arena->chunk->older; chunk; chunk = chunk->older) bytes += chunk->end - (char *)chunk;
   return bytes;
 }
+
+HELPER size_t bytes_taken(History *history) { return history->heap + bytes_on(history->arena); }
 
 /* Returns the bytes of tape that it has thrown away. */
 HISTORY(size_t, pass_over, History *history, const Trip *trip, char *state, size_t count) {
@@ -138,7 +140,7 @@ HELPER void replay(History *history, const Trip *trip, Epoch *epoch, void *tange
   size_t size = sizeof *epoch + trip->size + epoch->before->size, parts = most(2, allowance(trip, size) / 2 / size);
   for (size_t left = leaves, span = (leaves + parts - 1) / parts; leaves > 1 && left; left -= span)
     record_epoch(history, trip, state, span = least(span, left), epoch->leaf);
-  if (history->at.bytes != epoch->end.bytes || history->at.blocks != epoch->end.blocks) diverge();
+  if (memcmp(&history->at, &epoch->end, sizeof at)) diverge();
   if (leaves > 1) {
     unwind_epochs(history, trip, epoch, NULL, tangents);
   } else {

@@ -16,6 +16,7 @@ typedef struct Sheet {
   struct Sheet *next, *older;
   uint64_t known[SHEET_WORDS];
   uint64_t saved[SHEET_WORDS]; /* fewer, since the old contents of a new block do not matter */
+  _Bool is_locked;
   char bytes[SHEET];
 } Sheet;
 
@@ -24,6 +25,7 @@ typedef struct Sheets {
   Sheet **buckets, *used, *spare;
   size_t shift, count;
   const char *last_start, *last_end; /* of a stretch that is known */
+  _Bool is_shared, is_locked;        /* a team's threads look without locks, so nothing moves while it is shared */
 } Sheets;
 
 /* Runs of bytes, each after a word that holds its address and length. */
@@ -56,6 +58,38 @@ HISTORY(void, spread_sheets, Sheets *sheets, size_t shift) {
   }
 }
 
+#define PUBLISHED(place) __atomic_load_n(&(place), __ATOMIC_ACQUIRE)
+#define PUBLISH(place, value) __atomic_store_n(&(place), value, __ATOMIC_RELEASE)
+
+static inline INLINE void take_lock(_Bool *lock) {
+  while (__atomic_test_and_set(lock, __ATOMIC_ACQUIRE)) sched_yield();
+}
+
+static inline INLINE Sheet *blank_sheet(Sheets *sheets, uintptr_t number) {
+  Sheet *sheet = sheets->spare;
+  if (sheet) sheets->spare = sheet->older;
+  else sheet = checked(malloc(sizeof *sheet));
+  memset(sheet, 0, __builtin_offsetof(Sheet, bytes));
+  sheet->number = number, sheet->older = sheets->used;
+  return sheets->used = sheet;
+}
+
+static inline INLINE Sheet *find_sheet(Sheets *sheets, uintptr_t number) {
+  Sheet *sheet = PUBLISHED(*bucket_for(sheets, number));
+  while (sheet && sheet->number != number) sheet = sheet->next;
+  return sheet;
+}
+
+HISTORY(Sheet *, shared_sheet_for, Sheets *sheets, uintptr_t number) {
+  Sheet *sheet = find_sheet(sheets, number), **bucket = bucket_for(sheets, number);
+  if (sheet) return sheet;
+  take_lock(&sheets->is_locked);
+  if (!(sheet = find_sheet(sheets, number)))
+    sheet = blank_sheet(sheets, number), sheet->next = *bucket, sheets->count++, PUBLISH(*bucket, sheet);
+  PUBLISH(sheets->is_locked, 0);
+  return sheet;
+}
+
 /* It goes to the front of its bucket, where the next write looks. */
 HISTORY(Sheet *, sheet_for, Sheets *sheets, uintptr_t number) {
   Sheet **link = bucket_for(sheets, number), *sheet;
@@ -64,45 +98,50 @@ HISTORY(Sheet *, sheet_for, Sheets *sheets, uintptr_t number) {
     *link = sheet->next;
   } else {
     if (8 * ++sheets->count >> (64 - sheets->shift)) spread_sheets(sheets, sheets->shift - 2);
-    if ((sheet = sheets->spare)) sheets->spare = sheet->older;
-    else sheet = checked(malloc(sizeof *sheet));
-    memset(sheet, 0, __builtin_offsetof(Sheet, bytes));
-    sheet->number = number, sheet->older = sheets->used, sheets->used = sheet;
+    sheet = blank_sheet(sheets, number);
   }
   link = bucket_for(sheets, number);
   sheet->next = *link;
   return *link = sheet;
 }
 
+static inline INLINE void save_bytes(Sheet *sheet, uintptr_t line, uint64_t missing) {
+  char *copy = sheet->bytes + line % SHEET;
+  sheet->saved[line % SHEET / 64] |= missing;
+  if (!~missing) memcpy(copy, (char *)line, 64), missing = 0;
+  while (missing) {
+    int k = __builtin_ctzl(missing);
+    if ((missing >> k & 255) == 255) memcpy(copy + k, (char *)line + k, 8), missing ^= 255ul << k;
+    else if ((missing >> k & 15) == 15) memcpy(copy + k, (char *)line + k, 4), missing ^= 15ul << k;
+    else copy[k] = ((char *)line)[k], missing &= missing - 1;
+  }
+}
+
 /* Makes the bytes known, and with `saves` keeps those that were not. */
 HISTORY(void, note_bytes, Sheets *sheets, const char *start, size_t size, _Bool saves) {
-  Sheet *sheet = NULL;
-  for (uintptr_t at = (uintptr_t)start, end = at + size, next; at < end; at = next) {
-    if (!sheet || at % SHEET == 0) sheet = sheet_for(sheets, at / SHEET);
-    uintptr_t line = at & -64, word = line % SHEET / 64;
-    next = line + 64 < end ? line + 64 : end;
-    uint64_t missing = ~0ul >> (64 - (next - at)) << (at - line) & ~sheet->known[word];
-    sheet->known[word] |= missing;
-    if (!saves || !missing) continue;
-    sheet->saved[word] |= missing;
-    char *copy = sheet->bytes + 64 * word;
-    if (!~missing) memcpy(copy, (char *)line, 64), missing = 0;
-    while (missing) {
-      int k = __builtin_ctzl(missing);
-      if ((missing >> k & 255) == 255) memcpy(copy + k, (char *)line + k, 8), missing ^= 255ul << k;
-      else if ((missing >> k & 15) == 15) memcpy(copy + k, (char *)line + k, 4), missing ^= 15ul << k;
-      else copy[k] = ((char *)line)[k], missing &= missing - 1;
-    }
+  for (uintptr_t at = (uintptr_t)start, end = at + size, next; at < end;) {
+    Sheet *sheet = sheets->is_shared ? shared_sheet_for(sheets, at / SHEET) : sheet_for(sheets, at / SHEET);
+    _Bool needs_lock = sheets->is_shared;
+    do {
+      uintptr_t line = at & -64;
+      next = line + 64 < end ? line + 64 : end;
+      uint64_t *known = sheet->known + line % SHEET / 64, wanted = ~0ul >> (64 - (next - at)) << (at - line);
+      if (!(wanted & ~PUBLISHED(*known))) continue;
+      if (needs_lock) take_lock(&sheet->is_locked), needs_lock = 0;
+      if (saves) save_bytes(sheet, line, wanted & ~*known);
+      PUBLISH(*known, *known | wanted);
+    } while ((at = next) < end && at % SHEET);
+    if (sheets->is_shared && !needs_lock) PUBLISH(sheet->is_locked, 0);
   }
 }
 
 /* False also for what lies in two lines. */
 static inline INLINE _Bool is_known(Sheets *sheets, const char *start, size_t size) {
   uintptr_t at = (uintptr_t)start;
-  const Sheet *sheet = *bucket_for(sheets, at / SHEET);
+  const Sheet *sheet = PUBLISHED(*bucket_for(sheets, at / SHEET));
   if (size - 1 >= 64 - at % 64 || !sheet || sheet->number != at / SHEET) return 0;
-  uint64_t missing = ~sheet->known[at % SHEET / 64];
-  if (!missing) sheets->lines[at / 64 % RECENT_LINES] = at / 64;
+  uint64_t missing = ~PUBLISHED(sheet->known[at % SHEET / 64]);
+  if (!missing && !sheets->is_shared) sheets->lines[at / 64 % RECENT_LINES] = at / 64;
   return !(missing >> at % 64 << (64 - size));
 }
 

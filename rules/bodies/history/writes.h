@@ -5,6 +5,7 @@
  */
 typedef struct {
   size_t bytes, blocks;
+  size_t threads; /* of all teams so far */
 } Position;
 
 typedef struct Epoch {
@@ -27,6 +28,8 @@ typedef struct History {
   Sheets *outer_noting, *sheets, *last_values;
   Epoch *epochs;
   char *frame;   /* the root's: the variables below it are gone by the time of the reverse sweep */
+  char *floor;   /* while a team runs: the frame that started it */
+  Chunk *newest; /* and the arena's chunk at that time */
   char *scratch; /* while a loop runs without a tape: the arena's mark, past which nothing lasts */
   size_t replays, redo, taped, heap;
   Position at, logged, room;
@@ -42,8 +45,9 @@ HISTORY(__attribute__((noreturn)) void, diverge, void) {
 }
 
 static inline INLINE _Bool is_fleeting(History *history, char *address) {
-  if ((char *)__builtin_frame_address(0) <= address && address < history->frame) return 1;
-  for (Chunk *chunk = history->scratch ? history->arena->chunk : NULL; chunk; chunk = chunk->older) {
+  if ((history->floor ?: (char *)__builtin_frame_address(0)) <= address && address < history->frame) return 1;
+  Chunk *newest = history->floor ? history->newest : history->arena->chunk;
+  for (Chunk *chunk = history->scratch ? newest : NULL; chunk; chunk = chunk->older) {
     if ((char *)chunk < history->scratch && history->scratch <= chunk->end)
       return history->scratch <= address && address < chunk->end;
     if ((char *)chunk < address && address < chunk->end) return 1;

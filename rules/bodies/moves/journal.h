@@ -31,7 +31,7 @@ typedef struct {
 } Span;
 
 #define SCRAMBLER 0x9E3779B97F4A7C15u
-enum { REVERSE = 1, GROWS = 2, THREADS = 4, ONLY_CHECKS = 8, RECENT = 64 };
+enum { REVERSE = 1, GROWS = 2, THREADS = 4, ONLY_CHECKS = 8, RECENT = 64, RECENT_WORDS = 256 };
 
 typedef struct {
   Arena *arena;
@@ -42,7 +42,8 @@ typedef struct {
   size_t sorted_count;
   Pair *pairs, **last;
   _Bool is_closed, is_locked;
-  uintptr_t recent[RECENT];
+  uintptr_t recent[RECENT_WORDS];
+  size_t version; /* of the spans; odd while a thread changes one */
   Span spans[RECENT];
 } Journal;
 
@@ -118,13 +119,17 @@ HELPER _Bool begin(Journal *journal, const char *shadow) {
 
 HELPER void end(Journal *journal) { __atomic_clear(&journal->is_locked, __ATOMIC_RELEASE); }
 
-HELPER _Bool is_repeated(Journal *journal, const char *place, const void *site) {
-  uintptr_t key = (uintptr_t)place ^ (uintptr_t)site << 20,
-            *recent = journal->recent + ((uintptr_t)place / 8 + (uintptr_t)site / 8) % RECENT;
-  _Bool is_same = *recent == key;
-  *recent = key;
-  return is_same;
+/* An access to one word need not be noted again. Threads ask without the lock. */
+typedef struct {
+  uintptr_t key, *recent;
+} Visit;
+
+HELPER Visit visit(Journal *journal, const char *place, const void *site, size_t size) {
+  uintptr_t *recent = journal->recent + ((uintptr_t)place / 8 + (uintptr_t)site / 8) % RECENT_WORDS;
+  return (Visit){size > 8 ? 0 : (uintptr_t)place ^ (uintptr_t)site << 20, recent};
 }
+
+HELPER _Bool is_repeated(Visit it) { return it.key && PUBLISHED(*it.recent) == it.key; }
 
 #define EACH_FIELD(field, at, shape, size)                                                                  \
   for (size_t at = 0; at < (size) && (shape)->count; at = (shape)->repeats ? at + (shape)->period : (size)) \
@@ -167,16 +172,17 @@ MOVES(void, fit, Journal *journal, const Field *field, char *primal, char *place
 /* Before `size` bytes with the fields of `shape` are read. */
 MOVES(void, reading, Journal *journal, char *primal, char *shadow, size_t size, const Shape *shape, const char *message,
       const char *no_room) {
-  if (!begin(journal, shadow)) return;
-  if (size > 8 || !is_repeated(journal, shadow, shape))
-    EACH_FIELD(field, at, shape, size) {
-      char *place = shadow + at + field->offset, *theirs = primal + at + field->offset;
-      ShadowWord *word = find_word(journal, place);
-      if (field->kind == ENDS && !(word && (word->known || word->field)))
-        fit(journal, field, theirs, place, message, no_room);
-      word = add_word(journal, theirs, place, 8);
-      if (field->kind != BARE) word->known = field;
-    }
+  Visit now = visit(journal, shadow, shape, size);
+  if (is_repeated(now) || !begin(journal, shadow)) return;
+  EACH_FIELD(field, at, shape, size) {
+    char *place = shadow + at + field->offset, *theirs = primal + at + field->offset;
+    ShadowWord *word = find_word(journal, place);
+    if (field->kind == ENDS && !(word && (word->known || word->field)))
+      fit(journal, field, theirs, place, message, no_room);
+    word = add_word(journal, theirs, place, 8);
+    if (field->kind != BARE) word->known = field;
+  }
+  PUBLISH(*now.recent, now.key);
   end(journal);
 }
 
@@ -184,20 +190,20 @@ MOVES(void, reading, Journal *journal, char *primal, char *shadow, size_t size, 
  */
 MOVES(void, writing, Journal *journal, char *primal, char *shadow, size_t size, const Shape *shape,
       const char *message) {
-  if (!begin(journal, shadow)) return;
-  if (size > 8 || !is_repeated(journal, shadow, &shape->repeats)) {
-    for (size_t at = 0; at + 4 <= size && (shape->repeats || at < shape->period); at += 8) {
-      char kind = shape->bytes[at % shape->period];
-      if (kind == 'f') continue;
-      ShadowWord *word = add_word(journal, primal + at, shadow + at, least(8, size - at));
-      word->is_written = 1, word->message = message, word->is_integer = kind != 'p', word->is_copy |= kind == 'i';
-    }
-    EACH_FIELD(field, at, shape, size) {
-      ShadowWord *word = add_word(journal, primal + at + field->offset, shadow + at + field->offset, 8);
-      if (!word->field || field->kind != BARE || word->field->kind == BARE)
-        word->field = field, word->message = message;
-    }
+  Visit now = visit(journal, shadow, &shape->repeats, size);
+  if (is_repeated(now) || !begin(journal, shadow)) return;
+  for (size_t at = 0; at + 4 <= size && (shape->repeats || at < shape->period); at += 8) {
+    char kind = shape->bytes[at % shape->period];
+    if (kind == 'f') continue;
+    ShadowWord *word = add_word(journal, primal + at, shadow + at, least(8, size - at));
+    word->is_written = 1, word->message = message, word->is_integer = kind != 'p', word->is_copy |= kind == 'i';
   }
+  EACH_FIELD(field, at, shape, size) {
+    ShadowWord *word = add_word(journal, primal + at + field->offset, shadow + at + field->offset, 8);
+    if (!word->field || field->kind != BARE || word->field->kind == BARE)
+      word->field = field, word->message = message;
+  }
+  PUBLISH(*now.recent, now.key);
   end(journal);
 }
 
@@ -228,13 +234,21 @@ HELPER Span *span_for(Journal *journal, const char *base) {
 }
 
 MOVES(void, widen, Journal *journal, char *base, intptr_t low, intptr_t high, intptr_t farthest, int64_t is_sure) {
-  if (!begin(journal, base)) return;
+  /* With threads a span's base is marked, so that only this careful look finds it. */
+  Span *span = span_for(journal, base);
+  char *key = journal->flags & THREADS ? (char *)~(uintptr_t)base : base;
+  size_t version = PUBLISHED(journal->version);
+  _Bool is_inside = PUBLISHED(span->base) == key && PUBLISHED(span->low) <= low && high <= PUBLISHED(span->high) &&
+                    farthest <= PUBLISHED(span->farthest);
+  if ((is_inside && version % 2 == 0 && PUBLISHED(journal->version) == version) || !begin(journal, base)) return;
   ShadowBlock *block = add_block(journal, base);
   if (low < block->low) block->low = low;
   if (high > block->high) block->high = high;
   if (farthest > block->farthest) block->farthest = farthest;
   block->is_in_a_block |= is_sure;
-  if (!(journal->flags & THREADS)) *span_for(journal, base) = (Span){base, block->low, block->high, block->farthest};
+  PUBLISH(journal->version, journal->version + 1);
+  PUBLISH(span->base, key), PUBLISH(span->low, block->low), PUBLISH(span->high, block->high);
+  PUBLISH(span->farthest, block->farthest), PUBLISH(journal->version, journal->version + 1);
   end(journal);
 }
 

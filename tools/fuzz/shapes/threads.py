@@ -1,7 +1,7 @@
-"""OpenMP loops, which the truth runs in one thread. They write only fresh memory or a sum, so they have no race."""
+"""OpenMP loops, which the truth runs in one thread. No iteration reads what another writes, so none has a race."""
 
 from tools.fuzz.scope import Feature, Scope
-from tools.fuzz.shapes.parts import consume, count, in_entry, storage
+from tools.fuzz.shapes.parts import consume, count, count_steps, in_entry, storage
 from tools.fuzz.shapes.registry import shape
 from tools.fuzz.tree import Node, expression, statement
 
@@ -44,3 +44,14 @@ def shared_rows(scope: Scope) -> Node:
     again = f"{name}[{i}] = 0;\n{count(j)} {name}[{i}] += 0.1 * sin({rows}[{i} * n + {j} * {j} % n]);"
     text = f"{declare}\n{_pragma(scope)}\n{count(i)} {{\n{fill}\n{again}\n}}\n@\n{release}\nfree({rows});"
     return statement(f"{{\n{text}\n}}", scope.in_loop(i, j).leaf(), consume(scope, name))
+
+
+@shape(6, loops=2, applies=in_entry, needs=Feature.THREADS)
+def shared_steps(scope: Scope) -> Node:
+    """A time loop around two regions. The second writes what the first has read, and reads nothing else."""
+    i, name, state = scope.fresh("i"), scope.fresh("next"), scope.destination().name
+    declare, release = storage(scope, name)
+    update = f"{_pragma(scope)}\n{count(i)} {name}[{i}] = 0.7 * {state}[{i} + 1] + 0.3 * sin({state}[{i}] * @);"
+    keep = f"{_pragma(scope)}\n{count(i)} {state}[{i}] = {name}[{i}];"
+    text = f"{declare}\n{count_steps(scope, scope.fresh('t'))} {{\n{update}\n{keep}\n}}\n{release}"
+    return statement(f"{{\n{text}\n}}", scope.in_loop(i).leaf())
