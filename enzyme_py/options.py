@@ -6,8 +6,8 @@ from pathlib import Path
 
 STAGES = (
     *("markers", "prepare", "analyse", "linearize", "sweeps", "guards", "clears", "updates", "ownership"),
-    *("copy-loops", "separate", "terms", "lanes", "tangents", "forwards", "history", "checkpoint", "nests"),
-    *("operands", "plan", "transpose", "loops", "vector-math", "lower", "frames", "state"),
+    *("copy-loops", "separate", "terms", "lanes", "tangents", "forwards", "history", "checkpoint", "operands"),
+    *("nests", "plan", "transpose", "loops", "vector-math", "lower", "frames", "state"),
 )
 """The names in `pipeline.py`, which a command imports only if it finds a marker."""
 DEFAULT_BUDGET = 8 << 20

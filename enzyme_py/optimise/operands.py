@@ -1,8 +1,9 @@
 """Copies an array to the tape once, where a nest of loops would otherwise tape each of its many loads.
 
-A separate reverse half cannot load again what the caller may change in between. That would make a matrix product's tape
-as long as its arithmetic. The nest gets a version that reads copies, which runs if a test before it finds that the
-copies are small, and that the nest writes none of their bytes. It must meet no other thread meanwhile.
+A separate reverse half cannot load again what the caller may change in between, and no reverse sweep can do so cheaply
+if the nest may overwrite it as often as it reads. A matrix product's tape would be as long as its arithmetic. The nest
+gets a version that reads copies, which runs if a test before it finds that the copies are small, and that the nest
+writes none of their bytes. It must meet no other thread meanwhile.
 """
 
 from collections import defaultdict
@@ -28,16 +29,21 @@ from enzyme_py.options import TapeStrategy
 from enzyme_py.reverse.reloads import Reloads
 from enzyme_py.rules import builtins
 
-_LARGEST_NEST = 1500
+_LARGEST_NEST, _DEEP = 1500, 3
 _SHORTEST_TAPE, _LEAST_GAIN, _MOST_TRIPS = 8 << 10, 2, 1 << 40
 _DIVISIONS = ("sdiv", "udiv")
 
 
 def copy_operands(program: Program, settings: Settings) -> Program:
     tape = Storage(len(program.storage), Origin.HEAP, "copies", read_only=True)
-    routines = (routine for routine in program.routines if routine.form in (Form.CALLEE, Form.HALVES))
-    is_used = [_Copier(routine, program, settings, tape).run() for routine in routines]
-    return replace(program, storage=(*program.storage, tape)) if any(is_used) else program
+
+    def with_copies(routine: Routine) -> Routine:
+        applies = routine.form in (Form.CALLEE, Form.HALVES) or routine.is_tunable
+        return replace(routine, plan=None) if applies and _Copier(routine, program, settings, tape).run() else routine
+
+    routines = tuple(map(with_copies, program.routines))
+    is_used = any(new is not old for new, old in zip(routines, program.routines, strict=True))
+    return replace(program, routines=routines, storage=(*program.storage, tape)) if is_used else program
 
 
 class _Copier:
@@ -65,8 +71,15 @@ class _Copier:
         for it in reachable(residuals, lambda v: () if isinstance(v, Phi) else inputs_of(v)):
             if not (isinstance(it, Load) and is_float(it.type) and it.reads and not it.reads.shadow and not it.flags):
                 continue
-            if self._reused_in(it) and self._reloads.hazards(it, self._reloads.position[it]) is None:
+            if (loop := self._best_loop(it)) and self._must_be_taped(it, loop):
                 yield it
+
+    def _must_be_taped(self, load: Load, loop: Loop) -> bool:
+        """Or else writes that are as frequent must be undone. Those of other nests get a snapshot."""
+        nest = list(loop.lineage())[-2:][0]
+        hazards, depth = self._reloads.hazards(load, self._reloads.position[load]), self._flow.loop_of[load.block].depth
+        inside = (it for it in (hazards.writes if hazards and depth >= _DEEP else ()) if nest.defines(it))
+        return hazards is None or any(self._flow.loop_of[it.block].depth >= depth for it in inside)
 
     def _reused_in(self, load: Load) -> list[Loop]:
         """The loops around its own whose iterations read the same places, from the inside out."""
@@ -91,8 +104,9 @@ class _Copier:
         known = {value: value for value in (*loop.live_ins(), *starts)}
         ranges = Ranges(build, self._flow, known, lambda load: _can_load_before(load, loop))
         streams, rivals = defaultdict[Value, dict[Load, Interval]](dict), dict[Load, list[Interval]]()
+        arrays = set(map(self._array, wanted))
         for load in inside:
-            if load in wanted or not (_shares_objects(loop, load) or loop.defines(self._array(load))):
+            if self._array(load) in arrays or not (_shares_objects(loop, load) or loop.defines(self._array(load))):
                 try:
                     rivals[load] = [self._span(it, it.writes, ranges) for it in _rivals(load, loop)]
                     streams[self._array(load)][load] = self._span(load, load.reads, ranges)

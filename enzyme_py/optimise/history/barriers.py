@@ -40,7 +40,8 @@ class Barriers:
         return not (has_calls or self._flow.has_dead_ends(loop))
 
     def _returns(self, call: Call) -> bool:
-        is_ours = call.callee.startswith((builtins.MOVES, builtins.HISTORY + "touch", *builtins.WATCHES))
+        """In a plain call, which has none of our tests."""
+        is_ours = call.callee.startswith((builtins.MOVES, builtins.HISTORY + "touch", builtins.STOP, *builtins.WATCHES))
         return is_ours or self._calls.of(call).is_on_registers
 
     def _hoist(self, store: Store) -> bool:
