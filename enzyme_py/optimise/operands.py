@@ -29,8 +29,8 @@ from enzyme_py.options import TapeStrategy
 from enzyme_py.reverse.reloads import Reloads
 from enzyme_py.rules import builtins
 
-_LARGEST_NEST, _DEEP = 1500, 3
-_SHORTEST_TAPE, _LEAST_GAIN, _MOST_TRIPS = 8 << 10, 2, 1 << 40
+_LARGEST_NEST, _DEEP, _ASSUMED_TRIPS = 1500, 3, 16
+_SHORTEST_TAPE, _LEAST_GAIN, _MOST_BYTES = 8 << 10, 2, 1 << 40
 _DIVISIONS = ("sdiv", "udiv")
 
 
@@ -153,7 +153,7 @@ class _Copier:
             bytes: Value = Int(WIDE, load.type.size)
             for inner in (each for each in self._flow.loop_of[load.block].lineage() if each.depth >= loop.depth):
                 trips = build.binary("add", _turns(ranges, inner), 1)
-                bytes = build.intrinsic("umin", build.binary("mul", bytes, trips), Int(WIDE, _MOST_TRIPS))
+                bytes = build.intrinsic("umin", build.binary("mul", bytes, trips), Int(WIDE, _MOST_BYTES))
             taped = build.binary("add", taped, bytes)
         copied: Value = Int(WIDE, 0)
         for low, high in hulls:
@@ -207,7 +207,8 @@ def _repeats(address: Value, loop: Loop) -> bool:
 def _can_have_versions(loop: Loop) -> bool:
     body = list(loop.instructions())
     is_special = (it.allocates or it.frees or isinstance(it, Atomic) or linear.may_wait(it) for it in body)
-    return len(body) <= _LARGEST_NEST and not any(is_special)
+    is_seldom_run = any(each.header.remainder for each in loop.lineage())
+    return len(body) <= _LARGEST_NEST and not any(is_special) and not is_seldom_run
 
 
 def _rivals(load: Load, loop: Loop) -> list[Instruction]:
@@ -237,4 +238,4 @@ def _turns(ranges: Ranges, loop: Loop) -> Value:
     try:
         return ranges.turns(loop).high
     except Unbounded:
-        return Int(WIDE, _MOST_TRIPS)
+        return Int(WIDE, _ASSUMED_TRIPS)

@@ -31,7 +31,7 @@ void __kmpc_fork_call(Site *, int count, Outlined *, ...);
 void __kmpc_push_num_threads(Site *, int thread, int count);
 int __kmpc_global_thread_num(Site *);
 void __kmpc_barrier(Site *, int thread);
-int omp_get_thread_num(void), omp_get_num_threads(void);
+int omp_get_thread_num(void), omp_get_num_threads(void), omp_get_level(void);
 
 #include "sums.h"
 
@@ -62,12 +62,12 @@ static _Thread_local struct Crew *crew;
 /* Of this thread in the forward sweep. */
 static _Thread_local struct Seat {
   Team *team;
-  long next_turn;
+  long next_turn, level;
 } seat;
 
 HELPER void take_part(Team *own, void **frame) {
   struct Seat outer = seat;
-  seat = (struct Seat){own, omp_get_thread_num()};
+  seat = (struct Seat){own, omp_get_thread_num(), omp_get_level()};
   if (seat.next_turn == 0) own->size = omp_get_num_threads();
   as_member(own->leader, own->region, own->arguments, frame);
   seat = outer;
@@ -193,15 +193,17 @@ PART(unlock, primal, void) { __atomic_store_n(&is_locked, 0, __ATOMIC_RELEASE); 
  * in the order of their numbers, so that a second run rounds as the first did. An inactive function may have a reduction
  * for a team that is not ours. */
 
+HELPER _Bool is_seated(void) { return seat.team && seat.level == omp_get_level(); }
+
 void take_turn(void) OPERATION(take_turn, "double", "");
 PART(take_turn, primal, void) {
-  if (!seat.team) lock_primal();
-  while (seat.team && __atomic_load_n(&seat.team->turns, __ATOMIC_ACQUIRE) != seat.next_turn) sched_yield();
+  if (!is_seated()) return lock_primal();
+  while (__atomic_load_n(&seat.team->turns, __ATOMIC_ACQUIRE) != seat.next_turn) sched_yield();
 }
 
 void pass_turn(void) OPERATION(pass_turn, "double", "");
 PART(pass_turn, primal, void) {
-  if (!seat.team) unlock_primal();
+  if (!is_seated()) unlock_primal();
   else seat.next_turn += omp_get_num_threads(), __atomic_add_fetch(&seat.team->turns, 1, __ATOMIC_RELEASE);
 }
 

@@ -5,7 +5,7 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.Private_float = type { ptr, float }
 %struct.Private_double = type { ptr, double }
 %struct.Site = type { i32, i32, [2 x i32], ptr }
-%struct.Seat = type { ptr, i64 }
+%struct.Seat = type { ptr, i64, i64 }
 %struct.anon.1 = type { i64, i64, i64, i64, i64, ptr }
 %struct.anon.2 = type { i32, [60 x i8] }
 %struct.Window = type { i64, i64, i64, i64, i64, i64, i64, ptr }
@@ -683,29 +683,33 @@ define internal void @run_member(ptr readnone captures(none) %0, ptr readnone ca
   %5 = call ptr @enzyme.runtime.enter() #26
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   %6 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @seat)
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %4, ptr nonnull align 8 dereferenceable(16) %6, i64 16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %4, ptr nonnull align 8 dereferenceable(24) %6, i64 24, i1 false)
   %7 = call i32 @omp_get_thread_num()
   %8 = sext i32 %7 to i64
+  %9 = call i32 @omp_get_level()
+  %10 = sext i32 %9 to i64
   store ptr %2, ptr %6, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  store i64 %8, ptr %9, align 8
-  %10 = icmp eq i32 %7, 0
-  br i1 %10, label %11, label %14
-
-11:
-  %12 = call i32 @omp_get_num_threads()
-  %13 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  store i32 %12, ptr %13, align 8
-  br label %14
+  %11 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i64 %8, ptr %11, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  store i64 %10, ptr %12, align 8
+  %13 = icmp eq i32 %7, 0
+  br i1 %13, label %14, label %17
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %2, i64 56
-  %16 = load ptr, ptr %15, align 8
-  %17 = load ptr, ptr %2, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %15 = call i32 @omp_get_num_threads()
+  %16 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  store i32 %15, ptr %16, align 8
+  br label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %2, i64 56
   %19 = load ptr, ptr %18, align 8
-  call void @enzyme.runtime.history.as_member(ptr %16, ptr %17, ptr %19, ptr null) #26
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %6, ptr nonnull align 8 dereferenceable(16) %4, i64 16, i1 false)
+  %20 = load ptr, ptr %2, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %22 = load ptr, ptr %21, align 8
+  call void @enzyme.runtime.history.as_member(ptr %19, ptr %20, ptr %22, ptr null) #26
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %6, ptr nonnull align 8 dereferenceable(24) %4, i64 24, i1 false)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @enzyme.runtime.leave(ptr %5) #26
   ret void
@@ -756,33 +760,37 @@ define internal void @record_member(ptr readnone captures(none) %0, ptr readnone
   store ptr %18, ptr %7, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   %19 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @seat)
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %4, ptr nonnull align 8 dereferenceable(16) %19, i64 16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %4, ptr nonnull align 8 dereferenceable(24) %19, i64 24, i1 false)
   %20 = call i32 @omp_get_thread_num()
   %21 = sext i32 %20 to i64
+  %22 = call i32 @omp_get_level()
+  %23 = sext i32 %22 to i64
   store ptr %2, ptr %19, align 8
-  %22 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  store i64 %21, ptr %22, align 8
-  %23 = icmp eq i32 %20, 0
-  br i1 %23, label %24, label %27
-
-24:
-  %25 = call i32 @omp_get_num_threads()
-  %26 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  store i32 %25, ptr %26, align 8
-  br label %27
+  %24 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  store i64 %21, ptr %24, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %19, i64 16
+  store i64 %23, ptr %25, align 8
+  %26 = icmp eq i32 %20, 0
+  br i1 %26, label %27, label %30
 
 27:
-  %28 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %29 = getelementptr inbounds nuw i8, ptr %2, i64 56
-  %30 = load ptr, ptr %29, align 8
-  %31 = load ptr, ptr %2, align 8
-  %32 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %28 = call i32 @omp_get_num_threads()
+  %29 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  store i32 %28, ptr %29, align 8
+  br label %30
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %32 = getelementptr inbounds nuw i8, ptr %2, i64 56
   %33 = load ptr, ptr %32, align 8
-  call void @enzyme.runtime.history.as_member(ptr %30, ptr %31, ptr %33, ptr nonnull %28) #26
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(16) %19, ptr nonnull align 8 dereferenceable(16) %4, i64 16, i1 false)
+  %34 = load ptr, ptr %2, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %36 = load ptr, ptr %35, align 8
+  call void @enzyme.runtime.history.as_member(ptr %33, ptr %34, ptr %36, ptr nonnull %31) #26
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %19, ptr nonnull align 8 dereferenceable(24) %4, i64 24, i1 false)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  %34 = load ptr, ptr %12, align 8
-  call void @enzyme.runtime.close(ptr %34, i1 zeroext true) #26
+  %37 = load ptr, ptr %12, align 8
+  call void @enzyme.runtime.close(ptr %37, i1 zeroext true) #26
   store ptr %6, ptr %5, align 8
   ret void
 }
@@ -1216,47 +1224,50 @@ define void @unlock.primal() #18 {
   ret void
 }
 
-define void @take_turn.primal() #6 {
+define void @take_turn.primal() {
   %1 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @seat)
   %2 = load ptr, ptr %1, align 8
   %3 = icmp eq ptr %2, null
-  br i1 %3, label %4, label %11
+  br i1 %3, label %17, label %4
 
 4:
-  %5 = atomicrmw xchg ptr @is_locked, i32 1 acquire, align 4
-  %6 = icmp eq i32 %5, 0
-  br i1 %6, label %11, label %7
+  %5 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %6 = load i64, ptr %5, align 8
+  %7 = call i32 @omp_get_level()
+  %8 = sext i32 %7 to i64
+  %9 = icmp eq i64 %6, %8
+  br i1 %9, label %10, label %17
 
-7:
-  %8 = call i32 @sched_yield() #26
-  %9 = atomicrmw xchg ptr @is_locked, i32 1 acquire, align 4
-  %10 = icmp eq i32 %9, 0
-  br i1 %10, label %11, label %7
-
-11:
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %12 = load ptr, ptr %1, align 8
-  %13 = icmp eq ptr %12, null
-  br i1 %13, label %26, label %14
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 48
+  %14 = load atomic i64, ptr %13 acquire, align 8
+  %15 = load i64, ptr %11, align 8
+  %16 = icmp eq i64 %14, %15
+  br i1 %16, label %31, label %24
 
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  br label %16
+17:
+  %18 = atomicrmw xchg ptr @is_locked, i32 1 acquire, align 4
+  %19 = icmp eq i32 %18, 0
+  br i1 %19, label %31, label %20
 
-16:
-  %17 = phi ptr [ %12, %14 ], [ %24, %22 ]
-  %18 = getelementptr inbounds nuw i8, ptr %17, i64 48
-  %19 = load atomic i64, ptr %18 acquire, align 8
-  %20 = load i64, ptr %15, align 8
-  %21 = icmp eq i64 %19, %20
-  br i1 %21, label %26, label %22
+20:
+  %21 = call i32 @sched_yield() #26
+  %22 = atomicrmw xchg ptr @is_locked, i32 1 acquire, align 4
+  %23 = icmp eq i32 %22, 0
+  br i1 %23, label %31, label %20
 
-22:
-  %23 = call i32 @sched_yield() #26
-  %24 = load ptr, ptr %1, align 8
-  %25 = icmp eq ptr %24, null
-  br i1 %25, label %26, label %16
+24:
+  %25 = call i32 @sched_yield() #26
+  %26 = load ptr, ptr %1, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %26, i64 48
+  %28 = load atomic i64, ptr %27 acquire, align 8
+  %29 = load i64, ptr %11, align 8
+  %30 = icmp eq i64 %28, %29
+  br i1 %30, label %31, label %24
 
-26:
+31:
   ret void
 }
 
@@ -1264,25 +1275,33 @@ define void @pass_turn.primal() {
   %1 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @seat)
   %2 = load ptr, ptr %1, align 8
   %3 = icmp eq ptr %2, null
-  br i1 %3, label %4, label %5
+  br i1 %3, label %10, label %4
 
 4:
+  %5 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %6 = load i64, ptr %5, align 8
+  %7 = call i32 @omp_get_level()
+  %8 = sext i32 %7 to i64
+  %9 = icmp eq i64 %6, %8
+  br i1 %9, label %11, label %10
+
+10:
   store atomic i32 0, ptr @is_locked release, align 4
-  br label %14
+  br label %20
 
-5:
-  %6 = call i32 @omp_get_num_threads()
-  %7 = sext i32 %6 to i64
-  %8 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %9 = load i64, ptr %8, align 8
-  %10 = add nsw i64 %9, %7
-  store i64 %10, ptr %8, align 8
-  %11 = load ptr, ptr %1, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 48
-  %13 = atomicrmw add ptr %12, i64 1 release, align 8
-  br label %14
+11:
+  %12 = call i32 @omp_get_num_threads()
+  %13 = sext i32 %12 to i64
+  %14 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %15 = load i64, ptr %14, align 8
+  %16 = add nsw i64 %15, %13
+  store i64 %16, ptr %14, align 8
+  %17 = load ptr, ptr %1, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 48
+  %19 = atomicrmw add ptr %18, i64 1 release, align 8
+  br label %20
 
-14:
+20:
   ret void
 }
 
@@ -2123,6 +2142,8 @@ declare ptr @enzyme.runtime.enter() #11
 declare void @enzyme.runtime.leave(ptr noundef) #11
 
 declare i32 @omp_get_thread_num()
+
+declare i32 @omp_get_level()
 
 declare void @enzyme.runtime.history.as_member(ptr noundef, ptr noundef, ptr noundef, ptr noundef) #11
 

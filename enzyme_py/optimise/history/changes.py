@@ -122,7 +122,8 @@ class _Finder:
         private = {it.allocates for it in graph.threaded}
         for it in (it for it in found.noted if it in graph.threaded and not private.isdisjoint(_objects(it.writes))):
             raise Obstacle(it, "this may write memory that a parallel region has allocated")
-        for it in filter(changes_teams, self._later if any(it in graph.threaded for it in self._inside) else ()):
+        has_teams = any(is_teamwork(it) or it in graph.threaded for it in self._inside)
+        for it in filter(changes_teams, self._later if has_teams else ()):
             raise Obstacle(it, "a second run would have other threads after this")
 
     def _find_foreign(self) -> set[Storage]:
