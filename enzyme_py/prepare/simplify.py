@@ -8,7 +8,7 @@ from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.cfg import components, reachable
 from enzyme_py.ir.function import Function, erase
 from enzyme_py.ir.module import Module, rename_symbols
-from enzyme_py.ir.ops import Call
+from enzyme_py.ir.ops import Call, Compare
 from enzyme_py.ir.transfer import adopt, declare_from, scratch_module
 from enzyme_py.ir.types import IntType, words
 from enzyme_py.ir.values import Value
@@ -19,6 +19,7 @@ from enzyme_py.prepare.clone import KEPT_METADATA, UNLOCATED, Cloner, Original
 from enzyme_py.prepare.dispatch import indirect_calls
 from enzyme_py.prepare.edits import fftw, hashbrown, openmp, threads
 from enzyme_py.prepare.edits.expand import expand_intrinsics
+from enzyme_py.prepare.equalities import spell_out_equalities
 from enzyme_py.prepare.lifetimes import note_lifetimes
 from enzyme_py.prepare.ties import is_equality
 from enzyme_py.rules.book import intrinsic_name
@@ -100,6 +101,8 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
         parsed[name] = result.parse(name)
         parsed[name].generated, parsed[name].linkage = True, ("internal",)
         for it in parsed[name].instructions():
+            if isinstance(it, Compare) and it.op == "fcmp":
+                it.is_users = True  # all others are hidden, so LLVM has made it of a test on bits
             if it.metadata:
                 it.metadata = {kind: node for kind, node in it.metadata.items() if kind in KEPT_METADATA}
         return [i.callee for i in parsed[name].instructions() if result.has_body(i.callee)]
@@ -143,6 +146,7 @@ def finished_copies(functions: Functions, cloner: Cloner, twins: dict[Value, Val
     for name, function in functions.items():
         finished[name] = function = function.clone(name, twins)
         cloner.ties.reveal(function)
+        spell_out_equalities(function)
         note_lifetimes(function)
         erase([i for i in function.instructions() if intrinsic_name(i.callee) in _HINTS])
         expand_intrinsics(function)

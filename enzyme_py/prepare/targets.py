@@ -10,6 +10,7 @@ from enzyme_py.ir.storage import Origin
 from enzyme_py.ir.values import Value
 from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.dispatch import dispatch, fits, indirect_calls
+from enzyme_py.prepare.equalities import spell_out_loaded_bits
 from enzyme_py.prepare.simplify import Functions, finished_copies, redirect_all, simplified
 from enzyme_py.rules import builtins
 
@@ -36,6 +37,8 @@ def prepare(
         calls = [(function, call) for function in functions.values() for call in indirect_calls(function)]
         targets = [_targets(call, twins[call], memory, is_circular) for _, call in calls]
         if not sum(dispatch(function, call, found) for (function, call), found in zip(calls, targets, strict=True)):
+            if spell_out_loaded_bits(memory):
+                memory = build_memory(memory.functions, parameters, cloner.calls)
             for call in memory.indirect.stopping:
                 builtins.stop_instead(call)
             return memory

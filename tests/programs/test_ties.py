@@ -1,11 +1,18 @@
-"""Where a tie stops the program. `cases/traps` has the ties that are decided."""
+"""How a tie may be written, and where it stops the program. `cases/traps` has more that are decided."""
 
 from pathlib import Path
+
+import pytest
 
 from tests.libraries.harness import assert_stops
 from tests.programs.toolchain import assert_prints_ok, build
 
 SOURCE = Path(__file__).parent / "ties" / "undecided.c"
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_an_equality_may_be_spelled_in_other_ways(level: str, tmp_path: Path) -> None:
+    assert_prints_ok(build(SOURCE.with_name("other_spellings.c"), tmp_path, level))
 
 
 def test_a_tie_that_cannot_be_decided_stops_at_its_line(tmp_path: Path) -> None:
