@@ -35,7 +35,7 @@ def test_a_loop_that_cannot_be_checkpointed_says_why(tmp_path: Path) -> None:
         assert re.search(rf"obstacle\.c:{lines['cause']}:\d+: note: it works together with other threads", text), text
 
 
-@pytest.mark.parametrize("name", ["polymorphic.c", "members.cpp", "messages.cpp"])
+@pytest.mark.parametrize("name", ["polymorphic.c", "members.cpp", "messages.cpp", "timers.c", "fields.c"])
 def test_a_loop_over_records_of_many_types_is_checkpointed(name: str, tmp_path: Path) -> None:
     flags = ("-O2", "-g", "--explain", "--memory-budget=4K")
     notes = run(*build_command(HISTORY / name, tmp_path / "case", *flags)).stderr

@@ -67,7 +67,9 @@ class Records:
     def undeclared(self, target: Object, words: list[Offsets]) -> list[Offsets]:
         """Those of the words whose type no declaration fixes."""
         facts = [fact for fact in target.facts.values() if fact.strength and not isinstance(fact.type, IntType)]
-        sizes = {self._size(target), gcd(*(fact.at.stride for fact in facts if fact.type is PTR))} - {0}
+        # A function that is given several members of one struct seems to step through them.
+        strides = [fact.at.stride for fact in facts if fact.type is PTR]
+        sizes = {self._size(target), gcd(*strides), gcd(*(stride for stride in strides if stride > PTR.size))} - {0}
         records = [each for size in sizes for each in self._by_size.get(size, ()) if _explains(each, facts)]
         return [at for at in words if not (records and all(all(_members(each, at)) for each in records))]
 

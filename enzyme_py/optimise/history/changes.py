@@ -48,6 +48,8 @@ class Changes:
     """The writes that keep what they overwrite."""
     once: Code = field(default_factory=dict)
     """What a replay leaves out, and takes the result of from the log."""
+    refilled: Code = field(default_factory=dict)
+    """The calls of a library whose few bytes are noted, and logged for a replay to write again."""
     allocations: Code = field(default_factory=dict)
     """Those that a replay gets from the log, shadows included."""
     frees: Code = field(default_factory=dict)
@@ -63,6 +65,14 @@ def find_changes(sites: Sequence[Site], graph: CallGraph, calls: Calls) -> Chang
 
 def _objects(access: Access | None) -> list[Storage]:
     return access.objects if access else []
+
+
+def _fills_callers_bytes(call: Instruction) -> bool:
+    """As a clock does in a timer of the caller's, or `strcpy` in its name. Such memory cannot be left foreign."""
+    assert call.writes
+    origins = {target.origin for target in call.writes.objects}
+    is_bounded = (call.writes.size and not changes_a_string(call)) or call.callee == "strcpy"
+    return bool(is_bounded) and Origin.UNKNOWN not in origins and not all(origin.is_own for origin in origins)
 
 
 def _is_address_seen(it: Instruction) -> bool:
@@ -94,6 +104,7 @@ class _Finder:
         self._inside = {it: None for code in self._under.values() for it in code}
         self._later = self._inside | {it: None for code in self._after.values() for it in code}
         self._born = {it.allocates for it in self._inside if it.allocates}
+        self._refillable = self._find_refillable()
         self._foreign = self._find_foreign()
         self._fleeting = {o for o in self._born if o.origin is Origin.STACK}
 
@@ -116,7 +127,13 @@ class _Finder:
         """A team's threads may note their writes, but the logs have room for one thread only."""
         found, graph = self._found, self._graph
         needed = (it for it in found.once if (it.users and it.callee not in TESTS) or it in found.noted)
-        logged = [*needed, *found.frees, *found.allocations, *(it for it in found.once if is_lock(it.callee))]
+        logged = [
+            *needed,
+            *found.refilled,
+            *found.frees,
+            *found.allocations,
+            *(it for it in found.once if is_lock(it.callee)),
+        ]
         for it in (it for it in (*logged, *(found.noted if graph.has_crew else ())) if it in graph.threaded):
             raise Obstacle(it, "a second run of its parallel region could not do this in the same way")
         private = {it.allocates for it in graph.threaded}
@@ -126,10 +143,16 @@ class _Finder:
         for it in filter(changes_teams, self._later if has_teams else ()):
             raise Obstacle(it, "a second run would have other threads after this")
 
+    def _find_refillable(self) -> set[Instruction]:
+        """Only those whose bytes the loops read."""
+        reads = {it.reads for it in self._inside if it.reads}
+        calls = (it for it in self._later if self._is_opaque(it) and _fills_callers_bytes(it))
+        return {it for it in calls if any(read.meets(_as_seen(it), frozenset()) for read in reads)}
+
     def _find_foreign(self) -> set[Storage]:
         """A member that the loops leave to the library does not make the rest of its struct foreign."""
-        opaque = {it: _as_seen(it) for it in self._later if it.writes and self._is_opaque(it)}
-        own = (it for it in self._inside if it not in opaque and it.callee not in self._graph.routines)
+        opaque = {it: _as_seen(it) for it in self._later if self._is_opaque(it) and it not in self._refillable}
+        own = (it for it in self._inside if not self._is_opaque(it) and it.callee not in self._graph.routines)
         accesses = {access for it in own for access in (it.reads, it.writes) if access and not it.frees}
         foreign = {o for write in opaque.values() for o, at in write.places if at == ANYWHERE or o in self._born}
         unlogged = [access for access in accesses if not foreign.issuperset(access.objects)]
@@ -231,7 +254,10 @@ class _Finder:
         for it in (*under, *self._after[site]):
             if not it.writes or it.callee in self._graph.routines or (isinstance(it, Opaque) and it.writes.shadow):
                 continue
-            if self._is_opaque(it) and it.writes.size:
+            if it in self._refillable:
+                found.refilled[it] = None
+                found.followed.update([site] * (it in self._after[site]))
+            elif self._is_opaque(it) and it.writes.size:
                 if is_read(_as_seen(it)) or (it in under and changes_a_string(it)):
                     self._check_library(it, True)
             elif self._is_opaque(it):
@@ -294,7 +320,7 @@ class _Finder:
         lasting = {o for o in used | self._born if o not in self._born or o.held or o in self._foreign}
         lasting.update(o for value in carried for o in value.points_to)
         lasting.update(o for it in self._later if it.callee == builtins.MEND for o in _objects(it.writes))
-        lasting.update(o for it in self._found.noted for o in _objects(it.writes))
+        lasting.update(o for it in (*self._found.noted, *self._found.refilled) for o in _objects(it.writes))
         frees = [it for it in self._graph.home if it.frees]
         freed = (o for it in frees if it in self._later for o in _objects(it.writes))
         lasting.update(o for o in freed if not o.is_own or any(may_be_same(o, other, frozenset()) for other in used))

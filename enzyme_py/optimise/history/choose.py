@@ -126,8 +126,8 @@ class _Builder:
             log_allocation(home(call), call, mirrored, helpers)
         for free in changes.frees:
             put_off_free(home(free), free, helpers)
-        for it in changes.once:
-            run_once(home(it), it, it in changes.noted, helpers)
+        for it in changes.once | changes.refilled:
+            run_once(home(it), it, it in changes.noted, it in changes.refilled, helpers)
 
     def _move_variables(self, function: Function) -> None:
         """To the arena, from a frame whose addresses the history takes for fleeting, or that ends before the replay."""

@@ -8,7 +8,7 @@ from enzyme_py.ir.edit import replace_call
 from enzyme_py.ir.function import Function, erase, substitute
 from enzyme_py.ir.ops import Call, CallDetails, Instruction
 from enzyme_py.ir.storage import Storage
-from enzyme_py.ir.types import I64, PTR, VOID
+from enzyme_py.ir.types import I64, PTR, VOID, Type
 from enzyme_py.ir.values import Constant, Int, Role, Symbol, Value, i64, zero
 from enzyme_py.linear.program import Helpers
 from enzyme_py.optimise.history.changes import TESTS
@@ -42,25 +42,50 @@ def _wrap(function: Function, it: Instruction, helpers: Helpers) -> tuple[Builde
     return build, twin
 
 
-def run_once(function: Function, it: Instruction, is_noted: bool, helpers: Helpers) -> None:
+def run_once(function: Function, it: Instruction, is_noted: bool, is_refilled: bool, helpers: Helpers) -> None:
     """`is_noted` says of a copy that its target is not foreign, so that a replay must fill it."""
-    is_logged = bool(it.users) and it.callee not in TESTS
-    fills = helpers.settings.calls.of(it).does is Does.COPY and is_noted
+    is_logged, effect, writes = bool(it.users) and it.callee not in TESTS, helpers.settings.calls.of(it), it.writes
     build, twin = _wrap(function, it, helpers)
-    size = build.resize(twin.operands[2], I64) if fills else i64(twin.type.size)
-    with build.when(build.compare("ne", builtins.call(build, I64, builtins.HISTORY + "replays"), 0)):
-        logged = _history(build, "recall", size, gives=True) if is_logged or fills else zero(PTR)
-        if fills:
-            build.memmove(twin.operands[0], logged, size)
-        build.ret(build.load(twin.type, logged, 1) if is_logged else zero(twin.type))
+    is_replay = build.compare("ne", builtins.call(build, I64, builtins.HISTORY + "replays"), 0)
+    fills: list[tuple[Value, Value]] = []
+    if effect.does is Does.COPY and is_noted:
+        fills = [(twin.operands[0], build.resize(twin.operands[2], I64))]
+    elif is_refilled:
+        assert effect.entry and writes
+        size = i64(writes.size) if writes.size else _copied_length(build, twin.operands[1], is_replay)
+        for pointer in (twin.operands[k] for k in effect.entry.written(len(twin.operands) - 1)):
+            fills.append((pointer, build.select(build.compare("eq", pointer, zero(PTR)), i64(0), size)))
+            _history(build, "touch", *fills[-1])
+    with build.when(is_replay):
+        for pointer, size in fills:
+            build.memmove(pointer, _history(build, "recall", size, gives=True), size)
+        build.ret(_recalled(build, twin.type) if is_logged else zero(twin.type))
         build.block = build.function.add_block("never")
     build.emit(twin)
+    for pointer, size in fills:
+        _history(build, "remember", pointer, size)
     if is_logged:
-        build.store(twin, slot := build.alloca(twin.type))
-        _history(build, "remember", slot, size)
-    elif fills:
-        _history(build, "remember", twin.operands[0], size)
+        _remember(build, twin)
     build.ret(twin)
+
+
+def _remember(build: Builder, value: Value) -> None:
+    build.store(value, slot := build.alloca(value.type))
+    _history(build, "remember", slot, i64(value.type.size))
+
+
+def _recalled(build: Builder, type: Type) -> Value:
+    return build.load(type, _history(build, "recall", i64(type.size), gives=True), 1)
+
+
+def _copied_length(build: Builder, text: Value, is_replay: Value) -> Value:
+    """With its end. By the time of a replay the text may be gone."""
+    length = build.alloca(I64)
+    with build.when(is_replay):
+        build.store(_recalled(build, I64), length)
+    with build.when(build.binary("xor", is_replay, 1)):
+        _remember(build, build.store(build.binary("add", build.call(I64, "strlen", text), 1), length).value)
+    return build.load(I64, length)
 
 
 def log_allocation(function: Function, call: Instruction, mirrored: Collection[Storage], helpers: Helpers) -> None:
