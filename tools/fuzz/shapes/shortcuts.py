@@ -19,6 +19,7 @@ def _unless_at(scope: Scope, x: str, point: int, shortcut: str, general: str) ->
         [
             f"if (SHORTCUT({x} == {point})) {{\n{shortcut}\n}} else {{\n{general}\n}}",
             f"if (!SHORTCUT(!({x} != {point}))) {{\n{general}\n}} else {{\n{shortcut}\n}}",
+            f"if (SHORTCUT(!({x} < {point} || {x} > {point}))) {{\n{shortcut}\n}} else {{\n{general}\n}}",
             f"if (SHORTCUT(is_at({x}, {point}))) {{\n{shortcut}\n}} else {{\n{general}\n}}",
             f"int {kept} = SHORTCUT({x} == {point});\ncalls++;\nif ({kept}) {{\n{shortcut}\n}} else {{\n{general}\n}}",
             f"switch (SHORTCUT(which_point({x}))) {{\ncase {point + 1}: {shortcut} break;\ndefault: {general}\n}}",
