@@ -20,7 +20,7 @@ from enzyme_py.ir.function import Block, Remainder, clone_blocks
 from enzyme_py.ir.ops import Atomic, Instruction, Load, Phi, inputs_of
 from enzyme_py.ir.storage import ANYWHERE, Access, Origin, Storage
 from enzyme_py.ir.types import I64, PTR, is_float
-from enzyme_py.ir.values import Argument, Int, Role, Value, zero
+from enzyme_py.ir.values import Int, Role, Value, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Linear
 from enzyme_py.linear.program import Form, Program, Routine, Settings
@@ -76,7 +76,7 @@ class _Copier:
 
     def _must_be_taped(self, load: Load, loop: Loop) -> bool:
         """Or else writes that are as frequent must be undone. Those of other nests get a snapshot."""
-        nest = list(loop.lineage())[-2:][0]
+        nest = next(each for each in loop.lineage() if each.depth < _DEEP)
         hazards, depth = self._reloads.hazards(load, self._reloads.position[load]), self._flow.loop_of[load.block].depth
         inside = (it for it in (hazards.writes if hazards and depth >= _DEEP else ()) if nest.defines(it))
         return hazards is None or any(self._flow.loop_of[it.block].depth >= depth for it in inside)
@@ -102,7 +102,7 @@ class _Copier:
         build = Builder(self._function, Block())
         starts = (phi.incoming(loop.preheader) for phi in loop.header.phis)
         known = {value: value for value in (*loop.live_ins(), *starts)}
-        ranges = Ranges(build, self._flow, known, lambda load: _can_load_before(load, loop))
+        ranges = Ranges(build, self._flow, known, lambda _: False)
         streams, rivals = defaultdict[Value, dict[Load, Interval]](dict), dict[Load, list[Interval]]()
         arrays = set(map(self._array, wanted))
         for load in inside:
@@ -225,13 +225,6 @@ def _writes_it(loop: Loop, load: Load) -> bool:
 def _shares_objects(loop: Loop, load: Load) -> bool:
     objects = set(load.reads.objects if load.reads else ())
     return any(objects.intersection(it.writes.objects) for it in _rivals(load, loop) if it.writes)
-
-
-def _can_load_before(load: Load, loop: Loop) -> bool:
-    """Of a size or a pointer. A variable that is passed by reference can always be read."""
-    pointer = load.address
-    is_variable = isinstance(pointer, Argument) and {target.origin for target in pointer.points_to} == {Origin.STACK}
-    return is_variable and load.reads is not None and not load.flags and not _rivals(load, loop)
 
 
 def _turns(ranges: Ranges, loop: Loop) -> Value:

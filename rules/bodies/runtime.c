@@ -28,7 +28,7 @@ void *checked(void *memory) RUNTIME("checked");
 #include "history/sheets.h"
 
 enum { FIRST_CHUNK = 256 << 10, FIRST_SPLIT_CHUNK = 512, LARGEST_STEP = 16 << 20, MOST_KEPT = 256 << 20 };
-enum { SMALLEST_POOLED = 16 << 10, LARGE_CHUNK = 8 << 20, LONG_TAPE = 64 << 20 };
+enum { LARGE_CHUNK = 8 << 20, LONG_TAPE = 64 << 20 };
 
 typedef struct Chunk {
   struct Chunk *older;
@@ -115,41 +115,7 @@ void *checked(void *memory) {
   return memory;
 }
 
-/* The large chunks of ended split-mode tapes, by the logarithm of their size. The threads of a region have such tapes,
- * and one thread frees what another will need. Whoever finds the pool busy for long, as after a `fork`, does without. */
-struct {
-  Chunk *chunks[64];
-  size_t held;
-  _Bool is_busy;
-} pool RUNTIME("pool");
-
-static inline INLINE _Bool enter_pool(void) {
-  enum { TRIES = 256 };
-  for (int tries = 0; tries < TRIES; tries++)
-    if (!__atomic_test_and_set(&pool.is_busy, __ATOMIC_ACQUIRE)) return 1;
-  return 0;
-}
-
-static inline INLINE void leave_pool(void) { __atomic_clear(&pool.is_busy, __ATOMIC_RELEASE); }
-
-static inline INLINE Chunk **pool_for(size_t bytes) {
-  size_t room = bytes - sizeof(Chunk);
-  return room >= SMALLEST_POOLED && !(room & (room - 1)) && enter_pool() ? pool.chunks + __builtin_ctzl(room) : NULL;
-}
-
-static inline INLINE Chunk *take_chunk(size_t bytes) {
-  Chunk **list = pool_for(bytes), *chunk = list ? *list : NULL;
-  if (chunk) *list = chunk->older, pool.held -= bytes;
-  if (list) leave_pool();
-  return chunk ? chunk : malloc(bytes);
-}
-
-static inline INLINE void return_chunk(Chunk *chunk, size_t bytes) {
-  Chunk **list = pool_for(bytes);
-  if (list && pool.held + bytes <= MOST_KEPT) chunk->older = *list, *list = chunk, pool.held += bytes;
-  else free(chunk);
-  if (list) leave_pool();
-}
+#include "pool.h"
 
 /* A thread's chunks last, so in the program's heap they would pin what is freed below them. */
 Chunk *new_chunk(Arena *arena, size_t bytes) RUNTIME("new_chunk");
@@ -443,10 +409,7 @@ void enzyme_py_release_tapes(void) {
   pthread_once(&arena_once, make_key);
   Arena *arena = current();
   if (arena && !arena->chunk) empty(arena);
-  if (!enter_pool()) return;
-  for (Chunk **list = pool.chunks, *chunk; list < pool.chunks + 64; list++)
-    while ((chunk = *list)) *list = chunk->older, free(chunk);
-  pool.held = 0, leave_pool();
+  empty_pool();
 }
 
 void enzyme_py_limit_tapes(size_t bytes) { arena_limit = bytes; }

@@ -21,11 +21,11 @@ target triple = "x86_64-unknown-linux-gnu"
 @enzyme.runtime.out_of_memory = internal constant [81 x i8] c"error: out of memory for a derivative's tape: see what is stored with --explain\0A\00", align 16
 @enzyme.runtime.key = global i32 0, align 4
 @enzyme.runtime.stack_key = global i32 0, align 4
-@enzyme.runtime.pool = global %struct.anon zeroinitializer, align 8
 @enzyme.runtime.history.diverged = internal constant [96 x i8] c"error: a checkpointed loop took another way when it ran again: build with --disable=checkpoint\0A\00", align 16
 @enzyme.runtime.moves.ignores_names = global i8 0, align 1
 @enzyme.runtime.moves.moved_again = internal constant [108 x i8] c"error: a block of a shadow has moved between the halves of a split derivative: reserve its room beforehand\0A\00", align 16
 @enzyme.runtime.never = global i8 0, align 1
+@enzyme.runtime.pool = global %struct.anon zeroinitializer, align 8
 
 define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
   %3 = alloca [1024 x i8], align 16

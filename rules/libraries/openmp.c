@@ -50,14 +50,13 @@ typedef struct {
   Region *region;
   void *arguments;
   Member *members;
-  int size, is_alone;
+  int size;
   long events, clock;
   long turns;   /* taken in reductions */
   void *leader; /* the arena of the thread that starts it */
 } Team;
 
 static _Thread_local Team *team;
-static _Thread_local struct Crew *crew;
 
 /* Of this thread in the forward sweep. */
 static _Thread_local struct Seat {
@@ -122,17 +121,15 @@ static void reverse_member(int *thread, int *bound, void *data) {
   Member *member = own->members;
   for (int number = omp_get_thread_num(); member->number != number;) member = member->next;
   tape_open(member->tape);
-  if (own->is_alone) retire(), standing = ALONE;
+  enum Standing before = begin_sums(own->size == 1);
   own->region(own->arguments, &member->frame);
-  publish_sums();
-  standing = UNLISTED;
+  end_sums(before);
   tape_close(member->tape, 1);
   team = outer;
 }
 
 void reverse_team(Region *region, void *arguments, Team *own) {
   own->region = region, own->arguments = arguments, own->clock = own->events;
-  own->is_alone = own->size == 1 && !crew;
   __kmpc_push_num_threads(&site, __kmpc_global_thread_num(&site), own->size);
   __kmpc_fork_call(&site, 1, reverse_member, own);
 }

@@ -9,18 +9,18 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.anon.1 = type { i64, i64, i64, i64, i64, ptr }
 %struct.anon.2 = type { i32, [60 x i8] }
 %struct.Window = type { i64, i64, i64, i64, i64, i64, i64, ptr }
-%struct.Team = type { ptr, ptr, ptr, i32, i32, i64, i64, i64, ptr }
+%struct.Team = type { ptr, ptr, ptr, i32, i64, i64, i64, ptr }
 %struct.Opaque = type { [8 x i64] }
 %struct.Hired = type { ptr, ptr, ptr }
 
 @standing = internal thread_local unnamed_addr global i32 0, align 4
 @private_float = internal thread_local unnamed_addr global [1024 x %struct.Private_float] zeroinitializer, align 16
 @private_double = internal thread_local unnamed_addr global [1024 x %struct.Private_double] zeroinitializer, align 16
-@crew = internal thread_local unnamed_addr global ptr null, align 8
 @site = internal global %struct.Site { i32 0, i32 2, [2 x i32] zeroinitializer, ptr null }, align 8
 @team = internal thread_local unnamed_addr global ptr null, align 8
 @is_locked = internal global i32 0, align 4
 @seat = internal thread_local unnamed_addr global %struct.Seat zeroinitializer, align 8
+@crew = internal thread_local unnamed_addr global ptr null, align 8
 @newest = internal thread_local global %struct.anon.1 zeroinitializer, align 8
 @.str = private unnamed_addr constant [90 x i8] c"error: a differentiated function joins a thread that it has not started: join it outside\0A\00", align 1
 @enlisted = internal global i64 0, align 8
@@ -36,7 +36,7 @@ target triple = "x86_64-unknown-linux-gnu"
 define void @allow_atomic_sums() #0 {
   %1 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
   %2 = load i32, ptr %1, align 4
-  %3 = icmp eq i32 %2, 0
+  %3 = icmp eq i32 %2, 1
   br i1 %3, label %4, label %5
 
 4:
@@ -51,7 +51,7 @@ declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #1
 
 define internal fastcc void @enlist() unnamed_addr #2 {
   %1 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
-  store i32 1, ptr %1, align 4
+  store i32 2, ptr %1, align 4
   %2 = atomicrmw add ptr @enlisted, i64 1 seq_cst, align 8
   %3 = load atomic i64, ptr @merging seq_cst, align 8
   %4 = icmp eq i64 %3, 0
@@ -74,7 +74,7 @@ define void @add_atomically_float(ptr captures(address_is_null) %0, float %1) #0
 4:
   %5 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
   %6 = load i32, ptr %5, align 4
-  %7 = icmp eq i32 %6, 0
+  %7 = icmp eq i32 %6, 1
   br i1 %7, label %8, label %9
 
 8:
@@ -83,7 +83,7 @@ define void @add_atomically_float(ptr captures(address_is_null) %0, float %1) #0
 
 9:
   %10 = load i32, ptr %5, align 4
-  %11 = icmp eq i32 %10, 2
+  %11 = icmp eq i32 %10, 0
   br i1 %11, label %12, label %15
 
 12:
@@ -102,64 +102,92 @@ define void @add_atomically_float(ptr captures(address_is_null) %0, float %1) #0
 
 define void @add_privately_float(ptr %0, float %1) #0 {
   %3 = icmp eq ptr %0, null
-  br i1 %3, label %35, label %4
+  %4 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %5 = load i32, ptr %4, align 4
+  %6 = icmp eq i32 %5, 0
+  %7 = select i1 %3, i1 true, i1 %6
+  br i1 %7, label %8, label %20
 
-4:
-  %5 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_float)
-  %6 = ptrtoint ptr %0 to i64
-  %7 = lshr i64 %6, 2
-  %8 = and i64 %7, 1023
-  %9 = getelementptr inbounds nuw %struct.Private_float, ptr %5, i64 %8
-  %10 = load ptr, ptr %9, align 16
-  %11 = icmp eq ptr %10, %0
-  br i1 %11, label %31, label %12
+8:
+  br i1 %3, label %49, label %9
+
+9:
+  %10 = icmp eq i32 %5, 1
+  br i1 %10, label %11, label %12
+
+11:
+  call fastcc void @enlist()
+  br label %12
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %14 = load float, ptr %13, align 8
-  %15 = icmp eq ptr %10, null
-  br i1 %15, label %29, label %16
+  %13 = load i32, ptr %4, align 4
+  %14 = icmp eq i32 %13, 0
+  br i1 %14, label %15, label %18
 
-16:
-  %17 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
-  %18 = load i32, ptr %17, align 4
-  %19 = icmp eq i32 %18, 0
-  br i1 %19, label %20, label %21
+15:
+  %16 = load float, ptr %0, align 4
+  %17 = fadd float %1, %16
+  store float %17, ptr %0, align 4
+  br label %49
+
+18:
+  %19 = atomicrmw fadd ptr %0, float %1 monotonic, align 4
+  br label %49
 
 20:
+  %21 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_float)
+  %22 = ptrtoint ptr %0 to i64
+  %23 = lshr i64 %22, 2
+  %24 = and i64 %23, 1023
+  %25 = getelementptr inbounds nuw %struct.Private_float, ptr %21, i64 %24
+  %26 = load ptr, ptr %25, align 16
+  %27 = icmp eq ptr %26, %0
+  br i1 %27, label %45, label %28
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %30 = load float, ptr %29, align 8
+  %31 = icmp eq ptr %26, null
+  br i1 %31, label %43, label %32
+
+32:
+  %33 = icmp eq i32 %5, 1
+  br i1 %33, label %34, label %35
+
+34:
   call fastcc void @enlist()
-  br label %21
-
-21:
-  %22 = load i32, ptr %17, align 4
-  %23 = icmp eq i32 %22, 2
-  br i1 %23, label %24, label %27
-
-24:
-  %25 = load float, ptr %10, align 4
-  %26 = fadd float %14, %25
-  store float %26, ptr %10, align 4
-  br label %29
-
-27:
-  %28 = atomicrmw fadd ptr %10, float %14 monotonic, align 4
-  br label %29
-
-29:
-  store ptr %0, ptr %9, align 16
-  store float 0.000000e+00, ptr %13, align 8
-  %30 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
-  store i8 1, ptr %30, align 1
-  br label %31
-
-31:
-  %32 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %33 = load float, ptr %32, align 8
-  %34 = fadd float %1, %33
-  store float %34, ptr %32, align 8
   br label %35
 
 35:
+  %36 = load i32, ptr %4, align 4
+  %37 = icmp eq i32 %36, 0
+  br i1 %37, label %38, label %41
+
+38:
+  %39 = load float, ptr %26, align 4
+  %40 = fadd float %30, %39
+  store float %40, ptr %26, align 4
+  br label %43
+
+41:
+  %42 = atomicrmw fadd ptr %26, float %30 monotonic, align 4
+  br label %43
+
+43:
+  store ptr %0, ptr %25, align 16
+  store float 0.000000e+00, ptr %29, align 8
+  %44 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
+  store i8 1, ptr %44, align 1
+  br label %45
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %47 = load float, ptr %46, align 8
+  %48 = fadd float %1, %47
+  store float %48, ptr %46, align 8
+  br label %49
+
+49:
   ret void
 }
 
@@ -174,7 +202,7 @@ define void @add_atomically_double(ptr captures(address_is_null) %0, double %1) 
 4:
   %5 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
   %6 = load i32, ptr %5, align 4
-  %7 = icmp eq i32 %6, 0
+  %7 = icmp eq i32 %6, 1
   br i1 %7, label %8, label %9
 
 8:
@@ -183,7 +211,7 @@ define void @add_atomically_double(ptr captures(address_is_null) %0, double %1) 
 
 9:
   %10 = load i32, ptr %5, align 4
-  %11 = icmp eq i32 %10, 2
+  %11 = icmp eq i32 %10, 0
   br i1 %11, label %12, label %15
 
 12:
@@ -202,64 +230,92 @@ define void @add_atomically_double(ptr captures(address_is_null) %0, double %1) 
 
 define void @add_privately_double(ptr %0, double %1) #0 {
   %3 = icmp eq ptr %0, null
-  br i1 %3, label %35, label %4
+  %4 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %5 = load i32, ptr %4, align 4
+  %6 = icmp eq i32 %5, 0
+  %7 = select i1 %3, i1 true, i1 %6
+  br i1 %7, label %8, label %20
 
-4:
-  %5 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_double)
-  %6 = ptrtoint ptr %0 to i64
-  %7 = lshr i64 %6, 3
-  %8 = and i64 %7, 1023
-  %9 = getelementptr inbounds nuw %struct.Private_double, ptr %5, i64 %8
-  %10 = load ptr, ptr %9, align 16
-  %11 = icmp eq ptr %10, %0
-  br i1 %11, label %31, label %12
+8:
+  br i1 %3, label %49, label %9
+
+9:
+  %10 = icmp eq i32 %5, 1
+  br i1 %10, label %11, label %12
+
+11:
+  call fastcc void @enlist()
+  br label %12
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %14 = load double, ptr %13, align 8
-  %15 = icmp eq ptr %10, null
-  br i1 %15, label %29, label %16
+  %13 = load i32, ptr %4, align 4
+  %14 = icmp eq i32 %13, 0
+  br i1 %14, label %15, label %18
 
-16:
-  %17 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
-  %18 = load i32, ptr %17, align 4
-  %19 = icmp eq i32 %18, 0
-  br i1 %19, label %20, label %21
+15:
+  %16 = load double, ptr %0, align 8
+  %17 = fadd double %1, %16
+  store double %17, ptr %0, align 8
+  br label %49
+
+18:
+  %19 = atomicrmw fadd ptr %0, double %1 monotonic, align 8
+  br label %49
 
 20:
+  %21 = call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @private_double)
+  %22 = ptrtoint ptr %0 to i64
+  %23 = lshr i64 %22, 3
+  %24 = and i64 %23, 1023
+  %25 = getelementptr inbounds nuw %struct.Private_double, ptr %21, i64 %24
+  %26 = load ptr, ptr %25, align 16
+  %27 = icmp eq ptr %26, %0
+  br i1 %27, label %45, label %28
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %30 = load double, ptr %29, align 8
+  %31 = icmp eq ptr %26, null
+  br i1 %31, label %43, label %32
+
+32:
+  %33 = icmp eq i32 %5, 1
+  br i1 %33, label %34, label %35
+
+34:
   call fastcc void @enlist()
-  br label %21
-
-21:
-  %22 = load i32, ptr %17, align 4
-  %23 = icmp eq i32 %22, 2
-  br i1 %23, label %24, label %27
-
-24:
-  %25 = load double, ptr %10, align 8
-  %26 = fadd double %14, %25
-  store double %26, ptr %10, align 8
-  br label %29
-
-27:
-  %28 = atomicrmw fadd ptr %10, double %14 monotonic, align 8
-  br label %29
-
-29:
-  store ptr %0, ptr %9, align 16
-  store double 0.000000e+00, ptr %13, align 8
-  %30 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
-  store i8 1, ptr %30, align 1
-  br label %31
-
-31:
-  %32 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %33 = load double, ptr %32, align 8
-  %34 = fadd double %1, %33
-  store double %34, ptr %32, align 8
   br label %35
 
 35:
+  %36 = load i32, ptr %4, align 4
+  %37 = icmp eq i32 %36, 0
+  br i1 %37, label %38, label %41
+
+38:
+  %39 = load double, ptr %26, align 8
+  %40 = fadd double %30, %39
+  store double %40, ptr %26, align 8
+  br label %43
+
+41:
+  %42 = atomicrmw fadd ptr %26, double %30 monotonic, align 8
+  br label %43
+
+43:
+  store ptr %0, ptr %25, align 16
+  store double 0.000000e+00, ptr %29, align 8
+  %44 = call align 1 ptr @llvm.threadlocal.address.p0(ptr align 1 @has_sums)
+  store i8 1, ptr %44, align 1
+  br label %45
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %47 = load double, ptr %46, align 8
+  %48 = fadd double %1, %47
+  store double %48, ptr %46, align 8
+  br label %49
+
+49:
   ret void
 }
 
@@ -272,7 +328,7 @@ define void @open_windows(ptr captures(address) %0, i64 %1, i64 %2) #4 {
   %7 = getelementptr inbounds %struct.Window, ptr %0, i64 %1
   %8 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
   %9 = load i32, ptr %8, align 4
-  %10 = icmp eq i32 %9, 2
+  %10 = icmp eq i32 %9, 0
   br label %12
 
 11:
@@ -382,11 +438,11 @@ declare noalias ptr @calloc(i64 noundef, i64 noundef) #5
 define void @close_windows(ptr readonly captures(address) %0, i64 %1, i64 %2) #6 {
   %4 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
   %5 = load i32, ptr %4, align 4
-  %6 = icmp eq i32 %5, 1
+  %6 = icmp eq i32 %5, 2
   br i1 %6, label %7, label %9
 
 7:
-  store i32 0, ptr %4, align 4
+  store i32 1, ptr %4, align 4
   %8 = atomicrmw add ptr @enlisted, i64 -1 seq_cst, align 8
   br label %9
 
@@ -818,7 +874,7 @@ define internal void @disband(ptr readonly captures(none) %0) #6 {
   br i1 %12, label %5, label %6
 }
 
-define void @reverse_team(ptr %0, ptr %1, ptr initializes((0, 16), (28, 32), (40, 48)) %2) {
+define void @reverse_team(ptr %0, ptr %1, ptr initializes((0, 16), (40, 48)) %2) {
   store ptr %0, ptr %2, align 8
   %4 = getelementptr inbounds nuw i8, ptr %2, i64 8
   store ptr %1, ptr %4, align 8
@@ -826,19 +882,10 @@ define void @reverse_team(ptr %0, ptr %1, ptr initializes((0, 16), (28, 32), (40
   %6 = load i64, ptr %5, align 8
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %6, ptr %7, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  %9 = load i32, ptr %8, align 8
-  %10 = icmp eq i32 %9, 1
-  %11 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
-  %12 = load ptr, ptr %11, align 8
-  %13 = icmp eq ptr %12, null
-  %14 = select i1 %10, i1 %13, i1 false
-  %15 = zext i1 %14 to i32
-  %16 = getelementptr inbounds nuw i8, ptr %2, i64 28
-  store i32 %15, ptr %16, align 4
-  %17 = call i32 @__kmpc_global_thread_num(ptr nonnull @site)
-  %18 = load i32, ptr %8, align 8
-  call void @__kmpc_push_num_threads(ptr nonnull @site, i32 %17, i32 %18)
+  %8 = call i32 @__kmpc_global_thread_num(ptr nonnull @site)
+  %9 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %10 = load i32, ptr %9, align 8
+  call void @__kmpc_push_num_threads(ptr nonnull @site, i32 %8, i32 %10)
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @site, i32 1, ptr nonnull @reverse_member, ptr nonnull %2)
   ret void
 }
@@ -870,54 +917,50 @@ define internal void @reverse_member(ptr readnone captures(none) %0, ptr readnon
   %15 = getelementptr inbounds nuw i8, ptr %13, i64 24
   %16 = load i32, ptr %15, align 8
   %17 = icmp eq i32 %16, %14
-  br i1 %17, label %18, label %26
+  br i1 %17, label %18, label %40
 
 18:
-  %19 = phi ptr [ %13, %11 ], [ %28, %26 ]
+  %19 = phi ptr [ %13, %11 ], [ %42, %40 ]
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
   %21 = load ptr, ptr %20, align 8
   %22 = call ptr @enzyme.runtime.open(ptr %21) #26
-  %23 = getelementptr inbounds nuw i8, ptr %2, i64 28
-  %24 = load i32, ptr %23, align 4
-  %25 = icmp eq i32 %24, 0
-  br i1 %25, label %39, label %32
+  %23 = load i32, ptr %7, align 8
+  %24 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %25 = load i32, ptr %24, align 4
+  %26 = icmp eq i32 %25, 2
+  br i1 %26, label %27, label %29
 
-26:
-  %27 = phi ptr [ %28, %26 ], [ %13, %11 ]
-  %28 = load ptr, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 24
-  %30 = load i32, ptr %29, align 8
-  %31 = icmp eq i32 %30, %14
-  br i1 %31, label %18, label %26
+27:
+  store i32 1, ptr %24, align 4
+  %28 = atomicrmw add ptr @enlisted, i64 -1 seq_cst, align 8
+  br label %29
 
-32:
-  %33 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
-  %34 = load i32, ptr %33, align 4
-  %35 = icmp eq i32 %34, 1
-  br i1 %35, label %36, label %38
-
-36:
-  store i32 0, ptr %33, align 4
-  %37 = atomicrmw add ptr @enlisted, i64 -1 seq_cst, align 8
-  br label %38
-
-38:
-  store i32 2, ptr %33, align 4
-  br label %39
-
-39:
-  %40 = load ptr, ptr %2, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  %42 = load ptr, ptr %41, align 8
-  %43 = getelementptr inbounds nuw i8, ptr %19, i64 16
-  call void %40(ptr %42, ptr nonnull %43)
+29:
+  %30 = icmp ne i32 %23, 1
+  %31 = load i32, ptr %24, align 4
+  %32 = icmp ne i32 %31, 0
+  %33 = select i1 %30, i1 true, i1 %32
+  %34 = zext i1 %33 to i32
+  store i32 %34, ptr %24, align 4
+  %35 = load ptr, ptr %2, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %37 = load ptr, ptr %36, align 8
+  %38 = getelementptr inbounds nuw i8, ptr %19, i64 16
+  call void %35(ptr %37, ptr nonnull %38)
   call fastcc void @publish_sums()
-  %44 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
-  store i32 0, ptr %44, align 4
-  %45 = load ptr, ptr %20, align 8
-  call void @enzyme.runtime.close(ptr %45, i1 zeroext true) #26
+  store i32 %31, ptr %24, align 4
+  %39 = load ptr, ptr %20, align 8
+  call void @enzyme.runtime.close(ptr %39, i1 zeroext true) #26
   store ptr %5, ptr %4, align 8
   ret void
+
+40:
+  %41 = phi ptr [ %42, %40 ], [ %13, %11 ]
+  %42 = load ptr, ptr %41, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %42, i64 24
+  %44 = load i32, ptr %43, align 8
+  %45 = icmp eq i32 %44, %14
+  br i1 %45, label %18, label %40
 }
 
 define void @barrier.primal() {
@@ -952,11 +995,11 @@ define internal fastcc void @publish_sums() unnamed_addr #2 {
   store i8 0, ptr %1, align 1
   %10 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
   %11 = load i32, ptr %10, align 4
-  %12 = icmp eq i32 %11, 1
+  %12 = icmp eq i32 %11, 2
   br i1 %12, label %13, label %15
 
 13:
-  store i32 0, ptr %10, align 4
+  store i32 1, ptr %10, align 4
   %14 = atomicrmw add ptr @enlisted, i64 -1 seq_cst, align 8
   br label %15
 
@@ -974,7 +1017,7 @@ define internal fastcc void @publish_sums() unnamed_addr #2 {
 
 23:
   %24 = load i32, ptr %6, align 4
-  %25 = icmp eq i32 %24, 0
+  %25 = icmp eq i32 %24, 1
   br i1 %25, label %26, label %27
 
 26:
@@ -983,7 +1026,7 @@ define internal fastcc void @publish_sums() unnamed_addr #2 {
 
 27:
   %28 = load i32, ptr %6, align 4
-  %29 = icmp eq i32 %28, 2
+  %29 = icmp eq i32 %28, 0
   br i1 %29, label %30, label %33
 
 30:
@@ -1009,7 +1052,7 @@ define internal fastcc void @publish_sums() unnamed_addr #2 {
 
 41:
   %42 = load i32, ptr %8, align 4
-  %43 = icmp eq i32 %42, 0
+  %43 = icmp eq i32 %42, 1
   br i1 %43, label %44, label %45
 
 44:
@@ -1018,7 +1061,7 @@ define internal fastcc void @publish_sums() unnamed_addr #2 {
 
 45:
   %46 = load i32, ptr %8, align 4
-  %47 = icmp eq i32 %46, 2
+  %47 = icmp eq i32 %46, 0
   br i1 %47, label %48, label %51
 
 48:
@@ -1798,17 +1841,31 @@ define void @reverse_crew(ptr readonly captures(none) %0, ptr %1, ptr %2) {
   %13 = getelementptr inbounds nuw i8, ptr %2, i64 152
   %14 = load ptr, ptr %13, align 8
   %15 = call ptr @enzyme.runtime.open(ptr %14) #26
-  %16 = getelementptr inbounds nuw i8, ptr %2, i64 160
-  call void %0(ptr %1, ptr nonnull %16)
+  %16 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %17 = load i32, ptr %16, align 4
+  %18 = icmp eq i32 %17, 2
+  br i1 %18, label %19, label %21
+
+19:
+  store i32 1, ptr %16, align 4
+  %20 = atomicrmw add ptr @enlisted, i64 -1 seq_cst, align 8
+  br label %21
+
+21:
+  %22 = load i32, ptr %16, align 4
+  store i32 1, ptr %16, align 4
+  %23 = getelementptr inbounds nuw i8, ptr %2, i64 160
+  call void %0(ptr %1, ptr nonnull %23)
   call fastcc void @publish_sums()
-  %17 = call i32 @pthread_mutex_lock(ptr %2) #26
-  %18 = getelementptr inbounds nuw i8, ptr %2, i64 176
-  call fastcc void @await(ptr %2, ptr nonnull %18, i64 0)
-  %19 = getelementptr inbounds nuw i8, ptr %2, i64 192
-  call fastcc void @await(ptr %2, ptr nonnull %19, i64 0)
-  %20 = call i32 @pthread_mutex_unlock(ptr %2) #26
-  %21 = load ptr, ptr %13, align 8
-  call void @enzyme.runtime.close(ptr %21, i1 zeroext true) #26
+  store i32 %22, ptr %16, align 4
+  %24 = call i32 @pthread_mutex_lock(ptr %2) #26
+  %25 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  call fastcc void @await(ptr %2, ptr nonnull %25, i64 0)
+  %26 = getelementptr inbounds nuw i8, ptr %2, i64 192
+  call fastcc void @await(ptr %2, ptr nonnull %26, i64 0)
+  %27 = call i32 @pthread_mutex_unlock(ptr %2) #26
+  %28 = load ptr, ptr %13, align 8
+  call void @enzyme.runtime.close(ptr %28, i1 zeroext true) #26
   store ptr %5, ptr %4, align 8
   ret void
 }
@@ -2027,7 +2084,7 @@ define ptr @record_hired_team(ptr %0, ptr %1) {
   ret ptr %8
 }
 
-define void @reverse_hired_team(ptr %0, ptr %1, ptr initializes((0, 16), (28, 32), (40, 48)) %2) {
+define void @reverse_hired_team(ptr %0, ptr %1, ptr initializes((0, 16), (40, 48)) %2) {
   %4 = alloca %struct.Hired, align 8
   %5 = call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @crew)
   %6 = load ptr, ptr %5, align 8
@@ -2049,22 +2106,15 @@ define void @reverse_hired_team(ptr %0, ptr %1, ptr initializes((0, 16), (28, 32
   %16 = load i64, ptr %15, align 8
   %17 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %16, ptr %17, align 8
-  %18 = load i32, ptr %7, align 8
-  %19 = icmp eq i32 %18, 1
-  %20 = icmp eq ptr %11, null
-  %21 = select i1 %19, i1 %20, i1 false
-  %22 = zext i1 %21 to i32
-  %23 = getelementptr inbounds nuw i8, ptr %2, i64 28
-  store i32 %22, ptr %23, align 4
-  %24 = call i32 @__kmpc_global_thread_num(ptr nonnull @site)
-  %25 = load i32, ptr %7, align 8
-  call void @__kmpc_push_num_threads(ptr nonnull @site, i32 %24, i32 %25)
+  %18 = call i32 @__kmpc_global_thread_num(ptr nonnull @site)
+  %19 = load i32, ptr %7, align 8
+  call void @__kmpc_push_num_threads(ptr nonnull @site, i32 %18, i32 %19)
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr nonnull @site, i32 1, ptr nonnull @reverse_member, ptr nonnull %2)
-  %26 = load ptr, ptr %5, align 8
-  %27 = load i32, ptr %7, align 8
-  %28 = sub nsw i32 1, %27
-  %29 = sext i32 %28 to i64
-  call fastcc void @count_running(ptr %26, i64 %29)
+  %20 = load ptr, ptr %5, align 8
+  %21 = load i32, ptr %7, align 8
+  %22 = sub nsw i32 1, %21
+  %23 = sext i32 %22 to i64
+  call fastcc void @count_running(ptr %20, i64 %23)
   ret void
 }
 
@@ -2171,33 +2221,47 @@ define internal noalias ptr @reverse_task(ptr captures(none) initializes((96, 10
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %6 = load ptr, ptr %5, align 8
   %7 = call ptr @enzyme.runtime.open(ptr %6) #26
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %9 = load ptr, ptr %8, align 16
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %11 = load ptr, ptr %10, align 16
-  call void %9(ptr %11, ptr nonnull %2)
+  %8 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @standing)
+  %9 = load i32, ptr %8, align 4
+  %10 = icmp eq i32 %9, 2
+  br i1 %10, label %11, label %13
+
+11:
+  store i32 1, ptr %8, align 4
+  %12 = atomicrmw add ptr @enlisted, i64 -1 seq_cst, align 8
+  br label %13
+
+13:
+  %14 = load i32, ptr %8, align 4
+  store i32 1, ptr %8, align 4
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %16 = load ptr, ptr %15, align 16
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %18 = load ptr, ptr %17, align 16
+  call void %16(ptr %18, ptr nonnull %2)
   call fastcc void @publish_sums()
-  %12 = load ptr, ptr %5, align 8
-  call void @enzyme.runtime.close(ptr %12, i1 zeroext true) #26
-  %13 = call i32 @pthread_mutex_lock(ptr %3) #26
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %15 = load i64, ptr %14, align 16
-  call fastcc void @pass(ptr %3, i64 %15)
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  store i64 1, ptr %16, align 16
-  %17 = getelementptr inbounds nuw i8, ptr %3, i64 192
-  %18 = load i64, ptr %17, align 8
-  %19 = add nsw i64 %18, -1
-  store i64 %19, ptr %17, align 8
-  %20 = getelementptr inbounds nuw i8, ptr %3, i64 184
-  %21 = load i64, ptr %20, align 8
-  %22 = add nsw i64 %21, 1
-  store i64 %22, ptr %20, align 8
-  %23 = getelementptr inbounds nuw i8, ptr %3, i64 200
-  store i64 0, ptr %23, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %3, i64 64
-  %25 = call i32 @pthread_cond_broadcast(ptr nonnull %24) #26
-  %26 = call i32 @pthread_mutex_unlock(ptr %3) #26
+  store i32 %14, ptr %8, align 4
+  %19 = load ptr, ptr %5, align 8
+  call void @enzyme.runtime.close(ptr %19, i1 zeroext true) #26
+  %20 = call i32 @pthread_mutex_lock(ptr %3) #26
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %22 = load i64, ptr %21, align 16
+  call fastcc void @pass(ptr %3, i64 %22)
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  store i64 1, ptr %23, align 16
+  %24 = getelementptr inbounds nuw i8, ptr %3, i64 192
+  %25 = load i64, ptr %24, align 8
+  %26 = add nsw i64 %25, -1
+  store i64 %26, ptr %24, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %3, i64 184
+  %28 = load i64, ptr %27, align 8
+  %29 = add nsw i64 %28, 1
+  store i64 %29, ptr %27, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %3, i64 200
+  store i64 0, ptr %30, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %3, i64 64
+  %32 = call i32 @pthread_cond_broadcast(ptr nonnull %31) #26
+  %33 = call i32 @pthread_mutex_unlock(ptr %3) #26
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #26
   ret ptr null
 }

@@ -4,7 +4,8 @@
  * a thread enlists before its first atomic addition, and while any is enlisted, windows are added atomically.
  */
 
-static _Thread_local enum { UNLISTED, ENLISTED, ALONE } standing;
+/* A function that a team calls may also be called outside it, where nothing would publish its sums. */
+static _Thread_local enum Standing { ALONE, UNLISTED, ENLISTED } standing;
 static long enlisted, merging;
 
 #define COUNT(counter, more) __atomic_add_fetch(&counter, more, __ATOMIC_SEQ_CST)
@@ -45,7 +46,7 @@ static _Thread_local _Bool has_sums;
     entry->place = next, entry->sum = 0, has_sums = 1;                                    \
   }                                                                                       \
   __attribute__((always_inline)) void add_privately_##Real(Real *place, Real term) {      \
-    if (!place) return;                                                                   \
+    if (!place || standing == ALONE) return add_atomically_##Real(place, term);           \
     Private_##Real *entry = &private_##Real[(size_t)place / sizeof(Real) % PRIVATE_SUMS]; \
     if (entry->place != place) publish_##Real(entry, place);                              \
     entry->sum += term;                                                                   \
@@ -60,6 +61,16 @@ SHARED void publish_sums(void) {
   has_sums = 0;
   retire();
 }
+
+/* Around a thread's part of a reverse sweep. */
+HELPER enum Standing begin_sums(_Bool is_alone) {
+  retire();
+  enum Standing outer = standing;
+  standing = is_alone && outer == ALONE ? ALONE : UNLISTED;
+  return outer;
+}
+
+HELPER void end_sums(enum Standing outer) { publish_sums(), standing = outer; }
 
 /* ---- Windows. `optimise/teams/windows.py` says what they are, and fills in all but the last three fields. */
 

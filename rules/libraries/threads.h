@@ -46,6 +46,7 @@ typedef struct Crew {
   long stuck;   /* threads that have found nothing to do since the last change */
 } Crew;
 
+static _Thread_local Crew *crew;
 /* What is known of the task that this thread is about to start, or has just started. */
 static _Thread_local struct {
   size_t stack;
@@ -183,8 +184,9 @@ static void *reverse_task(void *data) {
   Crew *own = crew = task->crew;
   void *exchange[2] = {0};
   tape_open(task->tape);
+  enum Standing before = begin_sums(0);
   task->reverse(task->frame, exchange);
-  publish_sums();
+  end_sums(before);
   tape_close(task->tape, 1);
   libc_mutex_lock(&own->mutex);
   pass(own, task->begin);
@@ -221,8 +223,9 @@ void reverse_crew(Region *region, void *arguments, Crew *own) {
   own->next_to_reverse = own->ended, set_clock(own, own->events);
   libc_mutex_unlock(&own->mutex);
   tape_open(own->tape);
+  enum Standing before = begin_sums(0);
   region(arguments, &own->frame);
-  publish_sums();
+  end_sums(before);
   libc_mutex_lock(&own->mutex);
   await(own, &own->clock, 0), await(own, &own->running, 0);
   libc_mutex_unlock(&own->mutex);

@@ -22,7 +22,7 @@ PARALLEL = '_Pragma("omp parallel")'
         ("openmp/constructs.c", "-O1"),
         ("openmp/collisions.c", "-O0"),
         ("openmp/collisions.c", "-O2"),
-        ("openmp/captures.c", "-O0"),
+        ("openmp/surroundings.c", "-O0"),
         ("openmp/windows.c", "-O2"),
         pytest.param("openmp/windows.c", "-O0", marks=pytest.mark.long),
         pytest.param("openmp/tasks.c", "-O0", marks=pytest.mark.long),

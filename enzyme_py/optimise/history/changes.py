@@ -17,8 +17,9 @@ from enzyme_py.ir.types import IntType
 from enzyme_py.ir.values import Constant, Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Restore, ShadowAccess
 from enzyme_py.optimise.checkpoint.replayable import is_closed_inside
+from enzyme_py.optimise.history.libraries import as_seen, check_library, fills_callers_bytes
 from enzyme_py.optimise.history.operations import has_known_extents, is_repeatable
-from enzyme_py.optimise.history.scope import CallGraph, Code, Site
+from enzyme_py.optimise.history.scope import CallGraph, Code, Obstacle, Site
 from enzyme_py.optimise.history.teams import changes_teams, is_teamwork
 from enzyme_py.prepare.edits.openmp import is_lock
 from enzyme_py.rules import builtins
@@ -28,18 +29,6 @@ from enzyme_py.rules.calls import Calls, Does
 _REPEATED = (builtins.STOP, builtins.LEND, builtins.ON_ARENA + "before_mending", "malloc_usable_size")
 TESTS = (builtins.MARK_LOAN, builtins.MISSES_LOAN)
 """They have passed in the first run."""
-_GUARD = "_ZGV"
-"""Of a function's static variable. It has no second name."""
-_STREAMS = (
-    *("_ZNSo", "_ZNSi", "_ZNKSo", "_ZNKSi", "_ZSt4endl", "_ZSt5flush"),
-    *("_ZNKSt5ctype", "_ZNSt8ios_base", "_ZNSt9basic_ios", "_ZNKSt9basic_ios"),
-)
-
-
-class Obstacle(Exception):
-    def __init__(self, at: Instruction, cause: str) -> None:
-        super().__init__(cause)
-        self.at, self.cause = at, cause
 
 
 @dataclass
@@ -67,24 +56,9 @@ def _objects(access: Access | None) -> list[Storage]:
     return access.objects if access else []
 
 
-def _fills_callers_bytes(call: Instruction) -> bool:
-    """As a clock does in a timer of the caller's, or `strcpy` in its name. Such memory cannot be left foreign."""
-    assert call.writes
-    origins = {target.origin for target in call.writes.objects}
-    is_bounded = (call.writes.size and not changes_a_string(call)) or call.callee == "strcpy"
-    return bool(is_bounded) and Origin.UNKNOWN not in origins and not all(origin.is_own for origin in origins)
-
-
 def _is_address_seen(it: Instruction) -> bool:
     """Other than in a difference. The program may hash it, or sort by it."""
     return it.op == "ptrtoint" and any(user.op not in ("sub", "icmp") for user in it.users)
-
-
-def _as_seen(call: Instruction) -> Access:
-    """What a library writes. Under another name, nobody reads its text, seed or clock as anything but bytes."""
-    assert call.writes
-    is_plain = call.writes.size and not changes_a_string(call)
-    return replace(call.writes, scalar="a library's") if is_plain else call.writes
 
 
 def _meets_mixed_words(it: Instruction) -> bool:
@@ -146,12 +120,12 @@ class _Finder:
     def _find_refillable(self) -> set[Instruction]:
         """Only those whose bytes the loops read."""
         reads = {it.reads for it in self._inside if it.reads}
-        calls = (it for it in self._later if self._is_opaque(it) and _fills_callers_bytes(it))
-        return {it for it in calls if any(read.meets(_as_seen(it), frozenset()) for read in reads)}
+        calls = (it for it in self._later if self._is_opaque(it) and fills_callers_bytes(it))
+        return {it for it in calls if any(read.meets(as_seen(it), frozenset()) for read in reads)}
 
     def _find_foreign(self) -> set[Storage]:
         """A member that the loops leave to the library does not make the rest of its struct foreign."""
-        opaque = {it: _as_seen(it) for it in self._later if self._is_opaque(it) and it not in self._refillable}
+        opaque = {it: as_seen(it) for it in self._later if self._is_opaque(it) and it not in self._refillable}
         own = (it for it in self._inside if not self._is_opaque(it) and it.callee not in self._graph.routines)
         accesses = {access for it in own for access in (it.reads, it.writes) if access and not it.frees}
         foreign = {o for write in opaque.values() for o, at in write.places if at == ANYWHERE or o in self._born}
@@ -258,31 +232,15 @@ class _Finder:
                 found.refilled[it] = None
                 found.followed.update([site] * (it in self._after[site]))
             elif self._is_opaque(it) and it.writes.size:
-                if is_read(_as_seen(it)) or (it in under and changes_a_string(it)):
-                    self._check_library(it, True)
+                if is_read(as_seen(it)) or (it in under and changes_a_string(it)):
+                    check_library(it, True, self._calls)
             elif self._is_opaque(it):
-                self._check_library(it, it in under or is_read(it.writes))
+                check_library(it, it in under or is_read(it.writes), self._calls)
             elif it.op in ("atomicrmw", "cmpxchg") and not all(o.is_own for o in it.writes.objects):
                 raise Obstacle(it, "it works together with other threads")
             elif it in self._after[site] and not it.frees and is_read(it.writes):
                 found.followed.add(site)
                 self._note(it)
-
-    def _check_library(self, call: Instruction, matters: bool) -> None:
-        """Memory of the caller's may have a second name, under which a replay would see a library's later writes. A
-        stream is taken to have none. A lock matters in any case, since a replay would not hold it."""
-        assert isinstance(call, Call) and call.writes
-        entry = self._calls.of(call).entry
-        if not entry:
-            if matters:
-                raise Obstacle(call, "this call may change what the loop reads")
-            return
-        written = [call.operands[k] for k in entry.written(len(call.arguments))]
-        is_stream = call.callee.startswith(_STREAMS) or (entry.stream and call.callee.startswith("_Z"))
-        reached = [o for o in call.writes.objects if not is_stream and o.origin is not Origin.UNKNOWN]
-        named = (o for pointer in written[is_stream:] for o in pointer.points_to)
-        if not all(o.is_own or o.read_only or o.name.startswith(_GUARD) for o in (*reached, *named)):
-            raise Obstacle(call, "this call writes memory of the caller's, and nothing says which bytes")
 
     def _note(self, write: Instruction) -> None:
         assert write.writes

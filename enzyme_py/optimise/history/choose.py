@@ -22,9 +22,9 @@ from enzyme_py.linear.program import Helpers, Program, Routine, Settings
 from enzyme_py.optimise.checkpoint.choose import loops_on_copies
 from enzyme_py.optimise.history.barriers import add_barriers
 from enzyme_py.optimise.history.candidates import Candidates
-from enzyme_py.optimise.history.changes import Changes, Obstacle, find_changes
+from enzyme_py.optimise.history.changes import Changes, find_changes
 from enzyme_py.optimise.history.outline import Outliner, inputs_of_loop
-from enzyme_py.optimise.history.scope import CallGraph, Site
+from enzyme_py.optimise.history.scope import CallGraph, Obstacle, Site
 from enzyme_py.optimise.history.teams import fix_outcomes
 from enzyme_py.optimise.history.untaped import SUFFIX, untaped_versions
 from enzyme_py.optimise.history.wrappers import log_allocation, put_off_free, run_once

@@ -14,6 +14,12 @@ from enzyme_py.rules import builtins
 Code = dict[Instruction, None]
 
 
+class Obstacle(Exception):
+    def __init__(self, at: Instruction, cause: str) -> None:
+        super().__init__(cause)
+        self.at, self.cause = at, cause
+
+
 @dataclass(frozen=True, eq=False)
 class Site:
     """A loop, and the routine that has it."""

@@ -55,3 +55,12 @@ def shared_steps(scope: Scope) -> Node:
     keep = f"{_pragma(scope)}\n{count(i)} {state}[{i}] = {name}[{i}];"
     text = f"{declare}\n{count_steps(scope, scope.fresh('t'))} {{\n{update}\n{keep}\n}}\n{release}"
     return statement(f"{{\n{text}\n}}", scope.in_loop(i).leaf())
+
+
+@shape(4, loops=1, applies=in_entry, needs=Feature.THREADS)
+def shared_call(scope: Scope) -> Node:
+    """One function runs before the team and in it."""
+    i, total = scope.fresh("i"), scope.fresh("total")
+    call = f"paired_dot({scope.source().name}, {scope.source().name}, n / 2)"
+    loop = f"{_pragma(scope)} reduction(+ : {total})\n{count(i, '3')} {total} += 0.1 * {call};"
+    return statement(f"{{\nreal {total} = 0.2 * {call};\n{loop}\n{scope.target()} += 0.3 * @;\n}}", scope.using(total))

@@ -1,4 +1,4 @@
-// A region reads a captured variable once, if no thread can change it.
+// What a region shares with the code around it: variables, functions and the turns of reductions.
 #include <omp.h>
 
 #include "check.h"
@@ -50,7 +50,28 @@ static double nested(double x, int n) {
   return total;
 }
 
+static double squares(const double *x, int n, int depth) {
+  if (depth) return 1.5 * squares(x, n, depth - 1) + x[0];
+  double sum = 0;
+  for (int i = 0; i < n; i++) sum += x[i] * x[i];
+  return sum;
+}
+
+/* The same function runs before the team, in it and after it. */
+static double everywhere(const double *x, int n, int depth) {
+  double total = squares(x, n, depth);
+#pragma omp parallel for reduction(+ : total)
+  for (int k = 0; k < 4; k++) total += squares(x, n, depth);
+  return total + squares(x, n, depth);
+}
+
 int main(void) {
+  for (volatile int n = 2, depth = 1; n <= N; n *= 10) {
+    double x[N], dx[N] = {0};
+    for (int i = 0; i < n; i++) x[i] = 1;
+    __enzyme_autodiff(everywhere, x, dx, n, depth);
+    CHECK(dx[0], 24), CHECK(dx[n - 1], 18);
+  }
   static double work[N];
   CHECK(__enzyme_autodiff(changed, 2.0, N), 7 * N);
   for (int uses_work = 0; uses_work < 2; uses_work++) {

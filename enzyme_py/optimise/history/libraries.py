@@ -1,0 +1,48 @@
+"""What may a library's call write beside a loop that runs again?"""
+
+from dataclasses import replace
+
+from enzyme_py.analysis.memory.containers import changes_a_string
+from enzyme_py.ir.ops import Call, Instruction
+from enzyme_py.ir.storage import Access, Origin
+from enzyme_py.optimise.history.scope import Obstacle
+from enzyme_py.rules.calls import Calls
+
+_GUARD = "_ZGV"
+"""Of a function's static variable. It has no second name."""
+_STREAMS = (
+    *("_ZNSo", "_ZNSi", "_ZNKSo", "_ZNKSi", "_ZSt4endl", "_ZSt5flush"),
+    *("_ZNKSt5ctype", "_ZNSt8ios_base", "_ZNSt9basic_ios", "_ZNKSt9basic_ios"),
+)
+
+
+def as_seen(call: Instruction) -> Access:
+    """What a library writes. Under another name, nobody reads its text, seed or clock as anything but bytes."""
+    assert call.writes
+    is_plain = call.writes.size and not changes_a_string(call)
+    return replace(call.writes, scalar="a library's") if is_plain else call.writes
+
+
+def fills_callers_bytes(call: Instruction) -> bool:
+    """As a clock does in a timer of the caller's, or `strcpy` in its name. Such memory cannot be left foreign."""
+    assert call.writes
+    origins = {target.origin for target in call.writes.objects}
+    is_bounded = (call.writes.size and not changes_a_string(call)) or call.callee == "strcpy"
+    return bool(is_bounded) and Origin.UNKNOWN not in origins and not all(origin.is_own for origin in origins)
+
+
+def check_library(call: Instruction, matters: bool, calls: Calls) -> None:
+    """Memory of the caller's may have a second name, under which a replay would see a library's later writes. A
+    stream is taken to have none. A lock matters in any case, since a replay would not hold it."""
+    assert isinstance(call, Call) and call.writes
+    entry = calls.of(call).entry
+    if not entry:
+        if matters:
+            raise Obstacle(call, "this call may change what the loop reads")
+        return
+    written = [call.operands[k] for k in entry.written(len(call.arguments))]
+    is_stream = call.callee.startswith(_STREAMS) or (entry.stream and call.callee.startswith("_Z"))
+    reached = [o for o in call.writes.objects if not is_stream and o.origin is not Origin.UNKNOWN]
+    named = (o for pointer in written[is_stream:] for o in pointer.points_to)
+    if not all(o.is_own or o.read_only or o.name.startswith(_GUARD) for o in (*reached, *named)):
+        raise Obstacle(call, "this call writes memory of the caller's, and nothing says which bytes")
