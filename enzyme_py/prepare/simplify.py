@@ -10,7 +10,7 @@ from enzyme_py.ir.function import Function, erase
 from enzyme_py.ir.module import Module, rename_symbols
 from enzyme_py.ir.ops import Call, Compare
 from enzyme_py.ir.transfer import adopt, declare_from, scratch_module
-from enzyme_py.ir.types import IntType, words
+from enzyme_py.ir.types import IntType, Type, words
 from enzyme_py.ir.values import Value
 from enzyme_py.llvm.simplify import simplify
 from enzyme_py.options import Optimisation
@@ -140,7 +140,7 @@ def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[s
     return inlined
 
 
-def finished_copies(functions: Functions, cloner: Cloner, twins: dict[Value, Value]) -> Functions:
+def finished_copies(functions: Functions, record: Type, cloner: Cloner, twins: dict[Value, Value]) -> Functions:
     """Copies in the form that analysis takes. `twins` receives the copy of each instruction."""
     finished, has_tasks = {}, any(map(is_task, functions))
     for name, function in functions.items():
@@ -159,7 +159,7 @@ def finished_copies(functions: Functions, cloner: Cloner, twins: dict[Value, Val
         hashbrown.separate_control_bytes(function)
         fftw.find_planned_arrays(function, cloner.calls, is_root=len(finished) == 1)
         canonicalise(function)
-    finished = threads.as_crew(finished, cloner.book.module)
+    finished = threads.as_crew(finished, record, cloner.book.module)
     openmp.mark_synchronisation(finished)
     return finished
 

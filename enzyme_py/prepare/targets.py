@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from enzyme_py.analysis.memory.merging import build_memory
-from enzyme_py.analysis.memory.points_to import Memory, Parameter
+from enzyme_py.analysis.memory.points_to import RECORD, Memory, Parameter
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.storage import Origin
@@ -29,11 +29,12 @@ def prepare(
     root = thunk.clone(thunk.name)
     cloner.edit(root, Original(name))
     functions: Functions = {root.name: root}
-    late: set[str] = set()
+    late, record = set[str](), parameters[RECORD].pointee
+    assert record
     while True:
         functions = simplified(functions, cloner, late)
         twins: dict[Value, Value] = {}
-        memory = build_memory(finished_copies(functions, cloner, twins), parameters, cloner.calls)
+        memory = build_memory(finished_copies(functions, record, cloner, twins), parameters, cloner.calls)
         calls = [(function, call) for function in functions.values() for call in indirect_calls(function)]
         targets = [_targets(call, twins[call], memory, is_circular) for _, call in calls]
         if not sum(dispatch(function, call, found) for (function, call), found in zip(calls, targets, strict=True)):

@@ -250,8 +250,11 @@ def _handles_a_panic(call: Call) -> bool:
     return _RUST_CATCH in call.callee or bool(drops_payload)
 
 
-def as_crew(functions: dict[str, Function], module: Module) -> dict[str, Function]:
-    """With tasks or nested teams, all that the root does moves into a region, whose events have one order."""
+def as_crew(functions: dict[str, Function], record: Type, module: Module) -> dict[str, Function]:
+    """With tasks or nested teams, all that the root does moves into a region, whose events have one order.
+
+    The region works on a copy of the root's `record`: each half of split mode has its own, so no tape may point there.
+    """
 
     def callees(name: str) -> list[str]:
         return [it.callee for it in functions[name].instructions() if it.callee in functions]
@@ -268,9 +271,17 @@ def as_crew(functions: dict[str, Function], module: Module) -> dict[str, Functio
     build = Builder(replace(root, parameters=[parameter.copy() for parameter in root.parameters], blocks=[]))
     root.name = module.fresh_name(builtins.derived_name(threads.CREW + "all"))
     root.attributes |= tag(REGION)
-    build.call(VOID, root.name, *build.function.parameters)
+    (given, *rest), copy = build.function.parameters, build.alloca(record)
+    _copy_fields(build, record, copy, given)
+    build.call(VOID, root.name, copy, *rest)
+    _copy_fields(build, record, given, copy)
     build.ret()
     return {function.name: function for function in (build.function, root, *others)}
+
+
+def _copy_fields(build: Builder, record: Type, to: Value, source: Value) -> None:
+    for offset, type in record.leaves():
+        build.store(build.load(type, build.offset(source, offset)), build.offset(to, offset))
 
 
 def _mark_join(function: Function, call: Call) -> None:

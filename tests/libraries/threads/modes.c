@@ -21,6 +21,19 @@ static void f(double *x) {
   x[0] = x[1] * x[2];
 }
 
+/* Its argument and its result travel by value. */
+static double by_value(double first) {
+  double x[] = {first, 2, 3};
+  return f(x), x[0];
+}
+
+typedef struct {
+  void *tape;
+  double value;
+} Half;
+Half __enzyme_augmentfwd_value(void *, ...);
+double __enzyme_reverse_value(void *, ...);
+
 static void *gradients(void *unused) {
   for (int round = 0; round < 50; round++) {
     double x[] = {0.5, 2, 3}, dx[] = {1, 0, 0};
@@ -44,6 +57,10 @@ int main(void) {
   dy[0] = 2, dy[1] = dy[2] = 0;
   __enzyme_reverse(f, y, dy, tape);
   CHECK(dy[1], 3 * sin(0.5));
+
+  Half half = __enzyme_augmentfwd_value(by_value, 0.5);
+  CHECK(half.value, 3 * sin(0.5));
+  CHECK(__enzyme_reverse_value(by_value, 0.5, 2.0, half.tape), 12 * (sin(0.5) + 0.5 * cos(0.5)));
 
   double tied[] = {0, 2, 3}, slopes[] = {0, 1, 0};
   __enzyme_autodiff(f, tied, slopes);
