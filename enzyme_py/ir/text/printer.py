@@ -39,9 +39,10 @@ class Printer:
         function = self._function
         parameters = [_join(p.type.text, p.attributes, self._name(p)) for p in function.parameters]
         head = f"{function.result} @{spell(function.name)}({', '.join(parameters + ['...'] * function.variadic)})"
-        attached = [f"!{kind} {self._table.reference(node)}" for kind, node in function.metadata.items()]
         if function.generated:
             attached = [f"!dbg {self._lines.subprogram}"] if self._lines else []
+        else:
+            attached = [f"!{kind} {self._table.reference(node)}" for kind, node in function.metadata.items()]
         personality = function.personality and f"personality ptr {function.personality}"
         rest = _join(function.address, function.attributes, function.placement, personality, *attached)
         lines = [_join("define", *function.linkage, function.prefix, head, rest, "{")]
