@@ -143,9 +143,10 @@ class Cloner:
     def edit(self, function: Function, original: Original) -> None:
         printer, is_literal = Printer(function, MetadataTable()), function.generated or "optnone" in function.attributes
         is_fresh = is_literal or function.address != "local_unnamed_addr"
-        erase([it for it in function.instructions() if it.op == "#dbg"])
+        erase([it for it in function.instructions() if it.op == "#dbg" or it.callee.startswith("llvm.instrprof.")])
         erase([call for call in function.every(Call) if call.callee == "llvm.assume" and call.details.bundles])
         self._fortran.specialise(function)
+        unconstrain(function)
         for instruction in function.instructions():
             if instruction.op in ("indirectbr", "callbr"):
                 message = "cannot differentiate a jump to a label's address in an inline function, or in assembly"
@@ -176,7 +177,6 @@ class Cloner:
         self._copy_by_value_parameters(function)
         variadic.fix_parameters(function, self.book.target.va_list)
         use_memory_intrinsics(function, self.book.module)
-        unconstrain(function)
         expand_intrinsics(function)
         self._freeze_inactive_globals(function)
         for call in [it for it in function.instructions() if it.callee.startswith(builtins.ITER)]:

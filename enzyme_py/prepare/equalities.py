@@ -30,6 +30,8 @@ def spell_out_equalities(function: Function) -> None:
     for it in [it for it in function.instructions() if it.type == I1]:
         if it.op in ("select", "and", "or"):
             _join_tests(function, it)
+        elif it.op == "xor":
+            _join_opposites(function, it)
         elif it.op == "icmp" or intrinsic_name(it.callee) == "is.fpclass":
             _test_as_floats(function, it)
     sources = predecessors(function.blocks)
@@ -78,6 +80,16 @@ def _join_tests(function: Function, it: Instruction) -> None:
     if test:
         replace_uses({it: test})
         erase_unused([it])
+
+
+def _join_opposites(function: Function, it: Instruction) -> None:
+    """A sign that is tested for zero, as in `(x > y) - (x < y)`."""
+    first, second = it.operands
+    if isinstance(first, Compare) and {_outcomes(test, True, first) for test in it.operands} == {_GREATER, _LESS}:
+        with inserting_before(function, it) as build:
+            test = _equality(build, (first, False), (second, False), False)
+        assert test
+        substitute({it: test})
 
 
 def _join_branches(function: Function, first: Block, second: Block) -> None:

@@ -66,6 +66,12 @@ def test_a_team_may_not_pass_on_results_from_a_shared_block(tmp_path: Path) -> N
     assert_stops([program, "overlap"], source, "BLAME", "primal and shadow share")
 
 
+@pytest.mark.long
+def test_tasks_pass_the_address_sanitizer(tmp_path: Path) -> None:
+    program = build(HERE / "openmp" / "tasks.c", tmp_path, "-O1", "-fopenmp", "-fsanitize=address")
+    assert succeed(program, "1", OMP_NUM_THREADS="3", ASAN_OPTIONS="detect_leaks=0").split() == ["ok"]
+
+
 def test_an_untied_task_is_refused_by_name(tmp_path: Path) -> None:
     body = f'{PARALLEL} _Pragma("omp single") _Pragma("omp task untied") x[0] *= x[1]; return x[0];'
     assert "cannot differentiate through `__kmpc_omp_task`" in refusal(body, "", tmp_path, "-fopenmp")

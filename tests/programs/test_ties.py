@@ -10,9 +10,9 @@ from tests.programs.toolchain import assert_prints_ok, build
 SOURCE = Path(__file__).parent / "ties" / "undecided.c"
 
 
-@pytest.mark.parametrize("level", ["-O0", "-O2"])
-def test_an_equality_may_be_spelled_in_other_ways(level: str, tmp_path: Path) -> None:
-    assert_prints_ok(build(SOURCE.with_name("other_spellings.c"), tmp_path, level))
+@pytest.mark.parametrize("flag", ["-O0", "-O2", "-frounding-math"])
+def test_an_equality_may_be_spelled_in_other_ways(flag: str, tmp_path: Path) -> None:
+    assert_prints_ok(build(SOURCE.with_name("other_spellings.c"), tmp_path, "-O1", flag))
 
 
 def test_a_tie_that_cannot_be_decided_stops_at_its_line(tmp_path: Path) -> None:

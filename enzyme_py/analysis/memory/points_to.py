@@ -456,6 +456,8 @@ class Memory:
     def _unknown_call(self, call: Call) -> None:
         self._compute(call)
         self._unknown_result(call)
+        for pointer in (argument for argument in call.arguments if argument.type == PTR):
+            self.register(pointer)  # this may be a global's only use
         if not self.calls.of(call).is_on_registers:
             self.unknown_calls[call] = None
             for argument in call.arguments:

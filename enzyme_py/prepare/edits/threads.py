@@ -151,7 +151,8 @@ class Tasks:
         # If its `if` clause is false, the program calls the task's function itself.
         erase([it for it in new.users if it.callee in (entry.name, _OPENMP_END)])
         with inserting_before(function, new) as build:
-            own = build.call(PTR, "aligned_alloc", i64(64), size, attributes=NOUNWIND)
+            whole = build.binary("and", build.binary("add", size, 63), -64)
+            own = build.call(PTR, "aligned_alloc", i64(64), whole, attributes=NOUNWIND)
             build.store(build.call(PTR, "malloc", shared_size, attributes=NOUNWIND), own)
         for start in (it for it in uses if it.callee in _OPENMP_STARTS):
             dependences = start.arguments[3:5] or [Int(I32, -start.callee.endswith("if0")), zero(PTR)]

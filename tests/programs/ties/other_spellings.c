@@ -16,6 +16,7 @@ static int same(double a, double b) { return !(a < b) && !(b < a); }
 static double either_side(double x, double y) { return x < y || x > y ? exp(x - y) : 1; }
 static double neither_side(double x, double y) { return same(x, y) ? 1 : exp(x - y); }
 static double both_bounds(double x, double y) { return x >= y && x <= y ? 1 : exp(x - y); }
+static double no_sign(double x, double y) { return (x > y) - (x < y) ? exp(x - y) : 1; }
 static double same_bits(double x, double y) { return bits(x) == bits(y) ? 1 : exp(x - y); }
 static double no_bits(double x, double y) { return bits(x - y) ? exp(x - y) : 1; }
 static double only_a_sign(double x, double y) { return bits(x - y) << 1 ? exp(x - y) : 1; }
@@ -56,6 +57,7 @@ int main(void) {
   CHECK_SLOPE(either_side, 1);
   CHECK_SLOPE(neither_side, 1);
   CHECK_SLOPE(both_bounds, 1);
+  CHECK_SLOPE(no_sign, 1);
   CHECK_SLOPE(same_bits, 1);
   CHECK_SLOPE(no_bits, 1);
   CHECK_SLOPE(only_a_sign, 1);
