@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.analysis.loops.induction import inductions, trip_count
 from enzyme_py.ir.cfg import Loop, reachable
-from enzyme_py.ir.ops import Alloca, Call, Instruction, inputs_of
-from enzyme_py.ir.values import Int, Role, Value
+from enzyme_py.ir.ops import Alloca, Call, Instruction, Store, inputs_of
+from enzyme_py.ir.values import Constant, Int, Role, Value
 from enzyme_py.linear.ops import Linear, Opaque, Scale
 from enzyme_py.linear.program import Form, Routine, Settings
 from enzyme_py.optimise.history.operations import is_repeatable
@@ -89,7 +89,7 @@ def _rewrites_its_state(loop: Loop, code: Sequence[Instruction]) -> bool:
         return inputs_of(value) if loop.defines(value) and not is_cyclic else ()
 
     def moves(write: Instruction) -> bool:
-        pointers = written_range(write)[:1] if _has_one_address(write) else [v for v in write.operands if v.points_to]
+        pointers = written_range(write)[:1] if _has_one_address(write) else _given(write)
         return all(any(value in counters for value in reachable([pointer], inputs)) for pointer in pointers)
 
     inner = {block for child in loop.children for block in child.blocks}
@@ -101,6 +101,15 @@ def _rewrites_its_state(loop: Loop, code: Sequence[Instruction]) -> bool:
         if it.writes and not born.issuperset(it.writes.objects) and not _fills_a_temporary(it)
     ]
     return not deep or not all(map(moves, deep))
+
+
+def _given(call: Instruction) -> list[Value]:
+    """Its pointers. A parallel region is given variables, of which those count that point to what it writes."""
+    pointers, written = [v for v in call.operands if v.points_to], call.writes.objects if call.writes else ()
+    slots = [slot for slot in pointers if isinstance(slot, Alloca)]
+    stored = (it.value for slot in slots for it in slot.users if isinstance(it, Store) and it.address is slot)
+    captured = [value for value in stored if not value.points_to.keys().isdisjoint(written)]
+    return captured if captured and all(isinstance(v, (Alloca, Constant)) or v.mirrors for v in pointers) else pointers
 
 
 def _has_one_address(write: Instruction) -> bool:
