@@ -1,5 +1,5 @@
 // A callee's product gets a version that reads copies, and tapes no load.
-// RUN: enzyme-cc -O1 --disable=inline --disable=checkpoint -c %s -o %t.o --print-after=checkpoint > %t.ll
+// RUN: enzyme-cc -O1 --disable=inline --disable=checkpoint -c %s -o %t.o --print-after=forwards > %t.ll
 // RUN: enzyme-opt --verify --linear-passes=operands,plan %t.ll | FileCheck %s
 
 // CHECK:         call ptr @enzyme.tape.copy(
