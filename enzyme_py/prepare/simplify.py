@@ -140,7 +140,7 @@ def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[s
     return inlined
 
 
-def finished_copies(functions: Functions, record: Type, cloner: Cloner, twins: dict[Value, Value]) -> Functions:
+def finished_copies(functions: Functions, record: Type | None, cloner: Cloner, twins: dict[Value, Value]) -> Functions:
     """Copies in the form that analysis takes. `twins` receives the copy of each instruction."""
     finished, has_tasks = {}, any(map(is_task, functions))
     for name, function in functions.items():

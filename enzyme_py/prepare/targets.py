@@ -29,8 +29,7 @@ def prepare(
     root = thunk.clone(thunk.name)
     cloner.edit(root, Original(name))
     functions: Functions = {root.name: root}
-    late, record = set[str](), parameters[RECORD].pointee
-    assert record
+    late, record = set[str](), parameters[RECORD].pointee if parameters else None
     while True:
         functions = simplified(functions, cloner, late)
         twins: dict[Value, Value] = {}

@@ -251,7 +251,7 @@ def _handles_a_panic(call: Call) -> bool:
     return _RUST_CATCH in call.callee or bool(drops_payload)
 
 
-def as_crew(functions: dict[str, Function], record: Type, module: Module) -> dict[str, Function]:
+def as_crew(functions: dict[str, Function], record: Type | None, module: Module) -> dict[str, Function]:
     """With tasks or nested teams, all that the root does moves into a region, whose events have one order.
 
     The region works on a copy of the root's `record`: each half of split mode has its own, so no tape may point there.
@@ -272,10 +272,13 @@ def as_crew(functions: dict[str, Function], record: Type, module: Module) -> dic
     build = Builder(replace(root, parameters=[parameter.copy() for parameter in root.parameters], blocks=[]))
     root.name = module.fresh_name(builtins.derived_name(threads.CREW + "all"))
     root.attributes |= tag(REGION)
-    (given, *rest), copy = build.function.parameters, build.alloca(record)
-    _copy_fields(build, record, copy, given)
-    build.call(VOID, root.name, copy, *rest)
-    _copy_fields(build, record, given, copy)
+    if record:
+        (given, *rest), copy = build.function.parameters, build.alloca(record)
+        _copy_fields(build, record, copy, given)
+        build.call(VOID, root.name, copy, *rest)
+        _copy_fields(build, record, given, copy)
+    else:
+        build.call(VOID, root.name, *build.function.parameters)
     build.ret()
     return {function.name: function for function in (build.function, root, *others)}
 

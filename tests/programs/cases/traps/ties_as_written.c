@@ -8,7 +8,7 @@ static double constant_first(double x) { return fmax(0, x) + 10 * fmin(0, x); }
 static double both_orders(double x) { return fmax(x, 2 * x) + 10 * fmax(2 * x, x); }
 static double by_hand(double x) { return x <= 0 ? 0 - x : x; }
 static double sign_of_negative(double x) { return copysign(-x, 1); }
-static double neither_side(double x) { return x < 0 || x > 0 ? 7 * x : 3 * x + x * x; }
+static double neither_side(double x) { return x < 0 ? 5 * x : x > 0 ? 7 * x : 3 * x + x * x; }
 static double through_pointer(double x) {
   double (*larger)(double, double) = fmax;
   return larger(0, x);
