@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tools.fuzz.scope import Scope
 from tools.fuzz.shapes.branches import side_effect
-from tools.fuzz.shapes.parts import count, filled, in_entry, storage
+from tools.fuzz.shapes.parts import consume, count, filled, in_entry, storage
 from tools.fuzz.shapes.registry import assignment, shape
 from tools.fuzz.tree import Node, expression, sequence, statement
 
@@ -124,14 +124,14 @@ def side_by_side(scope: Scope, is_linear: bool) -> Node:
 
 @shape(3, loops=1, applies=in_entry)
 def pairs_of_two_arguments(scope: Scope) -> Node:
-    """Where `restrict` on arguments that are only read must not be taken to hold for their shadows."""
-    i, total = scope.fresh("i"), scope.variable()
-    products = [
-        f"a[2 * {i}] * b[2 * {i}] + a[2 * {i} + 1] * b[2 * {i} + 1]",
-        f"a[{i}] * b[{i} + 1]",
-        f"a[{i}] * b[{i}]",
-    ]
-    return statement(f"{count(i)} {total} += 0.2 * ({scope.pick(products)});")
+    """Where `restrict` on arguments that are only read must not be taken to hold for their shadows.
+
+    It fills an array, since a sum would run in lanes, whose additions keep their order.
+    """
+    i, name = scope.fresh("i"), scope.fresh("pairs")
+    declare, release = storage(scope, name)
+    product = f"a[2 * {i}] * b[2 * {i}] + a[2 * {i} + 1] * b[2 * {i} + 1]"
+    return statement(f"{{\n{declare}\n{count(i)} {name}[{i}] = {product};\n@\n{release}\n}}", consume(scope, name))
 
 
 @shape(3, loops=2)
