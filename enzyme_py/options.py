@@ -5,9 +5,9 @@ from enum import StrEnum
 from pathlib import Path
 
 STAGES = (
-    *("markers", "prepare", "analyse", "linearize", "sweeps", "guards", "clears", "updates", "ownership"),
+    *("markers", "prepare", "analyse", "linearize", "sweeps", "sink", "guards", "clears", "updates", "ownership"),
     *("copy-loops", "separate", "terms", "lanes", "tangents", "forwards", "history", "checkpoint", "operands"),
-    *("nests", "plan", "transpose", "loops", "vector-math", "lower", "frames", "state"),
+    *("nests", "plan", "transpose", "strips", "loops", "vector-math", "lower", "frames", "state"),
 )
 """The names in `pipeline.py`, which a command imports only if it finds a marker."""
 DEFAULT_BUDGET = 8 << 20
@@ -27,7 +27,9 @@ class Optimisation(StrEnum):
     """What `--disable` can switch off. `docs/architecture.md` says what each does."""
 
     INLINE = "inline"
+    UNROLL = "unroll"
     INTERLEAVE = "interleave"
+    SINK = "sink"
     UPDATES = "updates"
     OWNERSHIP = "ownership"
     SEPARATE = "separate"
@@ -40,8 +42,10 @@ class Optimisation(StrEnum):
     RECOMPUTE = "recompute"
     UNDO = "undo"
     SKIP = "skip"
+    STRIPS = "strips"
     LOOPS = "loops"
     VECTOR_MATH = "vector-math"
+    MEMOS = "memos"
 
 
 @dataclass(frozen=True)
@@ -66,3 +70,6 @@ class Options:
     verify: bool = False
     """Whether to check the IR after every pass."""
     print_after: frozenset[str] = frozenset()
+
+    def allows(self, optimisation: Optimisation) -> bool:
+        return self.tape is not TapeStrategy.STORE_ALL and optimisation not in self.disabled

@@ -64,9 +64,12 @@ from enzyme_py.optimise.history.choose import keep_history
 from enzyme_py.optimise.lanes.copies import expand_copies
 from enzyme_py.optimise.lanes.split import run_in_lanes
 from enzyme_py.optimise.loops import tune_loops
+from enzyme_py.optimise.memos import Memos
 from enzyme_py.optimise.nests import snapshot_nests
 from enzyme_py.optimise.operands import copy_operands
 from enzyme_py.optimise.separate import separate
+from enzyme_py.optimise.sink import sink_tangents
+from enzyme_py.optimise.strips.choose import reverse_in_strips
 from enzyme_py.optimise.teams.claims import claim_shadows
 from enzyme_py.optimise.terms.choose import reverse_terms
 from enzyme_py.optimise.updates import fuse_updates
@@ -119,6 +122,7 @@ def each(change: Callable[[Routine, Program, Settings], Sequence[Routine]]) -> R
 
 PASSES = (
     Pass("sweeps", prepare_sweeps),
+    Pass("sink", each(sink_tangents), optional=Optimisation.SINK),
     Pass("guards", each(guard_unused), Modes.BOTH),
     Pass("clears", each(drop_clears), Modes.FORWARD, Optimisation.INTERLEAVE),
     Pass("updates", each(fuse_updates), optional=Optimisation.UPDATES),
@@ -135,6 +139,7 @@ PASSES = (
     Pass("nests", each(snapshot_nests), optional=Optimisation.NESTS),
     Pass("plan", plan_tapes),
     Pass("transpose", each(transpose)),
+    Pass("strips", each(reverse_in_strips), optional=Optimisation.STRIPS),
     Pass("loops", each(tune_loops), Modes.BOTH, Optimisation.LOOPS),
     Pass("vector-math", each(offer_vector_variants), Modes.BOTH, Optimisation.VECTOR_MATH),
     Pass("lower", each(lower), Modes.BOTH),
@@ -216,19 +221,24 @@ class _Rewriting:
         known = set(module.functions)
         callers = [module.parse(name) for name in self._marked]
         refuse_if_any(bypassed_declarations(self._book) if callers else [])
-        checker = Checker(self._book, self._add)
+        checker, memos = Checker(self._book, self._add), list[Memos]()
 
         def derive(site: Site) -> Derivative:
             kept = reuse.derivative(site, self._derive_alone) if reuse else None
-            return kept or checker.wrap(site, self._derivative(site, False))
+            derivative = kept or checker.wrap(site, self._derivative(site, False))
+            memos[-1].note(site, derivative)
+            return derivative
 
         rewriter = Rewriter(self._book, self._structs, derive, self._add, nested=False)
         for caller in callers:
             rewriter.errors += self._jacobians.rewrite(caller, nested=False)
         callers += self._jacobians.checked
         for caller in callers:
+            memos.append(Memos(caller, self._generated, Calls(self._book, False)))
             rewriter.rewrite(caller)
         refuse_if_any(rewriter.errors)
+        for each_caller in memos if self._options.allows(Optimisation.MEMOS) else ():
+            each_caller.share()
         entries = [it.callee for caller in callers for it in caller.instructions() if it.callee in self._generated]
         entries += self._solves.finish(self._generated, entries, self._rewrite_product)
         apart = reuse.finish() if reuse else ()

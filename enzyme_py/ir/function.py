@@ -33,7 +33,7 @@ class Reversal:
 
 @dataclass(frozen=True)
 class Remainder:
-    """Of a loop that runs the iterations which lanes have left over, or which forward mode could not do."""
+    """Of a loop that runs the iterations which lanes or strips have left over, or which forward mode could not do."""
 
     most: int | None
     """How many those can be; None if a test may leave it all of them."""

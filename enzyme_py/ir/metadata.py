@@ -205,3 +205,9 @@ class LineTable:
             scope = self._block(scope, at.file, at.directory)
             self._written[at] = self._node(f"!DILocation(line: {at.line}, column: {at.column}, scope: {scope}{caller})")
         return self._written[at]
+
+
+def loop_hints(table: MetadataTable, *hints: str) -> dict[str, Metadata]:
+    """The metadata for a latch's branch. A hint is the text between a node's braces."""
+    numbers = ", ".join(f"!{table.add(f'!{{{hint}}}').number}" for hint in hints)
+    return {"llvm.loop": table.add(f"distinct !{{!self, {numbers}}}")}

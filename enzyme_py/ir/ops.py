@@ -65,6 +65,11 @@ class Instruction(Value):
         if is_placed:
             self.place(self.block)
 
+    @property
+    def is_placed(self) -> bool:
+        """Whether it stands in a block. A fresh copy does not."""
+        return self._is_placed
+
     def set_operand(self, index: int, value: Value) -> None:
         operands = list(self._operands)
         operands[index] = value

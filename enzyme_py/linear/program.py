@@ -18,7 +18,7 @@ from enzyme_py.ir.values import Argument, Value
 from enzyme_py.linear.conventions import RuleUse
 from enzyme_py.linear.ops import Accumulate, Sharing
 from enzyme_py.linear.skeleton import Skeleton
-from enzyme_py.options import Optimisation, Options, TapeStrategy
+from enzyme_py.options import Optimisation, Options
 from enzyme_py.rules.calls import Calls
 from enzyme_py.rules.threads import is_crew
 from enzyme_py.target import Target
@@ -63,8 +63,7 @@ class Settings:
 
     def uses(self, optimisation: Optimisation) -> bool:
         """An inner derivative is left plain: the outer one tunes it along with the rest."""
-        is_off = self.options.tape is TapeStrategy.STORE_ALL or optimisation in self.options.disabled
-        return not is_off and (not self.mode.nested or optimisation is Optimisation.RECOMPUTE)
+        return self.options.allows(optimisation) and (not self.mode.nested or optimisation is Optimisation.RECOMPUTE)
 
 
 class Form(Enum):

@@ -89,6 +89,7 @@ def _optimise(module: binding.ModuleRef, machine: binding.TargetMachine, level: 
     tuning.loop_unrolling = tuning.loop_interleaving = level >= 2
     builder = binding.create_pass_builder(machine, tuning)
     builder.getModulePassManager().run(module, builder)
+    module.verify()  # the code generator would take a vectoriser's mistake for granted
 
 
 def _target_machine(module: binding.ModuleRef, parts: Module, output: Output) -> binding.TargetMachine:
@@ -122,3 +123,5 @@ def _initialise() -> None:
     binding.initialize_all_targets()
     binding.initialize_all_asmprinters()
     binding.initialize_native_asmparser()
+    # With these, LLVM 22.1's vectoriser of straight-line code may use a value before it has computed it.
+    binding.set_option("enzyme-py", "-slp-copyable-elements=false")

@@ -6,7 +6,7 @@ adjoint loop run upwards, sums into one place stay in a register, and a stencil'
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import combinations
 
 from enzyme_py.analysis.loops.affine import Addresses
@@ -14,55 +14,21 @@ from enzyme_py.ir.builder import TRUE, Builder, inserting_before
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.edit import split_edge
 from enzyme_py.ir.function import clone_blocks, erase
-from enzyme_py.ir.metadata import MetadataTable
+from enzyme_py.ir.metadata import MetadataTable, loop_hints
 from enzyme_py.ir.ops import Instruction, Load, MemoryAccess, Phi, Select, Store
 from enzyme_py.ir.types import I64
 from enzyme_py.ir.values import Constant, Int, Value, i64, zero
 from enzyme_py.linear import ops as linear
-from enzyme_py.linear.ops import Accumulate, Guard, LinearLoad, Scale, ShadowAccess, Sharing
+from enzyme_py.linear.ops import Accumulate, Guard, Scale, ShadowAccess, Sharing
 from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.optimise.scopes import add_scopes
+from enzyme_py.optimise.streams import Stream, find_streams, rivals
 from enzyme_py.optimise.vector_math import arithmetic_cost
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Does
 
 _LARGEST_COPIED, _MOST_TESTS, _WIDEST_STENCIL = 1500, 48, 8
 _WORK_FOR_A_GATHER = 8
-
-
-@dataclass
-class _Stream:
-    """Accesses whose addresses differ by constants. With no `is_affine`, one access to who knows where."""
-
-    is_affine: bool
-    stride: int | None
-    offsets: dict[ShadowAccess, int] = field(default_factory=dict)
-
-    @property
-    def is_ordered(self) -> bool:
-        """Accumulations commute with each other; loads only with loads, and stores with nothing."""
-        return any(not isinstance(it, Accumulate) for it in self.offsets)
-
-    @property
-    def only_reads(self) -> bool:
-        return all(isinstance(it, LinearLoad) for it in self.offsets)
-
-    @property
-    def may_be_reordered(self) -> bool:
-        """In a loop marked parallel, LLVM joins accesses to neighbouring fields, even past a write of the same one."""
-        accesses = list(self.offsets.items())
-        return self.is_ordered and any(
-            not isinstance(first, LinearLoad) and here == there and abs(self.stride or 0) > first.moved.size
-            for (first, here), (_, there) in combinations(accesses, 2)
-        )
-
-    @property
-    def spaces(self) -> set[Hashable]:
-        return {target.shadow_space for it in self.offsets for target in it.objects}
-
-    @property
-    def width(self) -> int:
-        return max(at + it.moved.size for it, at in self.offsets.items()) - min(self.offsets.values())
 
 
 def tune_loops(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
@@ -92,7 +58,7 @@ class _Tuner:
 
     def run(self, can_copy: bool) -> None:
         loop, reverse = self._loop, self._reverse
-        can_copy = can_copy and len(self._instructions) <= _LARGEST_COPIED
+        can_copy = can_copy and len(self._instructions) <= _LARGEST_COPIED and not (reverse and loop.header.remainder)
         idle = [
             it
             for it in self._accesses
@@ -147,36 +113,22 @@ class _Tuner:
                 flags[it] = switch.condition
         return {it: f for it, f in flags.items() if not isinstance(f, Constant) and not self._loop.defines(f)}
 
-    def _streams(self) -> list[_Stream]:
+    def _streams(self) -> list[Stream]:
         effects = map(self._settings.calls.of, (it for it in self._instructions if it.callee != builtins.STOP))
         if not all(
             effect.formula or effect.does in (Does.NO_CALL, Does.INTRINSIC, Does.COPY, Does.FILL) for effect in effects
         ):
             return []
-        addresses, streams = Addresses(self._loop), dict[Hashable, _Stream]()
-        for it in self._accesses:
-            shadows = it.at.shadows
-            form = addresses.of(shadows[0]) if len(shadows) == 1 and it.objects else None
-            stream = streams.setdefault(
-                form.base if form else it, _Stream(form is not None, form.stride if form else None)
-            )
-            stream.offsets[it] = it.offset + (form.offset if form else 0)
-        return list(streams.values())
+        return find_streams(self._accesses, Addresses(self._loop))
 
-    def _tests(self, streams: list[_Stream]) -> list[tuple[_Stream, _Stream]] | None:
+    def _tests(self, streams: list[Stream]) -> list[tuple[Stream, Stream]] | None:
         """The pairs that must lie apart for the iterations to be independent; None if that would not do."""
-        if any(s.is_ordered and not s.only_reads and not (s.stride and s.width <= abs(s.stride)) for s in streams):
+        if any(stream.ties_iterations for stream in streams):
             return None
-        pairs = [
-            (a, b)
-            for a, b in combinations(streams, 2)
-            if (a.is_ordered or b.is_ordered)
-            and not (a.only_reads and b.only_reads)
-            and (a.spaces & b.spaces or not (a.spaces and b.spaces))
-        ]
+        pairs = rivals(streams)
         return pairs if all(a.is_affine and b.is_affine for a, b in pairs) and len(pairs) <= _MOST_TESTS else None
 
-    def _crossing_sums(self, streams: list[_Stream]) -> list[tuple[_Stream, _Stream]] | None:
+    def _crossing_sums(self, streams: list[Stream]) -> list[tuple[Stream, Stream]] | None:
         """The further pairs that must lie apart for no two iterations to touch one place; None if that would not do."""
         for stream in (stream for stream in streams if not stream.only_reads):
             is_combined = all(
@@ -208,15 +160,15 @@ class _Tuner:
             known[value] = build.emit(twin)
         return known.get(value, value)
 
-    def _extent(self, build: Builder, stream: _Stream, turns: list[dict[Value, Value]]) -> tuple[Value, Value]:
-        first = min(stream.offsets, key=stream.offsets.__getitem__)
+    def _extent(self, build: Builder, stream: Stream, turns: list[dict[Value, Value]]) -> tuple[Value, Value]:
+        first = stream.lowest
         ends = [
             build.binary("add", build.resize(self._at(build, first.at.shadows[0], turn), I64), first.offset)
             for turn in turns
         ]
         return build.intrinsic("umin", *ends), build.binary("add", build.intrinsic("umax", *ends), stream.width)
 
-    def _keep_slow_copy(self, flags: list[Value], tests: list[tuple[_Stream, _Stream]], is_rare: bool) -> None:
+    def _keep_slow_copy(self, flags: list[Value], tests: list[tuple[Stream, Stream]], is_rare: bool) -> None:
         function, loop = self._function, self._loop
         fork, conditions = loop.preheader, list(flags)
         with inserting_before(function, fork.terminator) as build:
@@ -240,15 +192,9 @@ class _Tuner:
             for phi in (phi for outside in block.successors if outside not in twins for phi in outside.phis):
                 for _ in range(block.terminator.targets.count(phi.block)):
                     phi.add_incoming(values.get(phi.incoming(block), phi.incoming(block)), twin)
-        table = self._table
-        hints = [
-            table.add(text).number
-            for text in ('!{!"llvm.loop.vectorize.enable", i1 false}', '!{!"llvm.loop.unroll.disable"}')
-        ]
         if is_rare:
-            twins[loop.latch].terminator.metadata = {
-                "llvm.loop": table.add(f"distinct !{{!self, !{hints[0]}, !{hints[1]}}}")
-            }
+            hints = '!"llvm.loop.vectorize.enable", i1 false', '!"llvm.loop.unroll.disable"'
+            twins[loop.latch].terminator.metadata = loop_hints(self._table, *hints)
         entry = split_edge(function, fork, loop.header)
         fork.take_terminator()
         Builder(function, fork).branch(is_fast, entry, twins[loop.header])
@@ -256,7 +202,7 @@ class _Tuner:
 
     # ---- The fast copy
 
-    def _combine(self, stream: _Stream, rises: bool, after: Builder) -> None:
+    def _combine(self, stream: Stream, rises: bool, after: Builder) -> None:
         latch = self._loop.latch
         sums = [
             it
@@ -279,7 +225,7 @@ class _Tuner:
                 lags = {it: (stream.offsets[it] - stream.offsets[last]) // stride for it in chain}
                 self._gather(last, {it: lag for it, lag in lags.items() if lag <= _WIDEST_STENCIL}, stride, after)
 
-    def _mark_parallel(self, streams: list[_Stream]) -> None:
+    def _mark_parallel(self, streams: list[Stream]) -> None:
         """LLVM's own tests would cover the whole of the enclosing loop, where a stencil's rows do overlap."""
         table = self._table
         group = table.add("distinct !{}")
@@ -299,8 +245,7 @@ class _Tuner:
             hints.append(
                 f'!"llvm.loop.vectorize.width", i32 {self._settings.target.lane_count(self._function.attributes)}'
             )
-        numbers = ", ".join(f"!{table.add(f'!{{{hint}}}').number}" for hint in hints)
-        self._loop.latch.terminator.metadata = {"llvm.loop": table.add(f"distinct !{{!self, {numbers}}}")}
+        self._loop.latch.terminator.metadata = loop_hints(table, *hints)
 
     def _register(self, access: Accumulate) -> Value:
         type = access.moved

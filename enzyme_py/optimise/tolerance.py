@@ -37,8 +37,9 @@ class Tolerant:
         self._function, self._calls, self._ignored = function, settings.calls, ignored
         self._is_allowed = settings.options.reassociate and settings.uses(Optimisation.VECTOR_MATH)
 
-    def __contains__(self, value: Value) -> bool:
+    def __contains__(self, value: object) -> bool:
         """What follows from an exact use must be dead."""
+        assert isinstance(value, Value)
         seen, pending = set[tuple[Instruction, bool]](), [(user, True) for user in self._users(value)]
         while pending and self._is_allowed:
             it, is_slight = pending.pop()

@@ -50,11 +50,11 @@ def call_on_vectors(build: Builder, formula: Formula, arguments: Sequence[Value]
     if type == whole:
         return build.call(type, name, *arguments, attributes=PURE)
     starts = (0, type.length)
-    halves = [[_shuffle(build, v, v, range(start, start + type.length)) for v in arguments] for start in starts]
+    halves = [[shuffle(build, v, v, range(start, start + type.length)) for v in arguments] for start in starts]
     low, high = (build.call(type, name, *half, attributes=PURE) for half in halves)
-    return _shuffle(build, low, high, range(whole.count))
+    return shuffle(build, low, high, range(whole.count))
 
 
-def _shuffle(build: Builder, left: Value, right: Value, lanes: range) -> Value:
+def shuffle(build: Builder, left: Value, right: Value, lanes: Sequence[int]) -> Value:
     mask = Constant(VectorType(len(lanes), I32), f"<{', '.join(f'i32 {lane}' for lane in lanes)}>")
     return build.op("shufflevector", VectorType(len(lanes), left.type.scalar), left, right, mask)

@@ -22,7 +22,9 @@ from enzyme_py.prepare.edits.expand import expand_intrinsics
 from enzyme_py.prepare.equalities import spell_out_equalities
 from enzyme_py.prepare.lifetimes import note_lifetimes
 from enzyme_py.prepare.ties import is_equality
+from enzyme_py.prepare.unroll import mark_small_nests
 from enzyme_py.rules.book import intrinsic_name
+from enzyme_py.rules.calls import Does
 from enzyme_py.rules.threads import is_task
 
 Functions = dict[str, Function]
@@ -46,6 +48,15 @@ def simplified(functions: Functions, cloner: Cloner, targets: set[str]) -> Funct
         functions = _round(functions, cloner, targets)
         if not redirect_all(functions, cloner, targets):
             return functions
+
+
+def unrolled(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions:
+    def is_plain(call: Call) -> bool:
+        effect = cloner.calls.of(call)
+        return effect.is_on_registers or effect.does in (Does.COPY, Does.FILL) or call.callee in cloner.ties.hidden
+
+    has_marks = cloner.book.options.allows(Optimisation.UNROLL) and mark_small_nests(functions.values(), is_plain)
+    return simplified(functions, cloner, targets) if has_marks else functions
 
 
 def redirect_all(functions: Functions, cloner: Cloner, targets: set[str]) -> bool:

@@ -11,7 +11,7 @@ from enzyme_py.ir.values import Value
 from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.dispatch import dispatch, fits, indirect_calls
 from enzyme_py.prepare.equalities import spell_out_loaded_bits
-from enzyme_py.prepare.simplify import Functions, finished_copies, redirect_all, simplified
+from enzyme_py.prepare.simplify import Functions, finished_copies, redirect_all, simplified, unrolled
 from enzyme_py.rules import builtins
 
 
@@ -31,7 +31,7 @@ def prepare(
     functions: Functions = {root.name: root}
     late, record = set[str](), parameters[RECORD].pointee if parameters else None
     while True:
-        functions = simplified(functions, cloner, late)
+        functions = unrolled(simplified(functions, cloner, late), cloner, late)
         twins: dict[Value, Value] = {}
         memory = build_memory(finished_copies(functions, record, cloner, twins), parameters, cloner.calls)
         calls = [(function, call) for function in functions.values() for call in indirect_calls(function)]

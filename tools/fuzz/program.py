@@ -57,6 +57,8 @@ class Calling:
     may_alias: bool = True
     memory_budget: int = 0
     is_split: bool = False
+    is_repeated: bool = False
+    """Whether the marker is in a loop, and runs first with some of its inputs changed."""
     inner: Mode | None = None
     """For second order: the markers call this derivative of the entry function."""
 
@@ -148,6 +150,7 @@ def _calling(random: Random, dialect: Dialect, feature: Feature | None) -> Calli
         may_alias=chance(0.75) or has_arguments,
         memory_budget=budget,
         is_split=is_split,
+        is_repeated=feature in (None, Feature.OBJECTIVE) and not is_split and chance(0.1),
     )
 
 

@@ -109,7 +109,10 @@ def _derivative(program: Program, mode: Mode, width: int) -> str:
         )
     results = calling.returns_primal + derivatives
     call = _marker(f"{mode.value}{results}", [*arguments, *["enzyme_primal_return"] * calling.returns_primal])
-    return _around(program, f"KEEP({results}, {call});" if results else f"{call};", width, mode is Mode.REVERSE)
+    call = f"KEEP({results}, {call});" if results else f"{call};"
+    if calling.is_repeated:
+        return f"for (int row = 0; row < 2; row++) {{\nbefore_row(row);\n{call}\n}}"
+    return _around(program, call, width, mode is Mode.REVERSE)
 
 
 def _marker(name: str, arguments: list[str]) -> str:

@@ -254,3 +254,19 @@ class Ranges:
         gap = build.binary("sub", upper.low, lower.high)
         is_ahead = build.compare("sge", gap, step * trips.stepped)
         return build.all([is_ahead, build.compare("eq", build.binary("srem", gap, step), 0)])
+
+
+class Guesses(Ranges):
+    """Likely bounds, which may only decide what is quicker. They also cover the length of a `std::vector` of ours."""
+
+    def __init__(self, ranges: Ranges) -> None:
+        super().__init__(ranges._build, ranges._flow, ranges._exact, ranges._is_fixed)
+
+    def _bound(self, value: Value) -> Interval:
+        return self.constant(0) if isinstance(value, Instruction) and value.allocates else super()._bound(value)
+
+    def _arithmetic(self, it: Instruction) -> Interval:
+        if it.callee.startswith(("llvm.umin", "llvm.umax")):
+            pairs = zip(self.of(it.operands[0]), self.of(it.operands[1]), strict=True)
+            return Interval(*(self._build.intrinsic("s" + it.callee[6:9], a, b) for a, b in pairs))
+        return super()._arithmetic(it)

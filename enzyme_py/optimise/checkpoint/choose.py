@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from enzyme_py.analysis.loops.ranges import WIDE, Unbounded
+from enzyme_py.analysis.loops.ranges import WIDE, Guesses, Unbounded
 from enzyme_py.ir.builder import TRUE
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.ops import Instruction, Store
@@ -42,6 +42,7 @@ class _Chooser:
     def __init__(self, routine: Routine, flow: Flow, program: Program, settings: Settings) -> None:
         self._routine, self._program, self._settings = routine, program, settings
         self._found = survey(routine.function, flow, routine.apart, program, settings.calls)
+        self._guesses = Guesses(self._found.ranges)
         self._budget = settings.mode.memory_budget or DEFAULT_BUDGET
         self._is_forced = settings.options.tape is TapeStrategy.CHECKPOINT
 
@@ -91,13 +92,15 @@ class _Chooser:
                 # A short loop that runs until it converges is common, so only a budget that was asked for covers it.
                 unknown = _MOST_ITEMS if loop.children or self._settings.mode.memory_budget else _ASSUMED_TRIPS
                 total = build.binary("add", total, build.binary("mul", taped, self._product([loop], unknown)))
-        return chosen, TRUE if self._is_forced else build.compare("sgt", total, self._longest_tape())
+        is_flat = not any(flow.top.children[number].children for number in chosen)
+        return chosen, TRUE if self._is_forced else build.compare("sgt", total, self._longest_tape(is_flat))
 
-    def _longest_tape(self) -> Value:
-        """By default, a tape that is small beside the caller's own arrays is not worth another run of the loop."""
-        build, budget = self._found.build, Int(WIDE, self._budget)
+    def _longest_tape(self, is_flat: bool) -> Value:
+        """By default, a tape that is small beside the caller's own arrays is not worth another run of the loop. Nor is
+        a somewhat longer one of a flat loop: that is written so slowly that memory keeps up."""
         if self._settings.mode.memory_budget:
-            return budget
+            return Int(WIDE, self._budget)
+        build, budget = self._found.build, Int(WIDE, self._budget * (2 if is_flat else 1))
         data: Value = Int(WIDE, 0)
         for low, high in self._found.extents.values():
             size = build.binary("sub", high, low)
@@ -112,7 +115,7 @@ class _Chooser:
         total: Value = Int(WIDE, 1)
         for factor in factors:
             try:
-                most = self._trips(factor) if isinstance(factor, Loop) else self._found.ranges.of(factor).high
+                most = self._trips(factor) if isinstance(factor, Loop) else self._guesses.of(factor).high
             except Unbounded:
                 most = Int(WIDE, _MOST_ITEMS if isinstance(factor, Loop) and factor.header.remainder else unknown)
             total = build.binary("mul", total, build.intrinsic("smax", most, Int(WIDE, 0)))
@@ -122,7 +125,7 @@ class _Chooser:
     def _trips(self, loop: Loop) -> Value:
         if loop.header.remainder and loop.header.remainder.most:
             return Int(WIDE, loop.header.remainder.most)
-        return self._found.build.binary("add", self._found.ranges.turns(loop).high, 1)
+        return self._found.build.binary("add", self._guesses.turns(loop).high, 1)
 
     def _checkpoint(self, routine: Routine, chosen: dict[int, Value], too_large: Value) -> list[Routine]:
         function, found, build = routine.function, self._found, self._found.build

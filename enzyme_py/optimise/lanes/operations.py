@@ -8,7 +8,7 @@ from enzyme_py.analysis.loops.affine import Addresses
 from enzyme_py.ir.builder import FALSE, TRUE, Builder
 from enzyme_py.ir.ops import Call, Instruction, Load, Offset, Store
 from enzyme_py.ir.storage import Access
-from enzyme_py.ir.types import I8, I64, PTR, ArrayType, Type, integer, is_float, words
+from enzyme_py.ir.types import I8, I64, PTR, ArrayType, Type, integer, is_float
 from enzyme_py.ir.values import Constant, Role, Value, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address, Linear, LinearLoad, LinearStore, ShadowAccess, ShadowCopy, ShadowWrite, Spread
@@ -16,14 +16,9 @@ from enzyme_py.linear.program import Helpers
 from enzyme_py.optimise.lanes.choose import Candidate
 from enzyme_py.optimise.lanes.forms import Forms, suits_a_vector
 from enzyme_py.optimise.lanes.scratch import Space, is_memset
+from enzyme_py.optimise.lanes.vectors import has_vector_form, on_vectors
 from enzyme_py.optimise.tolerance import Tolerant
-from enzyme_py.optimise.vector_math import call_on_vectors
-from enzyme_py.rules import builtins
-from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import allocated_size
-
-_LANEWISE = words("fadd fsub fmul fdiv fneg fcmp fpext fptrunc select and or xor")
-_EXACT_INTRINSICS = words("fmuladd fma fabs copysign maxnum minnum sqrt floor ceil trunc rint round")
 
 
 def any_lane(build: Builder, mask: Value) -> Value:
@@ -63,8 +58,8 @@ class Operations:
             build.memset(address, build.binary("mul", size, forms.width), byte).writes = it.writes
         elif it in self._scratch and isinstance(it, Offset):
             forms.define(it, self._each(it, lambda operands: self._spread_address(it, operands)))
-        elif forms.varies(it) and (vector := self._on_vectors(it)):
-            forms.define(it, [vector])
+        elif forms.varies(it) and has_vector_form(it, self._settings, self._relaxed):
+            forms.define(it, [on_vectors(it, build, forms, self._settings)])
         elif mask and isinstance(it, Call):
             forms.define(it, self._each(it, lambda operands: self.twin(it, list(map(self._frozen, operands)))))
         else:
@@ -81,25 +76,6 @@ class Operations:
         if not self._forms.varies(it):
             return [make([self._forms.shared(v) for v in it.operands])]
         return [make(operands) for operands in zip(*map(self._forms.lanes, it.operands), strict=True)]
-
-    def _on_vectors(self, it: Instruction) -> Value | None:
-        forms, build = self._forms, self._build
-        arguments = it.arguments if isinstance(it, Call) else it.operands
-        if not all(suits_a_vector(value.type) for value in (it, *arguments)):
-            return None
-        if it.op in _LANEWISE:
-            twin = self.twin(it, [forms.vector(v) for v in arguments])
-            twin.type, twin.metadata = forms.wide(it.type), {}
-            return twin
-        effect, settings = self._settings.calls.of(it), self._settings
-        formula = effect.formula if effect.is_libm else None
-        if (name := intrinsic_name(it.callee) or (formula and formula.intrinsic)) in _EXACT_INTRINSICS:
-            return build.intrinsic(name, *map(forms.vector, arguments))
-        if (builtin := builtins.stem(it.callee)) in (builtins.ATTACH, builtins.SCALE):
-            return builtins.apply(build, builtin, *map(forms.vector, arguments))
-        if formula and formula.vector and it in self._relaxed and settings.target.has_vector_math:
-            return call_on_vectors(build, formula, [forms.vector(v) for v in arguments], settings.target)
-        return None
 
     # ---- Memory
 

@@ -16,6 +16,7 @@ static bool abandons_memory;
 extern "C" int __lsan_is_turned_off() { return abandons_memory; }
 
 void tested::between_halves() { current->between_halves(); }
+void tested::before_row(int row) { current->before_row(row); }
 void tested::complain(const char *fault) { finish("wrong", "%s", fault); }
 
 // The first calls may fill an arena and malloc's caches; later ones must not take more.

@@ -48,4 +48,5 @@ extern int calls;
 extern unsigned draws;
 
 void between_halves(void);        /* split mode calls it after the forward half */
+void before_row(int row);         /* a marker in a loop calls it first */
 void complain(const char *fault); /* ends the program as wrong */

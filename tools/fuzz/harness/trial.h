@@ -28,6 +28,7 @@ class Trial {
   number plain_result, plain_global[ROW], result[MAX_WIDTH + 1];
   int plain_calls;
   unsigned plain_draws;
+  Memory first_shadows[MAX_WIDTH];
 
   bool has(int flags) const { return program.flags & flags; }
   bool is_second_order() const { return has(OVER_FORWARD | OVER_REVERSE); }
@@ -233,6 +234,13 @@ public:
     if (has(OVER_REVERSE)) return check_over_reverse();
     if (program.forward_width) check_forward();
     if (program.reverse_width) check_reverse();
+  }
+
+  // The first row runs with a third of its inputs changed, and leaves nothing but what the derivative remembers.
+  void before_row(int row) {
+    start(primal);
+    for (int k = 0; k < MAX_WIDTH; k++) row ? shadows[k] = first_shadows[k] : first_shadows[k] = shadows[k];
+    for (int i = program.seed % 3; i <= CELLS && !row; i += 3) primal.cell(i) = inputs.cell(RUBBISH, i);
   }
 
   // Does all that a caller may do between the halves: overwrites primal memory, and fills in the seeds.

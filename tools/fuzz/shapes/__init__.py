@@ -8,6 +8,7 @@ from tools.fuzz.shapes import (  # noqa: F401
     calls,
     containers,
     exceptions,
+    irregular,
     loops,
     memory,
     moves,
