@@ -260,7 +260,8 @@ class Guesses(Ranges):
     """Likely bounds, which may only decide what is quicker. They also cover the length of a `std::vector` of ours."""
 
     def __init__(self, ranges: Ranges) -> None:
-        super().__init__(ranges._build, ranges._flow, ranges._exact, ranges._is_fixed)
+        super().__init__(ranges._build, ranges._flow, {}, ranges._is_fixed)
+        self._exact = ranges._exact
 
     def _bound(self, value: Value) -> Interval:
         return self.constant(0) if isinstance(value, Instruction) and value.allocates else super()._bound(value)

@@ -35,10 +35,8 @@ def small_matrices(scope: Scope) -> Node:
     last = scope.pick([str(size), str(size), f"{i} + 1"])
     first = f"{rows} {columns} {terms} {p}[{i}][{j}] += {m}[{i}][{k}] * {b}[{k} * {size} + {j}];"
     second = f"{rows} {count(j, last)} {{\nreal sum = {i} == {j} ? drive : 0;\n"
-    second += (
-        f"{terms} sum {scope.pick(['+=', '-='])} {left} * {p}[{k}][{j}];\n"
+    second += f"{terms} sum {scope.pick(['+=', '-='])} {left} * {p}[{k}][{j}];\n"
     second += f"{m}[{i}][{j}] = sum / {size * size};\n}}"
-    )
     start = f"real {m}[{size}][{size}];\n{rows} {columns} {m}[{i}][{j}] = {_matrix(scope)}[{i} + 2 * {j}];"
     step = f"real drive = @, {p}[{size}][{size}];\n{rows} {columns} {p}[{i}][{j}] = 0;\n{first}\n{second}\n@"
     end = f"{rows} {columns} {scope.variable()} += 0.3 * {m}[{i}][{j}];"
