@@ -7,7 +7,7 @@ from pathlib import Path
 STAGES = (
     *("markers", "prepare", "analyse", "linearize", "sweeps", "sink", "guards", "clears", "updates", "ownership"),
     *("copy-loops", "separate", "terms", "lanes", "tangents", "forwards", "history", "checkpoint", "operands"),
-    *("nests", "plan", "transpose", "strips", "loops", "vector-math", "lower", "frames", "state"),
+    *("nests", "recursion", "plan", "transpose", "strips", "loops", "vector-math", "bets", "lower", "frames", "state"),
 )
 """The names in `pipeline.py`, which a command imports only if it finds a marker."""
 DEFAULT_BUDGET = 8 << 20
@@ -45,6 +45,8 @@ class Optimisation(StrEnum):
     STRIPS = "strips"
     LOOPS = "loops"
     VECTOR_MATH = "vector-math"
+    BETS = "bets"
+    RECURSION = "recursion"
     MEMOS = "memos"
 
 

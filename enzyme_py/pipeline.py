@@ -57,6 +57,7 @@ from enzyme_py.markers.request import Request
 from enzyme_py.markers.rewrite import Rewriter
 from enzyme_py.markers.solvers import Solves
 from enzyme_py.markers.thunk import Thunk, build_thunk
+from enzyme_py.optimise.bets import bet_on_numbers
 from enzyme_py.optimise.checkpoint.choose import checkpoint_loops
 from enzyme_py.optimise.clears import drop_clears
 from enzyme_py.optimise.forwards.choose import carry_forwards
@@ -67,6 +68,7 @@ from enzyme_py.optimise.loops import tune_loops
 from enzyme_py.optimise.memos import Memos
 from enzyme_py.optimise.nests import snapshot_nests
 from enzyme_py.optimise.operands import copy_operands
+from enzyme_py.optimise.recursion import pass_on_pointers
 from enzyme_py.optimise.separate import separate
 from enzyme_py.optimise.sink import sink_tangents
 from enzyme_py.optimise.strips.choose import reverse_in_strips
@@ -137,11 +139,13 @@ PASSES = (
     Pass("checkpoint", each(checkpoint_loops), optional=Optimisation.CHECKPOINT),
     Pass("operands", copy_operands, optional=Optimisation.OPERANDS),
     Pass("nests", each(snapshot_nests), optional=Optimisation.NESTS),
+    Pass("recursion", pass_on_pointers, optional=Optimisation.RECURSION),
     Pass("plan", plan_tapes),
     Pass("transpose", each(transpose)),
     Pass("strips", each(reverse_in_strips), optional=Optimisation.STRIPS),
     Pass("loops", each(tune_loops), Modes.BOTH, Optimisation.LOOPS),
     Pass("vector-math", each(offer_vector_variants), Modes.BOTH, Optimisation.VECTOR_MATH),
+    Pass("bets", each(bet_on_numbers), optional=Optimisation.BETS),
     Pass("lower", each(lower), Modes.BOTH),
     Pass("frames", each(limit_frame), Modes.BOTH),
     Pass("state", shield_state, Modes.BOTH),

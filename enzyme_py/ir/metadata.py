@@ -211,3 +211,6 @@ def loop_hints(table: MetadataTable, *hints: str) -> dict[str, Metadata]:
     """The metadata for a latch's branch. A hint is the text between a node's braces."""
     numbers = ", ".join(f"!{table.add(f'!{{{hint}}}').number}" for hint in hints)
     return {"llvm.loop": table.add(f"distinct !{{!self, {numbers}}}")}
+
+
+RARELY_TRUE = MetadataTable().add('!{!"branch_weights", i32 1, i32 2000}')

@@ -6,7 +6,7 @@ from functools import reduce
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow, reachable
 from enzyme_py.ir.function import replace_uses
-from enzyme_py.ir.metadata import MetadataTable
+from enzyme_py.ir.metadata import RARELY_TRUE
 from enzyme_py.ir.ops import Instruction, Load, Phi, Store, new_slot
 from enzyme_py.ir.types import I1, I64, VOID, ArrayType, Type, VectorType, mangled
 from enzyme_py.ir.values import Int, Value, first_element, number_of, zero
@@ -32,7 +32,6 @@ from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.lower.teams import accumulate_in_team
 from enzyme_py.rules import builtins
 
-_RARELY_TRUE = MetadataTable().add('!{!"branch_weights", i32 1, i32 2000}')
 _SEEN_THROUGH, _LARGE = ("fmul", "fdiv", "fneg", "select"), 1024
 
 
@@ -137,7 +136,7 @@ class _Lowering:
                 ]
             )
             choice = build.op("select", it.type, is_lost, zero(it.type), product)
-            choice.metadata = {"prof": _RARELY_TRUE}
+            choice.metadata = {"prof": RARELY_TRUE}
             return choice
         if it.guard is Guard.ZERO_TANGENT:
             factor = build.select(build.compare("oeq", tangent, zero(it.type)), zero(it.type), factor)

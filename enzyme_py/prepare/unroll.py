@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from enzyme_py.analysis.integers import base_pointer
-from enzyme_py.ir.cfg import Flow, Loop
+from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.function import Block, Function
 from enzyme_py.ir.metadata import MetadataTable, loop_hints
 from enzyme_py.ir.ops import Call, Compare, Instruction, Store
@@ -48,7 +48,10 @@ def _only_sums(loop: Loop) -> bool:
     """Such a loop runs in lanes, which need no unrolling."""
     local = {it.operands[-2] for it in loop.instructions() if intrinsic_name(it.callee) == "lifetime.start"}
     keeps_nothing = all(base_pointer(it.address) in local for it in loop.instructions() if isinstance(it, Store))
-    return keeps_nothing and all(len(phi.users) == 1 for phi in loop.header.phis if is_float(phi.type))
+    variables: list[Instruction] = [phi for phi in loop.header.phis if is_float(phi.type)]
+    following = reachable(variables, lambda it: (user for user in it.users if user.block in loop.blocks))
+    factors = (v for it in following if it.op not in ("phi", "fadd", "fsub", "select") for v in it.operands[:2])
+    return keeps_nothing and not any(factor in following for factor in factors)
 
 
 def _arithmetic(loop: Loop, flow: Flow) -> int | None:

@@ -38,6 +38,7 @@ from enzyme_py.rules import builtins
 
 _TRANSPOSES: dict[type[Linear], type[Linear]] = {Spread: Sum, Sum: Spread}
 """A scaling, a negation, a conversion and a requirement are each their own."""
+_AHEAD = 1024
 
 
 def transpose(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
@@ -88,6 +89,8 @@ class _Transposer:
         self._blocks = {b: Builder(self._function, self._function.add_block("reverse." + b.name)) for b in visited}
         self._loops: dict[Loop, ReverseLoop] = {}
         frame = self._function.parameters[0] if routine.form.is_split else None
+        if frame and self._tape.frame and not settings.mode.nested:
+            _fetch_ahead(self._start, frame)
         self._residuals = Residuals(plan, self._tape, self._blocks, self._loops, frame, given)
         self._slots: dict[Value, Value] = {}
         self._pending: dict[Value, Value] = {}
@@ -230,6 +233,8 @@ class _Transposer:
         turn, record = build.phi(I64, (i64(0), before)), None
         if loop in self._tape.last_records:
             record = build.phi(PTR, (self._residuals.at(self._tape.last_records[loop], loop.exit), before))
+        if record and not self._settings.mode.nested:
+            _fetch_ahead(build, record)
         iteration = build.op("sub", I64, last, turn, flags="nuw nsw")
         only_sums = _only_sums(loop)
         is_free = only_sums and not record and not any(it in self._undone for it in loop.instructions())
@@ -318,6 +323,11 @@ class _Transposer:
             twin = build.emit(it.copy([*primal, adjoint]))
             twin.type = tangents[0].type
             self._add(build, tangents[0], twin)
+
+
+def _fetch_ahead(build: Builder, record: Value) -> None:
+    """The processor does not see that linked records lie one below the other."""
+    build.call(VOID, "llvm.prefetch.p0", build.offset(record, -_AHEAD), Int(I32, 0), Int(I32, 3), Int(I32, 1))
 
 
 def _is_zero(build: Builder, adjoint: Value) -> Value:

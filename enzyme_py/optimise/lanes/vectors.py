@@ -12,8 +12,8 @@ from enzyme_py.optimise.vector_math import call_on_vectors
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
 
-_LANEWISE = words("fadd fsub fmul fdiv fneg fcmp fpext fptrunc select and or xor")
-_EXACT_INTRINSICS = words("fmuladd fma fabs copysign maxnum minnum sqrt floor ceil trunc rint round")
+LANEWISE = words("fadd fsub fmul fdiv fneg fcmp fpext fptrunc select and or xor")
+EXACT_INTRINSICS = words("fmuladd fma fabs copysign maxnum minnum sqrt floor ceil trunc rint round")
 _BUILTINS = (builtins.ATTACH, builtins.SCALE)
 
 
@@ -21,7 +21,7 @@ def has_vector_form(it: Instruction, settings: Settings, relaxed: Container[Valu
     """Calls among `relaxed` may use the vector math library."""
     if not all(suits_a_vector(value.type) for value in (it, *_arguments(it))):
         return False
-    if it.op in _LANEWISE or _intrinsic(it, settings) or builtins.stem(it.callee) in _BUILTINS:
+    if it.op in LANEWISE or _intrinsic(it, settings) or builtins.stem(it.callee) in _BUILTINS:
         return True
     effect = settings.calls.of(it)
     has_variant = effect.is_libm and effect.formula and effect.formula.vector and settings.target.has_vector_math
@@ -31,7 +31,7 @@ def has_vector_form(it: Instruction, settings: Settings, relaxed: Container[Valu
 def on_vectors(it: Instruction, build: Builder, forms: Forms, settings: Settings) -> Value:
     """Of an instruction that has a vector form."""
     arguments = [forms.vector(value) for value in _arguments(it)]
-    if it.op in _LANEWISE:
+    if it.op in LANEWISE:
         twin = build.emit(it.copy(arguments))
         twin.type, twin.metadata = forms.wide(it.type), {}
         return twin
@@ -51,4 +51,4 @@ def _arguments(it: Instruction) -> list[Value]:
 def _intrinsic(it: Instruction, settings: Settings) -> str:
     effect = settings.calls.of(it)
     name = intrinsic_name(it.callee) or (effect.formula.intrinsic if effect.formula and effect.is_libm else "")
-    return name if name in _EXACT_INTRINSICS else ""
+    return name if name in EXACT_INTRINSICS else ""

@@ -4,14 +4,14 @@ The graph's instructions are copies that stand in no block, so a loop that is ex
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise
 
 from enzyme_py.analysis.loops.affine import Addresses
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Loop
-from enzyme_py.ir.ops import PURE_OPS, Alloca, Call, Instruction, Load, Phi, Store
+from enzyme_py.ir.ops import PURE_OPS, Alloca, Call, Instruction, Load, Phi
 from enzyme_py.ir.types import DOUBLE, FLOAT, VOID
 from enzyme_py.ir.values import Argument, Constant, Value, zero
 from enzyme_py.linear import ops as linear
@@ -30,6 +30,8 @@ from enzyme_py.linear.ops import (
 )
 from enzyme_py.linear.program import Routine, Settings
 from enzyme_py.optimise.streams import Stream, find_streams, rivals
+from enzyme_py.optimise.strips.elements import Elements
+from enzyme_py.rules.book import intrinsic_name
 
 _MOST_TESTS = 48
 
@@ -76,13 +78,16 @@ class Body:
     """In their order, and without those of cells. No load needs what one of them has written."""
 
 
-def read_body(routine: Routine, loop: Loop, settings: Settings) -> Body | None:
+def read_body(routine: Routine, loop: Loop, slots: Mapping[Instruction, Alloca], settings: Settings) -> Body | None:
     """If the loop has no branch, and its iterations meet only in cells, given that its rival streams lie apart."""
     blocks = list(loop.blocks)
     if any(block.successors != [following] for block, following in pairwise(blocks)):
         return None
     instructions = [it for block in blocks for it in block.instructions[block.after_phis : -1]]
-    if any(block.phis for block in blocks[1:]) or not all(_is_supported(it, settings) for it in instructions):
+    instructions = [it for it in instructions if intrinsic_name(it.callee) != "prefetch"]
+    if any(block.phis for block in blocks[1:]) or not all(
+        it in slots or _is_supported(it, settings) for it in instructions
+    ):
         return None
     if not all(_steps_by_itself(phi, loop) for phi in loop.header.phis):
         return None
@@ -92,7 +97,7 @@ def read_body(routine: Routine, loop: Loop, settings: Settings) -> Body | None:
         return None
     varying: set[Value] = set(loop.header.phis)
     for it in instructions:
-        if _slot_of(it) or isinstance(it, Linear) or varying.intersection(it.operands):
+        if it in slots or isinstance(it, Linear) or varying.intersection(it.operands):
             varying.add(it)
     addresses = Addresses(loop, varying.__contains__)
     streams = find_streams((it for it in accesses if flags[it.at.active]), addresses)
@@ -100,7 +105,7 @@ def read_body(routine: Routine, loop: Loop, settings: Settings) -> Body | None:
     if is_odd or len(rivals(streams)) > _MOST_TESTS or not all(_can_wait(stream, routine) for stream in streams):
         return None
     body = Body(loop, streams, {stream: _neighbours(stream, loop) for stream in streams}, flags)
-    _copy(body, instructions, addresses)
+    _copy(body, instructions, slots, addresses, Elements(routine.function))
     return body
 
 
@@ -110,18 +115,9 @@ def _is_supported(it: Instruction, settings: Settings) -> bool:
     if isinstance(it, Linear):
         kinds = (Scale, Add, Negate, Choose, Convert)
         return isinstance(it, kinds) and all(value.type in (FLOAT, DOUBLE) for value in (it, *it.tangents))
-    if isinstance(it, Store):
-        return _slot_of(it) is not None
     if isinstance(it, Load):
         return not it.flags and not it.ordering
     return it.op in PURE_OPS or (isinstance(it, Call) and settings.calls.of(it).is_pure)
-
-
-def _slot_of(it: Instruction) -> Alloca | None:
-    """The stack slot of an adjoint, if that is what it accesses."""
-    if not isinstance(it, (Load, Store)) or it.reads or it.writes or not isinstance(it.address, Alloca):
-        return None
-    return it.address if it.address.element == it.moved.type and it.moved.type in (FLOAT, DOUBLE) else None
 
 
 def _steps_by_itself(phi: Phi, loop: Loop) -> bool:
@@ -153,14 +149,20 @@ def _neighbours(stream: Stream, loop: Loop) -> list[Stream]:
     return list(groups.values())
 
 
-def _copy(body: Body, instructions: Iterable[Instruction], addresses: Addresses) -> None:
+def _copy(
+    body: Body,
+    instructions: Iterable[Instruction],
+    slots: Mapping[Instruction, Alloca],
+    addresses: Addresses,
+    elements: Elements,
+) -> None:
     copies, cells = body.copies, dict[Hashable, Cell]()
     fixed = {it: (stream, at) for stream in body.streams if stream.stride == 0 for it, at in stream.offsets.items()}
     for it in instructions:
         operands = [copies.get(value, value) for value in it.operands]
         if isinstance(it, ShadowAccess) and not body.flags[it.at.active]:
             copies[it] = zero(it.moved)
-        elif home := _slot_of(it) or (it.copy(operands) if isinstance(it, ShadowAccess) and it in fixed else None):
+        elif home := slots.get(it) or (it.copy(operands) if isinstance(it, ShadowAccess) and it in fixed else None):
             key = fixed[it] if isinstance(it, ShadowAccess) else home
             if key not in cells:
                 start = Argument(home.element if isinstance(home, Alloca) else home.moved)
@@ -171,7 +173,8 @@ def _copy(body: Body, instructions: Iterable[Instruction], addresses: Addresses)
             else:
                 cell.end = _sum(cell.end, operands[0]) if isinstance(it, Accumulate) else operands[0]
         else:
-            copies[it] = twin = _simplified(it, operands)
+            twin = _simplified(it, operands) if isinstance(it, Linear) else elements.simplified(it.copy(operands))
+            copies[it] = twin
             body.originals.setdefault(twin, it)
             if isinstance(it, (Load, ShadowAccess)):
                 form = addresses.of(it.operands[-1])

@@ -10,6 +10,7 @@ from enzyme_py.ir.ops import Instruction, Load
 from enzyme_py.ir.values import Int
 from enzyme_py.linear.ops import Add, Guard, Linear, Negate, Scale, ShadowAccess, ShadowWrite
 from enzyme_py.linear.program import Form, Program, Routine, Settings
+from enzyme_py.optimise.slots import slot_accesses
 from enzyme_py.optimise.streams import rivals
 from enzyme_py.optimise.strips.body import Body, read_body
 from enzyme_py.optimise.strips.recurrence import Recurrence, roles_of
@@ -29,11 +30,12 @@ def reverse_in_strips(routine: Routine, program: Program, settings: Settings) ->
     if routine.form is Form.PLAIN or routine.is_rare or routine.in_lanes or not is_allowed:
         return [routine]
     function, relaxed, chosen = routine.function, Tolerant(routine.function, settings), list[Strip]()
+    slots = slot_accesses(function)
     for loop in Flow(function).loops if any(block.reversal for block in function.blocks) else ():
         reversal = loop.header.reversal
         if not reversal or loop.children or (isinstance(reversal.count, Int) and reversal.count.value < LEAST_TRIPS):
             continue
-        body = read_body(routine, loop, settings) if len(list(loop.instructions())) <= _LARGEST else None
+        body = read_body(routine, loop, slots, settings) if len(list(loop.instructions())) <= _LARGEST else None
         if body and (strip := _best(body, settings, relaxed)):
             chosen.append(strip)
     for strip in chosen:

@@ -73,11 +73,11 @@ class Strip:
         self.lanes = settings.target.units(settings.machine)[-1].size // DOUBLE.size
         """Of the processor's vectors."""
         # A pack saves operations, but each of its results arrives later.
-        is_busy = recurrence.length > 2 * recurrence.latency
+        is_busy = recurrence.length > 1.25 * recurrence.latency
         self.packs = find_packs(recurrence, self.lanes, self.varying) if is_busy else []
         packed = {it for pack in self.packs for it in pack.steps}
         self.buffered = [value for value in recurrence.inputs(packed) if value in self.varying]
-        loose = {it for it in self.nodes if it.callee and body.originals[it] in relaxed}
+        loose = {it for it in self.nodes if it.callee and it in body.originals and body.originals[it] in relaxed}
         self.on_vectors = {it for it in self.nodes if it in self.varying and self._is_wide(it, settings, loose)}
 
     def _is_wide(self, it: Instruction, settings: Settings, loose: Container[Value]) -> bool:

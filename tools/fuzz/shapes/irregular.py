@@ -60,6 +60,20 @@ def driven_recurrence(scope: Scope) -> Node:
     return statement(f"{heading} {{\n@\n}}", sequence(lines))
 
 
+@shape(1.5, loops=1)
+def spent_recurrence(scope: Scope) -> Node:
+    """Its last step is NaN, and goes unused."""
+    i, p, q = (scope.fresh(stem) for stem in "ipq")
+    inner = scope.in_loop(i)
+    known = [p, q, inner.element(inner.source())]
+    lines = [statement(f"{scope.variable()} += 0.2 * {p} * @;", _straight(inner, *known))]
+    lines.append(statement(f"real room = sqrt(n - 1.5 - {i} + 0.2 / (1 + square({p})));"))
+    for name in (p, q) * scope.pick([1, 2, 3]):
+        lines.append(statement(f"{name} = 0.3 * {name} + 0.1 * room * @;", _straight(inner, *known)))
+    start = f"real {p} = {scope.variable()}, {q} = @;"
+    return statement(f"{{\n{start}\n{count(i)} {{\n@\n}}\n}}", scope.value(1), sequence(lines))
+
+
 @shape(2, loops=1, applies=lambda scope: scope.is_entry and writable_arguments(scope))
 def gather_compute_scatter(scope: Scope) -> Node:
     i, to = scope.fresh("i"), scope.pick(writable_arguments(scope))
