@@ -4,11 +4,13 @@ Code avoids a compiler's warning with `x < y || x > y`, and tests a float's bits
 """
 
 import struct
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from enzyme_py.analysis.bytes import Layout
 from enzyme_py.analysis.memory.points_to import Memory
 from enzyme_py.ir.builder import Builder, inserting_before
-from enzyme_py.ir.cfg import is_plain_branch, predecessors
+from enzyme_py.ir.cfg import is_plain_branch, predecessors, reachable
 from enzyme_py.ir.edit import take_incoming
 from enzyme_py.ir.function import Block, Function, erase_unused, replace_uses, substitute
 from enzyme_py.ir.ops import Compare, Instruction, Load, Select
@@ -26,7 +28,43 @@ _ZEROS, _ALL_CLASSES = 0x60, 0x3FF
 """Of `llvm.is.fpclass`."""
 
 
-def spell_out_equalities(function: Function) -> None:
+class Pair(NamedTuple):
+    """Two inequalities in a row that lead to one arm. Each comes with its result on the way past that arm."""
+
+    first: tuple[Compare, bool]
+    second: tuple[Compare, bool]
+
+    def equality(self, operands: Sequence[Value]) -> str | None:
+        """The predicate that the second may have instead, if with these four operands only a tie gets past both."""
+        (first, first_holds), (second, holds) = self
+        tests = (first.imitation(operands[2:]), first_holds), (second.imitation(operands[:2]), holds)
+        return _tie_predicate(tests[1], tests[0], holds)
+
+
+def find_pairs(function: Function) -> dict[Instruction, Pair]:
+    """By their second tests. Only the source shows them all: LLVM may give each test a copy of the arm's start."""
+    pairs, sources = dict[Instruction, Pair](), predecessors(function.blocks)
+
+    def leading_to(block: Block) -> list[Block]:
+        """An operand may take calls that can throw."""
+        is_passed = block is start or block.terminator.op == "invoke"
+        return sources[block] if is_passed and len(sources[block]) == 1 else []
+
+    for start in function.blocks:
+        before = list(reachable([start], leading_to))[-1]
+        ends = [it.terminator for it in (before, start) if is_plain_branch(it, 2) and before is not start]
+        tests = [test for end in ends if isinstance(test := end.operands[0], Compare) and test.op == "fcmp"]
+        if len(tests) == 2 and len(shared := set(ends[0].targets) & set(ends[1].targets)) == 1:
+            pair = Pair(*((test, end.targets[0] not in shared) for test, end in zip(tests, ends, strict=True)))
+            given = tests[1].operands
+            is_alike = tests[0].left.type == tests[1].left.type
+            if is_alike and (pair.equality([*given, *given]) or pair.equality([*given, *given[::-1]])):
+                pairs[tests[1]] = pair
+    return pairs
+
+
+def spell_out_equalities(function: Function, seconds: Mapping[Compare, str]) -> None:
+    """`seconds` has the equality that may stand for the second test of each pair."""
     for it in [it for it in function.instructions() if it.type == I1]:
         if it.op in ("select", "and", "or"):
             _join_tests(function, it)
@@ -38,6 +76,8 @@ def spell_out_equalities(function: Function) -> None:
     for block in function.blocks:
         if len(sources[block]) == 1 and is_plain_branch(block, 2) and is_plain_branch(sources[block][0], 2):
             _join_branches(function, sources[block][0], block)
+    for test, predicate in seconds.items():
+        test.predicate = predicate
 
 
 def _is_same(one: Value, other: Value) -> bool:
@@ -55,15 +95,21 @@ def _outcomes(test: Value, holds: bool, model: Compare) -> int | None:
     return swapped if all(map(_is_same, test.operands, model.operands[::-1])) else None
 
 
-def _equality(build: Builder, first: tuple[Value, bool], second: tuple[Value, bool], holds: bool) -> Value | None:
-    """A test that is `holds` just where both inequalities come out as given, if that is where their operands tie."""
+def _tie_predicate(first: tuple[Value, bool], second: tuple[Value, bool], holds: bool) -> str | None:
+    """One that is `holds` just where both inequalities come out as given, if that is where their operands tie."""
     if not isinstance(model := first[0], Compare):
         return None
     one, other = _outcomes(*first, model), _outcomes(*second, model)
     if one is None or other is None or one & other & ~_UNORDERED != _EQUAL or _EQUAL in (one & 7, other & 7):
         return None
+    return _PREDICATES[one & other ^ _ANY * (not holds)]
+
+
+def _equality(build: Builder, first: tuple[Value, bool], second: tuple[Value, bool], holds: bool) -> Value | None:
+    if not (isinstance(model := first[0], Compare) and (predicate := _tie_predicate(first, second, holds))):
+        return None
     test = build.emit(model.imitation())
-    test.predicate, test.is_users = _PREDICATES[one & other ^ _ANY * (not holds)], True
+    test.predicate, test.is_users = predicate, True
     return test
 
 

@@ -156,8 +156,7 @@ def finished_copies(functions: Functions, record: Type | None, cloner: Cloner, t
     finished, has_tasks = {}, any(map(is_task, functions))
     for name, function in functions.items():
         finished[name] = function = function.clone(name, twins)
-        cloner.ties.reveal(function)
-        spell_out_equalities(function)
+        spell_out_equalities(function, cloner.ties.reveal(function))
         note_lifetimes(function)
         erase([i for i in function.instructions() if intrinsic_name(i.callee) in _HINTS])
         expand_intrinsics(function)

@@ -16,6 +16,7 @@ from enzyme_py.ir.function import Function, substitute
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call, Compare, Instruction
 from enzyme_py.ir.values import Constant, Value, member_of, number_of
+from enzyme_py.prepare.equalities import Pair, find_pairs
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import CallEffect, Calls, Does
 
@@ -30,6 +31,8 @@ class Ties:
         self._calls, self._names = calls, dict[Hashable, str]()
         self.hidden: dict[str, Instruction] = {}
         """By symbol, an instruction of the kind that it stands for."""
+        self._pairs: dict[str, Pair] = {}
+        """Those that are second tests also take the operands of the first."""
 
     def _has_tie(self, it: Instruction) -> bool:
         if isinstance(it, Compare):
@@ -47,24 +50,36 @@ class Ties:
                 scratch.declare(replace(scratch.header(name), attributes=NOUNWIND | "nobuiltin"))
 
     def hide(self, function: Function) -> None:
-        calls: dict[Value, Value] = {}
-        for it in [it for it in function.instructions() if self._has_tie(it) and not _is_settled(it)]:
+        calls, tests = dict[Value, Value](), [it for it in function.instructions() if self._has_tie(it)]
+        pairs = find_pairs(function) if len(tests) > 1 else {}
+        for it in (it for it in tests if not _is_settled(it)):
             # Two tests for one tie stay two, since one may be a shortcut and the other guard a singularity.
-            own = it if is_equality(it) else isinstance(it, Compare) and it.is_users
+            own = it if is_equality(it) or it in pairs else isinstance(it, Compare) and it.is_users
             key = (it.predicate if isinstance(it, Compare) else it.callee, it.flags, it.operands[0].type, own)
             if key not in self._names:
                 self._names[key] = self._calls.book.module.fresh_name("enzyme.tie")
                 self.hidden[self._names[key]] = it.copy()
+            name, arguments = self._names[key], list(_arguments(it))
+            if pair := pairs.get(it):
+                self._pairs[name] = pair
+                arguments += pair.first[0].operands
             with inserting_before(function, it) as build:
-                calls[it] = build.call(it.type, self._names[key], *_arguments(it), attributes=PURE)
+                calls[it] = build.call(it.type, name, *arguments, attributes=PURE)
         substitute(calls)
 
-    def reveal(self, function: Function) -> None:
-        """A branch that has turned out to compare constants loses the arm that is never taken."""
-        originals: dict[Value, Value] = {}
+    def reveal(self, function: Function) -> dict[Compare, str]:
+        """A branch that has turned out to compare constants loses the arm that is never taken.
+
+        Returns the second tests of pairs that have turned out to find a tie, each with its equality.
+        """
+        originals, seconds = dict[Value, Value](), dict[Compare, str]()
         for call in (call for call in function.every(Call) if call.callee in self.hidden):
             model = self.hidden[call.callee]
-            original = model.imitation([*call.arguments, *model.operands[len(call.arguments) :]])
+            count = len(_arguments(model))
+            original = model.imitation([*call.arguments[:count], *model.operands[count:]])
+            if (pair := self._pairs.get(call.callee)) and (predicate := pair.equality(call.arguments)):
+                assert isinstance(original, Compare)
+                seconds[original] = predicate
             original.location, original.name = call.location, call.name
             with inserting_before(function, call) as build:
                 originals[call] = _for_each_element(build, original) if _is_simd(original) else build.emit(original)
@@ -77,6 +92,7 @@ class Ties:
                     take_incoming(phi, block)
                 Builder(function, block).jump(then if holds else otherwise)
         remove_unreachable(function)
+        return seconds
 
 
 def is_equality(it: Instruction) -> bool:

@@ -77,6 +77,13 @@ def _variable_lane(build: Builder, access: Instruction, _: str) -> Value:
     return result
 
 
+def _scalar_equality(build: Builder, call: Instruction, name: str) -> Value:
+    """As a plain test, whose ties are found."""
+    test = build.compare("une" if "neq" in name else "oeq", *(build.extract(v, 0) for v in call.operands[:-1]))
+    test.is_users = True
+    return build.cast("zext", test, call.type)
+
+
 def _extreme_in_assembly(build: Builder, call: Instruction, _: str) -> Value:
     """x86's `max` or `min` of two registers, which Eigen spells as assembly to fix the order of its operands."""
     second, first = call.operands[:-1]
@@ -125,6 +132,11 @@ _EXTREME_IN_ASSEMBLY = re.compile(
 _EXPANSIONS: dict[str, Callable[[Builder, Instruction, str], Value | None]] = {
     **{f"masked.{kind}": _masked for kind in ("load", "store", "gather", "scatter")},
     **{f"vector.reduce.{op}": _reduce for op in ("fadd", "fmul", *_EXTREMES)},
+    **{
+        f"x86.{unit}.{test}.{kind}": _scalar_equality
+        for unit, kind in (("sse", "ss"), ("sse2", "sd"))
+        for test in ("comieq", "comineq", "ucomieq", "ucomineq")
+    },
     "sincos": _paired,
     "modf": _paired,
 }

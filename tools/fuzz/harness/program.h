@@ -13,6 +13,7 @@ static real negate_bits(real x) { return -x; }
 static real through_bits(real x) { return x; }
 static real through_wider(real x) { return x; }
 static real snapped(real x) { return with_slope_of(rint(8 * x) * 0.125, x); }
+static real spent_root(real x) { return x > 0 ? sqrt(x) : x; } /* the truth has no NaN, not even an unused one */
 
 #else
 
@@ -46,6 +47,7 @@ static inline real flip_bits(real x, Bits flipped) {
 static inline real negate_bits(real x) { return flip_bits(x, (Bits)1 << (8 * sizeof x - 1)); }
 static inline real through_bits(real x) { return flip_bits(x, 0); }
 static inline real through_wider(real x) { return (real)(((Wider)x * 3 + x) / 4); }
+static inline real spent_root(real x) { return sqrt(x); }
 
 /* The nearest eighth, by a cancellation. */
 static inline real snapped(real x) { return (x + GRID) - GRID; }

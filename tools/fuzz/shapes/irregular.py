@@ -24,11 +24,11 @@ def _result(scope: Scope, i: str, value: Node) -> Node:
     return statement(f"{scope.pick([target, f'{scope.destination().name}[{i}]'])} {scope.pick(['=', '+='])} @;", value)
 
 
-@shape(1.5, loops=3, applies=in_entry)
+@shape(2, loops=3, applies=in_entry)
 def small_matrices(scope: Scope) -> Node:
     """A state that a long loop multiplies from both sides."""
     t, i, j, k, m, p = (scope.fresh(stem) for stem in "tijkmp")
-    size, a, b = scope.pick([2, 3, 3, 5]), _matrix(scope), _matrix(scope)
+    size, a, b = scope.pick([2, 3, 4, 5]), _matrix(scope), _matrix(scope)
     rows, columns, terms = (count(index, str(size)) for index in (i, j, k))
     inner = replace(scope.in_loop(t), functions=())
     left = scope.pick([f"{a}[{k} * {size} + {i}]", f"{a}[{t} + {k} * {size} + {i}]", f"{a}[{k} + {i}]"])
@@ -60,14 +60,14 @@ def driven_recurrence(scope: Scope) -> Node:
     return statement(f"{heading} {{\n@\n}}", sequence(lines))
 
 
-@shape(1.5, loops=1)
+@shape(1.5, loops=1, applies=lambda scope: not scope.is_second_order)
 def spent_recurrence(scope: Scope) -> Node:
-    """Its last step is NaN, and goes unused."""
+    """Its last step is NaN, and goes unused. On an inner tape it would count as used."""
     i, p, q = (scope.fresh(stem) for stem in "ipq")
     inner = scope.in_loop(i)
     known = [p, q, inner.element(inner.source())]
     lines = [statement(f"{scope.variable()} += 0.2 * {p} * @;", _straight(inner, *known))]
-    lines.append(statement(f"real room = sqrt(n - 1.5 - {i} + 0.2 / (1 + square({p})));"))
+    lines.append(statement(f"real room = spent_root(n - 1.5 - {i} + 0.2 / (1 + square({p})));"))
     for name in (p, q) * scope.pick([1, 2, 3]):
         lines.append(statement(f"{name} = 0.3 * {name} + 0.1 * room * @;", _straight(inner, *known)))
     start = f"real {p} = {scope.variable()}, {q} = @;"

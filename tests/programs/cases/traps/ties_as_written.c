@@ -13,6 +13,11 @@ static double through_pointer(double x) {
   double (*larger)(double, double) = fmax;
   return larger(0, x);
 }
+#ifdef __x86_64__
+#include <emmintrin.h>
+static double in_a_register(double x) { return _mm_comieq_sd(_mm_set_sd(x), _mm_setzero_pd()) ? 0 : 3 * x + x * x; }
+static double unordered(double x) { return _mm_ucomineq_ss(_mm_set_ss(x), _mm_setzero_ps()) ? 4 * (float)x : 0; }
+#endif
 
 #define AT_ZERO(f, slope)                             \
   CHECK(__enzyme_autodiff((void *)f, zero), slope); \
@@ -26,6 +31,10 @@ int main(void) {
   AT_ZERO(by_hand, -1);
   AT_ZERO(neither_side, 3);
   AT_ZERO(through_pointer, 0);
+#ifdef __x86_64__
+  AT_ZERO(in_a_register, 3);
+  AT_ZERO(unordered, 4);
+#endif
   CHECK(__enzyme_autodiff((void *)sign_of_negative, zero), __enzyme_fwddiff((void *)sign_of_negative, zero, 1.0));
   return check_done();
 }
