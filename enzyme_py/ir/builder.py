@@ -84,6 +84,10 @@ class Builder:
         instruction.predicate = predicate
         return instruction
 
+    def are_apart(self, one: tuple[Value, Value], other: tuple[Value, Value]) -> Value:
+        """Of two stretches of addresses, each from its first byte to one past its last."""
+        return self.binary("or", self.compare("sle", one[1], other[0]), self.compare("sle", other[1], one[0]))
+
     def select(self, condition: Value, then: Value, otherwise: Value) -> Value:
         if isinstance(condition, Int):
             return then if condition.value else otherwise

@@ -159,6 +159,11 @@ def splat(type: Type, element: Constant) -> Constant:
     return element
 
 
+def is_same(one: Value, other: Value) -> bool:
+    """Equal constants are different objects."""
+    return one is other or (isinstance(one, Constant) and isinstance(other, Constant) and one.text == other.text)
+
+
 def is_undefined(value: Value) -> bool:
     return isinstance(value, Constant) and value.text in ("poison", "undef")
 

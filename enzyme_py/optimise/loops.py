@@ -177,13 +177,8 @@ class _Tuner:
                     {reverse.turn: i64(0)},
                     {reverse.turn: build.binary("sub", reverse.count, 1)},
                 ]
-                extents = {
-                    id(s): self._extent(build, s, turns) for s in {id(s): s for pair in tests for s in pair}.values()
-                }
-                for (low, high), (start, end) in ((extents[id(a)], extents[id(b)]) for a, b in tests):
-                    conditions.append(
-                        build.binary("or", build.compare("ule", high, start), build.compare("ule", end, low))
-                    )
+                extents = {s: self._extent(build, s, turns) for s in dict.fromkeys(s for pair in tests for s in pair)}
+                conditions += [build.are_apart(extents[a], extents[b]) for a, b in tests]
             is_fast = build.all(conditions)
         values: dict[Value, Value] = {}
         twins = clone_blocks(loop.blocks, values)

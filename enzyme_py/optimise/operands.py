@@ -17,14 +17,13 @@ from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.edit import repair_ssa, split_block, split_edge
 from enzyme_py.ir.function import Block, Remainder, clone_blocks
-from enzyme_py.ir.ops import Atomic, Instruction, Load, Phi, inputs_of
+from enzyme_py.ir.ops import Atomic, Instruction, Load, Phi
 from enzyme_py.ir.storage import ANYWHERE, Access, Origin, Storage
 from enzyme_py.ir.types import I64, PTR, is_float
 from enzyme_py.ir.values import Int, Role, Value, zero
 from enzyme_py.linear import ops as linear
-from enzyme_py.linear.ops import Linear
 from enzyme_py.linear.program import Form, Program, Routine, Settings
-from enzyme_py.optimise.survey import span_of
+from enzyme_py.optimise.survey import needed_in_reverse, span_of
 from enzyme_py.options import TapeStrategy
 from enzyme_py.reverse.reloads import Reloads
 from enzyme_py.rules import builtins
@@ -66,9 +65,7 @@ class _Copier:
     # ---- Which loads
 
     def _taped_loads(self) -> Iterator[Load]:
-        flow = self._flow
-        residuals = (v for it in flow.top.instructions() if isinstance(it, Linear) for v in it.residuals)
-        for it in reachable(residuals, lambda v: () if isinstance(v, Phi) else inputs_of(v)):
+        for it in needed_in_reverse(self._flow):
             if not (isinstance(it, Load) and is_float(it.type) and it.reads and not it.reads.shadow and not it.flags):
                 continue
             if (loop := self._best_loop(it)) and self._must_be_taped(it, loop):
@@ -119,9 +116,8 @@ class _Copier:
         tests = [self._is_worth_it(build, ranges, loop, list(rivals), list(hulls.values()))]
         for base, hull in hulls.items():
             tests += [build.compare("ult", end, 1 << 63) for end in hull]
-            for low, high in dict.fromkeys(span for load in streams[base] for span in rivals[load]):
-                is_below, is_above = build.compare("sle", high, hull.low), build.compare("sle", hull.high, low)
-                tests.append(build.binary("or", is_below, is_above))
+            written = dict.fromkeys(span for load in streams[base] for span in rivals[load])
+            tests += [build.are_apart(span, hull) for span in written]
         goes_on: Value = build.all(tests)
         copies: dict[Load, tuple[Value, Value]] = {}
         for base, hull in hulls.items():

@@ -7,13 +7,12 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from enzyme_py.ir.cfg import Flow, reachable
+from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.function import Function, erase
-from enzyme_py.ir.ops import Call, Instruction, Phi, inputs_of
+from enzyme_py.ir.ops import Call, Instruction
 from enzyme_py.ir.storage import Access, Apart
-from enzyme_py.linear.ops import Linear
 from enzyme_py.linear.program import Program, Routine, Settings
-from enzyme_py.optimise.survey import primal_accesses, survey
+from enzyme_py.optimise.survey import needed_in_reverse, primal_accesses, survey
 from enzyme_py.rules import builtins
 
 _MOST_PAIRS = 120
@@ -44,9 +43,7 @@ def separate(routine: Routine, program: Program, settings: Settings) -> Sequence
     if can_stop_watching:
         _stop_watching(function)
     tests = ((found.extents[a], found.extents[b]) for a, b in combinations(found.extents, 2) if {a, b} in apart)
-    are_apart = [
-        build.binary("or", build.compare("sle", a.high, b.low), build.compare("sle", b.high, a.low)) for a, b in tests
-    ]
+    are_apart = [build.are_apart(a, b) for a, b in tests]
     with build.when(build.binary("xor", build.all(are_apart), 1)):
         found.leave_by(general)
     found.leave_by(function)
@@ -80,7 +77,6 @@ def _pairs(accesses: Iterable[Access], writes: Collection[Access]) -> Apart:
 
 def _doubtful_pairs(flow: Flow) -> Apart:
     """Those whose possible overlap keeps a loop's reverse from reading memory again."""
-    residuals = (v for it in flow.top.instructions() if isinstance(it, Linear) for v in it.residuals)
-    needed = reachable(residuals, lambda v: () if isinstance(v, Phi) else inputs_of(v))
+    needed = needed_in_reverse(flow)
     reads = {v.reads for v in needed if isinstance(v, Instruction) and v.reads and flow.loop_of[v.block].parent}
     return _pairs(reads, primal_accesses(flow)[1])

@@ -1,19 +1,20 @@
 """Code, run before a function, that bounds the memory it will touch. A bound may be too wide, never too narrow."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from enzyme_py.analysis.integers import address_terms
 from enzyme_py.analysis.loops.ranges import WIDE, Interval, Ranges, Unbounded
 from enzyme_py.analysis.memory.evidence import is_field_access
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.cfg import Flow
+from enzyme_py.ir.cfg import Flow, reachable
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.ops import Call, Instruction, Load, MemoryAccess, Offset, Phi
+from enzyme_py.ir.ops import Call, Instruction, Load, MemoryAccess, Offset, Phi, inputs_of
 from enzyme_py.ir.storage import Access, Apart, Origin, Storage
 from enzyme_py.ir.types import VOID
 from enzyme_py.ir.values import Argument, Int, Role, Value
+from enzyme_py.linear.ops import Linear
 from enzyme_py.linear.program import Form, Program, Routine
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Calls, Does
@@ -45,6 +46,12 @@ def primal_accesses(flow: Flow) -> tuple[set[Access], set[Access]]:
     """What a function reads, and what it writes."""
     reads = {it.reads for it in flow.top.instructions() if it.reads and not it.reads.shadow}
     return reads, {it.writes for it in flow.top.instructions() if it.writes and not it.writes.shadow}
+
+
+def needed_in_reverse(flow: Flow) -> Iterable[Value]:
+    """The residuals, and all that they could be computed again from."""
+    residuals = (v for it in flow.top.instructions() if isinstance(it, Linear) for v in it.residuals)
+    return reachable(residuals, lambda v: () if isinstance(v, Phi) else inputs_of(v))
 
 
 def survey(function: Function, flow: Flow, apart: Apart, program: Program, calls: Calls) -> Survey:

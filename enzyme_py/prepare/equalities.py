@@ -15,7 +15,7 @@ from enzyme_py.ir.edit import take_incoming
 from enzyme_py.ir.function import Block, Function, erase_unused, replace_uses, substitute
 from enzyme_py.ir.ops import Compare, Instruction, Load, Select
 from enzyme_py.ir.types import DOUBLE, FLOAT, I1, I32, I64, Type
-from enzyme_py.ir.values import Constant, Int, Value, real, zero
+from enzyme_py.ir.values import Int, Value, is_same, real, zero
 from enzyme_py.rules.book import intrinsic_name
 
 _EQUAL, _GREATER, _LESS, _UNORDERED, _ANY = 1, 2, 4, 8, 15
@@ -44,23 +44,23 @@ class Pair(NamedTuple):
 def find_pairs(function: Function) -> dict[Instruction, Pair]:
     """By their second tests. Only the source shows them all: LLVM may give each test a copy of the arm's start."""
     pairs, sources = dict[Instruction, Pair](), predecessors(function.blocks)
-
-    def leading_to(block: Block) -> list[Block]:
-        """An operand may take calls that can throw."""
-        is_passed = block is start or block.terminator.op == "invoke"
-        return sources[block] if is_passed and len(sources[block]) == 1 else []
-
-    for start in function.blocks:
-        before = list(reachable([start], leading_to))[-1]
-        ends = [it.terminator for it in (before, start) if is_plain_branch(it, 2) and before is not start]
-        tests = [test for end in ends if isinstance(test := end.operands[0], Compare) and test.op == "fcmp"]
-        if len(tests) == 2 and len(shared := set(ends[0].targets) & set(ends[1].targets)) == 1:
-            pair = Pair(*((test, end.targets[0] not in shared) for test, end in zip(tests, ends, strict=True)))
-            given = tests[1].operands
-            is_alike = tests[0].left.type == tests[1].left.type
-            if is_alike and (pair.equality([*given, *given]) or pair.equality([*given, *given[::-1]])):
-                pairs[tests[1]] = pair
+    for block in (block for block in function.blocks if len(sources[block]) == 1 and is_plain_branch(block, 2)):
+        # An operand may take calls that can throw.
+        *_, before = reachable(
+            sources[block], lambda b: sources[b] if b.terminator.op == "invoke" and len(sources[b]) == 1 else ()
+        )
+        if is_plain_branch(before, 2) and (pair := _as_pair(before.terminator, block.terminator)):
+            pairs[pair.second[0]] = pair
     return pairs
+
+
+def _as_pair(one: Instruction, other: Instruction) -> Pair | None:
+    first, second, shared = one.operands[0], other.operands[0], set(one.targets) & set(other.targets)
+    if not (isinstance(first, Compare) and isinstance(second, Compare) and len(shared) == 1):
+        return None
+    pair, given = Pair((first, one.targets[0] not in shared), (second, other.targets[0] not in shared)), second.operands
+    may_tie = pair.equality([*given, *given]) or pair.equality([*given, *given[::-1]])
+    return pair if may_tie and first.left.type == second.left.type else None
 
 
 def spell_out_equalities(function: Function, seconds: Mapping[Compare, str]) -> None:
@@ -80,19 +80,15 @@ def spell_out_equalities(function: Function, seconds: Mapping[Compare, str]) -> 
         test.predicate = predicate
 
 
-def _is_same(one: Value, other: Value) -> bool:
-    return one is other or (isinstance(one, Constant) and isinstance(other, Constant) and one.text == other.text)
-
-
 def _outcomes(test: Value, holds: bool, model: Compare) -> int | None:
     """Of comparing the model's operands: those for which the test is `holds`. None if it is about something else."""
     if not (isinstance(test, Compare) and test.op == "fcmp" and test.is_users):
         return None
     found = _PREDICATES.index(test.predicate) ^ _ANY * (not holds)
-    if all(map(_is_same, test.operands, model.operands)):
+    if all(map(is_same, test.operands, model.operands)):
         return found
     swapped = found & (_EQUAL | _UNORDERED) | _GREATER * bool(found & _LESS) | _LESS * bool(found & _GREATER)
-    return swapped if all(map(_is_same, test.operands, model.operands[::-1])) else None
+    return swapped if all(map(is_same, test.operands, model.operands[::-1])) else None
 
 
 def _tie_predicate(first: tuple[Value, bool], second: tuple[Value, bool], holds: bool) -> str | None:
@@ -145,7 +141,7 @@ def _join_branches(function: Function, first: Block, second: Block) -> None:
     is_bare = all(it in (other, other.operands[0]) or it.op == "#dbg" for it in second.instructions)
     if not (general and is_bare and other.targets.count(general) == 1):
         return
-    if not all(_is_same(phi.incoming(first), phi.incoming(second)) for phi in general.phis):
+    if not all(is_same(phi.incoming(first), phi.incoming(second)) for phi in general.phis):
         return
     tests = [(branch.operands[0], branch.targets[0] is not general) for branch in (one, other)]
     with inserting_before(function, one) as build:

@@ -8,7 +8,7 @@ from enzyme_py.ir.cfg import Loop, reachable
 from enzyme_py.ir.function import Block
 from enzyme_py.ir.ops import Compare, Instruction, Offset, Phi, Select
 from enzyme_py.ir.types import I8, I64, PTR, IntType
-from enzyme_py.ir.values import Int, Value, i64, is_undefined
+from enzyme_py.ir.values import Int, Value, i64, is_same, is_undefined
 
 _NEGATED = {"eq": "ne", "lt": "ge", "le": "gt", "ne": "eq", "ge": "lt", "gt": "le"}
 _SWAPPED = {"eq": "eq", "ne": "ne", "lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
@@ -60,7 +60,7 @@ def inductions(loop: Loop) -> dict[Value, Induction]:
                 and isinstance(first := nexts[0], Instruction)
             ):
                 alike = all(isinstance(v, Instruction) and v.flags == first.flags for v in nexts)
-                if alike and all(other and _is_same(other[0], step[0]) and other[1] == step[1] for other in steps):
+                if alike and all(other and is_same(other[0], step[0]) and other[1] == step[1] for other in steps):
                     found[phi] = Induction(phi, first, phi.incoming(loop.preheader), *step)
     return found
 
@@ -85,10 +85,6 @@ def _merges(loop: Loop) -> list[Block]:
         if is_empty and block is not loop.header and block.terminator.targets[0] in found:
             found.append(block)
     return found
-
-
-def _is_same(one: Value, other: Value) -> bool:
-    return one is other or (isinstance(one, Int) and isinstance(other, Int) and one.value == other.value)
 
 
 def _step(following: Instruction, phi: Instruction) -> tuple[Value, int] | None:
@@ -172,8 +168,7 @@ def trip_count(loop: Loop, known: dict[Value, Induction], at_most: bool = False)
     first = counts[0] if counts else None
     return (
         first
-        if first
-        and all(c and replace(c, bound=first.bound) == first and _is_same(c.bound, first.bound) for c in counts)
+        if first and all(c and replace(c, bound=first.bound) == first and is_same(c.bound, first.bound) for c in counts)
         else None
     )
 

@@ -186,10 +186,7 @@ class _Writer:
     def _apart(self) -> list[Value]:
         build, pairs = self._build, rivals(self._body.streams)
         hulls = {stream: self._hull(stream) for stream in dict.fromkeys(stream for pair in pairs for stream in pair)}
-        return [
-            build.binary("or", build.compare("ule", high, start), build.compare("ule", end, low))
-            for (low, high), (start, end) in ((hulls[a], hulls[b]) for a, b in pairs)
-        ]
+        return [build.are_apart(hulls[a], hulls[b]) for a, b in pairs]
 
     def _hull(self, stream: Stream) -> tuple[Value, Value]:
         """It is found as distances from the array's start, which LLVM can share among arrays with the same indices."""

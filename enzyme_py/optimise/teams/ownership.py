@@ -152,6 +152,4 @@ class _Claims:
         low = build.intrinsic("smin", one.first.low, other.first.low)
         span = build.binary("sub", build.intrinsic("smax", one.first.high, other.first.high), low)
         in_step = build.all([build.compare("eq", one.stride, other.stride), build.compare("sle", span, one.stride)])
-        is_below = build.compare("sle", one.whole.high, other.whole.low)
-        are_apart = build.binary("or", is_below, build.compare("sle", other.whole.high, one.whole.low))
-        return in_step if one is other else build.binary("or", in_step, are_apart)
+        return in_step if one is other else build.binary("or", in_step, build.are_apart(one.whole, other.whole))
