@@ -81,13 +81,11 @@ class Body:
 def read_body(routine: Routine, loop: Loop, slots: Mapping[Instruction, Alloca], settings: Settings) -> Body | None:
     """If the loop has no branch, and its iterations meet only in cells, given that its rival streams lie apart."""
     blocks = list(loop.blocks)
-    if any(block.successors != [following] for block, following in pairwise(blocks)):
+    if any(block.successors != [following] or following.phis for block, following in pairwise(blocks)):
         return None
     instructions = [it for block in blocks for it in block.instructions[block.after_phis : -1]]
     instructions = [it for it in instructions if intrinsic_name(it.callee) != "prefetch"]
-    if any(block.phis for block in blocks[1:]) or not all(
-        it in slots or _is_supported(it, settings) for it in instructions
-    ):
+    if not all(it in slots or _is_supported(it, settings) for it in instructions):
         return None
     if not all(_steps_by_itself(phi, loop) for phi in loop.header.phis):
         return None
@@ -101,8 +99,10 @@ def read_body(routine: Routine, loop: Loop, slots: Mapping[Instruction, Alloca],
             varying.add(it)
     addresses = Addresses(loop, varying.__contains__)
     streams = find_streams((it for it in accesses if flags[it.at.active]), addresses)
-    is_odd = any(it.operands[-1] in varying for stream in streams if stream.stride == 0 for it in stream.offsets)
-    if is_odd or len(rivals(streams)) > _MOST_TESTS or not all(_can_wait(stream, routine) for stream in streams):
+    # A cell's address is needed before the loop.
+    if any(it.operands[-1] in varying for stream in streams if stream.stride == 0 for it in stream.offsets):
+        return None
+    if len(rivals(streams)) > _MOST_TESTS or not all(_can_wait(stream, routine) for stream in streams):
         return None
     body = Body(loop, streams, {stream: _neighbours(stream, loop) for stream in streams}, flags)
     _copy(body, instructions, slots, addresses, Elements(routine.function))

@@ -43,7 +43,8 @@ class Elements:
             return [value] * count
         if isinstance(value, Constant):
             return [member_of(value, k) for k in range(count)]
-        known, size = self._floats.setdefault(value, {}), value.type.scalar.size
+        known = self._floats.setdefault(value, {}) if value.type.scalar in (FLOAT, DOUBLE) else {}
+        size = value.type.scalar.size
         for k in range(count):
             if k * size not in known or known[k * size].type != value.type.scalar:
                 known[k * size] = self._build.extract(value, k)

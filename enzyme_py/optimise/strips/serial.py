@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.types import I64, Type, VectorType
+from enzyme_py.ir.types import I1, I8, I64, Type, VectorType
 from enzyme_py.ir.values import Value, i64, real
 from enzyme_py.optimise.lanes.forms import Forms
 from enzyme_py.optimise.strips.packs import Column, Pack, is_varying
@@ -22,7 +22,9 @@ class Serial:
         self._lane: Value = i64(0)
 
     def give(self, value: Value) -> None:
-        self._keep(value, self._forms.vector(value))
+        """In memory a vector of conditions would have a bit for each lane, and no address."""
+        vector = self._forms.vector(value)
+        self._keep(value, self._build.cast("zext", vector, self._forms.wide(I8)) if value.type == I1 else vector)
 
     def give_columns(self) -> None:
         build, forms = self._build, self._forms
@@ -92,7 +94,8 @@ class Serial:
     def _get(self, value: Value) -> Value:
         if value in self._values or value not in self._buffers:
             return self._values.get(value) or self._forms.shared(value)
-        return self._build.load(value.type, self._place(value, value.type))
+        kept = I8 if value.type == I1 else value.type
+        return self._build.cast("trunc", self._build.load(kept, self._place(value, kept)), value.type)
 
     def _earliest_first(self, terms: Mapping[Value | None, object]) -> list[Value | None]:
         return sorted(terms, key=self._depths.__getitem__)

@@ -130,10 +130,9 @@ class _Writer:
         return values[-1]
 
     def _address(self, cell: Cell) -> Address | None:
-        home = cell.home
-        return (
-            home.address_from([TRUE, self._forms.shared(home.operands[-1])]) if isinstance(home, ShadowAccess) else None
-        )
+        if not isinstance(cell.home, ShadowAccess):
+            return None
+        return cell.home.address_from([TRUE, self._forms.shared(cell.home.operands[-1])])
 
     # ---- On vectors
 

@@ -38,8 +38,8 @@ def enzyme(runner: Runner) -> Result:
     """time and peak memory of the twelve kernels against Enzyme"""
     series = _against_enzyme(runner, "kernels")
     rows = [
-        series.mean("Gradient time over Enzyme's, geometric mean", "ours/Enzyme", 0.33),
-        series.worst("Gradient time over Enzyme's, worst kernel", "ours/Enzyme", 1.05),
+        series.mean("Gradient time over Enzyme's, geometric mean", "ours/Enzyme", 0.18),
+        series.worst("Gradient time over Enzyme's, worst kernel", "ours/Enzyme", 0.7),
         series.mean("Our gradient over the primal, geometric mean", "ours/primal"),
         series.mean("Enzyme's gradient over the primal, geometric mean", "Enzyme/primal"),
         series.worst("Peak memory over Enzyme's, less 2 MB of slack, worst kernel", "memory", 1),
@@ -51,7 +51,7 @@ def enzyme(runner: Runner) -> Result:
 def pages(runner: Runner) -> Result:
     """the same, with malloc keeping its pages"""
     series = _against_enzyme(runner, "kernels", KEEP_PAGES)
-    row = series.mean("Gradient time over Enzyme's when `malloc` keeps its pages, geometric mean", "ours/Enzyme", 0.6)
+    row = series.mean("Gradient time over Enzyme's when `malloc` keeps its pages, geometric mean", "ours/Enzyme", 0.3)
     return Result([row], series.figures)
 
 

@@ -13,8 +13,10 @@ def _matrix(scope: Scope) -> str:
 
 
 def _straight(scope: Scope, *values: str) -> Node:
-    """Arithmetic with no call, and so no branch."""
-    forms = ("(@ * @)", "(@ / (1.5 + square(@)))", "(0.5 * @ - 0.4 * @)", "(@ + 0.3 * @)", "sqrt(1 + square(@ * @))")
+    """Arithmetic that mostly has no branch."""
+    forms = ["(@ * @)", "(@ / (1.5 + square(@)))", "(0.5 * @ - 0.4 * @)", "(@ + 0.3 * @)", "sqrt(1 + square(@ * @))"]
+    if scope.chance(0.15):
+        forms = ["fmin(@, 0.1037 + @)", "(0.5 * fabs(@) + @)", "(0.4 * @ + fmax(@, 0.1037))"]
     operands = (expression(scope.pick(values)) if scope.chance(0.7) else scope.value(1) for _ in range(2))
     return expression(scope.pick(forms), *operands)
 
