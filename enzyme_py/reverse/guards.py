@@ -9,8 +9,8 @@ from collections.abc import Sequence
 
 from enzyme_py.ir.cfg import Dominators, Flow
 from enzyme_py.ir.function import Block
-from enzyme_py.ir.ops import Instruction, Phi, Select
-from enzyme_py.ir.values import Constant, Value
+from enzyme_py.ir.ops import Alloca, Instruction, Phi, Select
+from enzyme_py.ir.values import Constant, Role, Value
 from enzyme_py.linear.ops import Choose, Guard, Linear, LinearStore, Scale
 from enzyme_py.linear.program import Form, Program, Routine, Settings
 
@@ -76,5 +76,7 @@ def _ways_out(block: Block, flow: Flow) -> int:
 
 
 def _is_sure_store(it: Instruction) -> bool:
-    """A masked-off lane is stored to a spare slot, through a `select`."""
-    return isinstance(it, LinearStore) and not (isinstance(it.at.active, Select))
+    """A masked-off lane is stored to a spare slot, through a `select`. An argument is only as used as its call."""
+    if not isinstance(it, LinearStore) or isinstance(it.at.active, Select):
+        return False
+    return not (isinstance(place := it.at.shadows[0], Alloca) and place.role is Role.EXCHANGE)
