@@ -73,6 +73,9 @@ def _arithmetic(loop: Loop, flow: Flow) -> int | None:
             count += is_float(it.type) and it.op != "load"
         steps += len(block.instructions)
         choice = number(end.operands[0]) if end.operands else 1
+        stays = [target in inner.blocks for target in end.targets]
+        if choice is None and stays.count(True) == 1:
+            choice = stays[0]  # the other way is an early end, as when a factorisation fails
         if end.op != "br" or choice is None or turns[block] > _MOST_TURNS + 1 or steps > _MOST_STEPS:
             return None
         before, block = block, end.targets[0 if choice else 1]

@@ -4,16 +4,17 @@ The graph's instructions are copies that stand in no block, so a loop that is ex
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise
 
 from enzyme_py.analysis.loops.affine import Addresses
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.cfg import Loop
-from enzyme_py.ir.ops import PURE_OPS, Alloca, Call, Instruction, Load, Phi
-from enzyme_py.ir.types import DOUBLE, FLOAT, VOID
-from enzyme_py.ir.values import Argument, Constant, Value, zero
+from enzyme_py.ir.cfg import Loop, reachable
+from enzyme_py.ir.function import Block
+from enzyme_py.ir.ops import PURE_OPS, Alloca, Call, Compare, Instruction, Load, Phi, inputs_of
+from enzyme_py.ir.types import DOUBLE, FLOAT, I1, VOID
+from enzyme_py.ir.values import Argument, Constant, Int, Value, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import (
     Accumulate,
@@ -73,20 +74,19 @@ class Body:
     originals: dict[Value, Instruction] = field(default_factory=dict)
     rising: dict[Value, bool] = field(default_factory=dict)
     """Of each access that moves by its own size: whether its address rises with the iteration that is reversed."""
+    conditions: list[Value] = field(default_factory=list)
+    """For an iteration to take the main path. Each may be computed only if those before it hold."""
     cells: list[Cell] = field(default_factory=list)
     writes: list[ShadowAccess] = field(default_factory=list)
     """In their order, and without those of cells. No load needs what one of them has written."""
 
 
 def read_body(routine: Routine, loop: Loop, slots: Mapping[Instruction, Alloca], settings: Settings) -> Body | None:
-    """If the loop has no branch, and its iterations meet only in cells, given that its rival streams lie apart."""
-    blocks = list(loop.blocks)
-    if any(block.successors != [following] or following.phis for block, following in pairwise(blocks)):
+    """If the iterations meet only in cells, given that they take the main path and that rival streams lie apart."""
+    blocks = _main_path(loop, lambda it: it in slots or _is_supported(it, settings))
+    if blocks is None:
         return None
-    instructions = [it for block in blocks for it in block.instructions[block.after_phis : -1]]
-    instructions = [it for it in instructions if intrinsic_name(it.callee) != "prefetch"]
-    if not all(it in slots or _is_supported(it, settings) for it in instructions):
-        return None
+    instructions = [it for block in blocks for it in _work_of(block)]
     if not all(_steps_by_itself(phi, loop) for phi in loop.header.phis):
         return None
     accesses = [it for it in instructions if isinstance(it, ShadowAccess)]
@@ -106,7 +106,39 @@ def read_body(routine: Routine, loop: Loop, slots: Mapping[Instruction, Alloca],
         return None
     body = Body(loop, streams, {stream: _neighbours(stream, loop) for stream in streams}, flags)
     _copy(body, instructions, slots, addresses, Elements(routine.function))
-    return body
+    for block, following in pairwise(blocks):
+        if choice := block.terminator.operands[:1]:
+            body.conditions.append(_leads_to(following, block.terminator, body.copies.get(choice[0], choice[0])))
+    needed = reachable(body.conditions, lambda v: () if isinstance(v, Instruction) and v.is_placed else inputs_of(v))
+    return None if any(cell.start in needed for cell in body.cells) else body
+
+
+def _work_of(block: Block) -> list[Instruction]:
+    return [it for it in block.instructions[block.after_phis : -1] if intrinsic_name(it.callee) != "prefetch"]
+
+
+def _main_path(loop: Loop, is_supported: Callable[[Instruction], bool]) -> list[Block] | None:
+    """The one with most to do. The others tend to handle a failure, or to make room in a container."""
+    best: dict[Block, tuple[int, list[Block]]] = {loop.header: (0, [])}
+    for block in loop.blocks:
+        work = _work_of(block)
+        is_plain = block.terminator.op in ("br", "switch") and (block is loop.header or not block.phis)
+        if block in best and is_plain and all(map(is_supported, work)):
+            size, path = best[block][0] + sum(isinstance(it, Linear) for it in work), [*best[block][1], block]
+            if block is loop.latch:
+                return path
+            for following in block.successors:
+                if following not in best or size > best[following][0]:
+                    best[following] = size, path
+    return None
+
+
+def _leads_to(following: Block, branch: Instruction, choice: Value) -> Instruction:
+    """The reverse sweep's switches go to the target whose number they are given."""
+    number = branch.targets.index(following)
+    test = Compare("icmp", I1, [choice, Int(choice.type, number if branch.op == "switch" else 1 - number)])
+    test.predicate = "eq"
+    return test
 
 
 def _is_supported(it: Instruction, settings: Settings) -> bool:

@@ -59,7 +59,7 @@ class Strip:
         moving = (it for stream in body.streams for it in stream.offsets)
         addresses = [body.copies.get(it.operands[-1], it.operands[-1]) for it in moving]
         own = recurrence.values
-        self.early = [*addresses, *recurrence.inputs(), *self.tested]
+        self.early = [*body.conditions, *addresses, *recurrence.inputs(), *self.tested]
         """What is needed before the recurrence runs."""
         self.late = [*(cell.end for cell in roles.sums), *(write.operands[0] for write in body.writes)]
         self.nodes = in_order([*self.early, *self.late, *body.writes], own)

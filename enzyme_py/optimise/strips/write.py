@@ -8,11 +8,11 @@ from dataclasses import replace
 from functools import reduce
 
 from enzyme_py.analysis.integers import base_pointer
-from enzyme_py.ir.builder import TRUE, Builder
+from enzyme_py.ir.builder import FALSE, TRUE, Builder
 from enzyme_py.ir.edit import rename_predecessor, split_edge
-from enzyme_py.ir.function import Remainder
+from enzyme_py.ir.function import Block, Remainder
 from enzyme_py.ir.ops import Instruction, Phi
-from enzyme_py.ir.types import I64, Type
+from enzyme_py.ir.types import I1, I64, Type, integer
 from enzyme_py.ir.values import Constant, Value, i64, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Address, Guard, Linear, Scale, ShadowAccess, Sum
@@ -47,15 +47,16 @@ class _Writer:
     def run(self) -> None:
         build, header, reversal = self._build, self._loop.header, self._loop.header.reversal
         assert reversal
-        before, firsts = build.block, [phi.incoming(build.block) for phi in header.phis]
-        before.take_terminator()
+        edge, firsts = build.block, [phi.incoming(build.block) for phi in header.phis]
+        edge.take_terminator()
         flags = [flag if wanted else build.binary("xor", flag, 1) for flag, wanted in self._body.flags.items()]
         has_room = build.compare("uge", reversal.count, LEAST_TRIPS)
-        with build.when(build.all([has_room, *flags])):
+        may_start, before = self._starts_on_main_path(build.all([has_room, *flags]), firsts), build.block
+        with build.when(may_start):
             lasts = self._strips(firsts, reversal.turn, reversal.count)
             after = build.block
         starts = [build.phi(a.type, (a, before), (b, after)) for a, b in zip(firsts, lasts, strict=True)]
-        rename_predecessor(header, before, build.block)
+        rename_predecessor(header, edge, build.block)
         for phi, start in zip(header.phis, starts, strict=True):
             phi.set_incoming(build.block, start)
         # What is left is a reverse loop like any other, of the first iterations.
@@ -66,7 +67,25 @@ class _Writer:
         assert isinstance(test, Instruction)
         test.set_operand(1, left)
         build.jump(header)
-        header.reversal, header.remainder = replace(reversal, count=left), Remainder(None)
+        header.reversal = replace(reversal, count=left)
+        # One with branches may well be left all its iterations, so it is still worth tuning.
+        header.remainder = None if self._body.conditions else Remainder(None)
+
+    def _starts_on_main_path(self, holds: Value, firsts: Sequence[Value]) -> Value:
+        """Only then is it safe to load what no iteration changes before the first strip."""
+        build, values = self._build, dict[Value, Value](zip(self._loop.header.phis, firsts, strict=True))
+        ends, decided = list[tuple[Value, Block]](), self._function.add_block("decided")
+        for condition in self._body.conditions:
+            ends.append((FALSE, build.block))
+            build.branch(holds, following := self._function.add_block("path"), decided)
+            build.block = following
+            for it in in_order([condition], values):
+                values[it] = build.emit(it.copy(values.get(value, value) for value in it.operands))
+            holds = values[condition]
+        ends.append((holds, build.block))
+        build.jump(decided)
+        build.block = decided
+        return build.phi(I1, *ends)
 
     def _strips(self, firsts: Sequence[Value], turn: Phi, count: Value) -> list[Value]:
         """Returns what the header's phis have come to."""
@@ -80,9 +99,8 @@ class _Writer:
         for cell in self._roles.cleared:
             first = cell.read(build, self._address(cell))
             forms.define(cell.start, [build.insert(zero(forms.wide(first.type)), first, self._width - 1)])
-        is_safe, tested = self._before_recurrence(), build.block
-        build.branch(is_safe, passed := self._function.add_block("strip.passed"), end)
-        build.block = passed
+        failed = [self._require(self._holds_in_all(condition), end) for condition in self._body.conditions]
+        failed.append(self._require(self._before_recurrence(), end))
         if cells := self._roles.carried:
             ends = self._serial.run([cell.read(build, self._address(cell)) for cell in cells])
             for cell, value in zip(cells, ends, strict=True):
@@ -95,12 +113,24 @@ class _Writer:
         build.branch(build.compare("ugt", build.binary("sub", count, nexts[turn], "nuw nsw"), self._width), top, end)
         build.block = end
         lasts: list[Value] = [
-            build.phi(phi.type, (state, tested), (nexts[phi], latch)) for phi, state in zip(phis, states, strict=True)
+            build.phi(phi.type, *((state, block) for block in failed), (nexts[phi], latch))
+            for phi, state in zip(phis, states, strict=True)
         ]
         for cell, total in totals.items():
             summed = linear.emit(build, Sum, cell.start.type, build.load(forms.wide(cell.start.type), total))
             cell.add(build, self._address(cell), summed)
         return lasts
+
+    def _require(self, test: Value, end: Block) -> Block:
+        """Returns the block that the strip may end in."""
+        tested, self._build.block = self._build.block, self._function.add_block("strip.passed")
+        Builder(self._function, tested).branch(test, self._build.block, end)
+        return tested
+
+    def _holds_in_all(self, condition: Value) -> Value:
+        self._compute([condition])
+        vector = self._forms.vector(condition)
+        return self._build.compare("eq", self._build.cast("bitcast", vector, integer(self._width)), -1)
 
     def _set_up(self) -> dict[Cell, Value]:
         """Computes what no iteration changes. Returns a slot for the lanes of each sum."""

@@ -56,7 +56,11 @@ def driven_recurrence(scope: Scope) -> Node:
     for name in (scope.fresh("x") for _ in range(scope.random.randint(2, 7))):
         lines.append(statement(f"real {name} = 0.7 * @;", _straight(inner, *known)))
         known += [name, name]
-    lines += [statement(f"{name} = 0.3 * {name} + 0.4 * @;", _straight(inner, *known)) for name in state]
+    updates = [statement(f"{name} = 0.3 * {name} + 0.4 * @;", _straight(inner, *known)) for name in state]
+    mostly = scope.pick([f"{i} != 2", f"{i} != n - 6", f"{i} % 9 != 7", f"{known[-1]} > -0.35297"])
+    if scope.chance(0.3):
+        updates = [statement(f"if ({mostly}) {{\n@\n{state[0]} += 0.1 * sin(@);\n}}", sequence(updates), inner.leaf())]
+    lines += updates
     lines += [_result(inner, i, _straight(inner, *known))] * scope.chance(0.5)
     heading = scope.pick([count(i), count(i), f"for (int {i} = n - 1; {i} >= 0; {i}--)"])
     return statement(f"{heading} {{\n@\n}}", sequence(lines))

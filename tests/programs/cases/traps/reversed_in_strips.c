@@ -46,11 +46,31 @@ static double assembled(const double *x) {
   return total;
 }
 
+// Most steps take the update, which alone may read through `weight`.
+static const double *volatile gain;
+static volatile int skipped;
+static double filtered(const double *x) {
+  const double *weight = gain;
+  double p = x[0], q = x[1], total = 0;
+  for (int t = 0, n = steps, gap = skipped; t < n; t++) {
+    if (weight && t != gap) {
+      double pull = *weight * x[2 + t] / (1 + p * p), drag = sqrt(1 + q * q * pull * pull);
+      p = 0.5 * p + 0.3 * pull / drag + 0.1 * sin(q);
+      q = 0.5 * q - 0.3 * p * pull / (1 + drag * drag);
+    }
+    total += p * q * x[2 + t];
+  }
+  return total;
+}
+
 int main(void) {
   for (steps = 11; steps <= 21; steps++) {
     CHECK_GRADIENT(matrices, COUNT);
     CHECK_GRADIENT(spent, COUNT);
     CHECK_GRADIENT(assembled, COUNT);
+    static const double half = 0.5;
+    gain = steps % 4 ? &half : 0, skipped = steps * steps % 23;
+    CHECK_GRADIENT(filtered, COUNT);
   }
   return check_done();
 }
