@@ -56,9 +56,11 @@ def _best(body: Body, settings: Settings, relaxed: Tolerant) -> Strip | None:
 
 
 def _suits_llvm(strip: Strip) -> bool:
-    """Whether the `loops` pass and LLVM's vectoriser do as well."""
-    accesses = (it for it in strip.nodes if isinstance(it, (Load, ShadowAccess)) and it in strip.varying)
-    return all(it in strip.body.rising for it in accesses)
+    """Whether the `loops` pass and LLVM's vectoriser do as well: on arrays of structs, but not on a tape's rows."""
+    on_tape = (it for it in strip.nodes if isinstance(it, Load) and not it.reads and it in strip.varying)
+    return all(stream.stride is not None for stream in strip.body.streams) and all(
+        it in strip.body.rising for it in on_tape
+    )
 
 
 def _is_guarded(it: Instruction) -> bool:
