@@ -7,7 +7,8 @@ from pathlib import Path
 STAGES = (
     *("markers", "prepare", "analyse", "linearize", "sweeps", "sink", "guards", "clears", "updates", "ownership"),
     *("copy-loops", "separate", "terms", "lanes", "tangents", "forwards", "history", "checkpoint", "operands"),
-    *("nests", "recursion", "plan", "transpose", "strips", "loops", "vector-math", "bets", "lower", "frames", "state"),
+    *("nests", "jam", "recursion", "plan", "transpose", "strips", "loops", "vector-math", "bets", "lower"),
+    *("frames", "state"),
 )
 """The names in `pipeline.py`, which a command imports only if it finds a marker."""
 DEFAULT_BUDGET = 8 << 20
@@ -39,6 +40,7 @@ class Optimisation(StrEnum):
     CHECKPOINT = "checkpoint"
     NESTS = "nests"
     OPERANDS = "operands"
+    JAM = "jam"
     RECOMPUTE = "recompute"
     UNDO = "undo"
     SKIP = "skip"

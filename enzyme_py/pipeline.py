@@ -62,6 +62,7 @@ from enzyme_py.optimise.checkpoint.choose import checkpoint_loops
 from enzyme_py.optimise.clears import drop_clears
 from enzyme_py.optimise.forwards.choose import carry_forwards
 from enzyme_py.optimise.history.choose import keep_history
+from enzyme_py.optimise.jam.choose import jam_nests
 from enzyme_py.optimise.lanes.copies import expand_copies
 from enzyme_py.optimise.lanes.split import run_in_lanes
 from enzyme_py.optimise.loops import tune_loops
@@ -139,6 +140,7 @@ PASSES = (
     Pass("checkpoint", each(checkpoint_loops), optional=Optimisation.CHECKPOINT),
     Pass("operands", copy_operands, optional=Optimisation.OPERANDS),
     Pass("nests", each(snapshot_nests), optional=Optimisation.NESTS),
+    Pass("jam", each(jam_nests), Modes.BOTH, Optimisation.JAM),
     Pass("recursion", pass_on_pointers, optional=Optimisation.RECURSION),
     Pass("plan", plan_tapes),
     Pass("transpose", each(transpose)),

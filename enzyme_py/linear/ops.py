@@ -229,6 +229,8 @@ class Restore(Opaque):
     OP = "linear.restore"
 
 
+ARITHMETIC = (Scale, Add, Negate, Choose, Convert)
+"""Those that only compute a tangent from others of its shape."""
 CLASSES: tuple[type[Linear], ...] = (
     *(TangentPhi, Scale, Add, Negate, Convert, Spread, Sum, Choose, Require, Bound, Seed),
     *(LinearLoad, LinearStore, Accumulate, Opaque, ShadowCopy, LaneCopy, Hooks, Restore),

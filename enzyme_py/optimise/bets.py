@@ -13,12 +13,11 @@ from enzyme_py.ir.metadata import RARELY_TRUE
 from enzyme_py.ir.ops import Alloca, Call, Instruction, Store
 from enzyme_py.ir.types import DOUBLE, FLOAT
 from enzyme_py.ir.values import Value
-from enzyme_py.linear.ops import Add, Choose, Convert, Guard, Linear, Negate, Scale
+from enzyme_py.linear.ops import ARITHMETIC, Choose, Guard, Linear, Scale
 from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.optimise.slots import slot_accesses
 from enzyme_py.rules import builtins
 
-_ARITHMETIC = (Scale, Add, Negate, Choose, Convert)
 _LARGEST_STRAIGHT, _LEAST_GUARDS = 2000, 3
 
 
@@ -68,7 +67,7 @@ def _runs(block: Block, settings: Settings) -> list[tuple[list[Instruction], lis
     runs: list[tuple[list[Instruction], list[Scale]]] = []
     run, guards, chosen, singular = dict[Instruction, None](), list[Scale](), set[Value](), set[Value]()
     for it in block.instructions:
-        if isinstance(it, Choose) or (isinstance(it, _ARITHMETIC) and chosen.issuperset(it.tangents)):
+        if isinstance(it, Choose) or (isinstance(it, ARITHMETIC) and chosen.issuperset(it.tangents)):
             chosen.add(it)
         is_partial = it.op == "fdiv" or (isinstance(it, Call) and not settings.calls.of(it).is_cheap)
         if not isinstance(it, Linear) and (is_partial or not singular.isdisjoint(it.operands)):
@@ -78,7 +77,7 @@ def _runs(block: Block, settings: Settings) -> list[tuple[list[Instruction], lis
         if isinstance(it, Scale) and _is_guarded(it) and not (it in chosen and it.factor in singular):
             guards.append(it)
             run[it] = None
-        elif follows and isinstance(it, _ARITHMETIC) and it.type in (FLOAT, DOUBLE):
+        elif follows and isinstance(it, ARITHMETIC) and it.type in (FLOAT, DOUBLE):
             run[it] = None
         elif follows:
             runs.append((list(run), guards))

@@ -6,10 +6,8 @@ from itertools import accumulate
 from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.function import Block
 from enzyme_py.ir.ops import Call, Instruction, Phi
-from enzyme_py.linear.ops import Add, Choose, Convert, LinearLoad, Negate, Opaque, Scale, ShadowWrite
+from enzyme_py.linear.ops import ARITHMETIC, LinearLoad, Opaque, ShadowWrite
 from enzyme_py.linear.program import Program, Routine, Settings
-
-_ARITHMETIC = (Scale, Add, Negate, Choose, Convert)
 
 
 def sink_tangents(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
@@ -27,7 +25,7 @@ def sink_tangents(routine: Routine, program: Program, settings: Settings) -> Seq
         staying, changes = list[Instruction](), changes_before[block] + sum(map(may_change_shadows, block.instructions))
         is_unchanged = True
         for it in reversed(block.instructions):
-            target = _first_use(it, flow) if isinstance(it, (*_ARITHMETIC, LinearLoad)) else block
+            target = _first_use(it, flow) if isinstance(it, (*ARITHMETIC, LinearLoad)) else block
             keeps_its_value = not isinstance(it, LinearLoad) or (is_unchanged and changes_before[target] == changes)
             if keeps_its_value and not after.dominates(target, block):
                 target.insert(target.first_insertion, it)

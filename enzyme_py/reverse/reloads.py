@@ -47,8 +47,12 @@ class Reloads:
             it.allocates: it for it in flow.top.instructions() if it.allocates and not it.allocates.is_merged
         }
         self._own_frees = {it for it in routine.function.instructions() if it.frees}
-        openers = {it.undone_by.block: it.undone_by for it in flow.top.instructions() if it.undone_by}
-        self._nests = {loop: openers[loop.entries[0]] for loop in flow.loops if loop.entries[0] in openers}
+        self._nests = {
+            loop: it.undone_by
+            for it in flow.top.instructions()
+            for loop in (flow.loop_of[it.block].lineage() if it.undone_by else ())
+            if it.undone_by and not loop.defines(it.undone_by)
+        }
         self._remaining: dict[tuple[Access, Instruction | None], list[Instruction]] = {}
         self._fresh: dict[tuple[Value, Loop], bool] = {}
 

@@ -145,8 +145,7 @@ def _is_supported(it: Instruction, settings: Settings) -> bool:
     if isinstance(it, ShadowAccess):
         return it.moved in (FLOAT, DOUBLE) and len(it.at.shadows) == 1 and not it.writes
     if isinstance(it, Linear):
-        kinds = (Scale, Add, Negate, Choose, Convert)
-        return isinstance(it, kinds) and all(value.type in (FLOAT, DOUBLE) for value in (it, *it.tangents))
+        return isinstance(it, linear.ARITHMETIC) and all(value.type in (FLOAT, DOUBLE) for value in (it, *it.tangents))
     if isinstance(it, Load):
         return not it.flags and not it.ordering
     return it.op in PURE_OPS or (isinstance(it, Call) and settings.calls.of(it).is_pure)
