@@ -6,9 +6,9 @@ from pathlib import Path
 
 STAGES = (
     *("markers", "prepare", "analyse", "linearize", "sweeps", "sink", "guards", "clears", "updates", "ownership"),
-    *("copy-loops", "separate", "terms", "lanes", "tangents", "forwards", "history", "checkpoint", "operands"),
-    *("nests", "jam", "recursion", "plan", "transpose", "strips", "loops", "vector-math", "bets", "lower"),
-    *("frames", "state"),
+    *("copy-loops", "separate", "terms", "lanes", "tangents", "extrema", "forwards", "history", "checkpoint"),
+    *("operands", "nests", "jam", "recursion", "plan", "transpose", "strips", "registers", "loops"),
+    *("vector-math", "bets", "lower", "frames", "state"),
 )
 """The names in `pipeline.py`, which a command imports only if it finds a marker."""
 DEFAULT_BUDGET = 8 << 20
@@ -36,6 +36,7 @@ class Optimisation(StrEnum):
     SEPARATE = "separate"
     TERMS = "terms"
     LANES = "lanes"
+    EXTREMA = "extrema"
     FORWARDS = "forwards"
     CHECKPOINT = "checkpoint"
     NESTS = "nests"
@@ -45,6 +46,7 @@ class Optimisation(StrEnum):
     UNDO = "undo"
     SKIP = "skip"
     STRIPS = "strips"
+    REGISTERS = "registers"
     LOOPS = "loops"
     VECTOR_MATH = "vector-math"
     BETS = "bets"

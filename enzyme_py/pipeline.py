@@ -60,6 +60,7 @@ from enzyme_py.markers.thunk import Thunk, build_thunk
 from enzyme_py.optimise.bets import bet_on_numbers
 from enzyme_py.optimise.checkpoint.choose import checkpoint_loops
 from enzyme_py.optimise.clears import drop_clears
+from enzyme_py.optimise.extrema import defer_extrema
 from enzyme_py.optimise.forwards.choose import carry_forwards
 from enzyme_py.optimise.history.choose import keep_history
 from enzyme_py.optimise.jam.choose import jam_nests
@@ -70,6 +71,7 @@ from enzyme_py.optimise.memos import Memos
 from enzyme_py.optimise.nests import snapshot_nests
 from enzyme_py.optimise.operands import copy_operands
 from enzyme_py.optimise.recursion import pass_on_pointers
+from enzyme_py.optimise.registers import keep_in_registers
 from enzyme_py.optimise.separate import separate
 from enzyme_py.optimise.sink import sink_tangents
 from enzyme_py.optimise.strips.choose import reverse_in_strips
@@ -135,6 +137,7 @@ PASSES = (
     Pass("terms", reverse_terms, optional=Optimisation.TERMS),
     Pass("lanes", run_in_lanes, Modes.BOTH, Optimisation.LANES),
     Pass("tangents", apply_tangents, Modes.FORWARD),
+    Pass("extrema", each(defer_extrema), optional=Optimisation.EXTREMA),
     Pass("forwards", carry_forwards, optional=Optimisation.FORWARDS),
     Pass("history", keep_history, optional=Optimisation.CHECKPOINT),
     Pass("checkpoint", each(checkpoint_loops), optional=Optimisation.CHECKPOINT),
@@ -145,6 +148,7 @@ PASSES = (
     Pass("plan", plan_tapes),
     Pass("transpose", each(transpose)),
     Pass("strips", each(reverse_in_strips), optional=Optimisation.STRIPS),
+    Pass("registers", each(keep_in_registers), Modes.BOTH, Optimisation.REGISTERS),
     Pass("loops", each(tune_loops), Modes.BOTH, Optimisation.LOOPS),
     Pass("vector-math", each(offer_vector_variants), Modes.BOTH, Optimisation.VECTOR_MATH),
     Pass("bets", each(bet_on_numbers), optional=Optimisation.BETS),

@@ -83,9 +83,9 @@ class Target:
         """Those that a function with these attributes may use."""
         return [unit for unit in self.vector_units if not unit.feature or unit.feature in attributes.features]
 
-    def lane_count(self, attributes: Attributes, vectors: int = 1) -> int:
-        """How many iterations of a loop run side by side: the doubles of so many vectors, but from 4 to 8."""
-        return min(8, max(4, vectors * self.units(attributes)[-1].size // DOUBLE.size))
+    def lane_count(self, attributes: Attributes, vectors: int = 1, most: int = 8) -> int:
+        """How many iterations of a loop run side by side: the doubles of so many vectors, from 4 to `most`."""
+        return min(most, max(4, vectors * self.units(attributes)[-1].size // DOUBLE.size))
 
 
 X86_64 = Target(

@@ -13,21 +13,23 @@ from enzyme_py.analysis.loops.affine import Addresses
 from enzyme_py.ir.builder import TRUE, Builder, inserting_before
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.edit import split_edge
-from enzyme_py.ir.function import clone_blocks, erase
+from enzyme_py.ir.function import erase
 from enzyme_py.ir.metadata import MetadataTable, loop_hints
-from enzyme_py.ir.ops import Instruction, Load, MemoryAccess, Phi, Select, Store
+from enzyme_py.ir.ops import Instruction, Load, MemoryAccess, Select, Store
 from enzyme_py.ir.types import I64
 from enzyme_py.ir.values import Constant, Int, Value, i64, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Accumulate, Guard, Scale, ShadowAccess, Sharing
 from enzyme_py.linear.program import Form, Program, Routine, Settings
+from enzyme_py.optimise import versions
+from enzyme_py.optimise.places import MOST_TESTS
 from enzyme_py.optimise.scopes import add_scopes
 from enzyme_py.optimise.streams import Stream, find_streams, rivals
 from enzyme_py.optimise.vector_math import arithmetic_cost
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Does
 
-_LARGEST_COPIED, _MOST_TESTS, _WIDEST_STENCIL = 1500, 48, 8
+_WIDEST_STENCIL = 8
 _WORK_FOR_A_GATHER = 8
 
 
@@ -37,16 +39,8 @@ def tune_loops(routine: Routine, program: Program, settings: Settings) -> Sequen
     flow, table = Flow(routine.function), MetadataTable()
     for loop in flow.loops:
         if not loop.children and len(loop.latches) == len(loop.entries) == 1:
-            _Tuner(routine, flow, loop, table, settings).run(can_copy=not _is_used_outside(loop))
+            _Tuner(routine, flow, loop, table, settings).run()
     return [routine]
-
-
-def _is_used_outside(loop: Loop) -> bool:
-    """Other than by a phi on a way out."""
-    uses = (
-        (user, k) for it in loop.instructions() for user in it.users for k, v in enumerate(user.operands) if v is it
-    )
-    return any((user.targets[k] if isinstance(user, Phi) else user.block) not in loop.blocks for user, k in uses)
 
 
 class _Tuner:
@@ -56,9 +50,9 @@ class _Tuner:
         self._instructions = list(loop.instructions())
         self._accesses = [it for it in self._instructions if isinstance(it, ShadowAccess)]
 
-    def run(self, can_copy: bool) -> None:
+    def run(self) -> None:
         loop, reverse = self._loop, self._reverse
-        can_copy = can_copy and len(self._instructions) <= _LARGEST_COPIED and not (reverse and loop.header.remainder)
+        can_copy = versions.can_copy(loop) and not (reverse and loop.header.remainder)
         idle = [
             it
             for it in self._accesses
@@ -85,7 +79,7 @@ class _Tuner:
         if flags or tests or crossing or idle:
             with inserting_before(self._function, loop.preheader.terminator) as build:
                 are_idle = [build.binary("xor", flag, 1) for flag in dict.fromkeys(it.at.active for it in idle)]
-            self._keep_slow_copy([*flags, *are_idle], [*(tests or []), *(crossing or [])], is_rare=not crossing)
+            self._test_before([*flags, *are_idle], [*(tests or []), *(crossing or [])], is_rare=not crossing)
             erase([*idle, *watches])
             for it in self._accesses:
                 it.operands = [TRUE if v in flags else v for v in it.operands]
@@ -126,7 +120,7 @@ class _Tuner:
         if any(stream.ties_iterations for stream in streams):
             return None
         pairs = rivals(streams)
-        return pairs if all(a.is_affine and b.is_affine for a, b in pairs) and len(pairs) <= _MOST_TESTS else None
+        return pairs if all(a.is_affine and b.is_affine for a, b in pairs) and len(pairs) <= MOST_TESTS else None
 
     def _crossing_sums(self, streams: list[Stream]) -> list[tuple[Stream, Stream]] | None:
         """The further pairs that must lie apart for no two iterations to touch one place; None if that would not do."""
@@ -148,7 +142,7 @@ class _Tuner:
             for a, b in combinations(streams, 2)
             if a.stride and b.stride and not (a.is_ordered or b.is_ordered) and a.spaces & b.spaces
         ]
-        return pairs if len(pairs) <= _MOST_TESTS else None
+        return pairs if len(pairs) <= MOST_TESTS else None
 
     def _at(self, build: Builder, value: Value, known: dict[Value, Value]) -> Value:
         """An affine value of the loop, in the turn that `known` gives."""
@@ -168,7 +162,7 @@ class _Tuner:
         ]
         return build.intrinsic("umin", *ends), build.binary("add", build.intrinsic("umax", *ends), stream.width)
 
-    def _keep_slow_copy(self, flags: list[Value], tests: list[tuple[Stream, Stream]], is_rare: bool) -> None:
+    def _test_before(self, flags: list[Value], tests: list[tuple[Stream, Stream]], is_rare: bool) -> None:
         function, loop = self._function, self._loop
         fork, conditions = loop.preheader, list(flags)
         with inserting_before(function, fork.terminator) as build:
@@ -180,20 +174,7 @@ class _Tuner:
                 extents = {s: self._extent(build, s, turns) for s in dict.fromkeys(s for pair in tests for s in pair)}
                 conditions += [build.are_apart(extents[a], extents[b]) for a, b in tests]
             is_fast = build.all(conditions)
-        values: dict[Value, Value] = {}
-        twins = clone_blocks(loop.blocks, values)
-        function.blocks += twins.values()
-        for block, twin in twins.items():
-            for phi in (phi for outside in block.successors if outside not in twins for phi in outside.phis):
-                for _ in range(block.terminator.targets.count(phi.block)):
-                    phi.add_incoming(values.get(phi.incoming(block), phi.incoming(block)), twin)
-        if is_rare:
-            hints = '!"llvm.loop.vectorize.enable", i1 false', '!"llvm.loop.unroll.disable"'
-            twins[loop.latch].terminator.metadata = loop_hints(self._table, *hints)
-        entry = split_edge(function, fork, loop.header)
-        fork.take_terminator()
-        Builder(function, fork).branch(is_fast, entry, twins[loop.header])
-        loop.entries = [entry]
+        versions.keep_slow_copy(function, loop, is_fast, self._table if is_rare else None)
 
     # ---- The fast copy
 

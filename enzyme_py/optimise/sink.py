@@ -8,21 +8,19 @@ from enzyme_py.ir.function import Block
 from enzyme_py.ir.ops import Call, Instruction, Phi
 from enzyme_py.linear.ops import ARITHMETIC, LinearLoad, Opaque, ShadowWrite
 from enzyme_py.linear.program import Program, Routine, Settings
+from enzyme_py.rules.calls import Calls
 
 
 def sink_tangents(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
     if not routine.form.is_linear or not (flow := Flow(routine.function)).returns:
         return [routine]
 
-    def may_change_shadows(it: Instruction) -> bool:
-        is_impure = isinstance(it, Call) and not settings.calls.of(it).is_pure
-        return is_impure or isinstance(it, (ShadowWrite, Opaque)) or bool(it.writes and it.writes.shadow)
-
     after = flow.post_dominators()
-    counts = accumulate((sum(map(may_change_shadows, block.instructions)) for block in flow.order), initial=0)
+    changing = {it for it in flow.top.instructions() if may_change_shadows(it, settings.calls)}
+    counts = accumulate((len(changing.intersection(block.instructions)) for block in flow.order), initial=0)
     changes_before = dict(zip(flow.order, counts, strict=False))
     for block in (block for block in reversed(flow.order) if len(flow.successors(block)) > 1):
-        staying, changes = list[Instruction](), changes_before[block] + sum(map(may_change_shadows, block.instructions))
+        staying, changes = list[Instruction](), changes_before[block] + len(changing.intersection(block.instructions))
         is_unchanged = True
         for it in reversed(block.instructions):
             target = _first_use(it, flow) if isinstance(it, (*ARITHMETIC, LinearLoad)) else block
@@ -31,9 +29,14 @@ def sink_tangents(routine: Routine, program: Program, settings: Settings) -> Seq
                 target.insert(target.first_insertion, it)
             else:
                 staying.append(it)
-            is_unchanged = is_unchanged and not may_change_shadows(it)
+            is_unchanged = is_unchanged and it not in changing
         block.instructions = staying[::-1]
     return [routine]
+
+
+def may_change_shadows(it: Instruction, calls: Calls) -> bool:
+    is_impure = isinstance(it, Call) and not calls.of(it).is_pure
+    return is_impure or isinstance(it, (ShadowWrite, Opaque)) or bool(it.writes and it.writes.shadow)
 
 
 def _first_use(it: Instruction, flow: Flow) -> Block:

@@ -15,7 +15,7 @@ from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.function import Block
 from enzyme_py.ir.ops import Instruction, Load, Offset
-from enzyme_py.ir.types import I64
+from enzyme_py.ir.types import I1, I64, IntType
 from enzyme_py.ir.values import Int, Value, i64
 
 Guard = tuple[Value, bool]
@@ -40,6 +40,10 @@ class Footprint:
 
     def whole(self, build: Builder) -> tuple[Value, Value]:
         return _widened(build, self.low, self.high, self.travel)
+
+    def misses(self, build: Builder, other: Footprint) -> Value:
+        """Over the whole loop."""
+        return build.are_apart(self.whole(build), other.whole(build))
 
 
 def _widened(build: Builder, low: Value, high: Value, travel: Value) -> tuple[Value, Value]:
@@ -114,9 +118,8 @@ class Footprints:
         """A steady value."""
         if isinstance(value, Instruction) and self._loop.defines(value) and value not in self._early:
             for condition, wanted in self._guards(value) or ():
-                self._require(
-                    self._before(condition) if wanted else self._build.binary("xor", self._before(condition), 1)
-                )
+                early = self._before(condition)
+                self._require(early if wanted else self._build.binary("xor", early, 1))
             twin = value.imitation([self._before(operand) for operand in value.operands])
             twin.flags = ()
             self._early[value] = self._build.emit(twin)
@@ -157,10 +160,10 @@ class Footprints:
     def _extended(self, value: Value, is_signed: bool) -> Form:
         """A form holds only a narrow value's own bits, unless it stays in that value's range."""
         form, build = self._form(value), self._build
-        if value.type.size < I64.size:
+        if isinstance(value.type, IntType) and value.type.bits < 64:
             (low, high), half = self._footprint(form).whole(build), 1 << value.type.bits - 1
             fits = [build.compare("sge", low, -half * is_signed), build.compare("slt", high, half)]
-            self._require(build.op("freeze", fits[0].type, build.all(fits)))
+            self._require(build.op("freeze", I1, build.all(fits)))
         return form
 
     def _sum(self, left: Form, right: Form, factor: Value) -> Form:

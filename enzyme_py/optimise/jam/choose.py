@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from enzyme_py.ir.cfg import Flow, Loop
-from enzyme_py.ir.ops import Instruction, Load, Phi, Store
+from enzyme_py.ir.ops import Instruction, Load, Store
 from enzyme_py.ir.types import is_float
 from enzyme_py.linear.ops import Accumulate, Linear, LinearLoad, LinearStore
 from enzyme_py.linear.program import Form, Program, Routine, Settings
@@ -59,6 +59,6 @@ def _gain(nest: Nest) -> int:
     return total
 
 
-def _is_ordered_sum(phi: Phi) -> bool:
+def _is_ordered_sum(phi: Instruction) -> bool:
     may_reorder = any({"fast", "reassoc"}.intersection(user.flags) for user in phi.users)
     return is_float(phi.type) and not isinstance(phi, Linear) and not may_reorder

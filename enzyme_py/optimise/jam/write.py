@@ -1,7 +1,9 @@
 """Puts before a loop one that runs its iterations in groups. The loop runs the last few, or all if a test fails."""
 
+from functools import partial
+
 from enzyme_py.analysis.loops.footprints import Footprint
-from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.builder import FALSE, Builder
 from enzyme_py.ir.edit import rename_predecessor
 from enzyme_py.ir.function import Block, Function, erase
 from enzyme_py.ir.ops import Instruction, Load, Phi, Store
@@ -9,40 +11,30 @@ from enzyme_py.ir.types import I1, I64
 from enzyme_py.ir.values import Value, i64, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import Accumulate, LinearLoad, LinearStore
-from enzyme_py.optimise.jam.nest import TOGETHER, Nest, Place
+from enzyme_py.optimise import places
+from enzyme_py.optimise.jam.nest import TOGETHER, Nest
+from enzyme_py.optimise.places import Place
 
 
 def jam(function: Function, nest: Nest) -> None:
     loop, fork = nest.loop, nest.loop.preheader
-    build, decided = Builder(function, fork), Builder(function, function.add_block("jam.decided"))
-    build.location = decided.location = fork.take_terminator().location
+    build, start, end = (Builder(function, b) for b in (fork, function.add_block("jam"), function.add_block("jammed")))
+    build.location, rest = fork.take_terminator().location, Builder(function, function.add_block("rest"))
     count = nest.trips.emit(build, *nest.trips.operands)
     groups = build.binary("udiv", build.binary("sub", count, 1), TOGETHER)
-    may_run = decided.phi(I1)
-
-    def require(condition: Value) -> None:
-        may_run.add_incoming(condition, build.block)
-        build.branch(condition, following := function.add_block("jam.test"), decided.block)
-        build.block = following
-
-    require(build.compare("ne", groups, 0))
-    places = list(dict.fromkeys(place for pair in nest.pairs for place in pair))
-    found = nest.footprints.measure(build, [place.address for place in places], require)
-    prints = {place: each.around(build, place.offset, place.size) for place, each in zip(places, found, strict=True)}
-    may_run.add_incoming(build.all([_never_meet(build, prints[a], prints[b]) for a, b in nest.pairs]), build.block)
-    build.jump(decided.block)
-
-    start, end, rest = (Builder(function, function.add_block(name)) for name in ("jam", "jam.done", "rest"))
-    decided.branch(may_run, start.block, rest.block)
+    with build.when(build.compare("ne", groups, 0)):
+        have_room = places.test(build, nest.footprints, nest.pairs, partial(_never_meet, build))
+        tested = build.block
+    build.branch(build.phi(I1, (FALSE, fork), (have_room, tested)), start.block, rest.block)
     lasts = _Groups(function, nest, fork).write(start, groups, end)
     jammed = end.binary("mul", groups, TOGETHER, "nuw nsw")
     end.jump(rest.block)
-    done = rest.phi(I64, (i64(0), decided.block), (jammed, end.block))
+    done = rest.phi(I64, (i64(0), build.block), (jammed, end.block))
     for phi in loop.header.phis:
         if counter := nest.counters.get(phi):
             first = counter.at(rest, counter.start, counter.step, done)
         else:
-            first = linear.phi_like(phi, phi.type, (phi.incoming(fork), decided.block), (lasts[phi], end.block))
+            first = linear.phi_like(phi, phi.type, (phi.incoming(fork), build.block), (lasts[phi], end.block))
             rest.block.insert(0, first)
         phi.set_incoming(fork, first)
     rename_predecessor(loop.header, fork, rest.block)
@@ -55,10 +47,7 @@ def _never_meet(build: Builder, one: Footprint, other: Footprint) -> Value:
     distance = build.intrinsic("smax", one.step, build.binary("sub", i64(0), one.step))
     has_room = build.compare("sle", build.binary("sub", high, low), distance)
     test = build.all([build.compare("eq", one.step, other.step), has_room])
-    if one is not other:
-        test = build.binary("or", test, build.are_apart(one.whole(build), other.whole(build)))
-    # An access that is never made may have a poisoned address.
-    return build.op("freeze", I1, test)
+    return test if one is other else build.binary("or", test, one.misses(build, other))
 
 
 class _Groups:
@@ -100,10 +89,10 @@ class _Groups:
         loop, build = self._loop, Builder(self._function, self._blocks[block])
         for phi in block.phis if block is not loop.header else ():
             for lane in self._lanes[: TOGETHER if phi in self._nest.varying else 1]:
-                twin = phi.copy()
-                twin.targets = [self._blocks[source] for source in phi.targets]
-                self._phis.append((build.emit(twin), lane))
-                self._record(phi, twin, lane)
+                merge = build.emit(phi.copy())
+                merge.targets = [self._blocks[source] for source in phi.targets]
+                self._phis.append((merge, lane))
+                self._record(phi, merge, lane)
         latest: dict[Place, Instruction] = {}
         for k, lane in enumerate(self._lanes):
             for phi in self._carried if k else ():

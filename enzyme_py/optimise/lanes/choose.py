@@ -32,6 +32,7 @@ SPARE_BYTES = 64
 _LARGEST = 2000
 _ASSUMED_TRIPS = 16
 _LEAST_WORK_FOR_A_GATHER = 1.5
+_LIGHT = 4
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,14 @@ class Candidate:
     def has_wide_value(self) -> bool:
         """Sums that pass through inner loops need one lane, for their order."""
         return all(self.flow.loop_of[it.block] is self.loop for it in self.sums.chain)
+
+    @property
+    def only_waits(self) -> bool:
+        """Whether its inner loops are a few operations on shared data, as in Horner's rule, and so suit more lanes."""
+        inner = [it for child in self.loop.children for it in child.instructions() if it in self.divergence.varying]
+        calls = (it for it in self.loop.instructions() if isinstance(it, Call))
+        is_light = 0 < sum(arithmetic_cost(it) for it in inner if not isinstance(it, Linear)) <= _LIGHT
+        return is_light and not any(map(accessed, inner)) and all(arithmetic_cost(it) == 1 for it in calls)
 
 
 def suits_lanes(routine: Routine, settings: Settings) -> bool:

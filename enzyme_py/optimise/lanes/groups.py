@@ -28,7 +28,7 @@ from enzyme_py.rules import builtins
 
 _WIDE_VECTORS = tag("min-legal-vector-width", "512")
 """Without it, vectors would reach the math library in halves on processors that prefer narrow ones."""
-SLOT = 64
+SLOT = 128
 """Each tangent that enters or leaves has this many bytes of the record, inputs first."""
 
 
@@ -39,6 +39,8 @@ class Groups:
         self._attributes = function.own_target | _WIDE_VECTORS
         # Inner loops mostly wait for their own results, and sum across the lanes for each parameter that they read.
         self.width = helpers.settings.target.lane_count(function.attributes, vectors=2 if found.loop.children else 1)
+        if found.only_waits:
+            self.width = helpers.settings.target.lane_count(function.attributes, vectors=4, most=16)
         self._body = list(found.loop.instructions())
         self._function = function
         self.may_fail = found.flow.has_dead_ends(found.loop) or bool(found.trials.met)

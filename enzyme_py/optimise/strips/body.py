@@ -30,11 +30,10 @@ from enzyme_py.linear.ops import (
     Sharing,
 )
 from enzyme_py.linear.program import Routine, Settings
+from enzyme_py.optimise.places import MOST_TESTS
 from enzyme_py.optimise.streams import Stream, find_streams, rivals
 from enzyme_py.optimise.strips.elements import Elements
 from enzyme_py.rules.book import intrinsic_name
-
-_MOST_TESTS = 48
 
 
 @dataclass(eq=False)
@@ -102,7 +101,7 @@ def read_body(routine: Routine, loop: Loop, slots: Mapping[Instruction, Alloca],
     # A cell's address is needed before the loop.
     if any(it.operands[-1] in varying for stream in streams if stream.stride == 0 for it in stream.offsets):
         return None
-    if len(rivals(streams)) > _MOST_TESTS or not all(_can_wait(stream, routine) for stream in streams):
+    if len(rivals(streams)) > MOST_TESTS or not all(_can_wait(stream, routine) for stream in streams):
         return None
     body = Body(loop, streams, {stream: _neighbours(stream, loop) for stream in streams}, flags)
     _copy(body, instructions, slots, addresses, Elements(routine.function))
