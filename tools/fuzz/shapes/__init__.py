@@ -15,6 +15,7 @@ from tools.fuzz.shapes import (  # noqa: F401
     names,
     objectives,
     pointers,
+    products,
     rounding,
     rules,
     shortcuts,

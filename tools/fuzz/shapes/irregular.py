@@ -3,13 +3,9 @@
 from dataclasses import replace
 
 from tools.fuzz.scope import Scope
-from tools.fuzz.shapes.parts import count, in_entry, writable_arguments
+from tools.fuzz.shapes.parts import any_matrix, count, in_entry, writable_arguments
 from tools.fuzz.shapes.registry import assignment, shape
 from tools.fuzz.tree import Node, expression, sequence, statement
-
-
-def _matrix(scope: Scope) -> str:
-    return scope.pick([array.name for array in scope.arrays if array.is_matrix])
 
 
 def _straight(scope: Scope, *values: str) -> Node:
@@ -30,7 +26,7 @@ def _result(scope: Scope, i: str, value: Node) -> Node:
 def small_matrices(scope: Scope) -> Node:
     """A state that a long loop multiplies from both sides."""
     t, i, j, k, m, p = (scope.fresh(stem) for stem in "tijkmp")
-    size, a, b = scope.pick([2, 3, 4, 5]), _matrix(scope), _matrix(scope)
+    size, a, b = scope.pick([2, 3, 4, 5]), any_matrix(scope), any_matrix(scope)
     rows, columns, terms = (count(index, str(size)) for index in (i, j, k))
     inner = replace(scope.in_loop(t), functions=())
     left = scope.pick([f"{a}[{k} * {size} + {i}]", f"{a}[{t} + {k} * {size} + {i}]", f"{a}[{k} + {i}]"])
@@ -39,7 +35,7 @@ def small_matrices(scope: Scope) -> Node:
     second = f"{rows} {count(j, last)} {{\nreal sum = {i} == {j} ? drive : 0;\n"
     second += f"{terms} sum {scope.pick(['+=', '-='])} {left} * {p}[{k}][{j}];\n"
     second += f"{m}[{i}][{j}] = sum / {size * size};\n}}"
-    start = f"real {m}[{size}][{size}];\n{rows} {columns} {m}[{i}][{j}] = {_matrix(scope)}[{i} + 2 * {j}];"
+    start = f"real {m}[{size}][{size}];\n{rows} {columns} {m}[{i}][{j}] = {any_matrix(scope)}[{i} + 2 * {j}];"
     step = f"real drive = @, {p}[{size}][{size}];\n{rows} {columns} {p}[{i}][{j}] = 0;\n{first}\n{second}\n@"
     end = f"{rows} {columns} {scope.variable()} += 0.3 * {m}[{i}][{j}];"
     result = _result(inner, t, _straight(inner, f"{m}[0][1]", f"{m}[1][0]"))
@@ -84,7 +80,7 @@ def spent_recurrence(scope: Scope) -> Node:
 def gather_compute_scatter(scope: Scope) -> Node:
     i, to = scope.fresh("i"), scope.pick(writable_arguments(scope))
     inner, corners = scope.in_loop(i), [f"index[{i}]", f"index[{i} + 1] + 1", f"2 * {i}"]
-    known = [f"{_matrix(scope)}[{corner}]" for corner in corners]
+    known = [f"{any_matrix(scope)}[{corner}]" for corner in corners]
     lines = []
     for name in (scope.fresh("x") for _ in range(scope.random.randint(5, 10))):
         lines.append(statement(f"real {name} = 0.7 * @;", _straight(inner, *known)))

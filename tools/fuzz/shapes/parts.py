@@ -49,5 +49,9 @@ def repeated(scope: Scope, body: Node) -> Node:
     return statement(f"{count_steps(scope, scope.fresh('t'))} {{\n@\n}}", body)
 
 
+def any_matrix(scope: Scope) -> str:
+    return scope.pick([array.name for array in scope.arrays if array.is_matrix])
+
+
 def writable_arguments(scope: Scope) -> list[str]:
     return [array.name for array in scope.arrays if array.writable and array.is_matrix]
