@@ -24,6 +24,7 @@ from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.module import Module
+from enzyme_py.ir.ops import Call
 from enzyme_py.ir.text.printer import Printer
 from enzyme_py.ir.types import DOUBLE
 from enzyme_py.ir.values import Value
@@ -70,6 +71,7 @@ from enzyme_py.optimise.loops import tune_loops
 from enzyme_py.optimise.memos import Memos
 from enzyme_py.optimise.nests import snapshot_nests
 from enzyme_py.optimise.operands import copy_operands
+from enzyme_py.optimise.prefetch import fetch_records_ahead
 from enzyme_py.optimise.recursion import pass_on_pointers
 from enzyme_py.optimise.registers import keep_in_registers
 from enzyme_py.optimise.separate import separate
@@ -150,6 +152,7 @@ PASSES = (
     Pass("strips", each(reverse_in_strips), optional=Optimisation.STRIPS),
     Pass("registers", each(keep_in_registers), Modes.BOTH, Optimisation.REGISTERS),
     Pass("loops", each(tune_loops), Modes.BOTH, Optimisation.LOOPS),
+    Pass("prefetch", each(fetch_records_ahead), optional=Optimisation.LOOPS),
     Pass("vector-math", each(offer_vector_variants), Modes.BOTH, Optimisation.VECTOR_MATH),
     Pass("bets", each(bet_on_numbers), optional=Optimisation.BETS),
     Pass("lower", each(lower), Modes.BOTH),
@@ -231,23 +234,25 @@ class _Rewriting:
         known = set(module.functions)
         callers = [module.parse(name) for name in self._marked]
         refuse_if_any(bypassed_declarations(self._book) if callers else [])
-        checker, memos = Checker(self._book, self._add), list[Memos]()
+        checker, memos = Checker(self._book, self._add), dict[Call, Memos]()
 
         def derive(site: Site) -> Derivative:
             kept = reuse.derivative(site, self._derive_alone) if reuse else None
             derivative = kept or checker.wrap(site, self._derivative(site, False))
-            memos[-1].note(site, derivative)
+            if site.call in memos:
+                memos[site.call].note(site, derivative)
             return derivative
 
         rewriter = Rewriter(self._book, self._structs, derive, self._add, nested=False)
         for caller in callers:
             rewriter.errors += self._jacobians.rewrite(caller, nested=False)
         callers += self._jacobians.checked
+        for caller in callers if self._options.allows(Optimisation.MEMOS) else ():
+            memos |= dict.fromkeys(caller.every(Call), Memos(caller, self._generated, Calls(self._book, False)))
         for caller in callers:
-            memos.append(Memos(caller, self._generated, Calls(self._book, False)))
             rewriter.rewrite(caller)
         refuse_if_any(rewriter.errors)
-        for each_caller in memos if self._options.allows(Optimisation.MEMOS) else ():
+        for each_caller in dict.fromkeys(memos.values()):
             each_caller.share()
         entries = [it.callee for caller in callers for it in caller.instructions() if it.callee in self._generated]
         entries += self._solves.finish(self._generated, entries, self._rewrite_product)

@@ -29,6 +29,8 @@ class Reversal:
     """Whether nothing but memory ties the iterations together."""
     is_recurrence: bool
     """Whether each iteration waits for an adjoint that the one before computes."""
+    record: Phi | None = None
+    """The iteration's record, if the tape is a list."""
 
 
 @dataclass(frozen=True)

@@ -280,3 +280,8 @@ def written_address(write: Instruction) -> Value:
 
 def inputs_of(value: Value) -> Sequence[Value]:
     return value.operands if isinstance(value, Instruction) else ()
+
+
+def arguments_of(it: Instruction) -> list[Value]:
+    """Its operands, without the function that a call names."""
+    return it.arguments if isinstance(it, Call) else list(it.operands)

@@ -13,7 +13,7 @@ from enzyme_py.ir.builder import NOALIAS, Builder, inserting_before
 from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.edit import split_block
 from enzyme_py.ir.function import Block, Function, substitute
-from enzyme_py.ir.ops import Call, Instruction, Phi, Store, inputs_of, new_slot
+from enzyme_py.ir.ops import Call, Instruction, Phi, Store, arguments_of, inputs_of, new_slot
 from enzyme_py.ir.types import DOUBLE, FLOAT, I8, PTR, ArrayType, integer
 from enzyme_py.ir.values import Argument, Constant, Int, Symbol, Value, i64
 from enzyme_py.markers.adapter import Derivative
@@ -63,19 +63,20 @@ class Memos:
         """Once the markers have been replaced."""
         memo = new_slot(I8, "enzyme.memo", _WORD)
         calls = (call for entry, sites in self._sites.items() if entry in self._repeated for call in sites)
-        if sum(self._redirect(call, memo) for call in calls):
+        for call in calls:
+            self._redirect(call, memo)
+        if memo.users:
             memo.element = ArrayType(self._size, I8)
             with inserting_before(self._caller, self._caller.entry.instructions[0]) as build:
                 build.location = None
                 build.memset(build.emit(memo), i64(self._size))
 
-    def _redirect(self, call: Call, memo: Value) -> bool:
+    def _redirect(self, call: Call, memo: Value) -> None:
         if call.callee in self._generated and call.callee not in self._versions:
             self._versions[call.callee] = None
             self._versions[call.callee] = self._version(self._generated[call.callee])
         if version := self._versions.get(call.callee):
             call.operands = [*call.arguments, memo, Symbol(version)]
-        return bool(version)
 
     def _version(self, original: Function) -> str | None:
         """The name of a copy that takes the memo as its last parameter, if it has any use for one."""
@@ -83,12 +84,13 @@ class Memos:
         function.parameters.append(memo := Argument(PTR, "memo", NOALIAS))
         flow = Flow(function)
         blocks = [block for block in flow.order if flow.loop_of[block] is flow.top and not function.variadic]
-        redirected = sum(self._redirect(it, memo) for b in blocks for it in b.instructions if isinstance(it, Call))
+        for call in (it for block in blocks for it in block.instructions if isinstance(it, Call)):
+            self._redirect(call, memo)
         groups = [group for block in blocks for group in self._costly(block)][: _MOST_GROUPS - self._groups]
         self._groups += len(groups)
         for group in reversed(groups):
             self._remember(function, group, memo)
-        if not groups and not redirected:
+        if not memo.users:
             return None
         self._generated[function.name] = function
         return function.name
@@ -104,7 +106,7 @@ class Memos:
         return groups
 
     def _is_costly(self, it: Instruction) -> bool:
-        effect, arguments = self._calls.of(it), it.arguments if isinstance(it, Call) else it.operands
+        effect, arguments = self._calls.of(it), arguments_of(it)
         is_call = it.op == "call" and effect.is_libm and effect.is_pure and not effect.is_cheap
         is_on_floats = all(value.type in (FLOAT, DOUBLE) for value in (it, *arguments))
         return (is_call or it.op == "fdiv") and is_on_floats and bool(it.users)

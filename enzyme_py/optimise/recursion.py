@@ -10,8 +10,9 @@ from enzyme_py.linear.program import Form, Program, Routine, Settings
 def pass_on_pointers(program: Program, settings: Settings) -> Program:
     for routine in program.routines:
         function = routine.function
-        own = [call for call in function.every(Call) if call.callee == function.name]
-        if routine.form is not Form.CALLEE or not own or routine.is_region or not (calls := _calls(routine, program)):
+        is_callee = routine.form is Form.CALLEE and not routine.is_region
+        own = [call for call in function.every(Call) if call.callee == function.name] if is_callee else []
+        if not own or not (calls := _calls(routine, program)):
             continue
         *parameters, _ = function.parameters
         steady = [k for k, it in enumerate(parameters) if it.type == PTR and all(c.operands[k] is it for c in own)]

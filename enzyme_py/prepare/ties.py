@@ -6,7 +6,7 @@ it turns `fabs(-x)` into `fabs(x)` and `fmax(1, x)` into `fmax(x, 1)`, whose slo
 
 import math
 import operator
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import replace
 
 from enzyme_py.ir.builder import NOUNWIND, PURE, Builder, inserting_before
@@ -14,7 +14,7 @@ from enzyme_py.ir.cfg import is_plain_branch
 from enzyme_py.ir.edit import remove_unreachable, take_incoming
 from enzyme_py.ir.function import Function, substitute
 from enzyme_py.ir.module import Module
-from enzyme_py.ir.ops import Call, Compare, Instruction
+from enzyme_py.ir.ops import Call, Compare, Instruction, arguments_of
 from enzyme_py.ir.values import Constant, Value, member_of, number_of
 from enzyme_py.prepare.equalities import Pair, find_pairs
 from enzyme_py.rules.book import intrinsic_name
@@ -59,7 +59,7 @@ class Ties:
             if key not in self._names:
                 self._names[key] = self._calls.book.module.fresh_name("enzyme.tie")
                 self.hidden[self._names[key]] = it.copy()
-            name, arguments = self._names[key], list(_arguments(it))
+            name, arguments = self._names[key], list(arguments_of(it))
             if pair := pairs.get(it):
                 self._pairs[name] = pair
                 arguments += pair.first[0].operands
@@ -75,7 +75,7 @@ class Ties:
         originals, seconds = dict[Value, Value](), dict[Compare, str]()
         for call in (call for call in function.every(Call) if call.callee in self.hidden):
             model = self.hidden[call.callee]
-            count = len(_arguments(model))
+            count = len(arguments_of(model))
             original = model.imitation([*call.arguments[:count], *model.operands[count:]])
             if (pair := self._pairs.get(call.callee)) and (predicate := pair.equality(call.arguments)):
                 assert isinstance(original, Compare)
@@ -130,9 +130,5 @@ def _is_named(effect: CallEffect, stems: tuple[str, ...]) -> bool:
     return effect.does is Does.FORMULA and effect.formula is not None and effect.formula.name.startswith(stems)
 
 
-def _arguments(it: Instruction) -> Sequence[Value]:
-    return it.arguments if isinstance(it, Call) else it.operands
-
-
 def _is_settled(it: Instruction) -> bool:
-    return all(isinstance(value, Constant) for value in _arguments(it))
+    return all(isinstance(value, Constant) for value in arguments_of(it))

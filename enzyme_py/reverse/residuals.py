@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Loop
@@ -11,13 +10,6 @@ from enzyme_py.ir.ops import Instruction, Phi
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.linear.program import Plan
 from enzyme_py.reverse.tape import Tape
-
-
-@dataclass(frozen=True)
-class ReverseLoop:
-    reversal: Reversal
-    record: Phi | None
-    """The iteration's record, if the tape is a list."""
 
 
 class Residuals:
@@ -31,7 +23,7 @@ class Residuals:
         plan: Plan,
         tape: Tape,
         builders: Mapping[Block, Builder],
-        loops: Mapping[Loop, ReverseLoop],
+        loops: Mapping[Loop, Reversal],
         frame: Value | None,
         given: Mapping[Value, Value],
     ) -> None:
@@ -97,7 +89,7 @@ class Residuals:
     def _fetch(self, value: Value, block: Block, inputs: list[Value]) -> Value:
         build, tape, level = self._builders[block], self._tape, self._level(value)
         if value in tape.arrays:
-            loop = self._loops[level].reversal
+            loop = self._loops[level]
             load = build.load(
                 value.type, tape.arrays[value].element(build, value, inputs[0], loop.count, loop.iteration)
             )
@@ -112,7 +104,7 @@ class Residuals:
             return (
                 self._skeleton.countings[level]
                 .inductions[value]
-                .at(build, inputs[0], inputs[1], self._loops[level].reversal.iteration)
+                .at(build, inputs[0], inputs[1], self._loops[level].iteration)
             )
         twin = build.emit(value.copy(inputs))
         twin.metadata = {}

@@ -32,13 +32,12 @@ from enzyme_py.linear.ops import (
 from enzyme_py.linear.program import Form, Plan, Program, Routine, Settings
 from enzyme_py.options import Optimisation
 from enzyme_py.reverse.plan import exchanges, needs_redoing, written_range
-from enzyme_py.reverse.residuals import Residuals, ReverseLoop
+from enzyme_py.reverse.residuals import Residuals
 from enzyme_py.reverse.tape import keep_allocations, record_tape
 from enzyme_py.rules import builtins
 
 _TRANSPOSES: dict[type[Linear], type[Linear]] = {Spread: Sum, Sum: Spread}
 """A scaling, a negation, a conversion and a requirement are each their own."""
-_AHEAD = 1024
 
 
 def transpose(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
@@ -87,10 +86,8 @@ class _Transposer:
             self._start = Builder(self._function, self._function.add_block("reverse"))
         visited = [block for block in reversed(self._flow.order) if self._skeleton.visits(block)]
         self._blocks = {b: Builder(self._function, self._function.add_block("reverse." + b.name)) for b in visited}
-        self._loops: dict[Loop, ReverseLoop] = {}
+        self._loops: dict[Loop, Reversal] = {}
         frame = self._function.parameters[0] if routine.form.is_split else None
-        if frame and self._tape.frame and not settings.mode.nested:
-            _fetch_ahead(self._start, frame)
         self._residuals = Residuals(plan, self._tape, self._blocks, self._loops, frame, given)
         self._slots: dict[Value, Value] = {}
         self._pending: dict[Value, Value] = {}
@@ -233,13 +230,10 @@ class _Transposer:
         turn, record = build.phi(I64, (i64(0), before)), None
         if loop in self._tape.last_records:
             record = build.phi(PTR, (self._residuals.at(self._tape.last_records[loop], loop.exit), before))
-        if record and not self._settings.mode.nested:
-            _fetch_ahead(build, record)
         iteration = build.op("sub", I64, last, turn, flags="nuw nsw")
         only_sums = _only_sums(loop)
         is_free = only_sums and not record and not any(it in self._undone for it in loop.instructions())
-        reversal = build.block.reversal = Reversal(turn, iteration, count, is_free, not only_sums)
-        self._loops[loop] = ReverseLoop(reversal, record)
+        self._loops[loop] = build.block.reversal = Reversal(turn, iteration, count, is_free, not only_sums, record)
         for phi in loop.header.phis:
             if isinstance(phi, Linear):
                 self._slot(phi)
@@ -247,14 +241,13 @@ class _Transposer:
 
     def _close_loop(self, loop: Loop, build: Builder) -> None:
         self._flush(build)
-        reverse, record = self._loops[loop].reversal, self._loops[loop].record
-        leave = self._edge(loop.header, loop.preheader)
+        reverse, leave = self._loops[loop], self._edge(loop.header, loop.preheader)
 
         def ending() -> None:
             following = build.binary("add", reverse.turn, 1, "nuw nsw")
             reverse.turn.add_incoming(following, build.block)
-            if record:
-                record.add_incoming(build.load(PTR, record), build.block)
+            if reverse.record:
+                reverse.record.add_incoming(build.load(PTR, reverse.record), build.block)
             build.branch(build.compare("ne", following, reverse.count), reverse.turn.block, leave)
 
         self._endings.append(ending)
@@ -323,11 +316,6 @@ class _Transposer:
             twin = build.emit(it.copy([*primal, adjoint]))
             twin.type = tangents[0].type
             self._add(build, tangents[0], twin)
-
-
-def _fetch_ahead(build: Builder, record: Value) -> None:
-    """The processor does not see that linked records lie one below the other."""
-    build.call(VOID, "llvm.prefetch.p0", build.offset(record, -_AHEAD), Int(I32, 0), Int(I32, 3), Int(I32, 1))
 
 
 def _is_zero(build: Builder, adjoint: Value) -> Value:

@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.ops import Call, Instruction
+from enzyme_py.ir.ops import Instruction, arguments_of
 from enzyme_py.ir.types import words
 from enzyme_py.ir.values import Value
 from enzyme_py.linear.program import Settings
@@ -19,7 +19,7 @@ _BUILTINS = (builtins.ATTACH, builtins.SCALE)
 
 def has_vector_form(it: Instruction, settings: Settings, relaxed: Container[Value]) -> bool:
     """Calls among `relaxed` may use the vector math library."""
-    if not all(suits_a_vector(value.type) for value in (it, *_arguments(it))):
+    if not all(suits_a_vector(value.type) for value in (it, *arguments_of(it))):
         return False
     if it.op in LANEWISE or _intrinsic(it, settings) or builtins.stem(it.callee) in _BUILTINS:
         return True
@@ -30,7 +30,7 @@ def has_vector_form(it: Instruction, settings: Settings, relaxed: Container[Valu
 
 def on_vectors(it: Instruction, build: Builder, forms: Forms, settings: Settings) -> Value:
     """Of an instruction that has a vector form."""
-    arguments = [forms.vector(value) for value in _arguments(it)]
+    arguments = [forms.vector(value) for value in arguments_of(it)]
     if it.op in LANEWISE:
         twin = build.emit(it.copy(arguments))
         twin.type, twin.metadata = forms.wide(it.type), {}
@@ -42,10 +42,6 @@ def on_vectors(it: Instruction, build: Builder, forms: Forms, settings: Settings
     formula = settings.calls.of(it).formula
     assert formula
     return call_on_vectors(build, formula, arguments, settings.target)
-
-
-def _arguments(it: Instruction) -> list[Value]:
-    return it.arguments if isinstance(it, Call) else list(it.operands)
 
 
 def _intrinsic(it: Instruction, settings: Settings) -> str:

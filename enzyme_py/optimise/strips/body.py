@@ -33,7 +33,6 @@ from enzyme_py.linear.program import Routine, Settings
 from enzyme_py.optimise.places import MOST_TESTS
 from enzyme_py.optimise.streams import Stream, find_streams, rivals
 from enzyme_py.optimise.strips.elements import Elements
-from enzyme_py.rules.book import intrinsic_name
 
 
 @dataclass(eq=False)
@@ -113,7 +112,7 @@ def read_body(routine: Routine, loop: Loop, slots: Mapping[Instruction, Alloca],
 
 
 def _work_of(block: Block) -> list[Instruction]:
-    return [it for it in block.instructions[block.after_phis : -1] if intrinsic_name(it.callee) != "prefetch"]
+    return block.instructions[block.after_phis : -1]
 
 
 def _main_path(loop: Loop, is_supported: Callable[[Instruction], bool]) -> list[Block] | None:

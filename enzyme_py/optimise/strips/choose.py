@@ -9,7 +9,7 @@ from enzyme_py.ir.cfg import Flow
 from enzyme_py.ir.ops import Instruction, Load
 from enzyme_py.ir.values import Int
 from enzyme_py.linear.ops import Add, Guard, Linear, Negate, Scale, ShadowAccess, ShadowWrite
-from enzyme_py.linear.program import Form, Program, Routine, Settings
+from enzyme_py.linear.program import Program, Routine, Settings
 from enzyme_py.optimise.slots import slot_accesses
 from enzyme_py.optimise.streams import rivals
 from enzyme_py.optimise.strips.body import Body, read_body
@@ -27,11 +27,12 @@ _LEAST_GAIN = 1.3
 
 def reverse_in_strips(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
     is_allowed = settings.options.reassociate and builtins.FLAGS not in settings.mode.state
-    if routine.form is Form.PLAIN or routine.is_rare or routine.in_lanes or not is_allowed:
+    has_loops = any(block.reversal for block in routine.function.blocks)
+    if not has_loops or routine.is_rare or routine.in_lanes or not is_allowed:
         return [routine]
     function, relaxed, chosen = routine.function, Tolerant(routine.function, settings), list[Strip]()
     slots = slot_accesses(function)
-    for loop in Flow(function).loops if any(block.reversal for block in function.blocks) else ():
+    for loop in Flow(function).loops:
         reversal = loop.header.reversal
         if not reversal or loop.children or (isinstance(reversal.count, Int) and reversal.count.value < LEAST_TRIPS):
             continue

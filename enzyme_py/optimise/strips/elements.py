@@ -3,7 +3,7 @@
 from enzyme_py.analysis.memory.moves import moves_of
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.function import Block, Function
-from enzyme_py.ir.ops import Instruction, Load
+from enzyme_py.ir.ops import Instruction, Load, arguments_of
 from enzyme_py.ir.types import DOUBLE, FLOAT
 from enzyme_py.ir.values import Constant, Value, member_of
 from enzyme_py.optimise.lanes.vectors import EXACT_INTRINSICS, LANEWISE
@@ -58,7 +58,7 @@ class Elements:
         if it.op not in LANEWISE and name not in EXACT_INTRINSICS:
             return []
         parts: list[Value] = []
-        for lane in zip(*(self._lanes(v, count) for v in (it.operands[:-1] if name else it.operands)), strict=True):
+        for lane in zip(*(self._lanes(v, count) for v in arguments_of(it)), strict=True):
             parts.append(part := build.intrinsic(name, *lane) if name else it.copy(lane))
             part.type = type
         return parts

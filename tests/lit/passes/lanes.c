@@ -2,10 +2,10 @@
 // RUN: enzyme-cc -O1 -c %s -o %t.o --print-after=separate > %t.ll
 // RUN: enzyme-opt --verify --linear-passes=lanes %t.ll | FileCheck %s
 
-// CHECK: remainder=Remainder(most=4)
+// CHECK: remainder=Remainder(most=8)
 // CHECK: linear.opaque
 // CHECK: Routine(form=Form.GROUP
-// CHECK: linear.scale <4 x double>
+// CHECK: linear.scale <8 x double>
 double f(int n, int k, const double *w, const double *x) {
   double sum = 0;
   for (int i = 0; i < n; i++) {
