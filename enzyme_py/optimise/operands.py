@@ -7,7 +7,7 @@ writes none of their bytes. It must meet no other thread meanwhile.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from enzyme_py.analysis.integers import base_pointer
@@ -20,9 +20,10 @@ from enzyme_py.ir.function import Block, Remainder, clone_blocks
 from enzyme_py.ir.ops import Atomic, Instruction, Load, Phi
 from enzyme_py.ir.storage import ANYWHERE, Access, Origin, Storage
 from enzyme_py.ir.types import I64, PTR, is_float
-from enzyme_py.ir.values import Int, Role, Value, zero
+from enzyme_py.ir.values import Int, Role, Value, i64, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.program import Form, Program, Routine, Settings
+from enzyme_py.optimise.columns import Column, find_column
 from enzyme_py.optimise.survey import needed_in_reverse, span_of
 from enzyme_py.options import TapeStrategy
 from enzyme_py.reverse.reloads import Reloads
@@ -51,15 +52,21 @@ class _Copier:
         self._flow = Flow(routine.function)
         self._reloads = Reloads(routine, self._flow, program, settings)
         self._is_forced = settings.options.tape is TapeStrategy.CHECKPOINT
+        self._unbounded: set[tuple[Load, Block]] = set()
+        """With the header of a loop that was tried for it. One further in may know more."""
 
     def run(self) -> bool:
         """Whether any nest has got a second version."""
         taped, is_used = dict.fromkeys(self._taped_loads()), False
         while found := next(filter(None, (self._wanted(loop, taped) for loop in self._flow.loops)), None):
             loop, loads = found
-            is_used |= self._copy_before(loop, [it for it in taped if loop.defines(it)], loads)
-            taped = {it: None for it in taped if it not in loads and it.reads and self._tape not in it.reads.objects}
-            self._flow = Flow(self._function)
+            if self._copy_before(loop, [it for it in taped if loop.defines(it)], loads):
+                is_used, self._flow = True, Flow(self._function)
+                taped = {
+                    it: None for it in taped if it not in loads and it.reads and self._tape not in it.reads.objects
+                }
+            else:
+                self._unbounded.update((load, loop.header) for load in loads)
         return is_used
 
     # ---- Which loads
@@ -88,7 +95,8 @@ class _Copier:
 
     def _best_loop(self, load: Load) -> Loop | None:
         """The outermost that reuses it, and does not seem to write the same array."""
-        loops = [loop for loop in self._reused_in(load) if _can_have_versions(loop) and not _writes_it(loop, load)]
+        untried = (loop for loop in self._reused_in(load) if (load, loop.header) not in self._unbounded)
+        loops = [loop for loop in untried if _can_have_versions(loop) and not _writes_it(loop, load)]
         clear = [loop for loop in loops if not _shares_objects(loop, load)]
         return clear[-1] if clear else loops[0] if loops else None
 
@@ -99,7 +107,11 @@ class _Copier:
         build = Builder(self._function, Block())
         starts = (phi.incoming(loop.preheader) for phi in loop.header.phis)
         known = {value: value for value in (*loop.live_ins(), *starts)}
-        ranges = Ranges(build, self._flow, known, lambda _: False)
+
+        def ranges_with(more: Mapping[Value, Value]) -> Ranges:
+            return Ranges(build, self._flow, {**known, **more}, lambda _: False)
+
+        ranges = ranges_with({})
         streams, rivals = defaultdict[Value, dict[Load, Interval]](dict), dict[Load, list[Interval]]()
         arrays = set(map(self._array, wanted))
         for load in inside:
@@ -113,22 +125,30 @@ class _Copier:
             build.block.take()
             return False
         hulls = {base: ranges.hull(spans.values()) for base, spans in streams.items() if spans}
-        tests = [self._is_worth_it(build, ranges, loop, list(rivals), list(hulls.values()))]
+        columns = {
+            base: found for base in hulls if (found := find_column(streams[base], self._flow, build, ranges_with))
+        }
+        sizes = [build.binary("mul", column.count, column.width) for column in columns.values()]
+        sizes += [build.binary("sub", high, low) for base, (low, high) in hulls.items() if base not in columns]
+        tests = [self._is_worth_it(build, ranges, loop, list(rivals), sizes)]
         for base, hull in hulls.items():
             tests += [build.compare("ult", end, 1 << 63) for end in hull]
             written = dict.fromkeys(span for load in streams[base] for span in rivals[load])
             tests += [build.are_apart(span, hull) for span in written]
         goes_on: Value = build.all(tests)
-        copies: dict[Load, tuple[Value, Value]] = {}
+        copies: dict[Value, tuple[Value, Value]] = {}
         for base, hull in hulls.items():
             low, high = (build.resize(end, I64) for end in hull)
-            copy: Value = builtins.call(build, PTR, builtins.ON_ARENA + "copy", low, build.select(goes_on, high, low))
-            goes_on = build.compare("ne", copy, zero(PTR))
-            copies |= dict.fromkeys(streams[base], (copy, low))
+            name, arguments = "copy", [low, build.select(goes_on, high, low)]
+            if column := columns.get(base):
+                name = "gather"
+                arguments += [column.first, column.step, build.resize(column.count, I64), i64(column.width)]
+            copies[base] = builtins.call(build, PTR, builtins.ON_ARENA + name, *arguments), low
+            goes_on = build.compare("ne", copies[base][0], zero(PTR))
         loop.preheader.insert(len(loop.preheader.instructions) - 1, *build.block.take())
         self._keep_general_version(loop, goes_on)
-        for load, (copy, low) in copies.items():
-            self._redirect(load, copy, low)
+        for base, (copy, low) in copies.items():
+            self._redirect(streams[base], copy, low, columns.get(base))
         return True
 
     def _array(self, load: Load) -> Value:
@@ -141,9 +161,7 @@ class _Copier:
         assert access
         return span_of(it, access, ranges, self._settings.calls)
 
-    def _is_worth_it(
-        self, build: Builder, ranges: Ranges, loop: Loop, loads: list[Load], hulls: list[Interval]
-    ) -> Value:
+    def _is_worth_it(self, build: Builder, ranges: Ranges, loop: Loop, loads: list[Load], sizes: list[Value]) -> Value:
         taped: Value = Int(WIDE, 0)
         for load in loads:
             bytes: Value = Int(WIDE, load.type.size)
@@ -152,8 +170,8 @@ class _Copier:
                 bytes = build.intrinsic("umin", build.binary("mul", bytes, trips), Int(WIDE, _MOST_BYTES))
             taped = build.binary("add", taped, bytes)
         copied: Value = Int(WIDE, 0)
-        for low, high in hulls:
-            copied = build.binary("add", copied, build.binary("sub", high, low))
+        for size in sizes:
+            copied = build.binary("add", copied, size)
         if self._is_forced:
             return build.compare("ule", copied, _SHORTEST_TAPE)
         least = build.intrinsic("umax", build.binary("mul", copied, _LEAST_GAIN), Int(WIDE, _SHORTEST_TAPE))
@@ -181,10 +199,14 @@ class _Copier:
         Builder(function, fork).branch(is_special, start, twins[start])
         repair_ssa(function)
 
-    def _redirect(self, load: Load, copy: Value, low: Value) -> None:
-        with inserting_before(self._function, load) as build:
-            load.operands = [build.offset(copy, build.binary("sub", build.resize(load.address, I64), low))]
-        load.reads = Access(((self._tape, ANYWHERE),))
+    def _redirect(self, loads: Collection[Load], copy: Value, low: Value, column: Column | None) -> None:
+        if column:
+            column.redirect(self._function, copy)
+        for load in loads:
+            load.reads = Access(((self._tape, ANYWHERE),))
+            if not column:
+                with inserting_before(self._function, load) as build:
+                    load.address = build.offset(copy, build.binary("sub", build.resize(load.address, I64), low))
 
 
 def _repeats(address: Value, loop: Loop) -> bool:

@@ -82,20 +82,16 @@ class Effect:
 class Table:
     formulas: dict[str, Formula] = field(default_factory=dict)
     effects: dict[str, Effect] = field(default_factory=dict)
-    patterns: list[tuple[str, Effect]] = field(default_factory=list)
+    patterns: list[tuple[str, str, Effect]] = field(default_factory=list)
+    """Each after its longest plain piece. Looking for that first saves compiling hundreds of patterns."""
 
     def effect(self, symbol: str) -> Effect | None:
-        return self.effects.get(symbol) or next((e for p, e in self.patterns if _matches(symbol, p)), None)
+        fitting = (e for piece, p, e in self.patterns if piece in symbol and fnmatch.fnmatchcase(symbol, p))
+        return self.effects.get(symbol) or next(fitting, None)
 
 
-@cache
-def _literal_start(pattern: str) -> str:
-    return re.split(r"[*?[]", pattern)[0]
-
-
-def _matches(symbol: str, pattern: str) -> bool:
-    # The first test saves compiling hundreds of patterns.
-    return symbol.startswith(_literal_start(pattern)) and fnmatch.fnmatchcase(symbol, pattern)
+def _longest_piece(pattern: str) -> str:
+    return max(re.split(r"[*?]|\[.*\]", pattern), key=len)
 
 
 def _expression(text: str, named: Mapping[str, ast.expr]) -> ast.expr:
@@ -139,7 +135,7 @@ def read_table(*paths: Path) -> Table:
                 if effect.kind not in EFFECT_KINDS:
                     raise ValueError(f"`{effect.kind}` is not a kind of effect")
                 table.effects.update(dict.fromkeys(names, effect))
-                table.patterns += [(pattern, effect) for pattern in patterns]
+                table.patterns += [(_longest_piece(pattern), pattern, effect) for pattern in patterns]
             table.formulas.update({name: _formula(name, entry) for name, entry in document.items()})
         except (OSError, ValueError, SyntaxError, TypeError, AttributeError, KeyError) as error:
             cause = f"an entry lacks {error}" if isinstance(error, KeyError) else str(error)

@@ -430,6 +430,19 @@ char *copy(Arena *arena, uintptr_t start, uintptr_t end) {
   return memcpy((char *)allocate(arena, end - start + LINE, LINE) + start % LINE, (char *)start, end - start);
 }
 
+/* Of `count` elements that lie `step` apart in such a stretch, side by side. Null also if they do not all lie in it. */
+char *gather(Arena *arena, uintptr_t start, uintptr_t end, uintptr_t first, intptr_t step, size_t count, size_t width)
+    RUNTIME("gather");
+INLINE char *gather(Arena *arena, uintptr_t start, uintptr_t end, uintptr_t first, intptr_t step, size_t count,
+                    size_t width) {
+  __int128 last = first + (__int128)step * (intptr_t)(count - 1);
+  _Bool is_inside = start <= first && first + width <= end && start <= last && last + width <= end;
+  if (!is_inside || !readable(start, end)) return NULL;
+  char *column = allocate(arena, count * width, 64);
+  for (size_t k = 0; k < count; k++) memcpy(column + k * width, (char *)first + (intptr_t)k * step, width);
+  return column;
+}
+
 /* How many of `count` iterations should lie between checkpoints, when one takes `saved` bytes and an iteration's tape
  * `taped`. It takes the fewest levels of checkpoints that fit `budget`, since each level is one more run of the loop. */
 size_t span(size_t count, size_t saved, size_t taped, size_t budget) RUNTIME("span");

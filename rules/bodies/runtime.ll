@@ -3610,6 +3610,92 @@ define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
   ret ptr %38
 }
 
+define ptr @enzyme.runtime.gather(ptr captures(none) %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, i64 %6) #25 {
+  %8 = zext i64 %3 to i128
+  %9 = sext i64 %4 to i128
+  %10 = add i64 %5, -1
+  %11 = sext i64 %10 to i128
+  %12 = mul nsw i128 %11, %9
+  %13 = add nsw i128 %12, %8
+  %14 = icmp ugt i64 %1, %3
+  %15 = add i64 %6, %3
+  %16 = icmp ugt i64 %15, %2
+  %17 = or i1 %14, %16
+  %18 = zext i64 %1 to i128
+  %19 = icmp slt i128 %13, %18
+  %20 = select i1 %17, i1 true, i1 %19
+  br i1 %20, label %68, label %21
+
+21:
+  %22 = zext i64 %6 to i128
+  %23 = add nuw nsw i128 %13, %22
+  %24 = zext i64 %2 to i128
+  %25 = icmp sgt i128 %23, %24
+  br i1 %25, label %68, label %26
+
+26:
+  %27 = call i64 @sysconf(i32 30) #54
+  %28 = icmp ult i64 %1, %2
+  br i1 %28, label %29, label %68
+
+29:
+  %30 = sub i64 0, %27
+  %31 = and i64 %1, %30
+  %32 = inttoptr i64 %31 to ptr
+  %33 = sub i64 %2, %31
+  %34 = call i32 @madvise(ptr %32, i64 %33, i32 22) #54
+  %35 = icmp eq i32 %34, 0
+  br i1 %35, label %36, label %68
+
+36:
+  %37 = mul i64 %6, %5
+  %38 = add i64 %37, 15
+  %39 = and i64 %38, -16
+  %40 = add i64 %39, 48
+  %41 = load ptr, ptr %0, align 8
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %43 = load ptr, ptr %42, align 8
+  %44 = ptrtoint ptr %43 to i64
+  %45 = ptrtoint ptr %41 to i64
+  %46 = sub i64 %44, %45
+  %47 = icmp ugt i64 %40, %46
+  br i1 %47, label %48, label %50
+
+48:
+  %49 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %40) #61
+  br label %50
+
+50:
+  %51 = phi ptr [ %49, %48 ], [ %41, %36 ]
+  %52 = getelementptr inbounds nuw i8, ptr %51, i64 %40
+  store ptr %52, ptr %0, align 8
+  %53 = ptrtoint ptr %51 to i64
+  %54 = sub i64 0, %53
+  %55 = and i64 %54, 63
+  %56 = getelementptr inbounds nuw i8, ptr %51, i64 %55
+  %57 = icmp eq i64 %5, 0
+  br i1 %57, label %68, label %58
+
+58:
+  %59 = inttoptr i64 %3 to ptr
+  br label %60
+
+60:
+  %61 = phi i64 [ 0, %58 ], [ %66, %60 ]
+  %62 = mul i64 %61, %6
+  %63 = getelementptr inbounds nuw i8, ptr %56, i64 %62
+  %64 = mul nsw i64 %61, %4
+  %65 = getelementptr inbounds i8, ptr %59, i64 %64
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %63, ptr align 1 %65, i64 %6, i1 false)
+  %66 = add nuw i64 %61, 1
+  %67 = icmp eq i64 %66, %5
+  br i1 %67, label %68, label %60
+
+68:
+  %69 = phi ptr [ null, %21 ], [ null, %7 ], [ null, %29 ], [ null, %26 ], [ %56, %50 ], [ %56, %60 ]
+  ret ptr %69
+}
+
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
   %6 = call ptr @pthread_getspecific(i32 %5) #54

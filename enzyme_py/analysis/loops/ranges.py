@@ -33,6 +33,13 @@ class Unbounded(Exception):
     """The value depends on something that is not known at the start."""
 
 
+def _rises_in_blocks(trips: TripCount) -> bool:
+    """As in `for (i = 0; i < n; i += block)`."""
+    induction = trips.induction
+    is_plain = trips.predicate == "slt" and trips.stepped and trips.bound.type == induction.phi.type != PTR
+    return is_plain and induction.constant_step is None and induction.scale == 1
+
+
 class Ranges:
     """`is_fixed` says whether a load may be made early, and will then read what it reads in its turn."""
 
@@ -106,10 +113,12 @@ class Ranges:
     def turns(self, loop: Loop) -> Interval:
         """The number of iterations, less one."""
         trips = trip_count(loop, inductions(loop), at_most=True)
-        if trips is None or not (step := trips.induction.constant_step):
+        if trips is None or not (trips.induction.constant_step or _rises_in_blocks(trips)):
             raise Unbounded
         low, high = self.of(trips.induction.phi)
         span = self._build.intrinsic("smax", self._build.binary("sub", high, low), Int(WIDE, 0))
+        if not (step := trips.induction.constant_step):
+            return Interval(Int(WIDE, 0), self._quotient(Interval(span, span), self.of(trips.induction.step)).high)
         return Interval(Int(WIDE, 0), span if abs(step) == 1 else self._build.binary("udiv", span, abs(step)))
 
     def _bound(self, value: Value) -> Interval:
@@ -217,6 +226,8 @@ class Ranges:
         known = inductions(loop)
         induction, trips = known[phi], trip_count(loop, known, at_most=True)
         start, step = self.of(induction.start), induction.constant_step
+        if trips and trips.induction is induction and _rises_in_blocks(trips):
+            return self._blocks(trips)
         if trips is None or trips.induction is not induction or not step:
             stride = self.product(self.of(induction.step), self.constant(induction.scale))
             return self._fitted(self.sum(start, self.product(self.turns(loop), stride)), phi)
@@ -243,6 +254,13 @@ class Ranges:
         )
         is_plain = build.binary("or", is_plain, build.compare("sge", build.intrinsic("smin", bound.low, start.low), 0))
         return self._fitted(Interval(interval.low, build.select(is_plain, interval.high, Int(WIDE, 1 << 64))), phi)
+
+    def _blocks(self, trips: TripCount) -> Interval:
+        build, induction = self._build, trips.induction
+        start, last = self.of(induction.start), build.binary("sub", self.of(trips.bound).high, 1)
+        rises = build.compare("sgt", self.of(induction.step).low, 0)
+        high = build.select(rises, build.intrinsic("smax", last, start.high), Int(WIDE, 1 << 64))
+        return self._fitted(Interval(start.low, high), induction.phi)
 
     def _is_reached(self, lower: Interval, upper: Interval, trips: TripCount) -> Value:
         """In a loop with another way out, the bound may stand for "no limit": unsigned and huge, or never met."""

@@ -154,8 +154,10 @@ class _Finder:
         for it in (it for it in self._under[site] if not others.isdisjoint(_objects(it.reads or it.writes))):
             raise Obstacle(it, "this uses a variable-length array of an enclosing loop")
         own, under = self._fleeting - others, set(self._under[site])
-        for it in (it for it in self._after[site] if it not in under and intrinsic_name(it.callee) != "stackrestore"):
-            if any(o.is_dynamic and o in own for access in (it.reads, it.writes) for o in _objects(access)):
+        arrays = {o for o in own if o.is_dynamic}
+        for it in (it for it in self._after[site] if it not in under) if arrays else ():
+            is_used = not arrays.isdisjoint([*_objects(it.reads), *_objects(it.writes)])
+            if is_used and intrinsic_name(it.callee) != "stackrestore":
                 raise Obstacle(it, "this uses a variable-length array of the loop, which has ended")
         carried = {o for phi in site.loop.header.phis for o in phi.points_to}
         has_scopes = any(intrinsic_name(it.callee) == "stackrestore" for it in site.loop.instructions())

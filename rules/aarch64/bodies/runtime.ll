@@ -3619,6 +3619,97 @@ define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
   ret ptr %41
 }
 
+define ptr @enzyme.runtime.gather(ptr captures(none) %0, i64 %1, i64 %2, i64 %3, i64 %4, i64 %5, i64 %6) #25 {
+  %8 = zext i64 %3 to i128
+  %9 = sext i64 %4 to i128
+  %10 = add i64 %5, -1
+  %11 = sext i64 %10 to i128
+  %12 = mul nsw i128 %11, %9
+  %13 = add nsw i128 %12, %8
+  %14 = icmp ugt i64 %1, %3
+  %15 = add i64 %6, %3
+  %16 = icmp ugt i64 %15, %2
+  %17 = or i1 %14, %16
+  %18 = zext i64 %1 to i128
+  %19 = icmp slt i128 %13, %18
+  %20 = select i1 %17, i1 true, i1 %19
+  br i1 %20, label %71, label %21
+
+21:
+  %22 = zext i64 %6 to i128
+  %23 = add nuw nsw i128 %13, %22
+  %24 = zext i64 %2 to i128
+  %25 = icmp sgt i128 %23, %24
+  br i1 %25, label %71, label %26
+
+26:
+  %27 = call i64 @sysconf(i32 30) #56
+  %28 = icmp ult i64 %1, %2
+  br i1 %28, label %29, label %71
+
+29:
+  %30 = sub i64 0, %27
+  %31 = and i64 %1, %30
+  %32 = inttoptr i64 %31 to ptr
+  %33 = sub i64 %2, %31
+  %34 = call i32 @madvise(ptr %32, i64 %33, i32 22) #56
+  %35 = icmp eq i32 %34, 0
+  br i1 %35, label %36, label %71
+
+36:
+  %37 = call i32 @msync(ptr %32, i64 %33, i32 1)
+  %38 = icmp eq i32 %37, 0
+  br i1 %38, label %39, label %71
+
+39:
+  %40 = mul i64 %6, %5
+  %41 = add i64 %40, 15
+  %42 = and i64 %41, -16
+  %43 = add i64 %42, 48
+  %44 = load ptr, ptr %0, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %46 = load ptr, ptr %45, align 8
+  %47 = ptrtoint ptr %46 to i64
+  %48 = ptrtoint ptr %44 to i64
+  %49 = sub i64 %47, %48
+  %50 = icmp ugt i64 %43, %49
+  br i1 %50, label %51, label %53
+
+51:
+  %52 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %43) #61
+  br label %53
+
+53:
+  %54 = phi ptr [ %52, %51 ], [ %44, %39 ]
+  %55 = getelementptr inbounds nuw i8, ptr %54, i64 %43
+  store ptr %55, ptr %0, align 8
+  %56 = ptrtoint ptr %54 to i64
+  %57 = sub i64 0, %56
+  %58 = and i64 %57, 63
+  %59 = getelementptr inbounds nuw i8, ptr %54, i64 %58
+  %60 = icmp eq i64 %5, 0
+  br i1 %60, label %71, label %61
+
+61:
+  %62 = inttoptr i64 %3 to ptr
+  br label %63
+
+63:
+  %64 = phi i64 [ 0, %61 ], [ %69, %63 ]
+  %65 = mul i64 %64, %6
+  %66 = getelementptr inbounds nuw i8, ptr %59, i64 %65
+  %67 = mul nsw i64 %64, %4
+  %68 = getelementptr inbounds i8, ptr %62, i64 %67
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %66, ptr align 1 %68, i64 %6, i1 false)
+  %69 = add nuw i64 %64, 1
+  %70 = icmp eq i64 %69, %5
+  br i1 %70, label %71, label %63
+
+71:
+  %72 = phi ptr [ null, %21 ], [ null, %7 ], [ null, %36 ], [ null, %26 ], [ null, %29 ], [ %59, %53 ], [ %59, %63 ]
+  ret ptr %72
+}
+
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
   %6 = call ptr @pthread_getspecific(i32 %5) #56

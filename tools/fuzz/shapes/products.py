@@ -76,3 +76,14 @@ def sum_of_polynomials(scope: Scope) -> Node:
     horner = f"{count(k)} {value} = {value} * x{i} + {scope.source().name}[{k}];"
     start = f"real {value} = 0, x{i} = {scope.source().name}[{i}] / (1 + square({scope.source().name}[{i}]));"
     return statement(f"{count(i)} {{\n{start}\n{horner}\n{scope.variable()} += 0.05 * {value} * {value};\n}}")
+
+
+@shape(3, loops=2, applies=lambda scope: scope.is_entry and writable_arguments(scope))
+def blocks_by_a_column(scope: Scope) -> Node:
+    """Each block reads the same column, and writes an array that may be its matrix."""
+    first, k, block = scope.fresh("first"), scope.fresh("k"), scope.fresh("block")
+    to, matrix = f"{scope.pick(writable_arguments(scope))}[{first} + {k}]", any_matrix(scope)
+    place = scope.pick([f"{k} * (n / 2)", f"(3 - {k}) * (n / 3)", f"{k} * (n % 3) + 1"])
+    update = f"{to} = 0.7 * {to} * {matrix}[{place}] + 0.2 * square({matrix}[{place} + 1]);"
+    heading = f"for (int {first} = 0; {first} < n; {first} += {block})"
+    return statement(f"{{\nint {block} = 1 + n % 4;\n{heading} {count(k, block)} {update}\n}}")
