@@ -78,6 +78,7 @@ from enzyme_py.optimise.updates import fuse_updates
 from enzyme_py.optimise.vector_math import offer_vector_variants
 from enzyme_py.options import STAGES, Optimisation, Options
 from enzyme_py.prepare.clone import Cloner, Original
+from enzyme_py.prepare.digests import digest_of
 from enzyme_py.prepare.repeatable import unrepeatable_rules
 from enzyme_py.prepare.targets import prepare
 from enzyme_py.reuse import Apart, Made, Reuse, Store, can_reuse
@@ -85,6 +86,7 @@ from enzyme_py.reverse.guards import guard_unused
 from enzyme_py.reverse.plan import plan_tapes
 from enzyme_py.reverse.replay.halves import Halves
 from enzyme_py.reverse.replay.limits import repeated_effects, without_replay
+from enzyme_py.reverse.rewind import may_miss_writes
 from enzyme_py.reverse.sweep import prepare_sweeps
 from enzyme_py.reverse.transpose import transpose
 from enzyme_py.rules import builtins
@@ -361,6 +363,8 @@ class _Rewriting:
             finished = finish(program, settings, name)
         else:
             refuse_if_any(without_estimates(program, facts) if request.estimates else ())
+            if not mode.forward and may_miss_writes(program, settings.calls):
+                program = self._with_digests(program, self._cloner(request))
             program = run_passes(program, settings, self._trace)
             finished = finish(program, settings, name)
         for function in (*finished.functions, *finished.entries, *ties.functions):
@@ -371,6 +375,13 @@ class _Rewriting:
         entry, *back = (entry.name for entry in finished.entries)
         size = sum(len(block.instructions) for function in finished.functions for block in function.blocks)
         return Derivative(thunk, entry, "".join(back), interleaved, size)
+
+    def _with_digests(self, program: Program, cloner: Cloner) -> Program:
+        declared = self._book.declared
+        ruled = {use.symbol: use.types for use in program.rules if not declared.by_reference.get(use.symbol)}
+        digests = {name: digest_of(declared.gradients[name][1], types, cloner) for name, types in ruled.items()}
+        uses = (replace(use, digest=found.name) if (found := digests.get(use.symbol)) else use for use in program.rules)
+        return replace(program, rules=tuple(uses)).plus(filter(None, digests.values()))
 
     def _finish_halves(self, halves: Halves, settings: Settings, name: str) -> Finished:
         """The optional passes would look in vain for the primal's accesses."""

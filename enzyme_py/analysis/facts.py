@@ -91,7 +91,7 @@ def analyse(activity: Activity, interleave: bool, runtime_activity: bool, offere
     shadows, teams = Shadows(activity), Teams(activity)
     storage = describe_storage(shadows, teams)
     annotate(shadows, storage)
-    names = SecondNames(activity, runtime_activity)
+    names = SecondNames(shadows, runtime_activity)
     interleaved = interleavable(shadows, offered) if interleave else ()
     loans, blocks = Loans(shadows, names), MovingBlocks(shadows)
     return Facts(activity.memory, activity, shadows, teams, names, loans, blocks, interleaved, storage)

@@ -63,6 +63,8 @@ class RuleUse:
     """The pointer arguments that may have no shadow."""
     location: Location | None = None
     needs_value: bool = True
+    digest: str = ""
+    """The function that hashes what its reverse rule reads, if a library may overwrite that."""
 
 
 def rule_convention(name: str, types: Sequence[Type], result: Type, width: int) -> Convention:

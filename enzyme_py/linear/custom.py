@@ -13,6 +13,11 @@ from enzyme_py.linear.program import Settings
 from enzyme_py.rules import builtins
 from enzyme_py.rules.custom import call_rule, does_nothing, returned_bytes, written_parameters
 
+_OVERWRITTEN = (
+    "memory that the custom reverse rule of this call reads has been overwritten since, as by a library; "
+    "give the rule a copy, or let its forward half keep the values on its tape"
+)
+
 
 class RuleAdapter:
     def __init__(self, use: RuleUse, settings: Settings) -> None:
@@ -137,6 +142,9 @@ class RuleAdapter:
             if result == PTR:
                 build.store(results[-1], build.offset(record, self.convention.result_shadows[lane]))
             again = [keep(argument) for argument in arguments]
+            if lane == 0 and (digest := self._use.digest):
+                then, now = keep(build.call(I64, digest, *arguments)), back.call(I64, digest, *again)
+                builtins.stop(back, back.compare("ne", then, now), _OVERWRITTEN)
             if is_float(result):
                 again.append(self._read(back, returned, RESULT, lane, result))
                 self._write(back, returned, RESULT, lane, zero(result))

@@ -90,7 +90,7 @@ def _has_work(function: Function, facts: Facts) -> bool:
             return True
     values: list[Value] = [*function.parameters, *activity.instructions(function)]
     borrowers = (it for it, variables in activity.borrowed.items() if any(map(activity.is_active, variables)))
-    tested = (*facts.names.tested, *facts.names.watched, *facts.loans.tests)
+    tested = (*facts.names.tested, *facts.names.watched, *facts.names.watched_links, *facts.loans.tests)
     if not {*borrowers, *(t.instruction for t in tested)}.isdisjoint(values):
         return True
     if facts.loans.are_freed and any(it.allocates for it in activity.calls(function)):
@@ -152,7 +152,7 @@ class _Linearizer:
         self.mirror.globals = self._globals.make(build, given)
         for k in (k for k, name in known.items() if name in self.mirror.globals):
             self.mirror.sources[old[k]] = self.mirror.globals[known[k]]
-        if self._facts.names.watched:
+        if self._facts.names.has_watches:
             self._memory.tests.watches.open()
         if self._facts.loans.on_ledger:
             self.mirror.borrower.ledger = builtins.call(build, PTR, builtins.OPEN_LEDGER)
@@ -175,7 +175,7 @@ class _Linearizer:
         passed = {name: [Argument(PTR, "global") for _ in range(self._width)] for name in self._globals.passed}
         self.mirror.globals = self._globals.named(build) | {name: list(lanes) for name, lanes in passed.items()}
         shadows += (shadow for lanes in passed.values() for shadow in lanes)
-        if self._facts.names.watched:
+        if self._facts.names.has_watches:
             shadows.append(watch := Argument(PTR, "watch"))
             self._memory.tests.watches.handle = watch
         if self._facts.loans.on_ledger:
@@ -294,7 +294,7 @@ class _Linearizer:
         shadows = [s for k in convention.shadowed for s in self.mirror.words(arguments[k], arguments[k])]
         if call.callee in self._conventions:
             shadows += (shadow for name in self._globals.passed for shadow in self.mirror.globals[name])
-            shadows += [self._memory.tests.watches.handle] * bool(self._facts.names.watched)
+            shadows += [self._memory.tests.watches.handle] * self._facts.names.has_watches
             shadows += [self.mirror.borrower.ledger] * bool(self._facts.loans.on_ledger)
             shadows += [self._entries.handle] * self._journal.is_kept
         record = start.emit(new_slot(convention.type, "exchange", 16))

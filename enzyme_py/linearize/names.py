@@ -1,6 +1,7 @@
 """Tests at run time that memory has no second name through which a derivative would be lost."""
 
 from enzyme_py.analysis.activity.floats import Transfer
+from enzyme_py.analysis.activity.names import Watch
 from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.demangle import demangle
 from enzyme_py.ir.builder import Insertions
@@ -32,6 +33,10 @@ class NameTests:
                 self._keep_out(base, variable, transfer.instruction)
         if kind := self._facts.names.watched.get(transfer):
             self.watches.add(transfer, kind)
+        if (kind := self._facts.names.watched_links.get(transfer)) is Watch.STORE:
+            self.watches.mark_links(transfer)
+        elif kind:
+            self.watches.add(transfer, kind, is_link=True)
         if transfer in self._facts.loans.tests or transfer in self._facts.loans.marks:
             is_lent = any(o.lent for o in self._facts.memory.targets(transfer.pointer))
             self._mirror.borrower.watch(transfer, self._mirror.of(transfer.pointer)[0] if is_lent else zero(PTR))

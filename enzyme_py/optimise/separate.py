@@ -16,7 +16,7 @@ from enzyme_py.optimise.survey import needed_in_reverse, primal_accesses, survey
 from enzyme_py.rules import builtins
 
 _MOST_PAIRS = 120
-_READS = (builtins.WATCH_LOAD, builtins.MISSES_LOAN)
+_READS = (builtins.WATCH_LOAD, builtins.WATCH_LOAD_LINK, builtins.MISSES_LOAN)
 
 
 def separate(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:

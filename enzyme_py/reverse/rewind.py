@@ -1,7 +1,7 @@
 """Gives a custom reverse rule the memory that its pointer arguments had at its own call.
 
 Each later write to that memory keeps what it overwrites, and its transpose puts that back. What a rule's own forward
-half overwrites is the rule's to keep on its tape.
+half overwrites is the rule's to keep on its tape. What a library overwrites is found by `prepare/digests.py`.
 """
 
 from collections.abc import Iterator
@@ -27,21 +27,42 @@ _EXCEPTIONS = ("__cxa_allocate_exception", "__cxa_begin_catch")
 
 
 def rewind_for_rules(routine: Routine, program: Program, helpers: Helpers) -> None:
-    function, flow = routine.function, Flow(routine.function)
-    rules = {use.convention.name for use in program.rules}
-    reread = Access.anywhere_in(target for target in program.storage if target.reread_by_rule)
-    if not reread.places:
-        return
+    rules, reread = {use.convention.name for use in program.rules}, _reread(program)
+    for it in _writes_after_rules(routine, program) if reread.places else ():
+        if it.writes and _changes(reread, it.writes) and not _fills_an_exception(it):
+            _keep_old_bytes(routine.function, it, it.callee in rules, helpers)
+
+
+def may_miss_writes(program: Program, calls: Calls) -> bool:
+    """Whether a library may write what a reverse rule reads. It may have kept any pointer that it has ever had."""
+    reread, rules = _reread(program), {use.convention.name for use in program.rules}
+    is_known = any(not target.is_own or target.pinned for target in reread.objects)
+    for routine in program.routines if is_known else ():
+        for it in _writes_after_rules(routine, program):
+            effect = calls.of(it)
+            is_library = (effect.does is Does.UNKNOWN or effect.entry) and it.callee not in rules
+            if is_library and it.writes:
+                may_have_kept = not effect.entry or effect.entry.writes_from == 0
+                if may_have_kept or _changes(reread, it.writes):
+                    return True
+    return False
+
+
+def _reread(program: Program) -> Access:
+    return Access.anywhere_in(target for target in program.storage if target.reread_by_rule)
+
+
+def _writes_after_rules(routine: Routine, program: Program) -> Iterator[Instruction]:
+    flow = Flow(routine.function)
     # A callee may be a rule's caller, and may itself be called after any rule.
-    callers = rules | {each.function.name for each in program.linear}
-    has_run = routine.form is Form.CALLEE
+    callers = {use.convention.name for use in program.rules} | {each.function.name for each in program.linear}
+    has_run = routine.form in (Form.CALLEE, Form.PLAIN)
     for it in list(flow.top.instructions()):
         loops = list(flow.loop_of[it.block].lineage())
         if not has_run and loops and it is loops[-1].header.instructions[0]:
             has_run = any(inner.callee in callers for inner in loops[-1].instructions())
-        is_rewound = it.writes and not it.writes.shadow and _changes(reread, it.writes)
-        if has_run and is_rewound and not it.frees and not isinstance(it, Linear) and not _fills_an_exception(it):
-            _keep_old_bytes(function, it, it.callee in rules, helpers)
+        if has_run and it.writes and not it.writes.shadow and not it.frees and not isinstance(it, Linear):
+            yield it
         has_run |= it.callee in callers
 
 

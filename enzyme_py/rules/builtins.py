@@ -35,8 +35,9 @@ ALLOCATE, MARK, RELEASE, REDO, DEFER = (ON_ARENA + name for name in ("allocate",
 MAP, UNMAP = RUNTIME + "map", RUNTIME + "unmap"
 ENTER, LEAVE = RUNTIME + "enter", RUNTIME + "leave"
 OPEN_WATCH, END_WATCH = ON_ARENA + "open_watch", RUNTIME + "watch.end"
-WATCH_STORE, WATCH_LOAD = WATCHES = RUNTIME + "watch.store", RUNTIME + "watch.load"
-"""These are in `rules/bodies/watch.h`. The last two do nothing if their first argument is zero."""
+WATCHES = tuple(RUNTIME + "watch." + name for name in ("store", "load", "store_links", "load_link"))
+WATCH_STORE, WATCH_LOAD, WATCH_STORE_LINKS, WATCH_LOAD_LINK = WATCHES
+"""These are in `rules/bodies/watch.h`. The last four do nothing if their first argument is zero."""
 TRIAL = "enzyme.trial."
 """The functions through which a derivative decides a tie."""
 MEND, CLOSE_TRIALS = RUNTIME + "mend", RUNTIME + "close_trials"

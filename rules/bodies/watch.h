@@ -81,3 +81,26 @@ void watch_load(size_t lacks_shadow, Watch *watch, STRETCH, const char *message)
 INLINE void watch_load(size_t lacks_shadow, Watch *watch, STRETCH, const char *message) {
   if (__builtin_expect(lacks_shadow, 0) && SHARED(watch->buckets)) test_words(watch, low, high, stride, size, message);
 }
+
+/* Links, the pointers that lead to active values, have marks of their own: those of addresses that no memory has. */
+#define AS_LINK(address) ((char *)((uintptr_t)(address) ^ (uintptr_t)1 << 55))
+
+/* The words at `to` come from `from`, where those that are their own shadows are no links. Without it, all are. */
+void mark_links(Watch *watch, char *to, char *from, char *shadow, size_t size) RUNTIME("mark_links");
+__attribute__((noinline)) void mark_links(Watch *watch, char *to, char *from, char *shadow, size_t size) {
+  for (size_t at = 0; !watch->has_ended && at + sizeof(uintptr_t) <= size; at += sizeof(uintptr_t)) {
+    uintptr_t word = 0, twin = 1;
+    if (from) memcpy(&word, from + at, sizeof word), memcpy(&twin, shadow + at, sizeof twin);
+    if (twin && twin != word) mark_words(watch, AS_LINK(to + at), AS_LINK(to + at), 0, sizeof word);
+  }
+}
+
+void watch_store_links(size_t lacks_shadow, Watch *, char *to, char *from, char *shadow, size_t size) RUNTIME("watch.store_links");
+INLINE void watch_store_links(size_t lacks_shadow, Watch *watch, char *to, char *from, char *shadow, size_t size) {
+  if (__builtin_expect(lacks_shadow, 0)) mark_links(watch, to, from, shadow, size);
+}
+
+void watch_load_link(size_t lacks_shadow, Watch *watch, STRETCH, const char *message) RUNTIME("watch.load_link");
+INLINE void watch_load_link(size_t lacks_shadow, Watch *watch, STRETCH, const char *message) {
+  watch_load(lacks_shadow, watch, AS_LINK(low), AS_LINK(high), stride, size, message);
+}

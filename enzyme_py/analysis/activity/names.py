@@ -8,9 +8,12 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import Enum, auto
+from functools import partial
 
-from enzyme_py.analysis.activity.floats import Activity, Transfer
+from enzyme_py.analysis.activity.floats import Transfer
+from enzyme_py.analysis.activity.links import Links
 from enzyme_py.analysis.activity.losses import stores_varied
+from enzyme_py.analysis.activity.shadows import Shadows
 from enzyme_py.analysis.activity.shared import SharedBlocks
 from enzyme_py.analysis.memory.evidence import tbaa_name
 from enzyme_py.analysis.memory.exposure import Exposure
@@ -26,8 +29,9 @@ class Watch(Enum):
 
 
 class SecondNames:
-    def __init__(self, activity: Activity, runtime_activity: bool) -> None:
-        self._activity, self._memory = activity, activity.memory
+    def __init__(self, shadows: Shadows, runtime_activity: bool) -> None:
+        activity = self._activity = shadows.activity
+        self._memory, self.links = shadows.memory, Links(shadows)
         self._flow = activity.flows[activity.live[0].name]
         self._positions = {it: k for k, it in enumerate(self._flow.top.instructions())}
         transfers = (*((t, False) for t in activity.reads), *((t, True) for t in activity.writes))
@@ -36,6 +40,8 @@ class SecondNames:
         """The globals that a transfer's pointer must not lead into."""
         self.watched: dict[Transfer, Watch] = {}
         """Writes of active values to memory without a shadow, and the reads that must not find them."""
+        self.watched_links: dict[Transfer, Watch] = {}
+        """The same for pointers to active values."""
         read, written = (
             {o for t, writes in floats if writes == side for o in self._memory.targets(t.pointer)}
             for side in (False, True)
@@ -45,21 +51,57 @@ class SecondNames:
             if found := [o for o in candidates if self._may_be_confused(transfer, writes, o)]:
                 self.tested[transfer] = found
         lost = [t for t, writes in floats if writes and stores_varied(t, activity) and self.others(t, shadowless=True)]
+        untyped = [t for t in activity.writes if self.others(t) and self.links.is_untyped(t)]
+        lost += (t for t in untyped if t not in lost and self.others(t, shadowless=True))
         useful = [t for t, writes in floats if not writes and self.is_useful(t)]
-        self._watch(lost, useful, self.may_meet, Watch.LOAD)
+        self._watch(self.watched, lost, useful, self.may_meet, Watch.LOAD)
         blocks = SharedBlocks(activity, runtime_activity)
         results = [t for t, writes in floats if writes and blocks.may_take_results(t)]
+        results += (t for t in untyped if not self._has_floats(t) and blocks.may_touch(t))
         reads = [read for read in useful if results and blocks.may_pass_on(read)]
-        self._watch(results, reads, blocks.may_meet, Watch.LOAD_IF_SHARED)
+        self._watch(self.watched, results, reads, blocks.may_meet, Watch.LOAD_IF_SHARED)
+        self._watch_links(blocks)
+
+    @property
+    def has_watches(self) -> bool:
+        return bool(self.watched or self.watched_links)
+
+    def _watch_links(self, blocks: SharedBlocks) -> None:
+        activity, links, watched = self._activity, self.links, self.watched_links
+        stores = [t for t in activity.writes if not all(o.is_own for o in self._memory.targets(t.pointer))]
+        stores = list(filter(links.stores, stores))
+        reads = [read for read in activity.reads if stores and links.follows(read)]
+        lost = [t for t in stores if self.others(t, shadowless=True) or self.is_beyond_loans(t)]
+        self._watch(watched, lost, reads, partial(self.may_meet, shadowless=False), Watch.LOAD)
+        shared = [t for t in stores if blocks.may_touch(t) and not links.stops_by_itself(t)]
+        self._watch(watched, shared, reads, lambda read, _: blocks.may_touch(read), Watch.LOAD_IF_SHARED)
+        for transfers, rivals in ((reads, stores), (stores, reads)):
+            named = dict.fromkeys(
+                o for t in rivals for o in self._memory.targets(t.pointer) if o.origin is Origin.GLOBAL
+            )
+            known = [o for o in named if activity.can_carry(o) and not o.duplicated]
+            known = [o for o in known if activity.exposure(o) is not Exposure.HIDDEN]
+            for transfer in (t for t in transfers if known and self.others(t)):
+                self.tested[transfer] = list(dict.fromkeys([*self.tested.get(transfer, ()), *known]))
+
+    def is_beyond_loans(self, write: Transfer) -> bool:
+        """Whether it gives a lent workspace a link that the loan's own marks know nothing of."""
+        is_lent = any(o.lent for o in self.others(write))
+        return is_lent and (self.links.is_untyped(write) or not self.links.have_shadows(write))
 
     def _watch(
-        self, writes: list[Transfer], reads: list[Transfer], may_meet: Callable[[Transfer, Transfer], bool], kind: Watch
+        self,
+        watched: dict[Transfer, Watch],
+        writes: list[Transfer],
+        reads: list[Transfer],
+        may_meet: Callable[[Transfer, Transfer], bool],
+        kind: Watch,
     ) -> None:
         for group in self.alike(writes):
             rivals = (read for read in reads if may_meet(read, group[0]) and _may_share_a_type(read, group[0]))
             counts = {read: count for read in rivals if (count := self.count_before(read, group))}
-            self.watched |= dict.fromkeys(group[: max(counts.values(), default=0)], Watch.STORE)
-            self.watched |= {read: kind for read in counts if read not in self.watched}
+            watched |= dict.fromkeys(group[: max(counts.values(), default=0)], Watch.STORE)
+            watched |= {read: kind for read in counts if read not in watched}
 
     def _has_floats(self, transfer: Transfer) -> bool:
         """Those of a library's operation are floats by its rule."""

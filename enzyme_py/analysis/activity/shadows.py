@@ -11,6 +11,7 @@ from enzyme_py.analysis.activity.losses import has_no_shadow, holds_floats
 from enzyme_py.analysis.bytes import Layout
 from enzyme_py.analysis.memory.containers import gives_characters
 from enzyme_py.analysis.memory.graph import Object, Region
+from enzyme_py.analysis.memory.points_to import Memory
 from enzyme_py.analysis.memory.records import Records
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.cfg import reachable
@@ -18,6 +19,8 @@ from enzyme_py.ir.ops import Call, Instruction
 from enzyme_py.ir.storage import ANYWHERE, Offsets, Origin
 from enzyme_py.ir.types import DOUBLE, PTR, FloatType
 from enzyme_py.ir.values import Constant, Value
+from enzyme_py.rules import builtins
+from enzyme_py.rules.book import OPAQUE_INERT
 from enzyme_py.rules.calls import Does
 from enzyme_py.rules.custom import used_arguments
 
@@ -62,10 +65,16 @@ class Shadows:
         """The objects that code we cannot see may know: during the call, or after it."""
         outside = [o for o in self.memory.solver.objects if not o.is_own]
         calls = (call for function in self.memory.functions.values() for call in function.every(Call))
-        handed_over = [*self.memory.unknown_calls, *(c for c in calls if self.memory.calls.of(c).does is Does.CONSTANT)]
+        handed_over = [*self.memory.unknown_calls, *filter(self._may_keep_pointers, calls)]
         return reachable(
             [*outside, *self.memory.reach([v for call in handed_over for v in call.arguments])], Object.pointees
         )
+
+    def _may_keep_pointers(self, call: Call) -> bool:
+        """To declare a function inactive says only that it has no derivative."""
+        effect = self.memory.calls.of(call)
+        is_unseen = effect.entry is OPAQUE_INERT and builtins.INERT not in call.details.attributes
+        return is_unseen or effect.does is Does.CONSTANT
 
     @cached_property
     def read_by_rules(self) -> dict[Object, None]:
@@ -248,6 +257,12 @@ class Shadows:
                 yield errors.unknown_type(transfer.instruction, cause)
 
 
+def copies_of_arguments(memory: Memory) -> dict[Region, None]:
+    """The caller's active memory, and all that its bytes may be moved to."""
+    given: list[Region] = [o for o in memory.solver.objects if o.duplicated]
+    return reachable(given, lambda region: (copy.target for copy in region.outgoing if not copy.only_types))
+
+
 def untyped_writes(activity: Activity) -> list[Transfer]:
     """The writes that move bytes of unknown type from the caller's active memory to where a seed may lie."""
     memory = activity.memory
@@ -263,9 +278,7 @@ def untyped_writes(activity: Activity) -> list[Transfer]:
     writes = [w for w in activity.writes if w.instruction not in activity.frozen and gaps(w)]
     if not writes:
         return []
-    raw: dict[Region, None] = reachable(
-        (o for o in memory.solver.objects if o.duplicated), lambda r: (c.target for c in r.outgoing if not c.only_types)
-    )
+    raw = copies_of_arguments(memory)
     exposed = {**activity.visible, **memory.reach([v for call in activity.ruled_calls for v in call.arguments])}
     return [
         write

@@ -31,8 +31,11 @@ class SharedBlocks:
         is_read_back = any(o.origin is Origin.LOADED and activity.feeds_another(o) for o in blocks)
         return bool(blocks) and not is_read_back and stores_varied(write, activity)
 
+    def may_touch(self, transfer: Transfer) -> bool:
+        return bool(self._blocks(transfer))
+
     def may_pass_on(self, read: Transfer) -> bool:
-        return bool(self._blocks(read)) and not self._only_updates(read)
+        return self.may_touch(read) and not self._only_updates(read)
 
     def may_meet(self, read: Transfer, write: Transfer) -> bool:
         """What one block feeds only to itself is a result still."""

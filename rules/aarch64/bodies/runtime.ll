@@ -4080,6 +4080,89 @@ define void @enzyme.runtime.watch.load(i64 %0, ptr readonly captures(none) %1, p
   ret void
 }
 
+define void @enzyme.runtime.mark_links(ptr captures(none) %0, ptr %1, ptr readonly captures(address_is_null) %2, ptr readonly captures(none) %3, i64 %4) #13 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 18
+  %7 = load i8, ptr %6, align 2
+  %8 = trunc nuw i8 %7 to i1
+  %9 = icmp ult i64 %4, 8
+  %10 = or i1 %9, %8
+  br i1 %10, label %13, label %11
+
+11:
+  %12 = icmp eq ptr %2, null
+  br label %14
+
+13:
+  ret void
+
+14:
+  %15 = phi i64 [ 8, %11 ], [ %33, %30 ]
+  %16 = phi i64 [ 0, %11 ], [ %15, %30 ]
+  br i1 %12, label %25, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %2, i64 %16
+  %19 = load i64, ptr %18, align 1
+  %20 = getelementptr inbounds nuw i8, ptr %3, i64 %16
+  %21 = load i64, ptr %20, align 1
+  %22 = icmp eq i64 %21, %19
+  %23 = icmp eq i64 %21, 0
+  %24 = select i1 %23, i1 true, i1 %22
+  br i1 %24, label %30, label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %1, i64 %16
+  %27 = ptrtoint ptr %26 to i64
+  %28 = xor i64 %27, 36028797018963968
+  %29 = inttoptr i64 %28 to ptr
+  call void @enzyme.runtime.mark_words(ptr %0, ptr %29, ptr %29, i64 0, i64 8)
+  br label %30
+
+30:
+  %31 = load i8, ptr %6, align 2
+  %32 = trunc nuw i8 %31 to i1
+  %33 = add i64 %15, 8
+  %34 = icmp ugt i64 %33, %4
+  %35 = select i1 %32, i1 true, i1 %34
+  br i1 %35, label %13, label %14
+}
+
+define void @enzyme.runtime.watch.store_links(i64 %0, ptr captures(none) %1, ptr %2, ptr readonly captures(address_is_null) %3, ptr readonly captures(none) %4, i64 %5) #25 {
+  %7 = icmp eq i64 %0, 0
+  br i1 %7, label %9, label %8
+
+8:
+  call void @enzyme.runtime.mark_links(ptr %1, ptr %2, ptr %3, ptr %4, i64 %5)
+  br label %9
+
+9:
+  ret void
+}
+
+define void @enzyme.runtime.watch.load_link(i64 %0, ptr readonly captures(none) %1, ptr %2, ptr %3, i64 %4, i64 %5, ptr readonly captures(none) %6) #22 {
+  %8 = ptrtoint ptr %2 to i64
+  %9 = xor i64 %8, 36028797018963968
+  %10 = inttoptr i64 %9 to ptr
+  %11 = ptrtoint ptr %3 to i64
+  %12 = xor i64 %11, 36028797018963968
+  %13 = inttoptr i64 %12 to ptr
+  %14 = icmp eq i64 %0, 0
+  br i1 %14, label %20, label %15
+
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %17 = load atomic i64, ptr %16 acquire, align 8
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %20, label %19
+
+19:
+  call void @enzyme.runtime.test_words(ptr %1, ptr %10, ptr %13, i64 %4, i64 %5, ptr %6)
+  br label %20
+
+20:
+  ret void
+}
+
 define void @enzyme.runtime.history.diverge() #33 {
   call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.history.diverged) #60
   unreachable
