@@ -9,10 +9,11 @@ from collections.abc import Sequence
 
 from enzyme_py.ir.cfg import Dominators, Flow
 from enzyme_py.ir.function import Block
-from enzyme_py.ir.ops import Alloca, Instruction, Phi, Select
+from enzyme_py.ir.ops import Alloca, Call, Instruction, Phi, Select
 from enzyme_py.ir.values import Constant, Role, Value
 from enzyme_py.linear.ops import Choose, Guard, Linear, LinearStore, Scale
 from enzyme_py.linear.program import Form, Program, Routine, Settings
+from enzyme_py.rules import builtins
 
 Use = tuple[Block, Block | None]
 """In a block, or for a phi, on the edge from the first block to the second."""
@@ -27,15 +28,21 @@ def guard_unused(routine: Routine, program: Program, settings: Settings) -> Sequ
         if it.absorbs if mode.forward else it.overflows:
             it.guard = Guard.EITHER_ZERO if mode.forward else Guard.ZERO_TANGENT
     if routine.form.is_linear and (mode.strong_zero or not mode.forward) and (flow := Flow(routine.function)).returns:
-        _guard(flow, routine.form is not Form.CALLEE, mode.strong_zero)
+        _guard(flow, routine.form is not Form.CALLEE, mode.strong_zero, _has_inner_guards(program))
     return [routine]
 
 
-def _guard(flow: Flow, is_root: bool, everywhere: bool) -> None:
+def _has_inner_guards(program: Program) -> bool:
+    """Whether it holds an inner derivative that may drop a partial, after keeping it on its tape."""
+    calls = (call for routine in program.linear for call in routine.function.every(Call))
+    return any(call.callee.startswith(builtins.SCALE) for call in calls)
+
+
+def _guard(flow: Flow, is_root: bool, everywhere: bool, has_tape: bool) -> None:
     after, uses = flow.post_dominators(), defaultdict[Value, set[Use]](set)
     for block in reversed(flow.order):
         for it in (i for i in reversed(block.instructions) if isinstance(i, Linear)):
-            is_used = (is_root and _is_sure_store(it)) or _is_always_used(block, uses[it], flow, after)
+            is_used = (is_root and _is_sure_store(it, has_tape)) or _is_always_used(block, uses[it], flow, after)
             if isinstance(it, Scale) and it.guard is Guard.NEVER and not isinstance(it.factor, Constant):
                 it.guard = Guard.ZERO_TANGENT if everywhere or not is_used else Guard.NEVER
             it.may_go_unused = not is_used
@@ -75,8 +82,10 @@ def _ways_out(block: Block, flow: Flow) -> int:
     return sum(not flow.dominators.dominates(following, block) for following in flow.successors(block))
 
 
-def _is_sure_store(it: Instruction) -> bool:
+def _is_sure_store(it: Instruction, has_tape: bool) -> bool:
     """A masked-off lane is stored to a spare slot, through a `select`. An argument is only as used as its call."""
     if not isinstance(it, LinearStore) or isinstance(it.at.active, Select):
+        return False
+    if has_tape and not all(target.duplicated for target in it.at.objects):
         return False
     return not (isinstance(place := it.at.shadows[0], Alloca) and place.role is Role.EXCHANGE)

@@ -99,7 +99,6 @@ def generate(seed: int, groups: Collection[str] = SWITCHED_ON) -> Program:
             [Feature.CONTAINERS] * (dialect is Dialect.CXX) + [Feature.RULES] * (feature is Feature.RULES)
         ),
         is_batched=max(calling.forward_width, calling.reverse_width) > 1,
-        is_second_order=calling.inner is not None,
     )
     functions = []
     for _ in range(random.choice([0, 0, 0, 1])):

@@ -88,7 +88,6 @@ class Scope:
     may_throw: bool = False
     is_batched: bool = False
     """Whether a marker has several lanes, which rules out rules that update memory in place."""
-    is_second_order: bool = False
     second_name: str = ""
     counter: Iterator[int] = field(default_factory=itertools.count)
 

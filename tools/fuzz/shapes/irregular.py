@@ -66,9 +66,9 @@ def driven_recurrence(scope: Scope) -> Node:
     return statement(f"{heading} {{\n@\n}}", sequence(lines))
 
 
-@shape(1.5, loops=1, applies=lambda scope: not scope.is_second_order)
+@shape(1.5, loops=1)
 def spent_recurrence(scope: Scope) -> Node:
-    """Its last step is NaN, and goes unused. On an inner tape it would count as used."""
+    """Its last step is NaN, and goes unused."""
     i, p, q = (scope.fresh(stem) for stem in "ipq")
     inner = scope.in_loop(i)
     known = [p, q, inner.element(inner.source())]
