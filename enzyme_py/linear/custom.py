@@ -143,7 +143,8 @@ class RuleAdapter:
                 build.store(results[-1], build.offset(record, self.convention.result_shadows[lane]))
             again = [keep(argument) for argument in arguments]
             if lane == 0 and (digest := self._use.digest):
-                then, now = keep(build.call(I64, digest, *arguments)), back.call(I64, digest, *again)
+                tape = results[0] if has_tape else zero(PTR)
+                then, now = keep(build.call(I64, digest, *arguments, tape)), back.call(I64, digest, *again, keep(tape))
                 builtins.stop(back, back.compare("ne", then, now), _OVERWRITTEN)
             if is_float(result):
                 again.append(self._read(back, returned, RESULT, lane, result))

@@ -12,8 +12,8 @@ from enzyme_py.diagnostics import Refusal
 from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Flow, reachable
-from enzyme_py.ir.edit import remove_unreachable, replace_call, split_block
-from enzyme_py.ir.function import Function, erase, replace_uses
+from enzyme_py.ir.edit import remove_unreachable, replace_call, split_block, take_incoming
+from enzyme_py.ir.function import Block, Function, erase, replace_uses
 from enzyme_py.ir.ops import Alloca, Call, Instruction, Load, MemoryAccess
 from enzyme_py.ir.types import I8, I64, PTR, FloatType, Type, integer, is_float
 from enzyme_py.ir.values import Argument, Int, Value, i64, real
@@ -26,7 +26,7 @@ _MIXER = 0x2545F4914F6CDD1D
 
 
 def digest_of(reverse: str, types: Sequence[Type], cloner: Cloner) -> Function | None:
-    """It takes the arguments of `augmented`, for a function with parameters of these `types`."""
+    """It takes the arguments of `augmented` and the tape, for a function with parameters of these `types`."""
     module = cloner.book.module
     try:
         if not (name := cloner.name_of(Original(reverse, frozen=True))):
@@ -36,8 +36,9 @@ def digest_of(reverse: str, types: Sequence[Type], cloner: Cloner) -> Function |
     except Refusal:
         return None
     *places, count = accumulate((1 if is_float(type) else 2 for type in types), initial=0)
-    given = function.parameters[len(function.parameters) - len(written_parameters(module, reverse)) :][:count]
-    if len(given) < count or not (flow := Flow(function)).returns:
+    written = function.parameters[len(function.parameters) - len(written_parameters(module, reverse)) :]
+    given = [*written[:count], next((p for p in written[count:] if p.type == PTR), Argument(PTR))]
+    if len(written) < count or not (flow := Flow(function)).returns:
         return None
     primals = {given[k] for k, type in zip(places, types, strict=True) if type == PTR}
     reads = _Reads(flow, given, primals, cloner.calls)
@@ -62,36 +63,51 @@ def _bases(pointer: Value) -> set[Value]:
     return {value for value in reachable([pointer], sources) if not sources(value)}
 
 
-class _Reads:
-    """Those that can be made with no seed and no tape, and without the rule's own writes."""
+def _tests(block: Block) -> list[Value]:
+    return list(block.terminator.operands) if block.terminator.op in ("br", "switch") else []
 
-    def __init__(self, flow: Flow, given: Collection[Argument], primals: Collection[Value], calls: Calls) -> None:
+
+class _Reads:
+    """Those that can be made with no seed, and without the rule's own writes. The last that is given is the tape."""
+
+    def __init__(self, flow: Flow, given: Sequence[Argument], primals: Collection[Value], calls: Calls) -> None:
         self._given, self._calls = given, calls
         code = list(flow.top.instructions())
-        self._steady = set(primals).difference(*(_bases(pointer) for it in code for pointer in self._changed_by(it)))
+        self._steady = {*primals, given[-1]}.difference(*(_bases(v) for it in code for v in self._changed_by(it)))
         self.hashed: list[tuple[Instruction, Value, Value]] = []
         """Each with its address and size."""
-        tests = [v for b in flow.order if b.terminator.op in ("br", "switch") for v in b.terminator.operands]
-        self.needed = self._slice(tests)
-        self.guessed = [v for v in self.needed if self._is_seed(v)]
+        self.skips: dict[Block, Block] = {}
+        """From each branch that cannot be decided, to where its arms meet."""
+        self._unknown: set[Value] = set()
+        self._may_guess = all(trip_count(loop, inductions(loop), at_most=True) for loop in flow.loops)
+        self._skip_branches(flow)
+        live = reachable([flow.order[0]], lambda b: [self.skips[b]] if b in self.skips else flow.successors(b))
+        self.needed = self._slice([test for block in live if block not in self.skips for test in _tests(block)])
+        self.guessed = [value for value in self.needed if self._is_seed(value)]
         """Seeds that decide a branch. They are taken to be 1."""
-        is_finite = not self.guessed or all(trip_count(loop, inductions(loop), at_most=True) for loop in flow.loops)
-        if not is_finite or not all(self._is_known(v) or self._is_seed(v) for v in self.needed):
-            return
-        for it in code:
+        for it in (it for it in code if it.block in live):
             for address, size in self._read_by(it):
                 needed = self._slice([address, size])
-                if _bases(address) <= self._steady and all(map(self._is_known, needed)):
+                if _bases(address) <= self._steady - {given[-1]} and all(map(self._is_known, needed)):
                     self.hashed.append((it, address, size))
                     self.needed |= needed
+
+    def _skip_branches(self, flow: Flow) -> None:
+        after, count = flow.post_dominators(), -1
+        while count != (count := len(self.skips)):
+            for block in (block for block in flow.order if block not in self.skips):
+                if not all(self._is_known(v) or self._is_seed(v) for v in self._slice(_tests(block))):
+                    self.skips[block] = after.parent[block]
+                    self._unknown.update(after.parent[block].phis if len(flow.successors(block)) > 1 else ())
 
     def _changed_by(self, it: Instruction) -> list[Value]:
         """A pointer that is stored or handed on counts too."""
         effect = self._calls.of(it)
         if effect.does in (Does.COPY, Does.FILL):
             return [it.operands[0]]
-        is_active = not effect.is_pure if isinstance(it, Call) else isinstance(it, MemoryAccess)
-        return [v for v in it.operands if v.type == PTR] if is_active and not isinstance(it, Load) else []
+        if isinstance(it, Load) or effect.is_pure or effect.does is Does.FREE:
+            return []
+        return [v for v in it.operands if v.type == PTR] if isinstance(it, (Call, MemoryAccess)) else []
 
     def _read_by(self, it: Instruction) -> Iterator[tuple[Value, Value]]:
         if isinstance(it, Load) and not it.flags:
@@ -103,13 +119,15 @@ class _Reads:
         return reachable(values, lambda v: v.operands if isinstance(v, Instruction) and not self._is_seed(v) else ())
 
     def _is_seed(self, value: Value) -> bool:
-        return isinstance(value.type, FloatType) and not self._is_known(value)
+        return self._may_guess and isinstance(value.type, FloatType) and not self._is_known(value)
 
     def _is_known(self, value: Value) -> bool:
+        if value in self._unknown:
+            return False
         if isinstance(value, Load):
             return not value.flags and _bases(value.address) <= self._steady
         if isinstance(value, Call):
-            return self._calls.of(value).is_pure
+            return value.op == "call" and self._calls.of(value).is_pure
         if isinstance(value, Instruction):
             return not isinstance(value, (Alloca, MemoryAccess)) and value.op not in ("landingpad", "va_arg")
         return value in self._given or not isinstance(value, Argument)
@@ -125,6 +143,11 @@ def _keep_only(reads: _Reads, function: Function, flow: Flow) -> None:
         block.take_terminator()
         build = Builder(function, block)
         build.ret(build.load(I64, total))
+    for block, target in reads.skips.items():
+        for phi in (phi for other in {*block.successors} - {target} for phi in other.phis):
+            take_incoming(phi, block)
+        block.take_terminator()
+        Builder(function, block).jump(target)
     for it, address, size in reads.hashed:
         build = Builder(function, it.block)
         rest = split_block(function, it.block, it.block.instructions.index(it))

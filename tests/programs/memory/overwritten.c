@@ -19,17 +19,19 @@ typedef struct {
 __attribute__((noinline)) void apply(double *y, const double *x, const Filter *filter, double *scratch) {
   for (int k = 0; k < filter->count; k++) y[k] = filter->weights[k] * *x;
 }
-void apply_forward(double *y, double *dy, const double *x, double *dx, const Filter *filter, void *df,
+void *apply_forward(double *y, double *dy, const double *x, double *dx, const Filter *filter, void *df,
                    double *scratch, void *ds) {
-  apply(y, x, filter, scratch);
+  return apply(y, x, filter, scratch), memcpy(malloc(sizeof(int)), &filter->count, sizeof(int));
 }
 void apply_reverse(double *y, double *dy, const double *x, double *dx, const Filter *filter, void *df,
-                   double *scratch, void *ds) {
+                   double *scratch, void *ds, int *tape) {
   assert(filter->count > 0);
-  for (int k = 0; k < filter->count; k++)
+  if (getenv("TRACE_RULES")) puts("apply");
+  for (int k = 0; k < *tape; k++)
     if (dy[k] != 0) scratch[k] = filter->weights[k] * dy[k];
     else scratch[k] = 0;
   for (int k = 0; k < filter->count; k++) *dx += scratch[k], dy[k] = 0;
+  free(tape);
 }
 void *__enzyme_register_gradient_apply[] = {apply, apply_forward, apply_reverse};
 
