@@ -69,6 +69,7 @@ from enzyme_py.optimise.memos import Memos
 from enzyme_py.optimise.nests import snapshot_nests
 from enzyme_py.optimise.operands import copy_operands
 from enzyme_py.optimise.recursion import pass_on_pointers
+from enzyme_py.optimise.rerun.choose import plan_rerun
 from enzyme_py.optimise.separate import separate
 from enzyme_py.optimise.sink import sink_tangents
 from enzyme_py.optimise.strips.choose import reverse_in_strips
@@ -359,6 +360,8 @@ class _Rewriting:
         elif request.pattern:
             program = run_passes(as_pattern(program, settings), settings, self._trace, ["lower", "frames", "state"])
             finished = finish(program, settings, name)
+        elif mode.has_reverse_half and settings.uses(Optimisation.CHECKPOINT):
+            program, finished = self._finish_split(program, ties, settings, name)
         else:
             refuse_if_any(without_estimates(program, facts) if request.estimates else ())
             program = run_passes(program, settings, self._trace)
@@ -371,6 +374,24 @@ class _Rewriting:
         entry, *back = (entry.name for entry in finished.entries)
         size = sum(len(block.instructions) for function in finished.functions for block in function.blocks)
         return Derivative(thunk, entry, "".join(back), interleaved, size)
+
+    def _finish_split(self, program: Program, ties: Ties, settings: Settings, name: str) -> tuple[Program, Finished]:
+        """With a long loop there are two pairs of halves, and the first half's entry chooses."""
+        program, rerun = plan_rerun(program, ties.functions, settings)
+        planned = STAGES.index("plan") + 1
+        program = run_passes(program, settings, self._trace, STAGES[:planned])
+        choice = rerun and rerun.choice(program)
+        program = run_passes(program, settings, self._trace, STAGES[planned:])
+        taped = finish(program, settings, name)
+        if not (rerun and choice):
+            return program, taped
+        first, whole = (replace(settings, mode=mode) for mode in rerun.modes)
+        recording = run_passes(rerun.recording, first, self._trace, ["lower", "frames"])
+        gradient = run_passes(rerun.gradient, whole, self._trace)
+        parts = (taped, finish(recording, first, name + ".record"), finish(gradient, whole, name + ".rerun"))
+        functions = [function for part in parts for function in (*part.functions, *part.entries)]
+        entries = rerun.entries(choice, *(part.entries for part in parts))
+        return replace(program, notes=(*program.notes, *gradient.notes)), Finished(entries, functions, taped.variables)
 
     def _finish_halves(self, halves: Halves, settings: Settings, name: str) -> Finished:
         """The optional passes would look in vain for the primal's accesses."""

@@ -51,6 +51,8 @@ class Role(Enum):
     ZEROING = auto()
     """Of a fresh shadow."""
     GLOBAL_ZEROING = auto()
+    GLOBAL_SHADOW = auto()
+    """A parameter through which a callee gets the shadow that the root has made for a global."""
     SHADOW_FREE = auto()
     OVER_FLOAT = auto()
     """A store of an integer into a shadow, where at other times an adjoint may lie."""
@@ -162,6 +164,10 @@ def splat(type: Type, element: Constant) -> Constant:
 def is_same(one: Value, other: Value) -> bool:
     """Equal constants are different objects."""
     return one is other or (isinstance(one, Constant) and isinstance(other, Constant) and one.text == other.text)
+
+
+def is_null(pointer: Value) -> bool:
+    return isinstance(pointer, Constant) and pointer.text == "null"
 
 
 def is_undefined(value: Value) -> bool:

@@ -173,6 +173,8 @@ class _Linearizer:
         record = Argument(PTR, "exchange")
         record.role, build = Role.EXCHANGE, self._insertions.at_entry()
         passed = {name: [Argument(PTR, "global") for _ in range(self._width)] for name in self._globals.passed}
+        for parameter in (shadow for lanes in passed.values() for shadow in lanes):
+            parameter.role = Role.GLOBAL_SHADOW
         self.mirror.globals = self._globals.named(build) | {name: list(lanes) for name, lanes in passed.items()}
         shadows += (shadow for lanes in passed.values() for shadow in lanes)
         if self._facts.names.watched:

@@ -41,7 +41,7 @@ def separate(routine: Routine, program: Program, settings: Settings) -> Sequence
     general, build = function.clone(function.name + ".general"), found.build
     function.name += ".apart"
     if can_stop_watching:
-        _stop_watching(function)
+        stop_watching(function)
     tests = ((found.extents[a], found.extents[b]) for a, b in combinations(found.extents, 2) if {a, b} in apart)
     are_apart = [build.are_apart(a, b) for a, b in tests]
     with build.when(build.binary("xor", build.all(are_apart), 1)):
@@ -64,7 +64,7 @@ def _watched_pairs(function: Function, program: Program) -> Apart:
     return _pairs(reads, writes)
 
 
-def _stop_watching(function: Function) -> None:
+def stop_watching(function: Function) -> None:
     watches = [call for call in function.every(Call) if call.watches or call.callee == builtins.END_WATCH]
     erase([*(stop for watch in watches for stop in watch.users), *watches])
     erase([call for call in function.every(Call) if call.callee == builtins.OPEN_WATCH and not call.users])

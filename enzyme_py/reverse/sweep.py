@@ -13,7 +13,7 @@ from enzyme_py.ir.function import Function, erase, erase_unused, substitute
 from enzyme_py.ir.ops import Alloca, Call, Instruction
 from enzyme_py.ir.storage import Access, Origin, Storage
 from enzyme_py.ir.types import I64, PTR, VOID
-from enzyme_py.ir.values import Int, Role, Value, i64, zero
+from enzyme_py.ir.values import Int, Role, Value, i64, is_null, zero
 from enzyme_py.linear import copies
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.custom import RuleAdapter
@@ -144,16 +144,25 @@ def move_to_arena(function: Function, slot: Alloca, calls: Calls) -> None:
     substitute({slot: moved})
 
 
+def split_off_pointers(function: Function, copy: ShadowCopy, helpers: Helpers) -> Call | None:
+    """The forward sweep's part of a copy, if it has one that is not split off yet."""
+    call = None
+    if not is_null(copy.primal) and (mirror := copies.sweep_copy(helpers, copy)):
+        with inserting_before(function, copy) as build:
+            call = build.call(VOID, mirror, *copy.operands)
+        call.writes = copy.writes
+    copy.primal, copy.writes = zero(PTR), None
+    return call
+
+
 def _split_copies(routine: Routine, helpers: Helpers) -> None:
     for lane in routine.function.every(LaneCopy):
         lane.transposed = copies.strided_copy(helpers, lane, transposed=True)
     for copy in routine.function.every(ShadowCopy):
-        if mirror := copies.sweep_copy(helpers, copy):
-            with inserting_before(routine.function, copy) as build:
-                build.call(VOID, mirror, *copy.operands).writes = copy.writes
+        split_off_pointers(routine.function, copy, helpers)
         if copy.moves_floats:
             atomic = copy.is_active is not FALSE and routine.is_contested(copy.sources)
-            copy.transposed, copy.primal, copy.writes = copies.transposed_copy(helpers, copy, atomic), zero(PTR), None
+            copy.transposed = copies.transposed_copy(helpers, copy, atomic)
         else:
             erase([copy])
 

@@ -26,7 +26,7 @@ _BUILTIN_EFFECTS = {
     builtins.ALLOCATE: Effect("allocate", size=(0,), align=1),
     builtins.DEFER: Effect("free", pointer=1),
     **dict.fromkeys((builtins.MARK, builtins.RELEASE, builtins.MAP, builtins.UNMAP, builtins.STOP), INERT),
-    **dict.fromkeys((builtins.MEND, builtins.CLOSE_TRIALS), INERT),
+    **dict.fromkeys((builtins.MEND, builtins.CLOSE_TRIALS, builtins.RECALL), INERT),
 }
 _TABLES = {"gsl": ("gsl_",), "fftw": ("fftw_", "fftwf_")}
 """The libraries with a table of their own, and how their symbols start."""

@@ -126,6 +126,8 @@ class Calls:
         entry = OPAQUE_INERT if is_inert else book.effect_of(symbol)
         if builtins.is_derived(symbol):
             return CallEffect(Does.RUN)
+        if symbol == builtins.MOVED:
+            return CallEffect(Does.INTRINSIC, is_pure=True)
         if operation:
             return CallEffect(Does.OPERATION, operation=operation)
         if rules_apply and symbol in self._ruled:

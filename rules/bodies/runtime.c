@@ -79,6 +79,7 @@ typedef struct Arena {
   Watch *watch; /* likewise */
   Ending *ending;
   struct History *history;
+  struct Image *image; /* of a split-mode tape that holds nothing else */
   Sheets *noting; /* while an epoch of the history is open */
   Sheets *nest;
   const char *culprit; /* the message for a tape that grows too long */
@@ -457,3 +458,4 @@ size_t span(size_t count, size_t saved, size_t taped, size_t budget) {
 #include "history/loops.h"
 #include "history/nests.h"
 #include "history/teams.h"
+#include "image.h"

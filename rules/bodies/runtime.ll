@@ -15,6 +15,8 @@ target triple = "x86_64-unknown-linux-gnu"
 %struct.ShadowWord = type { ptr, ptr, i64, i64, ptr, ptr, ptr, i8, i8, i8, i8 }
 %struct.ShadowBlock = type { ptr, i64, i64, i64, i64, ptr, ptr, ptr, ptr, ptr, ptr, ptr, i64, i8, i8, i8, i8, i8, i8 }
 %struct.Position = type { i64, i64, i64 }
+%struct.Memo = type { ptr, ptr, ptr }
+%struct.Region = type { i64, i64, ptr, i8 }
 
 @enzyme.runtime.once = global i32 0, align 4
 @enzyme.runtime.limit = global i64 -1, align 8
@@ -29,11 +31,11 @@ target triple = "x86_64-unknown-linux-gnu"
 
 define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
   %3 = alloca [1024 x i8], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #54
-  %4 = call ptr @__errno_location() #57
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #55
+  %4 = call ptr @__errno_location() #58
   %5 = load i32, ptr %4, align 4
   %6 = inttoptr i64 %0 to ptr
-  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #54
+  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #55
   %8 = icmp eq i32 %7, 0
   br i1 %8, label %12, label %9
 
@@ -45,7 +47,7 @@ define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
 12:
   %13 = phi i1 [ true, %2 ], [ %11, %9 ]
   store i32 %5, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #55
   ret i1 %13
 }
 
@@ -64,7 +66,7 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   br i1 %6, label %12, label %7
 
 7:
-  %8 = call ptr @__errno_location() #57
+  %8 = call ptr @__errno_location() #58
   br label %9
 
 9:
@@ -82,10 +84,10 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %17 = sub i64 0, %16
   %18 = select i1 %2, i64 %15, i64 %17
   %19 = add i64 %18, %0
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #55
   %20 = load i32, ptr %8, align 4
   %21 = inttoptr i64 %19 to ptr
-  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #54
+  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #55
   %23 = icmp eq i32 %22, 0
   br i1 %23, label %27, label %24
 
@@ -93,12 +95,12 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %25 = load i32, ptr %8, align 4
   %26 = icmp eq i32 %25, 11
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #55
   br i1 %26, label %28, label %29
 
 27:
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #55
   br label %28
 
 28:
@@ -141,8 +143,8 @@ define void @enzyme.runtime.drop_scratch(ptr captures(none) %0, i64 %1, i1 zeroe
   %20 = getelementptr inbounds nuw i8, ptr %8, i64 48
   %21 = load ptr, ptr %20, align 8
   %22 = load i64, ptr %10, align 8
-  %23 = call i32 @munmap(ptr %21, i64 %22) #54
-  call void @free(ptr %8) #54
+  %23 = call i32 @munmap(ptr %21, i64 %22) #55
+  call void @free(ptr %8) #55
   br label %24
 
 24:
@@ -161,7 +163,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %4 = alloca [1024 x i8], align 16
   %5 = alloca [1024 x i8], align 16
   %6 = alloca [1024 x i8], align 16
-  %7 = call i64 @sysconf(i32 30) #54
+  %7 = call i64 @sysconf(i32 30) #55
   %8 = sub i64 0, %7
   %9 = and i64 %1, %8
   %10 = load ptr, ptr %0, align 8
@@ -182,11 +184,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %22, label %23, label %43
 
 23:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #54
-  %24 = call ptr @__errno_location() #57
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #55
+  %24 = call ptr @__errno_location() #58
   %25 = load i32, ptr %24, align 4
   %26 = inttoptr i64 %16 to ptr
-  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #54
+  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #55
   %28 = icmp eq i32 %27, 0
   br i1 %28, label %41, label %29
 
@@ -194,15 +196,15 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %30 = load i32, ptr %24, align 4
   %31 = icmp eq i32 %30, 11
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #55
   br i1 %31, label %43, label %32
 
 32:
   %33 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #55
   %34 = load i32, ptr %24, align 4
   %35 = inttoptr i64 %33 to ptr
-  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #54
+  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #55
   %37 = icmp eq i32 %36, 0
   br i1 %37, label %42, label %38
 
@@ -210,17 +212,17 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %39 = load i32, ptr %24, align 4
   %40 = icmp eq i32 %39, 11
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #55
   br i1 %40, label %43, label %177
 
 41:
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #55
   br label %43
 
 42:
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #55
   br label %43
 
 43:
@@ -240,7 +242,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %74, label %53
 
 53:
-  %54 = call ptr @__errno_location() #57
+  %54 = call ptr @__errno_location() #58
   br label %55
 
 55:
@@ -252,10 +254,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %59 = phi i64 [ %57, %55 ], [ %60, %70 ]
   %60 = add i64 %59, %56
   %61 = sub i64 %9, %60
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #55
   %62 = load i32, ptr %54, align 4
   %63 = inttoptr i64 %61 to ptr
-  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #54
+  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #55
   %65 = icmp eq i32 %64, 0
   br i1 %65, label %69, label %66
 
@@ -263,12 +265,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %67 = load i32, ptr %54, align 4
   %68 = icmp eq i32 %67, 11
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #55
   br i1 %68, label %70, label %71
 
 69:
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #55
   br label %70
 
 70:
@@ -286,7 +288,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %99, label %78
 
 78:
-  %79 = call ptr @__errno_location() #57
+  %79 = call ptr @__errno_location() #58
   br label %80
 
 80:
@@ -298,10 +300,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %84 = phi i64 [ %82, %80 ], [ %85, %95 ]
   %85 = add i64 %84, %81
   %86 = add i64 %84, %9
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #55
   %87 = load i32, ptr %79, align 4
   %88 = inttoptr i64 %86 to ptr
-  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #54
+  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #55
   %90 = icmp eq i32 %89, 0
   br i1 %90, label %94, label %91
 
@@ -309,12 +311,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %92 = load i32, ptr %79, align 4
   %93 = icmp eq i32 %92, 11
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #55
   br i1 %93, label %95, label %96
 
 94:
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #55
   br label %95
 
 95:
@@ -376,8 +378,8 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %132 = getelementptr inbounds nuw i8, ptr %121, i64 48
   %133 = load ptr, ptr %132, align 8
   %134 = load i64, ptr %123, align 8
-  %135 = call i32 @munmap(ptr %133, i64 %134) #54
-  call void @free(ptr %121) #54
+  %135 = call i32 @munmap(ptr %133, i64 %134) #55
+  call void @free(ptr %121) #55
   br label %136
 
 136:
@@ -398,12 +400,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %149 = add i64 %145, %7
   %150 = shl i64 %149, 1
   %151 = add i64 %150, %141
-  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #54
+  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #55
   %153 = icmp eq ptr %152, inttoptr (i64 -1 to ptr)
   br i1 %153, label %156, label %154
 
 154:
-  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #58
+  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #59
   br label %156
 
 156:
@@ -412,11 +414,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %158, label %171, label %159
 
 159:
-  %160 = call i32 @munmap(ptr %152, i64 %7) #54
+  %160 = call i32 @munmap(ptr %152, i64 %7) #55
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 %7
   %162 = getelementptr inbounds nuw i8, ptr %161, i64 %148
-  %163 = call i32 @munmap(ptr %162, i64 %7) #54
-  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #54
+  %163 = call i32 @munmap(ptr %162, i64 %7) #55
+  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #55
   %165 = load ptr, ptr %0, align 8
   store ptr %165, ptr %157, align 8
   %166 = getelementptr inbounds nuw i8, ptr %157, i64 8
@@ -458,7 +460,7 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %6, label %11, label %7
 
 7:
-  %8 = call i32 @sched_yield() #54
+  %8 = call i32 @sched_yield() #55
   %9 = atomicrmw xchg ptr %4, i8 1 acquire, align 8
   %10 = icmp eq i8 %9, 0
   br i1 %10, label %11, label %7
@@ -501,12 +503,12 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %35, label %36, label %40
 
 36:
-  %37 = call noalias dereferenceable_or_null(72) ptr @calloc(i64 1, i64 72) #59
+  %37 = call noalias dereferenceable_or_null(72) ptr @calloc(i64 1, i64 72) #60
   %38 = icmp eq ptr %37, null
   br i1 %38, label %39, label %40
 
 39:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 40:
@@ -519,7 +521,7 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %45, label %46, label %47
 
 46:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 47:
@@ -611,7 +613,7 @@ define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(addres
   br i1 %2, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 4:
@@ -659,7 +661,7 @@ define ptr @enzyme.runtime.lend(ptr captures(ret: address, provenance) %0, i64 %
   br i1 %26, label %27, label %10
 
 27:
-  %28 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 %1, i64 %4) #61
+  %28 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 %1, i64 %4) #62
   br label %29
 
 29:
@@ -679,7 +681,7 @@ define nonnull ptr @enzyme.runtime.lend_block(ptr captures(none) %0, i64 %1) {
   %3 = call i64 @llvm.smax.i64(i64 %1, i64 0)
   %4 = add nuw i64 %3, 127
   %5 = and i64 %4, -64
-  %6 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %5) #62
+  %6 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %5) #63
   %7 = icmp eq ptr %6, null
   br i1 %7, label %12, label %8
 
@@ -690,11 +692,11 @@ define nonnull ptr @enzyme.runtime.lend_block(ptr captures(none) %0, i64 %1) {
   br i1 %11, label %17, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 13:
-  %14 = call i32 @sched_yield() #54
+  %14 = call i32 @sched_yield() #55
   %15 = atomicrmw xchg ptr %9, i8 1 acquire, align 8
   %16 = icmp eq i8 %15, 0
   br i1 %16, label %17, label %13
@@ -749,7 +751,7 @@ define i64 @enzyme.runtime.lent_size(ptr readonly captures(none) %0, ptr %1, ptr
   br i1 %26, label %29, label %12
 
 27:
-  %28 = call i64 @malloc_usable_size(ptr nonnull %1) #54
+  %28 = call i64 @malloc_usable_size(ptr nonnull %1) #55
   br label %32
 
 29:
@@ -827,7 +829,7 @@ define void @enzyme.runtime.mark_loan(ptr captures(none) %0, ptr %1, i64 %2, ptr
   br i1 %48, label %49, label %32
 
 49:
-  %50 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 0, i64 %6) #61
+  %50 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 0, i64 %6) #62
   br label %51
 
 51:
@@ -850,7 +852,7 @@ define void @enzyme.runtime.mark_loan(ptr captures(none) %0, ptr %1, i64 %2, ptr
   br i1 %63, label %68, label %64
 
 64:
-  %65 = call i32 @sched_yield() #54
+  %65 = call i32 @sched_yield() #55
   %66 = atomicrmw xchg ptr %61, i8 1 acquire, align 8
   %67 = icmp eq i8 %66, 0
   br i1 %67, label %68, label %64
@@ -1057,7 +1059,7 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
   %16 = load ptr, ptr %15, align 8
   %17 = getelementptr inbounds nuw i8, ptr %14, i64 32
   %18 = load i64, ptr %17, align 8
-  %19 = call i32 @madvise(ptr %16, i64 %18, i32 4) #54
+  %19 = call i32 @madvise(ptr %16, i64 %18, i32 4) #55
   %20 = load atomic i64, ptr %12 acquire, align 8
   %21 = icmp eq i64 %20, 0
   br i1 %21, label %6, label %10
@@ -1066,7 +1068,7 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
   %23 = phi ptr [ %25, %22 ], [ %8, %6 ]
   %24 = load ptr, ptr %23, align 8
   store ptr %24, ptr %7, align 8
-  call void @free(ptr %23) #54
+  call void @free(ptr %23) #55
   %25 = load ptr, ptr %7, align 8
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %22
@@ -1103,17 +1105,17 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
 define void @enzyme.runtime.history.spread_sheets(ptr captures(none) initializes((4120, 4128)) %0, i64 %1) #13 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 4096
   %4 = load ptr, ptr %3, align 8
-  call void @free(ptr %4) #54
+  call void @free(ptr %4) #55
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 4120
   store i64 %1, ptr %5, align 8
   %6 = sub i64 64, %1
   %7 = shl nuw i64 1, %6
-  %8 = call noalias ptr @calloc(i64 %7, i64 8) #59
+  %8 = call noalias ptr @calloc(i64 %7, i64 8) #60
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 11:
@@ -1185,7 +1187,7 @@ define nonnull ptr @enzyme.runtime.history.shared_sheet_for(ptr captures(none) %
   br i1 %31, label %36, label %32
 
 32:
-  %33 = call i32 @sched_yield() #54
+  %33 = call i32 @sched_yield() #55
   %34 = atomicrmw xchg ptr %29, i8 1 acquire, align 1
   %35 = icmp eq i8 %34, 0
   br i1 %35, label %36, label %32
@@ -1228,12 +1230,12 @@ define nonnull ptr @enzyme.runtime.history.shared_sheet_for(ptr captures(none) %
   br label %64
 
 60:
-  %61 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #58
+  %61 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #59
   %62 = icmp eq ptr %61, null
   br i1 %62, label %63, label %64
 
 63:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 64:
@@ -1336,12 +1338,12 @@ define nonnull ptr @enzyme.runtime.history.sheet_for(ptr captures(none) %0, i64 
   br label %51
 
 47:
-  %48 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #58
+  %48 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #59
   %49 = icmp eq ptr %48, null
   br i1 %49, label %50, label %51
 
 50:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 51:
@@ -1436,7 +1438,7 @@ define void @enzyme.runtime.history.note_bytes(ptr captures(none) %0, ptr %1, i6
   br i1 %50, label %55, label %51
 
 51:
-  %52 = call i32 @sched_yield() #54
+  %52 = call i32 @sched_yield() #55
   %53 = atomicrmw xchg ptr %24, i8 1 acquire, align 1
   %54 = icmp eq i8 %53, 0
   br i1 %54, label %55, label %51
@@ -1695,12 +1697,12 @@ define void @enzyme.runtime.history.clear_sheets(ptr captures(none) %0) #14 {
 define nonnull ptr @enzyme.runtime.history.pack_sheets(ptr captures(none) %0) #15 {
   %2 = call i64 @enzyme.runtime.history.pack_runs(ptr %0, ptr null)
   %3 = add i64 %2, 8
-  %4 = call noalias ptr @malloc(i64 %3) #58
+  %4 = call noalias ptr @malloc(i64 %3) #59
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %7
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 7:
@@ -1734,7 +1736,7 @@ define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0
   %13 = getelementptr inbounds nuw i8, ptr %12, i64 16
   %14 = load ptr, ptr %13, align 8
   store ptr %14, ptr %4, align 8
-  call void @free(ptr %12) #54
+  call void @free(ptr %12) #55
   %15 = load ptr, ptr %4, align 8
   %16 = icmp eq ptr %15, null
   br i1 %16, label %7, label %11
@@ -1742,8 +1744,8 @@ define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0
 17:
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 4096
   %19 = load ptr, ptr %18, align 8
-  call void @free(ptr %19) #54
-  call void @free(ptr %0) #54
+  call void @free(ptr %19) #55
+  call void @free(ptr %0) #55
   br label %26
 
 20:
@@ -1751,7 +1753,7 @@ define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0
   %22 = getelementptr inbounds nuw i8, ptr %21, i64 16
   %23 = load ptr, ptr %22, align 8
   store ptr %23, ptr %8, align 8
-  call void @free(ptr %21) #54
+  call void @free(ptr %21) #55
   %24 = load ptr, ptr %8, align 8
   %25 = icmp eq ptr %24, null
   br i1 %25, label %17, label %20
@@ -1797,9 +1799,9 @@ define void @enzyme.runtime.history.put_back(ptr readonly captures(none) %0, ptr
 }
 
 define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #18 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #63
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #64
   %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
-  call void @abort() #64
+  call void @abort() #65
   unreachable
 }
 
@@ -1813,7 +1815,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
   br i1 %0, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr %1) #60
+  call void @enzyme.runtime.fail(ptr %1) #61
   unreachable
 
 4:
@@ -1821,7 +1823,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
 }
 
 define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 200
   %4 = load i8, ptr %3, align 8
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %40, label %6
@@ -1886,11 +1888,11 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %30, label %38, label %60
 
 38:
-  %39 = call noalias ptr @malloc(i64 %1) #58
+  %39 = call noalias ptr @malloc(i64 %1) #59
   br label %60
 
 40:
-  %41 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #54
+  %41 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #55
   %42 = icmp eq ptr %41, inttoptr (i64 -1 to ptr)
   br i1 %42, label %60, label %43
 
@@ -1908,7 +1910,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %51, label %58, label %52
 
 52:
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 193
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 201
   %54 = load i8, ptr %53, align 1
   %55 = trunc nuw i8 %54 to i1
   %56 = icmp ugt i64 %1, 8388607
@@ -1916,7 +1918,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %57, label %58, label %60
 
 58:
-  %59 = call i32 @madvise(ptr %41, i64 %1, i32 14) #54
+  %59 = call i32 @madvise(ptr %41, i64 %1, i32 14) #55
   br label %60
 
 60:
@@ -1936,7 +1938,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 200
   br label %9
 
 8:
@@ -1959,7 +1961,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br i1 %20, label %21, label %23
 
 21:
-  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #54
+  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #55
   br label %54
 
 23:
@@ -2010,7 +2012,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br label %52
 
 51:
-  call void @free(ptr nonnull %10) #54
+  call void @free(ptr nonnull %10) #55
   br label %52
 
 52:
@@ -2038,7 +2040,7 @@ define void @enzyme.runtime.drop_pages(ptr captures(none) %0) #23 {
   br i1 %7, label %9, label %14
 
 8:
-  call void @free(ptr %11) #54
+  call void @free(ptr %11) #55
   store ptr null, ptr %2, align 8
   ret void
 
@@ -2053,7 +2055,7 @@ define void @enzyme.runtime.drop_pages(ptr captures(none) %0) #23 {
   %15 = phi ptr [ %17, %14 ], [ %6, %4 ]
   %16 = load ptr, ptr %15, align 8
   store ptr %16, ptr %5, align 8
-  call void @free(ptr %15) #54
+  call void @free(ptr %15) #55
   %17 = load ptr, ptr %5, align 8
   %18 = icmp eq ptr %17, null
   br i1 %18, label %9, label %14
@@ -2117,7 +2119,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   br i1 %42, label %44, label %43
 
 43:
-  call void @enzyme.runtime.drop_pages(ptr nonnull %39) #61
+  call void @enzyme.runtime.drop_pages(ptr nonnull %39) #62
   br label %44
 
 44:
@@ -2159,7 +2161,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   %70 = load ptr, ptr %69, align 8
   %71 = getelementptr inbounds nuw i8, ptr %68, i64 32
   %72 = load i64, ptr %71, align 8
-  %73 = call i32 @madvise(ptr %70, i64 %72, i32 4) #54
+  %73 = call i32 @madvise(ptr %70, i64 %72, i32 4) #55
   %74 = load atomic i64, ptr %66 acquire, align 8
   %75 = icmp eq i64 %74, 0
   br i1 %75, label %60, label %64
@@ -2168,7 +2170,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   %77 = phi ptr [ %79, %76 ], [ %62, %60 ]
   %78 = load ptr, ptr %77, align 8
   store ptr %78, ptr %61, align 8
-  call void @free(ptr %77) #54
+  call void @free(ptr %77) #55
   %79 = load ptr, ptr %61, align 8
   %80 = icmp eq ptr %79, null
   br i1 %80, label %81, label %76
@@ -2250,7 +2252,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   br i1 %128, label %130, label %129
 
 129:
-  call void @enzyme.runtime.drop_pages(ptr nonnull %125) #61
+  call void @enzyme.runtime.drop_pages(ptr nonnull %125) #62
   br label %130
 
 130:
@@ -2293,7 +2295,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   %157 = load ptr, ptr %156, align 8
   %158 = getelementptr inbounds nuw i8, ptr %155, i64 32
   %159 = load i64, ptr %158, align 8
-  %160 = call i32 @madvise(ptr %157, i64 %159, i32 4) #54
+  %160 = call i32 @madvise(ptr %157, i64 %159, i32 4) #55
   %161 = load atomic i64, ptr %153 acquire, align 8
   %162 = icmp eq i64 %161, 0
   br i1 %162, label %147, label %151
@@ -2302,7 +2304,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   %164 = phi ptr [ %166, %163 ], [ %149, %147 ]
   %165 = load ptr, ptr %164, align 8
   store ptr %165, ptr %148, align 8
-  call void @free(ptr %164) #54
+  call void @free(ptr %164) #55
   %166 = load ptr, ptr %148, align 8
   %167 = icmp eq ptr %166, null
   br i1 %167, label %168, label %163
@@ -2398,8 +2400,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) {
   %17 = getelementptr inbounds nuw i8, ptr %6, i64 48
   %18 = load ptr, ptr %17, align 8
   %19 = load i64, ptr %8, align 8
-  %20 = call i32 @munmap(ptr %18, i64 %19) #54
-  call void @free(ptr %6) #54
+  %20 = call i32 @munmap(ptr %18, i64 %19) #55
+  call void @free(ptr %6) #55
   br label %21
 
 21:
@@ -2437,8 +2439,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) {
   %43 = getelementptr inbounds nuw i8, ptr %36, i64 48
   %44 = load ptr, ptr %43, align 8
   %45 = load i64, ptr %38, align 8
-  %46 = call i32 @munmap(ptr %44, i64 %45) #54
-  call void @free(ptr %36) #54
+  %46 = call i32 @munmap(ptr %44, i64 %45) #55
+  call void @free(ptr %36) #55
   br label %47
 
 47:
@@ -2448,22 +2450,22 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) {
   br i1 %50, label %51, label %35
 
 51:
-  call void @free(ptr %30) #54
+  call void @free(ptr %30) #55
   %52 = load ptr, ptr %26, align 8
   %53 = icmp eq ptr %52, null
   br i1 %53, label %54, label %29
 
 54:
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %56 = load ptr, ptr %55, align 8
   call void @enzyme.runtime.history.drop_sheets(ptr %56)
   store ptr null, ptr %55, align 8
   %57 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %58 = load ptr, ptr %57, align 8
-  call void @free(ptr %58) #54
+  call void @free(ptr %58) #55
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %60 = load ptr, ptr %59, align 8
-  call void @free(ptr %60) #54
+  call void @free(ptr %60) #55
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %57, i8 0, i64 48, i1 false)
   ret void
 }
@@ -2489,8 +2491,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) {
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 48
   %14 = load ptr, ptr %13, align 8
   %15 = load i64, ptr %8, align 8
-  %16 = call i32 @munmap(ptr %14, i64 %15) #54
-  call void @free(ptr %6) #54
+  %16 = call i32 @munmap(ptr %14, i64 %15) #55
+  call void @free(ptr %6) #55
   br label %17
 
 17:
@@ -2502,8 +2504,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) {
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %23 = load ptr, ptr %22, align 8
-  call void @free(ptr %23) #54
-  call void @free(ptr %0) #54
+  call void @free(ptr %23) #55
+  call void @free(ptr %0) #55
   ret void
 }
 
@@ -2512,22 +2514,22 @@ define void @enzyme.runtime.drop_stack(ptr %0) #0 {
   %3 = load i64, ptr %0, align 8
   %4 = sub i64 0, %3
   %5 = getelementptr inbounds i8, ptr %2, i64 %4
-  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #54
+  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #55
   ret void
 }
 
 define void @enzyme.runtime.make_key() {
-  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #54
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #55
   %2 = icmp eq i32 %1, 0
   br i1 %2, label %3, label %6
 
 3:
-  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #54
+  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #55
   %5 = icmp eq i32 %4, 0
   br i1 %5, label %7, label %6
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 7:
@@ -2537,19 +2539,19 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
-  %2 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %2 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
 4:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %0, ptr %6, align 8
   %7 = icmp eq i64 %0, 262144
-  %8 = getelementptr inbounds nuw i8, ptr %2, i64 192
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 200
   %9 = zext i1 %7 to i8
   store i8 %9, ptr %8, align 8
   ret ptr %2
@@ -2557,7 +2559,7 @@ define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
 
 define ptr @enzyme.runtime.current() #24 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
-  %2 = call ptr @pthread_getspecific(i32 %1) #54
+  %2 = call ptr @pthread_getspecific(i32 %1) #55
   ret ptr %2
 }
 
@@ -2594,7 +2596,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %19, label %30, label %20
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 200
   %22 = load i8, ptr %21, align 8
   %23 = trunc nuw i8 %22 to i1
   br i1 %23, label %36, label %24
@@ -2610,7 +2612,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %29, label %31, label %36
 
 30:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 31:
@@ -2650,17 +2652,17 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %55, label %56, label %62
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %58 = load ptr, ptr %57, align 8
   %59 = icmp eq ptr %58, null
   br i1 %59, label %61, label %60
 
 60:
-  call void @enzyme.runtime.fail(ptr nonnull %58) #60
+  call void @enzyme.runtime.fail(ptr nonnull %58) #61
   unreachable
 
 61:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 62:
@@ -2708,7 +2710,7 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #25 {
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #61
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #62
   br label %17
 
 17:
@@ -2730,8 +2732,8 @@ define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #26 {
   ret ptr %2
 }
 
-define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((176, 184)) %0, ptr %1) #27 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 176
+define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((184, 192)) %0, ptr %1) #27 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 184
   store ptr %1, ptr %3, align 8
   ret void
 }
@@ -2747,7 +2749,7 @@ define ptr @enzyme.runtime.open_ledger(ptr captures(none) %0) {
   br i1 %8, label %9, label %11
 
 9:
-  %10 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 48) #61
+  %10 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 48) #62
   br label %11
 
 11:
@@ -2781,7 +2783,7 @@ define void @enzyme.runtime.on_release(ptr captures(none) %0, ptr %1, ptr %2) {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #61
+  %12 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #62
   br label %13
 
 13:
@@ -2808,12 +2810,12 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #5 {
   store i64 %6, ptr %2, align 8
   %7 = load ptr, ptr %0, align 8
   %8 = shl i64 %6, 4
-  %9 = call ptr @realloc(ptr %7, i64 %8) #62
+  %9 = call ptr @realloc(ptr %7, i64 %8) #63
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 12:
@@ -2868,7 +2870,7 @@ define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #25 {
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #62
   br label %30
 
 30:
@@ -2898,7 +2900,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #62
   br label %15
 
 15:
@@ -2916,7 +2918,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #62
   br label %25
 
 25:
@@ -2989,7 +2991,7 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 
 35:
   %36 = inttoptr i64 %22 to ptr
-  call void @free(ptr %36) #54
+  call void @free(ptr %36) #55
   br label %37
 
 37:
@@ -3024,26 +3026,26 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 define ptr @enzyme.runtime.enter() #13 {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #54
+  %3 = call ptr @pthread_getspecific(i32 %2) #55
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %14
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %7 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
   store i64 262144, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 192
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 200
   store i8 1, ptr %12, align 8
-  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #54
+  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #55
   br label %14
 
 14:
@@ -3062,7 +3064,7 @@ define ptr @enzyme.runtime.enter() #13 {
   br i1 %26, label %27, label %29
 
 27:
-  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #61
+  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #62
   br label %29
 
 29:
@@ -3079,7 +3081,7 @@ define ptr @enzyme.runtime.enter() #13 {
 
 define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #54
+  %3 = call ptr @pthread_getspecific(i32 %2) #55
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = load i64, ptr %4, align 8
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -3087,7 +3089,7 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
   call void @enzyme.runtime.settle(ptr %3, i64 %5, i64 %7)
   %8 = load ptr, ptr %0, align 8
   call void @enzyme.runtime.release(ptr %3, ptr %8)
-  %9 = getelementptr inbounds nuw i8, ptr %3, i64 176
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 184
   store ptr null, ptr %9, align 8
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 104
   %11 = load ptr, ptr %10, align 8
@@ -3120,8 +3122,8 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
   %29 = getelementptr inbounds nuw i8, ptr %18, i64 48
   %30 = load ptr, ptr %29, align 8
   %31 = load i64, ptr %20, align 8
-  %32 = call i32 @munmap(ptr %30, i64 %31) #54
-  call void @free(ptr %18) #54
+  %32 = call i32 @munmap(ptr %30, i64 %31) #55
+  call void @free(ptr %18) #55
   br label %33
 
 33:
@@ -3160,29 +3162,29 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %5 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 512, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 192
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 200
   store i8 0, ptr %10, align 8
   br label %11
 
 11:
   %12 = phi ptr [ %0, %1 ], [ %5, %8 ]
   %13 = load i32, ptr @enzyme.runtime.key, align 4
-  %14 = call ptr @pthread_getspecific(i32 %13) #54
+  %14 = call ptr @pthread_getspecific(i32 %13) #55
   %15 = getelementptr inbounds nuw i8, ptr %12, i64 96
   store ptr %14, ptr %15, align 8
   %16 = load i32, ptr @enzyme.runtime.key, align 4
-  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #54
+  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #55
   ret ptr %12
 }
 
@@ -3191,7 +3193,7 @@ declare i32 @pthread_once(ptr noundef, ptr noundef)
 declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #3
 
 define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #30 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 192
   ret ptr %2
 }
 
@@ -3199,7 +3201,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %3 = load i32, ptr @enzyme.runtime.key, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %5 = load ptr, ptr %4, align 8
-  %6 = call i32 @pthread_setspecific(i32 %3, ptr %5) #54
+  %6 = call i32 @pthread_setspecific(i32 %3, ptr %5) #55
   br i1 %1, label %7, label %13
 
 7:
@@ -3233,8 +3235,8 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %25 = getelementptr inbounds nuw i8, ptr %18, i64 48
   %26 = load ptr, ptr %25, align 8
   %27 = load i64, ptr %20, align 8
-  %28 = call i32 @munmap(ptr %26, i64 %27) #54
-  call void @free(ptr %18) #54
+  %28 = call i32 @munmap(ptr %26, i64 %27) #55
+  call void @free(ptr %18) #55
   br label %29
 
 29:
@@ -3246,8 +3248,8 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
 33:
   %34 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %35 = load ptr, ptr %34, align 8
-  call void @free(ptr %35) #54
-  call void @free(ptr %0) #54
+  call void @free(ptr %35) #55
+  call void @free(ptr %0) #55
   br label %56
 
 36:
@@ -3271,7 +3273,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
   %50 = load ptr, ptr %49, align 8
   %51 = getelementptr inbounds nuw i8, ptr %48, i64 32
   %52 = load i64, ptr %51, align 8
-  %53 = call i32 @madvise(ptr %50, i64 %52, i32 4) #54
+  %53 = call i32 @madvise(ptr %50, i64 %52, i32 4) #55
   %54 = load atomic i64, ptr %46 acquire, align 8
   %55 = icmp eq i64 %54, 0
   br i1 %55, label %36, label %44
@@ -3286,26 +3288,26 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #54
+  %6 = call ptr @pthread_getspecific(i32 %5) #55
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %10 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 192
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 200
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #54
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #55
   br label %17
 
 17:
@@ -3317,7 +3319,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 24:
@@ -3345,26 +3347,26 @@ define void @enzyme.runtime.unmap(ptr %0) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #54
+  %6 = call ptr @pthread_getspecific(i32 %5) #55
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %10 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 192
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 200
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #54
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #55
   br label %17
 
 17:
@@ -3390,7 +3392,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
   br i1 %32, label %33, label %21
 
 33:
-  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #54
+  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #55
   %35 = getelementptr inbounds nuw i8, ptr %23, i64 40
   %36 = load i64, ptr %35, align 8
   %37 = icmp ne i64 %36, 0
@@ -3408,15 +3410,15 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   %3 = alloca %struct.rlimit, align 8
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #54
+  %6 = call ptr @pthread_getspecific(i32 %5) #55
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %31
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #54
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #54
-  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #54
-  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #55
+  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #55
+  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #55
   %11 = load i64, ptr %2, align 8
   %12 = call i64 @llvm.umax.i64(i64 %11, i64 8388608)
   %13 = call i64 @llvm.umin.i64(i64 %12, i64 268435456)
@@ -3429,7 +3431,7 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #54
+  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #55
   br label %22
 
 22:
@@ -3438,14 +3440,14 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %24, label %41, label %25
 
 25:
-  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #54
+  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #55
   %27 = getelementptr inbounds nuw i8, ptr %23, i64 %18
   %28 = getelementptr inbounds i8, ptr %27, i64 -16
   store i64 %18, ptr %28, align 8
   %29 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #54
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #54
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #54
+  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #55
   br label %31
 
 31:
@@ -3461,8 +3463,8 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br label %42
 
 41:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #54
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #55
   br label %42
 
 42:
@@ -3477,7 +3479,7 @@ declare i32 @mprotect(ptr noundef, i64 noundef, i32 noundef) #3
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #54
+  %3 = call ptr @pthread_getspecific(i32 %2) #55
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
@@ -3521,7 +3523,7 @@ define void @enzyme_py_release_tapes() {
   %25 = phi ptr [ %27, %24 ], [ %21, %18 ]
   %26 = load ptr, ptr %25, align 8
   store ptr %26, ptr %20, align 8
-  call void @free(ptr %25) #54
+  call void @free(ptr %25) #55
   %27 = load ptr, ptr %20, align 8
   %28 = icmp eq ptr %27, null
   br i1 %28, label %29, label %24
@@ -3541,7 +3543,7 @@ define void @enzyme_py_limit_tapes(i64 %0) #31 {
 }
 
 define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
-  %3 = call i64 @sysconf(i32 30) #54
+  %3 = call i64 @sysconf(i32 30) #55
   %4 = icmp ult i64 %0, %1
   br i1 %4, label %5, label %12
 
@@ -3550,7 +3552,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
   %7 = and i64 %0, %6
   %8 = inttoptr i64 %7 to ptr
   %9 = sub i64 %1, %7
-  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #54
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #55
   %11 = icmp eq i32 %10, 0
   br label %12
 
@@ -3560,7 +3562,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
 }
 
 define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
-  %4 = call i64 @sysconf(i32 30) #54
+  %4 = call i64 @sysconf(i32 30) #55
   %5 = icmp ult i64 %1, %2
   br i1 %5, label %6, label %37
 
@@ -3569,7 +3571,7 @@ define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
   %8 = and i64 %1, %7
   %9 = inttoptr i64 %8 to ptr
   %10 = sub i64 %2, %8
-  %11 = call i32 @madvise(ptr %9, i64 %10, i32 22) #54
+  %11 = call i32 @madvise(ptr %9, i64 %10, i32 22) #55
   %12 = icmp eq i32 %11, 0
   br i1 %12, label %13, label %37
 
@@ -3588,7 +3590,7 @@ define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
   br i1 %24, label %25, label %27
 
 25:
-  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %17) #61
+  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %17) #62
   br label %27
 
 27:
@@ -3612,8 +3614,8 @@ define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
 
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #54
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 193
+  %6 = call ptr @pthread_getspecific(i32 %5) #55
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 201
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
   %9 = uitofp i64 %3 to double
@@ -3696,7 +3698,7 @@ define ptr @enzyme.runtime.open_watch(ptr captures(none) %0, i64 %1) #25 {
   br i1 %9, label %10, label %12
 
 10:
-  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #61
+  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #62
   br label %12
 
 12:
@@ -3725,7 +3727,7 @@ define void @enzyme.runtime.watch.end(ptr captures(none) %0) #32 {
   br i1 %4, label %6, label %5
 
 5:
-  call void @enzyme.runtime.drop_pages(ptr %0) #61
+  call void @enzyme.runtime.drop_pages(ptr %0) #62
   br label %6
 
 6:
@@ -3741,7 +3743,7 @@ define nonnull ptr @enzyme.runtime.add_page(ptr captures(none) %0, i64 %1) #5 {
   br i1 %5, label %10, label %6
 
 6:
-  %7 = call i32 @sched_yield() #54
+  %7 = call i32 @sched_yield() #55
   %8 = atomicrmw xchg ptr %3, i8 1 acquire, align 1
   %9 = icmp eq i8 %8, 0
   br i1 %9, label %10, label %6
@@ -3753,12 +3755,12 @@ define nonnull ptr @enzyme.runtime.add_page(ptr captures(none) %0, i64 %1) #5 {
   br i1 %13, label %14, label %20
 
 14:
-  %15 = call noalias dereferenceable_or_null(2048) ptr @calloc(i64 256, i64 8) #59
+  %15 = call noalias dereferenceable_or_null(2048) ptr @calloc(i64 256, i64 8) #60
   %16 = icmp eq ptr %15, null
   br i1 %16, label %17, label %18
 
 17:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 18:
@@ -3787,12 +3789,12 @@ define nonnull ptr @enzyme.runtime.add_page(ptr captures(none) %0, i64 %1) #5 {
   br i1 %33, label %34, label %26
 
 34:
-  %35 = call noalias dereferenceable_or_null(144) ptr @malloc(i64 144) #58
+  %35 = call noalias dereferenceable_or_null(144) ptr @malloc(i64 144) #59
   %36 = icmp eq ptr %35, null
   br i1 %36, label %37, label %38
 
 37:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 38:
@@ -3888,7 +3890,7 @@ define void @enzyme.runtime.mark_words(ptr captures(none) %0, ptr %1, ptr %2, i6
 
 56:
   %57 = lshr i64 %34, 12
-  %58 = call ptr @enzyme.runtime.add_page(ptr %0, i64 %57) #61
+  %58 = call ptr @enzyme.runtime.add_page(ptr %0, i64 %57) #62
   br label %59
 
 59:
@@ -4031,7 +4033,7 @@ define void @enzyme.runtime.test_words(ptr readonly captures(none) %0, ptr %1, p
   br i1 %71, label %73, label %72
 
 72:
-  call void @enzyme.runtime.fail(ptr %5) #60
+  call void @enzyme.runtime.fail(ptr %5) #61
   unreachable
 
 73:
@@ -4072,12 +4074,12 @@ define void @enzyme.runtime.watch.load(i64 %0, ptr readonly captures(none) %1, p
 }
 
 define void @enzyme.runtime.history.diverge() #33 {
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.history.diverged) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.history.diverged) #61
   unreachable
 }
 
 define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %5 = load ptr, ptr %4, align 8
   %6 = ptrtoint ptr %1 to i64
   %7 = lshr i64 %6, 12
@@ -4221,7 +4223,7 @@ define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, p
 }
 
 define void @enzyme.runtime.history.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #25 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %20, label %7
@@ -4259,7 +4261,7 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
   br i1 %8, label %51, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %11 = icmp ult i64 %4, 65
   %12 = add i64 %4, -1
   br label %33
@@ -4269,7 +4271,7 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
   %15 = ptrtoint ptr %1 to i64
   %16 = sub i64 %14, %15
   %17 = add i64 %16, %4
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %19 = load ptr, ptr %18, align 8
   %20 = icmp eq ptr %19, null
   br i1 %20, label %51, label %21
@@ -4327,7 +4329,7 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
 }
 
 define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #25 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
   br i1 %8, label %10, label %9
@@ -4345,7 +4347,7 @@ define void @enzyme.runtime.history.touch_columns(ptr readonly captures(none) %0
   br i1 %6, label %15, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %9 = load ptr, ptr %8, align 8
   %10 = icmp eq ptr %9, null
   br i1 %10, label %15, label %11
@@ -4364,7 +4366,7 @@ define void @enzyme.runtime.history.touch_columns(ptr readonly captures(none) %0
 define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #15 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %3, i64 160
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 168
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %17, label %7
@@ -4392,12 +4394,12 @@ define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #
 define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr readonly captures(none) %1, i64 %2) #13 {
   %4 = call i64 @enzyme.runtime.history.close_epoch(ptr %0)
   %5 = add i64 %2, 80
-  %6 = call noalias ptr @malloc(i64 %5) #58
+  %6 = call noalias ptr @malloc(i64 %5) #59
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %9
 
 8:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 9:
@@ -4419,12 +4421,12 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #59
+  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #60
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 24:
@@ -4436,7 +4438,7 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr
   %26 = load ptr, ptr %17, align 8
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %28 = load ptr, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 160
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 168
   store ptr %26, ptr %29, align 8
   store ptr %6, ptr %10, align 8
   ret ptr %6
@@ -4463,7 +4465,7 @@ define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.history.diverge() #65
+  call void @enzyme.runtime.history.diverge() #66
   unreachable
 
 12:
@@ -4498,12 +4500,12 @@ define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr
   %20 = lshr i64 %19, 1
   %21 = add nuw i64 %20, 256
   store i64 %21, ptr %13, align 8
-  %22 = call ptr @realloc(ptr %18, i64 %21) #62
+  %22 = call ptr @realloc(ptr %18, i64 %21) #63
   %23 = icmp eq ptr %22, null
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 25:
@@ -4533,26 +4535,26 @@ define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: addres
 define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, provenance) %0) #13 {
   %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #54
+  %4 = call ptr @pthread_getspecific(i32 %3) #55
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %15
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %8 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
   store i64 262144, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 192
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 200
   store i8 1, ptr %13, align 8
-  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #54
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #55
   br label %15
 
 15:
@@ -4563,12 +4565,12 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #59
+  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #60
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 24:
@@ -4597,7 +4599,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %1, label %3, label %11
 
 3:
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %5 = load ptr, ptr %4, align 8
   %6 = call ptr @llvm.frameaddress.p0(i32 0)
   %7 = ptrtoint ptr %5 to i64
@@ -4607,8 +4609,8 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  call void @_longjmp(ptr nonnull %12, i32 1) #64
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  call void @_longjmp(ptr nonnull %12, i32 1) #65
   unreachable
 
 13:
@@ -4627,8 +4629,8 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  call void @_longjmp(ptr nonnull %6, i32 1) #64
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  call void @_longjmp(ptr nonnull %6, i32 1) #65
   unreachable
 
 7:
@@ -4636,7 +4638,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 }
 
 define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %5 = load ptr, ptr %4, align 8
   %6 = icmp ult ptr %1, %5
   br i1 %6, label %7, label %10
@@ -4694,12 +4696,12 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   %43 = and i64 %25, -4096
   %44 = inttoptr i64 %43 to ptr
   %45 = select i1 %2, i32 23, i32 22
-  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #54
+  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #55
   %47 = icmp eq i32 %46, 0
   br i1 %47, label %51, label %48
 
 48:
-  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #54
+  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #55
   %50 = icmp eq i32 %49, 0
   br i1 %50, label %58, label %51
 
@@ -4713,8 +4715,8 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   br i1 %57, label %58, label %60
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  call void @_longjmp(ptr nonnull %59, i32 1) #64
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  call void @_longjmp(ptr nonnull %59, i32 1) #65
   unreachable
 
 60:
@@ -4745,27 +4747,27 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %15 = load ptr, ptr %14, align 8
   %16 = mul i64 %13, 56
-  %17 = call ptr @realloc(ptr %15, i64 %16) #62
+  %17 = call ptr @realloc(ptr %15, i64 %16) #63
   %18 = icmp eq ptr %17, null
   br i1 %18, label %19, label %20
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 20:
   store ptr %17, ptr %14, align 8
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 312
   %22 = load ptr, ptr %21, align 8
-  call void @free(ptr %22) #54
+  call void @free(ptr %22) #55
   %23 = load i64, ptr %7, align 8
   %24 = shl i64 %23, 1
-  %25 = call noalias ptr @calloc(i64 %24, i64 4) #59
+  %25 = call noalias ptr @calloc(i64 %24, i64 4) #60
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %28
 
 27:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 28:
@@ -5037,11 +5039,11 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   %7 = lshr i64 %6, 31
   %8 = xor i64 %7, %6
   %9 = mul i64 %8, -7046029254386353131
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %9
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %14 = load i64, ptr %13, align 8
   %15 = add i64 %14, 1
   store i64 %15, ptr %13, align 8
@@ -5116,14 +5118,14 @@ define void @enzyme.runtime.trial_give_room(ptr captures(none) %0, i32 %1, ptr %
   br i1 %12, label %13, label %15
 
 13:
-  %14 = call ptr @enzyme.runtime.grow(ptr nonnull %5, i64 32) #61
+  %14 = call ptr @enzyme.runtime.grow(ptr nonnull %5, i64 32) #62
   br label %15
 
 15:
   %16 = phi ptr [ %14, %13 ], [ %6, %4 ]
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 32
   store ptr %17, ptr %5, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %19 = load ptr, ptr %18, align 8
   %20 = getelementptr inbounds nuw i8, ptr %2, i64 %3
   store ptr %19, ptr %16, align 8
@@ -5147,8 +5149,8 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %10 = sext i32 %4 to i64
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 544
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %16 = trunc i32 %4 to i16
@@ -5242,8 +5244,8 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   br i1 %71, label %72, label %74
 
 72:
-  %73 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  call void @_longjmp(ptr nonnull %73, i32 1) #64
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  call void @_longjmp(ptr nonnull %73, i32 1) #65
   unreachable
 
 74:
@@ -5451,8 +5453,8 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 17:
   %18 = trunc i32 %4 to i8
   %19 = icmp slt i32 %4, 0
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 552
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
@@ -5464,7 +5466,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 26:
   %27 = phi i64 [ 0, %17 ], [ %87, %85 ]
   %28 = phi i64 [ undef, %17 ], [ %44, %85 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #55
   br i1 %15, label %29, label %33
 
 29:
@@ -5556,7 +5558,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 85:
   %86 = phi double [ 0.000000e+00, %43 ], [ %77, %76 ], [ 0.000000e+00, %78 ]
   call void @enzyme.runtime.trial_write(ptr %0, ptr %45, i64 %44, ptr nonnull %7, i32 %5, double %86)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #55
   %87 = add i64 %44, %27
   %88 = icmp ult i64 %87, %3
   br i1 %88, label %26, label %25
@@ -5567,7 +5569,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %5, label %6, label %14
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %8 = load ptr, ptr %7, align 8
   %9 = call ptr @llvm.frameaddress.p0(i32 0)
   %10 = ptrtoint ptr %8 to i64
@@ -5577,8 +5579,8 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %13, label %14, label %16
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  call void @_longjmp(ptr nonnull %15, i32 1) #64
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  call void @_longjmp(ptr nonnull %15, i32 1) #65
   unreachable
 
 16:
@@ -5593,14 +5595,14 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %24, label %25, label %27
 
 25:
-  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 32) #61
+  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 32) #62
   br label %27
 
 27:
   %28 = phi ptr [ %26, %25 ], [ %18, %16 ]
   %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
   store ptr %29, ptr %17, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %31 = load ptr, ptr %30, align 8
   %32 = add nuw nsw i64 %1, 16
   %33 = and i64 %32, 4294967280
@@ -5613,7 +5615,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %39, label %40, label %42
 
 40:
-  %41 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 %34) #61
+  %41 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 %34) #62
   br label %42
 
 42:
@@ -5675,7 +5677,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #38 {
   %18 = lshr i64 %17, 31
   %19 = xor i64 %18, %17
   %20 = mul i64 %19, -7046029254386353131
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %23 = load i32, ptr %22, align 8
   %24 = sext i32 %23 to i64
@@ -5712,7 +5714,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %17, label %21, label %8
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %20 = load ptr, ptr %19, align 8
   br label %21
 
@@ -5747,7 +5749,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br label %43
 
 41:
-  %42 = call i64 @malloc_usable_size(ptr %1) #54
+  %42 = call i64 @malloc_usable_size(ptr %1) #55
   br label %43
 
 43:
@@ -5758,11 +5760,11 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   %48 = lshr i64 %47, 31
   %49 = xor i64 %48, %47
   %50 = mul i64 %49, -7046029254386353131
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %52 = load i64, ptr %51, align 8
   %53 = add i64 %52, %50
   store i64 %53, ptr %51, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %55 = load i64, ptr %54, align 8
   %56 = add i64 %55, 1
   store i64 %56, ptr %54, align 8
@@ -5833,7 +5835,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %97, label %98, label %88
 
 98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %101 = load i32, ptr %100, align 8
   %102 = sext i32 %101 to i64
@@ -5933,12 +5935,12 @@ define noalias nonnull ptr @enzyme.runtime.trial_lend(ptr %0, ptr %1, i64 %2) {
 
 5:
   %6 = add i64 %2, 1
-  %7 = call noalias ptr @malloc(i64 %6) #58
+  %7 = call noalias ptr @malloc(i64 %6) #59
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 10:
@@ -6078,7 +6080,7 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br i1 %50, label %7, label %43
 
 51:
-  call void @free(ptr %3) #54
+  call void @free(ptr %3) #55
   ret void
 
 52:
@@ -6102,7 +6104,7 @@ define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #40 {
   %5 = lshr i64 %4, 31
   %6 = xor i64 %5, %4
   %7 = mul i64 %6, -7046029254386353131
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, %7
   store i64 %10, ptr %8, align 8
@@ -6147,18 +6149,18 @@ define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 
 }
 
 define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #30 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 592
   ret ptr %2
 }
 
 define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %4 = load i64, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = sub i64 %4, %6
   store i64 %4, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, 1
   store i64 %10, ptr %8, align 8
@@ -6221,7 +6223,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %47, label %48, label %56
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %50 = load ptr, ptr %49, align 8
   %51 = call ptr @llvm.frameaddress.p0(i32 0)
   %52 = ptrtoint ptr %50 to i64
@@ -6231,8 +6233,8 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %55, label %56, label %58
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  call void @_longjmp(ptr nonnull %57, i32 1) #64
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  call void @_longjmp(ptr nonnull %57, i32 1) #65
   unreachable
 
 58:
@@ -6291,7 +6293,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %40, label %44, label %31
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %43 = load ptr, ptr %42, align 8
   br label %44
 
@@ -6342,7 +6344,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %75, label %79, label %66
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %78 = load ptr, ptr %77, align 8
   br label %79
 
@@ -6434,7 +6436,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %141, label %191, label %142
 
 142:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #55
   call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %7, i8 0, i64 16, i1 false)
   %143 = and i64 %138, -8
   %144 = load ptr, ptr %117, align 8
@@ -6458,7 +6460,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   %158 = lshr exact i32 %157, 2
   %159 = and i32 %158, 1
   %160 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %7, i32 %159, i32 2, double 0.000000e+00, i32 %136)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #55
   br i1 %160, label %137, label %191
 
 161:
@@ -6513,7 +6515,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br label %191
 
 190:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #55
   br label %191
 
 191:
@@ -6535,15 +6537,15 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i32 %2, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %14 = sext i32 %2 to i64
   %15 = getelementptr inbounds i64, ptr %13, i64 %14
   store i64 0, ptr %15, align 8
   %16 = call ptr @llvm.frameaddress.p0(i32 0)
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 800
   store ptr %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  %19 = call i32 @_setjmp(ptr nonnull %18) #66
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  %19 = call i32 @_setjmp(ptr nonnull %18) #67
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
 
@@ -6567,7 +6569,7 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   %34 = load i32, ptr %33, align 8
   %35 = icmp eq i32 %2, 0
   %36 = select i1 %35, i32 %34, i32 -1
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 808
   call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
   br label %38
 
@@ -6637,9 +6639,9 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   br i1 %16, label %26, label %32
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 584
   %30 = load i64, ptr %29, align 8
   %31 = icmp eq i64 %28, %30
   br label %32
@@ -6758,9 +6760,9 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   %10 = alloca i32, align 4
   %11 = alloca i32, align 4
   %12 = alloca %struct.Environment, align 4
-  %13 = call ptr @__errno_location() #57
+  %13 = call ptr @__errno_location() #58
   %14 = load i32, ptr %13, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #55
   call void @llvm.lifetime.start.p0(ptr nonnull %10)
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   call void @llvm.x86.sse.stmxcsr(ptr nonnull %10)
@@ -6781,7 +6783,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 24:
   %25 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %26 = call i32 @feholdexcept(ptr nonnull %25) #54
+  %26 = call i32 @feholdexcept(ptr nonnull %25) #55
   br label %33
 
 27:
@@ -6803,38 +6805,38 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   %34 = zext i1 %6 to i8
-  %35 = add i64 %4, 800
-  %36 = call noalias ptr @calloc(i64 1, i64 %35) #59
+  %35 = add i64 %4, 808
+  %36 = call noalias ptr @calloc(i64 1, i64 %35) #60
   %37 = icmp eq ptr %36, null
   br i1 %37, label %38, label %39
 
 38:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 39:
   %40 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %41 = load i32, ptr @enzyme.runtime.key, align 4
-  %42 = call ptr @pthread_getspecific(i32 %41) #54
+  %42 = call ptr @pthread_getspecific(i32 %41) #55
   %43 = icmp eq ptr %42, null
   br i1 %43, label %44, label %53
 
 44:
   %45 = load i32, ptr @enzyme.runtime.key, align 4
-  %46 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %46 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %47 = icmp eq ptr %46, null
   br i1 %47, label %48, label %49
 
 48:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 49:
   %50 = getelementptr inbounds nuw i8, ptr %46, i64 40
   store i64 262144, ptr %50, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %46, i64 192
+  %51 = getelementptr inbounds nuw i8, ptr %46, i64 200
   store i8 1, ptr %51, align 8
-  %52 = call i32 @pthread_setspecific(i32 %45, ptr nonnull %46) #54
+  %52 = call i32 @pthread_setspecific(i32 %45, ptr nonnull %46) #55
   br label %53
 
 53:
@@ -6845,12 +6847,12 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %57, label %58, label %63
 
 58:
-  %59 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #59
+  %59 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #60
   %60 = icmp eq ptr %59, null
   br i1 %60, label %61, label %62
 
 61:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 62:
@@ -6881,37 +6883,37 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %76, label %77, label %124
 
 77:
-  %78 = call noalias ptr @calloc(i64 1, i64 %35) #59
+  %78 = call noalias ptr @calloc(i64 1, i64 %35) #60
   %79 = icmp eq ptr %78, null
   br i1 %79, label %80, label %81
 
 80:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 81:
   %82 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %83 = load i32, ptr @enzyme.runtime.key, align 4
-  %84 = call ptr @pthread_getspecific(i32 %83) #54
+  %84 = call ptr @pthread_getspecific(i32 %83) #55
   %85 = icmp eq ptr %84, null
   br i1 %85, label %86, label %95
 
 86:
   %87 = load i32, ptr @enzyme.runtime.key, align 4
-  %88 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %88 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %89 = icmp eq ptr %88, null
   br i1 %89, label %90, label %91
 
 90:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 91:
   %92 = getelementptr inbounds nuw i8, ptr %88, i64 40
   store i64 262144, ptr %92, align 8
-  %93 = getelementptr inbounds nuw i8, ptr %88, i64 192
+  %93 = getelementptr inbounds nuw i8, ptr %88, i64 200
   store i8 1, ptr %93, align 8
-  %94 = call i32 @pthread_setspecific(i32 %87, ptr nonnull %88) #54
+  %94 = call i32 @pthread_setspecific(i32 %87, ptr nonnull %88) #55
   br label %95
 
 95:
@@ -6922,12 +6924,12 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %99, label %100, label %105
 
 100:
-  %101 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #59
+  %101 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #60
   %102 = icmp eq ptr %101, null
   br i1 %102, label %103, label %104
 
 103:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 104:
@@ -6965,11 +6967,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @enzyme.runtime.drop_spares(ptr nonnull %119)
   %120 = getelementptr inbounds nuw i8, ptr %78, i64 304
   %121 = load ptr, ptr %120, align 8
-  call void @free(ptr %121) #54
+  call void @free(ptr %121) #55
   %122 = getelementptr inbounds nuw i8, ptr %78, i64 312
   %123 = load ptr, ptr %122, align 8
-  call void @free(ptr %123) #54
-  call void @free(ptr nonnull %78) #54
+  call void @free(ptr %123) #55
+  call void @free(ptr nonnull %78) #55
   br label %124
 
 124:
@@ -7070,7 +7072,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 185:
   %186 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %187 = call i32 @fesetenv(ptr nonnull %186) #54
+  %187 = call i32 @fesetenv(ptr nonnull %186) #55
   br label %193
 
 188:
@@ -7089,7 +7091,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   store i32 %14, ptr %13, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #55
   ret ptr %36
 }
 
@@ -7103,7 +7105,7 @@ define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, 
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 800
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 808
   %10 = select i1 %8, ptr %9, ptr %4
   %11 = load ptr, ptr %5, align 8
   %12 = icmp eq ptr %11, null
@@ -7214,7 +7216,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
   br i1 %75, label %76, label %78
 
 76:
-  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #61
+  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #62
   br label %78
 
 78:
@@ -7252,7 +7254,7 @@ define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #25 {
   br i1 %4, label %7, label %5
 
 5:
-  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #61
+  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #62
   br label %7
 
 7:
@@ -7265,7 +7267,7 @@ define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #61
+  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #62
   br label %8
 
 8:
@@ -7302,7 +7304,7 @@ define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #62
   br label %24
 
 24:
@@ -7351,11 +7353,11 @@ define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #23 {
   %14 = load ptr, ptr %5, align 8
   %15 = getelementptr inbounds nuw i8, ptr %5, i64 304
   %16 = load ptr, ptr %15, align 8
-  call void @free(ptr %16) #54
+  call void @free(ptr %16) #55
   %17 = getelementptr inbounds nuw i8, ptr %5, i64 312
   %18 = load ptr, ptr %17, align 8
-  call void @free(ptr %18) #54
-  call void @free(ptr nonnull %5) #54
+  call void @free(ptr %18) #55
+  call void @free(ptr nonnull %5) #55
   %19 = icmp eq ptr %14, null
   br i1 %19, label %3, label %4
 }
@@ -7366,7 +7368,7 @@ define void @enzyme.runtime.close_trials(ptr captures(none) %0) #32 {
   br i1 %3, label %5, label %4
 
 4:
-  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #61
+  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #62
   store ptr null, ptr %0, align 8
   br label %5
 
@@ -7518,7 +7520,7 @@ define zeroext i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0,
   %8 = alloca i64, align 8
   %9 = alloca i64, align 8
   %10 = alloca i64, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #55
   store i64 0, ptr %8, align 8
   %11 = icmp eq i8 %1, 102
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -7545,7 +7547,7 @@ define zeroext i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0,
 29:
   %30 = load i64, ptr %8, align 8
   %31 = icmp ne i64 %30, 0
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #55
   ret i1 %31
 
 32:
@@ -7714,12 +7716,12 @@ define ptr @enzyme.runtime.moves.look_up(ptr captures(none) %0, i64 %1, ptr %2, 
   %27 = shl i64 %6, 1
   %28 = call i64 @llvm.umax.i64(i64 %27, i64 16)
   store i64 %28, ptr %5, align 8
-  %29 = call noalias ptr @calloc(i64 %28, i64 %1) #59
+  %29 = call noalias ptr @calloc(i64 %28, i64 %1) #60
   %30 = icmp eq ptr %29, null
   br i1 %30, label %31, label %32
 
 31:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 32:
@@ -7746,7 +7748,7 @@ define ptr @enzyme.runtime.moves.look_up(ptr captures(none) %0, i64 %1, ptr %2, 
   br i1 %44, label %36, label %45
 
 45:
-  call void @free(ptr %26) #54
+  call void @free(ptr %26) #55
   %46 = call ptr @enzyme.runtime.moves.slot_for(ptr nonnull %0, i64 %1, ptr %2)
   br label %47
 
@@ -7783,7 +7785,7 @@ define ptr @enzyme.runtime.moves.add_word(ptr captures(none) %0, ptr %1, ptr %2,
 define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias writable writeonly sret(%struct.Header) align 8 captures(none) %0, ptr captures(none) %1, ptr readonly captures(none) %2, ptr %3) #13 {
   %5 = alloca [4 x i64], align 16
   %6 = alloca [4 x i64], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #55
   store i64 0, ptr %5, align 16
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %8 = getelementptr inbounds nuw i8, ptr %2, i64 16
@@ -7797,7 +7799,7 @@ define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias wri
   %14 = getelementptr inbounds nuw i8, ptr %2, i64 32
   %15 = load i64, ptr %14, align 8
   store i64 %15, ptr %13, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #55
   %16 = getelementptr inbounds nuw i8, ptr %1, i64 24
   br label %29
 
@@ -7817,8 +7819,8 @@ define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias wri
   %27 = getelementptr inbounds nuw i8, ptr %6, i64 24
   %28 = load i64, ptr %27, align 8
   store i64 %28, ptr %26, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #54
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #55
   ret void
 
 29:
@@ -7842,7 +7844,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   %7 = alloca %struct.Header, align 8
   %8 = alloca %struct.Header, align 8
   %9 = alloca [3 x i64], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #55
   %10 = load ptr, ptr %3, align 8
   store ptr %10, ptr %7, align 8
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 8
@@ -7863,7 +7865,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   %24 = getelementptr inbounds i8, ptr %3, i64 %23
   %25 = load i64, ptr %24, align 8
   store i64 %25, ptr %21, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #55
   %26 = load ptr, ptr %2, align 8
   store ptr %26, ptr %8, align 8
   %27 = getelementptr inbounds nuw i8, ptr %8, i64 8
@@ -7917,7 +7919,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   br i1 %61, label %63, label %62
 
 62:
-  call void @enzyme.runtime.fail(ptr %5) #60
+  call void @enzyme.runtime.fail(ptr %5) #61
   unreachable
 
 63:
@@ -7983,7 +7985,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   br i1 %100, label %146, label %101
 
 101:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #55
   %102 = load i64, ptr %12, align 8
   store i64 %102, ptr %9, align 16
   %103 = getelementptr inbounds nuw i8, ptr %9, i64 8
@@ -8052,12 +8054,12 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   %145 = getelementptr inbounds i8, ptr %3, i64 %144
   store i64 %139, ptr %145, align 8
   store ptr %136, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #55
   br label %146
 
 146:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #54
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #55
   ret void
 }
 
@@ -8514,7 +8516,7 @@ define void @enzyme.runtime.moves.freeing(ptr captures(none) %0, ptr %1, i64 %2,
   br i1 %32, label %33, label %35
 
 33:
-  %34 = call i64 @malloc_usable_size(ptr nonnull %1) #54
+  %34 = call i64 @malloc_usable_size(ptr nonnull %1) #55
   br label %35
 
 35:
@@ -8859,12 +8861,12 @@ define void @enzyme.runtime.moves.sort_blocks(ptr captures(none) %0) #13 {
   %5 = load i64, ptr %4, align 8
   %6 = shl i64 %5, 3
   %7 = add i64 %6, 8
-  %8 = call ptr @realloc(ptr %3, i64 %7) #62
+  %8 = call ptr @realloc(ptr %3, i64 %7) #63
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 11:
@@ -9098,7 +9100,7 @@ define i64 @enzyme.runtime.moves.extent_of(ptr captures(none) %0, ptr %1) #13 {
 define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr %3) #13 {
   %5 = alloca [4 x i64], align 16
   %6 = alloca %struct.Header, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #55
   %7 = load ptr, ptr %2, align 8
   store ptr %7, ptr %6, align 8
   %8 = getelementptr inbounds nuw i8, ptr %6, i64 8
@@ -9130,7 +9132,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   br i1 %30, label %31, label %32
 
 31:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 32:
@@ -9158,7 +9160,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   %46 = phi i64 [ %44, %41 ], [ %22, %32 ]
   %47 = phi i64 [ %43, %41 ], [ %12, %32 ]
   store ptr %29, ptr %6, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #55
   store i64 0, ptr %5, align 16
   %48 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %49 = load i64, ptr %9, align 8
@@ -9185,7 +9187,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   %63 = getelementptr inbounds nuw i64, ptr %5, i64 %56
   %64 = load i64, ptr %63, align 8
   %65 = getelementptr inbounds i8, ptr %3, i64 %64
-  %66 = getelementptr inbounds nuw i8, ptr %57, i64 160
+  %66 = getelementptr inbounds nuw i8, ptr %57, i64 168
   %67 = load ptr, ptr %66, align 8
   %68 = icmp eq ptr %67, null
   br i1 %68, label %79, label %69
@@ -9221,8 +9223,8 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   %88 = getelementptr inbounds i8, ptr %3, i64 %87
   store i64 %46, ptr %88, align 8
   store ptr %29, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #54
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #55
   ret void
 }
 
@@ -9256,7 +9258,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   %9 = getelementptr inbounds nuw i8, ptr %2, i64 24
   %10 = getelementptr inbounds nuw i8, ptr %2, i64 88
   %11 = load ptr, ptr %10, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #55
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %6, i8 0, i64 32, i1 false)
   %12 = getelementptr inbounds nuw i8, ptr %11, i64 16
   %13 = load i64, ptr %12, align 8
@@ -9284,10 +9286,10 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %2, i64 136
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #55
   call void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind nonnull writable sret(%struct.Header) align 8 %7, ptr %0, ptr nonnull %9, ptr nonnull %25)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(32) %28, ptr nonnull align 8 dereferenceable(32) %7, i64 32, i1 false)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #55
   br label %29
 
 29:
@@ -9627,12 +9629,12 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br i1 %4, label %256, label %247
 
 247:
-  %248 = call noalias dereferenceable_or_null(248) ptr @malloc(i64 248) #58
+  %248 = call noalias dereferenceable_or_null(248) ptr @malloc(i64 248) #59
   %249 = icmp eq ptr %248, null
   br i1 %249, label %250, label %251
 
 250:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 251:
@@ -9748,7 +9750,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br i1 %320, label %274, label %321
 
 321:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #55
   ret void
 }
 
@@ -9913,7 +9915,7 @@ define void @enzyme.runtime.moves.recognise_containers(ptr captures(none) %0) #1
   br i1 %30, label %68, label %31
 
 31:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #55
   store i64 0, ptr %2, align 16
   %32 = getelementptr inbounds nuw i8, ptr %29, i64 16
   %33 = load i64, ptr %32, align 8
@@ -9928,7 +9930,7 @@ define void @enzyme.runtime.moves.recognise_containers(ptr captures(none) %0) #1
   br label %40
 
 39:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #55
   br label %68
 
 40:
@@ -10102,7 +10104,7 @@ define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #13 {
   br i1 %76, label %77, label %86
 
 77:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #55
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %2, i8 0, i64 24, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(88) %12, ptr nonnull align 8 dereferenceable(88) %68, i64 88, i1 false)
   %78 = getelementptr inbounds nuw i8, ptr %63, i64 48
@@ -10123,7 +10125,7 @@ define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #13 {
   %84 = getelementptr inbounds nuw i8, ptr %63, i64 8
   %85 = load ptr, ptr %84, align 8
   call void @enzyme.runtime.moves.pair_up(ptr %0, ptr null, ptr nonnull byval(%struct.Pair) align 8 %2, ptr %85, i1 zeroext %58)
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #55
   br label %86
 
 86:
@@ -10937,7 +10939,7 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #13
   br i1 %257, label %259, label %258
 
 258:
-  call void @enzyme.runtime.fail(ptr nonnull %256) #60
+  call void @enzyme.runtime.fail(ptr nonnull %256) #61
   unreachable
 
 259:
@@ -10970,7 +10972,7 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #13
 
 279:
   %280 = load ptr, ptr %205, align 8
-  %281 = call i64 @malloc_usable_size(ptr %280) #54
+  %281 = call i64 @malloc_usable_size(ptr %280) #55
   %282 = call i64 @llvm.umax.i64(i64 %269, i64 %281)
   br label %306
 
@@ -11059,7 +11061,7 @@ define void @enzyme.runtime.moves.drop_views(ptr readonly captures(none) %0) #13
 
 8:
   %9 = phi i64 [ 8, %1 ], [ %7, %5 ]
-  %10 = call noalias ptr @malloc(i64 %9) #58
+  %10 = call noalias ptr @malloc(i64 %9) #59
   %11 = icmp eq ptr %10, null
   br i1 %11, label %15, label %12
 
@@ -11069,7 +11071,7 @@ define void @enzyme.runtime.moves.drop_views(ptr readonly captures(none) %0) #13
   br i1 %14, label %26, label %29
 
 15:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 16:
@@ -11135,7 +11137,7 @@ define void @enzyme.runtime.moves.drop_views(ptr readonly captures(none) %0) #13
   br i1 %57, label %26, label %29
 
 58:
-  call void @free(ptr %10) #54
+  call void @free(ptr %10) #55
   %59 = load ptr, ptr %2, align 8
   %60 = icmp eq ptr %59, null
   br i1 %60, label %119, label %120
@@ -11930,7 +11932,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   %38 = load i64, ptr %37, align 8
   %39 = getelementptr inbounds nuw i8, ptr %22, i64 160
   %40 = load i64, ptr %39, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #55
   store i64 0, ptr %2, align 16
   %41 = getelementptr inbounds nuw i8, ptr %22, i64 40
   %42 = load i64, ptr %41, align 8
@@ -11956,7 +11958,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   %55 = getelementptr inbounds nuw i64, ptr %2, i64 %48
   %56 = load i64, ptr %55, align 8
   %57 = getelementptr inbounds i8, ptr %32, i64 %56
-  %58 = getelementptr inbounds nuw i8, ptr %49, i64 160
+  %58 = getelementptr inbounds nuw i8, ptr %49, i64 168
   %59 = load ptr, ptr %58, align 8
   %60 = icmp eq ptr %59, null
   br i1 %60, label %71, label %61
@@ -11992,7 +11994,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   %80 = getelementptr inbounds i8, ptr %32, i64 %79
   store i64 %40, ptr %80, align 8
   store ptr %34, ptr %32, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #55
   %81 = getelementptr inbounds nuw i8, ptr %22, i64 224
   %82 = load ptr, ptr %81, align 8
   %83 = icmp eq ptr %82, null
@@ -12104,33 +12106,33 @@ define void @enzyme.runtime.moves.drop_journal(i64 %0, i64 %1, i64 %2) #17 {
 8:
   %9 = getelementptr inbounds nuw i8, ptr %4, i64 24
   %10 = load ptr, ptr %9, align 8
-  call void @free(ptr %10) #54
+  call void @free(ptr %10) #55
   %11 = getelementptr inbounds nuw i8, ptr %4, i64 48
   %12 = load ptr, ptr %11, align 8
-  call void @free(ptr %12) #54
+  call void @free(ptr %12) #55
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 72
   %14 = load ptr, ptr %13, align 8
-  call void @free(ptr %14) #54
-  call void @free(ptr %4) #54
+  call void @free(ptr %14) #55
+  call void @free(ptr %4) #55
   ret void
 
 15:
   %16 = phi ptr [ %18, %15 ], [ %6, %3 ]
   %17 = load ptr, ptr %16, align 8
   store ptr %17, ptr %5, align 8
-  call void @free(ptr %16) #54
+  call void @free(ptr %16) #55
   %18 = load ptr, ptr %5, align 8
   %19 = icmp eq ptr %18, null
   br i1 %19, label %8, label %15
 }
 
 define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
-  %3 = call noalias dereferenceable_or_null(4216) ptr @calloc(i64 1, i64 4216) #59
+  %3 = call noalias dereferenceable_or_null(4216) ptr @calloc(i64 1, i64 4216) #60
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
 5:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 6:
@@ -12154,7 +12156,7 @@ define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.lengthen(ptr nonnull %13) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %13) #62
   br label %21
 
 21:
@@ -12172,7 +12174,7 @@ define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
   br i1 %29, label %30, label %31
 
 30:
-  call void @enzyme.runtime.lengthen(ptr nonnull %13) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %13) #62
   br label %31
 
 31:
@@ -12356,7 +12358,7 @@ define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) 
 115:
   %116 = getelementptr inbounds nuw i8, ptr %25, i64 112
   %117 = load ptr, ptr %116, align 8
-  call void @enzyme.runtime.fail(ptr %117) #60
+  call void @enzyme.runtime.fail(ptr %117) #61
   unreachable
 
 118:
@@ -12385,12 +12387,12 @@ define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) 
   br i1 %134, label %19, label %24
 
 135:
-  %136 = call noalias ptr @malloc(i64 %20) #58
+  %136 = call noalias ptr @malloc(i64 %20) #59
   %137 = icmp eq ptr %136, null
   br i1 %137, label %138, label %139
 
 138:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 139:
@@ -12404,7 +12406,7 @@ define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) 
   br i1 %21, label %145, label %146
 
 145:
-  call void @free(ptr %140) #54
+  call void @free(ptr %140) #55
   br label %146
 
 146:
@@ -12459,7 +12461,7 @@ define void @enzyme.runtime.moves.clear_nameless(ptr readonly captures(none) %0,
 31:
   %32 = getelementptr inbounds nuw i8, ptr %11, i64 48
   %33 = load ptr, ptr %32, align 8
-  call void @enzyme.runtime.fail(ptr %33) #60
+  call void @enzyme.runtime.fail(ptr %33) #61
   unreachable
 
 34:
@@ -12666,7 +12668,7 @@ define void @enzyme.runtime.moves.seed(ptr readonly captures(none) %0) #13 {
   br i1 %27, label %29, label %28
 
 28:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.moves.moved_again) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.moves.moved_again) #61
   unreachable
 
 29:
@@ -12854,7 +12856,7 @@ define void @enzyme.runtime.give_up_text(ptr captures(none) %0, ptr readonly cap
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %21) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %21) #62
   br label %30
 
 30:
@@ -12872,7 +12874,7 @@ define void @enzyme.runtime.give_up_text(ptr captures(none) %0, ptr readonly cap
   br i1 %38, label %39, label %40
 
 39:
-  call void @enzyme.runtime.lengthen(ptr nonnull %21) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %21) #62
   br label %40
 
 40:
@@ -12924,12 +12926,12 @@ define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #1
   %16 = shl i64 %9, 1
   store i64 %16, ptr %10, align 8
   %17 = shl i64 %9, 4
-  %18 = call ptr @realloc(ptr %15, i64 %17) #62
+  %18 = call ptr @realloc(ptr %15, i64 %17) #63
   %19 = icmp eq ptr %18, null
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 21:
@@ -13017,7 +13019,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   br i1 %18, label %20, label %19
 
 19:
-  call void @enzyme.runtime.history.diverge() #65
+  call void @enzyme.runtime.history.diverge() #66
   unreachable
 
 20:
@@ -13041,7 +13043,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   br i1 %33, label %35, label %34
 
 34:
-  call void @enzyme.runtime.history.diverge() #65
+  call void @enzyme.runtime.history.diverge() #66
   unreachable
 
 35:
@@ -13139,12 +13141,12 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
   br label %40
 
 19:
-  %20 = call noalias dereferenceable_or_null(88) ptr @malloc(i64 88) #58
+  %20 = call noalias dereferenceable_or_null(88) ptr @malloc(i64 88) #59
   %21 = icmp eq ptr %20, null
   br i1 %21, label %22, label %23
 
 22:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 23:
@@ -13213,7 +13215,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br i1 %28, label %29, label %31
 
 29:
-  %30 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %21) #61
+  %30 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %21) #62
   br label %31
 
 31:
@@ -13230,7 +13232,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br label %89
 
 40:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #54
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #55
   %41 = call ptr @enzyme.runtime.history.take_block(ptr %0, i64 %2, i64 %3, i64 %4)
   store ptr %41, ptr %6, align 8
   %42 = icmp eq ptr %41, inttoptr (i64 -1 to ptr)
@@ -13238,12 +13240,12 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
 
 43:
   %44 = add i64 %2, 1
-  %45 = call i32 @posix_memalign(ptr nonnull %6, i64 %3, i64 %44) #54
+  %45 = call i32 @posix_memalign(ptr nonnull %6, i64 %3, i64 %44) #55
   %46 = icmp eq i32 %45, 0
   br i1 %46, label %48, label %47
 
 47:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 48:
@@ -13314,7 +13316,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
 
 87:
   %88 = load ptr, ptr %6, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #54
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #55
   br label %89
 
 89:
@@ -13393,7 +13395,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %49, label %50, label %51
 
 50:
-  call void @enzyme.runtime.lengthen(ptr nonnull %42) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %42) #62
   br label %51
 
 51:
@@ -13411,7 +13413,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %59, label %60, label %61
 
 60:
-  call void @enzyme.runtime.lengthen(ptr nonnull %42) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %42) #62
   br label %61
 
 61:
@@ -13496,7 +13498,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
 }
 
 define ptr @enzyme.runtime.history.resize_block(ptr captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = call i64 @malloc_usable_size(ptr %1) #54
+  %4 = call i64 @malloc_usable_size(ptr %1) #55
   %5 = freeze i64 %4
   %6 = add i64 %2, -1
   %7 = icmp ult i64 %6, %5
@@ -13517,7 +13519,7 @@ define ptr @enzyme.runtime.history.resize_block(ptr captures(none) %0, ptr %1, i
   br i1 %17, label %18, label %21
 
 18:
-  %19 = call noalias ptr @malloc(i64 %15) #58
+  %19 = call noalias ptr @malloc(i64 %15) #59
   %20 = call ptr @enzyme.runtime.history.hold_block(ptr %0, ptr %19, i64 %15, i64 1, i64 0)
   br label %21
 
@@ -13553,7 +13555,7 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   %9 = getelementptr inbounds nuw i8, ptr %4, i64 16
   %10 = load ptr, ptr %9, align 8
   %11 = load ptr, ptr %6, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 160
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 168
   store ptr %10, ptr %12, align 8
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 40
   %14 = load ptr, ptr %13, align 8
@@ -13566,8 +13568,8 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   store ptr %18, ptr %13, align 8
   %19 = getelementptr inbounds nuw i8, ptr %17, i64 8
   %20 = load ptr, ptr %19, align 8
-  call void @free(ptr %20) #54
-  call void @free(ptr %17) #54
+  call void @free(ptr %20) #55
+  call void @free(ptr %17) #55
   %21 = load ptr, ptr %13, align 8
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %16
@@ -13596,7 +13598,7 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
 
 38:
   %39 = load ptr, ptr %32, align 8
-  call void @free(ptr %39) #54
+  call void @free(ptr %39) #55
   br label %53
 
 40:
@@ -13618,7 +13620,7 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   br label %53
 
 53:
-  call void @free(ptr %32) #54
+  call void @free(ptr %32) #55
   %54 = load ptr, ptr %28, align 8
   %55 = icmp eq ptr %54, null
   br i1 %55, label %56, label %31
@@ -13626,16 +13628,16 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
 56:
   %57 = getelementptr inbounds nuw i8, ptr %4, i64 192
   %58 = load ptr, ptr %57, align 8
-  call void @free(ptr %58) #54
+  call void @free(ptr %58) #55
   %59 = getelementptr inbounds nuw i8, ptr %4, i64 216
   %60 = load ptr, ptr %59, align 8
-  call void @free(ptr %60) #54
+  call void @free(ptr %60) #55
   %61 = getelementptr inbounds nuw i8, ptr %4, i64 240
   %62 = load ptr, ptr %61, align 8
-  call void @free(ptr %62) #54
+  call void @free(ptr %62) #55
   %63 = getelementptr inbounds nuw i8, ptr %4, i64 184
   %64 = load ptr, ptr %63, align 8
-  call void @free(ptr %64) #54
+  call void @free(ptr %64) #55
   ret void
 }
 
@@ -13650,7 +13652,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   br i1 %9, label %10, label %12
 
 10:
-  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 272) #61
+  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 272) #62
   br label %12
 
 12:
@@ -13660,7 +13662,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   %15 = ptrtoint ptr %13 to i64
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %17 = load ptr, ptr %16, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %19 = load ptr, ptr %18, align 8
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %21 = load i64, ptr %20, align 8
@@ -13690,7 +13692,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   br i1 %34, label %35, label %36
 
 35:
-  call void @enzyme.runtime.lengthen(ptr nonnull %29) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %29) #62
   br label %36
 
 36:
@@ -13708,7 +13710,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   br i1 %44, label %45, label %46
 
 45:
-  call void @enzyme.runtime.lengthen(ptr nonnull %29) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %29) #62
   br label %46
 
 46:
@@ -13738,13 +13740,13 @@ define void @enzyme.runtime.history.touch_mended(ptr captures(address_is_null) %
   br i1 %5, label %30, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %8, null
   br i1 %9, label %30, label %10
 
 10:
-  %11 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #61
+  %11 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #62
   %12 = icmp eq ptr %11, null
   br i1 %12, label %30, label %13
 
@@ -13927,7 +13929,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   br i1 %17, label %18, label %20
 
 18:
-  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 128) #61
+  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 128) #62
   br label %20
 
 20:
@@ -14005,7 +14007,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   br i1 %71, label %72, label %74
 
 72:
-  %73 = call ptr @enzyme.runtime.grow(ptr nonnull %64, i64 16) #61
+  %73 = call ptr @enzyme.runtime.grow(ptr nonnull %64, i64 16) #62
   br label %74
 
 74:
@@ -14040,7 +14042,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   br i1 %96, label %97, label %58
 
 97:
-  %98 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %99 = load ptr, ptr %98, align 8
   %100 = getelementptr inbounds nuw i8, ptr %10, i64 40
   %101 = load ptr, ptr %100, align 8
@@ -14185,7 +14187,7 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   br i1 %43, label %44, label %46
 
 44:
-  %45 = call ptr @enzyme.runtime.grow(ptr nonnull %32, i64 %37) #61
+  %45 = call ptr @enzyme.runtime.grow(ptr nonnull %32, i64 %37) #62
   br label %46
 
 46:
@@ -14211,7 +14213,7 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   %60 = load i64, ptr %15, align 8
   %61 = add i64 %60, 1
   store i64 %61, ptr %15, align 8
-  %62 = getelementptr inbounds nuw i8, ptr %32, i64 193
+  %62 = getelementptr inbounds nuw i8, ptr %32, i64 201
   store i8 1, ptr %62, align 1
   %63 = icmp eq i64 %58, 1
   br i1 %63, label %64, label %69
@@ -14282,7 +14284,7 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   br i1 %112, label %104, label %100
 
 113:
-  call void @enzyme.runtime.history.diverge() #65
+  call void @enzyme.runtime.history.diverge() #66
   unreachable
 
 114:
@@ -14353,8 +14355,8 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   store ptr %150, ptr %7, align 8
   %151 = getelementptr inbounds nuw i8, ptr %149, i64 8
   %152 = load ptr, ptr %151, align 8
-  call void @free(ptr %152) #54
-  call void @free(ptr %149) #54
+  call void @free(ptr %152) #55
+  call void @free(ptr %149) #55
   %153 = load ptr, ptr %7, align 8
   %154 = icmp eq ptr %153, %2
   br i1 %154, label %23, label %24
@@ -14384,12 +14386,12 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #59
+  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #60
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 24:
@@ -14462,7 +14464,7 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   br i1 %68, label %47, label %37
 
 69:
-  call void @enzyme.runtime.lengthen(ptr nonnull %39) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %39) #62
   br label %70
 
 70:
@@ -14506,18 +14508,18 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
 }
 
 define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %10
 
 5:
-  %6 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #59
+  %6 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #60
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %9
 
 8:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 9:
@@ -14547,7 +14549,7 @@ define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
   br i1 %23, label %24, label %26
 
 24:
-  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 16) #61
+  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 16) #62
   br label %26
 
 26:
@@ -14558,7 +14560,7 @@ define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
 }
 
 define void @enzyme.runtime.nest.note_in_nest(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %5 = load ptr, ptr %4, align 8
   %6 = ptrtoint ptr %1 to i64
   %7 = lshr i64 %6, 12
@@ -14627,7 +14629,7 @@ define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i
   br i1 %4, label %5, label %17
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %7 = load ptr, ptr %6, align 8
   %8 = ptrtoint ptr %1 to i64
   %9 = lshr i64 %8, 6
@@ -14649,7 +14651,7 @@ define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i
 }
 
 define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %7 = load ptr, ptr %6, align 8
   %8 = icmp ugt i64 %3, %4
   br i1 %8, label %9, label %30
@@ -14717,7 +14719,7 @@ define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr 
 }
 
 define void @enzyme.runtime.nest.close_nest(ptr captures(none) %0, ptr captures(none) initializes((0, 8)) %1) #13 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %4 = load ptr, ptr %3, align 8
   %5 = call i64 @enzyme.runtime.history.pack_runs(ptr %4, ptr null)
   %6 = add i64 %5, 23
@@ -14732,7 +14734,7 @@ define void @enzyme.runtime.nest.close_nest(ptr captures(none) %0, ptr captures(
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #61
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #62
   br label %17
 
 17:
@@ -14765,7 +14767,7 @@ define void @enzyme.runtime.nest.redo_nest(ptr captures(none) %0, ptr readonly c
   br i1 %13, label %14, label %16
 
 14:
-  %15 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %6) #61
+  %15 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %6) #62
   br label %16
 
 16:
@@ -14793,7 +14795,7 @@ define void @enzyme.runtime.nest.redo_nest(ptr captures(none) %0, ptr readonly c
   br i1 %31, label %32, label %33
 
 32:
-  call void @enzyme.runtime.lengthen(ptr nonnull %26) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %26) #62
   br label %33
 
 33:
@@ -14835,33 +14837,33 @@ define void @enzyme.runtime.nest.undo_nest(ptr readnone captures(none) %0, ptr r
 define nonnull ptr @enzyme.runtime.history.fork_team(ptr %0) #13 {
   %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #54
+  %4 = call ptr @pthread_getspecific(i32 %3) #55
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %15
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %8 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
   store i64 262144, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 192
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 200
   store i8 1, ptr %13, align 8
-  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #54
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #55
   br label %15
 
 15:
   %16 = phi ptr [ %4, %1 ], [ %8, %11 ]
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 152
   %18 = load ptr, ptr %17, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %16, i64 160
+  %19 = getelementptr inbounds nuw i8, ptr %16, i64 168
   %20 = load ptr, ptr %19, align 8
   %21 = icmp eq ptr %18, null
   br i1 %21, label %27, label %22
@@ -14914,7 +14916,7 @@ define nonnull ptr @enzyme.runtime.history.fork_team(ptr %0) #13 {
 }
 
 define void @enzyme.runtime.history.join_team(ptr readonly captures(none) %0, i64 %1, i64 %2) #50 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %9, label %7
@@ -14951,7 +14953,7 @@ define void @enzyme.runtime.history.join_team(ptr readonly captures(none) %0, i6
 
 define void @enzyme.runtime.history.as_member(ptr readonly captures(address) %0, ptr readonly captures(none) %1, ptr %2, ptr %3) #13 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #54
+  %6 = call ptr @pthread_getspecific(i32 %5) #55
   %7 = icmp eq ptr %6, %0
   br i1 %7, label %8, label %9
 
@@ -14962,12 +14964,12 @@ define void @enzyme.runtime.history.as_member(ptr readonly captures(address) %0,
 9:
   %10 = getelementptr inbounds nuw i8, ptr %6, i64 152
   %11 = load ptr, ptr %10, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %6, i64 160
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 168
   %13 = load ptr, ptr %12, align 8
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %15 = load ptr, ptr %14, align 8
   store ptr %15, ptr %10, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %17 = load ptr, ptr %16, align 8
   store ptr %17, ptr %12, align 8
   call void %1(ptr %2, ptr %3)
@@ -14979,29 +14981,1152 @@ define void @enzyme.runtime.history.as_member(ptr readonly captures(address) %0,
   ret void
 }
 
-declare i64 @llvm.cttz.i64(i64, i1 immarg) #51
+define void @enzyme.runtime.image.drop_image(i64 %0, i64 %1, i64 %2) #17 {
+  %4 = inttoptr i64 %0 to ptr
+  %5 = load ptr, ptr %4, align 8
+  call void @enzyme.runtime.history.drop_sheets(ptr %5)
+  %6 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %7 = load ptr, ptr %6, align 8
+  call void @free(ptr %7) #55
+  %8 = getelementptr inbounds nuw i8, ptr %4, i64 24
+  %9 = load ptr, ptr %8, align 8
+  call void @free(ptr %9) #55
+  %10 = getelementptr inbounds nuw i8, ptr %4, i64 32
+  %11 = load ptr, ptr %10, align 8
+  call void @free(ptr %11) #55
+  %12 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %13 = load ptr, ptr %12, align 8
+  call void @free(ptr %13) #55
+  ret void
+}
 
-declare double @llvm.fabs.f64(double) #52
+define void @enzyme.runtime.image.open_image(ptr captures(none) %0) #13 {
+  %2 = alloca i32, align 4
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  %5 = alloca i32, align 4
+  %6 = load ptr, ptr %0, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %8 = load ptr, ptr %7, align 8
+  %9 = ptrtoint ptr %8 to i64
+  %10 = ptrtoint ptr %6 to i64
+  %11 = sub i64 %9, %10
+  %12 = icmp ult i64 %11, 176
+  br i1 %12, label %13, label %15
 
-declare void @llvm.x86.sse.stmxcsr(ptr) #53
+13:
+  %14 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 176) #62
+  br label %15
+
+15:
+  %16 = phi ptr [ %14, %13 ], [ %6, %1 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 176
+  store ptr %17, ptr %0, align 8
+  %18 = ptrtoint ptr %16 to i64
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  store ptr %16, ptr %19, align 8
+  %20 = call noalias dereferenceable_or_null(6144) ptr @calloc(i64 256, i64 24) #60
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %22, label %23
+
+22:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  unreachable
+
+23:
+  store ptr null, ptr %16, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  store ptr %20, ptr %24, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  store i64 4096, ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(152) %26, i8 0, i64 152, i1 false)
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %29 = load i64, ptr %28, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %31 = load i64, ptr %30, align 8
+  %32 = icmp eq i64 %29, %31
+  br i1 %32, label %33, label %34
+
+33:
+  call void @enzyme.runtime.lengthen(ptr nonnull %27) #62
+  br label %34
+
+34:
+  %35 = load ptr, ptr %27, align 8
+  %36 = load i64, ptr %28, align 8
+  %37 = add i64 %36, 1
+  store i64 %37, ptr %28, align 8
+  %38 = getelementptr inbounds nuw %struct.Entry, ptr %35, i64 %36
+  store i64 ptrtoint (ptr @enzyme.runtime.image.drop_image to i64), ptr %38, align 8
+  %39 = getelementptr inbounds nuw i8, ptr %38, i64 8
+  store i64 %18, ptr %39, align 8
+  %40 = load i64, ptr %28, align 8
+  %41 = load i64, ptr %30, align 8
+  %42 = icmp eq i64 %40, %41
+  br i1 %42, label %43, label %44
+
+43:
+  call void @enzyme.runtime.lengthen(ptr nonnull %27) #62
+  br label %44
+
+44:
+  %45 = load ptr, ptr %27, align 8
+  %46 = load i64, ptr %28, align 8
+  %47 = add i64 %46, 1
+  store i64 %47, ptr %28, align 8
+  %48 = getelementptr inbounds nuw %struct.Entry, ptr %45, i64 %46
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %48, i8 0, i64 16, i1 false)
+  %49 = load ptr, ptr %16, align 8
+  %50 = icmp eq ptr %49, null
+  br i1 %50, label %51, label %56
+
+51:
+  %52 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #60
+  %53 = icmp eq ptr %52, null
+  br i1 %53, label %54, label %55
+
+54:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  unreachable
+
+55:
+  store ptr %52, ptr %16, align 8
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %52, i64 58)
+  br label %56
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %16, i64 80
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  call void @llvm.lifetime.start.p0(ptr nonnull %5)
+  call void @llvm.x86.sse.stmxcsr(ptr nonnull %4)
+  %58 = load i32, ptr %4, align 4
+  store i32 %58, ptr %57, align 4
+  %59 = and i32 %58, 8064
+  %60 = icmp ne i32 %59, 8064
+  %61 = icmp ne ptr @feholdexcept, null
+  %62 = and i1 %61, %60
+  br i1 %62, label %63, label %70
+
+63:
+  %64 = icmp ne ptr @fesetenv, null
+  %65 = getelementptr inbounds nuw i8, ptr %16, i64 84
+  %66 = zext i1 %64 to i8
+  store i8 %66, ptr %65, align 4
+  br i1 %64, label %67, label %72
+
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %16, i64 88
+  %69 = call i32 @feholdexcept(ptr nonnull %68) #55
+  br label %78
+
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %16, i64 84
+  store i8 0, ptr %71, align 4
+  br label %72
+
+72:
+  %73 = load i32, ptr %57, align 4
+  %74 = and i32 %73, 8064
+  %75 = icmp eq i32 %74, 8064
+  br i1 %75, label %78, label %76
+
+76:
+  %77 = or i32 %73, 8064
+  store i32 %77, ptr %5, align 4
+  call void @llvm.x86.sse.ldmxcsr(ptr nonnull %5)
+  br label %78
+
+78:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  call void @llvm.lifetime.start.p0(ptr nonnull %2)
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  %79 = getelementptr inbounds nuw i8, ptr %16, i64 84
+  %80 = load i8, ptr %79, align 4
+  %81 = trunc nuw i8 %80 to i1
+  br i1 %81, label %82, label %85
+
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %16, i64 88
+  %84 = call i32 @fesetenv(ptr nonnull %83) #55
+  br label %90
+
+85:
+  call void @llvm.x86.sse.stmxcsr(ptr nonnull %2)
+  %86 = load i32, ptr %2, align 4
+  %87 = load i32, ptr %57, align 4
+  %88 = icmp eq i32 %86, %87
+  br i1 %88, label %90, label %89
+
+89:
+  store i32 %87, ptr %3, align 4
+  call void @llvm.x86.sse.ldmxcsr(ptr nonnull %3)
+  br label %90
+
+90:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2)
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  ret void
+}
+
+define void @enzyme.runtime.image.keep_more(ptr captures(none) %0, ptr captures(none) %1, ptr %2, ptr %3, ptr %4) #13 {
+  %6 = icmp eq ptr %3, %4
+  br i1 %6, label %112, label %7
+
+7:
+  %8 = icmp ult ptr %3, %2
+  br i1 %8, label %9, label %16
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %11 = load i64, ptr %10, align 8
+  %12 = ptrtoint ptr %2 to i64
+  %13 = ptrtoint ptr %3 to i64
+  %14 = sub i64 %12, %13
+  %15 = call i64 @llvm.umax.i64(i64 %11, i64 %14)
+  store i64 %15, ptr %10, align 8
+  br label %16
+
+16:
+  %17 = icmp ugt ptr %4, %2
+  br i1 %17, label %18, label %25
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %20 = load i64, ptr %19, align 8
+  %21 = ptrtoint ptr %4 to i64
+  %22 = ptrtoint ptr %2 to i64
+  %23 = sub i64 %21, %22
+  %24 = call i64 @llvm.umax.i64(i64 %20, i64 %23)
+  store i64 %24, ptr %19, align 8
+  br label %25
+
+25:
+  %26 = load ptr, ptr %1, align 8
+  %27 = icmp eq ptr %26, %2
+  br i1 %27, label %28, label %53
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %30 = load ptr, ptr %29, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 4096
+  %32 = icmp ult ptr %3, %31
+  br i1 %32, label %33, label %53
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %35 = load ptr, ptr %34, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %4, i64 4096
+  %37 = icmp ult ptr %35, %36
+  br i1 %37, label %38, label %53
+
+38:
+  %39 = icmp ult ptr %3, %35
+  br i1 %39, label %40, label %45
+
+40:
+  %41 = load ptr, ptr %0, align 8
+  %42 = ptrtoint ptr %35 to i64
+  %43 = ptrtoint ptr %3 to i64
+  %44 = sub i64 %42, %43
+  call void @enzyme.runtime.history.note_bytes(ptr %41, ptr %3, i64 %44, i1 zeroext true)
+  store ptr %3, ptr %34, align 8
+  br label %45
+
+45:
+  %46 = load ptr, ptr %29, align 8
+  %47 = icmp ugt ptr %4, %46
+  br i1 %47, label %48, label %112
+
+48:
+  %49 = load ptr, ptr %0, align 8
+  %50 = ptrtoint ptr %4 to i64
+  %51 = ptrtoint ptr %46 to i64
+  %52 = sub i64 %50, %51
+  call void @enzyme.runtime.history.note_bytes(ptr %49, ptr %46, i64 %52, i1 zeroext true)
+  store ptr %4, ptr %29, align 8
+  br label %112
+
+53:
+  %54 = load ptr, ptr %0, align 8
+  %55 = ptrtoint ptr %4 to i64
+  %56 = ptrtoint ptr %3 to i64
+  %57 = sub i64 %55, %56
+  %58 = lshr i64 %56, 12
+  %59 = getelementptr inbounds nuw i8, ptr %54, i64 4096
+  %60 = load ptr, ptr %59, align 8
+  %61 = mul i64 %58, -7046029254386353131
+  %62 = getelementptr inbounds nuw i8, ptr %54, i64 4120
+  %63 = load i64, ptr %62, align 8
+  %64 = lshr i64 %61, %63
+  %65 = getelementptr inbounds nuw ptr, ptr %60, i64 %64
+  %66 = load atomic i64, ptr %65 acquire, align 8
+  %67 = inttoptr i64 %66 to ptr
+  %68 = add i64 %57, -1
+  %69 = and i64 %56, 63
+  %70 = sub nuw nsw i64 64, %69
+  %71 = icmp ult i64 %68, %70
+  %72 = icmp ne i64 %66, 0
+  %73 = select i1 %71, i1 %72, i1 false
+  br i1 %73, label %74, label %97
+
+74:
+  %75 = load i64, ptr %67, align 8
+  %76 = icmp eq i64 %75, %58
+  br i1 %76, label %77, label %97
+
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %67, i64 24
+  %79 = lshr i64 %56, 6
+  %80 = and i64 %79, 63
+  %81 = getelementptr inbounds nuw i64, ptr %78, i64 %80
+  %82 = load atomic i64, ptr %81 acquire, align 8
+  %83 = xor i64 %82, -1
+  %84 = icmp eq i64 %82, -1
+  br i1 %84, label %85, label %92
+
+85:
+  %86 = getelementptr inbounds nuw i8, ptr %54, i64 4152
+  %87 = load i8, ptr %86, align 8
+  %88 = trunc nuw i8 %87 to i1
+  br i1 %88, label %92, label %89
+
+89:
+  %90 = and i64 %79, 511
+  %91 = getelementptr inbounds nuw i64, ptr %54, i64 %90
+  store i64 %79, ptr %91, align 8
+  br label %92
+
+92:
+  %93 = lshr i64 %83, %69
+  %94 = sub i64 64, %57
+  %95 = shl i64 %93, %94
+  %96 = icmp eq i64 %95, 0
+  br i1 %96, label %99, label %97
+
+97:
+  %98 = load ptr, ptr %0, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr %98, ptr %3, i64 %57, i1 zeroext true)
+  br label %99
+
+99:
+  br i1 %27, label %100, label %109
+
+100:
+  %101 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %102 = load ptr, ptr %101, align 8
+  %103 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %104 = load ptr, ptr %103, align 8
+  %105 = ptrtoint ptr %102 to i64
+  %106 = ptrtoint ptr %104 to i64
+  %107 = sub i64 %105, %106
+  %108 = icmp slt i64 %57, %107
+  br i1 %108, label %112, label %109
+
+109:
+  store ptr %2, ptr %1, align 8
+  %110 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store ptr %3, ptr %110, align 8
+  %111 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  store ptr %4, ptr %111, align 8
+  br label %112
+
+112:
+  ret void
+}
+
+define void @enzyme.runtime.image.keep(ptr readonly captures(none) %0, i64 %1, ptr %2, ptr %3, i64 %4) #25 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %7 = load ptr, ptr %6, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %9 = load ptr, ptr %8, align 8
+  %10 = ptrtoint ptr %2 to i64
+  %11 = mul i64 %10, -7046029254386353131
+  %12 = lshr i64 %11, 56
+  %13 = add i64 %12, %1
+  %14 = and i64 %13, 255
+  %15 = getelementptr inbounds nuw %struct.Memo, ptr %9, i64 %14
+  %16 = icmp eq ptr %2, null
+  br i1 %16, label %31, label %17
+
+17:
+  %18 = load ptr, ptr %15, align 8
+  %19 = icmp eq ptr %18, %2
+  br i1 %19, label %20, label %29
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %22 = load ptr, ptr %21, align 8
+  %23 = icmp ult ptr %3, %22
+  br i1 %23, label %29, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %3, i64 %4
+  %26 = getelementptr inbounds nuw i8, ptr %15, i64 16
+  %27 = load ptr, ptr %26, align 8
+  %28 = icmp ugt ptr %25, %27
+  br i1 %28, label %29, label %31
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %3, i64 %4
+  call void @enzyme.runtime.image.keep_more(ptr %7, ptr nonnull %15, ptr nonnull %2, ptr %3, ptr %30)
+  br label %31
+
+31:
+  ret void
+}
+
+define void @enzyme.runtime.image.keep_each(ptr readonly captures(none) %0, i64 %1, ptr %2, ptr %3, ptr %4, i64 %5, i64 %6) #25 {
+  %8 = icmp ult i64 %5, 4096
+  br i1 %8, label %19, label %9
+
+9:
+  %10 = icmp ugt ptr %3, %4
+  br i1 %10, label %72, label %11
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %13 = ptrtoint ptr %2 to i64
+  %14 = mul i64 %13, -7046029254386353131
+  %15 = lshr i64 %14, 56
+  %16 = add i64 %15, %1
+  %17 = and i64 %16, 255
+  %18 = icmp eq ptr %2, null
+  br label %49
+
+19:
+  %20 = ptrtoint ptr %4 to i64
+  %21 = ptrtoint ptr %3 to i64
+  %22 = sub i64 %20, %21
+  %23 = add i64 %22, %6
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %25 = load ptr, ptr %24, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %27 = load ptr, ptr %26, align 8
+  %28 = ptrtoint ptr %2 to i64
+  %29 = mul i64 %28, -7046029254386353131
+  %30 = lshr i64 %29, 56
+  %31 = add i64 %30, %1
+  %32 = and i64 %31, 255
+  %33 = getelementptr inbounds nuw %struct.Memo, ptr %27, i64 %32
+  %34 = icmp eq ptr %2, null
+  br i1 %34, label %72, label %35
+
+35:
+  %36 = load ptr, ptr %33, align 8
+  %37 = icmp eq ptr %36, %2
+  br i1 %37, label %38, label %47
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %33, i64 8
+  %40 = load ptr, ptr %39, align 8
+  %41 = icmp ult ptr %3, %40
+  br i1 %41, label %47, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %3, i64 %23
+  %44 = getelementptr inbounds nuw i8, ptr %33, i64 16
+  %45 = load ptr, ptr %44, align 8
+  %46 = icmp ugt ptr %43, %45
+  br i1 %46, label %47, label %72
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %3, i64 %23
+  call void @enzyme.runtime.image.keep_more(ptr %25, ptr nonnull %33, ptr nonnull %2, ptr %3, ptr %48)
+  br label %72
+
+49:
+  %50 = phi ptr [ %3, %11 ], [ %70, %69 ]
+  %51 = load ptr, ptr %12, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %51, i64 8
+  %53 = load ptr, ptr %52, align 8
+  %54 = getelementptr inbounds nuw %struct.Memo, ptr %53, i64 %17
+  br i1 %18, label %69, label %55
+
+55:
+  %56 = load ptr, ptr %54, align 8
+  %57 = icmp eq ptr %56, %2
+  br i1 %57, label %58, label %67
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %54, i64 8
+  %60 = load ptr, ptr %59, align 8
+  %61 = icmp ult ptr %50, %60
+  br i1 %61, label %67, label %62
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %50, i64 %6
+  %64 = getelementptr inbounds nuw i8, ptr %54, i64 16
+  %65 = load ptr, ptr %64, align 8
+  %66 = icmp ugt ptr %63, %65
+  br i1 %66, label %67, label %69
+
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %50, i64 %6
+  call void @enzyme.runtime.image.keep_more(ptr %51, ptr nonnull %54, ptr nonnull %2, ptr %50, ptr %68)
+  br label %69
+
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %50, i64 %5
+  %71 = icmp ugt ptr %70, %4
+  br i1 %71, label %72, label %49
+
+72:
+  ret void
+}
+
+define void @enzyme.runtime.image.log_result(ptr readonly captures(none) %0, i64 %1, i64 %2) #13 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %5 = load ptr, ptr %4, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %7 = load i64, ptr %6, align 8
+  %8 = add i64 %7, 8
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  %10 = load i64, ptr %9, align 8
+  %11 = icmp ugt i64 %8, %10
+  br i1 %11, label %12, label %22
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  %14 = load ptr, ptr %13, align 8
+  %15 = mul i64 %7, 3
+  %16 = lshr i64 %15, 1
+  %17 = add nuw i64 %16, 256
+  store i64 %17, ptr %9, align 8
+  %18 = call ptr @realloc(ptr %14, i64 %17) #63
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %20, label %21
+
+20:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  unreachable
+
+21:
+  store ptr %18, ptr %13, align 8
+  br label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  %24 = load ptr, ptr %23, align 8
+  %25 = load i64, ptr %6, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %24, i64 %25
+  store i64 %1, ptr %26, align 1
+  %27 = load i64, ptr %6, align 8
+  %28 = add i64 %27, %2
+  store i64 %28, ptr %6, align 8
+  ret void
+}
+
+define range(i32 -1, 2) i32 @enzyme.runtime.image.by_address(ptr readonly captures(none) %0, ptr readonly captures(none) %1) #45 {
+  %3 = load i64, ptr %0, align 8
+  %4 = load i64, ptr %1, align 8
+  %5 = call i32 @llvm.ucmp.i32.i64(i64 %3, i64 %4)
+  ret i32 %5
+}
+
+define void @enzyme.runtime.image.close_image(ptr readonly captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %3 = load ptr, ptr %2, align 8
+  %4 = load ptr, ptr %3, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 4128
+  %6 = load i64, ptr %5, align 8
+  %7 = shl i64 %6, 5
+  %8 = add i64 %7, 32
+  %9 = call noalias ptr @malloc(i64 %8) #59
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %11, label %12
+
+11:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  unreachable
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 4104
+  %14 = load ptr, ptr %13, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %16, label %24
+
+16:
+  %17 = phi i64 [ 0, %12 ], [ %27, %24 ]
+  call void @qsort(ptr nonnull %9, i64 %17, i64 32, ptr nonnull @enzyme.runtime.image.by_address)
+  %18 = shl nuw nsw i64 %17, 5
+  %19 = getelementptr inbounds nuw i8, ptr %9, i64 %18
+  %20 = icmp eq i64 %17, 0
+  br i1 %20, label %38, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %3, i64 40
+  %23 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  br label %54
+
+24:
+  %25 = phi ptr [ %36, %24 ], [ %14, %12 ]
+  %26 = phi i64 [ %27, %24 ], [ 0, %12 ]
+  %27 = add i64 %26, 1
+  %28 = getelementptr inbounds nuw %struct.Region, ptr %9, i64 %26
+  %29 = load i64, ptr %25, align 8
+  %30 = shl i64 %29, 12
+  %31 = and i64 %30, 2251799813681152
+  %32 = add nuw nsw i64 %31, 4096
+  store i64 %31, ptr %28, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %28, i64 8
+  store i64 %32, ptr %33, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %28, i64 16
+  %35 = getelementptr inbounds nuw i8, ptr %25, i64 16
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %34, i8 0, i64 16, i1 false)
+  %36 = load ptr, ptr %35, align 8
+  %37 = icmp eq ptr %36, null
+  br i1 %37, label %16, label %24
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %3, i64 40
+  %40 = load i64, ptr %39, align 8
+  %41 = shl i64 %40, 5
+  %42 = add i64 %41, 32
+  %43 = call ptr @realloc(ptr nonnull %9, i64 %42) #63
+  %44 = icmp eq ptr %43, null
+  br i1 %44, label %45, label %46
+
+45:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  unreachable
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  store ptr %43, ptr %47, align 8
+  %48 = load ptr, ptr %3, align 8
+  %49 = call ptr @enzyme.runtime.history.pack_sheets(ptr %48)
+  %50 = getelementptr inbounds nuw i8, ptr %3, i64 24
+  store ptr %49, ptr %50, align 8
+  %51 = load ptr, ptr %3, align 8
+  call void @enzyme.runtime.history.drop_sheets(ptr %51)
+  %52 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %53 = load ptr, ptr %52, align 8
+  call void @free(ptr %53) #55
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %3, i8 0, i64 16, i1 false)
+  ret void
+
+54:
+  %55 = phi ptr [ %9, %21 ], [ %74, %73 ]
+  %56 = load i64, ptr %22, align 8
+  %57 = icmp eq i64 %56, 0
+  br i1 %57, label %70, label %58
+
+58:
+  %59 = load i64, ptr %55, align 8
+  %60 = getelementptr %struct.Region, ptr %9, i64 %56
+  %61 = getelementptr i8, ptr %60, i64 -24
+  %62 = load i64, ptr %61, align 8
+  %63 = load i64, ptr %23, align 8
+  %64 = shl i64 %63, 1
+  %65 = add i64 %64, %62
+  %66 = icmp ugt i64 %59, %65
+  br i1 %66, label %70, label %67
+
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %55, i64 8
+  %69 = load i64, ptr %68, align 8
+  store i64 %69, ptr %61, align 8
+  br label %73
+
+70:
+  %71 = add i64 %56, 1
+  store i64 %71, ptr %22, align 8
+  %72 = getelementptr inbounds nuw %struct.Region, ptr %9, i64 %56
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(32) %72, ptr nonnull align 8 dereferenceable(32) %55, i64 32, i1 false)
+  br label %73
+
+73:
+  %74 = getelementptr inbounds nuw i8, ptr %55, i64 32
+  %75 = icmp ult ptr %74, %19
+  br i1 %75, label %54, label %38
+}
+
+define range(i64 0, 2) i64 @enzyme.runtime.image.has_image(ptr %0) #45 {
+  %2 = ptrtoint ptr %0 to i64
+  %3 = and i64 %2, 1
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %5, label %10
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp ne ptr %7, null
+  %9 = zext i1 %8 to i64
+  br label %10
+
+10:
+  %11 = phi i64 [ 0, %1 ], [ %9, %5 ]
+  ret i64 %11
+}
+
+define ptr @enzyme.runtime.image.moved(ptr readonly captures(none) %0, ptr %1) #51 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %4 = load ptr, ptr %3, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 32
+  %6 = load ptr, ptr %5, align 8
+  %7 = ptrtoint ptr %1 to i64
+  %8 = and i64 %7, 2251799813685247
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %10 = load i64, ptr %9, align 8
+  %11 = icmp ugt i64 %10, 1
+  br i1 %11, label %12, label %16
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %14 = load i64, ptr %13, align 8
+  %15 = add i64 %14, %8
+  br label %19
+
+16:
+  %17 = phi ptr [ %6, %2 ], [ %26, %19 ]
+  %18 = icmp eq i64 %10, 0
+  br i1 %18, label %45, label %29
+
+19:
+  %20 = phi ptr [ %6, %12 ], [ %26, %19 ]
+  %21 = phi i64 [ %10, %12 ], [ %27, %19 ]
+  %22 = lshr i64 %21, 1
+  %23 = getelementptr inbounds nuw %struct.Region, ptr %20, i64 %22
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp ult i64 %15, %24
+  %26 = select i1 %25, ptr %20, ptr %23
+  %27 = sub i64 %21, %22
+  %28 = icmp ugt i64 %27, 1
+  br i1 %28, label %19, label %16
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %31 = load i64, ptr %30, align 8
+  %32 = add i64 %31, %8
+  %33 = load i64, ptr %17, align 8
+  %34 = icmp ult i64 %32, %33
+  br i1 %34, label %45, label %35
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %37 = load i64, ptr %36, align 8
+  %38 = add i64 %37, %31
+  %39 = icmp ugt i64 %8, %38
+  br i1 %39, label %45, label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  %42 = load ptr, ptr %41, align 8
+  %43 = sub i64 %8, %33
+  %44 = getelementptr inbounds nuw i8, ptr %42, i64 %43
+  br label %48
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %4, i64 168
+  %47 = load ptr, ptr %46, align 8
+  br label %48
+
+48:
+  %49 = phi ptr [ %44, %40 ], [ %47, %45 ]
+  ret ptr %49
+}
+
+define void @enzyme.runtime.image.unfold(ptr captures(none) %0) #13 {
+  %2 = alloca i32, align 4
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  %5 = alloca i32, align 4
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %7 = load ptr, ptr %6, align 8
+  %8 = load ptr, ptr %0, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %7, i64 160
+  store ptr %8, ptr %9, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 56
+  store i64 0, ptr %10, align 8
+  %11 = load ptr, ptr %0, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %13 = load ptr, ptr %12, align 8
+  %14 = ptrtoint ptr %13 to i64
+  %15 = ptrtoint ptr %11 to i64
+  %16 = sub i64 %14, %15
+  %17 = icmp ult i64 %16, 4144
+  br i1 %17, label %18, label %20
+
+18:
+  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 4144) #62
+  br label %20
+
+20:
+  %21 = phi ptr [ %19, %18 ], [ %11, %1 ]
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 4144
+  store ptr %22, ptr %0, align 8
+  %23 = ptrtoint ptr %21 to i64
+  %24 = sub i64 0, %23
+  %25 = and i64 %24, 63
+  %26 = getelementptr inbounds nuw i8, ptr %21, i64 %25
+  %27 = getelementptr inbounds nuw i8, ptr %7, i64 168
+  store ptr %26, ptr %27, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %7, i64 32
+  %29 = getelementptr inbounds nuw i8, ptr %7, i64 40
+  %30 = load i64, ptr %29, align 8
+  %31 = icmp eq i64 %30, 0
+  br i1 %31, label %34, label %32
+
+32:
+  %33 = load ptr, ptr %28, align 8
+  br label %39
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  %36 = load ptr, ptr %35, align 8
+  %37 = load i64, ptr %36, align 8
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %84, label %120
+
+39:
+  %40 = phi ptr [ %79, %76 ], [ %33, %32 ]
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %42 = load i64, ptr %41, align 8
+  %43 = load i64, ptr %40, align 8
+  %44 = sub i64 %42, %43
+  %45 = add i64 %44, 8192
+  %46 = icmp ugt i64 %45, 1048576
+  %47 = getelementptr inbounds nuw i8, ptr %40, i64 24
+  %48 = zext i1 %46 to i8
+  store i8 %48, ptr %47, align 8
+  br i1 %46, label %49, label %51
+
+49:
+  %50 = call ptr @mmap(ptr null, i64 %45, i32 3, i32 16418, i32 -1, i64 0) #55
+  br label %70
+
+51:
+  %52 = add i64 %44, 8207
+  %53 = and i64 %52, -16
+  %54 = add i64 %53, 4080
+  %55 = load ptr, ptr %0, align 8
+  %56 = load ptr, ptr %12, align 8
+  %57 = ptrtoint ptr %56 to i64
+  %58 = ptrtoint ptr %55 to i64
+  %59 = sub i64 %57, %58
+  %60 = icmp ugt i64 %54, %59
+  br i1 %60, label %61, label %63
+
+61:
+  %62 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %54) #62
+  br label %63
+
+63:
+  %64 = phi ptr [ %62, %61 ], [ %55, %51 ]
+  %65 = getelementptr inbounds nuw i8, ptr %64, i64 %54
+  store ptr %65, ptr %0, align 8
+  %66 = ptrtoint ptr %64 to i64
+  %67 = sub i64 0, %66
+  %68 = and i64 %67, 4095
+  %69 = getelementptr inbounds nuw i8, ptr %64, i64 %68
+  br label %70
+
+70:
+  %71 = phi ptr [ %50, %49 ], [ %69, %63 ]
+  %72 = ptrtoint ptr %71 to i64
+  %73 = add i64 %72, -1
+  %74 = icmp ult i64 %73, -2
+  br i1 %74, label %76, label %75
+
+75:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  unreachable
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %71, i64 4096
+  %78 = getelementptr inbounds nuw i8, ptr %40, i64 16
+  store ptr %77, ptr %78, align 8
+  %79 = getelementptr inbounds nuw i8, ptr %40, i64 32
+  %80 = load ptr, ptr %28, align 8
+  %81 = load i64, ptr %29, align 8
+  %82 = getelementptr inbounds nuw %struct.Region, ptr %80, i64 %81
+  %83 = icmp ult ptr %79, %82
+  br i1 %83, label %39, label %34
+
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %7, i64 120
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  call void @llvm.lifetime.start.p0(ptr nonnull %5)
+  call void @llvm.x86.sse.stmxcsr(ptr nonnull %4)
+  %86 = load i32, ptr %4, align 4
+  store i32 %86, ptr %85, align 4
+  %87 = and i32 %86, 8064
+  %88 = icmp ne i32 %87, 8064
+  %89 = icmp ne ptr @feholdexcept, null
+  %90 = and i1 %89, %88
+  br i1 %90, label %91, label %98
+
+91:
+  %92 = icmp ne ptr @fesetenv, null
+  %93 = getelementptr inbounds nuw i8, ptr %7, i64 124
+  %94 = zext i1 %92 to i8
+  store i8 %94, ptr %93, align 4
+  br i1 %92, label %95, label %100
+
+95:
+  %96 = getelementptr inbounds nuw i8, ptr %7, i64 128
+  %97 = call i32 @feholdexcept(ptr nonnull %96) #55
+  br label %106
+
+98:
+  %99 = getelementptr inbounds nuw i8, ptr %7, i64 124
+  store i8 0, ptr %99, align 4
+  br label %100
+
+100:
+  %101 = load i32, ptr %85, align 4
+  %102 = and i32 %101, 8064
+  %103 = icmp eq i32 %102, 8064
+  br i1 %103, label %106, label %104
+
+104:
+  %105 = or i32 %101, 8064
+  store i32 %105, ptr %5, align 4
+  call void @llvm.x86.sse.ldmxcsr(ptr nonnull %5)
+  br label %106
+
+106:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  call void @llvm.lifetime.start.p0(ptr nonnull %2)
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  %107 = getelementptr inbounds nuw i8, ptr %7, i64 84
+  %108 = load i8, ptr %107, align 4
+  %109 = trunc nuw i8 %108 to i1
+  br i1 %109, label %110, label %113
+
+110:
+  %111 = getelementptr inbounds nuw i8, ptr %7, i64 88
+  %112 = call i32 @fesetenv(ptr nonnull %111) #55
+  br label %119
+
+113:
+  %114 = getelementptr inbounds nuw i8, ptr %7, i64 80
+  call void @llvm.x86.sse.stmxcsr(ptr nonnull %2)
+  %115 = load i32, ptr %2, align 4
+  %116 = load i32, ptr %114, align 4
+  %117 = icmp eq i32 %115, %116
+  br i1 %117, label %119, label %118
+
+118:
+  store i32 %116, ptr %3, align 4
+  call void @llvm.x86.sse.ldmxcsr(ptr nonnull %3)
+  br label %119
+
+119:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2)
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  ret void
+
+120:
+  %121 = phi ptr [ %176, %170 ], [ %36, %34 ]
+  %122 = phi i64 [ %175, %170 ], [ 0, %34 ]
+  %123 = getelementptr inbounds nuw i8, ptr %121, i64 8
+  %124 = getelementptr inbounds nuw i8, ptr %123, i64 %122
+  %125 = load i64, ptr %124, align 1
+  %126 = lshr i64 %125, 13
+  %127 = and i64 %125, 8191
+  %128 = load ptr, ptr %6, align 8
+  %129 = getelementptr inbounds nuw i8, ptr %128, i64 32
+  %130 = load ptr, ptr %129, align 8
+  %131 = getelementptr inbounds nuw i8, ptr %128, i64 40
+  %132 = load i64, ptr %131, align 8
+  %133 = icmp ugt i64 %132, 1
+  br i1 %133, label %134, label %138
+
+134:
+  %135 = getelementptr inbounds nuw i8, ptr %128, i64 16
+  %136 = load i64, ptr %135, align 8
+  %137 = add i64 %136, %126
+  br label %141
+
+138:
+  %139 = phi ptr [ %130, %120 ], [ %148, %141 ]
+  %140 = icmp eq i64 %132, 0
+  br i1 %140, label %167, label %151
+
+141:
+  %142 = phi ptr [ %130, %134 ], [ %148, %141 ]
+  %143 = phi i64 [ %132, %134 ], [ %149, %141 ]
+  %144 = lshr i64 %143, 1
+  %145 = getelementptr inbounds nuw %struct.Region, ptr %142, i64 %144
+  %146 = load i64, ptr %145, align 8
+  %147 = icmp ult i64 %137, %146
+  %148 = select i1 %147, ptr %142, ptr %145
+  %149 = sub i64 %143, %144
+  %150 = icmp ugt i64 %149, 1
+  br i1 %150, label %141, label %138
+
+151:
+  %152 = getelementptr inbounds nuw i8, ptr %128, i64 16
+  %153 = load i64, ptr %152, align 8
+  %154 = add i64 %153, %126
+  %155 = load i64, ptr %139, align 8
+  %156 = icmp ult i64 %154, %155
+  br i1 %156, label %167, label %157
+
+157:
+  %158 = getelementptr inbounds nuw i8, ptr %139, i64 8
+  %159 = load i64, ptr %158, align 8
+  %160 = add i64 %159, %153
+  %161 = icmp ugt i64 %126, %160
+  br i1 %161, label %167, label %162
+
+162:
+  %163 = getelementptr inbounds nuw i8, ptr %139, i64 16
+  %164 = load ptr, ptr %163, align 8
+  %165 = sub i64 %126, %155
+  %166 = getelementptr inbounds nuw i8, ptr %164, i64 %165
+  br label %170
+
+167:
+  %168 = getelementptr inbounds nuw i8, ptr %128, i64 168
+  %169 = load ptr, ptr %168, align 8
+  br label %170
+
+170:
+  %171 = phi ptr [ %166, %162 ], [ %169, %167 ]
+  %172 = getelementptr inbounds nuw i8, ptr %121, i64 %122
+  %173 = getelementptr inbounds nuw i8, ptr %172, i64 16
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %171, ptr nonnull align 1 %173, i64 %127, i1 false)
+  %174 = add i64 %122, 8
+  %175 = add i64 %174, %127
+  %176 = load ptr, ptr %35, align 8
+  %177 = load i64, ptr %176, align 8
+  %178 = icmp ult i64 %175, %177
+  br i1 %178, label %120, label %84
+}
+
+define i64 @enzyme.runtime.image.recall_result(ptr readonly captures(none) %0, i64 %1) #15 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %4 = load ptr, ptr %3, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 56
+  %6 = load i64, ptr %5, align 8
+  %7 = add i64 %6, %1
+  %8 = getelementptr inbounds nuw i8, ptr %4, i64 64
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp ugt i64 %7, %9
+  br i1 %10, label %11, label %12
+
+11:
+  call void @enzyme.runtime.history.diverge() #66
+  unreachable
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %14 = load ptr, ptr %13, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 %6
+  %16 = load i64, ptr %15, align 1
+  store i64 %7, ptr %5, align 8
+  ret i64 %16
+}
+
+define void @enzyme.runtime.image.fold(ptr captures(none) %0) #13 {
+  %2 = alloca i32, align 4
+  %3 = alloca i32, align 4
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %5 = load ptr, ptr %4, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2)
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 124
+  %7 = load i8, ptr %6, align 4
+  %8 = trunc nuw i8 %7 to i1
+  br i1 %8, label %9, label %12
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 128
+  %11 = call i32 @fesetenv(ptr nonnull %10) #55
+  br label %18
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 120
+  call void @llvm.x86.sse.stmxcsr(ptr nonnull %2)
+  %14 = load i32, ptr %2, align 4
+  %15 = load i32, ptr %13, align 4
+  %16 = icmp eq i32 %14, %15
+  br i1 %16, label %18, label %17
+
+17:
+  store i32 %15, ptr %3, align 4
+  call void @llvm.x86.sse.ldmxcsr(ptr nonnull %3)
+  br label %18
+
+18:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2)
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  %19 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  %20 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp eq i64 %21, 0
+  br i1 %22, label %25, label %23
+
+23:
+  %24 = load ptr, ptr %19, align 8
+  br label %28
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %5, i64 160
+  %27 = load ptr, ptr %26, align 8
+  call void @enzyme.runtime.release(ptr %0, ptr %27)
+  call void @enzyme.runtime.drop_spares(ptr %0)
+  ret void
+
+28:
+  %29 = phi ptr [ %44, %43 ], [ %24, %23 ]
+  %30 = getelementptr inbounds nuw i8, ptr %29, i64 24
+  %31 = load i8, ptr %30, align 8
+  %32 = trunc nuw i8 %31 to i1
+  br i1 %32, label %33, label %43
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %29, i64 16
+  %35 = load ptr, ptr %34, align 8
+  %36 = getelementptr inbounds i8, ptr %35, i64 -4096
+  %37 = getelementptr inbounds nuw i8, ptr %29, i64 8
+  %38 = load i64, ptr %37, align 8
+  %39 = load i64, ptr %29, align 8
+  %40 = add i64 %38, 8192
+  %41 = sub i64 %40, %39
+  %42 = call i32 @munmap(ptr nonnull %36, i64 %41) #55
+  br label %43
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %29, i64 32
+  %45 = load ptr, ptr %19, align 8
+  %46 = load i64, ptr %20, align 8
+  %47 = getelementptr inbounds nuw %struct.Region, ptr %45, i64 %46
+  %48 = icmp ult ptr %44, %47
+  br i1 %48, label %28, label %25
+}
+
+declare i64 @llvm.cttz.i64(i64, i1 immarg) #52
+
+declare double @llvm.fabs.f64(double) #53
+
+declare void @llvm.x86.sse.stmxcsr(ptr) #54
 
 declare extern_weak i32 @feholdexcept(ptr noundef) #3
 
 declare extern_weak i32 @fesetenv(ptr noundef) #3
 
-declare void @llvm.x86.sse.ldmxcsr(ptr) #54
+declare void @llvm.x86.sse.ldmxcsr(ptr) #55
 
-declare i64 @llvm.smax.i64(i64, i64) #55
+declare i64 @llvm.smax.i64(i64, i64) #56
 
-declare i64 @llvm.umax.i64(i64, i64) #55
+declare i64 @llvm.umax.i64(i64, i64) #56
 
-declare i64 @llvm.umin.i64(i64, i64) #55
+declare i64 @llvm.umin.i64(i64, i64) #56
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #55
+declare i64 @llvm.usub.sat.i64(i64, i64) #56
 
-declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #56
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #57
 
-declare i64 @llvm.smin.i64(i64, i64) #55
+declare i64 @llvm.smin.i64(i64, i64) #56
+
+declare range(i32 -1, 2) i32 @llvm.ucmp.i32.i64(i64, i64) #56
 
 attributes #0 = { nounwind }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -15052,19 +16177,20 @@ attributes #47 = { mustprogress nofree noinline norecurse nosync nounwind willre
 attributes #48 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #49 = { nofree nounwind }
 attributes #50 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #51 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #52 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #53 = { nounwind memory(argmem: write) }
-attributes #54 = { nounwind }
-attributes #55 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #56 = { nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #57 = { nounwind willreturn memory(none) }
-attributes #58 = { nounwind allocsize(0) }
-attributes #59 = { nounwind allocsize(0,1) }
-attributes #60 = { cold noreturn }
-attributes #61 = { cold }
-attributes #62 = { nounwind allocsize(1) }
-attributes #63 = { nounwind willreturn memory(read) }
-attributes #64 = { noreturn nounwind }
-attributes #65 = { noreturn }
-attributes #66 = { nounwind returns_twice }
+attributes #51 = { alwaysinline nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #52 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #53 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #54 = { nounwind memory(argmem: write) }
+attributes #55 = { nounwind }
+attributes #56 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #57 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #58 = { nounwind willreturn memory(none) }
+attributes #59 = { nounwind allocsize(0) }
+attributes #60 = { nounwind allocsize(0,1) }
+attributes #61 = { cold noreturn }
+attributes #62 = { cold }
+attributes #63 = { nounwind allocsize(1) }
+attributes #64 = { nounwind willreturn memory(read) }
+attributes #65 = { noreturn nounwind }
+attributes #66 = { noreturn }
+attributes #67 = { nounwind returns_twice }

@@ -14,6 +14,7 @@ from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.ops import Instruction, Load, Offset, Phi, Select
 from enzyme_py.ir.types import I64, PTR, IntType, integer, words
 from enzyme_py.ir.values import Int, Role, Value, i64, is_undefined
+from enzyme_py.rules import builtins
 
 WIDE = integer(128)
 _DEEPEST = 60
@@ -52,6 +53,7 @@ class Ranges:
             self._exact[value] = None
             is_safe = value.op in _SIMPLE and (value.op not in ("sdiv", "udiv") or isinstance(value.operands[1], Int))
             is_safe |= value.callee.startswith(("llvm.umin", "llvm.umax", "llvm.smin", "llvm.smax", "llvm.usub.sat"))
+            is_safe |= value.callee == builtins.MOVED
             if (
                 (is_safe or (isinstance(value, Load) and self._is_fixed(value)))
                 and len(self._exact) < 5000

@@ -1,29 +1,24 @@
 """Gives a gradient a checkpointed version, and chooses it at run time if the tape would pass the memory budget."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from enzyme_py.analysis.loops.ranges import WIDE, Guesses, Unbounded
 from enzyme_py.ir.builder import TRUE
 from enzyme_py.ir.cfg import Flow, Loop
-from enzyme_py.ir.ops import Instruction, Store
 from enzyme_py.ir.storage import Storage
 from enzyme_py.ir.types import I1, I64, PTR
-from enzyme_py.ir.values import Argument, Int, Role, Value, i64
+from enzyme_py.ir.values import Argument, Value, i64
 from enzyme_py.linear.program import Plan, Program, Routine, Settings
+from enzyme_py.optimise.checkpoint.estimate import Estimate, taped_by
 from enzyme_py.optimise.checkpoint.replay import Allowance, Extent, checkpoint
 from enzyme_py.optimise.checkpoint.replayable import Replay, plan_replay, rewrites_the_same_places
 from enzyme_py.optimise.survey import survey
 from enzyme_py.options import DEFAULT_BUDGET, TapeStrategy
-from enzyme_py.reverse.plan import plan_tape, written_range
+from enzyme_py.reverse.plan import plan_tape
 from enzyme_py.reverse.reloads import Reloads
 from enzyme_py.rules import builtins
 
 _LARGE_FUNCTION = 1500
-_ASSUMED_TRIPS = 256
-_MOST_ITEMS = 1 << 40
-_LARGEST_BELIEVED = 1 << 30
-"""Of an array's extent, which is only an upper bound."""
 
 
 def checkpoint_loops(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
@@ -42,7 +37,6 @@ class _Chooser:
     def __init__(self, routine: Routine, flow: Flow, program: Program, settings: Settings) -> None:
         self._routine, self._program, self._settings = routine, program, settings
         self._found = survey(routine.function, flow, routine.apart, program, settings.calls)
-        self._guesses = Guesses(self._found.ranges)
         self._budget = settings.mode.memory_budget or DEFAULT_BUDGET
         self._is_forced = settings.options.tape is TapeStrategy.CHECKPOINT
 
@@ -78,54 +72,15 @@ class _Chooser:
 
     def _estimate(self, plan: Plan, replays: Collection[int]) -> tuple[dict[int, Value], Value]:
         """The loops worth checkpointing, with the bytes of an iteration's tape, and whether they pass the budget."""
-        build, flow = self._found.build, plan.skeleton.flow
-        total: Value = Int(WIDE, 0)
-        chosen: dict[int, Value] = {}
-        for number in replays:
-            loop = flow.top.children[number]
-            if items := [(it, factors) for it, factors in _taped(plan) if loop.defines(it)]:
-                taped: Value = Int(WIDE, 0)
-                for it, factors in items:
-                    inner = list(flow.loop_of[it.block].lineage())[:-1]
-                    taped = build.binary("add", taped, self._product([*factors, *inner]))
-                chosen[number] = build.resize(build.intrinsic("umax", taped, Int(WIDE, 1)), I64)
-                # A short loop that runs until it converges is common, so only a budget that was asked for covers it.
-                unknown = _MOST_ITEMS if loop.children or self._settings.mode.memory_budget else _ASSUMED_TRIPS
-                total = build.binary("add", total, build.binary("mul", taped, self._product([loop], unknown)))
-        is_flat = not any(flow.top.children[number].children for number in chosen)
-        return chosen, TRUE if self._is_forced else build.compare("sgt", total, self._longest_tape(is_flat))
-
-    def _longest_tape(self, is_flat: bool) -> Value:
-        """By default, a tape that is small beside the caller's own arrays is not worth another run of the loop. Nor is
-        a somewhat longer one of a flat loop: that is written so slowly that memory keeps up."""
-        if self._settings.mode.memory_budget:
-            return Int(WIDE, self._budget)
-        build, budget = self._found.build, Int(WIDE, self._budget * (2 if is_flat else 1))
-        data: Value = Int(WIDE, 0)
-        for low, high in self._found.extents.values():
-            size = build.binary("sub", high, low)
-            data = build.binary(
-                "add", data, build.select(build.compare("ult", size, _LARGEST_BELIEVED), size, Int(WIDE, 0))
-            )
-        return build.intrinsic("umax", budget, build.binary("lshr", data, 2))
-
-    def _product(self, factors: Sequence[Value | Loop], unknown: int = _ASSUMED_TRIPS) -> Value:
-        """At most this much. A loop stands for its trip count."""
-        build = self._found.build
-        total: Value = Int(WIDE, 1)
-        for factor in factors:
-            try:
-                most = self._trips(factor) if isinstance(factor, Loop) else self._guesses.of(factor).high
-            except Unbounded:
-                most = Int(WIDE, _MOST_ITEMS if isinstance(factor, Loop) and factor.header.remainder else unknown)
-            total = build.binary("mul", total, build.intrinsic("smax", most, Int(WIDE, 0)))
-            total = build.intrinsic("umin", total, Int(WIDE, _MOST_ITEMS))
-        return total
-
-    def _trips(self, loop: Loop) -> Value:
-        if loop.header.remainder and loop.header.remainder.most:
-            return Int(WIDE, loop.header.remainder.most)
-        return self._found.build.binary("add", self._guesses.turns(loop).high, 1)
+        build, loops = self._found.build, plan.skeleton.flow.top.children
+        estimate = Estimate(self._found, self._settings)
+        each, total = estimate.tapes(plan.skeleton.flow, [loops[number] for number in replays], list(taped_by(plan)))
+        chosen = {loops.index(loop): build.resize(taped, I64) for loop, taped in each.items()}
+        if self._is_forced:
+            return chosen, TRUE
+        # By default, a tape that is small beside the caller's own arrays is not worth another run of the loop.
+        longest = estimate.longest_tape(each, build.binary("lshr", estimate.data(), 2))
+        return chosen, build.compare("sgt", total, longest)
 
     def _checkpoint(self, routine: Routine, chosen: dict[int, Value], too_large: Value) -> list[Routine]:
         function, found, build = routine.function, self._found, self._found.build
@@ -152,16 +107,3 @@ class _Chooser:
             allowance = Allowance(taped, i64(self._budget), grows=not self._settings.mode.memory_budget)
             segments += checkpoint(routine, replay, given, allowance, self._settings)
         return [replace(routine, keeps=routine.keeps.union(*(replay.kept for replay in replays))), *segments]
-
-
-def _taped(plan: Plan) -> Iterator[tuple[Instruction, list[Value]]]:
-    """Each instruction that fills the tape, with the factors of the bytes that it takes each time."""
-    for value in plan.stored:
-        if isinstance(value, Instruction):
-            yield value, [i64(value.type.stride)]
-    for write in plan.undone:
-        size = written_range(write)[1:] or [i64(write.value.type.stride if isinstance(write, Store) else PTR.size)]
-        yield write, size
-    for it in plan.skeleton.flow.top.instructions():
-        if it.role is Role.ZEROING:
-            yield it, [it.operands[2], i64(2)]

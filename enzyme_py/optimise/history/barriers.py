@@ -8,7 +8,7 @@ from enzyme_py.analysis.loops.ends import Ends
 from enzyme_py.ir.builder import Builder, Insertions
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.ops import Alloca, Call, Instruction, Store
+from enzyme_py.ir.ops import Alloca, Call, Instruction, MemoryAccess, Store
 from enzyme_py.ir.types import I64, VOID
 from enzyme_py.ir.values import Symbol, Value, i64
 from enzyme_py.linear.program import Helpers, Program
@@ -31,7 +31,9 @@ class Barriers:
         """For a store, a copy or a fill."""
         if not isinstance(write, Store):
             _touch(self._insertions.before(write), self._stem, write.operands[0], write.operands[2])
-        elif not self._hoist(write):
+        elif hoisted := self.hoist(write):
+            builtins.call(hoisted[0], VOID, self._stem + "touch_each", *hoisted[1])
+        else:
             _touch(self._insertions.before(write), self._stem, write.address, i64(write.value.type.size))
 
     def _runs_to_its_end(self, loop: Loop) -> bool:
@@ -44,15 +46,15 @@ class Barriers:
         is_ours = call.callee.startswith((builtins.MOVES, builtins.HISTORY + "touch", builtins.STOP, *builtins.WATCHES))
         return is_ours or self._calls.of(call).is_on_registers
 
-    def _hoist(self, store: Store) -> bool:
-        loop = self._flow.loop_of[store.block]
-        form = self._addresses[loop].of(store.address) if loop in self._ends else None
-        if form is None or form.stride is None or not (ends := self._ends[loop].of(store, store.address)):
-            return False
+    def hoist(self, it: MemoryAccess) -> tuple[Builder, list[Value]] | None:
+        """A place before its loop, and there its lowest and highest address, its stride and its size."""
+        loop = self._flow.loop_of[it.block]
+        form = self._addresses[loop].of(it.address) if loop in self._ends else None
+        if form is None or form.stride is None or not (ends := self._ends[loop].of(it, it.address)):
+            return None
         low, high = ends if form.stride >= 0 else ends[::-1]
-        build, sizes = self._insertions.before(loop.preheader.terminator), (abs(form.stride), store.value.type.size)
-        builtins.call(build, VOID, self._stem + "touch_each", low, high, *map(i64, sizes))
-        return True
+        sizes = (abs(form.stride), it.moved.type.size)
+        return self._insertions.before(loop.preheader.terminator), [low, high, *map(i64, sizes)]
 
 
 def _touch(build: Builder, stem: str, address: Value, size: Value) -> None:

@@ -35,11 +35,11 @@ from enzyme_py.rules import builtins
 
 _MOST_LOOPS = 12
 _IS_FOLLOWED, _MAY_GROW = 1, 2
-_LOOSE = words("fast reassoc contract arcp afn")
+LOOSE = words("fast reassoc contract arcp afn")
 
 
 def keep_history(program: Program, settings: Settings) -> Program:
-    """Not in split mode, where the caller may free the memory, nor where a replay could change `errno`."""
+    """Not between the halves of split mode (see `rerun`), nor where a replay could change `errno`."""
     if settings.mode.split or settings.mode.state:
         return program
     graph = CallGraph(program)
@@ -55,7 +55,7 @@ def keep_history(program: Program, settings: Settings) -> Program:
     if _add(needy, chosen, graph, settings):  # only then must each be tried alone
         for site in needy:
             if obstacle := _add([site], chosen, graph, settings):
-                notes += _blame(site, obstacle, settings)
+                notes += blame(site, obstacle, settings)
     if not chosen:
         return replace(program, notes=tuple(notes))
     # A replay on copies would note its writes to them, so this pass takes those loops too.
@@ -73,7 +73,7 @@ def _add(sites: Sequence[Site], chosen: list[Site], graph: CallGraph, settings: 
     return None
 
 
-def _blame(site: Site, obstacle: Obstacle, settings: Settings) -> list[Diagnostic]:
+def blame(site: Site, obstacle: Obstacle, settings: Settings) -> list[Diagnostic]:
     """The message if memory runs out from this loop on, and the note for `--explain`."""
     at, cause = place_of(site.loop), locate(obstacle.at)
     text = builtins.located(at, "out of memory for a derivative's tape, and this loop cannot be checkpointed")
@@ -97,7 +97,7 @@ class _Builder:
         graph, changes = self._graph, self._changes
         under = {site: list(graph.with_callees(site.loop.instructions())) for site in self._sites}
         writes = {site: _writes_of(code) for site, code in under.items()}
-        is_exact = {site: all(_LOOSE.isdisjoint(it.flags) for it in code) for site, code in under.items()}
+        is_exact = {site: all(LOOSE.isdisjoint(it.flags) for it in code) for site, code in under.items()}
         self._instrument()
         fix_outcomes(it for code in under.values() for it in code)
         for name in {name for site in self._sites for name in graph.above(site.routine.function.name)}:

@@ -13,6 +13,8 @@ target triple = "aarch64-unknown-linux-gnu"
 %struct.ShadowWord = type { ptr, ptr, i64, i64, ptr, ptr, ptr, i8, i8, i8, i8 }
 %struct.ShadowBlock = type { ptr, i64, i64, i64, i64, ptr, ptr, ptr, ptr, ptr, ptr, ptr, i64, i8, i8, i8, i8, i8, i8 }
 %struct.Position = type { i64, i64, i64 }
+%struct.Memo = type { ptr, ptr, ptr }
+%struct.Region = type { i64, i64, ptr, i8 }
 
 @enzyme.runtime.once = global i32 0, align 4
 @enzyme.runtime.limit = global i64 -1, align 8
@@ -27,11 +29,11 @@ target triple = "aarch64-unknown-linux-gnu"
 
 define i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
   %3 = alloca [1024 x i8], align 1
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #56
-  %4 = call ptr @__errno_location() #57
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #57
+  %4 = call ptr @__errno_location() #58
   %5 = load i32, ptr %4, align 4
   %6 = inttoptr i64 %0 to ptr
-  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #56
+  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #57
   %8 = icmp eq i32 %7, 0
   br i1 %8, label %12, label %9
 
@@ -43,7 +45,7 @@ define i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
 12:
   %13 = phi i1 [ true, %2 ], [ %11, %9 ]
   store i32 %5, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #57
   ret i1 %13
 }
 
@@ -62,7 +64,7 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 %2) #0 {
   br i1 %6, label %12, label %7
 
 7:
-  %8 = call ptr @__errno_location() #57
+  %8 = call ptr @__errno_location() #58
   br label %9
 
 9:
@@ -80,10 +82,10 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 %2) #0 {
   %17 = sub i64 0, %16
   %18 = select i1 %2, i64 %15, i64 %17
   %19 = add i64 %18, %0
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #57
   %20 = load i32, ptr %8, align 4
   %21 = inttoptr i64 %19 to ptr
-  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #56
+  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #57
   %23 = icmp eq i32 %22, 0
   br i1 %23, label %27, label %24
 
@@ -91,12 +93,12 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 %2) #0 {
   %25 = load i32, ptr %8, align 4
   %26 = icmp eq i32 %25, 11
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #57
   br i1 %26, label %28, label %29
 
 27:
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #57
   br label %28
 
 28:
@@ -139,8 +141,8 @@ define void @enzyme.runtime.drop_scratch(ptr captures(none) %0, i64 %1, i1 %2) #
   %20 = getelementptr inbounds nuw i8, ptr %8, i64 48
   %21 = load ptr, ptr %20, align 8
   %22 = load i64, ptr %10, align 8
-  %23 = call i32 @munmap(ptr %21, i64 %22) #56
-  call void @free(ptr %8) #56
+  %23 = call i32 @munmap(ptr %21, i64 %22) #57
+  call void @free(ptr %8) #57
   br label %24
 
 24:
@@ -159,7 +161,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %4 = alloca [1024 x i8], align 1
   %5 = alloca [1024 x i8], align 1
   %6 = alloca [1024 x i8], align 1
-  %7 = call i64 @sysconf(i32 30) #56
+  %7 = call i64 @sysconf(i32 30) #57
   %8 = sub i64 0, %7
   %9 = and i64 %1, %8
   %10 = load ptr, ptr %0, align 8
@@ -180,11 +182,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %22, label %23, label %43
 
 23:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
-  %24 = call ptr @__errno_location() #57
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #57
+  %24 = call ptr @__errno_location() #58
   %25 = load i32, ptr %24, align 4
   %26 = inttoptr i64 %16 to ptr
-  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #56
+  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #57
   %28 = icmp eq i32 %27, 0
   br i1 %28, label %41, label %29
 
@@ -192,15 +194,15 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %30 = load i32, ptr %24, align 4
   %31 = icmp eq i32 %30, 11
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #57
   br i1 %31, label %43, label %32
 
 32:
   %33 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #57
   %34 = load i32, ptr %24, align 4
   %35 = inttoptr i64 %33 to ptr
-  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #56
+  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #57
   %37 = icmp eq i32 %36, 0
   br i1 %37, label %42, label %38
 
@@ -208,17 +210,17 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %39 = load i32, ptr %24, align 4
   %40 = icmp eq i32 %39, 11
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #57
   br i1 %40, label %43, label %177
 
 41:
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #57
   br label %43
 
 42:
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #57
   br label %43
 
 43:
@@ -238,7 +240,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %74, label %53
 
 53:
-  %54 = call ptr @__errno_location() #57
+  %54 = call ptr @__errno_location() #58
   br label %55
 
 55:
@@ -250,10 +252,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %59 = phi i64 [ %57, %55 ], [ %60, %70 ]
   %60 = add i64 %59, %56
   %61 = sub i64 %9, %60
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #57
   %62 = load i32, ptr %54, align 4
   %63 = inttoptr i64 %61 to ptr
-  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #56
+  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #57
   %65 = icmp eq i32 %64, 0
   br i1 %65, label %69, label %66
 
@@ -261,12 +263,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %67 = load i32, ptr %54, align 4
   %68 = icmp eq i32 %67, 11
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #57
   br i1 %68, label %70, label %71
 
 69:
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #57
   br label %70
 
 70:
@@ -284,7 +286,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %99, label %78
 
 78:
-  %79 = call ptr @__errno_location() #57
+  %79 = call ptr @__errno_location() #58
   br label %80
 
 80:
@@ -296,10 +298,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %84 = phi i64 [ %82, %80 ], [ %85, %95 ]
   %85 = add i64 %84, %81
   %86 = add i64 %84, %9
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #57
   %87 = load i32, ptr %79, align 4
   %88 = inttoptr i64 %86 to ptr
-  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #56
+  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #57
   %90 = icmp eq i32 %89, 0
   br i1 %90, label %94, label %91
 
@@ -307,12 +309,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %92 = load i32, ptr %79, align 4
   %93 = icmp eq i32 %92, 11
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #57
   br i1 %93, label %95, label %96
 
 94:
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #57
   br label %95
 
 95:
@@ -374,8 +376,8 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %132 = getelementptr inbounds nuw i8, ptr %121, i64 48
   %133 = load ptr, ptr %132, align 8
   %134 = load i64, ptr %123, align 8
-  %135 = call i32 @munmap(ptr %133, i64 %134) #56
-  call void @free(ptr %121) #56
+  %135 = call i32 @munmap(ptr %133, i64 %134) #57
+  call void @free(ptr %121) #57
   br label %136
 
 136:
@@ -396,12 +398,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %149 = add i64 %145, %7
   %150 = shl i64 %149, 1
   %151 = add i64 %150, %141
-  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #56
+  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #57
   %153 = icmp eq ptr %152, inttoptr (i64 -1 to ptr)
   br i1 %153, label %156, label %154
 
 154:
-  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #58
+  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #59
   br label %156
 
 156:
@@ -410,11 +412,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %158, label %171, label %159
 
 159:
-  %160 = call i32 @munmap(ptr %152, i64 %7) #56
+  %160 = call i32 @munmap(ptr %152, i64 %7) #57
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 %7
   %162 = getelementptr inbounds nuw i8, ptr %161, i64 %148
-  %163 = call i32 @munmap(ptr %162, i64 %7) #56
-  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #56
+  %163 = call i32 @munmap(ptr %162, i64 %7) #57
+  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #57
   %165 = load ptr, ptr %0, align 8
   store ptr %165, ptr %157, align 8
   %166 = getelementptr inbounds nuw i8, ptr %157, i64 8
@@ -456,7 +458,7 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %6, label %11, label %7
 
 7:
-  %8 = call i32 @sched_yield() #56
+  %8 = call i32 @sched_yield() #57
   %9 = atomicrmw xchg ptr %4, i8 1 acquire, align 8
   %10 = icmp eq i8 %9, 0
   br i1 %10, label %11, label %7
@@ -499,12 +501,12 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %35, label %36, label %40
 
 36:
-  %37 = call noalias dereferenceable_or_null(72) ptr @calloc(i64 1, i64 72) #59
+  %37 = call noalias dereferenceable_or_null(72) ptr @calloc(i64 1, i64 72) #60
   %38 = icmp eq ptr %37, null
   br i1 %38, label %39, label %40
 
 39:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 40:
@@ -517,7 +519,7 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %45, label %46, label %47
 
 46:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 47:
@@ -609,7 +611,7 @@ define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(addres
   br i1 %2, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 4:
@@ -657,7 +659,7 @@ define ptr @enzyme.runtime.lend(ptr captures(ret: address, provenance) %0, i64 %
   br i1 %26, label %27, label %10
 
 27:
-  %28 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 %1, i64 %4) #61
+  %28 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 %1, i64 %4) #62
   br label %29
 
 29:
@@ -677,7 +679,7 @@ define nonnull ptr @enzyme.runtime.lend_block(ptr captures(none) %0, i64 %1) {
   %3 = call i64 @llvm.smax.i64(i64 %1, i64 0)
   %4 = add nuw i64 %3, 127
   %5 = and i64 %4, -64
-  %6 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %5) #62
+  %6 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %5) #63
   %7 = icmp eq ptr %6, null
   br i1 %7, label %12, label %8
 
@@ -688,11 +690,11 @@ define nonnull ptr @enzyme.runtime.lend_block(ptr captures(none) %0, i64 %1) {
   br i1 %11, label %17, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 13:
-  %14 = call i32 @sched_yield() #56
+  %14 = call i32 @sched_yield() #57
   %15 = atomicrmw xchg ptr %9, i8 1 acquire, align 8
   %16 = icmp eq i8 %15, 0
   br i1 %16, label %17, label %13
@@ -747,7 +749,7 @@ define i64 @enzyme.runtime.lent_size(ptr readonly captures(none) %0, ptr %1, ptr
   br i1 %26, label %29, label %12
 
 27:
-  %28 = call i64 @malloc_usable_size(ptr nonnull %1) #56
+  %28 = call i64 @malloc_usable_size(ptr nonnull %1) #57
   br label %32
 
 29:
@@ -825,7 +827,7 @@ define void @enzyme.runtime.mark_loan(ptr captures(none) %0, ptr %1, i64 %2, ptr
   br i1 %48, label %49, label %32
 
 49:
-  %50 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 0, i64 %6) #61
+  %50 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 0, i64 %6) #62
   br label %51
 
 51:
@@ -848,7 +850,7 @@ define void @enzyme.runtime.mark_loan(ptr captures(none) %0, ptr %1, i64 %2, ptr
   br i1 %63, label %68, label %64
 
 64:
-  %65 = call i32 @sched_yield() #56
+  %65 = call i32 @sched_yield() #57
   %66 = atomicrmw xchg ptr %61, i8 1 acquire, align 8
   %67 = icmp eq i8 %66, 0
   br i1 %67, label %68, label %64
@@ -1055,7 +1057,7 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
   %16 = load ptr, ptr %15, align 8
   %17 = getelementptr inbounds nuw i8, ptr %14, i64 32
   %18 = load i64, ptr %17, align 8
-  %19 = call i32 @madvise(ptr %16, i64 %18, i32 4) #56
+  %19 = call i32 @madvise(ptr %16, i64 %18, i32 4) #57
   %20 = load atomic i64, ptr %12 acquire, align 8
   %21 = icmp eq i64 %20, 0
   br i1 %21, label %6, label %10
@@ -1064,7 +1066,7 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
   %23 = phi ptr [ %25, %22 ], [ %8, %6 ]
   %24 = load ptr, ptr %23, align 8
   store ptr %24, ptr %7, align 8
-  call void @free(ptr %23) #56
+  call void @free(ptr %23) #57
   %25 = load ptr, ptr %7, align 8
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %22
@@ -1101,17 +1103,17 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
 define void @enzyme.runtime.history.spread_sheets(ptr captures(none) initializes((4120, 4128)) %0, i64 %1) #13 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 4096
   %4 = load ptr, ptr %3, align 8
-  call void @free(ptr %4) #56
+  call void @free(ptr %4) #57
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 4120
   store i64 %1, ptr %5, align 8
   %6 = sub i64 64, %1
   %7 = shl nuw i64 1, %6
-  %8 = call noalias ptr @calloc(i64 %7, i64 8) #59
+  %8 = call noalias ptr @calloc(i64 %7, i64 8) #60
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 11:
@@ -1183,7 +1185,7 @@ define nonnull ptr @enzyme.runtime.history.shared_sheet_for(ptr captures(none) %
   br i1 %31, label %36, label %32
 
 32:
-  %33 = call i32 @sched_yield() #56
+  %33 = call i32 @sched_yield() #57
   %34 = atomicrmw xchg ptr %29, i8 1 acquire, align 1
   %35 = icmp eq i8 %34, 0
   br i1 %35, label %36, label %32
@@ -1226,12 +1228,12 @@ define nonnull ptr @enzyme.runtime.history.shared_sheet_for(ptr captures(none) %
   br label %64
 
 60:
-  %61 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #58
+  %61 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #59
   %62 = icmp eq ptr %61, null
   br i1 %62, label %63, label %64
 
 63:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 64:
@@ -1334,12 +1336,12 @@ define nonnull ptr @enzyme.runtime.history.sheet_for(ptr captures(none) %0, i64 
   br label %51
 
 47:
-  %48 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #58
+  %48 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #59
   %49 = icmp eq ptr %48, null
   br i1 %49, label %50, label %51
 
 50:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 51:
@@ -1434,7 +1436,7 @@ define void @enzyme.runtime.history.note_bytes(ptr captures(none) %0, ptr %1, i6
   br i1 %50, label %55, label %51
 
 51:
-  %52 = call i32 @sched_yield() #56
+  %52 = call i32 @sched_yield() #57
   %53 = atomicrmw xchg ptr %25, i8 1 acquire, align 1
   %54 = icmp eq i8 %53, 0
   br i1 %54, label %55, label %51
@@ -1692,12 +1694,12 @@ define void @enzyme.runtime.history.clear_sheets(ptr captures(none) %0) #14 {
 define nonnull ptr @enzyme.runtime.history.pack_sheets(ptr captures(none) %0) #15 {
   %2 = call i64 @enzyme.runtime.history.pack_runs(ptr %0, ptr null)
   %3 = add i64 %2, 8
-  %4 = call noalias ptr @malloc(i64 %3) #58
+  %4 = call noalias ptr @malloc(i64 %3) #59
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %7
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 7:
@@ -1731,7 +1733,7 @@ define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0
   %13 = getelementptr inbounds nuw i8, ptr %12, i64 16
   %14 = load ptr, ptr %13, align 8
   store ptr %14, ptr %4, align 8
-  call void @free(ptr %12) #56
+  call void @free(ptr %12) #57
   %15 = load ptr, ptr %4, align 8
   %16 = icmp eq ptr %15, null
   br i1 %16, label %7, label %11
@@ -1739,8 +1741,8 @@ define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0
 17:
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 4096
   %19 = load ptr, ptr %18, align 8
-  call void @free(ptr %19) #56
-  call void @free(ptr %0) #56
+  call void @free(ptr %19) #57
+  call void @free(ptr %0) #57
   br label %26
 
 20:
@@ -1748,7 +1750,7 @@ define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0
   %22 = getelementptr inbounds nuw i8, ptr %21, i64 16
   %23 = load ptr, ptr %22, align 8
   store ptr %23, ptr %8, align 8
-  call void @free(ptr %21) #56
+  call void @free(ptr %21) #57
   %24 = load ptr, ptr %8, align 8
   %25 = icmp eq ptr %24, null
   br i1 %25, label %17, label %20
@@ -1794,9 +1796,9 @@ define void @enzyme.runtime.history.put_back(ptr readonly captures(none) %0, ptr
 }
 
 define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #18 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #63
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #64
   %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
-  call void @abort() #64
+  call void @abort() #65
   unreachable
 }
 
@@ -1810,7 +1812,7 @@ define void @enzyme.runtime.stop(i1 %0, ptr readonly captures(none) %1) #22 {
   br i1 %0, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr %1) #60
+  call void @enzyme.runtime.fail(ptr %1) #61
   unreachable
 
 4:
@@ -1818,7 +1820,7 @@ define void @enzyme.runtime.stop(i1 %0, ptr readonly captures(none) %1) #22 {
 }
 
 define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 200
   %4 = load i8, ptr %3, align 8
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %40, label %6
@@ -1883,11 +1885,11 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %30, label %38, label %60
 
 38:
-  %39 = call noalias ptr @malloc(i64 %1) #58
+  %39 = call noalias ptr @malloc(i64 %1) #59
   br label %60
 
 40:
-  %41 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #56
+  %41 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #57
   %42 = icmp eq ptr %41, inttoptr (i64 -1 to ptr)
   br i1 %42, label %60, label %43
 
@@ -1905,7 +1907,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %51, label %58, label %52
 
 52:
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 193
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 201
   %54 = load i8, ptr %53, align 1
   %55 = trunc nuw i8 %54 to i1
   %56 = icmp ugt i64 %1, 8388607
@@ -1913,7 +1915,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %57, label %58, label %60
 
 58:
-  %59 = call i32 @madvise(ptr %41, i64 %1, i32 14) #56
+  %59 = call i32 @madvise(ptr %41, i64 %1, i32 14) #57
   br label %60
 
 60:
@@ -1933,7 +1935,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 200
   br label %9
 
 8:
@@ -1956,7 +1958,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br i1 %20, label %21, label %23
 
 21:
-  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #56
+  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #57
   br label %54
 
 23:
@@ -2007,7 +2009,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br label %52
 
 51:
-  call void @free(ptr nonnull %10) #56
+  call void @free(ptr nonnull %10) #57
   br label %52
 
 52:
@@ -2035,7 +2037,7 @@ define void @enzyme.runtime.drop_pages(ptr captures(none) %0) #23 {
   br i1 %7, label %9, label %14
 
 8:
-  call void @free(ptr %11) #56
+  call void @free(ptr %11) #57
   store ptr null, ptr %2, align 8
   ret void
 
@@ -2050,7 +2052,7 @@ define void @enzyme.runtime.drop_pages(ptr captures(none) %0) #23 {
   %15 = phi ptr [ %17, %14 ], [ %6, %4 ]
   %16 = load ptr, ptr %15, align 8
   store ptr %16, ptr %5, align 8
-  call void @free(ptr %15) #56
+  call void @free(ptr %15) #57
   %17 = load ptr, ptr %5, align 8
   %18 = icmp eq ptr %17, null
   br i1 %18, label %9, label %14
@@ -2114,7 +2116,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   br i1 %42, label %44, label %43
 
 43:
-  call void @enzyme.runtime.drop_pages(ptr nonnull %39) #61
+  call void @enzyme.runtime.drop_pages(ptr nonnull %39) #62
   br label %44
 
 44:
@@ -2156,7 +2158,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   %70 = load ptr, ptr %69, align 8
   %71 = getelementptr inbounds nuw i8, ptr %68, i64 32
   %72 = load i64, ptr %71, align 8
-  %73 = call i32 @madvise(ptr %70, i64 %72, i32 4) #56
+  %73 = call i32 @madvise(ptr %70, i64 %72, i32 4) #57
   %74 = load atomic i64, ptr %66 acquire, align 8
   %75 = icmp eq i64 %74, 0
   br i1 %75, label %60, label %64
@@ -2165,7 +2167,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   %77 = phi ptr [ %79, %76 ], [ %62, %60 ]
   %78 = load ptr, ptr %77, align 8
   store ptr %78, ptr %61, align 8
-  call void @free(ptr %77) #56
+  call void @free(ptr %77) #57
   %79 = load ptr, ptr %61, align 8
   %80 = icmp eq ptr %79, null
   br i1 %80, label %81, label %76
@@ -2247,7 +2249,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   br i1 %128, label %130, label %129
 
 129:
-  call void @enzyme.runtime.drop_pages(ptr nonnull %125) #61
+  call void @enzyme.runtime.drop_pages(ptr nonnull %125) #62
   br label %130
 
 130:
@@ -2290,7 +2292,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   %157 = load ptr, ptr %156, align 8
   %158 = getelementptr inbounds nuw i8, ptr %155, i64 32
   %159 = load i64, ptr %158, align 8
-  %160 = call i32 @madvise(ptr %157, i64 %159, i32 4) #56
+  %160 = call i32 @madvise(ptr %157, i64 %159, i32 4) #57
   %161 = load atomic i64, ptr %153 acquire, align 8
   %162 = icmp eq i64 %161, 0
   br i1 %162, label %147, label %151
@@ -2299,7 +2301,7 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   %164 = phi ptr [ %166, %163 ], [ %149, %147 ]
   %165 = load ptr, ptr %164, align 8
   store ptr %165, ptr %148, align 8
-  call void @free(ptr %164) #56
+  call void @free(ptr %164) #57
   %166 = load ptr, ptr %148, align 8
   %167 = icmp eq ptr %166, null
   br i1 %167, label %168, label %163
@@ -2395,8 +2397,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) {
   %17 = getelementptr inbounds nuw i8, ptr %6, i64 48
   %18 = load ptr, ptr %17, align 8
   %19 = load i64, ptr %8, align 8
-  %20 = call i32 @munmap(ptr %18, i64 %19) #56
-  call void @free(ptr %6) #56
+  %20 = call i32 @munmap(ptr %18, i64 %19) #57
+  call void @free(ptr %6) #57
   br label %21
 
 21:
@@ -2434,8 +2436,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) {
   %43 = getelementptr inbounds nuw i8, ptr %36, i64 48
   %44 = load ptr, ptr %43, align 8
   %45 = load i64, ptr %38, align 8
-  %46 = call i32 @munmap(ptr %44, i64 %45) #56
-  call void @free(ptr %36) #56
+  %46 = call i32 @munmap(ptr %44, i64 %45) #57
+  call void @free(ptr %36) #57
   br label %47
 
 47:
@@ -2445,22 +2447,22 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) {
   br i1 %50, label %51, label %35
 
 51:
-  call void @free(ptr %30) #56
+  call void @free(ptr %30) #57
   %52 = load ptr, ptr %26, align 8
   %53 = icmp eq ptr %52, null
   br i1 %53, label %54, label %29
 
 54:
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %56 = load ptr, ptr %55, align 8
   call void @enzyme.runtime.history.drop_sheets(ptr %56)
   store ptr null, ptr %55, align 8
   %57 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %58 = load ptr, ptr %57, align 8
-  call void @free(ptr %58) #56
+  call void @free(ptr %58) #57
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %60 = load ptr, ptr %59, align 8
-  call void @free(ptr %60) #56
+  call void @free(ptr %60) #57
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %57, i8 0, i64 48, i1 false)
   ret void
 }
@@ -2486,8 +2488,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) {
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 48
   %14 = load ptr, ptr %13, align 8
   %15 = load i64, ptr %8, align 8
-  %16 = call i32 @munmap(ptr %14, i64 %15) #56
-  call void @free(ptr %6) #56
+  %16 = call i32 @munmap(ptr %14, i64 %15) #57
+  call void @free(ptr %6) #57
   br label %17
 
 17:
@@ -2499,8 +2501,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) {
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %23 = load ptr, ptr %22, align 8
-  call void @free(ptr %23) #56
-  call void @free(ptr %0) #56
+  call void @free(ptr %23) #57
+  call void @free(ptr %0) #57
   ret void
 }
 
@@ -2509,22 +2511,22 @@ define void @enzyme.runtime.drop_stack(ptr %0) #0 {
   %3 = load i64, ptr %0, align 8
   %4 = sub i64 0, %3
   %5 = getelementptr inbounds i8, ptr %2, i64 %4
-  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #56
+  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #57
   ret void
 }
 
 define void @enzyme.runtime.make_key() {
-  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #56
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #57
   %2 = icmp eq i32 %1, 0
   br i1 %2, label %3, label %6
 
 3:
-  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #56
+  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #57
   %5 = icmp eq i32 %4, 0
   br i1 %5, label %7, label %6
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 7:
@@ -2534,19 +2536,19 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
-  %2 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %2 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
 4:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %0, ptr %6, align 8
   %7 = icmp eq i64 %0, 262144
-  %8 = getelementptr inbounds nuw i8, ptr %2, i64 192
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 200
   %9 = zext i1 %7 to i8
   store i8 %9, ptr %8, align 8
   ret ptr %2
@@ -2554,7 +2556,7 @@ define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
 
 define ptr @enzyme.runtime.current() #24 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
-  %2 = call ptr @pthread_getspecific(i32 %1) #56
+  %2 = call ptr @pthread_getspecific(i32 %1) #57
   ret ptr %2
 }
 
@@ -2591,7 +2593,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %19, label %30, label %20
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 200
   %22 = load i8, ptr %21, align 8
   %23 = trunc nuw i8 %22 to i1
   br i1 %23, label %36, label %24
@@ -2607,7 +2609,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %29, label %31, label %36
 
 30:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 31:
@@ -2647,17 +2649,17 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %55, label %56, label %62
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %58 = load ptr, ptr %57, align 8
   %59 = icmp eq ptr %58, null
   br i1 %59, label %61, label %60
 
 60:
-  call void @enzyme.runtime.fail(ptr nonnull %58) #60
+  call void @enzyme.runtime.fail(ptr nonnull %58) #61
   unreachable
 
 61:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 62:
@@ -2705,7 +2707,7 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #25 {
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #61
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #62
   br label %17
 
 17:
@@ -2727,8 +2729,8 @@ define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #26 {
   ret ptr %2
 }
 
-define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((176, 184)) %0, ptr %1) #27 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 176
+define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((184, 192)) %0, ptr %1) #27 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 184
   store ptr %1, ptr %3, align 8
   ret void
 }
@@ -2744,7 +2746,7 @@ define ptr @enzyme.runtime.open_ledger(ptr captures(none) %0) {
   br i1 %8, label %9, label %11
 
 9:
-  %10 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 48) #61
+  %10 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 48) #62
   br label %11
 
 11:
@@ -2778,7 +2780,7 @@ define void @enzyme.runtime.on_release(ptr captures(none) %0, ptr %1, ptr %2) {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #61
+  %12 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #62
   br label %13
 
 13:
@@ -2805,12 +2807,12 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #5 {
   store i64 %6, ptr %2, align 8
   %7 = load ptr, ptr %0, align 8
   %8 = shl i64 %6, 4
-  %9 = call ptr @realloc(ptr %7, i64 %8) #62
+  %9 = call ptr @realloc(ptr %7, i64 %8) #63
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 12:
@@ -2865,7 +2867,7 @@ define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #25 {
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #62
   br label %30
 
 30:
@@ -2895,7 +2897,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #62
   br label %15
 
 15:
@@ -2913,7 +2915,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #62
   br label %25
 
 25:
@@ -2986,7 +2988,7 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 
 35:
   %36 = inttoptr i64 %22 to ptr
-  call void @free(ptr %36) #56
+  call void @free(ptr %36) #57
   br label %37
 
 37:
@@ -3021,26 +3023,26 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 define ptr @enzyme.runtime.enter() #13 {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #56
+  %3 = call ptr @pthread_getspecific(i32 %2) #57
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %14
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %7 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
   store i64 262144, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 192
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 200
   store i8 1, ptr %12, align 8
-  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #56
+  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #57
   br label %14
 
 14:
@@ -3059,7 +3061,7 @@ define ptr @enzyme.runtime.enter() #13 {
   br i1 %26, label %27, label %29
 
 27:
-  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #61
+  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #62
   br label %29
 
 29:
@@ -3076,7 +3078,7 @@ define ptr @enzyme.runtime.enter() #13 {
 
 define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #56
+  %3 = call ptr @pthread_getspecific(i32 %2) #57
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = load i64, ptr %4, align 8
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -3084,7 +3086,7 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
   call void @enzyme.runtime.settle(ptr %3, i64 %5, i64 %7)
   %8 = load ptr, ptr %0, align 8
   call void @enzyme.runtime.release(ptr %3, ptr %8)
-  %9 = getelementptr inbounds nuw i8, ptr %3, i64 176
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 184
   store ptr null, ptr %9, align 8
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 104
   %11 = load ptr, ptr %10, align 8
@@ -3117,8 +3119,8 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
   %29 = getelementptr inbounds nuw i8, ptr %18, i64 48
   %30 = load ptr, ptr %29, align 8
   %31 = load i64, ptr %20, align 8
-  %32 = call i32 @munmap(ptr %30, i64 %31) #56
-  call void @free(ptr %18) #56
+  %32 = call i32 @munmap(ptr %30, i64 %31) #57
+  call void @free(ptr %18) #57
   br label %33
 
 33:
@@ -3157,29 +3159,29 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %5 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 512, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 192
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 200
   store i8 0, ptr %10, align 8
   br label %11
 
 11:
   %12 = phi ptr [ %0, %1 ], [ %5, %8 ]
   %13 = load i32, ptr @enzyme.runtime.key, align 4
-  %14 = call ptr @pthread_getspecific(i32 %13) #56
+  %14 = call ptr @pthread_getspecific(i32 %13) #57
   %15 = getelementptr inbounds nuw i8, ptr %12, i64 96
   store ptr %14, ptr %15, align 8
   %16 = load i32, ptr @enzyme.runtime.key, align 4
-  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #56
+  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #57
   ret ptr %12
 }
 
@@ -3188,7 +3190,7 @@ declare i32 @pthread_once(ptr noundef, ptr noundef)
 declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #3
 
 define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #30 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 192
   ret ptr %2
 }
 
@@ -3196,7 +3198,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 %1) {
   %3 = load i32, ptr @enzyme.runtime.key, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %5 = load ptr, ptr %4, align 8
-  %6 = call i32 @pthread_setspecific(i32 %3, ptr %5) #56
+  %6 = call i32 @pthread_setspecific(i32 %3, ptr %5) #57
   br i1 %1, label %7, label %13
 
 7:
@@ -3230,8 +3232,8 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 %1) {
   %25 = getelementptr inbounds nuw i8, ptr %18, i64 48
   %26 = load ptr, ptr %25, align 8
   %27 = load i64, ptr %20, align 8
-  %28 = call i32 @munmap(ptr %26, i64 %27) #56
-  call void @free(ptr %18) #56
+  %28 = call i32 @munmap(ptr %26, i64 %27) #57
+  call void @free(ptr %18) #57
   br label %29
 
 29:
@@ -3243,8 +3245,8 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 %1) {
 33:
   %34 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %35 = load ptr, ptr %34, align 8
-  call void @free(ptr %35) #56
-  call void @free(ptr %0) #56
+  call void @free(ptr %35) #57
+  call void @free(ptr %0) #57
   br label %56
 
 36:
@@ -3268,7 +3270,7 @@ define void @enzyme.runtime.close(ptr captures(none) %0, i1 %1) {
   %50 = load ptr, ptr %49, align 8
   %51 = getelementptr inbounds nuw i8, ptr %48, i64 32
   %52 = load i64, ptr %51, align 8
-  %53 = call i32 @madvise(ptr %50, i64 %52, i32 4) #56
+  %53 = call i32 @madvise(ptr %50, i64 %52, i32 4) #57
   %54 = load atomic i64, ptr %46 acquire, align 8
   %55 = icmp eq i64 %54, 0
   br i1 %55, label %36, label %44
@@ -3283,26 +3285,26 @@ define ptr @enzyme.runtime.map(i1 %0, ptr %1) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #56
+  %6 = call ptr @pthread_getspecific(i32 %5) #57
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %10 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 192
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 200
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #56
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #57
   br label %17
 
 17:
@@ -3314,7 +3316,7 @@ define ptr @enzyme.runtime.map(i1 %0, ptr %1) {
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 24:
@@ -3342,26 +3344,26 @@ define void @enzyme.runtime.unmap(ptr %0) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #56
+  %6 = call ptr @pthread_getspecific(i32 %5) #57
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %10 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 192
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 200
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #56
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #57
   br label %17
 
 17:
@@ -3387,7 +3389,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
   br i1 %32, label %33, label %21
 
 33:
-  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #56
+  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #57
   %35 = getelementptr inbounds nuw i8, ptr %23, i64 40
   %36 = load i64, ptr %35, align 8
   %37 = icmp ne i64 %36, 0
@@ -3405,15 +3407,15 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   %3 = alloca %struct.rlimit, align 8
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #56
+  %6 = call ptr @pthread_getspecific(i32 %5) #57
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %31
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #56
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #56
-  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #56
-  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #57
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #57
+  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #57
+  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #57
   %11 = load i64, ptr %2, align 8
   %12 = call i64 @llvm.umax.i64(i64 %11, i64 8388608)
   %13 = call i64 @llvm.umin.i64(i64 %12, i64 268435456)
@@ -3426,7 +3428,7 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #56
+  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #57
   br label %22
 
 22:
@@ -3435,14 +3437,14 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %24, label %41, label %25
 
 25:
-  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #56
+  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #57
   %27 = getelementptr inbounds nuw i8, ptr %23, i64 %18
   %28 = getelementptr inbounds i8, ptr %27, i64 -16
   store i64 %18, ptr %28, align 8
   %29 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #56
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
+  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #57
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #57
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #57
   br label %31
 
 31:
@@ -3458,8 +3460,8 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br label %42
 
 41:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #57
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #57
   br label %42
 
 42:
@@ -3474,7 +3476,7 @@ declare i32 @mprotect(ptr noundef, i64 noundef, i32 noundef) #3
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #56
+  %3 = call ptr @pthread_getspecific(i32 %2) #57
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
@@ -3518,7 +3520,7 @@ define void @enzyme_py_release_tapes() {
   %25 = phi ptr [ %27, %24 ], [ %21, %18 ]
   %26 = load ptr, ptr %25, align 8
   store ptr %26, ptr %20, align 8
-  call void @free(ptr %25) #56
+  call void @free(ptr %25) #57
   %27 = load ptr, ptr %20, align 8
   %28 = icmp eq ptr %27, null
   br i1 %28, label %29, label %24
@@ -3538,7 +3540,7 @@ define void @enzyme_py_limit_tapes(i64 %0) #31 {
 }
 
 define i1 @enzyme.runtime.readable(i64 %0, i64 %1) {
-  %3 = call i64 @sysconf(i32 30) #56
+  %3 = call i64 @sysconf(i32 30) #57
   %4 = icmp ult i64 %0, %1
   br i1 %4, label %5, label %15
 
@@ -3547,7 +3549,7 @@ define i1 @enzyme.runtime.readable(i64 %0, i64 %1) {
   %7 = and i64 %0, %6
   %8 = inttoptr i64 %7 to ptr
   %9 = sub i64 %1, %7
-  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #56
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #57
   %11 = icmp eq i32 %10, 0
   br i1 %11, label %12, label %15
 
@@ -3564,7 +3566,7 @@ define i1 @enzyme.runtime.readable(i64 %0, i64 %1) {
 declare i32 @msync(ptr noundef, i64 noundef, i32 noundef)
 
 define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
-  %4 = call i64 @sysconf(i32 30) #56
+  %4 = call i64 @sysconf(i32 30) #57
   %5 = icmp ult i64 %1, %2
   br i1 %5, label %6, label %40
 
@@ -3573,7 +3575,7 @@ define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
   %8 = and i64 %1, %7
   %9 = inttoptr i64 %8 to ptr
   %10 = sub i64 %2, %8
-  %11 = call i32 @madvise(ptr %9, i64 %10, i32 22) #56
+  %11 = call i32 @madvise(ptr %9, i64 %10, i32 22) #57
   %12 = icmp eq i32 %11, 0
   br i1 %12, label %13, label %40
 
@@ -3597,7 +3599,7 @@ define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
   br i1 %27, label %28, label %30
 
 28:
-  %29 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %20) #61
+  %29 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %20) #62
   br label %30
 
 30:
@@ -3621,8 +3623,8 @@ define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
 
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #56
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 193
+  %6 = call ptr @pthread_getspecific(i32 %5) #57
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 201
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
   %9 = uitofp i64 %3 to double
@@ -3705,7 +3707,7 @@ define ptr @enzyme.runtime.open_watch(ptr captures(none) %0, i64 %1) #25 {
   br i1 %9, label %10, label %12
 
 10:
-  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #61
+  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #62
   br label %12
 
 12:
@@ -3734,7 +3736,7 @@ define void @enzyme.runtime.watch.end(ptr captures(none) %0) #32 {
   br i1 %4, label %6, label %5
 
 5:
-  call void @enzyme.runtime.drop_pages(ptr %0) #61
+  call void @enzyme.runtime.drop_pages(ptr %0) #62
   br label %6
 
 6:
@@ -3750,7 +3752,7 @@ define nonnull ptr @enzyme.runtime.add_page(ptr captures(none) %0, i64 %1) #5 {
   br i1 %5, label %10, label %6
 
 6:
-  %7 = call i32 @sched_yield() #56
+  %7 = call i32 @sched_yield() #57
   %8 = atomicrmw xchg ptr %3, i8 1 acquire, align 1
   %9 = icmp eq i8 %8, 0
   br i1 %9, label %10, label %6
@@ -3762,12 +3764,12 @@ define nonnull ptr @enzyme.runtime.add_page(ptr captures(none) %0, i64 %1) #5 {
   br i1 %13, label %14, label %20
 
 14:
-  %15 = call noalias dereferenceable_or_null(2048) ptr @calloc(i64 256, i64 8) #59
+  %15 = call noalias dereferenceable_or_null(2048) ptr @calloc(i64 256, i64 8) #60
   %16 = icmp eq ptr %15, null
   br i1 %16, label %17, label %18
 
 17:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 18:
@@ -3796,12 +3798,12 @@ define nonnull ptr @enzyme.runtime.add_page(ptr captures(none) %0, i64 %1) #5 {
   br i1 %33, label %34, label %26
 
 34:
-  %35 = call noalias dereferenceable_or_null(144) ptr @malloc(i64 144) #58
+  %35 = call noalias dereferenceable_or_null(144) ptr @malloc(i64 144) #59
   %36 = icmp eq ptr %35, null
   br i1 %36, label %37, label %38
 
 37:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 38:
@@ -3897,7 +3899,7 @@ define void @enzyme.runtime.mark_words(ptr captures(none) %0, ptr %1, ptr %2, i6
 
 56:
   %57 = lshr i64 %34, 12
-  %58 = call ptr @enzyme.runtime.add_page(ptr %0, i64 %57) #61
+  %58 = call ptr @enzyme.runtime.add_page(ptr %0, i64 %57) #62
   br label %59
 
 59:
@@ -4040,7 +4042,7 @@ define void @enzyme.runtime.test_words(ptr readonly captures(none) %0, ptr %1, p
   br i1 %71, label %73, label %72
 
 72:
-  call void @enzyme.runtime.fail(ptr %5) #60
+  call void @enzyme.runtime.fail(ptr %5) #61
   unreachable
 
 73:
@@ -4081,12 +4083,12 @@ define void @enzyme.runtime.watch.load(i64 %0, ptr readonly captures(none) %1, p
 }
 
 define void @enzyme.runtime.history.diverge() #33 {
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.history.diverged) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.history.diverged) #61
   unreachable
 }
 
 define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %5 = load ptr, ptr %4, align 8
   %6 = ptrtoint ptr %1 to i64
   %7 = lshr i64 %6, 12
@@ -4230,7 +4232,7 @@ define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, p
 }
 
 define void @enzyme.runtime.history.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #25 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %20, label %7
@@ -4268,7 +4270,7 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
   br i1 %8, label %51, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %11 = icmp ult i64 %4, 65
   %12 = add i64 %4, -1
   br label %33
@@ -4278,7 +4280,7 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
   %15 = ptrtoint ptr %1 to i64
   %16 = sub i64 %14, %15
   %17 = add i64 %16, %4
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %19 = load ptr, ptr %18, align 8
   %20 = icmp eq ptr %19, null
   br i1 %20, label %51, label %21
@@ -4336,7 +4338,7 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
 }
 
 define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #25 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
   br i1 %8, label %10, label %9
@@ -4354,7 +4356,7 @@ define void @enzyme.runtime.history.touch_columns(ptr readonly captures(none) %0
   br i1 %6, label %15, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %9 = load ptr, ptr %8, align 8
   %10 = icmp eq ptr %9, null
   br i1 %10, label %15, label %11
@@ -4373,7 +4375,7 @@ define void @enzyme.runtime.history.touch_columns(ptr readonly captures(none) %0
 define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #15 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %3, i64 160
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 168
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %17, label %7
@@ -4401,12 +4403,12 @@ define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #
 define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr readonly captures(none) %1, i64 %2) #13 {
   %4 = call i64 @enzyme.runtime.history.close_epoch(ptr %0)
   %5 = add i64 %2, 80
-  %6 = call noalias ptr @malloc(i64 %5) #58
+  %6 = call noalias ptr @malloc(i64 %5) #59
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %9
 
 8:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 9:
@@ -4428,12 +4430,12 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #59
+  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #60
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 24:
@@ -4445,7 +4447,7 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr
   %26 = load ptr, ptr %17, align 8
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %28 = load ptr, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 160
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 168
   store ptr %26, ptr %29, align 8
   store ptr %6, ptr %10, align 8
   ret ptr %6
@@ -4472,7 +4474,7 @@ define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.history.diverge() #65
+  call void @enzyme.runtime.history.diverge() #66
   unreachable
 
 12:
@@ -4507,12 +4509,12 @@ define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr
   %20 = lshr i64 %19, 1
   %21 = add nuw i64 %20, 256
   store i64 %21, ptr %13, align 8
-  %22 = call ptr @realloc(ptr %18, i64 %21) #62
+  %22 = call ptr @realloc(ptr %18, i64 %21) #63
   %23 = icmp eq ptr %22, null
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 25:
@@ -4542,26 +4544,26 @@ define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: addres
 define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, provenance) %0) #13 {
   %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #56
+  %4 = call ptr @pthread_getspecific(i32 %3) #57
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %15
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %8 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
   store i64 262144, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 192
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 200
   store i8 1, ptr %13, align 8
-  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #56
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #57
   br label %15
 
 15:
@@ -4572,12 +4574,12 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #59
+  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #60
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 24:
@@ -4606,7 +4608,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 %1) #0 {
   br i1 %1, label %3, label %11
 
 3:
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 904
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 912
   %5 = load ptr, ptr %4, align 8
   %6 = call ptr @llvm.frameaddress.p0(i32 0)
   %7 = ptrtoint ptr %5 to i64
@@ -4616,8 +4618,8 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 %1) #0 {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  call void @_longjmp(ptr nonnull %12, i32 1) #64
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  call void @_longjmp(ptr nonnull %12, i32 1) #65
   unreachable
 
 13:
@@ -4636,8 +4638,8 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 %1) #0 
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  call void @_longjmp(ptr nonnull %6, i32 1) #64
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  call void @_longjmp(ptr nonnull %6, i32 1) #65
   unreachable
 
 7:
@@ -4645,7 +4647,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 %1) #0 
 }
 
 define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 904
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 912
   %5 = load ptr, ptr %4, align 8
   %6 = icmp ult ptr %1, %5
   br i1 %6, label %7, label %10
@@ -4694,7 +4696,7 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
 
 37:
   %38 = ptrtoint ptr %5 to i64
-  %39 = call i64 @sysconf(i32 30) #56
+  %39 = call i64 @sysconf(i32 30) #57
   %40 = sub i64 0, %39
   %41 = and i64 %40, %38
   %42 = inttoptr i64 %41 to ptr
@@ -4703,17 +4705,17 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
 
 44:
   %45 = and i64 %25, -4096
-  %46 = call i64 @sysconf(i32 30) #56
+  %46 = call i64 @sysconf(i32 30) #57
   %47 = sub i64 0, %46
   %48 = and i64 %45, %47
   %49 = inttoptr i64 %48 to ptr
   %50 = select i1 %2, i32 23, i32 22
-  %51 = call i32 @madvise(ptr %49, i64 1, i32 %50) #56
+  %51 = call i32 @madvise(ptr %49, i64 1, i32 %50) #57
   %52 = icmp eq i32 %51, 0
   br i1 %52, label %53, label %60
 
 53:
-  %54 = call i64 @sysconf(i32 30) #56
+  %54 = call i64 @sysconf(i32 30) #57
   %55 = sub i64 0, %54
   %56 = and i64 %45, %55
   %57 = inttoptr i64 %56 to ptr
@@ -4722,7 +4724,7 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
   br i1 %59, label %63, label %60
 
 60:
-  %61 = call i32 @madvise(ptr %42, i64 1, i32 22) #56
+  %61 = call i32 @madvise(ptr %42, i64 1, i32 22) #57
   %62 = icmp eq i32 %61, 0
   br i1 %62, label %70, label %63
 
@@ -4736,8 +4738,8 @@ define i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 %2) {
   br i1 %69, label %70, label %72
 
 70:
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  call void @_longjmp(ptr nonnull %71, i32 1) #64
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  call void @_longjmp(ptr nonnull %71, i32 1) #65
   unreachable
 
 72:
@@ -4768,27 +4770,27 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 %2) {
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %15 = load ptr, ptr %14, align 8
   %16 = mul i64 %13, 56
-  %17 = call ptr @realloc(ptr %15, i64 %16) #62
+  %17 = call ptr @realloc(ptr %15, i64 %16) #63
   %18 = icmp eq ptr %17, null
   br i1 %18, label %19, label %20
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 20:
   store ptr %17, ptr %14, align 8
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 312
   %22 = load ptr, ptr %21, align 8
-  call void @free(ptr %22) #56
+  call void @free(ptr %22) #57
   %23 = load i64, ptr %7, align 8
   %24 = shl i64 %23, 1
-  %25 = call noalias ptr @calloc(i64 %24, i64 4) #59
+  %25 = call noalias ptr @calloc(i64 %24, i64 4) #60
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %28
 
 27:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 28:
@@ -5060,11 +5062,11 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   %7 = lshr i64 %6, 31
   %8 = xor i64 %7, %6
   %9 = mul i64 %8, -7046029254386353131
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %9
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %14 = load i64, ptr %13, align 8
   %15 = add i64 %14, 1
   store i64 %15, ptr %13, align 8
@@ -5139,14 +5141,14 @@ define void @enzyme.runtime.trial_give_room(ptr captures(none) %0, i32 %1, ptr %
   br i1 %12, label %13, label %15
 
 13:
-  %14 = call ptr @enzyme.runtime.grow(ptr nonnull %5, i64 32) #61
+  %14 = call ptr @enzyme.runtime.grow(ptr nonnull %5, i64 32) #62
   br label %15
 
 15:
   %16 = phi ptr [ %14, %13 ], [ %6, %4 ]
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 32
   store ptr %17, ptr %5, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %19 = load ptr, ptr %18, align 8
   %20 = getelementptr inbounds nuw i8, ptr %2, i64 %3
   store ptr %19, ptr %16, align 8
@@ -5170,8 +5172,8 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %10 = sext i32 %4 to i64
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 544
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 904
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 912
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %16 = trunc i32 %4 to i16
@@ -5265,8 +5267,8 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   br i1 %71, label %72, label %74
 
 72:
-  %73 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  call void @_longjmp(ptr nonnull %73, i32 1) #64
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  call void @_longjmp(ptr nonnull %73, i32 1) #65
   unreachable
 
 74:
@@ -5474,8 +5476,8 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 17:
   %18 = trunc i32 %4 to i8
   %19 = icmp slt i32 %4, 0
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 552
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
@@ -5486,7 +5488,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 
 26:
   %27 = phi i64 [ 0, %17 ], [ %79, %77 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #57
   %28 = sub nuw i64 %3, %27
   %29 = call i64 @llvm.usub.sat.i64(i64 %28, i64 8)
   %30 = select i1 %15, i64 %29, i64 %27
@@ -5563,7 +5565,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 77:
   %78 = phi double [ 0.000000e+00, %26 ], [ %69, %68 ], [ 0.000000e+00, %70 ]
   call void @enzyme.runtime.trial_write(ptr %0, ptr %37, i64 %36, ptr nonnull %7, i32 %5, double %78)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #57
   %79 = add i64 %36, %27
   %80 = icmp ult i64 %79, %3
   br i1 %80, label %26, label %25
@@ -5574,7 +5576,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   br i1 %5, label %6, label %14
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 904
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 912
   %8 = load ptr, ptr %7, align 8
   %9 = call ptr @llvm.frameaddress.p0(i32 0)
   %10 = ptrtoint ptr %8 to i64
@@ -5584,8 +5586,8 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   br i1 %13, label %14, label %16
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  call void @_longjmp(ptr nonnull %15, i32 1) #64
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  call void @_longjmp(ptr nonnull %15, i32 1) #65
   unreachable
 
 16:
@@ -5600,14 +5602,14 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   br i1 %24, label %25, label %27
 
 25:
-  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 32) #61
+  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 32) #62
   br label %27
 
 27:
   %28 = phi ptr [ %26, %25 ], [ %18, %16 ]
   %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
   store ptr %29, ptr %17, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %31 = load ptr, ptr %30, align 8
   %32 = add nuw nsw i64 %1, 16
   %33 = and i64 %32, 4294967280
@@ -5620,7 +5622,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 %2, i32 %3) {
   br i1 %39, label %40, label %42
 
 40:
-  %41 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 %34) #61
+  %41 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 %34) #62
   br label %42
 
 42:
@@ -5682,7 +5684,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #38 {
   %18 = lshr i64 %17, 31
   %19 = xor i64 %18, %17
   %20 = mul i64 %19, -7046029254386353131
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %23 = load i32, ptr %22, align 8
   %24 = sext i32 %23 to i64
@@ -5719,7 +5721,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %17, label %21, label %8
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %20 = load ptr, ptr %19, align 8
   br label %21
 
@@ -5754,7 +5756,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br label %43
 
 41:
-  %42 = call i64 @malloc_usable_size(ptr %1) #56
+  %42 = call i64 @malloc_usable_size(ptr %1) #57
   br label %43
 
 43:
@@ -5765,11 +5767,11 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   %48 = lshr i64 %47, 31
   %49 = xor i64 %48, %47
   %50 = mul i64 %49, -7046029254386353131
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %52 = load i64, ptr %51, align 8
   %53 = add i64 %52, %50
   store i64 %53, ptr %51, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %55 = load i64, ptr %54, align 8
   %56 = add i64 %55, 1
   store i64 %56, ptr %54, align 8
@@ -5840,7 +5842,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %97, label %98, label %88
 
 98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %101 = load i32, ptr %100, align 8
   %102 = sext i32 %101 to i64
@@ -5940,12 +5942,12 @@ define noalias nonnull ptr @enzyme.runtime.trial_lend(ptr %0, ptr %1, i64 %2) {
 
 5:
   %6 = add i64 %2, 1
-  %7 = call noalias ptr @malloc(i64 %6) #58
+  %7 = call noalias ptr @malloc(i64 %6) #59
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 10:
@@ -6085,7 +6087,7 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br i1 %50, label %7, label %43
 
 51:
-  call void @free(ptr %3) #56
+  call void @free(ptr %3) #57
   ret void
 
 52:
@@ -6109,7 +6111,7 @@ define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #40 {
   %5 = lshr i64 %4, 31
   %6 = xor i64 %5, %4
   %7 = mul i64 %6, -7046029254386353131
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, %7
   store i64 %10, ptr %8, align 8
@@ -6154,18 +6156,18 @@ define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 
 }
 
 define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #30 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 592
   ret ptr %2
 }
 
 define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %4 = load i64, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = sub i64 %4, %6
   store i64 %4, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, 1
   store i64 %10, ptr %8, align 8
@@ -6228,7 +6230,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %47, label %48, label %56
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 904
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 912
   %50 = load ptr, ptr %49, align 8
   %51 = call ptr @llvm.frameaddress.p0(i32 0)
   %52 = ptrtoint ptr %50 to i64
@@ -6238,8 +6240,8 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %55, label %56, label %58
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  call void @_longjmp(ptr nonnull %57, i32 1) #64
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  call void @_longjmp(ptr nonnull %57, i32 1) #65
   unreachable
 
 58:
@@ -6298,7 +6300,7 @@ define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readon
   br i1 %40, label %44, label %31
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %43 = load ptr, ptr %42, align 8
   br label %44
 
@@ -6349,7 +6351,7 @@ define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readon
   br i1 %75, label %79, label %66
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 536
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 544
   %78 = load ptr, ptr %77, align 8
   br label %79
 
@@ -6441,7 +6443,7 @@ define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readon
   br i1 %141, label %191, label %142
 
 142:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #57
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %7, i8 0, i64 16, i1 false)
   %143 = and i64 %138, -8
   %144 = load ptr, ptr %117, align 8
@@ -6465,7 +6467,7 @@ define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readon
   %158 = lshr exact i32 %157, 2
   %159 = and i32 %158, 1
   %160 = call i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %7, i32 %159, i32 2, double 0.000000e+00, i32 %136)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #57
   br i1 %160, label %137, label %191
 
 161:
@@ -6520,7 +6522,7 @@ define i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, ptr readon
   br label %191
 
 190:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #57
   br label %191
 
 191:
@@ -6542,15 +6544,15 @@ define i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i32 %2, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %14 = sext i32 %2 to i64
   %15 = getelementptr inbounds i64, ptr %13, i64 %14
   store i64 0, ptr %15, align 8
   %16 = call ptr @llvm.frameaddress.p0(i32 0)
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 904
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 912
   store ptr %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  %19 = call i32 @_setjmp(ptr nonnull %18) #66
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  %19 = call i32 @_setjmp(ptr nonnull %18) #67
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
 
@@ -6574,7 +6576,7 @@ define i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) %1, i32 
   %34 = load i32, ptr %33, align 8
   %35 = icmp eq i32 %2, 0
   %36 = select i1 %35, i32 %34, i32 -1
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 912
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 920
   call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
   br label %38
 
@@ -6644,9 +6646,9 @@ define i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, ptr read
   br i1 %16, label %26, label %32
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 584
   %30 = load i64, ptr %29, align 8
   %31 = icmp eq i64 %28, %30
   br label %32
@@ -6757,7 +6759,7 @@ define i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, ptr read
 }
 
 define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captures(none) %2, ptr %3, i64 %4, ptr %5, i1 %6) {
-  %8 = call ptr @__errno_location() #57
+  %8 = call ptr @__errno_location() #58
   %9 = load i32, ptr %8, align 4
   %10 = call i64 @llvm.aarch64.get.fpcr()
   %11 = call i64 @llvm.aarch64.get.fpsr()
@@ -6772,38 +6774,38 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 16:
   %17 = zext i1 %6 to i8
-  %18 = add i64 %4, 912
-  %19 = call noalias ptr @calloc(i64 1, i64 %18) #59
+  %18 = add i64 %4, 920
+  %19 = call noalias ptr @calloc(i64 1, i64 %18) #60
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
 
 21:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 22:
   %23 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %24 = load i32, ptr @enzyme.runtime.key, align 4
-  %25 = call ptr @pthread_getspecific(i32 %24) #56
+  %25 = call ptr @pthread_getspecific(i32 %24) #57
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %36
 
 27:
   %28 = load i32, ptr @enzyme.runtime.key, align 4
-  %29 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %29 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %30 = icmp eq ptr %29, null
   br i1 %30, label %31, label %32
 
 31:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 32:
   %33 = getelementptr inbounds nuw i8, ptr %29, i64 40
   store i64 262144, ptr %33, align 8
-  %34 = getelementptr inbounds nuw i8, ptr %29, i64 192
+  %34 = getelementptr inbounds nuw i8, ptr %29, i64 200
   store i8 1, ptr %34, align 8
-  %35 = call i32 @pthread_setspecific(i32 %28, ptr nonnull %29) #56
+  %35 = call i32 @pthread_setspecific(i32 %28, ptr nonnull %29) #57
   br label %36
 
 36:
@@ -6814,12 +6816,12 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %40, label %41, label %46
 
 41:
-  %42 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #59
+  %42 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #60
   %43 = icmp eq ptr %42, null
   br i1 %43, label %44, label %45
 
 44:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 45:
@@ -6850,37 +6852,37 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %59, label %60, label %107
 
 60:
-  %61 = call noalias ptr @calloc(i64 1, i64 %18) #59
+  %61 = call noalias ptr @calloc(i64 1, i64 %18) #60
   %62 = icmp eq ptr %61, null
   br i1 %62, label %63, label %64
 
 63:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 64:
   %65 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %66 = load i32, ptr @enzyme.runtime.key, align 4
-  %67 = call ptr @pthread_getspecific(i32 %66) #56
+  %67 = call ptr @pthread_getspecific(i32 %66) #57
   %68 = icmp eq ptr %67, null
   br i1 %68, label %69, label %78
 
 69:
   %70 = load i32, ptr @enzyme.runtime.key, align 4
-  %71 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %71 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %72 = icmp eq ptr %71, null
   br i1 %72, label %73, label %74
 
 73:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 74:
   %75 = getelementptr inbounds nuw i8, ptr %71, i64 40
   store i64 262144, ptr %75, align 8
-  %76 = getelementptr inbounds nuw i8, ptr %71, i64 192
+  %76 = getelementptr inbounds nuw i8, ptr %71, i64 200
   store i8 1, ptr %76, align 8
-  %77 = call i32 @pthread_setspecific(i32 %70, ptr nonnull %71) #56
+  %77 = call i32 @pthread_setspecific(i32 %70, ptr nonnull %71) #57
   br label %78
 
 78:
@@ -6891,12 +6893,12 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %82, label %83, label %88
 
 83:
-  %84 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #59
+  %84 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #60
   %85 = icmp eq ptr %84, null
   br i1 %85, label %86, label %87
 
 86:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 87:
@@ -6934,11 +6936,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @enzyme.runtime.drop_spares(ptr nonnull %102)
   %103 = getelementptr inbounds nuw i8, ptr %61, i64 304
   %104 = load ptr, ptr %103, align 8
-  call void @free(ptr %104) #56
+  call void @free(ptr %104) #57
   %105 = getelementptr inbounds nuw i8, ptr %61, i64 312
   %106 = load ptr, ptr %105, align 8
-  call void @free(ptr %106) #56
-  call void @free(ptr nonnull %61) #56
+  call void @free(ptr %106) #57
+  call void @free(ptr nonnull %61) #57
   br label %107
 
 107:
@@ -7062,7 +7064,7 @@ define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, 
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 912
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 920
   %10 = select i1 %8, ptr %9, ptr %4
   %11 = load ptr, ptr %5, align 8
   %12 = icmp eq ptr %11, null
@@ -7173,7 +7175,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
   br i1 %75, label %76, label %78
 
 76:
-  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #61
+  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #62
   br label %78
 
 78:
@@ -7211,7 +7213,7 @@ define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #25 {
   br i1 %4, label %7, label %5
 
 5:
-  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #61
+  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #62
   br label %7
 
 7:
@@ -7224,7 +7226,7 @@ define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #61
+  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #62
   br label %8
 
 8:
@@ -7261,7 +7263,7 @@ define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #62
   br label %24
 
 24:
@@ -7310,11 +7312,11 @@ define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #23 {
   %14 = load ptr, ptr %5, align 8
   %15 = getelementptr inbounds nuw i8, ptr %5, i64 304
   %16 = load ptr, ptr %15, align 8
-  call void @free(ptr %16) #56
+  call void @free(ptr %16) #57
   %17 = getelementptr inbounds nuw i8, ptr %5, i64 312
   %18 = load ptr, ptr %17, align 8
-  call void @free(ptr %18) #56
-  call void @free(ptr nonnull %5) #56
+  call void @free(ptr %18) #57
+  call void @free(ptr nonnull %5) #57
   %19 = icmp eq ptr %14, null
   br i1 %19, label %3, label %4
 }
@@ -7325,7 +7327,7 @@ define void @enzyme.runtime.close_trials(ptr captures(none) %0) #32 {
   br i1 %3, label %5, label %4
 
 4:
-  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #61
+  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #62
   store ptr null, ptr %0, align 8
   br label %5
 
@@ -7479,7 +7481,7 @@ define i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0, i8 %1, 
   %8 = alloca i64, align 8
   %9 = alloca i64, align 8
   %10 = alloca i64, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #57
   store i64 0, ptr %8, align 8
   %11 = icmp eq i8 %1, 102
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -7506,7 +7508,7 @@ define i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0, i8 %1, 
 29:
   %30 = load i64, ptr %8, align 8
   %31 = icmp ne i64 %30, 0
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #57
   ret i1 %31
 
 32:
@@ -7675,12 +7677,12 @@ define ptr @enzyme.runtime.moves.look_up(ptr captures(none) %0, i64 %1, ptr %2, 
   %27 = shl i64 %6, 1
   %28 = call i64 @llvm.umax.i64(i64 %27, i64 16)
   store i64 %28, ptr %5, align 8
-  %29 = call noalias ptr @calloc(i64 %28, i64 %1) #59
+  %29 = call noalias ptr @calloc(i64 %28, i64 %1) #60
   %30 = icmp eq ptr %29, null
   br i1 %30, label %31, label %32
 
 31:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 32:
@@ -7707,7 +7709,7 @@ define ptr @enzyme.runtime.moves.look_up(ptr captures(none) %0, i64 %1, ptr %2, 
   br i1 %44, label %36, label %45
 
 45:
-  call void @free(ptr %26) #56
+  call void @free(ptr %26) #57
   %46 = call ptr @enzyme.runtime.moves.slot_for(ptr nonnull %0, i64 %1, ptr %2)
   br label %47
 
@@ -7744,7 +7746,7 @@ define ptr @enzyme.runtime.moves.add_word(ptr captures(none) %0, ptr %1, ptr %2,
 define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias writable writeonly sret(%struct.Header) align 8 captures(none) %0, ptr captures(none) %1, ptr readonly captures(none) %2, ptr %3) #13 {
   %5 = alloca [4 x i64], align 8
   %6 = alloca [4 x i64], align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #57
   store i64 0, ptr %5, align 8
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %8 = getelementptr inbounds nuw i8, ptr %2, i64 16
@@ -7758,7 +7760,7 @@ define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias wri
   %14 = getelementptr inbounds nuw i8, ptr %2, i64 32
   %15 = load i64, ptr %14, align 8
   store i64 %15, ptr %13, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #57
   %16 = getelementptr inbounds nuw i8, ptr %1, i64 24
   br label %29
 
@@ -7778,8 +7780,8 @@ define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias wri
   %27 = getelementptr inbounds nuw i8, ptr %6, i64 24
   %28 = load i64, ptr %27, align 8
   store i64 %28, ptr %26, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #57
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #57
   ret void
 
 29:
@@ -7803,7 +7805,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   %7 = alloca %struct.Header, align 8
   %8 = alloca %struct.Header, align 8
   %9 = alloca [3 x i64], align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #57
   %10 = load ptr, ptr %3, align 8
   store ptr %10, ptr %7, align 8
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 8
@@ -7824,7 +7826,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   %24 = getelementptr inbounds i8, ptr %3, i64 %23
   %25 = load i64, ptr %24, align 8
   store i64 %25, ptr %21, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #57
   %26 = load ptr, ptr %2, align 8
   store ptr %26, ptr %8, align 8
   %27 = getelementptr inbounds nuw i8, ptr %8, i64 8
@@ -7878,7 +7880,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   br i1 %61, label %63, label %62
 
 62:
-  call void @enzyme.runtime.fail(ptr %5) #60
+  call void @enzyme.runtime.fail(ptr %5) #61
   unreachable
 
 63:
@@ -7944,7 +7946,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   br i1 %100, label %146, label %101
 
 101:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #57
   %102 = load i64, ptr %12, align 8
   store i64 %102, ptr %9, align 8
   %103 = getelementptr inbounds nuw i8, ptr %9, i64 8
@@ -8013,12 +8015,12 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   %145 = getelementptr inbounds i8, ptr %3, i64 %144
   store i64 %139, ptr %145, align 8
   store ptr %136, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #57
   br label %146
 
 146:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #56
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #57
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #57
   ret void
 }
 
@@ -8475,7 +8477,7 @@ define void @enzyme.runtime.moves.freeing(ptr captures(none) %0, ptr %1, i64 %2,
   br i1 %32, label %33, label %35
 
 33:
-  %34 = call i64 @malloc_usable_size(ptr nonnull %1) #56
+  %34 = call i64 @malloc_usable_size(ptr nonnull %1) #57
   br label %35
 
 35:
@@ -8820,12 +8822,12 @@ define void @enzyme.runtime.moves.sort_blocks(ptr captures(none) %0) #13 {
   %5 = load i64, ptr %4, align 8
   %6 = shl i64 %5, 3
   %7 = add i64 %6, 8
-  %8 = call ptr @realloc(ptr %3, i64 %7) #62
+  %8 = call ptr @realloc(ptr %3, i64 %7) #63
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 11:
@@ -9059,7 +9061,7 @@ define i64 @enzyme.runtime.moves.extent_of(ptr captures(none) %0, ptr %1) #13 {
 define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr %3) #13 {
   %5 = alloca [4 x i64], align 8
   %6 = alloca %struct.Header, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #57
   %7 = load ptr, ptr %2, align 8
   store ptr %7, ptr %6, align 8
   %8 = getelementptr inbounds nuw i8, ptr %6, i64 8
@@ -9091,7 +9093,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   br i1 %30, label %31, label %32
 
 31:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 32:
@@ -9119,7 +9121,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   %46 = phi i64 [ %44, %41 ], [ %22, %32 ]
   %47 = phi i64 [ %43, %41 ], [ %12, %32 ]
   store ptr %29, ptr %6, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #57
   store i64 0, ptr %5, align 8
   %48 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %49 = load i64, ptr %9, align 8
@@ -9146,7 +9148,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   %63 = getelementptr inbounds nuw i64, ptr %5, i64 %56
   %64 = load i64, ptr %63, align 8
   %65 = getelementptr inbounds i8, ptr %3, i64 %64
-  %66 = getelementptr inbounds nuw i8, ptr %57, i64 160
+  %66 = getelementptr inbounds nuw i8, ptr %57, i64 168
   %67 = load ptr, ptr %66, align 8
   %68 = icmp eq ptr %67, null
   br i1 %68, label %79, label %69
@@ -9182,8 +9184,8 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   %88 = getelementptr inbounds i8, ptr %3, i64 %87
   store i64 %46, ptr %88, align 8
   store ptr %29, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #56
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #57
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #57
   ret void
 }
 
@@ -9217,7 +9219,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr dea
   %9 = getelementptr inbounds nuw i8, ptr %2, i64 24
   %10 = getelementptr inbounds nuw i8, ptr %2, i64 88
   %11 = load ptr, ptr %10, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #57
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %6, i8 0, i64 32, i1 false)
   %12 = getelementptr inbounds nuw i8, ptr %11, i64 16
   %13 = load i64, ptr %12, align 8
@@ -9247,10 +9249,10 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr dea
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %2, i64 136
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #57
   call void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind nonnull writable sret(%struct.Header) align 8 %7, ptr %0, ptr nonnull %9, ptr nonnull %25)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(32) %28, ptr nonnull align 8 dereferenceable(32) %7, i64 32, i1 false)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #57
   br label %29
 
 29:
@@ -9593,12 +9595,12 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr dea
   br i1 %4, label %257, label %248
 
 248:
-  %249 = call noalias dereferenceable_or_null(248) ptr @malloc(i64 248) #58
+  %249 = call noalias dereferenceable_or_null(248) ptr @malloc(i64 248) #59
   %250 = icmp eq ptr %249, null
   br i1 %250, label %251, label %252
 
 251:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 252:
@@ -9698,7 +9700,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr dea
 313:
   call void @enzyme.runtime.moves.cover(ptr %0, ptr %304)
   call void @enzyme.runtime.moves.cover(ptr %0, ptr %311)
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #57
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(88) %269, ptr nonnull align 8 dereferenceable(88) %289, i64 88, i1 false)
   %314 = load ptr, ptr %267, align 8
   %315 = getelementptr inbounds nuw i8, ptr %268, i64 %296
@@ -9709,7 +9711,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr dea
   store ptr %311, ptr %272, align 8
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %274, i8 0, i64 48, i1 false)
   call void @enzyme.runtime.moves.pair_up(ptr %0, ptr %258, ptr dead_on_return nonnull %8, ptr %315, i1 %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #57
   br label %316
 
 316:
@@ -9730,7 +9732,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr dea
   br i1 %326, label %276, label %327
 
 327:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #57
   ret void
 }
 
@@ -9895,7 +9897,7 @@ define void @enzyme.runtime.moves.recognise_containers(ptr captures(none) %0) #1
   br i1 %30, label %68, label %31
 
 31:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #57
   store i64 0, ptr %2, align 8
   %32 = getelementptr inbounds nuw i8, ptr %29, i64 16
   %33 = load i64, ptr %32, align 8
@@ -9910,7 +9912,7 @@ define void @enzyme.runtime.moves.recognise_containers(ptr captures(none) %0) #1
   br label %40
 
 39:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #57
   br label %68
 
 40:
@@ -10085,7 +10087,7 @@ define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #13 {
   br i1 %77, label %78, label %87
 
 78:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #57
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %2, i8 0, i64 24, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(88) %13, ptr nonnull align 8 dereferenceable(88) %69, i64 88, i1 false)
   %79 = getelementptr inbounds nuw i8, ptr %64, i64 48
@@ -10105,11 +10107,11 @@ define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #13 {
 84:
   %85 = getelementptr inbounds nuw i8, ptr %64, i64 8
   %86 = load ptr, ptr %85, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #57
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(248) %3, ptr nonnull align 8 dereferenceable(248) %2, i64 248, i1 false)
   call void @enzyme.runtime.moves.pair_up(ptr %0, ptr null, ptr dead_on_return nonnull %3, ptr %86, i1 %59)
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #57
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #57
   br label %87
 
 87:
@@ -10928,7 +10930,7 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #13
   br i1 %261, label %263, label %262
 
 262:
-  call void @enzyme.runtime.fail(ptr nonnull %260) #60
+  call void @enzyme.runtime.fail(ptr nonnull %260) #61
   unreachable
 
 263:
@@ -10961,7 +10963,7 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #13
 
 283:
   %284 = load ptr, ptr %209, align 8
-  %285 = call i64 @malloc_usable_size(ptr %284) #56
+  %285 = call i64 @malloc_usable_size(ptr %284) #57
   %286 = call i64 @llvm.umax.i64(i64 %273, i64 %285)
   br label %310
 
@@ -11052,7 +11054,7 @@ define void @enzyme.runtime.moves.drop_views(ptr readonly captures(none) %0) #13
 
 8:
   %9 = phi i64 [ 8, %1 ], [ %7, %5 ]
-  %10 = call noalias ptr @malloc(i64 %9) #58
+  %10 = call noalias ptr @malloc(i64 %9) #59
   %11 = icmp eq ptr %10, null
   br i1 %11, label %15, label %12
 
@@ -11062,7 +11064,7 @@ define void @enzyme.runtime.moves.drop_views(ptr readonly captures(none) %0) #13
   br i1 %14, label %26, label %29
 
 15:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 16:
@@ -11128,7 +11130,7 @@ define void @enzyme.runtime.moves.drop_views(ptr readonly captures(none) %0) #13
   br i1 %57, label %26, label %29
 
 58:
-  call void @free(ptr %10) #56
+  call void @free(ptr %10) #57
   %59 = load ptr, ptr %2, align 8
   %60 = icmp eq ptr %59, null
   br i1 %60, label %119, label %120
@@ -11925,7 +11927,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   %38 = load i64, ptr %37, align 8
   %39 = getelementptr inbounds nuw i8, ptr %22, i64 160
   %40 = load i64, ptr %39, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #57
   store i64 0, ptr %2, align 8
   %41 = getelementptr inbounds nuw i8, ptr %22, i64 40
   %42 = load i64, ptr %41, align 8
@@ -11951,7 +11953,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   %55 = getelementptr inbounds nuw i64, ptr %2, i64 %48
   %56 = load i64, ptr %55, align 8
   %57 = getelementptr inbounds i8, ptr %32, i64 %56
-  %58 = getelementptr inbounds nuw i8, ptr %49, i64 160
+  %58 = getelementptr inbounds nuw i8, ptr %49, i64 168
   %59 = load ptr, ptr %58, align 8
   %60 = icmp eq ptr %59, null
   br i1 %60, label %71, label %61
@@ -11987,7 +11989,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   %80 = getelementptr inbounds i8, ptr %32, i64 %79
   store i64 %40, ptr %80, align 8
   store ptr %34, ptr %32, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #57
   %81 = getelementptr inbounds nuw i8, ptr %22, i64 224
   %82 = load ptr, ptr %81, align 8
   %83 = icmp eq ptr %82, null
@@ -12099,33 +12101,33 @@ define void @enzyme.runtime.moves.drop_journal(i64 %0, i64 %1, i64 %2) #17 {
 8:
   %9 = getelementptr inbounds nuw i8, ptr %4, i64 24
   %10 = load ptr, ptr %9, align 8
-  call void @free(ptr %10) #56
+  call void @free(ptr %10) #57
   %11 = getelementptr inbounds nuw i8, ptr %4, i64 48
   %12 = load ptr, ptr %11, align 8
-  call void @free(ptr %12) #56
+  call void @free(ptr %12) #57
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 72
   %14 = load ptr, ptr %13, align 8
-  call void @free(ptr %14) #56
-  call void @free(ptr %4) #56
+  call void @free(ptr %14) #57
+  call void @free(ptr %4) #57
   ret void
 
 15:
   %16 = phi ptr [ %18, %15 ], [ %6, %3 ]
   %17 = load ptr, ptr %16, align 8
   store ptr %17, ptr %5, align 8
-  call void @free(ptr %16) #56
+  call void @free(ptr %16) #57
   %18 = load ptr, ptr %5, align 8
   %19 = icmp eq ptr %18, null
   br i1 %19, label %8, label %15
 }
 
 define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
-  %3 = call noalias dereferenceable_or_null(4216) ptr @calloc(i64 1, i64 4216) #59
+  %3 = call noalias dereferenceable_or_null(4216) ptr @calloc(i64 1, i64 4216) #60
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
 5:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 6:
@@ -12149,7 +12151,7 @@ define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.lengthen(ptr nonnull %13) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %13) #62
   br label %21
 
 21:
@@ -12167,7 +12169,7 @@ define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
   br i1 %29, label %30, label %31
 
 30:
-  call void @enzyme.runtime.lengthen(ptr nonnull %13) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %13) #62
   br label %31
 
 31:
@@ -12351,7 +12353,7 @@ define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) 
 115:
   %116 = getelementptr inbounds nuw i8, ptr %25, i64 112
   %117 = load ptr, ptr %116, align 8
-  call void @enzyme.runtime.fail(ptr %117) #60
+  call void @enzyme.runtime.fail(ptr %117) #61
   unreachable
 
 118:
@@ -12380,12 +12382,12 @@ define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) 
   br i1 %134, label %19, label %24
 
 135:
-  %136 = call noalias ptr @malloc(i64 %20) #58
+  %136 = call noalias ptr @malloc(i64 %20) #59
   %137 = icmp eq ptr %136, null
   br i1 %137, label %138, label %139
 
 138:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 139:
@@ -12399,7 +12401,7 @@ define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) 
   br i1 %21, label %145, label %146
 
 145:
-  call void @free(ptr %140) #56
+  call void @free(ptr %140) #57
   br label %146
 
 146:
@@ -12454,7 +12456,7 @@ define void @enzyme.runtime.moves.clear_nameless(ptr readonly captures(none) %0,
 31:
   %32 = getelementptr inbounds nuw i8, ptr %11, i64 48
   %33 = load ptr, ptr %32, align 8
-  call void @enzyme.runtime.fail(ptr %33) #60
+  call void @enzyme.runtime.fail(ptr %33) #61
   unreachable
 
 34:
@@ -12661,7 +12663,7 @@ define void @enzyme.runtime.moves.seed(ptr readonly captures(none) %0) #13 {
   br i1 %27, label %29, label %28
 
 28:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.moves.moved_again) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.moves.moved_again) #61
   unreachable
 
 29:
@@ -12849,7 +12851,7 @@ define void @enzyme.runtime.give_up_text(ptr captures(none) %0, ptr readonly cap
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %21) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %21) #62
   br label %30
 
 30:
@@ -12867,7 +12869,7 @@ define void @enzyme.runtime.give_up_text(ptr captures(none) %0, ptr readonly cap
   br i1 %38, label %39, label %40
 
 39:
-  call void @enzyme.runtime.lengthen(ptr nonnull %21) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %21) #62
   br label %40
 
 40:
@@ -12919,12 +12921,12 @@ define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #1
   %16 = shl i64 %9, 1
   store i64 %16, ptr %10, align 8
   %17 = shl i64 %9, 4
-  %18 = call ptr @realloc(ptr %15, i64 %17) #62
+  %18 = call ptr @realloc(ptr %15, i64 %17) #63
   %19 = icmp eq ptr %18, null
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 21:
@@ -13012,7 +13014,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   br i1 %18, label %20, label %19
 
 19:
-  call void @enzyme.runtime.history.diverge() #65
+  call void @enzyme.runtime.history.diverge() #66
   unreachable
 
 20:
@@ -13036,7 +13038,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   br i1 %33, label %35, label %34
 
 34:
-  call void @enzyme.runtime.history.diverge() #65
+  call void @enzyme.runtime.history.diverge() #66
   unreachable
 
 35:
@@ -13134,12 +13136,12 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
   br label %40
 
 19:
-  %20 = call noalias dereferenceable_or_null(88) ptr @malloc(i64 88) #58
+  %20 = call noalias dereferenceable_or_null(88) ptr @malloc(i64 88) #59
   %21 = icmp eq ptr %20, null
   br i1 %21, label %22, label %23
 
 22:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 23:
@@ -13208,7 +13210,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br i1 %28, label %29, label %31
 
 29:
-  %30 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %21) #61
+  %30 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %21) #62
   br label %31
 
 31:
@@ -13225,7 +13227,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br label %89
 
 40:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #57
   %41 = call ptr @enzyme.runtime.history.take_block(ptr %0, i64 %2, i64 %3, i64 %4)
   store ptr %41, ptr %6, align 8
   %42 = icmp eq ptr %41, inttoptr (i64 -1 to ptr)
@@ -13233,12 +13235,12 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
 
 43:
   %44 = add i64 %2, 1
-  %45 = call i32 @posix_memalign(ptr nonnull %6, i64 %3, i64 %44) #56
+  %45 = call i32 @posix_memalign(ptr nonnull %6, i64 %3, i64 %44) #57
   %46 = icmp eq i32 %45, 0
   br i1 %46, label %48, label %47
 
 47:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 48:
@@ -13309,7 +13311,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
 
 87:
   %88 = load ptr, ptr %6, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #57
   br label %89
 
 89:
@@ -13388,7 +13390,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %49, label %50, label %51
 
 50:
-  call void @enzyme.runtime.lengthen(ptr nonnull %42) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %42) #62
   br label %51
 
 51:
@@ -13406,7 +13408,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %59, label %60, label %61
 
 60:
-  call void @enzyme.runtime.lengthen(ptr nonnull %42) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %42) #62
   br label %61
 
 61:
@@ -13491,7 +13493,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
 }
 
 define ptr @enzyme.runtime.history.resize_block(ptr captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = call i64 @malloc_usable_size(ptr %1) #56
+  %4 = call i64 @malloc_usable_size(ptr %1) #57
   %5 = freeze i64 %4
   %6 = add i64 %2, -1
   %7 = icmp ult i64 %6, %5
@@ -13512,7 +13514,7 @@ define ptr @enzyme.runtime.history.resize_block(ptr captures(none) %0, ptr %1, i
   br i1 %17, label %18, label %21
 
 18:
-  %19 = call noalias ptr @malloc(i64 %15) #58
+  %19 = call noalias ptr @malloc(i64 %15) #59
   %20 = call ptr @enzyme.runtime.history.hold_block(ptr %0, ptr %19, i64 %15, i64 1, i64 0)
   br label %21
 
@@ -13548,7 +13550,7 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   %9 = getelementptr inbounds nuw i8, ptr %4, i64 16
   %10 = load ptr, ptr %9, align 8
   %11 = load ptr, ptr %6, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 160
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 168
   store ptr %10, ptr %12, align 8
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 40
   %14 = load ptr, ptr %13, align 8
@@ -13561,8 +13563,8 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   store ptr %18, ptr %13, align 8
   %19 = getelementptr inbounds nuw i8, ptr %17, i64 8
   %20 = load ptr, ptr %19, align 8
-  call void @free(ptr %20) #56
-  call void @free(ptr %17) #56
+  call void @free(ptr %20) #57
+  call void @free(ptr %17) #57
   %21 = load ptr, ptr %13, align 8
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %16
@@ -13591,7 +13593,7 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
 
 38:
   %39 = load ptr, ptr %32, align 8
-  call void @free(ptr %39) #56
+  call void @free(ptr %39) #57
   br label %53
 
 40:
@@ -13613,7 +13615,7 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   br label %53
 
 53:
-  call void @free(ptr %32) #56
+  call void @free(ptr %32) #57
   %54 = load ptr, ptr %28, align 8
   %55 = icmp eq ptr %54, null
   br i1 %55, label %56, label %31
@@ -13621,16 +13623,16 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
 56:
   %57 = getelementptr inbounds nuw i8, ptr %4, i64 192
   %58 = load ptr, ptr %57, align 8
-  call void @free(ptr %58) #56
+  call void @free(ptr %58) #57
   %59 = getelementptr inbounds nuw i8, ptr %4, i64 216
   %60 = load ptr, ptr %59, align 8
-  call void @free(ptr %60) #56
+  call void @free(ptr %60) #57
   %61 = getelementptr inbounds nuw i8, ptr %4, i64 240
   %62 = load ptr, ptr %61, align 8
-  call void @free(ptr %62) #56
+  call void @free(ptr %62) #57
   %63 = getelementptr inbounds nuw i8, ptr %4, i64 184
   %64 = load ptr, ptr %63, align 8
-  call void @free(ptr %64) #56
+  call void @free(ptr %64) #57
   ret void
 }
 
@@ -13645,7 +13647,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   br i1 %9, label %10, label %12
 
 10:
-  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 272) #61
+  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 272) #62
   br label %12
 
 12:
@@ -13655,7 +13657,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   %15 = ptrtoint ptr %13 to i64
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %17 = load ptr, ptr %16, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %19 = load ptr, ptr %18, align 8
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %21 = load i64, ptr %20, align 8
@@ -13685,7 +13687,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   br i1 %34, label %35, label %36
 
 35:
-  call void @enzyme.runtime.lengthen(ptr nonnull %29) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %29) #62
   br label %36
 
 36:
@@ -13703,7 +13705,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   br i1 %44, label %45, label %46
 
 45:
-  call void @enzyme.runtime.lengthen(ptr nonnull %29) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %29) #62
   br label %46
 
 46:
@@ -13733,13 +13735,13 @@ define void @enzyme.runtime.history.touch_mended(ptr captures(address_is_null) %
   br i1 %5, label %30, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %8, null
   br i1 %9, label %30, label %10
 
 10:
-  %11 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #61
+  %11 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #62
   %12 = icmp eq ptr %11, null
   br i1 %12, label %30, label %13
 
@@ -13922,7 +13924,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   br i1 %17, label %18, label %20
 
 18:
-  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 128) #61
+  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 128) #62
   br label %20
 
 20:
@@ -14000,7 +14002,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   br i1 %71, label %72, label %74
 
 72:
-  %73 = call ptr @enzyme.runtime.grow(ptr nonnull %64, i64 16) #61
+  %73 = call ptr @enzyme.runtime.grow(ptr nonnull %64, i64 16) #62
   br label %74
 
 74:
@@ -14035,7 +14037,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   br i1 %96, label %97, label %58
 
 97:
-  %98 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %99 = load ptr, ptr %98, align 8
   %100 = getelementptr inbounds nuw i8, ptr %10, i64 40
   %101 = load ptr, ptr %100, align 8
@@ -14180,7 +14182,7 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   br i1 %43, label %44, label %46
 
 44:
-  %45 = call ptr @enzyme.runtime.grow(ptr nonnull %32, i64 %37) #61
+  %45 = call ptr @enzyme.runtime.grow(ptr nonnull %32, i64 %37) #62
   br label %46
 
 46:
@@ -14206,7 +14208,7 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   %60 = load i64, ptr %15, align 8
   %61 = add i64 %60, 1
   store i64 %61, ptr %15, align 8
-  %62 = getelementptr inbounds nuw i8, ptr %32, i64 193
+  %62 = getelementptr inbounds nuw i8, ptr %32, i64 201
   store i8 1, ptr %62, align 1
   %63 = icmp eq i64 %58, 1
   br i1 %63, label %64, label %69
@@ -14277,7 +14279,7 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   br i1 %112, label %104, label %100
 
 113:
-  call void @enzyme.runtime.history.diverge() #65
+  call void @enzyme.runtime.history.diverge() #66
   unreachable
 
 114:
@@ -14348,8 +14350,8 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   store ptr %150, ptr %7, align 8
   %151 = getelementptr inbounds nuw i8, ptr %149, i64 8
   %152 = load ptr, ptr %151, align 8
-  call void @free(ptr %152) #56
-  call void @free(ptr %149) #56
+  call void @free(ptr %152) #57
+  call void @free(ptr %149) #57
   %153 = load ptr, ptr %7, align 8
   %154 = icmp eq ptr %153, %2
   br i1 %154, label %23, label %24
@@ -14379,12 +14381,12 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #59
+  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #60
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 24:
@@ -14457,7 +14459,7 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   br i1 %68, label %47, label %37
 
 69:
-  call void @enzyme.runtime.lengthen(ptr nonnull %39) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %39) #62
   br label %70
 
 70:
@@ -14501,18 +14503,18 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
 }
 
 define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %10
 
 5:
-  %6 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #59
+  %6 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #60
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %9
 
 8:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 9:
@@ -14542,7 +14544,7 @@ define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
   br i1 %23, label %24, label %26
 
 24:
-  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 16) #61
+  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 16) #62
   br label %26
 
 26:
@@ -14553,7 +14555,7 @@ define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
 }
 
 define void @enzyme.runtime.nest.note_in_nest(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %5 = load ptr, ptr %4, align 8
   %6 = ptrtoint ptr %1 to i64
   %7 = lshr i64 %6, 12
@@ -14622,7 +14624,7 @@ define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i
   br i1 %4, label %5, label %17
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %7 = load ptr, ptr %6, align 8
   %8 = ptrtoint ptr %1 to i64
   %9 = lshr i64 %8, 6
@@ -14644,7 +14646,7 @@ define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i
 }
 
 define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %7 = load ptr, ptr %6, align 8
   %8 = icmp ugt i64 %3, %4
   br i1 %8, label %9, label %30
@@ -14712,7 +14714,7 @@ define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr 
 }
 
 define void @enzyme.runtime.nest.close_nest(ptr captures(none) %0, ptr captures(none) initializes((0, 8)) %1) #13 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %4 = load ptr, ptr %3, align 8
   %5 = call i64 @enzyme.runtime.history.pack_runs(ptr %4, ptr null)
   %6 = add i64 %5, 23
@@ -14727,7 +14729,7 @@ define void @enzyme.runtime.nest.close_nest(ptr captures(none) %0, ptr captures(
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #61
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #62
   br label %17
 
 17:
@@ -14760,7 +14762,7 @@ define void @enzyme.runtime.nest.redo_nest(ptr captures(none) %0, ptr readonly c
   br i1 %13, label %14, label %16
 
 14:
-  %15 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %6) #61
+  %15 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %6) #62
   br label %16
 
 16:
@@ -14788,7 +14790,7 @@ define void @enzyme.runtime.nest.redo_nest(ptr captures(none) %0, ptr readonly c
   br i1 %31, label %32, label %33
 
 32:
-  call void @enzyme.runtime.lengthen(ptr nonnull %26) #61
+  call void @enzyme.runtime.lengthen(ptr nonnull %26) #62
   br label %33
 
 33:
@@ -14830,33 +14832,33 @@ define void @enzyme.runtime.nest.undo_nest(ptr readnone captures(none) %0, ptr r
 define nonnull ptr @enzyme.runtime.history.fork_team(ptr %0) #13 {
   %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #56
+  %4 = call ptr @pthread_getspecific(i32 %3) #57
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %15
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(200) ptr @calloc(i64 1, i64 200) #59
+  %8 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #60
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
   unreachable
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
   store i64 262144, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 192
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 200
   store i8 1, ptr %13, align 8
-  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #56
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #57
   br label %15
 
 15:
   %16 = phi ptr [ %4, %1 ], [ %8, %11 ]
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 152
   %18 = load ptr, ptr %17, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %16, i64 160
+  %19 = getelementptr inbounds nuw i8, ptr %16, i64 168
   %20 = load ptr, ptr %19, align 8
   %21 = icmp eq ptr %18, null
   br i1 %21, label %27, label %22
@@ -14909,7 +14911,7 @@ define nonnull ptr @enzyme.runtime.history.fork_team(ptr %0) #13 {
 }
 
 define void @enzyme.runtime.history.join_team(ptr readonly captures(none) %0, i64 %1, i64 %2) #50 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %9, label %7
@@ -14946,7 +14948,7 @@ define void @enzyme.runtime.history.join_team(ptr readonly captures(none) %0, i6
 
 define void @enzyme.runtime.history.as_member(ptr readonly captures(address) %0, ptr readonly captures(none) %1, ptr %2, ptr %3) #13 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #56
+  %6 = call ptr @pthread_getspecific(i32 %5) #57
   %7 = icmp eq ptr %6, %0
   br i1 %7, label %8, label %9
 
@@ -14957,12 +14959,12 @@ define void @enzyme.runtime.history.as_member(ptr readonly captures(address) %0,
 9:
   %10 = getelementptr inbounds nuw i8, ptr %6, i64 152
   %11 = load ptr, ptr %10, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %6, i64 160
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 168
   %13 = load ptr, ptr %12, align 8
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %15 = load ptr, ptr %14, align 8
   store ptr %15, ptr %10, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %17 = load ptr, ptr %16, align 8
   store ptr %17, ptr %12, align 8
   call void %1(ptr %2, ptr %3)
@@ -14974,29 +14976,1069 @@ define void @enzyme.runtime.history.as_member(ptr readonly captures(address) %0,
   ret void
 }
 
-declare i64 @llvm.cttz.i64(i64, i1 immarg) #51
+define void @enzyme.runtime.image.drop_image(i64 %0, i64 %1, i64 %2) #17 {
+  %4 = inttoptr i64 %0 to ptr
+  %5 = load ptr, ptr %4, align 8
+  call void @enzyme.runtime.history.drop_sheets(ptr %5)
+  %6 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %7 = load ptr, ptr %6, align 8
+  call void @free(ptr %7) #57
+  %8 = getelementptr inbounds nuw i8, ptr %4, i64 24
+  %9 = load ptr, ptr %8, align 8
+  call void @free(ptr %9) #57
+  %10 = getelementptr inbounds nuw i8, ptr %4, i64 32
+  %11 = load ptr, ptr %10, align 8
+  call void @free(ptr %11) #57
+  %12 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %13 = load ptr, ptr %12, align 8
+  call void @free(ptr %13) #57
+  ret void
+}
 
-declare double @llvm.fabs.f64(double) #52
+define void @enzyme.runtime.image.open_image(ptr captures(none) %0) #13 {
+  %2 = load ptr, ptr %0, align 8
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %4 = load ptr, ptr %3, align 8
+  %5 = ptrtoint ptr %4 to i64
+  %6 = ptrtoint ptr %2 to i64
+  %7 = sub i64 %5, %6
+  %8 = icmp ult i64 %7, 128
+  br i1 %8, label %9, label %11
 
-declare i64 @llvm.aarch64.get.fpcr() #53
+9:
+  %10 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 128) #62
+  br label %11
 
-declare i64 @llvm.aarch64.get.fpsr() #53
+11:
+  %12 = phi ptr [ %10, %9 ], [ %2, %1 ]
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 128
+  store ptr %13, ptr %0, align 8
+  %14 = ptrtoint ptr %12 to i64
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  store ptr %12, ptr %15, align 8
+  %16 = call noalias dereferenceable_or_null(6144) ptr @calloc(i64 256, i64 24) #60
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %18, label %19
 
-declare void @llvm.aarch64.set.fpcr(i64) #53
+18:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  unreachable
 
-declare void @llvm.aarch64.set.fpsr(i64) #53
+19:
+  store ptr null, ptr %12, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  store ptr %16, ptr %20, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  store i64 4096, ptr %21, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %12, i64 24
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(104) %22, i8 0, i64 104, i1 false)
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %25 = load i64, ptr %24, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp eq i64 %25, %27
+  br i1 %28, label %29, label %30
 
-declare i64 @llvm.smax.i64(i64, i64) #54
+29:
+  call void @enzyme.runtime.lengthen(ptr nonnull %23) #62
+  br label %30
 
-declare i64 @llvm.umax.i64(i64, i64) #54
+30:
+  %31 = load ptr, ptr %23, align 8
+  %32 = load i64, ptr %24, align 8
+  %33 = add i64 %32, 1
+  store i64 %33, ptr %24, align 8
+  %34 = getelementptr inbounds nuw %struct.Entry, ptr %31, i64 %32
+  store i64 ptrtoint (ptr @enzyme.runtime.image.drop_image to i64), ptr %34, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  store i64 %14, ptr %35, align 8
+  %36 = load i64, ptr %24, align 8
+  %37 = load i64, ptr %26, align 8
+  %38 = icmp eq i64 %36, %37
+  br i1 %38, label %39, label %40
 
-declare i64 @llvm.umin.i64(i64, i64) #54
+39:
+  call void @enzyme.runtime.lengthen(ptr nonnull %23) #62
+  br label %40
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #54
+40:
+  %41 = load ptr, ptr %23, align 8
+  %42 = load i64, ptr %24, align 8
+  %43 = add i64 %42, 1
+  store i64 %43, ptr %24, align 8
+  %44 = getelementptr inbounds nuw %struct.Entry, ptr %41, i64 %42
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %44, i8 0, i64 16, i1 false)
+  %45 = load ptr, ptr %12, align 8
+  %46 = icmp eq ptr %45, null
+  br i1 %46, label %47, label %52
 
-declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #55
+47:
+  %48 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #60
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %50, label %51
 
-declare i64 @llvm.smin.i64(i64, i64) #54
+50:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  unreachable
+
+51:
+  store ptr %48, ptr %12, align 8
+  call void @enzyme.runtime.history.spread_sheets(ptr nonnull %48, i64 58)
+  br label %52
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %12, i64 80
+  %54 = call i64 @llvm.aarch64.get.fpcr()
+  store i64 %54, ptr %53, align 8
+  %55 = call i64 @llvm.aarch64.get.fpsr()
+  %56 = getelementptr inbounds nuw i8, ptr %12, i64 88
+  store i64 %55, ptr %56, align 8
+  %57 = load i64, ptr %53, align 8
+  %58 = and i64 %57, 40704
+  %59 = icmp eq i64 %58, 0
+  br i1 %59, label %62, label %60
+
+60:
+  %61 = and i64 %57, -40705
+  call void @llvm.aarch64.set.fpcr(i64 %61)
+  br label %62
+
+62:
+  %63 = call i64 @llvm.aarch64.get.fpsr()
+  %64 = load i64, ptr %56, align 8
+  %65 = icmp eq i64 %63, %64
+  br i1 %65, label %67, label %66
+
+66:
+  call void @llvm.aarch64.set.fpsr(i64 %64)
+  br label %67
+
+67:
+  %68 = call i64 @llvm.aarch64.get.fpcr()
+  %69 = load i64, ptr %53, align 8
+  %70 = icmp eq i64 %68, %69
+  br i1 %70, label %72, label %71
+
+71:
+  call void @llvm.aarch64.set.fpcr(i64 %69)
+  br label %72
+
+72:
+  ret void
+}
+
+define void @enzyme.runtime.image.keep_more(ptr captures(none) %0, ptr captures(none) %1, ptr %2, ptr %3, ptr %4) #13 {
+  %6 = icmp eq ptr %3, %4
+  br i1 %6, label %112, label %7
+
+7:
+  %8 = icmp ult ptr %3, %2
+  br i1 %8, label %9, label %16
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %11 = load i64, ptr %10, align 8
+  %12 = ptrtoint ptr %2 to i64
+  %13 = ptrtoint ptr %3 to i64
+  %14 = sub i64 %12, %13
+  %15 = call i64 @llvm.umax.i64(i64 %11, i64 %14)
+  store i64 %15, ptr %10, align 8
+  br label %16
+
+16:
+  %17 = icmp ugt ptr %4, %2
+  br i1 %17, label %18, label %25
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %20 = load i64, ptr %19, align 8
+  %21 = ptrtoint ptr %4 to i64
+  %22 = ptrtoint ptr %2 to i64
+  %23 = sub i64 %21, %22
+  %24 = call i64 @llvm.umax.i64(i64 %20, i64 %23)
+  store i64 %24, ptr %19, align 8
+  br label %25
+
+25:
+  %26 = load ptr, ptr %1, align 8
+  %27 = icmp eq ptr %26, %2
+  br i1 %27, label %28, label %53
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %30 = load ptr, ptr %29, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 4096
+  %32 = icmp ult ptr %3, %31
+  br i1 %32, label %33, label %53
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %35 = load ptr, ptr %34, align 8
+  %36 = getelementptr inbounds nuw i8, ptr %4, i64 4096
+  %37 = icmp ult ptr %35, %36
+  br i1 %37, label %38, label %53
+
+38:
+  %39 = icmp ult ptr %3, %35
+  br i1 %39, label %40, label %45
+
+40:
+  %41 = load ptr, ptr %0, align 8
+  %42 = ptrtoint ptr %35 to i64
+  %43 = ptrtoint ptr %3 to i64
+  %44 = sub i64 %42, %43
+  call void @enzyme.runtime.history.note_bytes(ptr %41, ptr %3, i64 %44, i1 true)
+  store ptr %3, ptr %34, align 8
+  br label %45
+
+45:
+  %46 = load ptr, ptr %29, align 8
+  %47 = icmp ugt ptr %4, %46
+  br i1 %47, label %48, label %112
+
+48:
+  %49 = load ptr, ptr %0, align 8
+  %50 = ptrtoint ptr %4 to i64
+  %51 = ptrtoint ptr %46 to i64
+  %52 = sub i64 %50, %51
+  call void @enzyme.runtime.history.note_bytes(ptr %49, ptr %46, i64 %52, i1 true)
+  store ptr %4, ptr %29, align 8
+  br label %112
+
+53:
+  %54 = load ptr, ptr %0, align 8
+  %55 = ptrtoint ptr %4 to i64
+  %56 = ptrtoint ptr %3 to i64
+  %57 = sub i64 %55, %56
+  %58 = lshr i64 %56, 12
+  %59 = getelementptr inbounds nuw i8, ptr %54, i64 4096
+  %60 = load ptr, ptr %59, align 8
+  %61 = mul i64 %58, -7046029254386353131
+  %62 = getelementptr inbounds nuw i8, ptr %54, i64 4120
+  %63 = load i64, ptr %62, align 8
+  %64 = lshr i64 %61, %63
+  %65 = getelementptr inbounds nuw ptr, ptr %60, i64 %64
+  %66 = load atomic i64, ptr %65 acquire, align 8
+  %67 = inttoptr i64 %66 to ptr
+  %68 = add i64 %57, -1
+  %69 = and i64 %56, 63
+  %70 = sub nuw nsw i64 64, %69
+  %71 = icmp ult i64 %68, %70
+  %72 = icmp ne i64 %66, 0
+  %73 = select i1 %71, i1 %72, i1 false
+  br i1 %73, label %74, label %97
+
+74:
+  %75 = load i64, ptr %67, align 8
+  %76 = icmp eq i64 %75, %58
+  br i1 %76, label %77, label %97
+
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %67, i64 24
+  %79 = lshr i64 %56, 6
+  %80 = and i64 %79, 63
+  %81 = getelementptr inbounds nuw i64, ptr %78, i64 %80
+  %82 = load atomic i64, ptr %81 acquire, align 8
+  %83 = xor i64 %82, -1
+  %84 = icmp eq i64 %82, -1
+  br i1 %84, label %85, label %92
+
+85:
+  %86 = getelementptr inbounds nuw i8, ptr %54, i64 4152
+  %87 = load i8, ptr %86, align 8
+  %88 = trunc nuw i8 %87 to i1
+  br i1 %88, label %92, label %89
+
+89:
+  %90 = and i64 %79, 511
+  %91 = getelementptr inbounds nuw i64, ptr %54, i64 %90
+  store i64 %79, ptr %91, align 8
+  br label %92
+
+92:
+  %93 = lshr i64 %83, %69
+  %94 = sub i64 64, %57
+  %95 = shl i64 %93, %94
+  %96 = icmp eq i64 %95, 0
+  br i1 %96, label %99, label %97
+
+97:
+  %98 = load ptr, ptr %0, align 8
+  call void @enzyme.runtime.history.note_bytes(ptr %98, ptr %3, i64 %57, i1 true)
+  br label %99
+
+99:
+  br i1 %27, label %100, label %109
+
+100:
+  %101 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %102 = load ptr, ptr %101, align 8
+  %103 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %104 = load ptr, ptr %103, align 8
+  %105 = ptrtoint ptr %102 to i64
+  %106 = ptrtoint ptr %104 to i64
+  %107 = sub i64 %105, %106
+  %108 = icmp slt i64 %57, %107
+  br i1 %108, label %112, label %109
+
+109:
+  store ptr %2, ptr %1, align 8
+  %110 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store ptr %3, ptr %110, align 8
+  %111 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  store ptr %4, ptr %111, align 8
+  br label %112
+
+112:
+  ret void
+}
+
+define void @enzyme.runtime.image.keep(ptr readonly captures(none) %0, i64 %1, ptr %2, ptr %3, i64 %4) #25 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %7 = load ptr, ptr %6, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %9 = load ptr, ptr %8, align 8
+  %10 = ptrtoint ptr %2 to i64
+  %11 = mul i64 %10, -7046029254386353131
+  %12 = lshr i64 %11, 56
+  %13 = add i64 %12, %1
+  %14 = and i64 %13, 255
+  %15 = getelementptr inbounds nuw %struct.Memo, ptr %9, i64 %14
+  %16 = icmp eq ptr %2, null
+  br i1 %16, label %31, label %17
+
+17:
+  %18 = load ptr, ptr %15, align 8
+  %19 = icmp eq ptr %18, %2
+  br i1 %19, label %20, label %29
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %22 = load ptr, ptr %21, align 8
+  %23 = icmp ult ptr %3, %22
+  br i1 %23, label %29, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %3, i64 %4
+  %26 = getelementptr inbounds nuw i8, ptr %15, i64 16
+  %27 = load ptr, ptr %26, align 8
+  %28 = icmp ugt ptr %25, %27
+  br i1 %28, label %29, label %31
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %3, i64 %4
+  call void @enzyme.runtime.image.keep_more(ptr %7, ptr nonnull %15, ptr nonnull %2, ptr %3, ptr %30)
+  br label %31
+
+31:
+  ret void
+}
+
+define void @enzyme.runtime.image.keep_each(ptr readonly captures(none) %0, i64 %1, ptr %2, ptr %3, ptr %4, i64 %5, i64 %6) #25 {
+  %8 = icmp ult i64 %5, 4096
+  br i1 %8, label %19, label %9
+
+9:
+  %10 = icmp ugt ptr %3, %4
+  br i1 %10, label %72, label %11
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %13 = ptrtoint ptr %2 to i64
+  %14 = mul i64 %13, -7046029254386353131
+  %15 = lshr i64 %14, 56
+  %16 = add i64 %15, %1
+  %17 = and i64 %16, 255
+  %18 = icmp eq ptr %2, null
+  br label %49
+
+19:
+  %20 = ptrtoint ptr %4 to i64
+  %21 = ptrtoint ptr %3 to i64
+  %22 = sub i64 %20, %21
+  %23 = add i64 %22, %6
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %25 = load ptr, ptr %24, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %27 = load ptr, ptr %26, align 8
+  %28 = ptrtoint ptr %2 to i64
+  %29 = mul i64 %28, -7046029254386353131
+  %30 = lshr i64 %29, 56
+  %31 = add i64 %30, %1
+  %32 = and i64 %31, 255
+  %33 = getelementptr inbounds nuw %struct.Memo, ptr %27, i64 %32
+  %34 = icmp eq ptr %2, null
+  br i1 %34, label %72, label %35
+
+35:
+  %36 = load ptr, ptr %33, align 8
+  %37 = icmp eq ptr %36, %2
+  br i1 %37, label %38, label %47
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %33, i64 8
+  %40 = load ptr, ptr %39, align 8
+  %41 = icmp ult ptr %3, %40
+  br i1 %41, label %47, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %3, i64 %23
+  %44 = getelementptr inbounds nuw i8, ptr %33, i64 16
+  %45 = load ptr, ptr %44, align 8
+  %46 = icmp ugt ptr %43, %45
+  br i1 %46, label %47, label %72
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %3, i64 %23
+  call void @enzyme.runtime.image.keep_more(ptr %25, ptr nonnull %33, ptr nonnull %2, ptr %3, ptr %48)
+  br label %72
+
+49:
+  %50 = phi ptr [ %3, %11 ], [ %70, %69 ]
+  %51 = load ptr, ptr %12, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %51, i64 8
+  %53 = load ptr, ptr %52, align 8
+  %54 = getelementptr inbounds nuw %struct.Memo, ptr %53, i64 %17
+  br i1 %18, label %69, label %55
+
+55:
+  %56 = load ptr, ptr %54, align 8
+  %57 = icmp eq ptr %56, %2
+  br i1 %57, label %58, label %67
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %54, i64 8
+  %60 = load ptr, ptr %59, align 8
+  %61 = icmp ult ptr %50, %60
+  br i1 %61, label %67, label %62
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %50, i64 %6
+  %64 = getelementptr inbounds nuw i8, ptr %54, i64 16
+  %65 = load ptr, ptr %64, align 8
+  %66 = icmp ugt ptr %63, %65
+  br i1 %66, label %67, label %69
+
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %50, i64 %6
+  call void @enzyme.runtime.image.keep_more(ptr %51, ptr nonnull %54, ptr nonnull %2, ptr %50, ptr %68)
+  br label %69
+
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %50, i64 %5
+  %71 = icmp ugt ptr %70, %4
+  br i1 %71, label %72, label %49
+
+72:
+  ret void
+}
+
+define void @enzyme.runtime.image.log_result(ptr readonly captures(none) %0, i64 %1, i64 %2) #13 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %5 = load ptr, ptr %4, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %7 = load i64, ptr %6, align 8
+  %8 = add i64 %7, 8
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  %10 = load i64, ptr %9, align 8
+  %11 = icmp ugt i64 %8, %10
+  br i1 %11, label %12, label %22
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  %14 = load ptr, ptr %13, align 8
+  %15 = mul i64 %7, 3
+  %16 = lshr i64 %15, 1
+  %17 = add nuw i64 %16, 256
+  store i64 %17, ptr %9, align 8
+  %18 = call ptr @realloc(ptr %14, i64 %17) #63
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %20, label %21
+
+20:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  unreachable
+
+21:
+  store ptr %18, ptr %13, align 8
+  br label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  %24 = load ptr, ptr %23, align 8
+  %25 = load i64, ptr %6, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %24, i64 %25
+  store i64 %1, ptr %26, align 1
+  %27 = load i64, ptr %6, align 8
+  %28 = add i64 %27, %2
+  store i64 %28, ptr %6, align 8
+  ret void
+}
+
+define range(i32 -1, 2) i32 @enzyme.runtime.image.by_address(ptr readonly captures(none) %0, ptr readonly captures(none) %1) #45 {
+  %3 = load i64, ptr %0, align 8
+  %4 = load i64, ptr %1, align 8
+  %5 = call i32 @llvm.ucmp.i32.i64(i64 %3, i64 %4)
+  ret i32 %5
+}
+
+define void @enzyme.runtime.image.close_image(ptr readonly captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %3 = load ptr, ptr %2, align 8
+  %4 = load ptr, ptr %3, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 4128
+  %6 = load i64, ptr %5, align 8
+  %7 = shl i64 %6, 5
+  %8 = add i64 %7, 32
+  %9 = call noalias ptr @malloc(i64 %8) #59
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %11, label %12
+
+11:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  unreachable
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 4104
+  %14 = load ptr, ptr %13, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %16, label %24
+
+16:
+  %17 = phi i64 [ 0, %12 ], [ %27, %24 ]
+  call void @qsort(ptr nonnull %9, i64 %17, i64 32, ptr nonnull @enzyme.runtime.image.by_address)
+  %18 = shl nuw nsw i64 %17, 5
+  %19 = getelementptr inbounds nuw i8, ptr %9, i64 %18
+  %20 = icmp eq i64 %17, 0
+  br i1 %20, label %38, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %3, i64 40
+  %23 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  br label %54
+
+24:
+  %25 = phi ptr [ %36, %24 ], [ %14, %12 ]
+  %26 = phi i64 [ %27, %24 ], [ 0, %12 ]
+  %27 = add i64 %26, 1
+  %28 = getelementptr inbounds nuw %struct.Region, ptr %9, i64 %26
+  %29 = load i64, ptr %25, align 8
+  %30 = shl i64 %29, 12
+  %31 = and i64 %30, 2251799813681152
+  %32 = add nuw nsw i64 %31, 4096
+  store i64 %31, ptr %28, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %28, i64 8
+  store i64 %32, ptr %33, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %28, i64 16
+  %35 = getelementptr inbounds nuw i8, ptr %25, i64 16
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %34, i8 0, i64 16, i1 false)
+  %36 = load ptr, ptr %35, align 8
+  %37 = icmp eq ptr %36, null
+  br i1 %37, label %16, label %24
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %3, i64 40
+  %40 = load i64, ptr %39, align 8
+  %41 = shl i64 %40, 5
+  %42 = add i64 %41, 32
+  %43 = call ptr @realloc(ptr nonnull %9, i64 %42) #63
+  %44 = icmp eq ptr %43, null
+  br i1 %44, label %45, label %46
+
+45:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  unreachable
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  store ptr %43, ptr %47, align 8
+  %48 = load ptr, ptr %3, align 8
+  %49 = call ptr @enzyme.runtime.history.pack_sheets(ptr %48)
+  %50 = getelementptr inbounds nuw i8, ptr %3, i64 24
+  store ptr %49, ptr %50, align 8
+  %51 = load ptr, ptr %3, align 8
+  call void @enzyme.runtime.history.drop_sheets(ptr %51)
+  %52 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %53 = load ptr, ptr %52, align 8
+  call void @free(ptr %53) #57
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %3, i8 0, i64 16, i1 false)
+  ret void
+
+54:
+  %55 = phi ptr [ %9, %21 ], [ %74, %73 ]
+  %56 = load i64, ptr %22, align 8
+  %57 = icmp eq i64 %56, 0
+  br i1 %57, label %70, label %58
+
+58:
+  %59 = load i64, ptr %55, align 8
+  %60 = getelementptr %struct.Region, ptr %9, i64 %56
+  %61 = getelementptr i8, ptr %60, i64 -24
+  %62 = load i64, ptr %61, align 8
+  %63 = load i64, ptr %23, align 8
+  %64 = shl i64 %63, 1
+  %65 = add i64 %64, %62
+  %66 = icmp ugt i64 %59, %65
+  br i1 %66, label %70, label %67
+
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %55, i64 8
+  %69 = load i64, ptr %68, align 8
+  store i64 %69, ptr %61, align 8
+  br label %73
+
+70:
+  %71 = add i64 %56, 1
+  store i64 %71, ptr %22, align 8
+  %72 = getelementptr inbounds nuw %struct.Region, ptr %9, i64 %56
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(32) %72, ptr nonnull align 8 dereferenceable(32) %55, i64 32, i1 false)
+  br label %73
+
+73:
+  %74 = getelementptr inbounds nuw i8, ptr %55, i64 32
+  %75 = icmp ult ptr %74, %19
+  br i1 %75, label %54, label %38
+}
+
+define range(i64 0, 2) i64 @enzyme.runtime.image.has_image(ptr %0) #45 {
+  %2 = ptrtoint ptr %0 to i64
+  %3 = and i64 %2, 1
+  %4 = icmp eq i64 %3, 0
+  br i1 %4, label %5, label %10
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %7 = load ptr, ptr %6, align 8
+  %8 = icmp ne ptr %7, null
+  %9 = zext i1 %8 to i64
+  br label %10
+
+10:
+  %11 = phi i64 [ 0, %1 ], [ %9, %5 ]
+  ret i64 %11
+}
+
+define ptr @enzyme.runtime.image.moved(ptr readonly captures(none) %0, ptr %1) #51 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %4 = load ptr, ptr %3, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 32
+  %6 = load ptr, ptr %5, align 8
+  %7 = ptrtoint ptr %1 to i64
+  %8 = and i64 %7, 2251799813685247
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %10 = load i64, ptr %9, align 8
+  %11 = icmp ugt i64 %10, 1
+  br i1 %11, label %12, label %16
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %14 = load i64, ptr %13, align 8
+  %15 = add i64 %14, %8
+  br label %19
+
+16:
+  %17 = phi ptr [ %6, %2 ], [ %26, %19 ]
+  %18 = icmp eq i64 %10, 0
+  br i1 %18, label %45, label %29
+
+19:
+  %20 = phi ptr [ %6, %12 ], [ %26, %19 ]
+  %21 = phi i64 [ %10, %12 ], [ %27, %19 ]
+  %22 = lshr i64 %21, 1
+  %23 = getelementptr inbounds nuw %struct.Region, ptr %20, i64 %22
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp ult i64 %15, %24
+  %26 = select i1 %25, ptr %20, ptr %23
+  %27 = sub i64 %21, %22
+  %28 = icmp ugt i64 %27, 1
+  br i1 %28, label %19, label %16
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %31 = load i64, ptr %30, align 8
+  %32 = add i64 %31, %8
+  %33 = load i64, ptr %17, align 8
+  %34 = icmp ult i64 %32, %33
+  br i1 %34, label %45, label %35
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %37 = load i64, ptr %36, align 8
+  %38 = add i64 %37, %31
+  %39 = icmp ugt i64 %8, %38
+  br i1 %39, label %45, label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  %42 = load ptr, ptr %41, align 8
+  %43 = sub i64 %8, %33
+  %44 = getelementptr inbounds nuw i8, ptr %42, i64 %43
+  br label %48
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %4, i64 120
+  %47 = load ptr, ptr %46, align 8
+  br label %48
+
+48:
+  %49 = phi ptr [ %44, %40 ], [ %47, %45 ]
+  ret ptr %49
+}
+
+define void @enzyme.runtime.image.unfold(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %3 = load ptr, ptr %2, align 8
+  %4 = load ptr, ptr %0, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %3, i64 112
+  store ptr %4, ptr %5, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 56
+  store i64 0, ptr %6, align 8
+  %7 = load ptr, ptr %0, align 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %9 = load ptr, ptr %8, align 8
+  %10 = ptrtoint ptr %9 to i64
+  %11 = ptrtoint ptr %7 to i64
+  %12 = sub i64 %10, %11
+  %13 = icmp ult i64 %12, 4144
+  br i1 %13, label %14, label %16
+
+14:
+  %15 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 4144) #62
+  br label %16
+
+16:
+  %17 = phi ptr [ %15, %14 ], [ %7, %1 ]
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 4144
+  store ptr %18, ptr %0, align 8
+  %19 = ptrtoint ptr %17 to i64
+  %20 = sub i64 0, %19
+  %21 = and i64 %20, 63
+  %22 = getelementptr inbounds nuw i8, ptr %17, i64 %21
+  %23 = getelementptr inbounds nuw i8, ptr %3, i64 120
+  store ptr %22, ptr %23, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  %25 = getelementptr inbounds nuw i8, ptr %3, i64 40
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp eq i64 %26, 0
+  br i1 %27, label %30, label %28
+
+28:
+  %29 = load ptr, ptr %24, align 8
+  br label %35
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %3, i64 24
+  %32 = load ptr, ptr %31, align 8
+  %33 = load i64, ptr %32, align 8
+  %34 = icmp eq i64 %33, 0
+  br i1 %34, label %80, label %103
+
+35:
+  %36 = phi ptr [ %75, %72 ], [ %29, %28 ]
+  %37 = getelementptr inbounds nuw i8, ptr %36, i64 8
+  %38 = load i64, ptr %37, align 8
+  %39 = load i64, ptr %36, align 8
+  %40 = sub i64 %38, %39
+  %41 = add i64 %40, 8192
+  %42 = icmp ugt i64 %41, 1048576
+  %43 = getelementptr inbounds nuw i8, ptr %36, i64 24
+  %44 = zext i1 %42 to i8
+  store i8 %44, ptr %43, align 8
+  br i1 %42, label %45, label %47
+
+45:
+  %46 = call ptr @mmap(ptr null, i64 %41, i32 3, i32 16418, i32 -1, i64 0) #57
+  br label %66
+
+47:
+  %48 = add i64 %40, 8207
+  %49 = and i64 %48, -16
+  %50 = add i64 %49, 4080
+  %51 = load ptr, ptr %0, align 8
+  %52 = load ptr, ptr %8, align 8
+  %53 = ptrtoint ptr %52 to i64
+  %54 = ptrtoint ptr %51 to i64
+  %55 = sub i64 %53, %54
+  %56 = icmp ugt i64 %50, %55
+  br i1 %56, label %57, label %59
+
+57:
+  %58 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %50) #62
+  br label %59
+
+59:
+  %60 = phi ptr [ %58, %57 ], [ %51, %47 ]
+  %61 = getelementptr inbounds nuw i8, ptr %60, i64 %50
+  store ptr %61, ptr %0, align 8
+  %62 = ptrtoint ptr %60 to i64
+  %63 = sub i64 0, %62
+  %64 = and i64 %63, 4095
+  %65 = getelementptr inbounds nuw i8, ptr %60, i64 %64
+  br label %66
+
+66:
+  %67 = phi ptr [ %46, %45 ], [ %65, %59 ]
+  %68 = ptrtoint ptr %67 to i64
+  %69 = add i64 %68, -1
+  %70 = icmp ult i64 %69, -2
+  br i1 %70, label %72, label %71
+
+71:
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  unreachable
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %67, i64 4096
+  %74 = getelementptr inbounds nuw i8, ptr %36, i64 16
+  store ptr %73, ptr %74, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %36, i64 32
+  %76 = load ptr, ptr %24, align 8
+  %77 = load i64, ptr %25, align 8
+  %78 = getelementptr inbounds nuw %struct.Region, ptr %76, i64 %77
+  %79 = icmp ult ptr %75, %78
+  br i1 %79, label %35, label %30
+
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %3, i64 96
+  %82 = call i64 @llvm.aarch64.get.fpcr()
+  store i64 %82, ptr %81, align 8
+  %83 = call i64 @llvm.aarch64.get.fpsr()
+  %84 = getelementptr inbounds nuw i8, ptr %3, i64 104
+  store i64 %83, ptr %84, align 8
+  %85 = load i64, ptr %81, align 8
+  %86 = and i64 %85, 40704
+  %87 = icmp eq i64 %86, 0
+  br i1 %87, label %90, label %88
+
+88:
+  %89 = and i64 %85, -40705
+  call void @llvm.aarch64.set.fpcr(i64 %89)
+  br label %90
+
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %3, i64 80
+  %92 = call i64 @llvm.aarch64.get.fpsr()
+  %93 = getelementptr inbounds nuw i8, ptr %3, i64 88
+  %94 = load i64, ptr %93, align 8
+  %95 = icmp eq i64 %92, %94
+  br i1 %95, label %97, label %96
+
+96:
+  call void @llvm.aarch64.set.fpsr(i64 %94)
+  br label %97
+
+97:
+  %98 = call i64 @llvm.aarch64.get.fpcr()
+  %99 = load i64, ptr %91, align 8
+  %100 = icmp eq i64 %98, %99
+  br i1 %100, label %102, label %101
+
+101:
+  call void @llvm.aarch64.set.fpcr(i64 %99)
+  br label %102
+
+102:
+  ret void
+
+103:
+  %104 = phi ptr [ %159, %153 ], [ %32, %30 ]
+  %105 = phi i64 [ %158, %153 ], [ 0, %30 ]
+  %106 = getelementptr inbounds nuw i8, ptr %104, i64 8
+  %107 = getelementptr inbounds nuw i8, ptr %106, i64 %105
+  %108 = load i64, ptr %107, align 1
+  %109 = lshr i64 %108, 13
+  %110 = and i64 %108, 8191
+  %111 = load ptr, ptr %2, align 8
+  %112 = getelementptr inbounds nuw i8, ptr %111, i64 32
+  %113 = load ptr, ptr %112, align 8
+  %114 = getelementptr inbounds nuw i8, ptr %111, i64 40
+  %115 = load i64, ptr %114, align 8
+  %116 = icmp ugt i64 %115, 1
+  br i1 %116, label %117, label %121
+
+117:
+  %118 = getelementptr inbounds nuw i8, ptr %111, i64 16
+  %119 = load i64, ptr %118, align 8
+  %120 = add i64 %119, %109
+  br label %124
+
+121:
+  %122 = phi ptr [ %113, %103 ], [ %131, %124 ]
+  %123 = icmp eq i64 %115, 0
+  br i1 %123, label %150, label %134
+
+124:
+  %125 = phi ptr [ %113, %117 ], [ %131, %124 ]
+  %126 = phi i64 [ %115, %117 ], [ %132, %124 ]
+  %127 = lshr i64 %126, 1
+  %128 = getelementptr inbounds nuw %struct.Region, ptr %125, i64 %127
+  %129 = load i64, ptr %128, align 8
+  %130 = icmp ult i64 %120, %129
+  %131 = select i1 %130, ptr %125, ptr %128
+  %132 = sub i64 %126, %127
+  %133 = icmp ugt i64 %132, 1
+  br i1 %133, label %124, label %121
+
+134:
+  %135 = getelementptr inbounds nuw i8, ptr %111, i64 16
+  %136 = load i64, ptr %135, align 8
+  %137 = add i64 %136, %109
+  %138 = load i64, ptr %122, align 8
+  %139 = icmp ult i64 %137, %138
+  br i1 %139, label %150, label %140
+
+140:
+  %141 = getelementptr inbounds nuw i8, ptr %122, i64 8
+  %142 = load i64, ptr %141, align 8
+  %143 = add i64 %142, %136
+  %144 = icmp ugt i64 %109, %143
+  br i1 %144, label %150, label %145
+
+145:
+  %146 = getelementptr inbounds nuw i8, ptr %122, i64 16
+  %147 = load ptr, ptr %146, align 8
+  %148 = sub i64 %109, %138
+  %149 = getelementptr inbounds nuw i8, ptr %147, i64 %148
+  br label %153
+
+150:
+  %151 = getelementptr inbounds nuw i8, ptr %111, i64 120
+  %152 = load ptr, ptr %151, align 8
+  br label %153
+
+153:
+  %154 = phi ptr [ %149, %145 ], [ %152, %150 ]
+  %155 = getelementptr inbounds nuw i8, ptr %104, i64 %105
+  %156 = getelementptr inbounds nuw i8, ptr %155, i64 16
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %154, ptr nonnull align 1 %156, i64 %110, i1 false)
+  %157 = add i64 %105, 8
+  %158 = add i64 %157, %110
+  %159 = load ptr, ptr %31, align 8
+  %160 = load i64, ptr %159, align 8
+  %161 = icmp ult i64 %158, %160
+  br i1 %161, label %103, label %80
+}
+
+define i64 @enzyme.runtime.image.recall_result(ptr readonly captures(none) %0, i64 %1) #15 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %4 = load ptr, ptr %3, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 56
+  %6 = load i64, ptr %5, align 8
+  %7 = add i64 %6, %1
+  %8 = getelementptr inbounds nuw i8, ptr %4, i64 64
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp ugt i64 %7, %9
+  br i1 %10, label %11, label %12
+
+11:
+  call void @enzyme.runtime.history.diverge() #66
+  unreachable
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %14 = load ptr, ptr %13, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 %6
+  %16 = load i64, ptr %15, align 1
+  store i64 %7, ptr %5, align 8
+  ret i64 %16
+}
+
+define void @enzyme.runtime.image.fold(ptr captures(none) %0) #13 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %3 = load ptr, ptr %2, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 96
+  %5 = call i64 @llvm.aarch64.get.fpsr()
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 104
+  %7 = load i64, ptr %6, align 8
+  %8 = icmp eq i64 %5, %7
+  br i1 %8, label %10, label %9
+
+9:
+  call void @llvm.aarch64.set.fpsr(i64 %7)
+  br label %10
+
+10:
+  %11 = call i64 @llvm.aarch64.get.fpcr()
+  %12 = load i64, ptr %4, align 8
+  %13 = icmp eq i64 %11, %12
+  br i1 %13, label %15, label %14
+
+14:
+  call void @llvm.aarch64.set.fpcr(i64 %12)
+  br label %15
+
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  %17 = getelementptr inbounds nuw i8, ptr %3, i64 40
+  %18 = load i64, ptr %17, align 8
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %22, label %20
+
+20:
+  %21 = load ptr, ptr %16, align 8
+  br label %25
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %3, i64 112
+  %24 = load ptr, ptr %23, align 8
+  call void @enzyme.runtime.release(ptr %0, ptr %24)
+  call void @enzyme.runtime.drop_spares(ptr %0)
+  ret void
+
+25:
+  %26 = phi ptr [ %41, %40 ], [ %21, %20 ]
+  %27 = getelementptr inbounds nuw i8, ptr %26, i64 24
+  %28 = load i8, ptr %27, align 8
+  %29 = trunc nuw i8 %28 to i1
+  br i1 %29, label %30, label %40
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %26, i64 16
+  %32 = load ptr, ptr %31, align 8
+  %33 = getelementptr inbounds i8, ptr %32, i64 -4096
+  %34 = getelementptr inbounds nuw i8, ptr %26, i64 8
+  %35 = load i64, ptr %34, align 8
+  %36 = load i64, ptr %26, align 8
+  %37 = add i64 %35, 8192
+  %38 = sub i64 %37, %36
+  %39 = call i32 @munmap(ptr nonnull %33, i64 %38) #57
+  br label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %26, i64 32
+  %42 = load ptr, ptr %16, align 8
+  %43 = load i64, ptr %17, align 8
+  %44 = getelementptr inbounds nuw %struct.Region, ptr %42, i64 %43
+  %45 = icmp ult ptr %41, %44
+  br i1 %45, label %25, label %22
+}
+
+declare i64 @llvm.cttz.i64(i64, i1 immarg) #52
+
+declare double @llvm.fabs.f64(double) #53
+
+declare i64 @llvm.aarch64.get.fpcr() #54
+
+declare i64 @llvm.aarch64.get.fpsr() #54
+
+declare void @llvm.aarch64.set.fpcr(i64) #54
+
+declare void @llvm.aarch64.set.fpsr(i64) #54
+
+declare i64 @llvm.smax.i64(i64, i64) #55
+
+declare i64 @llvm.umax.i64(i64, i64) #55
+
+declare i64 @llvm.umin.i64(i64, i64) #55
+
+declare i64 @llvm.usub.sat.i64(i64, i64) #55
+
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #56
+
+declare i64 @llvm.smin.i64(i64, i64) #55
+
+declare range(i32 -1, 2) i32 @llvm.ucmp.i32.i64(i64, i64) #55
 
 attributes #0 = { nounwind }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -15047,19 +16089,20 @@ attributes #47 = { mustprogress nofree noinline norecurse nosync nounwind willre
 attributes #48 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #49 = { nofree nounwind }
 attributes #50 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #51 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #52 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #53 = { mustprogress nocallback nofree nosync nounwind willreturn }
-attributes #54 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #55 = { nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #56 = { nounwind }
-attributes #57 = { nounwind willreturn memory(none) }
-attributes #58 = { nounwind allocsize(0) }
-attributes #59 = { nounwind allocsize(0,1) }
-attributes #60 = { cold noreturn }
-attributes #61 = { cold }
-attributes #62 = { nounwind allocsize(1) }
-attributes #63 = { nounwind willreturn memory(read) }
-attributes #64 = { noreturn nounwind }
-attributes #65 = { noreturn }
-attributes #66 = { nounwind returns_twice }
+attributes #51 = { alwaysinline nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #52 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #53 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #54 = { mustprogress nocallback nofree nosync nounwind willreturn }
+attributes #55 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #56 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #57 = { nounwind }
+attributes #58 = { nounwind willreturn memory(none) }
+attributes #59 = { nounwind allocsize(0) }
+attributes #60 = { nounwind allocsize(0,1) }
+attributes #61 = { cold noreturn }
+attributes #62 = { cold }
+attributes #63 = { nounwind allocsize(1) }
+attributes #64 = { nounwind willreturn memory(read) }
+attributes #65 = { noreturn nounwind }
+attributes #66 = { noreturn }
+attributes #67 = { nounwind returns_twice }
