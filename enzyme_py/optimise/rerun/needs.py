@@ -19,7 +19,7 @@ from enzyme_py.linear.program import Program, Settings
 from enzyme_py.optimise.history.choose import LOOSE
 from enzyme_py.optimise.history.libraries import as_seen
 from enzyme_py.optimise.history.scope import CallGraph, Code, Obstacle
-from enzyme_py.optimise.rerun.origins import callers_origins, is_callers, steady
+from enzyme_py.optimise.rerun.origins import Origins, is_callers, steady
 from enzyme_py.reverse.plan import decides
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
@@ -31,10 +31,9 @@ _ALIGNMENT = 16
 
 @dataclass
 class Needs:
+    origins: Origins
     accesses: dict[Instruction, list[int]] = field(default_factory=dict)
     """With the numbers of the operands that may point to the caller's memory."""
-    origins: dict[str, dict[Value, None]] = field(default_factory=dict)
-    """In each function, the pointers that those are stepped on from."""
     once: Code = field(default_factory=dict)
     """The calls that the second run leaves out, and takes the result of from the log."""
     compared: Code = field(default_factory=dict)
@@ -48,7 +47,7 @@ def find_needs(program: Program, graph: CallGraph, trials: Sequence[Function], s
 class _Finder:
     def __init__(self, program: Program, graph: CallGraph, trials: Sequence[Function], settings: Settings) -> None:
         self._graph, self._calls, self._state = graph, settings.calls, settings.mode.state
-        self._needs = Needs(origins={name: {} for name in graph.routines})
+        self._needs = Needs(Origins(graph))
         self._record = graph.roots[0].function.parameters[0].points_to.keys()
         self._rules, self._has_static_shadows = {use.convention.name for use in program.rules}, bool(program.globals)
         self._reads = {it.reads for it in graph.home if it.reads}
@@ -100,9 +99,8 @@ class _Finder:
             raise Obstacle(it, "this uses the address of the function's own memory, which a second run would not have")
 
     def _access(self, it: Instruction, operand: int, access: Access | None) -> None:
-        if origins := callers_origins(it.operands[operand], access, it):
+        if self._needs.origins.add(it.operands[operand], access, it):
             self._needs.accesses.setdefault(it, []).append(operand)
-            self._needs.origins[self._graph.home[it]] |= dict.fromkeys(origins)
 
     def _comparison(self, it: Instruction) -> None:
         left, right = it.operands
@@ -115,7 +113,7 @@ class _Finder:
                 return
             if left.type == PTR:
                 for pointer in it.operands:
-                    self._needs.origins[self._graph.home[it]] |= dict.fromkeys(callers_origins(pointer, None, it))
+                    self._needs.origins.add(pointer, None, it)
                 self._needs.compared[it] = None
                 return
         elif (

@@ -12,11 +12,11 @@ from enzyme_py.ir.cfg import Flow, reachable
 from enzyme_py.ir.ops import Alloca, Instruction, Offset, Phi, Select
 from enzyme_py.ir.storage import Access, Origin, Storage
 from enzyme_py.ir.types import PTR
-from enzyme_py.ir.values import Constant, Role, Value, is_null, is_undefined, zero
-from enzyme_py.optimise.history.scope import Obstacle
+from enzyme_py.ir.values import Argument, Constant, Role, Value, is_null, is_undefined, zero
+from enzyme_py.optimise.history.scope import CallGraph, Obstacle
 
 _UNKNOWN = "nothing says which memory this uses"
-_MIXED = "this uses the caller's memory at some times and the function's own at others"
+_MIXED = "this follows a stored pointer to the caller's memory at some times, and to the function's own at others"
 
 
 def is_callers(target: Storage) -> bool:
@@ -32,32 +32,50 @@ def _sources(pointer: Value) -> Sequence[Value]:
     return pointer.operands if isinstance(pointer, Instruction) and pointer.op in ("phi", "freeze") else ()
 
 
-def callers_origins(pointer: Value, access: Access | None, at: Instruction) -> list[Value]:
-    """Those of the pointer's origins that lead to the caller's memory."""
-    if access and not any(map(is_callers, access.objects)):
-        return []
-    found = reachable([pointer], _sources)
-    if any(isinstance(value, Offset) and is_null(value.base) and value.points_to for value in found):
-        raise Obstacle(at, _UNKNOWN)
-    origins = (value for value in found if not _sources(value))
-    return [origin for origin in origins if _leads_to_caller(origin, access, at)]
+class Origins:
+    """Collects, for each function, the origins that may lead to the caller's memory."""
 
+    def __init__(self, graph: CallGraph) -> None:
+        self._graph = graph
+        self.found: dict[str, dict[Value, None]] = {name: {} for name in graph.routines}
+        self.mixed: dict[str, list[int]] = {name: [] for name in graph.routines}
+        """The numbers of the parameters that may also lead to ours, so that each call must say which they do."""
 
-def _leads_to_caller(origin: Value, access: Access | None, at: Instruction) -> bool:
-    if isinstance(origin, Constant):
-        return not is_undefined(origin) and not is_null(origin)
-    if isinstance(origin, Alloca) or origin.role in (Role.FRESH_SHADOW, Role.EXCHANGE, Role.GLOBAL_SHADOW):
-        return False
-    objects = list((origin.mirrors or origin).points_to) or (access.objects if access else [])
-    callers = list(filter(is_callers, objects))
-    if not objects or any(target.origin is Origin.UNKNOWN for target in objects):
-        raise Obstacle(at, _UNKNOWN)
-    # A global's shadow is ours, if it has one.
-    is_shadow = origin.mirrors is not None or (access is not None and access.shadow)
-    may_be_own = (o.is_own or (is_shadow and o.origin is Origin.GLOBAL and is_callers(o)) for o in objects)
-    if callers and any(may_be_own):
-        raise Obstacle(at, _MIXED)
-    return bool(callers)
+    def add(self, pointer: Value, access: Access | None, at: Instruction) -> bool:
+        """Whether the pointer has any such origin."""
+        if access and not any(map(is_callers, access.objects)):
+            return False
+        sources = reachable([pointer], _sources)
+        if any(isinstance(value, Offset) and is_null(value.base) and value.points_to for value in sources):
+            raise Obstacle(at, _UNKNOWN)
+        origins = [value for value in sources if not _sources(value) and self._leads_to_caller(value, access, at)]
+        self.found[self._graph.home[at]] |= dict.fromkeys(origins)
+        return bool(origins)
+
+    def _leads_to_caller(self, origin: Value, access: Access | None, at: Instruction) -> bool:
+        if isinstance(origin, Constant):
+            return not is_undefined(origin) and not is_null(origin)
+        if isinstance(origin, Alloca) or origin.role in (Role.FRESH_SHADOW, Role.EXCHANGE, Role.GLOBAL_SHADOW):
+            return False
+        objects = list((origin.mirrors or origin).points_to) or (access.objects if access else [])
+        if not objects or any(target.origin is Origin.UNKNOWN for target in objects):
+            raise Obstacle(at, _UNKNOWN)
+        if not any(map(is_callers, objects)):
+            return False
+        # A global's shadow is ours, if it has one.
+        is_shadow = origin.mirrors is not None or (access is not None and access.shadow)
+        if any(o.is_own or (is_shadow and o.origin is Origin.GLOBAL and is_callers(o)) for o in objects):
+            self._ask_callers(origin, at)
+        return True
+
+    def _ask_callers(self, origin: Value, at: Instruction) -> None:
+        name = self._graph.home[at]
+        if not (isinstance(origin, Argument) and self._graph.callers[name]):
+            raise Obstacle(at, _MIXED)
+        if (number := self._graph.routines[name].function.parameters.index(origin)) not in self.mixed[name]:
+            self.mixed[name].append(number)
+            for call in self._graph.callers[name]:
+                self.add(call.operands[number], None, call)
 
 
 def steady(pointer: Value, flow: Flow) -> Value:

@@ -1,6 +1,6 @@
 """The two copies of a program: one that only runs and keeps its inputs, and a whole gradient that finds them again."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from enzyme_py.ir.attributes import NONE, Attributes
@@ -42,6 +42,9 @@ class _Copy:
                     it.function, it.details = Symbol(names[it.callee]), _without_promises(it.details)
                 elif isinstance(it, Opaque):
                     it.transposed = names.get(it.transposed, it.transposed)
+        self._old_names = {names[name]: name for name in graph.routines}
+        # A linear callee's exchange record stays last.
+        self._first_added = {n: len(r.function.parameters) - (r.form is Form.CALLEE) for n, r in graph.routines.items()}
         self._mirrors = {
             copy: split_off_pointers(routine.function, copy, self.helpers)
             for routine in self.routines.values()
@@ -57,8 +60,21 @@ class _Copy:
         """The twins of those that lie in this function, and what each is the twin of."""
         return {twin: it for it in code if self._graph.home[it] == name and (twin := self._twin(it))}
 
-    def origins(self, name: str) -> list[Value]:
-        return [self._twins.get(origin, origin) for origin in self._needs.origins[name]]
+    def twins(self, name: str, insertions: Insertions, start: Callable[[Value], Value], flow: Flow | None) -> Twins:
+        """They come into the function beside its mixed parameters, and go into its callees beside theirs."""
+        function, mixed = insertions.function, self._needs.origins.mixed
+        passed: dict[Value, Argument] = {function.parameters[k]: Argument(PTR) for k in mixed[name]}
+        for parameter, companion in passed.items():
+            companion.points_to = {} if flow else parameter.points_to
+        origins = [self._twins.get(origin, origin) for origin in self._needs.origins.found[name]]
+        twins = Twins(insertions, origins, lambda v: passed[v] if v in passed else start(v), flow)
+        at = self._first_added[name]
+        function.parameters[at:at] = passed.values()
+        for call in function.every(Call):
+            if (callee := self._old_names.get(call.callee)) and mixed[callee]:
+                at, added = self._first_added[callee], [twins.of(call.operands[k]) for k in mixed[callee]]
+                call.operands = [*call.operands[:at], *added, *call.operands[at:]]
+        return twins
 
 
 def _without_promises(details: CallDetails) -> CallDetails:
@@ -82,7 +98,7 @@ def recording(program: Program, graph: CallGraph, needs: Needs, settings: Settin
         function = routine.function
         erase([it for it in function.instructions() if isinstance(it, Linear)])
         flow, insertions = Flow(function), Insertions(function)
-        origins = Twins(insertions, copy.origins(name), lambda origin: origin, flow)
+        origins = copy.twins(name, insertions, lambda origin: origin, flow)
         barriers = Barriers(builtins.IMAGE, flow, insertions, (), settings.calls)
         for it, old in copy.among(needs.accesses, name).items():
             for k in needs.accesses[old]:
@@ -151,8 +167,8 @@ def gradient(program: Program, graph: CallGraph, needs: Needs, settings: Setting
             moved.points_to = origin.points_to
             return moved
 
-        twins, accesses = Twins(insertions, copy.origins(name), move), copy.among(needs.accesses, name)
-        origins = Twins(insertions, copy.origins(name), lambda origin: origin, Flow(function))
+        twins, accesses = copy.twins(name, insertions, move, None), copy.among(needs.accesses, name)
+        origins = copy.twins(name, insertions, lambda origin: origin, Flow(function))
         changes = [(it, k, twins.of(it.operands[k])) for it, old in accesses.items() for k in needs.accesses[old]]
         tests = {it: [origins.of(pointer) for pointer in it.operands] for it in copy.among(needs.compared, name)}
         twins.finish()
