@@ -31,6 +31,11 @@ def fills_callers_bytes(call: Instruction) -> bool:
     return bool(is_bounded) and Origin.UNKNOWN not in origins and not all(origin.is_own for origin in origins)
 
 
+def writes_a_stream(call: Instruction, calls: Calls) -> bool:
+    entry = calls.of(call).entry
+    return call.callee.startswith(_STREAMS) or bool(entry and entry.stream and call.callee.startswith("_Z"))
+
+
 def check_library(call: Instruction, matters: bool, calls: Calls) -> None:
     """Memory of the caller's may have a second name, under which a replay would see a library's later writes. A
     stream is taken to have none. A lock matters in any case, since a replay would not hold it."""
@@ -41,7 +46,7 @@ def check_library(call: Instruction, matters: bool, calls: Calls) -> None:
             raise Obstacle(call, "this call may change what the loop reads")
         return
     written = [call.operands[k] for k in entry.written(len(call.arguments))]
-    is_stream = call.callee.startswith(_STREAMS) or (entry.stream and call.callee.startswith("_Z"))
+    is_stream = writes_a_stream(call, calls)
     reached = [o for o in call.writes.objects if not is_stream and o.origin is not Origin.UNKNOWN]
     named = (o for pointer in written[is_stream:] for o in pointer.points_to)
     if not all(o.is_own or o.read_only or o.name.startswith(_GUARD) for o in (*reached, *named)):

@@ -4,20 +4,22 @@ The second run has the first one's pointers, and sends only its accesses to a co
 from the caller's addresses is the same. Its own memory lies elsewhere, and must be seen by nobody else.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from enzyme_py.analysis.memory.containers import changes_a_string
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import Module, symbols_in
 from enzyme_py.ir.ops import Alloca, Call, Instruction, Load, Store
-from enzyme_py.ir.storage import Access, Storage
+from enzyme_py.ir.storage import Access, Origin, Storage
 from enzyme_py.ir.types import PTR, VOID, FloatType, IntType, is_float
 from enzyme_py.ir.values import Constant, Int, Role, Value
 from enzyme_py.linear.ops import Linear, ShadowCopy
 from enzyme_py.linear.program import Program, Settings
 from enzyme_py.optimise.history.choose import LOOSE
-from enzyme_py.optimise.history.libraries import as_seen
+from enzyme_py.optimise.history.libraries import as_seen, writes_a_stream
 from enzyme_py.optimise.history.scope import CallGraph, Code, Obstacle
 from enzyme_py.optimise.rerun.origins import Origins, is_callers, steady
 from enzyme_py.reverse.plan import decides
@@ -35,7 +37,7 @@ class Needs:
     accesses: dict[Instruction, list[int]] = field(default_factory=dict)
     """With the numbers of the operands that may point to the caller's memory."""
     once: Code = field(default_factory=dict)
-    """The calls that the second run leaves out, and takes the result of from the log."""
+    """The calls and loads that the second run leaves out, and takes the result of from the log."""
     compared: Code = field(default_factory=dict)
     """The tests of equality between a pointer of the caller's and one of ours."""
 
@@ -50,7 +52,10 @@ class _Finder:
         self._needs = Needs(Origins(graph))
         self._record = graph.roots[0].function.parameters[0].points_to.keys()
         self._rules, self._has_static_shadows = {use.convention.name for use in program.rules}, bool(program.globals)
-        self._reads = {it.reads for it in graph.home if it.reads}
+        self._readers = defaultdict[Access, list[Instruction]](list)
+        for it in graph.home:
+            if it.reads:
+                self._readers[it.reads].append(it)
         self._trials_see_globals = any(_variables(trials, settings.calls.book.module))
         self._allocated_once = {it.allocates for it in graph.home if self._runs_once(it)}
 
@@ -64,7 +69,7 @@ class _Finder:
         # A call that cannot be repeated is the cause of much else, so it is named first.
         for call in (it for it in code if isinstance(it, Call)):
             self._call(call)
-        for it in code:
+        for it in (it for it in code if it not in self._needs.once):
             self._instruction(it)
         if self._has_static_shadows:
             naming = (it for it in code if isinstance(it, Store) and _is_address(it.value))
@@ -166,12 +171,28 @@ class _Finder:
     def _library(self, call: Call) -> None:
         if call.callee in self._state or call.callee.startswith(("feset", "feupdate", "fehold", "feenable")):
             raise Obstacle(call, "this uses `errno` or the floating-point environment")
-        if call.writes and any(read.meets(as_seen(call), frozenset()) for read in self._reads):
-            raise Obstacle(call, "this call writes memory that the function reads")
-        is_word = call.type == PTR or (isinstance(call.type, (IntType, FloatType)) and call.type.size <= 8)
-        if call.users and (not is_word or _may_be_own(call)):
-            raise Obstacle(call, "this call gives a result that cannot be kept for a second run")
-        self._needs.once[call] = None
+        if call.writes:
+            self._follow_writes(call)
+        self._once(call)
+
+    def _follow_writes(self, call: Call) -> None:
+        """What a library writes is not written again, so the loads that may see it are logged. A stream is taken to
+        have no second name."""
+        write, is_stream = as_seen(call), writes_a_stream(call, self._calls)
+        if changes_a_string(call) or (not write.size and any(o.origin is Origin.HEAP for o in write.objects)):
+            raise Obstacle(call, "this call may free or replace memory that the function has allocated")
+        for read, readers in self._readers.items():
+            pairs = [(one, other) for one, other in read.conflicts(write, frozenset()) if one is other or not is_stream]
+            for it in readers if pairs else ():
+                if not isinstance(it, Load) or is_float(it.type) or any(one is not other for one, other in pairs):
+                    raise Obstacle(call, "this call writes memory that the function may read")
+                self._once(it)
+
+    def _once(self, it: Instruction) -> None:
+        is_word = it.type == PTR or (isinstance(it.type, (IntType, FloatType)) and it.type.size <= 8)
+        if it.users and (not is_word or _may_be_own(it)):
+            raise Obstacle(it, "a library gives a result here that cannot be kept for a second run")
+        self._needs.once[it] = None
 
 
 def _touched(it: Instruction) -> list[Storage]:

@@ -180,6 +180,7 @@ def gradient(program: Program, graph: CallGraph, needs: Needs, settings: Setting
         for call, old in copy.among(needs.once, name).items():
             _recall(function, call, is_logged=bool(old.users))
         _drop_tests(function)
+        remove_unreachable(function)
     moved = [root.parameters.index(origin) for origin in given if isinstance(origin, Argument)]
     for routine in copy.routines.values():
         _forget_validity(routine.function)
@@ -227,7 +228,6 @@ def _recall(function: Function, call: Instruction, is_logged: bool) -> None:
     if result:
         result.points_to = call.points_to
     replace_call(function, call, result)
-    remove_unreachable(function)
 
 
 def _from_word(build: Builder, type: Type) -> Value:
@@ -240,6 +240,6 @@ def _from_word(build: Builder, type: Type) -> Value:
 def _drop_tests(function: Function) -> None:
     """They have passed in the first run."""
     stop_watching(function)
-    stops = [call for call in function.every(Call) if call.callee == builtins.STOP]
-    erase(stops)
-    erase_unused(stop.operands[0] for stop in stops)
+    for stop in [call for call in function.every(Call) if call.callee == builtins.STOP]:
+        replace_call(function, stop, None)
+        erase_unused(stop.operands)
