@@ -21,6 +21,10 @@ _FORWARD_TAPE = (
     "`__enzyme_reverse` is given a tape that was made for `__enzyme_fwdsplit`; "
     "give each of the two a function of its own that calls yours"
 )
+_OTHER_BUDGET = (
+    "`__enzyme_reverse` is given a tape that was made under another memory budget; "
+    "give both halves the same tags and flags"
+)
 
 
 def build_entries(program: Program, functions: Sequence[Function], settings: Settings, name: str) -> list[Function]:
@@ -104,6 +108,7 @@ class _Entries:
             build.call(VOID, half.name, tape, *shadows)
         else:
             builtins.stop(build, builtins.is_forward_tape(build, tape), _FORWARD_TAPE)
+            builtins.stop(build, builtins.has_image(build, tape), _OTHER_BUDGET)
             builtins.call(build, PTR, builtins.RUNTIME + "open", tape)
             build.call(
                 VOID, half.name, build.load(PTR, builtins.call(build, PTR, builtins.RUNTIME + "frame", tape)), *shadows

@@ -8,7 +8,7 @@ from enzyme_py.ir.builder import NOUNWIND, PURE, TRUE, Builder
 from enzyme_py.ir.function import replace_uses
 from enzyme_py.ir.metadata import escape
 from enzyme_py.ir.ops import Call, CallDetails, Instruction
-from enzyme_py.ir.types import I1, PTR, VOID, Type, mangled
+from enzyme_py.ir.types import I1, I64, PTR, VOID, Type, mangled
 from enzyme_py.ir.values import Int, Symbol, Value, i64, zero
 from enzyme_py.rust_terms import in_rust
 
@@ -120,6 +120,10 @@ def allocate(builder: Builder, size: Value, align: int = 16) -> Instruction:
 def is_forward_tape(builder: Builder, tape: Value) -> Value:
     """The address of a tape for split forward mode is made odd."""
     return builder.op("ptrtoint", I1, tape)
+
+
+def has_image(builder: Builder, tape: Value) -> Value:
+    return builder.compare("ne", call(builder, I64, RUNTIME + "image.has_image", tape), 0)
 
 
 def tape_alignment(size: Value, least: int = 16) -> int:

@@ -112,7 +112,7 @@ IMAGE(void, close_image, Arena *tape) {
 
 /* ---- The reverse half */
 
-IMAGE(int64_t, has_image, Arena *tape) { return !((uintptr_t)tape & 1) && tape->image; }
+FAST_IMAGE(int64_t, has_image, Arena *tape) { return !((uintptr_t)tape & 1) && tape->image; }
 
 /* An origin that the forward half did not use still leads to memory that can be read. */
 FAST_IMAGE(char *, moved, Arena *tape, char *origin) {

@@ -15644,7 +15644,7 @@ define void @enzyme.runtime.image.close_image(ptr readonly captures(none) %0) #1
   br i1 %75, label %54, label %38
 }
 
-define range(i64 0, 2) i64 @enzyme.runtime.image.has_image(ptr %0) #45 {
+define range(i64 0, 2) i64 @enzyme.runtime.image.has_image(ptr %0) #26 {
   %2 = ptrtoint ptr %0 to i64
   %3 = and i64 %2, 1
   %4 = icmp eq i64 %3, 0

@@ -8,7 +8,7 @@ import pytest
 from tests.programs.test_cases import VALGRIND, cases
 from tests.programs.toolchain import HERE, assert_prints_ok, build, build_command, run
 
-HISTORY = HERE / "history"
+HISTORY, SPLIT = HERE / "history", HERE / "split"
 
 
 @cases("large")
@@ -26,13 +26,28 @@ def test_a_replay_leaves_no_trace(name: str, flags: tuple[str, ...], tmp_path: P
     assert_prints_ok(*VALGRIND, tmp_path / "case")
 
 
-def test_a_loop_that_cannot_be_checkpointed_says_why(tmp_path: Path) -> None:
-    case = HISTORY / "obstacle.c"
+@pytest.mark.parametrize(
+    ("name", "flags"), [("rerun.c", ("-O1", "-pthread")), ("stepper.cpp", ("-O1", "-ffast-math"))], ids=["c", "cxx"]
+)
+def test_split_mode_runs_a_long_loop_again(name: str, flags: tuple[str, ...], tmp_path: Path) -> None:
+    notes = run(*build_command(SPLIT / name, tmp_path / "case", *flags, "--explain")).stderr
+    assert "the reverse half runs this loop again" in notes
+    assert "cannot be checkpointed" not in notes
+    assert_prints_ok(tmp_path / "case")
+
+
+@pytest.mark.parametrize(
+    ("folder", "cause"),
+    [(HISTORY, "it works together with other threads"), (SPLIT, "split mode .* this memory outlives the forward half")],
+    ids=["whole", "split"],
+)
+def test_a_loop_that_cannot_be_checkpointed_says_why(folder: Path, cause: str, tmp_path: Path) -> None:
+    case = folder / "obstacle.c"
     lines = {line.rpartition("// ")[2]: k for k, line in enumerate(case.read_text().splitlines(), 1)}
     notes = run(*build_command(case, tmp_path / "case", "-O1", "--explain")).stderr
     for text in (notes, run(tmp_path / "case").stderr):
         assert re.search(rf"obstacle\.c:{lines['loop']}:\d+: .*this loop cannot be checkpointed", text), text
-        assert re.search(rf"obstacle\.c:{lines['cause']}:\d+: note: it works together with other threads", text), text
+        assert re.search(rf"obstacle\.c:{lines['cause']}:\d+: note: {cause}", text), text
 
 
 @pytest.mark.parametrize("name", ["polymorphic.c", "members.cpp", "messages.cpp", "timers.c", "fields.c"])

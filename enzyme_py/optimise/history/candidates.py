@@ -52,7 +52,7 @@ class Candidates:
         calls = [it for it in code if isinstance(it, Call) and self._is_heavy(it)]
         has_tape = any(isinstance(it, Opaque) or (isinstance(it, Scale) and loop.defines(it.factor)) for it in code)
         is_deep = loop.children or calls or self._settings.mode.memory_budget
-        return self._is_forced or bool(has_tape and is_deep and _rewrites_its_state(loop, code))
+        return self._is_forced or bool(has_tape and is_deep and _rewrites_its_state(loop))
 
     def _is_heavy(self, call: Call) -> bool:
         effect = self._settings.calls.of(call)
@@ -79,28 +79,39 @@ def _is_most_of(loop: Loop, outer: Loop) -> bool:
     return bool(loop.children) and 3 * len(list(loop.instructions())) > 2 * len(list(outer.instructions()))
 
 
-def _rewrites_its_state(loop: Loop, code: Sequence[Instruction]) -> bool:
+def _rewrites_its_state(loop: Loop) -> bool:
     """Where each iteration fills its own part of an array, what it overwrites is about as large as its tape."""
-    counters, born = inductions(loop), {it.allocates for it in code}
+
+    def moves(write: Instruction) -> bool:
+        pointers = written_range(write)[:1] if _has_one_address(write) else _given(write)
+        return all(advances(pointer, loop) for pointer in pointers)
+
+    deep = deep_writes(loop)
+    return not deep or not all(map(moves, deep))
+
+
+def advances(pointer: Value, loop: Loop) -> bool:
+    """Whether it follows one of the loop's counters, other than round a few places."""
 
     def inputs(value: Value) -> Sequence[Value]:
         wraps = isinstance(value, Instruction) and value.op in ("and", "urem", "srem")
         is_cyclic = wraps and isinstance(last := inputs_of(value)[1], Int) and 0 <= last.value <= _FEW_TRIPS
         return inputs_of(value) if loop.defines(value) and not is_cyclic else ()
 
-    def moves(write: Instruction) -> bool:
-        pointers = written_range(write)[:1] if _has_one_address(write) else _given(write)
-        return all(any(value in counters for value in reachable([pointer], inputs)) for pointer in pointers)
+    return not inductions(loop).keys().isdisjoint(reachable([pointer], inputs))
 
-    inner = {block for child in loop.children for block in child.blocks}
+
+def deep_writes(loop: Loop) -> list[Instruction]:
+    """Those of its inner loops and calls, to memory that outlives an iteration."""
+    code, inner = list(loop.instructions()), {block for child in loop.children for block in child.blocks}
+    born = {it.allocates for it in code}
     writes = (it for it in code if it.writes and not (it.writes.shadow or it.frees or isinstance(it, Linear)))
-    deep = [
+    return [
         it
         for it in writes
         if it.op in ("store", "call", "invoke") and (it.block in inner or isinstance(it, Call))
         if it.writes and not born.issuperset(it.writes.objects) and not _fills_a_temporary(it)
     ]
-    return not deep or not all(map(moves, deep))
 
 
 def _given(call: Instruction) -> list[Value]:

@@ -5,27 +5,25 @@ half keeps no tape but an *image* of the bytes that it uses (`rules/bodies/image
 gradient on a copy of those, with its checkpoints and all its other optimisations.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.builder import TRUE, ZEROEXT, Builder
-from enzyme_py.ir.cfg import Loop, reachable
 from enzyme_py.ir.function import Function
-from enzyme_py.ir.ops import CallDetails, Load, Phi
-from enzyme_py.ir.types import I64, PTR, VOID, Type, is_float
-from enzyme_py.ir.values import Argument, Role, Value, i64
-from enzyme_py.linear.ops import Opaque
+from enzyme_py.ir.ops import CallDetails
+from enzyme_py.ir.types import PTR, VOID, Type
+from enzyme_py.ir.values import Argument, Role, Value
 from enzyme_py.linear.program import Form, Program, Settings
-from enzyme_py.optimise.checkpoint.estimate import MOST_ITEMS, Estimate, Item, taped_by
-from enzyme_py.optimise.history.candidates import Candidates, is_short
+from enzyme_py.optimise.checkpoint.estimate import Estimate
 from enzyme_py.optimise.history.choose import blame
 from enzyme_py.optimise.history.scope import CallGraph, Obstacle, Site
 from enzyme_py.optimise.rerun import versions
+from enzyme_py.optimise.rerun.gains import long_loops, saved_items
 from enzyme_py.optimise.rerun.needs import Needs, find_needs
-from enzyme_py.optimise.survey import needed_in_reverse, primal_accesses, survey
+from enzyme_py.optimise.survey import primal_accesses, survey
 from enzyme_py.options import TapeStrategy
 from enzyme_py.reverse.explain import place_of
 from enzyme_py.rules import builtins
@@ -39,8 +37,7 @@ _RERUN = "past the memory budget, the forward half keeps only its inputs, and th
 def plan_rerun(program: Program, trials: Sequence[Function], settings: Settings) -> "tuple[Program, Rerun | None]":
     """`trials` are the functions that decide the program's ties."""
     graph = CallGraph(program)
-    sites = [site for site in Candidates(graph, settings).sites() if _is_first(site)]
-    if not (sites := [*sites, *_recurrences(graph, sites)]):
+    if not (sites := long_loops(graph, settings)):
         return program, None
     try:
         needs = find_needs(program, graph, trials, settings)
@@ -49,30 +46,6 @@ def plan_rerun(program: Program, trials: Sequence[Function], settings: Settings)
         notes = [note for site in sites for note in blame(site, obstacle, settings)]
         return replace(program, notes=(*program.notes, *notes)), None
     return program, Rerun(program, graph, sites, needs, settings)
-
-
-def _is_first(site: Site) -> bool:
-    """Whether no long loop lies around it."""
-    return all(map(is_short, list(site.loop.lineage())[1:]))
-
-
-def _recurrences(graph: CallGraph, known: Sequence[Site]) -> Iterator[Site]:
-    """The root's flat loops whose tape holds their state. That of any other is about as long as its data."""
-    root, taken = graph.roots[0], {site.loop for site in known}
-    flow = graph.flows[root.function.name]
-    needed = list(needed_in_reverse(flow)) if flow.returns else []
-    for loop in flow.top.children:
-        is_flat = not loop.children and not is_short(loop) and loop not in taken
-        if is_flat and any(_is_state(value, loop) for value in needed):
-            yield Site(root, flow, loop)
-
-
-def _is_state(value: Value, loop: Loop) -> bool:
-    if not (is_float(value.type) and loop.defines(value)):
-        return False
-    if isinstance(value, Load) and (read := value.reads) and not loop.defines(value.address):
-        return any(it.writes and read.meets(it.writes, frozenset()) for it in loop.instructions())
-    return isinstance(value, Phi) and value.block is loop.header
 
 
 class Rerun:
@@ -104,12 +77,8 @@ class Rerun:
         if self._has_site_in_callee or settings.options.tape is TapeStrategy.CHECKPOINT:
             return found.build, TRUE
         loops = [loop for loop in flow.top.children if not self._headers.isdisjoint(loop.blocks)]
-        items = [*taped_by(root.plan), *_calls(taped)]
-        usual = [
-            item for item in items if not any(loop.header.remainder for loop in flow.loop_of[item[0].block].lineage())
-        ]
         estimate, build = Estimate(found, settings), found.build
-        each, total = estimate.tapes(flow, loops, usual)
+        each, total = estimate.tapes(flow, loops, list(saved_items(taped, found.extents)))
         longest = estimate.longest_tape(each, build.binary("mul", estimate.data(), _COPIES))
         return (build, build.compare("sgt", total, longest)) if each else None
 
@@ -133,17 +102,18 @@ class Rerun:
         parameters = [Argument(parameter.type) for parameter in taped.parameters]
         build = Builder(Function(self._settings.fresh_name(taped.name), VOID, parameters, attributes=taped.attributes))
         (tape, keep, *shadows), arms = parameters, [build.function.add_block(name) for name in ("rerun", "taped")]
-        build.branch(build.compare("ne", _image(build, I64, "has_image", tape), 0), *arms)
+        build.branch(builtins.has_image(build, tape), *arms)
         build.block = arms[1]
         build.call(VOID, taped.name, *parameters)
         build.ret()
         build.block = arms[0]
         builtins.call(build, PTR, builtins.RUNTIME + "open", tape)
         _image(build, VOID, "unfold", tape)
-        frame, frame_type = build.load(PTR, builtins.call(build, PTR, builtins.RUNTIME + "frame", tape)), self._frame
-        given, fields = iter(shadows), zip(self._is_given, gradient.parameters, frame_type.offsets, strict=False)
-        arguments = [next(given) if is_new else build.load(p.type, build.offset(frame, at)) for is_new, p, at in fields]
-        moved = [_image(build, PTR, "moved", tape, arguments[k]) for k in self._moved]
+        frame, given = build.load(PTR, builtins.call(build, PTR, builtins.RUNTIME + "frame", tape)), iter(shadows)
+        fields = zip(gradient.parameters, self._frame.offsets, strict=False)
+        first = [build.load(parameter.type, build.offset(frame, offset)) for parameter, offset in fields]
+        arguments = [next(given) if is_given else old for is_given, old in zip(self._is_given, first, strict=True)]
+        moved = [_image(build, PTR, "moved", tape, first[k]) for k in self._moved]
         build.call(VOID, gradient.name, *arguments, *moved)
         _image(build, VOID, "fold", tape)
         close = builtins.call(build, VOID, builtins.RUNTIME + "close", tape, keep)
@@ -154,24 +124,3 @@ class Rerun:
 
 def _image(build: Builder, type: Type, name: str, *arguments: Value) -> Value:
     return builtins.call(build, type, builtins.RUNTIME + "image." + name, *arguments)
-
-
-def _calls(program: Program) -> Iterator[Item]:
-    """What the root's calls put on the tape. Nothing is known of the counts of a callee's loops."""
-    callees = {routine.reverse: routine for routine in program.routines if routine.form is Form.CALLEE}
-
-    def called(name: str) -> list[str]:
-        return [it.transposed for it in callees[name].function.every(Opaque) if it.transposed in callees]
-
-    plan = program.routines[0].plan
-    assert plan
-    for call in (it for it in plan.skeleton.flow.top.instructions() if isinstance(it, Opaque)):
-        size = 0
-        for name in reachable([call.transposed] * (call.transposed in callees), called):
-            inner = callees[name].plan
-            assert inner
-            for it, _ in taped_by(inner):
-                is_repeated = not all(map(is_short, inner.skeleton.flow.loop_of[it.block].lineage()))
-                size += MOST_ITEMS if is_repeated else max(it.type.size, PTR.size)
-        if size:
-            yield call, [i64(min(size, MOST_ITEMS))]

@@ -5,16 +5,16 @@ from the caller's addresses is the same. Its own memory lies elsewhere, and must
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from enzyme_py.analysis.memory.containers import changes_a_string
-from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.cfg import Flow, reachable
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import Module, symbols_in
 from enzyme_py.ir.ops import Alloca, Call, Instruction, Load, Store
 from enzyme_py.ir.storage import Access, Origin, Storage
-from enzyme_py.ir.types import PTR, VOID, FloatType, IntType, is_float
+from enzyme_py.ir.types import I1, PTR, VOID, FloatType, IntType, is_float
 from enzyme_py.ir.values import Constant, Int, Role, Value
 from enzyme_py.linear.ops import Linear, ShadowCopy
 from enzyme_py.linear.program import Program, Settings
@@ -37,7 +37,7 @@ class Needs:
     accesses: dict[Instruction, list[int]] = field(default_factory=dict)
     """With the numbers of the operands that may point to the caller's memory."""
     once: Code = field(default_factory=dict)
-    """The calls and loads that the second run leaves out, and takes the result of from the log."""
+    """The calls, loads and decisions that the second run leaves out, and takes the result of from the log."""
     compared: Code = field(default_factory=dict)
     """The tests of equality between a pointer of the caller's and one of ours."""
 
@@ -51,7 +51,7 @@ class _Finder:
         self._graph, self._calls, self._state = graph, settings.calls, settings.mode.state
         self._needs = Needs(Origins(graph))
         self._record = graph.roots[0].function.parameters[0].points_to.keys()
-        self._rules, self._has_static_shadows = {use.convention.name for use in program.rules}, bool(program.globals)
+        self._rules, self._static = {use.convention.name for use in program.rules}, dict(program.globals)
         self._readers = defaultdict[Access, list[Instruction]](list)
         for it in graph.home:
             if it.reads:
@@ -66,18 +66,35 @@ class _Finder:
 
     def find(self) -> Needs:
         code = self._graph.home
+        if self._state:
+            raise Obstacle(self._naming(self._state), "the function reads `errno` or its kin")
         # A call that cannot be repeated is the cause of much else, so it is named first.
         for call in (it for it in code if isinstance(it, Call)):
             self._call(call)
         for it in (it for it in code if it not in self._needs.once):
             self._instruction(it)
-        if self._has_static_shadows:
-            naming = (it for it in code if isinstance(it, Store) and _is_address(it.value))
-            raise Obstacle(next(naming, next(iter(code))), "this leaves the address of an active global to the caller")
+        if self._static:
+            raise Obstacle(self._naming(self._static), "the caller can find the shadow of this global")
         if any(not LOOSE.isdisjoint(it.flags) for it in code):
-            for it in (it for it in code if decides(it) and _steers(it)):
-                raise Obstacle(it, "with fast-math flags, a second run could round otherwise and go another way here")
+            for it in (it for it in code if decides(it) or (it.role is Role.TRIAL and it.type == I1)):
+                self._loose_decision(it)
         return self._needs
+
+    def _naming(self, symbols: Collection[str]) -> Instruction:
+        code = [it for routine in self._graph.routines.values() for it in routine.function.instructions()]
+        named = (
+            (it, name) for it in code for v in it.operands if isinstance(v, Constant) for name in symbols_in(v.text)
+        )
+        return next((it for it, name in named if name in symbols and it.location), code[0])
+
+    def _loose_decision(self, it: Instruction) -> None:
+        """With fast-math flags a second run may round otherwise. One decision in each step is few enough to log."""
+        graph = self._graph
+        if _steers(it, graph.flows[graph.home[it]]):
+            is_seldom = graph.home[it] == graph.roots[0].function.name and len(graph.loops_around(it)) <= 1
+            if not (is_seldom and isinstance(it.type, IntType) and decides(it)):
+                raise Obstacle(it, "with fast-math flags, a second run could round otherwise and go another way here")
+            self._once(it)
 
     def _instruction(self, it: Instruction) -> None:
         if it.op == "landingpad":
@@ -131,10 +148,9 @@ class _Finder:
 
     def _call(self, call: Call) -> None:
         effect, routine = self._calls.of(call), self._graph.routines.get(call.callee)
-        touched = _touched(call)
+        touched, given = _touched(call), [o for argument in call.arguments for o in argument.points_to]
         if call.role is Role.TRIAL:
-            touched += (o for argument in call.arguments for o in argument.points_to)
-            if self._trials_see_globals or any(is_callers(o) or o.held for o in touched):
+            if self._trials_see_globals or any(is_callers(o) or o.held for o in (*touched, *given)):
                 raise Obstacle(call, "the arms of this test of equality use memory")
         elif routine:
             if routine.is_region:
@@ -158,6 +174,8 @@ class _Finder:
             self._library(call)
         elif intrinsic_name(call.callee) == "threadlocal.address":
             raise Obstacle(call, "the reverse half may run on another thread, which has its own such variable")
+        elif effect.does is Does.INTRINSIC and call.users and not effect.is_pure and any(map(is_callers, given)):
+            raise Obstacle(call, "nothing says which of the caller's bytes this call reads")
         elif not (effect.is_on_registers or effect.is_pure) or any(map(is_callers, touched)):
             raise Obstacle(call, "this call cannot be made a second time")
 
@@ -169,8 +187,8 @@ class _Finder:
         raise Obstacle(user, "this may give an argument another block")
 
     def _library(self, call: Call) -> None:
-        if call.callee in self._state or call.callee.startswith(("feset", "feupdate", "fehold", "feenable")):
-            raise Obstacle(call, "this uses `errno` or the floating-point environment")
+        if call.callee.startswith(("feset", "feupdate", "fehold", "feenable")):
+            raise Obstacle(call, "this changes the floating-point environment")
         if call.writes:
             self._follow_writes(call)
         self._once(call)
@@ -216,10 +234,16 @@ def _is_indifferent(user: Instruction) -> bool:
     return user.op in ("sub", "icmp", "store", "inttoptr", "insertvalue", "ret")
 
 
-def _steers(decision: Instruction) -> bool:
-    """Whether it does more than choose between floats."""
+def _steers(decision: Instruction, flow: Flow) -> bool:
+    """Whether it does more than choose between floats, or guard a dead end."""
     found = reachable([decision], lambda it: () if is_float(it.type) or isinstance(it, Linear) else it.users)
-    return any(it.type in (PTR, VOID) or isinstance(it, Call) for it in found if not isinstance(it, Linear))
+    live = (it for it in found if it.block in flow.loop_of and not isinstance(it, Linear) and it is not decision)
+    return any(
+        len(flow.successors(it.block)) > 1
+        if it.op in ("br", "switch")
+        else it.type in (PTR, VOID) or isinstance(it, Call)
+        for it in live
+    )
 
 
 def _variables(functions: Iterable[Function], module: Module) -> Iterator[str]:

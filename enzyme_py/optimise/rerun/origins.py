@@ -55,6 +55,8 @@ class Origins:
     def _leads_to_caller(self, origin: Value, access: Access | None, at: Instruction) -> bool:
         if isinstance(origin, Constant):
             return not is_undefined(origin) and not is_null(origin)
+        if origin in self._graph.roots[0].function.parameters:
+            return True
         if isinstance(origin, Alloca) or origin.role in (Role.FRESH_SHADOW, Role.EXCHANGE, Role.GLOBAL_SHADOW):
             return False
         objects = list((origin.mirrors or origin).points_to) or (access.objects if access else [])
