@@ -131,6 +131,9 @@ static void check(double (*f)(Mesh *, double), Half (*first)(Run *), void *(*sec
   }
   Mesh kept = runs[1].mesh;
   for (int i = 0; i < N; i++) kept.u[i] = kept.work[i] = 99, kept.cell[i] = 1 << 30;
+  // With room in glibc's cache, the next `malloc` of that size gets the block that was freed last.
+  void *volatile taken[8];
+  for (int i = 0; i < 8; i++) taken[i] = malloc(sizeof(double[N]));
   drop(runs[0].mesh);
   for (int j = 0; j < 2; j++) runs[j].mesh = (Mesh){0};
   damping = NAN, srand(7);
@@ -146,6 +149,7 @@ static void check(double (*f)(Mesh *, double), Half (*first)(Run *), void *(*sec
   CHECK(ftell(log_file), logged);
   for (int i = 0; i < N; i++) CHECK(kept.u[i] + kept.work[i], 198);
   drop(kept);
+  for (int i = 0; i < 8; i++) free(taken[i]);
   for (int j = 0; j < 2; j++) {
     double slope = 0;
     for (int i = 0; i < N; i++) slope += runs[j].shadow.u[i] * sin(i + 1);
