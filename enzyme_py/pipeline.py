@@ -74,6 +74,7 @@ from enzyme_py.optimise.operands import copy_operands
 from enzyme_py.optimise.prefetch import fetch_records_ahead
 from enzyme_py.optimise.recursion import pass_on_pointers
 from enzyme_py.optimise.registers import keep_in_registers
+from enzyme_py.optimise.rerun.choose import plan_rerun
 from enzyme_py.optimise.separate import separate
 from enzyme_py.optimise.sink import sink_tangents
 from enzyme_py.optimise.strips.choose import reverse_in_strips
@@ -366,16 +367,18 @@ class _Rewriting:
         added = _values(facts) - plain if is_replayed else set()
         splice_ties(ties, nested)
         _inspect("linearize", program, settings, self._trace)
+        if not mode.forward and may_miss_writes(program, settings.calls):
+            program = self._with_digests(program, self._cloner(request))
         if is_replayed:
             refuse_if_any(without_replay(program, facts))
             finished = self._finish_halves(Halves(program, added, facts, settings, name), settings, name)
         elif request.pattern:
             program = run_passes(as_pattern(program, settings), settings, self._trace, ["lower", "frames", "state"])
             finished = finish(program, settings, name)
+        elif mode.has_reverse_half and settings.uses(Optimisation.CHECKPOINT):
+            program, finished = self._finish_split(program, ties, settings, name)
         else:
             refuse_if_any(without_estimates(program, facts) if request.estimates else ())
-            if not mode.forward and may_miss_writes(program, settings.calls):
-                program = self._with_digests(program, self._cloner(request))
             program = run_passes(program, settings, self._trace)
             finished = finish(program, settings, name)
         for function in (*finished.functions, *finished.entries, *ties.functions):
@@ -393,6 +396,24 @@ class _Rewriting:
         digests = {name: digest_of(declared.gradients[name][1], types, cloner) for name, types in ruled.items()}
         uses = (replace(use, digest=found.name) if (found := digests.get(use.symbol)) else use for use in program.rules)
         return replace(program, rules=tuple(uses)).plus(filter(None, digests.values()))
+
+    def _finish_split(self, program: Program, ties: Ties, settings: Settings, name: str) -> tuple[Program, Finished]:
+        """With a long loop there are two pairs of halves, and the first half's entry chooses."""
+        program, rerun = plan_rerun(program, ties.functions, settings)
+        planned = STAGES.index("plan") + 1
+        program = run_passes(program, settings, self._trace, STAGES[:planned])
+        choice = rerun and rerun.choice(program)
+        program = run_passes(program, settings, self._trace, STAGES[planned:])
+        taped = finish(program, settings, name)
+        if not (rerun and choice):
+            return program, taped
+        first, whole = (replace(settings, mode=mode) for mode in rerun.modes)
+        recording = run_passes(rerun.recording, first, self._trace, ["lower", "frames"])
+        gradient = run_passes(rerun.gradient, whole, self._trace)
+        parts = (taped, finish(recording, first, name + ".record"), finish(gradient, whole, name + ".rerun"))
+        functions = [function for part in parts for function in (*part.functions, *part.entries)]
+        entries = rerun.entries(choice, *(part.entries for part in parts))
+        return replace(program, notes=(*program.notes, *gradient.notes)), Finished(entries, functions, taped.variables)
 
     def _finish_halves(self, halves: Halves, settings: Settings, name: str) -> Finished:
         """The optional passes would look in vain for the primal's accesses."""

@@ -8,7 +8,7 @@ from enzyme_py.ir.builder import NOUNWIND, PURE, TRUE, Builder
 from enzyme_py.ir.function import replace_uses
 from enzyme_py.ir.metadata import escape
 from enzyme_py.ir.ops import Call, CallDetails, Instruction
-from enzyme_py.ir.types import I1, PTR, VOID, Type, mangled
+from enzyme_py.ir.types import I1, I64, PTR, VOID, Type, mangled
 from enzyme_py.ir.values import Int, Symbol, Value, i64, zero
 from enzyme_py.rust_terms import in_rust
 
@@ -51,6 +51,9 @@ OPEN_JOURNAL, GIVE_UP_TEXT = ON_ARENA + "open_journal", ON_ARENA + "give_up_text
 CLOSE_JOURNAL = MOVES + "close_journal"
 HISTORY, NEST = ON_ARENA + "history.", ON_ARENA + "nest."
 """The functions of `rules/bodies/history/`."""
+IMAGE = ON_ARENA + "image."
+"""The functions of `rules/bodies/image.h`."""
+MOVED, RECALL = IMAGE + "moved", IMAGE + "recall_result"
 BLAME = ON_ARENA + "blame"
 ERRNO, SIGNGAM, FLAGS = "__errno_location", "signgam", "fetestexcept"
 """The symbols through which a program sees what libm has done besides giving a result."""
@@ -118,6 +121,10 @@ def allocate(builder: Builder, size: Value, align: int = 16) -> Instruction:
 def is_forward_tape(builder: Builder, tape: Value) -> Value:
     """The address of a tape for split forward mode is made odd."""
     return builder.op("ptrtoint", I1, tape)
+
+
+def has_image(builder: Builder, tape: Value) -> Value:
+    return builder.compare("ne", call(builder, I64, RUNTIME + "image.has_image", tape), 0)
 
 
 def tape_alignment(size: Value, least: int = 16) -> int:
