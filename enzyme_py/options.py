@@ -10,7 +10,7 @@ STAGES = (
     *("operands", "nests", "jam", "recursion", "plan", "transpose", "strips", "registers", "loops"),
     *("prefetch", "vector-math", "bets", "lower", "frames", "state"),
 )
-"""The names in `pipeline.py`, which a command imports only if it finds a marker."""
+"""The names in `pipeline.py` and `passes.py`, which a command imports only if it finds a marker."""
 DEFAULT_BUDGET = 8 << 20
 VECTOR_GLIBC = (2, 35)
 """From this version on, glibc's vector math library has all the functions that derivatives may call."""

@@ -1,14 +1,11 @@
-"""The stages, in order: markers, prepare, analyse, linearize with its ties, and then the `PASSES` over linear IR.
+"""The stages, in order: markers, prepare, analyse, linearize with its ties, and then those of `passes.py`.
 
-Without the optional passes a derivative is slower, and still right. A marker inside a differentiated function is
-lowered first, in the copy that is about to be differentiated.
+A marker inside a differentiated function is lowered first, in the copy that is about to be differentiated.
 """
 
 import gc
-import os
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 from functools import cache, partial
 
 from enzyme_py.analysis.activity.floats import Activity
@@ -31,18 +28,12 @@ from enzyme_py.ir.values import Value
 from enzyme_py.ir.watched import Watched, with_strings_named
 from enzyme_py.jacobians.markers import Jacobians
 from enzyme_py.jacobians.pattern import as_pattern
-from enzyme_py.linear.program import Mode, Program, Routine, Settings
-from enzyme_py.linear.text import parse_program, print_program
-from enzyme_py.linear.verify import verify
+from enzyme_py.linear.program import Mode, Program, Settings
 from enzyme_py.linearize.estimates import without_estimates
 from enzyme_py.linearize.functions import linearize
 from enzyme_py.linearize.task import Task
 from enzyme_py.lower.emit import emit_functions, protect_branches
-from enzyme_py.lower.finish import Finished, finish
-from enzyme_py.lower.frames import limit_frame
-from enzyme_py.lower.linear import lower
-from enzyme_py.lower.state import shield_state
-from enzyme_py.lower.tangents import apply_tangents
+from enzyme_py.lower.finish import finish
 from enzyme_py.markers.aapcs import Structs, call_as_declared
 from enzyme_py.markers.adapter import Derivative
 from enzyme_py.markers.decode import Site
@@ -58,43 +49,17 @@ from enzyme_py.markers.request import Request
 from enzyme_py.markers.rewrite import Rewriter
 from enzyme_py.markers.solvers import Solves
 from enzyme_py.markers.thunk import Thunk, build_thunk
-from enzyme_py.optimise.bets import bet_on_numbers
-from enzyme_py.optimise.checkpoint.choose import checkpoint_loops
-from enzyme_py.optimise.clears import drop_clears
-from enzyme_py.optimise.extrema import defer_extrema
-from enzyme_py.optimise.forwards.choose import carry_forwards
-from enzyme_py.optimise.history.choose import keep_history
-from enzyme_py.optimise.jam.choose import jam_nests
-from enzyme_py.optimise.lanes.copies import expand_copies
-from enzyme_py.optimise.lanes.split import run_in_lanes
-from enzyme_py.optimise.loops import tune_loops
 from enzyme_py.optimise.memos import Memos
-from enzyme_py.optimise.nests import snapshot_nests
-from enzyme_py.optimise.operands import copy_operands
-from enzyme_py.optimise.prefetch import fetch_records_ahead
-from enzyme_py.optimise.recursion import pass_on_pointers
-from enzyme_py.optimise.registers import keep_in_registers
-from enzyme_py.optimise.rerun.choose import plan_rerun
-from enzyme_py.optimise.separate import separate
-from enzyme_py.optimise.sink import sink_tangents
-from enzyme_py.optimise.strips.choose import reverse_in_strips
-from enzyme_py.optimise.teams.claims import claim_shadows
-from enzyme_py.optimise.terms.choose import reverse_terms
-from enzyme_py.optimise.updates import fuse_updates
-from enzyme_py.optimise.vector_math import offer_vector_variants
-from enzyme_py.options import STAGES, Optimisation, Options
+from enzyme_py.options import Optimisation, Options
+from enzyme_py.passes import Trace, finish_replayed, finish_split, inspect, run_passes
 from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.digests import digest_of
 from enzyme_py.prepare.repeatable import unrepeatable_rules
 from enzyme_py.prepare.targets import prepare
 from enzyme_py.reuse import Apart, Made, Reuse, Store, can_reuse
-from enzyme_py.reverse.guards import guard_unused
-from enzyme_py.reverse.plan import plan_tapes
 from enzyme_py.reverse.replay.halves import Halves
 from enzyme_py.reverse.replay.limits import repeated_effects, without_replay
 from enzyme_py.reverse.rewind import may_miss_writes
-from enzyme_py.reverse.sweep import prepare_sweeps
-from enzyme_py.reverse.transpose import transpose
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import Rulebook
 from enzyme_py.rules.calls import Calls, Does
@@ -102,66 +67,7 @@ from enzyme_py.target import target_of
 from enzyme_py.ties.decide import Ties, write_ties
 from enzyme_py.ties.splice import splice_ties
 
-Trace = Callable[[str, str], None]
 Stage = Callable[[str], None]
-Run = Callable[[Program, Settings], Program]
-
-
-class Modes(Enum):
-    FORWARD = auto()
-    REVERSE = auto()
-    BOTH = auto()
-
-
-@dataclass(frozen=True)
-class Pass:
-    name: str
-    run: Run
-    modes: Modes = Modes.REVERSE
-    optional: Optimisation | None = None
-
-    def applies(self, settings: Settings) -> bool:
-        is_for_mode = self.modes in (Modes.BOTH, Modes.FORWARD if settings.mode.forward else Modes.REVERSE)
-        return is_for_mode and (self.optional is None or settings.uses(self.optional))
-
-
-def each(change: Callable[[Routine, Program, Settings], Sequence[Routine]]) -> Run:
-    """A pass that replaces one routine at a time. The first of its replacements keeps its name."""
-    return lambda program, settings: program.each(lambda routine: change(routine, program, settings))
-
-
-PASSES = (
-    Pass("sweeps", prepare_sweeps),
-    Pass("sink", each(sink_tangents), optional=Optimisation.SINK),
-    Pass("guards", each(guard_unused), Modes.BOTH),
-    Pass("clears", each(drop_clears), Modes.FORWARD, Optimisation.INTERLEAVE),
-    Pass("updates", each(fuse_updates), optional=Optimisation.UPDATES),
-    Pass("ownership", each(claim_shadows), optional=Optimisation.OWNERSHIP),
-    Pass("copy-loops", each(expand_copies), optional=Optimisation.LANES),
-    Pass("separate", each(separate), optional=Optimisation.SEPARATE),
-    Pass("terms", reverse_terms, optional=Optimisation.TERMS),
-    Pass("lanes", run_in_lanes, Modes.BOTH, Optimisation.LANES),
-    Pass("tangents", apply_tangents, Modes.FORWARD),
-    Pass("extrema", each(defer_extrema), optional=Optimisation.EXTREMA),
-    Pass("forwards", carry_forwards, optional=Optimisation.FORWARDS),
-    Pass("history", keep_history, optional=Optimisation.CHECKPOINT),
-    Pass("checkpoint", each(checkpoint_loops), optional=Optimisation.CHECKPOINT),
-    Pass("operands", copy_operands, optional=Optimisation.OPERANDS),
-    Pass("nests", each(snapshot_nests), optional=Optimisation.NESTS),
-    Pass("jam", each(jam_nests), Modes.BOTH, Optimisation.JAM),
-    Pass("recursion", pass_on_pointers, optional=Optimisation.RECURSION),
-    Pass("plan", plan_tapes),
-    Pass("transpose", each(transpose)),
-    Pass("strips", each(reverse_in_strips), optional=Optimisation.STRIPS),
-    Pass("registers", each(keep_in_registers), Modes.BOTH, Optimisation.REGISTERS),
-    Pass("loops", each(tune_loops), Modes.BOTH, Optimisation.LOOPS),
-    Pass("prefetch", each(fetch_records_ahead), optional=Optimisation.LOOPS),
-    Pass("vector-math", each(offer_vector_variants), Modes.BOTH, Optimisation.VECTOR_MATH),
-    Pass("bets", each(bet_on_numbers), optional=Optimisation.BETS),
-    Pass("lower", each(lower), Modes.BOTH),
-    Pass("frames", each(limit_frame), Modes.BOTH),
-    Pass("state", shield_state, Modes.BOTH),
-)
 
 
 @dataclass(frozen=True)
@@ -194,28 +100,6 @@ def differentiate(
         return _Rewriting(book, Structs(written), trace, enter_stage).run(reuse)
     finally:
         gc.set_threshold(*thresholds)
-
-
-def run_passes(program: Program, settings: Settings, trace: Trace | None, only: Collection[str] = STAGES) -> Program:
-    for step in PASSES:
-        if step.applies(settings) and step.name in only:
-            _inspect(step.name, program := step.run(program, settings), settings, trace)
-    return program
-
-
-def _inspect(stage: str, program: Program, settings: Settings, trace: Trace | None) -> None:
-    if trace and stage in settings.options.print_after:
-        trace(stage, print_program(program, settings.mode, settings.calls.book.module))
-    if settings.options.verify or os.environ.get("ENZYME_PY_VERIFY"):
-        verify(program, stage)
-
-
-def run_on_linear_text(text: str, names: Collection[str], options: Options) -> str:
-    """Some of the passes, on linear IR as `--print-after` gives it."""
-    program, mode, module = parse_program(text)
-    settings = Settings(mode, Calls(Rulebook(module, options), mode.forward), program.routines[0].function.own_target)
-    _inspect("parsing", program, settings, None)
-    return print_program(run_passes(program, settings, None, names), mode, module)
 
 
 class _Rewriting:
@@ -366,17 +250,17 @@ class _Rewriting:
         program = linearize(task, thunk.active, request.needs_value)
         added = _values(facts) - plain if is_replayed else set()
         splice_ties(ties, nested)
-        _inspect("linearize", program, settings, self._trace)
+        inspect("linearize", program, settings, self._trace)
         if not mode.forward and may_miss_writes(program, settings.calls):
             program = self._with_digests(program, self._cloner(request))
         if is_replayed:
             refuse_if_any(without_replay(program, facts))
-            finished = self._finish_halves(Halves(program, added, facts, settings, name), settings, name)
+            finished = finish_replayed(Halves(program, added, facts, settings, name), settings, name, self._trace)
         elif request.pattern:
             program = run_passes(as_pattern(program, settings), settings, self._trace, ["lower", "frames", "state"])
             finished = finish(program, settings, name)
         elif mode.has_reverse_half and settings.uses(Optimisation.CHECKPOINT):
-            program, finished = self._finish_split(program, ties, settings, name)
+            program, finished = finish_split(program, ties, settings, name, self._trace)
         else:
             refuse_if_any(without_estimates(program, facts) if request.estimates else ())
             program = run_passes(program, settings, self._trace)
@@ -396,33 +280,6 @@ class _Rewriting:
         digests = {name: digest_of(declared.gradients[name][1], types, cloner) for name, types in ruled.items()}
         uses = (replace(use, digest=found.name) if (found := digests.get(use.symbol)) else use for use in program.rules)
         return replace(program, rules=tuple(uses)).plus(filter(None, digests.values()))
-
-    def _finish_split(self, program: Program, ties: Ties, settings: Settings, name: str) -> tuple[Program, Finished]:
-        """With a long loop there are two pairs of halves, and the first half's entry chooses."""
-        program, rerun = plan_rerun(program, ties.functions, settings)
-        planned = STAGES.index("plan") + 1
-        program = run_passes(program, settings, self._trace, STAGES[:planned])
-        choice = rerun and rerun.choice(program)
-        program = run_passes(program, settings, self._trace, STAGES[planned:])
-        taped = finish(program, settings, name)
-        if not (rerun and choice):
-            return program, taped
-        first, whole = (replace(settings, mode=mode) for mode in rerun.modes)
-        recording = run_passes(rerun.recording, first, self._trace, ["lower", "frames"])
-        gradient = run_passes(rerun.gradient, whole, self._trace)
-        parts = (taped, finish(recording, first, name + ".record"), finish(gradient, whole, name + ".rerun"))
-        functions = [function for part in parts for function in (*part.functions, *part.entries)]
-        entries = rerun.entries(choice, *(part.entries for part in parts))
-        return replace(program, notes=(*program.notes, *gradient.notes)), Finished(entries, functions, taped.variables)
-
-    def _finish_halves(self, halves: Halves, settings: Settings, name: str) -> Finished:
-        """The optional passes would look in vain for the primal's accesses."""
-        whole = replace(settings, mode=replace(settings.mode, split=False))
-        first = finish(run_passes(halves.recording, settings, self._trace, ["state"]), settings, name + ".record")
-        needed = [step.name for step in PASSES if step.optional is None]
-        second = finish(run_passes(halves.replaying, whole, self._trace, needed), whole, name + ".replay")
-        functions = [*first.functions, *first.entries, *second.functions, *second.entries]
-        return Finished(halves.entries(first.entries[0], second.entries[0]), functions, second.variables)
 
     def _analyse(self, site: Site, thunk: Thunk, settings: Settings) -> Facts:
         activity = self._prepare(site, thunk)

@@ -6,6 +6,9 @@ import signal
 import sys
 import tempfile
 import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
 from typing import IO, NoReturn
 
 from enzyme_py.diagnostics import Diagnostic, Note, Refusal
@@ -18,27 +21,48 @@ from enzyme_py.llvm.output import Output
 
 def generate_object(lowered: Lowered, output: Output) -> bytes:
     """The code of each derivative that was left apart is kept, and joins the module's in one object."""
-    code = generate(lowered.text, output)
-    for part in lowered.apart:
-        if (more := recall(key := cache_key("code", part.text, repr(output)))) is None:
-            remember(key, more := generate(part.text, output))
+    with _generating(lowered.text, output) as module:
+        parts = [_kept(part.text, output) for part in lowered.apart]
+        code = module()
+    for part, more in zip(lowered.apart, parts, strict=True):
         code = combined(code, more, part.entries)
     return code
 
 
+def _kept(text: str, output: Output) -> bytes:
+    if (code := recall(key := cache_key("code", text, repr(output)))) is None:
+        remember(key, code := generate(text, output))
+    return code
+
+
 def generate(text: str, output: Output) -> bytes:
+    with _generating(text, output) as result:
+        return result()
+
+
+@contextmanager
+def _generating(text: str, output: Output) -> Iterator[Callable[[], bytes]]:
+    """Starts the work, and gives the function that waits for its result."""
     # In a copy of the process, a lock that another thread holds would never be released. JAX's are not counted.
     if threading.active_count() > 1 or "jax" in sys.modules:
-        return emit(text, output)
+        yield lambda: emit(text, output)
+        return
     with tempfile.TemporaryFile() as result, tempfile.TemporaryFile() as messages:
         if not (child := os.fork()):
             _work(text, output, result, messages)
-        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        result.seek(0)
-        messages.seek(0)
-        if status:
-            raise Refusal(_failure(status, messages.read().decode(errors="replace")))
-        outcome: bytes | tuple[Diagnostic, ...] | Exception = pickle.load(result)
+        wait = cache(lambda: os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+        try:
+            yield lambda: _outcome(wait(), result, messages)
+        finally:
+            wait()
+
+
+def _outcome(status: int, result: IO[bytes], messages: IO[bytes]) -> bytes:
+    result.seek(0)
+    messages.seek(0)
+    if status:
+        raise Refusal(_failure(status, messages.read().decode(errors="replace")))
+    outcome: bytes | tuple[Diagnostic, ...] | Exception = pickle.load(result)
     if isinstance(outcome, bytes):
         return outcome
     raise Refusal(*outcome) if isinstance(outcome, tuple) else outcome

@@ -28,7 +28,7 @@ def differentiate_modules(
 
 def run_linear_passes(sources: Sequence[Source], names: Sequence[str], options: Options) -> bytes:
     """LLVM cannot read linear IR for us, so a mistake in it shows only as a failure of our parser or of a pass."""
-    from enzyme_py.pipeline import run_on_linear_text
+    from enzyme_py.passes import run_on_linear_text
 
     if len(sources) > 1:
         raise Refusal(Diagnostic("usage", "`--linear-passes` takes one input"))

@@ -8,7 +8,7 @@ import pytest
 from enzyme_py.linear.text import parse_program, print_program
 from enzyme_py.linear.verify import Broken
 from enzyme_py.options import STAGES, Options
-from enzyme_py.pipeline import PASSES, run_on_linear_text
+from enzyme_py.passes import PASSES, run_on_linear_text
 from tests.commands.conftest import ROOT, run
 
 PROGRAMS = ["tests/lit/levers/lanes.c", "tests/lit/levers/checkpoint.c", "tests/lit/run/split_and_batches.c"]
