@@ -1,12 +1,15 @@
-"""Keeps a copy of an innermost loop as it is, for when the test that its tuned form needs fails."""
+"""Gives a loop a second version, for when the test that its tuned form needs fails."""
+
+from collections.abc import Mapping
 
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Loop
-from enzyme_py.ir.edit import split_edge
-from enzyme_py.ir.function import Function, clone_blocks
+from enzyme_py.ir.edit import split_block, split_edge
+from enzyme_py.ir.function import Block, Function, clone_blocks
 from enzyme_py.ir.metadata import MetadataTable, loop_hints
 from enzyme_py.ir.ops import Phi
 from enzyme_py.ir.values import Value
+from enzyme_py.linear import ops as linear
 
 _LARGEST = 1500
 
@@ -35,3 +38,16 @@ def keep_slow_copy(function: Function, loop: Loop, is_fast: Value, rare: Metadat
     fork.take_terminator()
     Builder(function, fork).branch(is_fast, entry, twins[loop.header])
     loop.entries = [entry]
+
+
+def join_after(function: Function, loop: Loop, other: Block, results: Mapping[Value, Value]) -> Block:
+    """A block past the loop's exit, for `other` to go to. `results` stand there for the values that leave the loop."""
+    exit = loop.exit
+    join = split_block(function, exit, exit.after_phis)
+    Builder(function, exit).jump(join)
+    for phi in exit.phis:
+        users, result = list(phi.users), results.get(phi.operands[0], phi.operands[0])
+        join.insert(0, either := linear.phi_like(phi, phi.type, (phi, exit), (result, other)))
+        for user in users:
+            user.operands = [either if operand is phi else operand for operand in user.operands]
+    return join

@@ -6,6 +6,7 @@ sums no longer wait for each other. Each sum keeps its own order, and so its rou
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.ops import Instruction, Load, Store
@@ -26,12 +27,13 @@ _WAIT_FOR_A_SUM = 4
 def jam_nests(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
     if routine.form is Form.PLAIN or routine.is_rare or routine.in_lanes or not settings.options.reassociate:
         return [routine]
-    flow, left = Flow(routine.function), _BUDGET
-    for nest in list(_best(flow.top, flow, routine, settings)):
-        if (size := _size(nest.loop)) <= left:
-            left -= size
-            jam(routine.function, nest)
-    return [routine if left == _BUDGET else replace(routine, plan=None)]
+    flow = Flow(routine.function)
+    nests = list(_best(flow.top, flow, routine, settings))
+    sizes = accumulate(_size(nest.loop) for nest in nests)
+    # Jamming renames a loop's results, which what was found of later nests may refer to.
+    for nest in reversed([nest for nest, total in zip(nests, sizes, strict=True) if total <= _BUDGET]):
+        jam(routine.function, nest)
+    return [replace(routine, plan=None) if nests else routine]
 
 
 def _size(loop: Loop) -> int:

@@ -14,6 +14,7 @@ from enzyme_py.linear.ops import Accumulate, LinearLoad, LinearStore
 from enzyme_py.optimise import places
 from enzyme_py.optimise.jam.nest import TOGETHER, Nest
 from enzyme_py.optimise.places import Place
+from enzyme_py.optimise.versions import join_after
 
 
 def jam(function: Function, nest: Nest) -> None:
@@ -21,24 +22,25 @@ def jam(function: Function, nest: Nest) -> None:
     build, start, end = (Builder(function, b) for b in (fork, function.add_block("jam"), function.add_block("jammed")))
     build.location, rest = fork.take_terminator().location, Builder(function, function.add_block("rest"))
     count = nest.trips.emit(build, *nest.trips.operands)
-    groups = build.binary("udiv", build.binary("sub", count, 1), TOGETHER)
+    groups = build.binary("udiv", count, TOGETHER)
     with build.when(build.compare("ne", groups, 0)):
         have_room = places.test(build, nest.footprints, nest.pairs, partial(_never_meet, build))
         tested = build.block
     build.branch(build.phi(I1, (FALSE, fork), (have_room, tested)), start.block, rest.block)
     lasts = _Groups(function, nest, fork).write(start, groups, end)
     jammed = end.binary("mul", groups, TOGETHER, "nuw nsw")
-    end.jump(rest.block)
     done = rest.phi(I64, (i64(0), build.block), (jammed, end.block))
     for phi in loop.header.phis:
         if counter := nest.counters.get(phi):
             first = counter.at(rest, counter.start, counter.step, done)
         else:
-            first = linear.phi_like(phi, phi.type, (phi.incoming(fork), build.block), (lasts[phi], end.block))
+            last = lasts[phi.incoming(loop.latch)]
+            first = linear.phi_like(phi, phi.type, (phi.incoming(fork), build.block), (last, end.block))
             rest.block.insert(0, first)
         phi.set_incoming(fork, first)
     rename_predecessor(loop.header, fork, rest.block)
     rest.jump(loop.header)
+    end.branch(end.compare("eq", jammed, count), join_after(function, loop, end.block, lasts), rest.block)
 
 
 def _never_meet(build: Builder, one: Footprint, other: Footprint) -> Value:
@@ -58,8 +60,8 @@ class _Groups:
         self._phis: list[tuple[Phi, dict[Value, Value]]] = []
         self._carried = [phi for phi in nest.loop.header.phis if phi not in nest.counters]
 
-    def write(self, start: Builder, groups: Value, end: Builder) -> dict[Value, Value]:
-        """Returns the last value of each variable."""
+    def write(self, start: Builder, groups: Value, end: Builder) -> dict[Value, Phi]:
+        """Returns, of each value that leaves the loop or goes round it, the last."""
         loop, lanes = self._loop, self._lanes
         header, latch = (Builder(self._function, self._blocks[block]) for block in (loop.header, loop.latch))
         start.jump(header.block)
@@ -77,11 +79,15 @@ class _Groups:
             phi.operands = [lane.get(v, v) for v in phi.operands]
         turn.add_incoming(following := latch.binary("add", turn, 1, "nuw nsw"), latch.block)
         latch.branch(latch.compare("ne", following, groups), header.block, end.block)
-        lasts: dict[Value, Value] = {}
         for phi, variable in variables.items():
-            variable.add_incoming(last := lanes[-1][phi.incoming(loop.latch)], latch.block)
-            end.block.insert(0, closed := linear.phi_like(phi, phi.type, (last, latch.block)))
-            lasts[phi] = closed
+            variable.add_incoming(lanes[-1][phi.incoming(loop.latch)], latch.block)
+        leaving = (phi.incoming(loop.latch) for phi in (*variables, *loop.exit.phis))
+        lasts = {
+            v: linear.phi_like(v, v.type, (lanes[-1][v], latch.block))
+            for v in dict.fromkeys(leaving)
+            if loop.defines(v)
+        }
+        end.block.insert(0, *lasts.values())
         return lasts
 
     def _copy(self, block: Block) -> None:
