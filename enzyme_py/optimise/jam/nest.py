@@ -66,7 +66,8 @@ def read_nest(loop: Loop, flow: Flow, apart: Apart, calls: Calls) -> Nest | None
     others = ((a, b) for a, b in combinations_with_replacement(found, 2) if a is not b or a not in updated)
     pairs = [(a, b) for a, b in others if places.may_clash(found[a], found[b], apart)]
     # A state that each iteration takes from the one before would never pass its test.
-    if any(a.array is b.array and moving.isdisjoint((a.address, b.address)) for a, b in pairs):
+    still = ((a, b) for a, b in pairs if a.array is b.array and moving.isdisjoint((a.address, b.address)))
+    if any(found[a][0].block is not found[b][0].block for a, b in still):
         return None
     footprints = Footprints(loop, flow, steady := places.steady_values(loop, apart))
     nest = Nest(loop, inner, trips, counters, varying, steady, cells, footprints, pairs)

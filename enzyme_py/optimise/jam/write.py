@@ -17,7 +17,8 @@ from enzyme_py.optimise.places import Place
 from enzyme_py.optimise.versions import join_after
 
 
-def jam(function: Function, nest: Nest) -> None:
+def jam(function: Function, nest: Nest) -> Block:
+    """Returns the header of the new loop."""
     loop, fork = nest.loop, nest.loop.preheader
     build, start, end = (Builder(function, b) for b in (fork, function.add_block("jam"), function.add_block("jammed")))
     build.location, rest = fork.take_terminator().location, Builder(function, function.add_block("rest"))
@@ -41,6 +42,7 @@ def jam(function: Function, nest: Nest) -> None:
     rename_predecessor(loop.header, fork, rest.block)
     rest.jump(loop.header)
     end.branch(end.compare("eq", jammed, count), join_after(function, loop, end.block, lasts), rest.block)
+    return start.block.successors[0]
 
 
 def _never_meet(build: Builder, one: Footprint, other: Footprint) -> Value:
