@@ -7,8 +7,8 @@ from pathlib import Path
 STAGES = (
     *("markers", "prepare", "analyse", "linearize", "sweeps", "sink", "guards", "clears", "updates", "ownership"),
     *("copy-loops", "separate", "terms", "lanes", "tangents", "extrema", "forwards", "history", "checkpoint"),
-    *("operands", "nests", "jam", "recursion", "plan", "transpose", "strips", "registers", "loops"),
-    *("prefetch", "vector-math", "bets", "lower", "frames", "state"),
+    *("operands", "nests", "jam", "recursion", "plan", "transpose", "strips", "registers"),
+    *("quotients", "loops", "prefetch", "vector-math", "bets", "lower", "frames", "state"),
 )
 """The names in `pipeline.py` and `passes.py`, which a command imports only if it finds a marker."""
 DEFAULT_BUDGET = 8 << 20
@@ -47,6 +47,7 @@ class Optimisation(StrEnum):
     SKIP = "skip"
     STRIPS = "strips"
     REGISTERS = "registers"
+    QUOTIENTS = "quotients"
     LOOPS = "loops"
     VECTOR_MATH = "vector-math"
     BETS = "bets"

@@ -26,6 +26,7 @@ from enzyme_py.optimise.loops import tune_loops
 from enzyme_py.optimise.nests import snapshot_nests
 from enzyme_py.optimise.operands import copy_operands
 from enzyme_py.optimise.prefetch import fetch_records_ahead
+from enzyme_py.optimise.quotients import divide_on_vectors
 from enzyme_py.optimise.recursion import pass_on_pointers
 from enzyme_py.optimise.registers import keep_in_registers
 from enzyme_py.optimise.rerun.choose import plan_rerun
@@ -97,6 +98,7 @@ PASSES = (
     Pass("transpose", each(transpose)),
     Pass("strips", each(reverse_in_strips), optional=Optimisation.STRIPS),
     Pass("registers", each(keep_in_registers), Modes.BOTH, Optimisation.REGISTERS),
+    Pass("quotients", each(divide_on_vectors), optional=Optimisation.QUOTIENTS),
     Pass("loops", each(tune_loops), Modes.BOTH, Optimisation.LOOPS),
     Pass("prefetch", each(fetch_records_ahead), optional=Optimisation.LOOPS),
     Pass("vector-math", each(offer_vector_variants), Modes.BOTH, Optimisation.VECTOR_MATH),

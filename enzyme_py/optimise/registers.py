@@ -11,7 +11,7 @@ from enzyme_py.analysis.loops.footprints import Footprints
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import Flow, Loop
 from enzyme_py.ir.edit import rename_predecessor, split_edge
-from enzyme_py.ir.function import Function
+from enzyme_py.ir.function import Function, substitute
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.ops import Instruction, Load, Store
 from enzyme_py.ir.storage import Apart
@@ -82,24 +82,25 @@ def _keep(function: Function, cells: _Cells, table: MetadataTable) -> None:
         inserting_before(function, split_edge(function, loop.latch, loop.exit).terminator) as after,
     ):
         for accesses in cells.accesses:
-            _move_to_a_slot(accesses, before, after)
+            if places.is_written(accesses):
+                _move_to_a_slot(accesses, before, after)
+            else:
+                substitute(dict.fromkeys(accesses, before.emit(accesses[0].copy())))
 
 
 def _move_to_a_slot(accesses: Sequence[Instruction], before: Builder, after: Builder) -> None:
-    first, is_written = accesses[0], places.is_written(accesses)
+    first = accesses[0]
     if isinstance(first, ShadowAccess):
         type, home = first.moved, first.at
         slot = before.alloca(type, "cell")
         inside = replace(home, shadows=[slot], offset=0, objects=())
         linear.store(before, linear.load(before, type, home), inside)
-        if is_written:
-            linear.store(after, linear.load(after, type, inside), home)
+        linear.store(after, linear.load(after, type, inside), home)
     else:
         assert isinstance(first, (Load, Store))
         slot = before.alloca(type := first.moved.type, "cell")
         before.store(before.load(type, first.address, first.align), slot)
-        if is_written:
-            after.store(after.load(type, slot), first.address, first.align)
+        after.store(after.load(type, slot), first.address, first.align)
     for it in accesses:
         if isinstance(it, ShadowAccess):
             it.offset, it.objects = 0, ()

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.cfg import Loop
 from enzyme_py.ir.edit import split_block, split_edge
-from enzyme_py.ir.function import Block, Function, clone_blocks
+from enzyme_py.ir.function import Block, Function, Remainder, clone_blocks
 from enzyme_py.ir.metadata import MetadataTable, loop_hints
 from enzyme_py.ir.ops import Phi
 from enzyme_py.ir.values import Value
@@ -34,6 +34,7 @@ def keep_slow_copy(function: Function, loop: Loop, is_fast: Value, rare: Metadat
     if rare is not None:
         hints = '!"llvm.loop.vectorize.enable", i1 false', '!"llvm.loop.unroll.disable"'
         twins[loop.latch].terminator.metadata = loop_hints(rare, *hints)
+        twins[loop.header].remainder = Remainder(None)
     entry = split_edge(function, fork, loop.header)
     fork.take_terminator()
     Builder(function, fork).branch(is_fast, entry, twins[loop.header])
