@@ -14714,17 +14714,19 @@ define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
   %20 = ptrtoint ptr %19 to i64
   %21 = ptrtoint ptr %17 to i64
   %22 = sub i64 %20, %21
-  %23 = icmp ult i64 %22, 16
+  %23 = icmp ult i64 %22, 32
   br i1 %23, label %24, label %26
 
 24:
-  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 16) #62
+  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #62
   br label %26
 
 26:
   %27 = phi ptr [ %25, %24 ], [ %17, %16 ]
-  %28 = getelementptr inbounds nuw i8, ptr %27, i64 16
+  %28 = getelementptr inbounds nuw i8, ptr %27, i64 32
   store ptr %28, ptr %0, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %27, i64 8
+  store ptr null, ptr %29, align 8
   ret ptr %27
 }
 
@@ -14921,7 +14923,7 @@ define void @enzyme.runtime.nest.close_nest(ptr captures(none) %0, ptr captures(
   ret void
 }
 
-define void @enzyme.runtime.nest.redo_nest(ptr captures(none) %0, ptr readonly captures(none) %1) #13 {
+define void @enzyme.runtime.nest.redo_nest(ptr captures(none) %0, ptr captures(none) initializes((8, 16)) %1) #13 {
   %3 = load ptr, ptr %1, align 8
   %4 = load i64, ptr %3, align 8
   %5 = add i64 %4, 23
@@ -14943,63 +14945,104 @@ define void @enzyme.runtime.nest.redo_nest(ptr captures(none) %0, ptr readonly c
   %17 = phi ptr [ %15, %14 ], [ %7, %2 ]
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 %6
   store ptr %18, ptr %0, align 8
-  %19 = load i64, ptr %3, align 8
-  store i64 %19, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store ptr %17, ptr %19, align 8
   %20 = load i64, ptr %3, align 8
-  %21 = icmp eq i64 %20, 0
-  br i1 %21, label %25, label %22
+  store i64 %20, ptr %17, align 8
+  %21 = load i64, ptr %3, align 8
+  %22 = icmp eq i64 %21, 0
+  br i1 %22, label %26, label %23
 
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %24 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  br label %40
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %25 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  br label %46
 
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %30 = load i64, ptr %29, align 8
-  %31 = icmp eq i64 %28, %30
-  br i1 %31, label %32, label %33
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %29 = load i64, ptr %28, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  store i64 %29, ptr %30, align 8
+  %31 = load ptr, ptr %0, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  store ptr %31, ptr %32, align 8
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %34 = load i64, ptr %33, align 8
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %36 = load i64, ptr %35, align 8
+  %37 = icmp eq i64 %34, %36
+  br i1 %37, label %38, label %39
 
-32:
-  call void @enzyme.runtime.lengthen(ptr nonnull %26) #62
-  br label %33
+38:
+  call void @enzyme.runtime.lengthen(ptr nonnull %27) #62
+  br label %39
 
-33:
-  %34 = ptrtoint ptr %17 to i64
-  %35 = load ptr, ptr %26, align 8
-  %36 = load i64, ptr %27, align 8
-  %37 = add i64 %36, 1
-  store i64 %37, ptr %27, align 8
-  %38 = getelementptr inbounds nuw %struct.Entry, ptr %35, i64 %36
-  store i64 1, ptr %38, align 8
-  %39 = getelementptr inbounds nuw i8, ptr %38, i64 8
-  store i64 %34, ptr %39, align 8
+39:
+  %40 = ptrtoint ptr %17 to i64
+  %41 = load ptr, ptr %27, align 8
+  %42 = load i64, ptr %33, align 8
+  %43 = add i64 %42, 1
+  store i64 %43, ptr %33, align 8
+  %44 = getelementptr inbounds nuw %struct.Entry, ptr %41, i64 %42
+  store i64 1, ptr %44, align 8
+  %45 = getelementptr inbounds nuw i8, ptr %44, i64 8
+  store i64 %40, ptr %45, align 8
   ret void
 
-40:
-  %41 = phi i64 [ 0, %22 ], [ %50, %40 ]
-  %42 = getelementptr inbounds nuw i8, ptr %23, i64 %41
-  %43 = load i64, ptr %42, align 1
-  %44 = lshr i64 %43, 13
-  %45 = inttoptr i64 %44 to ptr
-  %46 = and i64 %43, 8191
-  %47 = getelementptr inbounds nuw i8, ptr %24, i64 %41
-  store i64 %43, ptr %47, align 1
-  %48 = getelementptr inbounds nuw i8, ptr %47, i64 8
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %48, ptr align 1 %45, i64 %46, i1 false)
-  %49 = add i64 %41, 8
-  %50 = add i64 %49, %46
-  %51 = load i64, ptr %3, align 8
-  %52 = icmp ult i64 %50, %51
-  br i1 %52, label %40, label %25
+46:
+  %47 = phi i64 [ 0, %23 ], [ %56, %46 ]
+  %48 = getelementptr inbounds nuw i8, ptr %24, i64 %47
+  %49 = load i64, ptr %48, align 1
+  %50 = lshr i64 %49, 13
+  %51 = inttoptr i64 %50 to ptr
+  %52 = and i64 %49, 8191
+  %53 = getelementptr inbounds nuw i8, ptr %25, i64 %47
+  store i64 %49, ptr %53, align 1
+  %54 = getelementptr inbounds nuw i8, ptr %53, i64 8
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %54, ptr align 1 %51, i64 %52, i1 false)
+  %55 = add i64 %47, 8
+  %56 = add i64 %55, %52
+  %57 = load i64, ptr %3, align 8
+  %58 = icmp ult i64 %56, %57
+  br i1 %58, label %46, label %26
 }
 
-define void @enzyme.runtime.nest.undo_nest(ptr readnone captures(none) %0, ptr readonly captures(none) %1) #13 {
+define void @enzyme.runtime.nest.undo_nest(ptr captures(none) %0, ptr readonly captures(none) %1) #13 {
   %3 = load ptr, ptr %1, align 8
   call void @enzyme.runtime.history.put_back(ptr %3, ptr null)
+  %4 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %26, label %7
+
+7:
+  %8 = load ptr, ptr %0, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %10 = load ptr, ptr %9, align 8
+  %11 = icmp eq ptr %8, %10
+  br i1 %11, label %12, label %26
+
+12:
+  %13 = load ptr, ptr %1, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %15 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %16 = load i64, ptr %5, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %14, ptr nonnull align 8 %15, i64 %16, i1 false)
+  %17 = load ptr, ptr %1, align 8
+  %18 = ptrtoint ptr %17 to i64
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %20 = load ptr, ptr %19, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %22 = load i64, ptr %21, align 8
+  %23 = getelementptr inbounds nuw %struct.Entry, ptr %20, i64 %22
+  %24 = getelementptr inbounds nuw i8, ptr %23, i64 8
+  store i64 %18, ptr %24, align 8
+  %25 = load ptr, ptr %4, align 8
+  store ptr %25, ptr %0, align 8
+  br label %26
+
+26:
   ret void
 }
 
