@@ -28,7 +28,7 @@ from enzyme_py.ir.types import (
 )
 from enzyme_py.ir.values import Expression, Int, Symbol, i64
 from enzyme_py.prepare.crates import crate_function_as_body
-from enzyme_py.prepare.edits import eigen, futures, householder, openmp, variadic
+from enzyme_py.prepare.edits import eigen, futures, householder, openmp, schur, variadic
 from enzyme_py.prepare.edits.constrained import unconstrain
 from enzyme_py.prepare.edits.expand import expand_intrinsics, use_memory_intrinsics
 from enzyme_py.prepare.edits.foreign import fit_fortran_call, widen_integers
@@ -119,12 +119,16 @@ class Cloner:
             return self._tasks.made[symbol].clone(symbol)
         if symbol.startswith(householder.REFLECTOR_OF):
             return householder.reflector(symbol, book.module)
+        if symbol.startswith(schur.PART_OF):
+            return schur.part(symbol, book.module)
         # A barrier orders the reverse sweep even if the function that holds it is inactive.
         if book.has_library_rule(symbol) and (not original.frozen or symbol.startswith("__kmpc_")):
             return libraries.stand_in(symbol, book.module)
         if effect.entry:
             return reallocation_as_body(book, symbol, effect.entry)
         if function := (not original.frozen and crate_function_as_body(book, symbol)) or self._source(symbol):
+            if schur.COMPUTE.fullmatch(symbol) and not original.frozen:
+                return schur.with_rule(function)
             return function if original.frozen else eigen.with_decompositions(function, book.module)
         if library := library_with(symbol, book.target):
             adopt(book.module, library, [s for s in library.references(BODY + symbol) if s in library.variables])

@@ -33,7 +33,8 @@ _IS_CONSTANT = "__enzyme_is_constant"
 """Stands for LLVM's intrinsic, which clang would have answered before the body was inlined."""
 _OPERATION = re.compile(re.escape(PREFIX) + r"(\w+)\.operation\.(\w+)\.(\w+)\.([rwsuio]*)(\.always|\.scalar|\.stops)?")
 _EIGEN_ITERATION = re.compile(
-    r"_ZN5Eigen(8internal27computeFromTridiagonal_implI.*|(9JacobiSVD|6BDCSVD)I.*E(7computeERK\w+j|12compute_impl.*))"
+    r"_ZN5Eigen(8internal27computeFromTridiagonal_implI.*|(9JacobiSVD|6BDCSVD)I.*E(7computeERK\w+j|12compute_impl.*)"
+    r"|(9RealSchur|12ComplexSchur|6RealQZ)I.*E(7compute[IE]|21computeFromHessenbergI|22reduceToTriangularFormE).*)"
 )
 
 

@@ -65,7 +65,7 @@ class Matrix:
         return replace(self, rows=size, columns=size, most_rows=most, most_columns=most)
 
 
-def _first_matrix(symbol: str) -> Matrix | None:
+def first_matrix(symbol: str) -> Matrix | None:
     if not (found := _MATRIX.match(symbol, max(0, symbol.find("6MatrixI")))):
         return None
     rows, columns, options, most_rows, most_columns = (int(n.replace("n", "-")) for n in found.groups()[2:])
@@ -77,7 +77,7 @@ def with_decompositions(function: Function, module: Module) -> Function | None:
     """What to differentiate for a function of the user's. None for an iteration that no rule fits."""
     if _EIGENSOLVER.fullmatch(function.name):
         _edit_eigensolver(function, module)
-    if _CLOSED_FORM.fullmatch(function.name) and (matrix := _first_matrix(function.name)):
+    if _CLOSED_FORM.fullmatch(function.name) and (matrix := first_matrix(function.name)):
         return _closed_form(function, matrix, module)
     return _svd(function, module) if is_eigen_iteration(function.name) else function
 
@@ -102,7 +102,7 @@ def _edit_eigensolver(function: Function, module: Module) -> None:
     iteration = next((call for call in calls if is_eigen_iteration(call.callee)), None)
     reduction = next((call for call in calls if call.callee.startswith(_REDUCTION)), None)
     is_reduced = "22computeFromTridiagonalE" in function.name
-    if not (iteration and (matrix := _first_matrix(iteration.callee)) and (reduction or is_reduced)):
+    if not (iteration and (matrix := first_matrix(iteration.callee)) and (reduction or is_reduced)):
         return
     values, below, limit, is_wanted, vectors = iteration.arguments
     if iteration.op == "invoke" or not isinstance(limit, Int):
@@ -166,7 +166,7 @@ def _closed_form(direct: Function, matrix: Matrix, module: Module) -> Function:
     return build.function
 
 
-def _members(base: StructType) -> list[tuple[int, Type]]:
+def fields_of(base: StructType) -> list[tuple[int, Type]]:
     """Without the arrays that clang pads it with."""
     return [(at, t) for at, t in zip(base.offsets, base.fields, strict=True) if not t.text.startswith("[")]
 
@@ -176,9 +176,9 @@ def _svd(compute: Function, module: Module) -> Function | None:
     allocation = next((call for call in compute.every(Call) if call.callee.endswith("8allocateEllj")), None)
     types = (it.element for it in compute.every(Offset))
     base = next((t for t in types if isinstance(t, StructType) and "Eigen::SVDBase" in t.text), None)
-    if not (allocation and base and (matrix := _first_matrix(compute.name))):
+    if not (allocation and base and (matrix := first_matrix(compute.name))):
         return None
-    places = [at for at, _ in _members(base)[:3]]
+    places = [at for at, _ in fields_of(base)[:3]]
     most = [size for size in (matrix.most_rows, matrix.most_columns) if size != _DYNAMIC]
     longest = min(most, default=_DYNAMIC)
     results = [
@@ -234,6 +234,6 @@ def _array(element: Type, size: int) -> Type:
 
 
 def _copy_flags(build: Builder, base: StructType, source: Value, to: Value) -> None:
-    for at, type in _members(base):
+    for at, type in fields_of(base):
         if isinstance(type, IntType):
             build.store(build.load(type, build.offset(source, at)), build.offset(to, at))

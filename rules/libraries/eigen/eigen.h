@@ -5,3 +5,5 @@
 
 #include "svd.h"
 #include "symmetric.h"
+
+#include "schur.h"

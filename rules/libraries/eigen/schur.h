@@ -1,0 +1,98 @@
+/* RealSchur, ComplexSchur and RealQZ. enzyme_py/prepare/edits/schur.py calls these after the iteration, with copies of
+ * its matrices. They change no value, and replace the tangents that the iteration has left. */
+#include "triangular.h"
+
+/* All matrices have the leading dimension `ld`, which is negative if they are row-major. */
+#define SCHUR long complex, long a_is_complex, long n, long ld, long has_vectors, Real *a, Real *t, Real *u
+#define QZ long n, long ld, Real *a, Real *b, Real *s, Real *t, Real *q, Real *z
+void schur_call(SCHUR) OPERATION(schur, PRECISION, "rww.stops");
+void qz_call(QZ) OPERATION(qz, PRECISION, "rrwwww.stops");
+
+PART(schur, primal, SCHUR) {}
+PART(qz, primal, QZ) {}
+
+long schur_writes(SCHUR) __asm__("schur.writes"), qz_writes(QZ) __asm__("qz.writes");
+long schur_writes(SCHUR) { return parts_of(complex) * n * n; }
+long qz_writes(QZ) { return n * n; }
+
+BODY(void, "enzyme.eigen.schur." PRECISION, SCHUR) { schur_call(complex, a_is_complex, n, ld, has_vectors, a, t, u); }
+BODY(void, "enzyme.eigen.qz." PRECISION, QZ) { qz_call(n, ld, a, b, s, t, q, z); }
+
+typedef struct {
+  long complex, a_is_complex, n, ld, has_vectors;
+  Floats a, t, u;
+  const char *place;
+} Schur;
+
+typedef struct {
+  long n, ld;
+  Floats a, b, s, t, q, z;
+  const char *place;
+} Qz;
+
+#define FORM __attribute__((cleanup(drop_form))) Form
+
+SHARED void schur_map(int back, Schur *c) {
+  long n = c->n, ld = c->ld, complex = c->complex;
+  Planes u = in_planes(complex, n, n, VIEW(c->u.at, ld)), none = as_planes(NOTHING);
+  FORM f = {n, 1, .m = {in_planes(complex, n, n, VIEW(c->t.at, ld)), none}, u, u, .place = c->place};
+  if (!n || !find_blocks(&f)) return;
+  SCRATCH_PLANES da = planes_for(complex, n, n, c->a.d), chosen = planes_for(complex, n, n, c->u.d);
+  SCRATCH_PLANES dt = planes_for(complex, n, n, c->t.d), du = planes_for(complex, n, n, c->u.d);
+  STEPS {
+    STEP split(back, FULL, n, n, VIEW(c->a.d, ld), c->a_is_complex ? da : as_planes(da.re));
+    STEP split(back, FULL, n, n, VIEW(c->u.d, ld), chosen);
+    STEP form_map(back, &f, (Planes[]){da, none}, chosen, (Planes[]){dt, none}, du, none);
+    STEP join(back, n, n, dt, VIEW(c->t.d, ld)), join(back, n, n, du, VIEW(c->u.d, ld));
+  }
+}
+
+PART(schur, tangent_after, Schur *c) { schur_map(0, c); }
+PART(schur, reverse, Schur *c) { schur_map(1, c); }
+
+/* As `part_equal_values`, on the diagonal of T. */
+SHARED void part_diagonal(long complex, long n, long ld, Real *t) {
+  long parts = parts_of(complex), step = parts * (n + 1), below = parts * down(VIEW(t, ld));
+  for (long j = n - 1; j > 0; j--) {
+    Real *value = t + j * step;
+    if (value[below - step] != 0 || (j + 1 < n && value[below] != 0)) continue;
+    for (Real *other = t; other < value; other += step)
+      if (*other == *value && (!complex || other[1] == value[1]))
+        *value += 2 * EPSILON * MAGNITUDE(*value) + (*value == 0 ? BESIDE_ZERO : 0);
+  }
+}
+
+PART(schur, keep_after, Schur *c) {
+  long count = parts_of(c->complex) * c->n * c->n;
+  Real *t = c->t.at;
+  c->t.at = taped_array(count, t), c->u.at = taped_array(count, c->u.at);
+  if (c->has_vectors && c->t.d) part_diagonal(c->complex, c->n, c->ld, t);
+}
+
+/* Eigen's Z is the transpose of V. */
+SHARED void qz_map(int back, Qz *c) {
+  long n = c->n, ld = c->ld;
+  FORM f = {n, 2, .m = {in_planes(0, n, n, VIEW(c->s.at, ld)), in_planes(0, n, n, VIEW(c->t.at, ld))},
+            in_planes(0, n, n, VIEW(c->q.at, ld)), in_planes(0, n, n, VIEW(c->z.at, -ld)), .place = c->place};
+  if (!n) return;
+  if (!find_blocks(&f))
+    fail_at(c->place, "error: the QZ iteration has not converged, so its result has no derivative\n"
+                      "help: allow it more steps, with `setMaxIterations`\n");
+  SCRATCH_PLANES ds = planes_for(0, n, n, c->s.d), dt = planes_for(0, n, n, c->t.d);
+  SCRATCH_PLANES dq = planes_for(0, n, n, c->q.d), dv = planes_for(0, n, n, c->z.d);
+  Planes da[] = {as_planes(VIEW(c->a.d, ld)), as_planes(VIEW(c->b.d, ld))};
+  STEPS {
+    STEP form_map(back, &f, da, as_planes(NOTHING), (Planes[]){ds, dt}, dq, dv);
+    STEP join(back, n, n, ds, VIEW(c->s.d, ld)), join(back, n, n, dt, VIEW(c->t.d, ld));
+    STEP join(back, n, n, dq, VIEW(c->q.d, ld)), join(back, n, n, dv, VIEW(c->z.d, -ld));
+  }
+}
+
+PART(qz, tangent_after, Qz *c) { qz_map(0, c); }
+PART(qz, reverse, Qz *c) { qz_map(1, c); }
+
+PART(qz, keep_after, Qz *c) {
+  long count = c->n * c->n;
+  c->s.at = taped_array(count, c->s.at), c->t.at = taped_array(count, c->t.at);
+  c->q.at = taped_array(count, c->q.at), c->z.at = taped_array(count, c->z.at);
+}
