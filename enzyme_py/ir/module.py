@@ -176,6 +176,12 @@ class Module:
         heads = ((name, text.partition("\n")[0]) for name, text in {**self.global_lines, **self.function_texts}.items())
         return [name for name, head in heads if f"!{prefix}" in head or (groups and groups & set(head.split()))]
 
+    def was_optimised(self) -> bool:
+        """Whether LLVM's passes have seen any of the user's functions."""
+        ours = ("enzyme.", "enzyme_py_")
+        defined = (name for name in self.functions if self.has_body(name) and not name.startswith(ours))
+        return any(self.header(name).address == "local_unnamed_addr" for name in defined)
+
     def setting(self, key: str) -> str:
         """The `target triple` or `target datalayout`."""
         return next((line.split('"')[1] for line in self.preamble if line.startswith(key)), "")

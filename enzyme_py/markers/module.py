@@ -137,11 +137,5 @@ def bypassed_declarations(book: Rulebook) -> list[Diagnostic]:
             help="mark it `noinline`, or build with `enzyme-cc`",
         )
         for name in sorted(book.declared.functions)
-        if module.has_body(name) and "noinline" not in module.header(name).attributes and _was_optimised(module)
+        if module.has_body(name) and "noinline" not in module.header(name).attributes and module.was_optimised()
     ]
-
-
-def _was_optimised(module: Module) -> bool:
-    ours = ("enzyme.", "enzyme_py_")
-    defined = (name for name in module.functions if module.has_body(name) and not name.startswith(ours))
-    return any(module.header(name).address == "local_unnamed_addr" for name in defined)

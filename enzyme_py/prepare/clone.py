@@ -34,6 +34,7 @@ from enzyme_py.prepare.edits.expand import expand_intrinsics, use_memory_intrins
 from enzyme_py.prepare.edits.foreign import fit_fortran_call, widen_integers
 from enzyme_py.prepare.edits.state import keep_effects
 from enzyme_py.prepare.edits.threads import Tasks
+from enzyme_py.prepare.inlined import refuse_inlined_iteration
 from enzyme_py.prepare.library import checked_special_function_as_body, forward_rule_as_body, reallocation_as_body
 from enzyme_py.prepare.ties import Ties
 from enzyme_py.rules import builtins, libraries, solvers
@@ -128,7 +129,7 @@ class Cloner:
             return reallocation_as_body(book, symbol, effect.entry)
         if function := (not original.frozen and crate_function_as_body(book, symbol)) or self._source(symbol):
             if schur.COMPUTE.fullmatch(symbol) and not original.frozen:
-                return schur.with_rule(function)
+                return schur.with_rule(function, book.module)
             return function if original.frozen else eigen.with_decompositions(function, book.module)
         if library := library_with(symbol, book.target):
             adopt(book.module, library, [s for s in library.references(BODY + symbol) if s in library.variables])
@@ -145,6 +146,8 @@ class Cloner:
         return function
 
     def edit(self, function: Function, original: Original) -> None:
+        if not original.frozen:
+            refuse_inlined_iteration(function, self.book.module)
         printer, is_literal = Printer(function, MetadataTable()), function.generated or "optnone" in function.attributes
         is_fresh = is_literal or function.address != "local_unnamed_addr"
         erase([it for it in function.instructions() if it.op == "#dbg" or it.callee.startswith("llvm.instrprof.")])

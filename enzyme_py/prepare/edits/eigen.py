@@ -82,7 +82,7 @@ def with_decompositions(function: Function, module: Module) -> Function | None:
     return _svd(function, module) if is_eigen_iteration(function.name) else function
 
 
-def _opaque(module: Module, like: Function, result: Type, types: list[Type]) -> Builder:
+def opaque(module: Module, like: Function, result: Type, types: list[Type]) -> Builder:
     """Starts a function that a rule calls, and that is never differentiated."""
     attributes = like.attributes.for_machine
     return Builder(
@@ -90,7 +90,7 @@ def _opaque(module: Module, like: Function, result: Type, types: list[Type]) -> 
     )
 
 
-def _call_again(build: Builder, call: Call, arguments: list[Value]) -> Call:
+def call_again(build: Builder, call: Call, arguments: list[Value]) -> Call:
     again = build.call(call.type, call.callee, *arguments)
     again.details = CallDetails(call.details.prefix, arguments=call.details.arguments)
     return again
@@ -108,12 +108,12 @@ def _edit_eigensolver(function: Function, module: Module) -> None:
     if iteration.op == "invoke" or not isinstance(limit, Int):
         return
     objects = [vectors, values, below, *(reduction.arguments[3:-1] if reduction else ())]
-    run = _opaque(module, function, I32, [PTR] * _OBJECTS)
+    run = opaque(module, function, I32, [PTR] * _OBJECTS)
     given: list[Value] = list(run.function.parameters[: len(objects)])
     if reduction:
-        _call_again(run, reduction, [*given, TRUE])
+        call_again(run, reduction, [*given, TRUE])
         replace_call(function, reduction, None)
-    run.ret(_call_again(run, iteration, [given[1], given[2], limit, TRUE, given[0]]))
+    run.ret(call_again(run, iteration, [given[1], given[2], limit, TRUE, given[0]]))
     module.define(run.function)
     if is_reduced:
         is_wanted = _always_with_vectors(function)
@@ -141,7 +141,7 @@ def _always_with_vectors(function: Function) -> Value:
     return is_wanted
 
 
-def _shell(like: Function) -> Builder:
+def shell(like: Function) -> Builder:
     parameters = [parameter.copy() for parameter in like.parameters]
     build = Builder(Function(like.name, like.result, parameters, prefix=like.prefix, attributes=like.attributes))
     build.location = next((it.location for it in like.every(Call) if it.location), None)
@@ -150,11 +150,11 @@ def _shell(like: Function) -> Builder:
 
 def _closed_form(direct: Function, matrix: Matrix, module: Module) -> Function:
     """`computeDirect`, which has fixed vectors where values repeat. A solver starts with its vectors and its values."""
-    run = _opaque(module, direct, I32, [PTR] * _OBJECTS)
+    run = opaque(module, direct, I32, [PTR] * _OBJECTS)
     run.call(VOID, direct.name, *run.function.parameters[:2], Int(I32, _WITH_VECTORS))
     run.ret(zero(I32))
     module.define(run.function)
-    build, real, n = _shell(direct), matrix.real, matrix.rows
+    build, real, n = shell(direct), matrix.real, matrix.rows
     solver, given, options = build.function.parameters
     for i, j in ((i, j) for i in range(n) for j in range(n)):
         place = build.index(real, given, i64(i * n + j if matrix.is_row_major else i + j * n))
@@ -186,10 +186,10 @@ def _svd(compute: Function, module: Module) -> Function | None:
         matrix.square(matrix.columns, matrix.most_columns),
         replace(matrix, is_complex=False, most_rows=longest, most_columns=1),
     ]
-    build = _shell(compute)
+    build = shell(compute)
     solver, given, options = build.function.parameters
     sizes, members = matrix.sizes(build, given), [build.offset(solver, at) for at in places]
-    run = _opaque(module, compute, VOID, [PTR, PTR, I64, PTR, PTR, PTR])
+    run = opaque(module, compute, VOID, [PTR, PTR, I64, PTR, PTR, PTR])
     run_solver, run_matrix, run_options, run_u, run_values, run_v = run.function.parameters
     run.call(PTR, compute.name, run_solver, run_matrix, run.resize(run_options, I32))
 
@@ -221,7 +221,7 @@ def _svd(compute: Function, module: Module) -> Function | None:
         for array, result, member in zip(arrays, results, members, strict=True):
             build.memmove(member, array, i64(result.bytes))
     else:
-        _call_again(build, allocation, [solver, *sizes, options])
+        call_again(build, allocation, [solver, *sizes, options])
         decompose(solver, [result.data(build, member) for result, member in zip(results, members, strict=True)])
     run.ret()
     module.define(run.function)

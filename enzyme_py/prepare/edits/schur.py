@@ -1,21 +1,22 @@
-"""Follows Eigen's Schur and QZ iterations with the rules of `rules/libraries/eigen/schur.h`.
+"""Hands Eigen's Schur and QZ forms to the rules of `rules/libraries/eigen/schur.h`.
 
-They take a small entry below the diagonal for zero, and lose its slope. The rules replace their tangents. The iteration
-is still differentiated, since only it knows how the phases that it chooses will turn.
+Their iterations take a small entry below the diagonal for zero, and lose its slope. Schur's is still differentiated,
+since only it knows how the phases that it chooses will turn. The rule follows it, and keeps no more than that.
 """
 
 import re
 from dataclasses import replace
 
-from enzyme_py.ir.attributes import NONE, tag
+from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.builder import TRUE, Builder, Insertions
 from enzyme_py.ir.function import Function, replace_uses
 from enzyme_py.ir.module import Module
-from enzyme_py.ir.ops import Call, Compare, Instruction, Offset
+from enzyme_py.ir.ops import Call, Compare, Offset
 from enzyme_py.ir.types import I64, PTR, VOID, StructType
 from enzyme_py.ir.values import Symbol, Value, i64, real
-from enzyme_py.prepare.edits.eigen import Matrix, fields_of, first_matrix
+from enzyme_py.prepare.edits.eigen import Matrix, call_again, fields_of, first_matrix, opaque, shell
 from enzyme_py.rules import builtins
+from enzyme_py.rules.libraries import is_eigen_iteration
 
 PART_OF = "enzyme.schur."
 """Before a symbol, it names the version of that function which `compute` calls."""
@@ -24,11 +25,10 @@ COMPUTE = re.compile(r"_ZN5Eigen(?:9(RealSchur)|12(ComplexSchur)|6(RealQZ))I.*E7
 _HESSENBERG = re.compile(r"_ZN5Eigen23HessenbergDecompositionI.*E7computeI")
 _TO_HESSENBERG = "_ZN5Eigen8internal34complex_schur_reduce_to_hessenbergI"
 _ITERATION = "21computeFromHessenbergI"
-_TO_TRIANGULAR = "20hessenbergTriangularEv"
 
 
-def with_rule(compute: Function) -> Function | None:
-    """None if no rule fits."""
+def with_rule(compute: Function, module: Module) -> Function | None:
+    """None if no rule fits. A solver starts with its results."""
     found, matrix = COMPUTE.fullmatch(compute.name), first_matrix(compute.name)
     assert found
     kind = next(filter(None, found.groups()))
@@ -36,35 +36,24 @@ def with_rule(compute: Function) -> Function | None:
     solver = next((t for t in types if isinstance(t, StructType) and f"class.Eigen::{kind}" in t.text), None)
     if not (matrix and solver):
         return None
-    edits = Insertions(compute)
-    start = edits.at_entry()
-    start.location = next((call.location for call in compute.every(Call) if call.location), None)
-    members = [start.offset(compute.parameters[0], at) for at, _ in fields_of(solver)[:4]]
-    # The rules need the vectors.
-    has_vectors = compute.parameters[-1]
-    replace_uses({has_vectors: TRUE})
-    if kind == "RealQZ":
-        fits = _edit_qz(compute, edits, matrix, members)
-    else:
-        fits = _edit_schur(compute, edits, matrix, kind == "ComplexSchur", members, has_vectors)
-    edits.splice()
-    return compute if fits else None
+    places = [at for at, _ in fields_of(solver)]
+    return _qz(compute, matrix, places, module) if kind == "RealQZ" else _schur(compute, matrix, places, kind)
 
 
 def _call_of(function: Function, part: str) -> Call | None:
     return next((call for call in function.every(Call) if part in call.callee), None)
 
 
-def _edit_schur(
-    compute: Function, edits: Insertions, matrix: Matrix, is_complex: bool, members: list[Value], has_vectors: Value
-) -> bool:
-    iteration = _call_of(compute, _ITERATION)
+def _schur(compute: Function, matrix: Matrix, places: list[int], kind: str) -> Function | None:
+    iteration, is_complex, edits = _call_of(compute, _ITERATION), kind == "ComplexSchur", Insertions(compute)
     if is_complex:
         reduction = _call_of(compute, _TO_HESSENBERG)
     else:
         reduction = next((call for call in compute.every(Call) if _HESSENBERG.match(call.callee)), None)
     if not (iteration and reduction) or not (is_complex or _scale_by_a_constant(compute, edits)):
-        return False
+        return None
+    solver, _, has_vectors = compute.parameters
+    replace_uses({has_vectors: TRUE})  # the rule needs them
     iteration.function = Symbol(PART_OF + iteration.callee)
     if is_complex:
         copy = _copy(edits.before(reduction), matrix, reduction.arguments[1])
@@ -72,11 +61,13 @@ def _edit_schur(
         reduction.function, copy = Symbol(PART_OF + reduction.callee), reduction
         reduction.details = replace(reduction.details, prefix=NONE)
     build, result = edits.after(iteration), replace(matrix, is_complex=is_complex)
-    sizes = [result.sizes(build, members[0])[0], result.leading_dimension(build, members[0])]
-    operands = [i64(is_complex), i64(matrix.is_complex), *sizes, build.resize(has_vectors, I64), copy]
-    build.call(VOID, f"enzyme.eigen.schur.{matrix.real}", *operands, *(result.data(build, m) for m in members[:2]))
+    t, u = (build.offset(solver, at) for at in places[:2])
+    operands = [i64(is_complex), i64(matrix.is_complex), result.sizes(build, t)[0], result.leading_dimension(build, t)]
+    operands += [build.resize(has_vectors, I64), copy, result.data(build, t), result.data(build, u)]
+    build.call(VOID, f"enzyme.eigen.schur.{matrix.real}", *operands)
     build.call(VOID, "free", copy)
-    return True
+    edits.splice()
+    return compute
 
 
 def _scale_by_a_constant(compute: Function, edits: Insertions) -> bool:
@@ -93,28 +84,36 @@ def _scale_by_a_constant(compute: Function, edits: Insertions) -> bool:
     return True
 
 
-def _edit_qz(compute: Function, edits: Insertions, matrix: Matrix, members: list[Value]) -> bool:
-    if not (reduction := _call_of(compute, _TO_TRIANGULAR)):
-        return False
-    reduction.function = Symbol(PART_OF + reduction.callee)
-    copies = [_copy(edits.before(reduction), matrix, given) for given in compute.parameters[1:3]]
-    for build in map(edits.before, _returns(compute)):
-        sizes = [matrix.sizes(build, members[0])[0], matrix.leading_dimension(build, members[0])]
-        build.call(VOID, f"enzyme.eigen.qz.{matrix.real}", *sizes, *copies, *(matrix.data(build, m) for m in members))
-        for copy in copies:
-            build.call(VOID, "free", copy)
-    return True
+def _qz(compute: Function, matrix: Matrix, places: list[int], module: Module) -> Function | None:
+    """It leaves nothing to choice, so it runs as an opaque call. All is allocated before, so as to have shadows."""
+    assignment, resize = _call_of(compute, "EaS"), _call_of(compute, "6resizeEl")
+    if not (assignment and resize):
+        return None
+    run = opaque(module, compute, VOID, [PTR] * 3)
+    run.call(PTR, compute.name, *run.function.parameters, TRUE)
+    run.ret()
+    module.define(run.function)
+    build = shell(compute)
+    solver, *given, _ = build.function.parameters
+    *results, workspace = (build.offset(solver, at) for at in places[:5])
+    n, copies = matrix.sizes(build, given[0])[0], [_copy(build, matrix, each) for each in given]
+    for result in results:
+        call_again(build, assignment, [result, given[0]])
+    call_again(build, resize, [workspace, build.binary("mul", n, 2)])
+    operands = [n, matrix.leading_dimension(build, given[0]), *copies, *(matrix.data(build, it) for it in results)]
+    build.call(VOID, f"enzyme.eigen.qz.{matrix.real}", *operands, Symbol(run.function.name), solver, *given)
+    for copy in copies:
+        build.call(VOID, "free", copy)
+    build.ret(solver)
+    return build.function
 
 
 def part(symbol: str, module: Module) -> Function:
     function = module.parse(symbol.removeprefix(PART_OF))
     if _HESSENBERG.match(function.name):
         _return_a_copy(function)
-    elif function.name.endswith(_TO_TRIANGULAR):
-        # The derivative of a QR factorisation may negate rows, which would show in the results. The rule needs none.
-        for call in function.every(Call):
-            if re.match(r"_ZN5Eigen13HouseholderQRI.*EC[12]I", call.callee):
-                call.details = replace(call.details, attributes=call.details.attributes | tag(builtins.INERT))
+    for call in (call for call in function.every(Call) if is_eigen_iteration(call.callee)):
+        call.function = Symbol(PART_OF + call.callee)
     return function
 
 
@@ -125,12 +124,8 @@ def _return_a_copy(reduction: Function) -> None:
     copy = _copy(edits.after(assignment), matrix, assignment.arguments[0])
     edits.splice()
     reduction.prefix = NONE
-    for it in _returns(reduction):
+    for it in (it for it in reduction.instructions() if it.op == "ret"):
         it.set_operand(0, copy)
-
-
-def _returns(function: Function) -> list[Instruction]:
-    return [block.terminator for block in function.blocks if block.terminator.op == "ret"]
 
 
 def _copy(build: Builder, matrix: Matrix, given: Value) -> Value:

@@ -1921,9 +1921,12 @@ define void @schur.primal(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readnone c
   ret void
 }
 
-define void @qz.primal(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7) #8 {
+define void @__enzyme_body_enzyme.eigen.schur.double(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6, ptr %7) #0 {
+  call void @operation.schur.double.rww.stops(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6, ptr %7) #26
   ret void
 }
+
+declare void @operation.schur.double.rww.stops(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, ptr noundef) #2
 
 define i64 @schur.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7) #8 {
   %9 = and i64 %0, 4294967295
@@ -1934,24 +1937,35 @@ define i64 @schur.writes(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readnone ca
   ret i64 %13
 }
 
-define i64 @qz.writes(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7) #8 {
-  %9 = mul nsw i64 %0, %0
-  ret i64 %9
+define i64 @schur.rows(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7) #8 {
+  %9 = and i64 %0, 4294967295
+  %10 = icmp ne i64 %9, 0
+  %11 = zext i1 %10 to i64
+  %12 = shl i64 %2, %11
+  %13 = mul nsw i64 %12, %2
+  ret i64 %13
 }
 
-define void @__enzyme_body_enzyme.eigen.schur.double(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6, ptr %7) #0 {
-  call void @operation.schur.double.rww.stops(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr %5, ptr %6, ptr %7) #26
+define i64 @schur.step(i64 %0, i64 %1, i64 %2, i64 %3, i64 %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7) #8 {
+  %9 = and i64 %0, 4294967295
+  %10 = icmp ne i64 %9, 0
+  %11 = zext i1 %10 to i64
+  %12 = shl i64 %2, %11
+  %13 = mul nsw i64 %12, %2
+  ret i64 %13
+}
+
+define void @qz.primal(i64 %0, i64 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3, ptr readnone captures(none) %4, ptr readnone captures(none) %5, ptr readnone captures(none) %6, ptr readnone captures(none) %7, ptr readonly captures(none) %8, ptr %9, ptr %10, ptr %11) #0 {
+  call void %8(ptr %9, ptr %10, ptr %11) #26
   ret void
 }
 
-declare void @operation.schur.double.rww.stops(i64 noundef, i64 noundef, i64 noundef, i64 noundef, i64 noundef, ptr noundef, ptr noundef, ptr noundef) #2
-
-define void @__enzyme_body_enzyme.eigen.qz.double(i64 %0, i64 %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7) #0 {
-  call void @operation.qz.double.rrwwww.stops(i64 %0, i64 %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7) #26
+define void @__enzyme_body_enzyme.eigen.qz.double(i64 %0, i64 %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr %8, ptr %9, ptr %10, ptr %11) #0 {
+  call void @operation.qz.double.rrssssioii.stops(i64 %0, i64 %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6, ptr %7, ptr %8, ptr %9, ptr %10, ptr %11) #26
   ret void
 }
 
-declare void @operation.qz.double.rrwwww.stops(i64 noundef, i64 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #2
+declare void @operation.qz.double.rrssssioii.stops(i64 noundef, i64 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #2
 
 define void @schur.tangent_after(ptr readonly captures(none) %0) #0 {
   call fastcc void @schur_map(i32 0, ptr %0)
@@ -2869,7 +2883,7 @@ define internal fastcc void @qz_map(i32 range(i32 0, 2) %0, ptr readonly capture
   %110 = getelementptr inbounds nuw i8, ptr %3, i64 200
   %111 = getelementptr inbounds nuw i8, ptr %3, i64 208
   %112 = getelementptr inbounds nuw i8, ptr %3, i64 216
-  %113 = getelementptr inbounds nuw i8, ptr %1, i64 208
+  %113 = getelementptr inbounds nuw i8, ptr %1, i64 336
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %109, i8 0, i64 32, i1 false)
   %114 = load ptr, ptr %113, align 8
   store ptr %114, ptr %112, align 8

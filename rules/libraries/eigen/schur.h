@@ -1,22 +1,25 @@
-/* RealSchur, ComplexSchur and RealQZ. enzyme_py/prepare/edits/schur.py calls these after the iteration, with copies of
- * its matrices. They change no value, and replace the tangents that the iteration has left. */
+/* RealSchur, ComplexSchur and RealQZ. enzyme_py/prepare/edits/schur.py makes these calls, with copies of the operands.
+ * All matrices have the leading dimension `ld`, which is negative if they are row-major. */
 #include "triangular.h"
 
-/* All matrices have the leading dimension `ld`, which is negative if they are row-major. */
+/* This follows the iteration. It changes no value, and replaces the tangents that the iteration has left. */
 #define SCHUR long complex, long a_is_complex, long n, long ld, long has_vectors, Real *a, Real *t, Real *u
-#define QZ long n, long ld, Real *a, Real *b, Real *s, Real *t, Real *q, Real *z
 void schur_call(SCHUR) OPERATION(schur, PRECISION, "rww.stops");
-void qz_call(QZ) OPERATION(qz, PRECISION, "rrwwww.stops");
-
 PART(schur, primal, SCHUR) {}
-PART(qz, primal, QZ) {}
-
-long schur_writes(SCHUR) __asm__("schur.writes"), qz_writes(QZ) __asm__("qz.writes");
-long schur_writes(SCHUR) { return parts_of(complex) * n * n; }
-long qz_writes(QZ) { return n * n; }
-
 BODY(void, "enzyme.eigen.schur." PRECISION, SCHUR) { schur_call(complex, a_is_complex, n, ld, has_vectors, a, t, u); }
-BODY(void, "enzyme.eigen.qz." PRECISION, QZ) { qz_call(n, ld, a, b, s, t, q, z); }
+
+#define EXTENT(part)                                  \
+  long schur_##part(SCHUR) __asm__("schur." #part); \
+  long schur_##part(SCHUR) { return parts_of(complex) * n * n; }
+EXTENT(writes) EXTENT(rows) EXTENT(step)
+
+/* This runs the iteration as it is. */
+#define QZ                                                                 \
+  long n, long ld, Real *a, Real *b, Real *s, Real *t, Real *q, Real *z, \
+      void (*run)(void *, void *, void *), void *solver, void *first, void *second
+void qz_call(QZ) OPERATION(qz, PRECISION, "rrssssioii.stops");
+PART(qz, primal, QZ) { run(solver, first, second); }
+BODY(void, "enzyme.eigen.qz." PRECISION, QZ) { qz_call(n, ld, a, b, s, t, q, z, run, solver, first, second); }
 
 typedef struct {
   long complex, a_is_complex, n, ld, has_vectors;
@@ -27,6 +30,7 @@ typedef struct {
 typedef struct {
   long n, ld;
   Floats a, b, s, t, q, z;
+  Opaque run, objects[3];
   const char *place;
 } Qz;
 
