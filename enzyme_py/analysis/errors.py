@@ -56,6 +56,7 @@ def no_derivative(it: Instruction, calls: Calls) -> Diagnostic:
     elif is_eigen_iteration(it.callee):
         message = f"cannot differentiate `{it.callee}`: its iteration has the wrong slope where an entry is zero"
         way_out = "the rule for it needs `float` or `double`, Eigen 3.4, and IR that no optimiser has seen"
+        way_out += "; call `compute`, and not `computeFromHessenberg`" * ("21computeFromHessenberg" in it.callee)
     elif calls.book.module.has_body(it.callee):
         message = f"cannot differentiate this call of `{it.callee}`: its types differ from the definition's"
         way_out = "declare the function with the prototype that it is defined with"

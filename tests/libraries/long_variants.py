@@ -25,6 +25,10 @@ VARIANTS = [
     "eigen/dynamic_eigen.cpp -O0 -DBOUNDED -DSINGLE",
     "eigen/dynamic_eigen.cpp -O0 -DDIVIDE_AND_CONQUER",
     "eigen/uses_eigen.cpp -O1",
+    "eigen/schur_eigen.cpp -O0 -DNDEBUG -DSOLVER=EigenSolver -DLAYOUT=4,4 -DSECOND_ORDER",
+    "eigen/schur_eigen.cpp -O0 -DNDEBUG -DSOLVER=ComplexEigenSolver -DCOMPLEX -DLAYOUT=4,4,Eigen::RowMajor",
+    "eigen/schur_eigen.cpp -O0 -DSOLVER=ComplexEigenSolver -DSINGLE",
+    "eigen/schur_eigen.cpp -O0 -DNDEBUG -DPENCIL",
     "eigen/qr_eigen.cpp -O0 -DSCALAR=double -DSIZE=2 -DFACTORISATION=HouseholderQR",
     "eigen/qr_eigen.cpp -O2 -DSCALAR=double -DSIZE=-1 -DFACTORISATION=ColPivHouseholderQR",
     "eigen/qr_eigen.cpp -O0 -DSCALAR=std::complex<double> -DSIZE=2 -DFACTORISATION=FullPivHouseholderQR",
@@ -53,6 +57,20 @@ def test_an_iteration_of_eigen_without_a_rule_is_refused(tmp_path: Path) -> None
     )
     message = run(*build_command(source, tmp_path / "wide", "-O0")).stderr
     assert "wide_eigen.cpp:4:" in message and "its iteration has the wrong slope" in message
+
+
+def test_eigenvalues_of_matrices_that_are_not_symmetric(tmp_path: Path) -> None:
+    source = HERE / "eigen" / "schur_eigen.cpp"
+    assert_prints_ok(program := build(source, tmp_path, "-O0", "-DSOLVER=EigenSolver"))
+    assert_stops([program, "0"], source, "SOLVER", "the Schur form has no derivative")
+    assert_stops([program, "1"], source, "SOLVER", "the Schur form has no derivative")
+    assert_stops([program, "2"], source, "SOLVER", "the function treats them differently")
+
+
+def test_functions_of_a_matrix(tmp_path: Path) -> None:
+    source = HERE / "eigen" / "functions_eigen.cpp"
+    assert_prints_ok(program := build(source, tmp_path, "-O0", "-DNDEBUG"))
+    assert_stops([program, "1"], source, "LOGARITHM", "the Schur form has no derivative")
 
 
 def test_the_factors_of_a_column_that_eigen_skips_stop_the_program(tmp_path: Path) -> None:

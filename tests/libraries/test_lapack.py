@@ -27,3 +27,7 @@ def test_eigen(tmp_path: Path) -> None:
     assert_stops([program, "1"], source, "EIGENSOLVER", UNEQUAL_USE)
     assert_stops([program, "4"], source, "EIGENSOLVER", USED_VECTOR)
     assert_stops([program, "5"], source, "SVD", UNEQUAL_USE)
+
+
+def test_a_schur_form_at_a_triangular_matrix(tmp_path: Path) -> None:
+    assert_prints_ok(build(HERE / "eigen" / "triangular_eigen.cpp", tmp_path, "-O0", "-DNDEBUG"))

@@ -129,7 +129,8 @@ def _return_a_copy(reduction: Function) -> None:
 
 
 def _copy(build: Builder, matrix: Matrix, given: Value) -> Value:
-    size = build.binary("mul", build.binary("mul", *matrix.sizes(build, given)), matrix.real.size << matrix.is_complex)
+    rows, columns = matrix.sizes(build, given)
+    size = build.binary("mul", build.binary("mul", rows, columns), matrix.real.size << matrix.is_complex)
     copy = build.call(PTR, "malloc", size)
     build.memmove(copy, matrix.data(build, given), size)
     return copy

@@ -2157,12 +2157,12 @@ define internal fastcc void @schur_map(i32 range(i32 0, 2) %0, ptr readonly capt
   %95 = load ptr, ptr %94, align 8
   store ptr %95, ptr %93, align 8
   %96 = icmp eq i64 %13, 0
-  br i1 %96, label %260, label %97
+  br i1 %96, label %265, label %97
 
 97:
   %98 = call fastcc i32 @find_blocks(ptr %5)
   %99 = icmp eq i32 %98, 0
-  br i1 %99, label %260, label %100
+  br i1 %99, label %265, label %100
 
 100:
   %101 = getelementptr inbounds nuw i8, ptr %1, i64 48
@@ -2435,16 +2435,16 @@ define internal fastcc void @schur_map(i32 range(i32 0, 2) %0, ptr readonly capt
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #26
   call void @free(ptr %122) #26
   call void @free(ptr %120) #26
-  br label %260
+  br label %265
 
 239:
-  %240 = phi i32 [ -1, %216 ], [ %256, %255 ]
-  %241 = phi i32 [ -1, %216 ], [ %258, %255 ]
-  switch i32 %241, label %255 [
+  %240 = phi i32 [ -1, %216 ], [ %261, %260 ]
+  %241 = phi i32 [ -1, %216 ], [ %263, %260 ]
+  switch i32 %241, label %260 [
     i32 0, label %242
     i32 1, label %249
     i32 2, label %251
-    i32 3, label %252
+    i32 3, label %257
   ]
 
 242:
@@ -2470,14 +2470,19 @@ define internal fastcc void @schur_map(i32 range(i32 0, 2) %0, ptr readonly capt
 
 248:
   call fastcc void @split(i32 %0, i32 0, i64 %13, i64 %13, ptr %243, i64 %15, ptr nonnull byval(%struct.Planes) align 8 %9)
-  br label %255
+  br label %260
 
 249:
   %250 = load ptr, ptr %123, align 8
   call fastcc void @split(i32 %0, i32 0, i64 %13, i64 %13, ptr %250, i64 %15, ptr nonnull byval(%struct.Planes) align 8 %6)
-  br label %255
+  br label %260
 
 251:
+  %252 = load ptr, ptr %101, align 8
+  %253 = icmp eq ptr %252, null
+  br i1 %253, label %255, label %254
+
+254:
   store ptr %122, ptr %10, align 8
   store i64 %121, ptr %228, align 8
   store ptr %120, ptr %229, align 8
@@ -2489,53 +2494,57 @@ define internal fastcc void @schur_map(i32 range(i32 0, 2) %0, ptr readonly capt
   call fastcc void @form_map(i32 %0, ptr %5, ptr %10, ptr nonnull byval(%struct.Planes) align 8 %6, ptr %11, ptr nonnull byval(%struct.Planes) align 8 %8, ptr nonnull byval(%struct.Planes) align 8 %4)
   br label %255
 
-252:
-  %253 = load ptr, ptr %157, align 8
-  call fastcc void @join(i32 %0, i64 %13, i64 %13, ptr nonnull byval(%struct.Planes) align 8 %7, ptr %253, i64 %15)
-  %254 = load ptr, ptr %123, align 8
-  call fastcc void @join(i32 %0, i64 %13, i64 %13, ptr nonnull byval(%struct.Planes) align 8 %8, ptr %254, i64 %15)
-  br label %255
-
 255:
-  %256 = add nsw i32 %240, 1
-  %257 = sub nsw i32 2, %240
-  %258 = select i1 %234, i32 %256, i32 %257
-  %259 = icmp eq i32 %256, 4
-  br i1 %259, label %235, label %239
+  %256 = icmp eq i32 %241, 3
+  br i1 %256, label %257, label %260
+
+257:
+  %258 = load ptr, ptr %157, align 8
+  call fastcc void @join(i32 %0, i64 %13, i64 %13, ptr nonnull byval(%struct.Planes) align 8 %7, ptr %258, i64 %15)
+  %259 = load ptr, ptr %123, align 8
+  call fastcc void @join(i32 %0, i64 %13, i64 %13, ptr nonnull byval(%struct.Planes) align 8 %8, ptr %259, i64 %15)
+  br label %260
 
 260:
-  %261 = load ptr, ptr %55, align 8
-  call void @free(ptr %261) #26
-  %262 = getelementptr inbounds nuw i8, ptr %5, i64 40
-  %263 = load ptr, ptr %262, align 8
-  call void @free(ptr %263) #26
-  %264 = load ptr, ptr %87, align 8
-  call void @free(ptr %264) #26
-  %265 = getelementptr inbounds nuw i8, ptr %5, i64 80
-  %266 = load ptr, ptr %265, align 8
+  %261 = add nsw i32 %240, 1
+  %262 = sub nsw i32 2, %240
+  %263 = select i1 %234, i32 %261, i32 %262
+  %264 = icmp eq i32 %261, 4
+  br i1 %264, label %235, label %239
+
+265:
+  %266 = load ptr, ptr %55, align 8
   call void @free(ptr %266) #26
-  %267 = load ptr, ptr %88, align 8
-  call void @free(ptr %267) #26
-  %268 = getelementptr inbounds nuw i8, ptr %5, i64 120
-  %269 = load ptr, ptr %268, align 8
+  %267 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  %268 = load ptr, ptr %267, align 8
+  call void @free(ptr %268) #26
+  %269 = load ptr, ptr %87, align 8
   call void @free(ptr %269) #26
-  %270 = load ptr, ptr %91, align 8
-  call void @free(ptr %270) #26
-  %271 = load ptr, ptr %92, align 8
+  %270 = getelementptr inbounds nuw i8, ptr %5, i64 80
+  %271 = load ptr, ptr %270, align 8
   call void @free(ptr %271) #26
-  %272 = load i64, ptr %53, align 8
-  %273 = icmp eq i64 %272, 2
-  br i1 %273, label %274, label %278
-
-274:
-  %275 = load ptr, ptr %89, align 8
+  %272 = load ptr, ptr %88, align 8
+  call void @free(ptr %272) #26
+  %273 = getelementptr inbounds nuw i8, ptr %5, i64 120
+  %274 = load ptr, ptr %273, align 8
+  call void @free(ptr %274) #26
+  %275 = load ptr, ptr %91, align 8
   call void @free(ptr %275) #26
-  %276 = getelementptr inbounds nuw i8, ptr %5, i64 160
-  %277 = load ptr, ptr %276, align 8
-  call void @free(ptr %277) #26
-  br label %278
+  %276 = load ptr, ptr %92, align 8
+  call void @free(ptr %276) #26
+  %277 = load i64, ptr %53, align 8
+  %278 = icmp eq i64 %277, 2
+  br i1 %278, label %279, label %283
 
-278:
+279:
+  %280 = load ptr, ptr %89, align 8
+  call void @free(ptr %280) #26
+  %281 = getelementptr inbounds nuw i8, ptr %5, i64 160
+  %282 = load ptr, ptr %281, align 8
+  call void @free(ptr %282) #26
+  br label %283
+
+283:
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #26
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #26
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #26
@@ -2570,7 +2579,7 @@ define void @schur.keep_after(ptr captures(none) %0) #0 {
   br i1 %18, label %28, label %19
 
 19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %21 = load ptr, ptr %20, align 8
   %22 = icmp eq ptr %21, null
   br i1 %22, label %28, label %23
@@ -2892,7 +2901,7 @@ define internal fastcc void @qz_map(i32 range(i32 0, 2) %0, ptr readonly capture
   %114 = load ptr, ptr %113, align 8
   store ptr %114, ptr %112, align 8
   %115 = icmp eq i64 %11, 0
-  br i1 %115, label %253, label %116
+  br i1 %115, label %259, label %116
 
 116:
   %117 = call fastcc i32 @find_blocks(ptr %3)
@@ -3133,18 +3142,28 @@ define internal fastcc void @qz_map(i32 range(i32 0, 2) %0, ptr readonly capture
   %237 = load ptr, ptr %236, align 8
   call void @free(ptr %237) #26
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #26
-  br label %253
+  br label %259
 
 238:
-  %239 = phi i32 [ -1, %210 ], [ %249, %248 ]
-  %240 = phi i32 [ -1, %210 ], [ %251, %248 ]
-  switch i32 %240, label %248 [
+  %239 = phi i32 [ -1, %210 ], [ %255, %254 ]
+  %240 = phi i32 [ -1, %210 ], [ %257, %254 ]
+  switch i32 %240, label %254 [
     i32 0, label %241
-    i32 1, label %242
-    i32 2, label %245
+    i32 1, label %248
+    i32 2, label %251
   ]
 
 241:
+  %242 = load ptr, ptr %212, align 8
+  %243 = icmp eq ptr %242, null
+  br i1 %243, label %244, label %247
+
+244:
+  %245 = load ptr, ptr %219, align 8
+  %246 = icmp eq ptr %245, null
+  br i1 %246, label %254, label %247
+
+247:
   store ptr null, ptr %9, align 8
   store i64 1, ptr %225, align 8
   store ptr null, ptr %226, align 8
@@ -3153,62 +3172,62 @@ define internal fastcc void @qz_map(i32 range(i32 0, 2) %0, ptr readonly capture
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(40) %10, ptr nonnull align 8 dereferenceable(40) %4, i64 40, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(40) %229, ptr nonnull align 8 dereferenceable(40) %5, i64 40, i1 false)
   call fastcc void @form_map(i32 %0, ptr %3, ptr %8, ptr nonnull byval(%struct.Planes) align 8 %9, ptr %10, ptr nonnull byval(%struct.Planes) align 8 %6, ptr nonnull byval(%struct.Planes) align 8 %7)
-  br label %248
-
-242:
-  %243 = load ptr, ptr %122, align 8
-  call fastcc void @join(i32 %0, i64 %11, i64 %11, ptr nonnull byval(%struct.Planes) align 8 %4, ptr %243, i64 %13)
-  %244 = load ptr, ptr %144, align 8
-  call fastcc void @join(i32 %0, i64 %11, i64 %11, ptr nonnull byval(%struct.Planes) align 8 %5, ptr %244, i64 %13)
-  br label %248
-
-245:
-  %246 = load ptr, ptr %166, align 8
-  call fastcc void @join(i32 %0, i64 %11, i64 %11, ptr nonnull byval(%struct.Planes) align 8 %6, ptr %246, i64 %13)
-  %247 = load ptr, ptr %189, align 8
-  call fastcc void @join(i32 %0, i64 %11, i64 %11, ptr nonnull byval(%struct.Planes) align 8 %7, ptr %247, i64 %88)
-  br label %248
+  br label %254
 
 248:
-  %249 = add nsw i32 %239, 1
-  %250 = sub nsw i32 1, %239
-  %251 = select i1 %230, i32 %249, i32 %250
-  %252 = icmp eq i32 %249, 3
-  br i1 %252, label %231, label %238
+  %249 = load ptr, ptr %122, align 8
+  call fastcc void @join(i32 %0, i64 %11, i64 %11, ptr nonnull byval(%struct.Planes) align 8 %4, ptr %249, i64 %13)
+  %250 = load ptr, ptr %144, align 8
+  call fastcc void @join(i32 %0, i64 %11, i64 %11, ptr nonnull byval(%struct.Planes) align 8 %5, ptr %250, i64 %13)
+  br label %254
 
-253:
-  %254 = load ptr, ptr %16, align 8
-  call void @free(ptr %254) #26
-  %255 = getelementptr inbounds nuw i8, ptr %3, i64 40
-  %256 = load ptr, ptr %255, align 8
-  call void @free(ptr %256) #26
-  %257 = load ptr, ptr %39, align 8
-  call void @free(ptr %257) #26
-  %258 = getelementptr inbounds nuw i8, ptr %3, i64 80
-  %259 = load ptr, ptr %258, align 8
-  call void @free(ptr %259) #26
-  %260 = load ptr, ptr %62, align 8
+251:
+  %252 = load ptr, ptr %166, align 8
+  call fastcc void @join(i32 %0, i64 %11, i64 %11, ptr nonnull byval(%struct.Planes) align 8 %6, ptr %252, i64 %13)
+  %253 = load ptr, ptr %189, align 8
+  call fastcc void @join(i32 %0, i64 %11, i64 %11, ptr nonnull byval(%struct.Planes) align 8 %7, ptr %253, i64 %88)
+  br label %254
+
+254:
+  %255 = add nsw i32 %239, 1
+  %256 = sub nsw i32 1, %239
+  %257 = select i1 %230, i32 %255, i32 %256
+  %258 = icmp eq i32 %255, 3
+  br i1 %258, label %231, label %238
+
+259:
+  %260 = load ptr, ptr %16, align 8
   call void @free(ptr %260) #26
-  %261 = getelementptr inbounds nuw i8, ptr %3, i64 120
+  %261 = getelementptr inbounds nuw i8, ptr %3, i64 40
   %262 = load ptr, ptr %261, align 8
   call void @free(ptr %262) #26
-  %263 = load ptr, ptr %110, align 8
+  %263 = load ptr, ptr %39, align 8
   call void @free(ptr %263) #26
-  %264 = load ptr, ptr %111, align 8
-  call void @free(ptr %264) #26
-  %265 = load i64, ptr %14, align 8
-  %266 = icmp eq i64 %265, 2
-  br i1 %266, label %267, label %271
-
-267:
-  %268 = load ptr, ptr %85, align 8
+  %264 = getelementptr inbounds nuw i8, ptr %3, i64 80
+  %265 = load ptr, ptr %264, align 8
+  call void @free(ptr %265) #26
+  %266 = load ptr, ptr %62, align 8
+  call void @free(ptr %266) #26
+  %267 = getelementptr inbounds nuw i8, ptr %3, i64 120
+  %268 = load ptr, ptr %267, align 8
   call void @free(ptr %268) #26
-  %269 = getelementptr inbounds nuw i8, ptr %3, i64 160
-  %270 = load ptr, ptr %269, align 8
+  %269 = load ptr, ptr %110, align 8
+  call void @free(ptr %269) #26
+  %270 = load ptr, ptr %111, align 8
   call void @free(ptr %270) #26
-  br label %271
+  %271 = load i64, ptr %14, align 8
+  %272 = icmp eq i64 %271, 2
+  br i1 %272, label %273, label %277
 
-271:
+273:
+  %274 = load ptr, ptr %85, align 8
+  call void @free(ptr %274) #26
+  %275 = getelementptr inbounds nuw i8, ptr %3, i64 160
+  %276 = load ptr, ptr %275, align 8
+  call void @free(ptr %276) #26
+  br label %277
+
+277:
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #26
   ret void
 }

@@ -46,7 +46,7 @@ SHARED void schur_map(int back, Schur *c) {
   STEPS {
     STEP split(back, FULL, n, n, VIEW(c->a.d, ld), c->a_is_complex ? da : as_planes(da.re));
     STEP split(back, FULL, n, n, VIEW(c->u.d, ld), chosen);
-    STEP form_map(back, &f, (Planes[]){da, none}, chosen, (Planes[]){dt, none}, du, none);
+    STEP if (c->a.d) form_map(back, &f, (Planes[]){da, none}, chosen, (Planes[]){dt, none}, du, none);
     STEP join(back, n, n, dt, VIEW(c->t.d, ld)), join(back, n, n, du, VIEW(c->u.d, ld));
   }
 }
@@ -70,7 +70,7 @@ PART(schur, keep_after, Schur *c) {
   long count = parts_of(c->complex) * c->n * c->n;
   Real *t = c->t.at;
   c->t.at = taped_array(count, t), c->u.at = taped_array(count, c->u.at);
-  if (c->has_vectors && c->t.d) part_diagonal(c->complex, c->n, c->ld, t);
+  if (c->has_vectors && c->a.d) part_diagonal(c->complex, c->n, c->ld, t);
 }
 
 /* Eigen's Z is the transpose of V. */
@@ -86,7 +86,7 @@ SHARED void qz_map(int back, Qz *c) {
   SCRATCH_PLANES dq = planes_for(0, n, n, c->q.d), dv = planes_for(0, n, n, c->z.d);
   Planes da[] = {as_planes(VIEW(c->a.d, ld)), as_planes(VIEW(c->b.d, ld))};
   STEPS {
-    STEP form_map(back, &f, da, as_planes(NOTHING), (Planes[]){ds, dt}, dq, dv);
+    STEP if (c->a.d || c->b.d) form_map(back, &f, da, as_planes(NOTHING), (Planes[]){ds, dt}, dq, dv);
     STEP join(back, n, n, ds, VIEW(c->s.d, ld)), join(back, n, n, dt, VIEW(c->t.d, ld));
     STEP join(back, n, n, dq, VIEW(c->q.d, ld)), join(back, n, n, dv, VIEW(c->z.d, -ld));
   }

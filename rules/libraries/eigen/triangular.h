@@ -23,6 +23,8 @@ typedef struct {
   const char *place;
 } Form;
 
+#define EACH_MATRIX for (long k = 0; k < f->matrices; k++)
+
 HELPER void drop_form(Form *f) {
   drop_planes(&f->m[0]), drop_planes(&f->m[1]), drop_planes(&f->u), free(f->block), free(f->doubt);
   if (f->matrices == 2) drop_planes(&f->v);
@@ -37,7 +39,7 @@ SHARED Real size_in(long m, long n, Planes a, long i, long j) { return m && n ? 
 SHARED int find_blocks(Form *f) {
   Planes s = f->m[0];
   f->block = workspace(f->n * sizeof(Block)), f->doubt = workspace(f->n * sizeof(Doubt));
-  for (long k = 0; k < f->matrices; k++) f->size[k] = size_in(f->n, f->n, f->m[k], 0, 0);
+  EACH_MATRIX f->size[k] = size_in(f->n, f->n, f->m[k], 0, 0);
   for (long j = 0; j < f->n; j = end_of(&f->block[f->blocks++])) {
     Real a = f->matrices == 2 ? AT(f->m[1].re, j, j) : 1;
     f->block[f->blocks] = (Block){j, 1, AT(s.re, j, j), imaginary(s, j, j), a};
@@ -146,7 +148,8 @@ SHARED void divide_by_gap(int back, const Form *f, const Block *p, const Block *
 }
 
 /* to -= block (p, q) of dM, as far as the blocks of R below it and those of L before it make that. */
-SHARED void residual(int back, long n, const Block *p, const Block *q, Planes m, Planes e, Planes l, Planes r, Planes to) {
+SHARED void residual(int back, long n, const Block *p, const Block *q, Planes m, Planes e, Planes l, Planes r,
+                     Planes to) {
   long i = p->start, j = q->start, rest = end_of(p);
   sum_to(back, FULL, p->width, q->width, -1, part_of(e, i, j), to);
   if (rest < n) product(back, p->width, q->width, n - rest, -1, part_of(m, i, rest), part_of(r, rest, j), to);
@@ -161,14 +164,14 @@ SHARED void turn_between(int back, const Form *f, const Block *p, const Block *q
   int is_repeated = are_equal(f, p, q);
   if (is_repeated && back) return;
   STEPS {
-    STEP for (long k = 0; k < f->matrices; k++) residual(back, f->n, p, q, f->m[k], e[k], l, r, parts[k]);
+    STEP EACH_MATRIX residual(back, f->n, p, q, f->m[k], e[k], l, r, parts[k]);
     STEP if (is_repeated) {
       for (long k = 0; k < MOST; k++)
         if (!(MAGNITUDE(x[k]) <= NOISE * largest)) cast_doubt(f, p, q);
       return;
     }
     STEP divide_by_gap(back, f, p, q, x);
-    STEP for (long k = 0; k < f->matrices; k++) sum_to(back, FULL, m, n, 1, parts[k], part_of(k ? l : r, p->start, q->start));
+    STEP EACH_MATRIX sum_to(back, FULL, m, n, 1, parts[k], part_of(k ? l : r, p->start, q->start));
   }
 }
 
@@ -258,7 +261,6 @@ SHARED void form_map(int back, const Form *f, Planes *da, Planes chosen, Planes 
   Planes l = is_pencil ? own : r, x[] = {x0, x1}, e[] = {e0, e1};
   /* The size of an angle's tangent or adjoint. */
   Real scale = back ? size_in(n, n, du, 0, 0) + size_in(n, n, dv, 0, 0) : 0;
-#define EACH_MATRIX for (long k = 0; k < f->matrices; k++)
   EACH_MATRIX scale += back ? size_in(n, n, dm[k], 0, 0) * f->size[k] : size_in(n, n, da[k], 0, 0) / (f->size[k] ?: 1);
   STEPS {
     STEP EACH_MATRIX product(back, n, n, n, 1, adjoint(f->v), adjoint(da[k]), adjoint(x[k]));

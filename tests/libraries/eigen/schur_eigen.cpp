@@ -1,5 +1,5 @@
-// Eigenvalues of 4 by 4 matrices that are not symmetric: in general, where the iteration deflates, and where they repeat.
-// SOLVER is EigenSolver or ComplexEigenSolver, or PENCIL is defined. With an argument, stops for want of a gradient.
+// Eigenvalues of 4 by 4 matrices that are not symmetric: in general, where the iteration deflates, and at repeats.
+// SOLVER is EigenSolver or ComplexEigenSolver, or PENCIL is defined. With an argument, that case has no gradient.
 #include <Eigen/Eigenvalues>
 
 #ifdef SINGLE
@@ -16,7 +16,7 @@ using Matrix = Eigen::Matrix<Complex, LAYOUT>;
 #else
 using Matrix = Eigen::Matrix<Real, LAYOUT>;
 #endif
-enum { N = 4, INPUTS = 2 * N * N, OUTPUTS = 2 * N * N };
+enum { N = 4, INPUTS = 2 * N * N, OUTPUTS = N * N };
 enum { VALUES, VECTORS, LARGEST, PHASES };
 
 // The second half of `x` is the imaginary part, or what a pencil's second matrix adds to a diagonal one.
@@ -31,7 +31,7 @@ static void model(int which, const Real *x, Real *y) {
     }
   bool has_vectors = which == VECTORS || which == PHASES;
 #ifdef PENCIL
-  Eigen::GeneralizedEigenSolver<Matrix> solver(a, b, has_vectors);  // PENCIL
+  Eigen::GeneralizedEigenSolver<Matrix> solver(a, b, has_vectors);
 #else
   Eigen::SOLVER<Matrix> solver(a, has_vectors);  // SOLVER
 #endif
@@ -45,7 +45,7 @@ static void model(int which, const Real *x, Real *y) {
     auto v = solver.eigenvectors();
     for (int i = 0; i < N; i++)
       if (which == VECTORS) y[i] += weight * (v(i, j) * std::conj(v((i + 1) % N, j))).real();
-      else y[2 * (N * j + i)] = v(i, j).real(), y[2 * (N * j + i) + 1] = v(i, j).imag();
+      else y[N * j + i] = v(i, j).real() * (v(i, j).real() + v(i, j).imag());  // whatever the sign
   }
 }
 
@@ -56,12 +56,11 @@ int main(int count, char **arguments) {
   for (int i = N * N; i < INPUTS; i++) general[i] = scattered(i, 3) / 8;
   Real diagonal[INPUTS] = {1, 0, 0, 0, 0, 6, 0, 0, 0, 0, 3, 0, 0, 0, 0, -2};
   Real triangular[INPUTS] = {1, 2, -1, 0.5, 0, 6, 1, 2, 0, 0, 3, 1, 0, 0, 0, -2};
-  Real blocks[INPUTS] = {1, 2, -1, 0.5, -1, 1.5, 1, 2, 0, 0, 3, 1, 0, 0, -2, 4};
+  Real blocks[INPUTS] = {1, 2, -1, 0.5, -1, 1.5, 1, 2, 0, 0, 3, 1, 0, 0, 2, 4};
   Real exact_shift[INPUTS] = {5, 0, 0, 0, 1, 3, 0, 0, 0, 1, -1, 0, 0, 0, 2, 1};
   Real zero[INPUTS] = {}, pair[INPUTS] = {0, 0, 1, 2, 0, 0, 3, 1, 0, 0, 5, 1, 0, 0, 0, -2};
   Real jordan[INPUTS] = {0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0, -2}, gradient[INPUTS] = {};
-  Real *stops[] = {zero, zero, jordan};
-  if (count > 1) return reverse((int[]){LARGEST, VECTORS, VALUES}[atoi(arguments[1])], stops[atoi(arguments[1])], gradient), 0;
+  if (count > 1) return reverse(atoi(arguments[1]), atoi(arguments[1]) == VALUES ? jordan : zero, gradient), 0;
   for (Real *at : {general, diagonal, triangular, blocks, exact_shift})
     for (int which : {VALUES, VECTORS, LARGEST}) {
       compare(BOTH, which, at);
@@ -69,7 +68,7 @@ int main(int count, char **arguments) {
       compare_second(which, at);
 #endif
     }
-#ifndef SINGLE
+#if !defined SINGLE && !defined PENCIL  // where they jump within a step
   compare(BOTH, PHASES, general);
 #endif
 #ifndef PENCIL
