@@ -164,7 +164,7 @@ class Cloner:
             _require_plain_addresses(instruction)
             self._locate(instruction, original, printer)
             if isinstance(instruction, Compare) and not function.generated:
-                instruction.is_users = not self._is_ours(original)
+                instruction.is_users = not (self._is_ours(original) or schur.READS_BLOCKS.match(original.name))
             instruction.metadata = {k: node for k, node in instruction.metadata.items() if k in KEPT_METADATA}
             if isinstance(instruction, (Load, Store)) and (tbaa := _type_tag(instruction, is_literal, is_fresh)):
                 instruction.metadata = {"tbaa": tbaa, **instruction.metadata}

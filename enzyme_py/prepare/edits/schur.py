@@ -22,6 +22,10 @@ PART_OF = "enzyme.schur."
 """Before a symbol, it names the version of that function which `compute` calls."""
 
 COMPUTE = re.compile(r"_ZN5Eigen(?:9(RealSchur)|12(ComplexSchur)|6(RealQZ))I.*E7compute[IE].*")
+READS_BLOCKS = re.compile(
+    r"_ZN5Eigen(8internal\d+matrix_sqrt_quasi_triangular_(off_)?diagonal|11EigenSolver|22GeneralizedEigenSolver)I"
+)
+"""These test a form's zeros to find its blocks. Those zeros stay, so the tests are no ties."""
 _HESSENBERG = re.compile(r"_ZN5Eigen23HessenbergDecompositionI.*E7computeI")
 _TO_HESSENBERG = "_ZN5Eigen8internal34complex_schur_reduce_to_hessenbergI"
 _ITERATION = "21computeFromHessenbergI"

@@ -130,7 +130,7 @@ SHARED void solve_small(long n, View k, Real *x) {
   }
 }
 
-/* A step: x = (M_pp R - L M_qq) \ x, for one block of R and of L. `x` has the planes of one after those of the other. */
+/* A step: solves M_pp R - L M_qq = x for one block of R and of L, which take the place of `x`, R first. */
 SHARED void divide_by_gap(int back, const Form *f, const Block *p, const Block *q, Real *x) {
   long m = p->width, n = q->width, each = m * n, left = each * (f->matrices - 1);
   Real entries[MOST * MOST];
@@ -203,7 +203,7 @@ SHARED void turn_as_chosen(int back, const Form *f, Planes chosen, Planes r, Rea
   }
 }
 
-/* A pencil's second matrix is diagonal in a block of two. That settles both angles, unless the two entries are alike. */
+/* A pencil's second matrix is diagonal in a block of two. That settles both angles, unless its entries are alike. */
 HELPER Real gap_within(const Form *f, const Block *b, Real sign) {
   Real gap = AT(f->m[1].re, b->start + 1, b->start + 1) - sign * b->beta;
   return MAGNITUDE(gap) <= CLOSE * f->size[1] ? 0 : gap;
