@@ -27,7 +27,7 @@ VARIANTS = [
     "eigen/uses_eigen.cpp -O1",
     "eigen/schur_eigen.cpp -O0 -DNDEBUG -DSOLVER=EigenSolver -DLAYOUT=4,4 -DSECOND_ORDER",
     "eigen/schur_eigen.cpp -O0 -DNDEBUG -DSOLVER=ComplexEigenSolver -DCOMPLEX -DLAYOUT=4,4,Eigen::RowMajor",
-    "eigen/schur_eigen.cpp -O0 -DSOLVER=ComplexEigenSolver -DSINGLE",
+    "eigen/schur_eigen.cpp -O0 -DNDEBUG -DSOLVER=ComplexEigenSolver -DSINGLE -DEIGEN_DONT_VECTORIZE",
     "eigen/schur_eigen.cpp -O0 -DNDEBUG -DPENCIL",
     "eigen/qr_eigen.cpp -O0 -DSCALAR=double -DSIZE=2 -DFACTORISATION=HouseholderQR",
     "eigen/qr_eigen.cpp -O2 -DSCALAR=double -DSIZE=-1 -DFACTORISATION=ColPivHouseholderQR",

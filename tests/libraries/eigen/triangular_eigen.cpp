@@ -3,7 +3,7 @@
 
 #include "check.h"
 
-double __enzyme_autodiff(void *, ...);
+double __enzyme_fwddiff(void *, ...);
 
 static double first(double coupling) {
   Eigen::Matrix2d a;
@@ -12,6 +12,6 @@ static double first(double coupling) {
 }
 
 int main(int count, char **) {
-  CHECK(__enzyme_autodiff((void *)first, count - 1.0), 5.0 / (1 - 3));  // first-order perturbation theory
+  CHECK(__enzyme_fwddiff((void *)first, count - 1.0, 1.0), 5.0 / (1 - 3));  // first-order perturbation theory
   return check_done();
 }
