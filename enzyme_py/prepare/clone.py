@@ -28,12 +28,13 @@ from enzyme_py.ir.types import (
 )
 from enzyme_py.ir.values import Expression, Int, Symbol, i64
 from enzyme_py.prepare.crates import crate_function_as_body
-from enzyme_py.prepare.edits import eigen, futures, householder, openmp, variadic
+from enzyme_py.prepare.edits import eigen, futures, householder, openmp, schur, variadic
 from enzyme_py.prepare.edits.constrained import unconstrain
 from enzyme_py.prepare.edits.expand import expand_intrinsics, use_memory_intrinsics
 from enzyme_py.prepare.edits.foreign import fit_fortran_call, widen_integers
 from enzyme_py.prepare.edits.state import keep_effects
 from enzyme_py.prepare.edits.threads import Tasks
+from enzyme_py.prepare.inlined import refuse_inlined_iteration
 from enzyme_py.prepare.library import checked_special_function_as_body, forward_rule_as_body, reallocation_as_body
 from enzyme_py.prepare.ties import Ties
 from enzyme_py.rules import builtins, libraries, solvers
@@ -119,12 +120,16 @@ class Cloner:
             return self._tasks.made[symbol].clone(symbol)
         if symbol.startswith(householder.REFLECTOR_OF):
             return householder.reflector(symbol, book.module)
+        if symbol.startswith(schur.PART_OF):
+            return schur.part(symbol, book.module)
         # A barrier orders the reverse sweep even if the function that holds it is inactive.
         if book.has_library_rule(symbol) and (not original.frozen or symbol.startswith("__kmpc_")):
             return libraries.stand_in(symbol, book.module)
         if effect.entry:
             return reallocation_as_body(book, symbol, effect.entry)
         if function := (not original.frozen and crate_function_as_body(book, symbol)) or self._source(symbol):
+            if schur.COMPUTE.fullmatch(symbol) and not original.frozen:
+                return schur.with_rule(function, book.module)
             return function if original.frozen else eigen.with_decompositions(function, book.module)
         if library := library_with(symbol, book.target):
             adopt(book.module, library, [s for s in library.references(BODY + symbol) if s in library.variables])
@@ -141,6 +146,8 @@ class Cloner:
         return function
 
     def edit(self, function: Function, original: Original) -> None:
+        if not original.frozen:
+            refuse_inlined_iteration(function, self.book.module)
         printer, is_literal = Printer(function, MetadataTable()), function.generated or "optnone" in function.attributes
         is_fresh = is_literal or function.address != "local_unnamed_addr"
         erase([it for it in function.instructions() if it.op == "#dbg" or it.callee.startswith("llvm.instrprof.")])
@@ -157,7 +164,7 @@ class Cloner:
             _require_plain_addresses(instruction)
             self._locate(instruction, original, printer)
             if isinstance(instruction, Compare) and not function.generated:
-                instruction.is_users = not self._is_ours(original)
+                instruction.is_users = not (self._is_ours(original) or schur.READS_BLOCKS.match(original.name))
             instruction.metadata = {k: node for k, node in instruction.metadata.items() if k in KEPT_METADATA}
             if isinstance(instruction, (Load, Store)) and (tbaa := _type_tag(instruction, is_literal, is_fresh)):
                 instruction.metadata = {"tbaa": tbaa, **instruction.metadata}
