@@ -193,7 +193,7 @@ class Cloner:
             openmp.call_regions(function, self.book.module)
             futures.make_plain(function, self.book.module)
             self._tasks.replace_starts(function)
-            householder.redirect_reflectors(function)
+            householder.redirect_reflectors(function, self.book.module)
             solvers.note_mode(function, self.calls.forward)
         self.redirect(function, replace(original, ruled=original.ruled or bool(function.rule_of)))
 

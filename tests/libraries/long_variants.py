@@ -78,3 +78,11 @@ def test_the_factors_of_a_column_that_eigen_skips_stop_the_program(tmp_path: Pat
     flags = ("-O0", "-DNDEBUG", "-DSHOWS_R", "-DSCALAR=double", "-DSIZE=2", "-DFACTORISATION=HouseholderQR")
     assert_prints_ok(program := build(source, tmp_path, *flags))
     assert_stops([program, "1"], source, "FACTOR", "a column is already zero below the diagonal")
+
+
+@pytest.mark.parametrize("reduction", ["HessenbergDecomposition::matrixH", "Tridiagonalization::matrixT"])
+def test_a_column_that_is_already_reduced_stops_the_program(reduction: str, tmp_path: Path) -> None:
+    source, (name, form) = HERE / "eigen" / "reduction_eigen.cpp", reduction.split("::")
+    assert_prints_ok(program := build(source, tmp_path, "-O0", "-DNDEBUG", f"-DREDUCTION={name}", f"-DFORM={form}"))
+    for first in ("0", "0.3"):
+        assert_stops([program, first], source, "FACTOR", "a column is already zero below the diagonal")
