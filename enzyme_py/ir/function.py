@@ -44,7 +44,8 @@ class Remainder:
 class Block:
     reversal: Reversal | None = None
     remainder: Remainder | None = None
-    """Both are about the loop that this block heads."""
+    is_jammed = False
+    """Whether an iteration stands for several. All three are about the loop that this block heads."""
 
     def __init__(self, name: str = "") -> None:
         self.name = name

@@ -16,7 +16,7 @@ from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.ops import Instruction, Load, Store
 from enzyme_py.ir.storage import Apart
 from enzyme_py.linear import ops as linear
-from enzyme_py.linear.ops import ShadowAccess
+from enzyme_py.linear.ops import Accumulate, ShadowAccess
 from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.optimise import places
 from enzyme_py.optimise.places import Pair
@@ -50,7 +50,7 @@ def _find(loop: Loop, flow: Flow, apart: Apart, calls: Calls) -> _Cells | None:
     if flow.has_dead_ends(loop) or not all(places.has_known_effect(it, calls) for it in body) or not can_copy(loop):
         return None
     found = places.places_of(body)
-    fixed = [place for place, its in found.items() if not loop.defines(place.address) and _always_run(its, loop, flow)]
+    fixed = [place for place, its in found.items() if not loop.defines(place.address) and _can_keep(its, loop, flow)]
     rivals = {a: [b for b in found if b is not a and places.may_clash(found[a], found[b], apart)] for a in fixed}
     written = [place for place in fixed if places.is_written(found[place])]
     pairs = [(a, b) for a in written for b in rivals[a]]
@@ -61,8 +61,10 @@ def _find(loop: Loop, flow: Flow, apart: Apart, calls: Calls) -> _Cells | None:
     return _Cells(loop, [found[place] for place in fixed if place in written or not rivals[place]], footprints, pairs)
 
 
-def _always_run(accesses: Sequence[Instruction], loop: Loop, flow: Flow) -> bool:
-    """Otherwise a load before the loop, or a store after it, might be one that the program does not make."""
+def _can_keep(accesses: Sequence[Instruction], loop: Loop, flow: Flow) -> bool:
+    """Each iteration must use it, or a load before the loop or a store after it might be one that is made up."""
+    if any(isinstance(it, Accumulate) for it in accesses):
+        return False  # its rivals would not include other additions
     flags = (it.at.active for it in accesses if isinstance(it, ShadowAccess))
     in_each_iteration = all(flow.dominators.dominates(it.block, loop.latch) for it in accesses)
     return in_each_iteration and places.are_alike(accesses) and not any(map(loop.defines, flags))

@@ -31,7 +31,7 @@ def explain(routine: Routine, plan: Plan, program: Program, settings: Settings) 
         if isinstance(value, Instruction):
             taped[flow.loop_of[value.block]].append(value)
     for loop in plan.skeleton.loops:
-        if any(outer.header.remainder for outer in loop.lineage()):
+        if any(outer.header.remainder or outer.header.is_jammed for outer in loop.lineage()):
             continue
         sizes = [it.value.type.stride if isinstance(it, Store) else it.type.stride for it in taped[loop]]
         reasons = [_reason(it, plan, reloads) for it in taped[loop]]

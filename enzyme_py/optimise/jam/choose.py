@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from enzyme_py.ir.cfg import Flow, Loop
-from enzyme_py.ir.function import Block, Function
+from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Instruction, Load, Store
 from enzyme_py.ir.types import is_float
 from enzyme_py.linear.ops import Accumulate, Linear, LinearLoad, LinearStore
@@ -29,21 +29,21 @@ def jam_nests(routine: Routine, program: Program, settings: Settings) -> Sequenc
     if routine.form is Form.PLAIN or routine.is_rare or routine.in_lanes or not settings.options.reassociate:
         return [routine]
     flow = Flow(routine.function)
-    nests = list(_best(flow.top, flow, routine, settings))
-    if not (headers := _jam_all(routine.function, nests)):
+    if not (nests := list(_best(flow.top, flow, routine, settings))):
         return [routine]
+    _jam_all(routine.function, nests)
     # A product of two matrices still stores as often as it multiplies, until a second loop is jammed.
     flow = Flow(routine.function)
-    inner = (nest for header in headers for nest in _best(flow.loop_of[header], flow, routine, settings))
+    inner = (nest for loop in flow.loops if loop.header.is_jammed for nest in _best(loop, flow, routine, settings))
     _jam_all(routine.function, [nest for nest in inner if nest.cells])
     return [replace(routine, plan=None)]
 
 
-def _jam_all(function: Function, nests: Sequence[Nest]) -> list[Block]:
+def _jam_all(function: Function, nests: Sequence[Nest]) -> None:
     """The last first: jamming renames a loop's results, which what was found of later nests may refer to."""
     sizes = accumulate(_size(nest.loop) for nest in nests)
-    affordable = [nest for nest, total in zip(nests, sizes, strict=True) if total <= _BUDGET]
-    return [jam(function, nest) for nest in reversed(affordable)][::-1]
+    for nest in reversed([nest for nest, total in zip(nests, sizes, strict=True) if total <= _BUDGET]):
+        jam(function, nest)
 
 
 def _size(loop: Loop) -> int:

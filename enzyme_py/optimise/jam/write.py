@@ -17,8 +17,7 @@ from enzyme_py.optimise.places import Place
 from enzyme_py.optimise.versions import join_after
 
 
-def jam(function: Function, nest: Nest) -> Block:
-    """Returns the header of the new loop."""
+def jam(function: Function, nest: Nest) -> None:
     loop, fork = nest.loop, nest.loop.preheader
     build, start, end = (Builder(function, b) for b in (fork, function.add_block("jam"), function.add_block("jammed")))
     build.location, rest = fork.take_terminator().location, Builder(function, function.add_block("rest"))
@@ -42,7 +41,6 @@ def jam(function: Function, nest: Nest) -> Block:
     rename_predecessor(loop.header, fork, rest.block)
     rest.jump(loop.header)
     end.branch(end.compare("eq", jammed, count), join_after(function, loop, end.block, lasts), rest.block)
-    return start.block.successors[0]
 
 
 def _never_meet(build: Builder, one: Footprint, other: Footprint) -> Value:
@@ -67,6 +65,7 @@ class _Groups:
         loop, lanes = self._loop, self._lanes
         header, latch = (Builder(self._function, self._blocks[block]) for block in (loop.header, loop.latch))
         start.jump(header.block)
+        header.block.is_jammed = True
         turn, variables = header.phi(I64, (i64(0), start.block)), dict[Phi, Phi]()
         for phi in self._carried:
             header.block.insert(0, variable := linear.phi_like(phi, phi.type, (phi.incoming(self._fork), start.block)))
