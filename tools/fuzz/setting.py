@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 from typing import Any, TypeVar
@@ -109,9 +109,12 @@ def weighted(random: Random, weights: dict[T, float]) -> T:
 def setting_of(seed: int) -> Setting:
     """Our own passes run at `O0` too, and there LLVM takes a tenth of the time."""
     random = Random(f"setting {seed // FILE_SIZE}")
-    return Setting(
+    setting = Setting(
         weighted(random, {Level.O0: 60, Level.O2: 35, Level.PREOPTIMISED: 5}),
         weighted(random, {TapeStrategy.TUNED: 72, TapeStrategy.CHECKPOINT: 18, TapeStrategy.STORE_ALL: 10}),
         weighted(random, {Arithmetic.STRICT: 15, Arithmetic.DEFAULT: 25, Arithmetic.NATIVE: 25, Arithmetic.FUSED: 35}),
         weighted(random, {**dict.fromkeys(Optimisation, 1), Optimisation.INLINE: 12, None: 76}),
     )
+    # That strategy also forces copies and snapshots, but a loop that is checkpointed has no copies.
+    is_taped = setting.tape is TapeStrategy.CHECKPOINT and setting.disable is None and random.random() < 0.25
+    return replace(setting, disable=Optimisation.CHECKPOINT) if is_taped else setting

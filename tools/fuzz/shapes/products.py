@@ -82,8 +82,10 @@ def sum_of_polynomials(scope: Scope) -> Node:
 def blocks_by_a_column(scope: Scope) -> Node:
     """Each block reads the same column, and writes an array that may be its matrix."""
     first, k, block = scope.fresh("first"), scope.fresh("k"), scope.fresh("block")
-    to, matrix = f"{scope.pick(writable_arguments(scope))}[{first} + {k}]", any_matrix(scope)
+    array, matrix = scope.pick(writable_arguments(scope)), any_matrix(scope)
+    # The loaded indices keep a test on entry from telling the two apart.
+    to, gather = f"{array}[{first} + {k}]", f"{count(k)} {array}[{k}] += 0.1 * {matrix}[index[{k}]];"
     place = scope.pick([f"{k} * (n / 2)", f"(3 - {k}) * (n / 3)", f"{k} * (n % 3) + 1"])
     update = f"{to} = 0.7 * {to} * {matrix}[{place}] + 0.2 * square({matrix}[{place} + 1]);"
     heading = f"for (int {first} = 0; {first} < n; {first} += {block})"
-    return statement(f"{{\nint {block} = 1 + n % 4;\n{heading} {count(k, block)} {update}\n}}")
+    return statement(f"{{\nint {block} = 1 + n % 4;\n{gather}\n{heading} {count(k, block)} {update}\n}}")

@@ -1,10 +1,11 @@
-// --level=O0 --tape=checkpoint --arithmetic=fused: wrong: split, n 3, steps 2, a b out at 0 404 808: primal cell 1213 is 0.024469680055885634, not 0.033019645441389828
+// --level=O0 --tape=checkpoint --arithmetic=fused --disable=checkpoint: wrong: split, n 3, steps 2, a b out at 0 404 808: primal cell 1213 is 0.018497953472622661, not 0.027047918858126855
 #include "program.h"
 
 static real f424(RESTRICT_PARAMETERS) {
   real u = (real)0, v = (real)0;
   {
     int block11 = 1 + n % 4;
+    for (int k10 = 0; k10 < n; k10++) w[k10] += 0.1 * out[index[k10]];
     for (int first9 = 0; first9 < n; first9 += block11) for (int k10 = 0; k10 < block11; k10++) w[first9 + k10] = 0.7 * w[first9 + k10] * out[k10 * (n / 2)] + 0.2 * square(out[k10 * (n / 2) + 1]);
   }
   for (int i12 = 1; i12 < n; i12 *= 2) {

@@ -1,4 +1,4 @@
-// --level=O0 --tape=checkpoint --arithmetic=fused: wrong: split, n 4, steps 3, a b out at 0 404 808: primal cell 405 is 0.019307831595390401, not 0.0091292187505526909
+// --level=O0 --tape=checkpoint --arithmetic=fused --disable=checkpoint: wrong: split, n 4, steps 3, a b out at 0 404 808: primal cell 405 is 0.019307831595390401, not 0.0091292187505526909
 #include "program.h"
 
 static real f1300(PARAMETERS) {
