@@ -142,8 +142,6 @@ def move_to_arena(function: Function, slot: Alloca, calls: Calls) -> None:
         moved = builtins.allocate(build, allocated_size(build, slot, calls), max(16, slot.align))
     moved.points_to = slot.points_to
     substitute({slot: moved})
-    for shadow in (it for it in function.instructions() if it.mirrors is slot):
-        shadow.mirrors = moved
 
 
 def split_off_pointers(function: Function, copy: ShadowCopy, helpers: Helpers) -> Call | None:

@@ -204,7 +204,9 @@ class ScratchFinder:
             found.tests.append(build.compare("sle", low, span.low))
             found.tests.append(build.compare("sle", build.binary("add", span.high, length), high))
         for value in (value for value in self._inputs if self._space(value)[:1] == (target,)):
-            if found.pointers[value][1] and not value.mirrors:
+            # A variable that has moved to the arena is gone, though its shadow still mirrors it.
+            is_gone = isinstance(value.mirrors, Instruction) and not value.mirrors.is_placed
+            if is_gone or (found.pointers[value][1] and not value.mirrors):
                 raise Shared
             address = build.resize(value.mirrors or value, I64)
             found.offsets[value] = build.binary("sub", address, build.resize(start, I64))
