@@ -29,6 +29,7 @@ class Optimisation(StrEnum):
 
     INLINE = "inline"
     UNROLL = "unroll"
+    RECORDS = "records"
     INTERLEAVE = "interleave"
     SINK = "sink"
     UPDATES = "updates"

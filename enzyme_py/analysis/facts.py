@@ -16,7 +16,7 @@ from enzyme_py.analysis.activity.tables import rekeyed_tables
 from enzyme_py.analysis.activity.waiting import handed_to_other_threads
 from enzyme_py.analysis.annotate import annotate, describe_storage
 from enzyme_py.analysis.memory.graph import Object
-from enzyme_py.analysis.memory.merging import build_memory
+from enzyme_py.analysis.memory.merging import rebuilt
 from enzyme_py.analysis.memory.points_to import Memory, Parameter
 from enzyme_py.analysis.teams import Teams
 from enzyme_py.diagnostics import Diagnostic
@@ -76,7 +76,7 @@ def find_activity(memory: Memory, parameters: Sequence[Parameter], inside: Colle
     if written.issuperset(memory.known_globals.values()):
         return with_loans(activity, inside)
     kept = [each if each.variable in written else replace(each, variable="") for each in parameters]
-    return with_loans(Activity(build_memory(memory.functions, kept, memory.calls), inside), inside)
+    return with_loans(Activity(rebuilt(memory, kept), inside), inside)
 
 
 def answer_activity_tests(activity: Activity, nested: bool) -> None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from math import gcd, lcm
 from typing import NamedTuple
 
@@ -111,7 +112,7 @@ class Storage:
     element: Type | None = None
     """Of an array of `float` or of `double`."""
 
-    @property
+    @cached_property
     def is_own(self) -> bool:
         return self.origin.is_own
 
@@ -165,6 +166,29 @@ class Access:
     def is_mixed(self) -> bool:
         return any(at.overlaps(self.size, word, 8) for target, at in self.places for word in target.mixed)
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.places, self.size, self.scalar, self.shadow))
+
+    @cached_property
+    def _offsets(self) -> dict[Storage, list[Offsets]]:
+        offsets: dict[Storage, list[Offsets]] = {}
+        for target, at in self.places:
+            offsets.setdefault(target, []).append(at)
+        return offsets
+
+    def _overlaps_at(self, here: Offsets, write: Access, there: Offsets) -> bool:
+        is_beside = write.is_string and there != ANYWHERE and self.scalar in ("float", "double")
+        return here.overlaps(self.size, there, write.size) and not is_beside
+
+    def overlaps(self, write: Access) -> bool:
+        """Whether the two may meet in an object that both name."""
+        pairs = ((here, there) for target, here in self.places for there in write._offsets.get(target, ()))
+        return self.shadow == write.shadow and any(self._overlaps_at(here, write, there) for here, there in pairs)
+
     def conflicts(self, write: Access, apart: Apart) -> Iterator[tuple[Storage, Storage]]:
         """The pairs of objects through which the two accesses may meet."""
         # Memory may be reused for another type, so types tell apart only what has different names.
@@ -172,8 +196,7 @@ class Access:
         for one, here in self.places if self.shadow == write.shadow else ():
             for other, there in write.places:
                 if one is other:
-                    is_beside = write.is_string and there != ANYWHERE and self.scalar in ("float", "double")
-                    if here.overlaps(self.size, there, write.size) and not is_beside:
+                    if self._overlaps_at(here, write, there):
                         yield one, other
                 elif same_type and may_be_same(one, other, apart):
                     yield one, other

@@ -85,10 +85,12 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
     indirect = {name for name, function in bodies.items() if indirect_calls(function)}
     apart = {name for name in targets & set(bodies) if indirect & set(reachable([name], calls.__getitem__))}
     apart |= {name for name, function in bodies.items() if function.is_region}
+    if getattr(cloner, "is_web", False):
+        apart |= {name for name in targets & set(bodies)}
     predicates = {name for name, function in bodies.items() if _tells_of_a_tie(function, calls, bodies, cloner)}
     if Optimisation.INLINE in cloner.book.options.disabled:
         apart |= set(bodies) - {root, *calls[root], *predicates}
-    inlined, scratch, pinned = _choose_inlined(bodies, calls, apart, predicates), scratch_module(module), {root, *apart}
+    inlined, scratch, pinned = _choose_inlined(bodies, calls, apart, predicates, getattr(cloner, "is_web", False)), scratch_module(module), {root, *apart}
     for name, function in bodies.items():
         attributes = function.attributes.without("alwaysinline", "noinline")
         attributes |= "alwaysinline" if name in inlined else "noinline" if name in apart else NONE
@@ -130,7 +132,7 @@ def _tells_of_a_tie(function: Function, calls: dict[str, list[str]], bodies: Fun
     return any(it and is_equality(it) for it in hidden)
 
 
-def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[str], wanted: set[str]) -> set[str]:
+def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[str], wanted: set[str], is_web: bool) -> set[str]:
     """All that the budget allows: inlining is what keeps one caller's pointers apart from another's."""
     root, groups = next(iter(bodies)), components(bodies, calls.__getitem__)
     features = bodies[root].attributes.features
@@ -139,7 +141,7 @@ def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[s
     }
     own = {name: 1 + sum(i.op not in _FREE for i in function.instructions()) for name, function in bodies.items()}
     sites = Counter(callee for callees in calls.values() for callee in callees)
-    for limit in _LIMITS:
+    for limit in _LIMITS[-1:] if is_web else _LIMITS:
         size, inlined = dict[str, int](), set[str]()
         for name in (name for group in groups for name in group):
             size[name] = own[name] + sum(size[callee] for callee in calls[name] if callee in inlined)

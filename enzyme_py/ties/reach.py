@@ -53,7 +53,7 @@ class Site:
 
 def same_memory(one: Access, other: Access) -> bool:
     """Under one name. A second name costs no wrong value, since the plain arm's are restored."""
-    return any(first is second for first, second in one.conflicts(other, frozenset()))
+    return one.overlaps(other)
 
 
 class Reach:
@@ -63,7 +63,8 @@ class Reach:
         self.function, self.activity, self.flow = function, activity, activity.flows[function.name]
         self._after = self.flow.post_dominators()
         self.position = {it: k for k, it in enumerate(self.flow.top.instructions())}
-        self.run_by, self._numbers = cache(self._run_by), count()
+        self.run_by, self._readers_of, self._numbers = cache(self._run_by), cache(self._find_readers), count()
+        self._uses_of = cache(self._find_uses)
 
     def _run_by(self, it: Instruction) -> list[Instruction]:
         """The instruction, or for a call of a prepared function those that it runs."""
@@ -77,6 +78,13 @@ class Reach:
             for access in dict.fromkeys(inner.reads for inner in self.run_by(it) if inner.reads):
                 readers.setdefault(access, []).append(it)
         return readers
+
+    def _find_readers(self, write: Access) -> list[Instruction]:
+        accesses = (access for access in self._readers if same_memory(access, write))
+        return list(dict.fromkeys(reader for access in accesses for reader in self._readers[access]))
+
+    def _find_uses(self, reader: Instruction) -> set[Access]:
+        return {it.reads for it in self.run_by(reader) if it.reads and not only_counts(it)}
 
     def is_smooth(self, value: Value) -> bool:
         return is_float(value.type) and bool(self.activity.active_floats(value))
@@ -163,14 +171,17 @@ class Reach:
                 self._mark_writes(site, it, depth, pending)
 
     def _mark_writes(self, site: Site, it: Instruction, depth: int, pending: list[Value]) -> None:
+        followed = set[Access | None]()
         for write in (write for write in self.run_by(it) if write.writes and not write.frees):
             if write in site.marked_writes or not is_plain_write(write, self.activity):
                 continue
             site.marked_writes[write] = depth
             if self.moves_active_floats(write) and not self.activity.memory.layout(moved_by(write)).pointers:
                 continue
-            accesses = (access for access in self._readers if write.writes and same_memory(access, write.writes))
-            for reader in (reader for access in accesses for reader in self._readers[access]):
+            if write.writes in followed:
+                continue
+            followed.add(write.writes)
+            for reader in self._readers_of(write.writes):
                 if reader.block not in site.controlled and (shared := self._depth_between(it, reader)) is not None:
                     self._read(site, reader, min(depth, shared), pending)
 
@@ -182,9 +193,8 @@ class Reach:
 
     def _read(self, site: Site, reader: Instruction, depth: int, pending: list[Value]) -> None:
         if not isinstance(reader, Load):
-            inner = (it for it in self.run_by(reader) if it.reads and not only_counts(it))
-            writes = [write.writes for write in site.marked_writes if write.writes]
-            if not any(it.reads and same_memory(it.reads, write) for it in inner for write in writes):
+            writes = {write.writes for write in site.marked_writes if write.writes}
+            if not any(same_memory(read, write) for read in self._uses_of(reader) for write in writes):
                 return
             self._include(site, reader, depth)
             self._mark_writes(site, reader, depth, pending)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from enzyme_py.ir.metadata import Metadata
-from enzyme_py.ir.ops import Instruction
+from enzyme_py.ir.ops import Instruction, MemoryAccess
 from enzyme_py.ir.storage import Offsets
 from enzyme_py.ir.types import (
     BFLOAT,
@@ -16,6 +16,7 @@ from enzyme_py.ir.types import (
     PTR,
     ArrayType,
     FloatType,
+    IntType,
     StructType,
     Type,
     VectorType,
@@ -83,6 +84,27 @@ def tbaa_fields(metadata: dict[str, Metadata]) -> Iterator[Field]:
     for offset, tag in zip(parts[::3], parts[2::3], strict=True):
         if isinstance(offset, str) and isinstance(tag, Metadata) and (name := tbaa_name(tag)):
             yield Field(Offsets(int(offset.split()[1])), _TBAA[name])
+
+
+def declared_words(access: Instruction) -> list[Offsets] | None:
+    """Where it may move a pointer, if the source declares all that it moves. Not so for a union or plain bytes, nor for
+    an integer that is no member of a struct: that may be a float's bits."""
+    metadata, size = access.metadata, access.moved.type.size if isinstance(access, MemoryAccess) else None
+    type = _TBAA.get(tbaa_name(metadata.get("tbaa")))
+    if size and ("enzyme.integer" in metadata or (isinstance(type, IntType) and is_field_access(access))):
+        return [Offsets()] * (size == PTR.size) if size <= PTR.size else None
+    if type and not isinstance(type, IntType) and size == type.size:
+        return [Offsets()] * (type is PTR)
+    if "tbaa.struct" not in metadata:
+        return None
+    parts, words = metadata["tbaa.struct"].elements, list[Offsets]()
+    for offset, length, tag in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        assert isinstance(offset, str) and isinstance(length, str) and isinstance(tag, Metadata)
+        type = _TBAA.get(tbaa_name(tag), I8)
+        if type.size != int(length.split()[1]):
+            return None
+        words += [Offsets(int(offset.split()[1]))] * (type.size == PTR.size and type != DOUBLE)
+    return words
 
 
 def _padding(at: Offsets, start: int, end: int) -> Iterator[Field]:

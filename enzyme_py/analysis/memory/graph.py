@@ -8,7 +8,7 @@ instructions, so in doubt a pointer has more targets, and a byte more types.
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import product
 from math import gcd
@@ -20,6 +20,8 @@ from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, FloatType, Type
 
 HERE = Offsets()
 _MOST_PER_LONG_COPY = 48
+
+Watcher = Callable[["Object", Offsets], None]
 
 
 class Region:
@@ -35,7 +37,7 @@ class Region:
         """Of a register of pointers or floats."""
         self.is_plain = False
         """Whether the register surely holds what its type says, whatever else its memory holds at times."""
-        self.watchers: list[Callable[[Object, Offsets], None]] = []
+        self.watchers: list[Watcher] = []
 
     @property
     def targets(self) -> dict[Object, Offsets]:
@@ -158,12 +160,19 @@ class Solver:
                     self._cells.append((region, cell))
                 targets[target] = self._news.setdefault((region, cell), {})[target] = new
 
-    def watch(self, pointer: Region, watcher: Callable[[Object, Offsets], None]) -> None:
+    def watch(self, pointer: Region, watcher: Watcher) -> None:
         """Call `watcher` with each target of a pointer in this region, and again when its offsets grow."""
         pointer.watchers.append(watcher)
         for cell in list(pointer.cells.values()):
             for target, offsets in list(cell.items()):
                 watcher(target, offsets)
+
+    def each_target(self, pointer: Region, watcher: Watcher) -> None:
+        """As `watch`, for a watcher that must meet the objects themselves, and nothing that stands in for them."""
+        self.watch(pointer, watcher)
+
+    def finish(self, regions: Iterable[Region]) -> None:
+        """Nothing more will be added. `regions` are all that are no objects."""
 
     def copy(self, copy: Copy) -> None:
         key = (copy.source, copy.start, copy.target, copy.to, copy.size)

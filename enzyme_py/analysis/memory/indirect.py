@@ -23,10 +23,12 @@ class IndirectCalls:
     ) -> None:
         self._functions, self._book, self._solver, self._register = functions, book, solver, register
         self.stopping: dict[Call, None] = {}
+        self.targets: dict[Call, dict[Object, None]] = {}
 
     def add(self, call: Call, run_unseen: Callable[[Call], None]) -> None:
         """`run_unseen` gives a call the effects of an unknown function."""
         pointer, self.stopping[call] = self._register(call.function), None
+        self.targets[call] = {}
 
         def decide() -> None:
             is_active = any(target.duplicated for value in call.arguments for target in self._register(value).targets)
@@ -35,10 +37,11 @@ class IndirectCalls:
                 run_unseen(call)
 
         def meet(target: Object, _: Offsets) -> None:
+            self.targets[call][target] = None
             if self._is_unseen(target, call):
                 self._solver.when_idle.append(decide)
 
-        self._solver.watch(pointer, meet)
+        self._solver.each_target(pointer, meet)
         # A library may have written the pointer where no rule says so, as in a stream.
         self._solver.when_idle.append(lambda: None if pointer.targets else decide())
 

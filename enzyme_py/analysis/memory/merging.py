@@ -5,10 +5,12 @@ objects that such pointers cannot tell apart become one, and the solver starts a
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from enzyme_py.analysis.memory.graph import Object, Overworked
 from enzyme_py.analysis.memory.points_to import Memory, Merged, Parameter
+from enzyme_py.analysis.memory.web import Web, WebSolver, identity
 from enzyme_py.ir import limits
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
@@ -20,12 +22,12 @@ _LEAST_WORK, _WORK_FOR_AN_INSTRUCTION = 100_000, 30
 _MOST_TARGETS = 8
 
 
-def build_memory(functions: Mapping[str, Function], parameters: Sequence[Parameter], calls: Calls) -> Memory:
+def build_memory(functions: Mapping[str, Function], parameters: Sequence[Parameter], calls: Calls) -> Memory | None:
     """An object of a parallel region is one thread's own, so it can stand for no other."""
     memory = Memory(functions, parameters, calls, merged := Merged())
     size = sum(len(block.instructions) for function in functions.values() for block in function.blocks)
     work = first = _LEAST_WORK + _WORK_FOR_AN_INSTRUCTION * size
-    may_merge = not any(function.is_region for function in functions.values())
+    may_merge = _may_merge(functions)
     while True:
         try:
             memory.solve(work)
@@ -34,9 +36,39 @@ def build_memory(functions: Mapping[str, Function], parameters: Sequence[Paramet
             if more != merged:
                 memory = Memory(functions, parameters, calls, merged := more)
             elif (work := 2 * work) > first + limits.POINTER_STEPS:
-                raise limits.exceeded("following the pointers takes too many steps", limits.POINTER_STEPS) from None
+                return None
         else:
             return memory
+
+
+def build_web(
+    functions: Mapping[str, Function], parameters: Sequence[Parameter], calls: Calls, tables: Collection[str] = ()
+) -> Memory:
+    """The solver starts again until it knows all members from the start."""
+    merged, may_merge = Merged(web=(web := Web(frozenset(tables)))), _may_merge(functions)
+    while True:
+        memory = Memory(functions, parameters, calls, merged)
+        memory.solve(10**9)
+        assert isinstance(memory.solver, WebSolver)
+        members = memory.solver.members
+        if web.members.issuperset(map(identity, members)):
+            return memory
+        web = replace(web, members=web.members.union(map(identity, members)))
+        heap = [o for o in members if o.origin is Origin.HEAP and may_merge]
+        roots = frozenset(o.root.name for o in members if o.origin is not Origin.HEAP)
+        merged = Merged(_leaders([heap] if heap else [], memory), roots, web)
+
+
+def rebuilt(memory: Memory, parameters: Sequence[Parameter]) -> Memory:
+    """After a small change to the code or the parameters."""
+    if memory.web:
+        return build_web(memory.functions, parameters, memory.calls, memory.web.tables)
+    subject = (memory.functions, parameters, memory.calls)
+    return build_memory(*subject) or build_web(*subject)
+
+
+def _may_merge(functions: Mapping[str, Function]) -> bool:
+    return not any(function.is_region for function in functions.values())
 
 
 def _merged(memory: Memory, before: Merged) -> Merged:

@@ -19,6 +19,7 @@ from enzyme_py.analysis.memory.containers import rust_string, rust_string_writte
 from enzyme_py.analysis.memory.graph import HERE, Copy, Object, Region, Solver
 from enzyme_py.analysis.memory.indirect import IndirectCalls
 from enzyme_py.analysis.memory.moves import moves_of, plain_registers
+from enzyme_py.analysis.memory.web import Web, WebSolver
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import Metadata
@@ -57,6 +58,7 @@ class Merged:
     """The allocations that share another's object."""
     roots: frozenset[str] = frozenset()
     """The arguments and globals under which all is one object."""
+    web: Web | None = None
 
 
 def constant_size(size: Value) -> int | None:
@@ -79,8 +81,9 @@ class Memory:
         merged: Merged,
     ) -> None:
         self.functions, self.calls, self.book = functions, calls, calls.book
+        self.web = merged.web
         self._leaders, self._led = merged.leaders, dict[Instruction, Object]()
-        self.solver = Solver(merged.roots)
+        self.solver = Solver(merged.roots) if merged.web is None else WebSolver(merged.roots, merged.web)
         self.world = self.solver.new_object(Origin.UNKNOWN, "")
         """All memory that only code without a body knows."""
         self.solver.point(self.world, self.world, ANYWHERE, Offsets(0, 8))
@@ -167,6 +170,12 @@ class Memory:
     def reach(self, values: Sequence[Value]) -> dict[Object, None]:
         """Every object that can be reached from these values."""
         return reachable((o for v in values for o in self.register(v).pointees()), Object.pointees)
+
+    def holds_unknown_pointers(self, target: Object) -> bool:
+        """Whether a pointer to it may be one that was made outside. In a web, a library's are taken to be to data."""
+        if self.web and (target.origin is Origin.UNKNOWN or target.origin is Origin.GLOBAL):
+            return False
+        return not target.is_own and not target.read_only
 
     # ---- Objects
 
@@ -364,6 +373,7 @@ class Memory:
                 if stride != old:
                     self._late_addresses[it], changed = stride, True
                     self._derive(it, it.base, shift, stride)
+        self.solver.finish((*self._registers.values(), *self.transits.values()))
 
     def _difference(self, end: Value, begin: Value) -> int | None:
         """What the distance between two addresses is a multiple of; None if they are no addresses."""
