@@ -95,6 +95,12 @@ def access_of(transfer: Transfer, memory: Memory, storage: Mapping[Object, Stora
 class _Annotator:
     def __init__(self, shadows: Shadows, storage: Mapping[Object, Storage]) -> None:
         self._shadows, self._memory, self._storage = shadows, shadows.memory, storage
+        self._accesses: dict[Access, Access] = {}
+
+    def _access(self, transfer: Transfer) -> Access:
+        """Equal ones are one object, which is quick to compare."""
+        access = access_of(transfer, self._memory, self._storage)
+        return self._accesses.setdefault(access, access)
 
     def pointers(self, value: Value) -> None:
         if value.type.size >= PTR.size and (cells := self._memory.register(value).cells):
@@ -109,9 +115,9 @@ class _Annotator:
         if it in memory.allocations:
             it.allocates = self._storage[memory.allocations[it]]
         if reads:
-            it.reads = access_of(reads[0], memory, self._storage)
+            it.reads = self._access(reads[0])
         if writes:
-            it.writes = access_of(writes[0], memory, self._storage)
+            it.writes = self._access(writes[0])
         elif isinstance(it, Call):
             it.frees, it.writes = it in self._shadows.frees, self._written_by(it)
             if operation := memory.calls.of(it).operation:

@@ -302,12 +302,15 @@ class Module:
     @cached_property
     def address_taken(self) -> list[str]:
         """The functions that the module, as it was read, uses other than by calling them."""
-        holders = (name for name in self.variables if not name.startswith("llvm.") and "__enzyme_" not in name)
-        texts = [self._contents(name) for name in (*self.functions, *holders)]
+        return self.taken_by([*self.functions, *self.variables])
+
+    def taken_by(self, users: Iterable[str]) -> list[str]:
+        holders = (n for n in users if n in self.functions or not (n.startswith("llvm.") or "__enzyme_" in n))
+        contents = (self._contents(name) for name in holders if self.resolve_alias(name) == name)
         # Being handed to a marker does not make a function the target of any call.
-        texts = [re.sub(r".*@\S*__enzyme_.*", "", text) if "__enzyme_" in text else text for text in texts]
+        texts = [re.sub(r".*@\S*__enzyme_.*", "", text) if "__enzyme_" in text else text for text in contents]
         used = (unquote(name) for text in texts if "@" in text for name in _NOT_A_CALLEE.findall(text) if name)
-        return [name for name in dict.fromkeys(used) if name in self.function_texts]
+        return [name for name in dict.fromkeys(map(self.resolve_alias, used)) if name in self.function_texts]
 
     @cached_property
     def personality(self) -> str:

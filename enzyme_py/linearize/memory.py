@@ -287,6 +287,11 @@ class ShadowMemory:
             )
             if in_a_float and not is_integer and length in (2, 4):
                 self._linear_store(build, self._tangents.zero(FLOAT if length == 4 else HALF), at.shifted(start), write)
+            elif self._memory.web and in_a_float and length % 4 == 0 and not self._is_visible(write.pointer):
+                # A web's memory is used again for other types, and an integer's bytes may be moved as a float's.
+                self._mirror_store(build, [zero(integer(8 * length))] * self._width, at.shifted(start), write)
+                for offset in range(start, start + length, 4):
+                    self._linear_store(build, self._tangents.zero(FLOAT), at.shifted(offset), write)
             elif not self._is_visible(write.pointer) or (in_a_float and not is_integer):
                 continue
             elif not is_integer and length % 4 == 0 and not _is_integer(write):

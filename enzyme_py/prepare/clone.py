@@ -37,6 +37,7 @@ from enzyme_py.prepare.edits.threads import Tasks
 from enzyme_py.prepare.inlined import refuse_inlined_iteration
 from enzyme_py.prepare.library import checked_special_function_as_body, forward_rule_as_body, reallocation_as_body
 from enzyme_py.prepare.ties import Ties
+from enzyme_py.prepare.virtual import note_slots
 from enzyme_py.rules import builtins, libraries, solvers
 from enzyme_py.rules.book import BODY, intrinsic_name, library_with
 from enzyme_py.rules.calls import Calls, Does, is_marked_inert
@@ -154,6 +155,7 @@ class Cloner:
         erase([call for call in function.every(Call) if call.callee == "llvm.assume" and call.details.bundles])
         self._fortran.specialise(function)
         unconstrain(function)
+        note_slots(function)
         for instruction in function.instructions():
             if instruction.op in ("indirectbr", "callbr"):
                 message = "cannot differentiate a jump to a label's address in an inline function, or in assembly"

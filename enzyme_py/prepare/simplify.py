@@ -1,6 +1,7 @@
 """Inlines and simplifies a thunk and all that it calls."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from enzyme_py.diagnostics import Location
@@ -38,14 +39,15 @@ _FREE = words("alloca load store call br ret getelementptr")
 _HINTS = words("lifetime.start lifetime.end assume experimental.noalias.scope.decl invariant.start invariant.end")
 
 
-def simplified(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions:
+def simplified(functions: Functions, cloner: Cloner, targets: set[str], is_web: bool = False) -> Functions:
     """Calls that simplification makes direct are inlined in a further round.
 
     `targets` gathers the functions that were first called indirectly. Those that make indirect calls themselves are
-    not inlined, or recursion through a pointer would be unrolled for ever.
+    not inlined, or recursion through a pointer would be unrolled for ever. In a web none of them is, and of the
+    others only the small ones.
     """
     while True:
-        functions = _round(functions, cloner, targets)
+        functions = _round(functions, cloner, targets, is_web)
         if not redirect_all(functions, cloner, targets):
             return functions
 
@@ -67,7 +69,7 @@ def redirect_all(functions: Functions, cloner: Cloner, targets: set[str]) -> boo
     return bool(found)
 
 
-def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions:
+def _round(functions: Functions, cloner: Cloner, targets: set[str], is_web: bool) -> Functions:
     module, root = cloner.book.module, next(iter(functions))
     calls: dict[str, list[str]] = {}
 
@@ -83,14 +85,13 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str]) -> Functions
         threads.refuse_messages(bodies)
         bodies = {name: threads.without_catch(function) for name, function in bodies.items()}
     indirect = {name for name, function in bodies.items() if indirect_calls(function)}
-    apart = {name for name in targets & set(bodies) if indirect & set(reachable([name], calls.__getitem__))}
+    apart = {name for name in targets & set(bodies) if is_web or indirect & set(reachable([name], calls.__getitem__))}
     apart |= {name for name, function in bodies.items() if function.is_region}
-    if getattr(cloner, "is_web", False):
-        apart |= {name for name in targets & set(bodies)}
     predicates = {name for name, function in bodies.items() if _tells_of_a_tie(function, calls, bodies, cloner)}
     if Optimisation.INLINE in cloner.book.options.disabled:
         apart |= set(bodies) - {root, *calls[root], *predicates}
-    inlined, scratch, pinned = _choose_inlined(bodies, calls, apart, predicates, getattr(cloner, "is_web", False)), scratch_module(module), {root, *apart}
+    inlined = _choose_inlined(bodies, calls, apart, predicates, _LIMITS[-1:] if is_web else _LIMITS)
+    scratch, pinned = scratch_module(module), {root, *apart}
     for name, function in bodies.items():
         attributes = function.attributes.without("alwaysinline", "noinline")
         attributes |= "alwaysinline" if name in inlined else "noinline" if name in apart else NONE
@@ -132,7 +133,9 @@ def _tells_of_a_tie(function: Function, calls: dict[str, list[str]], bodies: Fun
     return any(it and is_equality(it) for it in hidden)
 
 
-def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[str], wanted: set[str], is_web: bool) -> set[str]:
+def _choose_inlined(
+    bodies: Functions, calls: dict[str, list[str]], apart: set[str], wanted: set[str], limits: Sequence[int]
+) -> set[str]:
     """All that the budget allows: inlining is what keeps one caller's pointers apart from another's."""
     root, groups = next(iter(bodies)), components(bodies, calls.__getitem__)
     features = bodies[root].attributes.features
@@ -141,7 +144,7 @@ def _choose_inlined(bodies: Functions, calls: dict[str, list[str]], apart: set[s
     }
     own = {name: 1 + sum(i.op not in _FREE for i in function.instructions()) for name, function in bodies.items()}
     sites = Counter(callee for callees in calls.values() for callee in callees)
-    for limit in _LIMITS[-1:] if is_web else _LIMITS:
+    for limit in limits:
         size, inlined = dict[str, int](), set[str]()
         for name in (name for group in groups for name in group):
             size[name] = own[name] + sum(size[callee] for callee in calls[name] if callee in inlined)

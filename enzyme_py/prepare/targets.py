@@ -1,7 +1,6 @@
 """Simplifies a thunk, finds where its indirect calls can go, makes those calls direct, and goes round again."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from enzyme_py.analysis.memory.merging import build_memory, build_web, rebuilt
 from enzyme_py.analysis.memory.points_to import RECORD, Memory, Parameter
@@ -14,9 +13,9 @@ from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.dispatch import dispatch, fits, indirect_calls
 from enzyme_py.prepare.equalities import spell_out_loaded_bits
 from enzyme_py.prepare.simplify import Functions, finished_copies, redirect_all, simplified, unrolled
+from enzyme_py.prepare.virtual import Slots
 from enzyme_py.prepare.webs import require_unchanged, tables_among, with_all_targets
 from enzyme_py.rules import builtins
-from enzyme_py.rules.book import Rulebook
 
 
 def prepare(
@@ -30,59 +29,70 @@ def prepare(
 
     `is_circular` says of a function that it asks for a derivative which is being built.
     """
-    root, module = thunk.clone(thunk.name), cloner.book.module
+    root, preparation = thunk.clone(thunk.name), _Preparation(parameters, cloner, is_circular)
     cloner.edit(root, Original(name))
-    if Optimisation.RECORDS not in cloner.book.options.disabled:
-        precise = partial(build_memory, parameters=parameters, calls=cloner.calls)
-        if memory := _resolved({root.name: root.clone(root.name)}, set(), precise, False, parameters, cloner, is_circular):
-            return memory
-    named, late = module.reach([name]), set[str]()
-    require_unchanged(root, tables := tables_among(named, module), module)
-    taken = [it for it in module.address_taken if it in named and _may_be_called(it, cloner.book, is_circular)]
-    coarse = partial(build_web, parameters=parameters, calls=cloner.calls, tables=tables)
-    memory = _resolved(with_all_targets(root, taken, cloner, late), late, coarse, True, parameters, cloner, is_circular)
-    assert memory
+    is_forced = Optimisation.RECORDS in cloner.book.options.disabled
+    memory = (None if is_forced else preparation.precisely(root.clone(root.name))) or preparation.as_web(root, name)
+    if spell_out_loaded_bits(memory):
+        memory = rebuilt(memory, parameters)
+    for call in memory.indirect.stopping:
+        builtins.stop_instead(call)
     return memory
 
 
-def _resolved(
-    functions: Functions,
-    late: set[str],
-    build: Callable[[Functions], Memory | None],
-    is_web: bool,
-    parameters: Sequence[Parameter],
-    cloner: Cloner,
-    is_circular: Callable[[str], bool],
-) -> Memory | None:
-    """None if `build` gives up."""
-    record = parameters[RECORD].pointee if parameters else None
-    cloner.is_web = is_web
-    while True:
-        functions = unrolled(simplified(functions, cloner, late), cloner, late)
-        twins: dict[Value, Value] = {}
-        if not (memory := build(finished_copies(functions, record, cloner, twins))):
-            return None
+class _Preparation:
+    def __init__(self, parameters: Sequence[Parameter], cloner: Cloner, is_circular: Callable[[str], bool]) -> None:
+        self._parameters, self._cloner, self._is_circular = parameters, cloner, is_circular
+        self._book, self._module = cloner.book, cloner.book.module
+        self._slots, self._twins = Slots(self._module), dict[Value, Value]()
+
+    def precisely(self, root: Function) -> Memory | None:
+        """None if its records turn out to form a web."""
+        functions, cloner, late = {root.name: root}, self._cloner, set[str]()
+        while True:
+            functions = unrolled(simplified(functions, cloner, late), cloner, late)
+            memory = build_memory(self._finished(functions), self._parameters, cloner.calls)
+            if not (memory and self._dispatch(functions, memory, late)):
+                return memory
+
+    def as_web(self, root: Function, name: str) -> Memory:
+        module, cloner, late = self._module, self._cloner, set[str]()
+        named = module.reach([name])
+        require_unchanged(root, tables := tables_among(named, module), module)
+        taken = [it for it in module.address_taken if it in named and self._may_be_called(it)]
+        functions = with_all_targets(root, lambda call: [it for it in taken if self._fits(call, it)], cloner, late)
+        while True:
+            functions = simplified(functions, cloner, late, is_web=True)
+            memory = build_web(self._finished(functions), self._parameters, cloner.calls, tables)
+            if not self._dispatch(functions, memory, late):
+                return memory
+
+    def _finished(self, functions: Functions) -> Functions:
+        self._twins, record = {}, self._parameters[RECORD].pointee if self._parameters else None
+        return finished_copies(functions, record, self._cloner, self._twins)
+
+    def _dispatch(self, functions: Functions, memory: Memory, late: set[str]) -> bool:
+        """Whether any call has a new target."""
         calls = [(function, call) for function in functions.values() for call in indirect_calls(function)]
-        targets = [_targets(call, twins[call], memory, is_circular) for _, call in calls]
-        if not sum(dispatch(function, call, found) for (function, call), found in zip(calls, targets, strict=True)):
-            if spell_out_loaded_bits(memory):
-                memory = rebuilt(memory, parameters)
-            for call in memory.indirect.stopping:
-                builtins.stop_instead(call)
-            return memory
-        redirect_all(functions, cloner, late)
+        targets = [self._targets(call, memory) for _, call in calls]
+        found = sum(dispatch(function, call, names) for (function, call), names in zip(calls, targets, strict=True))
+        if found:
+            redirect_all(functions, self._cloner, late)
+        return bool(found)
 
+    def _targets(self, call: Call, memory: Memory) -> list[str]:
+        """A pointer that was made outside may be to any function whose address the module takes. One that is left out
+        stops the program if it is called after all."""
+        module, twin = self._module, self._twins[call]
+        assert isinstance(twin, Call)
+        pointees = memory.indirect.targets.get(twin, {})
+        names = [target.name for target in pointees if target.origin is Origin.FUNCTION]
+        if any(map(memory.holds_unknown_pointers, pointees)):
+            names += [name for name in module.address_taken if self._fits(call, name) and self._may_be_called(name)]
+        return [name for name in dict.fromkeys(names) if name in module.functions and self._fits(call, name)]
 
-def _may_be_called(name: str, book: Rulebook, is_circular: Callable[[str], bool]) -> bool:
-    return bool(book.module.has_body(name) or book.formula_of(name)) and not is_circular(name)
+    def _fits(self, call: Call, name: str) -> bool:
+        return fits(call, name, self._module) and self._slots.allow(call, name)
 
-
-def _targets(call: Call, twin: Value, memory: Memory, is_circular: Callable[[str], bool]) -> list[str]:
-    """A pointer that was made outside may be to any function whose address the module takes. One that is left out
-    stops the program if it is called after all."""
-    assert isinstance(twin, Call)
-    book, module, pointees = memory.book, memory.book.module, memory.indirect.targets.get(twin, ())
-    names = [target.name for target in pointees if target.origin is Origin.FUNCTION]
-    if any(map(memory.holds_unknown_pointers, pointees)):
-        names += [it for it in module.address_taken if fits(call, it, module) and _may_be_called(it, book, is_circular)]
-    return [name for name in dict.fromkeys(names) if name in module.functions and fits(call, name, module)]
+    def _may_be_called(self, name: str) -> bool:
+        return bool(self._module.has_body(name) or self._book.formula_of(name)) and not self._is_circular(name)

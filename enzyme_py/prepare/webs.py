@@ -4,31 +4,33 @@ Analysis cannot tell such a program's pointers apart, so inlining gains little, 
 may be the target of any indirect call that it fits.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.ir import limits
 from enzyme_py.ir.builder import inserting_before
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import Global, Module, symbols_in
-from enzyme_py.ir.ops import Store
+from enzyme_py.ir.ops import Call, Store
 from enzyme_py.ir.types import PTR
 from enzyme_py.ir.values import Constant, Symbol, member_of
 from enzyme_py.prepare.clone import Cloner
-from enzyme_py.prepare.dispatch import dispatch, fits, indirect_calls
+from enzyme_py.prepare.dispatch import dispatch, indirect_calls
 from enzyme_py.prepare.simplify import Functions, redirect_all
 from enzyme_py.rules import builtins
 
 _CHANGED = "the pointers in `{}` have changed since the program started; pass it to the function as an argument"
 
 
-def with_all_targets(root: Function, named: Collection[str], cloner: Cloner, targets: set[str]) -> Functions:
-    """The root and all that it calls, with a direct call for each of `named` that an indirect one fits."""
-    module, functions, pending = cloner.book.module, {root.name: root}, [root]
+def with_all_targets(
+    root: Function, named: Callable[[Call], list[str]], cloner: Cloner, targets: set[str]
+) -> Functions:
+    """The root and all that it calls, with a direct call for each function that is `named` for an indirect one."""
+    functions, pending = {root.name: root}, [root]
     while pending:
         function = pending.pop()
         for call in indirect_calls(function):
-            dispatch(function, call, [name for name in named if fits(call, name, module)])
+            dispatch(function, call, named(call))
         redirect_all({function.name: function}, cloner, targets)
         for name in (it.callee for it in function.instructions() if it.callee in cloner.originals):
             if name not in functions:

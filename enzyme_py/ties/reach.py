@@ -36,6 +36,8 @@ class Site:
     marked: dict[Value, int] = field(default_factory=dict)
     """Each with the greatest depth of loops at which a join lies past all its uses."""
     marked_writes: dict[Instruction, int] = field(default_factory=dict)
+    writers: set[Instruction] = field(default_factory=set)
+    """Those, and the calls that run them."""
     moved_writes: set[Instruction] = field(default_factory=set)
     """Those into arrays whose address depends on the ties of earlier iterations."""
     controlled: set[Block] = field(default_factory=set)
@@ -64,7 +66,7 @@ class Reach:
         self._after = self.flow.post_dominators()
         self.position = {it: k for k, it in enumerate(self.flow.top.instructions())}
         self.run_by, self._readers_of, self._numbers = cache(self._run_by), cache(self._find_readers), count()
-        self._uses_of = cache(self._find_uses)
+        self._uses_of, self._uses = cache(self._find_uses), cache(self._find_if_used)
 
     def _run_by(self, it: Instruction) -> list[Instruction]:
         """The instruction, or for a call of a prepared function those that it runs."""
@@ -85,6 +87,9 @@ class Reach:
 
     def _find_uses(self, reader: Instruction) -> set[Access]:
         return {it.reads for it in self.run_by(reader) if it.reads and not only_counts(it)}
+
+    def _find_if_used(self, reader: Instruction, write: Access) -> bool:
+        return any(same_memory(read, write) for read in self._uses_of(reader))
 
     def is_smooth(self, value: Value) -> bool:
         return is_float(value.type) and bool(self.activity.active_floats(value))
@@ -171,19 +176,19 @@ class Reach:
                 self._mark_writes(site, it, depth, pending)
 
     def _mark_writes(self, site: Site, it: Instruction, depth: int, pending: list[Value]) -> None:
-        followed = set[Access | None]()
-        for write in (write for write in self.run_by(it) if write.writes and not write.frees):
-            if write in site.marked_writes or not is_plain_write(write, self.activity):
-                continue
-            site.marked_writes[write] = depth
-            if self.moves_active_floats(write) and not self.activity.memory.layout(moved_by(write)).pointers:
-                continue
-            if write.writes in followed:
-                continue
-            followed.add(write.writes)
-            for reader in self._readers_of(write.writes):
+        if it in site.writers:
+            return
+        site.writers.add(it)
+        changed: dict[Access, None] = {}
+        for write in self.run_by(it):
+            if write.writes and write not in site.marked_writes and is_plain_write(write, self.activity):
+                site.marked_writes[write] = depth
+                if not self.moves_active_floats(write) or self.activity.memory.layout(moved_by(write)).pointers:
+                    changed[write.writes] = None
+        for access in changed:
+            for reader in self._readers_of(access):
                 if reader.block not in site.controlled and (shared := self._depth_between(it, reader)) is not None:
-                    self._read(site, reader, min(depth, shared), pending)
+                    self._read(site, reader, access, min(depth, shared), pending)
 
     def _depth_between(self, write: Instruction, read: Instruction) -> int | None:
         """A read in the same loop may come an iteration later. None if it cannot come after the write at all."""
@@ -191,10 +196,9 @@ class Reach:
             return 0
         return self.flow.loop_of[write.block].depth if self.position[read] > self.position[write] else None
 
-    def _read(self, site: Site, reader: Instruction, depth: int, pending: list[Value]) -> None:
+    def _read(self, site: Site, reader: Instruction, write: Access, depth: int, pending: list[Value]) -> None:
         if not isinstance(reader, Load):
-            writes = {write.writes for write in site.marked_writes if write.writes}
-            if not any(same_memory(read, write) for read in self._uses_of(reader) for write in writes):
+            if not self._uses(reader, write):
                 return
             self._include(site, reader, depth)
             self._mark_writes(site, reader, depth, pending)

@@ -91,7 +91,15 @@ def _moved(it: Instruction, moves: Sequence[Move], memory: Memory) -> Iterator[T
                 if start <= at and at + type.size <= start + size and _floats(memory, it).get(offset) == type:
                     yield Term(Kind.MOVE, (source, at), offset, number)
                 elif not memory.layout(it).integers:
-                    yield Term(Kind.BROKEN, (source, at), offset)
+                    yield from _cut(it, (source, at), offset, memory)
+
+
+def _cut(it: Instruction, piece: Piece, offset: int, memory: Memory) -> list[Term]:
+    """For a part of a float. Where the whole is only possibly one, and the result too, a test at run time decides."""
+    type = _floats(memory, piece[0])[piece[1]]
+    is_tested = memory.web and not _is_surely_float(piece[0]) and it.op not in ("phi", "select")
+    tests = [Term(Kind.INTEGER, piece, at) for at, each in _floats(memory, it).items() if is_tested and each == type]
+    return tests or [Term(Kind.BROKEN, piece, offset)]
 
 
 def _drops_mantissas(shift: Instruction, memory: Memory) -> bool:
@@ -128,7 +136,8 @@ def _bitwise(it: Instruction, operand: int, offset: int, type: FloatType, memory
             kind = Kind.EXPONENT if fits else Kind.BROKEN
         else:
             kind = Kind.MASKED if bits is None else _with_constant(it.op, bits, type)
-    if kind is Kind.BROKEN and offset in memory.layout(it).integers and not _is_surely_float(source):
+    # In a web any word may be a float, so a test at run time must say.
+    if kind is Kind.BROKEN and (memory.web or offset in memory.layout(it).integers) and not _is_surely_float(source):
         kind = Kind.INTEGER
     if kind in (Kind.BROKEN, None) or _floats(memory, it).get(offset) == type:
         yield from [Term(kind, (source, offset), offset, operand)] if kind else []

@@ -72,6 +72,10 @@ def stores_integer(store: Instruction) -> bool:
     return _accessed_name(store.metadata.get("tbaa")) in (WRITTEN_AS_INTEGER, "long", "long long", "int")
 
 
+def loads_virtual_table(load: Instruction) -> bool:
+    return _accessed_name(load.metadata.get("tbaa")) == "vtable pointer"
+
+
 def is_field_access(access: Instruction) -> bool:
     tag = access.metadata.get("tbaa")
     return tag is not None and len(tag.elements) > 2 and tag.elements[0] != tag.elements[1]

@@ -16,6 +16,7 @@ from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Instruction
 from enzyme_py.ir.storage import Origin
+from enzyme_py.ir.types import PTR, FloatType
 from enzyme_py.rules.calls import Calls, Does
 
 _LEAST_WORK, _WORK_FOR_AN_INSTRUCTION = 100_000, 30
@@ -32,6 +33,8 @@ def build_memory(functions: Mapping[str, Function], parameters: Sequence[Paramet
         try:
             memory.solve(work)
         except Overworked:
+            if any(map(_is_tangled, memory.solver.objects)):
+                return None
             more = _merged(memory, merged) if may_merge else merged
             if more != merged:
                 memory = Memory(functions, parameters, calls, merged := more)
@@ -65,6 +68,12 @@ def rebuilt(memory: Memory, parameters: Sequence[Parameter]) -> Memory:
         return build_web(memory.functions, parameters, memory.calls, memory.web.tables)
     subject = (memory.functions, parameters, memory.calls)
     return build_memory(*subject) or build_web(*subject)
+
+
+def _is_tangled(target: Object) -> bool:
+    """Whether it leads to itself from words that seem to be anywhere in it, and to hold floats too."""
+    loops = [cell for cell, held in target.cells.items() if 0 < cell.stride <= PTR.size and target in held]
+    return bool(loops) and any(isinstance(fact.type, FloatType) and fact.at.stride for fact in target.facts.values())
 
 
 def _may_merge(functions: Mapping[str, Function]) -> bool:

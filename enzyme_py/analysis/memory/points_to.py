@@ -268,7 +268,8 @@ class Memory:
                 solver.know(self.register(value), value.type)
         if (moves := moves_of(it)) is not None:
             for move in moves:
-                if move.size > 1 and (not isinstance(move.source, Constant) or "@" in move.source.text):
+                is_wide = move.size > 1 or self.web
+                if is_wide and (not isinstance(move.source, Constant) or "@" in move.source.text):
                     source = self.register(move.source)
                     solver.copy(Copy(source, Offsets(move.start), self.register(it), Offsets(move.to), move.size, it))
             if op == "inttoptr":

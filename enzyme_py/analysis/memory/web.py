@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from enzyme_py.analysis.bytes import Fact, Strength
 from enzyme_py.analysis.memory.evidence import declared_words
 from enzyme_py.analysis.memory.graph import HERE, Copy, Object, Region, Solver, Watcher
+from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Instruction
 from enzyme_py.ir.storage import ANYWHERE, Offsets, Origin
 from enzyme_py.ir.types import PTR, FloatType, Type
@@ -83,11 +84,11 @@ class WebSolver(Solver):
             if isinstance(region, Object) and region.origin is Origin.GLOBAL and not cell.stride:
                 super()._point_all(region, {o: at for o, at in more.items() if o.origin is Origin.GLOBAL}, cell)
             return
-        if len(region.cells.get(cell, ())) + len(more) > _MOST_TARGETS:
-            if len(crowd := {**region.cells.get(cell, {}), **more}) > _MOST_TARGETS:
-                self._join(crowd)
-                more = {self._stand_in: ANYWHERE}
-        if self._stand_in in more or self._stand_in in region.cells.get(cell, ()):
+        held = region.cells.get(cell, {})
+        if len(held) + len(more) > _MOST_TARGETS and len(crowd := {**held, **more}) > _MOST_TARGETS:
+            self._join(crowd)
+            more = {self._stand_in: ANYWHERE}
+        if self._stand_in in more or self._stand_in in held:
             more = {o: ANYWHERE if o is self._stand_in else at for o, at in more.items() if o not in self.members}
         super()._point_all(region, more, cell)
         if isinstance(region, Object) and (region.origin is Origin.HEAP or len(region.cells) > _MOST_CELLS):
@@ -150,8 +151,10 @@ class WebSolver(Solver):
             super().solve(most_work)
 
     def finish(self, regions: Iterable[Region]) -> None:
-        """Functions are left out, since no access reaches them."""
-        stand_in, data = self._stand_in, {o: at for o, at in self.members.items() if not o.is_code}
+        """No access reaches a function, and one constant stands for all that lead to no variable."""
+        inert = [o for o in self.members if all(t.read_only for t in reachable([o], Object.pointees))]
+        left_out = set(inert) - set([o for o in inert if not o.is_code][:1])
+        stand_in, data = self._stand_in, {o: at for o, at in self.members.items() if o not in left_out}
         for region in (*regions, *self.objects):
             for cell, targets in region.cells.items():
                 if stand_in in targets:
