@@ -86,9 +86,8 @@ class Allocations:
 
     def free(self, call: Call, entry: Effect) -> None:
         facts, pointer = self._facts, call.operands[entry.pointer]
-        heap = [
-            o for o in facts.memory.targets(pointer) if o in facts.shadows.shadowed and o.origin is not Origin.STACK
-        ]
+        shadowed = (o for o in facts.memory.targets(pointer) if o in facts.shadows.shadowed)
+        heap = [o for o in shadowed if o.origin not in (Origin.STACK, Origin.GLOBAL)]
         if not heap:
             return
         if not facts.loans.on_ledger.isdisjoint(heap):
