@@ -87,6 +87,7 @@ def _round(functions: Functions, cloner: Cloner, targets: set[str], is_web: bool
     indirect = {name for name, function in bodies.items() if indirect_calls(function)}
     apart = {name for name in targets & set(bodies) if is_web or indirect & set(reachable([name], calls.__getitem__))}
     apart |= {name for name, function in bodies.items() if function.is_region}
+    apart |= indirect - {root} if is_web else set()
     predicates = {name for name, function in bodies.items() if _tells_of_a_tie(function, calls, bodies, cloner)}
     if Optimisation.INLINE in cloner.book.options.disabled:
         apart |= set(bodies) - {root, *calls[root], *predicates}

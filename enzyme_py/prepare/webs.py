@@ -7,6 +7,7 @@ may be the target of any indirect call that it fits.
 from collections.abc import Callable, Collection, Iterator
 
 from enzyme_py.analysis.integers import base_pointer
+from enzyme_py.analysis.memory.exposure import Exposure, exposure
 from enzyme_py.ir import limits
 from enzyme_py.ir.builder import inserting_before
 from enzyme_py.ir.function import Function
@@ -40,14 +41,19 @@ def with_all_targets(
 
 
 def tables_among(names: Collection[str], module: Module) -> list[str]:
-    """The variables that lack only `const`: they point to functions or constants, and no store names them."""
+    """The variables that lack only `const`. No store names them, and they point to functions or constants; or they
+    point nowhere, and nothing keeps their address."""
 
     def is_table(it: Global) -> bool:
-        held = symbols_in(it.initializer.text) if it.initializer and it.type.parts <= limits.VALUE_SCALARS else []
-        is_steady = all(name in module.functions or module.variable(name).kind == "constant" for name in held)
-        return it.kind == "global" and not it.thread_local and bool(held) and is_steady
+        if it.kind != "global" or it.thread_local or not it.initializer or it.type.parts > limits.VALUE_SCALARS:
+            return False
+        if not any(_pointers(it.initializer)) or _is_stored_to(it.name, module):
+            return False
+        if held := symbols_in(it.initializer.text):
+            return all(name in module.functions or module.variable(name).kind == "constant" for name in held)
+        return exposure(it.name, module, ()) is Exposure.HIDDEN
 
-    return [n for n in names if n in module.variables and is_table(module.variable(n)) and not _is_stored_to(n, module)]
+    return [name for name in names if name in module.variables and is_table(module.variable(name))]
 
 
 def require_unchanged(root: Function, tables: Collection[str], module: Module) -> None:

@@ -173,9 +173,12 @@ class Memory:
 
     def holds_unknown_pointers(self, target: Object) -> bool:
         """Whether a pointer to it may be one that was made outside. In a web, a library's are taken to be to data."""
-        if self.web and (target.origin is Origin.UNKNOWN or target.origin is Origin.GLOBAL):
+        if self.web and (target.origin in (Origin.UNKNOWN, Origin.GLOBAL) or self._is_librarys(target.root)):
             return False
         return not target.is_own and not target.read_only
+
+    def _is_librarys(self, target: Object) -> bool:
+        return target.origin is Origin.GLOBAL and self.book.module.variable(target.name).initializer is None
 
     # ---- Objects
 

@@ -18,7 +18,7 @@ from enzyme_py.ir.storage import ANYWHERE, Offsets, Origin
 from enzyme_py.ir.types import PTR, FloatType, Type
 
 _WORDS = Offsets(0, 8)
-_MOST_TARGETS, _MOST_CELLS, _MOST_FACTS = 32, 64, 512
+_MOST_TARGETS, _MOST_CELLS, _MOST_FACTS = 1000, 64, 512
 """Past these, the objects of a pointer, or one object, join the web too."""
 
 
