@@ -32,7 +32,8 @@ class LinkTests:
         if not shadows.may_lose_a_link(write) or not shadows.needs_shadow(copied.pointer if copied else write.value):
             return
         active, layout = self._mirror.is_active(write.pointer), shadows.layout(write)
-        if active is TRUE or not (offsets := [at for at in layout.pointers if at not in layout.shared_words]):
+        shared = () if self._facts.memory.web and not shadows.swallows(write) else layout.shared_words
+        if active is TRUE or not (offsets := [at for at in layout.pointers if at not in shared]):
             return
         build = self._insertions.before(write.instruction)
         for offset in offsets:

@@ -7,7 +7,7 @@ seed, a store must leave the seed alone, and tells the two apart by their size (
 from dataclasses import replace
 
 from enzyme_py.analysis.activity.floats import Transfer, reads_and_writes
-from enzyme_py.analysis.activity.losses import has_no_shadow, holds_floats, may_never_run, stores_varied
+from enzyme_py.analysis.activity.losses import holds_floats, may_never_run
 from enzyme_py.analysis.annotate import access_of
 from enzyme_py.analysis.bytes import Layout, resolve
 from enzyme_py.analysis.memory.evidence import stores_integer
@@ -15,7 +15,7 @@ from enzyme_py.analysis.memory.graph import Object
 from enzyme_py.analysis.memory.moves import moves_of
 from enzyme_py.ir.builder import FALSE, TRUE, Builder, Insertions
 from enzyme_py.ir.ops import Atomic, Call, Instruction, Load, MemoryAccess, Store, alignment_of, new_slot
-from enzyme_py.ir.storage import Access, Origin
+from enzyme_py.ir.storage import Access
 from enzyme_py.ir.types import DOUBLE, FLOAT, HALF, I64, PTR, VOID, ArrayType, FloatType, IntType, integer
 from enzyme_py.ir.values import Constant, Int, Role, Value, float_type, i64, zero
 from enzyme_py.linear import copies
@@ -175,10 +175,8 @@ class ShadowMemory:
             store.writes, store.role = self._access(write), role
 
     def check_not_swallowed(self, build: Builder, write: Transfer, active: Value) -> None:
-        if active is not TRUE and stores_varied(write, self._activity):
-            doubtful = [o for o in self._targets(write.pointer) if has_no_shadow(o) or o.origin is Origin.LOADED]
-            if any(o in self._activity.useful and self._activity.feeds_another(o) for o in doubtful):
-                builtins.stop(build, build.binary("xor", active, 1), _SWALLOWED)
+        if active is not TRUE and self._shadows.swallows(write):
+            builtins.stop(build, build.binary("xor", active, 1), _SWALLOWED)
 
     def _store(self, write: Transfer) -> None:
         it, value = write.instruction, write.value

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache
 
 from enzyme_py.analysis.activity.floats import Activity
 from enzyme_py.ir.ops import Alloca, Instruction, Load
@@ -79,12 +80,14 @@ class Stores:
         for it in reach.run_in(site):
             if it.allocates:
                 table[self.of[it]] = _SCRATCH * after.is_scratch(Access.anywhere_in([it.allocates]))
+        is_decided = cache(
+            lambda it: any(same_memory(it, other) for other in marked) and not after.is_read_elsewhere(it)
+        )
         for write in self._writes(site, reach):
             access, number, kind = write.writes, self.of[write], self._kind(write, reach)
             assert access
             # A number that the test does not decide is the same but for rounding, which must not change an integer.
-            is_decided = any(same_memory(access, other) for other in marked) and not after.is_read_elsewhere(access)
-            if kind is Kind.ANYTHING and not is_decided and not is_float(moved_by(write).type):
+            if kind is Kind.ANYTHING and not is_decided(access) and not is_float(moved_by(write).type):
                 kind = Kind.SAME
             is_scratch = after.is_scratch(access)
             needs_room = write in site.moved_writes and not is_guarded(write, reach)
@@ -105,11 +108,12 @@ class _Afterwards:
         self._elsewhere = _reads(it for function in others for it in activity.instructions(function))
         self._frame = {slot.allocates for slot in site.function.every(Alloca)}
         self._gone = {target for it in run if it.frees and it.writes for target in it.writes.objects}
+        self.is_read_elsewhere, self.is_scratch = cache(self._is_read_elsewhere), cache(self._is_scratch)
 
-    def is_read_elsewhere(self, access: Access) -> bool:
+    def _is_read_elsewhere(self, access: Access) -> bool:
         return not self._frame.issuperset(access.objects) and any(same_memory(access, r) for r in self._elsewhere)
 
-    def is_scratch(self, access: Access) -> bool:
+    def _is_scratch(self, access: Access) -> bool:
         is_private = all(target.is_own and not target.escaped for target in access.objects)
         return is_private and not self.is_read_elsewhere(access) and not any(same_memory(access, r) for r in self._here)
 

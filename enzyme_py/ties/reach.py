@@ -19,6 +19,8 @@ from enzyme_py.ir.values import Constant, Int, Value
 from enzyme_py.ties.effects import Treatment, treatment_of
 from enzyme_py.ties.find import callees_of
 
+_PROBE = -1
+
 
 @dataclass(eq=False)
 class Site:
@@ -52,6 +54,11 @@ class Site:
     def start(self) -> Compare:
         return self.tests[0]
 
+    @property
+    def is_answered(self) -> bool:
+        """A probe asks only whether the join would move."""
+        return self.number == _PROBE and self.last > 0
+
 
 def same_memory(one: Access, other: Access) -> bool:
     """Under one name. A second name costs no wrong value, since the plain arm's are restored."""
@@ -66,6 +73,7 @@ class Reach:
         self._after = self.flow.post_dominators()
         self.position = {it: k for k, it in enumerate(self.flow.top.instructions())}
         self.run_by, self._readers_of, self._numbers = cache(self._run_by), cache(self._find_readers), count()
+        self.moves_active_floats = cache(self._moves_active_floats)
         self._uses_of, self._uses = cache(self._find_uses), cache(self._find_if_used)
 
     def _run_by(self, it: Instruction) -> list[Instruction]:
@@ -94,7 +102,7 @@ class Reach:
     def is_smooth(self, value: Value) -> bool:
         return is_float(value.type) and bool(self.activity.active_floats(value))
 
-    def moves_active_floats(self, write: Instruction) -> bool:
+    def _moves_active_floats(self, write: Instruction) -> bool:
         value, memory = moved_by(write), self.activity.memory
         is_active = any(map(self.activity.is_active, memory.targets(written_address(write))))
         return is_active and (is_float(value.type) or bool(memory.layout(value).floats))
@@ -114,7 +122,7 @@ class Reach:
         return site
 
     def _spread(self, site: Site, pending: list[Value]) -> None:
-        while pending:
+        while pending and not site.is_answered:
             value = pending.pop()
             for user in (user for user in value.users if user in self.position):
                 self._use(site, value, user, pending)
@@ -124,7 +132,7 @@ class Reach:
         is_flag = isinstance(it, Phi) and any(isinstance(v, Int) for v in it.operands)
         if not site.is_near or is_flag or self.is_smooth(it):
             return False
-        probe, pending = Site(-1, self.function, site.tests, controlled=set(site.controlled)), list[Value]()
+        probe, pending = Site(_PROBE, self.function, site.tests, controlled=set(site.controlled)), list[Value]()
         (self._mark if isinstance(it, Phi) else self._mark_writes)(probe, it, site.depth, pending)
         self._spread(probe, pending)
         return probe.last > 0
@@ -176,7 +184,7 @@ class Reach:
                 self._mark_writes(site, it, depth, pending)
 
     def _mark_writes(self, site: Site, it: Instruction, depth: int, pending: list[Value]) -> None:
-        if it in site.writers:
+        if it in site.writers or site.is_answered:
             return
         site.writers.add(it)
         changed: dict[Access, None] = {}
@@ -185,7 +193,7 @@ class Reach:
                 site.marked_writes[write] = depth
                 if not self.moves_active_floats(write) or self.activity.memory.layout(moved_by(write)).pointers:
                     changed[write.writes] = None
-        for access in changed:
+        for access in (access for access in changed if not site.is_answered):
             for reader in self._readers_of(access):
                 if reader.block not in site.controlled and (shared := self._depth_between(it, reader)) is not None:
                     self._read(site, reader, access, min(depth, shared), pending)

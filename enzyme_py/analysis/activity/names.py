@@ -50,8 +50,10 @@ class SecondNames:
             candidates = (o for o in self._memory.symbols.values() if o in written or (writes and o in read))
             if found := [o for o in candidates if self._may_be_confused(transfer, writes, o)]:
                 self.tested[transfer] = found
+        self._open = dict.fromkeys(t for t in activity.writes if not shadows.stops_in_web(t))
+        floats = [(t, writes) for t, writes in floats if not writes or t in self._open]
         lost = [t for t, writes in floats if writes and stores_varied(t, activity) and self.others(t, shadowless=True)]
-        untyped = [t for t in activity.writes if self.others(t) and self.links.is_untyped(t)]
+        untyped = [t for t in self._open if self.others(t) and self.links.is_untyped(t)]
         lost += (t for t in untyped if t not in lost and self.others(t, shadowless=True))
         useful = [t for t, writes in floats if not writes and self.is_useful(t)]
         self._watch(self.watched, lost, useful, self.may_meet, Watch.LOAD)
@@ -71,9 +73,10 @@ class SecondNames:
         stores = [t for t in activity.writes if not all(o.is_own for o in self._memory.targets(t.pointer))]
         stores = list(filter(links.stores, stores))
         reads = [read for read in activity.reads if stores and links.follows(read)]
-        lost = [t for t in stores if self.others(t, shadowless=True) or self.is_beyond_loans(t)]
+        unstopped = [t for t in stores if t in self._open]
+        lost = [t for t in unstopped if self.others(t, shadowless=True) or self.is_beyond_loans(t)]
         self._watch(watched, lost, reads, partial(self.may_meet, shadowless=False), Watch.LOAD)
-        shared = [t for t in stores if blocks.may_touch(t) and not links.stops_by_itself(t)]
+        shared = [t for t in unstopped if blocks.may_touch(t) and not links.stops_by_itself(t)]
         self._watch(watched, shared, reads, lambda read, _: blocks.may_touch(read), Watch.LOAD_IF_SHARED)
         for transfers, rivals in ((reads, stores), (stores, reads)):
             named = dict.fromkeys(

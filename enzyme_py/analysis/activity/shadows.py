@@ -7,7 +7,7 @@ from functools import cached_property
 
 from enzyme_py.analysis import errors
 from enzyme_py.analysis.activity.floats import Activity, Transfer, pointees_of
-from enzyme_py.analysis.activity.losses import has_no_shadow, holds_floats
+from enzyme_py.analysis.activity.losses import has_no_shadow, holds_floats, stores_varied
 from enzyme_py.analysis.bytes import Layout
 from enzyme_py.analysis.memory.containers import gives_characters
 from enzyme_py.analysis.memory.graph import Object, Region
@@ -162,6 +162,21 @@ class Shadows:
             return True
         return any(o not in self.shadowed or o.origin in doubtful for o in self.memory.register(pointer).pointees())
 
+    def swallows(self, write: Transfer) -> list[Object]:
+        """The objects for whose sake it stops the program, if its pointer turns out to have no shadow."""
+        activity = self.activity
+        targets = self.memory.targets(write.pointer) if stores_varied(write, activity) else ()
+        doubtful = (o for o in targets if has_no_shadow(o) or o.origin is Origin.LOADED)
+        return [o for o in doubtful if o in activity.useful and activity.feeds_another(o)]
+
+    def stops_in_web(self, write: Transfer) -> bool:
+        """Whether it stops the program rather than put a float or a link where there is no shadow."""
+        if not (self.memory.web and self.needs_shadow(write.pointer)):
+            return False
+        is_tested = self.may_lose_a_link(write) and self.memory.layout(write.value).period == write.size
+        targets = self.swallows(write) or (self.memory.targets(write.pointer) if is_tested else ())
+        return any(o.in_web for o in targets)
+
     def layout(self, transfer: Transfer) -> Layout:
         """What the transfer does to shadows. Only mixed words can be both float and pointer."""
         layout = self.memory.layout(transfer.value)
@@ -198,6 +213,8 @@ class Shadows:
         memory, activity = self.memory, self.activity
         for write in activity.writes:
             if write.value.type == PTR and self.needs_shadow(write.pointer) and self.may_lose_a_link(write):
+                continue
+            if self.stops_in_web(write):
                 continue
             if any(activity.is_active(o) and not has_no_shadow(o) for o in pointees_of(write, memory)):
                 for target in filter(has_no_shadow, self._read_back(write)):

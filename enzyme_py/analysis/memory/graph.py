@@ -63,6 +63,8 @@ class Object(Region):
         """Whether no other argument can reach it."""
         self.is_merged = False
         """Whether it stands for several allocations, of which `site` is one."""
+        self.in_web = False
+        """Whether any word of it may be of any type, and point to any other such object."""
         self.children: dict[Hashable, Object] = {}
 
     @property
@@ -71,7 +73,7 @@ class Object(Region):
 
     @property
     def is_lendable(self) -> bool:
-        return self.origin in (Origin.ARGUMENT, Origin.LOADED) and not self.duplicated
+        return self.origin in (Origin.ARGUMENT, Origin.LOADED) and not (self.duplicated or self.in_web)
 
     @property
     def element(self) -> FloatType | None:

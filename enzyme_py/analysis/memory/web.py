@@ -162,6 +162,7 @@ class WebSolver(Solver):
                     region.cells[cell] = data | others if others else data
         links = [Copy(stand_in, ANYWHERE, member, ANYWHERE, None, None) for member in data]
         for member in data:
+            member.in_web = True
             member.outgoing += stand_in.outgoing
             member.incoming += stand_in.incoming
         stand_in.outgoing += links
