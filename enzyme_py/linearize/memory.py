@@ -185,7 +185,11 @@ class ShadowMemory:
                 builtins.stop(self._insertions.before(it), TRUE, _SWALLOWED)
             return
         layout, at = self._stored_layout(write), self.mirror.address(write.pointer, alignment_of(it))
-        words = (self.mirror.stored if layout.shared_words else self.mirror.of)(value) if layout.pointers else []
+        # In a web, an integer that stood for itself would be taken for a tangent by a load that declares no type.
+        is_untold = layout.shared_words or (
+            self._memory.web and value.type == I64 and not self._is_visible(write.pointer)
+        )
+        words = (self.mirror.stored if is_untold else self.mirror.of)(value) if layout.pointers else []
         build = self._insertions.after(it)
         self.check_not_swallowed(build, write, at.active)
         if words and self._facts.blocks.may_take_a_constant(write):

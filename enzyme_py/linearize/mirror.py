@@ -58,10 +58,11 @@ class Mirror:
         if not self._facts.shadows.needs_shadow(value):
             return [zero(value.type)] * self._width
         shadows = self.of(value)
-        if value.type != PTR or isinstance(value, Constant):
+        is_number = value.type == I64 and not self._facts.memory.layout(value).shared_words
+        if not (value.type == PTR or is_number) or isinstance(value, Constant):
             return shadows
         build = self._insertions.after(value)
-        return [build.select(build.compare("eq", shadow, value), zero(PTR), shadow) for shadow in shadows]
+        return [build.select(build.compare("eq", shadow, value), zero(value.type), shadow) for shadow in shadows]
 
     def or_primal(self, value: Value, shadows: list[Value]) -> list[Value]:
         """In memory of ours, a zero shadow also stands for "constant"."""
@@ -141,7 +142,7 @@ class Mirror:
         return shadows
 
     def _displaced(self, it: Instruction) -> list[Value]:
-        """For arithmetic on an address: a shadow keeps its distance from its primal."""
+        """For arithmetic on an address: a shadow keeps its distance from its primal. A number's may be zero."""
         carriers = [v for v in it.operands if self._facts.shadows.needs_shadow(v)][: 1 if it.op != "add" else 2]
         shadows = [self.of(carrier) for carrier in carriers]
         build, type = self._insertions.after(it), I64 if it.type == PTR else it.type
@@ -154,7 +155,11 @@ class Mirror:
                         shadow[lane], build.binary("sub", build.resize(it, type), build.resize(carrier, type))
                     )
                 else:
-                    result = build.binary("add", result, build.binary("sub", shadow[lane], carrier))
+                    distance = build.binary("sub", shadow[lane], carrier)
+                    is_number = build.compare("eq", shadow[lane], zero(type))
+                    result = build.binary("add", result, build.select(is_number, zero(type), distance))
+            if it.type != PTR and self._facts.memory.layout(it).shared_words:
+                result = build.select(build.compare("eq", result, it), zero(type), result)
             results.append(result)
         return results
 

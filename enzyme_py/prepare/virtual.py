@@ -13,7 +13,7 @@ from enzyme_py.ir.attributes import tag
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import Module, symbols_in
 from enzyme_py.ir.ops import Call, Load, Offset
-from enzyme_py.ir.values import Aggregate, Symbol
+from enzyme_py.ir.values import Aggregate, Symbol, Value
 
 _SLOT, _NO_SLOT, _ANY_SLOT = "enzyme.slot", "none", "any"
 _TABLES, _TYPE_INFO = ("_ZTV", "_ZTC"), "_ZTI"
@@ -27,7 +27,7 @@ def note_slots(function: Function) -> None:
 
 
 def _slot_of(load: Load) -> str:
-    table, offset, terms = load.address, 0, []
+    table, offset, terms = load.address, 0, list[tuple[Value, int]]()
     if isinstance(table, Offset):
         (offset, terms), table = address_terms(table.element, table.operands[1:]), table.base
     if isinstance(table, Load) and loads_virtual_table(table):
