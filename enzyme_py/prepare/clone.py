@@ -37,6 +37,7 @@ from enzyme_py.prepare.edits.threads import Tasks
 from enzyme_py.prepare.inlined import refuse_inlined_iteration
 from enzyme_py.prepare.library import checked_special_function_as_body, forward_rule_as_body, reallocation_as_body
 from enzyme_py.prepare.ties import Ties
+from enzyme_py.prepare.unnamed_solvers import guard_unnamed_solvers
 from enzyme_py.rules import builtins, libraries, solvers
 from enzyme_py.rules.book import BODY, intrinsic_name, library_with
 from enzyme_py.rules.calls import Calls, Does, is_marked_inert
@@ -148,6 +149,7 @@ class Cloner:
     def edit(self, function: Function, original: Original) -> None:
         if not original.frozen:
             refuse_inlined_iteration(function, self.book.module)
+            guard_unnamed_solvers(function, self.book.module)
         printer, is_literal = Printer(function, MetadataTable()), function.generated or "optnone" in function.attributes
         is_fresh = is_literal or function.address != "local_unnamed_addr"
         erase([it for it in function.instructions() if it.op == "#dbg" or it.callee.startswith("llvm.instrprof.")])
