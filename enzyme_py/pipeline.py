@@ -56,6 +56,7 @@ from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.digests import digest_of
 from enzyme_py.prepare.repeatable import unrepeatable_rules
 from enzyme_py.prepare.targets import prepare
+from enzyme_py.prepare.windows import windows_of
 from enzyme_py.reuse import Apart, Made, Reuse, Store, can_reuse
 from enzyme_py.reverse.replay.halves import Halves
 from enzyme_py.reverse.replay.limits import repeated_effects, without_replay
@@ -252,7 +253,7 @@ class _Rewriting:
         splice_ties(ties, nested)
         inspect("linearize", program, settings, self._trace)
         if not mode.forward and may_miss_writes(program, settings.calls):
-            program = self._with_digests(program, self._cloner(request))
+            program = self._with_digests(program, self._cloner(request), mode.nested)
         if is_replayed:
             refuse_if_any(without_replay(program, facts))
             finished = finish_replayed(Halves(program, added, facts, settings, name), settings, name, self._trace)
@@ -274,12 +275,16 @@ class _Rewriting:
         size = sum(len(block.instructions) for function in finished.functions for block in function.blocks)
         return Derivative(thunk, entry, "".join(back), interleaved, size)
 
-    def _with_digests(self, program: Program, cloner: Cloner) -> Program:
-        declared = self._book.declared
-        ruled = {use.symbol: use.types for use in program.rules if not declared.by_reference.get(use.symbol)}
-        digests = {name: digest_of(declared.gradients[name][1], types, cloner) for name, types in ruled.items()}
-        uses = (replace(use, digest=found.name) if (found := digests.get(use.symbol)) else use for use in program.rules)
-        return replace(program, rules=tuple(uses)).plus(filter(None, digests.values()))
+    def _with_digests(self, program: Program, cloner: Cloner, is_nested: bool) -> Program:
+        declared, digests, windows = self._book.declared, {}, {}
+        for name, use in {use.symbol: use for use in program.rules}.items():
+            if not declared.by_reference.get(name):
+                constants = {k for each in program.rules if each.symbol == name for k in each.may_be_constant}
+                digests[name] = digest_of(reverse := declared.gradients[name][1], use.types, cloner)
+                windows[name] = None if is_nested else windows_of(reverse, use.types, constants, cloner)
+        names = {name: [it.name if it else "" for it in (digests[name], windows[name])] for name in digests}
+        uses = (replace(u, digest=n[0], windows=n[1]) if (n := names.get(u.symbol)) else u for u in program.rules)
+        return replace(program, rules=tuple(uses)).plus(filter(None, (*digests.values(), *windows.values())))
 
     def _analyse(self, site: Site, thunk: Thunk, settings: Settings) -> Facts:
         activity = self._prepare(site, thunk)

@@ -65,6 +65,8 @@ class RuleUse:
     needs_value: bool = True
     digest: str = ""
     """The function that hashes what its reverse rule reads, if a library may overwrite that."""
+    windows: str = ""
+    """The one that notes where it reads among what it may also write."""
 
 
 def rule_convention(name: str, types: Sequence[Type], result: Type, width: int) -> Convention:

@@ -6,7 +6,7 @@ from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.builder import Builder
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import CallDetails
-from enzyme_py.ir.types import I64, PTR, VOID, FloatType, StructType, Type, is_float, round_up
+from enzyme_py.ir.types import I1, I64, PTR, VOID, FloatType, StructType, Type, is_float, round_up
 from enzyme_py.ir.values import Argument, Value, i64, zero
 from enzyme_py.linear.conventions import FRAME_OFFSET, RESULT, RuleUse
 from enzyme_py.linear.program import Settings
@@ -138,12 +138,17 @@ class RuleAdapter:
 
         for lane in range(self._width):
             arguments, scratch = self._arguments(build, lane, False)
+            if lane == 0 and self._use.windows:
+                builtins.call(build, VOID, builtins.REREAD + "watch_handed", i64(0))
             results = call_rule(build, module, augment, arguments, [PTR] * has_tape + values, by_reference)
             if result == PTR:
                 build.store(results[-1], build.offset(record, self.convention.result_shadows[lane]))
             again = [keep(argument) for argument in arguments]
+            tape, noted = results[0] if has_tape else zero(PTR), None
+            if lane == 0 and self._use.windows:
+                noted = keep(build.call(PTR, self._use.windows, *arguments, tape))
+                builtins.stop(back, builtins.call(back, I1, builtins.REREAD + "has_changed", noted), _OVERWRITTEN)
             if lane == 0 and (digest := self._use.digest):
-                tape = results[0] if has_tape else zero(PTR)
                 then, now = keep(build.call(I64, digest, *arguments, tape)), back.call(I64, digest, *again, keep(tape))
                 builtins.stop(back, back.compare("ne", then, now), _OVERWRITTEN)
             if is_float(result):
@@ -153,6 +158,8 @@ class RuleAdapter:
                 again.append(keep(results[0]) if has_tape else zero(PTR))
             floats = [k for k, type in enumerate(self._types) if is_float(type)]
             gradients = call_rule(back, module, reverse, again, [self._types[k] for k in floats], by_reference)
+            if noted:
+                builtins.stop(back, builtins.call(back, I1, builtins.REREAD + "had_changed", noted), _OVERWRITTEN)
             for position, gradient in zip(floats, gradients, strict=True):
                 self._write(back, returned, position, lane, gradient)
             for memory in scratch:

@@ -66,6 +66,11 @@ typedef struct Ending {
   void (*function)(void *), *argument;
 } Ending;
 
+/* See `rereads.h`. */
+typedef struct Pending {
+  struct Pending *older;
+} Pending;
+
 typedef struct Arena {
   char *next, *end;
   Chunk *chunk, *spare;
@@ -77,6 +82,7 @@ typedef struct Arena {
   Ledger *ledger; /* the newest; they lie in the chunks, and end with their part of the tape */
   Loan *spare_loans;
   Watch *watch; /* likewise */
+  Pending *rereads;
   Ending *ending;
   struct History *history;
   struct Image *image; /* of a split-mode tape that holds nothing else */
@@ -154,6 +160,7 @@ static inline INLINE void close_records(Arena *arena, char *from, char *to) {
     if (watch->buckets) drop_pages(watch);
   for (Ledger *ledger; (ledger = arena->ledger) && from <= (char *)ledger && (char *)ledger < to;)
     arena->ledger = ledger->older, close_ledger(ledger, &arena->spare_loans);
+  while (from <= (char *)arena->rereads && (char *)arena->rereads < to) arena->rereads = arena->rereads->older;
   for (Ending *ending; (ending = arena->ending) && from <= (char *)ending && (char *)ending < to;)
     arena->ending = ending->older, ending->function(ending->argument);
 }
@@ -360,9 +367,12 @@ Arena *open_tape(Arena *tape) {
 void **frame_of(Arena *tape) RUNTIME("frame");
 INLINE void **frame_of(Arena *tape) { return &tape->frame; }
 
+void turn(Arena *arena) RUNTIME("reread.turn");
+
 void close_tape(Arena *tape, _Bool keep) RUNTIME("close");
 void close_tape(Arena *tape, _Bool keep) {
   pthread_setspecific(arena_key, tape->displaced);
+  if (keep) turn(tape);
   settle(tape, 0, keep ? tape->deferred.count : 0);
   if (!keep) destroy(tape);
   /* The next sweep must not find the adjoints of what the workspaces held at first. */
@@ -472,3 +482,4 @@ size_t span(size_t count, size_t saved, size_t taped, size_t budget) {
 #include "history/nests.h"
 #include "history/teams.h"
 #include "image.h"
+#include "rereads.h"

@@ -4,6 +4,7 @@ target triple = "x86_64-unknown-linux-gnu"
 
 %struct.anon = type { [64 x ptr], i64, i8 }
 %struct.Entry = type { [2 x i64] }
+%struct.Window = type { i64, i64, i64, i64, i64, i64, i8 }
 %struct.rlimit = type { i64, i64 }
 %struct.Word = type { ptr, [2 x i64], [2 x double], [2 x i16], i8, i8, i8, i8, i8 }
 %struct.Environment = type { i32, i8, %struct.fenv_t }
@@ -28,14 +29,15 @@ target triple = "x86_64-unknown-linux-gnu"
 @enzyme.runtime.moves.moved_again = internal constant [108 x i8] c"error: a block of a shadow has moved between the halves of a split derivative: reserve its room beforehand\0A\00", align 16
 @enzyme.runtime.never = global i8 0, align 1
 @enzyme.runtime.pool = global %struct.anon zeroinitializer, align 8
+@enzyme.runtime.reread.pages = global [64 x i64] zeroinitializer, align 16
 
 define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
   %3 = alloca [1024 x i8], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #55
-  %4 = call ptr @__errno_location() #58
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #56
+  %4 = call ptr @__errno_location() #59
   %5 = load i32, ptr %4, align 4
   %6 = inttoptr i64 %0 to ptr
-  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #55
+  %7 = call i32 @mincore(ptr %6, i64 %1, ptr nonnull %3) #56
   %8 = icmp eq i32 %7, 0
   br i1 %8, label %12, label %9
 
@@ -47,7 +49,7 @@ define zeroext i1 @enzyme.runtime.is_mapped(i64 %0, i64 %1) #0 {
 12:
   %13 = phi i1 [ true, %2 ], [ %11, %9 ]
   store i32 %5, ptr %4, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
   ret i1 %13
 }
 
@@ -66,7 +68,7 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   br i1 %6, label %12, label %7
 
 7:
-  %8 = call ptr @__errno_location() #58
+  %8 = call ptr @__errno_location() #59
   br label %9
 
 9:
@@ -84,10 +86,10 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %17 = sub i64 0, %16
   %18 = select i1 %2, i64 %15, i64 %17
   %19 = add i64 %18, %0
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #56
   %20 = load i32, ptr %8, align 4
   %21 = inttoptr i64 %19 to ptr
-  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #55
+  %22 = call i32 @mincore(ptr %21, i64 %10, ptr nonnull %4) #56
   %23 = icmp eq i32 %22, 0
   br i1 %23, label %27, label %24
 
@@ -95,12 +97,12 @@ define i64 @enzyme.runtime.mapped_from(i64 %0, i64 %1, i1 zeroext %2) #0 {
   %25 = load i32, ptr %8, align 4
   %26 = icmp eq i32 %25, 11
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #56
   br i1 %26, label %28, label %29
 
 27:
   store i32 %20, ptr %8, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #56
   br label %28
 
 28:
@@ -143,8 +145,8 @@ define void @enzyme.runtime.drop_scratch(ptr captures(none) %0, i64 %1, i1 zeroe
   %20 = getelementptr inbounds nuw i8, ptr %8, i64 48
   %21 = load ptr, ptr %20, align 8
   %22 = load i64, ptr %10, align 8
-  %23 = call i32 @munmap(ptr %21, i64 %22) #55
-  call void @free(ptr %8) #55
+  %23 = call i32 @munmap(ptr %21, i64 %22) #56
+  call void @free(ptr %8) #56
   br label %24
 
 24:
@@ -163,7 +165,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %4 = alloca [1024 x i8], align 16
   %5 = alloca [1024 x i8], align 16
   %6 = alloca [1024 x i8], align 16
-  %7 = call i64 @sysconf(i32 30) #55
+  %7 = call i64 @sysconf(i32 30) #56
   %8 = sub i64 0, %7
   %9 = and i64 %1, %8
   %10 = load ptr, ptr %0, align 8
@@ -184,11 +186,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %22, label %23, label %43
 
 23:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #55
-  %24 = call ptr @__errno_location() #58
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
+  %24 = call ptr @__errno_location() #59
   %25 = load i32, ptr %24, align 4
   %26 = inttoptr i64 %16 to ptr
-  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #55
+  %27 = call i32 @mincore(ptr %26, i64 %7, ptr nonnull %6) #56
   %28 = icmp eq i32 %27, 0
   br i1 %28, label %41, label %29
 
@@ -196,15 +198,15 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %30 = load i32, ptr %24, align 4
   %31 = icmp eq i32 %30, 11
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
   br i1 %31, label %43, label %32
 
 32:
   %33 = load i64, ptr %19, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #56
   %34 = load i32, ptr %24, align 4
   %35 = inttoptr i64 %33 to ptr
-  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #55
+  %36 = call i32 @mincore(ptr %35, i64 %7, ptr nonnull %5) #56
   %37 = icmp eq i32 %36, 0
   br i1 %37, label %42, label %38
 
@@ -212,17 +214,17 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %39 = load i32, ptr %24, align 4
   %40 = icmp eq i32 %39, 11
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #56
   br i1 %40, label %43, label %177
 
 41:
   store i32 %25, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
   br label %43
 
 42:
   store i32 %34, ptr %24, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #56
   br label %43
 
 43:
@@ -242,7 +244,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %74, label %53
 
 53:
-  %54 = call ptr @__errno_location() #58
+  %54 = call ptr @__errno_location() #59
   br label %55
 
 55:
@@ -254,10 +256,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %59 = phi i64 [ %57, %55 ], [ %60, %70 ]
   %60 = add i64 %59, %56
   %61 = sub i64 %9, %60
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #56
   %62 = load i32, ptr %54, align 4
   %63 = inttoptr i64 %61 to ptr
-  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #55
+  %64 = call i32 @mincore(ptr %63, i64 %56, ptr nonnull %4) #56
   %65 = icmp eq i32 %64, 0
   br i1 %65, label %69, label %66
 
@@ -265,12 +267,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %67 = load i32, ptr %54, align 4
   %68 = icmp eq i32 %67, 11
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #56
   br i1 %68, label %70, label %71
 
 69:
   store i32 %62, ptr %54, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #56
   br label %70
 
 70:
@@ -288,7 +290,7 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %52, label %99, label %78
 
 78:
-  %79 = call ptr @__errno_location() #58
+  %79 = call ptr @__errno_location() #59
   br label %80
 
 80:
@@ -300,10 +302,10 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %84 = phi i64 [ %82, %80 ], [ %85, %95 ]
   %85 = add i64 %84, %81
   %86 = add i64 %84, %9
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #56
   %87 = load i32, ptr %79, align 4
   %88 = inttoptr i64 %86 to ptr
-  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #55
+  %89 = call i32 @mincore(ptr %88, i64 %81, ptr nonnull %3) #56
   %90 = icmp eq i32 %89, 0
   br i1 %90, label %94, label %91
 
@@ -311,12 +313,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %92 = load i32, ptr %79, align 4
   %93 = icmp eq i32 %92, 11
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
   br i1 %93, label %95, label %96
 
 94:
   store i32 %87, ptr %79, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
   br label %95
 
 95:
@@ -378,8 +380,8 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %132 = getelementptr inbounds nuw i8, ptr %121, i64 48
   %133 = load ptr, ptr %132, align 8
   %134 = load i64, ptr %123, align 8
-  %135 = call i32 @munmap(ptr %133, i64 %134) #55
-  call void @free(ptr %121) #55
+  %135 = call i32 @munmap(ptr %133, i64 %134) #56
+  call void @free(ptr %121) #56
   br label %136
 
 136:
@@ -400,12 +402,12 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   %149 = add i64 %145, %7
   %150 = shl i64 %149, 1
   %151 = add i64 %150, %141
-  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #55
+  %152 = call ptr @mmap(ptr null, i64 %151, i32 3, i32 16418, i32 -1, i64 0) #56
   %153 = icmp eq ptr %152, inttoptr (i64 -1 to ptr)
   br i1 %153, label %156, label %154
 
 154:
-  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #59
+  %155 = call noalias dereferenceable_or_null(56) ptr @malloc(i64 56) #60
   br label %156
 
 156:
@@ -414,11 +416,11 @@ define ptr @enzyme.runtime.scratch_for(ptr captures(none) %0, i64 %1) #0 {
   br i1 %158, label %171, label %159
 
 159:
-  %160 = call i32 @munmap(ptr %152, i64 %7) #55
+  %160 = call i32 @munmap(ptr %152, i64 %7) #56
   %161 = getelementptr inbounds nuw i8, ptr %152, i64 %7
   %162 = getelementptr inbounds nuw i8, ptr %161, i64 %148
-  %163 = call i32 @munmap(ptr %162, i64 %7) #55
-  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #55
+  %163 = call i32 @munmap(ptr %162, i64 %7) #56
+  %164 = call i32 @madvise(ptr %161, i64 %148, i32 15) #56
   %165 = load ptr, ptr %0, align 8
   store ptr %165, ptr %157, align 8
   %166 = getelementptr inbounds nuw i8, ptr %157, i64 8
@@ -460,7 +462,7 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %6, label %11, label %7
 
 7:
-  %8 = call i32 @sched_yield() #55
+  %8 = call i32 @sched_yield() #56
   %9 = atomicrmw xchg ptr %4, i8 1 acquire, align 8
   %10 = icmp eq i8 %9, 0
   br i1 %10, label %11, label %7
@@ -503,12 +505,12 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %35, label %36, label %40
 
 36:
-  %37 = call noalias dereferenceable_or_null(72) ptr @calloc(i64 1, i64 72) #60
+  %37 = call noalias dereferenceable_or_null(72) ptr @calloc(i64 1, i64 72) #61
   %38 = icmp eq ptr %37, null
   br i1 %38, label %39, label %40
 
 39:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 40:
@@ -521,7 +523,7 @@ define nonnull ptr @enzyme.runtime.new_loan(ptr captures(none) %0, i64 %1, i64 %
   br i1 %45, label %46, label %47
 
 46:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 47:
@@ -613,7 +615,7 @@ define nonnull ptr @enzyme.runtime.checked(ptr readnone returned captures(addres
   br i1 %2, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 4:
@@ -661,7 +663,7 @@ define ptr @enzyme.runtime.lend(ptr captures(ret: address, provenance) %0, i64 %
   br i1 %26, label %27, label %10
 
 27:
-  %28 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 %1, i64 %4) #62
+  %28 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 %1, i64 %4) #63
   br label %29
 
 29:
@@ -681,7 +683,7 @@ define nonnull ptr @enzyme.runtime.lend_block(ptr captures(none) %0, i64 %1) {
   %3 = call i64 @llvm.smax.i64(i64 %1, i64 0)
   %4 = add nuw i64 %3, 127
   %5 = and i64 %4, -64
-  %6 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %5) #63
+  %6 = call noalias align 64 ptr @aligned_alloc(i64 64, i64 %5) #64
   %7 = icmp eq ptr %6, null
   br i1 %7, label %12, label %8
 
@@ -692,11 +694,11 @@ define nonnull ptr @enzyme.runtime.lend_block(ptr captures(none) %0, i64 %1) {
   br i1 %11, label %17, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 13:
-  %14 = call i32 @sched_yield() #55
+  %14 = call i32 @sched_yield() #56
   %15 = atomicrmw xchg ptr %9, i8 1 acquire, align 8
   %16 = icmp eq i8 %15, 0
   br i1 %16, label %17, label %13
@@ -751,7 +753,7 @@ define i64 @enzyme.runtime.lent_size(ptr readonly captures(none) %0, ptr %1, ptr
   br i1 %26, label %29, label %12
 
 27:
-  %28 = call i64 @malloc_usable_size(ptr nonnull %1) #55
+  %28 = call i64 @malloc_usable_size(ptr nonnull %1) #56
   br label %32
 
 29:
@@ -829,7 +831,7 @@ define void @enzyme.runtime.mark_loan(ptr captures(none) %0, ptr %1, i64 %2, ptr
   br i1 %48, label %49, label %32
 
 49:
-  %50 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 0, i64 %6) #62
+  %50 = call ptr @enzyme.runtime.new_loan(ptr %0, i64 0, i64 %6) #63
   br label %51
 
 51:
@@ -852,7 +854,7 @@ define void @enzyme.runtime.mark_loan(ptr captures(none) %0, ptr %1, i64 %2, ptr
   br i1 %63, label %68, label %64
 
 64:
-  %65 = call i32 @sched_yield() #55
+  %65 = call i32 @sched_yield() #56
   %66 = atomicrmw xchg ptr %61, i8 1 acquire, align 8
   %67 = icmp eq i8 %66, 0
   br i1 %67, label %68, label %64
@@ -1059,7 +1061,7 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
   %16 = load ptr, ptr %15, align 8
   %17 = getelementptr inbounds nuw i8, ptr %14, i64 32
   %18 = load i64, ptr %17, align 8
-  %19 = call i32 @madvise(ptr %16, i64 %18, i32 4) #55
+  %19 = call i32 @madvise(ptr %16, i64 %18, i32 4) #56
   %20 = load atomic i64, ptr %12 acquire, align 8
   %21 = icmp eq i64 %20, 0
   br i1 %21, label %6, label %10
@@ -1068,7 +1070,7 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
   %23 = phi ptr [ %25, %22 ], [ %8, %6 ]
   %24 = load ptr, ptr %23, align 8
   store ptr %24, ptr %7, align 8
-  call void @free(ptr %23) #55
+  call void @free(ptr %23) #56
   %25 = load ptr, ptr %7, align 8
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %22
@@ -1105,17 +1107,17 @@ define void @enzyme.runtime.close_ledger(ptr captures(none) %0, ptr captures(non
 define void @enzyme.runtime.history.spread_sheets(ptr captures(none) initializes((4120, 4128)) %0, i64 %1) #13 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 4096
   %4 = load ptr, ptr %3, align 8
-  call void @free(ptr %4) #55
+  call void @free(ptr %4) #56
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 4120
   store i64 %1, ptr %5, align 8
   %6 = sub i64 64, %1
   %7 = shl nuw i64 1, %6
-  %8 = call noalias ptr @calloc(i64 %7, i64 8) #60
+  %8 = call noalias ptr @calloc(i64 %7, i64 8) #61
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 11:
@@ -1187,7 +1189,7 @@ define nonnull ptr @enzyme.runtime.history.shared_sheet_for(ptr captures(none) %
   br i1 %31, label %36, label %32
 
 32:
-  %33 = call i32 @sched_yield() #55
+  %33 = call i32 @sched_yield() #56
   %34 = atomicrmw xchg ptr %29, i8 1 acquire, align 1
   %35 = icmp eq i8 %34, 0
   br i1 %35, label %36, label %32
@@ -1230,12 +1232,12 @@ define nonnull ptr @enzyme.runtime.history.shared_sheet_for(ptr captures(none) %
   br label %64
 
 60:
-  %61 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #59
+  %61 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #60
   %62 = icmp eq ptr %61, null
   br i1 %62, label %63, label %64
 
 63:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 64:
@@ -1338,12 +1340,12 @@ define nonnull ptr @enzyme.runtime.history.sheet_for(ptr captures(none) %0, i64 
   br label %51
 
 47:
-  %48 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #59
+  %48 = call noalias dereferenceable_or_null(5152) ptr @malloc(i64 5152) #60
   %49 = icmp eq ptr %48, null
   br i1 %49, label %50, label %51
 
 50:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 51:
@@ -1438,7 +1440,7 @@ define void @enzyme.runtime.history.note_bytes(ptr captures(none) %0, ptr %1, i6
   br i1 %50, label %55, label %51
 
 51:
-  %52 = call i32 @sched_yield() #55
+  %52 = call i32 @sched_yield() #56
   %53 = atomicrmw xchg ptr %24, i8 1 acquire, align 1
   %54 = icmp eq i8 %53, 0
   br i1 %54, label %55, label %51
@@ -1697,12 +1699,12 @@ define void @enzyme.runtime.history.clear_sheets(ptr captures(none) %0) #14 {
 define nonnull ptr @enzyme.runtime.history.pack_sheets(ptr captures(none) %0) #15 {
   %2 = call i64 @enzyme.runtime.history.pack_runs(ptr %0, ptr null)
   %3 = add i64 %2, 8
-  %4 = call noalias ptr @malloc(i64 %3) #59
+  %4 = call noalias ptr @malloc(i64 %3) #60
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %7
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 7:
@@ -1736,7 +1738,7 @@ define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0
   %13 = getelementptr inbounds nuw i8, ptr %12, i64 16
   %14 = load ptr, ptr %13, align 8
   store ptr %14, ptr %4, align 8
-  call void @free(ptr %12) #55
+  call void @free(ptr %12) #56
   %15 = load ptr, ptr %4, align 8
   %16 = icmp eq ptr %15, null
   br i1 %16, label %7, label %11
@@ -1744,8 +1746,8 @@ define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0
 17:
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 4096
   %19 = load ptr, ptr %18, align 8
-  call void @free(ptr %19) #55
-  call void @free(ptr %0) #55
+  call void @free(ptr %19) #56
+  call void @free(ptr %0) #56
   br label %26
 
 20:
@@ -1753,7 +1755,7 @@ define void @enzyme.runtime.history.drop_sheets(ptr captures(address_is_null) %0
   %22 = getelementptr inbounds nuw i8, ptr %21, i64 16
   %23 = load ptr, ptr %22, align 8
   store ptr %23, ptr %8, align 8
-  call void @free(ptr %21) #55
+  call void @free(ptr %21) #56
   %24 = load ptr, ptr %8, align 8
   %25 = icmp eq ptr %24, null
   br i1 %25, label %17, label %20
@@ -1799,9 +1801,9 @@ define void @enzyme.runtime.history.put_back(ptr readonly captures(none) %0, ptr
 }
 
 define void @enzyme.runtime.fail(ptr readonly captures(none) %0) #18 {
-  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #64
+  %2 = call i64 @strlen(ptr nonnull dereferenceable(1) %0) #65
   %3 = call i64 @write(i32 2, ptr nonnull %0, i64 %2)
-  call void @abort() #65
+  call void @abort() #66
   unreachable
 }
 
@@ -1815,7 +1817,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
   br i1 %0, label %3, label %4
 
 3:
-  call void @enzyme.runtime.fail(ptr %1) #61
+  call void @enzyme.runtime.fail(ptr %1) #62
   unreachable
 
 4:
@@ -1823,7 +1825,7 @@ define void @enzyme.runtime.stop(i1 zeroext %0, ptr readonly captures(none) %1) 
 }
 
 define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %4 = load i8, ptr %3, align 8
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %40, label %6
@@ -1888,11 +1890,11 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %30, label %38, label %60
 
 38:
-  %39 = call noalias ptr @malloc(i64 %1) #59
+  %39 = call noalias ptr @malloc(i64 %1) #60
   br label %60
 
 40:
-  %41 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #55
+  %41 = call ptr @mmap(ptr null, i64 %1, i32 3, i32 34, i32 -1, i64 0) #56
   %42 = icmp eq ptr %41, inttoptr (i64 -1 to ptr)
   br i1 %42, label %60, label %43
 
@@ -1910,7 +1912,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %51, label %58, label %52
 
 52:
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 201
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 209
   %54 = load i8, ptr %53, align 1
   %55 = trunc nuw i8 %54 to i1
   %56 = icmp ugt i64 %1, 8388607
@@ -1918,7 +1920,7 @@ define ptr @enzyme.runtime.new_chunk(ptr readonly captures(none) %0, i64 %1) #0 
   br i1 %57, label %58, label %60
 
 58:
-  %59 = call i32 @madvise(ptr %41, i64 %1, i32 14) #55
+  %59 = call i32 @madvise(ptr %41, i64 %1, i32 14) #56
   br label %60
 
 60:
@@ -1938,7 +1940,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 208
   br label %9
 
 8:
@@ -1961,7 +1963,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br i1 %20, label %21, label %23
 
 21:
-  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #55
+  %22 = call i32 @munmap(ptr nonnull %10, i64 %16) #56
   br label %54
 
 23:
@@ -2012,7 +2014,7 @@ define void @enzyme.runtime.drop_spares(ptr captures(none) %0) #0 {
   br label %52
 
 51:
-  call void @free(ptr nonnull %10) #55
+  call void @free(ptr nonnull %10) #56
   br label %52
 
 52:
@@ -2040,7 +2042,7 @@ define void @enzyme.runtime.drop_pages(ptr captures(none) %0) #23 {
   br i1 %7, label %9, label %14
 
 8:
-  call void @free(ptr %11) #55
+  call void @free(ptr %11) #56
   store ptr null, ptr %2, align 8
   ret void
 
@@ -2055,7 +2057,7 @@ define void @enzyme.runtime.drop_pages(ptr captures(none) %0) #23 {
   %15 = phi ptr [ %17, %14 ], [ %6, %4 ]
   %16 = load ptr, ptr %15, align 8
   store ptr %16, ptr %5, align 8
-  call void @free(ptr %15) #55
+  call void @free(ptr %15) #56
   %17 = load ptr, ptr %5, align 8
   %18 = icmp eq ptr %17, null
   br i1 %18, label %9, label %14
@@ -2065,310 +2067,344 @@ define void @enzyme.runtime.release(ptr captures(none) %0, ptr %1) #13 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
-  br i1 %5, label %200, label %6
+  br i1 %5, label %224, label %6
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  br label %12
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  br label %13
 
-12:
-  %13 = phi ptr [ %4, %6 ], [ %114, %111 ]
-  %14 = icmp ult ptr %13, %1
-  br i1 %14, label %15, label %26
+13:
+  %14 = phi ptr [ %4, %6 ], [ %126, %123 ]
+  %15 = icmp ult ptr %14, %1
+  br i1 %15, label %16, label %27
 
-15:
-  %16 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  %17 = load ptr, ptr %16, align 8
-  %18 = icmp ugt ptr %1, %17
-  br i1 %18, label %26, label %19
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %18 = load ptr, ptr %17, align 8
+  %19 = icmp ugt ptr %1, %18
+  br i1 %19, label %27, label %20
 
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %22 = load ptr, ptr %21, align 8
-  %23 = icmp ule ptr %1, %22
-  %24 = icmp ult ptr %22, %17
-  %25 = and i1 %23, %24
-  br i1 %25, label %124, label %116
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %23 = load ptr, ptr %22, align 8
+  %24 = icmp ule ptr %1, %23
+  %25 = icmp ult ptr %23, %18
+  %26 = and i1 %24, %25
+  br i1 %26, label %136, label %128
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  %28 = load ptr, ptr %27, align 8
-  %29 = load ptr, ptr %7, align 8
-  %30 = icmp ule ptr %13, %29
-  %31 = icmp ult ptr %29, %28
-  %32 = and i1 %30, %31
-  br i1 %32, label %38, label %33
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %29 = load ptr, ptr %28, align 8
+  %30 = load ptr, ptr %7, align 8
+  %31 = icmp ule ptr %14, %30
+  %32 = icmp ult ptr %30, %29
+  %33 = and i1 %31, %32
+  br i1 %33, label %39, label %34
 
-33:
-  %34 = load ptr, ptr %8, align 8
-  %35 = icmp ule ptr %13, %34
-  %36 = icmp ult ptr %34, %28
-  %37 = and i1 %35, %36
-  br i1 %37, label %54, label %49
+34:
+  %35 = load ptr, ptr %8, align 8
+  %36 = icmp ule ptr %14, %35
+  %37 = icmp ult ptr %35, %29
+  %38 = and i1 %36, %37
+  br i1 %38, label %55, label %50
 
-38:
-  %39 = phi ptr [ %45, %44 ], [ %29, %26 ]
-  %40 = getelementptr inbounds nuw i8, ptr %39, i64 8
-  %41 = load ptr, ptr %40, align 8
-  %42 = icmp eq ptr %41, null
-  br i1 %42, label %44, label %43
-
-43:
-  call void @enzyme.runtime.drop_pages(ptr nonnull %39) #62
-  br label %44
+39:
+  %40 = phi ptr [ %46, %45 ], [ %30, %27 ]
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %42 = load ptr, ptr %41, align 8
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %45, label %44
 
 44:
-  %45 = load ptr, ptr %39, align 8
-  store ptr %45, ptr %7, align 8
-  %46 = icmp ule ptr %13, %45
-  %47 = icmp ult ptr %45, %28
-  %48 = and i1 %46, %47
-  br i1 %48, label %38, label %33
+  call void @enzyme.runtime.drop_pages(ptr nonnull %40) #63
+  br label %45
 
-49:
-  %50 = load ptr, ptr %10, align 8
-  %51 = icmp ule ptr %13, %50
-  %52 = icmp ult ptr %50, %28
-  %53 = and i1 %51, %52
-  br i1 %53, label %100, label %111
+45:
+  %46 = load ptr, ptr %40, align 8
+  store ptr %46, ptr %7, align 8
+  %47 = icmp ule ptr %14, %46
+  %48 = icmp ult ptr %46, %29
+  %49 = and i1 %47, %48
+  br i1 %49, label %39, label %34
 
-54:
-  %55 = phi ptr [ %96, %93 ], [ %34, %33 ]
-  %56 = load ptr, ptr %55, align 8
-  store ptr %56, ptr %8, align 8
-  %57 = getelementptr inbounds nuw i8, ptr %55, i64 8
-  %58 = load atomic i64, ptr %57 acquire, align 8
-  %59 = icmp eq i64 %58, 0
-  br i1 %59, label %60, label %64
+50:
+  %51 = load ptr, ptr %10, align 8
+  %52 = icmp ule ptr %14, %51
+  %53 = icmp ult ptr %51, %29
+  %54 = and i1 %52, %53
+  br i1 %54, label %106, label %101
 
-60:
-  %61 = getelementptr inbounds nuw i8, ptr %55, i64 24
-  %62 = load ptr, ptr %61, align 8
-  %63 = icmp eq ptr %62, null
-  br i1 %63, label %81, label %76
+55:
+  %56 = phi ptr [ %97, %94 ], [ %35, %34 ]
+  %57 = load ptr, ptr %56, align 8
+  store ptr %57, ptr %8, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %56, i64 8
+  %59 = load atomic i64, ptr %58 acquire, align 8
+  %60 = icmp eq i64 %59, 0
+  br i1 %60, label %61, label %65
 
-64:
-  %65 = phi i64 [ %74, %64 ], [ %58, %54 ]
-  %66 = inttoptr i64 %65 to ptr
-  %67 = getelementptr inbounds nuw i8, ptr %66, i64 56
-  %68 = load ptr, ptr %67, align 8
-  %69 = getelementptr inbounds nuw i8, ptr %68, i64 48
-  %70 = load ptr, ptr %69, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %68, i64 32
-  %72 = load i64, ptr %71, align 8
-  %73 = call i32 @madvise(ptr %70, i64 %72, i32 4) #55
-  %74 = load atomic i64, ptr %66 acquire, align 8
-  %75 = icmp eq i64 %74, 0
-  br i1 %75, label %60, label %64
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %56, i64 24
+  %63 = load ptr, ptr %62, align 8
+  %64 = icmp eq ptr %63, null
+  br i1 %64, label %82, label %77
 
-76:
-  %77 = phi ptr [ %79, %76 ], [ %62, %60 ]
-  %78 = load ptr, ptr %77, align 8
-  store ptr %78, ptr %61, align 8
-  call void @free(ptr %77) #55
-  %79 = load ptr, ptr %61, align 8
-  %80 = icmp eq ptr %79, null
-  br i1 %80, label %81, label %76
+65:
+  %66 = phi i64 [ %75, %65 ], [ %59, %55 ]
+  %67 = inttoptr i64 %66 to ptr
+  %68 = getelementptr inbounds nuw i8, ptr %67, i64 56
+  %69 = load ptr, ptr %68, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %69, i64 48
+  %71 = load ptr, ptr %70, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %69, i64 32
+  %73 = load i64, ptr %72, align 8
+  %74 = call i32 @madvise(ptr %71, i64 %73, i32 4) #56
+  %75 = load atomic i64, ptr %67 acquire, align 8
+  %76 = icmp eq i64 %75, 0
+  br i1 %76, label %61, label %65
 
-81:
-  br label %82
+77:
+  %78 = phi ptr [ %80, %77 ], [ %63, %61 ]
+  %79 = load ptr, ptr %78, align 8
+  store ptr %79, ptr %62, align 8
+  call void @free(ptr %78) #56
+  %80 = load ptr, ptr %62, align 8
+  %81 = icmp eq ptr %80, null
+  br i1 %81, label %82, label %77
 
 82:
-  %83 = phi ptr [ %84, %82 ], [ %57, %81 ]
-  %84 = load ptr, ptr %83, align 8
-  %85 = icmp eq ptr %84, null
-  br i1 %85, label %86, label %82
+  br label %83
 
-86:
-  %87 = getelementptr inbounds nuw i8, ptr %55, i64 16
-  %88 = load ptr, ptr %87, align 8
-  store ptr %88, ptr %83, align 8
-  br label %89
+83:
+  %84 = phi ptr [ %85, %83 ], [ %58, %82 ]
+  %85 = load ptr, ptr %84, align 8
+  %86 = icmp eq ptr %85, null
+  br i1 %86, label %87, label %83
 
-89:
-  %90 = phi ptr [ %83, %86 ], [ %91, %89 ]
-  %91 = load ptr, ptr %90, align 8
-  %92 = icmp eq ptr %91, null
-  br i1 %92, label %93, label %89
+87:
+  %88 = getelementptr inbounds nuw i8, ptr %56, i64 16
+  %89 = load ptr, ptr %88, align 8
+  store ptr %89, ptr %84, align 8
+  br label %90
 
-93:
-  %94 = load ptr, ptr %9, align 8
-  store ptr %94, ptr %90, align 8
-  %95 = load ptr, ptr %57, align 8
-  store ptr %95, ptr %9, align 8
-  %96 = load ptr, ptr %8, align 8
-  %97 = icmp ule ptr %13, %96
-  %98 = icmp ult ptr %96, %28
-  %99 = and i1 %97, %98
-  br i1 %99, label %54, label %49
+90:
+  %91 = phi ptr [ %84, %87 ], [ %92, %90 ]
+  %92 = load ptr, ptr %91, align 8
+  %93 = icmp eq ptr %92, null
+  br i1 %93, label %94, label %90
 
-100:
-  %101 = phi ptr [ %107, %100 ], [ %50, %49 ]
-  %102 = load ptr, ptr %101, align 8
-  store ptr %102, ptr %10, align 8
-  %103 = getelementptr inbounds nuw i8, ptr %101, i64 8
-  %104 = load ptr, ptr %103, align 8
-  %105 = getelementptr inbounds nuw i8, ptr %101, i64 16
-  %106 = load ptr, ptr %105, align 8
-  call void %104(ptr %106)
-  %107 = load ptr, ptr %10, align 8
-  %108 = icmp ule ptr %13, %107
-  %109 = icmp ult ptr %107, %28
-  %110 = and i1 %108, %109
-  br i1 %110, label %100, label %111
+94:
+  %95 = load ptr, ptr %9, align 8
+  store ptr %95, ptr %91, align 8
+  %96 = load ptr, ptr %58, align 8
+  store ptr %96, ptr %9, align 8
+  %97 = load ptr, ptr %8, align 8
+  %98 = icmp ule ptr %14, %97
+  %99 = icmp ult ptr %97, %29
+  %100 = and i1 %98, %99
+  br i1 %100, label %55, label %50
 
-111:
-  %112 = load ptr, ptr %13, align 8
-  store ptr %112, ptr %3, align 8
-  %113 = load ptr, ptr %11, align 8
-  store ptr %113, ptr %13, align 8
-  store ptr %13, ptr %11, align 8
-  %114 = load ptr, ptr %3, align 8
-  %115 = icmp eq ptr %114, null
-  br i1 %115, label %200, label %12
+101:
+  %102 = load ptr, ptr %11, align 8
+  %103 = icmp ule ptr %14, %102
+  %104 = icmp ult ptr %102, %29
+  %105 = and i1 %103, %104
+  br i1 %105, label %112, label %123
 
-116:
-  %117 = getelementptr inbounds nuw i8, ptr %0, i64 120
+106:
+  %107 = phi ptr [ %108, %106 ], [ %51, %50 ]
+  %108 = load ptr, ptr %107, align 8
+  store ptr %108, ptr %10, align 8
+  %109 = icmp ule ptr %14, %108
+  %110 = icmp ult ptr %108, %29
+  %111 = and i1 %109, %110
+  br i1 %111, label %106, label %101
+
+112:
+  %113 = phi ptr [ %119, %112 ], [ %102, %101 ]
+  %114 = load ptr, ptr %113, align 8
+  store ptr %114, ptr %11, align 8
+  %115 = getelementptr inbounds nuw i8, ptr %113, i64 8
+  %116 = load ptr, ptr %115, align 8
+  %117 = getelementptr inbounds nuw i8, ptr %113, i64 16
   %118 = load ptr, ptr %117, align 8
-  %119 = icmp ule ptr %1, %118
-  %120 = icmp ult ptr %118, %17
-  %121 = and i1 %119, %120
-  br i1 %121, label %122, label %135
+  call void %116(ptr %118)
+  %119 = load ptr, ptr %11, align 8
+  %120 = icmp ule ptr %14, %119
+  %121 = icmp ult ptr %119, %29
+  %122 = and i1 %120, %121
+  br i1 %122, label %112, label %123
 
-122:
-  %123 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  br label %141
+123:
+  %124 = load ptr, ptr %14, align 8
+  store ptr %124, ptr %3, align 8
+  %125 = load ptr, ptr %12, align 8
+  store ptr %125, ptr %14, align 8
+  store ptr %14, ptr %12, align 8
+  %126 = load ptr, ptr %3, align 8
+  %127 = icmp eq ptr %126, null
+  br i1 %127, label %224, label %13
 
-124:
-  %125 = phi ptr [ %131, %130 ], [ %22, %19 ]
-  %126 = getelementptr inbounds nuw i8, ptr %125, i64 8
-  %127 = load ptr, ptr %126, align 8
-  %128 = icmp eq ptr %127, null
-  br i1 %128, label %130, label %129
+128:
+  %129 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %130 = load ptr, ptr %129, align 8
+  %131 = icmp ule ptr %1, %130
+  %132 = icmp ult ptr %130, %18
+  %133 = and i1 %131, %132
+  br i1 %133, label %134, label %147
 
-129:
-  call void @enzyme.runtime.drop_pages(ptr nonnull %125) #62
-  br label %130
+134:
+  %135 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  br label %153
 
-130:
-  %131 = load ptr, ptr %125, align 8
-  store ptr %131, ptr %21, align 8
-  %132 = icmp ule ptr %1, %131
-  %133 = icmp ult ptr %131, %17
-  %134 = and i1 %132, %133
-  br i1 %134, label %124, label %116
-
-135:
-  %136 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %137 = load ptr, ptr %136, align 8
-  %138 = icmp ule ptr %1, %137
-  %139 = icmp ult ptr %137, %17
-  %140 = and i1 %138, %139
-  br i1 %140, label %187, label %198
+136:
+  %137 = phi ptr [ %143, %142 ], [ %23, %20 ]
+  %138 = getelementptr inbounds nuw i8, ptr %137, i64 8
+  %139 = load ptr, ptr %138, align 8
+  %140 = icmp eq ptr %139, null
+  br i1 %140, label %142, label %141
 
 141:
-  %142 = phi ptr [ %118, %122 ], [ %183, %180 ]
-  %143 = load ptr, ptr %142, align 8
-  store ptr %143, ptr %117, align 8
-  %144 = getelementptr inbounds nuw i8, ptr %142, i64 8
-  %145 = load atomic i64, ptr %144 acquire, align 8
-  %146 = icmp eq i64 %145, 0
-  br i1 %146, label %147, label %151
+  call void @enzyme.runtime.drop_pages(ptr nonnull %137) #63
+  br label %142
+
+142:
+  %143 = load ptr, ptr %137, align 8
+  store ptr %143, ptr %22, align 8
+  %144 = icmp ule ptr %1, %143
+  %145 = icmp ult ptr %143, %18
+  %146 = and i1 %144, %145
+  br i1 %146, label %136, label %128
 
 147:
-  %148 = getelementptr inbounds nuw i8, ptr %142, i64 24
+  %148 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %149 = load ptr, ptr %148, align 8
-  %150 = icmp eq ptr %149, null
-  br i1 %150, label %168, label %163
+  %150 = icmp ule ptr %1, %149
+  %151 = icmp ult ptr %149, %18
+  %152 = and i1 %150, %151
+  br i1 %152, label %205, label %199
 
-151:
-  %152 = phi i64 [ %161, %151 ], [ %145, %141 ]
-  %153 = inttoptr i64 %152 to ptr
-  %154 = getelementptr inbounds nuw i8, ptr %153, i64 56
+153:
+  %154 = phi ptr [ %130, %134 ], [ %195, %192 ]
   %155 = load ptr, ptr %154, align 8
-  %156 = getelementptr inbounds nuw i8, ptr %155, i64 48
-  %157 = load ptr, ptr %156, align 8
-  %158 = getelementptr inbounds nuw i8, ptr %155, i64 32
-  %159 = load i64, ptr %158, align 8
-  %160 = call i32 @madvise(ptr %157, i64 %159, i32 4) #55
-  %161 = load atomic i64, ptr %153 acquire, align 8
-  %162 = icmp eq i64 %161, 0
-  br i1 %162, label %147, label %151
+  store ptr %155, ptr %129, align 8
+  %156 = getelementptr inbounds nuw i8, ptr %154, i64 8
+  %157 = load atomic i64, ptr %156 acquire, align 8
+  %158 = icmp eq i64 %157, 0
+  br i1 %158, label %159, label %163
+
+159:
+  %160 = getelementptr inbounds nuw i8, ptr %154, i64 24
+  %161 = load ptr, ptr %160, align 8
+  %162 = icmp eq ptr %161, null
+  br i1 %162, label %180, label %175
 
 163:
-  %164 = phi ptr [ %166, %163 ], [ %149, %147 ]
-  %165 = load ptr, ptr %164, align 8
-  store ptr %165, ptr %148, align 8
-  call void @free(ptr %164) #55
-  %166 = load ptr, ptr %148, align 8
-  %167 = icmp eq ptr %166, null
-  br i1 %167, label %168, label %163
+  %164 = phi i64 [ %173, %163 ], [ %157, %153 ]
+  %165 = inttoptr i64 %164 to ptr
+  %166 = getelementptr inbounds nuw i8, ptr %165, i64 56
+  %167 = load ptr, ptr %166, align 8
+  %168 = getelementptr inbounds nuw i8, ptr %167, i64 48
+  %169 = load ptr, ptr %168, align 8
+  %170 = getelementptr inbounds nuw i8, ptr %167, i64 32
+  %171 = load i64, ptr %170, align 8
+  %172 = call i32 @madvise(ptr %169, i64 %171, i32 4) #56
+  %173 = load atomic i64, ptr %165 acquire, align 8
+  %174 = icmp eq i64 %173, 0
+  br i1 %174, label %159, label %163
 
-168:
-  br label %169
-
-169:
-  %170 = phi ptr [ %171, %169 ], [ %144, %168 ]
-  %171 = load ptr, ptr %170, align 8
-  %172 = icmp eq ptr %171, null
-  br i1 %172, label %173, label %169
-
-173:
-  %174 = getelementptr inbounds nuw i8, ptr %142, i64 16
-  %175 = load ptr, ptr %174, align 8
-  store ptr %175, ptr %170, align 8
-  br label %176
-
-176:
-  %177 = phi ptr [ %170, %173 ], [ %178, %176 ]
-  %178 = load ptr, ptr %177, align 8
+175:
+  %176 = phi ptr [ %178, %175 ], [ %161, %159 ]
+  %177 = load ptr, ptr %176, align 8
+  store ptr %177, ptr %160, align 8
+  call void @free(ptr %176) #56
+  %178 = load ptr, ptr %160, align 8
   %179 = icmp eq ptr %178, null
-  br i1 %179, label %180, label %176
+  br i1 %179, label %180, label %175
 
 180:
-  %181 = load ptr, ptr %123, align 8
-  store ptr %181, ptr %177, align 8
-  %182 = load ptr, ptr %144, align 8
-  store ptr %182, ptr %123, align 8
-  %183 = load ptr, ptr %117, align 8
-  %184 = icmp ule ptr %1, %183
-  %185 = icmp ult ptr %183, %17
-  %186 = and i1 %184, %185
-  br i1 %186, label %141, label %135
+  br label %181
 
-187:
-  %188 = phi ptr [ %194, %187 ], [ %137, %135 ]
-  %189 = load ptr, ptr %188, align 8
-  store ptr %189, ptr %136, align 8
-  %190 = getelementptr inbounds nuw i8, ptr %188, i64 8
-  %191 = load ptr, ptr %190, align 8
-  %192 = getelementptr inbounds nuw i8, ptr %188, i64 16
-  %193 = load ptr, ptr %192, align 8
-  call void %191(ptr %193)
-  %194 = load ptr, ptr %136, align 8
-  %195 = icmp ule ptr %1, %194
-  %196 = icmp ult ptr %194, %17
-  %197 = and i1 %195, %196
-  br i1 %197, label %187, label %198
+181:
+  %182 = phi ptr [ %183, %181 ], [ %156, %180 ]
+  %183 = load ptr, ptr %182, align 8
+  %184 = icmp eq ptr %183, null
+  br i1 %184, label %185, label %181
 
-198:
+185:
+  %186 = getelementptr inbounds nuw i8, ptr %154, i64 16
+  %187 = load ptr, ptr %186, align 8
+  store ptr %187, ptr %182, align 8
+  br label %188
+
+188:
+  %189 = phi ptr [ %182, %185 ], [ %190, %188 ]
+  %190 = load ptr, ptr %189, align 8
+  %191 = icmp eq ptr %190, null
+  br i1 %191, label %192, label %188
+
+192:
+  %193 = load ptr, ptr %135, align 8
+  store ptr %193, ptr %189, align 8
+  %194 = load ptr, ptr %156, align 8
+  store ptr %194, ptr %135, align 8
+  %195 = load ptr, ptr %129, align 8
+  %196 = icmp ule ptr %1, %195
+  %197 = icmp ult ptr %195, %18
+  %198 = and i1 %196, %197
+  br i1 %198, label %153, label %147
+
+199:
+  %200 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %201 = load ptr, ptr %200, align 8
+  %202 = icmp ule ptr %1, %201
+  %203 = icmp ult ptr %201, %18
+  %204 = and i1 %202, %203
+  br i1 %204, label %211, label %222
+
+205:
+  %206 = phi ptr [ %207, %205 ], [ %149, %147 ]
+  %207 = load ptr, ptr %206, align 8
+  store ptr %207, ptr %148, align 8
+  %208 = icmp ule ptr %1, %207
+  %209 = icmp ult ptr %207, %18
+  %210 = and i1 %208, %209
+  br i1 %210, label %205, label %199
+
+211:
+  %212 = phi ptr [ %218, %211 ], [ %201, %199 ]
+  %213 = load ptr, ptr %212, align 8
+  store ptr %213, ptr %200, align 8
+  %214 = getelementptr inbounds nuw i8, ptr %212, i64 8
+  %215 = load ptr, ptr %214, align 8
+  %216 = getelementptr inbounds nuw i8, ptr %212, i64 16
+  %217 = load ptr, ptr %216, align 8
+  call void %215(ptr %217)
+  %218 = load ptr, ptr %200, align 8
+  %219 = icmp ule ptr %1, %218
+  %220 = icmp ult ptr %218, %18
+  %221 = and i1 %219, %220
+  br i1 %221, label %211, label %222
+
+222:
   store ptr %1, ptr %0, align 8
-  %199 = load ptr, ptr %20, align 8
-  br label %201
+  %223 = load ptr, ptr %21, align 8
+  br label %225
 
-200:
+224:
   store ptr %1, ptr %0, align 8
-  br label %201
+  br label %225
 
-201:
-  %202 = phi ptr [ %199, %198 ], [ null, %200 ]
-  %203 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr %202, ptr %203, align 8
+225:
+  %226 = phi ptr [ %223, %222 ], [ null, %224 ]
+  %227 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %226, ptr %227, align 8
   ret void
 }
 
@@ -2400,8 +2436,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) {
   %17 = getelementptr inbounds nuw i8, ptr %6, i64 48
   %18 = load ptr, ptr %17, align 8
   %19 = load i64, ptr %8, align 8
-  %20 = call i32 @munmap(ptr %18, i64 %19) #55
-  call void @free(ptr %6) #55
+  %20 = call i32 @munmap(ptr %18, i64 %19) #56
+  call void @free(ptr %6) #56
   br label %21
 
 21:
@@ -2439,8 +2475,8 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) {
   %43 = getelementptr inbounds nuw i8, ptr %36, i64 48
   %44 = load ptr, ptr %43, align 8
   %45 = load i64, ptr %38, align 8
-  %46 = call i32 @munmap(ptr %44, i64 %45) #55
-  call void @free(ptr %36) #55
+  %46 = call i32 @munmap(ptr %44, i64 %45) #56
+  call void @free(ptr %36) #56
   br label %47
 
 47:
@@ -2450,22 +2486,22 @@ define void @enzyme.runtime.empty(ptr captures(none) %0) {
   br i1 %50, label %51, label %35
 
 51:
-  call void @free(ptr %30) #55
+  call void @free(ptr %30) #56
   %52 = load ptr, ptr %26, align 8
   %53 = icmp eq ptr %52, null
   br i1 %53, label %54, label %29
 
 54:
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %56 = load ptr, ptr %55, align 8
   call void @enzyme.runtime.history.drop_sheets(ptr %56)
   store ptr null, ptr %55, align 8
   %57 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %58 = load ptr, ptr %57, align 8
-  call void @free(ptr %58) #55
+  call void @free(ptr %58) #56
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 72
   %60 = load ptr, ptr %59, align 8
-  call void @free(ptr %60) #55
+  call void @free(ptr %60) #56
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(48) %57, i8 0, i64 48, i1 false)
   ret void
 }
@@ -2491,8 +2527,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) {
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 48
   %14 = load ptr, ptr %13, align 8
   %15 = load i64, ptr %8, align 8
-  %16 = call i32 @munmap(ptr %14, i64 %15) #55
-  call void @free(ptr %6) #55
+  %16 = call i32 @munmap(ptr %14, i64 %15) #56
+  call void @free(ptr %6) #56
   br label %17
 
 17:
@@ -2504,8 +2540,8 @@ define void @enzyme.runtime.destroy(ptr captures(none) %0) {
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %23 = load ptr, ptr %22, align 8
-  call void @free(ptr %23) #55
-  call void @free(ptr %0) #55
+  call void @free(ptr %23) #56
+  call void @free(ptr %0) #56
   ret void
 }
 
@@ -2514,22 +2550,22 @@ define void @enzyme.runtime.drop_stack(ptr %0) #0 {
   %3 = load i64, ptr %0, align 8
   %4 = sub i64 0, %3
   %5 = getelementptr inbounds i8, ptr %2, i64 %4
-  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #55
+  %6 = call i32 @munmap(ptr nonnull %5, i64 %3) #56
   ret void
 }
 
 define void @enzyme.runtime.make_key() {
-  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #55
+  %1 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.key, ptr nonnull @enzyme.runtime.destroy) #56
   %2 = icmp eq i32 %1, 0
   br i1 %2, label %3, label %6
 
 3:
-  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #55
+  %4 = call i32 @pthread_key_create(ptr nonnull @enzyme.runtime.stack_key, ptr nonnull @enzyme.runtime.drop_stack) #56
   %5 = icmp eq i32 %4, 0
   br i1 %5, label %7, label %6
 
 6:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 7:
@@ -2539,19 +2575,19 @@ define void @enzyme.runtime.make_key() {
 declare i32 @pthread_key_create(ptr noundef, ptr noundef) #3
 
 define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
-  %2 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
+  %2 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
 4:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store i64 %0, ptr %6, align 8
   %7 = icmp eq i64 %0, 262144
-  %8 = getelementptr inbounds nuw i8, ptr %2, i64 200
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 208
   %9 = zext i1 %7 to i8
   store i8 %9, ptr %8, align 8
   ret ptr %2
@@ -2559,7 +2595,7 @@ define noalias nonnull ptr @enzyme.runtime.new_arena(i64 %0) #6 {
 
 define ptr @enzyme.runtime.current() #24 {
   %1 = load i32, ptr @enzyme.runtime.key, align 4
-  %2 = call ptr @pthread_getspecific(i32 %1) #55
+  %2 = call ptr @pthread_getspecific(i32 %1) #56
   ret ptr %2
 }
 
@@ -2596,7 +2632,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %19, label %30, label %20
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %22 = load i8, ptr %21, align 8
   %23 = trunc nuw i8 %22 to i1
   br i1 %23, label %36, label %24
@@ -2612,7 +2648,7 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %29, label %31, label %36
 
 30:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 31:
@@ -2652,17 +2688,17 @@ define nonnull ptr @enzyme.runtime.grow(ptr captures(none) %0, i64 %1) #5 {
   br i1 %55, label %56, label %62
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %58 = load ptr, ptr %57, align 8
   %59 = icmp eq ptr %58, null
   br i1 %59, label %61, label %60
 
 60:
-  call void @enzyme.runtime.fail(ptr nonnull %58) #61
+  call void @enzyme.runtime.fail(ptr nonnull %58) #62
   unreachable
 
 61:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 62:
@@ -2710,7 +2746,7 @@ define ptr @enzyme.runtime.allocate(ptr captures(none) %0, i64 %1, i64 %2) #25 {
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #62
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #63
   br label %17
 
 17:
@@ -2732,8 +2768,8 @@ define ptr @enzyme.runtime.mark(ptr readonly captures(none) %0) #26 {
   ret ptr %2
 }
 
-define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((184, 192)) %0, ptr %1) #27 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 184
+define void @enzyme.runtime.blame(ptr writeonly captures(none) initializes((192, 200)) %0, ptr %1) #27 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 192
   store ptr %1, ptr %3, align 8
   ret void
 }
@@ -2749,7 +2785,7 @@ define ptr @enzyme.runtime.open_ledger(ptr captures(none) %0) {
   br i1 %8, label %9, label %11
 
 9:
-  %10 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 48) #62
+  %10 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 48) #63
   br label %11
 
 11:
@@ -2783,14 +2819,14 @@ define void @enzyme.runtime.on_release(ptr captures(none) %0, ptr %1, ptr %2) {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #62
+  %12 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #63
   br label %13
 
 13:
   %14 = phi ptr [ %12, %11 ], [ %4, %3 ]
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 32
   store ptr %15, ptr %0, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %17 = load ptr, ptr %16, align 8
   store ptr %17, ptr %14, align 8
   %18 = getelementptr inbounds nuw i8, ptr %14, i64 8
@@ -2810,12 +2846,12 @@ define void @enzyme.runtime.lengthen(ptr captures(none) %0) #5 {
   store i64 %6, ptr %2, align 8
   %7 = load ptr, ptr %0, align 8
   %8 = shl i64 %6, 4
-  %9 = call ptr @realloc(ptr %7, i64 %8) #63
+  %9 = call ptr @realloc(ptr %7, i64 %8) #64
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 12:
@@ -2870,7 +2906,7 @@ define void @enzyme.runtime.redo(ptr captures(none) %0, ptr %1, i64 %2) #25 {
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #63
   br label %30
 
 30:
@@ -2900,7 +2936,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %13, label %14, label %15
 
 14:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #63
   br label %15
 
 15:
@@ -2918,7 +2954,7 @@ define void @enzyme.runtime.defer(ptr captures(none) %0, ptr %1, ptr %2, i64 %3,
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.lengthen(ptr nonnull %6) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %6) #63
   br label %25
 
 25:
@@ -2991,7 +3027,7 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 
 35:
   %36 = inttoptr i64 %22 to ptr
-  call void @free(ptr %36) #55
+  call void @free(ptr %36) #56
   br label %37
 
 37:
@@ -3026,26 +3062,26 @@ define void @enzyme.runtime.settle(ptr captures(none) %0, i64 %1, i64 %2) {
 define ptr @enzyme.runtime.enter() #13 {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #55
+  %3 = call ptr @pthread_getspecific(i32 %2) #56
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %14
 
 5:
   %6 = load i32, ptr @enzyme.runtime.key, align 4
-  %7 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
+  %7 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 40
   store i64 262144, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 200
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 208
   store i8 1, ptr %12, align 8
-  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #55
+  %13 = call i32 @pthread_setspecific(i32 %6, ptr nonnull %7) #56
   br label %14
 
 14:
@@ -3064,7 +3100,7 @@ define ptr @enzyme.runtime.enter() #13 {
   br i1 %26, label %27, label %29
 
 27:
-  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #62
+  %28 = call ptr @enzyme.runtime.grow(ptr nonnull %15, i64 32) #63
   br label %29
 
 29:
@@ -3081,7 +3117,7 @@ define ptr @enzyme.runtime.enter() #13 {
 
 define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #55
+  %3 = call ptr @pthread_getspecific(i32 %2) #56
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = load i64, ptr %4, align 8
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -3089,7 +3125,7 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
   call void @enzyme.runtime.settle(ptr %3, i64 %5, i64 %7)
   %8 = load ptr, ptr %0, align 8
   call void @enzyme.runtime.release(ptr %3, ptr %8)
-  %9 = getelementptr inbounds nuw i8, ptr %3, i64 184
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 192
   store ptr null, ptr %9, align 8
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 104
   %11 = load ptr, ptr %10, align 8
@@ -3122,8 +3158,8 @@ define void @enzyme.runtime.leave(ptr readonly captures(none) %0) #13 {
   %29 = getelementptr inbounds nuw i8, ptr %18, i64 48
   %30 = load ptr, ptr %29, align 8
   %31 = load i64, ptr %20, align 8
-  %32 = call i32 @munmap(ptr %30, i64 %31) #55
-  call void @free(ptr %18) #55
+  %32 = call i32 @munmap(ptr %30, i64 %31) #56
+  call void @free(ptr %18) #56
   br label %33
 
 33:
@@ -3162,29 +3198,29 @@ define nonnull ptr @enzyme.runtime.open(ptr %0) {
   br i1 %3, label %4, label %11
 
 4:
-  %5 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
+  %5 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 512, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 200
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 208
   store i8 0, ptr %10, align 8
   br label %11
 
 11:
   %12 = phi ptr [ %0, %1 ], [ %5, %8 ]
   %13 = load i32, ptr @enzyme.runtime.key, align 4
-  %14 = call ptr @pthread_getspecific(i32 %13) #55
+  %14 = call ptr @pthread_getspecific(i32 %13) #56
   %15 = getelementptr inbounds nuw i8, ptr %12, i64 96
   store ptr %14, ptr %15, align 8
   %16 = load i32, ptr @enzyme.runtime.key, align 4
-  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #55
+  %17 = call i32 @pthread_setspecific(i32 %16, ptr nonnull %12) #56
   ret ptr %12
 }
 
@@ -3193,93 +3229,239 @@ declare i32 @pthread_once(ptr noundef, ptr noundef)
 declare i32 @pthread_setspecific(i32 noundef, ptr noundef) #3
 
 define nonnull ptr @enzyme.runtime.frame(ptr readnone captures(ret: address, provenance) %0) #30 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 200
   ret ptr %2
 }
 
 define void @enzyme.runtime.close(ptr captures(none) %0, i1 zeroext %1) {
-  %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %5 = load ptr, ptr %4, align 8
-  %6 = call i32 @pthread_setspecific(i32 %3, ptr %5) #55
-  br i1 %1, label %7, label %13
+  %3 = alloca i64, align 8
+  %4 = load i32, ptr @enzyme.runtime.key, align 4
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %6 = load ptr, ptr %5, align 8
+  %7 = call i32 @pthread_setspecific(i32 %4, ptr %6) #56
+  br i1 %1, label %8, label %58
 
-7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %9 = load i64, ptr %8, align 8
-  call void @enzyme.runtime.settle(ptr %0, i64 0, i64 %9)
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %11 = load ptr, ptr %10, align 8
-  %12 = icmp eq ptr %11, null
-  br i1 %12, label %56, label %39
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %10 = load ptr, ptr %9, align 8
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %52, label %12
 
-13:
-  call void @enzyme.runtime.settle(ptr %0, i64 0, i64 0)
-  call void @enzyme.runtime.empty(ptr %0)
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %15 = load ptr, ptr %14, align 8
-  %16 = icmp eq ptr %15, null
-  br i1 %16, label %33, label %17
+12:
+  %13 = phi ptr [ %20, %19 ], [ %10, %8 ]
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  store i8 1, ptr %14, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %13, i64 24
+  %16 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %17 = load i64, ptr %16, align 8
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %19, label %22
 
-17:
-  %18 = phi ptr [ %31, %29 ], [ %15, %13 ]
-  %19 = phi ptr [ %30, %29 ], [ %14, %13 ]
-  %20 = getelementptr inbounds nuw i8, ptr %18, i64 32
-  %21 = load i64, ptr %20, align 8
-  %22 = icmp eq i64 %21, 0
-  br i1 %22, label %29, label %23
+19:
+  %20 = load ptr, ptr %13, align 8
+  store ptr %20, ptr %9, align 8
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %52, label %12
 
-23:
-  %24 = load ptr, ptr %18, align 8
-  store ptr %24, ptr %19, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %18, i64 48
-  %26 = load ptr, ptr %25, align 8
-  %27 = load i64, ptr %20, align 8
-  %28 = call i32 @munmap(ptr %26, i64 %27) #55
-  call void @free(ptr %18) #55
-  br label %29
+22:
+  %23 = phi ptr [ %48, %45 ], [ %15, %12 ]
+  %24 = load i64, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %23, i64 8
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp ult i64 %24, %26
+  br i1 %27, label %28, label %45
 
-29:
-  %30 = phi ptr [ %19, %23 ], [ %18, %17 ]
-  %31 = load ptr, ptr %30, align 8
-  %32 = icmp eq ptr %31, null
-  br i1 %32, label %33, label %17
+28:
+  %29 = phi i64 [ %43, %37 ], [ %24, %22 ]
+  %30 = phi i64 [ %42, %37 ], [ 0, %22 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  store i64 0, ptr %3, align 8
+  %31 = sub nuw i64 %26, %29
+  %32 = icmp ugt i64 %31, 7
+  %33 = inttoptr i64 %29 to ptr
+  br i1 %32, label %34, label %36
 
-33:
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %35 = load ptr, ptr %34, align 8
-  call void @free(ptr %35) #55
-  call void @free(ptr %0) #55
-  br label %56
+34:
+  %35 = load i64, ptr %33, align 1
+  store i64 %35, ptr %3, align 8
+  br label %37
 
 36:
-  %37 = load ptr, ptr %40, align 8
-  %38 = icmp eq ptr %37, null
-  br i1 %38, label %56, label %39
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %3, ptr align 1 %33, i64 %31, i1 false)
+  br label %37
 
-39:
-  %40 = phi ptr [ %37, %36 ], [ %11, %7 ]
-  %41 = getelementptr inbounds nuw i8, ptr %40, i64 8
-  %42 = load atomic i64, ptr %41 acquire, align 8
-  %43 = icmp eq i64 %42, 0
-  br i1 %43, label %36, label %44
+37:
+  %38 = lshr i64 %30, 32
+  %39 = xor i64 %38, %30
+  %40 = mul i64 %39, 2685821657736338717
+  %41 = load i64, ptr %3, align 8
+  %42 = add i64 %41, %40
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  %43 = add i64 %29, 8
+  %44 = icmp ult i64 %43, %26
+  br i1 %44, label %28, label %45
 
-44:
-  %45 = phi i64 [ %54, %44 ], [ %42, %39 ]
-  %46 = inttoptr i64 %45 to ptr
-  %47 = getelementptr inbounds nuw i8, ptr %46, i64 56
-  %48 = load ptr, ptr %47, align 8
-  %49 = getelementptr inbounds nuw i8, ptr %48, i64 48
-  %50 = load ptr, ptr %49, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %48, i64 32
-  %52 = load i64, ptr %51, align 8
-  %53 = call i32 @madvise(ptr %50, i64 %52, i32 4) #55
-  %54 = load atomic i64, ptr %46 acquire, align 8
-  %55 = icmp eq i64 %54, 0
-  br i1 %55, label %36, label %44
+45:
+  %46 = phi i64 [ 0, %22 ], [ %42, %37 ]
+  %47 = getelementptr inbounds nuw i8, ptr %23, i64 40
+  store i64 %46, ptr %47, align 8
+  %48 = getelementptr inbounds nuw i8, ptr %23, i64 56
+  %49 = load i64, ptr %16, align 8
+  %50 = getelementptr inbounds nuw %struct.Window, ptr %15, i64 %49
+  %51 = icmp ult ptr %48, %50
+  br i1 %51, label %22, label %19
 
-56:
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %54 = load i64, ptr %53, align 8
+  call void @enzyme.runtime.settle(ptr %0, i64 0, i64 %54)
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %56 = load ptr, ptr %55, align 8
+  %57 = icmp eq ptr %56, null
+  br i1 %57, label %101, label %84
+
+58:
+  call void @enzyme.runtime.settle(ptr %0, i64 0, i64 0)
+  call void @enzyme.runtime.empty(ptr %0)
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %60 = load ptr, ptr %59, align 8
+  %61 = icmp eq ptr %60, null
+  br i1 %61, label %78, label %62
+
+62:
+  %63 = phi ptr [ %76, %74 ], [ %60, %58 ]
+  %64 = phi ptr [ %75, %74 ], [ %59, %58 ]
+  %65 = getelementptr inbounds nuw i8, ptr %63, i64 32
+  %66 = load i64, ptr %65, align 8
+  %67 = icmp eq i64 %66, 0
+  br i1 %67, label %74, label %68
+
+68:
+  %69 = load ptr, ptr %63, align 8
+  store ptr %69, ptr %64, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %63, i64 48
+  %71 = load ptr, ptr %70, align 8
+  %72 = load i64, ptr %65, align 8
+  %73 = call i32 @munmap(ptr %71, i64 %72) #56
+  call void @free(ptr %63) #56
+  br label %74
+
+74:
+  %75 = phi ptr [ %64, %68 ], [ %63, %62 ]
+  %76 = load ptr, ptr %75, align 8
+  %77 = icmp eq ptr %76, null
+  br i1 %77, label %78, label %62
+
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %80 = load ptr, ptr %79, align 8
+  call void @free(ptr %80) #56
+  call void @free(ptr %0) #56
+  br label %101
+
+81:
+  %82 = load ptr, ptr %85, align 8
+  %83 = icmp eq ptr %82, null
+  br i1 %83, label %101, label %84
+
+84:
+  %85 = phi ptr [ %82, %81 ], [ %56, %52 ]
+  %86 = getelementptr inbounds nuw i8, ptr %85, i64 8
+  %87 = load atomic i64, ptr %86 acquire, align 8
+  %88 = icmp eq i64 %87, 0
+  br i1 %88, label %81, label %89
+
+89:
+  %90 = phi i64 [ %99, %89 ], [ %87, %84 ]
+  %91 = inttoptr i64 %90 to ptr
+  %92 = getelementptr inbounds nuw i8, ptr %91, i64 56
+  %93 = load ptr, ptr %92, align 8
+  %94 = getelementptr inbounds nuw i8, ptr %93, i64 48
+  %95 = load ptr, ptr %94, align 8
+  %96 = getelementptr inbounds nuw i8, ptr %93, i64 32
+  %97 = load i64, ptr %96, align 8
+  %98 = call i32 @madvise(ptr %95, i64 %97, i32 4) #56
+  %99 = load atomic i64, ptr %91 acquire, align 8
+  %100 = icmp eq i64 %99, 0
+  br i1 %100, label %81, label %89
+
+101:
   ret void
+}
+
+define void @enzyme.runtime.reread.turn(ptr captures(none) %0) #31 {
+  %2 = alloca i64, align 8
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %4 = load ptr, ptr %3, align 8
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %6, label %7
+
+6:
+  ret void
+
+7:
+  %8 = phi ptr [ %15, %14 ], [ %4, %1 ]
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  store i8 1, ptr %9, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  %11 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %12 = load i64, ptr %11, align 8
+  %13 = icmp eq i64 %12, 0
+  br i1 %13, label %14, label %17
+
+14:
+  %15 = load ptr, ptr %8, align 8
+  store ptr %15, ptr %3, align 8
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %6, label %7
+
+17:
+  %18 = phi ptr [ %43, %40 ], [ %10, %7 ]
+  %19 = load i64, ptr %18, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp ult i64 %19, %21
+  br i1 %22, label %23, label %40
+
+23:
+  %24 = phi i64 [ %38, %32 ], [ %19, %17 ]
+  %25 = phi i64 [ %37, %32 ], [ 0, %17 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %2)
+  store i64 0, ptr %2, align 8
+  %26 = sub nuw i64 %21, %24
+  %27 = icmp ugt i64 %26, 7
+  %28 = inttoptr i64 %24 to ptr
+  br i1 %27, label %29, label %31
+
+29:
+  %30 = load i64, ptr %28, align 1
+  store i64 %30, ptr %2, align 8
+  br label %32
+
+31:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %2, ptr align 1 %28, i64 %26, i1 false)
+  br label %32
+
+32:
+  %33 = lshr i64 %25, 32
+  %34 = xor i64 %33, %25
+  %35 = mul i64 %34, 2685821657736338717
+  %36 = load i64, ptr %2, align 8
+  %37 = add i64 %36, %35
+  call void @llvm.lifetime.end.p0(ptr nonnull %2)
+  %38 = add i64 %24, 8
+  %39 = icmp ult i64 %38, %21
+  br i1 %39, label %23, label %40
+
+40:
+  %41 = phi i64 [ 0, %17 ], [ %37, %32 ]
+  %42 = getelementptr inbounds nuw i8, ptr %18, i64 40
+  store i64 %41, ptr %42, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %18, i64 56
+  %44 = load i64, ptr %11, align 8
+  %45 = getelementptr inbounds nuw %struct.Window, ptr %10, i64 %44
+  %46 = icmp ult ptr %43, %45
+  br i1 %46, label %17, label %14
 }
 
 define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
@@ -3288,26 +3470,26 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #55
+  %6 = call ptr @pthread_getspecific(i32 %5) #56
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
+  %10 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 200
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 208
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #55
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #56
   br label %17
 
 17:
@@ -3319,7 +3501,7 @@ define ptr @enzyme.runtime.map(i1 zeroext %0, ptr %1) {
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 24:
@@ -3347,26 +3529,26 @@ define void @enzyme.runtime.unmap(ptr %0) {
 3:
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #55
+  %6 = call ptr @pthread_getspecific(i32 %5) #56
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %17
 
 8:
   %9 = load i32, ptr @enzyme.runtime.key, align 4
-  %10 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
+  %10 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 40
   store i64 262144, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %10, i64 200
+  %15 = getelementptr inbounds nuw i8, ptr %10, i64 208
   store i8 1, ptr %15, align 8
-  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #55
+  %16 = call i32 @pthread_setspecific(i32 %9, ptr nonnull %10) #56
   br label %17
 
 17:
@@ -3392,7 +3574,7 @@ define void @enzyme.runtime.unmap(ptr %0) {
   br i1 %32, label %33, label %21
 
 33:
-  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #55
+  %34 = call i32 @madvise(ptr %27, i64 %31, i32 4) #56
   %35 = getelementptr inbounds nuw i8, ptr %23, i64 40
   %36 = load i64, ptr %35, align 8
   %37 = icmp ne i64 %36, 0
@@ -3410,15 +3592,15 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   %3 = alloca %struct.rlimit, align 8
   %4 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %5 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #55
+  %6 = call ptr @pthread_getspecific(i32 %5) #56
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %31
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #55
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #55
-  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #55
-  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #56
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #56
+  %9 = call i32 @getrlimit(i32 3, ptr nonnull %2) #56
+  %10 = call i32 @getrlimit(i32 9, ptr nonnull %3) #56
   %11 = load i64, ptr %2, align 8
   %12 = call i64 @llvm.umax.i64(i64 %11, i64 8388608)
   %13 = call i64 @llvm.umin.i64(i64 %12, i64 268435456)
@@ -3431,7 +3613,7 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #55
+  %21 = call ptr @mmap(ptr null, i64 %18, i32 3, i32 16418, i32 -1, i64 0) #56
   br label %22
 
 22:
@@ -3440,14 +3622,14 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br i1 %24, label %41, label %25
 
 25:
-  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #55
+  %26 = call i32 @mprotect(ptr %23, i64 1048576, i32 0) #56
   %27 = getelementptr inbounds nuw i8, ptr %23, i64 %18
   %28 = getelementptr inbounds i8, ptr %27, i64 -16
   store i64 %18, ptr %28, align 8
   %29 = load i32, ptr @enzyme.runtime.stack_key, align 4
-  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #55
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #55
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #55
+  %30 = call i32 @pthread_setspecific(i32 %29, ptr nonnull %28) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
   br label %31
 
 31:
@@ -3463,8 +3645,8 @@ define i64 @enzyme.runtime.stack_gap(ptr %0) {
   br label %42
 
 41:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #55
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
   br label %42
 
 42:
@@ -3479,7 +3661,7 @@ declare i32 @mprotect(ptr noundef, i64 noundef, i32 noundef) #3
 define void @enzyme_py_release_tapes() {
   %1 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %2 = load i32, ptr @enzyme.runtime.key, align 4
-  %3 = call ptr @pthread_getspecific(i32 %2) #55
+  %3 = call ptr @pthread_getspecific(i32 %2) #56
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
@@ -3523,7 +3705,7 @@ define void @enzyme_py_release_tapes() {
   %25 = phi ptr [ %27, %24 ], [ %21, %18 ]
   %26 = load ptr, ptr %25, align 8
   store ptr %26, ptr %20, align 8
-  call void @free(ptr %25) #55
+  call void @free(ptr %25) #56
   %27 = load ptr, ptr %20, align 8
   %28 = icmp eq ptr %27, null
   br i1 %28, label %29, label %24
@@ -3537,13 +3719,13 @@ define void @enzyme_py_release_tapes() {
   ret void
 }
 
-define void @enzyme_py_limit_tapes(i64 %0) #31 {
+define void @enzyme_py_limit_tapes(i64 %0) #32 {
   store i64 %0, ptr @enzyme.runtime.limit, align 8
   ret void
 }
 
 define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
-  %3 = call i64 @sysconf(i32 30) #55
+  %3 = call i64 @sysconf(i32 30) #56
   %4 = icmp ult i64 %0, %1
   br i1 %4, label %5, label %12
 
@@ -3552,7 +3734,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
   %7 = and i64 %0, %6
   %8 = inttoptr i64 %7 to ptr
   %9 = sub i64 %1, %7
-  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #55
+  %10 = call i32 @madvise(ptr %8, i64 %9, i32 22) #56
   %11 = icmp eq i32 %10, 0
   br label %12
 
@@ -3562,7 +3744,7 @@ define zeroext i1 @enzyme.runtime.readable(i64 %0, i64 %1) #0 {
 }
 
 define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
-  %4 = call i64 @sysconf(i32 30) #55
+  %4 = call i64 @sysconf(i32 30) #56
   %5 = icmp ult i64 %1, %2
   br i1 %5, label %6, label %37
 
@@ -3571,7 +3753,7 @@ define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
   %8 = and i64 %1, %7
   %9 = inttoptr i64 %8 to ptr
   %10 = sub i64 %2, %8
-  %11 = call i32 @madvise(ptr %9, i64 %10, i32 22) #55
+  %11 = call i32 @madvise(ptr %9, i64 %10, i32 22) #56
   %12 = icmp eq i32 %11, 0
   br i1 %12, label %13, label %37
 
@@ -3590,7 +3772,7 @@ define ptr @enzyme.runtime.copy(ptr captures(none) %0, i64 %1, i64 %2) {
   br i1 %24, label %25, label %27
 
 25:
-  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %17) #62
+  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %17) #63
   br label %27
 
 27:
@@ -3636,7 +3818,7 @@ define ptr @enzyme.runtime.gather(ptr captures(none) %0, i64 %1, i64 %2, i64 %3,
   br i1 %25, label %68, label %26
 
 26:
-  %27 = call i64 @sysconf(i32 30) #55
+  %27 = call i64 @sysconf(i32 30) #56
   %28 = icmp ult i64 %1, %2
   br i1 %28, label %29, label %68
 
@@ -3645,7 +3827,7 @@ define ptr @enzyme.runtime.gather(ptr captures(none) %0, i64 %1, i64 %2, i64 %3,
   %31 = and i64 %1, %30
   %32 = inttoptr i64 %31 to ptr
   %33 = sub i64 %2, %31
-  %34 = call i32 @madvise(ptr %32, i64 %33, i32 22) #55
+  %34 = call i32 @madvise(ptr %32, i64 %33, i32 22) #56
   %35 = icmp eq i32 %34, 0
   br i1 %35, label %36, label %68
 
@@ -3664,7 +3846,7 @@ define ptr @enzyme.runtime.gather(ptr captures(none) %0, i64 %1, i64 %2, i64 %3,
   br i1 %47, label %48, label %50
 
 48:
-  %49 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %40) #62
+  %49 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %40) #63
   br label %50
 
 50:
@@ -3700,8 +3882,8 @@ define ptr @enzyme.runtime.gather(ptr captures(none) %0, i64 %1, i64 %2, i64 %3,
 
 define i64 @enzyme.runtime.span(i64 %0, i64 %1, i64 %2, i64 %3) #0 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #55
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 201
+  %6 = call ptr @pthread_getspecific(i32 %5) #56
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 209
   store i8 1, ptr %7, align 1
   %8 = icmp ult i64 %0, 2
   %9 = uitofp i64 %3 to double
@@ -3784,7 +3966,7 @@ define ptr @enzyme.runtime.open_watch(ptr captures(none) %0, i64 %1) #25 {
   br i1 %9, label %10, label %12
 
 10:
-  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #62
+  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #63
   br label %12
 
 12:
@@ -3806,14 +3988,14 @@ define ptr @enzyme.runtime.open_watch(ptr captures(none) %0, i64 %1) #25 {
   ret ptr %13
 }
 
-define void @enzyme.runtime.watch.end(ptr captures(none) %0) #32 {
+define void @enzyme.runtime.watch.end(ptr captures(none) %0) #33 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
   br i1 %4, label %6, label %5
 
 5:
-  call void @enzyme.runtime.drop_pages(ptr %0) #62
+  call void @enzyme.runtime.drop_pages(ptr %0) #63
   br label %6
 
 6:
@@ -3829,7 +4011,7 @@ define nonnull ptr @enzyme.runtime.add_page(ptr captures(none) %0, i64 %1) #5 {
   br i1 %5, label %10, label %6
 
 6:
-  %7 = call i32 @sched_yield() #55
+  %7 = call i32 @sched_yield() #56
   %8 = atomicrmw xchg ptr %3, i8 1 acquire, align 1
   %9 = icmp eq i8 %8, 0
   br i1 %9, label %10, label %6
@@ -3841,12 +4023,12 @@ define nonnull ptr @enzyme.runtime.add_page(ptr captures(none) %0, i64 %1) #5 {
   br i1 %13, label %14, label %20
 
 14:
-  %15 = call noalias dereferenceable_or_null(2048) ptr @calloc(i64 256, i64 8) #60
+  %15 = call noalias dereferenceable_or_null(2048) ptr @calloc(i64 256, i64 8) #61
   %16 = icmp eq ptr %15, null
   br i1 %16, label %17, label %18
 
 17:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 18:
@@ -3875,12 +4057,12 @@ define nonnull ptr @enzyme.runtime.add_page(ptr captures(none) %0, i64 %1) #5 {
   br i1 %33, label %34, label %26
 
 34:
-  %35 = call noalias dereferenceable_or_null(144) ptr @malloc(i64 144) #59
+  %35 = call noalias dereferenceable_or_null(144) ptr @malloc(i64 144) #60
   %36 = icmp eq ptr %35, null
   br i1 %36, label %37, label %38
 
 37:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 38:
@@ -3976,7 +4158,7 @@ define void @enzyme.runtime.mark_words(ptr captures(none) %0, ptr %1, ptr %2, i6
 
 56:
   %57 = lshr i64 %34, 12
-  %58 = call ptr @enzyme.runtime.add_page(ptr %0, i64 %57) #62
+  %58 = call ptr @enzyme.runtime.add_page(ptr %0, i64 %57) #63
   br label %59
 
 59:
@@ -4119,7 +4301,7 @@ define void @enzyme.runtime.test_words(ptr readonly captures(none) %0, ptr %1, p
   br i1 %71, label %73, label %72
 
 72:
-  call void @enzyme.runtime.fail(ptr %5) #61
+  call void @enzyme.runtime.fail(ptr %5) #62
   unreachable
 
 73:
@@ -4242,13 +4424,13 @@ define void @enzyme.runtime.watch.load_link(i64 %0, ptr readonly captures(none) 
   ret void
 }
 
-define void @enzyme.runtime.history.diverge() #33 {
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.history.diverged) #61
+define void @enzyme.runtime.history.diverge() #34 {
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.history.diverged) #62
   unreachable
 }
 
 define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %5 = load ptr, ptr %4, align 8
   %6 = ptrtoint ptr %1 to i64
   %7 = lshr i64 %6, 12
@@ -4305,7 +4487,7 @@ define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, p
 
 46:
   %47 = load ptr, ptr %4, align 8
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %49 = load ptr, ptr %48, align 8
   %50 = getelementptr inbounds nuw i8, ptr %49, i64 56
   %51 = load ptr, ptr %50, align 8
@@ -4392,7 +4574,7 @@ define void @enzyme.runtime.history.note_write(ptr readonly captures(none) %0, p
 }
 
 define void @enzyme.runtime.history.touch(ptr readonly captures(none) %0, ptr %1, i64 %2) #25 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %20, label %7
@@ -4430,7 +4612,7 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
   br i1 %8, label %51, label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %11 = icmp ult i64 %4, 65
   %12 = add i64 %4, -1
   br label %33
@@ -4440,7 +4622,7 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
   %15 = ptrtoint ptr %1 to i64
   %16 = sub i64 %14, %15
   %17 = add i64 %16, %4
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %19 = load ptr, ptr %18, align 8
   %20 = icmp eq ptr %19, null
   br i1 %20, label %51, label %21
@@ -4498,7 +4680,7 @@ define void @enzyme.runtime.history.note_writes(ptr readonly captures(none) %0, 
 }
 
 define void @enzyme.runtime.history.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #25 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %7, null
   br i1 %8, label %10, label %9
@@ -4516,7 +4698,7 @@ define void @enzyme.runtime.history.touch_columns(ptr readonly captures(none) %0
   br i1 %6, label %15, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %9 = load ptr, ptr %8, align 8
   %10 = icmp eq ptr %9, null
   br i1 %10, label %15, label %11
@@ -4535,7 +4717,7 @@ define void @enzyme.runtime.history.touch_columns(ptr readonly captures(none) %0
 define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #15 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %3, i64 168
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 176
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %17, label %7
@@ -4563,12 +4745,12 @@ define i64 @enzyme.runtime.history.close_epoch(ptr readonly captures(none) %0) #
 define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr readonly captures(none) %1, i64 %2) #13 {
   %4 = call i64 @enzyme.runtime.history.close_epoch(ptr %0)
   %5 = add i64 %2, 80
-  %6 = call noalias ptr @malloc(i64 %5) #59
+  %6 = call noalias ptr @malloc(i64 %5) #60
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %9
 
 8:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 9:
@@ -4590,12 +4772,12 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #60
+  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #61
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 24:
@@ -4607,14 +4789,14 @@ define nonnull ptr @enzyme.runtime.history.open_epoch(ptr captures(none) %0, ptr
   %26 = load ptr, ptr %17, align 8
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %28 = load ptr, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 168
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 176
   store ptr %26, ptr %29, align 8
   store ptr %6, ptr %10, align 8
   ret ptr %6
 }
 
-define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #34 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
+define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #35 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %3 = load ptr, ptr %2, align 8
   %4 = getelementptr inbounds nuw i8, ptr %3, i64 80
   %5 = load i64, ptr %4, align 8
@@ -4622,7 +4804,7 @@ define i64 @enzyme.runtime.history.replays(ptr readonly captures(none) %0) #34 {
 }
 
 define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1) #22 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %4 = load ptr, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 112
   %6 = load i64, ptr %5, align 8
@@ -4634,7 +4816,7 @@ define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.history.diverge() #66
+  call void @enzyme.runtime.history.diverge() #67
   unreachable
 
 12:
@@ -4645,7 +4827,7 @@ define ptr @enzyme.runtime.history.recall(ptr readonly captures(none) %0, i64 %1
 }
 
 define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i64 %2) #25 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %5 = load ptr, ptr %4, align 8
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 72
   %7 = load ptr, ptr %6, align 8
@@ -4669,12 +4851,12 @@ define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr
   %20 = lshr i64 %19, 1
   %21 = add nuw i64 %20, 256
   store i64 %21, ptr %13, align 8
-  %22 = call ptr @realloc(ptr %18, i64 %21) #63
+  %22 = call ptr @realloc(ptr %18, i64 %21) #64
   %23 = icmp eq ptr %22, null
   br i1 %23, label %24, label %25
 
 24:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 25:
@@ -4697,33 +4879,33 @@ define void @enzyme.runtime.history.remember(ptr readonly captures(none) %0, ptr
   ret void
 }
 
-define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: address, provenance) %0) #35 {
+define ptr @enzyme.runtime.do_nothing(ptr readnone returned captures(ret: address, provenance) %0) #36 {
   ret ptr %0
 }
 
 define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, provenance) %0) #13 {
   %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #55
+  %4 = call ptr @pthread_getspecific(i32 %3) #56
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %15
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
+  %8 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
   store i64 262144, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 200
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 208
   store i8 1, ptr %13, align 8
-  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #55
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #56
   br label %15
 
 15:
@@ -4734,12 +4916,12 @@ define ptr @enzyme.runtime.unless_muted(ptr readnone captures(ret: address, prov
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #60
+  %21 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #61
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 24:
@@ -4768,7 +4950,7 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %1, label %3, label %11
 
 3:
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 808
   %5 = load ptr, ptr %4, align 8
   %6 = call ptr @llvm.frameaddress.p0(i32 0)
   %7 = ptrtoint ptr %5 to i64
@@ -4778,17 +4960,17 @@ define void @enzyme.runtime.trial_require(ptr %0, i1 zeroext %1) #0 {
   br i1 %10, label %11, label %13
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 600
-  call void @_longjmp(ptr nonnull %12, i32 1) #65
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  call void @_longjmp(ptr nonnull %12, i32 1) #66
   unreachable
 
 13:
   ret void
 }
 
-declare ptr @llvm.frameaddress.p0(i32 immarg) #36
+declare ptr @llvm.frameaddress.p0(i32 immarg) #37
 
-declare void @_longjmp(ptr noundef, i32 noundef) #37
+declare void @_longjmp(ptr noundef, i32 noundef) #38
 
 define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext %1) #0 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 25
@@ -4798,8 +4980,8 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   store i32 2, ptr %5, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 600
-  call void @_longjmp(ptr nonnull %6, i32 1) #65
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  call void @_longjmp(ptr nonnull %6, i32 1) #66
   unreachable
 
 7:
@@ -4807,7 +4989,7 @@ define void @enzyme.runtime.trial_doubt(ptr initializes((25, 26)) %0, i1 zeroext
 }
 
 define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 808
   %5 = load ptr, ptr %4, align 8
   %6 = icmp ult ptr %1, %5
   br i1 %6, label %7, label %10
@@ -4865,12 +5047,12 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   %43 = and i64 %25, -4096
   %44 = inttoptr i64 %43 to ptr
   %45 = select i1 %2, i32 23, i32 22
-  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #55
+  %46 = call i32 @madvise(ptr %44, i64 1, i32 %45) #56
   %47 = icmp eq i32 %46, 0
   br i1 %47, label %51, label %48
 
 48:
-  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #55
+  %49 = call i32 @madvise(ptr %40, i64 1, i32 22) #56
   %50 = icmp eq i32 %49, 0
   br i1 %50, label %58, label %51
 
@@ -4884,8 +5066,8 @@ define zeroext i1 @enzyme.runtime.trial_is_own(ptr %0, ptr %1, i1 zeroext %2) #0
   br i1 %57, label %58, label %60
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 600
-  call void @_longjmp(ptr nonnull %59, i32 1) #65
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  call void @_longjmp(ptr nonnull %59, i32 1) #66
   unreachable
 
 60:
@@ -4916,27 +5098,27 @@ define ptr @enzyme.runtime.trial_word(ptr captures(none) %0, ptr %1, i1 zeroext 
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %15 = load ptr, ptr %14, align 8
   %16 = mul i64 %13, 56
-  %17 = call ptr @realloc(ptr %15, i64 %16) #63
+  %17 = call ptr @realloc(ptr %15, i64 %16) #64
   %18 = icmp eq ptr %17, null
   br i1 %18, label %19, label %20
 
 19:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 20:
   store ptr %17, ptr %14, align 8
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 312
   %22 = load ptr, ptr %21, align 8
-  call void @free(ptr %22) #55
+  call void @free(ptr %22) #56
   %23 = load i64, ptr %7, align 8
   %24 = shl i64 %23, 1
-  %25 = call noalias ptr @calloc(i64 %24, i64 4) #60
+  %25 = call noalias ptr @calloc(i64 %24, i64 4) #61
   %26 = icmp eq ptr %25, null
   br i1 %26, label %27, label %28
 
 27:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 28:
@@ -5208,11 +5390,11 @@ define double @enzyme.runtime.trial_read(ptr %0, ptr %1, i64 %2, ptr writeonly c
   %7 = lshr i64 %6, 31
   %8 = xor i64 %7, %6
   %9 = mul i64 %8, -7046029254386353131
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %11 = load i64, ptr %10, align 8
   %12 = add i64 %11, %9
   store i64 %12, ptr %10, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %14 = load i64, ptr %13, align 8
   %15 = add i64 %14, 1
   store i64 %15, ptr %13, align 8
@@ -5287,14 +5469,14 @@ define void @enzyme.runtime.trial_give_room(ptr captures(none) %0, i32 %1, ptr %
   br i1 %12, label %13, label %15
 
 13:
-  %14 = call ptr @enzyme.runtime.grow(ptr nonnull %5, i64 32) #62
+  %14 = call ptr @enzyme.runtime.grow(ptr nonnull %5, i64 32) #63
   br label %15
 
 15:
   %16 = phi ptr [ %14, %13 ], [ %6, %4 ]
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 32
   store ptr %17, ptr %5, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 552
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 560
   %19 = load ptr, ptr %18, align 8
   %20 = getelementptr inbounds nuw i8, ptr %2, i64 %3
   store ptr %19, ptr %16, align 8
@@ -5318,8 +5500,8 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 288
   %10 = sext i32 %4 to i64
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 552
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 808
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %16 = trunc i32 %4 to i16
@@ -5413,8 +5595,8 @@ define void @enzyme.runtime.trial_write_parts(ptr %0, ptr %1, i64 %2, ptr readon
   br i1 %71, label %72, label %74
 
 72:
-  %73 = getelementptr inbounds nuw i8, ptr %0, i64 600
-  call void @_longjmp(ptr nonnull %73, i32 1) #65
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  call void @_longjmp(ptr nonnull %73, i32 1) #66
   unreachable
 
 74:
@@ -5622,8 +5804,8 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 17:
   %18 = trunc i32 %4 to i8
   %19 = icmp slt i32 %4, 0
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 560
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 30
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 296
@@ -5635,7 +5817,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 26:
   %27 = phi i64 [ 0, %17 ], [ %87, %85 ]
   %28 = phi i64 [ undef, %17 ], [ %44, %85 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #56
   br i1 %15, label %29, label %33
 
 29:
@@ -5727,7 +5909,7 @@ define void @enzyme.runtime.trial_copy(ptr %0, ptr %1, ptr %2, i64 %3, i32 %4, i
 85:
   %86 = phi double [ 0.000000e+00, %43 ], [ %77, %76 ], [ 0.000000e+00, %78 ]
   call void @enzyme.runtime.trial_write(ptr %0, ptr %45, i64 %44, ptr nonnull %7, i32 %5, double %86)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
   %87 = add i64 %44, %27
   %88 = icmp ult i64 %87, %3
   br i1 %88, label %26, label %25
@@ -5738,7 +5920,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %5, label %6, label %14
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 808
   %8 = load ptr, ptr %7, align 8
   %9 = call ptr @llvm.frameaddress.p0(i32 0)
   %10 = ptrtoint ptr %8 to i64
@@ -5748,8 +5930,8 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %13, label %14, label %16
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 600
-  call void @_longjmp(ptr nonnull %15, i32 1) #65
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  call void @_longjmp(ptr nonnull %15, i32 1) #66
   unreachable
 
 16:
@@ -5764,14 +5946,14 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %24, label %25, label %27
 
 25:
-  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 32) #62
+  %26 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 32) #63
   br label %27
 
 27:
   %28 = phi ptr [ %26, %25 ], [ %18, %16 ]
   %29 = getelementptr inbounds nuw i8, ptr %28, i64 32
   store ptr %29, ptr %17, align 8
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %31 = load ptr, ptr %30, align 8
   %32 = add nuw nsw i64 %1, 16
   %33 = and i64 %32, 4294967280
@@ -5784,7 +5966,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   br i1 %39, label %40, label %42
 
 40:
-  %41 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 %34) #62
+  %41 = call ptr @enzyme.runtime.grow(ptr nonnull %17, i64 %34) #63
   br label %42
 
 42:
@@ -5819,7 +6001,7 @@ define ptr @enzyme.runtime.trial_allocate(ptr %0, i64 %1, i1 zeroext %2, i32 %3)
   ret ptr %60
 }
 
-define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #38 {
+define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #39 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 352
   %4 = load ptr, ptr %3, align 8
   %5 = icmp eq ptr %4, null
@@ -5846,7 +6028,7 @@ define void @enzyme.runtime.trial_free(ptr captures(none) %0, ptr %1) #38 {
   %18 = lshr i64 %17, 31
   %19 = xor i64 %18, %17
   %20 = mul i64 %19, -7046029254386353131
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 584
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %23 = load i32, ptr %22, align 8
   %24 = sext i32 %23 to i64
@@ -5883,7 +6065,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %17, label %21, label %8
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %20 = load ptr, ptr %19, align 8
   br label %21
 
@@ -5918,7 +6100,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br label %43
 
 41:
-  %42 = call i64 @malloc_usable_size(ptr %1) #55
+  %42 = call i64 @malloc_usable_size(ptr %1) #56
   br label %43
 
 43:
@@ -5929,11 +6111,11 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   %48 = lshr i64 %47, 31
   %49 = xor i64 %48, %47
   %50 = mul i64 %49, -7046029254386353131
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %52 = load i64, ptr %51, align 8
   %53 = add i64 %52, %50
   store i64 %53, ptr %51, align 8
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %55 = load i64, ptr %54, align 8
   %56 = add i64 %55, 1
   store i64 %56, ptr %54, align 8
@@ -6004,7 +6186,7 @@ define ptr @enzyme.runtime.trial_reallocate(ptr %0, ptr %1, i64 %2, i32 %3) {
   br i1 %97, label %98, label %88
 
 98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 584
   %100 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %101 = load i32, ptr %100, align 8
   %102 = sext i32 %101 to i64
@@ -6036,7 +6218,7 @@ define i32 @enzyme.runtime.trial_guard(ptr %0, ptr %1, i1 zeroext %2) {
   ret i32 1
 }
 
-define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 zeroext %1) #39 {
+define void @enzyme.runtime.trial_expose(ptr readonly captures(none) %0, i1 zeroext %1) #31 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 304
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 320
   %5 = load i64, ptr %4, align 8
@@ -6104,12 +6286,12 @@ define noalias nonnull ptr @enzyme.runtime.trial_lend(ptr %0, ptr %1, i64 %2) {
 
 5:
   %6 = add i64 %2, 1
-  %7 = call noalias ptr @malloc(i64 %6) #59
+  %7 = call noalias ptr @malloc(i64 %6) #60
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 10:
@@ -6249,7 +6431,7 @@ define void @enzyme.runtime.trial_take_back(ptr %0, ptr %1, i64 %2, ptr captures
   br i1 %50, label %7, label %43
 
 51:
-  call void @free(ptr %3) #55
+  call void @free(ptr %3) #56
   ret void
 
 52:
@@ -6273,7 +6455,7 @@ define void @enzyme.runtime.trial_note(ptr captures(none) %0, double %1) #40 {
   %5 = lshr i64 %4, 31
   %6 = xor i64 %5, %4
   %7 = mul i64 %6, -7046029254386353131
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, %7
   store i64 %10, ptr %8, align 8
@@ -6318,18 +6500,18 @@ define double @enzyme.runtime.trial_shift(ptr captures(none) %0, double %1, i32 
 }
 
 define nonnull ptr @enzyme.runtime.trial_result_error(ptr readnone captures(ret: address, provenance) %0) #30 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 592
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 600
   ret ptr %2
 }
 
 define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 560
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 568
   %4 = load i64, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %6 = load i64, ptr %5, align 8
   %7 = sub i64 %4, %6
   store i64 %4, ptr %5, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 568
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 576
   %9 = load i64, ptr %8, align 8
   %10 = add i64 %9, 1
   store i64 %10, ptr %8, align 8
@@ -6392,7 +6574,7 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %47, label %48, label %56
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 808
   %50 = load ptr, ptr %49, align 8
   %51 = call ptr @llvm.frameaddress.p0(i32 0)
   %52 = ptrtoint ptr %50 to i64
@@ -6402,8 +6584,8 @@ define void @enzyme.runtime.trial_turn(ptr %0, ptr captures(none) %1) #0 {
   br i1 %55, label %56, label %58
 
 56:
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 600
-  call void @_longjmp(ptr nonnull %57, i32 1) #65
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  call void @_longjmp(ptr nonnull %57, i32 1) #66
   unreachable
 
 58:
@@ -6462,7 +6644,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %40, label %44, label %31
 
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %43 = load ptr, ptr %42, align 8
   br label %44
 
@@ -6513,7 +6695,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %75, label %79, label %66
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 544
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 552
   %78 = load ptr, ptr %77, align 8
   br label %79
 
@@ -6605,7 +6787,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br i1 %141, label %191, label %142
 
 142:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #56
   call void @llvm.memset.p0.i64(ptr nonnull align 16 dereferenceable(16) %7, i8 0, i64 16, i1 false)
   %143 = and i64 %138, -8
   %144 = load ptr, ptr %117, align 8
@@ -6629,7 +6811,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   %158 = lshr exact i32 %157, 2
   %159 = and i32 %158, 1
   %160 = call zeroext i1 @enzyme.runtime.trial_agree(ptr %0, ptr nonnull %7, i32 %159, i32 2, double 0.000000e+00, i32 %136)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
   br i1 %160, label %137, label %191
 
 161:
@@ -6684,7 +6866,7 @@ define zeroext i1 @enzyme.runtime.trial_agree(ptr readonly captures(none) %0, pt
   br label %191
 
 190:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
   br label %191
 
 191:
@@ -6706,15 +6888,15 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i32 %2, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 584
   %14 = sext i32 %2 to i64
   %15 = getelementptr inbounds i64, ptr %13, i64 %14
   store i64 0, ptr %15, align 8
   %16 = call ptr @llvm.frameaddress.p0(i32 0)
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 808
   store ptr %16, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 600
-  %19 = call i32 @_setjmp(ptr nonnull %18) #67
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  %19 = call i32 @_setjmp(ptr nonnull %18) #68
   %20 = icmp eq i32 %19, 0
   br i1 %20, label %32, label %38
 
@@ -6738,7 +6920,7 @@ define zeroext i1 @enzyme.runtime.trial_run(ptr %0, ptr readonly captures(none) 
   %34 = load i32, ptr %33, align 8
   %35 = icmp eq i32 %2, 0
   %36 = select i1 %35, i32 %34, i32 -1
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 808
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 816
   call void %1(ptr %0, i32 %34, i32 %36, ptr %3, ptr nonnull %37)
   br label %38
 
@@ -6808,9 +6990,9 @@ define zeroext i1 @enzyme.runtime.trial_compare(ptr initializes((376, 384)) %0, 
   br i1 %16, label %26, label %32
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 576
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 584
   %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 592
   %30 = load i64, ptr %29, align 8
   %31 = icmp eq i64 %28, %30
   br label %32
@@ -6929,9 +7111,9 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   %10 = alloca i32, align 4
   %11 = alloca i32, align 4
   %12 = alloca %struct.Environment, align 4
-  %13 = call ptr @__errno_location() #58
+  %13 = call ptr @__errno_location() #59
   %14 = load i32, ptr %13, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #56
   call void @llvm.lifetime.start.p0(ptr nonnull %10)
   call void @llvm.lifetime.start.p0(ptr nonnull %11)
   call void @llvm.x86.sse.stmxcsr(ptr nonnull %10)
@@ -6952,7 +7134,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 24:
   %25 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %26 = call i32 @feholdexcept(ptr nonnull %25) #55
+  %26 = call i32 @feholdexcept(ptr nonnull %25) #56
   br label %33
 
 27:
@@ -6974,38 +7156,38 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
   call void @llvm.lifetime.end.p0(ptr nonnull %11)
   %34 = zext i1 %6 to i8
-  %35 = add i64 %4, 808
-  %36 = call noalias ptr @calloc(i64 1, i64 %35) #60
+  %35 = add i64 %4, 816
+  %36 = call noalias ptr @calloc(i64 1, i64 %35) #61
   %37 = icmp eq ptr %36, null
   br i1 %37, label %38, label %39
 
 38:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 39:
   %40 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %41 = load i32, ptr @enzyme.runtime.key, align 4
-  %42 = call ptr @pthread_getspecific(i32 %41) #55
+  %42 = call ptr @pthread_getspecific(i32 %41) #56
   %43 = icmp eq ptr %42, null
   br i1 %43, label %44, label %53
 
 44:
   %45 = load i32, ptr @enzyme.runtime.key, align 4
-  %46 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
+  %46 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
   %47 = icmp eq ptr %46, null
   br i1 %47, label %48, label %49
 
 48:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 49:
   %50 = getelementptr inbounds nuw i8, ptr %46, i64 40
   store i64 262144, ptr %50, align 8
-  %51 = getelementptr inbounds nuw i8, ptr %46, i64 200
+  %51 = getelementptr inbounds nuw i8, ptr %46, i64 208
   store i8 1, ptr %51, align 8
-  %52 = call i32 @pthread_setspecific(i32 %45, ptr nonnull %46) #55
+  %52 = call i32 @pthread_setspecific(i32 %45, ptr nonnull %46) #56
   br label %53
 
 53:
@@ -7016,12 +7198,12 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %57, label %58, label %63
 
 58:
-  %59 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #60
+  %59 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #61
   %60 = icmp eq ptr %59, null
   br i1 %60, label %61, label %62
 
 61:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 62:
@@ -7052,37 +7234,37 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %76, label %77, label %124
 
 77:
-  %78 = call noalias ptr @calloc(i64 1, i64 %35) #60
+  %78 = call noalias ptr @calloc(i64 1, i64 %35) #61
   %79 = icmp eq ptr %78, null
   br i1 %79, label %80, label %81
 
 80:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 81:
   %82 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %83 = load i32, ptr @enzyme.runtime.key, align 4
-  %84 = call ptr @pthread_getspecific(i32 %83) #55
+  %84 = call ptr @pthread_getspecific(i32 %83) #56
   %85 = icmp eq ptr %84, null
   br i1 %85, label %86, label %95
 
 86:
   %87 = load i32, ptr @enzyme.runtime.key, align 4
-  %88 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
+  %88 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
   %89 = icmp eq ptr %88, null
   br i1 %89, label %90, label %91
 
 90:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 91:
   %92 = getelementptr inbounds nuw i8, ptr %88, i64 40
   store i64 262144, ptr %92, align 8
-  %93 = getelementptr inbounds nuw i8, ptr %88, i64 200
+  %93 = getelementptr inbounds nuw i8, ptr %88, i64 208
   store i8 1, ptr %93, align 8
-  %94 = call i32 @pthread_setspecific(i32 %87, ptr nonnull %88) #55
+  %94 = call i32 @pthread_setspecific(i32 %87, ptr nonnull %88) #56
   br label %95
 
 95:
@@ -7093,12 +7275,12 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   br i1 %99, label %100, label %105
 
 100:
-  %101 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #60
+  %101 = call noalias dereferenceable_or_null(4112) ptr @calloc(i64 1, i64 4112) #61
   %102 = icmp eq ptr %101, null
   br i1 %102, label %103, label %104
 
 103:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 104:
@@ -7136,11 +7318,11 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @enzyme.runtime.drop_spares(ptr nonnull %119)
   %120 = getelementptr inbounds nuw i8, ptr %78, i64 304
   %121 = load ptr, ptr %120, align 8
-  call void @free(ptr %121) #55
+  call void @free(ptr %121) #56
   %122 = getelementptr inbounds nuw i8, ptr %78, i64 312
   %123 = load ptr, ptr %122, align 8
-  call void @free(ptr %123) #55
-  call void @free(ptr nonnull %78) #55
+  call void @free(ptr %123) #56
+  call void @free(ptr nonnull %78) #56
   br label %124
 
 124:
@@ -7241,7 +7423,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
 
 185:
   %186 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %187 = call i32 @fesetenv(ptr nonnull %186) #55
+  %187 = call i32 @fesetenv(ptr nonnull %186) #56
   br label %193
 
 188:
@@ -7260,7 +7442,7 @@ define nonnull ptr @enzyme.runtime.trial_try(ptr %0, i32 %1, ptr readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
   call void @llvm.lifetime.end.p0(ptr nonnull %9)
   store i32 %14, ptr %13, align 4
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #56
   ret ptr %36
 }
 
@@ -7274,7 +7456,7 @@ define ptr @enzyme.runtime.trial_results(ptr readonly captures(address_is_null, 
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 12
   %7 = load i32, ptr %6, align 4
   %8 = icmp eq i32 %7, 1
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 808
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 816
   %10 = select i1 %8, ptr %9, ptr %4
   %11 = load ptr, ptr %5, align 8
   %12 = icmp eq ptr %11, null
@@ -7385,7 +7567,7 @@ define ptr @enzyme.runtime.mend_bytes(ptr captures(address_is_null) %0, ptr read
   br i1 %75, label %76, label %78
 
 76:
-  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #62
+  %77 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #63
   br label %78
 
 78:
@@ -7423,7 +7605,7 @@ define void @enzyme.runtime.mend(ptr readonly captures(none) %0, i32 %1) #25 {
   br i1 %4, label %7, label %5
 
 5:
-  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #62
+  %6 = call ptr @enzyme.runtime.mend_bytes(ptr null, ptr nonnull %3, i32 %1) #63
   br label %7
 
 7:
@@ -7436,7 +7618,7 @@ define ptr @enzyme.runtime.before_mending(ptr captures(address_is_null) %0, ptr 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #62
+  %7 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #63
   br label %8
 
 8:
@@ -7473,7 +7655,7 @@ define void @enzyme.runtime.unmend(ptr captures(none) %0, ptr readonly captures(
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.lengthen(ptr nonnull %7) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %7) #63
   br label %24
 
 24:
@@ -7522,22 +7704,22 @@ define void @enzyme.runtime.drop_trials(ptr captures(address_is_null) %0) #23 {
   %14 = load ptr, ptr %5, align 8
   %15 = getelementptr inbounds nuw i8, ptr %5, i64 304
   %16 = load ptr, ptr %15, align 8
-  call void @free(ptr %16) #55
+  call void @free(ptr %16) #56
   %17 = getelementptr inbounds nuw i8, ptr %5, i64 312
   %18 = load ptr, ptr %17, align 8
-  call void @free(ptr %18) #55
-  call void @free(ptr nonnull %5) #55
+  call void @free(ptr %18) #56
+  call void @free(ptr nonnull %5) #56
   %19 = icmp eq ptr %14, null
   br i1 %19, label %3, label %4
 }
 
-define void @enzyme.runtime.close_trials(ptr captures(none) %0) #32 {
+define void @enzyme.runtime.close_trials(ptr captures(none) %0) #33 {
   %2 = load ptr, ptr %0, align 8
   %3 = icmp eq ptr %2, null
   br i1 %3, label %5, label %4
 
 4:
-  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #62
+  call void @enzyme.runtime.drop_trials(ptr nonnull %2) #63
   store ptr null, ptr %0, align 8
   br label %5
 
@@ -7689,7 +7871,7 @@ define zeroext i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0,
   %8 = alloca i64, align 8
   %9 = alloca i64, align 8
   %10 = alloca i64, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #56
   store i64 0, ptr %8, align 8
   %11 = icmp eq i8 %1, 102
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -7716,7 +7898,7 @@ define zeroext i1 @enzyme.runtime.moves.exchange(ptr readonly captures(none) %0,
 29:
   %30 = load i64, ptr %8, align 8
   %31 = icmp ne i64 %30, 0
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #56
   ret i1 %31
 
 32:
@@ -7885,12 +8067,12 @@ define ptr @enzyme.runtime.moves.look_up(ptr captures(none) %0, i64 %1, ptr %2, 
   %27 = shl i64 %6, 1
   %28 = call i64 @llvm.umax.i64(i64 %27, i64 16)
   store i64 %28, ptr %5, align 8
-  %29 = call noalias ptr @calloc(i64 %28, i64 %1) #60
+  %29 = call noalias ptr @calloc(i64 %28, i64 %1) #61
   %30 = icmp eq ptr %29, null
   br i1 %30, label %31, label %32
 
 31:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 32:
@@ -7917,7 +8099,7 @@ define ptr @enzyme.runtime.moves.look_up(ptr captures(none) %0, i64 %1, ptr %2, 
   br i1 %44, label %36, label %45
 
 45:
-  call void @free(ptr %26) #55
+  call void @free(ptr %26) #56
   %46 = call ptr @enzyme.runtime.moves.slot_for(ptr nonnull %0, i64 %1, ptr %2)
   br label %47
 
@@ -7954,7 +8136,7 @@ define ptr @enzyme.runtime.moves.add_word(ptr captures(none) %0, ptr %1, ptr %2,
 define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias writable writeonly sret(%struct.Header) align 8 captures(none) %0, ptr captures(none) %1, ptr readonly captures(none) %2, ptr %3) #13 {
   %5 = alloca [4 x i64], align 16
   %6 = alloca [4 x i64], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #56
   store i64 0, ptr %5, align 16
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %8 = getelementptr inbounds nuw i8, ptr %2, i64 16
@@ -7968,7 +8150,7 @@ define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias wri
   %14 = getelementptr inbounds nuw i8, ptr %2, i64 32
   %15 = load i64, ptr %14, align 8
   store i64 %15, ptr %13, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
   %16 = getelementptr inbounds nuw i8, ptr %1, i64 24
   br label %29
 
@@ -7988,8 +8170,8 @@ define void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind noalias wri
   %27 = getelementptr inbounds nuw i8, ptr %6, i64 24
   %28 = load i64, ptr %27, align 8
   store i64 %28, ptr %26, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #55
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #56
   ret void
 
 29:
@@ -8013,7 +8195,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   %7 = alloca %struct.Header, align 8
   %8 = alloca %struct.Header, align 8
   %9 = alloca [3 x i64], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #56
   %10 = load ptr, ptr %3, align 8
   store ptr %10, ptr %7, align 8
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 8
@@ -8034,7 +8216,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   %24 = getelementptr inbounds i8, ptr %3, i64 %23
   %25 = load i64, ptr %24, align 8
   store i64 %25, ptr %21, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #56
   %26 = load ptr, ptr %2, align 8
   store ptr %26, ptr %8, align 8
   %27 = getelementptr inbounds nuw i8, ptr %8, i64 8
@@ -8088,7 +8270,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   br i1 %61, label %63, label %62
 
 62:
-  call void @enzyme.runtime.fail(ptr %5) #61
+  call void @enzyme.runtime.fail(ptr %5) #62
   unreachable
 
 63:
@@ -8154,7 +8336,7 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   br i1 %100, label %146, label %101
 
 101:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #56
   %102 = load i64, ptr %12, align 8
   store i64 %102, ptr %9, align 16
   %103 = getelementptr inbounds nuw i8, ptr %9, i64 8
@@ -8223,12 +8405,12 @@ define void @enzyme.runtime.moves.fit(ptr captures(none) %0, ptr %1, ptr %2, ptr
   %145 = getelementptr inbounds i8, ptr %3, i64 %144
   store i64 %139, ptr %145, align 8
   store ptr %136, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #56
   br label %146
 
 146:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #55
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
   ret void
 }
 
@@ -8685,7 +8867,7 @@ define void @enzyme.runtime.moves.freeing(ptr captures(none) %0, ptr %1, i64 %2,
   br i1 %32, label %33, label %35
 
 33:
-  %34 = call i64 @malloc_usable_size(ptr nonnull %1) #55
+  %34 = call i64 @malloc_usable_size(ptr nonnull %1) #56
   br label %35
 
 35:
@@ -9030,12 +9212,12 @@ define void @enzyme.runtime.moves.sort_blocks(ptr captures(none) %0) #13 {
   %5 = load i64, ptr %4, align 8
   %6 = shl i64 %5, 3
   %7 = add i64 %6, 8
-  %8 = call ptr @realloc(ptr %3, i64 %7) #63
+  %8 = call ptr @realloc(ptr %3, i64 %7) #64
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 11:
@@ -9269,7 +9451,7 @@ define i64 @enzyme.runtime.moves.extent_of(ptr captures(none) %0, ptr %1) #13 {
 define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr readonly captures(none) %1, ptr readonly captures(none) %2, ptr %3) #13 {
   %5 = alloca [4 x i64], align 16
   %6 = alloca %struct.Header, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
   %7 = load ptr, ptr %2, align 8
   store ptr %7, ptr %6, align 8
   %8 = getelementptr inbounds nuw i8, ptr %6, i64 8
@@ -9301,7 +9483,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   br i1 %30, label %31, label %32
 
 31:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 32:
@@ -9329,7 +9511,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   %46 = phi i64 [ %44, %41 ], [ %22, %32 ]
   %47 = phi i64 [ %43, %41 ], [ %12, %32 ]
   store ptr %29, ptr %6, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #56
   store i64 0, ptr %5, align 16
   %48 = getelementptr inbounds nuw i8, ptr %5, i64 8
   %49 = load i64, ptr %9, align 8
@@ -9346,7 +9528,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
 55:
   %56 = phi i64 [ 0, %45 ], [ %80, %79 ]
   %57 = load ptr, ptr %0, align 8
-  %58 = getelementptr inbounds nuw i8, ptr %57, i64 152
+  %58 = getelementptr inbounds nuw i8, ptr %57, i64 160
   %59 = load ptr, ptr %58, align 8
   %60 = load ptr, ptr %54, align 8
   %61 = icmp eq ptr %59, %60
@@ -9356,7 +9538,7 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   %63 = getelementptr inbounds nuw i64, ptr %5, i64 %56
   %64 = load i64, ptr %63, align 8
   %65 = getelementptr inbounds i8, ptr %3, i64 %64
-  %66 = getelementptr inbounds nuw i8, ptr %57, i64 168
+  %66 = getelementptr inbounds nuw i8, ptr %57, i64 176
   %67 = load ptr, ptr %66, align 8
   %68 = icmp eq ptr %67, null
   br i1 %68, label %79, label %69
@@ -9392,8 +9574,8 @@ define void @enzyme.runtime.moves.make_twin(ptr readonly captures(none) %0, ptr 
   %88 = getelementptr inbounds i8, ptr %3, i64 %87
   store i64 %46, ptr %88, align 8
   store ptr %29, ptr %3, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #55
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #56
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
   ret void
 }
 
@@ -9427,7 +9609,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   %9 = getelementptr inbounds nuw i8, ptr %2, i64 24
   %10 = getelementptr inbounds nuw i8, ptr %2, i64 88
   %11 = load ptr, ptr %10, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(32) %6, i8 0, i64 32, i1 false)
   %12 = getelementptr inbounds nuw i8, ptr %11, i64 16
   %13 = load i64, ptr %12, align 8
@@ -9455,10 +9637,10 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %2, i64 136
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #56
   call void @enzyme.runtime.moves.header_on_entry(ptr dead_on_unwind nonnull writable sret(%struct.Header) align 8 %7, ptr %0, ptr nonnull %9, ptr nonnull %25)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(32) %28, ptr nonnull align 8 dereferenceable(32) %7, i64 32, i1 false)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #56
   br label %29
 
 29:
@@ -9798,12 +9980,12 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br i1 %4, label %256, label %247
 
 247:
-  %248 = call noalias dereferenceable_or_null(248) ptr @malloc(i64 248) #59
+  %248 = call noalias dereferenceable_or_null(248) ptr @malloc(i64 248) #60
   %249 = icmp eq ptr %248, null
   br i1 %249, label %250, label %251
 
 250:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 251:
@@ -9919,7 +10101,7 @@ define void @enzyme.runtime.moves.pair_up(ptr captures(none) %0, ptr %1, ptr byv
   br i1 %320, label %274, label %321
 
 321:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
   ret void
 }
 
@@ -10084,7 +10266,7 @@ define void @enzyme.runtime.moves.recognise_containers(ptr captures(none) %0) #1
   br i1 %30, label %68, label %31
 
 31:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #56
   store i64 0, ptr %2, align 16
   %32 = getelementptr inbounds nuw i8, ptr %29, i64 16
   %33 = load i64, ptr %32, align 8
@@ -10099,7 +10281,7 @@ define void @enzyme.runtime.moves.recognise_containers(ptr captures(none) %0) #1
   br label %40
 
 39:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
   br label %68
 
 40:
@@ -10273,7 +10455,7 @@ define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #13 {
   br i1 %76, label %77, label %86
 
 77:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #56
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(24) %2, i8 0, i64 24, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(88) %12, ptr nonnull align 8 dereferenceable(88) %68, i64 88, i1 false)
   %78 = getelementptr inbounds nuw i8, ptr %63, i64 48
@@ -10294,7 +10476,7 @@ define void @enzyme.runtime.moves.find_pairs(ptr captures(none) %0) #13 {
   %84 = getelementptr inbounds nuw i8, ptr %63, i64 8
   %85 = load ptr, ptr %84, align 8
   call void @enzyme.runtime.moves.pair_up(ptr %0, ptr null, ptr nonnull byval(%struct.Pair) align 8 %2, ptr %85, i1 zeroext %58)
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
   br label %86
 
 86:
@@ -11108,7 +11290,7 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #13
   br i1 %257, label %259, label %258
 
 258:
-  call void @enzyme.runtime.fail(ptr nonnull %256) #61
+  call void @enzyme.runtime.fail(ptr nonnull %256) #62
   unreachable
 
 259:
@@ -11141,7 +11323,7 @@ define void @enzyme.runtime.moves.measure_bare_blocks(ptr captures(none) %0) #13
 
 279:
   %280 = load ptr, ptr %205, align 8
-  %281 = call i64 @malloc_usable_size(ptr %280) #55
+  %281 = call i64 @malloc_usable_size(ptr %280) #56
   %282 = call i64 @llvm.umax.i64(i64 %269, i64 %281)
   br label %306
 
@@ -11230,7 +11412,7 @@ define void @enzyme.runtime.moves.drop_views(ptr readonly captures(none) %0) #13
 
 8:
   %9 = phi i64 [ 8, %1 ], [ %7, %5 ]
-  %10 = call noalias ptr @malloc(i64 %9) #59
+  %10 = call noalias ptr @malloc(i64 %9) #60
   %11 = icmp eq ptr %10, null
   br i1 %11, label %15, label %12
 
@@ -11240,7 +11422,7 @@ define void @enzyme.runtime.moves.drop_views(ptr readonly captures(none) %0) #13
   br i1 %14, label %26, label %29
 
 15:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 16:
@@ -11306,7 +11488,7 @@ define void @enzyme.runtime.moves.drop_views(ptr readonly captures(none) %0) #13
   br i1 %57, label %26, label %29
 
 58:
-  call void @free(ptr %10) #55
+  call void @free(ptr %10) #56
   %59 = load ptr, ptr %2, align 8
   %60 = icmp eq ptr %59, null
   br i1 %60, label %119, label %120
@@ -12101,7 +12283,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   %38 = load i64, ptr %37, align 8
   %39 = getelementptr inbounds nuw i8, ptr %22, i64 160
   %40 = load i64, ptr %39, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #56
   store i64 0, ptr %2, align 16
   %41 = getelementptr inbounds nuw i8, ptr %22, i64 40
   %42 = load i64, ptr %41, align 8
@@ -12117,7 +12299,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
 47:
   %48 = phi i64 [ 0, %30 ], [ %72, %71 ]
   %49 = load ptr, ptr %0, align 8
-  %50 = getelementptr inbounds nuw i8, ptr %49, i64 152
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 160
   %51 = load ptr, ptr %50, align 8
   %52 = load ptr, ptr %10, align 8
   %53 = icmp eq ptr %51, %52
@@ -12127,7 +12309,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   %55 = getelementptr inbounds nuw i64, ptr %2, i64 %48
   %56 = load i64, ptr %55, align 8
   %57 = getelementptr inbounds i8, ptr %32, i64 %56
-  %58 = getelementptr inbounds nuw i8, ptr %49, i64 168
+  %58 = getelementptr inbounds nuw i8, ptr %49, i64 176
   %59 = load ptr, ptr %58, align 8
   %60 = icmp eq ptr %59, null
   br i1 %60, label %71, label %61
@@ -12163,7 +12345,7 @@ define void @enzyme.runtime.moves.keep_blocks(ptr %0) #13 {
   %80 = getelementptr inbounds i8, ptr %32, i64 %79
   store i64 %40, ptr %80, align 8
   store ptr %34, ptr %32, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #56
   %81 = getelementptr inbounds nuw i8, ptr %22, i64 224
   %82 = load ptr, ptr %81, align 8
   %83 = icmp eq ptr %82, null
@@ -12275,33 +12457,33 @@ define void @enzyme.runtime.moves.drop_journal(i64 %0, i64 %1, i64 %2) #17 {
 8:
   %9 = getelementptr inbounds nuw i8, ptr %4, i64 24
   %10 = load ptr, ptr %9, align 8
-  call void @free(ptr %10) #55
+  call void @free(ptr %10) #56
   %11 = getelementptr inbounds nuw i8, ptr %4, i64 48
   %12 = load ptr, ptr %11, align 8
-  call void @free(ptr %12) #55
+  call void @free(ptr %12) #56
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 72
   %14 = load ptr, ptr %13, align 8
-  call void @free(ptr %14) #55
-  call void @free(ptr %4) #55
+  call void @free(ptr %14) #56
+  call void @free(ptr %4) #56
   ret void
 
 15:
   %16 = phi ptr [ %18, %15 ], [ %6, %3 ]
   %17 = load ptr, ptr %16, align 8
   store ptr %17, ptr %5, align 8
-  call void @free(ptr %16) #55
+  call void @free(ptr %16) #56
   %18 = load ptr, ptr %5, align 8
   %19 = icmp eq ptr %18, null
   br i1 %19, label %8, label %15
 }
 
 define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
-  %3 = call noalias dereferenceable_or_null(4216) ptr @calloc(i64 1, i64 4216) #60
+  %3 = call noalias dereferenceable_or_null(4216) ptr @calloc(i64 1, i64 4216) #61
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
 5:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 6:
@@ -12311,7 +12493,7 @@ define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 88
   %9 = getelementptr inbounds nuw i8, ptr %3, i64 96
   store ptr %8, ptr %9, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %11 = load ptr, ptr %10, align 8
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store ptr %11, ptr %12, align 8
@@ -12325,7 +12507,7 @@ define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.lengthen(ptr nonnull %13) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %13) #63
   br label %21
 
 21:
@@ -12343,7 +12525,7 @@ define nonnull ptr @enzyme.runtime.open_journal(ptr %0, i64 %1) {
   br i1 %29, label %30, label %31
 
 30:
-  call void @enzyme.runtime.lengthen(ptr nonnull %13) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %13) #63
   br label %31
 
 31:
@@ -12527,7 +12709,7 @@ define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) 
 115:
   %116 = getelementptr inbounds nuw i8, ptr %25, i64 112
   %117 = load ptr, ptr %116, align 8
-  call void @enzyme.runtime.fail(ptr %117) #61
+  call void @enzyme.runtime.fail(ptr %117) #62
   unreachable
 
 118:
@@ -12556,12 +12738,12 @@ define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) 
   br i1 %134, label %19, label %24
 
 135:
-  %136 = call noalias ptr @malloc(i64 %20) #59
+  %136 = call noalias ptr @malloc(i64 %20) #60
   %137 = icmp eq ptr %136, null
   br i1 %137, label %138, label %139
 
 138:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 139:
@@ -12575,7 +12757,7 @@ define void @enzyme.runtime.moves.carry(ptr readonly captures(none) %0, i32 %1) 
   br i1 %21, label %145, label %146
 
 145:
-  call void @free(ptr %140) #55
+  call void @free(ptr %140) #56
   br label %146
 
 146:
@@ -12630,7 +12812,7 @@ define void @enzyme.runtime.moves.clear_nameless(ptr readonly captures(none) %0,
 31:
   %32 = getelementptr inbounds nuw i8, ptr %11, i64 48
   %33 = load ptr, ptr %32, align 8
-  call void @enzyme.runtime.fail(ptr %33) #61
+  call void @enzyme.runtime.fail(ptr %33) #62
   unreachable
 
 34:
@@ -12837,7 +13019,7 @@ define void @enzyme.runtime.moves.seed(ptr readonly captures(none) %0) #13 {
   br i1 %27, label %29, label %28
 
 28:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.moves.moved_again) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.moves.moved_again) #62
   unreachable
 
 29:
@@ -13025,7 +13207,7 @@ define void @enzyme.runtime.give_up_text(ptr captures(none) %0, ptr readonly cap
   br i1 %28, label %29, label %30
 
 29:
-  call void @enzyme.runtime.lengthen(ptr nonnull %21) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %21) #63
   br label %30
 
 30:
@@ -13043,7 +13225,7 @@ define void @enzyme.runtime.give_up_text(ptr captures(none) %0, ptr readonly cap
   br i1 %38, label %39, label %40
 
 39:
-  call void @enzyme.runtime.lengthen(ptr nonnull %21) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %21) #63
   br label %40
 
 40:
@@ -13095,12 +13277,12 @@ define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #1
   %16 = shl i64 %9, 1
   store i64 %16, ptr %10, align 8
   %17 = shl i64 %9, 4
-  %18 = call ptr @realloc(ptr %15, i64 %17) #63
+  %18 = call ptr @realloc(ptr %15, i64 %17) #64
   %19 = icmp eq ptr %18, null
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 21:
@@ -13168,7 +13350,7 @@ define ptr @enzyme.runtime.history.begin_block(ptr captures(none) %0, ptr %1) #1
 }
 
 define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i64 %1, i64 %2, i64 %3) #13 {
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %6 = load ptr, ptr %5, align 8
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 104
   %8 = load i64, ptr %7, align 8
@@ -13188,7 +13370,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   br i1 %18, label %20, label %19
 
 19:
-  call void @enzyme.runtime.history.diverge() #66
+  call void @enzyme.runtime.history.diverge() #67
   unreachable
 
 20:
@@ -13212,7 +13394,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
   br i1 %33, label %35, label %34
 
 34:
-  call void @enzyme.runtime.history.diverge() #66
+  call void @enzyme.runtime.history.diverge() #67
   unreachable
 
 35:
@@ -13285,7 +13467,7 @@ define ptr @enzyme.runtime.history.take_block(ptr readonly captures(none) %0, i6
 }
 
 define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %7 = load ptr, ptr %6, align 8
   %8 = icmp ne ptr %1, null
   %9 = icmp ugt i64 %4, 1
@@ -13310,12 +13492,12 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
   br label %40
 
 19:
-  %20 = call noalias dereferenceable_or_null(88) ptr @malloc(i64 88) #59
+  %20 = call noalias dereferenceable_or_null(88) ptr @malloc(i64 88) #60
   %21 = icmp eq ptr %20, null
   br i1 %21, label %22, label %23
 
 22:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 23:
@@ -13355,7 +13537,7 @@ define ptr @enzyme.runtime.history.hold_block(ptr readonly captures(none) %0, pt
 
 define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i64 %2, i64 %3, i64 %4) #13 {
   %6 = alloca ptr, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %8 = load ptr, ptr %7, align 8
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 72
   %10 = load ptr, ptr %9, align 8
@@ -13384,7 +13566,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br i1 %28, label %29, label %31
 
 29:
-  %30 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %21) #62
+  %30 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %21) #63
   br label %31
 
 31:
@@ -13401,7 +13583,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
   br label %89
 
 40:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #55
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #56
   %41 = call ptr @enzyme.runtime.history.take_block(ptr %0, i64 %2, i64 %3, i64 %4)
   store ptr %41, ptr %6, align 8
   %42 = icmp eq ptr %41, inttoptr (i64 -1 to ptr)
@@ -13409,12 +13591,12 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
 
 43:
   %44 = add i64 %2, 1
-  %45 = call i32 @posix_memalign(ptr nonnull %6, i64 %3, i64 %44) #55
+  %45 = call i32 @posix_memalign(ptr nonnull %6, i64 %3, i64 %44) #56
   %46 = icmp eq i32 %45, 0
   br i1 %46, label %48, label %47
 
 47:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 48:
@@ -13485,7 +13667,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
 
 87:
   %88 = load ptr, ptr %6, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #55
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #56
   br label %89
 
 89:
@@ -13496,7 +13678,7 @@ define ptr @enzyme.runtime.history.shadow_block(ptr captures(none) %0, ptr %1, i
 declare i32 @posix_memalign(ptr noundef, i64 noundef, i64 noundef) #49
 
 define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %2, null
   br i1 %8, label %12, label %9
@@ -13564,7 +13746,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %49, label %50, label %51
 
 50:
-  call void @enzyme.runtime.lengthen(ptr nonnull %42) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %42) #63
   br label %51
 
 51:
@@ -13582,7 +13764,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
   br i1 %59, label %60, label %61
 
 60:
-  call void @enzyme.runtime.lengthen(ptr nonnull %42) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %42) #63
   br label %61
 
 61:
@@ -13667,7 +13849,7 @@ define void @enzyme.runtime.history.give_block(ptr captures(none) %0, ptr %1, pt
 }
 
 define ptr @enzyme.runtime.history.resize_block(ptr captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = call i64 @malloc_usable_size(ptr %1) #55
+  %4 = call i64 @malloc_usable_size(ptr %1) #56
   %5 = freeze i64 %4
   %6 = add i64 %2, -1
   %7 = icmp ult i64 %6, %5
@@ -13688,7 +13870,7 @@ define ptr @enzyme.runtime.history.resize_block(ptr captures(none) %0, ptr %1, i
   br i1 %17, label %18, label %21
 
 18:
-  %19 = call noalias ptr @malloc(i64 %15) #59
+  %19 = call noalias ptr @malloc(i64 %15) #60
   %20 = call ptr @enzyme.runtime.history.hold_block(ptr %0, ptr %19, i64 %15, i64 1, i64 0)
   br label %21
 
@@ -13719,12 +13901,12 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   %5 = load ptr, ptr %4, align 8
   %6 = getelementptr inbounds nuw i8, ptr %4, i64 8
   %7 = load ptr, ptr %6, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %7, i64 152
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 160
   store ptr %5, ptr %8, align 8
   %9 = getelementptr inbounds nuw i8, ptr %4, i64 16
   %10 = load ptr, ptr %9, align 8
   %11 = load ptr, ptr %6, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 168
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 176
   store ptr %10, ptr %12, align 8
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 40
   %14 = load ptr, ptr %13, align 8
@@ -13737,8 +13919,8 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   store ptr %18, ptr %13, align 8
   %19 = getelementptr inbounds nuw i8, ptr %17, i64 8
   %20 = load ptr, ptr %19, align 8
-  call void @free(ptr %20) #55
-  call void @free(ptr %17) #55
+  call void @free(ptr %20) #56
+  call void @free(ptr %17) #56
   %21 = load ptr, ptr %13, align 8
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %16
@@ -13767,7 +13949,7 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
 
 38:
   %39 = load ptr, ptr %32, align 8
-  call void @free(ptr %39) #55
+  call void @free(ptr %39) #56
   br label %53
 
 40:
@@ -13789,7 +13971,7 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
   br label %53
 
 53:
-  call void @free(ptr %32) #55
+  call void @free(ptr %32) #56
   %54 = load ptr, ptr %28, align 8
   %55 = icmp eq ptr %54, null
   br i1 %55, label %56, label %31
@@ -13797,16 +13979,16 @@ define void @enzyme.runtime.history.drop_history(i64 %0, i64 %1, i64 %2) #13 {
 56:
   %57 = getelementptr inbounds nuw i8, ptr %4, i64 192
   %58 = load ptr, ptr %57, align 8
-  call void @free(ptr %58) #55
+  call void @free(ptr %58) #56
   %59 = getelementptr inbounds nuw i8, ptr %4, i64 216
   %60 = load ptr, ptr %59, align 8
-  call void @free(ptr %60) #55
+  call void @free(ptr %60) #56
   %61 = getelementptr inbounds nuw i8, ptr %4, i64 240
   %62 = load ptr, ptr %61, align 8
-  call void @free(ptr %62) #55
+  call void @free(ptr %62) #56
   %63 = getelementptr inbounds nuw i8, ptr %4, i64 184
   %64 = load ptr, ptr %63, align 8
-  call void @free(ptr %64) #55
+  call void @free(ptr %64) #56
   ret void
 }
 
@@ -13821,7 +14003,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   br i1 %9, label %10, label %12
 
 10:
-  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 272) #62
+  %11 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 272) #63
   br label %12
 
 12:
@@ -13829,9 +14011,9 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 272
   store ptr %14, ptr %0, align 8
   %15 = ptrtoint ptr %13 to i64
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %17 = load ptr, ptr %16, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %19 = load ptr, ptr %18, align 8
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %21 = load i64, ptr %20, align 8
@@ -13861,7 +14043,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   br i1 %34, label %35, label %36
 
 35:
-  call void @enzyme.runtime.lengthen(ptr nonnull %29) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %29) #63
   br label %36
 
 36:
@@ -13879,7 +14061,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
   br i1 %44, label %45, label %46
 
 45:
-  call void @enzyme.runtime.lengthen(ptr nonnull %29) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %29) #63
   br label %46
 
 46:
@@ -13893,7 +14075,7 @@ define void @enzyme.runtime.history.open_history(ptr %0, ptr %1) #13 {
 }
 
 define void @enzyme.runtime.history.end_history(ptr captures(none) %0) #13 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %3 = load ptr, ptr %2, align 8
   %4 = getelementptr inbounds nuw i8, ptr %3, i64 88
   %5 = load i64, ptr %4, align 8
@@ -13909,13 +14091,13 @@ define void @enzyme.runtime.history.touch_mended(ptr captures(address_is_null) %
   br i1 %5, label %30, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %8, null
   br i1 %9, label %30, label %10
 
 10:
-  %11 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #62
+  %11 = call ptr @enzyme.runtime.mend_bytes(ptr %0, ptr nonnull %4, i32 %2) #63
   %12 = icmp eq ptr %11, null
   br i1 %12, label %30, label %13
 
@@ -14086,7 +14268,7 @@ define i64 @enzyme.runtime.history.record_epoch(ptr captures(none) %0, ptr reado
 }
 
 define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, i64 %5, i64 %6, i64 %7) #13 {
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %10 = load ptr, ptr %9, align 8
   %11 = load ptr, ptr %0, align 8
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -14098,7 +14280,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   br i1 %17, label %18, label %20
 
 18:
-  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 128) #62
+  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 128) #63
   br label %20
 
 20:
@@ -14176,7 +14358,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   br i1 %71, label %72, label %74
 
 72:
-  %73 = call ptr @enzyme.runtime.grow(ptr nonnull %64, i64 16) #62
+  %73 = call ptr @enzyme.runtime.grow(ptr nonnull %64, i64 16) #63
   br label %74
 
 74:
@@ -14211,7 +14393,7 @@ define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %
   br i1 %96, label %97, label %58
 
 97:
-  %98 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %99 = load ptr, ptr %98, align 8
   %100 = getelementptr inbounds nuw i8, ptr %10, i64 40
   %101 = load ptr, ptr %100, align 8
@@ -14356,7 +14538,7 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   br i1 %43, label %44, label %46
 
 44:
-  %45 = call ptr @enzyme.runtime.grow(ptr nonnull %32, i64 %37) #62
+  %45 = call ptr @enzyme.runtime.grow(ptr nonnull %32, i64 %37) #63
   br label %46
 
 46:
@@ -14382,7 +14564,7 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   %60 = load i64, ptr %15, align 8
   %61 = add i64 %60, 1
   store i64 %61, ptr %15, align 8
-  %62 = getelementptr inbounds nuw i8, ptr %32, i64 201
+  %62 = getelementptr inbounds nuw i8, ptr %32, i64 209
   store i8 1, ptr %62, align 1
   %63 = icmp eq i64 %58, 1
   br i1 %63, label %64, label %69
@@ -14453,7 +14635,7 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   br i1 %112, label %104, label %100
 
 113:
-  call void @enzyme.runtime.history.diverge() #66
+  call void @enzyme.runtime.history.diverge() #67
   unreachable
 
 114:
@@ -14524,15 +14706,15 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
   store ptr %150, ptr %7, align 8
   %151 = getelementptr inbounds nuw i8, ptr %149, i64 8
   %152 = load ptr, ptr %151, align 8
-  call void @free(ptr %152) #55
-  call void @free(ptr %149) #55
+  call void @free(ptr %152) #56
+  call void @free(ptr %149) #56
   %153 = load ptr, ptr %7, align 8
   %154 = icmp eq ptr %153, %2
   br i1 %154, label %23, label %24
 }
 
 define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr readonly captures(none) %1, ptr %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %5 = load ptr, ptr %4, align 8
   %6 = call i64 @enzyme.runtime.history.close_epoch(ptr %5)
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 40
@@ -14555,12 +14737,12 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   br i1 %19, label %20, label %25
 
 20:
-  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #60
+  %21 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #61
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 24:
@@ -14633,7 +14815,7 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   br i1 %68, label %47, label %37
 
 69:
-  call void @enzyme.runtime.lengthen(ptr nonnull %39) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %39) #63
   br label %70
 
 70:
@@ -14677,18 +14859,18 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
 }
 
 define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %3 = load ptr, ptr %2, align 8
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %10
 
 5:
-  %6 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #60
+  %6 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #61
   %7 = icmp eq ptr %6, null
   br i1 %7, label %8, label %9
 
 8:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 9:
@@ -14718,7 +14900,7 @@ define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
   br i1 %23, label %24, label %26
 
 24:
-  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #62
+  %25 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 32) #63
   br label %26
 
 26:
@@ -14731,7 +14913,7 @@ define ptr @enzyme.runtime.nest.open_nest(ptr captures(none) %0) #13 {
 }
 
 define void @enzyme.runtime.nest.note_in_nest(ptr readonly captures(none) %0, ptr %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %5 = load ptr, ptr %4, align 8
   %6 = ptrtoint ptr %1 to i64
   %7 = lshr i64 %6, 12
@@ -14800,7 +14982,7 @@ define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i
   br i1 %4, label %5, label %17
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %7 = load ptr, ptr %6, align 8
   %8 = ptrtoint ptr %1 to i64
   %9 = lshr i64 %8, 6
@@ -14822,7 +15004,7 @@ define void @enzyme.runtime.nest.touch(ptr readonly captures(none) %0, ptr %1, i
 }
 
 define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr %1, ptr %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %7 = load ptr, ptr %6, align 8
   %8 = icmp ugt i64 %3, %4
   br i1 %8, label %9, label %30
@@ -14890,7 +15072,7 @@ define void @enzyme.runtime.nest.touch_each(ptr readonly captures(none) %0, ptr 
 }
 
 define void @enzyme.runtime.nest.close_nest(ptr captures(none) %0, ptr captures(none) initializes((0, 8)) %1) #13 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %4 = load ptr, ptr %3, align 8
   %5 = call i64 @enzyme.runtime.history.pack_runs(ptr %4, ptr null)
   %6 = add i64 %5, 23
@@ -14905,7 +15087,7 @@ define void @enzyme.runtime.nest.close_nest(ptr captures(none) %0, ptr captures(
   br i1 %14, label %15, label %17
 
 15:
-  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #62
+  %16 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %7) #63
   br label %17
 
 17:
@@ -14938,7 +15120,7 @@ define void @enzyme.runtime.nest.redo_nest(ptr captures(none) %0, ptr captures(n
   br i1 %13, label %14, label %16
 
 14:
-  %15 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %6) #62
+  %15 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %6) #63
   br label %16
 
 16:
@@ -14975,7 +15157,7 @@ define void @enzyme.runtime.nest.redo_nest(ptr captures(none) %0, ptr captures(n
   br i1 %37, label %38, label %39
 
 38:
-  call void @enzyme.runtime.lengthen(ptr nonnull %27) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %27) #63
   br label %39
 
 39:
@@ -15049,33 +15231,33 @@ define void @enzyme.runtime.nest.undo_nest(ptr captures(none) %0, ptr readonly c
 define nonnull ptr @enzyme.runtime.history.fork_team(ptr %0) #13 {
   %2 = call i32 @pthread_once(ptr nonnull @enzyme.runtime.once, ptr nonnull @enzyme.runtime.make_key)
   %3 = load i32, ptr @enzyme.runtime.key, align 4
-  %4 = call ptr @pthread_getspecific(i32 %3) #55
+  %4 = call ptr @pthread_getspecific(i32 %3) #56
   %5 = icmp eq ptr %4, null
   br i1 %5, label %6, label %15
 
 6:
   %7 = load i32, ptr @enzyme.runtime.key, align 4
-  %8 = call noalias dereferenceable_or_null(208) ptr @calloc(i64 1, i64 208) #60
+  %8 = call noalias dereferenceable_or_null(216) ptr @calloc(i64 1, i64 216) #61
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
 10:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
   store i64 262144, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 200
+  %13 = getelementptr inbounds nuw i8, ptr %8, i64 208
   store i8 1, ptr %13, align 8
-  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #55
+  %14 = call i32 @pthread_setspecific(i32 %7, ptr nonnull %8) #56
   br label %15
 
 15:
   %16 = phi ptr [ %4, %1 ], [ %8, %11 ]
-  %17 = getelementptr inbounds nuw i8, ptr %16, i64 152
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 160
   %18 = load ptr, ptr %17, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %16, i64 168
+  %19 = getelementptr inbounds nuw i8, ptr %16, i64 176
   %20 = load ptr, ptr %19, align 8
   %21 = icmp eq ptr %18, null
   br i1 %21, label %27, label %22
@@ -15128,7 +15310,7 @@ define nonnull ptr @enzyme.runtime.history.fork_team(ptr %0) #13 {
 }
 
 define void @enzyme.runtime.history.join_team(ptr readonly captures(none) %0, i64 %1, i64 %2) #50 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %5, null
   br i1 %6, label %9, label %7
@@ -15139,7 +15321,7 @@ define void @enzyme.runtime.history.join_team(ptr readonly captures(none) %0, i6
   br label %9
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %11 = load ptr, ptr %10, align 8
   %12 = icmp eq ptr %11, null
   br i1 %12, label %23, label %13
@@ -15165,7 +15347,7 @@ define void @enzyme.runtime.history.join_team(ptr readonly captures(none) %0, i6
 
 define void @enzyme.runtime.history.as_member(ptr readonly captures(address) %0, ptr readonly captures(none) %1, ptr %2, ptr %3) #13 {
   %5 = load i32, ptr @enzyme.runtime.key, align 4
-  %6 = call ptr @pthread_getspecific(i32 %5) #55
+  %6 = call ptr @pthread_getspecific(i32 %5) #56
   %7 = icmp eq ptr %6, %0
   br i1 %7, label %8, label %9
 
@@ -15174,14 +15356,14 @@ define void @enzyme.runtime.history.as_member(ptr readonly captures(address) %0,
   br label %18
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %6, i64 152
+  %10 = getelementptr inbounds nuw i8, ptr %6, i64 160
   %11 = load ptr, ptr %10, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %6, i64 168
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 176
   %13 = load ptr, ptr %12, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %15 = load ptr, ptr %14, align 8
   store ptr %15, ptr %10, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %17 = load ptr, ptr %16, align 8
   store ptr %17, ptr %12, align 8
   call void %1(ptr %2, ptr %3)
@@ -15199,16 +15381,16 @@ define void @enzyme.runtime.image.drop_image(i64 %0, i64 %1, i64 %2) #17 {
   call void @enzyme.runtime.history.drop_sheets(ptr %5)
   %6 = getelementptr inbounds nuw i8, ptr %4, i64 8
   %7 = load ptr, ptr %6, align 8
-  call void @free(ptr %7) #55
+  call void @free(ptr %7) #56
   %8 = getelementptr inbounds nuw i8, ptr %4, i64 24
   %9 = load ptr, ptr %8, align 8
-  call void @free(ptr %9) #55
+  call void @free(ptr %9) #56
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 32
   %11 = load ptr, ptr %10, align 8
-  call void @free(ptr %11) #55
+  call void @free(ptr %11) #56
   %12 = getelementptr inbounds nuw i8, ptr %4, i64 48
   %13 = load ptr, ptr %12, align 8
-  call void @free(ptr %13) #55
+  call void @free(ptr %13) #56
   ret void
 }
 
@@ -15227,7 +15409,7 @@ define void @enzyme.runtime.image.open_image(ptr captures(none) %0) #13 {
   br i1 %12, label %13, label %15
 
 13:
-  %14 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 176) #62
+  %14 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 176) #63
   br label %15
 
 15:
@@ -15235,14 +15417,14 @@ define void @enzyme.runtime.image.open_image(ptr captures(none) %0) #13 {
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 176
   store ptr %17, ptr %0, align 8
   %18 = ptrtoint ptr %16 to i64
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 168
   store ptr %16, ptr %19, align 8
-  %20 = call noalias dereferenceable_or_null(6144) ptr @calloc(i64 256, i64 24) #60
+  %20 = call noalias dereferenceable_or_null(6144) ptr @calloc(i64 256, i64 24) #61
   %21 = icmp eq ptr %20, null
   br i1 %21, label %22, label %23
 
 22:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 23:
@@ -15262,7 +15444,7 @@ define void @enzyme.runtime.image.open_image(ptr captures(none) %0) #13 {
   br i1 %32, label %33, label %34
 
 33:
-  call void @enzyme.runtime.lengthen(ptr nonnull %27) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %27) #63
   br label %34
 
 34:
@@ -15280,7 +15462,7 @@ define void @enzyme.runtime.image.open_image(ptr captures(none) %0) #13 {
   br i1 %42, label %43, label %44
 
 43:
-  call void @enzyme.runtime.lengthen(ptr nonnull %27) #62
+  call void @enzyme.runtime.lengthen(ptr nonnull %27) #63
   br label %44
 
 44:
@@ -15295,12 +15477,12 @@ define void @enzyme.runtime.image.open_image(ptr captures(none) %0) #13 {
   br i1 %50, label %51, label %56
 
 51:
-  %52 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #60
+  %52 = call noalias dereferenceable_or_null(4160) ptr @calloc(i64 1, i64 4160) #61
   %53 = icmp eq ptr %52, null
   br i1 %53, label %54, label %55
 
 54:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 55:
@@ -15330,7 +15512,7 @@ define void @enzyme.runtime.image.open_image(ptr captures(none) %0) #13 {
 
 67:
   %68 = getelementptr inbounds nuw i8, ptr %16, i64 88
-  %69 = call i32 @feholdexcept(ptr nonnull %68) #55
+  %69 = call i32 @feholdexcept(ptr nonnull %68) #56
   br label %78
 
 70:
@@ -15362,7 +15544,7 @@ define void @enzyme.runtime.image.open_image(ptr captures(none) %0) #13 {
 
 82:
   %83 = getelementptr inbounds nuw i8, ptr %16, i64 88
-  %84 = call i32 @fesetenv(ptr nonnull %83) #55
+  %84 = call i32 @fesetenv(ptr nonnull %83) #56
   br label %90
 
 85:
@@ -15550,7 +15732,7 @@ define void @enzyme.runtime.image.keep_more(ptr captures(none) %0, ptr captures(
 }
 
 define void @enzyme.runtime.image.keep(ptr readonly captures(none) %0, i64 %1, ptr %2, ptr %3, i64 %4) #25 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %7 = load ptr, ptr %6, align 8
   %8 = getelementptr inbounds nuw i8, ptr %7, i64 8
   %9 = load ptr, ptr %8, align 8
@@ -15599,7 +15781,7 @@ define void @enzyme.runtime.image.keep_each(ptr readonly captures(none) %0, i64 
   br i1 %10, label %72, label %11
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %13 = ptrtoint ptr %2 to i64
   %14 = mul i64 %13, -7046029254386353131
   %15 = lshr i64 %14, 56
@@ -15613,7 +15795,7 @@ define void @enzyme.runtime.image.keep_each(ptr readonly captures(none) %0, i64 
   %21 = ptrtoint ptr %3 to i64
   %22 = sub i64 %20, %21
   %23 = add i64 %22, %6
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %25 = load ptr, ptr %24, align 8
   %26 = getelementptr inbounds nuw i8, ptr %25, i64 8
   %27 = load ptr, ptr %26, align 8
@@ -15690,7 +15872,7 @@ define void @enzyme.runtime.image.keep_each(ptr readonly captures(none) %0, i64 
 }
 
 define void @enzyme.runtime.image.log_result(ptr readonly captures(none) %0, i64 %1, i64 %2) #13 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %5 = load ptr, ptr %4, align 8
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 64
   %7 = load i64, ptr %6, align 8
@@ -15707,12 +15889,12 @@ define void @enzyme.runtime.image.log_result(ptr readonly captures(none) %0, i64
   %16 = lshr i64 %15, 1
   %17 = add nuw i64 %16, 256
   store i64 %17, ptr %9, align 8
-  %18 = call ptr @realloc(ptr %14, i64 %17) #63
+  %18 = call ptr @realloc(ptr %14, i64 %17) #64
   %19 = icmp eq ptr %18, null
   br i1 %19, label %20, label %21
 
 20:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 21:
@@ -15739,19 +15921,19 @@ define range(i32 -1, 2) i32 @enzyme.runtime.image.by_address(ptr readonly captur
 }
 
 define void @enzyme.runtime.image.close_image(ptr readonly captures(none) %0) #13 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %3 = load ptr, ptr %2, align 8
   %4 = load ptr, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 4128
   %6 = load i64, ptr %5, align 8
   %7 = shl i64 %6, 5
   %8 = add i64 %7, 32
-  %9 = call noalias ptr @malloc(i64 %8) #59
+  %9 = call noalias ptr @malloc(i64 %8) #60
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 12:
@@ -15797,12 +15979,12 @@ define void @enzyme.runtime.image.close_image(ptr readonly captures(none) %0) #1
   %40 = load i64, ptr %39, align 8
   %41 = shl i64 %40, 5
   %42 = add i64 %41, 32
-  %43 = call ptr @realloc(ptr nonnull %9, i64 %42) #63
+  %43 = call ptr @realloc(ptr nonnull %9, i64 %42) #64
   %44 = icmp eq ptr %43, null
   br i1 %44, label %45, label %46
 
 45:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 46:
@@ -15816,7 +15998,7 @@ define void @enzyme.runtime.image.close_image(ptr readonly captures(none) %0) #1
   call void @enzyme.runtime.history.drop_sheets(ptr %51)
   %52 = getelementptr inbounds nuw i8, ptr %3, i64 8
   %53 = load ptr, ptr %52, align 8
-  call void @free(ptr %53) #55
+  call void @free(ptr %53) #56
   call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(16) %3, i8 0, i64 16, i1 false)
   ret void
 
@@ -15863,7 +16045,7 @@ define range(i64 0, 2) i64 @enzyme.runtime.image.has_image(ptr %0) #26 {
   br i1 %4, label %5, label %10
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %7 = load ptr, ptr %6, align 8
   %8 = icmp ne ptr %7, null
   %9 = zext i1 %8 to i64
@@ -15875,7 +16057,7 @@ define range(i64 0, 2) i64 @enzyme.runtime.image.has_image(ptr %0) #26 {
 }
 
 define ptr @enzyme.runtime.image.moved(ptr readonly captures(none) %0, ptr %1) #51 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %4 = load ptr, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 32
   %6 = load ptr, ptr %5, align 8
@@ -15946,7 +16128,7 @@ define void @enzyme.runtime.image.unfold(ptr captures(none) %0) #13 {
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
   %5 = alloca i32, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %7 = load ptr, ptr %6, align 8
   %8 = load ptr, ptr %0, align 8
   %9 = getelementptr inbounds nuw i8, ptr %7, i64 160
@@ -15963,7 +16145,7 @@ define void @enzyme.runtime.image.unfold(ptr captures(none) %0) #13 {
   br i1 %17, label %18, label %20
 
 18:
-  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 4144) #62
+  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 4144) #63
   br label %20
 
 20:
@@ -16007,7 +16189,7 @@ define void @enzyme.runtime.image.unfold(ptr captures(none) %0) #13 {
   br i1 %46, label %49, label %51
 
 49:
-  %50 = call ptr @mmap(ptr null, i64 %45, i32 3, i32 16418, i32 -1, i64 0) #55
+  %50 = call ptr @mmap(ptr null, i64 %45, i32 3, i32 16418, i32 -1, i64 0) #56
   br label %70
 
 51:
@@ -16023,7 +16205,7 @@ define void @enzyme.runtime.image.unfold(ptr captures(none) %0) #13 {
   br i1 %60, label %61, label %63
 
 61:
-  %62 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %54) #62
+  %62 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %54) #63
   br label %63
 
 63:
@@ -16044,7 +16226,7 @@ define void @enzyme.runtime.image.unfold(ptr captures(none) %0) #13 {
   br i1 %74, label %76, label %75
 
 75:
-  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #61
+  call void @enzyme.runtime.fail(ptr nonnull @enzyme.runtime.out_of_memory) #62
   unreachable
 
 76:
@@ -16080,7 +16262,7 @@ define void @enzyme.runtime.image.unfold(ptr captures(none) %0) #13 {
 
 95:
   %96 = getelementptr inbounds nuw i8, ptr %7, i64 128
-  %97 = call i32 @feholdexcept(ptr nonnull %96) #55
+  %97 = call i32 @feholdexcept(ptr nonnull %96) #56
   br label %106
 
 98:
@@ -16112,7 +16294,7 @@ define void @enzyme.runtime.image.unfold(ptr captures(none) %0) #13 {
 
 110:
   %111 = getelementptr inbounds nuw i8, ptr %7, i64 88
-  %112 = call i32 @fesetenv(ptr nonnull %111) #55
+  %112 = call i32 @fesetenv(ptr nonnull %111) #56
   br label %119
 
 113:
@@ -16213,7 +16395,7 @@ define void @enzyme.runtime.image.unfold(ptr captures(none) %0) #13 {
 }
 
 define i64 @enzyme.runtime.image.recall_result(ptr readonly captures(none) %0, i64 %1) #15 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %4 = load ptr, ptr %3, align 8
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 56
   %6 = load i64, ptr %5, align 8
@@ -16224,7 +16406,7 @@ define i64 @enzyme.runtime.image.recall_result(ptr readonly captures(none) %0, i
   br i1 %10, label %11, label %12
 
 11:
-  call void @enzyme.runtime.history.diverge() #66
+  call void @enzyme.runtime.history.diverge() #67
   unreachable
 
 12:
@@ -16239,7 +16421,7 @@ define i64 @enzyme.runtime.image.recall_result(ptr readonly captures(none) %0, i
 define void @enzyme.runtime.image.fold(ptr captures(none) %0) #13 {
   %2 = alloca i32, align 4
   %3 = alloca i32, align 4
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %5 = load ptr, ptr %4, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
@@ -16250,7 +16432,7 @@ define void @enzyme.runtime.image.fold(ptr captures(none) %0) #13 {
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %5, i64 128
-  %11 = call i32 @fesetenv(ptr nonnull %10) #55
+  %11 = call i32 @fesetenv(ptr nonnull %10) #56
   br label %18
 
 12:
@@ -16302,7 +16484,7 @@ define void @enzyme.runtime.image.fold(ptr captures(none) %0) #13 {
   %39 = load i64, ptr %29, align 8
   %40 = add i64 %38, 8192
   %41 = sub i64 %40, %39
-  %42 = call i32 @munmap(ptr nonnull %36, i64 %41) #55
+  %42 = call i32 @munmap(ptr nonnull %36, i64 %41) #56
   br label %43
 
 43:
@@ -16314,31 +16496,708 @@ define void @enzyme.runtime.image.fold(ptr captures(none) %0) #13 {
   br i1 %48, label %28, label %25
 }
 
-declare i64 @llvm.cttz.i64(i64, i1 immarg) #52
+define i64 @enzyme.runtime.reread.hash_of(ptr readonly captures(none) %0) #31 {
+  %2 = alloca i64, align 8
+  %3 = load i64, ptr %0, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %5 = load i64, ptr %4, align 8
+  %6 = icmp ult i64 %3, %5
+  br i1 %6, label %9, label %7
 
-declare double @llvm.fabs.f64(double) #53
+7:
+  %8 = phi i64 [ 0, %1 ], [ %23, %18 ]
+  ret i64 %8
 
-declare void @llvm.x86.sse.stmxcsr(ptr) #54
+9:
+  %10 = phi i64 [ %24, %18 ], [ %3, %1 ]
+  %11 = phi i64 [ %23, %18 ], [ 0, %1 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %2)
+  store i64 0, ptr %2, align 8
+  %12 = sub nuw i64 %5, %10
+  %13 = icmp ugt i64 %12, 7
+  %14 = inttoptr i64 %10 to ptr
+  br i1 %13, label %15, label %17
+
+15:
+  %16 = load i64, ptr %14, align 1
+  store i64 %16, ptr %2, align 8
+  br label %18
+
+17:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %2, ptr align 1 %14, i64 %12, i1 false)
+  br label %18
+
+18:
+  %19 = lshr i64 %11, 32
+  %20 = xor i64 %19, %11
+  %21 = mul i64 %20, 2685821657736338717
+  %22 = load i64, ptr %2, align 8
+  %23 = add i64 %22, %21
+  call void @llvm.lifetime.end.p0(ptr nonnull %2)
+  %24 = add i64 %10, 8
+  %25 = icmp ult i64 %24, %5
+  br i1 %25, label %9, label %7
+}
+
+define ptr @enzyme.runtime.reread.begin_call(ptr captures(none) %0, i64 %1) {
+  %3 = mul i64 %1, 56
+  %4 = add i64 %3, 39
+  %5 = and i64 %4, -16
+  %6 = load ptr, ptr %0, align 8
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %8 = load ptr, ptr %7, align 8
+  %9 = ptrtoint ptr %8 to i64
+  %10 = ptrtoint ptr %6 to i64
+  %11 = sub i64 %9, %10
+  %12 = icmp ugt i64 %5, %11
+  br i1 %12, label %13, label %15
+
+13:
+  %14 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 %5) #63
+  br label %15
+
+15:
+  %16 = phi ptr [ %14, %13 ], [ %6, %2 ]
+  %17 = add i64 %3, 24
+  %18 = getelementptr inbounds nuw i8, ptr %16, i64 %5
+  store ptr %18, ptr %0, align 8
+  call void @llvm.memset.p0.i64(ptr align 1 %16, i8 0, i64 %17, i1 false)
+  %19 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  store i64 %1, ptr %19, align 8
+  ret ptr %16
+}
+
+define void @enzyme.runtime.reread.widen_window(ptr captures(none) %0, i64 %1, i64 %2, ptr %3, i64 %4) #52 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %7 = getelementptr inbounds nuw %struct.Window, ptr %6, i64 %1
+  %8 = ptrtoint ptr %3 to i64
+  %9 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %10 = load i64, ptr %9, align 8
+  %11 = icmp eq i64 %10, 0
+  br i1 %11, label %15, label %12
+
+12:
+  %13 = load i64, ptr %7, align 8
+  %14 = icmp ugt i64 %13, %8
+  br i1 %14, label %15, label %16
+
+15:
+  store i64 %8, ptr %7, align 8
+  br label %16
+
+16:
+  %17 = add i64 %4, %8
+  %18 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %19 = load i64, ptr %18, align 8
+  %20 = icmp ugt i64 %17, %19
+  br i1 %20, label %21, label %22
+
+21:
+  store i64 %17, ptr %18, align 8
+  br label %22
+
+22:
+  %23 = add i64 %10, %4
+  store i64 %23, ptr %9, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  store i64 %2, ptr %24, align 8
+  ret void
+}
+
+define void @enzyme.runtime.reread.watch_handed(ptr readonly captures(none) %0, i64 %1) #31 {
+  %3 = alloca i64, align 8
+  %4 = alloca i64, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %6 = load ptr, ptr %5, align 8
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %10, label %8
+
+8:
+  %9 = icmp eq i64 %1, 0
+  br label %11
+
+10:
+  ret void
+
+11:
+  %12 = phi ptr [ %6, %8 ], [ %20, %18 ]
+  %13 = phi i32 [ 0, %8 ], [ %19, %18 ]
+  %14 = getelementptr inbounds nuw i8, ptr %12, i64 24
+  %15 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %18, label %24
+
+18:
+  %19 = add nuw nsw i32 %13, 1
+  %20 = load ptr, ptr %12, align 8
+  %21 = icmp ne ptr %20, null
+  %22 = icmp samesign ult i32 %13, 7
+  %23 = select i1 %21, i1 %22, i1 false
+  br i1 %23, label %11, label %10
+
+24:
+  %25 = phi ptr [ %85, %84 ], [ %14, %11 ]
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 24
+  %27 = load i64, ptr %26, align 8
+  %28 = icmp eq i64 %27, 2
+  br i1 %28, label %29, label %84
+
+29:
+  br i1 %9, label %59, label %30
+
+30:
+  %31 = load i64, ptr %25, align 8
+  %32 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %33 = load i64, ptr %32, align 8
+  %34 = icmp ult i64 %31, %33
+  br i1 %34, label %35, label %52
+
+35:
+  %36 = phi i64 [ %50, %44 ], [ %31, %30 ]
+  %37 = phi i64 [ %49, %44 ], [ 0, %30 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  store i64 0, ptr %4, align 8
+  %38 = sub nuw i64 %33, %36
+  %39 = icmp ugt i64 %38, 7
+  %40 = inttoptr i64 %36 to ptr
+  br i1 %39, label %41, label %43
+
+41:
+  %42 = load i64, ptr %40, align 1
+  store i64 %42, ptr %4, align 8
+  br label %44
+
+43:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %4, ptr align 1 %40, i64 %38, i1 false)
+  br label %44
+
+44:
+  %45 = lshr i64 %37, 32
+  %46 = xor i64 %45, %37
+  %47 = mul i64 %46, 2685821657736338717
+  %48 = load i64, ptr %4, align 8
+  %49 = add i64 %48, %47
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  %50 = add i64 %36, 8
+  %51 = icmp ult i64 %50, %33
+  br i1 %51, label %35, label %52
+
+52:
+  %53 = phi i64 [ 0, %30 ], [ %49, %44 ]
+  %54 = getelementptr inbounds nuw i8, ptr %25, i64 40
+  %55 = load i64, ptr %54, align 8
+  %56 = icmp eq i64 %53, %55
+  br i1 %56, label %59, label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %25, i64 32
+  store i64 0, ptr %58, align 8
+  store i64 0, ptr %32, align 8
+  br label %59
+
+59:
+  %60 = load i64, ptr %25, align 8
+  %61 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %62 = load i64, ptr %61, align 8
+  %63 = icmp ult i64 %60, %62
+  br i1 %63, label %64, label %81
+
+64:
+  %65 = phi i64 [ %79, %73 ], [ %60, %59 ]
+  %66 = phi i64 [ %78, %73 ], [ 0, %59 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  store i64 0, ptr %3, align 8
+  %67 = sub nuw i64 %62, %65
+  %68 = icmp ugt i64 %67, 7
+  %69 = inttoptr i64 %65 to ptr
+  br i1 %68, label %70, label %72
+
+70:
+  %71 = load i64, ptr %69, align 1
+  store i64 %71, ptr %3, align 8
+  br label %73
+
+72:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %3, ptr align 1 %69, i64 %67, i1 false)
+  br label %73
+
+73:
+  %74 = lshr i64 %66, 32
+  %75 = xor i64 %74, %66
+  %76 = mul i64 %75, 2685821657736338717
+  %77 = load i64, ptr %3, align 8
+  %78 = add i64 %77, %76
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  %79 = add i64 %65, 8
+  %80 = icmp ult i64 %79, %62
+  br i1 %80, label %64, label %81
+
+81:
+  %82 = phi i64 [ 0, %59 ], [ %78, %73 ]
+  %83 = getelementptr inbounds nuw i8, ptr %25, i64 40
+  store i64 %82, ptr %83, align 8
+  br label %84
+
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %25, i64 56
+  %86 = load i64, ptr %15, align 8
+  %87 = getelementptr inbounds nuw %struct.Window, ptr %14, i64 %86
+  %88 = icmp ult ptr %85, %87
+  br i1 %88, label %24, label %18
+}
+
+define void @enzyme.runtime.reread.end_call(ptr captures(none) %0, ptr %1) #0 {
+  %3 = alloca i64, align 8
+  call void @enzyme.runtime.reread.watch_handed(ptr %0, i64 1)
+  %4 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %8, label %11
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %10 = load ptr, ptr %9, align 8
+  store ptr %10, ptr %1, align 8
+  store ptr %1, ptr %9, align 8
+  ret void
+
+11:
+  %12 = phi ptr [ %88, %85 ], [ %4, %2 ]
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 24
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp eq i64 %14, 2
+  br i1 %15, label %16, label %21
+
+16:
+  %17 = load i64, ptr %12, align 8
+  %18 = and i64 %17, -8
+  %19 = add i64 %18, 8
+  %20 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  store i64 %19, ptr %20, align 8
+  br label %21
+
+21:
+  %22 = load i64, ptr %12, align 8
+  %23 = icmp ult i64 %22, 4096
+  br i1 %23, label %61, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %26 = load i64, ptr %25, align 8
+  %27 = sub i64 %26, %22
+  %28 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %29 = load i64, ptr %28, align 8
+  %30 = icmp ugt i64 %27, %29
+  br i1 %30, label %61, label %31
+
+31:
+  %32 = load i64, ptr %13, align 8
+  %33 = icmp eq i64 %32, 2
+  br i1 %33, label %34, label %63
+
+34:
+  %35 = lshr i64 %22, 12
+  %36 = and i64 %35, 63
+  %37 = getelementptr inbounds nuw i64, ptr @enzyme.runtime.reread.pages, i64 %36
+  %38 = and i64 %22, 3
+  %39 = icmp ne i64 %38, 0
+  %40 = and i64 %22, 4092
+  %41 = icmp samesign ugt i64 %40, 4088
+  %42 = select i1 %39, i1 true, i1 %41
+  br i1 %42, label %61, label %43
+
+43:
+  %44 = load atomic i64, ptr %37 acquire, align 8
+  %45 = icmp eq i64 %44, %35
+  br i1 %45, label %58, label %46
+
+46:
+  %47 = call i64 @sysconf(i32 30) #56
+  %48 = icmp ult i64 %22, -8
+  br i1 %48, label %49, label %58
+
+49:
+  %50 = add nuw i64 %22, 8
+  %51 = sub i64 0, %47
+  %52 = and i64 %22, %51
+  %53 = inttoptr i64 %52 to ptr
+  %54 = sub i64 %50, %52
+  %55 = call i32 @madvise(ptr %53, i64 %54, i32 22) #56
+  %56 = icmp eq i32 %55, 0
+  br i1 %56, label %57, label %58
+
+57:
+  store atomic i64 %35, ptr %37 release, align 8
+  br label %58
+
+58:
+  %59 = load atomic i64, ptr %37 acquire, align 8
+  %60 = icmp eq i64 %59, %35
+  br i1 %60, label %63, label %61
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  store i64 0, ptr %62, align 8
+  br label %63
+
+63:
+  %64 = load i64, ptr %12, align 8
+  %65 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %66 = load i64, ptr %65, align 8
+  %67 = icmp ult i64 %64, %66
+  br i1 %67, label %68, label %85
+
+68:
+  %69 = phi i64 [ %83, %77 ], [ %64, %63 ]
+  %70 = phi i64 [ %82, %77 ], [ 0, %63 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  store i64 0, ptr %3, align 8
+  %71 = sub nuw i64 %66, %69
+  %72 = icmp ugt i64 %71, 7
+  %73 = inttoptr i64 %69 to ptr
+  br i1 %72, label %74, label %76
+
+74:
+  %75 = load i64, ptr %73, align 1
+  store i64 %75, ptr %3, align 8
+  br label %77
+
+76:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %3, ptr align 1 %73, i64 %71, i1 false)
+  br label %77
+
+77:
+  %78 = lshr i64 %70, 32
+  %79 = xor i64 %78, %70
+  %80 = mul i64 %79, 2685821657736338717
+  %81 = load i64, ptr %3, align 8
+  %82 = add i64 %81, %80
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  %83 = add i64 %69, 8
+  %84 = icmp ult i64 %83, %66
+  br i1 %84, label %68, label %85
+
+85:
+  %86 = phi i64 [ 0, %63 ], [ %82, %77 ]
+  %87 = getelementptr inbounds nuw i8, ptr %12, i64 32
+  store i64 %86, ptr %87, align 8
+  %88 = getelementptr inbounds nuw i8, ptr %12, i64 56
+  %89 = load i64, ptr %5, align 8
+  %90 = getelementptr inbounds nuw %struct.Window, ptr %4, i64 %89
+  %91 = icmp ult ptr %88, %90
+  br i1 %91, label %11, label %8
+}
+
+define zeroext i1 @enzyme.runtime.reread.has_changed(ptr captures(none) %0, ptr captures(address) %1) #31 {
+  %3 = alloca i64, align 8
+  %4 = alloca i64, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %6 = load ptr, ptr %5, align 8
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %48, label %8
+
+8:
+  %9 = phi ptr [ %16, %15 ], [ %6, %2 ]
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  store i8 1, ptr %10, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %13 = load i64, ptr %12, align 8
+  %14 = icmp eq i64 %13, 0
+  br i1 %14, label %15, label %18
+
+15:
+  %16 = load ptr, ptr %9, align 8
+  store ptr %16, ptr %5, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %48, label %8
+
+18:
+  %19 = phi ptr [ %44, %41 ], [ %11, %8 ]
+  %20 = load i64, ptr %19, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %22 = load i64, ptr %21, align 8
+  %23 = icmp ult i64 %20, %22
+  br i1 %23, label %24, label %41
+
+24:
+  %25 = phi i64 [ %39, %33 ], [ %20, %18 ]
+  %26 = phi i64 [ %38, %33 ], [ 0, %18 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  store i64 0, ptr %4, align 8
+  %27 = sub nuw i64 %22, %25
+  %28 = icmp ugt i64 %27, 7
+  %29 = inttoptr i64 %25 to ptr
+  br i1 %28, label %30, label %32
+
+30:
+  %31 = load i64, ptr %29, align 1
+  store i64 %31, ptr %4, align 8
+  br label %33
+
+32:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %4, ptr align 1 %29, i64 %27, i1 false)
+  br label %33
+
+33:
+  %34 = lshr i64 %26, 32
+  %35 = xor i64 %34, %26
+  %36 = mul i64 %35, 2685821657736338717
+  %37 = load i64, ptr %4, align 8
+  %38 = add i64 %37, %36
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  %39 = add i64 %25, 8
+  %40 = icmp ult i64 %39, %22
+  br i1 %40, label %24, label %41
+
+41:
+  %42 = phi i64 [ 0, %18 ], [ %38, %33 ]
+  %43 = getelementptr inbounds nuw i8, ptr %19, i64 40
+  store i64 %42, ptr %43, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %19, i64 56
+  %45 = load i64, ptr %12, align 8
+  %46 = getelementptr inbounds nuw %struct.Window, ptr %11, i64 %45
+  %47 = icmp ult ptr %44, %46
+  br i1 %47, label %18, label %15
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %50 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %51 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %52 = load i8, ptr %51, align 8
+  %53 = trunc nuw i8 %52 to i1
+  br i1 %53, label %54, label %126
+
+54:
+  %55 = phi ptr [ %123, %122 ], [ %49, %48 ]
+  %56 = load i64, ptr %50, align 8
+  %57 = getelementptr inbounds nuw %struct.Window, ptr %49, i64 %56
+  %58 = icmp ult ptr %55, %57
+  br i1 %58, label %59, label %126
+
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %55, i64 24
+  %61 = load i64, ptr %60, align 8
+  %62 = icmp eq i64 %61, 2
+  br i1 %62, label %63, label %83
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %55, i64 32
+  %65 = load i64, ptr %64, align 8
+  %66 = icmp eq i64 %65, 0
+  br i1 %66, label %73, label %67
+
+67:
+  %68 = load i64, ptr %55, align 8
+  %69 = shl i64 %68, 3
+  %70 = and i64 %69, 56
+  %71 = shl i64 %65, %70
+  %72 = icmp ugt i64 %71, 140737488355327
+  br i1 %72, label %73, label %120
+
+73:
+  %74 = getelementptr inbounds nuw i8, ptr %55, i64 40
+  %75 = load i64, ptr %74, align 8
+  %76 = icmp eq i64 %75, 0
+  br i1 %76, label %83, label %77
+
+77:
+  %78 = load i64, ptr %55, align 8
+  %79 = shl i64 %78, 3
+  %80 = and i64 %79, 56
+  %81 = shl i64 %75, %80
+  %82 = icmp ugt i64 %81, 140737488355327
+  br i1 %82, label %83, label %120
+
+83:
+  %84 = getelementptr inbounds nuw i8, ptr %55, i64 40
+  %85 = load i64, ptr %84, align 8
+  %86 = getelementptr inbounds nuw i8, ptr %55, i64 32
+  %87 = load i64, ptr %86, align 8
+  %88 = icmp eq i64 %85, %87
+  br i1 %88, label %120, label %89
+
+89:
+  %90 = load i64, ptr %55, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %55, i64 8
+  %92 = load i64, ptr %91, align 8
+  %93 = icmp ult i64 %90, %92
+  br i1 %93, label %94, label %111
+
+94:
+  %95 = phi i64 [ %109, %103 ], [ %90, %89 ]
+  %96 = phi i64 [ %108, %103 ], [ 0, %89 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  store i64 0, ptr %3, align 8
+  %97 = sub nuw i64 %92, %95
+  %98 = icmp ugt i64 %97, 7
+  %99 = inttoptr i64 %95 to ptr
+  br i1 %98, label %100, label %102
+
+100:
+  %101 = load i64, ptr %99, align 1
+  store i64 %101, ptr %3, align 8
+  br label %103
+
+102:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %3, ptr align 1 %99, i64 %97, i1 false)
+  br label %103
+
+103:
+  %104 = lshr i64 %96, 32
+  %105 = xor i64 %104, %96
+  %106 = mul i64 %105, 2685821657736338717
+  %107 = load i64, ptr %3, align 8
+  %108 = add i64 %107, %106
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  %109 = add i64 %95, 8
+  %110 = icmp ult i64 %109, %92
+  br i1 %110, label %94, label %111
+
+111:
+  %112 = phi i64 [ 0, %89 ], [ %108, %103 ]
+  %113 = load i64, ptr %84, align 8
+  %114 = icmp eq i64 %112, %113
+  %115 = getelementptr inbounds nuw i8, ptr %55, i64 48
+  %116 = zext i1 %114 to i8
+  store i8 %116, ptr %115, align 8
+  br i1 %114, label %117, label %122
+
+117:
+  %118 = load i64, ptr %60, align 8
+  %119 = icmp eq i64 %118, 0
+  br i1 %119, label %126, label %122
+
+120:
+  %121 = getelementptr inbounds nuw i8, ptr %55, i64 48
+  store i8 0, ptr %121, align 8
+  br label %122
+
+122:
+  %123 = getelementptr inbounds nuw i8, ptr %55, i64 56
+  %124 = load i8, ptr %51, align 8
+  %125 = trunc nuw i8 %124 to i1
+  br i1 %125, label %54, label %126
+
+126:
+  %127 = phi i1 [ false, %48 ], [ false, %122 ], [ false, %54 ], [ true, %117 ]
+  ret i1 %127
+}
+
+define zeroext i1 @enzyme.runtime.reread.had_changed(ptr readnone captures(none) %0, ptr readonly captures(address) %1) #0 {
+  %3 = alloca i64, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %6 = load i64, ptr %5, align 8
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %57, label %8
+
+8:
+  %9 = phi ptr [ %53, %52 ], [ %4, %2 ]
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 48
+  %11 = load i8, ptr %10, align 8
+  %12 = trunc nuw i8 %11 to i1
+  br i1 %12, label %13, label %52
+
+13:
+  %14 = load i64, ptr %9, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %16 = load i64, ptr %15, align 8
+  %17 = call i64 @sysconf(i32 30) #56
+  %18 = icmp ult i64 %14, %16
+  br i1 %18, label %19, label %52
+
+19:
+  %20 = sub i64 0, %17
+  %21 = and i64 %14, %20
+  %22 = inttoptr i64 %21 to ptr
+  %23 = sub i64 %16, %21
+  %24 = call i32 @madvise(ptr %22, i64 %23, i32 22) #56
+  %25 = icmp eq i32 %24, 0
+  br i1 %25, label %26, label %52
+
+26:
+  %27 = load i64, ptr %9, align 8
+  %28 = load i64, ptr %15, align 8
+  %29 = icmp ult i64 %27, %28
+  br i1 %29, label %30, label %47
+
+30:
+  %31 = phi i64 [ %45, %39 ], [ %27, %26 ]
+  %32 = phi i64 [ %44, %39 ], [ 0, %26 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  store i64 0, ptr %3, align 8
+  %33 = sub nuw i64 %28, %31
+  %34 = icmp ugt i64 %33, 7
+  %35 = inttoptr i64 %31 to ptr
+  br i1 %34, label %36, label %38
+
+36:
+  %37 = load i64, ptr %35, align 1
+  store i64 %37, ptr %3, align 8
+  br label %39
+
+38:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %3, ptr align 1 %35, i64 %33, i1 false)
+  br label %39
+
+39:
+  %40 = lshr i64 %32, 32
+  %41 = xor i64 %40, %32
+  %42 = mul i64 %41, 2685821657736338717
+  %43 = load i64, ptr %3, align 8
+  %44 = add i64 %43, %42
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  %45 = add i64 %31, 8
+  %46 = icmp ult i64 %45, %28
+  br i1 %46, label %30, label %47
+
+47:
+  %48 = phi i64 [ 0, %26 ], [ %44, %39 ]
+  %49 = getelementptr inbounds nuw i8, ptr %9, i64 40
+  %50 = load i64, ptr %49, align 8
+  %51 = icmp eq i64 %48, %50
+  br i1 %51, label %57, label %52
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %9, i64 56
+  %54 = load i64, ptr %5, align 8
+  %55 = getelementptr inbounds nuw %struct.Window, ptr %4, i64 %54
+  %56 = icmp ult ptr %53, %55
+  br i1 %56, label %8, label %57
+
+57:
+  %58 = phi i1 [ false, %2 ], [ false, %52 ], [ true, %47 ]
+  ret i1 %58
+}
+
+declare i64 @llvm.cttz.i64(i64, i1 immarg) #53
+
+declare double @llvm.fabs.f64(double) #54
+
+declare void @llvm.x86.sse.stmxcsr(ptr) #55
 
 declare extern_weak i32 @feholdexcept(ptr noundef) #3
 
 declare extern_weak i32 @fesetenv(ptr noundef) #3
 
-declare void @llvm.x86.sse.ldmxcsr(ptr) #55
+declare void @llvm.x86.sse.ldmxcsr(ptr) #56
 
-declare i64 @llvm.smax.i64(i64, i64) #56
+declare i64 @llvm.smax.i64(i64, i64) #57
 
-declare i64 @llvm.umax.i64(i64, i64) #56
+declare i64 @llvm.umax.i64(i64, i64) #57
 
-declare i64 @llvm.umin.i64(i64, i64) #56
+declare i64 @llvm.umin.i64(i64, i64) #57
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #56
+declare i64 @llvm.usub.sat.i64(i64, i64) #57
 
-declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #57
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) #58
 
-declare i64 @llvm.smin.i64(i64, i64) #56
+declare i64 @llvm.smin.i64(i64, i64) #57
 
-declare range(i32 -1, 2) i32 @llvm.ucmp.i32.i64(i64, i64) #56
+declare range(i32 -1, 2) i32 @llvm.ucmp.i32.i64(i64, i64) #57
 
 attributes #0 = { nounwind }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -16369,15 +17228,15 @@ attributes #26 = { alwaysinline mustprogress nofree norecurse nosync nounwind wi
 attributes #27 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
 attributes #28 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) }
 attributes #30 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #31 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #32 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
-attributes #33 = { cold nofree noinline noreturn }
-attributes #34 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #35 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
-attributes #36 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
-attributes #37 = { noreturn nounwind }
-attributes #38 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #39 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #31 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #32 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #33 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) }
+attributes #34 = { cold nofree noinline noreturn }
+attributes #35 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
+attributes #36 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) }
+attributes #37 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
+attributes #38 = { noreturn nounwind }
+attributes #39 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #40 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #41 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #42 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
@@ -16390,19 +17249,20 @@ attributes #48 = { mustprogress nofree noinline norecurse nosync nounwind willre
 attributes #49 = { nofree nounwind }
 attributes #50 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
 attributes #51 = { alwaysinline nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) }
-attributes #52 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #53 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #54 = { nounwind memory(argmem: write) }
-attributes #55 = { nounwind }
-attributes #56 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #57 = { nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #58 = { nounwind willreturn memory(none) }
-attributes #59 = { nounwind allocsize(0) }
-attributes #60 = { nounwind allocsize(0,1) }
-attributes #61 = { cold noreturn }
-attributes #62 = { cold }
-attributes #63 = { nounwind allocsize(1) }
-attributes #64 = { nounwind willreturn memory(read) }
-attributes #65 = { noreturn nounwind }
-attributes #66 = { noreturn }
-attributes #67 = { nounwind returns_twice }
+attributes #52 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #53 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #54 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #55 = { nounwind memory(argmem: write) }
+attributes #56 = { nounwind }
+attributes #57 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #58 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #59 = { nounwind willreturn memory(none) }
+attributes #60 = { nounwind allocsize(0) }
+attributes #61 = { nounwind allocsize(0,1) }
+attributes #62 = { cold noreturn }
+attributes #63 = { cold }
+attributes #64 = { nounwind allocsize(1) }
+attributes #65 = { nounwind willreturn memory(read) }
+attributes #66 = { noreturn nounwind }
+attributes #67 = { noreturn }
+attributes #68 = { nounwind returns_twice }

@@ -19,3 +19,10 @@ def test_a_rule_whose_data_a_library_overwrites_stops_at_its_line(tmp_path: Path
     assert_prints_ok(program := build(source := HERE / "overwritten.c", tmp_path, "-O2", str(library)))
     for name in ("given", "own"):
         assert_stops([program, name], source, name.upper(), "has been overwritten since")
+
+
+def test_so_does_a_rule_that_writes_behind_its_pointer_or_hands_it_on(tmp_path: Path) -> None:
+    succeed(CLANG, "-c", HERE / "library.c", "-o", library := tmp_path / "library.o")
+    assert_prints_ok(program := build(source := HERE / "written_through.c", tmp_path, "-O2", str(library)))
+    for name in ("scratch", "members", "spent", "handed", "bodiless"):
+        assert_stops([program, name], source, name.upper(), "has been overwritten since")

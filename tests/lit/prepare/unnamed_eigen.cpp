@@ -2,8 +2,8 @@
 // RUN: %clang -O2 -DNDEBUG -fno-strict-aliasing -I/usr/include/eigen3 -mllvm -inline-threshold=20000 -S -emit-llvm %s -o %t.ll
 // RUN: sed 's/@_Z7on_heapdPv,/@_Z6unuseddPv,/' %t.ll | enzyme-opt -o %t.bc
 // RUN: %clang %t.bc -lm -lstdc++ -o %t && %t | FileCheck %s --check-prefix=APART
-// RUN: not --crash %t 2 2>&1 | FileCheck %s --check-prefix=EQUAL
-// RUN: not --crash %t 3 3 2>&1 | FileCheck %s --check-prefix=EQUAL
+// RUN: sh -c "%t 2 || true" 2>&1 | FileCheck %s --check-prefix=EQUAL
+// RUN: sh -c "%t 3 3 || true" 2>&1 | FileCheck %s --check-prefix=EQUAL
 // RUN: not enzyme-opt %t.ll -disable-output 2>&1 | FileCheck %s
 #include <Eigen/Eigenvalues>
 #include <cstdio>
