@@ -22,7 +22,7 @@ from enzyme_py.reverse.reloads import Reloads
 from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Does
 
-_DEEP = 3
+_DEEP, _TRIPS = 3, 16
 
 
 def snapshot_nests(routine: Routine, program: Program, settings: Settings) -> Sequence[Routine]:
@@ -37,12 +37,25 @@ def snapshot_nests(routine: Routine, program: Program, settings: Settings) -> Se
     chooser = _Chooser(routine, flow, program, settings)
     deep = ((nest, it) for nest in nests for it in _deep_loads(nest, plan, is_forced) if chooser.could_repeat(it))
     loads = [it for nest, it in deep if is_forced or not _is_taped_anyway(it, chooser.hazards(it), nest, flow)]
-    hazards = {(write, load.block) for load in loads for write in chooser.hazards(load)}
-    needed = [n for n in nests if any(n.defines(write) and block not in n.blocks for write, block in hazards)]
+    wanted = {it: [n for n in nests if not n.defines(it) and any(map(n.defines, chooser.hazards(it)))] for it in loads}
+    paying = [some for some in wanted.values() if is_forced or _pays(some, wanted, flow)]
+    needed = [nest for nest in nests if any(nest in some for some in paying)]
     if not (covered := {nest: found for nest in needed if (found := chooser.coverable(nest))}):
         return [replace(routine, plan=plan)]
     _surround(routine, flow, covered, settings)
     return [replace(routine, plan=None, keeps=routine.keeps | chooser.kept)]
+
+
+def _pays(nests: list[Loop], wanted: dict[Load, list[Loop]], flow: Flow) -> bool:
+    """Whether the loads that need no snapshots but these run more often than each of their writes must, at the least."""
+    loads = (load for load, some in wanted.items() if all(nest in nests for nest in some))
+    writes = (nest for nest in nests for it in nest.instructions() if it.writes and _may_last(it))
+    return sum(_TRIPS ** flow.loop_of[it.block].depth for it in loads) > sum(_TRIPS**nest.depth for nest in writes)
+
+
+def _may_last(write: Instruction) -> bool:
+    assert write.writes
+    return not write.writes.shadow and any(o.origin is not Origin.STACK for o in write.writes.objects)
 
 
 def _height(loop: Loop) -> int:

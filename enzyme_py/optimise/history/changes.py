@@ -209,7 +209,7 @@ class _Finder:
         elif call.is_assembly_on_registers:
             self._once(call)
         elif call.callee in TESTS or effect.does in (Does.INERT, Does.FORMAT, Does.PARSE):
-            if not effect.is_pure:
+            if not effect.is_pure and call.callee != builtins.STOP:
                 self._once(call)
         elif not (
             routine

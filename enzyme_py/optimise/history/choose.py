@@ -159,7 +159,7 @@ class _Builder:
             names = [(name + SUFFIX) * is_exact[site], name, stretch.reverse]
             outliner.leave_call(names, self._pace(site), writes[site])
             places |= {s: (stretch, outliner.twins[h]) for s, (_, h) in places.items() if h in outliner.twins}
-        return made + untaped_versions(exact, self._graph.routines)
+        return made + untaped_versions(exact, self._graph.routines, self._settings.calls)
 
     def _pace(self, site: Site) -> list[Int]:
         """A budget that was asked for is shared by the first tape, the checkpoints and a leaf."""

@@ -6,6 +6,7 @@ variable of the loop has one place for the way in and out, so that stretches fol
 
 from collections.abc import Iterable, Sequence
 
+from enzyme_py.analysis.loops.induction import inductions, trip_count
 from enzyme_py.ir.builder import TRUE, Builder, inserting_before
 from enzyme_py.ir.cfg import Loop, reachable
 from enzyme_py.ir.edit import remove_unreachable, stop_after, take_incoming
@@ -135,6 +136,7 @@ class Outliner:
     def leave_call(self, functions: Sequence[str], settings: Sequence[Value], writes: Sequence[Access]) -> None:
         """`functions` are the untaped, forward and reverse ones. `writes` are the primal's and the shadows'."""
         function, loop, records = self._site.routine.function, self._loop, self._records
+        counting = trip_count(loop, inductions(loop))
         # A mark of the stack means nothing once the loop's frame has gone, and its arrays with it.
         marks = (it for it in loop.instructions() if intrinsic_name(it.callee) == "stacksave")
         users = reachable(marks, lambda it: it.users if it.type == PTR else ())
@@ -151,7 +153,8 @@ class Outliner:
             first = key.incoming(loop.preheader) if isinstance(key, Phi) and key.block is loop.header else key
             records.store(build, (state, exchange), key, first)
         addresses = [Symbol(name) if name else zero(PTR) for name in functions]
-        trip = build.call(PTR, builtins.HISTORY + "run_loop", state, *addresses, i64(records.state_size), *settings)
+        sizes = (counting.emit(build, *counting.operands) if counting else i64(0), i64(records.state_size))
+        trip = build.call(PTR, builtins.HISTORY + "run_loop", state, *addresses, *sizes, *settings)
         trip.writes = writes[0]
         linear.opaque(build, [trip, exchange], builtins.HISTORY + "reverse_loop").writes = writes[1]
         for user, k, phi in self._closing:

@@ -10,14 +10,16 @@ from enzyme_py.ir.values import Role, Symbol
 from enzyme_py.linear.ops import Linear
 from enzyme_py.linear.program import Form, Routine
 from enzyme_py.optimise.history.operations import is_hook
+from enzyme_py.optimise.history.trials import drop_trials
 from enzyme_py.rules import builtins
+from enzyme_py.rules.calls import Calls
 
 SUFFIX = ".untaped"
 _MOST_INSTRUCTIONS = 12_000
 """In the callees that get a version. Any others fill a tape, which is thrown away."""
 
 
-def untaped_versions(stretches: list[Routine], routines: Mapping[str, Routine]) -> list[Routine]:
+def untaped_versions(stretches: list[Routine], routines: Mapping[str, Routine], calls: Calls) -> list[Routine]:
     def callees(name: str) -> list[str]:
         called = (it.callee for it in known[name].function.instructions())
         return [callee for callee in called if callee in known and known[callee].form is Form.CALLEE]
@@ -27,7 +29,7 @@ def untaped_versions(stretches: list[Routine], routines: Mapping[str, Routine]) 
     for name in reachable([stretch.function.name for stretch in stretches], callees):
         size = sum(len(block.instructions) for block in known[name].function.blocks)
         if known[name].form is Form.STRETCH or (room := room - size) >= 0:
-            chosen[name] = _without_tape(known[name])
+            chosen[name] = _without_tape(known[name], calls)
     for call in (call for routine in chosen.values() for call in routine.function.every(Call)):
         if call.callee in chosen:
             call.function = Symbol(call.callee + SUFFIX)
@@ -35,7 +37,7 @@ def untaped_versions(stretches: list[Routine], routines: Mapping[str, Routine]) 
     return [chosen[name] for name in called]
 
 
-def _without_tape(routine: Routine) -> Routine:
+def _without_tape(routine: Routine, calls: Calls) -> Routine:
     function = routine.function.clone(routine.function.name + SUFFIX)
     sites = (
         it for it in function.instructions() if it.role is Role.FRESH_SHADOW and isinstance(it.mirrors, Instruction)
@@ -44,6 +46,7 @@ def _without_tape(routine: Routine) -> Routine:
     erase([user for shadow in unread for user in shadow.users if user.role is Role.ZEROING])
     erase([it for it in function.instructions() if isinstance(it, Linear) or is_hook(it) or it.role is Role.REVERSE])
     _drop_unread_records(function)
+    drop_trials(function, calls)
     return replace(routine, function=function, form=Form.PLAIN, reverse="", keeps=frozenset())
 
 

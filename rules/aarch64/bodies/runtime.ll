@@ -14197,7 +14197,7 @@ define i64 @enzyme.runtime.history.pass_over(ptr readonly captures(none) %0, ptr
 }
 
 define i64 @enzyme.runtime.history.record_epoch(ptr captures(none) %0, ptr readonly captures(none) %1, ptr %2, i64 %3, i64 %4) #13 {
-  %6 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %6 = getelementptr inbounds nuw i8, ptr %1, i64 32
   %7 = load i64, ptr %6, align 8
   %8 = call ptr @enzyme.runtime.history.open_epoch(ptr %0, ptr %2, i64 %7)
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -14267,224 +14267,252 @@ define i64 @enzyme.runtime.history.record_epoch(ptr captures(none) %0, ptr reado
   ret i64 %53
 }
 
-define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, i64 %5, i64 %6, i64 %7) #13 {
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %10 = load ptr, ptr %9, align 8
-  %11 = load ptr, ptr %0, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %13 = load ptr, ptr %12, align 8
-  %14 = ptrtoint ptr %13 to i64
-  %15 = ptrtoint ptr %11 to i64
-  %16 = sub i64 %14, %15
-  %17 = icmp ult i64 %16, 128
-  br i1 %17, label %18, label %20
+define ptr @enzyme.runtime.history.run_loop(ptr captures(none) %0, ptr %1, ptr %2, ptr %3, ptr %4, i64 %5, i64 %6, i64 %7, i64 %8) #13 {
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %11 = load ptr, ptr %10, align 8
+  %12 = load ptr, ptr %0, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %14 = load ptr, ptr %13, align 8
+  %15 = ptrtoint ptr %14 to i64
+  %16 = ptrtoint ptr %12 to i64
+  %17 = sub i64 %15, %16
+  %18 = icmp ult i64 %17, 128
+  br i1 %18, label %19, label %21
 
-18:
-  %19 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 128) #63
-  br label %20
+19:
+  %20 = call ptr @enzyme.runtime.grow(ptr nonnull %0, i64 128) #63
+  br label %21
 
-20:
-  %21 = phi ptr [ %19, %18 ], [ %11, %8 ]
-  %22 = getelementptr inbounds nuw i8, ptr %21, i64 128
-  store ptr %22, ptr %0, align 8
-  store ptr %2, ptr %21, align 8
-  %23 = getelementptr inbounds nuw i8, ptr %21, i64 8
-  store ptr %3, ptr %23, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %21, i64 16
-  store ptr %4, ptr %24, align 8
-  %25 = getelementptr inbounds nuw i8, ptr %21, i64 24
-  store i64 %5, ptr %25, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %21, i64 32
-  store i64 %6, ptr %26, align 8
-  %27 = getelementptr inbounds nuw i8, ptr %21, i64 40
-  store i64 %7, ptr %27, align 8
-  %28 = getelementptr inbounds nuw i8, ptr %21, i64 48
-  %29 = getelementptr inbounds nuw i8, ptr %21, i64 56
-  %30 = getelementptr inbounds nuw i8, ptr %21, i64 64
-  %31 = getelementptr inbounds nuw i8, ptr %21, i64 72
-  %32 = getelementptr inbounds nuw i8, ptr %21, i64 96
-  %33 = getelementptr inbounds nuw i8, ptr %10, i64 72
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(72) %28, i8 0, i64 72, i1 false)
-  %34 = load ptr, ptr %33, align 8
-  %35 = icmp eq ptr %34, null
-  br i1 %35, label %49, label %36
+21:
+  %22 = phi ptr [ %20, %19 ], [ %12, %9 ]
+  %23 = getelementptr inbounds nuw i8, ptr %22, i64 128
+  store ptr %23, ptr %0, align 8
+  store ptr %2, ptr %22, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %22, i64 8
+  store ptr %3, ptr %24, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %22, i64 16
+  store ptr %4, ptr %25, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %22, i64 24
+  store i64 %5, ptr %26, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %22, i64 32
+  store i64 %6, ptr %27, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %22, i64 40
+  store i64 %7, ptr %28, align 8
+  %29 = getelementptr inbounds nuw i8, ptr %22, i64 48
+  store i64 %8, ptr %29, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %22, i64 56
+  %31 = getelementptr inbounds nuw i8, ptr %22, i64 64
+  %32 = getelementptr inbounds nuw i8, ptr %22, i64 72
+  %33 = getelementptr inbounds nuw i8, ptr %22, i64 80
+  %34 = getelementptr inbounds nuw i8, ptr %22, i64 104
+  %35 = getelementptr inbounds nuw i8, ptr %11, i64 72
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 dereferenceable(72) %30, i8 0, i64 72, i1 false)
+  %36 = load ptr, ptr %35, align 8
+  %37 = icmp eq ptr %36, null
+  br i1 %37, label %51, label %38
 
-36:
-  %37 = load i8, ptr %1, align 1
-  %38 = icmp eq i8 %37, 0
-  br i1 %38, label %159, label %39
-
-39:
-  %40 = lshr i64 %6, 2
-  br label %41
+38:
+  %39 = load i8, ptr %1, align 1
+  %40 = icmp eq i8 %39, 0
+  br i1 %40, label %181, label %41
 
 41:
-  %42 = phi i64 [ 1, %39 ], [ %46, %41 ]
-  %43 = call i64 @enzyme.runtime.history.pass_over(ptr %10, ptr nonnull %21, ptr nonnull %1, i64 %42)
-  %44 = icmp ult i64 %43, %40
-  %45 = zext i1 %44 to i64
-  %46 = shl i64 %42, %45
-  %47 = load i8, ptr %1, align 1
-  %48 = icmp eq i8 %47, 0
-  br i1 %48, label %159, label %41
+  %42 = lshr i64 %7, 2
+  br label %43
 
-49:
-  %50 = getelementptr inbounds nuw i8, ptr %10, i64 104
-  %51 = load i64, ptr %50, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  %53 = load ptr, ptr %52, align 8
-  %54 = call i64 @enzyme.runtime.history.bytes_on(ptr %53)
-  %55 = getelementptr inbounds nuw i8, ptr %10, i64 96
-  %56 = load i64, ptr %55, align 8
-  %57 = add i64 %54, %51
-  br label %58
+43:
+  %44 = phi i64 [ 1, %41 ], [ %48, %43 ]
+  %45 = call i64 @enzyme.runtime.history.pass_over(ptr %11, ptr nonnull %22, ptr nonnull %1, i64 %44)
+  %46 = icmp ult i64 %45, %42
+  %47 = zext i1 %46 to i64
+  %48 = shl i64 %44, %47
+  %49 = load i8, ptr %1, align 1
+  %50 = icmp eq i8 %49, 0
+  br i1 %50, label %181, label %43
 
-58:
-  %59 = phi i64 [ 0, %49 ], [ %86, %74 ]
-  %60 = phi i64 [ 1, %49 ], [ %95, %74 ]
-  %61 = load i8, ptr %1, align 1
-  %62 = icmp eq i8 %61, 0
-  br i1 %62, label %97, label %63
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %11, i64 104
+  %53 = load i64, ptr %52, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %55 = load ptr, ptr %54, align 8
+  %56 = call i64 @enzyme.runtime.history.bytes_on(ptr %55)
+  %57 = getelementptr inbounds nuw i8, ptr %11, i64 96
+  %58 = load i64, ptr %57, align 8
+  %59 = add i64 %56, %53
+  br label %60
 
-63:
-  %64 = load ptr, ptr %52, align 8
-  %65 = load ptr, ptr %64, align 8
-  %66 = getelementptr inbounds nuw i8, ptr %64, i64 8
+60:
+  %61 = phi i64 [ 0, %51 ], [ %88, %76 ]
+  %62 = phi i64 [ 1, %51 ], [ %97, %76 ]
+  %63 = load i8, ptr %1, align 1
+  %64 = icmp eq i8 %63, 0
+  br i1 %64, label %99, label %65
+
+65:
+  %66 = load ptr, ptr %54, align 8
   %67 = load ptr, ptr %66, align 8
-  %68 = ptrtoint ptr %67 to i64
-  %69 = ptrtoint ptr %65 to i64
-  %70 = sub i64 %68, %69
-  %71 = icmp ult i64 %70, 16
-  br i1 %71, label %72, label %74
-
-72:
-  %73 = call ptr @enzyme.runtime.grow(ptr nonnull %64, i64 16) #63
-  br label %74
+  %68 = getelementptr inbounds nuw i8, ptr %66, i64 8
+  %69 = load ptr, ptr %68, align 8
+  %70 = ptrtoint ptr %69 to i64
+  %71 = ptrtoint ptr %67 to i64
+  %72 = sub i64 %70, %71
+  %73 = icmp ult i64 %72, 16
+  br i1 %73, label %74, label %76
 
 74:
-  %75 = phi ptr [ %73, %72 ], [ %65, %63 ]
-  %76 = getelementptr inbounds nuw i8, ptr %75, i64 16
-  store ptr %76, ptr %64, align 8
-  %77 = load ptr, ptr %29, align 8
-  %78 = load ptr, ptr %23, align 8
-  %79 = call ptr %78(ptr nonnull %1, i64 %60, ptr null)
-  store ptr %77, ptr %75, align 8
-  %80 = getelementptr inbounds nuw i8, ptr %75, i64 8
-  store ptr %79, ptr %80, align 8
-  store ptr %75, ptr %29, align 8
-  %81 = load i64, ptr %50, align 8
-  %82 = load ptr, ptr %52, align 8
-  %83 = call i64 @enzyme.runtime.history.bytes_on(ptr %82)
-  %84 = sub i64 %81, %57
-  %85 = add i64 %84, %83
-  %86 = add i64 %59, %60
-  %87 = udiv i64 %85, %86
-  %88 = add i64 %87, 1
-  store i64 %88, ptr %28, align 8
-  %89 = add i64 %85, %56
-  store i64 %89, ptr %55, align 8
-  %90 = shl i64 %86, 4
-  %91 = load i64, ptr %26, align 8
-  %92 = call i64 @llvm.usub.sat.i64(i64 %91, i64 %89)
+  %75 = call ptr @enzyme.runtime.grow(ptr nonnull %66, i64 16) #63
+  br label %76
+
+76:
+  %77 = phi ptr [ %75, %74 ], [ %67, %65 ]
+  %78 = getelementptr inbounds nuw i8, ptr %77, i64 16
+  store ptr %78, ptr %66, align 8
+  %79 = load ptr, ptr %31, align 8
+  %80 = load ptr, ptr %24, align 8
+  %81 = call ptr %80(ptr nonnull %1, i64 %62, ptr null)
+  store ptr %79, ptr %77, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %77, i64 8
+  store ptr %81, ptr %82, align 8
+  store ptr %77, ptr %31, align 8
+  %83 = load i64, ptr %52, align 8
+  %84 = load ptr, ptr %54, align 8
+  %85 = call i64 @enzyme.runtime.history.bytes_on(ptr %84)
+  %86 = sub i64 %83, %59
+  %87 = add i64 %86, %85
+  %88 = add i64 %61, %62
+  %89 = udiv i64 %87, %88
+  %90 = add i64 %89, 1
+  store i64 %90, ptr %30, align 8
+  %91 = add i64 %87, %58
+  store i64 %91, ptr %57, align 8
+  %92 = shl i64 %88, 4
   %93 = load i64, ptr %28, align 8
-  %94 = udiv i64 %92, %93
-  %95 = call i64 @llvm.umin.i64(i64 %90, i64 %94)
-  %96 = icmp eq i64 %95, 0
-  br i1 %96, label %97, label %58
+  %94 = call i64 @llvm.usub.sat.i64(i64 %93, i64 %91)
+  %95 = load i64, ptr %30, align 8
+  %96 = udiv i64 %94, %95
+  %97 = call i64 @llvm.umin.i64(i64 %92, i64 %96)
+  %98 = icmp eq i64 %97, 0
+  br i1 %98, label %99, label %60
 
-97:
-  %98 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %99 = load ptr, ptr %98, align 8
-  %100 = getelementptr inbounds nuw i8, ptr %10, i64 40
+99:
+  %100 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %101 = load ptr, ptr %100, align 8
-  store ptr %101, ptr %30, align 8
-  %102 = getelementptr inbounds nuw i8, ptr %10, i64 112
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %31, ptr nonnull align 8 dereferenceable(24) %102, i64 24, i1 false)
-  %103 = load i8, ptr %1, align 1
-  %104 = icmp eq i8 %103, 0
-  br i1 %104, label %149, label %105
+  %102 = getelementptr inbounds nuw i8, ptr %11, i64 40
+  %103 = load ptr, ptr %102, align 8
+  store ptr %103, ptr %32, align 8
+  %104 = getelementptr inbounds nuw i8, ptr %11, i64 112
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %33, ptr nonnull align 8 dereferenceable(24) %104, i64 24, i1 false)
+  %105 = load i8, ptr %1, align 1
+  %106 = icmp eq i8 %105, 0
+  br i1 %106, label %171, label %107
 
-105:
-  %106 = load i64, ptr %26, align 8
-  %107 = lshr i64 %106, 1
+107:
   %108 = load i64, ptr %28, align 8
-  %109 = udiv i64 %107, %108
-  %110 = call i64 @llvm.umax.i64(i64 %109, i64 1)
-  br label %111
+  %109 = lshr i64 %108, 1
+  %110 = load i64, ptr %30, align 8
+  %111 = udiv i64 %109, %110
+  %112 = call i64 @llvm.umax.i64(i64 %111, i64 1)
+  br label %113
 
-111:
-  %112 = phi i64 [ %128, %145 ], [ 0, %105 ]
-  %113 = phi i64 [ %146, %145 ], [ 1, %105 ]
-  %114 = phi i64 [ %136, %145 ], [ %110, %105 ]
-  %115 = call i64 @enzyme.runtime.history.record_epoch(ptr %10, ptr nonnull %21, ptr nonnull %1, i64 %113, i64 %114)
-  %116 = load i64, ptr %27, align 8
-  %117 = and i64 %116, 2
-  %118 = icmp eq i64 %117, 0
-  %119 = load i64, ptr %26, align 8
-  br i1 %118, label %126, label %120
-
-120:
+113:
+  %114 = phi i64 [ %130, %167 ], [ 0, %107 ]
+  %115 = phi i64 [ %168, %167 ], [ 1, %107 ]
+  %116 = phi i64 [ %158, %167 ], [ %112, %107 ]
+  %117 = call i64 @enzyme.runtime.history.record_epoch(ptr %11, ptr nonnull %22, ptr nonnull %1, i64 %115, i64 %116)
+  %118 = load i64, ptr %29, align 8
+  %119 = and i64 %118, 2
+  %120 = icmp eq i64 %119, 0
   %121 = load i64, ptr %28, align 8
-  %122 = add i64 %121, %115
-  %123 = shl i64 %122, 6
-  %124 = call i64 @llvm.umin.i64(i64 %123, i64 536870912)
-  %125 = call i64 @llvm.umax.i64(i64 %119, i64 %124)
-  br label %126
+  br i1 %120, label %128, label %122
 
-126:
-  %127 = phi i64 [ %125, %120 ], [ %119, %111 ]
-  %128 = add i64 %115, %112
-  br i1 %118, label %135, label %129
+122:
+  %123 = load i64, ptr %30, align 8
+  %124 = add i64 %123, %117
+  %125 = shl i64 %124, 6
+  %126 = call i64 @llvm.umin.i64(i64 %125, i64 536870912)
+  %127 = call i64 @llvm.umax.i64(i64 %121, i64 %126)
+  br label %128
 
-129:
-  %130 = call i64 @llvm.umin.i64(i64 %128, i64 %127)
-  %131 = load i64, ptr %28, align 8
-  %132 = udiv i64 %130, %131
-  %133 = add i64 %132, 1
-  %134 = call i64 @llvm.umax.i64(i64 %114, i64 %133)
-  br label %135
+128:
+  %129 = phi i64 [ %127, %122 ], [ %121, %113 ]
+  %130 = add i64 %117, %114
+  br i1 %120, label %157, label %131
 
-135:
-  %136 = phi i64 [ %134, %129 ], [ %114, %126 ]
-  %137 = icmp ugt i64 %128, %127
-  br i1 %137, label %138, label %145
+131:
+  %132 = load i64, ptr %26, align 8
+  %133 = icmp eq i64 %132, 0
+  br i1 %133, label %134, label %137
 
-138:
-  %139 = udiv i64 %127, %115
-  %140 = lshr i64 %139, 2
-  %141 = call i64 @llvm.umax.i64(i64 %140, i64 1)
-  %142 = udiv i64 %113, %141
-  %143 = add i64 %113, 1
-  %144 = add i64 %143, %142
-  br label %145
+134:
+  %135 = load i64, ptr %30, align 8
+  %136 = add i64 %135, %130
+  br label %150
 
-145:
-  %146 = phi i64 [ %144, %138 ], [ %113, %135 ]
-  %147 = load i8, ptr %1, align 1
-  %148 = icmp eq i8 %147, 0
-  br i1 %148, label %149, label %111
+137:
+  %138 = uitofp i64 %132 to double
+  %139 = uitofp i64 %117 to double
+  %140 = fmul double %139, %138
+  %141 = load i64, ptr %30, align 8
+  %142 = uitofp i64 %141 to double
+  %143 = fmul double %140, %142
+  %144 = call double @llvm.sqrt.f64(double %143)
+  %145 = fcmp olt double %144, 0x43D0000000000000
+  %146 = select i1 %145, double %144, double 0x43D0000000000000
+  %147 = fptoui double %146 to i64
+  %148 = lshr i64 %141, 1
+  %149 = add i64 %148, %147
+  br label %150
 
-149:
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %32, ptr nonnull align 8 dereferenceable(24) %102, i64 24, i1 false)
-  %150 = and i64 %7, 1
-  %151 = icmp eq i64 %150, 0
-  br i1 %151, label %152, label %157
-
-152:
-  %153 = icmp eq ptr %99, null
-  br i1 %153, label %159, label %154
-
-154:
-  %155 = load ptr, ptr %98, align 8
-  %156 = icmp eq ptr %155, null
-  br i1 %156, label %157, label %159
+150:
+  %151 = phi i64 [ %149, %137 ], [ %136, %134 ]
+  %152 = load i64, ptr %30, align 8
+  %153 = add i64 %152, %129
+  %154 = call i64 @llvm.umin.i64(i64 %151, i64 %153)
+  %155 = udiv i64 %154, %152
+  %156 = call i64 @llvm.umax.i64(i64 %116, i64 %155)
+  br label %157
 
 157:
-  %158 = call ptr @enzyme.runtime.history.open_epoch(ptr %10, ptr nonnull %1, i64 0)
-  br label %159
+  %158 = phi i64 [ %156, %150 ], [ %116, %128 ]
+  %159 = icmp ugt i64 %130, %129
+  br i1 %159, label %160, label %167
 
-159:
-  ret ptr %21
+160:
+  %161 = udiv i64 %129, %117
+  %162 = lshr i64 %161, 2
+  %163 = call i64 @llvm.umax.i64(i64 %162, i64 1)
+  %164 = udiv i64 %115, %163
+  %165 = add i64 %115, 1
+  %166 = add i64 %165, %164
+  br label %167
+
+167:
+  %168 = phi i64 [ %166, %160 ], [ %115, %157 ]
+  %169 = load i8, ptr %1, align 1
+  %170 = icmp eq i8 %169, 0
+  br i1 %170, label %171, label %113
+
+171:
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 dereferenceable(24) %34, ptr nonnull align 8 dereferenceable(24) %104, i64 24, i1 false)
+  %172 = and i64 %8, 1
+  %173 = icmp eq i64 %172, 0
+  br i1 %173, label %174, label %179
+
+174:
+  %175 = icmp eq ptr %101, null
+  br i1 %175, label %181, label %176
+
+176:
+  %177 = load ptr, ptr %100, align 8
+  %178 = icmp eq ptr %177, null
+  br i1 %178, label %179, label %181
+
+179:
+  %180 = call ptr @enzyme.runtime.history.open_epoch(ptr %11, ptr nonnull %1, i64 0)
+  br label %181
+
+181:
+  ret ptr %22
 }
 
 define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr readonly captures(none) %1, ptr readnone captures(address) %2, ptr captures(address_is_null) %3, ptr %4) #13 {
@@ -14496,15 +14524,15 @@ define void @enzyme.runtime.history.unwind_epochs(ptr captures(none) %0, ptr rea
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %12 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %12 = getelementptr inbounds nuw i8, ptr %1, i64 32
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %16 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %17 = getelementptr inbounds nuw i8, ptr %1, i64 40
-  %18 = getelementptr inbounds nuw i8, ptr %1, i64 32
-  %19 = getelementptr inbounds nuw i8, ptr %1, i64 48
-  %20 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  %17 = getelementptr inbounds nuw i8, ptr %1, i64 48
+  %18 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %19 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %20 = getelementptr inbounds nuw i8, ptr %1, i64 40
   %21 = getelementptr inbounds nuw i8, ptr %1, i64 16
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 192
   br label %24
@@ -14719,7 +14747,7 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   %6 = call i64 @enzyme.runtime.history.close_epoch(ptr %5)
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 40
   %8 = load ptr, ptr %7, align 8
-  %9 = getelementptr inbounds nuw i8, ptr %1, i64 64
+  %9 = getelementptr inbounds nuw i8, ptr %1, i64 72
   %10 = load ptr, ptr %9, align 8
   %11 = icmp eq ptr %8, %10
   br i1 %11, label %78, label %12
@@ -14760,9 +14788,9 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   br i1 %29, label %76, label %30
 
 30:
-  %31 = getelementptr inbounds nuw i8, ptr %1, i64 80
+  %31 = getelementptr inbounds nuw i8, ptr %1, i64 88
   %32 = load i64, ptr %31, align 8
-  %33 = getelementptr inbounds nuw i8, ptr %1, i64 104
+  %33 = getelementptr inbounds nuw i8, ptr %1, i64 112
   %34 = getelementptr inbounds nuw i8, ptr %5, i64 192
   %35 = load i64, ptr %33, align 8
   %36 = icmp ult i64 %32, %35
@@ -14835,7 +14863,7 @@ define void @enzyme.runtime.history.reverse_loop(ptr captures(none) %0, ptr read
   br label %78
 
 78:
-  %79 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %79 = getelementptr inbounds nuw i8, ptr %1, i64 64
   %80 = load ptr, ptr %79, align 8
   %81 = icmp eq ptr %80, null
   br i1 %81, label %84, label %82
@@ -17113,6 +17141,8 @@ declare i64 @llvm.aarch64.get.fpsr() #55
 declare void @llvm.aarch64.set.fpcr(i64) #55
 
 declare void @llvm.aarch64.set.fpsr(i64) #55
+
+declare double @llvm.sqrt.f64(double) #54
 
 declare i64 @llvm.smax.i64(i64, i64) #56
 

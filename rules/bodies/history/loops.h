@@ -19,6 +19,7 @@ typedef struct {
   Untaped *untaped; /* null if only the same code would be sure to round the same way */
   Forward *forward;
   Reverse *reverse;
+  size_t count; /* of its iterations; zero if that is not known */
   size_t size, budget, flags;
   size_t each; /* the bytes of an iteration's tape */
   Stretch *taped;
@@ -97,24 +98,31 @@ HELPER void tape_while_it_fits(History *history, Trip *trip, char *state) {
   }
 }
 
-/* A leaf's tape keeps pace with the checkpoints, so both grow as the root of the count. Past their allowance, an epoch
- * takes ever more leaves, and is divided when its turn comes. */
+/* The bytes of a leaf's tape. The sum is least if they equal those of all checkpoints, so both grow as the root of the
+ * count. If that is not known, the tape keeps pace with the checkpoints so far, which takes 1.4 times as much. */
+HELPER size_t leaf_bytes(const Trip *trip, size_t size, size_t kept) {
+  if (!trip->count) return kept + trip->each;
+  double bytes = __builtin_sqrt((double)trip->count * (double)size * (double)trip->each);
+  return (size_t)(bytes < 0x1p62 ? bytes : 0x1p62) + trip->each / 2;
+}
+
+/* Past their allowance, an epoch takes ever more leaves, and is divided when its turn comes. */
 HELPER void checkpoint_the_rest(History *history, const Trip *trip, char *state) {
   for (size_t kept = 0, leaves = 1, leaf = most(1, trip->budget / 2 / trip->each); *state;) {
     size_t size = record_epoch(history, trip, state, leaves, leaf), allowed = allowance(trip, size);
     kept += size;
-    if (trip->flags & MAY_GROW) leaf = most(leaf, least(kept, allowed) / trip->each + 1);
+    if (trip->flags & MAY_GROW) leaf = most(leaf, least(leaf_bytes(trip, size, kept), allowed + trip->each) / trip->each);
     if (kept > allowed) leaves += leaves / most(1, allowed / size / 4) + 1;
   }
 }
 
-HISTORY(Trip *, run_loop, Arena *arena, char *state, Untaped *untaped, Forward *forward, Reverse *reverse, size_t size,
-        size_t budget, size_t flags) {
+HISTORY(Trip *, run_loop, Arena *arena, char *state, Untaped *untaped, Forward *forward, Reverse *reverse, size_t count,
+        size_t size, size_t budget, size_t flags) {
   History *history = arena->history;
   Trip *trip = allocate(arena, sizeof *trip, 16);
-  *trip = (Trip){untaped, forward, reverse, size, budget, flags};
+  *trip = (Trip){untaped, forward, reverse, count, size, budget, flags};
   if (history->scratch) { /* under another loop that keeps no tape */
-    for (size_t count = 1; *state;) count *= 1 + (pass_over(history, trip, state, count) < budget / 4);
+    for (size_t some = 1; *state;) some *= 1 + (pass_over(history, trip, state, some) < budget / 4);
     return trip;
   }
   tape_while_it_fits(history, trip, state);
