@@ -26,6 +26,10 @@ def test_a_replay_leaves_no_trace(name: str, flags: tuple[str, ...], tmp_path: P
     assert_prints_ok(*VALGRIND, tmp_path / "case")
 
 
+def test_a_known_count_takes_less_memory_than_an_unknown_one(tmp_path: Path) -> None:
+    assert_prints_ok("timeout", "300", build(HISTORY / "schedule.c", tmp_path, "-O1"))
+
+
 @pytest.mark.parametrize(
     ("name", "flags"), [("rerun.c", ("-O1", "-pthread")), ("stepper.cpp", ("-O1", "-ffast-math"))], ids=["c", "cxx"]
 )
@@ -50,7 +54,9 @@ def test_a_loop_that_cannot_be_checkpointed_says_why(folder: Path, cause: str, t
         assert re.search(rf"obstacle\.c:{lines['cause']}:\d+: note: {cause}", text), text
 
 
-@pytest.mark.parametrize("name", ["polymorphic.c", "members.cpp", "messages.cpp", "timers.c", "fields.c"])
+@pytest.mark.parametrize(
+    "name", ["polymorphic.c", "members.cpp", "messages.cpp", "strings.cpp", "timers.c", "fields.c"]
+)
 def test_a_loop_over_records_of_many_types_is_checkpointed(name: str, tmp_path: Path) -> None:
     flags = ("-O2", "-g", "--explain", "--memory-budget=4K")
     notes = run(*build_command(HISTORY / name, tmp_path / "case", *flags)).stderr

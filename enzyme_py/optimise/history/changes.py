@@ -20,6 +20,7 @@ from enzyme_py.optimise.checkpoint.replayable import is_closed_inside
 from enzyme_py.optimise.history.libraries import as_seen, check_library, fills_callers_bytes
 from enzyme_py.optimise.history.operations import has_known_extents, is_repeatable
 from enzyme_py.optimise.history.scope import CallGraph, Code, Obstacle, Site
+from enzyme_py.optimise.history.strings import Strings
 from enzyme_py.optimise.history.teams import changes_teams, is_teamwork
 from enzyme_py.prepare.edits.openmp import is_lock
 from enzyme_py.rules import builtins
@@ -78,6 +79,7 @@ class _Finder:
         self._inside = {it: None for code in self._under.values() for it in code}
         self._later = self._inside | {it: None for code in self._after.values() for it in code}
         self._born = {it.allocates for it in self._inside if it.allocates}
+        self._strings = self._find_strings()
         self._refillable = self._find_refillable()
         self._foreign = self._find_foreign()
         self._fleeting = {o for o in self._born if o.origin is Origin.STACK}
@@ -117,6 +119,14 @@ class _Finder:
         for it in filter(changes_teams, self._later if has_teams else ()):
             raise Obstacle(it, "a second run would have other threads after this")
 
+    def _find_strings(self) -> Strings:
+        is_plain = not self._calls.book.module.was_optimised()
+        inside, later = (
+            [it for it in code if is_plain and it.callee not in self._graph.routines]
+            for code in (self._inside, self._later)
+        )
+        return Strings(inside, later, self._graph.home)
+
     def _find_refillable(self) -> set[Instruction]:
         """Only those whose bytes the loops read."""
         reads = {it.reads for it in self._inside if it.reads}
@@ -129,8 +139,9 @@ class _Finder:
         own = (it for it in self._inside if not self._is_opaque(it) and it.callee not in self._graph.routines)
         accesses = {access for it in own for access in (it.reads, it.writes) if access and not it.frees}
         foreign = {o for write in opaque.values() for o, at in write.places if at == ANYWHERE or o in self._born}
+        foreign |= self._strings.foreign
         unlogged = [access for access in accesses if not foreign.issuperset(access.objects)]
-        bounded = {write for write in opaque.values() if write.size}
+        bounded = {write for it, write in opaque.items() if write.size and it not in self._strings.changes}
         return foreign | {
             o for write in bounded for access in unlogged for _, o in access.conflicts(write, frozenset())
         }
@@ -182,8 +193,10 @@ class _Finder:
         if not self._foreign.isdisjoint([*shadowed, *(it.objects if isinstance(it, ShadowAccess) else ())]):
             raise Obstacle(it, "a library writes the same object as this, which holds active values")
         if isinstance(it, Load):
-            if it.flags or self._is_outside(it.reads):
+            if it.flags or self._is_outside(it.reads) or it in self._strings.loads:
                 self._once(it)
+        elif it in self._strings.changes:
+            self._once(it)
         elif isinstance(it, Call) and it.role not in (Role.TRIAL, Role.REPEATABLE, Role.PURE_RULE, Role.ZEROING):
             self._call(it)
 
@@ -229,6 +242,8 @@ class _Finder:
         is_read = cache(lambda write: any(read.meets(write, site.routine.apart) for read in reads))
         for it in (*under, *self._after[site]):
             if not it.writes or it.callee in self._graph.routines or (isinstance(it, Opaque) and it.writes.shadow):
+                continue
+            if it in self._strings.changes:
                 continue
             if it in self._refillable:
                 found.refilled[it] = None
@@ -294,7 +309,9 @@ class _Finder:
             self._allocation(it, target)
         elif it.callee == builtins.DEFER:
             found.frees[it] = None
-        elif it.writes and not (it.frees or isinstance(it, Opaque) or self._is_opaque(it)):
+        elif it.writes and not (
+            it.frees or isinstance(it, Opaque) or self._is_opaque(it) or it in self._strings.changes
+        ):
             is_kept = it.callee == builtins.MEND or not found.lasting.isdisjoint(it.writes.objects)
             if is_kept and it.callee not in self._graph.routines:
                 self._note(it)

@@ -90,6 +90,21 @@ static double iterates_in_each_step(Mesh *m, double k, int steps) {
   return m->u[5];
 }
 
+// Only the replay tries the first tie. The general arm of the second allocates, so both runs must take it.
+static double meets_ties(Mesh *m, double k, int steps) {
+  for (int t = 0; t < steps; t++) {
+    double push = t % 2 ? k - 0.7 : 0.1;
+    if (push != 0) m->u[m->cell[t % N]] += 0.1 * push * m->u[0];
+    scatter(m, k);
+    if (t % 5 == 0 && k - 0.7 != 0) {
+      double *next = malloc(m->n * sizeof *next);
+      for (int i = 0; i < m->n; i++) next[i] = m->u[i] * (1 + 0.01 * (k - 0.7));
+      m->history = next, memcpy(m->u, m->history, m->n * sizeof *next), free(next), m->history = 0;
+    }
+  }
+  return m->u[6];
+}
+
 static void check(double (*f)(Mesh *, double, int), double slope, Mesh got, Mesh shadow, long written) {
   Mesh plain = mesh(1);
   long before = ftell(output);
@@ -129,6 +144,7 @@ int main(void) {
   TEST(reads_and_logs, 3000);
   TEST(overwrites_afterwards, 1);
   TEST(iterates_in_each_step, 9000);
+  TEST(meets_ties, 3000);
   fclose(input), fclose(output);
   return check_done();
 }
