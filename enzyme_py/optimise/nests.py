@@ -47,7 +47,7 @@ def snapshot_nests(routine: Routine, program: Program, settings: Settings) -> Se
 
 
 def _pays(nests: list[Loop], wanted: dict[Load, list[Loop]], flow: Flow) -> bool:
-    """Whether the loads that need no snapshots but these run more often than each of their writes must, at the least."""
+    """Whether the loads that need no snapshots but these run more often than their writes must, at the least."""
     loads = (load for load, some in wanted.items() if all(nest in nests for nest in some))
     writes = (nest for nest in nests for it in nest.instructions() if it.writes and _may_last(it))
     return sum(_TRIPS ** flow.loop_of[it.block].depth for it in loads) > sum(_TRIPS**nest.depth for nest in writes)

@@ -1,21 +1,21 @@
 """Cuts a custom reverse rule down to the addresses that it reads, so that they can be had at its call already."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import accumulate
 from typing import Protocol
 
 from enzyme_py.analysis.loops.induction import inductions, trip_count
 from enzyme_py.diagnostics import Refusal
 from enzyme_py.ir.attributes import NONE
-from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import Flow, reachable
 from enzyme_py.ir.edit import remove_unreachable, replace_call, split_block, take_incoming
 from enzyme_py.ir.function import Block, Function, erase, replace_uses
-from enzyme_py.ir.ops import Alloca, Call, Instruction, Load, MemoryAccess
+from enzyme_py.ir.ops import PURE_OPS, Alloca, Call, Instruction, Load, MemoryAccess, Phi
 from enzyme_py.ir.types import PTR, VOID, FloatType, Type, is_float
-from enzyme_py.ir.values import Argument, Value, i64, real
+from enzyme_py.ir.values import Argument, Constant, Value, i64, real
 from enzyme_py.prepare.clone import Cloner, Original
 from enzyme_py.prepare.simplify import finished_copies, simplified
 from enzyme_py.rules.calls import Calls, Does
@@ -105,12 +105,41 @@ def _tests(block: Block) -> list[Value]:
     return list(block.terminator.operands) if block.terminator.op in ("br", "switch") else []
 
 
+def _merge_reloads(rule: Rule, is_steady: Callable[[Load], bool]) -> None:
+    """After a call, LLVM loads a field again and joins the two. If both give the same, no branch need be decided."""
+
+    firsts: dict[Hashable, Value] = {}
+
+    def is_repeatable(it: Instruction) -> bool:
+        return it.op in PURE_OPS or (isinstance(it, Load) and not it.flags and is_steady(it))
+
+    @cache
+    def first_like(value: Value) -> Value:
+        if not (isinstance(value, Instruction) and is_repeatable(value)):
+            return firsts.setdefault((value.type, value.text), value) if isinstance(value, Constant) else value
+        details = (getattr(value, name, None) for name in ("element", "predicate", "indices"))
+        return firsts.setdefault((value.op, value.type, *details, *map(first_like, value.operands)), value)
+
+    def again(build: Builder, value: Value, made: dict[Value, Value]) -> Value:
+        if isinstance(value, Instruction) and is_repeatable(value) and value not in made:
+            made[value] = build.emit(value.imitation([again(build, operand, made) for operand in value.operands]))
+        return made.get(value, value)
+
+    for phi in [phi for block in rule.flow.order for phi in block.phis if not is_float(phi.type)]:
+        web = reachable(list[Value]([phi]), lambda value: value.operands if isinstance(value, Phi) else ())
+        first, *others = (value for value in web if not isinstance(value, Phi))
+        if others and all(first_like(value) is first_like(first) for value in others):
+            with inserting_before(rule.function, phi.block.instructions[phi.block.first_insertion]) as build:
+                replace_uses({phi: again(build, first, {})})
+
+
 class Reads:
     """Those that can be made with no seed, and without the rule's own writes."""
 
     def __init__(self, rule: Rule, is_steady: Callable[[Load], bool]) -> None:
         """`is_steady` says whether a load gives the same before the rule as within it."""
         flow, self._rule, self._is_steady = rule.flow, rule, is_steady
+        _merge_reloads(rule, is_steady)
         self.skips: dict[Block, Block] = {}
         """From each branch that cannot be decided, to where its arms meet."""
         self._unknown: set[Value] = set()

@@ -28,8 +28,9 @@ _TINY: dict[Type, float] = {FLOAT: 2.0**-126, DOUBLE: 2.0**-1022}
 def guard_unnamed_solvers(function: Function, module: Module) -> None:
     if function.generated or "optnone" in function.attributes or function.name.startswith("enzyme."):
         return
-    found = [it for it in function.instructions() if _tests_a_gap(it) or _is_an_angle(it, function)]
-    tests = {it.operands[0].type: it for it in function.instructions() if _compares_with_tiny(it)}
+    signs = [it for it in function.instructions() if it.op == "fcmp" or "atan2" in it.callee]
+    found = [it for it in signs if _tests_a_gap(it) or _is_an_angle(it, function)]
+    tests = {it.operands[0].type: it for it in signs if _compares_with_tiny(it)}
     if not (found or tests) or not module.was_optimised():
         return
     for type, test in tests.items():
