@@ -26,3 +26,5 @@ def test_so_does_a_rule_that_writes_behind_its_pointer_or_hands_it_on(tmp_path: 
     assert_prints_ok(program := build(source := HERE / "written_through.c", tmp_path, "-O2", str(library)))
     for name in ("scratch", "members", "spent", "handed", "bodiless"):
         assert_stops([program, name], source, name.upper(), "has been overwritten since")
+    assert_prints_ok(program := build(source := HERE / "vector_scratch.cpp", tmp_path, "-O2", str(library)))
+    assert_stops([program, "weights"], source, "WEIGHTS", "has been overwritten since")

@@ -97,9 +97,10 @@ static double meets_ties(Mesh *m, double k, int steps) {
     if (push != 0) m->u[m->cell[t % N]] += 0.1 * push * m->u[0];
     scatter(m, k);
     if (t % 5 == 0 && k - 0.7 != 0) {
-      double *next = malloc(m->n * sizeof *next);
-      for (int i = 0; i < m->n; i++) next[i] = m->u[i] * (1 + 0.01 * (k - 0.7));
-      m->history = next, memcpy(m->u, m->history, m->n * sizeof *next), free(next), m->history = 0;
+      double *blocks[N] = {0};
+      blocks[m->cell[0]] = malloc(m->n * sizeof(double));
+      for (int i = 0; i < m->n; i++) blocks[0][i] = m->u[i] * (1 + 0.01 * (k - 0.7));
+      memcpy(m->u, blocks[0], m->n * sizeof(double)), free(blocks[0]);
     }
   }
   return m->u[6];

@@ -26,7 +26,6 @@ typedef struct {
 #define EACH for (int k = 0; k < it->count; k++)
 
 REVERSE(by_scratch) {
-  if (it->scratch[it->count - 1] == 1e9) puts("huge");
   EACH it->scratch[k] = it->weights[k] * seed, it->sums[k] += x * seed;
   double total = 0;
   EACH total += it->scratch[k];
