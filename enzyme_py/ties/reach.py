@@ -19,6 +19,8 @@ from enzyme_py.ir.values import Constant, Int, Value
 from enzyme_py.ties.effects import Treatment, treatment_of
 from enzyme_py.ties.find import callees_of
 
+_PROBE = -1
+
 
 @dataclass(eq=False)
 class Site:
@@ -36,6 +38,8 @@ class Site:
     marked: dict[Value, int] = field(default_factory=dict)
     """Each with the greatest depth of loops at which a join lies past all its uses."""
     marked_writes: dict[Instruction, int] = field(default_factory=dict)
+    writers: set[Instruction] = field(default_factory=set)
+    """Those, and the calls that run them."""
     moved_writes: set[Instruction] = field(default_factory=set)
     """Those into arrays whose address depends on the ties of earlier iterations."""
     controlled: set[Block] = field(default_factory=set)
@@ -50,10 +54,15 @@ class Site:
     def start(self) -> Compare:
         return self.tests[0]
 
+    @property
+    def is_answered(self) -> bool:
+        """A probe asks only whether the join would move."""
+        return self.number == _PROBE and self.last > 0
+
 
 def same_memory(one: Access, other: Access) -> bool:
     """Under one name. A second name costs no wrong value, since the plain arm's are restored."""
-    return any(first is second for first, second in one.conflicts(other, frozenset()))
+    return one.overlaps(other)
 
 
 class Reach:
@@ -63,7 +72,9 @@ class Reach:
         self.function, self.activity, self.flow = function, activity, activity.flows[function.name]
         self._after = self.flow.post_dominators()
         self.position = {it: k for k, it in enumerate(self.flow.top.instructions())}
-        self.run_by, self._numbers = cache(self._run_by), count()
+        self.run_by, self._readers_of, self._numbers = cache(self._run_by), cache(self._find_readers), count()
+        self.moves_active_floats = cache(self._moves_active_floats)
+        self._uses_of, self._uses = cache(self._find_uses), cache(self._find_if_used)
 
     def _run_by(self, it: Instruction) -> list[Instruction]:
         """The instruction, or for a call of a prepared function those that it runs."""
@@ -78,10 +89,20 @@ class Reach:
                 readers.setdefault(access, []).append(it)
         return readers
 
+    def _find_readers(self, write: Access) -> list[Instruction]:
+        accesses = (access for access in self._readers if same_memory(access, write))
+        return list(dict.fromkeys(reader for access in accesses for reader in self._readers[access]))
+
+    def _find_uses(self, reader: Instruction) -> set[Access]:
+        return {it.reads for it in self.run_by(reader) if it.reads and not only_counts(it)}
+
+    def _find_if_used(self, reader: Instruction, write: Access) -> bool:
+        return any(same_memory(read, write) for read in self._uses_of(reader))
+
     def is_smooth(self, value: Value) -> bool:
         return is_float(value.type) and bool(self.activity.active_floats(value))
 
-    def moves_active_floats(self, write: Instruction) -> bool:
+    def _moves_active_floats(self, write: Instruction) -> bool:
         value, memory = moved_by(write), self.activity.memory
         is_active = any(map(self.activity.is_active, memory.targets(written_address(write))))
         return is_active and (is_float(value.type) or bool(memory.layout(value).floats))
@@ -101,7 +122,7 @@ class Reach:
         return site
 
     def _spread(self, site: Site, pending: list[Value]) -> None:
-        while pending:
+        while pending and not site.is_answered:
             value = pending.pop()
             for user in (user for user in value.users if user in self.position):
                 self._use(site, value, user, pending)
@@ -111,7 +132,7 @@ class Reach:
         is_flag = isinstance(it, Phi) and any(isinstance(v, Int) for v in it.operands)
         if not site.is_near or is_flag or self.is_smooth(it):
             return False
-        probe, pending = Site(-1, self.function, site.tests, controlled=set(site.controlled)), list[Value]()
+        probe, pending = Site(_PROBE, self.function, site.tests, controlled=set(site.controlled)), list[Value]()
         (self._mark if isinstance(it, Phi) else self._mark_writes)(probe, it, site.depth, pending)
         self._spread(probe, pending)
         return probe.last > 0
@@ -163,16 +184,19 @@ class Reach:
                 self._mark_writes(site, it, depth, pending)
 
     def _mark_writes(self, site: Site, it: Instruction, depth: int, pending: list[Value]) -> None:
-        for write in (write for write in self.run_by(it) if write.writes and not write.frees):
-            if write in site.marked_writes or not is_plain_write(write, self.activity):
-                continue
-            site.marked_writes[write] = depth
-            if self.moves_active_floats(write) and not self.activity.memory.layout(moved_by(write)).pointers:
-                continue
-            accesses = (access for access in self._readers if write.writes and same_memory(access, write.writes))
-            for reader in (reader for access in accesses for reader in self._readers[access]):
+        if it in site.writers or site.is_answered:
+            return
+        site.writers.add(it)
+        changed: dict[Access, None] = {}
+        for write in self.run_by(it):
+            if write.writes and write not in site.marked_writes and is_plain_write(write, self.activity):
+                site.marked_writes[write] = depth
+                if not self.moves_active_floats(write) or self.activity.memory.layout(moved_by(write)).pointers:
+                    changed[write.writes] = None
+        for access in (access for access in changed if not site.is_answered):
+            for reader in self._readers_of(access):
                 if reader.block not in site.controlled and (shared := self._depth_between(it, reader)) is not None:
-                    self._read(site, reader, min(depth, shared), pending)
+                    self._read(site, reader, access, min(depth, shared), pending)
 
     def _depth_between(self, write: Instruction, read: Instruction) -> int | None:
         """A read in the same loop may come an iteration later. None if it cannot come after the write at all."""
@@ -180,11 +204,9 @@ class Reach:
             return 0
         return self.flow.loop_of[write.block].depth if self.position[read] > self.position[write] else None
 
-    def _read(self, site: Site, reader: Instruction, depth: int, pending: list[Value]) -> None:
+    def _read(self, site: Site, reader: Instruction, write: Access, depth: int, pending: list[Value]) -> None:
         if not isinstance(reader, Load):
-            inner = (it for it in self.run_by(reader) if it.reads and not only_counts(it))
-            writes = [write.writes for write in site.marked_writes if write.writes]
-            if not any(it.reads and same_memory(it.reads, write) for it in inner for write in writes):
+            if not self._uses(reader, write):
                 return
             self._include(site, reader, depth)
             self._mark_writes(site, reader, depth, pending)
