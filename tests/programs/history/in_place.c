@@ -96,10 +96,11 @@ static double meets_ties(Mesh *m, double k, int steps) {
     double push = t % 2 ? k - 0.7 : 0.1;
     if (push != 0) m->u[m->cell[t % N]] += 0.1 * push * m->u[0];
     scatter(m, k);
-    if (t % 5 == 0 && k - 0.7 != 0) {
+    double stretch = (k - 0.7) * m->u[1];
+    if (t % 5 == 0 && stretch != 0) {
       double *blocks[N] = {0};
       blocks[m->cell[0]] = malloc(m->n * sizeof(double));
-      for (int i = 0; i < m->n; i++) blocks[0][i] = m->u[i] * (1 + 0.01 * (k - 0.7));
+      for (int i = 0; i < m->n; i++) blocks[0][i] = m->u[i] * (1 + 0.01 * stretch);
       memcpy(m->u, blocks[0], m->n * sizeof(double)), free(blocks[0]);
     }
   }
