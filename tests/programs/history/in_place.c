@@ -90,6 +90,23 @@ static double iterates_in_each_step(Mesh *m, double k, int steps) {
   return m->u[5];
 }
 
+// Only the replay tries the first tie. The general arm of the second allocates, so both runs must take it.
+static double meets_ties(Mesh *m, double k, int steps) {
+  for (int t = 0; t < steps; t++) {
+    double push = t % 2 ? k - 0.7 : 0.1;
+    if (push != 0) m->u[m->cell[t % N]] += 0.1 * push * m->u[0];
+    scatter(m, k);
+    double stretch = (k - 0.7) * m->u[1];
+    if (t % 5 == 0 && stretch != 0) {
+      double *blocks[N] = {0};
+      blocks[m->cell[0]] = malloc(m->n * sizeof(double));
+      for (int i = 0; i < m->n; i++) blocks[0][i] = m->u[i] * (1 + 0.01 * stretch);
+      memcpy(m->u, blocks[0], m->n * sizeof(double)), free(blocks[0]);
+    }
+  }
+  return m->u[6];
+}
+
 static void check(double (*f)(Mesh *, double, int), double slope, Mesh got, Mesh shadow, long written) {
   Mesh plain = mesh(1);
   long before = ftell(output);
@@ -129,6 +146,7 @@ int main(void) {
   TEST(reads_and_logs, 3000);
   TEST(overwrites_afterwards, 1);
   TEST(iterates_in_each_step, 9000);
+  TEST(meets_ties, 3000);
   fclose(input), fclose(output);
   return check_done();
 }
