@@ -8,6 +8,7 @@ from enzyme_py.driver.generation import generate
 from enzyme_py.driver.lowering import Listener, lower_markers
 from enzyme_py.llvm.load import Source, load
 from enzyme_py.llvm.output import Format, Output
+from enzyme_py.llvm.tables import Tables
 from enzyme_py.llvm.versions import LLVM_VERSION, OLDEST_READER, producers
 from enzyme_py.options import Options
 
@@ -16,14 +17,15 @@ def differentiate_modules(
     sources: Sequence[Source], options: Options, output: Output, listener: Listener, reader: int | None = None
 ) -> bytes:
     """Text is written for LLVM `reader`, by default the oldest that wrote any of `sources`."""
-    text = load(sources)
+    tables = Tables()
+    text = load(sources, tables if output.format.is_code else None)  # in IR they keep their types
     lowered = lower_markers(text, replace(options, clean_up=not output.level), listener)
     if reader is None:
         reader = min([LLVM_VERSION, *producers(text)])
         if warning := _unreadable(output.format, reader):
             listener.report(warning)
             reader = LLVM_VERSION
-    return generate(lowered, replace(output, reader=reader))
+    return generate(tables.put_back(lowered), replace(output, reader=reader))
 
 
 def run_linear_passes(sources: Sequence[Source], names: Sequence[str], options: Options) -> bytes:

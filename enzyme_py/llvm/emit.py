@@ -8,7 +8,6 @@ from llvmlite import binding
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call
-from enzyme_py.ir.tables import as_bytes
 from enzyme_py.ir.values import Symbol
 from enzyme_py.llvm.constructors import TABLES, use_init_array
 from enzyme_py.llvm.load import parse_own
@@ -25,10 +24,6 @@ _ASSEMBLY = re.compile(r'^(?:module| .*\b(?:call|callbr|invoke) .*) asm (?:\w+ )
 
 def emit(text: str, output: Output) -> bytes:
     parts, name = Module(text), re.match(r"; ModuleID = '(.*)'", text)
-    if output.format is Format.OBJECT and not parts.setting("target datalayout").startswith("E"):
-        tables = {name: packed for name, line in parts.global_lines.items() if (packed := as_bytes(line))}
-        parts.global_lines.update(tables)
-        text = str(parts) if tables else text
     if (output.level or 0) >= 2 and (extrema := parts.users([name for name in _EXTREMA if name in parts])):
         text = _with_number_extrema(parts, extrema)
     module = parse_own(text)

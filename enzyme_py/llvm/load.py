@@ -11,6 +11,7 @@ from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if
 from enzyme_py.ir import limits
 from enzyme_py.llvm.cycles import node_on_a_cycle
 from enzyme_py.llvm.spellings import without_dropped_features
+from enzyme_py.llvm.tables import Tables
 from enzyme_py.llvm.versions import LLVM_VERSION, producers, too_new
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
@@ -25,16 +26,13 @@ class Source:
     data: bytes
 
 
-def load(sources: Sequence[Source]) -> str:
-    """Parse, verify and link `sources`. The errors of all of them are raised together."""
-    context = binding.create_context()
-    modules, errors = [], list[Diagnostic]()
-    for source in sources:
-        try:
-            modules.append(_parse(source, context))
-        except Refusal as refusal:
-            errors += refusal.diagnostics
-    refuse_if_any(errors)
+def load(sources: Sequence[Source], tables: Tables | None = None) -> str:
+    """Parse, verify and link `sources`. With `tables`, large ones go there, and the text has stand-ins."""
+    modules = _parse_all(sources)
+    if tables:
+        bitcodes = (source.data if source.data.startswith(_BITCODE_MAGIC) else None for source in sources)
+        if any(lighter := list(map(tables.take_from, modules, bitcodes))):
+            modules = _parse_all([Source(it.name, data or it.data) for it, data in zip(sources, lighter, strict=True)])
     linked = modules[0]
     for source, module in zip(sources[1:], modules[1:], strict=True):
         try:
@@ -57,6 +55,19 @@ def _outlived_by(module: binding.ModuleRef, context: binding.ContextRef) -> bind
     """If a traceback holds both in a cycle, Python may otherwise free the context first, and then crash."""
     weakref.finalize(module, id, context)
     return module
+
+
+def _parse_all(sources: Sequence[Source]) -> list[binding.ModuleRef]:
+    """Their errors are raised together."""
+    context = binding.create_context()
+    modules, errors = [], list[Diagnostic]()
+    for source in sources:
+        try:
+            modules.append(_parse(source, context))
+        except Refusal as refusal:
+            errors += refusal.diagnostics
+    refuse_if_any(errors)
+    return modules
 
 
 def _parse(source: Source, context: binding.ContextRef) -> binding.ModuleRef:

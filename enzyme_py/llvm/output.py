@@ -12,6 +12,10 @@ class Format(Enum):
     ASSEMBLY = "asm"
     OBJECT = "obj"
 
+    @property
+    def is_code(self) -> bool:
+        return self in (Format.ASSEMBLY, Format.OBJECT)
+
 
 @dataclass(frozen=True)
 class Output:

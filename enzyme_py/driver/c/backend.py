@@ -1,6 +1,6 @@
 """Differentiate clang's bitcode and generate code from it. Importing this loads llvmlite."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
@@ -12,6 +12,7 @@ from enzyme_py.ir.module import Module
 from enzyme_py.llvm.emit import emit, has_foreign_assembly
 from enzyme_py.llvm.load import Source, load
 from enzyme_py.llvm.output import Format, Output
+from enzyme_py.llvm.tables import Tables
 from enzyme_py.llvm.versions import LLVM_VERSION, OLDEST_READER
 from enzyme_py.options import Options
 
@@ -51,11 +52,11 @@ def _needs_clang(text: str, recipe: Recipe) -> bool:
     return bool(recipe.clang_flags) or has_foreign_assembly(text)
 
 
-def generate(lowered: Lowered, written: Format, recipe: Recipe, clang: Clang) -> bytes:
+def generate(lowered: Lowered, tables: Tables, written: Format, recipe: Recipe, clang: Clang) -> bytes:
     output = Output(written, recipe.level, recipe.vectorise_loops, recipe.vectorise_straight_code)
-    text = lowered.text
-    if lowered.apart or (written in (Format.OBJECT, Format.ASSEMBLY) and not _needs_clang(text, recipe)):
-        return generation.generate_object(lowered, output)
+    text = tables.put_back(lowered.text)
+    if lowered.apart or (written.is_code and not _needs_clang(lowered.text, recipe)):
+        return generation.generate_object(replace(lowered, text=text), output)
     # IR output has to suit the user's toolchain, so that writes it, as it does code with instrumentation or with
     # inline assembly for another processor.
     if clang.version < OLDEST_READER:
@@ -64,18 +65,19 @@ def generate(lowered: Lowered, written: Format, recipe: Recipe, clang: Clang) ->
         raise Refusal(Diagnostic("older-llvm", message, help=advice))
     module = emit(text, replace(output, format=Format.TEXT, level=None, reader=min(clang.version, LLVM_VERSION)))
     flags = [*(recipe.clang_flags or [f"-O{recipe.level}"]), *_CLANG_ACTIONS[written], "-Qunused-arguments"]
-    if triple := Module(text).setting("target triple"):
+    if triple := Module(lowered.text).setting("target triple"):
         flags += [] if clang.is_zig else [f"--target={triple}"]
     return clang.output([*flags, "-x", "ir", "-"], module)
 
 
-def placeholder(sources: Sequence[Source], clang: Clang) -> bytes:
+def placeholder(source: Source, clang: Clang) -> bytes:
     """An object with the right symbols and its markers left in. Only our link step can make a program of it."""
-    return plain_object(load([*sources, Source("tripwire", _TRIPWIRE.encode())]), clang)
+    text = load([source, Source("tripwire", _TRIPWIRE.encode())], tables := Tables())
+    return plain_object(tables.put_back(text), clang)
 
 
 def plain_object(text: str, clang: Clang) -> bytes:
     """Without optimisation."""
     if has_foreign_assembly(text):
-        return generate(Lowered(text), Format.OBJECT, Recipe(Options()), clang)
+        return generate(Lowered(text), Tables(), Format.OBJECT, Recipe(Options()), clang)
     return emit(text, Output(Format.OBJECT, level=0))

@@ -18,8 +18,8 @@ from enzyme_py.driver.c.arguments import Flag, Input, flatten
 from enzyme_py.driver.c.clang import Clang
 from enzyme_py.driver.c.recipe import IR_SECTION, RECIPE_SECTION, Recipe, encode
 from enzyme_py.driver.files import read_input
-from enzyme_py.driver.link.elf import ElfObject, is_object
 from enzyme_py.driver.lowering import Listener
+from enzyme_py.elf import ElfObject, is_object
 from enzyme_py.llvm.output import Format
 
 # Choosing a format for optimisation records, and asking for none, makes clang track source lines without `-g` and
@@ -32,8 +32,9 @@ _QUIET = ("-w", "-Qunused-arguments")
 _ACTIONS = {Format.ASSEMBLY: ("-S",), Format.TEXT: ("-S", "-emit-llvm"), Format.BITCODE: ("-c", "-emit-llvm")}
 _PREPROCESSED = {"c": "cpp-output", "c++": "c++-cpp-output", "c++-module": "c++-module"}
 _FORCED_HEADER = ("-include", "-include-pch", "-imacros", "--include", "--imacros")
-_MARKER = re.compile(rf"(?!{declarations.DECLARATION_KEYS})__enzyme_".encode())
-_USES_ENZYME = re.compile(rb"__enzyme_|\benzyme(?:::|_[a-z])")
+# These start with a plain word, which makes the search many times faster.
+_MARKER = re.compile(rf"__enzyme_(?!{declarations.DECLARATION_KEYS.removeprefix('__enzyme_')})".encode())
+_USES_ENZYME = re.compile(rb"enzyme(?:(?<=__enzyme)_|(?<!\wenzyme)(?:::|_[a-z]))")
 _MISSING_BODY = {"no-body", "no-derivative"}
 _CONSEQUENCES = {"constant-memory", "unknown-type", "float-bits"}
 """Errors that a missing body can cause."""
@@ -168,15 +169,21 @@ def _compile_markers(unit: Unit, bitcode: bytes, written: Format, listener: List
     from enzyme_py.driver.c import backend
     from enzyme_py.ir.module import Module
     from enzyme_py.llvm.load import Source, load
+    from enzyme_py.llvm.tables import Tables
+
+    tables = Tables()
+
+    def read(bitcode: bytes) -> str:
+        """In IR that we write, tables keep their types."""
+        return load([Source(unit.source.path, bitcode)], tables if written.is_code else None)
 
     def with_types() -> str | None:
         typed = bitcode_with_types(unit)
-        return None if typed is None else load([Source(unit.source.path, typed)])
+        return None if typed is None else read(typed)
 
     if unit.source.language != "ir":
         unit.clang.require_readable()
-    sources = [Source(unit.source.path, bitcode)]
-    text = load(sources)
+    text = read(bitcode)
     module = Module(text)
     has_weak = any("weak" in module.linkage(name) for name in (*module.functions, *module.variables))
     options = replace(unit.recipe.options, glibc=unit.clang.glibc(unit.flags))
@@ -187,9 +194,12 @@ def _compile_markers(unit: Unit, bitcode: bytes, written: Format, listener: List
     except Refusal as refusal:
         if written is not Format.OBJECT or not _may_pass_at_the_link(refusal.diagnostics):
             raise
-        code, recipe = backend.placeholder(sources, unit.clang), replace(recipe, deferred=True)
+        code, recipe = (
+            backend.placeholder(Source(unit.source.path, bitcode), unit.clang),
+            replace(recipe, deferred=True),
+        )
     else:
-        code = backend.generate(lowered, written, recipe, unit.clang)
+        code = backend.generate(lowered, tables, written, recipe, unit.clang)
     return _with_sections(code, {IR_SECTION: bitcode, RECIPE_SECTION: encode(recipe)})
 
 

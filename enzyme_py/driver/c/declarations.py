@@ -26,6 +26,7 @@ _MENTION = re.compile(
        | (?:\[\[[^]]{{0,200}} | __attribute(?:[^);]|\)(?!\s*\))){{0,200}}) enzyme(?:_|\s*:)""".encode(),
     re.X,
 )
+_NEAR = 4096
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _INITIALISER = r"\w*\s*(?:\)\s*\([^()]*\)\s*)?(?:\[[^][]*\]\s*)?(?=\{|=(?!=))"
 _PIECES = re.compile(
@@ -51,7 +52,15 @@ class Prototype:
 
 
 def may_declare(text: bytes) -> bool:
-    return b"enzyme" in text and bool(_MENTION.search(text))
+    """The pattern is slow, so it is tried only near the word."""
+    start, end = 0, 0
+    for word in re.finditer(b"enzyme", text):
+        if word.start() - _NEAR > end:
+            if _MENTION.search(text, start, end):
+                return True
+            start = word.start() - _NEAR
+        end = word.end() + _NEAR
+    return bool(_MENTION.search(text, start, end))
 
 
 def respell(preprocessed: bytes) -> tuple[bytes, list[Prototype]]:

@@ -19,8 +19,8 @@ from enzyme_py.driver.c.recipe import IR_SECTION
 from enzyme_py.driver.fortran.flang import Flang
 from enzyme_py.driver.fortran.markers import fit_markers
 from enzyme_py.driver.fortran.runtime import with_types
-from enzyme_py.driver.link.elf import ElfObject, is_object
 from enzyme_py.driver.lowering import Listener
+from enzyme_py.elf import ElfObject, is_object
 from enzyme_py.ir.metadata import escape
 from enzyme_py.llvm.output import Format
 

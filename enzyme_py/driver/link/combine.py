@@ -4,10 +4,9 @@ import struct
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from enzyme_py.driver.link.elf import INDEX_ELSEWHERE, MANY_SECTIONS, ElfObject, Section, with_section_table
+from enzyme_py.elf import HEADER_SIZE, INDEX_ELSEWHERE, MANY_SECTIONS, ElfObject, Section, with_section_table
 
 _SYMBOL, _RELOCATION, _INDEX = struct.Struct("<IBBHQQ"), struct.Struct("<QIIq"), struct.Struct("<I")
-_HEADER_SIZE = 64
 _SYMTAB, _STRTAB, _RELA, _NOTE, _NOBITS, _GROUP, _INDICES = 2, 3, 4, 7, 8, 17, 18
 _IN_GROUP = 0x200
 _OF_SECTION, _OF_FILE = 3, 4
@@ -48,7 +47,7 @@ class _Object:
 
     def __init__(self, data: bytes) -> None:
         elf = ElfObject(data)
-        self._header, self.sections = data[:_HEADER_SIZE], list(elf.sections)
+        self._header, self.sections = data[:HEADER_SIZE], list(elf.sections)
         self.contents = [bytearray(elf.contents(it) if it.type not in (0, _NOBITS) else b"") for it in elf.sections]
         self._table, self._names = self._find(_SYMTAB), self.contents[elf.names_index]
         self.shift = len(self._names)
@@ -152,4 +151,4 @@ class _Object:
             size = section.size if section.type == _NOBITS else len(contents)
             sections.append(section._replace(offset=len(data), size=size))
             data += contents
-        return with_section_table(data, sections)
+        return with_section_table([data], sections)

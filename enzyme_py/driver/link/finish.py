@@ -16,7 +16,6 @@ from enzyme_py.driver.c.arguments import Flag, Input
 from enzyme_py.driver.c.clang import Clang
 from enzyme_py.driver.c.recipe import Recipe, combine, encode, with_link_options
 from enzyme_py.driver.cache import cache_key, recall, remember
-from enzyme_py.driver.link.elf import ElfObject
 from enzyme_py.driver.link.line import Line, spelled_out
 from enzyme_py.driver.link.missing import with_libraries_named
 from enzyme_py.driver.link.objects import LinkedObject, objects_in
@@ -24,6 +23,7 @@ from enzyme_py.driver.link.parts import Part, parts_of
 from enzyme_py.driver.link.reach import needed_with
 from enzyme_py.driver.link.resolution import Resolution, resolve
 from enzyme_py.driver.lowering import Listener
+from enzyme_py.elf import ElfObject
 from enzyme_py.options import VECTOR_GLIBC, Options
 
 TypedBitcode = Mapping[str, Callable[[], bytes | None]]

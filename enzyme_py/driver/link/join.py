@@ -21,6 +21,7 @@ from enzyme_py.ir.values import Symbol, Value
 from enzyme_py.llvm.constructors import hand_over
 from enzyme_py.llvm.load import Source, load
 from enzyme_py.llvm.output import Format
+from enzyme_py.llvm.tables import Tables
 from enzyme_py.rules.tables import builtin_table
 
 
@@ -28,21 +29,22 @@ def join(
     parts: Sequence[Part], typed: Callable[[Part], bytes | None], recipe: Recipe, clang: Clang, listener: Listener
 ) -> list[bytes]:
     """The joined object, then a stub for each part, or nothing if it needs none."""
+    tables = Tables()
 
     def with_types() -> str | None:
         again = [typed(part) for part in parts]
         if not any(again):
             return None
-        return _link([replace(p, bitcode=b or p.bitcode) for p, b in zip(parts, again, strict=True)])[0]
+        return _link([replace(p, bitcode=b or p.bitcode) for p, b in zip(parts, again, strict=True)], tables)[0]
 
-    text, stubs = _link(parts)
+    text, stubs = _link(parts, tables)
     lowered = backend.differentiate(text, with_types, Format.OBJECT, recipe, listener)
-    code = backend.generate(lowered, Format.OBJECT, recipe, clang)
+    code = backend.generate(lowered, tables, Format.OBJECT, recipe, clang)
     return [code, *(backend.plain_object(stub, clang) if stub else b"" for stub in stubs)]
 
 
 def summarise(name: str, bitcode: bytes) -> Summary:
-    module, summary = Module(load([Source(name, bitcode)])), Summary({}, {}, {}, {}, [])
+    module, summary = Module(load([Source(name, bitcode)], Tables())), Summary({}, {}, {}, {}, [])
     for name in (n for n in (*module.functions, *module.variables) if module.defines(n) and not n.startswith("llvm.")):
         symbol, is_function = _symbol(name), name in module.functions
         # An alias, such as C++ constructors have, is no use of its function's address.
@@ -68,15 +70,15 @@ def _symbol(name: str) -> str:
     return unescape(name).removeprefix("\1")
 
 
-def _link(parts: Sequence[Part]) -> tuple[str, list[str]]:
+def _link(parts: Sequence[Part], tables: Tables) -> tuple[str, list[str]]:
     sources, stubs = [Source(part.name, part.bitcode) for part in parts], [Module() for _ in parts]
     for index, part in enumerate(parts):
         if part.is_edited:
-            module = _edited(Module(load([sources[index]])), part)
+            module = _edited(Module(load([sources[index]], tables)), part)
             if part.moves_constructors:
                 hand_over(module, stubs[index], f"enzyme.{index}.{hashlib.sha256(part.bitcode).hexdigest()[:16]}")
             sources[index] = Source(part.name, str(module).encode())
-    joined = Module(load(sources))
+    joined = Module(load(sources, tables))
     for name in (name for part in parts for name, _ in part.aliases):  # the real linker defines these
         joined.set_linkage(name, ["internal"])
     return str(joined), [_finished(stub, part.references, joined) for part, stub in zip(parts, stubs, strict=True)]

@@ -9,7 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from enzyme_py.driver.c.arguments import Flag, Input, expand_response_files
-from enzyme_py.driver.link.elf import machine_of
+from enzyme_py.elf import machine_of
 
 _STATIC = ("-static", "--static", "-static-pie")
 _SCRIPT_INPUTS = re.compile(r"\b(INPUT|GROUP)\s*\(([^()]*)\)")

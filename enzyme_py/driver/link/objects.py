@@ -8,7 +8,7 @@ from pathlib import Path
 from enzyme_py.diagnostics import Diagnostic, Refusal
 from enzyme_py.driver.c.recipe import IR_SECTION, RECIPE_SECTION, Recipe, decode
 from enzyme_py.driver.link.archives import Archive, is_archive
-from enzyme_py.driver.link.elf import ElfObject, Symbols, is_object
+from enzyme_py.elf import ElfObject, Symbols, is_object
 
 _DAMAGE = (struct.error, IndexError, KeyError, TypeError, ValueError)
 

@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from enzyme_py.driver.link.archives import Archive
-from enzyme_py.driver.link.elf import ElfObject, is_object
+from enzyme_py.elf import ElfObject, is_object
 from enzyme_py.ir.module import Module
 from enzyme_py.llvm.load import Source, load
 from enzyme_py.llvm.symbols import exported_symbols, stripped_text

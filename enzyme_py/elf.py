@@ -9,9 +9,9 @@ _IDENTITY = b"\x7fELF\x02\x01"
 _RELOCATABLE = b"\x01\x00"
 _MACHINES = {62: "x86_64", 183: "aarch64"}
 _SECTION = struct.Struct("<IIQQQQIIQQ")
-_SYMBOL = struct.Struct("<IBBH16x")
-_TABLE_OFFSET_AT, _COUNT_AT = 0x28, 0x3C
-_PROGBITS, _SYMTAB = 1, 2
+_SYMBOL = struct.Struct("<IBBHQQ")
+_TABLE_OFFSET_AT, _COUNT_AT, HEADER_SIZE = 0x28, 0x3C, 0x40
+_PROGBITS, _SYMTAB, _RELA = 1, 2, 4
 _LEFT_OUT_OF_PROGRAMS = 0x80000000
 _LOCAL, _GLOBAL, _WEAK = 0, 1, 2
 _FILE_SYMBOL, _THREAD_LOCAL = 4, 6
@@ -40,6 +40,8 @@ class _Symbol(NamedTuple):
     visibility: int
     section: int
     offset: int
+    value: int
+    size: int
 
 
 class Symbols(NamedTuple):
@@ -68,13 +70,15 @@ def machine_of(file: Path) -> str:
     return _MACHINES.get(int.from_bytes(head[18:], "little"), "") if head.startswith(_IDENTITY) else ""
 
 
-def with_section_table(data: bytearray, sections: Sequence[Section]) -> bytes:
-    data = data + bytes(-len(data) % 8)
+def with_section_table(pieces: Sequence[bytes | bytearray], sections: Sequence[Section]) -> bytes:
+    """The first piece starts with the file's header."""
+    header, size = bytearray(pieces[0][:HEADER_SIZE]), sum(map(len, pieces))
     many = len(sections) >= MANY_SECTIONS
     first = sections[0]._replace(size=len(sections) if many else 0)
-    struct.pack_into("<Q", data, _TABLE_OFFSET_AT, len(data))
-    struct.pack_into("<H", data, _COUNT_AT, 0 if many else len(sections))
-    return bytes(data) + b"".join(_SECTION.pack(*section) for section in (first, *sections[1:]))
+    struct.pack_into("<Q", header, _TABLE_OFFSET_AT, size + -size % 8)
+    struct.pack_into("<H", header, _COUNT_AT, 0 if many else len(sections))
+    rows = (_SECTION.pack(*section) for section in (first, *sections[1:]))
+    return b"".join([header, memoryview(pieces[0])[HEADER_SIZE:], *pieces[1:], bytes(-size % 8), *rows])
 
 
 class ElfObject:
@@ -111,6 +115,19 @@ class ElfObject:
             source_files=sum(s.type == _FILE_SYMBOL for s in symbols),
         )
 
+    def variables(self) -> dict[str, bytes]:
+        """The contents of the global symbols that have any in the file."""
+        defined = (it for it in self._symbols() if it.binding != _LOCAL and it.section < MANY_SECTIONS)
+        return {
+            it.name: self.data[section.offset + it.value : section.offset + it.value + it.size]
+            for it in defined
+            if (section := self.sections[it.section]).type == _PROGBITS
+        }
+
+    @property
+    def has_relocations(self) -> bool:
+        return any(section.type == _RELA for section in self.sections)
+
     def with_symbols(self, optional: Container[str], hidden: Container[str]) -> bytes:
         """A copy in which some references are weak, and some definitions hidden."""
         data = bytearray(self.data)
@@ -123,24 +140,25 @@ class ElfObject:
 
     def with_sections(self, added: Mapping[str, bytes], renamed: Mapping[str, str]) -> bytes:
         """A copy with sections added and renamed. Linkers leave both kinds out of programs."""
-        data, names, sections = bytearray(self.data), bytearray(self._names), list(self.sections)
+        size, names, sections = len(self.data), bytearray(self._names), list(self.sections)
         for old, new in renamed.items():
             if (index := self._index(old)) is not None:
                 sections[index] = sections[index]._replace(name=len(names), flags=_LEFT_OUT_OF_PROGRAMS)
                 names += new.encode() + b"\0"
         for name, contents in added.items():
-            sections.append(Section(len(names), offset=len(data), size=len(contents)))
+            sections.append(Section(len(names), offset=size, size=len(contents)))
             names += name.encode() + b"\0"
-            data += contents
-        sections[self.names_index] = sections[self.names_index]._replace(offset=len(data), size=len(names))
-        return with_section_table(data + names, sections)
+            size += len(contents)
+        sections[self.names_index] = sections[self.names_index]._replace(offset=size, size=len(names))
+        return with_section_table([self.data, *added.values(), names], sections)
 
     def _symbols(self) -> Iterator[_Symbol]:
         for table in (section for section in self.sections if section.type == _SYMTAB):
             strings = self.contents(self.sections[table.link])
-            for index, (start, info, other, section) in enumerate(_SYMBOL.iter_unpack(self.contents(table))):
+            for index, (start, info, other, section, *place) in enumerate(_SYMBOL.iter_unpack(self.contents(table))):
                 name = strings[start : strings.index(0, start)].decode(errors="surrogateescape")
-                yield _Symbol(name, info >> 4, info & 15, other & 3, section, table.offset + index * _SYMBOL.size)
+                offset = table.offset + index * _SYMBOL.size
+                yield _Symbol(name, info >> 4, info & 15, other & 3, section, offset, *place)
 
     def _index(self, name: str) -> int | None:
         wanted = name.encode() + b"\0"
