@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Literal
 
 
@@ -19,6 +20,13 @@ class Location:
     inlined_at: Location | None = None
     instruction: str = ""
     directory: str = ""
+
+    @property
+    def path(self) -> str:
+        """The file as the compiler named it, unless that name means something else from here. It does when linking,
+        and where clang has cut off a parent that the file shares with the working folder."""
+        path = Path(self.directory, self.file)
+        return str(path) if path.is_file() and path.resolve() != Path(self.file).resolve() else self.file
 
     def __hash__(self) -> int:
         return self._hash

@@ -94,18 +94,12 @@ def _place(at: Location | None) -> str:
     if at is None:
         return ""
     if at.line:
-        return f"{_path(at)}:{at.line}" + (f":{at.column}" if at.column else "")
+        return f"{at.path}:{at.line}" + (f":{at.column}" if at.column else "")
     return ": ".join(part for part in (at.file, at.function and f"in function `{demangle(at.function)}`") if part)
 
 
-def _path(at: Location) -> str:
-    """The file as the compiler named it, unless that name means something else from here, as when linking."""
-    path = Path(at.directory, at.file)
-    return str(path) if path.is_file() and path.resolve() != Path(at.file).resolve() else at.file
-
-
 def _source_line(at: Location) -> str | None:
-    path = Path(_path(at))
+    path = Path(at.path)
     if not at.line or not path.is_file():
         return None
     try:

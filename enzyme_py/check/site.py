@@ -79,5 +79,5 @@ def _result_last(parameter: int) -> tuple[bool, int]:
 def place_of(location: Location | None) -> str:
     at = users_frame(location) or location
     if at and at.line:
-        return f"{at.file}:{at.line}" + (f":{at.column}" if at.column else "")
+        return f"{at.path}:{at.line}" + (f":{at.column}" if at.column else "")
     return f"in function `{demangle(at.function if at else '')}`"

@@ -136,7 +136,7 @@ def place_of(at: Location | None) -> str:
     """How a message starts: with the user's line, if a library's was inlined there."""
     while at and at.inlined_at and (at.file.startswith(("/usr/", "/rustc/")) or "Eigen/src/" in at.file):
         at = at.inlined_at
-    return f"{at.file}:{at.line}:{at.column}: " if at and at.line else ""
+    return f"{at.path}:{at.line}:{at.column}: " if at and at.line else ""
 
 
 def located(at: Location | None, message: str) -> str:

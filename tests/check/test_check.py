@@ -85,6 +85,16 @@ def test_results_and_side_effects_stay_the_same() -> None:
     assert_said(source, checked.stderr, "note: ", marked(source, "SAYS"))
 
 
+def test_a_source_beside_the_working_folder_has_its_whole_path(monkeypatch: pytest.MonkeyPatch) -> None:
+    (source := Path("a.c").resolve()).write_text("""double __enzyme_autodiff(void *, ...);
+        double f(double x) { return x * x; }
+        int main(void) { return __enzyme_autodiff(f, 2.0) != 4; }""")
+    Path("build").mkdir()
+    monkeypatch.chdir("build")
+    run("enzyme-cc", "--check", source)
+    assert run("./a.out").stderr.startswith(f"{source}:3:")
+
+
 def test_optimised_ir_and_a_rules_file_through_enzyme_opt() -> None:
     Path("a.c").write_text("""double __enzyme_autodiff(void *, ...), cube(double);
         double f(double *x) { return cube(*x); }
