@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterable, KeysView, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from enzyme_py.ir.attributes import Attributes
 from enzyme_py.ir.cfg import reachable
@@ -134,7 +135,7 @@ class Module:
             (f"{name} = {body}" for name, body in self.named_metadata.items()),
             (f"!{number} = {body}" for number, body in self.metadata.in_print_order()),
         )
-        return "\n".join(line for part in parts for line in part) + "\n"
+        return "\n".join(chain(*parts, [""]))
 
     def __contains__(self, name: str) -> bool:
         return name in self.function_texts or name in self.global_lines
@@ -176,11 +177,12 @@ class Module:
         heads = ((name, text.partition("\n")[0]) for name, text in {**self.global_lines, **self.function_texts}.items())
         return [name for name, head in heads if f"!{prefix}" in head or (groups and groups & set(head.split()))]
 
+    @cached_property
     def was_optimised(self) -> bool:
         """Whether LLVM's passes have seen any of the user's functions."""
-        ours = ("enzyme.", "enzyme_py_")
-        defined = (name for name in self.functions if self.has_body(name) and not name.startswith(ours))
-        return any(self.header(name).address == "local_unnamed_addr" for name in defined)
+        ours, sign = ("enzyme.", "enzyme_py_"), "local_unnamed_addr"
+        likely = (name for name, text in self.function_texts.items() if sign in text and not name.startswith(ours))
+        return any(self.has_body(name) and self.header(name).address == sign for name in likely)
 
     def setting(self, key: str) -> str:
         """The `target triple` or `target datalayout`."""

@@ -47,6 +47,7 @@ class Questions:
             repr([list(module.functions), list(module.variables)] if self.all_names else None),
             repr(module.address_taken if self.address_taken else None),
             module.personality,
+            repr(module.was_optimised),
         ]
 
 
@@ -116,6 +117,10 @@ class Watched(Module):
     @cached_property
     def personality(self) -> str:
         return self._original.personality
+
+    @cached_property
+    def was_optimised(self) -> bool:
+        return self._original.was_optimised
 
 
 def with_strings_named(module: Module) -> Module:

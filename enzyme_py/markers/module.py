@@ -137,5 +137,5 @@ def bypassed_declarations(book: Rulebook) -> list[Diagnostic]:
             help="mark it `noinline`, or build with `enzyme-cc`",
         )
         for name in sorted(book.declared.functions)
-        if module.has_body(name) and "noinline" not in module.header(name).attributes and module.was_optimised()
+        if module.has_body(name) and "noinline" not in module.header(name).attributes and module.was_optimised
     ]

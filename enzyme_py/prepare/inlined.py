@@ -22,10 +22,9 @@ _LEAST_EXPONENT = 20
 
 
 def refuse_inlined_iteration(function: Function, module: Module) -> None:
-    if function.generated or function.name.startswith("enzyme."):
+    if function.generated or function.name.startswith("enzyme.") or not module.was_optimised:
         return
-    found = _by_debug_info(function) or _by_types(function)
-    if found and module.was_optimised():
+    if found := _by_debug_info(function) or _by_types(function):
         solver, at = found
         message = f"Eigen's `{solver}` is inlined in this optimised IR, and has the wrong slope where an entry is zero"
         way_out = "build with `enzyme-c++`, or pass `-Xclang -disable-llvm-passes` to clang"
