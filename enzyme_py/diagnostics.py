@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -29,12 +28,10 @@ class Location:
         return str(path) if path.is_file() and path.resolve() != Path(self.file).resolve() else self.file
 
     def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _hash(self) -> int:
         """A chain of inlined calls can be long."""
-        return hash((self.line, self.column, self.function, self.inlined_at))
+        if not (known := self.__dict__.get("_hash")):
+            known = self.__dict__["_hash"] = hash((self.line, self.column, self.function, self.inlined_at))
+        return known
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,8 @@ class Block:
 
     @property
     def successors(self) -> list[Block]:
-        return list(dict.fromkeys(self.terminator.targets))
+        targets = self.instructions[-1].targets
+        return list(dict.fromkeys(targets)) if len(targets) > 1 else targets[:]
 
     @property
     def phis(self) -> list[Phi]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property
 
 from enzyme_py.diagnostics import Location
@@ -12,22 +11,35 @@ from enzyme_py.diagnostics import Location
 _REFERENCE = re.compile(r'"[^"]*"|!(\d+)')
 _FIELD = re.compile(r'(\w+): ("[^"]*"|[^,()]+)')
 _ELEMENT = re.compile(r'!"[^"]*"|[^,\s][^,]*')
+_LOCATION = re.compile(
+    r"(?:distinct )?!DILocation\(line: (\d+)(?:, column: (\d+))?, scope: !(\d+)(?:, inlinedAt: !(\d+))?"
+)
+_PLAIN = re.compile(r"[ !#-\[\]-~]*")
 _ESCAPE = re.compile(rb"\\(\\|[0-9A-Fa-f]{2})")
 
 
 def unescape(text: str) -> str:
+    if "\\" not in text:
+        return text
     raw = _ESCAPE.sub(lambda m: m[1] if m[1] == b"\\" else bytes.fromhex(m[1].decode()), text.encode())
     return raw.decode(errors="replace")
 
 
 def escape(text: str) -> str:
+    if _PLAIN.fullmatch(text):
+        return text
     return "".join(chr(b) if 32 <= b < 127 and b not in b'"\\' else f"\\{b:02X}" for b in text.encode())
 
 
-@dataclass(frozen=True)
 class Metadata:
-    table: MetadataTable
-    number: int
+    def __init__(self, table: MetadataTable, number: int) -> None:
+        self.table, self.number = table, number
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Metadata) and self.number == other.number and self.table is other.table
+
+    def __hash__(self) -> int:
+        return self.number
 
     @property
     def text(self) -> str:
@@ -63,14 +75,14 @@ class Metadata:
 class MetadataTable:
     """The numbered nodes of one module."""
 
-    def __init__(self) -> None:
-        self.nodes: dict[int, str] = {}
-        self._next = 0
+    def __init__(self, nodes: dict[int, str] | None = None) -> None:
+        self.nodes = nodes or {}
+        self._next = max(self.nodes, default=-1) + 1
         self._views: dict[int, Metadata] = {}
-        self._uniqued: dict[str, Metadata] = {}
+        self._uniqued: dict[str, int] = {}
         self._imported: dict[Metadata, Metadata] = {}
-        self._places: dict[Metadata, tuple[str, str, str]] = {}
-        self._locations: dict[Metadata, Location] = {}
+        self._places: dict[int, tuple[str, str, str]] = {}
+        self._locations: dict[int, Location] = {}
 
     def __getitem__(self, number: int) -> Metadata:
         if number not in self._views:
@@ -78,9 +90,7 @@ class MetadataTable:
         return self._views[number]
 
     def copy(self) -> MetadataTable:
-        twin = MetadataTable()
-        twin.nodes, twin._next = dict(self.nodes), self._next
-        return twin
+        return MetadataTable(dict(self.nodes))
 
     @property
     def next_number(self) -> int:
@@ -110,14 +120,21 @@ class MetadataTable:
         """A node with this text, in which `!self` names a distinct node itself."""
         if text.startswith("distinct"):
             return self.define(self._next, text.replace("!{!self", f"!{{!{self._next}"))
-        if text not in self._uniqued:
-            self._uniqued[text] = self.define(self._next, text)
-        return self._uniqued[text]
+        return Metadata(self, self.unique(text))
+
+    def unique(self, text: str) -> int:
+        """The number of a node that is not distinct."""
+        number = self._uniqued.setdefault(text, self._next)
+        if number == self._next:
+            self.nodes[number], self._next = text, number + 1
+        return number
 
     def reference(self, node: Metadata) -> str:
         """How this module names `node`, which is copied in with all that it refers to if it is another's."""
         if node.table is self:
             return f"!{node.number}"
+        if known := self._imported.get(node):
+            return f"!{known.number}"
         pending: list[Metadata] = []
 
         def imported(source: Metadata) -> str:
@@ -134,20 +151,23 @@ class MetadataTable:
         return name
 
     def location(self, node: Metadata) -> Location:
-        if node not in self._locations:
-            scope, caller = node if node.kind == "DISubprogram" else node.child("scope"), node.child("inlinedAt")
-            file, directory, function = self._place(scope) if scope else ("", "", "")
-            line, column, inlined_at = (
-                node.integer("line"),
-                node.integer("column"),
-                self.location(caller) if caller else None,
-            )
-            self._locations[node] = Location(file, line, column, function, inlined_at, directory=directory)
-        return self._locations[node]
+        return self._location(node.number)
 
-    def _place(self, scope: Metadata) -> tuple[str, str, str]:
+    def _location(self, number: int) -> Location:
+        if number not in self._locations:
+            if found := _LOCATION.match(self.nodes[number]):
+                line, column, scope = int(found[1]), int(found[2] or 0), int(found[3])
+                inlined_at = self._location(int(found[4])) if found[4] else None
+            else:  # a function's
+                line, column, scope, inlined_at = self[number].integer("line"), 0, number, None
+            file, directory, function = self._place(scope)
+            self._locations[number] = Location(file, line, column, function, inlined_at, "", directory)
+        return self._locations[number]
+
+    def _place(self, number: int) -> tuple[str, str, str]:
         """Its file, directory and function. LLVM does not verify unused scopes, so they may form a cycle."""
-        if scope not in self._places:
+        if number not in self._places:
+            scope = self[number]
             around: Metadata | None = scope
             passed = set()
             while around and around.kind != "DISubprogram" and around not in passed:
@@ -159,8 +179,8 @@ class MetadataTable:
                 fields.get("directory", ""),
                 around.fields.get("name", "") if around else "",
             )
-            self._places[scope] = unescape(names[0]), unescape(names[1]), unescape(names[2])
-        return self._places[scope]
+            self._places[number] = unescape(names[0]), unescape(names[1]), unescape(names[2])
+        return self._places[number]
 
 
 class LineTable:
@@ -196,15 +216,16 @@ class LineTable:
     def write(self, at: Location | None) -> str:
         if at is None or not at.file:
             return self.nowhere
-        if at not in self._written:
+        if not (written := self._written.get(at)):
             scope, caller = self.subprogram, ""
             if at.inlined_at:
                 if at.function not in self._inlined:
                     self._inlined[at.function] = self._subprogram(at.function, at)
                 scope, caller = self._inlined[at.function], f", inlinedAt: {self.write(at.inlined_at)}"
             scope = self._block(scope, at.file, at.directory)
-            self._written[at] = self._node(f"!DILocation(line: {at.line}, column: {at.column}, scope: {scope}{caller})")
-        return self._written[at]
+            node = f"!DILocation(line: {at.line}, column: {at.column}, scope: {scope}{caller})"
+            written = self._written[at] = f"!{self._table.unique(node)}"
+        return written
 
 
 def loop_hints(table: MetadataTable, *hints: str) -> dict[str, Metadata]:

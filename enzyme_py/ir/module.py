@@ -12,7 +12,7 @@ from enzyme_py.ir.attributes import Attributes
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import Metadata, MetadataTable, escape
-from enzyme_py.ir.ops import Call
+from enzyme_py.ir.ops import Call, Instruction
 from enzyme_py.ir.tables import long_table
 from enzyme_py.ir.text.parser import LINKAGE, FunctionParser
 from enzyme_py.ir.text.printer import Printer, print_declaration
@@ -21,7 +21,8 @@ from enzyme_py.ir.types import Type
 from enzyme_py.ir.values import Aggregate, Argument, Constant, Symbol, spell
 
 _NAME = r'@(?:"[^"\n]*"|[-\w$.]+)'
-_SYMBOL = re.compile(rf'({_NAME})|"[^"\n]*"')
+# Each branch starts with a plain character, so that the search leaps from one to the next.
+_SYMBOL = re.compile(r'@("[^"\n]*"|[-\w$.]+)|"[^"\n]*"', re.ASCII)
 _UNNAMED = re.compile(r'^(?:(?:define|declare)(?:[^@"\n]|"[^"\n]*")*)?@\d', re.M)
 _NUMBER = re.compile(r'@(\d+)|"[^"\n]*"')
 _LEADING_NAME = re.compile(r'[@%](?:"[^"]*"|[-\w$.]+)')
@@ -32,13 +33,13 @@ _INTERPOSABLE = ("weak", "linkonce", "common", "extern_weak", "external")
 
 
 def symbols_in(text: str) -> list[str]:
-    return list(dict.fromkeys(unquote(name) for name in _SYMBOL.findall(text) if name))
+    return [name.strip('"') for name in dict.fromkeys(_SYMBOL.findall(text)) if name]
 
 
 def rename_symbols(text: str, names: dict[str, str]) -> str:
     if not names:
         return text
-    return _SYMBOL.sub(lambda m: Symbol(names[unquote(m[1])]).text if m[1] and unquote(m[1]) in names else m[0], text)
+    return _SYMBOL.sub(lambda m: Symbol(names[old]).text if m[1] and (old := m[1].strip('"')) in names else m[0], text)
 
 
 @dataclass(frozen=True)
@@ -70,11 +71,12 @@ class Module:
         self.groups: dict[str, Attributes] = {}
         self._group_lines: list[str] = []
         self.named_metadata: dict[str, str] = {}
-        self.metadata = MetadataTable()
         self._types: dict[str, Type] = {}
         self._headers: dict[str, Function] = {}
         self._globals: dict[str, Global] = {}
+        self._models: dict[str, Instruction] = {}
         self._serial = 0
+        self._references: dict[str, list[str]] = {}
         # LLVM renumbers unnamed globals, so they could not be matched between two prints.
         if re.search(r"@\d", text) and _UNNAMED.search(text):
             stem = "@.unnamed."
@@ -96,21 +98,20 @@ class Module:
         self.global_lines, self.function_texts = dict(other.global_lines), dict(other.function_texts)
         self.groups, self._group_lines = dict(other.groups), list(other._group_lines)
         self.named_metadata, self.metadata = dict(other.named_metadata), other.metadata.copy()
+        self._references = other._references  # by text, so it holds for any module
 
     def _read(self, text: str) -> None:
-        lines = iter(text.split("\n"))
+        lines, nodes = iter(text.split("\n")), {}
         for line in lines:
             first = line[:1]
             if first == "!":
                 name, _, body = line.partition(" = ")
                 if name[1:].isdigit():
-                    self.metadata.define(int(name[1:]), body)
+                    nodes[int(name[1:])] = body
                 else:
                     self.named_metadata[name] = body
             elif line.startswith(("define ", "declare ")):
-                body_lines = [line]
-                while line[2] == "f" and body_lines[-1] != "}":
-                    body_lines.append(next(lines))
+                body_lines = [line, *iter(lines.__next__, "}"), "}"] if line[2] == "f" else [line]
                 self.function_texts[symbols_in(line)[0]] = "\n".join(body_lines)
             elif leading := _LEADING_NAME.match(line):
                 if first == "@":
@@ -124,6 +125,7 @@ class Module:
                 self.groups[name] = Attributes(re.sub(r"\balignstack=(\d+)", r"alignstack(\1)", body[2:-2]))
             elif first not in ("", ";"):
                 self.preamble.append(line)
+        self.metadata = MetadataTable(nodes)
 
     def __str__(self) -> str:
         parts = (
@@ -156,7 +158,9 @@ class Module:
     def references(self, name: str) -> list[str]:
         """The symbols that a function or a variable needs, found without parsing it."""
         text = self.function_texts.get(name) or self.global_lines[name]
-        return symbols_in(text)[1:] if text.rfind("@") else []
+        if text not in self._references:
+            self._references[text] = symbols_in(text)[1:] if text.rfind("@") else []
+        return list(self._references[text])
 
     def reach(self, names: Iterable[str]) -> Collection[str]:
         """These symbols, and all that they need."""
@@ -207,7 +211,7 @@ class Module:
         return Cursor(text, self.named_type)
 
     def _parser(self) -> FunctionParser:
-        return FunctionParser(self.named_type, self.groups, self.metadata)
+        return FunctionParser(self.named_type, self.groups, self.metadata, self._models)
 
     def has_body(self, name: str) -> bool:
         return self.function_texts.get(name, "").startswith("define")

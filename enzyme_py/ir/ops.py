@@ -59,11 +59,12 @@ class Instruction(Value):
 
     @operands.setter
     def operands(self, operands: Sequence[Value]) -> None:
-        is_placed = self._is_placed
+        if not self._is_placed:
+            self._operands = tuple(operands)
+            return
         self.withdraw()
         self._operands = tuple(operands)
-        if is_placed:
-            self.place(self.block)
+        self.place(self.block)
 
     @property
     def is_placed(self) -> bool:

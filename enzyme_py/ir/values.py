@@ -8,7 +8,7 @@ import re
 import struct
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from enzyme_py.ir.attributes import NONE, Attributes
 from enzyme_py.ir.metadata import Metadata
@@ -103,6 +103,12 @@ class Constant(Value):
     def __init__(self, type: Type, text: str) -> None:
         super().__init__(type)
         self.text = text
+
+    def again(self) -> Self:
+        """Each use has a constant of its own."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        return twin
 
 
 class Int(Constant):

@@ -17,6 +17,7 @@ from enzyme_py.ir.types import IntType, is_float
 from enzyme_py.ir.values import Value
 from enzyme_py.resources import resource
 
+_START = 5
 EFFECT_KINDS = ("allocate", "reallocate", "free", "inert", "format", "parse", "refuse")
 SUFFIXES = ("", "f", "l", "f128")
 
@@ -84,10 +85,19 @@ class Table:
     effects: dict[str, Effect] = field(default_factory=dict)
     patterns: list[tuple[str, str, Effect]] = field(default_factory=list)
     """Each after its longest plain piece. Looking for that first saves compiling hundreds of patterns."""
+    _likely: dict[str, list[tuple[str, str, Effect]]] = field(default_factory=dict)
+    """By the start of a symbol, the patterns that it may fit."""
 
     def effect(self, symbol: str) -> Effect | None:
-        fitting = (e for piece, p, e in self.patterns if piece in symbol and fnmatch.fnmatchcase(symbol, p))
+        if (start := symbol[:_START]) not in self._likely:
+            self._likely[start] = [it for it in self.patterns if start.startswith(_plain_start(it[1]))]
+        fitting = (e for piece, p, e in self._likely[start] if piece in symbol and fnmatch.fnmatchcase(symbol, p))
         return self.effects.get(symbol) or next(fitting, None)
+
+
+@cache
+def _plain_start(pattern: str) -> str:
+    return re.split(r"[*?[]", pattern)[0][:_START]
 
 
 def _longest_piece(pattern: str) -> str:

@@ -37,7 +37,7 @@ from enzyme_py.ir.types import (
     nested_member,
     words,
 )
-from enzyme_py.ir.values import Argument, Constant, NodeOperand, Value
+from enzyme_py.ir.values import Aggregate, Argument, Constant, Expression, NodeOperand, Value
 
 FAST_MATH = words("fast nnan ninf nsz arcp contract afn reassoc")
 _FLAGS = FAST_MATH | words(
@@ -47,8 +47,9 @@ LINKAGE = words(
     "private internal available_externally linkonce weak common appending extern_weak linkonce_odr weak_odr "
     "external dso_local dso_preemptable hidden protected default dllimport dllexport"
 )
-_ATTACHMENTS = re.compile(r"(?:,? ![-\w.\\]+ !\d+)+$")
+_ATTACHMENTS = re.compile(r" ![-\w.\\]+ !\d+(?:,? ![-\w.\\]+ !\d+)*$")
 _ATTACHMENT = re.compile(r"!([-\w.\\]+) !(\d+)")
+_RESULT = re.compile(r' *%("[^"]*"|[^ ]+) = ')
 _LABEL = re.compile(r'("[^"]*"|[^:]*):')
 _FUNCLETS = frozenset(["catchswitch", "catchpad", "catchret", "cleanuppad", "cleanupret"])
 _ORDERINGS = words("syncscope unordered monotonic acquire release acq_rel seq_cst")
@@ -57,11 +58,25 @@ CONTINUATION = ("    ", "  ]")
 _PLACEMENT = words("section partition comdat align gc prefix prologue personality")
 
 
+def _as_model(it: Instruction) -> Instruction | None:
+    """A copy that shares nothing with its function. None for kinds of lines that seldom come again."""
+    if isinstance(it, (Call, Phi)) or any(isinstance(v, (Aggregate, Expression)) for v in it.operands):
+        return None
+    model = it.copy(v.again() if isinstance(v, Constant) else Value(v.type, v.name) for v in it.operands)
+    model.targets = [Block(block.name) for block in it.targets]
+    return model
+
+
 class FunctionParser:
     def __init__(
-        self, named_type: Callable[[str], Type], groups: Mapping[str, Attributes], table: MetadataTable
+        self,
+        named_type: Callable[[str], Type],
+        groups: Mapping[str, Attributes],
+        table: MetadataTable,
+        models: dict[str, Instruction] | None = None,
     ) -> None:
-        self._named_type, self._groups, self._table = named_type, groups, table
+        """`models` lasts from one function of a module to the next. Before optimisation most lines are repeats."""
+        self._named_type, self._groups, self._table, self._models = named_type, groups, table, models
         self._values: dict[str, Value] = {}
         self._forward: dict[str, Value] = {}
         self._blocks: dict[str, Block] = {}
@@ -127,7 +142,8 @@ class FunctionParser:
 
     def _attachments(self, line: str) -> tuple[str, dict[str, Metadata]]:
         if line[-1].isdigit() and "!" in line and (found := _ATTACHMENTS.search(line)):
-            return line[: found.start()], {k: self._table[int(n)] for k, n in _ATTACHMENT.findall(found[0])}
+            nodes = {kind: self._table[int(number)] for kind, number in _ATTACHMENT.findall(found[0])}
+            return line[: found.start()].removesuffix(","), nodes
         return line, {}
 
     def _block(self, name: str) -> Block:
@@ -150,8 +166,10 @@ class FunctionParser:
             return NodeOperand(type, node) if node else Constant(type, cursor.since(start))
         if cursor.peek[0] != "%":
             return cursor.constant(type)
-        name = cursor.take()[1:]
-        return self._values.get(name) or self._forward.setdefault(name, Value(type))
+        return self._local(cursor.take()[1:], type)
+
+    def _local(self, name: str, type: Type) -> Value:
+        return self._values.get(name) or self._forward.setdefault(name, Value(type, name))
 
     def _typed(self, cursor: Cursor) -> Value:
         cursor.accept(",")
@@ -163,11 +181,28 @@ class FunctionParser:
             record.trailer = line.strip()
             return record
         line, metadata = self._attachments(line)
-        cursor = Cursor(line, self._named_type)
-        name = ""
-        if cursor.peek[0] == "%":
-            name = cursor.take()[1:]
-            cursor.take()
+        name, text = (result[1], line[result.end() :]) if (result := _RESULT.match(line)) else ("", line)
+        if self._models and (model := self._models.get(text)):
+            operands = [
+                it.again() if isinstance(it, Constant) else self._local(it.name, it.type) for it in model.operands
+            ]
+            instruction = model.copy(operands)
+            instruction.name = name
+            if model.targets:
+                instruction.targets = [self._block(block.name) for block in model.targets]
+        else:
+            instruction = self._instruction(Cursor(text, self._named_type), name)
+            if self._models is not None and (model := _as_model(instruction)):
+                self._models[text] = model
+        if metadata:
+            instruction.metadata = metadata
+            if "dbg" in metadata:
+                instruction.location = self._table.location(metadata["dbg"])
+        if name:
+            self._values[name] = instruction
+        return instruction
+
+    def _instruction(self, cursor: Cursor, name: str) -> Instruction:
         tail = cursor.words(_TAILS)
         instruction = self._start(cursor.take())
         instruction.name = name
@@ -185,12 +220,6 @@ class FunctionParser:
         if cursor.peek:
             start, cursor.at = cursor.at, len(cursor.tokens) - 1
             instruction.trailer = cursor.since(start)
-        if metadata:
-            instruction.metadata = metadata
-            if "dbg" in metadata:
-                instruction.location = self._table.location(metadata["dbg"])
-        if name:
-            self._values[name] = instruction
         return instruction
 
     def _start(self, op: str) -> Instruction:

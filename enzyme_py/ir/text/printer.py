@@ -1,11 +1,24 @@
 """Prints functions as LLVM reads them."""
 
 import re
+from functools import lru_cache
 
 from enzyme_py.ir.attributes import Attributes
 from enzyme_py.ir.function import Block, Function
 from enzyme_py.ir.metadata import LineTable, Metadata, MetadataTable
-from enzyme_py.ir.ops import BINARY, CASTS, Alloca, Atomic, Call, Compare, Instruction, MemoryAccess, Offset
+from enzyme_py.ir.ops import (
+    BINARY,
+    CASTS,
+    Alloca,
+    Atomic,
+    Call,
+    Compare,
+    Instruction,
+    Load,
+    MemoryAccess,
+    Offset,
+    Store,
+)
 from enzyme_py.ir.types import VOID
 from enzyme_py.ir.values import Constant, NodeOperand, Value, spell
 
@@ -14,6 +27,11 @@ _HINT = re.compile(r"[A-Za-z_][A-Za-z_]*(?:\.[A-Za-z_]+){0,2}")
 
 def _join(*words: str | Attributes) -> str:
     return " ".join(filter(None, map(str, words)))
+
+
+@lru_cache(4096)
+def _stem(name: str) -> str:
+    return hint[0] if (hint := _HINT.match(name)) else ""
 
 
 def print_declaration(function: Function) -> str:
@@ -48,7 +66,7 @@ class Printer:
         lines = [_join("define", *function.linkage, function.prefix, head, rest, "{")]
         for block in function.blocks:
             lines.append(f"{self._name(block)[1:]}:{self._remark(block)}")
-            lines.extend(f"  {self.instruction(i)}{self._attachments(i)}{self._remark(i)}" for i in block.instructions)
+            lines += [f"  {self.instruction(i)}{self._attachments(i)}{self._remark(i)}" for i in block.instructions]
         return "\n".join([*lines, "}"])
 
     def _remark(self, about: Value | Block) -> str:
@@ -58,20 +76,17 @@ class Printer:
     def _name(self, named: Value | Block) -> str:
         name = self._names.get(named)
         if name is None:
-            if isinstance(named, NodeOperand):
-                return self._table.reference(named.node)
             if isinstance(named, Constant):
-                return named.text
+                return self._table.reference(named.node) if isinstance(named, NodeOperand) else named.text
             if self._function.generated or not named.name:
-                hint = _HINT.match(named.name)
-                name = f"%{hint[0] if hint else 'v' if self._function.generated else 'enzyme'}.{len(self._names)}"
+                name = f"%{_stem(named.name) or ('v' if self._function.generated else 'enzyme')}.{len(self._names)}"
             else:
                 name = "%" + named.name
             self._names[named] = name
         return name
 
     def _typed(self, value: Value) -> str:
-        return f"{value.type.text} {self._name(value)}"
+        return f"{value.type.text} {self._names.get(value) or self._name(value)}"
 
     def _attachments(self, instruction: Instruction) -> str:
         generated, text = self._function.generated, ""
@@ -83,17 +98,18 @@ class Printer:
     def instruction(self, it: Instruction) -> str:
         if it.op == "#dbg":
             return "  " + it.trailer
-        head, tail = " ".join((it.op, *it.flags)), ""
+        head, tail = " ".join((it.op, *it.flags)) if it.flags else it.op, ""
         if isinstance(it, Compare):
             head += " " + it.predicate
         elif isinstance(it, Call):
-            head = _join(it.details.tail, head)
+            head = f"{it.details.tail} {head}" if it.details.tail else head
         elif isinstance(it, (MemoryAccess, Alloca)):
             head = _join(head, it.operation) if isinstance(it, Atomic) else head
             tail = " ".join(("", *it.ordering) if isinstance(it, MemoryAccess) else ()) + f", align {it.align}"
         if it.type is not VOID:
             head = f"{self._name(it)} = {head}"
-        return _join(f"{head} {self._operands(it)}".rstrip() + tail, it.trailer)
+        text = f"{head} {self._operands(it)}".rstrip() + tail
+        return f"{text} {it.trailer}" if it.trailer else text
 
     def _operands(self, it: Instruction) -> str:
         op, operands = it.op, it.operands
@@ -106,7 +122,11 @@ class Printer:
         if op == "phi":
             pairs = (f"[ {self._name(v)}, {self._name(b)} ]" for v, b in zip(operands, it.targets, strict=True))
             return f"{it.type} {', '.join(pairs)}"
-        typed = [self._typed(v) for v in operands]
+        if isinstance(it, Store):
+            return f"{self._typed(operands[0])}, {self._typed(operands[1])}"
+        if isinstance(it, Load):
+            return f"{it.type.text}, {self._typed(operands[0])}"
+        typed = list(map(self._typed, operands))
         labels = [f"label {self._name(b)}" for b in it.targets]
         if op == "switch":
             cases = "".join(f"\n    {value}, {label}" for value, label in zip(typed[1:], labels[1:], strict=True))
@@ -117,7 +137,7 @@ class Printer:
             return "void"
         if op == "va_arg":
             typed.append(it.type.text)
-        elif op in ("load", "landingpad"):
+        elif op == "landingpad":
             typed.insert(0, it.type.text)
         elif isinstance(it, (Alloca, Offset)):
             typed.insert(0, str(it.element))

@@ -9,7 +9,7 @@ from enzyme_py.ir.ops import CASTS
 from enzyme_py.ir.types import ArrayType, IntType, PointerType, StructType, Type, VectorType, words
 from enzyme_py.ir.values import Aggregate, Constant, Expression, Int, Symbol, splat
 
-_TOKEN = re.compile(r'([%@!$c]?"[^"]*"|[%@!#$]?[-+\w$.\\]+|\S)')
+_TOKEN = re.compile(r'([%@!$c]?"[^"]*"|[%@!#$]?[-+\w$.\\]+|\S)', re.ASCII)
 _SIMPLE_TYPES: dict[str, Type] = {
     t.text: t
     for t in (
