@@ -7,7 +7,8 @@ a replay takes all that it loads from there from a log, and writes nothing there
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, reduce
+from operator import ior
 
 from enzyme_py.analysis.memory.containers import changes_a_string
 from enzyme_py.ir.cfg import reachable
@@ -73,10 +74,10 @@ def _meets_mixed_words(it: Instruction) -> bool:
 class _Finder:
     def __init__(self, sites: Sequence[Site], graph: CallGraph, calls: Calls) -> None:
         self._sites, self._graph, self._calls, self._found = sites, graph, calls, Changes()
-        self._under = {site: graph.with_callees(site.loop.instructions()) for site in sites}
+        self._under = {site: graph.under(site) for site in sites}
         self._after = {site: graph.after(site) for site in sites}
-        self._inside = {it: None for code in self._under.values() for it in code}
-        self._later = self._inside | {it: None for code in self._after.values() for it in code}
+        self._inside: Code = reduce(ior, self._under.values(), {})
+        self._later: Code = reduce(ior, self._after.values(), dict(self._inside))
         self._born = {it.allocates for it in self._inside if it.allocates}
         self._refillable = self._find_refillable()
         self._foreign = self._find_foreign()

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.function import Block
@@ -52,6 +52,8 @@ class CallGraph:
         self.callers: defaultdict[str, list[Instruction]] = defaultdict(list)
         self._callees: defaultdict[str, list[str]] = defaultdict(list)
         reachable(list(self.routines), self._visit)
+        self.under = cache(lambda site: self.with_callees(site.loop.instructions()))
+        self.after = cache(self._after)
 
     def _visit(self, name: str) -> list[str]:
         self.flows[name] = Flow(self.routines[name].function)
@@ -80,7 +82,7 @@ class CallGraph:
     def loops_around(self, it: Instruction) -> list[Loop]:
         return list(self.flows[self.home[it]].loop_of[it.block].lineage())
 
-    def after(self, site: Site) -> Code:
+    def _after(self, site: Site) -> Code:
         """It includes the loop itself, if that may run again."""
         calls = self.calls_above(site.routine.function.name)
         places = [(site.flow, site.loop.exit, 0)]
