@@ -4,7 +4,7 @@ A marker inside a differentiated function is lowered first, in the copy that is 
 """
 
 import gc
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
@@ -84,8 +84,12 @@ def differentiate(
     trace: Trace | None = None,
     enter_stage: Stage = lambda _: None,
     store: Store | None = None,
+    is_final: bool = False,
 ) -> Outcome:
-    """Replace every marker in a module, given as LLVM prints it, by a call of the derivative that it asks for."""
+    """Replace every marker in a module, given as LLVM prints it, by a call of the derivative that it asks for.
+
+    `is_final` says that only a code generator will read the result.
+    """
     if "enzyme_" not in text:
         return Outcome(text)
     # Nearly all that is built lives to the end, so looking for garbage would only cost a third of the time.
@@ -96,15 +100,18 @@ def differentiate(
         module = inline_wrappers(written)
         store = store if store and can_reuse(module, len(text), options) else None
         book = Rulebook(with_strings_named(module) if store else module, options)
-        reuse = Reuse(book, store, allows_markers=module is written) if store else None
-        return _Rewriting(book, Structs(written), trace, enter_stage).run(reuse)
+        drops_lines = is_final and module.has_unwanted_lines
+        reuse = Reuse(book, store, module is written, drops_lines) if store else None
+        return _Rewriting(book, Structs(written), trace, enter_stage, drops_lines).run(reuse)
     finally:
         gc.set_threshold(*thresholds)
 
 
 class _Rewriting:
-    def __init__(self, book: Rulebook, structs: Structs, trace: Trace | None, enter_stage: Stage) -> None:
-        self._structs, self._enter_stage = structs, enter_stage
+    def __init__(
+        self, book: Rulebook, structs: Structs, trace: Trace | None, enter_stage: Stage, drops_lines: bool
+    ) -> None:
+        self._structs, self._enter_stage, self._drops_lines = structs, enter_stage, drops_lines
         self._book, self._module, self._options, self._trace = book, book.module, book.options, trace
         self._generated: dict[str, Function] = {}
         self._derivatives: dict[tuple[Request, bool], Derivative | Refusal | None] = {}
@@ -144,24 +151,31 @@ class _Rewriting:
         entries = [it.callee for caller in callers for it in caller.instructions() if it.callee in self._generated]
         entries += self._solves.finish(self._generated, entries, self._rewrite_product)
         apart = reuse.finish() if reuse else ()
-        emit_functions(self._book, self._generated, entries + checker.entries)
+        self._emit(entries + checker.entries)
         for caller in callers:
             module.define(caller)
         self._jacobians.finish()
         checker.finish()
         clean_module(module)
         protect_branches(module, set(module.functions) - known)
+        if self._drops_lines:
+            module.drop_lines()
         remarks = [*rewriter.warnings, *self._remarks, *(reuse.remarks if reuse else ())]
         return Outcome(str(module), tuple(dict.fromkeys(remarks)), apart)
 
     def _derive_alone(self, site: Site, module: Watched) -> Made:
         """Add one derivative to a module that no other has changed."""
-        alone = _Rewriting(Rulebook(module, self._options), Structs(module), None, self._enter_stage)
+        alone = _Rewriting(Rulebook(module, self._options), Structs(module), None, self._enter_stage, self._drops_lines)
         with module.watch() as questions:
             module.header(site.target.name)  # the site has read it for us
             derivative = alone._derivative(site, False)
-            emit_functions(alone._book, alone._generated, derivative.entries)
+            alone._emit(derivative.entries)
         return Made(derivative, tuple(alone._remarks), questions)
+
+    def _emit(self, entries: Sequence[str]) -> None:
+        if self._drops_lines:
+            self._module.write_no_lines()
+        emit_functions(self._book, self._generated, entries)
 
     def _cloner(self, request: Request) -> Cloner:
         return self._cloners(

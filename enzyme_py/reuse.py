@@ -79,10 +79,10 @@ def can_reuse(module: Module, size: int, options: Options) -> bool:
 
 
 class Reuse:
-    def __init__(self, book: Rulebook, store: Store, allows_markers: bool) -> None:
+    def __init__(self, book: Rulebook, store: Store, allows_markers: bool, drops_lines: bool) -> None:
         """Without `allows_markers`, a derivative of a derivative is not kept."""
         self._book, self._store, self._allows_markers = book, store, allows_markers
-        self._original = Module()
+        self._drops_lines, self._original = drops_lines, Module()
         self._original.copy_from(book.module)
         self._is_costly = cache(self._find_if_costly)
         self._saved: dict[Request, _Saved | Refusal] = {}
@@ -140,7 +140,7 @@ class Reuse:
         book, module = self._book, self._original
         named = [module.named_metadata.get(f"!{name}", "") for name in _PER_FILE]
         text, nodes = with_nodes(" ".join([*named, f"!{unit.number}" if (unit := module.compile_unit) else ""]), module)
-        rules = repr([_ordered(asdict(book.declared)), book.tables, triple_of(module)])
+        rules = repr([_ordered(asdict(book.declared)), book.tables, triple_of(module), self._drops_lines])
         return [*Module.like(module).preamble, rules, text, *nodes]
 
     def finish(self) -> tuple[Apart, ...]:

@@ -12,6 +12,8 @@ from functools import cache
 from typing import IO, NoReturn
 
 from enzyme_py.diagnostics import Diagnostic, Note, Refusal
+from enzyme_py.driver.c.clang import Clang
+from enzyme_py.driver.c.large import emit_if_large
 from enzyme_py.driver.cache import cache_key, recall, remember
 from enzyme_py.driver.link.combine import combined
 from enzyme_py.driver.lowering import Lowered
@@ -19,37 +21,41 @@ from enzyme_py.llvm.emit import emit
 from enzyme_py.llvm.output import Output
 
 
-def generate_object(lowered: Lowered, output: Output) -> bytes:
+def generate_object(lowered: Lowered, output: Output, clang: Clang | None = None) -> bytes:
     """The code of each derivative that was left apart is kept, and joins the module's in one object."""
-    with _generating(lowered.text, output) as module:
-        parts = [_kept(part.text, output) for part in lowered.apart]
+    with _generating(lowered.text, output, clang) as module:
+        parts = [_kept(part.text, output, clang) for part in lowered.apart]
         code = module()
     for part, more in zip(lowered.apart, parts, strict=True):
         code = combined(code, more, part.entries)
     return code
 
 
-def _kept(text: str, output: Output) -> bytes:
-    if (code := recall(key := cache_key("code", text, repr(output)))) is None:
-        remember(key, code := generate(text, output))
+def _kept(text: str, output: Output, clang: Clang | None) -> bytes:
+    if (code := recall(key := cache_key("code", text, repr(output), clang.identity if clang else ""))) is None:
+        remember(key, code := generate(text, output, clang))
     return code
 
 
-def generate(text: str, output: Output) -> bytes:
-    with _generating(text, output) as result:
+def generate(text: str, output: Output, clang: Clang | None = None) -> bytes:
+    with _generating(text, output, clang) as result:
         return result()
 
 
 @contextmanager
-def _generating(text: str, output: Output) -> Iterator[Callable[[], bytes]]:
+def _generating(text: str, output: Output, clang: Clang | None) -> Iterator[Callable[[], bytes]]:
     """Starts the work, and gives the function that waits for its result."""
+
+    def compile() -> bytes:
+        return (clang and emit_if_large(text, output, clang)) or emit(text, output)
+
     # In a copy of the process, a lock that another thread holds would never be released. JAX's are not counted.
     if threading.active_count() > 1 or "jax" in sys.modules:
-        yield lambda: emit(text, output)
+        yield compile
         return
     with tempfile.TemporaryFile() as result, tempfile.TemporaryFile() as messages:
         if not (child := os.fork()):
-            _work(text, output, result, messages)
+            _work(compile, result, messages)
         wait = cache(lambda: os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
         try:
             yield lambda: _outcome(wait(), result, messages)
@@ -68,11 +74,11 @@ def _outcome(status: int, result: IO[bytes], messages: IO[bytes]) -> bytes:
     raise Refusal(*outcome) if isinstance(outcome, tuple) else outcome
 
 
-def _work(text: str, output: Output, result: IO[bytes], messages: IO[bytes]) -> NoReturn:
+def _work(compile: Callable[[], bytes], result: IO[bytes], messages: IO[bytes]) -> NoReturn:
     try:
         os.dup2(messages.fileno(), 2)  # unless it fails, LLVM prints only remarks on our own hints
         try:
-            pickle.dump(emit(text, output), result)
+            pickle.dump(compile(), result)
         except Refusal as refusal:
             pickle.dump(refusal.diagnostics, result)
         except Exception as error:

@@ -36,6 +36,7 @@ def lower_markers(text: str, options: Options, listener: Listener) -> str:
 
 
 def lower_in_parts(text: str, options: Options, listener: Listener, may_part: bool) -> Lowered:
+    """`may_part` says that the result goes to `generate_object`."""
     if not options.enabled or "enzyme_" not in text:
         return Lowered(text)
     # Most of our start-up time, which files without markers skip.
@@ -46,7 +47,7 @@ def lower_in_parts(text: str, options: Options, listener: Listener, may_part: bo
     verifies = options.verify or os.environ.get("ENZYME_PY_VERIFY")
     store = None if verifies else Store(cache_key, recall, remember, may_part)
     with bounded_recursion():
-        outcome = differentiate(text, options, listener.trace, listener.enter_stage, store)
+        outcome = differentiate(text, options, listener.trace, listener.enter_stage, store, is_final=may_part)
     for diagnostic in outcome.diagnostics:
         listener.report(diagnostic)
     listener.enter_stage("optimising and generating code")

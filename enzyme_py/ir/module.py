@@ -29,6 +29,9 @@ _LEADING_NAME = re.compile(r'[@%](?:"[^"]*"|[-\w$.]+)')
 _NOT_A_CALLEE = re.compile(rf'({_NAME})(?![-\w$.("])|{_NAME}|"[^"]*"')
 _LINKAGE = re.compile(rf"(define |declare |{_NAME} = )((?:(?:{'|'.join(LINKAGE)}) )*)")
 _INDIRECT_CALL = re.compile(r'^  (?:\S.*? )?(?:call|invoke) [^@\n]*%(?:"[^"]*"|[-\w$.]+)\(.*(?:\n {10}to .*)?', re.M)
+_DEBUG_RECORD = re.compile(r"\n    #dbg_.*")
+_LOCATION = re.compile(r', !dbg !\d+(?=[^"\n]*\n)')
+_SUBPROGRAM = re.compile(r'(?<=^declare) !dbg !\d+| !dbg !\d+(?=[^"]*$)')
 _INTERPOSABLE = ("weak", "linkonce", "common", "extern_weak", "external")
 
 
@@ -71,11 +74,12 @@ class Module:
         self.groups: dict[str, Attributes] = {}
         self._group_lines: list[str] = []
         self.named_metadata: dict[str, str] = {}
+        self.metadata: MetadataTable
         self._types: dict[str, Type] = {}
         self._headers: dict[str, Function] = {}
         self._globals: dict[str, Global] = {}
         self._models: dict[str, Instruction] = {}
-        self._serial = 0
+        self._serial, self._writes_lines = 0, True
         self._references: dict[str, list[str]] = {}
         # LLVM renumbers unnamed globals, so they could not be matched between two prints.
         if re.search(r"@\d", text) and _UNNAMED.search(text):
@@ -174,6 +178,10 @@ class Module:
             for user, text in contents
             if any(name in text for name in names) and any(symbol in names for symbol in symbols_in(text))
         ]
+
+    def has_function_like(self, part: str) -> bool:
+        """Unlike a walk over `functions`, this does not tie a kept derivative to all their names."""
+        return any(part in name for name in self.functions)
 
     def annotated(self, prefix: str) -> list[str]:
         """The symbols that may have an attribute or an attachment whose name starts with `prefix`."""
@@ -331,9 +339,26 @@ class Module:
     def compile_unit(self) -> Metadata | None:
         return next(iter(self.named_nodes("llvm.dbg.cu")), None)
 
+    @property
+    def has_unwanted_lines(self) -> bool:
+        """Whether its source locations are only for our own messages. LLVM takes a tenth longer with them."""
+        units = self.named_nodes("llvm.dbg.cu")
+        return bool(units) and all(unit.fields.get("emissionKind") == "NoDebug" for unit in units)
+
+    def write_no_lines(self) -> None:
+        """For the generated functions that are defined from now on."""
+        self._writes_lines = False
+
+    def drop_lines(self) -> None:
+        for name, text in list(self.function_texts.items()):
+            text = _DEBUG_RECORD.sub("", text) if "#dbg_" in text else text
+            head, newline, body = text.partition("\n")
+            self.set_text(name, _SUBPROGRAM.sub("", head) + newline + _LOCATION.sub("", body))
+
     def define(self, function: Function) -> None:
         """Add or replace a function. What it calls and the module lacks is declared from the call."""
-        self.function_texts[function.name] = Printer(function, self.metadata, self.compile_unit).text()
+        unit = self.compile_unit if self._writes_lines else None
+        self.function_texts[function.name] = Printer(function, self.metadata, unit).text()
         self._headers.pop(function.name, None)
         for call in function.every(Call):
             self.declare_callee(call)

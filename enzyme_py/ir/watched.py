@@ -27,6 +27,7 @@ class Questions:
     names: set[str] = field(default_factory=set)
     """Those of which it was only asked whether they exist."""
     users: set[tuple[str, ...]] = field(default_factory=set)
+    parts_of_names: set[str] = field(default_factory=set)
     all_names: bool = False
     address_taken: bool = False
 
@@ -44,6 +45,7 @@ class Questions:
             "\n".join(types_in("\n".join([text, about, *nodes]), module).values()),
             repr([(name, name in module.functions) for name in sorted(self.names) if name in module]),
             repr([module.users(names) for names in sorted(self.users)]),
+            repr([module.has_function_like(part) for part in sorted(self.parts_of_names)]),
             repr([list(module.functions), list(module.variables)] if self.all_names else None),
             repr(module.address_taken if self.address_taken else None),
             module.personality,
@@ -108,6 +110,11 @@ class Watched(Module):
         self._tables[0].questions.users.add(tuple(sorted(names)))
         with self._noting_in(Questions()):
             return super().users(names)
+
+    def has_function_like(self, part: str) -> bool:
+        self._tables[0].questions.parts_of_names.add(part)
+        with self._noting_in(Questions()):
+            return super().has_function_like(part)
 
     @property
     def address_taken(self) -> list[str]:

@@ -15,6 +15,8 @@ from enzyme_py.llvm.miscompiled import divides_by_a_variable, with_masked_invari
 from enzyme_py.llvm.output import Format, Output
 from enzyme_py.llvm.spellings import respell
 
+# With these elements, LLVM 22.1's vectoriser of straight-line code may use a value before it has computed it.
+LLVM_OPTIONS = ("-slp-copyable-elements=false",)
 _EXTREMA = {
     f"llvm.{kind}num.f{bits}": f"llvm.{kind}imumnum.f{bits}" for kind in ("max", "min") for bits in (16, 32, 64)
 }
@@ -24,8 +26,7 @@ _ASSEMBLY = re.compile(r'^(?:module| .*\b(?:call|callbr|invoke) .*) asm (?:\w+ )
 
 def emit(text: str, output: Output) -> bytes:
     parts, name = Module(text), re.match(r"; ModuleID = '(.*)'", text)
-    if (output.level or 0) >= 2 and (extrema := parts.users([name for name in _EXTREMA if name in parts])):
-        text = _with_number_extrema(parts, extrema)
+    text = with_number_extrema(text, parts, output)
     module = parse_own(text)
     if name:
         module.name = name[1]
@@ -61,9 +62,11 @@ def host_processor() -> tuple[str, str]:
     return binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()
 
 
-def _with_number_extrema(module: Module, callers: list[str]) -> str:
+def with_number_extrema(text: str, module: Module, output: Output) -> str:
     """To vectorise a running `maxnum`, LLVM 22.1 adds a test for NaN that only one of its two cost models counts, and
     llvmlite's build aborts if they then disagree. `maximumnum` is `fmax` too, and needs no such test."""
+    if (output.level or 0) < 2 or not (callers := module.users([name for name in _EXTREMA if name in module])):
+        return text
     for function in map(module.parse, callers):
         for call in (call for call in function.every(Call) if call.callee in _EXTREMA):
             call.function, call.flags = Symbol(_EXTREMA[call.callee]), (*call.flags, "nsz")
@@ -96,7 +99,7 @@ def _target_machine(module: binding.ModuleRef, parts: Module, output: Output) ->
     except RuntimeError:
         message = f"cannot generate code for the target `{module.triple}`"
         raise Refusal(Diagnostic("target", message, help="write IR with `-S` and no `-O` flag")) from None
-    cpu, features = _processor(parts, output.cpu)
+    cpu, features = processor_of(parts, output.cpu)
     # Position-independent code links into anything; the module's `dso_local` marks keep it as fast as static code.
     machine = target.create_target_machine(
         cpu, features, opt=2 if output.level is None else output.level, reloc="pic", codemodel="default"
@@ -105,7 +108,7 @@ def _target_machine(module: binding.ModuleRef, parts: Module, output: Output) ->
     return machine
 
 
-def _processor(module: Module, requested: str) -> tuple[str, str]:
+def processor_of(module: Module, requested: str) -> tuple[str, str]:
     if requested:
         return host_processor() if requested == "native" else (requested, "")
     # The fewest features are the command line's; more come from `__attribute__((target))` on single functions.
@@ -118,5 +121,5 @@ def _initialise() -> None:
     binding.initialize_all_targets()
     binding.initialize_all_asmprinters()
     binding.initialize_native_asmparser()
-    # With these, LLVM 22.1's vectoriser of straight-line code may use a value before it has computed it.
-    binding.set_option("enzyme-py", "-slp-copyable-elements=false")
+    for option in LLVM_OPTIONS:
+        binding.set_option("enzyme-py", option)

@@ -1,5 +1,6 @@
 """Programs are right when their derivatives come from the cache, or are compiled apart from their callers."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ LONG = pytest.mark.long
 
 @pytest.fixture(autouse=True)
 def always(tmp_path, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(HERE / "always"))
+    monkeypatch.setenv("PYTHONPATH", str(HERE / "always"), prepend=os.pathsep)
     monkeypatch.setenv("ENZYME_PY_CACHE", str(tmp_path / "cache"))
 
 

@@ -120,6 +120,17 @@ def test_other_changes_hit_and_give_what_a_miss_gives(tmp_path, monkeypatch):
     assert build(source) == (False, *output)
 
 
+def test_a_derivative_that_stores_a_pointer_depends_only_on_names_of_smart_pointers():
+    source = """void __enzyme_autodiff(void *, ...);
+        struct view { double *at, x; };
+        void f(struct view *v) { v->at = &v->x; *v->at *= v->x; }
+        void slope(struct view *v, struct view *dv) { __enzyme_autodiff((void *)f, v, dv); }
+        """
+    build(source)
+    assert build(source + "void added(void) {}")[0]
+    assert not build(source + "void St10unique_ptr(void) {}")[0]
+
+
 def test_notes_are_repeated_and_damage_is_mended(tmp_path, monkeypatch):
     monkeypatch.setenv("ENZYME_PY_CACHE", str(tmp_path))
     _, text, notes = build(explain=True)

@@ -53,6 +53,16 @@ def test_what_strings_hold_is_not_taken_for_syntax() -> None:
     assert module.resolve_alias(r"\C3\A9") == "c d"
 
 
+def test_a_repeated_line_gives_an_instruction_of_its_own() -> None:
+    body = "(i64 %x) {\nloop:\n  %y = add i64 %x, 1\n  %z = add i64 %x, 1\n  br label %loop\n}\n"
+    module = Module(f"define void @f{body}define void @g{body}")
+    for function in (module.parse("f"), module.parse("g")):
+        y, z, jump = function.instructions()
+        assert (y.name, z.name, jump.targets) == ("y", "z", function.blocks)
+        assert list(function.parameters[0].users) == [y, z]
+        assert y.operands[1] is not z.operands[1]
+
+
 def test_imported_entities_whose_files_come_later_parse() -> None:
     """These differ only in their file, so LLVM compares their files wherever two share a bucket of its table."""
     count, declared = 1000, '!DINamespace(name: "n", scope: null)'

@@ -229,11 +229,11 @@ class MovingBlocks:
     def _owned(self) -> set[Object]:
         """What is given to `delete`, the counts of `shared_ptr`s, and what a `unique_ptr` may give up."""
         deleted = (p for call, p in self._shadows.frees.items() if call.callee.startswith(("_ZdlPv", "_ZdaPv")))
-        is_shared = any("_Sp_counted_base" in name for name in self._memory.book.module.functions)
+        is_shared = self._memory.book.module.has_function_like("_Sp_counted_base")
         atomics = (write for write in self._activity.writes if is_shared and write.instruction.op == "atomicrmw")
         counted = (write.pointer for write in atomics if write.value.type == I32)
         owned = {o for pointer in (*deleted, *counted) for o in self._memory.targets(pointer)}
-        if any("St10unique_ptr" in name for name in self._memory.book.module.functions):
+        if self._memory.book.module.has_function_like("St10unique_ptr"):
             constants = (write for write in self._activity.writes if isinstance(write.value, Constant))
             for write in (write for write in constants if write.value.type == PTR):
                 places = self._memory.places(write.instruction, write.pointer).items()

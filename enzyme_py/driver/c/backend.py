@@ -56,7 +56,7 @@ def generate(lowered: Lowered, tables: Tables, written: Format, recipe: Recipe, 
     output = Output(written, recipe.level, recipe.vectorise_loops, recipe.vectorise_straight_code)
     text = tables.put_back(lowered.text)
     if lowered.apart or (written.is_code and not _needs_clang(lowered.text, recipe)):
-        return generation.generate_object(replace(lowered, text=text), output)
+        return generation.generate_object(replace(lowered, text=text), output, clang if clang.has_our_llvm else None)
     # IR output has to suit the user's toolchain, so that writes it, as it does code with instrumentation or with
     # inline assembly for another processor.
     if clang.version < OLDEST_READER:

@@ -99,6 +99,11 @@ class Clang:
             raise Refusal(Diagnostic("no-clang", f"`{self.command[0]}` is not clang", help=advice))
         return int(found[1])
 
+    @property
+    def has_our_llvm(self) -> bool:
+        """Whether it can take llvmlite's place."""
+        return not self.is_zig and self.version == LLVM_VERSION
+
     def require_readable(self) -> None:
         if self.version > LLVM_VERSION:
             raise Refusal(too_new(f"`{self.command[0]}` is based on", self.version))

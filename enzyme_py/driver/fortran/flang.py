@@ -31,6 +31,10 @@ class Flang(Clang):
     def own_flags(self) -> Sequence[str]:
         return ("-I", str(self.modules)) if self.modules else ()
 
+    @property
+    def has_our_llvm(self) -> bool:
+        return False  # its driver lacks the flags
+
     def glibc(self, flags: Iterable[Flag]) -> tuple[int, ...]:
         """This machine's, unless the build is for another: flang has no C headers to ask."""
         if any(re.match("--?(sysroot|target)", flag[0]) for flag in flags) or not _has_glibc():
