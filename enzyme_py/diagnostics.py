@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from pathlib import Path
 from typing import Literal
 
 
@@ -20,13 +20,18 @@ class Location:
     instruction: str = ""
     directory: str = ""
 
-    def __hash__(self) -> int:
-        return self._hash
+    @property
+    def path(self) -> str:
+        """The file as the compiler named it, unless that name means something else from here. It does when linking,
+        and where clang has cut off a parent that the file shares with the working folder."""
+        path = Path(self.directory, self.file)
+        return str(path) if path.is_file() and path.resolve() != Path(self.file).resolve() else self.file
 
-    @cached_property
-    def _hash(self) -> int:
+    def __hash__(self) -> int:
         """A chain of inlined calls can be long."""
-        return hash((self.line, self.column, self.function, self.inlined_at))
+        if not (known := self.__dict__.get("_hash")):
+            known = self.__dict__["_hash"] = hash((self.line, self.column, self.function, self.inlined_at))
+        return known
 
 
 @dataclass(frozen=True)

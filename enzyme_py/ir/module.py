@@ -6,12 +6,13 @@ import re
 from collections.abc import Collection, Iterable, KeysView, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from enzyme_py.ir.attributes import Attributes
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.metadata import Metadata, MetadataTable, escape
-from enzyme_py.ir.ops import Call
+from enzyme_py.ir.ops import Call, Instruction
 from enzyme_py.ir.tables import long_table
 from enzyme_py.ir.text.parser import LINKAGE, FunctionParser
 from enzyme_py.ir.text.printer import Printer, print_declaration
@@ -20,24 +21,28 @@ from enzyme_py.ir.types import Type
 from enzyme_py.ir.values import Aggregate, Argument, Constant, Symbol, spell
 
 _NAME = r'@(?:"[^"\n]*"|[-\w$.]+)'
-_SYMBOL = re.compile(rf'({_NAME})|"[^"\n]*"')
+# Each branch starts with a plain character, so that the search leaps from one to the next.
+_SYMBOL = re.compile(r'@("[^"\n]*"|[-\w$.]+)|"[^"\n]*"', re.ASCII)
 _UNNAMED = re.compile(r'^(?:(?:define|declare)(?:[^@"\n]|"[^"\n]*")*)?@\d', re.M)
 _NUMBER = re.compile(r'@(\d+)|"[^"\n]*"')
 _LEADING_NAME = re.compile(r'[@%](?:"[^"]*"|[-\w$.]+)')
 _NOT_A_CALLEE = re.compile(rf'({_NAME})(?![-\w$.("])|{_NAME}|"[^"]*"')
 _LINKAGE = re.compile(rf"(define |declare |{_NAME} = )((?:(?:{'|'.join(LINKAGE)}) )*)")
 _INDIRECT_CALL = re.compile(r'^  (?:\S.*? )?(?:call|invoke) [^@\n]*%(?:"[^"]*"|[-\w$.]+)\(.*(?:\n {10}to .*)?', re.M)
+_DEBUG_RECORD = re.compile(r"\n    #dbg_.*")
+_LOCATION = re.compile(r', !dbg !\d+(?=[^"\n]*\n)')
+_SUBPROGRAM = re.compile(r'(?<=^declare) !dbg !\d+| !dbg !\d+(?=[^"]*$)')
 _INTERPOSABLE = ("weak", "linkonce", "common", "extern_weak", "external")
 
 
 def symbols_in(text: str) -> list[str]:
-    return list(dict.fromkeys(unquote(name) for name in _SYMBOL.findall(text) if name))
+    return [name.strip('"') for name in dict.fromkeys(_SYMBOL.findall(text)) if name]
 
 
 def rename_symbols(text: str, names: dict[str, str]) -> str:
     if not names:
         return text
-    return _SYMBOL.sub(lambda m: Symbol(names[unquote(m[1])]).text if m[1] and unquote(m[1]) in names else m[0], text)
+    return _SYMBOL.sub(lambda m: Symbol(names[old]).text if m[1] and (old := m[1].strip('"')) in names else m[0], text)
 
 
 @dataclass(frozen=True)
@@ -69,11 +74,13 @@ class Module:
         self.groups: dict[str, Attributes] = {}
         self._group_lines: list[str] = []
         self.named_metadata: dict[str, str] = {}
-        self.metadata = MetadataTable()
+        self.metadata: MetadataTable
         self._types: dict[str, Type] = {}
         self._headers: dict[str, Function] = {}
         self._globals: dict[str, Global] = {}
-        self._serial = 0
+        self._models: dict[str, Instruction] = {}
+        self._serial, self._writes_lines = 0, True
+        self._references: dict[str, list[str]] = {}
         # LLVM renumbers unnamed globals, so they could not be matched between two prints.
         if re.search(r"@\d", text) and _UNNAMED.search(text):
             stem = "@.unnamed."
@@ -95,21 +102,20 @@ class Module:
         self.global_lines, self.function_texts = dict(other.global_lines), dict(other.function_texts)
         self.groups, self._group_lines = dict(other.groups), list(other._group_lines)
         self.named_metadata, self.metadata = dict(other.named_metadata), other.metadata.copy()
+        self._references = other._references  # by text, so it holds for any module
 
     def _read(self, text: str) -> None:
-        lines = iter(text.split("\n"))
+        lines, nodes = iter(text.split("\n")), {}
         for line in lines:
             first = line[:1]
             if first == "!":
                 name, _, body = line.partition(" = ")
                 if name[1:].isdigit():
-                    self.metadata.define(int(name[1:]), body)
+                    nodes[int(name[1:])] = body
                 else:
                     self.named_metadata[name] = body
             elif line.startswith(("define ", "declare ")):
-                body_lines = [line]
-                while line[2] == "f" and body_lines[-1] != "}":
-                    body_lines.append(next(lines))
+                body_lines = [line, *iter(lines.__next__, "}"), "}"] if line[2] == "f" else [line]
                 self.function_texts[symbols_in(line)[0]] = "\n".join(body_lines)
             elif leading := _LEADING_NAME.match(line):
                 if first == "@":
@@ -123,6 +129,7 @@ class Module:
                 self.groups[name] = Attributes(re.sub(r"\balignstack=(\d+)", r"alignstack(\1)", body[2:-2]))
             elif first not in ("", ";"):
                 self.preamble.append(line)
+        self.metadata = MetadataTable(nodes)
 
     def __str__(self) -> str:
         parts = (
@@ -134,7 +141,7 @@ class Module:
             (f"{name} = {body}" for name, body in self.named_metadata.items()),
             (f"!{number} = {body}" for number, body in self.metadata.in_print_order()),
         )
-        return "\n".join(line for part in parts for line in part) + "\n"
+        return "\n".join(chain(*parts, [""]))
 
     def __contains__(self, name: str) -> bool:
         return name in self.function_texts or name in self.global_lines
@@ -155,7 +162,9 @@ class Module:
     def references(self, name: str) -> list[str]:
         """The symbols that a function or a variable needs, found without parsing it."""
         text = self.function_texts.get(name) or self.global_lines[name]
-        return symbols_in(text)[1:] if text.rfind("@") else []
+        if text not in self._references:
+            self._references[text] = symbols_in(text)[1:] if text.rfind("@") else []
+        return list(self._references[text])
 
     def reach(self, names: Iterable[str]) -> Collection[str]:
         """These symbols, and all that they need."""
@@ -170,17 +179,22 @@ class Module:
             if any(name in text for name in names) and any(symbol in names for symbol in symbols_in(text))
         ]
 
+    def has_function_like(self, part: str) -> bool:
+        """Unlike a walk over `functions`, this does not tie a kept derivative to all their names."""
+        return any(part in name for name in self.functions)
+
     def annotated(self, prefix: str) -> list[str]:
         """The symbols that may have an attribute or an attachment whose name starts with `prefix`."""
         groups = {name for name, group in self.groups.items() if prefix in group.text}
         heads = ((name, text.partition("\n")[0]) for name, text in {**self.global_lines, **self.function_texts}.items())
         return [name for name, head in heads if f"!{prefix}" in head or (groups and groups & set(head.split()))]
 
+    @cached_property
     def was_optimised(self) -> bool:
         """Whether LLVM's passes have seen any of the user's functions."""
-        ours = ("enzyme.", "enzyme_py_")
-        defined = (name for name in self.functions if self.has_body(name) and not name.startswith(ours))
-        return any(self.header(name).address == "local_unnamed_addr" for name in defined)
+        ours, sign = ("enzyme.", "enzyme_py_"), "local_unnamed_addr"
+        likely = (name for name, text in self.function_texts.items() if sign in text and not name.startswith(ours))
+        return any(self.has_body(name) and self.header(name).address == sign for name in likely)
 
     def setting(self, key: str) -> str:
         """The `target triple` or `target datalayout`."""
@@ -205,7 +219,7 @@ class Module:
         return Cursor(text, self.named_type)
 
     def _parser(self) -> FunctionParser:
-        return FunctionParser(self.named_type, self.groups, self.metadata)
+        return FunctionParser(self.named_type, self.groups, self.metadata, self._models)
 
     def has_body(self, name: str) -> bool:
         return self.function_texts.get(name, "").startswith("define")
@@ -328,9 +342,26 @@ class Module:
     def compile_unit(self) -> Metadata | None:
         return next(iter(self.named_nodes("llvm.dbg.cu")), None)
 
+    @property
+    def has_unwanted_lines(self) -> bool:
+        """Whether its source locations are only for our own messages. LLVM takes a tenth longer with them."""
+        units = self.named_nodes("llvm.dbg.cu")
+        return bool(units) and all(unit.fields.get("emissionKind") == "NoDebug" for unit in units)
+
+    def write_no_lines(self) -> None:
+        """For the generated functions that are defined from now on."""
+        self._writes_lines = False
+
+    def drop_lines(self) -> None:
+        for name, text in list(self.function_texts.items()):
+            text = _DEBUG_RECORD.sub("", text) if "#dbg_" in text else text
+            head, newline, body = text.partition("\n")
+            self.set_text(name, _SUBPROGRAM.sub("", head) + newline + _LOCATION.sub("", body))
+
     def define(self, function: Function) -> None:
         """Add or replace a function. What it calls and the module lacks is declared from the call."""
-        self.function_texts[function.name] = Printer(function, self.metadata, self.compile_unit).text()
+        unit = self.compile_unit if self._writes_lines else None
+        self.function_texts[function.name] = Printer(function, self.metadata, unit).text()
         self._headers.pop(function.name, None)
         for call in function.every(Call):
             self.declare_callee(call)
