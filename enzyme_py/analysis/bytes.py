@@ -106,7 +106,8 @@ def resolve(facts: Iterable[Fact], size: int | None, multiple: int = 1) -> Layou
                 else _fill(Layout(max(period, only.stride), True), facts)
             )
         extent = round_up(max((f.at.start + f.type.size for f in facts), default=0), 8)
-        if size is not None and size <= _LONGEST_PERIOD:
+        is_all_alike = period == 8 and all(f.at.stride for f in facts) and (size or 0) % 8 == 0
+        if size is not None and size <= _LONGEST_PERIOD and not is_all_alike:
             layout = Layout(size)
         elif any(f.at.stride for f in facts):
             layout = Layout(

@@ -31,7 +31,7 @@ def guard_unnamed_solvers(function: Function, module: Module) -> None:
     signs = [it for it in function.instructions() if it.op == "fcmp" or "atan2" in it.callee]
     found = [it for it in signs if _tests_a_gap(it) or _is_an_angle(it, function)]
     tests = {it.operands[0].type: it for it in signs if _compares_with_tiny(it)}
-    if not (found or tests) or not module.was_optimised():
+    if not (found or tests) or not module.was_optimised:
         return
     for type, test in tests.items():
         # Constants alone could be anyone's, so the module must have some trace of Eigen.

@@ -121,7 +121,7 @@ class _Finder:
             raise Obstacle(it, "a second run would have other threads after this")
 
     def _find_strings(self) -> Strings:
-        is_plain = not self._calls.book.module.was_optimised()
+        is_plain = not self._calls.book.module.was_optimised
         inside, later = (
             [it for it in code if is_plain and it.callee not in self._graph.routines]
             for code in (self._inside, self._later)
