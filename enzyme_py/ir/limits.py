@@ -26,8 +26,10 @@ _AS_PARENTHESES = bytes.maketrans(b"[{<]}>", b"((()))")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"([{<)]}>"))
 
 
-def exceeded(what: str, limit: int, at: Location | None = None) -> Refusal:
-    return Refusal(Diagnostic("limit", f"{what}: the limit is {limit}", at, help="`docs/limits.md` lists the limits"))
+def exceeded(
+    what: str, limit: int, at: Location | None = None, help: str = "`docs/limits.md` lists the limits"
+) -> Refusal:
+    return Refusal(Diagnostic("limit", f"{what}: the limit is {limit}", at, help=help))
 
 
 def unsupported(what: str) -> Refusal:

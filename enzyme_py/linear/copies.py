@@ -5,6 +5,7 @@ Each takes `(to, from, primal, bytes, from is active)`, where `primal` is the pr
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 from enzyme_py.analysis.bytes import Layout
@@ -78,6 +79,11 @@ def mirrored_integers(layout: Layout) -> list[int]:
     return sorted(layout.integers - taken)
 
 
+def _spare_bytes(layout: Layout) -> list[int]:
+    """Those that are neither of a float nor of a pointer."""
+    return [o for start, length in replace(layout, integers=set()).unknown() for o in range(start, start + length)]
+
+
 def _each(
     build: Builder, layout: Layout, runs: list[Run], size: Value, down: bool, do: Callable[[Value, Type], None]
 ) -> None:
@@ -126,7 +132,7 @@ def _write_inert(build: Builder, layout: Layout, integers: bool, pointers: bool)
     """Repeat integers, and pointers to constant memory, from the primal."""
     to, _, primal, size, _ = build.function.parameters
     items: list[tuple[int, Type]] = [(o, I8) for o in mirrored_integers(layout) if integers]
-    items += [(o, PTR) for o in layout.pointers if pointers and o not in layout.shared_words]
+    items += [(o, PTR) for o in sorted(layout.pointers.keys() - layout.shared_words) if pointers]
 
     def repeat(at: Value, type: Type) -> None:
         build.store(build.load(type, build.offset(primal, at), 1), build.offset(to, at), 1)
@@ -159,7 +165,7 @@ def sweep_copy(helpers: Helpers, copy: ShadowCopy) -> str:
     if not (layout.pointers or (integers and mirrored_integers(layout))):
         return ""
     if (key := _key("sweep", layout, integers)) not in helpers.functions:
-        build, shared = _start(helpers, key, "mirror"), layout.shared_words
+        build, shared = _start(helpers, key, "mirror"), set(layout.shared_words)
         to, source, _, size, active = build.function.parameters
 
         def put(at: Value, word: Value) -> None:
@@ -179,7 +185,9 @@ def sweep_copy(helpers: Helpers, copy: ShadowCopy) -> str:
             )
         with build.when(build.binary("xor", active, 1)):
             _write_inert(build, layout, False, True)
-            _each(build, layout, _runs([(o, _SHARED) for o in shared]), size, False, lambda at, _: put(at, i64(0)))
+            _each(
+                build, layout, _runs([(o, _SHARED) for o in sorted(shared)]), size, False, lambda at, _: put(at, i64(0))
+            )
         _write_inert(build, layout, integers, False)
         build.ret()
     return helpers.functions[key].name
@@ -189,7 +197,7 @@ def transposed_copy(helpers: Helpers, copy: ShadowCopy, atomic: bool) -> str:
     """Moves each adjoint back and clears its place. Bytes of unknown type are only cleared: they came from nowhere."""
     layout, wholesale, target = copy.layout, copy.is_wholesale, helpers.settings.target
     if (key := _key("contested" if atomic else "transposed", layout, wholesale)) not in helpers.functions:
-        build, shared = _start(helpers, key, "uncopy"), layout.shared_words
+        build, shared = _start(helpers, key, "uncopy"), set(layout.shared_words)
         to, source, _, size, active = build.function.parameters
         floats = [(o, _SHARED if o in shared and not wholesale else type) for o, type in layout.floats.items()]
 
@@ -207,15 +215,17 @@ def transposed_copy(helpers: Helpers, copy: ShadowCopy, atomic: bool) -> str:
                 type = DOUBLE if type is _SHARED else type
                 adjoint = build.load(type, build.offset(to, at), 1)
                 clear(at, type)
-                if type != I64 and atomic:
+                if type not in (I8, I64) and atomic:
                     build.atomic_add(build.offset(source, at), adjoint)
-                elif type != I64:
+                elif type not in (I8, I64):
                     total = build.binary("fadd", build.load(type, build.offset(source, at), 1), adjoint)
                     build.store(total, build.offset(source, at), 1)
 
         if atomic:
             build.call(VOID, OPENMP + "allow_atomic_sums")
         stale: list[tuple[int, Type]] = [(o, I64) for o in layout.pointers if wholesale and o not in shared]
+        # The shadow of an integer or of padding may have been that of a pointer, and the place that of a float.
+        stale += [(o, I8) for o in _spare_bytes(layout) if wholesale]
         with build.when(active):
             _either_way(build, layout, _runs(floats + stale), False, move)
         with build.when(build.binary("xor", active, 1)):

@@ -93,7 +93,8 @@ class ShadowMemory:
         return any(self._activity.is_active(o) and o in self._shadows.shadowed for o in self._targets(pointer))
 
     def _is_visible(self, pointer: Value) -> bool:
-        return any(o in self._activity.visible for o in self._targets(pointer))
+        """Whether the caller can see what integers it writes. A web has only doubles of the caller's."""
+        return any(o in self._activity.visible and not o.in_web for o in self._targets(pointer))
 
     def is_seeded(self, pointer: Value) -> bool:
         return any(o in self._shadows.seeded for o in self._targets(pointer))

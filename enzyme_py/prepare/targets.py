@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from enzyme_py.analysis.memory.merging import build_memory, build_web, rebuilt
+from enzyme_py.analysis.memory.merging import build_memory, build_unless_tangled, build_web, rebuilt
 from enzyme_py.analysis.memory.points_to import RECORD, Memory, Parameter
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Call
@@ -16,6 +16,9 @@ from enzyme_py.prepare.simplify import Functions, finished_copies, redirect_all,
 from enzyme_py.prepare.virtual import Slots
 from enzyme_py.prepare.webs import require_unchanged, tables_among, with_all_targets
 from enzyme_py.rules import builtins
+from enzyme_py.rules.calls import Calls
+
+_Build = Callable[[Functions, Sequence[Parameter], Calls], Memory | None]
 
 
 def prepare(
@@ -32,7 +35,12 @@ def prepare(
     root, preparation = thunk.clone(thunk.name), _Preparation(parameters, cloner, is_circular)
     cloner.edit(root, Original(name))
     is_forced = Optimisation.RECORDS in cloner.book.options.disabled
-    memory = (None if is_forced else preparation.precisely(root.clone(root.name))) or preparation.as_web(root, name)
+    memory = (
+        (None if is_forced else preparation.precisely(root, build_unless_tangled))
+        or preparation.as_web(root, name)
+        or preparation.precisely(root, build_memory)
+    )
+    assert memory
     if spell_out_loaded_bits(memory):
         memory = rebuilt(memory, parameters)
     for call in memory.indirect.stopping:
@@ -46,25 +54,24 @@ class _Preparation:
         self._book, self._module = cloner.book, cloner.book.module
         self._slots, self._twins = Slots(self._module), dict[Value, Value]()
 
-    def precisely(self, root: Function) -> Memory | None:
-        """None if its records turn out to form a web."""
-        functions, cloner, late = {root.name: root}, self._cloner, set[str]()
+    def precisely(self, root: Function, build: _Build) -> Memory | None:
+        functions, cloner, late = {root.name: root.clone(root.name)}, self._cloner, set[str]()
         while True:
             functions = unrolled(simplified(functions, cloner, late), cloner, late)
-            memory = build_memory(self._finished(functions), self._parameters, cloner.calls)
+            memory = build(self._finished(functions), self._parameters, cloner.calls)
             if not (memory and self._dispatch(functions, memory, late)):
                 return memory
 
-    def as_web(self, root: Function, name: str) -> Memory:
+    def as_web(self, root: Function, name: str) -> Memory | None:
         module, cloner, late = self._module, self._cloner, set[str]()
-        named = module.reach([name])
+        root, named = root.clone(root.name), module.reach([name])
         require_unchanged(root, tables := tables_among(named, module), module)
         taken = [it for it in module.address_taken if it in named and self._may_be_called(it)]
         functions = with_all_targets(root, lambda call: [it for it in taken if self._fits(call, it)], cloner, late)
         while True:
             functions = simplified(functions, cloner, late, is_web=True)
             memory = build_web(self._finished(functions), self._parameters, cloner.calls, tables)
-            if not self._dispatch(functions, memory, late):
+            if not (memory and self._dispatch(functions, memory, late)):
                 return memory
 
     def _finished(self, functions: Functions) -> Functions:

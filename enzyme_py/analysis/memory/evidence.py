@@ -135,6 +135,14 @@ def type_fields(type: Type, at: Offsets) -> Iterator[Field]:
         yield Field(at, type)
 
 
+def scalars_of(type: Type) -> set[Type]:
+    """A union may hold anything, and counts as bytes."""
+    if isinstance(type, StructType):
+        is_union = type.text.lstrip('%"').startswith("union.")
+        return {I8} if is_union else {scalar for member in type.fields for scalar in scalars_of(member)}
+    return scalars_of(type.element) if isinstance(type, (ArrayType, VectorType)) else {type}
+
+
 def _stripped(node: Metadata | None) -> Metadata | None:
     plain = (
         "DW_TAG_typedef",

@@ -63,6 +63,8 @@ class Object(Region):
         """Whether no other argument can reach it."""
         self.is_merged = False
         """Whether it stands for several allocations, of which `site` is one."""
+        self.is_of_doubles = False
+        """Whether it is the caller's, and declared to hold nothing else."""
         self.in_web = False
         """Whether any word of it may be of any type, and point to any other such object."""
         self.children: dict[Hashable, Object] = {}

@@ -2,10 +2,11 @@
 
 The solver's work grows with the cube of the number of objects that one pointer may lead to. Once it passes a limit, the
 objects that such pointers cannot tell apart become one, and the solver starts again. That only loses precision.
+Where even that would not do, the records are taken for a web (`web.py`).
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from enzyme_py.analysis.memory.graph import Object, Overworked
@@ -23,19 +24,32 @@ _LEAST_WORK, _WORK_FOR_AN_INSTRUCTION = 100_000, 30
 _MOST_TARGETS = 8
 
 
-def build_memory(functions: Mapping[str, Function], parameters: Sequence[Parameter], calls: Calls) -> Memory | None:
-    """An object of a parallel region is one thread's own, so it can stand for no other."""
+def build_memory(functions: Mapping[str, Function], parameters: Sequence[Parameter], calls: Calls) -> Memory:
+    if memory := _build(functions, parameters, calls, lambda _: False):
+        return memory
+    help = "build records that point at one another inside the function, and hand it only numbers; see `docs/webs.md`"
+    raise limits.exceeded("following the pointers takes too many steps", limits.POINTER_STEPS, help=help)
+
+
+def build_unless_tangled(
+    functions: Mapping[str, Function], parameters: Sequence[Parameter], calls: Calls
+) -> Memory | None:
+    """Once a costly graph has lost the fields of its records, more steps would give little more than a web does."""
+    return _build(functions, parameters, calls, lambda memory: any(map(_is_tangled, memory.solver.objects)))
+
+
+def _build(
+    functions: Mapping[str, Function], parameters: Sequence[Parameter], calls: Calls, gives_up: Callable[[Memory], bool]
+) -> Memory | None:
     memory = Memory(functions, parameters, calls, merged := Merged())
-    size = sum(len(block.instructions) for function in functions.values() for block in function.blocks)
-    work = first = _LEAST_WORK + _WORK_FOR_AN_INSTRUCTION * size
-    may_merge = _may_merge(functions)
+    work = first = _allowance(functions)
     while True:
         try:
             memory.solve(work)
         except Overworked:
-            if any(map(_is_tangled, memory.solver.objects)):
+            if gives_up(memory):
                 return None
-            more = _merged(memory, merged) if may_merge else merged
+            more = _merged(memory, merged) if _may_merge(functions) else merged
             if more != merged:
                 memory = Memory(functions, parameters, calls, merged := more)
             elif (work := 2 * work) > first + limits.POINTER_STEPS:
@@ -45,29 +59,37 @@ def build_memory(functions: Mapping[str, Function], parameters: Sequence[Paramet
 
 
 def build_web(
-    functions: Mapping[str, Function], parameters: Sequence[Parameter], calls: Calls, tables: Collection[str] = ()
-) -> Memory:
-    """The solver starts again until it knows all members from the start."""
-    merged, may_merge = Merged(web=(web := Web(frozenset(tables)))), _may_merge(functions)
+    functions: Mapping[str, Function], parameters: Sequence[Parameter], calls: Calls, tables: Collection[str]
+) -> Memory | None:
+    """None if the caller could see into it. The solver starts again until it knows all members from the start."""
+    merged = Merged(web=(web := Web(frozenset(tables))))
     while True:
         memory = Memory(functions, parameters, calls, merged)
-        memory.solve(10**9)
-        assert isinstance(memory.solver, WebSolver)
-        members = memory.solver.members
-        if web.members.issuperset(map(identity, members)):
+        try:
+            memory.solve(_allowance(functions) + limits.POINTER_STEPS)
+        except Overworked:
+            return None
+        solver = memory.solver
+        assert isinstance(solver, WebSolver)
+        if not solver.is_hidden():
+            return None
+        if web.members.issuperset(map(identity, solver.members)):
             return memory
-        web = replace(web, members=web.members.union(map(identity, members)))
-        heap = [o for o in members if o.origin is Origin.HEAP and may_merge]
-        roots = frozenset(o.root.name for o in members if o.origin is not Origin.HEAP)
+        web = replace(web, members=web.members.union(map(identity, solver.members)))
+        heap = [o for o in solver.members if o.origin is Origin.HEAP and _may_merge(functions)]
+        roots = frozenset(o.root.name for o in solver.members if o.origin is Origin.LOADED)
         merged = Merged(_leaders([heap] if heap else [], memory), roots, web)
 
 
 def rebuilt(memory: Memory, parameters: Sequence[Parameter]) -> Memory:
     """After a small change to the code or the parameters."""
-    if memory.web:
-        return build_web(memory.functions, parameters, memory.calls, memory.web.tables)
     subject = (memory.functions, parameters, memory.calls)
-    return build_memory(*subject) or build_web(*subject)
+    return (build_web(*subject, memory.web.tables) if memory.web else None) or build_memory(*subject)
+
+
+def _allowance(functions: Mapping[str, Function]) -> int:
+    size = sum(len(block.instructions) for function in functions.values() for block in function.blocks)
+    return _LEAST_WORK + _WORK_FOR_AN_INSTRUCTION * size
 
 
 def _is_tangled(target: Object) -> bool:
@@ -77,6 +99,7 @@ def _is_tangled(target: Object) -> bool:
 
 
 def _may_merge(functions: Mapping[str, Function]) -> bool:
+    """An object of a parallel region is one thread's own, so it can stand for no other."""
     return not any(function.is_region for function in functions.values())
 
 

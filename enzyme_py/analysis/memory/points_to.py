@@ -188,6 +188,7 @@ class Memory:
         else:
             target = self.solver.new_object(Origin.ARGUMENT, argument.name)
             target.duplicated, target.unshared = parameter.active, unshared
+        target.is_of_doubles = parameter.active and self._declared_types(parameter) == {DOUBLE}
         self.solver.point(self.register(argument), target)
         if parameter.debug_pointee and parameter.active:
             self._describe(target, parameter.debug_pointee)
@@ -197,6 +198,11 @@ class Memory:
                 type = type.member(0)[1]
             if not isinstance(type, IntType):
                 self._know_fields(target, evidence.type_fields(type, Offsets(0, type.stride)))
+
+    def _declared_types(self, parameter: Parameter) -> set[Type]:
+        if parameter.debug_pointee:
+            return {each.type for each in evidence.debug_fields(parameter.debug_pointee, HERE, self.book.target)}
+        return evidence.scalars_of(parameter.pointee) if parameter.pointee else set()
 
     def _know_fields(self, region: Region, fields: Iterable[evidence.Field]) -> None:
         for each in fields:

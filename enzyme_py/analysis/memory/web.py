@@ -15,10 +15,10 @@ from enzyme_py.analysis.memory.graph import HERE, Copy, Object, Region, Solver, 
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Instruction
 from enzyme_py.ir.storage import ANYWHERE, Offsets, Origin
-from enzyme_py.ir.types import PTR, FloatType, Type
+from enzyme_py.ir.types import DOUBLE, PTR, FloatType, Type
 
 _WORDS = Offsets(0, 8)
-_MOST_TARGETS, _MOST_CELLS, _MOST_FACTS = 1000, 64, 512
+_MOST_TARGETS, _MOST_CELLS, _MOST_FACTS = 512, 64, 512
 """Past these, the objects of a pointer, or one object, join the web too."""
 
 
@@ -58,11 +58,11 @@ class WebSolver(Solver):
         self.watch(pointer, lambda o, at: self.watch(self._roster, watcher) if o is self._stand_in else watcher(o, at))
 
     def _is_open(self, region: Region) -> bool:
-        """Whether it is a member whose contents are the web's. Those of a constant stay known."""
+        """Whether it is a member whose contents are the web's. Those of a constant, or of doubles, stay known."""
         return region is self._stand_in or (
             isinstance(region, Object)
             and region in self.members
-            and not region.read_only
+            and not (region.read_only or region.is_of_doubles)
             and region.origin is not Origin.UNKNOWN
         )
 
@@ -116,6 +116,8 @@ class WebSolver(Solver):
 
     def _has_past(self, holder: Object) -> bool:
         """Whether it may hold pointers that were made before the call."""
+        if holder.is_of_doubles:
+            return False
         if holder.origin is Origin.GLOBAL:
             return holder.name not in self._web.tables
         return holder.origin in (Origin.ARGUMENT, Origin.LOADED)
@@ -149,6 +151,13 @@ class WebSolver(Solver):
                 if self._has_past(member) and (child := super().child(member, _WORDS, None)):
                     self._join([child])
             super().solve(most_work)
+
+    def is_hidden(self) -> bool:
+        """Whether the caller sees the shadows of no members but its own doubles. In others, a web could not tell seeds
+        from integers, nor move them with the blocks that change hands."""
+        seen = [o for o in reachable((o for o in self.objects if o.duplicated), Object.pointees) if o.in_web]
+        are_plain = all(o.is_of_doubles or (o.read_only and not o.duplicated) for o in seen)
+        return are_plain and (self._floats.keys() <= {DOUBLE} or not any(o.duplicated for o in seen))
 
     def finish(self, regions: Iterable[Region]) -> None:
         """No access reaches a function, and one constant stands for all that lead to no variable."""
