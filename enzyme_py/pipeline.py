@@ -58,6 +58,7 @@ from enzyme_py.prepare.repeatable import unrepeatable_rules
 from enzyme_py.prepare.targets import prepare
 from enzyme_py.prepare.windows import windows_of
 from enzyme_py.reuse import Apart, Made, Reuse, Store, can_reuse
+from enzyme_py.reverse.explain import explain_web
 from enzyme_py.reverse.replay.halves import Halves
 from enzyme_py.reverse.replay.limits import repeated_effects, without_replay
 from enzyme_py.reverse.rewind import may_miss_writes
@@ -312,6 +313,8 @@ class _Rewriting:
         refuse_if_any(explained(facts.problems(settings.mode.nested)))
         refuse_if_any(repeated_effects(facts) if site.request.runs_again else ())
         answer_activity_tests(facts.activity, settings.mode.nested)
+        if self._options.explain and facts.memory.web:
+            self._remarks.append(explain_web(site.call.location))
         return facts
 
     def _is_circular(self, name: str) -> bool:

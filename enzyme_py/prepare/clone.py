@@ -49,7 +49,7 @@ _KEPT_ATTRIBUTES = words(
     "returns_twice strictfp"
 )
 KEPT_METADATA = words(
-    "tbaa tbaa.struct alias.scope noalias prof range nonnull enzyme.integer enzyme.double enzyme.float"
+    "tbaa tbaa.struct alias.scope noalias prof range nonnull enzyme.integer enzyme.pointer enzyme.double enzyme.float"
 )
 _REAL = "__enzyme_real_"
 UNLOCATED = "<ir>"
@@ -178,6 +178,8 @@ class Cloner:
                 instruction.metadata = {"tbaa": tbaa, **instruction.metadata}
             if isinstance(instruction, (Load, Store)) and _is_integer_field(instruction):
                 instruction.metadata = {**instruction.metadata, INTEGER_FIELD: _EMPTY}
+            if isinstance(instruction, (Load, Store)) and "optnone" in function.attributes and _is_link(instruction):
+                instruction.metadata = {**instruction.metadata, "enzyme.pointer": _EMPTY}
             if self.calls.of(instruction).does is Does.COPY and (element := _stepped_float(instruction)):
                 instruction.metadata = {**instruction.metadata, f"enzyme.{element}": _EMPTY}
         function.generated, function.placement, function.address = True, "", ""
@@ -345,4 +347,13 @@ def _is_integer_field(access: MemoryAccess) -> bool:
     named = address.element.text.lstrip('%"').startswith(("struct.", "class."))
     return (
         named and len(indices) == 1 == len(address.operands) - 2 and nested_member(address.element, indices)[1] == type
+    )
+
+
+def _is_link(access: MemoryAccess) -> bool:
+    """Whether this reads or writes a pointer in a struct or an array, and not a union that is passed as one."""
+    if access.moved.type != PTR or not isinstance(address := access.address, Offset):
+        return False
+    return not isinstance(address.element, StructType) or address.element.text.lstrip('%"').startswith(
+        ("struct.", "class.")
     )

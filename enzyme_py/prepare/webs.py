@@ -8,19 +8,21 @@ from collections.abc import Callable, Collection, Iterator
 
 from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.analysis.memory.exposure import Exposure, exposure
+from enzyme_py.demangle import demangle
 from enzyme_py.ir import limits
 from enzyme_py.ir.builder import inserting_before
+from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.module import Global, Module, symbols_in
-from enzyme_py.ir.ops import Call, Store
+from enzyme_py.ir.ops import Call, Instruction, Offset, Store
 from enzyme_py.ir.types import PTR
-from enzyme_py.ir.values import Constant, Symbol, member_of
+from enzyme_py.ir.values import Constant, Symbol, Value, member_of
 from enzyme_py.prepare.clone import Cloner
 from enzyme_py.prepare.dispatch import dispatch, indirect_calls
 from enzyme_py.prepare.simplify import Functions, redirect_all
 from enzyme_py.rules import builtins
 
-_CHANGED = "the pointers in `{}` have changed since the program started; pass it to the function as an argument"
+_CHANGED = "this uses `{}`, whose pointers were changed through another name; assign them by this one"
 
 
 def with_all_targets(
@@ -62,9 +64,10 @@ def require_unchanged(root: Function, tables: Collection[str], module: Module) -
         for name in tables:
             initializer = module.variable(name).initializer
             assert initializer
+            build.location = next((it.location for it in _uses(name, module) if it.location), None)
             loads = ((build.load(PTR, build.offset(Symbol(name), at), 1), held) for at, held in _pointers(initializer))
             is_same = build.all([build.compare("eq", *both) for both in loads])
-            builtins.stop(build, build.binary("xor", is_same, 1), _CHANGED.format(name))
+            builtins.stop(build, build.binary("xor", is_same, 1), _CHANGED.format(demangle(name)))
 
 
 def _pointers(constant: Constant, offset: int = 0) -> Iterator[tuple[int, Constant]]:
@@ -75,7 +78,15 @@ def _pointers(constant: Constant, offset: int = 0) -> Iterator[tuple[int, Consta
             yield from _pointers(member_of(constant, index), offset + constant.type.member(index)[0])
 
 
+def _uses(name: str, module: Module) -> Iterator[Instruction]:
+    code = (it for user in module.users({name}) if module.has_body(user) for it in module.parse(user).instructions())
+    return (it for it in code if any(_names(operand, name) for operand in it.operands))
+
+
+def _names(value: Value, name: str) -> bool:
+    return isinstance(value, Constant) and "@" in value.text and name in symbols_in(value.text)
+
+
 def _is_stored_to(name: str, module: Module) -> bool:
-    stores = (it for user in module.users({name}) if module.has_body(user) for it in module.parse(user).every(Store))
-    bases = (base_pointer(store.address) for store in stores)
-    return any(isinstance(base, Constant) and name in symbols_in(base.text) for base in bases)
+    places = reachable(_uses(name, module), lambda it: it.users if isinstance(it, Offset) else ())
+    return any(isinstance(it, Store) and _names(base_pointer(it.address), name) for it in places)

@@ -23,6 +23,11 @@ def explain_untaped(loop: Loop, why: str) -> Diagnostic:
     return Diagnostic("explain", f"this loop stores nothing: {why}", place_of(loop), severity="note")
 
 
+def explain_web(at: Location | None) -> Diagnostic:
+    message = "this function's records form a web, so all that it loads from them is taped; see `docs/webs.md`"
+    return Diagnostic("explain", message, at, severity="note")
+
+
 def explain(routine: Routine, plan: Plan, program: Program, settings: Settings) -> Iterator[Diagnostic]:
     flow, version = plan.skeleton.flow, _VERSIONS.get(routine.form, "")
     reloads = Reloads(routine, flow, program, settings)

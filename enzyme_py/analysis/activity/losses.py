@@ -158,7 +158,8 @@ def writes_that_matter(writes: Mapping[Transfer, Mapping[Object, Offsets]], acti
 
 
 def _reads_part_of_a_float(read: Transfer, activity: Activity) -> bool:
-    if not isinstance(read.value.type.scalar, IntType) or read.instruction in activity.frozen:
+    type = read.value.type.scalar
+    if not isinstance(type, IntType) or type.bits == 1 or read.instruction in activity.frozen:
         return False
     layout = activity.memory.layout(read.value)
     if layout.floats or layout.integers or layout.pointers:

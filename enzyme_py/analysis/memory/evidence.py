@@ -90,25 +90,24 @@ def tbaa_fields(metadata: dict[str, Metadata]) -> Iterator[Field]:
             yield Field(Offsets(int(offset.split()[1])), _TBAA[name])
 
 
-def declared_words(access: Instruction) -> list[Offsets] | None:
-    """Where it may move a pointer, if the source declares all that it moves. Not so for a union or plain bytes, nor for
-    an integer that is no member of a struct: that may be a float's bits."""
-    metadata, size = access.metadata, access.moved.type.size if isinstance(access, MemoryAccess) else None
-    type = _TBAA.get(tbaa_name(metadata.get("tbaa")))
-    if size and ("enzyme.integer" in metadata or (isinstance(type, IntType) and is_field_access(access))):
-        return [Offsets()] * (size == PTR.size) if size <= PTR.size else None
-    if type and not isinstance(type, IntType) and size == type.size:
-        return [Offsets()] * (type is PTR)
+def declared_fields(access: Instruction) -> list[Field] | None:
+    """All that it moves, if the source declares that. Not so for a union or plain bytes, nor for an integer that is no
+    member of a struct: that may be a float's bits."""
+    metadata, moved = access.metadata, access.moved.type if isinstance(access, MemoryAccess) else None
+    type = PTR if "enzyme.pointer" in metadata else _TBAA.get(tbaa_name(metadata.get("tbaa")))
+    if moved and ("enzyme.integer" in metadata or (isinstance(type, IntType) and is_field_access(access))):
+        return [Field(Offsets(), moved)] if isinstance(moved, IntType) else None
+    if moved and type and not isinstance(type, IntType) and moved.size == type.size:
+        return [Field(Offsets(), type)]
     if "tbaa.struct" not in metadata:
         return None
-    parts, words = metadata["tbaa.struct"].elements, list[Offsets]()
+    parts, fields = metadata["tbaa.struct"].elements, list[Field]()
     for offset, length, tag in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
         assert isinstance(offset, str) and isinstance(length, str) and isinstance(tag, Metadata)
-        type = _TBAA.get(tbaa_name(tag), I8)
-        if type.size != int(length.split()[1]):
+        fields.append(Field(Offsets(int(offset.split()[1])), _TBAA.get(tbaa_name(tag), I8)))
+        if fields[-1].type.size != int(length.split()[1]):
             return None
-        words += [Offsets(int(offset.split()[1]))] * (type.size == PTR.size and type != DOUBLE)
-    return words
+    return fields
 
 
 def _padding(at: Offsets, start: int, end: int) -> Iterator[Field]:

@@ -7,11 +7,10 @@ Where even that would not do, the records are taken for a web (`web.py`).
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
 
 from enzyme_py.analysis.memory.graph import Object, Overworked
 from enzyme_py.analysis.memory.points_to import Memory, Merged, Parameter
-from enzyme_py.analysis.memory.web import Web, WebSolver, identity
+from enzyme_py.analysis.memory.web import Web, WebSolver
 from enzyme_py.ir import limits
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function
@@ -62,7 +61,7 @@ def build_web(
     functions: Mapping[str, Function], parameters: Sequence[Parameter], calls: Calls, tables: Collection[str]
 ) -> Memory | None:
     """None if the caller could see into it. The solver starts again until it knows all members from the start."""
-    merged = Merged(web=(web := Web(frozenset(tables))))
+    merged = Merged(web=Web(frozenset(tables)))
     while True:
         memory = Memory(functions, parameters, calls, merged)
         try:
@@ -73,9 +72,8 @@ def build_web(
         assert isinstance(solver, WebSolver)
         if not solver.is_hidden():
             return None
-        if web.members.issuperset(map(identity, solver.members)):
+        if (web := solver.found()) == merged.web:
             return memory
-        web = replace(web, members=web.members.union(map(identity, solver.members)))
         heap = [o for o in solver.members if o.origin is Origin.HEAP and _may_merge(functions)]
         roots = frozenset(o.root.name for o in solver.members if o.origin is Origin.LOADED)
         merged = Merged(_leaders([heap] if heap else [], memory), roots, web)

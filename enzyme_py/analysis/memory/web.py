@@ -8,14 +8,15 @@ While solving, one stand-in is the target of each pointer that was loaded from a
 
 from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from enzyme_py.analysis.bytes import Fact, Strength
-from enzyme_py.analysis.memory.evidence import declared_words
+from enzyme_py.analysis.memory.evidence import Field, declared_fields
 from enzyme_py.analysis.memory.graph import HERE, Copy, Object, Region, Solver, Watcher
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.ops import Instruction
 from enzyme_py.ir.storage import ANYWHERE, Offsets, Origin
-from enzyme_py.ir.types import DOUBLE, PTR, FloatType, Type
+from enzyme_py.ir.types import DOUBLE, PTR, FloatType, IntType, Type
 
 _WORDS = Offsets(0, 8)
 _MOST_TARGETS, _MOST_CELLS, _MOST_FACTS = 512, 64, 512
@@ -27,12 +28,18 @@ def identity(target: Object) -> Hashable:
     return target.site or (target.origin, target.name)
 
 
+def _may_be_a_pointer(field: Field) -> bool:
+    return field.type.size == PTR.size and not isinstance(field.type, FloatType)
+
+
 @dataclass(frozen=True)
 class Web:
     tables: frozenset[str]
     """The globals whose pointers are tested, on entry, to be those that they were defined with."""
     members: frozenset[Hashable] = frozenset()
     """The identities of those that are known. Others that join keep the evidence that they had by then."""
+    passed_on: frozenset[Instruction] = frozenset()
+    """The reads whose bytes may come back into the web unchanged."""
 
 
 class WebSolver(Solver):
@@ -40,7 +47,7 @@ class WebSolver(Solver):
         super().__init__(folded)
         self._web, self._joining = web, list[Object]()
         self._stand_in = Object(Origin.HEAP, "web")
-        self._roster = Region()
+        self._roster, self._fields_of = Region(), cache(declared_fields)
         self._floats: dict[FloatType, None] = {}
         self.members = self._roster.cells[HERE] = {}
         self._open(self._stand_in)
@@ -122,21 +129,36 @@ class WebSolver(Solver):
             return holder.name not in self._web.tables
         return holder.origin in (Origin.ARGUMENT, Origin.LOADED)
 
+    def _declared(self, start: Region, copy: Copy) -> list[Field] | None:
+        return self._fields_of(copy.site) if copy.site and self._is_open(start) else None
+
     def _carry_pointers(self, copy: Copy, cell: Offsets, targets: Mapping[Object, Offsets]) -> None:
-        if self._is_open(copy.source) and copy.site and (words := declared_words(copy.site)) is not None:
-            for at in words if not copy.target.is_plain or copy.target.scalar is PTR else ():
-                self.point(copy.target, self._stand_in, ANYWHERE, at)
-        else:
+        if (fields := self._declared(copy.source, copy)) is None:
             super()._carry_pointers(copy, cell, targets)
+        elif not copy.target.is_plain or copy.target.scalar is PTR:
+            for each in filter(_may_be_a_pointer, fields):
+                self.point(copy.target, self._stand_in, ANYWHERE, each.at)
 
     def _carry_fact(self, copy: Copy, fact: Fact, forwards: bool) -> None:
-        """An access that declares its types takes none from the web."""
+        """An access that declares its types takes none from the web. But an integer may be a pointer, and one that is
+        passed on as it is may be a float's bits."""
         start, end = (copy.source, copy.target) if forwards else (copy.target, copy.source)
-        if self._is_open(start) and copy.site and (words := declared_words(copy.site)) is not None:
-            for at in words if not end.is_plain else ():
-                self.know(end, PTR, at, Strength.TYPED, forwards)
-        else:
+        if (fields := self._declared(start, copy)) is None:
             super()._carry_fact(copy, fact, forwards)
+            return
+        is_passed_on = forwards and copy.site in self._web.passed_on
+        for each in () if end.is_plain else fields:
+            is_bits = is_passed_on and isinstance(each.type, IntType) and each.type.size == fact.type.size
+            if _may_be_a_pointer(each) if fact.type is PTR else is_bits:
+                self.know(end, fact.type, each.at, Strength.TYPED, forwards)
+
+    def found(self) -> Web:
+        """What the next start should know."""
+        ends: list[Region] = [self._stand_in, *filter(self._is_open, self.members)]
+        stored = reachable(ends, lambda to: (copy.source for copy in to.incoming if not copy.only_types))
+        reads = (copy for member in ends for copy in member.outgoing if copy.site and self._fields_of(copy.site))
+        passed_on = self._web.passed_on.union(copy.site for copy in reads if copy.site and copy.target in stored)
+        return Web(self._web.tables, self._web.members.union(map(identity, self.members)), passed_on)
 
     def solve(self, most_work: int) -> None:
         super().solve(most_work)
