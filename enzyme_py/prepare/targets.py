@@ -65,7 +65,7 @@ class _Preparation:
     def as_web(self, root: Function, name: str) -> Memory | None:
         module, cloner, late = self._module, self._cloner, set[str]()
         root, named = root.clone(root.name), module.reach([name])
-        require_unchanged(root, tables := tables_among(named, module), module)
+        require_unchanged(root, tables := tables_among(named, module), named, module)
         taken = [it for it in module.address_taken if it in named and self._may_be_called(it)]
         functions = with_all_targets(root, lambda call: [it for it in taken if self._fits(call, it)], cloner, late)
         while True:

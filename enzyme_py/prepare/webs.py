@@ -4,7 +4,7 @@ Analysis cannot tell such a program's pointers apart, so inlining gains little, 
 may be the target of any indirect call that it fits.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from enzyme_py.analysis.integers import base_pointer
 from enzyme_py.analysis.memory.exposure import Exposure, exposure
@@ -58,13 +58,14 @@ def tables_among(names: Collection[str], module: Module) -> list[str]:
     return [name for name in names if name in module.variables and is_table(module.variable(name))]
 
 
-def require_unchanged(root: Function, tables: Collection[str], module: Module) -> None:
+def require_unchanged(root: Function, tables: Collection[str], named: Collection[str], module: Module) -> None:
     """Stop unless their pointers are as they were defined. Others could lead to any memory and any function."""
     with inserting_before(root, root.entry.instructions[0]) as build:
         for name in tables:
             initializer = module.variable(name).initializer
             assert initializer
-            build.location = next((it.location for it in _uses(name, module) if it.location), None)
+            users = (user for user in module.users({name}) if user in named)
+            build.location = next((it.location for it in _uses(name, users, module) if it.location), None)
             loads = ((build.load(PTR, build.offset(Symbol(name), at), 1), held) for at, held in _pointers(initializer))
             is_same = build.all([build.compare("eq", *both) for both in loads])
             builtins.stop(build, build.binary("xor", is_same, 1), _CHANGED.format(demangle(name)))
@@ -78,8 +79,8 @@ def _pointers(constant: Constant, offset: int = 0) -> Iterator[tuple[int, Consta
             yield from _pointers(member_of(constant, index), offset + constant.type.member(index)[0])
 
 
-def _uses(name: str, module: Module) -> Iterator[Instruction]:
-    code = (it for user in module.users({name}) if module.has_body(user) for it in module.parse(user).instructions())
+def _uses(name: str, users: Iterable[str], module: Module) -> Iterator[Instruction]:
+    code = (it for user in users if module.has_body(user) for it in module.parse(user).instructions())
     return (it for it in code if any(_names(operand, name) for operand in it.operands))
 
 
@@ -88,5 +89,5 @@ def _names(value: Value, name: str) -> bool:
 
 
 def _is_stored_to(name: str, module: Module) -> bool:
-    places = reachable(_uses(name, module), lambda it: it.users if isinstance(it, Offset) else ())
+    places = reachable(_uses(name, module.users({name}), module), lambda it: it.users if isinstance(it, Offset) else ())
     return any(isinstance(it, Store) and _names(base_pointer(it.address), name) for it in places)

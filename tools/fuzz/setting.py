@@ -113,7 +113,9 @@ def setting_of(seed: int) -> Setting:
         weighted(random, {Level.O0: 60, Level.O2: 35, Level.PREOPTIMISED: 5}),
         weighted(random, {TapeStrategy.TUNED: 72, TapeStrategy.CHECKPOINT: 18, TapeStrategy.STORE_ALL: 10}),
         weighted(random, {Arithmetic.STRICT: 15, Arithmetic.DEFAULT: 25, Arithmetic.NATIVE: 25, Arithmetic.FUSED: 35}),
-        weighted(random, {**dict.fromkeys(Optimisation, 1), Optimisation.INLINE: 12, None: 76}),
+        weighted(
+            random, {**dict.fromkeys(Optimisation, 1), Optimisation.INLINE: 12, Optimisation.RECORDS: 4, None: 76}
+        ),
     )
     # That strategy also forces copies and snapshots, but a loop that is checkpointed has no copies.
     is_taped = setting.tape is TapeStrategy.CHECKPOINT and setting.disable is None and random.random() < 0.25
