@@ -1,6 +1,7 @@
 """Writes onto each instruction what it reads, writes, allocates and points to. In doubt it touches more."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from enzyme_py.analysis.activity.floats import Transfer, reads_and_writes
 from enzyme_py.analysis.activity.losses import holds_floats
@@ -11,13 +12,17 @@ from enzyme_py.analysis.memory.graph import HERE, Object
 from enzyme_py.analysis.memory.points_to import RECORD, Memory
 from enzyme_py.analysis.teams import Teams
 from enzyme_py.ir.cfg import reachable
+from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Alloca, Call, Instruction
-from enzyme_py.ir.storage import ANYWHERE, Access, Origin, Storage
+from enzyme_py.ir.storage import ANYWHERE, Access, Offsets, Origin, Storage
 from enzyme_py.ir.types import PTR
 from enzyme_py.ir.values import Constant, Role, Value
 from enzyme_py.rules import builtins
 from enzyme_py.rules.book import intrinsic_name
 from enzyme_py.rules.calls import Does
+
+_MOST_WORDS = 32
+"""Of one object, in the summary of a callee."""
 
 
 def describe_storage(shadows: Shadows, teams: Teams) -> dict[Object, Storage]:
@@ -76,14 +81,31 @@ def annotate(shadows: Shadows, storage: Mapping[Object, Storage]) -> None:
             annotator.pointers(value)
         for it in function.instructions():
             annotator.effects(it)
+    _summarise_calls(memory.functions)
+
+
+def _summarise_calls(functions: Mapping[str, Function]) -> None:
+    """A call writes the words that its callees do."""
     written = {
-        name: {o for it in function.instructions() if it.writes for o in it.writes.objects}
-        for name, function in memory.functions.items()
+        name: {w for it in f.instructions() if it.writes for w in _words(it.writes)} for name, f in functions.items()
     }
-    calls = {name: [c for c in f.every(Call) if c.callee in written] for name, f in memory.functions.items()}
+    calls = {name: [c for c in f.every(Call) if c.callee in written] for name, f in functions.items()}
+    summaries: dict[str, Access] = {}
     for call in (call for found in calls.values() for call in found):
-        reached = reachable([call.callee], lambda name: (inner.callee for inner in calls[name]))
-        call.writes = Access.anywhere_in(sorted({o for name in reached for o in written[name]}, key=lambda o: o.number))
+        if call.callee not in summaries:
+            reached = reachable([call.callee], lambda name: (inner.callee for inner in calls[name]))
+            words = {word for name in reached for word in written[name]}
+            counts = Counter(o for o, _ in words)
+            whole = {o for o, at in words if at == ANYWHERE or counts[o] > _MOST_WORDS}
+            places = {(o, ANYWHERE if o in whole else at) for o, at in words}
+            summaries[call.callee] = Access(tuple(sorted(places, key=lambda it: (it[0].number, it[1]))), PTR.size)
+        call.writes = summaries[call.callee]
+
+
+def _words(write: Access) -> Iterator[tuple[Storage, Offsets]]:
+    starts = range(0, write.size, PTR.size) if write.size and write.size <= _MOST_WORDS * PTR.size else None
+    for target, at in (place for place in write.places if not place[0].read_only):
+        yield from ((target, at.shifted(start).reduced) for start in starts) if starts else [(target, ANYWHERE)]
 
 
 def access_of(transfer: Transfer, memory: Memory, storage: Mapping[Object, Storage]) -> Access:

@@ -198,6 +198,14 @@ class Flow:
     def successors(self, block: Block) -> list[Block]:
         return [s for s in block.successors if s in self.loop_of]
 
+    def following(self, block: Block, start: int) -> Iterator[Instruction]:
+        """What may run from the instruction at `start` on."""
+        if loops := list(self.loop_of[block].lineage()):
+            block, start = loops[-1].header, 0
+        yield from block.instructions[start:]
+        for later in self.order[self.order.index(block) + 1 :]:
+            yield from later.instructions
+
     def exits(self, loop: Loop) -> list[tuple[Block, Block]]:
         return [(b, s) for b in loop.blocks for s in self.successors(b) if s not in loop.blocks]
 

@@ -16,6 +16,7 @@ from enzyme_py.ir.storage import Apart, Storage
 from enzyme_py.ir.types import VOID, Type
 from enzyme_py.ir.values import Argument, Value
 from enzyme_py.linear.conventions import RuleUse
+from enzyme_py.linear.later import LaterWrites
 from enzyme_py.linear.ops import Accumulate, Sharing
 from enzyme_py.linear.skeleton import Skeleton
 from enzyme_py.options import Optimisation, Options
@@ -175,6 +176,13 @@ class Program:
     @cached_property
     def writes(self) -> list[Instruction]:
         return [it for routine in self.routines for it in routine.function.instructions() if it.writes]
+
+    @cached_property
+    def later_writes(self) -> LaterWrites:
+        functions = {routine.function.name: routine.function for routine in self.routines}
+        tops = (routine.function.name for routine in self.linear if routine.form is not Form.CALLEE)
+        shared = functions if self.has_crew else (r.function.name for r in self.routines if r.in_team or r.is_region)
+        return LaterWrites(functions, tops, shared)
 
     def family(self, target: Storage) -> list[Storage]:
         return [] if target.family is None else [other for other in self.storage if other.family == target.family]

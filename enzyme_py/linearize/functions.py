@@ -18,7 +18,7 @@ from enzyme_py.ir.builder import Builder, Insertions
 from enzyme_py.ir.cfg import reachable
 from enzyme_py.ir.function import Function, erase
 from enzyme_py.ir.ops import Call, CallDetails, Instruction, Phi, Store, new_slot
-from enzyme_py.ir.storage import Origin
+from enzyme_py.ir.storage import Access, Origin
 from enzyme_py.ir.types import PTR, FloatType
 from enzyme_py.ir.values import Argument, Constant, Role, Symbol, Value, i64
 from enzyme_py.linear import ops as linear
@@ -309,7 +309,7 @@ class _Linearizer:
         crossing = linear.opaque(
             build, [build.load(PTR, build.offset(record, FRAME_OFFSET)), record], convention.reverse
         )
-        crossing.writes = call.writes and call.writes.in_shadow
+        crossing.writes = call.writes and Access.anywhere_in(call.writes.objects).in_shadow
         for offset, type in convention.floats(RESULT).items():
             if self._activity.is_active((call, offset)):
                 self._tangents.load(build, (call, offset), type, convention.place(record, RESULT, offset))

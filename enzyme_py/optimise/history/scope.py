@@ -1,7 +1,7 @@
 """Which code runs during a loop, and which may run after it?"""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -87,18 +87,9 @@ class CallGraph:
         calls = self.calls_above(site.routine.function.name)
         places = [(site.flow, site.loop.exit, 0)]
         places += ((self.flows[self.home[it]], it.block, it.block.instructions.index(it) + 1) for it in calls)
-        return self.with_callees(it for place in places for it in _following(*place))
+        return self.with_callees(it for flow, block, start in places for it in flow.following(block, start))
 
     @cached_property
     def threaded(self) -> Code:
         regions = (name for name, routine in self.routines.items() if routine.is_region)
         return self.with_callees(it for name in regions for it in self.flows[name].top.instructions())
-
-
-def _following(flow: Flow, block: Block, start: int) -> Iterator[Instruction]:
-    """What may run from the instruction at `start` on."""
-    if loops := list(flow.loop_of[block].lineage()):
-        block, start = loops[-1].header, 0
-    yield from block.instructions[start:]
-    for later in flow.order[flow.order.index(block) + 1 :]:
-        yield from later.instructions
