@@ -132,10 +132,13 @@ class Routine:
         return isinstance(it, Accumulate) and it.sharing is not Sharing.EXCLUSIVE and self.is_contested(it.objects)
 
     @property
+    def returns(self) -> bool:
+        return any(block.terminator.op == "ret" for block in self.function.blocks)
+
+    @property
     def is_tunable(self) -> bool:
         """Whether it is a whole gradient, still to be transposed, whose speed matters."""
-        returns = any(block.terminator.op == "ret" for block in self.function.blocks)
-        return self.form is Form.WHOLE and returns and not self.is_rare
+        return self.form is Form.WHOLE and self.returns and not self.is_rare
 
     def is_contested(self, objects: Collection[Storage]) -> bool:
         """Whether other threads may add to these shadows while it does."""

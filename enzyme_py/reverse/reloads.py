@@ -39,9 +39,8 @@ class Reloads:
         self.apart = routine.apart
         self.position: dict[Value, int] = {it: k for k, it in enumerate(flow.top.instructions())}
         self._by_access: defaultdict[Access, list[Instruction]] = defaultdict(list)
-        for it in (
-            program.later_writes.of(routine.function.name) if routine.form is Form.CALLEE else flow.top.instructions()
-        ):
+        is_callee = routine.form is Form.CALLEE
+        for it in program.later_writes.of(routine.function.name) if is_callee else flow.top.instructions():
             if it.writes:
                 self._by_access[it.writes].append(it)
         self._conflicts: dict[Access, list[Instruction]] = {}

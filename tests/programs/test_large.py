@@ -63,3 +63,12 @@ def test_a_loop_over_records_of_many_types_is_checkpointed(name: str, tmp_path: 
     assert "until checkpoints take over" in notes
     assert "cannot be checkpointed" not in notes
     assert_prints_ok(tmp_path / "case")
+
+
+def test_a_callee_keeps_only_what_is_overwritten_after_its_calls(tmp_path: Path) -> None:
+    case = HISTORY / "callees.c"
+    lines = {line.rpartition("// ")[2]: k for k, line in enumerate(case.read_text().splitlines(), 1)}
+    notes = run(*build_command(case, tmp_path / "case", "-O1", "--explain", "--disable=inline")).stderr
+    assert re.search(rf"callees\.c:{lines['lanes']}:\d+: note: this loop stores nothing: .* lanes", notes), notes
+    assert re.search(rf"callees\.c:{lines['nothing']}:\d+: note: this loop stores nothing", notes), notes
+    assert_prints_ok(*VALGRIND, "--leak-check=no", tmp_path / "case")

@@ -67,7 +67,8 @@ class Candidate:
 
 
 def suits_lanes(routine: Routine, settings: Settings) -> bool:
-    is_tunable = routine.is_tunable or routine.form is Form.TERM
+    is_callee = routine.form is Form.CALLEE and not (routine.in_team or routine.is_region or settings.mode.split)
+    is_tunable = routine.is_tunable or routine.form is Form.TERM or (is_callee and routine.returns)
     return is_tunable and settings.options.tape is TapeStrategy.TUNED and settings.mode.width == 1
 
 

@@ -112,6 +112,7 @@ def _new_record(build: Builder, made: Groups, found: Candidate) -> Value:
     """With the tangents that the groups take from outside."""
     size, entry = SLOT * (len(made.tangent_inputs) + len(found.sums.tangents)), build.function.entry
     record = build.alloca(ArrayType(size, I8), "exchange", SLOT)
+    record.role = Role.EXCHANGE
     with inserting_before(build.function, entry.instructions[1]) as start:
         start.memset(record, i64(size))
     for tangent in made.tangent_inputs:

@@ -11,7 +11,7 @@ from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.ops import Call, Instruction
 from enzyme_py.ir.storage import Access, Origin, Storage
 from enzyme_py.linear.ops import Linear, LinearLoad, ShadowWrite
-from enzyme_py.linear.program import Program, Routine, Settings
+from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.optimise.history.candidates import is_short
 from enzyme_py.optimise.history.scope import Site
 from enzyme_py.optimise.lanes.choose import Chooser, suits_lanes
@@ -46,7 +46,8 @@ class _Terms:
     def divide(self, routine: Routine, depth: int) -> Iterator[Routine]:
         """The routine, and its terms. `depth` is that of its outermost loops in the marker's function."""
         yield routine
-        if not suits_lanes(routine, self._settings) or not (flow := Flow(routine.function)).loops:
+        has_seeds = routine.form is not Form.CALLEE and suits_lanes(routine, self._settings)
+        if not has_seeds or not (flow := Flow(routine.function)).loops:
             return
         chosen = list(self._choose(routine, flow, depth))
         seeder = Seeder(routine.function, flow)
