@@ -8,7 +8,7 @@ STAGES = (
     *("markers", "prepare", "analyse", "linearize", "sweeps", "sink", "guards", "clears", "updates", "ownership"),
     *("copy-loops", "separate", "terms", "lanes", "tangents", "extrema", "forwards", "history", "checkpoint"),
     *("operands", "nests", "jam", "recursion", "plan", "transpose", "strips", "registers"),
-    *("quotients", "loops", "prefetch", "vector-math", "bets", "lower", "frames", "state"),
+    *("quotients", "loops", "prefetch", "vector-math", "bets", "lower", "pieces", "frames", "state"),
 )
 """The names in `pipeline.py` and `passes.py`, which a command imports only if it finds a marker."""
 DEFAULT_BUDGET = 8 << 20

@@ -11,6 +11,7 @@ from enzyme_py.linear.verify import verify
 from enzyme_py.lower.finish import Finished, finish
 from enzyme_py.lower.frames import limit_frame
 from enzyme_py.lower.linear import lower
+from enzyme_py.lower.pieces.choose import cut_into_pieces
 from enzyme_py.lower.state import shield_state
 from enzyme_py.lower.tangents import apply_tangents
 from enzyme_py.optimise.bets import bet_on_numbers
@@ -104,6 +105,7 @@ PASSES = (
     Pass("vector-math", each(offer_vector_variants), Modes.BOTH, Optimisation.VECTOR_MATH),
     Pass("bets", each(bet_on_numbers), optional=Optimisation.BETS),
     Pass("lower", each(lower), Modes.BOTH),
+    Pass("pieces", cut_into_pieces, Modes.BOTH),
     Pass("frames", each(limit_frame), Modes.BOTH),
     Pass("state", shield_state, Modes.BOTH),
 )
@@ -144,7 +146,7 @@ def finish_split(
     if not (rerun and choice):
         return program, taped
     first, whole = (replace(settings, mode=mode) for mode in rerun.modes)
-    recording = run_passes(rerun.recording, first, trace, ["lower", "frames"])
+    recording = run_passes(rerun.recording, first, trace, ["lower", "pieces", "frames"])
     gradient = run_passes(rerun.gradient, whole, trace)
     parts = (taped, finish(recording, first, name + ".record"), finish(gradient, whole, name + ".rerun"))
     functions = [function for part in parts for function in (*part.functions, *part.entries)]

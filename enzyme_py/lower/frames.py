@@ -11,8 +11,8 @@ from enzyme_py.ir.attributes import Attributes
 from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import components, reachable
 from enzyme_py.ir.function import Function, substitute
-from enzyme_py.ir.ops import Alloca, Call, new_slot
-from enzyme_py.ir.types import I8, I64, PTR, VOID
+from enzyme_py.ir.ops import Alloca, Call, Load, Store, new_slot
+from enzyme_py.ir.types import I8, I64, PTR, VOID, ArrayType, StructType
 from enzyme_py.ir.values import Argument, Int, Role, Symbol
 from enzyme_py.linear.program import Form, Program, Routine, Settings
 from enzyme_py.rules import builtins
@@ -27,8 +27,8 @@ def limit_frame(routine: Routine, program: Program, settings: Settings) -> Seque
     function, calls = routine.function, settings.calls
     if routine.form is not Form.FINISHED or routine.in_lanes or settings.mode.nested:
         return [routine]
-    slots = function.every(Alloca)
-    sizes = {slot: size for slot in slots if (size := _fixed_size(slot, function)) is not None}
+    slots = [slot for slot in function.every(Alloca) if not is_register(slot)]
+    sizes = {slot: size for slot in slots if (size := fixed_size(slot, function)) is not None}
     moved, total = [slot for slot in slots if slot not in sizes and slot.role is Role.FRESH_SHADOW], sum(sizes.values())
     for slot in sorted(sizes, key=sizes.__getitem__, reverse=True):
         if total > _LARGEST_FRAME:
@@ -48,7 +48,14 @@ def limit_frame(routine: Routine, program: Program, settings: Settings) -> Seque
     return [routine]
 
 
-def _fixed_size(slot: Alloca, function: Function) -> int | None:
+def is_register(slot: Alloca) -> bool:
+    """Whether it only holds one scalar or vector, which LLVM will keep in a register."""
+    accesses = (it for it in slot.users if isinstance(it, (Load, Store)) and not (it.flags or it.ordering))
+    whole = sum(it.moved is not slot and it.moved.type == slot.element for it in accesses)
+    return whole == len(slot.users) and not slot.operands and not isinstance(slot.element, (ArrayType, StructType))
+
+
+def fixed_size(slot: Alloca, function: Function) -> int | None:
     counts = [count.value for count in slot.operands if isinstance(count, Int)]
     is_fixed = slot.block is function.entry and len(counts) == len(slot.operands)
     return slot.element.stride * math.prod(counts) if is_fixed else None

@@ -1,0 +1,1 @@
+"""Cuts huge functions into small ones, which LLVM compiles in a time that follows their size."""
