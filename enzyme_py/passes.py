@@ -64,6 +64,7 @@ class Pass:
     run: Run
     modes: Modes = Modes.REVERSE
     optional: Optimisation | None = None
+    is_for_loops: bool = False
 
     def applies(self, settings: Settings) -> bool:
         is_for_mode = self.modes in (Modes.BOTH, Modes.FORWARD if settings.mode.forward else Modes.REVERSE)
@@ -82,25 +83,25 @@ PASSES = (
     Pass("clears", each(drop_clears), Modes.FORWARD, Optimisation.INTERLEAVE),
     Pass("updates", each(fuse_updates), optional=Optimisation.UPDATES),
     Pass("ownership", each(claim_shadows), optional=Optimisation.OWNERSHIP),
-    Pass("copy-loops", each(expand_copies), optional=Optimisation.LANES),
+    Pass("copy-loops", each(expand_copies), optional=Optimisation.LANES, is_for_loops=True),
     Pass("separate", each(separate), optional=Optimisation.SEPARATE),
-    Pass("terms", reverse_terms, optional=Optimisation.TERMS),
-    Pass("lanes", run_in_lanes, Modes.BOTH, Optimisation.LANES),
+    Pass("terms", reverse_terms, optional=Optimisation.TERMS, is_for_loops=True),
+    Pass("lanes", run_in_lanes, Modes.BOTH, Optimisation.LANES, is_for_loops=True),
     Pass("tangents", apply_tangents, Modes.FORWARD),
-    Pass("extrema", each(defer_extrema), optional=Optimisation.EXTREMA),
-    Pass("forwards", carry_forwards, optional=Optimisation.FORWARDS),
+    Pass("extrema", each(defer_extrema), optional=Optimisation.EXTREMA, is_for_loops=True),
+    Pass("forwards", carry_forwards, optional=Optimisation.FORWARDS, is_for_loops=True),
     Pass("history", keep_history, optional=Optimisation.CHECKPOINT),
     Pass("checkpoint", each(checkpoint_loops), optional=Optimisation.CHECKPOINT),
-    Pass("operands", copy_operands, optional=Optimisation.OPERANDS),
-    Pass("nests", each(snapshot_nests), optional=Optimisation.NESTS),
-    Pass("jam", each(jam_nests), Modes.BOTH, Optimisation.JAM),
+    Pass("operands", copy_operands, optional=Optimisation.OPERANDS, is_for_loops=True),
+    Pass("nests", each(snapshot_nests), optional=Optimisation.NESTS, is_for_loops=True),
+    Pass("jam", each(jam_nests), Modes.BOTH, Optimisation.JAM, is_for_loops=True),
     Pass("recursion", pass_on_pointers, optional=Optimisation.RECURSION),
     Pass("plan", plan_tapes),
     Pass("transpose", each(transpose)),
-    Pass("strips", each(reverse_in_strips), optional=Optimisation.STRIPS),
-    Pass("registers", each(keep_in_registers), Modes.BOTH, Optimisation.REGISTERS),
-    Pass("quotients", each(divide_on_vectors), optional=Optimisation.QUOTIENTS),
-    Pass("loops", each(tune_loops), Modes.BOTH, Optimisation.LOOPS),
+    Pass("strips", each(reverse_in_strips), optional=Optimisation.STRIPS, is_for_loops=True),
+    Pass("registers", each(keep_in_registers), Modes.BOTH, Optimisation.REGISTERS, is_for_loops=True),
+    Pass("quotients", each(divide_on_vectors), optional=Optimisation.QUOTIENTS, is_for_loops=True),
+    Pass("loops", each(tune_loops), Modes.BOTH, Optimisation.LOOPS, is_for_loops=True),
     Pass("prefetch", each(fetch_records_ahead), optional=Optimisation.LOOPS),
     Pass("vector-math", each(offer_vector_variants), Modes.BOTH, Optimisation.VECTOR_MATH),
     Pass("bets", each(bet_on_numbers), optional=Optimisation.BETS),
@@ -114,7 +115,8 @@ PASSES = (
 def run_passes(program: Program, settings: Settings, trace: Trace | None, only: Collection[str] = STAGES) -> Program:
     for step in PASSES:
         if step.applies(settings) and step.name in only:
-            inspect(step.name, program := step.run(program, settings), settings, trace)
+            program = step.run(program, settings) if not step.is_for_loops or program.has_loops else program
+            inspect(step.name, program, settings, trace)
     return program
 
 

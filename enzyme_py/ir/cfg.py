@@ -66,6 +66,12 @@ def predecessors(blocks: Iterable[Block]) -> dict[Block, list[Block]]:
     return found
 
 
+def has_loop(function: Function) -> bool:
+    order = reverse_postorder(function.entry, lambda block: block.terminator.targets)
+    rank = {block: k for k, block in enumerate(order)}
+    return any(rank[target] <= k for block, k in rank.items() for target in block.terminator.targets)
+
+
 def is_plain_branch(block: Block, targets: int) -> bool:
     return block.terminator.op == "br" and len(block.terminator.targets) == targets
 
@@ -174,11 +180,11 @@ class Flow:
         for header in order:
             if latches := [p for p in self.predecessors[header] if self.dominators.dominates(header, p)]:
                 self._add_loop(header, latches)
-        self.order = self._gather_loops(order)
+        self.order = self._gather_loops(order) if self.loops else order
         for loop in self.loops:
             loop.blocks = {}
         self.top.blocks = dict.fromkeys(self.order)
-        for block in self.order:
+        for block in self.order if self.loops else ():
             for loop in self.loop_of[block].lineage():
                 loop.blocks[block] = None
 

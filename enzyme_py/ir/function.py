@@ -159,6 +159,10 @@ class Function:
         return replace(self, name=name, parameters=parameters, blocks=list(clone_blocks(self.blocks, values).values()))
 
 
+def size_of(blocks: Iterable[Block]) -> int:
+    return sum(len(block.instructions) for block in blocks)
+
+
 def clone_blocks(blocks: Iterable[Block], values: dict[Value, Value]) -> dict[Block, Block]:
     """Copy blocks, recording each instruction's copy in `values`. What lies outside them is shared."""
     twins = {block: Block(block.name) for block in blocks}

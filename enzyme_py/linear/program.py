@@ -10,6 +10,7 @@ from functools import cached_property
 from enzyme_py.diagnostics import Diagnostic
 from enzyme_py.ir.attributes import Attributes
 from enzyme_py.ir.builder import Builder
+from enzyme_py.ir.cfg import has_loop
 from enzyme_py.ir.function import Function
 from enzyme_py.ir.ops import Instruction
 from enzyme_py.ir.storage import Apart, Storage
@@ -171,6 +172,10 @@ class Program:
     @property
     def has_crew(self) -> bool:
         return any(routine.is_region and is_crew(routine.function.name) for routine in self.routines)
+
+    @cached_property
+    def has_loops(self) -> bool:
+        return any(has_loop(routine.function) for routine in self.routines)
 
     @cached_property
     def writes(self) -> list[Instruction]:

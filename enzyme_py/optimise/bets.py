@@ -6,9 +6,9 @@ A guard makes zero of a product that would be NaN. So where no result is NaN, no
 from collections.abc import Mapping, Sequence
 
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.cfg import Flow, Loop
+from enzyme_py.ir.cfg import Flow, Loop, has_loop
 from enzyme_py.ir.edit import split_block
-from enzyme_py.ir.function import Block, Function, erase, substitute
+from enzyme_py.ir.function import Block, Function, erase, size_of, substitute
 from enzyme_py.ir.metadata import RARELY_TRUE
 from enzyme_py.ir.ops import Alloca, Call, Instruction, Store
 from enzyme_py.ir.types import DOUBLE, FLOAT
@@ -25,9 +25,11 @@ def bet_on_numbers(routine: Routine, program: Program, settings: Settings) -> Se
     if routine.form is Form.PLAIN or routine.is_rare or routine.in_lanes or builtins.FLAGS in settings.mode.state:
         return [routine]
     function = routine.function
+    is_small = size_of(function.blocks) <= _LARGEST_STRAIGHT
+    if not (is_small or has_loop(function)):
+        return [routine]
     if blocks := [block for block in function.blocks if sum(map(_is_guarded, block.instructions)) >= _LEAST_GUARDS]:
         flow, slots = Flow(function), slot_accesses(function)
-        is_small = sum(len(block.instructions) for block in function.blocks) <= _LARGEST_STRAIGHT
         for block in (block for block in blocks if (loop := flow.loop_of.get(block)) and _gains(loop, is_small)):
             _store_last(block, slots)
             for run, guards in reversed(_runs(block, settings)):

@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from enzyme_py.ir.builder import PURE, Builder
+from enzyme_py.ir.cfg import Flow
+from enzyme_py.ir.function import Function, size_of
 from enzyme_py.ir.ops import Call, Instruction, Load, Phi
 from enzyme_py.ir.types import DOUBLE, FLOAT, I32, Type, VectorType, is_float
 from enzyme_py.ir.values import Constant, Value
 from enzyme_py.linear.ops import LinearLoad
 from enzyme_py.linear.program import Form, Program, Routine, Settings
+from enzyme_py.lower.pieces.choose import HUGE
 from enzyme_py.optimise.tolerance import Tolerant
 from enzyme_py.rules.tables import Formula
 from enzyme_py.target import Target, VectorUnit
@@ -33,12 +36,19 @@ def offer_vector_variants(routine: Routine, program: Program, settings: Settings
     """To LLVM's loop vectoriser."""
     is_wanted = settings.target.has_vector_math and not (routine.is_rare or routine.in_lanes)
     loose = Tolerant(routine.function, settings)
-    for call in routine.function.every(Call) if is_wanted and routine.form is not Form.PLAIN else ():
+    for call in _vectorisable(routine.function) if is_wanted and routine.form is not Form.PLAIN else ():
         formula = effect.formula if (effect := settings.calls.of(call)).is_libm else None
         if formula and formula.vector and call.type in (FLOAT, DOUBLE) and call in loose:
             variants = _variants(formula, call.type, settings.target.units(settings.machine))
             call.variants = {name: type for type, name in variants}
     return [routine]
+
+
+def _vectorisable(function: Function) -> list[Call]:
+    if size_of(function.blocks) < HUGE:
+        return function.every(Call)
+    blocks = (block for loop in Flow(function).loops if size_of(loop.blocks) < HUGE for block in loop.blocks)
+    return [it for block in dict.fromkeys(blocks) for it in block.instructions if isinstance(it, Call)]
 
 
 def call_on_vectors(build: Builder, formula: Formula, arguments: Sequence[Value], target: Target) -> Value:

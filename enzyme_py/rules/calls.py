@@ -3,7 +3,7 @@
 The user's own declarations come before our tables. A call that nothing describes may do anything to what it can reach.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -98,12 +98,18 @@ class Calls:
         self.linear_rules: Collection[str] = () if estimates else declared.derivatives
         """The functions whose forward rule may be differentiated in their place, for want of a rule for the mode."""
         self._known: dict[tuple[str, bool, bool], CallEffect] = {}
+        self._of_call: dict[Hashable, CallEffect] = {}
+        operations = ((name, formula) for name, formula in book.formulas.items() if formula.instruction)
+        self._of_operation = {name: CallEffect(Does.NO_CALL, formula=formula) for name, formula in operations}
 
     def of(self, it: Instruction) -> CallEffect:
         """An instruction that is no call may still have a formula."""
         if not isinstance(it, Call):
-            formula = self.book.formulas.get(it.op)
-            return CallEffect(Does.NO_CALL, formula=formula) if formula and formula.instruction else _NO_CALL
+            return self._of_operation.get(it.op, _NO_CALL)
+        key = (it.callee, it.details.attributes.text, *[operand.type.text for operand in it.operands])
+        return self._of_call.get(key) or self._of_call.setdefault(key, self._find_for(it))
+
+    def _find_for(self, it: Call) -> CallEffect:
         effect = self.of_symbol(it.callee, is_inert=is_marked_inert(it))
         if effect.formula and not effect.formula.fits(it.arguments):
             does = Does.UNKNOWN if effect.does is Does.FORMULA else effect.does
@@ -118,7 +124,7 @@ class Calls:
     def keep_closed(self, symbols: Collection[str]) -> None:
         """These rules are not linear. A pattern must not take the functions' bodies for them."""
         if self._pattern:
-            self._ruled, self._known = [*self._ruled, *symbols], {}
+            self._ruled, self._known, self._of_call = [*self._ruled, *symbols], {}, {}
 
     def _find(self, symbol: str, is_inert: bool, rules_apply: bool) -> CallEffect:
         book, intrinsic, builtin = self.book, intrinsic_name(symbol), builtins.stem(symbol)

@@ -11,9 +11,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from enzyme_py.ir.builder import Builder
-from enzyme_py.ir.cfg import Flow, Loop
+from enzyme_py.ir.cfg import Flow, Loop, has_loop
 from enzyme_py.ir.edit import remove_unreachable, retarget, split_block, take_incoming
-from enzyme_py.ir.function import Block, Function, clone_blocks, substitute
+from enzyme_py.ir.function import Block, Function, clone_blocks, size_of, substitute
 from enzyme_py.ir.ops import Alloca, Call, Instruction
 from enzyme_py.ir.types import words
 from enzyme_py.ir.values import Value
@@ -27,7 +27,9 @@ MANY_LOOPS = 200
 _STAY = words("alloca invoke landingpad resume")
 _OF_THE_FRAME = tuple(
     f"llvm.{name}"
-    for name in words("stack va_ lifetime. frameaddress returnaddress addressofreturnaddress sponentry eh. experimental.")
+    for name in words(
+        "stack va_ lifetime. frameaddress returnaddress addressofreturnaddress sponentry eh. experimental."
+    )
 )
 
 
@@ -43,14 +45,22 @@ def cut_into_pieces(program: Program, settings: Settings) -> Program:
 
 
 def _cut(function: Function, settings: Settings) -> list[Function]:
-    if sum(len(block.instructions) for block in function.blocks) < HUGE or any(map(_jumps, function.instructions())):
+    if size_of(function.blocks) < HUGE or any(map(_jumps, function.instructions())):
         return []
-    if not _huge_levels(Flow(function)):
+    if has_loop(function) and not _huge_levels(Flow(function)):
         return []
     _shorten_blocks(function)
     flow = Flow(function)
-    runs = [Run(run, list(_own_dead_ends(function, run, flow))) for run in list(_Runs(flow))]
+    runs = [
+        Run(run, list(_own_dead_ends(function, run, flow)), len({flow.loop_of[b] for b in run}) > 1)
+        for run in list(_Runs(flow))
+    ]
     remove_unreachable(function)
+    unit = settings.calls.book.module.compile_unit
+    if unit and unit.fields.get("emissionKind") == "NoDebug":
+        # Lines were only tracked for our messages, which are all written by now.
+        for it in function.instructions():
+            it.location = None
     return outline(function, flow, runs, settings) if runs else []
 
 
@@ -114,7 +124,7 @@ class _Runs:
         order, first = self._flow.order, 1
         while first < len(order):
             run = order[first : self._end(first)] if self._flow.loop_of[order[first]] in self._huge else []
-            is_worth_it = sum(len(block.instructions) for block in run) > PIECE // 8
+            is_worth_it = size_of(run) > PIECE // 8
             if is_worth_it:
                 yield run
             first += len(run) if is_worth_it else 1

@@ -7,6 +7,7 @@ that LLVM can still tell them apart.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.builder import NOALIAS, Builder, Insertions
 from enzyme_py.ir.cfg import Flow, reachable
 from enzyme_py.ir.edit import split_block
@@ -24,12 +25,14 @@ class Run:
     """The first one's phis and the last one's terminator stay behind."""
     dead_ends: Sequence[Block]
     """Those that only these blocks lead to."""
+    has_loops: bool
 
 
 @dataclass(eq=False)
 class _Piece:
     function: Function
     call: Call
+    has_loops: bool
     given: dict[Value, Argument] = field(default_factory=dict)
 
 
@@ -67,7 +70,9 @@ class _Outliner:
                 if (slot := it.address) in slots and isinstance(slot, Alloca):
                     slots.remove(slot)
                     places = (user.block for user in slot.users)
-                    if isinstance(it, Store) and all(b in inside and flow.dominators.dominates(it.block, b) for b in places):
+                    if isinstance(it, Store) and all(
+                        b in inside and flow.dominators.dominates(it.block, b) for b in places
+                    ):
                         kept.append(slot)
                     else:
                         shared[slot] = build.offset(self._frame, self._reserve(slot.element, slot.align))
@@ -85,8 +90,14 @@ class _Outliner:
         build = Builder(function, head)
         call = build.call(VOID, name)
         build.jump(tail)
-        attributes = function.attributes.where(_is_inherited) | "noinline"
-        self._pieces.append(piece := _Piece(Function(name, VOID, [], [*blocks, *run.dead_ends], attributes=attributes), call))
+        # LLVM's vectoriser would spend most of the time on straight code, only to make it slower.
+        attributes = function.attributes.without("alwaysinline", "noreturn", "memory") | "noinline"
+        attributes |= NONE if run.has_loops else "noimplicitfloat"
+        self._pieces.append(
+            piece := _Piece(
+                Function(name, VOID, [], [*blocks, *run.dead_ends], attributes=attributes), call, run.has_loops
+            )
+        )
         self._homes.update(dict.fromkeys(piece.function.blocks, piece))
 
     def connect(self) -> list[Function]:
@@ -100,9 +111,9 @@ class _Outliner:
                         break
         for it, operands in changes:
             it.operands = operands
-        for value, offset in self._offsets.items():
-            build = self._insertions.after(value)
-            build.store(value, build.offset(self._frame_in(self._home_of(value)), offset))
+        for value in self._offsets:
+            build, home = self._insertions.after(value), self._home_of(value)
+            build.store(value, self._place(value, home, build)).flags = _flags(home)
         self._insertions.splice()
         self._frame.element = ArrayType(self._size, I8)
         function.blocks = [block for block in function.blocks if block not in homes]
@@ -115,8 +126,10 @@ class _Outliner:
     def _home_of(self, value: Value) -> _Piece | None:
         return self._homes.get(value.block) if isinstance(value, Instruction) else None
 
-    def _frame_in(self, piece: _Piece | None) -> Value:
-        return self._parameter(self._frame, piece) if piece else self._frame
+    def _place(self, value: Value, piece: _Piece | None, build: Builder) -> Value:
+        if value not in self._offsets:
+            self._offsets[value] = self._reserve(value.type, value.type.align)
+        return build.offset(self._parameter(self._frame, piece) if piece else self._frame, self._offsets[value])
 
     def _parameter(self, value: Value, piece: _Piece) -> Value:
         if value not in piece.given:
@@ -128,7 +141,9 @@ class _Outliner:
         source, piece = self._home_of(value), self._homes.get(user.block)
         if isinstance(value, Constant) or source is piece:
             return value
-        if piece and (isinstance(value, Argument) or (isinstance(value, Alloca) and value.block is self._function.entry)):
+        if piece and (
+            isinstance(value, Argument) or (isinstance(value, Alloca) and value.block is self._function.entry)
+        ):
             return self._parameter(value, piece)
         # Floats are many, and would be spilled if all were read at the start.
         is_late = is_float(value.type) and not isinstance(user, Phi)
@@ -149,9 +164,10 @@ class _Outliner:
     def _fetch(self, value: Value, user: Instruction, build: Builder) -> Value:
         if isinstance(value, Offset) and all(isinstance(index, Constant) for index in value.operands[1:]):
             return build.emit(value.copy([self._reach(value.base, user), *value.operands[1:]]))
-        if value not in self._offsets:
-            self._offsets[value] = self._reserve(value.type, value.type.align)
-        return build.load(value.type, build.offset(self._frame_in(self._homes.get(user.block)), self._offsets[value]))
+        piece = self._homes.get(user.block)
+        load = build.load(value.type, self._place(value, piece, build))
+        load.flags = _flags(piece)
+        return load
 
     def _tell_apart(self) -> None:
         """A piece can reach a variable only through its parameter, if no function lets the address out."""
@@ -167,6 +183,11 @@ class _Outliner:
                     parameter.attributes = NOALIAS
 
 
+def _flags(piece: _Piece | None) -> tuple[str, ...]:
+    """Spares LLVM the search for an earlier access to the same place, as there is none. A loop's must be free to move."""
+    return ("volatile",) if piece and not piece.has_loops else ()
+
+
 def _lets_out(pointers: Sequence[Value]) -> Iterator[Instruction]:
     """The instructions that may keep one of these, or a pointer that comes of one."""
     steps = (Offset, Phi, Select)
@@ -175,8 +196,3 @@ def _lets_out(pointers: Sequence[Value]) -> Iterator[Instruction]:
             is_address = isinstance(user, Load) or (isinstance(user, Store) and user.value is not pointer)
             if not (is_address or isinstance(user, (*steps, Compare)) or user.callee.startswith("llvm.mem")):
                 yield user
-
-
-def _is_inherited(attribute: str) -> bool:
-    """Not what is said of a function's parameters, result or role."""
-    return not attribute.startswith(("enzyme", "alloc", "memory", "alwaysinline", "noreturn", "speculatable"))
