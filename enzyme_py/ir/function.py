@@ -16,6 +16,8 @@ T = TypeVar("T", bound=Instruction)
 
 # A function's roles are kept as attributes, so that they last through LLVM's passes.
 FROZEN, REGION, RULE = "enzyme.frozen", "enzyme.parallel", "enzyme.rule"
+PIECE = '"enzyme-piece"'
+"""Of a part of a huge function. Unlike the others, it stays in the output."""
 
 
 @dataclass(frozen=True)

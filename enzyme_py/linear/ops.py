@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cache
 from typing import ClassVar, TypeVar
 
 from enzyme_py.analysis.bytes import Layout
@@ -20,6 +21,7 @@ from enzyme_py.ir.types import VOID, FloatType, Type, VectorType
 from enzyme_py.ir.values import Constant, Value
 
 L = TypeVar("L", bound="Linear")
+_split = cache(lambda flags: tuple(flags.split()))
 
 
 class Linear(Instruction):
@@ -36,8 +38,15 @@ class Linear(Instruction):
 
     @property
     def tangents(self) -> Sequence[Value]:
-        start, stop, _ = self.PRIMAL.indices(len(self.operands))
-        return (*self.operands[:start], *self.operands[stop:])
+        operands = self.operands
+        start, stop, _ = self.PRIMAL.indices(len(operands))
+        return (*operands[:start], *operands[stop:]) if start else operands[stop:]
+
+    def become(self, op: str, flags: str) -> None:
+        """Turn into LLVM's arithmetic in place, which spares its users a new operand."""
+        plain: Instruction = self
+        plain.__class__ = Instruction
+        self.op, self.flags, self.name, self.metadata = op, _split(flags), "", {}
 
 
 class TangentPhi(Phi, Linear):

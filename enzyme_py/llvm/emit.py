@@ -6,6 +6,7 @@ from functools import cache
 from llvmlite import binding
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.ir.function import PIECE
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.tables import as_bytes
@@ -41,6 +42,8 @@ def emit(text: str, output: Output) -> bytes:
         raise Refusal(Diagnostic("target", message, help="write IR with `-S`, and compile that with clang"))
     machine = _target_machine(module, parts, output)
     if output.level is not None:
+        # A piece is mostly stores that are needed, and the search for dead ones would take half of the time.
+        binding.set_option("enzyme-py", f"-dse-memoryssa-scanlimit={15 if PIECE in text else 150}")
         _optimise(module, machine, output.level, output)
         if divides_by_a_variable(text) and (wrong := with_masked_invariant_division(str(module))):
             return emit(without_vectorising(text, wrong), output)

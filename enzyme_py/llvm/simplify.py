@@ -1,8 +1,13 @@
 """Runs LLVM's scalar optimisations on code that we are still working on."""
 
+import ctypes
+
 from llvmlite import binding
 
 from enzyme_py.llvm.load import parse_own
+
+_LONG = 2_000_000
+"""Characters of IR."""
 
 
 def pass_builder(module: binding.ModuleRef, processor: str = "", unroll: bool = False) -> binding.PassBuilder:
@@ -17,10 +22,21 @@ def pass_builder(module: binding.ModuleRef, processor: str = "", unroll: bool = 
 
 def simplify(text: str, processor: str, rounds: int = 1) -> str:
     """Inline and simplify without vectorising, and leave loops in LLVM's canonical form."""
+    simplified = _simplify(text, processor, rounds)
+    # Python does not use what LLVM has freed, so the two would add up.
+    if len(text) > _LONG and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+    return simplified
+
+
+def _simplify(text: str, processor: str, rounds: int) -> str:
     module = parse_own(text)
     # A stencil's neighbours, carried round the loop in registers, would tie the adjoint's iterations together.
     binding.set_option("enzyme-py", "-enable-load-in-loop-pre=false")
-    for _ in range(rounds):
+    for done in range(rounds):
+        # A further round is mostly for the variables that the last has exposed.
+        if done and len(text) > _LONG and " = alloca " not in str(module):
+            break
         builder = pass_builder(module, processor, unroll=True)
         builder.getModulePassManager().run(module, builder)
     binding.set_option("enzyme-py", "-enable-load-in-loop-pre=true")

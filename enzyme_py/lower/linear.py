@@ -73,17 +73,34 @@ class _Lowering:
                 reassociates and flow.loop_of.get(block, flow.top) is not flow.top
             )
             build = Builder(function, block)
-            for it in block.take():
-                if isinstance(it, Linear) and not isinstance(it, Phi):
+            old, block.instructions = block.instructions, []
+            for it in old:
+                if isinstance(it, Linear) and not isinstance(it, Phi) and not self._respell(it):
+                    it.withdraw()
                     build.location, start = it.location, len(block.instructions)
                     replaced[it] = self._lowered(it, build)
                     for new in block.instructions[start:] if it.metadata else ():
                         new.metadata = it.metadata if isinstance(new, (Load, Store)) else {}
                 else:
-                    block.append(it)
+                    block.instructions.append(it)
         if self._spare:
             function.entry.insert(0, self._spare)
         replace_uses(replaced)
+
+    def _respell(self, it: Linear) -> bool:
+        """Most are one of LLVM's instructions on the same operands. Whether this one was, and now is."""
+        if isinstance(it, Add):
+            it.become("fadd", self._sum)
+        elif isinstance(it, Negate):
+            it.become("fneg", self._product)
+        elif (
+            isinstance(it, Scale) and it.guard is Guard.NEVER and it.factor.type is it.type and not self._is_fragile(it)
+        ):
+            it.become("fmul", self._product)
+        return not isinstance(it, Linear)
+
+    def _is_fragile(self, it: Scale) -> bool:
+        return "reassoc" in self._sum and _cancels(it.factor)
 
     def _lowered(self, it: Linear, build: Builder) -> Value:
         match it:
@@ -92,13 +109,8 @@ class _Lowering:
             case ShadowAccess():
                 return self._access(it, it.at, build)
             case Scale():
-                is_fragile = "reassoc" in self._sum and _cancels(it.factor)
-                factor = build.intrinsic("arithmetic.fence", it.factor) if is_fragile else it.factor
+                factor = build.intrinsic("arithmetic.fence", it.factor) if self._is_fragile(it) else it.factor
                 return self._scale(it, build.broadcast(factor, it.type), it.tangent, build)
-            case Add():
-                return build.op("fadd", it.type, *it.operands, flags=self._sum)
-            case Negate():
-                return build.op("fneg", it.type, *it.operands, flags=self._product)
             case Choose():
                 return build.op("select", it.type, *it.operands)
             case Spread():

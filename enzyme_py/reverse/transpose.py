@@ -1,6 +1,6 @@
 """Builds the reverse sweep: the linear instructions transposed, in the opposite order, on reversed control flow.
 
-Each block has one reverse block. An adjoint lives in a register while it stays inside a block, and otherwise in a stack
+Each block has one reverse block. An adjoint lives in a register until a branch or a loop adds to it, and then in a stack
 slot that LLVM turns into phis.
 """
 
@@ -91,11 +91,15 @@ class _Transposer:
         self._residuals = Residuals(plan, self._tape, self._blocks, self._loops, frame, given)
         self._slots: dict[Value, Value] = {}
         self._pending: dict[Value, Value] = {}
+        self._held: dict[Value, tuple[Value, Builder]] = {}
+        """Adjoints that have left their block without a slot, each with the last block that added to it."""
         self._owed: dict[tuple[Value, ...], dict[tuple[int, Type], tuple[Address, Value]]] = {}
         """Accumulations wait, so that those into one place become one, and neighbours stand side by side."""
         self._crossing: dict[Phi, Value] = {}
         self._endings: list[Callable[[], None]] = []
         self._first_touch: dict[Value, Block] = {}
+        self._filled: set[Value] = set()
+        """Their slots start with an adjoint that was held, and not with zero."""
         self._current = self._flow.returns[0]
 
     def run(self) -> None:
@@ -131,6 +135,12 @@ class _Transposer:
     def _slot(self, tangent: Value) -> Value:
         if tangent not in self._slots:
             self._slots[tangent] = self._start.alloca(tangent.type, "adjoint")
+        if tangent in self._held:
+            adjoint, build = self._held.pop(tangent)
+            build.store(adjoint, self._slots[tangent])
+            self._filled.add(tangent)
+        if tangent in self._filled:
+            return self._slots[tangent]
         first = self._first_touch.get(tangent, self._current)
         while not self._after.dominates(first, self._current):
             first = self._after.parent[first]
@@ -148,15 +158,33 @@ class _Transposer:
 
     def _take(self, build: Builder, tangent: Value) -> Value:
         adjoint = self._pending.pop(tangent, zero(tangent.type))
+        if tangent in self._held:
+            return linear.add(build, self._held[tangent][0], adjoint)
         if tangent in self._slots:
             adjoint = linear.add(build, build.load(tangent.type, self._slot(tangent)), adjoint)
-            build.store(zero(tangent.type), self._slots[tangent])
+            if not self._runs_once(tangent):
+                build.store(zero(tangent.type), self._slots[tangent])
         return adjoint
+
+    def _runs_once(self, tangent: Value) -> bool:
+        return isinstance(tangent, Instruction) and self._flow.loop_of[tangent.block] is self._flow.top
+
+    def _can_hold(self, tangent: Value, build: Builder) -> bool:
+        """Whether this block's reverse runs once, and before all others that will add to the adjoint or take it."""
+        block = self._current
+        is_once = build is self._blocks[block] and self._flow.loop_of[block] is self._flow.top
+        if tangent in self._slots or not is_once or not self._runs_once(tangent):
+            return False
+        return isinstance(tangent, Instruction) and self._after.dominates(block, tangent.block)
 
     def _flush(self, build: Builder) -> None:
         for tangent, adjoint in self._pending.items():
-            slot = self._slot(tangent)
-            build.store(linear.add(build, build.load(tangent.type, slot), adjoint), slot)
+            if self._can_hold(tangent, build):
+                before, _ = self._held.get(tangent, (zero(tangent.type), build))
+                self._held[tangent] = linear.add(build, before, adjoint), build
+            else:
+                slot = self._slot(tangent)
+                build.store(linear.add(build, build.load(tangent.type, slot), adjoint), slot)
         self._pending = {}
 
     def _cross(self, build: Builder, block: Block, source: Block) -> None:

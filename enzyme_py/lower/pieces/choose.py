@@ -21,9 +21,10 @@ from enzyme_py.linear.program import Program, Routine, Settings
 from enzyme_py.lower.frames import fixed_size
 from enzyme_py.lower.pieces.outline import Run, outline
 
-HUGE, PIECE = 6000, 600
+HUGE, LENGTH = 6000, 600
 """In instructions."""
 MANY_LOOPS = 200
+_LONGEST_DEAD_END = 30
 _STAY = words("alloca invoke landingpad resume")
 _OF_THE_FRAME = tuple(
     f"llvm.{name}"
@@ -56,11 +57,6 @@ def _cut(function: Function, settings: Settings) -> list[Function]:
         for run in list(_Runs(flow))
     ]
     remove_unreachable(function)
-    unit = settings.calls.book.module.compile_unit
-    if unit and unit.fields.get("emissionKind") == "NoDebug":
-        # Lines were only tracked for our messages, which are all written by now.
-        for it in function.instructions():
-            it.location = None
     return outline(function, flow, runs, settings) if runs else []
 
 
@@ -80,7 +76,7 @@ def _shorten_blocks(function: Function) -> None:
     entry = function.entry
     slots = {it: None for it in entry.instructions if isinstance(it, Alloca) and fixed_size(it, function) is not None}
     entry.instructions = [*slots, *(it for it in entry.instructions if it not in slots)]
-    step = max(1, PIECE // 4)
+    step = max(1, LENGTH // 4)
     for block in list(function.blocks):
         start = len(slots) if block is entry else block.first_insertion + step
         for index in reversed(range(start, len(block.instructions) - (block is not entry), step)):
@@ -94,7 +90,7 @@ def _can_move(block: Block) -> bool:
 
 def _is_short_dead_end(block: Block) -> bool:
     """Such as a failed test of bounds."""
-    return block.terminator.op == "unreachable" and len(block.instructions) < PIECE // 20 and _can_move(block)
+    return block.terminator.op == "unreachable" and len(block.instructions) < _LONGEST_DEAD_END and _can_move(block)
 
 
 def _own_dead_ends(function: Function, run: Sequence[Block], flow: Flow) -> Iterator[Block]:
@@ -124,7 +120,7 @@ class _Runs:
         order, first = self._flow.order, 1
         while first < len(order):
             run = order[first : self._end(first)] if self._flow.loop_of[order[first]] in self._huge else []
-            is_worth_it = size_of(run) > PIECE // 8
+            is_worth_it = size_of(run) > LENGTH // 8
             if is_worth_it:
                 yield run
             first += len(run) if is_worth_it else 1
@@ -135,12 +131,12 @@ class _Runs:
             block = flow.order[k]
             sources = [rank[source] for source in flow.predecessors[block]] if k > first else []
             size += len(block.instructions)
-            if block not in self._movable or size > 3 * PIECE or min(sources, default=first) < first:
+            if block not in self._movable or size > 3 * LENGTH or min(sources, default=first) < first:
                 break
             least = max([least, *(source + 1 for source in sources)])
             if least <= k:
                 end = k + 1
-                if size >= PIECE:
+                if size >= LENGTH:
                     break
             onwards = [rank[target] for target in flow.successors(block)]
             ends = (target for target in block.successors if target not in rank)

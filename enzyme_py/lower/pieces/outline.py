@@ -11,7 +11,7 @@ from enzyme_py.ir.attributes import NONE
 from enzyme_py.ir.builder import NOALIAS, Builder, Insertions
 from enzyme_py.ir.cfg import Flow, reachable
 from enzyme_py.ir.edit import split_block
-from enzyme_py.ir.function import Block, Function, erase, substitute
+from enzyme_py.ir.function import PIECE, Block, Function, erase, substitute
 from enzyme_py.ir.ops import Alloca, Call, Compare, Instruction, Load, Offset, Phi, Select, Store, new_slot
 from enzyme_py.ir.types import I8, VOID, ArrayType, Type, is_float, round_up
 from enzyme_py.ir.values import Argument, Constant, Symbol, Value
@@ -91,7 +91,7 @@ class _Outliner:
         call = build.call(VOID, name)
         build.jump(tail)
         # LLVM's vectoriser would spend most of the time on straight code, only to make it slower.
-        attributes = function.attributes.without("alwaysinline", "noreturn", "memory") | "noinline"
+        attributes = function.attributes.without("alwaysinline", "noreturn", "memory") | "noinline" | PIECE
         attributes |= NONE if run.has_loops else "noimplicitfloat"
         self._pieces.append(
             piece := _Piece(
