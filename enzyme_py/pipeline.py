@@ -19,6 +19,7 @@ from enzyme_py.check.checker import Checker
 from enzyme_py.demangle import demangle
 from enzyme_py.diagnostics import Diagnostic, Location, Note, Refusal, refuse_if_any
 from enzyme_py.ir.function import Function
+from enzyme_py.ir.limits import check_length
 from enzyme_py.ir.metadata import MetadataTable
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call
@@ -184,6 +185,7 @@ class _Rewriting:
             return self._generated[name].clone(name)
         if not self._module.has_body(name) or self._module.is_replaceable(name):
             return None
+        check_length(name, self._module.function_texts[name])
         function = self._module.parse(name)
         rewriter = Rewriter(
             self._book, self._structs, lambda site: self._derivative(site, True), self._add, nested=True

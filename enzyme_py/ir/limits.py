@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from enzyme_py.demangle import demangle
 from enzyme_py.diagnostics import Diagnostic, Location, Refusal
 
 INPUT_BYTES = 1 << 30
@@ -16,6 +17,8 @@ NESTING = 512
 INTEGER_BITS = 8192
 VALUE_SCALARS = 16384
 """In one value that is loaded, stored or passed whole. Memory of any size is fine."""
+FUNCTION_LINES = 2_000_000
+"""Of IR, in a function that a derivative needs. So many take about ten minutes and ten gigabytes."""
 POINTER_STEPS = 8_000_000
 """Of the solver that finds what pointers lead to, beyond some for each instruction."""
 PYTHON_FRAMES = 6000
@@ -33,6 +36,13 @@ def exceeded(what: str, limit: int, at: Location | None = None) -> Refusal:
 def unsupported(what: str) -> Refusal:
     way_out = "keep this code out of the functions that are differentiated, and out of those that hold a marker"
     return Refusal(Diagnostic("unsupported", f"{what} is not supported", help=way_out))
+
+
+def check_length(name: str, text: str) -> None:
+    if (lines := text.count("\n")) > FUNCTION_LINES:
+        message = f"`{demangle(name)}` has {lines} lines of IR: the limit is {FUNCTION_LINES}"
+        way_out = "write its repeated statements as loops over tables, or give it a custom rule"
+        raise Refusal(Diagnostic("limit", message, Location(function=name), help=way_out))
 
 
 def check_nesting(text: bytes, at: Location) -> None:

@@ -1,7 +1,7 @@
 """Builds the reverse sweep: the linear instructions transposed, in the opposite order, on reversed control flow.
 
-Each block has one reverse block. An adjoint lives in a register until a branch or a loop adds to it, and then in a stack
-slot that LLVM turns into phis.
+Each block has one reverse block. An adjoint lives in a register until a branch or a loop adds to it, and then in a
+stack slot that LLVM turns into phis.
 """
 
 from collections.abc import Callable, Sequence

@@ -6,7 +6,11 @@ import time
 
 import pytest
 
+from enzyme_py.diagnostics import Refusal
 from enzyme_py.ir import limits
+from enzyme_py.llvm.load import Source, load
+from enzyme_py.options import Options
+from enzyme_py.pipeline import differentiate
 from tests.commands.conftest import ROOT, run
 from tools.mutate.__main__ import outcome_of
 from tools.mutate.mutations import SEEDS
@@ -77,6 +81,12 @@ def test_too_many_bytes(monkeypatch: pytest.MonkeyPatch) -> None:
     assert outcome_of(copying("double").encode()) == "error: limit"
 
 
+def test_a_function_that_is_too_long_is_named(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(limits, "FUNCTION_LINES", 4)
+    with pytest.raises(Refusal, match="`f` has 5 lines of IR: the limit is 4"):
+        differentiate(load([Source("a.ll", copying("double").encode())]), Options())
+
+
 @pytest.mark.parametrize("type", ["<vscale x 2 x double>", 'target("spirv.Event")'])
 def test_types_that_we_do_not_read(type: str) -> None:
     text = f"define void @f({type} %v) {{\nret void\n}}{MARKER}"
@@ -95,7 +105,8 @@ def test_a_call_of_a_variable() -> None:
 
 def test_the_limits_are_stated() -> None:
     stated = set(re.findall(r"\d+", (ROOT / "docs/limits.md").read_text().replace(",", "")))
-    assert set(map(str, (limits.NESTING, limits.INTEGER_BITS, limits.VALUE_SCALARS, limits.PYTHON_FRAMES))) <= stated
+    numbers = (limits.NESTING, limits.INTEGER_BITS, limits.VALUE_SCALARS, limits.FUNCTION_LINES, limits.PYTHON_FRAMES)
+    assert set(map(str, numbers)) <= stated
 
 
 def test_mutated_inputs_give_output_or_an_error() -> None:

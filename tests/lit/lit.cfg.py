@@ -21,7 +21,7 @@ config.test_exec_root = str(here.parents[1] / "build" / "lit")
 config.environment["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 config.environment["ENZYME_PY_CACHE"] = str(here.parents[1] / "build" / "cache")
 config.environment["ENZYME_PY_VERIFY"] = "1"
-for name in ("HOME", "ENZYME_CLANG", "ENZYME_PY_TRACEBACK", "RUSTUP_HOME", "CARGO_HOME"):
+for name in ("HOME", "PYTHONPATH", "ENZYME_CLANG", "ENZYME_PY_TRACEBACK", "RUSTUP_HOME", "CARGO_HOME"):
     if name in os.environ:
         config.environment[name] = os.environ[name]
 

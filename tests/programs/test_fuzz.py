@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from enzyme_py.lower.pieces import choose
 from enzyme_py.options import Optimisation
 from tests.programs.toolchain import CLANG, HERE, ROOT, succeed
 from tools.fuzz.campaign import Campaign, saved_setting
@@ -31,6 +32,13 @@ def test_generated_programs_are_right(judge: Judge) -> None:
     verdicts = dict(Campaign(judge, seeds).verdicts(jobs=1))
     assert not {seed: verdict for seed, verdict in verdicts.items() if verdict.outcome.is_fault}
     assert sum(verdict.outcome is Outcome.RIGHT for verdict in verdicts.values()) >= len(seeds) - 2
+
+
+def test_programs_are_right_when_cut_as_if_they_were_huge(judge: Judge, monkeypatch: pytest.MonkeyPatch) -> None:
+    for name, value in {"HUGE": 20, "LENGTH": 40, "MANY_LOOPS": 1}.items():
+        monkeypatch.setattr(choose, name, value)
+    verdicts = Campaign(judge, range(20, 30)).verdicts(jobs=1)
+    assert {verdict.outcome for _, verdict in verdicts} == {Outcome.RIGHT}
 
 
 @pytest.mark.parametrize("saved", sorted((HERE / "fuzzed").iterdir()), ids=lambda saved: saved.stem)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.programs.toolchain import HERE, assert_prints_ok, build, run
+from tests.programs.toolchain import HERE, assert_prints_ok, build, run, succeed
 
 LONG_LOOP = HERE / "limits" / "long_loop.c"
 
@@ -17,6 +17,12 @@ def test_eight_threads_share_one_gradient(tape: str, tmp_path: Path) -> None:
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
 def test_a_hundred_million_iterations_fit_a_small_stack(level: str, tmp_path: Path) -> None:
     assert_prints_ok(build(LONG_LOOP, tmp_path, level), "100000000")
+
+
+def test_huge_functions_are_cut_into_pieces(tmp_path: Path) -> None:
+    assert_prints_ok(program := build(HERE / "limits" / "huge.c", tmp_path, "-O1", "--disable=checkpoint"))
+    pieces = [name for name in succeed("nm", program).split() if ".piece." in name]
+    assert {name.split(".")[2] for name in pieces} == {"once", "stepped"}
 
 
 def test_a_tape_that_does_not_fit_stops_with_a_message(tmp_path: Path) -> None:

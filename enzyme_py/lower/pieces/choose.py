@@ -1,9 +1,9 @@
 """Which runs of blocks become functions of their own?
 
 LLVM's time and memory grow with the number of live values times the length of a function, and in a gradient every
-residual is live at once. Code of that size waits for its instructions to be fetched, so a call now and then costs little.
-What is measured is a loop's own code, or the function's, without the loops inside: those are what runs most, and
-LLVM knows more of their pointers where they stand.
+residual is live at once. Code of that size waits for its instructions to be fetched, so a call now and then costs
+little. What is measured is a loop's own code, or the function's, without the loops inside. Those run most, and LLVM
+knows more of their pointers where they stand.
 """
 
 from collections import Counter

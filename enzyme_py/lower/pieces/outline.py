@@ -184,7 +184,7 @@ class _Outliner:
 
 
 def _flags(piece: _Piece | None) -> tuple[str, ...]:
-    """Spares LLVM the search for an earlier access to the same place, as there is none. A loop's must be free to move."""
+    """Spares LLVM a vain search for earlier accesses to the same place. Those in a loop must be free to move."""
     return ("volatile",) if piece and not piece.has_loops else ()
 
 
