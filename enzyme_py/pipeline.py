@@ -241,6 +241,8 @@ class _Rewriting:
         settings = Settings(mode, self._cloner(request).calls, site.target.attributes.for_machine)
         self._enter_stage(f"inlining and analysing `{(shown := demangle(request.function))}`")
         facts = self._analyse(site, thunk, settings)
+        if list(self._derivatives.values()).count(None) == 1:  # no other is under way
+            self._cloner(request).release()
         self._enter_stage(f"differentiating `{shown}`")
         # An estimate is of the arm that runs.
         ties = Ties((), {}, {}, {}, {}, ()) if request.estimates else write_ties(facts.activity, settings.machine)

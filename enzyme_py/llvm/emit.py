@@ -42,8 +42,7 @@ def emit(text: str, output: Output) -> bytes:
         raise Refusal(Diagnostic("target", message, help="write IR with `-S`, and compile that with clang"))
     machine = _target_machine(module, parts, output)
     if output.level is not None:
-        # A piece is mostly stores that are needed, and the search for dead ones would take half of the time.
-        binding.set_option("enzyme-py", f"-dse-memoryssa-scanlimit={15 if PIECE in text else 150}")
+        binding.set_option("enzyme-py", dead_store_option(text))
         _optimise(module, machine, output.level, output)
         if divides_by_a_variable(text) and (wrong := with_masked_invariant_division(str(module))):
             return emit(without_vectorising(text, wrong), output)
@@ -55,6 +54,11 @@ def emit(text: str, output: Output) -> bytes:
     return bytes(
         machine.emit_object(module) if output.format is Format.OBJECT else machine.emit_assembly(module).encode()
     )
+
+
+def dead_store_option(text: str) -> str:
+    """A piece is full of stores that are needed. At LLVM's own limit, the search for dead ones takes half the time."""
+    return f"-dse-memoryssa-walklimit={10 if PIECE in text else 90}"
 
 
 def has_foreign_assembly(text: str) -> bool:

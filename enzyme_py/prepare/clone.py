@@ -9,7 +9,7 @@ from enzyme_py.analysis.memory.evidence import WRITTEN_AS_INTEGER
 from enzyme_py.diagnostics import Diagnostic, Location, Refusal
 from enzyme_py.ir.attributes import NONE, Attributes, tag
 from enzyme_py.ir.builder import NOALIAS, PURE, Builder, inserting_before
-from enzyme_py.ir.function import FROZEN, Function, erase, replace_uses
+from enzyme_py.ir.function import FROZEN, Function, erase, replace_uses, size_of
 from enzyme_py.ir.metadata import Metadata, MetadataTable
 from enzyme_py.ir.ops import Call, CallDetails, Compare, Instruction, Load, MemoryAccess, Offset, Store
 from enzyme_py.ir.text.printer import Printer
@@ -42,6 +42,7 @@ from enzyme_py.rules.book import BODY, intrinsic_name, library_with
 from enzyme_py.rules.calls import Calls, Does, is_marked_inert
 from enzyme_py.rules.fortran.library import FortranLibrary
 
+_LARGEST_KEPT = 50_000
 _KEPT_ATTRIBUTES = words(
     "target-features min-legal-vector-width no-trapping-math nounwind noreturn mustprogress null_pointer_is_valid "
     "returns_twice strictfp"
@@ -139,11 +140,21 @@ class Cloner:
     def clone(self, name: str) -> Function:
         """The copy of that name. It is shared: do not edit it."""
         function = self._functions[name]
+        if not function.blocks and (again := self._find(self.originals[name])):
+            function = self._functions[name] = again
         if name not in self._edited:
             self.edit(function, self.originals[name])
             self._edited.add(name)
             function.name, function.linkage = name, ("internal",)
         return function
+
+    def release(self) -> None:
+        """Free the bodies of huge copies, which are made again if they are asked for. No copy may be in use."""
+        for name, function in self._functions.items():
+            if size_of(function.blocks) > _LARGEST_KEPT:
+                self._edited.discard(name)
+                while function.blocks:
+                    function.blocks.pop().take()  # which leaves no cycles
 
     def edit(self, function: Function, original: Original) -> None:
         if not original.frozen:

@@ -9,6 +9,7 @@ import pytest
 
 from enzyme_py.lower.pieces import choose
 from enzyme_py.options import Optimisation
+from enzyme_py.prepare import clone
 from tests.programs.toolchain import CLANG, HERE, ROOT, succeed
 from tools.fuzz.campaign import Campaign, saved_setting
 from tools.fuzz.faults import FAULTS
@@ -34,9 +35,10 @@ def test_generated_programs_are_right(judge: Judge) -> None:
     assert sum(verdict.outcome is Outcome.RIGHT for verdict in verdicts.values()) >= len(seeds) - 2
 
 
-def test_programs_are_right_when_cut_as_if_they_were_huge(judge: Judge, monkeypatch: pytest.MonkeyPatch) -> None:
+def test_programs_are_right_when_taken_for_huge(judge: Judge, monkeypatch: pytest.MonkeyPatch) -> None:
     for name, value in {"HUGE": 20, "LENGTH": 40, "MANY_LOOPS": 1}.items():
         monkeypatch.setattr(choose, name, value)
+    monkeypatch.setattr(clone, "_LARGEST_KEPT", 0)
     verdicts = Campaign(judge, range(20, 30)).verdicts(jobs=1)
     assert {verdict.outcome for _, verdict in verdicts} == {Outcome.RIGHT}
 
