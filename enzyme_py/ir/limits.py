@@ -18,7 +18,7 @@ INTEGER_BITS = 8192
 VALUE_SCALARS = 16384
 """In one value that is loaded, stored or passed whole. Memory of any size is fine."""
 FUNCTION_LINES = 2_000_000
-"""Of IR, in a function that a derivative needs. So many take about ten minutes and ten gigabytes."""
+"""Of IR, in a function that a derivative needs. So many take over ten minutes and ten gigabytes."""
 POINTER_STEPS = 8_000_000
 """Of the solver that finds what pointers lead to, beyond some for each instruction."""
 PYTHON_FRAMES = 6000
