@@ -16,6 +16,8 @@ T = TypeVar("T", bound=Instruction)
 
 # A function's roles are kept as attributes, so that they last through LLVM's passes.
 FROZEN, REGION, RULE = "enzyme.frozen", "enzyme.parallel", "enzyme.rule"
+PIECE = '"enzyme-piece"'
+"""Of a part of a huge function. Unlike the others, it stays in the output."""
 
 
 @dataclass(frozen=True)
@@ -158,6 +160,10 @@ class Function:
         for shadow in parameters:
             shadow.mirrors = shadow.mirrors and values.get(shadow.mirrors)
         return replace(self, name=name, parameters=parameters, blocks=list(clone_blocks(self.blocks, values).values()))
+
+
+def size_of(blocks: Iterable[Block]) -> int:
+    return sum(len(block.instructions) for block in blocks)
 
 
 def clone_blocks(blocks: Iterable[Block], values: dict[Value, Value]) -> dict[Block, Block]:

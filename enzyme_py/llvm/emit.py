@@ -6,6 +6,7 @@ from functools import cache
 from llvmlite import binding
 
 from enzyme_py.diagnostics import Diagnostic, Refusal
+from enzyme_py.ir.function import PIECE
 from enzyme_py.ir.module import Module
 from enzyme_py.ir.ops import Call
 from enzyme_py.ir.values import Symbol
@@ -37,6 +38,7 @@ def emit(text: str, output: Output) -> bytes:
         raise Refusal(Diagnostic("target", message, help="write IR with `-S`, and compile that with clang"))
     machine = _target_machine(module, parts, output)
     if output.level is not None:
+        binding.set_option("enzyme-py", dead_store_option(text))
         _optimise(module, machine, output.level, output)
         if divides_by_a_variable(text) and (wrong := with_masked_invariant_division(str(module))):
             return emit(without_vectorising(text, wrong), output)
@@ -48,6 +50,11 @@ def emit(text: str, output: Output) -> bytes:
     return bytes(
         machine.emit_object(module) if output.format is Format.OBJECT else machine.emit_assembly(module).encode()
     )
+
+
+def dead_store_option(text: str) -> str:
+    """A piece is full of stores that are needed. At LLVM's own limit, the search for dead ones takes half the time."""
+    return f"-dse-memoryssa-walklimit={10 if PIECE in text else 90}"
 
 
 def has_foreign_assembly(text: str) -> bool:
