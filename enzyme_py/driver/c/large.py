@@ -9,7 +9,7 @@ from pathlib import Path
 from enzyme_py.driver.c.clang import Clang
 from enzyme_py.elf import is_object
 from enzyme_py.ir.module import Module
-from enzyme_py.llvm.emit import LLVM_OPTIONS, processor_of, with_number_extrema
+from enzyme_py.llvm.emit import LLVM_OPTIONS, dead_store_option, processor_of, with_number_extrema
 from enzyme_py.llvm.miscompiled import divides_by_a_variable, with_masked_invariant_division, without_vectorising
 from enzyme_py.llvm.output import Format, Output
 
@@ -29,7 +29,7 @@ def emit_if_large(text: str, output: Output, clang: Clang) -> bytes | None:
     module = Module(text)
     if not module.setting("target triple"):
         return None
-    flags = _flags(module, output)
+    flags = [*_flags(module, output), "-mllvm", dead_store_option(text)]
     text = with_number_extrema(text, module, output)
     while divides_by_a_variable(text):
         if not (optimised := _run(clang, [*flags, "-S", "-emit-llvm"], text).decode()):
