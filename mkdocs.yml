@@ -11,5 +11,5 @@ nav:
   - tutorial.md
   - Guides: [enzyme.md, troubleshooting.md, building.md, fortran.md, rust.md, python.md, frameworks.md, checking.md, tapes.md, solvers.md, sparse.md]
   - Reference:
-      [interface.md, commands.md, headers.md, rules.md, ties.md, moves.md, libraries.md, threads.md, aarch64.md, errors.md, limits.md, performance.md, glossary.md]
+      [interface.md, commands.md, headers.md, rules.md, ties.md, moves.md, webs.md, libraries.md, threads.md, aarch64.md, errors.md, limits.md, performance.md, glossary.md]
   - Internals: [contributing.md, architecture.md, testing.md]

@@ -27,6 +27,7 @@ LONG = re.compile(
     r"|test_generated_programs_are_well_defined|test_program\[(vec_growth|enums_traits)-3"
     r"|test_every_routine\[float"
     r"|test_bodies_that_move_data\[-O0"
+    r"|test_calls_held_to_their_slots_find_their_targets\[no-rtti"
 )
 
 

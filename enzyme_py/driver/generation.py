@@ -60,6 +60,8 @@ def _generating(text: str, output: Output, clang: Clang | None) -> Iterator[Call
         try:
             yield lambda: _outcome(wait(), result, messages)
         finally:
+            if not wait.cache_info().currsize:  # nobody wants its result, as after an interruption
+                os.kill(child, signal.SIGKILL)
             wait()
 
 

@@ -14,6 +14,7 @@ from itertools import product
 from math import gcd
 
 from enzyme_py.analysis.bytes import Fact, Strength, carried
+from enzyme_py.analysis.memory.index import ByPlace
 from enzyme_py.ir.ops import Instruction
 from enzyme_py.ir.storage import Offsets, Origin
 from enzyme_py.ir.types import DOUBLE, FLOAT, PTR, FloatType, Type
@@ -22,13 +23,14 @@ HERE = Offsets()
 _MOST_PER_LONG_COPY = 48
 
 Watcher = Callable[["Object", Offsets], None]
+FactKey = tuple[Type, Offsets, bool | None]
 
 
 class Region:
     is_code = False
 
     def __init__(self) -> None:
-        self.facts: dict[tuple[Type, Offsets, bool | None], Fact] = {}
+        self.facts: dict[FactKey, Fact] = {}
         self.cells: dict[Offsets, dict[Object, Offsets]] = {}
         """Where pointers lie in the region, and what they point to."""
         self.outgoing: list[Copy] = []
@@ -68,6 +70,8 @@ class Object(Region):
         self.in_web = False
         """Whether any word of it may be of any type, and point to any other such object."""
         self.children: dict[Hashable, Object] = {}
+        self.known, self.read, self.written = ByPlace[FactKey](), ByPlace[Copy](), ByPlace[Copy]()
+        """Its facts, and its outgoing and incoming copies, while it is being solved."""
 
     @property
     def is_own(self) -> bool:
@@ -147,6 +151,8 @@ class Solver:
         key = (type, at.reduced, forwards)
         old = region.facts.get(key)
         if old is None or old.strength < strength:
+            if old is None and isinstance(region, Object):
+                region.known.add(key, at, type.size)
             fact = region.facts[key] = Fact(type, at, strength)
             self._facts.append((region, fact, forwards))
 
@@ -185,10 +191,12 @@ class Solver:
         self._copies.add(key)
         copy.source.outgoing.append(copy)
         copy.target.incoming.append(copy)
-        for region, forwards in ((copy.source, True), (copy.target, False)):
-            for (_, _, direction), fact in list(region.facts.items()):
-                if direction in (None, forwards):
-                    self._carry_fact(copy, fact, forwards)
+        for region, at, forwards in ((copy.source, copy.start, True), (copy.target, copy.to, False)):
+            if isinstance(region, Object):
+                (region.read if forwards else region.written).add(copy, at, copy.size)
+            for known in region.known.near(at, copy.size) if isinstance(region, Object) else list(region.facts):
+                if known[2] in (None, forwards):
+                    self._carry_fact(copy, region.facts[known], forwards)
         for cell, targets in list(copy.source.cells.items()):
             self._carry_pointers(copy, cell, targets)
 
@@ -207,13 +215,18 @@ class Solver:
                 for watcher, target in product(region.watchers, news):
                     watcher(target, region.cells[cell][target])
             elif self._facts:
-                region, fact, forwards = self._facts.popleft()
-                for copy in region.outgoing if forwards is not False else ():
-                    self._carry_fact(copy, fact, True)
-                for copy in region.incoming if not forwards else ():
-                    self._carry_fact(copy, fact, False)
+                self._spread(*self._facts.popleft())
             else:
                 self.when_idle.pop()()
+
+    def _spread(self, region: Region, fact: Fact, forwards: bool | None) -> None:
+        outgoing, incoming = region.outgoing, region.incoming
+        if isinstance(region, Object):
+            outgoing, incoming = (each.near(fact.at, fact.type.size) for each in (region.read, region.written))
+        for copy in outgoing if forwards is not False else ():
+            self._carry_fact(copy, fact, True)
+        for copy in incoming if not forwards else ():
+            self._carry_fact(copy, fact, False)
 
     def _carry_pointers(self, copy: Copy, cell: Offsets, targets: Mapping[Object, Offsets]) -> None:
         self._work += 1
