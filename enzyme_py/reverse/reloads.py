@@ -70,9 +70,10 @@ class Reloads:
         read = load.reads
         if read is None or load.flags or not all(map(self._survives, read.objects)):
             return None
-        # A reverse sweep may put back what a rule reads, and in split mode it may clear shadows.
-        writes = self.conflicts(read)
-        if any(isinstance(write, Restore) for write in writes) or (read.shadow and self._settings.mode.split):
+        # A reverse sweep may put back what a rule reads. In split mode it may clear shadows, and to a word that may be
+        # a float it adds what a copy of it held, even if that was a pointer.
+        writes, is_disturbed = self.conflicts(read), read.shadow and (self._settings.mode.split or read.is_mixed)
+        if is_disturbed or any(isinstance(write, Restore) for write in writes):
             return None
         if self._form is Form.CALLEE:
             return None if writes else Hazards(writes, 0)

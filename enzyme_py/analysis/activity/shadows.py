@@ -122,6 +122,8 @@ class Shadows:
             f.strength and p.strength and (f.at.stride == p.at.stride or f.at.start == p.at.start) for f, p in pairs
         )
         words = list(dict.fromkeys(p.at for _, p in pairs))
+        if target.in_web:
+            return tuple(words)
         return tuple(self.records.undeclared(target, words)) if words and is_sure else ()
 
     def is_mixed(self, transfer: Transfer) -> bool:
