@@ -21,6 +21,7 @@ from enzyme_py.linear.later import LaterWrites
 from enzyme_py.linear.ops import Accumulate, Sharing
 from enzyme_py.linear.skeleton import Skeleton
 from enzyme_py.options import Optimisation, Options
+from enzyme_py.rules import builtins
 from enzyme_py.rules.calls import Calls
 from enzyme_py.rules.threads import is_crew
 from enzyme_py.target import Target
@@ -184,6 +185,11 @@ class Program:
     @cached_property
     def writes(self) -> list[Instruction]:
         return [it for routine in self.routines for it in routine.function.instructions() if it.writes]
+
+    @cached_property
+    def has_inner_guards(self) -> bool:
+        """Whether it holds an inner derivative that may drop a partial, after keeping it on its tape."""
+        return any(it.callee.startswith(builtins.SCALE) for each in self.linear for it in each.function.instructions())
 
     @cached_property
     def later_writes(self) -> LaterWrites:

@@ -9,11 +9,10 @@ from collections.abc import Sequence
 
 from enzyme_py.ir.cfg import Dominators, Flow
 from enzyme_py.ir.function import Block
-from enzyme_py.ir.ops import Alloca, Call, Instruction, Phi, Select
+from enzyme_py.ir.ops import Alloca, Instruction, Phi, Select
 from enzyme_py.ir.values import Constant, Role, Value
 from enzyme_py.linear.ops import Choose, Guard, Linear, LinearStore, Scale
 from enzyme_py.linear.program import Form, Program, Routine, Settings
-from enzyme_py.rules import builtins
 
 Use = tuple[Block, Block | None]
 """In a block, or for a phi, on the edge from the first block to the second."""
@@ -28,14 +27,8 @@ def guard_unused(routine: Routine, program: Program, settings: Settings) -> Sequ
         if it.absorbs if mode.forward else it.overflows:
             it.guard = Guard.EITHER_ZERO if mode.forward else Guard.ZERO_TANGENT
     if routine.form.is_linear and (mode.strong_zero or not mode.forward) and (flow := Flow(routine.function)).returns:
-        _guard(flow, routine.form is not Form.CALLEE, mode.strong_zero, _has_inner_guards(program))
+        _guard(flow, routine.form is not Form.CALLEE, mode.strong_zero, program.has_inner_guards)
     return [routine]
-
-
-def _has_inner_guards(program: Program) -> bool:
-    """Whether it holds an inner derivative that may drop a partial, after keeping it on its tape."""
-    calls = (call for routine in program.linear for call in routine.function.every(Call))
-    return any(call.callee.startswith(builtins.SCALE) for call in calls)
 
 
 def _guard(flow: Flow, is_root: bool, everywhere: bool, has_tape: bool) -> None:
