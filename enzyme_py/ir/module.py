@@ -26,6 +26,7 @@ _SYMBOL = re.compile(r'@("[^"\n]*"|[-\w$.]+)|"[^"\n]*"', re.ASCII)
 _UNNAMED = re.compile(r'^(?:(?:define|declare)(?:[^@"\n]|"[^"\n]*")*)?@\d', re.M)
 _NUMBER = re.compile(r'@(\d+)|"[^"\n]*"')
 _LEADING_NAME = re.compile(r'[@%](?:"[^"]*"|[-\w$.]+)')
+_VIRTUAL_TABLES = ("_ZTV", "_ZTC")
 _NOT_A_CALLEE = re.compile(rf'({_NAME})(?![-\w$.("])|{_NAME}|"[^"]*"')
 _LINKAGE = re.compile(rf"(define |declare |{_NAME} = )((?:(?:{'|'.join(LINKAGE)}) )*)")
 _INDIRECT_CALL = re.compile(r'^  (?:\S.*? )?(?:call|invoke) [^@\n]*%(?:"[^"]*"|[-\w$.]+)\(.*(?:\n {10}to .*)?', re.M)
@@ -317,6 +318,14 @@ class Module:
     def address_taken(self) -> list[str]:
         """The functions that the module, as it was read, uses other than by calling them."""
         return self.taken_by([*self.functions, *self.variables])
+
+    @cached_property
+    def virtual_tables(self) -> list[str]:
+        return [name for name in self.variables if name.startswith(_VIRTUAL_TABLES)]
+
+    @cached_property
+    def taken_outside_tables(self) -> list[str]:
+        return self.taken_by(n for n in (*self.functions, *self.variables) if not n.startswith(_VIRTUAL_TABLES))
 
     def taken_by(self, users: Iterable[str]) -> list[str]:
         holders = (n for n in users if n in self.functions or not (n.startswith("llvm.") or "__enzyme_" in n))

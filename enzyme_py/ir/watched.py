@@ -30,6 +30,7 @@ class Questions:
     parts_of_names: set[str] = field(default_factory=set)
     all_names: bool = False
     address_taken: bool = False
+    virtual_tables: bool = False
 
     def answers(self, module: Module, about: str) -> list[str]:
         """Without the numbers of metadata and attribute groups, which any edit shifts. `about` may name types."""
@@ -48,6 +49,7 @@ class Questions:
             repr([module.has_function_like(part) for part in sorted(self.parts_of_names)]),
             repr([list(module.functions), list(module.variables)] if self.all_names else None),
             repr(module.address_taken if self.address_taken else None),
+            repr([module.virtual_tables, module.taken_outside_tables] if self.virtual_tables else None),
             module.personality,
             repr(module.was_optimised),
         ]
@@ -120,6 +122,16 @@ class Watched(Module):
     def address_taken(self) -> list[str]:
         self._questions.address_taken = True
         return self._original.address_taken
+
+    @property
+    def virtual_tables(self) -> list[str]:
+        self._questions.virtual_tables = True
+        return self._original.virtual_tables
+
+    @property
+    def taken_outside_tables(self) -> list[str]:
+        self._questions.virtual_tables = True
+        return self._original.taken_outside_tables
 
     @cached_property
     def personality(self) -> str:

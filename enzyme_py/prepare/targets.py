@@ -92,7 +92,8 @@ class _Preparation:
         stops the program if it is called after all."""
         module, twin = self._module, self._twins[call]
         assert isinstance(twin, Call)
-        pointees = memory.indirect.targets.get(twin, {})
+        # Beside threads the twin has become a stop, and only its pointer is left.
+        pointees = memory.indirect.targets.get(twin) or memory.targets(twin.function)
         names = [target.name for target in pointees if target.origin is Origin.FUNCTION]
         if any(map(memory.holds_unknown_pointers, pointees)):
             names += [name for name in module.address_taken if self._fits(call, name) and self._may_be_called(name)]

@@ -16,7 +16,7 @@ from enzyme_py.ir.ops import Call, Load, Offset
 from enzyme_py.ir.values import Aggregate, Symbol, Value
 
 _SLOT, _NO_SLOT, _ANY_SLOT = "enzyme.slot", "none", "any"
-_TABLES, _TYPE_INFO = ("_ZTV", "_ZTC"), "_ZTI"
+_TYPE_INFO = "_ZTI"
 
 
 def note_slots(function: Function) -> None:
@@ -43,14 +43,14 @@ class Slots:
         """The address of a virtual function cannot be taken, but the compiler may have let another share its code."""
         slot = call.details.attributes.get(_SLOT)
         if slot == _NO_SLOT:
-            return name not in self._slots or name in self._taken_elsewhere
+            return name not in self._slots or name in self._module.taken_outside_tables
         return not slot or not {slot, _ANY_SLOT}.isdisjoint(self._slots.get(name, ()))
 
     @cached_property
     def _slots(self) -> dict[str, set[str]]:
         """A table's slots start behind its type's record. With `-fno-rtti` it has none."""
         module, found = self._module, defaultdict[str, set[str]](set)
-        for table in (module.variable(name).initializer for name in module.variables if name.startswith(_TABLES)):
+        for table in (module.variable(name).initializer for name in module.virtual_tables):
             for row in (
                 (row for row in table.elements if isinstance(row, Aggregate)) if isinstance(table, Aggregate) else ()
             ):
@@ -63,10 +63,3 @@ class Slots:
                         found[name].add(slot)
                         found[module.resolve_alias(name)].add(slot)
         return found
-
-    @cached_property
-    def _taken_elsewhere(self) -> set[str]:
-        module = self._module
-        return set(
-            module.taken_by(name for name in (*module.functions, *module.variables) if not name.startswith(_TABLES))
-        )
