@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from enzyme_py.ir.builder import TRUE, Builder, inserting_before
 from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.function import Function, erase, substitute
-from enzyme_py.ir.ops import Phi
-from enzyme_py.ir.values import Value, zero
+from enzyme_py.ir.ops import Instruction, Phi
+from enzyme_py.ir.values import Role, Value, zero
 from enzyme_py.linear import ops as linear
 from enzyme_py.linear.ops import ARITHMETIC, Add, Choose, Linear, LinearLoad, TangentPhi
 from enzyme_py.linear.program import Program, Routine, Settings
@@ -69,7 +69,10 @@ def _search(best: Phi, loop: Loop) -> _Search | None:
 
 
 def _can_wait(it: Linear) -> bool:
-    """A record that carries tangents across a call belongs to no object, and each sweep has its own."""
+    """A record that carries tangents across a call belongs to no object, and each sweep has its own. Where a
+    thread's private sums lie is known only in the reverse sweep."""
+    if any(isinstance(value, Instruction) and value.role is Role.REVERSE for value in it.residuals):
+        return False
     return isinstance(it, ARITHMETIC) or (isinstance(it, LinearLoad) and bool(it.objects))
 
 

@@ -98,7 +98,7 @@ class _Chooser:
         return self._reloads.conflicts(load.reads) if load.reads else []
 
     def could_repeat(self, load: Load) -> bool:
-        return all(self._reloads.can_undo(it) or self._reloads.family_of(it) for it in self.hazards(load))
+        return all(map(self._reloads.can_get_past, self.hazards(load)))
 
     def coverable(self, nest: Loop) -> list[Instruction]:
         """None of the nest's other writes may reach the same bytes, or the snapshot would miss their first values."""

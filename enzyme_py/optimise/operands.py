@@ -17,7 +17,7 @@ from enzyme_py.ir.builder import Builder, inserting_before
 from enzyme_py.ir.cfg import Flow, Loop, reachable
 from enzyme_py.ir.edit import repair_ssa, split_block, split_edge
 from enzyme_py.ir.function import Block, Remainder, clone_blocks
-from enzyme_py.ir.ops import Atomic, Instruction, Load, Phi
+from enzyme_py.ir.ops import Atomic, Instruction, Load, Offset, Phi
 from enzyme_py.ir.storage import ANYWHERE, Access, Origin, Storage
 from enzyme_py.ir.types import I64, PTR, is_float
 from enzyme_py.ir.values import Int, Role, Value, i64, zero
@@ -79,11 +79,14 @@ class _Copier:
                 yield it
 
     def _must_be_taped(self, load: Load, loop: Loop) -> bool:
-        """Or else writes that are as frequent must be undone. Those of other nests get a snapshot."""
+        """Or else writes that are as frequent must be undone. Those of other nests get a snapshot, if they can."""
         nest = next(each for each in loop.lineage() if each.depth < _DEEP)
         hazards, depth = self._reloads.hazards(load, self._reloads.position[load]), self._flow.loop_of[load.block].depth
-        inside = (it for it in (hazards.writes if hazards and depth >= _DEEP else ()) if nest.defines(it))
-        return hazards is None or any(self._flow.loop_of[it.block].depth >= depth for it in inside)
+        if hazards is None or depth < _DEEP:
+            return hazards is None
+        inside = (it for it in hazards.writes if nest.defines(it))
+        is_final = not all(map(self._reloads.can_get_past, hazards.writes[hazards.first :]))
+        return is_final or any(self._flow.loop_of[it.block].depth >= depth for it in inside)
 
     def _reused_in(self, load: Load) -> list[Loop]:
         """The loops around its own whose iterations read the same places, from the inside out."""
@@ -113,12 +116,13 @@ class _Copier:
 
         ranges = ranges_with({})
         streams, rivals = defaultdict[Value, dict[Load, Interval]](dict), dict[Load, list[Interval]]()
-        arrays = set(map(self._array, wanted))
+        arrays = {self._array(load, loop) for load in wanted}
         for load in inside:
-            if self._array(load) in arrays or not (_shares_objects(loop, load) or loop.defines(self._array(load))):
+            array = self._array(load, loop)
+            if array in arrays or not (_shares_objects(loop, load) or loop.defines(array)):
                 try:
                     rivals[load] = [self._span(it, it.writes, ranges) for it in _rivals(load, loop)]
-                    streams[self._array(load)][load] = self._span(load, load.reads, ranges)
+                    streams[array][load] = self._span(load, load.reads, ranges)
                 except Unbounded:
                     rivals.pop(load, None)
         if not any(load in rivals for load in wanted):
@@ -151,8 +155,10 @@ class _Copier:
             self._redirect(streams[base], copy, low, columns.get(base))
         return True
 
-    def _array(self, load: Load) -> Value:
+    def _array(self, load: Load, nest: Loop) -> Value:
         base = base_pointer(load.address)
+        if base in map(base_pointer, _written(nest, load)):
+            return _slice(load.address, nest)
         while isinstance(base, Phi) and (loop := self._flow.loop_of[base.block]).parent and base in inductions(loop):
             base = base_pointer(base.incoming(loop.preheader))
         return base
@@ -235,9 +241,19 @@ def _rivals(load: Load, loop: Loop) -> list[Instruction]:
     return [it for it in own if it.writes and load.reads and load.reads.meets(it.writes, frozenset())]
 
 
+def _written(loop: Loop, load: Load) -> list[Value]:
+    return [operand for it in _rivals(load, loop) for operand in it.operands]
+
+
+def _slice(pointer: Value, loop: Loop) -> Value:
+    """Where its part of a block starts, as far as that is computed before the loop."""
+    while isinstance(pointer, Offset) and loop.defines(pointer):
+        pointer = pointer.base
+    return pointer
+
+
 def _writes_it(loop: Loop, load: Load) -> bool:
-    base = base_pointer(load.address)
-    return any(base_pointer(operand) is base for it in _rivals(load, loop) for operand in it.operands)
+    return any(_slice(operand, loop) is _slice(load.address, loop) for operand in _written(loop, load))
 
 
 def _shares_objects(loop: Loop, load: Load) -> bool:

@@ -151,6 +151,10 @@ class Reloads:
         is_brief = any(target.is_dynamic or is_seen_afterwards(write) for target in on_stack)
         return not access.shadow and not is_brief
 
+    def can_get_past(self, hazard: Instruction) -> bool:
+        """Whether it can be undone, or put off."""
+        return self.can_undo(hazard) or bool(self.family_of(hazard))
+
     def frees_under(self, write: Instruction) -> list[Instruction]:
         """The frees that may take away the memory that undoing a write needs."""
         assert write.writes

@@ -26,6 +26,10 @@ def test_a_replay_leaves_no_trace(name: str, flags: tuple[str, ...], tmp_path: P
     assert_prints_ok(*VALGRIND, tmp_path / "case")
 
 
+def test_a_checkpointed_loop_puts_no_tape_into_the_nests_before_it(tmp_path: Path) -> None:
+    assert_prints_ok(build(HISTORY / "after_layers.c", tmp_path, "-O1"))
+
+
 def test_a_known_count_takes_less_memory_than_an_unknown_one(tmp_path: Path) -> None:
     assert_prints_ok("timeout", "300", build(HISTORY / "schedule.c", tmp_path, "-O1"))
 

@@ -56,7 +56,7 @@ class Candidates:
 
     def _is_heavy(self, call: Call) -> bool:
         effect = self._settings.calls.of(call)
-        is_library = effect.does in (Does.INERT, Does.PARSE) and call.callee not in builtins.WATCHES
+        is_library = effect.does in (Does.INERT, Does.PARSE) and not builtins.is_bookkeeping(call.callee)
         is_ruled = call.role is Role.PURE_RULE or is_repeatable(call)
         return is_ruled or call.callee in self._graph.routines or (is_library and not effect.is_pure)
 

@@ -67,6 +67,20 @@ static void mixed_ways(int n, double *a, double *y) {
   }
 }
 
+/* A search, of whose loads only the winner's has an adjoint. */
+static void winner(int n, double *a, double *y) {
+#pragma omp parallel for
+  for (int i = 0; i < n; i++) {
+    double best = 0;
+    for (int j = 0, top = -1; j < n / 30; j++) {
+      int score = (i + 3) * (j + 5) % 101;
+      double candidate = a[i % 7 + j];
+      best = score > top ? candidate : best, top = score > top ? score : top;
+    }
+    y[i] = best;
+  }
+}
+
 static double start[SIZE], x[SIZE], y[SIZE], dx[SIZE], dy[SIZE];
 
 static double total(void (*f)(int, double *, double *), int moved, double by) {
@@ -101,5 +115,6 @@ int main(int argc, char **argv) {
   CHECK_MODEL(read_back);
   CHECK_MODEL(fields);
   CHECK_MODEL(mixed_ways);
+  CHECK_MODEL(winner);
   return check_done();
 }
